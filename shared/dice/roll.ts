@@ -1,0 +1,42 @@
+import { type DiceExpression, type DiceTerm, formatDice } from './expression';
+import type { Dice } from './source';
+
+export interface RolledTerm {
+  readonly sides: number;
+  readonly faces: readonly number[];
+  readonly kept: readonly number[];
+}
+
+export interface Roll {
+  readonly expression: DiceExpression;
+  readonly total: number;
+  readonly dice: readonly RolledTerm[];
+  readonly typed: boolean;
+}
+
+function rollTerm({ count, sides, keep }: DiceTerm, dice: Dice): RolledTerm {
+  const faces: number[] = [];
+  for (let i = 0; i < count; i++) faces.push(dice.roll(sides));
+  const kept = keep ? faces.toSorted((a, b) => (keep.highest ? b - a : a - b)).slice(0, keep.count) : faces;
+  return { sides, faces, kept };
+}
+
+export function roll(expression: DiceExpression, dice: Dice): Roll {
+  const typed = dice.nextIsTyped && expression.terms.length > 0;
+  const rolled: RolledTerm[] = [];
+  let total = expression.constant;
+  for (const term of expression.terms) {
+    const result = rollTerm(term, dice);
+    for (const face of result.kept) total += face * term.factor;
+    rolled.push(result);
+  }
+  return { expression, total, dice: rolled, typed };
+}
+
+/** How a roll came about: `d20 15`, `2d4+1 (3, 4) = 8`, `table 4d6kh3 (6, 1, 4, 4) = 14`. */
+export function explainRoll({ expression, total, dice, typed }: Roll): string {
+  const faces = dice.flatMap((term) => term.faces);
+  if (faces.length === 0) return String(total);
+  const name = (typed ? 'table ' : '') + formatDice(expression).replace(/^1d(\d+)$/, 'd$1');
+  return faces.length === 1 && faces[0] === total ? `${name} ${total}` : `${name} (${faces.join(', ')}) = ${total}`;
+}

@@ -1,0 +1,49 @@
+import { InputError } from '../errors';
+
+/** Where every face comes from. Procedures never make their own randomness. */
+export interface Dice {
+  roll(sides: number): number;
+  /** Whether the next face is one that somebody rolled on the table. */
+  readonly nextIsTyped: boolean;
+}
+
+/** A repeatable generator (sfc32): the same seed gives the same faces on every machine. */
+export function seededDice(seed: number): Dice {
+  const state = Int32Array.of(0x9e3779b9, Math.floor(seed / 2 ** 32), seed, 1);
+  const next = (): number => {
+    const [a, b, c, counter] = [state[0] ?? 0, state[1] ?? 0, state[2] ?? 0, state[3] ?? 0];
+    const result = (a + b + counter) | 0;
+    state[0] = b ^ (b >>> 9);
+    state[1] = c + (c << 3);
+    state[2] = ((c << 21) | (c >>> 11)) + result;
+    state[3] = counter + 1;
+    return result >>> 0;
+  };
+  // Neighbouring seeds start out alike until the state has been stirred.
+  for (let i = 0; i < 15; i++) next();
+  return { nextIsTyped: false, roll: (sides) => 1 + Math.floor((next() / 2 ** 32) * sides) };
+}
+
+/** Gives the typed faces in order, then falls back. A 0 is the top face of a d10 or percentile roll. */
+export function tableDice(faces: readonly number[], fallback: Dice): Dice {
+  let used = 0;
+  return {
+    get nextIsTyped() {
+      return used < faces.length;
+    },
+    roll(sides) {
+      const face = faces[used];
+      if (face === undefined) return fallback.roll(sides);
+      used++;
+      if (face === 0 && (sides === 10 || sides === 100)) return sides;
+      if (face < 1 || face > sides) throw new InputError(`A d${sides} cannot show ${face}. Type the die's own face.`);
+      return face;
+    },
+  };
+}
+
+/** Reads faces typed as `17`, `17 6` or `3, 4`. Returns null for anything else. */
+export function parseFaces(text: string): number[] | null {
+  const words = text.split(/[\s,;]+/).filter(Boolean);
+  return words.every((word) => /^\d{1,5}$/.test(word)) ? words.map(Number) : null;
+}

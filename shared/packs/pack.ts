@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import { monsterSchema } from './monster';
+
+export const PACK_FORMAT = 'lanthorn-pack';
+export const PACK_VERSION = 1;
+
+export const packSchema = z
+  .object({
+    format: z.literal(PACK_FORMAT),
+    version: z.literal(PACK_VERSION),
+    name: z.string().trim().min(1).max(200),
+    credit: z.string().max(2000).optional().describe('Who made it, and under what terms.'),
+    monsters: z.array(monsterSchema).max(50_000),
+  })
+  .meta({ title: 'Lanthorn monster pack' });
+
+export type Pack = z.infer<typeof packSchema>;
