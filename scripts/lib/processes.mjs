@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { constants } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { installedPackage, root } from './project.mjs';
-import { ScriptError } from './report.mjs';
+import { report, ScriptError } from './report.mjs';
 
 /** @typedef {[program: string, ...args: string[]]} Command */
 /** @typedef {import('node:child_process').SpawnOptions} SpawnOptions */
@@ -57,6 +57,18 @@ export function exitCodeOf([program, ...args], options = {}) {
 export function outputOf([program, ...args], options = {}) {
   const result = spawnSync(program, args, { encoding: 'utf8', ...options });
   if (result.error) throw result.error;
-  if (result.status !== 0) throw new Error(result.stderr.trim() || `${program} failed.`);
+  if (result.status !== 0) throw new Error(result.stderr.trim() || `${program} ${args[0]} failed`);
   return result.stdout;
+}
+
+/**
+ * Runs a command on this terminal and stops the script if it fails.
+ * @param {string} title
+ * @param {Command} command
+ * @param {SpawnOptions} options
+ */
+export async function step(title, command, options = {}) {
+  report(`> ${title}`);
+  const exitCode = await exitCodeOf(command, options);
+  if (exitCode !== 0) throw new ScriptError(`Failed: ${title}`, exitCode);
 }

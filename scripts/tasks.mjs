@@ -1,0 +1,96 @@
+// The tasks behind package.json's scripts: node scripts/tasks.mjs TASK [arguments for its tool]
+// This runs before `npm ci`, so nothing that it imports may import an npm package.
+import { findRuntime } from './electron-runtime.mjs';
+import { electronEnv, runApp } from './lib/app.mjs';
+import { exitCodeOf, step, tool } from './lib/processes.mjs';
+import { isRoot } from './lib/project.mjs';
+import { script, ScriptError } from './lib/report.mjs';
+import { packageApp } from './packaging/package-app.mjs';
+import { build, ensureBuild } from './setup/build.mjs';
+import { ensureDependencies } from './setup/dependencies.mjs';
+import { ensureLibraries, ensurePrograms } from './setup/system-packages.mjs';
+
+const TYPED_LAYERS = ['shared', 'main', 'renderer', 'scripts'];
+const VIRTUAL_SCREEN = '1920x1200x24';
+
+async function readyRuntime() {
+  const runtime = await findRuntime();
+  await ensureLibraries(runtime);
+  return runtime;
+}
+
+/**
+ * @param {import('./lib/processes.mjs').Command} command
+ * @returns {Promise<import('./lib/processes.mjs').Command>}
+ */
+async function withDisplay(command) {
+  if (process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY) return command;
+  await ensurePrograms('xvfb-run', 'xauth');
+  return ['xvfb-run', '--auto-servernum', `--server-args=-screen 0 ${VIRTUAL_SCREEN}`, ...command];
+}
+
+/** @param {string[]} args */
+async function start(args) {
+  const runtime = await readyRuntime();
+  await ensureBuild();
+  process.exitCode = await runApp(runtime, args);
+}
+
+/** @param {string[]} args */
+async function dev(args) {
+  const { executable } = await readyRuntime();
+  const command = tool('electron-vite', ['dev', '--watch', ...(isRoot ? ['--noSandbox'] : []), ...args]);
+  process.exitCode = await exitCodeOf(command, { env: { ...electronEnv(), ELECTRON_EXEC_PATH: executable } });
+}
+
+async function lint() {
+  await step('Check formatting', tool('prettier', ['--check', '.']));
+  await step('Lint', tool('eslint', ['--max-warnings=0', '.']));
+}
+
+async function typecheck() {
+  for (const layer of TYPED_LAYERS) await step(`Check types in ${layer}`, tool('typescript', ['-p', layer], 'tsc'));
+}
+
+/** @param {string[]} args */
+async function unitTests(args) {
+  await step('Unit tests', tool('vitest', ['run', ...args]));
+}
+
+/** @param {string[]} args */
+async function endToEndTests(args) {
+  await readyRuntime();
+  await ensureBuild();
+  await step('End-to-end tests', await withDisplay(tool('@playwright/test', ['test', ...args], 'playwright')));
+}
+
+/** @type {Record<string, (args: string[]) => Promise<void>>} */
+const TASKS = {
+  start,
+  dev,
+  build,
+  lint,
+  typecheck,
+  format: (paths) => step('Format', tool('prettier', ['--write', '-l', ...(paths.length > 0 ? paths : ['.'])])),
+  unused: (args) => step('Find unused code', tool('knip', args)),
+  'test:unit': unitTests,
+  'test:e2e': endToEndTests,
+  async test() {
+    await lint();
+    await typecheck();
+    await unitTests([]);
+    await endToEndTests([]);
+  },
+  async package(args) {
+    await ensureBuild();
+    await packageApp(args);
+  },
+};
+
+await script(async () => {
+  const [name = '', ...args] = process.argv.slice(2);
+  const task = TASKS[name];
+  if (!task) throw new ScriptError(`Name a task: ${Object.keys(TASKS).join(', ')}.`);
+  await ensureDependencies();
+  await task(args);
+});
