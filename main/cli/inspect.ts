@@ -1,0 +1,21 @@
+import type { ImportOptions } from '@shared/packs/import';
+import type { Monster } from '@shared/packs/monster';
+import { readSource } from '../library/read-source';
+
+function summarise({ name, armorClass, hitDice, routines, morale, xp }: Monster): object {
+  const damage = routines[0]?.flatMap((attack) => attack.damage ?? []) ?? [];
+  return {
+    name,
+    armorClass: { descending: armorClass?.descending ?? null, ascending: armorClass?.ascending ?? null },
+    hitDice: { count: hitDice.count, bonus: hitDice.bonus },
+    damage: damage.length > 0 ? damage : null,
+    morale: morale?.score ?? null,
+    xp: xp ?? null,
+  };
+}
+
+/** What importing a file would bring, as the `inspect` command prints it. */
+export async function inspect(path: string, options: ImportOptions = {}): Promise<object> {
+  const { format, pack, problems, guesses } = await readSource(path, options);
+  return { kind: 'monsters', format, monsters: pack.monsters.map(summarise), problems, guesses };
+}

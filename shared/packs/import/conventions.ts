@@ -1,0 +1,53 @@
+import type { Entry, ImportOptions } from './entry';
+import { readArmorClass } from './fields/armor-class';
+import { type MoraleScale, readMorale } from './fields/morale';
+
+/** What a file takes for granted, and so has to be worked out from all of its entries. */
+export interface Conventions {
+  readonly armorClass: 'ascending' | 'descending';
+  /** Whether the referee chose the direction, which then holds even for numbers that look wrong. */
+  readonly armorClassChosen: boolean;
+  readonly morale: MoraleScale;
+  readonly guesses: string[];
+}
+
+/** No armour at all is 9 or 10 going down, and 10 or 11 going up. */
+const UNARMOURED = 10;
+
+function guessArmorClass(entries: readonly Entry[]): { direction: Conventions['armorClass']; guess?: string } {
+  const numbers = entries.flatMap(({ fields }) => readArmorClass(fields.armorClass ?? '')?.lone ?? []);
+  if (numbers.length === 0) return { direction: 'descending' };
+  const above = numbers.filter((number) => number > UNARMOURED).length;
+  const below = numbers.filter((number) => number < UNARMOURED).length;
+  const withThac0 = entries.some(({ fields }) => fields.thac0);
+  const withBonus = entries.some(({ fields }) => fields.attackBonus);
+  const ascending = above === below ? withBonus && !withThac0 : above > below;
+  const direction = ascending ? 'ascending' : 'descending';
+  const [agreeing, side] = ascending ? [above, 'above'] : [below, 'below'];
+  const counted = numbers.length === 1 ? 'its number is' : `${agreeing} of ${numbers.length} numbers are`;
+  const why = above === below ? 'the numbers fit either direction' : `${counted} ${side} ${UNARMOURED}`;
+  return {
+    direction,
+    guess: `Armour class is read as ${direction} (${ascending ? 'higher' : 'lower'} is better): ${why}.`,
+  };
+}
+
+function guessMorale(entries: readonly Entry[]): { scale: MoraleScale; guess?: string } {
+  const scales = entries.flatMap(({ fields }) => readMorale(fields.morale ?? '') ?? []).map(({ scale }) => scale);
+  const open = scales.filter((scale) => !scale).length;
+  if (open === 0) return { scale: '2d6' };
+  // About half of all second edition scores are above 12; one such among many is a slip.
+  const scale = scales.filter((one) => one === '2d10').length * 4 >= open ? '2d10' : '2d6';
+  return { scale, guess: `Morale scores of 12 or less are read as rolled on ${scale}.` };
+}
+
+export function guessConventions(entries: readonly Entry[], options: ImportOptions): Conventions {
+  const armorClass = options.armorClass ? { direction: options.armorClass } : guessArmorClass(entries);
+  const morale = guessMorale(entries);
+  return {
+    armorClass: armorClass.direction,
+    armorClassChosen: options.armorClass !== undefined,
+    morale: morale.scale,
+    guesses: [armorClass.guess, morale.guess].filter((guess) => guess !== undefined),
+  };
+}

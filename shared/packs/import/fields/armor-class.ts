@@ -1,0 +1,44 @@
+export interface ArmorClassReading {
+  /** A lone number, whose direction the rest of the file has to tell. */
+  readonly lone?: number;
+  readonly descending?: number;
+  readonly ascending?: number;
+  readonly base?: 19 | 20;
+  readonly note?: string;
+}
+
+const NUMBER = /^(?:ac:? ?)?([+-]? ?\d{1,2})(?![\d%]|d\d|[.,]\d)/i;
+const SECOND_NUMBER = /^(?:\[ ?([+-]?\d{1,2}) ?\]|\((?:aac:? )?(\d{1,2})\)|\/ ?(\d{1,2})\b)/i;
+
+function noteOf(rest: string): { note?: string } {
+  const note = rest.trim().replace(/^\(([^()]*)\)$/, '$1');
+  return /^[.,;]?$/.test(note) ? {} : { note };
+}
+
+/** Reads `5`, `-2`, `6 [13]`, `14 (11)`, `3/7`, `4 (chain mail)` or `Chain (5)`. */
+export function readArmorClass(text: string): ArmorClassReading | null {
+  const first = NUMBER.exec(text);
+  if (!first) {
+    const named = /^([\p{L} ,&+]+?) ?\((-?\d{1,2})\)$/u.exec(text);
+    return named ? { lone: Number(named[2]), ...noteOf(named[1] ?? '') } : null;
+  }
+  const lone = Number(first[1]?.replace(' ', '')) + 0;
+  const rest = text.slice(first[0].length).trim();
+  const second = SECOND_NUMBER.exec(rest);
+  if (second) {
+    const other = Number(second[1] ?? second[2] ?? second[3]);
+    const sum = lone + other;
+    const mirrored = sum === 19 || sum === 20;
+    // Round brackets usually hold the unarmoured class, as in "14 (11)", unless the numbers mirror each other.
+    if (second[1] !== undefined || (mirrored && (other > 10 || lone > 12))) {
+      const swapped = mirrored && lone > other;
+      return {
+        descending: swapped ? other : lone,
+        ascending: swapped ? lone : other,
+        ...(mirrored && { base: sum }),
+        ...noteOf(rest.slice(second[0].length)),
+      };
+    }
+  }
+  return { lone, ...(/^(?:[/,-]|or |to |\(\d+\))/.test(rest) && rest.length > 1 ? { note: text } : noteOf(rest)) };
+}

@@ -1,0 +1,114 @@
+import { splitOutsideBrackets, trimMarks } from '../tidy';
+import { AND, type Blow, type DamageReading, OR, readDamage, spellOutPer } from './damage';
+import { leadingDice } from './dice';
+
+/** One item of an attacks line, such as `2 claws` or `1 x bite (1d8 + poison)`. */
+export interface Listed {
+  /** Null when the item states no number. */
+  readonly count: number | null;
+  /** Empty when the item is only a number. */
+  readonly name: string;
+  readonly riders: readonly string[];
+  readonly toHit?: number;
+  /** The damage, when the item carries its own. */
+  readonly blows?: readonly Blow[];
+  readonly weaponUse?: DamageReading['weaponUse'];
+}
+
+const NUMBER_WORDS = 'one two three four five six seven eight nine ten'.split(' ');
+const COUNT = /^(\d+)(?:( ?(?:-|to) ?\d+|d\d+(?:\+\d+)?))?(?: ?x(?![a-z]{2}))? ?/i;
+const TO_HIT = /^(?:([+-]\d{1,2})(?: (?:to hit|attack bonus|ab))?)$/i;
+const IRREGULAR: Record<string, string> = { hooves: 'hoof', knives: 'knife', teeth: 'tooth', feet: 'foot' };
+
+export function singular(name: string): string {
+  return name.replace(/\p{L}+$/u, (word) =>
+    Object.hasOwn(IRREGULAR, word) ? (IRREGULAR[word] ?? word) : word.replace(/(?<=ch|sh|ss)es$|(?<![su])s$/, ''),
+  );
+}
+
+function readItem(written: string): Listed {
+  const spelt = written.replace(/^[a-z]+(?= |$)/i, (word) =>
+    String(NUMBER_WORDS.indexOf(word.toLowerCase()) + 1 || word),
+  );
+  const counted = COUNT.exec(spelt);
+  const riders = counted?.[2] ? [`${counted[1] ?? ''}${counted[2]} attacks`] : [];
+  let count = counted ? Number(counted[1]) : null;
+  let own: Pick<Listed, 'blows' | 'weaponUse' | 'toHit'> = {};
+
+  const takeAside = (aside: string): void => {
+    const times = /^x ?(\d+)$/i.exec(aside);
+    const toHit = TO_HIT.exec(aside);
+    const damage = readDamage(aside.replace(/^([+-]\d{1,2})(?: to hit)?, ?/, ''));
+    const [first, ...others] = damage.choices.flat();
+    if (damage.weaponUse) own = { ...own, weaponUse: damage.weaponUse };
+    if (times) count = Number(times[1]);
+    else if (toHit) own = { ...own, toHit: Number(toHit[1]) + 0 };
+    else if (first?.dice && !own.blows && !/^(?:['’′"]|f(?:ee)?t\b|per (?:day|turn)|weapon)/i.test(first.words)) {
+      const several = damage.choices.length === 1 && others.length > 0 && others.every((blow) => blow.dice);
+      const more = others.map((blow) => `${blow.dice ?? ''} ${blow.words}`.trim());
+      const joined = [first.words, ...more].filter(Boolean).join(damage.choices.length > 1 ? ' or ' : ', ');
+      own = { ...own, blows: several ? [first, ...others] : [{ dice: first.dice, words: joined }] };
+    } else if (!damage.weaponUse && !/^see (?:below|text)$/i.test(aside)) riders.push(aside);
+  };
+
+  const outside = spelt.slice(counted?.[0].length ?? 0).replace(/\(([^()]*)\)/g, (_, aside: string) => {
+    takeAside(aside.trim());
+    return '';
+  });
+  // Damage may also follow the name without brackets: "bite 1d6+1", "claws for 1-4".
+  const [, before = outside, after] = /^(.*?)(?::| for)? (\d*d\d.*|\d+-\d.*|x ?\d+)$/i.exec(outside.trim()) ?? [];
+  const bare = after !== undefined && !/[+]|plus/.test(before.replace(/\+\d+$/, ''));
+  if (bare) takeAside(after);
+  const [name = '', ...added] = (bare ? before : outside).split(/\+(?!\d+ *$)|\bplus\b/);
+  const bonus = /^(.*) ([+-]\d{1,2})$/.exec(name.trim());
+  if (bonus) own = { ...own, toHit: Number(bonus[2]) + 0 };
+  const called = trimMarks(bonus?.[1] ?? name, ' .*:')
+    .toLowerCase()
+    .replace(/^(?:attacks?|per round)\b.*|^by /, '');
+  return {
+    count,
+    name: count !== null && count > 1 ? singular(called) : called,
+    riders: [...riders, ...added.map((rider) => rider.trim())].filter(Boolean),
+    ...own,
+  };
+}
+
+function readChoice(text: string): Listed[] {
+  const choice = text.replace(/^\[(.*)\]$/, '$1');
+  // Labyrinth Lord gives the total first: "3 (2 claws, bite)".
+  const [, total, inner = ''] = /^(\d+) ?\(([^()]*)\)$/.exec(choice) ?? [];
+  if (total && !/d\d|\d-\d/.test(inner)) {
+    const items = readChoice(inner);
+    const [only] = items;
+    if (items.reduce((sum, { count }) => sum + (count ?? 1), 0) === Number(total) && !OR.test(inner)) return items;
+    const named = only && items.length === 1 && !OR.test(inner);
+    return [{ count: Number(total), name: named ? singular(only.name) : '', riders: [] }];
+  }
+  const plusAnAttack = /\+(?= ?\d+ (?:x )?(?!hug|level|point|to )[a-z]|[^(+]{2,30}\(\d+d\d)(?<=[a-z)] ?\+)/;
+  const items = splitOutsideBrackets(choice, new RegExp(`${AND.source}|${plusAnAttack.source}`));
+  return items
+    .filter((item) => !/^(?:see (?:below|text)|none|nil|-+)\.?$/i.test(item))
+    .map((item) => {
+      const damageOnly = /^\d*d\d/i.test(item) && /^(?:$|[+(])/.test(leadingDice(item)?.rest ?? 'no');
+      return readItem(damageOnly ? `1 (${item.replace(/[()]/g, '')})` : item);
+    });
+}
+
+/** Reads an attacks line into its alternatives: `3`, `2 claws, 1 bite or breath`, `2 x claw (1d3)`. */
+export function readAttackList(text: string): Listed[][] {
+  const spelt = spellOutPer(text)
+    .replace(/^(\d)\/1\b/, '$1')
+    .replace(/\((or [^(),]*)[^()]*\)/gi, '$1')
+    .replace(/, (?=each\b|but\b)/gi, ' + ')
+    .replace(/(?<=[a-z])\/(?=[a-z]+ [a-z]+ or )/gi, ' ');
+  const choices: Listed[][] = [];
+  for (const choice of splitOutsideBrackets(spelt, OR)) {
+    const items = readChoice(choice);
+    const [first, second] = items;
+    const previous = choices.at(-1);
+    // In "2 claws, 1 bite or breath, 1 tail" the breath stands in for the bite alone.
+    if (previous && first?.count === null && !first.blows && second?.count) previous.push(...items.splice(1));
+    if (items.length > 0) choices.push(items);
+  }
+  return choices;
+}

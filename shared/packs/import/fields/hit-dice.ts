@@ -1,0 +1,117 @@
+import { boundsOf } from '../../../dice/expression';
+import { tryParseDice } from '../../../dice/parse';
+import type { HitDice } from '../../monster';
+import { splitOutsideBrackets } from '../tidy';
+import { leadingDice } from './dice';
+
+export interface HitDiceReading {
+  readonly hitDice: HitDice;
+  readonly hitPoints?: string;
+  readonly attackBonus?: number;
+  /** Whether the source gave only hit points, from which the count was worked out. */
+  readonly estimated?: boolean;
+  /** Whether the value says more than these numbers hold. */
+  readonly saysMore?: boolean;
+}
+
+const HIT_POINTS = /^(?:hp|h\.p\.|hit ?points?|hit pts?|points?)\.?$/i;
+const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+const MEAN_OF_D8 = 4.5;
+const MOST_SIZES = 20;
+
+/** A spreadsheet takes 1-1 for the first of January, and 1/2 for a day in January or February. */
+function undoDate(text: string): string {
+  const [, day, month = ''] = /^0?([12])[-. ]+([a-z]{3})$/i.exec(text) ?? [];
+  const sum = Number(day) + MONTHS.indexOf(month.toLowerCase()) + 1;
+  if (!MONTHS.includes(month.toLowerCase())) return /^(?:0?1[/.]0?1[/.]\d{4}|\d{4}-01-01)$/.test(text) ? '1-1' : text;
+  return sum === 2 ? '1-1' : sum === 3 ? '1/2' : text;
+}
+
+/** The hit dice of a creature whose source gives only hit points. */
+export function hitDiceForPoints(hitPoints: string): HitDiceReading | null {
+  const dice = tryParseDice(hitPoints);
+  if (!dice) return null;
+  const { min, max } = boundsOf(dice);
+  if (max < 1) return null;
+  const whole = Math.max(1, Math.round((min + max) / 2 / MEAN_OF_D8));
+  const count = max === 1 ? 0.125 : max === 2 ? 0.25 : max <= 4 ? 0.5 : whole;
+  return { hitDice: { count, bonus: min === 1 && max === 7 ? -1 : 0 }, hitPoints, estimated: true };
+}
+
+function readFigure(text: string): HitDiceReading | null {
+  const points = leadingDice(text);
+  if (points && HIT_POINTS.test(points.rest)) return hitDiceForPoints(points.dice);
+
+  const bare = text.replace(/ ?(?:hd|hit di(?:c?e)|hp|hit points?)\.?$/i, '').replace(/^half$/i, '1/2');
+  const fraction = /^(?:(\d+) )?([13]) ?\/ ?([2348])$/.exec(bare);
+  if (fraction) {
+    const count = Number(fraction[1] ?? 0) + Number(fraction[2]) / Number(fraction[3]);
+    return { hitDice: { count, bonus: 0 } };
+  }
+  const rolledBonus = /^(\d+) ?\+ ?(\d+ ?- ?\d+|\d*d\d+)$/i.exec(bare);
+  if (rolledBonus) {
+    const extra = leadingDice(rolledBonus[2] ?? '');
+    const count = Number(rolledBonus[1]);
+    return extra && { hitDice: { count, bonus: parseInt(extra.dice) }, hitPoints: `${count}d8+${extra.dice}` };
+  }
+  const plain = /^(\d+(?:[.,]\d{1,3})?|\.\d+|(?=d))(?: ?d(\d+))?(?: ?([+-]) ?(\d+))?$/i.exec(bare);
+  if (!plain) return null;
+  const [, written = '', sides = '8', sign = '+', amount = '0'] = plain;
+  const hitDice = { count: Number(written.replace(',', '.') || 1), bonus: Number(sign + amount) + 0 };
+  if (sides === '8') return sign === '-' && Number(amount) > Math.max(hitDice.count, 1) ? null : { hitDice };
+  if (!points) return null;
+  return hitDice.count === 1 && Number(sides) <= 4
+    ? hitDiceForPoints(points.dice)
+    : { hitDice, hitPoints: points.dice };
+}
+
+/** Reads one size: `½`, `1-1`, `3+1**`, `6d8+1`, `1d4 hp`, `12 (+10)`, `2+2* (11hp)`. */
+export function readHitDice(text: string): HitDiceReading | null {
+  const asides = [...text.matchAll(/[([]([^()[\]]*)[)\]]/g)].map(([, aside = '']) => aside.trim());
+  const [figure = '', ...remarks] = undoDate(text)
+    .replace(/[([][^()[\]]*[)\]]|[*†]/g, '')
+    .split(/[,;] (?=\p{L})| (?=see |each|plus |per )/iu);
+  const read = readFigure(
+    figure
+      .replace(/ +/g, ' ')
+      .replace(/[.,;] ?$/, '')
+      .trim(),
+  );
+  if (!read || !(read.hitDice.count > 0 && read.hitDice.count <= 1000) || Math.abs(read.hitDice.bonus) > 1000)
+    return null;
+
+  const stars = Math.min(9, text.split('*').length - 1);
+  let reading = { ...read, hitDice: stars ? { ...read.hitDice, stars } : read.hitDice, saysMore: remarks.length > 0 };
+  for (const aside of asides) {
+    const points = leadingDice(aside.replace(/^hp:? ?(.*)/i, '$1 hp'));
+    const bonus = /^(?:ab:? ?)?(\+ ?\d{1,2})$/i.exec(aside)?.[1];
+    if (bonus) reading = { ...reading, attackBonus: Number(bonus.slice(1)) };
+    else if (points && (HIT_POINTS.test(points.rest) || (points.rest === '' && points.dice.includes('d')))) {
+      // Some books print the average as a convenience; such a monster still rolls its own.
+      const average = read.hitDice.count * MEAN_OF_D8 + read.hitDice.bonus;
+      if (!(Math.abs(Number(points.dice) - average) < 1)) reading = { ...reading, hitPoints: points.dice };
+    } else reading.saysMore = true;
+  }
+  return reading;
+}
+
+function sizesInRange(text: string): string[] | null {
+  const range = /^(\d+)(\+\d+)?(\**) ?(?:to|-) ?(\d+)(\+\d+)?(\**)(?: hd)?(?: ?\(.*\))?$/i.exec(text);
+  if (!range) return null;
+  const [, from, bonus = '', stars = '', to, lastBonus = bonus, lastStars = ''] = range;
+  const [low, high] = [Number(from), Number(to)];
+  if (low >= high) return null;
+  const between = high - low < MOST_SIZES ? Array.from({ length: high - low - 1 }, (_, i) => low + i + 1) : [];
+  // In "2+2 to 5+5" the bonus climbs with the dice.
+  const climbs = bonus === `+${low}` && lastBonus === `+${high}`;
+  const smaller = [low, ...between].map((count) => `${count}${climbs ? `+${count}` : bonus}${stars || lastStars}`);
+  return [...smaller, `${high}${lastBonus}${lastStars || stars}`];
+}
+
+/** The sizes in `1, 2 or 3`, `5 to 12` or `3/4/5`, each as `readHitDice` takes it, in the source's order. */
+export function splitSizes(text: string): string[] {
+  const slashed = /^\d[\d+*]*(?: ?\/ ?\d[\d+*]*)+/.test(text) && !/^[13] ?\/ ?[2348](?!\d| ?\/)/.test(text);
+  const parts = splitOutsideBrackets(text, slashed ? /\// : /(?:[,;]|\bor\b)(?!5\b(?<=^0,5))/);
+  const sizes = parts.slice(0, MOST_SIZES + 1).flatMap((part) => sizesInRange(part) ?? [part]);
+  return sizes.length > 1 && sizes.length <= MOST_SIZES && sizes.every(readHitDice) ? sizes : [text];
+}

@@ -1,0 +1,57 @@
+/** Each field's labels, squashed: lower case, without spaces or punctuation, `#` as "no". */
+const LABELS = {
+  name: 'name monstername creaturename',
+  kind: 'type kind monstertype creaturetype',
+  armorClass: 'ac armorclass armourclass armor armour armorcl acaac armorclassac armourclassac',
+  ascendingArmorClass: 'aac ascendingac ascendingarmorclass ascendingarmourclass',
+  descendingArmorClass: 'dac descendingac descendingarmorclass descendingarmourclass',
+  hitDice: 'hd hitdice hitdie hitdicehd hitdicelevel levelhitdice hdhp',
+  hitPoints: 'hp hitpoints hitpts',
+  thac0: 'thac0 thaco thac0ab thac0attackbonus tohitac0',
+  attackBonus: 'ab bab bhb attackbonus tohit tohitbonus baseattackbonus basehitbonus',
+  attacks:
+    'attacks attack att atts atk atks at noofattacks noattacks numberofattacks numattacks noat noatt noatk noofatt ' +
+    'attacksperround attacksround attacksdamage',
+  damage: 'damage dmg dam d damageattack damageattacks damageperattack damageatt dmgattack dmgatt attackdamage',
+  save: 'save saves sv sav st savingthrow savingthrows saveas savesas',
+  morale: 'morale ml mor moralescore',
+  xp: 'xp exp xpv xpvalue experience experiencepoints experiencevalue experiencepointvalue expvalue',
+  levelAndXp: 'challengelevelxp clxp levelxp levelxpvalue hdexp challengexp',
+  movement: 'movement move mv movementrate moverate speed',
+  numberAppearing: 'na noappearing numberappearing numappearing noapp noenc noencountered numberencountered appearing',
+  treasure: 'treasure treasuretype tt hoardclass hoard hc',
+  alignment: 'alignment align al',
+  size: 'size sz',
+  intelligence: 'intelligence int',
+  specialAttacks: 'specialattacks specialattack sa special specialabilities specialability',
+  specialDefenses: 'specialdefenses specialdefense specialdefences specialdefence sd',
+  /** Known to belong to a stat block, and kept in the notes. */
+  other:
+    'climateterrain climate terrain habitat environment frequency organization organisation activitycycle diet ' +
+    'inlair lairprobability magicresistance mr psionicability psionics attackdefensemodes attackdefencemodes ' +
+    'challengelevel cl load languages',
+} as const;
+
+export type Field = keyof typeof LABELS;
+
+const FIELDS = new Map(
+  Object.entries(LABELS).flatMap(([field, labels]) => labels.split(' ').map((label) => [label, field as Field])),
+);
+const BEGINNINGS = new Set([...FIELDS.keys()].flatMap((label) => Array.from(label, (_, i) => label.slice(0, i + 1))));
+const LONGEST_LABEL = 40;
+
+/** The longest label that starts at a place in a text, and where it ends. */
+export function labelAt(text: string, start: number): { field: Field; end: number } | null {
+  let found = null;
+  let squashed = '';
+  for (let at = start; at < Math.min(text.length, start + LONGEST_LABEL); at++) {
+    const character = text.charAt(at).toLowerCase();
+    if (at === start ? character === '%' : ' ./-_()[]'.includes(character)) continue;
+    squashed += character === '#' ? 'no' : character;
+    if (!BEGINNINGS.has(squashed)) break;
+    const field = FIELDS.get(squashed);
+    if (!field || /\p{L}/u.test(text.charAt(at + 1))) continue;
+    found = { field, end: at + (/[.)\]]/.test(text.charAt(at + 1)) ? 2 : 1) };
+  }
+  return found;
+}
