@@ -1,9 +1,11 @@
+import { formatDice } from '@shared/dice/expression';
+import { parseDice } from '@shared/dice/parse';
 import type { ImportOptions } from '@shared/packs/import';
 import type { Monster } from '@shared/packs/monster';
 import { readSource } from '../library/read-source';
 
 function summarise({ name, armorClass, hitDice, routines, morale, xp }: Monster): object {
-  const damage = routines[0]?.flatMap((attack) => attack.damage ?? []) ?? [];
+  const damage = routines[0]?.flatMap((attack) => (attack.damage ? formatDice(parseDice(attack.damage)) : [])) ?? [];
   return {
     name,
     armorClass: { descending: armorClass?.descending ?? null, ascending: armorClass?.ascending ?? null },

@@ -26,14 +26,23 @@ async function readBytes(path: string): Promise<Buffer> {
   }
 }
 
+/** UTF-16 shows in its byte order mark, or in the zero that most of its letters carry on one side. */
+function wideEncodingOf(sample: Buffer): string | null {
+  const mark = sample.toString('hex', 0, 2);
+  const zerosAt = (side: number): boolean =>
+    sample.filter((byte, i) => byte === 0 && i % 2 === side).length > sample.length / 3;
+  if (mark === 'feff' || zerosAt(0)) return 'utf-16be';
+  return mark === 'fffe' || zerosAt(1) ? 'utf-16le' : null;
+}
+
 function encodingOf(bytes: Buffer): string {
   const sample = bytes.subarray(0, SAMPLE_BYTES);
-  if (sample.includes(0) && sample[0] !== 0xff && sample[0] !== 0xfe)
-    return sample.indexOf(0) % 2 ? 'utf-16le' : 'utf-16be';
+  const wide = wideEncodingOf(sample);
+  if (wide) return wide;
   if (isUtf8(bytes)) return 'utf-8';
   // Stat blocks hold too few words to tell one Latin code page from another, so only other scripts overrule the usual one.
   const [best] = analyse(sample);
-  const otherScript = /^(?:UTF-16|windows-125[1356]|ISO-8859-[5-8]|KOI8|Shift_JIS|EUC|GB|Big5)/i;
+  const otherScript = /^(?:windows-125[1356]|ISO-8859-[5-8]|KOI8|Shift_JIS|EUC|GB|Big5)/i;
   return best && best.confidence > 20 && otherScript.test(best.name) ? best.name : WESTERN;
 }
 
@@ -42,20 +51,17 @@ function decode(bytes: Buffer): string {
   return new TextDecoder(encodingOf(bytes)).decode(bytes, { stream: true });
 }
 
-function isBinary(bytes: Buffer, text: string): boolean {
+function isBinary(text: string): boolean {
   const sample = text.slice(0, SAMPLE_BYTES);
   const strange = sample.match(/[^\P{Cc}\s]|[\p{Co}\p{Cn}\ufffd]/gu)?.length ?? 0;
-  const unmarkedWide = bytes.subarray(0, SAMPLE_BYTES).includes(0) && bytes[0] !== 0xff && bytes[0] !== 0xfe;
-  // UTF-16 without a byte order mark is known only by its mostly Latin letters.
-  const notLatin = unmarkedWide && (sample.match(/[ -~]/g)?.length ?? 0) < sample.length / 2;
-  return notLatin || strange > 1 + sample.length / 50 || /^(?:%PDF-|\{\\rtf)/.test(sample);
+  return strange > 1 + sample.length / 50 || /^(?:%PDF-|\{\\rtf)/.test(sample);
 }
 
 /** What importing a file would bring. Throws an InputError that names the cause when nothing can be used. */
 export async function readSource(path: string, options: ImportOptions = {}): Promise<ImportResult> {
   const bytes = await readBytes(path);
   const text = decode(bytes);
-  if (isBinary(bytes, text)) {
+  if (isBinary(text)) {
     throw new InputError(
       `No monsters were found: ${basename(path)} is not a text file. From a PDF or a word processor, copy the stat blocks and paste them.`,
     );

@@ -3,7 +3,7 @@ import type { ImportResult, Problem } from '../import-result';
 import { PACK_FORMAT, PACK_VERSION } from '../pack';
 import type { ImportOptions } from './entry';
 import { readPackFile } from './json/pack-file';
-import { looksLikeJson, parseJson } from './json/parse-json';
+import { looksLikeJson, parseJson, withoutFence } from './json/parse-json';
 import { IMPORT_LIMITS } from './limits';
 import { readEntries } from './read-entries';
 import { findLabelledEntries } from './text/labelled';
@@ -43,8 +43,9 @@ function nothingUsable({ format, problems }: ImportResult): InputError {
 export function importText(text: string, name: string, options: ImportOptions = {}): ImportResult {
   if (text.length > IMPORT_LIMITS.bytes) throw new InputError('The text is over 50 MB. Split it into smaller parts.');
   const packName = name.trim().slice(0, 200).trim() || 'Imported monsters';
-  const result = looksLikeJson(text)
-    ? { format: 'Lanthorn pack', ...readPackFile(parseJson(text.replace(/^\ufeff/, '')), packName), guesses: [] }
+  const json = withoutFence(text.replace(/^\ufeff/, ''));
+  const result = looksLikeJson(json)
+    ? { format: 'Lanthorn pack', ...readPackFile(parseJson(json), packName), guesses: [] }
     : importLabelled(text, packName, options);
   if (result.pack.monsters.length === 0) throw nothingUsable(result);
 

@@ -16,7 +16,7 @@ const BY_SIZE = {
 type SizedField = keyof typeof BY_SIZE;
 
 const LIST = /;|,(?!\d{3}(?!\d))|\bor\b/;
-const KEYED = /(\d+)(?:\+\d+)?(?: ?- ?(\d+))? ?(?:hd|hit dice)[:= ]+([^ ,;]+(?:,\d{3})*)/gi;
+const KEYED = /(\d+)(?:\+\d+)?(?: ?- ?(\d+))? ?(?:hd|hit dice)[:=( ]+([^ ,;()]+(?:,\d{3})*)/gi;
 
 /** A value for each size, undefined where the source leaves a size out. */
 function valuesBySize(field: SizedField, text: string, counts: number[]): (string | undefined)[] {

@@ -10,9 +10,15 @@ export interface ArmorClassReading {
 const NUMBER = /^(?:ac:? ?)?([+-]? ?\d{1,2})(?![\d%]|d\d|[.,]\d)/i;
 const SECOND_NUMBER = /^(?:\[ ?([+-]?\d{1,2}) ?\]|\((?:aac:? )?(\d{1,2})\)|\/ ?(\d{1,2})\b)/i;
 
+/** Basic Fantasy's marks, which mean nothing without its introduction. */
+const MARKS = new Map([
+  ['s', 'hit only by silver or magical weapons'],
+  ['m', 'hit only by magical weapons'],
+]);
+
 function noteOf(rest: string): { note?: string } {
   const note = rest.trim().replace(/^\(([^()]*)\)$/, '$1');
-  return /^[.,;]?$/.test(note) ? {} : { note };
+  return /^[.,;]?$/.test(note) ? {} : { note: MARKS.get(note) ?? note };
 }
 
 /** Reads `5`, `-2`, `6 [13]`, `14 (11)`, `3/7`, `4 (chain mail)` or `Chain (5)`. */

@@ -67,7 +67,7 @@ function readItem(written: string): Listed {
     .replace(/^(?:attacks?|per round)\b.*|^by /, '');
   return {
     count,
-    name: count !== null && count > 1 ? singular(called) : called,
+    name: (count ?? 1) > 1 || counted?.[2] ? singular(called) : called,
     riders: [...riders, ...added.map((rider) => rider.trim())].filter(Boolean),
     ...own,
   };
@@ -99,8 +99,12 @@ export function readAttackList(text: string): Listed[][] {
   const spelt = spellOutPer(text)
     .replace(/^(\d)\/1\b/, '$1')
     .replace(/\((or [^(),]*)[^()]*\)/gi, '$1')
-    .replace(/, (?=each\b|but\b)/gi, ' + ')
-    .replace(/(?<=[a-z])\/(?=[a-z]+ [a-z]+ or )/gi, ' ');
+    .replace(/, each\b/gi, '')
+    .replace(/, (?=but\b)/gi, ' + ')
+    .replace(/, ?(?=\()/g, ' ')
+    // One attack with two names: "1 horn/butt".
+    .replace(/(?<=\b1 [a-z]{2,20})\/(?=[a-z])/gi, ' ');
+  if (/^(?:none|nil)\b/i.test(spelt)) return [];
   const choices: Listed[][] = [];
   for (const choice of splitOutsideBrackets(spelt, OR)) {
     const items = readChoice(choice);

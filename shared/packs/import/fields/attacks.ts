@@ -47,6 +47,7 @@ function toAttack(listed: Listed | undefined, blow: Blow | undefined): Attack {
   const rider = trimMarks(rest, ' +,')
     .replace(/^plus /i, '')
     .replace(/^\(([^()]*)\)$/, '$1')
+    .replace(/^ ?(?:or|by)\b|\bor ?$/gi, '')
     .trim();
   const said = stemsOf(rider);
   const riders = (listed?.riders ?? []).filter((other) => !stemsOf(other).some((stem) => said.includes(stem)));
@@ -145,9 +146,15 @@ function pairByName(lists: Listed[][], choices: Blow[][]): Omit<AttacksReading, 
   let doubtful = routines.flat().some(({ name, damage, effect }) => BODILY.test(name) && !damage && !effect);
   for (const blow of blows.filter((left) => !claimed.has(left))) {
     const stems = stemsOf(blow.words);
-    const owners = routines.flat().filter(({ effect = '' }) => stemsOf(effect).some((stem) => stems.includes(stem)));
-    if (owners.length > 0) for (const owner of owners) owner.effect = describe(blow);
-    else if (!choices[0]?.includes(blow)) routines.push([toAttack(undefined, blow)]);
+    const namesIt = (rider = ''): boolean => stemsOf(rider).some((stem) => stems.includes(stem));
+    const owners = routines.flat().filter(({ effect }) => namesIt(effect));
+    for (const owner of owners) {
+      owner.effect = [describe(blow), ...(owner.effect ?? '').split('; ').filter((rider) => !namesIt(rider))].join(
+        '; ',
+      );
+    }
+    if (owners.length > 0) continue;
+    if (!choices[0]?.includes(blow)) routines.push([toAttack(undefined, blow)]);
     else {
       const everyHit = /^(?:all|each)\b/i.test(blow.words);
       const rider = describe(blow).replace(/^(?:(?:all|each) )?(?:\+ ?|plus )?/i, '');

@@ -16,7 +16,8 @@ export interface DamageReading {
 }
 
 export const MOST_ATTACKS = 100;
-export const OR = /\bor\b(?! (?:more|less|better|higher|die|be|\d+$(?<=natural \d+ or \d+)))/;
+/** The "or" between alternatives, as opposed to that of "save or die" or "18 or more". */
+export const OR = /\bor\b(?! (?:more|less|better|higher|die|be)\b| \d+(?<=natural \d+ or \d+))/;
 export const AND = /[,;/&]|\band\b/;
 
 const BY_WEAPON = /^(?:(?:by|as|per) )?weapons?(?: type)?(?: ?([+-]) ?(\d{1,2})(?![\dd]))?(?: ?\(?each\)?)?$/i;
@@ -25,7 +26,10 @@ const TIMES_AFTER = /^\(?x ?(\d{1,2})\)?/i;
 
 /** Keeps the slash of "1d6/round" from reading as a second attack. */
 export function spellOutPer(text: string): string {
-  return text.replace(/ ?\/ ?(?=(?:round|rnd|rd|r|turn|day|hit|touch|level|hd|head|attack)\b)/gi, ' per ');
+  return text.replace(
+    / ?\/ ?(?=(?:round|rnd|rd|r|turn|day|hit|touch|level|hd|attack)\b)|(?<=\d)\/(?=head\b)/gi,
+    ' per ',
+  );
 }
 
 function readBlows(text: string): Blow[] {

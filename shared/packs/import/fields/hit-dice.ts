@@ -34,7 +34,7 @@ export function hitDiceForPoints(hitPoints: string): HitDiceReading | null {
   const { min, max } = boundsOf(dice);
   if (max < 1) return null;
   const whole = Math.max(1, Math.round((min + max) / 2 / MEAN_OF_D8));
-  const count = max === 1 ? 0.125 : max === 2 ? 0.25 : max <= 4 ? 0.5 : whole;
+  const count = max === 1 ? 0.125 : max === 2 ? 0.25 : max <= 6 ? 0.5 : whole;
   return { hitDice: { count, bonus: min === 1 && max === 7 ? -1 : 0 }, hitPoints, estimated: true };
 }
 

@@ -3,7 +3,7 @@ import { InputError } from '../../../errors';
 import { IMPORT_LIMITS } from '../limits';
 
 const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
-  InvalidSymbol: 'text must stand in straight double quotes',
+  InvalidSymbol: 'this is neither a number nor text in straight double quotes',
   InvalidNumberFormat: 'a number is malformed',
   PropertyNameExpected: 'a key in double quotes is expected',
   ValueExpected: 'a value is expected',
@@ -18,6 +18,13 @@ const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
   InvalidCharacter: 'a tab or other control character stands inside quotes',
   InvalidEscapeCharacter: 'a backslash must be written twice',
 };
+
+/** Blanks the Markdown fence around JSON copied from a forum or a chat, leaving every line where it was. */
+export function withoutFence(text: string): string {
+  const body = text.trimEnd();
+  const opening = /^\s*```(?:jsonc?)?(?=[\r\n])/i.exec(body)?.[0];
+  return opening && body.endsWith('```') ? opening.replace(/\S/g, '') + body.slice(opening.length, -3) : text;
+}
 
 export function looksLikeJson(text: string): boolean {
   const start = text

@@ -46,7 +46,7 @@ function isUnfinished(value: string): boolean {
 function continues(value: string, { raw, text, heading }: Line, adjacent: boolean, betweenFields: boolean): boolean {
   if (heading > 0 || text.length > 120 || value.length > 2000) return false;
   if (value.trim() === '') return betweenFields || (text.length < 40 && /\d|^\w+$/.test(text));
-  if (!adjacent || /^\p{Lu}[\p{L} /.]{1,30}:/u.test(text)) return false;
+  if (!adjacent || /^(?:\p{Lu}[\p{L} /.]{1,30}|[\w-]{2,30}):/u.test(text)) return false;
   if (isUnfinished(value)) return true;
   // A lone number is a page number.
   if (/^\d+$/.test(text)) return false;

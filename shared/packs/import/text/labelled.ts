@@ -52,10 +52,14 @@ function entriesOf(headed: Headed, lines: readonly Line[], limit: number, proble
     const asides: string[] = [];
     for (const { field, label, value, line } of block.pairs) {
       const cells = columns ? columns.cellsOf(value, lines[line]?.raw.includes('|') ?? false) : [value];
-      const text = trimMarks(tidyValue(cells?.[column] ?? value), ' ,;');
+      const text = trimMarks(tidyValue(cells?.[column] ?? value), ' ,;').replace(/^"([^"]*)"$/, '$1');
       const place = `line ${line + 1}`;
       if (!cells) {
         const message = `${name}: ${label} ${quote(text)} does not divide into ${names.length} columns. Its words are kept in the notes.`;
+        problems.push({ where: place, message });
+      }
+      if (field === 'hitDice' && fields.hitDice) {
+        const message = `${name} has hit dice twice. If two monsters stand side by side here, put one below the other.`;
         problems.push({ where: place, message });
       }
       if (cells && field !== 'other' && !fields[field]) [fields[field], places[field]] = [text, place];
@@ -67,13 +71,19 @@ function entriesOf(headed: Headed, lines: readonly Line[], limit: number, proble
   });
 }
 
-/** Stat blocks run into a sentence are another format, but passing over them in silence would lose monsters. */
-function reportRunIn(lines: readonly Line[], start: number, end: number, problems: Problem[]): void {
+function unreadForm(text: string): string | null {
+  if (/<t[dh]\b/i.test(text) && />(?:hit dice|hd):?(?:<|$)/i.test(text)) {
+    return 'An HTML table of monsters is not read. Copy the table from a browser and paste it instead.';
+  }
+  if (!/\bAC:? ?[-–−]?\d/.test(text) || !/\bHD:? ?[\d½]/.test(text)) return null;
+  return `${quote(text)} looks like a one-line stat block, which is not read. Put the name on a line of its own, above the numbers.`;
+}
+
+/** Stat blocks in other forms are not read, but passing over them in silence would lose monsters. */
+function reportUnread(lines: readonly Line[], start: number, end: number, problems: Problem[]): void {
   for (let i = start; i < end; i++) {
-    const text = lines[i]?.text ?? '';
-    if (!/\bAC:? ?[-–−]?\d/.test(text) || !/\bHD:? ?[\d½]/.test(text)) continue;
-    const message = `${quote(text)} looks like a one-line stat block, which is not read. Put the name on a line of its own, above the numbers.`;
-    problems.push({ where: `line ${i + 1}`, message });
+    const message = unreadForm(lines[i]?.text ?? '');
+    if (message) problems.push({ where: `line ${i + 1}`, message });
   }
 }
 
@@ -84,9 +94,9 @@ export function findLabelledEntries(text: string): { entries: Entry[]; problems:
   refuseTooMany(blocks.length);
   const problems: Problem[] = [];
   const heads = blocks.map((block, i) => findHead(block, lines, blocks[i - 1]?.end ?? 0));
-  reportRunIn(lines, 0, blocks[0]?.start ?? lines.length, problems);
+  reportUnread(lines, 0, blocks[0]?.start ?? lines.length, problems);
   const entries = heads.flatMap((head, i) => {
-    reportRunIn(lines, head.block.end, blocks[i + 1]?.start ?? lines.length, problems);
+    reportUnread(lines, head.block.end, blocks[i + 1]?.start ?? lines.length, problems);
     return entriesOf(head, lines, heads[i + 1]?.start ?? lines.length, problems);
   });
   return { entries, problems };

@@ -1,4 +1,6 @@
+import { InputError } from '../../../errors';
 import { type Field, labelAt } from '../labels';
+import { IMPORT_LIMITS } from '../limits';
 import { trimMarks } from '../tidy';
 
 export interface Pair {
@@ -114,7 +116,10 @@ function readPairs(text: string, first: Label): Pair[] {
 /** Splits a text into lines, and finds the labelled values on each. */
 export function readLines(source: string): Line[] {
   const unmarked = new Set<Line>();
-  const lines = source.split('\n').map((raw): Line => {
+  const raws = source.split('\n', IMPORT_LIMITS.lines + 1);
+  if (raws.length > IMPORT_LIMITS.lines)
+    throw new InputError('The text has over 3 million lines. Split it into smaller parts.');
+  const lines = raws.map((raw): Line => {
     if (raw.trim() === '') return BLANK;
     if (raw.length > LONGEST_LINE) return { ...BLANK, raw, text: raw.trim() };
     if (/^[\s|:+-]*$/.test(raw) && /[|+]/.test(raw)) return { ...BLANK, raw };

@@ -62,8 +62,9 @@ export function findName(lines: readonly Line[], before: number, floor: number):
   if (above && isTitle(above) && line.heading === 0) {
     const wrapped = /^\(.*\)$/.test(line.text) && line.text.length <= 80;
     if (wrapped) return { name: tidyName(`${above.text} ${line.text}`), start: higher, end: nearest + 1 };
-    // Under a heading, a line that is no title is a subtitle: "Large beast, neutral".
-    if (above.heading > 0 && !isTitle(line)) return { name: tidyName(above.text), start: higher, end: higher + 1 };
+    // Under a heading, a line in italics or without a title's capitals is a subtitle: "Large beast, neutral".
+    if (above.heading > 0 && (/^[> ]*[*_][^*_ ]/.test(line.raw) || !isTitle(line)))
+      return { name: tidyName(above.text), start: higher, end: higher + 1 };
   }
   for (let i = nearest; i >= Math.max(floor, nearest - FURTHEST_NAME); i--) {
     const candidate = lines[i];
@@ -72,7 +73,9 @@ export function findName(lines: readonly Line[], before: number, floor: number):
       return { name: tidyName(candidate.text), start: i, end: i + 1 };
     }
   }
-  return null;
+  // A short line with nothing else above the block is its name, however it is punctuated.
+  const alone = !above || lines.slice(higher, nearest).some(({ divider }) => divider);
+  return alone && line.text.length <= 80 ? { name: tidyName(line.text), start: nearest, end: nearest + 1 } : null;
 }
 
 function joinProse(lines: readonly Line[]): string {
