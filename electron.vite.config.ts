@@ -1,0 +1,58 @@
+import { resolve } from 'node:path';
+import gameIcons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
+import { INTERFACE_ICONS } from './renderer/ui/icon-names';
+import { CREATURE_ICONS } from './shared/packs/icons';
+
+const at = (path: string): string => resolve(import.meta.dirname, path);
+const common = { resolve: { alias: { '@shared': at('shared') } } };
+
+/** Bundles the outlines of the icons in use, out of the four thousand in the set. */
+function usedIcons(): Plugin {
+  const id = 'virtual:game-icons';
+  const all: Record<string, { body: string } | undefined> = gameIcons.icons;
+  const outline = (name: string): string => {
+    const paths = [...(all[name]?.body ?? '').matchAll(/ d="([^"]+)"/g)].map(([, path]) => path);
+    if (paths.length === 0) throw new Error(`There is no game icon called ${name}`);
+    return paths.join('M0 0');
+  };
+  const names = [...CREATURE_ICONS, ...INTERFACE_ICONS];
+  return {
+    name: id,
+    resolveId: (source) => (source === id ? `\0${id}` : null),
+    load: (source) =>
+      source === `\0${id}`
+        ? `export default ${JSON.stringify(Object.fromEntries(names.map((name) => [name, outline(name)])))}`
+        : null,
+  };
+}
+
+export default defineConfig({
+  main: {
+    ...common,
+    build: {
+      externalizeDeps: false,
+      rolldownOptions: { input: { index: at('main/index.ts'), cli: at('main/cli/index.ts') } },
+    },
+  },
+  preload: {
+    ...common,
+    // A sandboxed preload cannot be a module.
+    build: {
+      externalizeDeps: false,
+      rolldownOptions: { input: { index: at('main/preload/index.ts') }, output: { format: 'cjs' } },
+    },
+  },
+  renderer: {
+    ...common,
+    root: at('renderer'),
+    plugins: [react(), usedIcons()],
+    build: {
+      minify: true,
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: { index: at('renderer/index.html'), print: at('renderer/print.html') } },
+    },
+  },
+});

@@ -1,0 +1,88 @@
+import { resolve } from 'node:path';
+import { parseArgs, type ParseArgsOptionsConfig } from 'node:util';
+import { messageOf } from '@shared/errors';
+import { PAPERS } from '@shared/ipc/contract';
+import { inspect } from './inspect';
+import { pdf } from './pdf';
+import { diceOdds, rollOnce } from './roll';
+
+export class UsageError extends Error {}
+
+export interface CliCommand {
+  readonly usage: string;
+  readonly summary: string;
+  run(args: string[]): object | Promise<object>;
+}
+
+function parse<Options extends ParseArgsOptionsConfig>(
+  args: string[],
+  options: Options,
+): ReturnType<typeof parseArgs<{ args: string[]; options: Options; allowPositionals: true }>> {
+  try {
+    return parseArgs({ args, options, allowPositionals: true });
+  } catch (error) {
+    throw new UsageError(messageOf(error));
+  }
+}
+
+/** `npm run` moves to the project's folder, and leaves word of where it was called from. */
+function pathFrom(given: string): string {
+  return resolve((process.env.npm_lifecycle_event === 'cli' && process.env.INIT_CWD) || '.', given);
+}
+
+function onlyPath(positionals: string[], what: string): string {
+  const [path] = positionals;
+  if (path === undefined || positionals.length > 1) throw new UsageError(`Give one ${what}.`);
+  return pathFrom(path);
+}
+
+function oneOf<Choice extends string>(
+  flag: string,
+  given: string | undefined,
+  choices: readonly Choice[],
+): Choice | undefined {
+  const choice = choices.find((known) => known.toLowerCase() === given?.toLowerCase());
+  if (given !== undefined && !choice) throw new UsageError(`${flag} is ${choices.join(' or ')}.`);
+  return choice;
+}
+
+function seedFrom(given: string | undefined): number | undefined {
+  if (given !== undefined && !/^-?\d{1,15}$/.test(given)) throw new UsageError('--seed is a whole number.');
+  return given === undefined ? undefined : Number(given);
+}
+
+export const CLI_COMMANDS: Readonly<Record<string, CliCommand>> = {
+  inspect: {
+    usage: 'inspect PATH [--armor-class ascending|descending]',
+    summary: 'Show what importing a file would bring.',
+    run(args) {
+      const { values, positionals } = parse(args, { 'armor-class': { type: 'string' } });
+      const armorClass = oneOf('--armor-class', values['armor-class'], ['ascending', 'descending']);
+      return inspect(onlyPath(positionals, 'file'), { armorClass });
+    },
+  },
+  roll: {
+    usage: 'roll EXPRESSION [--seed S] [--odds]',
+    summary: 'Roll dice, or give their exact distribution.',
+    run(args) {
+      const { values, positionals } = parse(args, { seed: { type: 'string' }, odds: { type: 'boolean' } });
+      if (positionals.length === 0) throw new UsageError('Give dice to roll, such as 3d6+2.');
+      const seed = seedFrom(values.seed);
+      return values.odds ? diceOdds(positionals.join(' ')) : rollOnce(positionals.join(' '), seed);
+    },
+  },
+  pdf: {
+    usage: 'pdf CAMPAIGN [--encounter NAME] [--paper A4|Letter] -o FILE',
+    summary: 'Print one encounter of a campaign, or all of them.',
+    run(args) {
+      const { values, positionals } = parse(args, {
+        encounter: { type: 'string' },
+        paper: { type: 'string' },
+        output: { type: 'string', short: 'o' },
+      });
+      const campaign = onlyPath(positionals, 'campaign folder');
+      if (!values.output) throw new UsageError('Name the PDF to write with -o.');
+      return pdf(campaign, values.encounter, oneOf('--paper', values.paper, PAPERS) ?? 'A4', pathFrom(values.output));
+    },
+  },
+};

@@ -1,0 +1,41 @@
+import { join, resolve } from 'node:path';
+import { messageOf } from '@shared/errors';
+import { app, dialog } from 'electron';
+import { PRINT_JOB, printJob } from './export/print-job';
+import { launch } from './launch';
+import { exportPdf } from './export/pdf';
+import { declareScheme, seal } from './windows/security';
+
+/** Prints for `lanthorn pdf`, with no window and none of the referee's own data. */
+async function printAndQuit(folder: string): Promise<void> {
+  app.setPath('userData', folder);
+  app.disableHardwareAcceleration();
+  await app.whenReady();
+  app.dock?.hide();
+  seal(() => null);
+  await printJob(folder, exportPdf);
+  app.exit(0);
+}
+
+async function openApp(): Promise<void> {
+  const home = process.env.LANTHORN_HOME;
+  if (home) app.setPath('userData', resolve(home));
+  // Two copies would write to the same campaign.
+  if (!app.requestSingleInstanceLock()) {
+    app.quit();
+    return;
+  }
+  await app.whenReady();
+  await launch(home ? resolve(home, 'campaigns') : join(app.getPath('documents'), 'Lanthorn'));
+}
+
+declareScheme();
+// Each mode quits when its own work is done.
+app.on('window-all-closed', () => undefined);
+
+const job = process.env[PRINT_JOB];
+(job ? printAndQuit(job) : openApp()).catch((error: unknown) => {
+  if (job) console.error(error);
+  else dialog.showErrorBox('Lanthorn could not start', messageOf(error));
+  app.exit(1);
+});

@@ -1,0 +1,37 @@
+import { checked } from '@shared/campaign/commands/command';
+import { InputError } from '@shared/errors';
+import { REQUEST_NAMES } from '@shared/ipc/channels';
+import { type Answer, type ReplyOf, type RequestName, type RequestOf, REQUESTS } from '@shared/ipc/contract';
+import { ipcMain, type WebContents } from 'electron';
+import type { z } from 'zod';
+import { SaveError } from '../storage/campaign-store';
+import { causeOf } from '../storage/files';
+
+export type Handlers = {
+  readonly [Name in RequestName]: (request: RequestOf<Name>) => ReplyOf<Name> | Promise<ReplyOf<Name>>;
+};
+
+async function answer<Name extends RequestName>(
+  handlers: Handlers,
+  name: Name,
+  payload: unknown,
+): Promise<Answer<ReplyOf<Name>>> {
+  try {
+    const request = checked(REQUESTS[name] as z.ZodType, payload) as RequestOf<Name>;
+    return { ok: true, value: await handlers[name](request) };
+  } catch (error) {
+    if (error instanceof InputError) return { ok: false, message: error.message, unsaved: error instanceof SaveError };
+    console.error(error);
+    return { ok: false, message: `That could not be done: ${causeOf(error)}.`, unsaved: false };
+  }
+}
+
+/** The one door into main. Only the referee's own page is answered, and every request is checked first. */
+export function serve(handlers: Handlers, referee: WebContents): void {
+  for (const name of REQUEST_NAMES) {
+    ipcMain.handle(name, ({ sender, senderFrame }, payload: unknown) => {
+      if (sender !== referee || senderFrame?.parent) throw new Error('This page may not ask that');
+      return answer(handlers, name, payload);
+    });
+  }
+}

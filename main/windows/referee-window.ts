@@ -1,0 +1,26 @@
+import { BrowserWindow, nativeTheme, screen } from 'electron';
+import icon from '../../assets/icon.png?asset';
+import { builtFile, pageUrl, SEALED } from './security';
+
+const WANTED = { width: 1366, height: 768 };
+
+export function openRefereeWindow(): BrowserWindow {
+  const room = screen.getPrimaryDisplay().workAreaSize;
+  const window = new BrowserWindow({
+    ...WANTED,
+    useContentSize: true,
+    minWidth: 1024,
+    minHeight: 600,
+    title: 'Lanthorn',
+    icon,
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#141210' : '#ebe3d3',
+    webPreferences: { ...SEALED, preload: builtFile('preload', 'index.cjs') },
+  });
+  if (room.width <= WANTED.width || room.height <= WANTED.height) window.maximize();
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    // Main holds the campaign, so a new page finds everything where it was.
+    if (reason === 'crashed' || reason === 'oom') window.reload();
+  });
+  void window.loadURL(pageUrl('index.html'));
+  return window;
+}

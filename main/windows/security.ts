@@ -1,0 +1,96 @@
+import { readFile } from 'node:fs/promises';
+import { extname, join, sep } from 'node:path';
+import { APP_ORIGIN, PICTURES_ROUTE } from '@shared/ipc/channels';
+import { app, protocol, session, type WebPreferences } from 'electron';
+
+export const SEALED: WebPreferences = {
+  sandbox: true,
+  contextIsolation: true,
+  nodeIntegration: false,
+  spellcheck: false,
+};
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  // Menus and charts place themselves with inline styles.
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data:",
+  "font-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+const TYPES: Readonly<Record<string, string>> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.woff2': 'font/woff2',
+  '.png': 'image/png',
+  '.jpg': 'image/jpeg',
+  '.webp': 'image/webp',
+};
+
+/** The address of `npm run dev`'s server, which a packaged app never uses. */
+function devServer(): string | undefined {
+  return app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
+}
+
+export function builtFile(...parts: string[]): string {
+  return join(app.getAppPath(), 'out', ...parts);
+}
+
+export function pageUrl(page: string): string {
+  return `${devServer() ?? APP_ORIGIN}/${page}`;
+}
+
+/** Must run before the app is ready. IndexedDB needs a standard scheme. */
+export function declareScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: 'lanthorn', privileges: { standard: true, secure: true, codeCache: true } },
+  ]);
+  // With no proxy to look for and no name that resolves, Chromium's own services have nowhere to go either.
+  app.commandLine.appendSwitch('no-proxy-server');
+  app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND, EXCLUDE localhost');
+  app.on('session-created', (created) => {
+    // Dictionaries are downloaded even with `spellcheck: false`, unless no language is set.
+    created.setSpellCheckerLanguages([]);
+    created.setSpellCheckerEnabled(false);
+  });
+}
+
+function fileFor(url: string, findPicture: (file: string) => string | null): string | null {
+  const { pathname } = new URL(url);
+  if (pathname.startsWith(PICTURES_ROUTE)) return findPicture(pathname.slice(PICTURES_ROUTE.length));
+  const path = builtFile('renderer', pathname);
+  return path.startsWith(builtFile('renderer') + sep) ? path : null;
+}
+
+/** Serves the app's pages and the campaign's pictures, and shuts every other way in or out. */
+export function seal(findPicture: (file: string) => string | null): void {
+  protocol.handle('lanthorn', async ({ url }) => {
+    const path = fileFor(url, findPicture);
+    const body = path === null ? null : await readFile(path).catch(() => null);
+    if (path === null || body === null) return new Response(null, { status: 404 });
+    const headers = {
+      'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
+      'content-security-policy': POLICY,
+    };
+    return new Response(body, { headers });
+  });
+
+  const server = devServer();
+  const own = [APP_ORIGIN, 'devtools:/', ...(server ? [server, server.replace('http', 'ws')] : [])];
+  const isOwn = (url: string): boolean => own.some((origin) => url.startsWith(`${origin}/`));
+  session.defaultSession.webRequest.onBeforeRequest(({ url }, respond) => respond({ cancel: !isOwn(url) }));
+  session.defaultSession.setPermissionRequestHandler((_contents, _permission, respond) => respond(false));
+  session.defaultSession.setPermissionCheckHandler(() => false);
+
+  app.on('web-contents-created', (_event, contents) => {
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+    contents.on('will-navigate', (event) => {
+      if (event.url !== contents.getURL()) event.preventDefault();
+    });
+    contents.on('will-attach-webview', (event) => event.preventDefault());
+  });
+}

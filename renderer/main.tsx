@@ -1,0 +1,29 @@
+import './ui/fonts.css';
+import './ui/tokens.css';
+import './ui/base.css';
+import './ui/controls.css';
+import './ui/overlays.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { refreshCatalogue } from './cache/catalogue';
+import { perform } from './shell/actions';
+import { App } from './shell/App';
+import { listenForDrops } from './shell/drops';
+import { listenForKeys } from './shell/keys';
+import { connect } from './state/mirror';
+import { finishTyping } from './ui/typing';
+
+const root = document.getElementById('root');
+if (!root) throw new Error('The page has no root');
+
+listenForKeys();
+listenForDrops();
+window.addEventListener('beforeunload', finishTyping);
+void connect(perform).then(() => {
+  createRoot(root).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+  return refreshCatalogue();
+});

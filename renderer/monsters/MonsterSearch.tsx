@@ -1,0 +1,87 @@
+import { capitalised, counted } from '@shared/words';
+import type { ReactElement } from 'react';
+import { type Entry, useShelves } from '../cache/catalogue';
+import { Choice, type MenuItem } from '../ui/Menu';
+import { type Browsing, SIZES } from './browsing';
+
+interface SearchProps {
+  readonly browsing: Browsing;
+  readonly current: Entry | undefined;
+  readonly onCurrent: (entry: Entry | undefined) => void;
+  readonly onEnter?: () => void;
+  readonly hint?: string;
+}
+
+/** The arrow keys walk the list without leaving the field. */
+export function MonsterSearch({
+  browsing: { filters, change, all, shown },
+  current,
+  onCurrent,
+  onEnter,
+  hint = '',
+}: SearchProps): ReactElement {
+  return (
+    <input
+      className="input"
+      style={{ flex: '1 1 200px' }}
+      aria-label="Search monsters"
+      placeholder={`Search ${counted(all.length, 'monster')}${hint}`}
+      value={filters.query}
+      onChange={({ target }) => {
+        change({ query: target.value });
+        onCurrent(undefined);
+      }}
+      onKeyDown={(event) => {
+        if (event.key === 'Enter') onEnter?.();
+        if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
+        event.preventDefault();
+        onCurrent(shown[(current ? shown.indexOf(current) : -1) + (event.key === 'ArrowDown' ? 1 : -1)] ?? current);
+      }}
+    />
+  );
+}
+
+export function MonsterFilters({
+  browsing: { filters, change, all },
+  compact,
+}: {
+  browsing: Browsing;
+  compact?: boolean;
+}): ReactElement {
+  const shelves = useShelves();
+  const filter = (
+    key: 'size' | 'kind' | 'packId',
+    any: string,
+    options: readonly (readonly [value: string, label: string])[],
+  ): ReactElement => {
+    const items = (): MenuItem[] =>
+      [[null, any] as const, ...options].map(([value, label]) => ({
+        label,
+        checked: filters[key] === value,
+        act: () => change({ [key]: value }),
+      }));
+    return (
+      <Choice compact={compact} text={options.find(([value]) => value === filters[key])?.[1] ?? any} items={items} />
+    );
+  };
+  const kinds = [...new Set(all.flatMap(({ monster }) => monster.kind ?? []))].sort();
+  return (
+    <>
+      {filter(
+        'size',
+        'Any HD',
+        Object.keys(SIZES).map((size) => [size, size]),
+      )}
+      {filter(
+        'kind',
+        'Any kind',
+        kinds.map((kind) => [kind, capitalised(kind)]),
+      )}
+      {filter(
+        'packId',
+        'All packs',
+        shelves.map(({ pack }) => [pack.id, pack.name]),
+      )}
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { specimenOf } from '@shared/campaign/encounter';
+import { descendingArmorClass } from '@shared/packs/armor-class';
+import { hitDiceRank } from '@shared/packs/hit-dice';
+import { searchMonsters, splitCount } from '@shared/packs/search';
+import type { Ruleset } from '@shared/rules/ruleset';
+import { useMemo, useState } from 'react';
+import { type Entry, useShelves } from '../cache/catalogue';
+import { useRules } from '../state/mirror';
+
+export const SIZES: Readonly<Record<string, readonly [number, number]>> = {
+  'HD 1 or less': [0, 1],
+  'HD 2–3': [2, 3],
+  'HD 4–6': [4, 6],
+  'HD 7–10': [7, 10],
+  'HD 11+': [11, Infinity],
+};
+
+const collator = new Intl.Collator(undefined, { numeric: true });
+
+const SORT_KEYS = {
+  name: ({ monster }) => monster.name,
+  hitDice: ({ monster }) => hitDiceRank(monster.hitDice),
+  armor: ({ monster }) => descendingArmorClass(monster) ?? 10,
+  xp: ({ monster }, rules) => rules.experience.forMonster(specimenOf(monster)),
+  kind: ({ monster }) => monster.kind ?? '',
+  pack: ({ pack }) => pack.name,
+} satisfies Record<string, (entry: Entry, rules: Ruleset) => string | number>;
+
+export type SortKey = keyof typeof SORT_KEYS;
+
+export interface Filters {
+  /** May begin with a count, as in "6 orcs". */
+  readonly query: string;
+  readonly size: string | null;
+  readonly kind: string | null;
+  readonly packId: string | null;
+  /** Null for the best match first, or by name when nothing is typed. */
+  readonly sort: { readonly key: SortKey; readonly reversed: boolean } | null;
+}
+
+export interface Browsing {
+  readonly filters: Filters;
+  readonly change: (changes: Partial<Filters>) => void;
+  readonly all: readonly Entry[];
+  readonly shown: readonly Entry[];
+}
+
+function sorted(entries: readonly Entry[], key: SortKey, rules: Ruleset): Entry[] {
+  return entries
+    .map((entry) => ({ entry, by: SORT_KEYS[key](entry, rules) }))
+    .sort((a, b) => (typeof a.by === 'number' ? a.by - Number(b.by) : collator.compare(a.by, String(b.by))))
+    .map(({ entry }) => entry);
+}
+
+export function useBrowsing(): Browsing {
+  const rules = useRules();
+  const shelves = useShelves();
+  const [filters, setFilters] = useState<Filters>({ query: '', size: null, kind: null, packId: null, sort: null });
+  const all = useMemo(
+    () =>
+      sorted(
+        shelves.flatMap(({ entries }) => entries),
+        'name',
+        rules,
+      ),
+    [shelves, rules],
+  );
+  const shown = useMemo(() => {
+    const { query, size, kind, packId, sort } = filters;
+    const [least, most] = SIZES[size ?? ''] ?? [0, Infinity];
+    const found = (query.trim() ? searchMonsters(shelves, splitCount(query).name) : all).filter(({ monster, pack }) => {
+      const dice = Math.floor(monster.hitDice.count);
+      return (
+        dice >= least && dice <= most && (kind ?? monster.kind) === monster.kind && (packId ?? pack.id) === pack.id
+      );
+    });
+    if (!sort) return found;
+    return sort.reversed ? sorted(found, sort.key, rules).reverse() : sorted(found, sort.key, rules);
+  }, [all, shelves, filters, rules]);
+  return { filters, change: (changes) => setFilters({ ...filters, ...changes }), all, shown };
+}

@@ -1,0 +1,79 @@
+import { formatClock } from '@shared/campaign/clock';
+import { capitalised, counted, grouped } from '@shared/words';
+import { type ReactElement, useState } from 'react';
+import { useCampaign, useRules } from '../state/mirror';
+import { run } from '../state/requests';
+import { Button } from '../ui/Button';
+import { asNumber, Field } from '../ui/Field';
+
+/** The fights that have ended, and the ruleset's way of turning the trip into experience. */
+export function Experience(): ReactElement {
+  const { experience } = useRules();
+  const victories = Object.values(useCampaign((campaign) => campaign.victories)).reverse();
+  const [extra, setExtra] = useState(0);
+  const [divided, setDivided] = useState(experience.divided);
+  const total = victories.reduce((sum, { xp, awarded }) => sum + (awarded ? 0 : xp), extra);
+  const extraLabel = experience.treasureCoin
+    ? `${capitalised(experience.treasureCoin)} brought home`
+    : 'Bonus for good play';
+  return (
+    <section className="panel" aria-label="Experience">
+      <div className="padded stack">
+        <h2 className="title">Experience</h2>
+        <p className="muted small">{experience.summary}</p>
+        <label className="row">
+          <span className="grow">{extraLabel}</span>
+          <Field
+            className="input number"
+            style={{ width: 80 }}
+            label={extraLabel}
+            value={extra}
+            onCommit={asNumber(setExtra)}
+          />
+        </label>
+        <label className="row">
+          <input type="checkbox" checked={divided} onChange={({ target }) => setDivided(target.checked)} />
+          Divide it among the living
+        </label>
+        <Button
+          look={total > 0 ? 'primary' : undefined}
+          onClick={() => void run({ type: 'party/award', extra, divided }).then((done) => done && setExtra(0))}
+        >
+          Back in town: award {grouped(total)} XP
+        </Button>
+      </div>
+      <h3 className="section-head caption">Fights ended</h3>
+      <ul className="scroll" tabIndex={0}>
+        {victories.map(({ id, name, at, rounds, defeated, treasure, xp, awarded }) => (
+          <li key={id} className="victory">
+            <div className="row">
+              <span className="grow clip">{name}</span>
+              {awarded ? (
+                <span className="muted small">{xp > 0 && `${grouped(xp)} XP awarded`}</span>
+              ) : (
+                <label>
+                  <Field
+                    className="inline snug next"
+                    style={{ textAlign: 'right' }}
+                    label={`Experience for ${name}`}
+                    value={xp}
+                    onCommit={asNumber((value) => run({ type: 'party/value-victory', id, xp: value }))}
+                  />{' '}
+                  XP
+                </label>
+              )}
+            </div>
+            <p className="small">
+              {defeated.map((entry) => `${counted(entry.count, entry.name)} ${entry.how}`).join(', ') ||
+                'Nothing defeated'}
+            </p>
+            <p className="muted small prose">
+              {[formatClock(at), counted(rounds, 'round'), treasure].filter(Boolean).join(' · ')}
+            </p>
+          </li>
+        ))}
+        {victories.length === 0 && <li className="victory muted small">Each fight that you end is recorded here.</li>}
+      </ul>
+    </section>
+  );
+}

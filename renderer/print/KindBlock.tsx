@@ -1,0 +1,106 @@
+import type { Foe } from '@shared/campaign/creature';
+import { foesOfGroup, type Group, specimenOf } from '@shared/campaign/encounter';
+import { factsOf } from '@shared/packs/facts';
+import { describeRoutine } from '@shared/rules/core/attacks';
+import type { Ruleset } from '@shared/rules/ruleset';
+import { counted, grouped } from '@shared/words';
+import type { ReactElement } from 'react';
+import { Icon, iconOf } from '../ui/Icon';
+
+const BOXES_TOGETHER = 5;
+const MOST_BOXES = 400;
+const BOXES_IN_HALF_A_ROW = 15;
+const FEW_CREATURES = 16;
+/** A longer description follows the block, where it may run over a page. */
+const LONGEST_NOTE_IN_BLOCK = 600;
+
+function Boxes({ count }: { count: number }): ReactElement {
+  const boxes = Math.min(count, MOST_BOXES);
+  return (
+    <div className="boxes">
+      {Array.from({ length: Math.ceil(boxes / BOXES_TOGETHER) }, (_, run) => (
+        <span key={run}>
+          {Array.from({ length: Math.min(BOXES_TOGETHER, boxes - run * BOXES_TOGETHER) }, (_, box) => (
+            <i key={box} />
+          ))}
+        </span>
+      ))}
+      {count > boxes && `and ${grouped(count - boxes)} more`}
+    </div>
+  );
+}
+
+/** Its figures and attack as short phrases. */
+function traitsOf({ sheet }: Ruleset, foe: Foe): string[] {
+  return [...sheet.figures(foe).map(({ label, value }) => `${label} ${value}`), describeRoutine(sheet.attacksOf(foe))];
+}
+
+/** One kind's stat block, and a row of hit point boxes for each creature of it. */
+export function KindBlock({ rules, group }: { rules: Ruleset; group: Group }): ReactElement {
+  const { monster } = group;
+  const foes = foesOfGroup(group);
+  const usual = { ...specimenOf(monster), routine: foes.at(-1)?.routine ?? null };
+  const usualTraits = traitsOf(rules, usual);
+  const attacks = rules.sheet.attacksOf(usual);
+  const effects = monster.specialAttacks ?? [...new Set(attacks.flatMap(({ effect }) => effect ?? []))].join('; ');
+  const xp = rules.experience.forMonster(usual);
+  const facts = factsOf(monster).filter(([label]) => label !== 'Morale' && label !== 'Filled in');
+  const morale = [factsOf(monster).find(([label]) => label === 'Morale')?.[1], monster.behaviour]
+    .filter(Boolean)
+    .join('. ');
+  const notes = monster.notes && <p className="prose small">{monster.notes}</p>;
+  const notesFit = (monster.notes?.length ?? 0) <= LONGEST_NOTE_IN_BLOCK;
+  return (
+    <>
+      <section className={foes.length <= FEW_CREATURES ? 'kind short' : 'kind'}>
+        <div className="stat-block">
+          <header>
+            <Icon name={iconOf(usual)} size={22} />
+            <h3>{foes.length > 1 ? counted(foes.length, monster.name) : monster.name}</h3>
+            <p className="small">
+              {[monster.size, monster.alignment, xp > 0 && `${grouped(xp)} XP each`].filter(Boolean).join(' · ')}
+            </p>
+          </header>
+          <p className="figures">
+            {rules.sheet.figures(usual).map(({ label, value }) => (
+              <span key={label}>
+                {label} <b>{value}</b>
+              </span>
+            ))}
+            <span>
+              <b>{describeRoutine(attacks)}</b>
+            </span>
+          </p>
+          {(effects || monster.specialDefenses) && (
+            <p>
+              <b>Special</b> {effects} {monster.specialDefenses}
+            </p>
+          )}
+          <p>
+            <b>Morale</b> {morale || 'None stated; the referee decides.'}
+          </p>
+          {facts.length > 0 && <p className="small">{facts.map((fact) => fact.join(' ')).join(' · ')}</p>}
+          {notesFit && notes}
+        </div>
+        <div className="creatures">
+          {foes.map((foe) => {
+            const differences = traitsOf(rules, foe).filter((trait) => !usualTraits.includes(trait));
+            return (
+              <div
+                key={foe.id}
+                className={foe.hp > BOXES_IN_HALF_A_ROW || differences.length > 0 ? 'creature long' : 'creature'}
+              >
+                <p>
+                  {foe.name}, <b>{foe.hp} hp</b>
+                </p>
+                <Boxes count={foe.hp} />
+                <span className="small">{differences.join(' · ')}</span>
+              </div>
+            );
+          })}
+        </div>
+      </section>
+      {!notesFit && notes}
+    </>
+  );
+}

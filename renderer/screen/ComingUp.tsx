@@ -1,0 +1,25 @@
+import { formatRounds } from '@shared/campaign/clock';
+import { comingUp } from '@shared/campaign/coming-up';
+import type { ReactElement } from 'react';
+import { useCampaign, useRules } from '../state/mirror';
+
+export function ComingUp(): ReactElement {
+  const rules = useRules();
+  const events = comingUp(
+    useCampaign((campaign) => campaign),
+    rules,
+  );
+  if (events.length === 0) return <p className="muted small">Conditions that are counting down appear here.</p>;
+  return (
+    <table className="data-table">
+      <tbody>
+        {events.map(({ what, rounds }, index) => (
+          <tr key={index}>
+            <th scope="row">{what}</th>
+            <td style={{ whiteSpace: 'nowrap' }}>{formatRounds(rounds, rules.time)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,45 @@
+import './shell.css';
+import type { Place } from '@shared/ipc/contract';
+import type { ReactElement } from 'react';
+import { EncountersView } from '../encounters/EncountersView';
+import { MapView } from '../map/MapView';
+import { MonstersView } from '../monsters/MonstersView';
+import { PartyView } from '../party/PartyView';
+import { RulesView } from '../rules/RulesView';
+import { useMirror } from '../state/mirror';
+import { useView } from '../state/view';
+import { TableView } from '../table/TableView';
+import { Notices } from '../ui/Notices';
+import { Overlays } from './Overlays';
+import { Rail } from './Rail';
+import { TopBar } from './TopBar';
+import { Welcome } from './Welcome';
+
+const VIEWS: Record<Place, () => ReactElement> = {
+  Table: TableView,
+  Encounters: EncountersView,
+  Map: MapView,
+  Monsters: MonstersView,
+  Party: PartyView,
+  Rules: RulesView,
+};
+
+export function App(): ReactElement {
+  const folder = useMirror(({ open }) => open?.folder);
+  const View = VIEWS[useView(({ place }) => place)];
+  return (
+    <>
+      {folder === undefined ? (
+        <Welcome />
+      ) : (
+        <div className="app" key={folder}>
+          <TopBar />
+          <Rail />
+          <View />
+        </div>
+      )}
+      <Overlays />
+      <Notices />
+    </>
+  );
+}

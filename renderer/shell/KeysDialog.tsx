@@ -1,0 +1,63 @@
+import { PLACES } from '@shared/ipc/contract';
+import { Fragment, type ReactElement } from 'react';
+import { Dialog } from '../ui/Dialog';
+
+const KEYS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  Anywhere: {
+    'Ctrl+K': 'Find or roll anything; "6 orcs" starts a fight',
+    [`Ctrl+1 to ${PLACES.length}`]: PLACES.join(', '),
+    'Ctrl+Z, Ctrl+Y': 'Undo, redo',
+    'Ctrl+I, Ctrl+V': 'Import monsters from a file, or as copied text',
+    'Ctrl+P': 'Export the encounter as PDF',
+    T: 'Pass a turn',
+  },
+  'At the table': {
+    Space: 'Make the phase’s roll, and move on',
+    'A, P': 'Attack with all the monsters, or all the party',
+    D: 'Go to the first player’s die that is awaited',
+    R: 'Type real dice for the next roll of any kind',
+    S: 'Raise or lower the DM screen over the map',
+    '↑ ↓': 'Select a creature; with Shift, several',
+    'Ctrl+click': 'Select several; Shift+click, a run',
+    'Right-click': 'Make it the selected creatures’ target',
+  },
+  'Typed at the selected creatures': {
+    '5, 2d6': 'Damage',
+    '+5, =12': 'Heal; set hit points',
+    '/': 'Begin any of the words below',
+    'asleep 4, -asleep': 'Give a condition for 4 rounds; end it',
+    'attack 17 6': 'Attack with a real d20 and damage die',
+    'save +2, dex 9 adv': 'A save or test, with a bonus, a real die or advantage',
+    'hit 7, fall 20': 'A blow that armour may soak; a fall in feet',
+    'will hide': 'Declare something other than an attack',
+    'flee, surrender, return': 'Leave the fight, or come back',
+  },
+  'On a map': {
+    'Drag, wheel': 'Pan, zoom',
+    'Shift+drag': 'Select the tokens in a box',
+    'Alt+drag': 'Move a token without snapping',
+    Arrows: 'Move the focused token, or pan',
+  },
+};
+
+export function KeysDialog(): ReactElement {
+  return (
+    <Dialog title="Keys" wide>
+      <div className="keys">
+        {Object.entries(KEYS).map(([heading, keys]) => (
+          <section key={heading}>
+            <h3 className="caption">{heading}</h3>
+            <dl>
+              {Object.entries(keys).map(([key, effect]) => (
+                <Fragment key={key}>
+                  <dt>{key}</dt>
+                  <dd>{effect}</dd>
+                </Fragment>
+              ))}
+            </dl>
+          </section>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

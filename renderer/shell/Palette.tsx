@@ -1,0 +1,80 @@
+import { tryParseDice } from '@shared/dice/parse';
+import { Command } from 'cmdk';
+import { CornerDownRight } from 'lucide-react';
+import { type ReactElement, useMemo, useState } from 'react';
+import { useShelves } from '../cache/catalogue';
+import { useCampaign, useRules } from '../state/mirror';
+import { closeOverlay } from '../state/view';
+import { Dialog } from '../ui/Dialog';
+import { DiceOdds } from '../ui/DiceOdds';
+import { Icon } from '../ui/Icon';
+import { finishTyping } from '../ui/typing';
+import { findingsFor } from './findings';
+
+export function Palette({ reinforcing }: { reinforcing: boolean }): ReactElement {
+  const [query, setQuery] = useState('');
+  const [chosen, setChosen] = useState('0');
+  const campaign = useCampaign((whole) => whole);
+  const shelves = useShelves();
+  const findings = useMemo(
+    () => findingsFor(query, campaign, shelves, reinforcing),
+    [query, campaign, shelves, reinforcing],
+  );
+  const dice = tryParseDice(query, useRules().advantage);
+  const title = reinforcing ? 'Reinforcements' : 'Find or roll anything';
+  return (
+    <Dialog title={title} bare>
+      <Command
+        className="palette"
+        label={title}
+        shouldFilter={false}
+        loop
+        vimBindings={false}
+        value={chosen}
+        onValueChange={setChosen}
+      >
+        <Command.Input
+          autoFocus
+          placeholder={
+            reinforcing ? 'Who arrives? 3 orcs, 1d4 giant rats…' : 'A monster, table or action; 6 orcs; 3d6+2…'
+          }
+          value={query}
+          onValueChange={(text) => {
+            setQuery(text);
+            setChosen('0');
+          }}
+        />
+        <Command.List>
+          {findings.map(({ label, hint, icon, act }, index) => (
+            <Command.Item
+              key={index}
+              className="row"
+              value={String(index)}
+              onSelect={() => {
+                finishTyping();
+                closeOverlay();
+                act();
+              }}
+            >
+              {icon ? (
+                <Icon name={icon} size={20} className="muted" />
+              ) : (
+                <CornerDownRight width={20} height={14} className="muted" aria-hidden />
+              )}
+              <span className="grow clip">{label}</span>
+              <span className="muted small">{hint}</span>
+            </Command.Item>
+          ))}
+        </Command.List>
+        {findings.length === 0 && (
+          <p className="empty">{query ? 'Nothing by that name.' : 'Type a number and a monster.'}</p>
+        )}
+        {dice && dice.terms.length > 0 && (
+          <footer>
+            <DiceOdds dice={dice} />
+          </footer>
+        )}
+      </Command>
+    </Dialog>
+  );
+}

@@ -1,0 +1,93 @@
+import { formatClock, formatRounds } from '@shared/campaign/clock';
+import { ChevronDown } from 'lucide-react';
+import { type ReactElement, useEffect } from 'react';
+import { useCampaign, useMirror, useRules } from '../state/mirror';
+import { send, useSaving } from '../state/requests';
+import { Button } from '../ui/Button';
+import { classes } from '../ui/classes';
+import { Icon } from '../ui/Icon';
+import { Menu, type MenuItem } from '../ui/Menu';
+import { menuItemFor, perform } from './actions';
+
+function campaignMenu(): MenuItem[] {
+  const { recent, open } = useMirror.getState();
+  const others = recent.filter(({ folder }) => folder !== open?.folder);
+  return [
+    ...(['rename', 'duplicate', 'show-folder', 'new', 'open', 'close'] as const).map(menuItemFor),
+    ...(others.length > 0 ? [{ heading: 'Recent' }] : []),
+    ...others.map(({ name, folder }) => ({ label: name, act: () => perform({ open: folder }) })),
+  ];
+}
+
+function Light(): ReactElement {
+  const { time } = useRules();
+  const light = useCampaign((campaign) => campaign.light);
+  const clock = useCampaign((campaign) => campaign.clock);
+  const left =
+    light &&
+    ('until' in light
+      ? formatRounds(Math.ceil((light.until - clock) / time.roundSeconds), time)
+      : `d${light.usageDie}`);
+  const items = (): MenuItem[] => [
+    ...time.lights.map(({ name }) => ({
+      label: `Light a ${name.toLowerCase()}`,
+      act: () => send({ type: 'clock/light', name }),
+    })),
+    { label: 'Put it out', disabled: !light, act: () => send({ type: 'clock/light', name: null }) },
+  ];
+  return (
+    <Menu items={items}>
+      <Button look="quiet" className={classes(light && 'lit')} title={light?.name}>
+        <Icon name="torch" size={16} />
+        {light ? `${light.name}, ${left ?? ''}` : 'No light'}
+      </Button>
+    </Menu>
+  );
+}
+
+function SaveState(): ReactElement {
+  const { writing, typing, failed } = useSaving();
+  const busy = writing > 0 ? 'Saving' : typing && 'Typing';
+  return (
+    <span className={classes('save-state', failed ? 'harm' : 'muted')} data-testid="save-state">
+      {failed ? 'Not saved' : busy || 'Saved'}
+    </span>
+  );
+}
+
+export function TopBar(): ReactElement {
+  const name = useCampaign((campaign) => campaign.name);
+  const clock = useCampaign((campaign) => campaign.clock);
+  const rules = useRules();
+  useEffect(() => {
+    document.title = `${name} – Lanthorn`;
+    return () => void (document.title = 'Lanthorn');
+  }, [name]);
+  return (
+    <header className="top-bar">
+      <div className="row">
+        <Icon name="old-lantern" size={24} className="next" />
+        <Menu items={campaignMenu}>
+          <button type="button" className="campaign-name row">
+            <h1 className="title clip">{name}</h1>
+            <ChevronDown size={14} className="muted" aria-hidden />
+          </button>
+        </Menu>
+        <span className="muted" style={{ flex: 'none' }}>
+          {rules.name}
+        </span>
+      </div>
+      <Button className="find" keys="Ctrl K" onClick={() => perform('find')}>
+        Find or roll anything
+      </Button>
+      <div className="row">
+        <span>{formatClock(clock)}</span>
+        <Light />
+        <Button keys="T" onClick={() => send({ type: 'clock/pass-turn' })}>
+          Pass a turn
+        </Button>
+        <SaveState />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,65 @@
+import { rulesetOf } from '@shared/rules/registry';
+import type { ReactElement } from 'react';
+import { useMirror } from '../state/mirror';
+import { ask } from '../state/requests';
+import { Button } from '../ui/Button';
+import { Icon } from '../ui/Icon';
+import { perform } from './actions';
+import { NewCampaignForm } from './CampaignForms';
+
+export function Welcome(): ReactElement {
+  const recent = useMirror((mirror) => mirror.recent);
+  return (
+    <main className="welcome">
+      <div className="stack">
+        <header className="stack">
+          <Icon name="old-lantern" size={72} className="next" />
+          <h1 className="title">Lanthorn</h1>
+          <p className="muted">Everything behind the referee’s screen.</p>
+        </header>
+        <div className="columns">
+          <div className="stack" style={{ gap: 16 }}>
+            <section className="panel padded">
+              <h2 className="title">The Tallow Undercroft</h2>
+              <p className="muted">
+                Five adventurers, a map and three fights under an abbey whose candles burn green. Ready to run.
+              </p>
+              <Button
+                look="primary"
+                autoFocus={recent.length === 0}
+                onClick={() => void ask(window.lanthorn.openSample(undefined))}
+              >
+                Open the sample campaign
+              </Button>
+            </section>
+            <section className="panel">
+              <div className="section-head" style={{ minHeight: 44 }}>
+                <h2 className="caption">{recent.length > 0 ? 'Recent campaigns' : 'Have one already?'}</h2>
+                <Button compact onClick={() => perform('open')}>
+                  Open a folder…
+                </Button>
+              </div>
+              <ul>
+                {recent.map(({ folder, name, rulesetId, openedAt }) => (
+                  <li key={folder} className="list-row">
+                    <button type="button" className="grow row" title={folder} onClick={() => perform({ open: folder })}>
+                      <span className="grow clip">{name}</span>
+                      <span className="muted small">
+                        {rulesetOf(rulesetId).name} ·{' '}
+                        {new Date(openedAt).toLocaleDateString(undefined, { day: 'numeric', month: 'short' })}
+                      </span>
+                    </button>
+                  </li>
+                ))}
+              </ul>
+            </section>
+          </div>
+          <section className="panel padded">
+            <h2 className="title">A new campaign</h2>
+            <NewCampaignForm />
+          </section>
+        </div>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ActionName, MenuAction, Place } from '@shared/ipc/contract';
+import { exportEncounter } from '../encounters/actions';
+import { addMap } from '../map/actions';
+import { previewImport } from '../monsters/actions';
+import { useMirror } from '../state/mirror';
+import { tell } from '../state/notices';
+import { ask, save } from '../state/requests';
+import { showOverlay, useView } from '../state/view';
+import type { MenuItem } from '../ui/Menu';
+import { finishTyping, focusedField } from '../ui/typing';
+
+interface Action {
+  readonly label: string;
+  readonly act: () => unknown;
+  readonly needsNoCampaign?: boolean;
+}
+
+async function retrace(kind: 'undo' | 'redo'): Promise<void> {
+  const label = await save(window.lanthorn[kind](undefined));
+  if (label === null) tell(`There is nothing to ${kind}.`);
+  else if (label !== undefined) tell(`${kind === 'undo' ? 'Undone' : 'Redone'}: ${label}`);
+}
+
+function goTo(place: Place): Action {
+  return { label: `Go to ${place}`, act: () => useView.setState({ place, overlay: null }) };
+}
+
+/** What the menus, the keys and Ctrl+K can all do. */
+export const ACTIONS: Record<ActionName, Action> = {
+  Table: goTo('Table'),
+  Encounters: goTo('Encounters'),
+  Map: goTo('Map'),
+  Monsters: goTo('Monsters'),
+  Party: goTo('Party'),
+  Rules: goTo('Rules'),
+  new: { label: 'New campaign…', needsNoCampaign: true, act: () => showOverlay({ kind: 'new' }) },
+  open: {
+    label: 'Open a campaign…',
+    needsNoCampaign: true,
+    act: () => ask(window.lanthorn.openCampaign({ folder: null })),
+  },
+  rename: { label: 'Rename the campaign…', act: () => showOverlay({ kind: 'rename' }) },
+  duplicate: { label: 'Duplicate the campaign', act: () => ask(window.lanthorn.duplicateCampaign(undefined)) },
+  'show-folder': { label: 'Show the campaign’s folder', act: () => ask(window.lanthorn.showCampaignFolder(undefined)) },
+  close: { label: 'Close the campaign', act: () => ask(window.lanthorn.closeCampaign(undefined)) },
+  import: { label: 'Import monsters…', act: () => previewImport({ path: null }) },
+  paste: { label: 'Paste stat blocks…', act: () => showOverlay({ kind: 'paste' }) },
+  'add-map': { label: 'Add a map…', act: () => addMap(null) },
+  export: { label: 'Export the encounter as PDF…', act: () => exportEncounter() },
+  undo: { label: 'Undo', act: () => retrace('undo') },
+  redo: { label: 'Redo', act: () => retrace('redo') },
+  find: { label: 'Find or roll', act: () => showOverlay({ kind: 'find' }) },
+  keys: { label: 'List the keys', needsNoCampaign: true, act: () => showOverlay({ kind: 'keys' }) },
+};
+
+export function perform(action: MenuAction): void {
+  if ((action === 'undo' || action === 'redo') && focusedField()?.value) {
+    void window.lanthorn.editText(action);
+    return;
+  }
+  finishTyping();
+  if (typeof action === 'string') {
+    const { act, needsNoCampaign } = ACTIONS[action];
+    if (needsNoCampaign || useMirror.getState().open) act();
+  } else if ('open' in action) {
+    void ask(window.lanthorn.openCampaign({ folder: action.open }));
+  } else {
+    void ask(window.lanthorn.setPreferences(action.prefer));
+  }
+}
+
+export function menuItemFor(action: ActionName): MenuItem {
+  return { label: ACTIONS[action].label, act: () => perform(action) };
+}

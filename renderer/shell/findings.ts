@@ -1,0 +1,163 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import { tryParseDice } from '@shared/dice/parse';
+import type { ActionName } from '@shared/ipc/contract';
+import { formatHitDice } from '@shared/packs/hit-dice';
+import { iconFor } from '@shared/packs/icons';
+import type { Monster } from '@shared/packs/monster';
+import { searchMonsters, splitCount } from '@shared/packs/search';
+import { cellText } from '@shared/rules/core/table';
+import { rulesetOf } from '@shared/rules/registry';
+import { plural } from '@shared/words';
+import type { PackShelf } from '../cache/catalogue';
+import { addMonsters, createEncounter, exportEncounter, showEncounter } from '../encounters/actions';
+import { send, sendRoll } from '../state/requests';
+import { showOverlay, useView } from '../state/view';
+import { atTable } from '../table/actions';
+import { iconOf, type IconName } from '../ui/Icon';
+import { ACTIONS, perform } from './actions';
+
+export interface Finding {
+  readonly label: string;
+  readonly hint: string;
+  readonly icon?: IconName;
+  readonly act: () => void;
+  /** More words that it can be found by. */
+  readonly words?: string;
+}
+
+const MOST_MONSTERS = 8;
+
+function musterings(campaign: Campaign, monster: Monster, count: string, reinforcing: boolean): Finding[] {
+  const band = `${count} ${count === '1' ? monster.name : plural(monster.name)}`;
+  const icon = iconFor(monster);
+  const fighting = campaign.activeFightId !== null;
+  const reinforce = {
+    label: `Bring ${band} into this fight`,
+    hint: 'Reinforcements',
+    icon,
+    act: () => atTable({ type: 'fight/reinforce', monster, count }),
+  };
+  if (reinforcing) return [reinforce];
+  return [
+    {
+      label: `Start a fight with ${band}`,
+      hint: fighting ? 'Pauses this one' : 'Fight',
+      icon,
+      act: () => atTable({ type: 'fight/improvise', monster, count }),
+    },
+    ...(fighting ? [reinforce] : []),
+    {
+      label: `Prepare an encounter with ${band}`,
+      hint: 'Encounter',
+      icon,
+      act: () => void addMonsters(null, monster, count),
+    },
+  ];
+}
+
+function campaignFindings(campaign: Campaign): Finding[] {
+  const { encounters, fights, characters, maps, activeFightId } = campaign;
+  const rules = rulesetOf(campaign.rulesetId);
+  const action = (label: string, act: () => void): Finding => ({ label, hint: 'Action', act });
+  return [
+    ...Object.values(fights)
+      .filter(({ id }) => id !== activeFightId)
+      .map(({ id, name, round }): Finding => ({
+        label: `Resume ${name}`,
+        hint: `Paused in round ${round}`,
+        icon: 'crossed-swords',
+        act: () => atTable({ type: 'fight/resume', id }),
+      })),
+    ...Object.values(encounters).flatMap(({ id, name }): Finding[] => [
+      { label: name, hint: 'Encounter', icon: 'scales', act: () => showEncounter(id) },
+      {
+        label: `Run ${name}`,
+        hint: 'Fight',
+        icon: 'crossed-swords',
+        act: () => atTable({ type: 'fight/start', encounterId: id }),
+      },
+      { label: `Export ${name} as PDF`, hint: 'Action', act: () => void exportEncounter(id) },
+    ]),
+    ...Object.values(characters).map((character): Finding => ({
+      label: character.name,
+      hint: 'Character',
+      icon: iconOf(character),
+      act: () => useView.setState({ place: 'Party', selected: [character.id] }),
+    })),
+    ...Object.values(maps).map(({ id, name }): Finding => ({
+      label: name,
+      hint: 'Map',
+      icon: 'treasure-map',
+      act: () => useView.setState({ place: 'Map', mapId: id }),
+    })),
+    ...rules.tables.flatMap(({ id, title, dice, rows }): Finding[] => [
+      {
+        label: title,
+        hint: 'Table',
+        icon: 'open-book',
+        words: rows.flatMap(({ cells }) => cells.map(cellText)).join(' '),
+        act: () => showOverlay({ kind: 'table', tableId: id }),
+      },
+      ...(dice
+        ? [{ label: `Roll on ${title}`, hint: dice, act: () => sendRoll({ type: 'roll/table', tableId: id }) }]
+        : []),
+    ]),
+    action('New encounter', () => void createEncounter()),
+    action('Pass a turn', () => send({ type: 'clock/pass-turn' })),
+    ...rules.time.lights.map(({ name }) =>
+      action(`Light a ${name.toLowerCase()}`, () => send({ type: 'clock/light', name })),
+    ),
+    ...(activeFightId === null
+      ? []
+      : [
+          action('Pause the fight', () => send({ type: 'fight/resume', id: null })),
+          action('End the fight', () => send({ type: 'fight/end' })),
+        ]),
+    ...(Object.keys(ACTIONS) as ActionName[])
+      .filter((name) => name !== 'find')
+      .map((name) => action(ACTIONS[name].label, () => perform(name))),
+    ...(['light', 'dark'] as const).map((theme) =>
+      action(`Use the ${theme} theme`, () => perform({ prefer: { theme } })),
+    ),
+  ];
+}
+
+function hasEveryWord(text: string, query: string): boolean {
+  const split = (phrase: string): string[] => phrase.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const words = split(text);
+  return split(query).every((typed) => words.some((word) => word.startsWith(typed)));
+}
+
+/** Everything that Ctrl+K offers for a typed phrase, best first. */
+export function findingsFor(
+  typed: string,
+  campaign: Campaign,
+  shelves: readonly PackShelf[],
+  reinforcing: boolean,
+): Finding[] {
+  const query = typed.trim();
+  const dice = query.replace(/^roll\s+/i, '');
+  if (!reinforcing && tryParseDice(dice)?.terms.length) {
+    return [{ label: `Roll ${dice}`, hint: 'Dice', act: () => sendRoll({ type: 'roll/dice', dice }) }];
+  }
+  const { count, name } = splitCount(query);
+  const entries = searchMonsters(shelves, name).slice(0, MOST_MONSTERS);
+  if (count !== null || reinforcing) {
+    const fromPack = (finding: Finding, pack: string): Finding =>
+      shelves.length > 1 ? { ...finding, hint: pack } : finding;
+    const found = entries.flatMap(({ monster, pack }) =>
+      musterings(campaign, monster, count ?? '1', reinforcing).map((finding) => fromPack(finding, pack.name)),
+    );
+    if (found.length > 0 || reinforcing) return found;
+  }
+  const monsters = entries.map(({ monster, pack }): Finding => ({
+    label: monster.name,
+    hint: `HD ${formatHitDice(monster.hitDice)} · ${pack.name}`,
+    icon: iconFor(monster),
+    act: () => showOverlay({ kind: 'monster', monster }),
+  }));
+  const others = campaignFindings(campaign).filter(({ label, words = '' }) => hasEveryWord(`${label} ${words}`, query));
+  const isNamed = ({ label }: Finding): boolean => hasEveryWord(label, name);
+  const found = [...monsters, ...others];
+  return [...found.filter(isNamed), ...found.filter((finding) => !isNamed(finding))].slice(0, 40);
+}

@@ -1,0 +1,74 @@
+import { type ActionName, PLACES } from '@shared/ipc/contract';
+import { useMirror } from '../state/mirror';
+import { dismiss } from '../state/notices';
+import { send } from '../state/requests';
+import { useView } from '../state/view';
+import { tableKey } from '../table/keys';
+import { focusedField } from '../ui/typing';
+import { perform } from './actions';
+
+const WITH_CONTROL: Readonly<Record<string, ActionName>> = {
+  k: 'find',
+  n: 'new',
+  o: 'open',
+  i: 'import',
+  p: 'export',
+  y: 'redo',
+  z: 'undo',
+};
+
+function controlAction({ key, code, shiftKey }: KeyboardEvent): ActionName | undefined {
+  const letter = key.toLowerCase();
+  if (shiftKey && !code.startsWith('Digit')) return letter === 'z' ? 'redo' : undefined;
+  return code.startsWith('Digit') ? PLACES[Number(code.at(-1)) - 1] : WITH_CONTROL[letter];
+}
+
+/** Whether the focus came to rest by Tab. Only then does Space belong to the focused control. */
+let tabbing = false;
+
+/** Returns whether the key was used. */
+function handle(event: KeyboardEvent): boolean {
+  const { key, target } = event;
+  if (key === 'Tab') tabbing = true;
+  if (event.altKey) return false;
+  if (event.ctrlKey || event.metaKey) {
+    const action = controlAction(event);
+    if (action) perform(action);
+    return action !== undefined;
+  }
+  const { place, overlay } = useView.getState();
+  if (overlay || (target instanceof Element && target.closest('[role=menu], select'))) return false;
+  const field = focusedField();
+  if (key === 'Escape') {
+    dismiss();
+    // A field may want the key first, to take back what was typed.
+    if (field) setTimeout(() => field.blur());
+  }
+  // A field for a die has no use for a space or a letter while it is empty.
+  if (field && !(field.dataset.die && field.value === '' && /^[ a-z?]$/i.test(key))) return false;
+  if (key === '?') {
+    perform('keys');
+    return true;
+  }
+  if (!useMirror.getState().open || (key === ' ' && tabbing && target instanceof HTMLButtonElement)) return false;
+  if (key.toLowerCase() === 't') {
+    if (!event.repeat) send({ type: 'clock/pass-turn' });
+    return true;
+  }
+  const used = place === 'Table' && tableKey(event);
+  if (used) tabbing = false;
+  return used;
+}
+
+export function listenForKeys(): void {
+  window.addEventListener('pointerdown', () => (tabbing = false), true);
+  window.addEventListener(
+    'keydown',
+    (event) => {
+      if (!handle(event)) return;
+      event.preventDefault();
+      event.stopPropagation();
+    },
+    true,
+  );
+}

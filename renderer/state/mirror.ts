@@ -1,0 +1,117 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import { headlineOf } from '@shared/campaign/log';
+import type { AppEvent, MenuAction, OpenCampaign, Preferences, Recent } from '@shared/ipc/contract';
+import { rulesetOf } from '@shared/rules/registry';
+import type { Ruleset } from '@shared/rules/ruleset';
+import { applyPatches, enablePatches } from 'immer';
+import { create } from 'zustand';
+import { dismiss, tell, warn } from './notices';
+import { ask, useSaving } from './requests';
+import { useView } from './view';
+
+enablePatches();
+
+const LOG_PAGE = 100;
+
+interface Mirror {
+  readonly open: OpenCampaign | null;
+  readonly recent: readonly Recent[];
+  readonly preferences: Preferences;
+}
+
+/** A copy of what main holds. Only main's events change it, so whatever it shows is already on disk. */
+export const useMirror = create<Mirror>(() => ({
+  open: null,
+  recent: [],
+  preferences: { theme: 'dark', paper: 'A4' },
+}));
+
+/** Views are still mounted for an instant after their campaign closes, and see it as it last was. */
+let lastOpen: OpenCampaign | null = null;
+
+function openIn({ open }: Mirror): OpenCampaign {
+  lastOpen = open ?? lastOpen;
+  if (!lastOpen) throw new Error('No campaign is open');
+  return lastOpen;
+}
+
+export function useOpen<Part>(pick: (open: OpenCampaign) => Part): Part {
+  return useMirror((mirror) => pick(openIn(mirror)));
+}
+
+export function useCampaign<Part>(pick: (campaign: Campaign) => Part): Part {
+  return useOpen(({ campaign }) => pick(campaign));
+}
+
+export function useRules(): Ruleset {
+  return useCampaign(({ rulesetId }) => rulesetOf(rulesetId));
+}
+
+export function campaignNow(): Campaign {
+  return openIn(useMirror.getState()).campaign;
+}
+
+export async function readEarlierLog(): Promise<void> {
+  const firstHeld = ({ logLength, log }: OpenCampaign): number => logLength - log.length;
+  const asked = openIn(useMirror.getState());
+  const to = firstHeld(asked);
+  const earlier = await ask(window.lanthorn.readLog({ from: Math.max(0, to - LOG_PAGE), to }));
+  const { open } = useMirror.getState();
+  if (earlier && open?.folder === asked.folder && firstHeld(open) === to) {
+    useMirror.setState({ open: { ...open, log: [...earlier, ...open.log] } });
+  }
+}
+
+function follow(open: OpenCampaign, { diff, history }: Extract<AppEvent, { kind: 'changed' }>): void {
+  const { patches, logAdded, logRemoved } = diff;
+  const kept = open.log.slice(0, Math.max(0, open.log.length - logRemoved));
+  const log = logAdded.length > 0 ? [...kept.slice(-LOG_PAGE), ...logAdded] : kept;
+  const logLength = open.logLength - logRemoved + logAdded.length;
+  useMirror.setState({ open: { ...open, campaign: applyPatches(open.campaign, patches), log, logLength, history } });
+  useSaving.setState({ failed: false });
+  dismiss();
+  if (log.length < Math.min(logLength, LOG_PAGE / 2)) void readEarlierLog();
+
+  // Away from the log, a roll still has to be seen.
+  const { place, overlay } = useView.getState();
+  if (logAdded.length > 0 && (place !== 'Table' || overlay)) {
+    tell(
+      logAdded
+        .slice(-3)
+        .map((line) => [headlineOf(line), line.why].filter(Boolean).join(' · '))
+        .join('\n'),
+    );
+  }
+}
+
+export async function connect(perform: (action: MenuAction) => void): Promise<void> {
+  window.lanthorn.listen((event) => {
+    const { open } = useMirror.getState();
+    switch (event.kind) {
+      case 'changed':
+        if (open) follow(open, event);
+        break;
+      case 'opened':
+        useView.setState(useView.getInitialState());
+        useSaving.setState({ failed: false });
+        useMirror.setState({ open: event.open });
+        break;
+      case 'recent':
+        useMirror.setState({ recent: event.recent });
+        break;
+      case 'preferences':
+        useMirror.setState({ preferences: event.preferences });
+        break;
+      case 'notice':
+        warn(event.message);
+        break;
+      case 'menu':
+        perform(event.action);
+    }
+  });
+  const start = await ask(window.lanthorn.start(undefined));
+  if (!start) return;
+  const { notices, ...mirror } = start;
+  useMirror.setState(mirror);
+  notices.forEach(warn);
+}

@@ -1,0 +1,57 @@
+import type { Command } from '@shared/campaign/commands';
+import type { Id } from '@shared/campaign/fields';
+import { parseFaces } from '@shared/dice/source';
+import type { Answer } from '@shared/ipc/contract';
+import { create } from 'zustand';
+import { warn } from './notices';
+import { useView } from './view';
+
+interface Saving {
+  /** Changes sent to main and not yet on disk. */
+  readonly writing: number;
+  /** Whether a field holds words that have not been sent. */
+  readonly typing: boolean;
+  readonly failed: boolean;
+}
+
+export const useSaving = create<Saving>(() => ({ writing: 0, typing: false, failed: false }));
+
+/** The reply, or undefined once the referee has been told why there is none. */
+export async function ask<Value>(request: Promise<Answer<Value>>): Promise<Value | undefined> {
+  const answer = await request;
+  if (answer.ok) return answer.value;
+  if (answer.unsaved) useSaving.setState({ failed: true });
+  warn(answer.message);
+  return undefined;
+}
+
+/** Like `ask`, for a request that writes to the campaign. */
+export async function save<Value>(request: Promise<Answer<Value>>): Promise<Value | undefined> {
+  useSaving.setState(({ writing }) => ({ writing: writing + 1 }));
+  try {
+    return await ask(request);
+  } finally {
+    useSaving.setState(({ writing }) => ({ writing: writing - 1 }));
+  }
+}
+
+/** Resolves when the change is on disk; to undefined if it was refused. */
+export function run(command: Command, faces: readonly number[] = []): Promise<{ created: Id | null } | undefined> {
+  return save(window.lanthorn.execute({ command, faces: [...faces] }));
+}
+
+export function send(command: Command): void {
+  void run(command);
+}
+
+/** Sends a command that rolls, with any real dice that are waiting in the log's field. */
+export function sendRoll(command: Command): void {
+  const { tableDice } = useView.getState();
+  const faces = parseFaces(tableDice);
+  if (!faces) {
+    warn('Type real dice as their faces, such as 17 6.');
+    return;
+  }
+  useView.setState({ tableDice: '' });
+  void run(command, faces);
+}

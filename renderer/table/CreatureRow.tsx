@@ -1,0 +1,142 @@
+import { formatRounds } from '@shared/campaign/clock';
+import { type Creature, isFoe } from '@shared/campaign/creature';
+import type { Seat } from '@shared/campaign/fight';
+import { activeFight, fateOf, isDead, isStanding, lineupOf } from '@shared/combat/lineup';
+import type { Ruleset } from '@shared/rules/ruleset';
+import { Check } from 'lucide-react';
+import { memo, type ReactElement, useEffect, useRef } from 'react';
+import { describeClass } from '../party/describe';
+import { campaignNow, useRules } from '../state/mirror';
+import { send } from '../state/requests';
+import { classes } from '../ui/classes';
+import { Conditions } from '../ui/Conditions';
+import { HitPoints } from '../ui/HitPoints';
+import { Portrait } from '../ui/Icon';
+import { Menu, type MenuItem } from '../ui/Menu';
+import { DieField } from './DieField';
+import { aimSelectedAt, select, selectedIds } from './selection';
+
+const OTHER_PLANS = ['cast a spell', 'move', 'use an item', 'wait'];
+
+interface Props {
+  readonly creature: Creature;
+  readonly selected: boolean;
+  /** Left out between fights. */
+  readonly seat?: Seat;
+  readonly target?: Creature;
+  /** Whether the fight is waiting for its player's attack roll. */
+  readonly awaited?: boolean;
+}
+
+function neededText(rules: Ruleset, attacker: Creature, defender: Creature): string {
+  const [attack] = rules.sheet.attacksOf(attacker);
+  return attack ? rules.combat.needed(attacker, defender, attack).text : 'no attack';
+}
+
+/** A choice made for one of several selected creatures is made for them all. */
+function planMenu(rules: Ruleset, creature: Creature, seat: Seat): MenuItem[] {
+  const campaign = campaignNow();
+  const fight = activeFight(campaign);
+  const ids = selectedIds().includes(creature.id) ? selectedIds() : [creature.id];
+  const enemies = fight
+    ? lineupOf(fight, campaign.characters).combatants.filter(
+        (other) => other.seat.side !== seat.side && isStanding(other),
+      )
+    : [];
+  return [
+    { heading: 'Attack' },
+    ...enemies.map(({ creature: enemy }) => ({
+      label: enemy.name,
+      hint: neededText(rules, creature, enemy),
+      checked: seat.intent === null && seat.targetId === enemy.id,
+      act: () => send({ type: 'turn/target', ids, targetId: enemy.id }),
+    })),
+    { heading: 'Or this round' },
+    ...OTHER_PLANS.map((intent) => ({
+      label: intent,
+      checked: seat.intent === intent,
+      act: () => send({ type: 'turn/declare', ids, intent }),
+    })),
+    'line',
+    { label: 'Flee', act: () => send({ type: 'turn/leave', ids, how: 'fled' }) },
+    { label: 'Surrender', act: () => send({ type: 'turn/leave', ids, how: 'surrendered' }) },
+  ];
+}
+
+/** What keeps it from acting, if anything does. */
+function hindrance(rules: Ruleset, creature: Creature, seat: Seat | undefined): string | null {
+  const fate = fateOf(rules, creature, seat?.left);
+  for (const { name, rounds } of isDead(rules, creature) || seat?.left ? [] : creature.conditions) {
+    const rule = rules.conditions.find((known) => known.helpless && known.name === name);
+    if (rule)
+      return rounds === null ? 'cannot act' : `${rule.ends ?? 'recovers'} in ${formatRounds(rounds, rules.time)}`;
+  }
+  return fate;
+}
+
+function Detail({ creature, seat, target }: Omit<Props, 'selected'>): ReactElement {
+  const rules = useRules();
+  const hindered = hindrance(rules, creature, seat);
+  if (hindered !== null || !seat)
+    return <span className="detail clip">{hindered ?? (isFoe(creature) ? '' : describeClass(creature))}</span>;
+  const aim = target
+    ? `→ ${target.name}, ${target.hp > 0 ? neededText(rules, creature, target) : 'who is down'}`
+    : 'no target';
+  return (
+    <Menu items={() => planMenu(rules, creature, seat)}>
+      <button
+        type="button"
+        className="detail clip"
+        title="Choose a target or another action"
+        onClick={(event) => event.stopPropagation()}
+      >
+        {seat.intent === null ? aim : `will ${seat.intent}`}
+      </button>
+    </Menu>
+  );
+}
+
+export const CreatureRow = memo(function CreatureRow({
+  creature,
+  seat,
+  target,
+  selected,
+  awaited,
+}: Props): ReactElement {
+  const rules = useRules();
+  const row = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (selected) row.current?.scrollIntoView({ block: 'nearest' });
+  }, [selected]);
+  const out = fateOf(rules, creature, seat?.left) !== null;
+  return (
+    <li
+      ref={row}
+      className={classes('list-row combatant', selected && 'selected', out && 'out')}
+      aria-label={creature.name}
+      onClick={(event) => select(creature.id, event)}
+      onContextMenu={() => seat && aimSelectedAt(creature.id)}
+    >
+      <Portrait creature={creature} />
+      <div className="grow">
+        <div className="name-line">
+          <button type="button" className="clip" aria-pressed={selected}>
+            {creature.name}
+          </button>
+          {seat?.acted && !out && <Check size={12} className="muted" role="img" aria-label="has acted" />}
+          {!isDead(rules, creature) && <Conditions creature={creature} />}
+        </div>
+        <Detail creature={creature} seat={seat} target={target} />
+      </div>
+      {awaited ? (
+        <DieField
+          label={`${creature.name}’s d20`}
+          command={(ruling) => ({ type: 'turn/attack', ids: [creature.id], ruling })}
+        />
+      ) : (
+        <span className="armor">{rules.sheet.armorLabel(creature)}</span>
+      )}
+      <HitPoints creature={creature} />
+    </li>
+  );
+});

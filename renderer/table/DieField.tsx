@@ -1,0 +1,43 @@
+import type { Command } from '@shared/campaign/commands';
+import { readRollWords } from '@shared/combat/order';
+import type { Ruling } from '@shared/rules/ruleset';
+import { type ReactElement, useState } from 'react';
+import { warn } from '../state/notices';
+import { run } from '../state/requests';
+import { focusAwaitedDie } from './actions';
+
+interface Props {
+  readonly label: string;
+  readonly placeholder?: string;
+  readonly wide?: boolean;
+  readonly command: (ruling: Ruling) => Command;
+}
+
+/** Takes the faces that a player rolled. Enter with nothing typed rolls for them. */
+export function DieField({ label, placeholder = 'd20', wide, command }: Props): ReactElement {
+  const [text, setText] = useState('');
+  const submit = async (): Promise<void> => {
+    const words = readRollWords(text);
+    if (!words) {
+      warn('Type the die’s face, such as 17. A damage die, a bonus such as +2, or "adv" may follow.');
+    } else if (await run(command(words.ruling), words.faces)) {
+      setText('');
+      // The next player's field exists once the change has been drawn.
+      if (!wide) requestAnimationFrame(focusAwaitedDie);
+    }
+  };
+  return (
+    <input
+      className="input die"
+      style={wide ? { flex: '1 1 0', height: 'var(--control)', borderColor: 'var(--edge)', fontSize: 12 } : undefined}
+      data-die
+      aria-label={label}
+      title={`${label}. Enter alone rolls it.`}
+      placeholder={placeholder}
+      value={text}
+      onChange={({ target }) => setText(target.value)}
+      onClick={(event) => event.stopPropagation()}
+      onKeyDown={({ key }) => key === 'Enter' && void submit()}
+    />
+  );
+}

@@ -1,0 +1,76 @@
+import type { Fight } from '@shared/campaign/fight';
+import type { Side } from '@shared/campaign/fields';
+import { lineupOf } from '@shared/combat/lineup';
+import { currentPhase, hasTurnIn, isReady } from '@shared/combat/round';
+import { isCaughtOut } from '@shared/rules/core/surprise';
+import type { ReactElement } from 'react';
+import { useCampaign, useRules } from '../state/mirror';
+import { send } from '../state/requests';
+import { useView } from '../state/view';
+import { Button } from '../ui/Button';
+import { CreatureRow } from './CreatureRow';
+import { Defences } from './Defences';
+import { FightHeader } from './FightHeader';
+import { OrderBar } from './OrderBar';
+
+const SIDES: readonly Side[] = ['monsters', 'party'];
+
+export function FightPanel({ fight }: { fight: Fight }): ReactElement {
+  const rules = useRules();
+  const lineup = lineupOf(
+    fight,
+    useCampaign(({ characters }) => characters),
+  );
+  const selected = useView((view) => view.selected);
+  const phase = currentPhase(rules, lineup);
+  const byId = new Map(lineup.combatants.map(({ creature }) => [creature.id, creature]));
+  return (
+    <section className="panel" aria-label="Fight">
+      <FightHeader lineup={lineup} phase={phase} />
+      {fight.pending.length > 0 && <Defences lineup={lineup} />}
+      <div className="scroll">
+        {SIDES.map((side) => {
+          const members = lineup.combatants.filter(({ seat }) => seat.side === side);
+          const selectSide = (): void =>
+            useView.setState({
+              selected: members.filter(({ creature }) => creature.hp > 0).map(({ creature }) => creature.id),
+            });
+          return (
+            <section key={side} aria-label={side === 'party' ? 'Party in the fight' : 'Monsters in the fight'}>
+              <div className="section-head">
+                <button type="button" className="caption" title="Select all that stand" onClick={selectSide}>
+                  {side}
+                </button>
+                <span className="muted">
+                  {isCaughtOut(lineup, side) ? 'surprised' : fight.initiative && `rolled ${fight.initiative[side]}`}
+                </span>
+              </div>
+              <ul>
+                {members.map((combatant) => (
+                  <CreatureRow
+                    key={combatant.creature.id}
+                    creature={combatant.creature}
+                    seat={combatant.seat}
+                    target={byId.get(combatant.seat.targetId ?? '')}
+                    selected={selected.includes(combatant.creature.id)}
+                    awaited={side === 'party' && hasTurnIn(phase, combatant) && isReady(rules, combatant)}
+                  />
+                ))}
+              </ul>
+              {members.length === 0 && (
+                <p className="muted small padded">
+                  {side === 'party'
+                    ? 'Add characters in Party, then bring them in from the fight’s menu.'
+                    : 'Bring some in from the fight’s menu.'}
+                </p>
+              )}
+            </section>
+          );
+        })}
+      </div>
+      <OrderBar>
+        <Button onClick={() => send({ type: 'fight/end' })}>End fight</Button>
+      </OrderBar>
+    </section>
+  );
+}

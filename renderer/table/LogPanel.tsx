@@ -1,0 +1,94 @@
+import { formatClock } from '@shared/campaign/clock';
+import type { LogLine } from '@shared/campaign/log';
+import { Redo2 } from 'lucide-react';
+import { memo, type ReactElement, useEffect, useRef } from 'react';
+import { perform } from '../shell/actions';
+import { readEarlierLog, useOpen } from '../state/mirror';
+import { sendRoll } from '../state/requests';
+import { useView } from '../state/view';
+import { Button, IconButton } from '../ui/Button';
+import { DiceText } from '../ui/DiceText';
+import { TABLE_DICE_FIELD } from './keys';
+
+const DICE = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20'];
+
+const Line = memo(function Line({
+  line: { who, did, what, harm, healed, why, warning, at },
+}: {
+  line: LogLine;
+}): ReactElement {
+  const amount = harm ?? healed;
+  return (
+    <li title={formatClock(at)}>
+      <p>
+        {who} <b>{did}</b> {what}
+        {amount !== undefined && (
+          <>
+            {' '}
+            for <b className={harm === undefined ? 'health' : 'harm'}>{amount}</b>
+          </>
+        )}
+      </p>
+      {why && <p className="muted small">{why}</p>}
+      {warning && (
+        <p className="next small">
+          <DiceText text={warning} />
+        </p>
+      )}
+    </li>
+  );
+});
+
+export function LogPanel(): ReactElement {
+  const log = useOpen((open) => open.log);
+  const length = useOpen(({ logLength }) => logLength);
+  const { undo, redo } = useOpen(({ history }) => history);
+  const tableDice = useView((view) => view.tableDice);
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => void list.current?.scrollTo(0, 0), [length]);
+  const first = length - log.length;
+  return (
+    <section className="panel log" aria-label="Log">
+      <div className="section-head" style={{ paddingRight: 6, gap: 0, minHeight: 36 }}>
+        <h2 className="caption grow">Log</h2>
+        <Button
+          compact
+          look="quiet"
+          keys="Ctrl Z"
+          disabled={undo === null}
+          title={undo ?? undefined}
+          onClick={() => perform('undo')}
+        >
+          Undo
+        </Button>
+        <IconButton icon={Redo2} look="quiet" label="Redo" disabled={redo === null} onClick={() => perform('redo')} />
+      </div>
+      <div className="scroll" ref={list} tabIndex={0}>
+        <ol reversed>{log.map((line, index) => <Line key={first + index} line={line} />).reverse()}</ol>
+        {length === 0 && <p className="empty">Every roll appears here, with how it came about.</p>}
+        {first > 0 && (
+          <Button look="quiet" style={{ width: '100%' }} onClick={() => void readEarlierLog()}>
+            Show earlier
+          </Button>
+        )}
+      </div>
+      <footer>
+        {DICE.map((dice) => (
+          <Button key={dice} onClick={() => sendRoll({ type: 'roll/dice', dice })}>
+            {dice}
+          </Button>
+        ))}
+        <input
+          id={TABLE_DICE_FIELD}
+          className="input"
+          aria-label="Real dice for the next roll"
+          title="Faces typed here are used by the next roll (R)"
+          placeholder="Real dice"
+          value={tableDice}
+          onChange={({ target }) => useView.setState({ tableDice: target.value })}
+          onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+        />
+      </footer>
+    </section>
+  );
+}

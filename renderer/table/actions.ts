@@ -1,0 +1,34 @@
+import type { Command } from '@shared/campaign/commands';
+import { activeFight, lineupOf } from '@shared/combat/lineup';
+import { currentPhase } from '@shared/combat/round';
+import { rulesetOf } from '@shared/rules/registry';
+import { campaignNow } from '../state/mirror';
+import { run, send, sendRoll } from '../state/requests';
+import { useView } from '../state/view';
+
+/** Gives a command that puts a fight on the table, and goes there. */
+export function atTable(command: Command): void {
+  void run(command).then((done) => done && useView.setState({ place: 'Table', selected: [], screenRaised: false }));
+}
+
+/** Real dice that are waiting are spent only by a phase that rolls. */
+export function nextPhase(): void {
+  const campaign = campaignNow();
+  const fight = activeFight(campaign);
+  if (!fight) return;
+  const { roll } = currentPhase(rulesetOf(campaign.rulesetId), lineupOf(fight, campaign.characters));
+  (roll || fight.pending.length > 0 ? sendRoll : send)({ type: 'turn/next' });
+}
+
+export function attackWithMonsters(): void {
+  const queued = activeFight(campaignNow())?.pending.length ?? 0;
+  sendRoll(queued > 0 ? { type: 'turn/defend', index: null } : { type: 'turn/side-attacks', side: 'monsters' });
+}
+
+export function attackWithParty(): void {
+  sendRoll({ type: 'turn/side-attacks', side: 'party' });
+}
+
+export function focusAwaitedDie(): void {
+  document.querySelector<HTMLElement>('.input.die')?.focus();
+}

@@ -1,0 +1,28 @@
+import { distributionOf } from '@shared/dice/distribution';
+import { boundsOf, type DiceExpression, formatDice } from '@shared/dice/expression';
+import { grouped } from '@shared/words';
+import type { ReactElement } from 'react';
+import { Bars } from './charts';
+
+const MOST_BARS = 150;
+
+/** The exact spread of a roll, where there are few enough totals to draw. */
+export function DiceOdds({ dice }: { dice: DiceExpression }): ReactElement {
+  const { min, max } = boundsOf(dice);
+  const range = `${formatDice(dice)}: ${grouped(min)} to ${grouped(max)}`;
+  if (dice.terms.reduce((totals, { count, sides }) => totals + count * sides, 0) > MOST_BARS || dice.terms.length > 3) {
+    return <p className="muted small">{range}</p>;
+  }
+  const { mean, outcomes } = distributionOf(dice);
+  return (
+    <div>
+      <p className="muted small">
+        {range}, mean {Number(mean.toFixed(2))}
+      </p>
+      <Bars
+        colour="var(--next-fill)"
+        points={outcomes.map(({ total, probability }) => ({ label: String(total), percent: probability * 100 }))}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { splitAtDice } from '@shared/dice/find';
+import type { ReactElement } from 'react';
+import { sendRoll } from '../state/requests';
+
+export function RollButton({ dice, label }: { dice: string; label?: string }): ReactElement {
+  return (
+    <button
+      type="button"
+      className="roll"
+      title={`Roll ${dice}`}
+      onClick={(event) => {
+        event.stopPropagation();
+        sendRoll({ type: 'roll/dice', dice, label });
+      }}
+    >
+      {dice}
+    </button>
+  );
+}
+
+/** Plain text in which every die is a button. `label` names its rolls in the log. */
+export function DiceText({ text, label }: { text: string; label?: string }): ReactElement {
+  return (
+    <>
+      {splitAtDice(text).map((part, index) =>
+        part.isDice ? <RollButton key={index} dice={part.text} label={label} /> : part.text,
+      )}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { readWholeNumber } from '@shared/campaign/figures';
+import { messageOf } from '@shared/errors';
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { warn } from '../state/notices';
+import { type Commit, useDraft } from './typing';
+
+interface FieldProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
+  readonly label: string;
+  readonly value: string | number;
+  readonly onCommit: Commit;
+}
+
+/** One line that can be typed over. Enter or leaving it makes the change; Escape takes it back. */
+export function Field({ label, value, onCommit, className = 'input', ...rest }: FieldProps): ReactElement {
+  const draft = useDraft(String(value), onCommit);
+  return (
+    <input
+      aria-label={label}
+      className={className}
+      value={draft.text}
+      onChange={({ target }) => draft.type(target.value)}
+      onFocus={({ target }) => target.select()}
+      onBlur={draft.commit}
+      onKeyDown={({ key, currentTarget }) => {
+        if (key === 'Escape') draft.revert();
+        if (key === 'Enter' || key === 'Escape') currentTarget.blur();
+      }}
+      {...rest}
+    />
+  );
+}
+
+/** Turns a field's text into a whole number for `use`, or says why it is not one. */
+export function asNumber(use: (number: number) => unknown): Commit {
+  return (text) => {
+    try {
+      return use(readWholeNumber(text));
+    } catch (error) {
+      warn(messageOf(error));
+      return undefined;
+    }
+  };
+}
+
+export function Labelled({ text, children }: { text: string; children: ReactNode }): ReactElement {
+  return (
+    <label className="labelled">
+      <span>{text}</span>
+      {children}
+    </label>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Stats } from '@shared/campaign/creature';
+import type { Figure } from '@shared/rules/ruleset';
+import type { ReactElement, ReactNode } from 'react';
+import { Field } from './Field';
+
+interface Props {
+  readonly figures: readonly Figure[];
+  /** Left out where the numbers are only to be read. */
+  readonly onTypeOver?: (stat: keyof Stats, text: string) => unknown;
+  readonly onCheck?: (check: string) => void;
+  readonly children?: ReactNode;
+}
+
+/** A creature's numbers in a strip. A small ring marks one that its source does not state. */
+export function Figures({ figures, onTypeOver, onCheck, children }: Props): ReactElement {
+  return (
+    <div className="figures">
+      {figures.map(({ label, value, stat, check, origin }) => {
+        const caption = origin ? `${label}°` : label;
+        return (
+          <div key={label} title={origin && `${label} is ${origin}`}>
+            {stat && onTypeOver ? (
+              <Field
+                className="inline snug value"
+                label={label}
+                value={value}
+                onCommit={(text) => onTypeOver(stat, text)}
+              />
+            ) : (
+              <span className="value">{value}</span>
+            )}
+            {check && onCheck ? (
+              <button type="button" className="roll label" aria-label={`Roll ${label}`} onClick={() => onCheck(check)}>
+                {caption}
+              </button>
+            ) : (
+              <span className="label">{caption}</span>
+            )}
+          </div>
+        );
+      })}
+      {children}
+    </div>
+  );
+}

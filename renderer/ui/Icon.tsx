@@ -1,0 +1,39 @@
+import { type Character, type Creature, isFoe } from '@shared/campaign/creature';
+import { type CreatureIcon, iconFor } from '@shared/packs/icons';
+import type { ReactElement } from 'react';
+import outlines from 'virtual:game-icons';
+import type { INTERFACE_ICONS } from './icon-names';
+
+export type IconName = CreatureIcon | (typeof INTERFACE_ICONS)[number];
+
+export function Icon({
+  name,
+  size = 22,
+  className,
+}: {
+  name: IconName;
+  size?: number | string;
+  className?: string;
+}): ReactElement {
+  return (
+    <svg viewBox="0 0 512 512" width={size} height={size} className={className} aria-hidden>
+      <path fill="currentColor" d={outlines[name]} />
+    </svg>
+  );
+}
+
+function characterIcon({ classId, race }: Character): IconName {
+  if (classId === 'thief') return 'hood';
+  if (classId === 'cleric') return 'pope-crown';
+  if (race === 'dwarf') return 'dwarf-face';
+  if (race === 'elf') return 'woman-elf-face';
+  return classId === 'fighter' ? 'visored-helm' : 'wizard-face';
+}
+
+export function iconOf(creature: Creature): IconName {
+  return isFoe(creature) ? iconFor(creature.monster) : characterIcon(creature);
+}
+
+export function Portrait({ creature, size }: { creature: Creature; size?: number }): ReactElement {
+  return <Icon name={iconOf(creature)} size={size} className={isFoe(creature) ? 'side-monsters' : 'side-party'} />;
+}

@@ -1,0 +1,53 @@
+import { Pencil } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { IconButton } from './Button';
+import { classes } from './classes';
+import { DiceText } from './DiceText';
+import { type Commit, useDraft } from './typing';
+
+const PAUSE_MS = 700;
+
+interface Props {
+  readonly label: string;
+  readonly placeholder: string;
+  readonly value: string;
+  /** Resolves to undefined when the text was not saved, in which case it stays in the field. */
+  readonly onCommit: Commit;
+  readonly className?: string;
+}
+
+/** Paragraphs that show their dice as buttons, and become a text area when clicked. */
+export function ProseField({ label, placeholder, value, onCommit, className }: Props): ReactElement {
+  const [editing, setEditing] = useState(false);
+  const draft = useDraft(value, onCommit, PAUSE_MS);
+  const edit = (): void => setEditing(true);
+  return (
+    <div className={classes('prose-field', className)} onClick={edit}>
+      {editing || draft.text === '' ? (
+        <textarea
+          aria-label={label}
+          placeholder={placeholder}
+          autoFocus={editing}
+          maxLength={100_000}
+          value={draft.text}
+          onChange={({ target }) => draft.type(target.value)}
+          onFocus={({ target }) => {
+            target.setSelectionRange(target.value.length, target.value.length);
+            edit();
+          }}
+          onBlur={() => {
+            draft.commit();
+            setEditing(false);
+          }}
+        />
+      ) : (
+        <>
+          <p className="prose">
+            <DiceText text={draft.text} />
+          </p>
+          <IconButton icon={Pencil} look="quiet" label={`Edit ${label.toLowerCase()}`} onClick={edit} />
+        </>
+      )}
+    </div>
+  );
+}

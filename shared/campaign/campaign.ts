@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { mapSchema } from '../map/schema';
+import { monsterSchema } from '../packs/monster';
+import { RULESET_IDS, type RulesetId, rulesetOf } from '../rules/registry';
+import { characterSchema } from './creature';
+import { encounterSchema } from './encounter';
+import { fightSchema, victorySchema } from './fight';
+import { id, name, prose } from './fields';
+
+export const panelContentSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('table'), tableId: name }),
+  z.object({ kind: z.literal('notes'), text: prose }),
+  z.object({ kind: z.literal('monster'), monster: monsterSchema }),
+  z.object({ kind: z.enum(['party', 'dice', 'coming-up']) }),
+]);
+
+const lightSchema = z.union([z.object({ name, until: z.int() }), z.object({ name, usageDie: z.int() })]);
+
+export const campaignSchema = z.object({
+  name,
+  rulesetId: z.enum(RULESET_IDS),
+  lastId: z.int().min(0),
+  /** The library packs whose monsters this campaign lists. */
+  packIds: z.array(name),
+  /** Seconds since the midnight that began day 1. */
+  clock: z.int().min(0),
+  light: lightSchema.nullable(),
+  characters: z.record(id, characterSchema),
+  encounters: z.record(id, encounterSchema),
+  fights: z.record(id, fightSchema),
+  /** The fight on the table. Every other one is paused. */
+  activeFightId: id.nullable(),
+  victories: z.record(id, victorySchema),
+  maps: z.record(id, mapSchema),
+  panels: z.array(z.object({ id, content: panelContentSchema })),
+});
+
+export type Campaign = z.infer<typeof campaignSchema>;
+export type PanelContent = z.infer<typeof panelContentSchema>;
+export type Panel = Campaign['panels'][number];
+export type Light = z.infer<typeof lightSchema>;
+
+const FIRST_MORNING = 9 * 3600;
+
+export function newCampaign(name: string, rulesetId: RulesetId, packIds: readonly string[]): Campaign {
+  const contents: PanelContent[] = [
+    ...rulesetOf(rulesetId).firstTables.map((tableId) => ({ kind: 'table' as const, tableId })),
+    { kind: 'coming-up' },
+    { kind: 'party' },
+    { kind: 'notes', text: '' },
+  ];
+  return {
+    name,
+    rulesetId,
+    lastId: contents.length,
+    packIds: [...packIds],
+    clock: FIRST_MORNING,
+    light: null,
+    characters: {},
+    encounters: {},
+    fights: {},
+    activeFightId: null,
+    victories: {},
+    maps: {},
+    panels: contents.map((content, index) => ({ id: String(index + 1), content })),
+  };
+}

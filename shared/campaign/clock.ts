@@ -1,0 +1,23 @@
+import type { TimeRules } from '../rules/ruleset';
+import { counted } from '../words';
+
+const HOUR = 3600;
+const DAY = 24 * HOUR;
+const DAWN = 6 * HOUR;
+
+export function formatClock(clock: number): string {
+  const two = (value: number): string => String(Math.floor(value)).padStart(2, '0');
+  return `Day ${Math.floor(clock / DAY) + 1}, ${two((clock % DAY) / HOUR)}:${two((clock % HOUR) / 60)}`;
+}
+
+export function roundsUntilMorning(clock: number, time: TimeRules): number {
+  return Math.ceil((DAY - ((clock - DAWN + DAY) % DAY)) / time.roundSeconds);
+}
+
+/** A span in the largest unit that a referee would use for it. */
+export function formatRounds(rounds: number, time: TimeRules): string {
+  const seconds = rounds * time.roundSeconds;
+  if (seconds > 2 * HOUR) return counted(Math.round(seconds / HOUR), 'hour');
+  if (rounds < 2 * time.roundsPerTurn) return counted(rounds, 'round');
+  return counted(Math.floor(rounds / time.roundsPerTurn), 'turn');
+}

@@ -1,0 +1,138 @@
+import { z } from 'zod';
+import { rollCheckFor } from '../../combat/checks';
+import { activeFight, isDead } from '../../combat/lineup';
+import { type DiceExpression, plainDice } from '../../dice/expression';
+import { parseDice } from '../../dice/parse';
+import { explainRoll, roll } from '../../dice/roll';
+import { InputError } from '../../errors';
+import { routineSchema } from '../../packs/monster';
+import { removeCondition, setCondition } from '../../rules/core/conditions';
+import { listed } from '../../words';
+import { formatRounds } from '../clock';
+import { type Creature, hitPoints, isFoe, statsSchema } from '../creature';
+import { type Id, id, name } from '../fields';
+import { typeOver } from '../figures';
+import { assignGiven, command, type Context, found, rulingSchema } from './command';
+
+const ids = z.array(id).min(1, 'Select a creature first');
+
+function creatureOf({ campaign }: Context, id: Id): Creature {
+  return found(campaign.characters[id] ?? activeFight(campaign)?.foes[id], 'creature');
+}
+
+/** Does something to each creature, and returns their names for the label. */
+function forEach(context: Context, ids: readonly Id[], act: (creature: Creature) => void): string {
+  const creatures = ids.map((id) => creatureOf(context, id));
+  creatures.forEach(act);
+  return listed(creatures.map(({ name }) => name));
+}
+
+function rollAmount({ hand }: Context, dice: DiceExpression): { points: number; why: string | undefined } {
+  const rolled = roll(dice, hand);
+  return { points: Math.max(0, rolled.total), why: rolled.dice.length > 0 ? explainRoll(rolled) : undefined };
+}
+
+function hurt(context: Context, creature: Creature, harm: number, why: string | undefined): void {
+  const slain = isFoe(creature) && creature.hp > 0 && harm >= creature.hp;
+  const working = [why, `${creature.hp} − ${harm} hit points`].filter(Boolean).join(' · ');
+  context.log(
+    slain
+      ? { who: creature.name, did: 'is slain', why: working }
+      : { who: creature.name, did: 'is hurt', harm, why: working },
+  );
+  context.rules.combat.harm(context, creature, harm);
+}
+
+export const creatureCommands = {
+  /** One roll serves every creature. A `blow` still has to get through armour. */
+  'creature/harm': command(
+    { ids, amount: z.string(), blow: z.boolean().default(false) },
+    (context, { ids, amount, blow }) => {
+      const { points, why } = rollAmount(context, parseDice(amount));
+      const names = forEach(context, ids, (creature) => {
+        const soaked = blow ? context.rules.combat.soak(context, creature, points) : { damage: points, why: '' };
+        hurt(context, creature, soaked.damage, soaked.why ? `${why ?? points}${soaked.why}` : why);
+      });
+      return `${points} damage to ${names}`;
+    },
+  ),
+
+  'creature/fall': command({ ids, feet: z.int().min(0).max(5000) }, (context, { ids, feet }) => {
+    const { sides, perFeet, filledIn } = context.rules.combat.fallDamage;
+    const count = Math.floor(feet / perFeet);
+    const names = forEach(context, ids, (creature) => {
+      const { points, why } = rollAmount(context, count > 0 ? plainDice(count, sides) : { terms: [], constant: 0 });
+      hurt(
+        context,
+        creature,
+        points,
+        `falls ${feet} ft${filledIn ? ' (filled in)' : ''}: ${why ?? 'too short to hurt'}`,
+      );
+    });
+    return `A fall for ${names}`;
+  }),
+
+  'creature/heal': command({ ids, amount: z.string() }, (context, { ids, amount }) => {
+    const { points, why } = rollAmount(context, parseDice(amount));
+    const names = forEach(context, ids, (creature) => {
+      const warning = isDead(context.rules, creature) ? 'Healing does not raise the dead.' : undefined;
+      context.log({ who: creature.name, did: 'is healed', healed: points, why, warning });
+      context.rules.combat.heal(context, creature, points);
+    });
+    return `Heal ${names}`;
+  }),
+
+  /** The referee's word: no rule of falling or recovery is applied. */
+  'creature/set-hit-points': command({ ids, hp: hitPoints }, (context, { ids, hp }) => {
+    const names = forEach(context, ids, (creature) => {
+      context.log({ who: creature.name, did: 'is set to', what: `${hp} hit points`, why: `was ${creature.hp}` });
+      creature.hp = hp;
+    });
+    return `Set the hit points of ${names}`;
+  }),
+
+  'creature/afflict': command({ ids, name, rounds: z.string().nullable() }, (context, { ids, name, rounds }) => {
+    const span = rounds === null ? null : rollAmount(context, parseDice(rounds));
+    if (span?.points === 0) throw new InputError('A condition lasts at least one round.');
+    const who = forEach(context, ids, (creature) => setCondition(creature, name, span?.points ?? null));
+    const what = span ? `for ${formatRounds(span.points, context.rules.time)}` : undefined;
+    context.log({ who: `${who} ${ids.length > 1 ? 'are' : 'is'}`, did: name, what, why: span?.why });
+    return `${who}: ${name}`;
+  }),
+
+  'creature/relieve': command({ ids, name }, (context, { ids, name }) => {
+    const who = forEach(context, ids, (creature) => removeCondition(creature, name));
+    context.log({ who, did: `${ids.length > 1 ? 'are' : 'is'} no longer`, what: name });
+    return `${who}: not ${name}`;
+  }),
+
+  'creature/check': command({ ids, check: name, ruling: rulingSchema, againstId: id.optional() }, (context, input) => {
+    const against = input.againstId === undefined ? null : creatureOf(context, input.againstId);
+    const names = forEach(context, input.ids, (creature) => {
+      rollCheckFor(context, creature, input.check, input.ruling, against && isFoe(against) ? against : null);
+    });
+    return `A roll for ${names}`;
+  }),
+
+  'creature/edit': command(
+    { id, changes: z.object({ name, maxHp: hitPoints.min(1), routine: routineSchema }).partial() },
+    (context, { id, changes: { routine, ...changes } }) => {
+      const creature = creatureOf(context, id);
+      // One who was unhurt stays unhurt.
+      if (changes.maxHp !== undefined)
+        creature.hp = creature.hp === creature.maxHp ? changes.maxHp : Math.min(creature.hp, changes.maxHp);
+      assignGiven(creature, changes);
+      if (routine && isFoe(creature)) creature.routine = routine;
+      return `Edit ${creature.name}`;
+    },
+  ),
+
+  'creature/type-over': command(
+    { id, stat: statsSchema.keyof(), text: z.string().max(200) },
+    (context, { id, stat, text }) => {
+      const creature = creatureOf(context, id);
+      typeOver(creature.stats, stat, text, context.rules.sheet);
+      return `Edit ${creature.name}`;
+    },
+  ),
+};

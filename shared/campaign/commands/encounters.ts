@@ -1,0 +1,134 @@
+import { z } from 'zod';
+import { monsterSchema, routineSchema } from '../../packs/monster';
+import { counted } from '../../words';
+import type { Campaign } from '../campaign';
+import { statsSchema } from '../creature';
+import { type Encounter, encounterSchema, foesOf, type Group, type Member, memberSchema } from '../encounter';
+import { type Id, id, name } from '../fields';
+import { typeOver } from '../figures';
+import { assignGiven, command, type Context, found, newId } from './command';
+import { muster, rollCount, rollHitPoints } from './muster';
+
+const inGroup = { id, groupId: id };
+const ofMember = { ...inGroup, memberId: id };
+
+function encounterOf(campaign: Campaign, id: Id): Encounter {
+  return found(campaign.encounters[id], 'encounter');
+}
+
+function groupOf(campaign: Campaign, { id, groupId }: { id: Id; groupId: Id }): Group {
+  return found(
+    encounterOf(campaign, id).groups.find((group) => group.id === groupId),
+    'group',
+  );
+}
+
+function memberOf(campaign: Campaign, where: { id: Id; groupId: Id; memberId: Id }): Member {
+  return found(
+    groupOf(campaign, where).members.find((member) => member.id === where.memberId),
+    'creature',
+  );
+}
+
+function create({ campaign }: Context, name: string): Encounter {
+  const id = newId(campaign);
+  const opening = { ambush: null, chances: {} };
+  return (campaign.encounters[id] = {
+    id,
+    name,
+    readAloud: '',
+    notes: '',
+    treasure: '',
+    opening,
+    place: null,
+    groups: [],
+  });
+}
+
+/** Newcomers carry what the last of their group carries. */
+function enlarge(context: Context, encounter: Encounter, group: Group, count: number): void {
+  const routine = group.members.at(-1)?.routine;
+  const members = muster(context, group.monster, count, foesOf(encounter).length);
+  group.members.push(...members.map((member) => ({ ...member, routine: routine ?? member.routine })));
+}
+
+export const encounterCommands = {
+  'encounter/create': command({ name }, (context, { name }) => ({
+    label: 'New encounter',
+    created: create(context, name).id,
+  })),
+
+  'encounter/edit': command(
+    { id, changes: encounterSchema.omit({ id: true, groups: true }).partial() },
+    ({ campaign }, { id, changes }) => {
+      if (changes.place) found(campaign.maps[changes.place.mapId], 'map');
+      const encounter = encounterOf(campaign, id);
+      assignGiven(encounter, changes);
+      return `Edit ${encounter.name}`;
+    },
+  ),
+
+  'encounter/duplicate': command({ id }, ({ campaign }, { id }) => {
+    const copy = encounterSchema.parse(encounterOf(campaign, id));
+    const created = newId(campaign);
+    campaign.encounters[created] = { ...copy, id: created, name: `${copy.name.slice(0, 190)} (copy)` };
+    return { label: `Duplicate ${copy.name}`, created };
+  }),
+
+  'encounter/remove': command({ id }, ({ campaign }, { id }) => {
+    const { name } = encounterOf(campaign, id);
+    delete campaign.encounters[id];
+    return `Delete ${name}`;
+  }),
+
+  /** With no `id`, it starts a new encounter for them. */
+  'encounter/add-monsters': command(
+    { id: id.nullable(), monster: monsterSchema, count: z.string() },
+    (context, { id, monster, count }) => {
+      const encounter = id === null ? create(context, 'New encounter') : encounterOf(context.campaign, id);
+      const many = rollCount(context, count, monster);
+      const same = JSON.stringify(monster);
+      let group = encounter.groups.find((existing) => JSON.stringify(existing.monster) === same);
+      if (!group) encounter.groups.push((group = { id: newId(context.campaign), monster, members: [] }));
+      enlarge(context, encounter, group, many);
+      return { label: `Add ${counted(many, monster.name)}`, created: encounter.id };
+    },
+  ),
+
+  'encounter/set-count': command({ ...inGroup, count: z.string() }, (context, input) => {
+    const encounter = encounterOf(context.campaign, input.id);
+    const group = groupOf(context.campaign, input);
+    const wanted = rollCount(context, input.count, group.monster);
+    if (wanted <= 0) encounter.groups.splice(encounter.groups.indexOf(group), 1);
+    else if (wanted > group.members.length) enlarge(context, encounter, group, wanted - group.members.length);
+    else group.members.splice(wanted);
+    return `Make it ${counted(Math.max(0, wanted), group.monster.name)}`;
+  }),
+
+  'encounter/roll-hit-points': command(inGroup, (context, input) => {
+    const { monster, members } = groupOf(context.campaign, input);
+    for (const member of members) member.hp = rollHitPoints(context, monster);
+    return 'Roll hit points';
+  }),
+
+  'encounter/arm-group': command({ ...inGroup, routine: routineSchema }, ({ campaign }, input) => {
+    for (const member of groupOf(campaign, input).members) member.routine = input.routine;
+    return 'Choose weapons';
+  }),
+
+  'encounter/edit-member': command(
+    { ...ofMember, changes: memberSchema.omit({ id: true, stats: true }).partial() },
+    ({ campaign }, input) => {
+      assignGiven(memberOf(campaign, input), input.changes);
+      return 'Adjust a creature';
+    },
+  ),
+
+  'encounter/type-over': command(
+    { ...ofMember, stat: statsSchema.keyof(), text: z.string().max(200) },
+    ({ campaign, rules }, input) => {
+      typeOver(memberOf(campaign, input).stats, input.stat, input.text, rules.sheet);
+      return 'Adjust a creature';
+    },
+  ),
+};

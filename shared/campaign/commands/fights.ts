@@ -1,0 +1,160 @@
+import { z } from 'zod';
+import { combatantOf, livingParty } from '../../combat/lineup';
+import { defeatedIn } from '../../combat/spoils';
+import { refreshTargets } from '../../combat/targets';
+import { monsterSchema } from '../../packs/monster';
+import { capitalised, counted, grouped, listed } from '../../words';
+import { describeGroups, type Encounter, encounterSchema, foeOf, foesOf, openingSchema } from '../encounter';
+import { id, name, point } from '../fields';
+import { assignGiven, battleOf, command, type Context, found, newId, type Outcome } from './command';
+import { muster, rollCount } from './muster';
+import { layOut, seat, unseat } from './seating';
+
+function begin(context: Context, encounter: Encounter): Outcome {
+  const { campaign, rules, log } = context;
+  const { name, readAloud, notes, treasure, opening, place } = encounter;
+  const created = newId(campaign);
+  const foes = foesOf(encounter).map((foe) => ({ ...foe, id: newId(campaign) }));
+  campaign.activeFightId = created;
+  campaign.fights[created] = {
+    id: created,
+    name,
+    encounterId: encounter.id in campaign.encounters ? encounter.id : null,
+    readAloud,
+    notes,
+    treasure,
+    opening,
+    mapId: null,
+    round: 1,
+    phase: null,
+    surprised: [],
+    initiative: null,
+    seats: {},
+    foes: Object.fromEntries(foes.map((foe) => [foe.id, foe])),
+    pending: [],
+  };
+  const party = livingParty(rules, campaign.characters);
+  seat(
+    context,
+    party.map(({ id }) => id),
+    'party',
+  );
+  seat(
+    context,
+    foes.map(({ id }) => id),
+    'monsters',
+  );
+  if (place) layOut(context, place.mapId, place);
+  refreshTargets(battleOf(context));
+  log({ who: `${name}:`, did: 'the fight begins', why: describeGroups(encounter) });
+  return { label: `Start ${name}`, created };
+}
+
+export const fightCommands = {
+  'fight/start': command({ encounterId: id }, (context, { encounterId }) =>
+    // Parsing makes a copy, which the fight is free to change.
+    begin(context, encounterSchema.parse(found(context.campaign.encounters[encounterId], 'encounter'))),
+  ),
+
+  'fight/improvise': command({ monster: monsterSchema, count: z.string() }, (context, { monster, count }) => {
+    const members = muster(context, monster, rollCount(context, count, monster), 0);
+    return begin(context, {
+      id: '0',
+      name: capitalised(counted(members.length, monster.name)).slice(0, 200),
+      readAloud: '',
+      notes: '',
+      treasure: '',
+      opening: { ambush: null, chances: {} },
+      place: null,
+      groups: [{ id: '0', monster, members }],
+    });
+  }),
+
+  'fight/reinforce': command({ monster: monsterSchema, count: z.string() }, (context, { monster, count }) => {
+    const { fight } = battleOf(context);
+    const present = Object.values(fight.foes);
+    const members = muster(context, monster, rollCount(context, count, monster), present.length);
+    const kin = present.filter((foe) => foe.monster.name === monster.name);
+    const last = Math.max(kin.length, ...kin.map((foe) => Number(/ (\d{1,4})$/.exec(foe.name)?.[1] ?? 0)));
+    members.forEach((member, index) => {
+      const name = last === 0 && members.length === 1 ? monster.name : `${monster.name} ${last + index + 1}`;
+      fight.foes[member.id] = foeOf(monster, member, name);
+    });
+    seat(
+      context,
+      members.map(({ id }) => id),
+      'monsters',
+    );
+    refreshTargets(battleOf(context));
+    const arrivals = counted(members.length, monster.name);
+    context.log({
+      who: arrivals,
+      did: members.length === 1 ? 'joins' : 'join',
+      what: 'the fight',
+      why: `hit points ${members.map(({ hp }) => hp).join(', ')}`,
+    });
+    return `Bring in ${arrivals}`;
+  }),
+
+  'fight/join': command({ characterId: id }, (context, { characterId }) => {
+    const { name } = found(context.campaign.characters[characterId], 'character');
+    seat(context, [characterId], 'party');
+    refreshTargets(battleOf(context));
+    context.log({ who: name, did: 'joins', what: 'the fight' });
+    return `Bring in ${name}`;
+  }),
+
+  /** For those who were never there. It counts as no defeat. */
+  'fight/remove': command({ ids: z.array(id).min(1) }, (context, { ids }) => {
+    const battle = battleOf(context);
+    const names = ids.map((id) => combatantOf(battle, id).creature.name);
+    for (const id of ids) unseat(battle.fight, id);
+    return `Take out ${listed(names)}`;
+  }),
+
+  'fight/edit': command({ changes: z.object({ name, opening: openingSchema }).partial() }, (context, { changes }) => {
+    assignGiven(battleOf(context).fight, changes);
+    return 'Edit the fight';
+  }),
+
+  /** Puts another fight on the table, or none. The one that was there waits as it stands. */
+  'fight/resume': command({ id: id.nullable() }, ({ campaign }, { id }) => {
+    const fight = id === null ? null : found(campaign.fights[id], 'fight');
+    campaign.activeFightId = id;
+    return fight ? `Resume ${fight.name}` : 'Pause the fight';
+  }),
+
+  'fight/set-map': command({ mapId: id.nullable() }, (context, { mapId }) => {
+    layOut(context, mapId);
+    return 'Change the fight’s map';
+  }),
+
+  'fight/move-tokens': command({ places: z.record(id, point) }, (context, { places }) => {
+    const battle = battleOf(context);
+    const names = Object.entries(places).map(([id, place]) => {
+      const { seat, creature } = combatantOf(battle, id);
+      seat.token = place;
+      return creature.name;
+    });
+    return `Move ${listed(names)}`;
+  }),
+
+  'fight/end': command({}, (context) => {
+    const { campaign, rules, clock, log } = context;
+    const battle = battleOf(context);
+    const { id, name, round, treasure } = battle.fight;
+    const defeated = defeatedIn(rules, battle);
+    const xp = defeated.reduce((sum, entry) => sum + entry.xp, 0);
+    campaign.victories[id] = { id, name, at: clock, rounds: round, defeated, treasure, xp, awarded: false };
+    delete campaign.fights[id];
+    campaign.activeFightId = null;
+    const tally =
+      defeated.map((entry) => `${counted(entry.count, entry.name)} ${entry.how}`).join(', ') || 'nothing defeated';
+    log({
+      who: `${name}:`,
+      did: 'the fight ends',
+      why: xp > 0 ? `${tally} · ${grouped(xp)} XP to award in Party` : tally,
+    });
+    return `End ${name}`;
+  }),
+};

@@ -1,0 +1,29 @@
+import { campaignCommands } from './campaign';
+import type { CommandDefinition } from './command';
+import { creatureCommands } from './creatures';
+import { encounterCommands } from './encounters';
+import { fightCommands } from './fights';
+import { mapCommands } from './maps';
+import { partyCommands } from './party';
+import { rollCommands } from './rolls';
+import { screenCommands } from './screen';
+import { turnCommands } from './turns';
+
+export const COMMANDS = {
+  ...campaignCommands,
+  ...creatureCommands,
+  ...encounterCommands,
+  ...fightCommands,
+  ...mapCommands,
+  ...partyCommands,
+  ...rollCommands,
+  ...screenCommands,
+  ...turnCommands,
+};
+
+type Commands = typeof COMMANDS;
+type InputOf<Definition> = Definition extends CommandDefinition<infer Input> ? Input : never;
+type Fields<Input> = Input extends Record<string, never> ? unknown : Input;
+
+export type CommandType = keyof Commands;
+export type Command = { [Type in CommandType]: { type: Type } & Fields<InputOf<Commands[Type]>> }[CommandType];

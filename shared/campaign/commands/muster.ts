@@ -1,0 +1,34 @@
+import { parseDice } from '../../dice/parse';
+import { explainRoll, roll } from '../../dice/roll';
+import { InputError } from '../../errors';
+import { hitPointDice } from '../../packs/hit-dice';
+import type { Monster } from '../../packs/monster';
+import { plural } from '../../words';
+import { type Member, MOST_CREATURES } from '../encounter';
+import { type Context, newId } from './command';
+
+export function rollHitPoints({ dice }: Context, monster: Monster): number {
+  return Math.max(1, roll(hitPointDice(monster), dice).total);
+}
+
+/** Reads "6" or rolls "2d4". */
+export function rollCount({ hand, log }: Context, count: string, monster: Monster): number {
+  const rolled = roll(parseDice(count), hand);
+  if (rolled.dice.length === 0) return rolled.total;
+  const total = Math.max(1, rolled.total);
+  log({ who: `Number of ${plural(monster.name)}:`, did: String(total), why: explainRoll(rolled) });
+  return total;
+}
+
+/** New creatures of one kind with their hit points rolled, to join `present` others. */
+export function muster(context: Context, monster: Monster, count: number, present: number): Member[] {
+  if (count < 1) throw new InputError('Add at least one creature.');
+  if (present + count > MOST_CREATURES) throw new InputError(`An encounter holds at most ${MOST_CREATURES} creatures.`);
+  return Array.from({ length: count }, () => ({
+    id: newId(context.campaign),
+    name: null,
+    hp: rollHitPoints(context, monster),
+    routine: monster.routines[0] ?? null,
+    stats: {},
+  }));
+}

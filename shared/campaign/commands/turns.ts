@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { attackNow, attackWithSide, defend, defendAll } from '../../combat/attacks';
+import { combatantOf } from '../../combat/lineup';
+import { beginNextRound, currentPhase, finishPhase } from '../../combat/round';
+import { listed } from '../../words';
+import { seatSchema } from '../fight';
+import { id, name, side } from '../fields';
+import { passRounds } from '../passing-time';
+import { battleOf, command, rulingSchema } from './command';
+
+const ids = z.array(id).min(1, 'Select a creature first');
+
+export const turnCommands = {
+  /** Rolls whatever the phase still waits for, and moves on. */
+  'turn/next': command({}, (context) => {
+    const battle = battleOf(context);
+    const phase = currentPhase(context.rules, battle);
+    defendAll(battle);
+    if (finishPhase(battle)) return phase.roll?.label ?? 'Next phase';
+    passRounds(context, 1);
+    beginNextRound(battle);
+    context.log({ who: `Round ${battle.fight.round}`, did: 'begins' });
+    return 'Next round';
+  }),
+
+  'turn/attack': command({ ids, ruling: rulingSchema }, (context, { ids, ruling }) => {
+    const battle = battleOf(context);
+    const attackers = ids.map((id) => combatantOf(battle, id));
+    for (const attacker of attackers) attackNow(battle, attacker, ruling);
+    return `Attack with ${listed(attackers.map(({ creature }) => creature.name))}`;
+  }),
+
+  'turn/side-attacks': command({ side }, (context, { side }) => {
+    attackWithSide(battleOf(context), side);
+    return side === 'party' ? 'The party’s attacks' : 'The monsters’ attacks';
+  }),
+
+  /** One queued defence, or all of them. */
+  'turn/defend': command({ index: z.int().min(0).nullable(), ruling: rulingSchema }, (context, { index, ruling }) => {
+    if (index === null) defendAll(battleOf(context));
+    else defend(battleOf(context), index, ruling);
+    return 'Defence';
+  }),
+
+  'turn/target': command({ ids, targetId: id }, (context, { ids, targetId }) => {
+    const battle = battleOf(context);
+    const { creature } = combatantOf(battle, targetId);
+    for (const id of ids) if (id !== targetId) Object.assign(combatantOf(battle, id).seat, { targetId, intent: null });
+    for (const queued of battle.fight.pending)
+      if (ids.includes(queued.attackerId) && queued.attackerId !== targetId) queued.targetId = targetId;
+    return `Target ${creature.name}`;
+  }),
+
+  'turn/declare': command({ ids, intent: name.nullable() }, (context, { ids, intent }) => {
+    const battle = battleOf(context);
+    for (const id of ids) combatantOf(battle, id).seat.intent = intent;
+    return 'Declare an action';
+  }),
+
+  'turn/leave': command({ ids, how: seatSchema.shape.left }, (context, { ids, how }) => {
+    const battle = battleOf(context);
+    const leavers = ids.map((id) => combatantOf(battle, id));
+    for (const { seat } of leavers) seat.left = how;
+    const who = listed(leavers.map(({ creature }) => creature.name));
+    context.log({ who, did: how ?? 'came back' });
+    return `${who} ${how ?? 'came back'}`;
+  }),
+};

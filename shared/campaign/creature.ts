@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { diceText } from '../dice/schema';
+import { monsterSchema, routineSchema } from '../packs/monster';
+import { id, name } from './fields';
+
+export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
+export const hitPoints = z.int().min(-99_999).max(99_999);
+const figure = z.int().min(-99).max(99);
+
+/** Numbers stated for one creature. Each takes the place of what the rules would derive. */
+export const statsSchema = z
+  .object({
+    armorClass: figure,
+    thac0: figure,
+    save: figure,
+    attackBonus: figure,
+    damage: diceText,
+    /** The sides of the die that worn armour rolls against each hit; 0 for none. */
+    armorDie: z.int().min(0).max(20),
+    /** Damage that the armour itself always stops: a monster's hide, or an enchantment. */
+    soak: figure,
+    shield: figure,
+  })
+  .partial();
+
+export const conditionSchema = z.object({ name, rounds: z.int().min(1).max(1e7).nullable() });
+
+const creatureSchema = z.object({
+  id,
+  name,
+  hp: hitPoints,
+  maxHp: hitPoints.min(1),
+  conditions: z.array(conditionSchema),
+  stats: statsSchema,
+});
+
+export const characterSchema = creatureSchema.extend({
+  classId: name,
+  race: name,
+  level: z.int().min(1).max(99),
+  xp: z.int().min(0),
+  abilities: z.partialRecord(z.enum(ABILITIES), z.int().min(0).max(99)),
+  weapon: z.object({ name, ranged: z.boolean() }),
+});
+
+/** One monster in a fight. It owns a copy of its stat block, so changing a pack never alters a fight. */
+export const foeSchema = creatureSchema.extend({ monster: monsterSchema, routine: routineSchema.nullable() });
+
+export type Ability = (typeof ABILITIES)[number];
+export type Stats = z.infer<typeof statsSchema>;
+export type Condition = z.infer<typeof conditionSchema>;
+export type Character = z.infer<typeof characterSchema>;
+export type Foe = z.infer<typeof foeSchema>;
+export type Creature = Character | Foe;
+
+export function isFoe(creature: Creature): creature is Foe {
+  return 'monster' in creature;
+}

@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { hitPointDice } from '../packs/hit-dice';
+import { boundsOf } from '../dice/expression';
+import { type Monster, monsterSchema, routineSchema } from '../packs/monster';
+import { counted } from '../words';
+import { type Foe, hitPoints, statsSchema } from './creature';
+import { id, name, point, prose, side } from './fields';
+
+export const MOST_CREATURES = 500;
+
+export const memberSchema = z.object({
+  id,
+  /** Null while it goes by its kind and number. */
+  name: name.nullable(),
+  hp: hitPoints.min(1),
+  routine: routineSchema.nullable(),
+  stats: statsSchema,
+});
+
+const groupSchema = z.object({ id, monster: monsterSchema, members: z.array(memberSchema).min(1) });
+
+export const openingSchema = z.object({
+  /** The side that lies in wait. */
+  ambush: side.nullable(),
+  /** Each side's chance to be surprised, where the referee has typed over the rule. */
+  chances: z.partialRecord(side, z.int().min(0).max(100)),
+});
+
+export const encounterSchema = z.object({
+  id,
+  name,
+  readAloud: prose,
+  notes: prose,
+  treasure: prose,
+  opening: openingSchema,
+  /** Where on which map the fight begins. */
+  place: point.extend({ mapId: id }).nullable(),
+  groups: z.array(groupSchema),
+});
+
+export type Member = z.infer<typeof memberSchema>;
+export type Group = z.infer<typeof groupSchema>;
+export type Opening = z.infer<typeof openingSchema>;
+export type Encounter = z.infer<typeof encounterSchema>;
+
+export function foeOf(monster: Monster, member: Member, fallbackName: string): Foe {
+  const { id, hp, routine, stats } = member;
+  return { id, name: member.name ?? fallbackName, hp, maxHp: hp, conditions: [], stats, monster, routine };
+}
+
+export function foesOfGroup({ monster, members }: Group): Foe[] {
+  const numbered = (index: number): string => (members.length > 1 ? `${monster.name} ${index + 1}` : monster.name);
+  return members.map((member, index) => foeOf(monster, member, numbered(index)));
+}
+
+export function foesOf(encounter: Encounter): Foe[] {
+  return encounter.groups.flatMap(foesOfGroup);
+}
+
+/** A typical one of its kind, for stat cards and lists. */
+export function specimenOf(monster: Monster): Foe {
+  const { min, max } = boundsOf(hitPointDice(monster));
+  const hp = Math.max(1, Math.floor((min + max) / 2));
+  return foeOf(monster, { id: '0', name: null, hp, routine: monster.routines[0] ?? null, stats: {} }, monster.name);
+}
+
+export function describeGroups({ groups }: Encounter): string {
+  return groups.map(({ monster, members }) => counted(members.length, monster.name)).join(', ');
+}
+
+export function describeAmbush(ambush: Opening['ambush']): string {
+  if (ambush === null) return 'No ambush';
+  return ambush === 'party' ? 'The party steals up' : 'The monsters lie in wait';
+}

@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { foeSchema } from './creature';
+import { openingSchema } from './encounter';
+import { id, name, point, prose, side } from './fields';
+
+/** A creature's part in one fight. Its wounds and conditions are on the creature itself. */
+export const seatSchema = z.object({
+  side,
+  targetId: id.nullable(),
+  /** What it declared for this round in place of an attack. */
+  intent: name.nullable(),
+  acted: z.boolean(),
+  /** Whether it won its own initiative, in games that test each character. */
+  early: z.boolean().nullable(),
+  left: z.enum(['fled', 'surrendered']).nullable(),
+  /** The token's centre, in pixels of the map's picture. */
+  token: point.nullable(),
+});
+
+export const fightSchema = z.object({
+  id,
+  name,
+  /** The encounter that it was started from, which may since have been deleted. */
+  encounterId: id.nullable(),
+  readAloud: prose,
+  notes: prose,
+  treasure: prose,
+  opening: openingSchema,
+  mapId: id.nullable(),
+  round: z.int().min(1),
+  /** Null at the top of a round, whichever phase the ruleset puts there. */
+  phase: z.string().nullable(),
+  surprised: z.array(side),
+  initiative: z.record(side, z.int()).nullable(),
+  /** Keyed by the id of a character, or of one of `foes`. */
+  seats: z.record(id, seatSchema),
+  foes: z.record(id, foeSchema),
+  /** Attacks that wait for the target's own defence roll. */
+  pending: z.array(z.object({ attackerId: id, targetId: id })),
+});
+
+/** What an ended fight leaves behind, for the ruleset to award experience from. */
+export const victorySchema = z.object({
+  id,
+  name,
+  at: z.int(),
+  rounds: z.int(),
+  defeated: z.array(
+    z.object({ name, how: z.enum(['slain', 'fled', 'surrendered', 'subdued']), count: z.int(), xp: z.int() }),
+  ),
+  treasure: prose,
+  /** What it is worth. The referee can type over it. */
+  xp: z.int().min(0).max(1e12),
+  awarded: z.boolean(),
+});
+
+export type Seat = z.infer<typeof seatSchema>;
+export type Fight = z.infer<typeof fightSchema>;
+export type Victory = z.infer<typeof victorySchema>;

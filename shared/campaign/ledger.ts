@@ -1,0 +1,73 @@
+import { applyPatches, enablePatches, type Patch } from 'immer';
+import { z } from 'zod';
+import { type Campaign, campaignSchema } from './campaign';
+import { type LogLine, logLineSchema } from './log';
+
+enablePatches();
+
+export const UNDO_DEPTH = 1000;
+
+const patchSchema: z.ZodType<Patch> = z.object({
+  op: z.enum(['add', 'replace', 'remove']),
+  path: z.array(z.union([z.string(), z.number()])),
+  value: z.unknown().optional(),
+});
+
+const changeSchema = z.object({
+  label: z.string(),
+  patches: z.array(patchSchema),
+  inverse: z.array(patchSchema),
+  log: z.array(logLineSchema),
+});
+
+export const stepSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('do'), change: changeSchema }),
+  z.object({ kind: z.enum(['undo', 'redo']) }),
+]);
+
+/** A campaign with its whole log, and the changes that can be taken back or made again. */
+export const ledgerSchema = z.object({
+  campaign: campaignSchema,
+  log: z.array(logLineSchema),
+  undo: z.array(changeSchema),
+  redo: z.array(changeSchema),
+});
+
+export type Change = z.infer<typeof changeSchema>;
+export type Step = z.infer<typeof stepSchema>;
+export type Ledger = z.infer<typeof ledgerSchema>;
+
+/** What a mirror of the ledger needs in order to follow one step. */
+export interface Diff {
+  readonly patches: readonly Patch[];
+  readonly logAdded: readonly LogLine[];
+  readonly logRemoved: number;
+}
+
+export function newLedger(campaign: Campaign): Ledger {
+  return { campaign, log: [], undo: [], redo: [] };
+}
+
+/** The change that a step makes or takes back; undefined when there is nothing to undo or redo. */
+export function changeIn(ledger: Ledger, step: Step): Change | undefined {
+  return step.kind === 'do' ? step.change : ledger[step.kind].at(-1);
+}
+
+/** Applies a step in place. It replays diffs and runs no rule, so a later fix to a rule cannot rewrite the past. */
+export function takeStep(ledger: Ledger, step: Step): Diff {
+  const change = changeIn(ledger, step);
+  if (!change) throw new Error(`There is nothing to ${step.kind}`);
+  const backwards = step.kind === 'undo';
+  const patches = backwards ? change.inverse : change.patches;
+  ledger.campaign = applyPatches(ledger.campaign, patches);
+  if (backwards) {
+    ledger.undo.pop();
+    ledger.redo.push(change);
+    ledger.log.length -= change.log.length;
+    return { patches, logAdded: [], logRemoved: change.log.length };
+  }
+  ledger.redo.length = step.kind === 'redo' ? ledger.redo.length - 1 : 0;
+  if (ledger.undo.push(change) > UNDO_DEPTH) ledger.undo.shift();
+  for (const line of change.log) ledger.log.push(line);
+  return { patches, logAdded: change.log, logRemoved: 0 };
+}

@@ -1,0 +1,53 @@
+import type { Campaign } from '../campaign/campaign';
+import { type Character, type Creature, isFoe } from '../campaign/creature';
+import type { Fight } from '../campaign/fight';
+import type { Id } from '../campaign/fields';
+import { InputError } from '../errors';
+import { isHelpless } from '../rules/core/conditions';
+import type { Combatant, Lineup, Ruleset } from '../rules/ruleset';
+
+export function activeFight({ fights, activeFightId }: Pick<Campaign, 'fights' | 'activeFightId'>): Fight | null {
+  return activeFightId === null ? null : (fights[activeFightId] ?? null);
+}
+
+/** Characters are the party's own records, so a wound taken in a fight is the character's wound everywhere. */
+export function lineupOf(fight: Fight, characters: Campaign['characters']): Lineup {
+  const combatants = Object.entries(fight.seats).flatMap(([id, seat]) => {
+    const creature = fight.foes[id] ?? characters[id];
+    return creature ? [{ seat, creature }] : [];
+  });
+  return { fight, combatants };
+}
+
+export function findCombatant({ combatants }: Lineup, id: Id | null): Combatant | undefined {
+  return combatants.find(({ creature }) => creature.id === id);
+}
+
+export function combatantOf(lineup: Lineup, id: Id): Combatant {
+  const combatant = findCombatant(lineup, id);
+  if (!combatant) throw new InputError('That creature is not in this fight.');
+  return combatant;
+}
+
+export function isDead(rules: Ruleset, creature: Creature): boolean {
+  return creature.hp <= (isFoe(creature) ? 0 : rules.combat.deadAt);
+}
+
+export function livingParty(rules: Ruleset, characters: Campaign['characters']): Character[] {
+  return Object.values(characters).filter((character) => !isDead(rules, character));
+}
+
+/** Still on its feet and in the fight, though it may be asleep. */
+export function isStanding({ seat, creature }: Combatant): boolean {
+  return creature.hp > 0 && seat.left === null;
+}
+
+export function canAct(rules: Ruleset, combatant: Combatant): boolean {
+  return isStanding(combatant) && !isHelpless(rules.conditions, combatant.creature);
+}
+
+/** Why it is out of the fight, in a word; null while it stands. */
+export function fateOf(rules: Ruleset, creature: Creature, left: Combatant['seat']['left'] = null): string | null {
+  if (isDead(rules, creature)) return isFoe(creature) ? 'slain' : 'dead';
+  return creature.hp <= 0 ? 'down' : left;
+}

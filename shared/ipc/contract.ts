@@ -1,0 +1,138 @@
+import { z } from 'zod';
+import type { Campaign } from '../campaign/campaign';
+import { type Command, COMMANDS } from '../campaign/commands';
+import type { Character } from '../campaign/creature';
+import type { Encounter } from '../campaign/encounter';
+import { type Id, id, name } from '../campaign/fields';
+import type { Diff } from '../campaign/ledger';
+import type { LogLine } from '../campaign/log';
+import type { ImportResult } from '../packs/import-result';
+import { type Pack, packSchema } from '../packs/pack';
+import { RULESET_IDS, type RulesetId } from '../rules/registry';
+
+export const PAPERS = ['A4', 'Letter'] as const;
+export const preferencesSchema = z.object({ theme: z.enum(['dark', 'light']), paper: z.enum(PAPERS) });
+export const recentSchema = z.object({
+  folder: z.string(),
+  name: z.string(),
+  rulesetId: z.enum(RULESET_IDS),
+  openedAt: z.number(),
+});
+
+export type Preferences = z.infer<typeof preferencesSchema>;
+export type Paper = Preferences['paper'];
+export type Recent = z.infer<typeof recentSchema>;
+
+/** The labels of the changes that Undo and Redo would act on. */
+export interface History {
+  readonly undo: string | null;
+  readonly redo: string | null;
+}
+
+export interface OpenCampaign {
+  readonly folder: string;
+  readonly campaign: Campaign;
+  /** The latest lines only. */
+  readonly log: readonly LogLine[];
+  readonly logLength: number;
+  readonly history: History;
+}
+
+export interface PackSummary {
+  readonly id: string;
+  readonly name: string;
+  readonly hash: string;
+  readonly count: number;
+}
+
+export interface EncounterSheet {
+  readonly campaignName: string;
+  readonly rulesetId: RulesetId;
+  /** Each starts a new page. */
+  readonly encounters: readonly Encounter[];
+  readonly party: readonly Character[];
+}
+
+const nothing = z.undefined();
+const path = z.string().min(1).max(4096);
+/** Only the type is checked here: each command checks its own fields. */
+const commandSchema = z.custom<Command>((value) =>
+  Object.hasOwn(COMMANDS, z.object({ type: z.string() }).safeParse(value).data?.type ?? ''),
+);
+
+/** Everything that the window may ask of main. Where a path is null, main asks for one in a native dialog. */
+export const REQUESTS = {
+  start: nothing,
+  setPreferences: preferencesSchema.partial(),
+  createCampaign: z.object({ name, rulesetId: z.enum(RULESET_IDS) }),
+  openSample: nothing,
+  openCampaign: z.object({ folder: path.nullable() }),
+  duplicateCampaign: nothing,
+  closeCampaign: nothing,
+  showCampaignFolder: nothing,
+  execute: z.object({ command: commandSchema, faces: z.array(z.int()).max(1000) }),
+  undo: nothing,
+  redo: nothing,
+  editText: z.enum(['undo', 'redo']),
+  readLog: z.object({ from: z.int().min(0), to: z.int().min(0) }),
+  listPacks: nothing,
+  readPack: z.object({ id: name }),
+  previewImport: z.object({
+    source: z.union([z.object({ path: path.nullable() }), z.object({ text: z.string() })]),
+    armorClass: z.enum(['ascending', 'descending']).optional(),
+  }),
+  importPack: packSchema,
+  addMap: z.object({ path: path.nullable(), forFight: z.boolean() }),
+  exportEncounter: z.object({ id, paper: z.enum(PAPERS) }),
+};
+
+export type RequestName = keyof typeof REQUESTS;
+export type RequestOf<Name extends RequestName> = z.output<(typeof REQUESTS)[Name]>;
+
+/** A reply of null means that a dialog was cancelled, or that there was nothing to do. */
+interface Replies {
+  start: { preferences: Preferences; recent: readonly Recent[]; open: OpenCampaign | null; notices: readonly string[] };
+  execute: { created: Id | null };
+  undo: string | null;
+  redo: string | null;
+  readLog: readonly LogLine[];
+  listPacks: readonly PackSummary[];
+  readPack: Pack;
+  previewImport: { result: ImportResult; path: string | null } | null;
+  /** The new pack's id. */
+  importPack: string;
+  addMap: Id | null;
+  exportEncounter: string | null;
+}
+
+// eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- such a request is made for its effect alone
+export type ReplyOf<Name extends RequestName> = Name extends keyof Replies ? Replies[Name] : void;
+
+export type Answer<Value> = { ok: true; value: Value } | { ok: false; message: string; unsaved: boolean };
+
+export const PLACES = ['Table', 'Encounters', 'Map', 'Monsters', 'Party', 'Rules'] as const;
+export type Place = (typeof PLACES)[number];
+
+export type ActionName =
+  | Place
+  | ('new' | 'open' | 'rename' | 'duplicate' | 'show-folder' | 'close')
+  | ('import' | 'paste' | 'add-map' | 'export')
+  | ('undo' | 'redo' | 'find' | 'keys');
+
+export type MenuAction = ActionName | { open: string } | { prefer: Partial<Preferences> };
+
+export type AppEvent =
+  | { kind: 'opened'; open: OpenCampaign | null }
+  | { kind: 'recent'; recent: readonly Recent[] }
+  | { kind: 'changed'; diff: Diff; history: History }
+  | { kind: 'preferences'; preferences: Preferences }
+  | { kind: 'notice'; message: string }
+  | { kind: 'menu'; action: MenuAction };
+
+export type Bridge = {
+  readonly [Name in RequestName]: (request: RequestOf<Name>) => Promise<Answer<ReplyOf<Name>>>;
+} & {
+  listen(listener: (event: AppEvent) => void): void;
+  /** The path of a file dropped on the window. */
+  pathOf(file: object): string;
+};

@@ -1,0 +1,64 @@
+import { parseDice } from '../../dice/parse';
+import { explainRoll, roll, type Roll } from '../../dice/roll';
+import type { Dice } from '../../dice/source';
+import { InputError } from '../../errors';
+import type { Scene } from '../ruleset';
+
+/** A cell that is a target number: pressing it makes the roll. */
+export interface Chance {
+  readonly text: string;
+  readonly label: string;
+  readonly dice: string;
+  readonly target: number;
+  readonly passes: 'or more' | 'or less';
+}
+
+export type Cell = string | Chance;
+
+export interface TableRow {
+  /** The totals that give this row, in a table that is rolled on. */
+  readonly range?: readonly [number, number];
+  readonly cells: readonly Cell[];
+}
+
+export interface RuleTable<Row extends TableRow = TableRow> {
+  readonly id: string;
+  readonly title: string;
+  readonly dice?: string;
+  readonly columns?: readonly string[];
+  readonly rows: readonly Row[];
+  readonly note?: string;
+  /** Its numbers come from outside the game's own text. */
+  readonly filledIn?: boolean;
+}
+
+export function plainRows(rows: readonly (readonly Cell[])[]): TableRow[] {
+  return rows.map((cells) => ({ cells }));
+}
+
+export function inChance(label: string, target: number, sides: number): Chance {
+  const text = sides === 100 ? `${target}%` : `${target} in ${sides}`;
+  return { text, label, dice: `d${sides}`, target, passes: 'or less' };
+}
+
+export function cellText(cell: Cell): string {
+  return typeof cell === 'string' ? cell : cell.text;
+}
+
+export function rollOnTable<Row extends TableRow>(table: RuleTable<Row>, dice: Dice): { row: Row; rolled: Roll } {
+  if (table.dice === undefined) throw new InputError(`${table.title} is not a table to roll on.`);
+  const rolled = roll(parseDice(table.dice), dice);
+  const row = table.rows.find(({ range }) => range && range[0] <= rolled.total && rolled.total <= range[1]);
+  if (!row) throw new Error(`${table.title} has no row for ${rolled.total}`);
+  return { row, rolled };
+}
+
+export function rollChance(scene: Scene, { label, dice, target, passes }: Chance): void {
+  const rolled = roll(parseDice(dice), scene.hand);
+  const passed = passes === 'or more' ? rolled.total >= target : rolled.total <= target;
+  scene.log?.({
+    who: `${label}:`,
+    did: passed ? 'yes' : 'no',
+    why: `${explainRoll(rolled)}, needed ${target} ${passes}`,
+  });
+}

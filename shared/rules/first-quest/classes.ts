@@ -1,0 +1,82 @@
+import type { Character } from '../../campaign/creature';
+
+interface Progress {
+  readonly thac0: (level: number) => number;
+  /** The saving throw, and the last level at which it holds. */
+  readonly saves: readonly (readonly [save: number, upTo: number])[];
+}
+
+// First Quest keeps these on character cards that its text lacks, so they are the full second edition's.
+const FIGHTER: Progress = {
+  thac0: (level) => 21 - level,
+  saves: [
+    [19, 0],
+    [17, 2],
+    [16, 4],
+    [14, 6],
+    [13, 8],
+    [11, 10],
+    [10, 12],
+    [8, 14],
+    [7, 16],
+    [6, Infinity],
+  ],
+};
+
+export const PROGRESS: ReadonlyMap<string, Progress> = new Map([
+  ['fighter', FIGHTER],
+  [
+    'wizard',
+    {
+      thac0: (level) => 20 - Math.floor((level - 1) / 3),
+      saves: [
+        [12, 5],
+        [10, Infinity],
+      ],
+    },
+  ],
+  [
+    'cleric',
+    {
+      thac0: (level) => 20 - 2 * Math.floor((level - 1) / 3),
+      saves: [
+        [15, 3],
+        [14, 6],
+        [12, 9],
+        [11, Infinity],
+      ],
+    },
+  ],
+  [
+    'thief',
+    {
+      thac0: (level) => 20 - Math.floor((level - 1) / 2),
+      saves: [
+        [15, 4],
+        [13, 8],
+        [11, Infinity],
+      ],
+    },
+  ],
+]);
+
+export function saveAt({ saves }: Progress, level: number): number {
+  return Math.max(...saves.filter(([, upTo]) => level <= upTo).map(([save]) => save));
+}
+
+export function fighterSave(level: number): number {
+  return saveAt(FIGHTER, level);
+}
+
+/** A fighter/wizard takes the better number of the two classes. */
+function best({ classId }: Character, numberOf: (progress: Progress) => number): number {
+  return Math.min(...classId.split('/').map((id) => numberOf(PROGRESS.get(id) ?? FIGHTER)));
+}
+
+export function classThac0(character: Character): number {
+  return best(character, (progress) => progress.thac0(character.level));
+}
+
+export function classSave(character: Character): number {
+  return best(character, (progress) => saveAt(progress, character.level));
+}

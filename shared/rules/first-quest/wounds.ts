@@ -1,0 +1,31 @@
+import { roundsUntilMorning } from '../../campaign/clock';
+import { type Creature, isFoe } from '../../campaign/creature';
+import { setCondition } from '../core/conditions';
+import type { Scene } from '../ruleset';
+import { time } from './time';
+
+export const DEAD_AT = -10;
+
+export function harm(scene: Scene, creature: Creature, damage: number): void {
+  const before = creature.hp;
+  creature.hp = Math.max(isFoe(creature) ? 0 : DEAD_AT, before - damage);
+  if (isFoe(creature)) return;
+  if (creature.hp <= DEAD_AT && before > DEAD_AT) {
+    scene.log?.({ who: creature.name, did: 'dies', why: `dead at ${DEAD_AT} hit points` });
+  } else if (creature.hp <= 0 && before > 0) {
+    scene.log?.({ who: creature.name, did: 'falls unconscious', why: `at ${creature.hp}; dead at ${DEAD_AT}` });
+  }
+}
+
+export function heal(scene: Scene, creature: Creature, points: number): void {
+  const before = creature.hp;
+  creature.hp = Math.max(before, Math.min(creature.maxHp, before + points));
+  if (isFoe(creature) || before > 0 || creature.hp <= 0) return;
+  setCondition(creature, 'unconscious', roundsUntilMorning(scene.clock, time));
+  scene.log?.({
+    who: creature.name,
+    did: 'stays unconscious',
+    what: 'until morning',
+    why: `healed from ${before} to ${creature.hp}`,
+  });
+}

@@ -1,0 +1,86 @@
+import { capitalised } from '../../words';
+import { inChance, plainRows, type RuleTable } from '../core/table';
+import { ARMOR } from './armor';
+import { CLASS_DAMAGE, MONSTER_DAMAGE } from './numbers';
+import { SURPRISE } from './round';
+import { bodyPartTable } from './wounds';
+
+const REACTIONS = [
+  'Hostile: means to kill',
+  'Hostile: calls for help',
+  'Hostile: takes captives',
+  'Hostile: a ruse; roll again',
+  'Unsure: keeps well away',
+  'Unsure: looks elsewhere',
+  'Unsure: beasts run; roll again',
+  'Friendly: by mistake',
+  'Friendly: will trade',
+  'Friendly: will help',
+  'Friendly: devoted',
+];
+
+export const tables: readonly RuleTable[] = [
+  {
+    id: 'save-guide',
+    title: 'Which stat saves',
+    rows: plainRows([
+      ['Harm with no dodging', 'STR'],
+      ['Harm to be dodged', 'DEX'],
+      ['Poison, disease, death', 'CON'],
+      ['Spells', 'INT'],
+      ['Lies and illusions', 'WIS'],
+      ['Charms', 'CHA'],
+    ]),
+  },
+  {
+    id: 'reactions',
+    title: 'Reactions',
+    dice: '2d6',
+    rows: REACTIONS.map((reaction, index) => ({ range: [index + 2, index + 2], cells: [reaction] })),
+  },
+  {
+    id: 'monsters',
+    title: 'Monsters by hit dice',
+    columns: ['HD', 'Armour', 'Damage'],
+    rows: plainRows(MONSTER_DAMAGE.map((damage, index) => [String(index + 1), String(index), damage])),
+    note: 'Each hit die above the character’s level adds 1 to the player’s roll.',
+  },
+  bodyPartTable,
+  {
+    id: 'dungeon-checks',
+    title: 'Dungeon checks',
+    rows: plainRows(
+      [
+        inChance('A side is surprised', SURPRISE.chance, SURPRISE.sides),
+        inChance('Random encounter', 2, 4),
+        inChance('Speaks Common', 20, 100),
+      ].map((chance) => [chance.label, chance]),
+    ),
+    note: 'Check for an encounter every ten real minutes.',
+  },
+  {
+    id: 'class-damage',
+    title: 'Damage by class',
+    columns: ['', 'Armed', 'Not'],
+    rows: plainRows([...CLASS_DAMAGE].map(([name, { armed, unarmed }]) => [capitalised(name), armed, unarmed])),
+  },
+  {
+    id: 'armor',
+    title: 'Armour soaks',
+    rows: plainRows(
+      ARMOR.filter(({ protection }) => protection > 0)
+        .toSorted((a, b) => a.protection - b.protection)
+        .map(({ name, protection, shield }) => [capitalised(name), shield ? `+${protection}` : `1d${protection}`]),
+    ),
+  },
+  {
+    id: 'ranges',
+    title: 'Ranges',
+    rows: plainRows([
+      ['Close', 'to 5 ft'],
+      ['Nearby: move and act', 'to 60 ft'],
+      ['Far-Away: move only', 'to 120 ft'],
+      ['Distant', 'beyond'],
+    ]),
+  },
+];

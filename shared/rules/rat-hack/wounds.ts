@@ -1,0 +1,87 @@
+import { type Ability, type Character, type Creature, isFoe } from '../../campaign/creature';
+import { explainRoll } from '../../dice/roll';
+import { removeCondition, setCondition } from '../core/conditions';
+import { rollOnTable, type RuleTable, type TableRow } from '../core/table';
+import type { ConditionRule, Scene } from '../ruleset';
+import { scoreOf } from './numbers';
+
+export const DEAD_AT = -3;
+const ROUNDS_TO_DIE = 5;
+
+const BODY_PARTS: readonly (readonly [string, Ability])[] = [
+  ['Foot', 'dex'],
+  ['Knee', 'dex'],
+  ['Thigh', 'str'],
+  ['Groin', 'cha'],
+  ['Stomach', 'con'],
+  ['Chest', 'con'],
+  ['Hand', 'dex'],
+  ['Arm', 'str'],
+  ['Shoulder', 'str'],
+  ['Throat', 'con'],
+  ['Face', 'cha'],
+  ['Skull', 'int'],
+];
+
+export const bodyPartTable: RuleTable<TableRow & { part: string; ability: Ability }> = {
+  id: 'body-part',
+  title: 'Damaged body part',
+  dice: 'd12',
+  rows: BODY_PARTS.map(([part, ability], index) => ({
+    part,
+    ability,
+    range: [index + 1, index + 1],
+    cells: [part, `-1 ${ability.toUpperCase()}`],
+  })),
+};
+
+function die(scene: Scene, creature: Creature, why: string): void {
+  creature.hp = isFoe(creature) ? 0 : DEAD_AT;
+  removeCondition(creature, 'dying');
+  scene.log?.({ who: creature.name, did: 'dies', why });
+}
+
+export const DYING: ConditionRule = {
+  name: 'dying',
+  summary: 'Dies when it runs out. Remove it when someone tends the wound.',
+  helpless: true,
+  ends: 'dies',
+  onExpiry: (scene, creature) => die(scene, creature, 'nobody tended the wound in time'),
+};
+
+export function harm(scene: Scene, creature: Creature, damage: number): void {
+  const before = creature.hp;
+  creature.hp = Math.max(isFoe(creature) ? 0 : DEAD_AT, before - damage);
+  if (isFoe(creature)) return;
+  if (creature.hp <= DEAD_AT && before > DEAD_AT) {
+    die(scene, creature, `dead at ${DEAD_AT} hit points`);
+  } else if (creature.hp <= 0 && before > 0) {
+    setCondition(creature, 'dying', ROUNDS_TO_DIE);
+    scene.log?.({
+      who: creature.name,
+      did: 'is dying',
+      why: `at ${creature.hp}; dead in ${ROUNDS_TO_DIE} rounds unless tended`,
+    });
+  }
+}
+
+function recover(scene: Scene, character: Character): void {
+  const { row, rolled } = rollOnTable(bodyPartTable, scene.dice);
+  const score = Math.max(0, scoreOf(character, row.ability) - 1);
+  character.abilities[row.ability] = score;
+  removeCondition(character, 'dying');
+  scene.log?.({
+    who: character.name,
+    did: 'is back up',
+    what: `with a damaged ${row.part.toLowerCase()}`,
+    why: `${explainRoll(rolled)}: ${row.ability.toUpperCase()} falls to ${score}`,
+  });
+}
+
+/** Healing counts up from 0, however far below it the character lay. */
+export function heal(scene: Scene, creature: Creature, points: number): void {
+  if (points <= 0) return;
+  const before = creature.hp;
+  creature.hp = Math.max(before, Math.min(creature.maxHp, Math.max(0, before) + points));
+  if (!isFoe(creature) && before <= 0) recover(scene, creature);
+}

@@ -1,0 +1,163 @@
+import type { Character, Creature, Foe, Stats } from '../campaign/creature';
+import type { Opening } from '../campaign/encounter';
+import type { Fight, Seat } from '../campaign/fight';
+import type { Side } from '../campaign/fields';
+import type { LogEvent } from '../campaign/log';
+import type { Better } from '../dice/parse';
+import type { Dice } from '../dice/source';
+import type { Attack, Routine } from '../packs/monster';
+import type { RuleTable } from './core/table';
+
+/** All that a procedure may use besides its arguments. */
+export interface Scene {
+  /** The referee's dice. */
+  readonly dice: Dice;
+  /** The dice of whoever makes the roll in question: faces typed in from the table come first. */
+  readonly hand: Dice;
+  /** Null when nobody is reading, so that no explanation is built. */
+  readonly log: ((event: LogEvent) => void) | null;
+  readonly clock: number;
+}
+
+export interface Combatant {
+  readonly seat: Seat;
+  readonly creature: Creature;
+}
+
+export interface Lineup {
+  readonly fight: Fight;
+  readonly combatants: readonly Combatant[];
+}
+
+export interface Battle extends Scene, Lineup {
+  readonly rules: Ruleset;
+}
+
+export interface Phase {
+  readonly id: string;
+  readonly label: string;
+  /** What the referee does now, in a sentence. */
+  readonly hint: string;
+  /** The roll that ends this phase. `dice` says which real dice can be typed for it. */
+  readonly roll?: { readonly label: string; readonly dice: string; readonly make: (battle: Battle) => void };
+  readonly side?: Side;
+  /** Narrows `side` to those whose turn it is. */
+  readonly includes?: (seat: Seat) => boolean;
+}
+
+export interface Modifier {
+  readonly label: string;
+  readonly value: number;
+}
+
+/** The referee's ruling on one roll. A positive bonus always helps whoever rolls. */
+export interface Ruling {
+  readonly bonus?: number;
+  readonly edge?: 'advantage' | 'disadvantage';
+}
+
+export interface Needed {
+  /** The number on the die, after every modifier. */
+  readonly face: number;
+  /** As it reads beside a target: "needs 13", "STR under 12". */
+  readonly text: string;
+  readonly chance: number;
+}
+
+export interface Figure {
+  readonly label: string;
+  readonly value: string;
+  /** The stat that typing over it sets. */
+  readonly stat?: keyof Stats;
+  /** The check that it rolls. */
+  readonly check?: string;
+  /** Set when the value is not the source's own. */
+  readonly origin?: 'derived' | 'filled in';
+}
+
+export interface ConditionRule {
+  readonly name: string;
+  readonly summary: string;
+  readonly helpless?: boolean;
+  /** How its end reads in a row and in the log: "wakes". */
+  readonly ends?: string;
+  readonly onExpiry?: (scene: Scene, creature: Creature) => void;
+}
+
+export interface TimeRules {
+  readonly roundSeconds: number;
+  readonly roundsPerTurn: number;
+  readonly lights: readonly ({ name: string; seconds: number } | { name: string; usageDie: number })[];
+  /** Null where the game clock does not drive wandering monsters. */
+  readonly wandering: { readonly seconds: number; readonly chance: number; readonly sides: number } | null;
+}
+
+/** How a creature's numbers are read and shown. */
+export interface SheetRules {
+  readonly classes: readonly { readonly id: string; readonly aliases: readonly string[] }[];
+  readonly races: readonly string[];
+  readonly topLevel: number;
+  readonly weapons: readonly Attack[];
+  /** A character in one line, as a prompt. */
+  readonly example: string;
+  /** Whether armour can be written as dice, which then come before the damage in a line. */
+  readonly armorIsDice: boolean;
+  readArmor(text: string): Stats;
+  figures(creature: Creature): Figure[];
+  /** Its protection in a few characters: "AC 5". */
+  armorLabel(creature: Creature): string;
+  attacksOf(creature: Creature): Routine;
+  /** The ways of attacking that the referee can choose for it. */
+  routinesOf(foe: Foe): Routine[];
+  /** Whatever is unusual about a character, for the referee to confirm or mend. */
+  warnings(character: Character): string[];
+}
+
+export interface CombatRules {
+  readonly surpriseDie: number;
+  surpriseChances(opening: Opening, foes: readonly Foe[]): Record<Side, number>;
+  /** This round's phases, in order. Never empty. */
+  phases(lineup: Lineup): Phase[];
+  /** Whether a character must keep to the target declared for the round. */
+  readonly bindingDeclarations: boolean;
+  /** Whether the target rolls to avoid this attack, in place of the attacker rolling to hit. */
+  defenderRolls(attacker: Creature, defender: Creature): boolean;
+  needed(attacker: Creature, defender: Creature, attack: Attack): Needed;
+  /** Follows a monster's name to head the two rows of rolls needed. */
+  readonly neededLabels: { readonly attacking: string; readonly attacked: string };
+  strike(scene: Scene, attacker: Creature, defender: Creature, attack: Attack, ruling: Ruling): void;
+  /** What is left of a blow after armour, with the working. */
+  soak(scene: Scene, creature: Creature, damage: number): { damage: number; why: string };
+  /** The saves and tests that it can make. */
+  checksOf(creature: Creature): { id: string; label: string }[];
+  rollCheck(scene: Scene, creature: Creature, check: string, ruling: Ruling, against: Foe | null): boolean;
+  readonly fallDamage: { readonly sides: number; readonly perFeet: number; readonly filledIn: boolean };
+  /** A character is dead at or below this, and down at or below 0. */
+  readonly deadAt: number;
+  harm(scene: Scene, creature: Creature, damage: number): void;
+  heal(scene: Scene, creature: Creature, points: number): void;
+}
+
+export interface ExperienceRules {
+  /** How this game awards it, in a sentence. */
+  readonly summary: string;
+  forMonster(foe: Foe): number;
+  /** The coin of which each piece brought home is worth a point, or null. */
+  readonly treasureCoin: string | null;
+  /** Whether an award is divided unless the referee says otherwise. */
+  readonly divided: boolean;
+}
+
+export interface Ruleset {
+  readonly name: string;
+  readonly summary: string;
+  readonly advantage: Better;
+  readonly time: TimeRules;
+  readonly sheet: SheetRules;
+  readonly combat: CombatRules;
+  readonly experience: ExperienceRules;
+  readonly conditions: readonly ConditionRule[];
+  readonly tables: readonly RuleTable[];
+  /** The tables on a new campaign's DM screen. */
+  readonly firstTables: readonly string[];
+}

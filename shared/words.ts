@@ -1,0 +1,37 @@
+const IRREGULAR: readonly (readonly [RegExp, string])[] = [
+  [/(?<!hu|sha|cai)man$/i, 'men'],
+  [/(?<=wol|el|dwar|thie)f$/i, 'ves'],
+  [/(?<=drow|duergar|giff|neogi|lammasu|fish|folk|men|[^su]s)$/i, ''],
+  [/(?<=s|x|z|ch|sh)$/i, 'es'],
+  [/(?<![aeou])y$/i, 'ies'],
+];
+
+/** The plural of a creature's name. What follows a comma or bracket is left alone: "Ants, Giant". */
+export function plural(name: string): string {
+  const cut = name.search(/,| \(| in | of /);
+  const [head, tail] = cut > 0 ? [name.slice(0, cut), name.slice(cut)] : [name, ''];
+  if (!/[a-z]$/i.test(head)) return name;
+  const [ending, replacement] = IRREGULAR.find(([pattern]) => pattern.test(head)) ?? [/$/, 's'];
+  return head.replace(ending, replacement) + tail;
+}
+
+export function grouped(number: number): string {
+  return number.toLocaleString('en-GB');
+}
+
+export function counted(count: number, name: string): string {
+  return `${grouped(count)} ${count === 1 ? name : plural(name)}`;
+}
+
+export function signed(number: number): string {
+  return number < 0 ? String(number) : `+${number}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Names a few, and counts many. */
+export function listed(names: readonly string[]): string {
+  return names.length > 3 ? counted(names.length, 'creature') : names.join(', ');
+}
