@@ -1,4 +1,5 @@
-import { resolve } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
 import gameIcons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
@@ -7,6 +8,12 @@ import { INTERFACE_ICONS } from './renderer/ui/icon-names';
 import { CREATURE_ICONS } from './shared/packs/icons';
 
 const at = (path: string): string => resolve(import.meta.dirname, path);
+const entries = (folder: string, ending: string): Record<string, string> =>
+  Object.fromEntries(
+    readdirSync(at(folder))
+      .filter((file) => file.endsWith(ending))
+      .map((file) => [basename(file, ending), at(`${folder}/${file}`)]),
+  );
 const common = { resolve: { alias: { '@shared': at('shared') } } };
 
 /** Bundles the outlines of the icons in use, out of the four thousand in the set. */
@@ -39,10 +46,10 @@ export default defineConfig({
   },
   preload: {
     ...common,
-    // A sandboxed preload cannot be a module.
+    // A sandboxed preload cannot be a module or load a chunk, so no two preloads may import the same file.
     build: {
       externalizeDeps: false,
-      rolldownOptions: { input: { index: at('main/preload/index.ts') }, output: { format: 'cjs' } },
+      rolldownOptions: { input: entries('main/preload', '.ts'), output: { format: 'cjs' } },
     },
   },
   renderer: {
@@ -51,8 +58,10 @@ export default defineConfig({
     plugins: [react(), usedIcons()],
     build: {
       minify: true,
+      // It is read from the local disk, where size costs little.
+      chunkSizeWarningLimit: 1500,
       assetsInlineLimit: 0,
-      rolldownOptions: { input: { index: at('renderer/index.html'), print: at('renderer/print.html') } },
+      rolldownOptions: { input: entries('renderer', '.html') },
     },
   },
 });

@@ -3,12 +3,17 @@ import { messageOf } from '@shared/errors';
 import { EVENT_CHANNEL } from '@shared/ipc/channels';
 import type { AppEvent } from '@shared/ipc/contract';
 import { app, nativeTheme } from 'electron';
+import { campaignHandlers } from './ipc/campaigns';
 import { serve } from './ipc/gateway';
-import { handlersFor } from './ipc/handlers';
+import { libraryHandlers } from './ipc/library';
+import { mapHandlers } from './ipc/maps';
+import { printHandlers } from './ipc/printing';
+import type { Services } from './ipc/services';
 import { PackLibrary } from './library/packs';
 import { diceFrom } from './random';
 import { picturePath } from './storage/pictures';
 import { paperFor, Settings } from './storage/settings';
+import { Dialogs } from './windows/dialogs';
 import { setMenu } from './windows/menu';
 import { openRefereeWindow } from './windows/referee-window';
 import { seal } from './windows/security';
@@ -25,10 +30,12 @@ export async function launch(campaignsFolder: string): Promise<void> {
     nativeTheme.themeSource = preferences.theme;
     setMenu({ isOpen: workspace.folder !== null, recent, preferences }, (action) => publish({ kind: 'menu', action }));
   };
+  const listeners: ((event: AppEvent) => void)[] = [];
   const publish = (event: AppEvent): void => {
     if (window.isDestroyed()) return;
     window.webContents.send(EVENT_CHANNEL, event);
     if (event.kind === 'recent' || event.kind === 'preferences') follow();
+    for (const listener of listeners) listener(event);
   };
   const seed = process.env.LANTHORN_SEED;
   const workspace = new Workspace({
@@ -43,7 +50,27 @@ export async function launch(campaignsFolder: string): Promise<void> {
   follow();
   const window = openRefereeWindow();
   const notices = [...library.notices];
-  serve(handlersFor({ window, workspace, settings, library, campaignsFolder, notices, publish }), window.webContents);
+  const subscribe: Services['subscribe'] = (listener) => void listeners.push(listener);
+  const services: Services = {
+    window,
+    dialogs: new Dialogs(window),
+    workspace,
+    settings,
+    library,
+    campaignsFolder,
+    notices,
+    publish,
+    subscribe,
+  };
+  serve(
+    {
+      ...campaignHandlers(services),
+      ...libraryHandlers(services),
+      ...mapHandlers(services),
+      ...printHandlers(services),
+    },
+    window.webContents,
+  );
 
   app.setAboutPanelOptions({
     applicationName: 'Lanthorn',

@@ -1,5 +1,5 @@
 import { cp } from 'node:fs/promises';
-import { dirname, join, parse, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { type Campaign, newCampaign } from '@shared/campaign/campaign';
 import type { Command } from '@shared/campaign/commands';
 import { execute } from '@shared/campaign/execute';
@@ -103,12 +103,9 @@ export class Workspace {
     return this.queue.run(() => this.apply(command, faces));
   }
 
-  addMap(path: string, forFight: boolean): Promise<Id | null> {
-    return this.queue.run(async () => {
-      const picture = await storePicture(this.current.folder, path);
-      const name = parse(path).name.replace(/_+/g, ' ').trim().slice(0, 200) || 'Map';
-      return this.apply({ type: 'map/add', name, picture, forFight }, []);
-    });
+  /** For a command that first needs files put into the campaign's folder. */
+  prepare(make: (folder: string) => Promise<Command>): Promise<Id | null> {
+    return this.queue.run(async () => this.apply(await make(this.current.folder), []));
   }
 
   /** Resolves to the label of the change, or null when there was none. */

@@ -64,11 +64,20 @@ async function endToEndTests(args) {
   await step('End-to-end tests', await withDisplay(tool('@playwright/test', ['test', ...args], 'playwright')));
 }
 
+/** @param {string[]} args */
+async function bench(args) {
+  const { executable } = await readyRuntime();
+  await ensureBuild();
+  process.env.LANTHORN_ELECTRON = executable;
+  await step('Benchmarks', await withDisplay(tool('vitest', ['run', '--mode', 'bench', ...args])));
+}
+
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
 const TASKS = {
   start,
   dev,
   build,
+  bench,
   lint,
   typecheck,
   format: (paths) => step('Format', tool('prettier', ['--write', '-l', ...(paths.length > 0 ? paths : ['.'])])),

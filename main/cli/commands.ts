@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { parseArgs, type ParseArgsOptionsConfig } from 'node:util';
 import { messageOf } from '@shared/errors';
-import { PAPERS } from '@shared/ipc/contract';
+import { PAPERS } from '@shared/ipc/fields';
 import { inspect } from './inspect';
 import { pdf } from './pdf';
 import { diceOdds, rollOnce } from './roll';

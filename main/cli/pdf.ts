@@ -2,7 +2,7 @@ import { basename, dirname } from 'node:path';
 import type { Campaign } from '@shared/campaign/campaign';
 import type { Encounter } from '@shared/campaign/encounter';
 import { InputError } from '@shared/errors';
-import type { Paper } from '@shared/ipc/contract';
+import type { Paper } from '@shared/ipc/fields';
 import { submitJob } from '../export/print-job';
 import { sheetFor } from '../export/sheet';
 import { readCampaign } from '../storage/campaign-store';

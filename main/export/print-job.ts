@@ -2,7 +2,7 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError, messageOf } from '@shared/errors';
-import type { EncounterSheet, Paper } from '@shared/ipc/contract';
+import type { Paper, Printable } from '@shared/ipc/fields';
 import { readTextIfThere } from '../storage/files';
 
 // The command line is plain Node and only Electron can print, so the two pass a job through a scratch folder.
@@ -12,7 +12,7 @@ const JOB_FILE = 'job.json';
 const OUTCOME_FILE = 'outcome.txt';
 
 export interface PrintJob {
-  readonly sheet: EncounterSheet;
+  readonly sheet: Printable;
   readonly paper: Paper;
   readonly target: string;
 }
@@ -33,7 +33,7 @@ export async function submitJob(job: PrintJob, runElectron: (folder: string) => 
 /** Electron's half. */
 export async function printJob(
   folder: string,
-  print: (sheet: EncounterSheet, paper: Paper, path: string) => Promise<void>,
+  print: (sheet: Printable, paper: Paper, path: string) => Promise<void>,
 ): Promise<void> {
   const { sheet, paper, target } = JSON.parse(await readFile(join(folder, JOB_FILE), 'utf8')) as PrintJob;
   await writeFile(join(folder, OUTCOME_FILE), await print(sheet, paper, target).then(() => '', messageOf));

@@ -1,7 +1,13 @@
 import { checked } from '@shared/campaign/commands/command';
 import { InputError } from '@shared/errors';
-import { REQUEST_NAMES } from '@shared/ipc/channels';
-import { type Answer, type ReplyOf, type RequestName, type RequestOf, REQUESTS } from '@shared/ipc/contract';
+import {
+  type Answer,
+  type ReplyOf,
+  REQUEST_NAMES,
+  type RequestName,
+  type RequestOf,
+  REQUESTS,
+} from '@shared/ipc/contract';
 import { ipcMain, type WebContents } from 'electron';
 import type { z } from 'zod';
 import { SaveError } from '../storage/campaign-store';
@@ -10,6 +16,8 @@ import { causeOf } from '../storage/files';
 export type Handlers = {
   readonly [Name in RequestName]: (request: RequestOf<Name>) => ReplyOf<Name> | Promise<ReplyOf<Name>>;
 };
+
+export type HandlersOf<Requests> = Pick<Handlers, keyof Requests & RequestName>;
 
 async function answer<Name extends RequestName>(
   handlers: Handlers,

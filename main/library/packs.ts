@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdir, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError, messageOf } from '@shared/errors';
-import type { PackSummary } from '@shared/ipc/contract';
+import type { PackSummary } from '@shared/ipc/library';
 import { type Pack, packSchema } from '@shared/packs/pack';
 import firstQuest from '../../assets/packs/first-quest.json';
 import { readTextIfThere, writeWhole } from '../storage/files';

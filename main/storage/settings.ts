@@ -1,6 +1,7 @@
 import { copyFile, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Paper, preferencesSchema, recentSchema } from '@shared/ipc/contract';
+import { preferencesSchema, recentSchema } from '@shared/ipc/contract';
+import type { Paper } from '@shared/ipc/fields';
 import { z } from 'zod';
 import { readTextIfThere, writeWhole } from './files';
 import { Queue } from './queue';

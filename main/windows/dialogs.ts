@@ -8,33 +8,21 @@ export class Dialogs {
 
   constructor(private readonly window: BrowserWindow) {}
 
-  campaignFolder(defaultPath: string): Promise<string | null> {
-    return this.open({ title: 'Open a campaign’s folder', defaultPath, properties: ['openDirectory'] });
+  async open(options: OpenDialogOptions): Promise<string | null> {
+    const { canceled, filePaths } = await dialog.showOpenDialog(this.window, options);
+    return canceled ? null : (filePaths[0] ?? null);
   }
 
-  monsterFile(): Promise<string | null> {
-    return this.open({ title: 'Import monsters', properties: ['openFile'] });
-  }
-
-  picture(): Promise<string | null> {
-    const filters = [{ name: 'Pictures', extensions: ['png', 'jpg', 'jpeg', 'webp'] }];
-    return this.open({ title: 'Add a map', filters, properties: ['openFile'] });
-  }
-
-  async pdfTarget(name: string): Promise<string | null> {
+  /** `name` may be any text of the user's. */
+  async save(name: string, extension: string): Promise<string | null> {
     const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
-      title: 'Export PDF',
-      defaultPath: join(this.exportFolder, `${safeFileName(name)}.pdf`),
-      filters: [{ name: 'PDF', extensions: ['pdf'] }],
+      title: `Export ${extension.toUpperCase()}`,
+      defaultPath: join(this.exportFolder, `${safeFileName(name)}.${extension}`),
+      filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
       properties: ['showOverwriteConfirmation', 'createDirectory'],
     });
     if (canceled) return null;
     this.exportFolder = dirname(filePath);
     return filePath;
-  }
-
-  private async open(options: OpenDialogOptions): Promise<string | null> {
-    const { canceled, filePaths } = await dialog.showOpenDialog(this.window, options);
-    return canceled ? null : (filePaths[0] ?? null);
   }
 }

@@ -1,4 +1,5 @@
-import { type MenuAction, PAPERS, PLACES, type Preferences, type Recent } from '@shared/ipc/contract';
+import { type MenuAction, PLACES, type Preferences, type Recent } from '@shared/ipc/contract';
+import { PAPERS } from '@shared/ipc/fields';
 import { capitalised } from '@shared/words';
 import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
 

@@ -1,3 +1,5 @@
+import { REQUESTS_ARGUMENT } from '@shared/ipc/channels';
+import { REQUEST_NAMES } from '@shared/ipc/contract';
 import { BrowserWindow, nativeTheme, screen } from 'electron';
 import icon from '../../assets/icon.png?asset';
 import { builtFile, pageUrl, SEALED } from './security';
@@ -14,7 +16,11 @@ export function openRefereeWindow(): BrowserWindow {
     title: 'Lanthorn',
     icon,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#141210' : '#ebe3d3',
-    webPreferences: { ...SEALED, preload: builtFile('preload', 'index.cjs') },
+    webPreferences: {
+      ...SEALED,
+      preload: builtFile('preload', 'index.cjs'),
+      additionalArguments: [REQUESTS_ARGUMENT + REQUEST_NAMES.join(',')],
+    },
   });
   if (room.width <= WANTED.width || room.height <= WANTED.height) window.maximize();
   window.webContents.on('render-process-gone', (_event, { reason }) => {

@@ -1,4 +1,4 @@
-import type { PackSummary } from '@shared/ipc/contract';
+import type { PackSummary } from '@shared/ipc/library';
 import type { Monster } from '@shared/packs/monster';
 import { loadIndex, type Shelf } from '@shared/packs/search';
 import { useMemo } from 'react';
@@ -34,6 +34,10 @@ export async function refreshCatalogue(): Promise<void> {
 
 // Deleted from under the running app: Dexie closes, and the next read opens a new one.
 database.on('versionchange', () => void setTimeout(() => void refreshCatalogue()));
+
+window.lanthorn.listen(({ kind }) => {
+  if (kind === 'library') void refreshCatalogue();
+});
 
 /** The packs that this campaign has switched on. */
 export function useShelves(): readonly PackShelf[] {

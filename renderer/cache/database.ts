@@ -1,4 +1,4 @@
-import type { PackSummary } from '@shared/ipc/contract';
+import type { PackSummary } from '@shared/ipc/library';
 import type { Monster } from '@shared/packs/monster';
 import { buildIndex, INDEX_VERSION } from '@shared/packs/search';
 import { Dexie, type Table } from 'dexie';

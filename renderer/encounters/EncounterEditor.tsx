@@ -1,7 +1,7 @@
 import { describeAmbush, type Encounter, foesOf } from '@shared/campaign/encounter';
 import { livingParty } from '@shared/combat/lineup';
 import { experienceIn } from '@shared/combat/rolls-needed';
-import { PAPERS } from '@shared/ipc/contract';
+import { PAPERS } from '@shared/ipc/fields';
 import { centreOf } from '@shared/map/grid';
 import { SIDES } from '@shared/rules/core/surprise';
 import { counted, grouped } from '@shared/words';
@@ -57,7 +57,7 @@ function OpeningEditor({ encounter, edit }: { encounter: Encounter; edit: Edit }
       />
       <Choice text={maps[place?.mapId ?? '']?.name ?? 'No map'} items={mapChoices} />
       <span className="muted small">
-        Surprised in {combat.surpriseDie}:
+        Surprised on a d{combat.surpriseDie}:
         {SIDES.map((side) => (
           <label key={side}>
             {' '}

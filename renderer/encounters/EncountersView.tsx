@@ -14,6 +14,7 @@ import { classes } from '../ui/classes';
 import { addMonsters, createEncounter, currentEncounter, showEncounter } from './actions';
 import { EncounterEditor } from './EncounterEditor';
 import { Glance } from './Glance';
+import { MonsterDialog } from '../monsters/MonsterDialog';
 
 function MonsterPicker({ encounter }: { encounter: Encounter | undefined }): ReactElement {
   const browsing = useBrowsing();
@@ -43,7 +44,7 @@ function MonsterPicker({ encounter }: { encounter: Encounter | undefined }): Rea
       <MonsterList
         entries={shown}
         current={current}
-        onChoose={({ monster }) => showOverlay({ kind: 'monster', monster })}
+        onChoose={({ monster }) => showOverlay(MonsterDialog, { monster })}
         extra={(entry) => (
           <IconButton icon={Plus} label={`Add ${count} ${entry.monster.name}`} onClick={() => add(entry)} />
         )}

@@ -12,6 +12,7 @@ import { IconButton } from '../ui/Button';
 import { asNumber, Field } from '../ui/Field';
 import { Portrait } from '../ui/Icon';
 import { Choice, Menu } from '../ui/Menu';
+import { MonsterDialog } from '../monsters/MonsterDialog';
 
 interface Where {
   readonly id: Id;
@@ -95,7 +96,7 @@ export function GroupEditor({ id, group }: { id: Id; group: Group }): ReactEleme
         <Portrait creature={first} size={28} />
         <div className="grow">
           <div className="clip">
-            <button type="button" className="kind" onClick={() => showOverlay({ kind: 'monster', monster })}>
+            <button type="button" className="kind" onClick={() => showOverlay(MonsterDialog, { monster })}>
               {monster.name}
             </button>
             {named.length > 0 && <span className="muted small"> with {named.join(', ')}</span>}

@@ -42,5 +42,7 @@ export async function exportEncounter(chosen?: Id, paper = useMirror.getState().
     return;
   }
   const path = await ask(window.lanthorn.exportEncounter({ id, paper }));
-  if (path) tell(`Saved ${path}`);
+  if (!path) return;
+  await ask(window.lanthorn.setPreferences({ paper }));
+  tell(`Saved ${path}`);
 }

@@ -22,3 +22,10 @@ export function mapItems(fight: Fight): MenuItem[] {
     }))
     .concat({ label: 'Add a picture…', act: () => void addMap(null) });
 }
+
+/** Resolves to whether a dropped file was taken for a map. */
+export async function addIfMap(file: File): Promise<boolean> {
+  if (!file.type.startsWith('image/')) return false;
+  await addMap(window.lanthorn.pathOf(file));
+  return true;
+}

@@ -2,11 +2,11 @@ import { specimenOf } from '@shared/campaign/encounter';
 import type { ImportResult } from '@shared/packs/import-result';
 import { counted } from '@shared/words';
 import { type ReactElement, useMemo, useState } from 'react';
-import { closeOverlay, type ImportSource } from '../state/view';
+import { closeOverlay } from '../state/view';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Choice } from '../ui/Menu';
-import { importPack, previewImport } from './actions';
+import { importPack, type ImportSource, previewImport } from './actions';
 import { MonsterList } from './MonsterList';
 import { StatCard } from './StatCard';
 

@@ -64,7 +64,7 @@ export function MonsterList({ entries, current, full, onChoose, extra }: Props):
               <li
                 key={entry.key}
                 className={classes('list-row', entry === current && 'selected')}
-                style={{ top: start, gap: 2 }}
+                style={{ top: start, gap: 6 }}
               >
                 <button
                   type="button"

@@ -23,7 +23,7 @@ export function MonsterSearch({
   return (
     <input
       className="input"
-      style={{ flex: '1 1 200px' }}
+      style={{ flex: '1 1 260px' }}
       aria-label="Search monsters"
       placeholder={`Search ${counted(all.length, 'monster')}${hint}`}
       value={filters.query}

@@ -1,6 +1,6 @@
 import { describeAmbush, describeGroups, type Encounter, foesOf } from '@shared/campaign/encounter';
 import { experienceIn } from '@shared/combat/rolls-needed';
-import type { EncounterSheet } from '@shared/ipc/contract';
+import type { EncounterSheet } from '@shared/ipc/printing';
 import { SIDES } from '@shared/rules/core/surprise';
 import { rulesetOf } from '@shared/rules/registry';
 import type { Ruleset } from '@shared/rules/ruleset';

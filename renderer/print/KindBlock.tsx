@@ -58,7 +58,9 @@ export function KindBlock({ rules, group }: { rules: Ruleset; group: Group }): R
             <Icon name={iconOf(usual)} size={22} />
             <h3>{foes.length > 1 ? counted(foes.length, monster.name) : monster.name}</h3>
             <p className="small">
-              {[monster.size, monster.alignment, xp > 0 && `${grouped(xp)} XP each`].filter(Boolean).join(' · ')}
+              {[monster.size, monster.alignment, xp > 0 && `${grouped(xp)} XP${foes.length > 1 ? ' each' : ''}`]
+                .filter(Boolean)
+                .join(' · ')}
             </p>
           </header>
           <p className="figures">

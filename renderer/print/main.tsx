@@ -1,20 +1,19 @@
 import '../ui/fonts.css';
 import './print.css';
-import type { EncounterSheet } from '@shared/ipc/contract';
+import type { Printable } from '@shared/ipc/fields';
+import type { ComponentType } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { EncounterPage } from './EncounterPage';
+
+const DOCUMENTS = import.meta.glob<{ default: ComponentType<{ sheet: Printable }> }>('./documents/*.tsx');
 
 window.layOutSheet = async (json) => {
-  const sheet = JSON.parse(json) as EncounterSheet;
+  const sheet = JSON.parse(json) as Printable;
   const root = document.getElementById('root');
-  if (!root) throw new Error('The page has no root');
-  document.title = sheet.encounters.length === 1 ? (sheet.encounters[0]?.name ?? '') : sheet.campaignName;
-  flushSync(() =>
-    createRoot(root).render(
-      sheet.encounters.map((encounter) => <EncounterPage key={encounter.id} sheet={sheet} encounter={encounter} />),
-    ),
-  );
+  const Document = (await DOCUMENTS[`./documents/${sheet.document}.tsx`]?.())?.default;
+  if (!root || !Document) throw new Error(`Nothing can print ${sheet.document}`);
+  document.title = sheet.title;
+  flushSync(() => createRoot(root).render(<Document sheet={sheet} />));
   // Fonts begin to load only once the text that needs them has been laid out.
   root.getBoundingClientRect();
   await document.fonts.ready;

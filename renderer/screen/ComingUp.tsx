@@ -9,7 +9,7 @@ export function ComingUp(): ReactElement {
     useCampaign((campaign) => campaign),
     rules,
   );
-  if (events.length === 0) return <p className="muted small">Conditions that are counting down appear here.</p>;
+  if (events.length === 0) return <p className="muted small">Nothing is counting down.</p>;
   return (
     <table className="data-table">
       <tbody>

@@ -10,7 +10,6 @@ import { useMirror } from '../state/mirror';
 import { useView } from '../state/view';
 import { TableView } from '../table/TableView';
 import { Notices } from '../ui/Notices';
-import { Overlays } from './Overlays';
 import { Rail } from './Rail';
 import { TopBar } from './TopBar';
 import { Welcome } from './Welcome';
@@ -26,6 +25,7 @@ const VIEWS: Record<Place, () => ReactElement> = {
 
 export function App(): ReactElement {
   const folder = useMirror(({ open }) => open?.folder);
+  const overlay = useView((view) => view.overlay);
   const View = VIEWS[useView(({ place }) => place)];
   return (
     <>
@@ -38,7 +38,7 @@ export function App(): ReactElement {
           <View />
         </div>
       )}
-      <Overlays />
+      {overlay}
       <Notices />
     </>
   );

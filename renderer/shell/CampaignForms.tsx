@@ -72,3 +72,11 @@ export function RenameDialog(): ReactElement {
     </Dialog>
   );
 }
+
+export function NewCampaignDialog(): ReactElement {
+  return (
+    <Dialog title="New campaign">
+      <NewCampaignForm autoFocus />
+    </Dialog>
+  );
+}

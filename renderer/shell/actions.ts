@@ -8,6 +8,10 @@ import { ask, save } from '../state/requests';
 import { showOverlay, useView } from '../state/view';
 import type { MenuItem } from '../ui/Menu';
 import { finishTyping, focusedField } from '../ui/typing';
+import { PasteDialog } from '../monsters/ImportDialogs';
+import { NewCampaignDialog, RenameDialog } from './CampaignForms';
+import { KeysDialog } from './KeysDialog';
+import { Palette } from './Palette';
 
 interface Action {
   readonly label: string;
@@ -33,24 +37,24 @@ export const ACTIONS: Record<ActionName, Action> = {
   Monsters: goTo('Monsters'),
   Party: goTo('Party'),
   Rules: goTo('Rules'),
-  new: { label: 'New campaign…', needsNoCampaign: true, act: () => showOverlay({ kind: 'new' }) },
+  new: { label: 'New campaign…', needsNoCampaign: true, act: () => showOverlay(NewCampaignDialog, {}) },
   open: {
     label: 'Open a campaign…',
     needsNoCampaign: true,
     act: () => ask(window.lanthorn.openCampaign({ folder: null })),
   },
-  rename: { label: 'Rename the campaign…', act: () => showOverlay({ kind: 'rename' }) },
+  rename: { label: 'Rename the campaign…', act: () => showOverlay(RenameDialog, {}) },
   duplicate: { label: 'Duplicate the campaign', act: () => ask(window.lanthorn.duplicateCampaign(undefined)) },
   'show-folder': { label: 'Show the campaign’s folder', act: () => ask(window.lanthorn.showCampaignFolder(undefined)) },
   close: { label: 'Close the campaign', act: () => ask(window.lanthorn.closeCampaign(undefined)) },
   import: { label: 'Import monsters…', act: () => previewImport({ path: null }) },
-  paste: { label: 'Paste stat blocks…', act: () => showOverlay({ kind: 'paste' }) },
+  paste: { label: 'Paste stat blocks…', act: () => showOverlay(PasteDialog, {}) },
   'add-map': { label: 'Add a map…', act: () => addMap(null) },
   export: { label: 'Export the encounter as PDF…', act: () => exportEncounter() },
   undo: { label: 'Undo', act: () => retrace('undo') },
   redo: { label: 'Redo', act: () => retrace('redo') },
-  find: { label: 'Find or roll', act: () => showOverlay({ kind: 'find' }) },
-  keys: { label: 'List the keys', needsNoCampaign: true, act: () => showOverlay({ kind: 'keys' }) },
+  find: { label: 'Find or roll', act: () => showOverlay(Palette, { reinforcing: false }) },
+  keys: { label: 'List the keys', needsNoCampaign: true, act: () => showOverlay(KeysDialog, {}) },
 };
 
 export function perform(action: MenuAction): void {

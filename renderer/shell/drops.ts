@@ -1,7 +1,6 @@
-import { addMap } from '../map/actions';
-import { previewImport } from '../monsters/actions';
+import { addIfMap } from '../map/actions';
+import { importFiles, previewImport } from '../monsters/actions';
 import { useMirror } from '../state/mirror';
-import { warn } from '../state/notices';
 import { useView } from '../state/view';
 import { focusedField } from '../ui/typing';
 import { perform } from './actions';
@@ -13,11 +12,9 @@ async function receive(files: readonly File[]): Promise<void> {
     perform({ open: window.lanthorn.pathOf(first) });
     return;
   }
-  const isPicture = (file: File): boolean => file.type.startsWith('image/');
-  for (const picture of files.filter(isPicture)) await addMap(window.lanthorn.pathOf(picture));
-  const [monsters, ...more] = files.filter((file) => !isPicture(file));
-  if (monsters) await previewImport({ path: window.lanthorn.pathOf(monsters) });
-  if (monsters && more.length > 0) warn(`Only ${monsters.name} was read. Drop monster files one at a time.`);
+  const others: string[] = [];
+  for (const file of files) if (!(await addIfMap(file))) others.push(window.lanthorn.pathOf(file));
+  await importFiles(others);
 }
 
 /** A picture becomes a map, and any other file or pasted text is read for monsters. */

@@ -13,17 +13,12 @@ import { addMonsters, createEncounter, exportEncounter, showEncounter } from '..
 import { send, sendRoll } from '../state/requests';
 import { showOverlay, useView } from '../state/view';
 import { atTable } from '../table/actions';
-import { iconOf, type IconName } from '../ui/Icon';
+import { iconOf } from '../ui/Icon';
 import { ACTIONS, perform } from './actions';
-
-export interface Finding {
-  readonly label: string;
-  readonly hint: string;
-  readonly icon?: IconName;
-  readonly act: () => void;
-  /** More words that it can be found by. */
-  readonly words?: string;
-}
+import { MonsterDialog } from '../monsters/MonsterDialog';
+import { TableDialog } from '../rules/TableDialog';
+import { mapFindings } from '../map/findings';
+import type { Finding } from './finding';
 
 const MOST_MONSTERS = 8;
 
@@ -56,7 +51,7 @@ function musterings(campaign: Campaign, monster: Monster, count: string, reinfor
 }
 
 function campaignFindings(campaign: Campaign): Finding[] {
-  const { encounters, fights, characters, maps, activeFightId } = campaign;
+  const { encounters, fights, characters, activeFightId } = campaign;
   const rules = rulesetOf(campaign.rulesetId);
   const action = (label: string, act: () => void): Finding => ({ label, hint: 'Action', act });
   return [
@@ -84,19 +79,14 @@ function campaignFindings(campaign: Campaign): Finding[] {
       icon: iconOf(character),
       act: () => useView.setState({ place: 'Party', selected: [character.id] }),
     })),
-    ...Object.values(maps).map(({ id, name }): Finding => ({
-      label: name,
-      hint: 'Map',
-      icon: 'treasure-map',
-      act: () => useView.setState({ place: 'Map', mapId: id }),
-    })),
+    ...mapFindings(campaign),
     ...rules.tables.flatMap(({ id, title, dice, rows }): Finding[] => [
       {
         label: title,
         hint: 'Table',
         icon: 'open-book',
         words: rows.flatMap(({ cells }) => cells.map(cellText)).join(' '),
-        act: () => showOverlay({ kind: 'table', tableId: id }),
+        act: () => showOverlay(TableDialog, { tableId: id }),
       },
       ...(dice
         ? [{ label: `Roll on ${title}`, hint: dice, act: () => sendRoll({ type: 'roll/table', tableId: id }) }]
@@ -154,7 +144,7 @@ export function findingsFor(
     label: monster.name,
     hint: `HD ${formatHitDice(monster.hitDice)} · ${pack.name}`,
     icon: iconFor(monster),
-    act: () => showOverlay({ kind: 'monster', monster }),
+    act: () => showOverlay(MonsterDialog, { monster }),
   }));
   const others = campaignFindings(campaign).filter(({ label, words = '' }) => hasEveryWord(`${label} ${words}`, query));
   const isNamed = ({ label }: Finding): boolean => hasEveryWord(label, name);

@@ -31,7 +31,8 @@ export async function save<Value>(request: Promise<Answer<Value>>): Promise<Valu
   try {
     return await ask(request);
   } finally {
-    useSaving.setState(({ writing }) => ({ writing: writing - 1 }));
+    // Whoever waits for the reply acts on it first, so "Saved" never shows over a view that is about to change.
+    setTimeout(() => useSaving.setState(({ writing }) => ({ writing: writing - 1 })));
   }
 }
 

@@ -1,22 +1,12 @@
 import type { Id } from '@shared/campaign/fields';
 import type { Place } from '@shared/ipc/contract';
-import type { ImportResult } from '@shared/packs/import-result';
-import type { Monster } from '@shared/packs/monster';
+import { type ComponentType, createElement, type ReactElement } from 'react';
 import { create } from 'zustand';
-
-export type ImportSource = { path: string } | { text: string };
-
-export type Overlay =
-  | { kind: 'new' | 'rename' | 'keys' | 'paste' }
-  | { kind: 'find'; reinforcing?: boolean }
-  | { kind: 'monster'; monster: Monster }
-  | { kind: 'table'; tableId: string }
-  | { kind: 'import'; source: ImportSource; result: ImportResult };
 
 /** What this window is looking at. None of it is part of the campaign. */
 interface View {
   readonly place: Place;
-  readonly overlay: Overlay | null;
+  readonly overlay: ReactElement | null;
   /** Creatures, in the order they were picked. */
   readonly selected: readonly Id[];
   readonly encounterId: Id | null;
@@ -37,8 +27,8 @@ export const useView = create<View>(() => ({
   tableDice: '',
 }));
 
-export function showOverlay(overlay: Overlay): void {
-  useView.setState({ overlay });
+export function showOverlay<Props extends object>(dialog: ComponentType<Props>, props: Props): void {
+  useView.setState({ overlay: createElement(dialog, props) });
 }
 
 export function closeOverlay(): void {

@@ -79,14 +79,19 @@ function Detail({ creature, seat, target }: Omit<Props, 'selected'>): ReactEleme
   const hindered = hindrance(rules, creature, seat);
   if (hindered !== null || !seat)
     return <span className="detail clip">{hindered ?? (isFoe(creature) ? '' : describeClass(creature))}</span>;
-  const aim = target
-    ? `→ ${target.name}, ${target.hp > 0 ? neededText(rules, creature, target) : 'who is down'}`
-    : 'no target';
+  const aim = target ? (
+    <>
+      <span className="clip">→ {target.name}</span>,{' '}
+      {target.hp > 0 ? neededText(rules, creature, target) : 'who is down'}
+    </>
+  ) : (
+    'no target'
+  );
   return (
     <Menu items={() => planMenu(rules, creature, seat)}>
       <button
         type="button"
-        className="detail clip"
+        className="detail aim clip"
         title="Choose a target or another action"
         onClick={(event) => event.stopPropagation()}
       >

@@ -18,10 +18,10 @@ export function Defences({ lineup }: { lineup: Lineup }): ReactElement {
         if (!attacker || !target || !attack) return null;
         return (
           <li key={`${attackerId}-${index}`} className="list-row">
-            <span className="grow clip">
-              <b>{target.name}</b> <span className="muted">against</span> {attacker.name}
-            </span>
-            <span className="muted small">{combat.needed(attacker, target, attack).text}</span>
+            <div className="grow">
+              <b>{target.name}</b> <span className="muted small">{combat.needed(attacker, target, attack).text}</span>
+              <div className="muted small clip">against {attacker.name}</div>
+            </div>
             <DieField
               label={`${target.name}’s d20 against ${attacker.name}`}
               command={(ruling) => ({ type: 'turn/defend', index, ruling })}

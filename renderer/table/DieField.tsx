@@ -20,11 +20,12 @@ export function DieField({ label, placeholder = 'd20', wide, command }: Props): 
     const words = readRollWords(text);
     if (!words) {
       warn('Type the die’s face, such as 17. A damage die, a bonus such as +2, or "adv" may follow.');
-    } else if (await run(command(words.ruling), words.faces)) {
-      setText('');
-      // The next player's field exists once the change has been drawn.
-      if (!wide) requestAnimationFrame(focusAwaitedDie);
+      return;
     }
+    setText('');
+    if (!(await run(command(words.ruling), words.faces))) setText(text);
+    // The next player's field exists once the change has been drawn.
+    else if (!wide) setTimeout(focusAwaitedDie);
   };
   return (
     <input

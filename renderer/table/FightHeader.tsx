@@ -14,6 +14,7 @@ import { Field } from '../ui/Field';
 import { Menu, type MenuItem } from '../ui/Menu';
 import { atTable, attackWithMonsters, attackWithParty, nextPhase } from './actions';
 import { DieField } from './DieField';
+import { Palette } from '../shell/Palette';
 
 function fightMenu(fight: Fight, rules: Ruleset): MenuItem[] {
   const { characters, fights } = campaignNow();
@@ -21,7 +22,7 @@ function fightMenu(fight: Fight, rules: Ruleset): MenuItem[] {
   const paused = Object.values(fights).filter(({ id }) => id !== fight.id);
   const unopened = fight.round === 1 && fight.phase === null;
   return [
-    { label: 'Reinforcements…', act: () => showOverlay({ kind: 'find', reinforcing: true }) },
+    { label: 'Reinforcements…', act: () => showOverlay(Palette, { reinforcing: true }) },
     ...absent.map(({ id, name }) => ({
       label: `Bring in ${name}`,
       act: () => send({ type: 'fight/join', characterId: id }),

@@ -45,7 +45,9 @@ export function LogPanel(): ReactElement {
   const { undo, redo } = useOpen(({ history }) => history);
   const tableDice = useView((view) => view.tableDice);
   const list = useRef<HTMLDivElement>(null);
-  useEffect(() => void list.current?.scrollTo(0, 0), [length]);
+  useEffect(() => {
+    list.current?.scrollTo(0, 0);
+  }, [length]);
   const first = length - log.length;
   return (
     <section className="panel log" aria-label="Log">

@@ -30,11 +30,11 @@ export function Field({ label, value, onCommit, className = 'input', ...rest }: 
   );
 }
 
-/** Turns a field's text into a whole number for `use`, or says why it is not one. */
-export function asNumber(use: (number: number) => unknown): Commit {
+/** Turns a field's text into a whole number for `take`, or says why it is not one. */
+export function asNumber(take: (number: number) => unknown): Commit {
   return (text) => {
     try {
-      return use(readWholeNumber(text));
+      return take(readWholeNumber(text));
     } catch (error) {
       warn(messageOf(error));
       return undefined;

@@ -34,7 +34,7 @@ function anyOf(words: readonly string[]): string {
 function splitName(line: string, sheet: SheetRules): [name: string, rest: string] {
   const classWords = anyOf(sheet.classes.flatMap(({ id, aliases }) => [id, ...aliases]));
   const classAt = new RegExp(
-    `(?<=[ ,])(?:(?:level |lvl |l)\\d+ )?(?:(?:${anyOf(sheet.races)}) )?(?:${classWords})(?![a-z])`,
+    `(?<=[ ,(])(?:(?:level |lvl |l)\\d+ )?(?:(?:${anyOf(sheet.races)}) )?(?:${classWords})(?![a-z])`,
     'i',
   );
   const comma = line.indexOf(',');
@@ -49,7 +49,7 @@ function splitName(line: string, sheet: SheetRules): [name: string, rest: string
     line
       .slice(at)
       .toLowerCase()
-      .replace(/[():=]/g, ' ')
+      .replace(/[():=.]/g, ' ')
       .replace(/ +/g, ' '),
   ];
 }

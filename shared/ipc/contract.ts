@@ -1,17 +1,16 @@
 import { z } from 'zod';
 import type { Campaign } from '../campaign/campaign';
 import { type Command, COMMANDS } from '../campaign/commands';
-import type { Character } from '../campaign/creature';
-import type { Encounter } from '../campaign/encounter';
-import { type Id, id, name } from '../campaign/fields';
+import { type Id, name } from '../campaign/fields';
 import type { Diff } from '../campaign/ledger';
 import type { LogLine } from '../campaign/log';
-import type { ImportResult } from '../packs/import-result';
-import { type Pack, packSchema } from '../packs/pack';
-import { RULESET_IDS, type RulesetId } from '../rules/registry';
+import { RULESET_IDS } from '../rules/registry';
+import { nothing, paper, path } from './fields';
+import { LIBRARY_REQUESTS, type LibraryEvent, type LibraryReplies } from './library';
+import { MAP_REQUESTS, type MapEvent, type MapReplies } from './maps';
+import { PRINT_REQUESTS, type PrintReplies } from './printing';
 
-export const PAPERS = ['A4', 'Letter'] as const;
-export const preferencesSchema = z.object({ theme: z.enum(['dark', 'light']), paper: z.enum(PAPERS) });
+export const preferencesSchema = z.object({ theme: z.enum(['dark', 'light']), paper });
 export const recentSchema = z.object({
   folder: z.string(),
   name: z.string(),
@@ -20,7 +19,6 @@ export const recentSchema = z.object({
 });
 
 export type Preferences = z.infer<typeof preferencesSchema>;
-export type Paper = Preferences['paper'];
 export type Recent = z.infer<typeof recentSchema>;
 
 /** The labels of the changes that Undo and Redo would act on. */
@@ -38,35 +36,17 @@ export interface OpenCampaign {
   readonly history: History;
 }
 
-export interface PackSummary {
-  readonly id: string;
-  readonly name: string;
-  readonly hash: string;
-  readonly count: number;
-}
-
-export interface EncounterSheet {
-  readonly campaignName: string;
-  readonly rulesetId: RulesetId;
-  /** Each starts a new page. */
-  readonly encounters: readonly Encounter[];
-  readonly party: readonly Character[];
-}
-
-const nothing = z.undefined();
-const path = z.string().min(1).max(4096);
 /** Only the type is checked here: each command checks its own fields. */
 const commandSchema = z.custom<Command>((value) =>
   Object.hasOwn(COMMANDS, z.object({ type: z.string() }).safeParse(value).data?.type ?? ''),
 );
 
-/** Everything that the window may ask of main. Where a path is null, main asks for one in a native dialog. */
-export const REQUESTS = {
+export const CAMPAIGN_REQUESTS = {
   start: nothing,
   setPreferences: preferencesSchema.partial(),
   createCampaign: z.object({ name, rulesetId: z.enum(RULESET_IDS) }),
   openSample: nothing,
-  openCampaign: z.object({ folder: path.nullable() }),
+  openCampaign: z.object({ folder: path }),
   duplicateCampaign: nothing,
   closeCampaign: nothing,
   showCampaignFolder: nothing,
@@ -75,34 +55,22 @@ export const REQUESTS = {
   redo: nothing,
   editText: z.enum(['undo', 'redo']),
   readLog: z.object({ from: z.int().min(0), to: z.int().min(0) }),
-  listPacks: nothing,
-  readPack: z.object({ id: name }),
-  previewImport: z.object({
-    source: z.union([z.object({ path: path.nullable() }), z.object({ text: z.string() })]),
-    armorClass: z.enum(['ascending', 'descending']).optional(),
-  }),
-  importPack: packSchema,
-  addMap: z.object({ path: path.nullable(), forFight: z.boolean() }),
-  exportEncounter: z.object({ id, paper: z.enum(PAPERS) }),
 };
+
+/** Everything that the referee's window may ask of main. */
+export const REQUESTS = { ...CAMPAIGN_REQUESTS, ...LIBRARY_REQUESTS, ...MAP_REQUESTS, ...PRINT_REQUESTS };
+export const REQUEST_NAMES = Object.keys(REQUESTS) as RequestName[];
 
 export type RequestName = keyof typeof REQUESTS;
 export type RequestOf<Name extends RequestName> = z.output<(typeof REQUESTS)[Name]>;
 
 /** A reply of null means that a dialog was cancelled, or that there was nothing to do. */
-interface Replies {
+interface Replies extends LibraryReplies, MapReplies, PrintReplies {
   start: { preferences: Preferences; recent: readonly Recent[]; open: OpenCampaign | null; notices: readonly string[] };
   execute: { created: Id | null };
   undo: string | null;
   redo: string | null;
   readLog: readonly LogLine[];
-  listPacks: readonly PackSummary[];
-  readPack: Pack;
-  previewImport: { result: ImportResult; path: string | null } | null;
-  /** The new pack's id. */
-  importPack: string;
-  addMap: Id | null;
-  exportEncounter: string | null;
 }
 
 // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- such a request is made for its effect alone
@@ -122,6 +90,8 @@ export type ActionName =
 export type MenuAction = ActionName | { open: string } | { prefer: Partial<Preferences> };
 
 export type AppEvent =
+  | LibraryEvent
+  | MapEvent
   | { kind: 'opened'; open: OpenCampaign | null }
   | { kind: 'recent'; recent: readonly Recent[] }
   | { kind: 'changed'; diff: Diff; history: History }

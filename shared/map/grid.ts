@@ -44,7 +44,7 @@ export function freeSquaresNear(map: GameMap, near: Point, count: number, taken:
       const point = { x: centre.x + column * grid.size, y: centre.y + row * grid.size };
       const outside = point.x < 0 || point.y < 0 || point.x > picture.width || point.y > picture.height;
       // Rows cost more than columns, so that a side forms ranks.
-      if (!occupied.has(key(point))) squares.push({ point, cost: column ** 2 + 3 * row ** 2 + (outside ? 1e6 : 0) });
+      if (!occupied.has(key(point))) squares.push({ point, cost: column ** 2 + 6 * row ** 2 + (outside ? 1e6 : 0) });
     }
   }
   return squares

@@ -1,0 +1,44 @@
+import type { CAMPAIGN_REQUESTS } from '@shared/ipc/contract';
+import { shell } from 'electron';
+import samplePicture from '../../assets/samples/tallow-undercroft.webp?asset';
+import type { HandlersOf } from './gateway';
+import type { Services } from './services';
+
+export function campaignHandlers(services: Services): HandlersOf<typeof CAMPAIGN_REQUESTS> {
+  const { window, dialogs, workspace, settings, campaignsFolder, notices, publish } = services;
+  return {
+    async start() {
+      await workspace.settled();
+      const { preferences, recent } = settings.values;
+      return { preferences, recent, open: workspace.view(), notices: notices.splice(0) };
+    },
+    async setPreferences(changes) {
+      const preferences = { ...settings.values.preferences, ...changes };
+      await settings.update({ preferences });
+      publish({ kind: 'preferences', preferences });
+    },
+
+    createCampaign: ({ name, rulesetId }) => workspace.create(name, rulesetId),
+    openSample: () => workspace.createSample(samplePicture),
+    async openCampaign({ folder }) {
+      const chosen =
+        folder ??
+        (await dialogs.open({
+          title: 'Open a campaign’s folder',
+          defaultPath: campaignsFolder,
+          properties: ['openDirectory'],
+        }));
+      const message = chosen === null ? null : await workspace.open(chosen);
+      if (message) publish({ kind: 'notice', message });
+    },
+    duplicateCampaign: () => workspace.duplicate(),
+    closeCampaign: () => workspace.close(),
+    showCampaignFolder: () => shell.showItemInFolder(workspace.current.folder),
+
+    execute: async ({ command, faces }) => ({ created: await workspace.execute(command, faces) }),
+    undo: () => workspace.retrace('undo'),
+    redo: () => workspace.retrace('redo'),
+    editText: (action) => window.webContents[action](),
+    readLog: ({ from, to }) => workspace.current.ledger.log.slice(from, to),
+  };
+}

@@ -1,0 +1,84 @@
+import { expect } from '@playwright/test';
+import { test } from './app';
+
+test.beforeEach(({ lanthorn }) => lanthorn.openSample());
+
+test('each task takes no more actions than it should', async ({ lanthorn }) => {
+  const { page } = lanthorn;
+  await lanthorn.button('Run The dipping room').click();
+  await expect(lanthorn.region('Fight')).toContainText('Round 1');
+
+  await lanthorn.find('gohul');
+  await expect(page.getByRole('article', { name: 'Ghoul stat card' })).toContainText('175 XP');
+  await page.getByRole('dialog').getByRole('button', { name: '1d6', exact: true }).click();
+  await expect(page.getByText(/^Ghoul, bite: \d · d6 \d$/)).toBeVisible();
+  await lanthorn.press('Escape');
+
+  await lanthorn.find('6 orcs');
+  await expect(lanthorn.region('Monsters in the fight').getByRole('listitem')).toHaveCount(6);
+
+  await lanthorn.press('a');
+  await expect(lanthorn.log.filter({ hasText: /^Orc \d (hits|misses)/ })).toHaveCount(6);
+  await lanthorn.press('Control+z');
+  await expect(lanthorn.log.filter({ hasText: /^Orc \d (hits|misses)/ })).toHaveCount(0);
+
+  await lanthorn.row('Maud').getByRole('button', { name: 'Maud' }).click();
+  await lanthorn.enter('5');
+  await expect(lanthorn.row('Maud')).toContainText('11/16');
+
+  await lanthorn.press('t');
+  await expect(page.getByRole('banner')).toContainText(/09:10.*Torch, 2 turns/);
+
+  await lanthorn.button('End fight').click();
+  await expect(lanthorn.row('Maud')).toContainText('11/16');
+  await lanthorn.button('Resume The dipping room').click();
+  await expect(lanthorn.row('Ogre')).toBeVisible();
+});
+
+test('a fight is run from the keyboard: many at once, conditions, reinforcements and experience', async ({
+  lanthorn,
+}) => {
+  await lanthorn.find('run ossuary');
+  await lanthorn.press('ArrowDown', 'Shift+ArrowDown', 'Shift+ArrowDown');
+  await lanthorn.enter('6');
+  await expect(lanthorn.region('Fight').getByText('slain')).toHaveCount(3);
+  await lanthorn.press('ArrowDown', '/');
+  await lanthorn.enter('held 3');
+  await expect(lanthorn.row('Skeleton 4')).toContainText('is free in 3 rounds');
+  await lanthorn.choose('Fight menu', 'Reinforcements');
+  await lanthorn.enter('2 skeletons');
+  await expect(lanthorn.button('Skeleton 6 token')).toBeVisible();
+  await lanthorn.find('end the fight');
+  await lanthorn.press('Control+5');
+  await expect(lanthorn.region('Experience')).toContainText('3 Skeletons slain, 1 Skeleton subdued');
+});
+
+test('the DM screen is arranged, rolled on and remembered', async ({ lanthorn }) => {
+  const titles = () => lanthorn.region('DM screen').getByRole('heading', { level: 3 });
+  await lanthorn.choose('Add a panel', 'Gems');
+  await lanthorn.choose('Arrange Gems', 'Move to the front');
+  await lanthorn.choose('Arrange Turn undead', 'Remove');
+  await titles()
+    .filter({ hasText: 'Notes' })
+    .dragTo(titles().filter({ hasText: 'Thieves' }));
+  await lanthorn.find('ogre');
+  await lanthorn.button('Pin to the screen').click();
+  await lanthorn.press('Escape', 'r');
+  await lanthorn.enter('95');
+  await lanthorn.button('Gems').click();
+  await expect(lanthorn.log.first()).toContainText('Emerald, 1,000 gp');
+
+  await lanthorn.app.close();
+  await lanthorn.launch();
+  await expect(titles()).toHaveText(['Gems', 'Notes', 'Thieves’ skills', 'Coming up', 'Party at a glance', 'Pinned']);
+});
+
+test('words typed just before the window closes are kept', async ({ lanthorn }) => {
+  await lanthorn.button('Edit notes').click();
+  await lanthorn.page.keyboard.type(' Last words.');
+  const closed = lanthorn.app.waitForEvent('close');
+  await lanthorn.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+  await closed;
+  const page = await lanthorn.launch();
+  await expect(page.getByRole('article', { name: 'Notes' })).toContainText('every hour. Last words.');
+});

@@ -1,0 +1,16 @@
+import { distributionOf } from '@shared/dice/distribution';
+import { parseDice } from '@shared/dice/parse';
+import { RULESET_IDS, rulesetOf } from '@shared/rules/registry';
+import { expect, test } from 'vitest';
+
+test.each(RULESET_IDS)('every table of %s covers its die without gap or overlap', (id) => {
+  const { tables, firstTables } = rulesetOf(id);
+  expect(tables.map((table) => table.id)).toEqual(expect.arrayContaining([...firstTables]));
+  expect(new Set(tables.map((table) => table.id)).size).toBe(tables.length);
+  for (const { dice, rows, title } of tables.filter((table) => table.dice)) {
+    const covered = rows.flatMap(({ range: [from, to] }) =>
+      Array.from({ length: to - from + 1 }, (_, at) => from + at),
+    );
+    expect(covered, title).toEqual(distributionOf(parseDice(dice)).outcomes.map(({ total }) => total));
+  }
+});

@@ -1,0 +1,99 @@
+import { newCampaign } from '@shared/campaign/campaign';
+import type { Command } from '@shared/campaign/commands';
+import { execute } from '@shared/campaign/execute';
+import { newLedger, takeStep } from '@shared/campaign/ledger';
+import { headlineOf } from '@shared/campaign/log';
+import { activeFight, lineupOf } from '@shared/combat/lineup';
+import { readOrder } from '@shared/combat/order';
+import { currentPhase } from '@shared/combat/round';
+import { seededDice, tableDice } from '@shared/dice/source';
+import { monsterSchema } from '@shared/packs/monster';
+import { type RulesetId, rulesetOf } from '@shared/rules/registry';
+import { bundledPack } from '../../main/library/packs';
+
+const bestiary = bundledPack().monsters;
+
+export function monster(id: string) {
+  const known = bestiary.find((each) => each.id === id);
+  if (!known) throw new Error(`No bundled monster is called ${id}`);
+  return known;
+}
+
+export function homebrew(fields: object) {
+  return monsterSchema.parse({ id: 'raider', name: 'Raider', hitDice: { count: 1 }, ...fields });
+}
+
+/** A campaign to play in, by the same commands as the app. */
+export class Table {
+  readonly ledger;
+  readonly rules;
+  private readonly dice;
+
+  constructor(rulesetId: RulesetId, party: string[] = [], seed = 1) {
+    this.ledger = newLedger(newCampaign('Test', rulesetId, []));
+    this.rules = rulesetOf(rulesetId);
+    this.dice = seededDice(seed);
+    if (party.length > 0) this.run({ type: 'party/add', text: party.join('\n') });
+  }
+
+  get campaign() {
+    return this.ledger.campaign;
+  }
+
+  get fight() {
+    return activeFight(this.campaign);
+  }
+
+  get phase() {
+    return currentPhase(this.rules, lineupOf(this.fight, this.campaign.characters)).id;
+  }
+
+  /** `script` is every face that will be rolled, in order, whoever rolls it. Returns the lines logged. */
+  run(command: Command, script: number[] = [], faces: readonly number[] = []) {
+    const scripted = tableDice(script, this.dice);
+    const { change } = execute(
+      this.campaign,
+      command,
+      { nextIsTyped: false, roll: (sides) => scripted.roll(sides) },
+      faces,
+    );
+    if (change) takeStep(this.ledger, { kind: 'do', change });
+    return change?.log ?? [];
+  }
+
+  who(name: string) {
+    const creatures = [...Object.values(this.campaign.characters), ...Object.values(this.fight?.foes ?? {})];
+    const creature = creatures.find((each) => each.name === name);
+    if (!creature) throw new Error(`Nobody is called ${name}`);
+    return creature;
+  }
+
+  /** Starts a fight against monsters with the given hit points. */
+  against(kind, ...hitPoints: number[]) {
+    this.run({
+      type: 'fight/improvise',
+      monster: typeof kind === 'string' ? monster(kind) : kind,
+      count: String(hitPoints.length),
+    });
+    Object.keys(this.fight.foes).forEach((id, index) =>
+      this.run({ type: 'creature/edit', id, changes: { maxHp: hitPoints[index] } }),
+    );
+    return this;
+  }
+
+  /** Types into the order bar with some creatures selected. Returns the headlines logged. */
+  type(names: string | string[], text: string, script: number[] = []) {
+    const ids = [names].flat().map((name) => this.who(name).id);
+    const order = readOrder(text, ids, this.rules);
+    return this.run(order.command, script, order.faces).map(headlineOf);
+  }
+
+  next(script: number[] = []) {
+    return this.run({ type: 'turn/next' }, script);
+  }
+
+  endRound() {
+    const { round } = this.fight;
+    while (this.fight.round === round) this.next();
+  }
+}
