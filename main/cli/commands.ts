@@ -3,6 +3,7 @@ import { parseArgs, type ParseArgsOptionsConfig } from 'node:util';
 import { messageOf } from '@shared/errors';
 import { PAPERS } from '@shared/ipc/fields';
 import { inspect } from './inspect';
+import { inspectMap } from './inspect-map';
 import { pdf } from './pdf';
 import { diceOdds, rollOnce } from './roll';
 
@@ -58,7 +59,8 @@ export const CLI_COMMANDS: Readonly<Record<string, CliCommand>> = {
     run(args) {
       const { values, positionals } = parse(args, { 'armor-class': { type: 'string' } });
       const armorClass = oneOf('--armor-class', values['armor-class'], ['ascending', 'descending']);
-      return inspect(onlyPath(positionals, 'file'), { armorClass });
+      const path = onlyPath(positionals, 'file');
+      return inspectMap(path).then((map) => map ?? inspect(path, { armorClass }));
     },
   },
   roll: {

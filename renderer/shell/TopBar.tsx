@@ -1,6 +1,7 @@
 import { formatClock, formatRounds } from '@shared/campaign/clock';
 import { ChevronDown } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
+import { PlayersButton } from '../map/PlayersButton';
 import { useCampaign, useMirror, useRules } from '../state/mirror';
 import { send, useSaving } from '../state/requests';
 import { Button } from '../ui/Button';
@@ -86,6 +87,7 @@ export function TopBar(): ReactElement {
         <Button keys="T" onClick={() => send({ type: 'clock/pass-turn' })}>
           Pass a turn
         </Button>
+        <PlayersButton />
         <SaveState />
       </div>
     </header>

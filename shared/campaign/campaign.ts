@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { mapSchema } from '../map/schema';
+import { ADVENTURE_FIELDS } from '../adventure/schema';
+import { MAP_FIELDS } from '../map/schema';
 import { monsterSchema } from '../packs/monster';
 import { RULESET_IDS, type RulesetId, rulesetOf } from '../rules/registry';
 import { characterSchema } from './creature';
@@ -31,7 +32,8 @@ export const campaignSchema = z.object({
   /** The fight on the table. Every other one is paused. */
   activeFightId: id.nullable(),
   victories: z.record(id, victorySchema),
-  maps: z.record(id, mapSchema),
+  ...MAP_FIELDS,
+  ...ADVENTURE_FIELDS,
   panels: z.array(z.object({ id, content: panelContentSchema })),
 });
 
@@ -49,7 +51,7 @@ export function newCampaign(name: string, rulesetId: RulesetId, packIds: readonl
     { kind: 'party' },
     { kind: 'notes', text: '' },
   ];
-  return {
+  return campaignSchema.parse({
     name,
     rulesetId,
     lastId: contents.length,
@@ -61,7 +63,6 @@ export function newCampaign(name: string, rulesetId: RulesetId, packIds: readonl
     fights: {},
     activeFightId: null,
     victories: {},
-    maps: {},
     panels: contents.map((content, index) => ({ id: String(index + 1), content })),
-  };
+  });
 }

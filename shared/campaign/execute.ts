@@ -1,4 +1,5 @@
 import { enablePatches, type Patch, produceWithPatches } from 'immer';
+import { z } from 'zod';
 import { settlePending } from '../combat/attacks';
 import { type Dice, tableDice } from '../dice/source';
 import { rulesetOf } from '../rules/registry';
@@ -11,14 +12,18 @@ import type { LogLine } from './log';
 
 enablePatches();
 
-const TABLES = ['characters', 'encounters', 'fights', 'victories', 'maps'] as const;
+/** The campaign's fields that hold records by id. */
+const TABLES = (Object.keys(campaignSchema.shape) as (keyof Campaign)[]).filter((key) => {
+  const field: unknown = campaignSchema.shape[key];
+  return (field instanceof z.ZodDefault ? field.unwrap() : field) instanceof z.ZodRecord;
+});
 
 /** Checks the records that a change touches, so that nothing is ever saved that would not open again. */
 function checkTouched(campaign: Campaign, patches: readonly Patch[]): void {
   const touched = new Set(patches.map(({ path }) => path.slice(0, 2).join('/')));
   const narrowed = TABLES.map((table): [string, unknown] => [
     table,
-    Object.fromEntries(Object.entries(campaign[table]).filter(([id]) => touched.has(`${table}/${id}`))),
+    Object.fromEntries(Object.entries(campaign[table] ?? {}).filter(([id]) => touched.has(`${table}/${id}`))),
   ]);
   checked(campaignSchema, { ...campaign, ...Object.fromEntries(narrowed) });
 }

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { TOKEN_FIELDS } from '../map/schema';
 import { foeSchema } from './creature';
 import { openingSchema } from './encounter';
-import { id, name, point, prose, side } from './fields';
+import { id, name, prose, side } from './fields';
 
 /** A creature's part in one fight. Its wounds and conditions are on the creature itself. */
 export const seatSchema = z.object({
@@ -13,8 +14,7 @@ export const seatSchema = z.object({
   /** Whether it won its own initiative, in games that test each character. */
   early: z.boolean().nullable(),
   left: z.enum(['fled', 'surrendered']).nullable(),
-  /** The token's centre, in pixels of the map's picture. */
-  token: point.nullable(),
+  ...TOKEN_FIELDS,
 });
 
 export const fightSchema = z.object({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, name } from '../campaign/fields';
+import { id, name, point } from '../campaign/fields';
 
 export const pictureSchema = z.object({
   /** A name in the campaign's `images` folder: the SHA-256 of the content, and its type. */
@@ -22,3 +22,12 @@ export const mapSchema = z.object({ id, name, picture: pictureSchema, grid: grid
 export type Picture = z.infer<typeof pictureSchema>;
 export type Grid = z.infer<typeof gridSchema>;
 export type GameMap = z.infer<typeof mapSchema>;
+
+/** The maps' part of a campaign. */
+export const MAP_FIELDS = { maps: z.record(id, mapSchema).default({}) };
+
+/** The map's part of a creature's seat in a fight. */
+export const TOKEN_FIELDS = {
+  /** The token's centre, in pixels of the map's picture. */
+  token: point.nullable().default(null),
+};

@@ -63,3 +63,14 @@ export function battleOf(context: Context): Battle {
 export function assignGiven<Target extends object>(target: Target, changes: Partial<Target>): void {
   Object.assign(target, Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)));
 }
+
+/** Any of a record's fields. Unlike `partial`, it does not put a default in place of a field that is left out. */
+export function changesTo<Shape extends z.ZodRawShape>(
+  record: z.ZodObject<Shape>,
+): z.ZodType<Partial<z.output<z.ZodObject<Shape>>>, Partial<z.output<z.ZodObject<Shape>>>> {
+  const fields = Object.entries(record.shape).map(([key, field]): [string, z.ZodType] => [
+    key,
+    z.optional(field instanceof z.ZodDefault ? field.unwrap() : field),
+  ]);
+  return z.object(Object.fromEntries(fields)) as never;
+}

@@ -1,3 +1,4 @@
+import { adventureCommands } from './adventure';
 import { campaignCommands } from './campaign';
 import type { CommandDefinition } from './command';
 import { creatureCommands } from './creatures';
@@ -10,6 +11,7 @@ import { screenCommands } from './screen';
 import { turnCommands } from './turns';
 
 export const COMMANDS = {
+  ...adventureCommands,
   ...campaignCommands,
   ...creatureCommands,
   ...encounterCommands,

@@ -2,7 +2,7 @@ import { activeFight } from '../../combat/lineup';
 import { centreOf, freeSquaresNear } from '../../map/grid';
 import { SIDES } from '../../rules/core/surprise';
 import type { Campaign } from '../campaign';
-import type { Fight } from '../fight';
+import { type Fight, seatSchema } from '../fight';
 import type { Id, Point, Side } from '../fields';
 import { type Context, found } from './command';
 
@@ -41,7 +41,7 @@ export function layOut({ campaign }: Context, mapId: Id | null, near?: Point): v
 export function seat(context: Context, ids: readonly Id[], side: Side): void {
   const fight = found(activeFight(context.campaign), 'fight');
   for (const id of ids) {
-    fight.seats[id] ??= { side, targetId: null, intent: null, acted: false, early: null, left: null, token: null };
+    fight.seats[id] ??= seatSchema.parse({ side, targetId: null, intent: null, acted: false, early: null, left: null });
   }
   placeTokens(context.campaign, fight);
 }

@@ -1,0 +1,3 @@
+export function PlayersButton(): null {
+  return null;
+}
