@@ -41,7 +41,15 @@ export default defineConfig({
     ...common,
     build: {
       externalizeDeps: false,
-      rolldownOptions: { input: { index: at('main/index.ts'), cli: at('main/cli/index.ts') } },
+      rolldownOptions: {
+        input: {
+          index: at('main/index.ts'),
+          cli: at('main/cli/index.ts'),
+          'import-worker': at('main/library/reading/import-worker.ts'),
+        },
+        // In one folder, any chunk finds a worker beside itself.
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
     },
   },
   preload: {

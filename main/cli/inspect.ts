@@ -1,6 +1,6 @@
 import { formatDice } from '@shared/dice/expression';
 import { parseDice } from '@shared/dice/parse';
-import type { ImportOptions } from '@shared/packs/import';
+import type { ImportOptions } from '@shared/packs/import-result';
 import type { Monster } from '@shared/packs/monster';
 import { readSource } from '../library/read-source';
 

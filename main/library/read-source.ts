@@ -2,9 +2,9 @@ import { isUtf8 } from 'node:buffer';
 import { readFile, stat } from 'node:fs/promises';
 import { basename, parse } from 'node:path';
 import { InputError, messageOf } from '@shared/errors';
-import { type ImportOptions, importText } from '@shared/packs/import';
+import { importText } from '@shared/packs/import';
 import { IMPORT_LIMITS } from '@shared/packs/import/limits';
-import type { ImportResult } from '@shared/packs/import-result';
+import type { ImportOptions, ImportResult } from '@shared/packs/import-result';
 import { analyse } from 'chardet';
 
 const SAMPLE_BYTES = 64 * 1024;

@@ -1,4 +1,5 @@
-import type { Entry, ImportOptions } from './entry';
+import type { ImportChoice, ImportOptions } from '../import-result';
+import type { Entry } from './entry';
 import { readArmorClass } from './fields/armor-class';
 import { type MoraleScale, readMorale } from './fields/morale';
 
@@ -9,7 +10,17 @@ export interface Conventions {
   readonly armorClassChosen: boolean;
   readonly morale: MoraleScale;
   readonly guesses: string[];
+  readonly choices: ImportChoice[];
 }
+
+const DIRECTIONS = [
+  { value: 'descending', label: 'Descending (lower is better)' },
+  { value: 'ascending', label: 'Ascending (higher is better)' },
+] as const;
+const SCALES = [
+  { value: '2d6', label: '2d6 (2 to 12)' },
+  { value: '2d10', label: '2d10 (2 to 20)' },
+] as const;
 
 /** No armour at all is 9 or 10 going down, and 10 or 11 going up. */
 const UNARMOURED = 10;
@@ -42,12 +53,20 @@ function guessMorale(entries: readonly Entry[]): { scale: MoraleScale; guess?: s
 }
 
 export function guessConventions(entries: readonly Entry[], options: ImportOptions): Conventions {
-  const armorClass = options.armorClass ? { direction: options.armorClass } : guessArmorClass(entries);
-  const morale = guessMorale(entries);
+  const guessed = { armorClass: guessArmorClass(entries), morale: guessMorale(entries) };
+  const direction = DIRECTIONS.find(({ value }) => value === options.choices?.armorClass)?.value ?? options.armorClass;
+  const scale = SCALES.find(({ value }) => value === options.choices?.morale)?.value;
+  const armorClass = direction ?? guessed.armorClass.direction;
+  const morale = scale ?? guessed.morale.scale;
+  const open = [
+    { id: 'armorClass', label: 'Armour class', value: armorClass, options: DIRECTIONS, isGuess: !direction } as const,
+    { id: 'morale', label: 'Morale is rolled on', value: morale, options: SCALES, isGuess: !scale } as const,
+  ].filter(({ id }) => guessed[id].guess);
   return {
-    armorClass: armorClass.direction,
-    armorClassChosen: options.armorClass !== undefined,
-    morale: morale.scale,
-    guesses: [armorClass.guess, morale.guess].filter((guess) => guess !== undefined),
+    armorClass,
+    armorClassChosen: direction !== undefined,
+    morale,
+    guesses: open.flatMap(({ id, isGuess }) => (isGuess ? (guessed[id].guess ?? []) : [])),
+    choices: open,
   };
 }

@@ -14,8 +14,3 @@ export interface Entry {
   readonly notes: string;
   readonly sourceText: string;
 }
-
-export interface ImportOptions {
-  /** Which way armour class runs where the source gives one number. Guessed when left out. */
-  readonly armorClass?: 'ascending' | 'descending';
-}

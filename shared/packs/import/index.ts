@@ -1,7 +1,6 @@
 import { InputError } from '../../errors';
-import type { ImportResult, Problem } from '../import-result';
+import type { ImportOptions, ImportResult, Problem } from '../import-result';
 import { PACK_FORMAT, PACK_VERSION } from '../pack';
-import type { ImportOptions } from './entry';
 import { readPackFile } from './json/pack-file';
 import { looksLikeJson, parseJson, withoutFence } from './json/parse-json';
 import { IMPORT_LIMITS } from './limits';
@@ -9,17 +8,16 @@ import { readEntries } from './read-entries';
 import { findLabelledEntries } from './text/labelled';
 import { tidyText } from './tidy';
 
-export type { ImportOptions } from './entry';
-
 function importLabelled(text: string, name: string, options: ImportOptions): ImportResult {
   const found = findLabelledEntries(tidyText(text));
-  const { monsters, problems, guesses } = readEntries(found.entries, options);
+  const { monsters, problems, guesses, choices } = readEntries(found.entries, options);
   const lineOf = ({ where }: Problem): number => Number(where.slice('line '.length));
   return {
     format: 'labelled stat blocks',
     pack: { format: PACK_FORMAT, version: PACK_VERSION, name, monsters },
     problems: [...found.problems, ...problems].sort((a, b) => lineOf(a) - lineOf(b)),
     guesses,
+    choices,
   };
 }
 
@@ -45,7 +43,7 @@ export function importText(text: string, name: string, options: ImportOptions = 
   const packName = name.trim().slice(0, 200).trim() || 'Imported monsters';
   const json = withoutFence(text.replace(/^\ufeff/, ''));
   const result = looksLikeJson(json)
-    ? { format: 'Lanthorn pack', ...readPackFile(parseJson(json), packName), guesses: [] }
+    ? { format: 'Lanthorn pack', ...readPackFile(parseJson(json), packName), guesses: [], choices: [] }
     : importLabelled(text, packName, options);
   if (result.pack.monsters.length === 0) throw nothingUsable(result);
 

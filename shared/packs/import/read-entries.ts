@@ -1,7 +1,7 @@
-import type { Problem } from '../import-result';
+import type { ImportChoice, ImportOptions, Problem } from '../import-result';
 import type { Monster } from '../monster';
 import { guessConventions } from './conventions';
-import type { Entry, ImportOptions } from './entry';
+import type { Entry } from './entry';
 import { idMaker } from './ids';
 import type { Field } from './labels';
 import { refuseTooMany } from './limits';
@@ -31,7 +31,7 @@ function shortened(entry: Entry, problems: Problem[]): Entry {
 export function readEntries(
   found: readonly Entry[],
   options: ImportOptions,
-): { monsters: Monster[]; problems: Problem[]; guesses: string[] } {
+): { monsters: Monster[]; problems: Problem[]; guesses: string[]; choices: ImportChoice[] } {
   const problems: Problem[] = [];
   const entries: Entry[] = [];
   for (const entry of found) {
@@ -42,5 +42,5 @@ export function readEntries(
   const conventions = guessConventions(entries, options);
   const makeId = idMaker();
   const monsters = entries.flatMap((entry) => readEntry(entry, makeId(entry.name), conventions, problems) ?? []);
-  return { monsters, problems, guesses: conventions.guesses };
+  return { monsters, problems, guesses: conventions.guesses, choices: conventions.choices };
 }

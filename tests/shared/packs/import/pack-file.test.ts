@@ -20,6 +20,7 @@ test('a valid pack comes back unchanged', () => {
     pack: JSON.parse(fenPack),
     problems: [],
     guesses: [],
+    choices: [],
   });
 });
 
