@@ -18,6 +18,7 @@ import { setMenu } from './windows/menu';
 import { openRefereeWindow } from './windows/referee-window';
 import { seal } from './windows/security';
 import { Workspace } from './workspace';
+import { partyHandlers } from './ipc/party';
 
 /** Opens the referee's window on the campaign that was open last. */
 export async function launch(campaignsFolder: string): Promise<void> {
@@ -67,6 +68,7 @@ export async function launch(campaignsFolder: string): Promise<void> {
       ...campaignHandlers(services),
       ...libraryHandlers(services),
       ...mapHandlers(services),
+      ...partyHandlers(services),
       ...printHandlers(services),
     },
     window.webContents,

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { PinButton } from '../screen/PinButton';
 import { useRules } from '../state/mirror';
 import { RuleTableView, TableTitle } from './RuleTableView';
+import { describeTraits } from '@shared/effects/describe';
 
 export function RulesView(): ReactElement {
   const { name, summary, experience, tables, conditions } = useRules();
@@ -29,11 +30,13 @@ export function RulesView(): ReactElement {
           <header className="row">
             <h3 className="caption">Conditions</h3>
           </header>
-          {[...Map.groupBy(conditions, (condition) => condition.summary)].map(([effect, alike]) => (
-            <p key={effect} className="small table-note">
-              <b>{alike.map((condition) => condition.name).join(', ')}:</b> <span className="muted">{effect}</span>
-            </p>
-          ))}
+          {[...Map.groupBy(conditions, ({ traits = {} }) => describeTraits(traits).join(', ') || 'a reminder')].map(
+            ([effect, alike]) => (
+              <p key={effect} className="small table-note">
+                <b>{alike.map((condition) => condition.name).join(', ')}:</b> <span className="muted">{effect}</span>
+              </p>
+            ),
+          )}
         </section>
       </div>
     </main>

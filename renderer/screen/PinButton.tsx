@@ -1,4 +1,4 @@
-import type { PanelContent } from '@shared/campaign/campaign';
+import type { PanelContent } from '@shared/campaign/panels';
 import { Pin } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useCampaign } from '../state/mirror';

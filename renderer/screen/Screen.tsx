@@ -1,5 +1,5 @@
 import './screen.css';
-import type { PanelContent } from '@shared/campaign/campaign';
+import type { PanelContent } from '@shared/campaign/panels';
 import type { Fight } from '@shared/campaign/fight';
 import type { Ruleset } from '@shared/rules/ruleset';
 import { ChevronsUp, Plus } from 'lucide-react';

@@ -13,6 +13,7 @@ import { Notices } from '../ui/Notices';
 import { Rail } from './Rail';
 import { TopBar } from './TopBar';
 import { Welcome } from './Welcome';
+import { AdventureView } from '../adventure/AdventureView';
 
 const VIEWS: Record<Place, () => ReactElement> = {
   Table: TableView,
@@ -20,6 +21,7 @@ const VIEWS: Record<Place, () => ReactElement> = {
   Map: MapView,
   Monsters: MonstersView,
   Party: PartyView,
+  Adventure: AdventureView,
   Rules: RulesView,
 };
 

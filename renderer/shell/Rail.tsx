@@ -11,6 +11,7 @@ const ICONS: Record<Place, IconName> = {
   Map: 'treasure-map',
   Monsters: 'spiked-dragon-head',
   Party: 'three-friends',
+  Adventure: 'scroll-unfurled',
   Rules: 'open-book',
 };
 

@@ -36,6 +36,7 @@ export const ACTIONS: Record<ActionName, Action> = {
   Map: goTo('Map'),
   Monsters: goTo('Monsters'),
   Party: goTo('Party'),
+  Adventure: goTo('Adventure'),
   Rules: goTo('Rules'),
   new: { label: 'New campaign…', needsNoCampaign: true, act: () => showOverlay(NewCampaignDialog, {}) },
   open: {

@@ -19,6 +19,9 @@ import { MonsterDialog } from '../monsters/MonsterDialog';
 import { TableDialog } from '../rules/TableDialog';
 import { mapFindings } from '../map/findings';
 import type { Finding } from './finding';
+import { adventureFindings } from '../adventure/findings';
+import { itemFindings } from '../items/findings';
+import { partyFindings } from '../party/findings';
 
 const MOST_MONSTERS = 8;
 
@@ -79,7 +82,7 @@ function campaignFindings(campaign: Campaign): Finding[] {
       icon: iconOf(character),
       act: () => useView.setState({ place: 'Party', selected: [character.id] }),
     })),
-    ...mapFindings(campaign),
+    ...[partyFindings, mapFindings, adventureFindings, itemFindings].flatMap((find) => find(campaign)),
     ...rules.tables.flatMap(({ id, title, dice, rows }): Finding[] => [
       {
         label: title,

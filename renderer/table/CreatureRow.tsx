@@ -67,7 +67,7 @@ function planMenu(rules: Ruleset, creature: Creature, seat: Seat): MenuItem[] {
 function hindrance(rules: Ruleset, creature: Creature, seat: Seat | undefined): string | null {
   const fate = fateOf(rules, creature, seat?.left);
   for (const { name, rounds } of isDead(rules, creature) || seat?.left ? [] : creature.conditions) {
-    const rule = rules.conditions.find((known) => known.helpless && known.name === name);
+    const rule = rules.conditions.find((known) => known.traits?.helpless && known.name === name);
     if (rule)
       return rounds === null ? 'cannot act' : `${rule.ends ?? 'recovers'} in ${formatRounds(rounds, rules.time)}`;
   }

@@ -1,19 +1,14 @@
 import { z } from 'zod';
 import { ADVENTURE_FIELDS } from '../adventure/schema';
 import { MAP_FIELDS } from '../map/schema';
-import { monsterSchema } from '../packs/monster';
 import { RULESET_IDS, type RulesetId, rulesetOf } from '../rules/registry';
 import { characterSchema } from './creature';
 import { encounterSchema } from './encounter';
 import { fightSchema, victorySchema } from './fight';
-import { id, name, prose } from './fields';
-
-export const panelContentSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('table'), tableId: name }),
-  z.object({ kind: z.literal('notes'), text: prose }),
-  z.object({ kind: z.literal('monster'), monster: monsterSchema }),
-  z.object({ kind: z.enum(['party', 'dice', 'coming-up']) }),
-]);
+import { id, name } from './fields';
+import { type PanelContent, panelContentSchema } from './panels';
+import { ITEM_FIELDS } from '../items/schema';
+import { PARTY_FIELDS } from '../party/schema';
 
 const lightSchema = z.union([z.object({ name, until: z.int() }), z.object({ name, usageDie: z.int() })]);
 
@@ -34,11 +29,12 @@ export const campaignSchema = z.object({
   victories: z.record(id, victorySchema),
   ...MAP_FIELDS,
   ...ADVENTURE_FIELDS,
+  ...ITEM_FIELDS,
+  ...PARTY_FIELDS,
   panels: z.array(z.object({ id, content: panelContentSchema })),
 });
 
 export type Campaign = z.infer<typeof campaignSchema>;
-export type PanelContent = z.infer<typeof panelContentSchema>;
 export type Panel = Campaign['panels'][number];
 export type Light = z.infer<typeof lightSchema>;
 

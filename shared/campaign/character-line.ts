@@ -1,8 +1,9 @@
+import type { z } from 'zod';
 import { formatDice } from '../dice/expression';
 import { parseDice } from '../dice/parse';
 import { InputError } from '../errors';
 import type { SheetRules } from '../rules/ruleset';
-import { ABILITIES, type Character, type Stats } from './creature';
+import { ABILITIES, type Character, type characterSchema, type Stats } from './creature';
 
 const DICE = String.raw`(?:\d*d\d+(?: ?[+-] ?\d+(?![\dd]))?|\d+-\d+)`;
 const ABILITY_WORDS = { str: 'ength', dex: 'terity', con: 'stitution', int: 'elligence', wis: 'dom', cha: 'risma' };
@@ -76,7 +77,7 @@ function takeDamage(rest: Remainder, sheet: SheetRules): string | undefined {
  * Reads "Maud, fighter 2, 16 hp, AC 4, 1d8". Labelled parts may come in any order;
  * bare numbers are taken as level, hit points and armour, in that order.
  */
-export function readCharacter(text: string, sheet: SheetRules): Omit<Character, 'id'> {
+export function readCharacter(text: string, sheet: SheetRules): Omit<z.input<typeof characterSchema>, 'id'> {
   const line = text
     .replace(/[\t;|]/g, ',')
     .replace(/[\u2010-\u2015\u2212]/g, '-')

@@ -2,8 +2,12 @@ import { z } from 'zod';
 import { diceText } from '../dice/schema';
 import { monsterSchema, routineSchema } from '../packs/monster';
 import { id, name } from './fields';
+import { ABILITIES, CONDITION_FIELDS } from '../effects/schema';
+import { GEAR_FIELDS } from '../items/schema';
+import { SHEET_FIELDS } from '../party/schema';
 
-export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
+export { ABILITIES, type Ability } from '../effects/schema';
+
 export const hitPoints = z.int().min(-99_999).max(99_999);
 const figure = z.int().min(-99).max(99);
 
@@ -23,7 +27,17 @@ export const statsSchema = z
   })
   .partial();
 
-export const conditionSchema = z.object({ name, rounds: z.int().min(1).max(1e7).nullable() });
+export const conditionSchema = z.object({
+  ...CONDITION_FIELDS,
+  rounds: z.int().min(1).max(1e9).nullable(),
+  points: z.int().min(0).optional(),
+  /** Whoever keeps it up, as by a hug: it ends when they fall. */
+  holderId: id.optional(),
+  /** Whether it can be dispelled. */
+  magical: z.boolean().optional(),
+  /** Whether it has turned the creature against its own side, until it ends. */
+  turncoat: z.boolean().optional(),
+});
 
 const creatureSchema = z.object({
   id,
@@ -32,6 +46,8 @@ const creatureSchema = z.object({
   maxHp: hitPoints.min(1),
   conditions: z.array(conditionSchema),
   stats: statsSchema,
+  /** Limited powers that have been used, by key: how often, and the clock when that is forgotten. */
+  used: z.record(z.string(), z.object({ times: z.int(), until: z.int() })).optional(),
 });
 
 export const characterSchema = creatureSchema.extend({
@@ -41,12 +57,13 @@ export const characterSchema = creatureSchema.extend({
   xp: z.int().min(0),
   abilities: z.partialRecord(z.enum(ABILITIES), z.int().min(0).max(99)),
   weapon: z.object({ name, ranged: z.boolean() }),
+  ...SHEET_FIELDS,
+  ...GEAR_FIELDS,
 });
 
 /** One monster in a fight. It owns a copy of its stat block, so changing a pack never alters a fight. */
 export const foeSchema = creatureSchema.extend({ monster: monsterSchema, routine: routineSchema.nullable() });
 
-export type Ability = (typeof ABILITIES)[number];
 export type Stats = z.infer<typeof statsSchema>;
 export type Condition = z.infer<typeof conditionSchema>;
 export type Character = z.infer<typeof characterSchema>;

@@ -1,19 +1,7 @@
-import { activeFight, isDead } from '../combat/lineup';
+import { activeFight } from '../combat/lineup';
 import { usageDieAfter } from '../rules/core/usage-die';
 import type { Context } from './commands/command';
-import type { Creature } from './creature';
-
-function countDown(context: Context, creature: Creature, rounds: number): void {
-  const ended = creature.conditions.filter((condition) => condition.rounds !== null && condition.rounds <= rounds);
-  if (ended.length > 0) creature.conditions = creature.conditions.filter((condition) => !ended.includes(condition));
-  for (const condition of creature.conditions) if (condition.rounds !== null) condition.rounds -= rounds;
-  if (isDead(context.rules, creature)) return;
-  for (const { name } of ended) {
-    const expire = context.rules.conditions.find((rule) => rule.name === name)?.onExpiry;
-    if (expire) expire(context, creature);
-    else context.log({ who: creature.name, did: 'is no longer', what: name });
-  }
-}
+import { countDown } from '../effects/ticking';
 
 function burnLight({ campaign, dice, log }: Context, turns: number): void {
   const { light } = campaign;

@@ -3,7 +3,8 @@ import { type Character, type Creature, isFoe } from '../campaign/creature';
 import type { Fight } from '../campaign/fight';
 import type { Id } from '../campaign/fields';
 import { InputError } from '../errors';
-import { isHelpless } from '../rules/core/conditions';
+import { hasTrait } from '../effects/traits';
+import { presentParty } from '../party/roster';
 import type { Combatant, Lineup, Ruleset } from '../rules/ruleset';
 
 export function activeFight({ fights, activeFightId }: Pick<Campaign, 'fights' | 'activeFightId'>): Fight | null {
@@ -34,7 +35,7 @@ export function isDead(rules: Ruleset, creature: Creature): boolean {
 }
 
 export function livingParty(rules: Ruleset, characters: Campaign['characters']): Character[] {
-  return Object.values(characters).filter((character) => !isDead(rules, character));
+  return presentParty(characters).filter((character) => !isDead(rules, character));
 }
 
 /** Still on its feet and in the fight, though it may be asleep. */
@@ -43,7 +44,7 @@ export function isStanding({ seat, creature }: Combatant): boolean {
 }
 
 export function canAct(rules: Ruleset, combatant: Combatant): boolean {
-  return isStanding(combatant) && !isHelpless(rules.conditions, combatant.creature);
+  return isStanding(combatant) && !hasTrait(rules.traitsOf(combatant.creature), 'helpless');
 }
 
 /** Why it is out of the fight, in a word; null while it stands. */

@@ -9,6 +9,7 @@ import { nothing, paper, path } from './fields';
 import { LIBRARY_REQUESTS, type LibraryEvent, type LibraryReplies } from './library';
 import { MAP_REQUESTS, type MapEvent, type MapReplies } from './maps';
 import { PRINT_REQUESTS, type PrintReplies } from './printing';
+import { PARTY_REQUESTS, type PartyReplies } from './party';
 
 export const preferencesSchema = z.object({ theme: z.enum(['dark', 'light']), paper });
 export const recentSchema = z.object({
@@ -58,14 +59,20 @@ export const CAMPAIGN_REQUESTS = {
 };
 
 /** Everything that the referee's window may ask of main. */
-export const REQUESTS = { ...CAMPAIGN_REQUESTS, ...LIBRARY_REQUESTS, ...MAP_REQUESTS, ...PRINT_REQUESTS };
+export const REQUESTS = {
+  ...CAMPAIGN_REQUESTS,
+  ...LIBRARY_REQUESTS,
+  ...MAP_REQUESTS,
+  ...PARTY_REQUESTS,
+  ...PRINT_REQUESTS,
+};
 export const REQUEST_NAMES = Object.keys(REQUESTS) as RequestName[];
 
 export type RequestName = keyof typeof REQUESTS;
 export type RequestOf<Name extends RequestName> = z.output<(typeof REQUESTS)[Name]>;
 
 /** A reply of null means that a dialog was cancelled, or that there was nothing to do. */
-interface Replies extends LibraryReplies, MapReplies, PrintReplies {
+interface Replies extends LibraryReplies, MapReplies, PartyReplies, PrintReplies {
   start: { preferences: Preferences; recent: readonly Recent[]; open: OpenCampaign | null; notices: readonly string[] };
   execute: { created: Id | null };
   undo: string | null;
@@ -78,7 +85,7 @@ export type ReplyOf<Name extends RequestName> = Name extends keyof Replies ? Rep
 
 export type Answer<Value> = { ok: true; value: Value } | { ok: false; message: string; unsaved: boolean };
 
-export const PLACES = ['Table', 'Encounters', 'Map', 'Monsters', 'Party', 'Rules'] as const;
+export const PLACES = ['Table', 'Encounters', 'Map', 'Monsters', 'Party', 'Adventure', 'Rules'] as const;
 export type Place = (typeof PLACES)[number];
 
 export type ActionName =

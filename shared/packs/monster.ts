@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { diceText } from '../dice/schema';
+import { effectSchema, powerSchema, traitsSchema } from '../effects/schema';
 
 const line = z.string().max(2000);
 const prose = z.string().max(100_000);
@@ -15,7 +16,16 @@ export const attackSchema = z.object({
   damage: diceText.optional().describe('Dice such as "1d6+1". Left out when the attack deals no damage.'),
   toHit: figure.optional().describe('A bonus on this attack roll alone.'),
   ranged: z.boolean().optional(),
-  effect: line.optional().describe('What else a hit does, in a few words. The log shows it on every hit.'),
+  effect: line
+    .optional()
+    .describe('What else a hit does, in a few words. The log shows it on every hit, unless onHit is given.'),
+  onHit: z.array(effectSchema).max(10).optional().describe('What else a hit does, for the app to apply.'),
+  tags: z
+    .array(line)
+    .max(20)
+    .optional()
+    .describe('Such as "silver", "magic" or "blunt". The kind of blow is guessed from the name.'),
+  quality: z.enum(['poor', 'good']).optional().describe('Rerolls its highest damage, or its lowest.'),
 });
 
 export const routineSchema = z
@@ -52,6 +62,20 @@ export const monsterSchema = z.object({
     .object({ toHit: figure.optional(), damage: figure.optional() })
     .optional()
     .describe('Present when it can pick up any weapon, with its bonuses for those that are not bows.'),
+  traits: traitsSchema.optional(),
+  powers: z.array(powerSchema).max(50).optional().describe('What it can do in place of attacking.'),
+  spells: z
+    .object({
+      level: z.int().min(1).max(99),
+      once: z.array(line).max(200).default([]),
+      atWill: z.array(line).max(200).default([]),
+    })
+    .optional()
+    .describe('Spells by name or id. One listed twice in "once" can be cast twice a day.'),
+  leader: z
+    .object({ monsterId: line, from: z.int().min(1) })
+    .optional()
+    .describe('The bundled monster that leads a band of this many or more.'),
   surprise: z
     .object({ ambush: figure.optional(), alert: figure.optional() })
     .optional()
@@ -69,6 +93,13 @@ export const monsterSchema = z.object({
   specialDefenses: line.optional(),
   notes: prose.optional(),
   filledIn: z.array(line).max(50).optional().describe('Names of fields whose values are not from the source.'),
+  convertedFrom: line.optional().describe('The game that its numbers were converted from, such as "5e".'),
+  picture: z
+    .string()
+    .max(200_000)
+    .regex(/^data:image\/(?:png|jpeg|webp);base64,[A-Za-z0-9+/=]+$/)
+    .optional()
+    .describe('A small picture, as a data URL.'),
   sourceText: prose.optional().describe('The text that it was imported from.'),
 });
 

@@ -7,6 +7,11 @@ import type { Better } from '../dice/parse';
 import type { Dice } from '../dice/source';
 import type { Attack, Routine } from '../packs/monster';
 import type { RuleTable } from './core/table';
+import type { AdventureRules } from '../adventure/rules';
+import type { Spell, Traits } from '../effects/schema';
+import type { TraitsOf } from '../effects/traits';
+import type { ItemRules } from '../items/rules';
+import type { PartyRules } from '../party/rules';
 
 /** All that a procedure may use besides its arguments. */
 export interface Scene {
@@ -77,8 +82,8 @@ export interface Figure {
 
 export interface ConditionRule {
   readonly name: string;
-  readonly summary: string;
-  readonly helpless?: boolean;
+  readonly traits?: Traits;
+  readonly endsOn?: 'attacking' | 'harm';
   /** How its end reads in a row and in the log: "wakes". */
   readonly ends?: string;
   readonly onExpiry?: (scene: Scene, creature: Creature) => void;
@@ -87,7 +92,7 @@ export interface ConditionRule {
 export interface TimeRules {
   readonly roundSeconds: number;
   readonly roundsPerTurn: number;
-  readonly lights: readonly ({ name: string; seconds: number } | { name: string; usageDie: number })[];
+  readonly lights: readonly ({ name: string; feet: number } & ({ seconds: number } | { usageDie: number }))[];
   /** Null where the game clock does not drive wandering monsters. */
   readonly wandering: { readonly seconds: number; readonly chance: number; readonly sides: number } | null;
 }
@@ -148,6 +153,14 @@ export interface ExperienceRules {
   readonly divided: boolean;
 }
 
+export interface MovementRules {
+  feetPerRound(creature: Creature): number;
+  /** In feet; 0 for none. */
+  infravision(creature: Creature): number;
+  /** A distance in the game's own terms: "40 ft", "Nearby". */
+  describeDistance(feet: number): string;
+}
+
 export interface Ruleset {
   readonly name: string;
   readonly summary: string;
@@ -156,6 +169,12 @@ export interface Ruleset {
   readonly sheet: SheetRules;
   readonly combat: CombatRules;
   readonly experience: ExperienceRules;
+  readonly movement: MovementRules;
+  readonly party: PartyRules;
+  readonly items: ItemRules;
+  readonly adventure: AdventureRules;
+  readonly spells: readonly Spell[];
+  readonly traitsOf: TraitsOf;
   readonly conditions: readonly ConditionRule[];
   readonly tables: readonly RuleTable[];
   /** The tables on a new campaign's DM screen. */

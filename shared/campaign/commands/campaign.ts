@@ -32,7 +32,7 @@ export const campaignCommands = {
       rules.time.lights.find((known) => known.name === name),
       'light',
     );
-    campaign.light = 'seconds' in light ? { name, until: clock + light.seconds } : { ...light };
+    campaign.light = 'seconds' in light ? { name, until: clock + light.seconds } : { name, usageDie: light.usageDie };
     log({ who: name, did: 'is lit' });
     return `Light a ${name.toLowerCase()}`;
   }),

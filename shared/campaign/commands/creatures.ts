@@ -94,7 +94,7 @@ export const creatureCommands = {
   'creature/afflict': command({ ids, name, rounds: z.string().nullable() }, (context, { ids, name, rounds }) => {
     const span = rounds === null ? null : rollAmount(context, parseDice(rounds));
     if (span?.points === 0) throw new InputError('A condition lasts at least one round.');
-    const who = forEach(context, ids, (creature) => setCondition(creature, name, span?.points ?? null));
+    const who = forEach(context, ids, (creature) => setCondition(creature, { name, rounds: span?.points ?? null }));
     const what = span ? `for ${formatRounds(span.points, context.rules.time)}` : undefined;
     context.log({ who: `${who} ${ids.length > 1 ? 'are' : 'is'}`, did: name, what, why: span?.why });
     return `${who}: ${name}`;

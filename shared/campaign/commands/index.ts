@@ -9,6 +9,7 @@ import { partyCommands } from './party';
 import { rollCommands } from './rolls';
 import { screenCommands } from './screen';
 import { turnCommands } from './turns';
+import { itemCommands } from './items';
 
 export const COMMANDS = {
   ...adventureCommands,
@@ -16,6 +17,7 @@ export const COMMANDS = {
   ...creatureCommands,
   ...encounterCommands,
   ...fightCommands,
+  ...itemCommands,
   ...mapCommands,
   ...partyCommands,
   ...rollCommands,

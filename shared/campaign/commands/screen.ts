@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { type Campaign, type Panel, panelContentSchema } from '../campaign';
+import type { Campaign, Panel } from '../campaign';
+import { panelContentSchema } from '../panels';
 import { type Id, id, prose } from '../fields';
 import { command, found, newId } from './command';
 

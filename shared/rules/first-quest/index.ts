@@ -1,10 +1,15 @@
-import { COMMON_CONDITIONS } from '../core/conditions';
 import type { Ruleset } from '../ruleset';
 import { combat } from './combat';
 import { experienceOf } from './numbers';
 import { sheet } from './sheet';
 import { tables } from './tables';
 import { time } from './time';
+import { adventure } from './adventure';
+import { items } from './items';
+import { party } from './party';
+import { spells } from './spells';
+import { conditions, traitsOf } from './traits';
+import { movementBy } from '../core/movement';
 
 export const firstQuest: Ruleset = {
   name: 'First Quest',
@@ -19,11 +24,17 @@ export const firstQuest: Ruleset = {
     treasureCoin: null,
     divided: false,
   },
-  conditions: [
-    ...COMMON_CONDITIONS,
-    { name: 'blessed', summary: '+1 to hit.' },
-    { name: 'cursed', summary: '-1 to hit.' },
-  ],
+  movement: movementBy(
+    traitsOf,
+    ({ race }) => (race === 'dwarf' ? 60 : 120),
+    (feet) => `${Math.round(feet)} ft`,
+  ),
+  party,
+  items,
+  adventure,
+  spells,
+  traitsOf,
+  conditions,
   tables,
   firstTables: ['turn-undead', 'thief-skills'],
 };

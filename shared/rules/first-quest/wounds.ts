@@ -21,7 +21,7 @@ export function heal(scene: Scene, creature: Creature, points: number): void {
   const before = creature.hp;
   creature.hp = Math.max(before, Math.min(creature.maxHp, before + points));
   if (isFoe(creature) || before > 0 || creature.hp <= 0) return;
-  setCondition(creature, 'unconscious', roundsUntilMorning(scene.clock, time));
+  setCondition(creature, { name: 'unconscious', rounds: roundsUntilMorning(scene.clock, time) });
   scene.log?.({
     who: creature.name,
     did: 'stays unconscious',

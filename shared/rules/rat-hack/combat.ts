@@ -4,11 +4,12 @@ import { statedDice } from '../../dice/stated';
 import { InputError } from '../../errors';
 import type { Attack } from '../../packs/monster';
 import { hitEvent } from '../core/attacks';
-import { hasCondition, isHelpless } from '../core/conditions';
+import { hasCondition } from '../core/conditions';
 import { d20Chance } from '../core/d20';
 import type { CombatRules, Needed, Ruling, Scene } from '../ruleset';
 import { soak } from './armor';
-import { conditions } from './conditions';
+import { traitsOf } from './traits';
+import { hasTrait } from '../../effects/traits';
 import { isInPain } from './numbers';
 import { phases, surpriseRules } from './round';
 import { rollTest, rollUnder, type Test } from './test';
@@ -29,7 +30,7 @@ function defenceTest(attacker: Foe, character: Character, ruling: Ruling): Test 
 }
 
 function canDodge(creature: Creature): creature is Character {
-  return !isFoe(creature) && creature.hp > 0 && !isHelpless(conditions, creature);
+  return !isFoe(creature) && creature.hp > 0 && !hasTrait(traitsOf(creature), 'helpless');
 }
 
 function needed(attacker: Creature, defender: Creature, attack: Attack): Needed {

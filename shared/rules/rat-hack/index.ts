@@ -1,23 +1,27 @@
 import type { Ruleset } from '../ruleset';
 import { combat } from './combat';
-import { conditions } from './conditions';
 import { sheet } from './sheet';
 import { tables } from './tables';
+import { adventure } from './adventure';
+import { items } from './items';
+import { party } from './party';
+import { spells } from './spells';
+import { conditions, traitsOf } from './traits';
+import { movementBy } from '../core/movement';
+import { time } from './time';
+
+const NEARBY = 60;
+const RANGES = [
+  ['Close', 5],
+  ['Nearby', NEARBY],
+  ['Far-Away', 120],
+] as const;
 
 export const ratHack: Ruleset = {
   name: 'The Rat Hack',
   summary: 'Roll under your stats. Players roll to hit and to dodge, and armour soaks damage.',
   advantage: 'low',
-  time: {
-    roundSeconds: 6,
-    roundsPerTurn: 10,
-    lights: [
-      { name: 'Torch', usageDie: 6 },
-      { name: 'Lantern', usageDie: 8 },
-      { name: 'Candle', usageDie: 4 },
-    ],
-    wandering: null,
-  },
+  time,
   sheet,
   combat,
   experience: {
@@ -26,6 +30,16 @@ export const ratHack: Ruleset = {
     treasureCoin: 'silver',
     divided: true,
   },
+  movement: movementBy(
+    traitsOf,
+    () => NEARBY,
+    (feet) => RANGES.find(([, upTo]) => feet <= upTo)?.[0] ?? 'Distant',
+  ),
+  party,
+  items,
+  adventure,
+  spells,
+  traitsOf,
   conditions,
   tables,
   firstTables: ['save-guide', 'reactions'],

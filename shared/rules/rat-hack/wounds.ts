@@ -43,8 +43,7 @@ function die(scene: Scene, creature: Creature, why: string): void {
 
 export const DYING: ConditionRule = {
   name: 'dying',
-  summary: 'Dies when it runs out. Remove it when someone tends the wound.',
-  helpless: true,
+  traits: { helpless: true },
   ends: 'dies',
   onExpiry: (scene, creature) => die(scene, creature, 'nobody tended the wound in time'),
 };
@@ -56,7 +55,7 @@ export function harm(scene: Scene, creature: Creature, damage: number): void {
   if (creature.hp <= DEAD_AT && before > DEAD_AT) {
     die(scene, creature, `dead at ${DEAD_AT} hit points`);
   } else if (creature.hp <= 0 && before > 0) {
-    setCondition(creature, 'dying', ROUNDS_TO_DIE);
+    setCondition(creature, { name: 'dying', rounds: ROUNDS_TO_DIE });
     scene.log?.({
       who: creature.name,
       did: 'is dying',

@@ -1,0 +1,6 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import type { Finding } from '../shell/finding';
+
+export function itemFindings(campaign: Campaign): Finding[] {
+  return [campaign].flatMap(() => []);
+}

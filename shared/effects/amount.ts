@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import type { DiceExpression } from '../dice/expression';
+import { tryParseDice } from '../dice/parse';
+import { statedDice } from '../dice/stated';
+
+const LEVEL = /\{L(?:\/([2-9])( down)?)?\}/g;
+
+function withLevel(amount: string, level: number): string {
+  return amount.replace(LEVEL, (_, by?: string, down?: string) =>
+    String((down ? Math.floor : Math.ceil)(level / Number(by ?? 1))),
+  );
+}
+
+export const amountSchema = z
+  .string()
+  .refine((amount) => tryParseDice(withLevel(amount, 9)) !== null, 'Write dice or a number, such as 2d6 or 5x{L}')
+  .describe(
+    'Dice or a number. {L} is the level of whoever causes it, {L/2} half of that rounded up, {L/3 down} a third rounded down.',
+  );
+
+export function amountAt(amount: string, level: number): DiceExpression {
+  return statedDice(withLevel(amount, Math.max(1, level)));
+}

@@ -1,0 +1,134 @@
+import { formatDice } from '../dice/expression';
+import { signed } from '../words';
+import { amountAt } from './amount';
+import type { Area, Effect, Power, TraitModifier, Traits } from './schema';
+
+const sentence = (parts: readonly (string | false | 0 | undefined)[], between = ', '): string =>
+  parts.filter(Boolean).join(between);
+const ROLLS: Record<TraitModifier['on'], string> = {
+  attack: 'to hit',
+  damage: 'damage',
+  armor: 'armour',
+  save: 'on saves',
+  check: 'on checks',
+  skill: 'on skills',
+  initiative: 'initiative',
+};
+
+function describeModifier({ on, value, edge, when }: TraitModifier): string {
+  return sentence(
+    [value && signed(value) + (on === 'skill' ? '%' : ''), edge, ROLLS[on], when && `(${when.join(', ')})`],
+    ' ',
+  );
+}
+
+/** Each trait as a short phrase. */
+export function describeTraits(traits: Traits): string[] {
+  const {
+    modifiers = [],
+    immune,
+    halves,
+    hurtOnlyBy,
+    lessPerDie,
+    magicResistance,
+    abilities = {},
+    armorClass,
+  } = traits;
+  const phrases = [
+    hurtOnlyBy && `hurt only by ${hurtOnlyBy.join(' or ')}`,
+    immune && `immune to ${immune.join(', ')}`,
+    halves && `half damage from ${halves.join(', ')}`,
+    lessPerDie && `${lessPerDie.points} less a die from ${lessPerDie.tags.join(', ')}`,
+    magicResistance && `${magicResistance}% magic resistance`,
+    ...modifiers.map(describeModifier),
+    ...Object.entries(abilities).map(([ability, { add, set, times }]) =>
+      sentence(
+        [ability.toUpperCase(), set !== undefined && String(set), times && `× ${times}`, add && signed(add)],
+        ' ',
+      ),
+    ),
+    armorClass?.atWorst !== undefined && `AC ${armorClass.atWorst} or better`,
+    armorClass?.atBest !== undefined && `AC ${armorClass.atBest} at best`,
+    traits.attackRate && (traits.attackRate > 1 ? 'attacks twice over' : 'attacks every other round'),
+    traits.damageDice && `damage dice × ${traits.damageDice}`,
+    traits.speed !== undefined && `movement × ${traits.speed}`,
+    traits.infravision && `infravision ${traits.infravision} ft`,
+    traits.light && `lights ${traits.light} ft`,
+    traits.acts && `acts ${traits.acts}`,
+    traits.helpless && 'cannot act',
+    traits.hitWithoutRoll && 'is hit without a roll',
+    traits.cannotAttack && 'cannot attack',
+    traits.cannotCast && 'cannot cast',
+    traits.cannotHeal && 'cannot be healed by magic',
+    traits.delays && `holds off being ${traits.delays.join(', ')}`,
+    traits.healsEachTurn && `heals ${traits.healsEachTurn} a turn`,
+  ];
+  return phrases.filter((phrase) => typeof phrase === 'string');
+}
+
+export function describeEffect(effect: Effect, level = 1): string {
+  const dice = (amount: string): string => formatDice(amountAt(amount, level));
+  const { condition: state, save } = effect;
+  const outcome = sentence([
+    effect.damage && `${dice(effect.damage)} damage`,
+    effect.heal && `heals ${dice(effect.heal)}`,
+    effect.kills && 'death',
+    effect.raises && 'returns to life',
+    effect.drainsLevels && `drains ${effect.drainsLevels} level${effect.drainsLevels > 1 ? 's' : ''}`,
+    effect.corrodes && 'eats metal',
+    state &&
+      sentence(
+        [
+          state.name,
+          state.rounds && `for ${dice(state.rounds)} rounds`,
+          state.eachRound && `(${dice(state.eachRound)} a round)`,
+          state.atEnd && `and then ${dice(state.atEnd)} damage`,
+        ],
+        ' ',
+      ),
+    effect.removes && `ends being ${effect.removes.join(', ')}`,
+    effect.dispels && `${effect.dispels}% to end each spell`,
+    effect.changesSide && 'changes sides',
+    effect.becomes && `rises as a ${effect.becomes}`,
+    effect.summons && `brings ${dice(effect.summons.count)} ${effect.summons.monsterId.replaceAll('-', ' ')}`,
+    effect.rolls && dice(effect.rolls),
+    effect.note,
+  ]);
+  const terms = sentence([
+    effect.onFace && `on ${effect.onFace} or more`,
+    effect.afterHits && `after ${effect.afterHits} hits`,
+    effect.chance && `${effect.chance}%`,
+    effect.attackRoll && 'on a hit',
+    effect.onlyIf && `${effect.onlyIf.join(' or ')} only`,
+    effect.unless && `not ${effect.unless.join(' or ')}`,
+    save &&
+      (effect.damageIfSaved
+        ? `${dice(effect.damageIfSaved)} on a save`
+        : save === 'half'
+          ? 'half on a save'
+          : 'save negates'),
+  ]);
+  return sentence([effect.name && `${effect.name}:`, outcome, terms && `(${terms})`], ' ');
+}
+
+export function describeArea({ shape, feet, widthFeet }: Area): string {
+  if (shape === 'circle') return `${feet} ft radius`;
+  return widthFeet ? `${feet} by ${widthFeet} ft ${shape}` : `${feet} ft ${shape}`;
+}
+
+/** What using it does, in numbers. */
+export function describePower(power: Power, usersLevel = 1): string {
+  const level = power.level ?? usersLevel;
+  const dice = (amount: string): string => formatDice(amountAt(amount, level));
+  return sentence(
+    [
+      power.area && describeArea(power.area),
+      power.most && `up to ${dice(power.most)} creatures`,
+      power.hitDicePool && `${dice(power.hitDicePool)} hit dice`,
+      ...power.effects.map((effect) => describeEffect(effect, level)),
+      power.recharge && `once in ${power.recharge} rounds`,
+      power.perDay && `${power.perDay} a day`,
+    ],
+    '; ',
+  );
+}

@@ -1,0 +1,158 @@
+import { z } from 'zod';
+import { amountSchema as amount } from './amount';
+
+export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
+export type Ability = (typeof ABILITIES)[number];
+
+const word = z.string().trim().min(1).max(200);
+const figure = z.int().min(-99).max(99);
+const percent = z.int().min(0).max(100);
+
+/**
+ * Plain words that rules match on. Any word will do; the bundled rules use these.
+ * Harm: fire, cold, electricity, acid, poison, paralysis, sleep, charm, hold, fear, slow, disease, drain, illusion, web, fall.
+ * Its source: spell, magic (every spell, and magical weapons), silver, metal, slashing, piercing, blunt, melee, missile, bow, sling.
+ * A creature: person, undead, good, evil, large, animal, and the words of its name, kind, race and class.
+ */
+const tags = z.array(word).max(40);
+
+export const modifierSchema = z.object({
+  on: z
+    .enum(['attack', 'damage', 'armor', 'save', 'check', 'skill', 'initiative'])
+    .describe('A positive value always helps its bearer. "skill" is in percent.'),
+  value: figure.optional(),
+  edge: z.enum(['advantage', 'disadvantage']).optional(),
+  when: tags.optional().describe('Only when the attack, the effect or the opponent has one of these.'),
+});
+
+/** What is lastingly true of a creature: by its nature, or from a condition or a thing that it wears. */
+export const traitsSchema = z
+  .object({
+    is: tags.describe('What it counts as.'),
+    modifiers: z.array(modifierSchema).max(40),
+    immune: tags,
+    halves: tags.describe('Takes half damage from these.'),
+    hurtOnlyBy: tags,
+    lessPerDie: z.object({ tags, points: figure }),
+    magicResistance: percent,
+    abilities: z.partialRecord(
+      z.enum(ABILITIES),
+      z.object({ add: figure, set: figure, times: z.number().min(0).max(9), most: figure }).partial(),
+    ),
+    armorClass: z
+      .object({ atBest: figure, atWorst: figure })
+      .partial()
+      .describe('Bounds on a descending armour class.'),
+    attackRate: z.literal([0.5, 2]).describe('Attacks every other round, or twice over.'),
+    damageDice: z.literal([0.5, 1.5]).describe('Multiplies what its damage dice show, rounding up.'),
+    speed: z.number().min(0).max(9).describe('Multiplies its movement.'),
+    infravision: z.int().min(0).max(9999),
+    light: z.int().min(0).max(9999).describe('The radius that it lights, in feet.'),
+    acts: z.enum(['first', 'last']),
+    helpless: z.boolean().describe('Cannot act.'),
+    hitWithoutRoll: z.boolean(),
+    cannotAttack: z.boolean(),
+    cannotCast: z.boolean(),
+    cannotHeal: z.boolean().describe('Magic restores none of its hit points.'),
+    delays: tags.describe('Conditions with these names stop counting down.'),
+    healsEachTurn: figure,
+  })
+  .partial();
+
+/** The parts of a condition that are the same in an effect and on a creature. */
+export const CONDITION_FIELDS = {
+  name: word,
+  traits: traitsSchema.optional().describe('Added to whatever the ruleset says of a condition with this name.'),
+  tags: tags.optional().describe('Those of the harm that it does. Taken from the effect when left out.'),
+  eachRound: amount.optional().describe('Damage at the end of each round.'),
+  atEnd: amount.optional().describe('Damage when it runs out.'),
+  escape: z.object({ check: word, bonus: figure.optional() }).optional().describe('The check that ends it.'),
+  endsOn: z.enum(['attacking', 'harm']).optional(),
+  /** `absorb` soaks that many points of damage (with `tags`, of that kind only); `decoy` is that many images; `tally` only counts. */
+  pool: z.enum(['absorb', 'decoy', 'tally']).optional(),
+  stacks: z.boolean().optional().describe('A second one is added beside the first, and does not replace it.'),
+};
+
+/** One thing that happens to one creature. A single save covers every part of it. */
+export const effectSchema = z
+  .object({
+    name: word.describe('For the log, where it is not that of the power: "hug".'),
+    tags: tags.describe('What immunities and modifiers match on.'),
+    on: z.enum(['self', 'allies', 'enemies']).describe('Narrows the targets, or turns it on whoever causes it.'),
+    onlyIf: tags.describe('The target must have one of these.'),
+    unless: tags,
+    belowHitDice: z.number().positive().describe('Only weaker creatures are affected. 4+3 is 4.3.'),
+    onFace: z.int().min(1).max(20).describe('On a hit: only when the d20 showed this or more.'),
+    afterHits: z.int().min(2).max(9).describe('On a hit: only when it is this many by the same attack in the round.'),
+    chance: percent,
+    attackRoll: z.boolean().describe('Needs a hit of its own.'),
+    save: z.enum(['negates', 'half']),
+    saveBonus: figure,
+    damageIfSaved: amount,
+    damage: amount,
+    heal: amount,
+    kills: z.boolean(),
+    raises: z.boolean(),
+    drainsLevels: z.int().min(1).max(9),
+    corrodes: z.boolean().describe('Eats the metal armour of whoever it strikes.'),
+    condition: z.object({
+      ...CONDITION_FIELDS,
+      rounds: amount.optional().describe('Until it is removed, when left out.'),
+      points: amount.optional().describe('The size of its pool. A tally with none counts the damage of the hit.'),
+    }),
+    removes: tags.describe('Conditions, by name.'),
+    dispels: percent.describe('The chance to end each magical condition.'),
+    changesSide: z.boolean().describe('Joins whoever causes it.'),
+    becomes: word.describe(
+      'The id of a bundled monster that a dead target rises as, on the side of whoever causes it.',
+    ),
+    summons: z.object({ monsterId: word, count: amount, hitPoints: z.int().min(1).optional() }),
+    rolls: amount.describe('A number for the referee, shown in the log under the effect’s name.'),
+    note: z.string().max(2000).describe('What the referee must see to; the log shows it.'),
+  })
+  .partial();
+
+export const areaSchema = z.object({
+  shape: z.enum(['circle', 'square', 'cone', 'line']),
+  feet: z.number().positive().describe('A circle’s radius, a square’s side, or the length of a cone or line.'),
+  widthFeet: z.number().positive().optional(),
+});
+
+/** Something used as an action: a spell, a breath, a potion, a wand's charge. */
+export const powerSchema = z.object({
+  name: word,
+  summary: z.string().max(4000).optional(),
+  range: word.optional(),
+  duration: word.optional(),
+  area: areaSchema.optional(),
+  targets: z.enum(['none', 'self', 'one', 'many']).default('one'),
+  most: amount.optional().describe('How many creatures it can affect.'),
+  hitDicePool: amount.optional().describe('How many hit dice it can affect, the weakest creatures first.'),
+  effects: z.array(effectSchema).max(20).default([]),
+  recharge: z.int().min(1).optional().describe('Rounds until it can be used again.'),
+  perDay: z.int().min(1).optional(),
+  charges: z.int().min(1).optional().describe('What it costs the item that holds it.'),
+  level: z.int().min(1).max(99).optional().describe('The {L} of its amounts, in place of its user’s level.'),
+  isSpell: z.boolean().optional().describe('Magic resistance and dispelling apply.'),
+});
+
+export type TraitModifier = z.infer<typeof modifierSchema>;
+export type Traits = z.infer<typeof traitsSchema>;
+export type Effect = z.infer<typeof effectSchema>;
+export type Area = z.infer<typeof areaSchema>;
+export type Power = z.infer<typeof powerSchema>;
+
+export interface Spell extends Power {
+  /** Unique in its ruleset: "wizard/sleep". */
+  readonly id: string;
+  readonly classId: string;
+  readonly spellLevel: number;
+  /** On a reversed form, the id of the spell that it reverses. Knowing that one is knowing this. */
+  readonly reverses?: string;
+}
+
+export interface TraitSource {
+  /** As the log names it: "blessed", "ring of protection". */
+  readonly label: string;
+  readonly traits: Traits;
+}

@@ -1,0 +1,100 @@
+import { type Character, type Creature, isFoe } from '../campaign/creature';
+import { wornSources } from '../items/worn';
+import type { Monster } from '../packs/monster';
+import type { ConditionRule, Modifier, Ruling } from '../rules/ruleset';
+import type { Ability, TraitModifier, Traits, TraitSource } from './schema';
+
+/** Gives everything that bears on a creature, under one ruleset. */
+export type TraitsOf = (creature: Creature) => readonly TraitSource[];
+
+/** Puts together a creature's nature, its conditions and what it wears. */
+export function gatherTraits(
+  conditions: readonly ConditionRule[],
+  natureOf: (character: Character) => TraitSource[],
+): TraitsOf {
+  const named = new Map(conditions.map((rule) => [rule.name, rule.traits]));
+  return (creature) => {
+    const sources = isFoe(creature) ? [] : [...natureOf(creature), ...wornSources(creature)];
+    if (isFoe(creature) && creature.monster.traits)
+      sources.push({ label: creature.monster.name.toLowerCase(), traits: creature.monster.traits });
+    for (const { name, traits } of creature.conditions) {
+      for (const each of [named.get(name), traits]) if (each) sources.push({ label: name, traits: each });
+    }
+    return sources;
+  };
+}
+
+/** Every value that the sources give for one trait. */
+export function valuesOf<Key extends keyof Traits>(
+  sources: readonly TraitSource[],
+  key: Key,
+): NonNullable<Traits[Key]>[] {
+  return sources.flatMap(({ traits }) => (traits[key] === undefined ? [] : [traits[key]]));
+}
+
+export function hasTrait(sources: readonly TraitSource[], key: keyof Traits): boolean {
+  return sources.some(({ traits }) => Boolean(traits[key]));
+}
+
+export function sharesTag(wanted: readonly string[] | undefined, tags: readonly string[]): boolean {
+  return wanted?.some((tag) => tags.includes(tag)) ?? false;
+}
+
+function applying(
+  sources: readonly TraitSource[],
+  on: TraitModifier['on'],
+  tags: readonly string[],
+): (TraitModifier & { label: string })[] {
+  return sources.flatMap(({ label, traits }) =>
+    (traits.modifiers ?? [])
+      .filter((modifier) => modifier.on === on && (!modifier.when || sharesTag(modifier.when, tags)))
+      .map((modifier) => ({ ...modifier, label })),
+  );
+}
+
+/** The bonuses on one kind of roll. `tags` are those of the attack or effect, and of the opponent. */
+export function modifiersOn(
+  sources: readonly TraitSource[],
+  on: TraitModifier['on'],
+  tags: readonly string[] = [],
+): Modifier[] {
+  return applying(sources, on, tags).map(({ label, value = 0 }) => ({ label, value }));
+}
+
+/** Advantage and disadvantage cancel, however many of each there are. */
+export function edgeOn(
+  sources: readonly TraitSource[],
+  on: TraitModifier['on'],
+  tags: readonly string[],
+  ruled?: Ruling['edge'],
+): Ruling['edge'] {
+  const edges = new Set([ruled, ...applying(sources, on, tags).map(({ edge }) => edge)]);
+  edges.delete(undefined);
+  return edges.size === 1 ? [...edges][0] : undefined;
+}
+
+/** A score after magic and afflictions. */
+export function adjustedScore(sources: readonly TraitSource[], ability: Ability, score: number): number {
+  return valuesOf(sources, 'abilities').reduce((value, { [ability]: change = {} }) => {
+    const changed = Math.floor((change.set ?? value) * (change.times ?? 1)) + (change.add ?? 0);
+    return Math.max(0, Math.min(changed, Math.max(value, change.most ?? changed)));
+  }, score);
+}
+
+function natureTags({ name, kind = '', alignment = '', size = '' }: Monster): string[] {
+  const large = /^(?:large|huge|gigantic|gargantuan|[lhg]\b)/i.test(size);
+  const words = `${name} ${kind} ${alignment}`.toLowerCase().match(/\p{L}+/gu) ?? [];
+  const tags = words.filter((word) => word !== 'large');
+  if (large) tags.push('large');
+  else if (kind === 'humanoid' || kind === 'lycanthrope') tags.push('person');
+  if (/^[lnc]e$/i.test(alignment)) tags.push('evil');
+  return tags;
+}
+
+/** What a creature counts as. */
+export function tagsOf(sources: readonly TraitSource[], creature: Creature): string[] {
+  const own = isFoe(creature)
+    ? natureTags(creature.monster)
+    : ['person', creature.race, ...creature.classId.split('/'), ...creature.alignment.split(' ')];
+  return [...own, ...valuesOf(sources, 'is').flat()];
+}

@@ -1,0 +1,3 @@
+import type { ItemRules } from '../../../items/rules';
+
+export const items: ItemRules = { onDawn: () => undefined };

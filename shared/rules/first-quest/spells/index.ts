@@ -1,0 +1,3 @@
+import type { Spell } from '../../../effects/schema';
+
+export const spells: readonly Spell[] = [];

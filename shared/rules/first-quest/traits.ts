@@ -1,0 +1,34 @@
+import { gatherTraits } from '../../effects/traits';
+import { COMMON_CONDITIONS } from '../core/conditions';
+import type { ConditionRule } from '../ruleset';
+
+const heartened = (value: number): ConditionRule['traits'] => ({
+  modifiers: [
+    { on: 'attack', value },
+    { on: 'save', value, when: ['fear'] },
+  ],
+});
+
+export const conditions: readonly ConditionRule[] = [
+  ...COMMON_CONDITIONS.filter(({ name }) => name !== 'hasted'),
+  { name: 'hasted', traits: { attackRate: 2, speed: 2, modifiers: [{ on: 'initiative', value: 2 }] } },
+  {
+    name: 'slowed',
+    traits: {
+      attackRate: 0.5,
+      speed: 0.5,
+      modifiers: [
+        { on: 'attack', value: -4 },
+        { on: 'armor', value: -4 },
+      ],
+    },
+  },
+  { name: 'blessed', traits: heartened(1) },
+  { name: 'cursed', traits: heartened(-1) },
+  { name: 'blind', traits: { modifiers: [{ on: 'attack', value: -4 }] } },
+  { name: 'invisible', traits: { modifiers: [{ on: 'attack', value: 4 }] }, endsOn: 'attacking' },
+];
+
+export const traitsOf = gatherTraits(conditions, ({ race }) =>
+  race === 'human' ? [] : [{ label: race, traits: { infravision: 60 } }],
+);

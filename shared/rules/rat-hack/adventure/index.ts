@@ -1,0 +1,3 @@
+import type { AdventureRules } from '../../../adventure/rules';
+
+export const adventure: AdventureRules = { reference: [] };

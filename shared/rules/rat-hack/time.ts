@@ -1,0 +1,12 @@
+import type { TimeRules } from '../ruleset';
+
+export const time: TimeRules = {
+  roundSeconds: 6,
+  roundsPerTurn: 10,
+  lights: [
+    { name: 'Torch', feet: 30, usageDie: 6 },
+    { name: 'Lantern', feet: 30, usageDie: 8 },
+    { name: 'Candle', feet: 5, usageDie: 4 },
+  ],
+  wandering: null,
+};

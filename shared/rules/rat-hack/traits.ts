@@ -1,0 +1,47 @@
+import type { Character } from '../../campaign/creature';
+import type { Traits, TraitSource } from '../../effects/schema';
+import { gatherTraits } from '../../effects/traits';
+import { COMMON_CONDITIONS } from '../core/conditions';
+import type { ConditionRule } from '../ruleset';
+import { DYING } from './wounds';
+
+const heartened = (edge: 'advantage' | 'disadvantage'): Traits => ({
+  modifiers: [
+    { on: 'attack', edge },
+    { on: 'save', edge, when: ['fear'] },
+  ],
+});
+
+export const conditions: readonly ConditionRule[] = [
+  ...COMMON_CONDITIONS,
+  DYING,
+  { name: 'slowed', traits: { attackRate: 0.5, speed: 0.5 } },
+  { name: 'blessed', traits: heartened('advantage') },
+  { name: 'cursed', traits: heartened('disadvantage') },
+  { name: 'blind', traits: { modifiers: [{ on: 'attack', edge: 'disadvantage' }] } },
+  { name: 'invisible', endsOn: 'attacking' },
+];
+
+const keenAgainst = (when: string[]): Traits['modifiers'] => [
+  { on: 'attack', value: 2, when },
+  { on: 'damage', value: 2, when },
+];
+const AGAINST_MAGIC = { on: 'save', value: 4, when: ['magic'] } satisfies NonNullable<Traits['modifiers']>[number];
+
+/** By race or class. */
+const NATURES: ReadonlyMap<string, Traits> = new Map<string, Traits>([
+  ['dwarf', { infravision: 60, modifiers: [AGAINST_MAGIC] }],
+  ['elf', { modifiers: keenAgainst(['goblin', 'orc']) }],
+  ['halfling', { modifiers: [AGAINST_MAGIC, ...(keenAgainst(['sling', 'bow']) ?? [])] }],
+  ['cleric', { modifiers: [{ on: 'save', edge: 'advantage', when: ['poison', 'paralysis'] }] }],
+  ['magic-user', { modifiers: [{ on: 'save', edge: 'advantage', when: ['magic'] }] }],
+]);
+
+function natureOf({ race, classId }: Character): TraitSource[] {
+  return [race, ...classId.split('/')].flatMap((label) => {
+    const traits = NATURES.get(label);
+    return traits ? [{ label, traits }] : [];
+  });
+}
+
+export const traitsOf = gatherTraits(conditions, natureOf);
