@@ -9,6 +9,7 @@ import { id, name } from './fields';
 import { type PanelContent, panelContentSchema } from './panels';
 import { ITEM_FIELDS } from '../items/schema';
 import { PARTY_FIELDS } from '../party/schema';
+import { LIBRARY_FIELDS } from '../packs/pack-change';
 
 const lightSchema = z.union([z.object({ name, until: z.int() }), z.object({ name, usageDie: z.int() })]);
 
@@ -18,6 +19,7 @@ export const campaignSchema = z.object({
   lastId: z.int().min(0),
   /** The library packs whose monsters this campaign lists. */
   packIds: z.array(name),
+  ...LIBRARY_FIELDS,
   /** Seconds since the midnight that began day 1. */
   clock: z.int().min(0),
   light: lightSchema.nullable(),

@@ -10,6 +10,7 @@ import { rollCommands } from './rolls';
 import { screenCommands } from './screen';
 import { turnCommands } from './turns';
 import { itemCommands } from './items';
+import { libraryCommands } from '../../packs/commands';
 
 export const COMMANDS = {
   ...adventureCommands,
@@ -18,6 +19,7 @@ export const COMMANDS = {
   ...encounterCommands,
   ...fightCommands,
   ...itemCommands,
+  ...libraryCommands,
   ...mapCommands,
   ...partyCommands,
   ...rollCommands,
