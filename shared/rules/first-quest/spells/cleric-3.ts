@@ -1,0 +1,124 @@
+import { bonusOn, circle, CURSES, type Entry, makes } from '../../core/spell-book';
+import { darkens, dispelMagic, lights, trap } from './common';
+
+export const CLERIC_3: readonly Entry[] = [
+  {
+    name: 'Animate dead',
+    range: '30 ft',
+    duration: 'Permanent',
+    summary:
+      'An evil cleric raises one corpse a level: bare bones as a skeleton, anything fleshier as a zombie. They follow spoken orders, fight back if attacked, and cannot be dispelled.',
+    most: '{L}',
+    effects: [{ becomes: 'zombie' }],
+  },
+  {
+    name: 'Continual light',
+    range: '360 ft',
+    duration: 'Permanent',
+    summary:
+      'Daylight of 60 ft radius rests on a spot, or travels with a thing or creature. An enemy who saves steps out from under it. It and any magical darkness undo each other.',
+    effects: lights(60),
+    reversed: {
+      name: 'Continual darkness',
+      summary: 'Blacks out a 60 ft radius, even to infravision. Those inside attack at -4.',
+      area: circle(60),
+      effects: [darkens()],
+    },
+  },
+  {
+    name: 'Cure disease',
+    range: 'Touch',
+    duration: 'Instant',
+    summary:
+      'Ends any sickness but lycanthropy. Recovery takes from 10 rounds to 10 days: under a day for a mild illness, and at least one for a strange or magical one.',
+    effects: [{ removes: ['diseased'] }],
+    reversed: {
+      name: 'Cause disease',
+      summary:
+        'An evil cleric’s touch sickens one who fails a save. Cure light wounds no longer helps, Charisma drops 2 a month, and death comes in 1d6 months. Cure disease ends it, as does the temple for 500 gp.',
+      effects: [
+        {
+          name: 'months to live',
+          tags: ['disease'],
+          attackRoll: true,
+          save: 'negates',
+          rolls: '1d6',
+          ...makes('diseased'),
+        },
+      ],
+    },
+  },
+  dispelMagic('180 ft'),
+  {
+    name: 'Glyph of warding',
+    summary:
+      'An unseen sign guards a 5 ft square, a door or a lid. Whoever passes or opens it takes 1d4 a level of a kind that the caster chose, or half on a save; or must save against disease, paralysis, blindness, deafness or the like, but never death. A thief’s chances to find and remove it are halved.',
+    ...trap('a glyph of warding', { tags: ['fire'], save: 'half', damage: '{L}d4' }),
+  },
+  {
+    name: 'Locate object',
+    range: '180 ft + 30 ft a level',
+    duration: '8 hours, or until found',
+    summary:
+      'Gives the bearing, but not the route, to one thing or feature that the caster has seen and knows well. It never finds a creature.',
+    targets: 'self',
+    effects: [makes('locating an object', '480')],
+    reversed: {
+      name: 'Obscure object',
+      range: 'Touch',
+      duration: '8 hours',
+      summary: 'Neither locate object nor a crystal ball can find the thing touched.',
+      effects: [makes('obscuring an object', '480')],
+    },
+  },
+  {
+    name: 'Prayer',
+    range: 'Caster',
+    duration: '1 round a level',
+    summary:
+      'Within 60 ft, the caster’s side has +1 to hit, to damage and on saves, and its enemies -1. A hit still deals at least 1.',
+    area: circle(60),
+    effects: [
+      { on: 'allies', ...makes('favoured by prayer', '{L}', bonusOn(['attack', 'damage', 'save'], 1)) },
+      { on: 'enemies', ...makes('hindered by prayer', '{L}', bonusOn(['attack', 'damage', 'save'], -1)) },
+    ],
+  },
+  {
+    name: 'Protection from fire',
+    range: 'Touch',
+    duration: '10 rounds a level',
+    summary:
+      'Ordinary fire does no harm. On the caster it also soaks 12 points of magical fire, and then ends. Anyone else saves at +4 against magical fire, and takes half.',
+    effects: [
+      makes('protected from fire', '10x{L}', {
+        immune: ['normal fire'],
+        halves: ['fire'],
+        ...bonusOn(['save'], 4, 'fire'),
+      }),
+    ],
+  },
+  {
+    name: 'Remove curse',
+    range: 'Touch',
+    duration: 'Permanent',
+    summary: 'Lifts a simple curse. Most cursed items stay so, but their owner can at last put them aside.',
+    effects: [{ removes: CURSES, note: 'may put cursed items aside' }],
+    reversed: {
+      name: 'Bestow curse',
+      summary:
+        'Whoever is touched must save or suffer one of these: -4 to hit and on saves; one ability at 3; or ordinary things breaking in their hands.',
+      effects: [
+        { attackRoll: true, save: 'negates', ...makes('accursed', undefined, bonusOn(['attack', 'save'], -4)) },
+      ],
+    },
+  },
+  {
+    name: 'Speak with dead',
+    range: 'Touch',
+    duration: '1 round',
+    summary:
+      'A corpse up to a week old answers 2 questions, truly but in riddles, unless it saves as it did in life. One of the caster’s own alignment and no higher level has no save.',
+    targets: 'none',
+    effects: [{ on: 'self', note: 'may ask 2 questions, unless the corpse saves' }],
+  },
+];

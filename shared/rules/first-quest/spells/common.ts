@@ -1,0 +1,71 @@
+import type { Effect } from '../../../effects/schema';
+import { bonusOn, type Entry, keepsUp, makes, square, unlessResisted } from '../../core/spell-book';
+
+export const ROUNDS_A_DAY = '1440';
+
+export function lights(feet: number, rounds?: string): Effect[] {
+  return unlessResisted({ ...makes('shining', rounds, { light: feet }), removes: ['in darkness'] });
+}
+
+export function darkens(rounds?: string): Effect {
+  return { ...makes('in darkness', rounds, bonusOn(['attack'], -4)), removes: ['shining'] };
+}
+
+export const HOLD_PERSON: Entry = {
+  name: 'Hold person',
+  range: '360 ft',
+  duration: '2 rounds a level',
+  summary:
+    'The caster chooses 1d4 people (humanoids of human size or less) in a 20 ft square. Each must save or stand frozen, unable even to speak.',
+  area: square(20),
+  most: '1d4',
+  effects: [{ tags: ['hold'], onlyIf: ['person'], save: 'negates', ...makes('held', '2x{L}') }],
+};
+
+export function dispelMagic(range: string): Entry {
+  return {
+    name: 'Dispel magic',
+    range,
+    duration: 'Instant',
+    summary:
+      'Every spell, enchantment and potion in a 30 ft square is undone on its own 50% roll. Aimed at one magic item, it stills that for 1d4 rounds, unless its holder saves.',
+    area: square(30),
+    effects: [{ dispels: 50 }],
+  };
+}
+
+export function detectMagic(feet: number, duration: string, rounds: string): Entry {
+  return {
+    name: 'Detect magic',
+    range: 'Caster',
+    duration,
+    summary: `Enchanted things and charmed people shine for the caster alone, the stronger the brighter, along a path 10 ft by ${feet} ft. Sweeping 60 degrees takes a round.`,
+    targets: 'self',
+    effects: [makes('detecting magic', rounds)],
+  };
+}
+
+export function detectEvil(range: string, duration: string, rounds: string): Entry {
+  const detect = (side: string, more: string): Pick<Entry, 'name' | 'summary' | 'effects'> => ({
+    name: `Detect ${side}`,
+    summary: `A round spent facing one way reveals ${side} creatures on a path 10 ft by 360 ft.${more}`,
+    effects: [makes(`detecting ${side}`, rounds)],
+  });
+  return {
+    ...detect('evil', ' Any thinking being that schemes against the caster counts; animals and traps never do.'),
+    range,
+    duration,
+    targets: 'self',
+    reversed: detect('good', ''),
+  };
+}
+
+/** Cast on nobody to set it, and on its victims when it goes off. */
+export function trap(name: string, ...sprung: Effect[]): Pick<Entry, 'range' | 'duration' | 'targets' | 'effects'> {
+  return {
+    range: 'Touch',
+    duration: 'Until set off',
+    targets: 'many',
+    effects: [keepsUp(`keeping ${name}`), ...sprung],
+  };
+}
