@@ -1,3 +1,12 @@
 import type { Spell } from '../../../effects/schema';
+import { spellBook } from '../../core/spell-book';
+import { CLERIC } from './cleric';
+import { MAGIC_USER_1_TO_3 } from './magic-user-1-to-3';
+import { MAGIC_USER_4_TO_6 } from './magic-user-4-to-6';
 
-export const spells: readonly Spell[] = [];
+const USUAL = { range: 'Nearby', duration: '1 minute a level' };
+
+export const spells: readonly Spell[] = [
+  ...spellBook('magic-user', [...MAGIC_USER_1_TO_3, ...MAGIC_USER_4_TO_6], USUAL),
+  ...spellBook('cleric', CLERIC, USUAL),
+];

@@ -1,0 +1,139 @@
+import { circle, type Entry, keepsUp, makes } from '../../core/spell-book';
+import {
+  DETECT_DEMONS, DETECT_MAGIC, FAR_AWAY, geas, GREATER_PROTECTION, HOLD_PERSON, knack, LOCATE_OBJECT, MINUTE_A_LEVEL, PROTECTION, REMOVE_CURSE, wonder,
+} from './common';
+
+function wounds(degree: string, words: string, amount: string): Entry {
+  return {
+    name: `Cure ${degree} wounds`,
+    duration: 'Instant',
+    summary: `Heals ${words}.`,
+    effects: [{ heal: amount }],
+    reversed: { name: `Cause ${degree} wounds`, summary: `Deals ${words}.`, effects: [{ damage: amount }] },
+  };
+}
+
+function daylight(name: string, reverse: string, feet: number, rounds?: string): Entry {
+  return {
+    name,
+    summary: `An object shines like the sun for ${feet} ft around. Pick whoever carries it.`,
+    effects: [{ removes: ['in darkness'], ...makes('shining', rounds, { light: feet }) }],
+    reversed: {
+      name: reverse,
+      summary: `An object blacks out ${feet} ft around it, and those inside attack at disadvantage.`,
+      area: circle(feet),
+      effects: [{ removes: ['shining'], ...makes('in darkness', rounds, { modifiers: [{ on: 'attack', edge: 'disadvantage' }] }) }],
+    },
+  };
+}
+
+function dispel(side: string): Pick<Entry, 'name' | 'summary' | 'effects'> {
+  return {
+    name: `Dispel ${side}`,
+    summary: `Undoes any ${side} spell or visitation for good, if the caster passes a test.`,
+    effects: [{ save: 'negates', dispels: 100 }],
+  };
+}
+
+const FIRST: readonly Entry[] = [
+  wounds('light', '1d6 + 1 a level', '1d6+{L}'),
+  {
+    ...wonder('Purify food and water', 'Instant', 'Rids 3 meals a level of poison and disease.', 'the meals are wholesome'),
+    reversed: wonder('Putrefy food and water', 'Instant', 'Spoils 3 meals a level.', 'the meals spoil'),
+  },
+  DETECT_MAGIC,
+  DETECT_DEMONS,
+  PROTECTION,
+  daylight('Light', 'Darkness', 30, MINUTE_A_LEVEL),
+];
+
+const SECOND: readonly Entry[] = [
+  {
+    name: 'Bless',
+    summary: 'Friends have advantage when they attack, resist fear or test morale.',
+    targets: 'many',
+    effects: [{ on: 'allies', ...makes('blessed', MINUTE_A_LEVEL) }],
+    reversed: {
+      name: 'Curse',
+      summary: 'Enemies have disadvantage when they attack, resist fear or test morale.',
+      effects: [{ on: 'enemies', ...makes('cursed', MINUTE_A_LEVEL) }],
+    },
+  },
+  { ...knack('Find traps', 'finding traps', 'The caster spots every trap in range.'), range: '5 ft a level' },
+  HOLD_PERSON,
+  knack('Speak with animals', 'speaking with animals', 'The caster and beasts can converse.'),
+];
+
+const THIRD: readonly Entry[] = [
+  { ...daylight('Continual light', 'Continual darkness', FAR_AWAY), duration: 'Until dispelled' },
+  {
+    name: 'Cure disease',
+    duration: 'Instant',
+    summary: 'Ends a sickness of any kind.',
+    effects: [{ removes: ['diseased'] }],
+    reversed: {
+      name: 'Cause disease',
+      summary: 'One creature must save or sicken until cured.',
+      effects: [{ tags: ['disease'], save: 'negates', ...makes('diseased') }],
+    },
+  },
+  LOCATE_OBJECT,
+  {
+    ...REMOVE_CURSE,
+    reversed: {
+      name: 'Bestow curse',
+      duration: 'Until removed',
+      summary: 'One creature must save or have disadvantage when it attacks or resists fear.',
+      effects: [{ save: 'negates', ...makes('cursed') }],
+    },
+  },
+];
+
+const FOURTH: readonly Entry[] = [
+  wonder('Create water', 'Instant', 'A day’s drink for 12 riders and their mounts.', 'water appears'),
+  wounds('serious', '2d6 + 2 a level', '2d6+2x{L}'),
+  {
+    name: 'Neutralise poison',
+    summary: 'Either purges the venom in or on one creature for good, or makes it proof against poison for the duration.',
+    effects: [{ removes: ['poisoned'] }],
+    reversed: {
+      name: 'Poison',
+      duration: 'Until cured',
+      summary: 'One creature must save or be poisoned, to whatever effect the referee rules.',
+      effects: [{ tags: ['poison'], save: 'negates', ...makes('poisoned') }],
+    },
+  },
+  GREATER_PROTECTION,
+  knack('Speak with plants', 'speaking with plants', 'The caster and growing things can converse.'),
+  knack(
+    'Turn sticks to snakes',
+    'commanding snakes',
+    'One stick a level becomes a viper. Each fights with half the caster’s hit dice, and bites for 1 point a level.',
+  ),
+];
+
+const FIFTH: readonly Entry[] = [
+  knack('Commune', 'communing', 'The caster’s god gives a true yes or no to one question a level.'),
+  wonder('Create food', 'Instant', 'A day’s meals and fodder for 12 riders and their mounts.', 'food appears'),
+  { ...dispel('evil'), range: 'Close', duration: 'Instant', reversed: dispel('good') },
+  {
+    name: 'Insect plague',
+    summary: 'Clouds of locusts fall on the caster’s enemies, to whatever effect the referee rules.',
+    targets: 'many',
+    effects: [keepsUp('keeping up an insect plague', MINUTE_A_LEVEL), makes('swarmed', MINUTE_A_LEVEL)],
+  },
+  geas('Quest'),
+  {
+    name: 'Raise dead',
+    duration: 'Instant',
+    summary: 'Brings back someone who has been dead no more than 1 day a level.',
+    effects: [{ raises: true }],
+    reversed: {
+      name: 'Slay living',
+      summary: 'One creature must save or die.',
+      effects: [{ tags: ['death'], save: 'negates', kills: true }],
+    },
+  },
+];
+
+export const CLERIC = [FIRST, SECOND, THIRD, FOURTH, FIFTH];

@@ -1,0 +1,83 @@
+import { bonusOn, circle, CURSES, type Entry, makes } from '../../core/spell-book';
+
+type Form = Pick<Entry, 'name' | 'summary' | 'effects'>;
+
+/** The outer edge of each abstract range, in feet. */
+export const CLOSE = 5;
+export const NEARBY = 60;
+export const FAR_AWAY = 120;
+
+/** In rounds, of which a minute has ten. */
+export const MINUTE_A_LEVEL = '10x{L}';
+export const TEN_MINUTES_A_LEVEL = '100x{L}';
+
+/** A spell that gives its caster some sense or knack for a while. */
+export function knack(name: string, state: string, summary: string, rounds = MINUTE_A_LEVEL): Entry {
+  return { name, summary, targets: 'self', effects: [makes(state, rounds)] };
+}
+
+/** A spell that works on the world, for the referee to describe. */
+export function wonder(name: string, duration: string, summary: string, note: string): Entry {
+  return { name, duration, summary, targets: 'none', effects: [{ on: 'self', note }] };
+}
+
+export const DETECT_MAGIC = knack('Detect magic', 'detecting magic', 'Shows up any Nearby spell or enchanted thing.');
+
+export const DETECT_DEMONS: Entry = {
+  ...knack('Detect demons', 'detecting demons', 'Shows up demons, and things of their making.'),
+  reversed: knack('Detect holiness', 'detecting holiness', 'Shows up holy beings, and things of their making.'),
+};
+
+export const LOCATE_OBJECT: Entry = {
+  ...knack(
+    'Locate object',
+    'locating an object',
+    'Gives the bearing to one particular thing, or to a thing of some kind.',
+    TEN_MINUTES_A_LEVEL,
+  ),
+  range: '1 mile a level',
+  duration: '10 minutes a level',
+};
+
+function protection(suffix: string, who: string): Entry {
+  const from = (side: string): Form => ({
+    name: `Protection from ${side}${suffix}`,
+    summary: `${who} +2 armour and +2 on saves. Mind control fails, and ${side} spells and enchanted creatures are kept off.`,
+    effects: [makes(`protected from ${side}`, MINUTE_A_LEVEL, { ...bonusOn(['armor', 'save'], 2), immune: ['charm'] })],
+  });
+  return { ...from('evil'), reversed: from('good') };
+}
+
+export const PROTECTION = protection('', 'One creature has');
+export const GREATER_PROTECTION: Entry = {
+  ...protection(', greater', 'One creature and all within 10 ft of it have'),
+  area: circle(10),
+};
+
+export function hold(name: string, who: string, onlyIf?: string[]): Entry {
+  return {
+    name,
+    range: 'Close',
+    summary: `Up to 4 ${who} must save or be unable to move. A lone target saves at -2, and is held twice as long.`,
+    most: '4',
+    effects: [{ tags: ['hold', 'paralysis'], ...(onlyIf && { onlyIf }), save: 'negates', ...makes('held', MINUTE_A_LEVEL) }],
+  };
+}
+
+export const HOLD_PERSON = hold('Hold person', 'people', ['person']);
+
+export const REMOVE_CURSE: Entry = {
+  name: 'Remove curse',
+  duration: 'Instant',
+  summary: 'Lifts one creature’s curse for good.',
+  effects: [{ removes: CURSES }],
+};
+
+export function geas(name: string): Entry {
+  return {
+    name,
+    duration: 'Until done, or 1 month a level',
+    summary: 'Binds one creature to a single lasting command.',
+    effects: [{ tags: ['charm'], ...makes(`under a ${name.toLowerCase()}`, '432000x{L}') }],
+  };
+}
