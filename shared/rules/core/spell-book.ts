@@ -60,6 +60,11 @@ export function unlessResisted(effect: Effect): Effect[] {
   ];
 }
 
+/** A condition that cancels out with its opposite: a creature that has the one is left with neither. */
+export function opposing(opposite: string, name: string, rounds?: string, traits?: Traits): [Effect, Effect] {
+  return [{ unless: [opposite], ...makes(name, rounds, { ...traits, is: [name] }) }, { removes: [opposite] }];
+}
+
 /** Bonuses of one size on several kinds of roll. */
 export function bonusOn(rolls: NonNullable<Traits['modifiers']>[number]['on'][], value: number, when?: string): Traits {
   return { modifiers: rolls.map((on) => ({ on, value, ...(when && { when: [when] }) })) };

@@ -76,10 +76,7 @@ export const CLERIC_1: readonly Entry[] = [
       name: 'Darkness',
       summary: 'Blacks out a 20 ft radius. Those inside who lack infravision are blind, and attack at -4.',
       area: circle(20),
-      effects: [
-        keepsUp('keeping up darkness', '60+10x{L}'),
-        { unless: ['infravision', 'dwarf', 'elf'], ...darkens('60+10x{L}') },
-      ],
+      effects: [keepsUp('keeping up darkness', '60+10x{L}'), ...darkens('60+10x{L}', ['infravision'])],
     },
   },
   { ...protectionFrom('evil'), range: 'Touch', duration: '3 rounds a level', reversed: protectionFrom('good') },

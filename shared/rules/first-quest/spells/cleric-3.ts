@@ -22,7 +22,7 @@ export const CLERIC_3: readonly Entry[] = [
       name: 'Continual darkness',
       summary: 'Blacks out a 60 ft radius, even to infravision. Those inside attack at -4.',
       area: circle(60),
-      effects: [darkens()],
+      effects: darkens(),
     },
   },
   {

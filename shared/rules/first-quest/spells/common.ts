@@ -1,14 +1,16 @@
 import type { Effect } from '../../../effects/schema';
-import { bonusOn, type Entry, keepsUp, makes, square, unlessResisted } from '../../core/spell-book';
+import { bonusOn, type Entry, keepsUp, makes, opposing, square, unlessResisted } from '../../core/spell-book';
 
 export const ROUNDS_A_DAY = '1440';
 
 export function lights(feet: number, rounds?: string): Effect[] {
-  return unlessResisted({ ...makes('shining', rounds, { light: feet }), removes: ['in darkness'] });
+  const [shines, cancels] = opposing('in darkness', 'shining', rounds, { light: feet });
+  return [...unlessResisted(shines), cancels];
 }
 
-export function darkens(rounds?: string): Effect {
-  return { ...makes('in darkness', rounds, bonusOn(['attack'], -4)), removes: ['shining'] };
+export function darkens(rounds?: string, spared: string[] = []): Effect[] {
+  const [blinds, cancels] = opposing('shining', 'in darkness', rounds, bonusOn(['attack'], -4));
+  return [{ ...blinds, unless: ['shining', ...spared] }, cancels];
 }
 
 export const HOLD_PERSON: Entry = {

@@ -9,7 +9,7 @@ export const WIZARD_2: readonly Entry[] = [
     summary:
       'Blacks out a 15 ft radius, even to infravision. Those inside attack at -4, if they can find anyone. A light spell undoes it.',
     area: circle(15),
-    effects: [keepsUp('keeping up darkness', '10+{L}'), darkens('10+{L}')],
+    effects: [keepsUp('keeping up darkness', '10+{L}'), ...darkens('10+{L}')],
   },
   detectEvil('180 ft', '5 rounds a level', '5x{L}'),
   {

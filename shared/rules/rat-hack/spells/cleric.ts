@@ -1,6 +1,17 @@
-import { circle, type Entry, keepsUp, makes } from '../../core/spell-book';
+import { circle, type Entry, keepsUp, makes, opposing } from '../../core/spell-book';
 import {
-  DETECT_DEMONS, DETECT_MAGIC, FAR_AWAY, geas, GREATER_PROTECTION, HOLD_PERSON, knack, LOCATE_OBJECT, MINUTE_A_LEVEL, PROTECTION, REMOVE_CURSE, wonder,
+  DETECT_DEMONS,
+  DETECT_MAGIC,
+  FAR_AWAY,
+  geas,
+  GREATER_PROTECTION,
+  HOLD_PERSON,
+  knack,
+  LOCATE_OBJECT,
+  MINUTE_A_LEVEL,
+  PROTECTION,
+  REMOVE_CURSE,
+  wonder,
 } from './common';
 
 function wounds(degree: string, words: string, amount: string): Entry {
@@ -17,12 +28,12 @@ function daylight(name: string, reverse: string, feet: number, rounds?: string):
   return {
     name,
     summary: `An object shines like the sun for ${feet} ft around. Pick whoever carries it.`,
-    effects: [{ removes: ['in darkness'], ...makes('shining', rounds, { light: feet }) }],
+    effects: opposing('in darkness', 'shining', rounds, { light: feet }),
     reversed: {
       name: reverse,
       summary: `An object blacks out ${feet} ft around it, and those inside attack at disadvantage.`,
       area: circle(feet),
-      effects: [{ removes: ['shining'], ...makes('in darkness', rounds, { modifiers: [{ on: 'attack', edge: 'disadvantage' }] }) }],
+      effects: opposing('shining', 'in darkness', rounds, { modifiers: [{ on: 'attack', edge: 'disadvantage' }] }),
     },
   };
 }
@@ -38,7 +49,12 @@ function dispel(side: string): Pick<Entry, 'name' | 'summary' | 'effects'> {
 const FIRST: readonly Entry[] = [
   wounds('light', '1d6 + 1 a level', '1d6+{L}'),
   {
-    ...wonder('Purify food and water', 'Instant', 'Rids 3 meals a level of poison and disease.', 'the meals are wholesome'),
+    ...wonder(
+      'Purify food and water',
+      'Instant',
+      'Rids 3 meals a level of poison and disease.',
+      'the meals are wholesome',
+    ),
     reversed: wonder('Putrefy food and water', 'Instant', 'Spoils 3 meals a level.', 'the meals spoil'),
   },
   DETECT_MAGIC,
@@ -94,7 +110,8 @@ const FOURTH: readonly Entry[] = [
   wounds('serious', '2d6 + 2 a level', '2d6+2x{L}'),
   {
     name: 'Neutralise poison',
-    summary: 'Either purges the venom in or on one creature for good, or makes it proof against poison for the duration.',
+    summary:
+      'Either purges the venom in or on one creature for good, or makes it proof against poison for the duration.',
     effects: [{ removes: ['poisoned'] }],
     reversed: {
       name: 'Poison',

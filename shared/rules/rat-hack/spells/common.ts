@@ -60,7 +60,9 @@ export function hold(name: string, who: string, onlyIf?: string[]): Entry {
     range: 'Close',
     summary: `Up to 4 ${who} must save or be unable to move. A lone target saves at -2, and is held twice as long.`,
     most: '4',
-    effects: [{ tags: ['hold', 'paralysis'], ...(onlyIf && { onlyIf }), save: 'negates', ...makes('held', MINUTE_A_LEVEL) }],
+    effects: [
+      { tags: ['hold', 'paralysis'], ...(onlyIf && { onlyIf }), save: 'negates', ...makes('held', MINUTE_A_LEVEL) },
+    ],
   };
 }
 

@@ -1,6 +1,18 @@
-import { circle, type Entry, INVISIBILITY, keepsUp, line, makes } from '../../core/spell-book';
+import { circle, type Entry, INVISIBILITY, keepsUp, line, makes, opposing } from '../../core/spell-book';
 import {
-  CLOSE, DETECT_DEMONS, DETECT_MAGIC, FAR_AWAY, GREATER_PROTECTION, HOLD_PERSON, knack, LOCATE_OBJECT, MINUTE_A_LEVEL, NEARBY, PROTECTION, TEN_MINUTES_A_LEVEL, wonder,
+  CLOSE,
+  DETECT_DEMONS,
+  DETECT_MAGIC,
+  FAR_AWAY,
+  GREATER_PROTECTION,
+  HOLD_PERSON,
+  knack,
+  LOCATE_OBJECT,
+  MINUTE_A_LEVEL,
+  NEARBY,
+  PROTECTION,
+  TEN_MINUTES_A_LEVEL,
+  wonder,
 } from './common';
 
 const FIRST: readonly Entry[] = [
@@ -12,7 +24,12 @@ const FIRST: readonly Entry[] = [
     effects: [{ tags: ['charm'], onlyIf: ['person'], save: 'negates', changesSide: true, ...makes('charmed') }],
   },
   DETECT_MAGIC,
-  wonder('Hold portal', 'Until dispelled', 'Jams a door. Forcing it takes a STR test at disadvantage.', 'the door is jammed'),
+  wonder(
+    'Hold portal',
+    'Until dispelled',
+    'Jams a door. Forcing it takes a STR test at disadvantage.',
+    'the door is jammed',
+  ),
   {
     name: 'Light',
     summary: 'An object sheds a dim glow over everything Nearby. Pick whoever carries it.',
@@ -89,16 +106,21 @@ const THIRD: readonly Entry[] = [
     name: 'Fireball',
     range: 'Far-Away',
     duration: 'Instant',
-    summary: 'Burns one target and all that is Close to it for 1d6 a level. In a tight space it fills everything Nearby.',
+    summary:
+      'Burns one target and all that is Close to it for 1d6 a level. In a tight space it fills everything Nearby.',
     area: circle(CLOSE),
     effects: [{ tags: ['fire', 'dodge'], damage: '{L}d6' }],
   },
-  { name: 'Fly', summary: 'One creature takes to the air, and covers a Nearby distance each minute.', effects: [makes('flying', MINUTE_A_LEVEL)] },
+  {
+    name: 'Fly',
+    summary: 'One creature takes to the air, and covers a Nearby distance each minute.',
+    effects: [makes('flying', MINUTE_A_LEVEL)],
+  },
   {
     name: 'Haste',
     summary: 'Up to 24 Nearby creatures move at double speed and act twice over. On the slowed, it only ends that.',
     most: '24',
-    effects: [{ removes: ['slowed'], ...makes('hasted', MINUTE_A_LEVEL) }],
+    effects: opposing('slowed', 'hasted', MINUTE_A_LEVEL),
   },
   HOLD_PERSON,
   {
@@ -131,7 +153,7 @@ const THIRD: readonly Entry[] = [
     name: 'Slow',
     summary: 'Up to 24 Nearby creatures move and act at half speed. On the hasted, it only ends that.',
     most: '24',
-    effects: [{ tags: ['slow'], removes: ['hasted'], ...makes('slowed', MINUTE_A_LEVEL) }],
+    effects: opposing('hasted', 'slowed', MINUTE_A_LEVEL),
   },
   {
     name: 'Water breathing',

@@ -2,7 +2,7 @@ import { circle, type Entry, keepsUp, line, makes } from '../../core/spell-book'
 import { geas, hold, knack, MINUTE_A_LEVEL, NEARBY, REMOVE_CURSE, TEN_MINUTES_A_LEVEL, wonder } from './common';
 
 const CONCENTRATION = 'Concentration: a WIS test each minute';
-const CONFUSED = makes('confused', '60+10x{L}', { cannotAttack: true, cannotCast: true });
+const CONFUSED = makes('confused', '60+10x{L}', { is: ['confused'], cannotAttack: true, cannotCast: true });
 
 const FOURTH: readonly Entry[] = [
   {
@@ -16,9 +16,13 @@ const FOURTH: readonly Entry[] = [
   {
     name: 'Confusion',
     duration: '6 minutes + 1 a level',
-    summary: '2d6 hit dice of creatures lose their wits and can do nothing useful. Only those of 4 hit dice or more may save.',
+    summary:
+      '2d6 hit dice of creatures lose their wits and can do nothing useful. Only those of 4 hit dice or more may save.',
     hitDicePool: '2d6',
-    effects: [{ tags: ['illusion'], belowHitDice: 4, ...CONFUSED }, { tags: ['illusion'], save: 'negates', ...CONFUSED }],
+    effects: [
+      { tags: ['illusion'], belowHitDice: 4, ...CONFUSED },
+      { tags: ['illusion'], unless: ['confused'], save: 'negates', ...CONFUSED },
+    ],
   },
   {
     name: 'Dimension door',
@@ -52,7 +56,12 @@ const FOURTH: readonly Entry[] = [
     effects: [makes('polymorphed')],
   },
   {
-    ...knack('Polymorph self', 'polymorphed', 'The caster takes another creature’s shape, but neither its powers nor its mind.', '600+100x{L}'),
+    ...knack(
+      'Polymorph self',
+      'polymorphed',
+      'The caster takes another creature’s shape, but neither its powers nor its mind.',
+      '600+100x{L}',
+    ),
     duration: '60 minutes + 10 a level',
   },
   REMOVE_CURSE,
@@ -71,7 +80,12 @@ const FOURTH: readonly Entry[] = [
     effects: [{ name: 'the wall’s hit points', rolls: '15+{L}', ...makes('keeping up a wall of ice') }],
   },
   {
-    ...knack('Wizard eye', 'seeing through a wizard eye', 'The caster sees through an unseen eye that drifts 10 ft a level each minute.', '50x{L}'),
+    ...knack(
+      'Wizard eye',
+      'seeing through a wizard eye',
+      'The caster sees through an unseen eye that drifts 10 ft a level each minute.',
+      '50x{L}',
+    ),
     range: '250 ft',
     duration: '5 minutes a level',
   },
@@ -98,7 +112,12 @@ const FIFTH: readonly Entry[] = [
     effects: [keepsUp('keeping up a cloudkill', MINUTE_A_LEVEL), { tags: ['poison'], belowHitDice: 5, kills: true }],
   },
   {
-    ...knack('Conjure elemental', 'served by an elemental', 'Calls up one elemental to do the caster’s bidding.', TEN_MINUTES_A_LEVEL),
+    ...knack(
+      'Conjure elemental',
+      'served by an elemental',
+      'Calls up one elemental to do the caster’s bidding.',
+      TEN_MINUTES_A_LEVEL,
+    ),
     duration: '10 minutes a level',
   },
   knack(
@@ -117,10 +136,17 @@ const FIFTH: readonly Entry[] = [
     duration: 'Until dispelled or ended',
     summary:
       'The caster’s spirit lodges in an object, and from there seizes a body with an INT test. The victim saves afresh after as many days as the caster has levels.',
-    effects: [keepsUp('in a magic jar'), { tags: ['illusion'], save: 'negates', changesSide: true, ...makes('possessed') }],
+    effects: [
+      keepsUp('in a magic jar'),
+      { tags: ['illusion'], save: 'negates', changesSide: true, ...makes('possessed') },
+    ],
   },
   knack('Pass-wall', 'keeping a wall open', 'Opens a tunnel through wood or stone, 10 ft long + 1 ft a level.'),
-  knack('Telekinesis', 'moving things by thought', 'Thought alone shifts an object, of as many pounds as the caster’s level times itself.'),
+  knack(
+    'Telekinesis',
+    'moving things by thought',
+    'Thought alone shifts an object, of as many pounds as the caster’s level times itself.',
+  ),
   {
     name: 'Teleport',
     duration: 'Instant',
@@ -133,12 +159,15 @@ const FIFTH: readonly Entry[] = [
     duration: '10 minutes a level',
     summary: 'Raises an iron sheet half an inch thick a level, with 1d100 hit points to the inch.',
     targets: 'self',
-    effects: [{ name: 'the wall’s hit points', rolls: '{L/2}d100', ...makes('keeping up a wall of iron', TEN_MINUTES_A_LEVEL) }],
+    effects: [
+      { name: 'the wall’s hit points', rolls: '{L/2}d100', ...makes('keeping up a wall of iron', TEN_MINUTES_A_LEVEL) },
+    ],
   },
   {
     name: 'Wall of stone',
     duration: 'Until broken or dispelled',
-    summary: 'Raises masonry of any shape, as long as Nearby reaches and 2 ft thick a level, with 1d100 hit points to the foot.',
+    summary:
+      'Raises masonry of any shape, as long as Nearby reaches and 2 ft thick a level, with 1d100 hit points to the foot.',
     targets: 'self',
     effects: [{ name: 'the wall’s hit points', rolls: '{L}d100+{L}d100' }],
   },
@@ -178,7 +207,12 @@ const SIXTH: readonly Entry[] = [
   knack('Move earth', 'moving earth', 'Shifts hillocks, and scoops out trenches or moats.'),
   knack('Part water', 'parting water', 'Opens a dry way through water no deeper than 5 ft a level.'),
   {
-    ...knack('Projected image', 'projecting an image', 'The caster sees, hears, speaks and casts through a distant double.', TEN_MINUTES_A_LEVEL),
+    ...knack(
+      'Projected image',
+      'projecting an image',
+      'The caster sees, hears, speaks and casts through a distant double.',
+      TEN_MINUTES_A_LEVEL,
+    ),
     range: '240 ft',
     duration: '10 minutes a level',
   },
