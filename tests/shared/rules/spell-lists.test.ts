@@ -12,7 +12,8 @@ const idsOf = (spells: readonly Spell[]): string[] => spells.map(({ id }) => id)
 
 function countsByLevel(spells: readonly Spell[], classId: string): number[] {
   const listed = spells.filter((spell) => spell.classId === classId && !spell.reverses);
-  return Object.values(Object.groupBy(listed, ({ spellLevel }) => spellLevel)).map((level) => level?.length ?? 0);
+  const levels = listed.map(({ spellLevel }) => spellLevel);
+  return [...new Set(levels)].map((level) => levels.filter((each) => each === level).length);
 }
 
 function monstersNamedBy(effects: readonly Effect[]): string[] {
