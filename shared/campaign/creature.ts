@@ -62,7 +62,11 @@ export const characterSchema = creatureSchema.extend({
 });
 
 /** One monster in a fight. It owns a copy of its stat block, so changing a pack never alters a fight. */
-export const foeSchema = creatureSchema.extend({ monster: monsterSchema, routine: routineSchema.nullable() });
+export const foeSchema = creatureSchema.extend({ monster: monsterSchema, routine: routineSchema.nullable(),
+ /** Which of its encounter's creatures it is. */
+ memberId: id.optional(),
+ /** It came in on the party's side, and is worth no experience. */
+ friendly: z.boolean().optional() });
 
 export type Stats = z.infer<typeof statsSchema>;
 export type Condition = z.infer<typeof conditionSchema>;

@@ -1,6 +1,8 @@
 import { enablePatches, type Patch, produceWithPatches } from 'immer';
 import { z } from 'zod';
-import { settlePending } from '../combat/attacks';
+import { activeFight } from '../combat/lineup';
+import { settle } from '../combat/pending';
+import { bringIn } from './commands/reinforce';
 import { type Dice, tableDice } from '../dice/source';
 import { rulesetOf } from '../rules/registry';
 import { type Campaign, campaignSchema } from './campaign';
@@ -47,10 +49,12 @@ export function execute(
       dice,
       hand: tableDice(faces, dice),
       clock: campaign.clock,
+ get fight() { return activeFight(draft); },
+ summon: ({ monster, hitPoints, beside }) => void bringIn(context, monster, hitPoints, context.fight?.seats[beside?.id ?? '']?.side ?? 'party'),
       log: (event) => log.push({ ...event, at: draft.clock }),
     };
     outcome = COMMANDS[command.type].run(context, command);
-    if (draft.activeFightId !== null) settlePending(battleOf(context));
+    if (draft.activeFightId !== null) settle(battleOf(context));
   });
   checkTouched(next, patches);
   const { label, created } = typeof outcome === 'string' ? { label: outcome, created: null } : outcome;

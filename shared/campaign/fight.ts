@@ -3,6 +3,8 @@ import { TOKEN_FIELDS } from '../map/schema';
 import { foeSchema } from './creature';
 import { openingSchema } from './encounter';
 import { id, name, prose, side } from './fields';
+import { causeSchema } from '../effects/cause';
+import { effectSchema } from '../effects/schema';
 
 /** A creature's part in one fight. Its wounds and conditions are on the creature itself. */
 export const seatSchema = z.object({
@@ -11,6 +13,8 @@ export const seatSchema = z.object({
   /** What it declared for this round in place of an attack. */
   intent: name.nullable(),
   acted: z.boolean(),
+  /** Attacks made so far this round by a player who is rolling them one by one, and the last one's target. */
+  swings: z.object({ made: z.int(), lastId: id }).optional(),
   /** Whether it won its own initiative, in games that test each character. */
   early: z.boolean().nullable(),
   left: z.enum(['fled', 'surrendered']).nullable(),
@@ -35,14 +39,17 @@ export const fightSchema = z.object({
   /** Keyed by the id of a character, or of one of `foes`. */
   seats: z.record(id, seatSchema),
   foes: z.record(id, foeSchema),
-  /** Attacks that wait for the target's own defence roll. */
-  pending: z.array(z.object({ attackerId: id, targetId: id })),
+  /** Rolls that wait for the target's player: a defence against an attack, or a save. */
+  pending: z.array(z.object({ attackerId: id, targetId: id, save: z.object({ effect: effectSchema, cause: causeSchema }).optional() })),
 });
 
 /** What an ended fight leaves behind, for the ruleset to award experience from. */
 export const victorySchema = z.object({
   id,
   name,
+  encounterId: id.nullable(),
+  /** The encounter's creatures that were slain, fled or were taken. */
+  goneMemberIds: z.array(id),
   at: z.int(),
   rounds: z.int(),
   defeated: z.array(

@@ -1,35 +1,61 @@
-import { isFoe } from '../campaign/creature';
+import { type Creature, isFoe } from '../campaign/creature';
 import type { Side } from '../campaign/fields';
 import { InputError } from '../errors';
 import { isCaughtOut } from '../rules/core/surprise';
 import type { Battle, Combatant, Ruling } from '../rules/ruleset';
-import { canAct, combatantOf, findCombatant, isStanding } from './lineup';
+import { canAct, findCombatant, isStanding } from './lineup';
 import { currentPhase, hasTurnIn, isReady } from './round';
 import { pickTarget, standingTarget, targetFor } from './targets';
+import { hasTrait, valuesOf } from '../effects/traits';
+import type { Routine } from '../packs/monster';
+import { strike } from './strike';
 
 function isBound({ rules }: Battle, { creature }: Combatant): boolean {
   return rules.combat.bindingDeclarations && !isFoe(creature);
 }
 
-/** Makes a whole round's attacks, or queues those that the target has to roll against. */
-function attackWith(battle: Battle, attacker: Combatant, ruling: Ruling, first?: Combatant): void {
-  const { sheet, combat } = battle.rules;
-  attacker.seat.acted = true;
-  let target = first;
-  for (const attack of sheet.attacksOf(attacker.creature)) {
-    target ??= targetFor(battle, attacker);
-    if (!target) return;
-    if (combat.defenderRolls(attacker.creature, target.creature)) {
-      battle.fight.pending.push({ attackerId: attacker.creature.id, targetId: target.creature.id });
-    } else {
-      combat.strike(battle, attacker.creature, target.creature, attack, ruling);
+function attacksThisRound({ rules, fight }: Battle, creature: Creature): Routine {
+  const routine = rules.combat.attacksInRound(creature, rules.sheet.attacksOf(creature));
+  const rate = valuesOf(rules.traitsOf(creature), 'attackRate').reduce<number>((product, each) => product * each, 1);
+  if (rate < 1) return fight.round % 2 === 0 ? routine : [];
+  return rate > 1 ? [...routine, ...routine] : routine;
+}
+
+function nextTarget(battle: Battle, attacker: Combatant, last: Creature | undefined): Combatant | undefined {
+  const allowed = ({ creature }: Combatant): boolean => !last || isFoe(attacker.creature) || battle.rules.combat.mayTurnOn(last, creature);
+  const target = standingTarget(battle, attacker);
+  return target && allowed(target) ? target : pickTarget(battle, attacker, allowed);
+}
+
+/**
+ * Makes a round's attacks, or queues those that the target has to roll against.
+ * A player whose real die was typed makes one, and is then asked for the next.
+ */
+function attackWith(battle: Battle, attacker: Combatant, ruling: Ruling): void {
+  const { seat, creature } = attacker;
+  const attacks = attacksThisRound(battle, creature);
+  const oneByOne = battle.hand.nextIsTyped && !isFoe(creature);
+  const hits = new Map<string, number>();
+  let last = findCombatant(battle, seat.swings?.lastId ?? null)?.creature;
+  if (attacks.length === 0 && battle.rules.sheet.attacksOf(creature).length > 0) battle.log?.({ who: creature.name, did: 'is too slow', why: 'attacks every other round' });
+  for (const [made, attack] of attacks.entries()) {
+    if (made < (seat.swings?.made ?? 0)) continue;
+    last = nextTarget(battle, attacker, last)?.creature;
+    if (!last) break;
+    const key = `${attack.name} ${last.id}`;
+    if (battle.rules.combat.defenderRolls(creature, last)) battle.fight.pending.push({ attackerId: creature.id, targetId: last.id });
+    else if (strike(battle, creature, last, attack, ruling, hits.get(key))) hits.set(key, (hits.get(key) ?? 0) + 1);
+    if (oneByOne && made + 1 < attacks.length && nextTarget(battle, attacker, last)) {
+      seat.swings = { made: made + 1, lastId: last.id };
+      return;
     }
-    target = undefined;
   }
+  seat.acted = true;
+  delete seat.swings;
 }
 
 function brokenRule(battle: Battle, attacker: Combatant): string | null {
-  if (!canAct(battle.rules, attacker)) return 'is in no state to attack';
+  if (!canAct(battle.rules, attacker) || hasTrait(battle.rules.traitsOf(attacker.creature), 'cannotAttack')) return 'is in no state to attack';
   if (attacker.seat.acted) return 'has already acted this round';
   if (isCaughtOut(battle, attacker.seat.side)) return 'is surprised this round';
   if (!hasTurnIn(currentPhase(battle.rules, battle), attacker)) return 'is acting out of turn';
@@ -44,10 +70,9 @@ export function attackNow(battle: Battle, attacker: Combatant, ruling: Ruling): 
     throw new InputError(`${name} has no attack. Type its damage on its card to give it one.`);
   }
   const broken = brokenRule(battle, attacker);
-  const target = targetFor(battle, attacker);
-  if (!target) throw new InputError(`${name} has nobody left to attack.`);
+  if (!targetFor(battle, attacker)) throw new InputError(`${name} has nobody left to attack.`);
   if (broken) battle.log?.({ who: name, did: 'attacks', warning: `${name} ${broken}.` });
-  attackWith(battle, attacker, ruling, target);
+  attackWith(battle, attacker, ruling);
 }
 
 export function attackWithSide(battle: Battle, side: Side): void {
@@ -81,28 +106,3 @@ export function attackWithSide(battle: Battle, side: Side): void {
   }
 }
 
-/** Drops queued attacks whose maker can no longer strike, and turns those aimed at the fallen on somebody else. */
-export function settlePending(battle: Battle): void {
-  if (battle.fight.pending.length === 0) return;
-  battle.fight.pending = battle.fight.pending.flatMap(({ attackerId, targetId }) => {
-    const attacker = findCombatant(battle, attackerId);
-    if (!attacker || !canAct(battle.rules, attacker)) return [];
-    const aimedAt = findCombatant(battle, targetId);
-    const target = aimedAt && isStanding(aimedAt) ? aimedAt : pickTarget(battle, attacker);
-    return target ? [{ attackerId, targetId: target.creature.id }] : [];
-  });
-}
-
-export function defend(battle: Battle, index: number, ruling: Ruling): void {
-  const [queued] = battle.fight.pending.splice(index, 1);
-  if (!queued) throw new InputError('That defence has already been rolled.');
-  const { creature: attacker } = combatantOf(battle, queued.attackerId);
-  const [attack] = battle.rules.sheet.attacksOf(attacker);
-  if (attack)
-    battle.rules.combat.strike(battle, attacker, combatantOf(battle, queued.targetId).creature, attack, ruling);
-  settlePending(battle);
-}
-
-export function defendAll(battle: Battle): void {
-  while (battle.fight.pending.length > 0) defend(battle, 0, {});
-}

@@ -52,10 +52,16 @@ function readNumbers(text: string, ids: Id[]): Order | null {
       ? { summary: `Set ${rest} hit points for`, command: { type: 'creature/set-hit-points', ids, hp: Number(rest) } }
       : null;
   }
-  const amount = diceIn(rest);
+  const [, dice = rest, kinds = ''] = /^(.*[\d%]) ((?:[a-z]{3,} ?)+)$/.exec(rest) ?? [];
+  const amount = diceIn(dice);
   if (amount === null) return null;
   if (sign === '+') return { summary: `Heal ${amount} for`, command: { type: 'creature/heal', ids, amount } };
-  return { summary: `${amount} damage to`, command: { type: 'creature/harm', ids, amount } };
+  const tags = kinds.split(' ').filter((word) => word && word !== 'damage');
+  if (tags.includes('save') || tags.includes('half')) {
+    const half = tags.includes('half');
+    return { summary: `${amount} damage, or ${half ? 'half' : 'none'} on a save, to`, command: { type: 'creature/save-or-harm', ids, amount, half } };
+  }
+  return { summary: `${[amount, ...tags].join(' ')} damage to`, command: { type: 'creature/harm', ids, amount, tags } };
 }
 
 function readVerb(verb: string, rest: string, ids: Id[]): Order | null | undefined {

@@ -1,6 +1,7 @@
 import type { Battle, Combatant, Lineup, Phase, Ruleset } from '../rules/ruleset';
 import { canAct } from './lineup';
 import { refreshTargets } from './targets';
+import { hasTrait } from '../effects/traits';
 
 export function currentPhase(rules: Ruleset, lineup: Lineup): Phase {
   const phases = rules.combat.phases(lineup);
@@ -9,13 +10,13 @@ export function currentPhase(rules: Ruleset, lineup: Lineup): Phase {
   return phase;
 }
 
-export function hasTurnIn(phase: Phase, { seat }: Combatant): boolean {
-  return phase.side === seat.side && (phase.includes?.(seat) ?? true);
+export function hasTurnIn(phase: Phase, combatant: Combatant): boolean {
+  return phase.side === combatant.seat.side && (phase.includes?.(combatant) ?? true);
 }
 
 /** Able to attack this round, and has not declared something else. */
 export function isReady(rules: Ruleset, combatant: Combatant): boolean {
-  return canAct(rules, combatant) && !combatant.seat.acted && combatant.seat.intent === null;
+  return canAct(rules, combatant) && !combatant.seat.acted && combatant.seat.intent === null && !hasTrait(rules.traitsOf(combatant.creature), 'cannotAttack');
 }
 
 /** Makes the phase's roll, if it has one, and moves on. False when it was the round's last. */
@@ -35,6 +36,7 @@ export function beginNextRound(battle: Battle): void {
   for (const { seat } of battle.combatants) {
     seat.acted = false;
     seat.intent = null;
+    delete seat.swings;
   }
   refreshTargets(battle);
 }

@@ -2,9 +2,9 @@ import type { Battle, Combatant } from '../rules/ruleset';
 import { canAct, findCombatant, isStanding } from './lineup';
 
 /** Gives it the enemy that the fewest are after, preferring those who can still fight back. */
-export function pickTarget(battle: Battle, attacker: Combatant): Combatant | undefined {
+export function pickTarget(battle: Battle, attacker: Combatant, allowed: (enemy: Combatant) => boolean = () => true): Combatant | undefined {
   const standing = battle.combatants.filter(isStanding);
-  const enemies = standing.filter(({ seat }) => seat.side !== attacker.seat.side);
+  const enemies = standing.filter((other) => other.seat.side !== attacker.seat.side && allowed(other));
   const threats = enemies.filter((enemy) => canAct(battle.rules, enemy));
   const pressure = new Map<string | null, number>();
   for (const { seat } of standing) pressure.set(seat.targetId, (pressure.get(seat.targetId) ?? 0) + 1);

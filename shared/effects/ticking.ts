@@ -1,16 +1,51 @@
 import type { Context } from '../campaign/commands/command';
-import type { Creature } from '../campaign/creature';
+import type { Condition, Creature } from '../campaign/creature';
 import { isDead } from '../combat/lineup';
+import { explainRoll, roll } from '../dice/roll';
+import { statedDice } from '../dice/stated';
+import { endConditions, hurt, immunityTo } from './harm';
+import { valuesOf } from './traits';
 
-/** Runs a creature's conditions on by some rounds. */
+/** Past this many rounds of one hurt, everyone is dead or the hurt does nothing. */
+const MOST_TICKS = 200;
+
+function suffer(context: Context, creature: Creature, { name, tags = [] }: Condition, amount: string): void {
+  if (isDead(context.rules, creature) || immunityTo(context, creature, tags)) return;
+  const rolled = roll(statedDice(amount), context.dice);
+  hurt(context, creature, { damage: Math.max(0, rolled.total), why: `${name} ${explainRoll(rolled)}` }, tags);
+}
+
+/** For how many of the coming rounds a condition is held in check by another. */
+function roundsDelayed({ conditions }: Creature, { name }: Condition): number {
+  return Math.max(0, ...conditions.filter(({ traits }) => traits?.delays?.includes(name)).map(({ rounds }) => rounds ?? Infinity));
+}
+
+function regenerate(context: Context, creature: Creature, rounds: number): void {
+  const { rules, campaign } = context;
+  const points = valuesOf(rules.traitsOf(creature), 'healsEachTurn').reduce((sum, each) => sum + each, 0);
+  if (points <= 0 || creature.hp >= creature.maxHp || isDead(rules, creature)) return;
+  const now = campaign.clock / rules.time.roundSeconds;
+  const turns = Math.floor(now / rules.time.roundsPerTurn) - Math.floor((now - rounds) / rules.time.roundsPerTurn);
+  if (turns <= 0) return;
+  context.log({ who: creature.name, did: 'regenerates', healed: points * turns });
+  rules.combat.heal(context, creature, points * turns);
+}
+
+/** Runs a creature's conditions on by some rounds, which the clock has already passed. */
 export function countDown(context: Context, creature: Creature, rounds: number): void {
-  const ended = creature.conditions.filter((condition) => condition.rounds !== null && condition.rounds <= rounds);
-  if (ended.length > 0) creature.conditions = creature.conditions.filter((condition) => !ended.includes(condition));
-  for (const condition of creature.conditions) if (condition.rounds !== null) condition.rounds -= rounds;
-  if (isDead(context.rules, creature)) return;
-  for (const { name } of ended) {
-    const expire = context.rules.conditions.find((rule) => rule.name === name)?.onExpiry;
+  regenerate(context, creature, rounds);
+  const running = creature.conditions.map((condition) => ({ condition, passed: Math.max(0, rounds - roundsDelayed(creature, condition)) }));
+  const over = running.filter(({ condition, passed }) => condition.rounds !== null && condition.rounds <= passed).map(({ condition }) => condition);
+  for (const { condition, passed } of running) {
+    const ticks = Math.min(passed, condition.rounds ?? passed, MOST_TICKS);
+    for (let tick = 0; condition.eachRound !== undefined && tick < ticks; tick++) suffer(context, creature, condition, condition.eachRound);
+    if (condition.rounds !== null && !over.includes(condition)) condition.rounds -= passed;
+  }
+  for (const condition of endConditions(context, creature, (held) => over.includes(held))) {
+    if (isDead(context.rules, creature)) break;
+    const expire = context.rules.conditions.find(({ name }) => name === condition.name)?.onExpiry;
     if (expire) expire(context, creature);
-    else context.log({ who: creature.name, did: 'is no longer', what: name });
+    else if (condition.atEnd !== undefined) suffer(context, creature, condition, condition.atEnd);
+    else context.log({ who: `${creature.name}:`, did: condition.name, what: 'ends' });
   }
 }

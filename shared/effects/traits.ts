@@ -64,11 +64,11 @@ export function modifiersOn(
 /** Advantage and disadvantage cancel, however many of each there are. */
 export function edgeOn(
   sources: readonly TraitSource[],
-  on: TraitModifier['on'],
+  on: TraitModifier['on'] | readonly TraitModifier['on'][],
   tags: readonly string[],
   ruled?: Ruling['edge'],
 ): Ruling['edge'] {
-  const edges = new Set([ruled, ...applying(sources, on, tags).map(({ edge }) => edge)]);
+  const edges = new Set([ruled, ...[on].flat().flatMap((kind) => applying(sources, kind, tags).map(({ edge }) => edge))]);
   edges.delete(undefined);
   return edges.size === 1 ? [...edges][0] : undefined;
 }

@@ -5,10 +5,11 @@ import type { Side } from '../campaign/fields';
 import type { LogEvent } from '../campaign/log';
 import type { Better } from '../dice/parse';
 import type { Dice } from '../dice/source';
-import type { Attack, Routine } from '../packs/monster';
+import type { Attack, Monster, Routine } from '../packs/monster';
 import type { RuleTable } from './core/table';
 import type { AdventureRules } from '../adventure/rules';
-import type { Spell, Traits } from '../effects/schema';
+import type { Harm } from '../effects/harm';
+import type { Power, Spell, Traits } from '../effects/schema';
 import type { TraitsOf } from '../effects/traits';
 import type { ItemRules } from '../items/rules';
 import type { PartyRules } from '../party/rules';
@@ -34,8 +35,16 @@ export interface Lineup {
   readonly combatants: readonly Combatant[];
 }
 
-export interface Battle extends Scene, Lineup {
+/** A scene under some rules, in a fight or out of one. */
+export interface Stage extends Scene {
   readonly rules: Ruleset;
+  readonly fight: Fight | null;
+  /** Brings creatures in on the side of another. */
+  readonly summon: (arrival: { monster: Monster; hitPoints: readonly number[]; beside: Creature | null }) => void;
+}
+
+export interface Battle extends Stage, Lineup {
+  readonly fight: Fight;
 }
 
 export interface Phase {
@@ -47,7 +56,7 @@ export interface Phase {
   readonly roll?: { readonly label: string; readonly dice: string; readonly make: (battle: Battle) => void };
   readonly side?: Side;
   /** Narrows `side` to those whose turn it is. */
-  readonly includes?: (seat: Seat) => boolean;
+  readonly includes?: (combatant: Combatant) => boolean;
 }
 
 export interface Modifier {
@@ -59,6 +68,37 @@ export interface Modifier {
 export interface Ruling {
   readonly bonus?: number;
   readonly edge?: 'advantage' | 'disadvantage';
+  /** A thief's blow from hiding. */
+  readonly stealthy?: boolean;
+}
+
+/** How an attack roll went. */
+export interface Contact {
+  readonly hit: boolean;
+  /** The d20 as the attacker would see it, high being good. Left out when there was no roll. */
+  readonly face?: number;
+  readonly critical?: boolean;
+  /** Whether it was the defender who rolled. */
+  readonly dodged?: boolean;
+  readonly why: string;
+}
+
+/** What a save is made against. */
+export interface Peril {
+  readonly name: string;
+  readonly tags: readonly string[];
+  readonly source: Creature | null;
+  readonly bonus: number;
+}
+
+/** A power, or a class feature with a procedure of its own. */
+export interface Feat {
+  readonly power: Power;
+  readonly perform?: (stage: Stage, targets: readonly Creature[]) => void;
+  /** Whether it is meant for enemies, where its effects do not show that. */
+  readonly hostile?: boolean;
+  /** Whether it leaves the round's action unspent. */
+  readonly free?: boolean;
 }
 
 export interface Needed {
@@ -130,12 +170,22 @@ export interface CombatRules {
   needed(attacker: Creature, defender: Creature, attack: Attack): Needed;
   /** Follows a monster's name to head the two rows of rolls needed. */
   readonly neededLabels: { readonly attacking: string; readonly attacked: string };
-  strike(scene: Scene, attacker: Creature, defender: Creature, attack: Attack, ruling: Ruling): void;
+  /** Its attacks for one round, given those of its weapon or routine. */
+  attacksInRound(creature: Creature, routine: Routine): Routine;
+  /** Whether a character may go on from one target to another within a round. */
+  mayTurnOn(last: Creature, next: Creature): boolean;
+  rollToHit(scene: Scene, attacker: Creature, defender: Creature, attack: Attack, ruling: Ruling): Contact;
+  /** After armour, and before immunities. */
+  rollDamage(scene: Scene, attacker: Creature, defender: Creature, attack: Attack, contact: Contact, ruling: Ruling): Harm;
   /** What is left of a blow after armour, with the working. */
   soak(scene: Scene, creature: Creature, damage: number): { damage: number; why: string };
   /** The saves and tests that it can make. */
   checksOf(creature: Creature): { id: string; label: string }[];
   rollCheck(scene: Scene, creature: Creature, check: string, ruling: Ruling, against: Foe | null): boolean;
+  rollSave(scene: Scene, creature: Creature, peril: Peril, ruling: Ruling): boolean;
+  /** What its player must roll, in a few words. */
+  describeSave(creature: Creature, peril: Peril): string;
+  featsOf(character: Character): Feat[];
   readonly fallDamage: { readonly sides: number; readonly perFeet: number; readonly filledIn: boolean };
   /** A character is dead at or below this, and down at or below 0. */
   readonly deadAt: number;

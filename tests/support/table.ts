@@ -88,6 +88,24 @@ export class Table {
     return this.run(order.command, script, order.faces).map(headlineOf);
   }
 
+  /** Casts a spell by its id, or uses a power by its name. Any saves that it asks of players are rolled. Returns the headlines. */
+  cast(user: string, key: string, targets: string[] = [], script: number[] = []) {
+    const targetIds = targets.map((name) => this.who(name).id);
+    return this.runThrough({ type: 'creature/use', id: this.who(user).id, key, targetIds }, script);
+  }
+
+  /** Runs a command and then every roll that it queues, from one script. Returns the headlines. */
+  runThrough(command: Command, script: number[] = []) {
+    const faces = [...script];
+    const from = this.ledger.log.length;
+    const roll = (sides: number) => (faces.length > 0 ? tableDice([faces.shift()], this.dice) : this.dice).roll(sides);
+    for (let next = command; next; next = this.fight?.pending.length > 0 ? { type: 'turn/defend', index: null } : null) {
+      const { change } = execute(this.campaign, next, { nextIsTyped: false, roll });
+      if (change) takeStep(this.ledger, { kind: 'do', change });
+    }
+    return this.ledger.log.slice(from).map(headlineOf);
+  }
+
   next(script: number[] = []) {
     return this.run({ type: 'turn/next' }, script);
   }

@@ -1,15 +1,15 @@
 import { z } from 'zod';
 import { activeFight, lineupOf } from '../../combat/lineup';
 import { InputError } from '../../errors';
-import type { Battle, Ruleset, Scene } from '../../rules/ruleset';
+import type { Battle, Stage } from '../../rules/ruleset';
 import type { Campaign } from '../campaign';
 import type { Id } from '../fields';
 import type { LogEvent } from '../log';
+import type { Creature } from '../creature';
 
 /** What a command works on. `campaign` is a draft: whatever is done to it becomes the change's diff. */
-export interface Context extends Scene {
+export interface Context extends Stage {
   readonly campaign: Campaign;
-  readonly rules: Ruleset;
   readonly log: (event: LogEvent) => void;
 }
 
@@ -52,11 +52,16 @@ export function found<Item>(item: Item | null | undefined, what: string): Item {
   return item;
 }
 
+/** A character, or a monster in the running fight. */
+export function creatureOf({ campaign, fight }: Context, id: Id): Creature {
+  return found(campaign.characters[id] ?? fight?.foes[id], 'creature');
+}
+
 export function battleOf(context: Context): Battle {
   const fight = activeFight(context.campaign);
   if (!fight) throw new InputError('No fight is running.');
-  const { rules, dice, hand, log, clock } = context;
-  return { rules, dice, hand, log, clock, ...lineupOf(fight, context.campaign.characters) };
+  const { rules, dice, hand, log, clock, summon } = context;
+  return { rules, dice, hand, log, clock, summon, ...lineupOf(fight, context.campaign.characters) };
 }
 
 /** Sets the fields that were given, and leaves the rest. */

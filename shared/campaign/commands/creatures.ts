@@ -1,24 +1,21 @@
 import { z } from 'zod';
 import { rollCheckFor } from '../../combat/checks';
-import { activeFight, isDead } from '../../combat/lineup';
+import { isDead } from '../../combat/lineup';
 import { type DiceExpression, plainDice } from '../../dice/expression';
 import { parseDice } from '../../dice/parse';
 import { explainRoll, roll } from '../../dice/roll';
 import { InputError } from '../../errors';
 import { routineSchema } from '../../packs/monster';
-import { removeCondition, setCondition } from '../../rules/core/conditions';
+import { setCondition } from '../../rules/core/conditions';
 import { listed } from '../../words';
 import { formatRounds } from '../clock';
 import { type Creature, hitPoints, isFoe, statsSchema } from '../creature';
 import { type Id, id, name } from '../fields';
 import { typeOver } from '../figures';
-import { assignGiven, command, type Context, found, rulingSchema } from './command';
+import { assignGiven, command, type Context, creatureOf, rulingSchema } from './command';
+import { endConditions, hurt, resisted } from '../../effects/harm';
 
 const ids = z.array(id).min(1, 'Select a creature first');
-
-function creatureOf({ campaign }: Context, id: Id): Creature {
-  return found(campaign.characters[id] ?? activeFight(campaign)?.foes[id], 'creature');
-}
 
 /** Does something to each creature, and returns their names for the label. */
 function forEach(context: Context, ids: readonly Id[], act: (creature: Creature) => void): string {
@@ -32,26 +29,16 @@ function rollAmount({ hand }: Context, dice: DiceExpression): { points: number; 
   return { points: Math.max(0, rolled.total), why: rolled.dice.length > 0 ? explainRoll(rolled) : undefined };
 }
 
-function hurt(context: Context, creature: Creature, harm: number, why: string | undefined): void {
-  const slain = isFoe(creature) && creature.hp > 0 && harm >= creature.hp;
-  const working = [why, `${creature.hp} − ${harm} hit points`].filter(Boolean).join(' · ');
-  context.log(
-    slain
-      ? { who: creature.name, did: 'is slain', why: working }
-      : { who: creature.name, did: 'is hurt', harm, why: working },
-  );
-  context.rules.combat.harm(context, creature, harm);
-}
-
 export const creatureCommands = {
-  /** One roll serves every creature. A `blow` still has to get through armour. */
+  /** One roll serves every creature. A `blow` still has to get through armour, and with `tags`, past immunities. */
   'creature/harm': command(
-    { ids, amount: z.string(), blow: z.boolean().default(false) },
-    (context, { ids, amount, blow }) => {
+    { ids, amount: z.string(), blow: z.boolean().default(false), tags: z.array(name).default([]) },
+    (context, { ids, amount, blow, tags }) => {
       const { points, why } = rollAmount(context, parseDice(amount));
       const names = forEach(context, ids, (creature) => {
         const soaked = blow ? context.rules.combat.soak(context, creature, points) : { damage: points, why: '' };
-        hurt(context, creature, soaked.damage, soaked.why ? `${why ?? points}${soaked.why}` : why);
+        const harm = { damage: soaked.damage, why: soaked.why || tags.length > 0 ? `${why ?? points}${soaked.why}` : (why ?? '') };
+ hurt(context, creature, tags.length > 0 ? resisted(context, creature, harm, tags) : harm, tags);
       });
       return `${points} damage to ${names}`;
     },
@@ -62,12 +49,8 @@ export const creatureCommands = {
     const count = Math.floor(feet / perFeet);
     const names = forEach(context, ids, (creature) => {
       const { points, why } = rollAmount(context, count > 0 ? plainDice(count, sides) : { terms: [], constant: 0 });
-      hurt(
-        context,
-        creature,
-        points,
-        `falls ${feet} ft${filledIn ? ' (filled in)' : ''}: ${why ?? 'too short to hurt'}`,
-      );
+      const harm = { damage: points, why: `falls ${feet} ft${filledIn ? ' (filled in)' : ''}: ${why ?? 'too short to hurt'}` };
+ hurt(context, creature, resisted(context, creature, harm, ['fall']));
     });
     return `A fall for ${names}`;
   }),
@@ -101,7 +84,7 @@ export const creatureCommands = {
   }),
 
   'creature/relieve': command({ ids, name }, (context, { ids, name }) => {
-    const who = forEach(context, ids, (creature) => removeCondition(creature, name));
+    const who = forEach(context, ids, (creature) => void endConditions(context, creature, (held) => held.name === name));
     context.log({ who, did: `${ids.length > 1 ? 'are' : 'is'} no longer`, what: name });
     return `${who}: not ${name}`;
   }),

@@ -7,7 +7,7 @@ import { type Encounter, encounterSchema, foesOf, type Group, type Member, membe
 import { type Id, id, name } from '../fields';
 import { typeOver } from '../figures';
 import { assignGiven, command, type Context, found, newId } from './command';
-import { muster, rollCount, rollHitPoints } from './muster';
+import { appointLeaders, muster, rollCount, rollHitPoints } from './muster';
 
 const inGroup = { id, groupId: id };
 const ofMember = { ...inGroup, memberId: id };
@@ -50,6 +50,7 @@ function enlarge(context: Context, encounter: Encounter, group: Group, count: nu
   const routine = group.members.at(-1)?.routine;
   const members = muster(context, group.monster, count, foesOf(encounter).length);
   group.members.push(...members.map((member) => ({ ...member, routine: routine ?? member.routine })));
+  appointLeaders(context, encounter.groups);
 }
 
 export const encounterCommands = {

@@ -1,20 +1,22 @@
 import { z } from 'zod';
 import { combatantOf, livingParty } from '../../combat/lineup';
-import { defeatedIn } from '../../combat/spoils';
+import { defeatedIn, goneFrom } from '../../combat/spoils';
 import { refreshTargets } from '../../combat/targets';
 import { monsterSchema } from '../../packs/monster';
 import { capitalised, counted, grouped, listed } from '../../words';
-import { describeGroups, type Encounter, encounterSchema, foeOf, foesOf, openingSchema } from '../encounter';
-import { id, name, point } from '../fields';
+import { describeGroups, type Encounter, encounterSchema, foesOf, openingSchema } from '../encounter';
+import { id, name, point, side } from '../fields';
 import { assignGiven, battleOf, command, type Context, found, newId, type Outcome } from './command';
-import { muster, rollCount } from './muster';
+import { appointLeaders, muster, rollCount } from './muster';
 import { layOut, seat, unseat } from './seating';
+import { bringIn } from './reinforce';
+import { defendAll, releaseHeld } from '../../combat/pending';
 
-function begin(context: Context, encounter: Encounter): Outcome {
+export function beginFight(context: Context, encounter: Encounter): Outcome {
   const { campaign, rules, log } = context;
   const { name, readAloud, notes, treasure, opening, place } = encounter;
   const created = newId(campaign);
-  const foes = foesOf(encounter).map((foe) => ({ ...foe, id: newId(campaign) }));
+  const foes = foesOf(encounter).map((foe) => ({ ...foe, id: newId(campaign), memberId: foe.id }));
   campaign.activeFightId = created;
   campaign.fights[created] = {
     id: created,
@@ -53,12 +55,12 @@ function begin(context: Context, encounter: Encounter): Outcome {
 export const fightCommands = {
   'fight/start': command({ encounterId: id }, (context, { encounterId }) =>
     // Parsing makes a copy, which the fight is free to change.
-    begin(context, encounterSchema.parse(found(context.campaign.encounters[encounterId], 'encounter'))),
+    beginFight(context, encounterSchema.parse(found(context.campaign.encounters[encounterId], 'encounter'))),
   ),
 
   'fight/improvise': command({ monster: monsterSchema, count: z.string() }, (context, { monster, count }) => {
     const members = muster(context, monster, rollCount(context, count, monster), 0);
-    return begin(context, {
+    return beginFight(context, {
       id: '0',
       name: capitalised(counted(members.length, monster.name)).slice(0, 200),
       readAloud: '',
@@ -66,34 +68,13 @@ export const fightCommands = {
       treasure: '',
       opening: { ambush: null, chances: {} },
       place: null,
-      groups: [{ id: '0', monster, members }],
+      groups: appointLeaders(context, [{ id: '0', monster, members }]),
     });
   }),
 
-  'fight/reinforce': command({ monster: monsterSchema, count: z.string() }, (context, { monster, count }) => {
-    const { fight } = battleOf(context);
-    const present = Object.values(fight.foes);
-    const members = muster(context, monster, rollCount(context, count, monster), present.length);
-    const kin = present.filter((foe) => foe.monster.name === monster.name);
-    const last = Math.max(kin.length, ...kin.map((foe) => Number(/ (\d{1,4})$/.exec(foe.name)?.[1] ?? 0)));
-    members.forEach((member, index) => {
-      const name = last === 0 && members.length === 1 ? monster.name : `${monster.name} ${last + index + 1}`;
-      fight.foes[member.id] = foeOf(monster, member, name);
-    });
-    seat(
-      context,
-      members.map(({ id }) => id),
-      'monsters',
-    );
-    refreshTargets(battleOf(context));
-    const arrivals = counted(members.length, monster.name);
-    context.log({
-      who: arrivals,
-      did: members.length === 1 ? 'joins' : 'join',
-      what: 'the fight',
-      why: `hit points ${members.map(({ hp }) => hp).join(', ')}`,
-    });
-    return `Bring in ${arrivals}`;
+  'fight/reinforce': command({ monster: monsterSchema, count: z.string(), side: side.default('monsters') }, (context, { monster, count, side }) => {
+    const members = muster(context, monster, rollCount(context, count, monster), Object.keys(battleOf(context).fight.foes).length);
+    return `Bring in ${bringIn(context, monster, members.map(({ hp }) => hp), side)}`;
   }),
 
   'fight/join': command({ characterId: id }, (context, { characterId }) => {
@@ -142,10 +123,12 @@ export const fightCommands = {
   'fight/end': command({}, (context) => {
     const { campaign, rules, clock, log } = context;
     const battle = battleOf(context);
-    const { id, name, round, treasure } = battle.fight;
+    const { id, name, encounterId, round, treasure } = battle.fight;
+ defendAll(battle);
+ releaseHeld(battle, true);
     const defeated = defeatedIn(rules, battle);
     const xp = defeated.reduce((sum, entry) => sum + entry.xp, 0);
-    campaign.victories[id] = { id, name, at: clock, rounds: round, defeated, treasure, xp, awarded: false };
+    campaign.victories[id] = { id, name, encounterId, goneMemberIds: goneFrom(rules, battle), at: clock, rounds: round, defeated, treasure, xp, awarded: false };
     delete campaign.fights[id];
     campaign.activeFightId = null;
     const tally =

@@ -11,6 +11,7 @@ import { screenCommands } from './screen';
 import { turnCommands } from './turns';
 import { itemCommands } from './items';
 import { libraryCommands } from '../../packs/commands';
+import { powerCommands } from './powers';
 
 export const COMMANDS = {
   ...adventureCommands,
@@ -22,6 +23,7 @@ export const COMMANDS = {
   ...libraryCommands,
   ...mapCommands,
   ...partyCommands,
+  ...powerCommands,
   ...rollCommands,
   ...screenCommands,
   ...turnCommands,

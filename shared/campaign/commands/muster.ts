@@ -4,8 +4,9 @@ import { InputError } from '../../errors';
 import { hitPointDice } from '../../packs/hit-dice';
 import type { Monster } from '../../packs/monster';
 import { plural } from '../../words';
-import { type Member, MOST_CREATURES } from '../encounter';
+import { type Group, type Member, MOST_CREATURES } from '../encounter';
 import { type Context, newId } from './command';
+import { bundledMonster } from '../../packs/bundled';
 
 export function rollHitPoints({ dice }: Context, monster: Monster): number {
   return Math.max(1, roll(hitPointDice(monster), dice).total);
@@ -31,4 +32,17 @@ export function muster(context: Context, monster: Monster, count: number, presen
     routine: monster.routines[0] ?? null,
     stats: {},
   }));
+}
+
+/** In a band large enough to have a leader and without one, the last of its number becomes the leader. */
+export function appointLeaders(context: Context, groups: Group[]): Group[] {
+  for (const { monster, members } of [...groups]) {
+    const { leader } = monster;
+    if (!leader || members.length < Math.max(2, leader.from) || groups.some((group) => group.monster.id === leader.monsterId)) continue;
+    const chief = bundledMonster(leader.monsterId);
+    members.pop();
+    groups.push({ id: newId(context.campaign), monster: chief, members: muster(context, chief, 1, 0) });
+    context.log({ who: chief.name, did: 'leads', what: `the ${plural(monster.name)}`, why: `one of any ${leader.from} or more` });
+  }
+  return groups;
 }

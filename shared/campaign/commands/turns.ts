@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { attackNow, attackWithSide, defend, defendAll } from '../../combat/attacks';
+import { attackNow, attackWithSide } from '../../combat/attacks';
 import { combatantOf } from '../../combat/lineup';
 import { beginNextRound, currentPhase, finishPhase } from '../../combat/round';
 import { listed } from '../../words';
@@ -7,6 +7,8 @@ import { seatSchema } from '../fight';
 import { id, name, side } from '../fields';
 import { passRounds } from '../passing-time';
 import { battleOf, command, rulingSchema } from './command';
+import { defend, defendAll } from '../../combat/pending';
+import { refreshTargets } from '../../combat/targets';
 
 const ids = z.array(id).min(1, 'Select a creature first');
 
@@ -47,7 +49,7 @@ export const turnCommands = {
     const { creature } = combatantOf(battle, targetId);
     for (const id of ids) if (id !== targetId) Object.assign(combatantOf(battle, id).seat, { targetId, intent: null });
     for (const queued of battle.fight.pending)
-      if (ids.includes(queued.attackerId) && queued.attackerId !== targetId) queued.targetId = targetId;
+      if (!queued.save && ids.includes(queued.attackerId) && queued.attackerId !== targetId) queued.targetId = targetId;
     return `Target ${creature.name}`;
   }),
 
@@ -55,6 +57,17 @@ export const turnCommands = {
     const battle = battleOf(context);
     for (const id of ids) combatantOf(battle, id).seat.intent = intent;
     return 'Declare an action';
+  }),
+
+  'turn/change-sides': command({ ids }, (context, { ids }) => {
+    const battle = battleOf(context);
+    const turncoats = ids.map((id) => combatantOf(battle, id));
+    for (const { seat } of turncoats) Object.assign(seat, { side: seat.side === 'party' ? 'monsters' : 'party', targetId: null, left: null });
+    for (const { seat } of battle.combatants) if (ids.includes(seat.targetId ?? '')) seat.targetId = null;
+    refreshTargets(battle);
+    const who = listed(turncoats.map(({ creature }) => creature.name));
+    context.log({ who, did: 'changed sides' });
+    return `${who} changed sides`;
   }),
 
   'turn/leave': command({ ids, how: seatSchema.shape.left }, (context, { ids, how }) => {

@@ -1,25 +1,4 @@
-import { type Creature, isFoe } from '../../campaign/creature';
-import type { LogEvent } from '../../campaign/log';
 import type { Attack, Routine } from '../../packs/monster';
-
-/** The log's line for a blow that has landed but is not yet taken off the defender's hit points. */
-export function hitEvent(
-  attacker: Creature,
-  defender: Creature,
-  attack: Attack,
-  damage: number,
-  why: string,
-): LogEvent {
-  const slays = isFoe(defender) && defender.hp > 0 && damage >= defender.hp;
-  return {
-    who: attacker.name,
-    did: slays ? 'slays' : 'hits',
-    what: defender.name,
-    harm: slays || attack.damage === undefined ? undefined : damage,
-    why,
-    warning: slays ? undefined : attack.effect,
-  };
-}
 
 /** A routine with like attacks counted together. */
 export function groupAttacks(routine: Routine): { attack: Attack; times: number }[] {

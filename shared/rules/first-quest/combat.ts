@@ -1,63 +1,69 @@
 import { ABILITIES, type Creature, isFoe } from '../../campaign/creature';
 import { explainRoll, roll } from '../../dice/roll';
-import { statedDice } from '../../dice/stated';
+import { adjustedScore, edgeOn, hasTrait, modifiersOn, tagsOf } from '../../effects/traits';
 import { InputError } from '../../errors';
 import type { Attack } from '../../packs/monster';
-import { hitEvent } from '../core/attacks';
-import { hasCondition } from '../core/conditions';
 import { d20, d20Chance, explainModifiers, sumOf } from '../core/d20';
-import type { CombatRules, Modifier, Needed, Ruling, Scene } from '../ruleset';
+import { rollBlow, tagsFacing } from '../core/damage';
+import type { CombatRules, Contact, Modifier, Needed, Peril, Ruling, Scene } from '../ruleset';
+import { featsOf } from './feats';
 import { armorClassOf, saveOf, thac0Of } from './numbers';
 import { phases, surpriseRules } from './round';
+import { traitsOf } from './traits';
 import { DEAD_AT, harm, heal } from './wounds';
 
-function attackModifiers(attacker: Creature, attack: Attack, ruling: Ruling): Modifier[] {
-  return [
+function attackTerms(attacker: Creature, defender: Creature, attack: Attack, ruling: Ruling): { target: number; modifiers: Modifier[] } {
+  const modifiers = [
     { label: 'bonus', value: attacker.stats.attackBonus ?? 0 },
     { label: attack.name, value: attack.toHit ?? 0 },
-    { label: 'blessed', value: hasCondition(attacker, 'blessed') ? 1 : 0 },
-    { label: 'cursed', value: hasCondition(attacker, 'cursed') ? -1 : 0 },
-    { label: 'ruling', value: ruling.bonus ?? 0 },
+    ...modifiersOn(traitsOf(attacker), 'attack', tagsFacing(traitsOf, attack, defender)),
+    { label: ruling.stealthy ? 'backstab' : 'ruling', value: ruling.bonus ?? 0 },
   ];
+  return { target: thac0Of(attacker) - armorClassOf(defender, tagsFacing(traitsOf, attack, attacker)), modifiers };
 }
 
 function needed(attacker: Creature, defender: Creature, attack: Attack): Needed {
-  const face = thac0Of(attacker) - armorClassOf(defender) - sumOf(attackModifiers(attacker, attack, {}));
+  if (hasTrait(traitsOf(defender), 'hitWithoutRoll')) return { face: 1, text: 'needs no roll', chance: 1 };
+  const { target, modifiers } = attackTerms(attacker, defender, attack, {});
+  const face = target - sumOf(modifiers);
   return { face, text: `needs ${face}`, chance: d20Chance(21 - face) };
 }
 
 /** No face hits or misses by itself. */
-function strike(scene: Scene, attacker: Creature, defender: Creature, attack: Attack, ruling: Ruling): void {
-  const modifiers = attackModifiers(attacker, attack, ruling);
-  const target = thac0Of(attacker) - armorClassOf(defender);
+function rollToHit(scene: Scene, attacker: Creature, defender: Creature, attack: Attack, ruling: Ruling): Contact {
+  if (hasTrait(traitsOf(defender), 'hitWithoutRoll')) return { hit: true, why: 'helpless, so no roll' };
+  const { target, modifiers } = attackTerms(attacker, defender, attack, ruling);
   const rolled = roll(d20(ruling.edge, 'high'), scene.hand);
-  const why = scene.log
-    ? `${explainRoll(rolled)}${explainModifiers(modifiers)}, needed ${target} · ${attack.name}`
-    : '';
-  if (rolled.total + sumOf(modifiers) < target) {
-    scene.log?.({ who: attacker.name, did: 'misses', what: defender.name, why });
-    return;
-  }
-  const blow = attack.damage === undefined ? null : roll(statedDice(attack.damage), scene.hand);
-  const damage = blow ? Math.max(1, blow.total) : 0;
-  scene.log?.(hitEvent(attacker, defender, attack, damage, blow ? `${why} ${explainRoll(blow)}` : why));
-  harm(scene, defender, damage);
+  const why = scene.log ? `${explainRoll(rolled)}${explainModifiers(modifiers)}, needed ${target}` : '';
+  return { hit: rolled.total + sumOf(modifiers) >= target, face: rolled.total, why };
+}
+
+const rollDamage: CombatRules['rollDamage'] = (scene, attacker, defender, attack, _contact, { stealthy }) => {
+  const blow = rollBlow(traitsOf, scene.hand, { attacker, defender, attack });
+  const damage = Math.max(1, blow.damage);
+  return stealthy ? { damage: 2 * damage, why: `${blow.why}, doubled` } : { damage, why: blow.why };
+};
+
+function rollSave(scene: Scene, creature: Creature, { name, tags, source, bonus }: Peril, ruling: Ruling): boolean {
+  const sources = traitsOf(creature);
+  const facing = [...tags, ...(source ? tagsOf(traitsOf(source), source) : [])];
+  const modifiers = [...modifiersOn(sources, 'save', facing), { label: name.toLowerCase(), value: bonus }, { label: 'ruling', value: ruling.bonus ?? 0 }];
+  const rolled = roll(d20(edgeOn(sources, 'save', facing, ruling.edge), 'high'), scene.hand);
+  const saved = rolled.total + sumOf(modifiers) >= saveOf(creature);
+  const why = `${explainRoll(rolled)}${explainModifiers(modifiers)}, needed ${saveOf(creature)}`;
+  scene.log?.({ who: creature.name, did: saved ? 'saves' : 'fails the save', what: name ? `against ${name.toLowerCase()}` : undefined, why });
+  return saved;
 }
 
 function rollCheck(scene: Scene, creature: Creature, check: string, ruling: Ruling): boolean {
-  const modifiers = [{ label: 'ruling', value: ruling.bonus ?? 0 }];
-  if (check === 'save') {
-    const rolled = roll(d20(ruling.edge, 'high'), scene.hand);
-    const saved = rolled.total + sumOf(modifiers) >= saveOf(creature);
-    const why = `${explainRoll(rolled)}${explainModifiers(modifiers)}, needed ${saveOf(creature)}`;
-    scene.log?.({ who: creature.name, did: saved ? 'saves' : 'fails the save', why });
-    return saved;
-  }
+  if (check === 'save') return rollSave(scene, creature, { name: '', tags: [], source: null, bonus: 0 }, ruling);
   const ability = ABILITIES.find((name) => name === check);
-  const score = ability && !isFoe(creature) ? creature.abilities[ability] : undefined;
+  const stated = ability && !isFoe(creature) ? creature.abilities[ability] : undefined;
   const label = check.toUpperCase();
-  if (score === undefined)
-    throw new InputError(`${creature.name} has no ${label} score. Characters’ scores are typed in Party.`);
+  if (!ability || stated === undefined) throw new InputError(`${creature.name} has no ${label} score. Characters’ scores are typed in Party.`);
+  const sources = traitsOf(creature);
+  const score = adjustedScore(sources, ability, stated);
+  const modifiers = [...modifiersOn(sources, 'check', [ability]), { label: 'ruling', value: ruling.bonus ?? 0 }];
   const rolled = roll(d20(ruling.edge, 'low'), scene.hand);
   const passed = rolled.total <= score + sumOf(modifiers);
   const why = `${explainRoll(rolled)}, needed ${label} ${score}${explainModifiers(modifiers)} or less`;
@@ -70,15 +76,18 @@ export const combat: CombatRules = {
   phases,
   bindingDeclarations: true,
   defenderRolls: () => false,
+  attacksInRound: (_creature, routine) => routine,
+  mayTurnOn: () => true,
   needed,
   neededLabels: { attacking: 'hits on', attacked: 'is hit on' },
-  strike,
+  rollToHit,
+  rollDamage,
   soak: (_scene, _creature, damage) => ({ damage, why: '' }),
-  checksOf: (creature) => [
-    { id: 'save', label: 'Save' },
-    ...(isFoe(creature) ? [] : ABILITIES.map((id) => ({ id, label: id.toUpperCase() }))),
-  ],
+  checksOf: (creature) => [{ id: 'save', label: 'Save' }, ...(isFoe(creature) ? [] : ABILITIES.map((id) => ({ id, label: id.toUpperCase() })))],
   rollCheck,
+  rollSave,
+  describeSave: (creature) => `saves on ${saveOf(creature)}`,
+  featsOf,
   fallDamage: { sides: 6, perFeet: 10, filledIn: false },
   deadAt: DEAD_AT,
   harm,

@@ -2,7 +2,12 @@ import type { Foe } from '../../campaign/creature';
 import type { Opening } from '../../campaign/encounter';
 import type { Side } from '../../campaign/fields';
 import { isCaughtOut, SIDES, surprisePhases } from '../core/surprise';
-import type { Battle, Lineup, Phase } from '../ruleset';
+import type { Battle, Combatant, Lineup, Phase } from '../ruleset';
+import { isStanding } from '../../combat/lineup';
+import { modifiersOn, valuesOf } from '../../effects/traits';
+import { capitalised } from '../../words';
+import { explainModifiers, sumOf } from '../core/d20';
+import { traitsOf } from './traits';
 
 export const SURPRISE = { chance: 3, sides: 10 } as const;
 const INITIATIVE_DIE = 10;
@@ -19,21 +24,29 @@ function surpriseChances({ ambush, chances }: Opening, foes: readonly Foe[]): Re
 
 export const surpriseRules = { surpriseDie: SURPRISE.sides, surpriseChances };
 
+/** A side has the best bonus of any of its members, or failing that the worst penalty. Low wins, so a bonus comes off. */
+function initiativeBonus({ combatants }: Battle, side: Side): number {
+  const bonuses = combatants.filter((each) => each.seat.side === side && isStanding(each)).map(({ creature }) => sumOf(modifiersOn(traitsOf(creature), 'initiative')));
+  return Math.max(0, ...bonuses) || Math.min(0, ...bonuses);
+}
+
 function rollInitiative(battle: Battle): void {
   const typed = battle.hand.nextIsTyped;
-  const ties: number[] = [];
+  const bonuses = { party: initiativeBonus(battle, 'party'), monsters: initiativeBonus(battle, 'monsters') };
+  const shown = (side: Side, total: number): string => `${side} ${total + bonuses[side]}${explainModifiers([{ label: 'for speed', value: -bonuses[side] }])}`;
+  let ties = '';
   for (;;) {
-    const party = battle.hand.roll(INITIATIVE_DIE);
-    const monsters = battle.hand.roll(INITIATIVE_DIE);
+    const party = battle.hand.roll(INITIATIVE_DIE) - bonuses.party;
+    const monsters = battle.hand.roll(INITIATIVE_DIE) - bonuses.monsters;
     if (party === monsters) {
-      ties.push(party);
+      ties += `tied at ${party}, then `;
       continue;
     }
     battle.fight.initiative = { party, monsters };
     battle.log?.({
       who: `Round ${battle.fight.round}:`,
       did: party < monsters ? 'the party goes first' : 'the monsters go first',
-      why: `${typed ? 'table ' : ''}d10, low wins: ${ties.map((tie) => `tied at ${tie}, then `).join('')}party ${party}, monsters ${monsters}`,
+      why: `${typed ? 'table ' : ''}d10, low wins: ${ties}${shown('party', party)}, ${shown('monsters', monsters)}`,
     });
     return;
   }
@@ -51,10 +64,26 @@ const ATTACKS: Record<Side, Phase> = {
   monsters: { id: 'monsters', label: 'Monsters', hint: 'Each monster attacks its target.', side: 'monsters' },
 };
 
+const paceOf = ({ creature }: Combatant): string | undefined => valuesOf(traitsOf(creature), 'acts')[0];
+
+/** A phase of their own for those of a side who always act first or last, if there are any. */
+function outOfOrder({ fight, combatants }: Lineup, side: Side, pace: 'first' | 'last'): Phase[] {
+  const id = `${side}-${pace}`;
+  const includes = (combatant: Combatant): boolean => paceOf(combatant) === pace;
+  if (fight.phase !== id && !combatants.some((each) => each.seat.side === side && isStanding(each) && includes(each))) return [];
+  return [{ id, label: capitalised(pace), hint: `Those who always act ${pace}.`, side, includes }];
+}
+
 export function phases(lineup: Lineup): Phase[] {
   const { initiative } = lineup.fight;
-  const opening = surprisePhases(lineup, surpriseRules);
   const order = initiative && initiative.monsters < initiative.party ? SIDES.toReversed() : SIDES;
-  const acting = order.filter((side) => !isCaughtOut(lineup, side)).map((side) => ATTACKS[side]);
-  return [...opening, DECLARE, ...(acting.length === SIDES.length ? [INITIATIVE] : []), ...acting];
+  const acting = order.filter((side) => !isCaughtOut(lineup, side));
+  return [
+    ...surprisePhases(lineup, surpriseRules),
+    DECLARE,
+    ...(acting.length === SIDES.length ? [INITIATIVE] : []),
+    ...acting.flatMap((side) => outOfOrder(lineup, side, 'first')),
+    ...acting.map((side): Phase => ({ ...ATTACKS[side], includes: (combatant) => paceOf(combatant) === undefined })),
+    ...acting.flatMap((side) => outOfOrder(lineup, side, 'last')),
+  ];
 }

@@ -1,85 +1,94 @@
 import { ABILITIES, type Character, type Creature, type Foe, isFoe } from '../../campaign/creature';
-import { explainRoll, roll } from '../../dice/roll';
+import { formatDice } from '../../dice/expression';
 import { statedDice } from '../../dice/stated';
+import { hasTrait } from '../../effects/traits';
+import { levelOf } from '../../effects/use';
 import { InputError } from '../../errors';
 import type { Attack } from '../../packs/monster';
-import { hitEvent } from '../core/attacks';
-import { hasCondition } from '../core/conditions';
 import { d20Chance } from '../core/d20';
-import type { CombatRules, Needed, Ruling, Scene } from '../ruleset';
+import { rollBlow, tagsFacing } from '../core/damage';
+import type { CombatRules, Contact, Needed, Ruling, Scene } from '../ruleset';
 import { soak } from './armor';
-import { traitsOf } from './traits';
-import { hasTrait } from '../../effects/traits';
+import { featsOf } from './feats';
 import { isInPain } from './numbers';
 import { phases, surpriseRules } from './round';
-import { rollTest, rollUnder, type Test } from './test';
+import { describeSave, rollSave } from './saves';
+import { rollForMonster, rollTest, termsOf, type Test } from './test';
+import { traitsOf } from './traits';
 import { DEAD_AT, harm, heal } from './wounds';
 
+const MOST_ATTACKS = 5;
+
 function attackTest(character: Character, defender: Creature, attack: Attack, ruling: Ruling): Test {
-  const edges =
-    Number(hasCondition(character, 'blessed') || ruling.edge === 'advantage') -
-    Number(hasCondition(character, 'cursed') || ruling.edge === 'disadvantage');
-  const edge = edges === 0 ? undefined : edges > 0 ? 'advantage' : 'disadvantage';
-  const bonus = (ruling.bonus ?? 0) + (character.stats.attackBonus ?? 0);
-  const against = isFoe(defender) ? defender : null;
-  return { character, ability: attack.ranged ? 'dex' : 'str', against, ruling: { bonus, edge } };
+  return {
+    character,
+    ability: attack.ranged ? 'dex' : 'str',
+    against: isFoe(defender) ? defender : null,
+    ruling,
+    on: 'attack',
+    tags: tagsFacing(traitsOf, attack, defender),
+    bonuses: [{ label: 'bonus', value: character.stats.attackBonus ?? 0 }, { label: attack.name, value: attack.toHit ?? 0 }],
+  };
 }
 
-function defenceTest(attacker: Foe, character: Character, ruling: Ruling): Test {
-  return { character, ability: 'dex', against: attacker, ruling };
+function defenceTest(attacker: Foe, character: Character, attack: Attack, ruling: Ruling): Test {
+  return { character, ability: 'dex', against: attacker, ruling, tags: ['defence', ...tagsFacing(traitsOf, attack, attacker)] };
 }
 
-function canDodge(creature: Creature): creature is Character {
-  return !isFoe(creature) && creature.hp > 0 && !hasTrait(traitsOf(creature), 'helpless');
+function isDefenceless(creature: Creature): boolean {
+  const sources = traitsOf(creature);
+  return creature.hp <= 0 || hasTrait(sources, 'hitWithoutRoll') || (!isFoe(creature) && hasTrait(sources, 'helpless'));
 }
 
 function needed(attacker: Creature, defender: Creature, attack: Attack): Needed {
+  if (isDefenceless(defender)) return { face: 1, text: 'needs no roll', chance: 1 };
   if (!isFoe(attacker)) {
     const test = attackTest(attacker, defender, attack, {});
-    const face = rollUnder(test);
-    const chance = d20Chance(Math.max(1, face - 1), test.ruling.edge);
-    return { face, text: `${test.ability.toUpperCase()} under ${face}`, chance };
+    const { under, edge } = termsOf(test);
+    return { face: under, text: `${test.ability.toUpperCase()} under ${under}`, chance: d20Chance(Math.max(1, under - 1), edge) };
   }
-  if (!canDodge(defender)) return { face: 1, text: 'cannot dodge', chance: 1 };
-  const face = rollUnder(defenceTest(attacker, defender, {}));
-  return { face, text: `DEX under ${face}`, chance: 1 - d20Chance(Math.min(19, face - 1)) };
+  if (isFoe(defender)) {
+    const face = 10 + levelOf(attacker) - levelOf(defender);
+    return { face, text: `under ${face}`, chance: d20Chance(face - 1) };
+  }
+  const { under, edge } = termsOf(defenceTest(attacker, defender, attack, {}));
+  return { face: under, text: `DEX under ${under}`, chance: 1 - d20Chance(Math.min(19, under - 1), edge) };
+}
+
+function rollToHit(scene: Scene, attacker: Creature, defender: Creature, attack: Attack, ruling: Ruling): Contact {
+  if (isDefenceless(defender)) return { hit: true, why: 'helpless, so no roll' };
+  if (!isFoe(attacker)) {
+    const { passed, face, why } = rollTest(scene, attackTest(attacker, defender, attack, ruling));
+    return { hit: passed || face === 1, face: 21 - face, critical: face === 1, why };
+  }
+  if (isFoe(defender)) {
+    const { passed, face, why } = rollForMonster(scene, levelOf(attacker) - levelOf(defender));
+    return { hit: passed, face: 21 - face, why };
+  }
+  const { passed, face, why } = rollTest(scene, defenceTest(attacker, defender, attack, ruling));
+  return { hit: !passed || face === 20, face, critical: face === 20, dodged: true, why };
+}
+
+function withTwiceTheDice(attack: Attack): Attack {
+  const { terms, constant } = statedDice(attack.damage ?? '0');
+  return { ...attack, damage: formatDice({ terms: terms.map((term) => ({ ...term, count: 2 * term.count })), constant }) };
 }
 
 /** A critical doubles the dice; then come modifiers, then armour. */
-function land(
-  scene: Scene,
-  attacker: Creature,
-  defender: Creature,
-  attack: Attack,
-  critical: boolean,
-  why: string,
-): void {
-  const blow = roll(statedDice(attack.damage ?? '0'), isFoe(attacker) ? scene.dice : scene.hand);
-  const doubled = critical ? blow.total - blow.expression.constant : 0;
-  const pain = isInPain(attacker) ? 1 : 0;
-  const soaked = soak(scene, defender, blow.total + doubled - pain);
-  const working = `${explainRoll(blow)}${critical ? ` + ${doubled} critical` : ''}${pain ? ' − 1 pain' : ''}${soaked.why}`;
-  scene.log?.(hitEvent(attacker, defender, attack, soaked.damage, `${why} · ${working}`));
-  harm(scene, defender, soaked.damage);
-}
-
-function strike(scene: Scene, attacker: Creature, defender: Creature, attack: Attack, ruling: Ruling): void {
-  if (!isFoe(attacker)) {
-    const { passed, face, why } = rollTest(scene, attackTest(attacker, defender, attack, ruling));
-    if (passed || face === 1) land(scene, attacker, defender, attack, face === 1, why);
-    else scene.log?.({ who: attacker.name, did: 'misses', what: defender.name, why });
-  } else if (canDodge(defender)) {
-    const { passed, face, why } = rollTest(scene, defenceTest(attacker, defender, ruling));
-    if (!passed || face === 20) land(scene, attacker, defender, attack, face === 20, why);
-    else scene.log?.({ who: defender.name, did: 'dodges', what: attacker.name, why });
-  } else {
-    land(scene, attacker, defender, attack, false, 'cannot dodge');
-  }
-}
+const rollDamage: CombatRules['rollDamage'] = (scene, attacker, defender, attack, { critical }, { stealthy }) => {
+  const blow = rollBlow(traitsOf, isFoe(attacker) ? scene.dice : scene.hand, {
+    attacker,
+    defender,
+    attack: stealthy ? withTwiceTheDice(attack) : attack,
+    doubledBy: critical ? 'critical' : undefined,
+    modifiers: [{ label: 'pain', value: isInPain(attacker) ? -1 : 0 }],
+  });
+  const soaked = soak(scene, defender, blow.damage, attack.tags?.includes('piercing-armor') ? 1 : 0);
+  return { damage: soaked.damage, why: blow.why + soaked.why };
+};
 
 function rollCheck(scene: Scene, creature: Creature, check: string, ruling: Ruling, against: Foe | null): boolean {
-  if (isFoe(creature))
-    throw new InputError(`Monsters make no tests here. Have a character test against ${creature.name}.`);
+  if (isFoe(creature)) throw new InputError(`Monsters make no tests here. Have a character test against ${creature.name}.`);
   const ability = ABILITIES.find((name) => name === check);
   if (!ability) throw new InputError('A save is a test of one stat here. Choose STR, DEX, CON, INT, WIS or CHA.');
   const { passed, why } = rollTest(scene, { character: creature, ability, against, ruling });
@@ -91,13 +100,23 @@ export const combat: CombatRules = {
   ...surpriseRules,
   phases,
   bindingDeclarations: false,
-  defenderRolls: (attacker, defender) => isFoe(attacker) && canDodge(defender),
+  defenderRolls: (attacker, defender) => isFoe(attacker) && !isFoe(defender) && !isDefenceless(defender),
+  attacksInRound(creature, routine) {
+    const isFighter = !isFoe(creature) && creature.classId.startsWith('fighter') && !routine[0]?.tags?.includes('reload');
+    return isFighter ? Array.from({ length: Math.min(MOST_ATTACKS, creature.level) }, () => routine).flat() : routine;
+  },
+  // A fighter's further attacks go to creatures no stronger than the last.
+  mayTurnOn: (last, next) => levelOf(next) <= levelOf(last),
   needed,
   neededLabels: { attacking: 'is dodged under', attacked: 'is hit under' },
-  strike,
+  rollToHit,
+  rollDamage,
   soak,
   checksOf: (creature) => (isFoe(creature) ? [] : ABILITIES.map((id) => ({ id, label: id.toUpperCase() }))),
   rollCheck,
+  rollSave,
+  describeSave,
+  featsOf,
   fallDamage: { sides: 6, perFeet: 10, filledIn: true },
   deadAt: DEAD_AT,
   harm,

@@ -18,7 +18,7 @@ export const surpriseRules = { surpriseDie: SURPRISE.sides, surpriseChances };
 function rollInitiative(battle: Battle): void {
   for (const { seat, creature } of battle.combatants) {
     if (isFoe(creature) || creature.hp <= 0) continue;
-    const { passed, why } = rollTest(battle, { character: creature, ability: 'wis', against: null, ruling: {} });
+    const { passed, why } = rollTest(battle, { character: creature, ability: 'wis', against: null, ruling: {}, on: 'initiative' });
     seat.early = passed;
     battle.log?.({ who: creature.name, did: passed ? 'acts before' : 'acts after', what: 'the monsters', why });
   }
@@ -35,7 +35,7 @@ const EARLY: Phase = {
   label: 'Quick',
   hint: 'Those who passed their WIS test act.',
   side: 'party',
-  includes: (seat) => seat.early === true,
+  includes: ({ seat }) => seat.early === true,
 };
 const MONSTERS: Phase = {
   id: 'monsters',
@@ -48,14 +48,14 @@ const LATE: Phase = {
   label: 'Slow',
   hint: 'Those who failed their WIS test act.',
   side: 'party',
-  includes: (seat) => seat.early !== true,
+  includes: ({ seat }) => seat.early !== true,
 };
 
 export function phases(lineup: Lineup): Phase[] {
-  const seats = lineup.combatants.map(({ seat }) => seat).filter(({ side }) => side === 'party');
-  const untested = lineup.fight.round === 1 && seats.every(({ early }) => early === null);
+  const party = lineup.combatants.filter(({ seat }) => seat.side === 'party');
+  const untested = lineup.fight.round === 1 && party.every(({ seat }) => seat.early === null);
   const turns = [EARLY, MONSTERS, LATE].filter(
-    ({ side = 'party', includes }) => !isCaughtOut(lineup, side) && (untested || !includes || seats.some(includes)),
+    ({ side = 'party', includes }) => !isCaughtOut(lineup, side) && (untested || !includes || party.some(includes)),
   );
   return [...surprisePhases(lineup, surpriseRules), ...(lineup.fight.round === 1 ? [INITIATIVE] : []), ...turns];
 }

@@ -1,0 +1,61 @@
+import { type Creature, isFoe } from '../campaign/creature';
+import { applyEffect } from '../effects/apply';
+import { absorbed, endConditions, endOn, resisted, wound } from '../effects/harm';
+import { levelOf } from '../effects/use';
+import { wearWeapon } from '../items/worn';
+import type { Attack } from '../packs/monster';
+import type { Contact, Ruling, Stage } from '../rules/ruleset';
+import { tagsOfAttack } from './weapon-tags';
+
+/** With mirror images, a hit is as likely to find each of them as the creature. */
+function hitsDecoy(stage: Stage, attacker: Creature, defender: Creature, why: string): boolean {
+  const images = defender.conditions.find(({ pool, points }) => pool === 'decoy' && points);
+  if (!images?.points) return false;
+  const sides = images.points + 1;
+  const face = stage.dice.roll(sides);
+  if (face === 1) return false;
+  stage.log?.({ who: attacker.name, did: 'hits an image', what: `of ${defender.name}`, why: `${why} · d${sides} ${face}, real on a 1` });
+  if (--images.points === 0) endConditions(stage, defender, (condition) => condition === images);
+  return true;
+}
+
+function land(stage: Stage, attacker: Creature, defender: Creature, attack: Attack, contact: Contact, ruling: Ruling): number {
+  const tags = tagsOfAttack(attack);
+  const blow = attack.damage === undefined ? null : stage.rules.combat.rollDamage(stage, attacker, defender, attack, contact, ruling);
+  const { damage, why } = blow ? absorbed(stage, defender, resisted(stage, defender, blow, tags), tags) : { damage: 0, why: '' };
+  const slays = isFoe(defender) && defender.hp > 0 && damage >= defender.hp;
+  stage.log?.({
+    who: attacker.name,
+    did: slays ? 'slays' : 'hits',
+    what: defender.name,
+    harm: slays || !blow ? undefined : damage,
+    why: `${contact.why} · ${attack.name} ${why}`.trim(),
+    warning: slays || attack.onHit ? undefined : attack.effect,
+  });
+  wound(stage, defender, damage);
+  return damage;
+}
+
+/**
+ * One attack roll and all that follows from it. `earlierHits` counts those by the same attack on the same target
+ * this round. Returns whether it landed.
+ */
+export function strike(stage: Stage, attacker: Creature, defender: Creature, attack: Attack, ruling: Ruling, earlierHits = 0): boolean {
+  const contact = stage.rules.combat.rollToHit(stage, attacker, defender, attack, ruling);
+  const landed = contact.hit && !hitsDecoy(stage, attacker, defender, contact.why);
+  if (landed) {
+    const blow = land(stage, attacker, defender, attack, contact, ruling);
+    for (const effect of attack.onHit ?? []) {
+      const wanted = (contact.face ?? 20) >= (effect.onFace ?? 0) && earlierHits + 1 >= (effect.afterHits ?? 0);
+      const cause = { name: attack.name, level: levelOf(attacker), isSpell: false, blow, rolled: {} };
+      const target = effect.on === 'self' ? attacker : defender;
+      if (wanted && (target.hp > 0 || !isFoe(target))) applyEffect(stage, { source: attacker, target, effect, cause });
+    }
+  } else if (!contact.hit) {
+    const [who, what] = contact.dodged ? [defender.name, attacker.name] : [attacker.name, defender.name];
+    stage.log?.({ who, did: contact.dodged ? 'dodges' : 'misses', what, why: contact.why });
+  }
+  endOn(stage, attacker, 'attacking');
+  if (!isFoe(attacker)) wearWeapon(stage, attacker, attack, defender, landed);
+  return landed;
+}

@@ -1,0 +1,75 @@
+import { type Creature, isFoe } from '../campaign/creature';
+import type { Ruling, Stage } from '../rules/ruleset';
+import { halved, hurt, immunityTo, resisted } from './harm';
+import { type Happening, sharedRoll, takeHold } from './outcomes';
+import { sharesTag, tagsOf } from './traits';
+
+/** Hit dice as one number, in which 4+3 is 4.3. A character counts a die for each level. */
+export function hitDiceOf(creature: Creature): number {
+  return isFoe(creature) ? creature.monster.hitDice.count + Math.min(9, creature.monster.hitDice.bonus) / 10 : creature.level;
+}
+
+function tagsIn({ effect, cause }: Happening): string[] {
+  return [...(effect.tags ?? []), ...(cause.isSpell ? ['spell', 'magic', cause.name.toLowerCase()] : [])];
+}
+
+/** Why the effect cannot touch this target at all; null when it can. */
+export function exemption(stage: Stage, happening: Happening): string | null {
+  const { target, effect } = happening;
+  const nature = tagsOf(stage.rules.traitsOf(target), target);
+  if (effect.onlyIf && !sharesTag(effect.onlyIf, nature)) return `${effect.onlyIf.join(' or ')} only`;
+  const spared = effect.unless?.find((tag) => nature.includes(tag));
+  if (spared) return `it is ${spared}`;
+  if (effect.belowHitDice !== undefined && hitDiceOf(target) >= effect.belowHitDice - 1e-9) return 'too many hit dice';
+  const immunity = immunityTo(stage, target, tagsIn(happening));
+  return immunity ? `immune to ${immunity}` : null;
+}
+
+function conclude(stage: Stage, happening: Happening, saved: boolean): void {
+  const { target, effect, cause } = happening;
+  const amount = saved ? (effect.damageIfSaved ?? (effect.save === 'half' ? effect.damage : undefined)) : effect.damage;
+  if (amount !== undefined) {
+    const { total, why, dice } = sharedRoll(stage, cause, amount);
+    const half = saved && effect.damageIfSaved === undefined;
+    const harm = { damage: half ? halved(total) : total, why: `${(effect.name ?? cause.name).toLowerCase()} ${why}${half ? ', halved' : ''}` };
+    hurt(stage, target, resisted(stage, target, harm, tagsIn(happening), dice), tagsIn(happening));
+  }
+  if (!saved) takeHold(stage, happening);
+}
+
+/** Rolls the save, and does what follows from it. */
+export function resolveSave(stage: Stage, happening: Happening, ruling: Ruling = {}): void {
+  const { source, target, effect, cause } = happening;
+  const against = { name: effect.name ?? cause.name, tags: tagsIn(happening), source, bonus: effect.saveBonus ?? 0 };
+  conclude(stage, happening, stage.rules.combat.rollSave(stage, target, against, ruling));
+}
+
+/** Takes one effect through immunity, chance, attack roll and save. In a fight, a character's save waits for its player. */
+export function applyEffect(stage: Stage, happening: Happening): void {
+  const { source, target, effect, cause } = happening;
+  const name = effect.name ?? cause.name;
+  const spared = exemption(stage, happening);
+  if (spared !== null) {
+    // A rider that is only for some kinds of target is not worth a line on every other hit.
+    if (cause.blow === undefined || !effect.onlyIf) stage.log?.({ who: target.name, did: 'is not affected', what: `by ${name.toLowerCase()}`, why: spared });
+    return;
+  }
+  if (effect.chance !== undefined) {
+    const face = stage.dice.roll(100);
+    stage.log?.({ who: `${name}:`, did: face <= effect.chance ? 'yes' : 'no', why: `d100 ${face}, needed ${effect.chance} or less` });
+    if (face > effect.chance) return;
+  }
+  if (effect.attackRoll && source && source.id !== target.id) {
+    const { hit, why } = stage.rules.combat.rollToHit(stage, source, target, { name: name.toLowerCase() }, {});
+    stage.log?.({ who: source.name, did: hit ? 'touches' : 'misses', what: target.name, why });
+    if (!hit) return;
+  }
+  if (effect.save === undefined && effect.damageIfSaved === undefined) {
+    conclude(stage, happening, false);
+  } else if (source && !isFoe(target) && stage.fight?.seats[target.id]) {
+    if (effect.damage !== undefined) sharedRoll(stage, cause, effect.damage);
+    stage.fight.pending.push({ attackerId: source.id, targetId: target.id, save: { effect, cause: { ...cause, rolled: { ...cause.rolled } } } });
+  } else {
+    resolveSave(stage, happening);
+  }
+}

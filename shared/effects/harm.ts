@@ -1,0 +1,87 @@
+import type { Condition, Creature } from '../campaign/creature';
+import { isFoe } from '../campaign/creature';
+import { removeConditions } from '../rules/core/conditions';
+import type { Stage } from '../rules/ruleset';
+import { sharesTag, valuesOf } from './traits';
+
+export interface Harm {
+  readonly damage: number;
+  /** The working so far. */
+  readonly why: string;
+}
+
+/** Half, rounded down, of anything more than a scratch. */
+export function halved(damage: number): number {
+  return Math.min(damage, Math.max(1, Math.floor(damage / 2)));
+}
+
+export function immunityTo({ rules }: Stage, creature: Creature, tags: readonly string[]): string | undefined {
+  return valuesOf(rules.traitsOf(creature), 'immune').flat().find((tag) => tags.includes(tag));
+}
+
+/** What is left of some damage after the creature's immunities. `dice` is how many were rolled for it. */
+export function resisted(stage: Stage, creature: Creature, harm: Harm, tags: readonly string[], dice = 1): Harm {
+  const sources = stage.rules.traitsOf(creature);
+  if (sources.length === 0) return harm;
+  const immunity = immunityTo(stage, creature, tags);
+  if (immunity) return { damage: 0, why: `${harm.why} · immune to ${immunity}` };
+  const needs = valuesOf(sources, 'hurtOnlyBy').find((kinds) => !sharesTag(kinds, tags));
+  if (needs) return { damage: 0, why: `${harm.why} · hurt only by ${needs.join(' or ')}` };
+  let { damage, why } = harm;
+  const less = valuesOf(sources, 'lessPerDie').find((each) => sharesTag(each.tags, tags));
+  if (less) [damage, why] = [Math.max(dice, damage - less.points * dice), `${why} − ${less.points} a die`];
+  const half = valuesOf(sources, 'halves').flat().find((tag) => tags.includes(tag));
+  return half ? { damage: halved(damage), why: `${why} · half from ${half}` } : { damage, why };
+}
+
+/** Ends conditions, and sends a turncoat back to its own side. */
+export function endConditions({ fight }: Stage, creature: Creature, matches: (condition: Condition) => boolean): Condition[] {
+  const ended = removeConditions(creature, matches);
+  const seat = fight?.seats[creature.id];
+  if (seat && ended.some(({ turncoat }) => turncoat)) {
+    seat.side = seat.side === 'party' ? 'monsters' : 'party';
+    seat.targetId = null;
+  }
+  return ended;
+}
+
+/** Lets wards and borrowed hit points take what they can. */
+export function absorbed(stage: Stage, creature: Creature, harm: Harm, tags: readonly string[]): Harm {
+  let { damage, why } = harm;
+  for (const ward of creature.conditions) {
+    if (ward.pool !== 'absorb' || !ward.points || damage <= 0 || (ward.tags && !sharesTag(ward.tags, tags))) continue;
+    const taken = Math.min(damage, ward.points);
+    ward.points -= taken;
+    [damage, why] = [damage - taken, `${why} − ${taken} ${ward.name}`];
+  }
+  // A ward that does nothing else is used up.
+  if (damage < harm.damage) endConditions(stage, creature, ({ pool, points, tags: kinds, traits }) => pool === 'absorb' && points === 0 && (Boolean(kinds) || !traits));
+  return { damage, why };
+}
+
+export function endOn(stage: Stage, creature: Creature, event: NonNullable<Condition['endsOn']>): void {
+  if (creature.conditions.length === 0) return;
+  const ends = ({ name, endsOn }: Condition): boolean => (endsOn ?? stage.rules.conditions.find((rule) => rule.name === name)?.endsOn) === event;
+  for (const { name } of endConditions(stage, creature, ends)) {
+    if (creature.hp > 0) stage.log?.({ who: creature.name, did: 'is no longer', what: name });
+    const seat = stage.fight?.seats[creature.id];
+    // Coming round takes the rest of the round.
+    if (seat && event === 'harm') seat.acted = true;
+  }
+}
+
+/** Takes the hit points, with whatever follows from that. */
+export function wound(stage: Stage, creature: Creature, damage: number): void {
+  stage.rules.combat.harm(stage, creature, damage);
+  if (damage > 0) endOn(stage, creature, 'harm');
+}
+
+/** Damage that comes from no blow, with its line in the log. Returns what was taken. */
+export function hurt(stage: Stage, creature: Creature, harm: Harm, tags: readonly string[] = []): number {
+  const { damage, why } = absorbed(stage, creature, harm, tags);
+  const slain = isFoe(creature) && creature.hp > 0 && damage >= creature.hp;
+  const working = [why.replace(/^ · /, ''), `${creature.hp} − ${damage} hit points`].filter(Boolean).join(' · ');
+  stage.log?.({ who: creature.name, why: working, ...(slain ? { did: 'is slain' } : { did: 'is hurt', harm: damage }) });
+  wound(stage, creature, damage);
+  return damage;
+}

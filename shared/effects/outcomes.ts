@@ -1,0 +1,137 @@
+import { formatRounds } from '../campaign/clock';
+import { type Condition, type Creature, isFoe } from '../campaign/creature';
+import { isDead } from '../combat/lineup';
+import { formatDice } from '../dice/expression';
+import { explainRoll, roll } from '../dice/roll';
+import { corrodeArmor, liftCurses } from '../items/worn';
+import { bundledMonster } from '../packs/bundled';
+import { hitPointDice } from '../packs/hit-dice';
+import { setCondition } from '../rules/core/conditions';
+import type { Stage } from '../rules/ruleset';
+import { amountAt } from './amount';
+import type { Cause } from './cause';
+import { endConditions } from './harm';
+import type { Effect } from './schema';
+import { hasTrait } from './traits';
+
+export interface Happening {
+  readonly source: Creature | null;
+  readonly target: Creature;
+  readonly effect: Effect;
+  readonly cause: Cause;
+}
+
+/** Rolls an amount once for all of a cause's targets. */
+export function sharedRoll({ hand }: Stage, cause: Cause, amount: string): Cause['rolled'][string] {
+  const known = cause.rolled[amount];
+  if (known) return known;
+  const rolled = roll(amountAt(amount, cause.level), hand);
+  const dice = rolled.dice.reduce((count, { faces }) => count + faces.length, 0);
+  return (cause.rolled[amount] = { total: Math.max(0, rolled.total), why: explainRoll(rolled), dice });
+}
+
+function changeSide({ fight, log }: Stage, { source, target }: Happening): boolean {
+  const seat = fight?.seats[target.id];
+  const side = fight?.seats[source?.id ?? '']?.side;
+  if (!seat || !side || seat.side === side) return false;
+  seat.side = side;
+  for (const other of Object.values(fight.seats)) if (other === seat || other.targetId === target.id) other.targetId = null;
+  log?.({ who: target.name, did: 'changes sides' });
+  return true;
+}
+
+function afflict(stage: Stage, happening: Happening, given: NonNullable<Effect['condition']>): void {
+  const { source, target, effect, cause } = happening;
+  const { rounds: span, points: pool, ...fields } = given;
+  const lasting = span === undefined ? null : roll(amountAt(span, cause.level), stage.dice);
+  const condition: Condition = { ...fields, rounds: lasting && Math.max(1, lasting.total) };
+  for (const key of ['eachRound', 'atEnd'] as const) {
+    const amount = given[key];
+    if (amount !== undefined) condition[key] = formatDice(amountAt(amount, cause.level));
+  }
+  if ((given.eachRound ?? given.atEnd) && effect.tags) condition.tags ??= effect.tags;
+  if (pool !== undefined) condition.points = sharedRoll(stage, cause, pool).total;
+  else if (given.pool === 'tally') condition.points = (cause.blow ?? 0) + (target.conditions.find(({ name }) => name === given.name)?.points ?? 0);
+  if (cause.isSpell) condition.magical = true;
+  if (source && cause.blow !== undefined && !lasting && (given.eachRound ?? given.escape)) condition.holderId = source.id;
+  const wasTurncoat = target.conditions.some(({ name, turncoat }) => name === given.name && turncoat);
+  if (effect.changesSide && (changeSide(stage, happening) || wasTurncoat)) condition.turncoat = true;
+  setCondition(target, condition);
+  const details = [effect.name ?? cause.name, lasting?.dice.length && explainRoll(lasting), condition.points && `${condition.points} points`];
+  stage.log?.({
+    who: `${target.name}:`,
+    did: given.name,
+    what: condition.rounds === null ? undefined : `for ${formatRounds(condition.rounds, stage.rules.time)}`,
+    why: details.filter(Boolean).join(' · '),
+  });
+}
+
+function relieve(stage: Stage, { target, effect: { removes = [], dispels } }: Happening): void {
+  const rolls: string[] = [];
+  const dispelled = ({ name, magical }: Condition): boolean => {
+    if (!magical || dispels === undefined) return false;
+    const face = stage.dice.roll(100);
+    rolls.push(`${name} d100 ${face}, ends on ${dispels} or less`);
+    return face <= dispels;
+  };
+  const ended = endConditions(stage, target, (condition) => removes.includes(condition.name) || dispelled(condition));
+  const what = [...new Set(ended.map(({ name }) => name))].join(', ');
+  if (what || rolls.length > 0) stage.log?.({ who: target.name, did: what ? 'is no longer' : 'keeps its spells', what, why: rolls.join(' · ') });
+  if (removes.includes('cursed') && !isFoe(target)) liftCurses(stage, target);
+}
+
+function heal(stage: Stage, { target, cause }: Happening, amount: string): void {
+  const blocked = isDead(stage.rules, target) || hasTrait(stage.rules.traitsOf(target), 'cannotHeal');
+  if (blocked) {
+    stage.log?.({ who: target.name, did: 'cannot be healed', why: `by ${cause.name.toLowerCase()}` });
+    return;
+  }
+  const { total, why } = sharedRoll(stage, cause, amount);
+  stage.log?.({ who: target.name, did: 'is healed', healed: total, why });
+  stage.rules.combat.heal(stage, target, total);
+}
+
+function animate(stage: Stage, happening: Happening, monsterId: string): void {
+  const { source, target } = happening;
+  if (!isDead(stage.rules, target)) {
+    stage.log?.({ who: target.name, did: 'is not dead', why: happening.cause.name });
+    return;
+  }
+  const monster = bundledMonster(monsterId);
+  stage.log?.({ who: target.name, did: 'rises as', what: `a ${monster.name.toLowerCase()}` });
+  stage.summon({ monster, hitPoints: [Math.max(1, roll(hitPointDice(monster), stage.dice).total)], beside: source });
+}
+
+function summon(stage: Stage, { source, cause }: Happening, { monsterId, count, hitPoints }: NonNullable<Effect['summons']>): void {
+  const monster = bundledMonster(monsterId);
+  const each = (): number => hitPoints ?? Math.max(1, roll(hitPointDice(monster), stage.dice).total);
+  stage.summon({ monster, hitPoints: Array.from({ length: Math.min(500, sharedRoll(stage, cause, count).total) }, each), beside: source });
+}
+
+/** Every part of an effect but its damage, once it has got past immunities and saves. */
+export function takeHold(stage: Stage, happening: Happening): void {
+  const { target, effect, cause } = happening;
+  const { rules, log } = stage;
+  const name = effect.name ?? cause.name;
+  if (effect.removes ?? effect.dispels) relieve(stage, happening);
+  if (effect.raises && isDead(rules, target)) {
+    target.hp = 1;
+    log?.({ who: target.name, did: 'lives again', why: `${name}: at 1 hit point` });
+  }
+  if (effect.heal !== undefined) heal(stage, happening, effect.heal);
+  if (effect.kills && !isDead(rules, target)) {
+    log?.({ who: target.name, did: 'is killed', what: `by ${name.toLowerCase()}` });
+    rules.combat.harm(stage, target, target.hp - rules.combat.deadAt);
+  }
+  for (let level = 0; level < (effect.drainsLevels ?? 0); level++) {
+    if (isFoe(target)) log?.({ who: target.name, did: 'is drained', warning: 'It loses a hit die: type over its numbers.' });
+    else if (!isDead(rules, target)) rules.party.loseLevel(stage, target);
+  }
+  if (effect.corrodes && !isFoe(target)) corrodeArmor(stage, target);
+  if (effect.condition && !isDead(rules, target)) afflict(stage, happening, effect.condition);
+  else if (effect.changesSide) changeSide(stage, happening);
+  if (effect.becomes !== undefined) animate(stage, happening, effect.becomes);
+  if (effect.summons) summon(stage, happening, effect.summons);
+  const rolled = effect.rolls === undefined ? undefined : sharedRoll(stage, cause, effect.rolls);
+  if (rolled ?? effect.note) log?.({ who: `${name}:`, did: rolled ? String(rolled.total) : target.name, why: rolled?.why, warning: effect.note });
+}

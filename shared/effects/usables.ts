@@ -1,0 +1,116 @@
+import { formatRounds, roundsUntilMorning } from '../campaign/clock';
+import { type Character, type Condition, type Creature, type Foe, isFoe } from '../campaign/creature';
+import { itemPowersOf, spendItemPower } from '../items/worn';
+import { setCondition } from '../rules/core/conditions';
+import type { Feat, Ruleset, Stage } from '../rules/ruleset';
+import { endConditions } from './harm';
+import type { Power, Spell } from './schema';
+import { hasTrait } from './traits';
+
+/** One thing that a creature could do with its action, besides attacking. */
+export interface Usable extends Feat {
+  readonly key: string;
+  /** Where it comes from: "Level 1 spell", "Wand of fire". */
+  readonly origin: string;
+  readonly verb: 'casts' | 'uses';
+  readonly level?: number;
+  readonly left?: string;
+  /** Why the rules would not allow it now. */
+  readonly objection: string | null;
+  readonly spend?: (stage: Stage) => void;
+}
+
+type Allowance = Pick<Usable, 'left' | 'objection' | 'spend'>;
+
+/** Keeps count of a power that recharges, or has so many uses a day. */
+function allowance({ time }: Ruleset, clock: number, creature: Creature, key: string, { recharge, perDay }: Pick<Power, 'recharge' | 'perDay'>): Allowance {
+  const most = recharge === undefined ? perDay : 1;
+  if (most === undefined) return { objection: null };
+  const record = creature.used?.[key];
+  const times = record && record.until > clock ? record.times : 0;
+  const wait = formatRounds(Math.ceil(((record?.until ?? clock) - clock) / time.roundSeconds), time);
+  return {
+    left: recharge === undefined ? `${Math.max(0, most - times)} left today` : undefined,
+    objection: times < most ? null : `ready again in ${wait}`,
+    spend: () => {
+      (creature.used ??= {})[key] = { times: times + 1, until: clock + (recharge ?? roundsUntilMorning(clock, time)) * time.roundSeconds };
+    },
+  };
+}
+
+function casting(spell: Spell): Pick<Usable, 'key' | 'power' | 'origin' | 'verb'> {
+  return { key: spell.id, power: spell, origin: `Level ${spell.spellLevel} spell`, verb: 'casts' };
+}
+
+/** Every spell of the character's classes, since the referee may allow any. */
+function charactersSpells(rules: Ruleset, character: Character): Usable[] {
+  const own = rules.spells.filter(({ classId }) => character.classId.split('/').includes(classId));
+  const { prepared, cast } = character.spells;
+  const times = (ids: readonly string[], matches: (id: string) => boolean): number => ids.filter(matches).length;
+  return own.map((spell) => {
+    const sameLevel = (id: string): boolean => own.some((other) => other.id === id && other.spellLevel === spell.spellLevel);
+    const prepares = rules.party.prepares(character);
+    const held = prepares ? times(prepared, (id) => id === spell.id) : (rules.party.slotsOf(character)[spell.spellLevel - 1] ?? 0);
+    const left = held - times(cast, prepares ? (id) => id === spell.id : sameLevel);
+    const lack = held > 0 ? 'already cast' : prepares ? 'not prepared' : 'no slot of that level';
+    return { ...casting(spell), left: left > 0 ? `${left} left` : undefined, objection: left > 0 ? null : lack, spend: () => void cast.push(spell.id) };
+  });
+}
+
+/** A pack may name a spell by another game's id, so the name alone is enough. */
+export function findSpell({ spells }: Ruleset, wanted: string): Spell | undefined {
+  const plain = (text: string): string => text.toLowerCase().replace(/^.*\/|[^a-z0-9]/g, '');
+  return spells.find(({ id }) => id === wanted) ?? spells.find(({ id, name }) => [id, name].some((text) => plain(text) === plain(wanted)));
+}
+
+function monstersSpells(rules: Ruleset, clock: number, foe: Foe): Usable[] {
+  const { level, once = [], atWill = [] } = foe.monster.spells ?? {};
+  return [...new Set([...once, ...atWill])].flatMap((wanted) => {
+    const spell = findSpell(rules, wanted);
+    const perDay = atWill.includes(wanted) ? undefined : once.filter((each) => each === wanted).length;
+    return spell ? { ...casting(spell), level, ...allowance(rules, clock, foe, spell.name, { perDay }) } : [];
+  });
+}
+
+function waysOut(creature: Creature, condition: Condition): Feat[] {
+  const { name, escape, pool, points = 0 } = condition;
+  const end = (stage: Stage): void => void endConditions(stage, creature, (held) => held.name === name);
+  const feat = (title: string, summary: string, perform: Feat['perform']): Feat[] => [{ power: { name: title, summary, targets: 'none', effects: [] }, perform }];
+  if (escape) {
+    return feat(`Break free: ${name}`, `A ${escape.check.toUpperCase()} roll ends it.`, (stage) => {
+      const { combat } = stage.rules;
+      const checks = combat.checksOf(creature).some(({ id }) => id === escape.check);
+      const against = { name, tags: [], source: null, bonus: escape.bonus ?? 0 };
+      if (checks ? combat.rollCheck(stage, creature, escape.check, { bonus: escape.bonus }, null) : combat.rollSave(stage, creature, against, {})) end(stage);
+    });
+  }
+  if (pool !== 'tally') return [];
+  return feat(`Roll for the ${name}`, `Once the adventure is over: ${points}% to be infected.`, (stage) => {
+    const face = stage.hand.roll(100);
+    end(stage);
+    if (face <= points) setCondition(creature, { name: `infected (${name})`, rounds: null });
+    stage.log?.({ who: creature.name, did: face <= points ? 'is infected' : 'is not infected', why: `d100 ${face}, infected on ${points} or less` });
+  });
+}
+
+export function usablesOf(rules: Ruleset, creature: Creature, clock: number): Usable[] {
+  const feats: Feat[] = [
+    ...creature.conditions.flatMap((condition) => waysOut(creature, condition)),
+    ...(isFoe(creature) ? (creature.monster.powers ?? []).map((power) => ({ power })) : rules.combat.featsOf(creature)),
+  ];
+  const own = feats.map((feat): Usable => ({ ...feat, key: feat.power.name, origin: 'Power', verb: 'uses', ...allowance(rules, clock, creature, feat.power.name, feat.power) }));
+  const silenced = hasTrait(rules.traitsOf(creature), 'cannotCast');
+  const spells = (isFoe(creature) ? monstersSpells(rules, clock, creature) : charactersSpells(rules, creature)).map((spell) =>
+    silenced ? { ...spell, objection: spell.objection ?? 'cannot cast now' } : spell,
+  );
+  if (isFoe(creature)) return [...own, ...spells];
+  const items = itemPowersOf(creature).map(({ key, itemName, power, left, objection }): Usable => {
+    const limit = allowance(rules, clock, creature, `${itemName}: ${power.name}`, power);
+    const spend = (stage: Stage): void => {
+      limit.spend?.(stage);
+      spendItemPower(stage, creature, key);
+    };
+    return { key: `item/${key}`, power, origin: itemName, verb: 'uses', left, objection: objection ?? limit.objection, spend };
+  });
+  return [...own, ...spells, ...items];
+}

@@ -1,0 +1,64 @@
+import { type Creature, isFoe } from '../campaign/creature';
+import type { Stage } from '../rules/ruleset';
+import { listed } from '../words';
+import { applyEffect, exemption, hitDiceOf } from './apply';
+import type { Cause } from './cause';
+import { endOn } from './harm';
+import { sharedRoll } from './outcomes';
+import type { Effect, Power } from './schema';
+import { valuesOf } from './traits';
+
+export function levelOf(creature: Creature): number {
+  return isFoe(creature) ? Math.max(1, Math.floor(creature.monster.hitDice.count)) : creature.level;
+}
+
+export function areAllies({ fight }: Pick<Stage, 'fight'>, one: Creature, other: Creature): boolean {
+  const sideOf = (creature: Creature): string => fight?.seats[creature.id]?.side ?? (isFoe(creature) ? 'monsters' : 'party');
+  return sideOf(one) === sideOf(other);
+}
+
+function shrugsOff({ rules, dice, log }: Stage, target: Creature): boolean {
+  const resistance = Math.max(0, ...valuesOf(rules.traitsOf(target), 'magicResistance'));
+  if (resistance === 0) return false;
+  const face = dice.roll(100);
+  const resists = face <= resistance;
+  log?.({ who: target.name, did: resists ? 'resists the spell' : 'fails to resist', why: `d100 ${face}, magic resistance ${resistance}%` });
+  return resists;
+}
+
+/** Cuts the targets down to the power's count or hit dice. Those whom it cannot touch use up none of either. */
+function withinReach(stage: Stage, power: Power, source: Creature, targets: readonly Creature[], cause: Cause): Creature[] {
+  const limit = power.hitDicePool ?? power.most;
+  if (limit === undefined) return [...targets];
+  const { total, why } = sharedRoll(stage, cause, limit);
+  const byDice = power.hitDicePool !== undefined;
+  let left = total;
+  const reached = (byDice ? targets.toSorted((a, b) => hitDiceOf(a) - hitDiceOf(b)) : targets).filter((target) => {
+    if (power.effects.every((effect) => exemption(stage, { source, target, effect, cause }) !== null)) return true;
+    const dice = isFoe(target) ? target.monster.hitDice.count : target.level;
+    left -= byDice ? dice : 1;
+    return left >= 0;
+  });
+  if (byDice || reached.length < targets.length) {
+    stage.log?.({ who: power.name, did: 'reaches', what: listed(reached.map(({ name }) => name)) || 'nobody', why: `${why} ${byDice ? 'hit dice, weakest first' : 'creatures'}` });
+  }
+  return reached;
+}
+
+function recipients(stage: Stage, { on }: Effect, user: Creature, targets: readonly Creature[]): readonly Creature[] {
+  if (on === 'self') return [user];
+  return on ? targets.filter((target) => areAllies(stage, user, target) === (on === 'allies')) : targets;
+}
+
+/** Does what a spell, breath or item does. Whoever calls it has paid for the use. */
+export function usePower(stage: Stage, user: Creature, power: Power, chosen: readonly Creature[], level = levelOf(user)): void {
+  const cause: Cause = { name: power.name, level: power.level ?? level, isSpell: power.isSpell ?? false, rolled: {} };
+  const aimed = power.targets === 'self' || power.targets === 'none' ? [user] : chosen;
+  if (aimed.some((target) => !areAllies(stage, user, target))) endOn(stage, user, 'attacking');
+  const targets = withinReach(stage, power, user, aimed, cause).filter(
+    (target) => !cause.isSpell || areAllies(stage, user, target) || !shrugsOff(stage, target),
+  );
+  for (const effect of power.effects) {
+    for (const target of recipients(stage, effect, user, targets)) applyEffect(stage, { source: user, target, effect, cause });
+  }
+}
