@@ -14,6 +14,7 @@ const KEYS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   'At the table': {
     Space: 'Make the phase’s roll, and move on',
     'A, P': 'Attack with all the monsters, or all the party',
+    C: 'Cast a spell, or use a power or item, with the selected creature',
     D: 'Go to the first player’s die that is awaited',
     R: 'Type real dice for the next roll of any kind',
     S: 'Raise or lower the DM screen over the map',
@@ -22,7 +23,8 @@ const KEYS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     'Right-click': 'Make it the selected creatures’ target',
   },
   'Typed at the selected creatures': {
-    '5, 2d6': 'Damage',
+    '5, 2d6, 8 fire': 'Damage; naming its kind lets immunities count',
+    '6d6 half, 2d6 save': 'Damage that each may save against, for half or none',
     '+5, =12': 'Heal; set hit points',
     '/': 'Begin any of the words below',
     'asleep 4, -asleep': 'Give a condition for 4 rounds; end it',

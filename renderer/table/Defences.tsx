@@ -4,26 +4,32 @@ import { type ReactElement, useEffect } from 'react';
 import { useRules } from '../state/mirror';
 import { focusAwaitedDie } from './actions';
 import { DieField } from './DieField';
+import { perilOf } from '@shared/effects/apply';
 
-/** The monsters' attacks, waiting for the players to roll against them. */
+/** The defences and saves that wait for the players' dice. */
 export function Defences({ lineup }: { lineup: Lineup }): ReactElement {
   const { sheet, combat } = useRules();
   useEffect(focusAwaitedDie, []);
   return (
     <ol className="defences" aria-label="Defence tests">
-      {lineup.fight.pending.map(({ attackerId, targetId }, index) => {
+      {lineup.fight.pending.map(({ attackerId, targetId, save }, index) => {
         const attacker = findCombatant(lineup, attackerId)?.creature;
         const target = findCombatant(lineup, targetId)?.creature;
         const [attack] = attacker ? sheet.attacksOf(attacker) : [];
-        if (!attacker || !target || !attack) return null;
+        if (!target) return null;
+        const peril = save && perilOf({ source: attacker ?? null, target, ...save });
+        const needs = peril
+          ? combat.describeSave(target, peril)
+          : attacker && attack && combat.needed(attacker, target, attack).text;
+        const danger = [attacker?.name, peril?.name.toLowerCase()].filter(Boolean).join('’s ');
         return (
           <li key={`${attackerId}-${index}`} className="list-row">
             <div className="grow">
-              <b>{target.name}</b> <span className="muted small">{combat.needed(attacker, target, attack).text}</span>
-              <div className="muted small clip">against {attacker.name}</div>
+              <b>{target.name}</b> <span className="muted small">{needs}</span>
+              <div className="muted small clip">against {danger}</div>
             </div>
             <DieField
-              label={`${target.name}’s d20 against ${attacker.name}`}
+              label={`${target.name}’s d20 against ${danger}`}
               command={(ruling) => ({ type: 'turn/defend', index, ruling })}
             />
           </li>

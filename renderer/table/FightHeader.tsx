@@ -68,7 +68,13 @@ function Controls({ lineup, phase }: { lineup: Lineup; phase: Phase }): ReactEle
       </div>
     );
   }
-  const monsterLabel = queued ? 'Roll all defences' : defendersRoll ? 'Monsters attack' : 'Roll monster attacks';
+  const monsterLabel = queued
+    ? lineup.fight.pending.every(({ save }) => save)
+      ? 'Roll all saves'
+      : 'Roll all defences'
+    : defendersRoll
+      ? 'Monsters attack'
+      : 'Roll monster attacks';
   return (
     <div className="row">
       {(queued || (ready && phase.side === 'monsters')) && (
@@ -97,7 +103,10 @@ export function FightHeader({ lineup, phase }: { lineup: Lineup; phase: Phase })
   const rules = useRules();
   const { fight, combatants } = lineup;
   const monsters = combatants.filter(({ seat }) => seat.side === 'monsters');
-  const won = monsters.length > 0 && !monsters.some((monster) => canAct(rules, monster));
+  const won =
+    Object.keys(fight.foes).length > 0 &&
+    fight.pending.length === 0 &&
+    !monsters.some((monster) => canAct(rules, monster));
   return (
     <header className="fight-head stack">
       <div className="row" style={{ gap: 4 }}>

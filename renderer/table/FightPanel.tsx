@@ -12,6 +12,8 @@ import { CreatureRow } from './CreatureRow';
 import { Defences } from './Defences';
 import { FightHeader } from './FightHeader';
 import { OrderBar } from './OrderBar';
+import { AimBar } from './powers/AimBar';
+import { isFoe } from '@shared/campaign/creature';
 
 const SIDES: readonly Side[] = ['monsters', 'party'];
 
@@ -53,7 +55,7 @@ export function FightPanel({ fight }: { fight: Fight }): ReactElement {
                     seat={combatant.seat}
                     target={byId.get(combatant.seat.targetId ?? '')}
                     selected={selected.includes(combatant.creature.id)}
-                    awaited={side === 'party' && hasTurnIn(phase, combatant) && isReady(rules, combatant)}
+                    awaited={!isFoe(combatant.creature) && hasTurnIn(phase, combatant) && isReady(rules, combatant)}
                   />
                 ))}
               </ul>
@@ -68,6 +70,7 @@ export function FightPanel({ fight }: { fight: Fight }): ReactElement {
           );
         })}
       </div>
+      <AimBar />
       <OrderBar>
         <Button onClick={() => send({ type: 'fight/end' })}>End fight</Button>
       </OrderBar>

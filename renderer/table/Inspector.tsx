@@ -12,6 +12,8 @@ import { Button } from '../ui/Button';
 import { DiceText } from '../ui/DiceText';
 import { Choice, type MenuItem } from '../ui/Menu';
 import { useSelected } from './selection';
+import { castOrUse } from './powers/UseDialog';
+import { usablesOf } from '@shared/effects/usables';
 
 function conditionItems(rules: Ruleset, ids: Id[]): MenuItem[] {
   return [
@@ -42,6 +44,7 @@ function checkItems(rules: Ruleset, creatures: readonly Creature[], fight: Fight
 function Deeds({ creatures, fight }: { creatures: readonly Creature[]; fight: Fight | null }): ReactElement {
   const rules = useRules();
   const ids = creatures.map(({ id }) => id);
+  const [only, ...others] = creatures;
   const leaving = (): MenuItem[] => [
     { label: 'Flee', act: () => send({ type: 'turn/leave', ids, how: 'fled' }) },
     { label: 'Surrender', act: () => send({ type: 'turn/leave', ids, how: 'surrendered' }) },
@@ -50,7 +53,7 @@ function Deeds({ creatures, fight }: { creatures: readonly Creature[]; fight: Fi
       disabled: !ids.some((id) => fight?.seats[id]?.left),
       act: () => send({ type: 'turn/leave', ids, how: null }),
     },
-    'line',
+    { label: 'Change sides', act: () => send({ type: 'turn/change-sides', ids }) },
     { label: 'Was never here', act: () => send({ type: 'fight/remove', ids }) },
   ];
   return (
@@ -60,11 +63,15 @@ function Deeds({ creatures, fight }: { creatures: readonly Creature[]; fight: Fi
           Attack
         </Button>
       )}
+      {only && others.length === 0 && usablesOf(rules, only, 0).length > 0 && (
+        <Button compact title="Cast a spell, or use a power or item (C)" onClick={castOrUse}>
+          Cast
+        </Button>
+      )}
       {checkItems(rules, creatures, null).length > 0 && (
         <Choice compact text="Roll" items={() => checkItems(rules, creatures, fight)} />
       )}
-      <Choice compact text="Mark" items={() => conditionItems(rules, ids)} />
-      {fight && <Choice compact text="Leave" items={leaving} />}
+      <Choice compact text="Mark" items={() => [...(fight ? leaving() : []), ...conditionItems(rules, ids)]} />
     </div>
   );
 }

@@ -8,13 +8,14 @@ import { Button } from '../ui/Button';
 import { atTable } from './actions';
 import { CreatureRow } from './CreatureRow';
 import { OrderBar } from './OrderBar';
+import { presentParty } from '@shared/party/roster';
 
 /** The table between fights: what is paused, what is ready, and how the party stands. */
 export function Lobby(): ReactElement {
   const { fights, encounters, characters, victories } = useCampaign((campaign) => campaign);
   const selected = useView((view) => view.selected);
   const paused = Object.values(fights);
-  const party = Object.values(characters);
+  const party = presentParty(characters);
   const waiting = Object.values(victories).reduce((sum, { xp, awarded }) => sum + (awarded ? 0 : xp), 0);
   return (
     <section className="panel" aria-label="Between fights">

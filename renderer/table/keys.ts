@@ -2,6 +2,7 @@ import { campaignNow } from '../state/mirror';
 import { useView } from '../state/view';
 import { attackWithMonsters, attackWithParty, focusAwaitedDie, nextPhase } from './actions';
 import { stepSelection } from './selection';
+import { castOrUse } from './powers/UseDialog';
 
 export const ORDER_FIELD = 'order-field';
 export const TABLE_DICE_FIELD = 'table-dice-field';
@@ -10,6 +11,7 @@ const focus = (id: string) => (): void => document.getElementById(id)?.focus();
 
 const ALWAYS: Readonly<Record<string, () => void>> = {
   '/': focus(ORDER_FIELD),
+  c: castOrUse,
   r: focus(TABLE_DICE_FIELD),
   s: () => useView.setState(({ screenRaised }) => ({ screenRaised: !screenRaised })),
   escape: () => useView.setState({ selected: [] }),

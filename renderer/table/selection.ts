@@ -6,11 +6,12 @@ import { campaignNow, useCampaign } from '../state/mirror';
 import { tell } from '../state/notices';
 import { send } from '../state/requests';
 import { useView } from '../state/view';
+import { presentParty } from '@shared/party/roster';
 
 /** The creatures in the table's list, from top to bottom. */
-function listed(campaign: Campaign): Creature[] {
+export function creaturesAtTable(campaign: Campaign): Creature[] {
   const fight = activeFight(campaign);
-  if (!fight) return Object.values(campaign.characters);
+  if (!fight) return presentParty(campaign.characters);
   const { combatants } = lineupOf(fight, campaign.characters);
   return ['monsters', 'party'].flatMap((side) =>
     combatants.filter(({ seat }) => seat.side === side).map(({ creature }) => creature),
@@ -19,7 +20,7 @@ function listed(campaign: Campaign): Creature[] {
 
 /** An undo or an ended fight can take a selected creature away, so the selection is read through this. */
 function among(campaign: Campaign, ids: readonly Id[]): Creature[] {
-  const creatures = listed(campaign);
+  const creatures = creaturesAtTable(campaign);
   return ids.flatMap((id) => creatures.find((creature) => creature.id === id) ?? []);
 }
 
@@ -44,7 +45,7 @@ export function select(
   if (ctrlKey || metaKey) {
     selected = before.includes(id) ? before.filter((other) => other !== id) : [...before, id];
   } else if (shiftKey && anchor !== undefined) {
-    const ids = listed(campaignNow()).map((creature) => creature.id);
+    const ids = creaturesAtTable(campaignNow()).map((creature) => creature.id);
     const [from, to] = [ids.indexOf(anchor), ids.indexOf(id)];
     selected = from <= to ? ids.slice(from, to + 1) : ids.slice(to, from + 1).reverse();
   }
@@ -52,7 +53,7 @@ export function select(
 }
 
 export function stepSelection(step: 1 | -1, shiftKey: boolean): void {
-  const creatures = listed(campaignNow());
+  const creatures = creaturesAtTable(campaignNow());
   const last = selectedIds().at(-1);
   const at = creatures.findIndex(({ id }) => id === last);
   const next = at < 0 ? creatures.at(Math.min(0, step)) : creatures[at + step];

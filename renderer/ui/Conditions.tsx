@@ -9,7 +9,13 @@ const MOST_ROUNDS_SHOWN = 99;
 /** A chip for each condition. Pressing one ends it. */
 export function Conditions({ creature }: { creature: Creature }): ReactElement[] {
   const { time } = useRules();
-  return creature.conditions.map(({ name, rounds }) => (
+  const kinds = [...Map.groupBy(creature.conditions, ({ name }) => name)].map(([name, alike]) => ({
+    name,
+    times: alike.length,
+    rounds: alike[0]?.rounds ?? null,
+    points: alike[0]?.points,
+  }));
+  return kinds.map(({ name, times, rounds, points }) => (
     <button
       key={name}
       type="button"
@@ -20,7 +26,14 @@ export function Conditions({ creature }: { creature: Creature }): ReactElement[]
         send({ type: 'creature/relieve', ids: [creature.id], name });
       }}
     >
-      {name} {rounds !== null && rounds <= MOST_ROUNDS_SHOWN && rounds}
+      {[
+        name,
+        times > 1 && `×${times}`,
+        points && `(${points})`,
+        rounds !== null && rounds <= MOST_ROUNDS_SHOWN && rounds,
+      ]
+        .filter(Boolean)
+        .join(' ')}
     </button>
   ));
 }

@@ -33,6 +33,8 @@ export const conditionSchema = z.object({
   points: z.int().min(0).optional(),
   /** Whoever keeps it up, as by a hug: it ends when they fall. */
   holderId: id.optional(),
+  /** Set until the end of the round whose blow caused it, in which it does no further damage. */
+  fresh: z.boolean().optional(),
   /** Whether it can be dispelled. */
   magical: z.boolean().optional(),
   /** Whether it has turned the creature against its own side, until it ends. */
@@ -62,11 +64,14 @@ export const characterSchema = creatureSchema.extend({
 });
 
 /** One monster in a fight. It owns a copy of its stat block, so changing a pack never alters a fight. */
-export const foeSchema = creatureSchema.extend({ monster: monsterSchema, routine: routineSchema.nullable(),
- /** Which of its encounter's creatures it is. */
- memberId: id.optional(),
- /** It came in on the party's side, and is worth no experience. */
- friendly: z.boolean().optional() });
+export const foeSchema = creatureSchema.extend({
+  monster: monsterSchema,
+  routine: routineSchema.nullable(),
+  /** Which of its encounter's creatures it is. */
+  memberId: id.optional(),
+  /** It came in on the party's side, and is worth no experience. */
+  friendly: z.boolean().optional(),
+});
 
 export type Stats = z.infer<typeof statsSchema>;
 export type Condition = z.infer<typeof conditionSchema>;

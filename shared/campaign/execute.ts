@@ -49,8 +49,11 @@ export function execute(
       dice,
       hand: tableDice(faces, dice),
       clock: campaign.clock,
- get fight() { return activeFight(draft); },
- summon: ({ monster, hitPoints, beside }) => void bringIn(context, monster, hitPoints, context.fight?.seats[beside?.id ?? '']?.side ?? 'party'),
+      get fight() {
+        return activeFight(draft);
+      },
+      summon: ({ monster, hitPoints, beside }) =>
+        void bringIn(context, monster, hitPoints, context.fight?.seats[beside?.id ?? '']?.side ?? 'party'),
       log: (event) => log.push({ ...event, at: draft.clock }),
     };
     outcome = COMMANDS[command.type].run(context, command);

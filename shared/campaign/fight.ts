@@ -40,7 +40,9 @@ export const fightSchema = z.object({
   seats: z.record(id, seatSchema),
   foes: z.record(id, foeSchema),
   /** Rolls that wait for the target's player: a defence against an attack, or a save. */
-  pending: z.array(z.object({ attackerId: id, targetId: id, save: z.object({ effect: effectSchema, cause: causeSchema }).optional() })),
+  pending: z.array(
+    z.object({ attackerId: id, targetId: id, save: z.object({ effect: effectSchema, cause: causeSchema }).optional() }),
+  ),
 });
 
 /** What an ended fight leaves behind, for the ruleset to award experience from. */

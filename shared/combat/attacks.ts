@@ -22,7 +22,8 @@ function attacksThisRound({ rules, fight }: Battle, creature: Creature): Routine
 }
 
 function nextTarget(battle: Battle, attacker: Combatant, last: Creature | undefined): Combatant | undefined {
-  const allowed = ({ creature }: Combatant): boolean => !last || isFoe(attacker.creature) || battle.rules.combat.mayTurnOn(last, creature);
+  const allowed = ({ creature }: Combatant): boolean =>
+    !last || isFoe(attacker.creature) || battle.rules.combat.mayTurnOn(last, creature);
   const target = standingTarget(battle, attacker);
   return target && allowed(target) ? target : pickTarget(battle, attacker, allowed);
 }
@@ -37,13 +38,15 @@ function attackWith(battle: Battle, attacker: Combatant, ruling: Ruling): void {
   const oneByOne = battle.hand.nextIsTyped && !isFoe(creature);
   const hits = new Map<string, number>();
   let last = findCombatant(battle, seat.swings?.lastId ?? null)?.creature;
-  if (attacks.length === 0 && battle.rules.sheet.attacksOf(creature).length > 0) battle.log?.({ who: creature.name, did: 'is too slow', why: 'attacks every other round' });
+  if (attacks.length === 0 && battle.rules.sheet.attacksOf(creature).length > 0)
+    battle.log?.({ who: creature.name, did: 'is too slow', why: 'attacks every other round' });
   for (const [made, attack] of attacks.entries()) {
     if (made < (seat.swings?.made ?? 0)) continue;
     last = nextTarget(battle, attacker, last)?.creature;
     if (!last) break;
     const key = `${attack.name} ${last.id}`;
-    if (battle.rules.combat.defenderRolls(creature, last)) battle.fight.pending.push({ attackerId: creature.id, targetId: last.id });
+    if (battle.rules.combat.defenderRolls(creature, last))
+      battle.fight.pending.push({ attackerId: creature.id, targetId: last.id });
     else if (strike(battle, creature, last, attack, ruling, hits.get(key))) hits.set(key, (hits.get(key) ?? 0) + 1);
     if (oneByOne && made + 1 < attacks.length && nextTarget(battle, attacker, last)) {
       seat.swings = { made: made + 1, lastId: last.id };
@@ -55,7 +58,8 @@ function attackWith(battle: Battle, attacker: Combatant, ruling: Ruling): void {
 }
 
 function brokenRule(battle: Battle, attacker: Combatant): string | null {
-  if (!canAct(battle.rules, attacker) || hasTrait(battle.rules.traitsOf(attacker.creature), 'cannotAttack')) return 'is in no state to attack';
+  if (!canAct(battle.rules, attacker) || hasTrait(battle.rules.traitsOf(attacker.creature), 'cannotAttack'))
+    return 'is in no state to attack';
   if (attacker.seat.acted) return 'has already acted this round';
   if (isCaughtOut(battle, attacker.seat.side)) return 'is surprised this round';
   if (!hasTurnIn(currentPhase(battle.rules, battle), attacker)) return 'is acting out of turn';
@@ -105,4 +109,3 @@ export function attackWithSide(battle: Battle, side: Side): void {
     }
   }
 }
-

@@ -59,7 +59,10 @@ function readNumbers(text: string, ids: Id[]): Order | null {
   const tags = kinds.split(' ').filter((word) => word && word !== 'damage');
   if (tags.includes('save') || tags.includes('half')) {
     const half = tags.includes('half');
-    return { summary: `${amount} damage, or ${half ? 'half' : 'none'} on a save, to`, command: { type: 'creature/save-or-harm', ids, amount, half } };
+    return {
+      summary: `${amount} damage, or ${half ? 'half' : 'none'} on a save, to`,
+      command: { type: 'creature/save-or-harm', ids, amount, half },
+    };
   }
   return { summary: `${[amount, ...tags].join(' ')} damage to`, command: { type: 'creature/harm', ids, amount, tags } };
 }

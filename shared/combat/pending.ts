@@ -28,14 +28,16 @@ export function releaseHeld(battle: Battle, all = false): void {
       // A captor in a paused fight holds on.
       return holder !== undefined && (all || !isStanding(holder));
     });
-    for (const { name } of freed) battle.log?.({ who: creature.name, did: 'is no longer', what: name, why: 'its captor is out of the fight' });
+    for (const { name } of freed)
+      battle.log?.({ who: creature.name, did: 'is no longer', what: name, why: 'its captor is out of the fight' });
   }
 }
 
 /** Puts the fight in order after anything at all has changed. */
 export function settle(battle: Battle): void {
   releaseHeld(battle);
-  for (const combatant of battle.combatants) if (combatant.seat.targetId === null && isStanding(combatant)) pickTarget(battle, combatant);
+  for (const combatant of battle.combatants)
+    if (combatant.seat.targetId === null && isStanding(combatant)) pickTarget(battle, combatant);
   settlePending(battle);
 }
 

@@ -16,7 +16,12 @@ export function hasTurnIn(phase: Phase, combatant: Combatant): boolean {
 
 /** Able to attack this round, and has not declared something else. */
 export function isReady(rules: Ruleset, combatant: Combatant): boolean {
-  return canAct(rules, combatant) && !combatant.seat.acted && combatant.seat.intent === null && !hasTrait(rules.traitsOf(combatant.creature), 'cannotAttack');
+  return (
+    canAct(rules, combatant) &&
+    !combatant.seat.acted &&
+    combatant.seat.intent === null &&
+    !hasTrait(rules.traitsOf(combatant.creature), 'cannotAttack')
+  );
 }
 
 /** Makes the phase's roll, if it has one, and moves on. False when it was the round's last. */

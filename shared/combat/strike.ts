@@ -14,15 +14,32 @@ function hitsDecoy(stage: Stage, attacker: Creature, defender: Creature, why: st
   const sides = images.points + 1;
   const face = stage.dice.roll(sides);
   if (face === 1) return false;
-  stage.log?.({ who: attacker.name, did: 'hits an image', what: `of ${defender.name}`, why: `${why} · d${sides} ${face}, real on a 1` });
+  stage.log?.({
+    who: attacker.name,
+    did: 'hits an image',
+    what: `of ${defender.name}`,
+    why: `${why} · d${sides} ${face}, real on a 1`,
+  });
   if (--images.points === 0) endConditions(stage, defender, (condition) => condition === images);
   return true;
 }
 
-function land(stage: Stage, attacker: Creature, defender: Creature, attack: Attack, contact: Contact, ruling: Ruling): number {
+function land(
+  stage: Stage,
+  attacker: Creature,
+  defender: Creature,
+  attack: Attack,
+  contact: Contact,
+  ruling: Ruling,
+): number {
   const tags = tagsOfAttack(attack);
-  const blow = attack.damage === undefined ? null : stage.rules.combat.rollDamage(stage, attacker, defender, attack, contact, ruling);
-  const { damage, why } = blow ? absorbed(stage, defender, resisted(stage, defender, blow, tags), tags) : { damage: 0, why: '' };
+  const blow =
+    attack.damage === undefined
+      ? null
+      : stage.rules.combat.rollDamage(stage, attacker, defender, attack, contact, ruling);
+  const { damage, why } = blow
+    ? absorbed(stage, defender, resisted(stage, defender, blow, tags), tags)
+    : { damage: 0, why: '' };
   const slays = isFoe(defender) && defender.hp > 0 && damage >= defender.hp;
   stage.log?.({
     who: attacker.name,
@@ -40,7 +57,14 @@ function land(stage: Stage, attacker: Creature, defender: Creature, attack: Atta
  * One attack roll and all that follows from it. `earlierHits` counts those by the same attack on the same target
  * this round. Returns whether it landed.
  */
-export function strike(stage: Stage, attacker: Creature, defender: Creature, attack: Attack, ruling: Ruling, earlierHits = 0): boolean {
+export function strike(
+  stage: Stage,
+  attacker: Creature,
+  defender: Creature,
+  attack: Attack,
+  ruling: Ruling,
+  earlierHits = 0,
+): boolean {
   const contact = stage.rules.combat.rollToHit(stage, attacker, defender, attack, ruling);
   const landed = contact.hit && !hitsDecoy(stage, attacker, defender, contact.why);
   if (landed) {

@@ -2,7 +2,11 @@ import type { Battle, Combatant } from '../rules/ruleset';
 import { canAct, findCombatant, isStanding } from './lineup';
 
 /** Gives it the enemy that the fewest are after, preferring those who can still fight back. */
-export function pickTarget(battle: Battle, attacker: Combatant, allowed: (enemy: Combatant) => boolean = () => true): Combatant | undefined {
+export function pickTarget(
+  battle: Battle,
+  attacker: Combatant,
+  allowed: (enemy: Combatant) => boolean = () => true,
+): Combatant | undefined {
   const standing = battle.combatants.filter(isStanding);
   const enemies = standing.filter((other) => other.seat.side !== attacker.seat.side && allowed(other));
   const threats = enemies.filter((enemy) => canAct(battle.rules, enemy));

@@ -14,5 +14,9 @@ const GUESSES: readonly (readonly [RegExp, string])[] = [
 /** What kind of blow it is: its own tags, and what its name gives away. */
 export function tagsOfAttack({ name, ranged, tags = [] }: Attack): string[] {
   const lower = name.toLowerCase();
-  return [ranged ? 'missile' : 'melee', ...tags, ...GUESSES.filter(([pattern]) => pattern.test(lower)).map(([, tag]) => tag)];
+  return [
+    ranged ? 'missile' : 'melee',
+    ...tags,
+    ...GUESSES.filter(([pattern]) => pattern.test(lower)).map(([, tag]) => tag),
+  ];
 }

@@ -1,12 +1,14 @@
 import { type Creature, isFoe } from '../campaign/creature';
-import type { Ruling, Stage } from '../rules/ruleset';
+import type { Peril, Ruling, Stage } from '../rules/ruleset';
 import { halved, hurt, immunityTo, resisted } from './harm';
 import { type Happening, sharedRoll, takeHold } from './outcomes';
 import { sharesTag, tagsOf } from './traits';
 
 /** Hit dice as one number, in which 4+3 is 4.3. A character counts a die for each level. */
 export function hitDiceOf(creature: Creature): number {
-  return isFoe(creature) ? creature.monster.hitDice.count + Math.min(9, creature.monster.hitDice.bonus) / 10 : creature.level;
+  return isFoe(creature)
+    ? creature.monster.hitDice.count + Math.min(9, creature.monster.hitDice.bonus) / 10
+    : creature.level;
 }
 
 function tagsIn({ effect, cause }: Happening): string[] {
@@ -31,17 +33,23 @@ function conclude(stage: Stage, happening: Happening, saved: boolean): void {
   if (amount !== undefined) {
     const { total, why, dice } = sharedRoll(stage, cause, amount);
     const half = saved && effect.damageIfSaved === undefined;
-    const harm = { damage: half ? halved(total) : total, why: `${(effect.name ?? cause.name).toLowerCase()} ${why}${half ? ', halved' : ''}` };
+    const harm = {
+      damage: half ? halved(total) : total,
+      why: `${(effect.name ?? cause.name).toLowerCase()} ${why}${half ? ', halved' : ''}`,
+    };
     hurt(stage, target, resisted(stage, target, harm, tagsIn(happening), dice), tagsIn(happening));
   }
   if (!saved) takeHold(stage, happening);
 }
 
+export function perilOf(happening: Happening): Peril {
+  const { source, effect, cause } = happening;
+  return { name: effect.name ?? cause.name, tags: tagsIn(happening), source, bonus: effect.saveBonus ?? 0 };
+}
+
 /** Rolls the save, and does what follows from it. */
 export function resolveSave(stage: Stage, happening: Happening, ruling: Ruling = {}): void {
-  const { source, target, effect, cause } = happening;
-  const against = { name: effect.name ?? cause.name, tags: tagsIn(happening), source, bonus: effect.saveBonus ?? 0 };
-  conclude(stage, happening, stage.rules.combat.rollSave(stage, target, against, ruling));
+  conclude(stage, happening, stage.rules.combat.rollSave(stage, happening.target, perilOf(happening), ruling));
 }
 
 /** Takes one effect through immunity, chance, attack roll and save. In a fight, a character's save waits for its player. */
@@ -51,12 +59,17 @@ export function applyEffect(stage: Stage, happening: Happening): void {
   const spared = exemption(stage, happening);
   if (spared !== null) {
     // A rider that is only for some kinds of target is not worth a line on every other hit.
-    if (cause.blow === undefined || !effect.onlyIf) stage.log?.({ who: target.name, did: 'is not affected', what: `by ${name.toLowerCase()}`, why: spared });
+    if (cause.blow === undefined || !effect.onlyIf)
+      stage.log?.({ who: target.name, did: 'is not affected', what: `by ${name.toLowerCase()}`, why: spared });
     return;
   }
   if (effect.chance !== undefined) {
     const face = stage.dice.roll(100);
-    stage.log?.({ who: `${name}:`, did: face <= effect.chance ? 'yes' : 'no', why: `d100 ${face}, needed ${effect.chance} or less` });
+    stage.log?.({
+      who: `${name}:`,
+      did: face <= effect.chance ? 'yes' : 'no',
+      why: `d100 ${face}, needed ${effect.chance} or less`,
+    });
     if (face > effect.chance) return;
   }
   if (effect.attackRoll && source && source.id !== target.id) {
@@ -68,7 +81,11 @@ export function applyEffect(stage: Stage, happening: Happening): void {
     conclude(stage, happening, false);
   } else if (source && !isFoe(target) && stage.fight?.seats[target.id]) {
     if (effect.damage !== undefined) sharedRoll(stage, cause, effect.damage);
-    stage.fight.pending.push({ attackerId: source.id, targetId: target.id, save: { effect, cause: { ...cause, rolled: { ...cause.rolled } } } });
+    stage.fight.pending.push({
+      attackerId: source.id,
+      targetId: target.id,
+      save: { effect, cause: { ...cause, rolled: { ...cause.rolled } } },
+    });
   } else {
     resolveSave(stage, happening);
   }

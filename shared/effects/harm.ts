@@ -16,7 +16,9 @@ export function halved(damage: number): number {
 }
 
 export function immunityTo({ rules }: Stage, creature: Creature, tags: readonly string[]): string | undefined {
-  return valuesOf(rules.traitsOf(creature), 'immune').flat().find((tag) => tags.includes(tag));
+  return valuesOf(rules.traitsOf(creature), 'immune')
+    .flat()
+    .find((tag) => tags.includes(tag));
 }
 
 /** What is left of some damage after the creature's immunities. `dice` is how many were rolled for it. */
@@ -30,12 +32,18 @@ export function resisted(stage: Stage, creature: Creature, harm: Harm, tags: rea
   let { damage, why } = harm;
   const less = valuesOf(sources, 'lessPerDie').find((each) => sharesTag(each.tags, tags));
   if (less) [damage, why] = [Math.max(dice, damage - less.points * dice), `${why} − ${less.points} a die`];
-  const half = valuesOf(sources, 'halves').flat().find((tag) => tags.includes(tag));
+  const half = valuesOf(sources, 'halves')
+    .flat()
+    .find((tag) => tags.includes(tag));
   return half ? { damage: halved(damage), why: `${why} · half from ${half}` } : { damage, why };
 }
 
 /** Ends conditions, and sends a turncoat back to its own side. */
-export function endConditions({ fight }: Stage, creature: Creature, matches: (condition: Condition) => boolean): Condition[] {
+export function endConditions(
+  { fight }: Stage,
+  creature: Creature,
+  matches: (condition: Condition) => boolean,
+): Condition[] {
   const ended = removeConditions(creature, matches);
   const seat = fight?.seats[creature.id];
   if (seat && ended.some(({ turncoat }) => turncoat)) {
@@ -55,13 +63,19 @@ export function absorbed(stage: Stage, creature: Creature, harm: Harm, tags: rea
     [damage, why] = [damage - taken, `${why} − ${taken} ${ward.name}`];
   }
   // A ward that does nothing else is used up.
-  if (damage < harm.damage) endConditions(stage, creature, ({ pool, points, tags: kinds, traits }) => pool === 'absorb' && points === 0 && (Boolean(kinds) || !traits));
+  if (damage < harm.damage)
+    endConditions(
+      stage,
+      creature,
+      ({ pool, points, tags: kinds, traits }) => pool === 'absorb' && points === 0 && (Boolean(kinds) || !traits),
+    );
   return { damage, why };
 }
 
 export function endOn(stage: Stage, creature: Creature, event: NonNullable<Condition['endsOn']>): void {
   if (creature.conditions.length === 0) return;
-  const ends = ({ name, endsOn }: Condition): boolean => (endsOn ?? stage.rules.conditions.find((rule) => rule.name === name)?.endsOn) === event;
+  const ends = ({ name, endsOn }: Condition): boolean =>
+    (endsOn ?? stage.rules.conditions.find((rule) => rule.name === name)?.endsOn) === event;
   for (const { name } of endConditions(stage, creature, ends)) {
     if (creature.hp > 0) stage.log?.({ who: creature.name, did: 'is no longer', what: name });
     const seat = stage.fight?.seats[creature.id];
@@ -81,7 +95,11 @@ export function hurt(stage: Stage, creature: Creature, harm: Harm, tags: readonl
   const { damage, why } = absorbed(stage, creature, harm, tags);
   const slain = isFoe(creature) && creature.hp > 0 && damage >= creature.hp;
   const working = [why.replace(/^ · /, ''), `${creature.hp} − ${damage} hit points`].filter(Boolean).join(' · ');
-  stage.log?.({ who: creature.name, why: working, ...(slain ? { did: 'is slain' } : { did: 'is hurt', harm: damage }) });
+  stage.log?.({
+    who: creature.name,
+    why: working,
+    ...(slain ? { did: 'is slain' } : { did: 'is hurt', harm: damage }),
+  });
   wound(stage, creature, damage);
   return damage;
 }

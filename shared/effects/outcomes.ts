@@ -11,8 +11,8 @@ import type { Stage } from '../rules/ruleset';
 import { amountAt } from './amount';
 import type { Cause } from './cause';
 import { endConditions } from './harm';
-import type { Effect } from './schema';
-import { hasTrait } from './traits';
+import { ABILITIES, type Effect } from './schema';
+import { adjustedScore, hasTrait } from './traits';
 
 export interface Happening {
   readonly source: Creature | null;
@@ -35,7 +35,8 @@ function changeSide({ fight, log }: Stage, { source, target }: Happening): boole
   const side = fight?.seats[source?.id ?? '']?.side;
   if (!seat || !side || seat.side === side) return false;
   seat.side = side;
-  for (const other of Object.values(fight.seats)) if (other === seat || other.targetId === target.id) other.targetId = null;
+  for (const other of Object.values(fight.seats))
+    if (other === seat || other.targetId === target.id) other.targetId = null;
   log?.({ who: target.name, did: 'changes sides' });
   return true;
 }
@@ -51,13 +52,20 @@ function afflict(stage: Stage, happening: Happening, given: NonNullable<Effect['
   }
   if ((given.eachRound ?? given.atEnd) && effect.tags) condition.tags ??= effect.tags;
   if (pool !== undefined) condition.points = sharedRoll(stage, cause, pool).total;
-  else if (given.pool === 'tally') condition.points = (cause.blow ?? 0) + (target.conditions.find(({ name }) => name === given.name)?.points ?? 0);
+  else if (given.pool === 'tally')
+    condition.points = (cause.blow ?? 0) + (target.conditions.find(({ name }) => name === given.name)?.points ?? 0);
   if (cause.isSpell) condition.magical = true;
-  if (source && cause.blow !== undefined && !lasting && (given.eachRound ?? given.escape)) condition.holderId = source.id;
+  if (cause.blow !== undefined && given.eachRound !== undefined) condition.fresh = true;
+  if (source && cause.blow !== undefined && !lasting && (given.eachRound ?? given.escape))
+    condition.holderId = source.id;
   const wasTurncoat = target.conditions.some(({ name, turncoat }) => name === given.name && turncoat);
   if (effect.changesSide && (changeSide(stage, happening) || wasTurncoat)) condition.turncoat = true;
   setCondition(target, condition);
-  const details = [effect.name ?? cause.name, lasting?.dice.length && explainRoll(lasting), condition.points && `${condition.points} points`];
+  const details = [
+    effect.name ?? cause.name,
+    lasting?.dice.length && explainRoll(lasting),
+    condition.points && `${condition.points} points`,
+  ];
   stage.log?.({
     who: `${target.name}:`,
     did: given.name,
@@ -76,7 +84,8 @@ function relieve(stage: Stage, { target, effect: { removes = [], dispels } }: Ha
   };
   const ended = endConditions(stage, target, (condition) => removes.includes(condition.name) || dispelled(condition));
   const what = [...new Set(ended.map(({ name }) => name))].join(', ');
-  if (what || rolls.length > 0) stage.log?.({ who: target.name, did: what ? 'is no longer' : 'keeps its spells', what, why: rolls.join(' · ') });
+  if (what || rolls.length > 0)
+    stage.log?.({ who: target.name, did: what ? 'is no longer' : 'keeps its spells', what, why: rolls.join(' · ') });
   if (removes.includes('cursed') && !isFoe(target)) liftCurses(stage, target);
 }
 
@@ -102,10 +111,26 @@ function animate(stage: Stage, happening: Happening, monsterId: string): void {
   stage.summon({ monster, hitPoints: [Math.max(1, roll(hitPointDice(monster), stage.dice).total)], beside: source });
 }
 
-function summon(stage: Stage, { source, cause }: Happening, { monsterId, count, hitPoints }: NonNullable<Effect['summons']>): void {
+function summon(
+  stage: Stage,
+  { source, cause }: Happening,
+  { monsterId, count, hitPoints }: NonNullable<Effect['summons']>,
+): void {
   const monster = bundledMonster(monsterId);
   const each = (): number => hitPoints ?? Math.max(1, roll(hitPointDice(monster), stage.dice).total);
-  stage.summon({ monster, hitPoints: Array.from({ length: Math.min(500, sharedRoll(stage, cause, count).total) }, each), beside: source });
+  stage.summon({
+    monster,
+    hitPoints: Array.from({ length: Math.min(500, sharedRoll(stage, cause, count).total) }, each),
+    beside: source,
+  });
+}
+
+function isDrainedAway({ rules }: Stage, target: Creature): boolean {
+  if (isFoe(target) || isDead(rules, target)) return false;
+  return ABILITIES.some((ability) => {
+    const score = target.abilities[ability];
+    return Boolean(score) && adjustedScore(rules.traitsOf(target), ability, score ?? 0) === 0;
+  });
 }
 
 /** Every part of an effect but its damage, once it has got past immunities and saves. */
@@ -124,14 +149,25 @@ export function takeHold(stage: Stage, happening: Happening): void {
     rules.combat.harm(stage, target, target.hp - rules.combat.deadAt);
   }
   for (let level = 0; level < (effect.drainsLevels ?? 0); level++) {
-    if (isFoe(target)) log?.({ who: target.name, did: 'is drained', warning: 'It loses a hit die: type over its numbers.' });
+    if (isFoe(target))
+      log?.({ who: target.name, did: 'is drained', warning: 'It loses a hit die: type over its numbers.' });
     else if (!isDead(rules, target)) rules.party.loseLevel(stage, target);
   }
   if (effect.corrodes && !isFoe(target)) corrodeArmor(stage, target);
   if (effect.condition && !isDead(rules, target)) afflict(stage, happening, effect.condition);
   else if (effect.changesSide) changeSide(stage, happening);
+  if (effect.tags?.includes('drain') && isDrainedAway(stage, target)) {
+    log?.({ who: target.name, did: 'is drained to nothing', why: 'a score has fallen to 0' });
+    rules.combat.harm(stage, target, target.hp - rules.combat.deadAt);
+  }
   if (effect.becomes !== undefined) animate(stage, happening, effect.becomes);
   if (effect.summons) summon(stage, happening, effect.summons);
   const rolled = effect.rolls === undefined ? undefined : sharedRoll(stage, cause, effect.rolls);
-  if (rolled ?? effect.note) log?.({ who: `${name}:`, did: rolled ? String(rolled.total) : target.name, why: rolled?.why, warning: effect.note });
+  if (rolled ?? effect.note)
+    log?.({
+      who: `${name}:`,
+      did: rolled ? String(rolled.total) : target.name,
+      why: rolled?.why,
+      warning: effect.note,
+    });
 }

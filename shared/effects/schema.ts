@@ -79,6 +79,9 @@ export const effectSchema = z
     name: word.describe('For the log, where it is not that of the power: "hug".'),
     tags: tags.describe('What immunities and modifiers match on.'),
     on: z.enum(['self', 'allies', 'enemies']).describe('Narrows the targets, or turns it on whoever causes it.'),
+    option: word.describe(
+      'One of several ways to use a power. Only the effects with the chosen word, or with none, happen.',
+    ),
     onlyIf: tags.describe('The target must have one of these.'),
     unless: tags,
     belowHitDice: z.number().positive().describe('Only weaker creatures are affected. 4+3 is 4.3.'),
@@ -133,6 +136,11 @@ export const powerSchema = z.object({
   perDay: z.int().min(1).optional(),
   charges: z.int().min(1).optional().describe('What it costs the item that holds it.'),
   level: z.int().min(1).max(99).optional().describe('The {L} of its amounts, in place of its user’s level.'),
+  sustainedBy: word
+    .optional()
+    .describe(
+      'While its user has this condition, it costs nothing to use again, and its effects on the user are skipped.',
+    ),
   isSpell: z.boolean().optional().describe('Magic resistance and dispelling apply.'),
 });
 

@@ -17,7 +17,10 @@ function suffer(context: Context, creature: Creature, { name, tags = [] }: Condi
 
 /** For how many of the coming rounds a condition is held in check by another. */
 function roundsDelayed({ conditions }: Creature, { name }: Condition): number {
-  return Math.max(0, ...conditions.filter(({ traits }) => traits?.delays?.includes(name)).map(({ rounds }) => rounds ?? Infinity));
+  return Math.max(
+    0,
+    ...conditions.filter(({ traits }) => traits?.delays?.includes(name)).map(({ rounds }) => rounds ?? Infinity),
+  );
 }
 
 function regenerate(context: Context, creature: Creature, rounds: number): void {
@@ -34,11 +37,18 @@ function regenerate(context: Context, creature: Creature, rounds: number): void 
 /** Runs a creature's conditions on by some rounds, which the clock has already passed. */
 export function countDown(context: Context, creature: Creature, rounds: number): void {
   regenerate(context, creature, rounds);
-  const running = creature.conditions.map((condition) => ({ condition, passed: Math.max(0, rounds - roundsDelayed(creature, condition)) }));
-  const over = running.filter(({ condition, passed }) => condition.rounds !== null && condition.rounds <= passed).map(({ condition }) => condition);
+  const running = creature.conditions.map((condition) => ({
+    condition,
+    passed: Math.max(0, rounds - roundsDelayed(creature, condition)),
+  }));
+  const over = running
+    .filter(({ condition, passed }) => condition.rounds !== null && condition.rounds <= passed)
+    .map(({ condition }) => condition);
   for (const { condition, passed } of running) {
-    const ticks = Math.min(passed, condition.rounds ?? passed, MOST_TICKS);
-    for (let tick = 0; condition.eachRound !== undefined && tick < ticks; tick++) suffer(context, creature, condition, condition.eachRound);
+    const ticks = Math.min(passed, condition.rounds ?? passed, MOST_TICKS) - Number(condition.fresh ?? false);
+    if (condition.fresh) delete condition.fresh;
+    for (let tick = 0; condition.eachRound !== undefined && tick < ticks; tick++)
+      suffer(context, creature, condition, condition.eachRound);
     if (condition.rounds !== null && !over.includes(condition)) condition.rounds -= passed;
   }
   for (const condition of endConditions(context, creature, (held) => over.includes(held))) {

@@ -68,7 +68,10 @@ export function edgeOn(
   tags: readonly string[],
   ruled?: Ruling['edge'],
 ): Ruling['edge'] {
-  const edges = new Set([ruled, ...[on].flat().flatMap((kind) => applying(sources, kind, tags).map(({ edge }) => edge))]);
+  const edges = new Set([
+    ruled,
+    ...[on].flat().flatMap((kind) => applying(sources, kind, tags).map(({ edge }) => edge)),
+  ]);
   edges.delete(undefined);
   return edges.size === 1 ? [...edges][0] : undefined;
 }
@@ -96,5 +99,5 @@ export function tagsOf(sources: readonly TraitSource[], creature: Creature): str
   const own = isFoe(creature)
     ? natureTags(creature.monster)
     : ['person', creature.race, ...creature.classId.split('/'), ...creature.alignment.split(' ')];
-  return [...own, ...valuesOf(sources, 'is').flat()];
+  return [...own, ...(hasTrait(sources, 'infravision') ? ['infravision'] : []), ...valuesOf(sources, 'is').flat()];
 }

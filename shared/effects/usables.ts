@@ -1,7 +1,7 @@
 import { formatRounds, roundsUntilMorning } from '../campaign/clock';
 import { type Character, type Condition, type Creature, type Foe, isFoe } from '../campaign/creature';
 import { itemPowersOf, spendItemPower } from '../items/worn';
-import { setCondition } from '../rules/core/conditions';
+import { hasCondition, setCondition } from '../rules/core/conditions';
 import type { Feat, Ruleset, Stage } from '../rules/ruleset';
 import { endConditions } from './harm';
 import type { Power, Spell } from './schema';
@@ -23,7 +23,13 @@ export interface Usable extends Feat {
 type Allowance = Pick<Usable, 'left' | 'objection' | 'spend'>;
 
 /** Keeps count of a power that recharges, or has so many uses a day. */
-function allowance({ time }: Ruleset, clock: number, creature: Creature, key: string, { recharge, perDay }: Pick<Power, 'recharge' | 'perDay'>): Allowance {
+function allowance(
+  { time }: Ruleset,
+  clock: number,
+  creature: Creature,
+  key: string,
+  { recharge, perDay }: Pick<Power, 'recharge' | 'perDay'>,
+): Allowance {
   const most = recharge === undefined ? perDay : 1;
   if (most === undefined) return { objection: null };
   const record = creature.used?.[key];
@@ -33,7 +39,10 @@ function allowance({ time }: Ruleset, clock: number, creature: Creature, key: st
     left: recharge === undefined ? `${Math.max(0, most - times)} left today` : undefined,
     objection: times < most ? null : `ready again in ${wait}`,
     spend: () => {
-      (creature.used ??= {})[key] = { times: times + 1, until: clock + (recharge ?? roundsUntilMorning(clock, time)) * time.roundSeconds };
+      (creature.used ??= {})[key] = {
+        times: times + 1,
+        until: clock + (recharge ?? roundsUntilMorning(clock, time)) * time.roundSeconds,
+      };
     },
   };
 }
@@ -48,19 +57,30 @@ function charactersSpells(rules: Ruleset, character: Character): Usable[] {
   const { prepared, cast } = character.spells;
   const times = (ids: readonly string[], matches: (id: string) => boolean): number => ids.filter(matches).length;
   return own.map((spell) => {
-    const sameLevel = (id: string): boolean => own.some((other) => other.id === id && other.spellLevel === spell.spellLevel);
+    const sameLevel = (id: string): boolean =>
+      own.some((other) => other.id === id && other.spellLevel === spell.spellLevel);
     const prepares = rules.party.prepares(character);
-    const held = prepares ? times(prepared, (id) => id === spell.id) : (rules.party.slotsOf(character)[spell.spellLevel - 1] ?? 0);
+    const held = prepares
+      ? times(prepared, (id) => id === spell.id)
+      : (rules.party.slotsOf(character)[spell.spellLevel - 1] ?? 0);
     const left = held - times(cast, prepares ? (id) => id === spell.id : sameLevel);
     const lack = held > 0 ? 'already cast' : prepares ? 'not prepared' : 'no slot of that level';
-    return { ...casting(spell), left: left > 0 ? `${left} left` : undefined, objection: left > 0 ? null : lack, spend: () => void cast.push(spell.id) };
+    return {
+      ...casting(spell),
+      left: left > 0 ? `${left} left` : undefined,
+      objection: left > 0 ? null : lack,
+      spend: () => void cast.push(spell.id),
+    };
   });
 }
 
 /** A pack may name a spell by another game's id, so the name alone is enough. */
 export function findSpell({ spells }: Ruleset, wanted: string): Spell | undefined {
   const plain = (text: string): string => text.toLowerCase().replace(/^.*\/|[^a-z0-9]/g, '');
-  return spells.find(({ id }) => id === wanted) ?? spells.find(({ id, name }) => [id, name].some((text) => plain(text) === plain(wanted)));
+  return (
+    spells.find(({ id }) => id === wanted) ??
+    spells.find(({ id, name }) => [id, name].some((text) => plain(text) === plain(wanted)))
+  );
 }
 
 function monstersSpells(rules: Ruleset, clock: number, foe: Foe): Usable[] {
@@ -75,13 +95,20 @@ function monstersSpells(rules: Ruleset, clock: number, foe: Foe): Usable[] {
 function waysOut(creature: Creature, condition: Condition): Feat[] {
   const { name, escape, pool, points = 0 } = condition;
   const end = (stage: Stage): void => void endConditions(stage, creature, (held) => held.name === name);
-  const feat = (title: string, summary: string, perform: Feat['perform']): Feat[] => [{ power: { name: title, summary, targets: 'none', effects: [] }, perform }];
+  const feat = (title: string, summary: string, perform: Feat['perform']): Feat[] => [
+    { power: { name: title, summary, targets: 'none', effects: [] }, perform },
+  ];
   if (escape) {
     return feat(`Break free: ${name}`, `A ${escape.check.toUpperCase()} roll ends it.`, (stage) => {
       const { combat } = stage.rules;
       const checks = combat.checksOf(creature).some(({ id }) => id === escape.check);
       const against = { name, tags: [], source: null, bonus: escape.bonus ?? 0 };
-      if (checks ? combat.rollCheck(stage, creature, escape.check, { bonus: escape.bonus }, null) : combat.rollSave(stage, creature, against, {})) end(stage);
+      if (
+        checks
+          ? combat.rollCheck(stage, creature, escape.check, { bonus: escape.bonus }, null)
+          : combat.rollSave(stage, creature, against, {})
+      )
+        end(stage);
     });
   }
   if (pool !== 'tally') return [];
@@ -89,19 +116,44 @@ function waysOut(creature: Creature, condition: Condition): Feat[] {
     const face = stage.hand.roll(100);
     end(stage);
     if (face <= points) setCondition(creature, { name: `infected (${name})`, rounds: null });
-    stage.log?.({ who: creature.name, did: face <= points ? 'is infected' : 'is not infected', why: `d100 ${face}, infected on ${points} or less` });
+    stage.log?.({
+      who: creature.name,
+      did: face <= points ? 'is infected' : 'is not infected',
+      why: `d100 ${face}, infected on ${points} or less`,
+    });
   });
 }
 
 export function usablesOf(rules: Ruleset, creature: Creature, clock: number): Usable[] {
+  return everyUsable(rules, creature, clock).map((usable) => {
+    const { sustainedBy, effects } = usable.power;
+    if (sustainedBy === undefined || !hasCondition(creature, sustainedBy)) return usable;
+    return {
+      ...usable,
+      verb: 'uses',
+      left: 'still going',
+      objection: null,
+      spend: undefined,
+      power: { ...usable.power, effects: effects.filter(({ on }) => on !== 'self') },
+    };
+  });
+}
+
+function everyUsable(rules: Ruleset, creature: Creature, clock: number): Usable[] {
   const feats: Feat[] = [
     ...creature.conditions.flatMap((condition) => waysOut(creature, condition)),
     ...(isFoe(creature) ? (creature.monster.powers ?? []).map((power) => ({ power })) : rules.combat.featsOf(creature)),
   ];
-  const own = feats.map((feat): Usable => ({ ...feat, key: feat.power.name, origin: 'Power', verb: 'uses', ...allowance(rules, clock, creature, feat.power.name, feat.power) }));
+  const own = feats.map((feat): Usable => ({
+    ...feat,
+    key: feat.power.name,
+    origin: 'Power',
+    verb: 'uses',
+    ...allowance(rules, clock, creature, feat.power.name, feat.power),
+  }));
   const silenced = hasTrait(rules.traitsOf(creature), 'cannotCast');
-  const spells = (isFoe(creature) ? monstersSpells(rules, clock, creature) : charactersSpells(rules, creature)).map((spell) =>
-    silenced ? { ...spell, objection: spell.objection ?? 'cannot cast now' } : spell,
+  const spells = (isFoe(creature) ? monstersSpells(rules, clock, creature) : charactersSpells(rules, creature)).map(
+    (spell) => (silenced ? { ...spell, objection: spell.objection ?? 'cannot cast now' } : spell),
   );
   if (isFoe(creature)) return [...own, ...spells];
   const items = itemPowersOf(creature).map(({ key, itemName, power, left, objection }): Usable => {
@@ -110,7 +162,15 @@ export function usablesOf(rules: Ruleset, creature: Creature, clock: number): Us
       limit.spend?.(stage);
       spendItemPower(stage, creature, key);
     };
-    return { key: `item/${key}`, power, origin: itemName, verb: 'uses', left, objection: objection ?? limit.objection, spend };
+    return {
+      key: `item/${key}`,
+      power,
+      origin: itemName,
+      verb: 'uses',
+      left,
+      objection: objection ?? limit.objection,
+      spend,
+    };
   });
   return [...own, ...spells, ...items];
 }

@@ -13,8 +13,18 @@ export function levelOf(creature: Creature): number {
 }
 
 export function areAllies({ fight }: Pick<Stage, 'fight'>, one: Creature, other: Creature): boolean {
-  const sideOf = (creature: Creature): string => fight?.seats[creature.id]?.side ?? (isFoe(creature) ? 'monsters' : 'party');
+  const sideOf = (creature: Creature): string =>
+    fight?.seats[creature.id]?.side ?? (isFoe(creature) ? 'monsters' : 'party');
   return sideOf(one) === sideOf(other);
+}
+
+export function optionsOf({ effects }: Power): string[] {
+  return [...new Set(effects.flatMap(({ option }) => option ?? []))];
+}
+
+/** The power as it is used in one of its ways: the first, unless another is named. */
+export function withOption(power: Power, chosen = optionsOf(power)[0]): Power {
+  return { ...power, effects: power.effects.filter(({ option }) => option === undefined || option === chosen) };
 }
 
 function shrugsOff({ rules, dice, log }: Stage, target: Creature): boolean {
@@ -22,12 +32,22 @@ function shrugsOff({ rules, dice, log }: Stage, target: Creature): boolean {
   if (resistance === 0) return false;
   const face = dice.roll(100);
   const resists = face <= resistance;
-  log?.({ who: target.name, did: resists ? 'resists the spell' : 'fails to resist', why: `d100 ${face}, magic resistance ${resistance}%` });
+  log?.({
+    who: target.name,
+    did: resists ? 'resists the spell' : 'fails to resist',
+    why: `d100 ${face}, magic resistance ${resistance}%`,
+  });
   return resists;
 }
 
 /** Cuts the targets down to the power's count or hit dice. Those whom it cannot touch use up none of either. */
-function withinReach(stage: Stage, power: Power, source: Creature, targets: readonly Creature[], cause: Cause): Creature[] {
+function withinReach(
+  stage: Stage,
+  power: Power,
+  source: Creature,
+  targets: readonly Creature[],
+  cause: Cause,
+): Creature[] {
   const limit = power.hitDicePool ?? power.most;
   if (limit === undefined) return [...targets];
   const { total, why } = sharedRoll(stage, cause, limit);
@@ -40,7 +60,12 @@ function withinReach(stage: Stage, power: Power, source: Creature, targets: read
     return left >= 0;
   });
   if (byDice || reached.length < targets.length) {
-    stage.log?.({ who: power.name, did: 'reaches', what: listed(reached.map(({ name }) => name)) || 'nobody', why: `${why} ${byDice ? 'hit dice, weakest first' : 'creatures'}` });
+    stage.log?.({
+      who: power.name,
+      did: 'reaches',
+      what: listed(reached.map(({ name }) => name)) || 'nobody',
+      why: `${why} ${byDice ? 'hit dice, weakest first' : 'creatures'}`,
+    });
   }
   return reached;
 }
@@ -51,7 +76,13 @@ function recipients(stage: Stage, { on }: Effect, user: Creature, targets: reado
 }
 
 /** Does what a spell, breath or item does. Whoever calls it has paid for the use. */
-export function usePower(stage: Stage, user: Creature, power: Power, chosen: readonly Creature[], level = levelOf(user)): void {
+export function usePower(
+  stage: Stage,
+  user: Creature,
+  power: Power,
+  chosen: readonly Creature[],
+  level = levelOf(user),
+): void {
   const cause: Cause = { name: power.name, level: power.level ?? level, isSpell: power.isSpell ?? false, rolled: {} };
   const aimed = power.targets === 'self' || power.targets === 'none' ? [user] : chosen;
   if (aimed.some((target) => !areAllies(stage, user, target))) endOn(stage, user, 'attacking');
@@ -59,6 +90,7 @@ export function usePower(stage: Stage, user: Creature, power: Power, chosen: rea
     (target) => !cause.isSpell || areAllies(stage, user, target) || !shrugsOff(stage, target),
   );
   for (const effect of power.effects) {
-    for (const target of recipients(stage, effect, user, targets)) applyEffect(stage, { source: user, target, effect, cause });
+    for (const target of recipients(stage, effect, user, targets))
+      applyEffect(stage, { source: user, target, effect, cause });
   }
 }

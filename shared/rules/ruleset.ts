@@ -176,7 +176,14 @@ export interface CombatRules {
   mayTurnOn(last: Creature, next: Creature): boolean;
   rollToHit(scene: Scene, attacker: Creature, defender: Creature, attack: Attack, ruling: Ruling): Contact;
   /** After armour, and before immunities. */
-  rollDamage(scene: Scene, attacker: Creature, defender: Creature, attack: Attack, contact: Contact, ruling: Ruling): Harm;
+  rollDamage(
+    scene: Scene,
+    attacker: Creature,
+    defender: Creature,
+    attack: Attack,
+    contact: Contact,
+    ruling: Ruling,
+  ): Harm;
   /** What is left of a blow after armour, with the working. */
   soak(scene: Scene, creature: Creature, damage: number): { damage: number; why: string };
   /** The saves and tests that it can make. */

@@ -99,7 +99,11 @@ export class Table {
     const faces = [...script];
     const from = this.ledger.log.length;
     const roll = (sides: number) => (faces.length > 0 ? tableDice([faces.shift()], this.dice) : this.dice).roll(sides);
-    for (let next = command; next; next = this.fight?.pending.length > 0 ? { type: 'turn/defend', index: null } : null) {
+    for (
+      let next = command;
+      next;
+      next = this.fight?.pending.length > 0 ? { type: 'turn/defend', index: null } : null
+    ) {
       const { change } = execute(this.campaign, next, { nextIsTyped: false, roll });
       if (change) takeStep(this.ledger, { kind: 'do', change });
     }

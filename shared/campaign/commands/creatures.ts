@@ -37,8 +37,11 @@ export const creatureCommands = {
       const { points, why } = rollAmount(context, parseDice(amount));
       const names = forEach(context, ids, (creature) => {
         const soaked = blow ? context.rules.combat.soak(context, creature, points) : { damage: points, why: '' };
-        const harm = { damage: soaked.damage, why: soaked.why || tags.length > 0 ? `${why ?? points}${soaked.why}` : (why ?? '') };
- hurt(context, creature, tags.length > 0 ? resisted(context, creature, harm, tags) : harm, tags);
+        const harm = {
+          damage: soaked.damage,
+          why: soaked.why || tags.length > 0 ? `${why ?? points}${soaked.why}` : (why ?? ''),
+        };
+        hurt(context, creature, tags.length > 0 ? resisted(context, creature, harm, tags) : harm, tags);
       });
       return `${points} damage to ${names}`;
     },
@@ -49,8 +52,11 @@ export const creatureCommands = {
     const count = Math.floor(feet / perFeet);
     const names = forEach(context, ids, (creature) => {
       const { points, why } = rollAmount(context, count > 0 ? plainDice(count, sides) : { terms: [], constant: 0 });
-      const harm = { damage: points, why: `falls ${feet} ft${filledIn ? ' (filled in)' : ''}: ${why ?? 'too short to hurt'}` };
- hurt(context, creature, resisted(context, creature, harm, ['fall']));
+      const harm = {
+        damage: points,
+        why: `falls ${feet} ft${filledIn ? ' (filled in)' : ''}: ${why ?? 'too short to hurt'}`,
+      };
+      hurt(context, creature, resisted(context, creature, harm, ['fall']));
     });
     return `A fall for ${names}`;
   }),
@@ -84,7 +90,11 @@ export const creatureCommands = {
   }),
 
   'creature/relieve': command({ ids, name }, (context, { ids, name }) => {
-    const who = forEach(context, ids, (creature) => void endConditions(context, creature, (held) => held.name === name));
+    const who = forEach(
+      context,
+      ids,
+      (creature) => void endConditions(context, creature, (held) => held.name === name),
+    );
     context.log({ who, did: `${ids.length > 1 ? 'are' : 'is'} no longer`, what: name });
     return `${who}: not ${name}`;
   }),

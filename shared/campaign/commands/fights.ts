@@ -72,10 +72,23 @@ export const fightCommands = {
     });
   }),
 
-  'fight/reinforce': command({ monster: monsterSchema, count: z.string(), side: side.default('monsters') }, (context, { monster, count, side }) => {
-    const members = muster(context, monster, rollCount(context, count, monster), Object.keys(battleOf(context).fight.foes).length);
-    return `Bring in ${bringIn(context, monster, members.map(({ hp }) => hp), side)}`;
-  }),
+  'fight/reinforce': command(
+    { monster: monsterSchema, count: z.string(), side: side.default('monsters') },
+    (context, { monster, count, side }) => {
+      const members = muster(
+        context,
+        monster,
+        rollCount(context, count, monster),
+        Object.keys(battleOf(context).fight.foes).length,
+      );
+      return `Bring in ${bringIn(
+        context,
+        monster,
+        members.map(({ hp }) => hp),
+        side,
+      )}`;
+    },
+  ),
 
   'fight/join': command({ characterId: id }, (context, { characterId }) => {
     const { name } = found(context.campaign.characters[characterId], 'character');
@@ -124,11 +137,22 @@ export const fightCommands = {
     const { campaign, rules, clock, log } = context;
     const battle = battleOf(context);
     const { id, name, encounterId, round, treasure } = battle.fight;
- defendAll(battle);
- releaseHeld(battle, true);
+    defendAll(battle);
+    releaseHeld(battle, true);
     const defeated = defeatedIn(rules, battle);
     const xp = defeated.reduce((sum, entry) => sum + entry.xp, 0);
-    campaign.victories[id] = { id, name, encounterId, goneMemberIds: goneFrom(rules, battle), at: clock, rounds: round, defeated, treasure, xp, awarded: false };
+    campaign.victories[id] = {
+      id,
+      name,
+      encounterId,
+      goneMemberIds: goneFrom(rules, battle),
+      at: clock,
+      rounds: round,
+      defeated,
+      treasure,
+      xp,
+      awarded: false,
+    };
     delete campaign.fights[id];
     campaign.activeFightId = null;
     const tally =

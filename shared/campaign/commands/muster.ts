@@ -38,11 +38,21 @@ export function muster(context: Context, monster: Monster, count: number, presen
 export function appointLeaders(context: Context, groups: Group[]): Group[] {
   for (const { monster, members } of [...groups]) {
     const { leader } = monster;
-    if (!leader || members.length < Math.max(2, leader.from) || groups.some((group) => group.monster.id === leader.monsterId)) continue;
+    if (
+      !leader ||
+      members.length < Math.max(2, leader.from) ||
+      groups.some((group) => group.monster.id === leader.monsterId)
+    )
+      continue;
     const chief = bundledMonster(leader.monsterId);
     members.pop();
     groups.push({ id: newId(context.campaign), monster: chief, members: muster(context, chief, 1, 0) });
-    context.log({ who: chief.name, did: 'leads', what: `the ${plural(monster.name)}`, why: `one of any ${leader.from} or more` });
+    context.log({
+      who: chief.name,
+      did: 'leads',
+      what: `the ${plural(monster.name)}`,
+      why: `one of any ${leader.from} or more`,
+    });
   }
   return groups;
 }

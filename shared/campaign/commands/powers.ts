@@ -5,7 +5,7 @@ import { parseDice } from '../../dice/parse';
 import { explainRoll, roll } from '../../dice/roll';
 import { halved, hurt } from '../../effects/harm';
 import { usablesOf } from '../../effects/usables';
-import { usePower } from '../../effects/use';
+import { usePower, withOption } from '../../effects/use';
 import { InputError } from '../../errors';
 import { listed } from '../../words';
 import { id, name } from '../fields';
@@ -13,32 +13,49 @@ import { command, creatureOf, found } from './command';
 
 export const powerCommands = {
   /** Casts a spell or uses a power. `key` is that of one of the creature's usables. */
-  'creature/use': command({ id, key: z.string().max(500), targetIds: z.array(id) }, (context, { id, key, targetIds }) => {
-    const { rules, clock, fight, log } = context;
-    const user = creatureOf(context, id);
-    const { power, verb, level, objection, spend, perform, free } = found(usablesOf(rules, user, clock).find((usable) => usable.key === key), 'power');
-    const targets = targetIds.map((targetId) => creatureOf(context, targetId));
-    const aimed = power.targets === 'one' || power.targets === 'many';
-    if (aimed && targets.length === 0 && !power.area) throw new InputError(`Choose a target for ${power.name.toLowerCase()}.`);
-    const seat = fight?.seats[id];
-    const broken = objection ?? (seat && !free && ((!canAct(rules, { seat, creature: user }) && 'in no state to act') || (seat.acted && 'already acted this round')));
-    log({
-      who: user.name,
-      did: verb,
-      what: power.name.toLowerCase(),
-      why: aimed && targets.length > 0 ? `on ${listed(targets.map((target) => target.name))}` : undefined,
-      warning: broken ? `Against the rules: ${broken}.` : undefined,
-    });
-    if (seat && !free) seat.acted = true;
-    spend?.(context);
-    if (perform) perform(context, targets);
-    else usePower(context, user, power, targets, level);
-    return `${user.name}: ${power.name}`;
-  }),
+  'creature/use': command(
+    { id, key: z.string().max(500), targetIds: z.array(id), option: name.optional() },
+    (context, { id, key, targetIds, option }) => {
+      const { rules, clock, fight, log } = context;
+      const user = creatureOf(context, id);
+      const { power, verb, level, objection, spend, perform, free } = found(
+        usablesOf(rules, user, clock).find((usable) => usable.key === key),
+        'power',
+      );
+      const targets = targetIds.map((targetId) => creatureOf(context, targetId));
+      const aimed = power.targets === 'one' || power.targets === 'many';
+      if (aimed && targets.length === 0 && !power.area && !power.effects.some(({ on }) => on === 'self'))
+        throw new InputError(`Choose a target for ${power.name.toLowerCase()}.`);
+      const seat = fight?.seats[id];
+      const broken =
+        objection ??
+        (seat &&
+          !free &&
+          ((!canAct(rules, { seat, creature: user }) && 'in no state to act') ||
+            (seat.acted && 'already acted this round')));
+      log({
+        who: user.name,
+        did: verb,
+        what: power.name.toLowerCase(),
+        why: aimed && targets.length > 0 ? `on ${listed(targets.map((target) => target.name))}` : undefined,
+        warning: broken ? `Against the rules: ${broken}.` : undefined,
+      });
+      if (seat && !free) seat.acted = true;
+      spend?.(context);
+      if (perform) perform(context, targets);
+      else usePower(context, user, withOption(power, option), targets, level);
+      return `${user.name}: ${power.name}`;
+    },
+  ),
 
   /** One roll of damage for a group, and a save for each. `check` is used by those who can make it. */
   'creature/save-or-harm': command(
-    { ids: z.array(id).min(1, 'Select a creature first'), amount: z.string(), half: z.boolean(), check: name.default('save') },
+    {
+      ids: z.array(id).min(1, 'Select a creature first'),
+      amount: z.string(),
+      half: z.boolean(),
+      check: name.default('save'),
+    },
     (context, { ids, amount, half, check }) => {
       const { combat } = context.rules;
       const rolled = roll(parseDice(amount), context.dice);

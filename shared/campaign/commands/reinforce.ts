@@ -14,11 +14,17 @@ export function bringIn(context: Context, monster: Monster, hitPoints: readonly 
   const why = `hit points ${hitPoints.join(', ')}`;
   const fight = activeFight(context.campaign);
   if (!fight) {
-    context.log({ who: arrivals, did: hitPoints.length === 1 ? 'appears' : 'appear', why, warning: 'Bring them in when a fight begins.' });
+    context.log({
+      who: arrivals,
+      did: hitPoints.length === 1 ? 'appears' : 'appear',
+      why,
+      warning: 'Bring them in when a fight begins.',
+    });
     return arrivals;
   }
   const present = Object.values(fight.foes);
-  if (present.length + hitPoints.length > MOST_CREATURES) throw new InputError(`A fight holds at most ${MOST_CREATURES} creatures.`);
+  if (present.length + hitPoints.length > MOST_CREATURES)
+    throw new InputError(`A fight holds at most ${MOST_CREATURES} creatures.`);
   const kin = present.filter((foe) => foe.monster.name === monster.name);
   const last = Math.max(kin.length, ...kin.map((foe) => Number(/ (\d{1,4})$/.exec(foe.name)?.[1] ?? 0)));
   const ids = hitPoints.map((hp, index) => {
@@ -30,6 +36,11 @@ export function bringIn(context: Context, monster: Monster, hitPoints: readonly 
   });
   seat(context, ids, side);
   refreshTargets(battleOf(context));
-  context.log({ who: arrivals, did: ids.length === 1 ? 'joins' : 'join', what: side === 'party' ? 'the party' : 'the fight', why });
+  context.log({
+    who: arrivals,
+    did: ids.length === 1 ? 'joins' : 'join',
+    what: side === 'party' ? 'the party' : 'the fight',
+    why,
+  });
   return arrivals;
 }

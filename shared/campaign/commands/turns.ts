@@ -62,7 +62,8 @@ export const turnCommands = {
   'turn/change-sides': command({ ids }, (context, { ids }) => {
     const battle = battleOf(context);
     const turncoats = ids.map((id) => combatantOf(battle, id));
-    for (const { seat } of turncoats) Object.assign(seat, { side: seat.side === 'party' ? 'monsters' : 'party', targetId: null, left: null });
+    for (const { seat } of turncoats)
+      Object.assign(seat, { side: seat.side === 'party' ? 'monsters' : 'party', targetId: null, left: null });
     for (const { seat } of battle.combatants) if (ids.includes(seat.targetId ?? '')) seat.targetId = null;
     refreshTargets(battle);
     const who = listed(turncoats.map(({ creature }) => creature.name));

@@ -25,7 +25,11 @@ interface Blow {
 }
 
 /** The dice first, with any reroll and multiplying; then the bonuses. */
-export function rollBlow(traitsOf: TraitsOf, dice: Dice, { attacker, defender, attack, doubledBy, modifiers = [] }: Blow): Harm {
+export function rollBlow(
+  traitsOf: TraitsOf,
+  dice: Dice,
+  { attacker, defender, attack, doubledBy, modifiers = [] }: Blow,
+): Harm {
   const expression = statedDice(attack.damage ?? '0');
   const { min, max } = boundsOf(expression);
   const first = roll(expression, dice);

@@ -12,14 +12,19 @@ import { phases, surpriseRules } from './round';
 import { traitsOf } from './traits';
 import { DEAD_AT, harm, heal } from './wounds';
 
-function attackTerms(attacker: Creature, defender: Creature, attack: Attack, ruling: Ruling): { target: number; modifiers: Modifier[] } {
+function attackTerms(
+  attacker: Creature,
+  defender: Creature,
+  attack: Attack,
+  ruling: Ruling,
+): { target: number; modifiers: Modifier[] } {
   const modifiers = [
     { label: 'bonus', value: attacker.stats.attackBonus ?? 0 },
     { label: attack.name, value: attack.toHit ?? 0 },
     ...modifiersOn(traitsOf(attacker), 'attack', tagsFacing(traitsOf, attack, defender)),
     { label: ruling.stealthy ? 'backstab' : 'ruling', value: ruling.bonus ?? 0 },
   ];
-  return { target: thac0Of(attacker) - armorClassOf(defender, tagsFacing(traitsOf, attack, attacker)), modifiers };
+  return { target: thac0Of(attacker) - armorClassOf(defender), modifiers };
 }
 
 function needed(attacker: Creature, defender: Creature, attack: Attack): Needed {
@@ -47,11 +52,20 @@ const rollDamage: CombatRules['rollDamage'] = (scene, attacker, defender, attack
 function rollSave(scene: Scene, creature: Creature, { name, tags, source, bonus }: Peril, ruling: Ruling): boolean {
   const sources = traitsOf(creature);
   const facing = [...tags, ...(source ? tagsOf(traitsOf(source), source) : [])];
-  const modifiers = [...modifiersOn(sources, 'save', facing), { label: name.toLowerCase(), value: bonus }, { label: 'ruling', value: ruling.bonus ?? 0 }];
+  const modifiers = [
+    ...modifiersOn(sources, 'save', facing),
+    { label: name.toLowerCase(), value: bonus },
+    { label: 'ruling', value: ruling.bonus ?? 0 },
+  ];
   const rolled = roll(d20(edgeOn(sources, 'save', facing, ruling.edge), 'high'), scene.hand);
   const saved = rolled.total + sumOf(modifiers) >= saveOf(creature);
   const why = `${explainRoll(rolled)}${explainModifiers(modifiers)}, needed ${saveOf(creature)}`;
-  scene.log?.({ who: creature.name, did: saved ? 'saves' : 'fails the save', what: name ? `against ${name.toLowerCase()}` : undefined, why });
+  scene.log?.({
+    who: creature.name,
+    did: saved ? 'saves' : 'fails the save',
+    what: name ? `against ${name.toLowerCase()}` : undefined,
+    why,
+  });
   return saved;
 }
 
@@ -60,7 +74,8 @@ function rollCheck(scene: Scene, creature: Creature, check: string, ruling: Ruli
   const ability = ABILITIES.find((name) => name === check);
   const stated = ability && !isFoe(creature) ? creature.abilities[ability] : undefined;
   const label = check.toUpperCase();
-  if (!ability || stated === undefined) throw new InputError(`${creature.name} has no ${label} score. Characters’ scores are typed in Party.`);
+  if (!ability || stated === undefined)
+    throw new InputError(`${creature.name} has no ${label} score. Characters’ scores are typed in Party.`);
   const sources = traitsOf(creature);
   const score = adjustedScore(sources, ability, stated);
   const modifiers = [...modifiersOn(sources, 'check', [ability]), { label: 'ruling', value: ruling.bonus ?? 0 }];
@@ -83,7 +98,10 @@ export const combat: CombatRules = {
   rollToHit,
   rollDamage,
   soak: (_scene, _creature, damage) => ({ damage, why: '' }),
-  checksOf: (creature) => [{ id: 'save', label: 'Save' }, ...(isFoe(creature) ? [] : ABILITIES.map((id) => ({ id, label: id.toUpperCase() })))],
+  checksOf: (creature) => [
+    { id: 'save', label: 'Save' },
+    ...(isFoe(creature) ? [] : ABILITIES.map((id) => ({ id, label: id.toUpperCase() }))),
+  ],
   rollCheck,
   rollSave,
   describeSave: (creature) => `saves on ${saveOf(creature)}`,

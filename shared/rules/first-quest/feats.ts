@@ -16,7 +16,10 @@ function numberToTurn(target: Creature, level: number): number | null {
   const tags = tagsOf(traitsOf(target), target);
   if (!isFoe(target) || !tags.includes('undead') || tags.includes('unturnable')) return null;
   const rows = Object.entries(TURNING);
-  const [, row] = rows.find(([name]) => tags.includes(name.toLowerCase())) ?? rows[[0, 0, 1, 3, 4][Math.floor(target.monster.hitDice.count)] ?? -1] ?? [];
+  const [, row] =
+    rows.find(([name]) => tags.includes(name.toLowerCase())) ??
+    rows[[0, 0, 1, 3, 4][Math.floor(target.monster.hitDice.count)] ?? -1] ??
+    [];
   return row?.[Math.min(level, row.length) - 1] ?? null;
 }
 
@@ -33,7 +36,11 @@ function turnUndead({ hand, log, clock }: Stage, cleric: Character, targets: rea
     (target.used ??= {})[key] = { times: 1, until: clock + HOUR };
     const turned = rolled.total >= needed;
     if (turned) setCondition(target, { name: 'turned', rounds: TURNED_ROUNDS });
-    log?.({ who: target.name, did: turned ? 'is turned' : 'is not turned', why: `${explainRoll(rolled)}, needed ${needed}` });
+    log?.({
+      who: target.name,
+      did: turned ? 'is turned' : 'is not turned',
+      why: `${explainRoll(rolled)}, needed ${needed}`,
+    });
   }
 }
 
@@ -41,20 +48,32 @@ function backstab(stage: Stage, thief: Character, [target]: readonly Creature[])
   const [attack] = stage.rules.sheet.attacksOf(thief);
   if (!attack || !target) return;
   const tags = tagsOf(traitsOf(target), target);
-  if (!/dagger|short sword|weapon/i.test(attack.name)) stage.log?.({ did: 'Backstab', warning: 'It takes a dagger or a short sword.' });
-  if (!['person', 'humanoid', 'undead'].some((tag) => tags.includes(tag))) stage.log?.({ did: 'Backstab', warning: `${target.name} is not shaped like a person.` });
+  if (!/dagger|short sword|weapon/i.test(attack.name))
+    stage.log?.({ did: 'Backstab', warning: 'It takes a dagger or a short sword.' });
+  if (!['person', 'humanoid', 'undead'].some((tag) => tags.includes(tag)))
+    stage.log?.({ did: 'Backstab', warning: `${target.name} is not shaped like a person.` });
   strike(stage, thief, target, attack, { bonus: 4, stealthy: true });
 }
 
 export function featsOf(character: Character): Feat[] {
   const feats: Record<string, Feat> = {
     cleric: {
-      power: { name: 'Turn undead', summary: 'One d20 against every undead chosen. Those turned keep away for an hour.', targets: 'many', effects: [] },
+      power: {
+        name: 'Turn undead',
+        summary: 'One d20 against every undead chosen. Those turned keep away for an hour.',
+        targets: 'many',
+        effects: [],
+      },
       hostile: true,
       perform: (stage, targets) => turnUndead(stage, character, targets),
     },
     thief: {
-      power: { name: 'Backstab', summary: 'By surprise and from behind: +4 to hit, and twice the damage.', targets: 'one', effects: [] },
+      power: {
+        name: 'Backstab',
+        summary: 'By surprise and from behind: +4 to hit, and twice the damage.',
+        targets: 'one',
+        effects: [],
+      },
       hostile: true,
       perform: (stage, targets) => backstab(stage, character, targets),
     },

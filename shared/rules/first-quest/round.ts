@@ -26,14 +26,17 @@ export const surpriseRules = { surpriseDie: SURPRISE.sides, surpriseChances };
 
 /** A side has the best bonus of any of its members, or failing that the worst penalty. Low wins, so a bonus comes off. */
 function initiativeBonus({ combatants }: Battle, side: Side): number {
-  const bonuses = combatants.filter((each) => each.seat.side === side && isStanding(each)).map(({ creature }) => sumOf(modifiersOn(traitsOf(creature), 'initiative')));
+  const bonuses = combatants
+    .filter((each) => each.seat.side === side && isStanding(each))
+    .map(({ creature }) => sumOf(modifiersOn(traitsOf(creature), 'initiative')));
   return Math.max(0, ...bonuses) || Math.min(0, ...bonuses);
 }
 
 function rollInitiative(battle: Battle): void {
   const typed = battle.hand.nextIsTyped;
   const bonuses = { party: initiativeBonus(battle, 'party'), monsters: initiativeBonus(battle, 'monsters') };
-  const shown = (side: Side, total: number): string => `${side} ${total + bonuses[side]}${explainModifiers([{ label: 'for speed', value: -bonuses[side] }])}`;
+  const shown = (side: Side, total: number): string =>
+    `${side} ${total + bonuses[side]}${explainModifiers([{ label: 'for speed', value: -bonuses[side] }])}`;
   let ties = '';
   for (;;) {
     const party = battle.hand.roll(INITIATIVE_DIE) - bonuses.party;
@@ -70,7 +73,8 @@ const paceOf = ({ creature }: Combatant): string | undefined => valuesOf(traitsO
 function outOfOrder({ fight, combatants }: Lineup, side: Side, pace: 'first' | 'last'): Phase[] {
   const id = `${side}-${pace}`;
   const includes = (combatant: Combatant): boolean => paceOf(combatant) === pace;
-  if (fight.phase !== id && !combatants.some((each) => each.seat.side === side && isStanding(each) && includes(each))) return [];
+  if (fight.phase !== id && !combatants.some((each) => each.seat.side === side && isStanding(each) && includes(each)))
+    return [];
   return [{ id, label: capitalised(pace), hint: `Those who always act ${pace}.`, side, includes }];
 }
 

@@ -27,12 +27,21 @@ function attackTest(character: Character, defender: Creature, attack: Attack, ru
     ruling,
     on: 'attack',
     tags: tagsFacing(traitsOf, attack, defender),
-    bonuses: [{ label: 'bonus', value: character.stats.attackBonus ?? 0 }, { label: attack.name, value: attack.toHit ?? 0 }],
+    bonuses: [
+      { label: 'bonus', value: character.stats.attackBonus ?? 0 },
+      { label: attack.name, value: attack.toHit ?? 0 },
+    ],
   };
 }
 
 function defenceTest(attacker: Foe, character: Character, attack: Attack, ruling: Ruling): Test {
-  return { character, ability: 'dex', against: attacker, ruling, tags: ['defence', ...tagsFacing(traitsOf, attack, attacker)] };
+  return {
+    character,
+    ability: 'dex',
+    against: attacker,
+    ruling,
+    tags: ['defence', ...tagsFacing(traitsOf, attack, attacker)],
+  };
 }
 
 function isDefenceless(creature: Creature): boolean {
@@ -45,7 +54,11 @@ function needed(attacker: Creature, defender: Creature, attack: Attack): Needed 
   if (!isFoe(attacker)) {
     const test = attackTest(attacker, defender, attack, {});
     const { under, edge } = termsOf(test);
-    return { face: under, text: `${test.ability.toUpperCase()} under ${under}`, chance: d20Chance(Math.max(1, under - 1), edge) };
+    return {
+      face: under,
+      text: `${test.ability.toUpperCase()} under ${under}`,
+      chance: d20Chance(Math.max(1, under - 1), edge),
+    };
   }
   if (isFoe(defender)) {
     const face = 10 + levelOf(attacker) - levelOf(defender);
@@ -71,7 +84,10 @@ function rollToHit(scene: Scene, attacker: Creature, defender: Creature, attack:
 
 function withTwiceTheDice(attack: Attack): Attack {
   const { terms, constant } = statedDice(attack.damage ?? '0');
-  return { ...attack, damage: formatDice({ terms: terms.map((term) => ({ ...term, count: 2 * term.count })), constant }) };
+  return {
+    ...attack,
+    damage: formatDice({ terms: terms.map((term) => ({ ...term, count: 2 * term.count })), constant }),
+  };
 }
 
 /** A critical doubles the dice; then come modifiers, then armour. */
@@ -83,12 +99,13 @@ const rollDamage: CombatRules['rollDamage'] = (scene, attacker, defender, attack
     doubledBy: critical ? 'critical' : undefined,
     modifiers: [{ label: 'pain', value: isInPain(attacker) ? -1 : 0 }],
   });
-  const soaked = soak(scene, defender, blow.damage, attack.tags?.includes('piercing-armor') ? 1 : 0);
+  const soaked = soak(scene, defender, blow.damage);
   return { damage: soaked.damage, why: blow.why + soaked.why };
 };
 
 function rollCheck(scene: Scene, creature: Creature, check: string, ruling: Ruling, against: Foe | null): boolean {
-  if (isFoe(creature)) throw new InputError(`Monsters make no tests here. Have a character test against ${creature.name}.`);
+  if (isFoe(creature))
+    throw new InputError(`Monsters make no tests here. Have a character test against ${creature.name}.`);
   const ability = ABILITIES.find((name) => name === check);
   if (!ability) throw new InputError('A save is a test of one stat here. Choose STR, DEX, CON, INT, WIS or CHA.');
   const { passed, why } = rollTest(scene, { character: creature, ability, against, ruling });
@@ -102,7 +119,8 @@ export const combat: CombatRules = {
   bindingDeclarations: false,
   defenderRolls: (attacker, defender) => isFoe(attacker) && !isFoe(defender) && !isDefenceless(defender),
   attacksInRound(creature, routine) {
-    const isFighter = !isFoe(creature) && creature.classId.startsWith('fighter') && !routine[0]?.tags?.includes('reload');
+    const isFighter =
+      !isFoe(creature) && creature.classId.startsWith('fighter') && !routine[0]?.tags?.includes('reload');
     return isFighter ? Array.from({ length: Math.min(MOST_ATTACKS, creature.level) }, () => routine).flat() : routine;
   },
   // A fighter's further attacks go to creatures no stronger than the last.

@@ -18,10 +18,21 @@ function banish(stage: Stage, cleric: Character, targets: readonly Creature[]): 
       continue;
     }
     const bonuses = [{ label: 'hit dice', value: -wholeHitDice(target) }];
-    const { passed, why } = rollTest(stage, { character: cleric, ability: 'wis', against: null, ruling: {}, tags: ['banish'], bonuses });
+    const { passed, why } = rollTest(stage, {
+      character: cleric,
+      ability: 'wis',
+      against: null,
+      ruling: {},
+      tags: ['banish'],
+      bonuses,
+    });
     const away = passed ? roll(statedDice('2d4'), stage.dice) : null;
     if (away) setCondition(target, { name: 'turned', rounds: away.total });
-    stage.log?.({ who: target.name, did: passed ? 'is banished' : 'is not banished', why: away ? `${why} · flees for ${explainRoll(away)} rounds` : why });
+    stage.log?.({
+      who: target.name,
+      did: passed ? 'is banished' : 'is not banished',
+      why: away ? `${why} · flees for ${explainRoll(away)} rounds` : why,
+    });
   }
 }
 
@@ -33,16 +44,32 @@ function sneakAttack(stage: Stage, thief: Character, [target]: readonly Creature
 export function featsOf(character: Character): Feat[] {
   const feats: Record<string, Feat> = {
     fighter: {
-      power: { name: 'Second wind', summary: 'Once an hour, in a fight.', targets: 'self', effects: [{ heal: '1d8' }], recharge: 3600 / time.roundSeconds },
+      power: {
+        name: 'Second wind',
+        summary: 'Once an hour, in a fight.',
+        targets: 'self',
+        effects: [{ heal: '1d8' }],
+        recharge: 3600 / time.roundSeconds,
+      },
       free: true,
     },
     cleric: {
-      power: { name: 'Banish undead', summary: 'A WIS test for each one Nearby, with its hit dice added to the roll. It flees for 2d4 rounds.', targets: 'many', effects: [] },
+      power: {
+        name: 'Banish undead',
+        summary: 'A WIS test for each one Nearby, with its hit dice added to the roll. It flees for 2d4 rounds.',
+        targets: 'many',
+        effects: [],
+      },
       hostile: true,
       perform: (stage, targets) => banish(stage, character, targets),
     },
     thief: {
-      power: { name: 'Sneak attack', summary: 'From stealth: advantage to hit, and two dice of damage.', targets: 'one', effects: [] },
+      power: {
+        name: 'Sneak attack',
+        summary: 'From stealth: advantage to hit, and two dice of damage.',
+        targets: 'one',
+        effects: [],
+      },
       hostile: true,
       perform: (stage, targets) => sneakAttack(stage, character, targets),
     },

@@ -18,7 +18,13 @@ export const surpriseRules = { surpriseDie: SURPRISE.sides, surpriseChances };
 function rollInitiative(battle: Battle): void {
   for (const { seat, creature } of battle.combatants) {
     if (isFoe(creature) || creature.hp <= 0) continue;
-    const { passed, why } = rollTest(battle, { character: creature, ability: 'wis', against: null, ruling: {}, on: 'initiative' });
+    const { passed, why } = rollTest(battle, {
+      character: creature,
+      ability: 'wis',
+      against: null,
+      ruling: {},
+      on: 'initiative',
+    });
     seat.early = passed;
     battle.log?.({ who: creature.name, did: passed ? 'acts before' : 'acts after', what: 'the monsters', why });
   }

@@ -18,7 +18,15 @@ const SAVE_GUIDE: readonly (readonly [Ability, readonly string[]])[] = [
 function saveTest(character: Character, { name, tags, source, bonus }: Peril, ruling: Ruling): Test {
   const [ability = 'str'] = SAVE_GUIDE.find(([, kinds]) => sharesTag(kinds, tags)) ?? [];
   const facing = [...tags, ...(source ? tagsOf(traitsOf(source), source) : [])];
-  return { character, ability, against: source && isFoe(source) ? source : null, ruling, on: 'save', tags: facing, bonuses: [{ label: name.toLowerCase(), value: bonus }] };
+  return {
+    character,
+    ability,
+    against: source && isFoe(source) ? source : null,
+    ruling,
+    on: 'save',
+    tags: facing,
+    bonuses: [{ label: name.toLowerCase(), value: bonus }],
+  };
 }
 
 export function describeSave(creature: Creature, peril: Peril): string {
@@ -28,15 +36,28 @@ export function describeSave(creature: Creature, peril: Peril): string {
 }
 
 /** Where a monster would save, whoever threatens it tests to overcome it. */
-function monsterResists(scene: Scene, foe: Extract<Creature, { monster: unknown }>, { name, source, bonus }: Peril, ruling: Ruling): { passed: boolean; why: string } {
+function monsterResists(
+  scene: Scene,
+  foe: Extract<Creature, { monster: unknown }>,
+  { name, source, bonus }: Peril,
+  ruling: Ruling,
+): { passed: boolean; why: string } {
   if (!source || isFoe(source)) return rollForMonster(scene, wholeHitDice(foe) + bonus);
   const ability = source.classId === 'cleric' ? 'wis' : 'int';
-  const { passed, why } = rollTest(scene, { character: source, ability, against: foe, ruling, bonuses: [{ label: name.toLowerCase(), value: -bonus }] });
+  const { passed, why } = rollTest(scene, {
+    character: source,
+    ability,
+    against: foe,
+    ruling,
+    bonuses: [{ label: name.toLowerCase(), value: -bonus }],
+  });
   return { passed: !passed, why: `${source.name}: ${why}` };
 }
 
 export function rollSave(scene: Scene, creature: Creature, peril: Peril, ruling: Ruling): boolean {
-  const { passed, why } = isFoe(creature) ? monsterResists(scene, creature, peril, ruling) : rollTest(scene, saveTest(creature, peril, ruling));
+  const { passed, why } = isFoe(creature)
+    ? monsterResists(scene, creature, peril, ruling)
+    : rollTest(scene, saveTest(creature, peril, ruling));
   scene.log?.({ who: creature.name, did: passed ? 'withstands' : 'succumbs to', what: peril.name.toLowerCase(), why });
   return passed;
 }

@@ -25,7 +25,11 @@ export function termsOf(test: Test): { score: number; penalties: Modifier[]; edg
   const sources = traitsOf(character);
   const tags = [ability, ...(test.tags ?? [])];
   const kinds = [...new Set([on, 'check'] as const)];
-  const helps = [...kinds.flatMap((kind) => modifiersOn(sources, kind, tags)), ...bonuses, { label: 'ruling', value: ruling.bonus ?? 0 }];
+  const helps = [
+    ...kinds.flatMap((kind) => modifiersOn(sources, kind, tags)),
+    ...bonuses,
+    { label: 'ruling', value: ruling.bonus ?? 0 },
+  ];
   const penalties = [
     { label: 'powerful foe', value: against ? Math.max(0, wholeHitDice(against) - character.level) : 0 },
     { label: 'pain', value: isInPain(character) ? 2 : 0 },
@@ -38,7 +42,9 @@ export function termsOf(test: Test): { score: number; penalties: Modifier[]; edg
 export function rollTest(scene: Scene, test: Test): { passed: boolean; face: number; why: string } {
   const { score, penalties, edge, under } = termsOf(test);
   const rolled = roll(d20(edge, 'low'), scene.hand);
-  const why = scene.log ? `${explainRoll(rolled)}${explainModifiers(penalties)}, needed under ${test.ability.toUpperCase()} ${score}` : '';
+  const why = scene.log
+    ? `${explainRoll(rolled)}${explainModifiers(penalties)}, needed under ${test.ability.toUpperCase()} ${score}`
+    : '';
   return { passed: rolled.total < under, face: rolled.total, why };
 }
 

@@ -1,0 +1,34 @@
+import { listed } from '@shared/words';
+import type { ReactElement } from 'react';
+import { sendRoll } from '../../state/requests';
+import { Button } from '../../ui/Button';
+import { selectedIds, useSelected } from '../selection';
+import { useAiming } from './aiming';
+
+/** Casts the spell that is waiting, at whoever is selected. */
+export function releaseAim(): void {
+  const { aim } = useAiming.getState();
+  if (!aim) return;
+  useAiming.setState({ aim: null });
+  sendRoll({ type: 'creature/use', id: aim.id, key: aim.key, option: aim.option, targetIds: selectedIds() });
+}
+
+export function AimBar(): ReactElement | null {
+  const { aim } = useAiming();
+  const selected = useSelected();
+  if (!aim) return null;
+  return (
+    <div className="aim-bar row">
+      <p className="grow small">
+        <b>{aim.name}</b>{' '}
+        {selected.length > 0 ? `on ${listed(selected.map(({ name }) => name))}` : ': place it on the map'}
+      </p>
+      <Button compact look="quiet" onClick={() => useAiming.setState({ aim: null })}>
+        Cancel
+      </Button>
+      <Button compact look="primary" keys="C" onClick={releaseAim}>
+        Cast
+      </Button>
+    </div>
+  );
+}

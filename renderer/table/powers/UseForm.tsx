@@ -1,0 +1,104 @@
+import type { Creature } from '@shared/campaign/creature';
+import type { Id } from '@shared/campaign/fields';
+import { activeFight } from '@shared/combat/lineup';
+import { describePower } from '@shared/effects/describe';
+import type { Usable } from '@shared/effects/usables';
+import { levelOf, optionsOf, withOption } from '@shared/effects/use';
+import { capitalised } from '@shared/words';
+import { type ReactElement, useState } from 'react';
+import { useCampaign, useRules } from '../../state/mirror';
+import { sendRoll } from '../../state/requests';
+import { closeOverlay, useView } from '../../state/view';
+import { Button } from '../../ui/Button';
+import { Choice } from '../../ui/Menu';
+import { creaturesAtTable } from '../selection';
+import { likelyTargets, useAiming } from './aiming';
+
+export const USE_FORM = 'use-form';
+
+/** What a power does, and on whom. */
+export function UseForm({ user, usable }: { user: Creature; usable: Usable }): ReactElement {
+  const campaign = useCampaign((whole) => whole);
+  const rules = useRules();
+  const tableDice = useView((view) => view.tableDice);
+  const present = creaturesAtTable(campaign);
+  const { key, power, verb, objection } = usable;
+  const [targetIds, setTargetIds] = useState(() => likelyTargets(campaign, rules, user, usable, present));
+  const [option, setOption] = useState(optionsOf(power)[0]);
+  const aimed = power.targets === 'one' || power.targets === 'many';
+  const toggle = (id: Id): void => {
+    if (power.targets === 'one') setTargetIds([id]);
+    else setTargetIds(targetIds.includes(id) ? targetIds.filter((other) => other !== id) : [...targetIds, id]);
+  };
+  const { area } = power;
+  const place = (): void => {
+    useAiming.setState({ aim: { id: user.id, key, name: power.name, option } });
+    useView.setState({ overlay: null, selected: [], screenRaised: false });
+  };
+  return (
+    <form
+      id={USE_FORM}
+      className="column"
+      onSubmit={(event) => {
+        event.preventDefault();
+        closeOverlay();
+        sendRoll({ type: 'creature/use', id: user.id, key, option, targetIds: aimed ? targetIds : [] });
+      }}
+    >
+      <div className="scroll stack" tabIndex={0}>
+        <h3 className="title">{power.name}</h3>
+        {(power.range ?? power.duration) && (
+          <p className="muted small">{[power.range, power.duration].filter(Boolean).join(' · ')}</p>
+        )}
+        {power.summary && <p className="prose">{power.summary}</p>}
+        <p className="muted small">
+          {capitalised(describePower(withOption(power, option), usable.level ?? levelOf(user)))}
+        </p>
+        {objection && <p className="next small">{capitalised(objection)}. You may allow it all the same.</p>}
+        {option !== undefined && (
+          <div>
+            <Choice
+              text={option}
+              items={() =>
+                optionsOf(power).map((each) => ({ label: each, checked: each === option, act: () => setOption(each) }))
+              }
+            />
+          </div>
+        )}
+        {aimed && (
+          <div className="use-targets" role="group" aria-label="Targets">
+            {present.map(({ id, name, hp, maxHp }) => (
+              <label key={id} className="row">
+                <input
+                  type={power.targets === 'one' ? 'radio' : 'checkbox'}
+                  name="target"
+                  checked={targetIds.includes(id)}
+                  onChange={() => toggle(id)}
+                />
+                <span className="grow clip">{name}</span>
+                <span className="muted small">
+                  {hp}/{maxHp}
+                </span>
+              </label>
+            ))}
+          </div>
+        )}
+      </div>
+      <div className="actions">
+        <input
+          className="input"
+          style={{ width: 96 }}
+          aria-label="Real dice"
+          placeholder="Real dice"
+          value={tableDice}
+          onChange={({ target }) => useView.setState({ tableDice: target.value })}
+        />
+        <span className="grow" />
+        {area && aimed && activeFight(campaign)?.mapId && <Button onClick={place}>Place on the map</Button>}
+        <Button type="submit" look="primary" keys="Enter">
+          {verb === 'casts' ? 'Cast' : 'Use'}
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,57 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import type { Creature } from '@shared/campaign/creature';
+import type { Id } from '@shared/campaign/fields';
+import { activeFight, isDead } from '@shared/combat/lineup';
+import type { Effect } from '@shared/effects/schema';
+import type { Usable } from '@shared/effects/usables';
+import { areAllies } from '@shared/effects/use';
+import type { Ruleset } from '@shared/rules/ruleset';
+import { create } from 'zustand';
+
+/** A spell that waits for its template to be placed. */
+export const useAiming = create<{ aim: { id: Id; key: string; name: string; option?: string } | null }>(() => ({
+  aim: null,
+}));
+
+function isHarmful({
+  on,
+  damage,
+  save,
+  kills,
+  attackRoll,
+  belowHitDice,
+  changesSide,
+  drainsLevels,
+  tags,
+}: Effect): boolean {
+  return (
+    on === 'enemies' ||
+    (on === undefined && [damage, save, kills, attackRoll, belowHitDice, changesSide, drainsLevels, tags].some(Boolean))
+  );
+}
+
+/** Whom a power is most likely meant for, as a start. */
+export function likelyTargets(
+  campaign: Campaign,
+  rules: Ruleset,
+  user: Creature,
+  { power, hostile }: Usable,
+  present: readonly Creature[],
+): Id[] {
+  const fight = activeFight(campaign);
+  const living = present.filter((creature) => !isDead(rules, creature) && !fight?.seats[creature.id]?.left);
+  const allies = living.filter((creature) => areAllies({ fight }, user, creature));
+  const enemies = living.filter((creature) => !allies.includes(creature));
+  const aimedAtAll = (['allies', 'enemies'] as const).every((side) => power.effects.some(({ on }) => on === side));
+  const harmful = hostile ?? (power.hitDicePool !== undefined || power.effects.some(isHarmful));
+  if (power.effects.some(({ becomes, raises }) => becomes ?? raises))
+    return present
+      .filter((creature) => isDead(rules, creature))
+      .slice(0, power.targets === 'one' ? 1 : undefined)
+      .map(({ id }) => id);
+  if (power.targets === 'many') return (aimedAtAll ? living : harmful ? enemies : allies).map(({ id }) => id);
+  const [foe] = [...enemies.filter(({ id }) => id === fight?.seats[user.id]?.targetId), ...enemies];
+  if (harmful) return foe ? [foe.id] : [];
+  const [worstHurt = user] = allies.toSorted((a, b) => a.hp / a.maxHp - b.hp / b.maxHp);
+  return [power.effects.some(({ heal }) => heal) ? worstHurt.id : user.id];
+}
