@@ -1,28 +1,72 @@
-import type { LIBRARY_REQUESTS } from '@shared/ipc/library';
-import { importText } from '@shared/packs/import';
-import { readSource } from '../library/read-source';
+import { InputError } from '@shared/errors';
+import { type BestiarySheet, type LIBRARY_REQUESTS, PAGE_SIZE } from '@shared/ipc/library';
+import { grouped } from '@shared/words';
+import { savePdf } from '../export/pdf';
+import { gathered, writeExport } from '../library/export';
+import { Importer } from '../library/importer';
+import { Librarian } from '../library/librarian';
 import type { HandlersOf } from './gateway';
 import type { Services } from './services';
 
-export function libraryHandlers({
-  dialogs,
-  workspace,
-  library,
-  publish,
-}: Services): HandlersOf<typeof LIBRARY_REQUESTS> {
+const MOST_PRINTED = 2000;
+
+export function libraryHandlers(services: Services): HandlersOf<typeof LIBRARY_REQUESTS> {
+  const { dialogs, workspace, library, publish, subscribe } = services;
+  const librarian = new Librarian(library, workspace, publish);
+  const importer = new Importer(library, (progress) => publish({ kind: 'import-progress', progress }));
+  subscribe((event) => librarian.hear(event));
   return {
     listPacks: () => library.list(),
-    readPack: ({ id }) => library.read(id),
-    async previewImport({ source, armorClass }) {
-      if ('text' in source) return { result: importText(source.text, 'Pasted monsters', { armorClass }), path: null };
-      const path = source.path ?? (await dialogs.open({ title: 'Import monsters', properties: ['openFile'] }));
-      return path === null ? null : { result: await readSource(path, { armorClass }), path };
+    listRemovedPacks: () => library.removed(),
+    readPack({ packId, hash, page }) {
+      if (library.versionOf(packId) !== hash) return null;
+      return JSON.stringify(library.read(packId).monsters.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE));
     },
-    async importPack(pack) {
-      const packId = await library.add(pack);
-      await workspace.execute({ type: 'campaign/switch-pack', packId, on: true });
-      publish({ kind: 'library', packs: library.list() });
-      return packId;
+
+    async previewImport(source) {
+      if (!('choose' in source)) return importer.start(source);
+      const path = await dialogs.open({
+        title: 'Import monsters',
+        properties: [source.choose === 'file' ? 'openFile' : 'openDirectory'],
+      });
+      return path === null ? null : importer.start({ paths: [path] });
+    },
+    rereadImport: (options) => importer.reread(options),
+    redirectImport: ({ destination }) => importer.pending.previewFor(destination),
+    readPreviewed: ({ row }) => importer.rows[row] ?? null,
+    cancelImport: () => importer.cancel(),
+    confirmImport: ({ name }) => importer.pending.confirm(librarian, name),
+
+    async describePack({ packId, name, credit }) {
+      await librarian.change(`Describe ${name}`, packId, (pack) => ({ ...pack, name, credit: credit || undefined }));
+    },
+    async removePack({ packId }) {
+      await librarian.change(`Remove ${library.read(packId).name}`, packId, () => null);
+    },
+    restorePack: ({ packId }) => librarian.restore(packId),
+    saveMonster: ({ packId, replaces, monster }) => librarian.saveMonster(packId, replaces, monster),
+    removeMonster: ({ packId, id }) => librarian.removeMonster(packId, id),
+
+    async exportMonsters({ format, paper, from }) {
+      const pack = gathered(library, from);
+      if (format !== 'pdf') {
+        const path = await dialogs.save(pack.name, format);
+        if (path !== null) await writeExport(pack, format, path);
+        return path;
+      }
+      if (pack.monsters.length > MOST_PRINTED) {
+        throw new InputError(
+          `A bestiary holds at most ${grouped(MOST_PRINTED)} monsters. Narrow the list with a search or a filter, and export that.`,
+        );
+      }
+      const sheet: BestiarySheet = {
+        document: 'Bestiary',
+        title: pack.name,
+        credit: pack.credit,
+        rulesetId: workspace.current.ledger.campaign.rulesetId,
+        monsters: pack.monsters.map((monster) => ({ ...monster, sourceText: undefined })),
+      };
+      return savePdf(dialogs, sheet, paper);
     },
   };
 }

@@ -1,42 +1,74 @@
-import { createHash } from 'node:crypto';
-import { mkdir, readdir } from 'node:fs/promises';
+import { subtle } from 'node:crypto';
+import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError, messageOf } from '@shared/errors';
-import type { PackSummary } from '@shared/ipc/library';
+import type { PackSummary, RemovedPack } from '@shared/ipc/library';
+import { appended } from '@shared/packs/compare';
+import { packFilePieces } from '@shared/packs/export/pack-file';
+import { refuseTooMany } from '@shared/packs/import/limits';
+import { monsterSchema } from '@shared/packs/monster';
 import { type Pack, packSchema } from '@shared/packs/pack';
+import type { PackChange } from '@shared/packs/pack-change';
+import { z } from 'zod';
 import firstQuest from '../../assets/packs/first-quest.json';
-import { readTextIfThere, writeWhole } from '../storage/files';
+import { causeOf, codeOf, writeWhole } from '../storage/files';
+import { bytesOf, mapInTurns } from './breathing';
+import { EarlierPacks } from './earlier';
 
 export const BUNDLED_PACK_ID = 'first-quest';
 
-function hashOf(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 16);
+interface Held {
+  readonly pack: Pack;
+  readonly hash: string;
+}
+
+const coverSchema = packSchema.extend({ monsters: z.array(z.unknown()) });
+
+async function hashOf(bytes: Uint8Array): Promise<string> {
+  return Buffer.from(await subtle.digest('SHA-256', new Uint8Array(bytes))).toString('hex', 0, 8);
+}
+
+function coverOf(bytes: Uint8Array): z.infer<typeof coverSchema> {
+  return coverSchema.parse(JSON.parse(new TextDecoder().decode(bytes)));
+}
+
+async function unpack(bytes: Uint8Array): Promise<Held> {
+  const cover = coverOf(bytes);
+  const monsters = await mapInTurns(cover.monsters, (monster) => monsterSchema.parse(monster));
+  // A file written by hand may repeat an id, and the editor finds monsters by theirs.
+  return { pack: { ...cover, monsters: appended([], monsters) }, hash: await hashOf(bytes) };
 }
 
 export function bundledPack(): Pack {
   return packSchema.parse(firstQuest);
 }
 
-/** The monster packs that every campaign can draw on: the bundled one, and a file for each that was imported. */
+/**
+ * The monster packs that every campaign can draw on: the bundled one, and a file for each of the referee's.
+ * Callers take turns: no change may begin while another is under way.
+ */
 export class PackLibrary {
-  private readonly packs = new Map<string, { pack: Pack; hash: string }>();
-  /** Files that could not be read. They are left where they are. */
+  private readonly packs = new Map<string, Held>();
+  private readonly earlier: EarlierPacks;
+  /** Ids whose files could not be read. They are left where they are. */
+  private readonly unreadable = new Set<string>();
   readonly notices: string[] = [];
 
-  private constructor(private readonly folder: string) {}
+  private constructor(private readonly folder: string) {
+    this.earlier = new EarlierPacks(join(folder, 'earlier'));
+  }
 
   static async load(folder: string): Promise<PackLibrary> {
     const library = new PackLibrary(folder);
-    library.packs.set(BUNDLED_PACK_ID, { pack: bundledPack(), hash: hashOf(JSON.stringify(firstQuest)) });
+    library.packs.set(BUNDLED_PACK_ID, await unpack(Buffer.from(JSON.stringify(firstQuest))));
     await mkdir(folder, { recursive: true });
     for (const file of (await readdir(folder)).filter((name) => name.endsWith('.json')).sort()) {
+      const stem = file.slice(0, -'.json'.length);
       try {
-        const text = (await readTextIfThere(join(folder, file))) ?? '';
-        library.packs.set(file.slice(0, -'.json'.length), {
-          pack: packSchema.parse(JSON.parse(text)),
-          hash: hashOf(text),
-        });
+        if (stem === BUNDLED_PACK_ID) throw new InputError('the bundled pack has that file name. Rename the file.');
+        library.packs.set(stem, await unpack(await readFile(join(folder, file))));
       } catch (error) {
+        library.unreadable.add(stem);
         library.notices.push(
           `The pack ${join(folder, file)} cannot be read, and is left out: ${messageOf(error).slice(0, 200)}`,
         );
@@ -45,24 +77,91 @@ export class PackLibrary {
     return library;
   }
 
+  /** The bundled pack, then the others by name. */
   list(): PackSummary[] {
-    return [...this.packs].map(([id, { pack, hash }]) => ({ id, name: pack.name, hash, count: pack.monsters.length }));
+    return [...this.packs]
+      .map(([id, { pack, hash }]) => {
+        const { name, credit, monsters } = pack;
+        return { id, name, credit, hash, count: monsters.length, bundled: id === BUNDLED_PACK_ID };
+      })
+      .sort((a, b) => Number(b.bundled) - Number(a.bundled) || a.name.localeCompare(b.name));
   }
 
   read(id: string): Pack {
-    const entry = this.packs.get(id);
-    if (!entry) throw new InputError('That pack is not in the library.');
-    return entry.pack;
+    const held = this.packs.get(id);
+    if (!held) throw new InputError('That pack is no longer in the library.');
+    return held.pack;
   }
 
-  /** Returns the pack's id. Importing the same pack twice keeps one copy, and no import replaces another pack. */
-  async add(pack: Pack): Promise<string> {
-    const text = `${JSON.stringify(pack, null, 2)}\n`;
-    const hash = hashOf(text);
-    const words = pack.name.toLowerCase().match(/[a-z0-9]+/g) ?? ['pack'];
-    const id = `${words.join('-').slice(0, 40)}-${hash.slice(0, 8)}`;
-    await writeWhole(join(this.folder, `${id}.json`), text);
-    this.packs.set(id, { pack, hash });
-    return id;
+  versionOf(id: string): string | null {
+    return this.packs.get(id)?.hash ?? null;
+  }
+
+  /** An id that no pack has or has had, since campaigns remember the ids of those that were removed. */
+  async freshId(name: string): Promise<string> {
+    const stem = (name.toLowerCase().match(/[a-z0-9]+/g) ?? ['monsters']).join('-').slice(0, 40);
+    const taken = new Set([
+      ...this.packs.keys(),
+      ...this.unreadable,
+      ...(await this.earlier.list()).map(({ id }) => id),
+    ]);
+    let number = 1;
+    while (taken.has(`${stem}-${number}`)) number++;
+    return `${stem}-${number}`;
+  }
+
+  /** Writes a pack, or with null removes it. What was there is kept, so that `revert` can bring it back. */
+  async put(packId: string, pack: Pack | null): Promise<PackChange> {
+    const from = this.versionOf(packId);
+    if (pack) {
+      refuseTooMany(pack.monsters.length);
+      const bytes = await bytesOf(packFilePieces(pack));
+      await this.replace(packId, { pack, hash: await hashOf(bytes), bytes });
+    } else await this.replace(packId, null);
+    return { packId, from, to: this.versionOf(packId) };
+  }
+
+  /** Goes back to a version that the pack has had. */
+  async revert(id: string, hash: string | null): Promise<void> {
+    if (hash === null) return this.replace(id, null);
+    const bytes = await this.earlier.read({ id, hash }).catch((error: unknown) => {
+      throw new InputError(`That version of the pack cannot be brought back: ${causeOf(error)}.`);
+    });
+    return this.replace(id, { ...(await unpack(bytes)), bytes });
+  }
+
+  /** The last version of each pack that is gone, the most recently removed first. */
+  async removed(): Promise<(RemovedPack & { hash: string })[]> {
+    const found = new Map<string, RemovedPack & { hash: string }>();
+    for (const { id, hash } of await this.earlier.list()) {
+      if (this.packs.has(id) || found.has(id)) continue;
+      const name = await this.earlier
+        .read({ id, hash })
+        .then((bytes) => coverOf(bytes).name)
+        .catch(() => id);
+      found.set(id, { id, hash, name });
+    }
+    return [...found.values()];
+  }
+
+  private async replace(id: string, next: (Held & { bytes: Uint8Array }) | null): Promise<void> {
+    if (id === BUNDLED_PACK_ID) throw new InputError('The bundled pack cannot be changed. Use "Copy and change".');
+    const held = this.packs.get(id);
+    if (held?.hash === next?.hash) return;
+    const path = join(this.folder, `${id}.json`);
+    try {
+      const old = await readFile(path).catch((error: unknown) => {
+        if (codeOf(error) !== 'ENOENT') throw error;
+        return held && bytesOf(packFilePieces(held.pack));
+      });
+      if (old) await this.earlier.keep({ id, hash: held?.hash ?? (await hashOf(old)) }, old);
+      await (next ? writeWhole(path, next.bytes) : rm(path, { force: true }));
+    } catch (error) {
+      throw new InputError(`The library was not changed, because ${this.folder} cannot be written: ${causeOf(error)}.`);
+    }
+    if (next) this.packs.set(id, { pack: next.pack, hash: next.hash });
+    else this.packs.delete(id);
+    // Failing to tidy up costs only space.
+    await this.earlier.prune().catch(() => undefined);
   }
 }

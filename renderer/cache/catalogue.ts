@@ -1,14 +1,17 @@
-import type { PackSummary } from '@shared/ipc/library';
+import { type PackSummary, PAGE_SIZE } from '@shared/ipc/library';
 import type { Monster } from '@shared/packs/monster';
-import { loadIndex, type Shelf } from '@shared/packs/search';
+import { addPage, emptyIndex, type Shelf } from '@shared/packs/search';
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import { useCampaign } from '../state/mirror';
 import { ask } from '../state/requests';
-import { cachedPack, database, forgetAllBut } from './database';
+import { cachedPage, database, forgetAllBut } from './database';
 
 export interface Entry {
+  /** The same for as long as the monster is in its pack, however it is edited. */
   readonly key: string;
+  /** Its place in the pack. */
+  readonly at: number;
   readonly pack: PackSummary;
   readonly monster: Monster;
 }
@@ -17,18 +20,51 @@ export interface PackShelf extends Shelf<Entry> {
   readonly pack: PackSummary;
 }
 
-export const useCatalogue = create<{ shelves: readonly PackShelf[] }>(() => ({ shelves: [] }));
-
-async function shelve(pack: PackSummary): Promise<PackShelf> {
-  const { monsters, index } = await cachedPack(pack);
-  const entries = monsters.map((monster, at) => ({ key: `${pack.id}/${at}`, pack, monster }));
-  return { pack, entries, index: loadIndex(index) };
+interface Catalogue {
+  readonly shelves: readonly PackShelf[];
+  /** The long pack that is being shelved, and how far that has got. */
+  readonly shelving: { readonly pack: PackSummary; readonly done: number } | null;
 }
 
+export const useCatalogue = create<Catalogue>(() => ({ shelves: [], shelving: null }));
+
+let latestRefresh = 0;
+
+export function keyOf(packId: string, monsterId: string): string {
+  return `${packId}/${monsterId}`;
+}
+
+/** Works a page at a time, so that the window stays live. Null when the pack has changed meanwhile. */
+async function shelve(pack: PackSummary): Promise<PackShelf | null> {
+  const entries: Entry[] = [];
+  const index = emptyIndex();
+  for (let number = 0; number * PAGE_SIZE < pack.count; number++) {
+    if (number > 0) useCatalogue.setState({ shelving: { pack, done: entries.length } });
+    const page = await cachedPage(pack, number);
+    if (!page) return null;
+    for (const monster of page.monsters)
+      entries.push({ key: keyOf(pack.id, monster.id), at: entries.length, pack, monster });
+    addPage(index, page.index);
+  }
+  return { pack, entries, index };
+}
+
+/** Short packs are shelved first, so that a long one keeps no other waiting. */
 export async function refreshCatalogue(): Promise<void> {
+  const refresh = ++latestRefresh;
   const packs = await ask(window.lanthorn.listPacks(undefined));
-  if (!packs) return;
-  useCatalogue.setState({ shelves: await Promise.all(packs.map(shelve)) });
+  if (!packs || refresh !== latestRefresh) return;
+  const held = new Map(useCatalogue.getState().shelves.map((shelf) => [shelf.pack.id, shelf]));
+  const show = (): void =>
+    useCatalogue.setState({ shelves: packs.flatMap(({ id }) => held.get(id) ?? []), shelving: null });
+  const stale = packs.filter(({ id, hash }) => held.get(id)?.pack.hash !== hash);
+  for (const pack of stale.sort((a, b) => a.count - b.count)) {
+    if (pack.count > PAGE_SIZE) show();
+    const shelf = await shelve(pack);
+    if (refresh !== latestRefresh) return;
+    if (shelf) held.set(pack.id, shelf);
+  }
+  show();
   await forgetAllBut(packs);
 }
 
@@ -41,7 +77,7 @@ window.lanthorn.listen(({ kind }) => {
 
 /** The packs that this campaign has switched on. */
 export function useShelves(): readonly PackShelf[] {
-  const { shelves } = useCatalogue();
+  const shelves = useCatalogue((catalogue) => catalogue.shelves);
   const packIds = useCampaign((campaign) => campaign.packIds);
   return useMemo(() => shelves.filter(({ pack }) => packIds.includes(pack.id)), [shelves, packIds]);
 }

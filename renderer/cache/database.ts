@@ -1,19 +1,21 @@
 import type { PackSummary } from '@shared/ipc/library';
 import type { Monster } from '@shared/packs/monster';
-import { buildIndex, INDEX_VERSION } from '@shared/packs/search';
+import { INDEX_VERSION, type IndexPage, indexPage } from '@shared/packs/search';
 import { Dexie, type Table } from 'dexie';
 import { ask } from '../state/requests';
 
-export interface CachedPack {
+/** A page of a pack, as JSON, which is stored and read back quicker than objects. */
+interface CachedPage {
   /** The pack's hash and the index's version, so that a change to either misses. */
-  readonly key: string;
-  readonly monsters: readonly Monster[];
+  readonly pack: string;
+  readonly page: number;
+  readonly monsters: string;
   readonly index: string;
 }
 
 /** Holds only what can be made again from the packs on disk. */
-export const database = new Dexie('lanthorn-catalogue') as Dexie & { packs: Table<CachedPack, string> };
-database.version(1).stores({ packs: 'key' });
+export const database = new Dexie('lanthorn-catalogue') as Dexie & { pages: Table<CachedPage, [string, number]> };
+database.version(2).stores({ pages: '[pack+page], pack' });
 
 const keyOf = ({ hash }: PackSummary): string => `${hash}-${INDEX_VERSION}`;
 
@@ -23,17 +25,23 @@ function ignoreFailure(error: unknown): undefined {
   return undefined;
 }
 
-export async function cachedPack(summary: PackSummary): Promise<CachedPack> {
-  const key = keyOf(summary);
-  const cached = await database.packs.get(key).catch(ignoreFailure);
-  if (cached) return cached;
-  const pack = await ask(window.lanthorn.readPack({ id: summary.id }));
-  const monsters = pack?.monsters ?? [];
-  const built = { key, monsters, index: JSON.stringify(buildIndex(monsters)) };
-  if (pack) await database.packs.put(built).catch(ignoreFailure);
-  return built;
+/** Null when the pack has changed since it was listed. */
+export async function cachedPage(
+  summary: PackSummary,
+  page: number,
+): Promise<{ monsters: Monster[]; index: IndexPage } | null> {
+  const pack = keyOf(summary);
+  const cached = await database.pages.get([pack, page]).catch(ignoreFailure);
+  const json =
+    cached?.monsters ?? (await ask(window.lanthorn.readPack({ packId: summary.id, hash: summary.hash, page })));
+  if (!json) return null;
+  const monsters = JSON.parse(json) as Monster[];
+  if (cached) return { monsters, index: JSON.parse(cached.index) as IndexPage };
+  const index = indexPage(monsters);
+  await database.pages.put({ pack, page, monsters: json, index: JSON.stringify(index) }).catch(ignoreFailure);
+  return { monsters, index };
 }
 
 export async function forgetAllBut(summaries: readonly PackSummary[]): Promise<void> {
-  await database.packs.where('key').noneOf(summaries.map(keyOf)).delete().catch(ignoreFailure);
+  await database.pages.where('pack').noneOf(summaries.map(keyOf)).delete().catch(ignoreFailure);
 }

@@ -1,16 +1,14 @@
 import './monsters.css';
 import { specimenOf } from '@shared/campaign/encounter';
+import { describeWorth } from '@shared/packs/facts';
 import { formatHitDice } from '@shared/packs/hit-dice';
 import { describeRoutine } from '@shared/rules/core/attacks';
-import { grouped } from '@shared/words';
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Entry } from '../cache/catalogue';
 import { useRules } from '../state/mirror';
 import { classes } from '../ui/classes';
 import { Portrait } from '../ui/Icon';
-
-const ROW_HEIGHT = 38;
+import { LongList } from './LongList';
 
 interface Props {
   readonly entries: readonly Entry[];
@@ -21,7 +19,8 @@ interface Props {
   readonly extra?: (entry: Entry) => ReactNode;
 }
 
-function Cells({ entry: { monster, pack }, full }: { entry: Entry; full?: boolean }): ReactElement {
+function Cells({ entry, full, namesake }: { entry: Entry; full?: boolean; namesake: boolean }): ReactElement {
+  const { monster, pack } = entry;
   const { sheet, experience } = useRules();
   const foe = specimenOf(monster);
   return (
@@ -29,13 +28,15 @@ function Cells({ entry: { monster, pack }, full }: { entry: Entry; full?: boolea
       <Portrait creature={foe} />
       <span className="clip" title={`${monster.name} (${pack.name})`}>
         {monster.name}
+        {monster.convertedFrom && <span className="muted small"> · {monster.convertedFrom}</span>}
+        {namesake && !full && <span className="muted small"> · {pack.name}</span>}
       </span>
       <span className="muted">HD {formatHitDice({ ...monster.hitDice, stars: undefined })}</span>
       <span className="muted">{sheet.armorLabel(foe)}</span>
       {full && (
         <>
           <span className="muted clip">{describeRoutine(sheet.attacksOf(foe))}</span>
-          <span className="muted">{experience.forMonster(foe) > 0 ? grouped(experience.forMonster(foe)) : '–'}</span>
+          <span className="muted">{describeWorth(experience.forMonster(foe), monster) ?? '–'}</span>
           <span className="muted clip">{monster.kind}</span>
           <span className="muted clip">{pack.name}</span>
         </>
@@ -44,42 +45,25 @@ function Cells({ entry: { monster, pack }, full }: { entry: Entry; full?: boolea
   );
 }
 
-/** Draws only the rows in sight, so that its length does not matter. */
 export function MonsterList({ entries, current, full, onChoose, extra }: Props): ReactElement {
-  const scroller = useRef<HTMLDivElement>(null);
-  const rows = useVirtualizer({
-    count: entries.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => ROW_HEIGHT,
-    overscan: 6,
-  });
-  useEffect(() => rows.scrollToIndex(current ? Math.max(0, entries.indexOf(current)) : 0), [rows, entries, current]);
   return (
-    <div className="scroll" ref={scroller}>
-      <ul className="monster-rows" aria-label="Monsters" style={{ height: rows.getTotalSize() }}>
-        {rows.getVirtualItems().map(({ index, start }) => {
-          const entry = entries[index];
-          return (
-            entry && (
-              <li
-                key={entry.key}
-                className={classes('list-row', entry === current && 'selected')}
-                style={{ top: start, gap: 6 }}
-              >
-                <button
-                  type="button"
-                  className={classes('grow monster-cells', full && 'full')}
-                  onClick={() => onChoose(entry)}
-                >
-                  <Cells entry={entry} full={full} />
-                </button>
-                {extra?.(entry)}
-              </li>
-            )
-          );
-        })}
-      </ul>
-      {entries.length === 0 && <p className="empty">No monster matches. Try fewer words, or clear a filter.</p>}
-    </div>
+    <LongList items={entries} current={current} empty="No monster matches. Try fewer words, or clear a filter.">
+      {(entry, at) => (
+        <>
+          <button
+            type="button"
+            className={classes('grow monster-cells', full && 'full')}
+            onClick={() => onChoose(entry)}
+          >
+            <Cells
+              entry={entry}
+              full={full}
+              namesake={[at - 1, at + 1].some((next) => entries[next]?.monster.name === entry.monster.name)}
+            />
+          </button>
+          {extra?.(entry)}
+        </>
+      )}
+    </LongList>
   );
 }

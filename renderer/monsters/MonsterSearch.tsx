@@ -1,5 +1,5 @@
 import { capitalised, counted } from '@shared/words';
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { type Entry, useShelves } from '../cache/catalogue';
 import { Choice, type MenuItem } from '../ui/Menu';
 import { type Browsing, SIZES } from './browsing';
@@ -41,6 +41,19 @@ export function MonsterSearch({
   );
 }
 
+const MOST_KINDS = 60;
+
+/** Some files give every monster a kind of its own. The rarer ones are still found by searching. */
+function commonKinds(entries: readonly Entry[]): string[] {
+  const counts = new Map<string, number>();
+  for (const { monster } of entries) if (monster.kind) counts.set(monster.kind, (counts.get(monster.kind) ?? 0) + 1);
+  return [...counts]
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, MOST_KINDS)
+    .map(([kind]) => kind)
+    .sort();
+}
+
 export function MonsterFilters({
   browsing: { filters, change, all },
   compact,
@@ -64,7 +77,7 @@ export function MonsterFilters({
       <Choice compact={compact} text={options.find(([value]) => value === filters[key])?.[1] ?? any} items={items} />
     );
   };
-  const kinds = [...new Set(all.flatMap(({ monster }) => monster.kind ?? []))].sort();
+  const kinds = useMemo(() => commonKinds(all), [all]);
   return (
     <>
       {filter(

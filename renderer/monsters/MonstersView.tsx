@@ -1,14 +1,20 @@
 import { specimenOf } from '@shared/campaign/encounter';
-import { type ReactElement, useState } from 'react';
+import { counted } from '@shared/words';
+import { type ReactElement, useMemo } from 'react';
 import { type Entry, useCatalogue } from '../cache/catalogue';
-import { menuItemFor } from '../shell/actions';
-import { campaignNow } from '../state/mirror';
-import { send } from '../state/requests';
-import { Choice, type MenuItem } from '../ui/Menu';
-import { type SortKey, useBrowsing } from './browsing';
+import { showOverlay } from '../state/view';
+import { Button } from '../ui/Button';
+import { Choice } from '../ui/Menu';
+import { type SortKey, UNFILTERED, useBrowsing } from './browsing';
+import { editMonster } from './editor/MonsterEditor';
+import { EntryActions } from './EntryActions';
+import { importItems } from './ImportDialogs';
+import { exportItems, placesOf, useChosen } from './library';
 import { MonsterActions } from './MonsterActions';
 import { MonsterList } from './MonsterList';
 import { MonsterFilters, MonsterSearch } from './MonsterSearch';
+import { PacksDialog } from './PacksDialog';
+import { Progress } from './Progress';
 import { StatCard } from './StatCard';
 
 const COLUMNS: readonly (readonly [string, SortKey | null])[] = [
@@ -22,34 +28,51 @@ const COLUMNS: readonly (readonly [string, SortKey | null])[] = [
   ['Pack', 'pack'],
 ];
 
-function packItems(): MenuItem[] {
-  const { packIds } = campaignNow();
-  return [
-    menuItemFor('import'),
-    menuItemFor('paste'),
-    { heading: 'Packs in this campaign' },
-    ...useCatalogue.getState().shelves.map(({ pack: { id, name, count } }) => ({
-      label: name,
-      hint: String(count),
-      checked: packIds.includes(id),
-      act: () => send({ type: 'campaign/switch-pack', packId: id, on: !packIds.includes(id) }),
-    })),
-  ];
+function Shelving(): ReactElement | null {
+  const shelving = useCatalogue((catalogue) => catalogue.shelving);
+  return (
+    shelving && (
+      <div className="monster-tools">
+        <Progress done={shelving.done} total={shelving.pack.count} label={`Indexing ${shelving.pack.name}`} />
+      </div>
+    )
+  );
 }
 
 export function MonstersView(): ReactElement {
   const browsing = useBrowsing();
-  const { shown, filters, change } = browsing;
-  const [chosen, setChosen] = useState<Entry>();
-  const current = chosen && shown.includes(chosen) ? chosen : shown[0];
+  const { all, shown, filters, change } = browsing;
+  const { key: wanted } = useChosen();
+  const chosen = useMemo(() => shown.find(({ key }) => key === wanted), [shown, wanted]);
+  const current = chosen ?? shown[0];
+  const setChosen = (entry: Entry | undefined): void => useChosen.setState({ key: entry?.key ?? null });
+  const filtered = shown.length < all.length;
   return (
     <main className="place monsters-view">
       <section className="panel" aria-label="Monster reference">
         <div className="monster-tools wrap">
           <MonsterSearch browsing={browsing} current={current} onCurrent={setChosen} />
-          <MonsterFilters browsing={browsing} />
-          <Choice text="Import" items={packItems} />
+          <Button onClick={() => editMonster(null)}>New monster</Button>
+          <Choice text="Import" items={importItems} />
+          <Button onClick={() => showOverlay(PacksDialog, {})}>Packs</Button>
         </div>
+        <div className="monster-tools wrap">
+          <MonsterFilters compact browsing={browsing} />
+          {filtered && (
+            <Button compact look="quiet" onClick={() => change(UNFILTERED)}>
+              Show all
+            </Button>
+          )}
+          <span className="grow" />
+          {shown.length > 0 && (
+            <Choice
+              compact
+              text={`Export ${counted(shown.length, 'monster')}`}
+              items={() => exportItems(placesOf(shown))}
+            />
+          )}
+        </div>
+        <Shelving />
         <div className="monster-heads monster-cells full caption">
           {COLUMNS.map(([label, key]) => {
             const active = filters.sort?.key === key;
@@ -80,8 +103,15 @@ export function MonstersView(): ReactElement {
           <>
             <div className="monster-page scroll" tabIndex={0} key={current.key}>
               <StatCard foe={specimenOf(current.monster)} />
+              {current.monster.sourceText && (
+                <details className="source-details">
+                  <summary className="muted small">Source text</summary>
+                  <p className="source-text prose">{current.monster.sourceText}</p>
+                </details>
+              )}
             </div>
-            <footer className="padded">
+            <footer className="padded stack">
+              <EntryActions entry={current} />
               <MonsterActions monster={current.monster} />
             </footer>
           </>

@@ -1,12 +1,12 @@
 import './monsters.css';
 import type { Foe } from '@shared/campaign/creature';
 import { formatDice } from '@shared/dice/expression';
-import { factsOf } from '@shared/packs/facts';
+import { describeWorth, factsOf, powersOf } from '@shared/packs/facts';
 import { hitPointDice } from '@shared/packs/hit-dice';
 import type { Routine } from '@shared/packs/monster';
 import { describeRoutine, groupAttacks } from '@shared/rules/core/attacks';
+import { chanceOfHolding, describeMorale, type Morale, MORALE_SCALES, moraleOn } from '@shared/rules/core/morale';
 import type { Ruleset } from '@shared/rules/ruleset';
-import { grouped } from '@shared/words';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { useRules } from '../state/mirror';
 import { run, send, sendRoll } from '../state/requests';
@@ -46,7 +46,9 @@ function Attacks({ foe, inFight }: { foe: Foe; inFight: boolean }): ReactElement
   const routines = own
     .map((routine) => rules.sheet.attacksOf({ ...foe, routine }))
     .filter((routine) => routine.length > 0);
-  const effects = new Set(foe.monster.specialAttacks ? [] : routines.flat().flatMap(({ effect }) => effect ?? []));
+  const effects = new Set(
+    foe.monster.specialAttacks ? [] : routines.flat().flatMap(({ effect, onHit }) => (onHit ? [] : (effect ?? []))),
+  );
   const arm = (routine: Routine): void => send({ type: 'creature/edit', id: foe.id, changes: { routine } });
   return (
     <p>
@@ -74,6 +76,16 @@ function Attacks({ foe, inFight }: { foe: Foe; inFight: boolean }): ReactElement
   );
 }
 
+function MoraleElsewhere({ morale }: { morale: Morale }): ReactElement {
+  const others = MORALE_SCALES.filter((scale) => scale !== morale.scale && scale !== 'percent');
+  return (
+    <span className="muted">
+      {morale.scale !== 'percent' && ` · holds ${Math.round(100 * chanceOfHolding(morale))}%`} · like{' '}
+      {others.map((scale) => describeMorale(moraleOn(scale, morale))).join(' or ')}
+    </span>
+  );
+}
+
 /** A monster under the campaign's rules. `inFight`, it is one creature, whose numbers can be typed over. */
 export function StatCard({
   foe,
@@ -87,8 +99,15 @@ export function StatCard({
   const rules = useRules();
   const { id, name, monster } = foe;
   const xp = rules.experience.forMonster(foe);
-  const worth = xp > 0 && `${grouped(xp)} XP${monster.xp === undefined ? '°' : ''}`;
+  const worth = describeWorth(xp, monster, ' XP');
   const figures = rules.sheet.figures(foe);
+  const facts = inFight
+    ? factsOf(monster)
+    : [
+        ['Hit points', formatDice(hitPointDice(monster))] as const,
+        ...factsOf(monster).filter(([label]) => label !== 'Converted'),
+      ];
+  const derived = figures.some(({ origin }) => origin) || worth?.endsWith('°');
   const onCheck = (check: string): void =>
     sendRoll(inFight ? { type: 'creature/check', ids: [id], check } : { type: 'roll/monster-check', monster, check });
   const paragraph = (text: string | undefined, className = 'prose'): ReactNode =>
@@ -100,7 +119,7 @@ export function StatCard({
   return (
     <article className="stack" aria-label={`${name} stat card`}>
       <header className="card-head row">
-        <Portrait creature={foe} size={38} />
+        <Portrait creature={foe} size={monster.picture && !inFight ? 72 : 38} />
         <div className="grow">
           {inFight ? (
             <Field
@@ -118,6 +137,7 @@ export function StatCard({
               .join(' · ')}
           </p>
         </div>
+        {monster.convertedFrom && !inFight && <span className="chip">Converted from {monster.convertedFrom}</span>}
       </header>
       <Figures
         figures={figures}
@@ -132,25 +152,37 @@ export function StatCard({
       {paragraph(monster.specialDefenses)}
       {paragraph(monster.behaviour, 'prose muted')}
       <dl className="card-facts small">
-        {[...(inFight ? [] : [['Hit points', formatDice(hitPointDice(monster))] as const]), ...factsOf(monster)].map(
-          ([label, text]) => (
-            <Fragment key={label}>
-              <dt>{label}</dt>
-              <dd>
-                {label === 'Morale' ? (
+        {powersOf(monster).map(([label, text], index) => (
+          <Fragment key={index}>
+            <dt className="power">{label}</dt>
+            <dd>
+              <DiceText text={text} label={`${name}, ${label.toLowerCase()}`} />
+            </dd>
+          </Fragment>
+        ))}
+        {facts.map(([label, text]) => (
+          <Fragment key={label}>
+            <dt>{label}</dt>
+            <dd>
+              {label === 'Morale' && monster.morale ? (
+                <>
                   <button type="button" className="roll" onClick={() => onCheck('morale')}>
                     {text}
                   </button>
-                ) : (
-                  <DiceText text={text} label={`${name}, ${label.toLowerCase()}`} />
-                )}
-              </dd>
-            </Fragment>
-          ),
-        )}
+                  {!inFight && <MoraleElsewhere morale={monster.morale} />}
+                </>
+              ) : label === 'Saves as' ? (
+                // In "D12 W13" the D is for death, and no die.
+                text
+              ) : (
+                <DiceText text={text} label={`${name}, ${label.toLowerCase()}`} />
+              )}
+            </dd>
+          </Fragment>
+        ))}
       </dl>
       {paragraph(monster.notes, 'prose muted')}
-      {!inFight && figures.some(({ origin }) => origin) && (
+      {!inFight && derived && (
         <p className="muted small">° Not in its stat block: worked out or filled in for {rules.name}.</p>
       )}
     </article>

@@ -1,30 +1,99 @@
-import type { RequestOf } from '@shared/ipc/contract';
-import type { Pack } from '@shared/packs/pack';
+import type { Answer, RequestOf } from '@shared/ipc/contract';
+import type { Destination, Preview } from '@shared/ipc/library';
+import type { ImportProgress } from '@shared/packs/import-result';
 import { counted } from '@shared/words';
-import { tell, warn } from '../state/notices';
+import { create } from 'zustand';
+import { tell } from '../state/notices';
 import { ask, save } from '../state/requests';
-import { closeOverlay, showOverlay } from '../state/view';
-import { ImportPreview } from './ImportDialogs';
+import { closeOverlay, showOverlay, useView } from '../state/view';
+import { ImportDialog } from './ImportPreview';
 
-type Request = RequestOf<'previewImport'>;
-export type ImportSource = Request['source'];
-
-export async function previewImport(source: Request['source'], armorClass?: Request['armorClass']): Promise<void> {
-  const preview = await ask(window.lanthorn.previewImport({ source, armorClass }));
-  if (preview)
-    showOverlay(ImportPreview, {
-      result: preview.result,
-      source: 'text' in source ? source : { path: preview.path ?? '' },
-    });
+interface Importing {
+  readonly preview: Preview | null;
+  /** Null unless main is at work. */
+  readonly progress: ImportProgress | null;
+  /** The referee's answers to the guesses so far. */
+  readonly choices: Readonly<Record<string, string>>;
+  /** Kept until it is imported, so that a paste that fails can be mended. */
+  readonly pasted: string;
 }
 
-export async function importPack(pack: Pack): Promise<void> {
-  if ((await save(window.lanthorn.importPack(pack))) === undefined) return;
-  closeOverlay();
-  tell(`Imported ${counted(pack.monsters.length, 'monster')} as ${pack.name}.`);
+export const useImporting = create<Importing>(() => ({ preview: null, progress: null, choices: {}, pasted: '' }));
+
+/** A quicker import than this goes straight to its preview. */
+const QUICK_MS = 400;
+const READING: ImportProgress = { done: 0, total: 1, label: 'Reading' };
+let latest = 0;
+
+const isOpen = ({ overlay } = useView.getState()): boolean => overlay?.type === ImportDialog;
+
+function open(): void {
+  if (!isOpen()) showOverlay(ImportDialog, {});
 }
 
-export async function importFiles([path, ...more]: readonly string[]): Promise<void> {
-  if (path !== undefined) await previewImport({ path });
-  if (more.length > 0) warn('Only the first file was read. Drop monster files one at a time.');
+window.lanthorn.listen((event) => {
+  if (event.kind !== 'import-progress' || !useImporting.getState().progress) return;
+  useImporting.setState({ progress: event.progress });
+});
+
+/** However the dialog goes, main stops reading and lets go of what it read. */
+useView.subscribe((view, before) => {
+  if (!isOpen(before) || isOpen(view)) return;
+  latest++;
+  useImporting.setState({ preview: null, progress: null });
+  void window.lanthorn.cancelImport(undefined);
+});
+
+/** Resolves to whether the reply became the preview; to undefined when a later request has overtaken it. */
+async function awaitPreview(request: Promise<Answer<Preview | null>>): Promise<boolean | undefined> {
+  const turn = ++latest;
+  useImporting.setState({ progress: READING });
+  const preview = await ask(request);
+  if (turn !== latest) return undefined;
+  useImporting.setState(preview ? { preview, progress: null } : { progress: null });
+  return Boolean(preview);
+}
+
+/** `{ path: null }` asks for a file. */
+export async function previewImport(source: RequestOf<'previewImport'> | { path: null }): Promise<void> {
+  const request = 'path' in source ? ({ choose: 'file' } as const) : source;
+  const { overlay } = useView.getState();
+  const earlier = isOpen() ? null : overlay;
+  useImporting.setState({ preview: null, choices: {} });
+  // While a native dialog is open nothing is being read, so the wait starts at the first word of progress.
+  let timer: number | undefined;
+  const stopWatching = useImporting.subscribe(({ progress }) => {
+    if (progress && (progress !== READING || !('choose' in request))) timer ??= window.setTimeout(open, QUICK_MS);
+  });
+  const read = await awaitPreview(window.lanthorn.previewImport(request));
+  stopWatching();
+  window.clearTimeout(timer);
+  if (read) open();
+  else if (read === false && isOpen()) useView.setState({ overlay: earlier });
+}
+
+export async function importFiles(paths: readonly string[]): Promise<void> {
+  if (paths.length > 0) await previewImport({ paths: [...paths] });
+}
+
+export async function choose(id: string, value: string): Promise<void> {
+  const before = useImporting.getState().choices;
+  const choices = { ...before, [id]: value };
+  useImporting.setState({ choices });
+  const read = await awaitPreview(window.lanthorn.rereadImport({ choices }));
+  if (read === false) useImporting.setState({ choices: before });
+}
+
+export function redirect(destination: Destination): void {
+  void awaitPreview(window.lanthorn.redirectImport({ destination }));
+}
+
+export async function confirmImport(name: string, count: number): Promise<void> {
+  useImporting.setState({ progress: { ...READING, label: 'Writing the pack' } });
+  const pack = await save(window.lanthorn.confirmImport({ name }));
+  useImporting.setState({ progress: null });
+  if (pack === undefined) return;
+  useImporting.setState({ pasted: '' });
+  if (isOpen()) closeOverlay();
+  tell(`Imported ${counted(count, 'monster')} into ${pack}.`);
 }

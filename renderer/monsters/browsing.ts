@@ -4,7 +4,7 @@ import { hitDiceRank } from '@shared/packs/hit-dice';
 import { searchMonsters, splitCount } from '@shared/packs/search';
 import type { Ruleset } from '@shared/rules/ruleset';
 import { useMemo, useState } from 'react';
-import { type Entry, useShelves } from '../cache/catalogue';
+import { type Entry, type PackShelf, useShelves } from '../cache/catalogue';
 import { useRules } from '../state/mirror';
 
 export const SIZES: Readonly<Record<string, readonly [number, number]>> = {
@@ -38,6 +38,8 @@ export interface Filters {
   readonly sort: { readonly key: SortKey; readonly reversed: boolean } | null;
 }
 
+export const UNFILTERED: Filters = { query: '', size: null, kind: null, packId: null, sort: null };
+
 export interface Browsing {
   readonly filters: Filters;
   readonly change: (changes: Partial<Filters>) => void;
@@ -52,19 +54,28 @@ function sorted(entries: readonly Entry[], key: SortKey, rules: Ruleset): Entry[
     .map(({ entry }) => entry);
 }
 
+function byName(entries: readonly Entry[]): Entry[] {
+  return entries.toSorted((a, b) => collator.compare(a.monster.name, b.monster.name));
+}
+
+const sortedShelves = new WeakMap<PackShelf, Entry[]>();
+
+/** Sorted once, since merging sorted shelves is quick however long they are. */
+function sortedShelf(shelf: PackShelf): Entry[] {
+  const entries = sortedShelves.get(shelf) ?? byName(shelf.entries);
+  sortedShelves.set(shelf, entries);
+  return entries;
+}
+
 export function useBrowsing(): Browsing {
   const rules = useRules();
   const shelves = useShelves();
-  const [filters, setFilters] = useState<Filters>({ query: '', size: null, kind: null, packId: null, sort: null });
-  const all = useMemo(
-    () =>
-      sorted(
-        shelves.flatMap(({ entries }) => entries),
-        'name',
-        rules,
-      ),
-    [shelves, rules],
+  const [chosen, setFilters] = useState(UNFILTERED);
+  const filters = useMemo(
+    () => (shelves.some(({ pack }) => pack.id === chosen.packId) ? chosen : { ...chosen, packId: null }),
+    [chosen, shelves],
   );
+  const all = useMemo(() => byName(shelves.flatMap(sortedShelf)), [shelves]);
   const shown = useMemo(() => {
     const { query, size, kind, packId, sort } = filters;
     const [least, most] = SIZES[size ?? ''] ?? [0, Infinity];
@@ -77,5 +88,5 @@ export function useBrowsing(): Browsing {
     if (!sort) return found;
     return sort.reversed ? sorted(found, sort.key, rules).reverse() : sorted(found, sort.key, rules);
   }, [all, shelves, filters, rules]);
-  return { filters, change: (changes) => setFilters({ ...filters, ...changes }), all, shown };
+  return { filters, change: (changes) => setFilters({ ...chosen, ...changes }), all, shown };
 }

@@ -34,6 +34,11 @@ export function iconOf(creature: Creature): IconName {
   return isFoe(creature) ? iconFor(creature.monster) : characterIcon(creature);
 }
 
-export function Portrait({ creature, size }: { creature: Creature; size?: number }): ReactElement {
+export function Portrait({ creature, size = 22 }: { creature: Creature; size?: number }): ReactElement {
+  const picture = isFoe(creature) && creature.monster.picture;
+  if (picture) {
+    const style = { flex: 'none', borderRadius: '18%', objectFit: 'cover' } as const;
+    return <img src={picture} alt="" width={size} height={size} draggable={false} style={style} />;
+  }
   return <Icon name={iconOf(creature)} size={size} className={isFoe(creature) ? 'side-monsters' : 'side-party'} />;
 }

@@ -1,32 +1,108 @@
 import { z } from 'zod';
 import { name } from '../campaign/fields';
-import type { ImportResult } from '../packs/import-result';
-import { type Pack, packSchema } from '../packs/pack';
-import { nothing, path } from './fields';
+import type { Status } from '../packs/compare';
+import { importOptionsSchema, type ImportProgress, type ImportResult } from '../packs/import-result';
+import { type Monster, monsterSchema, slug } from '../packs/monster';
+import { packSchema } from '../packs/pack';
+import { packChangeSchema } from '../packs/pack-change';
+import type { RulesetId } from '../rules/registry';
+import { nothing, paper, path, type Printable } from './fields';
+
+/** Monsters cross to the window this many at a time, so that neither side is held up for long. */
+export const PAGE_SIZE = 1000;
 
 export interface PackSummary {
   readonly id: string;
   readonly name: string;
   readonly hash: string;
   readonly count: number;
+  readonly credit?: string;
+  /** It comes with the app, and cannot be changed or removed. */
+  readonly bundled: boolean;
+}
+
+export interface RemovedPack {
+  readonly id: string;
+  readonly name: string;
+}
+
+const { packId } = packChangeSchema.shape;
+
+/** `update` makes the pack what the source now says; `add` leaves all that it holds. */
+const destinationSchema = z.object({ packId, how: z.enum(['update', 'add']) }).nullable();
+/** Null for a new pack. */
+export type Destination = z.infer<typeof destinationSchema>;
+
+export type PreviewRow = readonly [name: string, hitDice: string, armorClass: string, status: Status];
+
+/** All of an import but its monsters, which stay in main until one is looked at. */
+export interface Preview extends Omit<ImportResult, 'pack'> {
+  /** For a new pack, and not yet taken. */
+  readonly name: string;
+  readonly count: number;
+  readonly destination: Destination;
+  /** The JSON of a list of `PreviewRow`: one string crosses to the window far quicker than 50,000 lists. */
+  readonly rows: string;
+}
+
+export interface PreviewedMonster {
+  readonly monster: Monster;
+  /** What it would replace. */
+  readonly before?: Monster;
+}
+
+const EXPORT_FORMATS = ['json', 'csv', 'txt', 'pdf'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+export interface BestiarySheet extends Printable {
+  readonly document: 'Bestiary';
+  readonly rulesetId: RulesetId;
+  readonly credit?: string;
+  readonly monsters: readonly Monster[];
 }
 
 export const LIBRARY_REQUESTS = {
   listPacks: nothing,
-  readPack: z.object({ id: name }),
-  previewImport: z.object({
-    source: z.union([z.object({ path }), z.object({ text: z.string() })]),
-    armorClass: z.enum(['ascending', 'descending']).optional(),
+  listRemovedPacks: nothing,
+  readPack: z.object({ packId, hash: z.string(), page: z.int().min(0) }),
+  previewImport: z.union([
+    z.object({ paths: z.array(path.unwrap()).min(1) }),
+    z.object({ text: z.string() }),
+    z.object({ choose: z.enum(['file', 'folder']) }),
+  ]),
+  /** Reads the same source again, with the referee's answers to its guesses. */
+  rereadImport: importOptionsSchema,
+  redirectImport: z.object({ destination: destinationSchema }),
+  readPreviewed: z.object({ row: z.int().min(0) }),
+  cancelImport: nothing,
+  confirmImport: z.object({ name }),
+  describePack: z.object({ packId, name, credit: packSchema.shape.credit }),
+  removePack: z.object({ packId }),
+  restorePack: z.object({ packId }),
+  /** With no `packId` it goes into the referee's own pack, which is made if need be. */
+  saveMonster: z.object({ packId: packId.nullable(), replaces: slug.nullable(), monster: monsterSchema }),
+  removeMonster: z.object({ packId, id: slug }),
+  exportMonsters: z.object({
+    format: z.enum(EXPORT_FORMATS),
+    paper,
+    /** Each pack whole, or only the monsters at `places`. */
+    from: z.array(z.object({ packId, places: z.array(z.int().min(0)).optional() })).min(1),
   }),
-  importPack: packSchema,
 };
 
 export interface LibraryReplies {
   listPacks: readonly PackSummary[];
-  readPack: Pack;
-  previewImport: { result: ImportResult; path: string | null } | null;
-  /** The new pack's id. */
-  importPack: string;
+  listRemovedPacks: readonly RemovedPack[];
+  /** The JSON of a list of monsters; null when the pack has changed meanwhile. */
+  readPack: string | null;
+  previewImport: Preview | null;
+  rereadImport: Preview | null;
+  redirectImport: Preview;
+  readPreviewed: PreviewedMonster | null;
+  /** The pack's name. */
+  confirmImport: string;
+  saveMonster: { packId: string; id: string };
+  exportMonsters: string | null;
 }
 
-export type LibraryEvent = { kind: 'library'; packs: readonly PackSummary[] };
+export type LibraryEvent = { kind: 'library' } | { kind: 'import-progress'; progress: ImportProgress };

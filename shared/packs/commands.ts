@@ -5,8 +5,7 @@ import { packChangeSchema } from './pack-change';
 export const libraryCommands = {
   /** Main sends this once it has changed a pack. A pack that is written to is switched on. */
   'library/note-change': command({ label: z.string(), change: packChangeSchema }, ({ campaign }, { label, change }) => {
-    const before = (campaign as { packChange?: { number: number } | null }).packChange;
-    Object.assign(campaign, { packChange: { ...change, number: (before?.number ?? 0) + 1 } });
+    campaign.packChange = { ...change, number: (campaign.packChange?.number ?? 0) + 1 };
     if (change.to !== null && !campaign.packIds.includes(change.packId)) campaign.packIds.push(change.packId);
     return label;
   }),

@@ -1,5 +1,8 @@
+import { describeEffect, describePower, describeTraits } from '../effects/describe';
 import { describeMorale } from '../rules/core/morale';
-import type { Monster } from './monster';
+import { capitalised, grouped } from '../words';
+import { explainArmorClass } from './armor-class';
+import type { Attack, Monster } from './monster';
 
 const FIELD_NAMES: Readonly<Record<string, string>> = {
   armorClass: 'armour class',
@@ -8,19 +11,66 @@ const FIELD_NAMES: Readonly<Record<string, string>> = {
   xp: 'experience',
   routines: 'attacks',
   weaponUse: 'weapon bonus',
+  specialDefenses: 'special defences',
 };
+
+export function fieldName(field: string): string {
+  return FIELD_NAMES[field] ?? field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+}
 
 /** The lesser lines of a stat block, as label and text, leaving out what it does not state. */
 export function factsOf(monster: Monster): [label: string, text: string][] {
   const facts = {
-    Armour: monster.armorClass?.note,
+    Armour: [explainArmorClass(monster), monster.armorClass?.note].filter(Boolean).join('; '),
     Move: monster.movement,
     Morale: monster.morale && describeMorale(monster.morale),
     'Saves as': monster.saveAs,
     Appearing: monster.numberAppearing,
     Intelligence: monster.intelligence,
     Treasure: monster.treasure,
-    'Filled in': monster.filledIn?.map((field) => FIELD_NAMES[field] ?? field).join(', '),
+    Converted: monster.convertedFrom && `from ${monster.convertedFrom}`,
+    'Filled in': monster.filledIn?.map(fieldName).join(', '),
   };
   return Object.entries(facts).flatMap(([label, text]) => (text ? [[label, text]] : []));
+}
+
+/** The experience that a ruleset gives for it, with a ring where that is not its source's own. */
+export function describeWorth(xp: number, monster: Monster, unit = ''): string | undefined {
+  const stated = xp === monster.xp && !monster.filledIn?.includes('xp');
+  return xp > 0 ? `${grouped(xp)}${unit}${stated ? '' : '°'}` : undefined;
+}
+
+export function describeOnHit({ onHit = [] }: Attack, { hitDice }: Monster): string {
+  return onHit.map((effect) => describeEffect(effect, Math.ceil(hitDice.count))).join('; ');
+}
+
+export function describeNature({ traits = {} }: Monster): string {
+  return describeTraits(traits).join('; ');
+}
+
+/** What it can do in place of attacking, as label and text. */
+export function actionsOf({ powers = [], spells, hitDice }: Monster): [label: string, text: string][] {
+  const cast = [...(spells?.once ?? []), ...(spells?.atWill ?? []).map((spell) => `${spell} (at will)`)].join(', ');
+  return [
+    ...powers.map((power): [string, string] => [
+      capitalised(power.name),
+      describePower(power, Math.ceil(hitDice.count)) || (power.summary ?? ''),
+    ]),
+    ...(cast ? [['Spells', `${cast}; as level ${spells?.level ?? 1}`] satisfies [string, string]] : []),
+  ];
+}
+
+/** The powers that the app applies, as label and text. */
+export function powersOf(monster: Monster): [label: string, text: string][] {
+  const struck = new Map<string, Set<string>>();
+  for (const attack of monster.routines.flat()) {
+    const text = describeOnHit(attack, monster);
+    struck.set(text, (struck.get(text) ?? new Set<string>()).add(attack.name));
+  }
+  const lines: [string, string][] = [
+    ...[...struck].map(([text, names]): [string, string] => [capitalised([...names].join(', ')), text]),
+    ...actionsOf(monster),
+    ['Nature', describeNature(monster)],
+  ];
+  return lines.filter(([, text]) => text !== '');
 }

@@ -15,3 +15,10 @@ export const packSchema = z
   .meta({ title: 'Lanthorn monster pack' });
 
 export type Pack = z.infer<typeof packSchema>;
+
+/** Where monsters made in the editor go, unless the referee picks another pack. */
+export const OWN_PACK_NAME = 'My monsters';
+
+export function newPack(name: string, monsters: Pack['monsters']): Pack {
+  return { format: PACK_FORMAT, version: PACK_VERSION, name, monsters };
+}

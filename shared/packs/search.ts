@@ -1,17 +1,32 @@
-import MiniSearch, { type Options, type Query, type SearchOptions } from 'minisearch';
+import SearchableMap from 'minisearch/SearchableMap';
 import { tryParseDice } from '../dice/parse';
 import type { Monster } from './monster';
 
-/** Part of every cached index's key. Raise it when the options below change. */
-export const INDEX_VERSION = 1;
+/** Part of every cached index's key. Raise it when `indexPage` changes. */
+export const INDEX_VERSION = 2;
 
-interface Document {
-  readonly id: number;
-  readonly name: string;
-  readonly words: string;
+type Postings = [word: string, places: number[]][];
+
+/** The index of a run of monsters, as plain data that can be cached. */
+export interface IndexPage {
+  readonly names: readonly string[];
+  readonly inNames: Postings;
+  readonly anywhere: Postings;
 }
 
-export type MonsterIndex = MiniSearch<Document>;
+/** From each word to the places of the monsters that have it. */
+type Vocabulary = SearchableMap<number[]>;
+
+export interface MonsterIndex {
+  readonly names: string[];
+  readonly inNames: Vocabulary;
+  readonly anywhere: Vocabulary;
+}
+
+export interface Shelf<Entry> {
+  readonly entries: readonly Entry[];
+  readonly index: MonsterIndex;
+}
 
 function wordsOf(text: string): string[] {
   return (
@@ -32,80 +47,126 @@ function singular(word: string): string {
     .replace(/(?<=...)ie$/, 'y');
 }
 
-const OPTIONS: Options<Document> = { fields: ['name', 'words'], tokenize: wordsOf, processTerm: singular };
-
-export function buildIndex(monsters: readonly Monster[]): MonsterIndex {
-  const index = new MiniSearch(OPTIONS);
-  index.addAll(
-    monsters.map(({ name, kind, alignment, specialAttacks, specialDefenses }, id) => ({
-      id,
-      name,
-      words: [name, kind, alignment, specialAttacks, specialDefenses].join(' '),
-    })),
+function postingsOf(texts: readonly string[]): Postings {
+  const postings = new Map<string, number[]>();
+  texts.forEach((text, place) => {
+    for (const word of new Set(wordsOf(text))) if (!postings.get(word)?.push(place)) postings.set(word, [place]);
+  });
+  // Both forms are kept, or "zombi" would not begin "zombie", whose singular is spelt "zomby".
+  return [...postings].flatMap(([word, places]): Postings =>
+    [...new Set([word, singular(word)])].map((form) => [form, places]),
   );
+}
+
+export function indexPage(monsters: readonly Monster[]): IndexPage {
+  return {
+    names: monsters.map(({ name }) => wordsOf(name).map(singular).join(' ')),
+    inNames: postingsOf(monsters.map(({ name }) => name)),
+    anywhere: postingsOf(
+      monsters.map(({ name, kind, alignment, specialAttacks, specialDefenses, routines }) =>
+        [name, kind, alignment, specialAttacks, specialDefenses, ...routines.flat().map(({ effect }) => effect)].join(
+          ' ',
+        ),
+      ),
+    ),
+  };
+}
+
+export function emptyIndex(): MonsterIndex {
+  return { names: [], inNames: new SearchableMap(), anywhere: new SearchableMap() };
+}
+
+export function addPage(index: MonsterIndex, page: IndexPage): MonsterIndex {
+  const first = index.names.length;
+  for (const field of ['inNames', 'anywhere'] as const) {
+    for (const [word, places] of page[field]) {
+      const known = index[field].fetch(word, () => []);
+      for (const place of places) known.push(first + place);
+    }
+  }
+  for (const name of page.names) index.names.push(name);
   return index;
 }
 
-export function loadIndex(json: string): MonsterIndex {
-  return MiniSearch.loadJSON(json, OPTIONS);
+/** The lists of places that one typed word stands for. */
+type Matcher = (vocabulary: Vocabulary, word: string) => number[][];
+
+const exactly: Matcher = (vocabulary, word) => [vocabulary.get(singular(word)) ?? []];
+const beginning: Matcher = (vocabulary, word) =>
+  [...new Set([word, singular(word)])].flatMap((form) => [...vocabulary.atPrefix(form).values()]);
+
+/** As typed, or with two neighbouring letters swapped. */
+const swapped: Matcher = (vocabulary, word) =>
+  Array.from(word, (letter, at) => word.slice(0, at) + word.charAt(at + 1) + letter + word.slice(at + 2)).flatMap(
+    (swap) => exactly(vocabulary, swap),
+  );
+
+/** A short word is within a slip or two of too many others, so it gets none. */
+function within(slips: number): Matcher {
+  return (vocabulary, word) => [
+    ...beginning(vocabulary, word),
+    ...(word.length > 2 * slips ? [...vocabulary.fuzzyGet(singular(word), slips).values()].map(([at]) => at) : []),
+  ];
 }
 
-/** Each word as typed, or with two neighbouring letters swapped. */
-function withSwaps(words: readonly string[]): Query {
-  const swaps = (word: string): string[] =>
-    Array.from(
-      { length: word.length - 1 },
-      (_, at) => word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2),
-    );
-  return { combineWith: 'AND', queries: words.map((word) => ({ combineWith: 'OR', queries: [word, ...swaps(word)] })) };
-}
-
-/** A word that should have been two: "lizardman". */
-function withSpace(word: string): Query {
-  const splits = Array.from(word.slice(5), (_, at) => `${word.slice(0, at + 3)} ${word.slice(at + 3)}`);
-  return { combineWith: 'OR', queries: splits.map((split) => ({ combineWith: 'AND', queries: [split] })) };
-}
-
-export interface Shelf<Entry> {
-  readonly entries: readonly Entry[];
-  readonly index: MonsterIndex;
+/** The places that every word matches. */
+function placesOf(vocabulary: Vocabulary, size: number, words: readonly string[], match: Matcher): number[] {
+  const matched = new Uint8Array(size);
+  let found: number[] = [];
+  for (const [nth, word] of words.entries()) {
+    found = [];
+    for (const places of match(vocabulary, word)) {
+      for (const place of places) {
+        if (matched[place] !== nth) continue;
+        matched[place] = nth + 1;
+        found.push(place);
+      }
+    }
+    if (found.length === 0) break;
+  }
+  return found;
 }
 
 /** Names that match as typed come first, then powers and kinds. Typos are forgiven only when no name matches. */
-export function searchMonsters<Entry extends { readonly monster: Monster }>(
-  shelves: readonly Shelf<Entry>[],
-  text: string,
-): Entry[] {
+export function searchMonsters<Entry>(shelves: readonly Shelf<Entry>[], text: string): Entry[] {
   const words = wordsOf(text.slice(0, 100));
-  const query = words.join(' ');
   const wanted = words.map(singular).join(' ');
-  const find = (what: Query, options: SearchOptions): Entry[] =>
-    shelves
-      .flatMap(({ entries, index }) =>
-        index
-          .search(what, { combineWith: 'AND', fields: ['name'], ...options })
-          .flatMap(({ id }) => entries[id as number] ?? []),
-      )
-      .map((entry) => {
-        const name = wordsOf(entry.monster.name).map(singular).join(' ');
-        return { entry, rank: name === wanted ? 0 : name.length + (name.startsWith(wanted) ? 0 : 1000) };
-      })
-      .sort((a, b) => a.rank - b.rank)
-      .map(({ entry }) => entry);
+  const find = (typed: readonly string[], match: Matcher, field: 'inNames' | 'anywhere' = 'inNames'): number[][] =>
+    shelves.map(({ index }) => placesOf(index[field], index.names.length, typed, match));
+  const isEmpty = (found: readonly number[][]): boolean => found.every((places) => places.length === 0);
 
-  const described = query.length > 2 ? find(query, { fields: ['words'], prefix: true }) : [];
+  const joined = words.join('');
+  const described = joined.length > 2 ? find(words, beginning, 'anywhere') : [];
   const attempts = [
-    () => find(query, { prefix: true }),
-    () => find(withSwaps(words), {}),
-    () =>
-      described.length > 0 ? described : find(query, { prefix: true, fuzzy: (term) => (term.length > 2 ? 1 : 0) }),
-    () => find(query, { prefix: true, fuzzy: (term) => (term.length > 4 ? 2 : 0) }),
-    () => find(words.join(''), { fuzzy: 1 }),
-    () => find(withSpace(query), {}),
+    () => find(words, beginning),
+    () => find(words, swapped),
+    () => (isEmpty(described) ? find(words, within(1)) : described),
+    () => find(words, within(2)),
+    () => (words.length > 1 ? find([joined], within(1)) : []),
+    // A word that should have been two: "lizardman".
+    ...Array.from(joined.slice(5), (_, at) => () => find([joined.slice(0, at + 3), joined.slice(at + 3)], exactly)),
   ];
-  let named: Entry[] = [];
-  for (const attempt of attempts) if (named.length === 0) named = attempt();
-  return [...new Set([...named, ...described])];
+  let named: number[][] = [];
+  for (const attempt of attempts) if (isEmpty(named)) named = attempt();
+
+  const seen = shelves.map(({ entries }) => new Uint8Array(entries.length));
+  const ranked = (found: readonly number[][]): Entry[] => {
+    // Ranks are few and matches may be thousands, so they are dealt into piles and not sorted.
+    const piles = new Map<number, Entry[]>();
+    shelves.forEach(({ entries, index }, shelf) => {
+      const listed = seen[shelf] ?? new Uint8Array();
+      for (const place of found[shelf] ?? []) {
+        const entry = entries[place];
+        if (listed[place] || entry === undefined) continue;
+        listed[place] = 1;
+        const name = index.names[place] ?? '';
+        const rank = name.length + (name.startsWith(wanted) ? 0 : 1000);
+        if (!piles.get(rank)?.push(entry)) piles.set(rank, [entry]);
+      }
+    });
+    return ([] as Entry[]).concat(...[...piles].sort(([a], [b]) => a - b).map(([, pile]) => pile));
+  };
+  return ranked(named).concat(ranked(described));
 }
 
 /** Splits "6 orcs" or "2d4 giant rats". The count is null when the text begins with none. */

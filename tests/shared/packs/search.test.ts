@@ -1,10 +1,10 @@
-import { buildIndex, loadIndex, searchMonsters, splitCount } from '@shared/packs/search';
+import { addPage, emptyIndex, indexPage, searchMonsters, splitCount } from '@shared/packs/search';
 import { expect, test } from 'vitest';
 import { bundledPack } from '../../../main/library/packs';
 
 const { monsters } = bundledPack();
 const shelves = [
-  { entries: monsters.map((monster) => ({ monster })), index: loadIndex(JSON.stringify(buildIndex(monsters))) },
+  { entries: monsters.map((monster) => ({ monster })), index: addPage(emptyIndex(), indexPage(monsters)) },
 ];
 const names = (query: string) => searchMonsters(shelves, query).map(({ monster }) => monster.name);
 
@@ -43,4 +43,17 @@ test('a count or dice may come before the name', () => {
     { count: '3', name: 'orc' },
     { count: null, name: 'orc' },
   ]);
+});
+
+test('every beginning of a name finds it while it is being typed', () => {
+  for (const { name } of monsters)
+    for (let typed = 1; typed < name.length; typed++) expect(names(name.slice(0, typed))).toContain(name);
+});
+
+test('an index made a page at a time finds what one made whole does', () => {
+  const index = [monsters.slice(0, 20), monsters.slice(20)].map(indexPage).reduce(addPage, emptyIndex());
+  for (const query of ['giant', 'undead', 'wolfs']) {
+    const found = searchMonsters([{ entries: monsters, index }], query).map(({ name }) => name);
+    expect(found.sort()).toEqual(names(query).sort());
+  }
 });

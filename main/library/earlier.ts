@@ -1,0 +1,55 @@
+import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { codeOf, writeWhole } from '../storage/files';
+
+const MOST_BYTES = 500 * 1024 * 1024;
+
+export interface Version {
+  readonly id: string;
+  readonly hash: string;
+}
+
+/** The versions of packs that were changed or removed, each an ordinary pack file. Undo reads them back. */
+export class EarlierPacks {
+  constructor(private readonly folder: string) {}
+
+  async keep(version: Version, bytes: Uint8Array): Promise<void> {
+    await mkdir(this.folder, { recursive: true });
+    await writeWhole(this.pathOf(version), bytes);
+  }
+
+  read(version: Version): Promise<Buffer> {
+    return readFile(this.pathOf(version));
+  }
+
+  /** The newest first. */
+  async list(): Promise<(Version & { size: number })[]> {
+    const files = await readdir(this.folder).catch((error: unknown) => {
+      if (codeOf(error) === 'ENOENT') return [];
+      throw error;
+    });
+    const versions = [];
+    for (const file of files) {
+      const [, id, hash] = /^(.+)\.([0-9a-f]{16})\.json$/.exec(file) ?? [];
+      if (!id || !hash) continue;
+      const { size, mtimeMs } = await stat(join(this.folder, file));
+      versions.push({ id, hash, size, mtimeMs });
+    }
+    return versions.sort((a, b) => b.mtimeMs - a.mtimeMs);
+  }
+
+  /** Lets the oldest go once there is too much, but never a pack's latest. */
+  async prune(): Promise<void> {
+    const seen = new Set<string>();
+    let bytes = 0;
+    for (const version of await this.list()) {
+      bytes += version.size;
+      if (bytes > MOST_BYTES && seen.has(version.id)) await rm(this.pathOf(version));
+      seen.add(version.id);
+    }
+  }
+
+  private pathOf({ id, hash }: Version): string {
+    return join(this.folder, `${id}.${hash}.json`);
+  }
+}

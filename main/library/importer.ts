@@ -1,0 +1,57 @@
+import { found } from '@shared/campaign/commands/command';
+import type { Preview } from '@shared/ipc/library';
+import type { ImportOptions, ImportProgress, ImportSource } from '@shared/packs/import-result';
+import type { PackLibrary } from './packs';
+import { PendingImport } from './pending-import';
+import { runImport } from './reading/run-import';
+
+/** One import at a time: starting another, or cancelling, stops the one that is being read. */
+export class Importer {
+  private reading: AbortController | null = null;
+  private read: { source: ImportSource; pending: PendingImport } | null = null;
+
+  constructor(
+    private readonly library: PackLibrary,
+    private readonly onProgress: (progress: ImportProgress) => void,
+  ) {}
+
+  get pending(): PendingImport {
+    return found(this.read, 'import').pending;
+  }
+
+  get rows(): PendingImport['rows'] {
+    return this.read?.pending.rows ?? [];
+  }
+
+  /** Resolves to null when cancelled. */
+  async start(source: ImportSource): Promise<Preview | null> {
+    const pending = await this.run(source, {});
+    return pending && pending.previewFor(pending.likelyDestination('text' in source));
+  }
+
+  /** When the source cannot be read that way, the earlier reading stands. */
+  async reread(options: ImportOptions): Promise<Preview | null> {
+    const { source, pending } = found(this.read, 'import');
+    return (await this.run(source, options))?.previewFor(pending.destination) ?? null;
+  }
+
+  cancel(): void {
+    this.reading?.abort();
+    this.read = null;
+  }
+
+  private async run(source: ImportSource, options: ImportOptions): Promise<PendingImport | null> {
+    this.reading?.abort();
+    this.reading = new AbortController();
+    const { signal } = this.reading;
+    try {
+      const result = await runImport(source, options, { signal, onProgress: this.onProgress });
+      signal.throwIfAborted();
+      this.read = { source, pending: new PendingImport(this.library, result) };
+      return this.read.pending;
+    } catch (error) {
+      if (signal.aborted) return null;
+      throw error;
+    }
+  }
+}

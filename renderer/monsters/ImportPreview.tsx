@@ -1,0 +1,155 @@
+import './import.css';
+import type { Preview } from '@shared/ipc/library';
+import { IMPORT_LIMITS } from '@shared/packs/import/limits';
+import type { ImportChoice } from '@shared/packs/import-result';
+import { counted } from '@shared/words';
+import { type ReactElement, useState } from 'react';
+import { useCatalogue } from '../cache/catalogue';
+import { closeOverlay } from '../state/view';
+import { Button } from '../ui/Button';
+import { classes } from '../ui/classes';
+import { Dialog } from '../ui/Dialog';
+import { Choice, type MenuItem } from '../ui/Menu';
+import { choose, confirmImport, redirect, useImporting } from './actions';
+import { PreviewedMonsters } from './PreviewedMonsters';
+import { Progress } from './Progress';
+
+function Guess({ choice: { id, label, value, options, isGuess } }: { choice: ImportChoice }): ReactElement {
+  const chosen = useImporting(({ choices }) => choices[id]);
+  const offered = options.some((option) => option.value === chosen);
+  return (
+    <label className={classes('labelled', isGuess && 'guessed')}>
+      <span className="clip" title={label}>
+        {isGuess && <b className="next">Guess: </b>}
+        {label}
+      </span>
+      <select
+        className="input"
+        aria-label={label}
+        value={offered ? chosen : value}
+        onChange={({ target }) => void choose(id, target.value)}
+      >
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function Readings({ preview: { guesses, choices } }: { preview: Preview }): ReactElement {
+  // Those that are sure come last, but a choice that has just been answered keeps its place.
+  const answered = useImporting((importing) => importing.choices);
+  const open = choices.filter(({ id, isGuess }) => isGuess || Object.hasOwn(answered, id));
+  return (
+    <section className="stack import-readings" aria-label="Guesses" tabIndex={0}>
+      <h3 className="caption">How it was read</h3>
+      {guesses.map((guess) => (
+        <p key={guess} className="muted small prose">
+          {guess}
+        </p>
+      ))}
+      {[...open, ...choices.filter((choice) => !open.includes(choice))].map((choice) => (
+        <Guess key={choice.id} choice={choice} />
+      ))}
+    </section>
+  );
+}
+
+function Confirmation({ preview }: { preview: Preview }): ReactElement {
+  const { count, destination } = preview;
+  const progress = useImporting((importing) => importing.progress);
+  const packs = useCatalogue(({ shelves }) => shelves).flatMap(({ pack }) => (pack.bundled ? [] : [pack]));
+  const [name, setName] = useState(preview.name);
+  const into = (how: 'update' | 'add'): MenuItem[] =>
+    packs.map(({ id, name: label }) => ({
+      label,
+      checked: destination?.packId === id && destination.how === how,
+      act: () => redirect({ packId: id, how }),
+    }));
+  const destinations = (): MenuItem[] => [
+    { label: 'A new pack', checked: !destination, act: () => redirect(null) },
+    { heading: 'Update a pack to match' },
+    ...into('update'),
+    { heading: 'Add to a pack' },
+    ...into('add'),
+  ];
+  const target = packs.find(({ id }) => id === destination?.packId)?.name ?? 'the pack';
+  const text = destination ? `${destination.how === 'add' ? 'Add to' : 'Update'} ${target}` : 'A new pack';
+  return (
+    <div className="actions import-actions">
+      {packs.length > 0 && <Choice text={text} items={destinations} />}
+      {!destination && (
+        <label className="row">
+          <span className="muted">Pack name</span>
+          <input className="input" maxLength={200} value={name} onChange={({ target }) => setName(target.value)} />
+        </label>
+      )}
+      {progress ? <Progress {...progress} /> : <span className="grow" />}
+      <Button onClick={closeOverlay}>Cancel</Button>
+      <Button
+        look="primary"
+        autoFocus
+        disabled={progress !== null}
+        onClick={() => void confirmImport(name.trim() || preview.name, count)}
+      >
+        Import {counted(count, 'monster')}
+      </Button>
+    </div>
+  );
+}
+
+function ImportPreview({ preview }: { preview: Preview }): ReactElement {
+  const { format, count, problems, guesses, choices } = preview;
+  const listed = Math.min(problems.length, IMPORT_LIMITS.problems);
+  return (
+    <>
+      <p>
+        <b>{counted(count, 'monster')}</b> read as {format}, with{' '}
+        {problems.length > 0 ? (
+          <b className="next">
+            {problems.length > listed && 'over '}
+            {counted(listed, 'problem')}
+          </b>
+        ) : (
+          'no problems'
+        )}
+        .
+      </p>
+      {problems.length > 0 && (
+        <ul className="import-problems small" aria-label="Problems" tabIndex={0}>
+          {problems.map(({ where, message }, index) => (
+            <li key={index}>
+              <span className="next">{where}:</span> {message}
+            </li>
+          ))}
+        </ul>
+      )}
+      <div className="workbench import-columns">
+        {guesses.length + choices.length > 0 && <Readings preview={preview} />}
+        <PreviewedMonsters preview={preview} />
+      </div>
+      <Confirmation preview={preview} />
+    </>
+  );
+}
+
+/** Shows the reading, and then what it would bring. Nothing is stored until that is confirmed. */
+export function ImportDialog(): ReactElement {
+  const preview = useImporting((importing) => importing.preview);
+  const progress = useImporting((importing) => (importing.preview ? null : importing.progress));
+  return (
+    <Dialog title="Import monsters">
+      {preview ? (
+        <ImportPreview preview={preview} />
+      ) : (
+        <div className="actions">
+          {progress && <Progress {...progress} />}
+          <Button onClick={closeOverlay}>Cancel</Button>
+        </div>
+      )}
+    </Dialog>
+  );
+}

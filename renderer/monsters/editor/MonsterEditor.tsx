@@ -1,0 +1,145 @@
+import './editor.css';
+import { specimenOf } from '@shared/campaign/encounter';
+import { type Monster, monsterSchema } from '@shared/packs/monster';
+import { OWN_PACK_NAME } from '@shared/packs/pack';
+import { type ReactElement, type SyntheticEvent, useEffect, useRef, useState } from 'react';
+import { type Entry, keyOf, useCatalogue } from '../../cache/catalogue';
+import { tell, warn } from '../../state/notices';
+import { save } from '../../state/requests';
+import { closeOverlay, showOverlay } from '../../state/view';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { Choice, type MenuItem } from '../../ui/Menu';
+import { useChosen } from '../library';
+import { StatCard } from '../StatCard';
+import { AttacksForm } from './AttacksForm';
+import { BLANK, type Draft, draftOf, monsterOf } from './draft';
+import { binder, Words } from './inputs';
+import { DetailsForm, NumbersForm } from './NumbersForm';
+import { PictureForm } from './PictureForm';
+import { NatureForm, PowersForm } from './PowersForm';
+import { takePicture } from './thumbnail';
+
+const SECTIONS = [
+  ['Numbers', NumbersForm],
+  ['Attacks', AttacksForm],
+  ['Powers', PowersForm],
+  ['Nature', NatureForm],
+  ['In words', DetailsForm],
+] as const;
+
+/** By what each began from. Escape closes a dialog at a touch, and must not cost the work in it. */
+const unfinished = new Map<string, Draft>();
+
+interface Props {
+  readonly start: Draft;
+  /** The monster that this one is to replace. */
+  readonly entry?: Entry;
+}
+
+function MonsterEditor({ start, entry }: Props): ReactElement {
+  const [origin] = useState(() => JSON.stringify([entry?.key, start]));
+  const [draft, setDraft] = useState(unfinished.get(origin) ?? start);
+  const [resumed] = useState(draft !== start);
+  const [packId, setPackId] = useState(entry?.pack.id ?? null);
+  const [saving, setSaving] = useState(false);
+  const packs = useCatalogue(({ shelves }) => shelves).flatMap(({ pack }) => (pack.bundled ? [] : [pack]));
+  const form = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (draft !== start) unfinished.set(origin, draft);
+  }, [draft, start, origin]);
+  useEffect(() => {
+    // The dialog takes the focus as it opens.
+    const timer = setTimeout(() => form.current?.querySelector('input')?.select());
+    return () => clearTimeout(timer);
+  }, []);
+
+  const change = (changes: Partial<Draft>): void =>
+    setDraft((old) => {
+      const filledIn = old.filledIn?.filter((field) => !(field in changes));
+      return { ...old, ...changes, filledIn: filledIn?.length ? filledIn : undefined };
+    });
+  const leave = (): void => {
+    unfinished.delete(origin);
+    closeOverlay();
+  };
+  const keep = async (): Promise<void> => {
+    const wrong = form.current?.querySelector<HTMLInputElement>(draft.name ? '[aria-invalid=true]' : 'input');
+    if (wrong) {
+      wrong.focus();
+      warn(draft.name ? `${wrong.labels?.[0]?.textContent ?? 'A field'} cannot be read yet.` : 'Give it a name.');
+      return;
+    }
+    setSaving(true);
+    const request = { packId, replaces: entry?.monster.id ?? null, monster: monsterOf(draft) };
+    const saved = await save(window.lanthorn.saveMonster(request));
+    setSaving(false);
+    if (!saved) return;
+    useChosen.setState({ key: keyOf(saved.packId, saved.id) });
+    leave();
+    tell(`${draft.name} is in ${packName}.`);
+  };
+  const receive = (event: SyntheticEvent, [file]: FileList): void => {
+    if (!file) return;
+    // Or the window would take it for a map.
+    event.preventDefault();
+    event.stopPropagation();
+    document.body.classList.remove('dropping');
+    takePicture(file, change);
+  };
+
+  const packName = packs.find(({ id }) => id === packId)?.name ?? OWN_PACK_NAME;
+  const destinations = (): MenuItem[] =>
+    [{ id: null, name: OWN_PACK_NAME }, ...packs.filter(({ name }) => name !== OWN_PACK_NAME)].map(({ id, name }) => ({
+      label: name,
+      checked: id === packId,
+      act: () => setPackId(id),
+    }));
+  const field = binder(monsterSchema.shape, draft, change);
+  return (
+    <Dialog title={entry ? `Edit ${entry.monster.name}` : 'New monster'}>
+      <div
+        className="workbench monster-editor"
+        onDrop={(event) => receive(event, event.dataTransfer.files)}
+        onPaste={(event) => receive(event, event.clipboardData.files)}
+        onKeyDown={({ key, ctrlKey, metaKey }) => key === 'Enter' && (ctrlKey || metaKey) && !saving && void keep()}
+      >
+        <div className="stack scroll" ref={form}>
+          <div className="form-grid">
+            <Words label="Name" span={3} {...field('name')} />
+            <Words label="Kind" {...field('kind')} />
+            <PictureForm value={draft} change={change} />
+          </div>
+          {SECTIONS.map(([title, Form]) => (
+            <section key={title} className="stack" aria-label={title}>
+              <h3 className="caption">{title}</h3>
+              <Form value={draft} change={change} />
+            </section>
+          ))}
+        </div>
+        <section className="monster-page scroll" aria-label="Live card" tabIndex={0}>
+          <StatCard foe={specimenOf(monsterOf({ ...draft, name: draft.name || 'Nameless' }))} />
+        </section>
+      </div>
+      <div className="actions">
+        <span className="muted">{entry ? `In ${packName}` : 'Goes into'}</span>
+        {!entry && <Choice text={packName} items={destinations} />}
+        <span className="grow next">{resumed && 'This is the work that you left unfinished.'}</span>
+        <Button onClick={leave}>Discard</Button>
+        <Button look="primary" keys="Ctrl Enter" disabled={saving} onClick={() => void keep()}>
+          {entry ? 'Keep the changes' : 'Add to the library'}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** With null, makes a new monster. */
+export function editMonster(entry: Entry | null): void {
+  showOverlay(MonsterEditor, entry ? { start: draftOf(entry.monster), entry } : { start: BLANK });
+}
+
+export function copyAndChange(monster: Monster): void {
+  const name = `${monster.name.slice(0, 190)} (copy)`;
+  showOverlay(MonsterEditor, { start: draftOf({ ...monster, name, sourceText: undefined }) });
+}

@@ -1,0 +1,82 @@
+import { InputError } from '@shared/errors';
+import { formatHitDice } from '@shared/packs/hit-dice';
+import { readHitDice } from '@shared/packs/import/fields/hit-dice';
+import { tidyValue } from '@shared/packs/import/tidy';
+import { monsterSchema } from '@shared/packs/monster';
+import { type Morale, MORALE_SCALES, moraleOn } from '@shared/rules/core/morale';
+import { type ReactElement, useState } from 'react';
+import { type Draft, type PartProps, unlessEmpty } from './draft';
+import { binder, Pick, Typed, Whole, Words } from './inputs';
+
+const { shape } = monsterSchema;
+const BASES = [
+  [20, '20'],
+  [19, '19'],
+] as const;
+const SCALES = MORALE_SCALES.map((scale) => [scale, scale] as const);
+
+export function NumbersForm({ value: draft, change }: PartProps<Draft>): ReactElement {
+  const field = binder(shape, draft, change);
+  const { armorClass = {}, morale } = draft;
+  const armor = binder(shape.armorClass.unwrap().shape, armorClass, (changes) => {
+    const { descending, ascending, base = 20 } = { ...armorClass, ...changes };
+    // Where both directions are stated, they move together.
+    const both = descending !== undefined && ascending !== undefined;
+    const twin = both && ('ascending' in changes ? { descending: base - ascending } : { ascending: base - descending });
+    change({ armorClass: unlessEmpty({ ...armorClass, ...changes, ...twin }) });
+  });
+  const [scale, setScale] = useState<Morale['scale']>(morale?.scale ?? '2d6');
+  const readDice = (text: string): void => {
+    const read = readHitDice(tidyValue(text));
+    if (!read) throw new InputError('Such as 3, 1-1, 4+1* or 1/2.');
+    change({ hitDice: read.hitDice, ...(read.hitPoints && { hitPoints: read.hitPoints }) });
+  };
+  return (
+    <div className="form-grid">
+      <Typed label="Hit dice" value={formatHitDice(draft.hitDice)} onText={readDice} />
+      <Words label="Hit points" placeholder="by hit dice" {...field('hitPoints')} />
+      <Whole label="Armour class" {...armor('descending')} />
+      <Whole label="Ascending AC" {...armor('ascending')} />
+      <Pick label="The two add to" options={BASES} {...armor('base')} value={armorClass.base ?? 20} />
+      <Words label="Armour worn" {...armor('note')} />
+      <Whole label="THAC0" placeholder="derived" {...field('thac0')} />
+      <Whole label="Attack bonus" {...field('attackBonus')} />
+      <Whole label="Saving throw" placeholder="derived" {...field('save')} />
+      <Whole label="Experience" placeholder="derived" {...field('xp')} />
+      <Whole
+        label="Morale"
+        schema={shape.morale.unwrap().shape.score.optional()}
+        value={morale?.score}
+        onValue={(score) => change({ morale: score === undefined ? undefined : { score, scale } })}
+      />
+      <Pick
+        label="Rolled on"
+        options={SCALES}
+        value={scale}
+        onValue={(chosen = scale) => {
+          setScale(chosen);
+          change({ morale: morale && moraleOn(chosen, morale) });
+        }}
+      />
+    </div>
+  );
+}
+
+export function DetailsForm({ value: draft, change }: PartProps<Draft>): ReactElement {
+  const field = binder(shape, draft, change);
+  return (
+    <div className="form-grid">
+      <Words label="Movement" span={2} {...field('movement')} />
+      <Words label="Number appearing" span={2} {...field('numberAppearing')} />
+      <Words label="Treasure" {...field('treasure')} />
+      <Words label="Saves as" {...field('saveAs')} />
+      <Words label="Size" span={2} {...field('size')} />
+      <Words label="Alignment" span={2} {...field('alignment')} />
+      <Words label="Intelligence" span={2} {...field('intelligence')} />
+      <Words label="Special attacks" long span={3} {...field('specialAttacks')} />
+      <Words label="Special defences" long span={3} {...field('specialDefenses')} />
+      <Words label="When it fights, talks or runs" long span={6} {...field('behaviour')} />
+      <Words label="Description" long span={6} {...field('notes')} />
+    </div>
+  );
+}

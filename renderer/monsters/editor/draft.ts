@@ -1,0 +1,51 @@
+import type { Attack, Monster, Routine } from '@shared/packs/monster';
+
+export interface AttackRow {
+  readonly times: number;
+  readonly attack: Attack;
+}
+
+/** A monster as the form holds it: like attacks share a row, and a cleared field stays as undefined. */
+export interface Draft extends Omit<Monster, 'routines'> {
+  readonly routines: readonly (readonly AttackRow[])[];
+}
+
+export interface PartProps<Value> {
+  readonly value: Value;
+  readonly change: (changes: Partial<Value>) => void;
+}
+
+export const NEW_ATTACK: AttackRow = { times: 1, attack: { name: 'weapon', damage: '1d6' } };
+
+export const BLANK: Draft = {
+  id: 'monster',
+  name: '',
+  armorClass: { descending: 7 },
+  hitDice: { count: 1, bonus: 0 },
+  routines: [[NEW_ATTACK]],
+};
+
+function rowsOf(routine: Routine): AttackRow[] {
+  const rows: { times: number; attack: Attack }[] = [];
+  for (const attack of routine) {
+    const last = rows.at(-1);
+    if (last && JSON.stringify(last.attack) === JSON.stringify(attack)) last.times++;
+    else rows.push({ times: 1, attack });
+  }
+  return rows;
+}
+
+export function draftOf(monster: Monster): Draft {
+  return { ...monster, routines: monster.routines.map(rowsOf) };
+}
+
+export function monsterOf(draft: Draft): Monster {
+  const routines = draft.routines.map((rows) => rows.flatMap(({ times, attack }) => Array<Attack>(times).fill(attack)));
+  // Through JSON, which drops the fields that were cleared.
+  return JSON.parse(JSON.stringify({ ...draft, routines })) as Monster;
+}
+
+/** Undefined once nothing in it is set. */
+export function unlessEmpty<Value extends object>(value: Value): Value | undefined {
+  return Object.values(value).some((part) => part !== undefined) ? value : undefined;
+}

@@ -1,0 +1,41 @@
+import type { Answer, RequestOf } from '@shared/ipc/contract';
+import type { ExportFormat } from '@shared/ipc/library';
+import { create } from 'zustand';
+import type { Entry } from '../cache/catalogue';
+import { useMirror } from '../state/mirror';
+import { tell } from '../state/notices';
+import { ask, save } from '../state/requests';
+import type { MenuItem } from '../ui/Menu';
+
+type Selection = RequestOf<'exportMonsters'>['from'];
+
+const FORMATS: readonly (readonly [ExportFormat, string])[] = [
+  ['json', 'Lanthorn pack…'],
+  ['csv', 'Spreadsheet (CSV)…'],
+  ['txt', 'One-line stat blocks…'],
+  ['pdf', 'PDF bestiary…'],
+];
+
+/** The key of the monster whose card the reference shows. */
+export const useChosen = create<{ key: string | null }>(() => ({ key: null }));
+
+export function placesOf(entries: readonly Entry[]): Selection {
+  const places = new Map<string, number[]>();
+  for (const { pack, at } of entries) if (!places.get(pack.id)?.push(at)) places.set(pack.id, [at]);
+  return [...places].map(([packId, own]) => ({ packId, places: own.sort((a, b) => a - b) }));
+}
+
+async function exportMonsters(format: ExportFormat, from: Selection): Promise<void> {
+  const { paper } = useMirror.getState().preferences;
+  const path = await ask(window.lanthorn.exportMonsters({ format, paper, from }));
+  if (path) tell(`Saved ${path}`);
+}
+
+export function exportItems(from: Selection): MenuItem[] {
+  return FORMATS.map(([format, label]) => ({ label, act: () => void exportMonsters(format, from) }));
+}
+
+export async function remove(name: string, request: Promise<Answer<unknown>>): Promise<void> {
+  await save(request);
+  if ((await request).ok) tell(`Removed ${name}. Encounters keep their own copies. Ctrl+Z brings it back.`);
+}

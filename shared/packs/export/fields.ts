@@ -1,0 +1,34 @@
+import { groupAttacks } from '../../rules/core/attacks';
+import { describeMorale } from '../../rules/core/morale';
+import { signed } from '../../words';
+import { descendingArmorClass, formatArmorClass } from '../armor-class';
+import { actionsOf, describeNature, describeOnHit } from '../facts';
+import type { Monster, Routine } from '../monster';
+
+function routineText(routine: Routine, monster: Monster): string {
+  return groupAttacks(routine)
+    .map(({ attack, times }) => {
+      const { name, damage, effect = describeOnHit(attack, monster) } = attack;
+      const blow = [damage, effect].filter(Boolean).join(' + ');
+      return `${times} × ${name}${blow && ` (${blow})`}`;
+    })
+    .join(', ');
+}
+
+/** Fields in the spellings that stat blocks use, so that a person or an importer can read them back. */
+export const STATED = {
+  /** A lone number would not say which way it runs, so an ascending one always has its descending twin. */
+  armorClass: (monster) =>
+    formatArmorClass({ ...monster, armorClass: { ...monster.armorClass, descending: descendingArmorClass(monster) } }),
+  attacks: (monster) =>
+    monster.routines.map((routine) => routineText(routine, monster)).join(' or ') ||
+    (monster.weaponUse ? 'by weapon' : ''),
+  specialAttacks: (monster) =>
+    monster.specialAttacks ??
+    actionsOf(monster)
+      .map((action) => action.join(': '))
+      .join('. '),
+  specialDefenses: (monster) => monster.specialDefenses ?? describeNature(monster),
+  attackBonus: ({ attackBonus }) => (attackBonus === undefined ? '' : signed(attackBonus)),
+  morale: ({ morale }) => (morale?.scale === '2d6' ? String(morale.score) : morale ? describeMorale(morale) : ''),
+} satisfies Record<string, (monster: Monster) => string>;

@@ -1,0 +1,142 @@
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { AppEvent } from '@shared/ipc/contract';
+import { monsterSchema } from '@shared/packs/monster';
+import { newPack } from '@shared/packs/pack';
+import { expect, test } from 'vitest';
+import { gathered, writeExport } from '../../../main/library/export';
+import { Librarian } from '../../../main/library/librarian';
+import { BUNDLED_PACK_ID, PackLibrary } from '../../../main/library/packs';
+import { PendingImport } from '../../../main/library/pending-import';
+import { diceFrom } from '../../../main/random';
+import { Settings } from '../../../main/storage/settings';
+import { Workspace } from '../../../main/workspace';
+import { scratchFolder } from '../../support/scratch';
+
+const beast = (name: string, count = 1) => monsterSchema.parse({ id: name.toLowerCase(), name, hitDice: { count } });
+const FEN = newPack('Fen', [beast('Imp'), beast('Hag', 5)]);
+
+async function launch(home = scratchFolder()) {
+  const notices: string[] = [];
+  const library = await PackLibrary.load(join(home, 'packs'));
+  const settings = await Settings.load(home, 'A4');
+  const publish = (event: AppEvent) => {
+    if (event.kind === 'notice') notices.push(event.message);
+    librarian.hear(event);
+  };
+  const workspace = new Workspace({ settings, library, campaignsFolder: home, dice: diceFrom(1), publish });
+  const librarian = new Librarian(library, workspace, publish);
+  const { openFolder } = settings.values;
+  await (openFolder ? workspace.open(openFolder) : workspace.create('One', 'first-quest'));
+  return {
+    home,
+    notices,
+    library,
+    librarian,
+    workspace,
+    held: () =>
+      library.list().flatMap(({ id, bundled }) => (bundled ? [] : [library.read(id).monsters.map(({ id }) => id)])),
+    async retrace(kind: 'undo' | 'redo') {
+      await workspace.retrace(kind);
+      await librarian.settled();
+    },
+    async bring(pack: typeof FEN, pasted = false) {
+      const pending = new PendingImport(library, { format: 'text', pack, problems: [], guesses: [], choices: [] });
+      await pending.confirm(librarian, pending.previewFor(pending.likelyDestination(pasted)).name);
+      return pending.rows.map(({ status }) => status);
+    },
+  };
+}
+
+test('every change to the library is undone and redone in order, after a restart too', async () => {
+  const first = await launch();
+  const id = await first.librarian.add('Import', FEN);
+  await first.librarian.saveMonster(id, null, beast('Imp', 2));
+  await first.workspace.execute({ type: 'campaign/rename', name: 'Two' });
+  await first.librarian.removeMonster(id, 'hag');
+  await first.librarian.change('Remove', id, () => null);
+
+  const { held, retrace, notices } = await launch(first.home);
+  const three = [['imp', 'hag', 'imp-2']];
+  const states = [[], [['imp', 'imp-2']], three, three, [['imp', 'hag']], []];
+  for (const state of states) {
+    expect(held()).toEqual(state);
+    await retrace('undo');
+  }
+  for (const state of states.reverse()) {
+    expect(held()).toEqual(state);
+    await retrace('redo');
+  }
+  expect(notices).toEqual([]);
+});
+
+test('undo in one campaign does not wipe out later work done from another', async () => {
+  const { librarian, workspace, retrace, held, notices } = await launch();
+  const folder = workspace.folder;
+  const id = await librarian.add('Import', FEN);
+  await workspace.create('Other', 'rat-hack');
+  await librarian.saveMonster(id, null, beast('Toad'));
+  await workspace.open(folder);
+  await retrace('undo');
+  expect(held()).toEqual([['imp', 'hag', 'toad']]);
+  await expect.poll(() => notices).toEqual([expect.stringContaining('stays as it is')]);
+});
+
+test('a removed pack can be brought back from any campaign, and its id is not given away', async () => {
+  const { library, librarian, workspace } = await launch();
+  const id = await librarian.add('Import', FEN);
+  await librarian.change('Remove', id, () => null);
+  expect(await library.freshId('Fen')).not.toBe(id);
+  await workspace.create('Other', 'rat-hack');
+  await librarian.restore(id);
+  expect([library.read(id), await library.removed()]).toEqual([FEN, []]);
+  expect(workspace.current.ledger.campaign.packIds).toContain(id);
+});
+
+test('a file updates the pack of its name, unless it holds other monsters; pastes pile up', async () => {
+  const { bring, held, library } = await launch();
+  await bring(FEN);
+  expect(await bring(newPack('Fen', [beast('Imp', 3), beast('Toad')]))).toEqual(['changed', 'new', 'gone']);
+  await bring(newPack('Fen', [beast('Roc')]));
+  await bring(newPack('Pasted', [beast('Imp')]), true);
+  expect(await bring(newPack('Pasted', [beast('Imp', 4)]), true)).toEqual(['new']);
+  expect(await bring(newPack('Pasted', [beast('Imp', 4)]), true)).toEqual(['same']);
+  expect(
+    library
+      .list()
+      .map(({ name }) => name)
+      .slice(1),
+  ).toEqual(['Fen', 'Fen 2', 'Pasted']);
+  expect(held()).toEqual([['imp', 'toad'], ['roc'], ['imp', 'imp-2']]);
+});
+
+test('the bundled pack cannot be changed, and a write that fails changes nothing', async () => {
+  const { home, librarian, held } = await launch();
+  await expect(librarian.change('Remove', BUNDLED_PACK_ID, () => null)).rejects.toThrow('cannot be changed');
+  const id = await librarian.add('Import', FEN);
+  writeFileSync(join(home, 'packs', 'earlier'), '');
+  await expect(librarian.removeMonster(id, 'imp')).rejects.toThrow('was not changed');
+  expect(held()).toEqual([['imp', 'hag']]);
+  rmSync(join(home, 'packs', 'earlier'));
+  expect((await launch(home)).held()).toEqual([['imp', 'hag']]);
+});
+
+test('a damaged pack file is reported and never written over', async () => {
+  const home = scratchFolder();
+  mkdirSync(join(home, 'packs'));
+  writeFileSync(join(home, 'packs', 'fen-1.json'), '{"format');
+  const { library, librarian } = await launch(home);
+  await librarian.add('Import', FEN);
+  expect(library.notices).toEqual([expect.stringContaining('fen-1.json')]);
+  expect(readFileSync(join(home, 'packs', 'fen-1.json'), 'utf8')).toBe('{"format');
+});
+
+test('monsters exported together from two packs keep their credits and get ids of their own', async () => {
+  const { home, library, librarian } = await launch();
+  const one = await librarian.add('Import', { ...FEN, credit: 'Ann' });
+  const two = await librarian.add('Import', { ...FEN, credit: 'Bo' });
+  const path = join(home, 'out.json');
+  await writeExport(gathered(library, [{ packId: one }, { packId: two, places: [0] }]), 'json', path);
+  const { credit, monsters } = JSON.parse(readFileSync(path, 'utf8'));
+  expect([credit, monsters.map(({ id }) => id)]).toEqual(['Ann\nBo', ['imp', 'hag', 'imp-2']]);
+});
