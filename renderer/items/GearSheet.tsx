@@ -1,6 +1,64 @@
+import './items.css';
 import type { Character } from '@shared/campaign/creature';
+import { overriding } from '@shared/items/arms';
+import { formatMoney, wealthOf } from '@shared/items/coins';
+import type { Item } from '@shared/items/schema';
 import type { ReactElement } from 'react';
+import { useRules } from '../state/mirror';
+import { send } from '../state/requests';
+import { Button } from '../ui/Button';
+import { AddItem } from './AddItem';
+import { ItemRow } from './ItemRow';
+import { Purse } from './Purse';
+
+const ORDER: readonly Item['kind'][] = [
+  'weapon',
+  'ammunition',
+  'armor',
+  'shield',
+  'ring',
+  'potion',
+  'scroll',
+  'gear',
+  'food',
+  'valuable',
+];
 
 export function GearSheet({ character }: { character: Character }): ReactElement {
-  return <p>{character.gear.length}</p>;
+  const { items } = useRules();
+  const load = items.loadOf(character);
+  const overridden = character.gear.filter((item) => item.worn && overriding(character, item, items).length > 0);
+  return (
+    <section className="stack" aria-label={`${character.name}’s gear`}>
+      <Purse holder={character}>
+        <span className="gear-fact">
+          Worth {formatMoney(wealthOf(character, items), items)}
+          {load && ` · carries ${load.carried} of ${load.free}`}
+        </span>
+      </Purse>
+      {items.warnings(character).map((warning) => (
+        <p key={warning} className="next small">
+          {warning}
+        </p>
+      ))}
+      {overridden.length > 0 && (
+        <p className="row next small">
+          <span className="grow">
+            A typed number stands in place of the {overridden.map(({ name }) => name).join(' and ')}.
+          </span>
+          <Button compact onClick={() => send({ type: 'gear/trust', id: character.id })}>
+            Use the gear
+          </Button>
+        </p>
+      )}
+      <ul className="gear-list">
+        {character.gear
+          .toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind))
+          .map((item) => (
+            <ItemRow key={`${character.id}/${item.id}`} holder={character} item={item} />
+          ))}
+      </ul>
+      <AddItem holderId={character.id} />
+    </section>
+  );
 }

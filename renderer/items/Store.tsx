@@ -1,5 +1,132 @@
-import type { ReactElement } from 'react';
+import './items.css';
+import type { Character } from '@shared/campaign/creature';
+import type { Id } from '@shared/campaign/fields';
+import { shownName, withCount } from '@shared/items/carrying';
+import { cashOf, formatCoins, formatMoney } from '@shared/items/coins';
+import type { Item } from '@shared/items/schema';
+import { offerFor } from '@shared/items/store';
+import { capitalised } from '@shared/words';
+import { type ReactElement, useState } from 'react';
+import { useCampaign, useRules } from '../state/mirror';
+import { send } from '../state/requests';
+import { useView } from '../state/view';
+import { Button } from '../ui/Button';
+import { Choice } from '../ui/Menu';
+import { Purse } from './Purse';
+import { Shelves } from './Shelves';
+
+function ForSale({ id, item }: { id: Id; item: Item }): ReactElement {
+  const { items } = useRules();
+  const repair = items.repairCost(item);
+  const which = { id, itemId: item.id };
+  const offer = offerFor(item, items);
+  return (
+    <li className="gear-row">
+      <span className="grow clip" title={item.face && `Known as: ${shownName(item)}`}>
+        {capitalised(withCount(item.name, item.count))}{' '}
+        <span className="muted small">{item.broken ?? (item.worn && 'in use')}</span>
+      </span>
+      {item.count > 1 && item.kind === 'valuable' && (
+        <Button
+          compact
+          look="quiet"
+          aria-label={`Sell one ${item.name}`}
+          onClick={() => send({ type: 'store/sell', ...which, count: 1 })}
+        >
+          Sell one
+        </Button>
+      )}
+      {repair !== null && (
+        <Button compact aria-label={`Mend ${item.name}`} onClick={() => send({ type: 'store/repair', ...which })}>
+          Mend {formatMoney(repair, items)}
+        </Button>
+      )}
+      {offer > 0 && (
+        <Button compact aria-label={`Sell ${item.name}`} onClick={() => send({ type: 'store/sell', ...which })}>
+          Sell {formatMoney(offer, items)}
+        </Button>
+      )}
+    </li>
+  );
+}
+
+function Counter({ buyer }: { buyer: Character }): ReactElement {
+  const { items } = useRules();
+  const load = items.loadOf(buyer);
+  const tidy = formatCoins(buyer, items) === formatMoney(cashOf(buyer, items), items);
+  return (
+    <>
+      <Purse holder={buyer}>
+        {load && <span className="gear-fact">{`Carries ${load.carried} of ${load.free}`}</span>}
+      </Purse>
+      {!tidy && (
+        <Button onClick={() => send({ type: 'store/change', id: buyer.id })}>
+          Change for {formatMoney(cashOf(buyer, items), items)}
+        </Button>
+      )}
+      {items.warnings(buyer).map((warning) => (
+        <p key={warning} className="next small">
+          {warning}
+        </p>
+      ))}
+      <ul className="gear-list scroll" style={{ flexShrink: 1 }}>
+        {buyer.gear.map((item) => (
+          <ForSale key={item.id} id={buyer.id} item={item} />
+        ))}
+      </ul>
+      <p className="muted small">
+        Gear sells for {items.resale * 100}% of its price, and valuables for their full worth.
+      </p>
+    </>
+  );
+}
 
 export function Store(): ReactElement {
-  return <div />;
+  const { items } = useRules();
+  const party = Object.values(useCampaign(({ characters }) => characters));
+  const selected = useView((view) => view.selected);
+  const [search, setSearch] = useState('');
+  const buyer = party.find(({ id }) => selected.includes(id)) ?? party[0];
+  return (
+    <div className="store">
+      <section className="panel" aria-label="Price list">
+        <div className="padded stack" style={{ paddingBottom: 0 }}>
+          <input
+            className="input"
+            type="search"
+            aria-label="Search the price list"
+            placeholder="Search the price list"
+            value={search}
+            onChange={({ target }) => setSearch(target.value)}
+          />
+        </div>
+        <Shelves search={search} buyerId={buyer?.id} cash={buyer ? cashOf(buyer, items) : 0} />
+      </section>
+      <section className="panel padded stack" aria-label="Customer">
+        {buyer ? (
+          <>
+            <div className="row">
+              <span className="caption">Customer</span>
+              <div className="grow">
+                <Choice
+                  text={buyer.name}
+                  items={() =>
+                    party.map((character) => ({
+                      label: character.name,
+                      hint: formatMoney(cashOf(character, items), items),
+                      checked: character === buyer,
+                      act: () => useView.setState({ selected: [character.id] }),
+                    }))
+                  }
+                />
+              </div>
+            </div>
+            <Counter buyer={buyer} />
+          </>
+        ) : (
+          <p className="empty">Add a character to go shopping.</p>
+        )}
+      </section>
+    </div>
+  );
 }

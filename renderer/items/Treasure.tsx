@@ -1,5 +1,77 @@
-import type { ReactElement } from 'react';
+import './items.css';
+import { isEmpty } from '@shared/items/hoards';
+import { Trash2 } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { useCampaign, useRules } from '../state/mirror';
+import { send } from '../state/requests';
+import { Button, IconButton } from '../ui/Button';
+import { HoardCard } from './HoardCard';
+import { rollTreasure } from './RollTreasure';
 
 export function Treasure(): ReactElement {
-  return <div />;
+  const { treasureTypes, coins } = useRules().items;
+  const hoards = Object.values(useCampaign((campaign) => campaign.hoards)).toReversed();
+  const [types, setTypes] = useState('');
+  const [showTaken, setShowTaken] = useState(false);
+  const roll = (text: string): void => void rollTreasure(text, undefined, () => setTypes(''));
+  // The newest stays in sight, so that sharing it out does not make it vanish.
+  const taken = hoards.slice(1).filter((hoard) => isEmpty(hoard) && (hoard.taken > 0 || hoard.types !== ''));
+  return (
+    <div className="treasure column">
+      <form
+        className="panel padded wrap"
+        style={{ flex: 'none', flexDirection: 'row' }}
+        onSubmit={(event) => {
+          event.preventDefault();
+          roll(types);
+        }}
+      >
+        <input
+          className="input grow"
+          style={{ minWidth: 220 }}
+          aria-label="Treasure types"
+          placeholder={`O, R or Hx10 or C + 2d6x10 ${coins[0].short}`}
+          maxLength={200}
+          value={types}
+          onChange={({ target }) => setTypes(target.value)}
+        />
+        <Button look="primary" type="submit">
+          {types.trim() ? 'Roll treasure' : 'New hoard'}
+        </Button>
+        <span className="muted small" style={{ marginLeft: 8 }}>
+          Roll type
+        </span>
+        {treasureTypes.map((type) => (
+          <Button key={type} className="square" aria-label={`Roll type ${type}`} onClick={() => roll(type)}>
+            {type}
+          </Button>
+        ))}
+      </form>
+      {hoards.length === 0 && (
+        <p className="empty">No treasure yet. Roll a monster’s treasure type, or start a hoard and fill it by hand.</p>
+      )}
+      <div className="hoards scroll">
+        {hoards
+          .filter((hoard) => showTaken || !taken.includes(hoard))
+          .map(({ id, name }) => (
+            <div key={id} className="panel padded">
+              <HoardCard id={id}>
+                <IconButton
+                  icon={Trash2}
+                  look="quiet"
+                  label={`Remove ${name}`}
+                  onClick={() => send({ type: 'treasure/remove', id })}
+                />
+              </HoardCard>
+            </div>
+          ))}
+      </div>
+      {taken.length > 0 && (
+        <label className="row muted">
+          <input type="checkbox" checked={showTaken} onChange={() => setShowTaken(!showTaken)} />
+          Show empty hoards ({taken.length})
+        </label>
+      )}
+    </div>
+  );
 }

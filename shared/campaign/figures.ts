@@ -13,7 +13,8 @@ export function readWholeNumber(text: string): number {
 /** Types over one figure. An empty text hands it back to the rules. */
 export function typeOver(stats: Stats, stat: keyof Stats, typed: string, sheet: SheetRules): void {
   const text = typed.trim();
-  if (stat === 'armorDie' || (stat === 'armorClass' && text)) Object.assign(stats, sheet.readArmor(text));
+  if (text && (stat === 'armorDie' || stat === 'armorClass')) Object.assign(stats, sheet.readArmor(text));
+  else if (stat === 'armorDie') for (const part of ['armorDie', 'soak', 'shield'] as const) delete stats[part];
   else if (!text) delete stats[stat];
   else if (stat === 'damage') stats.damage = formatDice(parseDice(text));
   else stats[stat] = readWholeNumber(text);

@@ -1,6 +1,71 @@
+import type { Article } from '../adventure/rules';
 import type { Context } from '../campaign/commands/command';
+import type { Character, Stats } from '../campaign/creature';
+import type { Dice } from '../dice/source';
+import type { Item, Thing } from './schema';
 
-export interface ItemRules {
+export interface Coin {
+  readonly name: string;
+  readonly short: string;
+  /** In the standard coin. */
+  readonly worth: number;
+}
+
+export interface Money {
+  /** From the standard coin, in which prices are given, downward. */
+  readonly coins: readonly [Coin, ...Coin[]];
+  /** The least sum that can change hands. */
+  readonly smallest: number;
+}
+
+export interface Shelf {
+  readonly title: string;
+  readonly things: readonly Thing[];
+  /** Paid for, with nothing to carry away. */
+  readonly services?: boolean;
+}
+
+export interface Loot {
+  /** Counted by name. */
+  readonly coins: Readonly<Record<string, number>>;
+  readonly things: readonly Thing[];
+  /** The dice behind it. */
+  readonly why: string;
+}
+
+export interface Load {
+  readonly carried: number;
+  /** More than this encumbers. */
+  readonly free: number;
+  readonly most: number;
+}
+
+export interface ItemRules extends Money {
+  readonly shelves: readonly Shelf[];
+  /** The names of the ways in which the store can make a thing, the one at the listed price first. */
+  makesOf(thing: Thing): string[];
+  /** The share of its price that the store pays for used gear. */
+  readonly resale: number;
+  /** Null where the store cannot mend it. */
+  repairCost(item: Item): number | null;
+  readonly magicNames: readonly string[];
+  /**
+   * Anything by name: "chain mail +2", "24 silver arrows", "wand of fire". A name that the game does not
+   * know makes plain gear. Without dice, charges and the like are middling.
+   */
+  make(name: string, dice?: Dice): Thing;
+  readonly treasureTypes: readonly string[];
+  rollTreasure(type: string, dice: Dice): Loot;
+  /** Its numbers in a few words: "1d8+1", "AC 5". */
+  describe(thing: Thing): string;
+  /** The numbers that each kind of worn thing gives, unless they are typed over. */
+  readonly statsFrom: Partial<Record<Item['kind'], readonly (keyof Stats)[]>>;
+  /** Whether the typed numbers, if any, say no more than "no armour". */
+  isBare(stats: Stats): boolean;
+  /** Null in a game without encumbrance. */
+  loadOf(character: Character): Load | null;
+  warnings(character: Character): string[];
+  readonly reference: readonly Article[];
   /** Called by the clock at each dawn. */
   onDawn(context: Context): void;
 }

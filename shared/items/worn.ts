@@ -1,10 +1,23 @@
 import type { Character, Creature } from '../campaign/creature';
+import { isFoe } from '../campaign/creature';
 import type { Power, TraitSource } from '../effects/schema';
 import type { Attack } from '../packs/monster';
+import { hasCondition, removeConditions, setCondition } from '../rules/core/conditions';
 import type { Scene } from '../rules/ruleset';
+import { counted } from '../words';
+import { ammunitionFor } from './arms';
+import { hasTag, identify, isInUse, isWearable, RELOADING, takeOff, useUp, wornOf } from './carrying';
+import type { Item } from './schema';
+
+export const SILVER = { safeHits: 3, bendsOn: 20 };
 
 export function wornSources({ gear }: Character): TraitSource[] {
-  return gear.flatMap(({ name, worn, traits }) => (worn && traits ? [{ label: name.toLowerCase(), traits }] : []));
+  return gear.filter(isInUse).flatMap(({ name, traits, curse, guard }) => {
+    const parry = guard ? { modifiers: [{ on: 'armor' as const, value: guard }] } : undefined;
+    return [traits, curse?.awake ? curse.traits : undefined, parry].flatMap((each) =>
+      each ? { label: name.toLowerCase(), traits: each } : [],
+    );
+  });
 }
 
 export interface ItemPower {
@@ -18,35 +31,143 @@ export interface ItemPower {
   readonly objection: string | null;
 }
 
-export function itemPowersOf({ gear }: Character): ItemPower[] {
-  return gear.flatMap(({ id, name, powers = [], charges }) =>
-    powers.map((power, index) => ({
-      key: `${id}/${index}`,
-      itemName: name,
+function restingName({ name }: Item): string {
+  return `${name.slice(0, 180)} resting`;
+}
+
+function isSingleUse(item: Item): boolean {
+  return item.kind === 'potion' || hasTag(item, 'single-use');
+}
+
+function objectionTo(character: Character, item: Item, power: Power): string | null {
+  const { usedBy, charges, kind } = item;
+  if (item.broken) return `It is ${item.broken}.`;
+  if (usedBy && !character.classId.split('/').some((classId) => usedBy.includes(classId)))
+    return `Only a ${usedBy.join(' or a ')} can use it.`;
+  if (kind === 'scroll' && item.face && usedBy && !usedBy.includes('cleric')) return 'It needs read magic first.';
+  if (charges !== undefined && charges < (power.charges ?? 1)) return `It has ${counted(charges, 'charge')} left.`;
+  if (hasCondition(character, restingName(item))) return 'It is recharging.';
+  return kind !== 'weapon' && isWearable(item) && !item.worn ? 'It is not being worn.' : null;
+}
+
+function leftOf(item: Item): string {
+  if (item.charges !== undefined) return counted(item.charges, 'charge');
+  if (item.kind === 'scroll') return 'once';
+  return isSingleUse(item) ? `${item.count} left` : '';
+}
+
+export function itemPowersOf(character: Character): ItemPower[] {
+  return character.gear.flatMap((item) =>
+    (item.powers ?? []).map((power, index) => ({
+      key: `${item.id}/${index}`,
+      itemName: item.name,
       power,
-      left: String(charges ?? ''),
-      objection: null,
+      left: leftOf(item),
+      objection: objectionTo(character, item, power),
     })),
   );
 }
 
 /** Pays for one use: a charge, the potion itself, the spell off the scroll. */
-export function spendItemPower(_scene: Scene, character: Character, key: string): void {
-  const item = character.gear.find(({ id }) => key.startsWith(`${id}/`));
-  if (item?.charges) item.charges--;
+export function spendItemPower(scene: Scene, character: Character, key: string): void {
+  const [itemId, index] = key.split('/');
+  const item = character.gear.find(({ id }) => id === itemId);
+  const power = item?.powers?.[Number(index)];
+  if (!item || !power) return;
+  if (hasTag(item, 'forgetting')) character.spells.cast = [...character.spells.prepared];
+  if (item.charges !== undefined) {
+    item.charges = Math.max(0, item.charges - (power.charges ?? 1));
+    if (item.charges > 0) return;
+    scene.log?.({ who: `${character.name}’s ${item.name}`, did: item.refills ? 'must recharge' : 'is spent' });
+    if (!item.refills) return;
+    item.charges = item.refills.charges;
+    setCondition(character, { name: restingName(item), rounds: item.refills.rounds });
+  } else if (item.kind === 'scroll') {
+    item.powers = item.powers?.filter((_, at) => at !== Number(index));
+    if (item.powers?.length === 0) useUp(character, item);
+  } else if (isSingleUse(item)) useUp(character, item);
+}
+
+/** A real fight brings out the curse in whatever is worn or wielded. */
+export function wakeCurses(scene: Scene, character: Character): void {
+  for (const item of character.gear) {
+    if (!item.curse || item.curse.awake || !isInUse(item) || item.kind === 'ammunition') continue;
+    item.curse.awake = true;
+    scene.log?.({ who: character.name, did: 'is caught by a curse:', what: item.name, warning: item.notes });
+  }
+}
+
+function spoil(scene: Scene, character: Character, item: Item, how: 'bent' | 'ruined', why: string): void {
+  takeOff(character, item);
+  item.broken = how;
+  if (item.curse) item.curse.awake = false;
+  const warning = item.kind === 'weapon' ? `${character.name} needs another weapon.` : undefined;
+  scene.log?.({ who: `${character.name}’s ${item.name}`, did: `is ${how}`, why, warning });
+}
+
+function shoot(scene: Scene, archer: Character, weapon: Item, missile: string): void {
+  if (hasTag(weapon, 'reload')) setCondition(archer, { name: RELOADING, rounds: 2, traits: { cannotAttack: true } });
+  const shot = ammunitionFor(archer, weapon);
+  if (shot) useUp(archer, shot);
+  if (ammunitionFor(archer, weapon)) return;
+  scene.log?.({
+    who: archer.name,
+    did: shot ? 'has shot the last' : 'has no',
+    what: missile,
+    warning: 'Out of ammunition.',
+  });
+}
+
+function eatsMetal(creature: Creature): boolean {
+  const own = isFoe(creature) ? [creature.monster.traits] : [];
+  return [...own, ...creature.conditions.map(({ traits }) => traits)].some((each) => each?.is?.includes('corrosive'));
 }
 
 /** What an attack does to the attacker's own gear: arrows spent, silver bent, metal eaten by the defender. */
 export function wearWeapon(scene: Scene, attacker: Character, attack: Attack, defender: Creature, hit: boolean): void {
-  void [scene, attacker, attack, defender, hit];
+  wakeCurses(scene, attacker);
+  const weapon = wornOf(attacker, 'weapon');
+  // A touch or a thrown flask is not made with the weapon in hand.
+  if (!weapon || !attack.name.includes(weapon.face ?? weapon.name)) return;
+  if (weapon.fires !== undefined) return shoot(scene, attacker, weapon, weapon.fires);
+  if (!hit) return;
+  if (hasTag(weapon, 'envenomed')) {
+    weapon.tags = weapon.tags?.filter((tag) => tag !== 'envenomed');
+    weapon.onHit = weapon.onHit?.slice(0, -1);
+  }
+  if (hasTag(weapon, 'metal') && eatsMetal(defender))
+    return spoil(scene, attacker, weapon, 'ruined', `${defender.name} eats metal`);
+  if (!hasTag(weapon, 'soft')) return;
+  weapon.wear = (weapon.wear ?? 0) + 1;
+  if (weapon.wear <= SILVER.safeHits) return;
+  const face = scene.dice.roll(100);
+  const why = `d100 ${face}, silver bends on ${SILVER.bendsOn} or less`;
+  if (face <= SILVER.bendsOn) spoil(scene, attacker, weapon, 'bent', why);
+  else scene.log?.({ who: `${attacker.name}’s ${weapon.name}`, did: 'holds', why });
 }
 
-/** A hit by something that eats metal. */
+/** A hit by something that eats metal. Mail lasts one round, plate two, and each plus adds another. */
 export function corrodeArmor(scene: Scene, character: Character): void {
-  void [scene, character];
+  const suit = wornOf(character, 'armor');
+  if (!suit || !hasTag(suit, 'metal')) return;
+  const lasts = (hasTag(suit, 'plate') ? 2 : 1) + Math.max(0, suit.bonus ?? 0);
+  suit.eaten = (suit.eaten ?? 0) + 1;
+  const why = `eaten for ${counted(suit.eaten, 'round')} of the ${lasts} that it lasts`;
+  if (suit.eaten >= lasts) return spoil(scene, character, suit, 'ruined', why);
+  const warning = 'Scraping it clean takes a round, with no attack.';
+  scene.log?.({ who: `${character.name}’s ${suit.name}`, did: 'is being eaten', why, warning });
 }
 
 /** Lets go of cursed things, after a spell or the temple has removed the curse. */
 export function liftCurses(scene: Scene, character: Character): void {
-  void [scene, character];
+  for (const { name } of removeConditions(character, ({ tags }) => tags?.includes('curse') ?? false))
+    scene.log?.({ who: character.name, did: 'is no longer', what: name });
+  for (const item of character.gear) {
+    if (!item.curse?.awake) continue;
+    item.curse.awake = false;
+    identify(item);
+    takeOff(character, item);
+    if (hasTag(item, 'pocket')) useUp(character, item, item.count);
+    scene.log?.({ who: character.name, did: 'is rid of', what: item.name });
+  }
 }

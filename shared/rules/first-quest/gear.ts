@@ -1,28 +1,29 @@
 import type { Stats } from '../../campaign/creature';
 import type { Attack } from '../../packs/monster';
 import { type ArmorPiece, readArmorPieces } from '../core/armor-words';
-import { UNARMORED } from './numbers';
+import { ware, WARES } from './items/wares';
 
-export const WEAPONS: readonly Attack[] = [
-  { name: 'battle axe', damage: '1d8' },
-  { name: 'bow', damage: '1d8', ranged: true },
-  { name: 'club', damage: '1d6' },
-  { name: 'dagger', damage: '1d4' },
-  { name: 'hand axe', damage: '1d6' },
-  { name: 'long sword', damage: '1d8' },
-  { name: 'mace', damage: '1d6+1' },
-  { name: 'quarterstaff', damage: '1d6' },
-  { name: 'short sword', damage: '1d6' },
-  { name: 'spear', damage: '1d6' },
-  { name: 'two-handed sword', damage: '1d10' },
-];
+export const UNARMORED = 10;
 
-export const ARMOR: readonly (ArmorPiece & { readonly protection: number; readonly gold: number })[] = [
-  { name: 'robes', pattern: /robes?|none|no|unarmou?red/, protection: 0, gold: 1 },
-  { name: 'leather', pattern: /leather/, protection: 2, gold: 5 },
-  { name: 'plate mail', pattern: /plate ?(?:mail)?/, protection: 7, gold: 600 },
-  { name: 'chain mail', pattern: /chain ?(?:mail)?|mail/, protection: 5, gold: 75 },
-  { name: 'shield', pattern: /shield/, protection: 1, gold: 7, shield: true },
+export const WEAPONS: readonly Attack[] = WARES.filter(({ kind }) => kind === 'weapon').map(
+  ({ name, damage, fires }) => ({
+    name,
+    damage,
+    ...(fires ? { ranged: true } : {}),
+  }),
+);
+
+function piece(name: string, pattern: RegExp): ArmorPiece & { readonly protection: number; readonly gold: number } {
+  const { kind, protection = 0, value = 0 } = ware(name);
+  return { name, pattern, protection, gold: value, shield: kind === 'shield' };
+}
+
+export const ARMOR = [
+  piece('robes', /robes?|none|no|unarmou?red/),
+  piece('leather', /leather/),
+  piece('plate mail', /plate ?(?:mail)?/),
+  piece('chain mail', /chain ?(?:mail)?|mail/),
+  piece('shield', /shield/),
 ];
 
 /** An armour class, or what is worn. A number wins over the words beside it. */

@@ -1,9 +1,15 @@
 import { type Creature, isFoe } from '../../campaign/creature';
+import { modifiersOn, valuesOf } from '../../effects/traits';
+import { wornOf } from '../../items/carrying';
 import { armorBase, descendingArmorClass } from '../../packs/armor-class';
 import type { HitDice, Monster } from '../../packs/monster';
+import { sumOf } from '../core/d20';
 import { classSave, classThac0, fighterSave } from './classes';
+import { UNARMORED } from './gear';
+import { traitsOf } from './traits';
 
-export const UNARMORED = 10;
+export { UNARMORED };
+
 const XP_BY_HIT_DICE = [7, 15, 35, 65, 120, 175, 270, 420, 650, 975, 1400, 2000, 2000];
 
 function derivedThac0({ count, bonus }: HitDice): number {
@@ -15,8 +21,23 @@ export function statedThac0(monster: Monster): number | undefined {
   return monster.thac0 ?? (monster.attackBonus === undefined ? undefined : armorBase(monster) - monster.attackBonus);
 }
 
-export function armorClassOf(creature: Creature): number {
-  return creature.stats.armorClass ?? (isFoe(creature) ? descendingArmorClass(creature.monster) : null) ?? UNARMORED;
+/** From hide, or from suit and shield. A touch of lightning meets only the enchantment of a metal suit. */
+function plainArmorClass(creature: Creature, tags: readonly string[]): number {
+  if (isFoe(creature)) return descendingArmorClass(creature.monster) ?? UNARMORED;
+  return [wornOf(creature, 'armor'), wornOf(creature, 'shield')].reduce((armorClass, piece) => {
+    const bypassed = tags.includes('ignores-metal') && piece?.tags?.includes('metal');
+    return armorClass - (bypassed ? 0 : (piece?.protection ?? 0)) - (piece?.bonus ?? 0);
+  }, UNARMORED);
+}
+
+/** `tags` are those of the attack and the attacker. */
+export function armorClassOf(creature: Creature, tags: readonly string[] = []): number {
+  const sources = traitsOf(creature);
+  const bounds = valuesOf(sources, 'armorClass');
+  const own = creature.stats.armorClass ?? plainArmorClass(creature, tags);
+  const warded = Math.min(own, ...bounds.flatMap(({ atWorst }) => atWorst ?? []));
+  const modified = warded - sumOf(modifiersOn(sources, 'armor', tags));
+  return Math.max(modified, ...bounds.flatMap(({ atBest }) => atBest ?? []));
 }
 
 export function thac0Of(creature: Creature): number {

@@ -1,6 +1,8 @@
 import { type Creature, type Foe, isFoe, type Stats } from '../../campaign/creature';
 import { formatDice, plus } from '../../dice/expression';
 import { statedDice } from '../../dice/stated';
+import { wieldedAttack } from '../../items/arms';
+import { wornOf } from '../../items/carrying';
 import { formatHitDice } from '../../packs/hit-dice';
 import type { Attack, Monster, Routine } from '../../packs/monster';
 import { signed } from '../../words';
@@ -15,6 +17,11 @@ const ANY_WEAPON = '1d6';
 function attacksOf(creature: Creature): Routine {
   const { damage } = creature.stats;
   if (!isFoe(creature)) {
+    const held = wieldedAttack(
+      creature,
+      (weapon) => (weapon.grip === 'thrown' ? weapon.thrownDamage : weapon.damage) ?? ANY_WEAPON,
+    );
+    if (held) return [held];
     const listed = WEAPONS.find(({ name }) => name === creature.weapon.name)?.damage;
     return [
       { ...creature.weapon, damage: damage ?? listed ?? (creature.weapon.name === 'fists' ? UNARMED : ANY_WEAPON) },
@@ -37,6 +44,7 @@ function routinesOf({ monster: { routines, weaponUse } }: Foe): Routine[] {
 
 function originOf(creature: Creature, stat: keyof Stats, stated: (monster: Monster) => unknown): Figure['origin'] {
   if (creature.stats[stat] !== undefined) return undefined;
+  if (!isFoe(creature) && stat === 'armorClass' && wornOf(creature, 'armor')) return undefined;
   if (!isFoe(creature) || creature.monster.filledIn?.includes(stat)) return 'filled in';
   return stated(creature.monster) === undefined ? 'derived' : undefined;
 }

@@ -1,21 +1,32 @@
-import type { Creature, Stats } from '../../campaign/creature';
+import { type Creature, isFoe, type Stats } from '../../campaign/creature';
 import { plainDice } from '../../dice/expression';
-import { explainRoll, roll } from '../../dice/roll';
+import { explainRoll, roll, type Roll } from '../../dice/roll';
+import { modifiersOn } from '../../effects/traits';
 import { InputError } from '../../errors';
+import { wornOf } from '../../items/carrying';
+import type { Item } from '../../items/schema';
 import { signed } from '../../words';
 import { type ArmorPiece, readArmorPieces } from '../core/armor-words';
+import { sumOf } from '../core/d20';
 import { smallerDie } from '../core/usage-die';
 import type { Scene } from '../ruleset';
-import { fixedSoak } from './numbers';
+import { dieOf, ware } from './items/wares';
+import { MOST_MONSTER_ARMOR, wholeHitDice } from './numbers';
+import { traitsOf } from './traits';
 
-export const ARMOR: readonly (ArmorPiece & { readonly protection: number })[] = [
-  { name: 'none', pattern: /none|no|robes?|unarmou?red/, protection: 0 },
-  { name: 'gambeson', pattern: /gambeson|padded/, protection: 4 },
-  { name: 'leather', pattern: /leather/, protection: 6 },
-  { name: 'plate', pattern: /plate(?: ?(?:&|and)? ?mail)?/, protection: 10 },
-  { name: 'chain mail', pattern: /chain ?(?:mail)?|mail/, protection: 8 },
-  { name: 'large shield', pattern: /large shield/, protection: 2, shield: true },
-  { name: 'small shield', pattern: /(?:small )?shield/, protection: 1, shield: true },
+function piece(name: string, pattern: RegExp, listedAs = name): ArmorPiece & { readonly protection: number } {
+  const { kind, protection = 0 } = ware(listedAs);
+  return { name, pattern, protection, shield: kind === 'shield' };
+}
+
+export const ARMOR = [
+  { name: 'none', pattern: /none|no|robes?|unarmou?red/, protection: 0, shield: false },
+  piece('gambeson', /gambeson|padded/),
+  piece('leather', /leather/),
+  piece('plate', /plate(?: ?(?:&|and)? ?mail)?/, 'plate and mail'),
+  piece('chain mail', /chain ?(?:mail)?|mail/),
+  piece('large shield', /large shield/),
+  piece('small shield', /(?:small )?shield/),
 ];
 
 const HOLDS_UNDER = 10;
@@ -33,31 +44,75 @@ export function readArmor(text: string): Stats {
   return stats;
 }
 
+/** The suit whose die is rolled, unless a die has been typed. */
+function suitOf(creature: Creature): Item | undefined {
+  return isFoe(creature) || creature.stats.armorDie !== undefined ? undefined : wornOf(creature, 'armor');
+}
+
+function armorDieOf(creature: Creature): number {
+  const suit = suitOf(creature);
+  return suit ? dieOf(suit) : (creature.stats.armorDie ?? 0);
+}
+
+/** Armour that needs no roll. `tags` are those of the attack and the attacker. */
+export function fixedSoak(creature: Creature, tags: readonly string[] = []): number {
+  const held = isFoe(creature) ? undefined : wornOf(creature, 'shield');
+  const {
+    soak = isFoe(creature) ? Math.min(MOST_MONSTER_ARMOR, wholeHitDice(creature) - 1) : (suitOf(creature)?.bonus ?? 0),
+    shield = (held?.protection ?? 0) + (held?.bonus ?? 0),
+  } = creature.stats;
+  return soak + shield + sumOf(modifiersOn(traitsOf(creature), 'armor', tags));
+}
+
 export function describeSoak(creature: Creature): string {
-  const { armorDie } = creature.stats;
+  const armorDie = armorDieOf(creature);
   const fixed = fixedSoak(creature);
   return armorDie ? `d${armorDie}${fixed === 0 ? '' : signed(fixed)}` : String(fixed);
 }
 
-function testWear(scene: Scene, { stats }: Creature, sides: number): string {
+function testWear(scene: Scene, creature: Creature, sides: number): string {
   const rolled = roll(plainDice(1, 20), scene.hand);
   const tested = `wear ${explainRoll(rolled)}`;
   if (rolled.total < HOLDS_UNDER) return `${tested}, it holds`;
-  stats.armorDie = smallerDie(sides);
-  if (stats.armorDie > 0) return `${tested}, now d${stats.armorDie}`;
-  stats.soak = 0;
-  return `${tested}, it is ruined`;
+  const left = smallerDie(sides);
+  const suit = suitOf(creature);
+  if (suit) Object.assign(suit, { wear: (suit.wear ?? 0) + 1 }, left === 0 && { broken: 'ruined', worn: false });
+  else Object.assign(creature.stats, { armorDie: left }, left === 0 && { soak: 0 });
+  return left > 0 ? `${tested}, now d${left}` : `${tested}, it is ruined`;
 }
 
-export function soak(scene: Scene, creature: Creature, damage: number): { damage: number; why: string } {
-  const sides = creature.stats.armorDie ?? 0;
-  const fixed = fixedSoak(creature);
-  if (damage <= 0 || sides === 0) {
-    return { damage: Math.max(0, damage - fixed), why: damage > 0 && fixed !== 0 ? ` − ${fixed} armour` : '' };
-  }
-  const rolled = roll(plainDice(1, sides, fixed), scene.hand);
+/** Poor armour rolls its highest face again, and good armour its lowest. The second roll stands. */
+function rollArmor(scene: Scene, creature: Creature, sides: number, fixed: number): { rolled: Roll; why: string } {
+  const quality = suitOf(creature)?.quality;
+  const first = roll(plainDice(1, sides, fixed), scene.hand);
+  if (!quality || first.total - fixed !== (quality === 'poor' ? sides : 1))
+    return { rolled: first, why: explainRoll(first) };
+  const rolled = roll(first.expression, scene.hand);
+  return { rolled, why: `${explainRoll(rolled)} (${quality}, so a ${first.total - fixed} was rolled again)` };
+}
+
+/** `pierce` is the points of armour that the weapon ignores. */
+export function soak(
+  scene: Scene,
+  creature: Creature,
+  damage: number,
+  pierce = 0,
+  tags: readonly string[] = [],
+): { damage: number; why: string } {
+  if (damage <= 0) return { damage: 0, why: '' };
+  const sides = armorDieOf(creature);
+  const fixed = fixedSoak(creature, tags);
+  const after = (points: number, why: string): { damage: number; why: string } => {
+    const pierced = Math.min(pierce, Math.max(0, points));
+    return {
+      damage: Math.max(0, damage - Math.max(0, points) + pierced),
+      why: why + (pierced > 0 ? ` + ${pierced} pierced` : ''),
+    };
+  };
+  if (sides === 0) return after(fixed, fixed > 0 ? ` − ${fixed} armour` : '');
+  const { rolled, why } = rollArmor(scene, creature, sides, fixed);
+  const soaked = after(rolled.total, ` − armour ${why}`);
   // The die has soaked its highest value only when it shows it and the blow was at least that heavy.
   const strained = rolled.total - fixed === sides && damage >= sides;
-  const wear = strained ? ` · ${testWear(scene, creature, sides)}` : '';
-  return { damage: Math.max(0, damage - rolled.total), why: ` − armour ${explainRoll(rolled)}${wear}` };
+  return strained ? { ...soaked, why: `${soaked.why} · ${testWear(scene, creature, sides)}` } : soaked;
 }

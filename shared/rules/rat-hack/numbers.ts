@@ -24,12 +24,6 @@ export function damageOf(creature: Creature): string | undefined {
   return CLASS_DAMAGE.get(firstClass)?.[creature.weapon.name === 'fists' ? 'unarmed' : 'armed'];
 }
 
-/** Armour that needs no roll. */
-export function fixedSoak(creature: Creature): number {
-  const { soak, shield = 0 } = creature.stats;
-  return (soak ?? (isFoe(creature) ? Math.min(MOST_MONSTER_ARMOR, wholeHitDice(creature) - 1) : 0)) + shield;
-}
-
 export function scoreOf(character: Character, ability: Ability): number {
   return character.abilities[ability] ?? UNSTATED_SCORE;
 }

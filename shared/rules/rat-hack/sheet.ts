@@ -1,19 +1,25 @@
 import { ABILITIES, type Character, type Creature, isFoe } from '../../campaign/creature';
+import { wieldedAttack } from '../../items/arms';
+import type { Item } from '../../items/schema';
 import { formatHitDice } from '../../packs/hit-dice';
 import type { Routine } from '../../packs/monster';
 import { signed } from '../../words';
+import { smallerDie } from '../core/usage-die';
 import type { Figure, SheetRules } from '../ruleset';
 import { describeSoak, readArmor } from './armor';
+import { WARES } from './items/wares';
 import { damageOf, UNSTATED_SCORE } from './numbers';
 
-const MELEE_WEAPONS =
-  'dagger,long sword,great sword,hatchet,battle axe,great axe,club,mace,warhammer,spear,billhook,halberd,staff';
-const MISSILE_WEAPONS = 'sling,bow,crossbow';
+/** A sword held by the blade deals one die size less. */
+function gripped(damage: string, { grip }: Item): string {
+  return grip === 'halfsword' ? damage.replace(/(?<=d)\d+/, (sides) => String(smallerDie(Number(sides)) || 3)) : damage;
+}
 
 /** Whatever its stat block lists, a monster makes one attack, and its hit dice give the damage. */
 function attacksOf(creature: Creature): Routine {
   const damage = damageOf(creature);
-  if (!isFoe(creature)) return [{ ...creature.weapon, damage }];
+  if (!isFoe(creature))
+    return [wieldedAttack(creature, (weapon) => gripped(damage ?? '1', weapon)) ?? { ...creature.weapon, damage }];
   const [first] = creature.routine ?? [];
   const effect = creature.routine?.find((attack) => attack.effect)?.effect;
   return [{ name: first?.name ?? 'attack', ranged: first?.ranged, damage, effect }];
@@ -26,7 +32,7 @@ function figures(creature: Creature): Figure[] {
   const damage: Figure = {
     label: 'Damage',
     stat: 'damage',
-    value: damageOf(creature) ?? '',
+    value: attacksOf(creature)[0]?.damage ?? '',
     origin: origin(stats.damage),
   };
   if (isFoe(creature)) {
@@ -60,10 +66,10 @@ export const sheet: SheetRules = {
   ],
   races: ['human', 'dwarf', 'elf', 'halfling'],
   topLevel: 12,
-  weapons: [
-    ...MELEE_WEAPONS.split(',').map((name) => ({ name })),
-    ...MISSILE_WEAPONS.split(',').map((name) => ({ name, ranged: true })),
-  ],
+  weapons: WARES.filter(({ kind }) => kind === 'weapon').map(({ name, fires }) => ({
+    name,
+    ...(fires ? { ranged: true } : {}),
+  })),
   example: 'Maud, fighter 2, 12 hp, chain mail, 1d8, STR 14 DEX 11 WIS 9',
   armorIsDice: true,
   readArmor,

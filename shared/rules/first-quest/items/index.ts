@@ -1,3 +1,92 @@
-import type { ItemRules } from '../../../items/rules';
+import type { Context } from '../../../campaign/commands/command';
+import type { Character } from '../../../campaign/creature';
+import type { Dice } from '../../../dice/source';
+import { withBonus } from '../../../items/arms';
+import { hasTag, useUp, wornOf } from '../../../items/carrying';
+import { namedScroll } from '../../../items/magic';
+import { canBeSilver, enchanted, isCalled, makeBy, readThing, silvered } from '../../../items/naming';
+import type { ItemRules, Money } from '../../../items/rules';
+import type { Thing } from '../../../items/schema';
+import { diners, nextMeal } from '../../../items/supplies';
+import { signed } from '../../../words';
+import { UNARMORED } from '../gear';
+import { spells } from '../spells';
+import { referenceOf } from './reference';
+import { smothered } from './traits';
+import { GEMS, MAGIC_KINDS, rollGem, rollMagic, rollTreasure, TREASURE_TYPES } from './treasure';
+import { SHELVES, WARES } from './wares';
 
-export const items: ItemRules = { onDawn: () => undefined };
+const MONEY: Money = {
+  coins: [
+    { name: 'gold', short: 'gp', worth: 1 },
+    { name: 'silver', short: 'sp', worth: 0.1 },
+    { name: 'copper', short: 'cp', worth: 0.01 },
+  ],
+  smallest: 0.01,
+};
+
+const MAGIC = MAGIC_KINDS.flatMap(({ table }) => [...table]);
+const LISTED = [...WARES, ...GEMS.map(({ name, value }): Thing => ({ name, value, kind: 'valuable' }))];
+
+function find(name: string, dice: Dice): Thing | undefined {
+  if (isCalled('gem', name)) return rollGem(dice);
+  if (isCalled('random magic item', name)) return rollMagic(dice);
+  const wanted = name
+    .replace(/ogre strength/i, 'ogre power')
+    .replace(/paralyz/i, 'paralys')
+    .replace(/defense/i, 'defence');
+  const described = readThing(wanted, LISTED);
+  if (!described) return MAGIC.find((entry) => isCalled(entry.name, wanted))?.make(dice) ?? namedScroll(spells, name);
+  const { plain, bonus, silver } = described;
+  const made = silver ? silvered(plain, plain.kind === 'weapon' ? ['silver', 'soft'] : ['silver']) : plain;
+  return bonus === null ? made : enchanted(made, bonus);
+}
+
+function describe({ kind, damage, thrownDamage, grip, protection = 0, bonus = 0, guard = 0 }: Thing): string {
+  if (kind === 'armor') return `AC ${UNARMORED - protection - bonus}`;
+  if (kind === 'shield') return `${signed(protection + bonus)} to AC`;
+  const dice = grip === 'thrown' ? thrownDamage : damage;
+  return kind === 'weapon' && dice ? withBonus(dice, bonus - guard) : '';
+}
+
+function warnings(character: Character): string[] {
+  const weapon = wornOf(character, 'weapon');
+  const bothHands = weapon && (hasTag(weapon, 'two-handed') || weapon.fires !== undefined);
+  return [
+    ...(bothHands && wornOf(character, 'shield')
+      ? [`The ${weapon.name} needs both hands, so the shield should come off.`]
+      : []),
+    ...smothered(character).map(({ name }) => `The ${name} does nothing over metal or magical armour.`),
+  ];
+}
+
+/** Food costs nothing here, so only those who keep count of it are told when it runs out. */
+function onDawn(context: Context): void {
+  for (const character of diners(context)) {
+    const meal = nextMeal(character);
+    if (!meal) continue;
+    useUp(character, meal);
+    if (!nextMeal(character))
+      context.log({ who: character.name, did: 'eats', what: 'the last ration', warning: 'No food is left.' });
+  }
+}
+
+export const items: ItemRules = {
+  ...MONEY,
+  shelves: SHELVES,
+  makesOf: (thing) => [thing.name, ...(canBeSilver(thing) ? [`silver ${thing.name}`] : [])],
+  resale: 0.5,
+  repairCost: ({ broken, base }) =>
+    broken === 'bent' ? 2 * (WARES.find(({ name }) => name === base)?.value ?? 0) : null,
+  magicNames: [...MAGIC.map(({ name }) => name), 'random magic item', 'gem'],
+  make: makeBy(find),
+  treasureTypes: Object.keys(TREASURE_TYPES),
+  rollTreasure,
+  describe,
+  statsFrom: { weapon: ['damage'], armor: ['armorClass'], shield: ['armorClass'] },
+  isBare: ({ armorClass = UNARMORED }) => armorClass === UNARMORED,
+  loadOf: () => null,
+  warnings,
+  reference: referenceOf(MONEY, describe),
+  onDawn,
+};

@@ -1,0 +1,77 @@
+import type { Character } from '@shared/campaign/creature';
+import { isWearable, withCount } from '@shared/items/carrying';
+import { formatMoney, treasureValue } from '@shared/items/coins';
+import type { Hoard, Item } from '@shared/items/schema';
+import { capitalised, counted } from '@shared/words';
+import { Ellipsis } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { useRules } from '../state/mirror';
+import { send, sendRoll } from '../state/requests';
+import { IconButton } from '../ui/Button';
+import { classes } from '../ui/classes';
+import { Menu } from '../ui/Menu';
+import { GRIPS, itemMenu } from './item-menu';
+import { ItemDetails } from './ItemDetails';
+
+export function ItemRow({ holder, item }: { holder: Character | Hoard; item: Item }): ReactElement {
+  const { items } = useRules();
+  const [open, setOpen] = useState(false);
+  const which = { id: holder.id, itemId: item.id };
+  const isCarried = 'stats' in holder;
+  const facts = [
+    item.broken ?? items.describe(item),
+    item.worn && item.grip && GRIPS[item.grip],
+    item.charges !== undefined && counted(item.charges, 'charge'),
+    item.kind === 'scroll' && item.usedBy && item.powers?.map(({ name }) => name.toLowerCase()).join(', '),
+    item.kind === 'valuable' && formatMoney(treasureValue(item), items),
+    item.face && `seems: ${item.face}`,
+    item.filledIn && item.face && 'filled in',
+  ]
+    .filter(Boolean)
+    .join(' · ');
+  return (
+    <li aria-label={item.name}>
+      <div className="gear-row">
+        {isCarried &&
+          (isWearable(item) ? (
+            <input
+              type="checkbox"
+              aria-label={`${item.kind === 'weapon' ? 'Wield' : 'Wear'} ${item.name}`}
+              title="Worn or in hand"
+              checked={item.worn}
+              onChange={() => send({ type: 'gear/wear', ...which, worn: !item.worn })}
+            />
+          ) : (
+            <span className="gear-gap" />
+          ))}
+        <button
+          type="button"
+          className={classes('gear-name clip', item.broken && 'broken')}
+          aria-expanded={open}
+          title={item.notes}
+          onClick={() => setOpen(!open)}
+        >
+          {capitalised(withCount(item.name, item.count))}
+        </button>
+        {item.curse && <span className="chip cursed">{item.curse.awake ? 'curse awake' : 'cursed'}</span>}
+        <span className="grow clip muted small" title={facts}>
+          {facts}
+        </span>
+        {isCarried && item.usageDie !== undefined && (
+          <button
+            type="button"
+            className="roll"
+            aria-label={`Roll the usage die of ${item.name}`}
+            onClick={() => sendRoll({ type: 'gear/use', ...which })}
+          >
+            d{item.usageDie}
+          </button>
+        )}
+        <Menu items={() => itemMenu(holder, item)}>
+          <IconButton icon={Ellipsis} look="quiet" label={`More for ${item.name}`} />
+        </Menu>
+      </div>
+      {open && <ItemDetails holderId={holder.id} item={item} />}
+    </li>
+  );
+}

@@ -1,0 +1,98 @@
+import type { Id } from '@shared/campaign/fields';
+import { withCount } from '@shared/items/carrying';
+import { formatMoney } from '@shared/items/coins';
+import type { Thing } from '@shared/items/schema';
+import { priceOf } from '@shared/items/store';
+import { capitalised } from '@shared/words';
+import { ChevronDown } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useRules } from '../state/mirror';
+import { send } from '../state/requests';
+import { Button, IconButton } from '../ui/Button';
+import { Menu, type MenuItem } from '../ui/Menu';
+
+interface Props {
+  readonly buyerId: Id | undefined;
+  readonly cash: number;
+}
+
+function Ware({ thing, buyerId, cash }: Props & { thing: Thing }): ReactElement {
+  const { items } = useRules();
+  const makes = items.makesOf(thing);
+  const [listed = thing.name] = makes;
+  const price = priceOf(thing, items);
+  const priceText = (amount: number): string => (amount === 0 ? 'free' : formatMoney(amount, items));
+  const buy = (name: string, lots = 1): void => void (buyerId && send({ type: 'store/buy', id: buyerId, name, lots }));
+  const offer = (name: string, lots: number): MenuItem => {
+    const lot = items.make(name);
+    const count = (lot.count ?? 1) * lots;
+    return {
+      label: capitalised(withCount(name, count)),
+      hint: priceText(priceOf({ ...lot, count }, items)),
+      act: () => buy(name, lots),
+    };
+  };
+  const inBulk = ['weapon', 'armor', 'shield'].includes(thing.kind ?? '') ? [] : [5, 10, 20];
+  const facts = [
+    items.describe(thing),
+    thing.usageDie && `d${thing.usageDie}`,
+    thing.filledIn && 'filled in',
+    thing.notes,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+  return (
+    <li className="gear-row">
+      <span className="gear-name clip">{capitalised(withCount(thing.name, thing.count))}</span>
+      <span className="grow clip muted small" title={facts}>
+        {facts}
+      </span>
+      <Button
+        compact
+        className="price"
+        look={price > cash ? 'quiet' : undefined}
+        title={price > cash ? 'More than the buyer has' : undefined}
+        disabled={!buyerId}
+        aria-label={`Buy ${listed}`}
+        onClick={() => buy(listed)}
+      >
+        {priceText(price)}
+      </Button>
+      <Menu items={() => [...makes.map((name) => offer(name, 1)), ...inBulk.map((lots) => offer(listed, lots))]}>
+        <IconButton icon={ChevronDown} look="quiet" disabled={!buyerId} label={`Other ways to buy ${thing.name}`} />
+      </Menu>
+    </li>
+  );
+}
+
+export function Shelves({ search, ...buyer }: Props & { search: string }): ReactElement {
+  const { items } = useRules();
+  const wanted = search.trim().toLowerCase();
+  const shelves = items.shelves
+    .map(({ title, things }) => ({
+      title,
+      things: things.filter(({ name }) => `${title} ${name}`.toLowerCase().includes(wanted)),
+    }))
+    .filter(({ things }) => things.length > 0);
+  const isPoor = (things: readonly Thing[]): boolean => things.some((thing) => items.makesOf(thing)[0] !== thing.name);
+  return (
+    <div className="shelves scroll">
+      {shelves.length === 0 && (
+        <p className="empty">The store has nothing of that name. Anything can be added on a character’s sheet.</p>
+      )}
+      {shelves.map(({ title, things }) => (
+        <section key={title} aria-label={title}>
+          <h3 className="caption">
+            {title}
+            {isPoor(things) && ', at poor quality'}
+          </h3>
+          <ul className="shelf">
+            {things.map((thing) => (
+              <Ware key={thing.name} thing={thing} {...buyer} />
+            ))}
+          </ul>
+        </section>
+      ))}
+    </div>
+  );
+}

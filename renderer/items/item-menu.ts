@@ -1,0 +1,56 @@
+import type { Character } from '@shared/campaign/creature';
+import { gripsOf } from '@shared/items/arms';
+import { hasTag } from '@shared/items/carrying';
+import type { Hoard, Item } from '@shared/items/schema';
+import { campaignNow } from '../state/mirror';
+import { send, sendRoll } from '../state/requests';
+import type { MenuItem } from '../ui/Menu';
+
+export const GRIPS = { thrown: 'thrown', halfsword: 'halfsword', cramped: 'close quarters' };
+
+/** Every other character, to hand it to. */
+export function takers(holder: Character | Hoard, item: Item, count?: number): MenuItem[] {
+  return Object.values(campaignNow().characters)
+    .filter(({ id }) => id !== holder.id)
+    .map(({ id, name }) => ({
+      label: name,
+      act: () => send({ type: 'gear/move', id: holder.id, itemId: item.id, to: id, count }),
+    }));
+}
+
+function uses({ id }: Character, item: Item): MenuItem[] {
+  const which = { id, itemId: item.id };
+  const { guard, bonus = 0 } = item;
+  const menu: MenuItem[] = gripsOf(item).map((grip) => {
+    const checked = item.worn && item.grip === grip;
+    return {
+      label: `Use: ${GRIPS[grip]}`,
+      checked,
+      act: () => send({ type: 'gear/wear', ...which, worn: true, grip: checked ? undefined : grip }),
+    };
+  });
+  for (let points = 0; guard !== undefined && points <= bonus; points++) {
+    const act = (): void => send({ type: 'gear/edit', ...which, changes: { guard: points } });
+    menu.push({ label: `+${bonus - points} attack, +${points} armour`, checked: guard === points, act });
+  }
+  if (hasTag(item, 'poison'))
+    menu.push({ label: 'Smear on the weapon in hand', act: () => send({ type: 'gear/envenom', ...which }) });
+  if (item.curse?.awake) menu.push({ label: 'Remove curses', act: () => send({ type: 'gear/lift-curses', id }) });
+  if (item.broken) menu.push({ label: 'Mend and equip', act: () => send({ type: 'gear/wear', ...which, worn: true }) });
+  if (item.count > 1 && item.usageDie === undefined)
+    menu.push({ label: 'Use up one', act: () => sendRoll({ type: 'gear/use', ...which }) });
+  return menu;
+}
+
+export function itemMenu(holder: Character | Hoard, item: Item): MenuItem[] {
+  const which = { id: holder.id, itemId: item.id };
+  const section = (heading: string, entries: MenuItem[]): MenuItem[] =>
+    entries.length > 0 ? [{ heading }, ...entries] : [];
+  return [
+    ...(item.face ? [{ label: 'Identify', act: () => send({ type: 'gear/disguise', ...which, face: '' }) }] : []),
+    ...('stats' in holder ? uses(holder, item) : []),
+    { label: 'stats' in holder ? 'Drop' : 'Remove', act: () => send({ type: 'gear/move', ...which }) },
+    ...section(item.count > 1 ? 'Give all to' : 'Give to', takers(holder, item)),
+    ...section('Give one to', item.count > 1 ? takers(holder, item, 1) : []),
+  ];
+}

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { command, found, newId } from '../../campaign/commands/command';
+import { id, name } from '../../campaign/fields';
+import { InputError } from '../../errors';
+import { formatMoney, wealthOf } from '../coins';
+import { fillHoard, shareOut, summarise } from '../hoards';
+import type { Hoard } from '../schema';
+import { diners } from '../supplies';
+
+export const treasureCommands = {
+  /** With no types, it makes an empty hoard to fill by hand. */
+  'treasure/roll': command({ types: z.string().trim().max(200), name: name.optional() }, (context, input) => {
+    const { campaign, rules, hand, log } = context;
+    const { types, name = types ? `Treasure ${types}`.slice(0, 200) : 'Treasure' } = input;
+    const hoard: Hoard = { id: newId(campaign), name, types, gear: [], coins: {}, taken: 0 };
+    const working = fillHoard(hoard, types, rules.items, hand);
+    campaign.hoards[hoard.id] = hoard;
+    if (types) log({ who: name, did: 'holds', what: summarise(hoard, rules.items), ...working });
+    return { label: `Roll ${name}`, created: hoard.id };
+  }),
+
+  'treasure/rename': command({ id, name }, ({ campaign }, input) => {
+    found(campaign.hoards[input.id], 'hoard').name = input.name;
+    return 'Rename a hoard';
+  }),
+
+  /** Coins and valuables go to those named, or else to the living who are here. Other things wait to be claimed. */
+  'treasure/share': command({ id, among: z.array(id).max(100).optional() }, ({ campaign, rules, log }, input) => {
+    const hoard = found(campaign.hoards[input.id], 'hoard');
+    const takers = input.among
+      ? [...new Set(input.among)].map((each) => found(campaign.characters[each], 'character'))
+      : diners({ campaign, rules });
+    if (takers.length === 0) throw new InputError('There is nobody to take it. Add a character in Party.');
+    const worth = wealthOf(hoard, rules.items);
+    const shares = shareOut(hoard, takers, rules.items);
+    hoard.taken += worth;
+    log({
+      who: hoard.name,
+      did: 'is shared out:',
+      what: formatMoney(worth, rules.items),
+      why: takers.map((taker, index) => `${taker.name} ${formatMoney(shares[index] ?? 0, rules.items)}`).join(', '),
+    });
+    return `Share out ${hoard.name}`;
+  }),
+
+  'treasure/remove': command({ id }, ({ campaign }, input) => {
+    const hoard = found(campaign.hoards[input.id], 'hoard');
+    delete campaign.hoards[input.id];
+    return `Remove ${hoard.name}`;
+  }),
+};

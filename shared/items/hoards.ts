@@ -1,0 +1,145 @@
+import { tryParseDice } from '../dice/parse';
+import { explainRoll, roll } from '../dice/roll';
+import type { Dice } from '../dice/source';
+import { InputError } from '../errors';
+import { stow, withCount } from './carrying';
+import { addCoins, formatCoins, receive } from './coins';
+import type { ItemRules, Money } from './rules';
+import type { Holdings } from './schema';
+
+const MOST_ROLLS = 100;
+
+interface Order {
+  /** One entry for each roll. */
+  readonly types: string[];
+  readonly sums: { readonly dice: string; readonly coin: string }[];
+  readonly unknown: string[];
+}
+
+/** Reads "O, R", "Hx10", "Q×3, S (nest)" or "C + 2d6x10 gp". */
+export function readTypes(text: string, { treasureTypes, coins }: ItemRules): Order {
+  const order: Order = { types: [], sums: [], unknown: [] };
+  let rest = text.replace(/(?<=\d),(?=\d{3})/g, '');
+  for (const { name, short } of coins) {
+    rest = rest.replace(
+      new RegExp(String.raw`(?<!\w)(\d*d?\d+(?:\+\d+)?(?: ?[x×*] ?\d+)?) ?(?:${short}|${name})\b`, 'gi'),
+      (_, dice: string) => {
+        order.sums.push({ dice, coin: name });
+        return ',';
+      },
+    );
+  }
+  const words = rest
+    .replace(/ ?[x×*] ?(?=\d)/gi, '×')
+    .replace(/\b(?:types?|and|in|lairs?|nests?|each|individuals?|none|nil)\b/gi, ' ')
+    .split(/[\s,;+&/()[\].]+/)
+    .filter((word) => /[\p{L}\p{N}]/u.test(word));
+  for (const word of words) {
+    const [, letter = '', times = '1'] = /^([a-z])(?:×(\d+))?$/i.exec(word) ?? [];
+    if (!treasureTypes.includes(letter.toUpperCase())) order.unknown.push(word);
+    else if (order.types.length + Number(times) > MOST_ROLLS)
+      throw new InputError(`One hoard takes at most ${MOST_ROLLS} rolls on the treasure types.`);
+    else order.types.push(...Array<string>(Number(times)).fill(letter.toUpperCase()));
+  }
+  return order;
+}
+
+/** Rolls into a hoard. Returns the working, and a warning about whatever could not be rolled. */
+export function fillHoard(
+  hoard: Holdings,
+  text: string,
+  rules: ItemRules,
+  dice: Dice,
+): { why: string; warning?: string } {
+  const { types, sums, unknown } = readTypes(text, rules);
+  const warning = `There is no treasure type ${unknown.join(' or ')} in this game. Use ${rules.treasureTypes.join(', ')}, or a sum such as 2d6x10 ${rules.coins[0].short}.`;
+  if (unknown.length > 0 && types.length + sums.length === 0) throw new InputError(warning);
+  const working = types.map((type) => {
+    const { coins, things, why } = rules.rollTreasure(type, dice);
+    for (const [coin, count] of Object.entries(coins)) addCoins(hoard, coin, count);
+    for (const thing of things) stow(hoard, thing);
+    return `${type}: ${why}`;
+  });
+  for (const sum of sums) {
+    const expression = tryParseDice(sum.dice);
+    if (!expression) throw new InputError(`"${sum.dice}" is not a number of coins that can be rolled.`);
+    const rolled = roll(expression, dice);
+    addCoins(hoard, sum.coin, rolled.total);
+    working.push(`${sum.coin} ${explainRoll(rolled)}`);
+  }
+  return { why: working.join(' · '), warning: unknown.length > 0 ? warning : undefined };
+}
+
+export function isEmpty({ gear, coins }: Holdings): boolean {
+  return gear.length === 0 && !Object.values(coins).some(Boolean);
+}
+
+/** What it holds, in a line, for the referee. */
+export function summarise(holder: Holdings, money: Money): string {
+  const coins = Object.values(holder.coins).some(Boolean) ? [formatCoins(holder, money)] : [];
+  return [...coins, ...holder.gear.map(({ name, count }) => withCount(name, count))].join(', ') || 'nothing';
+}
+
+/**
+ * Deals out the coins and valuables as evenly as whole pieces allow: the dearest piece first, each to whoever
+ * has had least. Returns the worth of each share.
+ */
+export function shareOut(hoard: Holdings, takers: readonly Holdings[], money: Money): number[] {
+  const shares = takers.map((taker) => ({ taker, worth: 0 }));
+  const deal = (count: number, each: number, hand: (taker: Holdings, pieces: number) => void): void => {
+    const pieces = levelled(
+      shares.map(({ worth }) => worth),
+      count,
+      each,
+    );
+    shares.forEach((share, index) => {
+      const some = pieces[index] ?? 0;
+      share.worth += some * each;
+      if (some > 0) hand(share.taker, some);
+    });
+  };
+  const piles = [
+    ...hoard.gear
+      .filter(({ kind }) => kind === 'valuable')
+      .map((item) => ({
+        count: item.count,
+        each: item.value ?? 0,
+        hand: (taker: Holdings, count: number): void => void stow(taker, { ...item, count }),
+      })),
+    ...money.coins.flatMap(({ name, worth }) => {
+      const count = hoard.coins[name] ?? 0;
+      const fraction = (count % 1) * worth;
+      return [
+        {
+          count: Math.floor(count),
+          each: worth,
+          hand: (taker: Holdings, some: number): void => addCoins(taker, name, some),
+        },
+        {
+          count: fraction > 0 ? 1 : 0,
+          each: fraction,
+          hand: (taker: Holdings): void => receive(taker, fraction, money),
+        },
+      ];
+    }),
+  ];
+  for (const { count, each, hand } of piles.toSorted((a, b) => b.each - a.each)) deal(count, each, hand);
+  hoard.gear = hoard.gear.filter(({ kind }) => kind !== 'valuable');
+  hoard.coins = {};
+  return shares.map(({ worth }) => worth);
+}
+
+/** How many of `count` like pieces go to each taker, to bring the poorest up first. */
+function levelled(worths: readonly number[], count: number, each: number): number[] {
+  const takers = worths.map((worth) => ({ worth, pieces: 0 }));
+  const step = each > 0 ? each : 1e-6;
+  for (let left = count; left > 0;) {
+    const poorest = takers.reduce((a, b) => (b.worth < a.worth ? b : a));
+    // Never more than an equal part of what is left, so a handful cannot overshoot the final level.
+    const handful = Math.max(1, Math.floor(left / takers.length / 2));
+    poorest.pieces += handful;
+    poorest.worth += handful * step;
+    left -= handful;
+  }
+  return takers.map(({ pieces }) => pieces);
+}

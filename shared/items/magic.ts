@@ -1,0 +1,57 @@
+import type { Dice } from '../dice/source';
+import { type Power, powerSchema, type Spell } from '../effects/schema';
+import type { Thing } from './schema';
+
+/** One row of a table of magic items. `make` rolls whatever differs from one find to the next. */
+export interface Magic {
+  readonly name: string;
+  readonly make: (dice: Dice) => Thing;
+}
+
+/** `face` is what it looks like until it is identified. */
+export function magic(name: string, face: string, parts: Partial<Thing> | ((dice: Dice) => Partial<Thing>)): Magic {
+  return {
+    name,
+    make: (dice) => {
+      const own = typeof parts === 'function' ? parts(dice) : parts;
+      return { name, face, ...own, tags: [...new Set([...(own.tags ?? []), 'magic'])] };
+    },
+  };
+}
+
+/** Rolls one die with a face for each entry. */
+export function oneOf<Entry>(entries: readonly Entry[], dice: Dice): Entry {
+  const entry = entries[dice.roll(entries.length) - 1];
+  if (entry === undefined) throw new Error('An empty table was rolled on');
+  return entry;
+}
+
+/** A copy of a spell for an item to hold. */
+export function spellPower(spells: readonly Spell[], id: string, changes: Partial<Power> = {}): Power {
+  const spell = spells.find((known) => known.id === id);
+  if (!spell) throw new Error(`There is no spell ${id}`);
+  return powerSchema.parse({ ...spell, isSpell: true, ...changes });
+}
+
+/** A scroll of spells of levels 1 to 3. Half of those that can be reversed are. */
+export function spellScroll(spells: readonly Spell[], classId: string, count: number, dice: Dice): Thing {
+  const powers = Array.from({ length: count }, () => {
+    const level = dice.roll(3);
+    const listed = spells.filter((spell) => spell.classId === classId && spell.spellLevel === level && !spell.reverses);
+    const { id } = oneOf(listed, dice);
+    const reversed = spells.find(({ reverses }) => reverses === id);
+    return spellPower(spells, reversed && dice.roll(2) === 2 ? reversed.id : id);
+  });
+  return scrollOf(classId, powers);
+}
+
+export function scrollOf(classId: string, powers: Power[]): Thing {
+  return { name: `${classId} scroll`, face: 'scroll', kind: 'scroll', usedBy: [classId], tags: ['magic'], powers };
+}
+
+/** Reads "scroll of fireball". */
+export function namedScroll(spells: readonly Spell[], name: string): Thing | undefined {
+  const [, wanted] = /^scroll(?: of|:) (.+)$/.exec(name.toLowerCase()) ?? [];
+  const spell = spells.find((known) => known.name.toLowerCase() === wanted);
+  return spell && scrollOf(spell.classId, [spellPower(spells, spell.id)]);
+}
