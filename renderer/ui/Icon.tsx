@@ -22,7 +22,7 @@ export function Icon({
   );
 }
 
-function characterIcon({ classId, race }: Character): IconName {
+export function characterIcon({ classId, race }: Pick<Character, 'classId' | 'race'>): IconName {
   if (classId === 'thief') return 'hood';
   if (classId === 'cleric') return 'pope-crown';
   if (race === 'dwarf') return 'dwarf-face';

@@ -138,9 +138,7 @@ export const powerSchema = z.object({
   level: z.int().min(1).max(99).optional().describe('The {L} of its amounts, in place of its user’s level.'),
   sustainedBy: word
     .optional()
-    .describe(
-      'While its user has this condition, it costs nothing to use again, and its effects on the user are skipped.',
-    ),
+    .describe('While its user has this condition, it costs nothing to use again, and the condition is not renewed.'),
   isSpell: z.boolean().optional().describe('Magic resistance and dispelling apply.'),
 });
 

@@ -134,7 +134,7 @@ export function usablesOf(rules: Ruleset, creature: Creature, clock: number): Us
       left: 'still going',
       objection: null,
       spend: undefined,
-      power: { ...usable.power, effects: effects.filter(({ on }) => on !== 'self') },
+      power: { ...usable.power, effects: effects.filter(({ condition }) => condition?.name !== sustainedBy) },
     };
   });
 }
