@@ -1,8 +1,8 @@
 import type { TimeRules } from '../rules/ruleset';
 import { counted } from '../words';
 
-const HOUR = 3600;
-const DAY = 24 * HOUR;
+export const HOUR = 3600;
+export const DAY = 24 * HOUR;
 const DAWN = 6 * HOUR;
 
 export function formatClock(clock: number): string {
@@ -17,6 +17,7 @@ export function roundsUntilMorning(clock: number, time: TimeRules): number {
 /** A span in the largest unit that a referee would use for it. */
 export function formatRounds(rounds: number, time: TimeRules): string {
   const seconds = rounds * time.roundSeconds;
+  if (seconds > 2 * DAY) return counted(Math.round(seconds / DAY), 'day');
   if (seconds > 2 * HOUR) return counted(Math.round(seconds / HOUR), 'hour');
   if (rounds < 2 * time.roundsPerTurn) return counted(rounds, 'round');
   return counted(Math.floor(rounds / time.roundsPerTurn), 'turn');

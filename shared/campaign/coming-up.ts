@@ -1,24 +1,39 @@
-import { activeFight, isDead } from '../combat/lineup';
+import { isDead } from '../combat/lineup';
 import type { Ruleset } from '../rules/ruleset';
 import { listed } from '../words';
 import type { Campaign } from './campaign';
+import type { Condition } from './creature';
+import { creaturesInPlay, roundsUntilWandering } from './passing-time';
+
+export interface Coming {
+  readonly what: string;
+  readonly rounds: number;
+  /** Whether somebody is hurt or dies when it comes. */
+  readonly harmful: boolean;
+}
+
+function endOf({ name, atEnd }: Condition, rules: Ruleset): { what: string; harmful: boolean } {
+  if (atEnd !== undefined) return { what: `${name}, ${atEnd} damage`, harmful: true };
+  return { what: name, harmful: rules.conditions.some((rule) => rule.name === name && rule.onExpiry) };
+}
 
 /** What the clock will bring, soonest first. */
-export function comingUp(campaign: Campaign, rules: Ruleset): { what: string; rounds: number }[] {
-  const { clock, light, characters } = campaign;
-  const { roundSeconds, wandering } = rules.time;
-  const endings = new Map<string, { name: string; rounds: number; who: string[] }>();
-  for (const creature of [...Object.values(characters), ...Object.values(activeFight(campaign)?.foes ?? {})]) {
-    for (const { name, rounds } of isDead(rules, creature) ? [] : creature.conditions) {
-      if (rounds === null) continue;
-      const key = `${rounds} ${name}`;
-      endings.set(key, { name, rounds, who: [...(endings.get(key)?.who ?? []), creature.name] });
-    }
-  }
-  const events = [...endings.values()].map(({ name, rounds, who }) => ({ what: `${listed(who)} ${name}`, rounds }));
-  const inRounds = (seconds: number): number => Math.ceil(seconds / roundSeconds);
-  if (light && 'until' in light) events.push({ what: `${light.name} out`, rounds: inRounds(light.until - clock) });
-  if (wandering)
-    events.push({ what: 'Wandering check', rounds: inRounds(wandering.seconds - (clock % wandering.seconds)) });
+export function comingUp(campaign: Campaign, rules: Ruleset): Coming[] {
+  const { clock, light, encounterDue } = campaign;
+  const inRounds = (until: number): number => Math.ceil((until - clock) / rules.time.roundSeconds);
+  const personal = creaturesInPlay(campaign)
+    .filter((creature) => !isDead(rules, creature))
+    .flatMap(({ name: who, conditions, used = {} }) => [
+      ...conditions.flatMap((held) => (held.rounds === null ? [] : [{ who, ...endOf(held, rules), rounds: held.rounds }])),
+      ...Object.entries(used)
+        .filter(([, { until }]) => until > clock)
+        .map(([key, { until }]) => ({ who, what: `regains ${key}`, harmful: false, rounds: inRounds(until) })),
+    ]);
+  const events: Coming[] = [...Map.groupBy(personal, ({ rounds, what }) => `${rounds} ${what}`).values()].flatMap(
+    (alike) => alike.slice(0, 1).map((event) => ({ ...event, what: `${listed(alike.map(({ who }) => who))} ${event.what}` })),
+  );
+  if (light && 'until' in light) events.push({ what: `${light.name} out`, rounds: inRounds(light.until), harmful: false });
+  const rounds = roundsUntilWandering(campaign, rules);
+  if (rounds !== null) events.push({ what: encounterDue ? 'An encounter' : 'Wandering check', rounds, harmful: false });
   return events.sort((a, b) => a.rounds - b.rounds);
 }

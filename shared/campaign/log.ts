@@ -11,6 +11,8 @@ export const logLineSchema = z.object({
   why: z.string().optional(),
   /** A rule that was bent, or something that the referee must now see to. */
   warning: z.string().optional(),
+  /** Rolled behind the screen: the players must not learn of it. */
+  secret: z.boolean().optional(),
   /** The game clock when it was written. */
   at: z.int(),
 });

@@ -1,41 +1,73 @@
+import { burnLight } from '../adventure/light';
+import { turnSeconds, wanderingOf } from '../adventure/settings';
+import { bringWanderers, rollWanderingCheck } from '../adventure/wandering';
 import { activeFight } from '../combat/lineup';
-import { usageDieAfter } from '../rules/core/usage-die';
-import type { Context } from './commands/command';
 import { countDown } from '../effects/ticking';
+import type { Ruleset } from '../rules/ruleset';
+import type { Campaign } from './campaign';
+import { roundsUntilMorning } from './clock';
+import type { Context } from './commands/command';
+import type { Creature } from './creature';
 
-function burnLight({ campaign, dice, log }: Context, turns: number): void {
-  const { light } = campaign;
-  if (!light) return;
-  let why: string | undefined;
-  if ('usageDie' in light) {
-    for (let turn = 0; turn < turns && light.usageDie > 0; turn++) {
-      const face = dice.roll(light.usageDie);
-      why = `usage die d${light.usageDie} ${face}, steps down on 2 or less`;
-      light.usageDie = usageDieAfter(light.usageDie, face);
-      if (light.usageDie > 0) log({ who: light.name, did: face <= 2 ? 'burns lower' : 'burns on', why });
-    }
-  }
-  if ('usageDie' in light ? light.usageDie > 0 : light.until > campaign.clock) return;
-  campaign.light = null;
-  log({ who: light.name, did: 'goes out', why, warning: 'The party has no light.' });
+/** Everyone that the clock runs for. Paused fights stand still. */
+export function creaturesInPlay(campaign: Campaign): Creature[] {
+  return [...Object.values(campaign.characters), ...Object.values(activeFight(campaign)?.foes ?? {})];
 }
 
-/** Moves the clock on, with the conditions, light and wandering checks that hang on it. Paused fights stand still. */
-export function passRounds(context: Context, rounds: number): void {
-  const { campaign, rules, dice, log } = context;
-  const { roundSeconds, roundsPerTurn, wandering } = rules.time;
-  const before = campaign.clock;
-  campaign.clock += rounds * roundSeconds;
-  const marksPassed = (seconds: number): number => Math.floor(campaign.clock / seconds) - Math.floor(before / seconds);
+/** Rounds until the clock next calls for a wandering check or brings one that is due; null if it never will. */
+export function roundsUntilWandering(campaign: Campaign, rules: Ruleset): number | null {
+  const { on, everyTurns } = wanderingOf(campaign, rules);
+  const turns = campaign.encounterDue ? 1 : on ? everyTurns : null;
+  if (turns === null) return null;
+  const seconds = turns * turnSeconds(rules.time);
+  return Math.ceil((seconds - (campaign.clock % seconds)) / rules.time.roundSeconds);
+}
 
-  const creatures = [...Object.values(campaign.characters), ...Object.values(activeFight(campaign)?.foes ?? {})];
-  for (const creature of creatures) countDown(context, creature, rounds);
-  burnLight(context, marksPassed(roundSeconds * roundsPerTurn));
-  if (!wandering) return;
-  for (let check = marksPassed(wandering.seconds); check > 0; check--) {
-    const face = dice.roll(wandering.sides);
-    const why = `d${wandering.sides} ${face}, one comes on ${wandering.chance} or less`;
-    if (face > wandering.chance) log({ did: 'No wandering monster', why });
-    else log({ did: 'A wandering monster', what: 'comes', why, warning: 'Ctrl+K and "6 orcs" starts a fight.' });
+/** One stretch in which nothing but conditions and light can change before its end. */
+function advance(context: Context, rounds: number): void {
+  const { campaign, rules } = context;
+  const dawns = roundsUntilMorning(campaign.clock, rules.time) === rounds;
+  const turnsBy = (clock: number): number => Math.floor(clock / turnSeconds(rules.time));
+  const before = campaign.clock;
+  campaign.clock += rounds * rules.time.roundSeconds;
+  const now = { ...context, clock: campaign.clock };
+  for (const creature of creaturesInPlay(campaign)) countDown(now, creature, rounds);
+  burnLight(now, turnsBy(campaign.clock) - turnsBy(before));
+  if (!dawns) return;
+  rules.party.onDawn(now);
+  rules.items.onDawn(now);
+}
+
+/**
+ * Moves the clock on, with the conditions, light, dawns and wandering checks that hang on it. It stops short when
+ * something wanders in, unless the time is spent somewhere `safe`, where no check is made.
+ */
+export function passRounds(context: Context, rounds: number, safe = false): void {
+  const { campaign, rules, log } = context;
+  const quiet: number[] = [];
+  const logQuiet = (): void => {
+    const { sides, chance } = wanderingOf(campaign, rules);
+    const why = `d${sides} ${quiet.join(', ')}, one comes on ${chance} or less`;
+    if (quiet.length > 0) log({ did: 'No wandering monster', why });
+  };
+  for (let left = rounds; left > 0; ) {
+    const { clock, light } = campaign;
+    const check = safe ? null : roundsUntilWandering(campaign, rules);
+    const dark = light && 'until' in light ? Math.ceil((light.until - clock) / rules.time.roundSeconds) : left;
+    const step = Math.min(left, check ?? left, Math.max(1, dark), roundsUntilMorning(clock, rules.time));
+    advance(context, step);
+    left -= step;
+    if (step !== check) continue;
+    const rolled = campaign.encounterDue ? null : rollWanderingCheck(context);
+    if (rolled?.comes === false) {
+      quiet.push(rolled.face);
+      continue;
+    }
+    logQuiet();
+    const warning = left > 0 ? 'The clock stops here.' : undefined;
+    log({ did: 'A wandering monster', what: 'comes', why: rolled?.why, warning });
+    bringWanderers(context);
+    return;
   }
+  logQuiet();
 }

@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { formatClock } from '../clock';
 import { name } from '../fields';
-import { passRounds } from '../passing-time';
-import { command, found } from './command';
+import { clockCommands } from './clock';
+import { command } from './command';
 
 export const campaignCommands = {
   'campaign/rename': command({ name }, ({ campaign }, { name }) => {
@@ -16,24 +15,5 @@ export const campaignCommands = {
     return on ? 'Add a monster pack' : 'Switch off a monster pack';
   }),
 
-  'clock/pass-turn': command({}, (context) => {
-    const { roundsPerTurn, roundSeconds } = context.rules.time;
-    context.log({ who: 'A turn', did: 'passes', why: formatClock(context.clock + roundsPerTurn * roundSeconds) });
-    passRounds(context, roundsPerTurn);
-    return 'Pass a turn';
-  }),
-
-  'clock/light': command({ name: name.nullable() }, ({ campaign, rules, clock, log }, { name }) => {
-    if (name === null) {
-      campaign.light = null;
-      return 'Put out the light';
-    }
-    const light = found(
-      rules.time.lights.find((known) => known.name === name),
-      'light',
-    );
-    campaign.light = 'seconds' in light ? { name, until: clock + light.seconds } : { name, usageDie: light.usageDie };
-    log({ who: name, did: 'is lit' });
-    return `Light a ${name.toLowerCase()}`;
-  }),
+  ...clockCommands,
 };

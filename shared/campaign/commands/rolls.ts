@@ -1,19 +1,16 @@
 import { z } from 'zod';
+import { findTable, rollTable } from '../../adventure/tables';
 import { parseDice } from '../../dice/parse';
 import { explainRoll, roll } from '../../dice/roll';
-import { cellText, rollChance, rollOnTable, type RuleTable } from '../../rules/core/table';
-import type { Ruleset } from '../../rules/ruleset';
+import { rollChance, type RuleTable } from '../../rules/core/table';
 import { monsterSchema } from '../../packs/monster';
 import { rollCheckFor } from '../../combat/checks';
 import { specimenOf } from '../encounter';
 import { name } from '../fields';
-import { command, found } from './command';
+import { command, type Context, found } from './command';
 
-function tableOf(rules: Ruleset, tableId: string): RuleTable {
-  return found(
-    rules.tables.find(({ id }) => id === tableId),
-    'table',
-  );
+function tableOf({ campaign, rules }: Context, tableId: string): RuleTable {
+  return found(findTable(campaign, rules, tableId), 'table');
 }
 
 export const rollCommands = {
@@ -32,15 +29,14 @@ export const rollCommands = {
     return `A roll for ${monster.name}`;
   }),
 
-  'roll/table': command({ tableId: name }, ({ rules, hand, log }, { tableId }) => {
-    const table = tableOf(rules, tableId);
-    const { row, rolled } = rollOnTable(table, hand);
-    log({ who: `${table.title}:`, did: row.cells.map(cellText).join(', '), why: explainRoll(rolled) });
+  'roll/table': command({ tableId: name }, (context, { tableId }) => {
+    const table = tableOf(context, tableId);
+    rollTable(context, table);
     return `Roll on ${table.title}`;
   }),
 
   'roll/cell': command({ tableId: name, row: z.int(), column: z.int() }, (context, { tableId, row, column }) => {
-    const table = tableOf(context.rules, tableId);
+    const table = tableOf(context, tableId);
     const cell = table.rows[row]?.cells[column];
     rollChance(context, found(typeof cell === 'string' ? null : cell, 'roll'));
     return `Roll on ${table.title}`;

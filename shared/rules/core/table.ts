@@ -2,6 +2,7 @@ import { parseDice } from '../../dice/parse';
 import { explainRoll, roll, type Roll } from '../../dice/roll';
 import type { Dice } from '../../dice/source';
 import { InputError } from '../../errors';
+import type { Monster } from '../../packs/monster';
 import type { Scene } from '../ruleset';
 
 /** A cell that is a target number: pressing it makes the roll. */
@@ -30,6 +31,8 @@ export interface RuleTable<Row extends TableRow = TableRow> {
   readonly note?: string;
   /** Its numbers come from outside the game's own text. */
   readonly filledIn?: boolean;
+  /** Those that its rows may name. The dice in such a table's rows are rolled along with it. */
+  readonly monsters?: () => readonly Monster[];
 }
 
 export function plainRows(rows: readonly (readonly Cell[])[]): TableRow[] {
@@ -49,7 +52,7 @@ export function rollOnTable<Row extends TableRow>(table: RuleTable<Row>, dice: D
   if (table.dice === undefined) throw new InputError(`${table.title} is not a table to roll on.`);
   const rolled = roll(parseDice(table.dice), dice);
   const row = table.rows.find(({ range }) => range && range[0] <= rolled.total && rolled.total <= range[1]);
-  if (!row) throw new Error(`${table.title} has no row for ${rolled.total}`);
+  if (!row) throw new InputError(`${table.title} has no row for ${rolled.total}.`);
   return { row, rolled };
 }
 

@@ -1,0 +1,25 @@
+import type { Context } from '../campaign/commands/command';
+import { InputError, messageOf } from '../errors';
+import { wanderingOf } from './settings';
+import { findTable, rollTable } from './tables';
+
+export function rollWanderingCheck({ campaign, rules, hand }: Context): { comes: boolean; face: number; why: string } {
+  const { chance, sides } = wanderingOf(campaign, rules);
+  const face = hand.roll(sides);
+  return { comes: face <= chance, face, why: `d${sides} ${face}, one comes on ${chance} or less` };
+}
+
+/** Finds out what has come, and in what mood. */
+export function bringWanderers(context: Context): void {
+  const { campaign, rules, log } = context;
+  campaign.encounterDue = false;
+  const table = findTable(campaign, rules, wanderingOf(campaign, rules).tableId);
+  const reactions = findTable(campaign, rules, rules.adventure.reactionTableId ?? '');
+  try {
+    if (table && rollTable(context, table).bands.length > 0 && reactions) rollTable(context, reactions);
+  } catch (error) {
+    // A fault in the referee's table must not stop the clock.
+    if (!(error instanceof InputError)) throw error;
+    log({ did: 'The wandering table gives nothing', warning: messageOf(error) });
+  }
+}
