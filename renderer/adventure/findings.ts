@@ -1,6 +1,62 @@
+import { keyedRooms, roomTitle } from '@shared/adventure/key';
+import { asRuleTable } from '@shared/adventure/tables';
 import type { Campaign } from '@shared/campaign/campaign';
+import { rulesetOf } from '@shared/rules/registry';
+import { ruleFindings } from '../rules/findings';
 import type { Finding } from '../shell/finding';
+import { sendRoll } from '../state/requests';
+import { atTable } from '../table/actions';
+import {
+  beginNight,
+  createRoom,
+  createTable,
+  fightWanderers,
+  showAdventure,
+  showRoom,
+  showRoomToPlayers,
+} from './actions';
+import { CLOCK_ACTIONS } from './ClockMenu';
 
-export function adventureFindings(campaign: Campaign): Finding[] {
-  return [campaign].flatMap(() => []);
+export function adventureFindings({ rooms, ownTables, wanderers, rulesetId }: Campaign): Finding[] {
+  const rules = rulesetOf(rulesetId);
+  const actions = [
+    ...(wanderers ? [{ label: `Fight the wandering ${wanderers.name}`, act: fightWanderers }] : []),
+    ...CLOCK_ACTIONS,
+    { label: 'New room', act: () => void createRoom() },
+    { label: 'New table', act: () => void createTable() },
+    { label: 'Begin a game night', act: () => void beginNight() },
+    { label: 'Open the journal', act: () => showAdventure({ tab: 'Journal' }) },
+  ];
+  return [
+    ...keyedRooms(rooms).flatMap((room): Finding[] => {
+      const { id, encounterId } = room;
+      const title = roomTitle(room);
+      const fight = { label: `Fight in room ${title}`, hint: 'Fight', act: () => atTable({ type: 'room/start', id }) };
+      return [
+        { label: `Room ${title}`, hint: 'Room', icon: 'scroll-unfurled', act: () => showRoom(id) },
+        { label: `Show room ${title} to the players`, hint: 'Action', act: () => showRoomToPlayers(room) },
+        ...(encounterId === null ? [] : [fight]),
+      ];
+    }),
+    ...Object.values(ownTables)
+      .map(asRuleTable)
+      .flatMap(({ id, title, dice = '' }): Finding[] => [
+        {
+          label: title,
+          hint: 'Your table',
+          icon: 'open-book',
+          act: () => showAdventure({ tab: 'Tables', tableId: id }),
+        },
+        { label: `Roll on ${title}`, hint: dice, act: () => sendRoll({ type: 'roll/table', tableId: id }) },
+      ]),
+    ...ruleFindings(rules),
+    ...rules.adventure.skills
+      .filter(({ by }) => by === 'party')
+      .map(({ id, label, secret }) => ({
+        label: `Roll for the party: ${label}`,
+        hint: secret ? 'Secret' : 'Action',
+        act: () => sendRoll({ type: 'explore/skill', skillId: id }),
+      })),
+    ...actions.map((action) => ({ ...action, hint: 'Action' })),
+  ];
 }

@@ -1,5 +1,8 @@
+import { splitAtTables } from '@shared/adventure/table-text';
+import { tablesOf, tableTitled } from '@shared/adventure/tables';
 import type { RuleTable } from '@shared/rules/core/table';
 import type { ReactElement } from 'react';
+import { useCampaign, useRules } from '../state/mirror';
 import { sendRoll } from '../state/requests';
 import { DiceText } from '../ui/DiceText';
 
@@ -14,6 +17,21 @@ export function TableTitle({ table: { id, title, dice } }: { table: RuleTable })
     >
       {title}
     </button>
+  );
+}
+
+function NamedTable({ title }: { title: string }): ReactElement {
+  const table = tableTitled(tablesOf({ ownTables: useCampaign(({ ownTables }) => ownTables) }, useRules()), title);
+  return table ? <TableTitle table={table} /> : <DiceText text={`[${title}]`} />;
+}
+
+function CellWords({ text, label }: { text: string; label: string }): ReactElement[] {
+  return splitAtTables(text).map((part, index) =>
+    part.isTable ? (
+      <NamedTable key={index} title={part.text} />
+    ) : (
+      <DiceText key={index} text={part.text} label={label} />
+    ),
   );
 }
 
@@ -38,7 +56,7 @@ export function RuleTableView({ table }: { table: RuleTable }): ReactElement {
               {cells.map((cell, column) => (
                 <td key={column} className={column === 0 ? 'words' : undefined}>
                   {typeof cell === 'string' ? (
-                    <DiceText
+                    <CellWords
                       text={cell}
                       label={typeof cells[0] === 'string' && column > 0 ? `${title}, ${cells[0]}` : title}
                     />

@@ -1,43 +1,64 @@
 import './rules.css';
-import type { ReactElement } from 'react';
-import { PinButton } from '../screen/PinButton';
+import { entriesOf, searchEntries } from '@shared/adventure/reference';
+import { type ReactElement, useDeferredValue, useMemo, useState } from 'react';
 import { useRules } from '../state/mirror';
-import { RuleTableView, TableTitle } from './RuleTableView';
-import { describeTraits } from '@shared/effects/describe';
+import { classes } from '../ui/classes';
+import { EntryCard } from './EntryCard';
 
 export function RulesView(): ReactElement {
-  const { name, summary, experience, tables, conditions } = useRules();
+  const rules = useRules();
+  const sections = useMemo(() => Map.groupBy(entriesOf(rules), ({ section }) => section), [rules]);
+  const [chosen, setChosen] = useState([...sections.keys()][0]);
+  const [typed, setTyped] = useState('');
+  const query = useDeferredValue(typed.trim());
+  const shown = query ? searchEntries(entriesOf(rules), query) : (sections.get(chosen ?? '') ?? []);
   return (
     <main className="place rules-view">
-      <div>
-        <section className="panel stack">
-          <h2 className="title">{name}</h2>
-          <p>{summary}</p>
-          <p className="muted">{experience.summary}</p>
-        </section>
-        {tables.map((table) => (
-          <section key={table.id} className="panel" aria-label={table.title}>
-            <header className="row">
-              <h3 className="caption grow">
-                <TableTitle table={table} />
-              </h3>
-              <PinButton small content={{ kind: 'table', tableId: table.id }} />
-            </header>
-            <RuleTableView table={table} />
-          </section>
-        ))}
-        <section className="panel">
-          <header className="row">
-            <h3 className="caption">Conditions</h3>
-          </header>
-          {[...Map.groupBy(conditions, ({ traits = {} }) => describeTraits(traits).join(', ') || 'a reminder')].map(
-            ([effect, alike]) => (
-              <p key={effect} className="small table-note">
-                <b>{alike.map((condition) => condition.name).join(', ')}:</b> <span className="muted">{effect}</span>
-              </p>
-            ),
-          )}
-        </section>
+      <nav className="panel" aria-label="Parts of the rules">
+        <div className="stack padded">
+          <h2 className="title">{rules.name}</h2>
+          <p className="muted small">{rules.summary}</p>
+          <input
+            className="input"
+            type="search"
+            aria-label="Search the rules"
+            placeholder="Search the rules"
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+        </div>
+        <ul className="scroll">
+          {[...sections].map(([section, { length }]) => (
+            <li key={section} className={classes('list-row', !query && section === chosen && 'selected')}>
+              <button
+                type="button"
+                className="grow row"
+                aria-current={!query && section === chosen}
+                onClick={() => {
+                  setChosen(section);
+                  setTyped('');
+                }}
+              >
+                <span className="grow clip">{section}</span>
+                <span className="muted small">{length}</span>
+              </button>
+            </li>
+          ))}
+        </ul>
+      </nav>
+      <div
+        className="scroll"
+        key={query || chosen}
+        tabIndex={0}
+        role="region"
+        aria-label={query ? 'Rules found' : chosen}
+      >
+        {shown.length === 0 && <p className="empty">Nothing in {rules.name} has those words. Try fewer.</p>}
+        <div className="rule-entries">
+          {shown.map((entry) => (
+            <EntryCard key={`${entry.section} ${entry.title} ${entry.table?.id ?? ''}`} entry={entry} />
+          ))}
+        </div>
       </div>
     </main>
   );

@@ -13,8 +13,8 @@ export function ComingUp(): ReactElement {
   return (
     <table className="data-table">
       <tbody>
-        {events.map(({ what, rounds }, index) => (
-          <tr key={index}>
+        {events.map(({ what, rounds, harmful }, index) => (
+          <tr key={index} className={harmful ? 'harm' : undefined}>
             <th scope="row">{what}</th>
             <td style={{ whiteSpace: 'nowrap' }}>{formatRounds(rounds, rules.time)}</td>
           </tr>

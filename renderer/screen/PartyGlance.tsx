@@ -1,10 +1,11 @@
+import { presentParty } from '@shared/party/roster';
 import type { ReactElement } from 'react';
 import { useCampaign, useRules } from '../state/mirror';
 import { sendRoll } from '../state/requests';
 
 export function PartyGlance(): ReactElement {
   const { sheet } = useRules();
-  const party = Object.values(useCampaign(({ characters }) => characters));
+  const party = presentParty(useCampaign(({ characters }) => characters));
   if (party.length === 0) return <p className="muted small">Characters are added in Party.</p>;
   const rows = party.map((character) => ({
     character,

@@ -4,9 +4,11 @@ import type { Fight } from '@shared/campaign/fight';
 import type { Ruleset } from '@shared/rules/ruleset';
 import { ChevronsUp, Plus } from 'lucide-react';
 import { type ReactElement, useEffect, useRef } from 'react';
+import { createTable } from '../adventure/actions';
+import { WanderersBar } from '../adventure/WanderersBar';
 import { mapItems } from '../map/actions';
 import { perform } from '../shell/actions';
-import { useCampaign, useRules } from '../state/mirror';
+import { campaignNow, useCampaign, useRules } from '../state/mirror';
 import { send } from '../state/requests';
 import { useView } from '../state/view';
 import { Button, IconButton } from '../ui/Button';
@@ -20,9 +22,12 @@ function addItems(rules: Ruleset): MenuItem[] {
     act: () => send({ type: 'screen/add', content }),
   });
   return [
-    ...(['party', 'dice', 'coming-up'] as const).map((kind) => add(PANEL_TITLES[kind], { kind })),
+    ...(['party', 'dice', 'coming-up', 'exploring'] as const).map((kind) => add(PANEL_TITLES[kind], { kind })),
     add(PANEL_TITLES.notes, { kind: 'notes', text: '' }),
     { label: 'A monster…', hint: 'pin it from its card', act: () => perform('Monsters') },
+    { heading: 'Your tables' },
+    ...Object.values(campaignNow().ownTables).map(({ id, title }) => add(title, { kind: 'table', tableId: id })),
+    { label: 'A new table…', act: () => void createTable() },
     { heading: rules.name },
     ...rules.tables.map(({ id, title }) => add(title, { kind: 'table', tableId: id })),
   ];
@@ -41,34 +46,37 @@ export function Screen({ fight, lowered }: { fight: Fight | null; lowered: boole
   }, [panels.length]);
   const raise = (screenRaised: boolean) => (): void => useView.setState({ screenRaised });
   return (
-    <section className={classes('screen', lowered && 'lowered')} aria-label="DM screen">
-      {lowered ? (
-        <div className="screen-tools">
-          <IconButton icon={ChevronsUp} look="quiet" label="Raise the screen (S)" onClick={raise(true)} />
-          <Menu items={() => addItems(rules)}>
-            <IconButton icon={Plus} look="quiet" label="Add a panel" />
-          </Menu>
+    <>
+      <WanderersBar />
+      <section className={classes('screen', lowered && 'lowered')} aria-label="DM screen">
+        {lowered ? (
+          <div className="screen-tools">
+            <IconButton icon={ChevronsUp} look="quiet" label="Raise the screen (S)" onClick={raise(true)} />
+            <Menu items={() => addItems(rules)}>
+              <IconButton icon={Plus} look="quiet" label="Add a panel" />
+            </Menu>
+          </div>
+        ) : (
+          <div className="row">
+            <h2 className="caption grow" style={{ paddingLeft: 4 }}>
+              DM screen
+            </h2>
+            {fight?.mapId && (
+              <Button keys="S" onClick={raise(false)}>
+                Show the map
+              </Button>
+            )}
+            {fight && !fight.mapId && <Choice text="Fight on a map" items={() => mapItems(fight)} />}
+            <Choice text="Add a panel" items={() => addItems(rules)} />
+          </div>
+        )}
+        <div className="screen-panels" ref={shelf}>
+          {panels.map((panel, index) => (
+            <ScreenPanel key={panel.id} panel={panel} index={index} isLast={index === panels.length - 1} />
+          ))}
+          {panels.length === 0 && <p className="empty">Add the tables and notes that you want at hand.</p>}
         </div>
-      ) : (
-        <div className="row">
-          <h2 className="caption grow" style={{ paddingLeft: 4 }}>
-            DM screen
-          </h2>
-          {fight?.mapId && (
-            <Button keys="S" onClick={raise(false)}>
-              Show the map
-            </Button>
-          )}
-          {fight && !fight.mapId && <Choice text="Fight on a map" items={() => mapItems(fight)} />}
-          <Choice text="Add a panel" items={() => addItems(rules)} />
-        </div>
-      )}
-      <div className="screen-panels" ref={shelf}>
-        {panels.map((panel, index) => (
-          <ScreenPanel key={panel.id} panel={panel} index={index} isLast={index === panels.length - 1} />
-        ))}
-        {panels.length === 0 && <p className="empty">Add the tables and notes that you want at hand.</p>}
-      </div>
-    </section>
+      </section>
+    </>
   );
 }

@@ -1,11 +1,12 @@
-import type { Panel } from '@shared/campaign/campaign';
+import { findTable } from '@shared/adventure/tables';
+import type { Campaign, Panel } from '@shared/campaign/campaign';
 import { specimenOf } from '@shared/campaign/encounter';
 import type { Ruleset } from '@shared/rules/ruleset';
 import { Ellipsis } from 'lucide-react';
 import { memo, type ReactElement, type ReactNode, useState } from 'react';
 import { StatCard } from '../monsters/StatCard';
 import { RuleTableView, TableTitle } from '../rules/RuleTableView';
-import { useRules } from '../state/mirror';
+import { useCampaign, useRules } from '../state/mirror';
 import { run, send } from '../state/requests';
 import { IconButton } from '../ui/Button';
 import { classes } from '../ui/classes';
@@ -13,20 +14,27 @@ import { Menu, type MenuItem } from '../ui/Menu';
 import { ProseField } from '../ui/ProseField';
 import { ComingUp } from './ComingUp';
 import { DicePanel } from './DicePanel';
+import { Exploring } from './Exploring';
 import { PartyGlance } from './PartyGlance';
+import { SkillGrid } from './SkillGrid';
 
 export const PANEL_TITLES = {
   party: 'Party at a glance',
   dice: 'Dice',
   'coming-up': 'Coming up',
+  exploring: 'Exploring',
   notes: 'Notes',
 } as const;
 const DRAG_TYPE = 'application/x-lanthorn-panel';
 
-function partsOf({ id, content }: Panel, rules: Ruleset): { name: string; heading?: ReactNode; body: ReactNode } {
+function partsOf(
+  { id, content }: Panel,
+  rules: Ruleset,
+  ownTables: Campaign['ownTables'],
+): { name: string; heading?: ReactNode; body: ReactNode } {
   switch (content.kind) {
     case 'table': {
-      const table = rules.tables.find((known) => known.id === content.tableId);
+      const table = findTable({ ownTables }, rules, content.tableId);
       if (!table)
         return {
           name: 'Table',
@@ -36,7 +44,10 @@ function partsOf({ id, content }: Panel, rules: Ruleset): { name: string; headin
             </p>
           ),
         };
-      return { name: table.title, heading: <TableTitle table={table} />, body: <RuleTableView table={table} /> };
+      const skills = rules.adventure.skills.filter(({ tableId }) => tableId === table.id);
+      const plain = <RuleTableView table={table} />;
+      const body = skills.length > 0 ? <SkillGrid skills={skills} otherwise={plain} /> : plain;
+      return { name: table.title, heading: <TableTitle table={table} />, body };
     }
     case 'monster':
       return { name: content.monster.name, heading: 'Pinned', body: <StatCard foe={specimenOf(content.monster)} /> };
@@ -54,6 +65,8 @@ function partsOf({ id, content }: Panel, rules: Ruleset): { name: string; headin
       };
     case 'party':
       return { name: PANEL_TITLES.party, body: <PartyGlance /> };
+    case 'exploring':
+      return { name: PANEL_TITLES.exploring, body: <Exploring brief /> };
     case 'dice':
       return { name: PANEL_TITLES.dice, body: <DicePanel /> };
     case 'coming-up':
@@ -70,7 +83,8 @@ export const ScreenPanel = memo(function ScreenPanel({
   index: number;
   isLast: boolean;
 }): ReactElement {
-  const { name, heading = name, body } = partsOf(panel, useRules());
+  const ownTables = useCampaign((campaign) => campaign.ownTables);
+  const { name, heading = name, body } = partsOf(panel, useRules(), ownTables);
   const [hovered, setHovered] = useState(false);
   const move = (to: number) => (): void => send({ type: 'screen/move', id: panel.id, to });
   const items = (): MenuItem[] => [

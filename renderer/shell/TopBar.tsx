@@ -1,8 +1,12 @@
-import { formatClock, formatRounds } from '@shared/campaign/clock';
+import { lightsOf } from '@shared/adventure/settings';
+import { formatRounds } from '@shared/campaign/clock';
+import { capitalised } from '@shared/words';
 import { ChevronDown } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
+import { ClockMenu } from '../adventure/ClockMenu';
+import { EncounterTimer } from '../adventure/EncounterTimer';
 import { PlayersButton } from '../map/PlayersButton';
-import { useCampaign, useMirror, useRules } from '../state/mirror';
+import { campaignNow, useCampaign, useMirror, useRules } from '../state/mirror';
 import { send, useSaving } from '../state/requests';
 import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
@@ -21,7 +25,8 @@ function campaignMenu(): MenuItem[] {
 }
 
 function Light(): ReactElement {
-  const { time } = useRules();
+  const rules = useRules();
+  const { time } = rules;
   const light = useCampaign((campaign) => campaign.light);
   const clock = useCampaign((campaign) => campaign.clock);
   const left =
@@ -30,7 +35,8 @@ function Light(): ReactElement {
       ? formatRounds(Math.ceil((light.until - clock) / time.roundSeconds), time)
       : `d${light.usageDie}`);
   const items = (): MenuItem[] => [
-    ...time.lights.map(({ name }) => ({
+    ...lightsOf(campaignNow(), rules).map(({ name, feet }) => ({
+      hint: `${feet} ft`,
       label: `Light a ${name.toLowerCase()}`,
       act: () => send({ type: 'clock/light', name }),
     })),
@@ -40,7 +46,7 @@ function Light(): ReactElement {
     <Menu items={items}>
       <Button look="quiet" className={classes(light && 'lit')} title={light?.name}>
         <Icon name="torch" size={16} />
-        {light ? `${light.name}, ${left ?? ''}` : 'No light'}
+        {light ? `${capitalised(light.name.replace(/^.* /, ''))}, ${left ?? ''}` : 'No light'}
       </Button>
     </Menu>
   );
@@ -58,7 +64,6 @@ function SaveState(): ReactElement {
 
 export function TopBar(): ReactElement {
   const name = useCampaign((campaign) => campaign.name);
-  const clock = useCampaign((campaign) => campaign.clock);
   const rules = useRules();
   useEffect(() => {
     document.title = `${name} – Lanthorn`;
@@ -82,7 +87,8 @@ export function TopBar(): ReactElement {
         Find or roll anything
       </Button>
       <div className="row">
-        <span>{formatClock(clock)}</span>
+        <EncounterTimer />
+        <ClockMenu />
         <Light />
         <Button keys="T" onClick={() => send({ type: 'clock/pass-turn' })}>
           Pass a turn

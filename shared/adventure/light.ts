@@ -1,17 +1,45 @@
 import type { Context } from '../campaign/commands/command';
+import { marchingOrder } from '../party/roster';
 import { usageDieAfter } from '../rules/core/usage-die';
-import { presentParty } from '../party/roster';
+import type { TimeRules } from '../rules/ruleset';
 
-/** Takes a torch or a flask from whoever carries one, and says who. */
-export function spendFuel({ campaign, rules }: Context, lightName: string): string | undefined {
+/** Takes a torch or a flask from whoever carries one. */
+function takeFuel({ campaign, rules }: Context, lightName: string): { why: string; usageDie?: number } | undefined {
   const fuel = rules.adventure.fuels[lightName];
-  for (const character of fuel ? presentParty(campaign.characters) : []) {
+  for (const character of marchingOrder(campaign.characters).filter(({ present }) => present)) {
     const item = character.gear.find(({ name, count }) => count > 0 && fuel?.item.test(name));
     if (!item) continue;
     if (--item.count === 0) character.gear.splice(character.gear.indexOf(item), 1);
-    return `${character.name}’s ${item.name.toLowerCase()}, ${item.count} left`;
+    return { why: `${character.name}’s ${item.name.toLowerCase()}, ${item.count} left` };
   }
   return undefined;
+}
+
+/** Puts out the light, and keeps what is left of it for later. */
+export function douse({ campaign, clock }: Context): void {
+  const { light } = campaign;
+  const left = light && ('until' in light ? light.until - clock : light.usageDie);
+  if (left && left > 0) campaign.doused[light.name] = left;
+  campaign.light = null;
+}
+
+/** Relights one that was put out, or else starts a fresh one. */
+export function kindle(context: Context, kind: TimeRules['lights'][number]): void {
+  const { campaign, clock, log } = context;
+  const { name, feet } = kind;
+  if (campaign.light?.name !== name) douse(context);
+  const left = campaign.doused[name];
+  delete campaign.doused[name];
+  const fuel = left === undefined ? takeFuel(context, name) : undefined;
+  campaign.light =
+    'seconds' in kind
+      ? { name, until: clock + (left ?? kind.seconds) }
+      : { name, usageDie: left ?? fuel?.usageDie ?? kind.usageDie };
+  log({
+    who: name,
+    did: left === undefined ? 'is lit' : 'is lit again',
+    why: [`${feet} ft`, fuel?.why].filter(Boolean).join(' · '),
+  });
 }
 
 /** Burns the party's light up to the present clock, over which `turns` have ended. */

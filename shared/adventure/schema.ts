@@ -7,17 +7,15 @@ export const trapSchema = z.object({
   id,
   name,
   state: z.enum(['hidden', 'found', 'disarmed', 'sprung']).default('hidden'),
-  /** The save or test that each victim makes; null when there is none. */
-  check: name.nullable().default(null),
-  /** What a save leaves of the damage. It always keeps off the condition. */
-  save: z.enum(['negates', 'half']).default('negates'),
+  /** What a save leaves of the damage; null when there is none. It always keeps off the condition. */
+  save: z.enum(['negates', 'half']).nullable().default(null),
   damage: diceText.nullable().default(null),
   condition: name.nullable().default(null),
   /** How long the condition lasts; null until it is removed. */
   rounds: diceText.nullable().default(null),
   /** Whether the damage waits until the condition runs out, as a slow poison does. */
   delayed: z.boolean().default(false),
-  /** What immunities and bonuses to saves match on: "poison". */
+  /** What immunities and saves go by: "poison". */
   tags: z.array(name).max(40).default([]),
 });
 
@@ -97,6 +95,8 @@ export const ADVENTURE_FIELDS = {
   wandering: wanderingSchema.default({}),
   lightSettings: z.record(name, lightSettingSchema).default({}),
   skillChances: z.record(name, z.int().min(0).max(100)).default({}),
+  /** What is left of each light that was put out: seconds, or the sides of its usage die. */
+  doused: z.record(name, z.int().min(1)).default({}),
   /** Whether a check has called for an encounter on the coming turn. */
   encounterDue: z.boolean().default(false),
   /** The monsters that a table last gave, until they are fought or sent away. */

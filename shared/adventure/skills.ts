@@ -28,7 +28,11 @@ export function skillOf(rules: Ruleset, skillId: string): Skill {
   );
 }
 
-export function oddsFor({ skillChances }: Pick<Campaign, 'skillChances'>, skill: Skill, character: Character): Odds | null {
+export function oddsFor(
+  { skillChances }: Pick<Campaign, 'skillChances'>,
+  skill: Skill,
+  character: Character,
+): Odds | null {
   return skill.oddsOf(character, skillChances[skill.id] ?? skill.filledIn ?? 0);
 }
 
@@ -87,7 +91,8 @@ export function attemptSkill(
   });
   if (attempts.length === 0) throw new InputError(`Nobody here has the skill to ${skill.label.toLowerCase()}.`);
   const limit = skill.once === 'ever' ? 'one try at each place' : 'one try at each place until the next level';
-  const warning = repeaters.length > 0 ? `${repeaters.join(', ')} tried here before: the rules allow ${limit}.` : undefined;
+  const warning =
+    repeaters.length > 0 ? `${repeaters.join(', ')} tried here before: the rules allow ${limit}.` : undefined;
   log({ who: `${skill.label}:`, ...summarise(attempts), warning, secret: skill.secret || undefined });
   return attempts.some(({ passed }) => passed);
 }

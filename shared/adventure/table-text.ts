@@ -63,13 +63,14 @@ function faultsOf(rows: readonly WrittenRow[], dice: string): string[] {
   return covered < max ? [...faults, `No row has ${span(Math.max(min, covered + 1), max)}.`] : faults;
 }
 
-/** In "2 orcs, 6 goblins, 3 wolves" the numbers count monsters. Row numbers climb, and most lines have one. */
-function isNumbered(lines: readonly string[]): boolean {
-  const marked = lines.flatMap((line) => (NUMBERED.test(line) ? [line] : []));
-  const starts = marked.map((line) => numberOf(/^\d+/.exec(line)?.[0] ?? ''));
-  const climbs = starts.every((start, at) => start >= (starts[at - 1] ?? 0));
-  const punctuated = marked.every((line) => /^\d+(?:[.:)]| ?[-–—])/.test(line));
-  return marked.length > 0 && marked.length * 2 >= lines.length && (punctuated || (climbs && (starts[0] ?? 0) <= 4));
+/** In "2 orcs, 3 wolves, 5 bats" the numbers count monsters. Row numbers mostly follow on from each other. */
+function isNumbered(lines: readonly string[], hasDice: boolean): boolean {
+  const rows = numberedRows(lines, undefined);
+  if (rows.length === 0 || rows.length * 3 < lines.length) return false;
+  const following = rows.filter(({ range }, at) => range[0] === (rows[at - 1]?.range[1] ?? 0) + 1).length;
+  const punctuated = lines.filter((line) => /^\d+(?:[-–—]\d+)?[.:)](?!\d)/.test(line)).length === rows.length;
+  const unbroken = rows.length > 1 && following >= rows.length - 1;
+  return punctuated || unbroken || following * 2 > lines.length || (hasDice && rows.length === lines.length);
 }
 
 function numberedRows(lines: readonly string[], top: number | undefined): WrittenRow[] {
@@ -95,8 +96,13 @@ export function readTable(text: string): WrittenTable {
     return { dice: undefined, rows: [], problems: [`A table has at most ${MOST_ROWS} rows.`] };
   const [, headingDice, rest = ''] = HEADING.exec(all[0] ?? '') ?? [];
   const lines = COLUMN_NAMES.test(rest) ? all.slice(1) : all;
-  const numbered = isNumbered(lines);
-  const preamble = numbered ? lines.slice(0, lines.findIndex((line) => NUMBERED.test(line))) : [];
+  const numbered = isNumbered(lines, lines !== all);
+  const preamble = numbered
+    ? lines.slice(
+        0,
+        lines.findIndex((line) => NUMBERED.test(line)),
+      )
+    : [];
   const stated = lines === all ? /\b\d{0,2}d(?:\d{1,4}\b|%)(?:[+-]\d+)?/i.exec(preamble.join(' '))?.[0] : headingDice;
   const expression = tryParseDice(stated ?? '');
   const bounds = expression ? boundsOf(expression) : undefined;

@@ -14,7 +14,8 @@ export interface Coming {
 
 function endOf({ name, atEnd }: Condition, rules: Ruleset): { what: string; harmful: boolean } {
   if (atEnd !== undefined) return { what: `${name}, ${atEnd} damage`, harmful: true };
-  return { what: name, harmful: rules.conditions.some((rule) => rule.name === name && rule.onExpiry) };
+  const harmful = rules.conditions.some((rule) => rule.name === name && rule.onExpiry);
+  return { what: harmful ? name : `${name} ends`, harmful };
 }
 
 /** What the clock will bring, soonest first. */
@@ -24,15 +25,29 @@ export function comingUp(campaign: Campaign, rules: Ruleset): Coming[] {
   const personal = creaturesInPlay(campaign)
     .filter((creature) => !isDead(rules, creature))
     .flatMap(({ name: who, conditions, used = {} }) => [
-      ...conditions.flatMap((held) => (held.rounds === null ? [] : [{ who, ...endOf(held, rules), rounds: held.rounds }])),
+      ...conditions.flatMap((held) =>
+        held.rounds === null ? [] : [{ who, ...endOf(held, rules), rounds: held.rounds }],
+      ),
       ...Object.entries(used)
         .filter(([, { until }]) => until > clock)
-        .map(([key, { until }]) => ({ who, what: `regains ${key}`, harmful: false, rounds: inRounds(until) })),
+        .map(([key, { until }]) => ({
+          who,
+          what: `${key.charAt(0).toLowerCase()}${key.slice(1)} again`,
+          harmful: false,
+          rounds: inRounds(until),
+        })),
     ]);
-  const events: Coming[] = [...Map.groupBy(personal, ({ rounds, what }) => `${rounds} ${what}`).values()].flatMap(
-    (alike) => alike.slice(0, 1).map((event) => ({ ...event, what: `${listed(alike.map(({ who }) => who))} ${event.what}` })),
-  );
-  if (light && 'until' in light) events.push({ what: `${light.name} out`, rounds: inRounds(light.until), harmful: false });
+  const alike = new Map<string, Coming & { names: string[] }>();
+  for (const { who, ...event } of personal) {
+    const key = `${event.rounds} ${event.what}`;
+    alike.set(key, { ...event, names: [...(alike.get(key)?.names ?? []), who] });
+  }
+  const events = [...alike.values()].map(({ names, ...event }) => ({
+    ...event,
+    what: `${listed(names)}: ${event.what}`,
+  }));
+  if (light && 'until' in light)
+    events.push({ what: `${light.name} out`, rounds: inRounds(light.until), harmful: false });
   const rounds = roundsUntilWandering(campaign, rules);
   if (rounds !== null) events.push({ what: encounterDue ? 'An encounter' : 'Wandering check', rounds, harmful: false });
   return events.sort((a, b) => a.rounds - b.rounds);

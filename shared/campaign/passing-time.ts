@@ -44,13 +44,15 @@ function advance(context: Context, rounds: number): void {
  */
 export function passRounds(context: Context, rounds: number, safe = false): void {
   const { campaign, rules, log } = context;
+  // Dice typed for the command that passes the time are not meant for these rolls.
+  const unattended = { ...context, hand: context.dice };
   const quiet: number[] = [];
   const logQuiet = (): void => {
     const { sides, chance } = wanderingOf(campaign, rules);
     const why = `d${sides} ${quiet.join(', ')}, one comes on ${chance} or less`;
     if (quiet.length > 0) log({ did: 'No wandering monster', why });
   };
-  for (let left = rounds; left > 0; ) {
+  for (let left = rounds; left > 0;) {
     const { clock, light } = campaign;
     const check = safe ? null : roundsUntilWandering(campaign, rules);
     const dark = light && 'until' in light ? Math.ceil((light.until - clock) / rules.time.roundSeconds) : left;
@@ -58,7 +60,7 @@ export function passRounds(context: Context, rounds: number, safe = false): void
     advance(context, step);
     left -= step;
     if (step !== check) continue;
-    const rolled = campaign.encounterDue ? null : rollWanderingCheck(context);
+    const rolled = campaign.encounterDue ? null : rollWanderingCheck(unattended);
     if (rolled?.comes === false) {
       quiet.push(rolled.face);
       continue;
@@ -66,7 +68,7 @@ export function passRounds(context: Context, rounds: number, safe = false): void
     logQuiet();
     const warning = left > 0 ? 'The clock stops here.' : undefined;
     log({ did: 'A wandering monster', what: 'comes', why: rolled?.why, warning });
-    bringWanderers(context);
+    bringWanderers(unattended);
     return;
   }
   logQuiet();

@@ -1,12 +1,26 @@
-import type { z } from 'zod';
+import { z } from 'zod';
+import { fightIn, roomTitle, survivorsOf } from '../../adventure/key';
 import { type Room, roomSchema } from '../../adventure/schema';
+import { InputError } from '../../errors';
 import type { Campaign } from '../campaign';
+import { encounterSchema } from '../encounter';
 import { id } from '../fields';
 import { assignGiven, changesTo, command, found, newId } from './command';
+import { encounterCommands } from './encounters';
+import { exploringCommands } from './exploring';
+import { beginFight } from './fights';
+import { journalCommands } from './journal';
+import { tableCommands } from './tables';
+import { trapCommands } from './traps';
 
 export function addRoom(campaign: Campaign, room: Omit<z.input<typeof roomSchema>, 'id'>): Room {
   const created = newId(campaign);
   return (campaign.rooms[created] = roomSchema.parse({ ...room, id: created }));
+}
+
+function enter(campaign: Campaign, room: Room): void {
+  room.visited = true;
+  if (campaign.here.roomId !== room.id) campaign.here = { roomId: room.id, spot: '' };
 }
 
 export const adventureCommands = {
@@ -24,6 +38,70 @@ export const adventureCommands = {
   'room/remove': command({ id }, ({ campaign }, { id }) => {
     const { number } = found(campaign.rooms[id], 'room');
     delete campaign.rooms[id];
+    if (campaign.here.roomId === id) campaign.here = { roomId: null, spot: '' };
     return `Remove room ${number}`;
   }),
+
+  /** The party comes in. */
+  'room/enter': command({ id }, ({ campaign, log }, { id }) => {
+    const room = found(campaign.rooms[id], 'room');
+    if (campaign.here.roomId !== id) log({ who: 'The party', did: 'enters', what: roomTitle(room) });
+    enter(campaign, room);
+    return `Enter room ${room.number}`;
+  }),
+
+  /** Gives it an encounter of its own, to be filled in the builder. */
+  'room/add-encounter': command({ id }, (context, { id }) => {
+    const room = found(context.campaign.rooms[id], 'room');
+    const outcome = encounterCommands['encounter/create'].run(context, { name: room.name });
+    if (typeof outcome !== 'string') room.encounterId = outcome.created;
+    return outcome;
+  }),
+
+  /** Begins its fight without those already slain, or takes up the one that was left paused. */
+  'room/start': command({ id }, (context, { id }) => {
+    const { campaign } = context;
+    const room = found(campaign.rooms[id], 'room');
+    const survivors = survivorsOf(campaign, room);
+    const paused = fightIn(campaign, room);
+    enter(campaign, room);
+    if (paused) {
+      campaign.activeFightId = paused.id;
+      return { label: `Resume ${paused.name}`, created: paused.id };
+    }
+    if (!survivors) throw new InputError(`Room ${room.number} has no encounter. Give it one in Adventure.`);
+    if (survivors.groups.length === 0) throw new InputError(`No monsters are left in room ${room.number}.`);
+    const readAloud = survivors.readAloud || room.readAloud;
+    // Parsing makes a copy, which the fight is free to change.
+    return beginFight(
+      context,
+      encounterSchema.parse({ ...survivors, readAloud, place: survivors.place ?? room.place }),
+    );
+  }),
+
+  'room/take-treasure': command({ id, taken: z.boolean() }, ({ campaign, log }, { id, taken }) => {
+    const room = found(campaign.rooms[id], 'room');
+    room.treasureTaken = taken;
+    if (taken)
+      log({
+        who: 'The party',
+        did: 'takes',
+        what: `the treasure of ${roomTitle(room)}`,
+        why: room.treasure.slice(0, 300) || undefined,
+      });
+    return `${taken ? 'Take' : 'Put back'} the treasure of room ${room.number}`;
+  }),
+
+  'room/restock': command({ id }, ({ campaign }, { id }) => {
+    const room = found(campaign.rooms[id], 'room');
+    room.restockedAt = campaign.lastId;
+    room.treasureTaken = false;
+    for (const trap of room.traps) trap.state = 'hidden';
+    return `Restock room ${room.number}`;
+  }),
+
+  ...exploringCommands,
+  ...journalCommands,
+  ...tableCommands,
+  ...trapCommands,
 };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { spendFuel } from '../../adventure/light';
+import { douse, kindle } from '../../adventure/light';
 import { lightSettingSchema, wanderingSchema } from '../../adventure/schema';
 import { lightsOf, turnSeconds, wanderingOf } from '../../adventure/settings';
 import { findTable } from '../../adventure/tables';
@@ -46,7 +46,13 @@ export const clockCommands = {
 
   'clock/rest': command({ safe: z.boolean().default(false) }, (context, { safe }) => {
     const { time } = context.rules;
-    pass(context, 'The party', 'rests until morning', roundsUntilMorning(context.clock, time) * time.roundSeconds, safe);
+    pass(
+      context,
+      'The party',
+      'rests until morning',
+      roundsUntilMorning(context.clock, time) * time.roundSeconds,
+      safe,
+    );
     return 'Rest until morning';
   }),
 
@@ -60,18 +66,17 @@ export const clockCommands = {
   }),
 
   'clock/light': command({ name: name.nullable() }, (context, { name }) => {
-    const { campaign, rules, clock, log } = context;
+    const { campaign, rules, log } = context;
     if (name === null) {
       if (campaign.light) log({ who: campaign.light.name, did: 'is put out' });
-      campaign.light = null;
+      douse(context);
       return 'Put out the light';
     }
     const light = found(
       lightsOf(campaign, rules).find((known) => known.name === name),
       'light',
     );
-    campaign.light = 'seconds' in light ? { name, until: clock + light.seconds } : { name, usageDie: light.usageDie };
-    log({ who: name, did: 'is lit', why: [`${light.feet} ft`, spendFuel(context, name)].filter(Boolean).join(' · ') });
+    kindle(context, light);
     return `Light a ${name.toLowerCase()}`;
   }),
 

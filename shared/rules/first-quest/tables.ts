@@ -1,10 +1,12 @@
 import { capitalised } from '../../words';
 import { type Chance, inChance, plainRows, type RuleTable } from '../core/table';
+import { writtenTable } from '../core/written-table';
+import { ROPE_CHANCE, SECRET_DOORS, THIEF_SKILLS } from './adventure/skills';
 import { PROGRESS, saveAt } from './classes';
 import { ARMOR, WEAPONS } from './gear';
 import { UNARMORED } from './numbers';
 import { SURPRISE } from './round';
-import { time } from './time';
+import { TURNING } from './turning';
 import { DEAD_AT } from './wounds';
 
 const LEVELS = [1, 2, 3];
@@ -14,23 +16,6 @@ const ARMOR_CLASSES = [9, 8, 7, 6, 5, 4, 3];
 function atLeast(label: string, target: number): Chance {
   return { text: String(target), label, dice: 'd20', target, passes: 'or more' };
 }
-
-const TURNING = {
-  Skeleton: [10, 7, 4],
-  Zombie: [13, 10, 7],
-  Ghoul: [16, 13, 10],
-  Shadow: [19, 16, 13],
-  Wight: [20, 19, 16],
-};
-
-const THIEF_SKILLS = {
-  'Pick pockets': [30, 35, 40],
-  'Open locks': [25, 29, 33],
-  Traps: [20, 25, 30],
-  'Move silently': [15, 21, 27],
-  Hide: [10, 15, 20],
-  'Climb walls': [85, 86, 87],
-};
 
 export const tables: readonly RuleTable[] = [
   {
@@ -64,14 +49,13 @@ export const tables: readonly RuleTable[] = [
     rows: plainRows(
       [
         inChance('Surprised by an ambush', SURPRISE.chance, SURPRISE.sides),
-        inChance('Secret door found', 1, 6),
-        inChance('An elf finds it', 2, 6),
-        inChance('Climb with a rope', 80, 100),
+        inChance('Secret door found', SECRET_DOORS.anyone, SECRET_DOORS.sides),
+        inChance('An elf finds it', SECRET_DOORS.elf, SECRET_DOORS.sides),
+        inChance('Climb with a rope', ROPE_CHANCE, 100),
         inChance('Silver weapon bends', 20, 100),
-        inChance('Wandering monster', time.wandering.chance, time.wandering.sides),
       ].map((chance) => [chance.label, chance]),
     ),
-    note: 'Searching 20 ft of wall takes 10 rounds. The wandering chance is filled in.',
+    note: 'Searching 20 ft of wall takes 10 rounds.',
   },
   {
     id: 'attack-rolls',
@@ -162,4 +146,49 @@ export const tables: readonly RuleTable[] = [
       ['Raising (not elves)', '1,000 gp'],
     ]),
   },
+  {
+    id: 'intelligence',
+    title: 'How clever monsters are',
+    rows: plainRows([
+      ['Mindless', '0'],
+      ['Animal', '1'],
+      ['Semi-', '2–4'],
+      ['Low', '5–7'],
+      ['Average', '8–10'],
+      ['Very', '11–12'],
+      ['Highly', '13–14'],
+      ['Exceptional', '15–16'],
+      ['Genius', '17–18'],
+    ]),
+  },
+  writtenTable(
+    'wandering',
+    'Wandering monsters',
+    [
+      '2 A ghoul, following the smell',
+      '3 1d3 zombies dragging a chain',
+      '4 1d2 giant fire beetles, aglow',
+      '5 1d4 skeletons on their old patrol',
+      '6 2d4 kobolds with a stolen ladder',
+      '7 2d4 giant rats',
+      '8 1d6 goblins, quarrelling',
+      '9 1d4 orcs hunting a deserter',
+      '10 1d3 large spiders overhead',
+      '11 A hobgoblin driving 1d4 goblins',
+      '12 An ogre with a sack: [Gems]',
+    ],
+    [
+      'ghoul',
+      'zombie',
+      'giant-fire-beetle',
+      'skeleton',
+      'kobold',
+      'giant-rat',
+      'goblin',
+      'orc',
+      'large-spider',
+      'hobgoblin',
+      'ogre',
+    ],
+  ),
 ];

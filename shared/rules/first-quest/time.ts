@@ -6,6 +6,7 @@ export const time = {
   lights: [
     { name: 'Torch', feet: 15, seconds: 30 * 60 },
     { name: 'Lantern', feet: 30, seconds: 6 * 3600 },
+    { name: 'Candle', feet: 5, seconds: 3600 },
   ],
   wandering: { seconds: 3600, chance: 1, sides: 10 },
 } satisfies TimeRules;

@@ -1,5 +1,6 @@
 import { capitalised } from '../../words';
 import { inChance, plainRows, type RuleTable } from '../core/table';
+import { writtenTable } from '../core/written-table';
 import { ARMOR } from './armor';
 import { CLASS_DAMAGE, MONSTER_DAMAGE } from './numbers';
 import { SURPRISE } from './round';
@@ -9,10 +10,10 @@ const REACTIONS = [
   'Hostile: means to kill',
   'Hostile: calls for help',
   'Hostile: takes captives',
-  'Hostile: a ruse; roll again',
+  'Hostile: a ruse; [Reactions]',
   'Unsure: keeps well away',
   'Unsure: looks elsewhere',
-  'Unsure: beasts run; roll again',
+  'Unsure: beasts run; [Reactions]',
   'Friendly: by mistake',
   'Friendly: will trade',
   'Friendly: will help',
@@ -50,13 +51,10 @@ export const tables: readonly RuleTable[] = [
     id: 'dungeon-checks',
     title: 'Dungeon checks',
     rows: plainRows(
-      [
-        inChance('A side is surprised', SURPRISE.chance, SURPRISE.sides),
-        inChance('Random encounter', 2, 4),
-        inChance('Speaks Common', 20, 100),
-      ].map((chance) => [chance.label, chance]),
+      [inChance('A side is surprised', SURPRISE.chance, SURPRISE.sides), inChance('Speaks Common', 20, 100)].map(
+        (chance) => [chance.label, chance],
+      ),
     ),
-    note: 'Check for an encounter every ten real minutes.',
   },
   {
     id: 'class-damage',
@@ -83,4 +81,33 @@ export const tables: readonly RuleTable[] = [
       ['Distant', 'beyond'],
     ]),
   },
+  writtenTable(
+    'wandering',
+    'Random encounters',
+    [
+      '1-2 2d4 giant rats, fat and bold',
+      '3 1d6 goblins carrying a door',
+      '4 1d4 skeletons digging',
+      '5 1d3 giant bats',
+      '6 1d4 orcs, lost and ashamed of it',
+      '7 1d2 ghouls at their supper',
+      '8 A bugbear taking a toll',
+      '9 A gelatinous cube, full of spoons',
+      '10-12 [Distractions]',
+    ],
+    ['giant-rat', 'goblin', 'skeleton', 'giant-bat', 'orc', 'ghoul', 'bugbear', 'gelatinous-cube'],
+  ),
+  writtenTable(
+    'distractions',
+    'Distractions',
+    [
+      'A draught tugs at every flame',
+      'A door slams, some way behind',
+      'Wet footprints, still shining',
+      'Somebody is counting, in the dark',
+      'Grit sifts from a crack overhead',
+      'A dropped purse with 2d6 silver',
+    ],
+    [],
+  ),
 ];

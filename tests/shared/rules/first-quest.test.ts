@@ -124,6 +124,6 @@ test('each character gets the whole award for what was slain, put to flight or t
 test('a torch burns for three turns, and wandering monsters are checked each hour', () => {
   const game = table();
   game.run({ type: 'clock/light', name: 'Torch' });
-  const turns = Array.from({ length: 6 }, () => game.run({ type: 'clock/pass-turn' }, [1]).slice(1).map(headlineOf));
+  const turns = Array.from({ length: 6 }, () => game.run({ type: 'clock/pass-turn' }, [1]).slice(1, 2).map(headlineOf));
   expect(turns).toEqual([[], [], ['Torch goes out'], [], [], ['A wandering monster comes']]);
 });

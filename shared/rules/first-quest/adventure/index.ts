@@ -1,3 +1,27 @@
 import type { AdventureRules } from '../../../adventure/rules';
+import { reference } from './reference';
+import { skills } from './skills';
 
-export const adventure: AdventureRules = { reference: [] };
+export const adventure: AdventureRules = {
+  reference,
+  skills,
+  knacksOf: () => [],
+  traps: [
+    { name: 'Pit, 10 ft', damage: '1d6', tags: ['fall'] },
+    {
+      name: 'Poisoned needle',
+      save: 'negates',
+      damage: '15',
+      condition: 'poisoned',
+      rounds: '1d20+10',
+      delayed: true,
+      tags: ['poison'],
+    },
+    { name: 'Falling block', save: 'half', damage: '2d6' },
+    { name: 'Sleeping gas', save: 'negates', condition: 'asleep', rounds: '2d6', tags: ['sleep'] },
+  ],
+  fuels: { Torch: { item: /^torch/i }, Lantern: { item: /\boil\b(?! of)/i }, Candle: { item: /^candle/i } },
+  wanderingTableId: 'wandering',
+  realTimeCheck: null,
+  reactionTableId: null,
+};

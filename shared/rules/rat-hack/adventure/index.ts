@@ -1,3 +1,27 @@
 import type { AdventureRules } from '../../../adventure/rules';
+import { ENCOUNTER_CHECK } from '../time';
+import { reference } from './reference';
+import { skills } from './skills';
 
-export const adventure: AdventureRules = { reference: [] };
+const OIL = /\boil\b(?! of)/i;
+
+export const adventure: AdventureRules = {
+  reference,
+  skills,
+  knacksOf: (character) => character.skills.map((name) => ({ name, ruling: { edge: 'advantage' } })),
+  traps: [
+    { name: 'Pit, 10 ft', save: 'negates', damage: '1d6', tags: ['fall'] },
+    { name: 'Poisoned needle', save: 'negates', damage: '2d6', tags: ['poison'] },
+    { name: 'Falling block', save: 'half', damage: '2d6' },
+    { name: 'Sleeping gas', save: 'negates', condition: 'asleep', rounds: '2d6x10', tags: ['poison'] },
+  ],
+  fuels: {
+    Torch: { item: /^torch/i },
+    Lantern: { item: OIL },
+    'Windproof lantern': { item: OIL, bonus: 1 },
+    Candle: { item: /^candle/i },
+  },
+  wanderingTableId: 'wandering',
+  realTimeCheck: ENCOUNTER_CHECK,
+  reactionTableId: 'reactions',
+};

@@ -1,0 +1,55 @@
+import { keyedRooms, survivorsOf } from '@shared/adventure/key';
+import type { Room } from '@shared/adventure/schema';
+import type { Campaign } from '@shared/campaign/campaign';
+import { describeGroups } from '@shared/campaign/encounter';
+import type { ReactElement } from 'react';
+import { useCampaign } from '../state/mirror';
+import { createRoom, showRoom, useAdventure } from './actions';
+import { RoomPage } from './RoomPage';
+import { Shelf } from './Shelf';
+
+function stateOf(campaign: Campaign, room: Room): string {
+  const survivors = survivorsOf(campaign, room);
+  const treasure = room.treasure !== '' && !room.treasureTaken;
+  return [
+    campaign.here.roomId === room.id ? 'party here' : room.visited && 'visited',
+    survivors && (describeGroups(survivors) || 'cleared'),
+    room.traps.some(({ state }) => state === 'hidden' || state === 'found') && 'trap',
+    treasure && 'treasure',
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function Key(): ReactElement {
+  const campaign = useCampaign((whole) => whole);
+  const roomId = useAdventure((browsing) => browsing.roomId);
+  const rooms = keyedRooms(campaign.rooms);
+  const room = campaign.rooms[roomId ?? campaign.here.roomId ?? ''] ?? rooms[0];
+  return (
+    <Shelf
+      title="Rooms"
+      entries={rooms.map((each) => ({
+        id: each.id,
+        mark: each.number,
+        name: each.name,
+        detail: stateOf(campaign, each),
+      }))}
+      currentId={room?.id}
+      onChoose={showRoom}
+      adding="New room"
+      onAdd={createRoom}
+    >
+      <section className="panel" aria-label="Room">
+        {room ? (
+          <RoomPage key={room.id} room={room} />
+        ) : (
+          <div className="empty">
+            <h2 className="title">No rooms yet</h2>
+            <p>Press New room, or number the rooms on a map. Each holds what to read aloud, and what to keep back.</p>
+          </div>
+        )}
+      </section>
+    </Shelf>
+  );
+}

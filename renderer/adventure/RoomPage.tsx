@@ -1,0 +1,136 @@
+import { fightIn, survivorsOf } from '@shared/adventure/key';
+import type { Room } from '@shared/adventure/schema';
+import { describeGroups, foesOf } from '@shared/campaign/encounter';
+import { Ellipsis } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { showEncounter } from '../encounters/actions';
+import { campaignNow, useCampaign } from '../state/mirror';
+import { run, send } from '../state/requests';
+import { useView } from '../state/view';
+import { atTable } from '../table/actions';
+import { Button, IconButton } from '../ui/Button';
+import { Field } from '../ui/Field';
+import { Choice, Menu, type MenuItem } from '../ui/Menu';
+import { ProseField } from '../ui/ProseField';
+import { editRoom, showRoomToPlayers, TITLE_FIELD } from './actions';
+import { RoomTreasure } from './RoomTreasure';
+import { Traps } from './Traps';
+
+function encounterItems({ id, encounterId }: Room): MenuItem[] {
+  const create = async (): Promise<void> => {
+    const done = await run({ type: 'room/add-encounter', id });
+    if (done?.created) showEncounter(done.created);
+  };
+  return [
+    { label: 'A new encounter…', act: () => void create() },
+    { label: 'None', checked: encounterId === null, act: () => void editRoom(id, { encounterId: null }) },
+    ...Object.values(campaignNow().encounters).map((encounter) => ({
+      label: encounter.name,
+      hint: describeGroups(encounter).slice(0, 40),
+      checked: encounter.id === encounterId,
+      act: () => void editRoom(id, { encounterId: encounter.id }),
+    })),
+  ];
+}
+
+function Monsters({ room }: { room: Room }): ReactElement {
+  const campaign = useCampaign((whole) => whole);
+  const encounter = campaign.encounters[room.encounterId ?? ''];
+  const survivors = survivorsOf(campaign, room);
+  const paused = fightIn(campaign, room);
+  const gone = encounter && survivors ? foesOf(encounter).length - foesOf(survivors).length : 0;
+  return (
+    <section className="stack" aria-label="Monsters">
+      <div className="row">
+        <h3 className="caption grow">Monsters</h3>
+        <Choice
+          compact
+          text={encounter ? 'Change the encounter' : 'Add an encounter'}
+          items={() => encounterItems(room)}
+        />
+      </div>
+      {survivors && (
+        <div className="row">
+          <button type="button" className="grow" title="Open in Encounters" onClick={() => showEncounter(survivors.id)}>
+            {describeGroups(survivors) || (gone > 0 ? 'Cleared' : 'No monsters yet')}
+            <span className="muted small">
+              {' '}
+              · {survivors.name}
+              {gone > 0 && ` · ${gone} slain or gone`}
+            </span>
+          </button>
+          {(paused ?? survivors.groups.length > 0) && (
+            <Button look="primary" onClick={() => atTable({ type: 'room/start', id: room.id })}>
+              {paused ? `Back to round ${paused.round}` : 'Start the fight'}
+            </Button>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}
+
+export function RoomPage({ room }: { room: Room }): ReactElement {
+  const { id, place } = room;
+  const isHere = useCampaign(({ here }) => here.roomId === id);
+  const map = useCampaign(({ maps }) => maps[place?.mapId ?? '']);
+  const more = (): MenuItem[] => [
+    { label: 'Restock', hint: 'monsters, traps, treasure', act: () => send({ type: 'room/restock', id }) },
+    { label: 'Mark as not visited', disabled: !room.visited, act: () => void editRoom(id, { visited: false }) },
+    'line',
+    { label: 'Remove the room', act: () => send({ type: 'room/remove', id }) },
+  ];
+  return (
+    <div className="scroll stack adventure-page">
+      <header className="row">
+        <Field
+          label="Room number"
+          className="inline snug title next"
+          value={room.number}
+          onCommit={(number) => editRoom(id, { number })}
+        />
+        <Field
+          id={TITLE_FIELD}
+          label="Room name"
+          className="inline title grow"
+          value={room.name}
+          onCommit={(name) => editRoom(id, { name })}
+        />
+        <Menu items={more}>
+          <IconButton icon={Ellipsis} look="quiet" label="More for this room" />
+        </Menu>
+      </header>
+      <div className="wrap">
+        <Button onClick={() => showRoomToPlayers(room)}>Show to the players</Button>
+        <Button
+          aria-pressed={isHere}
+          onClick={() => send(isHere ? { type: 'explore/leave' } : { type: 'room/enter', id })}
+        >
+          The party is here
+        </Button>
+        <Button look="quiet" onClick={() => useView.setState({ place: 'Map', ...(map && { mapId: map.id }) })}>
+          {map ? `See it on ${map.name}` : 'Not on a map yet'}
+        </Button>
+      </div>
+      <ProseField
+        className="read-aloud"
+        label="Read-aloud text"
+        placeholder="What the party sees, hears and smells."
+        value={room.readAloud}
+        onCommit={(readAloud) => editRoom(id, { readAloud })}
+      />
+      <section className="stack">
+        <h3 className="caption">Secrets</h3>
+        <ProseField
+          label="Secrets"
+          placeholder="For your eyes only. Dice become buttons."
+          value={room.secrets}
+          onCommit={(secrets) => editRoom(id, { secrets })}
+        />
+      </section>
+      <Monsters room={room} />
+      <Traps room={room} />
+      <RoomTreasure room={room} />
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Button } from '../ui/Button';
+import { classes } from '../ui/classes';
+
+interface Props {
+  readonly title: string;
+  readonly entries: readonly { id: string; mark?: string; name: string; detail?: string }[];
+  readonly currentId: string | undefined;
+  readonly onChoose: (id: string) => void;
+  readonly adding: string;
+  readonly onAdd: () => unknown;
+  /** The page of the one chosen. */
+  readonly children: ReactNode;
+}
+
+/** A list beside the page of whichever entry is chosen. */
+export function Shelf({ title, entries, currentId, onChoose, adding, onAdd, children }: Props): ReactElement {
+  return (
+    <div className="adventure-shelf">
+      <section className="panel" aria-label={title}>
+        <div className="section-head" style={{ minHeight: 42 }}>
+          <h2 className="caption">{title}</h2>
+          <Button compact onClick={onAdd}>
+            {adding}
+          </Button>
+        </div>
+        <ul className="scroll">
+          {entries.map(({ id, mark, name, detail }) => (
+            <li key={id} className={classes('list-row', id === currentId && 'selected')}>
+              <button type="button" className="grow row" aria-current={id === currentId} onClick={() => onChoose(id)}>
+                {mark && <b className="room-number">{mark}</b>}
+                <span className="grow">
+                  <span className="clip">{name}</span>
+                  {detail && <span className="clip muted small">{detail}</span>}
+                </span>
+              </button>
+            </li>
+          ))}
+        </ul>
+      </section>
+      {children}
+    </div>
+  );
+}

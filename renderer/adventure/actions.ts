@@ -1,0 +1,75 @@
+import { nextRoomNumber } from '@shared/adventure/key';
+import type { Room } from '@shared/adventure/schema';
+import type { Id } from '@shared/campaign/fields';
+import { create } from 'zustand';
+import { campaignNow, useMirror } from '../state/mirror';
+import { run, send } from '../state/requests';
+import { useView } from '../state/view';
+import { atTable } from '../table/actions';
+
+export const TABS = ['Key', 'Tables', 'Journal', 'Settings'] as const;
+export const TITLE_FIELD = 'adventure-title';
+
+interface Browsing {
+  readonly tab: (typeof TABS)[number];
+  readonly roomId: Id | null;
+  readonly tableId: Id | null;
+  readonly nightId: Id | null;
+}
+
+export const useAdventure = create<Browsing>(() => ({ tab: 'Key', roomId: null, tableId: null, nightId: null }));
+
+window.lanthorn.listen(({ kind }) => {
+  if (kind === 'opened') useAdventure.setState(useAdventure.getInitialState());
+});
+
+export function showAdventure(browsing: Partial<Browsing>): void {
+  useAdventure.setState(browsing);
+  useView.setState({ place: 'Adventure', overlay: null });
+}
+
+export function showRoom(roomId: Id): void {
+  showAdventure({ tab: 'Key', roomId });
+}
+
+function focusTitle(): void {
+  requestAnimationFrame(() => document.getElementById(TITLE_FIELD)?.focus());
+}
+
+export async function createRoom(): Promise<void> {
+  const done = await run({ type: 'room/add', room: { number: nextRoomNumber(campaignNow().rooms), name: 'New room' } });
+  if (!done?.created) return;
+  showRoom(done.created);
+  focusTitle();
+}
+
+export async function createTable(): Promise<void> {
+  const done = await run({ type: 'table/add', title: 'New table' });
+  if (!done?.created) return;
+  showAdventure({ tab: 'Tables', tableId: done.created });
+  focusTitle();
+}
+
+/** With no place in the log given, it begins now. */
+export async function beginNight(logFrom?: number): Promise<void> {
+  const today = new Date().toLocaleDateString('sv');
+  const done = await run({
+    type: 'night/begin',
+    logFrom: logFrom ?? useMirror.getState().open?.logLength ?? 0,
+    date: logFrom === undefined ? today : null,
+  });
+  if (done?.created) showAdventure({ tab: 'Journal', nightId: done.created });
+}
+
+/** The players get its name and read-aloud text, and the party is now there. */
+export function showRoomToPlayers({ id }: Room): void {
+  send({ type: 'room/enter', id });
+}
+
+export function fightWanderers(): void {
+  atTable({ type: 'wandering/fight' });
+}
+
+export function editRoom(id: Id, changes: Partial<Omit<Room, 'id'>>): ReturnType<typeof run> {
+  return run({ type: 'room/edit', id, changes });
+}

@@ -1,0 +1,44 @@
+import './rules.css';
+import type { Entry } from '@shared/adventure/reference';
+import { memo, type ReactElement } from 'react';
+import { PinButton } from '../screen/PinButton';
+import { Dialog } from '../ui/Dialog';
+import { DiceText } from '../ui/DiceText';
+import { RuleTableView, TableTitle } from './RuleTableView';
+
+function Body({ entry: { title, facts, text, applied, table, levels } }: { entry: Entry }): ReactElement {
+  const shown = table ?? levels;
+  return (
+    <>
+      {facts && <p className="muted small">{facts}</p>}
+      {text && (
+        <p className="prose">
+          <DiceText text={text} label={title} />
+        </p>
+      )}
+      {applied && <p className="muted small prose">{applied}</p>}
+      {shown && <RuleTableView table={shown} />}
+    </>
+  );
+}
+
+export const EntryCard = memo(function EntryCard({ entry }: { entry: Entry }): ReactElement {
+  const { title, table } = entry;
+  return (
+    <section className="panel rule-entry" aria-label={title}>
+      <header className="row">
+        <h3 className="title grow">{table ? <TableTitle table={table} /> : title}</h3>
+        {table && <PinButton small content={{ kind: 'table', tableId: table.id }} />}
+      </header>
+      <Body entry={entry} />
+    </section>
+  );
+});
+
+export function EntryDialog({ entry }: { entry: Entry }): ReactElement {
+  return (
+    <Dialog title={entry.title}>
+      <Body entry={entry} />
+    </Dialog>
+  );
+}

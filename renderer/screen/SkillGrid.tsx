@@ -1,0 +1,76 @@
+import type { Skill } from '@shared/adventure/rules';
+import { ableParty, hasTried, oddsFor } from '@shared/adventure/skills';
+import type { Ruling } from '@shared/rules/ruleset';
+import { Check } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useCampaign, useRules } from '../state/mirror';
+import { sendRoll } from '../state/requests';
+
+interface Props {
+  readonly skills: readonly Skill[];
+  readonly takeRuling?: () => Ruling;
+  /** Shown when nobody has any of them. */
+  readonly otherwise?: ReactElement;
+}
+
+/** Each character's own chance at each skill, as a button. */
+export function SkillGrid({ skills, takeRuling, otherwise }: Props): ReactElement | undefined {
+  const campaign = useCampaign((whole) => whole);
+  const party = ableParty(campaign.characters, useRules()).filter((character) =>
+    skills.some((skill) => oddsFor(campaign, skill, character)),
+  );
+  if (party.length === 0) return otherwise;
+  return (
+    <div className="skill-grid">
+      <table className="data-table">
+        <thead>
+          <tr>
+            <td />
+            {party.map(({ id, name }) => (
+              <th key={id} className="clip" title={name}>
+                {party.length > 3 ? name.slice(0, 4) : name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {skills.map((skill) => (
+            <tr key={skill.id}>
+              <th scope="row">{skill.label}</th>
+              {party.map((character) => {
+                const odds = oddsFor(campaign, skill, character);
+                const tried = hasTried(campaign, campaign.here, skill, character);
+                const label = `${skill.label}, ${character.name}`;
+                return (
+                  <td key={character.id}>
+                    {tried && <Check size={11} className="muted" aria-label="Already tried here" />}
+                    {odds && (
+                      <button
+                        type="button"
+                        className="roll"
+                        aria-label={`${label}: ${odds.text}`}
+                        title={[label, skill.secret && 'in secret', tried && 'already tried here']
+                          .filter(Boolean)
+                          .join(' · ')}
+                        onClick={() =>
+                          sendRoll({
+                            type: 'explore/skill',
+                            skillId: skill.id,
+                            ids: [character.id],
+                            ruling: takeRuling?.(),
+                          })
+                        }
+                      >
+                        {odds.text}
+                      </button>
+                    )}
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

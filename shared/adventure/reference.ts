@@ -1,0 +1,89 @@
+import { describeArea, describePower, describeTraits } from '../effects/describe';
+import type { Spell } from '../effects/schema';
+import { cellText, type RuleTable } from '../rules/core/table';
+import type { ConditionRule, Ruleset } from '../rules/ruleset';
+import { capitalised } from '../words';
+import type { Article } from './rules';
+
+/** One thing that can be looked up. */
+export interface Entry extends Article {
+  /** A line above the text: a spell's level, range and duration. */
+  readonly facts?: string;
+  /** What the app does about it. */
+  readonly applied?: string;
+  readonly spell?: Spell;
+  readonly table?: RuleTable;
+  /** A class's progress. */
+  readonly levels?: RuleTable;
+}
+
+function spellEntry(spell: Spell, { spells }: Ruleset): Entry {
+  const { name, classId, spellLevel, range, duration, area, summary = '', reverses } = spell;
+  const reversed = spells.find(({ id }) => id === reverses);
+  const facts = [
+    `${capitalised(classId)} ${spellLevel}`,
+    reversed && `${reversed.name.toLowerCase()} reversed`,
+    range,
+    duration,
+    area && describeArea(area),
+  ];
+  const level = spellLevel * 2 - 1;
+  const effects = spell.effects.filter(({ note }) => note === undefined);
+  const applied = describePower({ ...spell, area: undefined, effects }, level);
+  return {
+    title: name,
+    section: `${capitalised(classId)} spells`,
+    text: summary,
+    facts: facts.filter(Boolean).join(' · '),
+    applied: applied && `From a caster of level ${level}: ${applied}`,
+    spell,
+  };
+}
+
+function conditionEntry({ name, traits = {}, endsOn, onExpiry }: ConditionRule): Entry {
+  const parts = [
+    ...describeTraits(traits),
+    endsOn && `ends on ${endsOn === 'harm' ? 'being hurt' : endsOn}`,
+    onExpiry && 'must be seen to before it runs out',
+  ];
+  const text = `${capitalised(parts.filter(Boolean).join('; ') || 'a reminder, which changes no roll by itself')}.`;
+  return { title: capitalised(name), section: 'Conditions', text };
+}
+
+const known = new WeakMap<Ruleset, Entry[]>();
+
+/** Every rule, table, class, condition, spell and item of a game. */
+export function entriesOf(rules: Ruleset): readonly Entry[] {
+  const entries = known.get(rules) ?? [
+    ...rules.adventure.reference,
+    ...rules.tables.map((table) => ({ title: table.title, section: 'Tables', text: '', table })),
+    ...rules.conditions.map(conditionEntry),
+    ...rules.spells.map((spell) => spellEntry(spell, rules)),
+  ];
+  known.set(rules, entries);
+  return entries;
+}
+
+function wordsIn(text: string): string[] {
+  const plain = text
+    .toLowerCase()
+    .replaceAll('armor', 'armour')
+    .replaceAll('defense', 'defence')
+    .replaceAll('paralyz', 'paralys');
+  return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** Entries with every word of the query, those that have them in the title first. */
+export function searchEntries(entries: readonly Entry[], query: string): Entry[] {
+  const wanted = wordsIn(query.slice(0, 200)).map((word) => word.replace(/(?<=...)s$/, ''));
+  const hasAll = (text: string): boolean => {
+    const words = wordsIn(text);
+    return wanted.every((typed) => words.some((word) => word.startsWith(typed)));
+  };
+  const found = entries.filter(({ title, section, text, facts, table, levels }) => {
+    const cells = (table ?? levels)?.rows.flatMap((row) => row.cells.map(cellText)) ?? [];
+    return hasAll([title, section, text, facts, ...cells].join(' '));
+  });
+  const named = found.filter(({ title }) => hasAll(title));
+  return [...new Set([...named, ...found])];
+}

@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { ADVENTURE_FIELDS } from '../../adventure/schema';
+import { type Attempt, attemptSkill, skillOf, summarise, triersOf } from '../../adventure/skills';
+import { rollCheckFor } from '../../combat/checks';
+import { InputError } from '../../errors';
+import { oddsIn } from '../../rules/core/odds';
+import { ABILITIES } from '../creature';
+import { id, name } from '../fields';
+import { passRounds } from '../passing-time';
+import { command, found, rulingSchema } from './command';
+
+/** Null for everyone who is able. */
+const ids = z.array(id).min(1).nullable().default(null);
+const percent = z.int().min(0, 'A chance is 0 to 100').max(100, 'A chance is 0 to 100');
+
+export const exploringCommands = {
+  'explore/leave': command({}, ({ campaign }) => {
+    campaign.here = { roomId: null, spot: '' };
+    return 'Leave the room';
+  }),
+
+  'explore/name-spot': command({ spot: ADVENTURE_FIELDS.here.unwrap().shape.spot }, ({ campaign }, { spot }) => {
+    campaign.here.spot = spot;
+    return 'Name the spot';
+  }),
+
+  'explore/skill': command({ skillId: name, ids, ruling: rulingSchema }, (context, { skillId, ids, ruling }) => {
+    const skill = skillOf(context.rules, skillId);
+    attemptSkill(context, skill, ids, ruling, context.campaign.here);
+    // In a fight, time is the rounds' to pass.
+    if (skill.rounds && context.campaign.activeFightId === null) passRounds(context, skill.rounds);
+    return skill.label;
+  }),
+
+  'explore/set-chance': command({ skillId: name, percent }, ({ campaign, rules }, { skillId, percent }) => {
+    campaign.skillChances[skillId] = percent;
+    return `Change the chance to ${skillOf(rules, skillId).label.toLowerCase()}`;
+  }),
+
+  /** A save or ability check by the whole party, in secret. One who has no such score is passed over. */
+  'explore/check': command({ check: name, ruling: rulingSchema }, (context, { check, ruling }) => {
+    const party = triersOf(context, null);
+    const { label } = found(
+      party.flatMap((character) => context.rules.combat.checksOf(character)).find(({ id }) => id === check),
+      'check',
+    );
+    const unscored = party.filter(({ abilities }) =>
+      ABILITIES.some((ability) => ability === check && !(ability in abilities)),
+    );
+    const attempts = party
+      .filter((character) => !unscored.includes(character))
+      .map((character): Attempt => {
+        let why = '';
+        const passed = rollCheckFor(
+          { ...context, log: (event) => (why = event.why ?? why) },
+          character,
+          check,
+          ruling,
+          null,
+        );
+        return { character, passed, why };
+      });
+    if (attempts.length === 0) throw new InputError(`Nobody has a ${label} score. Scores are typed in Party.`);
+    const warning =
+      unscored.length > 0 ? `No ${label} score: ${unscored.map(({ name }) => name).join(', ')}.` : undefined;
+    context.log({ who: `${label}:`, ...summarise(attempts), warning, secret: true });
+    return `${label} for the party`;
+  }),
+
+  'explore/knack': command({ id, knack: name, check: name }, (context, { id, knack, check }) => {
+    const character = found(context.campaign.characters[id], 'character');
+    const { ruling } = found(
+      context.rules.adventure.knacksOf(character).find(({ name }) => name === knack),
+      'skill',
+    );
+    const log: typeof context.log = (event) => context.log({ ...event, why: `good at ${knack} · ${event.why ?? ''}` });
+    rollCheckFor({ ...context, log }, character, check, ruling, null);
+    return `A roll for ${character.name}`;
+  }),
+
+  /** For whatever no rule covers: the referee names the chance. */
+  'explore/percent': command({ percent }, (context, { percent }) => {
+    const { passed, why } = oddsIn(percent, 100).attempt(context, {});
+    context.log({ who: `A ${percent}% chance:`, did: passed ? 'it works' : 'it fails', why, secret: true });
+    return 'A percentile check';
+  }),
+};

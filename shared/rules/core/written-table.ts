@@ -1,0 +1,20 @@
+import { readTable } from '../../adventure/table-text';
+import { bundledMonster } from '../../packs/bundled';
+import type { RuleTable } from './table';
+
+/** A table in the form that a referee writes, whose rows name bundled monsters. */
+export function writtenTable(
+  id: string,
+  title: string,
+  lines: readonly string[],
+  monsterIds: readonly string[],
+): RuleTable {
+  const { dice, rows } = readTable(lines.join('\n'));
+  return {
+    id,
+    title,
+    dice,
+    rows: rows.map(({ range, text }) => ({ range, cells: [text] })),
+    monsters: () => monsterIds.map(bundledMonster),
+  };
+}

@@ -1,0 +1,90 @@
+import type { Odds, Skill } from '../../../adventure/rules';
+import type { Character } from '../../../campaign/creature';
+import { modifiersOn } from '../../../effects/traits';
+import { oddsIn, settled } from '../../core/odds';
+import { traitsOf } from '../traits';
+import { armorWorn } from './armor-worn';
+
+/** In percent, at levels 1 to 3. */
+export const THIEF_SKILLS = {
+  'Pick pockets': [30, 35, 40],
+  'Open locks': [25, 29, 33],
+  'Find traps': [20, 25, 30],
+  'Remove traps': [20, 25, 30],
+  'Move silently': [15, 21, 27],
+  Hide: [10, 15, 20],
+  'Climb walls': [85, 86, 87],
+} as const;
+type ThiefSkill = keyof typeof THIEF_SKILLS;
+
+export const SECRET_DOORS = { sides: 6, anyone: 1, elf: 2 };
+export const ROPE_CHANCE = 80;
+const FILLED_IN = ' (filled in)';
+
+function isThief({ classId }: Character): boolean {
+  return classId.split('/').includes('thief');
+}
+
+function thiefOdds(character: Character, skill: ThiefSkill): Odds | null {
+  if (!isThief(character)) return null;
+  const chances = THIEF_SKILLS[skill];
+  const chance = chances[character.level - 1] ?? chances[2];
+  return oddsIn(chance, 100, modifiersOn(traitsOf(character), 'skill', [skill.toLowerCase()]));
+}
+
+function thiefSkill(label: ThiefSkill, secret: boolean, once?: Skill['once']): Skill {
+  const id = label.toLowerCase().replace(' ', '-');
+  return { id, label, by: 'one', secret, once, tableId: 'thief-skills', oddsOf: (thief) => thiefOdds(thief, label) };
+}
+
+function swimming(character: Character): Odds {
+  const armor = armorWorn(character);
+  if (armor === 'metal') return settled(false, 'sinks', 'sinks in metal armour');
+  const feet = (character.race === 'dwarf' ? 60 : 120) / (armor === 'leather' ? 3 : 2);
+  return settled(true, `${feet} ft`, `${feet} ft a round${armor === 'leather' ? ' in leather' : ''}`);
+}
+
+export const skills: readonly Skill[] = [
+  {
+    id: 'secret-doors',
+    label: 'Secret doors',
+    by: 'party',
+    secret: true,
+    rounds: 10,
+    once: 'ever',
+    oddsOf: ({ race }) => oddsIn(race === 'elf' ? SECRET_DOORS.elf : SECRET_DOORS.anyone, SECRET_DOORS.sides),
+  },
+  {
+    id: 'listen',
+    label: 'Listen',
+    by: 'party',
+    secret: true,
+    filledIn: 15,
+    oddsOf: (_character, percent) => oddsIn(percent, 100, [], FILLED_IN),
+  },
+  {
+    id: 'sneak',
+    label: 'Sneak',
+    by: 'party',
+    secret: true,
+    filledIn: 10,
+    oddsOf: (character, percent) => thiefOdds(character, 'Move silently') ?? oddsIn(percent, 100, [], FILLED_IN),
+  },
+  {
+    id: 'climb-rope',
+    label: 'Climb a rope',
+    by: 'party',
+    secret: false,
+    oddsOf: (character) =>
+      isThief(character) ? settled(true, 'always', 'is a thief, and needs no roll') : oddsIn(ROPE_CHANCE, 100),
+  },
+  { id: 'swim', label: 'Swim', by: 'party', secret: false, oddsOf: swimming },
+  { id: 'ride', label: 'Ride', by: 'party', secret: false, oddsOf: () => settled(true, '180 ft', '180 ft a round') },
+  thiefSkill('Pick pockets', true),
+  thiefSkill('Open locks', false),
+  thiefSkill('Find traps', true, 'a level'),
+  thiefSkill('Remove traps', false, 'a level'),
+  thiefSkill('Move silently', true),
+  thiefSkill('Hide', true),
+  thiefSkill('Climb walls', false),
+];

@@ -1,0 +1,65 @@
+import type { Odds, Skill } from '../../../adventure/rules';
+import type { Ability, Character } from '../../../campaign/creature';
+import { settled } from '../../core/odds';
+import type { Ruling } from '../../ruleset';
+import { scoreOf } from '../numbers';
+import { rollTest, termsOf } from '../test';
+
+function isThief({ classId }: Character): boolean {
+  return classId.split('/').includes('thief');
+}
+
+function tested(character: Character, ability: Ability, favoured: boolean): Odds {
+  const { under } = termsOf({ character, ability, against: null, ruling: {} });
+  return {
+    text: `${under}${favoured ? ' adv' : ''}`,
+    attempt(scene, { bonus, edge }) {
+      const helped: Ruling['edge'] = edge === 'disadvantage' ? undefined : 'advantage';
+      return rollTest(scene, { character, ability, against: null, ruling: { bonus, edge: favoured ? helped : edge } });
+    },
+  };
+}
+
+/** A stat of its own: all of a thief's DEX, and half of anyone else's. */
+function stealth(character: Character): Odds {
+  if (isThief(character)) return tested(character, 'dex', false);
+  const dex = Math.floor(scoreOf(character, 'dex') / 2);
+  const odds = tested({ ...character, abilities: { ...character.abilities, dex } }, 'dex', false);
+  return {
+    text: odds.text,
+    attempt(scene, ruling) {
+      const { passed, why } = odds.attempt(scene, ruling);
+      return { passed, why: why.replace('under DEX', 'under Stealth') };
+    },
+  };
+}
+
+function forParty(id: string, label: string, secret: boolean, oddsOf: Skill['oddsOf']): Skill {
+  return { id, label, by: 'party', secret, oddsOf };
+}
+
+/** Anyone may try, and a thief has advantage. */
+function knack(id: string, label: string, ability: Ability): Skill {
+  return { id, label, by: 'one', secret: false, oddsOf: (character) => tested(character, ability, isThief(character)) };
+}
+
+export const skills: readonly Skill[] = [
+  forParty('secret-doors', 'Secret doors', true, (character) =>
+    character.race === 'elf'
+      ? settled(true, 'always', 'is an elf, and always notices')
+      : tested(character, 'wis', false),
+  ),
+  forParty('listen', 'Listen', true, (character) => tested(character, 'wis', isThief(character))),
+  forParty('sneak', 'Stealth', true, stealth),
+  forParty('find-traps', 'Find traps', true, (character) => tested(character, 'wis', character.race === 'dwarf')),
+  forParty('climb', 'Climb', false, (character) => tested(character, 'str', isThief(character))),
+  { id: 'sneak-alone', label: 'Sneak alone', by: 'one', secret: true, oddsOf: stealth },
+  knack('open-locks', 'Open locks', 'dex'),
+  knack('remove-traps', 'Remove traps', 'dex'),
+  knack('delicate-task', 'Delicate task', 'dex'),
+  {
+    ...knack('decipher', 'Decipher', 'int'),
+    oddsOf: (character) =>
+      character.languages.some(({ literate }) => literate) ? tested(character, 'int', isThief(character)) : null,
+  },
+];

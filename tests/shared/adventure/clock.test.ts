@@ -1,0 +1,124 @@
+import { lightFeet } from '@shared/adventure/settings';
+import { DAY, formatClock, HOUR } from '@shared/campaign/clock';
+import { comingUp } from '@shared/campaign/coming-up';
+import { headlineOf } from '@shared/campaign/log';
+import { afterEach, expect, test, vi } from 'vitest';
+import { countDownFrom } from '../../../renderer/adventure/countdown';
+import { Table } from '../../support/table';
+import { firstQuest, ratHack, rewrite } from './games';
+
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
+
+const time = (game: Table) => formatClock(game.campaign.clock);
+
+test('a rest ends at dawn, which comes once for the party and once for its things', () => {
+  const game = firstQuest();
+  const dawns = [vi.spyOn(game.rules.party, 'onDawn'), vi.spyOn(game.rules.items, 'onDawn')];
+  game.run({ type: 'clock/rest', safe: true });
+  expect(time(game)).toBe('Day 2, 06:00');
+  game.run({ type: 'clock/set', clock: 3 * DAY + 7 * HOUR });
+  for (const { mock } of dawns)
+    expect(mock.calls.map(([{ clock }]) => formatClock(clock))).toEqual([2, 3, 4].map((day) => `Day ${day}, 06:00`));
+});
+
+test('a wandering monster breaks off a rest, and one action starts the fight', () => {
+  const game = firstQuest();
+  const log = game.run({ type: 'clock/rest' }, [5, 9, 1, 3, 4, 2, 3]);
+  expect(log.slice(1).map(headlineOf)).toEqual([
+    'No wandering monster',
+    'A wandering monster comes',
+    'Wandering monsters: 5 giant rats',
+  ]);
+  expect(time(game)).toBe('Day 1, 12:00');
+  game.run({ type: 'wandering/fight' });
+  expect([Object.keys(game.fight.foes).length, game.campaign.wanderers]).toEqual([5, null]);
+});
+
+test('wanderers join a fight that is already running', () => {
+  const game = firstQuest().against('orc', 4);
+  game.run({ type: 'wandering/bring' }, [1, 1]);
+  game.run({ type: 'wandering/fight' });
+  expect(Object.values(game.fight.foes).map(({ name }) => name)).toEqual(['Orc', 'Ghoul']);
+});
+
+test('light and wandering checks follow the campaign’s settings', () => {
+  const game = firstQuest();
+  game.run({ type: 'clock/set-light', name: 'Torch', changes: { feet: 40, minutes: 60 } });
+  game.run({ type: 'wandering/set', changes: { everyTurns: 2 } });
+  game.run({ type: 'clock/light', name: 'Torch' });
+  expect(lightFeet(game.campaign, game.rules)).toBe(40);
+  expect(comingUp(game.campaign, game.rules).map(({ what, rounds }) => [what, rounds])).toEqual([
+    ['Wandering check', 20],
+    ['Torch out', 60],
+  ]);
+  game.run({ type: 'wandering/set', changes: { on: false } });
+  expect(game.run({ type: 'clock/pass-hour' }).map(headlineOf)).toEqual(['An hour passes', 'Torch goes out']);
+  expect(lightFeet(game.campaign, game.rules)).toBe(0);
+});
+
+test('a light spends a torch once, however often it is put out and lit again', () => {
+  const game = firstQuest();
+  rewrite(game, 'Bryn', { gear: [{ id: '90', name: 'Torch', count: 2 }] });
+  game.run({ type: 'clock/light', name: 'Torch' });
+  game.run({ type: 'clock/pass-turn' });
+  game.run({ type: 'clock/light', name: null });
+  game.run({ type: 'clock/pass-turn' });
+  game.run({ type: 'clock/light', name: 'Torch' });
+  expect(game.who('Bryn').gear[0].count).toBe(1);
+  expect(game.campaign.light.until - game.campaign.clock).toBe(20 * 60);
+});
+
+test('setting the clock back leaves a light the time that it had, and a leap of years is refused', () => {
+  const game = firstQuest();
+  game.run({ type: 'clock/light', name: 'Torch' });
+  game.run({ type: 'clock/set', clock: HOUR });
+  expect(game.campaign.light.until).toBe(1.5 * HOUR);
+  expect(() => game.run({ type: 'clock/set', clock: 1000 * DAY })).toThrow(/at most 366 days/);
+});
+
+test.each([
+  ['Lantern', 6],
+  ['Windproof lantern', 8],
+])('after a 2 on its usage die, a %s has a d%i', (name, usageDie) => {
+  const game = ratHack();
+  game.run({ type: 'clock/light', name });
+  game.run({ type: 'clock/pass-turn' }, [2]);
+  expect(game.campaign.light).toEqual({ name, usageDie });
+});
+
+test('in The Rat Hack a 1 or 2 on d4 brings an encounter on the next turn, with its reaction', () => {
+  const game = ratHack();
+  game.run({ type: 'wandering/check' }, [3]);
+  expect(game.run({ type: 'clock/pass-turn' })).toHaveLength(1);
+  game.run({ type: 'wandering/check' }, [2]);
+  expect(game.campaign.wanderers).toBeNull();
+  expect(game.run({ type: 'clock/pass-turn' }, [8, 2, 3, 5, 5]).slice(2).map(headlineOf)).toEqual([
+    'Random encounters: A bugbear taking a toll',
+    'Reactions: Hostile: a ruse; Friendly: will trade',
+  ]);
+  expect(game.campaign.encounterDue).toBe(false);
+});
+
+test('a power that has been used is shown coming back', () => {
+  const game = ratHack();
+  rewrite(game, 'Bryn', { used: { Recovery: { times: 1, until: game.campaign.clock + HOUR } } });
+  expect(comingUp(game.campaign, game.rules)).toMatchObject([{ what: 'Bryn: recovery again', rounds: 600 }]);
+});
+
+test('the real-time countdown wakes once a minute, and a pause keeps its place', () => {
+  vi.useFakeTimers();
+  const [report, ring] = [vi.fn(), vi.fn()];
+  const pause = countDownFrom(600_000, 600_000, report, ring);
+  vi.advanceTimersByTime(150_000);
+  pause();
+  vi.advanceTimersByTime(3_600_000);
+  expect(report.mock.calls.flat()).toEqual([540_000, 480_000, 450_000]);
+  countDownFrom(450_000, 600_000, report, ring);
+  vi.advanceTimersByTime(449_999);
+  expect(ring).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(600_001);
+  expect(ring).toHaveBeenCalledTimes(2);
+});

@@ -1,0 +1,53 @@
+import { bandsIn, namesOf } from '@shared/adventure/bands';
+import { entriesOf, searchEntries } from '@shared/adventure/reference';
+import { trapSchema } from '@shared/adventure/schema';
+import { splitAtTables } from '@shared/adventure/table-text';
+import { tableTitled } from '@shared/adventure/tables';
+import { cellText } from '@shared/rules/core/table';
+import { RULESET_IDS, rulesetOf } from '@shared/rules/registry';
+import { describe, expect, test } from 'vitest';
+
+describe.each(RULESET_IDS)('%s', (id) => {
+  const rules = rulesetOf(id);
+  const { adventure, tables, time } = rules;
+
+  test('every table, monster, skill and light that its adventure rules name is there', () => {
+    const named = [
+      adventure.wanderingTableId,
+      adventure.reactionTableId,
+      ...adventure.skills.map(({ tableId }) => tableId),
+    ];
+    expect(tables.map((table) => table.id)).toEqual(expect.arrayContaining(named.filter(Boolean)));
+    expect(adventure.skills.map((skill) => skill.id)).toEqual(expect.arrayContaining(['find-traps', 'remove-traps']));
+    expect(Object.keys(adventure.fuels).sort()).toEqual(time.lights.map(({ name }) => name).sort());
+    for (const trap of adventure.traps) expect(trapSchema.parse({ ...trap, id: '1' })).toMatchObject(trap);
+    for (const { rows, monsters = () => [] } of tables) {
+      const texts = rows.flatMap(({ cells }) => cells.map(cellText));
+      for (const { text } of texts.flatMap(splitAtTables).filter(({ isTable }) => isTable))
+        expect(tableTitled(tables, text)?.dice, text).toBeDefined();
+      const met = texts.flatMap((text) => bandsIn(text, namesOf(monsters())).map(({ monster }) => monster.id));
+      expect(new Set(met)).toEqual(new Set(monsters().map((monster) => monster.id)));
+    }
+  });
+
+  test('every spell, condition and table can be looked up by name, and says something', () => {
+    const entries = entriesOf(rules);
+    for (const name of [...rules.spells, ...rules.conditions].map((each) => each.name))
+      expect(
+        searchEntries(
+          entries.filter(({ title }) => title.length === name.length),
+          name,
+        )[0]?.text,
+        name,
+      ).toBeTruthy();
+    expect(entries.filter(({ table }) => table)).toHaveLength(tables.length);
+  });
+});
+
+test('a search puts titles first, and forgives American spelling and plurals', () => {
+  const search = (query: string) => searchEntries(entriesOf(rulesetOf('first-quest')), query).map(({ title }) => title);
+  expect(search('armor class')[0]).toBe('Armour class');
+  expect(search('backstabs')).toEqual(expect.arrayContaining(['Backstab', 'Thief']));
+  expect(search('backstabs')[0]).toBe('Backstab');
+  expect(search('zzz')).toEqual([]);
+});
