@@ -12,6 +12,8 @@ export interface Entry {
   readonly key: string;
   /** Its place in the pack. */
   readonly at: number;
+  /** Puts names in order under plain `<`, which is many times quicker than a collator. */
+  readonly order: string;
   readonly pack: PackSummary;
   readonly monster: Monster;
 }
@@ -34,6 +36,14 @@ export function keyOf(packId: string, monsterId: string): string {
   return `${packId}/${monsterId}`;
 }
 
+function orderOf({ name }: Monster): string {
+  return name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\p{M}|^[^\p{L}\p{N}]+/gu, '')
+    .replace(/\d+/g, (digits) => digits.padStart(8, '0'));
+}
+
 /** Works a page at a time, so that the window stays live. Null when the pack has changed meanwhile. */
 async function shelve(pack: PackSummary): Promise<PackShelf | null> {
   const entries: Entry[] = [];
@@ -43,7 +53,7 @@ async function shelve(pack: PackSummary): Promise<PackShelf | null> {
     const page = await cachedPage(pack, number);
     if (!page) return null;
     for (const monster of page.monsters)
-      entries.push({ key: keyOf(pack.id, monster.id), at: entries.length, pack, monster });
+      entries.push({ key: keyOf(pack.id, monster.id), at: entries.length, order: orderOf(monster), pack, monster });
     addPage(index, page.index);
   }
   return { pack, entries, index };

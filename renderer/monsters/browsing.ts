@@ -15,15 +15,17 @@ export const SIZES: Readonly<Record<string, readonly [number, number]>> = {
   'HD 11+': [11, Infinity],
 };
 
-const collator = new Intl.Collator(undefined, { numeric: true });
+function compare(a: string | number, b: string | number): number {
+  return a < b ? -1 : Number(a > b);
+}
 
 const SORT_KEYS = {
-  name: ({ monster }) => monster.name,
+  name: ({ order }) => order,
   hitDice: ({ monster }) => hitDiceRank(monster.hitDice),
   armor: ({ monster }) => descendingArmorClass(monster) ?? 10,
   xp: ({ monster }, rules) => rules.experience.forMonster(specimenOf(monster)),
-  kind: ({ monster }) => monster.kind ?? '',
-  pack: ({ pack }) => pack.name,
+  kind: ({ monster }) => monster.kind?.toLowerCase() ?? '',
+  pack: ({ pack }) => pack.name.toLowerCase(),
 } satisfies Record<string, (entry: Entry, rules: Ruleset) => string | number>;
 
 export type SortKey = keyof typeof SORT_KEYS;
@@ -50,12 +52,12 @@ export interface Browsing {
 function sorted(entries: readonly Entry[], key: SortKey, rules: Ruleset): Entry[] {
   return entries
     .map((entry) => ({ entry, by: SORT_KEYS[key](entry, rules) }))
-    .sort((a, b) => (typeof a.by === 'number' ? a.by - Number(b.by) : collator.compare(a.by, String(b.by))))
+    .sort((a, b) => compare(a.by, b.by))
     .map(({ entry }) => entry);
 }
 
 function byName(entries: readonly Entry[]): Entry[] {
-  return entries.toSorted((a, b) => collator.compare(a.monster.name, b.monster.name));
+  return entries.toSorted((a, b) => compare(a.order, b.order));
 }
 
 const sortedShelves = new WeakMap<PackShelf, Entry[]>();

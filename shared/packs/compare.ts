@@ -1,5 +1,5 @@
 import { idMaker } from './import/ids';
-import type { Monster } from './monster';
+import { type Monster, monsterSchema } from './monster';
 
 export type Status = 'new' | 'changed' | 'same' | 'gone';
 
@@ -12,14 +12,16 @@ export interface Comparison {
 function alike(a: unknown, b: unknown): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b;
   const [left, right] = [a as Record<string, unknown>, b as Record<string, unknown>];
-  return Object.keys({ ...left, ...right }).every((key) => alike(left[key], right[key]));
+  for (const key in left) if (!alike(left[key], right[key])) return false;
+  for (const key in right) if (right[key] !== undefined && left[key] === undefined) return false;
+  return true;
 }
 
 /** Ids and source text say where a monster came from, and nothing of what it is. */
+const FIELDS = monsterSchema.keyof().options.filter((key) => key !== 'id' && key !== 'sourceText');
+
 export function changedFields(before: Monster, after: Monster): (keyof Monster)[] {
-  return (Object.keys({ ...before, ...after }) as (keyof Monster)[]).filter(
-    (key) => key !== 'id' && key !== 'sourceText' && !alike(before[key], after[key]),
-  );
+  return FIELDS.filter((key) => !alike(before[key], after[key]));
 }
 
 /** Most formats have no pictures, so one that the referee added outlives a re-import. */
