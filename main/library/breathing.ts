@@ -1,4 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
+import type { Steps } from '@shared/packs/compare';
 
 const AT_A_TIME = 500;
 
@@ -7,6 +8,14 @@ export async function mapInTurns<From, To>(items: Iterable<From>, turn: (item: F
   const done: To[] = [];
   for (const item of items) if (done.push(turn(item)) % AT_A_TIME === 0) await breathe();
   return done;
+}
+
+export async function inTurns<Result>(steps: Steps<Result>): Promise<Result> {
+  for (let taken = 1; ; taken++) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    if (taken % AT_A_TIME === 0) await breathe();
+  }
 }
 
 export async function bytesOf(pieces: Iterable<string>): Promise<Buffer> {

@@ -26,7 +26,7 @@ export class Importer {
   /** Resolves to null when cancelled. */
   async start(source: ImportSource): Promise<Preview | null> {
     const pending = await this.run(source, {});
-    return pending && pending.previewFor(pending.likelyDestination('text' in source));
+    return pending?.previewFor(pending.likelyDestination('text' in source)) ?? null;
   }
 
   /** When the source cannot be read that way, the earlier reading stands. */

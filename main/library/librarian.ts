@@ -48,8 +48,8 @@ export class Librarian {
     return this.queue.run(async () => this.record(label, await this.library.freshId(pack.name), pack));
   }
 
-  change(label: string, packId: string, edit: (pack: Pack) => Pack | null): Promise<string> {
-    return this.queue.run(() => this.record(label, packId, edit(this.library.read(packId))));
+  change(label: string, packId: string, edit: (pack: Pack) => Promise<Pack> | Pack | null): Promise<string> {
+    return this.queue.run(async () => this.record(label, packId, await edit(this.library.read(packId))));
   }
 
   restore(packId: string): Promise<void> {

@@ -4,6 +4,8 @@ import { appended, compare, type Comparison } from '@shared/packs/compare';
 import { formatHitDice } from '@shared/packs/hit-dice';
 import type { ImportResult } from '@shared/packs/import-result';
 import type { Pack } from '@shared/packs/pack';
+import { Queue } from '../storage/queue';
+import { inTurns, mapInTurns } from './breathing';
 import type { Librarian } from './librarian';
 import type { PackLibrary } from './packs';
 
@@ -11,6 +13,7 @@ import type { PackLibrary } from './packs';
 export class PendingImport {
   rows: readonly Comparison[] = [];
   destination: Destination = null;
+  private readonly queue = new Queue();
 
   constructor(
     private readonly library: PackLibrary,
@@ -37,16 +40,18 @@ export class PendingImport {
     return match ? { packId: match.id, how: pasted ? 'add' : 'update' } : null;
   }
 
-  previewFor(destination: Destination): Preview {
-    const { pack, ...rest } = this.result;
-    const held = destination ? this.library.read(destination.packId).monsters : [];
-    this.destination = destination;
-    this.rows = compare(held, pack.monsters, destination?.how ?? 'add');
-    const rows = this.rows.map(({ monster, status }): PreviewRow => {
-      return [monster.name, formatHitDice(monster.hitDice), formatArmorClass(monster), status];
+  previewFor(destination: Destination): Promise<Preview> {
+    return this.queue.run(async () => {
+      const { pack, ...rest } = this.result;
+      const held = destination ? this.library.read(destination.packId).monsters : [];
+      this.rows = await inTurns(compare(held, pack.monsters, destination?.how ?? 'add'));
+      this.destination = destination;
+      const rows = await mapInTurns(this.rows, ({ monster, status }): PreviewRow => {
+        return [monster.name, formatHitDice(monster.hitDice), formatArmorClass(monster), status];
+      });
+      const name = this.unusedName(pack.name);
+      return { ...rest, name, count: pack.monsters.length, destination, rows: JSON.stringify(rows) };
     });
-    const name = this.unusedName(pack.name);
-    return { ...rest, name, count: pack.monsters.length, destination, rows: JSON.stringify(rows) };
   }
 
   /** `name` is for a new pack. Resolves to the name of the pack that was written. */
@@ -59,8 +64,8 @@ export class PendingImport {
     }
     const { packId, how } = destination;
     const own = this.library.read(packId).name;
-    await librarian.change(`Import into ${own}`, packId, (held): Pack => {
-      const rows = compare(held.monsters, result.pack.monsters, how);
+    await librarian.change(`Import into ${own}`, packId, async (held): Promise<Pack> => {
+      const rows = await inTurns(compare(held.monsters, result.pack.monsters, how));
       const wanted = rows.filter(({ status }) => (how === 'add' ? status === 'new' : status !== 'gone'));
       const monsters = wanted.map(({ monster }) => monster);
       if (how === 'add') return { ...held, monsters: appended(held.monsters, monsters) };

@@ -29,44 +29,50 @@ function withPictureOf(before: Monster, monster: Monster): Monster {
   return before.picture && !monster.picture ? { ...monster, picture: before.picture } : monster;
 }
 
+function isTwin(before: Monster, monster: Monster): boolean {
+  return changedFields(before, withPictureOf(before, monster)).length === 0;
+}
+
 /** Beyond this many of one name, looking among them for an exact twin would take too long. */
 const MOST_NAMESAKES = 50;
 
-/** Each of `incoming`'s counterpart among `held`: its exact twin, or if `loosely`, its namesake or the one with its id. */
-function pairUp(held: readonly Monster[], incoming: readonly Monster[], loosely: boolean): (Monster | undefined)[] {
-  const pairs = incoming.map((): Monster | undefined => undefined);
-  const pairBy = (keyOf: (monster: Monster) => string, fits: (before: Monster, monster: Monster) => boolean): void => {
-    const taken = new Set(pairs);
-    const free = new Map<string, Monster[]>();
-    for (const monster of held.filter((one) => !taken.has(one)).reverse()) {
-      const key = keyOf(monster);
-      if (!free.get(key)?.push(monster)) free.set(key, [monster]);
-    }
-    incoming.forEach((monster, at) => {
-      if (pairs[at]) return;
-      const candidates = free.get(keyOf(monster)) ?? [];
-      const found = candidates.slice(-MOST_NAMESAKES).findLast((before) => fits(before, monster));
-      if (found) pairs[at] = candidates.splice(candidates.lastIndexOf(found), 1)[0];
-    });
-  };
-  const nameOf = ({ name }: Monster): string => name.toLowerCase();
-  pairBy(nameOf, (before, monster) => changedFields(before, withPictureOf(before, monster)).length === 0);
-  if (loosely) for (const keyOf of [nameOf, ({ id }: Monster) => id]) pairBy(keyOf, () => true);
-  return pairs;
-}
+/** Work that pauses after each monster, so that a long pack need not hold up its thread. */
+export type Steps<Result> = Generator<void, Result>;
 
 /** What importing would do to a pack: a row for each incoming monster, then one for each that would go. */
-export function compare(held: readonly Monster[], incoming: readonly Monster[], how: 'update' | 'add'): Comparison[] {
-  const pairs = pairUp(held, incoming, how === 'update');
-  const rows = incoming.map((read, at): Comparison => {
-    const before = pairs[at];
-    if (!before) return { status: 'new', monster: read };
-    const monster = withPictureOf(before, read);
-    return { status: changedFields(before, monster).length > 0 ? 'changed' : 'same', monster, before };
-  });
-  const kept = new Set(pairs);
-  const gone = how === 'update' ? held.filter((monster) => !kept.has(monster)) : [];
-  return [...rows, ...gone.map((monster): Comparison => ({ status: 'gone', monster }))];
+export function* compare(
+  held: readonly Monster[],
+  incoming: readonly Monster[],
+  how: 'update' | 'add',
+): Steps<Comparison[]> {
+  const rows = incoming.map((monster): Comparison => ({ status: 'new', monster }));
+  const unpaired = new Set(held);
+
+  function* pairBy(keyOf: (monster: Monster) => string, status: 'same' | 'changed'): Steps<void> {
+    const free = new Map<string, Monster[]>();
+    for (const monster of [...unpaired].reverse()) {
+      if (!free.get(keyOf(monster))?.push(monster)) free.set(keyOf(monster), [monster]);
+      yield;
+    }
+    for (const [at, { monster, before: paired }] of rows.entries()) {
+      const candidates = (paired ? undefined : free.get(keyOf(monster))) ?? [];
+      const before = candidates.slice(-MOST_NAMESAKES).findLast((one) => status === 'changed' || isTwin(one, monster));
+      if (before) {
+        candidates.splice(candidates.lastIndexOf(before), 1);
+        unpaired.delete(before);
+        const same = status === 'same' || isTwin(before, monster);
+        rows[at] = { status: same ? 'same' : 'changed', monster: withPictureOf(before, monster), before };
+      }
+      yield;
+    }
+  }
+
+  const nameOf = ({ name }: Monster): string => name.toLowerCase();
+  yield* pairBy(nameOf, 'same');
+  if (how === 'add') return rows;
+  yield* pairBy(nameOf, 'changed');
+  yield* pairBy(({ id }) => id, 'changed');
+  return [...rows, ...[...unpaired].map((monster): Comparison => ({ status: 'gone', monster }))];
 }
 
 /** Puts monsters after those held. One whose id is taken gets another, so that same names stay apart. */

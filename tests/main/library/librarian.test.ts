@@ -42,7 +42,7 @@ async function launch(home = scratchFolder()) {
     },
     async bring(pack: typeof FEN, pasted = false) {
       const pending = new PendingImport(library, { format: 'text', pack, problems: [], guesses: [], choices: [] });
-      await pending.confirm(librarian, pending.previewFor(pending.likelyDestination(pasted)).name);
+      await pending.confirm(librarian, (await pending.previewFor(pending.likelyDestination(pasted))).name);
       return pending.rows.map(({ status }) => status);
     },
   };

@@ -2,29 +2,31 @@ import { compare } from '@shared/packs/compare';
 import { describeChanges } from '@shared/packs/describe-changes';
 import { monsterSchema } from '@shared/packs/monster';
 import { expect, test } from 'vitest';
+import { inTurns } from '../../../main/library/breathing';
 
 const beast = (id: string, name: string, count: number, more = {}) =>
   monsterSchema.parse({ id, name, hitDice: { count }, ...more });
-const statuses = (held, incoming) => compare(held, incoming, 'update').map(({ status }) => status);
+const statuses = async (held, incoming) =>
+  (await inTurns(compare(held, incoming, 'update'))).map(({ status }) => status);
 
-test('namesakes are paired by their numbers, so one put in front does not change the rest', () => {
+test('namesakes are paired by their numbers, so one put in front does not change the rest', async () => {
   const held = [beast('orc', 'Orc', 1), beast('orc-2', 'Orc', 2)];
   const incoming = [beast('orc', 'Orc', 4), beast('orc-2', 'Orc', 1), beast('orc-3', 'Orc', 2)];
-  expect(statuses(held, incoming)).toEqual(['new', 'same', 'same']);
+  expect(await statuses(held, incoming)).toEqual(['new', 'same', 'same']);
 });
 
-test('a monster renamed under the same id is changed, and new source text alone is no change', () => {
+test('a monster renamed under the same id is changed, and new source text alone is no change', async () => {
   const held = [beast('imp', 'Imp', 1), beast('hag', 'Hag', 5, { sourceText: 'HD 5' })];
   const incoming = [beast('imp', 'Bog Imp', 2), beast('hag', 'Hag', 5, { sourceText: 'Hit Dice: 5' })];
-  expect(statuses(held, incoming)).toEqual(['changed', 'same']);
+  expect(await statuses(held, incoming)).toEqual(['changed', 'same']);
   expect(describeChanges(held[0], incoming[0])).toEqual([
     { field: 'Name', from: 'Imp', to: 'Bog Imp' },
     { field: 'Hit dice', from: '1', to: '2' },
   ]);
 });
 
-test('a picture outlives a re-import', () => {
+test('a picture outlives a re-import', async () => {
   const picture = 'data:image/png;base64,AAAA';
-  const [row] = compare([beast('imp', 'Imp', 1, { picture })], [beast('imp', 'Imp', 1)], 'update');
+  const [row] = await inTurns(compare([beast('imp', 'Imp', 1, { picture })], [beast('imp', 'Imp', 1)], 'update'));
   expect(row).toMatchObject({ status: 'same', monster: { picture } });
 });
