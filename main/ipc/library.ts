@@ -1,5 +1,6 @@
 import { InputError } from '@shared/errors';
 import { type BestiarySheet, type LIBRARY_REQUESTS, PAGE_SIZE } from '@shared/ipc/library';
+import { IMPORT_LIMITS } from '@shared/packs/import/limits';
 import { grouped } from '@shared/words';
 import { savePdf } from '../export/pdf';
 import { gathered, writeExport } from '../library/export';
@@ -48,10 +49,15 @@ export function libraryHandlers(services: Services): HandlersOf<typeof LIBRARY_R
     removeMonster: ({ packId, id }) => librarian.removeMonster(packId, id),
 
     async exportMonsters({ format, paper, from }) {
+      await librarian.settled();
       const pack = gathered(library, from);
       if (format !== 'pdf') {
         const path = await dialogs.save(pack.name, format);
-        if (path !== null) await writeExport(pack, format, path);
+        if (path !== null && (await writeExport(pack, format, path)) > IMPORT_LIMITS.bytes) {
+          const message =
+            'That file is over 50 MB, which is more than Lanthorn imports. To share it, export it in parts.';
+          publish({ kind: 'notice', message });
+        }
         return path;
       }
       if (pack.monsters.length > MOST_PRINTED) {

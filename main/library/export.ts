@@ -30,9 +30,11 @@ export function gathered(library: PackLibrary, from: RequestOf<'exportMonsters'>
   return { ...newPack('Monsters', appended([], monsters)), ...(credit && { credit }) };
 }
 
-export async function writeExport(pack: Pack, format: Exclude<ExportFormat, 'pdf'>, path: string): Promise<void> {
+/** Resolves to the file's size. */
+export async function writeExport(pack: Pack, format: Exclude<ExportFormat, 'pdf'>, path: string): Promise<number> {
   const bytes = await bytesOf(WRITERS[format](pack));
   await writeWhole(path, bytes).catch((error: unknown) => {
     throw new InputError(`${path} could not be written: ${causeOf(error)}.`);
   });
+  return bytes.length;
 }

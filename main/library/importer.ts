@@ -44,6 +44,7 @@ export class Importer {
     this.reading?.abort();
     this.reading = new AbortController();
     const { signal } = this.reading;
+    this.onProgress({ done: 0, total: 1, label: 'Reading' });
     try {
       const result = await runImport(source, options, { signal, onProgress: this.onProgress });
       signal.throwIfAborted();

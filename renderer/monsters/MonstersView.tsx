@@ -1,6 +1,6 @@
 import { specimenOf } from '@shared/campaign/encounter';
 import { counted } from '@shared/words';
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, useEffect, useMemo } from 'react';
 import { type Entry, useCatalogue } from '../cache/catalogue';
 import { showOverlay } from '../state/view';
 import { Button } from '../ui/Button';
@@ -45,7 +45,9 @@ export function MonstersView(): ReactElement {
   const { key: wanted } = useChosen();
   const chosen = useMemo(() => shown.find(({ key }) => key === wanted), [shown, wanted]);
   const current = chosen ?? shown[0];
-  const setChosen = (entry: Entry | undefined): void => useChosen.setState({ key: entry?.key ?? null });
+  const setChosen = (entry: Entry | undefined): void =>
+    useChosen.setState({ key: entry?.key ?? null, justMade: false });
+  useEffect(() => useChosen.subscribe(({ justMade }) => justMade && change(UNFILTERED)), [change]);
   const filtered = shown.length < all.length;
   return (
     <main className="place monsters-view">

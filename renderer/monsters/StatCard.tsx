@@ -1,11 +1,8 @@
 import './monsters.css';
 import type { Foe } from '@shared/campaign/creature';
-import { formatDice } from '@shared/dice/expression';
-import { describeWorth, factsOf, powersOf } from '@shared/packs/facts';
-import { hitPointDice } from '@shared/packs/hit-dice';
+import { describeWorth } from '@shared/packs/facts';
 import type { Routine } from '@shared/packs/monster';
 import { describeRoutine, groupAttacks } from '@shared/rules/core/attacks';
-import { chanceOfHolding, describeMorale, type Morale, MORALE_SCALES, moraleOn } from '@shared/rules/core/morale';
 import type { Ruleset } from '@shared/rules/ruleset';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { useRules } from '../state/mirror';
@@ -16,6 +13,7 @@ import { Figures } from '../ui/Figures';
 import { Portrait } from '../ui/Icon';
 import { Menu, type MenuItem } from '../ui/Menu';
 import { MaximumField } from '../party/MaximumField';
+import { CardFacts, CardPowers } from './CardFacts';
 
 export function AttackText({ routine, who }: { routine: Routine; who: string }): ReactElement[] {
   return groupAttacks(routine).map(({ attack, times }, index) => (
@@ -76,16 +74,6 @@ function Attacks({ foe, inFight }: { foe: Foe; inFight: boolean }): ReactElement
   );
 }
 
-function MoraleElsewhere({ morale }: { morale: Morale }): ReactElement {
-  const others = MORALE_SCALES.filter((scale) => scale !== morale.scale && scale !== 'percent');
-  return (
-    <span className="muted">
-      {morale.scale !== 'percent' && ` · holds ${Math.round(100 * chanceOfHolding(morale))}%`} · like{' '}
-      {others.map((scale) => describeMorale(moraleOn(scale, morale))).join(' or ')}
-    </span>
-  );
-}
-
 /** A monster under the campaign's rules. `inFight`, it is one creature, whose numbers can be typed over. */
 export function StatCard({
   foe,
@@ -101,12 +89,6 @@ export function StatCard({
   const xp = rules.experience.forMonster(foe);
   const worth = describeWorth(xp, monster, ' XP');
   const figures = rules.sheet.figures(foe);
-  const facts = inFight
-    ? factsOf(monster)
-    : [
-        ['Hit points', formatDice(hitPointDice(monster))] as const,
-        ...factsOf(monster).filter(([label]) => label !== 'Converted'),
-      ];
   const derived = figures.some(({ origin }) => origin) || worth?.endsWith('°');
   const onCheck = (check: string): void =>
     sendRoll(inFight ? { type: 'creature/check', ids: [id], check } : { type: 'roll/monster-check', monster, check });
@@ -151,37 +133,9 @@ export function StatCard({
       {paragraph(monster.specialAttacks)}
       {paragraph(monster.specialDefenses)}
       {paragraph(monster.behaviour, 'prose muted')}
-      <dl className="card-facts small">
-        {powersOf(monster).map(([label, text], index) => (
-          <Fragment key={index}>
-            <dt className="power">{label}</dt>
-            <dd>
-              <DiceText text={text} label={`${name}, ${label.toLowerCase()}`} />
-            </dd>
-          </Fragment>
-        ))}
-        {facts.map(([label, text]) => (
-          <Fragment key={label}>
-            <dt>{label}</dt>
-            <dd>
-              {label === 'Morale' && monster.morale ? (
-                <>
-                  <button type="button" className="roll" onClick={() => onCheck('morale')}>
-                    {text}
-                  </button>
-                  {!inFight && <MoraleElsewhere morale={monster.morale} />}
-                </>
-              ) : label === 'Saves as' ? (
-                // In "D12 W13" the D is for death, and no die.
-                text
-              ) : (
-                <DiceText text={text} label={`${name}, ${label.toLowerCase()}`} />
-              )}
-            </dd>
-          </Fragment>
-        ))}
-      </dl>
+      <CardFacts foe={foe} brief={inFight} onMorale={() => onCheck('morale')} />
       {paragraph(monster.notes, 'prose muted')}
+      <CardPowers foe={foe} />
       {!inFight && derived && (
         <p className="muted small">° Not in its stat block: worked out or filled in for {rules.name}.</p>
       )}

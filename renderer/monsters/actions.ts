@@ -63,7 +63,7 @@ export async function previewImport(source: RequestOf<'previewImport'> | { path:
   // While a native dialog is open nothing is being read, so the wait starts at the first word of progress.
   let timer: number | undefined;
   const stopWatching = useImporting.subscribe(({ progress }) => {
-    if (progress && (progress !== READING || !('choose' in request))) timer ??= window.setTimeout(open, QUICK_MS);
+    if (progress && progress !== READING) timer ??= window.setTimeout(open, QUICK_MS);
   });
   const read = await awaitPreview(window.lanthorn.previewImport(request));
   stopWatching();

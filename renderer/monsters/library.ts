@@ -16,8 +16,8 @@ const FORMATS: readonly (readonly [ExportFormat, string])[] = [
   ['pdf', 'PDF bestiary…'],
 ];
 
-/** The key of the monster whose card the reference shows. */
-export const useChosen = create<{ key: string | null }>(() => ({ key: null }));
+/** The monster whose card the reference shows. No filter may hide one that is `justMade`. */
+export const useChosen = create<{ key: string | null; justMade: boolean }>(() => ({ key: null, justMade: false }));
 
 export function placesOf(entries: readonly Entry[]): Selection {
   const places = new Map<string, number[]>();

@@ -48,9 +48,17 @@ export function describeNature({ traits = {} }: Monster): string {
   return describeTraits(traits).join('; ');
 }
 
+/** A spell may be given by its id: "wizard/magic-missile". */
+function spellName(spell: string): string {
+  return spell.includes('/') ? spell.replace(/^.*\//, '').replaceAll('-', ' ') : spell;
+}
+
 /** What it can do in place of attacking, as label and text. */
 export function actionsOf({ powers = [], spells, hitDice }: Monster): [label: string, text: string][] {
-  const cast = [...(spells?.once ?? []), ...(spells?.atWill ?? []).map((spell) => `${spell} (at will)`)].join(', ');
+  const cast = [
+    ...(spells?.once ?? []).map(spellName),
+    ...(spells?.atWill ?? []).map((spell) => `${spellName(spell)} (at will)`),
+  ].join(', ');
   return [
     ...powers.map((power): [string, string] => [
       capitalised(power.name),

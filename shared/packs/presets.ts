@@ -4,6 +4,12 @@ import type { Effect, Power } from '../effects/schema';
 export const HIT_PRESETS: Readonly<Record<string, Effect>> = {
   'Deadly poison': { name: 'poison', tags: ['poison'], save: 'negates', saveBonus: 0, kills: true },
   'Harmful poison': { name: 'poison', tags: ['poison'], save: 'negates', saveBonus: 0, damage: '2d6' },
+  'Slow poison': {
+    name: 'poison',
+    tags: ['poison'],
+    save: 'negates',
+    condition: { name: 'poisoned', rounds: '2d6', atEnd: '3d6' },
+  },
   Paralysis: { tags: ['paralysis'], save: 'negates', saveBonus: 0, condition: { name: 'paralysed', rounds: '2d4' } },
   'Energy drain': { tags: ['drain'], drainsLevels: 1 },
   'Hug, when two hit': { name: 'hug', afterHits: 2, damage: '2d8' },

@@ -76,6 +76,21 @@ test('removing a pack breaks no encounter, and Ctrl+Z brings it back after a res
   await expect(await search(lanthorn, 'bog imp')).toHaveCount(1);
 });
 
+test('a paste that cannot be read stays to be mended, and a cancelled one brings nothing in', async ({ lanthorn }) => {
+  const { page } = lanthorn;
+  await lanthorn.choose('Import', 'Paste');
+  await page.getByLabel('Stat blocks', { exact: true }).fill('Dear diary');
+  await lanthorn.button('Preview').click();
+  await expect(page.getByText(/No monsters were found/)).toBeVisible();
+  await expect(page.getByLabel('Stat blocks', { exact: true })).toHaveValue('Dear diary');
+  await page.getByLabel('Stat blocks', { exact: true }).fill(FIRST);
+  await lanthorn.button('Preview').click();
+  await expect(lanthorn.button('Import 3 monsters')).toBeVisible();
+  await lanthorn.button('Cancel').click();
+  await lanthorn.button('Packs').click();
+  await expect(page.getByRole('list', { name: 'Packs' }).getByRole('listitem')).toHaveCount(1);
+});
+
 test('a copy is changed beside a live card, given a picture and powers, and exported', async ({ lanthorn }) => {
   const { page } = lanthorn;
   const field = (label: string) => page.getByRole('dialog').getByLabel(label, { exact: true });

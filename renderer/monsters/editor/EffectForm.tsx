@@ -53,6 +53,7 @@ function EffectForm({ value: effect, change }: PartProps<Effect>): ReactElement 
           <Words label="Leaves it" {...state('name')} />
           <Words label="For rounds" placeholder="till cured" {...state('rounds')} />
           <Words label="Hurt a round" {...state('eachRound')} />
+          <Words label="Hurt at its end" {...state('atEnd')} />
         </>
       )}
       {'chance' in effect && <Whole label="Chance, %" {...field('chance')} />}

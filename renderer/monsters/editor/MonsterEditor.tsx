@@ -75,7 +75,7 @@ function MonsterEditor({ start, entry }: Props): ReactElement {
     const saved = await save(window.lanthorn.saveMonster(request));
     setSaving(false);
     if (!saved) return;
-    useChosen.setState({ key: keyOf(saved.packId, saved.id) });
+    useChosen.setState({ key: keyOf(saved.packId, saved.id), justMade: !entry });
     leave();
     tell(`${draft.name} is in ${packName}.`);
   };

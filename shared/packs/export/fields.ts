@@ -1,8 +1,9 @@
+import { describeTraits } from '../../effects/describe';
 import { groupAttacks } from '../../rules/core/attacks';
 import { describeMorale } from '../../rules/core/morale';
-import { signed } from '../../words';
+import { capitalised, signed } from '../../words';
 import { descendingArmorClass, formatArmorClass } from '../armor-class';
-import { actionsOf, describeNature, describeOnHit } from '../facts';
+import { actionsOf, describeOnHit } from '../facts';
 import type { Monster, Routine } from '../monster';
 
 function routineText(routine: Routine, monster: Monster): string {
@@ -15,6 +16,18 @@ function routineText(routine: Routine, monster: Monster): string {
     .join(', ');
 }
 
+/** The source's words, then each power that says something they do not. */
+function withPowers(words = '', powers: readonly string[]): string {
+  const said = words.toLowerCase();
+  const unsaid = powers.filter((power) =>
+    power
+      .toLowerCase()
+      .match(/\p{L}{4,}|\d+/gu)
+      ?.some((word) => !said.includes(word.slice(0, 5))),
+  );
+  return [words, ...unsaid.map((power) => `${capitalised(power)}.`)].join(' ').trim();
+}
+
 /** Fields in the spellings that stat blocks use, so that a person or an importer can read them back. */
 export const STATED = {
   /** A lone number would not say which way it runs, so an ascending one always has its descending twin. */
@@ -24,11 +37,11 @@ export const STATED = {
     monster.routines.map((routine) => routineText(routine, monster)).join(' or ') ||
     (monster.weaponUse ? 'by weapon' : ''),
   specialAttacks: (monster) =>
-    monster.specialAttacks ??
-    actionsOf(monster)
-      .map((action) => action.join(': '))
-      .join('. '),
-  specialDefenses: (monster) => monster.specialDefenses ?? describeNature(monster),
+    withPowers(
+      monster.specialAttacks,
+      actionsOf(monster).map((action) => action.join(': ')),
+    ),
+  specialDefenses: ({ specialDefenses, traits = {} }) => withPowers(specialDefenses, describeTraits(traits)),
   attackBonus: ({ attackBonus }) => (attackBonus === undefined ? '' : signed(attackBonus)),
   morale: ({ morale }) => (morale?.scale === '2d6' ? String(morale.score) : morale ? describeMorale(morale) : ''),
 } satisfies Record<string, (monster: Monster) => string>;

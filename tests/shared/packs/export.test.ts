@@ -26,7 +26,7 @@ test('a pack round-trips unchanged, short or long, with pictures and every prese
     ...hag,
     picture: 'data:image/png;base64,AAAA',
     notes: '  “Odd”\u00a0text\r\n```\t',
-    routines: [[{ name: 'touch', onHit: Object.values(HIT_PRESETS) }]],
+    routines: Object.values(HIT_PRESETS).map((effect) => [{ name: 'touch', onHit: [effect] }]),
     powers: Object.values(POWER_PRESETS),
   };
   const many = Array.from({ length: 1001 }, (_, at) => ({ ...hag, id: `hag-${at}` }));
@@ -40,6 +40,15 @@ test('a one-line block states both directions of armour class, and the scale of 
   expect(oneLine({ ...hag, specialAttacks: 'Drowns\nits prey.' })).toBe(
     'Mire Hag: AC 5 [14]; HD 3+1*; Att 2 × claw (1d4), 1 × bite (1d6 + poison); AB +3; ML 11 on 2d10; XP 175; SA Drowns its prey.',
   );
+});
+
+test('powers that its words do not mention are put into words', () => {
+  const line = oneLine({
+    ...hag,
+    specialDefenses: 'Immune to sleep.',
+    traits: { immune: ['sleep'], halves: ['cold'] },
+  });
+  expect(line).toMatch(/; SD Immune to sleep\. Half damage from cold\.$/);
 });
 
 test('no CSV cell can run as a formula, whichever separator the spreadsheet splits at', () => {

@@ -1,0 +1,78 @@
+import type { Foe } from '@shared/campaign/creature';
+import { formatDice } from '@shared/dice/expression';
+import { STATED } from '@shared/packs/export/fields';
+import { factsOf, powersOf } from '@shared/packs/facts';
+import { hitPointDice } from '@shared/packs/hit-dice';
+import { chanceOfHolding, describeMorale, type Morale, MORALE_SCALES, moraleOn } from '@shared/rules/core/morale';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
+import { useRules } from '../state/mirror';
+import { DiceText } from '../ui/DiceText';
+
+function MoraleElsewhere({ morale }: { morale: Morale }): ReactElement {
+  const others = MORALE_SCALES.filter((scale) => scale !== morale.scale && scale !== 'percent');
+  return (
+    <span className="muted">
+      {morale.scale !== 'percent' && ` · holds ${Math.round(100 * chanceOfHolding(morale))}%`} · like{' '}
+      {others.map((scale) => describeMorale(moraleOn(scale, morale))).join(' or ')}
+    </span>
+  );
+}
+
+function Facts({ lines }: { lines: readonly (readonly [label: string, value: ReactNode])[] }): ReactElement {
+  return (
+    <dl className="card-facts small">
+      {lines.map(([label, value], at) => (
+        <Fragment key={at}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}
+
+export function CardFacts({ foe, brief, onMorale }: { foe: Foe; brief: boolean; onMorale: () => void }): ReactElement {
+  const { sheet } = useRules();
+  const { name, monster } = foe;
+  const shown = (label: string, text: string): ReactNode => {
+    // In "D12 W13" the D is for death, and no die.
+    if (label === 'Saves as') return text;
+    if (label !== 'Morale' || !monster.morale)
+      return <DiceText text={text} label={`${name}, ${label.toLowerCase()}`} />;
+    return (
+      <>
+        <button type="button" className="roll" onClick={onMorale}>
+          {text}
+        </button>
+        {!brief && <MoraleElsewhere morale={monster.morale} />}
+      </>
+    );
+  };
+  const stated = factsOf(monster);
+  const facts = brief
+    ? stated
+    : [
+        ['Hit points', formatDice(hitPointDice(monster))] as const,
+        ...stated.filter(([label]) => label !== 'Converted'),
+      ];
+  const lines = facts.map(([label, text]) => [label, shown(label, text)] as const);
+
+  // A ruleset with no armour class sets these aside, but they still have to be seen to be checked.
+  const setAside = !brief && !sheet.figures(foe).some(({ stat }) => stat === 'armorClass');
+  const armorClass = STATED.armorClass(monster);
+  const written = setAside && [armorClass && `AC ${armorClass}`, STATED.attacks(monster)].filter(Boolean).join('; ');
+  return <Facts lines={written ? [...lines, ['As written', written]] : lines} />;
+}
+
+export function CardPowers({ foe: { name, monster } }: { foe: Foe }): ReactElement | null {
+  const lines = powersOf(monster).map(
+    ([label, text]) => [label, <DiceText key={label} text={text} label={`${name}, ${label.toLowerCase()}`} />] as const,
+  );
+  if (lines.length === 0) return null;
+  return (
+    <div className="card-powers">
+      <p className="caption">Powers that Lanthorn applies</p>
+      <Facts lines={lines} />
+    </div>
+  );
+}
