@@ -33,7 +33,8 @@ export function spellBook(
     entries.flatMap(({ reversed, ...entry }) => {
       const spell = spellOf(classId, index + 1, { ...usual, ...entry });
       if (!reversed) return [spell];
-      return [spell, { ...spellOf(classId, index + 1, { ...usual, ...entry, ...reversed }), reverses: spell.id }];
+      const mirrored = { ...usual, ...entry, sustainedBy: undefined, ...reversed };
+      return [spell, { ...spellOf(classId, index + 1, mirrored), reverses: spell.id }];
     }),
   );
 }
@@ -50,6 +51,15 @@ export function makes(name: string, rounds?: string, traits?: Traits): Required<
 /** A condition on the caster, by which the clock counts down a spell that rests on no creature. */
 export function keepsUp(name: string, rounds?: string): Effect {
   return { on: 'self', ...makes(name, rounds) };
+}
+
+/** A spell that can be used again at no cost for as long as it lasts. */
+export function sustained(
+  name: string,
+  rounds: string | undefined,
+  ...effects: Effect[]
+): Pick<Entry, 'sustainedBy' | 'effects'> {
+  return { sustainedBy: name, effects: [keepsUp(name, rounds), ...effects] };
 }
 
 /** Friends accept it, and enemies may save. */
@@ -71,4 +81,8 @@ export function bonusOn(rolls: NonNullable<Traits['modifiers']>[number]['on'][],
 }
 
 export const INVISIBILITY = { name: 'invisible', endsOn: 'attacking' } as const;
+export const ANIMATION: readonly Effect[] = [
+  { option: 'Zombies', becomes: 'zombie' },
+  { option: 'Skeletons', becomes: 'skeleton' },
+];
 export const CURSES = ['cursed', 'accursed'];

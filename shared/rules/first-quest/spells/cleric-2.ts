@@ -1,4 +1,4 @@
-import { circle, type Entry, keepsUp, makes } from '../../core/spell-book';
+import { circle, type Entry, makes, sustained } from '../../core/spell-book';
 import { HOLD_PERSON, ROUNDS_A_DAY, trap } from './common';
 
 export const CLERIC_2: readonly Entry[] = [
@@ -28,7 +28,7 @@ export const CLERIC_2: readonly Entry[] = [
     duration: '10 rounds',
     summary:
       'Each round the caster learns whether one creature is under magical control, though not of what sort. If it saves, it seems free.',
-    effects: [keepsUp('detecting charms', '10'), { tags: ['detect charm'], save: 'negates', note: 'shows any charm' }],
+    ...sustained('detecting charms', '10', { save: 'negates', note: 'shows any charm' }),
     reversed: {
       name: 'Undetectable charm',
       duration: '1 day',
@@ -49,7 +49,7 @@ export const CLERIC_2: readonly Entry[] = [
     name: 'Fire trap',
     summary:
       'Anyone but the caster who opens the warded door, lid or cover takes 1d4 + 1 a level, or half on a save; the thing itself is unharmed. A thief’s chances to find and remove it are halved.',
-    ...trap('a fire trap', { tags: ['fire'], save: 'half', damage: '1d4+{L}' }),
+    ...trap('a fire trap', { Burst: { tags: ['fire'], save: 'half', damage: '1d4+{L}' } }),
   },
   HOLD_PERSON,
   {
@@ -57,10 +57,7 @@ export const CLERIC_2: readonly Entry[] = [
     range: '30 ft',
     duration: '10 rounds',
     summary: 'A round’s study of a creature reveals its alignment, unless it saves.',
-    effects: [
-      keepsUp('reading alignments', '10'),
-      { tags: ['know alignment'], save: 'negates', note: 'shows its alignment' },
-    ],
+    ...sustained('reading alignments', '10', { save: 'negates', note: 'shows its alignment' }),
     reversed: {
       name: 'Undetectable alignment',
       duration: '1 day',
@@ -73,7 +70,7 @@ export const CLERIC_2: readonly Entry[] = [
     range: 'Caster; thrown 120 ft',
     duration: '1 round a level',
     summary: 'The caster holds fire and may hurl it once a round. A hit deals 1d4+1 and kindles what burns readily.',
-    effects: [keepsUp('holding a flame', '{L}'), { tags: ['fire', 'missile'], attackRoll: true, damage: '1d4+1' }],
+    ...sustained('holding a flame', '{L}', { tags: ['fire'], attackRoll: true, damage: '1d4+1' }),
   },
   {
     name: 'Silence, 15′ radius',
@@ -82,7 +79,7 @@ export const CLERIC_2: readonly Entry[] = [
     summary:
       'There is no sound, and so no spellcasting, within 15 ft of a spot, thing or creature. It travels with a creature only if that fails a save.',
     area: circle(15),
-    effects: [keepsUp('keeping up silence', '2x{L}'), makes('silenced', '2x{L}')],
+    ...sustained('keeping up silence', '2x{L}', makes('silenced', '2x{L}')),
   },
   {
     name: 'Slow poison',

@@ -1,5 +1,21 @@
-import { bonusOn, circle, CURSES, type Entry, makes } from '../../core/spell-book';
+import { ABILITIES, type Effect, type Traits } from '../../../effects/schema';
+import { ANIMATION, bonusOn, circle, CURSES, type Entry, makes } from '../../core/spell-book';
 import { darkens, dispelMagic, lights, trap } from './common';
+
+const FIREPROOF: Traits = { immune: ['normal fire'] };
+const DISEASE: Effect = {
+  tags: ['disease'],
+  save: 'negates',
+  rolls: '1d6',
+  note: 'months to live',
+  ...makes('diseased'),
+};
+
+const glyphOf = (harm: string): Effect => ({ tags: [harm], save: 'half', damage: '{L}d4' });
+
+function curse(option: string, traits?: Traits): Effect {
+  return { option, attackRoll: true, save: 'negates', ...makes('accursed', undefined, traits) };
+}
 
 export const CLERIC_3: readonly Entry[] = [
   {
@@ -9,7 +25,7 @@ export const CLERIC_3: readonly Entry[] = [
     summary:
       'An evil cleric raises one corpse a level: bare bones as a skeleton, anything fleshier as a zombie. They follow spoken orders, fight back if attacked, and cannot be dispelled.',
     most: '{L}',
-    effects: [{ becomes: 'zombie' }],
+    effects: ANIMATION,
   },
   {
     name: 'Continual light',
@@ -36,16 +52,7 @@ export const CLERIC_3: readonly Entry[] = [
       name: 'Cause disease',
       summary:
         'An evil cleric’s touch sickens one who fails a save. Cure light wounds no longer helps, Charisma drops 2 a month, and death comes in 1d6 months. Cure disease ends it, as does the temple for 500 gp.',
-      effects: [
-        {
-          name: 'months to live',
-          tags: ['disease'],
-          attackRoll: true,
-          save: 'negates',
-          rolls: '1d6',
-          ...makes('diseased'),
-        },
-      ],
+      effects: [{ ...DISEASE, attackRoll: true }],
     },
   },
   dispelMagic('180 ft'),
@@ -53,7 +60,15 @@ export const CLERIC_3: readonly Entry[] = [
     name: 'Glyph of warding',
     summary:
       'An unseen sign guards a 5 ft square, a door or a lid. Whoever passes or opens it takes 1d4 a level of a kind that the caster chose, or half on a save; or must save against disease, paralysis, blindness, deafness or the like, but never death. A thief’s chances to find and remove it are halved.',
-    ...trap('a glyph of warding', { tags: ['fire'], save: 'half', damage: '{L}d4' }),
+    ...trap('a glyph of warding', {
+      Fire: glyphOf('fire'),
+      Cold: glyphOf('cold'),
+      Electricity: glyphOf('electricity'),
+      Disease: DISEASE,
+      Paralysis: { tags: ['paralysis'], save: 'negates', ...makes('paralysed') },
+      Blindness: { save: 'negates', ...makes('blind') },
+      Deafness: { save: 'negates', ...makes('deaf') },
+    }),
   },
   {
     name: 'Locate object',
@@ -90,11 +105,22 @@ export const CLERIC_3: readonly Entry[] = [
     summary:
       'Ordinary fire does no harm. On the caster it also soaks 12 points of magical fire, and then ends. Anyone else saves at +4 against magical fire, and takes half.',
     effects: [
-      makes('protected from fire', '10x{L}', {
-        immune: ['normal fire'],
-        halves: ['fire'],
-        ...bonusOn(['save'], 4, 'fire'),
-      }),
+      {
+        option: 'On another',
+        ...makes('protected from fire', '10x{L}', { ...FIREPROOF, halves: ['fire'], ...bonusOn(['save'], 4, 'fire') }),
+      },
+      {
+        option: 'On the caster',
+        on: 'self',
+        condition: {
+          name: 'protected from fire',
+          rounds: '10x{L}',
+          traits: FIREPROOF,
+          pool: 'absorb',
+          points: '12',
+          tags: ['fire'],
+        },
+      },
     ],
   },
   {
@@ -108,7 +134,9 @@ export const CLERIC_3: readonly Entry[] = [
       summary:
         'Whoever is touched must save or suffer one of these: -4 to hit and on saves; one ability at 3; or ordinary things breaking in their hands.',
       effects: [
-        { attackRoll: true, save: 'negates', ...makes('accursed', undefined, bonusOn(['attack', 'save'], -4)) },
+        curse('-4 to hit and save', bonusOn(['attack', 'save'], -4)),
+        ...ABILITIES.map((ability) => curse(`${ability.toUpperCase()} 3`, { abilities: { [ability]: { set: 3 } } })),
+        curse('Breaks things'),
       ],
     },
   },

@@ -62,12 +62,18 @@ export function detectEvil(range: string, duration: string, rounds: string): Ent
   };
 }
 
-/** Cast on nobody to set it, and on its victims when it goes off. */
-export function trap(name: string, ...sprung: Effect[]): Pick<Entry, 'range' | 'duration' | 'targets' | 'effects'> {
+/** Cast once to set it, and used again on its victims, in one of the given ways, when it goes off. */
+export function trap(name: string, ways: Record<string, Effect>): Omit<Entry, 'name' | 'summary'> {
+  const sustainedBy = `keeping ${name}`;
+  const sprung = Object.entries(ways).flatMap(([option, effect]): Effect[] => [
+    { ...effect, option },
+    { on: 'self', option, removes: [sustainedBy] },
+  ]);
   return {
     range: 'Touch',
     duration: 'Until set off',
     targets: 'many',
-    effects: [keepsUp(`keeping ${name}`), ...sprung],
+    sustainedBy,
+    effects: [{ ...keepsUp(sustainedBy), option: 'Set it' }, ...sprung],
   };
 }

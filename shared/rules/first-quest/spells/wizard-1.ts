@@ -1,4 +1,4 @@
-import { bonusOn, circle, type Entry, keepsUp, makes, square, unlessResisted } from '../../core/spell-book';
+import { bonusOn, circle, type Entry, keepsUp, makes, square, sustained, unlessResisted } from '../../core/spell-book';
 import { detectMagic, lights, ROUNDS_A_DAY } from './common';
 
 export const WIZARD_1: readonly Entry[] = [
@@ -51,7 +51,7 @@ export const WIZARD_1: readonly Entry[] = [
     summary:
       'The caster wears or wields one item a level, and learns the powers of each on a 50% roll. A failure stands until the next level. It needs 8 hours of preparation, and 8 of rest afterwards.',
     targets: 'self',
-    effects: [makes('identifying', '{L}'), { chance: 50, note: 'learns what the item does' }],
+    ...sustained('identifying', '{L}', { chance: 50, note: 'learns what the item does' }),
   },
   {
     name: 'Light',
@@ -94,7 +94,7 @@ export const WIZARD_1: readonly Entry[] = [
     range: 'Touch',
     duration: '1 round a level',
     summary: 'The caster’s hand crackles. A touch, which needs an attack roll, deals 1d8 + 1 a level with no save.',
-    effects: [keepsUp('charged', '{L}'), { tags: ['electricity'], attackRoll: true, damage: '1d8+{L}' }],
+    ...sustained('charged', '{L}', { tags: ['electricity'], attackRoll: true, damage: '1d8+{L}' }),
   },
   {
     name: 'Sleep',

@@ -1,4 +1,13 @@
-import { circle, type Entry, INVISIBILITY, keepsUp, makes, square, unlessResisted } from '../../core/spell-book';
+import {
+  circle,
+  type Entry,
+  INVISIBILITY,
+  keepsUp,
+  makes,
+  square,
+  sustained,
+  unlessResisted,
+} from '../../core/spell-book';
 import { darkens, detectEvil, ROUNDS_A_DAY } from './common';
 
 export const WIZARD_2: readonly Entry[] = [
@@ -28,7 +37,12 @@ export const WIZARD_2: readonly Entry[] = [
     summary:
       'A 6 ft ball of fire rolls 30 ft a round as the caster directs, clearing anything under 4 ft and kindling wood and cloth. It deals 2d4 to those it touches and 1d4 to those within 5 ft; a save dodges it.',
     targets: 'many',
-    effects: [keepsUp('steering a flaming sphere', '{L}'), { tags: ['fire'], save: 'negates', damage: '2d4' }],
+    ...sustained(
+      'steering a flaming sphere',
+      '{L}',
+      { option: 'Touched', tags: ['fire'], save: 'negates', damage: '2d4' },
+      { option: 'Within 5 ft', tags: ['fire'], save: 'negates', damage: '1d4' },
+    ),
   },
   {
     name: 'Invisibility',
@@ -84,10 +98,10 @@ export const WIZARD_2: readonly Entry[] = [
     summary:
       'Foul vapour fills a 20 ft square. Everyone in it saves each round, or is too sick to attack until 1d4+1 rounds after getting out.',
     area: square(20),
-    effects: [
-      keepsUp('keeping up a stinking cloud', '{L}'),
-      { save: 'negates', ...makes('retching', '1d4+1', { cannotAttack: true }) },
-    ],
+    ...sustained('keeping up a stinking cloud', '{L}', {
+      save: 'negates',
+      ...makes('retching', '1d4+1', { cannotAttack: true }),
+    }),
   },
   {
     name: 'Web',
@@ -96,10 +110,18 @@ export const WIZARD_2: readonly Entry[] = [
     summary:
       'Strands fill eight 10 ft cubes between two supports, and catch all who fail a save. The human-sized push through 1 ft a round, the large 2 ft, anything bigger 10 ft; the small, and those of Strength 12 or less, not at all. Saving with nowhere to leap doubles those rates. Missiles cannot reach the caught. Fire clears it in a round, and deals them 2d4.',
     area: { shape: 'line', feet: 40, widthFeet: 20 },
-    effects: [
-      keepsUp('keeping up a web', '20x{L}'),
-      { tags: ['web'], save: 'negates', ...makes('webbed', '20x{L}', { speed: 0, immune: ['missile'] }) },
-    ],
+    ...sustained(
+      'keeping up a web',
+      '20x{L}',
+      {
+        option: 'Catch',
+        tags: ['web'],
+        save: 'negates',
+        ...makes('webbed', '20x{L}', { speed: 0, immune: ['missile'] }),
+      },
+      { option: 'Burn', tags: ['fire'], damage: '2d4' },
+      { option: 'Burn', removes: ['webbed'] },
+    ),
   },
   {
     name: 'Wizard lock',

@@ -19,7 +19,7 @@ export const WIZARD_3: readonly Entry[] = [
     summary:
       'Hidden in a text, they burst when it is read: 6d4+6 to the reader, and to all within 10 ft, who may save for half. Only something as hard as stone survives bearing them. A thief or wizard notices them in time on 5% a level.',
     area: circle(10),
-    ...trap('explosive runes', { save: 'half', damage: '6d4+6' }),
+    ...trap('explosive runes', { Burst: { save: 'half', damage: '6d4+6', note: 'the reader has no save' } }),
   },
   {
     name: 'Fireball',

@@ -112,7 +112,10 @@ const FOURTH: readonly Entry[] = [
     name: 'Neutralise poison',
     summary:
       'Either purges the venom in or on one creature for good, or makes it proof against poison for the duration.',
-    effects: [{ removes: ['poisoned'] }, makes('proof against poison', MINUTE_A_LEVEL, { immune: ['poison'] })],
+    effects: [
+      { option: 'Purge', removes: ['poisoned'] },
+      { option: 'Protect', ...makes('proof against poison', MINUTE_A_LEVEL, { immune: ['poison'] }) },
+    ],
     reversed: {
       name: 'Poison',
       duration: 'Until cured',

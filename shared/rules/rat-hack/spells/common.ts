@@ -1,3 +1,4 @@
+import type { Effect } from '../../../effects/schema';
 import { bonusOn, circle, CURSES, type Entry, makes } from '../../core/spell-book';
 
 type Form = Pick<Entry, 'name' | 'summary' | 'effects'>;
@@ -55,13 +56,15 @@ export const GREATER_PROTECTION: Entry = {
 };
 
 export function hold(name: string, who: string, onlyIf?: string[]): Entry {
+  const grip: Effect = { tags: ['hold', 'paralysis'], ...(onlyIf && { onlyIf }), save: 'negates' };
   return {
     name,
     range: 'Close',
     summary: `Up to 4 ${who} must save or be unable to move. A lone target saves at -2, and is held twice as long.`,
     most: '4',
     effects: [
-      { tags: ['hold', 'paralysis'], ...(onlyIf && { onlyIf }), save: 'negates', ...makes('held', MINUTE_A_LEVEL) },
+      { option: 'Several', ...grip, ...makes('held', MINUTE_A_LEVEL) },
+      { option: 'Just one', ...grip, saveBonus: -2, ...makes('held', `2x${MINUTE_A_LEVEL}`) },
     ],
   };
 }

@@ -1,4 +1,4 @@
-import { circle, type Entry, INVISIBILITY, keepsUp, line, makes, opposing } from '../../core/spell-book';
+import { circle, type Entry, INVISIBILITY, line, makes, opposing, sustained } from '../../core/spell-book';
 import {
   CLOSE,
   DETECT_DEMONS,
@@ -81,7 +81,7 @@ const SECOND: readonly Entry[] = [
     duration: 'Concentration: a WIS test each minute',
     summary: 'A lifelike illusion of almost anything. Whoever fails a save believes it, and can be truly hurt by it.',
     targets: 'many',
-    effects: [keepsUp('keeping up a phantasm'), { tags: ['illusion'], save: 'negates', ...makes('deceived') }],
+    ...sustained('keeping up a phantasm', undefined, { tags: ['illusion'], save: 'negates', ...makes('deceived') }),
   },
   wonder(
     'Wizard lock',

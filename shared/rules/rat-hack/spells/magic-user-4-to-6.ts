@@ -1,7 +1,9 @@
-import { circle, type Entry, keepsUp, line, makes } from '../../core/spell-book';
+import type { Effect } from '../../../effects/schema';
+import { ANIMATION, circle, type Entry, keepsUp, line, makes, sustained } from '../../core/spell-book';
 import { geas, hold, knack, MINUTE_A_LEVEL, NEARBY, REMOVE_CURSE, TEN_MINUTES_A_LEVEL, wonder } from './common';
 
 const CONCENTRATION = 'Concentration: a WIS test each minute';
+const CHARMED: Effect = { tags: ['charm'], save: 'negates', changesSide: true, ...makes('charmed') };
 const CONFUSED = makes('confused', '60+10x{L}', { is: ['confused'], cannotAttack: true, cannotCast: true });
 
 const FOURTH: readonly Entry[] = [
@@ -11,7 +13,10 @@ const FOURTH: readonly Entry[] = [
     summary:
       'One monster of 3 hit dice or more, or 3d6 weaker ones, must save or count the caster a firm ally. Each saves afresh after as many days as the caster has levels, and whenever told to act plainly against its own good.',
     most: '3d6',
-    effects: [{ tags: ['charm'], save: 'negates', changesSide: true, ...makes('charmed') }],
+    effects: [
+      { option: 'One monster', ...CHARMED },
+      { option: 'Several weak ones', belowHitDice: 3, ...CHARMED },
+    ],
   },
   {
     name: 'Confusion',
@@ -70,7 +75,12 @@ const FOURTH: readonly Entry[] = [
     duration: CONCENTRATION,
     summary: 'A sheet of flame 60 ft by 3 ft deals 2d4 to anyone within 10 ft, and 2d6 + 1 a level to anyone crossing.',
     area: line(60, 23),
-    effects: [keepsUp('keeping up a wall of fire'), { tags: ['fire'], damage: '2d4' }],
+    ...sustained(
+      'keeping up a wall of fire',
+      undefined,
+      { option: 'Within 10 ft', tags: ['fire'], damage: '2d4' },
+      { option: 'Crossing', tags: ['fire'], damage: '2d6+{L}' },
+    ),
   },
   {
     name: 'Wall of ice',
@@ -103,13 +113,13 @@ const FIFTH: readonly Entry[] = [
     duration: 'Permanent',
     summary: 'One corpse a level rises as a skeleton or a zombie.',
     most: '{L}',
-    effects: [{ becomes: 'zombie' }],
+    effects: ANIMATION,
   },
   {
     name: 'Cloudkill',
     summary: 'A poison fog 30 ft across drifts on the wind, and kills whatever has under 5 hit dice.',
     area: circle(15),
-    effects: [keepsUp('keeping up a cloudkill', MINUTE_A_LEVEL), { tags: ['poison'], belowHitDice: 5, kills: true }],
+    ...sustained('keeping up a cloudkill', MINUTE_A_LEVEL, { tags: ['poison'], belowHitDice: 5, kills: true }),
   },
   {
     ...knack(
