@@ -19,6 +19,7 @@ import { exportEncounter, NAME_FIELD, showEncounter } from './actions';
 import { ambushItems } from './ambush';
 import { GroupEditor } from './GroupEditor';
 import { RollsNeeded } from './RollsNeeded';
+import { RollTreasure } from '../items/RollTreasure';
 
 type Edit = (changes: Partial<Encounter>) => Promise<unknown>;
 
@@ -87,6 +88,7 @@ export function EncounterEditor({ encounter }: { encounter: Encounter }): ReactE
   const { id, name, readAloud, notes, treasure, groups } = encounter;
   const edit: Edit = (changes) => run({ type: 'encounter/edit', id, changes });
   const xp = experienceIn(rules, encounter);
+  const hoardTypes = [...new Set(groups.flatMap(({ monster }) => monster.treasure ?? []))].join(', ');
   const more = (): MenuItem[] => [
     ...PAPERS.map((paper) => ({ label: `Export on ${paper}…`, act: () => void exportEncounter(id, paper) })),
     'line',
@@ -150,6 +152,11 @@ export function EncounterEditor({ encounter }: { encounter: Encounter }): ReactE
           value={treasure}
           onCommit={(text) => edit({ treasure: text })}
         />
+        {hoardTypes && (
+          <div>
+            <RollTreasure types={hoardTypes} name={name} />
+          </div>
+        )}
       </Section>
       {groups.length > 0 && (
         <Section title="Rolls needed">

@@ -10,6 +10,7 @@ const KEYS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     'Ctrl+I, Ctrl+V': 'Import monsters from a file, or as copied text',
     'Ctrl+P': 'Export the encounter as PDF',
     T: 'Pass a turn',
+    W: 'Fight the monsters that a table has given',
   },
   'At the table': {
     Space: 'Make the phase’s roll, and move on',

@@ -6,6 +6,7 @@ import { useView } from '../state/view';
 import { tableKey } from '../table/keys';
 import { focusedField } from '../ui/typing';
 import { perform } from './actions';
+import { fightWanderers } from '../adventure/actions';
 
 const WITH_CONTROL: Readonly<Record<string, ActionName>> = {
   k: 'find',
@@ -15,6 +16,11 @@ const WITH_CONTROL: Readonly<Record<string, ActionName>> = {
   p: 'export',
   y: 'redo',
   z: 'undo',
+};
+
+const ANYWHERE: Readonly<Record<string, () => void>> = {
+  t: () => send({ type: 'clock/pass-turn' }),
+  w: fightWanderers,
 };
 
 function controlAction({ key, code, shiftKey }: KeyboardEvent): ActionName | undefined {
@@ -51,8 +57,9 @@ function handle(event: KeyboardEvent): boolean {
     return true;
   }
   if (!useMirror.getState().open || (key === ' ' && tabbing && target instanceof HTMLButtonElement)) return false;
-  if (key.toLowerCase() === 't') {
-    if (!event.repeat) send({ type: 'clock/pass-turn' });
+  const anywhere = ANYWHERE[key.toLowerCase()];
+  if (anywhere) {
+    if (!event.repeat) anywhere();
     return true;
   }
   const used = place === 'Table' && tableKey(event);

@@ -13,7 +13,7 @@ import { TABLE_DICE_FIELD } from './keys';
 const DICE = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20'];
 
 const Line = memo(function Line({
-  line: { who, did, what, harm, healed, why, warning, at },
+  line: { who, did, what, harm, healed, why, warning, secret, at },
 }: {
   line: LogLine;
 }): ReactElement {
@@ -26,6 +26,12 @@ const Line = memo(function Line({
           <>
             {' '}
             for <b className={harm === undefined ? 'health' : 'harm'}>{amount}</b>
+          </>
+        )}
+        {secret && (
+          <>
+            {' '}
+            <span className="chip">secret</span>
           </>
         )}
       </p>

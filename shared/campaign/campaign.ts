@@ -46,6 +46,7 @@ export function newCampaign(name: string, rulesetId: RulesetId, packIds: readonl
   const contents: PanelContent[] = [
     ...rulesetOf(rulesetId).firstTables.map((tableId) => ({ kind: 'table' as const, tableId })),
     { kind: 'coming-up' },
+    { kind: 'exploring' },
     { kind: 'party' },
     { kind: 'notes', text: '' },
   ];

@@ -70,7 +70,15 @@ test('the DM screen is arranged, rolled on and remembered', async ({ lanthorn })
 
   await lanthorn.app.close();
   await lanthorn.launch();
-  await expect(titles()).toHaveText(['Gems', 'Notes', 'Thieves’ skills', 'Coming up', 'Party at a glance', 'Pinned']);
+  await expect(titles()).toHaveText([
+    'Gems',
+    'Notes',
+    'Thieves’ skills',
+    'Coming up',
+    'Exploring',
+    'Party at a glance',
+    'Pinned',
+  ]);
 });
 
 test('words typed just before the window closes are kept', async ({ lanthorn }) => {

@@ -24,7 +24,7 @@ function attackTerms(
     ...modifiersOn(traitsOf(attacker), 'attack', tagsFacing(traitsOf, attack, defender)),
     { label: ruling.stealthy ? 'backstab' : 'ruling', value: ruling.bonus ?? 0 },
   ];
-  return { target: thac0Of(attacker) - armorClassOf(defender), modifiers };
+  return { target: thac0Of(attacker) - armorClassOf(defender, tagsFacing(traitsOf, attack, attacker)), modifiers };
 }
 
 function needed(attacker: Creature, defender: Creature, attack: Attack): Needed {

@@ -1,6 +1,7 @@
 import { gatherTraits } from '../../effects/traits';
 import { COMMON_CONDITIONS } from '../core/conditions';
 import type { ConditionRule } from '../ruleset';
+import { gearSources } from './items/traits';
 
 const heartened = (value: number): ConditionRule['traits'] => ({
   modifiers: [
@@ -29,6 +30,7 @@ export const conditions: readonly ConditionRule[] = [
   { name: 'invisible', traits: { modifiers: [{ on: 'attack', value: 4 }] }, endsOn: 'attacking' },
 ];
 
-export const traitsOf = gatherTraits(conditions, ({ race }) =>
-  race === 'human' ? [] : [{ label: race, traits: { infravision: 60 } }],
-);
+export const traitsOf = gatherTraits(conditions, (character) => [
+  ...(character.race === 'human' ? [] : [{ label: character.race, traits: { infravision: 60 } }]),
+  ...gearSources(character),
+]);

@@ -99,7 +99,13 @@ const rollDamage: CombatRules['rollDamage'] = (scene, attacker, defender, attack
     doubledBy: critical ? 'critical' : undefined,
     modifiers: [{ label: 'pain', value: isInPain(attacker) ? -1 : 0 }],
   });
-  const soaked = soak(scene, defender, blow.damage);
+  const soaked = soak(
+    scene,
+    defender,
+    blow.damage,
+    attack.tags?.includes('piercing-armor') ? 1 : 0,
+    tagsFacing(traitsOf, attack, attacker),
+  );
   return { damage: soaked.damage, why: blow.why + soaked.why };
 };
 

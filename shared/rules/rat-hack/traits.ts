@@ -4,6 +4,7 @@ import { gatherTraits } from '../../effects/traits';
 import { COMMON_CONDITIONS } from '../core/conditions';
 import type { ConditionRule } from '../ruleset';
 import { DYING } from './wounds';
+import { gearSources } from './items/traits';
 
 const heartened = (edge: 'advantage' | 'disadvantage'): Traits => ({
   modifiers: [
@@ -44,4 +45,4 @@ function natureOf({ race, classId }: Character): TraitSource[] {
   });
 }
 
-export const traitsOf = gatherTraits(conditions, natureOf);
+export const traitsOf = gatherTraits(conditions, (character) => [...natureOf(character), ...gearSources(character)]);
