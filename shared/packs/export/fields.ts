@@ -10,7 +10,8 @@ function routineText(routine: Routine, monster: Monster): string {
   return groupAttacks(routine)
     .map(({ attack, times }) => {
       const { name, damage, effect = describeOnHit(attack, monster) } = attack;
-      const blow = [damage, effect].filter(Boolean).join(' + ');
+      // "1d3 + 5% chance" would read as dice with a bonus.
+      const blow = [damage, effect].filter(Boolean).join(/^\d/.test(effect) ? ' and ' : ' + ');
       return `${times} × ${name}${blow && ` (${blow})`}`;
     })
     .join(', ');
