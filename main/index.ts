@@ -4,6 +4,7 @@ import { app, dialog } from 'electron';
 import { PRINT_JOB, printJob } from './export/print-job';
 import { launch } from './launch';
 import { exportPdf } from './export/pdf';
+import { picturePath } from './storage/pictures';
 import { declareScheme, seal } from './windows/security';
 
 /** Prints for `lanthorn pdf`, with no window and none of the referee's own data. */
@@ -12,8 +13,10 @@ async function printAndQuit(folder: string): Promise<void> {
   app.disableHardwareAcceleration();
   await app.whenReady();
   app.dock?.hide();
-  seal(() => null);
-  await printJob(folder, exportPdf);
+  await printJob(folder, ({ sheet, paper, target, campaignFolder }) => {
+    seal((file) => picturePath(campaignFolder, file));
+    return exportPdf(sheet, paper, target);
+  });
   app.exit(0);
 }
 

@@ -6,6 +6,11 @@ declare module 'virtual:game-icons' {
 
 interface Window {
   readonly lanthorn: import('@shared/ipc/contract').Bridge;
+  /** Only in the players' window, which can listen and nothing else. */
+  readonly players: { listen(listener: (message: import('@shared/player-view/view').PlayerMessage) => void): void };
+  /** Only in the darkroom. */
+  setGround?: (json: string) => Promise<void>;
+  developTile?: (json: string) => string;
   /** Only in the print page. Resolves when the sheet is ready to print. */
   layOutSheet?: (json: string) => Promise<void>;
 }

@@ -23,10 +23,11 @@ function encountersNamed(campaign: Campaign, name: string | undefined): Encounte
 
 /** Prints the named encounter, or all of them. The campaign is only read, so the app may have it open. */
 export async function pdf(path: string, name: string | undefined, paper: Paper, target: string): Promise<object> {
-  const { ledger, journal } = await readCampaign(basename(path) === SNAPSHOT_FILE ? dirname(path) : path);
+  const campaignFolder = basename(path) === SNAPSHOT_FILE ? dirname(path) : path;
+  const { ledger, journal } = await readCampaign(campaignFolder);
   if (journal.damagedLine !== null)
     console.error(`Line ${journal.damagedLine} of the journal is damaged; later changes are left out.`);
   const encounters = encountersNamed(ledger.campaign, name);
-  await submitJob({ sheet: sheetFor(ledger.campaign, encounters), paper, target }, printWithElectron);
+  await submitJob({ sheet: sheetFor(ledger.campaign, encounters), paper, target, campaignFolder }, printWithElectron);
   return { file: target, paper, encounters: encounters.map((encounter) => encounter.name) };
 }

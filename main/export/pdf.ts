@@ -1,28 +1,22 @@
 import { InputError } from '@shared/errors';
 import type { Paper, Printable } from '@shared/ipc/fields';
-import { BrowserWindow } from 'electron';
 import { causeOf, writeWhole } from '../storage/files';
+import { Backstage } from '../windows/backstage';
 import type { Dialogs } from '../windows/dialogs';
-import { pageUrl, SEALED } from '../windows/security';
 
 async function print(sheet: Printable, paper: Paper): Promise<Buffer> {
-  // Off-screen, it needs no display, so the command line can print on a server.
-  const window = new BrowserWindow({
-    show: false,
-    webPreferences: { ...SEALED, backgroundThrottling: false, offscreen: true },
-  });
+  const page = new Backstage('print.html');
   try {
-    await window.loadURL(pageUrl('print.html'));
-    // The sheet travels as a string literal, so no text in it can be taken for code.
-    await window.webContents.executeJavaScript(`window.layOutSheet(${JSON.stringify(JSON.stringify(sheet))})`);
-    return await window.webContents.printToPDF({
+    await page.call('layOutSheet', sheet);
+    return await page.window.webContents.printToPDF({
       pageSize: paper,
+      landscape: 'landscape' in sheet && sheet.landscape === true,
       printBackground: true,
       generateTaggedPDF: true,
       generateDocumentOutline: true,
     });
   } finally {
-    window.destroy();
+    page.close();
   }
 }
 

@@ -15,6 +15,8 @@ export interface PrintJob {
   readonly sheet: Printable;
   readonly paper: Paper;
   readonly target: string;
+  /** The campaign's, for its pictures. */
+  readonly campaignFolder: string;
 }
 
 /** The command line's half. `runElectron` resolves to what Electron wrote to standard error. */
@@ -31,10 +33,7 @@ export async function submitJob(job: PrintJob, runElectron: (folder: string) => 
 }
 
 /** Electron's half. */
-export async function printJob(
-  folder: string,
-  print: (sheet: Printable, paper: Paper, path: string) => Promise<void>,
-): Promise<void> {
-  const { sheet, paper, target } = JSON.parse(await readFile(join(folder, JOB_FILE), 'utf8')) as PrintJob;
-  await writeFile(join(folder, OUTCOME_FILE), await print(sheet, paper, target).then(() => '', messageOf));
+export async function printJob(folder: string, print: (job: PrintJob) => Promise<void>): Promise<void> {
+  const job = JSON.parse(await readFile(join(folder, JOB_FILE), 'utf8')) as PrintJob;
+  await writeFile(join(folder, OUTCOME_FILE), await print(job).then(() => '', messageOf));
 }

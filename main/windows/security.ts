@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 import { APP_ORIGIN, PICTURES_ROUTE } from '@shared/ipc/channels';
-import { app, protocol, session, type WebPreferences } from 'electron';
+import { app, protocol, type Session, session, type WebPreferences } from 'electron';
 
 export const SEALED: WebPreferences = {
   sandbox: true,
@@ -47,7 +47,7 @@ export function pageUrl(page: string): string {
 /** Must run before the app is ready. IndexedDB needs a standard scheme. */
 export function declareScheme(): void {
   protocol.registerSchemesAsPrivileged([
-    { scheme: 'lanthorn', privileges: { standard: true, secure: true, codeCache: true } },
+    { scheme: 'lanthorn', privileges: { standard: true, secure: true, corsEnabled: true, codeCache: true } },
   ]);
   // With no proxy to look for and no name that resolves, Chromium's own services have nowhere to go either.
   app.commandLine.appendSwitch('no-proxy-server');
@@ -66,15 +66,16 @@ function fileFor(url: string, findPicture: (file: string) => string | null): str
   return path.startsWith(builtFile('renderer') + sep) ? path : null;
 }
 
-/** Serves the app's pages and the campaign's pictures, and shuts every other way in or out. */
-export function seal(findPicture: (file: string) => string | null): void {
-  protocol.handle('lanthorn', async ({ url }) => {
+/** Serves the app's pages, and whichever pictures are found, and cancels every other request. */
+export function sealSession(sealed: Session, findPicture: (file: string) => string | null): void {
+  sealed.protocol.handle('lanthorn', async ({ url }) => {
     const path = fileFor(url, findPicture);
     const body = path === null ? null : await readFile(path).catch(() => null);
     if (path === null || body === null) return new Response(null, { status: 404 });
     const headers = {
       'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
       'content-security-policy': POLICY,
+      'access-control-allow-origin': devServer() ?? APP_ORIGIN,
     };
     return new Response(body, { headers });
   });
@@ -82,10 +83,14 @@ export function seal(findPicture: (file: string) => string | null): void {
   const server = devServer();
   const own = [APP_ORIGIN, 'devtools:/', ...(server ? [server, server.replace('http', 'ws')] : [])];
   const isOwn = (url: string): boolean => own.some((origin) => url.startsWith(`${origin}/`));
-  session.defaultSession.webRequest.onBeforeRequest(({ url }, respond) => respond({ cancel: !isOwn(url) }));
-  session.defaultSession.setPermissionRequestHandler((_contents, _permission, respond) => respond(false));
-  session.defaultSession.setPermissionCheckHandler(() => false);
+  sealed.webRequest.onBeforeRequest(({ url }, respond) => respond({ cancel: !isOwn(url) }));
+  sealed.setPermissionRequestHandler((_contents, _permission, respond) => respond(false));
+  sealed.setPermissionCheckHandler(() => false);
+}
 
+/** Serves the app's pages and the campaign's pictures, and shuts every other way in or out. */
+export function seal(findPicture: (file: string) => string | null): void {
+  sealSession(session.defaultSession, findPicture);
   app.on('web-contents-created', (_event, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
     contents.on('will-navigate', (event) => {

@@ -1,117 +1,105 @@
-import type { Id } from '@shared/campaign/fields';
-import { activeFight } from '@shared/combat/lineup';
 import type { GameMap, Grid } from '@shared/map/schema';
-import { iconFor } from '@shared/packs/icons';
-import { type ReactElement, useState } from 'react';
+import { tableMap } from '@shared/map/tokens';
+import type { ReactElement } from 'react';
 import { useCampaign } from '../state/mirror';
-import { warn } from '../state/notices';
 import { run, send } from '../state/requests';
 import { useView } from '../state/view';
-import { atTable } from '../table/actions';
 import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { Field, Labelled } from '../ui/Field';
-import { addMap } from './actions';
-import { FightMap } from './FightMap';
-import type { Places } from './gestures';
+import { Choice, type MenuItem } from '../ui/Menu';
+import { addMap, drawMap, exportMap } from './actions';
+import { Amount } from './Amount';
+import { Tick } from './FeatureFields';
 import { MapFrame } from './MapFrame';
-import type { Piece } from './Token';
+import { takeTool } from './tool';
 
-function MapSettings({ map: { id, name, grid, picture } }: { map: GameMap }): ReactElement {
+const GRIDS: readonly { kind: Grid['kind']; label: string }[] = [
+  { kind: 'square', label: 'Squares' },
+  { kind: 'hex-rows', label: 'Hexes in rows' },
+  { kind: 'hex-columns', label: 'Hexes in columns' },
+  { kind: 'none', label: 'No grid' },
+];
+
+function MapSettings({
+  map: { id, name, grid, picture, width, height },
+  onTable,
+}: {
+  map: GameMap;
+  onTable: boolean;
+}): ReactElement {
   const setGrid = (changes: Partial<Grid>): Promise<unknown> => run({ type: 'map/edit', id, grid: changes });
-  const field = (text: string, value: number, change: (number: number) => Partial<Grid>): ReactElement => (
+  const resize =
+    (side: 'width' | 'height') =>
+    (squares: number): Promise<unknown> =>
+      run({ type: 'map/edit', id, changes: { [side]: Math.round(squares * grid.size) } });
+  const field = (text: string, value: number, commit: (number: number) => unknown, signed = false): ReactElement => (
     <Labelled text={text}>
-      <Field
-        label={text}
-        value={Number(value.toFixed(2))}
-        onCommit={(typed) => {
-          const number = Number(typed.trim().replace(',', '.') || NaN);
-          if (Number.isFinite(number)) return setGrid(change(number));
-          warn(`"${typed.slice(0, 40)}" is not a number.`);
-          return undefined;
-        }}
-      />
+      <Amount label={text} value={value} onCommit={commit} signed={signed} />
     </Labelled>
   );
+  const cell = grid.kind.startsWith('hex') ? 'hex' : 'square';
+  const copies = (): MenuItem[] => [
+    { label: 'Referee’s copy', hint: 'with secrets and the key', act: () => void exportMap(id, 'referee') },
+    { label: 'Players’ copy', hint: 'no secrets', act: () => void exportMap(id, 'players') },
+    {
+      label: 'Players’ copy, as explored',
+      hint: 'only what they have seen',
+      act: () => void exportMap(id, 'explored'),
+    },
+    { label: 'Tiled for miniatures', hint: `one inch to the ${cell}`, act: () => void exportMap(id, 'tiles') },
+  ];
   return (
-    <div className="padded stack" style={{ borderTop: '1px solid var(--line)' }}>
+    <div className="padded stack map-settings">
       <Labelled text="Map name">
         <Field label="Map name" value={name} onCommit={(text) => run({ type: 'map/edit', id, name: text })} />
       </Labelled>
       <div className="grid-fields">
-        {field('Squares across', picture.width / grid.size, (across) => ({ size: picture.width / across }))}
-        {field('Pixels a square', grid.size, (size) => ({ size }))}
-        {field('Shift right', grid.x, (x) => ({ x }))}
-        {field('Shift down', grid.y, (y) => ({ y }))}
-        {field('Feet a square', grid.feet, (feet) => ({ feet }))}
-      </div>
-      <label className="row">
-        <input
-          type="checkbox"
-          checked={grid.visible}
-          onChange={({ target }) => void setGrid({ visible: target.checked })}
+        <Button onClick={() => takeTool('Place party')}>Place party</Button>
+        <Button disabled={onTable} onClick={() => send({ type: 'map/put-on-table', id })}>
+          Put on table
+        </Button>
+        <Choice
+          text={GRIDS.find(({ kind }) => kind === grid.kind)?.label ?? ''}
+          items={() =>
+            GRIDS.map(({ kind, label }) => ({ label, checked: kind === grid.kind, act: () => void setGrid({ kind }) }))
+          }
         />
-        Draw the grid
-      </label>
-      <Button onClick={() => send({ type: 'map/remove', id })}>Remove this map</Button>
+        {picture ? <Button onClick={() => takeTool('Align')}>Align grid</Button> : <span />}
+        {field(
+          'Squares across',
+          width / grid.size,
+          picture ? (across) => setGrid({ size: width / across }) : resize('width'),
+        )}
+        {picture
+          ? field(`Pixels a ${cell}`, grid.size, (size) => setGrid({ size }))
+          : field('Squares down', height / grid.size, resize('height'))}
+        {picture && field('Shift right', grid.x, (x) => setGrid({ x }), true)}
+        {picture && field('Shift down', grid.y, (y) => setGrid({ y }), true)}
+        {field(`Feet a ${cell}`, grid.feet, (feet) => setGrid({ feet }))}
+        <Tick label="Draw grid" checked={grid.visible} onChange={(visible) => setGrid({ visible })} />
+        <Choice text="Export PDF" items={copies} />
+        <Button onClick={() => send({ type: 'map/remove', id })}>Remove map</Button>
+      </div>
     </div>
-  );
-}
-
-/** The map between fights: each encounter placed on it is a marker, dragged to where its fight begins. */
-function PlanningMap({ map }: { map: GameMap }): ReactElement {
-  const encounters = useCampaign((campaign) => campaign.encounters);
-  const [selected, setSelected] = useState<Id[]>([]);
-  const pieces = Object.values(encounters).flatMap(({ id, name, place, groups: [first] }): Piece[] =>
-    place?.mapId === map.id
-      ? [
-          {
-            id,
-            name,
-            at: place,
-            named: true,
-            side: 'monsters',
-            icon: first ? iconFor(first.monster) : 'crossed-swords',
-          },
-        ]
-      : [],
-  );
-  const chosen = pieces.find(({ id }) => id === selected[0]);
-  const move = (places: Places): Promise<unknown> =>
-    Promise.all(
-      Object.entries(places).map(([id, at]) =>
-        run({ type: 'encounter/edit', id, changes: { place: { ...at, mapId: map.id } } }),
-      ),
-    );
-  return (
-    <MapFrame
-      map={map}
-      viewKey={`plan ${map.picture.file}`}
-      pieces={pieces}
-      selected={selected}
-      onSelect={(ids) => setSelected(ids.slice(-1))}
-      onMove={move}
-      tools={
-        chosen && (
-          <Button onClick={() => atTable({ type: 'fight/start', encounterId: chosen.id })}>Run {chosen.name}</Button>
-        )
-      }
-    />
   );
 }
 
 export function MapView(): ReactElement {
   const maps = useCampaign((campaign) => campaign.maps);
-  const fight = useCampaign(activeFight);
+  const onTable = useCampaign(tableMap);
   const chosen = useView(({ mapId }) => mapId);
-  const map = maps[chosen ?? fight?.mapId ?? ''] ?? Object.values(maps)[0];
+  const map = maps[chosen ?? ''] ?? onTable ?? Object.values(maps)[0];
   return (
     <main className="place map-view">
       <section className="panel" aria-label="Maps">
         <div className="section-head" style={{ minHeight: 42 }}>
-          <h2 className="caption">Maps</h2>
+          <h2 className="caption grow">Maps</h2>
           <Button compact onClick={() => void addMap(null)}>
-            Add a picture…
+            Import…
+          </Button>
+          <Button compact onClick={() => void drawMap()}>
+            Graph paper
           </Button>
         </div>
         <ul className="scroll">
@@ -120,17 +108,20 @@ export function MapView(): ReactElement {
               <button type="button" className="grow clip" onClick={() => useView.setState({ mapId: id })}>
                 {name}
               </button>
+              {id === onTable?.id && <span className="small next">on the table</span>}
             </li>
           ))}
         </ul>
-        {map && <MapSettings key={map.id} map={map} />}
+        {map && <MapSettings key={map.id} map={map} onTable={map === onTable} />}
       </section>
-      {map && (fight?.mapId === map.id ? <FightMap fight={fight} map={map} /> : <PlanningMap map={map} />)}
-      {!map && (
+      {map ? (
+        <MapFrame map={map} closeUp={false} />
+      ) : (
         <section className="panel">
           <div className="empty">
             <h2 className="title">No maps yet</h2>
-            <p>Drop a PNG, JPEG or WebP picture anywhere on this window.</p>
+            <p>Drop a picture, a Universal VTT file, or a dungeon from Watabou or donjon anywhere on this window.</p>
+            <Button onClick={() => void drawMap()}>Draw one on graph paper</Button>
           </div>
         </section>
       )}

@@ -1,48 +1,67 @@
-import type { Id, Point } from '@shared/campaign/fields';
-import type { ReactElement } from 'react';
+import './token.css';
+import type { Side } from '@shared/campaign/fields';
+import { Flame } from 'lucide-react';
+import { memo, type ReactElement } from 'react';
 import { classes } from '../ui/classes';
 import { Icon, type IconName } from '../ui/Icon';
 
-export interface Piece {
-  readonly id: Id;
+const SMALLEST = 14;
+/** Below this there is room for the picture alone. */
+const DETAILED = 24;
+
+/** How a token looks, to the referee or to the players. */
+export interface Face {
   readonly name: string;
-  readonly at: Point;
   readonly icon: IconName;
-  readonly side: 'party' | 'monsters';
+  readonly side: Side;
+  readonly squares: number;
   readonly badge?: string;
-  readonly named?: boolean;
+  /** Words under it: its conditions, or an encounter's name. */
+  readonly caption?: string;
+  /** The share of its hit points that it has left. */
+  readonly health?: number;
   readonly out?: boolean;
-  readonly targetId?: Id | null;
+  readonly concealed?: boolean;
+  readonly lit?: boolean;
 }
 
-export function Token({
-  piece,
-  centre,
-  size,
-  selected,
-}: {
-  piece: Piece;
-  centre: Point;
-  size: number;
-  selected: boolean;
-}): ReactElement {
+interface Props {
+  readonly id?: string;
+  readonly face: Face;
+  readonly x: number;
+  readonly y: number;
+  /** A square's side on the screen. */
+  readonly square: number;
+  readonly selected: boolean;
+}
+
+export const Token = memo(function Token({ id, face, x, y, square, selected }: Props): ReactElement {
+  const { name, icon, side, squares, badge, caption, health = 1, out, concealed, lit } = face;
+  const size = Math.max(SMALLEST, square * (squares - 0.1));
+  const detailed = size >= DETAILED;
   return (
     <button
       type="button"
-      className={classes('token', `side-${piece.side}`, selected && 'selected', piece.out && 'out')}
-      data-piece={piece.id}
-      aria-label={`${piece.name} token`}
+      className={classes('token', `side-${side}`, selected && 'selected', out && 'out', concealed && 'concealed')}
+      data-piece={id}
+      aria-label={`${name} token`}
       aria-pressed={selected}
-      title={piece.name}
-      style={{ width: size, height: size, translate: `${centre.x - size / 2}px ${centre.y - size / 2}px` }}
+      title={[name, caption !== name && caption, concealed && 'hidden from the players'].filter(Boolean).join(' · ')}
+      style={{ width: size, height: size, translate: `${x - size / 2}px ${y - size / 2}px` }}
     >
-      <Icon name={piece.icon} size="68%" />
-      {piece.badge && (
-        <span className="badge">
-          <span>{piece.badge}</span>
+      <Icon name={icon} size="68%" />
+      {health < 1 && !out && (
+        <span className="wounds">
+          <span style={{ width: `${health * 100}%` }} />
         </span>
       )}
-      {piece.named && <span className="caption-below">{piece.name}</span>}
+      {lit && detailed && <Flame className="flame" size={16} aria-hidden />}
+      {badge && detailed && (
+        <span className="badge">
+          <span>{badge}</span>
+        </span>
+      )}
+      {caption && detailed && <span className="caption-below">{caption}</span>}
     </button>
   );
-}
+});

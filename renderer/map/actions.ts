@@ -1,31 +1,61 @@
-import type { Fight } from '@shared/campaign/fight';
-import { campaignNow } from '../state/mirror';
-import { save, send } from '../state/requests';
+import type { Id } from '@shared/campaign/fields';
+import type { MapCopy } from '@shared/ipc/printing';
+import { counted } from '@shared/words';
+import { campaignNow, useMirror } from '../state/mirror';
+import { tell, warn } from '../state/notices';
+import { ask, run, save, send } from '../state/requests';
 import { useView } from '../state/view';
 import type { MenuItem } from '../ui/Menu';
+import { takeTool } from './tool';
+
+const PROBLEMS_SHOWN = 3;
 
 /** Added at the table, a map goes under the running fight; elsewhere it opens in Map, to have its grid set. */
 export async function addMap(path: string | null): Promise<void> {
   const forFight = useView.getState().place === 'Table' && campaignNow().activeFightId !== null;
-  const mapId = await save(window.lanthorn.addMap({ path, forFight }));
-  if (mapId) useView.setState(forFight ? { mapId, screenRaised: false } : { mapId, place: 'Map' });
+  const added = await save(window.lanthorn.addMap({ path, forFight }));
+  if (!added) return;
+  const { mapId, problems } = added;
+  takeTool('Move');
+  useView.setState(forFight ? { mapId, screenRaised: false } : { mapId, place: 'Map' });
+  if (problems.length > 0)
+    warn(
+      [`The map was added, with ${counted(problems.length, 'problem')}.`, ...problems.slice(0, PROBLEMS_SHOWN)].join(
+        '\n',
+      ),
+    );
 }
 
-export function mapItems(fight: Fight): MenuItem[] {
+export async function drawMap(): Promise<void> {
+  const name = `Level ${Object.keys(campaignNow().maps).length + 1}`;
+  const done = await run({ type: 'map/add', name, picture: null });
+  if (!done) return;
+  takeTool('Draw');
+  useView.setState({ mapId: done.created, place: 'Map' });
+}
+
+export async function exportMap(id: Id, copy: MapCopy): Promise<void> {
+  const path = await ask(window.lanthorn.exportMap({ id, copy, paper: useMirror.getState().preferences.paper }));
+  if (path) tell(`Saved ${path}`);
+}
+
+/** Chooses the map on the table, in place of the one that is there. */
+export function mapItems({ mapId }: { mapId: Id | null }): MenuItem[] {
   return [...Object.values(campaignNow().maps), { id: null, name: 'No map' }]
     .map(({ id, name }): MenuItem => ({
       label: name,
-      checked: fight.mapId === id,
+      checked: mapId === id,
       act: () => {
-        if (fight.mapId !== id) send({ type: 'fight/set-map', mapId: id });
+        if (mapId !== id) send({ type: 'map/put-on-table', id });
       },
     }))
-    .concat({ label: 'Add a picture…', act: () => void addMap(null) });
+    .concat({ label: 'Add a map…', act: () => void addMap(null) });
 }
 
 /** Resolves to whether a dropped file was taken for a map. */
 export async function addIfMap(file: File): Promise<boolean> {
-  if (!file.type.startsWith('image/')) return false;
-  await addMap(window.lanthorn.pathOf(file));
+  const path = window.lanthorn.pathOf(file);
+  if (!file.type.startsWith('image/') && !(await ask(window.lanthorn.isMap({ path })))) return false;
+  await addMap(path);
   return true;
 }

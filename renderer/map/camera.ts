@@ -1,59 +1,51 @@
 import type { Point } from '@shared/campaign/fields';
-import type { GameMap } from '@shared/map/schema';
+import { type Box, middleOf, type Size } from '@shared/map/geometry';
+import { type RefObject, useLayoutEffect, useState } from 'react';
 
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
-/** The point of the picture at the middle of the frame, and screen pixels to one of the picture's. */
+/** The point of the map at the middle of the frame, and screen pixels to one of the map's. */
 export interface Camera extends Point {
   readonly scale: number;
 }
 
-const SCALES = { least: 0.02, most: 8 };
-const SQUARES_AROUND = { across: 4.5, down: 3.5 };
+/** A camera, and the size of what it fills. */
+export interface Lens extends Camera, Size {}
 
-export function toScreen(camera: Camera, frame: Size, { x, y }: Point): Point {
-  return { x: (x - camera.x) * camera.scale + frame.width / 2, y: (y - camera.y) * camera.scale + frame.height / 2 };
+const SCALES = { least: 0.02, most: 8 };
+
+export function toScreen(lens: Lens, { x, y }: Point): Point {
+  return { x: (x - lens.x) * lens.scale + lens.width / 2, y: (y - lens.y) * lens.scale + lens.height / 2 };
 }
 
-export function toPicture(camera: Camera, frame: Size, { x, y }: Point): Point {
-  return { x: (x - frame.width / 2) / camera.scale + camera.x, y: (y - frame.height / 2) / camera.scale + camera.y };
+export function toMap(lens: Lens, { x, y }: Point): Point {
+  return { x: (x - lens.width / 2) / lens.scale + lens.x, y: (y - lens.height / 2) / lens.scale + lens.y };
+}
+
+export function seenThrough(lens: Lens): Box {
+  return { ...toMap(lens, { x: 0, y: 0 }), width: lens.width / lens.scale, height: lens.height / lens.scale };
 }
 
 /** Zooms so that whatever is under `fixed` stays there. */
-export function zoomed(camera: Camera, frame: Size, fixed: Point, factor: number): Camera {
-  const scale = Math.min(SCALES.most, Math.max(SCALES.least, camera.scale * factor));
-  const before = toPicture(camera, frame, fixed);
-  const after = toPicture({ ...camera, scale }, frame, fixed);
-  return { x: camera.x + before.x - after.x, y: camera.y + before.y - after.y, scale };
+export function zoomed(lens: Lens, fixed: Point, factor: number): Camera {
+  const scale = Math.min(SCALES.most, Math.max(SCALES.least, lens.scale * factor));
+  const before = toMap(lens, fixed);
+  const after = toMap({ ...lens, scale }, fixed);
+  return { x: lens.x + before.x - after.x, y: lens.y + before.y - after.y, scale };
 }
 
-/** Frames some points with room around them, or the whole picture when there are none. */
-export function framing({ picture, grid }: GameMap, frame: Size, points: readonly Point[]): Camera {
-  if (points.length === 0) {
-    return {
-      x: picture.width / 2,
-      y: picture.height / 2,
-      scale: Math.min(frame.width / picture.width, frame.height / picture.height),
-    };
-  }
-  const span = (values: number[], margin: number): { middle: number; length: number } => {
-    const [least, most] = [Math.min(...values), Math.max(...values)];
-    return { middle: (least + most) / 2, length: most - least + 2 * margin * grid.size };
-  };
-  const across = span(
-    points.map(({ x }) => x),
-    SQUARES_AROUND.across,
-  );
-  const down = span(
-    points.map(({ y }) => y),
-    SQUARES_AROUND.down,
-  );
-  return {
-    x: across.middle,
-    y: down.middle - grid.size / 2,
-    scale: Math.min(frame.width / across.length, frame.height / down.length),
-  };
+export function framing(box: Box, frame: Size): Camera {
+  return { ...middleOf(box), scale: Math.min(frame.width / box.width, frame.height / box.height) };
+}
+
+/** Null until the element has been laid out. */
+export function useSize(element: RefObject<HTMLElement | null>): Size | null {
+  const [size, setSize] = useState<Size | null>(null);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      if (entry && entry.contentRect.height > 0 && entry.contentRect.width > 0)
+        setSize({ width: entry.contentRect.width, height: entry.contentRect.height });
+    });
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [element]);
+  return size;
 }

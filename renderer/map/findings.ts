@@ -1,12 +1,24 @@
 import type { Campaign } from '@shared/campaign/campaign';
 import type { Finding } from '../shell/finding';
 import { useView } from '../state/view';
+import { drawMap } from './actions';
+import { setPlayers, usePlayers } from './players';
 
 export function mapFindings({ maps }: Campaign): Finding[] {
-  return Object.values(maps).map(({ id, name }) => ({
-    label: name,
-    hint: 'Map',
+  const { open, frozen, blackout } = usePlayers.getState();
+  const action = (label: string, act: () => void, hint = 'Players’ window'): Finding => ({
+    label,
+    hint,
     icon: 'treasure-map',
-    act: () => useView.setState({ place: 'Map', mapId: id }),
-  }));
+    act,
+  });
+  return [
+    ...Object.values(maps).map(({ id, name }) =>
+      action(name, () => useView.setState({ place: 'Map', mapId: id }), 'Map'),
+    ),
+    action('Draw a map on graph paper', () => void drawMap(), 'Map'),
+    action(`${open ? 'Close' : 'Open'} the players’ window`, () => setPlayers({ open: !open })),
+    action(blackout ? 'End the blackout' : 'Blackout', () => setPlayers({ blackout: !blackout })),
+    action(frozen ? 'Unfreeze the players’ view' : 'Freeze the players’ view', () => setPlayers({ frozen: !frozen })),
+  ];
 }

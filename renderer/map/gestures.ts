@@ -1,44 +1,32 @@
 import type { Id, Point } from '@shared/campaign/fields';
-import { snapToSquare } from '@shared/map/grid';
-import type { Grid } from '@shared/map/schema';
-import { type KeyboardEvent, type MouseEvent, type PointerEvent, useState } from 'react';
-import { type Camera, type Size, toPicture } from './camera';
-import type { Piece } from './Token';
-
-export type Places = Record<Id, Point>;
-
-/** What the map's owner does about its pieces. */
-export interface PieceHandlers {
-  readonly pieces: readonly Piece[];
-  readonly selected: readonly Id[];
-  readonly onSelect: (ids: Id[]) => void;
-  readonly onMove: (places: Places) => Promise<unknown>;
-  readonly onAim?: (id: Id) => void;
-  /** While set, a drag draws a box and hands over its corners. */
-  readonly onBox?: (from: Point, to: Point) => void;
-}
+import { distance } from '@shared/map/geometry';
+import { snapToGrid } from '@shared/map/grid';
+import { type DOMAttributes, type KeyboardEvent, type MouseEvent, type PointerEvent, useState } from 'react';
+import { useView } from '../state/view';
+import { aimSelectedAt } from '../table/selection';
+import { type Camera, type Lens, toMap } from './camera';
+import { movePieces, type Piece, type Places } from './pieces';
+import { type Bench, effectOf, type Stroke } from './strokes';
+import { pick } from './tool';
 
 type Gesture =
   | { kind: 'pan'; from: Point; camera: Camera; moved: boolean }
-  | { kind: 'box'; from: Point; to: Point }
-  | { kind: 'drag'; from: Point; ids: readonly Id[]; places: Places | null };
+  | { kind: 'stroke'; stroke: Stroke; free: boolean }
+  | { kind: 'drag'; from: Point; piece: Piece; ids: readonly Id[]; places: Places | null };
 
 interface Gestures {
-  /** In the picture's pixels. */
-  readonly box: { from: Point; to: Point } | null;
+  /** The stroke being made, with the tools as they are for it: Alt turns snapping the other way. */
+  readonly making: { stroke: Stroke; bench: Bench } | null;
+  /** The piece in hand. */
+  readonly held: Piece | null;
   /** Where pieces are while they are dragged, or until their move is saved. */
   readonly places: Places;
-  readonly listeners: {
-    onPointerDown: (event: PointerEvent<HTMLElement>) => void;
-    onPointerMove: (event: PointerEvent<HTMLElement>) => void;
-    onPointerUp: (event: PointerEvent<HTMLElement>) => void;
-    onPointerCancel: () => void;
-    onContextMenu: (event: MouseEvent) => void;
-    onKeyDown: (event: KeyboardEvent) => void;
-  };
+  readonly listeners: DOMAttributes<HTMLElement>;
 }
 
+/** In screen pixels. A press that moves less is a click. */
 const SLACK = 4;
+const NOWHERE: Places = {};
 const STEPS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -51,111 +39,147 @@ export function pointerIn({ clientX, clientY, currentTarget }: MouseEvent<HTMLEl
   return { x: clientX - left, y: clientY - top };
 }
 
-function pieceUnder({ target }: { target: EventTarget }): Id | undefined {
-  return target instanceof Element ? target.closest<HTMLElement>('[data-piece]')?.dataset.piece : undefined;
+function begun(at: Point, free: boolean): Gesture {
+  return { kind: 'stroke', stroke: { from: at, to: at, path: [at], dragged: false }, free };
+}
+
+function extended({ from, path, dragged }: Stroke, to: Point, slack: number): Stroke {
+  const further = distance(path.at(-1) ?? from, to) > slack;
+  return { from, to, path: further ? [...path, to] : path, dragged: dragged || further };
+}
+
+function choose({ id, token }: Piece, adding: boolean): Id[] {
+  const { selected } = useView.getState();
+  pick(token ? null : id);
+  if (!token) return [id];
+  const toggled = selected.includes(id) ? selected.filter((other) => other !== id) : [...selected, id];
+  const chosen = adding ? toggled : selected.includes(id) ? [...selected] : [id];
+  useView.setState({ selected: chosen });
+  return chosen;
 }
 
 /** A drag stays in the window until it ends, and then becomes one change. */
 export function useGestures(
-  grid: Grid,
-  camera: Camera,
-  frame: Size,
+  bench: Bench,
+  pieces: readonly Piece[],
+  lens: Lens,
   look: (camera: Camera) => void,
-  handlers: PieceHandlers,
 ): Gestures {
-  const { pieces, selected, onSelect, onMove, onAim, onBox } = handlers;
+  const { campaign, map, toolbox } = bench;
   const [gesture, setGesture] = useState<Gesture | null>(null);
-  const [landing, setLanding] = useState<Places>({});
+  const [landing, setLanding] = useState(NOWHERE);
+  const making =
+    gesture?.kind === 'stroke'
+      ? { stroke: gesture.stroke, bench: { ...bench, toolbox: { ...toolbox, snap: toolbox.snap !== gesture.free } } }
+      : null;
 
+  const pieceUnder = ({ target }: { target: EventTarget }): Piece | undefined => {
+    const id = target instanceof Element && target.closest<HTMLElement>('[data-piece]')?.dataset.piece;
+    return pieces.find((piece) => piece.id === id);
+  };
   const shifted = (ids: readonly Id[], by: Point, snap: boolean): Places =>
     Object.fromEntries(
       pieces
         .filter(({ id }) => ids.includes(id))
-        .map(({ id, at }) => {
+        .map(({ id, at, face }) => {
           const place = { x: at.x + by.x, y: at.y + by.y };
-          return [id, snap ? snapToSquare(grid, place) : place];
+          return [id, snap ? snapToGrid(map.grid, place, face.squares) : place];
         }),
     );
   const land = (places: Places): void => {
     setLanding(places);
-    void onMove(places).then(() => setLanding({}));
+    void movePieces(campaign, map.id, places).then(() => setLanding((now) => (now === places ? NOWHERE : now)));
   };
-  const withSelection = (id: Id): Id[] => (selected.includes(id) ? [...selected] : [id]);
 
   const onPointerDown = (event: PointerEvent<HTMLElement>): void => {
-    if (event.button === 2) return;
+    const { button, shiftKey, ctrlKey, metaKey, altKey, target } = event;
     const from = pointerIn(event);
-    const id = event.button === 0 && !onBox ? pieceUnder(event) : undefined;
+    const piece = pieceUnder(event);
+    const onMark = target instanceof Element && target.closest('.mark') !== null;
+    if (onMark || (piece && button === 2)) return;
     event.currentTarget.setPointerCapture(event.pointerId);
-    if (id !== undefined && (event.ctrlKey || event.metaKey || event.shiftKey)) {
-      onSelect(selected.includes(id) ? selected.filter((other) => other !== id) : [...selected, id]);
-    } else if (id !== undefined) {
-      onSelect(withSelection(id));
-      setGesture({ kind: 'drag', from, ids: [id, ...withSelection(id)], places: null });
-    } else if (event.button === 0 && (onBox || event.shiftKey)) {
-      const corner = toPicture(camera, frame, from);
-      setGesture({ kind: 'box', from: corner, to: corner });
+    if (button !== 0 || (toolbox.tool === 'Move' && !piece && !shiftKey)) {
+      setGesture({ kind: 'pan', from, camera: lens, moved: button !== 0 });
+    } else if (!piece) {
+      setGesture(begun(toMap(lens, from), altKey));
     } else {
-      setGesture({ kind: 'pan', from, camera, moved: false });
+      const adding = ctrlKey || metaKey || shiftKey;
+      const ids = choose(piece, adding);
+      if (!adding) setGesture({ kind: 'drag', from: toMap(lens, from), piece, ids, places: null });
     }
   };
 
   const onPointerMove = (event: PointerEvent<HTMLElement>): void => {
-    if (!gesture) return;
-    const at = pointerIn(event);
-    if (gesture.kind === 'box') {
-      setGesture({ ...gesture, to: toPicture(camera, frame, at) });
-      return;
-    }
-    const by = { x: (at.x - gesture.from.x) / camera.scale, y: (at.y - gesture.from.y) / camera.scale };
-    const begun = gesture.kind === 'pan' ? gesture.moved : gesture.places !== null;
-    if (!begun && Math.hypot(by.x, by.y) * camera.scale < SLACK) return;
-    if (gesture.kind === 'drag') {
-      setGesture({ ...gesture, places: shifted(gesture.ids, by, !event.altKey) });
-    } else {
+    if (!gesture || event.buttons === 0) return;
+    const pointer = pointerIn(event);
+    const at = toMap(lens, pointer);
+    if (gesture.kind === 'stroke') {
+      setGesture({ ...gesture, stroke: extended(gesture.stroke, at, SLACK / lens.scale), free: event.altKey });
+    } else if (gesture.kind === 'drag') {
+      if (!gesture.places && distance(at, gesture.from) * lens.scale < SLACK) return;
+      const by = { x: at.x - gesture.from.x, y: at.y - gesture.from.y };
+      setGesture({ ...gesture, places: shifted(gesture.ids, by, toolbox.snap !== event.altKey) });
+    } else if (gesture.moved || distance(pointer, gesture.from) >= SLACK) {
+      const { from, camera } = gesture;
       setGesture({ ...gesture, moved: true });
-      look({ ...camera, x: gesture.camera.x - by.x, y: gesture.camera.y - by.y });
+      look({
+        scale: lens.scale,
+        x: camera.x - (pointer.x - from.x) / lens.scale,
+        y: camera.y - (pointer.y - from.y) / lens.scale,
+      });
     }
   };
 
-  const onPointerUp = (): void => {
+  const letGo = (): void => {
     setGesture(null);
-    if (gesture?.kind === 'pan' && !gesture.moved) onSelect([]);
+    if (making) effectOf(making.bench, making.stroke).finish?.();
     if (gesture?.kind === 'drag' && gesture.places) land(gesture.places);
-    if (gesture?.kind === 'drag' && !gesture.places) onSelect(gesture.ids.slice(0, 1));
-    if (gesture?.kind !== 'box') return;
-    const { from, to } = gesture;
-    const inside = (at: Point): boolean => (at.x - from.x) * (at.x - to.x) <= 0 && (at.y - from.y) * (at.y - to.y) <= 0;
-    if (!onBox) onSelect(pieces.filter(({ at }) => inside(at)).map(({ id }) => id));
-    else if (Math.hypot(to.x - from.x, to.y - from.y) * camera.scale > 4 * SLACK) onBox(from, to);
+    if (gesture?.kind === 'drag' && !gesture.places && gesture.piece.token)
+      useView.setState({ selected: [gesture.piece.id] });
+    if (gesture?.kind === 'pan' && !gesture.moved) {
+      useView.setState({ selected: [] });
+      pick(null);
+    }
   };
 
+  /** With the map itself in focus, its middle is the pointer: the arrows move it, and Enter presses and lets go. */
   const onKeyDown = (event: KeyboardEvent): void => {
-    const id = pieceUnder(event);
-    if (id !== undefined && (event.key === 'Enter' || event.key === ' ')) onSelect([id]);
+    const piece = pieceUnder(event);
     const step = STEPS[event.key];
+    if (piece && (event.key === 'Enter' || event.key === ' ')) choose(piece, event.shiftKey);
+    if (event.key === 'Enter' && event.target === event.currentTarget) {
+      if (making) letGo();
+      else setGesture(begun({ x: lens.x, y: lens.y }, false));
+    }
     if (!step) return;
     event.preventDefault();
-    const by = { x: step.x * grid.size, y: step.y * grid.size };
-    if (id === undefined) look({ ...camera, x: camera.x + by.x, y: camera.y + by.y });
-    else land(shifted(withSelection(id), by, false));
+    const length = map.grid.size * (event.shiftKey && !piece ? 0.25 : 1);
+    const by = { x: step.x * length, y: step.y * length };
+    if (piece) {
+      if (landing === NOWHERE) land(shifted(choose(piece, false), by, toolbox.snap));
+      return;
+    }
+    const to = { x: lens.x + by.x, y: lens.y + by.y };
+    look({ ...to, scale: lens.scale });
+    if (gesture?.kind === 'stroke') setGesture({ ...gesture, stroke: extended(gesture.stroke, to, 0) });
   };
 
-  const onContextMenu = (event: MouseEvent): void => {
-    const id = pieceUnder(event);
-    if (id !== undefined) onAim?.(id);
-  };
-
+  const dragged = gesture?.kind === 'drag' && gesture.places ? gesture : null;
   return {
-    box: gesture?.kind === 'box' ? gesture : null,
-    places: (gesture?.kind === 'drag' && gesture.places) || landing,
+    making,
+    held: dragged?.piece ?? null,
+    places: dragged?.places ?? landing,
     listeners: {
       onPointerDown,
       onPointerMove,
-      onPointerUp,
+      onPointerUp: letGo,
       onPointerCancel: () => setGesture(null),
-      onContextMenu,
       onKeyDown,
+      onKeyUp: ({ key }) => key === 'Escape' && setGesture(null),
+      onContextMenu: (event) => {
+        const piece = pieceUnder(event);
+        if (piece?.token?.seat) aimSelectedAt(piece.id);
+      },
     },
   };
 }

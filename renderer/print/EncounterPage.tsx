@@ -8,6 +8,7 @@ import { grouped } from '@shared/words';
 import type { ReactElement } from 'react';
 import { RollsNeeded } from '../encounters/RollsNeeded';
 import { KindBlock } from './KindBlock';
+import { MapExcerpt } from './MapFigure';
 
 const CHARACTERS_ACROSS = 8;
 
@@ -30,13 +31,14 @@ function Part({ title, text }: { title: string; text: string }): ReactElement | 
 
 /** A page to run a fight from. */
 export function EncounterPage({
-  sheet: { campaignName, rulesetId, party },
+  sheet: { campaignName, rulesetId, party, maps },
   encounter,
 }: {
   sheet: EncounterSheet;
   encounter: Encounter;
 }): ReactElement {
   const rules = rulesetOf(rulesetId);
+  const map = maps[encounter.place?.mapId ?? ''];
   const xp = experienceIn(rules, encounter);
   const ranks = Array.from({ length: Math.ceil(party.length / CHARACTERS_ACROSS) }, (_, rank) =>
     party.slice(rank * CHARACTERS_ACROSS, (rank + 1) * CHARACTERS_ACROSS),
@@ -47,7 +49,12 @@ export function EncounterPage({
         <h1>{encounter.name}</h1>
         <p>{[campaignName, rules.name, describeGroups(encounter)].filter(Boolean).join(' · ')}</p>
       </header>
-      {encounter.readAloud && <p className="read-aloud prose">{encounter.readAloud}</p>}
+      {(encounter.readAloud || map) && (
+        <div className="setting">
+          {encounter.readAloud && <p className="read-aloud prose">{encounter.readAloud}</p>}
+          {map && encounter.place && <MapExcerpt print={map} around={encounter.place} />}
+        </div>
+      )}
       {encounter.groups.map((group) => (
         <KindBlock key={group.id} rules={rules} group={group} />
       ))}

@@ -4,6 +4,7 @@ import type { Printable } from '@shared/ipc/fields';
 import type { ComponentType } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
+import { picturesDone } from './pictures';
 
 const DOCUMENTS = import.meta.glob<{ default: ComponentType<{ sheet: Printable }> }>('./documents/*.tsx');
 
@@ -16,5 +17,5 @@ window.layOutSheet = async (json) => {
   flushSync(() => createRoot(root).render(<Document sheet={sheet} />));
   // Fonts begin to load only once the text that needs them has been laid out.
   root.getBoundingClientRect();
-  await document.fonts.ready;
+  await Promise.all([document.fonts.ready, picturesDone()]);
 };

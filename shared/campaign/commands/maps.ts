@@ -1,39 +1,95 @@
 import { z } from 'zod';
-import { guessGrid } from '../../map/grid';
-import { gridSchema, pictureSchema } from '../../map/schema';
-import { id, name } from '../fields';
-import { assignGiven, command, found, newId } from './command';
+import { DRAWN_SQUARE, guessGrid, plainGrid } from '../../map/grid';
+import { draftSchema } from '../../map/import/draft';
+import { wallsOf } from '../../map/plan';
+import { gridSchema, mapSchema, pictureSchema } from '../../map/schema';
+import { type Id, id, name } from '../fields';
+import { addRoom } from './adventure';
+import { assignGiven, changesTo, command, type Context, found, newId, type Outcome } from './command';
+import { drawingCommands, unlinkStairs } from './map-drawing';
+import { fogCommands } from './map-fog';
+import { tokenCommands } from './map-tokens';
 import { layOut } from './seating';
 
+const BLANK_SQUARES = { across: 40, down: 30 };
+/** Also lays the running fight out on it. */
+const forFight = z.boolean().default(false);
+
+function addMap({ campaign }: Context, fields: Omit<z.input<typeof mapSchema>, 'id'>): Id {
+  const id = newId(campaign);
+  campaign.maps[id] = mapSchema.parse({ ...fields, id });
+  return id;
+}
+
+function added(context: Context, created: Id, name: string, forFight: boolean): Outcome {
+  if (forFight && context.campaign.activeFightId !== null) layOut(context, created);
+  return { label: `Add the map ${name}`, created };
+}
+
 export const mapCommands = {
-  /** `forFight` also lays the running fight out on it. */
-  'map/add': command(
-    { name, picture: pictureSchema, forFight: z.boolean().default(false) },
-    (context, { name, picture, forFight }) => {
+  ...drawingCommands,
+  ...fogCommands,
+  ...tokenCommands,
+
+  /** With no picture, a sheet of graph paper. */
+  'map/add': command({ name, picture: pictureSchema.nullable(), forFight }, (context, { name, picture, forFight }) => {
+    const { width, height } = picture ?? {
+      width: BLANK_SQUARES.across * DRAWN_SQUARE,
+      height: BLANK_SQUARES.down * DRAWN_SQUARE,
+    };
+    const grid = picture ? guessGrid(picture, name) : plainGrid(DRAWN_SQUARE);
+    return added(
+      context,
+      addMap(context, { name, width, height, picture, grid, fog: picture ? 'manual' : 'sight' }),
+      name,
+      forFight,
+    );
+  }),
+
+  'map/import': command(
+    { draft: draftSchema, picture: pictureSchema.nullable(), forFight },
+    (context, { draft, picture, forFight }) => {
       const { campaign } = context;
-      const created = newId(campaign);
-      campaign.maps[created] = { id: created, name, picture, grid: guessGrid(picture, name) };
-      if (forFight && campaign.activeFightId !== null) layOut(context, created);
-      return { label: `Add the map ${name}`, created };
+      const { plan, rooms, ...fields } = draft;
+      const features = Object.fromEntries(draft.features.map((feature) => [newId(campaign), feature]));
+      const mapId = addMap(context, {
+        ...fields,
+        picture,
+        features,
+        fog: wallsOf(plan).length > 0 ? 'sight' : 'manual',
+      });
+      campaign.plans[mapId] = plan;
+      for (const { at, ...room } of rooms) addRoom(campaign, { ...room, place: { mapId, ...at } });
+      return added(context, mapId, draft.name, forFight);
     },
   ),
 
   'map/edit': command(
-    { id, name: name.optional(), grid: gridSchema.partial().default({}) },
-    ({ campaign }, { id, name, grid }) => {
+    {
+      id,
+      name: name.optional(),
+      grid: changesTo(gridSchema).default({}),
+      changes: changesTo(mapSchema.pick({ fog: true, daylight: true, width: true, height: true })).default({}),
+    },
+    ({ campaign }, { id, name, grid, changes }) => {
       const map = found(campaign.maps[id], 'map');
-      assignGiven(map, { name });
+      assignGiven(map, { name, ...changes });
       assignGiven(map.grid, grid);
-      return name === undefined ? 'Set the grid' : 'Rename a map';
+      if (name !== undefined) return 'Rename a map';
+      return Object.keys(grid).length > 0 ? 'Set the grid' : `Change ${map.name}`;
     },
   ),
 
+  /** Its keyed rooms stay in the adventure, with no place. */
   'map/remove': command({ id }, ({ campaign }, { id }) => {
     const { name } = found(campaign.maps[id], 'map');
-    delete campaign.maps[id];
-    for (const encounter of Object.values(campaign.encounters))
-      if (encounter.place?.mapId === id) encounter.place = null;
+    for (const table of [campaign.maps, campaign.plans, campaign.fogs]) delete table[id];
+    for (const table of [campaign.encounters, campaign.rooms, campaign.partyTokens])
+      for (const placed of Object.values<{ place: { mapId: Id } | null }>(table))
+        if (placed.place?.mapId === id) placed.place = null;
     for (const fight of Object.values(campaign.fights)) if (fight.mapId === id) fight.mapId = null;
+    if (campaign.exploringMapId === id) campaign.exploringMapId = null;
+    unlinkStairs(campaign);
     return `Remove the map ${name}`;
   }),
 };

@@ -1,49 +1,107 @@
+import { current, isDraft } from 'immer';
 import { activeFight } from '../../combat/lineup';
+import { distance } from '../../map/geometry';
 import { centreOf, freeSquaresNear } from '../../map/grid';
+import { obstaclesOn } from '../../map/plan';
+import { partyTokenSchema } from '../../map/schema';
 import { SIDES } from '../../rules/core/surprise';
 import type { Campaign } from '../campaign';
 import { type Fight, seatSchema } from '../fight';
 import type { Id, Point, Side } from '../fields';
 import { type Context, found } from './command';
 
+/** A party that stands further than this from an encounter is brought to it. */
+const SQUARES_TO_JOIN = 12;
+
+/** The draft as it stands, whose untouched records are the very ones that walls and sight are remembered by. */
+export function asItStands(campaign: Campaign): Campaign {
+  return isDraft(campaign) ? current(campaign) : campaign;
+}
+
+export function partyTokenOf({ partyTokens }: Campaign, id: Id): Campaign['partyTokens'][Id] {
+  partyTokens[id] ??= partyTokenSchema.parse({});
+  return partyTokens[id];
+}
+
+/** Puts a creature down. A character stays there when the fight is over. */
+export function stand(campaign: Campaign, mapId: Id, id: Id, { x, y }: Point): void {
+  const fight = activeFight(campaign);
+  const seat = fight?.mapId === mapId ? fight.seats[id] : undefined;
+  if (seat) seat.token = { x, y };
+  if (id in campaign.characters) partyTokenOf(campaign, id).place = { mapId, x, y };
+}
+
+/** In reading order. */
+export function squaresFor(
+  campaign: Campaign,
+  mapId: Id,
+  around: { near: Point; room: Point },
+  count: number,
+  taken: readonly Point[],
+): Point[] {
+  const standing = asItStands(campaign);
+  const map = found(standing.maps[mapId], 'map');
+  return freeSquaresNear(map, obstaclesOn(standing, map), around, count, taken).sort((a, b) => a.y - b.y || a.x - b.x);
+}
+
+function exploringAt({ partyTokens }: Campaign, mapId: Id | null, id: Id): Point | null {
+  const place = partyTokens[id]?.place;
+  return place?.mapId === mapId ? { x: place.x, y: place.y } : null;
+}
+
 /** Puts down the tokens that have no place yet: beside their own side, or facing the other across `near`. */
 function placeTokens(campaign: Campaign, fight: Fight, near?: Point): void {
   const map = fight.mapId === null ? undefined : campaign.maps[fight.mapId];
   if (!map) return;
   const seats = Object.values(fight.seats);
-  const middle = near ?? centreOf(map);
+  const standing = seats.find(({ token }) => token)?.token;
+  const middle = near ?? standing ?? centreOf(map);
   for (const side of SIDES) {
     const own = seats.filter((seat) => seat.side === side);
     const waiting = own.filter(({ token }) => token === null);
-    const anchor = own.find(({ token }) => token)?.token ?? {
-      x: middle.x,
-      y: middle.y + (side === 'party' ? 2 : -1) * map.grid.size,
-    };
-    const squares = freeSquaresNear(
-      map,
-      anchor,
-      waiting.length,
-      seats.flatMap(({ token }) => token ?? []),
-    );
-    squares.sort((a, b) => a.y - b.y || a.x - b.x);
-    waiting.forEach((seat, index) => (seat.token = squares[index] ?? anchor));
+    if (waiting.length === 0) continue;
+    const friend = own.find(({ token }) => token)?.token;
+    const ahead = side === 'party' ? 2 : middle === standing ? -3 : -1;
+    const anchor = friend ?? { x: middle.x, y: middle.y + ahead * map.grid.size };
+    const taken = seats.flatMap(({ token }) => token ?? []);
+    const squares = squaresFor(campaign, map.id, { near: anchor, room: friend ?? middle }, waiting.length, taken);
+    waiting.forEach((seat, index) => (seat.token = squares[index] ?? { x: anchor.x, y: anchor.y }));
   }
 }
 
-/** Moves the running fight onto a map, or off any. */
+/** Moves the running fight onto a map, or off any. Characters who are exploring there stay where they stand. */
 export function layOut({ campaign }: Context, mapId: Id | null, near?: Point): void {
   const fight = found(activeFight(campaign), 'fight');
-  fight.mapId = mapId === null ? null : found(campaign.maps[mapId], 'map').id;
-  for (const seat of Object.values(fight.seats)) seat.token = null;
+  const map = mapId === null ? null : found(campaign.maps[mapId], 'map');
+  fight.mapId = campaign.exploringMapId = map?.id ?? null;
+  const seats = Object.entries(fight.seats);
+  const joins = seats.some(([id]) => {
+    const at = exploringAt(campaign, mapId, id);
+    return map && at && (!near || distance(at, near) <= SQUARES_TO_JOIN * map.grid.size);
+  });
+  for (const [id, seat] of seats) seat.token = joins ? exploringAt(campaign, mapId, id) : null;
   placeTokens(campaign, fight, near);
+  for (const [id, { token }] of seats) if (map && token) stand(campaign, map.id, id, token);
 }
 
-export function seat(context: Context, ids: readonly Id[], side: Side): void {
-  const fight = found(activeFight(context.campaign), 'fight');
+/** The first to be seated bring the fight onto the map that they are exploring. */
+export function seat({ campaign }: Context, ids: readonly Id[], side: Side): void {
+  const fight = found(activeFight(campaign), 'fight');
+  const exploring = ids.some((id) => exploringAt(campaign, campaign.exploringMapId, id));
+  if (exploring && Object.keys(fight.seats).length === 0) fight.mapId ??= campaign.exploringMapId;
   for (const id of ids) {
-    fight.seats[id] ??= seatSchema.parse({ side, targetId: null, intent: null, acted: false, early: null, left: null });
+    const token = exploringAt(campaign, fight.mapId, id);
+    fight.seats[id] ??= seatSchema.parse({
+      side,
+      targetId: null,
+      intent: null,
+      acted: false,
+      early: null,
+      left: null,
+      token,
+    });
   }
-  placeTokens(context.campaign, fight);
+  placeTokens(campaign, fight);
 }
 
 /** Takes a creature out of a fight, with every reference to it. */

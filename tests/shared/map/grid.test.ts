@@ -1,7 +1,11 @@
-import { freeSquaresNear, gridThrough, guessGrid, snapToSquare } from '@shared/map/grid';
+import { distance } from '@shared/map/geometry';
+import { freeSquaresNear, gridThrough, guessGrid, plainGrid, snapToGrid } from '@shared/map/grid';
+import { Obstacles } from '@shared/map/sight';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
-const picture = { file: '', width: 1500, height: 1000 };
+const picture = { width: 1500, height: 1000 };
+const map = { ...picture, grid: plainGrid(100) };
 
 test('a size in the file’s name gives the grid', () => {
   expect(guessGrid(picture, 'crypt 12x8').size).toBe(125);
@@ -9,15 +13,36 @@ test('a size in the file’s name gives the grid', () => {
 });
 
 test('a box over three squares, dragged either way, gives their size and offset', () => {
-  expect(gridThrough({ x: 280, y: 255 }, { x: 130, y: 105 }, 3)).toEqual({ size: 50, x: 30, y: 5 });
+  expect(gridThrough('square', { x: 280, y: 255 }, { x: 130, y: 105 }, 3)).toEqual({ size: 50, x: 30, y: 5 });
 });
 
-test('a token snaps to the middle of its square', () => {
-  expect(snapToSquare({ size: 50, x: 30, y: 5 }, { x: 129, y: 106 })).toEqual({ x: 105, y: 130 });
+test('a token snaps to the middle of its square, or to a corner if it is two wide', () => {
+  const grid = { ...plainGrid(50), x: 30, y: 5 };
+  expect(snapToGrid(grid, { x: 129, y: 106 })).toEqual({ x: 105, y: 130 });
+  expect(snapToGrid(grid, { x: 129, y: 106 }, 2)).toEqual({ x: 130, y: 105 });
+  expect(snapToGrid({ ...grid, kind: 'none' }, { x: 129, y: 106 })).toEqual({ x: 129, y: 106 });
 });
 
-test('tokens are put down on free squares of the picture, even in a corner', () => {
-  const squares = freeSquaresNear({ picture, grid: guessGrid(picture, '') }, { x: 0, y: 0 }, 9, [{ x: 50, y: 50 }]);
+test.each(['hex-rows', 'hex-columns'])('on %s a token snaps to the hex that it is in', (kind) => {
+  const grid = { ...plainGrid(0), kind, ...gridThrough(kind, { x: 40, y: 70 }, { x: 220, y: 70 }, 3) };
+  expect(snapToGrid(grid, { x: 45, y: 60 })).toEqual({ x: 40, y: 70 });
+  const place = fc.integer({ min: -500, max: 500 });
+  fc.assert(
+    fc.property(fc.record({ x: place, y: place }), (point) => {
+      expect(distance(point, snapToGrid(grid, point))).toBeLessThanOrEqual(60 / Math.sqrt(3) + 1e-9);
+    }),
+  );
+});
+
+test('tokens are put down on free squares of the map, even in a corner', () => {
+  const corner = { x: 0, y: 0 };
+  const squares = freeSquaresNear(map, new Obstacles([]), { near: corner, room: corner }, 9, [{ x: 50, y: 50 }]);
   expect(new Set([...squares.map(({ x, y }) => `${x},${y}`), '50,50']).size).toBe(10);
   expect(squares.every(({ x, y }) => x > 0 && y > 0)).toBe(true);
+});
+
+test('tokens are not put down on the far side of a wall', () => {
+  const near = { x: 550, y: 550 };
+  const squares = freeSquaresNear(map, new Obstacles([[600, 0, 600, 1000]]), { near, room: near }, 12, []);
+  expect(squares.filter(({ x }) => x < 600)).toHaveLength(12);
 });

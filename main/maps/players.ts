@@ -1,0 +1,128 @@
+import type { Point } from '@shared/campaign/fields';
+import { messageOf } from '@shared/errors';
+import { PLAYERS_AT_FIRST, type PlayersState } from '@shared/ipc/maps';
+import type { Box } from '@shared/map/geometry';
+import type { Ground, Tile } from '@shared/player-view/tiles';
+import type { Handout } from '@shared/player-view/view';
+import type { Services } from '../ipc/services';
+import { Backstage } from '../windows/backstage';
+import { PlayerWindow } from '../windows/player-window';
+import { BLACK, isSameGround, Projector, slideOf } from './projector';
+
+/** The players' window, and the referee's switches for it. */
+export class Players {
+  private state = PLAYERS_AT_FIRST;
+  private window: PlayerWindow | null = null;
+  private projector: Projector | null = null;
+  private darkroom: { page: Backstage; ground: Ground | null } | null = null;
+  private slide = BLACK;
+  private handout: Handout | null = null;
+  private handoutSent: Handout | null = null;
+  private lead: { mapId: string; box: Box } | null = null;
+  private frame: Box | null = null;
+
+  constructor(private readonly services: Services) {
+    services.subscribe(({ kind }) => {
+      if (kind === 'opened') {
+        [this.handout, this.lead] = [null, null];
+        void this.projector?.show(BLACK, null);
+        this.set({ frozen: false, showing: null });
+      }
+      // After the referee's window has been answered.
+      if (kind === 'changed' && this.window) setImmediate(() => this.refresh());
+    });
+    services.window.on('closed', () => this.window?.close());
+  }
+
+  set(changes: Partial<PlayersState>): PlayersState {
+    this.state = { ...this.state, ...changes };
+    if (this.state.open) this.window ??= this.openWindow();
+    else this.window?.close();
+    this.refresh();
+    this.services.publish({ kind: 'players', state: this.state });
+    return this.state;
+  }
+
+  show(title: string | null, handout: Handout | null): void {
+    this.handout = handout;
+    this.set({ showing: title, ...(handout && { open: true, blackout: false }) });
+  }
+
+  follow(lead: { mapId: string; box: Box }): void {
+    this.lead = lead;
+    this.project();
+  }
+
+  ping({ x, y }: Point): void {
+    if (!this.state.frozen && !this.state.blackout) this.window?.send({ kind: 'ping', at: { x, y } });
+  }
+
+  private openWindow(): PlayerWindow {
+    const window: PlayerWindow = new PlayerWindow(this.services.window, {
+      onLoad: () => {
+        const projector: Projector = new Projector(
+          (message) => projector === this.projector && window.send(message),
+          (ground, tile) => (projector === this.projector ? this.develop(ground, tile) : Promise.resolve('')),
+          (error) => projector === this.projector && this.fail(error),
+        );
+        [this.projector, this.handoutSent] = [projector, null];
+        this.refresh();
+      },
+      onClosed: () => {
+        [this.window, this.projector, this.handout, this.slide] = [null, null, null, BLACK];
+        this.closeDarkroom();
+        this.set({ open: false, frozen: false, showing: null });
+      },
+      onUnplugged: () => this.tell('The players’ display was unplugged. Their window is on this one until it is back.'),
+    });
+    return window;
+  }
+
+  private tell(message: string): void {
+    this.services.publish({ kind: 'notice', message });
+  }
+
+  private closeDarkroom(): void {
+    this.darkroom?.page.close();
+    this.darkroom = null;
+  }
+
+  private fail(error: unknown): void {
+    this.closeDarkroom();
+    this.slide = BLACK;
+    this.project();
+    this.tell(`The players’ map could not be drawn, so their window is black: ${messageOf(error)}`);
+  }
+
+  private async develop(ground: Ground, tile: Tile): Promise<string> {
+    const darkroom = (this.darkroom ??= { page: new Backstage('darkroom.html'), ground: null });
+    if (!isSameGround(ground, darkroom.ground)) await darkroom.page.call('setGround', ground);
+    darkroom.ground = ground;
+    return String(await darkroom.page.call('developTile', tile));
+  }
+
+  private refresh(): void {
+    const { workspace } = this.services;
+    if (!this.projector) return;
+    try {
+      if (!this.state.frozen)
+        this.slide = workspace.folder === null ? BLACK : slideOf(workspace.current.ledger.campaign);
+      this.project();
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  private project(): void {
+    const { projector, slide, lead } = this;
+    const { blackout, frozen, follow, screenInches } = this.state;
+    if (!projector) return;
+    if (!frozen) this.frame = follow && lead?.mapId === slide.mapId ? lead.box : null;
+    const { ground } = slide.scene;
+    const scene = { ...slide.scene, ground: ground && { ...ground, frame: this.frame ?? ground.frame } };
+    void projector.show(blackout ? BLACK : { ...slide, scene }, screenInches);
+    const handout = blackout ? null : this.handout;
+    if (handout !== this.handoutSent) this.window?.send({ kind: 'handout', handout });
+    this.handoutSent = handout;
+  }
+}

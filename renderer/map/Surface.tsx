@@ -1,0 +1,111 @@
+import type { Point } from '@shared/campaign/fields';
+import { knowledgeOf } from '@shared/map/fog';
+import { besideWalls, planOf } from '@shared/map/plan';
+import { tableMap, type Token as Standing } from '@shared/map/tokens';
+import { type MouseEvent, type ReactElement, useMemo, useState } from 'react';
+import { ask } from '../state/requests';
+import { useView } from '../state/view';
+import { classes } from '../ui/classes';
+import { type Camera, type Lens, toMap, toScreen, zoomed } from './camera';
+import { FogLayer } from './FogLayer';
+import { pointerIn, useGestures } from './gestures';
+import { Ground } from './Ground';
+import { Marks } from './Marks';
+import { Overlay, rulerFor } from './Overlay';
+import { piecesOn } from './pieces';
+import { usePlayers } from './players';
+import { type Bench, effectOf } from './strokes';
+import { Token } from './Token';
+
+export const ZOOM_STEP = 1.3;
+/** The referee sees through the fog, which only shades what the players lack. */
+const SHADE = { unknown: 0.55, remembered: 0.28 };
+
+interface Props {
+  readonly bench: Bench;
+  readonly tokens: readonly Standing[];
+  readonly lens: Lens;
+  readonly look: (camera: Camera) => void;
+}
+
+/** The map and all that lies on it, in layers, of which a drag repaints only the fog and the ruler. */
+export function Surface({ bench, tokens, lens, look }: Props): ReactElement {
+  const { campaign, map, toolbox } = bench;
+  const { tool, laid, picked } = toolbox;
+  const selected = useView((view) => view.selected);
+  const watched = usePlayers(({ open }) => open) && tableMap(campaign)?.id === map.id;
+  const [ping, setPing] = useState<{ at: Point; when: number } | null>(null);
+  const pieces = useMemo(() => piecesOn(campaign, map, tokens), [campaign, map, tokens]);
+  const { making, held, places, listeners } = useGestures(bench, pieces, lens, look);
+
+  const knowledge = useMemo(() => {
+    const moved = tokens.map((token) => {
+      const to = places[token.id];
+      return to ? { ...token, at: besideWalls(campaign, map, token.at, to) } : token;
+    });
+    return knowledgeOf(campaign, map, moved);
+  }, [campaign, map, tokens, places]);
+  // A referee who never uses the fog is not made to look through it.
+  const foggy =
+    map.fog !== 'off' &&
+    !['Draw', 'Align'].includes(tool) &&
+    (watched || tool === 'Reveal' || knowledge.known.rows.length > 0);
+
+  const stroke = making?.stroke ?? laid;
+  const heldAt = held && places[held.id];
+  const effect =
+    held && heldAt ? rulerFor(bench, held, heldAt) : stroke ? effectOf(making?.bench ?? bench, stroke) : {};
+  const aims = tokens.flatMap(({ id, at, seat, creature }) => {
+    const aiming = selected.includes(id) && creature.hp > 0 && seat?.intent === null && seat.left === null;
+    const target = aiming && tokens.find((other) => other.id === seat.targetId);
+    return target ? [[places[id] ?? at, places[target.id] ?? target.at]] : [];
+  });
+  const onDoubleClick = (event: MouseEvent<HTMLElement>): void => {
+    if (tool !== 'Move' || !watched || event.target !== event.currentTarget) return;
+    const at = toMap(lens, pointerIn(event));
+    setPing({ at, when: event.timeStamp });
+    void ask(window.lanthorn.pingPlayers(at));
+  };
+  const pinged = ping && toScreen(lens, ping.at);
+  return (
+    <div
+      className={classes('map-surface', tool !== 'Move' && 'stroking')}
+      role="group"
+      aria-label={map.name}
+      tabIndex={0}
+      onWheel={(event) => look(zoomed(lens, pointerIn(event), ZOOM_STEP ** (-event.deltaY / 150)))}
+      onDoubleClick={onDoubleClick}
+      {...listeners}
+    >
+      <Ground
+        map={map}
+        plan={planOf(campaign, map.id)}
+        lens={lens}
+        aligning={tool === 'Align'}
+        tracing={tool === 'Draw'}
+      />
+      {foggy && <FogLayer lens={lens} knowledge={knowledge} {...SHADE} />}
+      <Overlay lens={lens} effect={effect} at={heldAt ?? stroke?.to ?? null} aims={aims} />
+      {tool !== 'Align' &&
+        pieces.map(({ id, at, face }) => (
+          <Token
+            key={id}
+            id={id}
+            face={face}
+            {...toScreen(lens, places[id] ?? at)}
+            square={map.grid.size * lens.scale}
+            selected={selected.includes(id) || picked === id}
+          />
+        ))}
+      {tool !== 'Align' && <Marks lens={lens} map={map} rooms={campaign.rooms} picked={picked} />}
+      {ping && pinged && (
+        <span
+          key={ping.when}
+          className="ping"
+          style={{ left: pinged.x, top: pinged.y }}
+          onAnimationEnd={() => setPing(null)}
+        />
+      )}
+    </div>
+  );
+}

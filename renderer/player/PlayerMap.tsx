@@ -1,0 +1,69 @@
+import type { Box, Size } from '@shared/map/geometry';
+import type { Scene } from '@shared/player-view/view';
+import { type ReactElement, useCallback, useMemo } from 'react';
+import { framing, type Lens, toScreen } from '../map/camera';
+import { FogLayer } from '../map/FogLayer';
+import { paintGrid } from '../map/paint/ground';
+import type { Pen } from '../map/paint/pen';
+import { Sheet } from '../map/Sheet';
+import { Token } from '../map/Token';
+import { iconOfFigure, useReceived } from './received';
+
+const REMEMBERED = 0.6;
+const LARGEST_SQUARE = 120;
+
+export function PlayerMap({ ground, size }: { ground: NonNullable<Scene['ground']>; size: Size }): ReactElement {
+  const { scene, tiles, ping, screenInches } = useReceived();
+  const { grid, frame } = ground;
+  const lens = useMemo((): Lens => {
+    const camera = framing(frame, size);
+    const square = screenInches
+      ? Math.hypot(screen.width, screen.height) / screenInches
+      : Math.min(LARGEST_SQUARE, camera.scale * grid.size);
+    return { ...camera, ...size, scale: square / grid.size };
+  }, [frame, size, screenInches, grid.size]);
+  const paint = useCallback(
+    (pen: Pen, seen: Box) => {
+      if (grid.visible || screenInches) paintGrid(pen, grid, seen, lens.scale);
+    },
+    [grid, lens.scale, screenInches],
+  );
+  const pinged = ping && toScreen(lens, ping.at);
+  return (
+    <>
+      {tiles.map(({ box, picture }) => {
+        // Whole pixels, so that no seam shows between two tiles.
+        const from = toScreen(lens, box);
+        const to = toScreen(lens, { x: box.x + box.width, y: box.y + box.height });
+        const [left, top] = [Math.round(from.x), Math.round(from.y)];
+        const style = { left, top, width: Math.round(to.x) - left, height: Math.round(to.y) - top };
+        return <img key={`${box.x} ${box.y}`} className="tile" alt="" src={picture} style={style} />;
+      })}
+      <Sheet lens={lens} paint={paint} />
+      <FogLayer lens={lens} knowledge={ground} unknown={1} remembered={REMEMBERED} />
+      {scene.figures.map((figure, index) => {
+        const { name, side, badge, out, conditions, token } = figure;
+        if (!token) return null;
+        const face = {
+          name,
+          side,
+          badge,
+          out,
+          icon: iconOfFigure(figure),
+          squares: token.squares,
+          caption: conditions.join(', '),
+        };
+        return (
+          <Token
+            key={index}
+            face={face}
+            {...toScreen(lens, token.at)}
+            square={grid.size * lens.scale}
+            selected={false}
+          />
+        );
+      })}
+      {ping && pinged && <span key={ping.count} className="ping" style={{ left: pinged.x, top: pinged.y }} />}
+    </>
+  );
+}

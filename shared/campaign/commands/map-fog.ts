@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import { InputError } from '../../errors';
+import { roomAround } from '../../map/flood';
+import { everywhere, fogOf, partySight, regionIn, regionOn } from '../../map/fog';
+import { circle, strip } from '../../map/geometry';
+import { doorsOf, leavesOf, planOf, wallsOf } from '../../map/plan';
+import { NOWHERE, overlap, packRegion, type Region, union, without } from '../../map/region';
+import { type GameMap, spot } from '../../map/schema';
+import { tokensOn } from '../../map/tokens';
+import type { Campaign } from '../campaign';
+import { type Id, id } from '../fields';
+import { command, found } from './command';
+import { asItStands } from './seating';
+
+const areaSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('everything') }),
+  z.object({ kind: z.literal('room'), at: spot }),
+  z.object({ kind: z.literal('shape'), corners: z.array(spot).min(3).max(10_000) }),
+  z.object({
+    kind: z.literal('brush'),
+    path: z.array(spot).min(1).max(10_000),
+    radius: z.number().positive().max(1e5),
+  }),
+]);
+
+export type Area = z.infer<typeof areaSchema>;
+
+function regionOf(campaign: Campaign, map: GameMap, area: Area): Region {
+  const { cell } = fogOf(campaign, map);
+  switch (area.kind) {
+    case 'everything':
+      return everywhere(map, cell);
+    case 'shape':
+      return regionOn(map, cell, area.corners);
+    case 'brush':
+      return union(
+        area.path
+          .flatMap((at, index) => [circle(at, area.radius), strip(area.path[index - 1] ?? at, at, 2 * area.radius)])
+          .map((corners) => regionOn(map, cell, corners)),
+      );
+    case 'room': {
+      const walls = [...wallsOf(planOf(campaign, map.id)), ...doorsOf(map.features).flatMap(leavesOf)];
+      const room = roomAround(area.at, walls, map, cell);
+      if (room === NOWHERE) throw new InputError('That is a wall, or off the map. Click on a room’s floor.');
+      return room;
+    }
+  }
+}
+
+/** Rewrites only the bands that differ, which keeps a step small in the journal. */
+function change(
+  campaign: Campaign,
+  map: GameMap,
+  layer: 'revealed' | 'explored',
+  to: (region: Region) => Region,
+): void {
+  const fog = fogOf(asItStands(campaign), map);
+  const bands = packRegion(overlap(to(regionIn(fog[layer])), everywhere(map, fog.cell)));
+  for (const band of Object.keys({ ...fog[layer], ...bands })) {
+    const text = bands[band];
+    if (text === fog[layer][band]) continue;
+    const stored = (campaign.fogs[map.id] ??= { cell: fog.cell, revealed: {}, explored: {} })[layer];
+    if (text === undefined) delete stored[band];
+    else stored[band] = text;
+  }
+}
+
+/** Adds what the party can see now to what it has explored. */
+export function rememberSight(campaign: Campaign, mapId: Id | null): void {
+  const standing = asItStands(campaign);
+  const map = standing.maps[mapId ?? ''];
+  if (map?.fog !== 'sight') return;
+  const sight = partySight(standing, map, tokensOn(standing, map));
+  change(campaign, map, 'explored', (explored) => union([explored, sight]));
+}
+
+export const fogCommands = {
+  /** Hiding also makes the party forget, though whatever a token can still see stays in view. */
+  'map/reveal': command(
+    { id, area: areaSchema, hide: z.boolean().default(false) },
+    ({ campaign }, { id, area, hide }) => {
+      const standing = asItStands(campaign);
+      const map = found(standing.maps[id], 'map');
+      const region = regionOf(standing, map, area);
+      if (hide && map.fog === 'off') {
+        found(campaign.maps[id], 'map').fog = 'manual';
+        change(campaign, map, 'revealed', () => everywhere(map, fogOf(standing, map).cell));
+      }
+      change(campaign, map, 'revealed', (revealed) => (hide ? without(revealed, region) : union([revealed, region])));
+      if (hide) change(campaign, map, 'explored', (explored) => without(explored, region));
+      const what = { everything: 'the whole map', room: 'a room', shape: 'an area', brush: 'an area' }[area.kind];
+      return `${hide ? 'Hide' : 'Reveal'} ${what}`;
+    },
+  ),
+};

@@ -1,0 +1,67 @@
+import type { Knowledge } from '../map/fog';
+import { type Box, distance, inBox } from '../map/geometry';
+import { placeOf } from '../map/plan';
+import { eachRun, overlap, type Region, regionOfBox, runsAt } from '../map/region';
+import type { Feature, GameMap, Plan } from '../map/schema';
+
+/** What a map is painted from, besides its features. */
+export interface Ground {
+  readonly map: Pick<GameMap, 'width' | 'height' | 'picture' | 'grid'>;
+  readonly plan: Plan;
+}
+
+/** An order for one piece of the players' map. It goes to the darkroom, and only the masked picture goes on. */
+export interface Tile {
+  readonly box: Box;
+  readonly cell: number;
+  readonly known: Region;
+  readonly features: readonly Feature[];
+}
+
+export const TILE_PIXELS = 512;
+/** Past this, tiles are made at half size, to keep a whole map within a laptop's memory. */
+const FULL_SIZE_UP_TO = 8192;
+
+/** A secret door stays, to be painted as the wall that it passes for. */
+export function publicFeatures(features: GameMap['features']): Feature[] {
+  return Object.values(features).flatMap((feature): Feature[] => {
+    if (feature.kind === 'light') return [];
+    if (feature.kind === 'door') return [{ ...feature, note: '', locked: false }];
+    return feature.hidden ? [] : [{ ...feature, note: '' }];
+  });
+}
+
+function reachOf(feature: Feature, square: number): number {
+  if (feature.kind === 'door') return distance(feature.from, feature.to) + feature.depth + square;
+  return square * (feature.kind === 'label' ? 1 + feature.text.length / 4 : 1);
+}
+
+export function tilesOf(map: GameMap, { cell, known }: Knowledge): Tile[] {
+  const side = TILE_PIXELS * Math.ceil(Math.max(map.width, map.height) / FULL_SIZE_UP_TO);
+  const features = publicFeatures(map.features);
+  const tiles: Tile[] = [];
+  for (let y = 0; y < map.height; y += side) {
+    for (let x = 0; x < map.width; x += side) {
+      const box = { x, y, width: side, height: side };
+      const part = overlap(known, regionOfBox(box, cell));
+      if (part.rows.length === 0) continue;
+      const near = features.filter((feature) => inBox(box, placeOf(feature), reachOf(feature, map.grid.size)));
+      tiles.push({ box, cell, known: part, features: near });
+    }
+  }
+  return tiles;
+}
+
+/** Copies the known pixels of a tile onto black, before any scaling or compression can smear a hidden one into them. */
+export function masked(pixels: Uint8ClampedArray, { box, cell, known }: Tile): Uint8ClampedArray<ArrayBuffer> {
+  const kept = new Uint8ClampedArray(pixels.length);
+  for (let alpha = 3; alpha < kept.length; alpha += 4) kept[alpha] = 255;
+  for (let row = 0; row < box.height; row++) {
+    const at = (column: number): number =>
+      4 * (row * box.width + Math.min(box.width, Math.max(0, column * cell - box.x)));
+    eachRun(runsAt(known, Math.floor((box.y + row) / cell)), (from, to) =>
+      kept.set(pixels.subarray(at(from), at(to)), at(from)),
+    );
+  }
+  return kept;
+}
