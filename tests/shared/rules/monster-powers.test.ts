@@ -75,6 +75,11 @@ describe('a hit', () => {
     expect(statesOf(game, 'Bryn')).toEqual({});
   });
 
+  test('by a scorpion’s claw makes the sting certain', () => {
+    const game = against('large-scorpion');
+    expect(maul(game, [20, 2, 1, 1, 20])).toContain('Large scorpion hits Bryn for 1');
+  });
+
   test('by a warrior ant is followed by a sting, which a save cuts to 1d4', () => {
     const game = against('giant-warrior-ant');
     maul(game, [20, 1, 1, 20, 4, 4, 4, 16, 3]);
@@ -143,6 +148,15 @@ describe('a defence', () => {
     game.cast('Mira', 'wizard/magic-missile', [name], [51, 2]);
     expect(game.who(name).hp).toBe(37);
   });
+});
+
+test('a giant bat is armour class 5 against missiles', () => {
+  const game = against('giant-bat');
+  const bow = { name: 'bow', damage: '1', ranged: true };
+  game.run({ type: 'fight/reinforce', monster: { ...monster('orc'), routines: [[bow]] }, count: '1' });
+  game.run({ type: 'turn/change-sides', ids: [game.who('Orc').id] });
+  expect(game.type('Orc', 'attack 13')).toContain('Orc misses Giant bat');
+  expect(game.type('Orc', 'attack 14')).toContain('Orc hits Giant bat for 1');
 });
 
 test('a dragon breathes once in three rounds', () => {

@@ -119,6 +119,14 @@ describe('in First Quest', () => {
     expect(game.who('Ogre').hp).toBe(23);
     expect(statesOf(game, 'Odo')).toEqual({});
   });
+
+  test('protection from evil costs an evil attacker 2', () => {
+    const game = against('orc', 8);
+    game.cast('Odo', 'cleric/protection-from-evil', ['Bryn']);
+    game.run({ type: 'turn/target', ids: [game.who('Orc').id], targetId: game.who('Bryn').id });
+    expect(game.type('Orc', 'attack 16')).toContain('Orc misses Bryn');
+    expect(game.type('Orc', 'attack 17 1')).toContain('Orc hits Bryn for 1');
+  });
 });
 
 describe('in The Rat Hack', () => {
