@@ -6,7 +6,7 @@ import { explainRoll, roll } from '../dice/roll';
 import { corrodeArmor, liftCurses } from '../items/worn';
 import { bundledMonster } from '../packs/bundled';
 import { hitPointDice } from '../packs/hit-dice';
-import { setCondition } from '../rules/core/conditions';
+import { hasCondition, setCondition } from '../rules/core/conditions';
 import type { Stage } from '../rules/ruleset';
 import { amountAt } from './amount';
 import type { Cause } from './cause';
@@ -100,12 +100,15 @@ function heal(stage: Stage, { target, cause }: Happening, amount: string): void 
   stage.rules.combat.heal(stage, target, total);
 }
 
+const RISEN = 'risen as undead';
+
 function animate(stage: Stage, happening: Happening, monsterId: string): void {
   const { source, target } = happening;
-  if (!isDead(stage.rules, target)) {
-    stage.log?.({ who: target.name, did: 'is not dead', why: happening.cause.name });
+  if (!isDead(stage.rules, target) || hasCondition(target, RISEN)) {
+    if (happening.cause.blow === undefined) stage.log?.({ who: target.name, did: 'is no corpse to raise' });
     return;
   }
+  setCondition(target, { name: RISEN, rounds: null });
   const monster = bundledMonster(monsterId);
   stage.log?.({ who: target.name, did: 'rises as', what: `a ${monster.name.toLowerCase()}` });
   stage.summon({ monster, hitPoints: [Math.max(1, roll(hitPointDice(monster), stage.dice).total)], beside: source });

@@ -56,6 +56,14 @@ test('enlarged, a damage die showing 5 deals 8', () => {
   expect(game.type('Bryn', 'attack 20 5')).toContain('Bryn hits Ogre for 8');
 });
 
+test('a corpse rises once, on the side of whoever raised it', () => {
+  const game = firstQuest().against('orc', 4, 4);
+  game.type('Orc 1', '4');
+  for (let cast = 0; cast < 2; cast++) game.cast('Ide', 'cleric/animate-dead', ['Orc 1', 'Orc 2']);
+  const risen = Object.values(game.fight.foes).filter(({ friendly }) => friendly);
+  expect(risen.map(({ id }) => game.fight.seats[id].side)).toEqual(['party']);
+});
+
 test('a charmed creature goes back to its side when the charm ends, and counts as defeated until then', () => {
   const game = firstQuest().against('orc', 4, 4);
   const side = () => game.fight.seats[game.who('Orc 1').id].side;
