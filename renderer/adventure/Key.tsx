@@ -2,6 +2,7 @@ import { keyedRooms, survivorsOf } from '@shared/adventure/key';
 import type { Room } from '@shared/adventure/schema';
 import type { Campaign } from '@shared/campaign/campaign';
 import { describeGroups } from '@shared/campaign/encounter';
+import { isEmpty } from '@shared/items/hoards';
 import type { ReactElement } from 'react';
 import { useCampaign } from '../state/mirror';
 import { createRoom, showRoom, useAdventure } from './actions';
@@ -10,7 +11,10 @@ import { Shelf } from './Shelf';
 
 function stateOf(campaign: Campaign, room: Room): string {
   const survivors = survivorsOf(campaign, room);
-  const treasure = room.treasure !== '' && !room.treasureTaken;
+  const hoards = room.hoardIds.flatMap((id) => campaign.hoards[id] ?? []);
+  const treasure =
+    (room.treasure !== '' && !room.treasureTaken) ||
+    hoards.some((hoard) => !isEmpty(hoard));
   return [
     campaign.here.roomId === room.id ? 'party here' : room.visited && 'visited',
     survivors && (describeGroups(survivors) || 'cleared'),

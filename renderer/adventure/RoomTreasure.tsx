@@ -1,33 +1,68 @@
+import { roomTitle } from '@shared/adventure/key';
 import type { Room } from '@shared/adventure/schema';
+import type { Id } from '@shared/campaign/fields';
+import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { HoardCard } from '../items/HoardCard';
+import { RollTreasure, rollTreasure } from '../items/RollTreasure';
+import { useCampaign, useRules } from '../state/mirror';
 import { send } from '../state/requests';
-import { Button } from '../ui/Button';
+import { Button, IconButton } from '../ui/Button';
 import { classes } from '../ui/classes';
+import { DiceText } from '../ui/DiceText';
+import { Choice } from '../ui/Menu';
 import { ProseField } from '../ui/ProseField';
 import { editRoom } from './actions';
 
-export function RoomTreasure({ room: { id, treasure, treasureTaken } }: { room: Room }): ReactElement {
+export function RoomTreasure({ room }: { room: Room }): ReactElement {
+  const { id, treasure, treasureTaken } = room;
+  const { treasureTypes } = useRules().items;
+  const hoards = useCampaign((campaign) => campaign.hoards);
+  const encounter = useCampaign(({ encounters }) => encounters[room.encounterId ?? '']);
+  const keep = (hoardId: Id, kept = true): void => send({ type: 'room/keep-hoard', id, hoardId, kept });
+  const name = `Treasure of ${roomTitle(room)}`.slice(0, 200);
+  const theirs = (encounter?.groups ?? []).flatMap(({ monster }) =>
+    monster.treasure && !/^(?:none|nil)$/i.test(monster.treasure) ? { types: monster.treasure, hint: monster.name } : [],
+  );
+  const kinds = [...theirs, ...treasureTypes.map((types) => ({ types, hint: undefined }))];
   return (
     <section className="stack" aria-label="Treasure">
       <div className="row">
         <h3 className="caption grow">Treasure</h3>
-        {treasure !== '' && (
-          <Button
-            compact
-            aria-pressed={treasureTaken}
-            onClick={() => send({ type: 'room/take-treasure', id, taken: !treasureTaken })}
-          >
+        {(treasure || encounter?.treasure) && (
+          <Button compact aria-pressed={treasureTaken} onClick={() => send({ type: 'room/take-treasure', id, taken: !treasureTaken })}>
             {treasureTaken ? 'Taken' : 'Mark as taken'}
           </Button>
         )}
+        <Choice
+          compact
+          text="Roll a hoard"
+          items={() => kinds.map(({ types, hint }) => ({ label: `Type ${types}`, hint, act: () => void rollTreasure(types, name, keep) }))}
+        />
+        <RollTreasure types="" name={name} onRolled={keep} />
       </div>
-      <ProseField
-        className={classes(treasureTaken && 'treasure-taken')}
-        label="Treasure"
-        placeholder="What is here to be had, and where it is hidden."
-        value={treasure}
-        onCommit={(text) => editRoom(id, { treasure: text })}
-      />
+      <div className={classes('stack', treasureTaken && 'treasure-taken')}>
+        {encounter?.treasure && (
+          <p className="prose">
+            <DiceText text={encounter.treasure} />
+          </p>
+        )}
+        <ProseField
+          label="Treasure"
+          placeholder="What is here to be had, and where it is hidden."
+          value={treasure}
+          onCommit={(text) => editRoom(id, { treasure: text })}
+        />
+      </div>
+      {room.hoardIds
+        .filter((hoardId) => hoardId in hoards)
+        .map((hoardId) => (
+          <div key={hoardId} className="room-card">
+            <HoardCard id={hoardId}>
+              <IconButton icon={X} look="quiet" label="Move out of this room" onClick={() => keep(hoardId, false)} />
+            </HoardCard>
+          </div>
+        ))}
     </section>
   );
 }

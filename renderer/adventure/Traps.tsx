@@ -107,7 +107,7 @@ function TrapCard({ id, trap }: { id: Id; trap: Trap }): ReactElement {
   const [editing, setEditing] = useState(trap.damage === null && trap.condition === null);
   const edit: Edit = (changes) => run({ type: 'trap/edit', id, trapId: trap.id, changes });
   return (
-    <li className="stack trap" aria-label={trap.name}>
+    <li className="stack room-card" aria-label={trap.name}>
       <div className="row">
         <Field label="Trap name" className="inline grow" value={trap.name} onCommit={(name) => edit({ name })} />
         <Choice

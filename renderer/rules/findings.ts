@@ -6,12 +6,13 @@ import { EntryDialog } from './EntryCard';
 
 const known = new WeakMap<Ruleset, Finding[]>();
 
-/** By title alone, and listed once, since Ctrl+K asks at every keystroke. The shell lists the tables. */
+/** By title alone, and listed once, since Ctrl+K asks at every keystroke. Tables and magic items are listed by others. */
 export function ruleFindings(rules: Ruleset): Finding[] {
+  const magic = new Set(rules.items.magicNames);
   const findings =
     known.get(rules) ??
     entriesOf(rules)
-      .filter(({ table }) => !table)
+      .filter(({ table, title }) => !table && !magic.has(title.toLowerCase()))
       .map((entry): Finding => ({
         label: entry.title,
         hint: entry.section,

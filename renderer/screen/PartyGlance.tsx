@@ -25,7 +25,7 @@ export function PartyGlance(): ReactElement {
       <tbody>
         {rows.map(({ character: { id, name, hp, maxHp }, figures }) => (
           <tr key={id}>
-            <th scope="row" className="clip" style={{ maxWidth: 0, width: '100%' }}>
+            <th scope="row" className="clip" style={{ minWidth: 56, maxWidth: 0, width: '100%' }}>
               {name}
             </th>
             <td className={hp * 2 <= maxHp ? 'harm' : undefined}>

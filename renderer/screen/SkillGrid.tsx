@@ -34,7 +34,7 @@ export function SkillGrid({ skills, takeRuling, otherwise }: Props): ReactElemen
           </tr>
         </thead>
         <tbody>
-          {skills.map((skill) => (
+          {skills.filter((skill) => party.some((character) => oddsFor(campaign, skill, character))).map((skill) => (
             <tr key={skill.id}>
               <th scope="row">{skill.label}</th>
               {party.map((character) => {

@@ -1,4 +1,5 @@
 import type { Context } from '../campaign/commands/command';
+import { useUp } from '../items/carrying';
 import { marchingOrder } from '../party/roster';
 import { usageDieAfter } from '../rules/core/usage-die';
 import type { TimeRules } from '../rules/ruleset';
@@ -9,8 +10,8 @@ function takeFuel({ campaign, rules }: Context, lightName: string): { why: strin
   for (const character of marchingOrder(campaign.characters).filter(({ present }) => present)) {
     const item = character.gear.find(({ name, count }) => count > 0 && fuel?.item.test(name));
     if (!item) continue;
-    if (--item.count === 0) character.gear.splice(character.gear.indexOf(item), 1);
-    return { why: `${character.name}’s ${item.name.toLowerCase()}, ${item.count} left` };
+    useUp(character, item);
+    return { why: `${character.name}’s ${item.name.toLowerCase()}, ${item.count} left`, usageDie: item.usageDie };
   }
   return undefined;
 }

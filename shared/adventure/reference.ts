@@ -9,7 +9,7 @@ import type { Article } from './rules';
 export interface Entry extends Article {
   /** A line above the text: a spell's level, range and duration. */
   readonly facts?: string;
-  /** What the app does about it. */
+  /** A spell’s damage or healing, worked out. */
   readonly applied?: string;
   readonly spell?: Spell;
   readonly table?: RuleTable;
@@ -28,8 +28,8 @@ function spellEntry(spell: Spell, { spells }: Ruleset): Entry {
     area && describeArea(area),
   ];
   const level = spellLevel * 2 - 1;
-  const effects = spell.effects.filter(({ note }) => note === undefined);
-  const applied = describePower({ ...spell, area: undefined, effects }, level);
+  const effects = spell.effects.filter(({ damage, heal }) => damage ?? heal);
+  const applied = effects.length > 0 ? describePower({ ...spell, area: undefined, effects }, level) : undefined;
   return {
     title: name,
     section: `${capitalised(classId)} spells`,
@@ -59,6 +59,7 @@ export function entriesOf(rules: Ruleset): readonly Entry[] {
     ...rules.tables.map((table) => ({ title: table.title, section: 'Tables', text: '', table })),
     ...rules.conditions.map(conditionEntry),
     ...rules.spells.map((spell) => spellEntry(spell, rules)),
+    ...rules.items.reference,
   ];
   known.set(rules, entries);
   return entries;

@@ -13,6 +13,7 @@ export function rollWanderingCheck({ campaign, rules, hand }: Context): { comes:
 export function bringWanderers(context: Context): void {
   const { campaign, rules, log } = context;
   campaign.encounterDue = false;
+  campaign.wanderers = null;
   const table = findTable(campaign, rules, wanderingOf(campaign, rules).tableId);
   const reactions = findTable(campaign, rules, rules.adventure.reactionTableId ?? '');
   try {

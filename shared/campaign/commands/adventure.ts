@@ -92,6 +92,14 @@ export const adventureCommands = {
     return `${taken ? 'Take' : 'Put back'} the treasure of room ${room.number}`;
   }),
 
+  /** Puts a hoard in the room, or takes it out of the key. The hoard itself stays among the campaign's treasure. */
+  'room/keep-hoard': command({ id, hoardId: id, kept: z.boolean() }, ({ campaign }, { id, hoardId, kept }) => {
+    const room = found(campaign.rooms[id], 'room');
+    room.hoardIds = room.hoardIds.filter((held) => held !== hoardId);
+    if (kept) room.hoardIds.push(found(campaign.hoards[hoardId], 'hoard').id);
+    return `${kept ? 'Put treasure in' : 'Move treasure out of'} room ${room.number}`;
+  }),
+
   'room/restock': command({ id }, ({ campaign }, { id }) => {
     const room = found(campaign.rooms[id], 'room');
     room.restockedAt = campaign.lastId;

@@ -1,13 +1,14 @@
 import type { Character } from '../../../campaign/creature';
+import { hasTag, wornOf } from '../../../items/carrying';
 
 const LEATHER_AND_SHIELD = 7;
 const SHIELD_ALONE = 9;
 
 /** A character who was given an armour class and no gear is taken to wear what that number suggests. */
-export function armorWorn({ gear, stats }: Character): 'metal' | 'leather' | null {
-  const worn = gear.flatMap(({ name, worn }) => (worn ? [name] : [])).join();
-  if (/mail|plate/i.test(worn)) return 'metal';
-  if (/leather/i.test(worn)) return 'leather';
+export function armorWorn(character: Character): 'metal' | 'leather' | null {
+  const { stats } = character;
+  const suit = wornOf(character, 'armor');
+  if (suit) return hasTag(suit, 'metal') ? 'metal' : suit.protection ? 'leather' : null;
   if (stats.armorClass === undefined || stats.armorClass >= SHIELD_ALONE) return null;
   return stats.armorClass >= LEATHER_AND_SHIELD ? 'leather' : 'metal';
 }

@@ -20,7 +20,7 @@ export const adventure: AdventureRules = {
     { name: 'Falling block', save: 'half', damage: '2d6' },
     { name: 'Sleeping gas', save: 'negates', condition: 'asleep', rounds: '2d6', tags: ['sleep'] },
   ],
-  fuels: { Torch: { item: /^torch/i }, Lantern: { item: /\boil\b(?! of)/i }, Candle: { item: /^candle/i } },
+  fuels: { Torch: { item: /^torch(?:es)?$/i }, Lantern: { item: /\boil\b(?! of)/i }, Candle: { item: /^candle/i } },
   wanderingTableId: 'wandering',
   realTimeCheck: null,
   reactionTableId: null,

@@ -45,8 +45,6 @@ export const reference = articles({
       'A thief with a dagger or short sword, behind a surprised foe of roughly human shape, attacks at +4 for double damage. Hiding or sneaking up earns the surprise.',
     'Burning oil':
       'A bottle makes a pool 10 ft across, which burns for 1d6 rounds and deals 1d3 to those in it. Dousing a creature takes an attack roll, perhaps at a penalty; once lit it takes 2d6, then 1d6 the round after.',
-    'Silver weapons':
-      'They cost ten times the price. The first three hits are safe; each later one has a 20% chance to bend the weapon. Mending costs twice the price of steel.',
   },
   Magic: {
     'Casting spells':
@@ -83,12 +81,11 @@ export const reference = articles({
     'Hit dice': 'A monster’s level. Roll that many d8 for hit points, and add any bonus once: 3+3 gives 6 to 27.',
     'Playing monsters':
       'Beasts want food and safety. Thinking creatures want something too, so decide what. There is no morale roll: nearly all flee or yield before they will die.',
-    'Treasure types':
+    'Rolling treasure':
       'A monster’s letter picks a row. Roll d100 against each column’s chance, and roll the amount of whatever is there. Types O, R and V need no chance roll. A hoard may turn out empty.',
   },
   Town: {
-    Money:
-      '1 gold piece is 10 silver or 100 copper. Prices are in gold, and characters start with none. Torches, candles, food and water are free, within reason.',
+    'Starting money': 'Prices are in gold, and characters start with none. Torches, candles, food and water are free, within reason.',
     'Returning to town':
       'The party may leave a dungeon and come back. In town all wounds heal and spells return. Hurt monsters recover meanwhile; slain ones stay slain.',
     'The store': 'Sells at the listed price, buys back at half, changes coins and takes gems at their rolled worth.',

@@ -16,7 +16,7 @@ export const adventure: AdventureRules = {
     { name: 'Sleeping gas', save: 'negates', condition: 'asleep', rounds: '2d6x10', tags: ['poison'] },
   ],
   fuels: {
-    Torch: { item: /^torch/i },
+    Torch: { item: /^torch(?:es)?$/i },
     Lantern: { item: OIL },
     'Windproof lantern': { item: OIL, bonus: 1 },
     Candle: { item: /^candle/i },

@@ -9,8 +9,6 @@ export const reference = articles({
       'A save is a test. STR meets harm that cannot be dodged, DEX harm that can, CON poison, disease and death, INT spells, WIS deceit and illusion, CHA charms.',
     'Moments and Minutes':
       'Fights run in Moments (rounds), and exploring in Minutes (turns). Ten Moments make a Minute (filled in).',
-    'Usage dice':
-      'A consumable has a die, rolled the turn after it is used. A 1 or 2 shrinks it one size: d20, d12, d10, d8, d6, d4, and then it is gone.',
   },
   Characters: {
     'Making a character':
@@ -48,9 +46,7 @@ export const reference = articles({
     'Powerful monsters':
       'Each hit die above the character’s level adds 1 to every roll that concerns that monster: level 3 against 5 hit dice adds 2.',
     'Critical hits': 'A 1 to attack, or a 20 to defend, doubles the damage dice. Armour still soaks.',
-    'Armour and wear':
-      'Armour rolls its die against each hit, plus its shield and magic. When the die soaks its most, roll under 10 on d20 or the armour drops a size. A monster soaks its hit dice less 1, up to 10.',
-    'Armour proficiency': 'In armour that the class forbids, add all its points to rolls to attack and to defend.',
+    'Monsters’ armour': 'A monster soaks its hit dice less 1 from every hit, and 10 at most, shield included.',
     Pain: 'At half hit points or fewer, every test is 2 harder and damage is 1 less.',
     'Death and dying':
       'At 0 hit points a character is out cold, and dies in 5 rounds unless tended. One who pulls through rolls for a damaged body part. At -3 death is instant.',
@@ -63,17 +59,6 @@ export const reference = articles({
       'Level sets the spells for each day. Unless it says otherwise, a spell reaches Nearby and lasts a Minute for each of the caster’s levels. Some can be cast reversed.',
     'Monsters and saves':
       'Where a monster would save, the caster tests in its place: INT for a magic-user and WIS for a cleric, with the penalty for powerful monsters.',
-  },
-  Gear: {
-    Quality:
-      'Poor arms and armour reroll their highest face, and good ones their lowest. Listed prices buy poor; normal costs half as much again, and good three times.',
-    'Weapon traits':
-      'Short: +1 to initiative, and at home in tight places. Long: disadvantage at close quarters, except for spears and their kin. Set: a charging foe is hit without a roll. Reach: strikes from the second rank. Halfsword: can be gripped short, for a die one size smaller. Silver counts as magic.',
-    Encumbrance:
-      'Up to STR items are carried freely. More gives disadvantage on every test, and no move beyond Nearby. STR plus CON is the limit. Gambeson and small shield count 1, leather and large shield 2, chain 3, plate 4. A backpack adds room for 3, a sack for 1.',
-    'Food and spoiling': 'Food has a d6 usage die. Whatever is not preserved spoils in d6 days.',
-    'Hired help':
-      'By the day: a mercenary 1 silver, a labourer ½ (and will not fight), a torchbearer ¼. A guide is ½ a night, and a ferry ½ for each horse and rider. A hireling takes half a share of treasure.',
   },
   Exploring: {
     Stealth: 'Tested like a stat. It is half of DEX, or all of it for a thief.',
@@ -94,6 +79,7 @@ export const reference = articles({
       'Each silver piece spent is a point of experience. A village takes d8x100, with a test of CON +2 to escape the consequences; a town d10x100, with a test of CON; a city d20x100, with no escape.',
     Research:
       'With a library, spend d10x100 silver for half as much experience. Each 100 adds 5% to the chance, rolled before the next delve, of one true answer from the referee.',
+    Hirelings: 'A hireling takes half a share of treasure. Mercenaries, labourers and torchbearers are paid by the day, and a labourer will not fight.',
     Funerals:
       'If the body is brought home, each silver piece spent on the funeral buys back a point of the dead one’s experience, shared among the survivors.',
   },
