@@ -2,12 +2,12 @@ import './adventure.css';
 import type { ReactElement } from 'react';
 import { Exploring } from '../screen/Exploring';
 import { LogPanel } from '../table/LogPanel';
+import { Button } from '../ui/Button';
 import { TABS, useAdventure } from './actions';
 import { Journal } from './Journal';
 import { Key } from './Key';
 import { OwnTables } from './OwnTables';
 import { Settings } from './Settings';
-import { Button } from '../ui/Button';
 import { WanderersBar } from './WanderersBar';
 
 const PAGES = { Key, Tables: OwnTables, Journal, Settings };

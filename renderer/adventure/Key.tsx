@@ -12,9 +12,7 @@ import { Shelf } from './Shelf';
 function stateOf(campaign: Campaign, room: Room): string {
   const survivors = survivorsOf(campaign, room);
   const hoards = room.hoardIds.flatMap((id) => campaign.hoards[id] ?? []);
-  const treasure =
-    (room.treasure !== '' && !room.treasureTaken) ||
-    hoards.some((hoard) => !isEmpty(hoard));
+  const treasure = (room.treasure !== '' && !room.treasureTaken) || hoards.some((hoard) => !isEmpty(hoard));
   return [
     campaign.here.roomId === room.id ? 'party here' : room.visited && 'visited',
     survivors && (describeGroups(survivors) || 'cleared'),

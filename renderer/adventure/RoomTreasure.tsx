@@ -22,7 +22,9 @@ export function RoomTreasure({ room }: { room: Room }): ReactElement {
   const keep = (hoardId: Id, kept = true): void => send({ type: 'room/keep-hoard', id, hoardId, kept });
   const name = `Treasure of ${roomTitle(room)}`.slice(0, 200);
   const theirs = (encounter?.groups ?? []).flatMap(({ monster }) =>
-    monster.treasure && !/^(?:none|nil)$/i.test(monster.treasure) ? { types: monster.treasure, hint: monster.name } : [],
+    monster.treasure && !/^(?:none|nil)$/i.test(monster.treasure)
+      ? { types: monster.treasure, hint: monster.name }
+      : [],
   );
   const kinds = [...theirs, ...treasureTypes.map((types) => ({ types, hint: undefined }))];
   return (
@@ -30,14 +32,24 @@ export function RoomTreasure({ room }: { room: Room }): ReactElement {
       <div className="row">
         <h3 className="caption grow">Treasure</h3>
         {(treasure || encounter?.treasure) && (
-          <Button compact aria-pressed={treasureTaken} onClick={() => send({ type: 'room/take-treasure', id, taken: !treasureTaken })}>
+          <Button
+            compact
+            aria-pressed={treasureTaken}
+            onClick={() => send({ type: 'room/take-treasure', id, taken: !treasureTaken })}
+          >
             {treasureTaken ? 'Taken' : 'Mark as taken'}
           </Button>
         )}
         <Choice
           compact
           text="Roll a hoard"
-          items={() => kinds.map(({ types, hint }) => ({ label: `Type ${types}`, hint, act: () => void rollTreasure(types, name, keep) }))}
+          items={() =>
+            kinds.map(({ types, hint }) => ({
+              label: `Type ${types}`,
+              hint,
+              act: () => void rollTreasure(types, name, keep),
+            }))
+          }
         />
         <RollTreasure types="" name={name} onRolled={keep} />
       </div>

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { ComingUp } from '../screen/ComingUp';
 import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
 
@@ -17,27 +18,35 @@ interface Props {
 export function Shelf({ title, entries, currentId, onChoose, adding, onAdd, children }: Props): ReactElement {
   return (
     <div className="adventure-shelf">
-      <section className="panel" aria-label={title}>
-        <div className="section-head" style={{ minHeight: 42 }}>
-          <h2 className="caption">{title}</h2>
-          <Button compact onClick={onAdd}>
-            {adding}
-          </Button>
-        </div>
-        <ul className="scroll">
-          {entries.map(({ id, mark, name, detail }) => (
-            <li key={id} className={classes('list-row', id === currentId && 'selected')}>
-              <button type="button" className="grow row" aria-current={id === currentId} onClick={() => onChoose(id)}>
-                {mark && <b className="room-number">{mark}</b>}
-                <span className="grow">
-                  <span className="clip">{name}</span>
-                  {detail && <span className="clip muted small">{detail}</span>}
-                </span>
-              </button>
-            </li>
-          ))}
-        </ul>
-      </section>
+      <div className="column">
+        <section className="panel grow" aria-label={title}>
+          <div className="section-head" style={{ minHeight: 42 }}>
+            <h2 className="caption">{title}</h2>
+            <Button compact onClick={onAdd}>
+              {adding}
+            </Button>
+          </div>
+          <ul className="scroll">
+            {entries.map(({ id, mark, name, detail }) => (
+              <li key={id} className={classes('list-row', id === currentId && 'selected')}>
+                <button type="button" className="grow row" aria-current={id === currentId} onClick={() => onChoose(id)}>
+                  {mark && <b className="room-number">{mark}</b>}
+                  <span className="grow">
+                    <span className="clip">{name}</span>
+                    {detail && <span className="clip muted small">{detail}</span>}
+                  </span>
+                </button>
+              </li>
+            ))}
+          </ul>
+        </section>
+        <section className="panel beside" aria-label="Coming up">
+          <h2 className="section-head caption">Coming up</h2>
+          <div className="scroll">
+            <ComingUp />
+          </div>
+        </section>
+      </div>
       {children}
     </div>
   );

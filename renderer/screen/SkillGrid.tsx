@@ -34,41 +34,43 @@ export function SkillGrid({ skills, takeRuling, otherwise }: Props): ReactElemen
           </tr>
         </thead>
         <tbody>
-          {skills.filter((skill) => party.some((character) => oddsFor(campaign, skill, character))).map((skill) => (
-            <tr key={skill.id}>
-              <th scope="row">{skill.label}</th>
-              {party.map((character) => {
-                const odds = oddsFor(campaign, skill, character);
-                const tried = hasTried(campaign, campaign.here, skill, character);
-                const label = `${skill.label}, ${character.name}`;
-                return (
-                  <td key={character.id}>
-                    {tried && <Check size={11} className="muted" aria-label="Already tried here" />}
-                    {odds && (
-                      <button
-                        type="button"
-                        className="roll"
-                        aria-label={`${label}: ${odds.text}`}
-                        title={[label, skill.secret && 'in secret', tried && 'already tried here']
-                          .filter(Boolean)
-                          .join(' · ')}
-                        onClick={() =>
-                          sendRoll({
-                            type: 'explore/skill',
-                            skillId: skill.id,
-                            ids: [character.id],
-                            ruling: takeRuling?.(),
-                          })
-                        }
-                      >
-                        {odds.text}
-                      </button>
-                    )}
-                  </td>
-                );
-              })}
-            </tr>
-          ))}
+          {skills
+            .filter((skill) => party.some((character) => oddsFor(campaign, skill, character)))
+            .map((skill) => (
+              <tr key={skill.id}>
+                <th scope="row">{skill.label}</th>
+                {party.map((character) => {
+                  const odds = oddsFor(campaign, skill, character);
+                  const tried = hasTried(campaign, campaign.here, skill, character);
+                  const label = `${skill.label}, ${character.name}`;
+                  return (
+                    <td key={character.id}>
+                      {tried && <Check size={11} className="muted" aria-label="Already tried here" />}
+                      {odds && (
+                        <button
+                          type="button"
+                          className="roll"
+                          aria-label={`${label}: ${odds.text}`}
+                          title={[label, skill.secret && 'in secret', tried && 'already tried here']
+                            .filter(Boolean)
+                            .join(' · ')}
+                          onClick={() =>
+                            sendRoll({
+                              type: 'explore/skill',
+                              skillId: skill.id,
+                              ids: [character.id],
+                              ruling: takeRuling?.(),
+                            })
+                          }
+                        >
+                          {odds.text}
+                        </button>
+                      )}
+                    </td>
+                  );
+                })}
+              </tr>
+            ))}
         </tbody>
       </table>
     </div>

@@ -18,6 +18,11 @@ export function roomTitle({ number, name }: Room): string {
   return `${number}. ${name}`;
 }
 
+/** Where a fight in the room is laid out; null when it is on no map that is still there. */
+export function placeOf({ maps }: Pick<Campaign, 'maps'>, room: Room | undefined): Room['place'] {
+  return room?.place && room.place.mapId in maps ? room.place : null;
+}
+
 /** A fight in this room that has not been ended. */
 export function fightIn({ fights }: Pick<Campaign, 'fights'>, { encounterId }: Room): Fight | undefined {
   return encounterId === null

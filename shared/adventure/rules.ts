@@ -51,7 +51,7 @@ export interface AdventureRules {
   readonly reference: readonly Article[];
   /** Among them are `find-traps` and `remove-traps`, which the key uses. */
   readonly skills: readonly Skill[];
-  knacksOf(character: Character): readonly Knack[];
+  readonly knacksOf: (character: Character) => readonly Knack[];
   /** Starting points for the referee's own. */
   readonly traps: readonly (Pick<Trap, 'name'> & Partial<Omit<Trap, 'id' | 'state'>>)[];
   /** By the name of the light. */

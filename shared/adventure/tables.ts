@@ -6,13 +6,14 @@ import { explainRoll, roll } from '../dice/roll';
 import { InputError } from '../errors';
 import { cellText, rollOnTable, type RuleTable } from '../rules/core/table';
 import type { Ruleset } from '../rules/ruleset';
-import { capitalised, counted } from '../words';
+import { capitalised, counted, grouped } from '../words';
 import { bandsIn, namesOf } from './bands';
 import type { OwnTable, Wanderers } from './schema';
 import { readTable, splitAtTables } from './table-text';
 
 /** Tables may name each other in a ring, so one roll is allowed only so many. */
 const MOST_NESTED = 50;
+const MOST_CHARACTERS = 20_000;
 
 const read = new WeakMap<OwnTable, RuleTable>();
 
@@ -63,6 +64,7 @@ export function resolveTable({ campaign, rules, hand }: Context, first: RuleTabl
   const warnings = new Set<string>();
   const bands: Wanderers['bands'] = [];
   let nested = 0;
+  let length = 0;
 
   const rollDice = (dice: string): number => {
     const rolled = roll(parseDice(dice), hand);
@@ -74,8 +76,10 @@ export function resolveTable({ campaign, rules, hand }: Context, first: RuleTabl
     const text = splitAtDice(words)
       .map((part) => (part.isDice ? rollDice(part.text) : part.text))
       .join('');
-    for (const { monster, count } of bandsIn(text, namesOf(monsters())))
-      bands.push({ monster, count: Math.max(1, rollDice(count)) });
+    for (const band of bandsIn(text, namesOf(monsters()))) {
+      const count = rollDice(band.count);
+      if (count > 0) bands.push({ monster: band.monster, count });
+    }
     return text;
   };
   const rollNamed = (title: string): string => {
@@ -89,7 +93,13 @@ export function resolveTable({ campaign, rules, hand }: Context, first: RuleTabl
   const rollOn = (table: RuleTable): string => {
     const { row, rolled } = rollOnTable(table, hand);
     working.push(`${table === first ? '' : `${table.title} `}${explainRoll(rolled)}`);
-    return splitAtTables(row.cells.map(cellText).join(', '))
+    const words = row.cells.map(cellText).join(', ');
+    length += words.length;
+    if (length > MOST_CHARACTERS)
+      throw new InputError(
+        `One result has at most ${grouped(MOST_CHARACTERS)} characters. Shorten the rows of ${table.title}.`,
+      );
+    return splitAtTables(words)
       .map(({ text, isTable }) => (isTable ? rollNamed(text) : rollWords(text, table)))
       .join('');
   };

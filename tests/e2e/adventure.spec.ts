@@ -15,6 +15,8 @@ test('a room is keyed, searched and fought in, and what was slain or taken stays
   await page.getByRole('textbox', { name: 'Treasure', exact: true }).fill('A jar of 30 silver');
   await lanthorn.choose('Add a trap', 'Falling block');
   await lanthorn.button('Mark as taken').click();
+  await lanthorn.choose('Roll a hoard', 'Type O');
+  await lanthorn.button('Share out').click();
 
   await page.getByLabel('Real dice for the next roll').fill('25');
   await lanthorn.button('Search for traps').click();
@@ -31,6 +33,7 @@ test('a room is keyed, searched and fought in, and what was slain or taken stays
   await lanthorn.find('room eel');
   await expect(lanthorn.region('Monsters')).toContainText(/1 Orc.*1 slain/);
   await expect(lanthorn.button('Taken')).toBeVisible();
+  await expect(lanthorn.region('Treasure of 1. Eel loft')).toContainText('nothing here');
 
   await lanthorn.button('Journal').click();
   await expect(lanthorn.region('The night’s log')).toContainText('Falling block is sprung on Bryn');
@@ -45,6 +48,9 @@ test('a pasted table becomes the wandering table, and its result a fight', async
   await expect(page.getByLabel('Table title')).toBeFocused();
   await lanthorn.enter('Under the weir');
   await page.getByLabel('Rows').fill('d6\tEncounter\n1-6\t3 goblins');
+  await lanthorn.button(/^Roll/).click();
+  await expect(lanthorn.log.first()).toContainText('Under the weir: 3 goblins');
+  await lanthorn.button('Let them pass').click();
   await expect(lanthorn.region('As it reads')).toContainText('Ready to fight: Goblin');
   await lanthorn.button('Use as the wandering table').click();
   await lanthorn.button('Settings').click();
@@ -58,7 +64,7 @@ test('a pasted table becomes the wandering table, and its result a fight', async
   await lanthorn.button('Pause the encounter timer').click();
   await lanthorn.press('t');
   await expect(lanthorn.log.first()).toContainText('Reactions:');
-  await lanthorn.button('Fight them').click();
+  await lanthorn.press('w');
   await expect(lanthorn.row('Goblin 3')).toBeVisible();
 });
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { fightIn, roomTitle, survivorsOf } from '../../adventure/key';
+import { fightIn, placeOf, roomTitle, survivorsOf } from '../../adventure/key';
 import { type Room, roomSchema } from '../../adventure/schema';
 import { InputError } from '../../errors';
 import type { Campaign } from '../campaign';
@@ -75,7 +75,7 @@ export const adventureCommands = {
     // Parsing makes a copy, which the fight is free to change.
     return beginFight(
       context,
-      encounterSchema.parse({ ...survivors, readAloud, place: survivors.place ?? room.place }),
+      encounterSchema.parse({ ...survivors, readAloud, place: survivors.place ?? placeOf(campaign, room) }),
     );
   }),
 

@@ -33,8 +33,9 @@ export const exploringCommands = {
   }),
 
   'explore/set-chance': command({ skillId: name, percent }, ({ campaign, rules }, { skillId, percent }) => {
-    campaign.skillChances[skillId] = percent;
-    return `Change the chance to ${skillOf(rules, skillId).label.toLowerCase()}`;
+    const { id, label } = skillOf(rules, skillId);
+    campaign.skillChances[id] = percent;
+    return `Change the chance to ${label.toLowerCase()}`;
   }),
 
   /** A save or ability check by the whole party, in secret. One who has no such score is passed over. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { placeOf } from '../../adventure/key';
 import { ownTableSchema } from '../../adventure/schema';
 import { InputError } from '../../errors';
 import { monsterSchema } from '../../packs/monster';
@@ -56,7 +57,7 @@ export const tableCommands = {
       present += count;
       return { id: '0', monster, members };
     });
-    const place = campaign.rooms[campaign.here.roomId ?? '']?.place ?? null;
+    const place = placeOf(campaign, campaign.rooms[campaign.here.roomId ?? '']);
     const opening = { ambush: null, chances: {} };
     return beginFight(
       context,

@@ -101,6 +101,7 @@ test('a table that names itself or nothing is stopped with a warning, and a gap 
   const roll = (tableId: string) => game.run({ type: 'roll/table', tableId })[0].warning;
   expect(roll(addTable(game, 'Echo', '[Echo] [Echo]'))).toBe('Stopped after 50 nested rolls.');
   expect(roll(addTable(game, 'Lost', '[Nowhere]'))).toBe('No table to roll on is called Nowhere.');
+  expect(() => roll(addTable(game, 'Saga', `${'d6 '.repeat(3000)}[Saga]`))).toThrow(/at most 20,000 characters/);
   game.run({ type: 'wandering/set', changes: { tableId: addTable(game, 'Holed', 'd6\n1 Fog') } });
   expect(game.run({ type: 'clock/pass-hour' }, [1, 6]).at(-1).warning).toBe('Holed has no row for 6.');
 });

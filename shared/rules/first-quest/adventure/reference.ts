@@ -85,7 +85,8 @@ export const reference = articles({
       'A monster’s letter picks a row. Roll d100 against each column’s chance, and roll the amount of whatever is there. Types O, R and V need no chance roll. A hoard may turn out empty.',
   },
   Town: {
-    'Starting money': 'Prices are in gold, and characters start with none. Torches, candles, food and water are free, within reason.',
+    'Starting money':
+      'Prices are in gold, and characters start with none. Torches, candles, food and water are free, within reason.',
     'Returning to town':
       'The party may leave a dungeon and come back. In town all wounds heal and spells return. Hurt monsters recover meanwhile; slain ones stay slain.',
     'The store': 'Sells at the listed price, buys back at half, changes coins and takes gems at their rolled worth.',

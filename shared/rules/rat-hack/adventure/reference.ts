@@ -79,7 +79,8 @@ export const reference = articles({
       'Each silver piece spent is a point of experience. A village takes d8x100, with a test of CON +2 to escape the consequences; a town d10x100, with a test of CON; a city d20x100, with no escape.',
     Research:
       'With a library, spend d10x100 silver for half as much experience. Each 100 adds 5% to the chance, rolled before the next delve, of one true answer from the referee.',
-    Hirelings: 'A hireling takes half a share of treasure. Mercenaries, labourers and torchbearers are paid by the day, and a labourer will not fight.',
+    Hirelings:
+      'A hireling takes half a share of treasure. Mercenaries, labourers and torchbearers are paid by the day, and a labourer will not fight.',
     Funerals:
       'If the body is brought home, each silver piece spent on the funeral buys back a point of the dead one’s experience, shared among the survivors.',
   },
