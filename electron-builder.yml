@@ -10,6 +10,7 @@ directories:
 files:
   - out/{main,preload,renderer}/**
   - LICENSE
+asarUnpack: out/main/prebuilds/**
 beforeBuild: ./scripts/packaging/before-build.mjs
 publish: null
 

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import gameIcons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
 import react from '@vitejs/plugin-react';
@@ -36,9 +36,29 @@ function usedIcons(): Plugin {
   };
 }
 
+/** LevelDB, for Foundry's packs, is native code: its builds for every desktop go beside the bundle. */
+function levelDbBuilds(): Plugin {
+  return {
+    name: 'leveldb-builds',
+    transform: (code, id) =>
+      /classic-level[\\/]binding\.js$/.test(id) ? code.replace('__dirname', 'import.meta.dirname') : null,
+    generateBundle() {
+      for (const platform of ['linux-x64', 'linux-arm64', 'darwin-x64+arm64', 'win32-x64']) {
+        const folder = `prebuilds/${platform}`;
+        for (const file of readdirSync(at(`node_modules/classic-level/${folder}`))) {
+          const source = readFileSync(at(`node_modules/classic-level/${folder}/${file}`));
+          this.emitFile({ type: 'asset', fileName: `${folder}/${file}`, source });
+        }
+      }
+    },
+  };
+}
+
 export default defineConfig({
   main: {
-    ...common,
+    // fflate's Node build declares a `require`, which clashes with the one that electron-vite adds.
+    resolve: { alias: { ...common.resolve.alias, fflate: at('node_modules/fflate/esm/browser.js') } },
+    plugins: [levelDbBuilds()],
     build: {
       externalizeDeps: false,
       rolldownOptions: {

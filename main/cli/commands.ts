@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { parseArgs, type ParseArgsOptionsConfig } from 'node:util';
 import { messageOf } from '@shared/errors';
 import { PAPERS } from '@shared/ipc/fields';
-import { inspect } from './inspect';
+import type { ImportOptions } from '@shared/packs/import-result';
 import { inspectMap } from './inspect-map';
 import { pdf } from './pdf';
 import { diceOdds, rollOnce } from './roll';
@@ -52,15 +52,38 @@ function seedFrom(given: string | undefined): number | undefined {
   return given === undefined ? undefined : Number(given);
 }
 
+const IMPORT_FLAGS = { 'armor-class': { type: 'string' }, choose: { type: 'string', multiple: true } } as const;
+const IMPORT_USAGE = '[--armor-class ascending|descending] [--choose ID=VALUE]...';
+
+function importOptions(values: { 'armor-class'?: string; choose?: string[] }): ImportOptions {
+  const choices = (values.choose ?? []).map((given): [string, string] => {
+    const at = given.lastIndexOf('=');
+    if (at < 1) throw new UsageError('--choose takes the id of a choice and a value, such as "column:TW=hitDice".');
+    return [given.slice(0, at), given.slice(at + 1)];
+  });
+  const armorClass = oneOf('--armor-class', values['armor-class'], ['ascending', 'descending']);
+  return { armorClass, choices: Object.fromEntries(choices) };
+}
+
+// The readers are large, so only the commands that need them load them.
 export const CLI_COMMANDS: Readonly<Record<string, CliCommand>> = {
   inspect: {
-    usage: 'inspect PATH [--armor-class ascending|descending]',
-    summary: 'Show what importing a file would bring.',
-    run(args) {
-      const { values, positionals } = parse(args, { 'armor-class': { type: 'string' } });
-      const armorClass = oneOf('--armor-class', values['armor-class'], ['ascending', 'descending']);
-      const path = onlyPath(positionals, 'file');
-      return inspectMap(path).then((map) => map ?? inspect(path, { armorClass }));
+    usage: `inspect PATH ${IMPORT_USAGE}`,
+    summary: 'Show what importing a file, a folder or a zip would bring.',
+    async run(args) {
+      const { values, positionals } = parse(args, IMPORT_FLAGS);
+      const [path, options] = [onlyPath(positionals, 'file or folder'), importOptions(values)];
+      return (await inspectMap(path)) ?? (await import('./inspect')).inspect(path, options);
+    },
+  },
+  convert: {
+    usage: `convert PATH -o PACK ${IMPORT_USAGE}`,
+    summary: 'Write the same monsters as a Lanthorn pack.',
+    async run(args) {
+      const { values, positionals } = parse(args, { ...IMPORT_FLAGS, output: { type: 'string', short: 'o' } });
+      const [path, options] = [onlyPath(positionals, 'file or folder'), importOptions(values)];
+      if (!values.output) throw new UsageError('Name the pack to write with -o.');
+      return (await import('./convert')).convert(path, pathFrom(values.output), options);
     },
   },
   roll: {

@@ -4,7 +4,7 @@ import type { ImportOptions } from '@shared/packs/import-result';
 import type { Monster } from '@shared/packs/monster';
 import { readSource } from '../library/read-source';
 
-function summarise({ name, armorClass, hitDice, routines, morale, xp }: Monster): object {
+function summarise({ name, armorClass, hitDice, routines, morale, xp, convertedFrom }: Monster): object {
   const damage = routines[0]?.flatMap((attack) => (attack.damage ? formatDice(parseDice(attack.damage)) : [])) ?? [];
   return {
     name,
@@ -13,11 +13,13 @@ function summarise({ name, armorClass, hitDice, routines, morale, xp }: Monster)
     damage: damage.length > 0 ? damage : null,
     morale: morale?.score ?? null,
     xp: xp ?? null,
+    ...(convertedFrom && { convertedFrom }),
   };
 }
 
 /** What importing a file would bring, as the `inspect` command prints it. */
 export async function inspect(path: string, options: ImportOptions = {}): Promise<object> {
-  const { format, pack, problems, guesses } = await readSource(path, options);
-  return { kind: 'monsters', format, monsters: pack.monsters.map(summarise), problems, guesses };
+  const { format, pack, problems, guesses, choices } = await readSource(path, options);
+  const chosen = Object.fromEntries(choices.map(({ id, value }) => [id, value]));
+  return { kind: 'monsters', format, monsters: pack.monsters.map(summarise), problems, guesses, choices: chosen };
 }

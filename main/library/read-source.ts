@@ -1,71 +1,101 @@
-import { isUtf8 } from 'node:buffer';
-import { readFile, stat } from 'node:fs/promises';
-import { basename, parse } from 'node:path';
-import { InputError, messageOf } from '@shared/errors';
-import { importText } from '@shared/packs/import';
-import { IMPORT_LIMITS } from '@shared/packs/import/limits';
-import type { ImportOptions, ImportResult } from '@shared/packs/import-result';
-import { analyse } from 'chardet';
+import { tmpdir } from 'node:os';
+import { basename, dirname, parse, posix } from 'node:path';
+import { InputError } from '@shared/errors';
+import { assemble, type FileFinding } from '@shared/packs/import/assemble';
+import { type Finding, isEmpty, relocated } from '@shared/packs/import/entry';
+import { findInText } from '@shared/packs/import/find';
+import { LimitError, refuseTooMany } from '@shared/packs/import/limits';
+import type { ImportOptions, ImportProgress, ImportResult, ImportSource, Problem } from '@shared/packs/import-result';
+import { textOf } from './reading/decode';
+import { Gathering, type SourceFile } from './reading/gather';
 
-const SAMPLE_BYTES = 64 * 1024;
-const WESTERN = 'windows-1252';
+interface Surroundings {
+  /** Where working copies go. */
+  readonly scratch?: string;
+  readonly onProgress?: (progress: ImportProgress) => void;
+}
 
-async function readBytes(path: string): Promise<Buffer> {
-  const name = basename(path);
-  try {
-    const file = await stat(path);
-    if (file.isDirectory()) throw new InputError(`${name} is a folder. Choose a file inside it.`);
-    if (!file.isFile()) throw new InputError(`${name} is not an ordinary file.`);
-    if (file.size > IMPORT_LIMITS.bytes) throw new InputError(`${name} is over 50 MB. Split it into smaller files.`);
-    return await readFile(path);
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === 'ENOENT' || code === 'ENOTDIR') throw new InputError(`There is no file at ${path}.`);
-    throw new InputError(`${name} could not be read: ${messageOf(error)}`);
+/** A file, or the files of one Foundry pack. */
+interface Part {
+  readonly name: string;
+  readonly find: () => Finding | Promise<Finding>;
+}
+
+const DATABASE_FILE = /^(?:CURRENT|LOCK|LOG(?:\.old)?|MANIFEST-\d+|\d+\.(?:ldb|log|sst))$/;
+const MOST_NAMED = 5;
+
+function partsOf(files: readonly SourceFile[], options: ImportOptions, scratch: string): Part[] {
+  const markers = files.filter(({ name }) => /(?:^|\/)(?:MANIFEST-\d+|\d+\.ldb)$/.test(name));
+  const databases = new Map(markers.map(({ name }): [string, SourceFile[]] => [posix.dirname(name), []]));
+  const parts: Part[] = [];
+  for (const file of files) {
+    const { name, bytes, isWorkbook } = file;
+    const database = DATABASE_FILE.test(posix.basename(name)) ? databases.get(posix.dirname(name)) : undefined;
+    const find = async (): Promise<Finding> =>
+      isWorkbook
+        ? (await import('./reading/workbook')).findInWorkbook(bytes, options)
+        : findInText(textOf(bytes, posix.basename(name)), posix.parse(name).name, options);
+    if (database) database.push(file);
+    else parts.push({ name, find });
   }
-}
-
-/** UTF-16 shows in its byte order mark, or in the zero that most of its letters carry on one side. */
-function wideEncodingOf(sample: Buffer): string | null {
-  const mark = sample.toString('hex', 0, 2);
-  const zerosAt = (side: number): boolean =>
-    sample.filter((byte, i) => byte === 0 && i % 2 === side).length > sample.length / 3;
-  if (mark === 'feff' || zerosAt(0)) return 'utf-16be';
-  return mark === 'fffe' || zerosAt(1) ? 'utf-16le' : null;
-}
-
-function encodingOf(bytes: Buffer): string {
-  const sample = bytes.subarray(0, SAMPLE_BYTES);
-  const wide = wideEncodingOf(sample);
-  if (wide) return wide;
-  if (isUtf8(bytes)) return 'utf-8';
-  // Stat blocks hold too few words to tell one Latin code page from another, so only other scripts overrule the usual one.
-  const [best] = analyse(sample);
-  const otherScript = /^(?:windows-125[1356]|ISO-8859-[5-8]|KOI8|Shift_JIS|EUC|GB|Big5)/i;
-  return best && best.confidence > 20 && otherScript.test(best.name) ? best.name : WESTERN;
-}
-
-function decode(bytes: Buffer): string {
-  // Without `stream`, some versions of Node decode Windows-1252 as Latin-1, and lose its dashes and quotes.
-  return new TextDecoder(encodingOf(bytes)).decode(bytes, { stream: true });
-}
-
-function isBinary(text: string): boolean {
-  const sample = text.slice(0, SAMPLE_BYTES);
-  const strange = sample.match(/[^\P{Cc}\s]|[\p{Co}\p{Cn}\ufffd]/gu)?.length ?? 0;
-  return strange > 1 + sample.length / 50 || /^(?:%PDF-|\{\\rtf)/.test(sample);
-}
-
-/** What importing a file would bring. Throws an InputError that names the cause when nothing can be used. */
-export async function readSource(path: string, options: ImportOptions = {}): Promise<ImportResult> {
-  const bytes = await readBytes(path);
-  const text = decode(bytes);
-  if (isBinary(text)) {
-    throw new InputError(
-      `No monsters were found: ${basename(path)} is not a text file. From a PDF or a word processor, copy the stat blocks and paste them.`,
-    );
+  for (const [name, own] of databases) {
+    parts.push({ name, find: async () => (await import('./reading/level-db')).findInLevelDb(own, scratch, options) });
   }
-  if (text.trim() === '') throw new InputError(`No monsters were found: ${basename(path)} is empty.`);
-  return importText(text, parse(path).name, options);
+  return parts;
+}
+
+function withoutMonsters(names: readonly string[]): Problem[] {
+  if (names.length === 0) return [];
+  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';
+  return [{ where: 'other files', message: `No monsters are in ${names.slice(0, MOST_NAMED).join(', ')}${more}.` }];
+}
+
+/** Among several files, one that cannot be used is a problem, and the others still come in. */
+async function findInAll(parts: readonly Part[], { onProgress }: Surroundings): Promise<FileFinding[]> {
+  const found: FileFinding[] = [];
+  const problems: Problem[] = [];
+  const empty: string[] = [];
+  let monsters = 0;
+  for (const [done, { name, find }] of parts.entries()) {
+    if (done % Math.ceil(parts.length / 100) === 0)
+      onProgress?.({ done, total: parts.length, label: `Reading ${name}` });
+    try {
+      const finding = await find();
+      refuseTooMany((monsters += finding.entries.length + (finding.pack?.monsters.length ?? 0)));
+      if (parts.length === 1) return [{ file: name, finding }];
+      if (isEmpty(finding)) empty.push(name);
+      else found.push({ file: name, finding: relocated(finding, (place) => `${name}, ${place}`) });
+    } catch (error) {
+      if (parts.length === 1 || error instanceof LimitError || !(error instanceof InputError)) throw error;
+      problems.push({ where: name, message: error.message });
+    }
+  }
+  return [
+    ...found,
+    { file: '', finding: { format: '', entries: [], problems: [...problems, ...withoutMonsters(empty)] } },
+  ];
+}
+
+/** What importing files, folders, zips or text would bring. Throws an InputError when nothing can be used. */
+export async function readSources(
+  source: ImportSource,
+  options: ImportOptions = {},
+  surroundings: Surroundings = {},
+): Promise<ImportResult> {
+  const { scratch = tmpdir(), onProgress } = surroundings;
+  if ('text' in source) {
+    const name = 'Pasted monsters';
+    return assemble([{ file: name, finding: findInText(source.text, '', options) }], name, options, onProgress);
+  }
+  const [first = '', second] = source.paths;
+  const gathering = new Gathering(second === undefined ? basename(first) : 'The selection');
+  for (const path of source.paths) await gathering.addChosen(path, second !== undefined);
+  const found = await findInAll(partsOf(gathering.files, options, scratch), surroundings);
+  const skipped = { file: '', finding: { format: '', entries: [], problems: gathering.problems } };
+  const name = second === undefined ? parse(first).name : basename(dirname(first));
+  return assemble([...found, skipped], name, options, onProgress);
+}
+
+export function readSource(path: string, options: ImportOptions = {}): Promise<ImportResult> {
+  return readSources({ paths: [path] }, options);
 }

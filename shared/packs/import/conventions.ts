@@ -26,7 +26,8 @@ const SCALES = [
 const UNARMOURED = 10;
 
 function guessArmorClass(entries: readonly Entry[]): { direction: Conventions['armorClass']; guess?: string } {
-  const numbers = entries.flatMap(({ fields }) => readArmorClass(fields.armorClass ?? '')?.lone ?? []);
+  const lone = entries.filter(({ fields }) => !fields.ascendingArmorClass && !fields.descendingArmorClass);
+  const numbers = lone.flatMap(({ fields }) => readArmorClass(fields.armorClass ?? '')?.lone ?? []);
   if (numbers.length === 0) return { direction: 'descending' };
   const above = numbers.filter((number) => number > UNARMOURED).length;
   const below = numbers.filter((number) => number < UNARMOURED).length;
@@ -52,21 +53,26 @@ function guessMorale(entries: readonly Entry[]): { scale: MoraleScale; guess?: s
   return { scale, guess: `Morale scores of 12 or less are read as rolled on ${scale}.` };
 }
 
-export function guessConventions(entries: readonly Entry[], options: ImportOptions): Conventions {
+/** `part` names the file or format, when an import has several that are judged apart. */
+export function guessConventions(entries: readonly Entry[], options: ImportOptions, part?: string): Conventions {
   const guessed = { armorClass: guessArmorClass(entries), morale: guessMorale(entries) };
-  const direction = DIRECTIONS.find(({ value }) => value === options.choices?.armorClass)?.value ?? options.armorClass;
-  const scale = SCALES.find(({ value }) => value === options.choices?.morale)?.value;
+  const own = (words: string, mark: string): string => (part ? `${words}${mark}${part}` : words);
+  const answer = (id: string): string | undefined => options.choices?.[own(id, ':')];
+  const direction = DIRECTIONS.find(({ value }) => value === answer('armorClass'))?.value ?? options.armorClass;
+  const scale = SCALES.find(({ value }) => value === answer('morale'))?.value;
   const armorClass = direction ?? guessed.armorClass.direction;
   const morale = scale ?? guessed.morale.scale;
   const open = [
     { id: 'armorClass', label: 'Armour class', value: armorClass, options: DIRECTIONS, isGuess: !direction } as const,
-    { id: 'morale', label: 'Morale is rolled on', value: morale, options: SCALES, isGuess: !scale } as const,
+    { id: 'morale', label: 'Morale dice', value: morale, options: SCALES, isGuess: !scale } as const,
   ].filter(({ id }) => guessed[id].guess);
   return {
     armorClass,
     armorClassChosen: direction !== undefined,
     morale,
-    guesses: open.flatMap(({ id, isGuess }) => (isGuess ? (guessed[id].guess ?? []) : [])),
-    choices: open,
+    guesses: open
+      .filter(({ isGuess }) => isGuess)
+      .map(({ id }) => (part ? `${part}: ` : '') + (guessed[id].guess ?? '')),
+    choices: open.map((choice) => ({ ...choice, id: own(choice.id, ':'), label: own(choice.label, ' in ') })),
   };
 }

@@ -1,3 +1,5 @@
+import type { ImportChoice, Problem } from '../import-result';
+import type { Pack } from '../pack';
 import type { Field } from './labels';
 
 export type Fields = Partial<Record<Field, string>>;
@@ -13,4 +15,44 @@ export interface Entry {
   readonly places: Fields;
   readonly notes: string;
   readonly sourceText: string;
+  readonly convertedFrom?: '5e';
+}
+
+/** What one reader found in one file. */
+export interface Finding {
+  readonly format: string;
+  readonly entries: readonly Entry[];
+  readonly problems: readonly Problem[];
+  readonly guesses?: readonly string[];
+  readonly choices?: readonly ImportChoice[];
+  /** A Lanthorn pack has finished monsters in place of entries. */
+  readonly pack?: Pack;
+}
+
+export function isEmpty({ entries, problems, pack }: Finding): boolean {
+  return entries.length === 0 && problems.length === 0 && !pack;
+}
+
+export function combined(findings: readonly Finding[]): Finding {
+  const telling = findings.filter(({ entries }) => entries.length > 0);
+  return {
+    format: [...new Set(telling.map(({ format }) => format))].join(', '),
+    entries: telling.flatMap(({ entries }) => entries),
+    problems: findings.flatMap(({ problems }) => problems),
+    guesses: telling.flatMap(({ guesses = [] }) => guesses),
+    choices: telling.flatMap(({ choices = [] }) => choices),
+  };
+}
+
+/** The same finding with every place reworded, as when a file's name goes in front. */
+export function relocated(finding: Finding, move: (place: string) => string): Finding {
+  return {
+    ...finding,
+    entries: finding.entries.map((entry) => ({
+      ...entry,
+      where: move(entry.where),
+      places: Object.fromEntries(Object.entries(entry.places).map(([field, place]) => [field, move(place)])),
+    })),
+    problems: finding.problems.map(({ where, message }) => ({ where: move(where), message })),
+  };
 }

@@ -10,7 +10,7 @@ const LABELS = {
   thac0: 'thac0 thaco thac0ab thac0attackbonus tohitac0',
   attackBonus: 'ab bab bhb attackbonus tohit tohitbonus baseattackbonus basehitbonus',
   attacks:
-    'attacks attack att atts atk atks at noofattacks noattacks numberofattacks numattacks noat noatt noatk noofatt ' +
+    'attacks attack att atts atk atks attk at noofattacks noattacks numberofattacks numattacks noat noatt noatk noofatt ' +
     'attacksperround attacksround attacksdamage',
   damage: 'damage dmg dam d damageattack damageattacks damageperattack damageatt dmgattack dmgatt attackdamage',
   save: 'save saves sv sav st savingthrow savingthrows saveas savesas',
@@ -23,13 +23,13 @@ const LABELS = {
   alignment: 'alignment align al',
   size: 'size sz',
   intelligence: 'intelligence int',
-  specialAttacks: 'specialattacks specialattack sa special specialabilities specialability',
+  specialAttacks: 'specialattacks specialattack sa sp special specialabilities specialability',
   specialDefenses: 'specialdefenses specialdefense specialdefences specialdefence sd',
   /** Known to belong to a stat block, and kept in the notes. */
   other:
     'climateterrain climate terrain habitat environment frequency organization organisation activitycycle diet ' +
     'inlair lairprobability magicresistance mr psionicability psionics attackdefensemodes attackdefencemodes ' +
-    'challengelevel cl load languages',
+    'challengelevel cl load languages init initiative act lv',
 } as const;
 
 export type Field = keyof typeof LABELS;
@@ -39,6 +39,10 @@ const FIELDS = new Map(
 );
 const BEGINNINGS = new Set([...FIELDS.keys()].flatMap((label) => Array.from(label, (_, i) => label.slice(0, i + 1))));
 const LONGEST_LABEL = 40;
+
+export function fieldLabelled(squashed: string): Field | undefined {
+  return FIELDS.get(squashed);
+}
 
 /** The longest label that starts at a place in a text, and where it ends. */
 export function labelAt(text: string, start: number): { field: Field; end: number } | null {

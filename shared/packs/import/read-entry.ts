@@ -74,7 +74,11 @@ function armorClassOf(reader: FieldReader, conventions: Conventions): Monster['a
       reader.report('armorClass', `Armour class ${lone} is read as ${direction}, unlike the rest of the file.`);
     }
   }
-  if ((armorClass.ascending ?? NaN) + (armorClass.descending ?? NaN) === 19) armorClass.base = 19;
+  const sum = (armorClass.ascending ?? NaN) + (armorClass.descending ?? NaN);
+  if (sum === 19) armorClass.base = 19;
+  if (sum < 19 || sum > 20) {
+    reader.report('armorClass', `The two armour classes add up to ${sum}, not 19 or 20, so one may be wrong.`);
+  }
   return Object.keys(armorClass).length > 0 ? armorClass : undefined;
 }
 
@@ -91,9 +95,9 @@ function attacksOf(reader: FieldReader, { fields }: Entry): Pick<Monster, 'routi
   return { routines, weaponUse };
 }
 
-function readHitPoints(text: string): { hitPoints: string; saysMore: boolean } | null {
+function readHitPoints(text: string): { hitPoints: string; saysMore: boolean; several: boolean } | null {
   const found = leadingDice(text);
-  return found && { hitPoints: found.dice, saysMore: found.rest !== '' };
+  return found && { hitPoints: found.dice, saysMore: found.rest !== '', several: /^[,/] ?\d/.test(found.rest) };
 }
 
 /** The monster that an entry describes, or null, with the reason added to the problems. */
@@ -101,8 +105,8 @@ export function readEntry(entry: Entry, id: string, conventions: Conventions, pr
   const { name, where, fields } = entry;
   const reader = new FieldReader(entry, problems);
   const written = fields.hitDice ?? '';
-  const points = reader.read('hitPoints', 'Hit points', readHitPoints)?.hitPoints;
-  const dice = isNothing(written) ? hitDiceForPoints(points ?? '') : readHitDice(written);
+  const points = reader.read('hitPoints', 'Hit points', readHitPoints);
+  const dice = isNothing(written) ? hitDiceForPoints(points?.hitPoints ?? '') : readHitDice(written);
   if (!dice) {
     const message = isNothing(written)
       ? `${name} has no hit dice`
@@ -124,7 +128,8 @@ export function readEntry(entry: Entry, id: string, conventions: Conventions, pr
     kind: fields.kind?.toLowerCase() || guessKind(name),
     armorClass: armorClassOf(reader, conventions),
     hitDice: dice.hitDice,
-    hitPoints: points ?? dice.hitPoints,
+    // "hp 4, 3, 3" are those of one room's monsters, not of their kind.
+    hitPoints: points && !points.several ? points.hitPoints : dice.hitPoints,
     thac0: thac0?.thac0,
     attackBonus:
       reader.read('attackBonus', 'Attack bonus', readAttackBonus)?.attackBonus ??
@@ -135,6 +140,7 @@ export function readEntry(entry: Entry, id: string, conventions: Conventions, pr
     ...attacksOf(reader, entry),
     morale: morale && { score: morale.score, scale: morale.scale ?? conventions.morale },
     xp: experience?.xp,
+    convertedFrom: entry.convertedFrom,
     filledIn: dice.estimated ? ['hitDice'] : undefined,
     sourceText: entry.sourceText.slice(0, LONGEST_PROSE),
   };

@@ -25,5 +25,6 @@ test('inspect gives damage in one spelling, and null for what the file does not 
     ],
     problems: [],
     guesses: [],
+    choices: {},
   });
 });

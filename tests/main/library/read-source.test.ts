@@ -44,7 +44,6 @@ function oversized(): string {
 
 test.each([
   ['a missing file', () => join(folder, 'nothing.txt'), /no file at .*nothing\.txt/],
-  ['a folder', () => folder, /is a folder/],
   ['an empty file', () => saved(' \n'), /is empty/],
   ['a binary file', () => saved(gzipSync(text)), /not a text file/],
   ['a PDF', () => saved('%PDF-1.7\n'), /copy the stat blocks/],

@@ -16,6 +16,10 @@ const BODILY = /^(?:claw|bite|beak|talon|fist|hoof|horn|tusk|kick|butt|gore|tail
 const RANGED = /\b(?:(?:long|short|cross)?bow|arrow|dart|sling|thrown|boulder|rock|spit)s?\b/;
 const EFFECT = /poison|paraly|drain|disease|special|petrif|below|save|\d/i;
 
+export function isBodily(name: string): boolean {
+  return BODILY.test(name);
+}
+
 function stemOf(word: string): string {
   return singular(word.toLowerCase()).replace(/^(sting)er$|^snake(bite)$/, '$1$2');
 }

@@ -2,6 +2,7 @@ import { boundsOf } from '../../../dice/expression';
 import { tryParseDice } from '../../../dice/parse';
 import type { HitDice } from '../../monster';
 import { splitOutsideBrackets } from '../tidy';
+import { undoDate } from './dates';
 import { leadingDice } from './dice';
 
 export interface HitDiceReading {
@@ -15,17 +16,8 @@ export interface HitDiceReading {
 }
 
 const HIT_POINTS = /^(?:hp|h\.p\.|hit ?points?|hit pts?|points?)\.?$/i;
-const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const MEAN_OF_D8 = 4.5;
 const MOST_SIZES = 20;
-
-/** A spreadsheet takes 1-1 for the first of January, and 1/2 for a day in January or February. */
-function undoDate(text: string): string {
-  const [, day, month = ''] = /^0?([12])[-. ]+([a-z]{3})$/i.exec(text) ?? [];
-  const sum = Number(day) + MONTHS.indexOf(month.toLowerCase()) + 1;
-  if (!MONTHS.includes(month.toLowerCase())) return /^(?:0?1[/.]0?1[/.]\d{4}|\d{4}-01-01)$/.test(text) ? '1-1' : text;
-  return sum === 2 ? '1-1' : sum === 3 ? '1/2' : text;
-}
 
 /** The hit dice of a creature whose source gives only hit points. */
 export function hitDiceForPoints(hitPoints: string): HitDiceReading | null {
@@ -40,10 +32,10 @@ export function hitDiceForPoints(hitPoints: string): HitDiceReading | null {
 
 function readFigure(text: string): HitDiceReading | null {
   const points = leadingDice(text);
-  if (points && HIT_POINTS.test(points.rest)) return hitDiceForPoints(points.dice);
+  if (points && HIT_POINTS.test(points.rest) && !/^\d+ ?\+/.test(text)) return hitDiceForPoints(points.dice);
 
-  const bare = text.replace(/ ?(?:hd|hit di(?:c?e)|hp|hit points?)\.?$/i, '').replace(/^half$/i, '1/2');
-  const fraction = /^(?:(\d+) )?([13]) ?\/ ?([2348])$/.exec(bare);
+  const bare = text.replace(/ ?(?:hd|hit di(?:c?e)|hp|hit points?)\.?$/i, '').replace(/^half$|^1?d8 ?\/ ?2$/i, '1/2');
+  const fraction = /^(?:(\d+) )?([13]) ?\/ ?([23468])$/.exec(bare);
   if (fraction) {
     const count = Number(fraction[1] ?? 0) + Number(fraction[2]) / Number(fraction[3]);
     return { hitDice: { count, bonus: 0 } };
@@ -68,7 +60,7 @@ function readFigure(text: string): HitDiceReading | null {
 /** Reads one size: `½`, `1-1`, `3+1**`, `6d8+1`, `1d4 hp`, `12 (+10)`, `2+2* (11hp)`. */
 export function readHitDice(text: string): HitDiceReading | null {
   const asides = [...text.matchAll(/[([]([^()[\]]*)[)\]]/g)].map(([, aside = '']) => aside.trim());
-  const [figure = '', ...remarks] = undoDate(text)
+  const [figure = '', ...remarks] = undoDate(text, true)
     .replace(/[([][^()[\]]*[)\]]|[*†]/g, '')
     .split(/[,;] (?=\p{L})| (?=see |each|plus |per )/iu);
   const read = readFigure(
@@ -110,7 +102,7 @@ function sizesInRange(text: string): string[] | null {
 
 /** The sizes in `1, 2 or 3`, `5 to 12` or `3/4/5`, each as `readHitDice` takes it, in the source's order. */
 export function splitSizes(text: string): string[] {
-  const slashed = /^\d[\d+*]*(?: ?\/ ?\d[\d+*]*)+/.test(text) && !/^[13] ?\/ ?[2348](?!\d| ?\/)/.test(text);
+  const slashed = /^\d[\d+*]*(?: ?\/ ?\d[\d+*]*)+/.test(text) && !/^[13] ?\/ ?[23468](?!\d| ?\/)/.test(text);
   const parts = splitOutsideBrackets(text, slashed ? /\// : /(?:[,;]|\bor\b)(?!5\b(?<=^0,5))/);
   const sizes = parts.slice(0, MOST_SIZES + 1).flatMap((part) => sizesInRange(part) ?? [part]);
   return sizes.length > 1 && sizes.length <= MOST_SIZES && sizes.every(readHitDice) ? sizes : [text];

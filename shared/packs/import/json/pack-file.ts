@@ -60,14 +60,10 @@ function readMonsters(entries: readonly unknown[], problems: Problem[]): Monster
 }
 
 /** Reads parsed JSON as a Lanthorn pack, whose good entries come in even when others are bad. */
-export function readPackFile(json: unknown, fallbackName: string): { pack: Pack; problems: Problem[] } {
-  if (!isRecord(json) || json.format !== PACK_FORMAT) {
-    throw new InputError(
-      `No monsters were found: this is JSON, but not a Lanthorn pack, which has "format": "${PACK_FORMAT}" at its top.`,
-    );
-  }
+export function readPackFile(json: Record<string, unknown>, fallbackName: string): { pack: Pack; problems: Problem[] } {
   checkVersion(json.version);
   if (!Array.isArray(json.monsters)) throw new InputError('No monsters were found: the pack has no "monsters" list.');
+  if (json.monsters.length === 0) throw new InputError('No monsters were found: the pack\'s "monsters" list is empty.');
   refuseTooMany(json.monsters.length);
 
   const problems: Problem[] = [...unknownKeys(coverSchema, json)].map((message) => ({ where: 'the pack', message }));

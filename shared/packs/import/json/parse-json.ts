@@ -1,6 +1,6 @@
 import { type JSONVisitor, parse, printParseErrorCode, visit } from 'jsonc-parser';
 import { InputError } from '../../../errors';
-import { IMPORT_LIMITS } from '../limits';
+import { IMPORT_LIMITS, LimitError } from '../limits';
 
 const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidSymbol: 'this is neither a number nor text in straight double quotes',
@@ -19,10 +19,10 @@ const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
   InvalidEscapeCharacter: 'a backslash must be written twice',
 };
 
-/** Blanks the Markdown fence around JSON copied from a forum or a chat, leaving every line where it was. */
+/** Blanks the Markdown fence around data copied from a forum or a chat, leaving every line where it was. */
 export function withoutFence(text: string): string {
   const body = text.trimEnd();
-  const opening = /^\s*```(?:jsonc?)?(?=[\r\n])/i.exec(body)?.[0];
+  const opening = /^\s*```(?:jsonc?|ya?ml|csv|tsv)?(?=[\r\n])/i.exec(body)?.[0];
   return opening && body.endsWith('```') ? opening.replace(/\S/g, '') + body.slice(opening.length, -3) : text;
 }
 
@@ -31,7 +31,7 @@ export function looksLikeJson(text: string): boolean {
     .trimStart()
     .slice(0, 2000)
     .replace(/^(?:(?:\/\/[^\r\n]*[\r\n]|\/\*(?:[^*]|\*(?!\/))*\*\/)\s*)+/, '');
-  return /^(?:\{(?![{\\%])|\[\s*[[{"\]])/.test(start);
+  return /^(?:\{(?![{\\%:#])|\[\s*(?:[{"\]]|\[(?!\p{L})|\/[/*]))/u.test(start);
 }
 
 function placeOf(text: string, offset: number): string {
@@ -44,7 +44,7 @@ export function parseJson(text: string): unknown {
   let depth = 0;
   const deeper = (offset: number): void => {
     if (++depth <= IMPORT_LIMITS.depth) return;
-    throw new InputError(`The JSON is nested over ${IMPORT_LIMITS.depth} levels deep at ${placeOf(text, offset)}.`);
+    throw new LimitError(`The JSON is nested over ${IMPORT_LIMITS.depth} levels deep at ${placeOf(text, offset)}.`);
   };
   const shallower = (): void => {
     depth--;

@@ -1,10 +1,10 @@
 import type { Problem } from '../../import-result';
-import type { Entry, Fields } from '../entry';
+import type { Entry, Fields, Finding } from '../entry';
 import { refuseTooMany } from '../limits';
 import { isNothing, quote, tidyValue, trimMarks } from '../tidy';
 import { type Block, findBlocks } from './blocks';
 import { columnNames, type Columns, findColumns, readHeadings } from './columns';
-import { type Line, readLines } from './lines';
+import type { Line } from './lines';
 import { findName, proseAfter, proseBetween, tidyName, writtenAbove } from './surroundings';
 
 /** A block with the lines above it that belong to it. */
@@ -71,25 +71,17 @@ function entriesOf(headed: Headed, lines: readonly Line[], limit: number, proble
   });
 }
 
-function unreadForm(text: string): string | null {
-  if (/<t[dh]\b/i.test(text) && />(?:hit dice|hd):?(?:<|$)/i.test(text)) {
-    return 'An HTML table of monsters is not read. Copy the table from a browser and paste it instead.';
-  }
-  if (!/\bAC:? ?[-–−]?\d/.test(text) || !/\bHD:? ?[\d½]/.test(text)) return null;
-  return `${quote(text)} looks like a one-line stat block, which is not read. Put the name on a line of its own, above the numbers.`;
-}
-
-/** Stat blocks in other forms are not read, but passing over them in silence would lose monsters. */
+/** Numbers that no reader took for a monster may still be one, and passing over them in silence would lose it. */
 function reportUnread(lines: readonly Line[], start: number, end: number, problems: Problem[]): void {
   for (let i = start; i < end; i++) {
-    const message = unreadForm(lines[i]?.text ?? '');
-    if (message) problems.push({ where: `line ${i + 1}`, message });
+    const { text = '', struck = false } = lines[i] ?? {};
+    if (struck || !/\bAC:? ?[-–−]?\d/.test(text) || !/\bHD:? ?[\d½]/.test(text)) continue;
+    problems.push({ where: `line ${i + 1}`, message: `${quote(text)} may be a stat block, but could not be read.` });
   }
 }
 
-/** Finds the labelled stat blocks in a text, which may be a whole book. */
-export function findLabelledEntries(text: string): { entries: Entry[]; problems: Problem[] } {
-  const lines = readLines(text);
+/** Finds the stat blocks that have a label for each line, or for each row of a table. */
+export function findLabelled(lines: readonly Line[]): Finding {
   const blocks = findBlocks(lines);
   refuseTooMany(blocks.length);
   const problems: Problem[] = [];
@@ -99,5 +91,6 @@ export function findLabelledEntries(text: string): { entries: Entry[]; problems:
     reportUnread(lines, head.block.end, blocks[i + 1]?.start ?? lines.length, problems);
     return entriesOf(head, lines, heads[i + 1]?.start ?? lines.length, problems);
   });
-  return { entries, problems };
+  const inTables = blocks.every(({ start }) => lines[start]?.raw.includes('|'));
+  return { format: inTables ? 'tables' : 'labelled stat blocks', entries, problems };
 }

@@ -1,6 +1,5 @@
-import { InputError } from '../../../errors';
 import { type Field, labelAt } from '../labels';
-import { IMPORT_LIMITS } from '../limits';
+import { IMPORT_LIMITS, LimitError } from '../limits';
 import { trimMarks } from '../tidy';
 
 export interface Pair {
@@ -20,6 +19,8 @@ export interface Line {
   readonly divider: boolean;
   /** The labelled values on it; empty for prose. */
   pairs: readonly Pair[];
+  /** Whether a reader has taken its numbers already. */
+  readonly struck?: boolean;
 }
 
 const NO_PAIRS: readonly Pair[] = [];
@@ -31,13 +32,15 @@ const ESCAPED_STAR = '\u2217';
 const SEPARATOR = / *(?:[:=]|\.{2,}|…+|[-–—](?= ))[ ]*\t?| *\t| {2,}/y;
 const NUMERIC = /^[-–−+[]?[\d½¼]|^d\d/;
 /** Too much like ordinary words to count without a colon, unless in capitals. */
-const WEAK_LABEL = /^(?:at|d|al|st|name|type|kind|special|load|armou?r|hoard)$/i;
+const WEAK_LABEL = /^(?:at|d|al|st|name|type|kind|special|load|act|sp|armou?r|hoard)$/i;
 
 function withoutMarkup(raw: string): string {
   let text = raw
     .replace(/\\\*/g, ESCAPED_STAR)
     .replace(/\\(?=[[\]#+.-]|$)|<\/?(?:b|i|p|br|strong|em|li|span)\b[^<>]{0,100}>/gi, '')
     .replace(/&nbsp;/g, ' ')
+    .replace(/!?\[([^[\]]{0,100})\]\((?:https?:|[#./]|[\w%-]+\.\w)[^()]{0,300}\)|^\{:[^{}]*\}$/g, '$1')
+    .replace(/\[\[(?:[^[\]|]{1,100}\\?\|)?([^[\]|]{1,100})\]\]/g, '$1')
     .trim()
     .replace(/^(?:> ?)*(?:[-*+–]\s+|[•◦▪●‣·▶►]\s*)?/, '')
     .replace(/^#{1,6} +(?!(?:of )?(?:appearing|attacks|att?|app|enc)\b)/i, '')
@@ -113,15 +116,24 @@ function readPairs(text: string, first: Label): Pair[] {
   return pairs;
 }
 
+/** Hides lines from the readers that follow. With `keepWords` they may still be part of a description. */
+export function strikeOut(lines: Line[], start: number, end: number, keepWords = false): void {
+  for (let i = start; i < end; i++) {
+    lines[i] = keepWords
+      ? { ...BLANK, ...lines[i], pairs: NO_PAIRS, struck: true }
+      : { ...BLANK, raw: '@@', divider: true };
+  }
+}
+
 /** Splits a text into lines, and finds the labelled values on each. */
 export function readLines(source: string): Line[] {
   const unmarked = new Set<Line>();
   const raws = source.split('\n', IMPORT_LIMITS.lines + 1);
   if (raws.length > IMPORT_LIMITS.lines)
-    throw new InputError('The text has over 3 million lines. Split it into smaller parts.');
+    throw new LimitError('The text has over 3 million lines. Split it into smaller parts.');
   const lines = raws.map((raw): Line => {
     if (raw.trim() === '') return BLANK;
-    if (raw.length > LONGEST_LINE) return { ...BLANK, raw, text: raw.trim() };
+    if (raw.length > LONGEST_LINE) return { ...BLANK, raw, text: raw.trim().replaceAll('|', '\t') };
     if (/^[\s|:+-]*$/.test(raw) && /[|+]/.test(raw)) return { ...BLANK, raw };
     if (/^[\s@*=_~#`–—-]*$/.test(raw) && raw.trim().length > 1) return { ...BLANK, raw, divider: true };
     const text = withoutMarkup(raw);

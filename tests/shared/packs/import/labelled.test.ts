@@ -174,8 +174,6 @@ describe('nothing is lost in silence', () => {
   test.each([
     ['AC: 5\nHD: 2', /line 1: A stat block has no name/],
     ['Newt\nAC: 5\nHD: lots', /line 3: Newt has no usable hit dice/],
-    ['Two newts (AC 5; HD 2) wait here.', /line 1: .*one-line/],
-    ['<tr><td>Hit Dice</td><td>2</td></tr>', /line 1: An HTML table/],
     ['apples\n3 candles', /^No monsters were found/],
   ])('%j is refused with its cause', (text, message) => {
     expect(() => importText(text, 'Test')).toThrow(message);

@@ -78,7 +78,6 @@ test('a pack with nothing usable is refused, with the cause', () => {
   expect(() => importPack([])).toThrow(/list is empty/);
   expect(() => importPack([{ name: 'Eft' }])).toThrow(/monster 1 \(Eft\).*hitDice is missing/);
   expect(() => importText('[1, {"a": 2}]', 'Test')).toThrow(/No monsters were found/);
-  expect(() => importText('{"a": 2}', 'Test')).toThrow(/not a Lanthorn pack/);
 });
 
 test('over 50,000 monsters or 64 levels of nesting are refused', () => {

@@ -1,0 +1,18 @@
+import { stat } from 'node:fs/promises';
+import { InputError } from '@shared/errors';
+import type { ImportOptions } from '@shared/packs/import-result';
+import { readSource } from '../library/read-source';
+import { writeWhole } from '../storage/files';
+
+/** Writes what `inspect` shows as a Lanthorn pack. */
+export async function convert(path: string, target: string, options: ImportOptions = {}): Promise<object> {
+  const { format, pack, problems, guesses } = await readSource(path, options);
+  const [source, existing] = await Promise.all(
+    [path, target].map((file) => stat(file, { bigint: true }).catch(() => null)),
+  );
+  if (existing && existing.ino === source?.ino && existing.dev === source.dev) {
+    throw new InputError('The pack would replace the file that it is made from. Give -o another name.');
+  }
+  await writeWhole(target, `${JSON.stringify(pack, null, 2)}\n`);
+  return { file: target, format, monsters: pack.monsters.length, problems, guesses };
+}

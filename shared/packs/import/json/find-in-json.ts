@@ -1,0 +1,64 @@
+import { jsonrepair } from 'jsonrepair';
+import { InputError } from '../../../errors';
+import type { ImportOptions, Problem } from '../../import-result';
+import { PACK_FORMAT } from '../../pack';
+import { packName } from '../assemble';
+import { type Finding, isEmpty } from '../entry';
+import { LimitError } from '../limits';
+import { type Document, findInData } from '../records/data';
+import { readPackFile } from './pack-file';
+import { parseJson } from './parse-json';
+import { isRecord } from './unknown-keys';
+
+/** Mending copies the text at each fault, so it is kept to files that someone may have edited by hand. */
+const LONGEST_MENDED = 2_000_000;
+
+function faultIn(error: unknown): InputError {
+  if (error instanceof InputError && !(error instanceof LimitError)) return error;
+  throw error;
+}
+
+/** Foundry's `.db` packs and their like have a whole object on each line. */
+function findInJsonLines(text: string, name: string, options: ImportOptions): Finding {
+  const problems: Problem[] = [];
+  const documents = text.split(/\r\n?|\n/).flatMap((line, i): Document[] => {
+    const where = `line ${i + 1}`;
+    try {
+      return line.trim() ? [{ data: parseJson(line.trim().replace(/,$/, '')), where }] : [];
+    } catch (error) {
+      problems.push({ where, message: `${faultIn(error).message.replace('line 1, ', '')} The line is left out.` });
+      return [];
+    }
+  });
+  const found = findInData('JSON', documents, name, options);
+  return { ...found, problems: [...problems, ...found.problems] };
+}
+
+function mended(text: string): unknown {
+  if (text.length > LONGEST_MENDED || text.includes(PACK_FORMAT)) return undefined;
+  try {
+    return parseJson(jsonrepair(text));
+  } catch {
+    return undefined;
+  }
+}
+
+export function findInJson(text: string, name: string, options: ImportOptions): Finding {
+  if (/^\s*\{"[^\r\n]*\},?[ \t]*[\r\n]\s*\{/.test(text)) return findInJsonLines(text, name, options);
+  let data: unknown;
+  let fault: InputError | undefined;
+  try {
+    data = parseJson(text);
+  } catch (error) {
+    fault = faultIn(error);
+    data = mended(text);
+  }
+  if (isRecord(data) && data.format === PACK_FORMAT) {
+    return { format: 'Lanthorn pack', entries: [], ...readPackFile(data, packName(name)) };
+  }
+  const found = findInData('JSON', [{ data, where: '' }], name, options);
+  if (!fault) return found;
+  if (isEmpty(found)) throw fault;
+  const message = `${fault.message} It was mended as well as could be; check the monsters from there on.`;
+  return { ...found, problems: [{ where: 'the file', message }, ...found.problems] };
+}

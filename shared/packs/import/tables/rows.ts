@@ -1,0 +1,77 @@
+import type { ImportOptions, Problem } from '../../import-result';
+import type { Entry, Fields, Finding } from '../entry';
+import { undoDate } from '../fields/dates';
+import type { Meaning } from '../keys';
+import type { Field } from '../labels';
+import { IMPORT_LIMITS, refuseTooMany } from '../limits';
+import { tidyName } from '../text/surroundings';
+import { isNothing, quote, tidyValue } from '../tidy';
+import { decideMeanings, MEANING_TITLES } from './meanings';
+
+/** One monster of a table or a data file: its values by column or key. */
+export interface Row {
+  readonly values: ReadonlyMap<string, string>;
+  readonly where: string;
+  readonly sourceText: string;
+  /** Its name, should no value give one: its key in a data file, or the heading above it. */
+  readonly name?: string;
+  readonly notes?: string;
+}
+
+const SAMPLES = 50;
+const TAKEN_FOR_DATES: readonly Meaning[] = ['hitDice', 'damage', 'numberAppearing', 'armorClass', 'attacks', 'morale'];
+
+/** Joins a second column of the same meaning, or gives null where only one can hold. */
+function joined(field: Field, first: string, second: string): string | null {
+  if (field === 'specialAttacks' || field === 'specialDefenses') return `${first}; ${second}`;
+  if (field === 'damage') return first.includes('/') ? null : `${first}/${second}`;
+  if (field !== 'attacks') return null;
+  const [count, words] = /^\d+$/.test(second) ? [second, first] : [first, second];
+  if (!/^\d+$/.test(count)) return `${first}, ${second}`;
+  return /^\d|[,/]/.test(words) ? words : `${count} ${words}`;
+}
+
+function entryOf(row: Row, meanings: ReadonlyMap<string, Meaning>, problems: Problem[]): Entry {
+  const fields: Fields = {};
+  const asides: string[] = [];
+  const prose: string[] = [];
+  const remarks: string[] = [];
+  for (const [key, written] of row.values) {
+    const meaning = meanings.get(key) ?? 'other';
+    if (meaning === 'notes') prose.push(written.trim());
+    if (meaning === 'notes' || meaning === 'ignore') continue;
+    const stated = meaning === 'name' ? written.trim() : tidyValue(written);
+    if (stated === '' || (isNothing(stated) && meaning !== 'xp' && meaning !== 'name')) continue;
+    const text = TAKEN_FOR_DATES.includes(meaning) ? undoDate(stated, meaning === 'hitDice') : stated;
+    if (text !== stated) {
+      remarks.push(`${MEANING_TITLES[meaning]} ${quote(stated)} is a spreadsheet's date, and is read as ${text}.`);
+    }
+    const earlier = fields[meaning];
+    const value = meaning === 'other' ? null : earlier === undefined ? text : joined(meaning, earlier, text);
+    if (value === null) asides.push(`${key}: ${text}`);
+    else fields[meaning] = value;
+  }
+  const name = tidyName(fields.name ?? row.name ?? '');
+  for (const remark of remarks) problems.push({ where: row.where, message: `${name}: ${remark}` });
+  const notes = [...prose, row.notes, asides.join('\n')].filter(Boolean).join('\n\n');
+  return { name, where: row.where, fields, places: {}, notes, sourceText: row.sourceText };
+}
+
+/** Turns rows into entries, having decided once for all of them what each column holds. */
+export function findInRows(format: string, rows: readonly Row[], options: ImportOptions): Finding {
+  refuseTooMany(rows.length);
+  const samples = new Map<string, string[]>();
+  for (const { values } of rows) {
+    for (const [key, value] of values) {
+      if (!samples.has(key) && samples.size < IMPORT_LIMITS.columns) samples.set(key, []);
+      const known = samples.get(key);
+      if (known && known.length < SAMPLES && value.trim() !== '') known.push(value.slice(0, 200));
+    }
+  }
+  const columns = [...samples].map(([key, values]) => ({ key, samples: values }));
+  const areNamed = rows.every(({ name }) => name);
+  const { meanings, choices, guesses } = decideMeanings(columns, options, areNamed);
+  const byKey = new Map(columns.map(({ key }, i) => [key, meanings[i] ?? 'other']));
+  const problems: Problem[] = [];
+  return { format, entries: rows.map((row) => entryOf(row, byKey, problems)), problems, choices, guesses };
+}

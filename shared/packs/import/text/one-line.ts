@@ -1,0 +1,170 @@
+import type { Problem } from '../../import-result';
+import type { Entry, Fields, Finding } from '../entry';
+import { refuseTooMany } from '../limits';
+import { quote, splitOutsideBrackets, tidyValue, trimMarks } from '../tidy';
+import { type Line, strikeOut } from './lines';
+import { nameBefore, type ProseName } from './prose-name';
+import { isMonster, readRun, type StatRun } from './stat-run';
+import { findName, proseAfter, proseBetween, tidyName } from './surroundings';
+
+/** A run with its place among the lines: `first` up to, but not including, `end`. */
+interface Placed {
+  readonly run: StatRun;
+  readonly named: ProseName;
+  readonly first: number;
+  readonly end: number;
+  /** The rest of its paragraph, and what stands between it and a name above. */
+  readonly notes: string;
+  readonly inSentence: boolean;
+}
+
+const FORMAT = 'one-line stat blocks';
+const MENTIONS_NUMBERS = /(?<![a-z])(?:a?ac|hd|hp|a\.c\.|h\.d\.|hit dice|armou?r class)(?![a-z])/i;
+const MOST_WRAPPED = 10;
+const WORD_START = /(?<![\p{L}\d])[\p{L}#]/gu;
+/** "2 HD, AC 7" is turned round, at the same length. */
+const NUMBER_FIRST = /(?<=[,;(:] ?)(\d{1,2}(?:[+-]\d)?\*{0,3})( ?)HD(?=[,;])/g;
+
+/** Whether a line carries on the run above it, as when a PDF wraps it. */
+function carriesOn(text: string, run: StatRun, line: Line, adjacent: boolean): boolean {
+  if (line.heading > 0 || line.divider) return false;
+  const seen = new Set(run.pairs.map(({ field }) => field));
+  const opening = line.pairs[0]?.field;
+  if (opening) return !seen.has(opening) || opening === 'other' || opening === 'specialAttacks';
+  if (!adjacent || /^[> ]*(?:[-*+•]|\d+[.)]) +\D/.test(line.raw)) return false;
+  if (/\b(?:AC|HD)\b/.test(line.text) && seen.has('hitDice') && seen.has('armorClass')) return false;
+  const end = text.slice(-200);
+  const unfinished =
+    /(?:[,;/+×x-]|\b(?:or|and|[A-Z]{1,4}0?|hp|Att|Atk|Save|Move|Dam|Dmg))$/.test(end) ||
+    end.lastIndexOf('(') > end.lastIndexOf(')');
+  const moreFields = /[,;] (?:[A-Z#]{2,5}0?|Save|Move|Morale|Special)\b/.test(line.text);
+  const endsInValue = /\b(?:AL|TT) [A-Z]{1,2}$/.test(end);
+  return moreFields || (unfinished && !endsInValue) || /^[a-z(]/.test(line.text);
+}
+
+/** Reads a run, drawing in the lines below for as long as it goes on. */
+function runFrom(lines: readonly Line[], passage: { text: string; end: number }, at: number): StatRun | null {
+  let { text, end } = passage;
+  let run = readRun(text, at);
+  for (let wrapped = 0; run && !run.closed && wrapped < MOST_WRAPPED; wrapped++) {
+    const next = lines[end]?.text === '' && !lines[end]?.divider ? end + 1 : end;
+    const line = lines[next];
+    if (!line?.text || !carriesOn(text, run, line, next === end)) break;
+    text += `${line.pairs.length > 0 ? '\n' : ' '}${line.text}`;
+    end = next + 1;
+    run = readRun(text, at);
+  }
+  if (!run || !isMonster(run)) return null;
+  Object.assign(passage, { text, end });
+  return run;
+}
+
+function lastBold(raw: string, lead: string): string | undefined {
+  const phrases = [...raw.slice(0, 3000).matchAll(/(\*\*|__)([^*_]{2,80})\1/g)];
+  return phrases.map(([, , words = '']) => trimMarks(words, ' :.,')).findLast((words) => lead.includes(words));
+}
+
+/** The runs that start on a line. One that opens its line is left to the labelled reader unless it is a long one. */
+function runsOn(lines: readonly Line[], first: number, floor: number): Placed[] {
+  const line = lines[first];
+  if (!line || !MENTIONS_NUMBERS.test(line.text) || (line.pairs.length > 0 && line.text.includes('\t'))) return [];
+  const above = first > floor ? lines[first - 1] : undefined;
+  const opensLine = line.pairs.length > 0;
+  if (opensLine && (readRun(line.text, 0)?.pairs.length ?? 0) < 3) return [];
+  if (opensLine && above?.pairs.length) return [];
+
+  const passage = { text: line.text.replace(NUMBER_FIRST, 'HD$2$1'), end: first + 1 };
+  const placed: Placed[] = [];
+  let from = 0;
+  for (let at = 0; at < passage.text.length; at++) {
+    WORD_START.lastIndex = at;
+    // From the middle of a surrogate pair, the search steps back.
+    at = Math.max(at, WORD_START.exec(passage.text)?.index ?? passage.text.length);
+    const run = runFrom(lines, passage, at);
+    if (!run || opensWithName(passage.text, at, run)) continue;
+    const own = passage.text.slice(from, at);
+    const wrapped = from === 0 && above && above.heading === 0 && /(?:[\p{Ll},(]|\d)$/u.test(above.text);
+    const hasWords = /\p{L}/u.test(own) && !/^stat(?:s|istics| ?block)\W*$/i.test(own);
+    const inSentence = /[([]\s*$/.test(own || (above?.text ?? ''));
+    const title = hasWords || inSentence ? null : findName(lines, first, floor);
+    const lead = wrapped && (inSentence || /^\p{Ll}/u.test(own)) ? `${above.text} ${own}` : own;
+    placed.push({
+      run,
+      named: title ? { name: title.name } : nameBefore(lead, lastBold(line.raw, own)),
+      first: title?.start ?? first,
+      end: passage.end,
+      notes: title ? proseBetween(lines, title.end, first) : '',
+      inSentence,
+    });
+    from = at = run.end;
+  }
+  const last = placed.at(-1);
+  const rest = trimMarks(passage.text.slice(from), ' )],;\n').replace(/^\. ?/, '');
+  if (last && !last.inSentence) placed.splice(-1, 1, { ...last, notes: `${last.notes}\n\n${rest}`.trim() });
+  return placed;
+}
+
+/** "Attack Dog: AC 7" opens with a name, and "attack on sight: AC 7" with prose. */
+function opensWithName(text: string, at: number, { pairs: [first] }: StatRun): boolean {
+  if (!first || text.charAt(at + first.label.length) === ':' || /^[A-Z#]{2,3}$/.test(first.label)) return false;
+  return !/^[-–−+]?[\d½]/.test(first.value) || first.value.endsWith(':');
+}
+
+function entryOf({ run, named, first, end, notes }: Placed, lines: readonly Line[], description: string): Entry {
+  const fields: Fields = {};
+  const asides: string[] = [];
+  for (const { field, label, value } of run.pairs) {
+    const text = tidyValue(value);
+    // After a semicolon comes something else, under a label that is not known.
+    const [own = '', ...more] = /^(?:special|treasure|other)/.test(field) ? [text] : splitOutsideBrackets(text, /;/);
+    if (field === 'other') asides.push(`${label}: ${own}`);
+    else fields[field] = fields[field] ? `${fields[field]}; ${own}` : own;
+    asides.push(...more);
+  }
+  if (fields.hitDice) fields.hitDice = fields.hitDice.replace(/, (\d+ ?hp)$/i, ' ($1)');
+  if (named.count) fields.numberAppearing ??= tidyValue(named.count);
+  const source = lines.slice(first, end).map(({ raw }) => raw.slice(0, 10_000));
+  return {
+    name: fields.name ? tidyName(fields.name) : named.name,
+    where: `line ${first + 1}`,
+    fields,
+    places: {},
+    notes: [asides.join('\n'), notes, description].filter(Boolean).join('\n\n'),
+    sourceText: source.join('\n'),
+  };
+}
+
+/** Finds stat blocks that run on in one line, alone or in the middle of prose. */
+export function findOneLiners(lines: Line[]): Finding {
+  const all: Placed[] = [];
+  for (let i = 0; i < lines.length; i++) {
+    for (const placed of runsOn(lines, i, all.at(-1)?.end ?? 0)) all.push(placed);
+    i = Math.max(i, (all.at(-1)?.end ?? 0) - 1);
+    refuseTooMany(all.length);
+  }
+  const problems: Problem[] = [];
+  const entries = all.map((placed, i) => {
+    const { first, end, inSentence, named } = placed;
+    const limit = all[i + 1]?.first ?? lines.length;
+    const entry = entryOf(placed, lines, inSentence ? '' : proseAfter(lines, end, limit, lines[first]?.heading ?? 0));
+    const message = `The name ${quote(entry.name)} is picked from the sentence around the numbers. Check it.`;
+    if (named.doubtful && entry.name) problems.push({ where: entry.where, message });
+    return entry;
+  });
+  for (const { first, end, inSentence } of all) strikeOut(lines, first, end, inSentence);
+  return { format: FORMAT, entries, problems };
+}
+
+const LISTED =
+  /^(\p{Lu}[\p{L}' ,/-]{1,40}?)[ :,(–—-]{1,4}(?:HD:? ?(\d+(?:\+\d+| ?(?:-|to) ?\d+)?)|(\d+(?:[+-]\d+)?) ?HD\b)[ ):,;.–—-]*(.*)$/u;
+
+/** A list that gives only names and hit dice, as for The Black Hack. Too loose a form to look for among others. */
+export function findHitDiceList(lines: readonly Line[]): Finding {
+  const entries = lines.flatMap(({ text, raw }, i): Entry[] => {
+    const [, name, after, before, rest = ''] = LISTED.exec(text) ?? [];
+    if (!name || name.split(' ').length > 4 || /\b(?:is|are|has|have|with|to|than|up)\b/.test(name)) return [];
+    const fields = { hitDice: after ?? before, specialAttacks: tidyValue(rest) };
+    return [{ name: tidyName(name), where: `line ${i + 1}`, fields, places: {}, notes: '', sourceText: raw }];
+  });
+  return { format: 'a list of hit dice', entries, problems: [] };
+}

@@ -1,0 +1,58 @@
+import type { ImportOptions } from '../../import-result';
+import { combined, type Finding } from '../entry';
+import { plainMeaning } from '../keys';
+import { areHeadings, findBelowHeadings, type GridRow } from '../tables/grid';
+import { holdsNames } from '../tables/meanings';
+import { type Line, strikeOut } from './lines';
+import { findName, proseAfter } from './surroundings';
+
+/** Columns are divided by bars or tabs, or failing those, lined up with spaces. */
+function cellsOf(text: string): string[] {
+  return text.split(text.includes('\t') ? '\t' : / {2,}/);
+}
+
+function bodyBelow(lines: readonly Line[], start: number): { rows: GridRow[]; end: number } {
+  const rows: GridRow[] = [];
+  let end = start + 1;
+  for (let line = lines[end]; line; line = lines[++end]) {
+    const { raw, text, divider } = line;
+    const cells = cellsOf(text);
+    if (text === '' && (raw.includes('|') || (divider && rows.length === 0))) continue;
+    if ((cells.length < 2 && !raw.includes('|')) || (!/\d/.test(text) && areHeadings(cells))) break;
+    rows.push({ cells, where: `line ${end + 1}`, raw });
+  }
+  return { rows, end };
+}
+
+/** Finds the tables that have a monster in each row. Those with one in each column read as labelled blocks. */
+export function findRowTables(lines: Line[], options: ImportOptions): Finding {
+  const findings: Finding[] = [];
+  let floor = 0;
+  for (let start = 0; start < lines.length; start++) {
+    const { raw = '', text = '' } = lines[start] ?? {};
+    const cells = cellsOf(text);
+    if (!areHeadings(cells)) continue;
+    const { rows, end } = bodyBelow(lines, start);
+    const meanings = cells.map(plainMeaning);
+    const firstColumn = { key: '', samples: rows.map((row) => row.cells[0] ?? '') };
+    const hasArmour = meanings.some((meaning) => /armorClass$/i.test(meaning ?? ''));
+    const named = meanings.includes('name') || (!meanings[0] && holdsNames(firstColumn));
+    // Hit dice without names or armour belong to a table of the rules, such as a class's levels.
+    if (rows.length === 0 || (!named && !hasArmour)) continue;
+
+    const title = named ? null : findName(lines, start, floor);
+    const notes = title ? proseAfter(lines, end, lines.length, lines[title.start]?.heading ?? 0) : '';
+    if (title && rows.length > 1 && followsStatBlock(lines, floor, start)) continue;
+    const context = title ? { name: title.name, notes } : {};
+    findings.push(findBelowHeadings('tables', [{ cells, where: '', raw }, ...rows], options, context));
+    strikeOut(lines, start, end);
+    floor = end;
+    start = end - 1;
+  }
+  return combined(findings);
+}
+
+/** A nameless table below a stat block lists that monster's ages or sizes. */
+function followsStatBlock(lines: readonly Line[], floor: number, start: number): boolean {
+  return lines.slice(Math.max(floor, start - 60), start).some(({ pairs }) => pairs[0]?.field === 'hitDice');
+}
