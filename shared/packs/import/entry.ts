@@ -15,6 +15,8 @@ export interface Entry {
   readonly places: Fields;
   readonly notes: string;
   readonly sourceText: string;
+  /** Whether its hit dice are the reader's stand-in, and not the source's. */
+  readonly hitDiceAssumed?: boolean;
   readonly convertedFrom?: '5e';
 }
 

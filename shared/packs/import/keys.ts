@@ -34,7 +34,7 @@ const PLAIN: Partial<Record<Meaning, string>> = {
 const LIKELY: Partial<Record<Meaning, string>> = {
   name: 'title label species race',
   armorClass: 'rk rustungsklasse ca classedarmure clasedearmadura classearmatura defense defence def',
-  hitDice: 'tw trefferwurfel dv desdevie dg dadosdegolpe dadivita',
+  hitDice: 'tw trefferwurfel dv desdevie dadosdegolpe dadivita',
   hitPoints: 'tp trefferpunkte pv pg hits',
   attacks: 'angriff angriffe attaque attaques ataque ataques attacchi actions',
   damage: 'schaden degats dano danni',

@@ -12,7 +12,7 @@ const LABELS = {
   attacks:
     'attacks attack att atts atk atks attk at noofattacks noattacks numberofattacks numattacks noat noatt noatk noofatt ' +
     'attacksperround attacksround attacksdamage',
-  damage: 'damage dmg dam d damageattack damageattacks damageperattack damageatt dmgattack dmgatt attackdamage',
+  damage: 'damage dmg dam dg d damageattack damageattacks damageperattack damageatt dmgattack dmgatt attackdamage',
   save: 'save saves sv sav st savingthrow savingthrows saveas savesas',
   morale: 'morale ml mor moralescore',
   xp: 'xp exp xpv xpvalue experience experiencepoints experiencevalue experiencepointvalue expvalue',

@@ -27,11 +27,20 @@ function shortened(entry: Entry, problems: Problem[]): Entry {
 const LEADING_ATTACKS =
   /^(?:(?:\d+ )?[a-z]+(?: [a-z]+)? \((?:\d*d)?\d+(?:[+-]\d+)?(?: and [^()]{1,20})?\)(?: \+ )?){1,10}/i;
 
+const BONUS_BEFORE_DICE = /(?<=[a-z)]) ([+-]\d{1,2})( melee| missile(?: fire)?| ranged)? (?=\((?:\d*d)?\d)/i;
+
 /** Moves values that some games keep under another label to where the readers look for them. */
 function sorted(stated: Fields): Fields {
   const fields = { ...stated };
   const [, bonus, damage] = /^([+-]\d{1,2})(?:$| (?:for )?(\d*d\d.*)$)/.exec(fields.attacks ?? '') ?? [];
   if (bonus) Object.assign(fields, { attackBonus: fields.attackBonus ?? bonus, attacks: damage ?? '' });
+  // In "bite +2 melee (1d6)" the bonus is the whole of it, where that of a "sword +2 (1d8)" adds to the hit dice.
+  const [, whole, kind] = BONUS_BEFORE_DICE.exec(fields.attacks ?? '') ?? [];
+  if (whole && fields.attacks) {
+    const isWhole = !fields.thac0 && (kind !== undefined || !fields.hitDice);
+    if (isWhole) fields.attackBonus ??= whole;
+    fields.attacks = fields.attacks.replace(new RegExp(BONUS_BEFORE_DICE, 'gi'), isWhole ? ' ' : ' ($1) ');
+  }
   const leading = LEADING_ATTACKS.exec(fields.specialAttacks ?? '')?.[0] ?? '';
   if (/\(\d*d\d|\) \+ /.test(leading) && !fields.attacks && !fields.damage) {
     fields.attacks = leading.replace(/ \+ $/, '').replaceAll(') + ', '), ');

@@ -12,6 +12,7 @@ import { readMorale } from './fields/morale';
 import { readSave } from './fields/save';
 import { readAttackBonus, readThac0 } from './fields/to-hit';
 import type { Field } from './labels';
+import { withPowers } from './powers';
 import { isNothing, quote } from './tidy';
 
 const WORDS = [
@@ -141,7 +142,7 @@ export function readEntry(entry: Entry, id: string, conventions: Conventions, pr
     morale: morale && { score: morale.score, scale: morale.scale ?? conventions.morale },
     xp: experience?.xp,
     convertedFrom: entry.convertedFrom,
-    filledIn: dice.estimated ? ['hitDice'] : undefined,
+    filledIn: dice.estimated || entry.hitDiceAssumed ? ['hitDice'] : undefined,
     sourceText: entry.sourceText.slice(0, LONGEST_PROSE),
   };
   for (const field of WORDS) if (!isNothing(fields[field] ?? '')) monster[field] = fields[field];
@@ -149,7 +150,7 @@ export function readEntry(entry: Entry, id: string, conventions: Conventions, pr
   if (notes) monster.notes = notes.slice(0, LONGEST_PROSE);
 
   const checked = monsterSchema.safeParse(
-    Object.fromEntries(Object.entries<unknown>(monster).filter(([, value]) => value !== undefined)),
+    Object.fromEntries(Object.entries<unknown>(withPowers(monster)).filter(([, value]) => value !== undefined)),
   );
   const issue = checked.error?.issues[0];
   if (issue) problems.push({ where, message: `${name} is left out. ${issue.path.join('.')}: ${issue.message}` });

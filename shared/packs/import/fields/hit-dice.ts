@@ -57,6 +57,11 @@ function readFigure(text: string): HitDiceReading | null {
     : { hitDice, hitPoints: points.dice };
 }
 
+/** Some books print the average hit points as a convenience; such a monster still rolls its own. */
+export function isAverage(hitPoints: string, { count, bonus }: HitDice): boolean {
+  return Math.abs(Number(hitPoints) - (count * MEAN_OF_D8 + bonus)) < 1;
+}
+
 /** Reads one size: `½`, `1-1`, `3+1**`, `6d8+1`, `1d4 hp`, `12 (+10)`, `2+2* (11hp)`. */
 export function readHitDice(text: string): HitDiceReading | null {
   const asides = [...text.matchAll(/[([]([^()[\]]*)[)\]]/g)].map(([, aside = '']) => aside.trim());
@@ -79,9 +84,7 @@ export function readHitDice(text: string): HitDiceReading | null {
     const bonus = /^(?:ab:? ?)?(\+ ?\d{1,2})$/i.exec(aside)?.[1];
     if (bonus) reading = { ...reading, attackBonus: Number(bonus.slice(1)) };
     else if (points && (HIT_POINTS.test(points.rest) || (points.rest === '' && points.dice.includes('d')))) {
-      // Some books print the average as a convenience; such a monster still rolls its own.
-      const average = read.hitDice.count * MEAN_OF_D8 + read.hitDice.bonus;
-      if (!(Math.abs(Number(points.dice) - average) < 1)) reading = { ...reading, hitPoints: points.dice };
+      if (!isAverage(points.dice, read.hitDice)) reading = { ...reading, hitPoints: points.dice };
     } else reading.saysMore = true;
   }
   return reading;

@@ -18,10 +18,11 @@ const COUNT = `(${COUNTS.join('|')}|once|twice)`;
 const MOST_ALTERNATIVES = 4;
 const RIDERS: readonly (readonly [RegExp, string])[] = [
   [/petrif/i, 'petrification'],
+  [/saving throw[^.]*poison damage/i, 'poison'],
   [/paraly[sz]ed/i, 'paralysis'],
   [/hit point maximum is reduced/i, 'wasting'],
   [/disease/i, 'disease'],
-  [/poison/i, 'venom'],
+  [/(?:be|become) poisoned/i, 'poison'],
   [/grappled/i, 'grabs'],
 ];
 

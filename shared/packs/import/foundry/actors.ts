@@ -10,7 +10,7 @@ import { type Data, listOf, type Located, pick, textAt } from '../records/values
 import { findLabelled } from '../text/labelled';
 import { readLines } from '../text/lines';
 import { tidyName } from '../text/surroundings';
-import { tidyText, tidyValue } from '../tidy';
+import { isNothing, tidyText, tidyValue } from '../tidy';
 import { attacksOf, descriptionOf, systemOf } from './weapons';
 
 /** Parts of a sheet whose keys look like a monster's numbers, but are not. */
@@ -98,12 +98,17 @@ function entryOf({ record, where }: Located, problems: Problem[]): Entry {
   if (own && !own.stars && stars > 0) fields.hitDice = `${fields.hitDice ?? ''}${'*'.repeat(Math.min(stars, 9))}`;
   if (/^\d*$/.test(fields.specialAttacks ?? ''))
     fields.specialAttacks = abilities.map((item) => textAt(item, 'name')).join(', ');
+  // Hazards such as moulds are actors without hit dice, and are still wanted at the table.
+  const hitDiceAssumed = isNothing(fields.hitDice ?? '') && !fields.hitPoints && !inBook;
+  if (isNothing(fields.hitDice ?? '') && !fields.hitPoints) fields.hitDice = hitDiceAssumed ? '1' : book.hitDice;
+  if (hitDiceAssumed) problems.push({ where, message: `${name} has no hit dice on its sheet, and is given 1.` });
   const { morale, attacks, damage, xp } = book;
   return {
     name,
     where,
     fields: { morale, ...(inBook && { xp }), ...(!fields.attacks && !fields.damage && { attacks, damage }), ...fields },
     places: {},
+    hitDiceAssumed,
     notes: [lines.filter((line) => !line.endsWith(': ')).join('\n'), description.replace(/^\|.*\n?/gm, '')]
       .join('\n\n')
       .trim(),

@@ -23,7 +23,8 @@ function damageOf(system: unknown): string {
   const dice = diceWords(pick(stated, 'normal') ?? stated).replace(/ ?\+ ?@[\w.]+/g, '');
   // Some packs say in the description what else a hit does: "1d3 + poison".
   const described = descriptionOf(textAt(system, 'description')).replace(/^damage: |\.$/gi, '');
-  return dice && described.length < 60 && described.startsWith(`${dice} + `) ? described : dice;
+  if (!dice || dice === '0') return described.length < 60 && /^\p{L}/u.test(described) ? described : 'no damage';
+  return described.length < 60 && described.startsWith(`${dice} + `) ? described : dice;
 }
 
 /**
@@ -35,10 +36,10 @@ export function attacksOf(weapons: readonly Data[]): string {
   const sorted = weapons.toSorted((a, b) => Number(a.sort ?? 0) - Number(b.sort ?? 0));
   for (const weapon of sorted) {
     const system = systemOf(weapon);
-    const name = textAt(weapon, 'name');
+    const [, joint = '', name = ''] = /^(and |or )?(.*)/is.exec(textAt(weapon, 'name')) ?? [];
     const colour = textAt(system, 'pattern').replace(/^(?:transparent|white)$/, '');
     const isMissile = pick(system, 'missile') === true && pick(system, 'melee') !== true;
-    const standsAlone = isMissile || (HELD.test(name) && !isBodily(name.toLowerCase()));
+    const standsAlone = isMissile || /or/i.test(joint) || (HELD.test(name) && !isBodily(name.toLowerCase()));
     const routine = colour || (standsAlone ? weapon : '');
     const count = Number(textAt(pick(system, 'counter'), 'max') || textAt(system, 'attacks', 'numattacks')) || 1;
     routines.set(routine, [...(routines.get(routine) ?? []), attackWords({ name, count, damage: damageOf(system) })]);

@@ -12,7 +12,7 @@ const SAMPLE_LENGTH = 100_000;
 
 /** An apostrophe or ="…" keeps a spreadsheet from running a cell or taking it for a date. */
 function unguarded(cell: string): string {
-  return cell.replace(/^'(?=[-=+@\d\t\n'])/, '').replace(/^="(.*)"$/, '$1');
+  return cell.replace(/(^|[;\t\n])'(?=[" ]*[-=+@\t\n])|^'(?=\d)/g, '$1').replace(/^="(.*)"$/, '$1');
 }
 
 function rowsOf(text: string, delimiter: Separator, most = Infinity, problems: Problem[] = []): GridRow[] {

@@ -1,6 +1,7 @@
 import type { ImportOptions, Problem } from '../../import-result';
 import type { Entry, Fields, Finding } from '../entry';
 import { undoDate } from '../fields/dates';
+import { isAverage, readHitDice } from '../fields/hit-dice';
 import type { Meaning } from '../keys';
 import type { Field } from '../labels';
 import { IMPORT_LIMITS, refuseTooMany } from '../limits';
@@ -51,6 +52,8 @@ function entryOf(row: Row, meanings: ReadonlyMap<string, Meaning>, problems: Pro
     if (value === null) asides.push(`${key}: ${text}`);
     else fields[meaning] = value;
   }
+  const dice = fields.hitPoints ? readHitDice(fields.hitDice?.slice(0, 100) ?? '') : null;
+  if (dice && isAverage(fields.hitPoints ?? '', dice.hitDice)) delete fields.hitPoints;
   const name = tidyName(fields.name ?? row.name ?? '');
   for (const remark of remarks) problems.push({ where: row.where, message: `${name}: ${remark}` });
   const notes = [...prose, row.notes, asides.join('\n')].filter(Boolean).join('\n\n');

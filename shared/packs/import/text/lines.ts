@@ -152,7 +152,9 @@ export function readLines(source: string): Line[] {
     const value = first.value.trim();
     if (NUMERIC.test(value) && /^[^a-z]/.test(first.label) && value.length < 80) return;
     const reach = value === '' ? [-2, -1, 1, 2] : [-1, 1];
-    const inStyle = reach.some((step) => unmarked.has(written[i + step] ?? BLANK));
+    const inStyle = reach.some(
+      (step) => unmarked.has(written[i + step] ?? BLANK) && (written[i + step]?.pairs.length ?? 0) < 3,
+    );
     const cutShortRow = value === '' && line.raw.includes('|');
     const sentence = value.length > 120 || /(?:\p{Ll}+ ){4}\p{Ll}+\.$/u.test(value);
     if (!cutShortRow && (!inStyle || sentence || line.heading > 0)) line.pairs = NO_PAIRS;

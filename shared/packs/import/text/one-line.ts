@@ -29,10 +29,16 @@ const NUMBER_FIRST = /(?<=[,;(:] ?)(\d{1,2}(?:[+-]\d)?\*{0,3})( ?)HD(?=[,;])/g;
 function carriesOn(text: string, run: StatRun, line: Line, adjacent: boolean): boolean {
   if (line.heading > 0 || line.divider) return false;
   const seen = new Set(run.pairs.map(({ field }) => field));
+  if (
+    /\b(?:AC|HD):? ?-?\d/.test(line.text) &&
+    line.pairs[0]?.field !== 'specialAttacks' &&
+    seen.has('hitDice') &&
+    seen.has('armorClass')
+  )
+    return false;
   const opening = line.pairs[0]?.field;
   if (opening) return !seen.has(opening) || opening === 'other' || opening === 'specialAttacks';
   if (!adjacent || /^[> ]*(?:[-*+•]|\d+[.)]) +\D/.test(line.raw)) return false;
-  if (/\b(?:AC|HD)\b/.test(line.text) && seen.has('hitDice') && seen.has('armorClass')) return false;
   const end = text.slice(-200);
   const unfinished =
     /(?:[,;/+×x-]|\b(?:or|and|[A-Z]{1,4}0?|hp|Att|Atk|Save|Move|Dam|Dmg))$/.test(end) ||
@@ -69,7 +75,7 @@ function runsOn(lines: readonly Line[], first: number, floor: number): Placed[] 
   const line = lines[first];
   if (!line || !MENTIONS_NUMBERS.test(line.text) || (line.pairs.length > 0 && line.text.includes('\t'))) return [];
   const above = first > floor ? lines[first - 1] : undefined;
-  const opensLine = line.pairs.length > 0;
+  const opensLine = line.pairs.length > 0 && !/^[A-Z][a-z]+ [A-Z][a-z]+[\w ]{0,30}[:(] ?(?:AC|HD)\b/.test(line.text);
   if (opensLine && (readRun(line.text, 0)?.pairs.length ?? 0) < 3) return [];
   if (opensLine && above?.pairs.length) return [];
 

@@ -26,6 +26,8 @@ const FIGURE_FIELDS = /rmorClass$|^(?:hitDice|hitPoints|thac0|attackBonus|morale
 const FIGURE = /^(?:[-–−+[<]? ?[\d½¼]|d\d|[A-Z]{1,4}\/\d)/;
 const MARK = /[ \t\n]*(?:[:=]|[-–—](?= ))?[ \t\n]*/y;
 const ABBREVIATION = /(?:\b(?:vs?|ft|no|p|pp|e\.g|i\.e|approx|max|min|rd|rds|lvl|in)|\b[A-Z])$/i;
+/** What follows "Attack" in "Attack Dog: AC 7". */
+const STARTS_NAME = /^(?:[A-Z][a-z]+ ?){1,3}(?::|\((?:\d+\)|AC|HD))[^\d]/;
 /** Everyday words, which count as labels only in capitals or before a colon. */
 const EVERYDAY = /^(?:at|d|al|st|name|type|kind|load|act|sp|int|size|hoard|diet|armou?r)$/i;
 
@@ -41,6 +43,7 @@ function labelInRun(text: string, at: number, current: Field | undefined): Label
   if (/^(?:[,;.)]|$)/.test(value) && !/^\.\d/.test(value)) return null;
   if (/[:=]/.test(mark)) return current === 'save' && label === 'D' && /^\d+\b[^-d]/.test(value) ? null : read;
 
+  if (/[a-z]/.test(label) && STARTS_NAME.test(text.slice(read.valueAt, read.valueAt + 50))) return null;
   const parted = /[,;|•·.\t\n] *$/.test(text.slice(Math.max(0, at - 3), at));
   const capitals = label === label.toUpperCase();
   if (FIGURE_FIELDS.test(field)) return FIGURE.test(value) || (parted && capitals) ? read : null;

@@ -21,7 +21,9 @@ function importsSoundlyOrRefuses(text: string): void {
   }
 }
 
-test.each(['many-books.txt', 'fen-pack.json'])('a damaged %s gives a valid pack or an input error', (file) => {
+const SAMPLES = ['many-books.txt', 'fen-pack.json', 'fen.csv', 'fen.md', 'fen.yaml', 'fen.db'];
+
+test.each(SAMPLES)('a damaged %s gives a valid pack or an input error', (file) => {
   const text = readFileSync(`tests/fixtures/import/${file}`, 'utf8');
   const cuts = fc.array(fc.tuple(fc.nat(text.length), fc.nat(12), scrap), { maxLength: 30 });
   fc.assert(
@@ -30,7 +32,7 @@ test.each(['many-books.txt', 'fen-pack.json'])('a damaged %s gives a valid pack 
         edits.reduce((now, [at, cut, put]) => now.slice(0, at) + put + now.slice(at + cut), text),
       );
     }),
-    { numRuns: 150 },
+    { numRuns: 60 },
   );
 });
 
@@ -45,11 +47,25 @@ test('nonsense in any field gives a valid pack or an input error', () => {
   );
 });
 
-test.each([' ', '\n', '(', '*', '1', '1,', 'a ', '|', '- ', 'AC: ', 'Size: M\n', 'Move\nx\n', '/* '])(
-  'a long run of %j does not hang the reader',
-  (unit) => {
-    const run = unit.repeat(50_000 / unit.length);
-    for (const text of [run, `${run}x\nAC: 5\nHD: 2`, `Newt\nAC: 5\nHD: 2\nDamage: ${run}x`])
-      importsSoundlyOrRefuses(text);
-  },
-);
+test.each([
+  ' ',
+  '\n',
+  '(',
+  '*',
+  '1',
+  '1,',
+  'a ',
+  '|',
+  '- ',
+  'AC: ',
+  'Size: M\n',
+  'Move\nx\n',
+  '/* ',
+  'x AC 1 HD 1 ',
+  '🜏 HD ',
+  '<b>',
+])('a long run of %j does not hang the reader', (unit) => {
+  const run = unit.repeat(50_000 / unit.length);
+  for (const text of [run, `${run}x\nAC: 5\nHD: 2`, `Newt\nAC: 5\nHD: 2\nDamage: ${run}x`])
+    importsSoundlyOrRefuses(text);
+});
