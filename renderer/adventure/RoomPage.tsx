@@ -1,18 +1,19 @@
 import { fightIn, survivorsOf } from '@shared/adventure/key';
 import type { Room } from '@shared/adventure/schema';
 import { describeGroups, foesOf } from '@shared/campaign/encounter';
+import type { Id } from '@shared/campaign/fields';
 import { Ellipsis } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { showEncounter } from '../encounters/actions';
+import { perform } from '../shell/actions';
 import { campaignNow, useCampaign } from '../state/mirror';
 import { run, send } from '../state/requests';
-import { useView } from '../state/view';
 import { atTable } from '../table/actions';
 import { Button, IconButton } from '../ui/Button';
 import { Field } from '../ui/Field';
 import { Choice, Menu, type MenuItem } from '../ui/Menu';
 import { ProseField } from '../ui/ProseField';
-import { editRoom, showRoomToPlayers, TITLE_FIELD } from './actions';
+import { editRoom, placeOnMap, showOnMap, showRoomToPlayers, TITLE_FIELD } from './actions';
 import { RoomTreasure } from './RoomTreasure';
 import { Traps } from './Traps';
 
@@ -31,6 +32,14 @@ function encounterItems({ id, encounterId }: Room): MenuItem[] {
       act: () => void editRoom(id, { encounterId: encounter.id }),
     })),
   ];
+}
+
+function mapsFor(roomId: Id): MenuItem[] {
+  const maps = Object.values(campaignNow().maps).map(({ id, name }) => ({
+    label: name,
+    act: () => placeOnMap(roomId, id),
+  }));
+  return maps.length > 0 ? maps : [{ label: 'Add or draw a map first…', act: () => perform('Map') }];
 }
 
 function Monsters({ room }: { room: Room }): ReactElement {
@@ -108,9 +117,13 @@ export function RoomPage({ room }: { room: Room }): ReactElement {
         >
           The party is here
         </Button>
-        <Button look="quiet" onClick={() => useView.setState({ place: 'Map', ...(map && { mapId: map.id }) })}>
-          {map ? `See it on ${map.name}` : 'Not on a map yet'}
-        </Button>
+        {map ? (
+          <Button look="quiet" onClick={() => showOnMap(id, map.id)}>
+            See it on {map.name}
+          </Button>
+        ) : (
+          <Choice text="Put it on a map" items={() => mapsFor(id)} />
+        )}
       </div>
       <ProseField
         className="read-aloud"

@@ -30,7 +30,7 @@ export function Shelf({ title, entries, currentId, onChoose, adding, onAdd, chil
             {entries.map(({ id, mark, name, detail }) => (
               <li key={id} className={classes('list-row', id === currentId && 'selected')}>
                 <button type="button" className="grow row" aria-current={id === currentId} onClick={() => onChoose(id)}>
-                  {mark && <b className="room-number">{mark}</b>}
+                  {mark && <b className="shelf-mark">{mark}</b>}
                   <span className="grow">
                     <span className="clip">{name}</span>
                     {detail && <span className="clip muted small">{detail}</span>}

@@ -2,7 +2,10 @@ import { nextRoomNumber } from '@shared/adventure/key';
 import type { Room } from '@shared/adventure/schema';
 import type { Id } from '@shared/campaign/fields';
 import { create } from 'zustand';
+import { showToPlayers } from '../map/players';
+import { useToolbox } from '../map/tool';
 import { campaignNow, useMirror } from '../state/mirror';
+import { tell } from '../state/notices';
 import { run, send } from '../state/requests';
 import { useView } from '../state/view';
 import { atTable } from '../table/actions';
@@ -30,6 +33,18 @@ export function showAdventure(browsing: Partial<Browsing>): void {
 
 export function showRoom(roomId: Id): void {
   showAdventure({ tab: 'Key', roomId });
+}
+
+export function showOnMap(roomId: Id, mapId: Id): void {
+  useView.setState({ place: 'Map', mapId });
+  useToolbox.setState({ tool: 'Move', picked: roomId });
+}
+
+/** The next click on the map stands the room's number there. */
+export function placeOnMap(roomId: Id, mapId: Id): void {
+  useView.setState({ place: 'Map', mapId });
+  useToolbox.setState({ tool: 'Draw', pen: 'Room number', picked: roomId });
+  tell('Click where the room’s number goes.');
 }
 
 function focusTitle(): void {
@@ -62,8 +77,9 @@ export async function beginNight(logFrom?: number): Promise<void> {
 }
 
 /** The players get its name and read-aloud text, and the party is now there. */
-export function showRoomToPlayers({ id }: Room): void {
+export function showRoomToPlayers({ id, name, readAloud }: Room): void {
   send({ type: 'room/enter', id });
+  showToPlayers({ title: name, text: readAloud });
 }
 
 export function fightWanderers(): void {

@@ -2,20 +2,28 @@ import './rules.css';
 import type { Entry } from '@shared/adventure/reference';
 import { memo, type ReactElement } from 'react';
 import { PinButton } from '../screen/PinButton';
+import { classes } from '../ui/classes';
 import { Dialog } from '../ui/Dialog';
 import { DiceText } from '../ui/DiceText';
 import { RuleTableView, TableTitle } from './RuleTableView';
+
+function isLong({ text, table }: Entry): boolean {
+  return text.length > 550 || (table?.rows.length ?? 0) > 15;
+}
 
 function Body({ entry: { title, facts, text, applied, table, levels } }: { entry: Entry }): ReactElement {
   const shown = table ?? levels;
   return (
     <>
       {facts && <p className="muted small">{facts}</p>}
-      {text && (
-        <p className="prose">
-          <DiceText text={text} label={title} />
-        </p>
-      )}
+      {text
+        .split('\n')
+        .filter(Boolean)
+        .map((line, index) => (
+          <p key={index} className="prose">
+            <DiceText text={line} label={title} />
+          </p>
+        ))}
       {applied && <p className="muted small prose">{applied}</p>}
       {shown && <RuleTableView table={shown} />}
     </>
@@ -25,7 +33,7 @@ function Body({ entry: { title, facts, text, applied, table, levels } }: { entry
 export const EntryCard = memo(function EntryCard({ entry }: { entry: Entry }): ReactElement {
   const { title, table } = entry;
   return (
-    <section className="panel rule-entry" aria-label={title}>
+    <section className={classes('panel rule-entry', isLong(entry) && 'long')} aria-label={title}>
       <header className="row">
         <h3 className="title grow">{table ? <TableTitle table={table} /> : title}</h3>
         {table && <PinButton small content={{ kind: 'table', tableId: table.id }} />}

@@ -35,6 +35,10 @@ test('a room is keyed, searched and fought in, and what was slain or taken stays
   await expect(lanthorn.button('Taken')).toBeVisible();
   await expect(lanthorn.region('Treasure of 1. Eel loft')).toContainText('nothing here');
 
+  const opened = lanthorn.app.waitForEvent('window');
+  await lanthorn.button('Show to the players').click();
+  await expect((await opened).getByText('Eels hang from every beam.')).toBeVisible();
+
   await lanthorn.button('Journal').click();
   await expect(lanthorn.region('The night’s log')).toContainText('Falling block is sprung on Bryn');
   await lanthorn.button('Begin a night').click();
@@ -64,6 +68,8 @@ test('a pasted table becomes the wandering table, and its result a fight', async
   await lanthorn.button('Pause the encounter timer').click();
   await lanthorn.press('t');
   await expect(lanthorn.log.first()).toContainText('Reactions:');
+  await lanthorn.resize(1280, 720);
+  await expect(page.getByTestId('save-state')).toBeInViewport({ ratio: 1 });
   await lanthorn.press('w');
   await expect(lanthorn.row('Goblin 3')).toBeVisible();
 });

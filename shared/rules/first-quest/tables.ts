@@ -1,9 +1,10 @@
-import { capitalised } from '../../words';
+import { capitalised, grouped } from '../../words';
 import { type Chance, inChance, plainRows, type RuleTable } from '../core/table';
 import { writtenTable } from '../core/written-table';
 import { ROPE_CHANCE, SECRET_DOORS, THIEF_SKILLS } from './adventure/skills';
 import { PROGRESS, saveAt } from './classes';
 import { ARMOR, WEAPONS } from './gear';
+import { GEMS } from './items/treasure';
 import { UNARMORED } from './numbers';
 import { SURPRISE } from './round';
 import { TURNING } from './turning';
@@ -126,14 +127,10 @@ export const tables: readonly RuleTable[] = [
     id: 'gems',
     title: 'Gems',
     dice: 'd%',
-    rows: [
-      { range: [1, 25], cells: ['Agate', '10 gp'] },
-      { range: [26, 50], cells: ['Quartz', '50 gp'] },
-      { range: [51, 70], cells: ['Garnet', '100 gp'] },
-      { range: [71, 90], cells: ['Topaz', '500 gp'] },
-      { range: [91, 99], cells: ['Emerald', '1,000 gp'] },
-      { range: [100, 100], cells: ['Diamond', '5,000 gp'] },
-    ],
+    rows: GEMS.map(({ upTo, name, value }, at) => ({
+      range: [(GEMS[at - 1]?.upTo ?? 0) + 1, upTo],
+      cells: [capitalised(name), `${grouped(value)} gp`],
+    })),
   },
   {
     id: 'temple',
