@@ -3,6 +3,7 @@ import { formatDice } from '@shared/dice/expression';
 import { STATED } from '@shared/packs/export/fields';
 import { factsOf, powersOf } from '@shared/packs/facts';
 import { hitPointDice } from '@shared/packs/hit-dice';
+import { describeRoutine } from '@shared/rules/core/attacks';
 import { chanceOfHolding, describeMorale, type Morale, MORALE_SCALES, moraleOn } from '@shared/rules/core/morale';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { useRules } from '../state/mirror';
@@ -60,8 +61,10 @@ export function CardFacts({ foe, brief, onMorale }: { foe: Foe; brief: boolean; 
   // A ruleset with no armour class sets these aside, but they still have to be seen to be checked.
   const setAside = !brief && !sheet.figures(foe).some(({ stat }) => stat === 'armorClass');
   const armorClass = STATED.armorClass(monster);
-  const written = setAside && [armorClass && `AC ${armorClass}`, STATED.attacks(monster)].filter(Boolean).join('; ');
-  return <Facts lines={written ? [...lines, ['As written', written]] : lines} />;
+  const written =
+    setAside &&
+    [armorClass && `AC ${armorClass}`, monster.routines.map(describeRoutine).join(' or ')].filter(Boolean).join('; ');
+  return <Facts lines={written ? [...lines, ['In its pack', written]] : lines} />;
 }
 
 export function CardPowers({ foe: { name, monster } }: { foe: Foe }): ReactElement | null {

@@ -134,8 +134,8 @@ export function StatCard({
       {paragraph(monster.specialDefenses)}
       {paragraph(monster.behaviour, 'prose muted')}
       <CardFacts foe={foe} brief={inFight} onMorale={() => onCheck('morale')} />
-      {paragraph(monster.notes, 'prose muted')}
       <CardPowers foe={foe} />
+      {paragraph(monster.notes, 'prose muted')}
       {!inFight && derived && (
         <p className="muted small">° Not in its stat block: worked out or filled in for {rules.name}.</p>
       )}

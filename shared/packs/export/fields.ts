@@ -44,5 +44,5 @@ export const STATED = {
     ),
   specialDefenses: ({ specialDefenses, traits = {} }) => withPowers(specialDefenses, describeTraits(traits)),
   attackBonus: ({ attackBonus }) => (attackBonus === undefined ? '' : signed(attackBonus)),
-  morale: ({ morale }) => (morale?.scale === '2d6' ? String(morale.score) : morale ? describeMorale(morale) : ''),
+  morale: ({ morale }) => (morale ? describeMorale(morale) : ''),
 } satisfies Record<string, (monster: Monster) => string>;

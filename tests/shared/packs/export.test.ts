@@ -1,8 +1,9 @@
+import { descendingArmorClass } from '@shared/packs/armor-class';
 import { csvLines } from '@shared/packs/export/csv';
 import { oneLine } from '@shared/packs/export/one-line';
 import { packFilePieces } from '@shared/packs/export/pack-file';
 import { importText } from '@shared/packs/import';
-import { monsterSchema } from '@shared/packs/monster';
+import { type Monster, monsterSchema } from '@shared/packs/monster';
 import { newPack } from '@shared/packs/pack';
 import { HIT_PRESETS, POWER_PRESETS } from '@shared/packs/presets';
 import fc from 'fast-check';
@@ -49,6 +50,17 @@ test('powers that its words do not mention are put into words', () => {
     traits: { immune: ['sleep'], halves: ['cold'] },
   });
   expect(line).toMatch(/; SD Immune to sleep\. Half damage from cold\.$/);
+});
+
+test('the numbers of a CSV or one-line export read back as they were', () => {
+  const monsters = [...bundledPack().monsters, { ...hag, armorClass: { ascending: 22 } }];
+  const numbers = (monster: Monster) => {
+    const { hitDice, save, xp, routines } = monster;
+    const blows = routines.map((routine) => routine.map(({ damage }) => damage));
+    return [descendingArmorClass(monster), hitDice, save, xp, blows];
+  };
+  for (const text of [[...csvLines(monsters)].join(''), monsters.map(oneLine).join('\n')])
+    expect(importText(text, 'back').pack.monsters.map(numbers)).toEqual(monsters.map(numbers));
 });
 
 test('no CSV cell can run as a formula, whichever separator the spreadsheet splits at', () => {
