@@ -22,7 +22,9 @@ function Ware({ thing, buyerId, cash }: Props & { thing: Thing }): ReactElement 
   const [listed = thing.name] = makes;
   const price = priceOf(thing, items);
   const priceText = (amount: number): string => (amount === 0 ? 'free' : formatMoney(amount, items));
-  const buy = (name: string, lots = 1): void => void (buyerId && send({ type: 'store/buy', id: buyerId, name, lots }));
+  const buy = (name: string, lots = 1): void => {
+    if (buyerId) send({ type: 'store/buy', id: buyerId, name, lots });
+  };
   const offer = (name: string, lots: number): MenuItem => {
     const lot = items.make(name);
     const count = (lot.count ?? 1) * lots;

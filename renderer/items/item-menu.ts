@@ -4,18 +4,25 @@ import { hasTag } from '@shared/items/carrying';
 import type { Hoard, Item } from '@shared/items/schema';
 import { campaignNow } from '../state/mirror';
 import { send, sendRoll } from '../state/requests';
+import { useView } from '../state/view';
+import { castOrUse } from '../table/powers/UseDialog';
 import type { MenuItem } from '../ui/Menu';
 
 export const GRIPS = { thrown: 'thrown', halfsword: 'halfsword', cramped: 'close quarters' };
 
 /** Every other character, to hand it to. */
-export function takers(holder: Character | Hoard, item: Item, count?: number): MenuItem[] {
+function takers(holder: Character | Hoard, item: Item, count?: number): MenuItem[] {
   return Object.values(campaignNow().characters)
     .filter(({ id }) => id !== holder.id)
     .map(({ id, name }) => ({
       label: name,
       act: () => send({ type: 'gear/move', id: holder.id, itemId: item.id, to: id, count }),
     }));
+}
+
+function castOrUseFor(id: string): void {
+  useView.setState({ selected: [id] });
+  castOrUse();
 }
 
 function uses({ id }: Character, item: Item): MenuItem[] {
@@ -36,7 +43,9 @@ function uses({ id }: Character, item: Item): MenuItem[] {
   if (hasTag(item, 'poison'))
     menu.push({ label: 'Smear on the weapon in hand', act: () => send({ type: 'gear/envenom', ...which }) });
   if (item.curse?.awake) menu.push({ label: 'Remove curses', act: () => send({ type: 'gear/lift-curses', id }) });
-  if (item.broken) menu.push({ label: 'Mend and equip', act: () => send({ type: 'gear/wear', ...which, worn: true }) });
+  if (item.broken ?? item.wear ?? item.eaten)
+    menu.push({ label: 'Mend', act: () => send({ type: 'gear/mend', ...which }) });
+  if (item.powers) menu.unshift({ label: 'Use…', act: () => castOrUseFor(id) });
   if (item.count > 1 && item.usageDie === undefined)
     menu.push({ label: 'Use up one', act: () => sendRoll({ type: 'gear/use', ...which }) });
   return menu;

@@ -2,7 +2,7 @@ import { formatDice } from '../dice/expression';
 import { parseDice } from '../dice/parse';
 import { InputError } from '../errors';
 import type { SheetRules } from '../rules/ruleset';
-import type { Stats } from './creature';
+import type { Creature, Stats } from './creature';
 
 export function readWholeNumber(text: string): number {
   const digits = text.replace(/[\u2010-\u2015\u2212]/g, '-').replace(/[\s,]/g, '');
@@ -10,12 +10,21 @@ export function readWholeNumber(text: string): number {
   return Number(digits);
 }
 
-/** Types over one figure. An empty text hands it back to the rules. */
-export function typeOver(stats: Stats, stat: keyof Stats, typed: string, sheet: SheetRules): void {
+/**
+ * Types over one figure. An empty text hands it back to the rules. With `wearer`, whose stats these are, a typed
+ * armour class is the one to be shown, with the rings and spells that it has now.
+ */
+export function typeOver(stats: Stats, stat: keyof Stats, typed: string, sheet: SheetRules, wearer?: Creature): void {
   const text = typed.trim();
   if (text && (stat === 'armorDie' || stat === 'armorClass')) Object.assign(stats, sheet.readArmor(text));
   else if (stat === 'armorDie') for (const part of ['armorDie', 'soak', 'shield'] as const) delete stats[part];
   else if (!text) delete stats[stat];
   else if (stat === 'damage') stats.damage = formatDice(parseDice(text));
   else stats[stat] = readWholeNumber(text);
+  if (!wearer || stat !== 'armorClass' || !/^-?\d+$/.test(text)) return;
+  const shown = (): number => Number(sheet.figures(wearer).find((figure) => figure.stat === stat)?.value);
+  const wanted = Number(text);
+  stats.armorClass = 2 * wanted - shown();
+  // Some magic fixes the number, whatever lies under it.
+  if (shown() !== wanted) stats.armorClass = wanted;
 }

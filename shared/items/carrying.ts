@@ -26,6 +26,12 @@ export function identify(item: Item): void {
   delete item.face;
 }
 
+export function mend(item: Item): void {
+  delete item.broken;
+  delete item.wear;
+  delete item.eaten;
+}
+
 export function isWearable(item: Thing): boolean {
   if (item.broken || hasTag(item, 'pocket')) return false;
   return ROOM_FOR[item.kind ?? 'gear'] !== undefined || Boolean(item.traits ?? item.curse) || hasTag(item, 'apparel');

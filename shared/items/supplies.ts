@@ -31,7 +31,8 @@ export function useSupply(scene: Scene, character: Character, item: Item): void 
 
 /** The food to eat first: what will spoil, then what is already begun. */
 export function nextMeal({ gear }: Character): Item | undefined {
-  const urgency = ({ daysLeft = 1000, usageDie = 0 }: Item): number => daysLeft * 100 + usageDie;
+  const urgency = (food: Item): number =>
+    (food.daysLeft ?? (hasTag(food, 'perishable') ? 10 : 1000)) * 100 + (food.usageDie ?? 0);
   return gear.filter(({ kind }) => kind === 'food').toSorted((a, b) => urgency(a) - urgency(b))[0];
 }
 

@@ -1,15 +1,14 @@
 import type { Character, Creature } from '../campaign/creature';
-import { isFoe } from '../campaign/creature';
 import type { Power, TraitSource } from '../effects/schema';
 import type { Attack } from '../packs/monster';
 import { hasCondition, removeConditions, setCondition } from '../rules/core/conditions';
 import type { Scene } from '../rules/ruleset';
 import { counted } from '../words';
-import { ammunitionFor } from './arms';
-import { hasTag, identify, isInUse, isWearable, RELOADING, takeOff, useUp, wornOf } from './carrying';
+import { hasTag, identify, isInUse, isWearable, shownName, takeOff, useUp, wornOf } from './carrying';
 import type { Item } from './schema';
+import { eatSuit, shoot, wearBlade } from './wear';
 
-export const SILVER = { safeHits: 3, bendsOn: 20 };
+const FUMBLES_ON = 50;
 
 export function wornSources({ gear }: Character): TraitSource[] {
   return gear.filter(isInUse).flatMap(({ name, traits, curse, guard }) => {
@@ -41,13 +40,13 @@ function isSingleUse(item: Item): boolean {
 
 function objectionTo(character: Character, item: Item, power: Power): string | null {
   const { usedBy, charges, kind } = item;
-  if (item.broken) return `It is ${item.broken}.`;
+  if (item.broken) return item.broken;
   if (usedBy && !character.classId.split('/').some((classId) => usedBy.includes(classId)))
-    return `Only a ${usedBy.join(' or a ')} can use it.`;
-  if (kind === 'scroll' && item.face && usedBy && !usedBy.includes('cleric')) return 'It needs read magic first.';
-  if (charges !== undefined && charges < (power.charges ?? 1)) return `It has ${counted(charges, 'charge')} left.`;
-  if (hasCondition(character, restingName(item))) return 'It is recharging.';
-  return kind !== 'weapon' && isWearable(item) && !item.worn ? 'It is not being worn.' : null;
+    return `for a ${usedBy.join(' or a ')} only`;
+  if (kind === 'scroll' && item.face && usedBy && !usedBy.includes('cleric')) return 'needs read magic first';
+  if (charges !== undefined && charges < (power.charges ?? 1)) return 'too few charges';
+  if (hasCondition(character, restingName(item))) return 'recharging';
+  return kind !== 'weapon' && isWearable(item) && !item.worn ? 'not being worn' : null;
 }
 
 function leftOf(item: Item): string {
@@ -97,30 +96,17 @@ export function wakeCurses(scene: Scene, character: Character): void {
   }
 }
 
-function spoil(scene: Scene, character: Character, item: Item, how: 'bent' | 'ruined', why: string): void {
-  takeOff(character, item);
-  item.broken = how;
-  if (item.curse) item.curse.awake = false;
-  const warning = item.kind === 'weapon' ? `${character.name} needs another weapon.` : undefined;
-  scene.log?.({ who: `${character.name}’s ${item.name}`, did: `is ${how}`, why, warning });
-}
-
-function shoot(scene: Scene, archer: Character, weapon: Item, missile: string): void {
-  if (hasTag(weapon, 'reload')) setCondition(archer, { name: RELOADING, rounds: 2, traits: { cannotAttack: true } });
-  const shot = ammunitionFor(archer, weapon);
-  if (shot) useUp(archer, shot);
-  if (ammunitionFor(archer, weapon)) return;
+function fumble(scene: Scene, character: Character, weapon: Item): void {
+  if (!character.gear.some((item) => item.worn && hasTag(item, 'fumbling'))) return;
+  const face = scene.dice.roll(100);
+  const drops = face <= FUMBLES_ON;
+  if (drops) takeOff(character, weapon);
   scene.log?.({
-    who: archer.name,
-    did: shot ? 'has shot the last' : 'has no',
-    what: missile,
-    warning: 'Out of ammunition.',
+    who: character.name,
+    did: drops ? 'drops' : 'keeps hold of',
+    what: `the ${weapon.name}`,
+    why: `d100 ${face}, fumbles on ${FUMBLES_ON} or less`,
   });
-}
-
-function eatsMetal(creature: Creature): boolean {
-  const own = isFoe(creature) ? [creature.monster.traits] : [];
-  return [...own, ...creature.conditions.map(({ traits }) => traits)].some((each) => each?.is?.includes('corrosive'));
 }
 
 /** What an attack does to the attacker's own gear: arrows spent, silver bent, metal eaten by the defender. */
@@ -128,34 +114,16 @@ export function wearWeapon(scene: Scene, attacker: Character, attack: Attack, de
   wakeCurses(scene, attacker);
   const weapon = wornOf(attacker, 'weapon');
   // A touch or a thrown flask is not made with the weapon in hand.
-  if (!weapon || !attack.name.includes(weapon.face ?? weapon.name)) return;
-  if (weapon.fires !== undefined) return shoot(scene, attacker, weapon, weapon.fires);
-  if (!hit) return;
-  if (hasTag(weapon, 'envenomed')) {
-    weapon.tags = weapon.tags?.filter((tag) => tag !== 'envenomed');
-    weapon.onHit = weapon.onHit?.slice(0, -1);
-  }
-  if (hasTag(weapon, 'metal') && eatsMetal(defender))
-    return spoil(scene, attacker, weapon, 'ruined', `${defender.name} eats metal`);
-  if (!hasTag(weapon, 'soft')) return;
-  weapon.wear = (weapon.wear ?? 0) + 1;
-  if (weapon.wear <= SILVER.safeHits) return;
-  const face = scene.dice.roll(100);
-  const why = `d100 ${face}, silver bends on ${SILVER.bendsOn} or less`;
-  if (face <= SILVER.bendsOn) spoil(scene, attacker, weapon, 'bent', why);
-  else scene.log?.({ who: `${attacker.name}’s ${weapon.name}`, did: 'holds', why });
+  if (!weapon || !attack.name.includes(shownName(weapon))) return;
+  if (weapon.fires !== undefined) shoot(scene, attacker, weapon, weapon.fires);
+  else if (hit) wearBlade(scene, attacker, weapon, defender);
+  if (weapon.worn) fumble(scene, attacker, weapon);
 }
 
-/** A hit by something that eats metal. Mail lasts one round, plate two, and each plus adds another. */
+/** A hit by something that eats metal. */
 export function corrodeArmor(scene: Scene, character: Character): void {
   const suit = wornOf(character, 'armor');
-  if (!suit || !hasTag(suit, 'metal')) return;
-  const lasts = (hasTag(suit, 'plate') ? 2 : 1) + Math.max(0, suit.bonus ?? 0);
-  suit.eaten = (suit.eaten ?? 0) + 1;
-  const why = `eaten for ${counted(suit.eaten, 'round')} of the ${lasts} that it lasts`;
-  if (suit.eaten >= lasts) return spoil(scene, character, suit, 'ruined', why);
-  const warning = 'Scraping it clean takes a round, with no attack.';
-  scene.log?.({ who: `${character.name}’s ${suit.name}`, did: 'is being eaten', why, warning });
+  if (suit && hasTag(suit, 'metal')) eatSuit(scene, character, suit);
 }
 
 /** Lets go of cursed things, after a spell or the temple has removed the curse. */

@@ -4,7 +4,7 @@ import type { Character } from '../../campaign/creature';
 import { type Id, id, name } from '../../campaign/fields';
 import { InputError } from '../../errors';
 import { gripsOf, overriding } from '../arms';
-import { give, hasTag, identify, putOn, stow, takeOff, useUp, withCount, wornOf } from '../carrying';
+import { give, hasTag, identify, mend, putOn, stow, takeOff, useUp, withCount, wornOf } from '../carrying';
 import { addCoins, payable, treasureValue } from '../coins';
 import { type Hoard, type Item, itemSchema, money, type Thing } from '../schema';
 import { useSupply } from '../supplies';
@@ -110,11 +110,19 @@ export const gearCommands = {
       takeOff(character, item);
       return `Put away ${item.name}`;
     }
+    if (item.broken) throw new InputError(`The ${item.name} is ${item.broken}. Mend it from its menu first.`);
     if (input.grip && gripsOf(item).includes(input.grip)) item.grip = input.grip;
     else delete item.grip;
-    delete item.broken;
+
     equip(context, character, item);
     return `Equip ${item.name}`;
+  }),
+
+  /** For nothing, on the referee's word. */
+  'gear/mend': command(AN_ITEM, (context, input) => {
+    const [, item] = carried(context, input);
+    mend(item);
+    return `Mend ${item.name}`;
   }),
 
   /** Hands back to the worn gear the numbers that were typed over it. */

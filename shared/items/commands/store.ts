@@ -3,7 +3,7 @@ import { command, type Context, found } from '../../campaign/commands/command';
 import type { Character } from '../../campaign/creature';
 import { id, name } from '../../campaign/fields';
 import { InputError } from '../../errors';
-import { useUp, withCount } from '../carrying';
+import { mend, useUp, withCount } from '../carrying';
 import { changeUp, formatCoins, formatMoney, pay, receive } from '../coins';
 import { offerFor, priceOf } from '../store';
 import { AN_ITEM, carried, hand, release } from './gear';
@@ -54,8 +54,7 @@ export const storeCommands = {
     const cost = context.rules.items.repairCost(item);
     if (cost === null) throw new InputError(`The store cannot mend the ${item.name}.`);
     charge(context, owner, 'pays to mend', item.name, cost);
-    delete item.broken;
-    delete item.wear;
+    mend(item);
     return `Mend ${item.name}`;
   }),
 

@@ -55,10 +55,10 @@ export const POTIONS: readonly Magic[] = [
     ],
   ),
   potion('potion of healing', 'Restores 2d4+2 hit points.', () => [{ heal: '2d4+2' }]),
-  potion(
-    'potion of invisibility',
-    'Unseen for a day, or until the drinker attacks.',
-    () => spellPower(spells, 'wizard/invisibility').effects,
+  potion('potion of invisibility', `Unseen for ${USUAL_ROUNDS} rounds, or until the drinker attacks.`, () =>
+    spellPower(spells, 'wizard/invisibility').effects.map(({ condition }) => ({
+      condition: condition && { ...condition, rounds: USUAL_ROUNDS },
+    })),
   ),
   potion(
     'potion of poison',

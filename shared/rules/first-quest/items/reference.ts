@@ -3,7 +3,7 @@ import { MIDDLING } from '../../../items/naming';
 import { shelfArticles } from '../../../items/reference';
 import type { Money } from '../../../items/rules';
 import type { Thing } from '../../../items/schema';
-import { SILVER } from '../../../items/worn';
+import { SILVER } from '../../../items/wear';
 import { capitalised, signed } from '../../../words';
 import { ARMOR_KINDS, BONUSES, WEAPON_KINDS } from './arms';
 import { FILLED_IN_TYPES, GEMS, MAGIC_KINDS, nameOfFind, TREASURE_TYPES } from './treasure';

@@ -25,7 +25,12 @@ const OIL: Thing = {
       summary: 'Needs a hit. Burns for 2d6, then for 1d6 in the next round.',
       targets: 'one',
       effects: [
-        { tags: FLAMES, attackRoll: true, damage: '2d6', condition: { name: 'burning', rounds: '2', atEnd: '1d6' } },
+        {
+          tags: [...FLAMES, 'missile'],
+          attackRoll: true,
+          damage: '2d6',
+          condition: { name: 'burning', rounds: '2', atEnd: '1d6' },
+        },
       ],
     },
     {

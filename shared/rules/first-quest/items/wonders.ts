@@ -76,7 +76,7 @@ export const WONDERS: readonly Magic[] = [
   }),
   magic('boots of elvenkind', 'boots', {
     notes: 'The wearer’s steps are silent.',
-    traits: { modifiers: [{ on: 'skill', value: 99, when: ['move silently', 'move-silently'] }] },
+    traits: { modifiers: [{ on: 'skill', value: 99, when: ['move silently'] }] },
   }),
   magic('bracers of archery', 'bracers', {
     notes: 'With a bow, +2 to hit and +1 damage.',
@@ -121,7 +121,7 @@ export const WONDERS: readonly Magic[] = [
     powers: [
       does(
         'Blow the dust',
-        { removes: ['invisible', 'hiding', 'mirror image'] },
+        { removes: ['invisible', 'hiding', 'mirrored'] },
         { targets: 'many', area: { shape: 'cone', feet: 20, widthFeet: 15 } },
       ),
     ],

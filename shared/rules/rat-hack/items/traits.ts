@@ -45,7 +45,7 @@ function weightOf({ kind, count, weight = 1 }: Item): number {
 
 export function loadOf(character: Character): Load {
   const { gear } = character;
-  // One of each sort of container helps, or else a heap of sacks would carry itself.
+  // One of each sort of container helps, or else a heap of sacks would carry anything.
   const containers = new Map(gear.map(({ name, carries = 0 }) => [name, carries]));
   const free = [...containers.values()].reduce((sum, more) => sum + more, scoreOf(character, 'str'));
   return { carried: gear.reduce((sum, item) => sum + weightOf(item), 0), free, most: free + scoreOf(character, 'con') };

@@ -80,8 +80,8 @@ export const SHELVES: readonly Shelf[] = [
   {
     title: 'Supplies',
     things: [
-      { name: 'backpack', value: 2, carries: 3 },
-      { name: 'sack', value: 0.25, carries: 1 },
+      { name: 'backpack', value: 2, carries: 3, weight: 0 },
+      { name: 'sack', value: 0.25, carries: 1, weight: 0 },
       { name: 'chest', value: 5, weight: 5, notes: 'Holds 1,000 coins.' },
       {
         name: 'caltrops',
@@ -111,7 +111,7 @@ export const SHELVES: readonly Shelf[] = [
           {
             name: 'Throw holy water',
             targets: 'one',
-            effects: [{ tags: ['magic'], onlyIf: ['undead'], attackRoll: true, damage: '1d10' }],
+            effects: [{ tags: ['magic', 'missile'], onlyIf: ['undead'], attackRoll: true, damage: '1d10' }],
           },
         ],
       },

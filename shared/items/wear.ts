@@ -1,0 +1,65 @@
+import { type Character, type Creature, isFoe } from '../campaign/creature';
+import { setCondition } from '../rules/core/conditions';
+import type { Scene } from '../rules/ruleset';
+import { counted } from '../words';
+import { ammunitionFor } from './arms';
+import { hasTag, RELOADING, takeOff, useUp } from './carrying';
+import type { Item } from './schema';
+
+export const SILVER = { safeHits: 3, bendsOn: 20 };
+
+function spoil(scene: Scene, character: Character, item: Item, how: 'bent' | 'ruined', why: string): void {
+  takeOff(character, item);
+  item.broken = how;
+  if (item.curse) item.curse.awake = false;
+  const warning = item.kind === 'weapon' ? `${character.name} needs another weapon.` : undefined;
+  scene.log?.({ who: `${character.name}’s ${item.name}`, did: `is ${how}`, why, warning });
+}
+
+export function shoot(scene: Scene, archer: Character, weapon: Item, missile: string): void {
+  if (hasTag(weapon, 'reload')) setCondition(archer, { name: RELOADING, rounds: 2, traits: { cannotAttack: true } });
+  const shot = ammunitionFor(archer, weapon);
+  if (shot) useUp(archer, shot);
+  if (ammunitionFor(archer, weapon)) return;
+  scene.log?.({
+    who: archer.name,
+    did: shot ? 'has shot the last' : 'has no',
+    what: missile,
+    warning: 'Out of ammunition.',
+  });
+}
+
+function eatsMetal(creature: Creature): boolean {
+  const own = isFoe(creature) ? [creature.monster.traits] : [];
+  return [...own, ...creature.conditions.map(({ traits }) => traits)].some((each) => each?.is?.includes('corrosive'));
+}
+
+function strainSilver(scene: Scene, owner: Character, weapon: Item): void {
+  weapon.wear = (weapon.wear ?? 0) + 1;
+  if (weapon.wear <= SILVER.safeHits) return;
+  const face = scene.dice.roll(100);
+  const why = `d100 ${face}, silver bends on ${SILVER.bendsOn} or less`;
+  if (face <= SILVER.bendsOn) spoil(scene, owner, weapon, 'bent', why);
+  else scene.log?.({ who: `${owner.name}’s ${weapon.name}`, did: 'holds', why });
+}
+
+/** What a hit costs the weapon that made it. */
+export function wearBlade(scene: Scene, owner: Character, weapon: Item, defender: Creature): void {
+  if (hasTag(weapon, 'envenomed')) {
+    weapon.tags = weapon.tags?.filter((tag) => tag !== 'envenomed');
+    weapon.onHit = weapon.onHit?.slice(0, -1);
+  }
+  if (hasTag(weapon, 'metal') && eatsMetal(defender))
+    spoil(scene, owner, weapon, 'ruined', `${defender.name} eats metal`);
+  else if (hasTag(weapon, 'soft')) strainSilver(scene, owner, weapon);
+}
+
+/** Mail lasts one round, plate two, and each plus adds another. */
+export function eatSuit(scene: Scene, owner: Character, suit: Item): void {
+  const lasts = (hasTag(suit, 'plate') ? 2 : 1) + Math.max(0, suit.bonus ?? 0);
+  suit.eaten = (suit.eaten ?? 0) + 1;
+  const why = `eaten for ${counted(suit.eaten, 'round')} of the ${lasts} that it lasts`;
+  const warning = 'Scraping it clean takes a round, with no attack.';
+  if (suit.eaten >= lasts) spoil(scene, owner, suit, 'ruined', why);
+  else scene.log?.({ who: `${owner.name}’s ${suit.name}`, did: 'is being eaten', why, warning });
+}
