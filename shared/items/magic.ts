@@ -21,7 +21,7 @@ export function magic(name: string, face: string, parts: Partial<Thing> | ((dice
 
 /** Rolls one die with a face for each entry. */
 export function oneOf<Entry>(entries: readonly Entry[], dice: Dice): Entry {
-  const entry = entries[dice.roll(entries.length) - 1];
+  const entry = entries[entries.length > 1 ? dice.roll(entries.length) - 1 : 0];
   if (entry === undefined) throw new Error('An empty table was rolled on');
   return entry;
 }

@@ -43,7 +43,7 @@ describe('armour', () => {
   });
 
   test('an ooze eats plate +1 in three rounds, and a sword at once', () => {
-    const table = hero().wear('plate mail +1', 'long sword').against('gray-ooze', 30);
+    const table = hero().wear('plate mail +1', 'long sword').against('grey-ooze', 30);
     const armorAfterHit = () => table.play(corrodeArmor) && table.armor;
     expect([armorAfterHit(), armorAfterHit(), armorAfterHit()]).toEqual(['AC 2', 'AC 2', 'AC 10']);
     expect(harmIn(table.strike([19, 5]))).toBe(5);
