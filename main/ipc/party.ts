@@ -1,7 +1,23 @@
-import type { PARTY_REQUESTS } from '@shared/ipc/party';
+import type { CharacterSheets, PARTY_REQUESTS } from '@shared/ipc/party';
+import { characterOf } from '@shared/party/roster';
+import { savePdf } from '../export/pdf';
 import type { HandlersOf } from './gateway';
 import type { Services } from './services';
 
-export function partyHandlers(services: Services): HandlersOf<typeof PARTY_REQUESTS> {
-  return { exportCharacters: () => services.workspace.folder };
+export function partyHandlers({ dialogs, workspace }: Services): HandlersOf<typeof PARTY_REQUESTS> {
+  return {
+    async exportCharacters({ ids, paper }) {
+      await workspace.settled();
+      const { campaign } = workspace.current.ledger;
+      const characters = ids.map((id) => characterOf(campaign, id));
+      const sheets: CharacterSheets = {
+        document: 'Characters',
+        title: (ids.length === 1 ? characters[0]?.name : null) ?? `${campaign.name} characters`,
+        campaignName: campaign.name,
+        rulesetId: campaign.rulesetId,
+        characters,
+      };
+      return savePdf(dialogs, sheets, paper);
+    },
+  };
 }

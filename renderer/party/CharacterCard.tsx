@@ -1,26 +1,61 @@
 import './party.css';
-import { ABILITIES, type Character } from '@shared/campaign/creature';
+import { ABILITIES, type Ability, type Character } from '@shared/campaign/creature';
+import { objectionsTo } from '@shared/party/classes';
+import { currentScore } from '@shared/party/scores';
 import type { Ruleset } from '@shared/rules/ruleset';
+import { signed } from '@shared/words';
 import type { ReactElement, ReactNode } from 'react';
 import { AttackText } from '../monsters/StatCard';
 import { useRules } from '../state/mirror';
 import { run, sendRoll } from '../state/requests';
+import { classes } from '../ui/classes';
 import { asNumber, Field } from '../ui/Field';
 import { Figures } from '../ui/Figures';
 import { Portrait } from '../ui/Icon';
 import { Menu, type MenuItem } from '../ui/Menu';
+import { editCharacter } from './actions';
 import { describeClass } from './describe';
 import { MaximumField } from './MaximumField';
 
-function warningsFor({ sheet, name }: Ruleset, character: Character): string[] {
-  const beyond = character.level > sheet.topLevel ? [`${name} ends at level ${sheet.topLevel}.`] : [];
-  return [...beyond, ...sheet.warnings(character)];
+function warningsFor({ sheet, party }: Ruleset, character: Character): string[] {
+  return [...objectionsTo(party, character), ...sheet.warnings(character)];
+}
+
+/** Shows the score as it now stands. Typing over it moves the character's own score by as much. */
+function Score({ character, ability }: { character: Character; ability: Ability }): ReactElement {
+  const { id, abilities } = character;
+  const label = ability.toUpperCase();
+  const own = abilities[ability];
+  const now = currentScore(useRules(), character, ability);
+  const change = (now ?? 0) - (own ?? 0);
+  return (
+    <div title={change === 0 ? undefined : `${label} is ${String(own)} without magic or affliction`}>
+      <Field
+        className={classes('inline snug value', change > 0 && 'health', change < 0 && 'harm')}
+        label={label}
+        placeholder="–"
+        value={now ?? ''}
+        onCommit={asNumber((score) =>
+          editCharacter(character, { abilities: { ...abilities, [ability]: score - change } }),
+        )}
+      />
+      <button
+        type="button"
+        className="roll label"
+        aria-label={`Roll ${label}`}
+        onClick={() => sendRoll({ type: 'creature/check', ids: [id], check: ability })}
+      >
+        {label}
+        {change !== 0 && signed(change)}
+      </button>
+    </div>
+  );
 }
 
 export function CharacterCard({ character, children }: { character: Character; children?: ReactNode }): ReactElement {
   const rules = useRules();
-  const { id, name, abilities } = character;
-  const edit = (changes: Partial<Character>): Promise<unknown> => run({ type: 'party/edit', id, changes });
+  const { id, name } = character;
+  const edit = (changes: Partial<Character>): Promise<unknown> => editCharacter(character, changes);
   const check = (checkId: string): void => sendRoll({ type: 'creature/check', ids: [id], check: checkId });
   const routine = rules.sheet.attacksOf(character);
   const callings = (): MenuItem[] => [
@@ -87,23 +122,7 @@ export function CharacterCard({ character, children }: { character: Character; c
       </Figures>
       <div className="figures abilities">
         {ABILITIES.map((ability) => (
-          <div key={ability}>
-            <Field
-              className="inline snug value"
-              label={ability.toUpperCase()}
-              placeholder="–"
-              value={abilities[ability] ?? ''}
-              onCommit={asNumber((score) => edit({ abilities: { ...abilities, [ability]: score } }))}
-            />
-            <button
-              type="button"
-              className="roll label"
-              aria-label={`Roll ${ability.toUpperCase()}`}
-              onClick={() => check(ability)}
-            >
-              {ability.toUpperCase()}
-            </button>
-          </div>
+          <Score key={ability} character={character} ability={ability} />
         ))}
       </div>
       <p className="row" style={{ gap: 4 }}>

@@ -1,4 +1,5 @@
 import { formatClock } from '@shared/campaign/clock';
+import { treasureWaiting } from '@shared/party/experience';
 import { capitalised, counted, grouped } from '@shared/words';
 import { type ReactElement, useState } from 'react';
 import { useCampaign, useRules } from '../state/mirror';
@@ -8,19 +9,29 @@ import { asNumber, Field } from '../ui/Field';
 
 /** The fights that have ended, and the ruleset's way of turning the trip into experience. */
 export function Experience(): ReactElement {
-  const { experience } = useRules();
+  const rules = useRules();
+  const { experience } = rules;
+  const fromHoards = useCampaign(({ hoards }) => treasureWaiting(rules, hoards));
   const victories = Object.values(useCampaign((campaign) => campaign.victories)).reverse();
   const [extra, setExtra] = useState(0);
   const [divided, setDivided] = useState(experience.divided);
-  const total = victories.reduce((sum, { xp, awarded }) => sum + (awarded ? 0 : xp), extra);
+  const total = victories.reduce((sum, { xp, awarded }) => sum + (awarded ? 0 : xp), extra + fromHoards);
   const extraLabel = experience.treasureCoin
-    ? `${capitalised(experience.treasureCoin)} brought home`
+    ? fromHoards > 0
+      ? `Other ${experience.treasureCoin} brought home`
+      : `${capitalised(experience.treasureCoin)} brought home`
     : 'Bonus for good play';
   return (
     <section className="panel" aria-label="Experience">
       <div className="padded stack">
         <h2 className="title">Experience</h2>
         <p className="muted small">{experience.summary}</p>
+        {fromHoards > 0 && (
+          <p className="row">
+            <span className="grow">Taken from hoards</span>
+            <b>{grouped(fromHoards)}</b>
+          </p>
+        )}
         <label className="row">
           <span className="grow">{extraLabel}</span>
           <Field

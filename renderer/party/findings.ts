@@ -1,6 +1,40 @@
 import type { Campaign } from '@shared/campaign/campaign';
+import { hasEarnedLevel } from '@shared/party/classes';
+import { rulesetOf } from '@shared/rules/registry';
 import type { Finding } from '../shell/finding';
+import { send, sendRoll } from '../state/requests';
+import { showOverlay } from '../state/view';
+import { exportCharacters, showParty } from './actions';
+import { CreateDialog } from './CreateDialog';
+import { LevelUpDialog } from './LevelUp';
+import { NpcDialog } from './NpcDialog';
 
-export function partyFindings(campaign: Campaign): Finding[] {
-  return [campaign].flatMap(() => []);
+export function partyFindings({ rulesetId, characters }: Campaign): Finding[] {
+  const { party } = rulesetOf(rulesetId);
+  const action = (label: string, words: string, act: () => void): Finding => ({ label, hint: 'Party', words, act });
+  return [
+    action('Roll a character', 'new random create', () => {
+      showParty('Roster');
+      send({ type: 'party/create' });
+    }),
+    action('Create a character step by step', 'new guided', () => showOverlay(CreateDialog, {})),
+    action('Make a villain', 'npc non-player character', () => showOverlay(NpcDialog, {})),
+    action('Make an ally', 'npc non-player character', () => showOverlay(NpcDialog, { side: 'party' })),
+    action('Export character sheets', 'pdf print', () => void exportCharacters()),
+    action('Experience and wealth', 'chart progress', () => showParty('Progress')),
+    ...party.respites.map(({ id, label }) =>
+      action(label, 'heal', () => sendRoll({ type: 'party/respite', respiteId: id })),
+    ),
+    ...party.venues.map(({ name, services }) => ({
+      label: name,
+      hint: 'Town',
+      words: `town ${services.map(({ label }) => label).join(' ')}`,
+      act: () => showParty('Town'),
+    })),
+    ...Object.values(characters)
+      .filter((character) => hasEarnedLevel(party, character))
+      .map((character) =>
+        action(`Level up ${character.name}`, 'gain', () => showOverlay(LevelUpDialog, { character })),
+      ),
+  ];
 }

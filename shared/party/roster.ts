@@ -1,7 +1,15 @@
 import type { Campaign } from '../campaign/campaign';
 import type { Character } from '../campaign/creature';
+import type { Id } from '../campaign/fields';
+import { InputError } from '../errors';
 
 const REAR = Number.MAX_SAFE_INTEGER;
+
+export function characterOf({ characters }: Campaign, id: Id): Character {
+  const character = characters[id];
+  if (!character) throw new InputError('That character is no longer there.');
+  return character;
+}
 
 /** Everybody on the roster, front rank first. */
 export function marchingOrder(characters: Campaign['characters']): Character[] {

@@ -1,5 +1,7 @@
 import type { Character } from '../../campaign/creature';
 
+type Calling = Pick<Character, 'classId' | 'level'>;
+
 interface Progress {
   readonly thac0: (level: number) => number;
   /** The saving throw, and the last level at which it holds. */
@@ -69,14 +71,14 @@ export function fighterSave(level: number): number {
 }
 
 /** A fighter/wizard takes the better number of the two classes. */
-function best({ classId }: Character, numberOf: (progress: Progress) => number): number {
+function best({ classId }: Calling, numberOf: (progress: Progress) => number): number {
   return Math.min(...classId.split('/').map((id) => numberOf(PROGRESS.get(id) ?? FIGHTER)));
 }
 
-export function classThac0(character: Character): number {
+export function classThac0(character: Calling): number {
   return best(character, (progress) => progress.thac0(character.level));
 }
 
-export function classSave(character: Character): number {
+export function classSave(character: Calling): number {
   return best(character, (progress) => saveAt(progress, character.level));
 }

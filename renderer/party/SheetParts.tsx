@@ -1,0 +1,227 @@
+import type { Character } from '@shared/campaign/creature';
+import { nextLevelAt, titleOf } from '@shared/party/classes';
+import { moneyText } from '@shared/party/paying';
+import type { Hireling } from '@shared/party/schema';
+import { sheetFeatures, talentsOf } from '@shared/party/talents';
+import { capitalised, grouped } from '@shared/words';
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useRules } from '../state/mirror';
+import { send, sendRoll } from '../state/requests';
+import { Button, IconButton } from '../ui/Button';
+import { DiceText } from '../ui/DiceText';
+import { Field, Labelled } from '../ui/Field';
+import { ProseField } from '../ui/ProseField';
+import { editCharacter, exportCharacters } from './actions';
+import { asSum, Select, splitList } from './choices';
+import { LevelUpButton } from './LevelUp';
+
+interface Props {
+  readonly character: Character;
+}
+
+export function Standing({ character }: Props): ReactElement {
+  const { party } = useRules();
+  const { id, xp } = character;
+  const next = nextLevelAt(party, character);
+  return (
+    <>
+      <p className="row">
+        <b className="grow">{titleOf(party, character)}</b>
+        <span className="muted small">
+          {next === null ? 'At the highest level' : `Next level at ${grouped(next)} XP`}
+        </span>
+      </p>
+      {next !== null && (
+        <progress className="experience-bar" aria-label="Towards the next level" value={xp} max={next} />
+      )}
+      <div className="wrap">
+        <LevelUpButton character={character} />
+        <Button compact onClick={() => sendRoll({ type: 'party/lose-level', id })}>
+          Drain a level
+        </Button>
+        <span className="grow" />
+        <Button compact onClick={() => void exportCharacters([id])}>
+          Export PDF
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function Employment({ character }: Props): ReactElement | null {
+  const rules = useRules();
+  const { id, hireling } = character;
+  if (!hireling) return null;
+  const agree = (terms: Partial<Hireling>): Promise<unknown> =>
+    editCharacter(character, { hireling: { ...hireling, ...terms } });
+  const sum = (text: string, key: 'dailyWage' | 'share' | 'owed'): ReactElement => (
+    <Labelled text={text}>
+      <Field label={text} value={hireling[key]} onCommit={asSum((value) => agree({ [key]: value }))} />
+    </Labelled>
+  );
+  return (
+    <>
+      <h3 className="caption">Hired as: {hireling.role}</h3>
+      <div className="field-row">
+        {sum('Daily wage', 'dailyWage')}
+        {sum('Share', 'share')}
+        {sum('Owed', 'owed')}
+      </div>
+      <div className="wrap">
+        <label className="row grow">
+          <input
+            type="checkbox"
+            checked={hireling.fights}
+            onChange={({ target }) => void agree({ fights: target.checked })}
+          />
+          Fights
+        </label>
+        <Button compact disabled={hireling.owed === 0} onClick={() => send({ type: 'party/pay-wages', id })}>
+          Pay {moneyText(rules, hireling.owed)}
+        </Button>
+        <Button compact onClick={() => void editCharacter(character, { hireling: null })}>
+          Make a full member
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Languages({ character }: Props): ReactElement {
+  const { languages } = character;
+  const set = (list: Character['languages']): Promise<unknown> => editCharacter(character, { languages: list });
+  return (
+    <div className="labelled">
+      <span>Languages (ticked if read as well as spoken)</span>
+      <div className="wrap">
+        {languages.map((language) => (
+          <span key={language.name} className="language row">
+            <label className="row">
+              <input
+                type="checkbox"
+                aria-label={`Reads ${language.name}`}
+                checked={language.literate}
+                onChange={({ target }) =>
+                  void set(languages.map((each) => (each === language ? { ...each, literate: target.checked } : each)))
+                }
+              />
+              <span className="clip">{language.name}</span>
+            </label>
+            <IconButton
+              icon={X}
+              look="quiet"
+              label={`Forget ${language.name}`}
+              onClick={() => void set(languages.filter((each) => each !== language))}
+            />
+          </span>
+        ))}
+        <Field
+          key={languages.length}
+          label="Add a language"
+          placeholder="Add…"
+          style={{ width: 80 }}
+          value=""
+          onCommit={(text) =>
+            set([
+              ...languages,
+              ...splitList(text)
+                .map((name) => ({ name: capitalised(name), literate: false }))
+                .filter(({ name }) => !languages.some((known) => known.name === name)),
+            ])
+          }
+        />
+      </div>
+    </div>
+  );
+}
+
+export function Background({ character }: Props): ReactElement {
+  const { party } = useRules();
+  const { alignment, player, skills, notes, debt } = character;
+  const edit = (changes: Partial<Character>): Promise<unknown> => editCharacter(character, changes);
+  return (
+    <>
+      <div className="field-row">
+        <Labelled text="Player">
+          <Field label="Player" value={player} onCommit={(text) => edit({ player: text })} />
+        </Labelled>
+        <Select
+          label="Alignment"
+          value={alignment}
+          none="Not chosen"
+          options={party.alignments}
+          onChange={(value) => void edit({ alignment: value })}
+        />
+      </div>
+      {debt > 0 && (
+        <div className="row">
+          <span className="next">Owes</span>
+          <Field className="input grow" label="Debt" value={debt} onCommit={asSum((value) => edit({ debt: value }))} />
+          <Button onClick={() => send({ type: 'party/pay-debt', id: character.id })}>Pay it off</Button>
+        </div>
+      )}
+      {party.creation.skills && (
+        <Labelled text="Good at (tested with advantage)">
+          <Field label="Good at" value={skills.join(', ')} onCommit={(text) => edit({ skills: splitList(text) })} />
+        </Labelled>
+      )}
+      <Languages character={character} />
+      <h3 className="caption">Notes</h3>
+      <ProseField
+        label="Notes"
+        placeholder="Looks, history, friends and foes"
+        value={notes}
+        onCommit={(text) => edit({ notes: text })}
+      />
+    </>
+  );
+}
+
+export function Features({ character }: Props): ReactElement {
+  const rules = useRules();
+  return (
+    <>
+      <h3 className="caption">Features</h3>
+      <ul className="features">
+        {sheetFeatures(rules, character).map((feature) => (
+          <li key={feature}>
+            <DiceText text={feature} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function Talents({ character }: Props): ReactElement {
+  const rules = useRules();
+  return (
+    <>
+      <h3 className="caption">Chances</h3>
+      <table className="data-table talents">
+        <tbody>
+          {talentsOf(rules, character).map(({ label, value, skillId }) => (
+            <tr key={label}>
+              <th scope="row">{label}</th>
+              <td>
+                {skillId ? (
+                  <button
+                    type="button"
+                    className="roll"
+                    aria-label={`${label}: ${value}`}
+                    onClick={() => sendRoll({ type: 'explore/skill', skillId, ids: [character.id] })}
+                  >
+                    {value}
+                  </button>
+                ) : (
+                  value
+                )}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}

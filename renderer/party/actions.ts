@@ -1,0 +1,40 @@
+import type { Character } from '@shared/campaign/creature';
+import type { Id } from '@shared/campaign/fields';
+import { marchingOrder } from '@shared/party/roster';
+import { create } from 'zustand';
+import { campaignNow, useMirror } from '../state/mirror';
+import { tell, warn } from '../state/notices';
+import { ask, run } from '../state/requests';
+import { useView } from '../state/view';
+
+export const TABS = ['Roster', 'Sheet', 'Town', 'Treasure', 'Progress'] as const;
+export type Tab = (typeof TABS)[number];
+
+/** The tab in front, and whose sheet is open or who is being served in town. */
+export const usePartyView = create<{ tab: Tab; characterId: Id | null }>(() => ({ tab: 'Roster', characterId: null }));
+
+// Other places send the referee here to add a character or award experience, and both are on the roster.
+useView.subscribe(({ place }, before) => {
+  if (before.place === 'Party' && place !== 'Party') usePartyView.setState({ tab: 'Roster' });
+});
+
+export function showParty(tab: Tab, characterId = usePartyView.getState().characterId): void {
+  useView.setState({ place: 'Party' });
+  usePartyView.setState({ tab, characterId });
+}
+
+export function editCharacter({ id }: Character, changes: Partial<Character>): Promise<unknown> {
+  return run({ type: 'party/edit', id, changes });
+}
+
+/** Everybody's, when nobody is named. */
+export async function exportCharacters(
+  ids = marchingOrder(campaignNow().characters).map(({ id }) => id),
+): Promise<void> {
+  if (ids.length === 0) {
+    warn('There is no character to export. Add one in Party.');
+    return;
+  }
+  const path = await ask(window.lanthorn.exportCharacters({ ids, paper: useMirror.getState().preferences.paper }));
+  if (path) tell(`Saved ${path}`);
+}

@@ -1,0 +1,191 @@
+import '../characters.css';
+import { ABILITIES, type Character } from '@shared/campaign/creature';
+import type { CharacterSheets } from '@shared/ipc/party';
+import { shownName, withCount } from '@shared/items/carrying';
+import { formatCoins } from '@shared/items/coins';
+import { findClass, nextLevelAt, titleOf } from '@shared/party/classes';
+import { moneyText } from '@shared/party/paying';
+import { currentScore } from '@shared/party/scores';
+import { spellPages } from '@shared/party/spellbook';
+import { sheetFeatures, talentsOf } from '@shared/party/talents';
+import { rulesetOf } from '@shared/rules/registry';
+import type { Ruleset } from '@shared/rules/ruleset';
+import { capitalised, grouped } from '@shared/words';
+import { Fragment, type ReactElement } from 'react';
+
+interface Props {
+  readonly rules: Ruleset;
+  readonly character: Character;
+}
+
+const BLANK_LINES = 5;
+const MOST_BOXES = 120;
+
+/** The sheet goes to the player, so an item that is not yet identified adds nothing to its numbers. */
+function asKnown(character: Character): Character {
+  const gear = character.gear.map((item) =>
+    item.face ? { ...item, name: item.face, bonus: undefined, traits: undefined, curse: undefined } : item,
+  );
+  return { ...character, gear };
+}
+
+function Boxes({ count }: { count: number }): ReactElement {
+  return (
+    <span className="ticks">
+      {Array.from({ length: Math.min(count, MOST_BOXES) }, (_, index) => (
+        <i key={index} />
+      ))}
+    </span>
+  );
+}
+
+function Strip({ cells }: { cells: readonly { label: string; value: string }[] }): ReactElement {
+  return (
+    <div className="strip whole">
+      {cells.map(({ label, value }) => (
+        <div key={label}>
+          <b>{value || '\u00a0'}</b>
+          <span>{label}</span>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Lines({ title, rows }: { title: string; rows: readonly { label: string; value: string }[] }): ReactElement {
+  return (
+    <section>
+      <h2>{title}</h2>
+      {rows.map(({ label, value }, index) => (
+        <p key={index} className="ruled">
+          <span>{label || '\u00a0'}</span>
+          <span>{value}</span>
+        </p>
+      ))}
+    </section>
+  );
+}
+
+function Spells({ rules, character }: Props): ReactElement | null {
+  const pages = spellPages(rules.spells, findClass(rules.party.classes, character.classId), character);
+  if (pages.length === 0) return null;
+  return (
+    <section>
+      <h2>Spells</h2>
+      {pages.map(({ level, slots, lines }) => (
+        <Fragment key={level}>
+          <p className="ruled spell-level">
+            <b>
+              Level {level}: {slots} a day
+            </b>
+            <Boxes count={slots} />
+          </p>
+          {lines
+            .filter(({ known, spell, prepared }) => prepared > 0 || (known && !spell.reverses))
+            .map(({ spell, prepared }) => (
+              <p key={spell.id} className="small spell whole">
+                <b>{withCount(spell.name, prepared || 1)}</b>
+                {prepared > 0 && <b> (prepared)</b>} {spell.summary}
+              </p>
+            ))}
+        </Fragment>
+      ))}
+    </section>
+  );
+}
+
+function Page({ rules, character, campaignName }: Props & { campaignName: string }): ReactElement {
+  const { party, sheet, items, movement } = rules;
+  const { name, race, classId, level, alignment, player, xp, languages, skills, notes, gear, debt } = character;
+  const next = nextLevelAt(party, character);
+  const [attack] = sheet.attacksOf(character);
+  const calling = [
+    `${race} ${classId}, level ${level}`,
+    titleOf(party, character),
+    alignment,
+    character.hireling?.role,
+  ];
+  return (
+    <article className="sheet character-sheet">
+      <header>
+        <div>
+          <h1>{name}</h1>
+          <p>{calling.flatMap((part) => (part ? capitalised(part) : [])).join(' · ')}</p>
+        </div>
+        <p className="small">
+          {player && `Played by ${player} · `}
+          {campaignName} · {rules.name}
+        </p>
+      </header>
+      <Strip
+        cells={ABILITIES.map((id) => ({
+          label: id.toUpperCase(),
+          value: String(currentScore(rules, character, id) ?? ''),
+        }))}
+      />
+      <Strip
+        cells={[
+          ...sheet.figures(character).filter(({ stat }) => stat !== 'damage'),
+          { label: capitalised(attack?.name ?? 'damage'), value: attack?.damage ?? '' },
+          { label: 'Move', value: movement.describeDistance(movement.feetPerRound(character)) },
+        ]}
+      />
+      <p className="ruled">
+        <b>
+          Hit points {character.hp} of {character.maxHp}
+        </b>
+        <Boxes count={character.maxHp} />
+        <b>
+          {grouped(xp)} XP{next !== null && `, next level at ${grouped(next)}`}
+        </b>
+      </p>
+      <div className="pair">
+        <div>
+          <section>
+            <h2>Features</h2>
+            {sheetFeatures(rules, character).map((feature) => (
+              <p key={feature}>{feature}</p>
+            ))}
+            {skills.length > 0 && (
+              <p>
+                <b>Good at</b> {skills.join(', ')}.
+              </p>
+            )}
+            {languages.length > 0 && (
+              <p>
+                <b>Speaks</b> {languages.map(({ name, literate }) => (literate ? `${name} (reads)` : name)).join(', ')}.
+              </p>
+            )}
+          </section>
+          <Lines title="Chances" rows={talentsOf(rules, character)} />
+          <Lines
+            title="Gear"
+            rows={[
+              ...gear.map((item) => ({
+                label: withCount(capitalised(shownName(item)), item.count) + (item.worn ? ' (in use)' : ''),
+                value: item.face ? '' : item.usageDie ? `usage d${item.usageDie}` : items.describe(item),
+              })),
+              ...Array.from({ length: BLANK_LINES }, () => ({ label: '', value: '' })),
+              { label: 'Coins', value: formatCoins(character, items) },
+              ...(debt > 0 ? [{ label: 'Owes', value: moneyText(rules, debt) }] : []),
+            ]}
+          />
+        </div>
+        <div>
+          <Spells rules={rules} character={character} />
+          <section className="notes">
+            <h2>Notes</h2>
+            <p className="prose">{notes}</p>
+          </section>
+        </div>
+      </div>
+    </article>
+  );
+}
+
+export default function Characters({ sheet }: { sheet: CharacterSheets }): ReactElement[] {
+  const rules = rulesetOf(sheet.rulesetId);
+  return sheet.characters.map((character) => (
+    <Page key={character.id} rules={rules} character={asKnown(character)} campaignName={sheet.campaignName} />
+  ));
+}

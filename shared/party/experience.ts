@@ -1,0 +1,40 @@
+import type { Campaign } from '../campaign/campaign';
+import type { Context } from '../campaign/commands/command';
+import type { Character } from '../campaign/creature';
+import { livingParty } from '../combat/lineup';
+import { InputError } from '../errors';
+import type { Ruleset } from '../rules/ruleset';
+import { grouped } from '../words';
+import { hasEarnedLevel } from './classes';
+
+/** The experience in what has been taken from hoards since the last award. */
+export function treasureWaiting({ experience }: Ruleset, hoards: Campaign['hoards']): number {
+  return experience.treasureCoin ? Math.floor(Object.values(hoards).reduce((sum, { taken }) => sum + taken, 0)) : 0;
+}
+
+/** A warning for the log, if any of them can now go up a level. */
+export function levelsDue({ party }: Ruleset, characters: readonly Character[]): string | undefined {
+  const names = characters.filter((character) => hasEarnedLevel(party, character)).map(({ name }) => name);
+  return names.length > 0 ? `Ready for a new level: ${names.join(', ')}.` : undefined;
+}
+
+/** Among the living who are here. A hireling takes its share of a character's part. */
+export function shareExperience({ campaign, rules, log }: Context, total: number, divided: boolean, why: string): void {
+  const shareOf = ({ hireling }: Character): number => hireling?.share ?? 1;
+  const earners = livingParty(rules, campaign.characters).filter((character) => shareOf(character) > 0);
+  if (earners.length === 0) throw new InputError('There is no living character here to award experience to.');
+  const shares = earners.reduce((sum, character) => sum + shareOf(character), 0);
+  const partOf = (share: number): number => Math.floor((total * share) / (divided ? shares : 1));
+  for (const character of earners) character.xp += partOf(shareOf(character));
+  const odd = earners.filter((character) => shareOf(character) !== 1);
+  log({
+    who: 'Each character',
+    did: 'gains',
+    what: `${grouped(partOf(1))} XP`,
+    why: [
+      divided ? `${why}, among ${shares}` : why,
+      ...odd.map((character) => `${character.name} ${grouped(partOf(shareOf(character)))}`),
+    ].join(' · '),
+    warning: levelsDue(rules, earners),
+  });
+}

@@ -1,0 +1,64 @@
+import type { Context } from '../../../campaign/commands/command';
+import type { Character } from '../../../campaign/creature';
+import { sleepInTown } from '../../../party/days';
+import type { Respite } from '../../../party/rules';
+import { hasCondition, removeCondition, removeConditions, setCondition } from '../../core/conditions';
+import { DEAD_AT } from '../wounds';
+
+export const BITTEN = 'werewolf bite';
+export const WEREWOLF = 'lycanthrope';
+const TURNS_ON = 25;
+
+/** Bites take hold on a percent for each point of their damage, and then tell on one trip in four. */
+function checkLycanthropy({ dice, log }: Context, character: Character): void {
+  const who = character.name;
+  const bites = removeConditions(character, ({ name }) => name === BITTEN);
+  const chance = bites.reduce((sum, { points = 0 }) => sum + points, 0);
+  if (chance > 0 && !hasCondition(character, WEREWOLF)) {
+    const face = dice.roll(100);
+    if (face <= chance) setCondition(character, { name: WEREWOLF, rounds: null });
+    log({
+      who,
+      did: face <= chance ? 'catches' : 'escapes',
+      what: 'lycanthropy',
+      why: `d100 ${face}, caught on ${chance} or less`,
+    });
+  }
+  if (!hasCondition(character, WEREWOLF)) return;
+  const face = dice.roll(100);
+  log({
+    who,
+    did: face <= TURNS_ON ? 'will turn wolf' : 'will not turn wolf',
+    what: 'on the next adventure',
+    why: `d100 ${face}, turns on ${TURNS_ON} or less`,
+    warning:
+      face <= TURNS_ON ? 'Unless cured first, the werewolf attacks the party at a time of your choosing.' : undefined,
+  });
+}
+
+function recover(context: Context, character: Character): void {
+  const { name: who, hp, maxHp } = character;
+  if (hasCondition(character, 'diseased')) {
+    context.log({ who, did: 'is still diseased', warning: 'No healing and no adventuring until it is cured.' });
+  } else if (hp < maxHp) {
+    character.hp = maxHp;
+    removeCondition(character, 'unconscious');
+    context.log({ who, did: 'is healed', healed: maxHp - hp, why: 'rest in town' });
+  }
+  checkLycanthropy(context, character);
+}
+
+export const recovery: Respite = {
+  id: 'recover',
+  label: 'Recover in town',
+  summary: 'Until morning: all wounds heal and spells return, for monsters too.',
+  perform(context, party) {
+    context.log({ who: 'The party', did: 'recovers', what: 'in town' });
+    sleepInTown(context);
+    // Poison may have done its work in the night.
+    for (const character of party) if (character.hp > DEAD_AT) recover(context, character);
+    for (const { foes } of Object.values(context.campaign.fights)) {
+      for (const foe of Object.values(foes)) if (foe.hp > 0) foe.hp = foe.maxHp;
+    }
+  },
+};

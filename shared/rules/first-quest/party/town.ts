@@ -1,0 +1,160 @@
+import type { Character, Condition } from '../../../campaign/creature';
+import { InputError } from '../../../errors';
+import { identify, shownName } from '../../../items/carrying';
+import { liftCurses } from '../../../items/worn';
+import { belongingOf, belongingsOf } from '../../../party/paying';
+import type { Service, Venue } from '../../../party/rules';
+import { hasCondition, removeCondition, removeConditions } from '../../core/conditions';
+import { DEAD_AT } from '../wounds';
+import { BITTEN, WEREWOLF } from './recovery';
+
+/** At this Constitution or less, each raising costs a hit point too. */
+const FRAIL = 6;
+
+const isDead = ({ hp }: Character): boolean => hp <= DEAD_AT;
+const isCurse = ({ name, tags }: Condition): boolean =>
+  /^(?:ac)?cursed$/.test(name) || Boolean(tags?.includes('curse'));
+
+function cure(
+  id: string,
+  what: string,
+  summary: string,
+  price: Service['price'],
+  ails: (condition: Condition) => boolean,
+): Service {
+  return {
+    id,
+    label: `Cure ${what}`,
+    summary,
+    price,
+    needed: ({ conditions }) => conditions.some(ails),
+    perform({ log }, { character }) {
+      const cured = removeConditions(character, ails);
+      log({
+        who: character.name,
+        did: 'is cured',
+        what: `of ${what}`,
+        warning: cured.length > 0 ? undefined : 'None was on the sheet.',
+      });
+    },
+  };
+}
+
+const raise: Service = {
+  id: 'raise',
+  label: 'Raise the dead',
+  summary: 'For a point of Constitution.',
+  price: () => 1000,
+  needed: isDead,
+  objection(character) {
+    if (!isDead(character)) return null;
+    if (character.race === 'elf') return 'An elf cannot be raised.';
+    return character.abilities.con === 0 ? 'Nobody can be raised with no Constitution left.' : null;
+  },
+  perform({ log }, { character }) {
+    if (!isDead(character)) throw new InputError(`${character.name} is not dead.`);
+    const { abilities } = character;
+    if (abilities.con !== undefined) abilities.con = Math.max(0, abilities.con - 1);
+    const frail = abilities.con !== undefined && abilities.con <= FRAIL && character.maxHp > 1;
+    if (frail) character.maxHp--;
+    character.hp = character.maxHp;
+    removeConditions(character, ({ rounds }) => rounds !== null);
+    log({
+      who: character.name,
+      did: 'is raised',
+      what: 'from the dead',
+      why: `Constitution falls ${abilities.con === undefined ? 'by 1' : `to ${abilities.con}`}${frail ? `, and hit points to ${character.maxHp}` : ''}`,
+    });
+  },
+};
+
+export const temple: Venue = {
+  name: 'Temple',
+  barters: true,
+  services: [
+    {
+      id: 'heal',
+      label: 'Heal wounds',
+      summary: 'Every hit point, at once.',
+      price: () => 100,
+      needed: (character) => character.hp < character.maxHp && !isDead(character),
+      objection(character) {
+        if (isDead(character)) return 'Healing does not raise the dead.';
+        return hasCondition(character, 'diseased') ? 'The disease must be cured first.' : null;
+      },
+      perform({ log }, { character }) {
+        log({
+          who: character.name,
+          did: 'is healed',
+          healed: Math.max(0, character.maxHp - character.hp),
+          why: 'at the temple',
+        });
+        character.hp = Math.max(character.hp, character.maxHp);
+        removeCondition(character, 'unconscious');
+      },
+    },
+    cure(
+      'poison',
+      'poison',
+      'Before it takes effect.',
+      () => 100,
+      ({ name, tags }) => name === 'poisoned' || Boolean(tags?.includes('poison')),
+    ),
+    cure(
+      'disease',
+      'disease',
+      'Double for a rat’s, or a spell’s.',
+      // A condition keeps the tags of the bite or spell that caused it, and one set by hand has none.
+      ({ conditions }) =>
+        conditions.some(({ name, tags }) => name === 'diseased' && tags?.includes('disease')) ? 500 : 250,
+      ({ name }) => name === 'diseased',
+    ),
+    {
+      id: 'curse',
+      label: 'Remove a curse',
+      summary: 'Cursed items let go.',
+      price: () => 500,
+      needed: ({ gear, conditions }) => gear.some(({ curse }) => curse?.awake) || conditions.some(isCurse),
+      perform(context, { character }) {
+        removeConditions(character, isCurse);
+        context.log({ who: character.name, did: 'is freed', what: 'from any curse' });
+        liftCurses(context, character);
+      },
+    },
+    {
+      id: 'limb',
+      label: 'Restore a limb',
+      summary: 'Makes the body whole.',
+      price: () => 750,
+      perform: ({ log }, { character }) => log({ who: character.name, did: 'is made whole', what: 'at the temple' }),
+    },
+    raise,
+    cure(
+      'lycanthropy',
+      'lycanthropy',
+      'From a werewolf’s bite.',
+      () => 5000,
+      ({ name }) => name === WEREWOLF || name === BITTEN,
+    ),
+  ],
+};
+
+export const tower: Venue = {
+  name: 'Wizard’s tower',
+  barters: true,
+  services: [
+    {
+      id: 'identify',
+      label: 'Identify an item',
+      summary: 'Any that the party does not know.',
+      price: () => 1000,
+      subjects: ({ characters }) => belongingsOf(characters).filter(({ item }) => item.face !== undefined),
+      perform({ campaign, log }, { subject }) {
+        const { owner, item } = belongingOf(campaign.characters, subject);
+        const seemed = shownName(item);
+        identify(item);
+        log({ who: `${owner.name}’s ${seemed}`, did: 'is identified:', what: item.name });
+      },
+    },
+  ],
+};

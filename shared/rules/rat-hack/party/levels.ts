@@ -1,0 +1,41 @@
+import type { Character } from '../../../campaign/creature';
+import type { Dice } from '../../../dice/source';
+import { rolled } from '../../../party/chance';
+import { classOf } from '../../../party/classes';
+import { averageOf, dropLevel } from '../../../party/levels';
+import type { Scene } from '../../ruleset';
+import { spells } from '../spells';
+import { DEAD_AT } from '../wounds';
+import { CLASSES } from './classes';
+
+const MOST_DICE = 5;
+
+/** Every class has the same run of dice: 1+1, 2, 3, 4, 5, then 5+1 and upward. */
+export function hitDiceAt(level: number): { count: number; bonus: number } {
+  return { count: Math.min(level, MOST_DICE), bonus: level === 1 ? 1 : Math.max(0, level - MOST_DICE) };
+}
+
+export function hitDiceText(sides: number, level: number): string {
+  const { count, bonus } = hitDiceAt(level);
+  return `${count}d${sides}${bonus ? `+${bonus}` : ''}`;
+}
+
+function rollAll(dice: Dice, { classId, level }: Character): { total: number; why: string } {
+  return averageOf(classOf(CLASSES, classId).hitDice.map((sides) => rolled(dice, hitDiceText(sides, level))));
+}
+
+/** All the dice are rolled afresh, and the better total stands. */
+export function rollHitPoints(dice: Dice, character: Character): { total: number; why: string } {
+  const { total, why } = rollAll(dice, character);
+  if (character.level === 1) return { total, why };
+  const verdict = total > character.maxHp ? 'better than' : 'no better than';
+  return { total: Math.max(total, character.maxHp), why: `${why}, ${verdict} ${character.maxHp}` };
+}
+
+/** The game has no drain of its own, so gaining a level is run backwards: the lower total stands. */
+export function loseLevel(scene: Scene, character: Character): void {
+  dropLevel(scene, character, { classes: CLASSES, spells, deadAt: DEAD_AT }, () => {
+    const { total, why } = rollAll(scene.hand, character);
+    return { total: Math.max(0, character.maxHp - total), why: `rerolled ${why} (filled in)` };
+  });
+}

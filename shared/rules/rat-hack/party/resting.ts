@@ -1,0 +1,55 @@
+import type { Context } from '../../../campaign/commands/command';
+import type { Character } from '../../../campaign/creature';
+import { InputError } from '../../../errors';
+import { rolled } from '../../../party/chance';
+import { classOf } from '../../../party/classes';
+import { beginDay, sleepInTown } from '../../../party/days';
+import { averageOf } from '../../../party/levels';
+import type { Respite } from '../../../party/rules';
+import { CLASSES } from './classes';
+
+/** The dying need tending, not rest. */
+function wouldHeal({ hp, maxHp, rested }: Character): boolean {
+  return hp > 0 && hp < maxHp && !rested;
+}
+
+function rest(context: Context, character: Character): void {
+  const { total, why } = averageOf(
+    classOf(CLASSES, character.classId).hitDice.map((sides) => rolled(context.hand, `1d${sides}`)),
+  );
+  character.rested = true;
+  context.log({ who: character.name, did: 'rests, and is healed', healed: total, why });
+  context.rules.combat.heal(context, character, total);
+}
+
+/** The night is the day's rest for whoever has had no other. */
+export function onDawn(context: Context): void {
+  for (const character of Object.values(context.campaign.characters)) {
+    if (wouldHeal(character)) rest(context, character);
+    character.rested = false;
+  }
+  beginDay(context);
+}
+
+export const respites: readonly Respite[] = [
+  {
+    id: 'rest',
+    label: 'Rest',
+    summary: 'The hurt each regain a hit die, once a day.',
+    perform(context, party) {
+      const resting = party.filter((character) => character.present && wouldHeal(character));
+      if (resting.length === 0)
+        throw new InputError('Nobody would gain by it: a rest heals the hurt once a day, and not the dying.');
+      for (const character of resting) rest(context, character);
+    },
+  },
+  {
+    id: 'sleep',
+    label: 'A night in town',
+    summary: 'Until morning, in safety. Spells return.',
+    perform(context) {
+      context.log({ who: 'The party', did: 'spends the night', what: 'in town' });
+      sleepInTown(context);
+    },
+  },
+];
