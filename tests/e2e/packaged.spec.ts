@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron as electron, expect, test } from '@playwright/test';
 import { packageApp, packagedExecutable } from '../../scripts/packaging/package-app.mjs';
+import { writeFoundryPack } from '../support/foundry-pack';
 
 let scratch: string;
 
@@ -15,7 +16,7 @@ test.beforeAll(async () => {
 
 test.afterAll(() => rm(scratch, { recursive: true, force: true, maxRetries: 5 }));
 
-test('the packaged app opens the sample campaign and starts a fight', async () => {
+test('the packaged app opens the sample campaign, starts a fight and reads a Foundry pack', async () => {
   const app = await electron.launch({
     executablePath: packagedExecutable(join(scratch, 'dist')),
     args: process.getuid?.() === 0 ? ['--no-sandbox'] : [],
@@ -28,6 +29,17 @@ test('the packaged app opens the sample campaign and starts a fight', async () =
     await page.getByRole('button', { name: /Open the sample campaign/ }).click();
     await page.getByRole('button', { name: /^Run/ }).first().click();
     await expect(page.getByText('Round 1').first()).toBeVisible();
+
+    // The reader is a worker inside the archive, and LevelDB is native code outside it.
+    const folder = join(scratch, 'trolls');
+    await writeFoundryPack(folder);
+    await app.evaluate(({ dialog }, path) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
+    }, folder);
+    await page.getByRole('button', { name: 'Monsters' }).first().click();
+    await page.getByRole('button', { name: 'Import' }).click();
+    await page.getByRole('menuitem', { name: /folder/i }).click();
+    await expect(page.getByRole('region', { name: 'As read' })).toContainText('Fen Troll');
   } finally {
     await app.close();
   }

@@ -41,6 +41,12 @@ function sorted(stated: Fields): Fields {
     if (isWhole) fields.attackBonus ??= whole;
     fields.attacks = fields.attacks.replace(new RegExp(BONUS_BEFORE_DICE, 'gi'), isWhole ? ' ' : ' ($1) ');
   }
+  // A data file may give the same dice twice, or give damage under "attacks".
+  const dice = fields.damage?.match(/\d*d\d+/g);
+  if (dice?.every((one) => fields.attacks?.includes(`(${one}`)) && /^[\dd+/, -]+$/.test(fields.damage ?? ''))
+    delete fields.damage;
+  if (!fields.damage && /^\d*d\d+\S*(?: [a-z]+| \([a-z/]+\))$/i.test(fields.attacks ?? ''))
+    [fields.damage, fields.attacks] = [fields.attacks, ''];
   const leading = LEADING_ATTACKS.exec(fields.specialAttacks ?? '')?.[0] ?? '';
   if (/\(\d*d\d|\) \+ /.test(leading) && !fields.attacks && !fields.damage) {
     fields.attacks = leading.replace(/ \+ $/, '').replaceAll(') + ', '), ');

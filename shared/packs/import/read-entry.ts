@@ -68,7 +68,7 @@ function armorClassOf(reader: FieldReader, conventions: Conventions): Monster['a
   if (lone !== undefined && (ascending ?? descending) !== undefined) {
     armorClass[ascending === undefined ? 'ascending' : 'descending'] ??= lone;
   } else if (lone !== undefined) {
-    const plainly = lone >= 13 ? 'ascending' : lone <= 7 ? 'descending' : conventions.armorClass;
+    const plainly = lone >= 11 ? 'ascending' : lone <= 7 ? 'descending' : conventions.armorClass;
     const direction = conventions.armorClassChosen ? conventions.armorClass : plainly;
     armorClass[direction] = lone;
     if (direction !== conventions.armorClass) {

@@ -42,6 +42,7 @@ function readBlows(text: string): Blow[] {
     const words = leading.rest
       .slice(after?.[0].length ?? 0)
       .replace(/^[*)]*(?: ?(?:hit )?points?\b| ?hp\b)?(?: ?(?:of )?damage\b)?/i, '')
+      .replace(`(${leading.dice})`, '')
       .trim();
     const times = Math.min(MOST_ATTACKS, Math.max(1, Number(before?.[1] ?? after?.[1] ?? 1)));
     return Array.from({ length: times }, () => ({ dice: leading.dice, words }));

@@ -14,6 +14,8 @@ const SCORE = /(?<![\d+-])(\d{1,3})(?!\d|d\d)( ?%)?/;
 
 /** Reads the first number of `8`, `7 (9 with a leader)`, `Steady (11-12)` or `55%`. */
 export function readMorale(text: string): MoraleReading | null {
+  const stated = /^(\d{1,2}) (?:on 2d(?:6|10)|\(2d(?:6|10)\))$/.exec(text);
+  if (stated) return { score: Number(stated[1]), scale: text.includes('d6') ? '2d6' : '2d10', saysMore: false };
   const found = SCORE.exec(text);
   const score = Number(found?.[1]);
   if (!found || score > 200) return null;

@@ -10,6 +10,7 @@ export interface GridRow {
   readonly raw: string;
 }
 
+const LABEL_AND_VALUE = /\b(?:AC|HD|hp|ML|MV|hit dice|morale):? ?-?\d/i;
 const LONGEST_HEADING = 60;
 /** How far down a sheet its headings may stand, below titles and remarks. */
 export const FURTHEST_HEADINGS = 50;
@@ -27,7 +28,7 @@ function meaningsOf(cells: readonly string[]): (Meaning | undefined)[] {
 /** Whether cells are the headings of a monster's numbers, and not labels with values between them. */
 export function areHeadings(cells: readonly string[]): boolean {
   const numbers = cells.filter((cell) => /^\s*[-+]?[\d½]/.test(cell)).length;
-  if (cells.length < 2 || numbers * 4 > cells.length) return false;
+  if (cells.length < 2 || numbers * 4 > cells.length || cells.some((cell) => LABEL_AND_VALUE.test(cell))) return false;
   const meanings = meaningsOf(cells);
   return describeMonster(meanings) || (meanings.includes('name') && meanings.includes('armorClass'));
 }

@@ -3,7 +3,7 @@ import type { Entry, Fields, Finding } from '../entry';
 import { refuseTooMany } from '../limits';
 import { quote, splitOutsideBrackets, tidyValue, trimMarks } from '../tidy';
 import { type Line, strikeOut } from './lines';
-import { nameBefore, type ProseName } from './prose-name';
+import { nameBefore, nameInTitle, type ProseName } from './prose-name';
 import { isMonster, readRun, type StatRun } from './stat-run';
 import { findName, proseAfter, proseBetween, tidyName } from './surroundings';
 
@@ -19,11 +19,13 @@ interface Placed {
 }
 
 const FORMAT = 'one-line stat blocks';
-const MENTIONS_NUMBERS = /(?<![a-z])(?:a?ac|hd|hp|a\.c\.|h\.d\.|hit dice|armou?r class)(?![a-z])/i;
+const MENTIONS_NUMBERS = /(?<![a-z])(?:a?ac|hd|hp|a\.c\.|h\.d\.|hit dic?e|armou?r class)(?![a-z])/i;
 const MOST_WRAPPED = 10;
 const WORD_START = /(?<![\p{L}\d])[\p{L}#]/gu;
-/** "2 HD, AC 7" is turned round, at the same length. */
-const NUMBER_FIRST = /(?<=[,;(:] ?)(\d{1,2}(?:[+-]\d)?\*{0,3})( ?)HD(?=[,;])/g;
+/** "2 HD, AC 7" is turned round. */
+const NUMBER_FIRST = /(?<=[,;(:] ?)(\d{1,2}(?:[+-]\d)?\*{0,3}) ?(?:HD|[Hh]it [Dd]ic?e)(?=[,;])/g;
+/** An attack that has no label, as in "AC 12, claws 1d3/1d3, ML 7". */
+const BARE_ATTACK = /, ((?:\d )?[a-z]+(?: [a-z]+)? \(?\d*d\d.*)/;
 
 /** Whether a line carries on the run above it, as when a PDF wraps it. */
 function carriesOn(text: string, run: StatRun, line: Line, adjacent: boolean): boolean {
@@ -79,7 +81,7 @@ function runsOn(lines: readonly Line[], first: number, floor: number): Placed[] 
   if (opensLine && (readRun(line.text, 0)?.pairs.length ?? 0) < 3) return [];
   if (opensLine && above?.pairs.length) return [];
 
-  const passage = { text: line.text.replace(NUMBER_FIRST, 'HD$2$1'), end: first + 1 };
+  const passage = { text: line.text.replace(NUMBER_FIRST, 'HD $1'), end: first + 1 };
   const placed: Placed[] = [];
   let from = 0;
   for (let at = 0; at < passage.text.length; at++) {
@@ -96,7 +98,7 @@ function runsOn(lines: readonly Line[], first: number, floor: number): Placed[] 
     const lead = wrapped && (inSentence || /^\p{Ll}/u.test(own)) ? `${above.text} ${own}` : own;
     placed.push({
       run,
-      named: title ? { name: title.name } : nameBefore(lead, lastBold(line.raw, own)),
+      named: title ? nameInTitle(title.name) : nameBefore(lead, lastBold(line.raw, own)),
       first: title?.start ?? first,
       end: passage.end,
       notes: title ? proseBetween(lines, title.end, first) : '',
@@ -126,6 +128,10 @@ function entryOf({ run, named, first, end, notes }: Placed, lines: readonly Line
     if (field === 'other') asides.push(`${label}: ${own}`);
     else fields[field] = fields[field] ? `${fields[field]}; ${own}` : own;
     asides.push(...more);
+  }
+  for (const field of ['armorClass', 'hitDice', 'hitPoints', 'movement'] as const) {
+    const bare = fields.attacks || fields.damage ? null : BARE_ATTACK.exec(fields[field] ?? '');
+    if (bare) [fields[field], fields.attacks] = [bare.input.slice(0, bare.index), bare[1]];
   }
   if (fields.hitDice) fields.hitDice = fields.hitDice.replace(/, (\d+ ?hp)$/i, ' ($1)');
   if (named.count) fields.numberAppearing ??= tidyValue(named.count);

@@ -35,6 +35,12 @@ function finished(words: string, count: string | undefined): ProseName {
   return { name: name.charAt(0).toUpperCase() + name.slice(1), ...(count && /^\d/.test(count) && { count }) };
 }
 
+/** A heading is a name as it stands, unless it gives a count: "Skeletons (6)". */
+export function nameInTitle(title: string): ProseName {
+  const counted = TRAILING_COUNT.exec(title);
+  return counted ? finished(title.slice(0, counted.index), counted[1] ?? counted[2]) : { name: title };
+}
+
 /** In a sentence, the name is the noun phrase nearest the numbers, unless a place has come between. */
 function fromSentence(words: readonly string[], count: string | undefined): ProseName {
   const opens = words.map((word, i) => i < words.length - 1 && (NUMERAL.test(word) || ARTICLE.test(word)));
@@ -74,7 +80,9 @@ export function nameBefore(lead: string, bold: string | undefined): ProseName {
   const bare = core.join(' ').replace(/\(.*/, '').trim().split(' ');
   const isTitle = bare.every((word) => /^(?:[^\p{Ll}]|of$|the$|and$)/u.test(word));
   const isPhrase = bare.length <= 4 && !bare.some((word) => [LINKING, ARTICLE, NUMERAL].some((not) => not.test(word)));
-  if ((isTitle && bare.length <= 8) || isPhrase) {
+  const isCaption =
+    /^[^.!?]{1,60}: *$/.test(lead) && bare.length <= 5 && !bare.some((word) => /^(?:is|are|has|have)$/.test(word));
+  if ((isTitle && bare.length <= 8) || isPhrase || isCaption) {
     return finished(core.join(' '), count ?? (opened && NUMERAL.test(first) ? first : undefined));
   }
   return fromSentence(words, count);

@@ -46,6 +46,7 @@ function labelInRun(text: string, at: number, current: Field | undefined): Label
   if (/[a-z]/.test(label) && STARTS_NAME.test(text.slice(read.valueAt, read.valueAt + 50))) return null;
   const parted = /[,;|•·.\t\n] *$/.test(text.slice(Math.max(0, at - 3), at));
   const capitals = label === label.toUpperCase();
+  if (/^armou?r$/i.test(label) && !FIGURE.test(value)) return null;
   if (FIGURE_FIELDS.test(field)) return FIGURE.test(value) || (parted && capitals) ? read : null;
   if (/^d$/i.test(label)) {
     // Not the "D12" of a list of saves, the "d6" of dice, or the "D +1" of dexterity.
@@ -65,7 +66,11 @@ function endsSentence(text: string, at: number, current: Field): boolean {
   if (!/^[.!?](?:["”]?\s+[^a-z\s]|\s*$)/.test(text.slice(at, at + 6))) return false;
   const next = at + 1 + (/^\s*/.exec(text.slice(at + 1, at + 6))?.[0].length ?? 0);
   const label = labelInRun(text, next, current);
-  if (label) return false;
+  if (
+    label ||
+    /^[^\n]*; S[AD] /.test(current.startsWith('special') ? (text.slice(at, at + 1000).split(/\bHD\b/)[0] ?? '') : '')
+  )
+    return false;
   return current === 'alignment' || current === 'treasure' || !ABBREVIATION.test(text.slice(Math.max(0, at - 7), at));
 }
 
@@ -114,6 +119,7 @@ export function isMonster({ pairs }: StatRun): boolean {
   const others = (['attacks', 'damage', 'morale', 'movement', 'thac0'] as const).filter((one) => figures.has(one));
   const wordy = pairs.some(({ field, value }) => /^(?:hitDice|armorClass)$/.test(field) && /^[^(;]{45}/.test(value));
   if (wordy && others.length === 0) return false;
-  if (figures.has('hitDice')) return armour || others.length >= 2 || figures.has('damage');
+  const namesArmour = pairs.some(({ field }) => field === 'armorClass') && others.length > 0;
+  if (figures.has('hitDice')) return armour || namesArmour || others.length >= 2 || figures.has('damage');
   return armour && others.length >= (figures.has('hitPoints') ? 1 : 2);
 }
