@@ -41,7 +41,7 @@ function entryOf(row: Row, meanings: ReadonlyMap<string, Meaning>, problems: Pro
     const meaning = meanings.get(key) ?? 'other';
     if (meaning === 'notes') prose.push(written.trim());
     if (meaning === 'notes' || meaning === 'ignore') continue;
-    const stated = meaning === 'name' ? written.trim() : tidyValue(written);
+    const stated = meaning === 'name' ? written.trim() : tidyValue(written).replace(/^([-+]?\d+)[.,]00?$/, '$1');
     if (stated === '' || (isNothing(stated) && meaning !== 'xp' && meaning !== 'name')) continue;
     const text = TAKEN_FOR_DATES.includes(meaning) ? undoDate(stated, meaning === 'hitDice') : stated;
     if (text !== stated) {

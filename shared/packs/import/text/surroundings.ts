@@ -41,7 +41,10 @@ function isTitle(line: Line): boolean {
 /** The nearest line above `before` that has text, no higher than `floor`; -1 if there is none. */
 export function writtenAbove(lines: readonly Line[], before: number, floor: number): number {
   let index = before - 1;
-  while (index >= floor && lines[index]?.text.trim() === '') index--;
+  for (; index >= floor && lines[index]?.text.trim() === ''; index--) {
+    // What is above the end of another entry belongs to that one.
+    if (lines[index]?.raw.includes('@')) return -1;
+  }
   return index >= floor ? index : -1;
 }
 

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { importText } from '@shared/packs/import';
 import { expect, test } from 'vitest';
 import { summaries } from './summary';
@@ -18,6 +19,7 @@ const markdown = ([head, ...body]: string[][]): string =>
 test.each([
   ['commas', 'Name,AC,HD,Damage,Morale\nNewt,7,1-1,1d4,6\n"Eft, Giant",5,3+1,1d6/1d6,9'],
   ['semicolons, a title and empty rows', `Our fen;;;;\r\n;;;;\r\n${divided(ROWS, ';')}\r\n;;;;`],
+  ['decimal points', divided(ROWS, ';').replace(/;(\d)(?=;|$)/gm, ';$1.0')],
   ['tabs', divided(ROWS, '\t')],
   ['bars', divided(ROWS, '|')],
   ['spaces', divided(ROWS, '    ')],
@@ -89,4 +91,9 @@ test("a class's table of levels holds no monsters", () => {
 test('too many rows, or HTML nested too deep, are refused', () => {
   expect(() => summaries(`Name,HD\n${'Newt,1\n'.repeat(50_001)}`)).toThrow(/over 50,000/);
   expect(() => summaries(`${'<div>'.repeat(100_000)}</div>`)).toThrow(/over 64 levels/);
+});
+
+test('a page of several forms keeps its order, and no heading reaches past another monster', () => {
+  const names = summaries(readFileSync('tests/fixtures/import/fen.md', 'utf8')).map((line) => line.split('|')[0]);
+  expect(names).toEqual(['Newt', 'Reed Hag', 'Mire Toad', 'Fen Eel', 'Fen Pike']);
 });
