@@ -35,10 +35,9 @@ export class Gathering {
     const name = basename(path);
     try {
       const found = await stat(path);
-      if (found.isDirectory()) return await this.addFolder(path, keepsFolderName ? `${name}/` : '', 1);
-      if (!found.isFile()) throw new InputError(`${name} is not an ordinary file.`);
-      this.allow(found.size);
-      this.addFile(name, await readFile(path), 0);
+      if (found.isDirectory()) await this.addFolder(path, keepsFolderName ? `${name}/` : '', 1);
+      else if (found.isFile()) await this.addFromDisk(path, name, found.size);
+      else throw new InputError(`${name} is not an ordinary file.`);
     } catch (error) {
       if (error instanceof InputError) throw error;
       if (['ENOENT', 'ENOTDIR'].includes(codeOf(error))) throw new InputError(`There is no file at ${path}.`);
@@ -67,15 +66,18 @@ export class Gathering {
         // A link to a folder is not followed, since it may lead back here.
         if (entry.isDirectory()) await this.addFolder(path, `${name}/`, depth + 1);
         const found = await stat(path);
-        if (!found.isFile()) continue;
-        this.allow(found.size);
-        this.addFile(name, await readFile(path), 0);
+        if (found.isFile()) await this.addFromDisk(path, name, found.size);
       } catch (error) {
         if (error instanceof LimitError) throw error;
         const message = error instanceof InputError ? error.message : `It could not be read: ${causeOf(error)}.`;
         this.problems.push({ where: name, message });
       }
     }
+  }
+
+  private async addFromDisk(path: string, name: string, size: number): Promise<void> {
+    this.allow(size);
+    this.addFile(name, await readFile(path), 0);
   }
 
   private addFile(name: string, bytes: Buffer, zipDepth: number): void {
