@@ -10,7 +10,7 @@ import { InputError } from '@shared/errors';
 import type { AppEvent, History, OpenCampaign } from '@shared/ipc/contract';
 import type { RulesetId } from '@shared/rules/registry';
 import type { PackLibrary } from './library/packs';
-import { SAMPLE_NAME, sampleCampaign } from './library/sample';
+import { sampleCampaign, sampleName } from './library/sample';
 import { CampaignStore } from './storage/campaign-store';
 import { causeOf, makeFreshFolder } from './storage/files';
 import { PICTURES_FOLDER, storePicture } from './storage/pictures';
@@ -73,9 +73,9 @@ export class Workspace {
     return this.found(name, () => Promise.resolve(newCampaign(name, rulesetId, this.packIds())));
   }
 
-  createSample(picturePath: string): Promise<void> {
-    return this.found(SAMPLE_NAME, async (folder) =>
-      sampleCampaign(await storePicture(folder, picturePath), this.packIds()),
+  createSample(rulesetId: RulesetId, picturePath: string): Promise<void> {
+    return this.found(sampleName(rulesetId), async (folder) =>
+      sampleCampaign(rulesetId, await storePicture(folder, picturePath), this.packIds()),
     );
   }
 

@@ -19,7 +19,7 @@ export function campaignHandlers(services: Services): HandlersOf<typeof CAMPAIGN
     },
 
     createCampaign: ({ name, rulesetId }) => workspace.create(name, rulesetId),
-    openSample: () => workspace.createSample(samplePicture),
+    openSample: ({ rulesetId }) => workspace.createSample(rulesetId, samplePicture),
     async openCampaign({ folder }) {
       const chosen =
         folder ??

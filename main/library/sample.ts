@@ -2,60 +2,97 @@ import { type Campaign, newCampaign } from '@shared/campaign/campaign';
 import type { Command } from '@shared/campaign/commands';
 import { found } from '@shared/campaign/commands/command';
 import { execute } from '@shared/campaign/execute';
-import { type Id, side } from '@shared/campaign/fields';
+import { type Id, type Point, side } from '@shared/campaign/fields';
 import { newLedger, takeStep } from '@shared/campaign/ledger';
 import { seededDice } from '@shared/dice/source';
 import type { Picture } from '@shared/map/schema';
-import { RULESET_IDS } from '@shared/rules/registry';
+import { bundledMonster } from '@shared/packs/bundled';
+import { type RulesetId, rulesetOf } from '@shared/rules/registry';
 import { z } from 'zod';
-import sample from '../../assets/samples/tallow-undercroft.json';
-import { bundledPack } from './packs';
+import firstQuest from '../../assets/samples/first-quest.json';
+import ratHack from '../../assets/samples/rat-hack.json';
+import { furnishSampleMap } from '../maps/sample-map';
 
-export const SAMPLE_NAME = sample.name;
+const SQUARE_PIXELS = 64;
+const words = z.array(z.string()).default([]);
 
-/** Builds the sample by the commands that a referee would give, so it is always in the current format. */
-export function sampleCampaign(picture: Picture, packIds: readonly string[]): Campaign {
-  const ledger = newLedger(newCampaign(sample.name, z.enum(RULESET_IDS).parse(sample.rulesetId), packIds));
+const square = z.tuple([z.number(), z.number()]);
+
+const roomSchema = z.object({
+  number: z.string(),
+  name: z.string(),
+  /** Where its fight begins, and where its number stands. */
+  square,
+  corner: square,
+  readAloud: z.string(),
+  secrets: z.string(),
+  treasure: z.string(),
+  trapped: z.boolean().default(false),
+  ambush: side.nullable().default(null),
+  monsters: z.array(z.object({ id: z.string(), hitPoints: z.array(z.int()) })).default([]),
+});
+
+const sampleSchema = z.object({
+  name: z.string(),
+  mapName: z.string(),
+  notes: z.string(),
+  party: z.array(z.object({ line: z.string(), gear: words, spells: words })),
+  rooms: z.array(roomSchema),
+});
+
+type SampleRoom = z.infer<typeof roomSchema>;
+
+const SAMPLES: Record<RulesetId, { name: string }> = { 'first-quest': firstQuest, 'rat-hack': ratHack };
+
+export function sampleName(rulesetId: RulesetId): string {
+  return SAMPLES[rulesetId].name;
+}
+
+/** Builds a sample by the commands that a referee would give, so it is always in the current format. */
+export function sampleCampaign(rulesetId: RulesetId, picture: Picture, packIds: readonly string[]): Campaign {
+  const sample = sampleSchema.parse(SAMPLES[rulesetId]);
+  const ledger = newLedger(newCampaign(sample.name, rulesetId, packIds));
   const dice = seededDice(1);
   const run = (command: Command): Id => {
     const { change, created } = execute(ledger.campaign, command, dice);
     if (change) takeStep(ledger, { kind: 'do', change });
     return created ?? '';
   };
-  const { monsters } = bundledPack();
 
-  run({ type: 'party/add', text: sample.party.join('\n') });
-  run({ type: 'clock/light', name: sample.light });
-  const notes = found(
-    ledger.campaign.panels.find(({ content }) => content.kind === 'notes'),
-    'panel',
-  );
-  run({ type: 'screen/write', id: notes.id, text: sample.notes });
-  const mapId = run({ type: 'map/add', name: sample.mapName, picture });
-  run({ type: 'map/edit', id: mapId, grid: { size: sample.squareSize } });
-
-  for (const { name, square, ambush, readAloud, notes, treasure, monsters: kinds } of sample.encounters) {
+  const addEncounter = (room: SampleRoom, place: Point & { mapId: Id }): Id => {
+    const { name, readAloud, secrets: notes, treasure, ambush } = room;
     const id = run({ type: 'encounter/create', name });
-    const [x = 0, y = 0] = square.map((index) => (index + 0.5) * sample.squareSize);
-    const opening = { ambush: side.nullable().parse(ambush), chances: {} };
-    run({ type: 'encounter/edit', id, changes: { readAloud, notes, treasure, opening, place: { mapId, x, y } } });
-    for (const kind of kinds) {
-      const monster = found(
-        monsters.find((listed) => listed.id === kind.id),
-        'monster',
-      );
-      run({ type: 'encounter/add-monsters', id, monster, count: String(kind.hitPoints.length) });
+    run({ type: 'encounter/edit', id, changes: { readAloud, notes, treasure, place, opening: { ambush, chances: {} } } });
+    for (const { id: monsterId, hitPoints } of room.monsters) {
+      run({ type: 'encounter/add-monsters', id, monster: bundledMonster(monsterId), count: String(hitPoints.length) });
       const group = found(ledger.campaign.encounters[id]?.groups.at(-1), 'group');
-      group.members.forEach((member, index) => {
-        run({
-          type: 'encounter/edit-member',
-          id,
-          groupId: group.id,
-          memberId: member.id,
-          changes: { hp: kind.hitPoints[index] },
-        });
+      group.members.forEach(({ id: memberId }, index) => {
+        run({ type: 'encounter/edit-member', id, groupId: group.id, memberId, changes: { hp: hitPoints[index] } });
       });
     }
+    return id;
+  };
+
+  run({ type: 'clock/light', name: 'Torch' });
+  for (const { line, gear, spells } of sample.party) {
+    run({ type: 'party/add', text: line });
+    const { id } = found(Object.values(ledger.campaign.characters).at(-1), 'character');
+    for (const name of gear) run({ type: 'gear/add', id, name });
+    for (const spellId of spells) for (const list of ['known', 'prepared'] as const) run({ type: 'party/list-spell', id, list, spellId, add: true });
+  }
+  const notes = found(ledger.campaign.panels.find(({ content }) => content.kind === 'notes'), 'panel');
+  run({ type: 'screen/write', id: notes.id, text: sample.notes });
+  const mapId = run({ type: 'map/add', name: sample.mapName, picture });
+  run({ type: 'map/edit', id: mapId, grid: { size: SQUARE_PIXELS } });
+  furnishSampleMap(run, mapId);
+
+  const placeAt = ([column, row]: SampleRoom['square']): Point & { mapId: Id } => ({ mapId, x: (column + 0.5) * SQUARE_PIXELS, y: (row + 0.5) * SQUARE_PIXELS });
+  for (const room of sample.rooms) {
+    const { number, name, readAloud, secrets, treasure } = room;
+    const encounterId = room.monsters.length > 0 ? addEncounter(room, placeAt(room.square)) : null;
+    const id = run({ type: 'room/add', room: { number, name, readAloud, secrets, treasure, encounterId, place: placeAt(room.corner) } });
+    const [trap] = rulesetOf(rulesetId).adventure.traps;
+    if (room.trapped && trap) run({ type: 'trap/add', id, trap });
   }
   return ledger.campaign;
 }

@@ -10,7 +10,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useCampaign, useRules } from '../state/mirror';
 import { run, send } from '../state/requests';
 import { useView } from '../state/view';
-import { atTable } from '../table/actions';
+import { runEncounter } from '../table/actions';
 import { Button, IconButton } from '../ui/Button';
 import { asNumber, Field } from '../ui/Field';
 import { Choice, Menu, type MenuItem } from '../ui/Menu';
@@ -114,7 +114,7 @@ export function EncounterEditor({ encounter }: { encounter: Encounter }): ReactE
             <IconButton icon={Ellipsis} look="quiet" label="Encounter menu" />
           </Menu>
           <Button onClick={() => void exportEncounter(id)}>Export PDF</Button>
-          <Button look="primary" onClick={() => atTable({ type: 'fight/start', encounterId: id })}>
+          <Button look="primary" onClick={() => runEncounter(id)}>
             Run
           </Button>
         </div>

@@ -36,10 +36,12 @@ const KEYS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     'flee, surrender, return': 'Leave the fight, or come back',
   },
   'On a map': {
-    'Drag, wheel': 'Pan, zoom',
+    'Drag, wheel': 'Pan, zoom; right-drag pans with any tool',
     'Shift+drag': 'Select the tokens in a box',
-    'Alt+drag': 'Move a token without snapping',
-    Arrows: 'Move the focused token, or pan',
+    'Alt+drag': 'Snap the other way',
+    'Double-click': 'Ping the players',
+    'Arrows, Enter': 'Move the focused token or pan; use the tool at the middle',
+    Esc: 'Back to Move',
   },
 };
 

@@ -1,4 +1,4 @@
-import { rulesetOf } from '@shared/rules/registry';
+import { RULESET_IDS, type RulesetId, rulesetOf } from '@shared/rules/registry';
 import type { ReactElement } from 'react';
 import { useMirror } from '../state/mirror';
 import { ask } from '../state/requests';
@@ -6,6 +6,10 @@ import { Button } from '../ui/Button';
 import { Icon } from '../ui/Icon';
 import { perform } from './actions';
 import { NewCampaignForm } from './CampaignForms';
+
+function openSample(rulesetId: RulesetId): void {
+  void ask(window.lanthorn.openSample({ rulesetId }));
+}
 
 export function Welcome(): ReactElement {
   const recent = useMirror((mirror) => mirror.recent);
@@ -27,10 +31,11 @@ export function Welcome(): ReactElement {
               <Button
                 look="primary"
                 autoFocus={recent.length === 0}
-                onClick={() => void ask(window.lanthorn.openSample(undefined))}
+                onClick={() => openSample(RULESET_IDS[0])}
               >
                 Open the sample campaign
               </Button>
+ {RULESET_IDS.slice(1).map((id) => <Button key={id} onClick={() => openSample(id)}>Try a sample of {rulesetOf(id).name}</Button>)}
             </section>
             <section className="panel">
               <div className="section-head" style={{ minHeight: 44 }}>

@@ -12,7 +12,7 @@ import type { PackShelf } from '../cache/catalogue';
 import { addMonsters, createEncounter, exportEncounter, showEncounter } from '../encounters/actions';
 import { send, sendRoll } from '../state/requests';
 import { showOverlay, useView } from '../state/view';
-import { atTable } from '../table/actions';
+import { atTable, runEncounter } from '../table/actions';
 import { iconOf } from '../ui/Icon';
 import { ACTIONS, perform } from './actions';
 import { MonsterDialog } from '../monsters/MonsterDialog';
@@ -72,7 +72,7 @@ function campaignFindings(campaign: Campaign): Finding[] {
         label: `Run ${name}`,
         hint: 'Fight',
         icon: 'crossed-swords',
-        act: () => atTable({ type: 'fight/start', encounterId: id }),
+        act: () => runEncounter(id),
       },
       { label: `Export ${name} as PDF`, hint: 'Action', act: () => void exportEncounter(id) },
     ]),

@@ -74,7 +74,7 @@ function follow(open: OpenCampaign, { diff, history }: Extract<AppEvent, { kind:
 
   // Away from the log, a roll still has to be seen.
   const { place, overlay } = useView.getState();
-  if (logAdded.length > 0 && (place !== 'Table' || overlay)) {
+  if (logAdded.length > 0 && (!['Table', 'Adventure'].includes(place) || overlay)) {
     tell(
       logAdded
         .slice(-3)

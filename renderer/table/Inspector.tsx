@@ -14,6 +14,7 @@ import { Choice, type MenuItem } from '../ui/Menu';
 import { useSelected } from './selection';
 import { castOrUse } from './powers/UseDialog';
 import { usablesOf } from '@shared/effects/usables';
+import { showToPlayers } from '../map/players';
 
 function conditionItems(rules: Ruleset, ids: Id[]): MenuItem[] {
   return [
@@ -76,10 +77,11 @@ function Deeds({ creatures, fight }: { creatures: readonly Creature[]; fight: Fi
   );
 }
 
-function Briefing({ fight: { readAloud, notes, treasure } }: { fight: Fight }): ReactElement {
+function Briefing({ fight: { name, readAloud, notes, treasure } }: { fight: Fight }): ReactElement {
   return (
     <>
       {readAloud && <p className="read-aloud prose">{readAloud}</p>}
+ {readAloud && <div><Button compact onClick={() => showToPlayers({ title: name, text: readAloud })}>Show the players</Button></div>}
       {notes && (
         <p className="prose">
           <DiceText text={notes} />

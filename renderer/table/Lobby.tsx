@@ -1,22 +1,29 @@
-import { describeGroups } from '@shared/campaign/encounter';
+import { describeGroups, type Encounter } from '@shared/campaign/encounter';
 import type { ReactElement } from 'react';
 import { createEncounter, showEncounter } from '../encounters/actions';
 import { perform } from '../shell/actions';
 import { useCampaign } from '../state/mirror';
 import { useView } from '../state/view';
 import { Button } from '../ui/Button';
-import { atTable } from './actions';
+import { atTable, runEncounter } from './actions';
 import { CreatureRow } from './CreatureRow';
 import { OrderBar } from './OrderBar';
 import { presentParty } from '@shared/party/roster';
+import { survivorsOf } from '@shared/adventure/key';
+import { AimBar } from './powers/AimBar';
 
 /** The table between fights: what is paused, what is ready, and how the party stands. */
 export function Lobby(): ReactElement {
-  const { fights, encounters, characters, victories } = useCampaign((campaign) => campaign);
+  const { fights, encounters, characters, victories, rooms } = useCampaign((campaign) => campaign);
   const selected = useView((view) => view.selected);
   const paused = Object.values(fights);
   const party = presentParty(characters);
   const waiting = Object.values(victories).reduce((sum, { xp, awarded }) => sum + (awarded ? 0 : xp), 0);
+  const whoIsLeft = (encounter: Encounter): string => {
+    const room = Object.values(rooms).find(({ encounterId }) => encounterId === encounter.id);
+    const left = (room && survivorsOf({ encounters, victories }, room)) ?? encounter;
+    return describeGroups(left) || (encounter.groups.length > 0 ? 'Cleared' : 'No monsters yet');
+  };
   return (
     <section className="panel" aria-label="Between fights">
       <header className="fight-head stack">
@@ -52,13 +59,13 @@ export function Lobby(): ReactElement {
             <li key={encounter.id} className="list-row combatant">
               <button type="button" className="grow" onClick={() => showEncounter(encounter.id)}>
                 <div className="clip">{encounter.name}</div>
-                <div className="detail clip">{describeGroups(encounter) || 'No monsters yet'}</div>
+                <div className="detail clip">{whoIsLeft(encounter)}</div>
               </button>
               <Button
                 compact
                 look={paused.length > 0 ? undefined : 'primary'}
                 aria-label={`Run ${encounter.name}`}
-                onClick={() => atTable({ type: 'fight/start', encounterId: encounter.id })}
+                onClick={() => runEncounter(encounter.id)}
               >
                 Run
               </Button>
@@ -77,6 +84,7 @@ export function Lobby(): ReactElement {
           ))}
         </ul>
       </div>
+      <AimBar />
       <OrderBar />
     </section>
   );

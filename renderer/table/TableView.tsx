@@ -1,7 +1,7 @@
 import './table.css';
 import { activeFight } from '@shared/combat/lineup';
 import type { ReactElement } from 'react';
-import { FightMap } from '../map/FightMap';
+import { TableMap, useTableMap } from '../map/TableMap';
 import { Screen } from '../screen/Screen';
 import { useCampaign } from '../state/mirror';
 import { useView } from '../state/view';
@@ -12,13 +12,13 @@ import { LogPanel } from './LogPanel';
 
 export function TableView(): ReactElement {
   const fight = useCampaign(activeFight);
-  const map = useCampaign(({ maps }) => (fight?.mapId ? maps[fight.mapId] : undefined));
+  const map = useTableMap();
   const raised = useView(({ screenRaised }) => screenRaised);
   return (
     <main className="place table-view">
       {fight ? <FightPanel fight={fight} /> : <Lobby />}
       <div className="column">
-        {fight && map && !raised && <FightMap fight={fight} map={map} />}
+        {!raised && <TableMap />}
         <Screen fight={fight} lowered={map !== undefined && !raised} />
       </div>
       <div className="column">

@@ -5,10 +5,17 @@ import { rulesetOf } from '@shared/rules/registry';
 import { campaignNow } from '../state/mirror';
 import { run, send, sendRoll } from '../state/requests';
 import { useView } from '../state/view';
+import type { Id } from '@shared/campaign/fields';
 
 /** Gives a command that puts a fight on the table, and goes there. */
 export function atTable(command: Command): void {
   void run(command).then((done) => done && useView.setState({ place: 'Table', selected: [], screenRaised: false }));
+}
+
+/** An encounter that belongs to a room is run as that room's, where the slain stay slain. */
+export function runEncounter(encounterId: Id): void {
+  const room = Object.values(campaignNow().rooms).find((keyed) => keyed.encounterId === encounterId);
+  atTable(room ? { type: 'room/start', id: room.id } : { type: 'fight/start', encounterId });
 }
 
 /** Real dice that are waiting are spent only by a phase that rolls. */

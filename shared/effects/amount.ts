@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { DiceExpression } from '../dice/expression';
 import { tryParseDice } from '../dice/parse';
-import { statedDice } from '../dice/stated';
 
 const LEVEL = /\{L(?:\/([2-9])( down)?)?\}/g;
 
@@ -19,5 +18,6 @@ export const amountSchema = z
   );
 
 export function amountAt(amount: string, level: number): DiceExpression {
-  return statedDice(withLevel(amount, Math.max(1, level)));
+  // At some levels an amount comes to no dice at all.
+  return tryParseDice(withLevel(amount, Math.max(1, level))) ?? { terms: [], constant: 0 };
 }

@@ -50,7 +50,7 @@ function afflict(stage: Stage, happening: Happening, given: NonNullable<Effect['
     const amount = given[key];
     if (amount !== undefined) condition[key] = formatDice(amountAt(amount, cause.level));
   }
-  if ((given.eachRound ?? given.atEnd) && effect.tags) condition.tags ??= effect.tags;
+  if (!given.pool && effect.tags) condition.tags ??= effect.tags;
   if (pool !== undefined) condition.points = sharedRoll(stage, cause, pool).total;
   else if (given.pool === 'tally')
     condition.points = (cause.blow ?? 0) + (target.conditions.find(({ name }) => name === given.name)?.points ?? 0);

@@ -46,7 +46,7 @@ export const CAMPAIGN_REQUESTS = {
   start: nothing,
   setPreferences: preferencesSchema.partial(),
   createCampaign: z.object({ name, rulesetId: z.enum(RULESET_IDS) }),
-  openSample: nothing,
+  openSample: z.object({ rulesetId: z.enum(RULESET_IDS) }),
   openCampaign: z.object({ folder: path }),
   duplicateCampaign: nothing,
   closeCampaign: nothing,

@@ -6,12 +6,15 @@ import type { HitDice, Monster } from './monster';
 const SIDES = 8;
 const FRACTIONS = new Map([
   [0.125, '⅛'],
+  [1 / 6, '⅙'],
+  [1 / 3, '⅓'],
+  [0.75, '¾'],
   [0.25, '¼'],
   [0.5, '½'],
 ]);
 
 export function formatHitDice({ count, bonus, stars }: HitDice): string {
-  return `${FRACTIONS.get(count) ?? count}${bonus === 0 ? '' : signed(bonus)}${'*'.repeat(stars ?? 0)}`;
+  return `${FRACTIONS.get(count) ?? Number(count.toFixed(3))}${bonus === 0 ? '' : signed(bonus)}${'*'.repeat(stars ?? 0)}`;
 }
 
 /** A fraction of a die is a smaller die: half is 1d4. */

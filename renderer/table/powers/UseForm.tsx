@@ -1,6 +1,5 @@
 import type { Creature } from '@shared/campaign/creature';
 import type { Id } from '@shared/campaign/fields';
-import { activeFight } from '@shared/combat/lineup';
 import { describePower } from '@shared/effects/describe';
 import type { Usable } from '@shared/effects/usables';
 import { levelOf, optionsOf, withOption } from '@shared/effects/use';
@@ -13,6 +12,8 @@ import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Menu';
 import { creaturesAtTable } from '../selection';
 import { likelyTargets, useAiming } from './aiming';
+import { placeTemplate } from '../../map/templates';
+import { useTableMap } from '../../map/TableMap';
 
 export const USE_FORM = 'use-form';
 
@@ -20,6 +21,7 @@ export const USE_FORM = 'use-form';
 export function UseForm({ user, usable }: { user: Creature; usable: Usable }): ReactElement {
   const campaign = useCampaign((whole) => whole);
   const rules = useRules();
+  const map = useTableMap();
   const tableDice = useView((view) => view.tableDice);
   const present = creaturesAtTable(campaign);
   const { key, power, verb, objection } = usable;
@@ -33,7 +35,8 @@ export function UseForm({ user, usable }: { user: Creature; usable: Usable }): R
   const { area } = power;
   const place = (): void => {
     useAiming.setState({ aim: { id: user.id, key, name: power.name, option } });
-    useView.setState({ overlay: null, selected: [], screenRaised: false });
+    useView.setState({ overlay: null, selected: [] });
+    if (area) placeTemplate(area);
   };
   return (
     <form
@@ -94,7 +97,7 @@ export function UseForm({ user, usable }: { user: Creature; usable: Usable }): R
           onChange={({ target }) => useView.setState({ tableDice: target.value })}
         />
         <span className="grow" />
-        {area && aimed && activeFight(campaign)?.mapId && <Button onClick={place}>Place on the map</Button>}
+        {area && aimed && map && <Button onClick={place}>Place on the map</Button>}
         <Button type="submit" look="primary" keys="Enter">
           {verb === 'casts' ? 'Cast' : 'Use'}
         </Button>

@@ -5,7 +5,7 @@ import { refreshTargets } from '../../combat/targets';
 import { monsterSchema } from '../../packs/monster';
 import { capitalised, counted, grouped, listed } from '../../words';
 import { describeGroups, type Encounter, encounterSchema, foesOf, openingSchema } from '../encounter';
-import { id, name, point, side } from '../fields';
+import { id, name, side } from '../fields';
 import { assignGiven, battleOf, command, type Context, found, newId, type Outcome } from './command';
 import { appointLeaders, muster, rollCount } from './muster';
 import { layOut, seat, unseat } from './seating';
@@ -116,21 +116,6 @@ export const fightCommands = {
     const fight = id === null ? null : found(campaign.fights[id], 'fight');
     campaign.activeFightId = id;
     return fight ? `Resume ${fight.name}` : 'Pause the fight';
-  }),
-
-  'fight/set-map': command({ mapId: id.nullable() }, (context, { mapId }) => {
-    layOut(context, mapId);
-    return 'Change the fight’s map';
-  }),
-
-  'fight/move-tokens': command({ places: z.record(id, point) }, (context, { places }) => {
-    const battle = battleOf(context);
-    const names = Object.entries(places).map(([id, place]) => {
-      const { seat, creature } = combatantOf(battle, id);
-      seat.token = place;
-      return creature.name;
-    });
-    return `Move ${listed(names)}`;
   }),
 
   'fight/end': command({}, (context) => {

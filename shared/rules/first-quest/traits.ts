@@ -2,6 +2,8 @@ import { gatherTraits } from '../../effects/traits';
 import { COMMON_CONDITIONS } from '../core/conditions';
 import type { ConditionRule } from '../ruleset';
 import { gearSources } from './items/traits';
+import type { Character } from '../../campaign/creature';
+import type { TraitSource } from '../../effects/schema';
 
 const heartened = (value: number): ConditionRule['traits'] => ({
   modifiers: [
@@ -30,7 +32,14 @@ export const conditions: readonly ConditionRule[] = [
   { name: 'invisible', traits: { modifiers: [{ on: 'attack', value: 4 }] }, endsOn: 'attacking' },
 ];
 
+/** The text says only that dwarves resist magic; the bonus is the second edition's. A typed save is taken to include it. */
+function dwarvenHardiness({ race, abilities: { con }, stats }: Character): TraitSource[] {
+  if (race !== 'dwarf' || con === undefined || stats.save !== undefined) return [];
+  return [{ label: 'dwarf (filled in)', traits: { modifiers: [{ on: 'save', value: Math.floor(con / 3.5), when: ['magic', 'poison'] }] } }];
+}
+
 export const traitsOf = gatherTraits(conditions, (character) => [
   ...(character.race === 'human' ? [] : [{ label: character.race, traits: { infravision: 60 } }]),
+  ...dwarvenHardiness(character),
   ...gearSources(character),
 ]);
