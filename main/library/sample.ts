@@ -62,7 +62,11 @@ export function sampleCampaign(rulesetId: RulesetId, picture: Picture, packIds: 
   const addEncounter = (room: SampleRoom, place: Point & { mapId: Id }): Id => {
     const { name, readAloud, secrets: notes, treasure, ambush } = room;
     const id = run({ type: 'encounter/create', name });
-    run({ type: 'encounter/edit', id, changes: { readAloud, notes, treasure, place, opening: { ambush, chances: {} } } });
+    run({
+      type: 'encounter/edit',
+      id,
+      changes: { readAloud, notes, treasure, place, opening: { ambush, chances: {} } },
+    });
     for (const { id: monsterId, hitPoints } of room.monsters) {
       run({ type: 'encounter/add-monsters', id, monster: bundledMonster(monsterId), count: String(hitPoints.length) });
       const group = found(ledger.campaign.encounters[id]?.groups.at(-1), 'group');
@@ -78,19 +82,31 @@ export function sampleCampaign(rulesetId: RulesetId, picture: Picture, packIds: 
     run({ type: 'party/add', text: line });
     const { id } = found(Object.values(ledger.campaign.characters).at(-1), 'character');
     for (const name of gear) run({ type: 'gear/add', id, name });
-    for (const spellId of spells) for (const list of ['known', 'prepared'] as const) run({ type: 'party/list-spell', id, list, spellId, add: true });
+    for (const spellId of spells)
+      for (const list of ['known', 'prepared'] as const)
+        run({ type: 'party/list-spell', id, list, spellId, add: true });
   }
-  const notes = found(ledger.campaign.panels.find(({ content }) => content.kind === 'notes'), 'panel');
+  const notes = found(
+    ledger.campaign.panels.find(({ content }) => content.kind === 'notes'),
+    'panel',
+  );
   run({ type: 'screen/write', id: notes.id, text: sample.notes });
   const mapId = run({ type: 'map/add', name: sample.mapName, picture });
   run({ type: 'map/edit', id: mapId, grid: { size: SQUARE_PIXELS } });
   furnishSampleMap(run, mapId);
 
-  const placeAt = ([column, row]: SampleRoom['square']): Point & { mapId: Id } => ({ mapId, x: (column + 0.5) * SQUARE_PIXELS, y: (row + 0.5) * SQUARE_PIXELS });
+  const placeAt = ([column, row]: SampleRoom['square']): Point & { mapId: Id } => ({
+    mapId,
+    x: (column + 0.5) * SQUARE_PIXELS,
+    y: (row + 0.5) * SQUARE_PIXELS,
+  });
   for (const room of sample.rooms) {
     const { number, name, readAloud, secrets, treasure } = room;
     const encounterId = room.monsters.length > 0 ? addEncounter(room, placeAt(room.square)) : null;
-    const id = run({ type: 'room/add', room: { number, name, readAloud, secrets, treasure, encounterId, place: placeAt(room.corner) } });
+    const id = run({
+      type: 'room/add',
+      room: { number, name, readAloud, secrets, treasure, encounterId, place: placeAt(room.corner) },
+    });
     const [trap] = rulesetOf(rulesetId).adventure.traps;
     if (room.trapped && trap) run({ type: 'trap/add', id, trap });
   }

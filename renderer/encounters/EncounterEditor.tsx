@@ -9,7 +9,7 @@ import { Ellipsis } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useCampaign, useRules } from '../state/mirror';
 import { run, send } from '../state/requests';
-import { useView } from '../state/view';
+import { showOverlay, useView } from '../state/view';
 import { runEncounter } from '../table/actions';
 import { Button, IconButton } from '../ui/Button';
 import { asNumber, Field } from '../ui/Field';
@@ -20,6 +20,7 @@ import { ambushItems } from './ambush';
 import { GroupEditor } from './GroupEditor';
 import { RollsNeeded } from './RollsNeeded';
 import { RollTreasure } from '../items/RollTreasure';
+import { NpcDialog } from '../party/NpcDialog';
 
 type Edit = (changes: Partial<Encounter>) => Promise<unknown>;
 
@@ -92,6 +93,7 @@ export function EncounterEditor({ encounter }: { encounter: Encounter }): ReactE
   const more = (): MenuItem[] => [
     ...PAPERS.map((paper) => ({ label: `Export on ${paper}…`, act: () => void exportEncounter(id, paper) })),
     'line',
+    { label: 'Add a non-player character…', act: () => showOverlay(NpcDialog, { encounterId: id }) },
     {
       label: 'Duplicate',
       act: () =>

@@ -28,14 +28,14 @@ export function Welcome(): ReactElement {
               <p className="muted">
                 Five adventurers, a map and three fights under an abbey whose candles burn green. Ready to run.
               </p>
-              <Button
-                look="primary"
-                autoFocus={recent.length === 0}
-                onClick={() => openSample(RULESET_IDS[0])}
-              >
+              <Button look="primary" autoFocus={recent.length === 0} onClick={() => openSample(RULESET_IDS[0])}>
                 Open the sample campaign
               </Button>
- {RULESET_IDS.slice(1).map((id) => <Button key={id} onClick={() => openSample(id)}>Try a sample of {rulesetOf(id).name}</Button>)}
+              {RULESET_IDS.slice(1).map((id) => (
+                <Button key={id} onClick={() => openSample(id)}>
+                  Try a sample of {rulesetOf(id).name}
+                </Button>
+              ))}
             </section>
             <section className="panel">
               <div className="section-head" style={{ minHeight: 44 }}>

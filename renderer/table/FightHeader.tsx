@@ -15,6 +15,7 @@ import { Menu, type MenuItem } from '../ui/Menu';
 import { atTable, attackWithMonsters, attackWithParty, nextPhase } from './actions';
 import { DieField } from './DieField';
 import { Palette } from '../shell/Palette';
+import { NpcDialog } from '../party/NpcDialog';
 
 function fightMenu(fight: Fight, rules: Ruleset): MenuItem[] {
   const { characters, fights } = campaignNow();
@@ -23,6 +24,7 @@ function fightMenu(fight: Fight, rules: Ruleset): MenuItem[] {
   const unopened = fight.round === 1 && fight.phase === null;
   return [
     { label: 'Reinforcements…', act: () => showOverlay(Palette, { reinforcing: true }) },
+    { label: 'A villain or an ally…', act: () => showOverlay(NpcDialog, {}) },
     ...absent.map(({ id, name }) => ({
       label: `Bring in ${name}`,
       act: () => send({ type: 'fight/join', characterId: id }),

@@ -81,7 +81,13 @@ function Briefing({ fight: { name, readAloud, notes, treasure } }: { fight: Figh
   return (
     <>
       {readAloud && <p className="read-aloud prose">{readAloud}</p>}
- {readAloud && <div><Button compact onClick={() => showToPlayers({ title: name, text: readAloud })}>Show the players</Button></div>}
+      {readAloud && (
+        <div>
+          <Button compact onClick={() => showToPlayers({ title: name, text: readAloud })}>
+            Show the players
+          </Button>
+        </div>
+      )}
       {notes && (
         <p className="prose">
           <DiceText text={notes} />

@@ -73,7 +73,13 @@ export function applyEffect(stage: Stage, happening: Happening): void {
     if (face > effect.chance) return;
   }
   if (effect.attackRoll && source && source.id !== target.id) {
-    const { hit, why } = stage.rules.combat.rollToHit(stage, source, target, { name: name.toLowerCase(), tags: effect.tags, ranged: effect.tags?.includes('missile') }, {});
+    const { hit, why } = stage.rules.combat.rollToHit(
+      stage,
+      source,
+      target,
+      { name: name.toLowerCase(), tags: effect.tags, ranged: effect.tags?.includes('missile') },
+      {},
+    );
     stage.log?.({ who: source.name, did: hit ? 'touches' : 'misses', what: target.name, why });
     if (!hit) return;
   }

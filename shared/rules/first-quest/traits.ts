@@ -35,7 +35,12 @@ export const conditions: readonly ConditionRule[] = [
 /** The text says only that dwarves resist magic; the bonus is the second edition's. A typed save is taken to include it. */
 function dwarvenHardiness({ race, abilities: { con }, stats }: Character): TraitSource[] {
   if (race !== 'dwarf' || con === undefined || stats.save !== undefined) return [];
-  return [{ label: 'dwarf (filled in)', traits: { modifiers: [{ on: 'save', value: Math.floor(con / 3.5), when: ['magic', 'poison'] }] } }];
+  return [
+    {
+      label: 'dwarf (filled in)',
+      traits: { modifiers: [{ on: 'save', value: Math.floor(con / 3.5), when: ['magic', 'poison'] }] },
+    },
+  ];
 }
 
 export const traitsOf = gatherTraits(conditions, (character) => [
