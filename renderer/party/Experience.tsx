@@ -11,7 +11,7 @@ import { asNumber, Field } from '../ui/Field';
 export function Experience(): ReactElement {
   const rules = useRules();
   const { experience } = rules;
-  const fromHoards = useCampaign(({ hoards }) => treasureWaiting(rules, hoards));
+  const fromHoards = useCampaign((campaign) => treasureWaiting(rules, campaign));
   const victories = Object.values(useCampaign((campaign) => campaign.victories)).reverse();
   const [extra, setExtra] = useState(0);
   const [divided, setDivided] = useState(experience.divided);

@@ -8,8 +8,9 @@ import { grouped } from '../words';
 import { hasEarnedLevel } from './classes';
 
 /** The experience in what has been taken from hoards since the last award. */
-export function treasureWaiting({ experience }: Ruleset, hoards: Campaign['hoards']): number {
-  return experience.treasureCoin ? Math.floor(Object.values(hoards).reduce((sum, { taken }) => sum + taken, 0)) : 0;
+export function treasureWaiting({ experience }: Ruleset, { hoards, lootAwarded }: Campaign): number {
+  if (!experience.treasureCoin) return 0;
+  return Math.floor(Object.values(hoards).reduce((sum, { id, taken }) => sum + taken - (lootAwarded[id] ?? 0), 0));
 }
 
 /** A warning for the log, if any of them can now go up a level. */

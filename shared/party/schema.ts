@@ -48,7 +48,11 @@ const milestoneSchema = z.object({
 });
 
 /** The party's part of a campaign. */
-export const PARTY_FIELDS = { milestones: z.record(id, milestoneSchema).default({}) };
+export const PARTY_FIELDS = {
+  milestones: z.record(id, milestoneSchema).default({}),
+  /** By hoard: how much of what was taken from it has been awarded as experience. */
+  lootAwarded: z.record(id, money).default({}),
+};
 
 export type Hireling = z.infer<typeof hirelingSchema>;
 export type Milestone = z.infer<typeof milestoneSchema>;

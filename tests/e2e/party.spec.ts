@@ -60,7 +60,7 @@ test('a First Quest party is made, gains a level, visits the temple, meets a vil
   expect(encounter.groups[0].monster.spells.once).toHaveLength(7);
 });
 
-test('a Rat Hack character is made step by step, and carouses', async ({ lanthorn }) => {
+test('a Rat Hack character is made step by step, carouses, and finds an ally', async ({ lanthorn }) => {
   const { page } = lanthorn;
   await lanthorn.create('Warren', 'The Rat Hack', ['Bryn, fighter 1, 8 hp']);
   await lanthorn.button('Step by step…').click();
@@ -80,4 +80,10 @@ test('a Rat Hack character is made step by step, and carouses', async ({ lanthor
   await lanthorn.button('In a city').click();
   await expect(lanthorn.log.filter({ hasText: 'carousing d20' })).toHaveCount(1);
   expect(await named(lanthorn, 'Isaure')).toMatchObject({ xp: 20 });
+
+  await lanthorn.find('2 orcs');
+  await lanthorn.find('make an ally');
+  await page.getByLabel('Class', { exact: true }).selectOption('cleric');
+  await lanthorn.button('Join the fight').click();
+  await expect(lanthorn.region('Party in the fight')).toContainText('the cleric');
 });

@@ -22,11 +22,11 @@ export const experienceCommands = {
     const { campaign, rules } = context;
     const waiting = Object.values(campaign.victories).filter(({ awarded }) => !awarded);
     const fromFights = waiting.reduce((sum, { xp }) => sum + xp, 0);
-    const other = extra + treasureWaiting(rules, campaign.hoards);
+    const other = extra + treasureWaiting(rules, campaign);
     const sources = `${grouped(fromFights)} from fights + ${grouped(other)} ${rules.experience.treasureCoin ?? 'bonus'}`;
     shareExperience(context, fromFights + other, divided, sources);
     for (const victory of waiting) victory.awarded = true;
-    for (const hoard of Object.values(campaign.hoards)) hoard.taken = 0;
+    for (const { id, taken } of Object.values(campaign.hoards)) campaign.lootAwarded[id] = taken;
     recordMilestone(context, 'Back in town');
     return 'Award experience';
   }),
