@@ -67,7 +67,7 @@ describe('First Quest', () => {
     town.type('Ash', 'diseased');
     town.buy('disease');
     expect(town.cash()).toBe(750);
-    town.set('Ash', (ash) => ash.conditions.push({ name: 'diseased', rounds: null, tags: ['disease'] }));
+    town.against('giant-rat', 2).runThrough({ type: 'turn/side-attacks', side: 'monsters' }, [19, 1, 1, 1]);
     town.buy('disease');
     expect([town.cash(), town.ash.conditions]).toEqual([250, []]);
   });
