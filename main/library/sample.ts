@@ -80,7 +80,8 @@ export function sampleCampaign(rulesetId: RulesetId, picture: Picture, packIds: 
   run({ type: 'clock/light', name: 'Torch' });
   for (const { line, gear, spells } of sample.party) {
     run({ type: 'party/add', text: line });
-    const { id } = found(Object.values(ledger.campaign.characters).at(-1), 'character');
+    const { id, spells: chosen } = found(Object.values(ledger.campaign.characters).at(-1), 'character');
+    for (const spellId of chosen.prepared) run({ type: 'party/list-spell', id, list: 'prepared', spellId, add: false });
     for (const name of gear) run({ type: 'gear/add', id, name });
     for (const spellId of spells)
       for (const list of ['known', 'prepared'] as const)
@@ -101,7 +102,9 @@ export function sampleCampaign(rulesetId: RulesetId, picture: Picture, packIds: 
     y: (row + 0.5) * SQUARE_PIXELS,
   });
   for (const room of sample.rooms) {
-    const { number, name, readAloud, secrets, treasure } = room;
+    const { number, name, readAloud, secrets } = room;
+    // A guarded room's treasure is its encounter's.
+    const treasure = room.monsters.length > 0 ? '' : room.treasure;
     const encounterId = room.monsters.length > 0 ? addEncounter(room, placeAt(room.square)) : null;
     const id = run({
       type: 'room/add',

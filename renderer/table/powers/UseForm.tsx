@@ -90,14 +90,13 @@ export function UseForm({ user, usable }: { user: Creature; usable: Usable }): R
       <div className="actions">
         <input
           className="input"
-          style={{ width: 96 }}
+          style={{ flex: 'none', width: 84 }}
           aria-label="Real dice"
           placeholder="Real dice"
           value={tableDice}
           onChange={({ target }) => useView.setState({ tableDice: target.value })}
         />
-        <span className="grow" />
-        {area && aimed && map && <Button onClick={place}>Place on the map</Button>}
+        {area && aimed && map && <Button onClick={place}>Place on map</Button>}
         <Button type="submit" look="primary" keys="Enter">
           {verb === 'casts' ? 'Cast' : 'Use'}
         </Button>
