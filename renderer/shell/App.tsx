@@ -14,6 +14,7 @@ import { Rail } from './Rail';
 import { TopBar } from './TopBar';
 import { Welcome } from './Welcome';
 import { AdventureView } from '../adventure/AdventureView';
+import { Safeguard } from './Safeguard';
 
 const VIEWS: Record<Place, () => ReactElement> = {
   Table: TableView,
@@ -28,7 +29,8 @@ const VIEWS: Record<Place, () => ReactElement> = {
 export function App(): ReactElement {
   const folder = useMirror(({ open }) => open?.folder);
   const overlay = useView((view) => view.overlay);
-  const View = VIEWS[useView(({ place }) => place)];
+  const place = useView((view) => view.place);
+  const View = VIEWS[place];
   return (
     <>
       {folder === undefined ? (
@@ -37,10 +39,12 @@ export function App(): ReactElement {
         <div className="app" key={folder}>
           <TopBar />
           <Rail />
-          <View />
+          <Safeguard key={place}>
+            <View />
+          </Safeguard>
         </div>
       )}
-      {overlay}
+      {overlay && <Safeguard>{overlay}</Safeguard>}
       <Notices />
     </>
   );

@@ -55,11 +55,12 @@ test('a fight is run from the keyboard: many at once, conditions, reinforcements
 
 test('the DM screen is arranged, rolled on and remembered', async ({ lanthorn }) => {
   const titles = () => lanthorn.region('DM screen').getByRole('heading', { level: 3 });
+  await lanthorn.press('s');
   await lanthorn.choose('Add a panel', 'Gems');
   await lanthorn.choose('Arrange Gems', 'Move to the front');
   await lanthorn.choose('Arrange Turn undead', 'Remove');
   await titles()
-    .filter({ hasText: 'Notes' })
+    .filter({ hasText: 'Coming up' })
     .dragTo(titles().filter({ hasText: 'Thieves' }));
   await lanthorn.find('ogre');
   await lanthorn.button('Pin to the screen').click();
@@ -72,11 +73,11 @@ test('the DM screen is arranged, rolled on and remembered', async ({ lanthorn })
   await lanthorn.launch();
   await expect(titles()).toHaveText([
     'Gems',
-    'Notes',
-    'Thieves’ skills',
     'Coming up',
+    'Thieves’ skills',
     'Exploring',
     'Party at a glance',
+    'Notes',
     'Pinned',
   ]);
 });
