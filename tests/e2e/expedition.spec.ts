@@ -91,7 +91,7 @@ test('a Rat Hack party explores, survives a spider’s venom, brings silver home
   await cast(lanthorn, 'Quill', 'sleep', '3 3 3 3');
   await lanthorn.button('Won: end the fight').click();
 
-  await takeTreasure(lanthorn, /^Type|loot|purse/i);
+  await takeTreasure(lanthorn, 'Type O');
   await lanthorn.press('Control+5');
   await page.getByRole('textbox', { name: 'Silver brought home' }).fill('400');
   await lanthorn.press('Enter');

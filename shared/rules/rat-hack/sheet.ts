@@ -21,8 +21,8 @@ function attacksOf(creature: Creature): Routine {
   if (!isFoe(creature))
     return [wieldedAttack(creature, (weapon) => gripped(damage ?? '1', weapon)) ?? { ...creature.weapon, damage }];
   const [first] = creature.routine ?? [];
-  const effect = creature.routine?.find((attack) => attack.effect)?.effect;
-  return [{ name: first?.name ?? 'attack', ranged: first?.ranged, damage, effect }];
+  const { effect, onHit } = creature.routine?.find((attack) => attack.onHit ?? attack.effect) ?? {};
+  return [{ name: first?.name ?? 'attack', ranged: first?.ranged, tags: first?.tags, damage, effect, onHit }];
 }
 
 function figures(creature: Creature): Figure[] {
