@@ -18,7 +18,7 @@ const ELSEWHERE =
   /^(?:abilities|scores|spells?|spellslots|retainer|skills|config|currency|money|init\w*|int|type|name)$/i;
 const BOOKKEEPING = new Set('token prototypeToken _stats flags ownership permission effects label abbr img'.split(' '));
 const NOT_MONSTERS = /^(?:character|player|pc|vehicle|party|container|loot|merchant|stronghold|siegeengine|faction)$/i;
-const WEAPONS = /^(?:weapon|attack)$/i;
+const WEAPONS = /^(?:npc )?(?:weapon|attack)$/i;
 /** A sheet starts with zeros, which then mean that nothing was entered. */
 const UNSET_WHEN_ZERO = ['morale', 'xp', 'thac0', 'hitPoints', 'hitDice', 'ascendingArmorClass', 'save'] as const;
 

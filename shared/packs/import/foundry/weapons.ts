@@ -19,7 +19,9 @@ export function descriptionOf(html: string): string {
 }
 
 function damageOf(system: unknown): string {
-  const stated = pick(system, 'damage', 'damageformula', 'dmg');
+  const stated = pick(system, 'damage', 'damageformula', 'damageroll', 'dmg');
+  // Dice under a key that is not known must be reported as missing, and not pass for a harmless attack.
+  if (stated === undefined && !/"damage\w*":""/.test(JSON.stringify(system ?? {}))) return '';
   const dice = diceWords(pick(stated, 'normal') ?? stated).replace(/ ?\+ ?@[\w.]+/g, '');
   // Some packs say in the description what else a hit does: "1d3 + poison".
   const described = descriptionOf(textAt(system, 'description')).replace(/^damage: |\.$/gi, '');
@@ -41,7 +43,12 @@ export function attacksOf(weapons: readonly Data[]): string {
     const isMissile = pick(system, 'missile') === true && pick(system, 'melee') !== true;
     const standsAlone = isMissile || /or/i.test(joint) || (HELD.test(name) && !isBodily(name.toLowerCase()));
     const routine = colour || (standsAlone ? weapon : '');
-    const count = Number(textAt(pick(system, 'counter'), 'max') || textAt(system, 'attacks', 'numattacks')) || 1;
+    const count =
+      Number(
+        textAt(pick(system, 'counter'), 'max') ||
+          textAt(pick(system, 'attack'), 'num') ||
+          textAt(system, 'attacks', 'numattacks'),
+      ) || 1;
     routines.set(routine, [...(routines.get(routine) ?? []), attackWords({ name, count, damage: damageOf(system) })]);
   }
   const usualFirst = [...routines].sort(([a], [b]) => Number(b === 'green') - Number(a === 'green'));

@@ -53,7 +53,7 @@ export function readYaml(source: string, firstLine: number, problems: Problem[])
       const message = `The YAML is broken here, so check the monster near it: ${cause.slice(0, 100)}.`;
       problems.push({ where: `line ${firstLine + line - 1}`, message });
     }
-    const values = documents.map((document): unknown => document.toJS({ maxAliasCount: 1000 }));
+    const values = documents.map((document) => document.toJS({ maxAliasCount: 1000 }) as unknown);
     checkDepth(values, 0);
     return values;
   } catch (error) {

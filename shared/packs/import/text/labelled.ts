@@ -5,6 +5,7 @@ import { isNothing, quote, tidyValue, trimMarks } from '../tidy';
 import { type Block, findBlocks } from './blocks';
 import { columnNames, type Columns, findColumns, readHeadings } from './columns';
 import type { Line } from './lines';
+import { nameInTitle } from './prose-name';
 import { findName, proseAfter, proseBetween, tidyName, writtenAbove } from './surroundings';
 
 /** A block with the lines above it that belong to it. */
@@ -28,7 +29,7 @@ function findHead(block: Block, lines: readonly Line[], floor: number): Headed {
   const headings = columns && row?.heading === 0 ? readHeadings(row.text, columns.count) : null;
   const top = headings ? above : block.start;
   const found = findName(lines, top, floor);
-  const title = found?.name ?? '';
+  const title = nameInTitle(found?.name ?? '').name;
   const numbered = Array.from({ length: columns?.count ?? 0 }, (_, i) => title && `${title} (${i + 1})`);
   return {
     block,

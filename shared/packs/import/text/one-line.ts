@@ -53,6 +53,8 @@ function carriesOn(text: string, run: StatRun, line: Line, adjacent: boolean): b
 /** Reads a run, drawing in the lines below for as long as it goes on. */
 function runFrom(lines: readonly Line[], passage: { text: string; end: number }, at: number): StatRun | null {
   let { text, end } = passage;
+  // A line may break between the first label and its number.
+  if (/^(?:AC|HD):?$/.test(text.slice(at, at + 4)) && lines[end]?.text) text += ` ${lines[end++]?.text ?? ''}`;
   let run = readRun(text, at);
   for (let wrapped = 0; run && !run.closed && wrapped < MOST_WRAPPED; wrapped++) {
     const next = lines[end]?.text === '' && !lines[end]?.divider ? end + 1 : end;

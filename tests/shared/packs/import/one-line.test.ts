@@ -17,6 +17,7 @@ test.each([
   ],
   ['a sentence', 'The door sticks. Inside are three bog imps (AC 6, HD 3+1, D 1-4/1-4/1-8, ML 8) and a chest.'],
   ['a wrapped sentence', 'Under the stair lives a bog\nimp (AC 6, HD 3+1, D 1-4/\n1-4/1-8, ML 8). It sulks.'],
+  ['a break after the first label', 'They keep a pet, a bog imp (AC\n6; MV 9; HD 3+1; D 1-4/1-4/1-8; ML 8).'],
   ['a bold name', 'Behind the altar the **Bog Imp** sleeps (AC 6, HD 3+1, Dmg 1d4/1d4/1d8, ML 8).'],
   ['a wandering table', '4. 1-6 Bog Imps, AC 6, HD 3+1, #AT 3, D 1-4/1-4/1-8, Ml 8, Mv 9"'],
   ['hit dice first', 'Bog Imp: 3+1 HD, AC 6, Dmg 1d4/1d4/1d8, ML 8'],
@@ -43,6 +44,7 @@ test.each([
   ['**Eft.** AC 12, Move 90, 2 Hit Dice, bite for 1d4+1, Morale 6.', 'Eft|[12]|2|1d4+1|6'],
   ['(Eft, HD 2, AC n/a, Attk 1, Damage special)\nOne, two, three, four', 'Eft||2|-|'],
   ['Efts (6)\nHD 1 AC 7 [12] ATK 1 sword (1d6)', 'Eft|7[12]|1|1d6|'],
+  ['Efts (3)\nAC 5; MV 9";\nHD 2; #AT 1; D 2-8', 'Eft|5|2|2d4|'],
   ['Eft, HD 2: bite (1d4)', 'Eft||2|1d4|'],
 ])("other games' %j is read", (text, expected) => {
   expect(summaries(text)).toEqual([expected]);
