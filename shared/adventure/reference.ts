@@ -1,8 +1,9 @@
 import { describeArea, describePower, describeTraits } from '../effects/describe';
 import type { Spell } from '../effects/schema';
-import { cellText, type RuleTable } from '../rules/core/table';
+import type { ClassRule } from '../party/rules';
+import { cellText, plainRows, type RuleTable } from '../rules/core/table';
 import type { ConditionRule, Ruleset } from '../rules/ruleset';
-import { capitalised } from '../words';
+import { capitalised, grouped } from '../words';
 import type { Article } from './rules';
 
 /** One thing that can be looked up. */
@@ -50,13 +51,33 @@ function conditionEntry({ name, traits = {}, endsOn, onExpiry }: ConditionRule):
   return { title: capitalised(name), section: 'Conditions', text };
 }
 
+function classEntry({ id, summary, experience, titles, casting }: ClassRule): Entry {
+  const title = `${capitalised(id)} levels`;
+  const columns = ['Level', ...(titles ? ['Title'] : []), 'XP', ...(casting ? ['Spells'] : [])];
+  const rows = experience.map((xp, at) => [
+    String(at + 1),
+    ...(titles ? [titles[at] ?? titles.at(-1) ?? ''] : []),
+    grouped(xp),
+    ...(casting ? [casting.slots[at]?.join('/') ?? ''] : []),
+  ]);
+  return {
+    title,
+    section: 'Levels',
+    text: summary,
+    levels: { id, title, columns, rows: plainRows(rows) },
+  };
+}
+
 const known = new WeakMap<Ruleset, Entry[]>();
 
 /** Every rule, table, class, condition, spell and item of a game. */
 export function entriesOf(rules: Ruleset): readonly Entry[] {
+  const { filledIn } = rules.party.creation;
   const entries = known.get(rules) ?? [
     ...rules.adventure.reference,
     ...rules.tables.map((table) => ({ title: table.title, section: 'Tables', text: '', table })),
+    ...rules.party.classes.map(classEntry),
+    ...(filledIn ? [{ title: 'What is filled in', section: 'Levels', text: filledIn }] : []),
     ...rules.conditions.map(conditionEntry),
     ...rules.spells.map((spell) => spellEntry(spell, rules)),
     ...rules.items.reference,

@@ -3,6 +3,7 @@ import { inChance, plainRows, type RuleTable } from '../core/table';
 import { writtenTable } from '../core/written-table';
 import { ARMOR } from './armor';
 import { CLASS_DAMAGE, MONSTER_DAMAGE } from './numbers';
+import { carousingTable } from './party/carousing';
 import { SURPRISE } from './round';
 import { bodyPartTable } from './wounds';
 
@@ -47,6 +48,7 @@ export const tables: readonly RuleTable[] = [
     note: 'Each hit die above the character’s level adds 1 to the player’s roll.',
   },
   bodyPartTable,
+  carousingTable,
   {
     id: 'dungeon-checks',
     title: 'Dungeon checks',

@@ -30,7 +30,7 @@ describe.each(RULESET_IDS)('%s', (id) => {
     }
   });
 
-  test('every spell, condition and table can be looked up by name, and says something', () => {
+  test('every spell, condition, class and table can be looked up by name, and says something', () => {
     const entries = entriesOf(rules);
     for (const name of [...rules.spells, ...rules.conditions].map((each) => each.name))
       expect(
@@ -40,6 +40,8 @@ describe.each(RULESET_IDS)('%s', (id) => {
         )[0]?.text,
         name,
       ).toBeTruthy();
+    expect(entries.filter(({ levels }) => levels)).toHaveLength(rules.party.classes.length);
+    expect(new Set(entries.map(({ section, title }) => `${section} ${title}`)).size).toBe(entries.length);
     expect(entries.filter(({ table }) => table)).toHaveLength(tables.length);
   });
 });

@@ -33,7 +33,7 @@ export const reference = articles({
       'Every character speaks Common, and one more tongue for each point of INT over 10. The class gives the chance of reading each. One thinking creature in five knows Common.',
     Alignment: 'The lawful trust in order and justice, the chaotic in blind chance. Nearly everyone is neutral.',
     'Gaining a level':
-      'Roll all the new level’s hit dice, and keep the total if it beats the old one. Add 1 to any stat, up to 20, or take time off to learn a new skill.',
+      'Level 1 has one hit die +1, levels 2 to 5 a die each, and later levels five dice +1 for each level past 5. Roll them all anew, and keep the total if it beats the old one. Add 1 to any stat, up to 20, or take time off to learn a new skill.',
   },
   Fighting: {
     Surprise: 'Each side rolls d6, and on 1 or 2 loses the first round.',
