@@ -3,6 +3,7 @@ import type { Id } from '@shared/campaign/fields';
 import { messageOf } from '@shared/errors';
 import { readCoins } from '@shared/items/coins';
 import type { Item } from '@shared/items/schema';
+import { signed } from '@shared/words';
 import type { ReactElement } from 'react';
 import { useRules } from '../state/mirror';
 import { warn } from '../state/notices';
@@ -22,6 +23,38 @@ const KINDS = {
   shield: 'Shield',
   food: 'Food',
 } as const;
+
+const BONUSES = { attack: 'To hit', damage: 'Damage', armor: 'Armour', save: 'Saves' } as const;
+
+/** The bonuses that a thing always gives while worn, with which the referee can make up magic of their own. */
+function WornBonuses({ item: { traits }, edit }: { item: Item; edit: (changes: Changes) => unknown }): ReactElement {
+  const all = traits?.modifiers ?? [];
+  return (
+    <div className="wrap">
+      {(Object.keys(BONUSES) as (keyof typeof BONUSES)[]).map((on) => {
+        const now = all.find((modifier) => modifier.on === on && !modifier.when && !modifier.edge);
+        const set = (value: number): unknown =>
+          edit({
+            traits: {
+              ...traits,
+              modifiers: [...all.filter((other) => other !== now), ...(value ? [{ on, value }] : [])],
+            },
+          });
+        return (
+          <Labelled key={on} text={BONUSES[on]}>
+            <Field
+              className="input number"
+              label={`${BONUSES[on]} while worn`}
+              value={signed(now?.value ?? 0)}
+              onCommit={asNumber(set)}
+            />
+          </Labelled>
+        );
+      })}
+      <span className="muted small">while worn</span>
+    </div>
+  );
+}
 
 /** Everything about an item that can be typed over. */
 export function ItemDetails({ holderId, item }: { holderId: Id; item: Item }): ReactElement {
@@ -109,6 +142,9 @@ export function ItemDetails({ holderId, item }: { holderId: Id; item: Item }): R
           />
         )}
       </div>
+      {(item.kind === 'ring' || (item.kind === 'gear' && (item.traits ?? item.value === undefined))) && (
+        <WornBonuses item={item} edit={edit} />
+      )}
     </div>
   );
 }

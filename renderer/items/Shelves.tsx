@@ -9,6 +9,7 @@ import type { ReactElement } from 'react';
 import { useRules } from '../state/mirror';
 import { send } from '../state/requests';
 import { Button, IconButton } from '../ui/Button';
+import { classes } from '../ui/classes';
 import { Menu, type MenuItem } from '../ui/Menu';
 
 interface Props {
@@ -51,8 +52,7 @@ function Ware({ thing, buyerId, cash }: Props & { thing: Thing }): ReactElement 
       </span>
       <Button
         compact
-        className="price"
-        look={price > cash ? 'quiet' : undefined}
+        className={classes('price', price > cash && 'dear')}
         title={price > cash ? 'More than the buyer has' : undefined}
         disabled={!buyerId}
         aria-label={`Buy ${listed}`}

@@ -24,6 +24,7 @@ export function wieldedAttack(character: Character, diceOf: (weapon: Item) => st
   const shot = weapon.fires === undefined ? undefined : ammunitionFor(character, weapon);
   const bonus = (weapon.bonus ?? 0) - (weapon.guard ?? 0) + (shot?.bonus ?? 0);
   const tags = [...(weapon.tags ?? []), ...(shot?.tags ?? []), ...(weapon.grip === 'thrown' ? ['thrown'] : [])];
+  if (weapon.bonus ?? shot?.bonus) tags.push('magic');
   const onHit = [...(weapon.onHit ?? []), ...(shot?.onHit ?? [])];
   return {
     name: shownName(weapon),

@@ -1,13 +1,14 @@
 import { tryParseDice } from '../dice/parse';
 import { explainRoll, roll } from '../dice/roll';
-import type { Dice } from '../dice/source';
 import { InputError } from '../errors';
+import type { Scene } from '../rules/ruleset';
 import { stow, withCount } from './carrying';
 import { addCoins, formatCoins, receive } from './coins';
 import type { ItemRules, Money } from './rules';
 import type { Holdings } from './schema';
 
 const MOST_ROLLS = 100;
+const MOST_NAMED = 8;
 
 interface Order {
   /** One entry for each roll. */
@@ -44,30 +45,30 @@ export function readTypes(text: string, { treasureTypes, coins }: ItemRules): Or
   return order;
 }
 
-/** Rolls into a hoard. Returns the working, and a warning about whatever could not be rolled. */
+/** Rolls into a hoard, with a line in the log for each roll. Returns a warning about whatever could not be rolled. */
 export function fillHoard(
+  { hand: dice, log }: Scene,
   hoard: Holdings,
   text: string,
   rules: ItemRules,
-  dice: Dice,
-): { why: string; warning?: string } {
+): string | undefined {
   const { types, sums, unknown } = readTypes(text, rules);
   const warning = `There is no treasure type ${unknown.join(' or ')} in this game. Use ${rules.treasureTypes.join(', ')}, or a sum such as 2d6x10 ${rules.coins[0].short}.`;
   if (unknown.length > 0 && types.length + sums.length === 0) throw new InputError(warning);
-  const working = types.map((type) => {
-    const { coins, things, why } = rules.rollTreasure(type, dice);
+  for (const type of types) {
+    const { coins, things, why, filledIn } = rules.rollTreasure(type, dice);
     for (const [coin, count] of Object.entries(coins)) addCoins(hoard, coin, count);
     for (const thing of things) stow(hoard, thing);
-    return `${type}: ${why}`;
-  });
+    log?.({ did: `Treasure type ${type}`, what: filledIn ? '(filled in)' : undefined, why });
+  }
   for (const sum of sums) {
     const expression = tryParseDice(sum.dice);
     if (!expression) throw new InputError(`"${sum.dice}" is not a number of coins that can be rolled.`);
     const rolled = roll(expression, dice);
     addCoins(hoard, sum.coin, rolled.total);
-    working.push(`${sum.coin} ${explainRoll(rolled)}`);
+    if (rolled.dice.length > 0) log?.({ did: `Coins of ${sum.coin}`, why: explainRoll(rolled) });
   }
-  return { why: working.join(' · '), warning: unknown.length > 0 ? warning : undefined };
+  return unknown.length > 0 ? warning : undefined;
 }
 
 export function isEmpty({ gear, coins }: Holdings): boolean {
@@ -77,7 +78,11 @@ export function isEmpty({ gear, coins }: Holdings): boolean {
 /** What it holds, in a line, for the referee. */
 export function summarise(holder: Holdings, money: Money): string {
   const coins = Object.values(holder.coins).some(Boolean) ? [formatCoins(holder, money)] : [];
-  return [...coins, ...holder.gear.map(({ name, count }) => withCount(name, count))].join(', ') || 'nothing';
+  const things = holder.gear.map(({ name, count }) => withCount(name, count));
+  const more = things.length - MOST_NAMED;
+  return (
+    [...coins, ...(more > 1 ? [...things.slice(0, MOST_NAMED), `and ${more} more`] : things)].join(', ') || 'nothing'
+  );
 }
 
 /**

@@ -31,6 +31,8 @@ export interface Loot {
   readonly things: readonly Thing[];
   /** The dice behind it. */
   readonly why: string;
+  /** Whether the table is from outside the game's own text. */
+  readonly filledIn: boolean;
 }
 
 export interface Load {

@@ -10,8 +10,11 @@ import { eatSuit, shoot, wearBlade } from './wear';
 
 const FUMBLES_ON = 50;
 
+/** Two of the same thing do no more than one. */
 export function wornSources({ gear }: Character): TraitSource[] {
-  return gear.filter(isInUse).flatMap(({ name, traits, curse, guard }) => {
+  const inUse = gear.filter(isInUse);
+  const distinct = inUse.filter((item, index) => inUse.findIndex(({ name }) => name === item.name) === index);
+  return distinct.flatMap(({ name, traits, curse, guard }) => {
     const parry = guard ? { modifiers: [{ on: 'armor' as const, value: guard }] } : undefined;
     return [traits, curse?.awake ? curse.traits : undefined, parry].flatMap((each) =>
       each ? { label: name.toLowerCase(), traits: each } : [],

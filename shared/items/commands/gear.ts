@@ -73,6 +73,7 @@ const EDITABLE = itemSchema.pick({
   charges: true,
   usageDie: true,
   guard: true,
+  traits: true,
 });
 
 export const gearCommands = {

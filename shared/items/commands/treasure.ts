@@ -10,12 +10,12 @@ import { diners } from '../supplies';
 export const treasureCommands = {
   /** With no types, it makes an empty hoard to fill by hand. */
   'treasure/roll': command({ types: z.string().trim().max(200), name: name.optional() }, (context, input) => {
-    const { campaign, rules, hand, log } = context;
+    const { campaign, rules, log } = context;
     const { types, name = types ? `Treasure ${types}`.slice(0, 200) : 'Treasure' } = input;
     const hoard: Hoard = { id: newId(campaign), name, types, gear: [], coins: {}, taken: 0 };
-    const working = fillHoard(hoard, types, rules.items, hand);
+    const warning = fillHoard(context, hoard, types, rules.items);
     campaign.hoards[hoard.id] = hoard;
-    if (types) log({ who: name, did: 'holds', what: summarise(hoard, rules.items), ...working });
+    if (types) log({ who: name, did: 'holds', what: summarise(hoard, rules.items), warning });
     return { label: `Roll ${name}`, created: hoard.id };
   }),
 

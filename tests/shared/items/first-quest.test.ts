@@ -37,6 +37,21 @@ describe('armour', () => {
     expect([table.armor, harmIn(table.strike([14, 4]))]).toEqual(['AC 6', 5]);
   });
 
+  test('two of the same thing do no more than one', () => {
+    expect(hero().wear('ring of protection', 'ring of protection').armor).toBe('AC 7');
+  });
+
+  test('the referee’s own item gives the bonuses typed on it', () => {
+    const table = hero().carry('amulet of the fen');
+    table.run({
+      type: 'gear/edit',
+      ...table.which('amulet'),
+      changes: { traits: { modifiers: [{ on: 'armor', value: 2 }] } },
+    });
+    table.run({ type: 'gear/wear', ...table.which('amulet'), worn: true });
+    expect(table.armor).toBe('AC 8');
+  });
+
   test('a third ring takes the place of the first', () => {
     const table = hero().wear('ring of protection', 'ring of free action', 'ring of feather falling');
     expect(table.hero.gear.map(({ worn }) => worn)).toEqual([false, true, true]);

@@ -46,7 +46,7 @@ describe('treasure types', () => {
     const table = new Table('first-quest');
     expect(() => table.run({ type: 'treasure/roll', types: 'Z' })).toThrow('no treasure type Z');
     expect(() => table.run({ type: 'treasure/roll', types: 'Hx9999999999' })).toThrow('at most 100');
-    expect(table.run({ type: 'treasure/roll', types: 'O, Z' })[0].warning).toContain('no treasure type Z');
+    expect(table.run({ type: 'treasure/roll', types: 'O, Z' }).at(-1).warning).toContain('no treasure type Z');
   });
 
   test('The Rat Hack values the same hoard in silver', () => {

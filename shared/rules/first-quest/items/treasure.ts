@@ -118,5 +118,5 @@ export function rollTreasure(type: string, dice: Dice, draw = (what: Draw): Thin
     });
     return amounts.join(' and ') + (test && ` (${test})`);
   });
-  return { coins, things, why: working.join(', ') + (FILLED_IN_TYPES.includes(type) ? ' (type filled in)' : '') };
+  return { coins, things, why: working.join(', '), filledIn: FILLED_IN_TYPES.includes(type) };
 }

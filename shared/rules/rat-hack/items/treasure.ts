@@ -48,5 +48,5 @@ export function rollTreasure(type: string, dice: Dice): Loot {
   const { coins, things, why } = rollByType(type, dice, (what) => draw(what, dice));
   const { gold = 0, silver = 0, copper = 0 } = coins;
   const total = Math.round(gold + silver / 10 + copper / 100);
-  return { coins: { silver: total }, things, why: `${why}; the coins count as ${total} silver (filled in)` };
+  return { coins: { silver: total }, things, why: total > 0 ? `${why}; as silver, ${total}` : why, filledIn };
 }
