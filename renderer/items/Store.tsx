@@ -7,9 +7,10 @@ import type { Item } from '@shared/items/schema';
 import { offerFor } from '@shared/items/store';
 import { capitalised } from '@shared/words';
 import { type ReactElement, useState } from 'react';
+import { usePartyView } from '../party/actions';
+import { useChosenCharacter } from '../party/CharacterList';
 import { useCampaign, useRules } from '../state/mirror';
 import { send } from '../state/requests';
-import { useView } from '../state/view';
 import { Button } from '../ui/Button';
 import { Choice } from '../ui/Menu';
 import { Purse } from './Purse';
@@ -84,9 +85,9 @@ function Counter({ buyer }: { buyer: Character }): ReactElement {
 export function Store(): ReactElement {
   const { items } = useRules();
   const party = Object.values(useCampaign(({ characters }) => characters));
-  const selected = useView((view) => view.selected);
+
   const [search, setSearch] = useState('');
-  const buyer = party.find(({ id }) => selected.includes(id)) ?? party[0];
+  const buyer = useChosenCharacter();
   return (
     <div className="store">
       <section className="panel" aria-label="Price list">
@@ -115,7 +116,7 @@ export function Store(): ReactElement {
                       label: character.name,
                       hint: formatMoney(cashOf(character, items), items),
                       checked: character === buyer,
-                      act: () => useView.setState({ selected: [character.id] }),
+                      act: () => usePartyView.setState({ characterId: character.id }),
                     }))
                   }
                 />

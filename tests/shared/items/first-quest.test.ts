@@ -157,7 +157,7 @@ describe('curses', () => {
 
   test('a cursed scroll strikes its reader until the curse is removed', () => {
     const table = hero().carry('cursed scroll', [3]);
-    table.use('Read', []);
+    table.use('Cursed', []);
     expect(table.hero).toMatchObject({ gear: [], conditions: [{ name: 'blind' }] });
     table.run({ type: 'gear/lift-curses', id: table.hero.id });
     expect(table.hero.conditions).toEqual([]);
@@ -195,7 +195,7 @@ describe('powers', () => {
 
   test('burning oil deals 2d6, then 1d6 in the next round', () => {
     const table = hero().carry('flask of oil').against('ogre', 50);
-    table.use('Douse', ['Ogre'], [19, 3, 3]);
+    table.use('Thrown', ['Ogre'], [19, 3, 3]);
     table.endRound();
     expect(table.who('Ogre').hp).toBe(44);
     table.endRound();

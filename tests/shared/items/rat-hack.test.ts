@@ -110,8 +110,8 @@ describe('supplies', () => {
 
   test('holy water deals d10 to undead only', () => {
     const table = hero().carry('2 holy water').against('ghoul', 30);
-    table.use('holy water', ['Ghoul'], [2, 7]);
-    table.use('holy water', ['Maud']);
+    table.use('Holy water', ['Ghoul'], [2, 7]);
+    table.use('Holy water', ['Maud']);
     expect([table.who('Ghoul').hp, table.hero.hp, table.hero.gear]).toEqual([23, 20, []]);
   });
 });

@@ -1,6 +1,7 @@
 import type { Effect, Power, Traits } from '../../../effects/schema';
 import { type Magic, magic, oneOf, spellPower, spellScroll } from '../../../items/magic';
 import type { Thing } from '../../../items/schema';
+import { capitalised } from '../../../words';
 import { spells } from '../spells';
 
 const USUAL_ROUNDS = '1d4+4';
@@ -16,7 +17,7 @@ export const FIRE_RESISTANCE = {
 
 function potion(name: string, notes: string, effects: () => Effect[], more: Partial<Thing> = {}): Magic {
   return magic(name, 'potion', () => {
-    const drink: Power = { name: `Drink the ${name}`, summary: notes, targets: 'one', effects: effects() };
+    const drink: Power = { name: capitalised(name), summary: notes, targets: 'one', effects: effects() };
     return { kind: 'potion', notes, powers: [drink], ...more };
   });
 }
@@ -83,7 +84,7 @@ function curse(notes: string, name?: string, traits?: Traits): Partial<Thing> {
   return {
     notes: `${notes} It strikes whoever reads it, even by magic.`,
     tags: name ? [] : ['forgetting'],
-    powers: [{ name: 'Read the scroll', summary: notes, targets: 'self', effects: [effect] }],
+    powers: [{ name: 'Cursed scroll', summary: notes, targets: 'self', effects: [effect] }],
   };
 }
 

@@ -56,7 +56,7 @@ export const WANDS: readonly Magic[] = [
   ]),
   wand('paralysation', ['wizard'], 'One creature within 60 ft must save or be paralysed for 5d4 rounds.', () => [
     ray(
-      'Paralyse',
+      'Paralysing ray',
       { tags: ['paralysis'], save: 'negates', condition: { name: 'paralysed', rounds: '5d4' } },
       { range: '60 ft' },
     ),
@@ -80,7 +80,7 @@ export const WANDS: readonly Magic[] = [
       'A quarterstaff +2. Thrown down, it is a constrictor with 26 hit points until called back. If the snake dies, the staff is lost.',
     powers: [
       {
-        name: 'Become a serpent',
+        name: 'Serpent form',
         targets: 'none',
         effects: [{ on: 'self', summons: { monsterId: 'constrictor-snake', count: '1', hitPoints: 26 } }],
       },

@@ -21,7 +21,7 @@ const OIL: Thing = {
   notes: 'Fills a lantern, or is thrown and set alight.',
   powers: [
     {
-      name: 'Douse in burning oil',
+      name: 'Thrown burning oil',
       summary: 'Needs a hit. Burns for 2d6, then for 1d6 in the next round.',
       targets: 'one',
       effects: [

@@ -12,7 +12,7 @@ function does(name: string, effect: Effect, more: Partial<Power> = {}): Power {
 }
 
 function unseen(where: string, chance: number): Power {
-  return does(`Hide ${where}`, { chance, condition: { name: 'hiding', endsOn: 'attacking' } });
+  return does(`Elven cloak ${where}`, { chance, condition: { name: 'hiding', endsOn: 'attacking' } });
 }
 
 function raising(ability: Ability, score: string): (dice: Dice) => Partial<Thing> {
@@ -45,7 +45,7 @@ const IOUN_STONES: readonly ((dice: Dice) => Partial<Thing>)[] = [
     name: 'ioun stone of absorption',
     notes: 'Swallows a spell cast at its owner, for a charge.',
     charges: dice.roll(6) + dice.roll(6),
-    powers: [does('Absorb a spell', { note: 'the spell has no effect' })],
+    powers: [does('Spell absorption', { note: 'the spell has no effect' })],
   }),
   () => ({
     name: 'ioun stone of protection',
@@ -94,7 +94,7 @@ export const WONDERS: readonly Magic[] = [
   }),
   magic('carpet of flying', 'carpet', {
     notes: 'It measures 9 ft by 6, and flies four riders at movement 24.',
-    powers: [does('Ride the carpet', { condition: { name: 'flying' } }, { targets: 'many', most: '4' })],
+    powers: [does('Carpet of flying', { condition: { name: 'flying' } }, { targets: 'many', most: '4' })],
   }),
   magic('cloak of elvenkind', 'cloak', {
     tags: APPAREL,
@@ -111,8 +111,8 @@ export const WONDERS: readonly Magic[] = [
     notes:
       'Shows a person, place or thing that the wizard knows, once a day for each. It gives no name and no way there.',
     powers: [
-      does('Scry on the familiar', { note: 'sees it in the ball' }),
-      does('Scry on the barely known', { chance: 50, note: 'sees it in the ball' }),
+      does('Scrying, of the familiar', { note: 'sees it in the ball' }),
+      does('Scrying, of the barely known', { chance: 50, note: 'sees it in the ball' }),
     ],
   }),
   magic('dust of appearance', 'tube of dust', {
@@ -120,7 +120,7 @@ export const WONDERS: readonly Magic[] = [
     notes: 'Undoes invisibility, false images and elven cloaks in a cone 20 ft long and 15 ft wide.',
     powers: [
       does(
-        'Blow the dust',
+        'Dust of appearance',
         { removes: ['invisible', 'hiding', 'mirrored'] },
         { targets: 'many', area: { shape: 'cone', feet: 20, widthFeet: 15 } },
       ),
@@ -147,7 +147,7 @@ export const WONDERS: readonly Magic[] = [
   }),
   magic('horn of fog', 'horn', {
     notes: 'Each round of blowing fills a 10 ft square with fog, which lingers for 2d4 rounds.',
-    powers: [does('Blow the horn', { name: 'rounds of fog', rolls: '2d4' }, { area: { shape: 'square', feet: 10 } })],
+    powers: [does('Horn of fog', { name: 'rounds of fog', rolls: '2d4' }, { area: { shape: 'square', feet: 10 } })],
   }),
   magic('ioun stone', 'coloured stone', (dice) => {
     const stone = oneOf(IOUN_STONES, dice)(dice);
@@ -170,7 +170,7 @@ export const WONDERS: readonly Magic[] = [
       'When commanded it throttles its user and 1d4 others within 10 ft. It has AC -2 and 22 hit points, and yields only to blades or dispel magic.',
     powers: [
       does(
-        'Command the rope',
+        'Rope of constriction',
         {
           save: 'negates',
           damage: '2d6',

@@ -89,7 +89,7 @@ export const SHELVES: readonly Shelf[] = [
         notes: 'They slow whoever crosses them, and deal 1.',
         powers: [
           {
-            name: 'Tread on caltrops',
+            name: 'Caltrops',
             targets: 'many',
             effects: [{ damage: '1', condition: { name: 'limping', rounds: '2', traits: { speed: 0.5 } } }],
           },
@@ -109,7 +109,7 @@ export const SHELVES: readonly Shelf[] = [
         notes: 'Deals 1d10 to undead.',
         powers: [
           {
-            name: 'Throw holy water',
+            name: 'Holy water',
             targets: 'one',
             effects: [{ tags: ['magic', 'missile'], onlyIf: ['undead'], attackRoll: true, damage: '1d10' }],
           },
