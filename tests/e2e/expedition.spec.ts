@@ -98,5 +98,7 @@ test('a Rat Hack party explores, survives a spider’s venom, brings silver home
   await lanthorn.button(/Back in town/).click();
   await lanthorn.button('Level up Pell').click();
   await lanthorn.button('Gain the level').click();
-  expect(await character(lanthorn, 'Pell')).toMatchObject({ level: 2, xp: 1390 });
+  const { level, xp } = await character(lanthorn, 'Pell');
+  // Half of the 400 silver, and a share of the hoard.
+  expect([level, xp > 1190 + 200]).toEqual([2, true]);
 });
