@@ -51,15 +51,18 @@ function conditionEntry({ name, traits = {}, endsOn, onExpiry }: ConditionRule):
   return { title: capitalised(name), section: 'Conditions', text };
 }
 
-function classEntry({ id, summary, experience, titles, casting }: ClassRule): Entry {
+function classEntry({ id, summary, experience, titles, casting }: ClassRule, { party }: Ruleset): Entry {
   const title = `${capitalised(id)} levels`;
   const columns = ['Level', ...(titles ? ['Title'] : []), 'XP', ...(casting ? ['Spells'] : [])];
-  const rows = experience.map((xp, at) => [
-    String(at + 1),
-    ...(titles ? [titles[at] ?? titles.at(-1) ?? ''] : []),
-    grouped(xp),
-    ...(casting ? [casting.slots[at]?.join('/') ?? ''] : []),
-  ]);
+  const top = Math.max(...party.races.map(({ limits }) => limits[id] ?? 0));
+  const rows = experience
+    .slice(0, top)
+    .map((xp, at) => [
+      String(at + 1),
+      ...(titles ? [titles[at] ?? titles.at(-1) ?? ''] : []),
+      grouped(xp),
+      ...(casting ? [casting.slots[at]?.join('/') ?? ''] : []),
+    ]);
   return {
     title,
     section: 'Levels',
@@ -76,7 +79,7 @@ export function entriesOf(rules: Ruleset): readonly Entry[] {
   const entries = known.get(rules) ?? [
     ...rules.adventure.reference,
     ...rules.tables.map((table) => ({ title: table.title, section: 'Tables', text: '', table })),
-    ...rules.party.classes.map(classEntry),
+    ...rules.party.classes.map((rule) => classEntry(rule, rules)),
     ...(filledIn ? [{ title: 'What is filled in', section: 'Levels', text: filledIn }] : []),
     ...rules.conditions.map(conditionEntry),
     ...rules.spells.map((spell) => spellEntry(spell, rules)),

@@ -53,3 +53,8 @@ test('a search puts titles first, and forgives American spelling and plurals', (
   expect(search('backstabs')[0]).toBe('Backstab');
   expect(search('zzz')).toEqual([]);
 });
+
+test('a class’s levels stop where the best race’s do', () => {
+  const levels = (title: string) => entriesOf(rulesetOf('rat-hack')).find((entry) => entry.title === title).levels.rows;
+  expect(['Fighter levels', 'Fighter/magic-user levels'].map((title) => levels(title).length)).toEqual([12, 6]);
+});
