@@ -182,7 +182,7 @@ export function readDonjon(json: unknown, fileName: string): Reading {
   );
   const rooms = keyed.map(({ id, box, contents, exits }) => ({
     number: String(id).slice(0, 8),
-    name: nameFrom(contents?.summary ?? '', `Room ${id}`),
+    name: nameFrom(contents?.summary?.replace(/^\d+ x /, '') ?? '', `Room ${id}`),
     secrets: [
       ...paragraphs(contents?.detail),
       exits.map((exit) => `${capitalised(exit.side)}: ${describeDoor(exit)}`).join('\n'),

@@ -1,0 +1,132 @@
+import { createHash } from 'node:crypto';
+import { masked } from '@shared/player-view/tiles';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { BLACK, Projector, slideOf } from '../../../main/maps/projector';
+import { Dungeon } from '../../support/dungeon';
+import { square } from '../../support/maps';
+import { monster } from '../../support/table';
+
+const between = (min: number, max: number) => fc.integer({ min, max });
+const westSquare = fc.tuple(between(1, 6), between(1, 6)).map(([column, row]) => square(column, row));
+const eastSquare = fc.tuple(between(8, 12), between(1, 6)).map(([column, row]) => square(column, row));
+const words = fc.stringMatching(/^[a-z]{1,12}$/);
+/** The east room, less the face of the wall that is seen from the west. */
+const UNDER_FOG_FROM = 7 * 64 + 4;
+
+const secrets = fc.record({
+  spentIds: between(0, 3),
+  /** Each is behind the wall, or in the room but hidden. They are mustered before the orc that can be seen. */
+  lurkers: fc.array(fc.record({ hidden: fc.boolean(), east: eastSquare, west: westSquare }), { maxLength: 3 }),
+  maxHp: between(10, 60),
+  lost: between(1, 4),
+  note: words,
+  door: fc.constantFrom('secret', 'secret and ajar', 'wall'),
+  trap: westSquare,
+  lamp: eastSquare,
+  rolls: between(0, 3),
+  pixels: between(0, 255),
+});
+
+/** Stands in for the canvas: a picture that differs under the fog, marked by whatever features would be painted. */
+const developer = (shade: number) => async (_ground, tile) => {
+  const { x, width, height } = tile.box;
+  const pixels = new Uint8ClampedArray(width * height * 4).fill(77);
+  for (let row = 0; row < height; row++)
+    pixels.fill(shade, 4 * (row * width + Math.max(0, UNDER_FOG_FROM - x)), 4 * (row + 1) * width);
+  const painted = tile.features.filter(({ kind, hidden }) => !(kind === 'door' && hidden));
+  return createHash('sha1').update(masked(pixels, tile)).update(JSON.stringify(painted)).digest('hex');
+};
+
+async function sentDuring(rulesetId, walk, secret) {
+  const dungeon = new Dungeon(rulesetId);
+  const { id } = dungeon.map;
+  const sent = [];
+  const projector = new Projector((message) => sent.push(message), developer(secret.pixels), expect.unreachable);
+  const show = () => projector.show(slideOf(dungeon.campaign), null);
+
+  const [[featureId, { from, to }]] = Object.entries(dungeon.map.features);
+  if (secret.door === 'wall') {
+    dungeon.run({ type: 'map/set-feature', id, featureId, feature: null });
+    dungeon.run({ type: 'map/draw-wall', id, from, to });
+  } else dungeon.setDoor({ hidden: true, open: secret.door !== 'secret', note: secret.note });
+  await show();
+
+  for (let count = 0; count < secret.spentIds; count++)
+    dungeon.run({
+      type: 'room/add',
+      room: { number: '1', name: secret.note, secrets: secret.note, place: { mapId: id, ...secret.trap } },
+    });
+  dungeon.run({
+    type: 'map/add-feature',
+    id,
+    feature: { kind: 'trap', at: secret.trap, hidden: true, note: secret.note },
+  });
+  dungeon.run({
+    type: 'map/add-feature',
+    id,
+    feature: { kind: 'label', at: secret.trap, hidden: true, text: secret.note },
+  });
+  dungeon.run({ type: 'map/add-feature', id, feature: { kind: 'light', at: secret.lamp, radius: 300 } });
+  dungeon.run({ type: 'map/edit', id, name: secret.note });
+  await show();
+
+  dungeon.run({ type: 'fight/improvise', monster: monster('orc'), count: String(secret.lurkers.length + 1) });
+  dungeon.run({ type: 'fight/edit', changes: { name: secret.note } });
+  const ids = Object.keys(dungeon.fight.foes);
+  secret.lurkers.forEach(({ hidden, east, west }, index) => {
+    dungeon.run({ type: 'map/edit-tokens', ids: [ids[index]], changes: { hidden, lightFeet: 30 } });
+    dungeon.run({ type: 'map/move-tokens', id, places: { [ids[index]]: hidden ? west : east } });
+  });
+  dungeon.run({ type: 'map/move-tokens', id, places: { [ids.at(-1)]: square(4, 3) } });
+  dungeon.run({ type: 'creature/edit', id: ids.at(-1), changes: { maxHp: secret.maxHp } });
+  dungeon.run({ type: 'creature/edit', id: ids.at(-1), changes: { hp: secret.maxHp - secret.lost } });
+  await show();
+
+  for (const step of walk) {
+    for (let count = 0; count < secret.rolls; count++)
+      dungeon.run({ type: 'roll/dice', dice: '1d20', label: secret.note });
+    await show();
+    dungeon.move('Bryn', step);
+    await show();
+  }
+  return sent;
+}
+
+test('whatever is changed that the players cannot see, their window is sent the very same messages', async () => {
+  await fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom('first-quest', 'rat-hack'),
+      fc.array(westSquare, { maxLength: 3 }),
+      secrets,
+      secrets,
+      async (rulesetId, walk, first, second) => {
+        const sent = await sentDuring(rulesetId, walk, first);
+        expect(sent).toEqual(await sentDuring(rulesetId, walk, second));
+        expect(sent.some(({ kind }) => kind === 'tile')).toBe(true);
+        expect(sent.flatMap(({ scene }) => scene?.figures ?? [])).toContainEqual(
+          expect.objectContaining({ name: 'Orc', health: 'wounded' }),
+        );
+      },
+    ),
+    { numRuns: 30 },
+  );
+});
+
+test('a fight with no monster in view looks like no fight at all', () => {
+  const dungeon = new Dungeon();
+  const before = slideOf(dungeon.campaign).scene;
+  dungeon.against('orc', 4).move('Orc', square(9, 3));
+  expect(slideOf(dungeon.campaign).scene).toEqual(before);
+});
+
+test('a tile that is hidden again while it is being painted is never sent', async () => {
+  const sent = [];
+  const projector = new Projector(
+    (message) => sent.push(message.kind),
+    async () => (void projector.show(BLACK, null), 'picture'),
+    expect.unreachable,
+  );
+  await projector.show(slideOf(new Dungeon().campaign), null);
+  expect(sent).toEqual(['scene', 'scene']);
+});
