@@ -97,7 +97,7 @@ export function covers(region: Region, cell: number, { x, y }: Point): boolean {
 
 /** Every cell that a box touches. */
 export function regionOfBox({ x, y, width, height }: Box, cell: number): Region {
-  const runs = [Math.floor(x / cell), Math.ceil((x + width) / cell)];
+  const runs = width > 0 ? [Math.floor(x / cell), Math.ceil((x + width) / cell)] : NO_RUNS;
   return built(Math.floor(y / cell), Math.ceil((y + height) / cell), () => runs);
 }
 
