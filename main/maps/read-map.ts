@@ -47,7 +47,7 @@ function withPicture(json: unknown, name: string): MapFile {
 const FORMATS: readonly { marks: RegExp[]; read: (json: unknown, name: string) => Reading | MapFile }[] = [
   { marks: [/"map_size"\s*:/, /"(pixels_per_grid|line_of_sight|portals)"\s*:/], read: withPicture },
   { marks: [/"rects"\s*:\s*\[/, /"(doors|story|w)"\s*:/], read: readWatabou },
-  { marks: [/"cells"\s*:\s*\[\s*\[\s*["\d]/, /"(cell_bit|n_rows|n_rooms|stairs)"\s*:/], read: readDonjon },
+  { marks: [/"cells"\s*:\s*\[\s*\[/, /"(cell_bit|n_rows|n_rooms|stairs)"\s*:/], read: readDonjon },
 ];
 
 function textOf(bytes: Buffer): string {

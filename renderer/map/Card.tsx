@@ -2,8 +2,9 @@ import type { Room } from '@shared/adventure/schema';
 import { describeGroups, type Encounter } from '@shared/campaign/encounter';
 import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { editRoom, showRoom } from '../adventure/actions';
 import { showEncounter } from '../encounters/actions';
-import { run, send } from '../state/requests';
+import { send } from '../state/requests';
 import { atTable } from '../table/actions';
 import { Button, IconButton } from '../ui/Button';
 import { ProseField } from '../ui/ProseField';
@@ -26,10 +27,10 @@ function Frame({ title, children }: { title: string; children: ReactNode }): Rea
 }
 
 function RoomNotes({ room, encounter }: { room: Room; encounter: Encounter | undefined }): ReactElement {
-  const { id, readAloud, secrets, place } = room;
+  const { id, readAloud, secrets, place, traps, treasure, treasureTaken } = room;
   const start = (): void => {
     pick(null);
-    if (encounter) atTable({ type: 'fight/start', encounterId: encounter.id });
+    atTable({ type: 'room/start', id });
   };
   return (
     <>
@@ -59,17 +60,24 @@ function RoomNotes({ room, encounter }: { room: Room; encounter: Encounter | und
         label="Read aloud"
         placeholder="To read aloud"
         value={readAloud}
-        onCommit={(text) => run({ type: 'room/edit', id, changes: { readAloud: text } })}
+        onCommit={(text) => editRoom(id, { readAloud: text })}
       />
       <ProseField
         label="Secrets"
         placeholder="For you alone"
         value={secrets}
-        onCommit={(text) => run({ type: 'room/edit', id, changes: { secrets: text } })}
+        onCommit={(text) => editRoom(id, { secrets: text })}
       />
-      <Button compact look="quiet" onClick={() => send({ type: 'room/edit', id, changes: { place: null } })}>
-        Take its number off the map
-      </Button>
+      {traps.length > 0 && <p className="harm">{traps.map(({ name, state }) => `${name} (${state})`).join(', ')}</p>}
+      {treasure && !treasureTaken && <p className="prose">{treasure}</p>}
+      <div className="wrap">
+        <Button compact look="quiet" onClick={() => showRoom(id)}>
+          Open in Adventure
+        </Button>
+        <Button compact look="quiet" onClick={() => void editRoom(id, { place: null })}>
+          Take off the map
+        </Button>
+      </div>
     </>
   );
 }

@@ -1,4 +1,7 @@
 import { isFoe } from '@shared/campaign/creature';
+import type { Point } from '@shared/campaign/fields';
+import { distance } from '@shared/map/geometry';
+import { placeOf } from '@shared/map/plan';
 import type { GameMap, Look } from '@shared/map/schema';
 import { lightBearer, tableMap, type Token } from '@shared/map/tokens';
 import { rulesetOf } from '@shared/rules/registry';
@@ -7,8 +10,9 @@ import { send } from '../state/requests';
 import { useView } from '../state/view';
 import { Choice, type MenuItem } from '../ui/Menu';
 import { mapItems } from './actions';
+import { nameOf } from './Marks';
 import type { Bench } from './strokes';
-import { takeTool } from './tool';
+import { pick, takeTool } from './tool';
 
 const FOGS: Readonly<Record<GameMap['fog'], { short: string; label: string }>> = {
   sight: { short: 'Fog: sight', label: 'What their tokens see, and what I reveal' },
@@ -38,6 +42,19 @@ function fogItems({ id, fog, daylight }: GameMap): MenuItem[] {
     },
     { label: 'Reveal everything', act: everything(false) },
     { label: 'Hide and forget everything', act: everything(true) },
+  ];
+}
+
+/** A token covers whatever it stands on, so that is offered in its menu. */
+function underfoot({ campaign, map }: Bench, tokens: readonly Token[]): MenuItem[] {
+  const isNear = (point: Point): boolean => tokens.some(({ at }) => distance(at, point) < map.grid.size * 0.75);
+  return [
+    ...Object.values(campaign.rooms).flatMap(({ id, number, place }) =>
+      place?.mapId === map.id && isNear(place) ? { label: `Room ${number}…`, act: () => pick(id) } : [],
+    ),
+    ...Object.entries(map.features).flatMap(([id, feature]) =>
+      isNear(placeOf(feature)) ? { label: `${nameOf(feature)}…`, act: () => pick(id) } : [],
+    ),
   ];
 }
 
@@ -93,7 +110,7 @@ export function MapMenus({ bench, tokens }: { bench: Bench; tokens: readonly Tok
         <Choice
           compact
           text={chosen.length > 1 ? `${chosen.length} tokens` : 'Token'}
-          items={() => tokenItems(bench, chosen, tokens)}
+          items={() => [...underfoot(bench, chosen), ...tokenItems(bench, chosen, tokens)]}
         />
       )}
     </>

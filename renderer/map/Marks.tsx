@@ -52,6 +52,7 @@ export const Marks = memo(function Marks({ lens, map, rooms, picked }: Props): R
             className={classes(
               'mark',
               feature.kind === 'light' && (feature.lit ? 'lamp lit' : 'lamp'),
+              feature.kind === 'door' && !feature.open && feature.style !== 'arch' && 'shut',
               picked === featureId && 'picked',
             )}
             style={{ ...placed(placeOf(feature)), width: size, height: size }}
@@ -81,8 +82,8 @@ export const Marks = memo(function Marks({ lens, map, rooms, picked }: Props): R
             <button
               key={id}
               type="button"
-              className={classes('mark room-number', picked === id && 'picked')}
-              style={{ ...placed(place), fontSize: Math.min(22, Math.max(10, square * 0.55)) }}
+              className={classes('mark room-number', square < SMALLEST_SQUARE && 'distant', picked === id && 'picked')}
+              style={{ ...placed(place), fontSize: Math.min(22, Math.max(9, square * 0.55)) }}
               aria-label={`Room ${number}`}
               title={name}
               onClick={() => pick(id)}

@@ -98,6 +98,9 @@ export function Surface({ bench, tokens, lens, look }: Props): ReactElement {
           />
         ))}
       {tool !== 'Align' && <Marks lens={lens} map={map} rooms={campaign.rooms} picked={picked} />}
+      {watched && knowledge.known.rows.length === 0 && (
+        <p className="map-hint map-unseen">The players see none of this yet. Use Reveal, or change the fog.</p>
+      )}
       {ping && pinged && (
         <span
           key={ping.when}

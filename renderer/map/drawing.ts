@@ -6,7 +6,7 @@ import { placeOf } from '@shared/map/plan';
 import type { Grid, NewFeature } from '@shared/map/schema';
 import { run, send } from '../state/requests';
 import type { Bench, Effect, Stroke } from './strokes';
-import { pick } from './tool';
+import { pick, takeTool } from './tool';
 
 const LIGHT_FEET = 30;
 
@@ -103,9 +103,18 @@ export function drawing(bench: Bench, stroke: Stroke): Effect {
     case 'Label':
       return add({ kind: 'label', at: start, text: 'Label' }, spot, sendAndPick);
     case 'Room number': {
+      const place = { mapId: id, ...start };
+      const waiting = bench.campaign.rooms[toolbox.picked ?? ''];
+      if (waiting) {
+        const finish = (): void => {
+          send({ type: 'room/edit', id: waiting.id, changes: { place } });
+          takeTool('Move');
+        };
+        return { ...spot, finish };
+      }
       const number = nextRoomNumber(bench);
-      const room = { number, name: `Room ${number}`, place: { mapId: id, ...start } };
-      return { ...spot, finish: () => sendAndPick({ type: 'room/add', room }) };
+      const room = { number, name: `Room ${number}`, place };
+      return { ...spot, finish: () => send({ type: 'room/add', room }) };
     }
     case 'Erase':
       return erasing(bench, stroke, cornersOf(box));

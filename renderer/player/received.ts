@@ -1,9 +1,8 @@
-import type { Character } from '@shared/campaign/creature';
 import type { Point } from '@shared/campaign/fields';
 import type { Box } from '@shared/map/geometry';
 import { DARKNESS, type Figure, type Handout, type PlayerMessage, type Scene } from '@shared/player-view/view';
 import { create } from 'zustand';
-import { type IconName, iconOf } from '../ui/Icon';
+import { characterIcon, type IconName } from '../ui/Icon';
 
 interface Received {
   readonly scene: Scene;
@@ -40,5 +39,5 @@ export function receive(message: PlayerMessage): void {
 }
 
 export function iconOfFigure({ icon }: Figure): IconName {
-  return typeof icon === 'string' ? icon : iconOf(icon as Character);
+  return typeof icon === 'string' ? icon : characterIcon(icon);
 }

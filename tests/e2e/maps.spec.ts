@@ -7,8 +7,8 @@ import { readPdf } from './pdf';
 
 const PARTY = ['Bryn, fighter 1, 8 hp', 'Pell, thief 1, 5 hp'];
 
-async function dropMap(lanthorn: Lanthorn, name: string, content: object) {
-  const path = join(lanthorn.home, `${name}.dd2vtt`);
+async function dropMap(lanthorn: Lanthorn, name: string, content: object, ending = 'dd2vtt') {
+  const path = join(lanthorn.home, `${name}.${ending}`);
   writeFileSync(path, JSON.stringify(content));
   await lanthorn.drop(path);
   await lanthorn.page.getByRole('group', { name, exact: true }).waitFor();
@@ -51,7 +51,7 @@ test('the players’ window shows what the party can see, and obeys the referee'
   await lanthorn.create('Cellars', 'First Quest', PARTY);
   await dropMap(lanthorn, 'cellar', twoRooms());
   const stroke = pointerOn(lanthorn, 14, 8);
-  await command(lanthorn, { type: 'clock/light', name: 'Torch' });
+  await command(lanthorn, { type: 'clock/light', name: 'Lantern' });
   await lanthorn.button('Place party').click();
   await stroke([6, 3]);
   const players = await openPlayers(lanthorn);
@@ -125,9 +125,20 @@ test('the players’ window shows what the party can see, and obeys the referee'
 test('pixels under the fog and secret doors leave no trace in the pictures that are sent', async ({ lanthorn }) => {
   await lanthorn.create('Cellars', 'First Quest', PARTY);
   const players = await openPlayers(lanthorn);
+  const latest = async () => Object.values((await lanthorn.state()).campaign.maps).at(-1);
+  const revealed = async (at: object) => {
+    const { id } = await latest();
+    await command(lanthorn, { type: 'map/reveal', id, area: { kind: 'room', at } });
+    await command(lanthorn, { type: 'map/put-on-table', id });
+    await expect(players.locator('img.tile')).toHaveCount(1);
+    const sent = await pictures(players);
+    await command(lanthorn, { type: 'map/put-on-table', id: null });
+    await expect(players.locator('img.tile')).toHaveCount(0);
+    return sent;
+  };
   const seen = async (name: string, file: object, secretDoor: boolean) => {
     await dropMap(lanthorn, name, file);
-    const { id, features } = Object.values((await lanthorn.state()).campaign.maps).at(-1);
+    const { id, features } = await latest();
     const [[featureId, door]] = Object.entries(features);
     await command(lanthorn, {
       type: 'map/set-feature',
@@ -136,19 +147,22 @@ test('pixels under the fog and secret doors leave no trace in the pictures that 
       feature: secretDoor ? { ...door, hidden: true } : null,
     });
     if (!secretDoor) await command(lanthorn, { type: 'map/draw-wall', id, from: door.from, to: door.to });
-    await command(lanthorn, { type: 'map/reveal', id, area: { kind: 'room', at: square(3, 3) } });
-    await command(lanthorn, { type: 'map/put-on-table', id });
-    await expect(players.locator('img.tile')).toHaveCount(1);
-    const sent = await pictures(players);
-    await command(lanthorn, { type: 'map/put-on-table', id: null });
-    await expect(players.locator('img.tile')).toHaveCount(0);
-    return sent;
+    return revealed(square(3, 3));
   };
   const painted = (shade: number, from: number) => twoRooms(png(896, 512, (x, y) => (x < from ? x ^ y : shade)));
   const plain = await seen('a', painted(0, 452), false);
   expect(await seen('b', painted(255, 452), true)).toEqual(plain);
   expect(await seen('c', painted(255, 440), false)).not.toEqual(plain);
   expect(await seen('d', twoRooms(null), true)).toEqual(await seen('e', twoRooms(null), false));
+
+  // In a generated dungeon, a secret door fills a whole square of the rock.
+  const room = { x: 0, y: 0, w: 3, h: 3 };
+  const tomb = async (name: string, rects: object[], doors: object[]) => {
+    await dropMap(lanthorn, name, { rects: [room, { ...room, x: 4 }, ...rects], doors }, 'json');
+    return revealed(square(2, 2));
+  };
+  const doorway = { x: 3, y: 1, w: 1, h: 1 };
+  expect(await tomb('f', [doorway], [{ ...doorway, dir: { x: 1, y: 0 }, type: 6 }])).toEqual(await tomb('g', [], []));
 
   const { file } = Object.values((await lanthorn.state()).campaign.maps)[0].picture;
   const loads = (name) =>
@@ -217,4 +231,16 @@ test('a map is drawn on graph paper, keyed, and printed three ways', async ({ la
   expect((await print('Referee')).text).toContain('1 Room 1');
   expect((await print('Players')).text).not.toContain('Room 1');
   expect((await print('Tiled')).pages).toHaveLength(6);
+});
+
+test('when the map cannot be drawn, the players get black and the referee is told', async ({ lanthorn }) => {
+  await lanthorn.openSample();
+  const { folder, campaign } = await lanthorn.state();
+  const [{ id, picture }] = Object.values(campaign.maps);
+  await command(lanthorn, { type: 'map/put-on-table', id });
+  await command(lanthorn, { type: 'map/reveal', id, area: { kind: 'everything' } });
+  writeFileSync(join(folder, 'images', picture.file), 'spoilt');
+  const players = await openPlayers(lanthorn);
+  await expect(lanthorn.page.getByRole('alert').filter({ hasText: 'their window is black' })).toBeVisible();
+  await expect(players.locator('img, canvas, .token')).toHaveCount(0);
 });

@@ -8,6 +8,7 @@ export const LABEL_FONT = 'Alegreya, serif';
 
 export interface Manner {
   readonly square: number;
+  readonly rock: string;
   /** Whether this is the referee's copy. */
   readonly secrets: boolean;
   /** Whether the ground has its own walls painted on it. */
@@ -22,24 +23,24 @@ export function paintText(pen: Pen, text: string, { x, y }: Point, height: numbe
 }
 
 /** Makes a secret door into the wall that it passes for. */
-function wallUp(pen: Pen, { from, to, depth }: Door, width: number): void {
+function wallUp(pen: Pen, { from, to, depth }: Door, width: number, rock: string): void {
   if (depth === 0) {
     strokeWalls(pen, [wallBetween(from, to)], INKS.ink, width);
     return;
   }
   const past = (width * 0.7) / distance(from, to);
-  fillShape(pen, strip(along(from, to, -past), along(from, to, 1 + past), depth), INKS.rock);
+  fillShape(pen, strip(along(from, to, -past), along(from, to, 1 + past), depth - width), rock);
   const faces = edgesOf(strip(from, to, depth)).filter((_edge, index) => index % 2 === 1);
   strokeWalls(pen, faces, INKS.ink, width);
 }
 
-function paintDoor(pen: Pen, door: Door, { square, secrets, onPicture }: Manner): void {
+function paintDoor(pen: Pen, door: Door, { square, secrets, onPicture, rock }: Manner): void {
   const { from, to, style, open, hidden, locked } = door;
   const width = square * WALL_WIDTH;
   const at = (share: number): Point => along(from, to, share);
   if (hidden) {
     if (secrets) strokeWalls(pen, [wallBetween(at(0.06), at(0.94))], INKS.secret, width);
-    else if (!onPicture) wallUp(pen, door, width);
+    else if (!onPicture) wallUp(pen, door, width, rock);
     if (secrets) paintText(pen, 'S', at(0.5), square * 0.62, INKS.secret);
     return;
   }

@@ -15,6 +15,8 @@ export interface Painting extends Ground {
   readonly features: readonly Feature[];
   /** Whether this is the referee's copy. */
   readonly secrets: boolean;
+  /** The colour of whatever is not floor. */
+  readonly rock?: string;
 }
 
 const pathOf = perRecord((polygons: Plan['floors']) => {
@@ -34,11 +36,11 @@ export function wallsAcross(walls: readonly Wall[], box: Box, margin: number): W
   );
 }
 
-function paintPlan(pen: Pen, { map, plan }: Painting, box: Box): void {
+function paintPlan(pen: Pen, { map, plan }: Painting, box: Box, rock: string): void {
   const square = map.grid.size;
   const floor = pathOf(plan.floors);
   if (!map.picture) {
-    pen.fillStyle = INKS.rock;
+    pen.fillStyle = rock;
     pen.fillRect(0, 0, map.width, map.height);
   }
   pen.fillStyle = INKS.floor;
@@ -58,10 +60,10 @@ function paintPlan(pen: Pen, { map, plan }: Painting, box: Box): void {
 
 /** The part of a map that lies in `box`, with a pen that already works in the map's pixels. */
 export function paintGround(pen: Pen, painting: Painting, box: Box): void {
-  const { map, image, features, secrets } = painting;
-  const manner = { square: map.grid.size, secrets, onPicture: map.picture !== null };
+  const { map, image, features, secrets, rock = INKS.rock } = painting;
+  const manner = { square: map.grid.size, secrets, rock, onPicture: map.picture !== null };
   if (image) pen.drawImage(image, 0, 0, map.width, map.height);
-  paintPlan(pen, painting, box);
+  paintPlan(pen, painting, box, rock);
   for (const feature of features)
     if (feature.kind === 'label' || inBox(box, placeOf(feature), 8 * manner.square)) paintFeature(pen, feature, manner);
 }

@@ -80,7 +80,7 @@ async function sentDuring(rulesetId, walk, secret) {
   });
   dungeon.run({ type: 'map/move-tokens', id, places: { [ids.at(-1)]: square(4, 3) } });
   dungeon.run({ type: 'creature/edit', id: ids.at(-1), changes: { maxHp: secret.maxHp } });
-  dungeon.run({ type: 'creature/edit', id: ids.at(-1), changes: { hp: secret.maxHp - secret.lost } });
+  dungeon.type(dungeon.fight.foes[ids.at(-1)].name, `=${secret.maxHp - secret.lost}`);
   await show();
 
   for (const step of walk) {
