@@ -75,8 +75,8 @@ async function sentDuring(rulesetId, walk, secret) {
   dungeon.run({ type: 'fight/edit', changes: { name: secret.note } });
   const ids = Object.keys(dungeon.fight.foes);
   secret.lurkers.forEach(({ hidden, east, west }, index) => {
-    dungeon.run({ type: 'map/edit-tokens', ids: [ids[index]], changes: { hidden, lightFeet: 30 } });
     dungeon.run({ type: 'map/move-tokens', id, places: { [ids[index]]: hidden ? west : east } });
+    dungeon.run({ type: 'map/edit-tokens', ids: [ids[index]], changes: { hidden, lightFeet: 30 } });
   });
   dungeon.run({ type: 'map/move-tokens', id, places: { [ids.at(-1)]: square(4, 3) } });
   dungeon.run({ type: 'creature/edit', id: ids.at(-1), changes: { maxHp: secret.maxHp } });
