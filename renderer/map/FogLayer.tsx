@@ -1,40 +1,65 @@
-import type { Knowledge } from '@shared/map/fog';
+import type { Box } from '@shared/map/geometry';
 import { eachRun, type Region, runsAt } from '@shared/map/region';
 import { type ReactElement, useLayoutEffect, useMemo, useRef } from 'react';
 import { type Lens, seenThrough } from './camera';
 
 /** Fog has half the screen's detail, which is a quarter of the work and softens its edge. */
-const COARSENESS = 2;
+export const COARSENESS = 2;
+
+/** Part of a map, and how dark the fog over it is, from 0 to 1. */
+export interface Clearing {
+  readonly region: Region;
+  readonly cell: number;
+  readonly darkness: number;
+}
 
 interface Props {
   readonly lens: Lens;
-  readonly knowledge: Knowledge;
-  /** How dark it is, from 0 to 1, over ground that is unknown and ground that is only remembered. */
-  readonly unknown: number;
-  readonly remembered: number;
+  readonly darkness: number;
+  /** Each lies over those before it. */
+  readonly clearings: readonly Clearing[];
 }
 
-export function FogLayer({ lens, knowledge, unknown, remembered }: Props): ReactElement {
+/** The box around the pixels that differ. Without a graphics card, showing the rest again is most of a frame's work. */
+function difference(before: Uint32Array, after: Uint32Array, width: number): Box | null {
+  let [left, right, first, last] = [width, 0, -1, 0];
+  for (let index = 0; index < after.length; index++) {
+    if (before[index] === after[index]) continue;
+    left = Math.min(left, index % width);
+    right = Math.max(right, index % width);
+    if (first < 0) first = index;
+    last = index;
+  }
+  const top = Math.floor(first / width);
+  return first < 0 ? null : { x: left, y: top, width: right - left + 1, height: Math.floor(last / width) - top + 1 };
+}
+
+export function FogLayer({ lens, darkness, clearings }: Props): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [width, height] = [Math.ceil(lens.width / COARSENESS), Math.ceil(lens.height / COARSENESS)];
-  const image = useMemo(() => new ImageData(width, height), [width, height]);
+  const { image, before } = useMemo(
+    () => ({ image: new ImageData(width, height), before: new Uint32Array(width * height) }),
+    [width, height],
+  );
   useLayoutEffect(() => {
-    const { cell, known, shown } = knowledge;
     const seen = seenThrough(lens);
     const pixels = new Uint32Array(image.data.buffer);
-    const black = (darkness: number): number => Math.round(darkness * 255) << 24;
-    const columnOf = (edge: number): number =>
-      Math.min(width, Math.max(0, Math.round(((edge * cell - seen.x) / seen.width) * width)));
-    const shade = (region: Region, colour: number): void => {
+    const black = (share: number): number => Math.round(share * 255) << 24;
+    const columnOf = (x: number): number =>
+      Math.min(width, Math.max(0, Math.round(((x - seen.x) / seen.width) * width)));
+    before.set(pixels);
+    pixels.fill(black(darkness));
+    for (const { region, cell, darkness: share } of clearings) {
       for (let row = 0; row < height; row++) {
         const runs = runsAt(region, Math.floor((seen.y + ((row + 0.5) / height) * seen.height) / cell));
-        eachRun(runs, (from, to) => pixels.fill(colour, row * width + columnOf(from), row * width + columnOf(to)));
+        eachRun(runs, (from, to) =>
+          pixels.fill(black(share), row * width + columnOf(from * cell), row * width + columnOf(to * cell)),
+        );
       }
-    };
-    pixels.fill(black(unknown));
-    shade(known, black(remembered));
-    shade(shown, 0);
-    canvas.current?.getContext('2d')?.putImageData(image, 0, 0);
-  }, [lens, knowledge, unknown, remembered, image, width, height]);
+    }
+    const changed = difference(before, pixels, width);
+    if (changed)
+      canvas.current?.getContext('2d')?.putImageData(image, 0, 0, changed.x, changed.y, changed.width, changed.height);
+  }, [lens, darkness, clearings, image, before, width, height]);
   return <canvas ref={canvas} className="map-layer" width={width} height={height} />;
 }

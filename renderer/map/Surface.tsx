@@ -1,12 +1,12 @@
 import type { Point } from '@shared/campaign/fields';
-import { knowledgeOf } from '@shared/map/fog';
-import { besideWalls, planOf } from '@shared/map/plan';
+import { planOf } from '@shared/map/plan';
 import { tableMap, type Token as Standing } from '@shared/map/tokens';
 import { type MouseEvent, type ReactElement, useMemo, useState } from 'react';
 import { ask } from '../state/requests';
 import { useView } from '../state/view';
 import { classes } from '../ui/classes';
 import { type Camera, type Lens, toMap, toScreen, zoomed } from './camera';
+import { SHADE, useClearings } from './clearings';
 import { FogLayer } from './FogLayer';
 import { pointerIn, useGestures } from './gestures';
 import { Ground } from './Ground';
@@ -18,8 +18,6 @@ import { type Bench, effectOf } from './strokes';
 import { Token } from './Token';
 
 export const ZOOM_STEP = 1.3;
-/** The referee sees through the fog, which only shades what the players lack. */
-const SHADE = { unknown: 0.55, remembered: 0.28 };
 
 interface Props {
   readonly bench: Bench;
@@ -38,18 +36,10 @@ export function Surface({ bench, tokens, lens, look }: Props): ReactElement {
   const pieces = useMemo(() => piecesOn(campaign, map, tokens), [campaign, map, tokens]);
   const { making, held, places, listeners } = useGestures(bench, pieces, lens, look);
 
-  const knowledge = useMemo(() => {
-    const moved = tokens.map((token) => {
-      const to = places[token.id];
-      return to ? { ...token, at: besideWalls(campaign, map, token.at, to) } : token;
-    });
-    return knowledgeOf(campaign, map, moved);
-  }, [campaign, map, tokens, places]);
+  const clearings = useClearings(bench, tokens, places, lens);
+  const unseen = map.fog !== 'off' && clearings.every(({ region }) => region.rows.length === 0);
   // A referee who never uses the fog is not made to look through it.
-  const foggy =
-    map.fog !== 'off' &&
-    !['Draw', 'Align'].includes(tool) &&
-    (watched || tool === 'Reveal' || knowledge.known.rows.length > 0);
+  const foggy = map.fog !== 'off' && !['Draw', 'Align'].includes(tool) && (watched || tool === 'Reveal' || !unseen);
 
   const stroke = making?.stroke ?? laid;
   const heldAt = held && places[held.id];
@@ -84,7 +74,7 @@ export function Surface({ bench, tokens, lens, look }: Props): ReactElement {
         aligning={tool === 'Align'}
         tracing={tool === 'Draw'}
       />
-      {foggy && <FogLayer lens={lens} knowledge={knowledge} {...SHADE} />}
+      {foggy && <FogLayer lens={lens} darkness={SHADE.unknown} clearings={clearings} />}
       <Overlay lens={lens} effect={effect} at={heldAt ?? stroke?.to ?? null} aims={aims} />
       {tool !== 'Align' &&
         pieces.map(({ id, at, face }) => (
@@ -98,7 +88,7 @@ export function Surface({ bench, tokens, lens, look }: Props): ReactElement {
           />
         ))}
       {tool !== 'Align' && <Marks lens={lens} map={map} rooms={campaign.rooms} picked={picked} />}
-      {watched && knowledge.known.rows.length === 0 && (
+      {watched && unseen && (
         <p className="map-hint map-unseen">The players see none of this yet. Use Reveal, or change the fog.</p>
       )}
       {ping && pinged && (

@@ -14,7 +14,7 @@ const LARGEST_SQUARE = 120;
 
 export function PlayerMap({ ground, size }: { ground: NonNullable<Scene['ground']>; size: Size }): ReactElement {
   const { scene, tiles, ping, screenInches } = useReceived();
-  const { grid, frame } = ground;
+  const { grid, frame, known, shown, cell } = ground;
   const lens = useMemo((): Lens => {
     const camera = framing(frame, size);
     const square = screenInches
@@ -28,6 +28,13 @@ export function PlayerMap({ ground, size }: { ground: NonNullable<Scene['ground'
     },
     [grid, lens.scale, screenInches],
   );
+  const clearings = useMemo(
+    () => [
+      { region: known, cell, darkness: REMEMBERED },
+      { region: shown, cell, darkness: 0 },
+    ],
+    [known, shown, cell],
+  );
   const pinged = ping && toScreen(lens, ping.at);
   return (
     <>
@@ -40,7 +47,7 @@ export function PlayerMap({ ground, size }: { ground: NonNullable<Scene['ground'
         return <img key={`${box.x} ${box.y}`} className="tile" alt="" src={picture} style={style} />;
       })}
       <Sheet lens={lens} paint={paint} />
-      <FogLayer lens={lens} knowledge={ground} unknown={1} remembered={REMEMBERED} />
+      <FogLayer lens={lens} darkness={1} clearings={clearings} />
       {scene.figures.map((figure, index) => {
         const { name, side, badge, out, conditions, token } = figure;
         if (!token) return null;

@@ -1,7 +1,7 @@
 import type { Campaign } from '../campaign/campaign';
 import type { Point } from '../campaign/fields';
 import { rulesetOf } from '../rules/registry';
-import { circle, distance, wholeOf } from './geometry';
+import { type Box, circle, commonPart, inBox, wholeOf } from './geometry';
 import { pixelsIn } from './grid';
 import { perRecord } from './memo';
 import { obstaclesOn } from './plan';
@@ -40,16 +40,23 @@ export function regionOn(map: GameMap, cell: number, corners: readonly Point[]):
 
 const keptFor = perRecord<Obstacles, Map<string, Region>>(() => new Map());
 
+/** The part of a map that sight is wanted for, and how finely. */
+export interface Focus {
+  readonly box: Box;
+  readonly cell: number;
+}
+
 /** What can be seen from a point, within a radius. While one token moves, the answers for all the others stand. */
-function reachOf(obstacles: Obstacles, map: GameMap, cell: number, at: Point, radius: number): Region {
-  if (radius <= 0) return NOWHERE;
+function reachOf(obstacles: Obstacles, map: GameMap, { box, cell }: Focus, at: Point, radius: number): Region {
+  if (radius <= 0 || !inBox(box, at, radius)) return NOWHERE;
+  const furthest = Math.max(at.x - box.x, box.x + box.width - at.x, at.y - box.y, box.y + box.height - at.y);
+  const range = Math.min(radius, Math.ceil(furthest) + cell);
   const kept = keptFor(obstacles);
-  const key = `${at.x} ${at.y} ${radius} ${cell}`;
+  const key = `${at.x} ${at.y} ${radius} ${range} ${cell} ${map.height}`;
   let region = kept.get(key);
   if (!region) {
-    const range = Math.min(radius, distance(at, { x: 0, y: 0 }) + map.width + map.height);
     region = regionOn(map, cell, obstacles.sightFrom(at, range));
-    if (range === radius) region = overlap(region, regionOn(map, cell, circle(at, radius)));
+    if (radius < Infinity) region = overlap(region, regionOn(map, cell, circle(at, radius)));
   }
   kept.delete(key);
   kept.set(key, region);
@@ -58,46 +65,41 @@ function reachOf(obstacles: Obstacles, map: GameMap, cell: number, at: Point, ra
 }
 
 /** All that the party sees: whatever is lit and in anyone's line of sight, and whatever infravision reaches. */
-export function partySight(campaign: Campaign, map: GameMap, tokens: readonly Token[]): Region {
-  const eyes = tokens.filter(({ side, creature }) => side === 'party' && creature.hp > 0);
-  if (map.fog !== 'sight' || eyes.length === 0) return NOWHERE;
-  const { cell } = fogOf(campaign, map);
-  const obstacles = obstaclesOn(campaign, map);
-  const reach = (at: Point, radius: number): Region => reachOf(obstacles, map, cell, at, radius);
-  let seen = union(eyes.map(({ at }) => reach(at, Infinity)));
-  if (!map.daylight) {
-    const { movement } = rulesetOf(campaign.rulesetId);
-    const bearer = lightBearer(campaign, tokens);
-    const lit = union([
-      ...Object.values(map.features).flatMap((light) =>
-        light.kind === 'light' && light.lit ? reach(light.at, light.radius) : [],
-      ),
-      ...tokens.map((token) => {
-        const own = token.concealed && token.side !== 'party' ? 0 : token.lightFeet;
-        return reach(token.at, pixelsIn(map.grid, Math.max(own, token === bearer ? partyLightFeet(campaign) : 0)));
-      }),
-    ]);
-    const inTheDark = eyes.map(({ at, look, creature }) =>
-      // Anyone can feel out the square that they stand in.
-      reach(
-        at,
-        Math.max(map.grid.size / 2, pixelsIn(map.grid, look.infravisionFeet ?? movement.infravision(creature))),
-      ),
-    );
-    seen = union([overlap(seen, lit), ...inTheDark]);
-  }
-  // One cell more shows the face of the wall or door that stops the eye.
-  return overlap(grown(seen), everywhere(map, cell));
-}
-
-/** `tokens` may be given as they would stand after a drag. */
-export function knowledgeOf(
+export function partySight(
   campaign: Campaign,
   map: GameMap,
-  tokens: readonly Token[] = tokensOn(campaign, map),
-): Knowledge {
+  tokens: readonly Token[],
+  focus: Focus = { box: wholeOf(map), cell: fogOf(campaign, map).cell },
+): Region {
+  const eyes = tokens.filter(({ side, creature }) => side === 'party' && creature.hp > 0);
+  if (map.fog !== 'sight' || eyes.length === 0) return NOWHERE;
+  const obstacles = obstaclesOn(campaign, map);
+  const reach = (at: Point, radius: number): Region => reachOf(obstacles, map, focus, at, radius);
+  const wanted = regionOfBox(commonPart(focus.box, wholeOf(map)), focus.cell);
+  const { movement } = rulesetOf(campaign.rulesetId);
+  const bearer = lightBearer(campaign, tokens);
+  const lights = (): Region[] => [
+    ...Object.values(map.features).flatMap((light) =>
+      light.kind === 'light' && light.lit ? reach(light.at, light.radius) : [],
+    ),
+    ...tokens.map((token) => {
+      const own = token.concealed && token.side !== 'party' ? 0 : token.lightFeet;
+      return reach(token.at, pixelsIn(map.grid, Math.max(own, token === bearer ? partyLightFeet(campaign) : 0)));
+    }),
+  ];
+  const lit = map.daylight ? wanted : overlap(union(lights()), wanted);
+  const seen = eyes.flatMap(({ at, look, creature }) => {
+    const infravision = pixelsIn(map.grid, look.infravisionFeet ?? movement.infravision(creature));
+    // Anyone can feel out the square that they stand in.
+    return [overlap(reach(at, Infinity), lit), reach(at, Math.max(map.grid.size / 2, infravision))];
+  });
+  // One cell more shows the face of the wall or door that stops the eye.
+  return overlap(grown(union(seen)), wanted);
+}
+
+export function knowledgeOf(campaign: Campaign, map: GameMap): Knowledge {
   const { cell, revealed, explored } = fogOf(campaign, map);
   if (map.fog === 'off') return { cell, shown: everywhere(map, cell), known: everywhere(map, cell) };
-  const shown = union([regionIn(revealed), partySight(campaign, map, tokens)]);
+  const shown = union([regionIn(revealed), partySight(campaign, map, tokensOn(campaign, map))]);
   return { cell, shown, known: union([regionIn(explored), shown]) };
 }

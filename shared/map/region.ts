@@ -21,25 +21,29 @@ export function regionFrom(top: number, rows: readonly Runs[]): Region {
 }
 
 export function runsAt({ top, rows }: Region, row: number): Runs {
-  return row < top ? NO_RUNS : (rows[row - top] ?? NO_RUNS);
+  return row < top || row - top >= rows.length ? NO_RUNS : (rows[row - top] ?? NO_RUNS);
 }
 
 export function eachRun(runs: Runs, visit: (from: number, to: number) => void): void {
   for (let index = 0; index < runs.length; index += 2) visit(runs[index] ?? 0, runs[index + 1] ?? 0);
 }
 
-type Keeps = (inFirst: boolean, inSecond: boolean) => boolean;
-const EITHER: Keeps = (first, second) => first || second;
+/** Which cells to keep: those in the first set alone, the second alone, or both. They are bits, to be combined. */
+const [FIRST, SECOND, BOTH] = [0b10, 0b100, 0b1000];
+const EITHER = FIRST | SECOND | BOTH;
+const PAST_THE_END = 1e9;
 
-function merged(first: Runs, second: Runs, keeps: Keeps): Runs {
-  if (second.length === 0) return keeps(true, false) ? first : NO_RUNS;
-  if (first.length === 0) return keeps(false, true) ? second : NO_RUNS;
+function merged(first: Runs, second: Runs, keeps: number): Runs {
+  if (second.length === 0) return keeps & FIRST ? first : NO_RUNS;
+  if (first.length === 0) return keeps & SECOND ? second : NO_RUNS;
   const runs: number[] = [];
   for (let i = 0, j = 0; i < first.length || j < second.length;) {
-    const at = Math.min(first[i] ?? Infinity, second[j] ?? Infinity);
-    while (first[i] === at) i++;
-    while (second[j] === at) j++;
-    if (keeps(i % 2 === 1, j % 2 === 1) !== (runs.length % 2 === 1)) runs.push(at);
+    const inFirst = i < first.length ? (first[i] ?? 0) : PAST_THE_END;
+    const inSecond = j < second.length ? (second[j] ?? 0) : PAST_THE_END;
+    if (inFirst <= inSecond) i++;
+    if (inSecond <= inFirst) j++;
+    const kept = (keeps >> ((i & 1) | ((j & 1) << 1))) & 1;
+    if (kept !== (runs.length & 1)) runs.push(Math.min(inFirst, inSecond));
   }
   return runs;
 }
@@ -67,15 +71,13 @@ export function union(regions: readonly Region[]): Region {
 }
 
 export function overlap(first: Region, second: Region): Region {
-  const both: Keeps = (a, b) => a && b;
   return built(Math.max(first.top, second.top), Math.min(bottomOf(first), bottomOf(second)), (row) =>
-    merged(runsAt(first, row), runsAt(second, row), both),
+    merged(runsAt(first, row), runsAt(second, row), BOTH),
   );
 }
 
 export function without(first: Region, second: Region): Region {
-  const only: Keeps = (a, b) => a && !b;
-  return built(first.top, bottomOf(first), (row) => merged(runsAt(first, row), runsAt(second, row), only));
+  return built(first.top, bottomOf(first), (row) => merged(runsAt(first, row), runsAt(second, row), FIRST));
 }
 
 /** One cell wider on every side. */
@@ -84,7 +86,7 @@ export function grown(region: Region): Region {
     const around = merged(runsAt(region, row - 1), runsAt(region, row + 1), EITHER);
     const runs: number[] = [];
     eachRun(merged(around, runsAt(region, row), EITHER), (from, to) => {
-      if (from - 1 <= (runs.at(-1) ?? -Infinity)) runs[runs.length - 1] = to + 1;
+      if (runs.length > 0 && from - 1 <= (runs[runs.length - 1] ?? 0)) runs[runs.length - 1] = to + 1;
       else runs.push(from - 1, to + 1);
     });
     return runs;
@@ -104,7 +106,7 @@ export function regionOfBox({ x, y, width, height }: Box, cell: number): Region 
 /** The cells whose middles lie in a polygon, among the first `rowCount` rows. */
 export function regionOfPolygon(corners: readonly Point[], cell: number, rowCount: number): Region {
   // The nudge settles a middle that lies on an edge the same way, however that edge was arrived at.
-  const cellAt = (value: number): number => Math.round(value / cell + 1e-6);
+  const cellAt = (value: number): number => Math.round(value / cell + 1e-6) | 0;
   const rowAt = (y: number): number => Math.min(rowCount, Math.max(0, cellAt(y)));
   const top = corners.reduce((least, { y }) => Math.min(least, rowAt(y)), rowCount);
   const crossings: number[][] = [];
@@ -117,7 +119,7 @@ export function regionOfPolygon(corners: readonly Point[], cell: number, rowCoun
   return built(top, top + crossings.length, (row) => {
     const runs: number[] = [];
     for (const edge of crossings[row - top]?.sort((a, b) => a - b) ?? NO_RUNS) {
-      if (runs.at(-1) === edge) runs.pop();
+      if (runs.length > 0 && runs[runs.length - 1] === edge) runs.pop();
       else runs.push(edge);
     }
     return runs;

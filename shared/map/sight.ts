@@ -49,11 +49,11 @@ function interpose(view: Stretch[], from: number, to: number, base: number, tilt
     if (start >= end) continue;
 
     const pieces: Stretch[] = [];
-    const before = view[index - 1];
-    if (start > old.from) pieces.push({ ...old, to: start });
+    const before = index > 0 ? view[index - 1] : undefined;
+    if (start > old.from) pieces.push({ from: old.from, to: start, base: old.base, tilt: old.tilt });
     if (pieces.length === 0 && before?.base === base && before.tilt === tilt) before.to = end;
     else pieces.push({ from: start, to: end, base, tilt });
-    if (end < old.to) pieces.push({ ...old, from: end });
+    if (end < old.to) pieces.push({ from: end, to: old.to, base: old.base, tilt: old.tilt });
     view.splice(index, 1, ...pieces);
     index += pieces.length - 1;
   }

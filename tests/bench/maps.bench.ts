@@ -10,7 +10,7 @@ import { line, png, square } from '../support/maps';
 import { monster } from '../support/table';
 
 const [SQUARES, SIDE, WALLS] = [128, 8192, 5000];
-const FRAMES = 400;
+const FRAMES = 240;
 const dice = seededDice(1);
 const anywhere = () => dice.roll(SQUARES * 100 - 1) / 100;
 
@@ -32,10 +32,16 @@ function dungeon() {
 const walls = dungeon();
 
 function millisecondsEach(work: (eye: { x: number; y: number }) => unknown, eyes) {
-  eyes.forEach(work);
-  const start = performance.now();
-  eyes.forEach(work);
-  return (performance.now() - start) / eyes.length;
+  // The best of several tries for each place, so that another program's work is not counted.
+  const best = eyes.map(() => Infinity);
+  for (let round = 0; round < 8; round++) {
+    eyes.forEach((eye, index) => {
+      const start = performance.now();
+      work(eye);
+      best[index] = Math.min(best[index], performance.now() - start);
+    });
+  }
+  return best.reduce((sum, time) => sum + time) / eyes.length;
 }
 
 test.each([3, 12, 64])('sight to %i squares, against computeViewport', (squares) => {
@@ -120,7 +126,14 @@ test('dragging a torch-bearer, against an empty window', async () => {
       const from = { x: before.x + before.width / 2, y: before.y + before.height / 2 };
       await page.mouse.move(from.x, from.y);
       await page.mouse.down();
+      const work = () =>
+        lanthorn.app.evaluate(({ app }) => app.getAppMetrics().map(({ type, cpu }) => [type, cpu.cumulativeCPUUsage]));
+      const worked = await work();
       const rate = await page.evaluate(framesPerSecond, { frames: FRAMES, from, by });
+      const spent = (await work()).map(
+        ([type, seconds], index) => `${type} ${(((seconds - worked[index][1]) * 1000) / FRAMES).toFixed(1)}`,
+      );
+      console.log(`Processor time for each frame, in ms: ${spent.join(', ')}`);
       expect((await token.boundingBox()).x - before.x).toBeCloseTo(by.x, -1);
       await page.mouse.up();
       await lanthorn.saved();

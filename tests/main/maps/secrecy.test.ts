@@ -47,8 +47,8 @@ async function sentDuring(rulesetId, walk, secret) {
 
   const [[featureId, { from, to }]] = Object.entries(dungeon.map.features);
   if (secret.door === 'wall') {
-    dungeon.run({ type: 'map/set-feature', id, featureId, feature: null });
     dungeon.run({ type: 'map/draw-wall', id, from, to });
+    dungeon.run({ type: 'map/set-feature', id, featureId, feature: null });
   } else dungeon.setDoor({ hidden: true, open: secret.door !== 'secret', note: secret.note });
   await show();
 
