@@ -1,6 +1,7 @@
 import type { Command } from '@shared/campaign/commands';
 import type { Point } from '@shared/campaign/fields';
-import { boxAround, circle, cornersOf, distance, middleOf, strip } from '@shared/map/geometry';
+import { rotunda } from '@shared/map/floors';
+import { boxAround, circle, cornersOf, distance, strip } from '@shared/map/geometry';
 import { feetIn, pixelsIn, snapToCorner, snapToGrid } from '@shared/map/grid';
 import { placeOf } from '@shared/map/plan';
 import type { Grid, NewFeature } from '@shared/map/schema';
@@ -72,8 +73,7 @@ export function drawing(bench: Bench, stroke: Stroke): Effect {
       return dig([cornersOf(box)], `${feet(box.width)} × ${feet(box.height)} ft`);
     case 'Round room': {
       const across = Math.max(box.width, box.height);
-      // Wide enough to meet both walls of a corridor that stops at the next square.
-      return dig([circle(middleOf(box), Math.hypot(across, grid.size * 1.2) / 2)], `${feet(across)} ft across`);
+      return dig([rotunda(box, grid.size)], `${feet(across)} ft across`);
     }
     case 'Corridor': {
       const sideways = Math.abs(to.x - from.x) > Math.abs(to.y - from.y);

@@ -1,5 +1,6 @@
 import { difference, union } from 'polyclip-ts';
 import type { Point } from '../campaign/fields';
+import { type Box, circle, middleOf } from './geometry';
 import type { Plan } from './schema';
 
 type Floors = Plan['floors'];
@@ -8,6 +9,17 @@ export const tidy = (value: number): number => Math.round(value * 100) / 100;
 
 function polygonsOf(shapes: readonly (readonly Point[])[]): Floors {
   return shapes.map((corners) => [corners.map(({ x, y }): [number, number] => [tidy(x), tidy(y)])]);
+}
+
+/** A round room, flat for a doorway's width at all four sides, so that a secret door in one looks like the others. */
+export function rotunda(box: Box, square: number): Point[] {
+  const middle = middleOf(box);
+  const half = Math.max(box.width, box.height) / 2;
+  const within = (value: number, centre: number): number => Math.min(centre + half, Math.max(centre - half, value));
+  return circle(middle, Math.hypot(half, square * 0.6), 96).map(({ x, y }) => ({
+    x: within(x, middle.x),
+    y: within(y, middle.y),
+  }));
 }
 
 /** The floor with more dug out. Shapes that touch become one. */

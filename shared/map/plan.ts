@@ -27,10 +27,6 @@ export function placeOf(feature: Feature): Point {
   return feature.kind === 'door' ? along(feature.from, feature.to, 0.5) : feature.at;
 }
 
-export function isHidden(feature: Feature): boolean {
-  return feature.kind === 'light' || feature.hidden;
-}
-
 /** What a door puts in the way when it is shut. */
 export function leavesOf({ from, to, hidden, depth }: Door): Wall[] {
   if (hidden && depth > 0) return edgesOf(strip(from, to, depth));

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Point } from '../../campaign/fields';
 import { InputError } from '../../errors';
-import { dug } from '../floors';
-import { type Box, boxAround, circle, cornersOf, middleOf } from '../geometry';
+import { dug, rotunda } from '../floors';
+import { type Box, boxAround, cornersOf, middleOf } from '../geometry';
 import { plainGrid } from '../grid';
 import type { Door, NewFeature } from '../schema';
 import {
@@ -64,8 +64,7 @@ export function readWatabou(json: unknown, fileName: string): Reading {
 
   const floors = rects.map((rect) => {
     const box = boxAt(rect, rect.w, rect.h);
-    // A round room reaches just past the corners of the doorways at its four sides.
-    return rect.rotunda ? circle(middleOf(box), Math.hypot(box.width, size * 1.2) / 2) : cornersOf(box);
+    return rect.rotunda ? rotunda(box, size) : cornersOf(box);
   });
   const features = readable(doorSchema, file.doors, 'doors', problems).map(({ dir, type, ...square }): NewFeature => {
     const at = middleOf(boxAt(square));
