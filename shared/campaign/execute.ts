@@ -1,34 +1,18 @@
-import { enablePatches, type Patch, produceWithPatches } from 'immer';
-import { z } from 'zod';
-import { activeFight } from '../combat/lineup';
-import { settle } from '../combat/pending';
+import { current, enablePatches, produceWithPatches } from 'immer';
+import { activeFight, lineupOf } from '../combat/lineup';
+import { isUnsettled, settle } from '../combat/pending';
 import { bringIn } from './commands/reinforce';
 import { type Dice, tableDice } from '../dice/source';
 import { rulesetOf } from '../rules/registry';
-import { type Campaign, campaignSchema } from './campaign';
+import type { Campaign } from './campaign';
 import { type Command, COMMANDS } from './commands';
-import { battleOf, checked, type Context, type Outcome } from './commands/command';
+import { battleOf, type Context, type Outcome } from './commands/command';
 import type { Id } from './fields';
 import type { Change } from './ledger';
 import type { LogLine } from './log';
+import { checkChange } from './soundness';
 
 enablePatches();
-
-/** The campaign's fields that hold records by id. */
-const TABLES = (Object.keys(campaignSchema.shape) as (keyof Campaign)[]).filter((key) => {
-  const field: unknown = campaignSchema.shape[key];
-  return (field instanceof z.ZodDefault ? field.unwrap() : field) instanceof z.ZodRecord;
-});
-
-/** Checks the records that a change touches, so that nothing is ever saved that would not open again. */
-function checkTouched(campaign: Campaign, patches: readonly Patch[]): void {
-  const touched = new Set(patches.map(({ path }) => path.slice(0, 2).join('/')));
-  const narrowed = TABLES.map((table): [string, unknown] => [
-    table,
-    Object.fromEntries(Object.entries(campaign[table] ?? {}).filter(([id]) => touched.has(`${table}/${id}`))),
-  ]);
-  checked(campaignSchema, { ...campaign, ...Object.fromEntries(narrowed) });
-}
 
 /**
  * Works out what a command would change, without changing anything. `faces` are dice rolled on the table.
@@ -57,9 +41,12 @@ export function execute(
       log: (event) => log.push({ ...event, at: draft.clock }),
     };
     outcome = COMMANDS[command.type].run(context, command);
-    if (draft.activeFightId !== null) settle(battleOf(context));
+    // Reading every combatant through the draft is slow, so a plain copy is asked first.
+    const now = current(draft);
+    const fight = activeFight(now);
+    if (fight && isUnsettled(lineupOf(fight, now.characters))) settle(battleOf(context));
   });
-  checkTouched(next, patches);
+  checkChange(next, patches);
   const { label, created } = typeof outcome === 'string' ? { label: outcome, created: null } : outcome;
   return { change: patches.length + log.length > 0 ? { label, patches, inverse, log } : null, created };
 }

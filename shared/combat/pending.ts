@@ -1,22 +1,23 @@
 import { InputError } from '../errors';
 import { resolveSave } from '../effects/apply';
 import { endConditions } from '../effects/harm';
-import type { Battle, Ruling } from '../rules/ruleset';
+import type { Battle, Combatant, Lineup, Ruling } from '../rules/ruleset';
 import { canAct, combatantOf, findCombatant, isDead, isStanding } from './lineup';
 import { strike } from './strike';
 import { pickTarget } from './targets';
+import type { Fight } from '../campaign/fight';
 
-/** Drops queued attacks whose maker can no longer strike, and turns those aimed at the fallen on somebody else. */
-function settlePending(battle: Battle): void {
-  if (battle.fight.pending.length === 0) return;
-  battle.fight.pending = battle.fight.pending.flatMap((queued) => {
-    const attacker = findCombatant(battle, queued.attackerId);
-    const aimedAt = findCombatant(battle, queued.targetId);
-    if (queued.save) return aimedAt && !isDead(battle.rules, aimedAt.creature) ? [queued] : [];
-    if (!attacker || !canAct(battle.rules, attacker)) return [];
-    const target = aimedAt && isStanding(aimedAt) ? aimedAt : pickTarget(battle, attacker);
-    return target ? [{ ...queued, targetId: target.creature.id }] : [];
-  });
+type Queued = Fight['pending'][number];
+
+/** A queued roll as it now stands: gone if its maker can no longer strike, and turned on another if its target has fallen. */
+function stillDue(battle: Battle, queued: Queued): Queued[] {
+  const aimedAt = findCombatant(battle, queued.targetId);
+  if (queued.save) return aimedAt && !isDead(battle.rules, aimedAt.creature) ? [queued] : [];
+  const attacker = findCombatant(battle, queued.attackerId);
+  if (!attacker || !canAct(battle.rules, attacker)) return [];
+  if (aimedAt && isStanding(aimedAt)) return [queued];
+  const target = pickTarget(battle, attacker);
+  return target ? [{ attackerId: queued.attackerId, targetId: target.creature.id }] : [];
 }
 
 /** Frees those whose captor has fallen or, with `all`, everyone. */
@@ -33,26 +34,43 @@ export function releaseHeld(battle: Battle, all = false): void {
   }
 }
 
+const lacksTarget = (combatant: Combatant): boolean => combatant.seat.targetId === null && isStanding(combatant);
+
+export function isUnsettled({ fight, combatants }: Lineup): boolean {
+  const isHeld = ({ creature }: Combatant): boolean =>
+    creature.conditions.some(({ holderId }) => holderId !== undefined);
+  return fight.pending.length > 0 || combatants.some((combatant) => lacksTarget(combatant) || isHeld(combatant));
+}
+
 /** Puts the fight in order after anything at all has changed. */
 export function settle(battle: Battle): void {
+  const { fight, combatants } = battle;
   releaseHeld(battle);
-  for (const combatant of battle.combatants)
-    if (combatant.seat.targetId === null && isStanding(combatant)) pickTarget(battle, combatant);
-  settlePending(battle);
+  for (const combatant of combatants) if (lacksTarget(combatant)) pickTarget(battle, combatant);
+  const due = fight.pending.flatMap((queued) => stillDue(battle, queued));
+  if (due.length < fight.pending.length || due.some((queued, index) => queued !== fight.pending[index]))
+    fight.pending = due;
+}
+
+function resolve(battle: Battle, { attackerId, targetId, save }: Queued, ruling: Ruling): void {
+  const source = findCombatant(battle, attackerId)?.creature ?? null;
+  const target = combatantOf(battle, targetId).creature;
+  const [attack] = source ? battle.rules.sheet.attacksOf(source) : [];
+  if (save) resolveSave(battle, { source, target, ...save }, ruling);
+  else if (source && attack) strike(battle, source, target, attack, ruling);
 }
 
 /** Makes one of the rolls that the fight is waiting for: a defence, or a save. */
 export function defend(battle: Battle, index: number, ruling: Ruling): void {
   const [queued] = battle.fight.pending.splice(index, 1);
   if (!queued) throw new InputError('That roll has already been made.');
-  const source = findCombatant(battle, queued.attackerId)?.creature ?? null;
-  const target = combatantOf(battle, queued.targetId).creature;
-  const [attack] = source ? battle.rules.sheet.attacksOf(source) : [];
-  if (queued.save) resolveSave(battle, { source, target, ...queued.save }, ruling);
-  else if (source && attack) strike(battle, source, target, attack, ruling);
-  settlePending(battle);
+  resolve(battle, queued, ruling);
 }
 
+/** A hit may queue a save in its turn, which is rolled too. */
 export function defendAll(battle: Battle): void {
-  while (battle.fight.pending.length > 0) defend(battle, 0, {});
+  while (battle.fight.pending.length > 0) {
+    for (const waiting of battle.fight.pending.splice(0))
+      for (const queued of stillDue(battle, waiting)) resolve(battle, queued, {});
+  }
 }

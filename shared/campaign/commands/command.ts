@@ -30,11 +30,12 @@ export function command<Shape extends z.ZodRawShape>(
 }
 
 /** Parses a value, or says in words which part of it is out of bounds. */
-export function checked<Value>(schema: z.ZodType<Value>, value: unknown): Value {
+export function checked<Value>(schema: z.ZodType<Value>, value: unknown, within: readonly PropertyKey[] = []): Value {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
-  const field = issue?.path.findLast((key) => typeof key === 'string' && !/^\d+$/.test(key)) ?? 'value';
+  const field =
+    [...within, ...(issue?.path ?? [])].findLast((key) => typeof key === 'string' && !/^\d+$/.test(key)) ?? 'value';
   throw new InputError(`That ${String(field)} cannot be used. ${issue?.message ?? ''}`);
 }
 

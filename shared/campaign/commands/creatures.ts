@@ -124,7 +124,7 @@ export const creatureCommands = {
     { id, stat: statsSchema.keyof(), text: z.string().max(200) },
     (context, { id, stat, text }) => {
       const creature = creatureOf(context, id);
-      typeOver(creature.stats, stat, text, context.rules.sheet);
+      typeOver(creature.stats, stat, text, context.rules.sheet, creature);
       return `Edit ${creature.name}`;
     },
   ),

@@ -11,6 +11,7 @@ import { appointLeaders, muster, rollCount } from './muster';
 import { layOut, seat, unseat } from './seating';
 import { bringIn } from './reinforce';
 import { defendAll, releaseHeld } from '../../combat/pending';
+import { wakeCurses } from '../../items/worn';
 
 export function beginFight(context: Context, encounter: Encounter): Outcome {
   const { campaign, rules, log } = context;
@@ -49,6 +50,7 @@ export function beginFight(context: Context, encounter: Encounter): Outcome {
   if (place) layOut(context, place.mapId, place);
   refreshTargets(battleOf(context));
   log({ who: `${name}:`, did: 'the fight begins', why: describeGroups(encounter) });
+  for (const character of party) wakeCurses(context, character);
   return { label: `Start ${name}`, created };
 }
 
