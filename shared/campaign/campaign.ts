@@ -38,7 +38,6 @@ export const campaignSchema = z.object({
 
 export type Campaign = z.infer<typeof campaignSchema>;
 export type Panel = Campaign['panels'][number];
-export type Light = z.infer<typeof lightSchema>;
 
 const FIRST_MORNING = 9 * 3600;
 
