@@ -35,6 +35,19 @@ export function tableDice(faces: readonly number[], fallback: Dice): Dice {
       const face = faces[used];
       if (face === undefined) return fallback.roll(sides);
       used++;
+      const units = faces[used];
+      // Percentile dice may be typed as they lie: the tens, then the units.
+      if (
+        sides === 100 &&
+        face % 10 === 0 &&
+        face < 100 &&
+        units !== undefined &&
+        units < 10 &&
+        used === faces.length - 1
+      ) {
+        used++;
+        return face + units || 100;
+      }
       if (face === 0 && (sides === 10 || sides === 100)) return sides;
       if (face < 1 || face > sides) throw new InputError(`A d${sides} cannot show ${face}. Type the die's own face.`);
       return face;

@@ -107,6 +107,10 @@ test('real dice come first, and the roll says so', () => {
   expect(() => withFaces('d6', [7])).toThrow('A d6 cannot show 7');
 });
 
+test('percentile dice showing 00 and 0 are 100, and 20 and 4 are 24', () => {
+  expect([[0, 0], [20, 4], [0, 7], [24]].map((faces) => withFaces('d%', faces).total)).toEqual([100, 24, 7, 24]);
+});
+
 test('a seed repeats, and its faces are even', () => {
   const faces = (seed: number) => roll(parseDice('1000d6'), seededDice(seed)).dice[0].faces;
   expect(faces(5)).toEqual(faces(5));
