@@ -29,8 +29,13 @@ export function releaseHeld(battle: Battle, all = false): void {
       // A captor in a paused fight holds on.
       return holder !== undefined && (all || !isStanding(holder));
     });
-    for (const { name } of freed)
-      battle.log?.({ who: creature.name, did: 'is no longer', what: name, why: 'its captor is out of the fight' });
+    for (const { name, holderId } of freed)
+      battle.log?.({
+        who: creature.name,
+        did: 'is no longer',
+        what: name,
+        why: holderId === creature.id ? undefined : 'its captor is out of the fight',
+      });
   }
 }
 
