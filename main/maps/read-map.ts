@@ -6,7 +6,7 @@ import { readDonjon } from '@shared/map/import/donjon';
 import { draftSchema, type Reading } from '@shared/map/import/draft';
 import { readUniversalVtt } from '@shared/map/import/universal-vtt';
 import { readWatabou } from '@shared/map/import/watabou';
-import { parseJson } from '@shared/packs/import/json/parse-json';
+import { parseJson, withoutFence } from '@shared/packs/import/json/parse-json';
 import { detect } from 'chardet';
 import { z } from 'zod';
 import { type CheckedPicture, checkPicture, readAtMost } from '../storage/pictures';
@@ -61,7 +61,7 @@ async function recognise(path: string): Promise<{ text: string; read: (typeof FO
   const bytes = await readAtMost(path, MOST_MEGABYTES).catch((error: unknown) => {
     if (certain) throw error;
   });
-  const text = bytes ? textOf(bytes) : '';
+  const text = bytes ? withoutFence(textOf(bytes)) : '';
   const format = /^\s*[{/]/.test(text)
     ? FORMATS.find(({ marks }) => marks.every((mark) => mark.test(text)))
     : undefined;

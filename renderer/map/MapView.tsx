@@ -60,7 +60,7 @@ function MapSettings({
           Put on table
         </Button>
         <Choice
-          text={GRIDS.find(({ kind }) => kind === grid.kind)?.label ?? ''}
+          text={{ square: 'Squares', hex: 'Hexes', none: 'No grid' }[grid.kind === 'none' ? 'none' : cell]}
           items={() =>
             GRIDS.map(({ kind, label }) => ({ label, checked: kind === grid.kind, act: () => void setGrid({ kind }) }))
           }

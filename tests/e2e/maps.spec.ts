@@ -244,3 +244,16 @@ test('when the map cannot be drawn, the players get black and the referee is tol
   await expect(lanthorn.page.getByRole('alert').filter({ hasText: 'their window is black' })).toBeVisible();
   await expect(players.locator('img, canvas, .token')).toHaveCount(0);
 });
+
+test('a keyed room opens its notes and starts its fight, with the party where it stood', async ({ lanthorn }) => {
+  await lanthorn.openSample();
+  await lanthorn.button('Map').click();
+  await lanthorn.button('Maud token').focus();
+  await lanthorn.press('ArrowUp');
+  const { partyTokens } = (await lanthorn.state()).campaign;
+  await lanthorn.button('Room 1').click();
+  await expect(lanthorn.region('Map')).toContainText('vats');
+  await lanthorn.button('Start the fight').click();
+  await expect(lanthorn.button('Ogre token')).toBeVisible();
+  expect((await lanthorn.state()).campaign.partyTokens).toEqual(partyTokens);
+});

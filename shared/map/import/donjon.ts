@@ -30,7 +30,7 @@ const square = z.object({ row: figure, col: figure });
 const table = z.record(z.string(), z.unknown()).nullish().catch(null);
 const fileSchema = z.object({
   cells: z.array(z.array(figure.nullable())).min(1),
-  cell_bit: z.record(z.string(), figure).nullish(),
+  cell_bit: z.record(z.string(), figure).nullish().catch(null),
   settings: z.object({ name: text, n_rows: figure.nullish(), n_cols: figure.nullish() }).nullish(),
   rooms: list,
   stairs: list,
@@ -42,7 +42,7 @@ const doorSchema = square.extend({ desc: text, trap: text, secret: text });
 const roomSchema = z.object({
   id: figure,
   shape: text,
-  polygon: z.int().min(3).max(64).nullish().catch(null),
+  polygon: figure.pipe(z.int().min(3).max(64)).nullish().catch(null),
   north: figure,
   south: figure,
   west: figure,

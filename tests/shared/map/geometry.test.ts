@@ -1,4 +1,5 @@
-import { inPolygon } from '@shared/map/geometry';
+import { dug, filledIn, rotunda } from '@shared/map/floors';
+import { cornersOf, inPolygon } from '@shared/map/geometry';
 import { plainGrid } from '@shared/map/grid';
 import { covers, grown, overlap, packRegion, regionOfBox, union, unpackRegion, without } from '@shared/map/region';
 import { Obstacles } from '@shared/map/sight';
@@ -49,6 +50,36 @@ test('a point is in sight exactly when no wall lies between, even where walls cr
       },
     ),
     { numRuns: 300 },
+  );
+});
+
+test('whatever was last dug is floor, and whatever was last erased is rock', () => {
+  const stroke = fc.record({ box, pen: fc.constantFrom('room', 'round room', 'erase') });
+  fc.assert(
+    fc.property(fc.array(stroke, { maxLength: 6 }), (strokes) => {
+      let floors = [];
+      for (const { box, pen } of strokes) {
+        const drawn = {
+          x: (box.x % 6) * 64,
+          y: (box.y % 6) * 64,
+          width: (1 + (box.width % 5)) * 64,
+          height: (1 + (box.height % 5)) * 64,
+        };
+        floors =
+          pen === 'erase'
+            ? filledIn(floors, cornersOf(drawn))
+            : dug(floors, [pen === 'room' ? cornersOf(drawn) : rotunda(drawn, 64)]);
+        const middle = { x: drawn.x + drawn.width / 2 + 0.123, y: drawn.y + drawn.height / 2 + 0.321 };
+        const around = floors.flat().filter((ring) =>
+          inPolygon(
+            ring.map(([x, y]) => ({ x, y })),
+            middle,
+          ),
+        );
+        expect(around.length % 2).toBe(pen === 'erase' ? 0 : 1);
+      }
+    }),
+    { numRuns: 30 },
   );
 });
 
