@@ -1,6 +1,7 @@
 import { type Creature, isFoe } from '../campaign/creature';
 import type { Side } from '../campaign/fields';
 import { InputError } from '../errors';
+import { distance } from '../map/geometry';
 import { isCaughtOut } from '../rules/core/surprise';
 import type { Battle, Combatant, Ruling } from '../rules/ruleset';
 import { canAct, findCombatant, isStanding } from './lineup';
@@ -14,8 +15,35 @@ function isBound({ rules }: Battle, { creature }: Combatant): boolean {
   return rules.combat.bindingDeclarations && !isFoe(creature);
 }
 
-function attacksThisRound({ rules, fight }: Battle, creature: Creature): Routine {
-  const routine = rules.combat.attacksInRound(creature, rules.sheet.attacksOf(creature));
+/** A claw or coil that already has hold of someone does its damage without a roll, and makes no attack. */
+function withFreeLimbs({ combatants }: Battle, creature: Creature, routine: Routine): Routine {
+  const holds = combatants
+    .filter(isStanding)
+    .flatMap((other) => other.creature.conditions.filter(({ holderId }) => holderId === creature.id));
+  const taken = new Map<string, number>();
+  return routine.filter(({ onHit = [] }) => {
+    const grip = onHit.find(({ condition }) => holds.some(({ name }) => name === condition?.name));
+    if (!grip?.condition) return true;
+    const { name } = grip.condition;
+    const busy = taken.get(name) ?? 0;
+    taken.set(name, busy + 1);
+    return busy >= holds.filter((hold) => hold.name === name).length * (grip.afterHits ?? 1);
+  });
+}
+
+/** Off the map, the nearest is whoever the referee says. */
+function berserkTarget({ rules, combatants }: Battle, { seat, creature }: Combatant): Combatant | undefined {
+  const from = seat.token;
+  if (!from || !hasTrait(rules.traitsOf(creature), 'berserk')) return undefined;
+  const away = ({ seat: { token } }: Combatant): number => (token ? distance(from, token) : Infinity);
+  const others = combatants.filter(
+    (other) => other.creature.id !== creature.id && other.seat.token && isStanding(other),
+  );
+  return others.toSorted((a, b) => away(a) - away(b))[0];
+}
+
+function attacksThisRound({ rules, fight }: Battle, creature: Creature, free: Routine): Routine {
+  const routine = rules.combat.attacksInRound(creature, free);
   const rate = valuesOf(rules.traitsOf(creature), 'attackRate').reduce<number>((product, each) => product * each, 1);
   if (rate < 1) return fight.round % 2 === 0 ? routine : [];
   return rate > 1 ? [...routine, ...routine] : routine;
@@ -24,7 +52,7 @@ function attacksThisRound({ rules, fight }: Battle, creature: Creature): Routine
 function nextTarget(battle: Battle, attacker: Combatant, last: Creature | undefined): Combatant | undefined {
   const allowed = ({ creature }: Combatant): boolean =>
     !last || isFoe(attacker.creature) || battle.rules.combat.mayTurnOn(last, creature);
-  const target = standingTarget(battle, attacker);
+  const target = berserkTarget(battle, attacker) ?? standingTarget(battle, attacker);
   return target && allowed(target) ? target : pickTarget(battle, attacker, allowed);
 }
 
@@ -34,11 +62,16 @@ function nextTarget(battle: Battle, attacker: Combatant, last: Creature | undefi
  */
 function attackWith(battle: Battle, attacker: Combatant, ruling: Ruling): void {
   const { seat, creature } = attacker;
-  const attacks = attacksThisRound(battle, creature);
+  const limbs = battle.rules.sheet.attacksOf(creature);
+  const free = withFreeLimbs(battle, creature, limbs);
+  const attacks = free.length > 0 ? attacksThisRound(battle, creature, free) : [];
+  const everyone = battle.combatants.map((each) => each.creature);
   const oneByOne = battle.hand.nextIsTyped && !isFoe(creature);
   const hits = new Map<string, number>();
   let last = findCombatant(battle, seat.swings?.lastId ?? null)?.creature;
-  if (attacks.length === 0 && battle.rules.sheet.attacksOf(creature).length > 0)
+  if (free.length < limbs.length)
+    battle.log?.({ who: creature.name, did: 'keeps its hold', why: 'which does its damage as the round ends' });
+  if (attacks.length === 0 && free.length > 0)
     battle.log?.({ who: creature.name, did: 'is too slow', why: 'attacks every other round' });
   for (const [made, attack] of attacks.entries()) {
     if (made < (seat.swings?.made ?? 0)) continue;
@@ -47,7 +80,8 @@ function attackWith(battle: Battle, attacker: Combatant, ruling: Ruling): void {
     const key = `${attack.name} ${last.id}`;
     if (battle.rules.combat.defenderRolls(creature, last))
       battle.fight.pending.push({ attackerId: creature.id, targetId: last.id });
-    else if (strike(battle, creature, last, attack, ruling, hits.get(key))) hits.set(key, (hits.get(key) ?? 0) + 1);
+    else if (strike(battle, creature, last, attack, ruling, hits.get(key), everyone))
+      hits.set(key, (hits.get(key) ?? 0) + 1);
     if (oneByOne && made + 1 < attacks.length && nextTarget(battle, attacker, last)) {
       seat.swings = { made: made + 1, lastId: last.id };
       return;
@@ -98,7 +132,8 @@ export function attackWithSide(battle: Battle, side: Side): void {
       warning: `Out of turn: this is the ${phase.label} phase.`,
     });
   for (const attacker of attackers) {
-    if (!isBound(battle, attacker) || standingTarget(battle, attacker)) attackWith(battle, attacker, {});
+    if (!isBound(battle, attacker) || (berserkTarget(battle, attacker) ?? standingTarget(battle, attacker)))
+      attackWith(battle, attacker, {});
     else {
       attacker.seat.acted = true;
       battle.log?.({

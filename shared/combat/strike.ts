@@ -1,6 +1,6 @@
 import { type Creature, isFoe } from '../campaign/creature';
 import { applyEffect } from '../effects/apply';
-import { absorbed, endConditions, endOn, resisted, wound } from '../effects/harm';
+import { absorbed, endConditions, endOn, immunityTo, resisted, wound } from '../effects/harm';
 import { levelOf } from '../effects/use';
 import { wearWeapon } from '../items/worn';
 import type { Attack } from '../packs/monster';
@@ -22,6 +22,26 @@ function hitsDecoy(stage: Stage, attacker: Creature, defender: Creature, why: st
   });
   if (--images.points === 0) endConditions(stage, defender, (condition) => condition === images);
   return true;
+}
+
+/** A blow at a captor may find whoever is in its coils. */
+function struckBy(stage: Stage, attacker: Creature, aimedAt: Creature, bystanders: readonly Creature[]): Creature {
+  for (const captive of bystanders) {
+    const chance = captive.conditions.find(
+      ({ holderId, strayHits }) => holderId === aimedAt.id && strayHits,
+    )?.strayHits;
+    if (!chance || captive.id === attacker.id) continue;
+    const face = stage.dice.roll(100);
+    const strays = face <= chance;
+    stage.log?.({
+      who: 'The blow',
+      did: strays ? 'strays onto' : 'spares',
+      what: captive.name,
+      why: `d100 ${face}, strays on ${chance} or less`,
+    });
+    if (strays) return captive;
+  }
+  return aimedAt;
 }
 
 function land(
@@ -60,16 +80,20 @@ function land(
 export function strike(
   stage: Stage,
   attacker: Creature,
-  defender: Creature,
+  aimedAt: Creature,
   attack: Attack,
   ruling: Ruling,
   earlierHits = 0,
+  bystanders: readonly Creature[] = [],
 ): boolean {
-  const contact = stage.rules.combat.rollToHit(stage, attacker, defender, attack, ruling);
-  const landed = contact.hit && !hitsDecoy(stage, attacker, defender, contact.why);
+  const contact = stage.rules.combat.rollToHit(stage, attacker, aimedAt, attack, ruling);
+  const landed = contact.hit && !hitsDecoy(stage, attacker, aimedAt, contact.why);
+  const defender = landed ? struckBy(stage, attacker, aimedAt, bystanders) : aimedAt;
   if (landed) {
     const blow = land(stage, attacker, defender, attack, contact, ruling);
-    for (const effect of attack.onHit ?? []) {
+    // A dart that is caught delivers no poison.
+    const riders = immunityTo(stage, defender, tagsOfAttack(attack)) ? [] : (attack.onHit ?? []);
+    for (const effect of riders) {
       const wanted = (contact.face ?? 20) >= (effect.onFace ?? 0) && earlierHits + 1 >= (effect.afterHits ?? 0);
       const cause = { name: attack.name, level: levelOf(attacker), isSpell: false, blow, rolled: {} };
       const target = effect.on === 'self' ? attacker : defender;

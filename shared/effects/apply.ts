@@ -1,8 +1,10 @@
 import { type Creature, isFoe } from '../campaign/creature';
+import { isDead } from '../combat/lineup';
+import { sumOf } from '../rules/core/d20';
 import type { Peril, Ruling, Stage } from '../rules/ruleset';
 import { halved, hurt, immunityTo, resisted } from './harm';
 import { type Happening, sharedRoll, takeHold } from './outcomes';
-import { sharesTag, tagsOf } from './traits';
+import { modifiersOn, sharesTag, tagsOf } from './traits';
 
 /** Hit dice as one number, in which 4+3 is 4.3. A character counts a die for each level. */
 export function hitDiceOf(creature: Creature): number {
@@ -19,6 +21,7 @@ function tagsIn({ effect, cause }: Happening): string[] {
 export function exemption(stage: Stage, happening: Happening): string | null {
   const { target, effect } = happening;
   const nature = tagsOf(stage.rules.traitsOf(target), target);
+  if (isDead(stage.rules, target)) nature.push('dead');
   if (effect.onlyIf && !sharesTag(effect.onlyIf, nature)) return `${effect.onlyIf.join(' or ')} only`;
   const spared = effect.unless?.find((tag) => nature.includes(tag));
   if (spared) return `it is ${spared}`;
@@ -49,7 +52,15 @@ export function perilOf(happening: Happening): Peril {
 
 /** Rolls the save, and does what follows from it. */
 export function resolveSave(stage: Stage, happening: Happening, ruling: Ruling = {}): void {
-  conclude(stage, happening, stage.rules.combat.rollSave(stage, happening.target, perilOf(happening), ruling));
+  const peril = perilOf(happening);
+  const potency = peril.source ? sumOf(modifiersOn(stage.rules.traitsOf(peril.source), 'potency', peril.tags)) : 0;
+  const saved = stage.rules.combat.rollSave(
+    stage,
+    happening.target,
+    { ...peril, bonus: peril.bonus - potency },
+    ruling,
+  );
+  conclude(stage, happening, saved);
 }
 
 /** Takes one effect through immunity, chance, attack roll and save. In a fight, a character's save waits for its player. */

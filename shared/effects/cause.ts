@@ -7,6 +7,8 @@ export const causeSchema = z.object({
   isSpell: z.boolean(),
   /** The damage of the hit that carried it. */
   blow: z.int().optional(),
+  /** How many targets it has. */
+  among: z.int().optional(),
   /** Amounts already rolled, so that one fireball burns everyone alike. */
   rolled: z.record(z.string(), z.object({ total: z.number(), why: z.string(), dice: z.int() })),
 });

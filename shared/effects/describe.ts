@@ -13,11 +13,18 @@ const ROLLS: Record<TraitModifier['on'], string> = {
   check: 'on checks',
   skill: 'on skills',
   initiative: 'initiative',
+  potency: 'potency',
 };
 
-function describeModifier({ on, value, edge, when }: TraitModifier): string {
+function describeModifier({ on, value, edge, when, unless }: TraitModifier): string {
   return sentence(
-    [value && signed(value) + (on === 'skill' ? '%' : ''), edge, ROLLS[on], when && `(${when.join(', ')})`],
+    [
+      value && signed(value) + (on === 'skill' ? '%' : ''),
+      edge,
+      ROLLS[on],
+      when && `(${when.join(', ')})`,
+      unless && `(not ${unless.join(', ')})`,
+    ],
     ' ',
   );
 }
@@ -59,6 +66,9 @@ export function describeTraits(traits: Traits): string[] {
     traits.hitWithoutRoll && 'is hit without a roll',
     traits.cannotAttack && 'cannot attack',
     traits.cannotCast && 'cannot cast',
+    traits.savesToCast && 'must save to cast',
+    traits.castingLevels && `casts at ${signed(traits.castingLevels)} levels`,
+    traits.berserk && 'attacks whoever is nearest',
     traits.cannotHeal && 'cannot be healed by magic',
     traits.delays && `holds off being ${traits.delays.join(', ')}`,
     traits.healsEachTurn && `heals ${traits.healsEachTurn} a turn`,
@@ -81,6 +91,8 @@ export function describeEffect(effect: Effect, level = 1): string {
         [
           state.name,
           state.rounds && `for ${dice(state.rounds)} rounds`,
+          state.shortenedBy && `less ${state.shortenedBy.toUpperCase()}`,
+          state.shared && 'between them',
           state.eachRound && `(${dice(state.eachRound)} a round)`,
           state.atEnd && `and then ${dice(state.atEnd)} damage`,
         ],
@@ -88,6 +100,8 @@ export function describeEffect(effect: Effect, level = 1): string {
       ),
     effect.removes && `ends being ${effect.removes.join(', ')}`,
     effect.dispels && `${effect.dispels}% to end each spell`,
+    effect.identifies && `${effect.identifies}% to learn each item`,
+    effect.deciphers && 'reads the scrolls carried',
     effect.changesSide && 'changes sides',
     effect.becomes && `rises as a ${effect.becomes}`,
     effect.summons && `brings ${dice(effect.summons.count)} ${effect.summons.monsterId.replaceAll('-', ' ')}`,
@@ -95,6 +109,7 @@ export function describeEffect(effect: Effect, level = 1): string {
     effect.note,
   ]);
   const terms = sentence([
+    effect.on === 'first' && 'the first target',
     effect.onFace && `on ${effect.onFace} or more`,
     effect.afterHits && `after ${effect.afterHits} hits`,
     effect.chance && `${effect.chance}%`,

@@ -58,8 +58,9 @@ export function absorbed(stage: Stage, creature: Creature, harm: Harm, tags: rea
   let { damage, why } = harm;
   for (const ward of creature.conditions) {
     if (ward.pool !== 'absorb' || !ward.points || damage <= 0 || (ward.tags && !sharesTag(ward.tags, tags))) continue;
+    if (sharesTag(ward.lets, tags)) continue;
     const taken = Math.min(damage, ward.points);
-    ward.points -= taken;
+    ward.points = ward.once ? 0 : ward.points - taken;
     [damage, why] = [damage - taken, `${why} − ${taken} ${ward.name}`];
   }
   // A ward that does nothing else is used up.

@@ -3,6 +3,7 @@ import { type Condition, type Creature, isFoe } from '../campaign/creature';
 import { isDead } from '../combat/lineup';
 import { formatDice } from '../dice/expression';
 import { explainRoll, roll } from '../dice/roll';
+import { decipherScrolls, studyItems } from '../items/lore';
 import { corrodeArmor, liftCurses } from '../items/worn';
 import { bundledMonster } from '../packs/bundled';
 import { hitPointDice } from '../packs/hit-dice';
@@ -41,10 +42,33 @@ function changeSide({ fight, log }: Stage, { source, target }: Happening): boole
   return true;
 }
 
-function afflict(stage: Stage, happening: Happening, given: NonNullable<Effect['condition']>): void {
+/** The score of a creature that has none stated. */
+const ORDINARY_SCORE = 10;
+
+type Given = NonNullable<Effect['condition']>;
+
+function durationOf(
+  stage: Stage,
+  { target, cause }: Happening,
+  { rounds, shortenedBy, shared }: Pick<Given, 'rounds' | 'shortenedBy' | 'shared'>,
+): { total: number; why: string } | null {
+  if (rounds === undefined) return null;
+  if (shared) {
+    const { total, why } = sharedRoll(stage, cause, rounds);
+    const among = cause.among ?? 1;
+    return { total: Math.floor(total / among), why: among > 1 ? `${why}, among ${among}` : why };
+  }
+  const rolled = roll(amountAt(rounds, cause.level), stage.dice);
+  if (!shortenedBy) return { total: rolled.total, why: rolled.dice.length > 0 ? explainRoll(rolled) : '' };
+  const stated = isFoe(target) ? undefined : target.abilities[shortenedBy];
+  const score = adjustedScore(stage.rules.traitsOf(target), shortenedBy, stated ?? ORDINARY_SCORE);
+  return { total: rolled.total - score, why: `${explainRoll(rolled)} − ${shortenedBy.toUpperCase()} ${score}` };
+}
+
+function afflict(stage: Stage, happening: Happening, given: Given): void {
   const { source, target, effect, cause } = happening;
-  const { rounds: span, points: pool, ...fields } = given;
-  const lasting = span === undefined ? null : roll(amountAt(span, cause.level), stage.dice);
+  const { rounds, shortenedBy, shared, points: pool, ...fields } = given;
+  const lasting = durationOf(stage, happening, { rounds, shortenedBy, shared });
   const condition: Condition = { ...fields, rounds: lasting && Math.max(1, lasting.total) };
   for (const key of ['eachRound', 'atEnd'] as const) {
     const amount = given[key];
@@ -61,11 +85,7 @@ function afflict(stage: Stage, happening: Happening, given: NonNullable<Effect['
   const wasTurncoat = target.conditions.some(({ name, turncoat }) => name === given.name && turncoat);
   if (effect.changesSide && (changeSide(stage, happening) || wasTurncoat)) condition.turncoat = true;
   setCondition(target, condition);
-  const details = [
-    effect.name ?? cause.name,
-    lasting?.dice.length && explainRoll(lasting),
-    condition.points && `${condition.points} points`,
-  ];
+  const details = [effect.name ?? cause.name, lasting?.why, condition.points && `${condition.points} points`];
   stage.log?.({
     who: `${target.name}:`,
     did: given.name,
@@ -100,7 +120,7 @@ function heal(stage: Stage, { target, cause }: Happening, amount: string): void 
   stage.rules.combat.heal(stage, target, total);
 }
 
-const RISEN = 'risen as undead';
+export const RISEN = 'risen as undead';
 
 function animate(stage: Stage, happening: Happening, monsterId: string): void {
   const { source, target } = happening;
@@ -157,13 +177,23 @@ export function takeHold(stage: Stage, happening: Happening): void {
     else if (!isDead(rules, target)) rules.party.loseLevel(stage, target);
   }
   if (effect.corrodes && !isFoe(target)) corrodeArmor(stage, target);
+  if (effect.identifies !== undefined && !isFoe(target)) studyItems(stage, target, effect.identifies, cause.level);
+  if (effect.deciphers && !isFoe(target))
+    for (const trap of decipherScrolls(stage, target))
+      takeHold(stage, {
+        source: null,
+        target,
+        effect: trap,
+        cause: { ...cause, name: 'Cursed scroll', isSpell: false },
+      });
+  const wasDead = isDead(rules, target);
   if (effect.condition && !isDead(rules, target)) afflict(stage, happening, effect.condition);
   else if (effect.changesSide) changeSide(stage, happening);
   if (effect.tags?.includes('drain') && isDrainedAway(stage, target)) {
     log?.({ who: target.name, did: 'is drained to nothing', why: 'a score has fallen to 0' });
     rules.combat.harm(stage, target, target.hp - rules.combat.deadAt);
   }
-  if (effect.becomes !== undefined) animate(stage, happening, effect.becomes);
+  if (effect.becomes !== undefined && !(effect.condition && wasDead)) animate(stage, happening, effect.becomes);
   if (effect.summons) summon(stage, happening, effect.summons);
   const rolled = effect.rolls === undefined ? undefined : sharedRoll(stage, cause, effect.rolls);
   if (rolled ?? effect.note)

@@ -12,17 +12,20 @@ const percent = z.int().min(0).max(100);
  * Plain words that rules match on. Any word will do; the bundled rules use these.
  * Harm: fire, cold, electricity, acid, poison, paralysis, sleep, charm, hold, fear, slow, disease, drain, illusion, web, fall.
  * Its source: spell, magic (every spell, and magical weapons), silver, metal, slashing, piercing, blunt, melee, missile, bow, sling.
- * A creature: person, undead, good, evil, large, animal, and the words of its name, kind, race and class.
+ * A creature: person, undead, good, evil, large, animal, nimble (Dexterity 14), dead, and the words of its name, kind, race and class.
  */
 const tags = z.array(word).max(40);
 
 export const modifierSchema = z.object({
   on: z
-    .enum(['attack', 'damage', 'armor', 'save', 'check', 'skill', 'initiative'])
-    .describe('A positive value always helps its bearer. "skill" is in percent.'),
+    .enum(['attack', 'damage', 'armor', 'save', 'check', 'skill', 'initiative', 'potency'])
+    .describe(
+      'A positive value always helps its bearer. "skill" is in percent. "potency" comes off the saves that others make against it.',
+    ),
   value: figure.optional(),
   edge: z.enum(['advantage', 'disadvantage']).optional(),
   when: tags.optional().describe('Only when the attack, the effect or the opponent has one of these.'),
+  unless: tags.optional(),
 });
 
 /** What is lastingly true of a creature: by its nature, or from a condition or a thing that it wears. */
@@ -53,6 +56,9 @@ export const traitsSchema = z
     hitWithoutRoll: z.boolean(),
     cannotAttack: z.boolean(),
     cannotCast: z.boolean(),
+    savesToCast: z.boolean().describe('Each of its spells is wasted unless it makes a save.'),
+    castingLevels: figure.describe('Added to its level for its spells, and for turning undead.'),
+    berserk: z.boolean().describe('Attacks whoever is nearest on the map, friend or foe.'),
     cannotHeal: z.boolean().describe('Magic restores none of its hit points.'),
     delays: tags.describe('Conditions with these names stop counting down.'),
     healsEachTurn: figure,
@@ -70,6 +76,9 @@ export const CONDITION_FIELDS = {
   endsOn: z.enum(['attacking', 'harm']).optional(),
   /** `absorb` soaks that many points of damage (with `tags`, of that kind only); `decoy` is that many images; `tally` only counts. */
   pool: z.enum(['absorb', 'decoy', 'tally']).optional(),
+  lets: tags.optional().describe('Harm that its pool does not soak.'),
+  once: z.boolean().optional().describe('Its pool is gone after the first harm that it soaks.'),
+  strayHits: percent.optional().describe('The chance that a hit on its holder strikes this creature instead.'),
   stacks: z.boolean().optional().describe('A second one is added beside the first, and does not replace it.'),
 };
 
@@ -78,7 +87,11 @@ export const effectSchema = z
   .object({
     name: word.describe('For the log, where it is not that of the power: "hug".'),
     tags: tags.describe('What immunities and modifiers match on.'),
-    on: z.enum(['self', 'allies', 'enemies']).describe('Narrows the targets, or turns it on whoever causes it.'),
+    on: z
+      .enum(['self', 'allies', 'enemies', 'first', 'rest'])
+      .describe(
+        'Narrows the targets, by side or by the order in which they were chosen, or turns it on whoever causes it.',
+      ),
     option: word.describe(
       'One of several ways to use a power. Only the effects with the chosen word, or with none, happen.',
     ),
@@ -101,13 +114,17 @@ export const effectSchema = z
     condition: z.object({
       ...CONDITION_FIELDS,
       rounds: amount.optional().describe('Until it is removed, when left out.'),
+      shortenedBy: z.enum(ABILITIES).optional().describe('A round less for each point of this score.'),
+      shared: z.boolean().optional().describe('Its rounds are divided among the targets.'),
       points: amount.optional().describe('The size of its pool. A tally with none counts the damage of the hit.'),
     }),
     removes: tags.describe('Conditions, by name.'),
     dispels: percent.describe('The chance to end each magical condition.'),
+    identifies: percent.describe('The chance to learn each unknown item that the target carries, one for each level.'),
+    deciphers: z.boolean().describe('Reads the scrolls that the target carries.'),
     changesSide: z.boolean().describe('Joins whoever causes it.'),
     becomes: word.describe(
-      'The id of a bundled monster that a dead target rises as, on the side of whoever causes it.',
+      'The id of a bundled monster that a dead target rises as, on the side of whoever causes it. With a condition, only if that is what kills it.',
     ),
     summons: z.object({ monsterId: word, count: amount, hitPoints: z.int().min(1).optional() }),
     rolls: amount.describe('A number for the referee, shown in the log under the effect’s name.'),
@@ -134,6 +151,7 @@ export const powerSchema = z.object({
   effects: z.array(effectSchema).max(20).default([]),
   recharge: z.int().min(1).optional().describe('Rounds until it can be used again.'),
   perDay: z.int().min(1).optional(),
+  dailyFor: word.optional().describe('A creature should get only one power with this word in a day.'),
   charges: z.int().min(1).optional().describe('What it costs the item that holds it.'),
   level: z.int().min(1).max(99).optional().describe('The {L} of its amounts, in place of its user’s level.'),
   sustainedBy: word

@@ -47,7 +47,10 @@ function applying(
 ): (TraitModifier & { label: string })[] {
   return sources.flatMap(({ label, traits }) =>
     (traits.modifiers ?? [])
-      .filter((modifier) => modifier.on === on && (!modifier.when || sharesTag(modifier.when, tags)))
+      .filter(
+        (modifier) =>
+          modifier.on === on && (!modifier.when || sharesTag(modifier.when, tags)) && !sharesTag(modifier.unless, tags),
+      )
       .map((modifier) => ({ ...modifier, label })),
   );
 }
@@ -94,10 +97,13 @@ function natureTags({ name, kind = '', alignment = '', size = '' }: Monster): st
   return tags;
 }
 
+const NIMBLE_FROM = 14;
+
 /** What a creature counts as. */
 export function tagsOf(sources: readonly TraitSource[], creature: Creature): string[] {
   const own = isFoe(creature)
     ? natureTags(creature.monster)
     : ['person', creature.race, ...creature.classId.split('/'), ...creature.alignment.split(' ')];
+  if (!isFoe(creature) && adjustedScore(sources, 'dex', creature.abilities.dex ?? 0) >= NIMBLE_FROM) own.push('nimble');
   return [...own, ...(hasTrait(sources, 'infravision') ? ['infravision'] : []), ...valuesOf(sources, 'is').flat()];
 }

@@ -140,8 +140,9 @@ export function usablesOf(rules: Ruleset, creature: Creature, clock: number): Us
 }
 
 function everyUsable(rules: Ruleset, creature: Creature, clock: number): Usable[] {
+  const afflictions = new Map(creature.conditions.map((condition) => [condition.name, condition]));
   const feats: Feat[] = [
-    ...creature.conditions.flatMap((condition) => waysOut(creature, condition)),
+    ...[...afflictions.values()].flatMap((condition) => waysOut(creature, condition)),
     ...(isFoe(creature) ? (creature.monster.powers ?? []).map((power) => ({ power })) : rules.combat.featsOf(creature)),
   ];
   const own = feats.map((feat): Usable => ({

@@ -1,3 +1,4 @@
+import { roundsUntilMorning } from '../campaign/clock';
 import { type Creature, isFoe } from '../campaign/creature';
 import type { Stage } from '../rules/ruleset';
 import { listed } from '../words';
@@ -6,10 +7,15 @@ import type { Cause } from './cause';
 import { endOn } from './harm';
 import { sharedRoll } from './outcomes';
 import type { Effect, Power } from './schema';
-import { valuesOf } from './traits';
+import { hasTrait, valuesOf } from './traits';
 
 export function levelOf(creature: Creature): number {
   return isFoe(creature) ? Math.max(1, Math.floor(creature.monster.hitDice.count)) : creature.level;
+}
+
+/** What others lend to its spells and its turning. */
+export function borrowedLevels({ rules }: Pick<Stage, 'rules'>, creature: Creature): number {
+  return Math.max(0, ...valuesOf(rules.traitsOf(creature), 'castingLevels'));
 }
 
 export function areAllies({ fight }: Pick<Stage, 'fight'>, one: Creature, other: Creature): boolean {
@@ -72,7 +78,28 @@ function withinReach(
 
 function recipients(stage: Stage, { on }: Effect, user: Creature, targets: readonly Creature[]): readonly Creature[] {
   if (on === 'self') return [user];
+  if (on === 'first') return targets.slice(0, 1);
+  if (on === 'rest') return targets.slice(1);
   return on ? targets.filter((target) => areAllies(stage, user, target) === (on === 'allies')) : targets;
+}
+
+function fumblesSpell(stage: Stage, caster: Creature): boolean {
+  if (!hasTrait(stage.rules.traitsOf(caster), 'savesToCast')) return false;
+  if (stage.rules.combat.rollSave(stage, caster, { name: 'Clumsiness', tags: [], source: null, bonus: 0 }, {}))
+    return false;
+  stage.log?.({ who: caster.name, did: 'fumbles the spell' });
+  return true;
+}
+
+function countDailyUse({ clock, rules: { time }, log }: Stage, target: Creature, key: string): void {
+  if ((target.used?.[key]?.until ?? 0) > clock)
+    log?.({
+      who: target.name,
+      did: 'has had',
+      what: `the ${key.toLowerCase()} today`,
+      warning: 'Against the rules: once a day for each person.',
+    });
+  (target.used ??= {})[key] = { times: 1, until: clock + roundsUntilMorning(clock, time) * time.roundSeconds };
 }
 
 /** Does what a spell, breath or item does. Whoever calls it has paid for the use. */
@@ -83,12 +110,22 @@ export function usePower(
   chosen: readonly Creature[],
   level = levelOf(user),
 ): void {
-  const cause: Cause = { name: power.name, level: power.level ?? level, isSpell: power.isSpell ?? false, rolled: {} };
+  // An item's copy of a spell has no spell level, and owes nothing to whoever holds it.
+  const isOwnSpell = 'spellLevel' in power;
+  if (isOwnSpell && fumblesSpell(stage, user)) return;
+  const cause: Cause = {
+    name: power.name,
+    level: power.level ?? level + (isOwnSpell ? borrowedLevels(stage, user) : 0),
+    isSpell: power.isSpell ?? false,
+    among: Math.max(1, chosen.length),
+    rolled: {},
+  };
   const aimed = power.targets === 'self' || power.targets === 'none' ? [user] : chosen;
   if (aimed.some((target) => !areAllies(stage, user, target))) endOn(stage, user, 'attacking');
   const targets = withinReach(stage, power, user, aimed, cause).filter(
     (target) => !cause.isSpell || areAllies(stage, user, target) || !shrugsOff(stage, target),
   );
+  for (const target of targets) if (power.dailyFor) countDailyUse(stage, target, power.dailyFor);
   for (const effect of power.effects) {
     for (const target of recipients(stage, effect, user, targets))
       applyEffect(stage, { source: user, target, effect, cause });

@@ -24,6 +24,7 @@ export function withCount(name: string, count = 1): string {
 /** Shows the players the truth. */
 export function identify(item: Item): void {
   delete item.face;
+  delete item.baffled;
 }
 
 export function mend(item: Item): void {

@@ -14,6 +14,8 @@ export const itemSchema = z.object({
   name,
   /** What the players take it for, until it is identified. */
   face: name.optional(),
+  /** Those who have failed to identify it, each as an id and a level. */
+  baffled: z.array(z.string()).optional(),
   /** The plain thing that it is a sort of: "long sword", "arrow". */
   base: name.optional(),
   kind: z
@@ -31,7 +33,8 @@ export const itemSchema = z.object({
   carries: tally.optional(),
   /**
    * Those of an attack, and: "apparel" can be worn, "pocket" works without being worn, "single-use", "perishable",
-   * "soft" bends, "reload" shoots every other round, "envenomed" has a last `onHit` that is good for one blow.
+   * "soft" bends, "reload" shoots every other round, "envenomed" has a last `onHit` that is good for one blow,
+   * "read-curse" strikes whoever deciphers it.
    */
   tags: z.array(name).max(20).optional(),
   /** The classes that can use it. Anyone, when left out. */
@@ -63,9 +66,14 @@ export const itemSchema = z.object({
   charges: tally.optional(),
   /** When its charges run out it rests for this many rounds, and then has these again. */
   refills: z.object({ rounds: z.int().min(1), charges: tally }).optional(),
-  /** Once awake, a curse adds its traits and keeps the thing from being put down. */
+  /** Once awake, a curse adds its traits and keeps the thing from being put down. `fit` is a condition for each fight. */
   curse: z
-    .object({ wakes: z.enum(['worn', 'fighting']), awake: z.boolean().optional(), traits: traitsSchema.optional() })
+    .object({
+      wakes: z.enum(['worn', 'fighting']),
+      awake: z.boolean().optional(),
+      traits: traitsSchema.optional(),
+      fit: z.object({ name, traits: traitsSchema }).optional(),
+    })
     .optional(),
   filledIn: z.boolean().optional(),
 });

@@ -93,7 +93,12 @@ export function spendItemPower(scene: Scene, character: Character, key: string):
 /** A real fight brings out the curse in whatever is worn or wielded. */
 export function wakeCurses(scene: Scene, character: Character): void {
   for (const item of character.gear) {
-    if (!item.curse || item.curse.awake || !isInUse(item) || item.kind === 'ammunition') continue;
+    if (!item.curse || !isInUse(item) || item.kind === 'ammunition') continue;
+    const { fit, awake } = item.curse;
+    // Whatever a creature in the fight holds is let go when the fight ends.
+    if (fit && !hasCondition(character, fit.name))
+      setCondition(character, { ...fit, rounds: null, tags: ['curse'], holderId: character.id });
+    if (awake) continue;
     item.curse.awake = true;
     scene.log?.({ who: character.name, did: 'is caught by a curse:', what: item.name, warning: item.notes });
   }

@@ -1,7 +1,8 @@
-import { type Character, type Creature, isFoe } from '../../campaign/creature';
+import { type Creature, isFoe } from '../../campaign/creature';
 import { strike } from '../../combat/strike';
 import { explainRoll, roll } from '../../dice/roll';
 import { tagsOf } from '../../effects/traits';
+import { borrowedLevels, levelOf } from '../../effects/use';
 import { setCondition } from '../core/conditions';
 import { d20 } from '../core/d20';
 import type { Feat, Stage } from '../ruleset';
@@ -24,11 +25,13 @@ function numberToTurn(target: Creature, level: number): number | null {
 }
 
 /** One roll serves for every kind of undead present. */
-function turnUndead({ hand, log, clock }: Stage, cleric: Character, targets: readonly Creature[]): void {
+function turnUndead(stage: Stage, cleric: Creature, targets: readonly Creature[]): void {
+  const { hand, log, clock } = stage;
+  const level = levelOf(cleric) + borrowedLevels(stage, cleric);
   const rolled = roll(d20(undefined, 'high'), hand);
   const key = `Turning by ${cleric.name}`;
   for (const target of targets) {
-    const needed = numberToTurn(target, cleric.level);
+    const needed = numberToTurn(target, level);
     if (needed === null || (target.used?.[key]?.until ?? 0) > clock) {
       log?.({ who: target.name, did: 'cannot be turned', why: needed === null ? undefined : 'one try an hour' });
       continue;
@@ -44,7 +47,7 @@ function turnUndead({ hand, log, clock }: Stage, cleric: Character, targets: rea
   }
 }
 
-function backstab(stage: Stage, thief: Character, [target]: readonly Creature[]): void {
+function backstab(stage: Stage, thief: Creature, [target]: readonly Creature[]): void {
   const [attack] = stage.rules.sheet.attacksOf(thief);
   if (!attack || !target) return;
   const tags = tagsOf(traitsOf(target), target);
@@ -55,7 +58,7 @@ function backstab(stage: Stage, thief: Character, [target]: readonly Creature[])
   strike(stage, thief, target, attack, { bonus: 4, stealthy: true });
 }
 
-export function featsOf(character: Character): Feat[] {
+export function featsOf(creature: Creature): Feat[] {
   const feats: Record<string, Feat> = {
     cleric: {
       power: {
@@ -65,7 +68,7 @@ export function featsOf(character: Character): Feat[] {
         effects: [],
       },
       hostile: true,
-      perform: (stage, targets) => turnUndead(stage, character, targets),
+      perform: (stage, targets) => turnUndead(stage, creature, targets),
     },
     thief: {
       power: {
@@ -75,8 +78,9 @@ export function featsOf(character: Character): Feat[] {
         effects: [],
       },
       hostile: true,
-      perform: (stage, targets) => backstab(stage, character, targets),
+      perform: (stage, targets) => backstab(stage, creature, targets),
     },
   };
-  return character.classId.split('/').flatMap((classId) => feats[classId] ?? []);
+  const classIds = isFoe(creature) ? (creature.monster.traits?.is ?? []) : creature.classId.split('/');
+  return classIds.flatMap((classId) => feats[classId] ?? []);
 }

@@ -13,7 +13,9 @@ const heartened = (value: number): ConditionRule['traits'] => ({
 });
 
 export const conditions: readonly ConditionRule[] = [
-  ...COMMON_CONDITIONS.filter(({ name }) => name !== 'hasted'),
+  ...COMMON_CONDITIONS.filter(({ name }) => name !== 'hasted' && name !== 'diseased'),
+  // An infection stops healing only once its victim is back in town.
+  { name: 'diseased' },
   { name: 'hasted', traits: { attackRate: 2, speed: 2, modifiers: [{ on: 'initiative', value: 2 }] } },
   {
     name: 'slowed',

@@ -6,6 +6,7 @@ import type { Thing } from '../../../items/schema';
 import { signed } from '../../../words';
 import { ware } from './wares';
 
+export const DEEP_WOUND = 'beyond magical healing';
 export const BONUSES = [-1, -1, 1, 1, 1, 2, 2, 3];
 export const ARMOR_KINDS = ['shield', 'shield', 'shield', 'leather', 'chain mail', 'plate mail'];
 export const WEAPON_KINDS = ['arrow', 'battle axe', 'bow', 'mace', 'hand axe', 'long sword', 'long sword', 'spear'];
@@ -51,7 +52,7 @@ export const UNUSUAL_WEAPONS: readonly Magic[] = [
     face: 'long sword +2',
     notes:
       'In a fight its wielder attacks whoever is nearest, friend or foe, until nobody stands within 60 ft. No other weapon stays in the hand for more than a round.',
-    curse: { wakes: 'fighting' },
+    curse: { wakes: 'fighting', traits: { berserk: true } },
   }),
   unusual('flame tongue sword +1', 'long sword', 1, {
     notes:
@@ -76,7 +77,7 @@ export const UNUSUAL_WEAPONS: readonly Magic[] = [
     notes: 'A long sword +1. Each wound bleeds 1 point a round for 10 rounds unless bandaged, and only rest heals it.',
     onHit: [
       { name: 'wounding', condition: { name: 'bleeding', rounds: '10', eachRound: '1', stacks: true } },
-      { name: 'wounding', condition: { name: 'beyond magical healing', traits: { cannotHeal: true } } },
+      { name: 'wounding', condition: { name: DEEP_WOUND, traits: { cannotHeal: true } } },
     ],
   }),
 ];

@@ -83,7 +83,7 @@ function curse(notes: string, name?: string, traits?: Traits): Partial<Thing> {
   const effect: Effect = name ? { condition: { name, traits, tags: ['curse'] } } : { note: notes };
   return {
     notes: `${notes} It strikes whoever reads it, even by magic.`,
-    tags: name ? [] : ['forgetting'],
+    tags: name ? ['read-curse'] : ['read-curse', 'forgetting'],
     powers: [{ name: 'Cursed scroll', summary: notes, targets: 'self', effects: [effect] }],
   };
 }

@@ -48,7 +48,7 @@ export const RINGS: readonly Magic[] = [
       ...other,
       face: name,
       notes: `Works as a ${name}: ${notes ?? ''} From its first fight, Dexterity and thieves’ skills are halved, and each spell needs a save to be cast. Only dispel magic gets it off, and leaves a plain ring.`,
-      curse: { wakes: 'fighting', traits: { is: ['clumsy'], abilities: { dex: { times: 0.5 } } } },
+      curse: { wakes: 'fighting', traits: { is: ['clumsy'], savesToCast: true, abilities: { dex: { times: 0.5 } } } },
     };
   }),
   ...HELPFUL,

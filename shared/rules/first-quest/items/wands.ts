@@ -24,7 +24,7 @@ function ray(name: string, effect: Effect, more: Partial<Power> = {}): Power {
   return { name, targets: 'one', isSpell: true, effects: [effect], ...more };
 }
 
-const TWICE_A_DAY = { perDay: 2 };
+const TWICE_A_DAY = { perDay: 2, dailyFor: 'Staff of curing' };
 
 export const WANDS: readonly Magic[] = [
   wand('fear', ['wizard', 'cleric'], 'All in a cone 60 ft long and 20 ft wide must save or run.', () => [

@@ -65,12 +65,16 @@ export const WONDERS: readonly Magic[] = [
     notes: 'In any fight the wearer dances on the spot: no moving or attacking, armour class 4 worse, and -6 to save.',
     curse: {
       wakes: 'fighting',
-      traits: {
-        cannotAttack: true,
-        modifiers: [
-          { on: 'armor', value: -4 },
-          { on: 'save', value: -6 },
-        ],
+      fit: {
+        name: 'dancing',
+        traits: {
+          cannotAttack: true,
+          speed: 0,
+          modifiers: [
+            { on: 'armor', value: -4 },
+            { on: 'save', value: -6 },
+          ],
+        },
       },
     },
   }),

@@ -3,6 +3,7 @@ import type { Character } from '../../../campaign/creature';
 import { sleepInTown } from '../../../party/days';
 import type { Respite } from '../../../party/rules';
 import { hasCondition, removeCondition, removeConditions, setCondition } from '../../core/conditions';
+import { DEEP_WOUND } from '../items/arms';
 import { DEAD_AT } from '../wounds';
 
 export const BITTEN = 'werewolf bite';
@@ -38,13 +39,16 @@ function checkLycanthropy({ dice, log }: Context, character: Character): void {
 
 function recover(context: Context, character: Character): void {
   const { name: who, hp, maxHp } = character;
-  if (hasCondition(character, 'diseased')) {
+  const disease = character.conditions.find(({ name }) => name === 'diseased');
+  if (disease) {
+    disease.traits = { ...disease.traits, cannotHeal: true };
     context.log({ who, did: 'is still diseased', warning: 'No healing and no adventuring until it is cured.' });
   } else if (hp < maxHp) {
     character.hp = maxHp;
     removeCondition(character, 'unconscious');
     context.log({ who, did: 'is healed', healed: maxHp - hp, why: 'rest in town' });
   }
+  removeCondition(character, DEEP_WOUND);
   checkLycanthropy(context, character);
 }
 

@@ -1,4 +1,5 @@
 import type { Character, Condition } from '../../../campaign/creature';
+import { RISEN } from '../../../effects/outcomes';
 import { InputError } from '../../../errors';
 import { identify, shownName } from '../../../items/carrying';
 import { liftCurses } from '../../../items/worn';
@@ -49,6 +50,7 @@ const raise: Service = {
   objection(character) {
     if (!isDead(character)) return null;
     if (character.race === 'elf') return 'An elf cannot be raised.';
+    if (hasCondition(character, RISEN)) return 'One who has risen as undead is lost.';
     return character.abilities.con === 0 ? 'Nobody can be raised with no Constitution left.' : null;
   },
   perform({ log }, { character }) {
@@ -58,7 +60,7 @@ const raise: Service = {
     const frail = abilities.con !== undefined && abilities.con <= FRAIL && character.maxHp > 1;
     if (frail) character.maxHp--;
     character.hp = character.maxHp;
-    removeConditions(character, ({ rounds }) => rounds !== null);
+    removeConditions(character, ({ name, rounds }) => rounds !== null || name === RISEN);
     log({
       who: character.name,
       did: 'is raised',

@@ -8,7 +8,17 @@ function endure(weather: string, harm: string, limit: string): Form {
     name: `Endure ${weather}`,
     summary: `One creature is at ease in weather ${limit}, and past that loses 1 hit point an hour. Magical ${harm} deals it 10 less, and ends the spell.`,
     effects: [
-      { condition: { name: `enduring ${weather}`, rounds: '90x{L}', pool: 'absorb', points: '10', tags: [harm] } },
+      {
+        condition: {
+          name: `enduring ${weather}`,
+          rounds: '90x{L}',
+          pool: 'absorb',
+          points: '10',
+          tags: [harm],
+          lets: [`normal ${harm}`],
+          once: true,
+        },
+      },
     ],
   };
 }
@@ -43,7 +53,10 @@ export const CLERIC_1: readonly Entry[] = [
     summary:
       'Two to four other clerics link hands around the caster, who turns undead and casts one level higher for each (4 at most). Hit points and THAC0 stay as they are. It breaks if one of the ring is disturbed.',
     targets: 'self',
-    effects: [{ ...makes('combined'), note: 'turns and casts one level higher for each cleric in the ring' }],
+    effects: [2, 3, 4].map((others) => ({
+      option: `With ${others} other clerics`,
+      ...makes('combined', undefined, { castingLevels: others }),
+    })),
   },
   {
     name: 'Cure light wounds',

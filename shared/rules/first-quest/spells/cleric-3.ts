@@ -8,7 +8,7 @@ const DISEASE: Effect = {
   save: 'negates',
   rolls: '1d6',
   note: 'months to live',
-  ...makes('diseased'),
+  ...makes('diseased', undefined, { cannotHeal: true }),
 };
 
 const glyphOf = (harm: string): Effect => ({ tags: [harm], save: 'half', damage: '{L}d4' });

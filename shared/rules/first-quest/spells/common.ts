@@ -63,10 +63,10 @@ export function detectEvil(range: string, duration: string, rounds: string): Ent
 }
 
 /** Cast once to set it, and used again on its victims, in one of the given ways, when it goes off. */
-export function trap(name: string, ways: Record<string, Effect>): Omit<Entry, 'name' | 'summary'> {
+export function trap(name: string, ways: Record<string, Effect | Effect[]>): Omit<Entry, 'name' | 'summary'> {
   const sustainedBy = `keeping ${name}`;
-  const sprung = Object.entries(ways).flatMap(([option, effect]): Effect[] => [
-    { ...effect, option },
+  const sprung = Object.entries(ways).flatMap(([option, effects]): Effect[] => [
+    ...[effects].flat().map((effect) => ({ ...effect, option })),
     { on: 'self', option, removes: [sustainedBy] },
   ]);
   return {

@@ -51,7 +51,7 @@ export const WIZARD_1: readonly Entry[] = [
     summary:
       'The caster wears or wields one item a level, and learns the powers of each on a 50% roll. A failure stands until the next level. It needs 8 hours of preparation, and 8 of rest afterwards.',
     targets: 'self',
-    ...sustained('identifying', '{L}', { chance: 50, note: 'learns what the item does' }),
+    effects: [{ identifies: 50 }, keepsUp('identifying', '{L}')],
   },
   {
     name: 'Light',
@@ -76,7 +76,8 @@ export const WIZARD_1: readonly Entry[] = [
     summary:
       'Deciphers a page of magical script each round, and for good. Only a written trap, such as runes or a glyph, is set off by it.',
     targets: 'self',
-    effects: [makes('reading magic', '2x{L}')],
+    effects: [keepsUp('reading magic', '2x{L}'), { deciphers: true }],
+    sustainedBy: 'reading magic',
   },
   {
     name: 'Shield',

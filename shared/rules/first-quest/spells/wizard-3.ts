@@ -1,7 +1,10 @@
+import type { Effect } from '../../../effects/schema';
 import { circle, type Entry, line, makes, square } from '../../core/spell-book';
 import { dispelMagic, HOLD_PERSON, trap } from './common';
 
-const BREATHING_ROUNDS = '60x{L}+1d4x60';
+const breathing = (what: string): Effect => ({
+  condition: { name: `breathing ${what}`, rounds: '60x{L}+1d4x60', shared: true },
+});
 
 export const WIZARD_3: readonly Entry[] = [
   {
@@ -19,7 +22,12 @@ export const WIZARD_3: readonly Entry[] = [
     summary:
       'Hidden in a text, they burst when it is read: 6d4+6 to the reader, and to all within 10 ft, who may save for half. Only something as hard as stone survives bearing them. A thief or wizard notices them in time on 5% a level.',
     area: circle(10),
-    ...trap('explosive runes', { Burst: { save: 'half', damage: '6d4+6', note: 'the reader has no save' } }),
+    ...trap('explosive runes', {
+      'Burst: tick the reader first': [
+        { on: 'first', damage: '6d4+6' },
+        { on: 'rest', save: 'half', damage: '6d4+6' },
+      ],
+    }),
   },
   {
     name: 'Fireball',
@@ -88,11 +96,11 @@ export const WIZARD_3: readonly Entry[] = [
     duration: '1 hour a level + 1d4 hours',
     summary: 'Those touched can breathe under water. Several share the duration out between them.',
     targets: 'many',
-    effects: [makes('breathing water', BREATHING_ROUNDS)],
+    effects: [breathing('water')],
     reversed: {
       name: 'Air breathing',
       summary: 'Water creatures that are touched can live in air. Several share the duration out between them.',
-      effects: [makes('breathing air', BREATHING_ROUNDS)],
+      effects: [breathing('air')],
     },
   },
 ];

@@ -1,0 +1,184 @@
+import { describe, expect, test } from 'vitest';
+import { castAs, statesOf } from '../../support/casting';
+import { monster } from '../../support/table';
+import { Outfitted } from '../items/outfitted';
+
+const BRYN = 'Bryn, fighter 3, 60 hp, AC 4, 1d8, save 16, STR 12';
+const IDE = 'Ide, cleric 1, 40 hp, AC 5, 1d6, save 15';
+const TAM = 'Tam, wizard 2, 40 hp, save 14';
+const party = (...lines: string[]) => new Outfitted('first-quest', lines);
+const maul = (game: Outfitted, script: number[]) =>
+  game.runThrough({ type: 'turn/side-attacks', side: 'monsters' }, script);
+const blows = (lines: string[]) => lines.filter((line) => / (hits|misses) /.test(line));
+const armedWith = (id: string, routine: number) => ({ ...monster(id), routines: [monster(id).routines[routine]] });
+
+describe('monsters', () => {
+  test.each([
+    ['constrictor-snake', [20, 1], 0],
+    ['piercer', [20, 1], 0],
+    ['large-scorpion', [20, 1, 1, 20], 2],
+    ['large-scorpion', [20, 1, 20, 1, 1, 20], 1],
+    ['werebear', [20, 1, 20, 1, 20, 1, 1, 1], 1],
+  ])('a %s attacks only with what is not holding its victim', (id, script, attacks) => {
+    const game = party(BRYN).against(id, 40);
+    maul(game, script);
+    game.endRound();
+    expect(blows(maul(game, []))).toHaveLength(attacks);
+  });
+
+  test.each([
+    [20, 'Ide hits Bryn for 3'],
+    [21, 'Ide hits Constrictor snake for 3'],
+  ])('a hit on a constrictor finds its victim one time in five: %i', (face, line) => {
+    const game = party(BRYN, IDE).against('constrictor-snake', 40);
+    maul(game, [20, 1]);
+    expect(game.type('Ide', 'attack', [20, face, 3])).toContain(line);
+  });
+
+  test.each([
+    [19, 1],
+    [18, 2],
+    [12, 8],
+  ])('Strength %i leaves a spider’s web in %i rounds', (score, rounds) => {
+    const game = party(BRYN.replace('STR 12', `STR ${score}`)).against('large-spider', 5);
+    game.cast('Large spider', 'Web', ['Bryn']);
+    expect(statesOf(game, 'Bryn')).toEqual({ entangled: rounds });
+  });
+
+  test.each([
+    [13, 15],
+    [14, 12],
+  ])('an archer of Dexterity %i hits a giant bat on %i', (score, face) => {
+    const game = party(`Wick, thief 1, 6 hp, DEX ${score}`).wear('bow').against('giant-bat', 4);
+    expect(game.rules.combat.needed(game.hero, game.who('Giant bat'), game.attack).face).toBe(face);
+  });
+
+  test('the dart of a drow in bright light is saved against at +2', () => {
+    const game = party(BRYN).against(armedWith('drow-1-hd', 1), 8);
+    game.cast(monster('drow-1-hd').name, 'Flinch from bright light');
+    game.endRound();
+    expect(maul(game, [20, 1, 14])).toContain('Bryn saves against sleep poison');
+  });
+
+  test('a dart that is caught delivers no poison', () => {
+    const game = party(BRYN).wear('gloves of missile snaring').against(armedWith('drow-1-hd', 1), 8);
+    maul(game, [20, 1, 1]);
+    expect([game.hero.hp, statesOf(game, 'Bryn')]).toEqual([60, {}]);
+  });
+
+  test('one drained to Strength 0 becomes a shadow, and one slain by the blow alone does not', () => {
+    const drained = party(BRYN.replace('STR 12', 'STR 3')).against('shadow', 20);
+    const lines = [1, 2, 3].map(() => drained.type('Shadow', 'attack 20 1').includes('Bryn rises as a shadow'));
+    expect(lines).toEqual([false, false, true]);
+    const slain = party(BRYN).against(
+      { ...monster('shadow'), routines: [[{ ...monster('shadow').routines[0][0], damage: '99' }]] },
+      20,
+    );
+    expect(slain.type('Shadow', 'attack 20')).not.toContain('Bryn rises as a shadow');
+  });
+
+  test('a rat’s disease stops healing only after the trip, and a spell’s at once', () => {
+    const game = party(BRYN, IDE).against('giant-rat', 4);
+    maul(game, [20, 3, 1, 1]);
+    game.cast('Ide', 'cleric/cure-light-wounds', ['Bryn'], [1]);
+    expect(game.hero.hp).toBe(58);
+    game.run({ type: 'fight/end' });
+    game.play((stage, hero) => game.rules.party.respites[0].perform(stage, [hero]));
+    expect(game.cast('Ide', 'cleric/cure-light-wounds', ['Bryn'])).toContain('Bryn cannot be healed');
+    game.cast('Ide', 'cleric/cause-disease', ['Ide'], [1]);
+    expect(game.cast('Ide', 'cleric/cure-light-wounds', ['Ide'])).toContain('Ide cannot be healed');
+  });
+});
+
+describe('spells', () => {
+  test('identify studies an item a level, and a failure stands for that level', () => {
+    const game = party(TAM).carry('ring of protection').carry('potion of healing').carry('wand of fire');
+    const faces = () => game.hero.gear.map(({ face }) => face);
+    game.cast('Tam', 'wizard/identify', [], [50, 51]);
+    expect(faces()).toEqual([undefined, 'potion', 'wand']);
+    game.cast('Tam', 'wizard/identify', [], [1, 1]);
+    expect(faces()).toEqual([undefined, 'potion', undefined]);
+  });
+
+  test('read magic opens a wizard’s scroll, only names a cleric’s, and springs a cursed one', () => {
+    const game = party(TAM).carry('scroll of sleep').carry('scroll of bless').carry('cursed scroll', [3]);
+    game.cast('Tam', 'wizard/read-magic');
+    expect(game.usable('Sleep').objection).toBeNull();
+    expect(game.hero.gear.map(({ face }) => face)).toEqual([undefined, 'cleric scroll']);
+    expect(statesOf(game, 'Tam')).toHaveProperty('blind');
+  });
+
+  test('combine lends a level for each other cleric, to spells and to turning', () => {
+    const game = party(IDE).against('ghoul', 9);
+    castAs(game, 'With 2 other clerics', 'Ide', 'cleric/combine', []);
+    game.cast('Ide', 'cleric/protection-from-evil', ['Ide']);
+    expect(statesOf(game, 'Ide')['protected from evil']).toBe(9);
+    expect(game.cast('Ide', 'Turn undead', ['Ghoul'], [10])).toContain('Ghoul is turned');
+  });
+
+  test('endure heat lets ordinary fire through, and ends with the first magical fire', () => {
+    const game = party(IDE, TAM).carry('flask of oil');
+    game.cast('Ide', 'cleric/endure-heat', ['Ide']);
+    game.use('Pool of burning oil', ['Ide'], [3]);
+    game.cast('Tam', 'wizard/fireball', ['Ide'], [1, 2, 2]);
+    expect([game.hero.hp, statesOf(game, 'Ide')]).toEqual([37, {}]);
+  });
+
+  test('the reader of explosive runes has no save', () => {
+    const game = party(TAM).against('ogre', 40, 40);
+    castAs(
+      game,
+      'Burst: tick the reader first',
+      'Tam',
+      'wizard/explosive-runes',
+      ['Ogre 2', 'Ogre 1'],
+      [1, 1, 1, 1, 1, 1, 20],
+    );
+    expect([game.who('Ogre 2').hp, game.who('Ogre 1').hp]).toEqual([28, 34]);
+  });
+
+  test('water breathing is shared out among those touched', () => {
+    const game = party(TAM, IDE);
+    game.cast('Tam', 'wizard/water-breathing', ['Tam', 'Ide'], [2]);
+    expect([statesOf(game, 'Tam'), statesOf(game, 'Ide')]).toEqual(Array(2).fill({ 'breathing water': 120 }));
+  });
+});
+
+describe('items', () => {
+  test('boots of dancing dance in each fight, and rest between them', () => {
+    const game = party(BRYN).wear('boots of dancing');
+    const armor = [1, 2].flatMap(() => {
+      const fighting = game.against('orc', 4).armor;
+      game.run({ type: 'fight/end' });
+      return [fighting, game.armor];
+    });
+    expect(armor).toEqual(['AC 8', 'AC 4', 'AC 8', 'AC 4']);
+  });
+
+  test('a ring of clumsiness wastes a spell unless its wearer saves', () => {
+    const game = party(TAM).wear('ring of clumsiness').against('ogre', 30);
+    const save = (face: number) => game.cast('Tam', 'wizard/magic-missile', ['Ogre'], [face, 1]);
+    expect(save(1)).toContain('Tam fumbles the spell');
+    save(20);
+    expect(game.who('Ogre').hp).toBe(28);
+  });
+
+  test('a berserker strikes whoever is nearest on the map, friend or foe', () => {
+    const game = party(BRYN, IDE).wear('sword of berserking').against('ogre', 30);
+    game.play(({ fight }) =>
+      Object.values<{ token: object }>(fight.seats).forEach((seat, place) => (seat.token = { x: 64 * place, y: 0 })),
+    );
+    expect(game.type('Bryn', 'attack 20 1').join()).toContain('Bryn hits Ide');
+  });
+
+  test('a staff of curing warns of a second cure for one person in a day', () => {
+    const game = party(IDE, BRYN).carry('staff of curing');
+    const warned = (power: string, who: string) =>
+      game.use(power, [who]).includes(`${who} has had the staff of curing today`);
+    expect([warned('light', 'Bryn'), warned('light', 'Ide'), warned('blindness', 'Bryn')]).toEqual([
+      false,
+      false,
+      true,
+    ]);
+  });
+});
