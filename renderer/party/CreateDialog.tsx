@@ -62,6 +62,10 @@ export function CreateDialog(): ReactElement {
       skills: splitList(chosen.skills),
       languages: chosen.languages.trim() ? splitList(chosen.languages) : undefined,
       shops: false,
+      working: [
+        ...rolls.map(({ ability, total, why }) => `${ability.toUpperCase()} ${why || `${total}, typed`}`),
+        ...(suggested.why ? [`skills ${suggested.why}`] : []),
+      ],
     });
     if (!done) return;
     closeOverlay();

@@ -37,6 +37,8 @@ export const draftSchema = z
     notes: prose,
     /** False leaves the starting money for the player to spend. */
     shops: z.boolean(),
+    /** For the log: the dice that were rolled to fill in the draft. */
+    working: z.array(z.string().max(200)).max(20),
   })
   .partial();
 
@@ -131,7 +133,7 @@ function rollCharacter(context: Context, draft: Draft): { character: Character; 
   if (draft.classId !== undefined) classOf(party.classes, draft.classId);
   if (draft.race !== undefined && !findRace(party, draft.race))
     throw new InputError(`This game has no race called ${draft.race}.`);
-  const working: string[] = [];
+  const working = [...(draft.working ?? [])];
   const abilities = rollAbilities(context, draft.abilities, working);
   const race = draft.race ?? pickRace(context, draft.classId);
   const classId = draft.classId ?? bestClassFor(party, abilities, race);

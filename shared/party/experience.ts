@@ -8,9 +8,11 @@ import { grouped } from '../words';
 import { hasEarnedLevel } from './classes';
 
 /** The experience in what has been taken from hoards since the last award. */
-export function treasureWaiting({ experience }: Ruleset, { hoards, lootAwarded }: Campaign): number {
+export function treasureWaiting({ experience }: Ruleset, { hoards, lootAwarded, lootOwed }: Campaign): number {
   if (!experience.treasureCoin) return 0;
-  return Math.floor(Object.values(hoards).reduce((sum, { id, taken }) => sum + taken - (lootAwarded[id] ?? 0), 0));
+  return Math.floor(
+    Object.values(hoards).reduce((sum, { id, taken }) => sum + taken - (lootAwarded[id] ?? 0), lootOwed),
+  );
 }
 
 /** A warning for the log, if any of them can now go up a level. */

@@ -12,7 +12,8 @@ export function sheetFeatures({ party, traitsOf }: Ruleset, character: Character
     const text = describeTraits(traits).join(', ');
     return text && !inborn.includes(label) ? `${capitalised(label)}: ${text}.` : [];
   });
-  return [...new Set([...featuresOf(party, character), ...added])];
+  const trained = character.hireling?.fights === false ? [] : featuresOf(party, character);
+  return [...new Set([...trained, ...added])];
 }
 
 /** The numbers that follow from race, class and level: a thief's skills, a cleric's turning. */

@@ -23,6 +23,8 @@ export interface Scene {
   /** Null when nobody is reading, so that no explanation is built. */
   readonly log: ((event: LogEvent) => void) | null;
   readonly clock: number;
+  /** The ids of the optional rules that are switched on. */
+  readonly options?: readonly string[];
 }
 
 export interface Combatant {
@@ -70,6 +72,8 @@ export interface Ruling {
   readonly edge?: 'advantage' | 'disadvantage';
   /** A thief's blow from hiding. */
   readonly stealthy?: boolean;
+  /** Why the blow needs no roll to hit. */
+  readonly certain?: string;
 }
 
 /** How an attack roll went. */
@@ -126,7 +130,7 @@ export interface ConditionRule {
   readonly endsOn?: 'attacking' | 'harm';
   /** How its end reads in a row and in the log: "wakes". */
   readonly ends?: string;
-  readonly onExpiry?: (scene: Scene, creature: Creature) => void;
+  readonly onExpiry?: (stage: Stage, creature: Creature) => void;
 }
 
 export interface TimeRules {
@@ -222,6 +226,8 @@ export interface Ruleset {
   readonly name: string;
   readonly summary: string;
   readonly advantage: Better;
+  /** Rules that a campaign can switch on. */
+  readonly options?: readonly { readonly id: string; readonly label: string }[];
   readonly time: TimeRules;
   readonly sheet: SheetRules;
   readonly combat: CombatRules;

@@ -27,6 +27,7 @@ export const experienceCommands = {
     shareExperience(context, fromFights + other, divided, sources);
     for (const victory of waiting) victory.awarded = true;
     for (const { id, taken } of Object.values(campaign.hoards)) campaign.lootAwarded[id] = taken;
+    campaign.lootOwed = 0;
     recordMilestone(context, 'Back in town');
     return 'Award experience';
   }),

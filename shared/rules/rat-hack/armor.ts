@@ -1,4 +1,4 @@
-import { type Creature, isFoe, type Stats } from '../../campaign/creature';
+import { type Creature, type Foe, isFoe, type Stats } from '../../campaign/creature';
 import { plainDice } from '../../dice/expression';
 import { explainRoll, roll, type Roll } from '../../dice/roll';
 import { modifiersOn } from '../../effects/traits';
@@ -31,6 +31,8 @@ export const ARMOR = [
 
 const HOLDS_UNDER = 10;
 
+export const ARMOR_POOL = { id: 'armor-pool', label: 'A monster’s armour is a pool, which hits use up' };
+
 export function readArmor(text: string): Stats {
   if (/^(?:ac|armou?r class)\b/i.test(text)) {
     throw new InputError('The Rat Hack has no armour class. Name the armour, such as leather, or give its die.');
@@ -54,14 +56,28 @@ function armorDieOf(creature: Creature): number {
   return suit ? dieOf(suit) : (creature.stats.armorDie ?? 0);
 }
 
+/** A shield counts towards a monster's limit. A typed number has none. */
+export function hideOf(foe: Foe): number {
+  const { soak, shield = 0 } = foe.stats;
+  return soak ?? Math.max(0, Math.min(MOST_MONSTER_ARMOR - shield, wholeHitDice(foe) - 1));
+}
+
 /** Armour that needs no roll. `tags` are those of the attack and the attacker. */
 export function fixedSoak(creature: Creature, tags: readonly string[] = []): number {
   const held = isFoe(creature) ? undefined : wornOf(creature, 'shield');
   const {
-    soak = isFoe(creature) ? Math.min(MOST_MONSTER_ARMOR, wholeHitDice(creature) - 1) : (suitOf(creature)?.bonus ?? 0),
+    soak = isFoe(creature) ? hideOf(creature) : (suitOf(creature)?.bonus ?? 0),
     shield = (held?.protection ?? 0) + (held?.bonus ?? 0),
   } = creature.stats;
   return soak + shield + sumOf(modifiersOn(traitsOf(creature), 'armor', tags));
+}
+
+/** Takes what was soaked off a monster's armour, and then off its shield. Returns what is left of both. */
+function spendArmor(foe: Foe, points: number): number {
+  const hide = hideOf(foe);
+  foe.stats.soak = Math.max(0, hide - points);
+  if (foe.stats.shield) foe.stats.shield = Math.max(0, foe.stats.shield - Math.max(0, points - hide));
+  return foe.stats.soak + (foe.stats.shield ?? 0);
 }
 
 export function describeSoak(creature: Creature): string {
@@ -109,7 +125,11 @@ export function soak(
       why: why + (pierced > 0 ? ` + ${pierced} pierced` : ''),
     };
   };
-  if (sides === 0) return after(fixed, fixed > 0 ? ` − ${fixed} armour` : '');
+  if (sides === 0) {
+    const soaked = after(fixed, fixed > 0 ? ` − ${fixed} armour` : '');
+    if (fixed <= 0 || !isFoe(creature) || !scene.options?.includes(ARMOR_POOL.id)) return soaked;
+    return { ...soaked, why: `${soaked.why} · ${spendArmor(creature, damage - soaked.damage)} armour left` };
+  }
   const { rolled, why } = rollArmor(scene, creature, sides, fixed);
   const soaked = after(rolled.total, ` − armour ${why}`);
   // The die has soaked its highest value only when it shows it and the blow was at least that heavy.

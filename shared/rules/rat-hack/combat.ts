@@ -1,7 +1,8 @@
 import { ABILITIES, type Character, type Creature, type Foe, isFoe } from '../../campaign/creature';
+import { tagsOfAttack } from '../../combat/weapon-tags';
 import { formatDice } from '../../dice/expression';
 import { statedDice } from '../../dice/stated';
-import { hasTrait } from '../../effects/traits';
+import { hasTrait, valuesOf } from '../../effects/traits';
 import { levelOf } from '../../effects/use';
 import { InputError } from '../../errors';
 import type { Attack } from '../../packs/monster';
@@ -13,6 +14,7 @@ import { featsOf } from './feats';
 import { isInPain } from './numbers';
 import { phases, surpriseRules } from './round';
 import { describeSave, rollSave } from './saves';
+import { sheet } from './sheet';
 import { rollForMonster, rollTest, termsOf, type Test } from './test';
 import { traitsOf } from './traits';
 import { DEAD_AT, harm, heal } from './wounds';
@@ -49,7 +51,13 @@ function isDefenceless(creature: Creature): boolean {
   return creature.hp <= 0 || hasTrait(sources, 'hitWithoutRoll') || (!isFoe(creature) && hasTrait(sources, 'helpless'));
 }
 
+function glancesOff(attack: Attack | undefined, defender: Creature): boolean {
+  if (!attack?.ranged || tagsOfAttack(attack).includes('magic')) return false;
+  return valuesOf(traitsOf(defender), 'is').flat().includes('missile-proof');
+}
+
 function needed(attacker: Creature, defender: Creature, attack: Attack): Needed {
+  if (glancesOff(attack, defender)) return { face: 0, text: 'cannot hit', chance: 0 };
   if (isDefenceless(defender)) return { face: 1, text: 'needs no roll', chance: 1 };
   if (!isFoe(attacker)) {
     const test = attackTest(attacker, defender, attack, {});
@@ -69,6 +77,8 @@ function needed(attacker: Creature, defender: Creature, attack: Attack): Needed 
 }
 
 function rollToHit(scene: Scene, attacker: Creature, defender: Creature, attack: Attack, ruling: Ruling): Contact {
+  if (glancesOff(attack, defender)) return { hit: false, why: 'proof against normal missiles' };
+  if (ruling.certain) return { hit: true, why: ruling.certain };
   if (isDefenceless(defender)) return { hit: true, why: 'helpless, so no roll' };
   if (!isFoe(attacker)) {
     const { passed, face, why } = rollTest(scene, attackTest(attacker, defender, attack, ruling));
@@ -123,7 +133,11 @@ export const combat: CombatRules = {
   ...surpriseRules,
   phases,
   bindingDeclarations: false,
-  defenderRolls: (attacker, defender) => isFoe(attacker) && !isFoe(defender) && !isDefenceless(defender),
+  defenderRolls: (attacker, defender) =>
+    isFoe(attacker) &&
+    !isFoe(defender) &&
+    !isDefenceless(defender) &&
+    !glancesOff(sheet.attacksOf(attacker)[0], defender),
   attacksInRound(creature, routine) {
     const isFighter =
       !isFoe(creature) && creature.classId.startsWith('fighter') && !routine[0]?.tags?.includes('reload');

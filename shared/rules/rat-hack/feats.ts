@@ -4,8 +4,10 @@ import { explainRoll, roll } from '../../dice/roll';
 import { statedDice } from '../../dice/stated';
 import { tagsOf } from '../../effects/traits';
 import { setCondition } from '../core/conditions';
-import type { Feat, Stage } from '../ruleset';
+import type { Feat, Ruling, Stage } from '../ruleset';
+import { weaponTags } from './items/traits';
 import { wholeHitDice } from './numbers';
+import { spellFeats } from './spell-feats';
 import { rollTest } from './test';
 import { time } from './time';
 import { traitsOf } from './traits';
@@ -36,10 +38,35 @@ function banish(stage: Stage, cleric: Character, targets: readonly Creature[]): 
   }
 }
 
-function sneakAttack(stage: Stage, thief: Character, [target]: readonly Creature[]): void {
-  const [attack] = stage.rules.sheet.attacksOf(thief);
-  if (attack && target) strike(stage, thief, target, attack, { edge: 'advantage', stealthy: true });
+function attackOnce(stage: Stage, character: Character, [target]: readonly Creature[], ruling: Ruling): void {
+  const [attack] = stage.rules.sheet.attacksOf(character);
+  if (attack && target) strike(stage, character, target, attack, ruling);
 }
+
+function setWeapon(character: Character): Feat[] {
+  if (!weaponTags(character).includes('set')) return [];
+  return [
+    {
+      power: {
+        name: 'Receive a charge',
+        summary: `The ${character.weapon.name} is set, and hurts whoever charges it without a roll to hit.`,
+        targets: 'one',
+        effects: [],
+      },
+      hostile: true,
+      perform: (stage, targets) => attackOnce(stage, character, targets, { certain: 'set against a charge' }),
+    },
+  ];
+}
+
+const TEND: Feat = {
+  power: {
+    name: 'Tend the dying',
+    summary: 'Stops the count of five rounds. The patient stays down until healed, or after a rest.',
+    targets: 'many',
+    effects: [{ removes: ['dying'] }],
+  },
+};
 
 export function featsOf(character: Character): Feat[] {
   const feats: Record<string, Feat> = {
@@ -71,8 +98,14 @@ export function featsOf(character: Character): Feat[] {
         effects: [],
       },
       hostile: true,
-      perform: (stage, targets) => sneakAttack(stage, character, targets),
+      perform: (stage, targets) => attackOnce(stage, character, targets, { edge: 'advantage', stealthy: true }),
     },
   };
-  return character.classId.split('/').flatMap((classId) => feats[classId] ?? []);
+  const trained = character.hireling?.fights === false ? [] : character.classId.split('/');
+  return [
+    ...trained.flatMap((classId) => feats[classId] ?? []),
+    ...setWeapon(character),
+    ...spellFeats(character),
+    TEND,
+  ];
 }

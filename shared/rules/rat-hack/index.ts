@@ -1,4 +1,5 @@
 import type { Ruleset } from '../ruleset';
+import { ARMOR_POOL } from './armor';
 import { combat } from './combat';
 import { sheet } from './sheet';
 import { tables } from './tables';
@@ -21,6 +22,7 @@ export const ratHack: Ruleset = {
   name: 'The Rat Hack',
   summary: 'Roll under your stats. Players roll to hit and to dodge, and armour soaks damage.',
   advantage: 'low',
+  options: [ARMOR_POOL],
   time,
   sheet,
   combat,

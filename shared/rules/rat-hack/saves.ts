@@ -29,35 +29,39 @@ function saveTest(character: Character, { name, tags, source, bonus }: Peril, ru
   };
 }
 
-export function describeSave(creature: Creature, peril: Peril): string {
-  if (isFoe(creature)) return 'the caster tests';
-  const test = saveTest(creature, peril, {});
-  return `${test.ability.toUpperCase()} under ${termsOf(test).under}`;
-}
-
-/** Where a monster would save, whoever threatens it tests to overcome it. */
-function monsterResists(
-  scene: Scene,
-  foe: Extract<Creature, { monster: unknown }>,
-  { name, source, bonus }: Peril,
-  ruling: Ruling,
-): { passed: boolean; why: string } {
-  if (!source || isFoe(source)) return rollForMonster(scene, wholeHitDice(foe) + bonus);
-  const ability = source.classId === 'cleric' ? 'wis' : 'int';
-  const { passed, why } = rollTest(scene, {
+/** Where a monster would save, or magic is to be dispelled, the character who causes it tests instead. */
+function castersTest(target: Creature, { name, tags, source, bonus }: Peril, ruling: Ruling): Test | null {
+  if (!source || isFoe(source) || !(isFoe(target) || tags.includes('dispel'))) return null;
+  return {
     character: source,
-    ability,
-    against: foe,
+    ability: source.classId === 'cleric' ? 'wis' : 'int',
+    against: isFoe(target) ? target : null,
     ruling,
     bonuses: [{ label: name.toLowerCase(), value: -bonus }],
-  });
-  return { passed: !passed, why: `${source.name}: ${why}` };
+  };
+}
+
+const describeTest = (test: Test): string => `${test.ability.toUpperCase()} under ${termsOf(test).under}`;
+
+export function describeSave(creature: Creature, peril: Peril): string {
+  if (isFoe(creature)) return 'the caster tests';
+  const casters = castersTest(creature, peril, {});
+  return casters ? `${casters.character.name}’s ${describeTest(casters)}` : describeTest(saveTest(creature, peril, {}));
+}
+
+function withstands(scene: Scene, creature: Creature, peril: Peril, ruling: Ruling): { passed: boolean; why: string } {
+  const casters = castersTest(creature, peril, ruling);
+  if (casters) {
+    const { passed, why } = rollTest(scene, casters);
+    return { passed: !passed, why: `${casters.character.name}: ${why}` };
+  }
+  return isFoe(creature)
+    ? rollForMonster(scene, wholeHitDice(creature) + peril.bonus)
+    : rollTest(scene, saveTest(creature, peril, ruling));
 }
 
 export function rollSave(scene: Scene, creature: Creature, peril: Peril, ruling: Ruling): boolean {
-  const { passed, why } = isFoe(creature)
-    ? monsterResists(scene, creature, peril, ruling)
-    : rollTest(scene, saveTest(creature, peril, ruling));
+  const { passed, why } = withstands(scene, creature, peril, ruling);
   scene.log?.({ who: creature.name, did: passed ? 'withstands' : 'succumbs to', what: peril.name.toLowerCase(), why });
   return passed;
 }

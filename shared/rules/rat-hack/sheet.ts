@@ -1,4 +1,5 @@
 import { ABILITIES, type Character, type Creature, isFoe } from '../../campaign/creature';
+import type { Effect } from '../../effects/schema';
 import { wieldedAttack } from '../../items/arms';
 import type { Item } from '../../items/schema';
 import { formatHitDice } from '../../packs/hit-dice';
@@ -6,7 +7,8 @@ import type { Routine } from '../../packs/monster';
 import { signed } from '../../words';
 import { smallerDie } from '../core/usage-die';
 import type { Figure, SheetRules } from '../ruleset';
-import { describeSoak, readArmor } from './armor';
+import { describeSoak, hideOf, readArmor } from './armor';
+import { weaponTags } from './items/traits';
 import { WARES } from './items/wares';
 import { damageOf, UNSTATED_SCORE } from './numbers';
 
@@ -15,13 +17,32 @@ function gripped(damage: string, { grip }: Item): string {
   return grip === 'halfsword' ? damage.replace(/(?<=d)\d+/, (sides) => String(smallerDie(Number(sides)) || 3)) : damage;
 }
 
+/** What would follow two hits in a round follows a defence this bad, since there is only one attack. */
+const BAD_DEFENCE = 18;
+
+/** Each different thing that the blows of a routine do besides damage. */
+function ridersOf(routine: Routine): Effect[] | undefined {
+  const riders = new Map(routine.flatMap(({ onHit = [] }) => onHit).map((effect) => [JSON.stringify(effect), effect]));
+  if (riders.size === 0) return undefined;
+  return [...riders.values()].map(({ afterHits, ...effect }) =>
+    afterHits ? { ...effect, onFace: BAD_DEFENCE } : effect,
+  );
+}
+
 /** Whatever its stat block lists, a monster makes one attack, and its hit dice give the damage. */
 function attacksOf(creature: Creature): Routine {
   const damage = damageOf(creature);
   if (!isFoe(creature))
-    return [wieldedAttack(creature, (weapon) => gripped(damage ?? '1', weapon)) ?? { ...creature.weapon, damage }];
+    return [
+      wieldedAttack(creature, (weapon) => gripped(damage ?? '1', weapon)) ?? {
+        ...creature.weapon,
+        damage,
+        tags: weaponTags(creature),
+      },
+    ];
   const [first] = creature.routine ?? [];
-  const { effect, onHit } = creature.routine?.find((attack) => attack.onHit ?? attack.effect) ?? {};
+  const { effect } = creature.routine?.find((attack) => attack.effect) ?? {};
+  const onHit = ridersOf(creature.routine ?? []);
   return [{ name: first?.name ?? 'attack', ranged: first?.ranged, tags: first?.tags, damage, effect, onHit }];
 }
 
@@ -38,7 +59,8 @@ function figures(creature: Creature): Figure[] {
   if (isFoe(creature)) {
     return [
       { label: 'HD', value: formatHitDice(creature.monster.hitDice) },
-      { label: 'Armour', stat: 'soak', value: describeSoak(creature), origin: origin(stats.soak) },
+      { label: 'Armour', stat: 'soak', value: String(hideOf(creature)), origin: origin(stats.soak) },
+      { label: 'Shield', stat: 'shield', value: signed(stats.shield ?? 0) },
       damage,
     ];
   }

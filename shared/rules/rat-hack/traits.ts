@@ -3,6 +3,7 @@ import type { Traits, TraitSource } from '../../effects/schema';
 import { gatherTraits } from '../../effects/traits';
 import { COMMON_CONDITIONS } from '../core/conditions';
 import type { ConditionRule } from '../ruleset';
+import { CONCENTRATION } from './concentration';
 import { DYING } from './wounds';
 import { gearSources } from './items/traits';
 
@@ -16,6 +17,7 @@ const heartened = (edge: 'advantage' | 'disadvantage'): Traits => ({
 export const conditions: readonly ConditionRule[] = [
   ...COMMON_CONDITIONS,
   DYING,
+  ...CONCENTRATION,
   { name: 'slowed', traits: { attackRate: 0.5, speed: 0.5 } },
   { name: 'blessed', traits: heartened('advantage') },
   { name: 'cursed', traits: heartened('disadvantage') },
@@ -35,7 +37,7 @@ const NATURES: ReadonlyMap<string, Traits> = new Map<string, Traits>([
   ['elf', { modifiers: keenAgainst(['goblin', 'orc']) }],
   ['halfling', { modifiers: [AGAINST_MAGIC, ...(keenAgainst(['sling', 'bow']) ?? [])] }],
   ['cleric', { modifiers: [{ on: 'save', edge: 'advantage', when: ['poison', 'paralysis'] }] }],
-  ['magic-user', { modifiers: [{ on: 'save', edge: 'advantage', when: ['magic'] }] }],
+  ['magic-user', { modifiers: [{ on: 'save', edge: 'advantage', when: ['int'] }] }],
 ]);
 
 function natureOf({ race, classId }: Character): TraitSource[] {

@@ -1,6 +1,6 @@
 import { type Ability, type Character, type Creature, isFoe } from '../../campaign/creature';
 import { explainRoll } from '../../dice/roll';
-import { removeCondition, setCondition } from '../core/conditions';
+import { hasCondition, removeCondition, setCondition } from '../core/conditions';
 import { rollOnTable, type RuleTable, type TableRow } from '../core/table';
 import type { ConditionRule, Scene } from '../ruleset';
 import { scoreOf } from './numbers';
@@ -54,7 +54,7 @@ export function harm(scene: Scene, creature: Creature, damage: number): void {
   if (isFoe(creature)) return;
   if (creature.hp <= DEAD_AT && before > DEAD_AT) {
     die(scene, creature, `dead at ${DEAD_AT} hit points`);
-  } else if (creature.hp <= 0 && before > 0) {
+  } else if (creature.hp <= 0 && creature.hp < before && !hasCondition(creature, 'dying')) {
     setCondition(creature, { name: 'dying', rounds: ROUNDS_TO_DIE });
     scene.log?.({
       who: creature.name,

@@ -19,7 +19,8 @@ test.each([
   ['cleric 1', [], 'Page'],
   ['cleric 6', [2, 2, 1, 1], 'Prelate'],
   ['cleric 7', [2, 2, 2, 1, 1], 'Hierophant'],
-  ['magic-user 12', [4, 4, 4, 4, 4, 1], 'Archmage'],
+  ['magic-user 11', [4, 4, 4, 3, 3], 'Archmage, 11th'],
+  ['magic-user 12', [4, 4, 4, 4, 4, 1], 'Archmage, 12th'],
 ])('a Rat Hack %s has spells %j', (calling, slots, title) => {
   const { party, ash } = alone('rat-hack', `${calling}, 9 hp`);
   expect(party.slotsOf(ash())).toEqual(slots);

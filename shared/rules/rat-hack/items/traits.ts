@@ -1,9 +1,10 @@
 import type { Character } from '../../../campaign/creature';
 import type { TraitModifier, TraitSource } from '../../../effects/schema';
-import { hasTag, wornOf } from '../../../items/carrying';
+import { wornOf } from '../../../items/carrying';
 import type { Load } from '../../../items/rules';
 import type { Item } from '../../../items/schema';
 import { scoreOf } from '../numbers';
+import { WARES } from './wares';
 
 /** What each class is trained in. A fighter, like any class not listed, can use everything. */
 const TRAINING: Readonly<Record<string, readonly string[]>> = {
@@ -51,15 +52,23 @@ export function loadOf(character: Character): Load {
   return { carried: gear.reduce((sum, item) => sum + weightOf(item), 0), free, most: free + scoreOf(character, 'con') };
 }
 
+/** The traits of the weapon in hand: its own, or the price list's for one that is only named on the sheet. */
+export function weaponTags(character: Character): string[] {
+  const { name } = character.weapon;
+  const held = wornOf(character, 'weapon');
+  if (held) return held.tags ?? [];
+  const listed = WARES.find((thing) => thing.kind === 'weapon' && ` ${name} `.includes(` ${thing.name} `));
+  return [...(listed?.tags ?? []), ...(/\bsilver\b/.test(name) ? ['magic'] : [])];
+}
+
 /** What these rules make of a character's gear, beyond each thing's own traits. */
 export function gearSources(character: Character): TraitSource[] {
-  if (character.gear.length === 0) return [];
   const sources: TraitSource[] = [];
   const add = (label: string, ...modifiers: TraitModifier[]): number => sources.push({ label, traits: { modifiers } });
   const weapon = wornOf(character, 'weapon');
   const value = -armorPenalty(character);
   const { carried, free, most } = loadOf(character);
-  if (weapon && hasTag(weapon, 'short')) add('short weapon', { on: 'initiative', value: 1 });
+  if (weaponTags(character).includes('short')) add('short weapon', { on: 'initiative', value: 1 });
   if (weapon?.grip === 'cramped') add('close quarters', { on: 'attack', edge: 'disadvantage' });
   if (value < 0) add('untrained armour', { on: 'attack', value }, { on: 'check', value, when: ['defence'] });
   if (carried > free) add('encumbered', { on: 'check', edge: 'disadvantage' });

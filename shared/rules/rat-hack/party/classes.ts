@@ -2,14 +2,20 @@ import type { CastingRule, ClassRule, RaceRule } from '../../../party/rules';
 
 /** "21" is two spells of the first level and one of the second; "-" is none. */
 const slotTable = (rows: string): number[][] => rows.split(' ').map((row) => (row.match(/\d/g) ?? []).map(Number));
-const titles = (list: string): string[] => list.split(', ');
+const names = (list: string): string[] => list.split(', ');
+
+/** The last title is kept to level 12, with the level after it. */
+function titles(list: string): string[] {
+  const listed = names(list);
+  return Array.from({ length: 12 }, (_, index) => listed[index] ?? `${listed.at(-1) ?? ''}, ${index + 1}th`);
+}
 
 const ARCANE: CastingRule = {
   list: 'magic-user',
-  slots: slotTable('1 2 31 42 421 422 4321 4332 43321 44332 44443 444441'),
+  slots: slotTable('1 2 31 42 421 422 4321 4332 43321 44332 44433 444441'),
   prepares: true,
   book: 3,
-  favourites: titles(
+  favourites: names(
     'sleep, charm person, read magic, protection from evil, invisibility, phantasmal forces, fireball, lightning bolt, ' +
       'hold person, haste, slow, confusion, charm monster, wall of fire, hold monster, cloudkill, death spell',
   ),
@@ -92,7 +98,7 @@ export const CLASSES: readonly ClassRule[] = [
       slots: slotTable('- 1 2 21 22 2211 22211 22222 33322 33333 44433 44444'),
       prepares: false,
       book: null,
-      favourites: titles(
+      favourites: names(
         'cure light wounds, protection from evil, hold person, bless, cure serious wounds, insect plague',
       ),
     },

@@ -6,11 +6,14 @@ import { classOf } from '../../../party/classes';
 import { beginDay, sleepInTown } from '../../../party/days';
 import { averageOf } from '../../../party/levels';
 import type { Respite } from '../../../party/rules';
+import { hasCondition } from '../../core/conditions';
+import { DEAD_AT, DYING } from '../wounds';
 import { CLASSES } from './classes';
 
 /** The dying need tending, not rest. */
-function wouldHeal({ hp, maxHp, rested }: Character): boolean {
-  return hp > 0 && hp < maxHp && !rested;
+function wouldHeal(character: Character): boolean {
+  const { hp, maxHp, rested } = character;
+  return hp > DEAD_AT && hp < maxHp && !rested && !hasCondition(character, DYING.name);
 }
 
 function rest(context: Context, character: Character): void {

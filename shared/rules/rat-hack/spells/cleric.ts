@@ -1,7 +1,8 @@
-import { circle, type Entry, keepsUp, makes, opposing } from '../../core/spell-book';
+import { circle, CURSES, type Entry, keepsUp, makes, opposing } from '../../core/spell-book';
 import {
   DETECT_DEMONS,
   DETECT_MAGIC,
+  DISPELLING,
   FAR_AWAY,
   geas,
   GREATER_PROTECTION,
@@ -38,11 +39,20 @@ function daylight(name: string, reverse: string, feet: number, rounds?: string):
   };
 }
 
-function dispel(side: string): Pick<Entry, 'name' | 'summary' | 'effects'> {
+const WORKS_OF = {
+  evil: [
+    ...CURSES,
+    ...['charmed', 'possessed', 'held', 'asleep', 'confused', 'deceived', 'feebleminded', 'slowed', 'swarmed'],
+    ...['in darkness', 'under a geas', 'protected from good'],
+  ],
+  good: ['blessed', 'shining', 'under a quest', 'protected from evil', 'proof against poison'],
+};
+
+function dispel(side: keyof typeof WORKS_OF): Pick<Entry, 'name' | 'summary' | 'effects'> {
   return {
     name: `Dispel ${side}`,
     summary: `Undoes any ${side} spell or visitation for good, if the caster passes a test.`,
-    effects: [{ save: 'negates', dispels: 100 }],
+    effects: [{ ...DISPELLING, removes: WORKS_OF[side] }],
   };
 }
 
@@ -128,7 +138,7 @@ const FOURTH: readonly Entry[] = [
   knack(
     'Turn sticks to snakes',
     'commanding snakes',
-    'One stick a level becomes a viper. Each fights with half the caster’s hit dice, and bites for 1 point a level.',
+    'One stick a level becomes a viper. Each fights with half the caster’s hit dice, and bites for 1 point a level. The caster’s powers then offer to bring them into a fight.',
   ),
 ];
 

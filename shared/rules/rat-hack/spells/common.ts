@@ -9,6 +9,7 @@ export const NEARBY = 60;
 export const FAR_AWAY = 120;
 
 /** In rounds, of which a minute has ten. */
+export const MINUTE = '10';
 export const MINUTE_A_LEVEL = '10x{L}';
 export const TEN_MINUTES_A_LEVEL = '100x{L}';
 
@@ -70,6 +71,9 @@ export function hold(name: string, who: string, onlyIf?: string[]): Entry {
 }
 
 export const HOLD_PERSON = hold('Hold person', 'people', ['person']);
+
+/** The caster tests, whoever bears the magic. */
+export const DISPELLING: Effect = { tags: ['dispel'], save: 'negates' };
 
 export const REMOVE_CURSE: Entry = {
   name: 'Remove curse',

@@ -3,11 +3,13 @@ import {
   CLOSE,
   DETECT_DEMONS,
   DETECT_MAGIC,
+  DISPELLING,
   FAR_AWAY,
   GREATER_PROTECTION,
   HOLD_PERSON,
   knack,
   LOCATE_OBJECT,
+  MINUTE,
   MINUTE_A_LEVEL,
   NEARBY,
   PROTECTION,
@@ -81,7 +83,7 @@ const SECOND: readonly Entry[] = [
     duration: 'Concentration: a WIS test each minute',
     summary: 'A lifelike illusion of almost anything. Whoever fails a save believes it, and can be truly hurt by it.',
     targets: 'many',
-    ...sustained('keeping up a phantasm', undefined, { tags: ['illusion'], save: 'negates', ...makes('deceived') }),
+    ...sustained('keeping up a phantasm', MINUTE, { tags: ['illusion'], save: 'negates', ...makes('deceived') }),
   },
   wonder(
     'Wizard lock',
@@ -100,7 +102,7 @@ const THIRD: readonly Entry[] = [
     duration: 'Instant',
     summary:
       'Undoes spells and enchantments for good, if the caster passes an INT test. Any prepared spell may be spent as this one, even in answer to an enemy’s casting.',
-    effects: [{ save: 'negates', dispels: 100 }],
+    effects: [{ ...DISPELLING, dispels: 100 }],
   },
   {
     name: 'Fireball',
@@ -147,7 +149,7 @@ const THIRD: readonly Entry[] = [
   {
     name: 'Protection from normal missiles',
     summary: 'Nothing thrown or shot can hit one creature, unless it is enchanted.',
-    effects: [makes('proof against missiles', MINUTE_A_LEVEL, { immune: ['missile'] })],
+    effects: [makes('proof against missiles', MINUTE_A_LEVEL, { is: ['missile-proof'] })],
   },
   {
     name: 'Slow',

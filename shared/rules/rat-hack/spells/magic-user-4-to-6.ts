@@ -1,6 +1,6 @@
 import type { Effect } from '../../../effects/schema';
 import { ANIMATION, circle, type Entry, keepsUp, line, makes, sustained } from '../../core/spell-book';
-import { geas, hold, knack, MINUTE_A_LEVEL, NEARBY, REMOVE_CURSE, TEN_MINUTES_A_LEVEL, wonder } from './common';
+import { geas, hold, knack, MINUTE, MINUTE_A_LEVEL, NEARBY, REMOVE_CURSE, TEN_MINUTES_A_LEVEL, wonder } from './common';
 
 const CONCENTRATION = 'Concentration: a WIS test each minute';
 const CHARMED: Effect = { tags: ['charm'], save: 'negates', changesSide: true, ...makes('charmed') };
@@ -77,7 +77,7 @@ const FOURTH: readonly Entry[] = [
     area: line(60, 23),
     ...sustained(
       'keeping up a wall of fire',
-      undefined,
+      MINUTE,
       { option: 'Within 10 ft', tags: ['fire'], damage: '2d4' },
       { option: 'Crossing', tags: ['fire'], damage: '2d6+{L}' },
     ),
@@ -87,7 +87,7 @@ const FOURTH: readonly Entry[] = [
     duration: CONCENTRATION,
     summary: 'Raises a barrier of ice that has 15 hit points + 1 a level.',
     targets: 'self',
-    effects: [{ name: 'the wall’s hit points', rolls: '15+{L}', ...makes('keeping up a wall of ice') }],
+    effects: [{ name: 'the wall’s hit points', rolls: '15+{L}', ...makes('keeping up a wall of ice', MINUTE) }],
   },
   {
     ...knack(
@@ -125,7 +125,7 @@ const FIFTH: readonly Entry[] = [
     ...knack(
       'Conjure elemental',
       'served by an elemental',
-      'Calls up one elemental to do the caster’s bidding.',
+      'Calls up one elemental to do the caster’s bidding. The caster’s powers then offer to bring it into a fight.',
       TEN_MINUTES_A_LEVEL,
     ),
     duration: '10 minutes a level',
@@ -209,7 +209,8 @@ const SIXTH: readonly Entry[] = [
   {
     name: 'Invisible stalker',
     duration: 'Until its errand is done',
-    summary: 'An unseen hunter from another plane takes one errand from the caster, and sees it through.',
+    summary:
+      'An unseen hunter from another plane takes one errand from the caster, and sees it through. The caster’s powers then offer to bring it into a fight.',
     targets: 'self',
     effects: [makes('served by an invisible stalker')],
   },

@@ -1,0 +1,25 @@
+import { isFoe } from '../../campaign/creature';
+import { setCondition } from '../core/conditions';
+import type { ConditionRule } from '../ruleset';
+import { time } from './time';
+
+/** The spells that last a Minute at a time, for as long as the caster passes a WIS test. */
+export const CONCENTRATION: readonly ConditionRule[] = ['a phantasm', 'a wall of fire', 'a wall of ice'].map(
+  (spell) => {
+    const name = `keeping up ${spell}`;
+    return {
+      name,
+      ends: 'tests WIS',
+      onExpiry(stage, caster) {
+        const { combat } = stage.rules;
+        const held =
+          caster.hp > 0 &&
+          (isFoe(caster)
+            ? combat.rollSave(stage, caster, { name: 'Distraction', tags: [], source: null, bonus: 0 }, {})
+            : combat.rollCheck(stage, caster, 'wis', {}, null));
+        if (held) setCondition(caster, { name, rounds: time.roundsPerTurn, magical: true });
+        else stage.log?.({ who: caster.name, did: 'is no longer', what: name });
+      },
+    };
+  },
+);

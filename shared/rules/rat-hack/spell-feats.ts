@@ -1,0 +1,111 @@
+import type { Character } from '../../campaign/creature';
+import { roll } from '../../dice/roll';
+import { usePower } from '../../effects/use';
+import { hitPointDice } from '../../packs/hit-dice';
+import { monsterSchema } from '../../packs/monster';
+import { hasCondition } from '../core/conditions';
+import type { Feat, Stage } from '../ruleset';
+import { spells } from './spells';
+
+interface Servant {
+  /** The condition that the spell leaves on its caster. */
+  readonly state: string;
+  readonly name: string;
+  readonly count: number;
+  readonly hitDice: number;
+  readonly attack: { readonly name: string; readonly damage?: string };
+  readonly filledIn?: string[];
+}
+
+function servantsAt(level: number): Servant[] {
+  const filledIn = ['hitDice'];
+  return [
+    {
+      state: 'commanding snakes',
+      name: 'Stick snake',
+      count: level,
+      hitDice: Math.max(1, Math.floor(level / 2)),
+      attack: { name: 'bite', damage: String(level) },
+    },
+    {
+      state: 'served by an elemental',
+      name: 'Elemental',
+      count: 1,
+      hitDice: level,
+      attack: { name: 'blow' },
+      filledIn,
+    },
+    {
+      state: 'served by an invisible stalker',
+      name: 'Invisible stalker',
+      count: 1,
+      hitDice: 8,
+      attack: { name: 'blow' },
+      filledIn,
+    },
+  ];
+}
+
+function bringIn(stage: Stage, caster: Character, { name, count, hitDice, attack, filledIn }: Servant): void {
+  const monster = monsterSchema.parse({
+    id: name.toLowerCase().replace(' ', '-'),
+    name,
+    hitDice: { count: hitDice },
+    routines: [[attack]],
+    filledIn,
+  });
+  const foes = (): string[] => Object.keys(stage.fight?.foes ?? {});
+  const before = new Set(foes());
+  const hitPoints = Array.from({ length: count }, () => roll(hitPointDice(monster), stage.dice).total);
+  stage.summon({ monster, hitPoints, beside: caster });
+  // Hit dice give a monster its damage, unless a number is stated for it.
+  for (const id of foes()) {
+    const foe = stage.fight?.foes[id];
+    if (foe && !before.has(id) && attack.damage) foe.stats.damage = attack.damage;
+  }
+}
+
+function callServants(caster: Character): Feat[] {
+  return servantsAt(caster.level)
+    .filter(({ state }) => hasCondition(caster, state))
+    .map((servant) => ({
+      power: {
+        name: `Bring in: ${servant.name.toLowerCase()}`,
+        summary: `${servant.count} of ${servant.hitDice} hit dice${servant.filledIn ? ' (filled in)' : ''}, on the caster’s side.`,
+        targets: 'none',
+        effects: [],
+      },
+      free: true,
+      perform: (stage) => bringIn(stage, caster, servant),
+    }));
+}
+
+/** One who knows dispel magic can spend any prepared spell on it, out of turn. The lowest is spent. */
+function counterspell(caster: Character): Feat[] {
+  const { known, prepared, cast } = caster.spells;
+  const dispel = spells.find(({ id }) => id === 'magic-user/dispel-magic');
+  if (!dispel || !known.includes(dispel.id)) return [];
+  const times = (ids: readonly string[], id: string): number => ids.filter((each) => each === id).length;
+  const spare = spells.find(({ id }) => times(prepared, id) > times(cast, id));
+  if (!spare) return [];
+  return [
+    {
+      power: {
+        ...dispel,
+        name: 'Counter with dispel magic',
+        summary: `Spends ${spare.name.toLowerCase()}, and no action. If the INT test passes, the enemy’s spell fails too.`,
+      },
+      free: true,
+      perform(stage, targets) {
+        cast.push(spare.id);
+        stage.log?.({ who: caster.name, did: 'gives up', what: spare.name.toLowerCase() });
+        usePower(stage, caster, dispel, targets);
+      },
+    },
+  ];
+}
+
+/** What a character can do on the strength of its spells. */
+export function spellFeats(caster: Character): Feat[] {
+  return [...callServants(caster), ...counterspell(caster)];
+}

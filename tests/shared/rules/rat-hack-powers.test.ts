@@ -1,0 +1,159 @@
+import { usablesOf } from '@shared/effects/usables';
+import { sheetFeatures } from '@shared/party/talents';
+import { soak } from '@shared/rules/rat-hack/armor';
+import { describe, expect, test } from 'vitest';
+import { statesOf } from '../../support/casting';
+import { homebrew, Table } from '../../support/table';
+
+const table = (...party: string[]) => new Table('rat-hack', party);
+const raider = (count: number, more = {}) => homebrew({ hitDice: { count }, ...more });
+const keysOf = (game: Table, name: string) => usablesOf(game.rules, game.who(name), 0).map(({ key }) => key);
+const QUILL = 'Quill, magic-user 9, 20 hp, INT 15 WIS 12 DEX 10';
+
+describe('the fallen', () => {
+  function tended() {
+    const game = table('Bryn, fighter 3, 20 hp', 'Pell, thief 1, 6 hp');
+    game.type('Bryn', '21');
+    game.cast('Pell', 'Tend the dying', ['Bryn']);
+    return game;
+  }
+
+  test('one who was tended gets up after a rest, with a damaged body part', () => {
+    const game = tended();
+    expect(game.who('Bryn')).toMatchObject({ hp: -1, conditions: [] });
+    game.run({ type: 'party/respite', respiteId: 'rest' }, [4, 3]);
+    expect(game.who('Bryn')).toMatchObject({ hp: 4, abilities: { str: 9 } });
+  });
+
+  test('one who was tended and is hurt again is dying again', () => {
+    expect(tended().type('Bryn', '1')).toContain('Bryn is dying');
+  });
+});
+
+describe('weapons that are only named on the sheet', () => {
+  test('a set spear hurts a charger without a roll, and a sword cannot be set', () => {
+    const game = table('Bryn, fighter 1, 9 hp, spear', 'Maud, fighter 1, 9 hp, long sword').against(raider(2), 9);
+    expect(game.cast('Bryn', 'Receive a charge', ['Raider'], [6])).toContain('Bryn hits Raider for 5');
+    expect(keysOf(game, 'Maud')).not.toContain('Receive a charge');
+  });
+
+  test('a warhammer takes 1 off armour', () => {
+    const game = table('Bryn, fighter 1, 9 hp, warhammer').against(raider(3), 9);
+    expect(game.type('Bryn', 'attack 2 6')).toContain('Bryn hits Raider for 5');
+  });
+
+  test('a dagger adds 1 to initiative', () => {
+    const game = table('Pell, thief 1, 6 hp, dagger, WIS 11').against('orc', 4);
+    game.next([3, 3]);
+    game.next([11]);
+    expect(game.fight.seats[game.who('Pell').id].early).toBe(true);
+  });
+});
+
+describe('monsters', () => {
+  const foeOf = (kind) => table(QUILL).against(kind, 30);
+  const riders = (id: string) => {
+    const game = foeOf(id);
+    return game.rules.sheet.attacksOf(Object.values(game.fight.foes)[0])[0].onHit;
+  };
+
+  test('the one attack carries each different power of the routine, and none waits for a second hit', () => {
+    expect(riders('ghoul')).toHaveLength(1);
+    expect(riders('large-scorpion')).toHaveLength(2);
+    const hugs = ['black-bear', 'brown-bear', 'werebear'].flatMap(riders);
+    expect(hugs.map(({ afterHits, onFace }) => [afterHits, onFace >= 18])).toEqual(hugs.map(() => [undefined, true]));
+  });
+
+  test.each([
+    [4, 'Soak 5'],
+    [10, 'Soak 10'],
+  ])('%i hit dice and a large shield are %s', (count, label) => {
+    const game = foeOf(raider(count));
+    expect(game.rules.sheet.armorLabel({ ...game.who('Raider'), stats: { shield: 2 } })).toBe(label);
+  });
+
+  test.each([
+    [[], [0, 1, 1]],
+    [['armor-pool'], [0, 3, 5]],
+  ])('with the options %j, 4 armour leaves blows of 2, 5 and 5 as %j', (options, left) => {
+    const foe = structuredClone(foeOf(raider(5)).who('Raider'));
+    expect([2, 5, 5].map((blow) => soak({ options }, foe, blow).damage)).toEqual(left);
+  });
+});
+
+describe('spells', () => {
+  test('a wall lasts a Minute more for each WIS test passed', () => {
+    const game = table(QUILL);
+    game.cast('Quill', 'magic-user/wall-of-ice');
+    game.run({ type: 'clock/pass-turn' }, [11]);
+    expect(statesOf(game, 'Quill')).toEqual({ 'keeping up a wall of ice': 10 });
+    game.run({ type: 'clock/pass-turn' }, [12]);
+    expect(statesOf(game, 'Quill')).toEqual({});
+  });
+
+  test.each([
+    [14, []],
+    [15, ['flying']],
+  ])('to dispel magic on a friend it is the caster who tests INT: %i leaves %j', (face, left) => {
+    const game = table(QUILL, 'Bryn, fighter 1, 9 hp, INT 18');
+    game.cast('Quill', 'magic-user/fly', ['Bryn']);
+    game.cast('Quill', 'magic-user/dispel-magic', ['Bryn'], [face]);
+    expect(Object.keys(statesOf(game, 'Bryn'))).toEqual(left);
+  });
+
+  test('any prepared spell can be spent on dispel magic, out of turn', () => {
+    const game = table(QUILL).against('orc', 4);
+    const { id } = game.who('Quill');
+    expect(keysOf(game, 'Quill')).not.toContain('Counter with dispel magic');
+    game.run({ type: 'party/list-spell', id, list: 'known', spellId: 'magic-user/dispel-magic', add: true });
+    game.cast('Quill', 'Counter with dispel magic', ['Orc'], [3]);
+    expect(game.who('Quill').spells.cast).toEqual(['magic-user/charm-person']);
+    expect(game.fight.seats[id].acted).toBe(false);
+  });
+
+  test('dispel evil ends a curse, and leaves a kindly spell', () => {
+    const game = table('Odo, cleric 9, 20 hp, WIS 15', QUILL);
+    game.cast('Quill', 'magic-user/fly', ['Quill']);
+    game.type('Quill', 'cursed');
+    game.cast('Odo', 'cleric/dispel-evil', ['Quill'], [14]);
+    expect(Object.keys(statesOf(game, 'Quill'))).toEqual(['flying']);
+  });
+
+  test.each([
+    ['bow', 0],
+    ['bow +1', 1],
+  ])('protection from normal missiles against a %s leaves %i defence to roll', (name, rolls) => {
+    const game = table(QUILL).against(raider(1, { routines: [[{ name, ranged: true }]] }), 4);
+    game.cast('Quill', 'magic-user/protection-from-normal-missiles', ['Quill']);
+    game.run({ type: 'turn/side-attacks', side: 'monsters' });
+    expect([game.fight.pending.length, game.who('Quill').hp]).toEqual([rolls, 20]);
+  });
+
+  test('a level 6 cleric’s sticks are six snakes of 3 hit dice that bite for 6', () => {
+    const game = table('Odo, cleric 6, 20 hp').against('ogre', 20);
+    game.cast('Odo', 'cleric/turn-sticks-to-snakes');
+    game.cast('Odo', 'Bring in: stick snake');
+    const snake = game.who('Stick snake 6');
+    expect([snake.monster.hitDice.count, game.fight.seats[snake.id].side]).toEqual([3, 'party']);
+    expect(game.rules.sheet.attacksOf(snake)).toMatchObject([{ damage: '6' }]);
+    expect(game.who('Ogre').stats).toEqual({});
+  });
+
+  test('a magic-user has advantage against a spell only when INT is the stat', () => {
+    const game = table(QUILL);
+    const diceFor = (tags: string[]) => {
+      let rolled = 0;
+      const hand = { nextIsTyped: false, roll: () => ++rolled };
+      game.rules.combat.rollSave({ hand }, game.who('Quill'), { name: 'Spell', tags, source: null, bonus: 0 }, {});
+      return rolled;
+    };
+    expect([diceFor(['magic']), diceFor(['magic', 'charm'])]).toEqual([2, 1]);
+  });
+});
+
+test('a torchbearer has none of a fighter’s features', () => {
+  const game = table();
+  game.run({ type: 'party/hire', role: 'torchbearer' });
+  const [bearer] = Object.values(game.campaign.characters);
+  expect([sheetFeatures(game.rules, bearer), keysOf(game, bearer.name)]).toEqual([[], ['Tend the dying']]);
+});
