@@ -3,7 +3,7 @@ import { strike } from '../../combat/strike';
 import { explainRoll, roll } from '../../dice/roll';
 import { statedDice } from '../../dice/stated';
 import { tagsOf } from '../../effects/traits';
-import { setCondition } from '../core/conditions';
+import { hasCondition, setCondition } from '../core/conditions';
 import type { Feat, Ruling, Stage } from '../ruleset';
 import { weaponTags } from './items/traits';
 import { wholeHitDice } from './numbers';
@@ -59,13 +59,14 @@ function setWeapon(character: Character): Feat[] {
   ];
 }
 
-const TEND: Feat = {
+const TENDED: Feat = {
   power: {
-    name: 'Tend the dying',
-    summary: 'Stops the count of five rounds. The patient stays down until healed, or after a rest.',
-    targets: 'many',
+    name: 'Be tended',
+    summary: 'A friend’s care stops the count of five rounds. The patient stays down until healed or rested.',
+    targets: 'self',
     effects: [{ removes: ['dying'] }],
   },
+  free: true,
 };
 
 export function featsOf(character: Character): Feat[] {
@@ -103,9 +104,9 @@ export function featsOf(character: Character): Feat[] {
   };
   const trained = character.hireling?.fights === false ? [] : character.classId.split('/');
   return [
+    ...(hasCondition(character, 'dying') ? [TENDED] : []),
     ...trained.flatMap((classId) => feats[classId] ?? []),
     ...setWeapon(character),
     ...spellFeats(character),
-    TEND,
   ];
 }

@@ -21,7 +21,9 @@ export function damageOf(creature: Creature): string | undefined {
   if (creature.stats.damage !== undefined) return creature.stats.damage;
   if (isFoe(creature)) return MONSTER_DAMAGE[Math.min(wholeHitDice(creature), MONSTER_DAMAGE.length) - 1];
   const [firstClass = ''] = creature.classId.split('/');
-  return CLASS_DAMAGE.get(firstClass)?.[creature.weapon.name === 'fists' ? 'unarmed' : 'armed'];
+  return CLASS_DAMAGE.get(firstClass)?.[
+    /^(?:fists|unarmed|improvised)\b/.test(creature.weapon.name) ? 'unarmed' : 'armed'
+  ];
 }
 
 export function scoreOf(character: Character, ability: Ability): number {

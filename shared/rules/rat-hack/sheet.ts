@@ -88,10 +88,13 @@ export const sheet: SheetRules = {
   ],
   races: ['human', 'dwarf', 'elf', 'halfling'],
   topLevel: 12,
-  weapons: WARES.filter(({ kind }) => kind === 'weapon').map(({ name, fires }) => ({
-    name,
-    ...(fires ? { ranged: true } : {}),
-  })),
+  weapons: [
+    ...WARES.filter(({ kind }) => kind === 'weapon').map(({ name, fires }) => ({
+      name,
+      ...(fires ? { ranged: true } : {}),
+    })),
+    { name: 'improvised weapon' },
+  ],
   example: 'Maud, fighter 2, 12 hp, chain mail, 1d8, STR 14 DEX 11 WIS 9',
   armorIsDice: true,
   readArmor,

@@ -12,9 +12,9 @@ const QUILL = 'Quill, magic-user 9, 20 hp, INT 15 WIS 12 DEX 10';
 
 describe('the fallen', () => {
   function tended() {
-    const game = table('Bryn, fighter 3, 20 hp', 'Pell, thief 1, 6 hp');
+    const game = table('Bryn, fighter 3, 20 hp');
     game.type('Bryn', '21');
-    game.cast('Pell', 'Tend the dying', ['Bryn']);
+    game.cast('Bryn', 'Be tended');
     return game;
   }
 
@@ -30,7 +30,21 @@ describe('the fallen', () => {
   });
 });
 
-describe('weapons that are only named on the sheet', () => {
+describe('arms and armour that are only named on the sheet', () => {
+  test('a thief in chain mail attacks 8 worse, and one in leather no worse', () => {
+    const needed = (armor: string) => {
+      const game = table(`Pell, thief 1, 6 hp, ${armor}, STR 14`).against('orc', 4);
+      return game.rules.combat.needed(game.who('Pell'), game.who('Orc'), { name: 'dagger' }).face;
+    };
+    expect([needed('chain mail'), needed('leather')]).toEqual([6, 14]);
+  });
+
+  test('an improvised weapon deals what fists do', () => {
+    const game = table('Bryn, fighter 1, 9 hp, long sword');
+    game.run({ type: 'party/arm', id: game.who('Bryn').id, weapon: 'improvised weapon' });
+    expect(game.rules.sheet.attacksOf(game.who('Bryn'))).toMatchObject([{ damage: '1d6' }]);
+  });
+
   test('a set spear hurts a charger without a roll, and a sword cannot be set', () => {
     const game = table('Bryn, fighter 1, 9 hp, spear', 'Maud, fighter 1, 9 hp, long sword').against(raider(2), 9);
     expect(game.cast('Bryn', 'Receive a charge', ['Raider'], [6])).toContain('Bryn hits Raider for 5');
@@ -58,7 +72,7 @@ describe('monsters', () => {
   };
 
   test('the one attack carries each different power of the routine, and none waits for a second hit', () => {
-    expect(riders('ghoul')).toHaveLength(1);
+    expect(riders('ghoul').filter(({ name }) => name === 'paralysis')).toHaveLength(1);
     expect(riders('large-scorpion')).toHaveLength(2);
     const hugs = ['black-bear', 'brown-bear', 'werebear'].flatMap(riders);
     expect(hugs.map(({ afterHits, onFace }) => [afterHits, onFace >= 18])).toEqual(hugs.map(() => [undefined, true]));
@@ -155,5 +169,5 @@ test('a torchbearer has none of a fighter’s features', () => {
   const game = table();
   game.run({ type: 'party/hire', role: 'torchbearer' });
   const [bearer] = Object.values(game.campaign.characters);
-  expect([sheetFeatures(game.rules, bearer), keysOf(game, bearer.name)]).toEqual([[], ['Tend the dying']]);
+  expect([sheetFeatures(game.rules, bearer), keysOf(game, bearer.name)]).toEqual([[], []]);
 });

@@ -2,7 +2,7 @@ import type { Character } from '../../../campaign/creature';
 import type { TraitModifier, TraitSource } from '../../../effects/schema';
 import { wornOf } from '../../../items/carrying';
 import type { Load } from '../../../items/rules';
-import type { Item } from '../../../items/schema';
+import type { Item, Thing } from '../../../items/schema';
 import { scoreOf } from '../numbers';
 import { WARES } from './wares';
 
@@ -24,11 +24,17 @@ const TRAINING: Readonly<Record<string, readonly string[]>> = {
   'magic-user': ['dagger', 'hatchet', 'club', 'sling', 'staff', 'gambeson'],
 };
 
+/** Armour that is only a number on the sheet counts as the listed piece that gives that number. */
+function typedPiece({ stats }: Character, kind: Thing['kind']): Thing | undefined {
+  const typed = kind === 'armor' ? stats.armorDie : kind === 'shield' ? stats.shield : undefined;
+  return typed ? WARES.findLast((thing) => thing.kind === kind && (thing.protection ?? 0) <= typed) : undefined;
+}
+
 /** The worn arms and armour that the character's class does not allow. */
-export function untrainedIn(character: Character): Item[] {
+export function untrainedIn(character: Character): Thing[] {
   const classIds = character.classId.split('/');
   return (['weapon', 'armor', 'shield'] as const)
-    .flatMap((kind) => wornOf(character, kind) ?? [])
+    .flatMap((kind) => wornOf(character, kind) ?? typedPiece(character, kind) ?? [])
     .filter(
       ({ base }) => base !== undefined && classIds.every((classId) => TRAINING[classId]?.includes(base) === false),
     );

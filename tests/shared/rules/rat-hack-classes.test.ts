@@ -1,0 +1,55 @@
+import { usablesOf } from '@shared/effects/usables';
+import { expect, test } from 'vitest';
+import { statesOf } from '../../support/casting';
+import { homebrew, Table } from '../../support/table';
+
+const against = (line: string, kind, ...hitPoints: number[]) =>
+  new Table('rat-hack', [line]).against(kind, ...hitPoints);
+
+test.each([
+  [1, 1],
+  [3, 3],
+  [9, 5],
+])('a fighter of level %i makes %i attacks', (level, attacks) => {
+  const game = against(`Bryn, fighter ${level}, 20 hp`, homebrew({}), 999);
+  const lines = game.run({ type: 'turn/side-attacks', side: 'party' });
+  expect(lines.filter(({ who }) => who === 'Bryn')).toHaveLength(attacks);
+});
+
+test('a fighter recovers d8, and must then wait an hour', () => {
+  const game = against('Bryn, fighter 1, 2/20 hp', 'orc', 4);
+  game.cast('Bryn', 'Second wind', [], [7]);
+  const after = (seconds: number) =>
+    usablesOf(game.rules, game.who('Bryn'), game.campaign.clock + seconds)[0].objection;
+  expect([game.who('Bryn').hp, after(3594) === null, after(3600)]).toEqual([9, false, null]);
+});
+
+test('a sneak attack keeps the lower d20, and deals two dice', () => {
+  const game = against('Pell, thief 1, 6 hp, dagger, STR 10', 'orc', 20);
+  expect(game.cast('Pell', 'Sneak attack', ['Orc'], [19, 9, 4, 5])).toContain('Pell hits Orc for 9');
+});
+
+test('a cleric tests WIS for each undead, adding its hit dice, and it flees for 2d4 Moments', () => {
+  const game = against('Odo, cleric 1, 6 hp, WIS 14', 'ghoul', 9, 9);
+  game.cast('Odo', 'Banish undead', ['Ghoul 1', 'Ghoul 2'], [11, 2, 3, 12]);
+  expect([statesOf(game, 'Ghoul 1'), statesOf(game, 'Ghoul 2')]).toEqual([{ turned: 5 }, {}]);
+});
+
+test.each([
+  ['elf thief 1, 6 hp, dagger', 'orc', 'Ash hits Orc for 5'],
+  ['halfling thief 1, 6 hp, sling', 'orc', 'Ash hits Orc for 5'],
+  ['halfling thief 1, 6 hp, crossbow', 'orc', 'Ash misses Orc'],
+])('%s, with a stat of 10, rolls 11 against an %s: %s', (line, kind, outcome) => {
+  expect(against(`Ash, ${line}`, kind, 20).type('Ash', 'attack 11', [3])).toContain(outcome);
+});
+
+test.each(['fighter', 'thief', 'cleric', 'magic-user'])('a %s has 12 levels, and never loses a spell', (classId) => {
+  const { experience, titles, casting } = new Table('rat-hack').rules.party.classes.find(({ id }) => id === classId);
+  const second = experience[1];
+  // Experience doubles to level 5, and then rises by sixteen times that of level 2.
+  expect(experience).toEqual([0, 1, 2, 4, 8, 24, 40, 56, 72, 88, 104, 120].map((times) => times * second));
+  expect(new Set(titles).size).toBe(12);
+  casting?.slots.slice(1).forEach((slots, index) => {
+    expect(casting.slots[index].every((before, level) => slots[level] >= before)).toBe(true);
+  });
+});
