@@ -6,6 +6,7 @@ import { useCampaign, useRules } from '../state/mirror';
 import { run } from '../state/requests';
 import { asNumber, Field } from '../ui/Field';
 import { Choice } from '../ui/Menu';
+import { RuleOptions } from '../party/RuleOptions';
 
 function Figure({
   label,
@@ -123,6 +124,7 @@ export function Settings(): ReactElement {
             ))}
           </section>
         )}
+        <RuleOptions />
       </div>
     </section>
   );

@@ -33,6 +33,7 @@ export function execute(
       dice,
       hand: tableDice(faces, dice),
       clock: campaign.clock,
+      options: campaign.options,
       get fight() {
         return activeFight(draft);
       },

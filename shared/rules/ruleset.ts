@@ -197,6 +197,8 @@ export interface CombatRules {
   /** What its player must roll, in a few words. */
   describeSave(creature: Creature, peril: Peril): string;
   featsOf(character: Character): Feat[];
+  /** The class features of a non-player character. */
+  featsOfFoe?(foe: Foe): Feat[];
   readonly fallDamage: { readonly sides: number; readonly perFeet: number; readonly filledIn: boolean };
   /** A character is dead at or below this, and down at or below 0. */
   readonly deadAt: number;

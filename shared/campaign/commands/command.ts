@@ -61,8 +61,8 @@ export function creatureOf({ campaign, fight }: Context, id: Id): Creature {
 export function battleOf(context: Context): Battle {
   const fight = activeFight(context.campaign);
   if (!fight) throw new InputError('No fight is running.');
-  const { rules, dice, hand, log, clock, summon } = context;
-  return { rules, dice, hand, log, clock, summon, ...lineupOf(fight, context.campaign.characters) };
+  const { rules, dice, hand, log, clock, options, summon } = context;
+  return { rules, dice, hand, log, clock, options, summon, ...lineupOf(fight, context.campaign.characters) };
 }
 
 /** Sets the fields that were given, and leaves the rest. */

@@ -45,6 +45,8 @@ export const treasureCommands = {
 
   'treasure/remove': command({ id }, ({ campaign }, input) => {
     const hoard = found(campaign.hoards[input.id], 'hoard');
+    // What was taken from it is still to be awarded.
+    campaign.lootOwed += Math.max(0, hoard.taken - (campaign.lootAwarded[hoard.id] ?? 0));
     delete campaign.hoards[input.id];
     return `Remove ${hoard.name}`;
   }),
