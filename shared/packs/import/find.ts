@@ -1,7 +1,7 @@
 import type { ImportOptions } from '../import-result';
 import type { Finding } from './entry';
 import { findInJson } from './json/find-in-json';
-import { looksLikeJson, withoutFence } from './json/parse-json';
+import { looksLikeJson, withoutAssignment, withoutFence } from './json/parse-json';
 import { refuseTooBig } from './limits';
 import { findInNote } from './records/obsidian';
 import { findInYaml } from './records/yaml';
@@ -12,7 +12,7 @@ import { tidyText } from './tidy';
 /** Tells a text's format by its content, the strictest forms first. `name` is that of its file. */
 export function findInText(source: string, name: string, options: ImportOptions): Finding {
   refuseTooBig(source.length, 'The text');
-  const bare = withoutFence(source.replace(/^\ufeff/, ''));
+  const bare = withoutAssignment(withoutFence(source.replace(/^\ufeff/, '')));
   if (looksLikeJson(bare)) return findInJson(bare, name, options);
   const text = tidyText(bare);
   const found =

@@ -27,7 +27,9 @@ function valuesBySize(field: SizedField, text: string, counts: number[]): (strin
     );
   }
   const parts = splitOutsideBrackets(text, field === 'levelAndXp' ? LIST : new RegExp(`${LIST.source}|/`));
-  if (parts.length === counts.length) return parts;
+  // "2 (overall); 4 (underside)" lists the parts of one body.
+  const byPart = field === 'armorClass' && parts.some((part) => /\p{L}{3}/u.test(part));
+  if (parts.length === counts.length && !byPart) return parts;
 
   const ends = /^(\D*)([\d,]+) ?(?:to|-) ?([\d,]+)$/.exec(text);
   if (ends && field !== 'morale') {

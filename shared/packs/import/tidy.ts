@@ -1,8 +1,8 @@
-/** Undoes what PDFs and web pages do to text, without changing how it reads. */
+/** Undoes what PDFs, web pages and terminals do to text, without changing how it reads. */
 export function tidyText(text: string): string {
   return text
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
-    .replace(/[\u00ad\u200b\u2060\ufeff]|[^\P{Cc}\t\n]/gu, '')
+    .replace(/[\u00ad\u200b\u2060\ufeff]|[^\P{Cc}\t\n](?:\[[\d;]{1,20}m)?/gu, '')
     .replace(/[^\S\t\n ]/g, ' ')
     .replace(/[\ufb00-\ufb06\uff01-\uff5e]/g, (letter) => letter.normalize('NFKC'))
     .normalize('NFC');

@@ -21,12 +21,25 @@ function noteOf(rest: string): { note?: string } {
   return /^[.,;]?$/.test(note) ? {} : { note: MARKS.get(note) ?? note };
 }
 
-/** Reads `5`, `-2`, `6 [13]`, `14 (11)`, `3/7`, `4 (chain mail)` or `Chain (5)`. */
+/** The basic game's descending classes, for the books that name an armour and give no number. */
+const ARMOURS: Readonly<Record<string, number>> = { unarmored: 9, unarmoured: 9, leather: 7, chain: 5, plate: 3 };
+const NAMED_ARMOUR =
+  /^(?:as )?(unarmou?red|leather|chain|plate)(?: ?mail| armou?r)?( ?(?:\+|&|and|with) ?shield)?\.?$/i;
+
+function readNamedArmour(text: string): ArmorClassReading | null {
+  const [, name = '', shield] = NAMED_ARMOUR.exec(text) ?? [];
+  const worn = ARMOURS[name.toLowerCase()];
+  if (!worn) return null;
+  const descending = worn - (shield ? 1 : 0);
+  return { descending, ascending: 19 - descending, base: 19, note: text };
+}
+
+/** Reads `5`, `-2`, `6 [13]`, `14 (11)`, `3/7`, `4 (chain mail)`, `Chain (5)` or `as leather`. */
 export function readArmorClass(text: string): ArmorClassReading | null {
   const first = NUMBER.exec(text);
   if (!first) {
     const named = /^([\p{L} ,&+]+?) ?\((-?\d{1,2})\)$/u.exec(text);
-    return named ? { lone: Number(named[2]), ...noteOf(named[1] ?? '') } : null;
+    return named ? { lone: Number(named[2]), ...noteOf(named[1] ?? '') } : readNamedArmour(text);
   }
   const lone = Number(first[1]?.replace(' ', '')) + 0;
   const rest = text.slice(first[0].length).trim();

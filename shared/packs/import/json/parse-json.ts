@@ -26,6 +26,14 @@ export function withoutFence(text: string): string {
   return opening && body.endsWith('```') ? opening.replace(/\S/g, '') + body.slice(opening.length, -3) : text;
 }
 
+/** Blanks the `monsters =` or `export default` that makes a script of JSON. Nothing in it is run. */
+export function withoutAssignment(text: string): string {
+  const opening = /^\s*(?:export default|(?:export )?(?:(?:const|let|var) )?[\w.]{1,60} ?=)(?=\s*[[{])/.exec(text)?.[0];
+  if (!opening) return text;
+  const data = opening.replace(/\S/g, ' ') + text.slice(opening.length).trimEnd().replace(/;$/, '');
+  return looksLikeJson(data) ? data : text;
+}
+
 export function looksLikeJson(text: string): boolean {
   const start = text
     .trimStart()

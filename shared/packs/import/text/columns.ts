@@ -1,5 +1,5 @@
 import { readHitDice } from '../fields/hit-dice';
-import { splitOutsideBrackets, tidyValue, trimMarks } from '../tidy';
+import { isNothing, splitOutsideBrackets, tidyValue, trimMarks } from '../tidy';
 import type { Block } from './blocks';
 import { tidyName } from './surroundings';
 
@@ -11,8 +11,8 @@ export interface Columns {
 
 const MOST_COLUMNS = 20;
 const WIDE_GAP = /\t| {2,}/;
-/** A space that neither leads to an aside nor sits beside a sign. */
-const NARROW_GAP = /(?<![+/,-]) (?![([+/*-])/;
+/** A space that neither leads to an aside or a unit, nor sits beside a sign. A minus before a digit starts a number. */
+export const NARROW_GAP = /(?<![+/,-]) (?![([+/*]|-(?!\d)|(?:hp|hit points?|points?)\b)/;
 
 function wideCells(value: string): string[] {
   return value
@@ -28,7 +28,7 @@ function narrowCells(value: string, count: number): string[] | null {
   const size = words.length / count;
   if (!Number.isInteger(size)) return null;
   const cells = Array.from({ length: count }, (_, i) => words.slice(i * size, (i + 1) * size).join(' '));
-  const alike = cells.every((cell) => /^\d/.test(cell) === /^\d/.test(cells[0] ?? ''));
+  const alike = new Set(cells.filter((cell) => !isNothing(cell)).map((cell) => /^-?\d/.test(cell))).size <= 1;
   return alike && (size === 1 || new Set(cells.map((cell) => cell.replace(/\d+/g, ''))).size === 1) ? cells : null;
 }
 

@@ -4,11 +4,13 @@ import { withoutHtml } from './html';
 import { findLabelled } from './labelled';
 import { readLines } from './lines';
 import { findHitDiceList, findOneLiners } from './one-line';
+import { rejoinLabels } from './parted-labels';
 import { findRowTables } from './row-tables';
 
 function findInLines(text: string, options: ImportOptions): Finding {
   // Each reader strikes out the lines that it has used, so that the next does not read them again.
   const lines = readLines(text);
+  rejoinLabels(lines);
   const found = combined([findRowTables(lines, options), findOneLiners(lines), findLabelled(lines)]);
   if (found.entries.length === 0) return combined([found, findHitDiceList(lines)]);
   const lineOf = (where: string): number => Number(where.slice('line '.length));

@@ -25,16 +25,33 @@ function wordsIn(node: Tree.Node): string {
   return PARAGRAPHS.test(node.tagName) || LINES.test(node.tagName) ? ` ${words} ` : words;
 }
 
-function rowOf(row: Tree.Element): string {
-  const cells = row.childNodes.filter(isElement);
-  const texts = cells.flatMap((cell) => {
-    const span = Number(cell.attrs.find(({ name }) => name === 'colspan')?.value) || 1;
+/** By column, the cells that reach down from a row above, with how many rows they have yet to fill. */
+type Hanging = Map<number, { readonly text: string; rows: number }>;
+
+function spanOf({ attrs }: Tree.Element, way: 'colspan' | 'rowspan'): number {
+  return Math.max(1, Math.min(Number(attrs.find(({ name }) => name === way)?.value) || 1, WIDEST_SPAN));
+}
+
+function rowOf(row: Tree.Element, hanging: Hanging): string {
+  const texts: string[] = [];
+  let cells = 0;
+  const takeHanging = (): void => {
+    for (let above; (above = hanging.get(texts.length)) && above.rows-- > 0; cells++) texts.push(above.text);
+  };
+  takeHanging();
+  for (const cell of row.childNodes.filter(isElement)) {
     const text = wordsIn(cell).replace(/\s+/g, ' ').replaceAll('|', '/').trim();
-    return Array.from({ length: Math.max(1, Math.min(span, WIDEST_SPAN)) }, () => text);
-  });
-  if (cells.length === 1) return texts[0] ?? '';
+    const rows = spanOf(cell, 'rowspan') - 1;
+    for (let i = spanOf(cell, 'colspan'); i > 0; i--) {
+      if (rows > 0) hanging.set(texts.length, { text, rows });
+      texts.push(text);
+    }
+    cells++;
+    takeHanging();
+  }
+  if (cells === 1) return texts[0] ?? '';
   // A label beside one wide cell has one value, however many columns that spans.
-  return `| ${(cells.length === 2 ? [texts[0], texts.at(-1)] : texts).join(' | ')} |`;
+  return `| ${(cells === 2 ? [texts[0], texts.at(-1)] : texts).join(' | ')} |`;
 }
 
 function treeOf(html: string): Tree.Document {
@@ -52,6 +69,7 @@ function linesOfHtml(html: string, firstLine: number): SourceLine[] {
   const lines: SourceLine[] = [];
   let text = '';
   let number = firstLine;
+  const hanging: Hanging = new Map();
   const endLine = (): void => {
     const line = text.replace(/[^\S\t]+/g, ' ').trim();
     if (/^(?:#+|-)$/.test(line)) return;
@@ -72,7 +90,8 @@ function linesOfHtml(html: string, firstLine: number): SourceLine[] {
     const tag = node.nodeName;
     const isBlock = PARAGRAPHS.test(tag) || LINES.test(tag);
     if (isBlock) endLine();
-    if (tag === 'tr' && isElement(node) && !holdsTable(node)) [text, number] = [rowOf(node), line];
+    if (tag === 'table') hanging.clear();
+    if (tag === 'tr' && isElement(node) && !holdsTable(node)) [text, number] = [rowOf(node, hanging), line];
     else {
       if (/^h[1-6]$/.test(tag)) text = `${'#'.repeat(Number(tag[1]))} `;
       if (tag === 'li') text = '- ';

@@ -32,7 +32,7 @@ function carriesOn(text: string, run: StatRun, line: Line, adjacent: boolean): b
   if (line.heading > 0 || line.divider) return false;
   const seen = new Set(run.pairs.map(({ field }) => field));
   if (
-    /\b(?:AC|HD):? ?-?\d/.test(line.text) &&
+    /\b(?:AC|HD|Armou?r(?: Class)?|Hit Dic?e):? ?-?\d/.test(line.text) &&
     line.pairs[0]?.field !== 'specialAttacks' &&
     seen.has('hitDice') &&
     seen.has('armorClass')

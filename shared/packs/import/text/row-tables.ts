@@ -1,9 +1,11 @@
-import type { ImportOptions } from '../../import-result';
+import type { ImportOptions, Problem } from '../../import-result';
 import { combined, type Finding } from '../entry';
 import { plainMeaning } from '../keys';
 import { areHeadings, findBelowHeadings, type GridRow } from '../tables/grid';
 import { holdsNames } from '../tables/meanings';
+import { quote } from '../tidy';
 import { type Line, strikeOut } from './lines';
+import { cellsLinedUp, spacedCells, spacedHeadings } from './spaced-tables';
 import { findName, proseAfter } from './surroundings';
 
 /** Columns are divided by bars or tabs, or failing those, lined up with spaces. */
@@ -11,7 +13,13 @@ function cellsOf(text: string): string[] {
   return text.split(text.includes('\t') ? '\t' : / {2,}/);
 }
 
-function bodyBelow(lines: readonly Line[], start: number): { rows: GridRow[]; end: number } {
+interface Body {
+  readonly rows: GridRow[];
+  readonly end: number;
+  readonly problems: Problem[];
+}
+
+function bodyBelow(lines: readonly Line[], start: number, headings: readonly string[]): Body {
   const rows: GridRow[] = [];
   let end = start + 1;
   for (let line = lines[end]; line; line = lines[++end]) {
@@ -19,9 +27,27 @@ function bodyBelow(lines: readonly Line[], start: number): { rows: GridRow[]; en
     const cells = cellsOf(text);
     if (text === '' && (raw.includes('|') || (divider && rows.length === 0))) continue;
     if ((cells.length < 2 && !raw.includes('|')) || (!/\d/.test(text) && areHeadings(cells))) break;
-    rows.push({ cells, where: `line ${end + 1}`, raw });
+    const linedUp = cells.length < headings.length ? cellsLinedUp(lines[start]?.raw ?? '', raw) : null;
+    rows.push({ cells: linedUp ?? cells, where: `line ${end + 1}`, raw });
   }
-  return { rows, end };
+  return { rows, end, problems: [] };
+}
+
+function spacedBodyBelow(lines: readonly Line[], start: number, headings: readonly string[]): Body {
+  const rows: GridRow[] = [];
+  const problems: Problem[] = [];
+  let end = start + 1;
+  for (let line = lines[end]; line && /\d/.test(line.text); line = lines[++end]) {
+    const where = `line ${end + 1}`;
+    const row = spacedCells(headings, line.text);
+    if (row) rows.push({ cells: row.cells, where, raw: line.raw });
+    if (row?.guessed === false) continue;
+    const fault = row
+      ? 'has more words than columns. Check how it is divided'
+      : 'does not fill the columns, and is left out';
+    problems.push({ where, message: `${quote(line.text)} ${fault}.` });
+  }
+  return { rows, end, problems };
 }
 
 /** Finds the tables that have a monster in each row. Those with one in each column read as labelled blocks. */
@@ -30,9 +56,10 @@ export function findRowTables(lines: Line[], options: ImportOptions): Finding {
   let floor = 0;
   for (let start = 0; start < lines.length; start++) {
     const { raw = '', text = '' } = lines[start] ?? {};
-    const cells = cellsOf(text);
+    const spaced = spacedHeadings(text);
+    const cells = spaced ?? cellsOf(text);
     if (!areHeadings(cells)) continue;
-    const { rows, end } = bodyBelow(lines, start);
+    const { rows, end, problems } = (spaced ? spacedBodyBelow : bodyBelow)(lines, start, cells);
     const meanings = cells.map(plainMeaning);
     const firstColumn = { key: '', samples: rows.map((row) => row.cells[0] ?? '') };
     const hasArmour = meanings.some((meaning) => /armorClass$/i.test(meaning ?? ''));
@@ -44,7 +71,8 @@ export function findRowTables(lines: Line[], options: ImportOptions): Finding {
     const notes = title ? proseAfter(lines, end, lines.length, lines[title.start]?.heading ?? 0) : '';
     if (title && rows.length > 1 && followsStatBlock(lines, floor, start)) continue;
     const context = title ? { name: title.name, notes } : {};
-    findings.push(findBelowHeadings('tables', [{ cells, where: '', raw }, ...rows], options, context));
+    const found = findBelowHeadings('tables', [{ cells, where: '', raw }, ...rows], options, context);
+    findings.push({ ...found, problems: [...problems, ...found.problems] });
     strikeOut(lines, start, end);
     floor = end;
     start = end - 1;
