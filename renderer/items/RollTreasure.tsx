@@ -1,7 +1,9 @@
 import type { Id } from '@shared/campaign/fields';
+import { readTypes } from '@shared/items/hoards';
+import type { ItemRules } from '@shared/items/rules';
 import type { ReactElement } from 'react';
 import { run } from '../state/requests';
-import { showOverlay } from '../state/view';
+import { showOverlay, useView } from '../state/view';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { HoardCard } from './HoardCard';
@@ -19,9 +21,24 @@ export function showHoard(id: Id): void {
   showOverlay(HoardDialog, { id });
 }
 
+/** A stat card may stand in an editor or a preview, whose work a second dialog would throw away. */
+function showUnlessBusy(id: Id): void {
+  if (!useView.getState().overlay) showHoard(id);
+}
+
 export async function rollTreasure(types: string, name?: string, onRolled = showHoard): Promise<void> {
   const done = await run({ type: 'treasure/roll', types, name });
   if (done?.created) onRolled(done.created);
+}
+
+/** Whether a stat block's words hold a type that this game can roll, as "None" and "special" do not. */
+export function namesTreasureType(text: string, rules: ItemRules): boolean {
+  try {
+    return readTypes(text, rules).types.length > 0;
+  } catch {
+    // It asks for more rolls than a hoard takes.
+    return false;
+  }
 }
 
 interface Props {
@@ -30,11 +47,18 @@ interface Props {
   readonly name?: string;
   /** When left out, the hoard opens in a dialog. */
   readonly onRolled?: (id: Id) => void;
+  /** The type itself is the button, as dice are in a stat block. */
+  readonly inline?: boolean;
 }
 
-export function RollTreasure({ types, name, onRolled }: Props): ReactElement {
-  return (
-    <Button compact onClick={() => void rollTreasure(types, name, onRolled)}>
+export function RollTreasure({ types, name, onRolled, inline }: Props): ReactElement {
+  const roll = (): void => void rollTreasure(types, name, inline ? showUnlessBusy : onRolled);
+  return inline ? (
+    <button type="button" className="roll" aria-label={`Roll treasure ${types}`} title="Roll treasure" onClick={roll}>
+      {types}
+    </button>
+  ) : (
+    <Button compact onClick={roll}>
       {types.trim() ? `Roll treasure ${types}` : 'Add treasure'}
     </Button>
   );

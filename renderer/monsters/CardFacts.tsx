@@ -6,6 +6,7 @@ import { hitPointDice } from '@shared/packs/hit-dice';
 import { describeRoutine } from '@shared/rules/core/attacks';
 import { chanceOfHolding, describeMorale, type Morale, MORALE_SCALES, moraleOn } from '@shared/rules/core/morale';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
+import { namesTreasureType, RollTreasure } from '../items/RollTreasure';
 import { useRules } from '../state/mirror';
 import { DiceText } from '../ui/DiceText';
 
@@ -33,11 +34,12 @@ function Facts({ lines }: { lines: readonly (readonly [label: string, value: Rea
 }
 
 export function CardFacts({ foe, brief, onMorale }: { foe: Foe; brief: boolean; onMorale: () => void }): ReactElement {
-  const { sheet } = useRules();
+  const { sheet, items } = useRules();
   const { name, monster } = foe;
   const shown = (label: string, text: string): ReactNode => {
     // In "D12 W13" the D is for death, and no die.
     if (label === 'Saves as') return text;
+    if (label === 'Treasure' && namesTreasureType(text, items)) return <RollTreasure inline types={text} name={name} />;
     if (label !== 'Morale' || !monster.morale)
       return <DiceText text={text} label={`${name}, ${label.toLowerCase()}`} />;
     return (

@@ -5,7 +5,7 @@ import { describeRoutine } from '@shared/rules/core/attacks';
 import type { Ruleset } from '@shared/rules/ruleset';
 import { counted, grouped } from '@shared/words';
 import type { ReactElement } from 'react';
-import { Icon, iconOf } from '../ui/Icon';
+import { Portrait } from '../ui/Icon';
 
 const BOXES_TOGETHER = 5;
 const MOST_BOXES = 400;
@@ -55,7 +55,7 @@ export function KindBlock({ rules, group }: { rules: Ruleset; group: Group }): R
       <section className={foes.length <= FEW_CREATURES ? 'kind short' : 'kind'}>
         <div className="stat-block">
           <header>
-            <Icon name={iconOf(usual)} size={22} />
+            <Portrait creature={usual} size={monster.picture ? 56 : 22} />
             <h3>{foes.length > 1 ? counted(foes.length, monster.name) : monster.name}</h3>
             <p className="small">
               {[monster.size, monster.alignment, xp > 0 && `${grouped(xp)} XP${foes.length > 1 ? ' each' : ''}`]

@@ -27,3 +27,17 @@ test('treasure is rolled and shared, spent in the store, and worn', async ({ lan
   await lanthorn.choose('More for ring of protection', 'Identify');
   await expect(lanthorn.row('ring of protection')).not.toContainText('seems');
 });
+
+test('a stat card rolls its treasure type, without closing a dialog that it stands in', async ({ lanthorn }) => {
+  const { page } = lanthorn;
+  await lanthorn.openSample();
+  await lanthorn.find('ogre');
+  await lanthorn.button('Roll treasure B').click();
+  await expect(page.getByText(/^Ogre holds/)).toBeVisible();
+  await expect(page.getByRole('article', { name: 'Ogre stat card' })).toBeVisible();
+  await lanthorn.press('Escape');
+
+  await lanthorn.button('Monsters').click();
+  await page.getByRole('button', { name: /^Roll treasure/ }).click();
+  await expect(page.getByRole('dialog', { name: 'Treasure' })).toBeVisible();
+});
