@@ -1,8 +1,9 @@
 import './adventure.css';
+import { Tabs } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { Exploring } from '../screen/Exploring';
 import { LogPanel } from '../table/LogPanel';
-import { Button } from '../ui/Button';
+import { TabList } from '../ui/Tabs';
 import { TABS, useAdventure } from './actions';
 import { Journal } from './Journal';
 import { Key } from './Key';
@@ -17,17 +18,17 @@ export function AdventureView(): ReactElement {
   const Page = PAGES[tab];
   return (
     <main className="place adventure-view">
-      <div className="column">
-        <nav className="row" aria-label="Parts of the adventure">
-          {TABS.map((name) => (
-            <Button key={name} aria-pressed={name === tab} onClick={() => useAdventure.setState({ tab: name })}>
-              {name}
-            </Button>
-          ))}
-        </nav>
+      <Tabs.Root
+        className="column"
+        value={tab}
+        onValueChange={(value) => useAdventure.setState({ tab: value as typeof tab })}
+      >
+        <TabList label="Adventure" tabs={TABS} />
         <WanderersBar />
-        <Page />
-      </div>
+        <Tabs.Content value={tab} className="column grow" tabIndex={-1}>
+          <Page />
+        </Tabs.Content>
+      </Tabs.Root>
       <div className="column">
         <section className="panel beside" aria-label="Exploring">
           <h2 className="section-head caption">Exploring</h2>

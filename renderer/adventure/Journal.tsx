@@ -8,7 +8,7 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { useCampaign, useOpen } from '../state/mirror';
 import { ask, run, send } from '../state/requests';
 import { Button, IconButton } from '../ui/Button';
-import { Field } from '../ui/Field';
+import { Field, SearchField } from '../ui/Field';
 import { ProseField } from '../ui/ProseField';
 import { beginNight, useAdventure } from './actions';
 import { Shelf } from './Shelf';
@@ -33,13 +33,7 @@ function NightsLog({ from, to }: { from: number; to: number }): ReactElement {
     <section className="stack" aria-label="The night’s log">
       <div className="row">
         <h3 className="caption grow">What happened</h3>
-        <input
-          className="input"
-          aria-label="Search the night’s log"
-          placeholder="Search"
-          value={query}
-          onChange={({ target }) => setQuery(target.value)}
-        />
+        <SearchField label="Search the night’s log" placeholder="Search" value={query} onChange={setQuery} />
       </div>
       {found.length === 0 && (
         <p className="muted">

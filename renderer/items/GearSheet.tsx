@@ -30,6 +30,7 @@ export function GearSheet({ character }: { character: Character }): ReactElement
   const overridden = character.gear.filter((item) => item.worn && overriding(character, item, items).length > 0);
   return (
     <section className="stack" aria-label={`${character.name}’s gear`}>
+      <h3 className="caption">Belongings</h3>
       <Purse holder={character}>
         <span className="gear-fact">
           Worth {formatMoney(wealthOf(character, items), items)}

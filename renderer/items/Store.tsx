@@ -12,6 +12,7 @@ import { useChosenCharacter } from '../party/CharacterList';
 import { useCampaign, useRules } from '../state/mirror';
 import { send } from '../state/requests';
 import { Button } from '../ui/Button';
+import { SearchField } from '../ui/Field';
 import { Choice } from '../ui/Menu';
 import { Purse } from './Purse';
 import { Shelves } from './Shelves';
@@ -92,14 +93,7 @@ export function Store(): ReactElement {
     <div className="store">
       <section className="panel" aria-label="Price list">
         <div className="padded stack" style={{ paddingBottom: 0 }}>
-          <input
-            className="input"
-            type="search"
-            aria-label="Search the price list"
-            placeholder="Search the price list"
-            value={search}
-            onChange={({ target }) => setSearch(target.value)}
-          />
+          <SearchField label="Search the price list" value={search} onChange={setSearch} />
         </div>
         <Shelves search={search} buyerId={buyer?.id} cash={buyer ? cashOf(buyer, items) : 0} />
       </section>

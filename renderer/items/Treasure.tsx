@@ -48,7 +48,10 @@ export function Treasure(): ReactElement {
         ))}
       </form>
       {hoards.length === 0 && (
-        <p className="empty">No treasure yet. Roll a monster’s treasure type, or start a hoard and fill it by hand.</p>
+        <div className="empty">
+          <h2 className="title">No treasure yet</h2>
+          <p>Roll a monster’s treasure type, or start a hoard and fill it by hand.</p>
+        </div>
       )}
       <div className="hoards scroll">
         {hoards

@@ -6,6 +6,7 @@ import { grouped } from '@shared/words';
 import { Fragment, type KeyboardEvent, type ReactElement, useEffect, useMemo, useState } from 'react';
 import { ask } from '../state/requests';
 import { Button } from '../ui/Button';
+import { SearchField } from '../ui/Field';
 import { LongList } from './LongList';
 import { StatCard } from './StatCard';
 
@@ -79,13 +80,7 @@ export function PreviewedMonsters({ preview }: { preview: Preview }): ReactEleme
     <>
       <div className="import-list" onKeyDown={walk}>
         <div className="wrap">
-          <input
-            className="input"
-            aria-label="Find in this import"
-            placeholder="Find by name"
-            value={query}
-            onChange={({ target }) => setQuery(target.value)}
-          />
+          <SearchField label="Find in this import" placeholder="Find by name" value={query} onChange={setQuery} />
           {preview.destination &&
             piles.map(({ status, rows }) => (
               <Button

@@ -3,6 +3,7 @@ import { entriesOf, searchEntries } from '@shared/adventure/reference';
 import { type ReactElement, useDeferredValue, useMemo, useState } from 'react';
 import { useRules } from '../state/mirror';
 import { classes } from '../ui/classes';
+import { SearchField } from '../ui/Field';
 import { EntryCard } from './EntryCard';
 
 export function RulesView(): ReactElement {
@@ -18,14 +19,7 @@ export function RulesView(): ReactElement {
         <div className="stack padded">
           <h2 className="title">{rules.name}</h2>
           <p className="muted small">{rules.summary}</p>
-          <input
-            className="input"
-            type="search"
-            aria-label="Search the rules"
-            placeholder="Search the rules"
-            value={typed}
-            onChange={({ target }) => setTyped(target.value)}
-          />
+          <SearchField label="Search the rules" value={typed} onChange={setTyped} />
         </div>
         <ul className="scroll">
           {[...sections].map(([section, { length }]) => (

@@ -30,6 +30,30 @@ export function Field({ label, value, onCommit, className = 'input', ...rest }: 
   );
 }
 
+/** Narrows a list as it is typed in. */
+export function SearchField({
+  label,
+  placeholder = label,
+  value,
+  onChange,
+}: {
+  label: string;
+  placeholder?: string;
+  value: string;
+  onChange: (text: string) => void;
+}): ReactElement {
+  return (
+    <input
+      className="input"
+      type="search"
+      aria-label={label}
+      placeholder={placeholder}
+      value={value}
+      onChange={({ target }) => onChange(target.value)}
+    />
+  );
+}
+
 /** Turns a field's text into a whole number for `take`, or says why it is not one. */
 export function asNumber(take: (number: number) => unknown): Commit {
   return (text) => {

@@ -39,7 +39,7 @@ test('a room is keyed, searched and fought in, and what was slain or taken stays
   await lanthorn.button('Show to the players').click();
   await expect((await opened).getByText('Eels hang from every beam.')).toBeVisible();
 
-  await lanthorn.button('Journal').click();
+  await lanthorn.page.getByRole('tab', { name: 'Journal' }).click();
   await expect(lanthorn.region('The night’s log')).toContainText('Falling block is sprung on Bryn');
   await lanthorn.button('Begin a night').click();
   await expect(lanthorn.region('The night’s log')).toContainText('Nothing yet');
@@ -57,7 +57,7 @@ test('a pasted table becomes the wandering table, and its result a fight', async
   await lanthorn.button('Let them pass').click();
   await expect(lanthorn.region('As it reads')).toContainText('Ready to fight: Goblin');
   await lanthorn.button('Use as the wandering table').click();
-  await lanthorn.button('Settings').click();
+  await lanthorn.page.getByRole('tab', { name: 'Settings' }).click();
   await page.getByLabel('Chance of a wandering monster').fill('4');
   await lanthorn.press('Enter');
 
