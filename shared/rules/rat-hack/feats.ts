@@ -48,7 +48,7 @@ function setWeapon(character: Character): Feat[] {
   return [
     {
       power: {
-        name: 'Receive a charge',
+        name: 'Set weapon',
         summary: `The ${character.weapon.name} is set, and hurts whoever charges it without a roll to hit.`,
         targets: 'one',
         effects: [],
@@ -61,7 +61,7 @@ function setWeapon(character: Character): Feat[] {
 
 const TENDED: Feat = {
   power: {
-    name: 'Be tended',
+    name: 'First aid',
     summary: 'A friend’s care stops the count of five rounds. The patient stays down until healed or rested.',
     targets: 'self',
     effects: [{ removes: ['dying'] }],

@@ -70,7 +70,7 @@ function callServants(caster: Character): Feat[] {
     .filter(({ state }) => hasCondition(caster, state))
     .map((servant) => ({
       power: {
-        name: `Bring in: ${servant.name.toLowerCase()}`,
+        name: `Conjured ${servant.name.toLowerCase()}${servant.count > 1 ? 's' : ''}`,
         summary: `${servant.count} of ${servant.hitDice} hit dice${servant.filledIn ? ' (filled in)' : ''}, on the caster’s side.`,
         targets: 'none',
         effects: [],

@@ -59,7 +59,7 @@ export function harm(scene: Scene, creature: Creature, damage: number): void {
     scene.log?.({
       who: creature.name,
       did: 'is dying',
-      why: `at ${creature.hp}; dead in ${ROUNDS_TO_DIE} rounds unless tended`,
+      why: `at ${creature.hp}; dead in ${ROUNDS_TO_DIE} rounds without first aid`,
     });
   }
 }

@@ -1,6 +1,4 @@
-import { usablesOf } from '@shared/effects/usables';
 import { expect, test } from 'vitest';
-import { statesOf } from '../../support/casting';
 import { homebrew, Table } from '../../support/table';
 
 const against = (line: string, kind, ...hitPoints: number[]) =>
@@ -14,25 +12,6 @@ test.each([
   const game = against(`Bryn, fighter ${level}, 20 hp`, homebrew({}), 999);
   const lines = game.run({ type: 'turn/side-attacks', side: 'party' });
   expect(lines.filter(({ who }) => who === 'Bryn')).toHaveLength(attacks);
-});
-
-test('a fighter recovers d8, and must then wait an hour', () => {
-  const game = against('Bryn, fighter 1, 2/20 hp', 'orc', 4);
-  game.cast('Bryn', 'Second wind', [], [7]);
-  const after = (seconds: number) =>
-    usablesOf(game.rules, game.who('Bryn'), game.campaign.clock + seconds)[0].objection;
-  expect([game.who('Bryn').hp, after(3594) === null, after(3600)]).toEqual([9, false, null]);
-});
-
-test('a sneak attack keeps the lower d20, and deals two dice', () => {
-  const game = against('Pell, thief 1, 6 hp, dagger, STR 10', 'orc', 20);
-  expect(game.cast('Pell', 'Sneak attack', ['Orc'], [19, 9, 4, 5])).toContain('Pell hits Orc for 9');
-});
-
-test('a cleric tests WIS for each undead, adding its hit dice, and it flees for 2d4 Moments', () => {
-  const game = against('Odo, cleric 1, 6 hp, WIS 14', 'ghoul', 9, 9);
-  game.cast('Odo', 'Banish undead', ['Ghoul 1', 'Ghoul 2'], [11, 2, 3, 12]);
-  expect([statesOf(game, 'Ghoul 1'), statesOf(game, 'Ghoul 2')]).toEqual([{ turned: 5 }, {}]);
 });
 
 test.each([

@@ -1,6 +1,5 @@
 import { usablesOf } from '@shared/effects/usables';
 import { sheetFeatures } from '@shared/party/talents';
-import { soak } from '@shared/rules/rat-hack/armor';
 import { describe, expect, test } from 'vitest';
 import { statesOf } from '../../support/casting';
 import { homebrew, Table } from '../../support/table';
@@ -14,7 +13,7 @@ describe('the fallen', () => {
   function tended() {
     const game = table('Bryn, fighter 3, 20 hp');
     game.type('Bryn', '21');
-    game.cast('Bryn', 'Be tended');
+    game.cast('Bryn', 'First aid');
     return game;
   }
 
@@ -47,8 +46,8 @@ describe('arms and armour that are only named on the sheet', () => {
 
   test('a set spear hurts a charger without a roll, and a sword cannot be set', () => {
     const game = table('Bryn, fighter 1, 9 hp, spear', 'Maud, fighter 1, 9 hp, long sword').against(raider(2), 9);
-    expect(game.cast('Bryn', 'Receive a charge', ['Raider'], [6])).toContain('Bryn hits Raider for 5');
-    expect(keysOf(game, 'Maud')).not.toContain('Receive a charge');
+    expect(game.cast('Bryn', 'Set weapon', ['Raider'], [6])).toContain('Bryn hits Raider for 5');
+    expect(keysOf(game, 'Maud')).not.toContain('Set weapon');
   });
 
   test('a warhammer takes 1 off armour', () => {
@@ -87,11 +86,14 @@ describe('monsters', () => {
   });
 
   test.each([
-    [[], [0, 1, 1]],
-    [['armor-pool'], [0, 3, 5]],
-  ])('with the options %j, 4 armour leaves blows of 2, 5 and 5 as %j', (options, left) => {
-    const foe = structuredClone(foeOf(raider(5)).who('Raider'));
-    expect([2, 5, 5].map((blow) => soak({ options }, foe, blow).damage)).toEqual(left);
+    [false, [0, 1, 1]],
+    [true, [0, 3, 5]],
+  ])('with armour as a pool (%s), 4 points of it leave blows of 2, 5 and 5 as %j', (on, left) => {
+    const game = table('Bryn, fighter 1, 9 hp').against(raider(5), 30);
+    game.run({ type: 'party/set-option', optionId: 'armor-pool', on });
+    expect([2, 5, 5].map((blow) => game.type('Bryn', `attack 2 ${blow}`).at(-1))).toEqual(
+      left.map((damage) => `Bryn hits Raider for ${damage}`),
+    );
   });
 });
 
@@ -146,7 +148,7 @@ describe('spells', () => {
   test('a level 6 cleric’s sticks are six snakes of 3 hit dice that bite for 6', () => {
     const game = table('Odo, cleric 6, 20 hp').against('ogre', 20);
     game.cast('Odo', 'cleric/turn-sticks-to-snakes');
-    game.cast('Odo', 'Bring in: stick snake');
+    game.cast('Odo', 'Conjured stick snakes');
     const snake = game.who('Stick snake 6');
     expect([snake.monster.hitDice.count, game.fight.seats[snake.id].side]).toEqual([3, 'party']);
     expect(game.rules.sheet.attacksOf(snake)).toMatchObject([{ damage: '6' }]);
@@ -170,4 +172,14 @@ test('a torchbearer has none of a fighter’s features', () => {
   game.run({ type: 'party/hire', role: 'torchbearer' });
   const [bearer] = Object.values(game.campaign.characters);
   expect([sheetFeatures(game.rules, bearer), keysOf(game, bearer.name)]).toEqual([[], []]);
+});
+
+test('silver taken from a hoard earns its experience once, though the hoard is removed first', () => {
+  const game = table('Bryn, fighter 1, 9 hp');
+  game.run({ type: 'treasure/roll', name: 'Urn', types: '300 sp' });
+  const [id] = Object.keys(game.campaign.hoards);
+  game.run({ type: 'treasure/share', id });
+  game.run({ type: 'treasure/remove', id });
+  for (let trip = 0; trip < 2; trip++) game.run({ type: 'party/award', extra: 0, divided: true });
+  expect(game.who('Bryn').xp).toBe(300);
 });

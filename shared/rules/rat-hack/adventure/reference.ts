@@ -46,10 +46,11 @@ export const reference = articles({
     'Powerful monsters':
       'Each hit die above the character’s level adds 1 to every roll that concerns that monster: level 3 against 5 hit dice adds 2.',
     'Critical hits': 'A 1 to attack, or a 20 to defend, doubles the damage dice. Armour still soaks.',
-    'Monsters’ armour': 'A monster soaks its hit dice less 1 from every hit, and 10 at most, shield included.',
+    'Monsters’ armour':
+      'A monster soaks its hit dice less 1 from every hit, and 10 at most, shield included. As an option, in Adventure’s settings, it is a pool that hits use up.',
     Pain: 'At half hit points or fewer, every test is 2 harder and damage is 1 less.',
     'Death and dying':
-      'At 0 hit points a character is out cold, and dies in 5 rounds unless tended. One who pulls through rolls for a damaged body part. At -3 death is instant.',
+      'At 0 hit points a character is out cold, and dies in 5 rounds unless tended: First aid is among the patient’s powers. One who pulls through rolls for a damaged body part. At -3 death is instant.',
     Healing: 'It never passes the maximum. For one who is down it counts up from 0, and puts them back on their feet.',
     'Banishing undead':
       'As an action, a cleric tests WIS for each Nearby undead, adding its hit dice to the roll; a holy symbol gives +2. The banished do nothing but flee for 2d4 Moments.',

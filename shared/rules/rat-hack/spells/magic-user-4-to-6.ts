@@ -87,7 +87,7 @@ const FOURTH: readonly Entry[] = [
     duration: CONCENTRATION,
     summary: 'Raises a barrier of ice that has 15 hit points + 1 a level.',
     targets: 'self',
-    effects: [{ name: 'the wall’s hit points', rolls: '15+{L}', ...makes('keeping up a wall of ice', MINUTE) }],
+    effects: [makes('keeping up a wall of ice', MINUTE), { name: 'the wall’s hit points', rolls: '15+{L}' }],
   },
   {
     ...knack(
@@ -170,7 +170,8 @@ const FIFTH: readonly Entry[] = [
     summary: 'Raises an iron sheet half an inch thick a level, with 1d100 hit points to the inch.',
     targets: 'self',
     effects: [
-      { name: 'the wall’s hit points', rolls: '{L/2}d100', ...makes('keeping up a wall of iron', TEN_MINUTES_A_LEVEL) },
+      makes('keeping up a wall of iron', TEN_MINUTES_A_LEVEL),
+      { name: 'the wall’s hit points', rolls: '{L/2}d100' },
     ],
   },
   {
