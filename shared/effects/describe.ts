@@ -109,7 +109,7 @@ export function describeEffect(effect: Effect, level = 1): string {
     effect.note,
   ]);
   const terms = sentence([
-    effect.on === 'first' && 'the first target',
+    effect.which === 'first' && 'the first target',
     effect.onFace && `on ${effect.onFace} or more`,
     effect.afterHits && `after ${effect.afterHits} hits`,
     effect.chance && `${effect.chance}%`,

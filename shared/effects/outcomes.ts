@@ -78,7 +78,7 @@ function afflict(stage: Stage, happening: Happening, given: Given): void {
   if (pool !== undefined) condition.points = sharedRoll(stage, cause, pool).total;
   else if (given.pool === 'tally')
     condition.points = (cause.blow ?? 0) + (target.conditions.find(({ name }) => name === given.name)?.points ?? 0);
-  if (cause.isSpell) condition.magical = true;
+  if (cause.isSpell || effect.tags?.includes('potion')) condition.magical = true;
   if (cause.blow !== undefined && given.eachRound !== undefined) condition.fresh = true;
   if (source && cause.blow !== undefined && !lasting && (given.eachRound ?? given.escape))
     condition.holderId = source.id;

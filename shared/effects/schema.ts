@@ -87,11 +87,8 @@ export const effectSchema = z
   .object({
     name: word.describe('For the log, where it is not that of the power: "hug".'),
     tags: tags.describe('What immunities and modifiers match on.'),
-    on: z
-      .enum(['self', 'allies', 'enemies', 'first', 'rest'])
-      .describe(
-        'Narrows the targets, by side or by the order in which they were chosen, or turns it on whoever causes it.',
-      ),
+    on: z.enum(['self', 'allies', 'enemies']).describe('Narrows the targets, or turns it on whoever causes it.'),
+    which: z.enum(['first', 'rest']).describe('Narrows the targets by the order in which they were chosen.'),
     option: word.describe(
       'One of several ways to use a power. Only the effects with the chosen word, or with none, happen.',
     ),

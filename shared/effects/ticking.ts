@@ -1,8 +1,9 @@
 import type { Context } from '../campaign/commands/command';
-import type { Condition, Creature } from '../campaign/creature';
+import { type Condition, type Creature, isFoe } from '../campaign/creature';
 import { isDead } from '../combat/lineup';
 import { explainRoll, roll } from '../dice/roll';
 import { statedDice } from '../dice/stated';
+import { corrodeFor, CORRODING } from '../items/worn';
 import { endConditions, hurt, immunityTo } from './harm';
 import { valuesOf } from './traits';
 
@@ -47,6 +48,7 @@ export function countDown(context: Context, creature: Creature, rounds: number):
   for (const { condition, passed } of running) {
     const ticks = Math.min(passed, condition.rounds ?? passed, MOST_TICKS) - Number(condition.fresh ?? false);
     if (condition.fresh) delete condition.fresh;
+    if (condition.name === CORRODING && !isFoe(creature)) corrodeFor(context, creature, ticks);
     for (let tick = 0; condition.eachRound !== undefined && tick < ticks; tick++)
       suffer(context, creature, condition, condition.eachRound);
     if (condition.rounds !== null && !over.includes(condition)) condition.rounds -= passed;

@@ -1,6 +1,6 @@
 import { formatRounds, roundsUntilMorning } from '../campaign/clock';
 import { type Character, type Condition, type Creature, type Foe, isFoe } from '../campaign/creature';
-import { itemPowersOf, spendItemPower } from '../items/worn';
+import { CORRODING, itemPowersOf, spendItemPower } from '../items/worn';
 import { hasCondition, setCondition } from '../rules/core/conditions';
 import type { Feat, Ruleset, Stage } from '../rules/ruleset';
 import { endConditions } from './harm';
@@ -111,6 +111,7 @@ function waysOut(creature: Creature, condition: Condition): Feat[] {
         end(stage);
     });
   }
+  if (name === CORRODING) return feat('Scrape the armour clean', 'Takes the round, and saves what is left.', end);
   if (pool !== 'tally') return [];
   return feat(`Roll for the ${name}`, `Once the adventure is over: ${points}% to be infected.`, (stage) => {
     const face = stage.hand.roll(100);
@@ -143,7 +144,9 @@ function everyUsable(rules: Ruleset, creature: Creature, clock: number): Usable[
   const afflictions = new Map(creature.conditions.map((condition) => [condition.name, condition]));
   const feats: Feat[] = [
     ...[...afflictions.values()].flatMap((condition) => waysOut(creature, condition)),
-    ...(isFoe(creature) ? (creature.monster.powers ?? []).map((power) => ({ power })) : rules.combat.featsOf(creature)),
+    ...(isFoe(creature)
+      ? [...(creature.monster.powers ?? []).map((power) => ({ power })), ...(rules.combat.featsOfFoe?.(creature) ?? [])]
+      : rules.combat.featsOf(creature)),
   ];
   const own = feats.map((feat): Usable => ({
     ...feat,

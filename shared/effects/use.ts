@@ -1,5 +1,6 @@
 import { roundsUntilMorning } from '../campaign/clock';
 import { type Creature, isFoe } from '../campaign/creature';
+import { swallowsSpell } from '../items/worn';
 import type { Stage } from '../rules/ruleset';
 import { listed } from '../words';
 import { applyEffect, exemption, hitDiceOf } from './apply';
@@ -33,7 +34,9 @@ export function withOption(power: Power, chosen = optionsOf(power)[0]): Power {
   return { ...power, effects: power.effects.filter(({ option }) => option === undefined || option === chosen) };
 }
 
-function shrugsOff({ rules, dice, log }: Stage, target: Creature): boolean {
+function shrugsOff(stage: Stage, target: Creature): boolean {
+  const { rules, dice, log } = stage;
+  if (!isFoe(target) && swallowsSpell(stage, target)) return true;
   const resistance = Math.max(0, ...valuesOf(rules.traitsOf(target), 'magicResistance'));
   if (resistance === 0) return false;
   const face = dice.roll(100);
@@ -76,10 +79,14 @@ function withinReach(
   return reached;
 }
 
-function recipients(stage: Stage, { on }: Effect, user: Creature, targets: readonly Creature[]): readonly Creature[] {
+function recipients(
+  stage: Stage,
+  { on, which }: Effect,
+  user: Creature,
+  targets: readonly Creature[],
+): readonly Creature[] {
   if (on === 'self') return [user];
-  if (on === 'first') return targets.slice(0, 1);
-  if (on === 'rest') return targets.slice(1);
+  if (which) return which === 'first' ? targets.slice(0, 1) : targets.slice(1);
   return on ? targets.filter((target) => areAllies(stage, user, target) === (on === 'allies')) : targets;
 }
 

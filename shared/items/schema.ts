@@ -34,7 +34,7 @@ export const itemSchema = z.object({
   /**
    * Those of an attack, and: "apparel" can be worn, "pocket" works without being worn, "single-use", "perishable",
    * "soft" bends, "reload" shoots every other round, "envenomed" has a last `onHit` that is good for one blow,
-   * "read-curse" strikes whoever deciphers it.
+   * "read-curse" strikes whoever deciphers it, "spell-eating" spends a charge to stop an enemy's spell.
    */
   tags: z.array(name).max(20).optional(),
   /** The classes that can use it. Anyone, when left out. */

@@ -59,7 +59,7 @@ export function eatSuit(scene: Scene, owner: Character, suit: Item): void {
   const lasts = (hasTag(suit, 'plate') ? 2 : 1) + Math.max(0, suit.bonus ?? 0);
   suit.eaten = (suit.eaten ?? 0) + 1;
   const why = `eaten for ${counted(suit.eaten, 'round')} of the ${lasts} that it lasts`;
-  const warning = 'Scraping it clean takes a round, with no attack.';
+  const warning = 'It eats on until it is scraped off, which takes a round: see Cast or use.';
   if (suit.eaten >= lasts) spoil(scene, owner, suit, 'ruined', why);
   else scene.log?.({ who: `${owner.name}’s ${suit.name}`, did: 'is being eaten', why, warning });
 }

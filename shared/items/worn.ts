@@ -1,7 +1,7 @@
 import type { Character, Creature } from '../campaign/creature';
 import type { Power, TraitSource } from '../effects/schema';
 import type { Attack } from '../packs/monster';
-import { hasCondition, removeConditions, setCondition } from '../rules/core/conditions';
+import { hasCondition, removeCondition, removeConditions, setCondition } from '../rules/core/conditions';
 import type { Scene } from '../rules/ruleset';
 import { counted } from '../words';
 import { hasTag, identify, isInUse, isWearable, shownName, takeOff, useUp, wornOf } from './carrying';
@@ -128,10 +128,28 @@ export function wearWeapon(scene: Scene, attacker: Character, attack: Attack, de
   if (weapon.worn) fumble(scene, attacker, weapon);
 }
 
-/** A hit by something that eats metal. */
+export const CORRODING = 'armour corroding';
+
+/** A hit by something that eats metal, which clings on until it is scraped off. */
 export function corrodeArmor(scene: Scene, character: Character): void {
+  if (hasCondition(character, CORRODING)) return;
+  setCondition(character, { name: CORRODING, rounds: null, fresh: true });
+  corrodeFor(scene, character, 1);
+}
+
+export function corrodeFor(scene: Scene, character: Character, rounds: number): void {
   const suit = wornOf(character, 'armor');
-  if (suit && hasTag(suit, 'metal')) eatSuit(scene, character, suit);
+  const isEdible = (): boolean => suit !== undefined && hasTag(suit, 'metal') && !suit.broken;
+  for (let round = 0; suit && isEdible() && round < rounds; round++) eatSuit(scene, character, suit);
+  if (!isEdible()) removeCondition(character, CORRODING);
+}
+
+export function swallowsSpell(scene: Scene, character: Character): boolean {
+  const stone = character.gear.find((item) => isInUse(item) && hasTag(item, 'spell-eating') && item.charges);
+  if (!stone?.charges) return false;
+  stone.charges--;
+  scene.log?.({ who: `${character.name}’s ${stone.name}`, did: 'swallows the spell', why: `${leftOf(stone)} left` });
+  return true;
 }
 
 /** Lets go of cursed things, after a spell or the temple has removed the curse. */

@@ -106,6 +106,7 @@ export const combat: CombatRules = {
   rollSave,
   describeSave: (creature) => `saves on ${saveOf(creature)}`,
   featsOf,
+  featsOfFoe: featsOf,
   fallDamage: { sides: 6, perFeet: 10, filledIn: false },
   deadAt: DEAD_AT,
   harm,

@@ -59,8 +59,9 @@ describe('armour', () => {
 
   test('an ooze eats plate +1 in three rounds, and a sword at once', () => {
     const table = hero().wear('plate mail +1', 'long sword').against('grey-ooze', 30);
-    const armorAfterHit = () => table.play(corrodeArmor) && table.armor;
-    expect([armorAfterHit(), armorAfterHit(), armorAfterHit()]).toEqual(['AC 2', 'AC 2', 'AC 10']);
+    table.play(corrodeArmor);
+    const armorAfterRound = () => (table.endRound(), table.armor);
+    expect([armorAfterRound(), armorAfterRound(), armorAfterRound()]).toEqual(['AC 2', 'AC 2', 'AC 10']);
     expect(harmIn(table.strike([19, 5]))).toBe(5);
     expect([table.item('sword').broken, table.attack.name]).toEqual(['ruined', 'fists']);
   });

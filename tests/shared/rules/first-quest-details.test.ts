@@ -1,3 +1,5 @@
+import { seededDice } from '@shared/dice/source';
+import { makeNpc } from '@shared/party/npc';
 import { describe, expect, test } from 'vitest';
 import { castAs, statesOf } from '../../support/casting';
 import { monster } from '../../support/table';
@@ -27,10 +29,11 @@ describe('monsters', () => {
   });
 
   test.each([
-    [20, 'Ide hits Bryn for 3'],
+    [19, 'Ide hits Bryn for 3'],
     [21, 'Ide hits Constrictor snake for 3'],
   ])('a hit on a constrictor finds its victim one time in five: %i', (face, line) => {
     const game = party(BRYN, IDE).against('constrictor-snake', 40);
+    game.run({ type: 'turn/target', ids: [game.who('Constrictor snake').id], targetId: game.hero.id });
     maul(game, [20, 1]);
     expect(game.type('Ide', 'attack', [20, face, 3])).toContain(line);
   });
@@ -88,6 +91,17 @@ describe('monsters', () => {
     game.cast('Ide', 'cleric/cause-disease', ['Ide'], [1]);
     expect(game.cast('Ide', 'cleric/cure-light-wounds', ['Ide'])).toContain('Ide cannot be healed');
   });
+});
+
+test('a non-player cleric turns undead at its level, and a non-player thief backstabs', () => {
+  const game = party(BRYN).against('ghoul', 30);
+  const [cleric, thief] = ['cleric', 'thief'].map((classId) => {
+    const npc = makeNpc(game.rules, seededDice(1), { classId, level: 2, side: 'party' });
+    game.run({ type: 'fight/reinforce', monster: npc, count: '1', side: 'party' });
+    return npc.name;
+  });
+  expect(game.cast(thief, 'Backstab', ['Ghoul'], [10, 3])).toContain(`${thief} hits Ghoul for 6`);
+  expect(game.cast(cleric, 'Turn undead', ['Ghoul'], [13])).toContain('Ghoul is turned');
 });
 
 describe('spells', () => {
@@ -169,6 +183,41 @@ describe('items', () => {
       Object.values<{ token: object }>(fight.seats).forEach((seat, place) => (seat.token = { x: 64 * place, y: 0 })),
     );
     expect(game.type('Bryn', 'attack 20 1').join()).toContain('Bryn hits Ide');
+  });
+
+  test('a ring of clumsiness halves a thief’s skills from its first fight', () => {
+    const game = party('Wick, thief 1, 6 hp').wear('ring of clumsiness');
+    const odds = () => game.rules.adventure.skills.find(({ id }) => id === 'pick-pockets').oddsOf(game.hero, 0).text;
+    expect([odds(), game.against('orc', 4) && odds()]).toEqual(['30%', '15%']);
+  });
+
+  test('an ioun stone of absorption swallows 2d6 of the enemy’s spells', () => {
+    const game = party(BRYN).carry('ioun stone', [9, 1, 1]).against('neogi-wizard', 20);
+    game.run({ type: 'gear/wear', ...game.which('ioun'), worn: true });
+    const hitPoints = [1, 2, 3].map(
+      () => (game.cast('Neogi wizard', 'wizard/magic-missile', ['Bryn'], [1, 1]), game.hero.hp),
+    );
+    expect(hitPoints).toEqual([60, 60, 56]);
+  });
+
+  test('what a potion does can be dispelled', () => {
+    const game = party(TAM).carry('potion of speed');
+    game.use('speed', ['Tam']);
+    game.cast('Tam', 'wizard/dispel-magic', ['Tam'], [50]);
+    expect(statesOf(game, 'Tam')).toEqual({});
+  });
+
+  test.each([
+    [false, 'ruined'],
+    [true, undefined],
+  ])('an ooze eats on through plate in the round after its hit; scraped off: %s', (scraped, state) => {
+    const game = party(BRYN).wear('plate mail').against('grey-ooze', 20);
+    maul(game, [20, 1, 1]);
+    game.endRound();
+    expect(game.item('plate').broken).toBeUndefined();
+    if (scraped) game.cast('Bryn', 'Scrape the armour clean');
+    game.endRound();
+    expect([game.item('plate').broken, statesOf(game, 'Bryn')]).toEqual([state, {}]);
   });
 
   test('a staff of curing warns of a second cure for one person in a day', () => {

@@ -1,6 +1,6 @@
 import type { Odds, Skill } from '../../../adventure/rules';
 import type { Character } from '../../../campaign/creature';
-import { modifiersOn } from '../../../effects/traits';
+import { modifiersOn, tagsOf } from '../../../effects/traits';
 import { oddsIn, settled } from '../../core/odds';
 import { traitsOf } from '../traits';
 import { armorWorn } from './armor-worn';
@@ -29,7 +29,12 @@ function thiefOdds(character: Character, skill: ThiefSkill): Odds | null {
   if (!isThief(character)) return null;
   const chances = THIEF_SKILLS[skill];
   const chance = chances[character.level - 1] ?? chances[2];
-  return oddsIn(chance, 100, modifiersOn(traitsOf(character), 'skill', [skill.toLowerCase()]));
+  const sources = traitsOf(character);
+  const clumsiness = tagsOf(sources, character).includes('clumsy') ? Math.ceil(chance / 2) : 0;
+  return oddsIn(chance, 100, [
+    { label: 'clumsy', value: -clumsiness },
+    ...modifiersOn(sources, 'skill', [skill.toLowerCase()]),
+  ]);
 }
 
 function thiefSkill(label: ThiefSkill, secret: boolean, once?: Skill['once']): Skill {

@@ -17,7 +17,12 @@ export const FIRE_RESISTANCE = {
 
 function potion(name: string, notes: string, effects: () => Effect[], more: Partial<Thing> = {}): Magic {
   return magic(name, 'potion', () => {
-    const drink: Power = { name: capitalised(name), summary: notes, targets: 'one', effects: effects() };
+    const drink: Power = {
+      name: capitalised(name),
+      summary: notes,
+      targets: 'one',
+      effects: effects().map((effect) => ({ tags: ['potion'], ...effect })),
+    };
     return { kind: 'potion', notes, powers: [drink], ...more };
   });
 }

@@ -43,9 +43,9 @@ const IOUN_STONES: readonly ((dice: Dice) => Partial<Thing>)[] = [
   }),
   (dice) => ({
     name: 'ioun stone of absorption',
-    notes: 'Swallows a spell cast at its owner, for a charge.',
+    notes: 'Swallows each spell that an enemy casts at its owner, for a charge.',
     charges: dice.roll(6) + dice.roll(6),
-    powers: [does('Spell absorption', { note: 'the spell has no effect' })],
+    tags: ['spell-eating'],
   }),
   () => ({
     name: 'ioun stone of protection',
@@ -155,7 +155,11 @@ export const WONDERS: readonly Magic[] = [
   }),
   magic('ioun stone', 'coloured stone', (dice) => {
     const stone = oneOf(IOUN_STONES, dice)(dice);
-    return { ...stone, tags: APPAREL, notes: `${stone.notes ?? ''} The stone has AC -4 and 10 hit points.` };
+    return {
+      ...stone,
+      tags: [...APPAREL, ...(stone.tags ?? [])],
+      notes: `${stone.notes ?? ''} The stone has AC -4 and 10 hit points.`,
+    };
   }),
   magic('necklace of adaptation', 'necklace', {
     notes: 'The wearer breathes under water and in foul gas, and lasts a week with no air at all.',

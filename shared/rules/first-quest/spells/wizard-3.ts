@@ -24,8 +24,8 @@ export const WIZARD_3: readonly Entry[] = [
     area: circle(10),
     ...trap('explosive runes', {
       'Burst: tick the reader first': [
-        { on: 'first', damage: '6d4+6' },
-        { on: 'rest', save: 'half', damage: '6d4+6' },
+        { which: 'first', damage: '6d4+6' },
+        { which: 'rest', save: 'half', damage: '6d4+6' },
       ],
     }),
   },
