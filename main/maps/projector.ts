@@ -1,4 +1,5 @@
 import type { Campaign } from '@shared/campaign/campaign';
+import { asRemembered } from '@shared/map/door-memory';
 import { knowledgeOf } from '@shared/map/fog';
 import type { Box } from '@shared/map/geometry';
 import { planOf } from '@shared/map/plan';
@@ -29,7 +30,7 @@ export function slideOf(campaign: Campaign): Slide {
     mapId: map.id,
     scene: sceneOf(campaign, { map, knowledge }),
     ground: { map: { width, height, picture, grid }, plan: planOf(campaign, map.id) },
-    tiles: tilesOf(map, knowledge),
+    tiles: tilesOf(asRemembered(campaign, map, knowledge.shown), knowledge),
   };
 }
 

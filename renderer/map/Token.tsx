@@ -13,6 +13,8 @@ const DETAILED = 24;
 export interface Face {
   readonly name: string;
   readonly icon: IconName;
+  /** Shown in place of the icon. */
+  readonly picture?: string | undefined;
   readonly side: Side;
   readonly squares: number;
   readonly badge?: string;
@@ -36,7 +38,7 @@ interface Props {
 }
 
 export const Token = memo(function Token({ id, face, x, y, square, selected }: Props): ReactElement {
-  const { name, icon, side, squares, badge, caption, health = 1, out, concealed, lit } = face;
+  const { name, icon, picture, side, squares, badge, caption, health = 1, out, concealed, lit } = face;
   const size = Math.max(SMALLEST, square * (squares - 0.1));
   const detailed = size >= DETAILED;
   return (
@@ -49,7 +51,7 @@ export const Token = memo(function Token({ id, face, x, y, square, selected }: P
       title={[name, caption !== name && caption, concealed && 'hidden from the players'].filter(Boolean).join(' · ')}
       style={{ width: size, height: size, translate: `${x - size / 2}px ${y - size / 2}px` }}
     >
-      <Icon name={icon} size="68%" />
+      {picture ? <img src={picture} alt="" draggable={false} /> : <Icon name={icon} size="68%" />}
       {health < 1 && !out && (
         <span className="wounds">
           <span style={{ width: `${health * 100}%` }} />

@@ -33,6 +33,7 @@ export function piecesOn(campaign: Campaign, map: GameMap, tokens: readonly Toke
       concealed,
       out,
       icon: iconOf(creature),
+      picture: isFoe(creature) ? creature.monster.picture : undefined,
       badge: isFoe(creature) ? / (\d+)$/.exec(name)?.[1] : initialOf(name),
       caption: out ? '' : conditions.map((condition) => condition.name).join(', '),
       health: hp / maxHp,
@@ -43,7 +44,15 @@ export function piecesOn(campaign: Campaign, map: GameMap, tokens: readonly Toke
   if (activeFight(campaign)?.mapId === map.id) return creatures;
   const markers = Object.values(campaign.encounters).flatMap(({ id, name, place, groups: [first] }): Piece[] => {
     const icon = first ? iconFor(first.monster) : 'crossed-swords';
-    const face: Face = { name, caption: name, icon, side: 'monsters', squares: 1, concealed: true };
+    const face: Face = {
+      name,
+      caption: name,
+      icon,
+      picture: first?.monster.picture,
+      side: 'monsters',
+      squares: 1,
+      concealed: true,
+    };
     return place?.mapId === map.id ? [{ id, at: place, face, token: null }] : [];
   });
   return [...markers, ...creatures];

@@ -27,6 +27,13 @@ export function dug(floors: Floors, shapes: readonly (readonly Point[])[]): Floo
   return union([...floors, ...polygonsOf(shapes)]);
 }
 
+/** The outlines of what is left of some shapes once others have been cut away. */
+export function outlinesLeft(shapes: readonly Point[][], cuts: readonly Point[][]): Point[][] {
+  return difference(dug([], shapes), polygonsOf(cuts)).map(([outline = []]) =>
+    outline.slice(1).map(([x, y]) => ({ x, y })),
+  );
+}
+
 export function filledIn(floors: Floors, shape: readonly Point[]): Floors {
   return difference(floors, polygonsOf([shape]));
 }

@@ -28,8 +28,8 @@ export function placeOf(feature: Feature): Point {
 }
 
 /** What a door puts in the way when it is shut. */
-export function leavesOf({ from, to, hidden, depth }: Door): Wall[] {
-  if (hidden && depth > 0) return edgesOf(strip(from, to, depth));
+export function leavesOf({ from, to, hidden, depth, passage = [] }: Door): Wall[] {
+  if (hidden && depth > 0) return [strip(from, to, depth), ...passage].flatMap((corners) => edgesOf(corners));
   return [wallBetween(along(from, to, -DOOR_OVERLAP), along(from, to, 1 + DOOR_OVERLAP))];
 }
 

@@ -44,6 +44,8 @@ export const featureSchema = z.discriminatedUnion('kind', [
     locked: z.boolean().default(false),
     /** How thick the wall is that it stands in the middle of. While it is secret, all of that looks like rock. */
     depth: coordinate.min(0).default(0),
+    /** Outlines of the floor that leads only to this door, which passes for rock too while the door is secret. */
+    passage: z.array(z.array(spot).min(3)).optional(),
     ...secrets,
   }),
   z.object({
@@ -98,6 +100,8 @@ const fogSchema = z.object({
   revealed: bands,
   /** Once seen by the party. */
   explored: bands,
+  /** The doors that stood open when the party last saw them. */
+  seenOpen: z.array(id).optional(),
 });
 
 /** What the referee has said about one token. Null leaves it to the rules. */

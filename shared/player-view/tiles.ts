@@ -31,8 +31,12 @@ export function publicFeatures(features: GameMap['features']): Feature[] {
   });
 }
 
-function reachOf(feature: Feature, square: number): number {
-  if (feature.kind === 'door') return distance(feature.from, feature.to) + feature.depth + square;
+/** How far from its place a feature may be painted. */
+export function reachOf(feature: Feature, square: number): number {
+  if (feature.kind === 'door') {
+    const { from, to, depth, passage = [] } = feature;
+    return Math.max(...[to, ...passage.flat()].map((corner) => distance(from, corner))) + depth + square;
+  }
   return square * (feature.kind === 'label' ? 1 + feature.text.length / 4 : 1);
 }
 

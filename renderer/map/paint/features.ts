@@ -23,10 +23,16 @@ export function paintText(pen: Pen, text: string, { x, y }: Point, height: numbe
 }
 
 /** Makes a secret door into the wall that it passes for. */
-function wallUp(pen: Pen, { from, to, depth }: Door, width: number, rock: string): void {
+function wallUp(pen: Pen, { from, to, depth, passage = [] }: Door, width: number, rock: string): void {
   if (depth === 0) {
     strokeWalls(pen, [wallBetween(from, to)], INKS.ink, width);
     return;
+  }
+  for (const corners of passage) {
+    fillShape(pen, corners, rock);
+    // Rounded, so that no corner juts out of the wall.
+    Object.assign(pen, { strokeStyle: INKS.ink, lineWidth: width, lineJoin: 'round' });
+    pen.stroke();
   }
   const past = (width * 0.7) / distance(from, to);
   fillShape(pen, strip(along(from, to, -past), along(from, to, 1 + past), depth - width), rock);

@@ -3,7 +3,7 @@ import { gridLines } from '@shared/map/grid';
 import { perRecord } from '@shared/map/memo';
 import { placeOf } from '@shared/map/plan';
 import type { Feature, Grid, Plan, Wall } from '@shared/map/schema';
-import type { Ground } from '@shared/player-view/tiles';
+import { type Ground, reachOf } from '@shared/player-view/tiles';
 import { paintFeature } from './features';
 import { fillShape, INKS, type Pen, strokeWalls, WALL_WIDTH } from './pen';
 
@@ -65,7 +65,8 @@ export function paintGround(pen: Pen, painting: Painting, box: Box): void {
   if (image) pen.drawImage(image, 0, 0, map.width, map.height);
   paintPlan(pen, painting, box, rock);
   for (const feature of features)
-    if (feature.kind === 'label' || inBox(box, placeOf(feature), 8 * manner.square)) paintFeature(pen, feature, manner);
+    if (feature.kind === 'label' || inBox(box, placeOf(feature), reachOf(feature, manner.square)))
+      paintFeature(pen, feature, manner);
 }
 
 /** `scale` is screen pixels to one of the map's, so that the lines stay thin. */

@@ -3,10 +3,11 @@ import type { Point } from '../../campaign/fields';
 import { InputError } from '../../errors';
 import { capitalised } from '../../words';
 import { dug } from '../floors';
-import { type Box, boxAround, circle, cornersOf, inBox, middleOf } from '../geometry';
+import { type Box, boxAround, cornersOf, inBox, middleOf } from '../geometry';
 import { plainGrid } from '../grid';
 import type { NewFeature } from '../schema';
 import { doorAcross, figure, list, nameFrom, type Problem, readable, type Reading, required, squareFor } from './draft';
+import { passageTo, shapedFloor } from './shaped-room';
 
 /** What each bit of a cell means, unless the file says otherwise. */
 const BITS = {
@@ -26,12 +27,13 @@ const MOST_RUNS = 12_500;
 const COMPASS = ['east', 'south', 'west', 'north'];
 
 const text = z.string().nullish().catch(null);
+const length = figure.nullish().catch(null);
 const square = z.object({ row: figure, col: figure });
 const table = z.record(z.string(), z.unknown()).nullish().catch(null);
 const fileSchema = z.object({
   cells: z.array(z.array(figure.nullable())).min(1),
   cell_bit: z.record(z.string(), figure).nullish().catch(null),
-  settings: z.object({ name: text, n_rows: figure.nullish(), n_cols: figure.nullish() }).nullish(),
+  settings: z.object({ name: text, n_rows: length, n_cols: length }).nullish().catch(null),
   rooms: list,
   stairs: list,
   corridor_features: table,
@@ -70,17 +72,6 @@ function paragraphs(parts: Record<string, unknown> | null | undefined): string[]
 
 function describeDoor({ desc, trap, secret }: z.infer<typeof doorSchema>): string {
   return [desc, secret, trap].filter(Boolean).join('. ');
-}
-
-/** The file fills a round or many-sided room's whole box with floor, and leaves its true outline to be drawn. */
-function shapedFloor(box: Box, sides: number | null | undefined, doors: readonly Point[], size: number): Point[][] {
-  const middle = middleOf(box);
-  const passages = doors.flatMap((door) => {
-    const sideways = Math.abs(door.x - middle.x) > box.width / 2;
-    const bend = sideways ? { x: middle.x, y: door.y } : { x: door.x, y: middle.y };
-    return [door, middle].map((end) => cornersOf(boxAround([end, bend], size / 2)));
-  });
-  return [circle(middle, Math.min(box.width, box.height) / 2, sides ?? undefined), ...passages];
 }
 
 /** donjon's random dungeon: a table of cells, with the rooms' contents listed beside it. */
@@ -139,10 +130,13 @@ export function readDonjon(json: unknown, fileName: string): Reading {
       if (!has(row, col, ...DOORWAYS)) continue;
       const exit = exits.get(`${at.x},${at.y}`);
       const east = exit ? /east|west/.test(exit.side) : !isFloor(row - 1, col) && !isFloor(row + 1, col);
+      const hidden = has(row, col, 'secret');
+      const passage = hidden ? shaped.flatMap((room) => passageTo(at, room, size)) : [];
       features.push({
         ...doorAcross(at, east, size),
+        ...(passage.length > 0 && { passage }),
         style: has(row, col, 'arch') ? 'arch' : has(row, col, 'portcullis') ? 'portcullis' : 'door',
-        hidden: has(row, col, 'secret'),
+        hidden,
         locked: has(row, col, 'locked') || /\blocked/i.test(exit?.desc ?? ''),
         note: exit ? describeDoor(exit) : '',
       });
@@ -166,20 +160,7 @@ export function readDonjon(json: unknown, fileName: string): Reading {
   if (note)
     features.push({ kind: 'label', at: { x: (columns * size) / 2, y: size / 2 }, text: name, note, hidden: true });
 
-  const floors = dug(
-    [],
-    [
-      ...runs.map(cornersOf),
-      ...shaped.flatMap(({ box, polygon, exits }) =>
-        shapedFloor(
-          box,
-          polygon,
-          exits.map(({ at }) => at),
-          size,
-        ),
-      ),
-    ],
-  );
+  const floors = dug([], [...runs.map(cornersOf), ...shaped.flatMap((room) => shapedFloor(room, size))]);
   const rooms = keyed.map(({ id, box, contents, exits }) => ({
     number: String(id).slice(0, 8),
     name: nameFrom(contents?.summary?.replace(/^\d+ x /, '') ?? '', `Room ${id}`),

@@ -9,15 +9,17 @@ import { MOST_WALLS, type NewFeature, type Wall } from '../schema';
 import { figure, filePoint, list, type Problem, readable, type Reading, required, squareFor } from './draft';
 
 const count = figure.pipe(z.number().positive());
+/** Some exporters write a point as a pair. */
+const point = z.union([filePoint, z.tuple([figure, figure]).transform(([x, y]) => ({ x, y }))]);
 const fileSchema = z.object({
-  resolution: z.object({ map_origin: filePoint.nullish(), map_size: z.object({ x: count, y: count }) }),
+  resolution: z.object({ map_origin: point.nullish(), map_size: z.object({ x: count, y: count }) }),
   line_of_sight: list,
   objects_line_of_sight: list,
   portals: list,
   lights: list,
 });
-const portalSchema = z.object({ bounds: z.tuple([filePoint, filePoint]), closed: z.boolean().nullish() });
-const lightSchema = z.object({ position: filePoint, range: figure.pipe(z.number().min(0)) });
+const portalSchema = z.object({ bounds: z.tuple([point, point]), closed: z.boolean().nullish() });
+const lightSchema = z.object({ position: point, range: figure.pipe(z.number().min(0)) });
 
 /**
  * The file measures in squares from the corner of the whole drawing, of which the picture may be a part. The picture's
@@ -43,7 +45,7 @@ export function readUniversalVtt(json: unknown, name: string, picture: Size | nu
 
   const walls: Wall[] = [];
   for (const key of ['line_of_sight', 'objects_line_of_sight'] as const) {
-    for (const line of readable(z.array(filePoint), file[key], key, problems)) {
+    for (const line of readable(z.array(point), file[key], key, problems)) {
       line.map(placed).forEach((to, index, corners) => {
         const from = corners[index - 1] ?? to;
         const wall = distance(from, to) > 0 && clipped(wallBetween(from, to), whole);

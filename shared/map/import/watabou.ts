@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Point } from '../../campaign/fields';
 import { InputError } from '../../errors';
 import { dug, rotunda } from '../floors';
-import { type Box, boxAround, cornersOf, middleOf } from '../geometry';
+import { type Box, boxAround, cornersOf, inBox, middleOf } from '../geometry';
 import { plainGrid } from '../grid';
 import type { Door, NewFeature } from '../schema';
 import {
@@ -19,6 +19,7 @@ import {
 } from './draft';
 
 const MOST_RECTS = 5000;
+const OPENING = 0;
 const text = z.string().nullish();
 const extent = figure.pipe(z.number().positive());
 const fileSchema = z.object({
@@ -36,7 +37,7 @@ const noteSchema = z.object({ text: z.string(), ref: z.union([z.string(), z.numb
 
 /** By the generator's number for each. Any other is a plain door. */
 const DOORWAYS: Readonly<Record<number, Partial<Door> | 'up' | 'down'>> = {
-  0: { style: 'arch' },
+  [OPENING]: { style: 'arch' },
   2: { style: 'arch' },
   3: 'up',
   4: { style: 'portcullis' },
@@ -66,7 +67,12 @@ export function readWatabou(json: unknown, fileName: string): Reading {
     const box = boxAt(rect, rect.w, rect.h);
     return rect.rotunda ? rotunda(box, size) : cornersOf(box);
   });
-  const features = readable(doorSchema, file.doors, 'doors', problems).map(({ dir, type, ...square }): NewFeature => {
+  const chambers = rects.filter(({ w, h }) => w > 1 && h > 1).map((rect) => boxAt(rect, rect.w, rect.h));
+  // The generator also lists a bare opening at every bend and fork of a corridor, where there is nothing to draw.
+  const doorways = readable(doorSchema, file.doors, 'doors', problems).filter(
+    (door) => door.type !== OPENING || chambers.some((box) => inBox(box, middleOf(boxAt(door)), size)),
+  );
+  const features = doorways.map(({ dir, type, ...square }): NewFeature => {
     const at = middleOf(boxAt(square));
     const doorway = DOORWAYS[type] ?? {};
     if (typeof doorway === 'object') return { ...doorAcross(at, dir.x !== 0, size), ...doorway };

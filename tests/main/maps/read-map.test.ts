@@ -102,6 +102,50 @@ test('donjon’s rooms and doors are found among its cells, past their margin', 
   ]);
 });
 
+test('a bend in a Watabou corridor is no doorway, but its mouth in a room is', async () => {
+  const rects = [...WATABOU.rects, { x: -2, y: 3, w: 1, h: 1 }, { x: -1, y: 3, w: 1, h: 1 }];
+  const doors = [
+    { x: -2, y: 2, dir: { x: 0, y: 1 }, type: 0 },
+    { x: -1, y: 3, dir: { x: 1, y: 0 }, type: 0 },
+  ];
+  const { draft } = await readMapFile(saved('bend.json', { rects, doors }));
+  expect(draft.features).toMatchObject([{ style: 'arch', from: { x: 128, y: 288 } }]);
+});
+
+test('a donjon cave, which has no doors and no margin, keys its rooms where they lie', async () => {
+  const cave = {
+    settings: { n_rows: 3, n_cols: 3 },
+    cells: [[], [HALL, ROOM, ROOM], [0, ROOM]],
+    rooms: [null, { id: 1, north: 1, south: 1, west: 1, east: 1, composite: 1 }],
+  };
+  const { draft, problems } = await readMapFile(saved('cave.json', cave));
+  expect([draft.features, problems]).toEqual([[], []]);
+  expect(draft.rooms).toMatchObject([{ at: { x: 96, y: 96 } }]);
+});
+
+test('Universal VTT walls on the very edge are kept, and points may be pairs', async () => {
+  const corners = [
+    [0, 0],
+    [14, 0],
+    [14, 8],
+    [0, 8],
+    [0, 0],
+  ];
+  const file = {
+    ...twoRooms(png(500, 286)),
+    line_of_sight: [corners],
+    portals: [
+      {
+        bounds: [
+          [1, 0],
+          [2, 0],
+        ],
+      },
+    ],
+  };
+  expect(await inspectMap(saved('edge.uvtt', file))).toMatchObject({ walls: 4, doors: 1, problems: [] });
+});
+
 test('a map saved again as UTF-16 reads the same', async () => {
   const wide = Buffer.from(`\ufeff${JSON.stringify(WATABOU)}`, 'utf16le');
   expect(await inspectMap(saved('tomb.json', wide))).toEqual(await inspectMap(saved('tomb.json', WATABOU)));
@@ -117,6 +161,7 @@ test.each([
   ['cut.dd2vtt', JSON.stringify(twoRooms()).slice(0, -40), /broken at line 1/],
   ['cut.json', JSON.stringify(WATABOU).slice(0, -40), /as a map.*broken/],
   ['empty.uvtt', '', /it is empty/],
+  ['renamed.uvtt', png(64, 64), /not text/],
   ['sizeless.uvtt', { line_of_sight: [] }, /resolution is missing/],
   ['torn.uvtt', twoRooms(png(896, 512).subarray(0, 200)), /picture is damaged/],
   ['torn.png', png(64, 64).subarray(0, -20), /damaged or cut short/],

@@ -1,0 +1,90 @@
+import { basename } from 'node:path';
+import { checked } from '@shared/campaign/commands/command';
+import { InputError } from '@shared/errors';
+import { readDonjon } from '@shared/map/import/donjon';
+import { draftSchema, type Reading } from '@shared/map/import/draft';
+import { readUniversalVtt } from '@shared/map/import/universal-vtt';
+import { readWatabou } from '@shared/map/import/watabou';
+import { parseJson, withoutFence } from '@shared/packs/import/json/parse-json';
+import { z } from 'zod';
+import { textOf } from '../library/reading/decode';
+import { type CheckedPicture, checkPicture, readAtMost } from '../storage/pictures';
+import { endingOf, mapNameFor, VTT_ENDINGS } from './file-names';
+
+/** A picture of 100 MB as text, and its walls. */
+const MOST_MEGABYTES = 150;
+
+export interface MapFile extends Reading {
+  readonly picture: CheckedPicture | null;
+}
+
+function withPicture(json: unknown, name: string): MapFile {
+  const image = z.object({ image: z.string().trim().min(1) }).safeParse(json).data?.image;
+  const bytes = image && Buffer.from(image.replace(/^data:[^,]*,/, ''), 'base64');
+  const picture = bytes ? checkPicture(bytes, 'its picture') : null;
+  const reading = readUniversalVtt(json, name, picture);
+  if (!picture)
+    reading.problems.push({
+      where: 'image',
+      message: 'The file has no picture, so its walls are drawn on graph paper',
+    });
+  return { ...reading, picture };
+}
+
+/** Each is known by keys of its own, so that even a file that is cut short is refused as a map, not as monsters. */
+const FORMATS: readonly { marks: RegExp[]; read: (json: unknown, name: string) => Reading | MapFile }[] = [
+  { marks: [/"map_size"\s*:/, /"(pixels_per_grid|line_of_sight|portals)"\s*:/], read: withPicture },
+  { marks: [/"rects"\s*:\s*\[/, /"(doors|story|w)"\s*:/], read: readWatabou },
+  { marks: [/"cells"\s*:\s*\[\s*\[/, /"(cell_bit|n_rows|n_rooms|stairs)"\s*:/], read: readDonjon },
+];
+
+/** Empty when the file holds no text. */
+function textIn(bytes: Buffer): string {
+  try {
+    return withoutFence(textOf(bytes, 'it'));
+  } catch (error) {
+    if (error instanceof InputError) return '';
+    throw error;
+  }
+}
+
+export async function recognise(
+  path: string,
+): Promise<{ text: string; read: (typeof FORMATS)[number]['read'] } | null> {
+  const certain = VTT_ENDINGS.includes(endingOf(path));
+  if (!certain && !['json', 'txt', ''].includes(endingOf(path))) return null;
+  const bytes = await readAtMost(path, MOST_MEGABYTES).catch((error: unknown) => {
+    if (certain) throw error;
+  });
+  const text = bytes ? textIn(bytes) : '';
+  const format = /^\s*[{/]/.test(text)
+    ? FORMATS.find(({ marks }) => marks.every((mark) => mark.test(text)))
+    : undefined;
+  const read = format?.read ?? (certain ? withPicture : null);
+  return read && { text, read };
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    // Far slower, but it allows for a hand's edits and says where the fault is.
+    return parseJson(text);
+  }
+}
+
+export async function readAnyFormat(path: string): Promise<MapFile | null> {
+  const known = await recognise(path);
+  if (!known) return null;
+  try {
+    if (known.text.trim() === '') throw new InputError('it is empty, or is not text');
+    const file = { picture: null, ...known.read(parsed(known.text), mapNameFor(path)) };
+    checked(draftSchema, file.draft);
+    return file;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(
+      `${basename(path)} cannot be used as a map: ${error.message.replace(/^The /, 'the ').replace(/\.$/, '')}.`,
+    );
+  }
+}

@@ -1,0 +1,28 @@
+import type { Campaign } from '../campaign/campaign';
+import type { Id } from '../campaign/fields';
+import { fogOf, regionOn } from './fog';
+import { strip } from './geometry';
+import { overlap, type Region } from './region';
+import type { GameMap } from './schema';
+
+/** The doors that the party believes to be open: those in view that are, and the others that were when last seen. */
+export function doorsSeenOpen(campaign: Campaign, map: GameMap, inView: Region): Id[] {
+  const { cell, seenOpen } = fogOf(campaign, map);
+  const remembered = new Set(seenOpen);
+  return Object.entries(map.features).flatMap(([id, door]) => {
+    if (door.kind !== 'door' || door.hidden) return [];
+    const noticed =
+      door.open !== remembered.has(id) &&
+      overlap(regionOn(map, cell, strip(door.from, door.to, 2 * cell)), inView).rows.length > 0;
+    return (noticed ? door.open : remembered.has(id)) ? id : [];
+  });
+}
+
+/** The map with each door as the party believes it to stand. */
+export function asRemembered(campaign: Campaign, map: GameMap, inView: Region): GameMap {
+  const open = new Set(doorsSeenOpen(campaign, map, inView));
+  const features = { ...map.features };
+  for (const [id, door] of Object.entries(features))
+    if (door.kind === 'door') features[id] = { ...door, open: open.has(id) };
+  return { ...map, features };
+}

@@ -1,0 +1,29 @@
+import { distance } from '@shared/map/geometry';
+import { readDonjon } from '@shared/map/import/donjon';
+import { draftSchema } from '@shared/map/import/draft';
+import { leavesOf, wallsOf } from '@shared/map/plan';
+import { Obstacles } from '@shared/map/sight';
+import { expect, test } from 'vitest';
+
+const [ROOM, SECRET] = [2, 1 << 20];
+const MIDDLE = { x: 3.5 * 64, y: 3.5 * 64 };
+
+/** The outline of what is seen from the middle of a room five squares across, with a secret door in its east side. */
+function sightIn(polygon: number | null, doorRow: number, found: boolean) {
+  const cells = Array.from({ length: 7 }, (_, row) =>
+    Array.from({ length: 8 }, (_, col) => (row % 6 > 0 && col > 0 && col < 6 ? ROOM : 0)),
+  );
+  cells[doorRow][6] = SECRET;
+  const doors = { east: [{ row: doorRow, col: 6 }] };
+  const rooms = [{ id: 1, north: 1, south: 5, west: 1, east: 5, shape: 'circle', polygon, doors }];
+  const { plan, features } = draftSchema.parse(readDonjon({ cells, rooms }, 'Drum').draft);
+  const leaves = features.flatMap((door) => leavesOf({ ...door, hidden: !found }));
+  return new Obstacles([...wallsOf(plan), ...leaves]).sightFrom(MIDDLE, 1000);
+}
+
+const furthest = (corners) => Math.max(...corners.map((corner) => distance(corner, MIDDLE))) / 64;
+
+test.each([null, 3, 5, 6, 8])('a secret door leaves no alcove in a room of %s sides until it is found', (polygon) => {
+  for (const row of [1, 3, 5]) expect(furthest(sightIn(polygon, row, false))).toBeCloseTo(2.5, 2);
+  expect(furthest(sightIn(polygon, 3, true))).toBeGreaterThan(2.9);
+});
