@@ -36,7 +36,9 @@ const sampleSchema = z.object({
   name: z.string(),
   mapName: z.string(),
   notes: z.string(),
-  party: z.array(z.object({ line: z.string(), gear: words, spells: words })),
+  party: z.array(
+    z.object({ line: z.string(), worn: words, gear: words, spells: words, coins: z.record(z.string(), z.int()) }),
+  ),
   rooms: z.array(roomSchema),
 });
 
@@ -78,11 +80,15 @@ export function sampleCampaign(rulesetId: RulesetId, picture: Picture, packIds: 
   };
 
   run({ type: 'clock/light', name: 'Torch' });
-  for (const { line, gear, spells } of sample.party) {
+  for (const { line, worn, gear, spells, coins } of sample.party) {
     run({ type: 'party/add', text: line });
     const { id, spells: chosen } = found(Object.values(ledger.campaign.characters).at(-1), 'character');
     for (const spellId of chosen.prepared) run({ type: 'party/list-spell', id, list: 'prepared', spellId, add: false });
+    for (const name of worn) run({ type: 'gear/add', id, name });
+    for (const { id: itemId } of ledger.campaign.characters[id]?.gear ?? [])
+      run({ type: 'gear/wear', id, itemId, worn: true });
     for (const name of gear) run({ type: 'gear/add', id, name });
+    for (const [coin, count] of Object.entries(coins)) run({ type: 'gear/coins', id, coin, count });
     for (const spellId of spells)
       for (const list of ['known', 'prepared'] as const)
         run({ type: 'party/list-spell', id, list, spellId, add: true });

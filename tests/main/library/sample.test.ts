@@ -1,0 +1,17 @@
+import { RULESET_IDS, rulesetOf } from '@shared/rules/registry';
+import { expect, test } from 'vitest';
+import { sampleCampaign } from '../../../main/library/sample';
+import { PICTURE } from '../../support/random-commands';
+
+test.each(RULESET_IDS)('the %s sample has a party within the rules, a map and three keyed encounters', (id) => {
+  const { characters, maps, encounters, rooms } = sampleCampaign(id, PICTURE, []);
+  const { sheet, party } = rulesetOf(id);
+  expect(Object.values(characters).length).toBeGreaterThanOrEqual(4);
+  for (const character of Object.values(characters)) {
+    expect(sheet.warnings(character)).toEqual([]);
+    expect(character.spells.prepared.length).toBeLessThanOrEqual(party.slotsOf(character)[0] ?? 0);
+  }
+  expect(Object.keys(maps)).toHaveLength(1);
+  expect(Object.values(rooms).flatMap(({ encounterId }) => encounterId ?? [])).toEqual(Object.keys(encounters));
+  expect(Object.keys(encounters)).toHaveLength(3);
+});
