@@ -16,6 +16,7 @@ import { Menu, type MenuItem } from '../ui/Menu';
 import { editCharacter } from './actions';
 import { describeClass } from './describe';
 import { MaximumField } from './MaximumField';
+import { grouped } from '@shared/words';
 
 function warningsFor({ sheet, party }: Ruleset, character: Character): string[] {
   return [...objectionsTo(party, character), ...sheet.warnings(character)];
@@ -106,7 +107,7 @@ export function CharacterCard({ character, children }: { character: Character; c
               className="inline snug"
               style={{ minWidth: 0 }}
               label="Experience"
-              value={character.xp}
+              value={grouped(character.xp)}
               onCommit={asNumber((xp) => edit({ xp }))}
             />
             XP

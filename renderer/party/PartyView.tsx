@@ -8,6 +8,7 @@ import { NewCharacters } from './NewCharacters';
 import { Progress } from './Progress';
 import { Roster } from './Roster';
 import { Town } from './Town';
+import { TabList } from '../ui/Tabs';
 
 const VIEWS: Record<Tab, () => ReactElement> = { Roster, Sheet: FullSheet, Town, Treasure, Progress };
 
@@ -18,13 +19,9 @@ export function PartyView(): ReactElement {
     <Tabs.Root asChild value={tab} onValueChange={(value) => usePartyView.setState({ tab: value as Tab })}>
       <main className="place party-view">
         <div className="row">
-          <Tabs.List className="party-tabs grow" aria-label="Party">
-            {TABS.map((each) => (
-              <Tabs.Trigger key={each} value={each}>
-                {each}
-              </Tabs.Trigger>
-            ))}
-          </Tabs.List>
+          <div className="grow">
+            <TabList label="Party" tabs={TABS} />
+          </div>
           <NewCharacters />
         </div>
         <Tabs.Content value={tab} className={`party-tab party-${tab.toLowerCase()}`} tabIndex={-1}>
