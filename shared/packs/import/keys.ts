@@ -92,6 +92,8 @@ export function likelyMeaning(key: string): Meaning | undefined {
     if (words.some((word) => word.startsWith('asc'))) return 'ascendingArmorClass';
     if (words.some((word) => /^desc(?:ending)?$/.test(word))) return 'descendingArmorClass';
   }
+  // "Actions and notes" holds attacks and abilities together.
+  if (words.length > 2 && /^(?:actions|aktionen|acciones)$/.test(words[0])) return 'specialAttacks';
   if (words.some((word) => ASIDE.test(word))) return undefined;
   const phrases = [...words.slice(1).map((word, i) => `${words[i] ?? ''}${word}`), ...words];
   return phrases

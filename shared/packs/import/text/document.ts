@@ -7,14 +7,28 @@ import { findHitDiceList, findOneLiners } from './one-line';
 import { rejoinLabels } from './parted-labels';
 import { findRowTables } from './row-tables';
 
+const lineOf = (where: string): number => Number(where.slice('line '.length));
+
 function findInLines(text: string, options: ImportOptions): Finding {
   // Each reader strikes out the lines that it has used, so that the next does not read them again.
   const lines = readLines(text);
   rejoinLabels(lines);
   const found = combined([findRowTables(lines, options), findOneLiners(lines), findLabelled(lines)]);
-  if (found.entries.length === 0) return combined([found, findHitDiceList(lines)]);
-  const lineOf = (where: string): number => Number(where.slice('line '.length));
-  return { ...found, entries: found.entries.toSorted((a, b) => lineOf(a.where) - lineOf(b.where)) };
+  const listed = findHitDiceList(lines);
+  if (found.entries.length === 0) return combined([found, listed]);
+  // The title of a block, such as "Hound, 3 HD", looks like a line of such a list.
+  const taken = new Set(found.entries.flatMap(({ name, where }) => [name, where]));
+  const passedOver = listed.entries
+    .filter(({ name, where }) => !taken.has(name) && !taken.has(where) && !lines[lineOf(where) - 1]?.pairs.length)
+    .map(({ name, where }) => ({
+      where,
+      message: `${name} has only hit dice, and is left out. Give it an armour class.`,
+    }));
+  return {
+    ...found,
+    problems: [...found.problems, ...passedOver],
+    entries: found.entries.toSorted((a, b) => lineOf(a.where) - lineOf(b.where)),
+  };
 }
 
 /** Finds the stat blocks and tables in plain text, Markdown or HTML, which may be a whole book. */

@@ -24,6 +24,9 @@ const MOST_WRAPPED = 10;
 const WORD_START = /(?<![\p{L}\d])[\p{L}#]/gu;
 /** "2 HD, AC 7" is turned round. */
 const NUMBER_FIRST = /(?<=[,;(:] ?)(\d{1,2}(?:[+-]\d)?\*{0,3}) ?(?:HD|[Hh]it [Dd]ic?e)(?=[,;])/g;
+const DICE_FIRST = /(?<=[,;] )(\d*d\d+(?:[+-]\d+)?) (?:dmg|damage)(?=[,;.)]|$)/g;
+/** Dashes that stand between fields, as in "2 HD – AC 7 – ML 8". */
+const DASH_BEFORE_FIELD = / [-–—] (?=\d{1,2}(?:[+-]\d)? ?HD\b|(?:AC|HD|ML|MV) ?-?\d)/g;
 /** An attack that has no label, as in "AC 12, claws 1d3/1d3, ML 7". */
 const BARE_ATTACK = /, ((?:\d )?[a-z]+(?: [a-z]+)? \(?\d*d\d.*)/;
 
@@ -83,7 +86,8 @@ function runsOn(lines: readonly Line[], first: number, floor: number): Placed[] 
   if (opensLine && (readRun(line.text, 0)?.pairs.length ?? 0) < 3) return [];
   if (opensLine && above?.pairs.length) return [];
 
-  const passage = { text: line.text.replace(NUMBER_FIRST, 'HD $1'), end: first + 1 };
+  const text = line.text.replace(DASH_BEFORE_FIELD, ', ').replace(NUMBER_FIRST, 'HD $1').replace(DICE_FIRST, 'Dmg $1');
+  const passage = { text, end: first + 1 };
   const placed: Placed[] = [];
   let from = 0;
   for (let at = 0; at < passage.text.length; at++) {
@@ -123,14 +127,16 @@ function opensWithName(text: string, at: number, { pairs: [first] }: StatRun): b
 function entryOf({ run, named, first, end, notes }: Placed, lines: readonly Line[], description: string): Entry {
   const fields: Fields = {};
   const asides: string[] = [];
+  const abilities: string[] = [];
   for (const { field, label, value } of run.pairs) {
     const text = tidyValue(value);
-    // After a semicolon comes something else, under a label that is not known.
+    // After a semicolon comes an ability in plain words, or something under a label that is not known.
     const [own = '', ...more] = /^(?:special|treasure|other)/.test(field) ? [text] : splitOutsideBrackets(text, /;/);
     if (field === 'other') asides.push(`${label}: ${own}`);
     else fields[field] = fields[field] ? `${fields[field]}; ${own}` : own;
-    asides.push(...more);
+    for (const words of more) (/^\p{Ll}+ \p{Ll}/u.test(words) ? abilities : asides).push(words);
   }
+  if (abilities.length > 0) fields.specialAttacks = [fields.specialAttacks, ...abilities].filter(Boolean).join('; ');
   for (const field of ['armorClass', 'hitDice', 'hitPoints', 'movement'] as const) {
     const bare = fields.attacks || fields.damage ? null : BARE_ATTACK.exec(fields[field] ?? '');
     if (bare) [fields[field], fields.attacks] = [bare.input.slice(0, bare.index), bare[1]];

@@ -33,6 +33,8 @@ test.each([
     'Newt: AC 13, HD 1, Dam 1d4, Ml 6\nBog Imp, Armor 14, Move 90, 4 Hit Dice, Damage 1d8, Morale 8.',
     ['Newt|[13]|1|1d4|6', 'Bog Imp|[14]|4|1d8|8'],
   ],
+  ['numbers before their labels', 'Newt; 1 HD; AC 6; 1d8 dmg; ML 8', ['Newt|6|1|1d8|8']],
+  ['dashes between fields', 'Newt – 2HD – AC8 – ML12', ['Newt|8|2||12']],
   ['armour by name', 'Reaver: HD 1, AC as chain and shield, Dmg 1d8', ['Reaver|4[15]|1|1d8|']],
   [
     'armour by part of the body, for every size',
@@ -49,4 +51,15 @@ test('a single-spaced row that does not fit its columns is a problem', () => {
   const { pack, problems } = importText('Name AC HD Attacks ML\nImp 6 3 bite 1d8 8\nNewt 7 1', 'Test');
   expect(pack.monsters.map(({ name, morale }) => [name, morale?.score])).toEqual([['Imp', 8]]);
   expect(problems.map(({ where }) => where)).toEqual(['line 2', 'line 3']);
+});
+
+test('a name with only hit dice among whole stat blocks is not passed over in silence', () => {
+  const { problems } = importText('Imp: AC 6, HD 3.\n\nTroll (7 HD)', 'Test');
+  expect(problems).toEqual([{ where: 'line 3', message: expect.stringContaining('Troll') }]);
+});
+
+test('abilities after the numbers of a one-line block become powers, though they have no label', () => {
+  const traitsOf = (words: string) => importText(`Imp (HD 3; AC 6; MV 9; ${words})`, 'Test').pack.monsters[0].traits;
+  expect(traitsOf('immune to fire')).toBeDefined();
+  expect(traitsOf('immune to fire')).toEqual(traitsOf('SD immune to fire'));
 });
