@@ -1,6 +1,7 @@
 import type { Campaign } from '@shared/campaign/campaign';
 import { InputError } from '@shared/errors';
 import type { MapCopy, MapPrint, MapSheet } from '@shared/ipc/printing';
+import { asRemembered } from '@shared/map/door-memory';
 import { knowledgeOf } from '@shared/map/fog';
 import { type Box, boxAround, commonPart, cornersOf, wholeOf } from '@shared/map/geometry';
 import { placeOf, planOf, wallsOf } from '@shared/map/plan';
@@ -20,7 +21,8 @@ const TITLES: Readonly<Record<MapCopy, string>> = {
 };
 
 export function mapPrintOf(campaign: Campaign, map: GameMap, copy: MapCopy): MapPrint {
-  const { id, width, height, picture, grid, features } = map;
+  const only = copy === 'explored' ? knowledgeOf(campaign, map) : null;
+  const { id, width, height, picture, grid, features } = only ? asRemembered(campaign, map, only.shown) : map;
   const secrets = copy === 'referee';
   const rooms = Object.values(campaign.rooms).flatMap(({ number, name, place }) =>
     secrets && place?.mapId === id ? { number, name, at: place } : [],
@@ -31,7 +33,7 @@ export function mapPrintOf(campaign: Campaign, map: GameMap, copy: MapCopy): Map
     features: secrets ? Object.values(features) : publicFeatures(features),
     secrets,
     rooms,
-    only: copy === 'explored' ? knowledgeOf(campaign, map) : null,
+    only,
   };
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { InputError } from '../../errors';
+import { doorsSeenOpen } from '../../map/door-memory';
 import { roomAround } from '../../map/flood';
 import { everywhere, fogOf, partySight, regionIn, regionOn } from '../../map/fog';
 import { circle, strip } from '../../map/geometry';
@@ -65,13 +66,16 @@ function change(
   }
 }
 
-/** Adds what the party can see now to what it has explored. */
+/** Adds what the party can see now to what it has explored, and notes how the doors in view stand. */
 export function rememberSight(campaign: Campaign, mapId: Id | null): void {
   const standing = asItStands(campaign);
   const map = standing.maps[mapId ?? ''];
   if (map?.fog !== 'sight') return;
   const sight = partySight(standing, map, tokensOn(standing, map));
   change(campaign, map, 'explored', (explored) => union([explored, sight]));
+  const fog = campaign.fogs[map.id];
+  const open = doorsSeenOpen(standing, map, union([sight, regionIn(fogOf(standing, map).revealed)]));
+  if (fog && open.join() !== (fog.seenOpen ?? []).join()) fog.seenOpen = open;
 }
 
 export const fogCommands = {

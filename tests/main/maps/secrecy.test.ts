@@ -120,6 +120,21 @@ test('a fight with no monster in view looks like no fight at all', () => {
   expect(slideOf(dungeon.campaign).scene).toEqual(before);
 });
 
+test.each([true, false])('a door out of sight is shown as it was last seen (open: %s)', (open) => {
+  const dungeon = new Dungeon();
+  const shown = () => slideOf(dungeon.campaign).tiles.flatMap(({ features }) => features)[0].open;
+  dungeon.setDoor({ open });
+  expect(shown()).toBe(open);
+  dungeon.run({ type: 'map/draw-wall', id: dungeon.map.id, from: square(3, 0), to: square(3, 7) });
+  dungeon.move('Bryn', square(1, 3));
+  const before = slideOf(dungeon.campaign);
+  dungeon.setDoor({ open: !open });
+  expect(shown()).toBe(open);
+  expect(slideOf(dungeon.campaign)).toEqual(before);
+  dungeon.move('Bryn', square(5, 3));
+  expect(shown()).toBe(!open);
+});
+
 test('a tile that is hidden again while it is being painted is never sent', async () => {
   const sent = [];
   const projector = new Projector(
