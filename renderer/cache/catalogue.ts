@@ -59,15 +59,15 @@ async function shelve(pack: PackSummary): Promise<PackShelf | null> {
   return { pack, entries, index };
 }
 
-/** Short packs are shelved first, so that a long one keeps no other waiting. */
-export async function refreshCatalogue(): Promise<void> {
+/** Short packs are shelved first, so that a long one keeps no other waiting. Unchanged ones are kept, unless `afresh`. */
+export async function refreshCatalogue(afresh = false): Promise<void> {
   const refresh = ++latestRefresh;
   const packs = await ask(window.lanthorn.listPacks(undefined));
   if (!packs || refresh !== latestRefresh) return;
   const held = new Map(useCatalogue.getState().shelves.map((shelf) => [shelf.pack.id, shelf]));
   const show = (): void =>
     useCatalogue.setState({ shelves: packs.flatMap(({ id }) => held.get(id) ?? []), shelving: null });
-  const stale = packs.filter(({ id, hash }) => held.get(id)?.pack.hash !== hash);
+  const stale = packs.filter(({ id, hash }) => afresh || held.get(id)?.pack.hash !== hash);
   for (const pack of stale.sort((a, b) => a.count - b.count)) {
     if (pack.count > PAGE_SIZE) show();
     const shelf = await shelve(pack);
@@ -79,7 +79,7 @@ export async function refreshCatalogue(): Promise<void> {
 }
 
 // Deleted from under the running app: Dexie closes, and the next read opens a new one.
-database.on('versionchange', () => void setTimeout(() => void refreshCatalogue()));
+database.on('versionchange', () => void setTimeout(() => void refreshCatalogue(true)));
 
 window.lanthorn.listen(({ kind }) => {
   if (kind === 'library') void refreshCatalogue();

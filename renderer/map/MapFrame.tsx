@@ -15,7 +15,7 @@ import { Surface, ZOOM_STEP } from './Surface';
 import { takeTool, useToolbox } from './tool';
 import { Toolbar } from './Toolbar';
 
-const SQUARES_AROUND = 3.5;
+const SQUARES_AROUND = 4.75;
 
 /** Where each map was being looked at, so that leaving the view does not lose the place. */
 const cameras = new Map<string, Camera>();

@@ -98,7 +98,7 @@ export function describeEffect(effect: Effect, level = 1): string {
         ],
         ' ',
       ),
-    effect.removes && `ends being ${effect.removes.join(', ')}`,
+    effect.removes && `removes ${effect.removes.join(', ')}`,
     effect.dispels && `${effect.dispels}% to end each spell`,
     effect.identifies && `${effect.identifies}% to learn each item`,
     effect.deciphers && 'reads the scrolls carried',

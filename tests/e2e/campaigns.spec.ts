@@ -51,8 +51,8 @@ test('the catalogue lives in IndexedDB, and is rebuilt when that is deleted', as
       const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       if ((await indexedDB.databases()).length === 0) return 0;
       const database = await done(indexedDB.open('lanthorn-catalogue'));
-      const built = database.objectStoreNames.contains('packs');
-      const count = built ? await done(database.transaction('packs').objectStore('packs').count()) : 0;
+      const built = database.objectStoreNames.contains('pages');
+      const count = built ? await done(database.transaction('pages').objectStore('pages').count()) : 0;
       database.close();
       return count;
     });

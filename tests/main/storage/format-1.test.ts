@@ -1,0 +1,42 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { takeStep } from '@shared/campaign/ledger';
+import { importText } from '@shared/packs/import';
+import { expect, test } from 'vitest';
+import { CampaignStore } from '../../../main/storage/campaign-store';
+import { Settings } from '../../../main/storage/settings';
+import { readSnapshot } from '../../../main/storage/snapshot';
+import { scratchFolder } from '../../support/scratch';
+
+// These files stand for what users have on disk. They are never regenerated or edited.
+const FIXTURES = join(import.meta.dirname, '../../fixtures/format-1');
+const stored = (name: string) => JSON.parse(readFileSync(join(FIXTURES, name), 'utf8'));
+
+function copy() {
+  const folder = scratchFolder();
+  cpSync(FIXTURES, folder, { recursive: true });
+  return folder;
+}
+
+test('a format 1 campaign opens with everything that it stores', async () => {
+  const { campaign, log, undo, redo } = stored('campaign/campaign.json');
+  expect((await readSnapshot(join(FIXTURES, 'campaign'))).ledger).toMatchObject({ campaign, log, undo, redo });
+});
+
+test('its journal replays, and its whole history can be undone', async () => {
+  const { store, notice } = await CampaignStore.open(join(copy(), 'campaign'));
+  const maud = () => Object.values(store.ledger.campaign.characters)[0].hp;
+  expect([notice, store.ledger.campaign.name, maud(), store.ledger.log.length]).toEqual([null, 'Format one', 11, 36]);
+  while (store.ledger.undo.length > 0) takeStep(store.ledger, { kind: 'undo' });
+  expect([store.ledger.campaign.name, maud(), store.ledger.log]).toEqual(['The Tallow Undercroft', 16, []]);
+});
+
+test('a format 1 pack imports whole', () => {
+  const { pack, problems } = importText(JSON.stringify(stored('pack.json')), 'pack');
+  expect(problems).toEqual([]);
+  expect(pack).toMatchObject(stored('pack.json'));
+});
+
+test('format 1 settings are kept', async () => {
+  expect((await Settings.load(copy(), 'A4')).values).toMatchObject(stored('settings.json'));
+});
