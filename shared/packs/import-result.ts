@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import type { Field } from './import/labels';
+import type { Monster } from './monster';
 import type { Pack } from './pack';
 
 export const importOptionsSchema = z.object({
@@ -35,12 +37,33 @@ export interface Problem {
   readonly message: string;
 }
 
+/** A problem of one monster. Its message does not repeat the monster's name. */
+export interface Doubt {
+  readonly message: string;
+  /** The part of the monster to check, when there is one. */
+  readonly field?: keyof Monster;
+}
+
+/** What became of one monster's source. `reviewOf` turns it into ranges of the source text. */
+export interface Account {
+  readonly where: string;
+  /** The words that each field took, in the order of the source. */
+  readonly read: Readonly<Partial<Record<Field, string>>>;
+  /** The dice, numbers and abilities that no field took, with the field in whose words they stand. */
+  readonly unread: readonly { readonly text: string; readonly within?: Field }[];
+  /** Empty for a monster that was read cleanly. */
+  readonly problems: readonly Doubt[];
+}
+
 /** What importing would bring. Nothing is stored until the referee confirms it. */
 export interface ImportResult {
   /** The form that was recognised, in words: "Lanthorn pack", "labelled stat blocks". */
   readonly format: string;
   /** The entries that could be read; never empty. */
   readonly pack: Pack;
+  /** One for each of the pack's monsters, in the same order. */
+  readonly accounts: readonly Account[];
+  /** Those of the monsters, and those of the files and of entries that were left out. */
   readonly problems: readonly Problem[];
   /** Choices made for the whole file that it does not state, each as a sentence. */
   readonly guesses: readonly string[];

@@ -1,5 +1,5 @@
 import { InputError } from '../../errors';
-import type { ImportChoice, ImportOptions, ImportProgress, ImportResult, Problem } from '../import-result';
+import type { Account, ImportChoice, ImportOptions, ImportProgress, ImportResult, Problem } from '../import-result';
 import type { Monster } from '../monster';
 import { PACK_FORMAT, PACK_VERSION } from '../pack';
 import { guessConventions } from './conventions';
@@ -70,6 +70,7 @@ export function assemble(
   const unclaimed = new Set(finished.map(({ id }) => id));
   const makeId = idMaker(unclaimed);
   const monsters: Monster[] = finished.map((one) => (unclaimed.delete(one.id) ? one : { ...one, id: makeId(one.id) }));
+  const accounts: Account[] = finished.map(() => ({ where: '', read: {}, unread: [], problems: [] }));
   const total = [...groups.values()].reduce((sum, entries) => sum + entries.length, 0);
   let done = 0;
   for (const [part, entries] of groups) {
@@ -78,8 +79,20 @@ export function assemble(
     choices.push(...conventions.choices);
     for (const entry of entries) {
       if (done++ % PROGRESS_STEP === 0) onProgress?.({ done, total, label: 'Reading monsters' });
+      const before = problems.length;
       const monster = readEntry(entry, makeId(entry.name), conventions, problems);
-      if (monster) monsters.push(monster);
+      if (!monster) continue;
+      const doubts = [...(entry.doubts ?? [])];
+      const unread = (entry.unread ?? []).map((text) => ({ text }));
+      const own = problems.slice(before).map(({ message }) => ({ message: message.replace(`${entry.name}: `, '') }));
+      for (const { message } of doubts) problems.push({ where: entry.where, message: `${entry.name}: ${message}` });
+      monsters.push(monster);
+      accounts.push({
+        where: entry.where,
+        read: { name: entry.name, ...entry.fields },
+        unread,
+        problems: [...doubts, ...own],
+      });
     }
   }
   if (packs.length === 0) problems.sort((a, b) => inReadingOrder(a.where, b.where));
@@ -91,6 +104,7 @@ export function assemble(
   return {
     format: [...new Set(formats)].join(', '),
     pack: { format: PACK_FORMAT, version: PACK_VERSION, name: packName(name), ...cover, monsters },
+    accounts,
     problems: capped(problems),
     guesses: [...new Set(guesses)],
     choices: [...choices, ...columns.values()],

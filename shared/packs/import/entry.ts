@@ -1,4 +1,4 @@
-import type { ImportChoice, Problem } from '../import-result';
+import type { Doubt, ImportChoice, Problem } from '../import-result';
 import type { Pack } from '../pack';
 import type { Field } from './labels';
 
@@ -18,6 +18,10 @@ export interface Entry {
   /** Whether its hit dice are the reader's stand-in, and not the source's. */
   readonly hitDiceAssumed?: boolean;
   readonly convertedFrom?: '5e';
+  /** What its reader had to guess or could not trust. Each becomes a problem of this monster. */
+  readonly doubts?: readonly Doubt[];
+  /** Parts of the entry that its reader gave to no field. Each is kept in the notes and listed as a problem. */
+  readonly unread?: readonly string[];
 }
 
 /** What one reader found in one file. */
