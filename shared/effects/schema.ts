@@ -163,6 +163,9 @@ export const areaSchema = z.object({
   widthFeet: z.number().positive().optional(),
 });
 
+export const PURPOSES = ['attack', 'heal', 'protect', 'summon', 'ruling', 'none'] as const;
+export type Purpose = (typeof PURPOSES)[number];
+
 /** Something used as an action: a spell, a breath, a potion, a wand's charge. */
 export const powerSchema = z.object({
   name: word,
@@ -174,6 +177,18 @@ export const powerSchema = z.object({
   areas: z.record(word, areaSchema).optional().describe('Its area by option, where the user chooses among several.'),
   rebounds: z.boolean().optional().describe('A target that is named twice is hurt once, on the worse of two saves.'),
   targets: z.enum(['none', 'self', 'one', 'many']).default('one'),
+  purpose: z
+    .enum(PURPOSES)
+    .optional()
+    .describe(
+      'What it is for in a fight: to "attack" enemies, "heal" or "protect" friends, or "summon" help. "ruling" is of use in a fight, but the referee judges how much. "none" is not for fights. Worked out from the effects when left out.',
+    ),
+  takes: z
+    .int()
+    .min(1)
+    .max(999)
+    .optional()
+    .describe('How many creatures it catches in an ordinary fight. Worked out from "area" and "most" when left out.'),
   most: amount.optional().describe('How many creatures it can affect.'),
   hitDicePool: amount.optional().describe('How many hit dice it can affect, the weakest creatures first.'),
   effects: z.array(effectSchema).max(20).default([]),

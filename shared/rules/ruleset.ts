@@ -122,6 +122,8 @@ export interface Feat {
   readonly perform?: (stage: Stage, targets: readonly Creature[]) => void;
   /** Whether it is meant for enemies, where its effects do not show that. */
   readonly hostile?: boolean;
+  /** Which of the simulator's tactics makes use of `perform`. */
+  readonly tactic?: 'turn' | 'backstab' | 'escape';
   /** Whether it leaves the round's action unspent. */
   readonly free?: boolean;
 }

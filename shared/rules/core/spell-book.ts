@@ -33,7 +33,7 @@ export function spellBook(
     entries.flatMap(({ reversed, ...entry }) => {
       const spell = spellOf(classId, index + 1, { ...usual, ...entry });
       if (!reversed) return [spell];
-      const mirrored = { ...usual, ...entry, sustainedBy: undefined, ...reversed };
+      const mirrored = { ...usual, ...entry, sustainedBy: undefined, purpose: undefined, ...reversed };
       return [spell, { ...spellOf(classId, index + 1, mirrored), reverses: spell.id }];
     }),
   );

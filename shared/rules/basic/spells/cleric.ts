@@ -26,6 +26,7 @@ function calms(option: string, rounds: string): Effect {
 const FIRST: readonly Entry[] = [
   {
     name: 'Cure light wounds',
+    purpose: 'heal',
     range: 'Touch',
     duration: 'Instant',
     summary: 'Heals 1d6+1, or else ends paralysis.',
@@ -35,6 +36,7 @@ const FIRST: readonly Entry[] = [
     ],
     reversed: {
       name: 'Cause light wounds',
+      purpose: 'attack',
       summary: 'A touch, which needs an attack roll, deals 1d6+1.',
       effects: [{ attackRoll: true, damage: '1d6+1' }],
     },
@@ -59,6 +61,7 @@ const FIRST: readonly Entry[] = [
     effects: [{ option: 'Natural fear', removes: ['afraid'] }, { option: MAGICAL_FEAR }, makes('calmed', turns(2))],
     reversed: {
       name: 'Cause fear',
+      purpose: 'attack',
       range: '120 ft',
       summary: 'One creature must save or run for 2 turns.',
       effects: [{ tags: ['fear'], save: 'negates', ...makes('afraid', turns(2)) }],
@@ -77,6 +80,7 @@ const FIRST: readonly Entry[] = [
 const SECOND: readonly Entry[] = [
   {
     name: 'Bless',
+    purpose: 'protect',
     range: '60 ft',
     duration: '6 turns',
     area: square(20),
@@ -84,6 +88,7 @@ const SECOND: readonly Entry[] = [
     effects: [{ on: 'allies', ...makes('blessed', turns(6)) }],
     reversed: {
       name: 'Blight',
+      purpose: 'attack',
       summary: 'Enemies in a 20 ft square must save or be at -1 to hit, damage and morale.',
       effects: [{ on: 'enemies', save: 'negates', ...makes('blighted', turns(6)) }],
     },
@@ -97,6 +102,7 @@ const SECOND: readonly Entry[] = [
   ),
   {
     name: 'Hold person',
+    purpose: 'attack',
     range: '180 ft',
     duration: '9 turns',
     most: '1d4',
@@ -122,6 +128,7 @@ const SECOND: readonly Entry[] = [
   },
   {
     name: 'Silence, 15′ radius',
+    purpose: 'ruling',
     range: '180 ft',
     duration: '12 turns',
     area: circle(15),
@@ -135,6 +142,7 @@ const SECOND: readonly Entry[] = [
   },
   {
     name: 'Snake charm',
+    purpose: 'attack',
     range: '60 ft',
     duration: '1d4+1 rounds or turns',
     hitDicePool: '{L}',

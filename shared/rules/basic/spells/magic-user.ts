@@ -22,6 +22,7 @@ function webs(option: string, rounds: string): Effect {
 const FIRST: readonly Entry[] = [
   {
     name: 'Charm person',
+    purpose: 'attack',
     range: '120 ft',
     duration: 'Until a later save',
     summary:
@@ -56,6 +57,7 @@ const FIRST: readonly Entry[] = [
   light('Light', 'Darkness', 15, SIX_AND_LEVEL.duration, SIX_AND_LEVEL.rounds),
   {
     name: 'Magic missile',
+    purpose: 'attack',
     range: '150 ft',
     duration: 'Shot within a turn',
     summary: 'Darts of 1d6+1 that never miss and allow no save: one, three from level 6, and five from level 11.',
@@ -79,6 +81,7 @@ const FIRST: readonly Entry[] = [
   },
   {
     name: 'Shield',
+    purpose: 'protect',
     range: 'Caster',
     duration: '2 turns',
     targets: 'self',
@@ -88,6 +91,7 @@ const FIRST: readonly Entry[] = [
   },
   {
     name: 'Sleep',
+    purpose: 'attack',
     range: '240 ft',
     duration: '4d4 turns',
     hitDicePool: '2d8',
@@ -120,6 +124,7 @@ const SECOND: readonly Entry[] = [
   ),
   {
     name: 'Invisibility',
+    purpose: 'ruling',
     range: '240 ft',
     duration: 'Until broken',
     summary: 'One creature or object vanishes, until it attacks or casts a spell.',
@@ -150,6 +155,7 @@ const SECOND: readonly Entry[] = [
   ),
   {
     name: 'Mirror image',
+    purpose: 'protect',
     range: 'Caster',
     duration: '6 turns',
     targets: 'self',
@@ -158,6 +164,7 @@ const SECOND: readonly Entry[] = [
   },
   {
     name: 'Phantasmal force',
+    purpose: 'ruling',
     range: '240 ft',
     duration: 'While concentrating',
     area: square(20),
@@ -172,6 +179,7 @@ const SECOND: readonly Entry[] = [
   },
   {
     name: 'Web',
+    purpose: 'attack',
     range: '10 ft',
     duration: '48 turns',
     area: square(10),
@@ -201,6 +209,7 @@ const SECOND: readonly Entry[] = [
 const THIRD: readonly Entry[] = [
   {
     name: 'Dispel magic',
+    purpose: 'ruling',
     range: '120 ft',
     duration: 'Instant',
     area: square(20),
@@ -210,6 +219,7 @@ const THIRD: readonly Entry[] = [
   },
   {
     name: 'Fire ball',
+    purpose: 'attack',
     range: '240 ft',
     duration: 'Instant',
     area: circle(20),

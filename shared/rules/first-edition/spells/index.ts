@@ -6,6 +6,7 @@ import { EVERYDAY } from './everyday';
 import { HARMING } from './harming';
 import { HELPING } from './helping';
 import { DRUIDS_GIFTS, LISTS, REVERSIBLE } from './lists';
+import { useInFights } from './purposes';
 import { LASTING, type Workings } from './working';
 import type { House } from '../../game';
 
@@ -44,7 +45,7 @@ function spellsOn(list: string, levels: readonly string[]): Spell[] {
   return spellBook(
     list,
     levels.map((rows) => (rows ? rows.split('\n').map((row) => entryOf(list, row)) : [])),
-  ).map((spell) => ({ ...spell, spellLevel: spell.spellLevel - 1 }));
+  ).map((spell) => ({ ...spell, ...useInFights(spell.name), spellLevel: spell.spellLevel - 1 }));
 }
 
 export const spells: readonly Spell[] = Object.entries(LISTS).flatMap(([list, levels]) => spellsOn(list, levels));

@@ -1,11 +1,12 @@
 import { bonusOn, circle, type Entry, keepsUp, makes, square } from '../../core/spell-book';
 import { darkens, detectEvil, detectMagic, lights } from './common';
 
-type Form = Pick<Entry, 'name' | 'summary' | 'effects'>;
+type Form = Pick<Entry, 'name' | 'purpose' | 'summary' | 'effects'>;
 
 function endure(weather: string, harm: string, limit: string): Form {
   return {
     name: `Endure ${weather}`,
+    purpose: 'none',
     summary: `One creature is at ease in weather ${limit}, and past that loses 1 hit point an hour. Magical ${harm} deals it 10 less, and ends the spell.`,
     effects: [
       {
@@ -26,6 +27,7 @@ function endure(weather: string, harm: string, limit: string): Form {
 function protectionFrom(side: string): Form {
   return {
     name: `Protection from ${side}`,
+    purpose: 'protect',
     summary: `Any ${side} attacker is at -2 to hit the one touched, who saves at +2 against whatever it does.`,
     effects: [makes(`protected from ${side}`, '3x{L}', bonusOn(['armor', 'save'], 2, side))],
   };
@@ -34,6 +36,7 @@ function protectionFrom(side: string): Form {
 export const CLERIC_1: readonly Entry[] = [
   {
     name: 'Bless',
+    purpose: 'protect',
     range: '180 ft',
     duration: '6 rounds',
     summary:
@@ -45,6 +48,7 @@ export const CLERIC_1: readonly Entry[] = [
     ],
     reversed: {
       name: 'Curse',
+      purpose: 'attack',
       summary: 'Enemies in a 50 ft square are at -1 to hit, and -1 on saves against fear.',
       effects: [{ on: 'enemies', ...makes('cursed', '6') }],
     },
@@ -63,12 +67,14 @@ export const CLERIC_1: readonly Entry[] = [
   },
   {
     name: 'Cure light wounds',
+    purpose: 'heal',
     range: 'Touch',
     duration: 'Instant',
     summary: 'Heals 1d8. Poison and disease remain, though harm that poison has done is mended.',
     effects: [{ heal: '1d8' }],
     reversed: {
       name: 'Cause light wounds',
+      purpose: 'attack',
       summary: 'A touch, which needs an attack roll, deals 1d8.',
       effects: [{ attackRoll: true, damage: '1d8' }],
     },
@@ -90,6 +96,7 @@ export const CLERIC_1: readonly Entry[] = [
     effects: lights(20, '60+10x{L}'),
     reversed: {
       name: 'Darkness',
+      purpose: 'ruling',
       summary: 'Blacks out a 20 ft radius. Those inside who lack infravision are blind, and attack at -4.',
       area: circle(20),
       effects: [keepsUp('keeping up darkness', '60+10x{L}'), ...darkens('60+10x{L}', ['infravision'])],
@@ -118,6 +125,7 @@ export const CLERIC_1: readonly Entry[] = [
     effects: [{ removes: ['afraid'], ...makes('emboldened', '10', bonusOn(['save'], 4, 'fear')) }],
     reversed: {
       name: 'Cause fear',
+      purpose: 'attack',
       summary: 'One creature for every 4 levels must save or flee.',
       effects: [{ tags: ['fear'], save: 'negates', ...makes('afraid', '10') }],
     },

@@ -4,6 +4,7 @@ import { HOLD_PERSON, ROUNDS_A_DAY, trap } from './common';
 export const CLERIC_2: readonly Entry[] = [
   {
     name: 'Aid',
+    purpose: 'protect',
     range: 'Touch',
     duration: '1 round + 1 a level',
     summary:
@@ -47,6 +48,7 @@ export const CLERIC_2: readonly Entry[] = [
   },
   {
     name: 'Fire trap',
+    purpose: 'none',
     summary:
       'Anyone but the caster who opens the warded door, lid or cover takes 1d4 + 1 a level, or half on a save; the thing itself is unharmed. A thief’s chances to find and remove it are halved.',
     ...trap('a fire trap', { Burst: { tags: ['fire'], save: 'half', damage: '1d4+{L}' } }),
@@ -67,6 +69,7 @@ export const CLERIC_2: readonly Entry[] = [
   },
   {
     name: 'Produce flame',
+    purpose: 'attack',
     range: 'Caster; thrown 120 ft',
     duration: '1 round a level',
     summary: 'The caster holds fire and may hurl it once a round. A hit deals 1d4+1 and kindles what burns readily.',
@@ -74,6 +77,7 @@ export const CLERIC_2: readonly Entry[] = [
   },
   {
     name: 'Silence, 15′ radius',
+    purpose: 'ruling',
     range: '360 ft',
     duration: '2 rounds a level',
     summary:

@@ -41,6 +41,7 @@ export const CLERIC_3: readonly Entry[] = [
     effects: lights(60),
     reversed: {
       name: 'Continual darkness',
+      purpose: 'ruling',
       summary: 'Blacks out a 60 ft radius, even to infravision. Those inside attack at -4.',
       area: circle(60),
       effects: darkens(),
@@ -63,6 +64,7 @@ export const CLERIC_3: readonly Entry[] = [
   dispelMagic('180 ft'),
   {
     name: 'Glyph of warding',
+    purpose: 'none',
     summary:
       'An unseen sign guards a 5 ft square, a door or a lid. Whoever passes or opens it takes 1d4 a level of a kind that the caster chose, or half on a save; or must save against disease, paralysis, blindness, deafness or the like, but never death. A thief’s chances to find and remove it are halved.',
     ...trap('a glyph of warding', {
@@ -93,6 +95,7 @@ export const CLERIC_3: readonly Entry[] = [
   },
   {
     name: 'Prayer',
+    purpose: 'protect',
     range: 'Caster',
     duration: '1 round a level',
     summary:
@@ -136,6 +139,7 @@ export const CLERIC_3: readonly Entry[] = [
     effects: [{ removes: CURSES, note: 'may put cursed items aside' }],
     reversed: {
       name: 'Bestow curse',
+      purpose: 'attack',
       summary:
         'Whoever is touched must save or suffer one of these: -4 to hit and on saves; one ability at 3; or ordinary things breaking in their hands.',
       effects: [

@@ -15,6 +15,7 @@ export function darkens(rounds?: string, spared: string[] = []): Effect[] {
 
 export const HOLD_PERSON: Entry = {
   name: 'Hold person',
+  purpose: 'attack',
   range: '360 ft',
   duration: '2 rounds a level',
   summary:
@@ -27,6 +28,7 @@ export const HOLD_PERSON: Entry = {
 export function dispelMagic(range: string): Entry {
   return {
     name: 'Dispel magic',
+    purpose: 'ruling',
     range,
     duration: 'Instant',
     summary:

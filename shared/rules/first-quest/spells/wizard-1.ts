@@ -4,6 +4,7 @@ import { detectMagic, lights, ROUNDS_A_DAY } from './common';
 export const WIZARD_1: readonly Entry[] = [
   {
     name: 'Charm person',
+    purpose: 'attack',
     range: '360 ft',
     duration: '1 day',
     summary:
@@ -15,6 +16,7 @@ export const WIZARD_1: readonly Entry[] = [
   detectMagic(60, '2 rounds a level', '2x{L}'),
   {
     name: 'Enlarge',
+    purpose: 'protect',
     range: '15 ft a level',
     duration: '5 rounds a level',
     summary:
@@ -22,6 +24,7 @@ export const WIZARD_1: readonly Entry[] = [
     effects: unlessResisted(makes('enlarged', '5x{L}', { damageDice: 1.5, ...bonusOn(['check'], 5, 'str') })),
     reversed: {
       name: 'Reduce',
+      purpose: 'ruling',
       summary:
         'A creature or object shrinks to half size, which halves its Strength and its damage dice (rounded up). The unwilling may save.',
       effects: unlessResisted(makes('reduced', '5x{L}', { damageDice: 0.5, abilities: { str: { times: 0.5 } } })),
@@ -63,6 +66,7 @@ export const WIZARD_1: readonly Entry[] = [
   },
   {
     name: 'Magic missile',
+    purpose: 'attack',
     range: '180 ft + 30 ft a level',
     duration: 'Instant',
     summary:
@@ -81,6 +85,7 @@ export const WIZARD_1: readonly Entry[] = [
   },
   {
     name: 'Shield',
+    purpose: 'protect',
     range: 'Caster',
     duration: '5 rounds a level',
     summary:
@@ -96,6 +101,7 @@ export const WIZARD_1: readonly Entry[] = [
   },
   {
     name: 'Shocking grasp',
+    purpose: 'attack',
     range: 'Touch',
     duration: '1 round a level',
     summary: 'The caster’s hand crackles. A touch, which needs an attack roll, deals 1d8 + 1 a level with no save.',
@@ -103,6 +109,7 @@ export const WIZARD_1: readonly Entry[] = [
   },
   {
     name: 'Sleep',
+    purpose: 'attack',
     range: '90 ft',
     duration: '5 rounds a level',
     summary:

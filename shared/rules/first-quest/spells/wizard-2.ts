@@ -20,6 +20,7 @@ const caught = (name: string): Effect => ({
 export const WIZARD_2: readonly Entry[] = [
   {
     name: 'Darkness, 15′ radius',
+    purpose: 'ruling',
     range: '30 ft a level',
     duration: '10 rounds + 1 a level',
     summary:
@@ -39,6 +40,8 @@ export const WIZARD_2: readonly Entry[] = [
   },
   {
     name: 'Flaming sphere',
+    purpose: 'attack',
+    takes: 1,
     range: '30 ft',
     duration: '1 round a level',
     summary:
@@ -53,6 +56,7 @@ export const WIZARD_2: readonly Entry[] = [
   },
   {
     name: 'Invisibility',
+    purpose: 'ruling',
     range: 'Touch',
     duration: '1 day, or until it attacks',
     summary:
@@ -91,6 +95,7 @@ export const WIZARD_2: readonly Entry[] = [
   },
   {
     name: 'Mirror image',
+    purpose: 'protect',
     range: 'Caster',
     duration: '3 rounds a level',
     summary:
@@ -100,6 +105,7 @@ export const WIZARD_2: readonly Entry[] = [
   },
   {
     name: 'Stinking cloud',
+    purpose: 'attack',
     range: '90 ft',
     duration: '1 round a level',
     summary:
@@ -112,6 +118,7 @@ export const WIZARD_2: readonly Entry[] = [
   },
   {
     name: 'Web',
+    purpose: 'attack',
     range: '15 ft a level',
     duration: '20 rounds a level',
     summary:

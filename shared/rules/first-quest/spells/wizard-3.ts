@@ -19,6 +19,7 @@ export const WIZARD_3: readonly Entry[] = [
   dispelMagic('360 ft'),
   {
     name: 'Explosive runes',
+    purpose: 'none',
     summary:
       'Hidden in a text, they burst when it is read: 6d4+6 to the reader, and to all within 10 ft, who may save for half. Only something as hard as stone survives bearing them. A thief or wizard notices them in time on 5% a level.',
     area: circle(10),
@@ -31,6 +32,7 @@ export const WIZARD_3: readonly Entry[] = [
   },
   {
     name: 'Fireball',
+    purpose: 'attack',
     range: '30 ft + 30 ft a level',
     duration: 'Instant',
     summary:
@@ -47,6 +49,7 @@ export const WIZARD_3: readonly Entry[] = [
   },
   {
     name: 'Haste',
+    purpose: 'protect',
     range: '180 ft',
     duration: '3 rounds + 1 a level',
     summary:
@@ -65,6 +68,7 @@ export const WIZARD_3: readonly Entry[] = [
   },
   {
     name: 'Lightning bolt',
+    purpose: 'attack',
     range: '120 ft + 30 ft a level',
     duration: 'Instant',
     summary:
@@ -76,6 +80,7 @@ export const WIZARD_3: readonly Entry[] = [
   },
   {
     name: 'Slow',
+    purpose: 'attack',
     range: '270 ft + 30 ft a level',
     duration: '3 rounds + 1 a level',
     summary:
@@ -86,6 +91,7 @@ export const WIZARD_3: readonly Entry[] = [
   },
   {
     name: 'Suggestion',
+    purpose: 'ruling',
     range: '90 ft',
     duration: '1 hour + 1 a level',
     summary:

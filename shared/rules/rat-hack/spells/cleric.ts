@@ -18,10 +18,16 @@ import {
 function wounds(degree: string, words: string, amount: string): Entry {
   return {
     name: `Cure ${degree} wounds`,
+    purpose: 'heal',
     duration: 'Instant',
     summary: `Heals ${words}.`,
     effects: [{ heal: amount }],
-    reversed: { name: `Cause ${degree} wounds`, summary: `Deals ${words}.`, effects: [{ damage: amount }] },
+    reversed: {
+      name: `Cause ${degree} wounds`,
+      purpose: 'attack',
+      summary: `Deals ${words}.`,
+      effects: [{ damage: amount }],
+    },
   };
 }
 
@@ -32,6 +38,7 @@ function daylight(name: string, reverse: string, feet: number, rounds?: string):
     effects: opposing('in darkness', 'shining', rounds, { light: feet }),
     reversed: {
       name: reverse,
+      purpose: 'ruling',
       summary: `An object blacks out ${feet} ft around it, and those inside attack at disadvantage.`,
       area: circle(feet),
       effects: opposing('shining', 'in darkness', rounds, { modifiers: [{ on: 'attack', edge: 'disadvantage' }] }),
@@ -76,11 +83,13 @@ const FIRST: readonly Entry[] = [
 const SECOND: readonly Entry[] = [
   {
     name: 'Bless',
+    purpose: 'protect',
     summary: 'Friends have advantage when they attack, resist fear or test morale.',
     targets: 'many',
     effects: [{ on: 'allies', ...makes('blessed', MINUTE_A_LEVEL) }],
     reversed: {
       name: 'Curse',
+      purpose: 'attack',
       summary: 'Enemies have disadvantage when they attack, resist fear or test morale.',
       effects: [{ on: 'enemies', ...makes('cursed', MINUTE_A_LEVEL) }],
     },
@@ -108,6 +117,7 @@ const THIRD: readonly Entry[] = [
     ...REMOVE_CURSE,
     reversed: {
       name: 'Bestow curse',
+      purpose: 'attack',
       duration: 'Until removed',
       summary: 'One creature must save or have disadvantage when it attacks or resists fear.',
       effects: [{ save: 'negates', ...makes('cursed') }],
@@ -128,6 +138,7 @@ const FOURTH: readonly Entry[] = [
     ],
     reversed: {
       name: 'Poison',
+      purpose: 'attack',
       duration: 'Until cured',
       summary: 'One creature must save or be poisoned, to whatever effect the referee rules.',
       effects: [{ tags: ['poison'], save: 'negates', ...makes('poisoned') }],
@@ -148,6 +159,7 @@ const FIFTH: readonly Entry[] = [
   { ...dispel('evil'), range: 'Close', duration: 'Instant', reversed: dispel('good') },
   {
     name: 'Insect plague',
+    purpose: 'ruling',
     summary: 'Clouds of locusts fall on the caster’s enemies, to whatever effect the referee rules.',
     targets: 'many',
     effects: [keepsUp('keeping up an insect plague', MINUTE_A_LEVEL), makes('swarmed', MINUTE_A_LEVEL)],
@@ -160,6 +172,7 @@ const FIFTH: readonly Entry[] = [
     effects: [{ raises: true }],
     reversed: {
       name: 'Slay living',
+      purpose: 'attack',
       summary: 'One creature must save or die.',
       effects: [{ tags: ['death'], save: 'negates', kills: true }],
     },

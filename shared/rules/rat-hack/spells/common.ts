@@ -1,7 +1,7 @@
 import type { Effect } from '../../../effects/schema';
 import { bonusOn, circle, CURSES, type Entry, makes } from '../../core/spell-book';
 
-type Form = Pick<Entry, 'name' | 'summary' | 'effects'>;
+type Form = Pick<Entry, 'name' | 'purpose' | 'summary' | 'effects'>;
 
 /** The outer edge of each abstract range, in feet. */
 export const CLOSE = 5;
@@ -45,6 +45,7 @@ export const LOCATE_OBJECT: Entry = {
 function protection(suffix: string, who: string): Entry {
   const from = (side: string): Form => ({
     name: `Protection from ${side}${suffix}`,
+    purpose: 'protect',
     summary: `${who} +2 armour and +2 on saves. Mind control fails, and ${side} spells and enchanted creatures are kept off.`,
     effects: [makes(`protected from ${side}`, MINUTE_A_LEVEL, { ...bonusOn(['armor', 'save'], 2), immune: ['charm'] })],
   });
@@ -63,6 +64,7 @@ export function hold(name: string, who: string, onlyIf?: string[]): Entry {
     name,
     range: 'Close',
     summary: `Up to 4 ${who} must save or be unable to move. A lone target saves at -2, and is held twice as long.`,
+    purpose: 'attack',
     most: '4',
     effects: [
       { option: 'Several', ...grip, ...makes('held', MINUTE_A_LEVEL) },

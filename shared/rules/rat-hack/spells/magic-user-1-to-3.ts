@@ -21,6 +21,7 @@ import {
 const FIRST: readonly Entry[] = [
   {
     name: 'Charm person',
+    purpose: 'attack',
     duration: 'Until it saves',
     summary:
       'A living humanoid that fails a save does the caster’s bidding. It saves afresh after as many days as the caster has levels, and whenever told to act plainly against its own good.',
@@ -43,6 +44,7 @@ const FIRST: readonly Entry[] = [
   knack('Read magic', 'reading magic', 'The caster can study a scroll or spellbook and set nothing off.'),
   {
     name: 'Sleep',
+    purpose: 'attack',
     duration: '10 minutes a level',
     summary: '4d6 hit dice of creatures drop off, with no save. Any with over 4 hit dice stay awake.',
     hitDicePool: '4d6',
@@ -68,6 +70,7 @@ const SECOND: readonly Entry[] = [
   },
   {
     name: 'Invisibility',
+    purpose: 'ruling',
     duration: 'Until broken',
     summary: 'One creature vanishes until it attacks, or the caster or some other power ends the spell.',
     effects: [{ condition: INVISIBILITY }],
@@ -81,6 +84,7 @@ const SECOND: readonly Entry[] = [
   LOCATE_OBJECT,
   {
     name: 'Phantasmal forces',
+    purpose: 'ruling',
     duration: 'Concentration: a WIS test each minute',
     summary: 'A lifelike illusion of almost anything. Whoever fails a save believes it, and can be truly hurt by it.',
     targets: 'many',
@@ -99,6 +103,7 @@ const THIRD: readonly Entry[] = [
   { ...knack('Clairvoyance', 'clairvoyant', 'The caster looks in on a distant place.'), range: '10 miles a level' },
   {
     name: 'Dispel magic',
+    purpose: 'ruling',
     range: 'Close',
     duration: 'Instant',
     summary:
@@ -107,6 +112,7 @@ const THIRD: readonly Entry[] = [
   },
   {
     name: 'Fireball',
+    purpose: 'attack',
     range: 'Far-Away',
     duration: 'Instant',
     summary:
@@ -122,6 +128,7 @@ const THIRD: readonly Entry[] = [
   },
   {
     name: 'Haste',
+    purpose: 'protect',
     summary: 'Up to 24 Nearby creatures move at double speed and act twice over. On the slowed, it only ends that.',
     most: '24',
     effects: opposing('slowed', 'hasted', MINUTE_A_LEVEL),
@@ -134,6 +141,7 @@ const THIRD: readonly Entry[] = [
   },
   {
     name: 'Invisibility, greater',
+    purpose: 'ruling',
     duration: 'Until broken',
     summary: 'One creature and all within 10 ft of it vanish, each until it attacks or the spell is ended.',
     area: circle(10),
@@ -141,6 +149,7 @@ const THIRD: readonly Entry[] = [
   },
   {
     name: 'Lightning bolt',
+    purpose: 'attack',
     range: 'Distant',
     duration: 'Instant',
     summary: 'A stroke of lightning deals 1d6 a level.',
@@ -150,11 +159,13 @@ const THIRD: readonly Entry[] = [
   GREATER_PROTECTION,
   {
     name: 'Protection from normal missiles',
+    purpose: 'ruling',
     summary: 'Nothing thrown or shot can hit one creature, unless it is enchanted.',
     effects: [makes('proof against missiles', MINUTE_A_LEVEL, { is: ['missile-proof'] })],
   },
   {
     name: 'Slow',
+    purpose: 'attack',
     summary: 'Up to 24 Nearby creatures move and act at half speed. On the hasted, it only ends that.',
     most: '24',
     effects: opposing('hasted', 'slowed', MINUTE_A_LEVEL),

@@ -20,6 +20,7 @@ const CONFUSED = makes('confused', '60+10x{L}', { is: ['confused'], cannotAttack
 const FOURTH: readonly Entry[] = [
   {
     name: 'Charm monster',
+    purpose: 'attack',
     duration: 'Until it saves',
     summary:
       'One monster of 3 hit dice or more, or 3d6 weaker ones, must save or count the caster a firm ally. Each saves afresh after as many days as the caster has levels, and whenever told to act plainly against its own good.',
@@ -31,6 +32,7 @@ const FOURTH: readonly Entry[] = [
   },
   {
     name: 'Confusion',
+    purpose: 'attack',
     duration: '6 minutes + 1 a level',
     summary:
       '2d6 hit dice of creatures lose their wits and can do nothing useful. Only those of 4 hit dice or more may save.',
@@ -67,6 +69,7 @@ const FOURTH: readonly Entry[] = [
   ),
   {
     name: 'Polymorph others',
+    purpose: 'ruling',
     duration: 'Until dispelled',
     summary: 'One creature becomes another kind altogether, in body, powers and mind.',
     effects: [makes('polymorphed')],
@@ -83,6 +86,8 @@ const FOURTH: readonly Entry[] = [
   REMOVE_CURSE,
   {
     name: 'Wall of fire',
+    purpose: 'attack',
+    takes: 3,
     duration: CONCENTRATION,
     summary: 'A sheet of flame 60 ft by 3 ft deals 2d4 to anyone within 10 ft, and 2d6 + 1 a level to anyone crossing.',
     area: line(60, 23),
@@ -95,6 +100,7 @@ const FOURTH: readonly Entry[] = [
   },
   {
     name: 'Wall of ice',
+    purpose: 'ruling',
     duration: CONCENTRATION,
     summary: 'Raises a barrier of ice that has 15 hit points + 1 a level.',
     targets: 'self',
@@ -128,6 +134,7 @@ const FIFTH: readonly Entry[] = [
   },
   {
     name: 'Cloudkill',
+    purpose: 'attack',
     summary: 'A poison fog 30 ft across drifts on the wind, and kills whatever has under 5 hit dice.',
     area: circle(15),
     ...sustained('keeping up a cloudkill', MINUTE_A_LEVEL, { tags: ['poison'], belowHitDice: 5, kills: true }),
@@ -148,12 +155,14 @@ const FIFTH: readonly Entry[] = [
   ),
   {
     name: 'Feeblemind',
+    purpose: 'ruling',
     summary: 'One creature is left with an INT of 1.',
     effects: [makes('feebleminded', MINUTE_A_LEVEL, { abilities: { int: { set: 1 } } })],
   },
   hold('Hold monster', 'creatures of any kind'),
   {
     name: 'Magic jar',
+    purpose: 'ruling',
     duration: 'Until dispelled or ended',
     summary:
       'The caster’s spirit lodges in an object, and from there seizes a body with an INT test. The victim saves afresh after as many days as the caster has levels.',
@@ -195,6 +204,7 @@ const FIFTH: readonly Entry[] = [
 const SIXTH: readonly Entry[] = [
   {
     name: 'Anti-magic shell',
+    purpose: 'ruling',
     summary: 'No magic works within 10 ft of the caster.',
     area: circle(10),
     effects: [makes('in an anti-magic shell', MINUTE_A_LEVEL, { immune: ['spell'], cannotCast: true })],
@@ -202,6 +212,7 @@ const SIXTH: readonly Entry[] = [
   knack('Control weather', 'controlling the weather', 'Wind, rain and sun do as the caster likes.'),
   {
     name: 'Death spell',
+    purpose: 'attack',
     duration: 'Instant',
     summary: '2d8 Nearby creatures of under 7 hit dice fall dead.',
     area: circle(NEARBY),
@@ -210,6 +221,7 @@ const SIXTH: readonly Entry[] = [
   },
   {
     name: 'Disintegrate',
+    purpose: 'attack',
     duration: 'Instant',
     summary: 'Only dust is left of one creature, or of one thing that is not enchanted.',
     effects: [{ tags: ['death'], kills: true }],
@@ -217,6 +229,7 @@ const SIXTH: readonly Entry[] = [
   geas('Geas'),
   {
     name: 'Invisible stalker',
+    purpose: 'ruling',
     duration: 'Until its errand is done',
     summary:
       'An unseen hunter from another plane takes one errand from the caster, and sees it through. The caster’s powers then offer to bring it into a fight.',
@@ -249,6 +262,7 @@ const SIXTH: readonly Entry[] = [
     effects: [{ removes: ['petrified'] }],
     reversed: {
       name: 'Flesh to stone',
+      purpose: 'attack',
       summary: 'One creature becomes a statue.',
       effects: [makes('petrified', undefined, { helpless: true })],
     },
