@@ -1,6 +1,6 @@
-import type { Destination, Preview, PreviewRow } from '@shared/ipc/library';
+import { type Destination, harmlessDestination, type Preview, type PreviewRow } from '@shared/ipc/library';
 import { formatArmorClass } from '@shared/packs/armor-class';
-import { appended, compare, type Comparison } from '@shared/packs/compare';
+import { compare, type Comparison, merged } from '@shared/packs/compare';
 import { formatHitDice } from '@shared/packs/hit-dice';
 import type { ImportResult } from '@shared/packs/import-result';
 import type { Pack } from '@shared/packs/pack';
@@ -20,7 +20,7 @@ export class PendingImport {
     private readonly result: ImportResult,
   ) {}
 
-  /** Pastes pile up in one pack. A file updates the pack of its name, unless the two have little in common. */
+  /** Pastes pile up in one pack. A file is added to the pack of its name, unless the two have little in common. */
   likelyDestination(pasted: boolean): Destination {
     const { name, monsters } = this.result.pack;
     const incoming = new Set(monsters.map((monster) => monster.name.toLowerCase()));
@@ -34,23 +34,34 @@ export class PendingImport {
       .sort((a, b) => b.shared - a.shared);
     const match = pasted
       ? kin.find(({ named }) => named)
-      : (kin.find(({ named, shared, count }) => named && shared * 2 >= Math.min(count, monsters.length)) ??
+      : (kin.find(({ named, shared, count }) => named && shared * 2 > monsters.length) ??
         // The pack or its file may have been renamed.
         kin.find(({ shared, count }) => shared > 2 && shared >= 0.9 * Math.max(count, monsters.length)));
-    return match ? { packId: match.id, how: pasted ? 'add' : 'update' } : null;
+    return match ? harmlessDestination(match.id) : null;
   }
 
   previewFor(destination: Destination): Promise<Preview> {
     return this.queue.run(async () => {
       const { pack, ...rest } = this.result;
       const held = destination ? this.library.read(destination.packId).monsters : [];
-      this.rows = await inTurns(compare(held, pack.monsters, destination?.how ?? 'add'));
+      const compared = await inTurns(compare(held, pack.monsters));
+      const changedCount = compared.filter(({ status }) => status === 'changed').length;
+      const othersCount = compared.length - pack.monsters.length;
+      this.rows = destination?.removesOthers ? compared : compared.slice(0, pack.monsters.length);
       this.destination = destination;
       const rows = await mapInTurns(this.rows, ({ monster, status }): PreviewRow => {
         return [monster.name, formatHitDice(monster.hitDice), formatArmorClass(monster), status];
       });
       const name = this.unusedName(pack.name);
-      return { ...rest, name, count: pack.monsters.length, destination, rows: JSON.stringify(rows) };
+      return {
+        ...rest,
+        name,
+        count: pack.monsters.length,
+        destination,
+        changedCount,
+        othersCount,
+        rows: JSON.stringify(rows),
+      };
     });
   }
 
@@ -62,14 +73,11 @@ export class PendingImport {
       await librarian.add(`Import ${pack.name}`, pack);
       return pack.name;
     }
-    const { packId, how } = destination;
+    const { packId } = destination;
     const own = this.library.read(packId).name;
     await librarian.change(`Import into ${own}`, packId, async (held): Promise<Pack> => {
-      const rows = await inTurns(compare(held.monsters, result.pack.monsters, how));
-      const wanted = rows.filter(({ status }) => (how === 'add' ? status === 'new' : status !== 'gone'));
-      const monsters = wanted.map(({ monster }) => monster);
-      if (how === 'add') return { ...held, monsters: appended(held.monsters, monsters) };
-      return { ...held, ...result.pack, name: held.name, monsters };
+      const rows = await inTurns(compare(held.monsters, result.pack.monsters));
+      return { ...held, credit: held.credit ?? result.pack.credit, monsters: merged(held.monsters, rows, destination) };
     });
     return own;
   }

@@ -3,14 +3,13 @@ import type { Preview } from '@shared/ipc/library';
 import { IMPORT_LIMITS } from '@shared/packs/import/limits';
 import type { ImportChoice } from '@shared/packs/import-result';
 import { counted } from '@shared/words';
-import { type ReactElement, useState } from 'react';
-import { useCatalogue } from '../cache/catalogue';
+import type { ReactElement } from 'react';
 import { closeOverlay } from '../state/view';
 import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { Dialog } from '../ui/Dialog';
-import { Choice, type MenuItem } from '../ui/Menu';
-import { choose, confirmImport, redirect, useImporting } from './actions';
+import { choose, useImporting } from './actions';
+import { ImportConfirmation } from './ImportConfirmation';
 import { PreviewedMonsters } from './PreviewedMonsters';
 import { Progress } from './Progress';
 
@@ -58,49 +57,6 @@ function Readings({ preview: { guesses, choices } }: { preview: Preview }): Reac
   );
 }
 
-function Confirmation({ preview }: { preview: Preview }): ReactElement {
-  const { count, destination } = preview;
-  const progress = useImporting((importing) => importing.progress);
-  const packs = useCatalogue(({ shelves }) => shelves).flatMap(({ pack }) => (pack.bundled ? [] : [pack]));
-  const [name, setName] = useState(preview.name);
-  const into = (how: 'update' | 'add'): MenuItem[] =>
-    packs.map(({ id, name: label }) => ({
-      label,
-      checked: destination?.packId === id && destination.how === how,
-      act: () => redirect({ packId: id, how }),
-    }));
-  const destinations = (): MenuItem[] => [
-    { label: 'A new pack', checked: !destination, act: () => redirect(null) },
-    { heading: 'Update a pack to match' },
-    ...into('update'),
-    { heading: 'Add to a pack' },
-    ...into('add'),
-  ];
-  const target = packs.find(({ id }) => id === destination?.packId)?.name ?? 'the pack';
-  const text = destination ? `${destination.how === 'add' ? 'Add to' : 'Update'} ${target}` : 'A new pack';
-  return (
-    <div className="actions import-actions">
-      {packs.length > 0 && <Choice text={text} items={destinations} />}
-      {!destination && (
-        <label className="row">
-          <span className="muted">Pack name</span>
-          <input className="input" maxLength={200} value={name} onChange={({ target }) => setName(target.value)} />
-        </label>
-      )}
-      {progress ? <Progress {...progress} /> : <span className="grow" />}
-      <Button onClick={closeOverlay}>Cancel</Button>
-      <Button
-        look="primary"
-        autoFocus
-        disabled={progress !== null}
-        onClick={() => void confirmImport(name.trim() || preview.name, count)}
-      >
-        Import {counted(count, 'monster')}
-      </Button>
-    </div>
-  );
-}
-
 function ImportPreview({ preview }: { preview: Preview }): ReactElement {
   const { format, count, problems, guesses, choices } = preview;
   const listed = Math.min(problems.length, IMPORT_LIMITS.problems);
@@ -131,7 +87,7 @@ function ImportPreview({ preview }: { preview: Preview }): ReactElement {
         {guesses.length + choices.length > 0 && <Readings preview={preview} />}
         <PreviewedMonsters preview={preview} />
       </div>
-      <Confirmation preview={preview} />
+      <ImportConfirmation preview={preview} />
     </>
   );
 }

@@ -62,7 +62,7 @@ export function PreviewedMonsters({ preview }: { preview: Preview }): ReactEleme
     () => STATUSES.map((status) => ({ status, rows: all.filter((row) => row.status === status) })),
     [all],
   );
-  const only = preview.destination && wanted;
+  const only = preview.destination && (wanted !== 'gone' || preview.destination.removesOthers) ? wanted : null;
   const shown = useMemo(
     () =>
       piles
@@ -82,16 +82,18 @@ export function PreviewedMonsters({ preview }: { preview: Preview }): ReactEleme
         <div className="wrap">
           <SearchField label="Find in this import" placeholder="Find by name" value={query} onChange={setQuery} />
           {preview.destination &&
-            piles.map(({ status, rows }) => (
-              <Button
-                key={status}
-                compact
-                aria-pressed={only === status}
-                onClick={() => setWanted(only === status ? null : status)}
-              >
-                {grouped(rows.length)} {status}
-              </Button>
-            ))}
+            piles
+              .filter(({ status }) => status !== 'gone' || preview.destination?.removesOthers)
+              .map(({ status, rows }) => (
+                <Button
+                  key={status}
+                  compact
+                  aria-pressed={only === status}
+                  onClick={() => setWanted(only === status ? null : status)}
+                >
+                  {grouped(rows.length)} {status}
+                </Button>
+              ))}
         </div>
         <LongList items={shown} current={current} empty="None of these.">
           {({ key, name, hitDice, armorClass, status }) => (

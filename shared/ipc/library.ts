@@ -28,10 +28,22 @@ export interface RemovedPack {
 
 const { packId } = packChangeSchema.shape;
 
-/** `update` makes the pack what the source now says; `add` leaves all that it holds. */
-const destinationSchema = z.object({ packId, how: z.enum(['update', 'add']) }).nullable();
+const destinationSchema = z
+  .object({
+    packId,
+    /** Which stays where the pack and the source differ about a monster. */
+    keep: z.enum(['both', 'held', 'incoming']),
+    /** Whether the pack loses the monsters that the source lacks. */
+    removesOthers: z.boolean(),
+  })
+  .nullable();
 /** Null for a new pack. */
 export type Destination = z.infer<typeof destinationSchema>;
+
+/** Adds to a pack, and overwrites and removes nothing. */
+export function harmlessDestination(id: string): Destination {
+  return { packId: id, keep: 'both', removesOthers: false };
+}
 
 export type PreviewRow = readonly [name: string, hitDice: string, armorClass: string, status: Status];
 
@@ -41,6 +53,10 @@ export interface Preview extends Omit<ImportResult, 'pack'> {
   readonly name: string;
   readonly count: number;
   readonly destination: Destination;
+  /** How many of its monsters the destination holds in another version. */
+  readonly changedCount: number;
+  /** How many of the destination's monsters it lacks. */
+  readonly othersCount: number;
   /** The JSON of a list of `PreviewRow`: one string crosses to the window far quicker than 50,000 lists. */
   readonly rows: string;
 }

@@ -39,12 +39,8 @@ const MOST_NAMESAKES = 50;
 /** Work that pauses after each monster, so that a long pack need not hold up its thread. */
 export type Steps<Result> = Generator<void, Result>;
 
-/** What importing would do to a pack: a row for each incoming monster, then one for each that would go. */
-export function* compare(
-  held: readonly Monster[],
-  incoming: readonly Monster[],
-  how: 'update' | 'add',
-): Steps<Comparison[]> {
+/** How a source differs from a pack: a row for each incoming monster, then one for each that the source lacks. */
+export function* compare(held: readonly Monster[], incoming: readonly Monster[]): Steps<Comparison[]> {
   const rows = incoming.map((monster): Comparison => ({ status: 'new', monster }));
   const unpaired = new Set(held);
 
@@ -69,7 +65,6 @@ export function* compare(
 
   const nameOf = ({ name }: Monster): string => name.toLowerCase();
   yield* pairBy(nameOf, 'same');
-  if (how === 'add') return rows;
   yield* pairBy(nameOf, 'changed');
   yield* pairBy(({ id }) => id, 'changed');
   return [...rows, ...[...unpaired].map((monster): Comparison => ({ status: 'gone', monster }))];
@@ -85,4 +80,24 @@ export function appended(held: readonly Monster[], added: readonly Monster[]): M
     return id === monster.id ? monster : { ...monster, id };
   });
   return [...held, ...apart];
+}
+
+/** A pack's monsters after an import. Those that stay keep their places and their ids. */
+export function merged(
+  held: readonly Monster[],
+  rows: readonly Comparison[],
+  { keep, removesOthers }: { keep: 'both' | 'held' | 'incoming'; removesOthers: boolean },
+): Monster[] {
+  const successors = new Map<Monster, Monster | null>();
+  const added: Monster[] = [];
+  for (const { status, monster, before } of rows) {
+    if (status === 'new' || (status === 'changed' && keep === 'both')) added.push(monster);
+    else if (status === 'gone' && removesOthers) successors.set(monster, null);
+    else if (status === 'changed' && keep === 'incoming' && before)
+      successors.set(before, { ...monster, id: before.id });
+  }
+  return appended(
+    held.flatMap((monster) => (successors.has(monster) ? (successors.get(monster) ?? []) : monster)),
+    added,
+  );
 }

@@ -45,6 +45,8 @@ test('a guess can be changed, and a re-import shows what is new, changed and gon
   await expect((await search(lanthorn, 'orc')).filter({ hasText: /^OrcHD/ })).toHaveText([/First Quest/, /Fenland/]);
 
   await dropText(lanthorn, SECOND);
+  await expect(page.getByRole('radio', { name: 'Keep both' })).toBeChecked();
+  await page.getByRole('checkbox', { name: 'Remove the pack’s 1 other monster' }).click();
   for (const pile of ['1 new', '1 changed', '1 gone', '1 same']) await expect(lanthorn.button(pile)).toBeVisible();
   await lanthorn.button('1 changed').click();
   await expect(page.getByLabel('Changes')).toHaveText('Armour class6 → 3');

@@ -40,9 +40,10 @@ async function launch(home = scratchFolder()) {
       await workspace.retrace(kind);
       await librarian.settled();
     },
-    async bring(pack: typeof FEN, pasted = false) {
+    async bring(pack: typeof FEN, pasted = false, picked = {}) {
       const pending = new PendingImport(library, { format: 'text', pack, problems: [], guesses: [], choices: [] });
-      await pending.confirm(librarian, (await pending.previewFor(pending.likelyDestination(pasted))).name);
+      const likely = pending.likelyDestination(pasted);
+      await pending.confirm(librarian, (await pending.previewFor(likely && { ...likely, ...picked })).name);
       return pending.rows.map(({ status }) => status);
     },
   };
@@ -93,13 +94,17 @@ test('a removed pack can be brought back from any campaign, and its id is not gi
   expect(workspace.current.ledger.campaign.packIds).toContain(id);
 });
 
-test('a file updates the pack of its name, unless it holds other monsters; pastes pile up', async () => {
+test('a file joins the pack of its name, unless it holds other monsters; pastes pile up', async () => {
   const { bring, held, library } = await launch();
   await bring(FEN);
-  expect(await bring(newPack('Fen', [beast('Imp', 3), beast('Toad')]))).toEqual(['changed', 'new', 'gone']);
+  expect(await bring(newPack('Fen', [beast('Imp', 3), beast('Hag', 5), beast('Toad')]))).toEqual([
+    'changed',
+    'same',
+    'new',
+  ]);
   await bring(newPack('Fen', [beast('Roc')]));
   await bring(newPack('Pasted', [beast('Imp')]), true);
-  expect(await bring(newPack('Pasted', [beast('Imp', 4)]), true)).toEqual(['new']);
+  expect(await bring(newPack('Pasted', [beast('Imp', 4)]), true)).toEqual(['changed']);
   expect(await bring(newPack('Pasted', [beast('Imp', 4)]), true)).toEqual(['same']);
   expect(
     library
@@ -107,7 +112,36 @@ test('a file updates the pack of its name, unless it holds other monsters; paste
       .filter(({ bundled }) => !bundled)
       .map(({ name }) => name),
   ).toEqual(['Fen', 'Fen 2', 'Pasted']);
-  expect(held()).toEqual([['imp', 'toad'], ['roc'], ['imp', 'imp-2']]);
+  expect(held()).toEqual([['imp', 'hag', 'imp-2', 'toad'], ['roc'], ['imp', 'imp-2']]);
+});
+
+test('an unrelated file of the same name, or an older export, takes nothing away', async () => {
+  const { bring, held, librarian } = await launch();
+  await bring(FEN);
+  await librarian.saveMonster('fen-1', null, beast('Toad'));
+  await bring(FEN);
+  await bring(newPack('Fen', [beast('Imp', 9), beast('Roc')]));
+  expect(held()).toEqual([
+    ['imp', 'hag', 'toad'],
+    ['imp', 'roc'],
+  ]);
+});
+
+test.each([
+  [{}, 'Imp 1, Hag 5, Imp 3'],
+  [{ keep: 'held' }, 'Imp 1, Hag 5'],
+  [{ keep: 'incoming' }, 'Imp 3, Hag 5'],
+  [{ keep: 'incoming', removesOthers: true }, 'Imp 3'],
+])('an import overwrites or removes only what is picked: %j', async (picked, after) => {
+  const { bring, library } = await launch();
+  await bring(FEN);
+  await bring(newPack('Fen', [beast('Imp', 3)]), false, picked);
+  expect(
+    library
+      .read('fen-1')
+      .monsters.map(({ name, hitDice }) => `${name} ${hitDice.count}`)
+      .join(', '),
+  ).toBe(after);
 });
 
 test('the bundled pack cannot be changed, and a write that fails changes nothing', async () => {
