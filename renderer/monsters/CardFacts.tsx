@@ -68,15 +68,25 @@ export function CardFacts({ foe, brief, onMorale }: { foe: Foe; brief: boolean; 
   return <Facts lines={written ? [...lines, ['In its pack', written]] : lines} />;
 }
 
-export function CardPowers({ foe: { name, monster } }: { foe: Foe }): ReactElement | null {
+export function CardPowers({ foe: { name, monster } }: { foe: Foe }): ReactElement {
   const lines = powersOf(monster).map(
     ([label, text]) => [label, <DiceText key={label} text={text} label={`${name}, ${label.toLowerCase()}`} />] as const,
   );
-  if (lines.length === 0) return null;
+  const { notApplied = [] } = monster;
   return (
-    <div className="card-powers">
-      <p className="caption">Powers that Lanthorn applies</p>
-      <Facts lines={lines} />
-    </div>
+    <>
+      {lines.length > 0 && (
+        <div className="card-powers">
+          <p className="caption">Powers that Lanthorn applies</p>
+          <Facts lines={lines} />
+        </div>
+      )}
+      {notApplied.length > 0 && (
+        <div className="card-powers">
+          <p className="caption">Not applied: yours to rule on</p>
+          <p className="small">{notApplied.join(' · ')}</p>
+        </div>
+      )}
+    </>
   );
 }

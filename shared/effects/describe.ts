@@ -109,7 +109,9 @@ export function describeEffect(effect: Effect, level = 1, time?: TimeRules): str
   const dice = (amount: string): string => formatDice(amountAt(amount, level));
   const { condition: state, save } = effect;
   const outcome = sentence([
-    effect.damage && `${dice(effect.damage)} damage`,
+    effect.damageEquals
+      ? `damage equal to its ${effect.damageEquals}`
+      : effect.damage && `${dice(effect.damage)} damage`,
     effect.heal && `heals ${dice(effect.heal)}`,
     effect.kills && 'death',
     effect.raises && 'returns to life',

@@ -123,6 +123,9 @@ export const effectSchema = z
     savesTwice: z.boolean().describe('The worse of two saves counts.'),
     damageIfSaved: amount,
     damage: amount,
+    damageEquals: z
+      .enum(['current hit points', 'full hit points'])
+      .describe('In a power: its user’s hit points are dealt in place of "damage", which is then the usual figure.'),
     heal: amount,
     kills: z.boolean(),
     raises: z.boolean(),

@@ -122,6 +122,11 @@ function sourceTags({ name, tags, isSpell }: Power): string[] | undefined {
   return !isSpell && /\bbreath(?:es?)?\b/i.test(name) ? [...(tags ?? []), 'breath'] : tags;
 }
 
+function withOwnHitPoints(effect: Effect, { hp, maxHp }: Creature): Effect {
+  if (!effect.damageEquals) return effect;
+  return { ...effect, damage: String(Math.max(1, effect.damageEquals === 'current hit points' ? hp : maxHp)) };
+}
+
 /** Does what a spell, breath or item does. Whoever calls it has paid for the use. */
 export function usePower(
   stage: Stage,
@@ -151,7 +156,8 @@ export function usePower(
     (target) => !cause.isSpell || areAllies(stage, user, target) || !shrugsOff(stage, target),
   );
   for (const target of targets) if (power.dailyFor) countDailyUse(stage, target, power.dailyFor);
-  for (const effect of effectsAt(power, cause.level)) {
+  for (const stated of effectsAt(power, cause.level)) {
+    const effect = withOwnHitPoints(stated, user);
     for (const target of recipients(stage, effect, user, targets)) {
       const twice = power.rebounds && chosen.indexOf(target) !== chosen.lastIndexOf(target);
       applyEffect(stage, { source: user, target, effect: twice ? { ...effect, savesTwice: true } : effect, cause });

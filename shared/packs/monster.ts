@@ -106,6 +106,11 @@ export const monsterSchema = z.object({
   intelligence: line.optional(),
   specialAttacks: line.optional(),
   specialDefenses: line.optional(),
+  notApplied: z
+    .array(line)
+    .max(100)
+    .optional()
+    .describe('Abilities in its text that no power, trait or effect applies, each by name. The referee sees to them.'),
   notes: prose.optional(),
   filledIn: z.array(line).max(50).optional().describe('Names of fields whose values are not from the source.'),
   convertedFrom: line.optional().describe('The game that its numbers were converted from, such as "5e".'),
