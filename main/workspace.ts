@@ -4,6 +4,7 @@ import type { Command } from '@shared/campaign/commands';
 import { execute } from '@shared/campaign/execute';
 import type { Id } from '@shared/campaign/fields';
 import { changeIn, type Ledger, newLedger, type Step } from '@shared/campaign/ledger';
+import { stepFor } from '@shared/campaign/typing-run';
 import type { Dice } from '@shared/dice/source';
 import { InputError } from '@shared/errors';
 import type { AppEvent, History, OpenCampaign } from '@shared/ipc/contract';
@@ -20,6 +21,8 @@ import type { Settings } from './storage/settings';
 const MOST_RECENT = 12;
 const LOG_LINES_SENT = 100;
 const RETRY_MS = 3000;
+/** A pause this long ends a run of typing. */
+const RUN_ENDS_MS = 5 * 60 * 1000;
 
 interface Surroundings {
   readonly settings: Settings;
@@ -38,6 +41,8 @@ export class Workspace {
   private readonly queue = new Queue();
   private store: CampaignStore | null = null;
   private retry: NodeJS.Timeout | null = null;
+  /** When the last command was carried out, unless something else has happened to the campaign since. */
+  private commandAt = -Infinity;
 
   constructor(private readonly around: Surroundings) {}
 
@@ -176,8 +181,9 @@ export class Workspace {
   }
 
   private async apply(command: Command, faces: readonly number[]): Promise<Id | null> {
-    const { change, created, next } = execute(this.current.ledger.campaign, command, this.around.dice, faces);
-    if (change) await this.commit({ kind: 'do', change }, next);
+    const { ledger } = this.current;
+    const { change, created, next } = execute(ledger.campaign, command, this.around.dice, faces);
+    if (change) await this.commit(stepFor(ledger, change, next, Date.now() - this.commandAt < RUN_ENDS_MS), next);
     return created;
   }
 
@@ -185,6 +191,7 @@ export class Workspace {
     const { ledger } = this.current;
     const { name } = ledger.campaign;
     const diff = await this.current.commit(step, result);
+    this.commandAt = step.kind === 'do' ? Date.now() : -Infinity;
     this.around.publish({ kind: 'changed', diff, history: historyOf(ledger) });
     await this.watch();
     if (ledger.campaign.name !== name) await this.remember();
@@ -242,6 +249,7 @@ export class Workspace {
 
   private async switchTo(store: CampaignStore | null): Promise<void> {
     this.adopt(store);
+    this.commandAt = -Infinity;
     await this.remember();
     this.around.publish({ kind: 'opened', open: this.view() });
     await this.watch();

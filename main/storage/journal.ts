@@ -1,5 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Change, changeIn, type Ledger, replay, type Step, stepSchema, takeStep } from '@shared/campaign/ledger';
+import {
+  type Change,
+  changeIn,
+  type Ledger,
+  patchesOf,
+  replay,
+  type Step,
+  stepSchema,
+  takeStep,
+} from '@shared/campaign/ledger';
 import { checkChange } from '@shared/campaign/soundness';
 import { applyPatches } from 'immer';
 import { z } from 'zod';
@@ -43,16 +52,18 @@ function entryIn(line: string, { upgrade }: ReadSnapshot): Entry | undefined {
   if (!upgrade) return JSON.parse(json) as Entry;
   const entry = entrySchema.safeParse(JSON.parse(json)).data;
   return entry?.step.kind === 'do'
-    ? { ...entry, step: { kind: 'do', change: upgrade.change(entry.step.change) } }
+    ? { ...entry, step: { ...entry.step, change: upgrade.change(entry.step.change) } }
     : entry;
 }
 
 /** Whether a step leaves the campaign sound. */
 function isSound(ledger: Ledger, step: Step): boolean {
-  const patches = changeIn(ledger, step)?.[step.kind === 'undo' ? 'inverse' : 'patches'];
+  const change = changeIn(ledger, step);
+  if (!change) return false;
   try {
-    if (patches) checkChange(applyPatches(ledger.campaign, patches), patches);
-    return patches !== undefined;
+    const patches = patchesOf(ledger.campaign, change, step.kind === 'undo');
+    checkChange(applyPatches(ledger.campaign, patches), patches);
+    return !change.typing || patches.length > 0;
   } catch {
     return false;
   }

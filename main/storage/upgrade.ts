@@ -20,7 +20,11 @@ export function isJson(value: unknown): value is Json {
 }
 
 export function withPatches(change: Change, turn: (patch: Patch) => Patch | Patch[]): Change {
-  return { ...change, patches: change.patches.flatMap(turn), inverse: change.inverse.flatMap(turn) };
+  const { typing, ...rest } = change;
+  const turned = { ...rest, patches: change.patches.flatMap(turn), inverse: change.inverse.flatMap(turn) };
+  // Typing names its text by path too, and goes where a patch to that text would.
+  const [moved] = typing ? [turn({ op: 'replace', path: typing.path, value: '' })].flat() : [];
+  return typing && moved ? { ...turned, typing: { ...typing, path: moved.path } } : turned;
 }
 
 /** Brings what another build stored up to this one's fields. */

@@ -1,7 +1,8 @@
-import { applyPatches, enablePatches, type Patch } from 'immer';
+import { applyPatches, enablePatches, type Patch, produce } from 'immer';
 import { z } from 'zod';
 import { type Campaign, campaignSchema } from './campaign';
 import { type LogLine, logLineSchema } from './log';
+import { joinTyping, patchFor, reverseTyping, typingSchema } from './typing';
 
 enablePatches();
 
@@ -18,10 +19,13 @@ const changeSchema = z.object({
   patches: z.array(patchSchema),
   inverse: z.array(patchSchema),
   log: z.array(logLineSchema),
+  /** In place of patches, where the change only alters a text. */
+  typing: typingSchema.optional(),
 });
 
 export const stepSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('do'), change: changeSchema }),
+  /** With `joins`, its typing becomes part of the change before it. */
+  z.object({ kind: z.literal('do'), change: changeSchema, joins: z.boolean().optional() }),
   z.object({ kind: z.enum(['undo', 'redo']) }),
 ]);
 
@@ -53,12 +57,24 @@ export function changeIn(ledger: Ledger, step: Step): Change | undefined {
   return step.kind === 'do' ? step.change : ledger[step.kind].at(-1);
 }
 
+/** What a change does to the campaign as it stands. Typing does nothing to a text that was edited outside the app. */
+export function patchesOf(campaign: Campaign, change: Change, backwards: boolean): readonly Patch[] {
+  if (!change.typing) return backwards ? change.inverse : change.patches;
+  const patch = patchFor(campaign, backwards ? reverseTyping(change.typing) : change.typing);
+  return patch ? [patch] : [];
+}
+
+/** A ledger that can take steps without moving the one that it was copied from. */
+export function copyOfLedger(ledger: Ledger): Ledger {
+  return { ...ledger, log: [...ledger.log], undo: [...ledger.undo], redo: [...ledger.redo] };
+}
+
 /** Moves the log and the history, and leaves the campaign to the caller. */
-function record(ledger: Ledger, step: Step): Diff {
+function record(ledger: Ledger, step: Step, campaign: Campaign): Diff {
   const change = changeIn(ledger, step);
   if (!change) throw new Error(`There is nothing to ${step.kind}`);
   const backwards = step.kind === 'undo';
-  const patches = backwards ? change.inverse : change.patches;
+  const patches = patchesOf(campaign, change, backwards);
   if (backwards) {
     ledger.undo.pop();
     ledger.redo.push(change);
@@ -66,14 +82,17 @@ function record(ledger: Ledger, step: Step): Diff {
     return { patches, logAdded: [], logRemoved: change.log.length };
   }
   ledger.redo.length = step.kind === 'redo' ? ledger.redo.length - 1 : 0;
-  if (ledger.undo.push(change) > UNDO_DEPTH) ledger.undo.shift();
+  const run = step.kind === 'do' && step.joins ? ledger.undo.at(-1)?.typing : undefined;
+  if (run && run.path.join() === change.typing?.path.join())
+    ledger.undo[ledger.undo.length - 1] = { ...change, typing: joinTyping(run, change.typing) };
+  else if (ledger.undo.push(change) > UNDO_DEPTH) ledger.undo.shift();
   for (const line of change.log) ledger.log.push(line);
   return { patches, logAdded: change.log, logRemoved: 0 };
 }
 
 /** Applies a step in place. It replays diffs and runs no rule, so a later fix to a rule cannot rewrite the past. */
 export function takeStep(ledger: Ledger, step: Step, result?: Campaign): Diff {
-  const diff = record(ledger, step);
+  const diff = record(ledger, step, ledger.campaign);
   // A caller that has just worked the step out has its result, which spares a copy.
   ledger.campaign = result ?? applyPatches(ledger.campaign, diff.patches);
   return diff;
@@ -81,6 +100,8 @@ export function takeStep(ledger: Ledger, step: Step, result?: Campaign): Diff {
 
 /** Takes many steps for the price of one copy of the campaign. */
 export function replay(ledger: Ledger, steps: readonly Step[]): void {
-  const patches = steps.flatMap((step) => record(ledger, step).patches);
-  if (patches.length > 0) ledger.campaign = applyPatches(ledger.campaign, patches);
+  if (steps.length === 0) return;
+  ledger.campaign = produce(ledger.campaign, (draft) => {
+    for (const step of steps) applyPatches(draft, record(ledger, step, draft).patches);
+  });
 }

@@ -24,6 +24,27 @@ export function schemaOfPart(whole: z.ZodType | undefined, key: Key): z.ZodType 
   return part instanceof z.ZodType ? part : undefined;
 }
 
+/** Whether the value at a path is words that somebody types, and not an id or one of a list of choices. */
+export function isFreeText(campaign: Campaign, path: readonly Key[]): boolean {
+  const narrowed = (whole: unknown, value: unknown): unknown => {
+    const schema = unwrapped(whole);
+    if (schema instanceof z.ZodLazy) return narrowed(schema.unwrap(), value);
+    if (!(schema instanceof z.ZodUnion)) return schema;
+    return narrowed(
+      schema.options.find((option) => z.safeParse(option, value).success),
+      value,
+    );
+  };
+  let schema: unknown = campaignSchema;
+  let value: unknown = campaign;
+  for (const key of path) {
+    value = (value as Record<Key, unknown>)[key];
+    if (schema instanceof z.ZodObject) schema = narrowed(schema.shape[key], value);
+    else schema = schema instanceof z.ZodType ? narrowed(schemaOfPart(schema, key), value) : undefined;
+  }
+  return schema instanceof z.ZodString && schema.format === null;
+}
+
 /** Checks the parts that a change touches, so that nothing is saved that would not open again. */
 export function checkChange(campaign: Campaign, patches: readonly Patch[]): void {
   const seen = new Set<string>();

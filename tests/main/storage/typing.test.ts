@@ -1,0 +1,113 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { execute } from '@shared/campaign/execute';
+import { newLedger, replay, takeStep } from '@shared/campaign/ledger';
+import { stepFor } from '@shared/campaign/typing-run';
+import { seededDice } from '@shared/dice/source';
+import fc from 'fast-check';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { sampleCampaign } from '../../../main/library/sample';
+import { readCampaign } from '../../../main/storage/campaign-store';
+import { PICTURE } from '../../support/random-commands';
+import { machine } from '../../support/stored';
+
+const SAMPLE = sampleCampaign('first-quest', PICTURE, []);
+const notesOf = (campaign) => campaign.panels.find(({ content }) => content.kind === 'notes');
+const first = (table) => Object.keys(table)[0];
+
+async function writer() {
+  const { workspace } = await machine();
+  await workspace.create('Notes', 'first-quest');
+  const notes = () => notesOf(workspace.current.ledger.campaign);
+  return {
+    workspace,
+    text: () => notes().content.text,
+    write: (text: string) => workspace.execute({ type: 'screen/write', id: notes().id, text }),
+  };
+}
+
+function play(ledger, command) {
+  const { change, next } = execute(ledger.campaign, command, seededDice(1));
+  const step = change && stepFor(ledger, change, next, true);
+  if (step) takeStep(ledger, step);
+  expect(ledger.campaign).toEqual(next);
+  return step;
+}
+
+test('300 pauses in a long note are one change, take little room, and push out no backup', async () => {
+  const { workspace, text, write } = await writer();
+  const long = 'The crypt is damp. '.repeat(1600);
+  await write(long);
+  await workspace.execute({ type: 'roll/dice', dice: '3d6' });
+  await workspace.finish();
+  const size = () => statSync(join(workspace.folder, 'campaign.json')).size;
+  const [before, backups] = [size(), await workspace.current.backups.list()];
+  for (let pause = 0; pause < 300; pause++) await write(`${text()}word `);
+  expect((await readCampaign(workspace.folder)).ledger).toEqual(workspace.current.ledger);
+  await workspace.finish();
+  expect(size() - before).toBeLessThan(2 * 1500 + 500);
+  expect(await workspace.current.backups.list()).toEqual(expect.arrayContaining(backups));
+  expect([await workspace.retrace('undo'), text()]).toEqual(['Write notes', long]);
+  expect(await workspace.retrace('undo')).toMatch(/^Roll/);
+});
+
+test('a long pause, a large deletion and an undo each end a run', async () => {
+  const { workspace, text, write } = await writer();
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  await write('One');
+  vi.setSystemTime(Date.now() + 6 * 60_000);
+  await write('One two'.repeat(50));
+  await write('');
+  await workspace.retrace('undo');
+  await workspace.retrace('redo');
+  await write('Three');
+  const undone = [];
+  while (await workspace.retrace('undo')) undone.push(text());
+  expect(undone).toEqual(['', 'One two'.repeat(50), 'One', '']);
+});
+
+test.each([
+  ['a name', (name) => ({ type: 'campaign/rename', name })],
+  ['a room', (secrets) => ({ type: 'room/edit', id: first(SAMPLE.rooms), changes: { secrets } })],
+  ['an encounter', (notes) => ({ type: 'encounter/edit', id: first(SAMPLE.encounters), changes: { notes } })],
+])('typing in %s is one change', (_name, command) => {
+  const ledger = newLedger(SAMPLE);
+  for (const text of ['R', 'Ra', 'Rats']) play(ledger, command(text));
+  takeStep(ledger, { kind: 'undo' });
+  expect([ledger.undo, ledger.campaign]).toEqual([[], SAMPLE]);
+});
+
+test('moving from room to room is not typing', () => {
+  const ledger = newLedger({ ...SAMPLE, here: { roomId: '1', spot: '' } });
+  const next = { ...SAMPLE, here: { roomId: '2', spot: '' } };
+  const change = {
+    label: 'Move',
+    patches: [{ op: 'replace', path: ['here'], value: next.here }],
+    inverse: [],
+    log: [],
+  };
+  expect(stepFor(ledger, change, next, true)).toEqual({ kind: 'do', change });
+});
+
+test('any edits replay from their stored form, undo to the start and redo to the end', () => {
+  const edits = fc.array(fc.tuple(fc.nat(40), fc.nat(6), fc.string({ unit: fc.constantFrom('a', 'b', '\n', '🐀') })));
+  fc.assert(
+    fc.property(edits, (all) => {
+      const [ledger, again] = [newLedger(SAMPLE), newLedger(SAMPLE)];
+      const steps = all.flatMap(([at, cut, added]) => {
+        const { id, content } = notesOf(ledger.campaign);
+        const text = content.text.slice(0, at) + added + content.text.slice(at + cut);
+        return play(ledger, { type: 'screen/write', id, text }) ?? [];
+      });
+      replay(again, JSON.parse(JSON.stringify(steps)));
+      expect([again, again.undo.length]).toEqual([ledger, Math.min(1, steps.length)]);
+      if (steps.length === 0) return;
+      takeStep(again, { kind: 'undo' });
+      expect(again.campaign).toEqual(SAMPLE);
+      takeStep(again, { kind: 'redo' });
+      expect(again.campaign).toEqual(ledger.campaign);
+    }),
+    { numRuns: 40 },
+  );
+});
