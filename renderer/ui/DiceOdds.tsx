@@ -1,5 +1,5 @@
 import { distributionOf } from '@shared/dice/distribution';
-import { boundsOf, type DiceExpression, formatDice } from '@shared/dice/expression';
+import { allTerms, boundsOf, type DiceExpression, formatDice } from '@shared/dice/expression';
 import { grouped } from '@shared/words';
 import type { ReactElement } from 'react';
 import { Bars } from './charts';
@@ -10,7 +10,9 @@ const MOST_BARS = 150;
 export function DiceOdds({ dice }: { dice: DiceExpression }): ReactElement {
   const { min, max } = boundsOf(dice);
   const range = `${formatDice(dice)}: ${grouped(min)} to ${grouped(max)}`;
-  if (dice.terms.reduce((totals, { count, sides }) => totals + count * sides, 0) > MOST_BARS || dice.terms.length > 3) {
+  const terms = allTerms(dice);
+  const totals = terms.reduce((sum, { count, sides }) => sum + count * sides, 0);
+  if (totals > MOST_BARS || terms.length > 3 || (terms.length > dice.terms.length && max - min > MOST_BARS)) {
     return <p className="muted small">{range}</p>;
   }
   const { mean, outcomes } = distributionOf(dice);

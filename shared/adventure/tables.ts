@@ -1,6 +1,5 @@
 import type { Campaign } from '../campaign/campaign';
 import type { Context } from '../campaign/commands/command';
-import { splitAtDice } from '../dice/find';
 import { parseDice, tryParseDice } from '../dice/parse';
 import { explainRoll, roll } from '../dice/roll';
 import { InputError } from '../errors';
@@ -8,6 +7,7 @@ import { cellText, editNote, rollOnTable, type RuleTable } from '../rules/core/t
 import type { Ruleset } from '../rules/ruleset';
 import { grouped } from '../words';
 import { bandsIn, nameOfBands, namesOf } from './bands';
+import { withCountsRolled } from './row-dice';
 import type { OwnTable, Wanderers } from './schema';
 import { readTable, splitAtTables } from './table-text';
 
@@ -73,9 +73,7 @@ export function resolveTable({ campaign, rules, hand }: Context, first: RuleTabl
   };
   const rollWords = (words: string, { monsters }: RuleTable): string => {
     if (!monsters) return words;
-    const text = splitAtDice(words)
-      .map((part) => (part.isDice ? rollDice(part.text) : part.text))
-      .join('');
+    const text = withCountsRolled(words, rollDice);
     for (const band of bandsIn(text, namesOf(monsters()))) {
       const count = rollDice(band.count);
       if (count > 0) bands.push({ monster: band.monster, count });

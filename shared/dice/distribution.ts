@@ -13,6 +13,8 @@ type Ways = Map<number, bigint>;
 /** The most additions that one distribution may take; 100d100 needs a quarter of this. */
 const WORK_LIMIT = 4_000_000;
 
+const TIMES_ONE: Distribution = { ways: 1n, mean: 1, outcomes: [{ total: 1, ways: 1n, probability: 1 }] };
+
 function add(ways: Ways, total: number, more: bigint): void {
   ways.set(total, (ways.get(total) ?? 0n) + more);
 }
@@ -63,16 +65,20 @@ export function distributionOf(expression: DiceExpression): Distribution {
   let all = 1n;
   let work = 0;
   for (const term of expression.terms) {
-    const { count, sides, keep, factor } = term;
+    const { count, sides, keep, factor, product } = term;
     const spread = (keep?.count ?? count) * sides;
-    work += spread * (keep ? (sides * count * count) / 4 : count) + spread * totals.size;
+    const by = product ? distributionOf(product.times) : TIMES_ONE;
+    work += spread * (keep ? (sides * count * count) / 4 : count) + spread * totals.size * by.outcomes.length;
     if (work > WORK_LIMIT) throw new InputError(`${formatDice(expression)} has too many outcomes to count exactly.`);
     const next: Ways = new Map();
     for (const [sum, ways] of keep ? sumOfKept(term, keep) : sumOfAll(term)) {
-      for (const [total, before] of totals) add(next, total + sum * factor, ways * before);
+      for (const times of by.outcomes) {
+        const worth = (sum + (product?.plus ?? 0)) * times.total * factor;
+        for (const [total, before] of totals) add(next, total + worth, ways * times.ways * before);
+      }
     }
     totals = next;
-    all *= BigInt(sides) ** BigInt(count);
+    all *= BigInt(sides) ** BigInt(count) * by.ways;
   }
   const outcomes = [...totals]
     .sort(([a], [b]) => a - b)

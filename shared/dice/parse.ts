@@ -1,5 +1,5 @@
 import { InputError } from '../errors';
-import { boundsOf, type DiceExpression, multiplied, plainDice } from './expression';
+import { allTerms, boundsOf, type DiceExpression, formatDice, multiplied, plainDice } from './expression';
 import { diceForRange } from './range';
 import { DiceFault, readNotation } from './reader';
 
@@ -9,6 +9,9 @@ const DICE_LIMITS = { characters: 200, dice: 1000, sides: 10_000, total: 1e12 } 
 export type Better = 'high' | 'low';
 
 const RANGE = /^(\d+) ?(?:-|to) ?(\d+)(?: ?x ?(\d+))?$/;
+/** A range that opens a sum or a bracket. After a plus it is one too, unless the sum has dice: `1d6+1-2` is `1d6-1`. */
+const LEADING_RANGE = /(?<=^|\( ?)(\d+) ?(?:-|to) ?(\d+)(?! ?[\dd])/g;
+const ANY_RANGE = /(?<=^|[(+x] ?)(\d+) ?(?:-|to) ?(\d+)(?!\d)/g;
 const EDGE = /^(.*?) ?(?:with |at )?(dis)(?:adv(?:antage)?)?$|^(.*?) ?(?:with |at )?adv(?:antage)?$/;
 /** Nearly all dice are written so, and are then within every limit. */
 const PLAIN = /^([1-9]\d{0,2})?d([1-9]\d{0,3})([+-][1-9]\d{0,5})?$/;
@@ -26,6 +29,12 @@ function tidy(text: string): string {
     .trim();
 }
 
+function withRangesAsDice(text: string): string {
+  return text.replace(text.includes('d') ? LEADING_RANGE : ANY_RANGE, (written, min: string, max: string) =>
+    Number(min) < Number(max) ? `(${formatDice(diceForRange(Number(min), Number(max)))})` : written,
+  );
+}
+
 function read(text: string, better: Better): DiceExpression {
   const edge = /adv|dis/.test(text) ? EDGE.exec(text) : null;
   if (edge) {
@@ -36,7 +45,7 @@ function read(text: string, better: Better): DiceExpression {
     return { terms: [{ ...first, count: 2, keep: { count: 1, highest } }, ...rest], constant };
   }
   const range = RANGE.exec(text);
-  if (!range) return readNotation(text);
+  if (!range) return readNotation(withRangesAsDice(text));
   const [min, max] = [Number(range[1]), Number(range[2])];
   if (min > max) throw new DiceFault('a range runs from low to high');
   return multiplied(diceForRange(min, max), Number(range[3] ?? 1));
@@ -48,7 +57,7 @@ function withinLimits(expression: DiceExpression): DiceExpression {
   let dice = 0;
   let mostSides = 0;
   let anyIdle = false;
-  for (const { count, sides, factor } of terms) {
+  for (const { count, sides, factor } of allTerms(expression)) {
     dice += count;
     mostSides = Math.max(mostSides, sides);
     anyIdle ||= factor === 0;

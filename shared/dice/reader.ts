@@ -23,6 +23,19 @@ const NO_NUMBER = -1;
 
 type OpenTerm = { -readonly [Key in keyof DiceTerm]: DiceTerm[Key] };
 
+/** One of the two must be a single sort of dice, with or without a number added. */
+function productOf(one: DiceExpression, other: DiceExpression): DiceTerm {
+  for (const [{ terms, constant }, times] of [
+    [one, other],
+    [other, one],
+  ] as const) {
+    const [term] = terms;
+    if (term && terms.length === 1 && !term.product && constant % term.factor === 0)
+      return { ...term, product: { plus: constant / term.factor + 0, times } };
+  }
+  throw new DiceFault('two sums of several dice cannot be multiplied together');
+}
+
 /**
  * Reads `sum := product (± product)*`, `product := atom (x atom)*`, `atom := dice | number | (sum)`. Each part adds its
  * dice to `terms`, and returns its constant.
@@ -88,6 +101,7 @@ class Reader {
   private sum(): number {
     let constant = 0;
     for (let sign = this.sign() || 1; sign !== 0; sign = this.sign()) {
+      if (this.sign() === -1) sign = -sign;
       const from = this.terms.length;
       const part = this.product();
       constant = sign === 1 ? constant + part : constant - part;
@@ -103,9 +117,14 @@ class Reader {
       const middle = this.terms.length;
       const right = this.atom();
       const diceFollow = this.terms.length > middle;
-      if (diceFollow && middle > from) throw new DiceFault('dice can be multiplied only by a number');
-      this.multiply(from, diceFollow ? left : right);
-      left *= right;
+      if (diceFollow && middle > from) {
+        const second = { terms: this.terms.splice(middle), constant: right };
+        this.terms.push(productOf({ terms: this.terms.splice(from), constant: left }, second));
+        left = 0;
+      } else {
+        this.multiply(from, diceFollow ? left : right);
+        left *= right;
+      }
     }
     return left;
   }

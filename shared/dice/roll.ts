@@ -40,14 +40,17 @@ export function roll(expression: DiceExpression, dice: Dice): Roll {
   let total = expression.constant;
   for (const term of expression.terms) {
     const result = rollTerm(term, dice);
-    for (const face of result.kept) total += face * term.factor;
     rolled.push(result);
+    let sum = 0;
+    for (const face of result.kept) sum += face;
+    if (term.product) {
+      const by = roll(term.product.times, dice);
+      rolled.push(...by.dice);
+      sum = (sum + term.product.plus) * by.total;
+    }
+    total += sum * term.factor;
   }
   return { expression, total, dice: rolled, typed, quiet: dice.quiet };
-}
-
-function sumOfKept(term: DiceTerm, dice: Dice): number {
-  return rollTerm(term, dice).kept.reduce((sum, face) => sum + face, 0);
 }
 
 /** The same roll, where its faces are not wanted. */
@@ -55,7 +58,7 @@ export function totalOf({ terms, constant }: DiceExpression, dice: Dice): number
   let total = constant;
   for (let at = 0; at < terms.length; at++) {
     const term = terms[at] as DiceTerm;
-    if (term.keep !== null) total += sumOfKept(term, dice) * term.factor;
+    if (term.keep !== null || term.product !== undefined) total += roll({ terms: [term], constant: 0 }, dice).total;
     else for (let i = 0; i < term.count; i++) total += dice.roll(term.sides) * term.factor;
   }
   return total;

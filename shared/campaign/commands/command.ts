@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { activeFight, lineupOf } from '../../combat/lineup';
 import { InputError } from '../../errors';
+import { explainRefusal } from '../../refusals';
 import type { Battle } from '../../rules/ruleset';
 import type { Campaign } from '../campaign';
 import type { Id } from '../fields';
@@ -34,10 +35,7 @@ export function command<Shape extends z.ZodRawShape>(
 export function checked<Value>(schema: z.ZodType<Value>, value: unknown, within: readonly PropertyKey[] = []): Value {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
-  const [issue] = result.error.issues;
-  const field =
-    [...within, ...(issue?.path ?? [])].findLast((key) => typeof key === 'string' && !/^\d+$/.test(key)) ?? 'value';
-  throw new InputError(`That ${String(field)} cannot be used. ${issue?.message ?? ''}`);
+  throw new InputError(explainRefusal(result.error, within));
 }
 
 export const rulingSchema = z

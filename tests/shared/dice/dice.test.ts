@@ -1,5 +1,5 @@
 import { distributionOf } from '@shared/dice/distribution';
-import { boundsOf, formatDice } from '@shared/dice/expression';
+import { allTerms, boundsOf, formatDice } from '@shared/dice/expression';
 import { splitAtDice } from '@shared/dice/find';
 import { parseDice, tryParseDice } from '@shared/dice/parse';
 import { explainRoll, roll } from '@shared/dice/roll';
@@ -29,6 +29,19 @@ test.each([
   ['2-6', '2d3'],
   ['4-14', '2d6+2'],
   ['10-60', '1d6x10'],
+  ['1-6+1', '1d6+1'],
+  ['2–8 + 2', '2d4+2'],
+  ['1-6-1', '1d6-1'],
+  ['(1-4)x10', '1d4x10'],
+  ['1-4+1-6', '1d4+1d6'],
+  ['2-8 + 1d4', '2d4+1d4'],
+  ['1d6+1-2', '1d6-1'],
+  ['1-10d4', '-10d4+1'],
+  ['1d6 + -1', '1d6-1'],
+  ['1d6 - -1', '1d6+1'],
+  ['1d100 x 1d100', '1d100x1d100'],
+  ['(1d4+1)*(1d6+2)*10', '(1d4+1)x(1d6+2)x10'],
+  ['(1d4+1d6)x1d8', '1d8x(1d4+1d6)'],
   ['d20 adv', '2d20kh1'],
   ['1d20+3 with disadvantage', '2d20kl1+3'],
   ['advantage', '2d20kh1'],
@@ -46,7 +59,8 @@ test.each([
   ['4d6kh5', /cannot keep 5 of 4/],
   ['8-2', /low to high/],
   ['1001d6', /over 1,000 dice/],
-  ['1d6x1d6', /only by a number/],
+  ['(1d4+1d6)x(1d4+1d6)', /cannot be multiplied/],
+  ['1d6x1000d6', /over 1,000 dice/],
   ['', /ends too early/],
   ['2d6 adv', /single die/],
 ])('"%s" is refused with its cause', (text, cause) => {
@@ -79,10 +93,10 @@ test('whatever reads as dice reads the same once written out, and rolls within i
   );
 });
 
-test.each(['3d6+2', '4d6kh3', '3d4kl2', '1d4x10', '2d6-1d4', 'd20 adv'])(
+test.each(['3d6+2', '4d6kh3', '3d4kl2', '1d4x10', '2d6-1d4', 'd20 adv', '1d6x1d6', '5-(2d4-3)x(1d6-2)x10'])(
   'the distribution of %s is what every fall of the dice gives',
   (text) => {
-    const sides = parseDice(text).terms.flatMap((term) => Array(term.count).fill(term.sides));
+    const sides = allTerms(parseDice(text)).flatMap((term) => Array(term.count).fill(term.sides));
     const falls = sides.reduce(
       (all, die) => all.flatMap((faces) => Array.from({ length: die }, (_, face) => [...faces, face + 1])),
       [[]],
@@ -92,6 +106,7 @@ test.each(['3d6+2', '4d6kh3', '3d4kl2', '1d4x10', '2d6-1d4', 'd20 adv'])(
       counted.set(withFaces(text, faces).total, (counted.get(withFaces(text, faces).total) ?? 0n) + 1n);
     const { ways, outcomes } = distributionOf(parseDice(text));
     expect(ways).toBe(BigInt(falls.length));
+    expect(boundsOf(parseDice(text))).toEqual({ min: outcomes[0].total, max: outcomes.at(-1).total });
     expect(new Map(outcomes.map((outcome) => [outcome.total, outcome.ways]))).toEqual(counted);
   },
 );
