@@ -20,6 +20,7 @@ import { useMonsterNames } from './monster-names';
 import { RoomTreasure } from './RoomTreasure';
 import { Traps } from './Traps';
 import { SEARCH_FIELD } from '../monsters/MonsterSearch';
+import { woundedIn } from '@shared/adventure/monster-wounds';
 
 /** The monsters that its notes count out, as those of an imported dungeon do. */
 function stockingItems({ id, secrets }: Room, library: MonsterNames): MenuItem[] {
@@ -83,6 +84,7 @@ function Monsters({ room }: { room: Room }): ReactElement {
               {' '}
               · {survivors.name}
               {gone > 0 && ` · ${gone} slain or gone`}
+              {woundedIn(campaign, survivors).map(({ name, hp, maxHp }) => ` · ${name} has ${hp} of ${maxHp} hp`)}
             </span>
           </button>
           {(paused ?? survivors.groups.length > 0) && (

@@ -10,6 +10,7 @@ import { Button } from '../ui/Button';
 import { AddItem } from './AddItem';
 import { ItemRow } from './ItemRow';
 import { Purse } from './Purse';
+import { counted } from '@shared/words';
 
 const ORDER: readonly Item['kind'][] = [
   'weapon',
@@ -27,6 +28,7 @@ const ORDER: readonly Item['kind'][] = [
 export function GearSheet({ character }: { character: Character }): ReactElement {
   const { items } = useRules();
   const load = items.loadOf(character);
+  const hunger = character.daysUnfed ? [`No food for ${counted(character.daysUnfed, 'day')}.`] : [];
   const overridden = character.gear.filter((item) => item.worn && overriding(character, item, items).length > 0);
   return (
     <section className="stack" aria-label={`${character.name}’s gear`}>
@@ -37,7 +39,7 @@ export function GearSheet({ character }: { character: Character }): ReactElement
           {load && ` · carries ${load.carried} of ${load.free} ${load.unit ?? ''}`.trimEnd()}
         </span>
       </Purse>
-      {items.warnings(character).map((warning) => (
+      {[...items.warnings(character), ...hunger].map((warning) => (
         <p key={warning} className="next small">
           {warning}
         </p>

@@ -62,20 +62,24 @@ export function kindle(context: Context, kind: TimeRules['lights'][number]): voi
   });
 }
 
-/** Burns the party's light up to the present clock, over which `turns` have ended. */
-export function burnLight({ campaign, rules, dice, log }: Context, turns: number): void {
+/** A light's usage die is rolled every ten minutes of game time. */
+const USAGE_SECONDS = 600;
+
+/** Burns the party's light from one time up to the present clock. */
+export function burnLight({ campaign, rules, dice, log }: Context, from: number): void {
   const { light } = campaign;
   if (!light) return;
   let why: string | undefined;
   if ('usageDie' in light) {
     const { bonus = 0 } = rules.adventure.fuels[light.name] ?? {};
-    for (let turn = 0; turn < turns && light.usageDie > 0; turn++) {
+    const rolls = Math.floor(campaign.clock / USAGE_SECONDS) - Math.floor(from / USAGE_SECONDS);
+    for (let made = 0; made < rolls && light.usageDie > 0; made++) {
       const sides = light.usageDie;
       const face = dice.roll(sides);
       why = `usage die d${sides} ${face}${bonus ? ` + ${bonus}` : ''}, steps down on 2 or less`;
       light.usageDie = usageDieAfter(sides, face + bonus);
       const lower = light.usageDie < sides;
-      if (light.usageDie > 0 && (lower || turns === 1))
+      if (light.usageDie > 0 && (lower || rolls === 1))
         log({ who: light.name, did: lower ? 'burns lower' : 'burns on', why });
     }
   }

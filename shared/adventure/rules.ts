@@ -56,6 +56,8 @@ export interface AdventureRules {
   readonly traps: readonly (Pick<Trap, 'name'> & Partial<Omit<Trap, 'id' | 'state'>>)[];
   /** By the name of the light. */
   readonly fuels: Readonly<Record<string, Fuel>>;
+  /** What a hurt monster regains at each dawn, and after how many nights it is whole in any case. */
+  readonly monsterHealing: { readonly eachNight?: string; readonly wholeAfterNights?: number };
   readonly wanderingTableId: string;
   /** Set where real time, and not the game clock, calls for the check. */
   readonly realTimeCheck: { readonly minutes: number; readonly chance: number; readonly sides: number } | null;

@@ -73,6 +73,8 @@ export const lightSettingSchema = z.object({ feet: positive(1000), minutes: posi
 const wanderersSchema = z.object({
   name,
   bands: z.array(z.object({ monster: monsterSchema, count: z.int().min(1) })).min(1),
+  /** Seconds for which they have been left waiting, outside a fight. */
+  waited: z.int().min(0).optional(),
 });
 
 export type Trap = z.infer<typeof trapSchema>;
@@ -103,4 +105,8 @@ export const ADVENTURE_FIELDS = {
   encounterDue: z.boolean().default(false),
   /** The monsters that a table last gave, until they are fought or sent away. */
   wanderers: wanderersSchema.nullable().default(null),
+  /** The hit points left to each of the rooms' monsters that is hurt, by its id in the encounter. */
+  wounded: z.record(id, z.int().min(1)).default({}),
+  /** How many nights each hurt monster, in a room or a paused fight, has rested. */
+  nightsRested: z.record(id, z.int().min(1)).default({}),
 };

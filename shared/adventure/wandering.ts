@@ -35,3 +35,19 @@ export function bringWanderers(context: Context): void {
     log({ did: 'The wandering table gives nothing', warning: messageOf(error) });
   }
 }
+
+/** How long monsters that are neither fought nor sent away stay where they were met. */
+const LINGERING_SECONDS = 600;
+
+/** Lets a waiting band move on. An encounter that is due does not follow the party somewhere `safe`. */
+export function ageWanderers({ campaign, log }: Context, seconds: number, safe: boolean): void {
+  const { wanderers, activeFightId } = campaign;
+  if (safe && seconds > LINGERING_SECONDS) campaign.encounterDue = false;
+  if (!wanderers) return;
+  // A band that waits to join a fight does not tire of it round by round.
+  if (activeFightId !== null && seconds < LINGERING_SECONDS) return;
+  wanderers.waited = (wanderers.waited ?? 0) + seconds;
+  if (wanderers.waited <= LINGERING_SECONDS) return;
+  campaign.wanderers = null;
+  log({ who: `${wanderers.name}:`, did: 'gone', why: 'wandering monsters wait for ten minutes' });
+}

@@ -14,11 +14,11 @@ export function roundsUntilMorning(clock: number, time: TimeRules): number {
   return Math.ceil((DAY - ((clock - DAWN + DAY) % DAY)) / time.roundSeconds);
 }
 
-/** A span in the largest unit that a referee would use for it. */
+/** A span in the largest unit that a referee would use for it. A turn that is begun counts until it is over. */
 export function formatRounds(rounds: number, time: TimeRules): string {
   const seconds = rounds * time.roundSeconds;
   if (seconds > 2 * DAY || (seconds > 0 && seconds % DAY === 0)) return counted(Math.round(seconds / DAY), 'day');
   if (seconds > 2 * HOUR) return counted(Math.round(seconds / HOUR), 'hour');
   if (rounds < 2 * time.roundsPerTurn) return counted(rounds, 'round');
-  return counted(Math.floor(rounds / time.roundsPerTurn), 'turn');
+  return counted(Math.ceil(rounds / time.roundsPerTurn), 'turn');
 }

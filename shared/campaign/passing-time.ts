@@ -1,6 +1,6 @@
 import { burnLight, noticeDark } from '../adventure/light';
 import { turnSeconds, wanderingOf } from '../adventure/settings';
-import { bringWanderers, rollWanderingCheck } from '../adventure/wandering';
+import { ageWanderers, bringWanderers, rollWanderingCheck } from '../adventure/wandering';
 import { activeFight } from '../combat/lineup';
 import { countDown } from '../effects/ticking';
 import type { Ruleset } from '../rules/ruleset';
@@ -9,6 +9,8 @@ import { roundsUntilMorning } from './clock';
 import type { Context } from './commands/command';
 import type { Creature } from './creature';
 import { refresh, roundsUntilWeary, tire } from '../adventure/weariness';
+import { healAbsentMonsters } from '../adventure/monster-wounds';
+import { warnOfHunger } from '../items/supplies';
 
 /** Everyone that the clock runs for. Paused fights stand still. */
 export function creaturesInPlay(campaign: Campaign): Creature[] {
@@ -28,13 +30,13 @@ export function roundsUntilWandering(campaign: Campaign, rules: Ruleset): number
 function advance(context: Context, rounds: number): void {
   const { campaign, rules } = context;
   const dawns = roundsUntilMorning(campaign.clock, rules.time) === rounds;
-  const turnsBy = (clock: number): number => Math.floor(clock / turnSeconds(rules.time));
   const before = campaign.clock;
   campaign.clock += rounds * rules.time.roundSeconds;
   const now = { ...context, clock: campaign.clock };
   const creatures = creaturesInPlay(campaign);
   for (const creature of creatures) countDown(now, creature, rounds, creatures);
-  burnLight(now, turnsBy(campaign.clock) - turnsBy(before));
+  burnLight(now, before);
+  healAbsentMonsters(now, rounds, dawns);
   if (!dawns) return;
   rules.party.onDawn(now);
   rules.items.onDawn(now);
@@ -45,7 +47,7 @@ function advance(context: Context, rounds: number): void {
  * something wanders in, unless the time is spent somewhere `safe`, where no check is made. Time that is not spent
  * `resting` tires the party.
  */
-export function passRounds(context: Context, rounds: number, safe = false, resting = safe): void {
+export function runClock(context: Context, rounds: number, safe = false, resting = safe): void {
   const { campaign, rules, log } = context;
   if (resting && rounds >= rules.time.roundsPerTurn) refresh(context);
   // Dice typed for the command that passes the time are not meant for these rolls.
@@ -63,6 +65,7 @@ export function passRounds(context: Context, rounds: number, safe = false, resti
     const weary = resting ? null : roundsUntilWeary(campaign, rules);
     const step = Math.min(left, check ?? left, weary ?? left, Math.max(1, dark), roundsUntilMorning(clock, rules.time));
     advance(context, step);
+    ageWanderers(context, step * rules.time.roundSeconds, safe);
     if (!resting) tire(context, step);
     if (light && !campaign.light && !safe) noticeDark(context);
     left -= step;
@@ -79,4 +82,12 @@ export function passRounds(context: Context, rounds: number, safe = false, resti
     return;
   }
   logQuiet();
+}
+
+/** Runs the clock, and then says once who has gone without food meanwhile. */
+export function passRounds(context: Context, rounds: number, safe = false, resting = safe): void {
+  const { campaign, rules } = context;
+  const dawn = campaign.clock + roundsUntilMorning(campaign.clock, rules.time) * rules.time.roundSeconds;
+  runClock(context, rounds, safe, resting);
+  if (campaign.clock >= dawn) warnOfHunger(context);
 }

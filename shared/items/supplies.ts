@@ -6,10 +6,12 @@ import { usageDieAfter } from '../rules/core/usage-die';
 import type { Scene } from '../rules/ruleset';
 import { hasTag, stow, useUp } from './carrying';
 import type { Item } from './schema';
+import { counted, listed } from '../words';
 
 /** Rolls a thing's usage die, or uses up one that has none. */
 export function useSupply(scene: Scene, character: Character, item: Item): void {
   const { usageDie, name } = item;
+  if (item.kind === 'food') delete character.daysUnfed;
   if (usageDie === undefined) {
     useUp(character, item);
     scene.log?.({ who: character.name, did: 'uses', what: name, why: `${item.count} left` });
@@ -41,13 +43,34 @@ export function diners({ campaign, rules }: Pick<Context, 'campaign' | 'rules'>)
   return presentParty(campaign.characters).filter((character) => !isDead(rules, character));
 }
 
-/** For a game with no rule for hunger: only those who keep count of their food are told when it runs out. */
-export function eatRations(context: Context): void {
+/** Each eats a day's food in the game's own way. Those who have none go hungry. */
+export function eatMeals(context: Context, eat: (character: Character, meal: Item) => void): void {
   for (const character of diners(context)) {
     const meal = nextMeal(character);
-    if (!meal) continue;
-    useUp(character, meal);
-    if (!nextMeal(character))
-      context.log({ who: character.name, did: 'eats', what: 'the last ration', warning: 'No food is left.' });
+    if (!meal) {
+      character.daysUnfed = (character.daysUnfed ?? 0) + 1;
+      continue;
+    }
+    delete character.daysUnfed;
+    eat(character, meal);
+    if (!nextMeal(character)) context.log({ who: character.name, did: 'is out of food', warning: 'No food is left.' });
+  }
+}
+
+export function eatRations(context: Context): void {
+  eatMeals(context, useUp);
+}
+
+/** One line for all who have gone without for the same time. */
+export function warnOfHunger(context: Context): void {
+  const hungry = diners(context).filter(({ daysUnfed }) => daysUnfed);
+  for (const days of new Set(hungry.map(({ daysUnfed = 0 }) => daysUnfed))) {
+    const names = hungry.filter(({ daysUnfed }) => daysUnfed === days).map(({ name }) => name);
+    context.log({
+      who: listed(names),
+      did: names.length > 1 ? 'have had' : 'has had',
+      what: `no food for ${counted(days, 'day')}`,
+      warning: 'Any penalty for hunger is yours to set. Food is sold in the store.',
+    });
   }
 }

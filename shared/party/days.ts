@@ -4,6 +4,8 @@ import { passRounds } from '../campaign/passing-time';
 import { isDead } from '../combat/lineup';
 import { payable } from '../items/coins';
 import { recordMilestone } from './milestones';
+import type { Character } from '../campaign/creature';
+import { counted } from '../words';
 
 /** What dawn brings in any game: spells come back, and a day's wages fall due. */
 export function beginDay(context: Context): void {
@@ -26,4 +28,24 @@ export function sleepInTown(context: Context): void {
 /** Somewhere safe. */
 export function passDays(context: Context, days: number): void {
   passRounds(context, Math.ceil((days * DAY) / context.rules.time.roundSeconds), true);
+}
+
+/**
+ * Spends days on one character's training. While the clock still stands where the last training left it, this one
+ * began on the same day as that, so only the days by which it is longer pass.
+ */
+export function trainForDays(context: Context, { id, name }: Character, days: number): void {
+  const { campaign, log } = context;
+  const daysUsed = campaign.training?.until === campaign.clock ? { ...campaign.training.daysUsed } : {};
+  const passed = Math.max(0, ...Object.values(daysUsed));
+  const total = (daysUsed[id] ?? 0) + days;
+  const more = Math.max(0, total - passed);
+  if (more < days)
+    log({
+      who: name,
+      did: 'trains alongside the others',
+      why: more > 0 ? `the clock moves on ${counted(more, 'day')} more` : 'those days have passed already',
+    });
+  passDays(context, more);
+  campaign.training = { until: campaign.clock, daysUsed: { ...daysUsed, [id]: total } };
 }

@@ -7,7 +7,7 @@ import { counted, grouped } from '../words';
 import { careersOf, changeCareer, levelText, setCareers, splitCareers } from './careers';
 import { rolled, type Worked } from './chance';
 import { careersDue, classOf, objectionsTo, titleOf } from './classes';
-import { passDays } from './days';
+import { trainForDays } from './days';
 import { charge } from './paying';
 import { type ClassCareer, type ClassRule, NO_LIMIT, type PartyRules } from './rules';
 import { fitSpells, studySpells } from './spellbook';
@@ -67,7 +67,7 @@ function train(context: Context, character: Character, career: ClassCareer, orde
     warning: terms.objection,
   });
   charge(context, character, terms.price);
-  if (order.passesTime) passDays(context, days);
+  if (order.passesTime) trainForDays(context, character, days);
 }
 
 /** Rolls the hit points of the level that it now has in one class. */
@@ -93,7 +93,7 @@ export function addClass(context: Context, character: Character, classId: string
   if (careers.some((each) => each.classId === classId))
     throw new InputError(`${character.name} already has that class.`);
   const objections = careerRules.changeObjections(character, careers, classOf(classes, classId));
-  if (passesTime) passDays(context, careerRules.changeDays);
+  if (passesTime) trainForDays(context, character, careerRules.changeDays);
   const all = [...splitCareers(character).map((each) => ({ ...each, former: true })), { classId, level: 1, xp: 0 }];
   character.classId = all.map((each) => each.classId).join('/');
   setCareers(character, all);

@@ -83,6 +83,8 @@ export const SHEET_FIELDS = {
   notes: prose.default(''),
   /** Whether it has had the healing of a rest since dawn. */
   rested: z.boolean().default(false),
+  /** The dawns in a row at which it has had nothing to eat. */
+  daysUnfed: z.int().min(1).optional(),
   debt: money.default(0),
   /** The percent chance that its studies have earned a question, rolled before the next delve. */
   research: z.int().min(0).default(0),
@@ -102,6 +104,11 @@ export const PARTY_FIELDS = {
   lootAwarded: z.record(id, money).default({}),
   /** Taken from hoards that were removed before the award. */
   lootOwed: money.default(0),
+  /** The stretch of training that ended at `until`, and how many of its days each character used. */
+  training: z
+    .object({ until: z.int(), daysUsed: z.record(id, z.int().min(0)) })
+    .nullable()
+    .default(null),
 };
 
 export type Hireling = z.infer<typeof hirelingSchema>;

@@ -14,6 +14,7 @@ import { journalCommands } from './journal';
 import { tableCommands } from './tables';
 import { trapCommands } from './traps';
 import { endWithRoom } from '../../solo/rules';
+import { forgetWounds, restoreWounds } from '../../adventure/monster-wounds';
 
 export function addRoom(campaign: Campaign, room: Omit<z.input<typeof roomSchema>, 'id'>): Room {
   const created = newId(campaign);
@@ -84,10 +85,12 @@ export const adventureCommands = {
     if (survivors.groups.length === 0) throw new InputError(`No monsters are left in room ${room.number}.`);
     const readAloud = survivors.readAloud || room.readAloud;
     // Parsing makes a copy, which the fight is free to change.
-    return beginFight(
+    const outcome = beginFight(
       context,
       encounterSchema.parse({ ...survivors, readAloud, place: survivors.place ?? placeOf(campaign, room) }),
     );
+    restoreWounds(context);
+    return outcome;
   }),
 
   'room/take-treasure': command({ id, taken: z.boolean() }, ({ campaign, log }, { id, taken }) => {
@@ -113,6 +116,8 @@ export const adventureCommands = {
 
   'room/restock': command({ id }, ({ campaign }, { id }) => {
     const room = found(campaign.rooms[id], 'room');
+    const encounter = campaign.encounters[room.encounterId ?? ''];
+    if (encounter) forgetWounds(campaign, encounter);
     room.restockedAt = campaign.lastId;
     room.treasureTaken = false;
     for (const trap of room.traps) trap.state = 'hidden';

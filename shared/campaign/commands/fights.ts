@@ -13,6 +13,7 @@ import { bringIn } from './reinforce';
 import { defendAll, releaseHeld } from '../../combat/pending';
 import { enterFight, leaveFight } from './fight-edges';
 import { betrayByLight, useUpTurn } from '../../adventure/meeting';
+import { rememberWounds } from '../../adventure/monster-wounds';
 
 export function beginFight(context: Context, encounter: Encounter): Outcome {
   const { campaign, rules, log } = context;
@@ -145,6 +146,7 @@ export const fightCommands = {
       xp,
       awarded: false,
     };
+    rememberWounds(campaign, battle.fight);
     delete campaign.fights[id];
     campaign.activeFightId = null;
     const tally =

@@ -105,6 +105,7 @@ function build(house: House): Ruleset {
         'Bullseye lantern': OIL,
         Candle: { item: /^candle/i },
       },
+      monsterHealing: { eachNight: '1', wholeAfterNights: 28 },
       wanderingTableId: 'wandering',
       realTimeCheck: null,
       reactionTableId: 'reactions',

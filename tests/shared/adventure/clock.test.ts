@@ -85,6 +85,8 @@ test.each([
 ])('after a 2 on its usage die, a %s has a d%i', (name, usageDie) => {
   const game = ratHack();
   game.run({ type: 'clock/light', name });
+  for (let minute = 1; minute < 10; minute++) game.run({ type: 'clock/pass-turn' }, [1]);
+  expect(game.campaign.light).toEqual({ name, usageDie: 8 });
   game.run({ type: 'clock/pass-turn' }, [2]);
   expect(game.campaign.light).toEqual({ name, usageDie });
 });

@@ -36,7 +36,7 @@ test('a room is stocked with several bands in one step', () => {
   ]);
 });
 
-test('the slain stay slain and the hurt recover, until the room is restocked', () => {
+test('the slain stay slain and the hurt stay hurt, until the room is restocked', () => {
   const { game, id, room } = withRoom(firstQuest());
   game.run({ type: 'room/add-encounter', id });
   game.run({ type: 'encounter/add-monsters', id: room().encounterId, monster: monster('ogre'), count: '3' });
@@ -50,7 +50,7 @@ test('the slain stay slain and the hurt recover, until the room is restocked', (
   game.run({ type: 'fight/resume', id: null });
   expect(start()[1].hp).toBe(second.hp - 1);
   game.run({ type: 'fight/end' });
-  expect(start().map(({ hp }) => hp)).toEqual([second.hp, third.hp]);
+  expect(start().map(({ hp }) => hp)).toEqual([second.hp - 1, third.hp]);
   game.type(['Ogre 1', 'Ogre 2'], '99');
   game.run({ type: 'fight/end' });
   expect(start).toThrow('No monsters are left in room 4.');

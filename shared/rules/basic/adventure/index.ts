@@ -19,6 +19,7 @@ export function adventureIn(book: Book): AdventureRules {
       { name: 'Sleeping gas', save: 'negates', condition: 'asleep', rounds: turns('1d6'), tags: ['sleep', 'poison'] },
     ],
     fuels: { Torch: { item: /^torch(?:es)?$/i }, Lantern: { item: /\boil\b(?! of)/i } },
+    monsterHealing: { eachNight: '1d3' },
     wanderingTableId: 'wandering',
     realTimeCheck: null,
     reactionTableId: REACTION_TABLE.id,

@@ -2,13 +2,13 @@ import type { Article } from '../../../adventure/rules';
 import type { Character } from '../../../campaign/creature';
 import type { Dice } from '../../../dice/source';
 import { withBonus } from '../../../items/arms';
-import { hasTag, useUp, wornOf } from '../../../items/carrying';
+import { hasTag, wornOf } from '../../../items/carrying';
 import { namedScroll } from '../../../items/magic';
 import { canBeSilver, enchanted, isCalled, makeBy, MIDDLING, readThing, silvered } from '../../../items/naming';
 import { shelfArticles } from '../../../items/reference';
 import type { ItemRules, Money } from '../../../items/rules';
 import type { Thing } from '../../../items/schema';
-import { diners, nextMeal } from '../../../items/supplies';
+import { eatRations } from '../../../items/supplies';
 import { capitalised, signed } from '../../../words';
 import { describeTreasure } from '../../core/treasure-types';
 import type { House } from '../../game';
@@ -128,13 +128,6 @@ export function itemsUnder(house: House): ItemRules {
     loadOf,
     warnings: (character) => [...handWarnings(character), ...loadWarnings(character)],
     reference,
-    onDawn(context) {
-      for (const character of diners(context)) {
-        const meal = nextMeal(character);
-        if (meal) useUp(character, meal);
-        if (meal && !nextMeal(character))
-          context.log({ who: character.name, did: 'has eaten', what: 'the last ration', warning: 'No food is left.' });
-      }
-    },
+    onDawn: eatRations,
   };
 }

@@ -24,6 +24,7 @@ export const adventure: AdventureRules = {
     { name: 'Explosive runes', save: 'half', damage: '6d4+6', tags: ['runes', 'magic'] },
   ],
   fuels: { Torch: { item: /^torch(?:es)?$/i }, Lantern: { item: /\boil\b(?! of)/i }, Candle: { item: /^candle/i } },
+  monsterHealing: { wholeAfterNights: 1 },
   wanderingTableId: 'wandering',
   realTimeCheck: null,
   reactionTableId: null,

@@ -1,6 +1,7 @@
 import type { Context } from '../../../campaign/commands/command';
 import type { Character } from '../../../campaign/creature';
-import { sleepInTown } from '../../../party/days';
+import { roundsUntilMorning } from '../../../campaign/clock';
+import { runClock } from '../../../campaign/passing-time';
 import type { Respite } from '../../../party/rules';
 import { hasCondition, removeCondition, removeConditions, setCondition } from '../../core/conditions';
 import { DEEP_WOUND } from '../items/arms';
@@ -58,11 +59,10 @@ export const recovery: Respite = {
   summary: 'Until morning: all wounds heal and spells return, for monsters too.',
   perform(context, party) {
     context.log({ who: 'The party', did: 'recovers', what: 'in town' });
-    sleepInTown(context);
+    // Meals in town cost nothing.
+    runClock(context, roundsUntilMorning(context.campaign.clock, context.rules.time), true);
+    for (const character of party) delete character.daysUnfed;
     // Poison may have done its work in the night.
     for (const character of party) if (character.hp > deadAt(character)) recover(context, character);
-    for (const { foes } of Object.values(context.campaign.fights)) {
-      for (const foe of Object.values(foes)) if (foe.hp > 0) foe.hp = foe.maxHp;
-    }
   },
 };

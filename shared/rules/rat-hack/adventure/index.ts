@@ -21,6 +21,7 @@ export const adventure: AdventureRules = {
     'Windproof lantern': { item: OIL, bonus: 1 },
     Candle: { item: /^candle/i },
   },
+  monsterHealing: { eachNight: '1d8' },
   wanderingTableId: 'wandering',
   realTimeCheck: ENCOUNTER_CHECK,
   reactionTableId: 'reactions',

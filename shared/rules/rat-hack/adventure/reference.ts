@@ -66,7 +66,7 @@ export const reference = articles({
     'Searching, listening and climbing':
       'The game leaves the stat to you. Filled in: WIS to listen and to find doors or traps (a dwarf has advantage on traps), STR to climb, DEX for locks and disarming, INT to decipher.',
     Light:
-      'A candle has a d4 usage die, a torch d6 and a pint of oil d8, rolled each Minute. A windproof lantern adds 1 to the roll. How far each lights is filled in.',
+      'A candle has a d4 usage die, a torch d6 and a pint of oil d8, rolled every ten minutes (filled in). A windproof lantern adds 1 to the roll. How far each lights is filled in.',
     'The encounter roll':
       'Roll d4 for every ten real minutes of play. On 1 or 2, a creature or a distraction turns up on the next turn. The timer is in the top bar.',
     'Creature reactions':

@@ -7,7 +7,7 @@ import { canBeSilver, enchanted, isCalled, makeBy, readThing, silvered } from '.
 import { shelfArticles } from '../../../items/reference';
 import type { ItemRules, Money } from '../../../items/rules';
 import type { Thing } from '../../../items/schema';
-import { diners, nextMeal, useSupply } from '../../../items/supplies';
+import { eatMeals, useSupply } from '../../../items/supplies';
 import { signed } from '../../../words';
 import { rollGem, TREASURE_TYPES } from '../../first-quest/items/treasure';
 import { spells } from '../spells';
@@ -91,13 +91,10 @@ function spoilFood(context: Context, character: Character): void {
 }
 
 function onDawn(context: Context): void {
-  for (const character of diners(context)) {
-    const meal = nextMeal(character);
-    if (!meal) continue;
+  eatMeals(context, (character, meal) => {
     useSupply({ ...context, hand: context.dice }, character, meal);
     spoilFood(context, character);
-    if (!nextMeal(character)) context.log({ who: character.name, did: 'is out of food', warning: 'No food is left.' });
-  }
+  });
 }
 
 export const items: ItemRules = {
