@@ -11,6 +11,7 @@ interface Window {
   /** Only in the darkroom. */
   setGround?: (json: string) => Promise<void>;
   developTile?: (json: string) => string;
+  halvePicture?: (json: string) => Promise<Uint8Array>;
   /** Only in the print page. It is ready to print once each of the chores that this names has been done. */
   layOutSheet?: (json: string) => Promise<string[]>;
   doChore?: (json: string) => Promise<void>;

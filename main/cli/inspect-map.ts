@@ -1,6 +1,6 @@
 import { guessGrid } from '@shared/map/grid';
 import { draftSchema } from '@shared/map/import/draft';
-import { wallsOf } from '@shared/map/plan';
+import { canShut, wallsOf } from '@shared/map/plan';
 import { isPicture, type MapFile, mapNameFor, readMapFile } from '../maps/read-map';
 import { readPicture } from '../storage/pictures';
 
@@ -24,7 +24,8 @@ export async function inspectMap(path: string): Promise<object | null> {
     columns: squares(width),
     rows: squares(height),
     walls: wallsOf(plan).length,
-    doors: features.filter((feature) => feature.kind === 'door' && feature.style !== 'arch').length,
+    doors: features.filter((feature) => feature.kind === 'door' && canShut(feature)).length,
+    windows: features.filter((feature) => feature.kind === 'door' && feature.style === 'window').length,
     lights: features.filter(({ kind }) => kind === 'light').length,
     rooms: rooms.length,
     problems: file.problems,

@@ -2,11 +2,12 @@ import type { Campaign } from '@shared/campaign/campaign';
 import { InputError } from '@shared/errors';
 import type { MapCopy, MapPlate, MapPrint, MapSheet } from '@shared/ipc/printing';
 import { asRemembered } from '@shared/map/door-memory';
-import { knowledgeOf } from '@shared/map/fog';
+import { everywhere, knowledgeOf } from '@shared/map/fog';
 import { type Box, boxAround, commonPart, cornersOf, wholeOf } from '@shared/map/geometry';
 import { placeOf, planOf, wallsOf } from '@shared/map/plan';
-import { boxOfRegion } from '@shared/map/region';
-import type { GameMap } from '@shared/map/schema';
+import { boxOfRegion, covers, NOWHERE, without } from '@shared/map/region';
+import type { Feature, GameMap } from '@shared/map/schema';
+import { planWithoutSecrets, secretGround } from '@shared/player-view/secret-ground';
 import { publicFeatures } from '@shared/player-view/tiles';
 import { grouped } from '@shared/words';
 
@@ -15,31 +16,53 @@ const PAGE = { across: 7, down: 9 };
 const MOST_PAGES = 200;
 const TITLES: Readonly<Record<MapCopy, string>> = {
   referee: 'referee’s copy',
-  players: 'players’ copy',
-  explored: 'as explored',
-  tiles: 'for miniatures',
+  players: 'players’ map',
+  explored: 'map as explored',
+  tiles: 'map for miniatures',
 };
 
-function mapPrintOf(campaign: Campaign, map: GameMap, copy: MapCopy): MapPrint {
-  const only = copy === 'explored' ? knowledgeOf(campaign, map) : null;
-  const { id, width, height, picture, grid, features } = only ? asRemembered(campaign, map, only.shown) : map;
-  const secrets = copy === 'referee';
-  const rooms = Object.values(campaign.rooms).flatMap(({ number, name, place }) =>
-    secrets && place?.mapId === id ? { number, name, at: place } : [],
-  );
+function refereesPrint(campaign: Campaign, { id, width, height, picture, grid, features }: GameMap): MapPrint {
   return {
     map: { width, height, picture, grid },
     plan: planOf(campaign, id),
-    features: secrets ? Object.values(features) : publicFeatures(features),
-    secrets,
-    rooms,
-    only,
+    features: Object.values(features),
+    secrets: true,
+    rooms: Object.values(campaign.rooms).flatMap(({ number, name, place }) =>
+      place?.mapId === id ? { number, name, at: place } : [],
+    ),
+    only: null,
+    rock: null,
+  };
+}
+
+function playersPrint(campaign: Campaign, map: GameMap, asExplored: boolean): MapPrint {
+  const { width, height, picture, grid } = map;
+  const knowledge = knowledgeOf(campaign, map);
+  const { cell, shown } = knowledge;
+  const isWhole = !asExplored || map.fog === 'off';
+  const secret = isWhole ? secretGround(campaign, map) : NOWHERE;
+  const blanked = secret.rows.length > 0;
+  const plan = planOf(campaign, map.id);
+  const features = publicFeatures(asRemembered(campaign, map, shown).features);
+  const inRock = features
+    .filter((feature) => feature.kind === 'door')
+    .filter(({ hidden, depth }) => hidden && depth > 0);
+  const walledUp = new Set<Feature>(plan.floors.length > 0 ? inRock : []);
+  const known = isWhole ? without(everywhere(map, cell), secret) : knowledge.known;
+  return {
+    map: { width, height, picture, grid },
+    plan: planWithoutSecrets(plan, walledUp.size > 0 ? inRock : []),
+    features: features.filter((feature) => !walledUp.has(feature) && !covers(secret, cell, placeOf(feature))),
+    secrets: false,
+    rooms: [],
+    only: !isWhole || (blanked && picture) ? { cell, region: known } : null,
+    rock: blanked && !picture ? { cell, region: secret } : null,
   };
 }
 
 /** The part that is worth its paper: blank graph paper and unexplored ground are left off. */
-function extentOf({ map, plan, features, rooms, only }: MapPrint): Box {
-  const known = only && boxOfRegion(only.known, only.cell);
+function extentOf({ map, plan, features, rooms, only, rock }: MapPrint): Box {
+  const known = only && boxOfRegion(only.region, only.cell);
   if (only && !known) throw new InputError('The party has seen none of this map yet.');
   const drawn = [
     ...wallsOf(plan).flatMap(([x1, y1, x2, y2]) => [
@@ -48,7 +71,7 @@ function extentOf({ map, plan, features, rooms, only }: MapPrint): Box {
     ]),
     ...features.map(placeOf),
     ...rooms.map(({ at }) => at),
-  ];
+  ].filter((at) => !rock || !covers(rock.region, rock.cell, at));
   const marked = known ? cornersOf(known) : map.picture ? [] : drawn;
   return marked.length > 0 ? commonPart(boxAround(marked, map.grid.size), wholeOf(map)) : wholeOf(map);
 }
@@ -74,7 +97,7 @@ function tilesAcross({ grid }: GameMap, extent: Box): MapSheet['pages'] {
 }
 
 export function plateOf(campaign: Campaign, map: GameMap, copy: MapCopy): MapPlate {
-  const print = mapPrintOf(campaign, map, copy);
+  const print = copy === 'referee' ? refereesPrint(campaign, map) : playersPrint(campaign, map, copy === 'explored');
   return { name: map.name, print, box: extentOf(print) };
 }
 
@@ -83,7 +106,8 @@ export function mapSheetFor(campaign: Campaign, map: GameMap, copy: MapCopy): Ma
   const tiled = copy === 'tiles';
   return {
     document: 'Map',
-    title: `${map.name}, ${TITLES[copy]}`,
+    // A map's name is the referee's.
+    title: `${copy === 'referee' ? map.name : campaign.name}, ${TITLES[copy]}`,
     print,
     tiled,
     landscape: !tiled && box.width > box.height * 1.15,

@@ -6,10 +6,10 @@ import { draftSchema, type Reading } from '@shared/map/import/draft';
 import { readUniversalVtt } from '@shared/map/import/universal-vtt';
 import { readWatabou } from '@shared/map/import/watabou';
 import { parseJson, withoutFence } from '@shared/packs/import/json/parse-json';
-import { z } from 'zod';
 import { textOf } from '../library/reading/decode';
-import { type CheckedPicture, checkPicture, readAtMost } from '../storage/pictures';
+import { type CheckedPicture, readAtMost } from '../storage/pictures';
 import { endingOf, mapNameFor, VTT_ENDINGS } from './file-names';
+import { pictureOfVtt } from './vtt-picture';
 
 /** A picture of 100 MB as text, and its walls. */
 const MOST_MEGABYTES = 150;
@@ -18,21 +18,18 @@ export interface MapFile extends Reading {
   readonly picture: CheckedPicture | null;
 }
 
-function withPicture(json: unknown, name: string): MapFile {
-  const image = z.object({ image: z.string().trim().min(1) }).safeParse(json).data?.image;
-  const bytes = image && Buffer.from(image.replace(/^data:[^,]*,/, ''), 'base64');
-  const picture = bytes ? checkPicture(bytes, 'its picture') : null;
-  const reading = readUniversalVtt(json, name, picture);
-  if (!picture)
-    reading.problems.push({
-      where: 'image',
-      message: 'The file has no picture, so its walls are drawn on graph paper',
-    });
-  return { ...reading, picture };
+type Reader = (json: unknown, name: string, path: string) => Reading | Promise<MapFile>;
+
+async function withPicture(json: unknown, name: string, path: string): Promise<MapFile> {
+  const picture = await pictureOfVtt(json, path);
+  if (typeof picture !== 'string') return { ...readUniversalVtt(json, name, picture), picture };
+  const reading = readUniversalVtt(json, name, null);
+  reading.problems.push({ where: 'image', message: `${picture}, so its walls are drawn on graph paper` });
+  return { ...reading, picture: null };
 }
 
 /** Each is known by keys of its own, so that even a file that is cut short is refused as a map, not as monsters. */
-const FORMATS: readonly { marks: RegExp[]; read: (json: unknown, name: string) => Reading | MapFile }[] = [
+const FORMATS: readonly { marks: RegExp[]; read: Reader }[] = [
   { marks: [/"map_size"\s*:/, /"(pixels_per_grid|line_of_sight|portals)"\s*:/], read: withPicture },
   { marks: [/"rects"\s*:\s*\[/, /"(doors|story|w)"\s*:/], read: readWatabou },
   { marks: [/"cells"\s*:\s*\[\s*\[/, /"(cell_bit|n_rows|n_rooms|stairs)"\s*:/], read: readDonjon },
@@ -48,9 +45,7 @@ function textIn(bytes: Buffer): string {
   }
 }
 
-export async function recognise(
-  path: string,
-): Promise<{ text: string; read: (typeof FORMATS)[number]['read'] } | null> {
+export async function recognise(path: string): Promise<{ text: string; read: Reader } | null> {
   const certain = VTT_ENDINGS.includes(endingOf(path));
   if (!certain && !['json', 'txt', ''].includes(endingOf(path))) return null;
   const bytes = await readAtMost(path, MOST_MEGABYTES).catch((error: unknown) => {
@@ -78,7 +73,7 @@ export async function readAnyFormat(path: string): Promise<MapFile | null> {
   if (!known) return null;
   try {
     if (known.text.trim() === '') throw new InputError('it is empty, or is not text');
-    const file = { picture: null, ...known.read(parsed(known.text), mapNameFor(path)) };
+    const file = { picture: null, ...(await known.read(parsed(known.text), mapNameFor(path), path)) };
     checked(draftSchema, file.draft);
     return file;
   } catch (error) {

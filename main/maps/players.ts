@@ -20,22 +20,23 @@ export class Players {
   private handoutSent: Handout | null = null;
   private lead: { mapId: string; box: Box } | null = null;
   private frame: Box | null = null;
+  /** The campaign that the slide and the handout are of. */
+  private folder: string | null = null;
 
   constructor(private readonly services: Services) {
-    services.subscribe(({ kind }) => {
-      if (kind === 'opened') {
-        [this.handout, this.lead] = [null, null];
-        void this.projector?.show(BLACK, null);
-        this.set({ frozen: false, showing: null });
-      }
+    services.subscribe((event) => {
+      if (event.kind === 'opened') this.opened(event.open?.folder ?? null);
+      if (event.kind === 'moved') this.folder = event.folder;
       // After the referee's window has been answered.
-      if (kind === 'changed' && this.window) setImmediate(() => this.refresh());
+      if (event.kind === 'changed' && this.window) setImmediate(() => this.refresh());
     });
     services.window.on('closed', () => this.window?.close());
   }
 
   set(changes: Partial<PlayersState>): PlayersState {
-    this.state = { ...this.state, ...changes };
+    if (changes.blackout) this.handout = null;
+    this.state = { ...this.state, ...changes, ...(changes.blackout && { showing: null }) };
+    this.folder = this.services.workspace.folder;
     if (this.state.open) this.window ??= this.openWindow();
     else this.window?.close();
     this.refresh();
@@ -45,7 +46,7 @@ export class Players {
 
   show(title: string | null, handout: Handout | null): void {
     this.handout = handout;
-    this.set({ showing: title, ...(handout && { open: true, blackout: false }) });
+    this.set({ showing: title, ...(handout && { open: true }) });
   }
 
   follow(lead: { mapId: string; box: Box }): void {
@@ -55,6 +56,17 @@ export class Players {
 
   ping({ x, y }: Point): void {
     if (!this.state.frozen && !this.state.blackout) this.window?.send({ kind: 'ping', at: { x, y } });
+  }
+
+  /** Only the referee lifts Freeze or Blackout. A restored backup is the same campaign, and leaves the window as it is. */
+  private opened(folder: string | null): void {
+    if (folder === this.folder) {
+      this.refresh();
+      return;
+    }
+    [this.handout, this.lead, this.slide] = [null, null, BLACK];
+    void this.projector?.show(BLACK, null);
+    this.set({ showing: null });
   }
 
   private openWindow(): PlayerWindow {
@@ -69,9 +81,9 @@ export class Players {
         this.refresh();
       },
       onClosed: () => {
-        [this.window, this.projector, this.handout, this.slide] = [null, null, null, BLACK];
+        [this.window, this.projector, this.handout] = [null, null, null];
         this.closeDarkroom();
-        this.set({ open: false, frozen: false, showing: null });
+        this.set({ open: false, showing: null });
       },
       onUnplugged: () => this.tell('The players’ display was unplugged. Their window is on this one until it is back.'),
     });
@@ -114,14 +126,13 @@ export class Players {
   }
 
   private project(): void {
-    const { projector, slide, lead } = this;
+    const { projector, slide, lead, handout } = this;
     const { blackout, frozen, follow, screenInches } = this.state;
     if (!projector) return;
     if (!frozen) this.frame = follow && lead?.mapId === slide.mapId ? lead.box : null;
     const { ground } = slide.scene;
     const scene = { ...slide.scene, ground: ground && { ...ground, frame: this.frame ?? ground.frame } };
     void projector.show(blackout ? BLACK : { ...slide, scene }, screenInches);
-    const handout = blackout ? null : this.handout;
     if (handout !== this.handoutSent) this.window?.send({ kind: 'handout', handout });
     this.handoutSent = handout;
   }

@@ -20,7 +20,7 @@ export class Backstage {
 
   /** The value travels as a string literal, so no text in it can be taken for code. */
   async call(
-    name: 'layOutSheet' | 'doChore' | 'numberPages' | 'setGround' | 'developTile',
+    name: 'layOutSheet' | 'doChore' | 'numberPages' | 'setGround' | 'developTile' | 'halvePicture',
     value: unknown,
   ): Promise<unknown> {
     await Promise.race([this.loaded, this.gone]);

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
-import { APP_ORIGIN, PICTURES_ROUTE } from '@shared/ipc/channels';
+import { APP_ORIGIN, FULL_SIZE, PICTURES_ROUTE } from '@shared/ipc/channels';
 import { app, protocol, type ProtocolResponse, type Session, session, type WebPreferences } from 'electron';
 
 export const SEALED: WebPreferences = {
@@ -59,9 +59,17 @@ export function declareScheme(): void {
   });
 }
 
-function fileFor(url: string, findPicture: (file: string) => string | null): string | null {
-  const { pathname } = new URL(url);
-  if (pathname.startsWith(PICTURES_ROUTE)) return findPicture(pathname.slice(PICTURES_ROUTE.length));
+/** Should a working copy fail, the page gets the picture as it is, and reports any damage. */
+async function pictureToServe(path: string | null, fullSize: boolean): Promise<string | null> {
+  if (path === null || fullSize) return path;
+  const { workingCopyOf } = await import('../maps/working-copy');
+  return workingCopyOf(path).catch(() => path);
+}
+
+async function fileFor(url: string, findPicture: (file: string) => string | null): Promise<string | null> {
+  const { pathname, search } = new URL(url);
+  if (pathname.startsWith(PICTURES_ROUTE))
+    return pictureToServe(findPicture(pathname.slice(PICTURES_ROUTE.length)), search === FULL_SIZE);
   const path = builtFile('renderer', pathname);
   return path.startsWith(builtFile('renderer') + sep) ? path : null;
 }
@@ -77,7 +85,7 @@ async function responseWith(path: string | null): Promise<ProtocolResponse> {
 export function sealSession(sealed: Session, findPicture: (file: string) => string | null): void {
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- `handle` first loads Node's fetch, which adds a twentieth to a launch.
   sealed.protocol.registerBufferProtocol('lanthorn', ({ url }, respond) => {
-    void responseWith(fileFor(url, findPicture)).then(respond);
+    void fileFor(url, findPicture).then(responseWith).then(respond);
   });
 
   const server = devServer();

@@ -1,20 +1,16 @@
 import '../ui/fonts.css';
+import { FULL_SIZE } from '@shared/ipc/channels';
 import { type Ground, masked, type Tile, TILE_PIXELS } from '@shared/player-view/tiles';
 import { LABEL_FONT } from '../map/paint/features';
 import { paintGround } from '../map/paint/ground';
-import { INKS } from '../map/paint/pen';
+import { INKS, penFor } from '../map/paint/pen';
 import { loadPicture } from '../map/paint/picture';
 
 // This page is never shown. It has the whole map, and gives main only the parts that the players know.
 
+const JPEG_QUALITY = 0.92;
 let held: { ground: Ground; image: HTMLImageElement | null } | null = null;
-
-function penFor(side: number): CanvasRenderingContext2D {
-  const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
-  const pen = canvas.getContext('2d', { willReadFrequently: true });
-  if (!pen) throw new Error('there is no canvas to draw on');
-  return pen;
-}
+const pen = penFor({ width: TILE_PIXELS, height: TILE_PIXELS });
 
 window.setGround = async (json) => {
   const ground = JSON.parse(json) as Ground;
@@ -28,12 +24,24 @@ window.developTile = (json) => {
   const { x, y, width } = tile.box;
   // Pale rock would glint through wherever the fog's edge strays past a slanting wall.
   const rock = held.ground.plan.floors.length > 0 ? INKS.ink : INKS.rock;
-  const whole = penFor(width);
-  whole.fillRect(0, 0, width, width);
-  whole.translate(-x, -y);
-  paintGround(whole, { ...held.ground, image: held.image, features: tile.features, secrets: false, rock }, tile.box);
-  whole.putImageData(new ImageData(masked(whole.getImageData(0, 0, width, width).data, tile), width), 0, 0);
-  const result = penFor(TILE_PIXELS);
-  result.drawImage(whole.canvas, 0, 0, TILE_PIXELS, TILE_PIXELS);
-  return held.image ? result.canvas.toDataURL('image/jpeg', 0.92) : result.canvas.toDataURL();
+  pen.reset();
+  pen.fillRect(0, 0, TILE_PIXELS, TILE_PIXELS);
+  // At half size each pixel comes from four that lie in one cell of the fog, so none is smeared across its edge.
+  pen.scale(TILE_PIXELS / width, TILE_PIXELS / width);
+  pen.translate(-x, -y);
+  paintGround(pen, { ...held.ground, image: held.image, features: tile.features, secrets: false, rock }, tile.box);
+  const { data } = pen.getImageData(0, 0, TILE_PIXELS, TILE_PIXELS);
+  pen.putImageData(new ImageData(masked(data, tile), TILE_PIXELS), 0, 0);
+  return held.image ? pen.canvas.toDataURL('image/jpeg', JPEG_QUALITY) : pen.canvas.toDataURL();
+};
+
+window.halvePicture = async (json) => {
+  const file = JSON.parse(json) as string;
+  const image = await loadPicture(file + FULL_SIZE);
+  const half = penFor({ width: Math.ceil(image.width / 2), height: Math.ceil(image.height / 2) });
+  half.drawImage(image, 0, 0, image.width / 2, image.height / 2);
+  const type = file.endsWith('jpg') ? 'image/jpeg' : 'image/png';
+  const blob = await new Promise<Blob | null>((resolve) => half.canvas.toBlob(resolve, type, JPEG_QUALITY));
+  if (!blob) throw new Error('there is not enough memory for the picture');
+  return new Uint8Array(await blob.arrayBuffer());
 };

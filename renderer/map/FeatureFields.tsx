@@ -1,7 +1,7 @@
 import type { Campaign } from '@shared/campaign/campaign';
 import type { Id } from '@shared/campaign/fields';
 import { feetIn, pixelsIn } from '@shared/map/grid';
-import type { Feature, GameMap } from '@shared/map/schema';
+import { DOOR_STYLES, type Feature, type GameMap } from '@shared/map/schema';
 import { capitalised } from '@shared/words';
 import type { ReactElement } from 'react';
 import { run, send } from '../state/requests';
@@ -108,7 +108,7 @@ export function FeatureFields(props: Props): ReactElement {
               compact
               text={capitalised(feature.style)}
               items={() =>
-                (['door', 'portcullis', 'arch'] as const).map((style) => ({
+                DOOR_STYLES.map((style) => ({
                   label: capitalised(style),
                   checked: style === feature.style,
                   act: () => void set({ ...feature, style }),

@@ -41,7 +41,11 @@ function MapSettings({
   const cell = grid.kind.startsWith('hex') ? 'hex' : 'square';
   const copies = (): MenuItem[] => [
     { label: 'Referee’s copy', hint: 'with secrets and the key', act: () => void exportMap(id, 'referee') },
-    { label: 'Players’ copy', hint: 'no secret doors, traps or key', act: () => void exportMap(id, 'players') },
+    {
+      label: 'Players’ copy',
+      hint: 'no secret doors or rooms, traps or key',
+      act: () => void exportMap(id, 'players'),
+    },
     {
       label: 'Players’ copy, as explored',
       hint: 'only what they have seen',

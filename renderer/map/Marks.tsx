@@ -1,7 +1,7 @@
 import type { Campaign } from '@shared/campaign/campaign';
 import type { Id, Point } from '@shared/campaign/fields';
 import { inBox } from '@shared/map/geometry';
-import { placeOf } from '@shared/map/plan';
+import { canShut, placeOf } from '@shared/map/plan';
 import type { Feature, GameMap } from '@shared/map/schema';
 import { capitalised } from '@shared/words';
 import { Flame } from 'lucide-react';
@@ -20,6 +20,7 @@ export function nameOf(feature: Feature): string {
   if (feature.kind !== 'door') return capitalised(feature.kind);
   const { hidden, open, locked, style } = feature;
   if (style === 'arch') return 'Archway';
+  if (style === 'window' && !hidden) return 'Window';
   return `${hidden ? 'Secret' : open ? 'Open' : locked ? 'Locked' : 'Shut'} ${style}`;
 }
 
@@ -44,7 +45,7 @@ export const Marks = memo(function Marks({ lens, map, rooms, picked }: Props): R
   return (
     <>
       {features.map(([featureId, feature]) => {
-        const swings = feature.kind === 'door' && feature.style !== 'arch' && !feature.hidden && !feature.locked;
+        const swings = feature.kind === 'door' && canShut(feature) && !feature.hidden && !feature.locked;
         return (
           <button
             key={featureId}
@@ -52,7 +53,7 @@ export const Marks = memo(function Marks({ lens, map, rooms, picked }: Props): R
             className={classes(
               'mark',
               feature.kind === 'light' && (feature.lit ? 'lamp lit' : 'lamp'),
-              feature.kind === 'door' && !feature.open && feature.style !== 'arch' && 'shut',
+              feature.kind === 'door' && !feature.open && canShut(feature) && 'shut',
               picked === featureId && 'picked',
             )}
             style={{ ...placed(placeOf(feature)), width: size, height: size }}

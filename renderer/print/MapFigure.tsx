@@ -3,56 +3,16 @@ import type { Point } from '@shared/campaign/fields';
 import type { MapPlate, MapPrint, RefereeSheet } from '@shared/ipc/printing';
 import { type Box, commonPart, inBox, wholeOf } from '@shared/map/geometry';
 import { snapToCorner } from '@shared/map/grid';
-import { eachRun, regionOfBox, without } from '@shared/map/region';
 import type { Grid } from '@shared/map/schema';
 import { grouped } from '@shared/words';
 import { type CSSProperties, type ReactElement, useLayoutEffect, useRef } from 'react';
-import { LABEL_FONT } from '../map/paint/features';
-import { paintGrid, paintGround } from '../map/paint/ground';
-import { loadPicture } from '../map/paint/picture';
 import { addChore } from './chores';
+import { paintMap } from './paint-map';
 
-const DOTS_AN_INCH = 220;
-const LINES_AN_INCH = 130;
 const EXCERPT = { across: 14, down: 10, inches: 2.9 };
 
 function describeScale({ kind, feet }: Grid): string {
   return kind === 'none' ? '' : `One ${kind === 'square' ? 'square' : 'hex'} is ${grouped(feet)} ft`;
-}
-
-async function render(print: MapPrint, box: Box, inches: number, gridded: boolean): Promise<string> {
-  const { map, only } = print;
-  await document.fonts.load(`700 20px ${LABEL_FONT}`);
-  // An encounter's page is still worth having when its map's picture has been lost.
-  const image = map.picture && (await loadPicture(map.picture.file).catch(() => null));
-  const scale = (inches * DOTS_AN_INCH) / box.width;
-  const canvas = Object.assign(document.createElement('canvas'), {
-    width: Math.ceil(box.width * scale),
-    height: Math.ceil(box.height * scale),
-  });
-  const pen = canvas.getContext('2d');
-  if (!pen) throw new Error('The map is too large to print');
-  Object.assign(pen, { fillStyle: '#fff', imageSmoothingQuality: 'high' });
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  pen.setTransform(scale, 0, 0, scale, -box.x * scale, -box.y * scale);
-  paintGround(pen, { ...print, image }, box);
-  if (gridded)
-    paintGrid(pen, map.grid, box, (inches * LINES_AN_INCH) / box.width, map.picture ? '#00000080' : undefined);
-  if (only) {
-    const { cell, known } = only;
-    const { top, rows } = without(regionOfBox(box, cell), known);
-    const dot = (cells: number, origin: number): number => (cells * cell - origin) * scale;
-    pen.resetTransform();
-    pen.fillStyle = '#fff';
-    rows.forEach((runs, row) =>
-      eachRun(runs, (from, to) => {
-        // Out to whole dots, so that nothing shows through between two rows.
-        const [x, y] = [Math.floor(dot(from, box.x)), Math.floor(dot(top + row, box.y))];
-        pen.fillRect(x, y, Math.ceil(dot(to, box.x)) - x, Math.ceil(dot(top + row + 1, box.y)) - y);
-      }),
-    );
-  }
-  return canvas.toDataURL('image/jpeg', 0.88);
 }
 
 interface Props {
@@ -68,7 +28,7 @@ export function MapFigure({ print, box, inches, gridded, cross }: Props): ReactE
   const image = useRef<HTMLImageElement>(null);
   useLayoutEffect(() => {
     addChore('Drawing the maps', async () => {
-      const source = await render(print, box, inches, gridded);
+      const source = await paintMap(print, box, inches, gridded);
       if (image.current) await Object.assign(image.current, { src: source }).decode();
     });
   }, [print, box, inches, gridded]);

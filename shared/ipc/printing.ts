@@ -3,11 +3,17 @@ import type { Room } from '../adventure/schema';
 import type { Campaign } from '../campaign/campaign';
 import type { Encounter } from '../campaign/encounter';
 import { type Id, id, type Point } from '../campaign/fields';
-import type { Knowledge } from '../map/fog';
 import type { Box } from '../map/geometry';
+import type { Region } from '../map/region';
 import type { Feature } from '../map/schema';
 import type { Ground } from '../player-view/tiles';
 import { nothing, paper, type Printable } from './fields';
+
+/** Part of a map, in cells of side `cell`. */
+export interface MapPart {
+  readonly cell: number;
+  readonly region: Region;
+}
 
 /** A map as it is to be printed. */
 export interface MapPrint extends Ground {
@@ -16,7 +22,9 @@ export interface MapPrint extends Ground {
   readonly secrets: boolean;
   readonly rooms: readonly { readonly number: string; readonly name: string; readonly at: Point }[];
   /** When given, the rest is left blank. */
-  readonly only: Pick<Knowledge, 'cell' | 'known'> | null;
+  readonly only: MapPart | null;
+  /** What is painted over as solid rock. */
+  readonly rock: MapPart | null;
 }
 
 export interface MapSheet extends Printable {

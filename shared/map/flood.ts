@@ -28,34 +28,74 @@ function cellsWith(walls: readonly Wall[], size: Size, cell: number, columns: nu
   return cells;
 }
 
+/** A map's cells, from which spaces that walls close in are taken one at a time. */
+class Spaces {
+  readonly columns: number;
+  readonly rows: number;
+  private readonly cells: Uint8Array;
+
+  constructor(walls: readonly Wall[], size: Size, cell: number) {
+    [this.columns, this.rows] = [Math.ceil(size.width / cell), Math.ceil(size.height / cell)];
+    this.cells = cellsWith(walls, size, cell, this.columns, this.rows);
+  }
+
+  /** Nowhere, if that cell is a wall or has been taken. */
+  takeAround(start: readonly [number, number]): Region {
+    const { cells, columns } = this;
+    const isOpen = (column: number, row: number): boolean =>
+      column >= 0 && column < columns && cells[row * columns + column] === OPEN;
+    const found = new Map<number, number[]>();
+    const waiting = [start];
+    for (let next = waiting.pop(); next; next = waiting.pop()) {
+      const [column, row] = next;
+      if (!isOpen(column, row)) continue;
+      let [from, to] = [column, column + 1];
+      while (isOpen(from - 1, row)) from--;
+      while (isOpen(to, row)) to++;
+      cells.fill(FILLED, row * columns + from, row * columns + to);
+      found.set(row, [...(found.get(row) ?? []), from, to]);
+      for (const beside of [row - 1, row + 1]) {
+        for (let at = from; at < to; at++)
+          if (isOpen(at, beside) && (at === from || !isOpen(at - 1, beside))) waiting.push([at, beside]);
+      }
+    }
+    const top = Math.min(...found.keys());
+    return regionFrom(
+      top,
+      Array.from({ length: found.size }, (_, row) => found.get(top + row)?.sort((a, b) => a - b) ?? []),
+    );
+  }
+
+  takeAll(): Region[] {
+    const spaces = [];
+    for (let at = this.cells.indexOf(OPEN); at >= 0; at = this.cells.indexOf(OPEN, at))
+      spaces.push(this.takeAround([at % this.columns, Math.floor(at / this.columns)]));
+    return spaces;
+  }
+}
+
+/** A space, with the walls that enclose it. */
+export function withWalls(space: Region): Region {
+  return grown(grown(space));
+}
+
+/** Every space that the walls divide a map into, the rock or open ground outside them included. */
+export function spacesBetween(walls: readonly Wall[], size: Size, cell: number): Region[] {
+  return new Spaces(walls, size, cell).takeAll();
+}
+
 /** The room around a point, with the walls that enclose it. */
 export function roomAround(point: Point, walls: readonly Wall[], size: Size, cell: number): Region {
-  const [columns, rows] = [Math.ceil(size.width / cell), Math.ceil(size.height / cell)];
-  const cells = cellsWith(walls, size, cell, columns, rows);
-  const isOpen = (column: number, row: number): boolean =>
-    column >= 0 && column < columns && cells[row * columns + column] === OPEN;
-  const found = Array.from({ length: rows }, (): number[] => []);
-  const edgesReached = new Set<string>();
-  const waiting: [number, number][] = [[Math.floor(point.x / cell), Math.floor(point.y / cell)]];
-  for (let next = waiting.pop(); next; next = waiting.pop()) {
-    const [column, row] = next;
-    if (!isOpen(column, row)) continue;
-    let [from, to] = [column, column + 1];
-    while (isOpen(from - 1, row)) from--;
-    while (isOpen(to, row)) to++;
-    cells.fill(FILLED, row * columns + from, row * columns + to);
-    found[row]?.push(from, to);
-    if (from === 0) edgesReached.add('west');
-    if (to === columns) edgesReached.add('east');
-    if (row === 0 || row === rows - 1) edgesReached.add(`row ${row}`);
-    for (const beside of [row - 1, row + 1]) {
-      for (let at = from; at < to; at++)
-        if (isOpen(at, beside) && (at === from || !isOpen(at - 1, beside))) waiting.push([at, beside]);
-    }
-  }
+  const spaces = new Spaces(walls, size, cell);
+  const room = spaces.takeAround([Math.floor(point.x / cell), Math.floor(point.y / cell)]);
+  const edgesReached = [
+    room.rows.some((runs) => runs[0] === 0),
+    room.rows.some((runs) => runs.at(-1) === spaces.columns),
+    room.top === 0,
+    room.top + room.rows.length === spaces.rows,
+  ];
   // What the players have seen cannot be undone, so a gap in a wall must not give the whole map away.
-  if (edgesReached.size > 2)
+  if (edgesReached.filter(Boolean).length > 2)
     throw new InputError('No walls close that place in. Drag a box over it, or draw its walls.');
-  for (const runs of found) runs.sort((a, b) => a - b);
-  return grown(grown(regionFrom(0, found)));
+  return withWalls(room);
 }

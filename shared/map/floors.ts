@@ -34,6 +34,6 @@ export function outlinesLeft(shapes: readonly Point[][], cuts: readonly Point[][
   );
 }
 
-export function filledIn(floors: Floors, shape: readonly Point[]): Floors {
-  return difference(floors, polygonsOf([shape]));
+export function filledIn(floors: Floors, ...shapes: readonly (readonly Point[])[]): Floors {
+  return difference(floors, ...polygonsOf(shapes));
 }

@@ -1,5 +1,6 @@
 import type { Campaign } from '../campaign/campaign';
 import type { Id, Point } from '../campaign/fields';
+import { outlinesLeft } from './floors';
 import { along, distance, edgesOf, endsOf, projected, strip, wallBetween } from './geometry';
 import { perRecord } from './memo';
 import { type Door, type Feature, type GameMap, type Plan, planSchema, type Wall } from './schema';
@@ -8,6 +9,8 @@ import { Obstacles } from './sight';
 const BLANK: Plan = planSchema.parse({});
 /** Files often leave a hair's breadth between a door and its frame. */
 const DOOR_OVERLAP = 0.02;
+/** In pixels, and more than corners are rounded by. */
+const HAIR = 0.05;
 
 export function planOf({ plans }: Pick<Campaign, 'plans'>, mapId: Id): Plan {
   return plans[mapId] ?? BLANK;
@@ -19,8 +22,24 @@ export const wallsOf = perRecord(({ floors, walls }: Plan): Wall[] => [
   ...walls,
 ]);
 
-export function doorsOf(features: GameMap['features']): Door[] {
-  return Object.values(features).filter((feature) => feature.kind === 'door');
+/** Copies that reach a hair further every way. Cut with these, a slanting edge leaves no sliver to stop sight. */
+function widened(corners: readonly Point[]): Point[][] {
+  return [-HAIR, HAIR].flatMap((dx) =>
+    [-HAIR, HAIR].map((dy) => corners.map(({ x, y }) => ({ x: x + dx, y: y + dy }))),
+  );
+}
+
+/** Where secret doors share a passage, finding one of them opens the part that leads to it. */
+export const doorsOf = perRecord((features: GameMap['features']): Door[] => {
+  const doors = Object.values(features).filter((feature) => feature.kind === 'door');
+  const opened = doors.flatMap(({ hidden, passage = [] }) => (hidden ? [] : passage.flatMap(widened)));
+  return doors.map((door) =>
+    door.hidden && door.passage && opened.length > 0 ? { ...door, passage: outlinesLeft(door.passage, opened) } : door,
+  );
+});
+
+export function canShut({ style }: Door): boolean {
+  return style === 'door' || style === 'portcullis';
 }
 
 export function placeOf(feature: Feature): Point {

@@ -30,6 +30,8 @@ export const gridSchema = z.object({
   visible: z.boolean(),
 });
 
+export const DOOR_STYLES = ['door', 'portcullis', 'arch', 'window'] as const;
+
 /** `hidden` keeps it from the players. `note` is never theirs. */
 const secrets = { hidden: z.boolean().default(false), note: prose.default('') };
 
@@ -39,12 +41,12 @@ export const featureSchema = z.discriminatedUnion('kind', [
     from: spot,
     to: spot,
     /** Only a door stops sight. The others just mark where a room ends. */
-    style: z.enum(['door', 'portcullis', 'arch']).default('door'),
+    style: z.enum(DOOR_STYLES).default('door'),
     open: z.boolean().default(false),
     locked: z.boolean().default(false),
     /** How thick the wall is that it stands in the middle of. While it is secret, all of that looks like rock. */
     depth: coordinate.min(0).default(0),
-    /** Outlines of the floor that leads only to this door, which passes for rock too while the door is secret. */
+    /** Outlines of the floor that leads only to secret doors, of which this is one. It passes for rock too. */
     passage: z.array(z.array(spot).min(3)).optional(),
     ...secrets,
   }),

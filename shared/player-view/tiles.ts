@@ -1,6 +1,6 @@
 import type { Knowledge } from '../map/fog';
 import { type Box, distance, inBox } from '../map/geometry';
-import { placeOf } from '../map/plan';
+import { doorsOf, placeOf } from '../map/plan';
 import { eachRun, overlap, type Region, regionOfBox, runsAt } from '../map/region';
 import type { Feature, GameMap, Plan } from '../map/schema';
 
@@ -24,11 +24,11 @@ const FULL_SIZE_UP_TO = 8192;
 
 /** A secret door stays, to be painted as the wall that it passes for. */
 export function publicFeatures(features: GameMap['features']): Feature[] {
-  return Object.values(features).flatMap((feature): Feature[] => {
-    if (feature.kind === 'light') return [];
-    if (feature.kind === 'door') return [{ ...feature, note: '', locked: false }];
-    return feature.hidden ? [] : [{ ...feature, note: '' }];
-  });
+  const marks = Object.values(features).flatMap((feature) =>
+    feature.kind === 'light' || feature.kind === 'door' || feature.hidden ? [] : { ...feature, note: '' },
+  );
+  // Doors come last, so that rock covers whatever lies in a secret passage.
+  return [...marks, ...doorsOf(features).map((door) => ({ ...door, note: '', locked: false }))];
 }
 
 /** How far from its place a feature may be painted. */
@@ -56,14 +56,15 @@ export function tilesOf(map: GameMap, { cell, known }: Knowledge): Tile[] {
   return tiles;
 }
 
-/** Copies the known pixels of a tile onto black, before any scaling or compression can smear a hidden one into them. */
+/** Copies the known pixels of a painted tile onto black, before compression can smear a hidden one into them. */
 export function masked(pixels: Uint8ClampedArray, { box, cell, known }: Tile): Uint8ClampedArray<ArrayBuffer> {
   const kept = new Uint8ClampedArray(pixels.length);
   for (let alpha = 3; alpha < kept.length; alpha += 4) kept[alpha] = 255;
-  for (let row = 0; row < box.height; row++) {
+  const step = box.width / TILE_PIXELS;
+  for (let row = 0; row < TILE_PIXELS; row++) {
     const at = (column: number): number =>
-      4 * (row * box.width + Math.min(box.width, Math.max(0, column * cell - box.x)));
-    eachRun(runsAt(known, Math.floor((box.y + row) / cell)), (from, to) =>
+      4 * (row * TILE_PIXELS + Math.floor(Math.min(box.width, Math.max(0, column * cell - box.x)) / step));
+    eachRun(runsAt(known, Math.floor((box.y + row * step) / cell)), (from, to) =>
       kept.set(pixels.subarray(at(from), at(to)), at(from)),
     );
   }

@@ -52,6 +52,13 @@ function paintDoor(pen: Pen, door: Door, { square, secrets, onPicture, rock }: M
   }
   if (!onPicture) strokeWalls(pen, [wallBetween(from, at(0.08)), wallBetween(at(0.92), to)], INKS.ink, width);
   if (style === 'arch') return;
+  if (style === 'window') {
+    if (onPicture) return;
+    const pane = strip(at(0.08), at(0.92), width);
+    fillShape(pen, pane, INKS.water);
+    strokeWalls(pen, edgesOf(pane), INKS.ink, width / 4);
+    return;
+  }
   if (style === 'portcullis') {
     for (const share of [0.3, 0.5, 0.7]) fillShape(pen, circle(at(share), width * (open ? 0.22 : 0.5)), INKS.ink);
     return;

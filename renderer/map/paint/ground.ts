@@ -11,7 +11,7 @@ const SMALLEST_DRAWN_SQUARE = 6;
 const SMALLEST_DRAWN_HEX = 14;
 
 export interface Painting extends Ground {
-  readonly image: HTMLImageElement | null;
+  readonly image: CanvasImageSource | null;
   readonly features: readonly Feature[];
   /** Whether this is the referee's copy. */
   readonly secrets: boolean;

@@ -1,4 +1,5 @@
 import type { Point } from '@shared/campaign/fields';
+import type { Size } from '@shared/map/geometry';
 import type { Wall } from '@shared/map/schema';
 
 export type Pen = CanvasRenderingContext2D;
@@ -16,6 +17,14 @@ export const INKS = {
 
 /** As a share of a square. It is two fog cells, so sight that ends at a wall shows nothing but the wall. */
 export const WALL_WIDTH = 1 / 8;
+
+/** A canvas that is never shown. It is kept off the graphics card, since it is painted only to be read back. */
+export function penFor({ width, height }: Size): Pen {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const pen = canvas.getContext('2d', { willReadFrequently: true });
+  if (!pen) throw new Error('there is no canvas to draw on');
+  return pen;
+}
 
 export function strokeWalls(pen: Pen, walls: readonly Wall[], colour: string, width: number): void {
   Object.assign(pen, { strokeStyle: colour, lineWidth: width, lineCap: 'square' });

@@ -1,6 +1,6 @@
 import { APP_ORIGIN, PICTURES_ROUTE } from '@shared/ipc/channels';
 
-/** Only the latest is kept, since one can take a gigabyte. */
+/** Only the latest is kept, since one can take 268 MB. */
 let latest: { file: string; loading: Promise<HTMLImageElement> } | null = null;
 
 export function loadPicture(file: string): Promise<HTMLImageElement> {

@@ -101,7 +101,12 @@ export function readDonjon(json: unknown, fileName: string): Reading {
       size / 2,
     ),
     exits: Object.entries(room.doors ?? {}).flatMap(([side, doors]) =>
-      doors.map((door) => ({ ...door, side, at: placed(door) })),
+      doors.map((door) => ({
+        ...door,
+        side,
+        at: placed(door),
+        hidden: has(door.row + top, door.col + left, 'secret'),
+      })),
     ),
   }));
   const shaped = keyed.filter(({ shape, polygon }) => shape === 'circle' || polygon);

@@ -7,7 +7,7 @@ interface ShapedRoom {
   readonly box: Box;
   /** How many sides it has, unless it is round. */
   readonly polygon?: number | null | undefined;
-  readonly exits: readonly { readonly at: Point }[];
+  readonly exits: readonly { readonly at: Point; readonly hidden: boolean }[];
 }
 
 /** From a door straight in, and then to the middle of the room. */
@@ -23,9 +23,9 @@ export function shapedFloor({ box, polygon, exits }: ShapedRoom, size: number): 
   return [outline, ...exits.flatMap(({ at }) => legsFrom(at, box, size))];
 }
 
-/** The floor that the room would lack without that door. */
+/** The way to a secret door, as far as the room would lack it without any of its secret doors. Two may share some. */
 export function passageTo(door: Point, room: ShapedRoom, size: number): Point[][] {
-  const exits = room.exits.filter(({ at }) => distance(at, door) > 0);
-  if (exits.length === room.exits.length) return [];
+  if (!room.exits.some(({ at }) => distance(at, door) === 0)) return [];
+  const exits = room.exits.filter(({ hidden }) => !hidden);
   return outlinesLeft(legsFrom(door, room.box, size), shapedFloor({ ...room, exits }, size));
 }

@@ -58,7 +58,9 @@ export function readUniversalVtt(json: unknown, name: string, picture: Size | nu
   const doors = readable(portalSchema, file.portals, 'portals', problems).flatMap(
     ({ bounds, closed }): NewFeature[] => {
       const [from, to] = [placed(bounds[0]), placed(bounds[1])];
-      return inBox(whole, along(from, to, 0.5), 1) ? [{ kind: 'door', from, to, open: closed === false }] : [];
+      // Dungeondraft writes `closed: false` for a portal that lets light through, and has no other mark for a window.
+      const style = closed === false ? 'window' : 'door';
+      return inBox(whole, along(from, to, 0.5), 1) ? [{ kind: 'door', from, to, style }] : [];
     },
   );
   const lights = readable(lightSchema, file.lights, 'lights', problems).flatMap(({ position, range }): NewFeature[] => {

@@ -1,5 +1,5 @@
-import { truncateSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, truncateSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { InputError } from '@shared/errors';
 import { expect, test } from 'vitest';
 import { inspectMap } from '../../../main/cli/inspect-map';
@@ -61,7 +61,7 @@ test('Universal VTT is measured from its origin, at its picture’s scale, and w
     [64, 64, 64, 96],
   ]);
   expect(draft.features).toEqual([
-    { kind: 'door', from: { x: 96, y: 32 }, to: { x: 128, y: 32 }, open: true },
+    { kind: 'door', from: { x: 96, y: 32 }, to: { x: 128, y: 32 }, style: 'window' },
     { kind: 'light', at: { x: 32, y: 64 }, radius: 96 },
   ]);
   expect(problems.map(({ where }) => where)).toEqual(['portals 3']);
@@ -75,6 +75,37 @@ test('a Universal VTT file without its picture still brings its walls', async ()
     doors: 1,
     problems: [{ where: 'image' }],
   });
+});
+
+test.each([
+  ['maps/barn.png', 'maps/barn.png'],
+  ['maps\\barn.png', 'maps/barn.png'],
+  ['maps/barn.png', 'barn.png'],
+  ['C:\\Users\\Ann\\barn.png', 'barn.png'],
+  ['https://example.com/barn.png', 'barn.png'],
+])('a Universal VTT picture named %s is found at %s', async (image, place) => {
+  const path = saved('barn.uvtt', { ...twoRooms(null), image });
+  mkdirSync(join(path, '../maps'));
+  writeFileSync(join(path, '..', place), png(448, 256));
+  expect(await readMapFile(path)).toMatchObject({
+    picture: { width: 448 },
+    draft: { grid: { size: 32 } },
+    problems: [],
+  });
+});
+
+test('a named picture is not looked for outside the map’s folder, and the walls come without it', async () => {
+  const elsewhere = saved('private.png', png(448, 256));
+  for (const image of [elsewhere, relative(scratchFolder(), elsewhere)]) {
+    const { picture, draft, problems } = await readMapFile(saved('barn.uvtt', { ...twoRooms(null), image }));
+    expect([picture, draft.plan.walls.length]).toEqual([null, 6]);
+    expect(problems).toEqual([{ where: 'image', message: expect.stringMatching(/beside the map\. private\.png/) }]);
+  }
+});
+
+test('a portal that lets light through is a window, and no door', async () => {
+  const portals = [true, false].map((closed, row) => ({ bounds: line(7, row + 3, 7, row + 4), closed }));
+  expect(await inspectMap(saved('barn.uvtt', { ...twoRooms(), portals }))).toMatchObject({ doors: 1, windows: 1 });
 });
 
 test('Watabou’s rooms and doorways join into one floor, and an archway is not a door', async () => {

@@ -1,7 +1,8 @@
 import { distance } from '@shared/map/geometry';
 import { readDonjon } from '@shared/map/import/donjon';
 import { draftSchema } from '@shared/map/import/draft';
-import { leavesOf, wallsOf } from '@shared/map/plan';
+import { doorsOf, leavesOf, wallsOf } from '@shared/map/plan';
+import { regionOfPolygon } from '@shared/map/region';
 import { Obstacles } from '@shared/map/sight';
 import { expect, test } from 'vitest';
 
@@ -26,4 +27,27 @@ const furthest = (corners) => Math.max(...corners.map((corner) => distance(corne
 test.each([null, 3, 5, 6, 8])('a secret door leaves no alcove in a room of %s sides until it is found', (polygon) => {
   for (const row of [1, 3, 5]) expect(furthest(sightIn(polygon, row, false))).toBeCloseTo(2.5, 2);
   expect(furthest(sightIn(polygon, 3, true))).toBeGreaterThan(2.9);
+});
+
+/** What is seen of a three-sided room with secret doors in one row, east and west. `found` gives their columns. */
+function sightWith(row: number, columns: number[], found: number[]) {
+  const cells = Array.from({ length: 11 }, (_, row) =>
+    Array.from({ length: 12 }, (_, col) => (row % 10 > 0 && col > 0 && col < 10 ? ROOM : 0)),
+  );
+  const doors = { east: [], west: [] };
+  for (const col of columns) {
+    cells[row][col] = SECRET;
+    doors[col > 0 ? 'east' : 'west'].push({ row, col });
+  }
+  const rooms = [{ id: 1, north: 1, south: 9, west: 1, east: 9, polygon: 3, doors }];
+  const { plan, features } = draftSchema.parse(readDonjon({ cells, rooms }, 'Wedge').draft);
+  const marked = features.map((door) => ({ ...door, hidden: !found.includes(Math.floor(door.from.x / 64)) }));
+  const leaves = doorsOf({ ...marked }).flatMap((door) => (door.hidden ? leavesOf(door) : []));
+  const sight = new Obstacles([...wallsOf(plan), ...leaves]).sightFrom({ x: 5.5 * 64, y: 5.5 * 64 }, 1000);
+  return regionOfPolygon(sight, 16, 100);
+}
+
+test.each([1, 9])('two secret doors in row %i share a passage, which is hidden until one is found', (row) => {
+  expect(sightWith(row, [0, 10], [])).toEqual(sightWith(row, [], []));
+  expect(sightWith(row, [0, 10], [10])).toEqual(sightWith(row, [10], [10]));
 });

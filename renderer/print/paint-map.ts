@@ -1,0 +1,74 @@
+import type { MapPart, MapPrint } from '@shared/ipc/printing';
+import type { Box, Size } from '@shared/map/geometry';
+import { perRecord } from '@shared/map/memo';
+import { eachRun, regionOfBox, without } from '@shared/map/region';
+import { LABEL_FONT } from '../map/paint/features';
+import { paintGrid, paintGround } from '../map/paint/ground';
+import { INKS, type Pen, penFor } from '../map/paint/pen';
+import { loadPicture } from '../map/paint/picture';
+
+const DOTS_AN_INCH = 220;
+const LINES_AN_INCH = 130;
+const PAPER = '#fff';
+
+function paperOf(size: Size): Pen {
+  const pen = penFor(size);
+  pen.fillStyle = PAPER;
+  pen.fillRect(0, 0, size.width, size.height);
+  return pen;
+}
+
+/** One path, so that no seam shows between two rows. */
+function outlineOf({ cell, region: { top, rows } }: MapPart): Path2D {
+  const path = new Path2D();
+  rows.forEach((runs, row) =>
+    eachRun(runs, (from, to) => path.rect(from * cell, (top + row) * cell, (to - from) * cell, cell)),
+  );
+  return path;
+}
+
+/** What is to be left blank goes before the picture is scaled, which would smear it into the rest. */
+const pictureOf = perRecord(async ({ map, only }: MapPrint): Promise<CanvasImageSource | null> => {
+  // An encounter's page is still worth having when its map's picture has been lost.
+  const image = map.picture && (await loadPicture(map.picture.file).catch(() => null));
+  if (!image || !only) return image;
+  const pen = paperOf(image);
+  pen.scale(image.width / map.width, image.height / map.height);
+  pen.clip(outlineOf(only));
+  pen.drawImage(image, 0, 0, map.width, map.height);
+  return pen.canvas;
+});
+
+function blankAllBut(pen: Pen, { cell, region }: MapPart, box: Box, scale: number): void {
+  const { top, rows } = without(regionOfBox(box, cell), region);
+  const dot = (cells: number, origin: number): number => (cells * cell - origin) * scale;
+  pen.resetTransform();
+  pen.fillStyle = PAPER;
+  rows.forEach((runs, row) =>
+    eachRun(runs, (from, to) => {
+      // Out to whole dots, so that nothing shows through at an edge.
+      const [x, y] = [Math.floor(dot(from, box.x)), Math.floor(dot(top + row, box.y))];
+      pen.fillRect(x, y, Math.ceil(dot(to, box.x)) - x, Math.ceil(dot(top + row + 1, box.y)) - y);
+    }),
+  );
+}
+
+/** Part of a map as one flat picture, so many inches wide. A PDF then has no layer under it to be lifted. */
+export async function paintMap(print: MapPrint, box: Box, inches: number, gridded: boolean): Promise<string> {
+  const { map, plan, features, secrets, only, rock } = print;
+  await document.fonts.load(`700 20px ${LABEL_FONT}`);
+  const image = await pictureOf(print);
+  const scale = (inches * DOTS_AN_INCH) / box.width;
+  const pen = paperOf({ width: Math.ceil(box.width * scale), height: Math.ceil(box.height * scale) });
+  pen.imageSmoothingQuality = 'high';
+  pen.setTransform(scale, 0, 0, scale, -box.x * scale, -box.y * scale);
+  paintGround(pen, { map, plan, features, secrets, image }, box);
+  if (rock) {
+    pen.fillStyle = INKS.rock;
+    pen.fill(outlineOf(rock));
+  }
+  if (gridded)
+    paintGrid(pen, map.grid, box, (inches * LINES_AN_INCH) / box.width, map.picture ? '#00000080' : undefined);
+  if (only) blankAllBut(pen, only, box, scale);
+  return pen.canvas.toDataURL('image/jpeg', 0.88);
+}
