@@ -23,6 +23,7 @@ export const HIT_PRESETS: Readonly<Record<string, Effect>> = {
 export const POWER_PRESETS: Readonly<Record<string, Power>> = {
   'Fiery breath': {
     name: 'breath',
+    purpose: 'attack',
     targets: 'many',
     area: { shape: 'cone', feet: 30 },
     perDay: 3,
@@ -30,6 +31,7 @@ export const POWER_PRESETS: Readonly<Record<string, Power>> = {
   },
   'Lightning breath': {
     name: 'breath',
+    purpose: 'attack',
     targets: 'many',
     area: { shape: 'line', feet: 60 },
     perDay: 3,
@@ -37,22 +39,26 @@ export const POWER_PRESETS: Readonly<Record<string, Power>> = {
   },
   'Acid spit': {
     name: 'spit',
+    purpose: 'attack',
     targets: 'one',
     recharge: 3,
     effects: [{ tags: ['acid'], damage: '2d6', save: 'negates' }],
   },
   'Holding gaze': {
     name: 'gaze',
+    purpose: 'attack',
     targets: 'one',
     effects: [{ tags: ['hold'], save: 'negates', condition: { name: 'held', rounds: '2d4' } }],
   },
   'Charming song': {
     name: 'song',
+    purpose: 'attack',
     targets: 'many',
     effects: [{ tags: ['charm'], save: 'negates', condition: { name: 'charmed' } }],
   },
   'Dreadful howl': {
     name: 'howl',
+    purpose: 'attack',
     targets: 'many',
     area: { shape: 'circle', feet: 30 },
     perDay: 1,

@@ -27,6 +27,7 @@ function backstab(thief: Creature): Feat {
       effects: [],
     },
     hostile: true,
+    tactic: 'backstab',
     perform(stage, [target]) {
       const [attack] = stage.rules.sheet.attacksOf(thief);
       if (attack && target) strike(stage, thief, target, attack, { bonus: 4, stealthy: true });
@@ -37,6 +38,7 @@ function backstab(thief: Creature): Feat {
 function pullStinger(creature: Creature): Feat {
   return {
     power: { name: 'Pull out the stinger', summary: 'Takes the round.', targets: 'none', effects: [] },
+    tactic: 'escape',
     perform(stage) {
       const stinger = creature.conditions.find(({ name }) => name === STINGER);
       endConditions(stage, creature, (condition) => condition === stinger);

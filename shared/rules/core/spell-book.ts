@@ -15,6 +15,7 @@ function spellOf(classId: string, spellLevel: number, entry: Omit<Entry, 'revers
   return {
     targets: (entry.area ?? entry.most ?? entry.hitDicePool) ? 'many' : 'one',
     ...entry,
+    purpose: entry.purpose ?? 'none',
     effects: [...entry.effects],
     id: `${classId}/${words.join('-')}`,
     classId,

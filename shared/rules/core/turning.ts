@@ -79,6 +79,7 @@ export function turningFeat(rule: TurningRule, cleric: Creature, level = levelOf
   return {
     power: { name: 'Turn undead', summary: rule.summary, targets: 'many', effects: [] },
     hostile: true,
+    tactic: 'turn',
     perform(stage, targets) {
       const all = successes(stage, rule, cleric, level + borrowedLevels(stage, cleric), targets);
       for (const { undead, destroyed, why } of withinReach(stage, rule, all)) {

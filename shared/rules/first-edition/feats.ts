@@ -15,6 +15,7 @@ const ROUNDS_A_WEEK = 7 * 1440;
 const BINDING: Feat = {
   power: {
     name: 'Have wounds bound',
+    purpose: 'none',
     summary: 'A friend spends the round on it, and no more hit points are lost.',
     targets: 'self',
     effects: [{ removes: [DYING] }],
@@ -35,7 +36,19 @@ function volleys(foe: Foe): Feat[] {
     }
   };
   return [
-    { power: { name: 'Volley of spikes', summary, targets: 'many', perDay: 4, effects: [] }, hostile: true, perform },
+    {
+      power: {
+        name: 'Volley of spikes',
+        summary,
+        purpose: 'attack',
+        targets: 'many',
+        takes: SPIKES_A_VOLLEY,
+        perDay: 4,
+        effects: [{ attackRoll: true, damage: SPIKE.damage, tags: SPIKE.tags }],
+      },
+      hostile: true,
+      perform,
+    },
   ];
 }
 
@@ -44,6 +57,7 @@ function paladinsPowers(level: number): Power[] {
   return [
     {
       name: 'Lay on hands',
+      purpose: 'heal',
       summary: `Restores ${2 * level} hit points (filled in).`,
       targets: 'one',
       perDay: 1,
@@ -51,6 +65,7 @@ function paladinsPowers(level: number): Power[] {
     },
     {
       name: 'Cure disease by touch',
+      purpose: 'none',
       summary: 'Once a week for every five levels (filled in).',
       targets: 'one',
       recharge: Math.floor(ROUNDS_A_WEEK / Math.ceil(level / 5)),
@@ -65,6 +80,7 @@ function monksPowers(level: number): Power[] {
       7,
       {
         name: 'Heal self',
+        purpose: 'heal',
         summary: '1d4+1 hit points, and 1 more for each level past 7 (filled in).',
         targets: 'self',
         perDay: 1,
@@ -75,6 +91,7 @@ function monksPowers(level: number): Power[] {
       13,
       {
         name: 'Quivering palm',
+        purpose: 'attack',
         summary: 'Once a week, a touch kills a living creature with no more hit dice than the monk (filled in).',
         targets: 'one',
         recharge: ROUNDS_A_WEEK,

@@ -107,7 +107,9 @@ export function stealthUnder({ house, traitsOf, attacks }: Footing): (creature: 
     const level = rankIn(creature, 'thief', 'assassin');
     if (level === 0) return [];
     const summary = `By surprise and from behind: +${FROM_BEHIND} to hit, and ${multipliers.number(level, 1)} times the dice.`;
-    const feats = [against('Backstab', summary, (stage, target) => backstab(stage, creature, target))];
+    const feats: Feat[] = [
+      { ...against('Backstab', summary, (stage, target) => backstab(stage, creature, target)), tactic: 'backstab' },
+    ];
     if (!isFoe(creature) && house.on(BACKSTAB_IN_MELEE.id))
       feats.push(
         against(

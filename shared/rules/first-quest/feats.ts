@@ -28,6 +28,7 @@ export function featsOf(creature: Creature): Feat[] {
         effects: [],
       },
       hostile: true,
+      tactic: 'backstab',
       perform: (stage, targets) => backstab(stage, creature, targets),
     },
   };

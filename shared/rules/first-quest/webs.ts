@@ -41,6 +41,7 @@ export function webFeats(creature: Creature): Feat[] {
   return [
     {
       power: { name: 'Push through the web', summary, targets: 'none', effects: [] },
+      tactic: 'escape',
       perform(stage) {
         const points = (strands.points ?? 0) + feet;
         const out = points >= FEET_TO_EDGE;

@@ -119,6 +119,7 @@ export function featsOf(character: Creature): Feat[] {
     fighter: {
       power: {
         name: 'Second wind',
+        purpose: 'heal',
         summary: 'Once an hour, in a fight.',
         targets: 'self',
         effects: [{ heal: '1d8' }],
@@ -134,6 +135,7 @@ export function featsOf(character: Creature): Feat[] {
         effects: [],
       },
       hostile: true,
+      tactic: 'turn',
       perform: (stage, targets) => banish(stage, character, targets),
     },
     thief: {
@@ -144,6 +146,7 @@ export function featsOf(character: Creature): Feat[] {
         effects: [],
       },
       hostile: true,
+      tactic: 'backstab',
       perform: (stage, targets) => sneakAttack(stage, character, targets),
     },
   };

@@ -1,6 +1,7 @@
 import type { Dice } from '../../../dice/source';
 import type { Effect, Power, Traits } from '../../../effects/schema';
 import { type Magic, magic, oneOf, scrollOf, spellPower } from '../../../items/magic';
+import { usedTo } from '../../../items/purpose';
 import type { Thing } from '../../../items/schema';
 import { capitalised, grouped } from '../../../words';
 import { bonusOn, INVISIBILITY, makes } from '../../core/spell-book';
@@ -14,6 +15,7 @@ function potion(of: string, notes: string, ...effects: Effect[]): Magic {
   const drink: Power = {
     name: capitalised(name),
     summary: notes,
+    purpose: 'none',
     targets: 'one',
     effects: effects.map((effect) => ({ tags: ['potion'], ...effect })),
   };
@@ -32,15 +34,21 @@ export const POTIONS: readonly Magic[] = [
     'The drinker is a cloud for 1d6+6 turns: unable to attack, and harmed only by magic.',
     makes('gaseous', LASTS, { cannotAttack: true, cannotCast: true, hurtOnlyBy: ['magic'] }),
   ),
-  potion(
-    'growth',
-    'Twice the size, and twice the damage dice in melee, for 1d6+6 turns.',
-    makes('grown', LASTS, { is: ['large'] }),
+  usedTo(
+    'ruling',
+    potion(
+      'growth',
+      'Twice the size, and twice the damage dice in melee, for 1d6+6 turns.',
+      makes('grown', LASTS, { is: ['large'] }),
+    ),
   ),
-  potion('healing', 'Restores 1d6+1 hit points.', { heal: '1d6+1' }),
-  potion('invisibility', 'Unseen for 1d6+6 turns, or until the drinker attacks.', {
-    condition: { ...INVISIBILITY, rounds: LASTS },
-  }),
+  usedTo('heal', potion('healing', 'Restores 1d6+1 hit points.', { heal: '1d6+1' })),
+  usedTo(
+    'ruling',
+    potion('invisibility', 'Unseen for 1d6+6 turns, or until the drinker attacks.', {
+      condition: { ...INVISIBILITY, rounds: LASTS },
+    }),
+  ),
   potion('levitation', 'The drinker rises or sinks 20 ft a round, for 1d6+6 turns.', makes('levitating', LASTS)),
   potion('poison', 'Even a sip is death, without a save against poison.', {
     name: 'poison',
@@ -91,7 +99,7 @@ function protection(from: string, tag: string, count: number): Magic {
   const effects = [makes(`warded from ${from}`, turns(count), { is: [`warded from ${tag}`] })];
   return scroll(`scroll of protection from ${from}`, () => ({
     notes,
-    powers: [{ name: `Protection from ${from}`, summary: notes, targets: 'many', effects }],
+    powers: [{ name: `Protection from ${from}`, purpose: 'ruling', summary: notes, targets: 'many', effects }],
   }));
 }
 
@@ -106,7 +114,7 @@ export const SCROLLS: readonly Magic[] = [
     return {
       notes: `${notes} It is one of four curses, and strikes whoever reads it.`,
       tags: ['read-curse'],
-      powers: [{ name: 'Cursed scroll', summary: notes, targets: 'self', effects }],
+      powers: [{ name: 'Cursed scroll', purpose: 'none', summary: notes, targets: 'self', effects }],
     };
   }),
   protection('lycanthropes', 'lycanthrope', 6),

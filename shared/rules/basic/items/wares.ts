@@ -36,7 +36,9 @@ function flask(name: string, value: number, notes: string, power: string, effect
     value,
     notes,
     tags: ['single-use'],
-    powers: [{ name: power, summary: 'Needs a hit, and deals 1d8.', targets: 'one', effects: [thrown] }],
+    powers: [
+      { name: power, purpose: 'attack', summary: 'Needs a hit, and deals 1d8.', targets: 'one', effects: [thrown] },
+    ],
   };
 }
 
@@ -123,6 +125,7 @@ export const SHELVES: readonly Shelf[] = [
         powers: [
           {
             name: 'Strike with a torch',
+            purpose: 'attack',
             summary: 'Needs a hit, and deals 1d4.',
             targets: 'one',
             effects: [{ tags: ['fire', 'normal fire'], attackRoll: true, damage: '1d4' }],

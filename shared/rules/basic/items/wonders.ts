@@ -18,7 +18,7 @@ function wonder(name: string, face: string, notes: string, parts: Partial<Thing>
 }
 
 function does(name: string, effect: Effect, more: Partial<Power> = {}): Pick<Thing, 'powers'> {
-  return { powers: [{ name, targets: 'self', effects: [effect], ...more }] };
+  return { powers: [{ name, purpose: 'none', targets: 'self', effects: [effect], ...more }] };
 }
 
 function ring(of: string, notes: string, parts: Partial<Thing>): Magic {
@@ -32,7 +32,7 @@ export const RINGS: readonly Magic[] = [
     does(
       'Control animals',
       { onlyIf: ['animal'], changesSide: true, ...makes('charmed', turns(1)) },
-      { targets: 'many', most: '1d6' },
+      { purpose: 'attack', targets: 'many', most: '1d6' },
     ),
   ),
   ring('fire resistance', 'Ordinary flames do no harm. Against other fire, +2 to save and 1 less on each die.', {
@@ -80,7 +80,7 @@ export const WANDS: readonly Magic[] = [
     does('Cancellation', { note: 'the item that it touches is no longer magical' }),
   ),
   staff('healing', 'A touch heals 1d6+1, once a day for each person.', {
-    ...does('Healing touch', { heal: '1d6+1' }, { targets: 'one', dailyFor: 'Staff of healing' }),
+    ...does('Healing touch', { heal: '1d6+1' }, { purpose: 'heal', targets: 'one', dailyFor: 'Staff of healing' }),
   }),
   staff(
     'snakes',
@@ -91,7 +91,7 @@ export const WANDS: readonly Magic[] = [
       ...does(
         'Serpent form',
         { on: 'self', summons: { monsterId: 'staff-serpent', count: '1', hitPoints: 20, isItem: true } },
-        { targets: 'none' },
+        { purpose: 'summon', targets: 'none' },
       ),
     },
   ),
@@ -116,7 +116,7 @@ export const WANDS: readonly Magic[] = [
       ...does(
         'Paralysing ray',
         { tags: ['wand', 'paralysis', 'magic'], save: 'negates', ...makes('paralysed', turns(6)) },
-        { targets: 'many', area: { shape: 'cone', feet: 60, widthFeet: 30 } },
+        { purpose: 'attack', targets: 'many', area: { shape: 'cone', feet: 60, widthFeet: 30 } },
       ),
     },
   ),

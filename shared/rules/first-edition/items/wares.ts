@@ -17,7 +17,15 @@ function week(name: string, gold: number): Thing {
 }
 
 function flask(name: string, value: number, use: string, summary: string, effect: Effect): Thing {
-  const powers = [{ name: use, summary, targets: 'one' as const, effects: [{ attackRoll: true, ...effect }] }];
+  const powers = [
+    {
+      name: use,
+      summary,
+      purpose: 'attack' as const,
+      targets: 'one' as const,
+      effects: [{ attackRoll: true, ...effect }],
+    },
+  ];
   return { name, value, tags: ['single-use'], notes: summary, powers };
 }
 

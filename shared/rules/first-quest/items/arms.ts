@@ -42,7 +42,9 @@ export const UNUSUAL_WEAPONS: readonly Magic[] = [
     notes:
       'A mace +1 that destroys any skeleton, zombie, ghoul, shadow or wight that it hits. An evil hand on it takes 5d4.',
     onHit: [{ name: 'disruption', onlyIf: ['skeleton', 'zombie', 'ghoul', 'shadow', 'wight'], kills: true }],
-    powers: [{ name: 'Bane of an evil hand', targets: 'one', effects: [{ onlyIf: ['evil'], damage: '5d4' }] }],
+    powers: [
+      { name: 'Bane of an evil hand', purpose: 'none', targets: 'one', effects: [{ onlyIf: ['evil'], damage: '5d4' }] },
+    ],
   }),
   unusual('short sword of quickness', 'short sword', 2, {
     notes: 'A short sword +2 whose wielder acts first in every round.',

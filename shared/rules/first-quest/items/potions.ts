@@ -1,5 +1,6 @@
 import type { Effect, Power, Traits } from '../../../effects/schema';
 import { type Magic, magic, oneOf, spellPower, spellScroll } from '../../../items/magic';
+import { usedTo } from '../../../items/purpose';
 import type { Thing } from '../../../items/schema';
 import { capitalised } from '../../../words';
 import { spells } from '../spells';
@@ -20,6 +21,7 @@ function potion(name: string, notes: string, effects: () => Effect[], more: Part
     const drink: Power = {
       name: capitalised(name),
       summary: notes,
+      purpose: 'none',
       targets: 'one',
       effects: effects().map((effect) => ({ tags: ['potion'], ...effect })),
     };
@@ -39,32 +41,41 @@ export const POTIONS: readonly Magic[] = [
   potion('potion of flying', `Flight at movement 18, for ${USUAL_ROUNDS} rounds.`, () => [
     { condition: { name: 'flying', rounds: USUAL_ROUNDS } },
   ]),
-  potion(
-    'potion of giant strength',
-    `A fighter has Strength 19, +3 to hit and +7 damage, for ${USUAL_ROUNDS} rounds. It does nothing for anyone else.`,
-    () => [
-      {
-        onlyIf: ['fighter'],
-        condition: {
-          name: 'giant strength',
-          rounds: USUAL_ROUNDS,
-          traits: {
-            is: ['mighty'],
-            abilities: { str: { set: 19 } },
-            modifiers: [
-              { on: 'attack', value: 3 },
-              { on: 'damage', value: 7 },
-            ],
+  usedTo(
+    'protect',
+    potion(
+      'potion of giant strength',
+      `A fighter has Strength 19, +3 to hit and +7 damage, for ${USUAL_ROUNDS} rounds. It does nothing for anyone else.`,
+      () => [
+        {
+          onlyIf: ['fighter'],
+          condition: {
+            name: 'giant strength',
+            rounds: USUAL_ROUNDS,
+            traits: {
+              is: ['mighty'],
+              abilities: { str: { set: 19 } },
+              modifiers: [
+                { on: 'attack', value: 3 },
+                { on: 'damage', value: 7 },
+              ],
+            },
           },
         },
-      },
-    ],
+      ],
+    ),
   ),
-  potion('potion of healing', 'Restores 2d4+2 hit points.', () => [{ heal: '2d4+2' }]),
-  potion('potion of invisibility', `Unseen for ${USUAL_ROUNDS} rounds, or until the drinker attacks.`, () =>
-    spellPower(spells, 'wizard/invisibility').effects.map(({ condition }) => ({
-      condition: condition && { ...condition, rounds: USUAL_ROUNDS },
-    })),
+  usedTo(
+    'heal',
+    potion('potion of healing', 'Restores 2d4+2 hit points.', () => [{ heal: '2d4+2' }]),
+  ),
+  usedTo(
+    'ruling',
+    potion('potion of invisibility', `Unseen for ${USUAL_ROUNDS} rounds, or until the drinker attacks.`, () =>
+      spellPower(spells, 'wizard/invisibility').effects.map(({ condition }) => ({
+        condition: condition && { ...condition, rounds: USUAL_ROUNDS },
+      })),
+    ),
   ),
   potion(
     'potion of poison',
@@ -79,9 +90,12 @@ export const POTIONS: readonly Magic[] = [
     ],
     { tags: ['poison'] },
   ),
-  potion('potion of speed', 'Twice the movement and attacks, for 5d4 rounds.', () => [
-    { condition: { name: 'hasted', rounds: '5d4' } },
-  ]),
+  usedTo(
+    'protect',
+    potion('potion of speed', 'Twice the movement and attacks, for 5d4 rounds.', () => [
+      { condition: { name: 'hasted', rounds: '5d4' } },
+    ]),
+  ),
 ];
 
 function curse(notes: string, name?: string, traits?: Traits): Partial<Thing> {
@@ -89,7 +103,7 @@ function curse(notes: string, name?: string, traits?: Traits): Partial<Thing> {
   return {
     notes: `${notes} It strikes whoever reads it, even by magic.`,
     tags: name ? ['read-curse'] : ['read-curse', 'forgetting'],
-    powers: [{ name: 'Cursed scroll', summary: notes, targets: 'self', effects: [effect] }],
+    powers: [{ name: 'Cursed scroll', purpose: 'none', summary: notes, targets: 'self', effects: [effect] }],
   };
 }
 

@@ -34,6 +34,7 @@ const HELPFUL = [
     powers: [
       {
         name: 'Shocking touch',
+        purpose: 'attack',
         targets: 'one',
         effects: [{ tags: ['electricity', 'magic'], attackRoll: true, damage: '1d8+6' }],
       },

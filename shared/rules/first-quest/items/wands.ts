@@ -21,7 +21,7 @@ function cast(id: string, changes: Partial<Power> = {}): Power {
 }
 
 function ray(name: string, effect: Effect, more: Partial<Power> = {}): Power {
-  return { name, targets: 'one', isSpell: true, effects: [effect], ...more };
+  return { name, purpose: 'attack', targets: 'one', isSpell: true, effects: [effect], ...more };
 }
 
 const TWICE_A_DAY = { perDay: 2, dailyFor: 'Staff of curing' };
@@ -68,8 +68,8 @@ export const WANDS: readonly Magic[] = [
     powers: [
       cast('cleric/cure-light-wounds', TWICE_A_DAY),
       cast('cleric/cure-disease', TWICE_A_DAY),
-      ray('Cure blindness', { removes: ['blind'] }, TWICE_A_DAY),
-      ray('Cure insanity', { removes: ['insane'] }, TWICE_A_DAY),
+      ray('Cure blindness', { removes: ['blind'] }, { ...TWICE_A_DAY, purpose: 'none' }),
+      ray('Cure insanity', { removes: ['insane'] }, { ...TWICE_A_DAY, purpose: 'none' }),
     ],
   })),
   magic('staff of the serpent', 'staff', () => ({
@@ -81,6 +81,7 @@ export const WANDS: readonly Magic[] = [
     powers: [
       {
         name: 'Serpent form',
+        purpose: 'summon',
         targets: 'none',
         effects: [{ on: 'self', summons: { monsterId: 'constrictor-snake', count: '1', hitPoints: 26, isItem: true } }],
       },

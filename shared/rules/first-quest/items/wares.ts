@@ -22,6 +22,7 @@ const OIL: Thing = {
   powers: [
     {
       name: 'Thrown burning oil',
+      purpose: 'attack',
       summary: 'Needs a hit. Burns for 2d6, then for 1d6 in the next round.',
       targets: 'one',
       effects: [
@@ -35,6 +36,7 @@ const OIL: Thing = {
     },
     {
       name: 'Pool of burning oil',
+      purpose: 'ruling',
       summary: 'A patch 10 ft across burns for 1d6 rounds, and deals 1d3 to each creature in it.',
       area: { shape: 'circle', feet: 5 },
       targets: 'many',

@@ -8,7 +8,7 @@ const APPAREL = ['apparel'];
 const NOT_A_BOW = ['melee', 'thrown'];
 
 function does(name: string, effect: Effect, more: Partial<Power> = {}): Power {
-  return { name, targets: 'self', effects: [effect], ...more };
+  return { name, purpose: 'none', targets: 'self', effects: [effect], ...more };
 }
 
 function unseen(where: string, chance: number): Power {

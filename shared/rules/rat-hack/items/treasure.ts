@@ -14,7 +14,7 @@ export const HEALING = magic('potion of healing', 'potion', {
   kind: 'potion',
   filledIn,
   notes: 'Restores 1d8 hit points.',
-  powers: [{ name: 'Potion of healing', targets: 'one', effects: [{ heal: '1d8' }] }],
+  powers: [{ name: 'Potion of healing', purpose: 'heal', targets: 'one', effects: [{ heal: '1d8' }] }],
 });
 
 function arms(kinds: readonly Thing['kind'][], dice: Dice): Thing {

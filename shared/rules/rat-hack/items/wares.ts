@@ -90,6 +90,7 @@ export const SHELVES: readonly Shelf[] = [
         powers: [
           {
             name: 'Caltrops',
+            purpose: 'ruling',
             targets: 'many',
             effects: [{ damage: '1', condition: { name: 'limping', rounds: '2', traits: { speed: 0.5 } } }],
           },
@@ -110,6 +111,7 @@ export const SHELVES: readonly Shelf[] = [
         powers: [
           {
             name: 'Holy water',
+            purpose: 'attack',
             targets: 'one',
             effects: [{ tags: ['magic', 'missile'], onlyIf: ['undead'], attackRoll: true, damage: '1d10' }],
           },
