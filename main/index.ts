@@ -36,7 +36,7 @@ async function openApp(): Promise<void> {
   const early = openEarlyWindow();
   await early.fetched;
   const { launch } = await import('./launch');
-  await launch(home ? resolve(home, 'campaigns') : join(app.getPath('documents'), 'Lanthorn'), handed, early);
+  await launch(handed, early);
   flushCompileCache();
 }
 

@@ -5,6 +5,7 @@ import { EVENT_CHANNEL } from '@shared/ipc/channels';
 import type { AppEvent } from '@shared/ipc/contract';
 import { app, nativeTheme } from 'electron';
 import { campaignHandlers } from './ipc/campaigns';
+import { draftHandlers } from './ipc/drafts';
 import { serve } from './ipc/gateway';
 import { libraryHandlers } from './ipc/library';
 import { mapHandlers } from './ipc/maps';
@@ -12,9 +13,12 @@ import { printHandlers } from './ipc/printing';
 import type { Services } from './ipc/services';
 import { PackLibrary } from './library/packs';
 import { diceFrom } from './random';
+import { CampaignsHome } from './storage/campaigns-home';
+import { Drafts } from './storage/drafts';
 import { picturePath } from './storage/pictures';
 import { paperFor, Settings } from './storage/settings';
 import { Dialogs } from './windows/dialogs';
+import { documentsFolder } from './windows/documents';
 import { setMenu } from './windows/menu';
 import type { EarlyWindow } from './windows/early-window';
 import { Workspace } from './workspace';
@@ -27,12 +31,14 @@ import { guardQuitting } from './windows/quitting';
 
 /** Serves the referee's window, and opens the campaign that was open last. */
 export async function launch(
-  campaignsFolder: string,
   handed: HandedFiles,
   { window, begin }: EarlyWindow,
 ): Promise<void> {
   const home = app.getPath('userData');
   const settings = await Settings.load(home, paperFor(app.getLocaleCountryCode()));
+  const [spare, documents] = [join(home, 'campaigns'), documentsFolder()];
+  const usual = process.env.LANTHORN_HOME ? spare : documents && join(documents, 'Lanthorn');
+  const campaignsHome = new CampaignsHome(settings, usual, spare);
   const library = new PackLibrary(join(home, 'packs'));
   if (window.isDestroyed()) {
     app.quit();
@@ -66,7 +72,9 @@ export async function launch(
   const workspace = new Workspace({
     settings,
     library,
-    campaignsFolder,
+    get campaignsFolder() {
+      return campaignsHome.place.folder;
+    },
     dice: diceFrom(seed ? Number(seed) : undefined),
     publish,
   });
@@ -92,13 +100,16 @@ export async function launch(
     workspace,
     settings,
     library,
-    campaignsFolder,
+    campaignsHome,
+    drafts: new Drafts(join(home, 'drafts'), warn),
+    beforeQuit: [],
     publish,
     subscribe,
   };
   serve(
     {
       ...campaignHandlers(services),
+      ...draftHandlers(services),
       ...houseHandlers(services),
       ...libraryHandlers(services),
       ...mapHandlers(services),

@@ -7,11 +7,13 @@ import './ui/containment.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { refreshCatalogue } from './cache/catalogue';
+import { connectDrafts } from './drafts/kept';
 import { perform } from './shell/actions';
 import { App } from './shell/App';
 import { listenForDrops } from './shell/drops';
 import { listenForKeys } from './shell/keys';
 import { connect } from './state/mirror';
+import { refuseWhatWouldBeCut } from './ui/too-long';
 import { finishTyping } from './ui/typing';
 import { connectStorage } from './storage/connect';
 
@@ -21,8 +23,10 @@ if (!root) throw new Error('The page has no root');
 listenForKeys();
 listenForDrops();
 window.addEventListener('beforeunload', finishTyping);
+window.addEventListener('beforeinput', refuseWhatWouldBeCut);
 void connect(perform).then(() => {
   connectStorage();
+  void connectDrafts();
   createRoot(root).render(
     <StrictMode>
       <App />

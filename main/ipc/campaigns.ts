@@ -2,11 +2,12 @@ import type { CAMPAIGN_REQUESTS, ReplyOf } from '@shared/ipc/contract';
 import { shell } from 'electron';
 import samplePicture from '../../assets/samples/tallow-undercroft.webp?asset';
 import type { HandlersOf } from './gateway';
+import { makeCampaign } from './new-campaign';
 import type { Services } from './services';
 import { openPath } from './storage';
 
 export function campaignHandlers(services: Services): HandlersOf<typeof CAMPAIGN_REQUESTS> {
-  const { window, dialogs, workspace, settings, campaignsFolder, publish } = services;
+  const { window, dialogs, workspace, settings, campaignsHome, publish } = services;
   const start = async (): Promise<ReplyOf<'start'>> => {
     await workspace.settled();
     const { preferences, recent } = settings.values;
@@ -21,14 +22,14 @@ export function campaignHandlers(services: Services): HandlersOf<typeof CAMPAIGN
       publish({ kind: 'preferences', preferences });
     },
 
-    createCampaign: ({ name, rulesetId }) => workspace.create(name, rulesetId),
-    openSample: ({ rulesetId }) => workspace.createSample(rulesetId, samplePicture),
+    createCampaign: ({ name, rulesetId }) => makeCampaign(services, () => workspace.create(name, rulesetId)),
+    openSample: ({ rulesetId }) => makeCampaign(services, () => workspace.createSample(rulesetId, samplePicture)),
     async openCampaign({ folder }) {
       const chosen =
         folder ??
         (await dialogs.open({
           title: 'Open a campaign’s folder',
-          defaultPath: campaignsFolder,
+          defaultPath: campaignsHome.place.folder,
           properties: ['openDirectory'],
         }));
       if (chosen !== null) await openPath(services, chosen);
@@ -36,6 +37,16 @@ export function campaignHandlers(services: Services): HandlersOf<typeof CAMPAIGN
     duplicateCampaign: () => workspace.duplicate(),
     closeCampaign: () => workspace.close(),
     showCampaignFolder: () => shell.showItemInFolder(workspace.current.folder),
+    campaignsPlace: () => campaignsHome.place,
+    async chooseCampaignsPlace({ usual }) {
+      if (usual) return campaignsHome.choose(null);
+      const folder = await dialogs.open({
+        title: 'Choose where new campaigns are kept',
+        defaultPath: campaignsHome.place.folder,
+        properties: ['openDirectory', 'createDirectory'],
+      });
+      return folder === null ? null : campaignsHome.choose(folder);
+    },
 
     execute: async ({ command, faces }) => ({ created: await workspace.execute(command, faces) }),
     undo: () => workspace.retrace('undo'),

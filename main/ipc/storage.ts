@@ -11,6 +11,7 @@ import { missingPictures } from '../storage/pictures';
 import { readFiles } from '../storage/recovery';
 import { SNAPSHOT_FILE } from '../storage/snapshot';
 import type { HandlersOf } from './gateway';
+import { makeCampaign } from './new-campaign';
 import type { Services } from './services';
 
 const isThere = (path: string): Promise<boolean> => stat(path).then(Boolean, () => false);
@@ -26,9 +27,9 @@ async function reportMissingPictures({ workspace, publish }: Services, title: st
 }
 
 async function importFrom(services: Services, path: string): Promise<void> {
-  const { workspace, library, campaignsFolder, publish } = services;
+  const { workspace, library, campaignsHome, publish } = services;
   const { importArchive } = await import('../storage/archive');
-  await workspace.enter(() => importArchive(path, library, campaignsFolder));
+  await makeCampaign(services, () => workspace.enter(() => importArchive(path, library, campaignsHome.place.folder)));
   publish({ kind: 'library' });
   await reportMissingPictures(services, 'Some pictures are missing');
 }

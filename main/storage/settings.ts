@@ -14,6 +14,8 @@ const settingsSchema = z.object({
   recent: z.array(recentSchema),
   /** The campaign to open at the next launch. */
   openFolder: z.string().nullable(),
+  /** Where new campaigns go; null for the usual place. */
+  campaignsFolder: z.string().nullable().default(null),
 });
 
 type Values = z.infer<typeof settingsSchema>;
@@ -38,6 +40,7 @@ async function salvaged(text: string, defaults: Values): Promise<Values> {
         .catch([])
         .transform((entries) => entries.flatMap((entry) => recentSchema.safeParse(entry).data ?? [])),
       openFolder: settingsSchema.shape.openFolder.catch(null),
+      campaignsFolder: settingsSchema.shape.campaignsFolder.catch(null),
     })
     .catch(defaults)
     .parse(parse(text));
@@ -56,7 +59,7 @@ export class Settings {
   /** The app always starts. A file that cannot be read whole is set aside first. */
   static async load(folder: string, paper: Paper): Promise<Settings> {
     const path = join(folder, FILE);
-    const defaults: Values = { version: 1, preferences: { theme: 'dark', paper }, recent: [], openFolder: null };
+    const defaults: Values = { version: 1, preferences: { theme: 'dark', paper }, recent: [], openFolder: null, campaignsFolder: null };
     try {
       await mkdir(folder, { recursive: true });
       const bytes = await readIfThere(path);

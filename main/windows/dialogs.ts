@@ -1,10 +1,11 @@
 import { dirname, join } from 'node:path';
-import { app, type BrowserWindow, dialog, type OpenDialogOptions } from 'electron';
+import { type BrowserWindow, dialog, type OpenDialogOptions } from 'electron';
 import { safeFileName } from '../storage/files';
+import { documentsFolder } from './documents';
 
 /** Native dialogs. Each resolves to a path, or to null when cancelled. */
 export class Dialogs {
-  private exportFolder = app.getPath('documents');
+  private exportFolder = documentsFolder() ?? '';
 
   constructor(private readonly window: BrowserWindow) {}
 

@@ -40,6 +40,7 @@ export function setMenu({ isOpen, recent, preferences }: MenuState, act: (action
     item('Rename Campaign…', 'rename'),
     item('Duplicate Campaign', 'duplicate'),
     item('Show Campaign Folder', 'show-folder'),
+    item('Where Campaigns Are Kept…', 'campaigns-folder', undefined, true),
     item('Close Campaign', 'close'),
     line,
     item('Backups…', 'backups'),

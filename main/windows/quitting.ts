@@ -4,7 +4,7 @@ import { app, dialog } from 'electron';
 import type { Services } from '../ipc/services';
 
 /** Warns before unsaved changes are left behind, and lets the last words typed reach the disk. */
-export function guardQuitting({ window, workspace, settings, publish }: Services): void {
+export function guardQuitting({ window, workspace, settings, publish, beforeQuit }: Services): void {
   let mayClose = false;
   window.on('close', (event) => {
     if (mayClose || window.webContents.isCrashed()) return;
@@ -35,6 +35,7 @@ export function guardQuitting({ window, workspace, settings, publish }: Services
     event.preventDefault();
     void finish()
       .catch((error: unknown) => dialog.showErrorBox('The last changes were not saved', messageOf(error)))
+      .then(() => Promise.all(beforeQuit.map((job) => job())))
       .then(() => app.exit());
   });
 }

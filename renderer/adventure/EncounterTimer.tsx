@@ -1,29 +1,40 @@
 import { wanderingOf } from '@shared/adventure/settings';
 import { Pause, Play } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import { useCampaign, useOpen, useRules } from '../state/mirror';
+import { useKept } from '../drafts/kept';
+import { useCampaign, useRules } from '../state/mirror';
 import { send } from '../state/requests';
 import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { countDownFrom } from './countdown';
 
-/** The timer's position is no part of the game, so it is kept beside the campaign and out of its undo. */
-function Timer({ minutes, keptAs }: { minutes: number; keptAs: string }): ReactElement {
-  const fullMs = minutes * 60_000;
-  const [left, showLeft] = useState(() => {
-    const kept = Number(localStorage.getItem(keptAs));
-    return kept > 0 && kept <= fullMs ? kept : fullMs;
-  });
-  const setLeft = (ms: number): void => {
-    localStorage.setItem(keptAs, String(ms));
-    showLeft(ms);
+const KEEP_EVERY_MS = 1000;
+
+/** Reports what is left each second, so that a crash costs no more than that. The function that it returns stops it. */
+function runFrom(leftMs: number, fullMs: number, report: (leftMs: number) => void): () => void {
+  let last = { leftMs, at: Date.now() };
+  const note = (ms: number): void => {
+    last = { leftMs: ms, at: Date.now() };
+    report(ms);
   };
+  const stop = countDownFrom(leftMs, fullMs, note, () => send({ type: 'wandering/check' }));
+  const beat = window.setInterval(() => report(Math.max(1, last.leftMs - (Date.now() - last.at))), KEEP_EVERY_MS);
+  return () => {
+    window.clearInterval(beat);
+    stop();
+  };
+}
+
+/** The timer's position is no part of the game, so it is kept as a draft, out of the campaign and its undo. */
+function Timer({ minutes }: { minutes: number }): ReactElement {
+  const fullMs = minutes * 60_000;
+  const { value: left, set: setLeft } = useKept({ name: `encounter timer ${minutes}` }, fullMs);
   const [running, setRunning] = useState(false);
   const stop = useRef<() => void>(undefined);
   useEffect(() => () => stop.current?.(), []);
   const toggle = (): void => {
     stop.current?.();
-    stop.current = running ? undefined : countDownFrom(left, fullMs, setLeft, () => send({ type: 'wandering/check' }));
+    stop.current = running ? undefined : runFrom(left, fullMs, setLeft);
     setRunning(!running);
   };
   const label = `${running ? 'Pause' : 'Start'} the encounter timer`;
@@ -45,6 +56,5 @@ function Timer({ minutes, keptAs }: { minutes: number; keptAs: string }): ReactE
 /** For games whose encounters come by real time. It starts paused, so that nothing is rolled during preparation. */
 export function EncounterTimer(): ReactElement | null {
   const { on, everyRealMinutes } = wanderingOf({ wandering: useCampaign(({ wandering }) => wandering) }, useRules());
-  const keptAs = `encounter-timer ${everyRealMinutes} ${useOpen(({ folder }) => folder)}`;
-  return on && everyRealMinutes !== null ? <Timer key={keptAs} keptAs={keptAs} minutes={everyRealMinutes} /> : null;
+  return on && everyRealMinutes !== null ? <Timer key={everyRealMinutes} minutes={everyRealMinutes} /> : null;
 }

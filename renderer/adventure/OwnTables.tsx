@@ -19,7 +19,6 @@ import { createTable, TITLE_FIELD, useAdventure } from './actions';
 import { Shelf } from './Shelf';
 import { useMonsterNames } from './monster-names';
 
-const PAUSE_MS = 700;
 const EXAMPLE = `Write or paste a row to a line:
 
 1-3 2d4 orcs
@@ -44,7 +43,7 @@ function TablePage({ own }: { own: OwnTable }): ReactElement {
       const monsters = monstersIn(text, new Map([...library(), ...namesOf(own.monsters)]));
       return run({ type: 'table/edit', id, changes: { text, monsters } });
     },
-    PAUSE_MS,
+    'prose',
   );
   const table = asRuleTable(own);
   const tables = tablesOf(campaign, rules);
@@ -89,9 +88,7 @@ function TablePage({ own }: { own: OwnTable }): ReactElement {
           aria-label="Rows"
           placeholder={EXAMPLE}
           maxLength={100_000}
-          value={draft.text}
-          onChange={({ target }) => draft.type(target.value)}
-          onBlur={draft.commit}
+          {...draft.field}
         />
         <section className="stack" aria-label="As it reads">
           {[...problems].slice(0, 5).map((problem) => (

@@ -1,5 +1,6 @@
 import type { Id } from '@shared/campaign/fields';
-import { type ReactElement, useId, useState } from 'react';
+import { type ReactElement, useId } from 'react';
+import { useKept } from '../drafts/kept';
 import { useRules } from '../state/mirror';
 import { run } from '../state/requests';
 import { Button } from '../ui/Button';
@@ -9,7 +10,7 @@ const MOST_OFFERED = 6;
 /** Takes any name, and offers those that the game knows as it is typed. */
 export function AddItem({ holderId }: { holderId: Id }): ReactElement {
   const { shelves, magicNames } = useRules().items;
-  const [text, setText] = useState('');
+  const { value: text, set: setText } = useKept({ name: `item for ${holderId}` }, '');
   const offersId = useId();
   const add = async (name: string): Promise<void> => {
     if (await run({ type: 'gear/add', id: holderId, name })) setText('');

@@ -1,5 +1,6 @@
 import { ChevronDown, MonitorUp, X } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
+import { useKept } from '../drafts/kept';
 import { ask } from '../state/requests';
 import { closeOverlay, showOverlay } from '../state/view';
 import { Button, IconButton } from '../ui/Button';
@@ -45,9 +46,10 @@ function InchDialog(): ReactElement {
 }
 
 function TextDialog(): ReactElement {
-  const [text, setText] = useState('');
+  const { value: text, set: setText, discard } = useKept({ name: 'text for the players' }, '');
   const show = (): void => {
     showToPlayers({ title: '', text });
+    discard();
     closeOverlay();
   };
   return (

@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
+import { useKept } from '../drafts/kept';
 import { showOverlay } from '../state/view';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import type { MenuItem } from '../ui/Menu';
-import { previewImport, useImporting } from './actions';
+import { PASTE_DRAFT, previewImport } from './actions';
 
 export function PasteDialog(): ReactElement {
-  const text = useImporting(({ pasted }) => pasted);
+  const { value: text, set: setText } = useKept({ name: PASTE_DRAFT, isShared: true, title: () => 'Stat blocks to import', opens: { at: 'paste' } }, '');
   return (
     <Dialog title="Paste stat blocks" wide>
       <textarea
@@ -16,7 +17,7 @@ export function PasteDialog(): ReactElement {
         rows={14}
         placeholder={'Bog Imp\nArmor Class: 6\nHit Dice: 3+1\nDamage: 1d4/1d4/1d8'}
         value={text}
-        onChange={({ target }) => useImporting.setState({ pasted: target.value })}
+        onChange={({ target }) => setText(target.value)}
       />
       <div className="actions">
         <p className="muted grow">Text from a book, an adventure or a blog; a table; JSON or YAML.</p>

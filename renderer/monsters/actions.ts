@@ -3,6 +3,7 @@ import type { Destination, Preview } from '@shared/ipc/library';
 import type { ImportProgress } from '@shared/packs/import-result';
 import { counted } from '@shared/words';
 import { create } from 'zustand';
+import { dropDraft } from '../drafts/kept';
 import { tell } from '../state/notices';
 import { ask, save } from '../state/requests';
 import { closeOverlay, showOverlay, useView } from '../state/view';
@@ -14,16 +15,18 @@ interface Importing {
   readonly progress: ImportProgress | null;
   /** The referee's answers to the guesses so far. */
   readonly choices: Readonly<Record<string, string>>;
-  /** Kept until it is imported, so that a paste that fails can be mended. */
-  readonly pasted: string;
 }
 
-export const useImporting = create<Importing>(() => ({ preview: null, progress: null, choices: {}, pasted: '' }));
+export const useImporting = create<Importing>(() => ({ preview: null, progress: null, choices: {} }));
 
 /** A quicker import than this goes straight to its preview. */
 const QUICK_MS = 400;
 const READING: ImportProgress = { done: 0, total: 1, label: 'Reading' };
 let latest = 0;
+let isPasted = false;
+
+/** The paste box is kept until it is imported, so that a paste that fails can be mended. */
+export const PASTE_DRAFT = 'pasted stat blocks';
 
 const isOpen = ({ overlay } = useView.getState()): boolean => overlay?.type === ImportDialog;
 
@@ -59,6 +62,7 @@ export async function previewImport(source: RequestOf<'previewImport'> | { path:
   const request = 'path' in source ? ({ choose: 'file' } as const) : source;
   const { overlay } = useView.getState();
   const earlier = isOpen() ? null : overlay;
+  isPasted = 'text' in request && earlier !== null;
   useImporting.setState({ preview: null, choices: {} });
   // While a native dialog is open nothing is being read, so the wait starts at the first word of progress.
   let timer: number | undefined;
@@ -93,7 +97,7 @@ export async function confirmImport(name: string, count: number): Promise<void> 
   const pack = await save(window.lanthorn.confirmImport({ name }));
   useImporting.setState({ progress: null });
   if (pack === undefined) return;
-  useImporting.setState({ pasted: '' });
+  if (isPasted) dropDraft({ folder: null, name: PASTE_DRAFT });
   if (isOpen()) closeOverlay();
   tell(`Imported ${counted(count, 'monster')} into ${pack}.`);
 }

@@ -1,13 +1,14 @@
 import './party.css';
 import { seededDice } from '@shared/dice/source';
 import { pickSome, rolled } from '@shared/party/chance';
-import { classesIn, findRace, objectionsTo } from '@shared/party/classes';
+import { classesIn, findClass, findRace, objectionsTo } from '@shared/party/classes';
 import { alignmentsFor, bestClassFor, sketchCharacter, weaponsFor } from '@shared/party/draft';
 import { NO_LIMIT, type PartyRules, type Scores } from '@shared/party/rules';
 import { particularsSchema, type Particulars as Given } from '@shared/party/schema';
 import { pointObjections } from '@shared/party/scores';
 import { castingsOf, spellsOfLevel } from '@shared/party/spellbook';
 import { type ReactElement, useState } from 'react';
+import { useKept } from '../drafts/kept';
 import { useRules } from '../state/mirror';
 import { warn } from '../state/notices';
 import { closeOverlay } from '../state/view';
@@ -37,13 +38,18 @@ function suggestSkills({ creation: { skills } }: PartyRules): { text: string; wh
   return { text: pickSome(dice, skills.examples, total).join(', '), why };
 }
 
-/** Every step starts out filled, so the character can be accepted at any point. */
-export function CreateDialog(): ReactElement {
-  const { party, spells, sheet } = useRules();
-  const { creation } = party;
-  const [rolls, setRolls] = useState(() => rollAbilities(party));
-  const [suggested] = useState(() => suggestSkills(party));
-  const [chosen, setChosen] = useState({
+interface Making {
+  readonly rolls: ReturnType<typeof rollAbilities>;
+  readonly suggested: ReturnType<typeof suggestSkills>;
+  readonly chosen: Record<'name' | 'player' | 'race' | 'classId' | 'alignment' | 'weapon' | 'skills' | 'languages' | 'faces', string> & { level: number; shops: boolean };
+  readonly book: string[] | null;
+  readonly seed: number;
+  readonly particulars: Given;
+}
+
+function freshMaking(party: PartyRules): Making {
+  const suggested = suggestSkills(party);
+  const chosen = {
     name: '',
     player: '',
     race: 'human',
@@ -55,14 +61,33 @@ export function CreateDialog(): ReactElement {
     languages: '',
     faces: '',
     shops: false,
-  });
-  const [book, setBook] = useState<string[] | null>(null);
-  const [seed] = useState(freshSeed);
-  const [particulars, setParticulars] = useState<Given>({});
-  const choose = (changes: Partial<typeof chosen>): void => setChosen((before) => ({ ...before, ...changes }));
+  };
+  return { rolls: rollAbilities(party), suggested, chosen, book: null, seed: freshSeed(), particulars: {} };
+}
+
+/** Every step starts out filled, so the character can be accepted at any point. */
+export function CreateDialog(): ReactElement {
+  const { party, spells, sheet } = useRules();
+  const { creation } = party;
+  const [start] = useState(() => freshMaking(party));
+  const { value, set, discard, isResumed } = useKept(
+    {
+      name: 'character',
+      title: ({ chosen }) => `Character: ${chosen.name || 'nameless'}`,
+      opens: { at: 'character' },
+    },
+    start,
+  );
+  const { rolls, suggested, chosen, book, seed, particulars } = value;
+  const change = (changes: Partial<Making>): void => set((before) => ({ ...before, ...changes }));
+  const choose = (changes: Partial<Making['chosen']>): void =>
+    set((before) => ({ ...before, chosen: { ...before.chosen, ...changes } }));
   const abilities: Scores = Object.fromEntries(rolls.map((each) => [each.ability, each.total]));
-  const { race, level, shops } = chosen;
-  const classId = chosen.classId || bestClassFor(party, abilities, race);
+  const { level, shops } = chosen;
+  // A house rule may have taken a race or a class away since the draft was begun.
+  const race = findRace(party, chosen.race) ? chosen.race : start.chosen.race;
+  const isOffered = chosen.classId.split('/').every((id) => findClass(party.classes, id));
+  const classId = isOffered ? chosen.classId : bestClassFor(party, abilities, race);
   const classes = classesIn(party, classId);
   const weapons = weaponsFor(classes);
   const weapon = weapons.includes(chosen.weapon) ? chosen.weapon : weapons[0];
@@ -102,6 +127,7 @@ export function CreateDialog(): ReactElement {
       chosen.faces,
     );
     if (!done) return;
+    discard();
     closeOverlay();
     showParty('Sheet', done.created);
   };
@@ -120,7 +146,7 @@ export function CreateDialog(): ReactElement {
       <div className="creation">
         <div className="stack">
           <h3 className="caption">1 · Abilities</h3>
-          <AbilityRolls rolls={rolls} adjustments={findRace(party, race)?.adjustments} onChange={setRolls} />
+          <AbilityRolls rolls={rolls} adjustments={findRace(party, race)?.adjustments} onChange={(next) => change({ rolls: next })} />
           <h3 className="caption">2 · Race and class</h3>
           <Calling character={character} onChange={choose} />
         </div>
@@ -164,7 +190,7 @@ export function CreateDialog(): ReactElement {
             onChange={(changes) => {
               const { error } = particularsSchema.safeParse(changes);
               if (error) warn(`That cannot be used. ${error.issues[0]?.message ?? ''}`);
-              else setParticulars({ ...particulars, ...changes });
+              else change({ particulars: { ...particulars, ...changes } });
             }}
           />
           {firstSpells.length > 0 && (
@@ -173,7 +199,7 @@ export function CreateDialog(): ReactElement {
                 4 · Spell book: {known.length} of {usual.length}
                 {shelves[0]?.chance !== undefined && `, and ${shelves[0].chance}% for each other`}
               </h3>
-              <SpellChoice spells={firstSpells} chosen={known} onChange={setBook} />
+              <SpellChoice spells={firstSpells} chosen={known} onChange={(ids) => change({ book: ids })} />
             </>
           )}
           <p className="muted small">
@@ -197,6 +223,7 @@ export function CreateDialog(): ReactElement {
               Buy the usual gear
             </Tick>
           )}
+          {isResumed && value !== start && <Button onClick={discard}>Start again</Button>}
           <Button look="primary" onClick={() => void create()}>
             Create the character
           </Button>

@@ -3,7 +3,8 @@ import { hasEarnedLevel } from '@shared/party/classes';
 import { marchingOrder } from '@shared/party/roster';
 import { capitalised } from '@shared/words';
 import { ChevronLeft, ChevronRight, Trash2 } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import { useKept } from '../drafts/kept';
 import { useCampaign, useRules } from '../state/mirror';
 import { run, send } from '../state/requests';
 import { useView } from '../state/view';
@@ -18,7 +19,7 @@ import { LevelUpButton } from './LevelUp';
 
 function AddCharacter({ isFirst }: { isFirst: boolean }): ReactElement {
   const { sheet } = useRules();
-  const [text, setText] = useState('');
+  const { value: text, set: setText } = useKept({ name: 'party lines', title: () => 'Characters to add', opens: { at: 'roster' } }, '');
   const add = async (): Promise<void> => {
     if (await run({ type: 'party/add', text })) setText('');
   };

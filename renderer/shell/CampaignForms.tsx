@@ -6,6 +6,7 @@ import { closeOverlay } from '../state/view';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Labelled } from '../ui/Field';
+import { CampaignsFolder } from './CampaignsFolder';
 
 export function NewCampaignForm({ autoFocus }: { autoFocus?: boolean }): ReactElement {
   const [name, setName] = useState('');
@@ -42,6 +43,7 @@ export function NewCampaignForm({ autoFocus }: { autoFocus?: boolean }): ReactEl
       <Button type="submit" look={autoFocus ? 'primary' : undefined}>
         Create campaign
       </Button>
+      <CampaignsFolder />
     </form>
   );
 }

@@ -5,6 +5,7 @@ import { ChevronDown } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
 import { ClockMenu } from '../adventure/ClockMenu';
 import { EncounterTimer } from '../adventure/EncounterTimer';
+import { DraftsButton } from '../drafts/DraftsButton';
 import { PlayersButton } from '../map/PlayersButton';
 import { campaignNow, useCampaign, useMirror, useRules } from '../state/mirror';
 import { send } from '../state/requests';
@@ -97,6 +98,7 @@ export function TopBar(): ReactElement {
           Pass a turn
         </Button>
         <PlayersButton />
+        <DraftsButton />
         <SaveState />
       </div>
     </header>

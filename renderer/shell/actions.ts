@@ -8,11 +8,13 @@ import { tell } from '../state/notices';
 import { ask, save } from '../state/requests';
 import { showOverlay, useView } from '../state/view';
 import type { MenuItem } from '../ui/Menu';
-import { finishTyping, focusedField } from '../ui/typing';
+import { finishTyping } from '../ui/typing';
 import { PasteDialog } from '../monsters/ImportDialogs';
 import { NewCampaignDialog, RenameDialog } from './CampaignForms';
+import { CampaignsFolderDialog } from './CampaignsFolder';
 import { KeysDialog } from './KeysDialog';
 import { Palette } from './Palette';
+import { reachOf } from './undo-reach';
 import { exportCampaign } from '../storage/actions';
 import { BackupsDialog } from '../storage/BackupsDialog';
 import { AboutDialog } from './AboutDialog';
@@ -52,6 +54,8 @@ export const ACTIONS: Record<ActionName, Action> = {
   duplicate: { label: 'Duplicate the campaign', act: () => ask(window.lanthorn.duplicateCampaign(undefined)) },
   'show-folder': { label: 'Show the campaign’s folder', act: () => ask(window.lanthorn.showCampaignFolder(undefined)) },
   close: { label: 'Close the campaign', act: () => ask(window.lanthorn.closeCampaign(undefined)) },
+  'campaigns-folder': {
+ label: 'Choose where campaigns are kept…', needsNoCampaign: true, act: () => showOverlay(CampaignsFolderDialog, {}) },
   backups: { label: 'Restore a backup…', act: () => showOverlay(BackupsDialog, {}) },
   'save-elsewhere': { label: 'Save the campaign elsewhere…', act: () => ask(window.lanthorn.saveElsewhere(undefined)) },
   'export-campaign': { label: 'Export the campaign…', act: exportCampaign },
@@ -73,9 +77,11 @@ export const ACTIONS: Record<ActionName, Action> = {
 };
 
 export function perform(action: MenuAction): void {
-  if ((action === 'undo' || action === 'redo') && focusedField()?.value) {
-    void window.lanthorn.editText(action);
-    return;
+  if (action === 'undo' || action === 'redo') {
+    const reach = reachOf(action);
+    if (reach === 'text') void window.lanthorn.editText(action);
+    if (reach === 'nothing') tell(`There is nothing to ${action} in this dialog. Close it to ${action} in the campaign.`);
+    if (reach !== 'campaign') return;
   }
   finishTyping();
   if (typeof action === 'string') {

@@ -7,10 +7,9 @@ import { useDraft } from '../ui/typing';
 import { Sketch } from './Sketch';
 import { inReadingOrder } from '@shared/words';
 
-const PAUSE_MS = 700;
 
 function Note({ entryId, note }: { entryId: string; note: string }): ReactElement {
-  const draft = useDraft(note, (text) => run({ type: 'solo/note', entryId, note: text }), PAUSE_MS);
+  const draft = useDraft(note, (text) => run({ type: 'solo/note', entryId, note: text }), 'prose');
   return (
     <textarea
       className="input story"
@@ -18,9 +17,7 @@ function Note({ entryId, note }: { entryId: string; note: string }): ReactElemen
       aria-keyshortcuts="J"
       placeholder={`A note at ${entryId}, for whoever comes next (J)`}
       rows={2}
-      value={draft.text}
-      onChange={({ target }) => draft.type(target.value)}
-      onBlur={draft.commit}
+      {...draft.field}
     />
   );
 }

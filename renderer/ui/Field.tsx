@@ -17,10 +17,8 @@ export function Field({ label, value, onCommit, className = 'input', ...rest }: 
     <input
       aria-label={label}
       className={className}
-      value={draft.text}
-      onChange={({ target }) => draft.type(target.value)}
+      {...draft.field}
       onFocus={({ target }) => target.select()}
-      onBlur={draft.commit}
       onKeyDown={({ key, currentTarget }) => {
         if (key === 'Escape') draft.revert();
         if (key === 'Enter' || key === 'Escape') currentTarget.blur();

@@ -5,7 +5,6 @@ import { classes } from './classes';
 import { DiceText } from './DiceText';
 import { type Commit, useDraft } from './typing';
 
-const PAUSE_MS = 700;
 
 interface Props {
   readonly label: string;
@@ -19,24 +18,23 @@ interface Props {
 /** Paragraphs that show their dice as buttons, and become a text area when clicked. */
 export function ProseField({ label, placeholder, value, onCommit, className }: Props): ReactElement {
   const [editing, setEditing] = useState(false);
-  const draft = useDraft(value, onCommit, PAUSE_MS);
+  const draft = useDraft(value, onCommit, 'prose');
   const edit = (): void => setEditing(true);
   return (
     <div className={classes('prose-field', className)} onClick={edit}>
-      {editing || draft.text === '' ? (
+      {editing || draft.text === '' || draft.field['data-resumed'] ? (
         <textarea
           aria-label={label}
           placeholder={placeholder}
           autoFocus={editing}
           maxLength={100_000}
-          value={draft.text}
-          onChange={({ target }) => draft.type(target.value)}
+          {...draft.field}
           onFocus={({ target }) => {
             target.setSelectionRange(target.value.length, target.value.length);
             edit();
           }}
           onBlur={() => {
-            draft.commit();
+            draft.field.onBlur();
             setEditing(false);
           }}
         />

@@ -1,4 +1,6 @@
-import { useEffect, useRef, useState } from 'react';
+import { type ChangeEvent, useEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { type TextField, useFieldDraft } from '../drafts/field-drafts';
 import { useSaving } from '../state/requests';
 
 export function focusedField(): HTMLInputElement | HTMLTextAreaElement | null {
@@ -14,49 +16,87 @@ export function finishTyping(): void {
 
 export type Commit = (text: string) => unknown;
 
+/** Unbroken typing in a note is sent this often. */
+const SEND_EVERY_MS = 1000;
+
 interface Draft {
   readonly text: string;
-  readonly type: (text: string) => void;
-  readonly commit: () => void;
+  /** To be spread on the input or text area. */
+  readonly field: {
+    readonly ref: (element: TextField | null) => void;
+    readonly value: string;
+    readonly onChange: (event: ChangeEvent<TextField>) => void;
+    readonly onBlur: () => void;
+    /** Whether the text is left over from an earlier run, and not yet saved. */
+    readonly 'data-resumed': boolean;
+  };
   readonly revert: () => void;
 }
 
-/** Keeps a run of typing in the window, and sends it as one change: on `commit`, or after a pause if one is given. */
-export function useDraft(value: string, onCommit: Commit, pauseMs?: number): Draft {
+/**
+ * Keeps a run of typing in the window and in a draft. A line is sent on leaving the field, since half a number must
+ * not take effect. Prose is also sent as it is typed, and stays in the field when it is refused.
+ */
+export function useDraft(value: string, onCommit: Commit, kind: 'line' | 'prose' = 'line'): Draft {
   const [draft, setDraft] = useState<string | null>(null);
-  const unsent = useRef<{ send: () => void; timer?: number } | null>(null);
+  const [resumed, setResumed] = useState<{ over: string } | null>(null);
+  const element = useRef<TextField | null>(null);
+  const unsent = useRef<(() => void) | null>(null);
+  const timer = useRef<number>(undefined);
+  const kept = useFieldDraft(element, value, (text) => {
+    setDraft(text);
+    setResumed({ over: value });
+  });
 
-  const revert = (): void => {
-    window.clearTimeout(unsent.current?.timer);
-    unsent.current = null;
+  const settle = (): void => {
+    window.clearTimeout(timer.current);
+    [timer.current, unsent.current] = [undefined, null];
     useSaving.setState({ typing: false });
   };
-  const commit = (): void => unsent.current?.send();
-  useEffect(() => commit, []);
+  const send = (text: string): void => {
+    const sent = onCommit(text);
+    settle();
+    setResumed(null);
+    if (kind === 'line') kept.drop();
+    // The text stays up until the saved value has arrived, so the field never flickers.
+    void Promise.resolve(sent).then((saved) => {
+      if (kind === 'prose' && saved === undefined) kept.keep(text);
+      else {
+        if (kind === 'prose') kept.drop();
+        if (!unsent.current) setDraft((shown) => (shown === text ? null : shown));
+      }
+    });
+  };
+  useEffect(() => () => unsent.current?.(), []);
 
   const type = (text: string): void => {
-    window.clearTimeout(unsent.current?.timer);
-    const send = (): void => {
-      const sent = onCommit(text);
-      revert();
-      // The draft stays up until the saved value has arrived, so the field never flickers.
-      void Promise.resolve(sent).then((saved) => {
-        const refusedProse = pauseMs !== undefined && saved === undefined;
-        if (!unsent.current && !refusedProse) setDraft((shown) => (shown === text ? null : shown));
-      });
-    };
-    unsent.current = { send, timer: pauseMs === undefined ? undefined : window.setTimeout(send, pauseMs) };
+    unsent.current = () => send(text);
+    if (kind === 'line') kept.keep(text);
+    else timer.current ??= window.setTimeout(() => unsent.current?.(), SEND_EVERY_MS);
     setDraft(text);
+    setResumed(null);
     useSaving.setState({ typing: true });
   };
 
+  // A left-over text is shown only over the value that it was typed over.
+  const isResumed = resumed?.over === value;
+  const text = resumed && !isResumed ? value : (draft ?? value);
   return {
-    text: draft ?? value,
-    type,
-    commit,
+    text,
+    field: {
+      ref: (field) => void (element.current = field ?? element.current),
+      value: text,
+      onChange: ({ target }) => type(target.value),
+      onBlur: () => (isResumed && unsent.current === null ? send(text) : unsent.current?.()),
+      'data-resumed': isResumed,
+    },
     revert: () => {
-      revert();
-      setDraft(null);
+      settle();
+      kept.drop();
+      flushSync(() => {
+        setResumed(null);
+        setDraft(null);
+      });
     },
   };
 }

@@ -5,6 +5,7 @@ import { type Id, name } from '../campaign/fields';
 import type { Diff } from '../campaign/ledger';
 import type { LogLine } from '../campaign/log';
 import { RULESET_IDS } from '../rules/registry';
+import { DRAFT_REQUESTS, type DraftReplies } from './drafts';
 import { nothing, paper, path } from './fields';
 import { LIBRARY_REQUESTS, type LibraryEvent, type LibraryReplies } from './library';
 import { MAP_REQUESTS, type MapEvent, type MapReplies } from './maps';
@@ -40,6 +41,15 @@ export interface OpenCampaign {
   readonly history: History;
 }
 
+/** Where new campaigns go. */
+export interface CampaignsPlace {
+  readonly folder: string;
+  /** Whether the referee has chosen a folder other than the usual one. */
+  readonly isChosen: boolean;
+  /** Why the folder that is wanted is not the one in use. */
+  readonly problem: string | null;
+}
+
 /** Only the type is checked here: each command checks its own fields. */
 const commandSchema = z.custom<Command>((value) =>
   Object.hasOwn(COMMANDS, z.object({ type: z.string() }).safeParse(value).data?.type ?? ''),
@@ -56,6 +66,8 @@ export const CAMPAIGN_REQUESTS = {
   duplicateCampaign: nothing,
   closeCampaign: nothing,
   showCampaignFolder: nothing,
+  campaignsPlace: nothing,
+  chooseCampaignsPlace: z.object({ usual: z.boolean() }),
   execute: z.object({ command: commandSchema, faces: z.array(z.int()).max(1000) }),
   undo: nothing,
   redo: nothing,
@@ -66,6 +78,7 @@ export const CAMPAIGN_REQUESTS = {
 /** Everything that the referee's window may ask of main. */
 export const REQUESTS = {
   ...CAMPAIGN_REQUESTS,
+  ...DRAFT_REQUESTS,
   ...HOUSE_REQUESTS,
   ...LIBRARY_REQUESTS,
   ...MAP_REQUESTS,
@@ -81,9 +94,11 @@ export type RequestOf<Name extends RequestName> = z.output<(typeof REQUESTS)[Nam
 
 /** A reply of null means that a dialog was cancelled, or that there was nothing to do. */
 interface Replies
-  extends HouseReplies, LibraryReplies, MapReplies, PartyReplies, PrintReplies, SoloReplies, StorageReplies {
+  extends DraftReplies, HouseReplies, LibraryReplies, MapReplies, PartyReplies, PrintReplies, SoloReplies, StorageReplies {
   start: { preferences: Preferences; recent: readonly Recent[]; open: OpenCampaign | null };
   startAsText: string;
+  campaignsPlace: CampaignsPlace;
+  chooseCampaignsPlace: CampaignsPlace | null;
   execute: { created: Id | null };
   undo: string | null;
   redo: string | null;
@@ -100,7 +115,7 @@ export type Place = (typeof PLACES)[number];
 
 export type ActionName =
   | Place
-  | ('new' | 'open' | 'rename' | 'duplicate' | 'show-folder' | 'close')
+  | ('new' | 'open' | 'rename' | 'duplicate' | 'show-folder' | 'close' | 'campaigns-folder')
   | ('backups' | 'export-campaign' | 'import-campaign' | 'save-elsewhere')
   | ('import' | 'paste' | 'add-map' | 'export' | 'print')
   | ('undo' | 'redo' | 'find' | 'keys' | 'about');

@@ -4,6 +4,8 @@ import { type Monster, monsterSchema } from '@shared/packs/monster';
 import { OWN_PACK_NAME } from '@shared/packs/pack';
 import { type ReactElement, type SyntheticEvent, useEffect, useRef, useState } from 'react';
 import { type Entry, keyOf, useCatalogue } from '../../cache/catalogue';
+import { dropFieldDraftsIn } from '../../drafts/field-drafts';
+import { useKept } from '../../drafts/kept';
 import { tell, warn } from '../../state/notices';
 import { save } from '../../state/requests';
 import { closeOverlay, showOverlay } from '../../state/view';
@@ -28,26 +30,26 @@ const SECTIONS = [
   ['In words', DetailsForm],
 ] as const;
 
-/** By what each began from. Escape closes a dialog at a touch, and must not cost the work in it. */
-const unfinished = new Map<string, Draft>();
-
 interface Props {
   readonly start: Draft;
   /** The monster that this one is to replace. */
-  readonly entry?: Entry;
+  readonly original?: { readonly packId: string; readonly id: string; readonly name: string };
 }
 
-function MonsterEditor({ start, entry }: Props): ReactElement {
-  const [origin] = useState(() => JSON.stringify([entry?.key, start]));
-  const [draft, setDraft] = useState(unfinished.get(origin) ?? start);
-  const [resumed] = useState(draft !== start);
-  const [packId, setPackId] = useState(entry?.pack.id ?? null);
+function MonsterEditor({ start, original }: Props): ReactElement {
+  const { value: draft, set: setDraft, discard, isResumed } = useKept(
+    {
+      name: `monster ${original ? keyOf(original.packId, original.id) : `new ${start.name}`}`,
+      isShared: true,
+      title: ({ name }) => `Monster: ${name || 'nameless'}`,
+      opens: { at: 'monster', from: { start, original } satisfies Props },
+    },
+    start,
+  );
+  const [packId, setPackId] = useState(original?.packId ?? null);
   const [saving, setSaving] = useState(false);
   const packs = useCatalogue(({ shelves }) => shelves).flatMap(({ pack }) => (pack.bundled ? [] : [pack]));
   const form = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (draft !== start) unfinished.set(origin, draft);
-  }, [draft, start, origin]);
   useEffect(() => {
     // The dialog takes the focus as it opens.
     const timer = setTimeout(() => form.current?.querySelector('input')?.select());
@@ -60,7 +62,8 @@ function MonsterEditor({ start, entry }: Props): ReactElement {
       return { ...old, ...changes, filledIn: filledIn?.length ? filledIn : undefined };
     });
   const leave = (): void => {
-    unfinished.delete(origin);
+    discard();
+    dropFieldDraftsIn(form.current);
     closeOverlay();
   };
   const keep = async (): Promise<void> => {
@@ -71,11 +74,12 @@ function MonsterEditor({ start, entry }: Props): ReactElement {
       return;
     }
     setSaving(true);
-    const request = { packId, replaces: entry?.monster.id ?? null, monster: monsterOf(draft) };
+    // Its pack may have been removed since the draft was begun.
+    const request = { packId: packs.find(({ id }) => id === packId)?.id ?? null, replaces: original?.id ?? null, monster: monsterOf(draft) };
     const saved = await save(window.lanthorn.saveMonster(request));
     setSaving(false);
     if (!saved) return;
-    useChosen.setState({ key: keyOf(saved.packId, saved.id), justMade: !entry });
+    useChosen.setState({ key: keyOf(saved.packId, saved.id), justMade: !original });
     leave();
     tell(`${draft.name} is in ${packName}.`);
   };
@@ -97,7 +101,7 @@ function MonsterEditor({ start, entry }: Props): ReactElement {
     }));
   const field = binder(monsterSchema.shape, draft, change);
   return (
-    <Dialog title={entry ? `Edit ${entry.monster.name}` : 'New monster'}>
+    <Dialog title={original ? `Edit ${original.name}` : 'New monster'}>
       <div
         className="workbench monster-editor"
         onDrop={(event) => receive(event, event.dataTransfer.files)}
@@ -122,12 +126,12 @@ function MonsterEditor({ start, entry }: Props): ReactElement {
         </section>
       </div>
       <div className="actions">
-        <span className="muted">{entry ? `In ${packName}` : 'Goes into'}</span>
-        {!entry && <Choice text={packName} items={destinations} />}
-        <span className="grow next">{resumed && 'This is the work that you left unfinished.'}</span>
+        <span className="muted">{original ? `In ${packName}` : 'Goes into'}</span>
+        {!original && <Choice text={packName} items={destinations} />}
+        <span className="grow next">{isResumed && 'This is the work that you left unfinished.'}</span>
         <Button onClick={leave}>Discard</Button>
         <Button look="primary" keys="Ctrl Enter" disabled={saving} onClick={() => void keep()}>
-          {entry ? 'Keep the changes' : 'Add to the library'}
+          {original ? 'Keep the changes' : 'Add to the library'}
         </Button>
       </div>
     </Dialog>
@@ -136,7 +140,12 @@ function MonsterEditor({ start, entry }: Props): ReactElement {
 
 /** With null, makes a new monster. */
 export function editMonster(entry: Entry | null): void {
-  showOverlay(MonsterEditor, entry ? { start: draftOf(entry.monster), entry } : { start: BLANK });
+  const original = entry ? { packId: entry.pack.id, id: entry.monster.id, name: entry.monster.name } : undefined;
+  showOverlay(MonsterEditor, { start: entry ? draftOf(entry.monster) : BLANK, original });
+}
+
+export function resumeMonster(from: unknown): void {
+  showOverlay(MonsterEditor, from as Props);
 }
 
 export function copyAndChange(monster: Monster): void {

@@ -1,8 +1,9 @@
 import { readWholeNumber } from '@shared/campaign/figures';
 import { InputError, messageOf } from '@shared/errors';
 import { Plus } from 'lucide-react';
-import { type ReactElement, useId, useState } from 'react';
+import { type ReactElement, useId, useRef, useState } from 'react';
 import type { z } from 'zod';
+import { type TextField, useFieldDraft } from '../../drafts/field-drafts';
 import { IconButton } from '../../ui/Button';
 import { Menu } from '../../ui/Menu';
 
@@ -27,12 +28,17 @@ export function Typed({ label, value, onText, placeholder, span = 1, long, child
   const id = useId();
   const [typed, setTyped] = useState<{ text: string; fault?: string } | null>(null);
   const Input = long ? 'textarea' : 'input';
+  const element = useRef<TextField | null>(null);
+  // What cannot be read never reaches the form's draft, so it is kept by itself.
+  const unread = useFieldDraft(element, String(value ?? ''), (text) => type(text));
   const type = (text: string): void => {
     try {
       onText(text.trim());
       setTyped({ text });
+      unread.drop();
     } catch (error) {
       setTyped({ text, fault: messageOf(error) });
+      unread.keep(text);
     }
   };
   return (
@@ -43,6 +49,7 @@ export function Typed({ label, value, onText, placeholder, span = 1, long, child
       <div className="row">
         <Input
           id={id}
+          ref={(field: TextField | null) => void (element.current = field)}
           className="input grow"
           placeholder={placeholder}
           value={typed?.text ?? value ?? ''}

@@ -5,7 +5,9 @@ import { faultOf } from '@shared/house/faults';
 import { keyOf, type Kind, ofKind, type OwnRule, ownRuleSchema, RULE_SCHEMAS, type RuleOf } from '@shared/house/schema';
 import { rulesetOf } from '@shared/rules/registry';
 import type { Ruleset } from '@shared/rules/ruleset';
-import { type ComponentType, type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ComponentType, type ReactElement, useEffect, useRef } from 'react';
+import { dropFieldDraftsIn } from '../../drafts/field-drafts';
+import { useKept } from '../../drafts/kept';
 import { binder, Tick, Words } from '../../monsters/editor/inputs';
 import { campaignNow } from '../../state/mirror';
 import { closeOverlay, showOverlay } from '../../state/view';
@@ -31,9 +33,6 @@ const FORMS: { [Each in Kind]: ComponentType<FormProps<Each>> | null } = {
   class: ClassForm,
 };
 
-/** By what each began from. Escape closes a dialog at a touch, and must not cost the work in it. */
-const unfinished = new Map<string, OwnRule>();
-
 function printedRules(): Ruleset {
   const { rulesetId, options } = campaignNow();
   return rulesetOf(rulesetId, options);
@@ -51,19 +50,26 @@ function judged(draft: OwnRule, replaces: string | undefined): OwnRule | string 
   return fault ? `${fault.cause}.` : rule;
 }
 
-function RuleEditor({ start, replaces }: { start: OwnRule; replaces?: string }): ReactElement {
-  const [origin] = useState(() => JSON.stringify([campaignNow().name, start]));
-  const [draft, setDraft] = useState(unfinished.get(origin) ?? start);
-  const [resumed] = useState(draft !== start);
+interface Props {
+  readonly start: OwnRule;
+  readonly replaces?: string;
+}
+
+function RuleEditor({ start, replaces }: Props): ReactElement {
+  const { value: draft, set: setDraft, discard, isResumed } = useKept(
+    {
+      name: `rule ${replaces ?? `new ${start.kind} ${start.name}`}`,
+      title: ({ kind, name }) => `${KIND_NAMES[kind]}: ${name || 'nameless'}`,
+      opens: { at: 'rule', from: { start, replaces } satisfies Props },
+    },
+    start,
+  );
   const form = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // The dialog takes the focus as it opens.
     const timer = setTimeout(() => form.current?.querySelector('input')?.select());
     return () => clearTimeout(timer);
   }, []);
-  useEffect(() => {
-    if (draft !== start) unfinished.set(origin, draft);
-  }, [draft, start, origin]);
 
   const printed = printedRules();
   const verdict = judged(draft, replaces);
@@ -72,7 +78,7 @@ function RuleEditor({ start, replaces }: { start: OwnRule; replaces?: string }):
     const wrong = form.current?.querySelector<HTMLInputElement>(draft.name ? '[aria-invalid=true]' : 'input');
     wrong?.focus();
     if (!wrong && typeof verdict !== 'string' && (await propose({ save: [verdict], replaces })))
-      unfinished.delete(origin);
+      discard();
   };
   const field = binder<RuleOf<'note'>>(RULE_SCHEMAS.note.shape, { ...draft, kind: 'note' }, change);
   const Form = FORMS[draft.kind] as ComponentType<FormProps<Kind>> | null;
@@ -96,10 +102,11 @@ function RuleEditor({ start, replaces }: { start: OwnRule; replaces?: string }):
         {typeof verdict === 'string' ? verdict : describeRule(verdict, printed)}
       </p>
       <div className="actions">
-        <span className="grow next">{resumed && 'This is the work that you left unfinished.'}</span>
+        <span className="grow next">{isResumed && 'This is the work that you left unfinished.'}</span>
         <Button
           onClick={() => {
-            unfinished.delete(origin);
+            discard();
+    dropFieldDraftsIn(form.current);
             closeOverlay();
           }}
         >
@@ -115,6 +122,10 @@ function RuleEditor({ start, replaces }: { start: OwnRule; replaces?: string }):
 
 export function editRule(rule: OwnRule): void {
   showOverlay(RuleEditor, { start: rule, replaces: keyOf(rule) });
+}
+
+export function resumeRule(from: unknown): void {
+  showOverlay(RuleEditor, from as Props);
 }
 
 export function writeRule(kind: Kind): void {

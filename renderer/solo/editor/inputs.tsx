@@ -7,7 +7,6 @@ import { Button, IconButton } from '../../ui/Button';
 import { asNumber, Field } from '../../ui/Field';
 import { type Commit, useDraft } from '../../ui/typing';
 
-const PAUSE_MS = 700;
 
 export function Passage({
   label,
@@ -20,15 +19,13 @@ export function Passage({
   value: string;
   onCommit: Commit;
 }): ReactElement {
-  const draft = useDraft(value, onCommit, PAUSE_MS);
+  const draft = useDraft(value, onCommit, 'prose');
   return (
     <textarea
       className="input story"
       aria-label={label}
       placeholder={hint}
-      value={draft.text}
-      onChange={({ target }) => draft.type(target.value)}
-      onBlur={draft.commit}
+      {...draft.field}
     />
   );
 }

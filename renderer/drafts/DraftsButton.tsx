@@ -1,0 +1,86 @@
+import './drafts.css';
+import { PLACES } from '@shared/ipc/contract';
+import { draftKey, type KeptDraft } from '@shared/ipc/drafts';
+import { counted } from '@shared/words';
+import { FilePen } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { resumeMonster } from '../monsters/editor/MonsterEditor';
+import { PasteDialog } from '../monsters/ImportDialogs';
+import { showParty } from '../party/actions';
+import { CreateDialog } from '../party/CreateDialog';
+import { resumeRule } from '../rules/house/RuleEditor';
+import { useMirror } from '../state/mirror';
+import { closeOverlay, showOverlay, useView } from '../state/view';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { isOnScreen } from './field-drafts';
+import { dropDraft, openFolder, useDrafts } from './kept';
+
+const FORMS: Readonly<Record<string, (from: unknown) => void>> = {
+  monster: resumeMonster,
+  rule: resumeRule,
+  character: () => showOverlay(CreateDialog, {}),
+  paste: () => showOverlay(PasteDialog, {}),
+  roster: () => showParty('Roster'),
+};
+
+function goOn({ at, from }: NonNullable<KeptDraft['opens']>): void {
+  const place = PLACES.find((each) => each === at);
+  closeOverlay();
+  if (place) useView.setState({ place });
+  else FORMS[at]?.(from);
+}
+
+/** Those of the open campaign and of the library, but for any that a field is showing. */
+function useListed(): KeptDraft[] {
+  const here = useMirror(openFolder);
+  return useDrafts(
+    useShallow(({ drafts }) => [...drafts.values()].filter((draft) => draft.title && (draft.folder ?? here) === here && !isOnScreen(draft))),
+  );
+}
+
+function DraftsDialog(): ReactElement {
+  const drafts = useListed();
+  return (
+    <Dialog title="Drafts" wide>
+      <p className="muted">
+        {drafts.length > 0
+          ? 'Unfinished work is kept on this computer until you finish it or discard it.'
+          : 'Nothing is unfinished.'}
+      </p>
+      <ul className="stack">
+        {drafts.map((draft) => {
+          const { title, opens, value } = draft;
+          return (
+            <li key={draftKey(draft)} className="row" aria-label={title}>
+              <div className="grow">
+                <b>{title}</b>
+                {typeof value === 'string' && (
+                  <p className="muted small prose draft-text" tabIndex={0}>
+                    {value}
+                  </p>
+                )}
+              </div>
+              {opens && <Button onClick={() => goOn(opens)}>Go on with it</Button>}
+              <Button onClick={() => dropDraft(draft)}>Discard</Button>
+            </li>
+          );
+        })}
+      </ul>
+    </Dialog>
+  );
+}
+
+/** Shows in the top bar while anything is unfinished. */
+export function DraftsButton(): ReactElement | null {
+  const count = useListed().length;
+  if (count === 0) return null;
+  const label = counted(count, 'draft');
+  return (
+    <Button look="quiet" className="lit" aria-label={label} title={label} onClick={() => showOverlay(DraftsDialog, {})}>
+      <FilePen size={15} aria-hidden />
+      {count}
+    </Button>
+  );
+}

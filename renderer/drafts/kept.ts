@@ -1,0 +1,75 @@
+import { type DraftAddress, draftKey, type KeptDraft } from '@shared/ipc/drafts';
+import { type SetStateAction, useState } from 'react';
+import { create } from 'zustand';
+import { useMirror } from '../state/mirror';
+import { ask } from '../state/requests';
+
+/** Every draft, by its key. Each change goes on to main, which has it on disk within a second. */
+export const useDrafts = create<{ drafts: ReadonlyMap<string, KeptDraft> }>(() => ({ drafts: new Map() }));
+
+export function openFolder({ open } = useMirror.getState()): string | null {
+  return open?.folder ?? null;
+}
+
+export function keepDraft(draft: KeptDraft): void {
+  useDrafts.setState(({ drafts }) => ({ drafts: new Map(drafts).set(draftKey(draft), draft) }));
+  void ask(window.lanthorn.keepDraft(draft));
+}
+
+export function dropDraft({ folder, name }: DraftAddress): void {
+  const drafts = new Map(useDrafts.getState().drafts);
+  if (!drafts.delete(draftKey({ folder, name }))) return;
+  useDrafts.setState({ drafts });
+  void ask(window.lanthorn.dropDraft({ folder, name }));
+}
+
+/** Fetches what earlier runs left, and has a campaign's drafts follow it to another folder. */
+export async function connectDrafts(): Promise<void> {
+  let folder = openFolder();
+  window.lanthorn.listen((event) => {
+    if (event.kind === 'opened') folder = event.open?.folder ?? null;
+    if (event.kind !== 'moved' || event.folder === folder) return;
+    for (const draft of useDrafts.getState().drafts.values()) {
+      if (folder === null || draft.folder !== folder) continue;
+      keepDraft({ ...draft, folder: event.folder });
+      dropDraft(draft);
+    }
+    folder = event.folder;
+  });
+  const earlier = (await ask(window.lanthorn.listDrafts(undefined))) ?? [];
+  useDrafts.setState(({ drafts }) => ({
+    drafts: new Map([...earlier.map((draft) => [draftKey(draft), draft] as const), ...drafts]),
+  }));
+}
+
+interface About<Value> {
+  readonly name: string;
+  /** It is the library's, and shows in every campaign. */
+  readonly isShared?: boolean;
+  readonly title?: (value: Value) => string;
+  readonly opens?: KeptDraft['opens'];
+}
+
+interface Kept<Value> {
+  readonly value: Value;
+  readonly set: (next: SetStateAction<Value>) => void;
+  readonly discard: () => void;
+  /** Whether there was a draft to go on with when the form opened. */
+  readonly isResumed: boolean;
+}
+
+/** Like `useState`, for plain data that must outlive its form, a quit and a crash. `start` itself is not kept. */
+export function useKept<Value>({ name, isShared, title, opens }: About<Value>, start: Value): Kept<Value> {
+  const address = { name, folder: useMirror((mirror) => (isShared ? null : openFolder(mirror))) };
+  const key = draftKey(address);
+  const draft = useDrafts(({ drafts }) => drafts.get(key));
+  const [isResumed] = useState(draft !== undefined);
+  const valueOf = (held: KeptDraft | undefined): Value => (held ? (held.value as Value) : start);
+  const set = (next: SetStateAction<Value>): void => {
+    const old = valueOf(useDrafts.getState().drafts.get(key));
+    const value = next instanceof Function ? next(old) : next;
+    if (value === start) dropDraft(address);
+    else keepDraft({ ...address, title: title?.(value), opens, value });
+  };
+  return { value: valueOf(draft), set, discard: () => dropDraft(address), isResumed };
+}
