@@ -8,7 +8,9 @@ import { stepFor } from '@shared/campaign/typing-run';
 import type { Dice } from '@shared/dice/source';
 import { InputError } from '@shared/errors';
 import type { AppEvent, History, OpenCampaign } from '@shared/ipc/contract';
+import { inFullView } from '@shared/player-view/watched';
 import { type RulesetId, rulesetOf } from '@shared/rules/registry';
+import { newSoloGame, refuseSoloPlayInGroup, SOLO_GAME_NAME, soloRulesetId } from '@shared/solo/game';
 import type { PackLibrary } from './library/packs';
 import { sampleCampaign, sampleName } from './library/sample';
 import { CampaignStore } from './storage/campaign-store';
@@ -38,6 +40,8 @@ function historyOf({ undo, redo }: Ledger): History {
 
 /** The open campaign. Every change goes through here, one at a time: to disk first, then to the window. */
 export class Workspace {
+  /** Whether the players' window is following the table. */
+  isWatched = false;
   private readonly queue = new Queue();
   private store: CampaignStore | null = null;
   private retry: NodeJS.Timeout | null = null;
@@ -98,6 +102,10 @@ export class Workspace {
     return this.found(name, () => Promise.resolve(newCampaign(name, rulesetId, this.packIds(rulesetId))));
   }
 
+  createSoloGame(): Promise<void> {
+    return this.found(SOLO_GAME_NAME, () => Promise.resolve(newSoloGame(this.packIds(soloRulesetId()))));
+  }
+
   createSample(rulesetId: RulesetId, picturePath: string): Promise<void> {
     return this.found(sampleName(rulesetId), async (folder) =>
       sampleCampaign(rulesetId, await storePicture(folder, picturePath), this.packIds(rulesetId)),
@@ -105,11 +113,17 @@ export class Workspace {
   }
 
   /** The copy lies beside the original, and has its log and its undo history. */
-  duplicate(): Promise<void> {
+  duplicate(asSoloGame = false): Promise<void> {
     return this.enter(() => {
       const { folder, ledger } = this.current;
-      const name = `${ledger.campaign.name.slice(0, 190)} (copy)`;
-      return copyCampaign(folder, { ...ledger, campaign: { ...ledger.campaign, name } }, dirname(folder), name);
+      const name = `${ledger.campaign.name.slice(0, 190)} (${asSoloGame ? 'solo' : 'copy'})`;
+      const isSoloGame = asSoloGame || ledger.campaign.isSoloGame;
+      return copyCampaign(
+        folder,
+        { ...ledger, campaign: { ...ledger.campaign, name, isSoloGame } },
+        dirname(folder),
+        name,
+      );
     });
   }
 
@@ -182,7 +196,9 @@ export class Workspace {
 
   private async apply(command: Command, faces: readonly number[]): Promise<Id | null> {
     const { ledger } = this.current;
-    const { change, created, next } = execute(ledger.campaign, command, this.around.dice, faces);
+    refuseSoloPlayInGroup(ledger.campaign, command);
+    const executed = execute(ledger.campaign, command, this.around.dice, faces);
+    const { change, created, next } = this.isWatched ? inFullView(executed, this.around.dice) : executed;
     if (change) await this.commit(stepFor(ledger, change, next, Date.now() - this.commandAt < RUN_ENDS_MS), next);
     return created;
   }

@@ -5,6 +5,7 @@ import { knowledgeOf } from '@shared/map/fog';
 import { boxOfRegion } from '@shared/map/region';
 import type { GameMap } from '@shared/map/schema';
 import { presentParty } from '@shared/party/roster';
+import { roomForPlayers } from '@shared/player-view/room';
 import { rulesOf } from '@shared/rules/registry';
 import { capitalised } from '@shared/words';
 import { plateOf } from './map-sheet';
@@ -34,7 +35,8 @@ export function handoutFor(campaign: Campaign, withMaps: boolean): HandoutSheet 
     })),
     places: keyedRooms(campaign.rooms)
       .filter(({ visited }) => visited)
-      .map(({ name, readAloud }) => ({ name, readAloud })),
+      .map(roomForPlayers)
+      .filter(({ title, text }) => title || text),
     maps: Object.values(campaign.maps)
       .filter((map) => withMaps && hasBeenSeen(campaign, map))
       .map((map) => {

@@ -1,11 +1,21 @@
 import type { SOLO_REQUESTS } from '@shared/ipc/solo';
+import { soloRulesetId } from '@shared/solo/game';
 import { bookOf } from '@shared/solo/play';
 import { readAdventureFile, writeAdventureFile } from '../library/adventure-file';
+import { readCampaign } from '../storage/campaign-store';
 import type { HandlersOf } from './gateway';
 import type { Services } from './services';
 
-export function soloHandlers({ dialogs, workspace }: Services): HandlersOf<typeof SOLO_REQUESTS> {
+export function soloHandlers({ dialogs, workspace, settings }: Services): HandlersOf<typeof SOLO_REQUESTS> {
   return {
+    async openSoloGame() {
+      for (const { folder, rulesetId } of settings.values.recent) {
+        const stored = rulesetId === soloRulesetId() ? await readCampaign(folder).catch(() => null) : null;
+        if (stored?.ledger.campaign.isSoloGame) return workspace.open(folder);
+      }
+      return workspace.createSoloGame();
+    },
+    copyAsSoloGame: () => workspace.duplicate(true),
     async exportAdventure() {
       await workspace.settled();
       const { adventure } = bookOf(workspace.current.ledger.campaign);

@@ -126,7 +126,7 @@ export function sampleCampaign(rulesetId: RulesetId, picture: Picture, packIds: 
     const encounterId = room.monsters.length > 0 ? addEncounter(room, placeAt(room.square)) : null;
     const id = run({
       type: 'room/add',
-      room: { number, name, readAloud, secrets, treasure, encounterId, place: placeAt(room.corner) },
+      room: { number, name, playersName: name, readAloud, secrets, treasure, encounterId, place: placeAt(room.corner) },
     });
     const [trap] = rulesetOf(rulesetId).adventure.traps;
     if (room.trapped && trap) run({ type: 'trap/add', id, trap });

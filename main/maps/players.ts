@@ -40,6 +40,7 @@ export class Players {
     if (this.state.open) this.window ??= this.openWindow();
     else this.window?.close();
     this.refresh();
+    this.noteWatching();
     this.services.publish({ kind: 'players', state: this.state });
     return this.state;
   }
@@ -62,11 +63,21 @@ export class Players {
   private opened(folder: string | null): void {
     if (folder === this.folder) {
       this.refresh();
+      this.noteWatching();
       return;
     }
     [this.handout, this.lead, this.slide] = [null, null, BLACK];
     void this.projector?.show(BLACK, null);
     this.set({ showing: null });
+  }
+
+  /** Monsters keep the numbers that the players have seen, but not those that they had while the referee prepared. */
+  private noteWatching(): void {
+    const { workspace } = this.services;
+    const { open, frozen, blackout, showing } = this.state;
+    workspace.isWatched = open && !frozen && !blackout && showing === null;
+    if (workspace.isWatched && workspace.folder !== null)
+      workspace.execute({ type: 'fight/number-seen' }).catch((error: unknown) => this.tell(messageOf(error)));
   }
 
   private openWindow(): PlayerWindow {

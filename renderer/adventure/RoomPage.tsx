@@ -12,7 +12,7 @@ import { campaignNow, useCampaign } from '../state/mirror';
 import { run, send } from '../state/requests';
 import { atTable } from '../table/actions';
 import { Button, IconButton } from '../ui/Button';
-import { Field } from '../ui/Field';
+import { Field, Labelled } from '../ui/Field';
 import { Choice, Menu, type MenuItem } from '../ui/Menu';
 import { ProseField } from '../ui/ProseField';
 import { editRoom, placeOnMap, showOnMap, showRoomToPlayers, TITLE_FIELD } from './actions';
@@ -144,6 +144,14 @@ export function RoomPage({ room }: { room: Room }): ReactElement {
           <Choice text="Put it on a map" items={() => mapsFor(id)} />
         )}
       </div>
+      <Labelled text="Heading for the players">
+        <Field
+          label="Heading for the players"
+          placeholder="None. They never see the name above."
+          value={room.playersName}
+          onCommit={(playersName) => editRoom(id, { playersName })}
+        />
+      </Labelled>
       <ProseField
         className="read-aloud"
         label="Read-aloud text"

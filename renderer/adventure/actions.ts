@@ -1,12 +1,13 @@
 import { nextRoomNumber } from '@shared/adventure/key';
 import type { Room } from '@shared/adventure/schema';
 import type { Id } from '@shared/campaign/fields';
+import { roomForPlayers } from '@shared/player-view/room';
 import { create } from 'zustand';
 import { showToPlayers } from '../map/players';
 import { useToolbox } from '../map/tool';
 import { campaignNow, useMirror } from '../state/mirror';
 import { tell } from '../state/notices';
-import { run, send } from '../state/requests';
+import { run } from '../state/requests';
 import { useView } from '../state/view';
 import { atTable } from '../table/actions';
 
@@ -76,10 +77,12 @@ export async function beginNight(logFrom?: number): Promise<void> {
   if (done?.created) showAdventure({ tab: 'Journal', nightId: done.created });
 }
 
-/** The players get its name and read-aloud text, and the party is now there. */
-export function showRoomToPlayers({ id, name, readAloud }: Room): void {
-  send({ type: 'room/enter', id });
-  showToPlayers({ title: name, text: readAloud });
+/** The players get its heading and read-aloud text, and the party is now there. */
+export function showRoomToPlayers(room: Room): void {
+  const { title, text } = roomForPlayers(room);
+  const entered = run({ type: 'room/enter', id: room.id });
+  if (title || text) showToPlayers({ title, text });
+  else void entered.then(() => tell(`The party is in room ${room.number}, which has no read-aloud text to show them.`));
 }
 
 export function fightWanderers(): void {

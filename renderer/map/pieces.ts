@@ -34,7 +34,7 @@ export function piecesOn(campaign: Campaign, map: GameMap, tokens: readonly Toke
       out,
       icon: iconOf(creature),
       picture: isFoe(creature) ? creature.monster.picture : undefined,
-      badge: isFoe(creature) ? / (\d+)$/.exec(name)?.[1] : initialOf(name),
+      badge: isFoe(creature) ? String(seat?.seenAs || (/ (\d+)$/.exec(name)?.[1] ?? '')) : initialOf(name),
       caption: out ? '' : conditions.map((condition) => condition.name).join(', '),
       health: hp / maxHp,
       lit: token === bearer || lightFeet > 0,

@@ -1,5 +1,6 @@
 import { RULESET_IDS, type RulesetId, rulesetOf } from '@shared/rules/registry';
 import type { ReactElement } from 'react';
+import { openSoloGame } from '../solo/actions';
 import { useMirror } from '../state/mirror';
 import { ask } from '../state/requests';
 import { Button } from '../ui/Button';
@@ -70,10 +71,15 @@ export function Welcome(): ReactElement {
               </ul>
             </section>
           </div>
-          <section className="panel padded">
-            <h2 className="title">A new campaign</h2>
-            <NewCampaignForm />
-          </section>
+          <div className="stack" style={{ gap: 16 }}>
+            <section className="panel padded">
+              <h2 className="title">A new campaign</h2>
+              <NewCampaignForm />
+            </section>
+            <Button title="Lanthorn referees for you, in a game kept apart from your campaigns" onClick={openSoloGame}>
+              Play solo
+            </Button>
+          </div>
         </div>
       </div>
     </main>

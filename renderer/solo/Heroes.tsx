@@ -40,7 +40,7 @@ export function Heroes({ book }: { book: Book }): ReactElement {
     ...own.map((hero): Candidate => ({
       ...hero,
       hitPoints: hero.hp,
-      notes: 'From your party.',
+      notes: 'One of your own.',
       details: [`Carries: ${hero.gear.map(({ face, name }) => face ?? name).join(', ') || 'nothing'}`],
       objection: objectionToHero(solo, hero),
       command: { type: 'solo/begin', characterId: hero.id },

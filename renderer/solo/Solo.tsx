@@ -13,6 +13,7 @@ import { EntryPage } from './EntryPage';
 import { HeroCard } from './HeroCard';
 import { Heroes } from './Heroes';
 import { Margin } from './Margin';
+import { SoloElsewhere } from './SoloElsewhere';
 
 function menuOf(book: Book, bundled: string): MenuItem[] {
   return [
@@ -35,7 +36,7 @@ function menuOf(book: Book, bundled: string): MenuItem[] {
 
 /** Stands beside the tabs. */
 export function SoloBar(): ReactElement | null {
-  const book = useCampaign(openBook);
+  const book = useCampaign((campaign) => (campaign.isSoloGame ? openBook(campaign) : undefined));
   const { solo } = useRules();
   const editing = useSolo((view) => view.editing);
   if (!book || !solo) return null;
@@ -55,6 +56,7 @@ export function Solo(): ReactElement {
   const editing = useSolo((view) => view.editing);
   const standing = useMemo(() => standingOf(campaign), [campaign]);
   const book = openBook(campaign);
+  if (!campaign.isSoloGame) return <SoloElsewhere />;
   if (!book) {
     return (
       <section className="panel grow" aria-label="Solo play">

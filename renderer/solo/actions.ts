@@ -3,7 +3,7 @@ import { faultsOf } from '@shared/solo/faults';
 import { counted } from '@shared/words';
 import { create } from 'zustand';
 import { showAdventure } from '../adventure/actions';
-import { campaignNow } from '../state/mirror';
+import { campaignNow, useMirror } from '../state/mirror';
 import { tell } from '../state/notices';
 import { ask, run, sendRoll } from '../state/requests';
 import { rulesOf } from '@shared/rules/registry';
@@ -27,6 +27,11 @@ export function showSolo(view: Partial<Solo>): void {
   showAdventure({ tab: 'Solo' });
 }
 
+// A solo game opens at its adventure, once every view has been reset for the new campaign.
+useMirror.subscribe(({ open }, before) => {
+  if (open?.campaign.isSoloGame && open.folder !== before.open?.folder) queueMicrotask(() => showSolo({}));
+});
+
 export function makeMove(key: string): void {
   sendRoll({ type: 'solo/move', key, stepwise: useSolo.getState().stepwise });
 }
@@ -40,8 +45,11 @@ async function shelve(command: Command, editing: boolean): Promise<boolean> {
 export const addBundled = (): void => void shelve({ type: 'solo/add-bundled' }, false);
 export const writeAdventure = (): void => void shelve({ type: 'solo/add' }, true);
 
+export const openSoloGame = (): void => void ask(window.lanthorn.openSoloGame(undefined));
+
 export function playSolo(): void {
-  if (campaignNow().soloBookId === null) addBundled();
+  const { isSoloGame, soloBookId } = campaignNow();
+  if (soloBookId === null) (isSoloGame ? addBundled : openSoloGame)();
   else showSolo({ editing: false });
 }
 

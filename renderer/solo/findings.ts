@@ -1,10 +1,9 @@
 import type { Campaign } from '@shared/campaign/campaign';
-import { rulesOf } from '@shared/rules/registry';
 import type { Finding } from '../shell/finding';
 import { exportAdventure, importAdventure, playSolo, showSolo, writeAdventure } from './actions';
 
 export function soloFindings(campaign: Campaign): Finding[] {
-  if (!rulesOf(campaign).solo) return [];
+  if (!campaign.isSoloGame) return [{ label: 'Play solo', hint: 'Action', act: playSolo }];
   const open = [
     { label: 'Edit the solo adventure', act: () => showSolo({ editing: true }) },
     { label: 'Export the solo adventure', act: () => void exportAdventure() },

@@ -2,6 +2,7 @@ import { formatRounds } from '@shared/campaign/clock';
 import { type Creature, isFoe } from '@shared/campaign/creature';
 import type { Seat } from '@shared/campaign/fight';
 import { activeFight, fateOf, isDead, isStanding, lineupOf } from '@shared/combat/lineup';
+import { labelOf } from '@shared/player-view/labels';
 import type { Ruleset } from '@shared/rules/ruleset';
 import { Check } from 'lucide-react';
 import { shoots } from '@shared/combat/targets';
@@ -119,6 +120,7 @@ export const CreatureRow = memo(function CreatureRow({
   useEffect(() => {
     if (selected) row.current?.scrollIntoView({ block: 'nearest' });
   }, [selected]);
+  const seenAs = isFoe(creature) && seat?.seenAs !== undefined ? labelOf(creature, seat.seenAs) : creature.name;
   const out = fateOf(rules, creature, seat?.left) !== null;
   return (
     <li
@@ -134,6 +136,11 @@ export const CreatureRow = memo(function CreatureRow({
           <button type="button" className="named" aria-pressed={selected}>
             <Name of={creature.name} />
           </button>
+          {seenAs !== creature.name && (
+            <span className="chip" title="What the players’ window calls it">
+              {seenAs}
+            </span>
+          )}
           {seat?.acted && !out && <Check size={12} className="muted" role="img" aria-label="has acted" />}
           {!isDead(rules, creature) && <Conditions creature={creature} />}
         </div>

@@ -77,13 +77,13 @@ function Deeds({ creatures, fight }: { creatures: readonly Creature[]; fight: Fi
   );
 }
 
-function Briefing({ fight: { name, readAloud, notes, treasure } }: { fight: Fight }): ReactElement {
+function Briefing({ fight: { readAloud, notes, treasure } }: { fight: Fight }): ReactElement {
   return (
     <>
       {readAloud && <p className="read-aloud prose">{readAloud}</p>}
       {readAloud && (
         <div>
-          <Button compact onClick={() => showToPlayers({ title: name, text: readAloud })}>
+          <Button compact onClick={() => showToPlayers({ title: '', text: readAloud })}>
             Show the players
           </Button>
         </div>

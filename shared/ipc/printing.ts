@@ -64,7 +64,7 @@ export interface HandoutSheet extends Printable {
   readonly campaignName: string;
   readonly rulesName: string;
   readonly party: readonly { readonly name: string; readonly calling: string; readonly player: string }[];
-  readonly places: readonly { readonly name: string; readonly readAloud: string }[];
+  readonly places: readonly { readonly title: string; readonly text: string }[];
   readonly maps: readonly Omit<MapPlate, 'name'>[];
 }
 

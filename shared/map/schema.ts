@@ -150,6 +150,8 @@ export const TOKEN_FIELDS = {
   token: point.nullable().default(null),
   /** A monster's. A character's outlasts the fight, in `partyTokens`. */
   look: lookSchema.optional(),
+  /** The number by which the players know a monster, once they have seen it. 0 is its kind with no number. */
+  seenAs: z.int().min(0).optional(),
   /** How far its token has gone in one round. */
   moved: z.object({ round: z.int(), feet: z.number().min(0) }).optional(),
 };

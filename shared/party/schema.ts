@@ -80,7 +80,10 @@ export const SHEET_FIELDS = {
     .max(100)
     .default([]),
   skills: z.array(name).max(100).default([]),
+  /** The referee's. */
   notes: prose.default(''),
+  /** Printed on the player's sheet. */
+  playerNotes: prose.optional(),
   /** Whether it has had the healing of a rest since dawn. */
   rested: z.boolean().default(false),
   /** The dawns in a row at which it has had nothing to eat. */

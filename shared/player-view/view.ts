@@ -1,18 +1,18 @@
 import type { Campaign } from '../campaign/campaign';
 import { type Creature, isFoe } from '../campaign/creature';
-import type { Seat } from '../campaign/fight';
 import type { Point, Side } from '../campaign/fields';
-import { activeFight, fateOf, lineupOf, livingParty } from '../combat/lineup';
+import { activeFight, fateOf } from '../combat/lineup';
 import { currentPhase, hasTurnIn } from '../combat/round';
 import type { Knowledge } from '../map/fog';
 import { type Box, boxAround, cornersOf } from '../map/geometry';
-import { boxOfRegion, covers, type Region } from '../map/region';
-import type { GameMap, Grid } from '../map/schema';
-import { isConcealed, lookOf, tokensOn } from '../map/tokens';
+import { boxOfRegion, type Region } from '../map/region';
+import type { Grid } from '../map/schema';
 import { type CreatureIcon, iconFor } from '../packs/icons';
 import { hasCondition } from '../rules/core/conditions';
 import { rulesOf } from '../rules/registry';
 import type { Ruleset } from '../rules/ruleset';
+import { labelOf, newNumbers } from './labels';
+import { type Place, type Sighted, sightedIn } from './sighted';
 
 // Everything here is copied field by field, so that what is added to a campaign later is secret until it is listed.
 
@@ -26,7 +26,7 @@ export interface Figure {
   /** Only those that anyone could see. */
   readonly conditions: readonly string[];
   readonly acting: boolean;
-  readonly token: { readonly at: Point; readonly squares: number } | null;
+  readonly token: Sighted['token'];
 }
 
 export interface Scene {
@@ -52,35 +52,16 @@ export function healthInWords({ hp, maxHp }: Creature): string {
   return hp * 2 > maxHp ? 'wounded' : 'badly wounded';
 }
 
-function letter(index: number): string {
-  return (index >= 26 ? letter(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
-}
-
 export function initialOf(name: string): string {
   return Array.from(name.split(' ').at(-1) ?? '')[0] ?? '';
 }
 
-interface Sighted {
-  readonly creature: Creature;
-  readonly seat: Seat | null;
-  readonly token: Figure['token'];
-}
-
-/** The referee's "Orc 3" would tell of two more, so those in view are lettered afresh. */
-function figureOf(
-  rules: Ruleset,
-  { creature, seat, token }: Sighted,
-  all: readonly Sighted[],
-  acting: boolean,
-): Figure {
-  const kindOf = (other: Creature): string | null => (isFoe(other) ? other.monster.name : null);
-  const kind = kindOf(creature);
-  const kin = all.map((other) => other.creature).filter((other) => kindOf(other) === kind);
-  const mark = kin.length > 1 ? letter(kin.indexOf(creature)) : '';
+/** `number` is a monster's, on both screens. */
+function figureOf(rules: Ruleset, { creature, seat, token }: Sighted, number: number, acting: boolean): Figure {
   const fate = fateOf(rules, creature, seat?.left);
   return {
-    name: kind === null ? creature.name : `${kind} ${mark}`.trim(),
-    badge: kind === null ? initialOf(creature.name) : mark,
+    name: isFoe(creature) ? labelOf(creature, number) : creature.name,
+    badge: isFoe(creature) ? String(number || '') : initialOf(creature.name),
     icon: isFoe(creature) ? iconFor(creature.monster) : { classId: creature.classId, race: creature.race },
     side: seat?.side ?? 'party',
     health: fate ?? healthInWords(creature),
@@ -99,29 +80,12 @@ function frameAround(region: Region, cell: number, { size }: Grid, members: read
   return box && boxAround([...cornersOf(box), ...around], size / 2);
 }
 
-/** All that the players may know. `place` is the table's map, with what they have seen of it. */
-export function sceneOf(campaign: Campaign, place: { map: GameMap; knowledge: Knowledge } | null): Scene {
+/** All that the players may know. */
+export function sceneOf(campaign: Campaign, place: Place | null): Scene {
   const rules = rulesOf(campaign);
   const fight = activeFight(campaign);
-  const present = fight
-    ? lineupOf(fight, campaign.characters).combatants
-    : livingParty(rules, campaign.characters).map((creature) => ({ creature, seat: null }));
-  const tokens = new Map((place ? tokensOn(campaign, place.map) : []).map((token) => [token.id, token]));
-  const sighted = present.flatMap(({ creature, seat }): Sighted[] => {
-    const token = tokens.get(creature.id);
-    const concealed = isConcealed(creature, lookOf(campaign, creature.id, seat));
-    const inView = place
-      ? token && covers(place.knowledge.shown, place.knowledge.cell, token.at)
-      : seat?.left !== 'fled';
-    if (isFoe(creature) && (concealed || !inView)) return [];
-    return [
-      {
-        creature,
-        seat,
-        token: token && !concealed ? { at: { x: token.at.x, y: token.at.y }, squares: token.squares } : null,
-      },
-    ];
-  });
+  const sighted = sightedIn(campaign, place);
+  const numbers = fight && newNumbers(fight, sighted);
 
   // Until a monster is seen, a turn order would give away the ambush.
   const lineup =
@@ -133,7 +97,7 @@ export function sceneOf(campaign: Campaign, place: { map: GameMap; knowledge: Kn
     figureOf(
       rules,
       one,
-      sighted,
+      one.seat?.seenAs ?? numbers?.get(one.creature.id) ?? 0,
       phase !== null && one.seat !== null && hasTurnIn(phase, { creature: one.creature, seat: one.seat }),
     ),
   );

@@ -52,6 +52,8 @@ export const bookSchema = z.object({
 });
 
 export const SOLO_FIELDS = {
+  /** A solo game is a campaign of its own, in its own folder. No command changes this. */
+  isSoloGame: z.boolean().default(false),
   soloBooks: z.record(id, bookSchema).default({}),
   /** The one that is open. */
   soloBookId: id.nullable().default(null),

@@ -3,11 +3,9 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { type Lanthorn, test } from './app';
 
-async function newCampaign(lanthorn: Lanthorn) {
-  await lanthorn.page.getByLabel('Campaign name').fill('Alone');
-  await lanthorn.page.getByRole('radio', { name: /^Basic/ }).check();
-  await lanthorn.button('Create campaign').click();
-  await lanthorn.button('Party').waitFor();
+async function newSoloGame(lanthorn: Lanthorn) {
+  await lanthorn.button('Play solo').click();
+  await lanthorn.button(/^Tobias Wren/).waitFor();
 }
 
 /** Makes a choice by its number key. Every die that it needs is typed, so the app rolls none. */
@@ -24,8 +22,7 @@ async function choose(lanthorn: Lanthorn, words: string, dice = '') {
 test('a character dies in the solo adventure, and the next finds the skeleton', async ({ lanthorn }) => {
   const { page } = lanthorn;
   const entry = lanthorn.region('Entry');
-  await newCampaign(lanthorn);
-  await lanthorn.find('play solo');
+  await newSoloGame(lanthorn);
   await lanthorn.button(/^Tobias Wren/).click();
   await choose(lanthorn, 'oyster beds');
   await expect(entry).toContainText('A boar has come down');
@@ -42,8 +39,9 @@ test('a character dies in the solo adventure, and the next finds the skeleton', 
 
   await lanthorn.app.close();
   await lanthorn.launch();
-  await lanthorn.button('Party').waitFor();
-  await lanthorn.find('play solo');
+  await entry.waitFor();
+  await lanthorn.find('close the campaign');
+  await lanthorn.button('Play solo').click();
   await choose(lanthorn, 'Choose another character');
   await expect(lanthorn.button(/^Tobias Wren/)).toBeDisabled();
   await lanthorn.button(/^Odile Marsh/).click();
@@ -63,7 +61,7 @@ test('a character dies in the solo adventure, and the next finds the skeleton', 
 test('an adventure is written, mended, exported and read back, and a bad file is refused', async ({ lanthorn }) => {
   const { page } = lanthorn;
   const faults = lanthorn.region('Faults');
-  await newCampaign(lanthorn);
+  await newSoloGame(lanthorn);
   await lanthorn.find('write a solo adventure');
   await lanthorn.region('Entries').getByRole('button', { name: 'A1' }).click();
   await lanthorn.button('Add a choice').click();

@@ -65,10 +65,10 @@ export default function Handout({
           </section>
         )}
         {places.length > 0 && <h2>Where you have been</h2>}
-        {places.map(({ name, readAloud }, index) => (
+        {places.map(({ title, text }, index) => (
           <section key={index} className="whole">
-            <h3>{name}</h3>
-            <Setting texts={[readAloud]} />
+            {title && <h3>{title}</h3>}
+            <Setting texts={[text]} />
           </section>
         ))}
         <section className="whole">

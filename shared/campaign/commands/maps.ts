@@ -3,6 +3,7 @@ import { DRAWN_SQUARE, guessGrid, plainGrid } from '../../map/grid';
 import { draftSchema } from '../../map/import/draft';
 import { wallsOf } from '../../map/plan';
 import { gridSchema, mapSchema, pictureSchema } from '../../map/schema';
+import { labelCommands } from '../../player-view/labels';
 import { type Id, id, name } from '../fields';
 import { addRoom } from './adventure';
 import { assignGiven, changesTo, command, type Context, found, newId, type Outcome } from './command';
@@ -29,6 +30,7 @@ function added(context: Context, created: Id, name: string, forFight: boolean): 
 export const mapCommands = {
   ...drawingCommands,
   ...fogCommands,
+  ...labelCommands,
   ...tokenCommands,
 
   /** With no picture, a sheet of graph paper. */

@@ -1,0 +1,6 @@
+import type { Room } from '../adventure/schema';
+
+/** All that the players get of a room, on their window and in their handout. Either part may be empty. */
+export function roomForPlayers({ playersName, readAloud }: Room): { title: string; text: string } {
+  return { title: playersName, text: readAloud.trim() };
+}
