@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { diceText } from '../dice/schema';
 import { monsterSchema, routineSchema } from '../packs/monster';
 import { id, name } from './fields';
-import { ABILITIES, CONDITION_FIELDS } from '../effects/schema';
+import { ABILITIES, CONDITION_FIELDS, powerSchema, traitsSchema } from '../effects/schema';
 import { GEAR_FIELDS } from '../items/schema';
 import { SHEET_FIELDS } from '../party/schema';
 
@@ -33,6 +33,12 @@ export const conditionSchema = z.object({
   points: z.int().min(0).optional(),
   /** Whoever keeps it up, as by a hug: it ends when they fall. */
   holderId: id.optional(),
+  /** Whoever caused it, where it depends on them. */
+  sourceId: id.optional(),
+  /** The traits that it has from the end of the round whose blow caused it. */
+  laterTraits: traitsSchema.optional(),
+  /** The power that takes effect when it runs out. */
+  releases: z.object({ power: powerSchema, targetIds: z.array(id) }).optional(),
   /** Set until the end of the round whose blow caused it, in which it does no further damage. */
   fresh: z.boolean().optional(),
   /** Rounds for which it has run, where something falls due by them. */

@@ -68,6 +68,12 @@ export function describeGroups({ groups }: Pick<Encounter, 'groups'>): string {
   return groups.map(({ monster, members }) => counted(members.length, monster.name)).join(', ');
 }
 
+/** How a meeting with these monsters opens, until the referee says otherwise. */
+export function usualOpening(monsters: readonly Monster[]): Opening {
+  const waiting = monsters.length > 0 && monsters.every(({ liesInWait }) => liesInWait);
+  return { ambush: waiting ? 'monsters' : null, chances: {} };
+}
+
 export function describeAmbush(ambush: Opening['ambush']): string {
   if (ambush === null) return 'No ambush';
   return ambush === 'party' ? 'The party steals up' : 'The monsters lie in wait';

@@ -12,12 +12,20 @@ import type { Change } from './ledger';
 import type { LogLine } from './log';
 import { checkChange } from './soundness';
 import { feetBetween } from '../map/between';
-import { settleBonds } from './commands/fight-edges';
+import { keepRoundsInStep, settleBonds, settleSources } from './commands/fight-edges';
 
 enablePatches();
 
 /** A change to nothing of these leaves a fight as settled as it was. */
-const BEARING_ON_FIGHTS = ['fights', 'activeFightId', 'characters', 'rulesetId', 'options', 'ownRules'] as const;
+const BEARING_ON_FIGHTS = [
+  'fights',
+  'clock',
+  'activeFightId',
+  'characters',
+  'rulesetId',
+  'options',
+  'ownRules',
+] as const;
 
 /**
  * Works out what a command would change, without changing anything. `faces` are dice rolled on the table.
@@ -57,9 +65,12 @@ export function execute(
   const [next, settled, unsettled] = produceWithPatches(now, (draft) => {
     if (BEARING_ON_FIGHTS.every((key) => now[key] === campaign[key])) return;
     const context = contextOf(draft);
+    keepRoundsInStep(context, campaign, now);
+    settleSources(context, now);
     const loosed = settleBonds(context, now);
     const fight = activeFight(now);
-    if (fight && (loosed || isUnsettled(lineupOf(fight, now.characters)))) settle(battleOf(context));
+    if (fight && (loosed || isUnsettled({ ...lineupOf(fight, now.characters), rules: context.rules })))
+      settle(battleOf(context));
   });
   const [patches, inverse] = [
     [...made, ...settled],

@@ -12,7 +12,13 @@ export const seatSchema = z.object({
   targetId: id.nullable(),
   /** What it declared for this round in place of an attack. */
   intent: name.nullable(),
+  /** The spell, power or item that waits for its turn, and its hit points when it chose that. */
+  declared: z
+    .object({ key: z.string().max(500), targetIds: z.array(id), option: name.optional(), hp: z.int() })
+    .optional(),
   acted: z.boolean(),
+  /** It has two actions this round, and has taken the first. */
+  actedOnce: z.boolean().optional(),
   /** Attacks made so far this round by a player who is rolling them one by one, and the last one's target. */
   swings: z.object({ made: z.int(), lastId: id }).optional(),
   /** Whether it won its own initiative, in games that test each character. */
@@ -35,7 +41,10 @@ export const seatSchema = z.object({
       segments: z.int(),
     })
     .optional(),
-  left: z.enum(['fled', 'surrendered']).nullable(),
+  /** One who is `aside` is still there, but neither fights nor is attacked. */
+  left: z.enum(['fled', 'surrendered', 'aside']).nullable(),
+  /** The condition that put it out of the fight, to which it returns when that ends. */
+  leftBy: name.optional(),
   ...TOKEN_FIELDS,
 });
 

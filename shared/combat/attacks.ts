@@ -9,6 +9,8 @@ import { currentPhase, hasTurnIn, isReady } from './round';
 import { pickTarget, standingTarget, targetFor } from './targets';
 import { hasTrait, valuesOf } from '../effects/traits';
 import type { Attack, Routine } from '../packs/monster';
+import { actsTwice, spendAction } from './actions';
+import { slaysOutright } from './helpless';
 import { strike } from './strike';
 import { recalled } from './recall';
 import { warnOutOfReach } from '../effects/reach';
@@ -20,16 +22,20 @@ interface Arms {
   readonly hasRiders: boolean;
   readonly berserk: boolean;
   readonly rate: number;
+  readonly twoActions: boolean;
 }
 
 const armsOf = recalled((creature, rules: Ruleset): Arms => {
   const sources = rules.traitsOf(creature);
   const limbs = rules.sheet.attacksOf(creature);
+  const twoActions = actsTwice(creature, rules);
+  const rates = sources.filter(({ traits }) => !traits.twoActions);
   return {
+    twoActions,
     limbs,
     hasRiders: limbs.some(({ onHit }) => onHit !== undefined),
     berserk: hasTrait(sources, 'berserk'),
-    rate: valuesOf(sources, 'attackRate').reduce<number>((product, each) => product * each, 1),
+    rate: valuesOf(rates, 'attackRate').reduce<number>((product, each) => product * each, 1),
   };
 });
 
@@ -130,7 +136,8 @@ function attackWith(
     return;
   }
   if (first !== undefined) swing(battle, creature, first.creature, attacks[0] as Attack, ruling, null);
-  seat.acted = true;
+  if (arms.twoActions === true) spendAction(battle.rules, attacker);
+  else seat.acted = true;
 }
 
 /** A player whose real die was typed makes one attack, and is then asked for the next. */
@@ -152,13 +159,17 @@ function attackInSeries(
     const target = last === undefined ? first : targetAfter(battle, attacker, arms, last);
     if (target === undefined) break;
     last = target.creature;
-    swing(battle, creature, last, attacks[made] as Attack, ruling, hits);
+    const attack = attacks[made] as Attack;
+    const finishing = last.conditions.length > 0 && slaysOutright(creature, last, attack, battle.rules);
+    swing(battle, creature, last, attack, ruling, hits);
+    // Killing a sleeper takes the round.
+    if (finishing) break;
     if (oneByOne && made + 1 < attacks.length && targetAfter(battle, attacker, arms, last)) {
       seat.swings = { made: made + 1, lastId: last.id };
       return;
     }
   }
-  seat.acted = true;
+  spendAction(battle.rules, attacker);
   if (swings !== undefined) delete seat.swings;
 }
 
@@ -181,6 +192,8 @@ export function attackInTurn(battle: Battle, attacker: Combatant): void {
   const target = targetNow(battle, attacker, arms);
   if (target !== undefined || !isBound(battle, attacker)) {
     attackWith(battle, attacker, arms, target ?? pickTarget(battle, attacker), NO_RULING);
+    if (arms.twoActions === true && attacker.seat.swings === undefined && isReady(battle.rules, attacker))
+      attackInTurn(battle, attacker);
   } else {
     attacker.seat.acted = true;
     battle.log?.({ who: attacker.creature.name, did: 'holds', why: 'the declared target is already out of the fight' });

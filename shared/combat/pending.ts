@@ -3,10 +3,12 @@ import { resolveSave } from '../effects/apply';
 import { endConditions } from '../effects/harm';
 import type { Battle, Combatant, Lineup, Ruleset, Ruling } from '../rules/ruleset';
 import { canAct, captivesIn, combatantOf, findCombatant, isDead, isStanding } from './lineup';
+import { followConditions, isMisplaced } from './absence';
+import { endLapsed, type FindSource, hasLapsedConditions, isTied } from '../effects/sources';
 import { strike } from './strike';
 import { pickTarget } from './targets';
 import type { Fight } from '../campaign/fight';
-import { recalled } from './recall';
+import { recalled, recalledOfAll } from './recall';
 
 const NO_RULING: Ruling = {};
 
@@ -23,14 +25,15 @@ function stillDue(battle: Battle, queued: Queued): Queued | undefined {
   return target && { attackerId: queued.attackerId, targetId: target.creature.id };
 }
 
-/** Frees those whose captor has fallen or, with `all`, everyone. */
+/** Frees those whose captor is out of action or, with `all`, everyone. */
 export function releaseHeld(battle: Battle, all = false): void {
   for (const { creature } of battle.combatants) {
     const freed = endConditions(battle, creature, ({ holderId }) => {
       if (holderId === undefined) return false;
       const holder = findCombatant(battle, holderId);
       // A captor in a paused fight holds on.
-      return holder !== undefined && (all || !isStanding(holder));
+      if (holder === undefined) return false;
+      return all || !isStanding(holder) || (holderId !== creature.id && !canAct(battle.rules, holder));
     });
     for (const { name, holderId } of freed)
       battle.log?.({
@@ -46,13 +49,29 @@ const limbsOf = recalled((creature, rules: Ruleset) => rules.sheet.attacksOf(cre
 
 const lacksTarget = (combatant: Combatant): boolean => combatant.seat.targetId === null && isStanding(combatant);
 
-export function isUnsettled(lineup: Lineup): boolean {
-  return lineup.fight.pending.length > 0 || captivesIn(lineup).length > 0 || lineup.combatants.some(lacksTarget);
+const tiedIn = recalledOfAll((creatures, rules: Ruleset) =>
+  creatures.filter((creature) => creature.conditions.length > 0 && isTied(creature, rules)),
+);
+
+function sourcesIn(lineup: Lineup): FindSource {
+  return (id) => findCombatant(lineup, id ?? null)?.creature;
+}
+
+export function isUnsettled(battle: Lineup & Pick<Battle, 'rules'>): boolean {
+  const { rules, fight, combatants } = battle;
+  return (
+    fight.pending.length > 0 ||
+    captivesIn(battle).length > 0 ||
+    combatants.some((combatant) => lacksTarget(combatant) || isMisplaced(rules, combatant)) ||
+    tiedIn(battle, rules).some((creature) => hasLapsedConditions(battle, creature, sourcesIn(battle)))
+  );
 }
 
 /** Puts the fight in order after anything at all has changed. */
 export function settle(battle: Battle): void {
   const { fight, combatants } = battle;
+  for (const each of combatants) if (isMisplaced(battle.rules, each)) followConditions(battle, each.creature);
+  endLapsed(battle, tiedIn(battle, battle.rules), sourcesIn(battle));
   if (captivesIn(battle).length > 0) releaseHeld(battle);
   for (const combatant of combatants) if (lacksTarget(combatant)) pickTarget(battle, combatant);
   const due = fight.pending.map((queued) => stillDue(battle, queued));

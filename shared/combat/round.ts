@@ -75,6 +75,8 @@ function refreshSeats(combatants: readonly Combatant[]): void {
     const { seat } = combatants[at] as Combatant;
     seat.acted = false;
     seat.intent = null;
+    if (seat.declared !== undefined) delete seat.declared;
+    if (seat.actedOnce === true) seat.actedOnce = false;
     if (seat.swings !== undefined) delete seat.swings;
     if (seat.committed === true) seat.committed = false;
   }

@@ -2,6 +2,9 @@ import { type Foe, isFoe } from '../campaign/creature';
 import type { Victory } from '../campaign/fight';
 import type { Id } from '../campaign/fields';
 import type { Lineup, Ruleset } from '../rules/ruleset';
+import { hasTrait } from '../effects/traits';
+import { RISING } from '../effects/regeneration';
+import { hasCondition } from '../rules/core/conditions';
 import { canAct } from './lineup';
 
 type How = Victory['defeated'][number]['how'];
@@ -10,17 +13,39 @@ function beaten(rules: Ruleset, { combatants }: Lineup): { foe: Foe; how: How }[
   return combatants.flatMap((combatant) => {
     const { creature: foe, seat } = combatant;
     if (!isFoe(foe) || foe.friendly || (seat.side === 'monsters' && canAct(rules, combatant))) return [];
-    return { foe, how: foe.hp <= 0 ? 'slain' : (seat.left ?? 'subdued') };
+    if (foe.hp <= 0) return { foe, how: hasCondition(foe, RISING) ? 'subdued' : 'slain' };
+    return { foe, how: seat.left === null || seat.left === 'aside' ? 'subdued' : seat.left };
   });
+}
+
+/** Whether the party has done the monsters any harm, by a wound or by putting one out of action. */
+function anyHurt(rules: Ruleset, { combatants }: Lineup): boolean {
+  return combatants.some(({ seat, creature }) => {
+    if (!isFoe(creature) || creature.friendly) return false;
+    const overcome =
+      seat.leftBy !== undefined || seat.side === 'party' || hasTrait(rules.traitsOf(creature), 'helpless');
+    return overcome || creature.hp < creature.maxHp;
+  });
+}
+
+/** What the monsters that ran with none of their side hurt would have been worth. The referee may still award it. */
+export function unearnedIn(rules: Ruleset, lineup: Lineup): number {
+  if (anyHurt(rules, lineup)) return 0;
+  return beaten(rules, lineup).reduce(
+    (sum, { foe, how }) => sum + (how === 'fled' ? rules.experience.forMonster(foe) : 0),
+    0,
+  );
 }
 
 /** The monsters that were beaten, counted by kind and by how. */
 export function defeatedIn(rules: Ruleset, lineup: Lineup): Victory['defeated'] {
   const tally = new Map<string, Victory['defeated'][number]>();
+  const fought = anyHurt(rules, lineup);
   for (const { foe, how } of beaten(rules, lineup)) {
     const key = `${how} ${foe.monster.name}`;
     const entry = tally.get(key) ?? { name: foe.monster.name, how, count: 0, xp: 0 };
-    tally.set(key, { ...entry, count: entry.count + 1, xp: entry.xp + rules.experience.forMonster(foe) });
+    const xp = fought || how !== 'fled' ? rules.experience.forMonster(foe) : 0;
+    tally.set(key, { ...entry, count: entry.count + 1, xp: entry.xp + xp });
   }
   return [...tally.values()];
 }

@@ -1,6 +1,6 @@
 import { type Creature, isFoe } from '../campaign/creature';
 import { applyEffect } from '../effects/apply';
-import { absorbed, endConditions, endOn, type Harm, immunityTo, resisted, wound } from '../effects/harm';
+import { absorbed, distract, endConditions, endOn, type Harm, immunityTo, resisted, wound } from '../effects/harm';
 import { levelOf } from '../effects/use';
 import { wearWeapon } from '../items/worn';
 import type { Attack } from '../packs/monster';
@@ -11,6 +11,8 @@ import { hasTrait } from '../effects/traits';
 import { scar } from '../effects/regeneration';
 import type { LogEvent } from '../campaign/log';
 import { captivesIn } from './lineup';
+import { setCondition } from '../rules/core/conditions';
+import { slaysOutright } from './helpless';
 
 const DEFENCES = ['immune', 'hurtOnlyBy', 'lessPerDie', 'halves', 'regenerates', 'scarredBy'] as const;
 
@@ -124,6 +126,8 @@ function land(
   const bare = isBare(defender, rules);
   if (bare === false && harm !== null && isWarded(attacker, defender, attack, rules))
     harm = warded(stage, defender, attack, harm);
+  if (bare === false && harm !== null && harm.damage > 0 && slaysOutright(attacker, defender, attack, rules))
+    harm = { damage: defender.hp - rules.combat.deadAt, why: '· the helpless are slain outright' };
   const blow = harm === null ? 0 : harm.damage;
   stage.log?.(hitLine(attacker, defender, attack, contact, harm));
   wound(stage, defender, blow);
@@ -147,6 +151,11 @@ function deliverRiders(
   }
 }
 
+function sufferMiss({ log }: Stage, attacker: Creature, name: string): void {
+  setCondition(attacker, { name, rounds: null });
+  log?.({ who: attacker.name, did: 'is', what: name, why: 'having missed' });
+}
+
 /**
  * One attack roll and all that follows from it. `earlierHits` counts those by the same attack on the same target
  * this round. Returns whether it landed.
@@ -163,14 +172,17 @@ export function strike(
   const contact = stage.rules.combat.rollToHit(stage, attacker, aimedAt, attack, ruling);
   let defender = aimedAt;
   let landed = false;
-  if (contact.hit === false) stage.log?.(missLine(attacker, defender, contact));
-  else if (aimedAt.conditions.length === 0 || !hitsDecoy(stage, attacker, aimedAt, contact.why)) {
+  if (contact.hit === false) {
+    stage.log?.(missLine(attacker, defender, contact));
+    if (attack.missLeavesIt !== undefined) sufferMiss(stage, attacker, attack.missLeavesIt);
+  } else if (aimedAt.conditions.length === 0 || !hitsDecoy(stage, attacker, aimedAt, contact.why)) {
     const captives = lineup === undefined ? undefined : captivesIn(lineup);
     if (captives !== undefined && captives.length > 0) defender = struckBy(stage, attacker, aimedAt, captives);
     land(stage, attacker, defender, attack, contact, ruling, earlierHits + 1);
     landed = true;
   }
   if (attack.ranged !== true && isUnburdened(attacker) === true) return landed;
+  distract(stage, attacker, 'attacking');
   endOn(stage, attacker, 'attacking');
   (landed ? wearByHit : wearByMiss)(stage, attacker, defender, attack);
   return landed;

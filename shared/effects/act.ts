@@ -1,5 +1,9 @@
 import type { Creature } from '../campaign/creature';
+import { followConditions } from '../combat/absence';
+import { spendAction } from '../combat/actions';
 import type { Stage } from '../rules/ruleset';
+import { distract } from './harm';
+import { windUp } from './wind-up';
 import type { Usable } from './usables';
 import { usePower, withOption } from './use';
 
@@ -12,8 +16,11 @@ export function actWith(
   option?: string,
 ): void {
   const seat = stage.fight?.seats[user.id];
-  if (seat && !free) seat.acted = true;
+  if (seat && !free) spendAction(stage.rules, { seat, creature: user });
+  if (!free) distract(stage, user, 'another action', power.sustainedBy);
   spend?.(stage);
   if (perform) perform(stage, targets);
+  else if (power.windUp) windUp(stage, user, withOption(power, option), power.windUp, targets);
   else usePower(stage, user, withOption(power, option), targets, level);
+  for (const target of targets) followConditions(stage, target);
 }

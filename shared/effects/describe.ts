@@ -66,6 +66,12 @@ export function describeTraits(traits: Traits): string[] {
     traits.acts && `acts ${traits.acts}`,
     traits.helpless && 'cannot act',
     traits.hitWithoutRoll && 'is hit without a roll',
+    traits.slainBy && `is slain outright by ${traits.slainBy}`,
+    traits.outOfFight && (traits.outOfFight === 'fled' ? 'runs from the fight' : 'takes no part in the fight'),
+    traits.twoActions && 'has two actions a round',
+    traits.concentration && 'needs concentration',
+    traits.endsWith && `ends when its caster stops ${traits.endsWith}`,
+    traits.endsWithSource && 'ends when its source is out of action',
     traits.cannotAttack && 'cannot attack',
     traits.cannotCast && 'cannot cast',
     traits.savesToCast && 'must save to cast',
@@ -116,6 +122,7 @@ export function describeEffect(effect: Effect, level = 1, time?: TimeRules): str
     effect.kills && 'death',
     effect.raises && 'returns to life',
     effect.drainsLevels && `drains ${effect.drainsLevels} level${effect.drainsLevels > 1 ? 's' : ''}`,
+    effect.ages && `ages ${counted(effect.ages, 'year')}`,
     effect.corrodes && 'eats metal',
     state &&
       sentence(
@@ -180,6 +187,7 @@ export function describePower(power: Power, usersLevel = 1, time?: TimeRules): s
       power.most && `up to ${dice(power.most)} creatures`,
       power.hitDicePool && `${dice(power.hitDicePool)} hit dice`,
       ...effectsAt(power, level).map((effect) => describeEffect(effect, level, time)),
+      power.windUp && `after ${counted(power.windUp, 'round')}`,
       power.recharge && `once in ${describeSpan({ terms: [], constant: power.recharge }, time)}`,
       power.perDay && `${power.perDay} a day`,
     ],

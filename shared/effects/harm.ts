@@ -2,8 +2,9 @@ import type { Condition, Creature } from '../campaign/creature';
 import { isFoe } from '../campaign/creature';
 import { removeConditions } from '../rules/core/conditions';
 import type { Ruleset, Stage } from '../rules/ruleset';
-import { sharesTag, valuesOf } from './traits';
-import { scar } from './regeneration';
+import { sharesTag, traitsOfCondition, valuesOf } from './traits';
+import { followConditions } from '../combat/absence';
+import { beginToRise, scar } from './regeneration';
 import type { LogEvent } from '../campaign/log';
 import { recalled } from '../combat/recall';
 
@@ -51,18 +52,19 @@ export function resisted(
   return half ? { damage: halved(damage), why: `${why} · half from ${half}` } : { damage, why };
 }
 
-/** Ends conditions, and sends a turncoat back to its own side. */
+/** Ends conditions, sends a turncoat back to its own side, and brings back one whom they kept out of the fight. */
 export function endConditions(
-  { fight }: Stage,
+  stage: Stage,
   creature: Creature,
   matches: (condition: Condition) => boolean,
 ): Condition[] {
   const ended = removeConditions(creature, matches);
-  const seat = fight?.seats[creature.id];
+  const seat = stage.fight?.seats[creature.id];
   if (seat && ended.some(({ turncoat }) => turncoat)) {
     seat.side = seat.side === 'party' ? 'monsters' : 'party';
     seat.targetId = null;
   }
+  if (seat?.leftBy !== undefined) followConditions(stage, creature);
   return ended;
 }
 
@@ -108,10 +110,27 @@ function endAllOn(stage: Stage, creature: Creature, event: NonNullable<Condition
   }
 }
 
+const isConcentrating = recalled((creature, rules: Ruleset) =>
+  valuesOf(rules.traitsOf(creature), 'concentration').includes('full'),
+);
+
+/** Ends the spells that need its whole mind, but for the one that it is working. */
+export function distract(stage: Stage, creature: Creature, why: string, working?: string): void {
+  if (creature.conditions.length === 0 || isConcentrating(creature, stage.rules) === false) return;
+  const broken = (condition: Condition): boolean =>
+    condition.name !== working && traitsOfCondition(stage.rules, condition).concentration === 'full';
+  for (const { name } of endConditions(stage, creature, broken))
+    stage.log?.({ who: creature.name, did: 'is no longer', what: name, why: `concentration is broken by ${why}` });
+}
+
 /** Takes the hit points, with whatever follows from that. */
 export function wound(stage: Stage, creature: Creature, damage: number): void {
   stage.rules.combat.harm(stage, creature, damage);
-  if (damage > 0) endOn(stage, creature, 'harm');
+  if (damage <= 0) return;
+  if (creature.hp <= 0) beginToRise(stage, creature);
+  if (creature.conditions.length === 0) return;
+  distract(stage, creature, 'a wound');
+  endOn(stage, creature, 'harm');
 }
 
 function hurtLine(creature: Creature, damage: number, why: string): LogEvent {

@@ -1,7 +1,7 @@
 import { DAY, formatRounds } from '../campaign/clock';
 import { type Condition, type Creature, isFoe } from '../campaign/creature';
 import { isDead } from '../combat/lineup';
-import { setCondition } from '../rules/core/conditions';
+import { hasCondition, setCondition } from '../rules/core/conditions';
 import type { Stage } from '../rules/ruleset';
 import { endConditions, hurt } from './harm';
 
@@ -25,7 +25,9 @@ function waste({ log }: Stage, creature: Creature, { name, wastes }: Condition):
   log?.({ who: creature.name, did: 'loses', what: `${points} ${ability.toUpperCase()}`, why });
 }
 
-function sap(stage: Stage, creature: Creature, { name, saps = 0 }: Condition, turns: number): void {
+/** A spell that holds something off takes its price only while there is something to hold off. */
+function sap(stage: Stage, creature: Creature, { name, saps = 0, traits }: Condition, turns: number): void {
+  if (traits?.delays && !traits.delays.some((held) => hasCondition(creature, held))) return;
   const damage = Math.min(saps * turns, creature.hp - 1);
   if (damage > 0) hurt(stage, creature, { damage, why: `${name}: ${saps} a turn, but not the last` });
 }

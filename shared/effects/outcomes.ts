@@ -1,5 +1,6 @@
 import { formatRounds } from '../campaign/clock';
 import { type Condition, type Creature, isFoe } from '../campaign/creature';
+import { followConditions } from '../combat/absence';
 import { isDead } from '../combat/lineup';
 import { formatDice } from '../dice/expression';
 import { explainRoll, roll } from '../dice/roll';
@@ -12,7 +13,8 @@ import { amountAt } from './amount';
 import type { Cause } from './cause';
 import { endConditions } from './harm';
 import { ABILITIES, type Effect } from './schema';
-import { adjustedScore, hasTrait } from './traits';
+import { counted } from '../words';
+import { adjustedScore, hasTrait, traitsOfCondition } from './traits';
 import { drainFoe } from './drain';
 import { doomToRise } from './lingering';
 import { canRise, rise, summon } from './summoning';
@@ -67,6 +69,13 @@ function durationOf(
   return { total: rolled.total - score, why: `${explainRoll(rolled)} − ${shortenedBy.toUpperCase()} ${score}` };
 }
 
+/** What a blow's grip does, and the opening that it gives, come from the next round on. */
+function holdOverToNextRound(condition: Condition): void {
+  condition.fresh = true;
+  const { modifiers, ...atOnce } = condition.traits ?? {};
+  if (modifiers) Object.assign(condition, { laterTraits: condition.traits, traits: atOnce });
+}
+
 function afflict(stage: Stage, happening: Happening, given: Given): void {
   const { source, target, effect, cause } = happening;
   const { rounds, shortenedBy, shared, savesEvery, points: pool, ...fields } = given;
@@ -85,7 +94,9 @@ function afflict(stage: Stage, happening: Happening, given: Given): void {
   else if (given.pool === 'tally')
     condition.points = (cause.blow ?? 0) + (target.conditions.find(({ name }) => name === given.name)?.points ?? 0);
   if (cause.isSpell || effect.tags?.includes('potion')) condition.magical = true;
-  if (cause.blow !== undefined && given.eachRound !== undefined) condition.fresh = true;
+  if (cause.blow !== undefined && given.eachRound !== undefined) holdOverToNextRound(condition);
+  const { endsWith, endsWithSource, harmNeedsSource } = traitsOfCondition(stage.rules, given);
+  if (source && (endsWith ?? endsWithSource ?? (harmNeedsSource && given.eachRound))) condition.sourceId = source.id;
   if (source && cause.blow !== undefined && !lasting && (given.eachRound ?? given.escape))
     condition.holderId = source.id;
   const held = given.stacks ? undefined : target.conditions.find(({ name }) => name === given.name);
@@ -102,6 +113,14 @@ function afflict(stage: Stage, happening: Happening, given: Given): void {
     what: condition.rounds === null ? undefined : `for ${formatRounds(condition.rounds, stage.rules.time)}`,
     why: details.filter(Boolean).join(' · '),
   });
+  followConditions(stage, target);
+}
+
+function age({ log }: Stage, { target, cause }: Happening, years: number): void {
+  if (isFoe(target)) return;
+  if (target.age !== undefined) target.age += years;
+  const why = target.age === undefined ? 'no age is on the sheet' : `${cause.name.toLowerCase()}: now ${target.age}`;
+  log?.({ who: target.name, did: 'ages', what: counted(years, 'year'), why });
 }
 
 function relieve(stage: Stage, { target, effect: { removes = [], dispels } }: Happening): void {
@@ -165,6 +184,7 @@ export function takeHold(stage: Stage, happening: Happening): void {
     else rules.party.loseLevel(stage, target);
   }
   if (effect.dispelsGear && !isFoe(target)) dispelGear(stage, target, effect.dispelsGear);
+  if (effect.ages) age(stage, happening, effect.ages);
   if (effect.corrodes && !isFoe(target)) corrodeArmor(stage, target);
   if (effect.identifies !== undefined && !isFoe(target)) studyItems(stage, target, effect.identifies, cause.level);
   if (effect.deciphers && !isFoe(target))

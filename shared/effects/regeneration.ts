@@ -1,12 +1,14 @@
-import type { Condition, Creature } from '../campaign/creature';
+import { type Condition, type Creature, isFoe } from '../campaign/creature';
 import { isDead } from '../combat/lineup';
-import { setCondition } from '../rules/core/conditions';
+import { removeCondition, setCondition } from '../rules/core/conditions';
 import type { Ruleset, Stage } from '../rules/ruleset';
 import { hasTrait, sharesTag, valuesOf } from './traits';
 import { recalled } from '../combat/recall';
 
 export const SCARRED = 'scarred';
 const REGENERATING = 'regenerating';
+export const RISING = 'knitting together';
+const DESTROYED = 'destroyed';
 
 function held({ conditions }: Creature, name: string): Condition | undefined {
   return conditions.find((condition) => condition.name === name);
@@ -18,8 +20,40 @@ export function scar({ rules }: Stage, creature: Creature, damage: number, tags:
   const marks = rules
     .traitsOf(creature)
     .some(({ traits }) => sharesTag(traits.scarredBy, tags) || sharesTag(traits.regenerates?.unless, tags));
-  if (marks)
-    setCondition(creature, { name: SCARRED, rounds: null, points: damage + (held(creature, SCARRED)?.points ?? 0) });
+  if (!marks) return;
+  const points = damage + (held(creature, SCARRED)?.points ?? 0);
+  setCondition(creature, { name: SCARRED, rounds: null, points });
+  if ((damage >= creature.hp || points >= creature.maxHp) && sharesTag(banesOf(creature, rules), tags))
+    setCondition(creature, { name: DESTROYED, rounds: null });
+}
+
+/** The kinds of damage that alone kill a monster for good. Empty for nearly all. */
+export const banesOf = recalled((creature, rules: Ruleset): readonly string[] =>
+  isFoe(creature) ? valuesOf(rules.traitsOf(creature), 'regenerates').flatMap(({ unless = [] }) => unless) : [],
+);
+
+/** For one who has just been hurt, and is down: a troll starts to mend, unless it has been burnt. */
+export function beginToRise({ rules, dice, log }: Stage, creature: Creature): void {
+  const banes = banesOf(creature, rules);
+  if (banes.length === 0) return;
+  if (held(creature, DESTROYED)) {
+    removeCondition(creature, RISING);
+    log?.({ who: creature.name, did: 'will not rise again' });
+  } else if (!held(creature, RISING)) {
+    const rounds = dice.roll(6) + dice.roll(6);
+    setCondition(creature, { name: RISING, rounds });
+    const warning = `It gets up unless it is given ${banes.join(' or ')} damage first.`;
+    log?.({ who: `${creature.name}:`, did: RISING, what: `for ${rounds} rounds`, why: '2d6 (filled in)', warning });
+  }
+}
+
+/** It has what it would regenerate in a round, and carries on from there. */
+export function riseAgain({ rules, log }: Stage, creature: Creature): void {
+  if (creature.hp > 0) return;
+  const [{ points = 1, afterRounds = 0 } = {}] = valuesOf(rules.traitsOf(creature), 'regenerates');
+  creature.hp = Math.min(creature.maxHp, points);
+  setCondition(creature, { name: REGENERATING, rounds: null, spent: afterRounds });
+  log?.({ who: creature.name, did: 'gets up again', healed: creature.hp });
 }
 
 function regainedByTurn({ rules, clock }: Stage, creature: Creature, rounds: number): number {

@@ -55,6 +55,22 @@ export const traitsSchema = z
     acts: z.enum(['first', 'last']),
     helpless: z.boolean().describe('Cannot act.'),
     hitWithoutRoll: z.boolean(),
+    slainBy: z.enum(['a blade', 'any blow']).describe('A hit of this kind that hurts it at all kills it.'),
+    outOfFight: z
+      .enum(['fled', 'aside'])
+      .describe('On a condition: its bearer runs away, or stays but is neither fighter nor target, until it ends.'),
+    twoActions: z.boolean().describe('Acts twice a round, in place of attacking twice over.'),
+    concentration: z
+      .enum(['light', 'full'])
+      .describe(
+        'On a condition: it ends if its bearer is out of action or, when "full", is hurt or does something else.',
+      ),
+    endsWith: word.describe('On a condition: it ends when whoever caused it no longer has this other condition.'),
+    lingers: z.int().min(1).max(999).describe('The rounds for which it goes on after "endsWith" would end it.'),
+    endsWithSource: z.boolean().describe('On a condition: it ends when whoever caused it is out of action.'),
+    harmNeedsSource: z
+      .boolean()
+      .describe('On a condition: its "eachRound" stops when whoever caused it is out of action.'),
     cannotAttack: z.boolean(),
     cannotCast: z.boolean(),
     savesToCast: z.boolean().describe('Each of its spells is wasted unless it makes a save.'),
@@ -71,7 +87,9 @@ export const traitsSchema = z
         afterRounds: z.int().min(0).max(999).optional(),
         unless: tags.optional(),
       })
-      .describe('Points regained each round while it lives, from so many rounds after its first wound.'),
+      .describe(
+        'Points regained each round, from so many rounds after its first wound. With "unless", it gets up 2d6 rounds after it is slain, if such damage has not finished it.',
+      ),
     scarredBy: tags.describe('Damage of these kinds leaves it "scarred".'),
   })
   .partial();
@@ -130,6 +148,7 @@ export const effectSchema = z
     kills: z.boolean(),
     raises: z.boolean(),
     drainsLevels: z.int().min(1).max(9),
+    ages: z.int().min(1).max(999).describe('Years added to a character’s age.'),
     corrodes: z.boolean().describe('Eats the metal armour of whoever it strikes.'),
     condition: z.object({
       ...CONDITION_FIELDS,
@@ -196,6 +215,7 @@ export const powerSchema = z.object({
   hitDicePool: amount.optional().describe('How many hit dice it can affect, the weakest creatures first.'),
   effects: z.array(effectSchema).max(20).default([]),
   free: z.boolean().optional().describe('It leaves the round’s action unspent: a stench, a dreadful look.'),
+  windUp: z.int().min(1).max(9999).optional().describe('Rounds that its user spends on it before it takes effect.'),
   recharge: z.int().min(1).optional().describe('Rounds until it can be used again.'),
   perDay: z.int().min(1).optional(),
   dailyFor: word.optional().describe('A creature should get only one power with this word in a day.'),

@@ -3,9 +3,13 @@ import { isDead } from '../combat/lineup';
 import { explainRoll, roll } from '../dice/roll';
 import { statedDice } from '../dice/stated';
 import { corrodeFor, CORRODING } from '../items/worn';
-import type { Stage } from '../rules/ruleset';
+import { recalled } from '../combat/recall';
+import { hasTrait, traitsOfCondition } from './traits';
+import type { Ruleset, Stage } from '../rules/ruleset';
 import { endConditions, hurt, immunityTo } from './harm';
-import { regenerate } from './regeneration';
+import { release } from './wind-up';
+import { regenerate, riseAgain, RISING } from './regeneration';
+import { befall, befallsIn } from './clouds';
 import { recur, recurs } from './lingering';
 import { canRise, rise } from './summoning';
 
@@ -26,42 +30,56 @@ function suffer(stage: Stage, creature: Creature, condition: Condition, amount: 
 }
 
 /** For how many of the coming rounds a condition is held in check by another. */
-function roundsDelayed({ conditions }: Creature, { name }: Condition): number {
-  return Math.max(
-    0,
-    ...conditions.filter(({ traits }) => traits?.delays?.includes(name)).map(({ rounds }) => rounds ?? Infinity),
-  );
+function roundsDelayed({ rules }: Stage, { conditions }: Creature, { name }: Condition): number {
+  const delaying = conditions.filter((other) => traitsOfCondition(rules, other).delays?.includes(name));
+  return Math.max(0, ...delaying.map(({ rounds }) => rounds ?? Infinity));
 }
 
+const hasDelays = recalled((creature, rules: Ruleset) => hasTrait(rules.traitsOf(creature), 'delays'));
+
 /** Whether nothing comes of a condition in these rounds but that they pass, as is nearly always so. */
-function onlyWaits(condition: Condition, rounds: number): boolean {
-  const { name, rounds: left, fresh, eachRound, pool, traits } = condition;
-  const acts = (fresh ?? eachRound ?? traits?.delays) !== undefined || recurs(condition);
+function onlyWaits(stage: Stage, condition: Condition, rounds: number): boolean {
+  const { name, rounds: left, fresh, eachRound, pool } = condition;
+  const acts = (fresh ?? eachRound) !== undefined || recurs(condition) || befallsIn(stage.rules).has(name);
   return !acts && pool !== 'limit' && name !== CORRODING && (left === null || left > rounds);
+}
+
+/** A grip is whole from the round after the blow that made it. */
+function takeFullHold(creature: Creature, condition: Condition): void {
+  delete condition.fresh;
+  if (!condition.laterTraits) return;
+  condition.traits = condition.laterTraits;
+  delete condition.laterTraits;
+  creature.conditions = [...creature.conditions];
 }
 
 /** Runs a creature's conditions on by some rounds, which the stage's clock has already passed. */
 export function countDown(stage: Stage, creature: Creature, rounds: number, others: readonly Creature[] = []): void {
   regenerate(stage, creature, rounds);
   const { conditions } = creature;
-  if (conditions.every((condition) => onlyWaits(condition, rounds))) {
+  if (conditions.length === 0) return;
+  if (
+    hasDelays(creature, stage.rules) === false &&
+    conditions.every((condition) => onlyWaits(stage, condition, rounds))
+  ) {
     for (const condition of conditions) if (condition.rounds !== null) condition.rounds -= rounds;
     return;
   }
   const running = creature.conditions.map((condition) => ({
     condition,
-    passed: Math.max(0, rounds - roundsDelayed(creature, condition)),
+    passed: Math.max(0, rounds - roundsDelayed(stage, creature, condition)),
   }));
   const over = running
     .filter(({ condition, passed }) => condition.rounds !== null && condition.rounds <= passed)
     .map(({ condition }) => condition);
   for (const { condition, passed } of running) {
     const ticks = Math.min(passed, condition.rounds ?? passed, MOST_TICKS) - Number(condition.fresh ?? false);
-    if (condition.fresh) delete condition.fresh;
+    if (condition.fresh) takeFullHold(creature, condition);
     if (condition.name === CORRODING && !isFoe(creature)) corrodeFor(stage, creature, ticks);
     for (let tick = 0; condition.eachRound !== undefined && tick < ticks; tick++)
       suffer(stage, creature, condition, condition.eachRound);
     recur(stage, creature, condition, passed, others);
+    befall(stage, creature, condition, Math.min(passed, (condition.rounds ?? Infinity) - 1, MOST_TICKS));
     if (condition.rounds !== null && !over.includes(condition)) condition.rounds -= passed;
   }
   for (const condition of endConditions(
@@ -70,9 +88,11 @@ export function countDown(stage: Stage, creature: Creature, rounds: number, othe
     (held) => over.includes(held) || (held.pool === 'limit' && held.points === 0),
   )) {
     if (condition.risesAs !== undefined && canRise(stage, creature)) rise(stage, creature, condition.risesAs, null);
-    if (isDead(stage.rules, creature)) continue;
+    if (condition.name === RISING) riseAgain(stage, creature);
+    if (isDead(stage.rules, creature) || condition.name === RISING) continue;
     const expire = stage.rules.conditions.find(({ name }) => name === condition.name)?.onExpiry;
     if (expire) expire(stage, creature);
+    else if (condition.releases) release(stage, creature, condition.releases, others);
     else if (condition.fatal) {
       stage.log?.({ who: creature.name, did: 'succumbs', why: `${condition.name} to the end` });
       stage.rules.combat.harm(stage, creature, creature.hp - stage.rules.combat.deadAt);

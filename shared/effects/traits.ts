@@ -1,7 +1,7 @@
-import { type Character, type Creature, isFoe } from '../campaign/creature';
+import { type Character, type Condition, type Creature, isFoe } from '../campaign/creature';
 import { wornSources } from '../items/worn';
 import type { Monster } from '../packs/monster';
-import type { ConditionRule, Modifier, Ruling } from '../rules/ruleset';
+import type { ConditionRule, Modifier, Ruleset, Ruling } from '../rules/ruleset';
 import type { Ability, TraitModifier, Traits, TraitSource } from './schema';
 import { recalled } from '../combat/recall';
 import { houseSources } from '../house/guise';
@@ -24,6 +24,14 @@ export function gatherTraits(
     }
     return [...sources, ...houseSources(creature, sources)];
   });
+}
+
+/** What the game says of a condition by its name, and what this one adds. */
+export function traitsOfCondition(
+  { conditions }: Ruleset,
+  { name, traits }: Pick<Condition, 'name' | 'traits'>,
+): Traits {
+  return { ...conditions.find((rule) => rule.name === name)?.traits, ...traits };
 }
 
 /** Every value that the sources give for one trait. */

@@ -3,6 +3,7 @@ import { type Character, type Condition, type Creature, type Foe, isFoe } from '
 import { CORRODING, itemPowersOf, spendItemPower } from '../items/worn';
 import { hasCondition, setCondition } from '../rules/core/conditions';
 import type { Feat, Ruleset, Stage } from '../rules/ruleset';
+import { IN_THE_CLOUD } from '../rules/core/stinking-cloud';
 import { endConditions } from './harm';
 import type { Power, Spell } from './schema';
 import { hasTrait } from './traits';
@@ -118,6 +119,8 @@ function waysOut(creature: Creature, condition: Condition): (Feat & Pick<Usable,
       (stage, [caster = null]) => void saveAfresh(stage, creature, condition, caster),
     ).map((each) => ({ ...each, free: true, aboutId: condition.retry?.casterId }));
   }
+  if (name === IN_THE_CLOUD)
+    return feat('Leave the cloud', 'Takes the round. Any retching then starts to wear off.', end);
   if (name === CORRODING) return feat('Scrape the armour clean', 'Takes the round, and saves what is left.', end);
   if (pool !== 'tally') return [];
   return feat(`Roll for the ${name}`, `Once the adventure is over: ${points}% to be infected.`, (stage) => {

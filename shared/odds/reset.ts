@@ -14,11 +14,31 @@ export function copySeat(from: Seat, to: Seat): void {
   to.struckIn = from.struckIn;
   to.casting = from.casting;
   to.left = from.left;
+  to.leftBy = from.leftBy;
+  to.declared = from.declared;
+  to.actedOnce = from.actedOnce;
 }
 
 export function seatLike(given: Seat): Seat {
   const { side, targetId, intent, acted, swings, early, committed, initiative, struckIn, casting, left, token } = given;
-  return { side, targetId, intent, acted, swings, early, committed, initiative, struckIn, casting, left, token };
+  const { leftBy, declared, actedOnce } = given;
+  return {
+    side,
+    targetId,
+    intent,
+    acted,
+    swings,
+    early,
+    committed,
+    initiative,
+    struckIn,
+    casting,
+    left,
+    token,
+    leftBy,
+    declared,
+    actedOnce,
+  };
 }
 
 export function copyRound(from: Fight, to: Fight): void {

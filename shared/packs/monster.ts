@@ -21,6 +21,13 @@ export const attackSchema = z.object({
     .optional()
     .describe('What else a hit does, in a few words. The log shows it on every hit, unless onHit is given.'),
   onHit: z.array(effectSchema).max(10).optional().describe('What else a hit does, for the app to apply.'),
+  missLeavesIt: z
+    .string()
+    .trim()
+    .min(1)
+    .max(200)
+    .optional()
+    .describe('The condition that a miss leaves the attacker in, such as "stranded".'),
   tags: z
     .array(line)
     .max(20)
@@ -81,6 +88,7 @@ export const monsterSchema = z.object({
     .object({ ambush: figure.optional(), alert: figure.optional() })
     .optional()
     .describe('In tenths: "ambush" raises its chance to surprise, "alert" lowers its chance to be surprised.'),
+  liesInWait: z.boolean().optional().describe('A new encounter or fight with its kind opens as an ambush.'),
   morale: z.object({ score: z.int().min(0).max(200), scale: z.enum(['2d6', '2d10', 'percent']) }).optional(),
   flees: z
     .object({

@@ -9,7 +9,7 @@ import type { Attack, Monster, Routine } from '../packs/monster';
 import type { RuleTable } from './core/table';
 import type { AdventureRules } from '../adventure/rules';
 import type { Harm } from '../effects/harm';
-import type { Power, Spell, Traits } from '../effects/schema';
+import type { Effect, Power, Spell, Traits } from '../effects/schema';
 import type { TraitsOf } from '../effects/traits';
 import type { ItemRules } from '../items/rules';
 import type { PartyRules } from '../party/rules';
@@ -153,6 +153,8 @@ export interface ConditionRule {
   readonly endsOn?: 'attacking' | 'harm';
   /** How its end reads in a row and in the log: "wakes". */
   readonly ends?: string;
+  /** What befalls its bearer at the end of each round but the last, as in a cloud. */
+  readonly eachRound?: Effect;
   readonly onExpiry?: (stage: Stage, creature: Creature) => void;
 }
 
@@ -196,6 +198,8 @@ export interface CombatRules {
   readonly phasesFollowWounds?: true;
   /** Whether a character must keep to the target declared for the round. */
   readonly bindingDeclarations: boolean;
+  /** Set where a wound spoils a spell that has been declared, and where `beforePower` decides when a spell acts. */
+  readonly declaredSpells?: 'spoiled by wounds' | 'timed';
   /** Whether the target rolls to avoid this attack, in place of the attacker rolling to hit. */
   defenderRolls(attacker: Creature, defender: Creature): boolean;
   needed(attacker: Creature, defender: Creature, attack: Attack): Needed;

@@ -125,9 +125,14 @@ function conclude(play: Play): boolean {
   const foe = foeIn(run);
   if (!foe) return true;
   const battle = battleIn(play);
-  const { left } = combatantOf(battle, foe.id).seat;
-  const beaten = foe.hp <= 0 || conditionTagged(foe, YIELDS) !== undefined || hasTrait(rules.traitsOf(foe), 'helpless');
-  const ran = combatantOf(battle, hero.id).seat.left !== null;
+  const { seat } = combatantOf(battle, foe.id);
+  // One that a spell has put out of the fight is beaten, and leaves its treasure.
+  const overcome = seat.leftBy !== undefined;
+  const left = overcome ? null : seat.left;
+  const beaten =
+    overcome || foe.hp <= 0 || conditionTagged(foe, YIELDS) !== undefined || hasTrait(rules.traitsOf(foe), 'helpless');
+  const { left: gone } = combatantOf(battle, hero.id).seat;
+  const ran = gone !== null && gone !== 'aside';
   if (!beaten && !left && !ran) return false;
   releaseHeld(battle, true);
   if (beaten || left) collect(play, foe, left);

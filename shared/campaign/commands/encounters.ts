@@ -3,7 +3,15 @@ import { monsterSchema, routineSchema } from '../../packs/monster';
 import { counted } from '../../words';
 import type { Campaign } from '../campaign';
 import { statsSchema } from '../creature';
-import { type Encounter, encounterSchema, foesOf, type Group, type Member, memberSchema } from '../encounter';
+import {
+  type Encounter,
+  encounterSchema,
+  foesOf,
+  type Group,
+  type Member,
+  memberSchema,
+  usualOpening,
+} from '../encounter';
 import { type Id, id, name } from '../fields';
 import { typeOver } from '../figures';
 import { assignGiven, command, type Context, found, newId } from './command';
@@ -90,6 +98,7 @@ export const encounterCommands = {
       const many = rollCount(context, count, monster);
       const same = JSON.stringify(monster);
       let group = encounter.groups.find((existing) => JSON.stringify(existing.monster) === same);
+      if (encounter.groups.length === 0) encounter.opening.ambush ??= usualOpening([monster]).ambush;
       if (!group) encounter.groups.push((group = { id: newId(context.campaign), monster, members: [] }));
       enlarge(context, encounter, group, many);
       return { label: `Add ${counted(many, monster.name)}`, created: encounter.id };

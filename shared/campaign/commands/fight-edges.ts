@@ -1,3 +1,12 @@
+import { activeFight } from '../../combat/lineup';
+import { beatenSide } from '../../combat/outcome';
+import { beginNextRound } from '../../combat/round';
+import { endLapsed, type FindSource, hasLapsedConditions } from '../../effects/sources';
+import { unearnedIn } from '../../combat/spoils';
+import { banesOf, RISING } from '../../effects/regeneration';
+import type { Battle } from '../../rules/ruleset';
+import { counted, grouped } from '../../words';
+import { creaturesInPlay } from '../passing-time';
 import { applyEffect } from '../../effects/apply';
 import { endConditions } from '../../effects/harm';
 import type { Effect } from '../../effects/schema';
@@ -14,7 +23,10 @@ import { unseat } from './seating';
 const TERROR: Effect = {
   tags: ['fear'],
   save: 'negates',
-  condition: { name: 'fleeing in terror', traits: { cannotAttack: true, cannotCast: true, endsWithFight: true } },
+  condition: {
+    name: 'fleeing in terror',
+    traits: { cannotAttack: true, cannotCast: true, endsWithFight: true, outOfFight: 'fled' },
+  },
 };
 
 /** What the sight of monsters brings out in a character. */
@@ -26,14 +38,59 @@ export function enterFight(context: Context, character: Character): void {
   applyEffect(context, { source, target: character, effect: TERROR, cause });
 }
 
+/** What the referee should know as a fight is closed. */
+export function warnOfLooseEnds(battle: Battle): void {
+  const { rules, combatants, log } = battle;
+  for (const { creature } of combatants.filter(({ creature }) => hasCondition(creature, RISING))) {
+    const warning = `It gets up within minutes, unless it is given ${banesOf(creature, rules).join(' or ')} damage.`;
+    log?.({ who: creature.name, did: 'is not dead', warning });
+  }
+  const unearned = unearnedIn(rules, battle);
+  const warning = `To award the ${grouped(unearned)} XP all the same, type it in Party.`;
+  if (unearned > 0)
+    log?.({ who: 'No experience', did: 'for those who fled', why: 'none of their side was hurt', warning });
+}
+
 /** Ends what lasts only for a fight, and picks up what was thrown in it. */
 export function leaveFight(context: Context): void {
   const passing = context.rules.conditions.filter(({ traits }) => traits?.endsWithFight).map(({ name }) => name);
-  for (const { creature } of battleOf(context).combatants) {
+  for (const { seat, creature } of battleOf(context).combatants) {
     if (isFoe(creature)) continue;
+    // Nobody comes back to a fight that is over.
+    delete seat.leftBy;
     endConditions(context, creature, ({ name, traits }) => traits?.endsWithFight ?? passing.includes(name));
     gatherThrown(context, creature);
   }
+}
+
+/** A condition stored before its source was recorded is taken to have lost it once no fight is left. */
+function sourcesIn({ characters, fights }: Campaign): FindSource {
+  const all = Object.values(fights);
+  return (id) => {
+    if (id === undefined) return all.length > 0 ? undefined : null;
+    return characters[id] ?? all.find(({ foes }) => id in foes)?.foes[id] ?? null;
+  };
+}
+
+/** Ends what has outlived its source, in a fight or out of one. `now` is the campaign, or a plain copy of it. */
+export function settleSources(context: Context, now: Campaign): void {
+  const [setting, find] = [{ rules: context.rules, fight: activeFight(now) }, sourcesIn(now)];
+  if (creaturesInPlay(now).some((creature) => hasLapsedConditions(setting, creature, find)))
+    endLapsed(context, creaturesInPlay(context.campaign), sourcesIn(context.campaign));
+}
+
+/** Time that passes in the middle of a fight, as by a search or a turn, is so many of its rounds. */
+export function keepRoundsInStep(context: Context, before: Campaign, now: Campaign): void {
+  const [was, is] = [activeFight(before), activeFight(now)];
+  if (!is || was?.id !== is.id || was.round !== is.round) return;
+  const rounds = Math.floor((now.clock - before.clock) / context.rules.time.roundSeconds);
+  if (rounds <= 0) return;
+  const battle = battleOf(context);
+  battle.fight.round += rounds - 1;
+  beginNextRound(battle);
+  const warning = `The fight is still on, and nobody has acted for ${counted(rounds, 'round')}. Undo takes that back.`;
+  const fighting = beatenSide(context.rules, battle) === null;
+  context.log({ who: `Round ${battle.fight.round}`, did: 'begins', warning: fighting ? warning : undefined });
 }
 
 function isLoosed({ characters, fights, activeFightId }: Campaign, { bond, hp }: Foe): boolean {

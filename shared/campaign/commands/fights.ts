@@ -1,17 +1,27 @@
 import { z } from 'zod';
 import { combatantOf, livingParty } from '../../combat/lineup';
+import { beatenSide } from '../../combat/outcome';
 import { defeatedIn, goneFrom } from '../../combat/spoils';
 import { refreshTargets } from '../../combat/targets';
 import { monsterSchema } from '../../packs/monster';
 import { capitalised, counted, grouped, listed } from '../../words';
-import { describeGroups, type Encounter, encounterSchema, foesOf, openingSchema } from '../encounter';
+import {
+  describeAmbush,
+  describeGroups,
+  type Encounter,
+  encounterSchema,
+  foesOf,
+  openingSchema,
+  usualOpening,
+} from '../encounter';
 import { id, name, side } from '../fields';
 import { assignGiven, battleOf, command, type Context, found, newId, type Outcome } from './command';
 import { appointLeaders, muster, rollCount } from './muster';
 import { layOut, seat, unseat } from './seating';
 import { bringIn } from './reinforce';
 import { defendAll, releaseHeld } from '../../combat/pending';
-import { enterFight, leaveFight } from './fight-edges';
+import { followConditions } from '../../combat/absence';
+import { enterFight, leaveFight, settleSources, warnOfLooseEnds } from './fight-edges';
 import { betrayByLight, useUpTurn } from '../../adventure/meeting';
 import { rememberWounds } from '../../adventure/monster-wounds';
 
@@ -49,9 +59,11 @@ export function beginFight(context: Context, encounter: Encounter): Outcome {
     foes.map(({ id }) => id),
     'monsters',
   );
+  for (const character of party) followConditions(context, character);
   if (place) layOut(context, place.mapId, place);
   refreshTargets(battleOf(context));
   log({ who: `${name}:`, did: 'the fight begins', why: describeGroups(encounter) });
+  if (opening.ambush !== null) log({ did: describeAmbush(opening.ambush) });
   betrayByLight(context);
   for (const character of party) enterFight(context, character);
   return { label: `Start ${name}`, created };
@@ -71,7 +83,7 @@ export const fightCommands = {
       readAloud: '',
       notes: '',
       treasure: '',
-      opening: { ambush: null, chances: {} },
+      opening: usualOpening([monster]),
       place: null,
       groups: appointLeaders(context, [{ id: '0', monster, members }]),
     });
@@ -109,6 +121,8 @@ export const fightCommands = {
   'fight/remove': command({ ids: z.array(id).min(1) }, (context, { ids }) => {
     const battle = battleOf(context);
     const names = ids.map((id) => combatantOf(battle, id).creature.name);
+    for (const id of ids) combatantOf(battle, id).seat.left = 'fled';
+    releaseHeld(battle);
     for (const id of ids) unseat(battle.fight, id);
     return `Take out ${listed(names)}`;
   }),
@@ -130,6 +144,8 @@ export const fightCommands = {
     const battle = battleOf(context);
     const { id, name, encounterId, round, treasure } = battle.fight;
     defendAll(battle);
+    const lost = beatenSide(rules, battle) === 'party';
+    warnOfLooseEnds(battle);
     releaseHeld(battle, true);
     leaveFight(context);
     const defeated = defeatedIn(rules, battle);
@@ -153,9 +169,10 @@ export const fightCommands = {
       defeated.map((entry) => `${counted(entry.count, entry.name)} ${entry.how}`).join(', ') || 'nothing defeated';
     log({
       who: `${name}:`,
-      did: 'the fight ends',
+      did: lost ? 'the fight is lost' : 'the fight ends',
       why: xp > 0 ? `${tally} · ${grouped(xp)} XP to award in Party` : tally,
     });
+    settleSources(context, campaign);
     useUpTurn(context, round - 1);
     return `End ${name}`;
   }),

@@ -3,7 +3,7 @@ import { placeOf } from '../../adventure/key';
 import { ownTableSchema } from '../../adventure/schema';
 import { InputError } from '../../errors';
 import { monsterSchema } from '../../packs/monster';
-import { encounterSchema } from '../encounter';
+import { encounterSchema, usualOpening } from '../encounter';
 import { id, name, prose } from '../fields';
 import { assignGiven, changesTo, command, found, newId } from './command';
 import { beginFight, fightCommands } from './fights';
@@ -58,7 +58,7 @@ export const tableCommands = {
       return { id: '0', monster, members };
     });
     const place = placeOf(campaign, campaign.rooms[campaign.here.roomId ?? '']);
-    const opening = { ambush: null, chances: {} };
+    const opening = usualOpening(bands.map(({ monster }) => monster));
     return beginFight(
       context,
       encounterSchema.parse({ id: '0', name, readAloud: '', notes: '', treasure: '', opening, place, groups }),

@@ -3,8 +3,8 @@ import { z } from 'zod';
 import { attackNow, attackWithSide } from '../../combat/attacks';
 import { combatantOf, lineupOf } from '../../combat/lineup';
 import { beginNextRound, currentPhase, finishPhase } from '../../combat/round';
+import { CHARMED } from '../../rules/core/conditions';
 import { listed } from '../../words';
-import { seatSchema } from '../fight';
 import { id, name, side } from '../fields';
 import { passRounds } from '../passing-time';
 import { battleOf, command, rulingSchema } from './command';
@@ -69,6 +69,16 @@ export const turnCommands = {
     const turncoats = ids.map((id) => combatantOf(battle, id));
     for (const { seat } of turncoats)
       Object.assign(seat, { side: seat.side === 'party' ? 'monsters' : 'party', targetId: null, left: null });
+    // A charmed creature that is talked into fighting goes back to its own side when the charm ends.
+    for (const { seat, creature } of turncoats) {
+      const charm = creature.conditions.find(
+        ({ name, turncoat }) => turncoat ?? (name === seat.leftBy && name === CHARMED),
+      );
+      if (!charm) continue;
+      if (charm.turncoat) delete charm.turncoat;
+      else charm.turncoat = true;
+      delete seat.leftBy;
+    }
     for (const { seat } of battle.combatants) if (ids.includes(seat.targetId ?? '')) seat.targetId = null;
     refreshTargets(battle);
     const who = listed(turncoats.map(({ creature }) => creature.name));
@@ -76,10 +86,14 @@ export const turnCommands = {
     return `${who} changed sides`;
   }),
 
-  'turn/leave': command({ ids, how: seatSchema.shape.left }, (context, { ids, how }) => {
+  'turn/leave': command({ ids, how: z.enum(['fled', 'surrendered']).nullable() }, (context, { ids, how }) => {
     const battle = battleOf(context);
     const leavers = ids.map((id) => combatantOf(battle, id));
-    for (const { seat } of leavers) seat.left = how;
+    for (const { seat } of leavers) {
+      seat.left = how;
+      // One who is sent away stays away, whatever becomes of its conditions.
+      if (how !== null) delete seat.leftBy;
+    }
     const who = listed(leavers.map(({ creature }) => creature.name));
     context.log({ who, did: how ?? 'came back' });
     return `${who} ${how ?? 'came back'}`;

@@ -1,7 +1,7 @@
 import { type Creature, isFoe } from '../../campaign/creature';
 import { formatRounds } from '../../campaign/clock';
 import { rolled } from '../../party/chance';
-import { COMMON_CONDITIONS, hasCondition, setCondition } from '../core/conditions';
+import { ASLEEP_UNDER_A_BLADE, withCommonConditions, hasCondition, setCondition } from '../core/conditions';
 import { bonusOn } from '../core/spell-book';
 import type { ConditionRule, Stage } from '../ruleset';
 import { ROUNDS_A_DAY, time } from './time';
@@ -77,12 +77,12 @@ function heartened(value: number): ConditionRule['traits'] {
   };
 }
 
-export const conditions: readonly ConditionRule[] = [
-  ...COMMON_CONDITIONS.filter(({ name }) => name !== 'diseased'),
+export const conditions: readonly ConditionRule[] = withCommonConditions([
   { name: 'blessed', traits: heartened(1) },
   { name: 'blighted', traits: heartened(-1) },
   { name: 'blind', traits: { cannotAttack: true } },
-  { name: 'invisible', endsOn: 'attacking' },
+  ASLEEP_UNDER_A_BLADE,
+  { name: 'keeping up an illusion', traits: { concentration: 'full' } },
   { name: WEARY, traits: bonusOn(['attack', 'damage'], -1) },
   { name: DAYLIGHT, traits: bonusOn(['attack'], -1) },
   { name: 'diseased', ends: 'is well' },
@@ -90,4 +90,4 @@ export const conditions: readonly ConditionRule[] = [
   diesOf('poison'),
   diesOf('disease'),
   wereFever('a human changes and is the referee’s to play, and anyone else dies (filled in)'),
-];
+]);

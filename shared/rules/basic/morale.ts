@@ -53,18 +53,13 @@ function isLed({ combatants }: Lineup, { monster: { leader } }: Foe): boolean {
 /** There are only two occasions, so two passes end the testing. */
 export function moraleIn({ traitsOf }: Book): (lineup: Lineup) => readonly Phase[] {
   const isHelpless = recalled((creature) => hasTrait(traitsOf(creature), 'helpless'));
-  return moralePhases({
+  return moralePhases(traitsOf, {
     dice: '2d6 for each kind',
     tests: (foe) => scoreOf(foe) < FEARLESS && !isHelpless(foe),
-    occasions({ monsters }, { combatants }) {
-      let out = 0;
-      let death = false;
-      for (const each of combatants) {
-        if (each.seat.side !== 'monsters') continue;
-        if (!isStanding(each) || isHelpless(each.creature)) out++;
-        death ||= each.creature.hp <= 0;
-      }
-      if (2 * out < monsters) return death ? [FIRST_DEATH] : [];
+    occasions({ monsters, monstersLost }, { combatants }) {
+      if (monstersLost === 0) return [];
+      const death = combatants.some(({ seat, creature }) => seat.side === 'monsters' && creature.hp <= 0);
+      if (2 * monstersLost < monsters) return death ? [FIRST_DEATH] : [];
       return death ? [FIRST_DEATH, HALF_OUT] : [HALF_OUT];
     },
     test(battle, foe) {

@@ -1,6 +1,7 @@
 import type { Creature } from '../../campaign/creature';
 import { explainRoll, roll, type Roll } from '../../dice/roll';
-import { hasTrait, type TraitsOf } from '../../effects/traits';
+import { needsNoRoll } from '../../combat/helpless';
+import type { TraitsOf } from '../../effects/traits';
 import type { Attack } from '../../packs/monster';
 import type { CombatRules, Contact, Modifier, Ruling } from '../ruleset';
 import { d20, d20Chance, explainModifiers, sumOf } from './d20';
@@ -27,7 +28,7 @@ const helpless = (): Contact => ({ hit: true, why: 'helpless, so no roll' });
 /** Attacks in a game where the attacker rolls a d20, and high is good. */
 export function rollingHigh(traitsOf: TraitsOf, aimOf: AimOf): Pick<CombatRules, 'needed' | 'rollToHit'> {
   const termsOf = recalledOfPair((attacker, defender, attack) => {
-    if (hasTrait(traitsOf(defender), 'hitWithoutRoll')) return null;
+    if (needsNoRoll(traitsOf(defender), attack)) return null;
     const aim = aimOf(attacker, defender, attack);
     return { aim, face: aim.target - sumOf(aim.modifiers), least: aim.leastFace ?? -999, sure: aim.sureFace ?? 999 };
   });

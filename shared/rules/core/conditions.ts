@@ -1,21 +1,54 @@
 import type { Condition, Creature } from '../../campaign/creature';
+import { REELING } from '../../combat/helpless';
+import { HARD_TO_FIND, SEES_UNSEEN } from '../../combat/sight';
+import type { Traits } from '../../effects/schema';
 import type { ConditionRule } from '../ruleset';
+
+export const CHARMED = 'charmed';
 
 const helpless = { helpless: true };
 
-export const COMMON_CONDITIONS: readonly ConditionRule[] = [
+const STONE: Traits = {
+  helpless: true,
+  outOfFight: 'aside',
+  immune: [
+    ...['melee', 'missile', 'magic missile', 'fire', 'cold', 'electricity', 'acid', 'breath'],
+    ...['poison', 'disease', 'paralysis', 'hold', 'sleep', 'charm', 'fear', 'drain', 'death'],
+  ],
+  delays: ['poisoned', 'dying of poison', 'diseased', 'dying of disease'],
+};
+
+const COMMON_CONDITIONS: readonly ConditionRule[] = [
   { name: 'asleep', traits: { helpless: true, hitWithoutRoll: true }, ends: 'wakes' },
-  { name: 'paralysed', traits: helpless, ends: 'can move' },
+  { name: 'paralysed', traits: { helpless: true, harmNeedsSource: true }, ends: 'can move' },
   { name: 'held', traits: helpless, ends: 'is free' },
   { name: 'unconscious', traits: helpless, ends: 'wakes' },
-  { name: 'stunned', traits: helpless, ends: 'recovers' },
-  { name: 'turned', traits: helpless, ends: 'may return' },
-  { name: 'afraid', traits: { cannotAttack: true } },
+  { name: 'stunned', traits: { helpless: true, is: [REELING] }, ends: 'recovers' },
+  { name: 'turned', traits: { helpless: true, is: [REELING], outOfFight: 'fled' }, ends: 'may return' },
+  { name: 'afraid', traits: { cannotAttack: true, outOfFight: 'fled' }, ends: 'may return' },
+  { name: CHARMED, traits: { outOfFight: 'aside' }, ends: 'is its own master' },
+  { name: 'petrified', traits: STONE, ends: 'is flesh again' },
+  { name: 'webbed', traits: { speed: 0, cannotAttack: true, cannotCast: true }, ends: 'is free' },
+  { name: 'invisible', traits: HARD_TO_FIND, endsOn: 'attacking' },
+  { name: 'hiding', traits: HARD_TO_FIND, endsOn: 'attacking' },
+  { name: 'seeing the invisible', traits: { is: [SEES_UNSEEN] } },
   { name: 'silenced', traits: { cannotCast: true } },
   { name: 'diseased', traits: { cannotHeal: true } },
   { name: 'hasted', traits: { attackRate: 2, speed: 2 } },
-  ...['charmed', 'hiding', 'poisoned'].map((name) => ({ name })),
+  { name: 'stranded', traits: { helpless: true, hitWithoutRoll: true, slainBy: 'any blow' } },
+  { name: 'poisoned' },
 ];
+
+/** The conditions of every game, and a game's own, which take the place of any with the same name. */
+export function withCommonConditions(own: readonly ConditionRule[]): readonly ConditionRule[] {
+  return [...new Map([...COMMON_CONDITIONS, ...own].map((rule) => [rule.name, rule])).values()];
+}
+
+export const ASLEEP_UNDER_A_BLADE: ConditionRule = {
+  name: 'asleep',
+  traits: { helpless: true, hitWithoutRoll: true, slainBy: 'a blade' },
+  ends: 'wakes',
+};
 
 export function hasCondition(creature: Creature, name: string): boolean {
   return creature.conditions.some((condition) => condition.name === name);

@@ -1,10 +1,11 @@
-import { type Foe, isFoe } from '../../campaign/creature';
+import { hasTrait, type TraitsOf } from '../../effects/traits';
+import { type Creature, type Foe, isFoe } from '../../campaign/creature';
 import type { Seat } from '../../campaign/fight';
 import { canAct, isStanding } from '../../combat/lineup';
 import type { Battle, Combatant, Lineup, Phase } from '../ruleset';
 import { recalled, recalledOfAll } from '../../combat/recall';
 
-/** How the two sides stand. Those who have left the fight count as lost. */
+/** How the two sides stand. Those who have left the fight, or lie helpless, count as lost. */
 export interface Losses {
   readonly monsters: number;
   readonly monstersLost: number;
@@ -23,10 +24,10 @@ export interface MoraleRule {
   test(battle: Battle, foe: Foe, losses: Losses, occasion: string): Seat['left'];
 }
 
-export function lossesOf({ combatants }: Lineup): Losses {
+function lossesOf({ combatants }: Lineup, isHelpless: (creature: Creature) => boolean): Losses {
   const losses = { monsters: 0, monstersLost: 0, party: 0, partyLost: 0 };
   for (const combatant of combatants) {
-    const lost = isStanding(combatant) ? 0 : 1;
+    const lost = isStanding(combatant) && !isHelpless(combatant.creature) ? 0 : 1;
     if (combatant.seat.side === 'party') {
       losses.party++;
       losses.partyLost += lost;
@@ -39,16 +40,19 @@ export function lossesOf({ combatants }: Lineup): Losses {
 }
 
 /** Gives the morale phase, for the end of a round in which a test has fallen due. */
-export function moralePhases(rule: MoraleRule): (lineup: Lineup) => readonly Phase[] {
+export function moralePhases(traitsOf: TraitsOf, rule: MoraleRule): (lineup: Lineup) => readonly Phase[] {
+  const isHelpless = recalled((creature) => hasTrait(traitsOf(creature), 'helpless'));
   const hasNerve = recalled((creature) => isFoe(creature) && rule.tests(creature));
   const anyHasNerve = recalledOfAll((creatures) => creatures.some((creature) => hasNerve(creature)));
   const tests = (each: Combatant): each is Combatant & { creature: Foe } =>
     each.seat.side === 'monsters' && isStanding(each) && hasNerve(each.creature);
   const due = (lineup: Lineup): string[] =>
-    rule.occasions(lossesOf(lineup), lineup).filter((occasion) => !lineup.fight.moraleTested?.includes(occasion));
+    rule
+      .occasions(lossesOf(lineup, isHelpless), lineup)
+      .filter((occasion) => !lineup.fight.moraleTested?.includes(occasion));
 
   function make(battle: Battle): void {
-    const losses = lossesOf(battle);
+    const losses = lossesOf(battle, isHelpless);
     for (const occasion of due(battle)) {
       battle.fight.moraleTested = [...(battle.fight.moraleTested ?? []), occasion];
       const testing = battle.combatants.filter(tests).filter((each) => canAct(battle.rules, each));

@@ -1,12 +1,13 @@
 import { type Foe, isFoe } from '../../campaign/creature';
 import { isStanding } from '../../combat/lineup';
 import { SCARRED } from '../../effects/regeneration';
+import type { TraitsOf } from '../../effects/traits';
 import type { Monster } from '../../packs/monster';
 import { plural } from '../../words';
 import type { CombatRules, Lineup } from '../ruleset';
 import { hasCondition } from './conditions';
 import { rollMorale } from './morale';
-import { type Losses, moralePhases } from './morale-phase';
+import { type Losses, moralePhases, type MoraleRule } from './morale-phase';
 import { phaseJoiner } from './phase-list';
 
 type Cue = NonNullable<Monster['flees']>['when'];
@@ -17,7 +18,8 @@ const HALF_LOST = 'half of them are gone (filled in)';
 const CUES: Record<Cue, { readonly says: string; holds(losses: Losses, lineup: Lineup, foe: Foe): boolean }> = {
   losing: {
     says: 'are losing',
-    holds: ({ monsters, monstersLost, party, partyLost }) => monstersLost * party > partyLost * monsters,
+    holds: ({ monsters, monstersLost, party, partyLost }) =>
+      2 * monstersLost >= monsters || (4 * monstersLost >= monsters && monstersLost * party > partyLost * monsters),
   },
   'not outnumbering': {
     says: 'do not outnumber the party',
@@ -44,7 +46,7 @@ function occasionOf({ name, flees }: Monster): string | undefined {
 }
 
 /** Morale in a game with no rule of its own: a monster runs when its entry says so, or tests the score that it came with. */
-const phasesDue = moralePhases({
+const STATED: MoraleRule = {
   dice: 'any morale dice',
   tests: ({ monster }) => monster.flees !== undefined || monster.morale !== undefined,
   occasions(losses, lineup) {
@@ -80,10 +82,11 @@ const phasesDue = moralePhases({
     battle.log?.({ who: plural(monster.name), did: 'flee', why });
     return 'fled';
   },
-});
+};
 
 /** The same rules, with that morale at the end of each round. */
-export function withStatedMorale(combat: CombatRules): CombatRules {
+export function withStatedMorale(combat: CombatRules, traitsOf: TraitsOf): CombatRules {
+  const phasesDue = moralePhases(traitsOf, STATED);
   const join = phaseJoiner();
   return {
     ...combat,

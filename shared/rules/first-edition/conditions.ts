@@ -1,7 +1,10 @@
 import { type Condition, isFoe } from '../../campaign/creature';
 import { hurt } from '../../effects/harm';
 import { hasTag, takeOff, wornOf } from '../../items/carrying';
-import { COMMON_CONDITIONS, setCondition } from '../core/conditions';
+import { REELING } from '../../combat/helpless';
+import type { Effect, Traits } from '../../effects/schema';
+import { inStinkingCloud } from '../core/stinking-cloud';
+import { ASLEEP_UNDER_A_BLADE, withCommonConditions, setCondition } from '../core/conditions';
 import { bonusOn } from '../core/spell-book';
 import type { ConditionRule } from '../ruleset';
 import { time } from './time';
@@ -11,6 +14,9 @@ export const DYING = 'dying';
 export const LAST_STAND = 'fighting on';
 export const TWO_WEAPONS_DRAWN = 'two weapons';
 const RESISTS_RUST_A_PLUS = 10;
+const STUNNED: Traits = { helpless: true, is: [REELING], ...bonusOn(['armor'], -4) };
+
+export const RETCHING: Effect = { tags: ['poison'], save: 'negates', condition: { name: 'retching', rounds: '1d4+1' } };
 
 /** Each gives way to the next as it runs out. */
 function inStages(
@@ -72,14 +78,21 @@ const rusting: ConditionRule = {
   },
 };
 
-export const conditions: readonly ConditionRule[] = [
-  ...COMMON_CONDITIONS,
+export const conditions: readonly ConditionRule[] = withCommonConditions([
   { name: 'slowed', traits: { attackRate: 0.5, speed: 0.5 } },
   { name: 'blessed', traits: bonusOn(['attack'], 1) },
   { name: 'cursed', traits: bonusOn(['attack'], -1) },
   { name: 'blind', traits: bonusOn(['attack', 'armor'], -4) },
-  { name: 'invisible', traits: bonusOn(['armor'], 4), endsOn: 'attacking' },
-  { name: 'webbed', traits: { speed: 0, cannotAttack: true, cannotCast: true }, ends: 'is free' },
+  ASLEEP_UNDER_A_BLADE,
+  { name: 'stunned', traits: STUNNED, ends: 'recovers' },
+  { name: 'retching', traits: STUNNED, ends: 'recovers' },
+  inStinkingCloud('stinking cloud', RETCHING),
+  ...['keeping up an illusion', 'chanting', 'spiritual weapon', 'weaving a pattern'].map((name): ConditionRule => ({
+    name,
+    traits: { concentration: 'full' },
+  })),
+  { name: 'deceived', traits: { endsWith: 'keeping up an illusion' } },
+  { name: 'lured', traits: { endsWithSource: true } },
   { name: 'in sunlight', traits: { is: ['in sunlight'] } },
   { name: DYING },
   {
@@ -107,4 +120,4 @@ export const conditions: readonly ConditionRule[] = [
     ['metal freezing', 3, '1d4'],
     ['metal still icy', 1, '1d2'],
   ),
-];
+]);

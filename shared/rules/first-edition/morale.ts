@@ -10,7 +10,7 @@ import { lookUp } from '../core/look-up';
 import { moraleOn } from '../core/morale';
 import { type Losses, moralePhases } from '../core/morale-phase';
 import { editNote } from '../core/table';
-import type { House } from '../game';
+import type { Footing } from './footing';
 import type { Combatant, Lineup, Phase } from '../ruleset';
 import { diceRank } from './numbers';
 import { MORALE } from './tables/monsters';
@@ -70,11 +70,11 @@ function isOutmatched({ monsters, monstersLost, party, partyLost }: Losses, { co
 
 const KNOCKED_OUT = ['asleep', 'unconscious', 'held', 'paralysed'];
 
-export function moraleUnder(house: House): (lineup: Lineup) => readonly Phase[] {
+export function moraleUnder({ house, traitsOf }: Footing): (lineup: Lineup) => readonly Phase[] {
   const table = lookUp(house, MORALE);
   const isOut = ({ creature }: Combatant): boolean =>
     creature.conditions.some(({ name }) => KNOCKED_OUT.includes(name));
-  return moralePhases({
+  return moralePhases(traitsOf, {
     dice: 'd100 for each kind',
     tests,
     occasions(losses, lineup) {

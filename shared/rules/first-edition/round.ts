@@ -16,7 +16,7 @@ const NONE: readonly Phase[] = [];
 
 export function phasesUnder(footing: Footing): (lineup: Lineup) => readonly Phase[] {
   const round = sideRound(footing.traitsOf, { die: 6, first: 'high', ties: 'together' });
-  const [opening, morale] = [openingPhases(footing), moraleUnder(footing.house)];
+  const [opening, morale] = [openingPhases(footing), moraleUnder(footing)];
 
   /** 0 where it is not known. */
   const speedOf = recalled((creature) => {

@@ -28,7 +28,7 @@ export const firstQuest: Ruleset = {
   packId: 'first-quest',
   time,
   sheet,
-  combat: withStatedMorale(combat),
+  combat: withStatedMorale(combat, traitsOf),
   experience: {
     summary: 'Monsters defeated earn experience, awarded back in town. Each character gets the whole award.',
     forMonster: ({ monster }) => experienceOf(monster),

@@ -1,9 +1,16 @@
+import { HARD_TO_FIND, SEES_UNSEEN, UNSEEN } from '../../combat/sight';
+import { inStinkingCloud } from '../core/stinking-cloud';
 import { gatherTraits } from '../../effects/traits';
-import { COMMON_CONDITIONS } from '../core/conditions';
+import { withCommonConditions } from '../core/conditions';
 import type { ConditionRule } from '../ruleset';
 import { gearSources } from './items/traits';
 import type { Character } from '../../campaign/creature';
-import type { TraitSource } from '../../effects/schema';
+import type { Effect, TraitSource } from '../../effects/schema';
+
+export const RETCHING: Effect = {
+  save: 'negates',
+  condition: { name: 'retching', rounds: '1d4+1', traits: { cannotAttack: true } },
+};
 
 const heartened = (value: number): ConditionRule['traits'] => ({
   modifiers: [
@@ -12,8 +19,7 @@ const heartened = (value: number): ConditionRule['traits'] => ({
   ],
 });
 
-export const conditions: readonly ConditionRule[] = [
-  ...COMMON_CONDITIONS.filter(({ name }) => name !== 'hasted' && name !== 'diseased'),
+export const conditions: readonly ConditionRule[] = withCommonConditions([
   // An infection stops healing only once its victim is back in town.
   { name: 'diseased' },
   { name: 'hasted', traits: { attackRate: 2, speed: 2, modifiers: [{ on: 'initiative', value: 2 }] } },
@@ -34,8 +40,20 @@ export const conditions: readonly ConditionRule[] = [
   { name: 'flanking', traits: { is: ['flanking'], endsWithFight: true } },
   { name: 'craven', traits: { fearsMonsters: true } },
   { name: 'blind', traits: { modifiers: [{ on: 'attack', value: -4 }] } },
-  { name: 'invisible', traits: { modifiers: [{ on: 'attack', value: 4 }] }, endsOn: 'attacking' },
-];
+  {
+    name: 'invisible',
+    traits: { is: [UNSEEN], modifiers: [{ on: 'attack', value: 4, unless: [SEES_UNSEEN] }, ...HARD_TO_FIND.modifiers] },
+    endsOn: 'attacking',
+  },
+  // A sprite's own invisibility, whose numbers are in its entry.
+  { name: 'unseen', traits: { is: [UNSEEN] } },
+  { name: 'partly webbed', traits: { cannotAttack: true, cannotCast: true }, ends: 'is free' },
+  { name: 'steering a flaming sphere', traits: { concentration: 'light' } },
+  { name: 'combined', traits: { concentration: 'light', endsWithFight: true } },
+  { name: 'daunted', traits: { endsWithSource: true } },
+  { name: 'sheltered', traits: { endsWithSource: true } },
+  inStinkingCloud('keeping up a stinking cloud', RETCHING),
+]);
 
 /** The text says only that dwarves resist magic; the bonus is the second edition's. A typed save is taken to include it. */
 function dwarvenHardiness({ race, abilities: { con }, stats }: Character): TraitSource[] {

@@ -1,8 +1,10 @@
 import { ABILITIES, type Character, type Creature, type Foe, isFoe } from '../../campaign/creature';
+import { needsNoRoll } from '../../combat/helpless';
+import { SEES_UNSEEN, UNSEEN } from '../../combat/sight';
 import { tagsOfAttack } from '../../combat/weapon-tags';
 import { formatDice } from '../../dice/expression';
 import { statedDice } from '../../dice/stated';
-import { hasTrait, modifiersOn, valuesOf } from '../../effects/traits';
+import { hasTrait, modifiersOn, tagsOf, valuesOf } from '../../effects/traits';
 import { levelOf } from '../../effects/use';
 import { InputError } from '../../errors';
 import type { Attack } from '../../packs/monster';
@@ -52,8 +54,17 @@ function defenceTest(attacker: Foe, character: Character, attack: Attack, ruling
   };
 }
 
+/** A blow at the unseen is at disadvantage, or is dodged with advantage (filled in). */
+function withSight(attacker: Creature, defender: Creature, ruling: Ruling): Ruling {
+  const [ours, theirs] = [tagsOf(traitsOf(attacker), attacker), tagsOf(traitsOf(defender), defender)];
+  if (!theirs.includes(UNSEEN) || ours.includes(SEES_UNSEEN)) return ruling;
+  const edge = isFoe(attacker) ? 'advantage' : 'disadvantage';
+  return { ...ruling, edge: (ruling.edge ?? edge) === edge ? edge : undefined };
+}
+
 /** For a blow by a character, or at one. */
-function termsOfBlow(attacker: Creature, defender: Creature, attack: Attack, ruling: Ruling): Terms | null {
+function termsOfBlow(attacker: Creature, defender: Creature, attack: Attack, ruled: Ruling): Terms | null {
+  const ruling = withSight(attacker, defender, ruled);
   if (!isFoe(attacker)) return termsOf(attackTest(attacker, defender, attack, ruling));
   return isFoe(defender) ? null : termsOf(defenceTest(attacker, defender, attack, ruling));
 }
@@ -69,8 +80,10 @@ const isMissileProof = recalled((creature) => valuesOf(traitsOf(creature), 'is')
 
 const firstAttack = recalled((creature) => sheet.attacksOf(creature).slice(0, 1));
 
-function isDefenceless(creature: Creature): boolean {
-  return creature.hp <= 0 || cannotDodge(creature);
+const isOpenInMelee = recalled((creature) => needsNoRoll(traitsOf(creature), undefined));
+
+function isDefenceless(creature: Creature, attack?: Attack): boolean {
+  return creature.hp <= 0 || cannotDodge(creature) || (isOpenInMelee(creature) && attack?.ranged !== true);
 }
 
 function glancesOff(attack: Attack | undefined, defender: Creature): boolean {
@@ -79,7 +92,7 @@ function glancesOff(attack: Attack | undefined, defender: Creature): boolean {
 
 function needed(attacker: Creature, defender: Creature, attack: Attack): Needed {
   if (glancesOff(attack, defender)) return { face: 0, text: 'cannot hit', chance: 0 };
-  if (isDefenceless(defender)) return { face: 1, text: 'needs no roll', chance: 1 };
+  if (isDefenceless(defender, attack)) return { face: 1, text: 'needs no roll', chance: 1 };
   const terms = usualTerms(attacker, defender, attack);
   if (!terms) {
     const face = 10 + levelOf(attacker) - levelOf(defender);
@@ -96,7 +109,7 @@ function needed(attacker: Creature, defender: Creature, attack: Attack): Needed 
 function rollToHit(scene: Scene, attacker: Creature, defender: Creature, attack: Attack, ruling: Ruling): Contact {
   if (glancesOff(attack, defender)) return { hit: false, why: 'proof against normal missiles' };
   if (ruling.certain) return { hit: true, why: ruling.certain };
-  if (isDefenceless(defender)) return { hit: true, why: 'helpless, so no roll' };
+  if (isDefenceless(defender, attack)) return { hit: true, why: 'helpless, so no roll' };
   const terms =
     ruling.bonus || ruling.edge
       ? termsOfBlow(attacker, defender, attack, ruling)

@@ -9,6 +9,7 @@ export const CONCENTRATION: readonly ConditionRule[] = ['a phantasm', 'a wall of
     const name = `keeping up ${spell}`;
     return {
       name,
+      traits: { concentration: 'light' },
       ends: 'tests WIS',
       onExpiry(stage, caster) {
         const { combat } = stage.rules;

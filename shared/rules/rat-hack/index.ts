@@ -27,7 +27,7 @@ export const ratHack: Ruleset = {
   packId: 'first-quest',
   time,
   sheet,
-  combat: withStatedMorale(combat),
+  combat: withStatedMorale(combat, traitsOf),
   experience: {
     summary: 'Monsters earn nothing. Each silver piece of loot brought home is a point, divided among the survivors.',
     forMonster: () => 0,

@@ -1,7 +1,8 @@
 import type { Character } from '../../campaign/creature';
 import type { Traits, TraitSource } from '../../effects/schema';
+import { UNSEEN } from '../../combat/sight';
 import { gatherTraits } from '../../effects/traits';
-import { COMMON_CONDITIONS } from '../core/conditions';
+import { withCommonConditions } from '../core/conditions';
 import type { ConditionRule } from '../ruleset';
 import { CONCENTRATION } from './concentration';
 import { DYING } from './wounds';
@@ -15,8 +16,7 @@ const heartened = (edge: 'advantage' | 'disadvantage'): Traits => ({
   ],
 });
 
-export const conditions: readonly ConditionRule[] = [
-  ...COMMON_CONDITIONS,
+export const conditions: readonly ConditionRule[] = withCommonConditions([
   DYING,
   IN_JAIL,
   STUDYING,
@@ -25,8 +25,11 @@ export const conditions: readonly ConditionRule[] = [
   { name: 'blessed', traits: heartened('advantage') },
   { name: 'cursed', traits: heartened('disadvantage') },
   { name: 'blind', traits: { modifiers: [{ on: 'attack', edge: 'disadvantage' }] } },
-  { name: 'invisible', endsOn: 'attacking' },
-];
+  ...['invisible', 'hiding'].map((name): ConditionRule => ({ name, traits: { is: [UNSEEN] }, endsOn: 'attacking' })),
+  { name: 'hasted', traits: { attackRate: 2, speed: 2, twoActions: true } },
+  { name: 'deceived', traits: { endsWith: 'keeping up a phantasm' } },
+  { name: 'possessed', traits: { endsWith: 'in a magic jar' } },
+]);
 
 const keenAgainst = (when: string[]): Traits['modifiers'] => [
   { on: 'attack', value: 2, when },

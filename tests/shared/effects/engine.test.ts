@@ -64,10 +64,11 @@ test('a corpse rises once, on the side of whoever raised it', () => {
   expect(risen.map(({ id }) => game.fight.seats[id].side)).toEqual(['party']);
 });
 
-test('a charmed creature goes back to its side when the charm ends, and counts as defeated until then', () => {
+test('a charmed creature that is talked into fighting goes back to its side when the charm ends', () => {
   const game = firstQuest().against('orc', 4, 4);
   const side = () => game.fight.seats[game.who('Orc 1').id].side;
   game.cast('Tam', 'wizard/charm-person', ['Orc 1'], [1]);
+  game.run({ type: 'turn/change-sides', ids: [game.who('Orc 1').id] });
   expect(side()).toBe('party');
   game.type('Orc 1', '-charmed');
   expect(side()).toBe('monsters');

@@ -75,9 +75,11 @@ describe('a hit', () => {
     expect(statesOf(game, 'Bryn')).toEqual({});
   });
 
-  test('by a scorpion’s claw makes the sting certain', () => {
+  test('by a scorpion’s claw makes the sting certain from the next round', () => {
     const game = against('large-scorpion');
-    expect(maul(game, [20, 2, 1, 1, 20])).toContain('Large scorpion hits Bryn for 1');
+    expect(maul(game, [20, 2, 1, 1])).not.toContain('Large scorpion hits Bryn for 1');
+    game.endRound();
+    expect(maul(game, [1, 1, 20])).toContain('Large scorpion hits Bryn for 1');
   });
 
   test('by a warrior ant is followed by a sting, which a save cuts to 1d4', () => {

@@ -34,14 +34,14 @@ describe('in First Quest', () => {
     expect(statesOf(game, name)).toEqual(states);
   });
 
-  test('a charmed person changes sides, and an ogre is no person', () => {
-    const sideAfterCharm = (id: string, name: string) => {
+  test('a charmed person stands aside, and an ogre is no person', () => {
+    const seatAfterCharm = (id: string, name: string) => {
       const game = against(id, 8);
       game.cast('Mira', 'wizard/charm-person', [name], [1]);
-      return game.fight.seats[game.who(name).id].side;
+      return game.fight.seats[game.who(name).id];
     };
-    expect(sideAfterCharm('gnoll', 'Gnoll')).toBe('party');
-    expect(sideAfterCharm('ogre', 'Ogre')).toBe('monsters');
+    expect(seatAfterCharm('gnoll', 'Gnoll')).toMatchObject({ side: 'monsters', left: 'aside' });
+    expect(seatAfterCharm('ogre', 'Ogre')).toMatchObject({ side: 'monsters', left: null });
   });
 
   test('shield stops magic missiles', () => {

@@ -26,13 +26,12 @@ const FIRST: readonly Entry[] = [
     range: '120 ft',
     duration: 'Until a later save',
     summary:
-      'One living person of 4+1 hit dice or less must save or become the caster’s friend. It saves again each month at Intelligence 3 to 8, each week at 9 to 12, and each day at 13 or more.',
+      'One living person of 4+1 hit dice or less must save or become the caster’s friend, and stop fighting. It saves again each month at Intelligence 3 to 8, each week at 9 to 12, and each day at 13 or more.',
     effects: [
       {
         ...PERSONS,
         tags: ['charm'],
         save: 'negates',
-        changesSide: true,
         condition: { name: 'charmed', escape: { check: 'spells' } },
       },
     ],
@@ -96,7 +95,7 @@ const FIRST: readonly Entry[] = [
     duration: '4d4 turns',
     hitDicePool: '2d8',
     summary:
-      'With no save, fells 2d8 hit dice of creatures of up to 4 hit dice, weakest first, or else one of 4+1. The undead are unmoved. A sleeper is hit without a roll, and a blow wakes it.',
+      'With no save, fells 2d8 hit dice of creatures of up to 4 hit dice, weakest first, or else one of 4+1. The undead are unmoved. A blade kills a sleeper outright. Any other blow hits without a roll, and wakes it.',
     effects: [
       { ...SLEEP, option: '2d8 hit dice', belowHitDice: 4.1 },
       { ...SLEEP, option: 'One of 4+1 hit dice', which: 'first', belowHitDice: 4.2 },

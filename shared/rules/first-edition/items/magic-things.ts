@@ -62,11 +62,10 @@ export const POTIONS: readonly Magic[] = [
     { name: 'poison', tags: ['poison'], save: 'negates', kills: true },
     { tags: ['poison'] },
   ),
-  potion(
-    'speed',
-    'Twice the movement and attacks for 5d4 rounds, at the cost of a year of life.',
-    makes('hasted', '5d4'),
-  ),
+  potion('speed', 'Twice the movement and attacks for 5d4 rounds, at the cost of a year of life.', {
+    ages: 1,
+    ...makes('hasted', '5d4'),
+  }),
   draught('water breathing', 'The drinker breathes under water.', 'breathing water'),
 ];
 

@@ -1,4 +1,6 @@
 import { ANIMATION, bonusOn, circle, line, makes, square, sustained } from '../../core/spell-book';
+import { IN_THE_CLOUD } from '../../core/stinking-cloud';
+import { RETCHING } from '../conditions';
 import { does, LASTING, onMany, reversible, state, SUMMONED, trap, type Working, type Workings } from './working';
 
 const fire = ['fire'];
@@ -13,19 +15,24 @@ function hold(what: string, tag: string, most: number, saves: string): Working {
 }
 
 function charm(summary: string, ...onlyIf: string[]): Working {
-  return does(summary, { tags: ['charm'], onlyIf, save: 'negates', changesSide: true, ...state('charmed') });
+  return does(summary, { tags: ['charm'], onlyIf, save: 'negates', ...state('charmed') });
 }
 
 function blinding(summary: string, name: string): Working {
   return does(summary, { tags: ['illusion'], save: 'negates', ...state(name) });
 }
 
-function phantasm(summary: string): Working {
+function phantasm(summary: string, lingers?: number): Working {
   return onMany(
     `${summary} Each who has cause to doubt it may save.`,
     {},
     { on: 'self', ...state('keeping up an illusion') },
-    { on: 'enemies', tags: ['illusion'], save: 'negates', ...state('deceived') },
+    {
+      on: 'enemies',
+      tags: ['illusion'],
+      save: 'negates',
+      ...state('deceived', lingers === undefined ? undefined : { lingers }),
+    },
   );
 }
 
@@ -123,7 +130,7 @@ export const HARMING: Workings = {
   }),
   'Shocking grasp': does('A touch deals 1d8 + level.', { tags: electricity, attackRoll: true, damage: '1d8+{L}' }),
   Sleep: onMany(
-    'With no save, it fells 4d4 creatures of up to 1 hit die, 2d4 of up to 2, 1d4 of up to 3, 1d2 of up to 4, or 0 to 1 of up to 4+4. The weakest go first.',
+    'With no save, it fells 4d4 creatures of up to 1 hit die, 2d4 of up to 2, 1d4 of up to 3, 1d2 of up to 4, or 0 to 1 of up to 4+4. The weakest go first, and a blade kills a sleeper outright.',
     { area: circle(15) },
     {
       tags: ['sleep'],
@@ -148,17 +155,14 @@ export const HARMING: Workings = {
       unless: ['elf', 'undead'],
       belowHitDice: 6,
       save: 'negates',
-      ...state('afraid'),
+      ...state('trembling', { cannotAttack: true }),
     },
   ),
   'Stinking cloud': {
-    summary: 'All in a 20 ft cube must save against poison or be helpless for 1d4+1 rounds.',
+    summary:
+      'All in a 20 ft cube must save against poison each round, or be helpless until 1d4+1 rounds after getting out.',
     area: square(20),
-    ...sustained('stinking cloud', LASTING, {
-      tags: ['poison'],
-      save: 'negates',
-      ...makes('retching', '1d4+1', { helpless: true }),
-    }),
+    ...sustained('stinking cloud', LASTING, RETCHING, state(IN_THE_CLOUD)),
   },
   Web: {
     summary:
@@ -226,7 +230,14 @@ export const HARMING: Workings = {
     summary: 'Up to 24 hit dice of onlookers (filled in) must save or stare for as long as the caster weaves it.',
     area: square(30),
     hitDicePool: '24',
-    effects: [{ tags: ['charm'], save: 'negates', ...state('fascinated', { cannotAttack: true, cannotCast: true }) }],
+    effects: [
+      { on: 'self', ...state('weaving a pattern') },
+      {
+        tags: ['charm'],
+        save: 'negates',
+        ...state('fascinated', { cannotAttack: true, cannotCast: true, endsWith: 'weaving a pattern' }),
+      },
+    ],
   },
   Fear: onMany(
     'All in a cone 60 ft long must save or run, for a round a level (filled in).',
@@ -240,8 +251,14 @@ export const HARMING: Workings = {
     effects: [{ tags: ['illusion'], save: 'negates', ...state('paralysed') }],
   },
   'Phantasmal force': phantasm('A silent image lasts while its caster thinks of nothing else.'),
-  'Improved phantasmal force': phantasm('An image with faint sounds, which lingers 2 rounds after concentration ends.'),
-  'Spectral force': phantasm('An image with sound, smell and warmth, which lingers 3 rounds after concentration ends.'),
+  'Improved phantasmal force': phantasm(
+    'An image with faint sounds, which lingers 2 rounds after concentration ends.',
+    2,
+  ),
+  'Spectral force': phantasm(
+    'An image with sound, smell and warmth, which lingers 3 rounds after concentration ends.',
+    3,
+  ),
   Bee: does('A bee stings one creature, which must save or lose its next moment to swatting (filled in).', {
     save: 'negates',
     note: 'It is distracted for a segment.',

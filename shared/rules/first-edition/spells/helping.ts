@@ -25,14 +25,17 @@ export function resisting(harm: string, bonus: number): Traits {
   return { ...bonusOn(['save'], bonus, harm), halves: [harm] };
 }
 
-function chorus(summary: string, ...more: Effect[]): Working {
-  const swayed = (value: number): Traits => bonusOn(['attack', 'damage', 'save'], value);
+function chorus(summary: string, keptUp?: NonNullable<Effect['condition']>): Working {
+  const swayed = (value: number): Traits => ({
+    ...bonusOn(['attack', 'damage', 'save'], value),
+    ...(keptUp && { endsWith: keptUp.name }),
+  });
   return onMany(
     `Friends gain 1 on attacks, damage and saves, and enemies lose 1. ${summary}`,
     { area: circle(30) },
     { on: 'allies', ...state('heartened', swayed(1)) },
     { on: 'enemies', ...state('dismayed', swayed(-1)) },
-    ...more,
+    ...(keptUp ? [{ on: 'self', condition: keptUp } as const] : []),
   );
 }
 
@@ -86,7 +89,7 @@ export const HELPING: Workings = {
   'Protection from evil, 10 ft radius': protection(', 10 ft radius', { area: circle(10), targets: 'many' }),
   'Remove fear': reversible(
     does('Ends fear, and gives +4 to saves against it for a turn (filled in).', {
-      removes: ['afraid', 'frozen with fear'],
+      removes: ['afraid', 'trembling', 'frozen with fear'],
       ...makes('emboldened', '10', bonusOn(['save'], 4, 'fear')),
     }),
     'Cause fear',
@@ -106,12 +109,12 @@ export const HELPING: Workings = {
     effects: [{ condition: { ...state('in sanctuary').condition, endsOn: 'attacking' } }],
   },
   Chant: chorus('The caster can do nothing else, and a wound ends it.', {
-    on: 'self',
-    condition: { name: 'chanting', traits: { cannotAttack: true }, endsOn: 'harm' },
+    name: 'chanting',
+    traits: { cannotAttack: true },
   }),
   Prayer: chorus('The caster is free to act.'),
   'Slow poison': does(
-    'Holds a poison in check, for a hit point each turn but never the last. One who has just died of it wakes with 1 hit point, and dies again at the end unless the poison is neutralised.',
+    'Holds a poison in check, which costs the poisoned a hit point each turn but never the last. One who has just died of it wakes with 1 hit point, and dies again at the end unless the poison is neutralised.',
     { unless: ['dead'], condition: { ...state('poison slowed', { delays: ['poisoned'] }).condition, saps: 1 } },
     { onlyIf: ['dead'], raises: true, condition: { ...state('poisoned').condition, saps: 1, atEnd: '999' } },
   ),
@@ -228,7 +231,7 @@ export const HELPING: Workings = {
   Haste: onMany(
     'One creature a level moves and attacks at twice its rate, and ages a year. It cancels slow.',
     { most: '{L}' },
-    { tags: ['haste'], unless: ['slowed'], ...state('hasted') },
+    { tags: ['haste'], unless: ['slowed'], ages: 1, ...state('hasted') },
     { removes: ['slowed'] },
   ),
   Infravision: does('Sight by warmth, to 60 ft.', state('seeing warmth', { infravision: 60 })),

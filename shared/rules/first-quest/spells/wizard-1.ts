@@ -8,10 +8,8 @@ export const WIZARD_1: readonly Entry[] = [
     range: '360 ft',
     duration: '1 day',
     summary:
-      'One humanoid of human size or less must save or take the caster for a dear friend. It can be persuaded but not commanded, will not harm itself or its own friends, and likes the rest of the party no better than before.',
-    effects: [
-      { tags: ['charm'], onlyIf: ['person'], save: 'negates', changesSide: true, ...makes('charmed', ROUNDS_A_DAY) },
-    ],
+      'One humanoid of human size or less must save or take the caster for a dear friend. It stops fighting. It can be persuaded but not commanded, and will not harm itself or its own friends.',
+    effects: [{ tags: ['charm'], onlyIf: ['person'], save: 'negates', ...makes('charmed', ROUNDS_A_DAY) }],
   },
   detectMagic(60, '2 rounds a level', '2x{L}'),
   {

@@ -8,6 +8,8 @@ import {
   sustained,
   unlessResisted,
 } from '../../core/spell-book';
+import { IN_THE_CLOUD } from '../../core/stinking-cloud';
+import { RETCHING } from '../traits';
 import { darkens, detectEvil, ROUNDS_A_DAY } from './common';
 import type { Effect } from '../../../effects/schema';
 
@@ -111,10 +113,7 @@ export const WIZARD_2: readonly Entry[] = [
     summary:
       'Foul vapour fills a 20 ft square. Everyone in it saves each round, or is too sick to attack until 1d4+1 rounds after getting out.',
     area: square(20),
-    ...sustained('keeping up a stinking cloud', '{L}', {
-      save: 'negates',
-      ...makes('retching', '1d4+1', { cannotAttack: true }),
-    }),
+    ...sustained('keeping up a stinking cloud', '{L}', RETCHING, makes(IN_THE_CLOUD, '{L}')),
   },
   {
     name: 'Web',
@@ -122,7 +121,7 @@ export const WIZARD_2: readonly Entry[] = [
     range: '15 ft a level',
     duration: '20 rounds a level',
     summary:
-      'Strands fill eight 10 ft cubes between two supports, and catch all who fail a save. The human-sized push through 1 ft a round, the large 2 ft, anything bigger 10 ft; the small, and those of Strength 12 or less, not at all. Saving with nowhere to leap doubles those rates. Missiles cannot reach the caught. Fire clears it in a round, and deals them 2d4.',
+      'Strands fill eight 10 ft cubes between two supports, and catch all who fail a save. The human-sized push through 1 ft a round, the large 2 ft, anything bigger 10 ft; the small, and those of Strength 12 or less, not at all. Saving with nowhere to leap doubles those rates. The caught cannot attack or cast, and missiles cannot reach them. Fire clears it in a round, and deals them 2d4.',
     area: { shape: 'line', feet: 40, widthFeet: 20 },
     ...sustained(
       'keeping up a web',

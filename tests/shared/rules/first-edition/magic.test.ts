@@ -106,6 +106,7 @@ describe('casting time', () => {
 describe('a spell', () => {
   it('of slow poison costs a hit point each turn, but never the last', () => {
     const game = new Advanced(['Cle, cleric 3, 14 hp', 'Vic, fighter 1, 4 hp']);
+    game.type('Vic', 'poisoned');
     game.cast('Cle', 'cleric/slow-poison', ['Vic']);
     const after = [9, 1, 10, 40].map((rounds) => {
       game.pass(rounds);
@@ -114,8 +115,16 @@ describe('a spell', () => {
     expect(after).toEqual([4, 3, 2, 1]);
   });
 
+  it('of slow poison costs the unpoisoned nothing', () => {
+    const game = new Advanced(['Cle, cleric 3, 14 hp', 'Vic, fighter 1, 4 hp']);
+    game.cast('Cle', 'cleric/slow-poison', ['Vic']);
+    game.pass(60);
+    expect(game.who('Vic').hp).toBe(4);
+  });
+
   it('of slow poison costs no more once the poison is neutralised', () => {
     const game = new Advanced(['Cle, cleric 3, 14 hp', 'Dru, druid 3, 12 hp', 'Vic, fighter 1, 8 hp']);
+    game.type('Vic', 'poisoned');
     game.cast('Cle', 'cleric/slow-poison', ['Vic']);
     game.pass(10);
     game.cast('Dru', 'druid/neutralise-poison', ['Vic']);

@@ -1,0 +1,30 @@
+import { formatRounds } from '../campaign/clock';
+import type { Condition, Creature } from '../campaign/creature';
+import { setCondition } from '../rules/core/conditions';
+import type { Stage } from '../rules/ruleset';
+import type { Power } from './schema';
+import { usePower } from './use';
+
+/** Begins a power that takes some rounds to come. Its user does nothing else meanwhile. */
+export function windUp(stage: Stage, user: Creature, power: Power, rounds: number, targets: readonly Creature[]): void {
+  const name = `preparing ${power.name.toLowerCase()}`;
+  setCondition(user, {
+    name,
+    rounds,
+    traits: { cannotAttack: true, cannotCast: true, concentration: 'light' },
+    releases: { power: JSON.parse(JSON.stringify(power)) as Power, targetIds: targets.map(({ id }) => id) },
+  });
+  stage.log?.({ who: `${user.name}:`, did: name, what: `for ${formatRounds(rounds, stage.rules.time)}` });
+}
+
+/** Lets it go, on those of its targets who are still there. */
+export function release(
+  stage: Stage,
+  user: Creature,
+  { power, targetIds }: NonNullable<Condition['releases']>,
+  others: readonly Creature[],
+): void {
+  stage.log?.({ who: `${user.name}’s ${power.name.toLowerCase()}`, did: 'takes effect' });
+  const targets = others.filter(({ id }) => targetIds.includes(id) && stage.fight?.seats[id]?.left !== 'fled');
+  usePower(stage, user, power, targets);
+}
