@@ -1,26 +1,35 @@
 import type { Id } from '@shared/campaign/fields';
-import { type ReactElement, useId } from 'react';
+import { MIDDLING } from '@shared/items/naming';
+import { isCash, readGoods } from '@shared/items/written/goods';
+import { similarNames } from '@shared/items/written/things';
+import { type ReactElement, useId, useState } from 'react';
 import { useKept } from '../drafts/kept';
 import { useRules } from '../state/mirror';
 import { run } from '../state/requests';
 import { Button } from '../ui/Button';
+import { Doubts } from '../ui/Doubts';
 
 const MOST_OFFERED = 6;
 
 /** Takes any name, and offers those that the game knows as it is typed. */
 export function AddItem({ holderId }: { holderId: Id }): ReactElement {
-  const { shelves, magicNames } = useRules().items;
+  const rules = useRules();
+  const { shelves, magicNames } = rules.items;
+  const [doubts, setDoubts] = useState<string[]>([]);
   const { value: text, set: setText } = useKept({ name: `item for ${holderId}` }, '');
   const offersId = useId();
   const add = async (name: string): Promise<void> => {
-    if (await run({ type: 'gear/add', id: holderId, name })) setText('');
+    if (!(await run({ type: 'gear/add', id: holderId, name }))) return;
+    setText('');
+    setDoubts(readGoods(rules, name, MIDDLING).flatMap((each) => (isCash(each) ? [] : (each.doubt ?? []))));
   };
   const typed = text.trim().toLowerCase();
   const known = [
     ...shelves.flatMap(({ things, services }) => (services ? [] : things.map(({ name }) => name))),
     ...magicNames,
   ];
-  const offers = typed.length < 2 ? [] : known.filter((name) => name.includes(typed)).slice(0, MOST_OFFERED);
+  const holding = typed.length < 2 ? [] : known.filter((name) => name.includes(typed)).slice(0, MOST_OFFERED);
+  const offers = holding.length === 0 && typed.length > 3 ? similarNames(rules, typed) : holding;
   return (
     <form
       className="stack"
@@ -34,8 +43,7 @@ export function AddItem({ holderId }: { holderId: Id }): ReactElement {
         className="input"
         aria-label="Add an item"
         aria-describedby={offersId}
-        placeholder="Add an item: 3 torches, chain mail +1…"
-        maxLength={190}
+        placeholder={`Add: 3 torches, mace +1, ruby worth 50 ${rules.items.coins[0].short}…`}
         value={text}
         onChange={({ target }) => setText(target.value)}
       />
@@ -46,6 +54,7 @@ export function AddItem({ holderId }: { holderId: Id }): ReactElement {
           </Button>
         ))}
       </div>
+      {doubts.length > 0 && <Doubts title="Added. Check this" doubts={doubts} onDismiss={() => setDoubts([])} />}
     </form>
   );
 }

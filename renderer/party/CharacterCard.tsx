@@ -20,8 +20,8 @@ import { LevelAndExperience } from './Careers';
 import { MaximumField } from './MaximumField';
 import { grouped } from '@shared/words';
 
-function warningsFor({ sheet, party }: Ruleset, character: Character): string[] {
-  return [...objectionsTo(party, character), ...sheet.warnings(character)];
+function warningsFor({ sheet, party, items }: Ruleset, character: Character): string[] {
+  return [...objectionsTo(party, character), ...sheet.warnings(character), ...items.warnings(character)];
 }
 
 /** Shows the score as it now stands. Typing over it moves the character's own score by as much. */

@@ -4,52 +4,18 @@ import { marchingOrder } from '@shared/party/roster';
 import { capitalised } from '@shared/words';
 import { ChevronLeft, ChevronRight, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useKept } from '../drafts/kept';
 import { useCampaign, useRules } from '../state/mirror';
-import { run, send } from '../state/requests';
+import { send } from '../state/requests';
 import { useView } from '../state/view';
 import { Button, IconButton } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { editCharacter, showParty } from './actions';
+import { AddCharacter } from './AddCharacter';
 import { CharacterCard } from './CharacterCard';
 import { describeTerms } from './describe';
 import { Experience } from './Experience';
 import { Health } from './Health';
 import { LevelUpButton } from './LevelUp';
-
-function AddCharacter({ isFirst }: { isFirst: boolean }): ReactElement {
-  const { sheet } = useRules();
-  const { value: text, set: setText } = useKept({ name: 'party lines', title: () => 'Characters to add', opens: { at: 'roster' } }, '');
-  const add = async (): Promise<void> => {
-    if (await run({ type: 'party/add', text })) setText('');
-  };
-  return (
-    <section className="panel padded stack add-character" style={{ flex: 'none', gap: 4 }}>
-      <div className="row">
-        <textarea
-          className="input grow"
-          autoFocus={isFirst}
-          aria-label="A character in one line"
-          placeholder={sheet.example}
-          value={text}
-          onChange={({ target }) => setText(target.value)}
-          onKeyDown={(event) => {
-            if (event.key !== 'Enter' || event.shiftKey) return;
-            event.preventDefault();
-            void add();
-          }}
-        />
-        <Button look="primary" onClick={() => void add()}>
-          Add character
-        </Button>
-      </div>
-      <p className="muted small">
-        Name, class, level, hit points, armour and damage. Race and abilities may follow. Paste several lines for a
-        whole party.
-      </p>
-    </section>
-  );
-}
 
 function Member({ character, place, of }: { character: Character; place: number; of: number }): ReactElement {
   const rules = useRules();

@@ -1,5 +1,6 @@
 import type { Dice } from '../dice/source';
 import { type Power, powerSchema, type Spell } from '../effects/schema';
+import { isCalled } from './naming';
 import type { Thing } from './schema';
 
 /** One row of a table of magic items. `make` rolls whatever differs from one find to the next. */
@@ -56,6 +57,6 @@ export function scrollOf(classId: string, powers: Power[]): Thing {
 /** Reads "scroll of fireball". */
 export function namedScroll(spells: readonly Spell[], name: string): Thing | undefined {
   const [, wanted] = /^scroll(?: of|:) (.+)$/.exec(name.toLowerCase()) ?? [];
-  const spell = spells.find((known) => known.name.toLowerCase() === wanted);
+  const spell = spells.find((known) => wanted !== undefined && isCalled(known.name, wanted));
   return spell && scrollOf(spell.classId, [spellPower(spells, spell.id)]);
 }

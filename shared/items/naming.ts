@@ -7,14 +7,14 @@ import type { Thing } from './schema';
 /** Dice that always show their middle face. */
 export const MIDDLING: Dice = { nextIsTyped: false, roll: (sides) => Math.ceil(sides / 2) };
 
-const MOST_AT_ONCE = 1000;
+export const MOST_AT_ONCE = 1000;
 const ARMS: readonly Thing['kind'][] = ['weapon', 'armor', 'shield', 'ammunition'];
 
-function isArms({ kind }: Thing): boolean {
+export function isArms({ kind }: Thing): boolean {
   return ARMS.includes(kind);
 }
 
-function keyOf(name: string): string {
+export function keyOf(name: string): string {
   return name
     .toLowerCase()
     .replace(/&/g, 'and')

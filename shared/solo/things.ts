@@ -1,10 +1,9 @@
 import type { Character } from '../campaign/creature';
 import type { Dice } from '../dice/source';
-import { tryParseDice } from '../dice/parse';
-import { roll } from '../dice/roll';
 import { give, isWearable, wornOf } from '../items/carrying';
-import { addCoins } from '../items/coins';
+import { addCoins, treasureValue } from '../items/coins';
 import type { Item, Thing } from '../items/schema';
+import { isCash, readEntry } from '../items/written/goods';
 import type { Ruleset } from '../rules/ruleset';
 
 /** A comma in a number parts nothing. */
@@ -27,27 +26,20 @@ export function acquire(hero: Character, thing: Thing): void {
 
 /** Hands over "2d6 gp, opal worth 50 gp, potion of healing". Returns what they were, and the worth of the treasure. */
 export function takeThings(
-  { items }: Ruleset,
+  rules: Ruleset,
   dice: Dice,
   hero: Character,
   list: string,
 ): { names: string[]; worth: number } {
   let worth = 0;
   const names = namesIn(list).map((text) => {
-    const [, amount = '', short] = /^([\dd,+x]+) ?([a-z]p)$/i.exec(text) ?? [];
-    const coin = items.coins.find((each) => each.short === short?.toLowerCase());
-    const sum = tryParseDice(amount.replaceAll(',', ''));
-    if (coin && sum) {
-      const count = Math.max(0, roll(sum, dice).total);
-      addCoins(hero, coin.name, count);
-      worth += count * coin.worth;
-      return `${count} ${coin.short}`;
+    const goods = readEntry(rules, text, dice);
+    for (const each of goods) {
+      if (isCash(each)) addCoins(hero, each.coin.name, each.count);
+      else acquire(hero, each.thing);
+      worth += isCash(each) ? each.count * each.coin.worth : treasureValue(each.thing);
     }
-    const [, name, price] = /^(.+) worth ([\d,]+) ?gp$/i.exec(text) ?? [];
-    const value = Number(price?.replaceAll(',', '') ?? 0);
-    acquire(hero, name === undefined ? items.make(text, dice) : { name, kind: 'valuable', value });
-    worth += value;
-    return text;
+    return goods.every(isCash) ? goods.map(({ count, coin }) => `${count} ${coin.short}`).join(' ') : text;
   });
   return { names, worth: Math.floor(worth) };
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { InputError } from '../../errors';
 import { takeUp } from '../../items/carrying';
 import { setCareers, splitCareers } from '../../party/careers';
-import { findClass, findRace } from '../../party/classes';
+import { findClass } from '../../party/classes';
 import { createCharacter, hire } from '../../party/create';
 import { draftSchema } from '../../party/draft';
 import { experienceCommands } from '../../party/commands/experience';
@@ -11,11 +11,11 @@ import { characterOf, marchingOrder } from '../../party/roster';
 import type { Contestant } from '../../party/rules';
 import { particularsSchema } from '../../party/schema';
 import { fitSpells } from '../../party/spellbook';
+import { readParty } from '../../party/written/character';
 import { listed } from '../../words';
-import { readCharacter } from '../character-line';
 import { ABILITIES, type Character, characterSchema } from '../creature';
 import { id, name } from '../fields';
-import { assignGiven, changesTo, checked, command, type Context, found, newId } from './command';
+import { assignGiven, changesTo, command, type Context, found, newId } from './command';
 import { unseat } from './seating';
 import { livingParty } from '../../combat/lineup';
 
@@ -67,38 +67,19 @@ function refitCareers({ rules }: Context, character: Character, { level, xp }: P
   );
 }
 
-function readLine(context: Context, line: string, place: string): Character {
-  const { campaign, rules } = context;
-  try {
-    const character = checked(characterSchema, {
-      id: newId(campaign),
-      ...readCharacter(line, rules.sheet, rules.party.careers !== undefined),
-    });
-    refitCareers(context, character, {});
-    // A line is a character from elsewhere, so nothing is rolled: it reads its languages until told otherwise.
-    character.languages = (findRace(rules.party, character.race)?.languages ?? []).map((name) => ({
-      name,
-      literate: true,
-    }));
-    refitSpells(context, character);
-    return character;
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(place + error.message) : error;
-  }
-}
-
 export const partyCommands = {
   ...experienceCommands,
   ...townCommands,
 
-  /** One character to a line. */
-  'party/add': command({ text: z.string().max(20_000) }, (context, { text }) => {
-    const lines = text.trim().split(/\r\n?|\n/);
-    const added = lines.flatMap((line, index) =>
-      line.trim() || lines.length === 1 ? readLine(context, line, lines.length > 1 ? `Line ${index + 1}: ` : '') : [],
-    );
-    for (const character of added) context.campaign.characters[character.id] = character;
-    return `Add ${listed(added.map(({ name }) => name))}`;
+  /** Characters as they stand on paper. */
+  'party/add': command({ text: z.string().max(100_000) }, ({ campaign, rules, dice, log }, { text }) => {
+    const written = readParty(rules, text, dice);
+    for (const { character, doubts } of written) {
+      const added = { ...character, id: newId(campaign) };
+      campaign.characters[added.id] = added;
+      if (doubts.length > 0) log({ who: added.name, did: 'joins', what: 'the party', warning: doubts.join(' ') });
+    }
+    return `Add ${listed(written.map(({ character }) => character.name))}`;
   }),
 
   /** Whatever is left out is rolled. */

@@ -9,6 +9,9 @@ import { addCoins, payable, treasureValue } from '../coins';
 import { type Hoard, type Item, itemSchema, money, type Thing } from '../schema';
 import { useSupply } from '../supplies';
 import { liftCurses } from '../worn';
+import { describeGoods, isCash, readGoods } from '../written/goods';
+
+const MOST_WRITTEN = 5000;
 
 export const AN_ITEM = { id, itemId: id };
 
@@ -77,11 +80,19 @@ const EDITABLE = itemSchema.pick({
 });
 
 export const gearCommands = {
-  /** To a character or a hoard, for nothing. */
-  'gear/add': command({ id, name: z.string().max(200) }, (context, input) => {
-    const thing = context.rules.items.make(input.name, context.dice);
-    hand(context, holderOf(context, input.id), thing);
-    return `Add ${withCount(thing.name, thing.count)}`;
+  /** Things and coins as they are written, to a character or a hoard, for nothing. */
+  'gear/add': command({ id, name: z.string().max(MOST_WRITTEN) }, (context, input) => {
+    const { rules, dice, log } = context;
+    const holder = holderOf(context, input.id);
+    const goods = readGoods(rules, input.name, dice);
+    for (const each of goods) {
+      if (isCash(each)) addCoins(holder, each.coin.name, each.count);
+      else hand(context, holder, each.thing);
+      if (!isCash(each) && each.doubt)
+        log({ who: holder.name, did: 'gets', what: each.thing.name, warning: each.doubt });
+    }
+    const [first] = goods;
+    return first && goods.length === 1 ? `Add ${describeGoods(first, rules.items)}` : `Add ${goods.length} things`;
   }),
 
   'gear/edit': command({ ...AN_ITEM, changes: changesTo(EDITABLE) }, (context, { id, itemId, changes }) => {

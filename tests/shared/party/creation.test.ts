@@ -8,8 +8,7 @@ import { marchingOrder, presentParty } from '@shared/party/roster';
 import { RULESET_IDS, rulesetOf } from '@shared/rules/registry';
 import { Table } from '../../support/table';
 import { castingsOf } from '@shared/party/spellbook';
-import { readCharacter } from '@shared/campaign/character-line';
-import { characterSchema } from '@shared/campaign/creature';
+import { readParty } from '@shared/party/written/character';
 
 const AVERAGE = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 };
 
@@ -160,8 +159,7 @@ test('forgetting a spell puts back both of its forms, and editing a sheet leaves
 });
 
 test('two new characters never share a spell book', () => {
-  const blank = () =>
-    characterSchema.parse({ id: '1', ...readCharacter('Ila, wizard 1, 4 hp', rulesetOf('first-quest').sheet) });
+  const blank = () => readParty(rulesetOf('first-quest'), 'Ila, fighter 1, 4 hp')[0].character;
   blank().spells.known.push('wizard/sleep');
   expect(blank().spells.known).toEqual([]);
 });

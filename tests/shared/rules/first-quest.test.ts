@@ -118,7 +118,7 @@ test('each character gets the whole award for what was slain, put to flight or t
   game.run({ type: 'fight/end' });
   game.run({ type: 'party/award', extra: 0, divided: false });
   game.run({ type: 'party/award', extra: 0, divided: false });
-  expect([game.who('Bryn').xp, game.who('Pell').xp]).toEqual([45, 45]);
+  expect([game.who('Bryn').xp, game.who('Pell').xp]).toEqual([2045, 45]);
 });
 
 test('a torch burns for three turns, and wandering monsters are checked each hour', () => {

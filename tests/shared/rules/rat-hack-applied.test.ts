@@ -94,6 +94,8 @@ test('first aid takes the action of whoever gives it', () => {
 
 test('a crossbow that is only named on the sheet takes a round to reload, and spends what shot is carried', () => {
   const game = table().against('ogre', 60);
+  game.run({ type: 'gear/move', id: game.who('Bo').id, itemId: game.who('Bo').gear[0].id });
+  game.run({ type: 'party/arm', id: game.who('Bo').id, weapon: 'crossbow' });
   game.run({ type: 'gear/add', id: game.who('Bo').id, name: 'quarrel' });
   game.run({ type: 'turn/attack', ids: [game.who('Bo').id] });
   game.endRound();

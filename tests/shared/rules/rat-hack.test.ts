@@ -66,6 +66,7 @@ test('chain mail +2 soaks 1d8+2, and damage is never below 0', () => {
 });
 
 test.each([
+  ['armour d6', 9, [6, 10], 4],
   ['leather', 9, [6, 9], 6],
   ['leather', 9, [6, 10], 4],
   ['leather', 5, [6, 20], 6],
@@ -73,7 +74,7 @@ test.each([
 ])('%s against a blow of %i, rolling %j, is left with a d%i', (armor, blow, script, left) => {
   const game = table(armor);
   game.type('Bryn', `hit ${blow}`, script);
-  expect(game.who('Bryn').stats.armorDie).toBe(left);
+  expect(game.rules.sheet.armorLabel(game.who('Bryn'))).toBe(left ? `Soak d${left}` : 'Soak 0');
 });
 
 test('initiative is one WIS test for the whole fight, with no penalty for powerful monsters', () => {

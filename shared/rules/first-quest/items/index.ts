@@ -1,13 +1,13 @@
 import type { Character } from '../../../campaign/creature';
 import type { Dice } from '../../../dice/source';
 import { withBonus } from '../../../items/arms';
-import { hasTag, wornOf } from '../../../items/carrying';
+import { hasTag, isInUse, wornOf } from '../../../items/carrying';
 import { namedScroll } from '../../../items/magic';
 import { canBeSilver, enchanted, isCalled, makeBy, readThing, silvered } from '../../../items/naming';
 import type { ItemRules, Money } from '../../../items/rules';
-import type { Thing } from '../../../items/schema';
+import type { Item, Thing } from '../../../items/schema';
 import { eatRations } from '../../../items/supplies';
-import { signed } from '../../../words';
+import { capitalised, plural, signed } from '../../../words';
 import { UNARMORED } from '../gear';
 import { spells } from '../spells';
 import { referenceOf } from './reference';
@@ -48,6 +48,20 @@ function describe({ kind, damage, thrownDamage, grip, protection = 0, bonus = 0,
   return kind === 'weapon' && dice ? withBonus(dice, bonus - guard) : '';
 }
 
+/** The text leaves these to its character cards, so they are the full second edition's. */
+const BARRED: Readonly<Record<string, (item: Item) => boolean>> = {
+  cleric: (item) => item.kind === 'weapon' && !hasTag(item, 'blunt'),
+  thief: (item) => item.kind === 'shield' || (item.kind === 'armor' && hasTag(item, 'metal')),
+  wizard: ({ kind, base = '', protection }) =>
+    kind === 'weapon' ? !['dagger', 'quarterstaff'].includes(base) : Boolean(protection),
+};
+
+function barredGear({ classId, gear }: Character): string[] {
+  return gear
+    .filter((item) => isInUse(item) && BARRED[classId]?.(item))
+    .map(({ name }) => `${capitalised(plural(classId))} may not use the ${name} (filled in).`);
+}
+
 function warnings(character: Character): string[] {
   const weapon = wornOf(character, 'weapon');
   const bothHands = weapon && (hasTag(weapon, 'two-handed') || weapon.fires !== undefined);
@@ -55,6 +69,7 @@ function warnings(character: Character): string[] {
     ...(bothHands && wornOf(character, 'shield')
       ? [`The ${weapon.name} needs both hands, so the shield should come off.`]
       : []),
+    ...barredGear(character),
     ...smothered(character).map(({ name }) => `The ${name} does nothing over metal or magical armour.`),
   ];
 }

@@ -53,7 +53,6 @@ function fromAbilities(character: Character): TraitSource[] {
 
 /** What these rules make of a character's gear, beyond each thing's own traits. */
 export function gearSources(character: Character): TraitSource[] {
-  if (character.gear.length === 0) return [];
   const cancelled = smothered(character).map(({ name, traits }) => ({
     label: `${name} over armour`,
     traits: { modifiers: traits?.modifiers?.map((modifier) => ({ ...modifier, value: -(modifier.value ?? 0) })) },

@@ -99,9 +99,9 @@ describe('blows', () => {
   });
 
   it('keep to a stated damage', () => {
-    const game = duel('Bryn, fighter 1, 9 hp, long sword 1d8', raider(10, { size: 'L' }));
+    const game = duel('Bryn, fighter 1, 9 hp, long sword 1d8+1', raider(10, { size: 'L' }));
     game.type('Bryn', 'attack', [15]);
-    expect(game.working).toContain('d8');
+    expect(game.working).toContain('1d8+1');
   });
 
   it.each([

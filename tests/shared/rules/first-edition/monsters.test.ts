@@ -62,7 +62,7 @@ test('a rust monster ruins armour, which resists 10% for each plus', () => {
     const game = facing('rust-monster').give('Bryn', 'chain mail +2', true);
     attack(game, 'Rust monster', [20, 1]);
     game.pass(1, [face]);
-    return game.campaign.characters[game.who('Bryn').id].gear[0].broken;
+    return game.campaign.characters[game.who('Bryn').id].gear.find(({ bonus }) => bonus === 2).broken;
   };
   expect([ruined(20), ruined(21)]).toEqual([undefined, 'ruined']);
 });

@@ -1,0 +1,109 @@
+import type { Character, Stats } from '../../campaign/creature';
+import { typeOver } from '../../campaign/figures';
+import { formatDice } from '../../dice/expression';
+import { parseDice } from '../../dice/parse';
+import { InputError } from '../../errors';
+import { wornOf } from '../../items/carrying';
+import type { Item } from '../../items/schema';
+import type { Ruleset } from '../../rules/ruleset';
+import { numbersIn, type Stated } from './numbers';
+
+/** A written number is stored only where the rules give another, so that the sheet follows new gear and levels. */
+export function reconcile(
+  rules: Ruleset,
+  character: Character,
+  stated: Stated,
+  damage: ReadonlyMap<Item, string>,
+): string[] {
+  return [
+    ...reconcileArmor(rules, character, stated.armor),
+    ...reconcileDamage(rules, character, stated.damage, damage),
+    ...reconcileAttack(rules, character, stated),
+    ...checkDerived(rules, character, stated),
+  ];
+}
+
+function shown({ sheet }: Ruleset, character: Character, stat: keyof Stats): number | undefined {
+  const figure = sheet.figures(character).find((each) => each.stat === stat);
+  return figure && Number(figure.value);
+}
+
+function reconcileArmor(rules: Ruleset, character: Character, written: string | undefined): string[] {
+  if (written === undefined) return [];
+  const { sheet } = rules;
+  const derived = sheet.armorLabel(character);
+  const isArmored = sheet.armorLabel({ ...character, gear: [] }) !== derived;
+  if (sheet.armorIsDice) {
+    try {
+      const { armorDie, soak } = sheet.readArmor(written);
+      Object.assign(character.stats, { armorDie, soak });
+      if (!wornOf(character, 'armor')) return [];
+    } catch (error) {
+      if (error instanceof InputError) return [`"${written}" is not used. ${error.message}`];
+      throw error;
+    }
+    if (sheet.armorLabel(character) === derived) typeOver(character.stats, 'armorDie', '', sheet);
+  } else {
+    const [descending, ascending = descending] = numbersIn(written);
+    const wanted = sheet.ascendingFrom === undefined ? descending : ascending;
+    if (wanted === shown(rules, character, 'armorClass')) return [];
+    typeOver(character.stats, 'armorClass', String(wanted), sheet, character);
+  }
+  const now = sheet.armorLabel(character);
+  return isArmored && now !== derived ? [`${now} is kept as written, though the gear and scores give ${derived}.`] : [];
+}
+
+function reconcileDamage(
+  { sheet }: Ruleset,
+  character: Character,
+  labelled: string | undefined,
+  beside: ReadonlyMap<Item, string>,
+): string[] {
+  const held = wornOf(character, 'weapon');
+  const usual = (weapon: Item): (string | undefined)[] => {
+    const holding = { ...character, gear: [{ ...weapon, worn: true }], weapon: { name: weapon.name, ranged: false } };
+    return [weapon.damage, sheet.attacksOf(holding)[0]?.damage];
+  };
+  const doubts = [...beside].flatMap(([item, dice]) =>
+    item === held || usual(item).includes(dice)
+      ? []
+      : `The ${item.name} is written with ${dice}, and deals ${usual(item)[1] ?? 'nothing'} before any bonus for Strength.`,
+  );
+  const written = labelled ?? (held && beside.get(held));
+  const dice = written && formatDice(parseDice(written));
+  if (dice && !(held && usual(held).includes(dice))) character.stats.damage = dice;
+  return doubts;
+}
+
+/** A sheet's THAC0 is the table's, or the table's with Strength and the weapon's bonus taken off. */
+function reconcileAttack(rules: Ruleset, character: Character, { thac0, attackBonus, save }: Stated): string[] {
+  const doubts: string[] = [];
+  if (attackBonus !== undefined) character.stats.attackBonus = attackBonus;
+  if (save !== undefined && save !== shown(rules, character, 'save')) character.stats.save = save;
+  if (thac0 === undefined) return doubts;
+  const derived = shown(rules, character, 'thac0');
+  if (derived === undefined) return [`THAC0 ${thac0} is not used in this game.`];
+  const from = rules.sheet.ascendingFrom;
+  const table = from === undefined ? derived : from - derived;
+  const [attack = { name: 'fists' }] = rules.sheet.attacksOf(character);
+  const faceAgainst = (armorClass: number): number =>
+    rules.combat.needed(character, { ...character, gear: [], stats: { armorClass } }, attack).face + armorClass;
+  if (thac0 === table || thac0 === faceAgainst(5)) return doubts;
+  character.stats.thac0 = thac0;
+  return [`THAC0 ${thac0} is kept as written, though the table gives ${table}. Bonuses to hit count on top of it.`];
+}
+
+/** Saves and movement follow from class and load, so a sheet's own are only compared. */
+function checkDerived({ sheet, movement }: Ruleset, character: Character, stated: Stated): string[] {
+  const saves = sheet.figures(character).flatMap(({ check, value }) => (check ? parseInt(value, 10) : []));
+  const feet = movement.feetPerRound(character);
+  const sorted = (numbers: readonly number[]): string => numbers.toSorted((a, b) => a - b).join();
+  return [
+    stated.saves.length > 0 &&
+      sorted(stated.saves) !== sorted(saves) &&
+      `The saves are the table’s ${saves.join('/')}, not the written ${stated.saves.join('/')}.`,
+    stated.movement !== undefined &&
+      ![feet, feet * 3, feet / 10].includes(stated.movement) &&
+      `Movement is ${feet} ft a round by the load, not the written ${stated.movement}.`,
+  ].filter((doubt) => doubt !== false);
+}

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { Table } from '../../support/table';
+
+function hoardOf(name: string, rulesetId = 'basic') {
+  const game = new Table(rulesetId as never);
+  game.run({ type: 'treasure/roll', types: '' });
+  const [id] = Object.keys(game.campaign.hoards);
+  const warnings = game.run({ type: 'gear/add', id, name }).map(({ warning }) => warning);
+  return { ...game.campaign.hoards[id], warnings };
+}
+
+test.each([
+  ['ruby worth 1,000 gp', 1, 1000],
+  ['2 golden chalices, 500gp each', 2, 500],
+  ['3 gems (50 gp each)', 3, 50],
+  ['3 x 50gp gems', 3, 50],
+  ['a 500 gp gem', 1, 500],
+  ['4 pearls @ 100 gp', 4, 100],
+  ['two tapestries worth 300 gp in all', 2, 150],
+  ['ruby, 750 gp', 1, 750],
+  ['silver ring worth 50 sp each x3', 3, 5],
+  ['gold and ruby necklace (1,200 gp)', 1, 1200],
+  ['gold chain valued at 20 pp', 1, 100],
+  ['jewelled dagger worth 200 gp', 1, 200],
+])('"%s" is %i of %i gold', (text, count, value) => {
+  expect(hoardOf(text)).toMatchObject({ gear: [{ kind: 'valuable', count, value }], warnings: [] });
+});
+
+test.each([
+  ['300 gp', { gold: 300 }],
+  ['2,000gp, 3000 sp and 5 platinum pieces', { gold: 2000, silver: 3000, platinum: 5 }],
+  ['Gold: 12', { gold: 12 }],
+  ['12 gp 5 sp', { gold: 12, silver: 5 }],
+])('"%s" is coins', (text, coins) => {
+  const hoard = hoardOf(text);
+  expect([hoard.coins, hoard.gear]).toEqual([coins, []]);
+});
+
+test.each([
+  ['mace of hate +1', [{ name: 'mace of hate +1', kind: 'weapon', base: 'mace', bonus: 1 }]],
+  ['+2 chainmail', [{ kind: 'armor', bonus: 2 }]],
+  ['sword +1, +3 vs. undead', [{ name: 'sword +1, +3 against undead' }]],
+  ['scroll of fireball', [{ kind: 'scroll', powers: [{ name: 'Fire ball' }] }]],
+  ['scroll (sleep, shield)', [{ kind: 'scroll', powers: [{ name: 'Sleep' }, { name: 'Shield' }] }]],
+  ['two healing potions, rope, 50 ft', [{ kind: 'potion', count: 2 }, { name: 'rope, 50 ft' }]],
+  ['letter, sealed', [{ name: 'letter, sealed' }]],
+  ['gold chain', [{ kind: 'gear' }]],
+])('"%s"', (text, gear) => {
+  expect(hoardOf(text).gear).toMatchObject(gear);
+});
+
+test.each([
+  ['scroll of firebal', /Did you mean scroll of fire ball\?/],
+  ['wand of wonders', /plain gear that does nothing/],
+  ['sword +1, +3 vs trolls', /counts as a sword \+1/],
+  ['3 gems worth 300 gp', /100 gp each/],
+  ['ivory statuette', /no value yet/],
+])('"%s" gets a warning', (text, warning) => {
+  expect(hoardOf(text).warnings).toEqual([expect.stringMatching(warning)]);
+});
+
+test('a coin that the game lacks is refused', () => {
+  expect(() => hoardOf('300 gp', 'rat-hack')).toThrow('This game has no gp. Give the sum in sp.');
+});
