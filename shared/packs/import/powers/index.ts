@@ -1,62 +1,95 @@
 import type { Power } from '../../../effects/schema';
-import type { Monster } from '../../monster';
-import { leadingDice } from '../fields/dice';
-import { abilitiesOf } from './abilities';
-import { effectsOnHit } from './on-hit';
+import type { Doubt } from '../../import-result';
+import type { Attack, Monster, Routine } from '../../monster';
+import { singular } from '../fields/attack-list';
+import { type Ability, abilitiesOf, shortName } from './abilities';
+import { BREATH, breathOf, GAZE, gazeOf, otherActionsOf } from './actions';
+import { routinesWithEffects } from './on-hit';
+import type { Reading } from './reading';
+import { spellsOf } from './spells';
 import { traitsIn } from './traits';
 
-const BREATH = /\bbreath(?:es?)?\b(?! (?:under|water|air))/;
-const ELEMENTS = {
-  fire: /fire|flame/,
-  cold: /cold|frost/,
-  electricity: /lightning/,
-  acid: /acid/,
-  poison: /poison|gas/,
-};
+const CALLS_FOR_A_ROLL =
+  /\dd\d|\bsav(?:e|es|ing throws?) (?:vs|versus|against|or|for)\b|must (?:\w+ ){0,6}sav|saving throw:/;
+const MOST_NOT_APPLIED = 100;
 
-function breathIn(ability: string, isConverted: boolean): Power | null {
-  const words = ability.slice(Math.max(0, ability.search(BREATH)));
-  // Dice that count targets or rounds are not its damage.
-  const stated = /(?<![\w+])(\d+d\d+(?: ?\+ ?\d+)?)(?![\d+]| (?:round|turn|time|minute|hour|day|nearby|target))/.exec(
-    words,
-  );
-  // A fifth edition breath is meant for characters with far more hit points.
-  const dice = stated?.[1]?.replace(/^\d+/, (count) => (isConverted ? String(Math.ceil(Number(count) / 2)) : count));
-  const damage = leadingDice(dice ?? '')?.dice;
-  if (!damage || /\bon \d+d\d/.test(words.slice(0, (stated?.index ?? 0) + 4))) return null;
-  const element = Object.entries(ELEMENTS).find(([, pattern]) => pattern.test(ability))?.[0];
-  const shape = /cone|line/.exec(words)?.[0] as 'cone' | 'line' | undefined;
-  const feet = Number(/([1-9]\d{0,2})(?:['′’]|[- ]?(?:foot|feet|ft))/.exec(words)?.[1]);
-  const [, times = ''] = /\b([1-9]|three)(?: times|x)? ?(?:\/|per|a) ?day/.exec(words) ?? [];
-  return {
-    name: element ? `Breath (${element})` : 'Breath',
-    ...(shape && feet > 0 && { area: { shape, feet } }),
-    targets: 'many',
-    effects: [{ tags: [...(element ? [element] : []), 'dodge'], save: 'half', damage }],
-    ...(words.includes('recharge') && { recharge: 3 }),
-    ...(times && { perDay: Number(times) || 3 }),
-  };
+/** A breath or gaze that has become a power takes no attack roll. One with dice in the usual routine stays there. */
+function withoutPowers(routines: readonly Routine[], breath: Power | undefined, gaze: Power | undefined): Routine[] {
+  const isPower = ({ name }: Attack): boolean =>
+    (breath !== undefined && BREATH.test(name)) || (gaze !== undefined && GAZE.test(name));
+  return routines
+    .map((routine, i) => routine.filter((attack) => !isPower(attack) || (i === 0 && attack.damage !== undefined)))
+    .filter((routine) => routine.length > 0);
 }
 
-/** Gives a monster the powers that its special abilities plainly describe. Their words stay where they are. */
-export function withPowers(monster: Monster): Monster {
-  const abilities = abilitiesOf(monster);
-  const attacks = monster.routines.flat();
-  const traits = traitsIn(abilities, monster.kind);
-  const breaths = [
-    ...abilities.filter((ability) =>
-      BREATH.test(ability.split(':')[0]?.replace(/(?:vs\.?|versus) (?:dragon )?breath/, '') ?? ''),
-    ),
-    ...attacks
-      .filter(({ name }) => BREATH.test(name))
-      .map(({ name, damage = '', effect = '' }) => `${name} ${damage} ${effect}`),
-  ];
-  const breath = breaths.map((words) => breathIn(words, monster.convertedFrom !== undefined)).find(Boolean);
-  const routines = monster.routines.map((routine) =>
-    routine.map((attack) => {
-      const onHit = effectsOnHit(attack, attacks, abilities);
-      return onHit.length > 0 ? { ...attack, onHit } : attack;
-    }),
+function unapplied({ monster, abilities, applied }: Reading): Ability[] {
+  const attacks = new Set(monster.routines.flat().map(({ name }) => singular(name)));
+  return abilities.filter((ability) => {
+    if (applied.has(ability)) return false;
+    // Most description is no ability, and a converted attack's line says only what the attack already holds.
+    if (ability.prose) return CALLS_FOR_A_ROLL.test(ability.head) && /\bsav/.test(ability.head);
+    return !monster.convertedFrom || !(attacks.has(singular(ability.head)) || /\bhit:/.test(ability.words));
+  });
+}
+
+/**
+ * Gives a monster the powers that its abilities plainly describe, and names those that it could not. Their words stay
+ * where they are. The doubts are of what was guessed, and of dice and saves that nothing will roll.
+ */
+export function powersWithDoubts(plain: Monster): { monster: Monster; doubts: Doubt[] } {
+  const reading: Reading = {
+    monster: plain,
+    abilities: abilitiesOf(plain),
+    applied: new Set(),
+    leftOver: [],
+    doubts: [],
+  };
+  const [breath, gaze] = [breathOf(reading), gazeOf(reading)];
+  const routines = withoutPowers(routinesWithEffects(reading), breath, gaze);
+  const spells = spellsOf(reading);
+  const found = [breath ?? [], gaze ?? [], otherActionsOf(reading)].flat();
+  const powers = found.filter(({ name }, i) => found.findIndex((other) => other.name === name) === i).slice(0, 50);
+  const traits = traitsIn(reading);
+
+  const left = unapplied(reading);
+  const riders = routines.flat().flatMap(({ name, effect, onHit }) => {
+    const isListed = left.some(({ head }) => head === effect?.toLowerCase());
+    return effect && !onHit && !isListed && effect !== 'no damage' ? shortName(`${name}: ${effect}`) : [];
+  });
+  const notApplied = [...new Set([...left.map(({ name }) => name), ...riders, ...reading.leftOver])].slice(
+    0,
+    MOST_NOT_APPLIED,
   );
-  return { ...monster, routines, ...(traits && { traits }), ...(breath && { powers: [breath] }) };
+  const rolled = left.filter(({ words }) => CALLS_FOR_A_ROLL.test(words)).map(({ name }) => name);
+  if (rolled.length > 0) {
+    reading.doubts.push({
+      field: 'notApplied',
+      message: `Dice or saves are kept as text, and not applied: ${rolled.join('; ')}.`,
+    });
+  }
+  const monster = {
+    ...plain,
+    routines,
+    ...(traits && { traits }),
+    ...(powers.length > 0 && { powers }),
+    ...(spells && { spells }),
+    ...(notApplied.length > 0 && { notApplied }),
+  };
+  return { monster, doubts: reading.doubts };
+}
+
+export function withPowers(monster: Monster): Monster {
+  return powersWithDoubts(monster).monster;
+}
+
+/** What the referee must see to. A monster that was imported before this was recorded has it worked out from its text. */
+export function notAppliedOf(monster: Monster): string[] {
+  if (monster.notApplied ?? !monster.sourceText) return monster.notApplied ?? [];
+  const read = withPowers(monster);
+  return [
+    ...(monster.powers ? [] : (read.powers ?? []).map(({ name }) => name)),
+    ...(read.spells && !monster.spells ? ['Spells'] : []),
+    ...(read.traits?.regenerates && !monster.traits?.regenerates ? ['Regeneration'] : []),
+    ...(read.notApplied ?? []),
+  ];
 }

@@ -1,80 +1,115 @@
 import type { Effect } from '../../../effects/schema';
-import type { Attack } from '../../monster';
-import { leadingDice } from '../fields/dice';
+import type { Attack, Routine } from '../../monster';
+import { singular } from '../fields/attack-list';
+import type { Ability } from './abilities';
+import { type Affliction, DRAIN, PARALYSIS, PETRIFICATION, POISON } from './afflictions';
+import type { Reading } from './reading';
 
-const ROUNDS_IN = { round: 1, moment: 1, turn: 10 } as const;
-
-function saveBonusIn(words: string): Pick<Effect, 'saveBonus'> {
-  const bonus =
-    /(?:sav\w+|poison)[^.]{0,25}?(?:at|with a|\() ?([+-]\d)\b|([+-]\d) (?:bonus )?(?:to|on) (?:the )?sav/.exec(words);
-  return bonus ? { saveBonus: Number(bonus[1] ?? bonus[2]) } : {};
-}
-
-function poison(words: string): Effect {
-  const effect: Effect = { name: 'poison', tags: ['poison'], save: 'negates', ...saveBonusIn(words) };
-  const extra = /\bor (?:take|suffer|add) (\d.{0,12}) (?:\w+ )?(?:damage|hp|points)/.exec(words)?.[1];
-  const damage = leadingDice(extra ?? '')?.dice;
-  if (damage) return { ...effect, damage };
-  if (/paraly/.test(words)) return { ...paralysis(words), name: 'poison', tags: ['poison', 'paralysis'] };
-  const isDeadly =
-    /\b(?:die|dies|death|deadly|fatal|lethal|kills?)\b/.test(words) &&
-    !/non-?(?:fatal|lethal)|\b(?:in|after|within) \d/.test(words);
-  // Where the source does not say what the poison does, the referee does.
-  return isDeadly ? { ...effect, kills: true } : { ...effect, condition: { name: 'poisoned' } };
-}
-
-function paralysis(words: string): Effect {
-  const [, amount = '', unit] = /(\d+(?:d\d+(?:\+\d+)?|-\d+)?) (round|moment|turn)/.exec(words) ?? [];
-  const dice = leadingDice(amount)?.dice;
-  const times = ROUNDS_IN[unit as keyof typeof ROUNDS_IN];
-  return {
-    name: 'paralysis',
-    tags: ['paralysis'],
-    ...(/\bel(?:f|ves)\b/.test(words) && { unless: ['elf'] }),
-    save: 'negates',
-    ...saveBonusIn(words),
-    condition: { name: 'paralysed', ...(dice && { rounds: times === 1 ? dice : `(${dice})x${times}` }) },
-  };
-}
-
-function drain(words: string): Effect {
-  const twice = /\b(?:2|two) (?:\w+ ){0,2}levels|double|drain ?\(2\)/.test(words);
-  return { name: 'level drain', tags: ['drain'], drainsLevels: twice ? 2 : 1 };
-}
-
-function petrification(words: string): Effect {
-  const condition = { name: 'petrified', traits: { helpless: true } };
-  return { name: 'petrification', tags: ['petrification'], save: 'negates', ...saveBonusIn(words), condition };
-}
-
-const RIDERS: readonly (readonly [RegExp, (words: string) => Effect])[] = [
-  [/(?<!(?:vs\.?|versus|against) )poison|venom/, poison],
-  [/(?<!(?:vs\.?|versus|against) )paraly/, paralysis],
-  [/(?:energy|level) ?drain|drains? (?:\w+ ){0,3}levels?\b/, drain],
-  [/(?<!(?:vs\.?|versus|against) )petrif|turn\w* to stone/, petrification],
-];
 /** Words that show an ability to be a defence, or to work in some other way than by a hit. */
 const NOT_BY_HIT =
-  /immun|unaffected|resist|breath|gaze|eye|cloud|\bgas\b|spit|spray|shriek|song|spore|aura|cure|neutrali|sight|%/;
-const NAMES_ATTACK = /\b(bite|sting|claw|touch|tentacle|tail|beak)/;
+  /immun|impervious|invulnerab|unaffected|resist|breath|gaze|\beyes?\b|cloud|\bgas\b|spit|spray|shriek|song|spore|aura|\bcure|neutrali|\bsight|%|\blooks?\b|seeing|terror|\beat(?:s|en|ing)\b/;
+const BODY_PARTS = Object.entries({
+  bite: /\bbit(?:e|ten|ing)|fang|mandible/,
+  sting: /\bst[iu]ng/,
+  claw: /\bclaw|talon/,
+  tentacle: /tentacle/,
+  tail: /\btail/,
+  beak: /\bbeak/,
+  kiss: /\bkiss/,
+  spine: /\bsp(?:ine|ike)|quill/,
+  horn: /\bhorn|\bgore/,
+  arrow: /arrow|bow\b|\bdart|\bbolt/,
+  blade: /dagger|sword|blade|spear/,
+});
+const HELD = /weapon|sword|axe|mace|spear|dagger|club|whip|staff|hammer|flail/;
 
-/** The effects of a hit that an attack's own words, or the monster's abilities, plainly state. */
-export function effectsOnHit(attack: Attack, all: readonly Attack[], abilities: readonly string[]): Effect[] {
-  const own = `${attack.name} ${attack.effect ?? ''}`.toLowerCase();
-  const effects = RIDERS.flatMap(([pattern, effectOf]) => {
-    const told = abilities.filter((ability) => pattern.test(ability.split(':')[0] ?? ''));
-    const byHit = told.filter((ability) => !NOT_BY_HIT.test(ability.replace(/el(?:f|ves)[^.]*/, '')));
-    if (pattern.test(own))
-      return NOT_BY_HIT.test(own.replace(/el(?:f|ves).*/, '')) ? [] : effectOf([own, ...byHit].join('. '));
-    if (byHit.length === 0 || byHit.length < told.length || attack.ranged) return [];
-    if (all.some(({ name, effect = '' }) => pattern.test(`${name} ${effect}`.toLowerCase()))) return [];
-    // An ability goes to the attack that it names. Failing that, there must be no doubt which attack is meant.
-    const words = byHit.join('. ');
-    const named = NAMES_ATTACK.exec(words)?.[1];
-    const fits = named && all.some(({ name }) => name.includes(named)) ? attack.name.includes(named) : undefined;
-    const alike = all.every(({ name, damage }) => name === attack.name && damage === attack.damage);
-    return (fits ?? (alike || effectOf === paralysis)) ? effectOf(words) : [];
-  });
-  const isVenom = effects.some(({ tags }) => tags?.length === 2);
-  return effects.filter(({ name }) => !isVenom || name !== 'paralysis');
+/** Who is spared, and what cures it, say nothing of how it is dealt. */
+function isByHit({ words }: Pick<Ability, 'words'>): boolean {
+  const [dealt = ''] = words.replace(/\bel(?:f|ves)\b[^.]*/g, '').split(/(?<=.{30})(?<!\bvs)\. /);
+  return !NOT_BY_HIT.test(dealt);
+}
+
+function partsIn(words: string): string[] {
+  return BODY_PARTS.filter(([, pattern]) => pattern.test(words.replace('snakebite', 'bite'))).map(([part]) => part);
+}
+
+/** The attacks that carry an ability which no attack mentions. Empty when that cannot be told. */
+function carriersOf(affliction: Affliction, words: string, { monster, doubts }: Reading): Attack[] {
+  const all = monster.routines.flat();
+  const parts = partsIn(words);
+  const named = all.filter(({ name }) => partsIn(name).some((part) => parts.includes(part)));
+  if (named.length > 0) return named;
+  const melee = all.filter(({ ranged, name }) => !ranged && !/breath|gaze/.test(name));
+  const isAlike = melee.every(({ name, damage }) => name === melee[0]?.name && damage === melee[0].damage);
+  if (parts.length > 0) {
+    const unnamed = melee.filter(({ name }) => name === 'attack');
+    const isBare = affliction !== POISON && /\b(?:touch|hit)/.test(words) && !parts.includes('kiss');
+    if (isBare && !isAlike) return melee;
+    return unnamed.length === 1 || (isAlike && parts[0] === 'tentacle') ? unnamed.filter(() => isAlike) : [];
+  }
+  if (isAlike) return melee;
+  const natural = melee.filter(({ name }) => !HELD.test(name));
+  if (affliction !== POISON) return natural.length > 0 ? natural : melee;
+  const likely = ['sting', 'bite'].map((part) => melee.filter(({ name }) => partsIn(name).includes(part)));
+  const venomous = likely.find((attacks) => attacks.length > 0) ?? [];
+  if (venomous[0]) {
+    doubts.push({
+      field: 'routines',
+      message: `The source does not say which attack is poisonous. It is taken to be the ${venomous[0].name}.`,
+    });
+  }
+  return venomous;
+}
+
+function effectsOf(affliction: Affliction, reading: Reading): Map<Attack, Effect> {
+  const { monster, abilities, applied } = reading;
+  const { pattern, effectOf } = affliction;
+  const ownWords = ({ name, effect = '' }: Attack): string => `${name} ${effect}`.toLowerCase();
+  const attacks = monster.routines.flat();
+  const isAnAttack = ({ head }: Ability): boolean =>
+    attacks.some(({ name }) => singular(name) === singular(head.replace(/ ?\(.*/, '')));
+  const mentions = ({ head, prose }: Ability): boolean =>
+    pattern.test(head) || (prose !== undefined && /sav\w+ (?:vs\.?|versus) poison/.test(head) && affliction === POISON);
+  const about = abilities.filter((ability) => mentions(ability) && !isAnAttack(ability));
+  const told = about.filter(isByHit);
+  const effects = new Map<Attack, Effect>();
+  const give = (attack: Attack, sources: readonly Ability[]): void => {
+    effects.set(attack, effectOf([ownWords(attack), ...sources.map(({ words }) => words)].join('. '), monster));
+    for (const source of sources) applied.add(source);
+  };
+  for (const attack of attacks) {
+    const described = abilities.filter(
+      (ability) =>
+        singular(ability.head.replace(/ ?\(.*/, '')) === singular(attack.name) && pattern.test(ability.words),
+    );
+    const isStated = pattern.test(ownWords(attack)) && isByHit({ words: ownWords(attack) });
+    if (isStated || (!monster.convertedFrom && described.some(isByHit))) give(attack, [...described, ...told]);
+  }
+  // Description alone must say that a blow deals it, and a name alone is not enough where the rest shows otherwise.
+  const isDealt = ({ prose, head }: Ability): boolean =>
+    !prose ||
+    ((partsIn(head).length > 0 || /\b(?:touch|hit by|struck by)/.test(head)) &&
+      (prose === 'own' || /\bsav/.test(head)));
+  const isElsewhere = about.some((ability) => !isByHit(ability) && /breath|gaze|spit|cloud|\blook/.test(ability.words));
+  const stating = told.filter(
+    (ability) =>
+      isDealt(ability) && !(isElsewhere && !/touch|\bhit/.test(ability.words) && partsIn(ability.words).length === 0),
+  );
+  if (effects.size > 0 || stating.length === 0 || monster.convertedFrom) return effects;
+  const words = stating.map((ability) => (ability.prose ? ability.head : ability.words)).join('. ');
+  for (const attack of carriersOf(affliction, words, reading)) give(attack, told);
+  return effects;
+}
+
+/** The monster's routines, with poison and its like on the attacks that deal them. */
+export function routinesWithEffects(reading: Reading): Routine[] {
+  const found = [POISON, PARALYSIS, DRAIN, PETRIFICATION].map((affliction) => effectsOf(affliction, reading));
+  return reading.monster.routines.map((routine) =>
+    routine.map((attack) => {
+      const effects = found.flatMap((byAttack) => byAttack.get(attack) ?? []);
+      const isVenom = effects.some(({ tags }) => tags?.length === 2);
+      const onHit = effects.filter(({ name }) => !isVenom || name !== 'paralysis');
+      return onHit.length > 0 ? { ...attack, onHit } : attack;
+    }),
+  );
 }

@@ -1,64 +1,129 @@
 import type { Traits } from '../../../effects/schema';
+import { type Ability, sentencesOf, shortName } from './abilities';
+import { NUMBER, numberIn } from './phrases';
+import type { Reading } from './reading';
 
 const HARMS = Object.entries({
-  fire: /\bfire\b/,
+  fire: /\bfire\b(?! ?ball)/,
   cold: /\bcold\b(?! iron)/,
-  electricity: /lightning|electric/,
+  electricity: /lightning|electric|\bvolt\b/,
   acid: /\bacid\b/,
   poison: /poison/,
   paralysis: /paraly/,
-  sleep: /\bsleep\b/,
+  petrification: /petrif/,
+  sleep: /\bsleep\b|unconscious/,
   charm: /\bcharm/,
   hold: /\bhold\b/,
   fear: /\bfear\b|frightened/,
   disease: /disease/,
+  slashing: /slashing|\bedged\b|cutting/,
+  piercing: /piercing/,
+  blunt: /\bblunt\b|bludgeoning/,
 });
 const UNDEAD_IMMUNITIES = ['sleep', 'charm', 'hold'];
 const NEEDS_MAGIC = [
-  /\bonly\b[^.]{0,20}\b(?:hit|harm|hurt|damag|struck|affect|wound)[^.]{0,40}\b(?:magic|silver|enchanted)/,
+  /\bonly\b(?! (?:one-)?half)[^.]{0,20}\b(?:hit|harm|hurt|damag|struck|affect|wound)[^.]{0,40}\b(?:magic|silver|enchanted)/,
   /\b(?:hit|harm|hurt|damag|struck)\w* only\b[^.]{0,30}(?:magic|silver|enchanted|\+\d)/,
   /\bonly (?:magic|silver|enchanted)[^.]{0,40}\b(?:hit|harm|hurt|damage)/,
-  /(?:immune|immunity|unharmed|invulnerable)\b(?:(?!resist)[^.]){0,90}\b(?:normal|mundane|ordinary|non-? ?magic\w*) (?:weapon|attack|damage)/,
-  /(?:\+\d|magic\w*|silver)(?: or better)?(?: \w+){0,3} weapons? (?:\w+ )?to (?:hit|harm)|weapons must be \+\d|magic ?to ?hit|silver ?to ?hit/,
+  /(?:immune|immunity|unharmed|invulnerable)\b(?:(?!resist)[^.]){0,120}\b(?:normal|mundane|ordinary|non-? ?magic\w*)(?:, non\w+)? (?:weapon|attack|damage)/,
+  /(?:\+\d|magic\w*|silver)(?: or better)?(?: \w+){0,3} weapons? (?:\w+ ){0,2}to (?:hit|harm)|weapons must be \+\d|magic ?to ?hit|silver ?to ?hit/,
 ];
 /** An ability that holds only sometimes, or for someone else, is not plain. */
 const QUALIFIED =
-  /\b(?:while|when|unless|if|except|successful|succe\w+|for (?:the next )?24|victims?|targets?|rider|wearer)\b/;
+  /\b(?:while|when|unless|if|except|successful|succe\w+|for (?:the next )?24|victims?|targets?|rider|wearer|example|not immune|cannot attack)\b/;
+const IMMUNE_TO =
+  /\b(?:immune|immunit(?:y|ies)|unaffected|unharmed|impervious|invulnerable)(?: to| by|:(?!.*\b(?:immune|un\w+ed) )) (.*?)(?:\b(?:but|only)\b|$)/;
+const HALF_FROM = /\b(?:half damage from|resists|(?<!% )resistant to) (.*?)(?:\b(?:immun|but|double)|$)/;
+const PLAIN_WEAPONS =
+  /(?:bludgeoning|piercing|slashing)[a-z, ]{0,40} from non-?magical.*|(?:normal|mundane|ordinary|non-? ?magic\w*) (?:weapon|attack|damage)s?/;
+const REGAINS = new RegExp(
+  String.raw`(?:regenerat\w+|regain\w*|gains?|heal\w*|recover\w*)[^.\d]{0,40}?\b(${NUMBER}) ?(?:\)|$|(?:hp|hit points?|points?|\/|per)[^.]{0,30}?\b(round|rd|turn)|(?:hp|\/r)\b)`,
+);
+/** Fifth edition monsters have about three times the hit points. */
+const CONVERTED_HIT_POINTS = 3;
 
-function harmsIn(words: string | undefined): string[] {
-  return words ? HARMS.filter(([, pattern]) => pattern.test(words)).map(([harm]) => harm) : [];
+function harmsIn(words: string): string[] {
+  return HARMS.filter(([, pattern]) => pattern.test(words)).map(([harm]) => harm);
+}
+
+/** The harms in a list that the app knows, and the other items. "Normal fire" is less than all fire. */
+function sorted(list: string): { harms: string[]; others: string[] } {
+  const [plain = ''] = list
+    .replace(/\((?!e\.g)[^()]*\)?/g, '')
+    .split(/\b(?:slowed|healed|damaged|harmed|vulnerable|suffers?|takes?)\b/);
+  const items = plain
+    .split(/, (?:and |or )?| and | or /)
+    .map((item) => item.trim())
+    .filter((item) => /\p{L}/u.test(item));
+  const harmsOf = (item: string): string[] => (/\b(?:normal|non-?magical|mundane) \w/.test(item) ? [] : harmsIn(item));
+  return { harms: items.flatMap(harmsOf), others: items.filter((item) => harmsOf(item).length === 0) };
+}
+
+function regenerationIn({ monster, abilities, applied }: Reading): Traits {
+  const about = abilities.filter(({ head, prose }) => /regenerat/.test(head) && prose !== 'other');
+  const words = about.map((ability) => ability.words).join('. ');
+  const [, amount, unit] = REGAINS.exec(words) ?? [];
+  const stated = numberIn(amount);
+  if (stated === 0 || stated > 99) return {};
+  const remarks = abilities.filter(
+    (ability) =>
+      /regenerat|fire\/acid/.test(ability.words) &&
+      (about.includes(ability) || /\b(?:fire|acid)\b/.test(ability.words)),
+  );
+  for (const ability of remarks) applied.add(ability);
+  if (unit === 'turn' && !monster.convertedFrom) return { healsEachTurn: stated };
+  const unless = harmsIn(remarks.map((ability) => ability.words).join()).filter(
+    (harm) => harm === 'fire' || harm === 'acid',
+  );
+  const afterRounds = numberIn(new RegExp(`\\b(${NUMBER}) (?:melee )?rounds after`).exec(words)?.[1]);
+  const points = monster.convertedFrom ? Math.max(1, Math.round(stated / CONVERTED_HIT_POINTS)) : stated;
+  return { regenerates: { points, ...(afterRounds > 0 && { afterRounds }), ...(unless.length > 0 && { unless }) } };
+}
+
+/** Adds what one sentence states to the traits, and says whether it stated any. */
+function readSentence(sentence: string, { prose }: Ability, traits: Traits, leftOver: string[]): boolean {
+  const resistance = /magic resistance\D{0,6}(\d{1,3}) ?%|(\d{1,3}) ?% magic resist|^mr:? (\d{1,3}) ?%/.exec(sentence);
+  const chance = Number(resistance?.slice(1).join(''));
+  const resists = chance > 0 && chance <= 100;
+  if (resists) traits.magicResistance = chance;
+  if (QUALIFIED.test(sentence)) return resists;
+  const needsMagic = NEEDS_MAGIC.some((pattern) => pattern.test(sentence));
+  if (needsMagic) {
+    const also = harmsIn(/\bonly\b.*/.exec(sentence)?.[0].split(/immun|, (?=\w+ \w+ \w+)/)[0] ?? '');
+    traits.hurtOnlyBy ??= [...(sentence.includes('silver') ? ['silver'] : []), ...also, 'magic'];
+    const plus = /\+[2-5]/.exec(sentence)?.[0];
+    if (plus) leftOver.push(`Weapons must be ${plus} or better`);
+  }
+  const [, harm = '', how] = /^(\w+) (immunity|resistance)$/.exec(sentence) ?? [];
+  const lists = [
+    ['immune', 'Immune to', how === 'immunity' ? harm : IMMUNE_TO.exec(sentence.split(HALF_FROM)[0] ?? '')?.[1]],
+    ['halves', 'Half damage from', how === 'resistance' ? harm : HALF_FROM.exec(sentence)?.[1]],
+  ] as const;
+  let found = resists || needsMagic;
+  for (const [trait, title, list = ''] of lists) {
+    const { harms, others } = sorted(list.replace(PLAIN_WEAPONS, ''));
+    if (trait === 'halves' && PLAIN_WEAPONS.test(list)) others.push('weapons that are not magical');
+    if (harms.length === 0) continue;
+    found = true;
+    traits[trait] = [...new Set([...(traits[trait] ?? []), ...harms])];
+    if (others.length > 0 && !prose && !sentence.includes('e.g'))
+      leftOver.push(shortName(`${title} ${others.join(', ')}`));
+  }
+  return found;
 }
 
 /** The lasting traits that a monster's abilities plainly state. */
-export function traitsIn(abilities: readonly string[], kind: string | undefined): Traits | undefined {
-  const traits: Traits = {};
-  const isUndead = /\bundead\b/.test(kind ?? '') || abilities.some((one) => /^undead(?::| immun|$)/.test(one));
-  const immune = new Set(isUndead ? UNDEAD_IMMUNITIES : []);
-  const halves = new Set<string>();
-  for (const sentence of abilities.flatMap((ability) => ability.split(/\. /))) {
-    const resistance = /magic resistance\W{0,3}(\d{1,3}) ?%|(\d{1,3}) ?% magic resist|^mr:? (\d{1,3}) ?%/.exec(
-      sentence,
-    );
-    const chance = Number(resistance?.[1] ?? resistance?.[2] ?? resistance?.[3]);
-    if (chance > 0 && chance <= 100) traits.magicResistance = chance;
-    if (QUALIFIED.test(sentence) || /\bnot immune/.test(sentence)) continue;
-    if (NEEDS_MAGIC.some((pattern) => pattern.test(sentence))) {
-      traits.hurtOnlyBy ??= [
-        ...(sentence.includes('silver') ? ['silver'] : []),
-        ...harmsIn(/\bonly\b.*/.exec(sentence)?.[0].split(/immun|, (?=\w+ \w+ \w+)/)[0]),
-        'magic',
-      ];
-    }
-    const [spared, halved] = sentence.split(/\bhalf damage from\b|\bresists\b/);
-    const list =
-      /(?:immune|immunity|unaffected|unharmed) (?:to|by) (.*?)(?:\b(?:but|only|normal fire|non-?magical fire)\b|$)/.exec(
-        spared ?? '',
-      );
-    for (const harm of harmsIn(list?.[1])) immune.add(harm);
-    for (const harm of harmsIn(halved?.split(/immun|\bbut\b|double/)[0])) halves.add(harm);
+export function traitsIn(reading: Reading): Traits | undefined {
+  const { monster, abilities, applied, leftOver } = reading;
+  const undead = abilities.filter(({ head, prose }) => !prose && /^(?:standard )?undead(?: immun\w+)?$/.test(head));
+  for (const ability of undead) applied.add(ability);
+  const isUndead = /\bundead\b/.test(monster.kind ?? '') || undead.length > 0;
+  const traits: Traits = { ...(isUndead && { is: ['undead'], immune: UNDEAD_IMMUNITIES }), ...regenerationIn(reading) };
+  for (const ability of abilities.filter(({ prose }) => prose !== 'other')) {
+    const sentences = ability.prose
+      ? sentencesOf(ability.words).filter((one, i) => i === 0 || /^(?:it|they) /.test(one))
+      : sentencesOf(ability.words);
+    for (const sentence of sentences) if (readSentence(sentence, ability, traits, leftOver)) applied.add(ability);
   }
-  if (isUndead) traits.is = ['undead'];
-  if (immune.size > 0) traits.immune = [...immune];
-  if (halves.size > 0) traits.halves = [...halves];
   return Object.keys(traits).length > 0 ? traits : undefined;
 }
