@@ -28,7 +28,6 @@ const ORDER: readonly Item['kind'][] = [
 export function GearSheet({ character }: { character: Character }): ReactElement {
   const { items } = useRules();
   const load = items.loadOf(character);
-  const hunger = character.daysUnfed ? [`No food for ${counted(character.daysUnfed, 'day')}.`] : [];
   const overridden = character.gear.filter((item) => item.worn && overriding(character, item, items).length > 0);
   return (
     <section className="stack" aria-label={`${character.name}’s gear`}>
@@ -39,11 +38,7 @@ export function GearSheet({ character }: { character: Character }): ReactElement
           {load && ` · carries ${load.carried} of ${load.free} ${load.unit ?? ''}`.trimEnd()}
         </span>
       </Purse>
-      {[...items.warnings(character), ...hunger].map((warning) => (
-        <p key={warning} className="next small">
-          {warning}
-        </p>
-      ))}
+      {character.daysUnfed ? <p className="next small">No food for {counted(character.daysUnfed, 'day')}.</p> : null}
       {overridden.length > 0 && (
         <p className="row next small">
           <span className="grow">

@@ -1,11 +1,12 @@
+import type { Context } from '../campaign/commands/command';
 import { tryParseDice } from '../dice/parse';
 import { explainRoll, roll } from '../dice/roll';
 import { InputError } from '../errors';
-import type { Scene } from '../rules/ruleset';
 import { stow, withCount } from './carrying';
 import { addCoins, formatCoins, receive } from './coins';
 import type { ItemRules, Money } from './rules';
 import type { Holdings } from './schema';
+import { isCash, readEntry, splitList } from './written/goods';
 
 const MOST_ROLLS = 100;
 const MOST_NAMED = 8;
@@ -25,7 +26,10 @@ export function readTypes(text: string, { treasureTypes, coins }: ItemRules): Or
   let rest = text.replace(/(?<=\d),(?=\d{3})/g, '');
   for (const { name, short } of coins) {
     rest = rest.replace(
-      new RegExp(String.raw`(?<!\w)(\d*d?\d+(?:\+\d+)?(?: ?[x×*] ?\d+)?) ?(?:${short}|${name})\b`, 'gi'),
+      new RegExp(
+        String.raw`(?<![\w-])((?:\d+-|\d*d)?\d+(?:\+\d+)?(?: ?[x×*] ?(?:\d*d)?\d+)?) ?(?:${short}|${name})\b`,
+        'gi',
+      ),
       (_, dice: string) => {
         order.sums.push({ dice, coin: name });
         return ',';
@@ -52,35 +56,48 @@ export function readTypes(text: string, { treasureTypes, coins }: ItemRules): Or
   return order;
 }
 
+/** Puts in the things that are named among the types, such as "ruby worth 500 gp". Returns the rest of the text. */
+function stowNamed({ rules, hand, log }: Context, hoard: Holdings, text: string): string {
+  const others = splitList(rules, text).filter((entry) => {
+    if (readTypes(entry, rules.items).unknown.length === 0 || /^[A-Z]\b(?! [a-z\d])/.test(entry)) return true;
+    const goods = readEntry(rules, entry, hand);
+    if (!goods.every((each) => isCash(each) || each.known)) return true;
+    for (const each of goods) {
+      if (isCash(each)) addCoins(hoard, each.coin.name, each.count);
+      else stow(hoard, each.thing);
+      if (!isCash(each) && each.doubt) log({ who: each.thing.name, did: 'needs checking', warning: each.doubt });
+    }
+    return false;
+  });
+  return others.join(', ');
+}
+
 /** Rolls into a hoard, with a line in the log for each roll. Returns a warning about whatever could not be rolled. */
-export function fillHoard(
-  { hand: dice, log }: Scene,
-  hoard: Holdings,
-  text: string,
-  rules: ItemRules,
-): string | undefined {
-  const { types, sums, unknown, chances } = readTypes(text, rules);
+export function fillHoard(context: Context, hoard: Holdings, text: string): string | undefined {
+  const { hand: dice, log } = context;
+  const rules = context.rules.items;
+  const { types, sums, unknown, chances } = readTypes(stowNamed(context, hoard, text), rules);
   const warning = `There is no treasure type ${unknown.join(' or ')} in this game. Use ${rules.treasureTypes.join(', ')}, or a sum such as 2d6x10 ${rules.coins[0].short}.`;
-  if (unknown.length > 0 && types.length + sums.length === 0) throw new InputError(warning);
+  if (unknown.length > 0 && types.length + sums.length === 0 && isEmpty(hoard)) throw new InputError(warning);
   for (const [at, type] of types.entries()) {
     const chance = chances?.[at];
     if (chance !== undefined) {
       const face = dice.roll(100);
       const why = `d100 ${face}, there on ${chance} or less`;
-      log?.({ did: `Treasure type ${type}`, what: face <= chance ? 'is there' : 'is not there', why });
+      log({ did: `Treasure type ${type}`, what: face <= chance ? 'is there' : 'is not there', why });
       if (face > chance) continue;
     }
     const { coins, things, why, filledIn } = rules.rollTreasure(type, dice);
     for (const [coin, count] of Object.entries(coins)) addCoins(hoard, coin, count);
     for (const thing of things) stow(hoard, thing);
-    log?.({ did: `Treasure type ${type}`, what: filledIn ? '(filled in)' : undefined, why });
+    log({ did: `Treasure type ${type}`, what: filledIn ? '(filled in)' : undefined, why });
   }
   for (const sum of sums) {
     const expression = tryParseDice(sum.dice);
     if (!expression) throw new InputError(`"${sum.dice}" is not a number of coins that can be rolled.`);
     const rolled = roll(expression, dice);
     addCoins(hoard, sum.coin, rolled.total);
-    if (rolled.dice.length > 0) log?.({ did: `Coins of ${sum.coin}`, why: explainRoll(rolled) });
+    if (rolled.dice.length > 0) log({ did: `Coins of ${sum.coin}`, why: explainRoll(rolled) });
   }
   return unknown.length > 0 ? warning : undefined;
 }

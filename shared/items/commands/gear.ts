@@ -88,8 +88,7 @@ export const gearCommands = {
     for (const each of goods) {
       if (isCash(each)) addCoins(holder, each.coin.name, each.count);
       else hand(context, holder, each.thing);
-      if (!isCash(each) && each.doubt)
-        log({ who: holder.name, did: 'gets', what: each.thing.name, warning: each.doubt });
+      if (!isCash(each) && each.doubt) log({ who: each.thing.name, did: 'needs checking', warning: each.doubt });
     }
     const [first] = goods;
     return first && goods.length === 1 ? `Add ${describeGoods(first, rules.items)}` : `Add ${goods.length} things`;

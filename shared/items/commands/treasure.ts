@@ -13,7 +13,7 @@ export const treasureCommands = {
     const { campaign, rules, log } = context;
     const { types, name = types ? `Treasure ${types}`.slice(0, 200) : 'Treasure' } = input;
     const hoard: Hoard = { id: newId(campaign), name, types, gear: [], coins: {}, taken: 0 };
-    const warning = fillHoard(context, hoard, types, rules.items);
+    const warning = fillHoard(context, hoard, types);
     campaign.hoards[hoard.id] = hoard;
     if (types) log({ who: name, did: 'holds', what: summarise(hoard, rules.items), warning });
     return { label: `Roll ${name}`, created: hoard.id };

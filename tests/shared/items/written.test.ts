@@ -62,3 +62,11 @@ test.each([
 test('a coin that the game lacks is refused', () => {
   expect(() => hoardOf('300 gp', 'rat-hack')).toThrow('This game has no gp. Give the sum in sp.');
 });
+
+test('a hoard is rolled from types, ranges of coins and named things together', () => {
+  const game = new Table('basic');
+  game.run({ type: 'treasure/roll', types: '10-60 sp, ruby worth 1,000 gp, 2 chalices, 500gp each, mace +1' }, [3]);
+  const [{ coins, gear }] = Object.values(game.campaign.hoards);
+  expect(coins).toEqual({ silver: 30 });
+  expect(gear).toMatchObject([{ value: 1000 }, { count: 2, value: 500 }, { kind: 'weapon', bonus: 1 }]);
+});
