@@ -29,11 +29,11 @@ import { storageHandlers } from './ipc/storage';
 import type { HandedFiles } from './windows/handed-files';
 import { guardQuitting } from './windows/quitting';
 
+/** How often the campaign's folder is checked for files that a sync service has brought. */
+const LOOK_EVERY_MS = 5000;
+
 /** Serves the referee's window, and opens the campaign that was open last. */
-export async function launch(
-  handed: HandedFiles,
-  { window, begin }: EarlyWindow,
-): Promise<void> {
+export async function launch(handed: HandedFiles, { window, begin }: EarlyWindow): Promise<void> {
   const home = app.getPath('userData');
   const settings = await Settings.load(home, paperFor(app.getLocaleCountryCode()));
   const [spare, documents] = [join(home, 'campaigns'), documentsFolder()];
@@ -75,6 +75,7 @@ export async function launch(
     get campaignsFolder() {
       return campaignsHome.place.folder;
     },
+    rescueFolder: join(home, 'rescued'),
     dice: diceFrom(seed ? Number(seed) : undefined),
     publish,
   });
@@ -135,6 +136,7 @@ export async function launch(
   });
   window.webContents.on('render-process-gone', () => (held ??= []));
   window.on('focus', () => void workspace.save());
+  setInterval(() => void workspace.lookForArrivals(), LOOK_EVERY_MS).unref();
   guardQuitting(services);
 
   if (settings.problem !== null)

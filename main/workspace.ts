@@ -7,18 +7,24 @@ import { changeIn, type Ledger, newLedger, type Step } from '@shared/campaign/le
 import { stepFor } from '@shared/campaign/typing-run';
 import type { Dice } from '@shared/dice/source';
 import { InputError } from '@shared/errors';
-import type { AppEvent, History, OpenCampaign } from '@shared/ipc/contract';
+import type { AppEvent, History, OpenCampaign, RequestOf } from '@shared/ipc/contract';
 import { inFullView } from '@shared/player-view/watched';
 import { type RulesetId, rulesetOf } from '@shared/rules/registry';
 import { newSoloGame, refuseSoloPlayInGroup, SOLO_GAME_NAME, soloRulesetId } from '@shared/solo/game';
 import type { PackLibrary } from './library/packs';
 import { sampleCampaign, sampleName } from './library/sample';
+import { versionId } from './storage/ancestry';
 import { CampaignStore } from './storage/campaign-store';
-import { copyCampaign, foundCampaign } from './storage/copying';
+import { chooseVersion } from './storage/choices';
+import { copyCampaign, copyRenamed, foundCampaign } from './storage/copying';
+import { campaignAt } from './storage/dropped';
 import { causeOf } from './storage/files';
 import { missingPictures, storePicture } from './storage/pictures';
 import { Queue } from './storage/queue';
+import { whenWas } from './storage/recovery';
+import { Rescue } from './storage/rescue';
 import type { Settings } from './storage/settings';
+import { listingOf } from './storage/sources';
 
 const MOST_RECENT = 12;
 const LOG_LINES_SENT = 100;
@@ -26,10 +32,15 @@ const RETRY_MS = 3000;
 /** A pause this long ends a run of typing. */
 const RUN_ENDS_MS = 5 * 60 * 1000;
 
+const RESCUED =
+  'Its folder could not be written when it was last open here. The changes made meanwhile were kept on this computer, and are all here.';
+
 interface Surroundings {
   readonly settings: Settings;
   readonly library: PackLibrary;
   readonly campaignsFolder: string;
+  /** Where changes go while a campaign's own folder cannot be written. */
+  readonly rescueFolder?: string;
   readonly dice: Dice;
   readonly publish: (event: AppEvent) => void;
 }
@@ -44,6 +55,9 @@ export class Workspace {
   isWatched = false;
   private readonly queue = new Queue();
   private store: CampaignStore | null = null;
+  private rescue: Rescue | null = null;
+  /** The folder's files when it was last searched, and what has been said of them. */
+  private seen = { listing: '', problems: new Set<string>() };
   private retry: NodeJS.Timeout | null = null;
   /** When the last command was carried out, unless something else has happened to the campaign since. */
   private commandAt = -Infinity;
@@ -55,7 +69,13 @@ export class Workspace {
   }
 
   get trouble(): CampaignStore['trouble'] {
-    return this.store?.trouble ?? null;
+    const trouble = this.store?.trouble;
+    return trouble ? { ...trouble, isRescued: this.rescue?.holds(this.current.version) } : null;
+  }
+
+  /** The ids of the versions in the folder that have changes the open one lacks. */
+  get rivals(): string[] {
+    return this.store?.rivals.map(({ ancestry }) => versionId(ancestry)) ?? [];
   }
 
   get current(): CampaignStore {
@@ -88,14 +108,25 @@ export class Workspace {
     });
   }
 
-  async open(folder: string): Promise<void> {
-    const lines: string[] = [];
+  /** Opens a campaign's folder, or any copy of its snapshot or its journal. */
+  async open(path: string): Promise<void> {
+    let report = { title: 'This campaign’s files were not as they were left', lines: [] as string[] };
     await this.enter(async () => {
-      const { store, problems } = await CampaignStore.open(resolve(folder));
-      lines.push(...problems);
+      const { folder, prefer, alone } = await campaignAt(resolve(path));
+      if (alone) {
+        const store = await copyRenamed(folder, alone, this.around.campaignsFolder, 'copy');
+        const line = `${basename(path)} is now a campaign of its own, in ${store.folder}. The file is unchanged.`;
+        report = { title: 'Opened as a copy', lines: [line, ...(await missingPictures(store.folder, alone.campaign))] };
+        return store;
+      }
+      const rescueFolder = this.rescueFor(folder)?.folder;
+      const { store, problems, wasRescued } = await CampaignStore.open(folder, { prefer, rescueFolder });
+      if (wasRescued) report = { title: 'This campaign was rescued', lines: [RESCUED] };
+      report.lines.push(...problems);
       return store;
     });
-    if (lines.length > 0) this.report('This campaign’s files were not as they were left', lines);
+    this.seen.problems = new Set(report.lines);
+    if (report.lines.length > 0) this.report(report.title, report.lines);
   }
 
   create(name: string, rulesetId: RulesetId): Promise<void> {
@@ -116,14 +147,8 @@ export class Workspace {
   duplicate(asSoloGame = false): Promise<void> {
     return this.enter(() => {
       const { folder, ledger } = this.current;
-      const name = `${ledger.campaign.name.slice(0, 190)} (${asSoloGame ? 'solo' : 'copy'})`;
-      const isSoloGame = asSoloGame || ledger.campaign.isSoloGame;
-      return copyCampaign(
-        folder,
-        { ...ledger, campaign: { ...ledger.campaign, name, isSoloGame } },
-        dirname(folder),
-        name,
-      );
+      const campaign = { ...ledger.campaign, isSoloGame: asSoloGame || ledger.campaign.isSoloGame };
+      return copyRenamed(folder, { ...ledger, campaign }, dirname(folder), asSoloGame ? 'solo' : 'copy');
     });
   }
 
@@ -131,21 +156,45 @@ export class Workspace {
     return this.enter(() => Promise.resolve(null));
   }
 
-  /** Closes the campaign, whatever is not saved. */
-  abandon(): Promise<void> {
-    return this.queue.run(() => this.switchTo(null));
+  /** Closes the campaign, whatever its folder lacks. One that is left for quitting opens again at the next launch. */
+  abandon(isQuitting = false): Promise<void> {
+    return this.queue.run(async () => {
+      if (isQuitting) this.adopt(null);
+      else await this.switchTo(null);
+    });
   }
 
   /** Before quitting. Resolves to whether everything is on disk. */
   finish(): Promise<boolean> {
-    return this.queue.run(() => this.rest());
+    return this.queue.run(async () => (await this.rest()) || this.trouble?.isRescued === true);
   }
 
-  /** Writes whatever is not yet saved, and looks for changes from outside that would cost the referee's own. */
+  /** Takes up whatever has come into the folder, and writes whatever is not yet saved. */
   save(): Promise<void> {
     return this.queue.run(async () => {
+      if (this.store) await this.refresh();
       if (this.store?.isChanged || this.trouble) await this.current.save();
       await this.watch();
+    });
+  }
+
+  /** Like `save`, but next to free while nothing in the folder has changed. */
+  async lookForArrivals(): Promise<void> {
+    const { store } = this;
+    if (!store || store.trouble) return;
+    if ((await store.isTouched()) || (await listingOf(store.folder)) !== this.seen.listing) await this.save();
+  }
+
+  /** Resolves to the names of the campaigns that the other versions became. */
+  choose(choice: RequestOf<'chooseVersion'>): Promise<string[]> {
+    return this.withStore(async (store) => {
+      await this.refresh();
+      const copies = await chooseVersion(store, choice).catch((error: unknown) => {
+        throw error instanceof InputError ? error : new InputError(`Nothing was chosen, because ${causeOf(error)}.`);
+      });
+      await this.showNewVersion(copies);
+      await this.watch();
+      return copies.map(({ ledger }) => ledger.campaign.name);
     });
   }
 
@@ -166,18 +215,26 @@ export class Workspace {
   }
 
   execute(command: Command, faces: readonly number[] = []): Promise<Id | null> {
-    return this.queue.run(() => this.apply(command, faces));
+    return this.queue.run(async () => {
+      await this.catchUp();
+      return this.apply(command, faces);
+    });
   }
 
   /** For a command that first needs files put into the campaign's folder. */
   prepare(make: (folder: string) => Promise<Command>): Promise<Id | null> {
-    return this.withStore(async ({ folder }) => this.apply(await make(folder), []));
+    return this.withStore(async ({ folder }) => {
+      await this.catchUp();
+      return this.apply(await make(folder), []);
+    });
   }
 
   /** Resolves to the label of the change, or null when there was none. */
   retrace(kind: 'undo' | 'redo'): Promise<string | null> {
-    return this.withStore(async ({ ledger }) => {
-      const change = changeIn(ledger, { kind });
+    return this.withStore(async (store) => {
+      // The referee has not yet seen the change that would now be taken back.
+      if (await this.catchUp()) return null;
+      const change = changeIn(store.ledger, { kind });
       if (change) await this.commit({ kind });
       return change?.label ?? null;
     });
@@ -208,6 +265,7 @@ export class Workspace {
     const { name } = ledger.campaign;
     const diff = await this.current.commit(step, result);
     this.commandAt = step.kind === 'do' ? Date.now() : -Infinity;
+    await this.keepInRescue();
     this.around.publish({ kind: 'changed', diff, history: historyOf(ledger) });
     await this.watch();
     if (ledger.campaign.name !== name) await this.remember();
@@ -215,6 +273,7 @@ export class Workspace {
 
   /** Resolves to false when there are changes that cannot be saved. */
   private async rest(): Promise<boolean> {
+    if (this.store?.isChanged) await this.catchUp();
     await this.store?.rest();
     await this.watch();
     return !this.trouble || !this.current.isChanged;
@@ -222,31 +281,63 @@ export class Workspace {
 
   /** Tells the window of any trouble, and tries again until there is none. */
   private async watch(): Promise<void> {
-    if (this.store?.isOusted && this.store.isChanged) await this.stepAside();
+    if (this.store?.isOusted) await this.refresh();
+    if (this.store?.isOusted) await this.store.save();
+    await this.keepInRescue();
+    if (this.store && !this.trouble) await this.rescue?.clear();
     const { trouble } = this;
     if (trouble ?? this.retry) this.around.publish({ kind: 'trouble', trouble });
     if (this.retry) clearTimeout(this.retry);
     this.retry = trouble && setTimeout(() => void this.save(), RETRY_MS).unref();
   }
 
-  /** Should this fail too, the trouble stands, and the referee is offered another place. */
-  private async stepAside(): Promise<void> {
-    const { folder } = this.current;
-    const name = `${basename(folder).slice(0, 40)} (my version)`;
-    const missing = await this.moveTo(dirname(folder), name).catch(() => null);
-    if (!missing) return;
-    this.report('This campaign was changed from outside', [
-      'Another Lanthorn or a sync service changed its files while it was open here. Both versions are safe.',
-      `Yours, with every change, goes on in ${this.current.folder}.`,
-      `The other is untouched in ${folder}.`,
-      ...missing,
-    ]);
+  private rescueFor(folder: string): Rescue | null {
+    const { rescueFolder } = this.around;
+    return rescueFolder === undefined ? null : new Rescue(rescueFolder, folder);
+  }
+
+  private async keepInRescue(): Promise<void> {
+    const { store } = this;
+    if (store?.trouble && store.isChanged) await this.rescue?.keep(store.version, store.lastLine);
+  }
+
+  /** Keeps a change from being made to a version that the folder has left behind. */
+  private async catchUp(): Promise<boolean> {
+    return !this.trouble && (await this.current.isTouched()) && this.refresh();
+  }
+
+  /** Resolves to whether a newer version is now open. */
+  private async refresh(): Promise<boolean> {
+    const store = this.current;
+    const [listing, rivals] = [await listingOf(store.folder), this.rivals.join()];
+    const { isFollowed, isSetAside, problems } = await store.refresh();
+    const news = problems.filter((problem) => !this.seen.problems.has(problem));
+    this.seen = { listing, problems: new Set([...this.seen.problems, ...news]) };
+    if (isFollowed) {
+      await this.showNewVersion();
+      const from = whenWas(store.version);
+      if (isSetAside)
+        news.push(`Another version was chosen, and is now open: that of ${from}. Yours is under File › Backups.`);
+      else this.around.publish({ kind: 'followed', message: `Loaded newer work from ${from}.` });
+    } else if (this.rivals.join() !== rivals) this.around.publish({ kind: 'rivals', rivals: this.rivals });
+    if (news.length > 0) this.report('This campaign was changed from outside', news);
+    return isFollowed;
+  }
+
+  private async showNewVersion(copies: readonly CampaignStore[] = []): Promise<void> {
+    this.commandAt = -Infinity;
+    this.around.publish({ kind: 'opened', open: this.view(), keepsView: true });
+    this.around.publish({ kind: 'rivals', rivals: this.rivals });
+    await this.remember(copies);
   }
 
   /** Resolves to a word on any pictures that could not be brought along. */
   private async moveTo(parent: string, name: string): Promise<string[]> {
     const { folder, ledger } = this.current;
-    this.adopt(await copyCampaign(folder, ledger, parent, name));
+    const copy = await copyCampaign(folder, ledger, parent, name);
+    await this.rescue?.clear();
+    this.adopt(copy);
+    this.around.publish({ kind: 'rivals', rivals: [] });
     await this.remember();
     this.around.publish({ kind: 'moved', folder: this.current.folder });
     return missingPictures(this.current.folder, ledger.campaign);
@@ -257,6 +348,8 @@ export class Workspace {
   }
 
   private adopt(store: CampaignStore | null): void {
+    if (store?.folder !== this.folder) this.seen = { listing: '', problems: new Set() };
+    if (store !== this.store) this.rescue = store && this.rescueFor(store.folder);
     this.store = store;
     if (!store) return;
     store.onUpkeepFailed = (cause) =>
@@ -268,15 +361,16 @@ export class Workspace {
     this.commandAt = -Infinity;
     await this.remember();
     this.around.publish({ kind: 'opened', open: this.view() });
+    this.around.publish({ kind: 'rivals', rivals: this.rivals });
     await this.watch();
   }
 
-  private async remember(): Promise<void> {
+  private async remember(others: readonly CampaignStore[] = []): Promise<void> {
     const { settings, publish } = this.around;
     const recent = settings.values.recent.filter(({ folder }) => folder !== this.folder);
-    if (this.store) {
-      const { name, rulesetId } = this.store.ledger.campaign;
-      recent.unshift({ folder: this.store.folder, name, rulesetId, openedAt: Date.now() });
+    for (const { folder, ledger } of this.store ? [...others, this.store] : []) {
+      const { name, rulesetId } = ledger.campaign;
+      recent.unshift({ folder, name, rulesetId, openedAt: Date.now() });
     }
     await settings.update({ recent: recent.slice(0, MOST_RECENT), openFolder: this.folder }).catch((error: unknown) => {
       publish({ kind: 'notice', message: `The list of recent campaigns was not saved: ${causeOf(error)}.` });

@@ -35,10 +35,9 @@ export async function pdf(
   const campaignFolder = basename(path) === SNAPSHOT_FILE ? dirname(path) : path;
   const {
     ledger: { campaign },
-    journal,
+    problems,
   } = await readCampaign(campaignFolder);
-  if (journal.damagedLine !== null)
-    console.error(`Line ${journal.damagedLine} of the journal is damaged; later changes are left out.`);
+  for (const problem of problems) console.error(problem);
   const named = name === undefined ? null : encountersNamed(campaign, name);
   const encounterIds = named?.map(({ id }) => id) ?? null;
   const sheet =

@@ -5,17 +5,15 @@ import { InputError } from '@shared/errors';
 import { ARCHIVE_ENDING, type STORAGE_REQUESTS } from '@shared/ipc/storage';
 import { app } from 'electron';
 import { endingOf } from '../maps/file-names';
+import { summariesOf } from '../storage/choices';
 import { causeOf } from '../storage/files';
-import { JOURNAL_FILE } from '../storage/journal';
 import { missingPictures } from '../storage/pictures';
-import { readFiles } from '../storage/recovery';
+import { readFiles } from '../storage/reading';
 import { SNAPSHOT_FILE } from '../storage/snapshot';
+import { isCampaignFolder, kindOfFile } from '../storage/sources';
 import type { HandlersOf } from './gateway';
 import { makeCampaign } from './new-campaign';
 import type { Services } from './services';
-
-const isThere = (path: string): Promise<boolean> => stat(path).then(Boolean, () => false);
-const folderAt = (path: string): string => (basename(path) === SNAPSHOT_FILE ? dirname(path) : path);
 
 async function isArchive(path: string): Promise<boolean> {
   return endingOf(path) === ARCHIVE_ENDING && !(await stat(path).catch(() => null))?.isDirectory();
@@ -34,9 +32,9 @@ async function importFrom(services: Services, path: string): Promise<void> {
   await reportMissingPictures(services, 'Some pictures are missing');
 }
 
-/** Opens a campaign's folder or its snapshot, or imports an archive. */
+/** Opens a campaign's folder or any copy of its files, or imports an archive. */
 export async function openPath(services: Services, path: string): Promise<void> {
-  await ((await isArchive(path)) ? importFrom(services, path) : services.workspace.open(folderAt(path)));
+  await ((await isArchive(path)) ? importFrom(services, path) : services.workspace.open(path));
 }
 
 export function storageHandlers(services: Services, ready: () => void): HandlersOf<typeof STORAGE_REQUESTS> {
@@ -44,6 +42,7 @@ export function storageHandlers(services: Services, ready: () => void): Handlers
   return {
     ready() {
       publish({ kind: 'trouble', trouble: workspace.trouble });
+      publish({ kind: 'rivals', rivals: workspace.rivals });
       ready();
     },
     saveAgain: () => workspace.save(),
@@ -56,7 +55,7 @@ export function storageHandlers(services: Services, ready: () => void): Handlers
       if (parent !== null) await workspace.saveElsewhere(parent);
     },
     async abandonChanges({ quit }) {
-      await workspace.abandon();
+      await workspace.abandon(quit);
       if (quit) app.quit();
     },
 
@@ -75,6 +74,9 @@ export function storageHandlers(services: Services, ready: () => void): Handlers
       return true as const;
     },
 
+    listVersions: () => workspace.withStore((store) => Promise.resolve(summariesOf(store))),
+    chooseVersion: (choice) => workspace.choose(choice),
+
     async exportCampaign() {
       const path = await dialogs.save(workspace.current.ledger.campaign.name, ARCHIVE_ENDING);
       if (path === null) return null;
@@ -92,7 +94,9 @@ export function storageHandlers(services: Services, ready: () => void): Handlers
       if (path !== null) await importFrom(services, path);
     },
     async isCampaign({ path }) {
-      return (await isArchive(path)) || isThere(join(folderAt(path), JOURNAL_FILE));
+      if ((await isArchive(path)) || (await isCampaignFolder(path))) return true;
+      if (basename(path) === SNAPSHOT_FILE && (await isCampaignFolder(dirname(path)))) return true;
+      return ((await kindOfFile(path)) ?? (await kindOfFile(join(path, SNAPSHOT_FILE)))) !== null;
     },
   };
 }

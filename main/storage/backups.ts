@@ -1,26 +1,42 @@
+import { randomInt } from 'node:crypto';
 import { readdir, readFile, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
 import { activeFight } from '@shared/combat/lineup';
 import { type Backup, backupSchema } from '@shared/ipc/storage';
+import { z } from 'zod';
+import { type Ancestry, ancestrySchema, descends, unstamped } from './ancestry';
 import { makeFreshFolder, makeSubfolder, timeForName, unlessMissing, writeWhole } from './files';
 import { JOURNAL_FILE } from './journal';
 import { type Snapshot, SNAPSHOT_FILE } from './snapshot';
 
-const FOLDER = 'backups';
+export const BACKUPS_FOLDER = 'backups';
 const ABOUT_FILE = 'about.json';
-const NAME = /^\d{4}-\d\d-\d\d \d\d\.\d\d\.\d\d( \d+)?$/;
+const NAME = /^\d{4}-\d\d-\d\d \d\d\.\d\d\.\d\d( \d+)*$/;
 const KEPT = { latest: 10, days: 14, months: 12, deliberate: 10 };
+export const BACK_UP_EVERY_MS = 15 * 60 * 1000;
+
+const aboutSchema = backupSchema.extend({
+  tip: z.string().optional(),
+  ancestry: ancestrySchema.optional(),
+  /** The computer that went on from this state, and whose journal may need it. */
+  baseFor: z.string().optional(),
+});
 
 export interface CampaignFiles {
   readonly snapshot: Buffer;
   readonly journal: Buffer | null;
 }
 
-export type About = Omit<Backup, 'id'>;
+export type About = z.infer<typeof aboutSchema> & { readonly ancestry: Ancestry };
+export type StoredBackup = About & { readonly id: string };
 
-export function aboutOf({ ledger, sequence }: Snapshot, reason: Backup['reason']): About {
+export function aboutOf(
+  { ledger, sequence, tip, ancestry }: Snapshot,
+  reason: Backup['reason'],
+  baseFor?: string,
+): About {
   const { campaign, log, undo } = ledger;
   const fight = activeFight(campaign);
   return {
@@ -35,20 +51,30 @@ export function aboutOf({ ledger, sequence }: Snapshot, reason: Backup['reason']
     logLines: log.length,
     fight: fight && { name: fight.name, round: fight.round },
     lastChange: undo.at(-1)?.label ?? null,
+    tip,
+    ancestry,
+    baseFor,
   };
 }
 
-/** Of backups listed newest first: the latest, the last of each day and month, and those taken for a reason. */
-export function worthKeeping(backups: readonly Backup[]): Set<Backup> {
-  const lastOfEach = (period: (date: Date) => unknown): Backup[] =>
+/**
+ * Of backups listed newest first: the last of each quarter of an hour, day and month, the latest of those taken for a
+ * reason, every version that was set aside, and the one that each computer went on from.
+ */
+export function worthKeeping(backups: readonly StoredBackup[]): Set<StoredBackup> {
+  const lastOfEach = (period: (date: Date) => unknown): StoredBackup[] =>
     backups.filter(({ at }, index) => period(new Date(at)) !== period(new Date(backups[index - 1]?.at ?? NaN)));
+  const takenFor = (...reasons: Backup['reason'][]): StoredBackup[] =>
+    backups.filter(({ reason }) => reasons.includes(reason));
+  const bases = backups.filter(({ baseFor }) => baseFor !== undefined).sort((a, b) => a.sequence - b.sequence);
   return new Set([
-    ...backups.slice(0, KEPT.latest),
+    ...lastOfEach((date) => Math.floor(date.getTime() / BACK_UP_EVERY_MS)).slice(0, KEPT.latest),
     ...lastOfEach((date) => date.toDateString()).slice(0, KEPT.days),
     ...lastOfEach((date) => date.getFullYear() * 12 + date.getMonth()).slice(0, KEPT.months),
-    ...(['asked', 'upgrade', 'restore'] as const).flatMap((kind) =>
-      backups.filter(({ reason }) => reason === kind).slice(0, KEPT.deliberate),
-    ),
+    ...takenFor('begun', 'closed').slice(0, KEPT.latest),
+    ...(['asked', 'upgrade', 'restore'] as const).flatMap((reason) => takenFor(reason).slice(0, KEPT.deliberate)),
+    ...takenFor('set-aside'),
+    ...bases.filter((base) => base.sequence === bases.findLast(({ baseFor }) => baseFor === base.baseFor)?.sequence),
   ]);
 }
 
@@ -57,18 +83,18 @@ export class Backups {
   private readonly folder: string;
 
   constructor(campaignFolder: string) {
-    this.folder = join(campaignFolder, FOLDER);
+    this.folder = join(campaignFolder, BACKUPS_FOLDER);
   }
 
   /** The newest first. One that was never finished has no description, and is left out. */
-  async list(): Promise<Backup[]> {
-    const backups: Backup[] = [];
+  async list(): Promise<StoredBackup[]> {
+    const backups: StoredBackup[] = [];
     for (const id of (await unlessMissing(readdir(this.folder))) ?? []) {
       if (!NAME.test(id)) continue;
       const about = await readFile(join(this.folder, id, ABOUT_FILE), 'utf8')
-        .then((text) => backupSchema.parse(JSON.parse(text)))
+        .then((text) => aboutSchema.parse(JSON.parse(text)))
         .catch(() => null);
-      if (about) backups.push({ ...about, id });
+      if (about) backups.push({ ...about, ancestry: about.ancestry ?? unstamped(about.sequence), id });
     }
     return backups.sort((a, b) => b.at - a.at || b.sequence - a.sequence);
   }
@@ -81,7 +107,8 @@ export class Backups {
 
   async take(about: About, { snapshot, journal }: CampaignFiles): Promise<void> {
     await makeSubfolder(this.folder);
-    const folder = await makeFreshFolder(this.folder, timeForName(about.at));
+    // The number keeps two computers from writing into one folder.
+    const folder = await makeFreshFolder(this.folder, `${timeForName(about.at)} ${randomInt(100_000, 1_000_000)}`);
     const pack = async (file: string, bytes: Buffer): Promise<void> =>
       writeWhole(join(folder, `${file}.gz`), await promisify(gzip)(bytes, { level: 3 }));
     try {
@@ -93,14 +120,14 @@ export class Backups {
       throw error;
     }
     // Failing to tidy up costs only space.
-    await this.rotate(basename(folder)).catch(() => undefined);
+    if (about.baseFor !== undefined) await this.rotate(basename(folder), about.ancestry).catch(() => undefined);
   }
 
-  /** `newest` is spared by name, since the computer's clock may have been put back. */
-  private async rotate(newest: string): Promise<void> {
-    const backups = await this.list();
-    const kept = worthKeeping(backups);
-    for (const backup of backups)
+  /** Removes only what the newest came from. That is spared by name, since the clock may have been put back. */
+  private async rotate(newest: string, ancestry: Ancestry): Promise<void> {
+    const earlier = (await this.list()).filter((backup) => descends(ancestry, backup.ancestry));
+    const kept = worthKeeping(earlier);
+    for (const backup of earlier)
       if (!kept.has(backup) && backup.id !== newest) await rm(join(this.folder, backup.id), { recursive: true });
   }
 }

@@ -1,25 +1,34 @@
 import { randomUUID } from 'node:crypto';
+import { hostname } from 'node:os';
 import { join } from 'node:path';
 import type { Campaign } from '@shared/campaign/campaign';
 import { type Diff, type Ledger, type Step, takeStep } from '@shared/campaign/ledger';
+import { InputError } from '@shared/errors';
 import type { Backup, Trouble } from '@shared/ipc/storage';
-import { aboutOf, Backups } from './backups';
+import { advanced, type Ancestry, descends, including, type Stamp, versionId } from './ancestry';
+import { aboutOf, BACK_UP_EVERY_MS, Backups } from './backups';
 import { causeOf, damagedName, readIfThere, sweepTemporaries, writeWhole } from './files';
 import { ChangedOutside, GuardedFile } from './guarded-file';
 import { JOURNAL_FILE, lineFor, tipOf } from './journal';
 import { Queue } from './queue';
-import { type Reading, readOrRecover } from './recovery';
-import { type ReadOptions, type Snapshot, SNAPSHOT_FILE, snapshotBytes } from './snapshot';
+import { whenWas } from './recovery';
+import { type Snapshot, SNAPSHOT_FILE, snapshotBytes } from './snapshot';
+import { isRescued, type MainFiles, type Survey, survey, type SurveyOptions } from './survey';
+import type { Version } from './versions';
 
 /** The journal is folded into the snapshot at this length, which keeps opening quick. */
 const FOLD_AT_LENGTH = 256 * 1024;
-const BACK_UP_EVERY_MS = 15 * 60 * 1000;
+
+const randomName = (): string => tipOf(randomUUID().replaceAll('-', ''));
 
 /** Reads a campaign as it was last saved, and writes nothing. */
-export async function readCampaign(folder: string): Promise<Reading> {
+export async function readCampaign(folder: string): Promise<Version> {
   // The journal first: should the app fold it meanwhile, the newer snapshot holds all of it.
   const journal = await readIfThere(join(folder, JOURNAL_FILE));
-  return readOrRecover(folder, await readIfThere(join(folder, SNAPSHOT_FILE)), journal);
+  const snapshot = await readIfThere(join(folder, SNAPSHOT_FILE));
+  const { chosen, rivals, problems } = await survey(folder, { snapshot, journal }, { computer: hostname() });
+  const choice = `The folder holds ${rivals.length + 1} versions of the campaign, and this is that of ${whenWas(chosen)}. Open it in Lanthorn to choose.`;
+  return { ...chosen, problems: rivals.length > 0 ? [...problems, choice] : problems };
 }
 
 /** One campaign, in memory and in its folder. What cannot be written stays in memory until it can. */
@@ -27,19 +36,28 @@ export class CampaignStore {
   readonly backups: Backups;
   /** Whether a change has been made since it was opened. */
   isChanged = false;
+  /** The other versions in the folder, with changes that this one lacks. */
+  rivals: readonly Version[] = [];
+  lastLine: { prior?: string; line: string } | null = null;
   /** Hears why a fold or a backup failed. The journal still holds everything. */
   onUpkeepFailed: (cause: string) => void = () => undefined;
 
   private readonly queue = new Queue();
-  private readonly snapshotFile: GuardedFile;
-  private readonly journalFile: GuardedFile;
+  private readonly computer = hostname();
+  private sitting = randomName();
+  private snapshotFile: GuardedFile;
+  private journalFile: GuardedFile;
   private now!: Snapshot;
+  /** When the version that was read had last been changed. */
+  private readAt = 0;
   /** The journal as it ought to be, up to `now`. */
   private lines: string[] = [];
   private isJournalWhole = false;
   private isSnapshotDue = false;
-  /** Copies that must be made before anything is written over. */
-  private readonly precautions: (() => Promise<void>)[] = [];
+  /** Whether the files cannot be added to. They are left alone until there is a change to write. */
+  private isApart = false;
+  /** Copies that must be made before anything is written over, by what they are of. */
+  private readonly precautions = new Map<string, () => Promise<void>>();
   private failure: { error: unknown } | null = null;
   private unsaved = 0;
   private sinceUpkeep = { length: 0, at: Date.now() };
@@ -53,62 +71,85 @@ export class CampaignStore {
 
   static async create(folder: string, ledger: Ledger): Promise<CampaignStore> {
     const store = new CampaignStore(folder);
-    store.startFrom(ledger, 0);
+    store.startFrom(ledger, 0, advanced({ seen: {} }, store.stamp(), 0));
     await store.write('begun');
     return store;
   }
 
   /** Sound files of this build's are not written to. `problems` are for the referee. */
-  static async open(folder: string, options?: ReadOptions): Promise<{ store: CampaignStore; problems: string[] }> {
+  static async open(
+    folder: string,
+    options: SurveyOptions = {},
+  ): Promise<{ store: CampaignStore; problems: string[]; wasRescued: boolean }> {
     const store = new CampaignStore(folder);
-    const journal = await store.journalFile.read();
-    const snapshot = await store.snapshotFile.read();
-    const reading = await readOrRecover(folder, snapshot, journal, options);
-    const problems = [...reading.problems];
-    store.now = reading;
-    store.lines = [...reading.journal.lines];
-    store.sinceUpkeep.length = journal?.length ?? 0;
-    store.isJournalWhole = journal?.toString() === store.lines.join('');
-    for (const file of reading.damaged) {
-      const bytes = file === JOURNAL_FILE ? journal : snapshot;
-      if (!bytes) continue;
-      const kept = damagedName(file, bytes);
-      store.precautions.push(() => writeWhole(join(folder, kept), bytes));
-      problems.push(`The damaged ${file} is kept in the campaign’s folder as ${kept}.`);
-    }
-    if (reading.isUpgraded && snapshot) {
-      const about = aboutOf(reading, 'upgrade');
-      store.precautions.push(() => store.backups.take(about, { snapshot, journal }));
-    }
-    if (reading.isUpgraded || reading.damaged.length > 0) {
-      store.startFrom(reading.ledger, reading.sequence + 1);
-      await store.save();
-    }
-    return { store, problems };
+    const { found, problems, isUrgent } = await store.load(true, options);
+    const { chosen, main, damaged, waiting } = found;
+    const wasRescued = isRescued(chosen, options.rescueFolder);
+    // While files are still arriving, a repair would only put another copy in their way.
+    const needsRepair = waiting.length === 0 && (damaged.length > 0 || (chosen === main && main.upgrade !== null));
+    if (needsRepair || wasRescued) store.startFrom(chosen.ledger, chosen.sequence + 1, chosen.ancestry);
+    store.isChanged = wasRescued;
+    if (store.isSnapshotDue || isUrgent) await store.save();
+    return { store, problems, wasRescued };
   }
 
   get ledger(): Ledger {
     return this.now.ledger;
   }
 
+  get version(): Version {
+    return { ...this.now, upgrade: null, problems: [], at: this.now.ancestry.at ?? this.readAt, files: [] };
+  }
+
   get trouble(): Trouble | null {
     return this.failure && { cause: causeOf(this.failure.error), changes: this.unsaved };
   }
 
-  /** Whether the folder now holds somebody else's version, so that this one must go elsewhere. */
+  /** Whether a write found somebody else's in the folder. Nothing more is written until `refresh` has read it. */
   get isOusted(): boolean {
     return this.failure?.error instanceof ChangedOutside;
+  }
+
+  /** Whether another program has put something else in the snapshot or the journal. */
+  isTouched(): Promise<boolean> {
+    return this.queue.run(() =>
+      Promise.all([this.snapshotFile.check(), this.journalFile.check()]).then(
+        () => false,
+        (error: unknown) => error instanceof ChangedOutside,
+      ),
+    );
+  }
+
+  /** Looks for versions that have come into the folder, and goes on with one that came from this. */
+  async refresh(): Promise<{ isFollowed: boolean; isSetAside: boolean; problems: string[] }> {
+    await this.upkeep;
+    const isTouched = await this.isTouched();
+    const own = this.version;
+    const loaded = await this.queue.run(() =>
+      this.load(isTouched, { own }).catch((error: unknown) => {
+        if (isTouched && error instanceof InputError)
+          this.failure = { error: new Error('a newer Lanthorn has saved the campaign there') };
+        return null;
+      }),
+    );
+    if (loaded?.isUrgent) await this.save();
+    const isSetAside = (loaded?.found.backups ?? []).some(
+      ({ reason, ancestry }) => reason === 'set-aside' && descends(ancestry, own.ancestry),
+    );
+    return { isFollowed: this.now.tip !== own.tip, isSetAside, problems: loaded?.problems ?? [] };
   }
 
   /** The step is always taken. Unless there is `trouble` afterwards, it is on disk. */
   commit(step: Step, result?: Campaign): Promise<Diff> {
     return this.queue.run(async () => {
-      const { ledger, sequence, tip } = this.now;
-      const line = lineFor({ sequence: sequence + 1, prior: tip, step });
+      const { ledger, tip, ancestry } = this.now;
+      const [sequence, by] = [this.now.sequence + 1, this.stamp()];
+      const line = lineFor({ sequence, prior: tip, by, step });
       const isAppended = !this.failure && (await this.attempt(() => this.append(line)));
       const diff = takeStep(ledger, step, result);
-      this.now = { ledger, sequence: sequence + 1, tip: tipOf(line) };
+      this.now = { ledger, sequence, tip: tipOf(line), ancestry: advanced(ancestry, by, sequence) };
       this.lines.push(line);
+      this.lastLine = { prior: tip, line };
       this.isChanged = true;
       if (!isAppended) this.unsaved++;
       if (!isAppended && !this.failure) await this.attempt(() => this.write());
@@ -127,12 +168,12 @@ export class CampaignStore {
   /** Folds the journal into the snapshot, and keeps that as a backup. Changes can be made meanwhile. */
   async backUp(reason: Backup['reason']): Promise<void> {
     const { sequence } = this.now;
-    const about = aboutOf(this.now, reason);
+    const about = aboutOf(this.now, reason, this.computer);
     const snapshot = await snapshotBytes(this.now);
     await this.backups.take(about, { snapshot, journal: null });
     await this.queue.run(async () => {
       const later = this.now.sequence - sequence;
-      if (this.failure || this.isSnapshotDue || later > this.lines.length) return;
+      if (this.failure || this.isSnapshotDue || this.isApart || later > this.lines.length) return;
       await this.journalFile.check();
       await this.snapshotFile.replace(snapshot);
       this.lines = this.lines.slice(this.lines.length - later);
@@ -144,21 +185,104 @@ export class CampaignStore {
   async restore(ledger: Ledger): Promise<void> {
     await this.upkeep;
     await this.backUp('restore');
-    this.isChanged = true;
-    this.startFrom(ledger, this.now.sequence + 1);
-    await this.save();
+    await this.replaceWith(ledger, []);
+  }
+
+  /** Goes on with one of the versions. Each of the others becomes a backup that is never removed. */
+  async settle(chosen: Version, others: readonly Version[]): Promise<void> {
+    await this.upkeep;
+    for (const version of others) await this.keepCopy(version, 'set-aside');
+    this.rivals = [];
+    await this.replaceWith(chosen.ledger, [chosen, ...others]);
   }
 
   /** Leaves the folder tidy, if anything was changed. It can go on being used. */
   async rest(): Promise<void> {
     await this.upkeep;
+    if (this.isChanged && this.isApart && this.rivals.length === 0) this.isSnapshotDue = true;
     if (this.isChanged || this.failure) await this.save();
-    if (this.isChanged && !this.failure && this.lines.length > 0) this.keepUp('closed');
+    if (this.isChanged && !this.failure && !this.isApart && this.lines.length > 0) this.keepUp('closed');
     await this.upkeep;
   }
 
-  private startFrom(ledger: Ledger, sequence: number): void {
-    this.now = { ledger, sequence, tip: tipOf(randomUUID()) };
+  private stamp(): Stamp {
+    return { sitting: this.sitting, at: Date.now(), computer: this.computer };
+  }
+
+  /** Takes up the version to go on with. `isUrgent` if there are copies that should be made at once. */
+  private async load(
+    readsMain: boolean,
+    options: SurveyOptions,
+  ): Promise<{ found: Survey; problems: string[]; isUrgent: boolean }> {
+    const guards = {
+      snapshot: new GuardedFile(this.snapshotFile.path),
+      journal: new GuardedFile(this.journalFile.path),
+    };
+    const files = readsMain ? { journal: await guards.journal.read(), snapshot: await guards.snapshot.read() } : null;
+    const found = await survey(this.folder, files, { ...options, computer: this.computer });
+    const { chosen, main, rivals, backups } = found;
+    const { ledger, sequence, tip, ancestry } = chosen;
+    const isNew = chosen !== options.own;
+    [this.now, this.readAt, this.rivals] = [{ ledger, sequence, tip, ancestry }, chosen.at, rivals];
+    if (isNew) [this.sitting, this.unsaved, this.isSnapshotDue, this.isChanged] = [randomName(), 0, false, false];
+    if (files) [this.snapshotFile, this.journalFile] = [guards.snapshot, guards.journal];
+    if (files || isNew) {
+      this.lines = [...(chosen.journal?.lines ?? [])];
+      this.sinceUpkeep.length = files?.journal?.length ?? 0;
+      this.isJournalWhole = files?.journal?.toString() === this.lines.join('');
+      // A journal is of no use without its snapshot, so this computer adds only to one that it has backed up.
+      const [base] = backups.filter(({ baseFor }) => baseFor === this.computer).sort((a, b) => b.sequence - a.sequence);
+      const first = this.lines[0];
+      const isOwnBase = base && (first ? first.includes(`"prior":"${String(base.tip)}"`) : base.tip === tip);
+      this.isApart = chosen !== main || chosen.upgrade !== null || found.damaged.length > 0 || !isOwnBase;
+    }
+    const problems = [...found.problems, ...(files ? this.planCopies(found, files) : [])];
+    const isDisplaced = files !== null && !isNew && this.unsaved === 0 && !this.isSnapshotDue;
+    const unkept = [...rivals, ...(isDisplaced ? [chosen] : [])].filter(
+      (version) => !backups.some((backup) => descends(backup.ancestry, version.ancestry)),
+    );
+    for (const version of unkept)
+      this.precautions.set(versionId(version.ancestry), () => this.keepCopy(version, 'diverged'));
+    return { found, problems, isUrgent: unkept.length > 0 || (files?.snapshot ? found.damaged.length > 0 : false) };
+  }
+
+  /** Plans to keep whatever the snapshot and the journal hold that could not be taken up. */
+  private planCopies({ main, damaged, waiting }: Survey, files: MainFiles): string[] {
+    const { snapshot, journal } = files;
+    const keep = (key: string, name: string, bytes: Buffer): unknown =>
+      this.precautions.set(key, () => writeWhole(join(this.folder, name), bytes));
+    this.precautions.delete(JOURNAL_FILE);
+    if (journal && waiting.includes(JOURNAL_FILE))
+      keep(JOURNAL_FILE, damagedName(JOURNAL_FILE, journal, 'kept'), journal);
+    if (main?.upgrade && snapshot) {
+      const about = aboutOf(main, 'upgrade');
+      this.precautions.set(SNAPSHOT_FILE, () => this.backups.take(about, { snapshot, journal }));
+    }
+    return damaged.flatMap((file) => {
+      const bytes = file === JOURNAL_FILE ? journal : snapshot;
+      if (!bytes) return [];
+      const kept = damagedName(file, bytes);
+      keep(kept, kept, bytes);
+      return `The damaged ${file} is kept in the campaign’s folder as ${kept}.`;
+    });
+  }
+
+  private async keepCopy(version: Snapshot, reason: Backup['reason']): Promise<void> {
+    // The open version may have moved on since the copy was planned, and its ledger with it.
+    const state = version.ledger === this.now.ledger ? this.now : version;
+    await this.backups.take(aboutOf(state, reason), { snapshot: await snapshotBytes(state), journal: null });
+  }
+
+  private async replaceWith(ledger: Ledger, versions: readonly Snapshot[]): Promise<void> {
+    const sequence = Math.max(this.now.sequence, ...versions.map((version) => version.sequence)) + 1;
+    const all = versions.reduce((sum, { ancestry }) => including(sum, ancestry), this.now.ancestry);
+    this.isChanged = true;
+    this.startFrom(ledger, sequence, advanced(all, this.stamp(), sequence));
+    await this.save();
+  }
+
+  private startFrom(ledger: Ledger, sequence: number, ancestry: Ancestry): void {
+    this.now = { ledger, sequence, tip: randomName(), ancestry };
     this.lines = [];
     this.isSnapshotDue = true;
   }
@@ -168,7 +292,7 @@ export class CampaignStore {
     this.upkeep = this.upkeep
       .then(() => this.backUp(reason))
       .then(() => sweepTemporaries(this.folder))
-      .catch((error: unknown) => this.onUpkeepFailed(causeOf(error)));
+      .catch((error: unknown) => error instanceof ChangedOutside || this.onUpkeepFailed(causeOf(error)));
   }
 
   private async attempt<Result>(job: () => Promise<Result>): Promise<Result | false> {
@@ -183,7 +307,7 @@ export class CampaignStore {
   /** Resolves to false when the files are not fit to be added to. */
   private async append(line: string): Promise<boolean> {
     const there = await Promise.all([this.snapshotFile.check(), this.journalFile.check()]);
-    if (there.includes(false) || !this.isJournalWhole || this.isSnapshotDue) return false;
+    if (there.includes(false) || !this.isJournalWhole || this.isSnapshotDue || this.isApart) return false;
     this.isJournalWhole = false;
     await this.journalFile.append(Buffer.from(line));
     return (this.isJournalWhole = true);
@@ -192,18 +316,21 @@ export class CampaignStore {
   /** A crash between the two files is harmless: entries that the snapshot holds are skipped by their number. */
   private async write(reason: Backup['reason'] = 'play'): Promise<void> {
     const [hasSnapshot, hasJournal] = [await this.snapshotFile.check(), await this.journalFile.check()];
-    for (; this.precautions[0]; this.precautions.shift()) await this.precautions[0]();
-    if (this.isSnapshotDue || !hasSnapshot) {
+    for (const [key, take] of this.precautions) {
+      await take();
+      this.precautions.delete(key);
+    }
+    if (this.isSnapshotDue || !hasSnapshot || (this.isApart && this.unsaved > 0)) {
       // While the folder is gone, this fails before the work of laying out a snapshot.
       await sweepTemporaries(this.folder);
       const snapshot = await snapshotBytes(this.now);
       await this.snapshotFile.replace(snapshot);
-      [this.lines, this.isSnapshotDue, this.isJournalWhole] = [[], false, false];
+      [this.lines, this.isSnapshotDue, this.isJournalWhole, this.isApart] = [[], false, false, false];
       await this.backups
-        .take(aboutOf(this.now, reason), { snapshot, journal: null })
+        .take(aboutOf(this.now, reason, this.computer), { snapshot, journal: null })
         .catch((error: unknown) => this.onUpkeepFailed(causeOf(error)));
     }
-    if (!hasJournal || !this.isJournalWhole || this.unsaved > 0) await this.writeJournal();
+    if (!this.isApart && (!hasJournal || !this.isJournalWhole || this.unsaved > 0)) await this.writeJournal();
     [this.failure, this.unsaved] = [null, 0];
   }
 

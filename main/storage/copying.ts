@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Ledger } from '@shared/campaign/ledger';
+import { copyOfLedger, type Ledger } from '@shared/campaign/ledger';
 import { InputError } from '@shared/errors';
 import { CampaignStore } from './campaign-store';
 import { causeOf, makeFreshFolder } from './files';
@@ -30,6 +30,13 @@ export function copyCampaign(from: string, ledger: Ledger, parent: string, name:
       const bytes = await loadPicture(from, file);
       if (bytes) await placePicture(folder, file, bytes);
     }
-    return { ...ledger, log: [...ledger.log], undo: [...ledger.undo], redo: [...ledger.redo] };
+    return copyOfLedger(ledger);
   });
+}
+
+/** A copy that is told from the original by a word in brackets after its name. */
+export function copyRenamed(from: string, ledger: Ledger, parent: string, word: string): Promise<CampaignStore> {
+  const ending = ` (${word.slice(0, 50)})`;
+  const name = ledger.campaign.name.slice(0, 200 - ending.length) + ending;
+  return copyCampaign(from, { ...ledger, campaign: { ...ledger.campaign, name } }, parent, name);
 }

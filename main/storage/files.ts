@@ -17,7 +17,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EBUSY: 'another program has the file open',
 };
 const RENAME_TRIES = 8;
-const TEMPORARY = /^\..+\.[0-9a-f]{8}\.tmp$/;
+export const TEMPORARY = /^\..+\.[0-9a-f]{8}\.tmp$/;
 const ABANDONED_AFTER_MS = 60 * 60 * 1000;
 
 export function codeOf(error: unknown): string {
@@ -113,10 +113,10 @@ export function timeForName(at: number): string {
   return new Date(at).toISOString().slice(0, 19).replace('T', ' ').replaceAll(':', '.');
 }
 
-/** The name under which a damaged file is kept. */
-export function damagedName(file: string, bytes: Buffer): string {
+/** The name under which a file is kept before it is written over. */
+export function damagedName(file: string, bytes: Buffer, why: 'damaged' | 'kept' = 'damaged'): string {
   const { name, ext } = parse(file);
-  return `${name}-damaged-${digestOf(bytes).slice(0, 8)}${ext}`;
+  return `${name}-${why}-${digestOf(bytes).slice(0, 8)}${ext}`;
 }
 
 /** Never makes the parent, which may be on a drive that has been unplugged. */

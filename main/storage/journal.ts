@@ -12,22 +12,30 @@ import {
 import { checkChange } from '@shared/campaign/soundness';
 import { applyPatches } from 'immer';
 import { z } from 'zod';
+import { advanced, type Ancestry, mended, stampSchema, unstamped } from './ancestry';
 import { digestOf, textOf } from './files';
 import type { ReadSnapshot, Snapshot } from './snapshot';
+import type { Upgrade } from './upgrade';
 
 export const JOURNAL_FILE = 'journal.log';
 const CHECKSUM_LENGTH = 12;
 
 /** `prior` is the checksum of the entry before, so that another computer's journal is never taken for this one's. */
-const entrySchema = z.object({ sequence: z.int(), prior: z.string().optional(), step: stepSchema });
+const entrySchema = z.object({
+  sequence: z.int(),
+  prior: z.string().optional(),
+  by: stampSchema.optional(),
+  step: stepSchema,
+});
 
 type Entry = z.infer<typeof entrySchema>;
 
 export interface Journal {
   /** The sound lines that follow the snapshot, in order, each with its line end. */
   readonly lines: readonly string[];
-  /** The first line that could not be used. A last line cut short was never shown as saved, and is no damage. */
+  /** The first line that could not be used, unless it is only that the file ends in the middle of it. */
   readonly damagedLine: number | null;
+  readonly isCut: boolean;
   /** Of the changes from that line on, how many could still be made, and how many not. */
   readonly rescued: number;
   readonly lost: number;
@@ -46,7 +54,7 @@ export function tipOf(line: string): string {
   return line.slice(0, CHECKSUM_LENGTH);
 }
 
-function entryIn(line: string, { upgrade }: ReadSnapshot): Entry | undefined {
+function entryIn(line: string, upgrade: Upgrade | null): Entry | undefined {
   const json = line.slice(CHECKSUM_LENGTH + 1);
   if (tipOf(line) !== checksumOf(json)) return undefined;
   if (!upgrade) return JSON.parse(json) as Entry;
@@ -54,6 +62,38 @@ function entryIn(line: string, { upgrade }: ReadSnapshot): Entry | undefined {
   return entry?.step.kind === 'do'
     ? { ...entry, step: { ...entry.step, change: upgrade.change(entry.step.change) } }
     : entry;
+}
+
+function linesIn(bytes: Buffer | null): string[] {
+  return bytes ? textOf(bytes).split(/\r?\n/) : [];
+}
+
+export function looksLikeJournal(head: string): boolean {
+  return /^[0-9a-f]{12} \{"sequence":/.test(head);
+}
+
+export function changesIn(bytes: Buffer | null, upgrade: Upgrade | null): Change[] {
+  return linesIn(bytes).flatMap((line) => {
+    const step = entryIn(line, upgrade)?.step;
+    return step?.kind === 'do' ? step.change : [];
+  });
+}
+
+/** The numbers that a journal's unbroken first lines run between, and the version that they lead to. */
+export function spanOf(bytes: Buffer): { first: number; last: number; end: Ancestry } | null {
+  let span: { first: number; entry: Entry; tip: string } | undefined;
+  for (const line of linesIn(bytes)) {
+    const entry = entryIn(line, null);
+    if (!entry || (span && (entry.prior ?? span.tip) !== span.tip)) break;
+    span = { first: span?.first ?? entry.sequence, entry, tip: tipOf(line) };
+  }
+  if (!span) return null;
+  const { by, sequence } = span.entry;
+  return {
+    first: span.first,
+    last: sequence,
+    end: by ? advanced({ seen: {} }, by, sequence) : unstamped(sequence, span.tip),
+  };
 }
 
 /** Whether a step leaves the campaign sound. */
@@ -88,37 +128,46 @@ function rescue(ledger: Ledger, entries: readonly (Entry | undefined)[]): number
   return rescued;
 }
 
-/** Brings the snapshot's ledger up to date, in place. */
+/** Brings the snapshot's ledger up to date, in place. A journal that began from another version adds nothing. */
 export function followJournal(snapshot: ReadSnapshot, bytes: Buffer | null): Snapshot & { journal: Journal } {
   const { ledger, upgrade } = snapshot;
-  let { sequence, tip } = snapshot;
-  const texts = bytes ? textOf(bytes).split(/\r?\n/) : [];
+  let { sequence, tip, ancestry } = snapshot;
+  const texts = linesIn(bytes);
   const lines: string[] = [];
   const steps: Step[] = [];
+  const seen = { ...ancestry.seen };
+  let last: Entry | undefined;
   let damaged: number | null = null;
+  let isCut = false;
   for (const [index, text] of texts.entries()) {
-    const entry = entryIn(text, snapshot);
+    const entry = entryIn(text, upgrade);
     if (text === '' || (entry && entry.sequence <= snapshot.sequence)) continue;
     const follows = entry?.sequence === sequence + 1 && (tip === undefined || (entry.prior ?? tip) === tip);
+    if (entry && !follows && !last) break;
     if (!entry || !follows || (upgrade && !isSound(ledger, entry.step))) {
       if (entry || index < texts.length - 1) damaged = index;
+      else isCut = true;
       break;
     }
     if (upgrade) takeStep(ledger, entry.step);
     else steps.push(entry.step);
     lines.push(`${text}\n`);
-    [sequence, tip] = [entry.sequence, tipOf(text)];
+    if (entry.by) seen[entry.by.sitting] = entry.sequence;
+    [sequence, tip, last] = [entry.sequence, tipOf(text), entry];
   }
   replay(ledger, steps);
-  if (damaged === null) return { ledger, sequence, tip, journal: { lines, damagedLine: null, rescued: 0, lost: 0 } };
+  if (last) ancestry = last.by ? { ...last.by, seen } : unstamped(sequence, tip, ancestry);
+  const journal = { lines, damagedLine: null, isCut, rescued: 0, lost: 0 };
+  if (damaged === null) return { ledger, sequence, tip, ancestry, journal };
 
-  const rest = texts.slice(damaged).flatMap((text) => (text === '' ? [] : [entryIn(text, snapshot)]));
+  const rest = texts.slice(damaged).flatMap((text) => (text === '' ? [] : [entryIn(text, upgrade)]));
   const later = rest.filter((entry) => !entry || entry.sequence > sequence);
   const rescued = later[0] ? 0 : rescue(ledger, later);
   return {
     ledger,
     // Past every line of the old file, so that none is replayed should a crash leave it in place.
     sequence: later.reduce((most, entry) => Math.max(most, entry?.sequence ?? 0), sequence),
-    journal: { lines, damagedLine: damaged + 1, rescued, lost: later.length - rescued },
+    ancestry: rescued > 0 ? mended(ancestry, digestOf(texts.join()), sequence) : ancestry,
+    journal: { ...journal, damagedLine: damaged + 1, rescued, lost: later.length - rescued },
   };
 }

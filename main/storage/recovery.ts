@@ -1,109 +1,56 @@
-import { basename } from 'node:path';
-import { InputError } from '@shared/errors';
-import type { Backup } from '@shared/ipc/storage';
-import { counted } from '@shared/words';
-import { Backups, type CampaignFiles } from './backups';
-import { textOf } from './files';
-import { followJournal, type Journal, JOURNAL_FILE } from './journal';
-import { DamageError, glanceAt, parseSnapshot, type ReadOptions, type Snapshot, SNAPSHOT_FILE } from './snapshot';
+import { descends, mended } from './ancestry';
+import { digestOf, textOf } from './files';
+import { JOURNAL_FILE } from './journal';
+import { readOn } from './reading';
+import { glanceAt, type Snapshot, SNAPSHOT_FILE } from './snapshot';
 import { Upgrade } from './upgrade';
+import { type Version, versionOf } from './versions';
 
-const MOST_NAMED = 8;
 /** What is left of a damaged file is preferred to an older backup when it is about as large. */
 const NEARLY_WHOLE = 0.9;
 
-export interface Reading extends Snapshot {
-  readonly journal: Journal;
-  /** Whether the files are another build's, or were edited, and have been brought up to date in memory. */
-  readonly isUpgraded: boolean;
-  /** The files that could not be used as they were. */
-  readonly damaged: readonly string[];
-  /** What the referee is to be told. */
-  readonly problems: readonly string[];
+export function timeOf(at: number): string {
+  return new Date(at).toLocaleString('en-GB', { dateStyle: 'long', timeStyle: 'short' });
 }
 
-function withJournalFault(reading: Reading): Reading {
-  const { damagedLine, rescued, lost } = reading.journal;
-  if (damagedLine === null) return reading;
-  const problem =
-    `Line ${damagedLine} of ${JOURNAL_FILE} is damaged, or belongs to another copy of the campaign. ` +
-    `Everything before it is here${rescued > 0 ? `, and ${counted(rescued, 'later change')}` : ''}. ` +
-    `${counted(lost, 'change')} could not be recovered.`;
-  return { ...reading, damaged: [...reading.damaged, JOURNAL_FILE], problems: [...reading.problems, problem] };
+export function whenWas({ at, ancestry: { computer } }: Version): string {
+  return timeOf(at) + (computer === null ? '' : ` on ${computer}`);
 }
 
-/** Throws a `DamageError` unless the snapshot is sound. */
-export function readFiles(files: CampaignFiles, options?: ReadOptions): Reading {
-  const snapshot = parseSnapshot(files.snapshot, options);
-  const altered = `${SNAPSHOT_FILE} has been edited or damaged since Lanthorn wrote it. It still reads, and is open as it stands. If anything is amiss, restore a backup.`;
-  return withJournalFault({
-    ...followJournal(snapshot, files.journal),
-    isUpgraded: snapshot.upgrade !== null,
-    damaged: [],
-    problems: snapshot.isAltered ? [altered] : [],
-  });
-}
-
-async function latestBackup(folder: string): Promise<{ backup: Backup; reading: Reading } | null> {
-  const backups = new Backups(folder);
-  for (const backup of (await backups.list()).sort((a, b) => b.sequence - a.sequence)) {
-    const reading = await backups
-      .read(backup)
-      .then(readFiles)
-      .catch(() => null);
-    if (reading) return { backup, reading };
-  }
-  return null;
-}
-
-/** Every snapshot is backed up as it is written, so that backup and the journal usually give back everything. */
-async function recover(folder: string, text: string, journal: Buffer | null, fault: string): Promise<Reading | null> {
-  const resume = (from: Snapshot, how: string): Reading =>
-    withJournalFault({
-      ...followJournal({ ...from, upgrade: new Upgrade([]), isAltered: false }, journal),
-      isUpgraded: false,
-      damaged: [SNAPSHOT_FILE],
-      problems: [`${SNAPSHOT_FILE} cannot be read: ${fault}.`, how],
-    });
-  const { sequence } = glanceAt(text);
-  const latest = await latestBackup(folder);
-  const isBehind = !latest || latest.reading.sequence < (sequence ?? 0);
-  const left = isBehind ? (await import('./salvage')).salvage(text, basename(folder)) : null;
+/**
+ * Decides what stands in for a snapshot that cannot be read. Every snapshot is backed up as it is written, so `best`,
+ * the version found in the folder's other files, usually has everything.
+ */
+export async function recover(
+  folderName: string,
+  files: { readonly snapshot: Buffer | null; readonly journal: Buffer | null },
+  best: Version | undefined,
+  hasLooseJournal: boolean,
+): Promise<{ version: Version; how: string } | null> {
+  const text = files.snapshot ? textOf(files.snapshot) : '';
+  const { sequence = 0, ancestry } = glanceAt(text);
+  const isBehind = !best || (ancestry ? !descends(best.ancestry, ancestry) : best.sequence < sequence);
+  const earlier = best && (!ancestry || descends(ancestry, best.ancestry)) ? best : undefined;
+  const left = isBehind ? (await import('./salvage')).salvage(text, folderName, earlier?.ledger.campaign) : null;
   const sizeOf = ({ ledger }: Pick<Snapshot, 'ledger'>): number => JSON.stringify(ledger.campaign).length;
-  if (left && (!latest || sizeOf(left) >= NEARLY_WHOLE * sizeOf(latest.reading))) {
-    const { ledger, dropped } = left;
-    const more = dropped.length > MOST_NAMED ? [`${dropped.length - MOST_NAMED} more`] : [];
-    const without = ['its undo history', ...dropped.slice(0, MOST_NAMED), ...more].join(', ');
-    return resume({ ledger, sequence: sequence ?? 0 }, `What could still be read of it is open, without ${without}.`);
+  if (left && (!earlier || sizeOf(left) >= NEARLY_WHOLE * sizeOf(earlier))) {
+    // It does not count as coming from the whole file, so a sound copy of that will still be offered.
+    const from = earlier?.ancestry ?? { seen: {} };
+    const start = { ledger: left.ledger, sequence, ancestry: mended(from, digestOf(text), sequence) };
+    const reading = readOn({ ...start, upgrade: new Upgrade([]), isAltered: false }, files.journal);
+    return {
+      version: versionOf(reading, ancestry?.at ?? Date.now(), [SNAPSHOT_FILE, JOURNAL_FILE]),
+      how: `What could still be read of it is open, without ${['its undo history', ...left.dropped].join(', ')}.`,
+    };
   }
-  if (!latest) return null;
-  const when = new Date(latest.backup.at).toLocaleString('en-GB', { dateStyle: 'long', timeStyle: 'short' });
-  return resume(
-    latest.reading,
-    isBehind
-      ? `The campaign is as it was in the backup of ${when}. Later changes could not be recovered.`
-      : `The campaign was rebuilt from the backup of ${when} and the changes made since.`,
-  );
-}
-
-/** Reads as much as a campaign's files and backups allow, and writes nothing. */
-export async function readOrRecover(
-  folder: string,
-  snapshot: Buffer | null,
-  journal: Buffer | null,
-  options?: ReadOptions,
-): Promise<Reading> {
-  try {
-    if (!snapshot) throw new DamageError('it is missing');
-    return readFiles({ snapshot, journal }, options);
-  } catch (error) {
-    if (!(error instanceof DamageError)) throw error;
-    const recovered = await recover(folder, snapshot ? textOf(snapshot) : '', journal, error.message);
-    if (recovered) return recovered;
-    throw new InputError(
-      snapshot
-        ? `${SNAPSHOT_FILE} in ${basename(folder)} cannot be read: ${error.message}. There is no backup, and nothing in the folder was changed.`
-        : `There is no campaign at ${folder}. Choose the folder that holds ${SNAPSHOT_FILE}.`,
-    );
-  }
+  if (!best) return null;
+  const source = best.backup ? `the backup of ${timeOf(best.backup.at)}` : String(best.files[0]);
+  const since = best.files.length > 1 ? ' and the changes made since' : '';
+  // With nothing left of the file or the journal, there is no telling whether the backup was the latest.
+  const doubt = since || ancestry || sequence > 0 ? '' : ' Anything saved after that is missing.';
+  const how =
+    isBehind || hasLooseJournal
+      ? `The campaign is as it was in ${source}${since}. Later changes could not be recovered.`
+      : `The campaign was rebuilt from ${source}${since}.${doubt}`;
+  return { version: best, how };
 }

@@ -1,11 +1,14 @@
-import { campaignSchema, newCampaign } from '@shared/campaign/campaign';
+import { type Campaign, campaignSchema, newCampaign } from '@shared/campaign/campaign';
 import { type Ledger, newLedger } from '@shared/campaign/ledger';
 import { logLineSchema } from '@shared/campaign/log';
 import { parse } from 'jsonc-parser';
+import { highestId } from './hand-edits';
+import { lossesIn } from './losses';
 import { isJson, type Json } from './upgrade';
 
 /** A record that is still unsound after this many cuts is given up. */
 const MOST_CUTS = 8;
+const MOST_FIELDS_NAMED = 8;
 const MOST_PASSES = MOST_CUTS + 3;
 /** A record lies at `characters.7`. Nothing larger is given up for a fault inside it. */
 const RECORD_DEPTH = 2;
@@ -16,7 +19,7 @@ export interface Salvaged {
   readonly dropped: readonly string[];
 }
 
-/** Takes out the value at a path or, where that is missing already, whatever holds it. Returns its name. */
+/** Takes out the value at a path or, where that is missing already, whatever holds it. Returns its path. */
 function cutOut(campaign: Json, path: readonly string[], blank: Json): string {
   let holder = campaign;
   let depth = 0;
@@ -26,12 +29,10 @@ function cutOut(campaign: Json, path: readonly string[], blank: Json): string {
     holder = next;
   }
   const key = path[depth] ?? '';
-  const value = holder[key];
   if (depth === 0) holder[key] = blank[key];
   else if (Array.isArray(holder)) holder.splice(Number(key), 1);
   else Reflect.deleteProperty(holder, key);
-  const name = depth < RECORD_DEPTH && isJson(value) && typeof value.name === 'string' ? ` (${value.name})` : '';
-  return path.slice(0, depth + 1).join('.') + name;
+  return path.slice(0, depth + 1).join('.');
 }
 
 /** Each record has a line of its own. Blanking those that are broken keeps their brackets from swallowing the rest. */
@@ -47,7 +48,7 @@ function withWholeLines(text: string): string {
 }
 
 /** Everything that can still be read in a damaged snapshot. The undo history would no longer fit, and is let go. */
-export function salvage(text: string, fallbackName: string): Salvaged | null {
+export function salvage(text: string, fallbackName: string, earlier?: Campaign): Salvaged | null {
   const json: unknown = parse(withWholeLines(text));
   if (!isJson(json) || !isJson(json.campaign)) return null;
   const { campaign } = json;
@@ -56,18 +57,25 @@ export function salvage(text: string, fallbackName: string): Salvaged | null {
   const ids = text.match(/(?<="id":\s*")\d{1,9}(?=")/g) ?? [];
   const blank = newCampaign(fallbackName.slice(0, 200), rulesetId, []);
   const lastId = ids.reduce((most, id) => Math.max(most, Number(id)), blank.lastId);
+  const found = [...Object.keys(campaign), ...('log' in json ? ['log'] : [])];
   const dropped: string[] = [];
   for (let pass = 0; pass < MOST_PASSES; pass++) {
     const { data, error } = campaignSchema.safeParse(campaign);
     if (data) {
-      data.lastId = Math.max(data.lastId, lastId);
+      data.lastId = Math.max(data.lastId, lastId, highestId(data));
       if (!data.fights[data.activeFightId ?? '']) data.activeFightId = null;
       const log = (Array.isArray(json.log) ? json.log : []).flatMap((line) => logLineSchema.safeParse(line).data ?? []);
-      const isInsideAnother = (path: string): boolean =>
-        dropped.some((other) => path.startsWith(`${other.replace(/ \(.*/s, '')}.`));
+      // Whole records are counted and named by `lossesIn`.
+      const fields = [...new Set(dropped)].filter((path) => {
+        const [key = '', ...rest] = path.split('.');
+        const isWhole = rest.length === 0 ? isJson(blank[key as keyof Campaign]) : /^\d+$/.test(rest.join('.'));
+        return !isWhole && !dropped.some((other) => path.startsWith(`${other}.`));
+      });
+      const more = fields.length > MOST_FIELDS_NAMED ? [`${fields.length - MOST_FIELDS_NAMED} more fields`] : [];
+      const records = lossesIn(text, found, { ...data, log }, earlier);
       return {
         ledger: { ...newLedger(data), log },
-        dropped: [...new Set(dropped)].filter((path) => !isInsideAnother(path)),
+        dropped: [...records, ...fields.slice(0, MOST_FIELDS_NAMED), ...more],
       };
     }
     // One cut in each record at a time, and the last first, so that no cut moves the place of another.

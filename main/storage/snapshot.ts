@@ -3,14 +3,15 @@ import { type Ledger, ledgerSchema } from '@shared/campaign/ledger';
 import { InputError, messageOf } from '@shared/errors';
 import { z } from 'zod';
 import { bytesOf } from '../library/breathing';
-import { textOf } from './files';
+import { type Ancestry, ancestrySchema, unstamped } from './ancestry';
+import { digestOf, textOf } from './files';
 import { isNewerShape, SHAPE } from './shape';
 import { isJson, type Migration, MIGRATIONS, Upgrade } from './upgrade';
 
 export const SNAPSHOT_FILE = 'campaign.json';
 const FORMAT = 'lanthorn-campaign';
 const HEAD = /^\{\n"format": "[\w-]+",\n"version": \d+,\n"checksum": (\d+),\n/;
-const HEAD_BYTES = 256;
+export const HEAD_BYTES = 256;
 
 const headSchema = z.looseObject({
   format: z.literal(FORMAT),
@@ -19,6 +20,7 @@ const headSchema = z.looseObject({
   shape: z.string().optional(),
   sequence: z.int().min(0),
   tip: z.string().optional(),
+  ancestry: ancestrySchema.optional().catch(undefined),
 });
 
 /** A ledger as it stood after the journal entry numbered `sequence`, whose checksum is `tip`. */
@@ -26,6 +28,18 @@ export interface Snapshot {
   readonly ledger: Ledger;
   readonly sequence: number;
   readonly tip?: string;
+  readonly ancestry: Ancestry;
+}
+
+/** What even a file that is no longer JSON says of itself. */
+export interface Glance {
+  readonly isOurs: boolean;
+  readonly version: number;
+  readonly sequence?: number;
+  readonly shape?: string;
+  readonly ancestry?: Ancestry;
+  /** How many records each table had, and how many lines the log. */
+  readonly counts?: Readonly<Record<string, number>>;
 }
 
 export interface ReadSnapshot extends Snapshot {
@@ -77,21 +91,33 @@ function* linesOf(value: unknown, depth: number): Generator<string> {
 }
 
 /** Takes the ledger as it is now, and lets play go on while it is written out. */
-export async function snapshotBytes({ ledger, sequence, tip }: Snapshot): Promise<Buffer> {
+export async function snapshotBytes(snapshot: Omit<Snapshot, 'ancestry'> & Partial<Snapshot>): Promise<Buffer> {
+  const { ledger, sequence, tip, ancestry } = snapshot;
   const { campaign, log, undo, redo } = ledger;
-  const fields = { shape: SHAPE, sequence, tip, campaign, log: [...log], undo: [...undo], redo: [...redo] };
-  const body = (await bytesOf(linesOf(fields, 3))).subarray('{\n'.length);
+  const sizes = Object.entries({ ...campaign, log }).flatMap(([key, part]) =>
+    isJson(part) ? [[key, Array.isArray(part) ? part.length : Object.keys(part).length] as const] : [],
+  );
+  const about = [...linesOf({ shape: SHAPE, sequence, tip, ancestry, counts: Object.fromEntries(sizes) }, 1)].join('');
+  const contents = await bytesOf(linesOf({ campaign, log: [...log], undo: [...undo], redo: [...redo] }, 3));
+  const body = Buffer.concat([Buffer.from(`${about.slice('{\n'.length, -'\n}'.length)},`), contents.subarray(1)]);
   const head = `{\n"format": "${FORMAT}",\n"version": ${MIGRATIONS.length + 1},\n"checksum": ${crc32(body)},\n`;
   return Buffer.concat([Buffer.from(head), body]);
 }
 
-function isSealed(bytes: Buffer): boolean {
+export function isSealed(bytes: Buffer): boolean {
   const head = HEAD.exec(bytes.toString('latin1', 0, HEAD_BYTES));
   return head !== null && Number(head[1]) === crc32(bytes.subarray(head[0].length));
 }
 
-/** What even a file that is no longer JSON says of itself. */
-export function glanceAt(text: string): { isOurs: boolean; version: number; sequence?: number; shape?: string } {
+function headLine<Value>(text: string, name: string, schema: z.ZodType<Value>): Value | undefined {
+  try {
+    return schema.parse(JSON.parse(new RegExp(`^"${name}": (\\{.*\\}),`, 'm').exec(text)?.[1] ?? ''));
+  } catch {
+    return undefined;
+  }
+}
+
+export function glanceAt(text: string): Glance {
   const head = text.slice(0, HEAD_BYTES);
   const field = (name: string): string | undefined => new RegExp(`"${name}":\\s*"?([\\w-]+)`).exec(head)?.[1];
   const sequence = Number(field('sequence'));
@@ -100,6 +126,8 @@ export function glanceAt(text: string): { isOurs: boolean; version: number; sequ
     version: Number(field('version')),
     sequence: Number.isInteger(sequence) ? sequence : undefined,
     shape: field('shape'),
+    ancestry: headLine(text, 'ancestry', ancestrySchema),
+    counts: headLine(text, 'counts', z.record(z.string(), z.int())),
   };
 }
 
@@ -127,11 +155,12 @@ export function parseSnapshot(bytes: Buffer, { isForeign, migrations = MIGRATION
   const head = headSchema.safeParse(json);
   if (!head.success) throw new DamageError(faultIn(head.error));
   const { version, checksum, shape, sequence, tip, campaign, log, undo, redo } = head.data;
+  const ancestry = head.data.ancestry ?? unstamped(sequence, tip ?? digestOf(bytes).slice(0, 12));
   const isAltered =
     checksum !== undefined && !isSealed(bytes) && !isSealed(Buffer.from(text.replaceAll('\r\n', '\n').trimEnd()));
   const due = migrations.slice(version - 1);
   if (checksum !== undefined && !isAltered && shape === SHAPE && due.length === 0 && !isForeign)
-    return { ledger: { campaign, log, undo, redo } as Ledger, sequence, tip, upgrade: null, isAltered };
+    return { ledger: { campaign, log, undo, redo } as Ledger, sequence, tip, ancestry, upgrade: null, isAltered };
 
   const upgrade = new Upgrade(due);
   const stored = { campaign: isJson(campaign) ? upgrade.migrate(campaign) : campaign, log, undo, redo };
@@ -145,5 +174,5 @@ export function parseSnapshot(bytes: Buffer, { isForeign, migrations = MIGRATION
   for (const list of ['undo', 'redo'] as const) ledger[list] = ledger[list].map((change) => upgrade.change(change));
   const [unknown] = upgrade.unknown;
   if (unknown !== undefined && isNewerShape(shape)) throw newerError(`this one does not know its "${unknown}"`);
-  return { ledger, sequence, tip, upgrade, isAltered };
+  return { ledger, sequence, tip, ancestry, upgrade, isAltered };
 }

@@ -28,7 +28,7 @@ export function guardQuitting({ window, workspace, settings, publish, beforeQuit
     publish({ kind: 'report', report: { title: 'This campaign was rescued', lines } });
   }
   const finish = async (): Promise<void> => {
-    // With no window left to ask in, what cannot be saved in its own folder goes to the app's.
+    // With no window left to ask in, what the rescue folder could not take is tried once more as a whole campaign.
     if (!(await workspace.finish())) await workspace.saveElsewhere(rescued);
   };
   app.once('will-quit', (event) => {

@@ -95,7 +95,7 @@ export async function connect(perform: (action: MenuAction) => void): Promise<vo
         if (open) follow(open, event);
         break;
       case 'opened':
-        useView.setState(useView.getInitialState());
+        if (!event.keepsView) useView.setState(useView.getInitialState());
         useMirror.setState({ open: event.open });
         break;
       case 'recent':

@@ -6,6 +6,7 @@ import { tell } from '../state/notices';
 import { ask, save } from '../state/requests';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
+import { timeOf } from './time';
 
 const REASONS: Record<Backup['reason'], string> = {
   begun: 'At the start',
@@ -14,11 +15,9 @@ const REASONS: Record<Backup['reason'], string> = {
   asked: 'Taken by you',
   upgrade: 'Before an upgrade',
   restore: 'Before a restore',
+  diverged: 'From a synced folder',
+  'set-aside': 'A version not chosen',
 };
-
-function timeOf({ at }: Backup): string {
-  return new Date(at).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
-}
 
 async function restore(backup: Backup): Promise<void> {
   if (await save(window.lanthorn.restoreBackup({ id: backup.id })))

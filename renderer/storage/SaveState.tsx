@@ -1,10 +1,11 @@
-import { TriangleAlert } from 'lucide-react';
+import { Split, TriangleAlert } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { SLOW_WRITE_MS, useSaving } from '../state/requests';
 import { showOverlay } from '../state/view';
 import { Button } from '../ui/Button';
-import { useTrouble } from './state';
+import { useRivals, useTrouble } from './state';
 import { UnsavedDialog } from './UnsavedDialog';
+import { VersionsDialog } from './VersionsDialog';
 
 type Word = 'Saved' | 'Saving' | 'Typing';
 
@@ -23,7 +24,7 @@ function useSettled(word: Word): Word {
   return shown;
 }
 
-export function SaveState(): ReactElement {
+function SaveWord(): ReactElement {
   const { writing, typing } = useSaving();
   const { trouble } = useTrouble();
   const word = useSettled(writing > 0 ? 'Saving' : typing ? 'Typing' : 'Saved');
@@ -36,5 +37,20 @@ export function SaveState(): ReactElement {
     <span className="save-state muted" data-testid="save-state" aria-busy={writing > 0}>
       {word}
     </span>
+  );
+}
+
+export function SaveState(): ReactElement {
+  const { rivals } = useRivals();
+  return (
+    <>
+      {rivals.length > 0 && (
+        <Button className="rivals" onClick={() => showOverlay(VersionsDialog, {})}>
+          <Split size={15} aria-hidden />
+          {rivals.length + 1} versions
+        </Button>
+      )}
+      <SaveWord />
+    </>
   );
 }

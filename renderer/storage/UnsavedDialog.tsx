@@ -4,6 +4,7 @@ import { useOpen } from '../state/mirror';
 import { warn } from '../state/notices';
 import { ask } from '../state/requests';
 import { Button } from '../ui/Button';
+import { classes } from '../ui/classes';
 import { Dialog } from '../ui/Dialog';
 import { useTrouble } from './state';
 
@@ -18,20 +19,26 @@ export function UnsavedDialog({ quit }: { quit?: boolean }): ReactElement | null
   const folder = useOpen((open) => open.folder);
   const { trouble } = useTrouble();
   if (!trouble) return null;
-  const { cause, changes } = trouble;
+  const { cause, changes, isRescued } = trouble;
   const held = changes > 0 ? `${counted(changes, 'change')} ${changes > 1 ? 'are' : 'is'}` : 'The campaign is';
   return (
     <Dialog title={quit === undefined ? 'Not saved' : `Save before ${quit ? 'quitting' : 'leaving'}?`}>
       <p>Lanthorn cannot write to the campaign’s folder, because {cause}.</p>
       <p className="path muted small">{folder}</p>
       <p>
-        <b>{held} held only in memory.</b> You can play on. Lanthorn tries again every few seconds, and saves everything
-        as soon as it can.
+        <b>
+          {held} held {isRescued ? 'in a rescue folder on this computer' : 'only in memory'}.
+        </b>{' '}
+        You can play on. Lanthorn tries again every few seconds
+        {isRescued && ', and when you next open the campaign here'}, and saves everything as soon as it can.
       </p>
       <div className="actions">
         {quit !== undefined && (
-          <Button className="abandon" onClick={() => void ask(window.lanthorn.abandonChanges({ quit }))}>
-            {quit ? 'Quit' : 'Close'} without saving
+          <Button
+            className={classes('leave', !isRescued && 'abandon')}
+            onClick={() => void ask(window.lanthorn.abandonChanges({ quit }))}
+          >
+            {quit ? 'Quit' : 'Close'} {isRescued ? 'anyway' : 'without saving'}
           </Button>
         )}
         <Button onClick={() => void tryAgain()}>Try again</Button>

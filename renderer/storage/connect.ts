@@ -6,8 +6,9 @@ import { dismiss, tell, warn } from '../state/notices';
 import { closeOverlay, showOverlay, useView } from '../state/view';
 import { keepPlace } from './place';
 import { ReportDialog } from './ReportDialog';
-import { useTrouble } from './state';
+import { useRivals, useTrouble } from './state';
 import { UnsavedDialog } from './UnsavedDialog';
+import { VersionsDialog } from './VersionsDialog';
 
 function followTrouble(trouble: Trouble | null): void {
   const before = useTrouble.getState().trouble;
@@ -25,15 +26,38 @@ function followTrouble(trouble: Trouble | null): void {
 function showReport({ title, lines }: Report): void {
   const { overlay } = useView.getState();
   const earlier = overlay?.type === ReportDialog ? (overlay.props as Report).lines : [];
+  isChoiceDue ||= overlay?.type === VersionsDialog;
   showOverlay(ReportDialog, { title, lines: [...new Set([...earlier, ...lines])] });
+}
+
+/** Whether there is a choice of versions that waits for another dialog to close. */
+let isChoiceDue = false;
+
+function offerChoice(): void {
+  if (!isChoiceDue || useView.getState().overlay) return;
+  isChoiceDue = false;
+  showOverlay(VersionsDialog, {});
+}
+
+/** The dialog comes up by itself for a further version, and not each time that one moves on. */
+function followRivals(rivals: readonly string[]): void {
+  const isShown = useView.getState().overlay?.type === VersionsDialog;
+  isChoiceDue = rivals.length > 0 && !isShown && (isChoiceDue || rivals.length > useRivals.getState().rivals.length);
+  useRivals.setState({ rivals });
+  if (isShown && rivals.length === 0) closeOverlay();
+  offerChoice();
 }
 
 /** To be called once the mirror holds the campaign. */
 export function connectStorage(): void {
   keepPlace();
+  useView.subscribe(offerChoice);
   window.lanthorn.listen((event) => {
     const { open } = useMirror.getState();
     if (event.kind === 'trouble') followTrouble(event.trouble);
+    else if (event.kind === 'opened' && !event.keepsView) followRivals([]);
+    else if (event.kind === 'rivals') followRivals(event.rivals);
+    else if (event.kind === 'followed') tell(event.message);
     else if (event.kind === 'leaving') showOverlay(UnsavedDialog, { quit: event.quit });
     else if (event.kind === 'moved' && open) useMirror.setState({ open: { ...open, folder: event.folder } });
     else if (event.kind === 'report') showReport(event.report);

@@ -94,7 +94,15 @@ export type RequestOf<Name extends RequestName> = z.output<(typeof REQUESTS)[Nam
 
 /** A reply of null means that a dialog was cancelled, or that there was nothing to do. */
 interface Replies
-  extends DraftReplies, HouseReplies, LibraryReplies, MapReplies, PartyReplies, PrintReplies, SoloReplies, StorageReplies {
+  extends
+    DraftReplies,
+    HouseReplies,
+    LibraryReplies,
+    MapReplies,
+    PartyReplies,
+    PrintReplies,
+    SoloReplies,
+    StorageReplies {
   start: { preferences: Preferences; recent: readonly Recent[]; open: OpenCampaign | null };
   startAsText: string;
   campaignsPlace: CampaignsPlace;
@@ -127,7 +135,8 @@ export type AppEvent =
   | MapEvent
   | PrintEvent
   | StorageEvent
-  | { kind: 'opened'; open: OpenCampaign | null }
+  /** With `keepsView`, it is a newer version of the campaign that was open. */
+  | { kind: 'opened'; open: OpenCampaign | null; keepsView?: boolean }
   | { kind: 'recent'; recent: readonly Recent[] }
   | { kind: 'changed'; diff: Diff; history: History }
   | { kind: 'preferences'; preferences: Preferences }

@@ -24,14 +24,18 @@ test('a write cut off at any byte loses only the change that was never shown as 
   }
 });
 
-test('play goes on after a line that was cut off', async () => {
+test('a journal that ends in the middle of a line is named, and play goes on', async () => {
   const { folder, journal } = await renamed('One', 'Two');
   writeFileSync(journal, readFileSync(journal).subarray(0, -9));
   const { store, problems } = await CampaignStore.open(folder);
   await rename(store, 'Three');
   await rename(store, 'Four');
   const read = await readCampaign(folder);
-  expect([problems, read.problems, read.ledger]).toEqual([[], [], store.ledger]);
+  expect([problems, read.problems, read.ledger]).toEqual([
+    [expect.stringContaining('ends in the middle')],
+    [],
+    store.ledger,
+  ]);
 });
 
 test('opening a campaign and leaving it writes nothing', async () => {

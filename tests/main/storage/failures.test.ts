@@ -42,7 +42,8 @@ describe.each([
       if (shownAsSaved) expect(told).toEqual([cause]);
 
       const ifKilledNow = await readCampaign(folder);
-      expect(ifKilledNow.problems).toEqual([]);
+      const isTorn = /[^\n]$/.test(readFileSync(join(folder, 'journal.log'), 'utf8'));
+      expect(ifKilledNow.problems).toEqual(isTorn ? [expect.stringContaining('ends in the middle')] : []);
       expect(shownAsSaved ? ['Two'] : ['One', 'Two']).toContain(ifKilledNow.ledger.campaign.name);
       mend();
       await store.save();

@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import { sampleCampaign } from '../../../main/library/sample';
 import { worthKeeping } from '../../../main/storage/backups';
 import { CampaignStore, readCampaign } from '../../../main/storage/campaign-store';
-import { readFiles } from '../../../main/storage/recovery';
+import { readFiles } from '../../../main/storage/reading';
 import { salvage } from '../../../main/storage/salvage';
 import { Settings } from '../../../main/storage/settings';
 import { snapshotBytes } from '../../../main/storage/snapshot';
@@ -52,7 +52,7 @@ test('with no backup, a bad record is left out by name and the rest is kept', as
   const [lost, ...others] = Object.values(SAMPLE.characters);
   edit(join(folder, 'campaign.json'), (text) => text.replace(`"hp":${lost.hp}`, '"hp":"x"'));
   const { store, problems } = await CampaignStore.open(folder);
-  expect(problems[1]).toContain(`undo history, characters.${lost.id} (${lost.name}).`);
+  expect(problems[1]).toContain(`undo history, 1 character (${lost.name}).`);
   const characters = Object.fromEntries(others.map((each) => [each.id, each]));
   expect(store.ledger.campaign).toEqual({ ...SAMPLE, name: 'Later', characters });
 });
@@ -67,6 +67,47 @@ test('wherever a snapshot is cut or holed, what is salvaged is sound and has the
     }),
     { numRuns: 150 },
   );
+});
+
+test.each([
+  ['counts', (text: string) => text, /1 map, .*\d+ rooms/],
+  ['no counts', (text: string) => text.replace(/^"counts".*\n/m, ''), /any maps, .*any rooms/],
+])('a snapshot with %s that is cut before its maps and rooms lists them as lost', async (_name, age, lost) => {
+  const text = age(String(await snapshotBytes({ ledger: newLedger(SAMPLE), sequence: 0 })));
+  expect(salvage(text.slice(0, text.indexOf('\n"maps"')), 'Folder').dropped.join(', ')).toMatch(lost);
+});
+
+test('wherever a snapshot is cut or holed, every kind of record that is lost is counted', async () => {
+  const text = String(await snapshotBytes({ ledger: newLedger(SAMPLE), sequence: 0 }));
+  const at = fc.integer({ min: text.indexOf('\n"encounters"'), max: text.length });
+  fc.assert(
+    fc.property(fc.noBias(at), fc.constantFrom(1, 512, 4096, Infinity), (from, length) => {
+      const { ledger, dropped } = salvage(text.slice(0, from) + text.slice(from + length), 'Folder', SAMPLE);
+      for (const word of ['encounter', 'map', 'room']) {
+        const lost = Object.entries(SAMPLE[`${word}s`]).filter(([id]) => !ledger.campaign[`${word}s`][id]);
+        const said = dropped.find((line) => new RegExp(`^\\d+ ${word}s? \\(`).test(line));
+        expect(parseInt(said ?? '0')).toBe(lost.length);
+        if (lost.length > 0) expect(said).toContain(lost[0][1].name);
+      }
+    }),
+    { numRuns: 100 },
+  );
+});
+
+test('a journal that has been deleted is named', async () => {
+  const { folder, journal } = await renamed('One');
+  rmSync(journal);
+  expect((await CampaignStore.open(folder)).problems).toEqual([expect.stringMatching(/^journal.log is missing/)]);
+});
+
+test('backups taken in quick succession do not push out those of the hours before', () => {
+  const now = new Date(2030, 5, 1, 22, 10).getTime();
+  const minutesAgo = [
+    ...Array.from({ length: 30 }, (_, at) => at / 30),
+    ...Array.from({ length: 9 }, (_, at) => 15 * ++at),
+  ];
+  const backups = minutesAgo.map((ago) => ({ at: now - ago * 60_000, reason: 'play' }));
+  expect([...worthKeeping(backups)]).toEqual([backups[0], ...backups.slice(30)]);
 });
 
 test('what is no campaign at all is refused untouched', async () => {

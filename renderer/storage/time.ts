@@ -1,0 +1,3 @@
+export function timeOf({ at }: { readonly at: number }): string {
+  return new Date(at).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+}

@@ -1,0 +1,55 @@
+import { cpSync, readdirSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { CampaignStore, readCampaign } from '../../../main/storage/campaign-store';
+import { scratchFolder } from '../../support/scratch';
+import { machine, rename } from '../../support/stored';
+
+/** Makes changes with the campaign's folder gone, and gives the app as it starts after a kill. */
+async function killedWhileNotSaved() {
+  const app = await machine();
+  await app.workspace.create('Start', 'first-quest');
+  const { folder } = app.workspace;
+  renameSync(folder, `${folder}-away`);
+  await app.rename('One');
+  await app.workspace.execute({ type: 'roll/dice', dice: '3d6' });
+  await app.rename('Two');
+  expect(app.last('trouble').trouble).toMatchObject({ changes: 3, isRescued: true });
+  const { ledger } = app.workspace.current;
+  await app.workspace.abandon(true);
+  const rescued = () => readdirSync(join(app.home, 'rescued'));
+  return { ...(await machine(app.home)), folder, ledger, rescued, plugIn: () => renameSync(`${folder}-away`, folder) };
+}
+
+test('changes made while not saved outlive a kill, and go back into the folder', async () => {
+  const { workspace, folder, ledger, plugIn, rescued, last } = await killedWhileNotSaved();
+  plugIn();
+  await workspace.open(folder);
+  expect([(await readCampaign(folder)).ledger, workspace.trouble, rescued()]).toEqual([ledger, null, []]);
+  expect(last('report').report.title).toBe('This campaign was rescued');
+});
+
+test('with the folder still gone, play goes on from the rescue folder until it is back', async () => {
+  const { workspace, folder, ledger, plugIn, rescued, ...app } = await killedWhileNotSaved();
+  await workspace.open(folder);
+  expect([workspace.current.ledger, workspace.trouble.isRescued]).toEqual([ledger, true]);
+  await app.rename('Three');
+  plugIn();
+  await workspace.save();
+  expect(await readCampaign(folder)).toMatchObject({ ledger: { campaign: { name: 'Three' } }, problems: [] });
+  expect([workspace.trouble, rescued()]).toEqual([null, []]);
+});
+
+test('if the folder was played elsewhere meanwhile, both versions are offered', async () => {
+  const { workspace, folder, plugIn, rescued } = await killedWhileNotSaved();
+  plugIn();
+  await rename((await CampaignStore.open(folder)).store, 'Elsewhere');
+  await workspace.open(folder);
+  const copy = scratchFolder();
+  cpSync(folder, copy, { recursive: true });
+  const { version, rivals } = (await CampaignStore.open(copy)).store;
+  expect([[version, ...rivals].map(({ ledger }) => ledger.campaign.name), rescued()]).toEqual([
+    ['Two', 'Elsewhere'],
+    [],
+  ]);
+});
