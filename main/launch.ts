@@ -91,7 +91,7 @@ export async function launch(handed: HandedFiles, { window, begin }: EarlyWindow
     await setImmediate();
     follow();
     await library.fill();
-    library.notices.forEach(warn);
+    library.notices.splice(0).forEach(warn);
   });
 
   const subscribe: Services['subscribe'] = (listener) => void listeners.push(listener);

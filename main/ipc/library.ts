@@ -6,6 +6,7 @@ import { savePdf } from '../export/pdf';
 import { gathered, writeExport } from '../library/export';
 import { Importer } from '../library/importer';
 import { Librarian } from '../library/librarian';
+import { LibraryUpkeep } from '../library/upkeep';
 import type { HandlersOf } from './gateway';
 import type { Services } from './services';
 import { rulesChoiceOf } from '@shared/rules/registry';
@@ -13,13 +14,19 @@ import { rulesChoiceOf } from '@shared/rules/registry';
 const MOST_PRINTED = 2000;
 
 export function libraryHandlers(services: Services): HandlersOf<typeof LIBRARY_REQUESTS> {
-  const { dialogs, workspace, library, publish, subscribe } = services;
+  const { window, dialogs, workspace, library, publish, subscribe, beforeQuit } = services;
   const librarian = new Librarian(library, workspace, publish);
   const importer = new Importer(library, (progress) => publish({ kind: 'import-progress', progress }));
+  const upkeep = new LibraryUpkeep(library, librarian, workspace, publish);
   subscribe((event) => librarian.hear(event));
+  subscribe((event) => upkeep.hear(event));
+  window.on('focus', () => void upkeep.look());
+  beforeQuit.push(() => upkeep.finish());
   return {
     listPacks: () => library.list(),
     listRemovedPacks: () => library.removed(),
+    listMissingPacks: () => upkeep.missing,
+    listPackBackups: ({ packId }) => library.backups(packId),
     async readPack({ packId, hash, page }) {
       await library.prepare([packId]);
       if (library.versionOf(packId) !== hash) return null;
@@ -47,7 +54,7 @@ export function libraryHandlers(services: Services): HandlersOf<typeof LIBRARY_R
     async removePack({ packId }) {
       await librarian.change(`Remove ${library.read(packId).name}`, packId, () => null);
     },
-    restorePack: ({ packId }) => librarian.restore(packId),
+    restorePack: ({ packId, hash }) => librarian.restore(packId, hash),
     saveMonster: ({ packId, replaces, monster }) => librarian.saveMonster(packId, replaces, monster),
     removeMonster: ({ packId, id }) => librarian.removeMonster(packId, id),
 

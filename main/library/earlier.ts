@@ -1,6 +1,6 @@
 import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { codeOf, writeWhole } from '../storage/files';
+import { unlessMissing, writeWhole } from '../storage/files';
 
 const MOST_BYTES = 500 * 1024 * 1024;
 
@@ -9,9 +9,9 @@ export interface Version {
   readonly hash: string;
 }
 
-/** The versions of packs that were changed or removed, each an ordinary pack file. Undo reads them back. */
+/** Whole copies of packs, each an ordinary pack file. Undo and the backups start from them. */
 export class EarlierPacks {
-  constructor(private readonly folder: string) {}
+  constructor(readonly folder: string) {}
 
   async keep(version: Version, bytes: Uint8Array): Promise<void> {
     await mkdir(this.folder, { recursive: true });
@@ -23,19 +23,22 @@ export class EarlierPacks {
   }
 
   /** The newest first. */
-  async list(): Promise<(Version & { size: number })[]> {
-    const files = await readdir(this.folder).catch((error: unknown) => {
-      if (codeOf(error) === 'ENOENT') return [];
-      throw error;
-    });
+  async list(): Promise<(Version & { size: number; at: number })[]> {
+    const files = (await unlessMissing(readdir(this.folder))) ?? [];
     const versions = [];
     for (const file of files) {
       const [, id, hash] = /^(.+)\.([0-9a-f]{16})\.json$/.exec(file) ?? [];
       if (!id || !hash) continue;
       const { size, mtimeMs } = await stat(join(this.folder, file));
-      versions.push({ id, hash, size, mtimeMs });
+      versions.push({ id, hash, size, at: mtimeMs });
     }
-    return versions.sort((a, b) => b.mtimeMs - a.mtimeMs);
+    return versions.sort((a, b) => b.at - a.at);
+  }
+
+  /** The packs that have a copy or a history here. */
+  async ids(): Promise<string[]> {
+    const files = (await unlessMissing(readdir(this.folder))) ?? [];
+    return files.flatMap((file) => /^(.+)\.(?:[0-9a-f]{16}\.json|log)$/.exec(file)?.[1] ?? []);
   }
 
   /** Lets the oldest go once there is too much, but never a pack's latest. */

@@ -1,60 +1,19 @@
-import { subtle } from 'node:crypto';
-import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
+import { mkdir, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { InputError, messageOf } from '@shared/errors';
-import type { PackSummary, RemovedPack } from '@shared/ipc/library';
-import { appended } from '@shared/packs/compare';
-import { packFilePieces } from '@shared/packs/export/pack-file';
-import { refuseTooMany } from '@shared/packs/import/limits';
-import { monsterSchema } from '@shared/packs/monster';
+import { InputError } from '@shared/errors';
+import type { PackBackup, PackSummary, RemovedPack } from '@shared/ipc/library';
+import { BUNDLED_PACKS } from '@shared/packs/bundled';
 import { type Pack, packSchema } from '@shared/packs/pack';
 import type { PackChange } from '@shared/packs/pack-change';
-import { z } from 'zod';
-import { causeOf, codeOf, writeWhole } from '../storage/files';
-import { bytesOf, mapInTurns } from './breathing';
-import { EarlierPacks } from './earlier';
-import { BUNDLED_PACKS } from '@shared/packs/bundled';
+import { causeOf } from '../storage/files';
 import { type Cover, readCovers, writeCovers } from './covers';
+import { EarlierPacks } from './earlier';
+import { HeldPack } from './held-pack';
+import { coverOf, hashOf } from './pack-bytes';
+import { PackHistory } from './pack-history';
+import { StoredPack } from './stored-pack';
 
-interface Held {
-  readonly hash: string;
-  readonly cover: Cover;
-  /** A pack that is known to be sound stays as its file's bytes until a monster in it is wanted. */
-  content: Pack | Uint8Array;
-}
-
-const coverSchema = packSchema.extend({ monsters: z.array(z.unknown()) });
-
-async function hashOf(bytes: Uint8Array): Promise<string> {
-  return Buffer.from(await subtle.digest('SHA-256', bytes)).toString('hex', 0, 8);
-}
-
-function coverOf(bytes: Uint8Array): z.infer<typeof coverSchema> {
-  return coverSchema.parse(JSON.parse(new TextDecoder().decode(bytes)));
-}
-
-/** A file written by hand may repeat an id, and the editor finds monsters by theirs. */
-function withOwnIds(pack: Pack): Pack {
-  return { ...pack, monsters: appended([], pack.monsters) };
-}
-
-export async function parsePack(bytes: Uint8Array): Promise<Pack> {
-  const cover = coverOf(bytes);
-  return withOwnIds({
-    ...cover,
-    monsters: await mapInTurns(cover.monsters, (monster) => monsterSchema.parse(monster)),
-  });
-}
-
-function holding(pack: Pack, hash: string): Held {
-  return { hash, cover: { name: pack.name, credit: pack.credit, count: pack.monsters.length }, content: pack };
-}
-
-async function unpack(bytes: Uint8Array, known: Record<string, Cover> = {}): Promise<Held> {
-  const hash = await hashOf(bytes);
-  const cover = known[hash];
-  return cover ? { hash, cover, content: bytes } : holding(await parsePack(bytes), hash);
-}
+export { parsePack } from './pack-bytes';
 
 export function bundledPack(id = 'first-quest'): Pack {
   return packSchema.parse(BUNDLED_PACKS.get(id));
@@ -65,10 +24,16 @@ export function bundledPack(id = 'first-quest'): Pack {
  * Callers take turns: no change may begin while another is under way.
  */
 export class PackLibrary {
-  private readonly packs = new Map<string, Held>();
+  private readonly bundled = new Map<string, HeldPack>();
+  /** Every pack of the referee's that there is or has been. */
+  private readonly own = new Map<string, StoredPack>();
   private readonly earlier: EarlierPacks;
-  /** Ids whose files could not be read. They are left where they are. */
-  private readonly unreadable = new Set<string>();
+  private covers: Record<string, Cover> = {};
+  /** The faults that have been reported and still stand, by the pack's id. */
+  private readonly faults = new Map<string, string>();
+  private markFilled: () => void = () => undefined;
+  readonly filled = new Promise<void>((resolve) => (this.markFilled = resolve));
+  /** What the referee has yet to be told. Whoever tells them takes it out. */
   readonly notices: string[] = [];
 
   /** It is empty until `fill` has resolved. */
@@ -83,125 +48,166 @@ export class PackLibrary {
   }
 
   async fill(): Promise<void> {
-    const { folder } = this;
-    const known = await readCovers(folder);
-    for (const [id, pack] of BUNDLED_PACKS) this.packs.set(id, await unpack(Buffer.from(JSON.stringify(pack)), known));
-    await mkdir(folder, { recursive: true });
-    for (const file of (await readdir(folder)).filter((name) => name.endsWith('.json')).sort()) {
-      const stem = file.slice(0, -'.json'.length);
-      try {
-        if (BUNDLED_PACKS.has(stem)) throw new InputError('a bundled pack has that file name. Rename the file.');
-        this.packs.set(stem, await unpack(await readFile(join(folder, file)), known));
-      } catch (error) {
-        this.unreadable.add(stem);
-        this.notices.push(
-          `The pack ${join(folder, file)} cannot be read, and is left out: ${messageOf(error).slice(0, 200)}`,
-        );
-      }
+    this.covers = await readCovers(this.folder);
+    for (const [id, pack] of BUNDLED_PACKS) {
+      const bytes = Buffer.from(JSON.stringify(pack));
+      const hash = await hashOf(bytes);
+      this.bundled.set(id, await HeldPack.from(hash, bytes, this.covers[hash]));
     }
-    if ([...this.packs.values()].some(({ hash }) => !known[hash])) await this.noteCovers();
+    await this.refresh();
+    this.markFilled();
   }
 
-  /** The bundled pack, then the others by name. */
+  /** Takes in what other programs have done to the folder. Resolves to whether any pack has changed. */
+  async refresh(): Promise<boolean> {
+    const before = JSON.stringify(this.list());
+    await this.reporting('', `The packs in ${this.folder} cannot be read`, async () => {
+      await mkdir(this.folder, { recursive: true });
+      const stems = (await readdir(this.folder)).flatMap((file) => /^(.+)\.json$/.exec(file)?.[1] ?? []);
+      for (const id of new Set([...stems.sort(), ...this.own.keys(), ...(await this.earlier.ids())]))
+        await this.reporting(id, `The pack ${this.pathOf(id)} cannot be read or backed up`, () => this.look(id));
+    });
+    await this.noteCovers();
+    return JSON.stringify(this.list()) !== before;
+  }
+
+  /** The bundled packs, then the others by name. */
   list(): PackSummary[] {
-    return [...this.packs]
-      .map(([id, { cover, hash }]) => ({ id, ...cover, hash, bundled: BUNDLED_PACKS.has(id) }))
+    return [...this.bundled.keys(), ...this.own.keys()]
+      .flatMap((id) => {
+        const held = this.heldOf(id);
+        if (!held) return [];
+        return { id, ...held.cover, name: this.shownName(id, held), hash: held.version, bundled: this.bundled.has(id) };
+      })
       .sort((a, b) => Number(b.bundled) - Number(a.bundled) || a.name.localeCompare(b.name));
   }
 
   read(id: string): Pack {
-    const held = this.packs.get(id);
+    const held = this.heldOf(id);
     if (!held) throw new InputError('That pack is no longer in the library.');
-    if (held.content instanceof Uint8Array)
-      held.content = withOwnIds(packSchema.parse(JSON.parse(new TextDecoder().decode(held.content))));
-    return held.content;
+    return held.read();
   }
 
   /** Gets packs ready in turns, so that `read` will not hold up the window over a long one. */
-  async prepare(ids: Iterable<string> = this.packs.keys()): Promise<void> {
-    for (const id of ids) {
-      const held = this.packs.get(id);
-      if (held?.content instanceof Uint8Array) held.content = await parsePack(held.content);
-    }
+  async prepare(ids: Iterable<string> = this.list().map(({ id }) => id)): Promise<void> {
+    for (const id of ids) await this.heldOf(id)?.prepare();
   }
 
   versionOf(id: string): string | null {
-    return this.packs.get(id)?.hash ?? null;
+    return this.heldOf(id)?.version ?? null;
+  }
+
+  /** The referee's packs, removed ones included. */
+  get stored(): ReadonlyMap<string, StoredPack> {
+    return this.own;
   }
 
   /** An id that no pack has or has had, since campaigns remember the ids of those that were removed. */
   async freshId(name: string): Promise<string> {
+    await this.refresh();
     const stem = (name.toLowerCase().match(/[a-z0-9]+/g) ?? ['monsters']).join('-').slice(0, 40);
-    const taken = new Set([
-      ...this.packs.keys(),
-      ...this.unreadable,
-      ...(await this.earlier.list()).map(({ id }) => id),
-    ]);
     let number = 1;
-    while (taken.has(`${stem}-${number}`)) number++;
+    while (this.own.has(`${stem}-${number}`) || this.faults.has(`${stem}-${number}`)) number++;
     return `${stem}-${number}`;
   }
 
-  /** Writes a pack, or with null removes it. What was there is kept, so that `revert` can bring it back. */
-  async put(packId: string, pack: Pack | null): Promise<PackChange> {
-    const from = this.versionOf(packId);
-    if (pack) {
-      refuseTooMany(pack.monsters.length);
-      const bytes = await bytesOf(packFilePieces(pack));
-      await this.replace(packId, { ...holding(pack, await hashOf(bytes)), bytes });
-    } else await this.replace(packId, null);
-    return { packId, from, to: this.versionOf(packId) };
+  /** Runs a job on a pack as its file now stands. The pack is made if there is none. */
+  async change(packId: string, job: (stored: StoredPack) => Promise<void>): Promise<PackChange> {
+    if (BUNDLED_PACKS.has(packId)) throw new InputError('The bundled pack cannot be changed. Use "Copy and change".');
+    try {
+      const stored = await this.look(packId);
+      const from = this.versionOf(packId);
+      await job(stored);
+      await this.noteCovers();
+      return { packId, from, to: this.versionOf(packId) };
+    } catch (error) {
+      if (error instanceof InputError) throw error;
+      throw new InputError(`The library was not changed, because ${this.folder} cannot be written: ${causeOf(error)}.`);
+    }
   }
 
-  /** Goes back to a version that the pack has had. */
-  async revert(id: string, hash: string | null): Promise<void> {
-    if (hash === null) return this.replace(id, null);
-    const bytes = await this.earlier.read({ id, hash }).catch((error: unknown) => {
-      throw new InputError(`That version of the pack cannot be brought back: ${causeOf(error)}.`);
-    });
-    return this.replace(id, { ...(await unpack(bytes)), bytes });
+  /** Writes a pack, outside any campaign's undo. What was there stays among its backups. */
+  put(packId: string, pack: Pack): Promise<PackChange> {
+    return this.change(packId, (stored) => stored.put(pack, { label: `Import ${pack.name}` }));
+  }
+
+  /** Each version of a pack that can be restored, the newest first. */
+  async backups(packId: string): Promise<PackBackup[]> {
+    const history = this.own.get(packId)?.history;
+    if (!history) return [];
+    const recipes = await history.recipes();
+    const noted = history.lines.flatMap(({ label, version, at, count }) =>
+      label !== undefined && version !== null && recipes.has(version) ? { hash: version, at, label, count } : [],
+    );
+    const versions = new Set(history.lines.map(({ version }) => version));
+    const copies = (await this.earlier.list()).filter(({ id, hash }) => id === packId && !versions.has(hash));
+    return [...noted.reverse(), ...copies.map(({ hash, at }) => ({ hash, at, label: 'An earlier copy', count: null }))];
   }
 
   /** The last version of each pack that is gone, the most recently removed first. */
   async removed(): Promise<(RemovedPack & { hash: string })[]> {
-    const found = new Map<string, RemovedPack & { hash: string }>();
-    for (const { id, hash } of await this.earlier.list()) {
-      if (this.packs.has(id) || found.has(id)) continue;
-      const name = await this.earlier
-        .read({ id, hash })
-        .then((bytes) => coverOf(bytes).name)
-        .catch(() => id);
-      found.set(id, { id, hash, name });
+    const found = [];
+    for (const { id, held, history } of this.own.values()) {
+      const [last] = held ? [] : await this.backups(id);
+      if (!last) continue;
+      const name =
+        history.last?.name ??
+        (await this.earlier
+          .read({ id, hash: last.hash })
+          .then((bytes) => coverOf(bytes).name)
+          .catch(() => id));
+      found.push({ pack: { id, name, hash: last.hash }, at: history.last?.at ?? last.at });
     }
-    return [...found.values()];
+    return found.sort((a, b) => b.at - a.at).map(({ pack }) => pack);
   }
 
-  private noteCovers(): Promise<void> {
-    return writeCovers(
-      this.folder,
-      Object.fromEntries([...this.packs.values()].map(({ hash, cover }) => [hash, cover])),
-    );
+  private heldOf(id: string): HeldPack | null {
+    return this.bundled.get(id) ?? this.own.get(id)?.held ?? null;
   }
 
-  private async replace(id: string, next: (Held & { bytes: Uint8Array }) | null): Promise<void> {
-    if (BUNDLED_PACKS.has(id)) throw new InputError('The bundled pack cannot be changed. Use "Copy and change".');
-    const held = this.packs.get(id);
-    if (held?.hash === next?.hash) return;
-    const path = join(this.folder, `${id}.json`);
+  /** Renaming a pack that came with a campaign would rename it on the other computer too, so it is only shown apart. */
+  private shownName(id: string, { cover: { name } }: HeldPack): string {
+    const isBrought = this.own.get(id)?.history.lines[0]?.inherits !== undefined;
+    const isTaken =
+      isBrought && [...this.own.values()].some((other) => other.id !== id && other.held?.cover.name === name);
+    return isTaken ? `${name.slice(0, 170)} (from another computer)` : name;
+  }
+
+  private pathOf(id: string): string {
+    return join(this.folder, `${id}.json`);
+  }
+
+  private async look(id: string): Promise<StoredPack> {
+    if (BUNDLED_PACKS.has(id)) throw new InputError('a bundled pack has that file name. Rename the file');
+    const stored =
+      this.own.get(id) ?? new StoredPack(id, this.pathOf(id), await PackHistory.load(this.earlier, id), this.earlier);
+    this.own.set(id, stored);
+    const notice = await stored.look(this.covers);
+    if (notice !== null) this.notices.push(notice);
+    return stored;
+  }
+
+  /** A fault is told once, however often it is met. */
+  private async reporting(id: string, what: string, job: () => Promise<unknown>): Promise<void> {
     try {
-      const old = await readFile(path).catch((error: unknown) => {
-        if (codeOf(error) !== 'ENOENT') throw error;
-        return held && bytesOf(packFilePieces(this.read(id)));
-      });
-      if (old) await this.earlier.keep({ id, hash: held?.hash ?? (await hashOf(old)) }, old);
-      await (next ? writeWhole(path, next.bytes) : rm(path, { force: true }));
+      await job();
+      this.faults.delete(id);
     } catch (error) {
-      throw new InputError(`The library was not changed, because ${this.folder} cannot be written: ${causeOf(error)}.`);
+      const fault = `${what}: ${causeOf(error)}.`;
+      if (this.faults.get(id) !== fault) this.notices.push(fault);
+      this.faults.set(id, fault);
     }
-    if (next) this.packs.set(id, { hash: next.hash, cover: next.cover, content: next.content });
-    else this.packs.delete(id);
-    await this.noteCovers();
-    // Failing to tidy up costs only space.
-    await this.earlier.prune().catch(() => undefined);
+  }
+
+  private async noteCovers(): Promise<void> {
+    const covers: Record<string, Cover> = {};
+    for (const { version, cover } of this.bundled.values()) covers[version] = cover;
+    for (const { held, isAhead, history } of this.own.values()) {
+      const file = history.written?.file;
+      if (held && file !== undefined && !isAhead) covers[file] = held.cover;
+    }
+    if (Object.keys(covers).every((hash) => this.covers[hash])) return;
+    this.covers = covers;
+    await writeCovers(this.folder, covers);
   }
 }

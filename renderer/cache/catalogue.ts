@@ -1,6 +1,6 @@
-import { type PackSummary, PAGE_SIZE } from '@shared/ipc/library';
+import { type EditedPack, type PackSummary, PAGE_SIZE } from '@shared/ipc/library';
 import type { Monster } from '@shared/packs/monster';
-import { addPage, emptyIndex, type Shelf } from '@shared/packs/search';
+import { addPage, emptyIndex, indexPage, type Shelf, spliceIndex } from '@shared/packs/search';
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import { useCampaign } from '../state/mirror';
@@ -10,16 +10,18 @@ import { cachedPage, database, forgetAllBut } from './database';
 export interface Entry {
   /** The same for as long as the monster is in its pack, however it is edited. */
   readonly key: string;
-  /** Its place in the pack. */
-  readonly at: number;
+  /** Its place in the pack. This and `pack` are brought up to date in place, so that an edit need not copy every entry. */
+  at: number;
   /** Puts names in order under plain `<`, which is many times quicker than a collator. */
   readonly order: string;
-  readonly pack: PackSummary;
+  pack: PackSummary;
   readonly monster: Monster;
 }
 
 export interface PackShelf extends Shelf<Entry> {
   readonly pack: PackSummary;
+  /** The entries in order of name. */
+  readonly byName: readonly Entry[];
 }
 
 interface Catalogue {
@@ -31,6 +33,7 @@ interface Catalogue {
 export const useCatalogue = create<Catalogue>(() => ({ shelves: [], shelving: null }));
 
 let latestRefresh = 0;
+let finishedRefresh = 0;
 
 export function keyOf(packId: string, monsterId: string): string {
   return `${packId}/${monsterId}`;
@@ -44,6 +47,15 @@ function orderOf({ name }: Monster): string {
     .replace(/\d+/g, (digits) => digits.padStart(8, '0'));
 }
 
+function entryOf(pack: PackSummary, monster: Monster, at: number): Entry {
+  return { key: keyOf(pack.id, monster.id), at, order: orderOf(monster), pack, monster };
+}
+
+/** Quick for a list that is made of a few runs already in order. */
+export function byName(entries: readonly Entry[]): Entry[] {
+  return entries.toSorted((a, b) => (a.order < b.order ? -1 : Number(a.order > b.order)));
+}
+
 /** Works a page at a time, so that the window stays live. Null when the pack has changed meanwhile. */
 async function shelve(pack: PackSummary): Promise<PackShelf | null> {
   const entries: Entry[] = [];
@@ -52,11 +64,33 @@ async function shelve(pack: PackSummary): Promise<PackShelf | null> {
     if (number > 0) useCatalogue.setState({ shelving: { pack, done: entries.length } });
     const page = await cachedPage(pack, number);
     if (!page) return null;
-    for (const monster of page.monsters)
-      entries.push({ key: keyOf(pack.id, monster.id), at: entries.length, order: orderOf(monster), pack, monster });
+    for (const monster of page.monsters) entries.push(entryOf(pack, monster, entries.length));
     addPage(index, page.index);
   }
-  return { pack, entries, index };
+  return { pack, entries, index, byName: byName(entries) };
+}
+
+/** Makes a small change to a shelf without reading its pack again. False when the shelf is not at that version. */
+function followEdit({ from, pack, edit: { at, before, after } }: EditedPack): boolean {
+  const { shelves } = useCatalogue.getState();
+  const shelf = shelves.find((each) => each.pack.id === pack.id);
+  if (shelf?.pack.hash !== from || finishedRefresh !== latestRefresh) return false;
+  const gone = new Set(shelf.entries.slice(at, at + before.monsters.length));
+  const added = after.monsters.map((monster) => entryOf(pack, monster, 0));
+  const entries = shelf.entries.toSpliced(at, gone.size, ...added);
+  entries.forEach((entry, place) => {
+    entry.at = place;
+    entry.pack = pack;
+  });
+  spliceIndex(shelf.index, at, indexPage(before.monsters), indexPage(after.monsters));
+  const next = {
+    ...shelf,
+    pack,
+    entries,
+    byName: byName(shelf.byName.filter((entry) => !gone.has(entry)).concat(added)),
+  };
+  useCatalogue.setState({ shelves: shelves.map((each) => (each === shelf ? next : each)) });
+  return true;
 }
 
 /** Short packs are shelved first, so that a long one keeps no other waiting. Unchanged ones are kept, unless `afresh`. */
@@ -75,14 +109,15 @@ export async function refreshCatalogue(afresh = false): Promise<void> {
     if (shelf) held.set(pack.id, shelf);
   }
   show();
+  finishedRefresh = refresh;
   await forgetAllBut(packs);
 }
 
 // Deleted from under the running app: Dexie closes, and the next read opens a new one.
 database.on('versionchange', () => void setTimeout(() => void refreshCatalogue(true)));
 
-window.lanthorn.listen(({ kind }) => {
-  if (kind === 'library') void refreshCatalogue();
+window.lanthorn.listen((event) => {
+  if (event.kind === 'library' && !(event.edited && followEdit(event.edited))) void refreshCatalogue();
 });
 
 /** The packs that this campaign has switched on. */

@@ -5,12 +5,14 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { useCatalogue } from '../cache/catalogue';
 import { useCampaign } from '../state/mirror';
 import { ask, save, send } from '../state/requests';
+import { showOverlay } from '../state/view';
 import { Button, IconButton } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Field } from '../ui/Field';
 import { Choice } from '../ui/Menu';
 import { importItems } from './ImportDialogs';
 import { exportItems, remove } from './library';
+import { PackBackupsDialog } from './PackBackupsDialog';
 
 function PackRow({ pack: { id: packId, name, credit, count, bundled } }: { pack: PackSummary }): ReactElement {
   const on = useCampaign(({ packIds }) => packIds.includes(packId));
@@ -44,6 +46,15 @@ function PackRow({ pack: { id: packId, name, credit, count, bundled } }: { pack:
         )}
       </div>
       <span className="muted">{counted(count, 'monster')}</span>
+      {!bundled && (
+        <Button
+          compact
+          aria-label={`Backups of ${name}`}
+          onClick={() => showOverlay(PackBackupsDialog, { packId, name })}
+        >
+          Backups
+        </Button>
+      )}
       <Choice compact text="Export" items={() => exportItems([{ packId }])} />
       <IconButton
         icon={Trash2}
@@ -58,9 +69,12 @@ function PackRow({ pack: { id: packId, name, credit, count, bundled } }: { pack:
 export function PacksDialog(): ReactElement {
   const shelves = useCatalogue((catalogue) => catalogue.shelves);
   const [removed, setRemoved] = useState<readonly RemovedPack[]>([]);
+  const [missing, setMissing] = useState<readonly RemovedPack[]>([]);
+  const packIds = useCampaign((campaign) => campaign.packIds);
   useEffect(() => {
+    void ask(window.lanthorn.listMissingPacks(undefined)).then((packs) => setMissing(packs ?? []));
     void ask(window.lanthorn.listRemovedPacks(undefined)).then((packs) => setRemoved(packs ?? []));
-  }, [shelves]);
+  }, [shelves, packIds]);
   return (
     <Dialog title="Monster packs" wide>
       <div className="row">
@@ -72,6 +86,21 @@ export function PacksDialog(): ReactElement {
           <PackRow key={pack.id} pack={pack} />
         ))}
       </ul>
+      {missing.length > 0 && (
+        <section aria-label="Missing packs" className="stack">
+          <h3 className="caption">Used by this campaign, and not on this computer</h3>
+          <ul>
+            {missing.map(({ id, name }) => (
+              <li key={id} className="row pack-row">
+                <span className="next grow clip">{name}</span>
+                <Button compact onClick={() => send({ type: 'campaign/switch-pack', packId: id, on: false })}>
+                  Do without it
+                </Button>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
       {removed.length > 0 && (
         <section aria-label="Removed packs" className="stack">
           <h3 className="caption">Removed</h3>

@@ -4,7 +4,7 @@ import { hitDiceRank } from '@shared/packs/hit-dice';
 import { searchMonsters, splitCount } from '@shared/packs/search';
 import type { Ruleset } from '@shared/rules/ruleset';
 import { useMemo, useState } from 'react';
-import { type Entry, type PackShelf, useShelves } from '../cache/catalogue';
+import { byName, type Entry, useShelves } from '../cache/catalogue';
 import { useRules } from '../state/mirror';
 
 export const SIZES: Readonly<Record<string, readonly [number, number]>> = {
@@ -56,19 +56,6 @@ function sorted(entries: readonly Entry[], key: SortKey, rules: Ruleset): Entry[
     .map(({ entry }) => entry);
 }
 
-function byName(entries: readonly Entry[]): Entry[] {
-  return entries.toSorted((a, b) => compare(a.order, b.order));
-}
-
-const sortedShelves = new WeakMap<PackShelf, Entry[]>();
-
-/** Sorted once, since merging sorted shelves is quick however long they are. */
-function sortedShelf(shelf: PackShelf): Entry[] {
-  const entries = sortedShelves.get(shelf) ?? byName(shelf.entries);
-  sortedShelves.set(shelf, entries);
-  return entries;
-}
-
 export function useBrowsing(): Browsing {
   const rules = useRules();
   const shelves = useShelves();
@@ -77,7 +64,7 @@ export function useBrowsing(): Browsing {
     () => (shelves.some(({ pack }) => pack.id === chosen.packId) ? chosen : { ...chosen, packId: null }),
     [chosen, shelves],
   );
-  const all = useMemo(() => byName(shelves.flatMap(sortedShelf)), [shelves]);
+  const all = useMemo(() => byName(([] as Entry[]).concat(...shelves.map((shelf) => shelf.byName))), [shelves]);
   const shown = useMemo(() => {
     const { query, size, kind, packId, sort } = filters;
     const [least, most] = SIZES[size ?? ''] ?? [0, Infinity];

@@ -5,6 +5,7 @@ import { importOptionsSchema, type ImportProgress, type ImportResult } from '../
 import { type Monster, monsterSchema, slug } from '../packs/monster';
 import { packSchema } from '../packs/pack';
 import { packChangeSchema } from '../packs/pack-change';
+import type { PackEdit } from '../packs/pack-edit';
 import type { RulesChoice } from '../rules/registry';
 import { nothing, paper, path, type Printable } from './fields';
 
@@ -24,6 +25,22 @@ export interface PackSummary {
 export interface RemovedPack {
   readonly id: string;
   readonly name: string;
+}
+
+/** A version of a pack that can be restored. */
+export interface PackBackup {
+  readonly hash: string;
+  readonly at: number;
+  /** The change that made it. */
+  readonly label: string;
+  readonly count: number | null;
+}
+
+/** A small change, which the window can make to its own copy of the pack at version `from`. */
+export interface EditedPack {
+  readonly from: string;
+  readonly pack: PackSummary;
+  readonly edit: PackEdit;
 }
 
 const { packId } = packChangeSchema.shape;
@@ -80,6 +97,8 @@ export interface BestiarySheet extends Printable {
 export const LIBRARY_REQUESTS = {
   listPacks: nothing,
   listRemovedPacks: nothing,
+  listMissingPacks: nothing,
+  listPackBackups: z.object({ packId }),
   readPack: z.object({ packId, hash: z.string(), page: z.int().min(0) }),
   previewImport: z.union([
     z.object({ paths: z.array(path.unwrap()).min(1) }),
@@ -94,7 +113,8 @@ export const LIBRARY_REQUESTS = {
   confirmImport: z.object({ name }),
   describePack: z.object({ packId, name, credit: packSchema.shape.credit }),
   removePack: z.object({ packId }),
-  restorePack: z.object({ packId }),
+  /** With no `hash`, a removed pack comes back as it last was. */
+  restorePack: z.object({ packId, hash: z.string().optional() }),
   /** With no `packId` it goes into the referee's own pack, which is made if need be. */
   saveMonster: z.object({ packId: packId.nullable(), replaces: slug.nullable(), monster: monsterSchema }),
   removeMonster: z.object({ packId, id: slug }),
@@ -109,6 +129,10 @@ export const LIBRARY_REQUESTS = {
 export interface LibraryReplies {
   listPacks: readonly PackSummary[];
   listRemovedPacks: readonly RemovedPack[];
+  listMissingPacks: readonly RemovedPack[];
+  listPackBackups: readonly PackBackup[];
+  /** The pack's id. */
+  restorePack: string;
   /** The JSON of a list of monsters; null when the pack has changed meanwhile. */
   readPack: string | null;
   previewImport: Preview | null;
@@ -121,4 +145,5 @@ export interface LibraryReplies {
   exportMonsters: string | null;
 }
 
-export type LibraryEvent = { kind: 'library' } | { kind: 'import-progress'; progress: ImportProgress };
+export type LibraryEvent =
+  { kind: 'library'; edited?: EditedPack } | { kind: 'import-progress'; progress: ImportProgress };

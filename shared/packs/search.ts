@@ -88,6 +88,27 @@ export function addPage(index: MonsterIndex, page: IndexPage): MonsterIndex {
   return index;
 }
 
+/** Makes the index follow a pack in which `added` has taken the place of `removed`, which began at `at`. */
+export function spliceIndex(index: MonsterIndex, at: number, removed: IndexPage, added: IndexPage): void {
+  const end = at + removed.names.length;
+  const shift = added.names.length - removed.names.length;
+  for (const field of ['inNames', 'anywhere'] as const) {
+    const vocabulary = index[field];
+    for (const [word] of removed[field]) {
+      const left = vocabulary.get(word)?.filter((place) => place < at || place >= end) ?? [];
+      if (left.length > 0) vocabulary.set(word, left);
+      else vocabulary.delete(word);
+    }
+    if (shift !== 0 && end < index.names.length) {
+      for (const places of vocabulary.values())
+        places.forEach((place, nth) => (places[nth] = place < end ? place : place + shift));
+    }
+    for (const [word, places] of added[field])
+      vocabulary.fetch(word, () => []).push(...places.map((place) => at + place));
+  }
+  index.names.splice(at, removed.names.length, ...added.names);
+}
+
 /** The lists of places that one typed word stands for. */
 type Matcher = (vocabulary: Vocabulary, word: string) => number[][];
 

@@ -46,7 +46,7 @@ test('unbroken typing is saved as it goes, and a paste is never cut', async ({ l
   const { page } = lanthorn;
   await lanthorn.openSample();
   await lanthorn.button('Encounters').click();
-  await lanthorn.button('Edit notes').first().click();
+  await page.locator('.prose-field').last().click();
   await page.keyboard.insertText('x'.repeat(120_000));
   await expect(page.getByText(/this field holds 100,000/)).toBeVisible();
   let isTyping = true;

@@ -1,53 +1,10 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { AppEvent } from '@shared/ipc/contract';
-import { monsterSchema } from '@shared/packs/monster';
 import { newPack } from '@shared/packs/pack';
 import { expect, test } from 'vitest';
 import { gathered, writeExport } from '../../../main/library/export';
-import { Librarian } from '../../../main/library/librarian';
-import { PackLibrary } from '../../../main/library/packs';
-import { PendingImport } from '../../../main/library/pending-import';
-import { diceFrom } from '../../../main/random';
-import { Settings } from '../../../main/storage/settings';
-import { Workspace } from '../../../main/workspace';
+import { beast, FEN, launch } from '../../support/library';
 import { scratchFolder } from '../../support/scratch';
-
-const beast = (name: string, count = 1) => monsterSchema.parse({ id: name.toLowerCase(), name, hitDice: { count } });
-const FEN = newPack('Fen', [beast('Imp'), beast('Hag', 5)]);
-
-async function launch(home = scratchFolder()) {
-  const notices: string[] = [];
-  const library = await PackLibrary.load(join(home, 'packs'));
-  const settings = await Settings.load(home, 'A4');
-  const publish = (event: AppEvent) => {
-    if (event.kind === 'notice') notices.push(event.message);
-    librarian.hear(event);
-  };
-  const workspace = new Workspace({ settings, library, campaignsFolder: home, dice: diceFrom(1), publish });
-  const librarian = new Librarian(library, workspace, publish);
-  const { openFolder } = settings.values;
-  await (openFolder ? workspace.open(openFolder) : workspace.create('One', 'first-quest'));
-  return {
-    home,
-    notices,
-    library,
-    librarian,
-    workspace,
-    held: () =>
-      library.list().flatMap(({ id, bundled }) => (bundled ? [] : [library.read(id).monsters.map(({ id }) => id)])),
-    async retrace(kind: 'undo' | 'redo') {
-      await workspace.retrace(kind);
-      await librarian.settled();
-    },
-    async bring(pack: typeof FEN, pasted = false, picked = {}) {
-      const pending = new PendingImport(library, { format: 'text', pack, problems: [], guesses: [], choices: [] });
-      const likely = pending.likelyDestination(pasted);
-      await pending.confirm(librarian, (await pending.previewFor(likely && { ...likely, ...picked })).name);
-      return pending.rows.map(({ status }) => status);
-    },
-  };
-}
 
 test('every change to the library is undone and redone in order, after a restart too', async () => {
   const first = await launch();
@@ -148,10 +105,12 @@ test('the bundled pack cannot be changed, and a write that fails changes nothing
   const { home, librarian, held } = await launch();
   await expect(librarian.change('Remove', 'first-quest', () => null)).rejects.toThrow('cannot be changed');
   const id = await librarian.add('Import', FEN);
+  renameSync(join(home, 'packs', 'earlier'), join(home, 'aside'));
   writeFileSync(join(home, 'packs', 'earlier'), '');
   await expect(librarian.removeMonster(id, 'imp')).rejects.toThrow('was not changed');
   expect(held()).toEqual([['imp', 'hag']]);
   rmSync(join(home, 'packs', 'earlier'));
+  renameSync(join(home, 'aside'), join(home, 'packs', 'earlier'));
   expect((await launch(home)).held()).toEqual([['imp', 'hag']]);
 });
 
@@ -159,9 +118,9 @@ test('a damaged pack file is reported and never written over', async () => {
   const home = scratchFolder();
   mkdirSync(join(home, 'packs'));
   writeFileSync(join(home, 'packs', 'fen-1.json'), '{"format');
-  const { library, librarian } = await launch(home);
+  const { notices, librarian } = await launch(home);
   await librarian.add('Import', FEN);
-  expect(library.notices).toEqual([expect.stringContaining('fen-1.json')]);
+  expect(notices).toEqual([expect.stringContaining('fen-1.json')]);
   expect(readFileSync(join(home, 'packs', 'fen-1.json'), 'utf8')).toBe('{"format');
 });
 
@@ -182,5 +141,5 @@ test('a pack reads the same at a later launch, and one changed meanwhile is chec
   expect([later.list(), later.read('fen-1')]).toEqual([library.list(), library.read('fen-1')]);
   const file = join(home, 'packs', 'fen-1.json');
   writeFileSync(file, readFileSync(file, 'utf8').replace('"Hag"', '7'));
-  expect((await launch(home)).library.notices).toEqual([expect.stringContaining('fen-1.json cannot be read')]);
+  expect((await launch(home)).notices).toEqual([expect.stringContaining('fen-1.json cannot be read')]);
 });

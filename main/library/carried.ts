@@ -1,0 +1,77 @@
+import { readdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Pack } from '@shared/packs/pack';
+import { packChangeSchema } from '@shared/packs/pack-change';
+import { z } from 'zod';
+import { makeSubfolder, safeFileName, textOf, unlessMissing, writeWhole } from '../storage/files';
+import { readAtMost } from '../storage/pictures';
+import { hashOf, parsePack } from './pack-bytes';
+import type { StoredPack } from './stored-pack';
+
+const FOLDER = 'packs';
+const ABOUT_ENDING = '.about.json';
+const MOST_MEGABYTES = { about: 20, pack: 400 };
+
+const hash = z.string().regex(/^[0-9a-f]{16}$/);
+const aboutSchema = z.object({
+  id: packChangeSchema.shape.packId,
+  name: z.string(),
+  version: hash,
+  /** The hash of the pack's file, which shows whether that has arrived whole. */
+  file: hash,
+  /** The point in the pack's history that this copy stands at, and those that led to it. */
+  mark: hash,
+  marks: z.array(hash),
+});
+
+export type CarriedPack = z.infer<typeof aboutSchema> & { readonly stem: string };
+
+/**
+ * The copies of packs in one campaign's folder. Each is an ordinary pack file with a note beside it. None is ever
+ * rewritten, so a sync service finds nothing to conflict over.
+ */
+export class CarriedPacks {
+  private readonly folder: string;
+
+  constructor(campaignFolder: string) {
+    this.folder = join(campaignFolder, FOLDER);
+  }
+
+  /** The shortest histories first. A note that has not yet arrived whole is left for the next look. */
+  async list(): Promise<CarriedPack[]> {
+    const found: CarriedPack[] = [];
+    for (const file of (await unlessMissing(readdir(this.folder))) ?? []) {
+      if (!file.endsWith(ABOUT_ENDING)) continue;
+      const about = await readAtMost(join(this.folder, file), MOST_MEGABYTES.about)
+        .then((bytes) => aboutSchema.parse(JSON.parse(textOf(bytes))))
+        .catch(() => null);
+      if (about) found.push({ ...about, stem: file.slice(0, -ABOUT_ENDING.length) });
+    }
+    return found.sort((a, b) => a.marks.length - b.marks.length);
+  }
+
+  /** Null while the file is missing, or is not what its note says. */
+  async read({ stem, file }: CarriedPack): Promise<Pack | null> {
+    const bytes = await readAtMost(join(this.folder, `${stem}.json`), MOST_MEGABYTES.pack).catch(() => null);
+    return bytes && (await hashOf(bytes)) === file ? parsePack(bytes).catch(() => null) : null;
+  }
+
+  async has({ stem }: CarriedPack): Promise<boolean> {
+    return (await readdir(this.folder)).includes(`${stem}.json`);
+  }
+
+  async add({ id, held, history }: StoredPack): Promise<void> {
+    if (!held || !history.last) return;
+    const [{ mark }, { marks }] = [history.last, history];
+    const bytes = await held.bytes();
+    const about = { id, name: held.cover.name, version: held.version, file: await hashOf(bytes), mark, marks };
+    const path = join(this.folder, `${safeFileName(id)}.${mark}`);
+    await makeSubfolder(this.folder);
+    await writeWhole(`${path}.json`, bytes);
+    await writeWhole(path + ABOUT_ENDING, JSON.stringify(about));
+  }
+
+  async remove({ stem }: CarriedPack): Promise<void> {
+    for (const ending of ['.json', ABOUT_ENDING]) await rm(join(this.folder, stem + ending), { force: true });
+  }
+}

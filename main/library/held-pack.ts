@@ -1,0 +1,37 @@
+import type { Pack } from '@shared/packs/pack';
+import type { Cover } from './covers';
+import { packBytes, parsePack, parsePackAtOnce } from './pack-bytes';
+
+/** One version of a pack, in memory. One that is known to be sound stays as bytes until a monster in it is wanted. */
+export class HeldPack {
+  private constructor(
+    readonly version: string,
+    readonly cover: Cover,
+    private content: Pack | Uint8Array,
+  ) {}
+
+  static of(version: string, pack: Pack): HeldPack {
+    return new HeldPack(version, { name: pack.name, credit: pack.credit, count: pack.monsters.length }, pack);
+  }
+
+  /** `cover` is what an earlier check of these same bytes found. */
+  static async from(version: string, bytes: Uint8Array, cover?: Cover): Promise<HeldPack> {
+    return cover ? new HeldPack(version, cover, bytes) : HeldPack.of(version, await parsePack(bytes));
+  }
+
+  read(): Pack {
+    if (this.content instanceof Uint8Array) this.content = parsePackAtOnce(this.content);
+    return this.content;
+  }
+
+  /** Like `read`, but does not hold up the window over a long pack. */
+  async prepare(): Promise<Pack> {
+    const pack = this.content instanceof Uint8Array ? await parsePack(this.content) : this.content;
+    if (this.content instanceof Uint8Array) this.content = pack;
+    return this.content;
+  }
+
+  async bytes(): Promise<Uint8Array> {
+    return this.content instanceof Uint8Array ? this.content : packBytes(this.content);
+  }
+}
