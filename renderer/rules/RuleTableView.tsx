@@ -6,6 +6,8 @@ import { useCampaign, useRules } from '../state/mirror';
 import { sendRoll } from '../state/requests';
 import { DiceText } from '../ui/DiceText';
 import { Rollable } from '../ui/Button';
+import { TURNING_TABLE_ID } from '@shared/combat/turning';
+import { TurnUndead } from './TurnUndead';
 
 export function TableTitle({ table: { id, title, dice } }: { table: RuleTable }): ReactElement {
   if (!dice) return <>{title}</>;
@@ -35,6 +37,7 @@ export function RuleTableView({ table }: { table: RuleTable }): ReactElement {
   const { id, title, columns, rows, note, filledIn, editedBy } = table;
   return (
     <>
+      {id === TURNING_TABLE_ID && <TurnUndead />}
       <table className="data-table">
         {columns && (
           <thead>

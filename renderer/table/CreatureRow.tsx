@@ -3,6 +3,9 @@ import { type Creature, isFoe } from '@shared/campaign/creature';
 import type { Seat } from '@shared/campaign/fight';
 import { activeFight, fateOf, isDead, isStanding, lineupOf } from '@shared/combat/lineup';
 import { labelOf } from '@shared/player-view/labels';
+import { roundsUntilBack } from '@shared/combat/absence';
+import { RISING } from '@shared/effects/regeneration';
+import { hasTrait, traitsOfCondition } from '@shared/effects/traits';
 import type { Ruleset } from '@shared/rules/ruleset';
 import { Check } from 'lucide-react';
 import { shoots } from '@shared/combat/targets';
@@ -71,12 +74,19 @@ function planMenu(rules: Ruleset, creature: Creature, seat: Seat): MenuItem[] {
 /** What keeps it from acting, if anything does. */
 function hindrance(rules: Ruleset, creature: Creature, seat: Seat | undefined): string | null {
   const fate = fateOf(rules, creature, seat?.left);
-  for (const { name, rounds } of isDead(rules, creature) || seat?.left ? [] : creature.conditions) {
-    const rule = rules.conditions.find((known) => known.traits?.helpless && known.name === name);
-    if (rule)
-      return rounds === null ? 'cannot act' : `${rule.ends ?? 'recovers'} in ${formatRounds(rounds, rules.time)}`;
+  const within = (rounds: number): string => `in ${formatRounds(rounds, rules.time)}`;
+  const rising = creature.conditions.find(({ name }) => name === RISING)?.rounds;
+  if (rising) return `gets up ${within(rising)}, unless burnt`;
+  if (isDead(rules, creature)) return fate;
+  if (seat?.left) {
+    const rounds = roundsUntilBack({ seat, creature });
+    const away = seat.left === 'aside' ? 'out of the fight' : fate;
+    return rounds === Infinity ? away : `${away}; back ${within(rounds)}`;
   }
-  return fate;
+  const held = creature.conditions.find((condition) => traitsOfCondition(rules, condition).helpless);
+  if (!held) return fate;
+  const { ends = 'recovers' } = rules.conditions.find(({ name }) => name === held.name) ?? {};
+  return held.rounds === null || held.atEnd !== undefined ? 'cannot act' : `${ends} ${within(held.rounds)}`;
 }
 
 function Detail({ creature, seat, target }: Omit<Props, 'selected'>): ReactElement {
@@ -84,12 +94,16 @@ function Detail({ creature, seat, target }: Omit<Props, 'selected'>): ReactEleme
   const feet = useCampaign((campaign) =>
     target && shoots(creature, rules) ? feetBetween(campaign, creature.id, target.id) : null,
   );
+  const targetLeft = useCampaign((campaign) => Boolean(activeFight(campaign)?.seats[target?.id ?? '']?.left));
   const hindered = hindrance(rules, creature, seat);
   if (hindered !== null || !seat)
     return <span className="detail clip">{hindered ?? (isFoe(creature) ? '' : describeClass(creature))}</span>;
-  const aim = target ? (
+  const aim = hasTrait(rules.traitsOf(creature), 'cannotAttack') ? (
+    'cannot attack'
+  ) : target ? (
     <>
-      <Name of={`→ ${target.name}`} />, {target.hp > 0 ? neededText(rules, creature, target, feet) : 'down'}
+      <Name of={`→ ${target.name}`} />,{' '}
+      {target.hp <= 0 ? 'down' : targetLeft ? 'out of the fight' : neededText(rules, creature, target, feet)}
     </>
   ) : (
     'no target'

@@ -1,6 +1,11 @@
 import { isFoe } from '@shared/campaign/creature';
 import type { Fight } from '@shared/campaign/fight';
-import { canAct, livingParty } from '@shared/combat/lineup';
+import { declaredIn, yetToAct } from '@shared/combat/declaring';
+import { beatenSide } from '@shared/combat/outcome';
+import { banesOf, RISING } from '@shared/effects/regeneration';
+import { hasCondition } from '@shared/rules/core/conditions';
+import { capitalised } from '@shared/words';
+import { livingParty } from '@shared/combat/lineup';
 import { hasTurnIn, isReady } from '@shared/combat/round';
 import type { Lineup, Phase, Ruleset } from '@shared/rules/ruleset';
 import { Ellipsis, Scale } from 'lucide-react';
@@ -58,16 +63,19 @@ function Controls({ lineup, phase }: { lineup: Lineup; phase: Phase }): ReactEle
       attacker.seat.side === 'monsters' &&
       characters.some(({ creature }) => rules.combat.defenderRolls(attacker.creature, creature)),
   );
-  if (phase.roll && !queued) {
+  const [declared, ...alsoDeclared] = declaredIn(phase, lineup);
+  const carryOut = alsoDeclared.length > 0 ? 'Do as declared' : capitalised(declared?.seat.intent ?? '');
+  const roll = declared ? { label: carryOut, dice: 'its dice' } : phase.roll;
+  if (roll && !queued) {
     return (
       <div className="row">
         <Button look="primary" keys="Space" onClick={nextPhase}>
-          {phase.roll.label}
+          <span className="clip">{roll.label}</span>
         </Button>
         <DieField
           wide
-          label={`Real dice: ${phase.roll.dice}`}
-          placeholder={phase.roll.dice}
+          label={`Real dice: ${roll.dice}`}
+          placeholder={roll.dice}
           command={() => ({ type: 'turn/next' })}
         />
       </div>
@@ -93,7 +101,7 @@ function Controls({ lineup, phase }: { lineup: Lineup; phase: Phase }): ReactEle
         </Button>
       )}
       <Button look={ready || queued ? undefined : 'primary'} keys="Space" onClick={nextPhase}>
-        Next
+        {!queued && yetToAct(rules, phase, lineup).length > 0 ? 'Skip' : 'Next'}
       </Button>
       {!phase.side && !queued && (
         <span className="muted small grow" style={{ lineHeight: 1.2 }}>
@@ -115,11 +123,12 @@ export const FightHeader = memo(function FightHeader({
 }): ReactElement {
   const rules = useRules();
   const { fight, combatants } = lineup;
-  const monsters = combatants.filter(({ seat }) => seat.side === 'monsters');
-  const won =
-    Object.keys(fight.foes).length > 0 &&
-    fight.pending.length === 0 &&
-    !monsters.some((monster) => canAct(rules, monster));
+  const beaten = beatenSide(rules, lineup);
+  const rising = combatants.map(({ creature }) => creature).filter((creature) => hasCondition(creature, RISING));
+  const burn = (): void => {
+    const tags = [...new Set(rising.flatMap((creature) => banesOf(creature, rules)[0] ?? []))];
+    send({ type: 'creature/harm', ids: rising.map(({ id }) => id), amount: '1', tags });
+  };
   return (
     <header className="fight-head stack">
       <div className="row" style={{ gap: 4 }}>
@@ -144,11 +153,17 @@ export const FightHeader = memo(function FightHeader({
           </li>
         ))}
       </ol>
-      {won ? (
+      {beaten !== null ? (
         <div className="row">
-          <Button look="primary" onClick={() => send({ type: 'fight/end' })}>
-            Won: end the fight
-          </Button>
+          {beaten === 'monsters' && rising.length > 0 ? (
+            <Button look="primary" onClick={burn}>
+              Burn the fallen
+            </Button>
+          ) : (
+            <Button look="primary" onClick={() => send({ type: 'fight/end' })}>
+              {beaten === 'monsters' ? 'Won' : 'Lost'}: end the fight
+            </Button>
+          )}
           <Button keys="Space" onClick={nextPhase}>
             Next
           </Button>

@@ -1,5 +1,6 @@
 import type { Command } from '@shared/campaign/commands';
 import { activeFight, lineupOf } from '@shared/combat/lineup';
+import { declaredIn } from '@shared/combat/declaring';
 import { currentPhase } from '@shared/combat/round';
 import { rulesOf } from '@shared/rules/registry';
 import { campaignNow } from '../state/mirror';
@@ -23,8 +24,10 @@ export function nextPhase(): void {
   const campaign = campaignNow();
   const fight = activeFight(campaign);
   if (!fight) return;
-  const { roll } = currentPhase(rulesOf(campaign), lineupOf(fight, campaign.characters));
-  (roll || fight.pending.length > 0 ? sendRoll : send)({ type: 'turn/next' });
+  const [rules, lineup] = [rulesOf(campaign), lineupOf(fight, campaign.characters)];
+  const phase = currentPhase(rules, lineup);
+  const rolls = phase.roll !== undefined || fight.pending.length > 0 || declaredIn(phase, lineup).length > 0;
+  (rolls ? sendRoll : send)({ type: 'turn/next' });
 }
 
 export function attackWithMonsters(): void {

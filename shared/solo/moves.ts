@@ -71,7 +71,7 @@ function choosing(standing: Standing, { text, to, needs, spends }: Choice, index
 
 function using(key: string, targetId: string, option?: string): Move['make'] {
   return (play) =>
-    void powerCommands['creature/use'].run(play, { id: play.hero.id, key, targetIds: [targetId], option });
+    void powerCommands['creature/use'].run(play, { id: play.hero.id, key, targetIds: [targetId], option, now: true });
 }
 
 /** Whether a power is for the monster. Friends take what enemies would save against. */

@@ -15,5 +15,5 @@ export function castAs(
   script: number[] = [],
 ) {
   const targetIds = targets.map((name) => game.who(name).id);
-  return game.runThrough({ type: 'creature/use', id: game.who(user).id, key, targetIds, option }, script);
+  return game.runThrough({ type: 'creature/use', id: game.who(user).id, key, targetIds, option, now: true }, script);
 }

@@ -88,10 +88,10 @@ export class Table {
     return this.run(order.command, script, order.faces).map(headlineOf);
   }
 
-  /** Casts a spell by its id, or uses a power by its name. Any saves that it asks of players are rolled. Returns the headlines. */
+  /** Casts a spell by its id, or uses a power by its name, whoever's turn it is. Any saves that it asks of players are rolled. Returns the headlines. */
   cast(user: string, key: string, targets: string[] = [], script: number[] = []) {
     const targetIds = targets.map((name) => this.who(name).id);
-    return this.runThrough({ type: 'creature/use', id: this.who(user).id, key, targetIds }, script);
+    return this.runThrough({ type: 'creature/use', id: this.who(user).id, key, targetIds, now: true }, script);
   }
 
   /** Runs a command and then every roll that it queues, from one script. Returns the headlines. */

@@ -1,12 +1,14 @@
 import type { Creature } from '@shared/campaign/creature';
 import type { Id } from '@shared/campaign/fields';
+import { waitsForTurn } from '@shared/combat/declaring';
+import { activeFight, lineupOf } from '@shared/combat/lineup';
 import { describePower } from '@shared/effects/describe';
 import type { Usable } from '@shared/effects/usables';
 import { levelOf, optionsOf, withOption } from '@shared/effects/use';
 import { capitalised } from '@shared/words';
 import { type ReactElement, useState } from 'react';
 import { useCampaign, useRules } from '../../state/mirror';
-import { sendRoll } from '../../state/requests';
+import { send, sendRoll } from '../../state/requests';
 import { closeOverlay, useView } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Menu';
@@ -43,20 +45,22 @@ export function UseForm({ user, usable }: { user: Creature; usable: Usable }): R
     useView.setState({ overlay: null, selected: [] });
     if (area) placeTemplate(area);
   };
+  const fight = activeFight(campaign);
+  const waits = fight !== null && waitsForTurn(rules, lineupOf(fight, campaign.characters), user.id, usable);
+  const deed = verb === 'casts' ? 'Cast' : 'Use';
+  const submit = (now: boolean): void => {
+    closeOverlay();
+    const chosen = aimed ? withRebounds(targetIds, twice) : [];
+    // Real dice are kept for the moment at which it takes effect.
+    (waits && !now ? send : sendRoll)({ type: 'creature/use', id: user.id, key, option, targetIds: chosen, now });
+  };
   return (
     <form
       id={USE_FORM}
       className="column"
       onSubmit={(event) => {
         event.preventDefault();
-        closeOverlay();
-        sendRoll({
-          type: 'creature/use',
-          id: user.id,
-          key,
-          option,
-          targetIds: aimed ? withRebounds(targetIds, twice) : [],
-        });
+        submit(false);
       }}
     >
       <div className="scroll stack" tabIndex={0}>
@@ -124,8 +128,9 @@ export function UseForm({ user, usable }: { user: Creature; usable: Usable }): R
           onChange={({ target }) => useView.setState({ tableDice: target.value })}
         />
         {area && aimed && map && <Button onClick={place}>Place on map</Button>}
+        {waits && <Button onClick={() => submit(true)}>{deed} now</Button>}
         <Button type="submit" look="primary" keys="Enter">
-          {verb === 'casts' ? 'Cast' : 'Use'}
+          {waits ? 'Declare' : deed}
         </Button>
       </div>
     </form>

@@ -1,54 +1,18 @@
 import { z } from 'zod';
 import { rollCheckFor } from '../../combat/checks';
-import { canAct } from '../../combat/lineup';
 import { parseDice } from '../../dice/parse';
 import { explainRoll, roll } from '../../dice/roll';
 import { halved, hurt } from '../../effects/harm';
-import { usablesOf } from '../../effects/usables';
-import { actWith } from '../../effects/act';
-import { InputError } from '../../errors';
 import { listed } from '../../words';
 import { id, name } from '../fields';
-import { command, creatureOf, found } from './command';
-import { outOfRange } from '../../effects/reach';
-import { levelOf, withOption } from '../../effects/use';
+import { command, creatureOf } from './command';
+import { use } from './using';
 
 export const powerCommands = {
-  /** Casts a spell or uses a power. `key` is that of one of the creature's usables. */
+  /** Casts a spell or uses a power. `key` is that of one of the creature's usables. With `now`, it does not wait for its turn. */
   'creature/use': command(
-    { id, key: z.string().max(500), targetIds: z.array(id), option: name.optional() },
-    (context, { id, key, targetIds, option }) => {
-      const { rules, clock, fight, log } = context;
-      const user = creatureOf(context, id);
-      const usable = found(
-        usablesOf(rules, user, clock).find((usable) => usable.key === key),
-        'power',
-      );
-      const { power, verb, objection, free, level = levelOf(user), aboutId = '' } = usable;
-      const targets = targetIds.map((targetId) => creatureOf(context, targetId));
-      const aimed = power.targets === 'one' || power.targets === 'many';
-      if (aimed && targets.length === 0 && !power.area && !power.effects.some(({ on }) => on === 'self'))
-        throw new InputError(`Choose a target for ${power.name.toLowerCase()}.`);
-      const seat = fight?.seats[id];
-      const broken =
-        objection ??
-        outOfRange(context, user, withOption(power, option), power.level ?? level, targets) ??
-        (seat &&
-          !free &&
-          ((!canAct(rules, { seat, creature: user }) && 'in no state to act') ||
-            (seat.acted && 'already acted this round')));
-      log({
-        who: user.name,
-        did: verb,
-        what: power.name.toLowerCase(),
-        why:
-          aimed && targets.length > 0 ? `on ${listed([...new Set(targets)].map((target) => target.name))}` : undefined,
-        warning: broken ? `Against the rules: ${broken}.` : undefined,
-      });
-      const about = context.campaign.characters[aboutId] ?? fight?.foes[aboutId];
-      actWith(context, user, usable, about ? [about] : targets, option);
-      return `${user.name}: ${power.name}`;
-    },
+    { id, key: z.string().max(500), targetIds: z.array(id), option: name.optional(), now: z.boolean().default(false) },
+    (context, { id, now, ...chosen }) => use(context, id, chosen, now),
   ),
 
   /** One roll of damage for a group, and a save for each. `check` is used by those who can make it. */

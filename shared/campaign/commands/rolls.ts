@@ -7,7 +7,11 @@ import { monsterSchema } from '../../packs/monster';
 import { rollCheckFor } from '../../combat/checks';
 import { specimenOf } from '../encounter';
 import { name } from '../fields';
-import { command, type Context, found } from './command';
+import { battleOf, command, type Context, found } from './command';
+import { use } from './using';
+import { TURNING_TABLE_ID, turningsIn } from '../../combat/turning';
+import { levelOf } from '../../effects/use';
+import { TURN_UNDEAD } from '../../rules/core/turning';
 
 function tableOf({ campaign, rules }: Context, tableId: string): RuleTable {
   return found(findTable(campaign, rules, tableId), 'table');
@@ -38,7 +42,12 @@ export const rollCommands = {
   'roll/cell': command({ tableId: name, row: z.int(), column: z.int() }, (context, { tableId, row, column }) => {
     const table = tableOf(context, tableId);
     const cell = table.rows[row]?.cells[column];
-    rollChance(context, found(typeof cell === 'string' ? null : cell, 'roll'));
+    const chance = found(typeof cell === 'string' ? null : cell, 'roll');
+    // With undead in the fight, this is a cleric's own try: one of the column's level, if there is one.
+    const turnings = tableId === TURNING_TABLE_ID && context.fight ? turningsIn(context.rules, battleOf(context)) : [];
+    const turning = turnings.find(({ cleric }) => String(levelOf(cleric)) === table.columns?.[column]) ?? turnings[0];
+    if (turning) return use(context, turning.cleric.id, { key: TURN_UNDEAD, targetIds: turning.targetIds }, true);
+    rollChance(context, chance);
     return `Roll on ${table.title}`;
   }),
 };

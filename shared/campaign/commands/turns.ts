@@ -7,12 +7,24 @@ import { CHARMED } from '../../rules/core/conditions';
 import { listed } from '../../words';
 import { id, name, side } from '../fields';
 import { passRounds } from '../passing-time';
-import { battleOf, command, rulingSchema } from './command';
+import { battleOf, command, type Context, rulingSchema } from './command';
+import { dropDeclared, releaseDeclared, withdraw } from './using';
+import { yetToAct } from '../../combat/declaring';
 import { defend, defendAll } from '../../combat/pending';
 import { refreshTargets } from '../../combat/targets';
 import type { Phase } from '../../rules/ruleset';
 
 const ids = z.array(id).min(1, 'Select a creature first');
+
+function warnOfSkipped({ rules, campaign, fight, log }: Context, phase: Phase): void {
+  if (!fight || phase.side === undefined) return;
+  const skipped = yetToAct(rules, phase, lineupOf(current(fight), current(campaign.characters)));
+  if (skipped.length === 0) return;
+  const who = listed(skipped.map(({ creature }) => creature.name));
+  const key = phase.side === 'party' ? 'P' : 'A';
+  const warning = `If that was not meant, undo it, and press ${key} to roll the attacks.`;
+  log({ who, did: `${skipped.length > 1 ? 'lose' : 'loses'} the turn`, warning });
+}
 
 export const turnCommands = {
   /** Rolls whatever the phase still waits for, and moves on. */
@@ -23,7 +35,10 @@ export const turnCommands = {
       context.rules.combat.phases(lineupOf(current(battle.fight), current(context.campaign.characters)));
     const phase = currentPhase(context.rules, battle, list());
     defendAll(battle);
+    if (releaseDeclared(context, phase)) return 'What was declared';
+    warnOfSkipped(context, phase);
     if (finishPhase(battle, list)) return phase.roll?.label ?? 'Next phase';
+    dropDeclared(context);
     passRounds(context, 1);
     beginNextRound(battle);
     context.log({ who: `Round ${battle.fight.round}`, did: 'begins' });
@@ -38,7 +53,11 @@ export const turnCommands = {
   }),
 
   'turn/side-attacks': command({ side }, (context, { side }) => {
-    attackWithSide(battleOf(context), side);
+    const battle = battleOf(context);
+    const phase = currentPhase(context.rules, battle);
+    const released = phase.side === side && releaseDeclared(context, phase);
+    if (!released || yetToAct(context.rules, phase, battleOf(context)).length > 0)
+      attackWithSide(battleOf(context), side);
     return side === 'party' ? 'The party’s attacks' : 'The monsters’ attacks';
   }),
 
@@ -53,6 +72,7 @@ export const turnCommands = {
     const battle = battleOf(context);
     const { creature } = combatantOf(battle, targetId);
     for (const id of ids) if (id !== targetId) Object.assign(combatantOf(battle, id).seat, { targetId, intent: null });
+    for (const id of ids) if (id !== targetId) withdraw(combatantOf(battle, id));
     for (const queued of battle.fight.pending)
       if (!queued.save && ids.includes(queued.attackerId) && queued.attackerId !== targetId) queued.targetId = targetId;
     return `Target ${creature.name}`;
@@ -60,7 +80,10 @@ export const turnCommands = {
 
   'turn/declare': command({ ids, intent: name.nullable() }, (context, { ids, intent }) => {
     const battle = battleOf(context);
-    for (const id of ids) combatantOf(battle, id).seat.intent = intent;
+    for (const combatant of ids.map((id) => combatantOf(battle, id))) {
+      withdraw(combatant);
+      combatant.seat.intent = intent;
+    }
     return 'Declare an action';
   }),
 

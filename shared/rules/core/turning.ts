@@ -6,6 +6,8 @@ import { borrowedLevels, levelOf } from '../../effects/use';
 import type { Feat, Stage } from '../ruleset';
 import { setCondition } from './conditions';
 
+export const TURN_UNDEAD = 'Turn undead';
+
 export interface TurningRule {
   readonly summary: string;
   /** One roll of these serves for every kind of undead present. */
@@ -77,7 +79,7 @@ function withinReach({ hand, log }: Stage, { affects }: TurningRule, all: readon
 /** `level` is the one at which it turns, where that is not its own. */
 export function turningFeat(rule: TurningRule, cleric: Creature, level = levelOf(cleric)): Feat {
   return {
-    power: { name: 'Turn undead', summary: rule.summary, targets: 'many', effects: [] },
+    power: { name: TURN_UNDEAD, summary: rule.summary, targets: 'many', effects: [] },
     hostile: true,
     tactic: 'turn',
     perform(stage, targets) {

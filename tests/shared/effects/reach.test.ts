@@ -27,7 +27,8 @@ test('a spell beyond its range is warned of, and cast all the same', () => {
     const { id } = game.who('Ila');
     const spellId = 'wizard/shocking-grasp';
     game.run({ type: 'party/list-spell', id, list: 'prepared', spellId, add: true });
-    return game.run({ type: 'creature/use', id, key: spellId, targetIds: [game.who('Orc').id] }, [20])[0].warning;
+    return game.run({ type: 'creature/use', id, key: spellId, targetIds: [game.who('Orc').id], now: true }, [20])[0]
+      .warning;
   };
   expect(cast(apart(1))).toBeUndefined();
   const far = apart(4);

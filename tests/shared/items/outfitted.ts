@@ -45,9 +45,10 @@ export class Outfitted extends Table {
 
   use(power: string, targets: string[], script: number[] = []) {
     const targetIds = targets.map((name) => this.who(name).id);
-    return this.run({ type: 'creature/use', id: this.hero.id, key: this.usable(power).key, targetIds }, script).map(
-      headlineOf,
-    );
+    return this.run(
+      { type: 'creature/use', id: this.hero.id, key: this.usable(power).key, targetIds, now: true },
+      script,
+    ).map(headlineOf);
   }
 
   /** Runs a rule on a copy of the campaign, with scripted dice, and keeps the result. */

@@ -52,6 +52,9 @@ function playAtTable({ ledger, run }, rounds) {
   return lineup();
 }
 
+/** The simulator brings nobody new into a fight. */
+const spawns = ({ onHit = [] }) => onHit.some(({ becomes, risesInDays }) => becomes && !risesInDays);
+
 const outcome = ({ combatants }) =>
   combatants.map(({ seat, creature: { name, hp, conditions, gear = [] } }) => ({
     name,
@@ -72,7 +75,9 @@ describe.each(RULESET_IDS)('%s', (rulesetId) => {
     (_, rules) => {
       const fighters = Object.entries(sample.characters).filter(([, { classId }]) => !/cleric|paladin/.test(classId));
       const party = { ...sample, ...rules, characters: Object.fromEntries(fighters) };
-      const plain = monsters.filter(({ powers, spells, routines }) => !powers && !spells && routines.length > 0);
+      const plain = monsters.filter(
+        ({ powers, spells, routines }) => !powers && !spells && routines.length > 0 && !routines.flat().some(spawns),
+      );
       const tried = plain.filter((_, at) => at % Math.ceil(plain.length / 8) === 0);
       for (const [seed, monster] of tried.entries()) {
         const table = begin(party, monster, { magic: 'save', ground: 'melee' });

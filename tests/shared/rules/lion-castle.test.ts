@@ -51,7 +51,10 @@ class Castle extends Table {
   }
 
   use(key: string, script: number[] = [], option?: string) {
-    return this.runThrough({ type: 'creature/use', id: this.ana.id, key, targetIds: [this.foe.id], option }, script);
+    return this.runThrough(
+      { type: 'creature/use', id: this.ana.id, key, targetIds: [this.foe.id], option, now: true },
+      script,
+    );
   }
 
   attackWith(creature, script: number[]) {
@@ -321,7 +324,8 @@ describe('resting', () => {
 
   test('eats one ration and brings back spells, but not to a magic-user in the dark', () => {
     const table = new Castle(['resting', 'darkness'], 'magic-user', ['3 iron rations']);
-    const cast = () => table.run({ type: 'creature/use', id: table.ana.id, key: 'magic-user/shield', targetIds: [] });
+    const cast = () =>
+      table.run({ type: 'creature/use', id: table.ana.id, key: 'magic-user/shield', targetIds: [], now: true });
     cast();
     table.rest([6]);
     expect([table.ana.gear.at(-1).count, table.ana.spells.cast]).toEqual([2, []]);

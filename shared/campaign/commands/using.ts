@@ -1,0 +1,141 @@
+import { activeFight, canAct, isStanding } from '../../combat/lineup';
+import { beatenSide } from '../../combat/outcome';
+import { currentPhase, hasTurnIn } from '../../combat/round';
+import { actWith } from '../../effects/act';
+import { outOfRange } from '../../effects/reach';
+import { hasTrait } from '../../effects/traits';
+import { type Usable, usablesOf } from '../../effects/usables';
+import { levelOf, withOption } from '../../effects/use';
+import { InputError } from '../../errors';
+import { isCaughtOut } from '../../rules/core/surprise';
+import type { Combatant, Phase } from '../../rules/ruleset';
+import { listed } from '../../words';
+import type { Creature } from '../creature';
+import type { Id } from '../fields';
+import { battleOf, type Context, creatureOf, found } from './command';
+import { declaredIn, waitsForTurn } from '../../combat/declaring';
+
+interface Use {
+  readonly key: string;
+  readonly targetIds: readonly Id[];
+  readonly option?: string;
+}
+
+function usableOf({ rules, clock }: Context, user: Creature, key: string): Usable | undefined {
+  return usablesOf(rules, user, clock).find((usable) => usable.key === key);
+}
+
+const isAimed = ({ power }: Usable): boolean => power.targets === 'one' || power.targets === 'many';
+
+function onWhom(usable: Usable, targets: readonly Creature[]): string | undefined {
+  const names = [...new Set(targets)].map(({ name }) => name);
+  return isAimed(usable) && names.length > 0 ? `on ${listed(names)}` : undefined;
+}
+
+function brokenOrder(context: Context, user: Creature): string | null {
+  const seat = context.fight?.seats[user.id];
+  if (!seat) return null;
+  const combatant = { seat, creature: user };
+  if (!canAct(context.rules, combatant)) return 'in no state to act';
+  if (seat.acted) return 'already acted this round';
+  // A solo adventure keeps its own order.
+  if (!activeFight(context.campaign)) return null;
+  const battle = battleOf(context);
+  if (beatenSide(context.rules, battle) !== null) return null;
+  const phase = currentPhase(context.rules, battle);
+  if (hasTurnIn(phase, combatant)) return null;
+  if (isCaughtOut(battle, seat.side)) return 'surprised this round';
+  return phase.side === undefined ? null : 'acting out of turn';
+}
+
+function useNow(context: Context, user: Creature, usable: Usable, targets: readonly Creature[], option?: string): void {
+  const { power, verb, objection, free, level = levelOf(user), aboutId = '' } = usable;
+  const broken =
+    objection ??
+    outOfRange(context, user, withOption(power, option), power.level ?? level, targets) ??
+    (free ? null : brokenOrder(context, user));
+  context.log({
+    who: user.name,
+    did: verb,
+    what: power.name.toLowerCase(),
+    why: onWhom(usable, targets),
+    warning: broken ? `Against the rules: ${broken}.` : undefined,
+  });
+  const seat = context.fight?.seats[user.id];
+  if (seat?.declared && !free) withdraw({ seat, creature: user });
+  const about = context.campaign.characters[aboutId] ?? context.fight?.foes[aboutId];
+  actWith(context, user, usable, about ? [about] : targets, option);
+}
+
+/** Uses a spell, power or item. Before the round's turns it is only declared, unless it is wanted `now`. */
+export function use(context: Context, id: Id, { key, targetIds, option }: Use, now: boolean): string {
+  const user = creatureOf(context, id);
+  const usable = found(usableOf(context, user, key), 'power');
+  const { power, verb } = usable;
+  const name = power.name.toLowerCase();
+  const targets = targetIds.map((targetId) => creatureOf(context, targetId));
+  if (isAimed(usable) && targets.length === 0 && !power.area && !power.effects.some(({ on }) => on === 'self'))
+    throw new InputError(`Choose a target for ${name}.`);
+  const seat = context.fight?.seats[id];
+  if (now || !seat || !waitsForTurn(context.rules, battleOf(context), id, usable)) {
+    useNow(context, user, usable, targets, option);
+    return `${user.name}: ${power.name}`;
+  }
+  seat.intent = `${verb === 'casts' ? 'cast' : 'use'} ${name}`.slice(0, 200);
+  seat.declared = { key, targetIds: [...targetIds], hp: user.hp, ...(option !== undefined && { option }) };
+  const why = [onWhom(usable, targets), 'when the turn comes'].filter(Boolean).join(', ');
+  context.log({ who: user.name, did: 'will', what: seat.intent, why });
+  return `${user.name} will ${seat.intent}`;
+}
+
+export function withdraw({ seat }: Combatant): void {
+  delete seat.declared;
+  seat.intent = null;
+}
+
+/** Why what it declared can no longer be done, and whether the spell is lost for that. */
+function hindrance(context: Context, combatant: Combatant, usable: Usable): { why: string; lost: boolean } | null {
+  const { rules } = context;
+  const { seat, creature } = combatant;
+  const casts = usable.verb === 'casts';
+  const fragile = casts && rules.combat.declaredSpells === 'spoiled by wounds';
+  if (fragile && creature.hp < (seat.declared?.hp ?? 0)) return { why: 'hurt before the turn came', lost: true };
+  if (!canAct(rules, combatant)) return { why: 'in no state to act', lost: fragile };
+  return casts && hasTrait(rules.traitsOf(creature), 'cannotCast') ? { why: 'unable to cast', lost: fragile } : null;
+}
+
+/** Does what it declared, if it has had its turn and still can. */
+function carryOut(context: Context, combatant: Combatant, hadTurn: boolean): void {
+  const { seat, creature } = combatant;
+  const { declared, intent } = seat;
+  if (!declared) return;
+  const usable = usableOf(context, creature, declared.key);
+  const { campaign, fight } = context;
+  const targets = declared.targetIds.flatMap((id) =>
+    fight?.seats[id]?.left === 'fled' && fight.seats[id].leftBy === undefined
+      ? []
+      : (campaign.characters[id] ?? fight?.foes[id] ?? []),
+  );
+  const stopped = usable && hindrance(context, combatant, usable);
+  const aimless = declared.targetIds.length > 0 && targets.length === 0;
+  withdraw(combatant);
+  if (usable && !stopped && !aimless && hadTurn) return useNow(context, creature, usable, targets, declared.option);
+  const otherwise = !usable ? 'it is no longer to hand' : aimless ? 'the targets have gone' : 'no turn came';
+  const why = `${stopped?.why ?? otherwise}${stopped?.lost ? ', so the spell is lost' : ''}`;
+  context.log({ who: creature.name, did: 'does not', what: intent ?? undefined, why });
+  if (!stopped?.lost) return;
+  usable?.spend?.(context);
+  if (isStanding(combatant)) seat.acted = true;
+}
+
+/** Carries out what those whose turn it is have declared. Returns whether there was any. */
+export function releaseDeclared(context: Context, phase: Phase): boolean {
+  const due = declaredIn(phase, battleOf(context));
+  for (const combatant of due) carryOut(context, combatant, true);
+  return due.length > 0;
+}
+
+/** At the end of a round, for those who never got their turn. */
+export function dropDeclared(context: Context): void {
+  for (const combatant of battleOf(context).combatants) if (!combatant.seat.acted) carryOut(context, combatant, false);
+}
