@@ -75,7 +75,9 @@ export function resolveSave(stage: Stage, happening: Happening, ruling: Ruling =
 }
 
 /** Takes one effect through immunity, chance, attack roll and save. In a fight, a character's save waits for its player. */
-export function applyEffect(stage: Stage, happening: Happening): void {
+export function applyEffect(stage: Stage, stated: Happening): void {
+  const adapted = stage.rules.combat.adaptEffect?.(stated.effect, stated.cause) ?? stated.effect;
+  const happening = adapted === stated.effect ? stated : { ...stated, effect: adapted };
   const { source, target, effect, cause } = happening;
   const name = effect.name ?? cause.name;
   const spared = exemption(stage, happening);

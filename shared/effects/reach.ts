@@ -23,11 +23,7 @@ const MISSILES: readonly (readonly [RegExp, number])[] = [
   [/dagger|knife|axe|hammer/, 30],
 ];
 
-const NAMED_RANGES: readonly (readonly [RegExp, number])[] = [
-  [/^(?:touch|close)$/i, ARMS_LENGTH],
-  [/^nearby$/i, 60],
-  [/^far-away$/i, 120],
-];
+const USUAL_RANGES: Readonly<Record<string, number>> = { Close: ARMS_LENGTH, Nearby: 60, 'Far-Away': 120 };
 
 function reachOf({ name, ranged, range, tags }: Attack): number | undefined {
   const lower = name.toLowerCase();
@@ -37,8 +33,8 @@ function reachOf({ name, ranged, range, tags }: Attack): number | undefined {
 }
 
 /** Reads "Touch", "Nearby" or "30 ft + 30 ft a level". Undefined for words that give no distance. */
-export function rangeInFeet(range: string, level: number): number | undefined {
-  const named = NAMED_RANGES.find(([pattern]) => pattern.test(range));
+export function rangeInFeet(range: string, level: number, namedRanges = USUAL_RANGES): number | undefined {
+  const named = Object.entries({ Touch: ARMS_LENGTH, ...namedRanges }).find(([name]) => name.toLowerCase() === range.toLowerCase());
   if (named) return named[1];
   const parts = range.split('+').map((part) => /^(\d+) ?(ft|yd|yards?)( a level|\/level)?$/.exec(part.trim()));
   let feet = 0;
@@ -78,7 +74,7 @@ export function outOfRange(
   level: number,
   targets: readonly Creature[],
 ): string | null {
-  const feet = range === undefined ? undefined : rangeInFeet(range, level);
+  const feet = range === undefined ? undefined : rangeInFeet(range, level, stage.rules.movement.namedRanges);
   // A trap spell is set by touch, and goes off wherever its caster is.
   if (feet === undefined || (sustainedBy?.startsWith('keeping') && feet === ARMS_LENGTH)) return null;
   const spread = area ? Math.hypot(area.feet, area.shape === 'square' ? area.feet : (area.widthFeet ?? 0)) : 0;

@@ -11,20 +11,41 @@ import { naming } from './naming';
 import { keyOf, ofKind, type OwnRule } from './schema';
 import { seeing } from './seeing';
 import { editedTable } from './tables';
+import type { ItemRules } from '../items/rules';
+import type { Thing } from '../items/schema';
+import { editsOf } from '../rules/core/table-edits';
 
-function houseOfRules(options: readonly string[], own: readonly OwnRule[], packId: () => string): House {
+function houseOfRules(options: readonly string[], own: readonly OwnRule[], built: () => Ruleset): House {
   const edits = new Map(ofKind(own, 'table').map((edit) => [edit.tableId, edit]));
   const edited = new WeakMap<RuleTable, RuleTable>();
   const [death] = ofKind(own, 'death');
-  return {
+  const house: House = {
     on: (id) => options.includes(id),
+    thing: (printed) =>
+      built().tables.reduce(
+        (thing, table) => (table.amend && edits.has(table.id) ? table.amend(thing, editsOf(house, table)) : thing),
+        printed,
+      ),
     deadAt: (printed) => death?.at ?? printed,
     table<Row extends TableRow>(printed: RuleTable<Row>) {
       const edit = edits.get(printed.id);
       if (!edit || printed.editedBy) return printed;
-      if (!edited.has(printed)) edited.set(printed, editedTable(printed, edit, packId));
+      if (!edited.has(printed)) edited.set(printed, editedTable(printed, edit, () => built().packId));
       return edited.get(printed) as RuleTable<Row>;
     },
+  };
+  return house;
+}
+
+/** The store asks an edited table's prices, and gear is described by its numbers. */
+function withEditedGear(items: ItemRules, house: House): ItemRules {
+  const priced = (thing: Thing): Thing =>
+    thing.value === undefined ? thing : { ...thing, value: house.thing(thing).value };
+  return {
+    ...items,
+    shelves: items.shelves.map((shelf) => ({ ...shelf, things: shelf.things.map(priced) })),
+    make: (name, dice) => priced(items.make(name, dice)),
+    describe: (thing) => items.describe(house.thing(thing)),
   };
 }
 
@@ -54,13 +75,14 @@ export function resolveRules(game: Game, given: HouseChoice): Ruleset {
   // A campaign may hold two rules that have since been found to conflict. The later stands until that is settled.
   const choice = changed(given, { off: conflictsIn(game, given).map(({ between: [earlier] }) => earlier.key) });
   const own = choice.ownRules.rules.filter(({ on, kind }) => on && kind !== 'note');
-  const house = houseOfRules(choice.options, own, () => built.packId);
+  const house = houseOfRules(choice.options, own, () => built);
   const built: Ruleset = game.build(house);
   // A character whose class has been switched off still fights as it did.
   const standIns = new Map(ofKind(choice.ownRules.rules, 'class').map((rule) => [classIdOf(rule), rule.like]));
   if (own.length + standIns.size === 0) return Object.freeze(built);
 
   let rules: Ruleset = { ...built, tables: built.tables.map((table) => house.table(table)) };
+  if (rules.tables.some(({ amend, editedBy }) => amend && editedBy)) rules = { ...rules, items: withEditedGear(rules.items, house) };
   if (standIns.size > 0 || own.some(({ kind }) => ['modifier', 'table', 'death'].includes(kind))) {
     const others = new Map<OwnRule, Ruleset>();
     const without = (rule: OwnRule): Ruleset => {

@@ -5,6 +5,7 @@ import type { Monster } from '../packs/monster';
 import { type Cell, cellText, numberIn, type RuleTable, type TableRow } from '../rules/core/table';
 import type { Fault } from './faults';
 import type { RuleOf } from './schema';
+import { likelihoodIn, placeOfRow } from '../rules/core/table-edits';
 
 type Edit = RuleOf<'table'>;
 
@@ -19,10 +20,10 @@ export function rowsAsText({ rows }: RuleTable): Edit['rows'] {
 function editedCell(printed: Cell | undefined, text: string, ruleName: string): Cell {
   if (printed === undefined || typeof printed === 'string') return text;
   if (text === printed.text) return printed;
+  const likelihood = likelihoodIn(text, Number(printed.dice.slice(1)));
   const target = numberIn(text);
-  if (target === undefined) return text;
-  const [, sides] = / in (\d{1,3})$/.exec(text) ?? [];
-  const dice = Number(sides) > 1 ? `d${sides}` : printed.dice;
+  if (!likelihood || target === undefined) return text;
+  const dice = printed.passes === 'or less' && likelihood.sides > 1 ? `d${likelihood.sides}` : printed.dice;
   return { ...printed, text, target, dice, label: `${printed.label} (${ruleName})` };
 }
 
@@ -44,8 +45,8 @@ export function editedTable<Row extends TableRow>(
   edit: Edit,
   packId: () => string,
 ): RuleTable<Row> {
-  const { drives, monsters } = printed;
-  const rows = (drives ? printed.rows : edit.rows).map((_, at) => {
+  const { drives, byName, monsters } = printed;
+  const rows = (drives && !byName ? printed.rows : edit.rows).map((_, at) => {
     const [before, after] = [printed.rows[at], edit.rows[at]];
     if (!after) return before;
     const cells = after.cells.map((text, column) => editedCell(before?.cells[column], text, edit.name));
@@ -64,7 +65,6 @@ export function editedTable<Row extends TableRow>(
 function cellFault(printed: readonly Edit['rows'][number][], row: number, column: number, text: string): string | null {
   const before = printed[row]?.cells[column] ?? '';
   const isDice = (cell = ''): boolean => /^\d*d\d/.test(cell) && tryParseDice(cell) !== null;
-  if (text === before) return null;
   if (tryParseDice(before) && printed.some(({ cells }) => isDice(cells[column])))
     return tryParseDice(text) ? null : `“${text}” is neither dice nor a number, such as ${before}`;
   const isMark = /^[-–—]$/.test(text) || printed.some(({ cells }) => cells.includes(text, 1));
@@ -90,17 +90,19 @@ function rangeFault(printed: RuleTable, { dice, rows }: Edit): Fault | null {
 
 export function tableFault(printed: RuleTable, edit: Edit): Fault | null {
   const before = rowsAsText(printed);
-  if (printed.drives) {
-    if (edit.rows.length !== before.length)
-      return { path: ['rows'], cause: `${printed.title} must keep its ${before.length} rows` };
-    for (const [row, { cells }] of edit.rows.entries()) {
-      const width = before[row]?.cells.length;
-      if (cells.length !== width)
-        return { path: ['rows', row, 'cells'], cause: `This row must keep its ${width} cells` };
-      for (const [column, text] of cells.entries()) {
-        const cause = cellFault(before, row, column, text);
-        if (cause) return { path: ['rows', row, 'cells', column], cause };
-      }
+  const { drives, byName, unread = [] } = printed;
+  if (drives && !byName && edit.rows.length !== before.length)
+    return { path: ['rows'], cause: `${printed.title} must keep its ${before.length} rows` };
+  for (const [row, { cells: was }] of drives ? before.entries() : []) {
+    const at = byName ? placeOfRow(before, edit.rows, row) : row;
+    const cells = edit.rows[at]?.cells;
+    if (!cells || unread.includes(was[0] ?? '')) continue;
+    if (cells.length !== was.length)
+      return { path: ['rows', at, 'cells'], cause: `This row must keep its ${was.length} cells` };
+    for (const [column, text] of cells.entries()) {
+      if (text === was[column]) continue;
+      const cause = printed.cellFault?.(row, column, text) ?? cellFault(before, row, column, text);
+      if (cause) return { path: ['rows', at, 'cells', column], cause };
     }
   }
   return rangeFault(printed, edit);

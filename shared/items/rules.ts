@@ -50,6 +50,8 @@ export interface ItemRules extends Money {
   makesOf(thing: Thing): string[];
   /** The share of its price that the store pays for used gear. */
   readonly resale: number;
+  /** The chance that a hit bends a soft blade, where the referee has changed it. */
+  readonly silverBends?: { readonly chance: number; readonly sides: number };
   /** Null where the store cannot mend it. */
   repairCost(item: Item): number | null;
   readonly magicNames: readonly string[];

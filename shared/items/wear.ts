@@ -1,6 +1,6 @@
 import { type Character, type Creature, isFoe } from '../campaign/creature';
 import { setCondition } from '../rules/core/conditions';
-import type { Scene } from '../rules/ruleset';
+import type { Scene, Stage } from '../rules/ruleset';
 import { counted } from '../words';
 import { ammunitionFor } from './arms';
 import { hasTag, RELOADING, takeOff, useUp } from './carrying';
@@ -48,12 +48,13 @@ function eatsMetal(creature: Creature): boolean {
   return [...own, ...creature.conditions.map(({ traits }) => traits)].some((each) => each?.is?.includes('corrosive'));
 }
 
-function strainSilver(scene: Scene, owner: Character, weapon: Item): void {
+function strainSilver(scene: Scene & Partial<Pick<Stage, 'rules'>>, owner: Character, weapon: Item): void {
   weapon.wear = (weapon.wear ?? 0) + 1;
   if (weapon.wear <= SILVER.safeHits) return;
-  const face = scene.dice.roll(100);
-  const why = `d100 ${face}, silver bends on ${SILVER.bendsOn} or less`;
-  if (face <= SILVER.bendsOn) spoil(scene, owner, weapon, 'bent', why);
+  const { chance, sides } = scene.rules?.items.silverBends ?? { chance: SILVER.bendsOn, sides: 100 };
+  const face = scene.dice.roll(sides);
+  const why = `d${sides} ${face}, silver bends on ${chance} or less`;
+  if (face <= chance) spoil(scene, owner, weapon, 'bent', why);
   else scene.log?.({ who: `${owner.name}’s ${weapon.name}`, did: 'holds', why });
 }
 

@@ -1,5 +1,6 @@
 import type { RuleTable, TableRow } from './core/table';
 import type { Ruleset } from './ruleset';
+import type { Thing } from '../items/schema';
 
 /** A rule that a campaign can switch on. Its id is stored in campaigns, so it never changes. */
 export interface HouseRule {
@@ -26,11 +27,13 @@ export interface House {
   on(ruleId: string): boolean;
   /** The table as the referee has edited it. A procedure that reads this one follows the edit. */
   table<Row extends TableRow>(printed: RuleTable<Row>): RuleTable<Row>;
+  /** A piece of gear with the numbers of any edited table that lists it. What is stored keeps the printed ones. */
+  thing(printed: Thing): Thing;
   /** The hit points at which a character dies. Above them, and at 0 or less, it is down. */
   deadAt(printed: number): number;
 }
 
-export const BY_THE_BOOK: House = { on: () => false, table: (printed) => printed, deadAt: (printed) => printed };
+export const BY_THE_BOOK: House = { on: () => false, table: (printed) => printed, thing: (printed) => printed, deadAt: (printed) => printed };
 
 /** A game, from which the ruleset of each house is built once. */
 export interface Game {

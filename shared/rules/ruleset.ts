@@ -16,6 +16,7 @@ import type { PartyRules } from '../party/rules';
 import type { Company } from '../combat/recall';
 import type { Usable } from '../effects/usables';
 import type { SoloRules } from '../solo/rules';
+import type { Cause } from '../effects/cause';
 
 /** All that a procedure may use besides its arguments. */
 export interface Scene {
@@ -236,7 +237,9 @@ export interface CombatRules {
   featsOf(character: Character): Feat[];
   /** The class features of a non-player character. */
   featsOfFoe?(foe: Foe): Feat[];
-  readonly fallDamage: { readonly sides: number; readonly perFeet: number; readonly filledIn: boolean };
+  /** Gives an effect as this game, or this house, plays it. */
+  adaptEffect?(effect: Effect, cause: Cause): Effect;
+  readonly fallDamage: { readonly dice: string; readonly perFeet: number; readonly filledIn: boolean };
   /** A character is dead at or below this, and down at or below 0. */
   readonly deadAt: number;
   harm(scene: Scene, creature: Creature, damage: number): void;
@@ -257,6 +260,8 @@ export interface MovementRules {
   feetPerRound(creature: Creature): number;
   /** In feet; 0 for none. */
   infravision(creature: Creature): number;
+  /** In feet, where the game gives ranges by name. */
+  readonly namedRanges?: Readonly<Record<string, number>>;
   /** A distance in the game's own terms: "40 ft", "Nearby". */
   describeDistance(feet: number): string;
 }

@@ -18,13 +18,13 @@ export function TableForm({ value, change, printed }: FormProps<'table'>): React
   const { rows, tableId } = value;
   const table = printed.tables.find(({ id }) => id === tableId);
   const before = table ? rowsAsText(table) : [];
-  const { drives, dice, columns } = table ?? {};
+  const { drives, dice, columns, unread } = table ?? {};
   const setRow = (at: number, row: Row): void => change({ rows: rows.with(at, row) });
   const add = (): void => {
     const { range, cells = [''] } = rows.at(-1) ?? {};
     change({ rows: [...rows, { range: range && [range[1] + 1, range[1] + 1], cells: cells.map(() => '') }] });
   };
-  const unread = dice
+  const undriven = dice
     ? 'An edit changes what is shown, and what a roll on this table gives.'
     : 'An edit changes only what is shown, and the rolls made by pressing its cells. No other rule reads this table.';
   return (
@@ -39,7 +39,8 @@ export function TableForm({ value, change, printed }: FormProps<'table'>): React
         />
         {dice && !drives && <Words label="Dice" {...binder(RULE_SCHEMAS.table.shape, value, change)('dice')} />}
         <p className={classes('small form-note', drives || dice ? 'muted' : 'next')}>
-          {drives ? `The screen follows an edit, and so does this: ${drives}. Each row keeps its place.` : unread}
+          {drives ? `The screen follows an edit, and so does this: ${drives}. Each row keeps its place.` : undriven}
+{unread && ` No rule reads these rows, which are yours to apply: ${unread.map((row) => `“${row}”`).join(', ')}.`}
         </p>
       </div>
       <div className="table-edit">

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { rollCheckFor } from '../../combat/checks';
 import { isDead } from '../../combat/lineup';
-import { type DiceExpression, plainDice } from '../../dice/expression';
+import { type DiceExpression } from '../../dice/expression';
 import { parseDice } from '../../dice/parse';
 import { explainRoll, roll } from '../../dice/roll';
 import { InputError } from '../../errors';
@@ -29,6 +29,10 @@ function rollAmount({ hand }: Context, dice: DiceExpression): { points: number; 
   return { points: Math.max(0, rolled.total), why: rolled.dice.length > 0 ? explainRoll(rolled) : undefined };
 }
 
+function repeated({ terms, constant }: DiceExpression, times: number): DiceExpression {
+  return { terms: times > 0 ? terms.map((term) => ({ ...term, count: term.count * times })) : [], constant: constant * times };
+}
+
 export const creatureCommands = {
   /** One roll serves every creature. A `blow` still has to get through armour, and with `tags`, past immunities. */
   'creature/harm': command(
@@ -48,10 +52,10 @@ export const creatureCommands = {
   ),
 
   'creature/fall': command({ ids, feet: z.int().min(0).max(5000) }, (context, { ids, feet }) => {
-    const { sides, perFeet, filledIn } = context.rules.combat.fallDamage;
+    const { dice, perFeet, filledIn } = context.rules.combat.fallDamage;
     const count = Math.floor(feet / perFeet);
     const names = forEach(context, ids, (creature) => {
-      const { points, why } = rollAmount(context, count > 0 ? plainDice(count, sides) : { terms: [], constant: 0 });
+      const { points, why } = rollAmount(context, repeated(parseDice(dice), count));
       const harm = {
         damage: points,
         why: `falls ${feet} ft${filledIn ? ' (filled in)' : ''}: ${why ?? 'too short to hurt'}`,

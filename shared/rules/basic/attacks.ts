@@ -9,6 +9,8 @@ import { ASCENDING_FROM, type Book } from './book';
 import type { Numbers } from './numbers';
 import { ASCENDING } from './switches';
 import { recalled } from '../../combat/recall';
+import { editedRollNeeded } from '../core/table-edits';
+import { ATTACK_AXES, attackTable } from './tables/field';
 
 const DIVED = 'has dived';
 const DIVING_BONUS = 2;
@@ -37,16 +39,17 @@ function strikeImage(defender: Creature): Contact | null {
 }
 
 export function attacksIn(
-  { traitsOf, ascending }: Book,
+  { house, traitsOf, ascending }: Book,
   numbers: Numbers,
 ): Pick<CombatRules, 'needed' | 'rollToHit' | 'rollDamage'> {
+  const edited = editedRollNeeded(house, attackTable(ascending), ATTACK_AXES);
   const aimOf: AimOf = (attacker, defender, attack) => {
     const thac0 = numbers.thac0Of(attacker);
     const armorClass = numbers.armorClassOf(defender, tagsFacing(traitsOf, attack, attacker));
     const ward = wardAgainst(tagsFacing(traitsOf, attack, attacker), defender);
     const notes = [ward, ascending ? ASCENDING.label : '', numbers.thac0Note(attacker).slice(2, -1)];
     return {
-      target: (ascending ? ASCENDING_FROM : thac0) - armorClass,
+      target: (edited(thac0, armorClass) ?? thac0 - armorClass) + (ascending ? ASCENDING_FROM - thac0 : 0),
       modifiers: [
         { label: 'attack bonus', value: ascending ? ASCENDING_FROM - thac0 : 0 },
         { label: 'bonus', value: attacker.stats.attackBonus ?? 0 },

@@ -7,7 +7,8 @@ import type { Book } from './book';
 import { featsIn } from './feats';
 import { holds } from './morale';
 import type { Numbers } from './numbers';
-import { MERCENARY_MORALE } from './party/hirelings';
+import { editedNumber } from '../core/table-edits';
+import { MORALE_ROWS, MORALE_TABLE } from './tables/field';
 import { roundIn } from './round';
 import { MAGICAL_FEAR } from './spells/cleric';
 import { hasCondition, removeCondition } from '../core/conditions';
@@ -17,14 +18,14 @@ import { countMauling } from './lycanthropy';
 const REACTION = { id: 'reaction', label: 'Reaction' };
 const NERVE = { id: 'nerve', label: 'Morale' };
 
-function mercenaryMorale(creature: Creature): number | undefined {
-  return isFoe(creature) ? undefined : MERCENARY_MORALE.get(creature.hireling?.role ?? '');
-}
-
 export function combatIn(book: Book, numbers: Numbers, saves: FiveSaves): CombatRules {
   const { deadAt, traitsOf } = book;
   const featsOf = featsIn(book);
   const react = reactionsIn(book);
+  function mercenaryMorale(creature: Creature): number | undefined {
+    const [, row] = Object.entries(MORALE_ROWS).find(([role]) => !isFoe(creature) && role === creature.hireling?.role) ?? [];
+    return row === undefined ? undefined : editedNumber(book.house, MORALE_TABLE, row, 1);
+  }
   return {
     ...roundIn(book),
     ...attacksIn(book, numbers),
@@ -62,7 +63,7 @@ export function combatIn(book: Book, numbers: Numbers, saves: FiveSaves): Combat
     },
     featsOf,
     featsOfFoe: featsOf,
-    fallDamage: { sides: 6, perFeet: 10, filledIn: true },
+    fallDamage: { dice: '1d6', perFeet: 10, filledIn: true },
     deadAt,
     harm({ log }, creature, damage) {
       const before = creature.hp;

@@ -4,10 +4,13 @@ import type { CombatRules } from '../ruleset';
 import type { Book } from './book';
 import { moraleIn } from './morale';
 import { phaseJoiner } from '../core/phase-list';
-import { SURPRISE, surpriseChances } from '../core/surprise-in-six';
+import { surpriseOn } from '../core/surprise-in-six';
+import { editedChance } from '../core/table-edits';
+import { CHECK_TABLE, CHECKS } from './tables/field';
 
 export function roundIn(book: Book): Pick<CombatRules, 'surpriseDie' | 'surpriseChances' | 'phases'> {
-  const surprise = { surpriseDie: SURPRISE.sides, surpriseChances };
+  const surprise = surpriseOn(editedChance(book.house, CHECK_TABLE, CHECKS.surprise));
+  const surpriseRules = (): typeof surprise => surprise;
   const round = sideRound(book.traitsOf, { die: 6, first: 'high', ties: 'reroll' });
   const morale = moraleIn(book);
   const join = phaseJoiner();
@@ -18,7 +21,7 @@ export function roundIn(book: Book): Pick<CombatRules, 'surpriseDie' | 'surprise
     phases(lineup) {
       const acting = sidesActing(lineup);
       return join(
-        surprisePhases(lineup, surprise),
+        surprisePhases(lineup, surpriseRules),
         acting.length === SIDES.length ? open : free,
         round.turns(lineup, acting),
         morale(lineup),

@@ -11,6 +11,7 @@ import type { Figure, SheetRules } from '../ruleset';
 import { ASCENDING_FROM, type Book, UNARMORED } from './book';
 import { ARMOR, WEAPONS } from './items/wares';
 import { type Numbers, statedThac0 } from './numbers';
+import { piecesUnder } from '../core/gear-tables';
 
 const UNARMED = '1d2';
 
@@ -20,7 +21,7 @@ function originOf(creature: Creature, stat: keyof Stats, stated: (monster: Monst
   return stated(creature.monster) === undefined ? 'derived' : undefined;
 }
 
-export function sheetIn({ ascending, traitsOf }: Book, numbers: Numbers, { saveFigures }: FiveSaves): SheetRules {
+export function sheetIn({ house, ascending, traitsOf }: Book, numbers: Numbers, { saveFigures }: FiveSaves): SheetRules {
   const turned = (figure: number): number => (ascending ? ASCENDING_FROM - figure : figure);
   const armorClass = (creature: Creature): number => turned(numbers.armorClassOf(creature));
 
@@ -48,7 +49,7 @@ export function sheetIn({ ascending, traitsOf }: Book, numbers: Numbers, { saveF
     example: `Maud, fighter 2, 13 hp, AC ${turned(4)}, sword 1d8`,
     armorIsDice: false,
     ...(ascending && { ascendingFrom: ASCENDING_FROM }),
-    readArmor: (text) => readArmorClass(text, ARMOR, UNARMORED, turned),
+    readArmor: (text) => readArmorClass(text, piecesUnder(house, ARMOR), UNARMORED, turned),
     figures: (creature) => [
       {
         label: 'AC',

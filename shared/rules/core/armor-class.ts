@@ -4,12 +4,13 @@ import { modifiersOn, valuesOf } from '../../effects/traits';
 import { wornOf } from '../../items/carrying';
 import { type ArmorPiece, readArmorPieces } from './armor-words';
 import { sumOf } from './d20';
+import { houseOf } from '../../house/guise';
 
 /** What suit and shield take off. A touch of lightning meets only the enchantment of a metal suit. */
 export function protectionWorn(character: Character, tags: readonly string[]): number {
   return [wornOf(character, 'armor'), wornOf(character, 'shield')].reduce((sum, piece) => {
     const bypassed = tags.includes('ignores-metal') && piece?.tags?.includes('metal');
-    return sum + (bypassed ? 0 : (piece?.protection ?? 0)) + (piece?.bonus ?? 0);
+    return sum + (bypassed ? 0 : ((piece && houseOf(character).thing(piece).protection) ?? 0)) + (piece?.bonus ?? 0);
   }, 0);
 }
 

@@ -1,9 +1,12 @@
-import { isFoe } from '../../campaign/creature';
+import { type Creature, isFoe } from '../../campaign/creature';
 import { wieldedAttack, withBonus } from '../../items/arms';
 import type { Thing } from '../../items/schema';
 import type { Attack, Monster } from '../../packs/monster';
 import type { SheetRules } from '../ruleset';
 import { describeRoutine } from './attacks';
+import { houseOf } from '../../house/guise';
+import { BY_THE_BOOK } from '../game';
+import { withListedDice } from './gear-tables';
 
 const ANY_WEAPON = '1d6';
 
@@ -23,6 +26,8 @@ export function armedWith(
   weapons: readonly Attack[],
   unarmed: string,
 ): Pick<SheetRules, 'weapons' | 'attacksOf' | 'routinesOf'> {
+  const asListed = (creature: Creature, attack: Attack): Attack =>
+    withListedDice(houseOf(creature), attack, weapons.find(({ name }) => name === attack.name));
   return {
     weapons,
     attacksOf(creature) {
@@ -30,17 +35,18 @@ export function armedWith(
       if (isFoe(creature)) {
         if (damage !== undefined)
           return (creature.routine ?? [{ name: 'attack' }]).map((attack) => ({ ...attack, damage }));
+        if (creature.routine && houseOf(creature) !== BY_THE_BOOK)
+          return creature.routine.map((attack) => asListed(creature, attack));
         return creature.routine ?? (creature.monster.weaponUse ? [{ name: 'weapon', damage: ANY_WEAPON }] : []);
       }
       const held = wieldedAttack(
         creature,
-        (weapon) => (weapon.grip === 'thrown' ? weapon.thrownDamage : weapon.damage) ?? ANY_WEAPON,
+        (weapon) => houseOf(creature).thing(weapon)[weapon.grip === 'thrown' ? 'thrownDamage' : 'damage'] ?? ANY_WEAPON,
       );
       if (held) return [held];
       const listed = weapons.find(({ name }) => name === creature.weapon.name)?.damage;
-      return [
-        { ...creature.weapon, damage: damage ?? listed ?? (creature.weapon.name === 'fists' ? unarmed : ANY_WEAPON) },
-      ];
+      if (damage === undefined && listed !== undefined) return [asListed(creature, { ...creature.weapon, damage: listed })];
+      return [{ ...creature.weapon, damage: damage ?? (creature.weapon.name === 'fists' ? unarmed : ANY_WEAPON) }];
     },
     routinesOf({ monster: { routines, weaponUse } }) {
       const all = [...routines, ...(weaponUse ? weapons.map((weapon) => [wielded(weapon, weaponUse)]) : [])];

@@ -5,8 +5,10 @@ import type { Battle, CombatRules, Lineup, Phase } from '../ruleset';
 import type { Foe } from '../../campaign/creature';
 import type { Opening } from '../../campaign/encounter';
 import { recalledOfAll } from '../../combat/recall';
+import { houseOf } from '../../house/guise';
+import type { House } from '../game';
 
-type SurpriseRules = Pick<CombatRules, 'surpriseDie' | 'surpriseChances'>;
+export type SurpriseRules = Pick<CombatRules, 'surpriseDie' | 'surpriseChances'>;
 
 export const SIDES: readonly Side[] = ['party', 'monsters'];
 
@@ -47,10 +49,10 @@ function surpriseOf(opening: Opening, foes: readonly Foe[], rules: SurpriseRules
 const openingOf = recalledOfAll(() => ({ phases: null as readonly Phase[] | null }));
 
 /** The phase that opens round 1 when either side can be surprised. */
-export function surprisePhases(lineup: Lineup, rules: SurpriseRules): readonly Phase[] {
+export function surprisePhases(lineup: Lineup, rulesUnder: (house: House) => SurpriseRules): readonly Phase[] {
   const { fight } = lineup;
   if (fight.round > 1) return NO_PHASES;
-  return (openingOf(lineup).phases ??= surpriseOf(fight.opening, Object.values(fight.foes), rules));
+  return (openingOf(lineup).phases ??= surpriseOf(fight.opening, Object.values(fight.foes), rulesUnder(houseOf(lineup.combatants[0]?.creature ?? fight))));
 }
 
 /** A surprised side loses the whole of round 1. */

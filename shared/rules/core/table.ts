@@ -4,6 +4,7 @@ import type { Dice } from '../../dice/source';
 import { InputError } from '../../errors';
 import type { Monster } from '../../packs/monster';
 import type { Scene } from '../ruleset';
+import type { Thing } from '../../items/schema';
 
 /** A cell that is a target number: pressing it makes the roll. */
 export interface Chance {
@@ -22,6 +23,9 @@ export interface TableRow {
   readonly cells: readonly Cell[];
 }
 
+/** What the referee has written in a printed cell; undefined where it is as printed. */
+export type CellEdits = (row: number, column: number) => string | undefined;
+
 export interface RuleTable<Row extends TableRow = TableRow> {
   readonly id: string;
   readonly title: string;
@@ -33,6 +37,14 @@ export interface RuleTable<Row extends TableRow = TableRow> {
   readonly filledIn?: boolean;
   /** What follows an edit of it, where a procedure reads it: "turning undead". Its rows then keep their places. */
   readonly drives?: string;
+  /** Set where procedures find a row by its first cell, so that an edit with other rows can still be read. */
+  readonly byName?: true;
+  /** The rows, by their first cell, that are only for the referee to read or roll by hand. */
+  readonly unread?: readonly string[];
+  /** Why a procedure could not read this text in a cell, where it needs more than dice or a number. */
+  readonly cellFault?: (row: number, column: number, text: string) => string | undefined;
+  /** In a table of gear: a thing with the numbers that an edit gives it. */
+  readonly amend?: (thing: Thing, edits: CellEdits) => Thing;
   /** The name of the house rule that has changed it. */
   readonly editedBy?: string;
   /** Those that its rows may name. The dice in such a table's rows are rolled along with it. */

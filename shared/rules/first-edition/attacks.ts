@@ -21,6 +21,7 @@ import { specialisationIn, TWO_WEAPONS } from './party/proficiency';
 import { ATTACK_RATES, MONK, SPECIALIST_RATES } from './tables/classes';
 import { rankIn } from './traits';
 import { longestShot } from './range';
+import { weaponUnder } from './tables/gear';
 
 export const OFF_HAND = 'off hand';
 export const OPEN_HAND = 'open hand';
@@ -68,10 +69,10 @@ export function offHandWeapon(character: Character): Item | undefined {
   )[0];
 }
 
-function offHandAttacks(creature: Creature): Attack[] {
+function offHandAttacks(house: House, creature: Creature): Attack[] {
   const second = !isFoe(creature) && hasCondition(creature, TWO_WEAPONS_DRAWN) && offHandWeapon(creature);
   if (!second) return [];
-  const { damage = '1d4', bonus = 0, tags = [], base = second.name } = second;
+  const { damage = '1d4', bonus = 0, tags = [], base = second.name } = house.thing(second);
   return [{ name: shownName(second), damage: withBonus(damage, bonus), toHit: bonus, tags: [...tags, base, OFF_HAND] }];
 }
 
@@ -118,7 +119,7 @@ export function attacksUnder(house: House): Attacks {
 
   function usualRate(creature: Creature, attack: Attack): number {
     if (attack.name === OPEN_HAND) return rateIn(monks.text(rankIn(creature, 'monk'), 3));
-    const { name = '', missile } = weaponOf(attack) ?? {};
+    const { name = '', missile } = weaponUnder(house, attack) ?? {};
     const rank = specialityOf(house, creature, attack)?.rank;
     const column = attack.ranged ? [/ bow/, /light cross/, /heavy cross/].findIndex((kind) => kind.test(name)) + 2 : 1;
     const special = rank && (!attack.ranged || column > 1) ? rateIn(specialists.text(rank, column)) : 0;
@@ -138,7 +139,7 @@ export function attacksUnder(house: House): Attacks {
     const pressed = { ...attack, tags: [...(attack.tags ?? []), INTO_THE_PRESS.id] };
     const press = PRESS_LEVELS.filter((from) => fighter >= from && targetDice <= fighter / 2).map(() => pressed);
     // The extra attacks come first, while the target that earned them still stands.
-    return [...press, ...usual, ...offHandAttacks(creature)];
+    return [...press, ...usual, ...offHandAttacks(house, creature)];
   }
 
   const known = recalled(() => new Map<Routine, Map<number, Routine>>());

@@ -22,6 +22,7 @@ import type { House } from '../game';
 import { rangePenalty } from './range';
 import { shotAcross } from '../../map/shot';
 import type { Mapped } from '../../effects/reach';
+import { weaponUnder } from './tables/gear';
 
 const GIANT_KIN = /\b(?:bugbear|ettin|gnoll|goblin|hobgoblin|kobold|ogre|orc|troll)\b|^giant,|\w giant$/i;
 const STUNS_BY = 5;
@@ -29,8 +30,8 @@ const STUNS_BY = 5;
 const TWO_WEAPON_RELIEF = [1, 2, 4];
 
 /** A listed weapon's other dice, with the same bonus. Dice that were typed, or are not the weapon's own, stand. */
-function againstLarge(attacker: Creature, attack: Attack): Attack {
-  const weapon = weaponOf(attack);
+function againstLarge(house: House, attacker: Creature, attack: Attack): Attack {
+  const weapon = weaponUnder(house, attack);
   if (!weapon || attack.damage === undefined || attacker.stats.damage !== undefined) return attack;
   const bonus = statedDice(attack.damage).constant - statedDice(weapon.damage).constant;
   return withBonus(weapon.damage, bonus) === withBonus(attack.damage, 0)
@@ -120,7 +121,7 @@ export function blowsUnder(
     const nature = tagsOf(traitsOf(defender), defender);
     const stuns = attack.name === OPEN_HAND && !nature.includes('undead');
     return {
-      attack: nature.includes('large') ? againstLarge(attacker, attack) : attack,
+      attack: nature.includes('large') ? againstLarge(house, attacker, attack) : attack,
       modifiers: [
         ...specialistsDamage(house, attacker, attack),
         ...(hated ? [{ label: 'ranger', value: rankIn(attacker, 'ranger') }] : []),

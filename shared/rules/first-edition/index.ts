@@ -29,9 +29,8 @@ import { phasesUnder } from './round';
 import { savesUnder } from './saves';
 import { sheetUnder } from './sheet';
 import { spellsUnder } from './spells';
-import { SURPRISE, surpriseChances } from '../core/surprise-in-six';
+import { surpriseUnder, timeUnder } from './tables/checks';
 import { FIGHT_TABLES, PACK_ID } from './tables';
-import { time } from './time';
 import { woundsUnder } from './wounds';
 
 const TRAPS: AdventureRules['traps'] = [
@@ -57,7 +56,7 @@ function build(house: House): Ruleset {
     summary: 'AD&D first edition: attack matrices, five saves, surprise and casting time in segments.',
     advantage: 'high',
     packId: PACK_ID,
-    time,
+    time: timeUnder(house),
     sheet: {
       ...sheetUnder(footing, saves, blows.needed),
       classes: SHEET_CLASSES,
@@ -65,8 +64,7 @@ function build(house: House): Ruleset {
       warnings: characterWarnings(house),
     },
     combat: {
-      surpriseDie: SURPRISE.sides,
-      surpriseChances,
+      ...surpriseUnder(house),
       phases: phasesUnder(footing),
       bindingDeclarations: false,
       defenderRolls: () => false,
@@ -82,7 +80,7 @@ function build(house: House): Ruleset {
       beforePower: castingUnder(footing),
       featsOf,
       featsOfFoe: featsOf,
-      fallDamage: { sides: 6, perFeet: 10, filledIn: true },
+      fallDamage: { dice: '1d6', perFeet: 10, filledIn: true },
       ...wounds,
     },
     experience: {

@@ -2,7 +2,7 @@ import { type Creature, isFoe } from '../../campaign/creature';
 import type { Shot } from '../../map/shot';
 import type { House } from '../game';
 import type { Modifier } from '../ruleset';
-import { weaponOf } from './items/weapons';
+import { weaponUnder } from './tables/gear';
 import { labelOf } from './party/house-rules';
 
 const MOST_STEPS = 5;
@@ -10,11 +10,11 @@ const EACH_STEP = -2;
 
 /** A listed missile's step of range in these hands, with any house rule that has lengthened it. */
 function stepOf(house: House, shooter: Creature, shot: Shot): { feet: number; note: string } | undefined {
-  const { missile, tags = '' } = (shot.ranged && weaponOf(shot)) || {};
+  const { missile, tags = '' } = (shot.ranged && weaponUnder(house, shot)) || {};
   if (!missile) return undefined;
   const hurled = !missile.fires || tags.includes('sling');
   const gifted = hurled && !isFoe(shooter) && shooter.race === 'halfling' && house.on('halfling-throwers');
-  const bow = gifted ? weaponOf({ name: 'short bow' })?.missile : undefined;
+  const bow = gifted ? weaponUnder(house, { name: 'short bow' })?.missile : undefined;
   return { feet: (bow ?? missile).stepFeet, note: bow ? ` (${labelOf('halfling-throwers')})` : '' };
 }
 

@@ -6,7 +6,7 @@ import { SIDES } from '../core/surprise';
 import type { Battle, Combatant, Lineup, Phase } from '../ruleset';
 import { spellPhases } from './casting-time';
 import type { Footing } from './footing';
-import { weaponOf } from './items/weapons';
+import { weaponUnder } from './tables/gear';
 import { moraleUnder } from './morale';
 import { openingPhases } from './surprise';
 import { phaseJoiner } from '../core/phase-list';
@@ -21,7 +21,7 @@ export function phasesUnder(footing: Footing): (lineup: Lineup) => readonly Phas
   /** 0 where it is not known. */
   const speedOf = recalled((creature) => {
     const [attack] = footing.attacks.attacksOf(creature);
-    return (attack && !attack.ranged ? weaponOf(attack)?.speed : undefined) ?? 0;
+    return (attack && !attack.ranged ? weaponUnder(footing.house, attack)?.speed : undefined) ?? 0;
   });
   const anyArmed = recalledOfAll((creatures) => creatures.filter((creature) => speedOf(creature) > 0).length > 1);
 

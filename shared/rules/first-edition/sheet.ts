@@ -61,7 +61,7 @@ export function sheetUnder(
     weapons: attacks.weapons,
     example: 'Aldith, fighter 2, 15 hp, chain mail and shield, long sword',
     armorIsDice: false,
-    readArmor,
+    readArmor: (text) => readArmor(text, house),
     figures,
     armorLabel: (creature) => `AC ${numbers.armorClassOf(creature)}`,
     attacksOf: attacks.attacksOf,

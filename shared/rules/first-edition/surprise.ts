@@ -5,13 +5,13 @@ import { refreshTargets } from '../../combat/targets';
 import { plainDice } from '../../dice/expression';
 import { explainRoll, roll } from '../../dice/roll';
 import { counted } from '../../words';
-import { SIDES } from '../core/surprise';
+import { SIDES, type SurpriseRules } from '../core/surprise';
 import type { Battle, Combatant, Lineup, Phase } from '../ruleset';
 import type { Footing } from './footing';
 import { rankIn } from './traits';
 import { recalledOfAll, unset } from '../../combat/recall';
 import type { Fight } from '../../campaign/fight';
-import { SURPRISE, surpriseChances } from '../core/surprise-in-six';
+import { surpriseUnder } from './tables/checks';
 
 export const FREE_SEGMENT = 'segment';
 
@@ -19,22 +19,23 @@ export function otherSide(side: Side): Side {
   return side === 'party' ? 'monsters' : 'party';
 }
 
+type Chances = Record<Side, number> & { ranger: boolean };
+
 /** A ranger makes the party one harder to surprise, and one better at surprising. */
-const chancesAmong = recalledOfAll((creatures, fight: Fight): Record<Side, number> & { ranger: boolean } => {
-  const { party, monsters } = surpriseChances(fight.opening, Object.values(fight.foes));
+function chancesOf(usual: SurpriseRules, creatures: readonly Creature[], fight: Fight): Chances {
+  const { party, monsters } = usual.surpriseChances(fight.opening, Object.values(fight.foes));
   const ranger = creatures.some((creature) => !isFoe(creature) && rankIn(creature, 'ranger') > 0);
   const shift = (side: Side, chance: number): number =>
     Number(ranger && chance > 0 && !(side in fight.opening.chances));
   return { party: party - shift('party', party), monsters: monsters + shift('monsters', monsters), ranger };
-});
+}
 
-function rollSurprise(battle: Battle): void {
+function rollSurprise(battle: Battle, chances: Chances, sides: number): void {
   const { fight, log } = battle;
-  const chances = chancesAmong(battle, fight);
   const [party = 0, monsters = 0] = SIDES.map((side) => {
     if (chances[side] <= 0) return 0;
-    const rolled = roll(plainDice(1, SURPRISE.sides), battle.hand);
-    const lost = rolled.total <= chances[side] ? rolled.total : 0;
+    const rolled = roll(plainDice(1, sides), battle.hand);
+    const lost = rolled.total <= chances[side] ? Math.ceil((rolled.total * 6) / sides) : 0;
     log?.({
       who: side === 'party' ? 'The party is' : 'The monsters are',
       did: lost > 0 ? 'surprised' : 'not surprised',
@@ -56,7 +57,12 @@ function rollSurprise(battle: Battle): void {
 }
 
 /** Round 1 opens with the roll for surprise, and a turn for each segment that it gives. */
-export function openingPhases({ reactionOf }: Footing): (lineup: Lineup) => Phase[] {
+export function openingPhases({ house, reactionOf }: Footing): (lineup: Lineup) => Phase[] {
+  const usual = surpriseUnder(house);
+  const sides = usual.surpriseDie;
+  const chancesAmong = recalledOfAll((creatures, fight: Fight) => chancesOf(usual, creatures, fight));
+  const make = (battle: Battle): void => rollSurprise(battle, chancesAmong(battle, battle.fight), sides);
+
   function freeSegments(lineup: Lineup, { side, count }: { side: Side; count: number }): Phase[] {
     const lostBy = (creature: Creature): number => Math.max(0, count - reactionOf(creature));
     const losses = lineup.combatants.filter(({ seat }) => seat.side === side).map(({ creature }) => lostBy(creature));
@@ -107,8 +113,8 @@ export function openingPhases({ reactionOf }: Footing): (lineup: Lineup) => Phas
       {
         id: 'surprise',
         label: 'Surprise',
-        hint: `Surprised: ${atRisk.map((side) => `${side} ${chances[side]} in ${SURPRISE.sides}`).join(', ')}.`,
-        roll: { label: 'Roll surprise', dice: atRisk.map((side) => `${side} d6`).join(', '), make: rollSurprise },
+        hint: `Surprised: ${atRisk.map((side) => `${side} ${chances[side]} in ${sides}`).join(', ')}.`,
+        roll: { label: 'Roll surprise', dice: atRisk.map((side) => `${side} d${sides}`).join(', '), make },
       },
       ...(lostSegments ? freeSegments(lineup, lostSegments) : []),
     ];

@@ -6,13 +6,23 @@ import { savingHigh } from '../core/saves';
 import type { CombatRules } from '../ruleset';
 import { featsOf } from './feats';
 import { armorClassOf, saveOf, thac0Of } from './numbers';
-import { phases, surpriseRules } from './round';
+import { phases, surpriseUnder } from './round';
 import { traitsOf } from './traits';
-import { DEAD_AT, harm, heal } from './wounds';
+import { harm, heal } from './wounds';
+import type { Creature } from '../../campaign/creature';
+import { houseOf } from '../../house/guise';
+import { editedRollNeeded } from '../core/table-edits';
+import { BY_THE_BOOK } from '../game';
+import { ATTACK_AXES, attackTable, DEAD_AT } from './field-tables';
+
+function rollNeeded(attacker: Creature, armorClass: number): number {
+  const thac0 = thac0Of(attacker);
+  return editedRollNeeded(houseOf(attacker), attackTable, ATTACK_AXES)(thac0, armorClass) ?? thac0 - armorClass;
+}
 
 /** No face hits or misses by itself. */
 const aimOf: AimOf = (attacker, defender, attack) => ({
-  target: thac0Of(attacker) - armorClassOf(defender, tagsFacing(traitsOf, attack, attacker)),
+  target: rollNeeded(attacker, armorClassOf(defender, tagsFacing(traitsOf, attack, attacker))),
   modifiers: [
     { label: 'bonus', value: attacker.stats.attackBonus ?? 0 },
     { label: attack.name, value: attack.toHit ?? 0 },
@@ -34,7 +44,7 @@ const rollCheck: CombatRules['rollCheck'] = (scene, creature, check, ruling) =>
     : rollAbilityCheck(scene, creature, check, ruling);
 
 export const combat: CombatRules = {
-  ...surpriseRules,
+  ...surpriseUnder(BY_THE_BOOK),
   phases,
   bindingDeclarations: true,
   defenderRolls: () => false,
@@ -50,7 +60,7 @@ export const combat: CombatRules = {
   describeSave: (creature) => `saves on ${saveOf(creature)}`,
   featsOf,
   featsOfFoe: featsOf,
-  fallDamage: { sides: 6, perFeet: 10, filledIn: false },
+  fallDamage: { dice: '1d6', perFeet: 10, filledIn: false },
   deadAt: DEAD_AT,
   harm,
   heal,

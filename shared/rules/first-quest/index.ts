@@ -11,13 +11,14 @@ import { spells } from './spells';
 import { conditions, traitsOf } from './traits';
 import { movementBy } from '../core/movement';
 import type { Game } from '../game';
-import { gemTable, treasureWith } from './items/treasure';
+import { paceOf } from './field-tables';
+import { withTableEdits } from './table-edits';
 import { feetInWeb } from './webs';
 import { withStatedMorale } from '../core/stated-morale';
 
 const onFoot = movementBy(
   traitsOf,
-  ({ race }) => (race === 'dwarf' ? 60 : 120),
+  (character) => paceOf(character, 'onFoot'),
   (feet) => `${Math.round(feet)} ft`,
 );
 
@@ -49,8 +50,5 @@ export const firstQuest: Ruleset = {
 export const firstQuestGame: Game = {
   houseRules: [],
   presets: [],
-  build(house) {
-    const gems = house.table(gemTable);
-    return gems === gemTable ? firstQuest : { ...firstQuest, items: { ...items, rollTreasure: treasureWith(gems) } };
-  },
+  build: (house) => withTableEdits(firstQuest, house),
 };

@@ -4,9 +4,16 @@ import { setCondition } from '../core/conditions';
 import type { Scene } from '../ruleset';
 import { time } from './time';
 import { houseOf } from '../../house/guise';
+import { editsOf } from '../core/table-edits';
+import { BY_THE_BOOK, type House } from '../game';
+import { DANGER_ROWS, dangerTable, DEAD_AT, deathIn } from './field-tables';
 
-export const DEAD_AT = -10;
-export const deadAt = (creature: Creature): number => houseOf(creature).deadAt(DEAD_AT);
+export function deadAtUnder(house: House): number {
+  if (house === BY_THE_BOOK) return DEAD_AT;
+  return house.deadAt(deathIn(editsOf(house, dangerTable)(DANGER_ROWS.death, 1)) ?? DEAD_AT);
+}
+
+export const deadAt = (creature: Creature): number => deadAtUnder(houseOf(creature));
 
 export function harm(scene: Scene, creature: Creature, damage: number): void {
   const before = creature.hp;

@@ -13,15 +13,16 @@ import type { Scene } from '../ruleset';
 import { dieOf, ware } from './items/wares';
 import { armorByHitDice, MOST_MONSTER_ARMOR } from './numbers';
 import { traitsOf } from './traits';
-import type { HouseRule } from '../game';
+import { BY_THE_BOOK, type HouseRule } from '../game';
+import { houseOf } from '../../house/guise';
 
-function piece(name: string, pattern: RegExp, listedAs = name): ArmorPiece & { readonly protection: number } {
+function piece(name: string, pattern: RegExp, listedAs = name): ArmorPiece & { readonly protection: number; readonly listedAs: string } {
   const { kind, protection = 0 } = ware(listedAs);
-  return { name, pattern, protection, shield: kind === 'shield' };
+  return { name, listedAs, pattern, protection, shield: kind === 'shield' };
 }
 
 export const ARMOR = [
-  { name: 'none', pattern: /none|no|robes?|unarmou?red/, protection: 0, shield: false },
+  { name: 'none', listedAs: '', pattern: /none|no|robes?|unarmou?red/, protection: 0, shield: false },
   piece('gambeson', /gambeson|padded/),
   piece('leather', /leather/),
   piece('plate', /plate(?: ?(?:&|and)? ?mail)?/, 'plate and mail'),
@@ -39,15 +40,16 @@ export const ARMOR_POOL: HouseRule = {
   effect: 'A monster’s armour is a pool of points, which hits use up.',
 };
 
-export function readArmor(text: string): Stats {
+export function readArmor(text: string, house = BY_THE_BOOK): Stats {
   if (/^(?:ac|armou?r class)\b/i.test(text)) {
     throw new InputError('The Rat Hack has no armour class. Name the armour, such as leather, or give its die.');
   }
   const [stated = '', die, bonus, flat] = /^(?:armou?r ?)?(?:1?d(\d+)(?: ?([+-] ?\d+))?|(\d+))/i.exec(text) ?? [];
   const stats = { armorDie: Number(die ?? 0), soak: Number(bonus?.replace(' ', '') ?? flat ?? 0), shield: 0 };
   for (const { piece, magic } of readArmorPieces(text.slice(stated.length), ARMOR)) {
-    if (piece.shield) stats.shield = piece.protection + magic;
-    else if (!stated) [stats.armorDie, stats.soak] = [piece.protection, magic];
+    const { protection = 0 } = house.thing({ name: piece.listedAs, protection: piece.protection });
+    if (piece.shield) stats.shield = protection + magic;
+    else if (!stated) [stats.armorDie, stats.soak] = [protection, magic];
   }
   return stats;
 }
@@ -59,7 +61,7 @@ function suitOf(creature: Creature): Item | undefined {
 
 function armorDieOf(creature: Creature): number {
   const suit = suitOf(creature);
-  return suit ? dieOf(suit) : (creature.stats.armorDie ?? 0);
+  return suit ? dieOf(houseOf(creature).thing(suit)) : (creature.stats.armorDie ?? 0);
 }
 
 /** A shield counts towards a monster's limit. A typed number has none. */
@@ -73,7 +75,7 @@ export function fixedSoak(creature: Creature, tags: readonly string[] = []): num
   const held = isFoe(creature) ? undefined : wornOf(creature, 'shield');
   const {
     soak = isFoe(creature) ? hideOf(creature) : (suitOf(creature)?.bonus ?? 0),
-    shield = (held?.protection ?? 0) + (held?.bonus ?? 0),
+    shield = ((held && houseOf(creature).thing(held).protection) ?? 0) + (held?.bonus ?? 0),
   } = creature.stats;
   return soak + shield + sumOf(modifiersOn(traitsOf(creature), 'armor', tags));
 }

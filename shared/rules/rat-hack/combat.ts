@@ -14,7 +14,7 @@ import type { CombatRules, Contact, Needed, Ruling, Scene } from '../ruleset';
 import { armorOf, soak } from './armor';
 import { attacksInRound, featsOf } from './feats';
 import { isInPain } from './numbers';
-import { phases, surpriseRules } from './round';
+import { phases, surpriseUnder } from './round';
 import { describeSave, rollSave } from './saves';
 import { sheet } from './sheet';
 import { rollForMonster, rollTest, rollUnder, type Terms, termsOf, type Test, underNow } from './test';
@@ -22,6 +22,7 @@ import { traitsOf } from './traits';
 import { DEAD_AT, harm, heal } from './wounds';
 import { houseSources } from '../../house/guise';
 import { recalled, recalledOfPair } from '../../combat/recall';
+import { BY_THE_BOOK } from '../game';
 
 function attackTest(character: Character, defender: Creature, attack: Attack, ruling: Ruling): Test {
   return {
@@ -168,7 +169,7 @@ function rollCheck(scene: Scene, creature: Creature, check: string, ruling: Ruli
 }
 
 export const combat: CombatRules = {
-  ...surpriseRules,
+  ...surpriseUnder(BY_THE_BOOK),
   phases,
   bindingDeclarations: false,
   defenderRolls: (attacker, defender) =>
@@ -187,7 +188,7 @@ export const combat: CombatRules = {
   describeSave,
   featsOf,
   featsOfFoe: featsOf,
-  fallDamage: { sides: 6, perFeet: 10, filledIn: true },
+  fallDamage: { dice: '1d6', perFeet: 10, filledIn: true },
   deadAt: DEAD_AT,
   harm,
   heal,

@@ -1,5 +1,5 @@
-import type { Ruleset } from '../ruleset';
-import { ARMOR_POOL } from './armor';
+import type { MovementRules, Ruleset } from '../ruleset';
+import { ARMOR_POOL, readArmor } from './armor';
 import { combat } from './combat';
 import { sheet } from './sheet';
 import { tables } from './tables';
@@ -10,15 +10,16 @@ import { spells } from './spells';
 import { conditions, traitsOf } from './traits';
 import { movementBy } from '../core/movement';
 import { time } from './time';
-import type { Game } from '../game';
+import { BY_THE_BOOK, type Game, type House } from '../game';
+import { rangesUnder } from './field-tables';
+import { surpriseUnder } from './round';
 import { withStatedMorale } from '../core/stated-morale';
 
-const NEARBY = 60;
-const RANGES = [
-  ['Close', 5],
-  ['Nearby', NEARBY],
-  ['Far-Away', 120],
-] as const;
+function movementUnder(house: House): MovementRules {
+  const namedRanges = rangesUnder(house);
+  const nameOf = (feet: number): string => Object.entries(namedRanges).find(([, upTo]) => feet <= upTo)?.[0] ?? 'Distant';
+  return { ...movementBy(traitsOf, () => namedRanges.Nearby, nameOf), namedRanges };
+}
 
 export const ratHack: Ruleset = {
   name: 'The Rat Hack',
@@ -34,11 +35,7 @@ export const ratHack: Ruleset = {
     treasureCoin: 'silver',
     divided: true,
   },
-  movement: movementBy(
-    traitsOf,
-    () => NEARBY,
-    (feet) => RANGES.find(([, upTo]) => feet <= upTo)?.[0] ?? 'Distant',
-  ),
+  movement: movementUnder(BY_THE_BOOK),
   party,
   items,
   adventure,
@@ -49,4 +46,15 @@ export const ratHack: Ruleset = {
   firstTables: ['save-guide', 'reactions'],
 };
 
-export const ratHackGame: Game = { houseRules: [ARMOR_POOL], presets: [], build: () => ratHack };
+/** Lays the edited tables over the parts of the game that are handed no creature to learn of them from. */
+function build(house: House): Ruleset {
+  if (tables.every((table) => house.table(table) === table)) return ratHack;
+  return {
+    ...ratHack,
+    sheet: { ...sheet, readArmor: (text) => readArmor(text, house) },
+    combat: { ...ratHack.combat, ...surpriseUnder(house) },
+    movement: movementUnder(house),
+  };
+}
+
+export const ratHackGame: Game = { houseRules: [ARMOR_POOL], presets: [], build };

@@ -1,21 +1,25 @@
 import { type Character, isFoe } from '../../campaign/creature';
-import type { Opening } from '../../campaign/encounter';
 import type { Side } from '../../campaign/fields';
-import { isCaughtOut, surprisePhases } from '../core/surprise';
+import { isCaughtOut, surprisePhases, type SurpriseRules } from '../core/surprise';
 import type { Battle, Lineup, Phase } from '../ruleset';
 import { rollUnder, termsOf } from './test';
 import { phaseJoiner } from '../core/phase-list';
 import { recalled } from '../../combat/recall';
-
-export const SURPRISE = { chance: 2, sides: 6 } as const;
+import { editedChance } from '../core/table-edits';
+import type { House } from '../game';
+import { checkTable, SURPRISED } from './field-tables';
 
 /** Both sides roll, except one that lies in wait. */
-function surpriseChances({ ambush, chances }: Opening): Record<Side, number> {
-  const chanceOf = (side: Side): number => chances[side] ?? (ambush === side ? 0 : SURPRISE.chance);
-  return { party: chanceOf('party'), monsters: chanceOf('monsters') };
+export function surpriseUnder(house: House): SurpriseRules {
+  const { chance, sides } = editedChance(house, checkTable, SURPRISED);
+  return {
+    surpriseDie: sides,
+    surpriseChances({ ambush, chances }) {
+      const chanceOf = (side: Side): number => chances[side] ?? (ambush === side ? 0 : chance);
+      return { party: chanceOf('party'), monsters: chanceOf('monsters') };
+    },
+  };
 }
-
-export const surpriseRules = { surpriseDie: SURPRISE.sides, surpriseChances };
 
 const alertnessOf = recalled((character: Character) =>
   termsOf({ character, ability: 'wis', against: null, ruling: {}, on: 'initiative' }),
@@ -80,5 +84,5 @@ export function phases(lineup: Lineup): readonly Phase[] {
   const all: readonly Phase[] = TURNS[early || !tested ? 1 : 0][late || !tested ? 1 : 0];
   const turns =
     round > 1 || surprised.length === 0 ? all : all.filter(({ side = 'party' }) => !isCaughtOut(lineup, side));
-  return join(surprisePhases(lineup, surpriseRules), round === 1 ? OPENING : LATER, turns);
+  return join(surprisePhases(lineup, surpriseUnder), round === 1 ? OPENING : LATER, turns);
 }

@@ -4,6 +4,8 @@ import type { Peril, Ruling, Scene } from '../ruleset';
 import { wholeHitDice } from './numbers';
 import { rollForMonster, rollTest, termsOf, type Test, underNow } from './test';
 import { traitsOf } from './traits';
+import { houseOf } from '../../house/guise';
+import { savingAbility } from './field-tables';
 
 /** The first line that fits gives the stat. Harm that fits none cannot be dodged, and tests STR. */
 const SAVE_GUIDE: readonly (readonly [Ability, readonly string[]])[] = [
@@ -20,7 +22,7 @@ function saveTest(character: Character, { name, tags, source, bonus }: Peril, ru
   const facing = [...tags, ...(source ? tagsOf(traitsOf(source), source) : [])];
   return {
     character,
-    ability,
+    ability: savingAbility(houseOf(character), ability),
     against: source && isFoe(source) ? source : null,
     ruling,
     on: 'save',

@@ -1,11 +1,21 @@
 import { capitalised } from '../../words';
-import { inChance, plainRows, type RuleTable } from '../core/table';
+import { plainRows, type RuleTable } from '../core/table';
 import { writtenTable } from '../core/written-table';
 import { ARMOR } from './armor';
 import { classDamageTable, monsterTable } from './numbers';
 import { carousingTable } from './party/carousing';
-import { SURPRISE } from './round';
+import { checkTable, rangeTable, saveTable } from './field-tables';
+import { listing } from '../core/gear-tables';
+import { ware } from './items/wares';
 import { bodyPartTable } from './wounds';
+
+const PIECES = ARMOR.filter(({ protection }) => protection > 0).toSorted((a, b) => a.protection - b.protection);
+
+/** A shield's points, or the sides of a suit's die. */
+function protectionIn(text: string, shield: boolean): number | undefined {
+  const [, figure] = (shield ? /^\+?(\d{1,2})$/ : /^1?d([2-9]|1\d|20)$/i).exec(text.trim()) ?? [];
+  return figure === undefined ? undefined : Number(figure);
+}
 
 const REACTIONS = [
   'Hostile: means to kill',
@@ -22,18 +32,7 @@ const REACTIONS = [
 ];
 
 export const tables: readonly RuleTable[] = [
-  {
-    id: 'save-guide',
-    title: 'Which stat saves',
-    rows: plainRows([
-      ['Harm with no dodging', 'STR'],
-      ['Harm to be dodged', 'DEX'],
-      ['Poison, disease, death', 'CON'],
-      ['Spells', 'INT'],
-      ['Lies and illusions', 'WIS'],
-      ['Charms', 'CHA'],
-    ]),
-  },
+  saveTable,
   {
     id: 'reactions',
     title: 'Reactions',
@@ -43,35 +42,26 @@ export const tables: readonly RuleTable[] = [
   monsterTable,
   bodyPartTable,
   carousingTable,
-  {
-    id: 'dungeon-checks',
-    title: 'Dungeon checks',
-    rows: plainRows(
-      [inChance('A side is surprised', SURPRISE.chance, SURPRISE.sides), inChance('Speaks Common', 20, 100)].map(
-        (chance) => [chance.label, chance],
-      ),
-    ),
-  },
+  checkTable,
   classDamageTable,
   {
     id: 'armor',
     title: 'Armour soaks',
-    rows: plainRows(
-      ARMOR.filter(({ protection }) => protection > 0)
-        .toSorted((a, b) => a.protection - b.protection)
-        .map(({ name, protection, shield }) => [capitalised(name), shield ? `+${protection}` : `1d${protection}`]),
+    drives: 'what armour and shields soak',
+    ...listing(
+      PIECES.map(({ listedAs }) => ware(listedAs)),
+      (cell, listed) => ({ protection: protectionIn(cell(1) ?? '', listed.kind === 'shield') }),
     ),
+    rows: plainRows(
+      PIECES.map(({ name, protection, shield }) => [capitalised(name), shield ? `+${protection}` : `1d${protection}`]),
+    ),
+    cellFault(row, column, text) {
+      const shield = PIECES[row]?.shield ?? false;
+      if (column === 0 || protectionIn(text, shield) !== undefined) return undefined;
+      return `“${text}” must be ${shield ? 'a number, as in +1' : 'one die of up to 20 sides, as in 1d8'}`;
+    },
   },
-  {
-    id: 'ranges',
-    title: 'Ranges',
-    rows: plainRows([
-      ['Close', 'to 5 ft'],
-      ['Nearby: move and act', 'to 60 ft'],
-      ['Far-Away: move only', 'to 120 ft'],
-      ['Distant', 'beyond'],
-    ]),
-  },
+  rangeTable,
   writtenTable(
     'wandering',
     'Random encounters',

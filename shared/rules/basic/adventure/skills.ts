@@ -8,6 +8,9 @@ import { scoresIn } from '../scores';
 import { THIEF_TABLE } from '../tables/characters';
 import { time } from '../time';
 import { kindredOf } from '../traits';
+import type { Chance } from '../../core/table';
+import { editedChance, shifted } from '../../core/table-edits';
+import { CHECK_TABLE, CHECKS } from '../tables/field';
 
 const COLUMNS = { climb: 1, traps: 2, hear: 3, hide: 4, silent: 5, locks: 6, pockets: 7 };
 
@@ -64,6 +67,11 @@ export function skillsIn({ house, traitsOf }: Book): Skill[] {
           : null,
       { tableId: THIEF_TABLE.id, once },
     );
+  /** One of the dungeon checks, for somebody who is so many sixths better at it. */
+  const check = (printed: Chance, better: number): Odds => {
+    const { chance, sides, note } = shifted(editedChance(house, CHECK_TABLE, printed), better, 6);
+    return oddsIn(chance, sides, [], note);
+  };
   const search = { rounds: time.roundsPerTurn, once: 'ever' } as const;
   const fromLevel =
     (level: number, chance: number) =>
@@ -74,12 +82,12 @@ export function skillsIn({ house, traitsOf }: Book): Skill[] {
     skill('Listen', 'party', true, (character) =>
       isThief(character)
         ? oddsIn(trained(character, 'hear'), 6, [], table.note)
-        : oddsIn(is(character, 'human') ? 1 : 2, 6),
+        : check(CHECKS.noise, is(character, 'human') ? 0 : 1),
     ),
-    skill('Secret doors', 'party', true, (character) => oddsIn(is(character, 'elf') ? 2 : 1, 6), search),
-    skill('Room traps', 'party', true, (character) => oddsIn(is(character, 'dwarf') ? 2 : 1, 6), search),
+    skill('Secret doors', 'party', true, (character) => check(CHECKS.search, is(character, 'elf') ? 1 : 0), search),
+    skill('Room traps', 'party', true, (character) => check(CHECKS.search, is(character, 'dwarf') ? 1 : 0), search),
     skill('Open doors', 'one', false, (character) =>
-      oddsIn(scoreOf(character, 'str', 'doors', traitsOf(character)).value, 6),
+      check(CHECKS.door, scoreOf(character, 'str', 'doors', traitsOf(character)).value - CHECKS.door.target),
     ),
     skill('Stonework', 'one', true, (character) => (is(character, 'dwarf') ? oddsIn(2, 6) : null)),
     skill('Hide in woods', 'one', true, (character) => (is(character, 'halfling') ? oddsIn(90, 100) : null)),

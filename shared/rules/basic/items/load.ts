@@ -7,10 +7,10 @@ import type { MovementRules } from '../../ruleset';
 import type { Book } from '../book';
 import { WEIGHED } from '../switches';
 import { HOLDING } from './wonders';
+import { editedNumber, editsOf } from '../../core/table-edits';
+import { MOVEMENT_TABLE } from '../tables/field';
 
-/** The most coins of weight at each pace, from 40 ft a round down to 10. */
-const STEPS = [400, 600, 800, 1600];
-const MOST = 1600;
+const [COINS, TURN, ROUND] = [1, 2, 3];
 const SUNDRIES = 80;
 
 /** By the simple method, this much treasure slows its bearer (filled in). */
@@ -40,19 +40,23 @@ function armorSteps(character: Character): number {
 
 export function loadOf({ house }: Book, character: Character): Load {
   const treasure = treasureWeight(character);
-  if (!house.on(WEIGHED.id)) return { carried: treasure, free: BURDENSOME, most: MOST };
+  const most = editedNumber(house, MOVEMENT_TABLE, MOVEMENT_TABLE.rows.length - 1, COINS);
+  if (!house.on(WEIGHED.id)) return { carried: treasure, free: BURDENSOME, most };
   const things = character.gear.filter(({ kind }) => kind !== 'valuable');
   const sundries = things.some(({ weight, kind }) => weight === undefined && kind !== 'ammunition') ? SUNDRIES : 0;
-  return { carried: treasure + weightOf(things) + sundries, free: BURDENSOME, most: MOST };
+  return { carried: treasure + weightOf(things) + sundries, free: editedNumber(house, MOVEMENT_TABLE, 0, COINS), most };
 }
 
 export function paceOf(book: Book, character: Character): number {
   const { carried, free, most } = loadOf(book, character);
   if (carried > most) return 0;
   const steps = book.house.on(WEIGHED.id)
-    ? STEPS.findIndex((upTo) => carried <= upTo)
+    ? MOVEMENT_TABLE.rows.findIndex((_, row) => carried <= editedNumber(book.house, MOVEMENT_TABLE, row, COINS))
     : armorSteps(character) + Number(carried > free);
-  return 40 - 10 * steps;
+  // A round's move is a third of a turn's, unless the referee has written its own.
+  return editsOf(book.house, MOVEMENT_TABLE)(steps, ROUND) === undefined
+    ? Math.round(editedNumber(book.house, MOVEMENT_TABLE, steps, TURN) / 3)
+    : editedNumber(book.house, MOVEMENT_TABLE, steps, ROUND);
 }
 
 /** A stat block of another game gives feet a turn, or tens of them, with no rate for the round in brackets. */

@@ -3,7 +3,7 @@ import { counted } from '../../../words';
 import type { Book } from '../book';
 import { scoresIn } from '../scores';
 
-export const MERCENARY_MORALE: ReadonlyMap<string, number> = new Map([
+const MERCENARY_MORALE: ReadonlyMap<string, number> = new Map([
   ['militiaman', 6],
   ['barbarian', 7],
   ['mercenary', 8],

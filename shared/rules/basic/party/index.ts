@@ -8,11 +8,13 @@ import { ARMOR, WEAPONS } from '../items/wares';
 import type { Numbers } from '../numbers';
 import { scoresIn } from '../scores';
 import { ALIGNMENTS } from '../traits';
-import { CLASSES, LANGUAGES, RACES } from './classes';
+import { CLASSES, RACES } from './classes';
 import { hirelingsIn } from './hirelings';
 import { fixedGain, LAST_HIT_DIE, levelsIn } from './levels';
 import { READY } from './ready';
 import { RESPITES, venuesIn } from './town';
+import { cellText } from '../../core/table';
+import { LANGUAGE_TABLE } from '../tables/field';
 
 const ABILITY_ORDER: readonly Ability[] = ['str', 'int', 'wis', 'dex', 'con', 'cha'];
 
@@ -62,7 +64,7 @@ export function partyIn(book: Book, numbers: Numbers): PartyRules {
       money: '3d6x10',
       kit: [],
       skills: null,
-      languages: { extra: (int) => scoreOf({ abilities: { int } }, 'int', 'tongues').value, examples: LANGUAGES },
+      languages: { extra: (int) => scoreOf({ abilities: { int } }, 'int', 'tongues').value, examples: book.house.table(LANGUAGE_TABLE).rows.map(({ cells: [name = ''] }) => cellText(name).trim().slice(0, 200)).filter(Boolean) },
       filledIn: 'The dice for scores and money, the free first weapon, and the one spell in a new book are filled in.',
     },
     ready: READY,

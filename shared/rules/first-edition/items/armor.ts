@@ -1,5 +1,6 @@
-import type { Character, Stats } from '../../../campaign/creature';
-import { wornOf } from '../../../items/carrying';
+import type { Stats } from '../../../campaign/creature';
+import { piecesUnder } from '../../core/gear-tables';
+import { BY_THE_BOOK } from '../../game';
 import type { Thing } from '../../../items/schema';
 import { readArmorClass } from '../../core/armor-class';
 import type { ArmorPiece } from '../../core/armor-words';
@@ -51,12 +52,7 @@ export function armorWare({ name, gold, protection, pounds, metal, shield }: Arm
 }
 
 /** Where no armour is named, the number is left to Dexterity or a monk's level. */
-export function readArmor(text: string): Stats {
-  const stats = readArmorClass(text, [...ARMOR, ROBES], UNARMORED);
+export function readArmor(text: string, house = BY_THE_BOOK): Stats {
+  const stats = readArmorClass(text, [...piecesUnder(house, ARMOR), ROBES], UNARMORED);
   return stats.armorClass === UNARMORED && !/\d/.test(text) ? {} : stats;
-}
-
-export function topSpeedOf(character: Character): number {
-  const worn = wornOf(character, 'armor');
-  return ARMOR.find(({ name }) => name === worn?.base)?.feet ?? Infinity;
 }

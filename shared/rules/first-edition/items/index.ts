@@ -11,7 +11,8 @@ import type { Thing } from '../../../items/schema';
 import { eatRations } from '../../../items/supplies';
 import { capitalised, signed } from '../../../words';
 import { describeTreasure } from '../../core/treasure-types';
-import type { House } from '../../game';
+import { BY_THE_BOOK, type House } from '../../game';
+import { weaponUnder } from '../tables/gear';
 import { scoresOf } from '../party/profile';
 import { spells } from '../spells';
 import { UNARMORED } from './armor';
@@ -40,11 +41,11 @@ const OTHER_NAMES: Readonly<Record<string, string>> = {
 };
 const RANDOM: Readonly<Record<string, string>> = { gem: 'gems', jewellery: 'jewellery', 'random magic item': 'magic' };
 
-function describe({ kind, base = '', damage, protection = 0, bonus = 0, guard = 0 }: Thing): string {
+function describeUnder(house: House, { kind, base = '', damage, protection = 0, bonus = 0, guard = 0 }: Thing): string {
   if (kind === 'armor') return `AC ${UNARMORED - protection - bonus}`;
   if (kind === 'shield') return `${signed(protection + bonus)} to AC`;
   if (kind !== 'weapon' || !damage) return '';
-  const listed = weaponOf({ name: base });
+  const listed = weaponUnder(house, { name: base });
   const large = listed?.damage === damage && listed.large !== damage ? [listed.large] : [];
   return [damage, ...large].map((dice) => withBonus(dice, bonus - guard)).join(' / ');
 }
@@ -55,7 +56,7 @@ const reference: Article[] = [
     title: 'Money',
     text: 'A gold piece is 20 silver, 200 copper or 2 electrum. A platinum piece is 5 gold. The store buys gear at half price, and silver weapons cost ten times as much (filled in).',
   },
-  ...shelfArticles(SHELVES, MONEY, describe),
+  ...shelfArticles(SHELVES, MONEY, (thing) => describeUnder(BY_THE_BOOK, thing)),
   {
     section: 'Treasure',
     title: 'Treasure types',
@@ -122,7 +123,7 @@ export function itemsUnder(house: House): ItemRules {
     treasureTypes: [...TREASURE_TYPES.keys()],
     rollTreasure: (type, dice) => rollTreasure(makers, type, dice),
     treasureOfBand,
-    describe,
+    describe: (thing) => describeUnder(house, thing),
     statsFrom: { weapon: ['damage'], armor: ['armorClass'], shield: ['armorClass'] },
     isBare: (stats) => (stats.armorClass ?? UNARMORED) === UNARMORED,
     loadOf,

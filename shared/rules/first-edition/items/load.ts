@@ -8,7 +8,7 @@ import { figure, ruleTable } from '../tables/cells';
 import { levelIn, scoresOf } from '../party/profile';
 import { FEATS_OF_STRENGTH } from '../party/skill-tables';
 import { MONK } from '../tables/classes';
-import { topSpeedOf } from './armor';
+import { topSpeedOf } from '../tables/gear';
 
 export const LOADS = ruleTable(
   'loads',
@@ -78,7 +78,7 @@ export function burdenUnder(house: House): Burden {
     paceOf(character) {
       const monk = levelIn(character, 'monk');
       const own = monk > 0 ? monks.number(monk, 2) : USUAL_FEET - (SHORT_LEGGED.includes(character.race) ? 30 : 0);
-      const armored = Math.min(own, topSpeedOf(character));
+      const armored = Math.min(own, topSpeedOf(house, character));
       if (!house.on(ENCUMBRANCE.id)) return armored;
       const over = carriedBy(character) - allowanceOf(character);
       const band = bands.find(({ pounds }) => over <= pounds);

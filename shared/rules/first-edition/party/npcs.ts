@@ -33,7 +33,7 @@ export function npcsUnder(house: House, fighting?: NpcNumbers): PartyRules['npcs
         hitDice: { count: level, bonus: 0 },
         hitPoints: `${Math.max(1, dice)}d${hitDice[0] ?? 6}${fixed > 0 ? `+${fixed}` : ''}`,
         armorClass: {
-          descending: readArmor(armor.join(' and ')).armorClass ?? 10,
+          descending: readArmor(armor.join(' and '), house).armorClass ?? 10,
           note: armor.join(' and ') || undefined,
         },
         routines: WEAPONS.filter(({ name }) => name === weapon).map(({ name, damage }) => [{ name, damage }]),

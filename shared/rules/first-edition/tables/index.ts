@@ -1,22 +1,14 @@
-import { capitalised } from '../../../words';
-import { inChance, plainRows, type RuleTable } from '../../core/table';
+import type { RuleTable } from '../../core/table';
 import { writtenTable } from '../../core/written-table';
-import { ARMOR_BY_PROTECTION, UNARMORED } from '../items/armor';
 import { GEMS, JEWELLERY, MAGIC_KINDS } from '../items/treasure';
-import { WEAPONS } from '../items/weapons';
-import { SURPRISE } from '../../core/surprise-in-six';
-import { time } from '../time';
+import { CHECKS } from './checks';
+import { ARMOR_TABLE, MELEE_WEAPONS, MISSILE_WEAPONS } from './gear';
 import { ASSASSINATION, ATTACK_RATES, BACKSTAB, MONK, SPECIALIST_RATES, TURNING } from './classes';
 import { MATRICES } from './matrices';
 import { MONSTER_EXPERIENCE, MORALE } from './monsters';
 import { SAVES } from './saves';
 
 export const PACK_ID = 'first-edition';
-
-const CHECKS = [
-  inChance('Surprised', SURPRISE.chance, SURPRISE.sides),
-  inChance('Wandering monster, every 3 turns', time.wandering.chance, time.wandering.sides),
-];
 
 const WANDERERS = {
   'A ghoul, licking the wall': 'ghoul',
@@ -47,63 +39,16 @@ export const FIGHT_TABLES: readonly RuleTable[] = [
   ...Object.values(SAVES),
   TURNING,
   MORALE,
-  {
-    id: 'dungeon-checks',
-    title: 'Dungeon checks',
-    rows: plainRows(CHECKS.map((chance) => [chance.label, chance])),
-    note: 'A surprised side loses as many segments as its die shows.',
-  },
+  CHECKS,
   ATTACK_RATES,
   SPECIALIST_RATES,
   BACKSTAB,
   ASSASSINATION,
   MONK,
   MONSTER_EXPERIENCE,
-  {
-    id: 'weapons',
-    title: 'Melee weapons',
-    columns: ['', 'Damage', 'Large', 'Speed'],
-    rows: plainRows(
-      WEAPONS.flatMap(({ name, damage, large, speed }) =>
-        speed ? [[capitalised(name), damage, large, String(speed)]] : [],
-      ),
-    ),
-    note: 'Twice the damage from a charging lance, or from a spear, javelin, pole arm or trident set against a charge.',
-  },
-  {
-    id: 'missiles',
-    title: 'Missile weapons',
-    columns: ['', 'Damage', 'Large', 'Shots', 'Step'],
-    rows: plainRows(
-      WEAPONS.flatMap(({ name, damage, large, missile }) =>
-        missile
-          ? [
-              [
-                capitalised(name),
-                damage,
-                large,
-                missile.shots < 1 ? '1/2' : String(missile.shots),
-                `${missile.stepFeet} ft`,
-              ],
-            ]
-          : [],
-      ),
-    ),
-    note: '−2 to hit for each step of range after the first, and five steps at most.',
-  },
-  {
-    id: 'armor',
-    title: 'Armour',
-    columns: ['', 'AC', 'Gold', 'Feet'],
-    rows: plainRows(
-      ARMOR_BY_PROTECTION.map(({ name, protection, gold, feet, shield }) => [
-        capitalised(name),
-        String(shield ? -protection : UNARMORED - protection),
-        String(gold),
-        String(feet ?? '–'),
-      ]),
-    ),
-  },
+  MELEE_WEAPONS,
+  MISSILE_WEAPONS,
+  ARMOR_TABLE,
   GEMS,
   JEWELLERY,
   MAGIC_KINDS,

@@ -5,7 +5,9 @@ import { oddsIn, settled } from '../../core/odds';
 import { traitsOf } from '../traits';
 import { armorWorn } from './armor-worn';
 import { houseOf } from '../../../house/guise';
-import { editNote, inChance, numberAt, plainRows, type RuleTable } from '../../core/table';
+import { type Chance, editNote, inChance, numberAt, plainRows, type RuleTable } from '../../core/table';
+import { editedChance } from '../../core/table-edits';
+import { CHECKS, checkTable, paceOf } from '../field-tables';
 
 /** In percent, at levels 1 to 3. */
 const THIEF_SKILLS = {
@@ -32,8 +34,6 @@ export const thiefTable: RuleTable = {
   ),
 };
 
-export const SECRET_DOORS = { sides: 6, anyone: 1, elf: 2 };
-export const ROPE_CHANCE = 80;
 const FILLED_IN = ' (filled in)';
 
 function isThief({ classId }: Character): boolean {
@@ -90,8 +90,18 @@ const noticeRunes: Skill = {
 function swimming(character: Character): Odds {
   const armor = armorWorn(character);
   if (armor === 'metal') return settled(false, 'sinks', 'sinks in metal armour');
-  const feet = (character.race === 'dwarf' ? 60 : 120) / (armor === 'leather' ? 3 : 2);
+  const feet = paceOf(character, armor === 'leather' ? 'swimmingInLeather' : 'swimming');
   return settled(true, `${feet} ft`, `${feet} ft a round${armor === 'leather' ? ' in leather' : ''}`);
+}
+
+function riding(character: Character): Odds {
+  const feet = paceOf(character, 'riding');
+  return settled(true, `${feet} ft`, `${feet} ft a round`);
+}
+
+function checkOdds(character: Character, printed: Chance): Odds {
+  const { chance, sides, note } = editedChance(houseOf(character), checkTable, printed);
+  return oddsIn(chance, sides, [], note);
 }
 
 export const skills: readonly Skill[] = [
@@ -102,7 +112,7 @@ export const skills: readonly Skill[] = [
     secret: true,
     rounds: 10,
     once: 'ever',
-    oddsOf: ({ race }) => oddsIn(race === 'elf' ? SECRET_DOORS.elf : SECRET_DOORS.anyone, SECRET_DOORS.sides),
+    oddsOf: (character) => checkOdds(character, character.race === 'elf' ? CHECKS.elfsSecretDoor : CHECKS.secretDoor),
   },
   {
     id: 'listen',
@@ -126,10 +136,10 @@ export const skills: readonly Skill[] = [
     by: 'party',
     secret: false,
     oddsOf: (character) =>
-      isThief(character) ? settled(true, 'always', 'is a thief, and needs no roll') : oddsIn(ROPE_CHANCE, 100),
+      isThief(character) ? settled(true, 'always', 'is a thief, and needs no roll') : checkOdds(character, CHECKS.rope),
   },
   { id: 'swim', label: 'Swim', by: 'party', secret: false, oddsOf: swimming },
-  { id: 'ride', label: 'Ride', by: 'party', secret: false, oddsOf: () => settled(true, '180 ft', '180 ft a round') },
+  { id: 'ride', label: 'Ride', by: 'party', secret: false, oddsOf: riding },
   thiefSkill('Pick pockets', true),
   thiefSkill('Open locks', false),
   thiefSkill('Find traps', true, 'a level'),
