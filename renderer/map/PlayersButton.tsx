@@ -101,7 +101,7 @@ export function PlayersButton(): ReactElement {
       </Button>
     );
   }
-  const state = blackout ? 'black' : showing !== null ? 'handout' : frozen ? 'frozen' : 'live';
+  const state = showing !== null ? 'handout' : blackout ? 'black' : frozen ? 'frozen' : 'live';
   return (
     <span className="row" style={{ gap: 2, flex: 'none' }}>
       <Menu items={items}>

@@ -108,7 +108,7 @@ function Languages({ character }: Props): ReactElement {
 
 export function Background({ character }: Props): ReactElement {
   const { party } = useRules();
-  const { alignment, player, skills, notes, debt } = character;
+  const { alignment, player, skills, notes, playerNotes = '', debt } = character;
   const edit = (changes: Partial<Character>): Promise<unknown> => editCharacter(character, changes);
   return (
     <>
@@ -137,10 +137,17 @@ export function Background({ character }: Props): ReactElement {
         </Labelled>
       )}
       <Languages character={character} />
-      <h3 className="caption">Notes</h3>
+      <h3 className="caption">Notes for the player</h3>
       <ProseField
-        label="Notes"
-        placeholder="Looks, history, friends and foes"
+        label="Notes for the player"
+        placeholder="Printed on the sheet: looks, history, friends and foes"
+        value={playerNotes}
+        onCommit={(text) => edit({ playerNotes: text })}
+      />
+      <h3 className="caption">Referee’s notes</h3>
+      <ProseField
+        label="Referee’s notes"
+        placeholder="For your eyes only. They are never printed."
         value={notes}
         onCommit={(text) => edit({ notes: text })}
       />

@@ -29,14 +29,6 @@ const MOST_ABREAST = 6;
 const FEW_SPELLS = 3;
 const MOST_BOXES = 120;
 
-/** The sheet goes to the player, so an item that is not yet identified adds nothing to its numbers. */
-function asKnown(character: Character): Character {
-  const gear = character.gear.map((item) =>
-    item.face ? { ...item, name: item.face, bonus: undefined, traits: undefined, curse: undefined } : item,
-  );
-  return { ...character, gear };
-}
-
 function Boxes({ count }: { count: number }): ReactElement {
   return (
     <span className="ticks">
@@ -130,7 +122,7 @@ function Gear({ rules, character }: Props): ReactElement {
 
 function Page({ rules, character, campaignName }: Props & { campaignName: string }): ReactElement {
   const { party, sheet, movement } = rules;
-  const { name, alignment, player, languages, skills, notes } = character;
+  const { name, alignment, player, languages, skills, playerNotes } = character;
   const progress = careersOf(party.classes, character).map((career) => {
     const next = thresholdOf(party, character, career);
     const earned = `${grouped(career.xp)} XP${next === null ? '' : `, next level at ${grouped(next)}`}`;
@@ -220,7 +212,7 @@ function Page({ rules, character, campaignName }: Props & { campaignName: string
           {!gearOnLeft && <Gear rules={rules} character={character} />}
           <section className="notes">
             <h2>Notes</h2>
-            <p className="prose">{notes}</p>
+            <p className="prose">{playerNotes}</p>
           </section>
         </div>
       </div>
@@ -231,6 +223,6 @@ function Page({ rules, character, campaignName }: Props & { campaignName: string
 export default function Characters({ sheet }: { sheet: CharacterSheets }): ReactElement[] {
   const rules = rulesOf(sheet.playedBy);
   return sheet.characters.map((character) => (
-    <Page key={character.id} rules={rules} character={asKnown(character)} campaignName={sheet.campaignName} />
+    <Page key={character.id} rules={rules} character={character} campaignName={sheet.campaignName} />
   ));
 }

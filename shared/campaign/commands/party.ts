@@ -34,6 +34,7 @@ const EDITABLE = characterSchema
     languages: true,
     skills: true,
     notes: true,
+    playerNotes: true,
     debt: true,
   })
   .extend(particularsSchema.shape);

@@ -5,28 +5,10 @@ import { expect, test } from 'vitest';
 import { BLACK, Projector, slideOf } from '../../../main/maps/projector';
 import { Dungeon } from '../../support/dungeon';
 import { square } from '../../support/maps';
-import { monster } from '../../support/table';
+import { secrets, stage, westSquare } from '../../support/secrets';
 
-const between = (min: number, max: number) => fc.integer({ min, max });
-const westSquare = fc.tuple(between(1, 6), between(1, 6)).map(([column, row]) => square(column, row));
-const eastSquare = fc.tuple(between(8, 12), between(1, 6)).map(([column, row]) => square(column, row));
-const words = fc.stringMatching(/^[a-z]{1,12}$/);
 /** The east room, less the face of the wall that is seen from the west. */
 const UNDER_FOG_FROM = 7 * 64 + 4;
-
-const secrets = fc.record({
-  spentIds: between(0, 3),
-  /** Each is behind the wall, or in the room but hidden. They are mustered before the orc that can be seen. */
-  lurkers: fc.array(fc.record({ hidden: fc.boolean(), east: eastSquare, west: westSquare }), { maxLength: 3 }),
-  maxHp: between(10, 60),
-  lost: between(1, 4),
-  note: words,
-  door: fc.constantFrom('secret', 'secret and ajar', 'wall'),
-  trap: westSquare,
-  lamp: eastSquare,
-  rolls: between(0, 3),
-  pixels: between(0, 255),
-});
 
 /** Stands in for the canvas: a picture that differs under the fog, marked by whatever features would be painted. */
 const developer = (shade: number) => async (_ground, tile) => {
@@ -40,49 +22,13 @@ const developer = (shade: number) => async (_ground, tile) => {
 
 async function sentDuring(rulesetId, walk, secret) {
   const dungeon = new Dungeon(rulesetId);
-  const { id } = dungeon.map;
   const sent = [];
   const projector = new Projector((message) => sent.push(message), developer(secret.pixels), expect.unreachable);
-  const show = () => projector.show(slideOf(dungeon.campaign), null);
-
-  const [[featureId, { from, to }]] = Object.entries(dungeon.map.features);
-  if (secret.door === 'wall') {
-    dungeon.run({ type: 'map/draw-wall', id, from, to });
-    dungeon.run({ type: 'map/set-feature', id, featureId, feature: null });
-  } else dungeon.setDoor({ hidden: true, open: secret.door !== 'secret', note: secret.note });
-  await show();
-
-  for (let count = 0; count < secret.spentIds; count++)
-    dungeon.run({
-      type: 'room/add',
-      room: { number: '1', name: secret.note, secrets: secret.note, place: { mapId: id, ...secret.trap } },
-    });
-  dungeon.run({
-    type: 'map/add-feature',
-    id,
-    feature: { kind: 'trap', at: secret.trap, hidden: true, note: secret.note },
-  });
-  dungeon.run({
-    type: 'map/add-feature',
-    id,
-    feature: { kind: 'label', at: secret.trap, hidden: true, text: secret.note },
-  });
-  dungeon.run({ type: 'map/add-feature', id, feature: { kind: 'light', at: secret.lamp, radius: 300 } });
-  dungeon.run({ type: 'map/edit', id, name: secret.note });
-  await show();
-
-  dungeon.run({ type: 'fight/improvise', monster: monster('orc'), count: String(secret.lurkers.length + 1) });
-  dungeon.run({ type: 'fight/edit', changes: { name: secret.note } });
-  const ids = Object.keys(dungeon.fight.foes);
-  secret.lurkers.forEach(({ hidden, east, west }, index) => {
-    dungeon.run({ type: 'map/move-tokens', id, places: { [ids[index]]: hidden ? west : east } });
-    dungeon.run({ type: 'map/edit-tokens', ids: [ids[index]], changes: { hidden, lightFeet: 30 } });
-  });
-  dungeon.run({ type: 'map/move-tokens', id, places: { [ids.at(-1)]: square(4, 3) } });
-  dungeon.run({ type: 'creature/edit', id: ids.at(-1), changes: { maxHp: secret.maxHp } });
-  dungeon.type(dungeon.fight.foes[ids.at(-1)].name, `=${secret.maxHp - secret.lost}`);
-  await show();
-
+  const show = () => {
+    dungeon.run({ type: 'fight/number-seen' });
+    return projector.show(slideOf(dungeon.campaign), null);
+  };
+  await stage(dungeon, secret, show);
   for (const step of walk) {
     for (let count = 0; count < secret.rolls; count++)
       dungeon.run({ type: 'roll/dice', dice: '1d20', label: secret.note });
@@ -107,6 +53,7 @@ test('whatever is changed that the players cannot see, their window is sent the 
         expect(sent.flatMap(({ scene }) => scene?.figures ?? [])).toContainEqual(
           expect.objectContaining({ name: 'Orc', health: 'wounded' }),
         );
+        expect(JSON.stringify(sent)).toContain('"Orc 2"');
       },
     ),
     { numRuns: 30 },

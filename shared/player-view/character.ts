@@ -1,0 +1,26 @@
+import type { Character } from '../campaign/creature';
+import { wornOf } from '../items/carrying';
+import { type Item, itemSchema } from '../items/schema';
+
+/** Until it is identified, a thing is only what anyone could tell by looking. */
+function itemForPlayer(item: Item): Item {
+  if (item.face === undefined) return { ...item, notes: undefined };
+  const { id, face, base, kind, count, worn, weight, protection, damage, thrownDamage, fires, grip, broken } = item;
+  const plain = { base, kind, count, worn, weight, protection, damage, thrownDamage, fires, grip, broken };
+  return itemSchema.parse({ id, name: face, face, tags: item.tags?.filter((tag) => tag !== 'magic'), ...plain });
+}
+
+/**
+ * A character as its player knows it, from which the printed sheet works out its numbers. A passing effect or a curse
+ * would show in those, so only the lasting changes stay.
+ */
+export function characterForPlayer(character: Character): Character {
+  const wielded = wornOf(character, 'weapon');
+  return {
+    ...character,
+    weapon: wielded?.face ? { ...character.weapon, name: wielded.base ?? wielded.face } : character.weapon,
+    notes: '',
+    gear: character.gear.map(itemForPlayer),
+    conditions: character.conditions.filter(({ rounds, tags }) => rounds === null && !tags?.includes('curse')),
+  };
+}

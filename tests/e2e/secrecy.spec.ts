@@ -1,0 +1,75 @@
+import { createHash } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { png, square, twoRooms } from '../support/maps';
+import { type Lanthorn, test } from './app';
+import { readPdf } from './pdf';
+
+const ask = ({ page }: Lanthorn, name: string, request?: object) =>
+  page.evaluate(async ([asked, given]) => (await window.lanthorn[asked](given)).value, [name, request] as const);
+const run = (lanthorn: Lanthorn, command: object) => ask(lanthorn, 'execute', { command, faces: [] });
+
+/** The words and the pictures of each copy of a map that is printed for the players. */
+async function printed(lanthorn: Lanthorn, name: string, file: object, at: object) {
+  const path = join(lanthorn.home, name);
+  writeFileSync(path, JSON.stringify(file));
+  const { mapId: id } = await ask(lanthorn, 'addMap', { path, forFight: false });
+  const [[featureId, door] = []] = Object.entries((await lanthorn.state()).campaign.maps[id].features);
+  if (door) await run(lanthorn, { type: 'map/set-feature', id, featureId, feature: { ...door, hidden: true } });
+  await run(lanthorn, { type: 'map/reveal', id, area: { kind: 'room', at } });
+  const copies = [];
+  for (const copy of ['players', 'explored', 'tiles']) {
+    await lanthorn.answerDialogs(`${path}.pdf`);
+    await ask(lanthorn, 'exportMap', { id, copy, paper: 'A4' });
+    const pictures = readFileSync(`${path}.pdf`, 'latin1').match(/\/DCTDecode[^]*?endstream/g);
+    copies.push([(await readPdf(`${path}.pdf`)).text, createHash('sha1').update(pictures.join()).digest('hex')]);
+  }
+  return copies;
+}
+
+test('a room behind a secret door leaves no trace on a printed map', async ({ lanthorn }) => {
+  test.slow();
+  await lanthorn.create('Cellars', 'First Quest', ['Bryn, fighter 1, 8 hp']);
+  const painted = (shade: number) => twoRooms(png(896, 512, (x, y) => (x < 452 ? x ^ y : shade)));
+  expect(await printed(lanthorn, 'a.uvtt', painted(0), square(3, 3))).toEqual(
+    await printed(lanthorn, 'b.uvtt', painted(255), square(3, 3)),
+  );
+
+  const [hall, wing] = [
+    { x: 0, y: 0, w: 3, h: 6 },
+    { x: 3, y: 4, w: 4, h: 2 },
+  ];
+  const [doorway, vault] = [
+    { x: 3, y: 1, w: 1, h: 1 },
+    { x: 4, y: 0, w: 3, h: 3 },
+  ];
+  const secret = { rects: [hall, wing, doorway, vault], doors: [{ ...doorway, dir: { x: 1, y: 0 }, type: 6 }] };
+  expect(await printed(lanthorn, 'c.json', secret, square(2, 2))).toEqual(
+    await printed(lanthorn, 'd.json', { rects: [hall, wing], doors: [] }, square(2, 2)),
+  );
+});
+
+test('Freeze outlasts a restored backup, and both screens then give a monster one name', async ({ lanthorn }) => {
+  await lanthorn.create('Cellars', 'First Quest', ['Bryn, fighter 1, 8 hp']);
+  const opened = lanthorn.app.waitForEvent('window');
+  await lanthorn.button('Players’ view').click();
+  const order = (await opened).getByRole('complementary');
+  await expect(order).toContainText('Bryn');
+  await lanthorn.choose('Players: live', 'Freeze');
+  await run(lanthorn, {
+    type: 'fight/improvise',
+    monster: { id: 'goblin', name: 'Goblin', hitDice: { count: 1 } },
+    count: '3',
+  });
+  const [{ foes }] = Object.values((await lanthorn.state()).campaign.fights);
+  await run(lanthorn, { type: 'map/edit-tokens', ids: Object.keys(foes).slice(0, 2), changes: { hidden: true } });
+  await ask(lanthorn, 'backUp');
+  const backups = await ask(lanthorn, 'listBackups');
+  await ask(lanthorn, 'restoreBackup', { id: backups.find(({ reason }) => reason === 'asked').id });
+  await expect(order.getByRole('listitem')).toHaveText([/Bryn/]);
+
+  await lanthorn.choose('Players: frozen', 'Freeze');
+  await expect(order.getByRole('listitem', { name: /Goblin/ })).toHaveAccessibleName('Goblin');
+  await expect(lanthorn.row('Goblin')).toBeVisible();
+});
