@@ -82,7 +82,7 @@ function phrasesOf(text: string): string[] {
           item,
         );
       const endsList = standsAlone || (item.includes('(') && /^immun/i.test(phrases.at(-1) ?? ''));
-      const continues = i > 0 && (isDetail || (isList && !endsList));
+      const continues: boolean = i > 0 && (isDetail || (isList && !endsList));
       phrases.push(continues ? `${phrases.pop() ?? ''}, ${item}` : item);
       const opensList =
         /immun\w+ to|impervious|invulnerable|unaffected|only|resists|damage from|\bcasts?\b|(?:spells?|will|day|each)\)?:/i;
