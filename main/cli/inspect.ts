@@ -4,7 +4,7 @@ import type { ImportOptions } from '@shared/packs/import-result';
 import type { Monster } from '@shared/packs/monster';
 import { readSource } from '../library/read-source';
 
-function summarise({ name, armorClass, hitDice, routines, morale, xp, convertedFrom }: Monster): object {
+function summarise({ name, armorClass, hitDice, routines, morale, xp, xpPerHp, convertedFrom }: Monster): object {
   const damage = routines[0]?.flatMap((attack) => (attack.damage ? formatDice(parseDice(attack.damage)) : [])) ?? [];
   return {
     name,
@@ -13,13 +13,18 @@ function summarise({ name, armorClass, hitDice, routines, morale, xp, convertedF
     damage: damage.length > 0 ? damage : null,
     morale: morale?.score ?? null,
     xp: xp ?? null,
+    ...(xpPerHp && { xpPerHp }),
     ...(convertedFrom && { convertedFrom }),
   };
 }
 
 /** What importing a file would bring, as the `inspect` command prints it. */
 export async function inspect(path: string, options: ImportOptions = {}): Promise<object> {
-  const { format, pack, problems, guesses, choices } = await readSource(path, options);
+  const { format, pack, accounts, problems, guesses, choices } = await readSource(path, options);
   const chosen = Object.fromEntries(choices.map(({ id, value }) => [id, value]));
-  return { kind: 'monsters', format, monsters: pack.monsters.map(summarise), problems, guesses, choices: chosen };
+  const monsters = pack.monsters.map((monster, i) => ({
+    ...summarise(monster),
+    problems: accounts[i]?.problems.map(({ message }) => message) ?? [],
+  }));
+  return { kind: 'monsters', format, monsters, problems, guesses, choices: chosen };
 }

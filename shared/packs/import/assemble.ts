@@ -1,13 +1,26 @@
 import { InputError } from '../../errors';
-import type { Account, ImportChoice, ImportOptions, ImportProgress, ImportResult, Problem } from '../import-result';
+import type {
+  Account,
+  Doubt,
+  ImportChoice,
+  ImportOptions,
+  ImportProgress,
+  ImportResult,
+  Problem,
+} from '../import-result';
 import type { Monster } from '../monster';
 import { PACK_FORMAT, PACK_VERSION } from '../pack';
+import { contextOf } from './account/audit';
+import type { Ledger } from './account/ledger';
+import { listProblems, problemsByEntry } from './account/listing';
 import { guessConventions } from './conventions';
 import type { Entry, Finding } from './entry';
 import { idMaker } from './ids';
 import { IMPORT_LIMITS, refuseTooMany } from './limits';
 import { preparedEntries } from './prepare-entries';
 import { readEntry } from './read-entry';
+import { Repeats } from './repeats';
+import { HIT_DICE_LIST, passedOver } from './text/hit-dice-list';
 import { inReadingOrder } from '../../words';
 
 export interface FileFinding {
@@ -37,33 +50,59 @@ function capped(problems: Problem[]): Problem[] {
   return [...problems.slice(0, IMPORT_LIMITS.problems), rest];
 }
 
-function groupsOf(files: readonly FileFinding[], problems: Problem[]): Map<string, Entry[]> {
-  const groups = new Map<string, Entry[]>();
-  let count = 0;
+/** Among files of whole stat blocks, a few names with hit dice are on a page of rules or notes. */
+function withoutStrayLists(files: readonly FileFinding[]): readonly FileFinding[] {
+  const isList = ({ finding }: FileFinding): boolean => finding.format === HIT_DICE_LIST;
+  if (!files.some((file) => !isList(file) && file.finding.entries.length > 0)) return files;
+  return files.map((one) =>
+    isList(one) && one.finding.entries.length < ENOUGH_TO_JUDGE
+      ? { ...one, finding: passedOver(one.finding.entries) }
+      : one,
+  );
+}
+
+function groupsOf(files: readonly FileFinding[], problems: Problem[], guesses: string[]): Map<string, Entry[]> {
+  const found = new Map<string, Entry[]>();
+  const repeats = new Repeats();
   for (const { file, finding } of files) {
-    const entries = preparedEntries(finding.entries, problems);
-    refuseTooMany((count += entries.length + (finding.pack?.monsters.length ?? 0)));
-    if (entries.length === 0) continue;
+    if (finding.entries.length === 0) continue;
     const key = finding.entries.length >= ENOUGH_TO_JUDGE ? file.slice(-200) : finding.format;
-    const group = groups.get(key) ?? [];
-    for (const entry of entries) group.push(entry);
-    groups.set(key, group);
+    const group = found.get(key) ?? [];
+    for (const entry of finding.entries) repeats.add(entry, group);
+    found.set(key, group);
+  }
+  if (repeats.count > 0) guesses.push('A monster that is printed again with the same numbers comes in once.');
+  let count = files.reduce((sum, { finding }) => sum + (finding.pack?.monsters.length ?? 0), 0);
+  refuseTooMany(count);
+  const groups = new Map<string, Entry[]>();
+  for (const [key, group] of found) {
+    const entries = preparedEntries(group, problems);
+    refuseTooMany((count += entries.length));
+    if (entries.length > 0) groups.set(key, entries);
   }
   return groups;
 }
 
+function accountOf({ entry, unread, doubts }: Ledger, raised: readonly Doubt[]): Account {
+  const { name, fields } = entry.found ?? entry;
+  const problems = [...raised, ...doubts.map(({ message, field }) => ({ message, ...(field && { field }) }))];
+  return { where: entry.where, read: { name, ...fields }, unread, problems };
+}
+
 /** The step that all formats share: from entries in the source's words to one checked pack. */
 export function assemble(
-  files: readonly FileFinding[],
+  found: readonly FileFinding[],
   name: string,
   options: ImportOptions,
   onProgress?: (progress: ImportProgress) => void,
 ): ImportResult {
+  const files = withoutStrayLists(found);
   const findings = files.map(({ finding }) => finding);
   const problems = findings.flatMap((finding) => finding.problems);
   const guesses = findings.flatMap((finding) => finding.guesses ?? []);
   const choices: ImportChoice[] = [];
-  const groups = groupsOf(files, problems);
+  const raisedAbout = problemsByEntry(problems);
+  const groups = groupsOf(files, problems, guesses);
   const packs = findings.flatMap(({ pack }) => pack ?? []);
 
   const finished = packs.flatMap((pack) => pack.monsters);
@@ -77,23 +116,17 @@ export function assemble(
     const conventions = guessConventions(entries, options, groups.size > 1 ? part : undefined);
     guesses.push(...conventions.guesses);
     choices.push(...conventions.choices);
+    const context = contextOf(entries);
+    const ledgers: Ledger[] = [];
     for (const entry of entries) {
       if (done++ % PROGRESS_STEP === 0) onProgress?.({ done, total, label: 'Reading monsters' });
-      const before = problems.length;
-      const monster = readEntry(entry, makeId(entry.name), conventions, problems);
-      if (!monster) continue;
-      const doubts = [...(entry.doubts ?? [])];
-      const unread = (entry.unread ?? []).map((text) => ({ text }));
-      const own = problems.slice(before).map(({ message }) => ({ message: message.replace(`${entry.name}: `, '') }));
-      for (const { message } of doubts) problems.push({ where: entry.where, message: `${entry.name}: ${message}` });
-      monsters.push(monster);
-      accounts.push({
-        where: entry.where,
-        read: { name: entry.name, ...entry.fields },
-        unread,
-        problems: [...doubts, ...own],
-      });
+      const read = readEntry(entry, makeId(entry.name), { conventions, context }, problems);
+      if (!read) continue;
+      monsters.push(read.monster);
+      ledgers.push(read.ledger);
+      accounts.push(accountOf(read.ledger, raisedAbout(entry)));
     }
+    for (const problem of listProblems(ledgers, context)) problems.push(problem);
   }
   if (packs.length === 0) problems.sort((a, b) => inReadingOrder(a.where, b.where));
   if (monsters.length === 0) throw nothingUsable(problems);

@@ -1,14 +1,14 @@
 import type { ImportChoice, ImportOptions } from '../import-result';
 import type { Entry } from './entry';
 import { readArmorClass } from './fields/armor-class';
-import { type MoraleScale, readMorale } from './fields/morale';
+import { readMorale } from './fields/morale';
 
 /** What a file takes for granted, and so has to be worked out from all of its entries. */
 export interface Conventions {
-  readonly armorClass: 'ascending' | 'descending';
+  readonly armorClass: (typeof DIRECTIONS)[number]['value'];
   /** Whether the referee chose the direction, which then holds even for numbers that look wrong. */
   readonly armorClassChosen: boolean;
-  readonly morale: MoraleScale;
+  readonly morale: (typeof SCALES)[number]['value'];
   readonly guesses: string[];
   readonly choices: ImportChoice[];
 }
@@ -16,19 +16,36 @@ export interface Conventions {
 const DIRECTIONS = [
   { value: 'descending', label: 'Descending (lower is better)' },
   { value: 'ascending', label: 'Ascending (higher is better)' },
+  { value: 'from-zero', label: 'Counted up from 0 (0 is no armour)' },
 ] as const;
 const SCALES = [
   { value: '2d6', label: '2d6 (2 to 12)' },
   { value: '2d10', label: '2d10 (2 to 20)' },
+  { value: 'modifier', label: 'A modifier (-4 to +4), added to 8' },
 ] as const;
 
 /** No armour at all is 9 or 10 going down, and 10 or 11 going up. */
 const UNARMOURED = 10;
 
+/** One family of games gives morale as a modifier, and it is the one that counts armour class up from 0. */
+function hasMoraleModifiers(entries: readonly Entry[]): boolean {
+  const stated = entries.flatMap(({ fields }) => fields.morale || []);
+  const modifiers = stated.filter((text) => /^(?:[+-][0-6]|0)(?![\d%])/.test(text));
+  return modifiers.length * 2 > stated.length && modifiers.some((text) => text !== '0');
+}
+
 function guessArmorClass(entries: readonly Entry[]): { direction: Conventions['armorClass']; guess?: string } {
   const lone = entries.filter(({ fields }) => !fields.ascendingArmorClass && !fields.descendingArmorClass);
   const numbers = lone.flatMap(({ fields }) => readArmorClass(fields.armorClass ?? '')?.lone ?? []);
   if (numbers.length === 0) return { direction: 'descending' };
+  if (
+    hasMoraleModifiers(entries) &&
+    numbers.every((number) => number >= 0) &&
+    numbers.some((number) => number < UNARMOURED)
+  ) {
+    const guess = 'Armour class is read as counted up from 0, as in the games that give morale as a modifier.';
+    return { direction: 'from-zero', guess };
+  }
   const above = numbers.filter((number) => number > UNARMOURED).length;
   const below = numbers.filter((number) => number < UNARMOURED).length;
   const withThac0 = entries.some(({ fields }) => fields.thac0);
@@ -44,7 +61,9 @@ function guessArmorClass(entries: readonly Entry[]): { direction: Conventions['a
   };
 }
 
-function guessMorale(entries: readonly Entry[]): { scale: MoraleScale; guess?: string } {
+function guessMorale(entries: readonly Entry[]): { scale: Conventions['morale']; guess?: string } {
+  if (hasMoraleModifiers(entries))
+    return { scale: 'modifier', guess: 'Morale is read as a modifier: a score of 8 on 2d6, plus that.' };
   const scales = entries.flatMap(({ fields }) => readMorale(fields.morale ?? '') ?? []).map(({ scale }) => scale);
   const open = scales.filter((scale) => !scale).length;
   if (open === 0) return { scale: '2d6' };

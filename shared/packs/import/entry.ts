@@ -20,8 +20,14 @@ export interface Entry {
   readonly convertedFrom?: '5e';
   /** What its reader had to guess or could not trust. Each becomes a problem of this monster. */
   readonly doubts?: readonly Doubt[];
-  /** Parts of the entry that its reader gave to no field. Each is kept in the notes and listed as a problem. */
+  /** Parts of the entry that its reader gave to no field. Each is kept in the notes, and is a problem if it has a number. */
   readonly unread?: readonly string[];
+  /** Words of the source text that are not about this monster, such as the sentence that it stands in. */
+  readonly surroundings?: string;
+  /** Whether the source may print it again, as an adventure does for each room. */
+  readonly mayRecur?: boolean;
+  /** The entry as it was found, when this one was made from it, as each of its sizes is. */
+  readonly found?: Entry;
 }
 
 /** What one reader found in one file. */

@@ -6,6 +6,8 @@ const LABELS = {
   ascendingArmorClass: 'aac ascendingac ascendingarmorclass ascendingarmourclass',
   descendingArmorClass: 'dac descendingac descendingarmorclass descendingarmourclass',
   hitDice: 'hd hitdice hitdie hitdicehd hitdicelevel levelhitdice hdhp',
+  /** A character's level, which stands for hit dice where there are none. */
+  level: 'level lvl lv classlevel classandlevel',
   hitPoints: 'hp hitpoints hitpts',
   thac0: 'thac0 thaco thac0ab thac0attackbonus tohitac0',
   attackBonus: 'ab bab bhb attackbonus tohit tohitbonus baseattackbonus basehitbonus',
@@ -18,7 +20,9 @@ const LABELS = {
   xp: 'xp exp xpv xpvalue experience experiencepoints experiencevalue experiencepointvalue expvalue',
   levelAndXp: 'challengelevelxp clxp levelxp levelxpvalue hdexp challengexp',
   movement: 'movement move mv movementrate moverate speed',
-  numberAppearing: 'na noappearing numberappearing numappearing noapp noenc noencountered numberencountered appearing',
+  numberAppearing:
+    'na noappearing numberappearing numappearing noapp noenc noencountered numberencountered appearing ' +
+    'dungeonenc wildernessenc wanderinggroup lairgroup',
   treasure: 'treasure treasuretype tt hoardclass hoard hc',
   alignment: 'alignment align al',
   size: 'size sz',
@@ -29,7 +33,7 @@ const LABELS = {
   other:
     'climateterrain climate terrain habitat environment frequency organization organisation activitycycle diet ' +
     'inlair lairprobability magicresistance mr psionicability psionics attackdefensemodes attackdefencemodes ' +
-    'challengelevel cl load languages init initiative act lv',
+    'challengelevel cl load languages init initiative act equipment gear possessions',
 } as const;
 
 export type Field = keyof typeof LABELS;

@@ -1,5 +1,7 @@
 import type { Problem } from '../import-result';
+import { withClassLevel } from './class-levels';
 import type { Entry, Fields } from './entry';
+import { readHitDice } from './fields/hit-dice';
 import type { Field } from './labels';
 import { refuseTooMany } from './limits';
 import { entriesBySize } from './sizes';
@@ -9,7 +11,8 @@ import { quote } from './tidy';
 const LONGEST_VALUE = 300;
 const LONGEST_WORDS = 2000;
 
-function shortened(entry: Entry, problems: Problem[]): Entry {
+function shortened(entry: Entry): Entry {
+  const doubts = [...(entry.doubts ?? [])];
   const fields = { ...entry.fields };
   let { notes } = entry;
   for (const [field, text = ''] of Object.entries<string | undefined>(fields) as [Field, string | undefined][]) {
@@ -17,10 +20,11 @@ function shortened(entry: Entry, problems: Problem[]): Entry {
     if (text.length <= longest) continue;
     fields[field] = text.slice(0, longest).trim();
     notes = `${text}\n\n${notes}`.trim();
-    const message = `${entry.name}: Only the first ${longest} characters of ${quote(text)} are read. The whole is kept in the notes.`;
-    problems.push({ where: entry.places[field] ?? entry.where, message });
+    doubts.push({
+      message: `Only the first ${longest} characters of ${quote(text)} are read. The whole is kept in the notes.`,
+    });
   }
-  return { ...entry, fields, notes };
+  return { ...entry, fields, notes, doubts };
 }
 
 /** An attack at the head of a list of abilities, as The Black Hack has it: "2 claws (1d3) + ". */
@@ -28,6 +32,13 @@ const LEADING_ATTACKS =
   /^(?:(?:\d+ )?[a-z]+(?: [a-z]+)? \((?:\d*d)?\d+(?:[+-]\d+)?(?: and [^()]{1,20})?\)(?: \+ )?){1,10}/i;
 
 const BONUS_BEFORE_DICE = /(?<=[a-z)]) ([+-]\d{1,2})( melee| missile(?: fire)?| ranged)? (?=\((?:\d*d)?\d)/i;
+
+const ROLL = String.raw`(?:\d*d\d+(?:[+-]\d+)?|\d+-\d+)`;
+/** All the names and then all the dice: "2 claws and bite (1d4/1d4/1d8)", "claw/claw/bite 1-3/1-3/1-6" or "2 1d4/1d4". */
+const ROLLS_AFTER_NAMES = new RegExp(
+  String.raw`^(\d+|[2-9] ?x? ?[a-z][a-z -]*?|(?:\d+ ?x? ?)?[a-z][a-z -]*(?:(?:[,/+&] ?| and )(?:\d+ ?x? ?)?[a-z][a-z -]*?)+)[:,]? \(?(${ROLL}(?:(?: ?\/ ?|, ?)${ROLL})+)\)?$`,
+  'i',
+);
 
 /** Moves values that some games keep under another label to where the readers look for them. */
 function sorted(stated: Fields): Fields {
@@ -47,6 +58,8 @@ function sorted(stated: Fields): Fields {
     delete fields.damage;
   if (!fields.damage && /^\d*d\d+\S*(?: [a-z]+| \([a-z/]+\))$/i.test(fields.attacks ?? ''))
     [fields.damage, fields.attacks] = [fields.attacks, ''];
+  const [, names, rolls] = fields.damage ? [] : (ROLLS_AFTER_NAMES.exec(fields.attacks ?? '') ?? []);
+  if (names) [fields.attacks, fields.damage] = [names, rolls];
   const leading = LEADING_ATTACKS.exec(fields.specialAttacks ?? '')?.[0] ?? '';
   if (/\(\d*d\d|\) \+ /.test(leading) && !fields.attacks && !fields.damage) {
     fields.attacks = leading.replace(/ \+ $/, '').replaceAll(') + ', '), ');
@@ -54,11 +67,29 @@ function sorted(stated: Fields): Fields {
   return fields;
 }
 
+/** Multiplies out damage such as "1d6 per HD". */
+function withDicePerHitDie(entry: Entry): Entry {
+  const perDie = /\b(\d{0,2})d(\d+) ?(?:per |\/ ?)(?:hd|hit die)\b/gi;
+  const fields = { ...entry.fields };
+  for (const field of ['attacks', 'damage'] as const) {
+    fields[field] &&= fields[field].replace(perDie, (all, each: string, sides: string) => {
+      const count = readHitDice(fields.hitDice ?? '')?.hitDice.count ?? 0;
+      return count >= 1 ? `${Math.floor(count) * Number(each || 1)}d${sides}` : all;
+    });
+  }
+  return { ...entry, fields };
+}
+
+function prepared(found: Entry): Entry {
+  const entry = shortened({ ...found, found });
+  return withClassLevel({ ...entry, fields: sorted(entry.fields) });
+}
+
 /** Entries fit for the field readers: named, of bounded length, and one for each size. */
 export function preparedEntries(found: readonly Entry[], problems: Problem[]): Entry[] {
   const entries: Entry[] = [];
   for (const entry of found) {
-    if (entry.name) entries.push(...entriesBySize(shortened({ ...entry, fields: sorted(entry.fields) }, problems)));
+    if (entry.name) entries.push(...entriesBySize(prepared(entry)).map(withDicePerHitDie));
     else problems.push({ where: entry.where, message: 'A stat block has no name. Put one before its numbers.' });
     refuseTooMany(entries.length);
   }

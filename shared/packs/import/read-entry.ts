@@ -1,18 +1,23 @@
+import { explainRefusal } from '../../refusals';
 import type { Problem } from '../import-result';
 import { type Monster, monsterSchema } from '../monster';
+import { accountForAttacks } from './account/attacks';
+import { audit, type Context } from './account/audit';
+import { Ledger } from './account/ledger';
 import type { Conventions } from './conventions';
 import type { Entry } from './entry';
 import { readArmorClass } from './fields/armor-class';
 import { readAttacks } from './fields/attacks';
-import { leadingDice } from './fields/dice';
-import { readExperience } from './fields/experience';
-import { hitDiceForPoints, readHitDice } from './fields/hit-dice';
+import { type ExperienceReading, readExperience } from './fields/experience';
+import { hitDiceForPoints, type HitDiceReading, readHitDice } from './fields/hit-dice';
+import { type HitPointsReading, readHitPoints } from './fields/hit-points';
 import { guessKind } from './fields/kind';
-import { readMorale } from './fields/morale';
+import { readMorale, readMoraleModifier } from './fields/morale';
+import type { Reading } from './fields/reading';
 import { readSave } from './fields/save';
 import { readAttackBonus, readThac0 } from './fields/to-hit';
 import type { Field } from './labels';
-import { withPowers } from './powers';
+import { powersWithDoubts } from './powers';
 import { isNothing, quote } from './tidy';
 
 const WORDS = [
@@ -26,133 +31,131 @@ const WORDS = [
   'specialDefenses',
 ] as const;
 const LONGEST_PROSE = 100_000;
+/** These leave the value to the game's own tables, as a silent source does. */
+const BY_HIT_DICE = /^(?:(?:by|as|per) (?:hd|hit dice)|(?:varies|variable|depends on)\D*)\.?$/i;
 
-/** Reads an entry's optional fields, reporting those that fail and keeping every word that no number holds. */
-class FieldReader {
-  readonly kept: string[] = [];
-
-  constructor(
-    private readonly entry: Entry,
-    private readonly problems: Problem[],
-  ) {}
-
-  report(field: Field, message: string): void {
-    const { name, places, where } = this.entry;
-    this.problems.push({ where: places[field] ?? where, message: `${name}: ${message}` });
-  }
-
-  keep(field: Field, title: string): void {
-    const text = this.entry.fields[field];
-    if (text) this.kept.push(`${title}: ${text}`);
-  }
-
-  read<T extends object>(field: Field, title: string, reader: (text: string) => T | null): T | undefined {
-    const text = this.entry.fields[field] ?? '';
-    const reading = text === '' ? null : reader(text);
-    if (!reading && isNothing(text)) return undefined;
-    if (!reading) this.report(field, `${title} ${quote(text)} could not be read. Its words are kept in the notes.`);
-    if (!reading || ('saysMore' in reading && reading.saysMore)) this.keep(field, title);
-    return reading ?? undefined;
-  }
-}
-
-function armorClassOf(reader: FieldReader, conventions: Conventions): Monster['armorClass'] {
-  const { lone, ...stated } = reader.read('armorClass', 'Armour class', readArmorClass) ?? {};
-  const ascending = reader.read('ascendingArmorClass', 'Ascending armour class', readArmorClass)?.lone;
-  const descending = reader.read('descendingArmorClass', 'Descending armour class', readArmorClass)?.lone;
-  const armorClass: NonNullable<Monster['armorClass']> = {
-    ...stated,
-    ...(ascending !== undefined && { ascending }),
-    ...(descending !== undefined && { descending }),
-  };
+function armorClassOf(ledger: Ledger, conventions: Conventions): Monster['armorClass'] {
+  const { lone, descending: down, ascending: up, base, note } = ledger.read('armorClass', readArmorClass) ?? {};
+  const ascending = ledger.read('ascendingArmorClass', readArmorClass)?.lone;
+  const descending = ledger.read('descendingArmorClass', readArmorClass)?.lone;
+  const armorClass: NonNullable<Monster['armorClass']> = withoutBlanks({
+    descending: descending ?? down,
+    ascending: ascending ?? up,
+    base,
+    note,
+  });
   if (lone !== undefined && (ascending ?? descending) !== undefined) {
     armorClass[ascending === undefined ? 'ascending' : 'descending'] ??= lone;
-  } else if (lone !== undefined) {
+  } else if (lone !== undefined && conventions.armorClass === 'from-zero') {
+    Object.assign(armorClass, { descending: 9 - lone, ascending: 10 + lone });
+  } else if (lone !== undefined && conventions.armorClass !== 'from-zero') {
     const plainly = lone >= 11 ? 'ascending' : lone <= 7 ? 'descending' : conventions.armorClass;
     const direction = conventions.armorClassChosen ? conventions.armorClass : plainly;
     armorClass[direction] = lone;
     if (direction !== conventions.armorClass) {
-      reader.report('armorClass', `Armour class ${lone} is read as ${direction}, unlike the rest of the file.`);
+      ledger.doubt('armorClass', `Armour class ${lone} is read as ${direction}, unlike the rest of the file.`);
     }
   }
   const sum = (armorClass.ascending ?? NaN) + (armorClass.descending ?? NaN);
   if (sum === 19) armorClass.base = 19;
   if (sum < 19 || sum > 20) {
-    reader.report('armorClass', `The two armour classes add up to ${sum}, not 19 or 20, so one may be wrong.`);
+    ledger.doubt('armorClass', `The two armour classes add up to ${sum}, not 19 or 20, so one may be wrong.`);
   }
   return Object.keys(armorClass).length > 0 ? armorClass : undefined;
 }
 
-function attacksOf(reader: FieldReader, { fields }: Entry): Pick<Monster, 'routines' | 'weaponUse'> {
-  const [attacks = '', damage = ''] = [fields.attacks, fields.damage].map((text = '') => (isNothing(text) ? '' : text));
-  const { routines, weaponUse, doubtful } = readAttacks(attacks, damage);
-  if (doubtful) {
-    const stated = [attacks && `attacks ${quote(attacks)}`, damage && `damage ${quote(damage)}`].filter(Boolean);
-    const message = `Not every attack could be given its damage from ${stated.join(' and ')}. The words are kept in the notes.`;
-    reader.report(attacks ? 'attacks' : 'damage', message);
-    reader.keep('attacks', 'Attacks');
-    reader.keep('damage', 'Damage');
-  }
-  return { routines, weaponUse };
+function withoutBlanks<T extends object>(values: T): T {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as T;
 }
 
-function readHitPoints(text: string): { hitPoints: string; saysMore: boolean; several: boolean } | null {
-  const found = leadingDice(text);
-  return found && { hitPoints: found.dice, saysMore: found.rest !== '', several: /^[,/] ?\d/.test(found.rest) };
+function hitDiceOf(ledger: Ledger, points: HitPointsReading | undefined): HitDiceReading | null {
+  const written = ledger.entry.fields.hitDice ?? '';
+  const dice = isNothing(written) ? hitDiceForPoints(points?.first ?? '') : readHitDice(written);
+  if (dice) ledger.settle(isNothing(written) ? 'hitPoints' : 'hitDice', dice);
+  if (dice?.guess) ledger.keep('hitDice');
+  return dice;
 }
 
-/** The monster that an entry describes, or null, with the reason added to the problems. */
-export function readEntry(entry: Entry, id: string, conventions: Conventions, problems: Problem[]): Monster | null {
+/** Reads a field that the game can work out from the hit dice. */
+function derivable<T extends Reading>(ledger: Ledger, field: Field, reader: (text: string) => T | null): T | undefined {
+  if (!BY_HIT_DICE.test(ledger.entry.fields[field] ?? '')) return ledger.read(field, reader);
+  ledger.keep(field);
+  return undefined;
+}
+
+function toHitOf(ledger: Ledger): Pick<Monster, 'thac0' | 'attackBonus'> {
+  const thac0 = derivable(ledger, 'thac0', readThac0);
+  const bonus = derivable(ledger, 'attackBonus', readAttackBonus);
+  return { thac0: thac0?.thac0, attackBonus: bonus?.attackBonus ?? thac0?.attackBonus };
+}
+
+function experienceOf(ledger: Ledger): ExperienceReading | undefined {
+  const plain = derivable(ledger, 'xp', readExperience);
+  const withLevel = derivable(ledger, 'levelAndXp', (text) => readExperience(text, true));
+  if (plain && withLevel && plain.xp !== withLevel.xp) ledger.leave('levelAndXp', ledger.entry.fields.levelAndXp ?? '');
+  return plain ?? withLevel;
+}
+
+/** The monster that an entry describes and the account of its reading, or null, with the reason added to the problems. */
+export function readEntry(
+  entry: Entry,
+  id: string,
+  file: { readonly conventions: Conventions; readonly context: Context },
+  problems: Problem[],
+): { monster: Monster; ledger: Ledger } | null {
   const { name, where, fields } = entry;
-  const reader = new FieldReader(entry, problems);
-  const written = fields.hitDice ?? '';
-  const points = reader.read('hitPoints', 'Hit points', readHitPoints);
-  const dice = isNothing(written) ? hitDiceForPoints(points?.hitPoints ?? '') : readHitDice(written);
+  const ledger = new Ledger(entry);
+  const points = ledger.read('hitPoints', readHitPoints);
+  const dice = hitDiceOf(ledger, points);
   if (!dice) {
+    const written = fields.hitDice ?? '';
     const message = isNothing(written)
       ? `${name} has no hit dice`
       : `${name} has no usable hit dice: ${quote(written)} is not like 3, 2+1, 1/2 or 1d4 hp`;
     problems.push({ where: entry.places.hitDice ?? where, message });
     return null;
   }
-  if (dice.saysMore) reader.keep('hitDice', 'Hit dice');
+  ledger.keep('level');
 
-  const thac0 = reader.read('thac0', 'THAC0', readThac0);
-  const save = isNothing(fields.save ?? '') ? undefined : reader.read('save', 'Save', readSave);
-  const morale = reader.read('morale', 'Morale', readMorale);
-  const experience =
-    reader.read('xp', 'Experience', readExperience) ??
-    reader.read('levelAndXp', 'Level and experience', (text) => readExperience(text, true));
-  const monster: Monster = {
+  const { thac0, attackBonus } = toHitOf(ledger);
+  const save = isNothing(fields.save ?? '') ? undefined : ledger.read('save', readSave);
+  const usual = file.conventions.morale;
+  const morale = ledger.read('morale', usual === 'modifier' ? readMoraleModifier : readMorale);
+  const experience = experienceOf(ledger);
+  const [attacks = '', damage = ''] = [fields.attacks, fields.damage].map((text = '') => (isNothing(text) ? '' : text));
+  const { routines, weaponUse, doubtful } = readAttacks(attacks, damage);
+  const read: Monster = {
     id,
     name,
     kind: fields.kind?.toLowerCase() || guessKind(name),
-    armorClass: armorClassOf(reader, conventions),
+    armorClass: armorClassOf(ledger, file.conventions),
     hitDice: dice.hitDice,
-    // "hp 4, 3, 3" are those of one room's monsters, not of their kind.
-    hitPoints: points && !points.several ? points.hitPoints : dice.hitPoints,
-    thac0: thac0?.thac0,
-    attackBonus:
-      reader.read('attackBonus', 'Attack bonus', readAttackBonus)?.attackBonus ??
-      thac0?.attackBonus ??
-      dice.attackBonus,
+    hitPoints: points?.hitPoints ?? dice.hitPoints,
+    thac0,
+    attackBonus: attackBonus ?? dice.attackBonus,
     save: save?.save,
     saveAs: save?.saveAs,
-    ...attacksOf(reader, entry),
-    morale: morale && { score: morale.score, scale: morale.scale ?? conventions.morale },
+    routines,
+    weaponUse,
+    morale: morale && { score: morale.score, scale: morale.scale ?? (usual === '2d10' ? usual : '2d6') },
     xp: experience?.xp,
+    xpPerHp: experience?.xpPerHp,
     convertedFrom: entry.convertedFrom,
     filledIn: dice.estimated || entry.hitDiceAssumed ? ['hitDice'] : undefined,
+    notes: entry.notes.slice(0, LONGEST_PROSE),
     sourceText: entry.sourceText.slice(0, LONGEST_PROSE),
   };
-  for (const field of WORDS) if (!isNothing(fields[field] ?? '')) monster[field] = fields[field];
-  const notes = [reader.kept.join('\n'), entry.notes].filter(Boolean).join('\n\n');
-  if (notes) monster.notes = notes.slice(0, LONGEST_PROSE);
+  for (const field of WORDS) if (!isNothing(fields[field] ?? '')) read[field] = fields[field];
 
+  const { monster, doubts } = powersWithDoubts(read);
+  ledger.doubts.push(...doubts.map((doubt) => ({ ...doubt, where })));
+  accountForAttacks(ledger, monster, doubtful);
+  audit(ledger, monster, file.context);
+  const notes = [[...ledger.kept].join('\n'), monster.notes].filter(Boolean).join('\n\n');
   const checked = monsterSchema.safeParse(
-    Object.fromEntries(Object.entries<unknown>(withPowers(monster)).filter(([, value]) => value !== undefined)),
+    withoutBlanks({ ...monster, notes: notes.slice(0, LONGEST_PROSE) || undefined }),
   );
-  const issue = checked.error?.issues[0];
-  if (issue) problems.push({ where, message: `${name} is left out. ${issue.path.join('.')}: ${issue.message}` });
-  return checked.data ?? null;
+  if (checked.success) return { monster: checked.data, ledger };
+  problems.push({ where, message: `${name} is left out. ${explainRefusal(checked.error)}` });
+  return null;
 }

@@ -13,6 +13,7 @@ test('inspect gives damage in one spelling, and null for what the file does not 
         damage: ['1d4', '2d4'],
         morale: 8,
         xp: 75,
+        problems: [],
       },
       {
         name: 'Midge',
@@ -21,6 +22,7 @@ test('inspect gives damage in one spelling, and null for what the file does not 
         damage: null,
         morale: null,
         xp: null,
+        problems: [],
       },
     ],
     problems: [],

@@ -33,7 +33,7 @@ const LONGEST_LABEL = 4;
 
 /** Marks and spacing are left out, since tidying changes them. */
 function wordsOf(text: string): Word[] {
-  return [...text.matchAll(WORD)].flatMap(({ 0: word, index }) =>
+  return [...text.replace(/[×✕]/g, 'x').matchAll(WORD)].flatMap(({ 0: word, index }) =>
     word
       .normalize('NFKC')
       .toLowerCase()
@@ -98,7 +98,10 @@ function rangesOf<T>(
     const kind = kindOf(word);
     if (kind === undefined) continue;
     const previous = words[i - 1];
-    const end = word.end + (/^[%'"’”*)\]]*/.exec(source.slice(word.end, word.end + 3))?.[0].length ?? 0);
+    const end =
+      word.end +
+      ((/\d$/.test(word.text) ? /^[%'’”*)\]]*/ : /^[)\]]*/).exec(source.slice(word.end, word.end + 3))?.[0].length ??
+        0);
     const sign = /^[\s:,;"|][-+−–]$/.test(source.slice(Math.max(0, word.start - 2), word.start)) ? 1 : 0;
     const joined = previous && kindOf(previous) === kind ? ranges.pop()?.[1] : undefined;
     ranges.push([kind, { start: joined?.start ?? word.start - sign, end }]);

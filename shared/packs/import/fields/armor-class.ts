@@ -1,4 +1,6 @@
-export interface ArmorClassReading {
+import type { Reading } from './reading';
+
+export interface ArmorClassReading extends Reading {
   /** A lone number, whose direction the rest of the file has to tell. */
   readonly lone?: number;
   readonly descending?: number;
@@ -34,13 +36,29 @@ function readNamedArmour(text: string): ArmorClassReading | null {
   return { descending, ascending: 19 - descending, base: 19, note: text };
 }
 
-/** Reads `5`, `-2`, `6 [13]`, `14 (11)`, `3/7`, `4 (chain mail)`, `Chain (5)` or `as leather`. */
+/** In `Overall 3, belly 6` or `head 2, body 5` the class of the whole body counts, and failing that the first. */
+function readByPart(text: string): ArmorClassReading | null {
+  const parts = [...text.matchAll(/(?:^|[,;/] ?| )(\p{L}[\p{L}/ ]{2,20}?):? (-?\d{1,2}(?: ?\[\d+\])?)(?![\d%]|d\d)/gu)];
+  if (parts[0]?.index !== 0 || /\b(?:see|page|table|as|or|to|plus)$/i.test(parts[0][1] ?? '')) return null;
+  const [, , figure = ''] = parts.find(([, part = '']) => /overall|body/i.test(part)) ?? parts[0];
+  return { ...readFigures(figure), note: text };
+}
+
+/** Reads `5`, `-2`, `6 [13]`, `14 (11)`, `3/7`, `4 (chain mail)`, `Chain (5)`, `Overall 3, belly 6` or `as leather`. */
 export function readArmorClass(text: string): ArmorClassReading | null {
+  const named = /^([\p{L} ,&+]+?) ?\((-?\d{1,2})\)$/u.exec(text);
+  if (named) return { lone: Number(named[2]), ...noteOf(named[1] ?? '') };
+  const read = readFigures(text) ?? readNamedArmour(text) ?? readByPart(text);
+  // A number in brackets is for another case, such as without armour. Any other might as well have been the one meant.
+  const outside = text.replace(/\([^()]*\)|\[[^[\]]*\]/g, '').match(/(?<![\d+])\d+/g) ?? [];
+  const hasChoice = read?.note !== undefined && /\d/.test(read.note) && outside.length > 1;
+  if (!read || !hasChoice) return read;
+  return { ...read, guess: `has several numbers, and is read as ${read.lone ?? read.descending}` };
+}
+
+function readFigures(text: string): ArmorClassReading | null {
   const first = NUMBER.exec(text);
-  if (!first) {
-    const named = /^([\p{L} ,&+]+?) ?\((-?\d{1,2})\)$/u.exec(text);
-    return named ? { lone: Number(named[2]), ...noteOf(named[1] ?? '') } : readNamedArmour(text);
-  }
+  if (!first) return null;
   const lone = Number(first[1]?.replace(' ', '')) + 0;
   const rest = text.slice(first[0].length).trim();
   const second = SECOND_NUMBER.exec(rest);

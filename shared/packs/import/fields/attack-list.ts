@@ -16,9 +16,25 @@ export interface Listed {
 }
 
 const NUMBER_WORDS = 'one two three four five six seven eight nine ten'.split(' ');
-const COUNT = /^(\d+)(?:( ?(?:-|to) ?\d+|d\d+(?:\+\d+)?))?(?: ?x(?![a-z]{2}))? ?/i;
+const COUNT = /^(\d+)(?:( ?(?:-|to) ?\d+|d\d+(?:\+\d+)?))?(?: ?x(?!orn))? ?/i;
 const TO_HIT = /^(?:([+-]\d{1,2})(?: (?:to hit|attack bonus|ab))?)$/i;
 const IRREGULAR: Record<string, string> = { hooves: 'hoof', knives: 'knife', teeth: 'tooth', feet: 'foot' };
+
+/** Words that open a remark about the attack before them, and not another attack. */
+const RIDER =
+  '(?:plus|per|each|for|to|if|on|in|when|with|vs|at|then|but|save|damage|dmg|points?|hp|poison|venom|paraly\\w+|disease|drain\\w*|fire|cold|acid|electric\\w*|rounds?|turns?|hug|rend|levels?)\\b';
+const NEXT_ATTACK = String.raw`(?:\d+ ?(?:x ?)?)?(?!${RIDER})[a-z][a-z'-]+(?: (?!${RIDER})[a-z'-]+){0,2}(?: [+-]\d+| x ?\d+)?:? ?(?:\((?:[+-]\d+, ?)?| )(?:\d*d\d|\d+-\d)`;
+const BETWEEN_ATTACKS = new RegExp(
+  [
+    AND.source,
+    String.raw`\+(?= ?\d+ ?(?:x ?| )(?!hug|level|point|to )[a-z]|[^(+]{2,30}\(\d+d\d)(?<=[a-z)] ?\+)`,
+    String.raw`(?:\+ ?|plus |then )(?=${NEXT_ATTACK})(?<=[a-z\d)] ?(?:\+ ?|plus |then ))(?<!\d\+(?=\d))`,
+    // Nothing but a space may part one attack's dice from the next attack's name.
+    String.raw`(?<=\)|\dd\d+(?:[+-]\d+)?(?: each)?|[a-z] \d+-\d+(?: each)?) (?=${NEXT_ATTACK})`,
+  ].join('|'),
+);
+/** Attacks that work without dice, and so take none from a neighbour. */
+const WITHOUT_DICE = /gaze|breath|spell|magic|weapon|special|song|charm|shriek|wail|web|spit|spray|touch|swallow/;
 
 export function singular(name: string): string {
   return name.replace(/\p{L}+$/u, (word) =>
@@ -84,8 +100,7 @@ function readChoice(text: string): Listed[] {
     const named = only && items.length === 1 && !OR.test(inner);
     return [{ count: Number(total), name: named ? singular(only.name) : '', riders: [] }];
   }
-  const plusAnAttack = /\+(?= ?\d+ (?:x )?(?!hug|level|point|to )[a-z]|[^(+]{2,30}\(\d+d\d)(?<=[a-z)] ?\+)/;
-  const items = splitOutsideBrackets(choice, new RegExp(`${AND.source}|${plusAnAttack.source}`));
+  const items = splitOutsideBrackets(choice, BETWEEN_ATTACKS);
   return items
     .filter((item) => !/^(?:see (?:below|text)|none|nil|-+)\.?$/i.test(item))
     .map((item) => {
@@ -94,16 +109,34 @@ function readChoice(text: string): Listed[] {
     });
 }
 
+/** In `1 x wing or leg (1d3)` the dice are those of either. */
+function withSharedDice(choices: Listed[][]): Listed[][] {
+  for (let i = choices.length - 2; i >= 0; i--) {
+    const [own = [], [next, ...after] = []] = [choices[i], choices[i + 1]];
+    const last = own.at(-1);
+    // In "2 or 4 x fist (1d6)" only the number differs.
+    if (last?.name === '' && !last.blows && own.length === 1 && next?.blows && after.length === 0)
+      choices[i] = [{ ...next, count: last.count }];
+    if (!last?.name || last.blows || WITHOUT_DICE.test(last.name) || !next?.blows || next.count !== null) continue;
+    choices[i] = [...own.slice(0, -1), { ...last, blows: next.blows }, ...after];
+    choices[i + 1] = [...own.slice(0, -1), next, ...after];
+  }
+  return choices;
+}
+
 /** Reads an attacks line into its alternatives: `3`, `2 claws, 1 bite or breath`, `2 x claw (1d3)`. */
-export function readAttackList(text: string): Listed[][] {
+export function readAttackList(text: string, hasDamageLine: boolean): Listed[][] {
   const spelt = spellOutPer(text)
-    .replace(/^(\d)\/1\b/, '$1')
+    .replace(/^(\d)\/1\b|^att:? (?=\d)/i, '$1')
     .replace(/\((or [^(),]*)[^()]*\)/gi, '$1')
     .replace(/, each\b/gi, '')
     .replace(/, (?=but\b)/gi, ' + ')
     .replace(/, ?(?=\()/g, ' ')
+    .replace(/\)\.?(?=[a-z\d])|\)\. /gi, ') ')
+    // The head that makes an attack: "goat: 1 x gore".
+    .replace(/\b([a-z]+): (\d+ x) /gi, '$2 $1 ')
     // One attack with two names: "1 horn/butt".
-    .replace(/(?<=\b1 [a-z]{2,20})\/(?=[a-z])/gi, ' ');
+    .replace(/(?<=\b1 (?:x )?[a-z]{2,20})\/(?=[a-z])/gi, ' ');
   if (/^(?:none|nil)\b/i.test(spelt)) return [];
   const choices: Listed[][] = [];
   for (const choice of splitOutsideBrackets(spelt, OR)) {
@@ -114,5 +147,5 @@ export function readAttackList(text: string): Listed[][] {
     if (previous && first?.count === null && !first.blows && second?.count) previous.push(...items.splice(1));
     if (items.length > 0) choices.push(items);
   }
-  return choices;
+  return hasDamageLine ? choices : withSharedDice(choices);
 }

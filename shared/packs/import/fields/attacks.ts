@@ -173,7 +173,7 @@ function pairByName(lists: Listed[][], choices: Blow[][]): Omit<AttacksReading, 
 
 /** Turns an attacks line and a damage line, either of which may be empty, into routines. */
 export function readAttacks(attacks: string, damage: string): AttacksReading {
-  const lists = readAttackList(attacks);
+  const lists = readAttackList(attacks, damage !== '');
   const stated = readDamage(damage);
   const items = lists.flat();
   const first = lists[0]?.[0];

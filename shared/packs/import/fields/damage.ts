@@ -21,6 +21,8 @@ export const OR = /\bor\b(?! (?:more|less|better|higher|die|be)\b| \d+(?<=natura
 export const AND = /[,;/&]|\band\b/;
 
 const BY_WEAPON = /^(?:(?:by|as|per) )?weapons?(?: type)?(?: ?([+-]) ?(\d{1,2})(?![\dd]))?(?: ?\(?each\)?)?$/i;
+/** In "1 level", "2 claws" or "50% chance" the number is no damage. */
+const COUNTED = /^(?:%|(?:level|round|turn)\b|(?!points|hps|plus|paralysis)[a-z]{2,}s\b)/i;
 const TIMES_BEFORE = /^(\d{1,2}) ?x ?\(?(?=\d*d\d|\d+-\d)/i;
 const TIMES_AFTER = /^\(?x ?(\d{1,2})\)?/i;
 
@@ -36,8 +38,7 @@ function readBlows(text: string): Blow[] {
   const before = TIMES_BEFORE.exec(text);
   const item = text.slice(before?.[0].length ?? 0);
   const leading = leadingDice(item);
-  // In "1 level" or "50% chance" the number is no damage.
-  if (leading && (leading.dice.includes('d') || !/^(?:%|levels?\b|rounds?\b|turns?\b)/i.test(leading.rest))) {
+  if (leading && (leading.dice.includes('d') || !COUNTED.test(leading.rest))) {
     const after = TIMES_AFTER.exec(leading.rest);
     const words = leading.rest
       .slice(after?.[0].length ?? 0)

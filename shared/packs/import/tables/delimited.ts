@@ -1,9 +1,10 @@
 import Papa from 'papaparse';
 import type { ImportOptions, Problem } from '../../import-result';
 import type { Finding } from '../entry';
+import { plainMeaning } from '../keys';
 import { refuseTooMany } from '../limits';
 import { areHeadings, findBelowHeadings, findInGrid, FURTHEST_HEADINGS, type GridRow, isFilled } from './grid';
-import { holdsDamage, holdsHitDice, holdsNames } from './meanings';
+import { holdsAttacks, holdsDamage, holdsHitDice, holdsNames } from './meanings';
 
 const FORMATS = { '\t': 'TSV', ';': 'CSV', ',': 'CSV', '|': 'CSV' } as const;
 type Separator = keyof typeof FORMATS;
@@ -59,6 +60,9 @@ function isSheet(rows: readonly GridRow[], separator: Separator): boolean {
     return ',;'.includes(separator) && labels.length > 0.8 * rows.length && areHeadings(labels);
   }
   const body = rows.slice(first + 1);
+  // Words that merely resemble headings count only above rows of just their width.
+  const known = rows[first]?.cells.filter((cell) => plainMeaning(cell)).length ?? 0;
+  if (known < 2 && body.filter(({ cells }) => cells.length === width).length < 0.8 * body.length) return false;
   const fitting = body.filter(({ cells }) => cells.length >= Math.max(2, width / 2)).length;
   const withNames = rows[first]?.cells.some((cell) => !isFilled(cell)) || body.length > 1 || first === 0;
   return withNames && fitting > 0 && fitting >= (separator === '\t' ? 0.7 : 0.5) * body.length;
@@ -78,11 +82,17 @@ export function findInUnheaded(text: string, options: ImportOptions): Finding | 
   for (const separator of SEPARATORS) {
     const sample = sampleOf(text, separator);
     const [first] = sample;
-    if (!first || sample.length < 2 || sample.some(({ cells }) => cells.length !== first.cells.length)) continue;
+    if (
+      !first ||
+      sample.length < 2 ||
+      sample.filter(({ cells }) => cells.length !== first.cells.length).length * 10 > sample.length
+    )
+      continue;
     const hasHeadings = !first.cells.some((cell) => /^\s*\d/.test(cell));
     const body = sample.slice(hasHeadings ? 1 : 0);
     const columns = first.cells.map((key, i) => ({ key, samples: body.map(({ cells }) => cells[i] ?? '') }));
-    if (![holdsNames, holdsHitDice, holdsDamage].every((holds) => columns.some(holds))) continue;
+    const isArmed = columns.some((column) => holdsDamage(column) || holdsAttacks(column));
+    if (!isArmed || !columns.some(holdsNames) || !columns.some(holdsHitDice)) continue;
     const unnamed = hasHeadings ? [] : [{ cells: first.cells.map(() => ''), where: '', raw: '' }];
     return findBelowHeadings(FORMATS[separator], [...unnamed, ...rowsOf(text, separator)], options);
   }

@@ -1,6 +1,6 @@
 import type { ImportChoice, ImportOptions } from '../../import-result';
-import { readHitDice } from '../fields/hit-dice';
-import { likelyMeaning, type Meaning, plainMeaning, squash } from '../keys';
+import { readHitDice, splitSizes } from '../fields/hit-dice';
+import { likelyMeaning, type Meaning, plainMeaning } from '../keys';
 import { quote, tidyValue } from '../tidy';
 
 export const MEANING_TITLES: Readonly<Record<Meaning, string>> = {
@@ -9,6 +9,7 @@ export const MEANING_TITLES: Readonly<Record<Meaning, string>> = {
   descendingArmorClass: 'Descending armour class',
   ascendingArmorClass: 'Ascending armour class',
   hitDice: 'Hit dice',
+  level: 'Class and level',
   hitPoints: 'Hit points',
   thac0: 'THAC0',
   attackBonus: 'Attack bonus',
@@ -51,7 +52,7 @@ export function holdsNames(column: Column): boolean {
 /** Bare numbers could be anything, so some must have the look of `2+1`, `1-1`, `½` or `4*`. */
 export function holdsHitDice(column: Column): boolean {
   return (
-    mostly(column, (value) => !/d/i.test(value) && readHitDice(value.slice(0, 40)) !== null) &&
+    mostly(column, (value) => !/d\d/i.test(value) && splitSizes(value.slice(0, 40)).every(readHitDice)) &&
     column.samples.some((value) => /^(?:\d+\+\d|1-1$|1\/2$|\d+\*)/.test(tidyValue(value)))
   );
 }
@@ -60,15 +61,19 @@ export function holdsDamage(column: Column): boolean {
   return mostly(column, (value) => /^\d*d\d/i.test(value));
 }
 
-const holdsArmorClass = (column: Column): boolean => mostly(column, (value) => /^-?[12]?\d(?: ?\[\d+\])?$/.test(value));
+export function holdsAttacks(column: Column): boolean {
+  return mostly(column, (value) => /\(\d*d\d|\dd\d+\/\d|weapon/i.test(value));
+}
+
+const holdsArmorClass = (column: Column): boolean => mostly(column, (value) => /^-?[12]?\d(?:$| ?\[\d+\])/.test(value));
 const isUnnamed = ({ key }: Column): boolean => /^Column \d+$/.test(key);
 
 /** How to find a field that no column's name gives, the surest way first. */
 const BY_CONTENT: readonly (readonly [Meaning, (column: Column) => boolean])[] = [
   ['name', holdsNames],
   ['hitDice', holdsHitDice],
-  ['hitDice', ({ key }) => /^(?:level|lvl|lv)$/.test(squash(key))],
   ['armorClass', (column) => isUnnamed(column) && holdsArmorClass(column)],
+  ['attacks', (column) => isUnnamed(column) && holdsAttacks(column)],
   ['damage', (column) => isUnnamed(column) && holdsDamage(column)],
 ];
 
@@ -82,7 +87,7 @@ export function decideMeanings(
   columns: readonly Column[],
   options: ImportOptions,
   areNamed: boolean,
-): { meanings: Meaning[]; choices: ImportChoice[]; guesses: string[] } {
+): { meanings: Meaning[]; unknown: Set<string>; choices: ImportChoice[]; guesses: string[] } {
   const idOf = ({ key }: Column): string => `column:${key.slice(0, 200)}`;
   const chosen = columns.map((column) => MEANINGS.find((meaning) => meaning === options.choices?.[idOf(column)]));
   const plain = columns.map(({ key }, i) => {
@@ -96,6 +101,9 @@ export function decideMeanings(
   }
   for (const [meaning, fits] of BY_CONTENT) {
     if (meanings.includes(meaning) || (meaning === 'name' && areNamed)) continue;
+    // Beside attacks that have their dice, a column of dice is something else.
+    if (meaning === 'damage' && columns.some((column, i) => meanings[i] === 'attacks' && holdsAttacks(column)))
+      continue;
     const index = columns.findIndex((column, i) => !meanings[i] && fits(column));
     if (index >= 0) meanings[index] = meaning;
   }
@@ -109,5 +117,6 @@ export function decideMeanings(
     choices.push({ id: idOf(column), label: column.key, value, options: OPTIONS, isGuess });
     if (isGuess) guesses.push(`${quote(column.key)} is read as: ${MEANING_TITLES[value]}.`);
   }
-  return { meanings: meanings.map((meaning) => meaning ?? 'other'), choices, guesses };
+  const unknown = new Set(columns.filter((_, i) => !meanings[i]).map(({ key }) => key));
+  return { meanings: meanings.map((meaning) => meaning ?? 'other'), unknown, choices, guesses };
 }

@@ -1,4 +1,4 @@
-import type { ImportOptions, Problem } from '../../import-result';
+import type { Doubt, ImportOptions } from '../../import-result';
 import type { Entry, Fields, Finding } from '../entry';
 import { undoDate } from '../fields/dates';
 import { isAverage, readHitDice } from '../fields/hit-dice';
@@ -32,11 +32,13 @@ function joined(field: Field, first: string, second: string): string | null {
   return /^\d|[,/]/.test(words) ? words : `${count} ${words}`;
 }
 
-function entryOf(row: Row, meanings: ReadonlyMap<string, Meaning>, problems: Problem[]): Entry {
+/** `unknown` has the columns that went to the notes only because nothing told what they hold. */
+function entryOf(row: Row, meanings: ReadonlyMap<string, Meaning>, unknown: ReadonlySet<string>): Entry {
   const fields: Fields = {};
   const asides: string[] = [];
   const prose: string[] = [];
-  const remarks: string[] = [];
+  const unread: string[] = [];
+  const doubts: Doubt[] = [];
   for (const [key, written] of row.values) {
     const meaning = meanings.get(key) ?? 'other';
     if (meaning === 'notes') prose.push(written.trim());
@@ -45,19 +47,22 @@ function entryOf(row: Row, meanings: ReadonlyMap<string, Meaning>, problems: Pro
     if (stated === '' || (isNothing(stated) && meaning !== 'xp' && meaning !== 'name')) continue;
     const text = TAKEN_FOR_DATES.includes(meaning) ? undoDate(stated, meaning === 'hitDice') : stated;
     if (text !== stated) {
-      remarks.push(`${MEANING_TITLES[meaning]} ${quote(stated)} is a spreadsheet's date, and is read as ${text}.`);
+      doubts.push({
+        message: `${MEANING_TITLES[meaning]} ${quote(stated)} is a spreadsheet's date, and is read as ${text}.`,
+      });
     }
     const earlier = fields[meaning];
     const value = meaning === 'other' ? null : earlier === undefined ? text : joined(meaning, earlier, text);
     if (value === null) asides.push(`${key}: ${text}`);
     else fields[meaning] = value;
+    const isPlaced = meaning === 'other' ? meanings.has(key) && !unknown.has(key) : value !== null || earlier === text;
+    if (!isPlaced) unread.push(`${key}: ${text}`);
   }
   const dice = fields.hitPoints ? readHitDice(fields.hitDice?.slice(0, 100) ?? '') : null;
   if (dice && isAverage(fields.hitPoints ?? '', dice.hitDice)) delete fields.hitPoints;
   const name = tidyName(fields.name ?? row.name ?? '');
-  for (const remark of remarks) problems.push({ where: row.where, message: `${name}: ${remark}` });
   const notes = [...prose, row.notes, asides.join('\n')].filter(Boolean).join('\n\n');
-  return { name, where: row.where, fields, places: {}, notes, sourceText: row.sourceText };
+  return { name, where: row.where, fields, places: {}, notes, sourceText: row.sourceText, doubts, unread };
 }
 
 /** Turns rows into entries, having decided once for all of them what each column holds. */
@@ -73,8 +78,7 @@ export function findInRows(format: string, rows: readonly Row[], options: Import
   }
   const columns = [...samples].map(([key, values]) => ({ key, samples: values }));
   const areNamed = rows.every(({ name }) => name);
-  const { meanings, choices, guesses } = decideMeanings(columns, options, areNamed);
+  const { meanings, unknown, choices, guesses } = decideMeanings(columns, options, areNamed);
   const byKey = new Map(columns.map(({ key }, i) => [key, meanings[i] ?? 'other']));
-  const problems: Problem[] = [];
-  return { format, entries: rows.map((row) => entryOf(row, byKey, problems)), problems, choices, guesses };
+  return { format, entries: rows.map((row) => entryOf(row, byKey, unknown)), problems: [], choices, guesses };
 }

@@ -1,5 +1,6 @@
-import type { Field } from '../labels';
+import { type Field, labelAt } from '../labels';
 import type { Line, Pair } from './lines';
+import { isTitle } from './surroundings';
 
 export interface PlacedPair extends Pair {
   /** The index of its line. */
@@ -24,6 +25,7 @@ const FIGURES: readonly Field[] = [
   'ascendingArmorClass',
   'descendingArmorClass',
   'hitDice',
+  'level',
   'hitPoints',
   'attacks',
   'damage',
@@ -45,8 +47,9 @@ function isUnfinished(value: string): boolean {
 /** Whether a line carries on the value above it. Between two fields it usually does; after the last, seldom. */
 function continues(value: string, { raw, text, heading }: Line, adjacent: boolean, betweenFields: boolean): boolean {
   if (heading > 0 || text.length > 120 || value.length > 2000) return false;
+  if (value.trim() === '' && /^\p{Lu}\p{Ll}+:/u.test(text) && !/^\p{L}+: \S+ \p{L}+: /u.test(text)) return false;
   if (value.trim() === '') return betweenFields || (text.length < 40 && /\d|^\w+$/.test(text));
-  if (!adjacent || /^(?:\p{Lu}[\p{L} /.]{1,30}|[\w-]{2,30}):/u.test(text)) return false;
+  if (!adjacent || /^(?:\p{Lu}[\p{L} /.]{1,30}|[\w-]{2,30})[:\t]/u.test(text)) return false;
   if (isUnfinished(value)) return true;
   // A lone number is a page number.
   if (/^\d+$/.test(text)) return false;
@@ -59,12 +62,15 @@ function continues(value: string, { raw, text, heading }: Line, adjacent: boolea
 /** Adds the lines that carry on a block's last value, and returns the index after them. */
 function takeWrapped(block: Block, lines: readonly Line[], limit: number, betweenFields: boolean): number {
   const last = block.pairs.at(-1);
+  const isDoubleSpaced = block.pairs.length > 2 && lines[(last?.line ?? 0) - 1]?.text === '';
   let end = block.end;
   for (let i = end; last && i < Math.min(limit, block.end + 2 * LONGEST_GAP); i++) {
     const line = lines[i];
     if (!line || line.divider) break;
     if (line.text === '') continue;
-    if (lines[block.end - 1]?.raw.includes('|') || !continues(last.value, line, i === end, betweenFields)) break;
+    // Text from a PDF may have a blank line after every line.
+    const adjacent = i === end || (i === end + 1 && betweenFields && (isDoubleSpaced || isUnfinished(last.value)));
+    if (lines[block.end - 1]?.raw.includes('|') || !continues(last.value, line, adjacent, betweenFields)) break;
     const hyphenated = /\p{Ll}-$/u.test(last.value.slice(-2)) && /^\p{Ll}/u.test(line.text);
     last.value = hyphenated ? last.value.slice(0, -1) + line.text : `${last.value.trimEnd()} ${line.text}`.trim();
     end = i + 1;
@@ -105,10 +111,11 @@ function belongsTo(block: Block, run: Block, lines: readonly Line[]): boolean {
     whole &&
     gap[0]?.text === '' &&
     block.pairs.length < 3 &&
-    block.pairs.at(-1)?.value !== '' &&
+    !isUnfinished(block.pairs.at(-1)?.value ?? '') &&
     !block.fields.has('name')
   )
     return false;
+  if (written.length > 0 && block.pairs.every(({ field }) => field === 'level')) return false;
   if (whole && block.pairs.some(({ value }) => /[.!?]$/.test(value))) return false;
   return (
     written.length <= LONGEST_GAP &&
@@ -124,16 +131,44 @@ function isStatBlock({ pairs }: Block): boolean {
   );
   const fields = new Set(figures.map(({ field }) => field));
   const numbers = figures.filter(({ value }) => /[\d½]/.test(value.slice(0, 20))).length;
+  const hitDice = figures.find(({ field }) => field === 'hitDice')?.value.trim() ?? '';
+  const isClass = numbers === 1 && /^1?d\d+(?: per level.*)?$/i.test(hitDice);
+  const isRowOfHeadings = labelAt(hitDice, 0) !== null && !/^special/i.test(hitDice);
+  if (isClass || isRowOfHeadings) return false;
   if (fields.has('armorClass') && fields.has('hitDice'))
     return numbers > 0 || figures.every(({ value }) => value.length < 30);
   return numbers >= (fields.has('armorClass') || fields.has('hitDice') ? 2 : 4);
 }
 
+/** Whether the lines between two runs are a name, and not the wrapped end of a value. */
+function holdsName(lines: readonly Line[], above: Block, below: Block): boolean {
+  const gap = lines.slice(above.end, Math.min(below.start, above.end + 2 * LONGEST_GAP));
+  const wraps = gap[0]?.text !== '' && isUnfinished(above.pairs.at(-1)?.value ?? '');
+  return gap
+    .slice(wraps ? 1 : 0)
+    .some((line) => line.text !== '' && (isTitle(line) || /^[^:\d]+\t[^:\d]+$/.test(line.text)));
+}
+
+/** Whether a run opens the next monster, though it repeats no field itself: a wrapped value parts it from those that do. */
+function opensAnother(block: Block, runs: readonly Block[], at: number, lines: readonly Line[]): boolean {
+  const [run, ...later] = runs.slice(at, at + LONGEST_GAP);
+  if (!run || !block.fields.has('hitDice') || !holdsName(lines, block, run)) return false;
+  let previous = run;
+  for (const next of later) {
+    const isWrapped = lines[previous.end]?.text !== '' || isUnfinished(previous.pairs.at(-1)?.value ?? '');
+    if (!isWrapped || next.start - previous.end > 4) return false;
+    if (next.fields.has('hitDice') || next.fields.has('armorClass')) return true;
+    previous = next;
+  }
+  return false;
+}
+
 export function findBlocks(lines: readonly Line[]): Block[] {
   const blocks: Block[] = [];
-  for (const run of findRuns(lines)) {
+  const runs = findRuns(lines);
+  for (const [at, run] of runs.entries()) {
     const block = blocks.at(-1);
-    if (!block || !belongsTo(block, run, lines)) {
+    if (!block || !belongsTo(block, run, lines) || opensAnother(block, runs, at, lines)) {
       blocks.push(run);
       continue;
     }

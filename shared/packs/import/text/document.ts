@@ -1,9 +1,10 @@
 import type { ImportOptions } from '../../import-result';
 import { combined, type Finding, relocated } from '../entry';
+import { findHitDiceList, isList, passedOver } from './hit-dice-list';
 import { withoutHtml } from './html';
 import { findLabelled } from './labelled';
 import { readLines } from './lines';
-import { findHitDiceList, findOneLiners } from './one-line';
+import { findOneLiners } from './one-line';
 import { rejoinLabels } from './parted-labels';
 import { findRowTables } from './row-tables';
 
@@ -15,18 +16,15 @@ function findInLines(text: string, options: ImportOptions): Finding {
   rejoinLabels(lines);
   const found = combined([findRowTables(lines, options), findOneLiners(lines), findLabelled(lines)]);
   const listed = findHitDiceList(lines);
-  if (found.entries.length === 0) return combined([found, listed]);
+  if (found.entries.length === 0 && isList(listed, lines)) return combined([found, listed]);
   // The title of a block, such as "Hound, 3 HD", looks like a line of such a list.
   const taken = new Set(found.entries.flatMap(({ name, where }) => [name, where]));
-  const passedOver = listed.entries
-    .filter(({ name, where }) => !taken.has(name) && !taken.has(where) && !lines[lineOf(where) - 1]?.pairs.length)
-    .map(({ name, where }) => ({
-      where,
-      message: `${name} has only hit dice, and is left out. Give it an armour class.`,
-    }));
+  const others = listed.entries.filter(
+    ({ name, where }) => !taken.has(name) && !taken.has(where) && !lines[lineOf(where) - 1]?.pairs.length,
+  );
   return {
     ...found,
-    problems: [...found.problems, ...passedOver],
+    problems: [...found.problems, ...passedOver(others).problems],
     entries: found.entries.toSorted((a, b) => lineOf(a.where) - lineOf(b.where)),
   };
 }

@@ -6,36 +6,48 @@ import { type Block, findBlocks } from './blocks';
 import { columnNames, type Columns, findColumns, readHeadings } from './columns';
 import type { Line } from './lines';
 import { nameInTitle } from './prose-name';
-import { findName, proseAfter, proseBetween, tidyName, writtenAbove } from './surroundings';
+import { endOfStats, findName, looksLikeStat, proseAfter, proseBetween, tidyName, writtenAbove } from './surroundings';
+
+/** A line below the movement, as in "Fly: 180'". */
+const WAY_OF_MOVING = /^(fly|swim|burrow|climb|glide|web):\s*((?:-\s+)*\d[^a-z]*(?:none[^a-z]*)*)$/i;
+/** A second value of these is no rival to the first. */
+const MAY_COME_TWICE = /^(?:other|special\w+|numberAppearing|treasure|kind|size)$/;
 
 /** A block with the lines above it that belong to it. */
 interface Headed {
   readonly block: Block;
   readonly columns: Columns | null;
+  readonly title: string;
   readonly names: readonly string[];
   readonly start: number;
+  /** Where its labels or the headings of its columns begin. */
+  readonly top: number;
   readonly introduction: string;
 }
 
-function findHead(block: Block, lines: readonly Line[], floor: number): Headed {
+function findHead(block: Block, lines: readonly Line[], previous: Headed | undefined): Headed {
+  const floor = previous?.block.end ?? 0;
   const columns = findColumns(block);
   const stated = block.pairs.find(({ field }) => field === 'name')?.value;
   if (stated?.trim()) {
     const names = (columns?.cellsOf(stated, false) ?? [stated]).map(tidyName);
-    return { block, columns, names, start: block.start, introduction: '' };
+    return { block, columns, title: '', names, start: block.start, top: block.start, introduction: '' };
   }
   const above = writtenAbove(lines, block.start, floor);
   const row = lines[above];
   const headings = columns && row?.heading === 0 ? readHeadings(row.text, columns.count) : null;
   const top = headings ? above : block.start;
   const found = findName(lines, top, floor);
-  const title = nameInTitle(found?.name ?? '').name;
+  // More columns than fit the page go on below, under the same title.
+  const title = found ? nameInTitle(found.name).name : headings && previous?.columns ? previous.title : '';
   const numbered = Array.from({ length: columns?.count ?? 0 }, (_, i) => title && `${title} (${i + 1})`);
   return {
     block,
     columns,
+    title,
     names: headings ? columnNames(title, headings) : columns ? numbered : [title],
     start: found?.start ?? top,
+    top,
     introduction: found ? proseBetween(lines, found.end, top) : '',
   };
 }
@@ -43,14 +55,18 @@ function findHead(block: Block, lines: readonly Line[], floor: number): Headed {
 function entriesOf(headed: Headed, lines: readonly Line[], limit: number, problems: Problem[]): Entry[] {
   const { block, columns, names, start, introduction } = headed;
   const description = proseAfter(lines, block.end, limit, lines[start]?.heading ?? 0);
+  const end = endOfStats(lines, block.end, limit);
+  const beside = [...lines.slice(start + 1, headed.top), ...lines.slice(block.end, end)].filter(looksLikeStat);
   const sourceText = lines
-    .slice(start, block.end)
+    .slice(start, end)
     .map(({ raw }) => raw)
     .join('\n');
   return names.map((name, column) => {
     const fields: Fields = {};
     const places: Fields = {};
     const asides: string[] = [];
+    const unread = [...beside.map(({ text }) => text), ...block.asides.filter((words) => !WAY_OF_MOVING.test(words))];
+    const others: string[] = [];
     for (const { field, label, value, line } of block.pairs) {
       const cells = columns ? columns.cellsOf(value, lines[line]?.raw.includes('|') ?? false) : [value];
       const text = trimMarks(tidyValue(cells?.[column] ?? value), ' ,;').replace(/^"([^"]*)"$/, '$1');
@@ -64,11 +80,36 @@ function entriesOf(headed: Headed, lines: readonly Line[], limit: number, proble
         problems.push({ where: place, message });
       }
       if (cells && field !== 'other' && !fields[field]) [fields[field], places[field]] = [text, place];
-      else if (cells && field === 'specialAttacks') fields[field] = `${fields[field] ?? ''}; ${text}`;
+      else if (cells && field.startsWith('special')) fields[field] = `${fields[field] ?? ''}; ${text}`;
       else if (!isNothing(text)) asides.push(`${label}: ${text}`);
+      if (cells && !MAY_COME_TWICE.test(field) && fields[field] !== text) unread.push(`${label}: ${text}`);
+      if (columns) others.push(value);
     }
-    const notes = [[...asides, ...block.asides].join('\n'), introduction, description].filter(Boolean).join('\n\n');
-    return { name, where: `line ${start + 1}`, fields, places, notes, sourceText };
+    const moves = block.asides.flatMap((words) => {
+      const [, way, speeds = ''] = WAY_OF_MOVING.exec(words) ?? [];
+      const speed = way ? tidyValue(columns?.cellsOf(speeds, false)?.[column] ?? speeds) : '';
+      return isNothing(speed) ? [] : `${way?.toLowerCase()} ${speed}`;
+    });
+    if (moves.length > 0)
+      fields.movement = [fields.movement ?? '', ...moves].filter((one) => !isNothing(one)).join(', ');
+    const notes = [
+      [...asides, ...block.asides.filter((words) => !WAY_OF_MOVING.test(words))].join('\n'),
+      introduction,
+      description,
+    ]
+      .filter(Boolean)
+      .join('\n\n');
+    return {
+      name,
+      where: `line ${start + 1}`,
+      fields,
+      places,
+      notes,
+      sourceText,
+      unread,
+      surroundings: others.join('\n'),
+      mayRecur: true,
+    };
   });
 }
 
@@ -86,7 +127,8 @@ export function findLabelled(lines: readonly Line[]): Finding {
   const blocks = findBlocks(lines);
   refuseTooMany(blocks.length);
   const problems: Problem[] = [];
-  const heads = blocks.map((block, i) => findHead(block, lines, blocks[i - 1]?.end ?? 0));
+  const heads: Headed[] = [];
+  for (const block of blocks) heads.push(findHead(block, lines, heads.at(-1)));
   reportUnread(lines, 0, blocks[0]?.start ?? lines.length, problems);
   const entries = heads.flatMap((head, i) => {
     reportUnread(lines, head.block.end, blocks[i + 1]?.start ?? lines.length, problems);

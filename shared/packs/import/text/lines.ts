@@ -75,12 +75,20 @@ function readLabel(text: string, at: number): Label | null {
     : null;
 }
 
+/** Whether a value that stops just before "HD" is listing by size, as in "XP Value: 4 HD: 175 5 HD: 270". */
+function listsBySize(field: Field, value: string): boolean {
+  if (!/^(?:xp|levelAndXp|thac0|damage)$/.test(field) || !/\d\+? $/.test(value.slice(-3))) return false;
+  if (/^\s*\d[\d+-]* HD/.test(value)) return true;
+  return (
+    /(?:^|[\t ,;])(?:1?\d-)?(?:\d|1[0-2])(?:\+\d)? $/.test(value.slice(-20)) &&
+    (field !== 'damage' || /^\s*\d+ $/.test(value))
+  );
+}
+
 /** Whether a label in the middle of a line starts a new field, rather than being a word of the current value. */
 function startsField(text: string, at: number, current: Label, next: Label): boolean {
   const value = text.slice(Math.max(current.valueAt, at - 40), at);
-  // Second edition lists experience by size: "XP Value: 4 HD: 175".
-  const bySize = next.field === 'hitDice' && /(?:^|[ ,;])(?:1?\d-)?(?:\d|1[0-2])(?:\+\d)? $/.test(value);
-  if (bySize && (current.field === 'xp' || current.field === 'thac0')) return false;
+  if (next.field === 'hitDice' && listsBySize(current.field, text.slice(current.valueAt, at))) return false;
   if (next.mark === 'colon') return next.field !== 'kind' || value.trim() !== '';
   if (current.mark === 'colon' || value.trim() === '' || next.valueAt >= text.length) return false;
   if (/^special$/i.test(next.label) && !/[;] $/.test(value)) return false;
@@ -150,7 +158,7 @@ export function readLines(source: string): Line[] {
     const [first, second] = line.pairs;
     if (!first || second || !unmarked.has(line)) return;
     const value = first.value.trim();
-    if (NUMERIC.test(value) && /^[^a-z]/.test(first.label) && value.length < 80) return;
+    if (NUMERIC.test(value) && /^[^a-z]/.test(first.label) && value.length < 80 && first.field !== 'level') return;
     const reach = value === '' ? [-2, -1, 1, 2] : [-1, 1];
     const inStyle = reach.some(
       (step) => unmarked.has(written[i + step] ?? BLANK) && (written[i + step]?.pairs.length ?? 0) < 3,

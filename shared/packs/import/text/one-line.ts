@@ -1,11 +1,13 @@
-import type { Problem } from '../../import-result';
-import type { Entry, Fields, Finding } from '../entry';
+import { isQualifier } from '../account/names';
+import type { Entry, Finding } from '../entry';
+import { diceWritten } from '../fields/dice';
 import { refuseTooMany } from '../limits';
-import { quote, splitOutsideBrackets, tidyValue, trimMarks } from '../tidy';
+import { tidyValue, trimMarks } from '../tidy';
 import { type Line, strikeOut } from './lines';
-import { nameBefore, nameInTitle, type ProseName } from './prose-name';
+import { figuresAfter, nameBefore, nameInTitle, type ProseName } from './prose-name';
+import { fieldsOfRun, withoutLevel } from './run-fields';
 import { isMonster, readRun, type StatRun } from './stat-run';
-import { findName, proseAfter, proseBetween, tidyName } from './surroundings';
+import { endOfStats, findName, proseAfter, proseBetween, tidyName } from './surroundings';
 
 /** A run with its place among the lines: `first` up to, but not including, `end`. */
 interface Placed {
@@ -13,8 +15,16 @@ interface Placed {
   readonly named: ProseName;
   readonly first: number;
   readonly end: number;
-  /** The rest of its paragraph, and what stands between it and a name above. */
+  /** What stands between it and a name above. */
   readonly notes: string;
+  /** A class and level between its name and its first label. */
+  readonly lead: string;
+  /** Any other figures that stand there. */
+  readonly between: string;
+  /** The rest of its paragraph. */
+  readonly rest: string;
+  /** The words on its lines that are of other monsters, or of none. */
+  readonly surroundings: string;
   readonly inSentence: boolean;
 }
 
@@ -27,15 +37,13 @@ const NUMBER_FIRST = /(?<=[,;(:] ?)(\d{1,2}(?:[+-]\d)?\*{0,3}) ?(?:HD|[Hh]it [Dd
 const DICE_FIRST = /(?<=[,;] )(\d*d\d+(?:[+-]\d+)?) (?:dmg|damage)(?=[,;.)]|$)/g;
 /** Dashes that stand between fields, as in "2 HD – AC 7 – ML 8". */
 const DASH_BEFORE_FIELD = / [-–—] (?=\d{1,2}(?:[+-]\d)? ?HD\b|(?:AC|HD|ML|MV) ?-?\d)/g;
-/** An attack that has no label, as in "AC 12, claws 1d3/1d3, ML 7". */
-const BARE_ATTACK = /, ((?:\d )?[a-z]+(?: [a-z]+)? \(?\d*d\d.*)/;
 
 /** Whether a line carries on the run above it, as when a PDF wraps it. */
 function carriesOn(text: string, run: StatRun, line: Line, adjacent: boolean): boolean {
   if (line.heading > 0 || line.divider) return false;
   const seen = new Set(run.pairs.map(({ field }) => field));
   if (
-    /\b(?:AC|HD|Armou?r(?: Class)?|Hit Dic?e):? ?-?\d/.test(line.text) &&
+    /\b(?:AC|HD|Armou?r(?: Class)?|Hit Dic?e|ARMOU?R CLASS|HIT DICE):? ?-?\d/.test(line.text) &&
     line.pairs[0]?.field !== 'specialAttacks' &&
     seen.has('hitDice') &&
     seen.has('armorClass')
@@ -77,12 +85,22 @@ function lastBold(raw: string, lead: string): string | undefined {
   return phrases.map(([, , words = '']) => trimMarks(words, ' :.,')).findLast((words) => lead.includes(words));
 }
 
+/** Whether a line opens with a name whose first word is also a label: "Attack Dog: AC 7". */
+function opensWithTitle({ raw, text }: Line): boolean {
+  const mark = /^(?:\*\*|__)/.test(raw) ? '[:(]?' : '[:(]';
+  const label = 'AC|HD|Armou?r Class|Hit Dice|ARMOU?R CLASS|HIT DICE';
+  return (
+    new RegExp(`^[A-Z][a-z]+ [A-Z][a-z]+[A-Za-z ]{0,30}?${mark} ?(?:${label})(?![A-Za-z])`).test(text) &&
+    !/^\w+ (?:Class|Dice|Points)\b/.test(text)
+  );
+}
+
 /** The runs that start on a line. One that opens its line is left to the labelled reader unless it is a long one. */
 function runsOn(lines: readonly Line[], first: number, floor: number): Placed[] {
   const line = lines[first];
   if (!line || !MENTIONS_NUMBERS.test(line.text) || (line.pairs.length > 0 && line.text.includes('\t'))) return [];
   const above = first > floor ? lines[first - 1] : undefined;
-  const opensLine = line.pairs.length > 0 && !/^[A-Z][a-z]+ [A-Z][a-z]+[\w ]{0,30}[:(] ?(?:AC|HD)\b/.test(line.text);
+  const opensLine = line.pairs.length > 0 && !opensWithTitle(line);
   if (opensLine && (readRun(line.text, 0)?.pairs.length ?? 0) < 3) return [];
   if (opensLine && above?.pairs.length) return [];
 
@@ -96,26 +114,31 @@ function runsOn(lines: readonly Line[], first: number, floor: number): Placed[] 
     at = Math.max(at, WORD_START.exec(passage.text)?.index ?? passage.text.length);
     const run = runFrom(lines, passage, at);
     if (!run || opensWithName(passage.text, at, run)) continue;
-    const own = passage.text.slice(from, at);
+    const { words: own, level } = withoutLevel(passage.text.slice(from, at));
     const wrapped = from === 0 && above && above.heading === 0 && /(?:[\p{Ll},(]|\d)$/u.test(above.text);
     const hasWords = /\p{L}/u.test(own) && !/^stat(?:s|istics| ?block)\W*$/i.test(own);
     const inSentence = /[([]\s*$/.test(own || (above?.text ?? ''));
     const title = hasWords || inSentence ? null : findName(lines, first, floor);
     const lead = wrapped && (inSentence || /^\p{Ll}/u.test(own)) ? `${above.text} ${own}` : own;
+    const named = title ? nameInTitle(title.name) : nameBefore(lead, lastBold(line.raw, own));
     placed.push({
       run,
-      named: title ? nameInTitle(title.name) : nameBefore(lead, lastBold(line.raw, own)),
+      named,
+      between: inSentence ? '' : figuresAfter(named, own),
       first: title?.start ?? first,
       end: passage.end,
       notes: title ? proseBetween(lines, title.end, first) : '',
+      lead: level,
+      rest: '',
+      surroundings: own,
       inSentence,
     });
     from = at = run.end;
   }
   const last = placed.at(-1);
   const rest = trimMarks(passage.text.slice(from), ' )],;\n').replace(/^\. ?/, '');
-  if (last && !last.inSentence) placed.splice(-1, 1, { ...last, notes: `${last.notes}\n\n${rest}`.trim() });
-  return placed;
+  if (last && !last.inSentence) placed.splice(-1, 1, { ...last, rest });
+  return placed.map((one) => (one.inSentence || placed.length > 1 ? { ...one, surroundings: passage.text } : one));
 }
 
 /** "Attack Dog: AC 7" opens with a name, and "attack on sight: AC 7" with prose. */
@@ -124,33 +147,32 @@ function opensWithName(text: string, at: number, { pairs: [first] }: StatRun): b
   return !/^[-–−+]?[\d½]/.test(first.value) || first.value.endsWith(':');
 }
 
-function entryOf({ run, named, first, end, notes }: Placed, lines: readonly Line[], description: string): Entry {
-  const fields: Fields = {};
-  const asides: string[] = [];
-  const abilities: string[] = [];
-  for (const { field, label, value } of run.pairs) {
-    const text = tidyValue(value);
-    // After a semicolon comes an ability in plain words, or something under a label that is not known.
-    const [own = '', ...more] = /^(?:special|treasure|other)/.test(field) ? [text] : splitOutsideBrackets(text, /;/);
-    if (field === 'other') asides.push(`${label}: ${own}`);
-    else fields[field] = fields[field] ? `${fields[field]}; ${own}` : own;
-    for (const words of more) (/^\p{Ll}+ \p{Ll}/u.test(words) ? abilities : asides).push(words);
-  }
-  if (abilities.length > 0) fields.specialAttacks = [fields.specialAttacks, ...abilities].filter(Boolean).join('; ');
-  for (const field of ['armorClass', 'hitDice', 'hitPoints', 'movement'] as const) {
-    const bare = fields.attacks || fields.damage ? null : BARE_ATTACK.exec(fields[field] ?? '');
-    if (bare) [fields[field], fields.attacks] = [bare.input.slice(0, bare.index), bare[1]];
-  }
-  if (fields.hitDice) fields.hitDice = fields.hitDice.replace(/, (\d+ ?hp)$/i, ' ($1)');
+function entryOf(placed: Placed, lines: readonly Line[], limit: number): Entry {
+  const { run, named, first, end, notes, rest, surroundings } = placed;
+  const { fields, asides, unread } = fieldsOfRun(run.pairs, placed.lead);
   if (named.count) fields.numberAppearing ??= tidyValue(named.count);
-  const source = lines.slice(first, end).map(({ raw }) => raw.slice(0, 10_000));
+  const description = placed.inSentence ? '' : proseAfter(lines, end, limit, lines[first]?.heading ?? 0);
+  const last = placed.inSentence ? end : endOfStats(lines, end, limit);
+  if (diceWritten(rest).length > 0) unread.push(rest);
+  if (placed.between) unread.push(placed.between);
+  unread.push(...lines.slice(end, last).flatMap(({ text }) => text || []));
+  const source = lines.slice(first, last).map(({ raw }) => raw.slice(0, 10_000));
+  const family = isQualifier(named.name)
+    ? lines.slice(Math.max(0, first - 30), first).findLast(({ heading }) => heading > 0)
+    : undefined;
+  const name = fields.name ? tidyName(fields.name) : family ? `${tidyName(family.text)}, ${named.name}` : named.name;
+  const message = 'Its name is picked from the sentence around the numbers. Check it.';
   return {
-    name: fields.name ? tidyName(fields.name) : named.name,
+    name,
     where: `line ${first + 1}`,
     fields,
     places: {},
-    notes: [asides.join('\n'), notes, description].filter(Boolean).join('\n\n'),
+    notes: [asides.join('\n'), notes, rest, description].filter(Boolean).join('\n\n'),
     sourceText: source.join('\n'),
+    unread,
+    doubts: named.doubtful ? [{ field: 'name', message }] : [],
+    surroundings,
+    mayRecur: true,
   };
 }
 
@@ -162,29 +184,7 @@ export function findOneLiners(lines: Line[]): Finding {
     i = Math.max(i, (all.at(-1)?.end ?? 0) - 1);
     refuseTooMany(all.length);
   }
-  const problems: Problem[] = [];
-  const entries = all.map((placed, i) => {
-    const { first, end, inSentence, named } = placed;
-    const limit = all[i + 1]?.first ?? lines.length;
-    const entry = entryOf(placed, lines, inSentence ? '' : proseAfter(lines, end, limit, lines[first]?.heading ?? 0));
-    const message = `The name ${quote(entry.name)} is picked from the sentence around the numbers. Check it.`;
-    if (named.doubtful && entry.name) problems.push({ where: entry.where, message });
-    return entry;
-  });
+  const entries = all.map((placed, i) => entryOf(placed, lines, all[i + 1]?.first ?? lines.length));
   for (const { first, end, inSentence } of all) strikeOut(lines, first, end, inSentence);
-  return { format: FORMAT, entries, problems };
-}
-
-const LISTED =
-  /^(\p{Lu}[\p{L}' ,/-]{1,40}?)[ :,(–—-]{1,4}(?:HD:? ?(\d+(?:\+\d+| ?(?:-|to) ?\d+)?)|(\d+(?:[+-]\d+)?) ?HD\b)[ ):,;.–—-]*(.*)$/u;
-
-/** A list that gives only names and hit dice, as for The Black Hack. Too loose a form to look for among others. */
-export function findHitDiceList(lines: readonly Line[]): Finding {
-  const entries = lines.flatMap(({ text, raw }, i): Entry[] => {
-    const [, name, after, before, rest = ''] = LISTED.exec(text) ?? [];
-    if (!name || name.split(' ').length > 4 || /\b(?:is|are|has|have|with|to|than|up)\b/.test(name)) return [];
-    const fields = { hitDice: after ?? before, specialAttacks: tidyValue(rest) };
-    return [{ name: tidyName(name), where: `line ${i + 1}`, fields, places: {}, notes: '', sourceText: raw }];
-  });
-  return { format: 'a list of hit dice', entries, problems: [] };
+  return { format: FORMAT, entries, problems: [] };
 }

@@ -20,7 +20,7 @@ const LINKING =
   /^(?:is|are|was|were|has|have|who|which|that|with|in|on|at|by|to|from|under|behind|near|here|and|or|will|named|called|(?:guard|lurk|wait|live|hide|sleep|stand|sit|lie|attack|dwell|nest|patrol|haunt)s)$/i;
 const TRAILING_COUNT = new RegExp(String.raw` ?(?:[([]x? ?(${NUMBER})[)\]]| [x×] ?(\d+))$`, 'i');
 
-function singularName(name: string): string {
+export function singularName(name: string): string {
   if (/(?:ss|us|is|ops|folk)$/i.test(name)) return name;
   const irregular = name
     .replace(/(?<=l|ar)ves$|(?<=thie)ves$/i, 'f')
@@ -83,7 +83,16 @@ export function nameBefore(lead: string, bold: string | undefined): ProseName {
   const isCaption =
     /^[^.!?]{1,60}: *$/.test(lead) && bare.length <= 5 && !bare.some((word) => /^(?:is|are|has|have)$/.test(word));
   if ((isTitle && bare.length <= 8) || isPhrase || isCaption) {
-    return finished(core.join(' '), count ?? (opened && NUMERAL.test(first) ? first : undefined));
+    // In "Orc: Zeal 3; AC 6" the nearest words are a field whose label is not known.
+    const doubtful = /\p{L}: /u.test(whole) && / [+-]?\d+(?: \[\d+\]?)?$/.test(clause);
+    return { ...finished(core.join(' '), count ?? (opened && NUMERAL.test(first) ? first : undefined)), doubtful };
   }
   return fromSentence(words, count);
+}
+
+/** The words between a name and its first label, if they hold any figure but how many there are. */
+export function figuresAfter({ name, count = '' }: ProseName, lead: string): string {
+  const at = lead.toLowerCase().lastIndexOf(name.toLowerCase());
+  const after = at < 0 ? '' : lead.slice(at + name.length).replace(/^\p{L}*/u, '');
+  return /\d/.test(after.replace(count, '')) ? trimMarks(after, ' ,;:.(–—-|') : '';
 }

@@ -1,6 +1,6 @@
 import type { ImportOptions, Problem } from '../../import-result';
 import { combined, type Finding } from '../entry';
-import { plainMeaning } from '../keys';
+import { likelyMeaning, plainMeaning } from '../keys';
 import { areHeadings, findBelowHeadings, type GridRow } from '../tables/grid';
 import { holdsNames } from '../tables/meanings';
 import { quote } from '../tidy';
@@ -8,9 +8,14 @@ import { type Line, strikeOut } from './lines';
 import { cellsLinedUp, spacedCells, spacedHeadings } from './spaced-tables';
 import { findName, proseAfter } from './surroundings';
 
+const FIGHTING = /^(?:hitDice|hitPoints|level|attacks|damage)$/;
+
+/** Headings with two tabs between them are lined up by eye, and the tabs do not count cells. */
+const isPadded = (headings: string): boolean => /\S\t\t+\S/.test(headings);
+
 /** Columns are divided by bars or tabs, or failing those, lined up with spaces. */
-function cellsOf(text: string): string[] {
-  return text.split(text.includes('\t') ? '\t' : / {2,}/);
+function cellsOf(text: string, padded: boolean): string[] {
+  return text.split(padded ? /\s*\t\s*| {2,}/ : text.includes('\t') ? '\t' : / {2,}/);
 }
 
 interface Body {
@@ -24,7 +29,7 @@ function bodyBelow(lines: readonly Line[], start: number, headings: readonly str
   let end = start + 1;
   for (let line = lines[end]; line; line = lines[++end]) {
     const { raw, text, divider } = line;
-    const cells = cellsOf(text);
+    const cells = cellsOf(text, isPadded(lines[start]?.raw ?? ''));
     if (text === '' && (raw.includes('|') || (divider && rows.length === 0))) continue;
     if ((cells.length < 2 && !raw.includes('|')) || (!/\d/.test(text) && areHeadings(cells))) break;
     const linedUp = cells.length < headings.length ? cellsLinedUp(lines[start]?.raw ?? '', raw) : null;
@@ -57,7 +62,7 @@ export function findRowTables(lines: Line[], options: ImportOptions): Finding {
   for (let start = 0; start < lines.length; start++) {
     const { raw = '', text = '' } = lines[start] ?? {};
     const spaced = spacedHeadings(text);
-    const cells = spaced ?? cellsOf(text);
+    const cells = spaced ?? cellsOf(text, isPadded(raw));
     if (!areHeadings(cells)) continue;
     const { rows, end, problems } = (spaced ? spacedBodyBelow : bodyBelow)(lines, start, cells);
     const meanings = cells.map(plainMeaning);
@@ -66,6 +71,8 @@ export function findRowTables(lines: Line[], options: ImportOptions): Finding {
     const named = meanings.includes('name') || (!meanings[0] && holdsNames(firstColumn));
     // Hit dice without names or armour belong to a table of the rules, such as a class's levels.
     if (rows.length === 0 || (!named && !hasArmour)) continue;
+    // So do armour and morale without hit dice or attacks, as in a list of wages.
+    if (!cells.some((cell) => FIGHTING.test(plainMeaning(cell) ?? likelyMeaning(cell) ?? ''))) continue;
 
     const title = named ? null : findName(lines, start, floor);
     const notes = title ? proseAfter(lines, end, lines.length, lines[title.start]?.heading ?? 0) : '';

@@ -22,7 +22,7 @@ interface Label {
 }
 
 const LONGEST_RUN = 2500;
-const FIGURE_FIELDS = /rmorClass$|^(?:hitDice|hitPoints|thac0|attackBonus|morale|xp|levelAndXp|numberAppearing)$/;
+const FIGURE_FIELDS = /rmorClass$|^(?:hitDice|level|hitPoints|thac0|attackBonus|morale|xp|levelAndXp|numberAppearing)$/;
 const FIGURE = /^(?:[-–−+[<]? ?[\d½¼]|d\d|[A-Z]{1,4}\/\d)/;
 const MARK = /[ \t\n]*(?:[:=]|[-–—](?= ))?[ \t\n]*/y;
 const ABBREVIATION = /(?:\b(?:vs?|ft|no|p|pp|e\.g|i\.e|approx|max|min|rd|rds|lvl|in)|\b[A-Z])$/i;
@@ -46,6 +46,8 @@ function labelInRun(text: string, at: number, current: Field | undefined): Label
   if (/[a-z]/.test(label) && STARTS_NAME.test(text.slice(read.valueAt, read.valueAt + 50))) return null;
   const parted = /[,;|•·.\t\n] *$/.test(text.slice(Math.max(0, at - 3), at));
   const capitals = label === label.toUpperCase();
+  // "Drains 1 level" and "saves as level 3" use the word in passing.
+  if (field === 'level' && current && !(parted && /^[A-Z]/.test(label)) && !capitals) return null;
   if (/^armou?r$/i.test(label) && !FIGURE.test(value)) return null;
   if (FIGURE_FIELDS.test(field)) return FIGURE.test(value) || (parted && capitals) ? read : null;
   if (/^d$/i.test(label)) {
@@ -121,5 +123,5 @@ export function isMonster({ pairs }: StatRun): boolean {
   if (wordy && others.length === 0) return false;
   const namesArmour = pairs.some(({ field }) => field === 'armorClass') && others.length > 0;
   if (figures.has('hitDice')) return armour || namesArmour || others.length >= 2 || figures.has('damage');
-  return armour && others.length >= (figures.has('hitPoints') ? 1 : 2);
+  return armour && others.length >= (figures.has('hitPoints') || figures.has('level') ? 1 : 2);
 }

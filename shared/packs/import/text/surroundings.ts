@@ -1,3 +1,4 @@
+import { isSubtitle } from '../account/names';
 import { trimMarks } from '../tidy';
 import type { Line } from './lines';
 
@@ -27,7 +28,7 @@ function couldBeName({ text }: Line): boolean {
 }
 
 /** A heading, or a short line with the capitals of one. */
-function isTitle(line: Line): boolean {
+export function isTitle(line: Line): boolean {
   if (line.heading > 0) return !SUBHEADING.test(line.text);
   if (!couldBeName(line) || /^\s*[-*+•] /.test(line.raw) || /\t|^\(/.test(line.text)) return false;
   const words = line.text
@@ -62,6 +63,8 @@ export function findName(lines: readonly Line[], before: number, floor: number):
   if (!line) return null;
   const higher = writtenAbove(lines, nearest, floor);
   const above = lines[higher];
+  if (above && line.heading === 0 && isSubtitle(line.text) && (isTitle(above) || couldBeName(above)))
+    return { name: tidyName(above.text), start: higher, end: higher + 1 };
   if (above && isTitle(above) && line.heading === 0) {
     const wrapped = /^\(.*\)$/.test(line.text) && line.text.length <= 80;
     if (wrapped) return { name: tidyName(`${above.text} ${line.text}`), start: higher, end: nearest + 1 };
@@ -108,4 +111,23 @@ export function proseAfter(lines: readonly Line[], start: number, limit: number,
     length += line.text.length;
   }
   return joinProse(lines.slice(start, end));
+}
+
+const LABEL_AND_FIGURE = /^[\p{L}%#][\p{L} ./%#'-]{0,24}(?:[:=\t]| {2})\s*\S.{0,50}$/u;
+
+/** Whether a line has the look of a stat block's, and not of its description: "Zeal: 14" or "Tail 1d6". */
+export function looksLikeStat({ text, heading, struck }: Line): boolean {
+  if (heading > 0 || struck || text.length > 80 || !/\d/.test(text) || /[.!?]$/.test(text)) return false;
+  return LABEL_AND_FIGURE.test(text) || (/\dd\d/.test(text) && text.split(' ').length <= 5);
+}
+
+/** The index after the lines of that look which stand right below a stat block. */
+export function endOfStats(lines: readonly Line[], start: number, limit: number): number {
+  let end = start;
+  for (let i = start; i < Math.min(limit, end + 2); i++) {
+    const line = lines[i];
+    if (line && looksLikeStat(line)) end = i + 1;
+    else if (line?.text !== '' || line.divider) break;
+  }
+  return end;
 }

@@ -65,7 +65,7 @@ test.each([
   ['9 [10]', { descending: 9, ascending: 10, base: 19 }],
   ['15 [5]', { descending: 5, ascending: 15, base: 20 }],
   ['14 (11)', { lone: 14, note: '14 (11)' }],
-  ['3/7', { lone: 3, note: '3/7' }],
+  ['3/7', { lone: 3, note: '3/7', guess: 'has several numbers, and is read as 3' }],
   ['4 (chain mail)', { lone: 4, note: 'chain mail' }],
   ['five-ish', null],
 ])('armour class %s', (text, reading) => {

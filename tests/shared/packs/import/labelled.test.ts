@@ -4,6 +4,7 @@ import type { Monster } from '@shared/packs/monster';
 import { describe, expect, test } from 'vitest';
 
 const monstersIn = (text: string): Monster[] => importText(text, 'Test').pack.monsters;
+const BITE = 'Damage: 1d4';
 const block = (name: string, armorClass: number, more = ''): string =>
   `${name}\nArmor Class: ${armorClass}\nHit Dice: 2\n${more}\n`;
 
@@ -34,8 +35,15 @@ describe('a book of many styles', () => {
     ]);
   });
 
-  test('names the monster that has no hit dice, and its line', () => {
-    expect(problems).toEqual([{ where: 'line 86', message: 'Mire Hag has no hit dice' }]);
+  test('names what it could not use, and its line', () => {
+    expect(problems).toEqual([
+      { where: 'line 12', message: expect.stringContaining('Reed Hag: No damage is given for "curse"') },
+      {
+        where: 'line 16',
+        message: expect.stringContaining('Reed Hag: Morale "8 (10 at home)" is read without "10 at home"'),
+      },
+      { where: 'line 86', message: 'Mire Hag has no hit dice' },
+    ]);
   });
 
   test('keeps in the notes the description, and the words that no number holds', () => {
@@ -67,10 +75,9 @@ test.each([
   ['odd spaces and dashes', '\ufeffBog\u00a0Imp\r\nArmor\u00a0Class: 6\r\nHD: 3 + 1*\r\nDamage: 1–4\r\nMorale: 8'],
   ['a table', '# Bog Imp\n| Stat | Value |\n|---|---|\n| AC | 6 |\n| HD | 3+1* |\n| Damage | 1d4 |\n| Morale | 8 |'],
 ])('a block reads the same with %s', (_, text) => {
-  expect(monstersIn(`${text}\n\n${text}`)).toMatchObject(
-    ['bog-imp', 'bog-imp-2'].map((id) => ({
-      id,
-      name: 'Bog Imp',
+  expect(monstersIn(`${text}\n\n${text.replace('Bog', 'Fen')}`)).toMatchObject(
+    ['Bog Imp', 'Fen Imp'].map((name) => ({
+      name,
       armorClass: { descending: 6 },
       hitDice: { count: 3, bonus: 1, stars: 1 },
       routines: [[{ damage: '1d4' }]],
@@ -134,7 +141,7 @@ describe('a range of sizes', () => {
 });
 
 describe('armour class', () => {
-  const text = block('Newt', 14) + block('Eft', 10) + block('Olm', 12);
+  const text = block('Newt', 14, BITE) + block('Eft', 10, BITE) + block('Olm', 12, BITE);
 
   test('runs the way that most of the file does, and the guess is shown', () => {
     const { pack, guesses } = importText(text, 'Test');
@@ -149,7 +156,7 @@ describe('armour class', () => {
   });
 
   test('that plainly runs the other way is read so, and reported', () => {
-    const { pack, problems } = importText(text + block('Toad', 3), 'Test');
+    const { pack, problems } = importText(text + block('Toad', 3, BITE), 'Test');
     expect(pack.monsters[3].armorClass).toEqual({ descending: 3 });
     expect(problems[0].message).toContain('Toad');
   });
@@ -162,7 +169,7 @@ test('a low morale is on 2d10 in a file whose others are', () => {
 
 describe('nothing is lost in silence', () => {
   test('an unreadable field is a problem, and its words stay', () => {
-    const { pack, problems } = importText(block('Newt', 5, 'XP: plenty'), 'Test');
+    const { pack, problems } = importText(block('Newt', 5, `XP: plenty\n${BITE}`), 'Test');
     expect(problems).toEqual([{ where: 'line 4', message: expect.stringMatching(/Newt: Experience "plenty"/) }]);
     expect(pack.monsters[0].notes).toBe('Experience: plenty');
   });
@@ -181,5 +188,6 @@ describe('nothing is lost in silence', () => {
 });
 
 test('over 50,000 monsters are refused', () => {
-  expect(() => importText('Eel\nAC: 5\nHD: 1 to 20\n'.repeat(2501), 'Test')).toThrow(/over 50,000/);
+  const eels = Array.from({ length: 2501 }, (_, i) => `Eel ${i}\nAC: 5\nHD: 1 to 20\n`);
+  expect(() => importText(eels.join(''), 'Test')).toThrow(/over 50,000/);
 });

@@ -40,7 +40,7 @@ test.each([
   ['Eft (HD 2, AC 13, ATK +2, DMG 1d6)', 'Eft|[13]|2|1d6|'],
   ['EFT\nAC 13, HP 9, ATK 2 claw +1 (1d4), MV near, S +0, D +1, C +0, AL C, LV 2', 'EFT|[13]|2|1d4/1d4|'],
   ['Eft: AC 13, HD 1d4 HP*, #At 1 bite, Dam 1d4 + disease, Ml 8', 'Eft|[13]|0.5|1d4|8'],
-  ['Eft (Ftr1): HP 5; AC 6[13]; Atk spear (1d6+1) or shortbow x2 (1d6); Move 12', 'Eft (Ftr1)|6[13]|0.5|1d6+1|'],
+  ['Eft (Ftr1): HP 5; AC 6[13]; Atk spear (1d6+1) or shortbow x2 (1d6); Move 12', 'Eft (Ftr1)|6[13]|1|1d6+1|'],
   ['**Eft.** AC 12, Move 90, 2 Hit Dice, bite for 1d4+1, Morale 6.', 'Eft|[12]|2|1d4+1|6'],
   ['(Eft, HD 2, AC n/a, Attk 1, Damage special)\nOne, two, three, four', 'Eft||2|-|'],
   ['Efts (6)\nHD 1 AC 7 [12] ATK 1 sword (1d6)', 'Eft|7[12]|1|1d6|'],

@@ -18,6 +18,7 @@ test('a valid pack comes back unchanged', () => {
   expect(importText(fenPack, 'Other')).toEqual({
     format: 'Lanthorn pack',
     pack: JSON.parse(fenPack),
+    accounts: Array(2).fill({ where: '', read: {}, unread: [], problems: [] }),
     problems: [],
     guesses: [],
     choices: [],

@@ -54,7 +54,7 @@ test('a single-spaced row that does not fit its columns is a problem', () => {
 });
 
 test('a name with only hit dice among whole stat blocks is not passed over in silence', () => {
-  const { problems } = importText('Imp: AC 6, HD 3.\n\nTroll (7 HD)', 'Test');
+  const { problems } = importText('Imp: AC 6, HD 3, D 1-4.\n\nTroll (7 HD)', 'Test');
   expect(problems).toEqual([{ where: 'line 3', message: expect.stringContaining('Troll') }]);
 });
 

@@ -61,7 +61,7 @@ test('the referee can change what a column means, and which dice morale is on', 
 });
 
 test('bad rows are named by line, and the good ones come in', () => {
-  const text = 'Name,HD,Notes\nNewt,2,"two\nlines"\nHag,,\nEft,1,a,b\nOlm,3,"open\nToad,4,';
+  const text = 'Name,Dmg,HD,Notes\nNewt,1,2,"two\nlines"\nHag,1,,\nEft,1,1,a,b\nOlm,1,3,"open\nToad,1,4,';
   const { pack, problems } = importText(text, 'Test');
   expect(pack.monsters.map(({ name }) => name)).toEqual(['Newt', 'Eft', 'Olm', 'Toad']);
   expect(problems.map(({ where }) => where)).toEqual(['line 4', 'line 5', 'line 6']);
