@@ -78,7 +78,7 @@ export const partyCommands = {
     for (const { character, doubts } of written) {
       const added = { ...character, id: newId(campaign) };
       campaign.characters[added.id] = added;
-      if (doubts.length > 0) log({ who: added.name, did: 'joins', what: 'the party', warning: doubts.join(' ') });
+      if (doubts.length > 0) log({ who: added.name, did: 'needs checking', warning: doubts.join(' ') });
     }
     return `Add ${listed(written.map(({ character }) => character.name))}`;
   }),
