@@ -37,6 +37,7 @@ describe('a book of many styles', () => {
 
   test('names what it could not use, and its line', () => {
     expect(problems).toEqual([
+      { where: 'line 6', message: expect.stringContaining('not applied: Sleep') },
       { where: 'line 12', message: expect.stringContaining('Reed Hag: No damage is given for "curse"') },
       {
         where: 'line 16',
