@@ -1,6 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { found } from '@shared/campaign/commands/command';
+import { withoutHistory } from '@shared/campaign/without-history';
 import { InputError } from '@shared/errors';
 import { ARCHIVE_ENDING, type STORAGE_REQUESTS } from '@shared/ipc/storage';
 import { app } from 'electron';
@@ -77,11 +78,14 @@ export function storageHandlers(services: Services, ready: () => void): Handlers
     listVersions: () => workspace.withStore((store) => Promise.resolve(summariesOf(store))),
     chooseVersion: (choice) => workspace.choose(choice),
 
-    async exportCampaign() {
-      const path = await dialogs.save(workspace.current.ledger.campaign.name, ARCHIVE_ENDING);
+    async exportCampaign({ withHistory }) {
+      const { name } = workspace.current.ledger.campaign;
+      const path = await dialogs.save(`${name} (${withHistory ? 'with history' : 'for sharing'})`, ARCHIVE_ENDING);
       if (path === null) return null;
       const { exportArchive } = await import('../storage/archive');
-      await workspace.withStore((store) => exportArchive(store, library, path));
+      await workspace.withStore(({ folder, ledger }) =>
+        exportArchive({ folder, ledger: withHistory ? ledger : withoutHistory(ledger.campaign) }, library, path),
+      );
       await reportMissingPictures(services, 'Exported without some pictures');
       return path;
     },

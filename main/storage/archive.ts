@@ -30,7 +30,7 @@ interface Unpacked {
 }
 
 export async function exportArchive(
-  { folder, ledger }: CampaignStore,
+  { folder, ledger }: Pick<CampaignStore, 'folder' | 'ledger'>,
   library: PackLibrary,
   path: string,
 ): Promise<void> {

@@ -18,7 +18,6 @@ function paperOf(size: Size): Pen {
   return pen;
 }
 
-/** One path, so that no seam shows between two rows. */
 function outlineOf({ cell, region: { top, rows } }: MapPart): Path2D {
   const path = new Path2D();
   rows.forEach((runs, row) =>
@@ -39,18 +38,21 @@ const pictureOf = perRecord(async ({ map, only }: MapPrint): Promise<CanvasImage
   return pen.canvas;
 });
 
-function blankAllBut(pen: Pen, { cell, region }: MapPart, box: Box, scale: number): void {
-  const { top, rows } = without(regionOfBox(box, cell), region);
-  const dot = (cells: number, origin: number): number => (cells * cell - origin) * scale;
+/** In whole dots, so that no seam shows. With a `spill` of a half, every dot that the part touches is covered. */
+function cover(pen: Pen, { cell, region: { top, rows } }: MapPart, colour: string, spill: number): void {
+  const { a: scale, e: left, f: above } = pen.getTransform();
+  const dot = (cells: number, origin: number, nudge: number): number =>
+    Math.round(cells * cell * scale + origin + nudge);
+  pen.save();
   pen.resetTransform();
-  pen.fillStyle = PAPER;
+  pen.fillStyle = colour;
   rows.forEach((runs, row) =>
     eachRun(runs, (from, to) => {
-      // Out to whole dots, so that nothing shows through at an edge.
-      const [x, y] = [Math.floor(dot(from, box.x)), Math.floor(dot(top + row, box.y))];
-      pen.fillRect(x, y, Math.ceil(dot(to, box.x)) - x, Math.ceil(dot(top + row + 1, box.y)) - y);
+      const [x, y] = [dot(from, left, -spill), dot(top + row, above, -spill)];
+      pen.fillRect(x, y, dot(to, left, spill) - x, dot(top + row + 1, above, spill) - y);
     }),
   );
+  pen.restore();
 }
 
 /** Part of a map as one flat picture, so many inches wide. A PDF then has no layer under it to be lifted. */
@@ -63,12 +65,9 @@ export async function paintMap(print: MapPrint, box: Box, inches: number, gridde
   pen.imageSmoothingQuality = 'high';
   pen.setTransform(scale, 0, 0, scale, -box.x * scale, -box.y * scale);
   paintGround(pen, { map, plan, features, secrets, image }, box);
-  if (rock) {
-    pen.fillStyle = INKS.rock;
-    pen.fill(outlineOf(rock));
-  }
+  if (rock) cover(pen, rock, INKS.rock, 0);
   if (gridded)
     paintGrid(pen, map.grid, box, (inches * LINES_AN_INCH) / box.width, map.picture ? '#00000080' : undefined);
-  if (only) blankAllBut(pen, only, box, scale);
+  if (only) cover(pen, { ...only, region: without(regionOfBox(box, only.cell), only.region) }, PAPER, 0.5);
   return pen.canvas.toDataURL('image/jpeg', 0.88);
 }

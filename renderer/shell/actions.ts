@@ -15,7 +15,7 @@ import { CampaignsFolderDialog } from './CampaignsFolder';
 import { KeysDialog } from './KeysDialog';
 import { Palette } from './Palette';
 import { reachOf } from './undo-reach';
-import { exportCampaign } from '../storage/actions';
+import { ExportDialog } from '../storage/ExportDialog';
 import { BackupsDialog } from '../storage/BackupsDialog';
 import { AboutDialog } from './AboutDialog';
 
@@ -55,10 +55,13 @@ export const ACTIONS: Record<ActionName, Action> = {
   'show-folder': { label: 'Show the campaign’s folder', act: () => ask(window.lanthorn.showCampaignFolder(undefined)) },
   close: { label: 'Close the campaign', act: () => ask(window.lanthorn.closeCampaign(undefined)) },
   'campaigns-folder': {
- label: 'Choose where campaigns are kept…', needsNoCampaign: true, act: () => showOverlay(CampaignsFolderDialog, {}) },
+    label: 'Choose where campaigns are kept…',
+    needsNoCampaign: true,
+    act: () => showOverlay(CampaignsFolderDialog, {}),
+  },
   backups: { label: 'Restore a backup…', act: () => showOverlay(BackupsDialog, {}) },
   'save-elsewhere': { label: 'Save the campaign elsewhere…', act: () => ask(window.lanthorn.saveElsewhere(undefined)) },
-  'export-campaign': { label: 'Export the campaign…', act: exportCampaign },
+  'export-campaign': { label: 'Export the campaign…', act: () => showOverlay(ExportDialog, {}) },
   'import-campaign': {
     label: 'Import a campaign…',
     needsNoCampaign: true,
@@ -80,7 +83,8 @@ export function perform(action: MenuAction): void {
   if (action === 'undo' || action === 'redo') {
     const reach = reachOf(action);
     if (reach === 'text') void window.lanthorn.editText(action);
-    if (reach === 'nothing') tell(`There is nothing to ${action} in this dialog. Close it to ${action} in the campaign.`);
+    if (reach === 'nothing')
+      tell(`There is nothing to ${action} in this dialog. Close it to ${action} in the campaign.`);
     if (reach !== 'campaign') return;
   }
   finishTyping();

@@ -53,7 +53,7 @@ export const STORAGE_REQUESTS = {
   restoreBackup: z.object({ id: z.string() }),
   listVersions: nothing,
   chooseVersion: z.object({ id: z.string(), shown: z.array(z.string()), keepsAll: z.boolean() }),
-  exportCampaign: nothing,
+  exportCampaign: z.object({ withHistory: z.boolean() }),
   importCampaign: nothing,
   isCampaign: z.object({ path: path.unwrap() }),
 };

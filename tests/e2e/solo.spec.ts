@@ -39,7 +39,7 @@ test('a character dies in the solo adventure, and the next finds the skeleton', 
 
   await lanthorn.app.close();
   await lanthorn.launch();
-  await entry.waitFor();
+  await lanthorn.region('Entry').waitFor();
   await lanthorn.find('close the campaign');
   await lanthorn.button('Play solo').click();
   await choose(lanthorn, 'Choose another character');

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
+import { withoutHistory } from '@shared/campaign/without-history';
 import { newPack } from '@shared/packs/pack';
 import { unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
@@ -42,6 +43,31 @@ test('a campaign arrives with its log, its history, the pictures that Undo needs
   ]);
   expect(filesIn(join(folder, 'images'))).toEqual(filesIn(join(store.folder, 'images')));
   expect(ownPacks(library)).toEqual([['fen-1', 'Fen', 'Imp']]);
+});
+
+test('an export for sharing holds nothing that was deleted, and the rest opens as it stood', async () => {
+  const { workspace, library, home, campaignsFolder } = await machine();
+  await workspace.createSample('first-quest', PICTURE);
+  const gone = 'XYZZY';
+  const run = (command) => workspace.execute(command);
+  const room = await run({ type: 'room/add', room: { number: '9', name: gone, secrets: gone, treasure: gone } });
+  await run({ type: 'room/enter', id: room });
+  await run({ type: 'room/take-treasure', id: room, taken: true });
+  await run({ type: 'room/remove', id: room });
+  await run({ type: 'map/remove', id: Object.keys(workspace.current.ledger.campaign.maps)[0] });
+  await run({ type: 'campaign/rename', name: gone });
+  await workspace.retrace('undo');
+  const { folder, ledger } = workspace.current;
+  const unpacked = async (given) => {
+    await exportArchive({ folder, ledger: given }, library, join(home, 'out.lanthorn'));
+    return Object.entries(unzipSync(readFileSync(join(home, 'out.lanthorn')))).map(
+      ([name, bytes]) => name + Buffer.from(bytes),
+    );
+  };
+  expect((await unpacked(ledger)).join()).toMatch(/XYZZY[^]*images\//);
+  expect((await unpacked(withoutHistory(ledger.campaign))).join()).not.toMatch(/XYZZY|images\//);
+  const shared = await importArchive(join(home, 'out.lanthorn'), library, campaignsFolder);
+  expect(shared.ledger).toMatchObject({ campaign: ledger.campaign, log: [], undo: [], redo: [] });
 });
 
 test('a pack that clashes with one here is added beside it, and only once', async () => {
