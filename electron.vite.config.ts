@@ -99,7 +99,7 @@ export default defineConfig({
         input: {
           index: at('main/index.ts'),
           cli: at('main/cli/index.ts'),
-          'import-worker': at('main/library/reading/import-worker.ts'),
+          'reader-worker': at('main/capped/reader-worker.ts'),
         },
         // In one folder, any chunk finds a worker beside itself.
         output: { chunkFileNames: '[name]-[hash].js' },

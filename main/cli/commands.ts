@@ -4,7 +4,7 @@ import { messageOf } from '@shared/errors';
 import { PAPERS } from '@shared/ipc/fields';
 import { PRINT_KINDS } from '@shared/ipc/printing';
 import type { ImportOptions } from '@shared/packs/import-result';
-import { inspectMap } from './inspect-map';
+import { readCapped } from '../capped/read-capped';
 import { pdf } from './pdf';
 import { diceOdds, rollOnce } from './roll';
 
@@ -68,25 +68,24 @@ function importOptions(values: { 'armor-class'?: string; choose?: string[] }): I
   return { armorClass, choices: Object.fromEntries(choices) };
 }
 
-// The readers are large, so only the commands that need them load them.
 export const CLI_COMMANDS: Readonly<Record<string, CliCommand>> = {
   inspect: {
     usage: `inspect PATH ${IMPORT_USAGE}`,
     summary: 'Show what importing a file, a folder or a zip would bring.',
-    async run(args) {
+    run(args) {
       const { values, positionals } = parse(args, IMPORT_FLAGS);
       const [path, options] = [onlyPath(positionals, 'file or folder'), importOptions(values)];
-      return (await inspectMap(path)) ?? (await import('./inspect')).inspect(path, options);
+      return readCapped('inspect', [path, options]);
     },
   },
   convert: {
     usage: `convert PATH -o PACK ${IMPORT_USAGE}`,
     summary: 'Write the same monsters as a Lanthorn pack.',
-    async run(args) {
+    run(args) {
       const { values, positionals } = parse(args, { ...IMPORT_FLAGS, output: { type: 'string', short: 'o' } });
       const [path, options] = [onlyPath(positionals, 'file or folder'), importOptions(values)];
       if (!values.output) throw new UsageError('Name the pack to write with -o.');
-      return (await import('./convert')).convert(path, pathFrom(values.output), options);
+      return readCapped('convert', [path, pathFrom(values.output), options]);
     },
   },
   odds: {

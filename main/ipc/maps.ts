@@ -1,8 +1,9 @@
 import { basename } from 'node:path';
 import type { MAP_REQUESTS } from '@shared/ipc/maps';
+import { readCapped } from '../capped/read-capped';
 import { Players } from '../maps/players';
-import { isMapFile, mapNameFor, PICTURE_ENDINGS, readMapFile, VTT_ENDINGS } from '../maps/read-map';
-import { keepPicture, readPicture, storePicture } from '../storage/pictures';
+import { isPicture, mapNameFor, PICTURE_ENDINGS, VTT_ENDINGS } from '../maps/read-map';
+import { keepPicture } from '../storage/pictures';
 import type { HandlersOf } from './gateway';
 import type { Services } from './services';
 
@@ -15,7 +16,7 @@ export function mapHandlers(services: Services): HandlersOf<typeof MAP_REQUESTS>
     async addMap({ path, forFight }) {
       const chosen = path ?? (await choose('Add a map', 'Maps', [...PICTURE_ENDINGS, ...VTT_ENDINGS, 'json']));
       if (chosen === null) return null;
-      const file = await readMapFile(chosen);
+      const file = isPicture(chosen) ? null : await readCapped('map', [chosen]);
       const mapId = await workspace.prepare(async (folder) =>
         file
           ? {
@@ -24,12 +25,12 @@ export function mapHandlers(services: Services): HandlersOf<typeof MAP_REQUESTS>
               picture: file.picture && (await keepPicture(folder, file.picture)),
               forFight,
             }
-          : { type: 'map/add', name: mapNameFor(chosen), picture: await storePicture(folder, chosen), forFight },
+          : { type: 'map/add', name: mapNameFor(chosen), picture: await keepPicture(folder, await readCapped('picture', [chosen])), forFight },
       );
       const problems = file?.problems.map(({ where, message }) => `${where}: ${message}.`) ?? [];
       return mapId === null ? null : { mapId, problems };
     },
-    isMap: ({ path }) => isMapFile(path),
+    isMap: ({ path }) => isPicture(path) || readCapped('isMap', [path]),
     setPlayers: (changes) => players.set(changes),
     leadPlayers: (lead) => players.follow(lead),
     pingPlayers: (at) => players.ping(at),
@@ -37,7 +38,7 @@ export function mapHandlers(services: Services): HandlersOf<typeof MAP_REQUESTS>
     async showPicture({ path }) {
       const chosen = path ?? (await choose('Show a picture', 'Pictures', PICTURE_ENDINGS));
       if (chosen === null) return;
-      const { bytes, type } = await readPicture(chosen);
+      const { bytes, type } = await readCapped('picture', [chosen]);
       players.show(basename(chosen), { picture: `data:image/${type};base64,${bytes.toString('base64')}` });
     },
     stopShowing: () => players.show(null, null),

@@ -1,19 +1,22 @@
 import type { SOLO_REQUESTS } from '@shared/ipc/solo';
 import { soloRulesetId } from '@shared/solo/game';
 import { bookOf } from '@shared/solo/play';
-import { readAdventureFile, writeAdventureFile } from '../library/adventure-file';
+import { readCapped } from '../capped/read-capped';
+import { writeAdventureFile } from '../library/adventure-file';
 import { readCampaign } from '../storage/campaign-store';
 import type { HandlersOf } from './gateway';
+import { makeCampaign } from './new-campaign';
 import type { Services } from './services';
 
-export function soloHandlers({ dialogs, workspace, settings }: Services): HandlersOf<typeof SOLO_REQUESTS> {
+export function soloHandlers(services: Services): HandlersOf<typeof SOLO_REQUESTS> {
+  const { dialogs, workspace, settings } = services;
   return {
     async openSoloGame() {
       for (const { folder, rulesetId } of settings.values.recent) {
         const stored = rulesetId === soloRulesetId() ? await readCampaign(folder).catch(() => null) : null;
         if (stored?.ledger.campaign.isSoloGame) return workspace.open(folder);
       }
-      return workspace.createSoloGame();
+      return makeCampaign(services, () => workspace.createSoloGame());
     },
     copyAsSoloGame: () => workspace.duplicate(true),
     async exportAdventure() {
@@ -26,7 +29,7 @@ export function soloHandlers({ dialogs, workspace, settings }: Services): Handle
     async readAdventure() {
       const filters = [{ name: 'Solo adventure', extensions: ['json'] }];
       const path = await dialogs.open({ title: 'Import a solo adventure', filters, properties: ['openFile'] });
-      return path === null ? null : readAdventureFile(path);
+      return path === null ? null : readCapped('soloBook', [path]);
     },
   };
 }
