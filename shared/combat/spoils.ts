@@ -13,7 +13,7 @@ function beaten(rules: Ruleset, { combatants }: Lineup): { foe: Foe; how: How }[
   return combatants.flatMap((combatant) => {
     const { creature: foe, seat } = combatant;
     if (!isFoe(foe) || foe.friendly || (seat.side === 'monsters' && canAct(rules, combatant))) return [];
-    if (foe.hp <= 0) return { foe, how: hasCondition(foe, RISING) ? 'subdued' : 'slain' };
+    if (foe.hp <= 0) return hasCondition(foe, RISING) ? [] : { foe, how: 'slain' };
     return { foe, how: seat.left === null || seat.left === 'aside' ? 'subdued' : seat.left };
   });
 }

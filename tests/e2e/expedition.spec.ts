@@ -13,7 +13,8 @@ async function cast(lanthorn: Lanthorn, caster: string, spell: string, realDice:
   await lanthorn.press('c');
   await lanthorn.page.getByRole('combobox').fill(spell);
   await lanthorn.page.getByRole('dialog').getByLabel('Real dice').fill(realDice);
-  await lanthorn.press('Enter');
+  await lanthorn.button('Cast now').click();
+  await lanthorn.saved();
 }
 
 async function takeTreasure(lanthorn: Lanthorn, thing: string) {

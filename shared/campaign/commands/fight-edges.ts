@@ -42,7 +42,7 @@ export function enterFight(context: Context, character: Character): void {
 export function warnOfLooseEnds(battle: Battle): void {
   const { rules, combatants, log } = battle;
   for (const { creature } of combatants.filter(({ creature }) => hasCondition(creature, RISING))) {
-    const warning = `It gets up within minutes, unless it is given ${banesOf(creature, rules).join(' or ')} damage.`;
+    const warning = `It will get up, and so earns no experience. To finish it, undo and give it ${banesOf(creature, rules).join(' or ')} damage.`;
     log?.({ who: creature.name, did: 'is not dead', warning });
   }
   const unearned = unearnedIn(rules, battle);

@@ -23,7 +23,8 @@ export function combatIn(book: Book, numbers: Numbers, saves: FiveSaves): Combat
   const featsOf = featsIn(book);
   const react = reactionsIn(book);
   function mercenaryMorale(creature: Creature): number | undefined {
-    const [, row] = Object.entries(MORALE_ROWS).find(([role]) => !isFoe(creature) && role === creature.hireling?.role) ?? [];
+    const [, row] =
+      Object.entries(MORALE_ROWS).find(([role]) => !isFoe(creature) && role === creature.hireling?.role) ?? [];
     return row === undefined ? undefined : editedNumber(book.house, MORALE_TABLE, row, 1);
   }
   return {
@@ -31,6 +32,7 @@ export function combatIn(book: Book, numbers: Numbers, saves: FiveSaves): Combat
     ...attacksIn(book, numbers),
     afterHit: countMauling,
     bindingDeclarations: false,
+    declaredSpells: 'spoiled by wounds',
     defenderRolls: () => false,
     attacksInRound: (_creature, routine) => routine,
     mayTurnOn: () => true,

@@ -1,6 +1,6 @@
 import type { Condition, Creature } from '../../campaign/creature';
 import { REELING } from '../../combat/helpless';
-import { HARD_TO_FIND, SEES_UNSEEN } from '../../combat/sight';
+import { HARD_TO_FIND, SEES_UNSEEN, UNSEEN } from '../../combat/sight';
 import type { Traits } from '../../effects/schema';
 import type { ConditionRule } from '../ruleset';
 
@@ -36,6 +36,9 @@ const COMMON_CONDITIONS: readonly ConditionRule[] = [
   { name: 'diseased', traits: { cannotHeal: true } },
   { name: 'hasted', traits: { attackRate: 2, speed: 2 } },
   { name: 'stranded', traits: { helpless: true, hitWithoutRoll: true, slainBy: 'any blow' } },
+  // These come from monsters that any game may borrow, and their numbers are in those entries.
+  { name: 'unseen', traits: { is: [UNSEEN] } },
+  ...['daunted', 'sheltered', 'lured'].map((name) => ({ name, traits: { endsWithSource: true } })),
   { name: 'poisoned' },
 ];
 

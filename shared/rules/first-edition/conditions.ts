@@ -92,7 +92,6 @@ export const conditions: readonly ConditionRule[] = withCommonConditions([
     traits: { concentration: 'full' },
   })),
   { name: 'deceived', traits: { endsWith: 'keeping up an illusion' } },
-  { name: 'lured', traits: { endsWithSource: true } },
   { name: 'in sunlight', traits: { is: ['in sunlight'] } },
   { name: DYING },
   {

@@ -67,6 +67,7 @@ function build(house: House): Ruleset {
       ...surpriseUnder(house),
       phases: phasesUnder(footing),
       bindingDeclarations: false,
+      declaredSpells: 'timed',
       defenderRolls: () => false,
       neededLabels: { attacking: 'hits on', attacked: 'is hit on' },
       attacksInRound: attacks.attacksInRound,

@@ -25,11 +25,10 @@ function fightsOn(scene: Scene, foe: Foe, left: number): boolean {
   return true;
 }
 
-export function woundsUnder(house: House): Pick<CombatRules, 'deadAt' | 'harm' | 'heal' | 'declaredSpells'> {
+export function woundsUnder(house: House): Pick<CombatRules, 'deadAt' | 'harm' | 'heal'> {
   const deadAt = house.deadAt(DEAD_AT);
   return {
     deadAt,
-    declaredSpells: 'timed',
     harm(scene: Scene & Partial<Pick<Stage, 'fight'>>, creature: Creature, damage: number) {
       const before = creature.hp;
       const left = before - damage;

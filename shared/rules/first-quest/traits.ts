@@ -45,13 +45,9 @@ export const conditions: readonly ConditionRule[] = withCommonConditions([
     traits: { is: [UNSEEN], modifiers: [{ on: 'attack', value: 4, unless: [SEES_UNSEEN] }, ...HARD_TO_FIND.modifiers] },
     endsOn: 'attacking',
   },
-  // A sprite's own invisibility, whose numbers are in its entry.
-  { name: 'unseen', traits: { is: [UNSEEN] } },
   { name: 'partly webbed', traits: { cannotAttack: true, cannotCast: true }, ends: 'is free' },
   { name: 'steering a flaming sphere', traits: { concentration: 'light' } },
   { name: 'combined', traits: { concentration: 'light', endsWithFight: true } },
-  { name: 'daunted', traits: { endsWithSource: true } },
-  { name: 'sheltered', traits: { endsWithSource: true } },
   inStinkingCloud('keeping up a stinking cloud', RETCHING),
 ]);
 

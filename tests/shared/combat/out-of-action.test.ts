@@ -129,6 +129,12 @@ describe('a fallen troll', () => {
     expect(game.who('Troll').hp).toBe(6);
   });
 
+  test('is not defeated until it is burnt', () => {
+    const game = felled('30');
+    game.run({ type: 'fight/end' });
+    expect(Object.values(game.campaign.victories)).toMatchObject([{ defeated: [] }]);
+  });
+
   test('stays down if fire felled it', () => expect(after(felled('30 fire'), 13)).toBe(0));
 
   test('stays down if it is burnt where it lies', () => {
