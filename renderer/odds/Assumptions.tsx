@@ -1,7 +1,8 @@
 import { type Contest } from '@shared/odds/contest';
 import { assumptionsOf } from '@shared/odds/assumptions';
 import { TACTIC_WORDS, type Tactics } from '@shared/odds/tactics';
-import { uncountedIn } from '@shared/odds/uncounted';
+import type { Tally } from '@shared/odds/tally';
+import { byCreature } from '@shared/odds/uncounted';
 import { type ReactElement, useDeferredValue, useMemo } from 'react';
 import { send } from '../state/requests';
 import { Choice } from '../ui/Menu';
@@ -27,9 +28,10 @@ export function TacticsChoices({ tactics }: { tactics: Tactics }): ReactElement 
   );
 }
 
-export function Assumptions({ contest }: { contest: Contest }): ReactElement {
+export function Assumptions({ contest, tally }: { contest: Contest; tally: Tally | undefined }): ReactElement {
   const settled = useDeferredValue(contest);
-  const [assumed, uncounted] = useMemo(() => [assumptionsOf(settled), uncountedIn(settled)], [settled]);
+  const assumed = useMemo(() => assumptionsOf(settled), [settled]);
+  const uncounted = tally && byCreature([...tally.skipped, ...tally.newcomers]);
   return (
     <>
       <h3 className="caption">Assumed</h3>
@@ -37,12 +39,12 @@ export function Assumptions({ contest }: { contest: Contest }): ReactElement {
       <p className="small muted">{assumed.join(' ')}</p>
       <h3 className="caption">Not counted</h3>
       <ul className="small muted" aria-label="Not counted">
-        {uncounted.map(({ who, what }) => (
+        {uncounted?.map(({ who, what }) => (
           <li key={who}>
             <b>{who}:</b> {what.join('; ')}
           </li>
         ))}
-        {uncounted.length === 0 && <li>Nothing: every ability in this fight is counted.</li>}
+        {uncounted?.length === 0 && <li>Nothing: every ability in this fight is counted.</li>}
       </ul>
     </>
   );

@@ -1,4 +1,5 @@
-import { percent, summaryOf } from '@shared/odds/summary';
+import { DANGERS } from '@shared/odds/danger';
+import { afflictionsIn, type OddsSummary, percent, summaryOf } from '@shared/odds/summary';
 import { LONGEST_CHARTED, type Tally } from '@shared/odds/tally';
 import { grouped } from '@shared/words';
 import type { ReactElement } from 'react';
@@ -16,6 +17,31 @@ export function Status({ progress: { answer, done } }: { progress: Progress<'odd
 
 export function Failure({ error }: { error: string | undefined }): ReactElement | null {
   return error ? <p role="alert">The odds could not be worked out: {error}</p> : null;
+}
+
+/** The danger word, or why there is none, and what befalls the party besides death. */
+function Outlook({ odds }: { odds: OddsSummary }): ReactElement {
+  const befalls = [{ chance: odds.anyDown, what: 'goes down' }, ...afflictionsIn(odds)];
+  return (
+    <div className="odds-outlook" role="group" aria-label="Danger">
+      {odds.danger === null ? (
+        <p>
+          <b>No danger word.</b> {odds.noDangerBecause}
+        </p>
+      ) : (
+        <p title={DANGERS[odds.danger].means}>
+          <b>{odds.danger}</b>
+        </p>
+      )}
+      <ul className="small">
+        {befalls.map(({ chance, what }) => (
+          <li key={what}>
+            <b>{percent(chance)}</b> someone {what}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
 }
 
 export function Headline({ tally }: { tally: Tally | undefined }): ReactElement {
@@ -51,9 +77,7 @@ export function Headline({ tally }: { tally: Tally | undefined }): ReactElement 
       <p className="small muted odds-means" title="On average">
         {means ? means.filter(Boolean).join(' · ') : '\u00a0'}
       </p>
-      {odds && odds.allLost > odds.anyDeath && (
-        <p className="small muted odds-means">Those left lying are not counted as dead.</p>
-      )}
+      {odds && <Outlook odds={odds} />}
       {odds && odds.undecided > 0 && (
         <p role="status">
           In {percent(odds.undecided)} of the fights neither side could win, and they were stopped at the round limit.

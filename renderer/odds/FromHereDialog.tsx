@@ -25,7 +25,7 @@ export function FromHereDialog(): ReactElement {
           </div>
           <div className="stack odds">
             <Status progress={progress} />
-            <Assumptions contest={contest} />
+            <Assumptions contest={contest} tally={tally} />
           </div>
         </div>
       ) : (

@@ -2,8 +2,9 @@ import './odds.css';
 import { describeGroups, type Encounter } from '@shared/campaign/encounter';
 import { type Band, bandOf, countsOf, withCounts } from '@shared/odds/band';
 import { contestOf, type Venture } from '@shared/odds/contest';
-import { type Danger, DANGER_NAMES, dangerOf, DANGERS } from '@shared/odds/danger';
+import { type Danger, DANGER_NAMES, DANGERS } from '@shared/odds/danger';
 import type { Tally } from '@shared/odds/tally';
+import { verdictOf } from '@shared/odds/verdict';
 import { plural } from '@shared/words';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { tell, warn } from '../state/notices';
@@ -41,8 +42,12 @@ function Tuning({
       warn(`It could not be tuned: ${error ?? 'no answer came'}`);
       return;
     }
+    const { danger: reached, noDangerBecause } = verdictOf(answer.tally);
+    if (reached === null) {
+      warn(`It cannot be tuned to "${danger}": ${noDangerBecause}`);
+      return;
+    }
     send({ type: 'encounter/tune', id, counts: [...answer.counts] });
-    const reached = dangerOf(answer.tally);
     if (reached !== danger)
       tell(
         `No number of these is "${danger}". The nearest, ${describeGroups(withCounts(band, answer.counts))}, is "${reached}".`,
@@ -63,7 +68,7 @@ function TuneTo({ venture, band, tally, id }: Props & { id: string }): ReactElem
             key={danger}
             compact
             title={DANGERS[danger].means}
-            aria-pressed={tally !== undefined && dangerOf(tally) === danger}
+            aria-pressed={tally !== undefined && verdictOf(tally).danger === danger}
             onClick={() => setWanted(wanted === danger ? null : danger)}
           >
             {danger}
@@ -133,7 +138,7 @@ function Odds({ venture, encounter }: { venture: Venture; encounter: Encounter }
       <Curve venture={venture} band={band} tally={stale ? undefined : tally} />
       {tally && <WhoGoesDown tally={tally} />}
       {tally && <Lengths tally={tally} />}
-      <Assumptions contest={contest} />
+      <Assumptions contest={contest} tally={tally} />
     </div>
   );
 }

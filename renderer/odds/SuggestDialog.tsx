@@ -2,7 +2,7 @@ import './odds.css';
 import { seededDice } from '@shared/dice/source';
 import { withoutProse } from '@shared/odds/band';
 import { type Danger, DANGER_NAMES, DANGERS } from '@shared/odds/danger';
-import { percent, summaryOf } from '@shared/odds/summary';
+import { afflictionsIn, percent, summaryOf } from '@shared/odds/summary';
 import type { Monster } from '@shared/packs/monster';
 import { capitalised, counted } from '@shared/words';
 import { type ReactElement, useMemo, useState } from 'react';
@@ -59,11 +59,13 @@ export function SuggestDialog({ monsters }: { monsters: readonly Monster[] }): R
         {found.map(({ kinds, counts, tally }) => {
           const chosen = kinds.flatMap((kind) => tried[kind] ?? []);
           const name = chosen.map((monster, at) => counted(counts[at] ?? 1, monster.name)).join(', ');
-          const { partyWins, anyDown, anyDeath } = summaryOf(tally);
+          const odds = summaryOf(tally);
+          const { partyWins, anyDown, anyDeath } = odds;
+          const besides = afflictionsIn(odds).map(({ chance, what }) => `${percent(chance)} someone ${what}`);
           return (
             <li key={name} className="list-row">
               <span className="grow clip">{capitalised(name)}</span>
-              <span className="muted">
+              <span className="muted" title={besides.join(' · ') || undefined}>
                 wins {percent(partyWins)} · someone down {percent(anyDown)} · a death {percent(anyDeath)}
               </span>
               <Button compact aria-label={`Use ${name}`} onClick={() => void adopt(chosen, counts)}>

@@ -50,7 +50,7 @@ export function Fight({ sheet, encounter }: { sheet: RefereeSheet; encounter: En
           texts={[xp > 0 ? `${grouped(xp)} XP for defeating them all.` : rules.experience.summary]}
         />
       </div>
-      <Odds sheet={sheet} encounter={encounter} />
+      <Odds encounter={encounter} />
     </>
   );
 }

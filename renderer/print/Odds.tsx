@@ -4,10 +4,9 @@ import type { Id } from '@shared/campaign/fields';
 import { livingParty } from '@shared/combat/lineup';
 import type { RefereeSheet } from '@shared/ipc/printing';
 import { contestOf, ventureOf } from '@shared/odds/contest';
-import { type OddsSummary, percent, summaryOf } from '@shared/odds/summary';
+import { afflictionsIn, type OddsSummary, percent, summaryOf } from '@shared/odds/summary';
 import { TACTIC_WORDS } from '@shared/odds/tactics';
 import { Simulation } from '@shared/odds/tally';
-import { uncountedIn } from '@shared/odds/uncounted';
 import { rulesOf } from '@shared/rules/registry';
 import { grouped } from '@shared/words';
 import { type ReactElement, useLayoutEffect } from 'react';
@@ -56,7 +55,7 @@ export function useOdds({ id }: Encounter): OddsSummary | null {
 }
 
 export const ODDS_FIGURES: Readonly<Record<string, (odds: OddsSummary) => string>> = {
-  Danger: ({ danger }) => danger.replaceAll(' ', '\u00a0'),
+  Danger: ({ danger }) => (danger ?? 'Unknown').replaceAll(' ', '\u00a0'),
   'Party wins': ({ partyWins }) => percent(partyWins),
   'Anyone down': ({ anyDown }) => percent(anyDown),
   'Any death': ({ anyDeath }) => percent(anyDeath),
@@ -66,19 +65,20 @@ export const ODDS_FIGURES: Readonly<Record<string, (odds: OddsSummary) => string
   'Spells cast': ({ spellsCast }) => spellsCast.toFixed(1),
 };
 
-export function Odds({
-  sheet: { campaign },
-  encounter,
-}: {
-  sheet: RefereeSheet;
-  encounter: Encounter;
-}): ReactElement | null {
+/** What the figures leave unsaid about a fight's danger, in sentences. */
+export function warningsOf(odds: OddsSummary): string[] {
+  return [
+    ...afflictionsIn(odds).map(({ chance, what }) => `In ${percent(chance)}, someone ${what}.`),
+    ...(odds.danger === null ? [`No danger word: ${odds.noDangerBecause}`] : []),
+  ];
+}
+
+export function Odds({ encounter }: { encounter: Encounter }): ReactElement | null {
   const odds = useOdds(encounter);
   if (!odds) return null;
-  const uncounted = uncountedIn(contestOf(ventureOf(campaign), encounter)).map(
-    ({ who, what }) => `${who}: ${what.join(', ').replace(/\.$/, '')}`,
-  );
+  const uncounted = odds.notCounted.map(({ who, what }) => `${who}: ${what.join(', ').replace(/\.$/, '')}`);
   const remarks = [
+    ...warningsOf(odds),
     `From ${grouped(odds.fights)} fights against the party as it stands; the chance to win lies within ${odds.interval.map((end) => (100 * end).toFixed(1)).join('–')}%.`,
     odds.partyRuns > 0 && `The party runs in ${percent(odds.partyRuns)}.`,
     odds.undecided > 0 && `${percent(odds.undecided)} stopped undecided at the round limit.`,

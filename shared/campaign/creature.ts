@@ -81,6 +81,8 @@ export const characterSchema = creatureSchema.extend({
 export const foeSchema = creatureSchema.extend({
   monster: monsterSchema,
   routine: routineSchema.nullable(),
+  /** Who last picked its routine in this fight. A monster never changes the referee's pick. */
+  routineBy: z.enum(['referee', 'itself']).optional(),
   /** Which of its encounter's creatures it is. */
   memberId: id.optional(),
   /** It came in on the party's side, and is worth no experience. */

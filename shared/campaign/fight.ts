@@ -10,6 +10,8 @@ import { effectSchema } from '../effects/schema';
 export const seatSchema = z.object({
   side,
   targetId: id.nullable(),
+  /** The referee aimed it at one who was helpless or unseen, so it keeps to that target. */
+  ordered: z.boolean().optional(),
   /** What it declared for this round in place of an attack. */
   intent: name.nullable(),
   /** The spell, power or item that waits for its turn, and its hit points when it chose that. */

@@ -6,7 +6,8 @@ import { isCaughtOut } from '../rules/core/surprise';
 import type { Battle, Combatant, Ruleset, Ruling } from '../rules/ruleset';
 import { canAct, captivesIn, findCombatant, isStanding } from './lineup';
 import { currentPhase, hasTurnIn, isReady } from './round';
-import { pickTarget, standingTarget, targetFor } from './targets';
+import { currentTarget, pickTarget, standingTarget, targetFor } from './targets';
+import { carryOut, chooseAction, wayOutFor } from './choices/turn';
 import { hasTrait, valuesOf } from '../effects/traits';
 import type { Attack, Routine } from '../packs/monster';
 import { actsTwice, spendAction } from './actions';
@@ -92,7 +93,7 @@ function atRate({ fight, log }: Battle, { name }: Creature, routine: Routine, ra
 
 function targetNow(battle: Battle, attacker: Combatant, { berserk }: Arms): Combatant | undefined {
   if (berserk === true) return nearestTo(battle, attacker) ?? standingTarget(battle, attacker);
-  return standingTarget(battle, attacker);
+  return currentTarget(battle, attacker);
 }
 
 function targetAfter(battle: Battle, attacker: Combatant, arms: Arms, last: Creature): Combatant | undefined {
@@ -223,12 +224,25 @@ export function attackNow(battle: Battle, attacker: Combatant, ruling: Ruling): 
   attackWith(battle, attacker, arms, targetNow(battle, attacker, arms), ruling);
 }
 
+/** A monster makes its own choices, as it does in the simulator. A character's are its player's. */
+function takeTurn(battle: Battle, combatant: Combatant): void {
+  const chooses = isFoe(combatant.creature);
+  if (isReady(battle.rules, combatant)) {
+    if (!chooses || chooseAction(battle, combatant)) attackInTurn(battle, combatant);
+    return;
+  }
+  const wayOut = chooses ? wayOutFor(battle, combatant) : undefined;
+  if (wayOut) carryOut(battle, combatant, wayOut);
+}
+
 export function attackWithSide(battle: Battle, side: Side): void {
   const phase = currentPhase(battle.rules, battle);
   const inTurn = phase.side === side;
   const attackers = battle.combatants.filter(
     (combatant) =>
-      combatant.seat.side === side && isReady(battle.rules, combatant) && (!inTurn || hasTurnIn(phase, combatant)),
+      combatant.seat.side === side &&
+      (isReady(battle.rules, combatant) || (isFoe(combatant.creature) && wayOutFor(battle, combatant))) &&
+      (!inTurn || hasTurnIn(phase, combatant)),
   );
   const who = side === 'party' ? 'The party' : 'The monsters';
   if (attackers.length === 0) throw new InputError(`None of ${who.toLowerCase()} is left to attack. Space moves on.`);
@@ -241,5 +255,5 @@ export function attackWithSide(battle: Battle, side: Side): void {
       did: side === 'party' ? 'attacks' : 'attack',
       warning: `Out of turn: this is the ${phase.label} phase.`,
     });
-  for (const attacker of attackers) if (isReady(battle.rules, attacker)) attackInTurn(battle, attacker);
+  for (const attacker of attackers) takeTurn(battle, attacker);
 }

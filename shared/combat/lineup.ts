@@ -48,7 +48,7 @@ export function isStanding({ seat, creature }: Combatant): boolean {
   return creature.hp > 0 && seat.left === null;
 }
 
-const isHelpless = recalled((creature, rules: Ruleset) => hasTrait(rules.traitsOf(creature), 'helpless'));
+export const isHelpless = recalled((creature, rules: Ruleset) => hasTrait(rules.traitsOf(creature), 'helpless'));
 
 export function canAct(rules: Ruleset, combatant: Combatant): boolean {
   if (combatant.seat.committed === true) return true;

@@ -13,7 +13,7 @@ const percent = z.int().min(0).max(100);
  * Harm: fire, cold, electricity, acid, poison, paralysis, sleep, charm, hold, fear, slow, disease, drain, illusion, web, fall.
  * The kind of save: death, poison, paralysis, wand, rod, staff, breath, spell. A wand's spell has both words.
  * Its source: spell, magic (every spell, and magical weapons), silver, metal, slashing, piercing, blunt, melee, missile, bow, sling.
- * A creature: person, undead, good, evil, large, animal, nimble (Dexterity 14), dead, and the words of its name, kind, race and class.
+ * A creature: person, undead, good, evil, large, animal, nimble (Dexterity 14), dead, its kind, race and class, and a monster's whole name.
  */
 const tags = z.array(word).max(40);
 
@@ -216,6 +216,7 @@ export const powerSchema = z.object({
   effects: z.array(effectSchema).max(20).default([]),
   free: z.boolean().optional().describe('It leaves the round’s action unspent: a stench, a dreadful look.'),
   windUp: z.int().min(1).max(9999).optional().describe('Rounds that its user spends on it before it takes effect.'),
+  onceAFight: z.boolean().optional().describe('A band uses it once in a fight between them: a stench, a first sight.'),
   recharge: z.int().min(1).optional().describe('Rounds until it can be used again.'),
   perDay: z.int().min(1).optional(),
   dailyFor: word.optional().describe('A creature should get only one power with this word in a day.'),

@@ -1,5 +1,6 @@
 import { type Character, type Condition, type Creature, isFoe } from '../campaign/creature';
 import { wornSources } from '../items/worn';
+import { speciesOf } from '../packs/originals';
 import type { Monster } from '../packs/monster';
 import type { ConditionRule, Modifier, Ruleset, Ruling } from '../rules/ruleset';
 import type { Ability, TraitModifier, Traits, TraitSource } from './schema';
@@ -99,10 +100,12 @@ export function adjustedScore(sources: readonly TraitSource[], ability: Ability,
   }, score);
 }
 
-function natureTags({ name, kind = '', alignment = '', size = '' }: Monster): string[] {
+/** Its whole name is one tag, and the words in it are none: a giant crab is no giant. */
+function natureTags(monster: Monster): string[] {
+  const { name, kind = '', alignment = '', size = '' } = monster;
   const large = /^(?:large|huge|gigantic|gargantuan|[lhg]\b)/i.test(size);
-  const words = `${name} ${kind} ${alignment}`.toLowerCase().match(/\p{L}+/gu) ?? [];
-  const tags = words.filter((word) => word !== 'large');
+  const words = `${kind} ${alignment}`.toLowerCase().match(/\p{L}+/gu) ?? [];
+  const tags = [name.toLowerCase(), ...words.filter((word) => word !== 'large'), ...speciesOf(monster)];
   if (large) tags.push('large');
   else if (kind === 'humanoid' || kind === 'lycanthrope') tags.push('person');
   if (/^[lnc]e$/i.test(alignment)) tags.push('evil');

@@ -109,7 +109,7 @@ function waysOut(creature: Creature, condition: Condition): (Feat & Pick<Usable,
           : combat.rollSave(stage, creature, against, {})
       )
         end(stage);
-    });
+    }).map((each) => ({ ...each, tactic: 'escape' }));
   }
   if (condition.retry) {
     const summary = 'For one who is told to act plainly against its own good. The clock rolls the regular saves.';

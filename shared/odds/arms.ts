@@ -5,9 +5,7 @@ import { ammunitionFor } from '../items/arms';
 import { isRanged, putOn, wornOf } from '../items/carrying';
 import type { Ruleset } from '../rules/ruleset';
 import type { Item } from '../items/schema';
-import { tagsOfAttack } from '../combat/weapon-tags';
-import { resisted } from '../effects/harm';
-import type { Attack } from '../packs/monster';
+import { canHurt, mayCarry } from '../combat/choices/blows';
 
 function isBlade(item: Item): boolean {
   return item.kind === 'weapon' && !item.broken && !item.thrown && !isRanged(item);
@@ -17,8 +15,13 @@ function isBlade(item: Item): boolean {
 export function armWith(rules: Ruleset, creature: Creature, ranged: boolean): boolean {
   if (shoots(creature, rules) === ranged) return true;
   if (isFoe(creature)) {
-    const routine = creature.monster.routines.find(([first]) => Boolean(first?.ranged) === ranged);
-    if (routine) creature.routine = routine;
+    const routine = creature.monster.routines.find(
+      (each) => Boolean(each[0]?.ranged) === ranged && (!ranged || mayCarry(creature, each)),
+    );
+    if (routine) {
+      creature.routine = routine;
+      creature.routineBy = 'itself';
+    }
     return routine !== undefined;
   }
   if (wornOf(creature, 'weapon')?.curse) return false;
@@ -39,10 +42,6 @@ export function rearm(creature: Creature): void {
   if (!isUnarmed(creature) || isFoe(creature)) return;
   const weapon = creature.gear.find((item) => isBlade(item) && !item.worn);
   if (weapon) putOn(creature, weapon);
-}
-
-export function canHurt(rules: Ruleset, attack: Attack, defender: Creature): boolean {
-  return resisted({ rules }, defender, { damage: 1, why: '' }, tagsOfAttack(attack)).damage > 0;
 }
 
 /** The id of the weapon that it would draw against enemies that the one in hand cannot hurt, such as silver. */

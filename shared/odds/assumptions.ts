@@ -1,7 +1,8 @@
 import { isFoe } from '../campaign/creature';
 import { shoots } from '../combat/targets';
+import { banesOf } from '../effects/regeneration';
 import { listed } from '../words';
-import { powersOf } from './choices';
+import { repertoireOf } from '../combat/choices/appraisal';
 import type { Contest } from './contest';
 import { ABREAST } from './ranks';
 import { Troupe } from './troupe';
@@ -13,7 +14,9 @@ export function assumptionsOf(contest: Contest): string[] {
   const behind = party.filter((player) => player.behind).map(({ creature }) => creature);
   const archers = behind.filter((creature) => shoots(creature, rules));
   const uses = party.flatMap(({ creature }) => {
-    const powers = powersOf({ rules, clock }, creature).filter(({ costly }) => !costly || tactics.magic === 'spend');
+    const powers = repertoireOf({ rules, clock }, creature).powers.filter(
+      ({ costly }) => !costly || tactics.magic === 'spend',
+    );
     const names = new Set(
       powers.map(({ usable }) => (usable.key.startsWith('item/') ? usable.origin : usable.power.name).toLowerCase()),
     );
@@ -26,8 +29,11 @@ export function assumptionsOf(contest: Contest): string[] {
     tactics.ground === 'passage' && `${ABREAST} monsters fight abreast.`,
     ...uses,
     Object.values(fight.seats).some(({ token }) => token) && 'Places on the map are ignored.',
-    'Spells spare friends, and silver or magic is drawn where it is needed.',
+    'Once the sides have met, an area catches friends in melee too.',
+    'Silver or magic is drawn where it is needed.',
     tactics.run !== 'never' && 'A party that runs gets away, with its fallen.',
-    'Deaths are counted as the fight ends.',
+    Object.values(fight.foes).some((foe) => banesOf(foe, rules).length > 0) &&
+      'What would rise again is finished off after a win.',
+    'Afterwards the hurt are tended and poison runs its course. Those left to the monsters die.',
   ].filter((sentence) => typeof sentence === 'string');
 }

@@ -1,11 +1,19 @@
 import { type Encounter, type Group, type Member, specimenOf } from '../campaign/encounter';
 import type { Monster } from '../packs/monster';
+import { statedInWords } from './stated-in-words';
 
 /** The part of an encounter that bears on its odds. */
 export type Band = Pick<Encounter, 'groups' | 'opening'>;
 
+/** What the prose says that is not applied is kept, for the list of what is not counted. */
 export function withoutProse(monster: Monster): Monster {
-  return { ...monster, notes: undefined, picture: undefined, sourceText: undefined };
+  return {
+    ...monster,
+    notApplied: statedInWords(monster),
+    notes: undefined,
+    picture: undefined,
+    sourceText: undefined,
+  };
 }
 
 export function bandOf({ groups, opening }: Band): Band {

@@ -1,30 +1,31 @@
 import { type Character, type Creature, isFoe } from '../campaign/creature';
-import { type Fight, fightSchema, type Seat } from '../campaign/fight';
+import { type Fight, fightSchema } from '../campaign/fight';
 import { attackInTurn } from '../combat/attacks';
-import { canAct, isStanding } from '../combat/lineup';
-import { defendAll, isUnsettled, releaseHeld, settle } from '../combat/pending';
+import { carryOut, chooseAction, wayOutFor } from '../combat/choices/turn';
+import { isHelpless, isStanding } from '../combat/lineup';
+import { defendAll, isUnsettled, settle } from '../combat/pending';
 import { recalledOfAll } from '../combat/recall';
 import { beginNextRound, concludePhase, currentPhase, isReady, leavePhase } from '../combat/round';
 import { refreshTargets, shoots } from '../combat/targets';
-import type { DiceExpression } from '../dice/expression';
 import { totalOf } from '../dice/roll';
 import type { Dice } from '../dice/source';
-import { actWith } from '../effects/act';
 import { countDown } from '../effects/ticking';
 import { mends } from '../effects/regeneration';
 import { hitPointDice } from '../packs/hit-dice';
-import { hasCondition, removeCondition } from '../rules/core/conditions';
 import { SIDES } from '../rules/core/surprise';
-import type { Battle, Combatant, Phase, Ruleset } from '../rules/ruleset';
-import type { Appraisal, Purpose } from './appraisal';
-import { choosePower } from './choices';
+import type { Battle, Phase, Ruleset } from '../rules/ruleset';
+import { abandonFallen, regroup, runAftermath, type Survivors } from './aftermath';
 import type { Contest } from './contest';
 import { closeRanks, type File, frontOf } from './ranks';
 import { draw, rearm, weaponAgainst } from './arms';
-import type { Player, Troupe } from './troupe';
+import { dropFallen, type Fighter, isAwaited, isMislisted, type Writable } from './fighter';
+import { isStone } from './lasting';
+import { Spending } from './spending';
+import type { Troupe } from './troupe';
 import type { Side } from '../campaign/fields';
 import { copyRound, copySeat, seatLike } from './reset';
 import { States } from './states';
+import type { Skipped } from './uncounted';
 
 export type Ending = 'won' | 'lost' | 'ran' | 'undecided';
 
@@ -32,53 +33,22 @@ export const MOST_ROUNDS = 1000;
 /** A fight in which no hit point has moved for this long is given up sooner. */
 export const IDLE_ROUNDS = 100;
 
+/** A side that lies helpless for this long is beaten: the party whatever befalls it, and monsters if they cannot be hurt. */
 const HELPLESS_ROUNDS = 3;
-
-type Writable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
-
-interface Fighter extends Writable<Combatant> {
-  readonly player: Player;
-  readonly start: Seat;
-  firstQuarry: Combatant | undefined;
-  readonly hitPoints: DiceExpression | null;
-  /** Whether it has nothing to consider before it attacks. */
-  readonly isPlain: boolean;
-  hasTurned: boolean;
-  /** The list of those afoot that it is in. */
-  listedIn: Side | null;
-}
-
-/** Returns the hit points of those who are left. */
-function dropFallen(fighters: Fighter[]): number {
-  let hitPoints = 0;
-  let kept = 0;
-  for (let at = 0; at < fighters.length; at++) {
-    const fighter = fighters[at] as Fighter;
-    if (isStanding(fighter)) {
-      hitPoints += fighter.creature.hp;
-      if (kept++ < at) fighters[kept - 1] = fighter;
-    } else {
-      fighter.seat.acted = fighter.seat.committed = false;
-      fighter.listedIn = null;
-    }
-  }
-  while (fighters.length > kept) fighters.pop();
-  return hitPoints;
-}
-
-function isMislisted(fighter: Fighter): boolean {
-  return fighter.listedIn === null ? isStanding(fighter) : fighter.listedIn !== fighter.seat.side;
-}
 
 const clockRunsFor = recalledOfAll((creatures, rules: Ruleset) =>
   creatures.filter((creature) => creature.conditions.length > 0 || mends(creature, rules)),
 );
 
 /** One fight, to be played any number of times through the table's own procedures. */
-export class Bout {
+export class Bout implements Survivors {
   readonly battle: Writable<Battle>;
-  spellsCast = 0;
-  itemsUsed = 0;
+  readonly spending: Spending;
+  /** The characters, in marching order. */
+  readonly party: readonly Fighter[];
+  /** Those who would have joined the last fight, had there been places for them. */
+  readonly newcomers: Skipped[] = [];
+  private readonly creatures: readonly Creature[];
   private readonly fighters: Fighter[];
   private readonly afoot: Record<Side, Fighter[]> = { party: [], monsters: [] };
   private readonly firstAfoot: Record<Side, Fighter[]>;
@@ -86,7 +56,7 @@ export class Bout {
   private mustered = 0;
   private readonly beganAfflicted: boolean;
   private readonly mayRun: boolean;
-  private readonly canAct = (fighter: Fighter): boolean => canAct(this.battle.rules, fighter);
+  private readonly isAble = ({ creature }: Fighter): boolean => !isHelpless(creature, this.battle.rules);
   private readonly draws: { creature: Character; itemId: string }[];
   private readonly files: File[] = [];
   private readonly start: Fight;
@@ -118,11 +88,17 @@ export class Bout {
         start: seatLike(given),
         firstQuarry: undefined,
         hitPoints,
-        isPlain: !(behind || player.hasPowers || player.holdsWeapon),
-        hasTurned: false,
+        isPlain: !(behind || player.hasChoices || player.holdsWeapon),
+        beganHelpless: isHelpless(creature, troupe.rules),
+        hasFallen: false,
+        wasHelpless: false,
+        isAbandoned: false,
         listedIn: null,
       };
     });
+    this.party = troupe.party.flatMap((member) => this.fighters.filter(({ player }) => player === member));
+    this.creatures = this.fighters.map(({ creature }) => creature);
+    this.spending = new Spending(tactics);
     this.start = {
       ...Object.fromEntries(Object.keys(fightSchema.shape).map((key) => [key, undefined])),
       ...fight,
@@ -137,7 +113,10 @@ export class Bout {
       log: null,
       clock,
       options: playedBy.options,
-      summon: () => undefined,
+      summon: ({ monster, beside }) => {
+        const who = beside && isFoe(beside) ? beside.monster.name : (beside?.name ?? monster.name);
+        this.newcomers.push({ who, what: `a new ${monster.name.toLowerCase()} joining the fight`, decides: false });
+      },
       fight: { ...this.start },
       combatants: this.fighters,
       afoot: this.afoot,
@@ -172,21 +151,53 @@ export class Bout {
   play(clock: number): Ending {
     const { battle, afoot } = this;
     this.begin(clock);
-    for (let rounds = 1, idle = 0, before = 0; ; rounds++) {
+    for (let rounds = 1, idle = 0, helpless = 0, before = 0; ; rounds++) {
       this.playRound();
       const hitPoints = dropFallen(afoot.party) + dropFallen(afoot.monsters);
-      if (afoot.party.length === 0) return 'lost';
-      if (afoot.monsters.length === 0) return 'won';
-      if (this.mayRun && this.partyRuns()) return 'ran';
+      if (afoot.party.length === 0 && !isAwaited(this.fighters, 'party')) return this.defeat();
+      if (afoot.monsters.length === 0 && !(this.isStirred && isAwaited(this.fighters, 'monsters')))
+        return this.victory();
       idle = hitPoints === before ? idle + 1 : 0;
       before = hitPoints;
-      // A side that cannot be hurt is beaten all the same once it lies helpless.
-      if (idle >= HELPLESS_ROUNDS && !afoot.party.some(this.canAct)) return 'lost';
-      if (idle >= HELPLESS_ROUNDS && !afoot.monsters.some(this.canAct)) return 'won';
+      if (this.isStirred) {
+        helpless = this.isOverpowered('party') ? helpless + 1 : 0;
+        if (helpless >= HELPLESS_ROUNDS) return this.defeat();
+        if (idle >= HELPLESS_ROUNDS && helpless === 0 && this.isOverpowered('monsters')) return this.victory();
+      }
+      if (this.mayRun && helpless === 0 && this.partyRuns()) return 'ran';
       if (rounds >= MOST_ROUNDS || idle >= IDLE_ROUNDS) return 'undecided';
       beginNextRound(battle);
       if (this.isStirred && isUnsettled(battle)) settle(battle);
     }
+  }
+
+  private isOverpowered(side: Side): boolean {
+    return !this.afoot[side].some(this.isAble) && !isAwaited(this.fighters, side);
+  }
+
+  /** Allies cannot win it for a party that has nobody left. */
+  private victory(): Ending {
+    return this.party.some(({ creature }) => creature.hp > 0 && !isStone(creature)) ? 'won' : this.defeat();
+  }
+
+  /** Those who have fled get away, and the rest are left to the monsters. */
+  private defeat(): Ending {
+    return abandonFallen(this.party) ? 'ran' : 'lost';
+  }
+
+  /** Plays out what follows the fight. */
+  conclude(ending: Ending): void {
+    if (ending === 'lost' || !this.isStirred) return;
+    const joined = this.newcomers.length;
+    runAftermath(this);
+    this.newcomers.length = joined;
+  }
+
+  /** After a victory, the party makes ready for another fight. Gives the clock then. */
+  regroup(): number {
+    this.conclude('won');
+    regroup(this);
+    return this.battle.clock;
   }
 
   private playRound(): void {
@@ -206,31 +217,22 @@ export class Bout {
     battle.clock += rules.time.roundSeconds;
     const ticking = clockRunsFor(battle, rules);
     if (battle.fight.pending.length > 0) defendAll(battle);
-    for (let at = 0; at < ticking.length; at++) countDown(battle, ticking[at] as Creature, 1);
+    if (ticking.length > 0) this.noteHelpless();
+    for (let at = 0; at < ticking.length; at++) countDown(battle, ticking[at] as Creature, 1, this.creatures);
+    if (battle.fight.pending.length > 0) defendAll(battle);
     if (this.mustered !== this.troupe.changes || ticking.length > 0) this.muster();
   }
 
-  /** A turn after a victory, in which the dying are tended and healing is spent as in a fight. Gives the clock then. */
-  regroup(): number {
-    const { battle } = this;
-    const { roundsPerTurn, roundSeconds } = battle.rules.time;
-    this.muster();
-    releaseHeld(battle, true);
-    const party = this.fighters.filter(({ creature }) => !isFoe(creature));
-    for (const fighter of party) {
-      for (let uses = 0; uses < roundsPerTurn && canAct(battle.rules, fighter); uses++)
-        if (!fighter.player.hasPowers || !this.usePower(fighter, 'heal')) break;
-    }
-    battle.clock += roundsPerTurn * roundSeconds;
-    for (const { creature } of party) {
-      removeCondition(creature, 'dying');
-      countDown(battle, creature, roundsPerTurn);
-    }
-    return battle.clock;
+  /** Notes who is down or helpless, before healing or time hides it. */
+  private noteHelpless(): void {
+    for (const fighter of this.party)
+      if (fighter.creature.hp <= 0) fighter.hasFallen = true;
+      else if (!fighter.hasFallen && isStanding(fighter) && !this.isAble(fighter) && !fighter.beganHelpless)
+        fighter.wasHelpless = true;
   }
 
   /** Until something but a wound befalls somebody, there is nothing to put in order. */
-  private get isStirred(): boolean {
+  get isStirred(): boolean {
     return this.beganAfflicted || this.troupe.changed;
   }
 
@@ -242,7 +244,8 @@ export class Bout {
   private begin(clock: number): void {
     const { battle, start } = this;
     this.troupe.enter(this.states);
-    this.spellsCast = this.itemsUsed = 0;
+    this.spending.reset();
+    if (this.newcomers.length > 0) this.newcomers.length = 0;
     battle.clock = clock;
     copyRound(start, battle.fight);
     for (let at = 0; at < this.fighters.length; at++) {
@@ -250,7 +253,7 @@ export class Bout {
       const { creature, hitPoints } = fighter;
       copySeat(fighter.start, fighter.seat);
       fighter.behind = fighter.player.behind;
-      fighter.hasTurned = false;
+      fighter.hasFallen = fighter.wasHelpless = fighter.isAbandoned = false;
       fighter.listedIn = fighter.start.side;
       fighter.quarry = fighter.firstQuarry;
       if (hitPoints !== null) creature.hp = creature.maxHp = Math.max(1, totalOf(hitPoints, battle.dice));
@@ -283,11 +286,13 @@ export class Bout {
     const { rules } = battle;
     const { includes } = phase;
     if (this.mustered !== troupe.changes) this.muster();
+    if (this.isStirred) this.noteHelpless();
     const fighters = phase.side === 'party' ? afoot.party : afoot.monsters;
     for (let at = 0; at < fighters.length; at++) {
       const fighter = fighters[at] as Fighter;
-      if (!isReady(rules, fighter) || (includes !== undefined && !includes(fighter))) continue;
-      if (fighter.isPlain === true || this.readies(fighter)) attackInTurn(battle, fighter);
+      if (includes !== undefined && !includes(fighter)) continue;
+      if (!isReady(rules, fighter)) this.struggle(fighter);
+      else if (fighter.isPlain === true || this.readies(fighter)) attackInTurn(battle, fighter);
       if (this.mustered !== troupe.changes) this.muster();
     }
     if (this.isStirred && isUnsettled(battle)) settle(battle);
@@ -298,34 +303,20 @@ export class Bout {
   private readies(fighter: Fighter): boolean {
     const { rules } = this.battle;
     if (fighter.player.holdsWeapon) rearm(fighter.creature);
-    if (fighter.player.hasPowers && this.usePower(fighter)) {
-      this.muster();
-      if (!isReady(rules, fighter)) return false;
-    }
+    if (fighter.player.hasChoices && !chooseAction(this.battle, fighter, this.spending)) return false;
+    if (this.mustered !== this.troupe.changes) this.muster();
     return !fighter.behind || shoots(fighter.creature, rules);
   }
 
-  private usePower(fighter: Fighter, only?: Purpose): boolean {
-    const { battle } = this;
-    const spends = this.contest.tactics.magic === 'spend';
-    const allowed = ({ costly, purpose }: Appraisal): boolean =>
-      (spends || !costly) && purpose === (only ?? purpose) && !(purpose === 'turn' && fighter.hasTurned);
-    const choice = choosePower(battle, fighter, allowed);
-    if (!choice) return false;
-    const { usable, purpose, costly } = choice.appraisal;
-    actWith(battle, fighter.creature, usable, choice.targets);
-    if (costly && usable.verb === 'casts') this.spellsCast++;
-    else if (costly) this.itemsUsed++;
-    if (purpose !== 'turn') return true;
-    fighter.hasTurned = true;
-    for (const { seat, creature } of this.fighters) if (hasCondition(creature, 'turned')) seat.left ??= 'fled';
-    return true;
+  private struggle(fighter: Fighter): void {
+    const wayOut = this.isStirred ? wayOutFor(this.battle, fighter) : undefined;
+    if (wayOut) carryOut(this.battle, fighter, wayOut);
   }
 
   private partyRuns(): boolean {
     const { run } = this.contest.tactics;
     const party = this.fighters.filter(({ start }) => start.side === 'party');
-    const down = party.filter(({ creature }) => creature.hp <= 0).length;
+    const down = party.filter((each) => each.creature.hp <= 0 || !this.isAble(each)).length;
     return run === 'first-down' ? down > 0 : 2 * down >= party.length;
   }
 }

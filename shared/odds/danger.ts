@@ -1,21 +1,52 @@
-import type { Tally } from './tally';
-
-/** By peril, which is the mean of two chances: that somebody goes down, and that the party does not win. */
 export const DANGERS = {
-  Skirmish: { upTo: 0.1, aim: 0.05, means: 'Seldom does anybody go down' },
-  Risky: { upTo: 0.35, aim: 0.22, means: 'Somebody may go down, but the party should win' },
-  Deadly: { upTo: 0.7, aim: 0.52, means: 'Somebody will probably go down, and the party may lose' },
-  'Run away': { upTo: 1, aim: 0.85, means: 'The party will probably lose' },
+  Skirmish: { means: 'Seldom does anybody go down, and nobody is likely to come to lasting harm' },
+  Risky: { means: 'Somebody may go down or die, but the party should win' },
+  Deadly: { means: 'Somebody may well be lost, and so may the whole party' },
+  'Run away': { means: 'The party is about as likely to be lost as not, or worse' },
 } as const;
 
 export type Danger = keyof typeof DANGERS;
 
 export const DANGER_NAMES = Object.keys(DANGERS) as Danger[];
 
-export function perilIn({ anyDown, won, fights }: Tally): number {
-  return (anyDown + fights - won) / (2 * fights);
+/** For each misfortune, the greatest chance of it in a Skirmish, in a Risky fight and in a Deadly one. */
+const LIMITS = {
+  lost: [0.01, 0.1, 0.4],
+  notWon: [0.05, 0.25, 0.5],
+  anyDeath: [0.03, 0.25, 0.85],
+  anyPetrified: [0.03, 0.25, 0.85],
+  anyDrained: [0.03, 0.25, 0.85],
+  anyDown: [0.15, 0.7, 1],
+  anyParalysed: [0.15, 0.7, 1],
+  anyLastingHarm: [0.15, 0.7, 1],
+} as const;
+
+type Misfortune = keyof typeof LIMITS;
+
+/** In how many fights each thing happened. */
+export type Outcomes = Readonly<Record<Exclude<Misfortune, 'notWon'> | 'won' | 'fights', number>>;
+
+/** From 0 to 4, passing a whole number at each limit. */
+function gradeOf(chance: number, limits: readonly number[]): number {
+  const bounds = [0, ...limits, 1];
+  const band = bounds.findIndex((bound, at) => at > 0 && chance <= bound) - 1;
+  const [from = 0, to = 1] = bounds.slice(band);
+  return band + (chance - from) / (to - from);
 }
 
-export function dangerOf(tally: Tally): Danger {
-  return DANGER_NAMES.find((name) => perilIn(tally) <= DANGERS[name].upTo) ?? 'Run away';
+/** The grade of the worst misfortune, so that no figure can grow worse and leave the danger milder. */
+export function perilIn(outcomes: Outcomes): number {
+  const counts = { ...outcomes, notWon: outcomes.fights - outcomes.won };
+  const misfortunes = Object.keys(LIMITS) as Misfortune[];
+  return Math.max(...misfortunes.map((each) => gradeOf(counts[each] / outcomes.fights, LIMITS[each])));
+}
+
+/** The peril in the middle of a danger's range. */
+export function middleOf(danger: Danger): number {
+  return DANGER_NAMES.indexOf(danger) + 0.5;
+}
+
+/** The danger of what was counted. */
+export function dangerOf(outcomes: Outcomes): Danger {
+  return DANGER_NAMES[Math.max(0, Math.ceil(perilIn(outcomes)) - 1)] ?? 'Run away';
 }

@@ -2,6 +2,7 @@ import { seededDice } from '../dice/source';
 import type { Band } from './band';
 import { Bout } from './bout';
 import { contestOf, type Venture } from './contest';
+import { isStone } from './lasting';
 import { SEED } from './tally';
 import { Troupe } from './troupe';
 
@@ -37,8 +38,8 @@ export function* delve(venture: Venture, bands: readonly Band[]): Generator<Delv
     for (const { bout, sums } of rooms) {
       if (bout.play(clock) !== 'won') break;
       clock = bout.regroup();
-      spent += bout.spellsCast + bout.itemsUsed;
-      const standing = troupe.party.filter(({ creature }) => creature.hp > 0);
+      spent += bout.spending.spellsCast + bout.spending.itemsUsed;
+      const standing = troupe.party.filter(({ creature }) => creature.hp > 0 && !isStone(creature));
       if (standing.length === 0) break;
       sums.won++;
       sums.magicSpent += spent;

@@ -14,6 +14,7 @@ export function copySeat(from: Seat, to: Seat): void {
   to.struckIn = from.struckIn;
   to.casting = from.casting;
   to.left = from.left;
+  to.ordered = from.ordered;
   to.leftBy = from.leftBy;
   to.declared = from.declared;
   to.actedOnce = from.actedOnce;
@@ -21,7 +22,7 @@ export function copySeat(from: Seat, to: Seat): void {
 
 export function seatLike(given: Seat): Seat {
   const { side, targetId, intent, acted, swings, early, committed, initiative, struckIn, casting, left, token } = given;
-  const { leftBy, declared, actedOnce } = given;
+  const { ordered, leftBy, declared, actedOnce } = given;
   return {
     side,
     targetId,
@@ -35,6 +36,7 @@ export function seatLike(given: Seat): Seat {
     casting,
     left,
     token,
+    ordered,
     leftBy,
     declared,
     actedOnce,

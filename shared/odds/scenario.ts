@@ -4,6 +4,8 @@ import { foeOf, MOST_CREATURES, specimenOf } from '../campaign/encounter';
 import { formatDice } from '../dice/expression';
 import { parseDice } from '../dice/parse';
 import type { Dice } from '../dice/source';
+import type { Spell } from '../effects/schema';
+import { spellsInHand } from '../party/spellbook';
 import { InputError } from '../errors';
 import { ownRulesSchema } from '../house/schema';
 import { BUNDLED_PACKS, bundledMonster } from '../packs/bundled';
@@ -90,6 +92,13 @@ function middling(): Dice {
   return { nextIsTyped: false, roll: (sides) => (rolls++ % 2 === 0 ? Math.ceil : Math.floor)((sides + 1) / 2) };
 }
 
+/** A scenario's characters have no spells, even in a game where a caster needs to prepare none. */
+function spendEverySlot({ spells, party }: Ruleset, character: Character): void {
+  const castable = (): Spell | undefined =>
+    spellsInHand(spells, party.classes, character).find(({ left }) => left > 0 && left < Infinity)?.spell;
+  for (let spell = castable(); spell; spell = castable()) character.spells.cast.push(spell.id);
+}
+
 function characterOf(rules: Ruleset, stated: Scenario['party'][number], index: number): Character {
   const { classes, races } = rules.sheet;
   const classId = classes.find(({ id, aliases }) => [id, ...aliases].includes(plain(stated.class)))?.id;
@@ -114,6 +123,7 @@ function characterOf(rules: Ruleset, stated: Scenario['party'][number], index: n
   });
   if (stated.hp === undefined) rollLevels({ rules, hand: middling() }, character);
   else character.maxHp = stated.hp;
+  spendEverySlot(rules, character);
   return { ...character, hp: character.maxHp };
 }
 

@@ -1,14 +1,23 @@
-import { type Danger, dangerOf } from './danger';
+import { byCreature, type Uncounted } from './uncounted';
+import { type Verdict, verdictOf } from './verdict';
 import type { Tally } from './tally';
 
 /** Chances are from 0 to 1, and the rest are means for one fight. */
-export interface OddsSummary {
+interface Figures {
   readonly fights: number;
   readonly partyWins: number;
   /** The 95% interval of `partyWins`. */
   readonly interval: readonly [number, number];
+  /** These count the aftermath, and those left to the monsters. */
   readonly anyDeath: number;
   readonly anyDown: number;
+  /** Loses a level. */
+  readonly anyDrained: number;
+  readonly anyPetrified: number;
+  /** Is paralysed, held or put to sleep. */
+  readonly anyParalysed: number;
+  /** Is left with a disease, a curse or a lower ability score. */
+  readonly anyLastingHarm: number;
   /** Nobody is left standing. */
   readonly allLost: number;
   readonly partyRuns: number;
@@ -18,8 +27,10 @@ export interface OddsSummary {
   readonly hitPointsLost: number;
   readonly spellsCast: number;
   readonly itemsUsed: number;
-  readonly danger: Danger;
+  readonly notCounted: readonly Uncounted[];
 }
+
+export type OddsSummary = Figures & Verdict;
 
 const Z = 1.959964;
 
@@ -38,6 +49,10 @@ export function summaryOf(tally: Tally): OddsSummary {
     interval: intervalOf(tally.won, fights),
     anyDeath: tally.anyDeath / fights,
     anyDown: tally.anyDown / fights,
+    anyDrained: tally.anyDrained / fights,
+    anyPetrified: tally.anyPetrified / fights,
+    anyParalysed: tally.anyParalysed / fights,
+    anyLastingHarm: tally.anyLastingHarm / fights,
     allLost: tally.lost / fights,
     partyRuns: tally.ran / fights,
     undecided: tally.undecided / fights,
@@ -45,7 +60,8 @@ export function summaryOf(tally: Tally): OddsSummary {
     hitPointsLost: tally.hitPointsLost / fights,
     spellsCast: tally.spellsCast / fights,
     itemsUsed: tally.itemsUsed / fights,
-    danger: dangerOf(tally),
+    ...verdictOf(tally),
+    notCounted: byCreature([...tally.skipped, ...tally.newcomers]),
   };
 }
 
@@ -53,4 +69,16 @@ export function summaryOf(tally: Tally): OddsSummary {
 export function percent(chance: number): string {
   if (chance > 0 && chance < 0.005) return '<1%';
   return chance < 1 && chance >= 0.995 ? '>99%' : `${Math.round(100 * chance)}%`;
+}
+
+const AFFLICTIONS = [
+  ['anyDrained', 'loses a level'],
+  ['anyPetrified', 'is turned to stone'],
+  ['anyParalysed', 'is paralysed or helpless'],
+  ['anyLastingHarm', 'is left diseased, cursed or maimed'],
+] as const;
+
+/** What befalls somebody besides wounds, for each such thing that ever did. */
+export function afflictionsIn(odds: OddsSummary): { chance: number; what: string }[] {
+  return AFFLICTIONS.flatMap(([figure, what]) => (odds[figure] > 0 ? { chance: odds[figure], what } : []));
 }

@@ -1,9 +1,9 @@
 import { type Character, type Creature, isFoe } from '../campaign/creature';
 import type { Company, Memory } from '../combat/recall';
-import { usablesOf } from '../effects/usables';
 import { rulesOf } from '../rules/registry';
 import type { Ruleset } from '../rules/ruleset';
-import { appraise } from './appraisal';
+import { repertoireOf } from '../combat/choices/appraisal';
+import { routinesAtHand } from '../combat/choices/blows';
 import type { Venture } from './contest';
 import { armWith } from './arms';
 import { frontOf } from './ranks';
@@ -13,9 +13,11 @@ import { States } from './states';
 
 export interface Player<Kind extends Creature = Creature> {
   readonly creature: Kind;
+  readonly standIn: StandIn;
   /** Whether it begins each fight in the back rank. */
   readonly behind: boolean;
-  readonly hasPowers: boolean;
+  /** Whether it has a power, or more than one way of attacking. */
+  readonly hasChoices: boolean;
   /** Whether it begins with a weapon from its gear in hand. */
   readonly holdsWeapon: boolean;
 }
@@ -49,17 +51,16 @@ export class Troupe implements Company, Ledger {
     return creatures.map((original, place) => {
       // The procedures stay quick only if they never see a creature of another shape.
       const copy = new StandIn(this, { ...original, used: {} }).creature;
-      const powers = usablesOf(rules, copy, venture.clock).flatMap((usable) =>
-        usable.objection === null ? (appraise(rules, copy, usable) ?? []) : [],
-      );
-      const casts = powers.some(({ usable, purpose }) => usable.verb === 'casts' && purpose === 'harm');
+      const powers = repertoireOf({ rules, clock: venture.clock }, copy).powers;
+      const casts = powers.some(({ usable, use }) => usable.verb === 'casts' && use === 'attack');
       const behind = place >= front && (armWith(rules, copy, true) || casts || venture.tactics.ground === 'passage');
       const standIn = new StandIn(this, { ...copy, used: original.used });
       this.standIns.push(standIn);
       return {
         creature: standIn.creature as Creature as Kind,
+        standIn,
         behind,
-        hasPowers: powers.length > 0,
+        hasChoices: powers.length > 0 || routinesAtHand(copy).length > 0,
         holdsWeapon: !isFoe(copy) && wornOf(copy, 'weapon') !== undefined,
       };
     });

@@ -1,8 +1,9 @@
 import type { Monster } from '../packs/monster';
 import { type Band, countsOf, withCounts } from './band';
 import { contestOf, type Venture } from './contest';
-import { type Danger, dangerOf, DANGERS, perilIn } from './danger';
+import { type Danger, DANGER_NAMES, dangerOf, middleOf, perilIn } from './danger';
 import { Simulation, type Tally } from './tally';
+import { verdictOf } from './verdict';
 
 /* Each search yields now and then, so that whoever runs it can show progress or drop it. */
 
@@ -50,11 +51,12 @@ export function* tune(
   danger: Danger,
   { most = MOST_TUNED, fights = TRIAL_FIGHTS } = {},
 ): Generator<undefined, Trial> {
-  const { aim } = DANGERS[danger];
+  const aim = middleOf(danger);
   const counts = countsOf(band);
   const total = counts.reduce((sum, count) => sum + count);
   const top = Math.max(1, Math.floor((most * Math.max(...counts)) / total));
-  const miss = ({ tally }: Trial): number => Math.abs(perilIn(tally) - aim) + (dangerOf(tally) === danger ? 0 : 1);
+  const miss = ({ tally }: Trial): number =>
+    Math.abs(perilIn(tally) - aim) + (dangerOf(tally) === danger ? 0 : DANGER_NAMES.length);
   let best: Trial | undefined;
   // Doubling, then halving, keeps the large fights, which are the slow ones, to a few.
   for (let [under, over, size] = [0, Infinity, 1]; over - under > 1 && under < top;) {
@@ -102,9 +104,9 @@ export function* suggest(
       const groups = kinds.map((kind) => ({ id: '0', monster: monsters[kind] ?? monster, members: [] }));
       const band = withCounts({ groups, opening: { ambush: null, chances: {} } }, [1, 1]);
       const { counts, tally } = yield* tune(venture, band, danger, { most: MOST_SUGGESTED, fights: 2 * SLICE });
-      if (dangerOf(tally) !== danger) continue;
+      if (verdictOf(tally).danger !== danger) continue;
       const confirmed = yield* trial(venture, band, counts, 2 * TRIAL_FIGHTS);
-      if (dangerOf(confirmed.tally) !== danger) continue;
+      if (verdictOf(confirmed.tally).danger !== danger) continue;
       found.push({ ...confirmed, kinds });
       yield found;
       break;

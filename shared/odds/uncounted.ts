@@ -1,51 +1,117 @@
 import { type Creature, type Foe, isFoe } from '../campaign/creature';
+import { appraise } from '../combat/choices/appraisal';
+import { routinesAtHand } from '../combat/choices/blows';
+import { declaredOf } from '../combat/choices/purpose';
+import { benefitOf, isHarmful } from '../combat/choices/worth';
 import type { Effect } from '../effects/schema';
-import { findSpell, usablesOf } from '../effects/usables';
+import { findSpell, type Usable, usablesOf } from '../effects/usables';
+import type { Attack } from '../packs/monster';
 import { rulesOf } from '../rules/registry';
 import type { Ruleset } from '../rules/ruleset';
-import { appraise } from './appraisal';
 import type { Contest } from './contest';
+import { isLingering } from './lasting';
+import { statedInWords } from './stated-in-words';
+
+/** One thing that the simulator leaves out. */
+export interface Skipped {
+  readonly who: string;
+  readonly what: string;
+  /** Whether it could turn the fight against the party, for all that is known of it. */
+  readonly decides: boolean;
+}
 
 export interface Uncounted {
   readonly who: string;
   readonly what: readonly string[];
 }
 
-const NOTHING = /^(?:nil|none|no|n\/a|[-–—]*)$/i;
+type Ability = Omit<Skipped, 'who'>;
 
-const bringsOthers = ({ summons, becomes }: Effect): boolean => summons !== undefined || becomes !== undefined;
+const deciding = (what: string): Ability => ({ what, decides: true });
 
-/** What its stat block says in words alone. */
-function inWords(rules: Ruleset, foe: Foe): string[] {
+/** A condition that is no more than a word to the rules, though it may mean much to the referee. */
+function isOnlyAWord({ conditions }: Ruleset, { condition, changesSide, tags }: Effect): boolean {
+  if (!condition || changesSide || isLingering(condition.tags ?? tags)) return false;
+  const { name, traits, eachRound, atEnd, fatal, wastes, saps, pool } = condition;
+  const rule = conditions.find((each) => each.name === name);
+  return [traits, eachRound, atEnd, fatal, wastes, saps, pool, rule?.traits, rule?.onExpiry, rule?.ends].every(
+    (part) => part === undefined,
+  );
+}
+
+/** The parts of some effects that fall on their target in words alone. */
+function wordsIn(rules: Ruleset, effects: readonly Effect[]): Ability[] {
+  return effects.flatMap((effect) => {
+    const { on, note, condition } = effect;
+    if (on === 'self') return [];
+    if (condition && isOnlyAWord(rules, effect)) return deciding(`being ${condition.name}`);
+    return note === undefined ? [] : { what: note, decides: !isHarmful(rules, effect) };
+  });
+}
+
+function attacksOf(rules: Ruleset, foe: Foe): Attack[] {
+  const others = routinesAtHand(foe).map((place) => ({ ...foe, routine: foe.monster.routines[place] ?? null }));
+  return [foe, ...others].flatMap((each) => rules.sheet.attacksOf(each));
+}
+
+function inWords(rules: Ruleset, foe: Foe): Ability[] {
   const { monster } = foe;
-  const attacks = rules.sheet.attacksOf(foe);
-  const riders = attacks.flatMap(({ onHit = [] }) => onHit);
   const { once = [], atWill = [] } = monster.spells ?? {};
-  const hasOffence = riders.length > 0 || monster.powers !== undefined || monster.spells !== undefined;
+  const stated = statedInWords(monster);
+  const ridersOf = ({ name, effect = '', onHit }: Attack): Ability[] => {
+    if (onHit) return wordsIn(rules, onHit);
+    const isListed = stated.some((words) => words.toLowerCase().startsWith(`${name.toLowerCase()}:`));
+    return isListed || ['', 'no damage'].includes(effect.trim()) ? [] : [deciding(effect)];
+  };
   return [
-    ...attacks.map(({ effect, onHit }) => (onHit ? undefined : effect)),
-    ...riders.map((effect) => (bringsOthers(effect) ? 'victims rising' : effect.note)),
-    ...[...once, ...atWill].filter((name) => !findSpell(rules, name)),
-    hasOffence ? undefined : monster.specialAttacks,
-    monster.traits ? undefined : monster.specialDefenses,
-  ].filter((words): words is string => words !== undefined && !NOTHING.test(words.trim()));
+    ...attacksOf(rules, foe).flatMap(ridersOf),
+    ...[...once, ...atWill].filter((name) => !findSpell(rules, name)).map(deciding),
+    ...stated.map(deciding),
+  ];
 }
 
-function unused(rules: Ruleset, creature: Creature, clock: number): string[] {
-  return usablesOf(rules, creature, clock)
-    .filter((usable) => usable.objection === null && !appraise(rules, creature, usable))
-    .map(({ power, origin, key }) => (key.startsWith('item/') ? origin : power.name).toLowerCase());
+/** It could not if all that it does is known, and comes to a few points on the dice. */
+function couldDecide(rules: Ruleset, { power, perform, verb }: Usable): boolean {
+  if (perform) return false;
+  if (power.effects.length === 0) return true;
+  return power.effects.some((effect) => {
+    if (effect.summons ?? effect.note) return true;
+    if (effect.on === 'self' || effect.on === 'allies' || power.targets === 'self')
+      return verb !== 'casts' && isOnlyAWord(rules, effect);
+    return isOnlyAWord(rules, effect) || (isHarmful(rules, effect) && benefitOf(rules, effect) >= 0);
+  });
 }
 
-/** Each ability in the fight that the simulator never uses or cannot read. */
-export function uncountedIn({ playedBy, party, fight, clock }: Contest): Uncounted[] {
+function powersSkipped(rules: Ruleset, creature: Creature, clock: number): Ability[] {
+  return usablesOf(rules, creature, clock).flatMap((usable): Ability | Ability[] => {
+    if (usable.objection !== null) return [];
+    const { power, origin, verb } = usable;
+    const appraisal = appraise(rules, creature, usable);
+    if (appraisal) return isFoe(creature) && verb !== 'casts' ? wordsIn(rules, appraisal.effects) : [];
+    const what = (power.itemId === undefined ? power.name : origin).toLowerCase();
+    if (declaredOf(rules, creature, usable).purpose !== 'none') return { what, decides: couldDecide(rules, usable) };
+    // A monster's own power may still be a part of its lair or its circumstances, such as a web.
+    return isFoe(creature) && verb !== 'casts' ? { what, decides: false } : [];
+  });
+}
+
+/** Each ability in the fight that the simulator would never use, or cannot read. */
+export function skippedIn({ playedBy, party, fight, clock }: Contest): Skipped[] {
   const rules = rulesOf(playedBy);
-  const kinds = new Map(Object.values(fight.foes).map((foe) => [JSON.stringify([foe.monster.name, foe.routine]), foe]));
-  const found = new Map<string, Set<string>>();
-  for (const creature of [...party, ...kinds.values()]) {
+  const foes = Object.values(fight.foes).filter(({ id, hp }) => hp > 0 && fight.seats[id]?.left !== 'surrendered');
+  const kinds = new Map(
+    foes.map((foe) => [JSON.stringify([foe.monster, foe.routine, fight.seats[foe.id]?.side]), foe]),
+  );
+  const all = [...party, ...kinds.values()].flatMap((creature) => {
     const who = isFoe(creature) ? creature.monster.name : creature.name;
-    for (const what of [...unused(rules, creature, clock), ...(isFoe(creature) ? inWords(rules, creature) : [])])
-      found.set(who, (found.get(who) ?? new Set<string>()).add(what));
-  }
-  return [...found].map(([who, what]) => ({ who, what: [...what] }));
+    const isEnemy = fight.seats[creature.id]?.side === 'monsters';
+    const abilities = [...powersSkipped(rules, creature, clock), ...(isFoe(creature) ? inWords(rules, creature) : [])];
+    return abilities.map(({ what, decides }) => ({ who, what, decides: decides && isEnemy }));
+  });
+  return [...new Map(all.map((each) => [`${each.who}: ${each.what.toLowerCase()}`, each])).values()];
+}
+
+export function byCreature(skipped: readonly Skipped[]): Uncounted[] {
+  const names = [...new Set(skipped.map(({ who }) => who))];
+  return names.map((name) => ({ who: name, what: skipped.filter(({ who }) => who === name).map(({ what }) => what) }));
 }

@@ -97,6 +97,11 @@ export const monsterSchema = z.object({
     })
     .optional()
     .describe('When its kind runs, in a game with no morale rule of its own.'),
+  prefers: z
+    .array(line)
+    .max(20)
+    .optional()
+    .describe('It attacks first those who have one of these tags, such as a class or a race: ["cleric"].'),
   mounts: z
     .object({ monsterId: line, chance: z.int().min(1).max(100), count: diceText.optional() })
     .optional()

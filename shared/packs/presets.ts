@@ -71,4 +71,5 @@ export const HARM_WORDS =
     ' ',
   );
 export const WEAPON_WORDS = ['silver', 'magic', 'fire', 'blunt', 'spell'];
-export const CREATURE_WORDS = ['person', 'undead', 'animal', 'large', 'good', 'evil'];
+export const CREATURE_WORDS = ['person', 'undead', 'animal', 'large', 'good', 'evil', 'giant', 'orc', 'goblin'];
+export const VICTIM_WORDS = ['cleric', 'fighter', 'thief', 'elf', 'dwarf', 'gnome', 'halfling'];

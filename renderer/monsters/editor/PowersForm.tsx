@@ -1,6 +1,6 @@
 import { areaSchema, type Power, powerSchema, traitsSchema } from '@shared/effects/schema';
 import { monsterSchema } from '@shared/packs/monster';
-import { CREATURE_WORDS, HARM_WORDS, POWER_PRESETS, WEAPON_WORDS } from '@shared/packs/presets';
+import { CREATURE_WORDS, HARM_WORDS, POWER_PRESETS, VICTIM_WORDS, WEAPON_WORDS } from '@shared/packs/presets';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { IconButton } from '../../ui/Button';
@@ -14,6 +14,15 @@ const TARGETS = [
   ['many', 'Several'],
   ['self', 'Itself'],
   ['none', 'Nobody'],
+] as const;
+const PURPOSES = [
+  [undefined, 'As its effects suggest'],
+  ['attack', 'Attacks enemies'],
+  ['heal', 'Heals'],
+  ['protect', 'Protects friends'],
+  ['summon', 'Summons help'],
+  ['ruling', 'Needs a ruling'],
+  ['none', 'Not for fights'],
 ] as const;
 const SHAPES = [[undefined, 'None'] as const, ...areaSchema.shape.shape.options.map((s) => [s, s] as const)];
 
@@ -30,7 +39,11 @@ export function PowerForm({
       <div className="form-row">
         <div className="form-grid grow">
           {onRemove && <Words label="Power" {...field('name')} />}
+          <Pick label="In a fight" span={2} options={PURPOSES} {...field('purpose')} />
           <Pick label="Targets" options={TARGETS} {...field('targets')} />
+          {power.targets === 'many' && (
+            <Whole label="How many" placeholder={area ? 'by area' : 'half'} {...field('takes')} />
+          )}
           <Pick
             label="Area"
             options={SHAPES}
@@ -94,7 +107,7 @@ export function PowersForm({ value: { powers = [], spells, hitDice }, change }: 
   );
 }
 
-export function NatureForm({ value: { traits = {}, surprise = {} }, change }: PartProps<Draft>): ReactElement {
+export function NatureForm({ value: { traits = {}, surprise = {}, prefers }, change }: PartProps<Draft>): ReactElement {
   const trait = binder(traitsSchema.shape, traits, (changes) => {
     change({ traits: unlessEmpty({ ...traits, ...changes }) });
   });
@@ -107,6 +120,14 @@ export function NatureForm({ value: { traits = {}, surprise = {} }, change }: Pa
       <WordList label="Hurt only by" span={3} known={WEAPON_WORDS} {...trait('hurtOnlyBy')} />
       <WordList label="Half damage from" span={3} known={HARM_WORDS} {...trait('halves')} />
       <WordList label="Counts as" span={3} known={CREATURE_WORDS} {...trait('is')} />
+      <WordList
+        label="Attacks first"
+        span={6}
+        known={VICTIM_WORDS}
+        schema={monsterSchema.shape.prefers}
+        value={prefers}
+        onValue={(tags) => change({ prefers: tags ?? [] })}
+      />
       <Whole label="Magic resistance, %" span={2} {...trait('magicResistance')} />
       <Whole label="Surprises more, in 10" span={2} {...wariness('ambush')} />
       <Whole label="Is surprised less, in 10" span={2} {...wariness('alert')} />

@@ -1,6 +1,6 @@
 import type { Encounter } from '@shared/campaign/encounter';
 import type { ReactElement } from 'react';
-import { ODDS_FIGURES, useOdds } from '../Odds';
+import { ODDS_FIGURES, useOdds, warningsOf } from '../Odds';
 import { type Line, PageNumber } from './Contents';
 
 type Fought = Line & { readonly encounter: Encounter };
@@ -10,7 +10,10 @@ function Row({ anchor, title, encounter }: Fought): ReactElement | null {
   return (
     odds && (
       <tr>
-        <td className="words">{title}</td>
+        <td className="words">
+          {title}
+          {warningsOf(odds).length > 0 && <p className="small">{warningsOf(odds).join(' ')}</p>}
+        </td>
         {Object.entries(ODDS_FIGURES).map(([label, figure]) => (
           <td key={label}>{figure(odds)}</td>
         ))}

@@ -30,7 +30,10 @@ function rollAmount({ hand }: Context, dice: DiceExpression): { points: number; 
 }
 
 function repeated({ terms, constant }: DiceExpression, times: number): DiceExpression {
-  return { terms: times > 0 ? terms.map((term) => ({ ...term, count: term.count * times })) : [], constant: constant * times };
+  return {
+    terms: times > 0 ? terms.map((term) => ({ ...term, count: term.count * times })) : [],
+    constant: constant * times,
+  };
 }
 
 export const creatureCommands = {
@@ -119,7 +122,7 @@ export const creatureCommands = {
       if (changes.maxHp !== undefined)
         creature.hp = creature.hp === creature.maxHp ? changes.maxHp : Math.min(creature.hp, changes.maxHp);
       assignGiven(creature, changes);
-      if (routine && isFoe(creature)) creature.routine = routine;
+      if (routine && isFoe(creature)) Object.assign(creature, { routine, routineBy: 'referee' });
       return `Edit ${creature.name}`;
     },
   ),

@@ -11,7 +11,7 @@ import { battleOf, command, type Context, rulingSchema } from './command';
 import { dropDeclared, releaseDeclared, withdraw } from './using';
 import { yetToAct } from '../../combat/declaring';
 import { defend, defendAll } from '../../combat/pending';
-import { refreshTargets } from '../../combat/targets';
+import { orderAttack, refreshTargets } from '../../combat/targets';
 import type { Phase } from '../../rules/ruleset';
 
 const ids = z.array(id).min(1, 'Select a creature first');
@@ -71,7 +71,8 @@ export const turnCommands = {
   'turn/target': command({ ids, targetId: id }, (context, { ids, targetId }) => {
     const battle = battleOf(context);
     const { creature } = combatantOf(battle, targetId);
-    for (const id of ids) if (id !== targetId) Object.assign(combatantOf(battle, id).seat, { targetId, intent: null });
+    for (const id of ids)
+      if (id !== targetId) orderAttack(battle, combatantOf(battle, id), combatantOf(battle, targetId));
     for (const id of ids) if (id !== targetId) withdraw(combatantOf(battle, id));
     for (const queued of battle.fight.pending)
       if (!queued.save && ids.includes(queued.attackerId) && queued.attackerId !== targetId) queued.targetId = targetId;

@@ -24,7 +24,7 @@ import { shotAcross } from '../../map/shot';
 import type { Mapped } from '../../effects/reach';
 import { weaponUnder } from './tables/gear';
 
-const GIANT_KIN = /\b(?:bugbear|ettin|gnoll|goblin|hobgoblin|kobold|ogre|orc|troll)\b|^giant,|\w giant$/i;
+const GIANT_KIN = ['bugbear', 'ettin', 'giant', 'gnoll', 'goblin', 'hobgoblin', 'kobold', 'ogre', 'orc', 'troll'];
 const STUNS_BY = 5;
 /** What each rank in the two-weapon style takes off both penalties. */
 const TWO_WEAPON_RELIEF = [1, 2, 4];
@@ -117,8 +117,8 @@ export function blowsUnder(
   }
 
   const termsOf = recalledOfPair((attacker, defender, attack) => {
-    const hated = !attack.ranged && isFoe(defender) && GIANT_KIN.test(defender.monster.name);
     const nature = tagsOf(traitsOf(defender), defender);
+    const hated = !attack.ranged && isFoe(defender) && nature.some((tag) => GIANT_KIN.includes(tag));
     const stuns = attack.name === OPEN_HAND && !nature.includes('undead');
     return {
       attack: nature.includes('large') ? againstLarge(house, attacker, attack) : attack,

@@ -7,7 +7,6 @@ import { readScenario } from '@shared/odds/scenario';
 import { intervalOf, percent, summaryOf } from '@shared/odds/summary';
 import { Simulation } from '@shared/odds/tally';
 import { curve, suggest, tune } from '@shared/odds/tuning';
-import { uncountedIn } from '@shared/odds/uncounted';
 import { describe, expect, test } from 'vitest';
 import { homebrew, monster, Table } from '../../support/table';
 
@@ -202,7 +201,9 @@ describe('the simulator counts', () => {
       specialDefenses: 'turns to mist',
       routines: [[{ name: 'claw', damage: '1d4', effect: 'ages you' }]],
     });
-    expect(uncountedIn(prepared(hag, 2).contest())).toEqual([{ who: 'Hag', what: ['ages you', 'turns to mist'] }]);
+    expect(oddsOf(prepared(hag, 2).contest(), 1).notCounted).toEqual([
+      { who: 'Hag', what: ['ages you', 'turns to mist'] },
+    ]);
   });
 });
 

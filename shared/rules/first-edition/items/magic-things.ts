@@ -1,5 +1,6 @@
 import type { Effect, Power, Traits } from '../../../effects/schema';
 import { type Magic, magic, spellPower, spellScroll } from '../../../items/magic';
+import { usedTo } from '../../../items/purpose';
 import type { Thing } from '../../../items/schema';
 import { capitalised } from '../../../words';
 import { bonusOn, INVISIBILITY, makes } from '../../core/spell-book';
@@ -15,6 +16,7 @@ function potion(of: string, notes: string, effect: Effect, more: Partial<Thing> 
   const drink: Power = {
     name: capitalised(name),
     summary: notes,
+    purpose: 'none',
     targets: 'one',
     effects: [{ tags: ['potion'], ...effect }],
   };
@@ -26,8 +28,8 @@ function draught(of: string, notes: string, state: string, traits?: Traits, more
 }
 
 export const POTIONS: readonly Magic[] = [
-  potion('healing', 'Restores 2d4+2 hit points.', { heal: '2d4+2' }),
-  potion('extra-healing', 'Restores 3d8+3 hit points.', { heal: '3d8+3' }),
+  usedTo('heal', potion('healing', 'Restores 2d4+2 hit points.', { heal: '2d4+2' })),
+  usedTo('heal', potion('extra-healing', 'Restores 3d8+3 hit points.', { heal: '3d8+3' })),
   draught('climbing', 'Sheer walls are as easy as ladders.', 'clinging'),
   draught(
     'fire resistance',
@@ -41,31 +43,40 @@ export const POTIONS: readonly Magic[] = [
     cannotCast: true,
     hurtOnlyBy: ['magic'],
   }),
-  draught(
-    'giant strength',
-    'A warrior has Strength 19.',
-    'giant strength',
-    { abilities: { str: { set: 19 } } },
-    { onlyIf: WARRIORS },
+  usedTo(
+    'protect',
+    draught(
+      'giant strength',
+      'A warrior has Strength 19.',
+      'giant strength',
+      { abilities: { str: { set: 19 } } },
+      { onlyIf: WARRIORS },
+    ),
   ),
-  draught(
-    'invulnerability',
-    'A warrior gains 2 on armour class and saves.',
-    'invulnerable',
-    bonusOn(['armor', 'save'], 2),
-    { onlyIf: WARRIORS },
+  usedTo(
+    'protect',
+    draught(
+      'invulnerability',
+      'A warrior gains 2 on armour class and saves.',
+      'invulnerable',
+      bonusOn(['armor', 'save'], 2),
+      { onlyIf: WARRIORS },
+    ),
   ),
-  potion('invisibility', 'Unseen until the drinker attacks.', { condition: INVISIBILITY }),
+  usedTo('ruling', potion('invisibility', 'Unseen until the drinker attacks.', { condition: INVISIBILITY })),
   potion(
     'poison',
     'Save or die.',
     { name: 'poison', tags: ['poison'], save: 'negates', kills: true },
     { tags: ['poison'] },
   ),
-  potion('speed', 'Twice the movement and attacks for 5d4 rounds, at the cost of a year of life.', {
-    ages: 1,
-    ...makes('hasted', '5d4'),
-  }),
+  usedTo(
+    'protect',
+    potion('speed', 'Twice the movement and attacks for 5d4 rounds, at the cost of a year of life.', {
+      ages: 1,
+      ...makes('hasted', '5d4'),
+    }),
+  ),
   draught('water breathing', 'The drinker breathes under water.', 'breathing water'),
 ];
 
@@ -91,6 +102,7 @@ export const SCROLLS: readonly Magic[] = [
     powers: [
       {
         name: 'Protection from undead',
+        purpose: 'protect',
         targets: 'many',
         area: { shape: 'circle', feet: 5 },
         effects: [makes('warded from undead', '10d8', bonusOn(['armor', 'save'], 20, 'undead'))],
@@ -104,6 +116,7 @@ export const SCROLLS: readonly Magic[] = [
     powers: [
       {
         name: 'Cursed scroll',
+        purpose: 'none',
         targets: 'self',
         effects: [makes('accursed', undefined, bonusOn(['attack', 'save'], -2))],
       },
@@ -149,7 +162,7 @@ export const WANDS: readonly Magic[] = [
     'staff of curing',
     ['cleric'],
     'A charge restores 3d6+3 hit points, or cures blindness or disease.',
-    { name: 'Cure wounds', targets: 'one', perDay: 2, effects: [{ heal: '3d6+3' }] },
+    { name: 'Cure wounds', purpose: 'heal', targets: 'one', perDay: 2, effects: [{ heal: '3d6+3' }] },
     cast('cleric/cure-blindness'),
     cast('cleric/cure-disease'),
   ),
@@ -167,6 +180,7 @@ export const WANDS: readonly Magic[] = [
   ),
   charged('wand of frost', ['magic-user'], 'Two charges loose a cone of cold: 6d6, or half.', {
     name: 'Cone of cold',
+    purpose: 'attack',
     targets: 'many',
     isSpell: true,
     charges: 2,
@@ -192,6 +206,7 @@ export const WANDS: readonly Magic[] = [
     'One creature within 60 ft must save or be paralysed for 5d4 rounds.',
     {
       name: 'Paralysing ray',
+      purpose: 'attack',
       targets: 'one',
       isSpell: true,
       effects: [{ tags: ['paralysis'], save: 'negates', ...makes('paralysed', '5d4') }],

@@ -1,0 +1,58 @@
+import type { Side } from '../campaign/fields';
+import type { Seat } from '../campaign/fight';
+import { roundsUntilBack } from '../combat/absence';
+import { isStanding } from '../combat/lineup';
+import type { DiceExpression } from '../dice/expression';
+import type { Combatant } from '../rules/ruleset';
+import type { Player } from './troupe';
+
+/** One who has been driven off for longer than this is beaten. */
+const LONGEST_WAIT = 12;
+
+export type Writable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
+
+export interface Fighter extends Writable<Combatant> {
+  readonly player: Player;
+  readonly start: Seat;
+  firstQuarry: Combatant | undefined;
+  readonly hitPoints: DiceExpression | null;
+  /** Whether it has nothing to consider before it attacks. */
+  readonly isPlain: boolean;
+  readonly beganHelpless: boolean;
+  /** In this fight: whether it has been down, or helpless on its feet, or is left to the monsters. */
+  hasFallen: boolean;
+  wasHelpless: boolean;
+  isAbandoned: boolean;
+  /** The list of those afoot that it is in. */
+  listedIn: Side | null;
+}
+
+/** Returns the hit points of those who are left. */
+export function dropFallen(fighters: Fighter[]): number {
+  let hitPoints = 0;
+  let kept = 0;
+  for (let at = 0; at < fighters.length; at++) {
+    const fighter = fighters[at] as Fighter;
+    if (isStanding(fighter)) {
+      hitPoints += fighter.creature.hp;
+      if (kept++ < at) fighters[kept - 1] = fighter;
+    } else {
+      fighter.seat.acted = fighter.seat.committed = false;
+      fighter.listedIn = null;
+      if (fighter.creature.hp <= 0) fighter.hasFallen = true;
+    }
+  }
+  while (fighters.length > kept) fighters.pop();
+  return hitPoints;
+}
+
+export function isMislisted(fighter: Fighter): boolean {
+  return fighter.listedIn === null ? isStanding(fighter) : fighter.listedIn !== fighter.seat.side;
+}
+
+/** Whether one of a side has been banished or frightened off, and will soon be back. */
+export function isAwaited(fighters: readonly Fighter[], side: Side): boolean {
+  return fighters.some(
+    (each) => each.seat.side === side && each.seat.leftBy !== undefined && roundsUntilBack(each) <= LONGEST_WAIT,
+  );
+}
