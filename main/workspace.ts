@@ -15,7 +15,7 @@ import type { PackLibrary } from './library/packs';
 import { sampleCampaign, sampleName } from './library/sample';
 import { versionId } from './storage/ancestry';
 import { CampaignStore } from './storage/campaign-store';
-import { chooseVersion } from './storage/choices';
+import { chooseVersion, typesOverNewerText } from './storage/choices';
 import { copyCampaign, copyRenamed, foundCampaign } from './storage/copying';
 import { campaignAt } from './storage/dropped';
 import { causeOf } from './storage/files';
@@ -216,7 +216,7 @@ export class Workspace {
 
   execute(command: Command, faces: readonly number[] = []): Promise<Id | null> {
     return this.queue.run(async () => {
-      await this.catchUp();
+      await this.catchUp(command);
       return this.apply(command, faces);
     });
   }
@@ -301,9 +301,13 @@ export class Workspace {
     if (store?.trouble && store.isChanged) await this.rescue?.keep(store.version, store.lastLine);
   }
 
-  /** Keeps a change from being made to a version that the folder has left behind. */
-  private async catchUp(): Promise<boolean> {
-    return !this.trouble && (await this.current.isTouched()) && this.refresh();
+  /**
+   * Keeps a change from being made to a version that the folder has left behind. A text that has been typed in on both
+   * sides makes two versions instead, so that neither replaces the other.
+   */
+  private async catchUp(command?: Command): Promise<boolean> {
+    if (this.trouble || !(await this.current.isTouched())) return false;
+    return !(command && (await typesOverNewerText(this.current, command))) && this.refresh();
   }
 
   /** Resolves to whether a newer version is now open. */

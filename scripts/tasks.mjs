@@ -95,10 +95,11 @@ const TASKS = {
     await unitTests([]);
     await endToEndTests([]);
   },
-  async kills([count = '200']) {
-    if (!/^[1-9]\d*$/.test(count))
-      throw new ScriptError('Say how many times to kill the app, such as: npm run kills -- 20');
+  async kills([count = '200', seed]) {
+    if (!/^[1-9]\d*$/.test(count) || !/^\d*$/.test(seed ?? ''))
+      throw new ScriptError('Say how many times to kill the app, and a seed if you like, such as: npm run kills -- 20');
     process.env.LANTHORN_KILLS = count;
+    if (seed) process.env.LANTHORN_TEST_SEED = seed;
     await endToEndTests(['tests/e2e/kills.spec.ts']);
   },
   async package(args) {

@@ -9,7 +9,7 @@ import { z } from 'zod';
 import { type Ancestry, ancestrySchema, descends, unstamped } from './ancestry';
 import { makeFreshFolder, makeSubfolder, timeForName, unlessMissing, writeWhole } from './files';
 import { JOURNAL_FILE } from './journal';
-import { type Snapshot, SNAPSHOT_FILE } from './snapshot';
+import { type Snapshot, SNAPSHOT_FILE, snapshotBytes } from './snapshot';
 
 export const BACKUPS_FOLDER = 'backups';
 const ABOUT_FILE = 'about.json';
@@ -88,14 +88,13 @@ export class Backups {
 
   /** The newest first. One that was never finished has no description, and is left out. */
   async list(): Promise<StoredBackup[]> {
-    const backups: StoredBackup[] = [];
-    for (const id of (await unlessMissing(readdir(this.folder))) ?? []) {
-      if (!NAME.test(id)) continue;
-      const about = await readFile(join(this.folder, id, ABOUT_FILE), 'utf8')
+    const ids = ((await unlessMissing(readdir(this.folder))) ?? []).filter((id) => NAME.test(id));
+    const read = (id: string): Promise<StoredBackup[]> =>
+      readFile(join(this.folder, id, ABOUT_FILE), 'utf8')
         .then((text) => aboutSchema.parse(JSON.parse(text)))
-        .catch(() => null);
-      if (about) backups.push({ ...about, ancestry: about.ancestry ?? unstamped(about.sequence), id });
-    }
+        .then((about) => [{ ...about, ancestry: about.ancestry ?? unstamped(about.sequence), id }])
+        .catch(() => []);
+    const backups = (await Promise.all(ids.map(read))).flat();
     return backups.sort((a, b) => b.at - a.at || b.sequence - a.sequence);
   }
 
@@ -121,6 +120,11 @@ export class Backups {
     }
     // Failing to tidy up costs only space.
     if (about.baseFor !== undefined) await this.rotate(basename(folder), about.ancestry).catch(() => undefined);
+  }
+
+  /** Backs up a version that this computer is not going on from. */
+  async keep(version: Snapshot, reason: Backup['reason']): Promise<void> {
+    await this.take(aboutOf(version, reason), { snapshot: await snapshotBytes(version), journal: null });
   }
 
   /** Removes only what the newest came from. That is spared by name, since the clock may have been put back. */

@@ -5,15 +5,16 @@ import type { Campaign } from '@shared/campaign/campaign';
 import { type Diff, type Ledger, type Step, takeStep } from '@shared/campaign/ledger';
 import { InputError } from '@shared/errors';
 import type { Backup, Trouble } from '@shared/ipc/storage';
-import { advanced, type Ancestry, descends, including, type Stamp, versionId } from './ancestry';
+import { advanced, type Ancestry, continuesHistory, descends, including, type Stamp } from './ancestry';
 import { aboutOf, BACK_UP_EVERY_MS, Backups } from './backups';
-import { causeOf, damagedName, readIfThere, sweepTemporaries, writeWhole } from './files';
+import { causeOf, readIfThere, sweepTemporaries } from './files';
 import { ChangedOutside, GuardedFile } from './guarded-file';
 import { JOURNAL_FILE, lineFor, tipOf } from './journal';
+import { Precautions } from './precautions';
 import { Queue } from './queue';
 import { whenWas } from './recovery';
 import { type Snapshot, SNAPSHOT_FILE, snapshotBytes } from './snapshot';
-import { isRescued, type MainFiles, type Survey, survey, type SurveyOptions } from './survey';
+import { isRescued, type Survey, survey, type SurveyOptions } from './survey';
 import type { Version } from './versions';
 
 /** The journal is folded into the snapshot at this length, which keeps opening quick. */
@@ -22,11 +23,11 @@ const FOLD_AT_LENGTH = 256 * 1024;
 const randomName = (): string => tipOf(randomUUID().replaceAll('-', ''));
 
 /** Reads a campaign as it was last saved, and writes nothing. */
-export async function readCampaign(folder: string): Promise<Version> {
+export async function readCampaign(folder: string, own?: Version): Promise<Version> {
   // The journal first: should the app fold it meanwhile, the newer snapshot holds all of it.
   const journal = await readIfThere(join(folder, JOURNAL_FILE));
   const snapshot = await readIfThere(join(folder, SNAPSHOT_FILE));
-  const { chosen, rivals, problems } = await survey(folder, { snapshot, journal }, { computer: hostname() });
+  const { chosen, rivals, problems } = await survey(folder, { snapshot, journal }, { own, computer: hostname() });
   const choice = `The folder holds ${rivals.length + 1} versions of the campaign, and this is that of ${whenWas(chosen)}. Open it in Lanthorn to choose.`;
   return { ...chosen, problems: rivals.length > 0 ? [...problems, choice] : problems };
 }
@@ -48,16 +49,13 @@ export class CampaignStore {
   private snapshotFile: GuardedFile;
   private journalFile: GuardedFile;
   private now!: Snapshot;
-  /** When the version that was read had last been changed. */
-  private readAt = 0;
   /** The journal as it ought to be, up to `now`. */
   private lines: string[] = [];
   private isJournalWhole = false;
   private isSnapshotDue = false;
   /** Whether the files cannot be added to. They are left alone until there is a change to write. */
   private isApart = false;
-  /** Copies that must be made before anything is written over, by what they are of. */
-  private readonly precautions = new Map<string, () => Promise<void>>();
+  private readonly precautions: Precautions;
   private failure: { error: unknown } | null = null;
   private unsaved = 0;
   private sinceUpkeep = { length: 0, at: Date.now() };
@@ -65,6 +63,7 @@ export class CampaignStore {
 
   private constructor(readonly folder: string) {
     this.backups = new Backups(folder);
+    this.precautions = new Precautions(folder);
     this.snapshotFile = new GuardedFile(join(folder, SNAPSHOT_FILE));
     this.journalFile = new GuardedFile(join(folder, JOURNAL_FILE));
   }
@@ -98,7 +97,7 @@ export class CampaignStore {
   }
 
   get version(): Version {
-    return { ...this.now, upgrade: null, problems: [], at: this.now.ancestry.at ?? this.readAt, files: [] };
+    return { ...this.now, upgrade: null, problems: [], at: this.now.ancestry.at ?? 0, files: [] };
   }
 
   get trouble(): Trouble | null {
@@ -133,9 +132,12 @@ export class CampaignStore {
       }),
     );
     if (loaded?.isUrgent) await this.save();
-    const isSetAside = (loaded?.found.backups ?? []).some(
-      ({ reason, ancestry }) => reason === 'set-aside' && descends(ancestry, own.ancestry),
-    );
+    const isSetAside =
+      loaded?.found.backups.some(
+        ({ reason, ancestry }) => reason === 'set-aside' && descends(ancestry, own.ancestry),
+      ) === true &&
+      this.now.tip !== own.tip &&
+      !continuesHistory(this.ledger, own.ledger);
     return { isFollowed: this.now.tip !== own.tip, isSetAside, problems: loaded?.problems ?? [] };
   }
 
@@ -191,7 +193,7 @@ export class CampaignStore {
   /** Goes on with one of the versions. Each of the others becomes a backup that is never removed. */
   async settle(chosen: Version, others: readonly Version[]): Promise<void> {
     await this.upkeep;
-    for (const version of others) await this.keepCopy(version, 'set-aside');
+    for (const version of others) await this.backups.keep(version, 'set-aside');
     this.rivals = [];
     await this.replaceWith(chosen.ledger, [chosen, ...others]);
   }
@@ -223,7 +225,7 @@ export class CampaignStore {
     const { chosen, main, rivals, backups } = found;
     const { ledger, sequence, tip, ancestry } = chosen;
     const isNew = chosen !== options.own;
-    [this.now, this.readAt, this.rivals] = [{ ledger, sequence, tip, ancestry }, chosen.at, rivals];
+    [this.now, this.rivals] = [{ ledger, sequence, tip, ancestry }, rivals];
     if (isNew) [this.sitting, this.unsaved, this.isSnapshotDue, this.isChanged] = [randomName(), 0, false, false];
     if (files) [this.snapshotFile, this.journalFile] = [guards.snapshot, guards.journal];
     if (files || isNew) {
@@ -236,41 +238,13 @@ export class CampaignStore {
       const isOwnBase = base && (first ? first.includes(`"prior":"${String(base.tip)}"`) : base.tip === tip);
       this.isApart = chosen !== main || chosen.upgrade !== null || found.damaged.length > 0 || !isOwnBase;
     }
-    const problems = [...found.problems, ...(files ? this.planCopies(found, files) : [])];
+    const problems = [...found.problems, ...(files ? this.precautions.forFiles(found, files) : [])];
     const isDisplaced = files !== null && !isNew && this.unsaved === 0 && !this.isSnapshotDue;
     const unkept = [...rivals, ...(isDisplaced ? [chosen] : [])].filter(
       (version) => !backups.some((backup) => descends(backup.ancestry, version.ancestry)),
     );
-    for (const version of unkept)
-      this.precautions.set(versionId(version.ancestry), () => this.keepCopy(version, 'diverged'));
+    for (const version of unkept) this.precautions.forVersion(version);
     return { found, problems, isUrgent: unkept.length > 0 || (files?.snapshot ? found.damaged.length > 0 : false) };
-  }
-
-  /** Plans to keep whatever the snapshot and the journal hold that could not be taken up. */
-  private planCopies({ main, damaged, waiting }: Survey, files: MainFiles): string[] {
-    const { snapshot, journal } = files;
-    const keep = (key: string, name: string, bytes: Buffer): unknown =>
-      this.precautions.set(key, () => writeWhole(join(this.folder, name), bytes));
-    this.precautions.delete(JOURNAL_FILE);
-    if (journal && waiting.includes(JOURNAL_FILE))
-      keep(JOURNAL_FILE, damagedName(JOURNAL_FILE, journal, 'kept'), journal);
-    if (main?.upgrade && snapshot) {
-      const about = aboutOf(main, 'upgrade');
-      this.precautions.set(SNAPSHOT_FILE, () => this.backups.take(about, { snapshot, journal }));
-    }
-    return damaged.flatMap((file) => {
-      const bytes = file === JOURNAL_FILE ? journal : snapshot;
-      if (!bytes) return [];
-      const kept = damagedName(file, bytes);
-      keep(kept, kept, bytes);
-      return `The damaged ${file} is kept in the campaign’s folder as ${kept}.`;
-    });
-  }
-
-  private async keepCopy(version: Snapshot, reason: Backup['reason']): Promise<void> {
-    // The open version may have moved on since the copy was planned, and its ledger with it.
-    const state = version.ledger === this.now.ledger ? this.now : version;
-    await this.backups.take(aboutOf(state, reason), { snapshot: await snapshotBytes(state), journal: null });
   }
 
   private async replaceWith(ledger: Ledger, versions: readonly Snapshot[]): Promise<void> {
@@ -316,10 +290,7 @@ export class CampaignStore {
   /** A crash between the two files is harmless: entries that the snapshot holds are skipped by their number. */
   private async write(reason: Backup['reason'] = 'play'): Promise<void> {
     const [hasSnapshot, hasJournal] = [await this.snapshotFile.check(), await this.journalFile.check()];
-    for (const [key, take] of this.precautions) {
-      await take();
-      this.precautions.delete(key);
-    }
+    await this.precautions.take();
     if (this.isSnapshotDue || !hasSnapshot || (this.isApart && this.unsaved > 0)) {
       // While the folder is gone, this fails before the work of laying out a snapshot.
       await sweepTemporaries(this.folder);

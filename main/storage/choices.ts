@@ -1,11 +1,26 @@
 import { dirname } from 'node:path';
+import type { Command } from '@shared/campaign/commands';
+import { execute } from '@shared/campaign/execute';
+import { valueAt } from '@shared/campaign/typing';
+import { typedPath } from '@shared/campaign/typing-run';
+import { seededDice } from '@shared/dice/source';
 import { InputError } from '@shared/errors';
 import type { VersionSummary } from '@shared/ipc/storage';
 import { changesApart, versionId } from './ancestry';
 import { aboutOf } from './backups';
-import type { CampaignStore } from './campaign-store';
+import { type CampaignStore, readCampaign } from './campaign-store';
 import { copyRenamed } from './copying';
 import { timeOf } from './recovery';
+
+/** Whether a command would put its text in place of one that has been changed in the folder meanwhile. */
+export async function typesOverNewerText(store: CampaignStore, command: Command): Promise<boolean> {
+  const { campaign } = store.ledger;
+  const { change, next } = execute(campaign, command, seededDice(1));
+  const path = change && typedPath(campaign, change, next);
+  if (!path) return false;
+  const newer = await readCampaign(store.folder, store.version).catch(() => store);
+  return valueAt(newer.ledger.campaign, path) !== valueAt(campaign, path);
+}
 
 /** The open version first, each with the changes that it does not share with the others. */
 export function summariesOf({ version: open, rivals }: CampaignStore): VersionSummary[] {

@@ -54,13 +54,13 @@ export function lossesIn(text: string, found: readonly string[], kept: Json, ear
     const had = counts?.[key];
     const count = had === undefined ? lost.length : had - (found.includes(key) ? sizeOf(kept[key]) : 0);
     const isUncounted = had === undefined || key === 'ownRules';
-    const isGone = !found.includes(key) && (cutIn !== undefined || had !== undefined);
+    const isGone = !found.includes(key);
     if (word === undefined) return count > 0 && lost.length > 0 ? `${grouped(count)} of its “${key}”` : [];
     const names = lost.flatMap(([, name]) => (typeof name === 'string' ? name : []));
-    const shown = [...names.slice(0, MOST_NAMED), ...(names.length > Math.min(MOST_NAMED, count) ? ['…'] : [])];
+    const shown = [...names.slice(0, MOST_NAMED), ...(names.length > MOST_NAMED || names.length < count ? ['…'] : [])];
     const list = names.length > 0 ? ` (${names.length > count ? 'among ' : ''}${shown.join(', ')})` : '';
     if (isUncounted && isGone) return `any ${plural(word)}${list}`;
     if (isUncounted && key === cutIn) return `its last ${plural(word)}${list}`;
-    return count > 0 ? counted(count, word) + list : [];
+    return count > 0 ? `${isUncounted ? 'at least ' : ''}${counted(count, word)}${list}` : [];
   });
 }

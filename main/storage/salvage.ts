@@ -29,7 +29,7 @@ function cutOut(campaign: Json, path: readonly string[], blank: Json): string {
     holder = next;
   }
   const key = path[depth] ?? '';
-  if (depth === 0) holder[key] = blank[key];
+  if (depth === 0) holder[key] = structuredClone(blank[key]);
   else if (Array.isArray(holder)) holder.splice(Number(key), 1);
   else Reflect.deleteProperty(holder, key);
   return path.slice(0, depth + 1).join('.');
@@ -69,7 +69,7 @@ export function salvage(text: string, fallbackName: string, earlier?: Campaign):
       const fields = [...new Set(dropped)].filter((path) => {
         const [key = '', ...rest] = path.split('.');
         const isWhole = rest.length === 0 ? isJson(blank[key as keyof Campaign]) : /^\d+$/.test(rest.join('.'));
-        return !isWhole && !dropped.some((other) => path.startsWith(`${other}.`));
+        return !isWhole && key !== 'activeFightId' && !dropped.some((other) => path.startsWith(`${other}.`));
       });
       const more = fields.length > MOST_FIELDS_NAMED ? [`${fields.length - MOST_FIELDS_NAMED} more fields`] : [];
       const records = lossesIn(text, found, { ...data, log }, earlier);

@@ -10,8 +10,8 @@ import { DamageError, type ReadOptions, SNAPSHOT_FILE } from './snapshot';
 import { backupSource, copiesIn, type FoundFile, snapshotSource, type Source, writtenAt } from './sources';
 import { type Version, versionOf, Versions } from './versions';
 
-/** With the snapshot gone, this many of the backups without stamps are read, in case two computers took them. */
-const UNSTAMPED_READ = 5;
+/** On upgrading or rebuilding, the latest backups without stamps are read, in case two computers took them. */
+const UNSTAMPED_READ = { backups: 5, upToBytes: 5e6 };
 const IS_SET_ASIDE = /-damaged-[0-9a-f]{8}/;
 
 export interface MainFiles {
@@ -103,7 +103,7 @@ export async function survey(folder: string, files: MainFiles | null, options: S
   const { own, rescueFolder } = options;
   const read = files && (await readMain(folder, files, options));
   const [main, fault] = read instanceof DamageError ? [null, read.message] : [read, null];
-  const backups = await new Backups(folder).list();
+  const backups = await new Backups(folder).list().catch((): StoredBackup[] => []);
   const { sources, journals } = await gather(folder, backups, rescueFolder);
   if (files?.journal)
     journals.unshift({ file: JOURNAL_FILE, at: await writtenAt(join(folder, JOURNAL_FILE)), bytes: files.journal });
@@ -119,8 +119,12 @@ export async function survey(folder: string, files: MainFiles | null, options: S
   // A damaged journal has already been followed as far as it goes.
   for (const journal of journals.slice(main?.journal?.damagedLine ? 1 : 0))
     if (!(await versions.addJournal(journal))) adrift.push(journal);
-  for (const [index, source] of sources.entries()) {
-    const isInDoubt = !main && index < UNSTAMPED_READ && versions.latest.every(({ ancestry }) => isUnstamped(ancestry));
+  const isUnchecked = files && (!main || main.upgrade) && (files.snapshot?.length ?? 0) < UNSTAMPED_READ.upToBytes;
+  const latestBackups = isUnchecked ? backups.slice(0, UNSTAMPED_READ.backups) : [];
+  for (const source of sources) {
+    const isInDoubt =
+      latestBackups.some((backup) => backup === source.backup) &&
+      versions.latest.every(({ ancestry }) => isUnstamped(ancestry));
     if (isInDoubt || !versions.has(source.ancestry)) await versions.addSource(source);
   }
   const stillAdrift: FoundFile[] = [];

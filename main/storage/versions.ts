@@ -31,7 +31,8 @@ export interface Version extends Snapshot {
 }
 
 export function versionOf(reading: Reading, at: number, files: readonly string[], backup?: Source['backup']): Version {
-  return { ...reading, at: reading.ancestry.at ?? at, files, backup };
+  const ancestry = { ...reading.ancestry, at: reading.ancestry.at ?? Math.round(at) };
+  return { ...reading, ancestry, at: ancestry.at, files, backup };
 }
 
 /** Gathers the versions that no other came from. A file is read in full only if it may hold something new. */

@@ -36,7 +36,9 @@ function Version(props: {
         <p className="muted small clip">{characters.join(', ') || 'No characters'}</p>
       </div>
       <b>
-        {count > 0 ? `${counted(count, 'change')} of its own` : 'It differs by an undo, a restore or an edited file'}
+        {count > 0
+          ? `${counted(count, 'change')} of its own`
+          : 'No changes of its own, unless by Undo, a restore or an edit to its file'}
       </b>
       <ul className="grow scroll" aria-label="Changes" tabIndex={0}>
         {changes.map(({ label, times }) => (
@@ -87,8 +89,8 @@ export function VersionsDialog(): ReactElement | null {
       <div className="actions">
         <p className="muted grow">
           {isPair
-            ? 'Keep both goes on with the open one, and makes the other a campaign of its own.'
-            : 'Keep all goes on with the open one, and makes each other a campaign of its own.'}
+            ? '“Keep both” goes on with the open one, and makes the other a campaign of its own.'
+            : '“Keep all” goes on with the open one, and makes each other a campaign of its own.'}
         </p>
         <Button onClick={closeOverlay}>Decide later</Button>
         <Button look="primary" onClick={() => void choose(open, true)}>

@@ -30,15 +30,21 @@ function onlyDifference(before: Campaign, after: Campaign, patches: readonly Pat
   return only;
 }
 
+/** Where the text is that a change alters, if that is all that it does. */
+export function typedPath(before: Campaign, change: Change, after: Campaign): Path | undefined {
+  const path = change.log.length === 0 ? onlyDifference(before, after, change.patches) : undefined;
+  const isText = path && [before, after].every((campaign) => typeof valueAt(campaign, path) === 'string');
+  return isText && isFreeText(after, path) ? path : undefined;
+}
+
 /**
  * The step that makes a change. One that only alters a text is stored as the characters that differ. While `isInRun`,
  * it joins the change before it, if that was typing in the same text.
  */
 export function stepFor({ campaign, undo, redo }: Ledger, change: Change, next: Campaign, isInRun: boolean): Step {
-  const path = change.log.length === 0 ? onlyDifference(campaign, next, change.patches) : undefined;
-  const [before, after] = path ? [valueAt(campaign, path), valueAt(next, path)] : [];
-  if (!path || typeof before !== 'string' || typeof after !== 'string' || !isFreeText(next, path))
-    return { kind: 'do', change };
+  const path = typedPath(campaign, change, next);
+  if (!path) return { kind: 'do', change };
+  const [before, after] = [String(valueAt(campaign, path)), String(valueAt(next, path))];
   const edit = editBetween(before, after);
   const typing = { path, length: before.length, edits: [edit] };
   const isSameText = redo.length === 0 && undo.at(-1)?.typing?.path.join() === path.join();

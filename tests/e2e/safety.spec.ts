@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { Lanthorn, ROOT, test } from './app';
@@ -68,7 +68,9 @@ test('a damaged campaign is rebuilt, a backup restored, and nothing needs Indexe
   await expect(backups.filter({ hasText: 'Before a restore' })).toContainText('Last change: Pass');
 });
 
-test('a campaign travels as one file, and two apps on one folder keep both versions', async ({ lanthorn }) => {
+test('a campaign travels as one file, and two apps on one folder follow each other or keep both versions', async ({
+  lanthorn,
+}) => {
   await lanthorn.openSample();
   const { folder, campaign } = await lanthorn.state();
   const archive = join(lanthorn.home, 'night.lanthorn');
@@ -86,14 +88,32 @@ test('a campaign travels as one file, and two apps on one folder keep both versi
   await other.drop(folder);
   await expect.poll(async () => (await other.state()).folder).toBe(folder);
   await other.press('t', 't');
+  await expect(lanthorn.page.getByText(/^Loaded newer work/)).toBeVisible();
   await other.app.close();
-  const theirs = readFileSync(join(folder, 'campaign.json'));
-  await lanthorn.press('t');
-  await expect(lanthorn.page.getByRole('dialog')).toContainText('Both versions are safe');
-  const mine = await lanthorn.state();
-  expect([mine.folder, mine.campaign.clock]).toEqual([`${folder} (my version)`, campaign.clock + 600]);
-  expect(readFileSync(join(folder, 'campaign.json'))).toEqual(theirs);
-  expect(JSON.parse(String(theirs)).campaign.clock).toBe(campaign.clock + 1200);
+  const copy = join(lanthorn.home, 'laptop');
+  cpSync(folder, copy, { recursive: true });
+  await lanthorn.find('2d6');
+  await other.launch([copy]);
+  await expect.poll(async () => (await other.state()).folder).toBe(copy);
+  await other.press('t', 't');
+  await other.app.close();
+
+  const conflicted = join(folder, 'campaign (conflicted copy).json');
+  cpSync(join(copy, 'campaign.json'), conflicted);
+  const dialog = lanthorn.page.getByRole('dialog', { name: 'This campaign has two versions' });
+  await expect(dialog.getByRole('region')).toHaveText([/open now.*1 change of its own/, /Newest.*2 changes/]);
+  await lanthorn.button('Decide later').click();
+  await lanthorn.drop(conflicted);
+  await expect(dialog.getByRole('region').first()).toContainText('Newest, open now');
+  await lanthorn.button('Keep both').click();
+  await expect(dialog).toBeHidden();
+  const { open, recent } = (await lanthorn.page.evaluate(() => window.lanthorn.start())).value;
+  const kept = JSON.parse(readFileSync(join(recent[1].folder, 'campaign.json'), 'utf8'));
+  expect([open.folder, open.campaign.clock, kept.campaign.clock]).toEqual([
+    folder,
+    campaign.clock + 2400,
+    campaign.clock + 1200,
+  ]);
 });
 
 test('a pack opened from the desktop goes to the running app, and waits for a campaign', async ({ lanthorn }) => {

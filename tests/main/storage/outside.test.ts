@@ -84,6 +84,14 @@ describe.each([
     expect(namesOf((await CampaignStore.open(folder)).store)).toEqual(['Night 11', 'Theirs again']);
   });
 
+  test('nor is one with fewer changes than the open one', async () => {
+    const { folder, there } = await diverged();
+    [folder, there].forEach(age);
+    cpSync(join(folder, 'backups'), join(there, 'backups'), { recursive: true });
+    await closeOften(there);
+    expect(namesOf((await CampaignStore.open(there)).store)).toEqual(['Night 11', 'Mine']);
+  });
+
   test('with the snapshot emptied, the journal tells which backup is this computer’s', async () => {
     const { store, folder, there, snapshot, bring } = await diverged();
     await rename(store, 'Mine again');
@@ -154,6 +162,17 @@ test.each([
   await act(second.workspace);
   expect([namesOf(second.workspace.current), second.last('opened').open.campaign.name]).toEqual([['Newer'], 'Newer']);
   expect(second.last('followed').message).toMatch(/^Loaded newer work/);
+});
+
+test('typing into a text that has just been changed elsewhere makes two versions', async () => {
+  const [first, second] = [await machine(), await machine()];
+  await first.workspace.create('Shared', 'first-quest');
+  await second.workspace.open(first.workspace.folder);
+  await first.rename('First');
+  await second.rename('Second');
+  expect([namesOf(second.workspace.current), second.workspace.trouble]).toEqual([['Second', 'First'], null]);
+  await first.workspace.save();
+  expect(namesOf(first.workspace.current)).toEqual(['First', 'Second']);
 });
 
 test('saved changes that a sync service writes over are kept, and both versions offered', async () => {

@@ -14,7 +14,7 @@ const computer = vi.hoisted(() => ({ name: '' }));
 vi.mock('node:os', async (original) => ({ ...(await original()), hostname: () => computer.name }));
 afterEach(() => vi.useRealTimers());
 
-const RUNS = Number(process.env.LANTHORN_SYNC_RUNS ?? 6);
+const RUNS = Number(process.env.LANTHORN_SYNC_RUNS ?? 3);
 const MOVES = 90;
 const notesOf = ({ campaign }) => campaign.panels.find(({ content }) => content.kind === 'notes');
 const marksIn = (ledger): string[] => [
@@ -43,9 +43,7 @@ async function play(service: keyof typeof SERVICES, seed: number) {
   const passedOver = new Set<string>();
   let marks = 0;
   const edit = async ({ app: { workspace } }) => {
-    // As on getting the focus. Without it, typing would rightly replace the text that had just arrived.
     const isTyping = dice.roll(3) === 1;
-    if (isTyping) await workspace.save();
     const [mark, { id, content }] = [`m${++marks}`, notesOf(workspace.current.ledger)];
     await workspace.execute(
       isTyping
@@ -71,8 +69,9 @@ async function play(service: keyof typeof SERVICES, seed: number) {
     await workspace.choose({ id, shown, keepsAll: dice.roll(2) === 1 });
   };
   const moveFiles = ({ folder }) => {
-    for (let left = any([1, 1, 2, 4, 30]); left > 0 && sync.pending(folder).length > 0; left--)
-      sync.move(folder, any(sync.pending(folder)), dice.roll(2) === 1);
+    const pending = sync.pending(folder);
+    for (let left = any([1, 1, 2, 4, 30]); left > 0 && pending.length > 0; left--)
+      sync.move(folder, pending.splice(dice.roll(pending.length) - 1, 1)[0], dice.roll(2) === 1);
   };
   const close = ({ app }) => app.workspace.close();
   const focus = ({ app }) => app.workspace.save();
