@@ -14,9 +14,15 @@ export const seatSchema = z.object({
   ordered: z.boolean().optional(),
   /** What it declared for this round in place of an attack. */
   intent: name.nullable(),
-  /** The spell, power or item that waits for its turn, and its hit points when it chose that. */
+  /** The spell, power or item that waits for its turn, its hit points when it chose that, and any real dice. */
   declared: z
-    .object({ key: z.string().max(500), targetIds: z.array(id), option: name.optional(), hp: z.int() })
+    .object({
+      key: z.string().max(500),
+      targetIds: z.array(id),
+      option: name.optional(),
+      hp: z.int(),
+      faces: z.array(z.int()).optional(),
+    })
     .optional(),
   acted: z.boolean(),
   /** It has two actions this round, and has taken the first. */

@@ -12,6 +12,7 @@ import { scar } from '../effects/regeneration';
 import type { LogEvent } from '../campaign/log';
 import { captivesIn } from './lineup';
 import { setCondition } from '../rules/core/conditions';
+import { originalsOf } from '../packs/originals';
 import { slaysOutright } from './helpless';
 
 const DEFENCES = ['immune', 'hurtOnlyBy', 'lessPerDie', 'halves', 'regenerates', 'scarredBy'] as const;
@@ -31,9 +32,18 @@ const isWarded = recalledOfPair((_attacker, defender, attack, rules: Ruleset) =>
   return lessened || marked || defender.conditions.some(({ pool }) => pool !== undefined);
 });
 
-/** With no conditions and no gear, a blow changes nothing about whoever strikes it. */
+/** Its attacks that cost it something when they miss. A stored copy of a bundled monster has those of its entry. */
+const riskyAttacksOf = recalled((creature): readonly Attack[] =>
+  isFoe(creature)
+    ? [creature.monster, ...originalsOf(creature.monster)]
+        .flatMap(({ routines = [] }) => routines.flat())
+        .filter(({ missLeavesIt }) => missLeavesIt !== undefined)
+    : [],
+);
+
+/** With no conditions, no gear and no risk in a miss, a blow changes nothing about whoever strikes it. */
 const isUnburdened = recalled(
-  (creature) => creature.conditions.length + (isFoe(creature) ? 0 : creature.gear.length) === 0,
+  (creature) => creature.conditions.length + (isFoe(creature) ? riskyAttacksOf(creature) : creature.gear).length === 0,
 );
 
 const wearing = (landed: boolean): ReturnType<typeof unlessIdle> =>
@@ -151,7 +161,9 @@ function deliverRiders(
   }
 }
 
-function sufferMiss({ log }: Stage, attacker: Creature, name: string): void {
+function sufferMiss({ log }: Stage, attacker: Creature, attack: Attack): void {
+  const name = riskyAttacksOf(attacker).find((risky) => risky.name === attack.name)?.missLeavesIt;
+  if (name === undefined) return;
   setCondition(attacker, { name, rounds: null });
   log?.({ who: attacker.name, did: 'is', what: name, why: 'having missed' });
 }
@@ -172,16 +184,15 @@ export function strike(
   const contact = stage.rules.combat.rollToHit(stage, attacker, aimedAt, attack, ruling);
   let defender = aimedAt;
   let landed = false;
-  if (contact.hit === false) {
-    stage.log?.(missLine(attacker, defender, contact));
-    if (attack.missLeavesIt !== undefined) sufferMiss(stage, attacker, attack.missLeavesIt);
-  } else if (aimedAt.conditions.length === 0 || !hitsDecoy(stage, attacker, aimedAt, contact.why)) {
+  if (contact.hit === false) stage.log?.(missLine(attacker, defender, contact));
+  else if (aimedAt.conditions.length === 0 || !hitsDecoy(stage, attacker, aimedAt, contact.why)) {
     const captives = lineup === undefined ? undefined : captivesIn(lineup);
     if (captives !== undefined && captives.length > 0) defender = struckBy(stage, attacker, aimedAt, captives);
     land(stage, attacker, defender, attack, contact, ruling, earlierHits + 1);
     landed = true;
   }
   if (attack.ranged !== true && isUnburdened(attacker) === true) return landed;
+  if (contact.hit === false) sufferMiss(stage, attacker, attack);
   distract(stage, attacker, 'attacking');
   endOn(stage, attacker, 'attacking');
   (landed ? wearByHit : wearByMiss)(stage, attacker, defender, attack);

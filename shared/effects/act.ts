@@ -3,7 +3,7 @@ import { followConditions } from '../combat/absence';
 import { spendAction } from '../combat/actions';
 import type { Stage } from '../rules/ruleset';
 import { distract } from './harm';
-import { windUp } from './wind-up';
+import { windUp, windUpOf } from './wind-up';
 import type { Usable } from './usables';
 import { usePower, withOption } from './use';
 
@@ -19,8 +19,9 @@ export function actWith(
   if (seat && !free) spendAction(stage.rules, { seat, creature: user });
   if (!free) distract(stage, user, 'another action', power.sustainedBy);
   spend?.(stage);
+  const rounds = windUpOf(user, power);
   if (perform) perform(stage, targets);
-  else if (power.windUp) windUp(stage, user, withOption(power, option), power.windUp, targets);
+  else if (rounds) windUp(stage, user, withOption(power, option), rounds, targets);
   else usePower(stage, user, withOption(power, option), targets, level);
   for (const target of targets) followConditions(stage, target);
 }

@@ -1,9 +1,20 @@
 import { formatRounds } from '../campaign/clock';
-import type { Condition, Creature } from '../campaign/creature';
+import { type Condition, type Creature, isFoe } from '../campaign/creature';
+import { recalled } from '../combat/recall';
+import { originalsOf } from '../packs/originals';
 import { setCondition } from '../rules/core/conditions';
 import type { Stage } from '../rules/ruleset';
 import type { Power } from './schema';
 import { usePower } from './use';
+
+const bundledPowersOf = recalled((creature): readonly Power[] =>
+  isFoe(creature) ? originalsOf(creature.monster).flatMap(({ powers = [] }) => powers) : [],
+);
+
+/** A stored copy of a bundled monster takes as long as its entry does. */
+export function windUpOf(user: Creature, power: Power): number | undefined {
+  return power.windUp ?? bundledPowersOf(user).find(({ name }) => name === power.name)?.windUp;
+}
 
 /** Begins a power that takes some rounds to come. Its user does nothing else meanwhile. */
 export function windUp(stage: Stage, user: Creature, power: Power, rounds: number, targets: readonly Creature[]): void {

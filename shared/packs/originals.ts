@@ -3,7 +3,7 @@ import type { Monster } from './monster';
 
 /** The fields that a bundled monster has gained since a campaign may have copied it. */
 type Original = Pick<Monster, 'id' | 'name'> &
-  Partial<Pick<Monster, 'traits' | 'prefers' | 'powers' | 'specialAttacks' | 'specialDefenses'>>;
+  Partial<Pick<Monster, 'traits' | 'prefers' | 'routines' | 'powers' | 'specialAttacks' | 'specialDefenses'>>;
 
 /** The bundled entries that a monster may be a copy of, with that of the given pack first. */
 export function originalsOf({ id, name }: Monster, packId = ''): Original[] {

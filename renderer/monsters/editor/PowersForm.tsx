@@ -7,7 +7,7 @@ import { IconButton } from '../../ui/Button';
 import { Choice, type MenuItem } from '../../ui/Menu';
 import { type Draft, type PartProps, unlessEmpty } from './draft';
 import { Effects } from './EffectForm';
-import { binder, Pick, Whole, WordList, Words } from './inputs';
+import { binder, Pick, Tick, Whole, WordList, Words } from './inputs';
 
 const TARGETS = [
   ['one', 'One'],
@@ -107,7 +107,10 @@ export function PowersForm({ value: { powers = [], spells, hitDice }, change }: 
   );
 }
 
-export function NatureForm({ value: { traits = {}, surprise = {}, prefers }, change }: PartProps<Draft>): ReactElement {
+export function NatureForm({
+  value: { liesInWait, traits = {}, surprise = {}, prefers },
+  change,
+}: PartProps<Draft>): ReactElement {
   const trait = binder(traitsSchema.shape, traits, (changes) => {
     change({ traits: unlessEmpty({ ...traits, ...changes }) });
   });
@@ -131,6 +134,12 @@ export function NatureForm({ value: { traits = {}, surprise = {}, prefers }, cha
       <Whole label="Magic resistance, %" span={2} {...trait('magicResistance')} />
       <Whole label="Surprises more, in 10" span={2} {...wariness('ambush')} />
       <Whole label="Is surprised less, in 10" span={2} {...wariness('alert')} />
+      <Tick
+        label="Lies in wait, so that its fights open as an ambush"
+        span={6}
+        value={liesInWait}
+        onValue={(on) => change({ liesInWait: on })}
+      />
     </div>
   );
 }

@@ -1,5 +1,7 @@
 import { listed } from '@shared/words';
 import type { ReactElement } from 'react';
+import { parseFaces } from '@shared/dice/source';
+import { useView } from '../../state/view';
 import { sendRoll } from '../../state/requests';
 import { Button } from '../../ui/Button';
 import { selectedIds, useSelected } from '../selection';
@@ -16,6 +18,7 @@ export function releaseAim(): void {
     id: aim.id,
     key: aim.key,
     option: aim.option,
+    faces: parseFaces(useView.getState().tableDice) ?? undefined,
     targetIds: withRebounds(selectedIds(), aim.twice),
   });
 }

@@ -2,13 +2,14 @@ import type { Creature } from '@shared/campaign/creature';
 import type { Id } from '@shared/campaign/fields';
 import { waitsForTurn } from '@shared/combat/declaring';
 import { activeFight, lineupOf } from '@shared/combat/lineup';
+import { parseFaces } from '@shared/dice/source';
 import { describePower } from '@shared/effects/describe';
 import type { Usable } from '@shared/effects/usables';
 import { levelOf, optionsOf, withOption } from '@shared/effects/use';
 import { capitalised } from '@shared/words';
 import { type ReactElement, useState } from 'react';
 import { useCampaign, useRules } from '../../state/mirror';
-import { send, sendRoll } from '../../state/requests';
+import { sendRoll } from '../../state/requests';
 import { closeOverlay, useView } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Menu';
@@ -51,8 +52,8 @@ export function UseForm({ user, usable }: { user: Creature; usable: Usable }): R
   const submit = (now: boolean): void => {
     closeOverlay();
     const chosen = aimed ? withRebounds(targetIds, twice) : [];
-    // Real dice are kept for the moment at which it takes effect.
-    (waits && !now ? send : sendRoll)({ type: 'creature/use', id: user.id, key, option, targetIds: chosen, now });
+    const faces = parseFaces(tableDice) ?? undefined;
+    sendRoll({ type: 'creature/use', id: user.id, key, option, targetIds: chosen, now, faces });
   };
   return (
     <form

@@ -11,7 +11,14 @@ import { use } from './using';
 export const powerCommands = {
   /** Casts a spell or uses a power. `key` is that of one of the creature's usables. With `now`, it does not wait for its turn. */
   'creature/use': command(
-    { id, key: z.string().max(500), targetIds: z.array(id), option: name.optional(), now: z.boolean().default(false) },
+    {
+      id,
+      key: z.string().max(500),
+      targetIds: z.array(id),
+      option: name.optional(),
+      faces: z.array(z.int().min(0).max(99_999)).max(100).optional(),
+      now: z.boolean().default(false),
+    },
     (context, { id, now, ...chosen }) => use(context, id, chosen, now),
   ),
 

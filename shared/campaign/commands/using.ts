@@ -1,6 +1,7 @@
 import { activeFight, canAct, isStanding } from '../../combat/lineup';
 import { beatenSide } from '../../combat/outcome';
 import { currentPhase, hasTurnIn } from '../../combat/round';
+import { tableDice } from '../../dice/source';
 import { actWith } from '../../effects/act';
 import { outOfRange } from '../../effects/reach';
 import { hasTrait } from '../../effects/traits';
@@ -19,6 +20,8 @@ interface Use {
   readonly key: string;
   readonly targetIds: readonly Id[];
   readonly option?: string;
+  /** Real dice to keep for it, if it has to wait. */
+  readonly faces?: number[];
 }
 
 function usableOf({ rules, clock }: Context, user: Creature, key: string): Usable | undefined {
@@ -68,7 +71,7 @@ function useNow(context: Context, user: Creature, usable: Usable, targets: reado
 }
 
 /** Uses a spell, power or item. Before the round's turns it is only declared, unless it is wanted `now`. */
-export function use(context: Context, id: Id, { key, targetIds, option }: Use, now: boolean): string {
+export function use(context: Context, id: Id, { key, targetIds, option, faces }: Use, now: boolean): string {
   const user = creatureOf(context, id);
   const usable = found(usableOf(context, user, key), 'power');
   const { power, verb } = usable;
@@ -82,7 +85,13 @@ export function use(context: Context, id: Id, { key, targetIds, option }: Use, n
     return `${user.name}: ${power.name}`;
   }
   seat.intent = `${verb === 'casts' ? 'cast' : 'use'} ${name}`.slice(0, 200);
-  seat.declared = { key, targetIds: [...targetIds], hp: user.hp, ...(option !== undefined && { option }) };
+  seat.declared = {
+    key,
+    targetIds: [...targetIds],
+    hp: user.hp,
+    ...(option !== undefined && { option }),
+    ...(faces && { faces }),
+  };
   const why = [onWhom(usable, targets), 'when the turn comes'].filter(Boolean).join(', ');
   context.log({ who: user.name, did: 'will', what: seat.intent, why });
   return `${user.name} will ${seat.intent}`;
@@ -119,7 +128,9 @@ function carryOut(context: Context, combatant: Combatant, hadTurn: boolean): voi
   const stopped = usable && hindrance(context, combatant, usable);
   const aimless = declared.targetIds.length > 0 && targets.length === 0;
   withdraw(combatant);
-  if (usable && !stopped && !aimless && hadTurn) return useNow(context, creature, usable, targets, declared.option);
+  const hand = context.hand.nextIsTyped ? context.hand : tableDice(declared.faces ?? [], context.dice);
+  if (usable && !stopped && !aimless && hadTurn)
+    return useNow({ ...context, hand }, creature, usable, targets, declared.option);
   const otherwise = !usable ? 'it is no longer to hand' : aimless ? 'the targets have gone' : 'no turn came';
   const why = `${stopped?.why ?? otherwise}${stopped?.lost ? ', so the spell is lost' : ''}`;
   context.log({ who: creature.name, did: 'does not', what: intent ?? undefined, why });

@@ -29,6 +29,14 @@ describe('a spell chosen in Declare', () => {
     expect(game.seat('Bryn').acted).toBe(true);
   });
 
+  test('keeps the real dice that were typed for it', () => {
+    const game = new Skirmish('first-quest').facing('orc');
+    const [id, targetIds] = [game.who('Mira').id, [game.who('Orc').id]];
+    game.run({ type: 'creature/use', id, key: 'wizard/magic-missile', targetIds, faces: [4, 3] });
+    game.endRound();
+    expect(game.who('Orc').hp).toBe(11);
+  });
+
   test('is kept by a caster who is put to sleep first', () => {
     const game = declared('first-quest');
     game.type('Mira', 'asleep');
@@ -80,8 +88,16 @@ describe.each(RULESET_IDS)('in %s', (rulesetId) => {
   });
 });
 
-test('a genie’s whirlwind takes ten rounds to come', () => {
-  const game = new Skirmish('first-quest').facing('genie');
+const genie = bundledMonster('genie');
+
+test.each([
+  ['a genie’s whirlwind', genie],
+  [
+    'that of a copy stored without the time',
+    { ...genie, powers: genie.powers.map((each) => ({ ...each, windUp: undefined })) },
+  ],
+])('%s takes ten rounds to come', (_, monster) => {
+  const game = new Skirmish('first-quest').facing(monster);
   game.cast('Genie', 'Whirlwind', ['Bryn']);
   for (let round = 0; round < 9; round++) game.endRound();
   expect(game.who('Bryn').hp).toBe(60);

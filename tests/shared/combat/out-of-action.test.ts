@@ -4,7 +4,7 @@ import { canSee } from '@shared/combat/sight';
 import { RULESET_IDS } from '@shared/rules/registry';
 import { describe, expect, test } from 'vitest';
 import { Skirmish } from '../../support/games';
-import { homebrew } from '../../support/table';
+import { homebrew, monster } from '../../support/table';
 
 const beaten = (game: Skirmish) => beatenSide(game.rules, lineupOf(game.fight, game.campaign.characters));
 const monstersAttack = (game: Skirmish) => game.runThrough({ type: 'turn/side-attacks', side: 'monsters' });
@@ -103,8 +103,11 @@ test('in First Quest a sleeper takes ordinary damage during a fight', () => {
   expect(game.who('Ogre').hp).toBeGreaterThan(15);
 });
 
-test('a piercer that misses is killed by the next blow, with no roll', () => {
-  const game = new Skirmish('first-quest').facing('piercer');
+test.each([
+  ['a piercer', 'piercer'],
+  ['a stored copy of one', { ...monster('piercer'), routines: [[{ name: 'drop', damage: '1d6' }]] }],
+])('%s that misses is killed by the next blow, with no roll', (_, kind) => {
+  const game = new Skirmish('first-quest').facing(kind);
   game.type('Piercer', 'attack 1');
   expect(game.has('Piercer')).toEqual(['stranded']);
   game.type('Odo', 'attack 1');
