@@ -15,7 +15,7 @@ const COLUMNS: Readonly<Record<string, (monster: Monster) => Cell>> = {
   Attacks: STATED.attacks,
   Save: ({ save, saveAs }) => save ?? saveAs,
   Morale: STATED.morale,
-  XP: ({ xp }) => xp,
+  XP: STATED.xp,
   Movement: ({ movement }) => movement,
   'Number appearing': ({ numberAppearing }) => numberAppearing,
   Treasure: ({ treasure }) => treasure,

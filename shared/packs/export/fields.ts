@@ -44,5 +44,6 @@ export const STATED = {
     ),
   specialDefenses: ({ specialDefenses, traits = {} }) => withPowers(specialDefenses, describeTraits(traits)),
   attackBonus: ({ attackBonus }) => (attackBonus === undefined ? '' : signed(attackBonus)),
+  xp: ({ xp, xpPerHp }) => (xp === undefined ? '' : `${xp}${xpPerHp ? ` + ${xpPerHp}/hp` : ''}`),
   morale: ({ morale }) => (morale ? describeMorale(morale) : ''),
 } satisfies Record<string, (monster: Monster) => string>;

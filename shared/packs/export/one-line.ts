@@ -15,7 +15,7 @@ export function oneLine(monster: Monster): string {
     SV: monster.save ?? monster.saveAs,
     ML: STATED.morale(monster),
     AL: monster.alignment,
-    XP: monster.xp,
+    XP: STATED.xp(monster),
     NA: monster.numberAppearing,
     TT: monster.treasure,
     SA: STATED.specialAttacks(monster),

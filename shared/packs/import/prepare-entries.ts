@@ -1,3 +1,4 @@
+import { signed } from '../../words';
 import type { Problem } from '../import-result';
 import { withClassLevel } from './class-levels';
 import type { Entry, Fields } from './entry';
@@ -31,12 +32,30 @@ function shortened(entry: Entry): Entry {
 const LEADING_ATTACKS =
   /^(?:(?:\d+ )?[a-z]+(?: [a-z]+)? \((?:\d*d)?\d+(?:[+-]\d+)?(?: and [^()]{1,20})?\)(?: \+ )?){1,10}/i;
 
-const BONUS_BEFORE_DICE = /(?<=[a-z)]) ([+-]\d{1,2})( melee| missile(?: fire)?| ranged)? (?=\((?:\d*d)?\d)/i;
+/** A bonus to hit before an attack's dice: "bite +2 melee (1d6)" or "bite (+2, 1d6)". */
+const BONUS_BEFORE_DICE =
+  /(?<=[a-z)]) (?:([+-]\d{1,2})( melee| missile(?: fire)?| ranged)? \(|\(([+-]\d{1,2})(?: to hit)?, ?)(?=(?:\d*d)?\d)/gi;
+
+/** In "bite +2 melee (1d6)" the bonus is the whole of it, where that of a "sword +2 (1d8)" adds to the hit dice. */
+function withBonusesApart({ attacks = '', attackBonus, thac0, hitDice }: Fields): Fields {
+  const [[, before, kind, within] = []] = attacks.matchAll(BONUS_BEFORE_DICE);
+  const first = before ?? within;
+  if (!first) return {};
+  const isWhole = !thac0 && (within !== undefined || kind !== undefined || !hitDice);
+  const usual = isWhole ? parseInt(attackBonus ?? first) || 0 : 0;
+  return {
+    ...(isWhole && { attackBonus: attackBonus ?? first }),
+    attacks: attacks.replace(BONUS_BEFORE_DICE, (_, one?: string, __?: string, other?: string) => {
+      const own = Number(one ?? other) - usual;
+      return own === 0 ? ' (' : ` (${signed(own)}) (`;
+    }),
+  };
+}
 
 const ROLL = String.raw`(?:\d*d\d+(?:[+-]\d+)?|\d+-\d+)`;
 /** All the names and then all the dice: "2 claws and bite (1d4/1d4/1d8)", "claw/claw/bite 1-3/1-3/1-6" or "2 1d4/1d4". */
 const ROLLS_AFTER_NAMES = new RegExp(
-  String.raw`^(\d+|[2-9] ?x? ?[a-z][a-z -]*?|(?:\d+ ?x? ?)?[a-z][a-z -]*(?:(?:[,/+&] ?| and )(?:\d+ ?x? ?)?[a-z][a-z -]*?)+)[:,]? \(?(${ROLL}(?:(?: ?\/ ?|, ?)${ROLL})+)\)?$`,
+  String.raw`^(\d+|[2-9] (?!x )[a-z][a-z -]*?|(?:\d+ ?x? ?)?[a-z][a-z -]*(?:(?:[,/+&] ?| and )(?:\d+ ?x? ?)?[a-z][a-z -]*?)+)[:,]? \(?(${ROLL}(?:(?: ?\/ ?|, ?)${ROLL})+)\)?$`,
   'i',
 );
 
@@ -45,13 +64,7 @@ function sorted(stated: Fields): Fields {
   const fields = { ...stated };
   const [, bonus, damage] = /^([+-]\d{1,2})(?:$| (?:for )?(\d*d\d.*)$)/.exec(fields.attacks ?? '') ?? [];
   if (bonus) Object.assign(fields, { attackBonus: fields.attackBonus ?? bonus, attacks: damage ?? '' });
-  // In "bite +2 melee (1d6)" the bonus is the whole of it, where that of a "sword +2 (1d8)" adds to the hit dice.
-  const [, whole, kind] = BONUS_BEFORE_DICE.exec(fields.attacks ?? '') ?? [];
-  if (whole && fields.attacks) {
-    const isWhole = !fields.thac0 && (kind !== undefined || !fields.hitDice);
-    if (isWhole) fields.attackBonus ??= whole;
-    fields.attacks = fields.attacks.replace(new RegExp(BONUS_BEFORE_DICE, 'gi'), isWhole ? ' ' : ' ($1) ');
-  }
+  Object.assign(fields, withBonusesApart(fields));
   // A data file may give the same dice twice, or give damage under "attacks".
   const dice = fields.damage?.match(/\d*d\d+/g);
   if (dice?.every((one) => fields.attacks?.includes(`(${one}`)) && /^[\dd+/, -]+$/.test(fields.damage ?? ''))

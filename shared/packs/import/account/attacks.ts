@@ -8,7 +8,7 @@ const NOT_DAMAGE =
   /^ ?(?:(?:round|rnd|rd|turn|hour|minute|segment|moment|day|week|year|attack|ft|feet|foot)s?\b|['’%])/i;
 
 /** Words after an attack's dice that change the dice, or belong to another field. */
-const NO_EFFECT = /^(?:x ?\d|per (?!round|turn|hit|attack|touch))|(?:^| )[A-Z]\w*:? [+-]?\d+$/;
+const NO_EFFECT = /^(?:x ?\d|['’"]|per (?!round|turn|hit|attack|touch))|(?:^| )[A-Z]\w*:? [+-]?\d+$/;
 
 function diceApplied({ routines, powers = [] }: Monster): Set<string> {
   const applied = JSON.stringify([powers, routines.flat().map(({ onHit }) => onHit)]);
@@ -16,7 +16,7 @@ function diceApplied({ routines, powers = [] }: Monster): Set<string> {
 }
 
 /** The numbers that a monster's attacks hold: counts, bonuses, flat damage, and those in the words shown on a hit. */
-function numbersHeld({ routines, weaponUse, powers }: Monster): Set<number> {
+function numbersHeld({ routines, weaponUse, powers }: Monster): { counts: number[]; others: number[] } {
   const counts = routines.flatMap((routine) => [
     routine.length,
     ...routine.map((attack) => routine.filter(({ name }) => name === attack.name).length),
@@ -30,7 +30,7 @@ function numbersHeld({ routines, weaponUse, powers }: Monster): Set<number> {
       rest,
     ]);
   const numbers = JSON.stringify([stated, weaponUse, powers]).match(/\d+/g) ?? [];
-  return new Set([0, 1, ...counts, ...numbers.map(Number)]);
+  return { counts: [1, ...counts], others: [0, ...numbers.map(Number)] };
 }
 
 /** The dice and numbers of an attacks or damage line that no attack or power has. */
@@ -45,12 +45,21 @@ function leftOver(text: string, monster: Monster): string[] {
     const at = unmatched.indexOf(dice);
     // "1d6 (1-6)" says one thing twice.
     const isEcho = dice === previous && text.includes(`(${written})`) && !written.includes('d');
+    if (
+      monster.routines.flat().some(({ effect }) => effect?.includes(`${written} attacks`)) &&
+      /^(?:x )?\p{L}/u.test(after)
+    )
+      continue;
     if (at >= 0) unmatched.splice(at, 1);
     else if (!applied.has(dice) && !NOT_DAMAGE.test(after) && !isEcho) left.push(written);
     previous = dice;
   }
-  const held = numbersHeld(monster);
-  return [...left, ...(rest.match(/\d+/g) ?? []).filter((number) => !held.has(Number(number)))];
+  const { counts, others } = numbersHeld(monster);
+  const isHeld = (written: string): boolean => {
+    const number = Math.abs(Number(written));
+    return others.includes(number) || (/^\d/.test(written) && counts.includes(number));
+  };
+  return [...left, ...(rest.match(/(?:(?<=[ (])[+-])?\d+/g) ?? []).filter((written) => !isHeld(written))];
 }
 
 function doesNothing({ name, damage, onHit, effect = '' }: Attack, { powers = [], weaponUse }: Monster): boolean {
@@ -58,6 +67,12 @@ function doesNothing({ name, damage, onHit, effect = '' }: Attack, { powers = []
   const isPower = powers.some((power) => name.includes(power.name.toLowerCase().split(' ')[0] ?? ''));
   const saysNothing = name === 'attack' || /^(?:special|see \w+|varies|variable|)$/i.test(effect);
   return !isPower && !(weaponUse && name.includes('weapon')) && saysNothing;
+}
+
+/** Whether the usual routine has more attacks than the total that opens the attacks line, as in "1 (bite or spit)". */
+function isMiscounted(attacks: string, { routines: [usual = []] }: Monster): boolean {
+  const total = /^(\d+)(?: ?\([^()]*\))?$/.exec(attacks)?.[1];
+  return total !== undefined && usual.length > Number(total);
 }
 
 /** Holds a monster's attacks against the words that they came from. `doubtful` is the attack reader's own verdict. */
@@ -78,14 +93,16 @@ export function accountForAttacks(ledger: Ledger, monster: Monster, doubtful: bo
   const idle = attacks.find((attack) => doesNothing(attack, monster));
   const varying = attacks.map(({ effect = '' }) => /[^;]*\d attacks\b/.exec(effect)?.[0]).find(Boolean);
   const misread = attacks.find(({ damage, effect = '' }) => damage && NO_EFFECT.test(effect));
-  const misnamed = attacks.find(({ name }) => /\d ?x|\dd\d|^\d+ | \d+$|[:()]/.test(name));
+  const misnamed = attacks.find(({ name }) =>
+    /\d ?x|\dd\d|^\d+ | \d+$|[:()]|\b(?:number|varies|variable|per)\b/.test(name),
+  );
 
   if (left.length > 0) {
     const figures = [...new Set(left.map(({ text }) => text))].join(', ');
     report(`No attack uses the ${figures} of ${source}. The words are kept in the notes.`);
   } else if (attacks.length === 0 && !monster.weaponUse && !monster.powers?.length) {
     report(source ? `It has no attack: none could be read from ${source}.` : 'It has no attack.');
-  } else if (doubtful || misnamed || misread) {
+  } else if (doubtful || misnamed || misread || isMiscounted(ledger.entry.fields.attacks ?? '', monster)) {
     report(`Not every attack could be given its damage from ${source}. The words are kept in the notes.`);
   } else if (idle) report(`No damage is given for ${quote(idle.name)} in ${source}.`);
   if (attacks.some(({ damage, onHit }) => damage === '0' && !onHit)) report('An attack has damage 0.');

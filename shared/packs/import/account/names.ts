@@ -19,6 +19,12 @@ export function isSubtitle(text: string): boolean {
   return text.length < 120 && SUBTITLE.test(text);
 }
 
+/** Whether a line below a title describes it, and is not a name under a heading: "Undead", "The terror of the fens". */
+export function isEpithet(text: string): boolean {
+  const isKind = new RegExp(`^(?:${KINDS})$`, 'i').test(text) && !/dragon|giant|elemental|ooze|fungus/i.test(text);
+  return isKind || /^(?:An?|The) \p{Ll}+ \p{Ll}|^\p{Lu}\p{Ll}+(?:,? \p{Ll}+){3}/u.test(text);
+}
+
 /** Whether a word only tells one sort of a monster from another, as "Lesser" does. */
 export function isQualifier(name: string): boolean {
   return new RegExp(

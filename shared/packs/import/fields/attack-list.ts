@@ -6,6 +6,8 @@ import { leadingDice } from './dice';
 export interface Listed {
   /** Null when the item states no number. */
   readonly count: number | null;
+  /** Whether its number is written as a multiple, `2 x claw`, which also holds for a name after "or". */
+  readonly isMultiple?: boolean;
   /** Empty when the item is only a number. */
   readonly name: string;
   readonly riders: readonly string[];
@@ -18,12 +20,14 @@ export interface Listed {
 const NUMBER_WORDS = 'one two three four five six seven eight nine ten'.split(' ');
 const COUNT = /^(\d+)(?:( ?(?:-|to) ?\d+|d\d+(?:\+\d+)?))?(?: ?x(?!orn))? ?/i;
 const TO_HIT = /^(?:([+-]\d{1,2})(?: (?:to hit|attack bonus|ab))?)$/i;
+/** What follows a figure that is a distance or a number of uses. */
+const NO_DAMAGE = /^(?:['’′"]|f(?:ee)?t\b|per (?:day|turn)|weapon)/i;
 const IRREGULAR: Record<string, string> = { hooves: 'hoof', knives: 'knife', teeth: 'tooth', feet: 'foot' };
 
 /** Words that open a remark about the attack before them, and not another attack. */
 const RIDER =
   '(?:plus|per|each|for|to|if|on|in|when|with|vs|at|then|but|save|damage|dmg|points?|hp|poison|venom|paraly\\w+|disease|drain\\w*|fire|cold|acid|electric\\w*|rounds?|turns?|hug|rend|levels?)\\b';
-const NEXT_ATTACK = String.raw`(?:\d+ ?(?:x ?)?)?(?!${RIDER})[a-z][a-z'-]+(?: (?!${RIDER})[a-z'-]+){0,2}(?: [+-]\d+| x ?\d+)?:? ?(?:\((?:[+-]\d+, ?)?| )(?:\d*d\d|\d+-\d)`;
+const NEXT_ATTACK = String.raw`(?:\d+ ?(?:x ?)?)?(?!${RIDER})[a-z][a-z'-]+(?: (?!${RIDER})[a-z'-]+){0,2}(?: [+-]\d+| x ?\d+)?:? ?(?:(?:\([+-]\d+\) )?\((?:[+-]\d+, ?)?| )(?:\d*d\d|\d+-\d)`;
 const BETWEEN_ATTACKS = new RegExp(
   [
     AND.source,
@@ -59,8 +63,11 @@ function readItem(written: string): Listed {
     if (damage.weaponUse) own = { ...own, weaponUse: damage.weaponUse };
     if (times) count = Number(times[1]);
     else if (toHit) own = { ...own, toHit: Number(toHit[1]) + 0 };
-    else if (first?.dice && !own.blows && !/^(?:['’′"]|f(?:ee)?t\b|per (?:day|turn)|weapon)/i.test(first.words)) {
-      const several = damage.choices.length === 1 && others.length > 0 && others.every((blow) => blow.dice);
+    else if (first?.dice && !own.blows && !NO_DAMAGE.test(first.words)) {
+      const several =
+        damage.choices.length === 1 &&
+        others.length > 0 &&
+        others.every((blow) => blow.dice && !NO_DAMAGE.test(blow.words));
       const more = others.map((blow) => `${blow.dice ?? ''} ${blow.words}`.trim());
       const joined = [first.words, ...more].filter(Boolean).join(damage.choices.length > 1 ? ' or ' : ', ');
       own = { ...own, blows: several ? [first, ...others] : [{ dice: first.dice, words: joined }] };
@@ -83,6 +90,7 @@ function readItem(written: string): Listed {
     .replace(/^(?:attacks?|per round)\b.*|^by /, '');
   return {
     count,
+    isMultiple: /x ?$/i.test(counted?.[0] ?? ''),
     name: (count ?? 1) > 1 || counted?.[2] ? singular(called) : called,
     riders: [...riders, ...added.map((rider) => rider.trim())].filter(Boolean),
     ...own,
@@ -119,7 +127,7 @@ function withSharedDice(choices: Listed[][]): Listed[][] {
       choices[i] = [{ ...next, count: last.count }];
     if (!last?.name || last.blows || WITHOUT_DICE.test(last.name) || !next?.blows || next.count !== null) continue;
     choices[i] = [...own.slice(0, -1), { ...last, blows: next.blows }, ...after];
-    choices[i + 1] = [...own.slice(0, -1), next, ...after];
+    choices[i + 1] = [...own.slice(0, -1), { ...next, count: last.isMultiple ? last.count : null }, ...after];
   }
   return choices;
 }
@@ -127,6 +135,8 @@ function withSharedDice(choices: Listed[][]): Listed[][] {
 /** Reads an attacks line into its alternatives: `3`, `2 claws, 1 bite or breath`, `2 x claw (1d3)`. */
 export function readAttackList(text: string, hasDamageLine: boolean): Listed[][] {
   const spelt = spellOutPer(text)
+    .replace(/(?<=[\d)\]])(or|and)(?=\d|\[|[a-z]{3})/g, ' $1 ')
+    .replace(/byweapon/gi, 'by weapon')
     .replace(/^(\d)\/1\b|^att:? (?=\d)/i, '$1')
     .replace(/\((or [^(),]*)[^()]*\)/gi, '$1')
     .replace(/, each\b/gi, '')

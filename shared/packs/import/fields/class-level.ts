@@ -29,6 +29,8 @@ const LEVEL_FIRST = new RegExp(
   'gi',
 );
 
+const NO_LEVEL = /^(?:N[MH]|[Nn]ormal (?:man|human)|(?:0|[Zz]ero)(?:th)?[ -]level)$/;
+
 export interface ClassLevel {
   readonly className: string;
   readonly level: number;
@@ -45,6 +47,7 @@ function classCalled(word: string): string | undefined {
 /** The classes and levels in a text: `F3`, `MU 6`, `Ftr2`, `Cleric 4`, `3rd-level thief` or `F4/MU3`. */
 export function classLevelsIn(text: string): ClassLevel[] {
   const spaced = text.slice(0, 300).replace(/(?<=\d)\/(?=[A-Z])/g, ' ');
+  if (NO_LEVEL.test(text)) return [{ className: 'Fighter', level: 0, written: text }];
   const found = [
     ...[...spaced.matchAll(LEVEL_FIRST)].map(([written, one, other, word]) => ({ written, word, level: one ?? other })),
     ...[...spaced.matchAll(CLASS_FIRST)].map(([written, word, level]) => ({ written, word, level })),

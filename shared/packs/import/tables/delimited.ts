@@ -3,6 +3,7 @@ import type { ImportOptions, Problem } from '../../import-result';
 import type { Finding } from '../entry';
 import { plainMeaning } from '../keys';
 import { refuseTooMany } from '../limits';
+import { plainWords } from '../text/html';
 import { areHeadings, findBelowHeadings, findInGrid, FURTHEST_HEADINGS, type GridRow, isFilled } from './grid';
 import { holdsAttacks, holdsDamage, holdsHitDice, holdsNames } from './meanings';
 
@@ -11,9 +12,11 @@ type Separator = keyof typeof FORMATS;
 const SEPARATORS = Object.keys(FORMATS) as Separator[];
 const SAMPLE_LENGTH = 100_000;
 
-/** An apostrophe or ="…" keeps a spreadsheet from running a cell or taking it for a date. */
+/** An apostrophe or ="…" keeps a spreadsheet from running a cell or taking it for a date. A cell may hold HTML. */
 function unguarded(cell: string): string {
-  return cell.replace(/(^|[;\t\n])'(?=[" ]*[-=+@\t\n])|^'(?=\d)/g, '$1').replace(/^="(.*)"$/, '$1');
+  return plainWords(cell)
+    .replace(/(^|[;\t\n])'(?=[" ]*[-=+@\t\n])|^'(?=\d)/g, '$1')
+    .replace(/^="(.*)"$/, '$1');
 }
 
 function rowsOf(text: string, delimiter: Separator, most = Infinity, problems: Problem[] = []): GridRow[] {

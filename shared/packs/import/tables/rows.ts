@@ -22,6 +22,9 @@ export interface Row {
 const SAMPLES = 50;
 const TAKEN_FOR_DATES: readonly Meaning[] = ['hitDice', 'damage', 'numberAppearing', 'armorClass', 'attacks', 'morale'];
 
+/** How a spreadsheet may print a negative number: "(2)" or "2-". */
+const ACCOUNTING_MINUS = /^\((\d{1,2})\)$|^(\d{1,2})-$/;
+
 /** Joins a second column of the same meaning, or gives null where only one can hold. */
 function joined(field: Field, first: string, second: string): string | null {
   if (field === 'specialAttacks' || field === 'specialDefenses') return `${first}; ${second}`;
@@ -45,10 +48,12 @@ function entryOf(row: Row, meanings: ReadonlyMap<string, Meaning>, unknown: Read
     if (meaning === 'notes' || meaning === 'ignore') continue;
     const stated = meaning === 'name' ? written.trim() : tidyValue(written).replace(/^([-+]?\d+)[.,]00?$/, '$1');
     if (stated === '' || (isNothing(stated) && meaning !== 'xp' && meaning !== 'name')) continue;
-    const text = TAKEN_FOR_DATES.includes(meaning) ? undoDate(stated, meaning === 'hitDice') : stated;
+    const undated = TAKEN_FOR_DATES.includes(meaning) ? undoDate(stated, meaning === 'hitDice') : stated;
+    const text = meaning === 'armorClass' ? undated.replace(ACCOUNTING_MINUS, '-$1$2') : undated;
     if (text !== stated) {
+      const form = text === undated ? 'date' : 'negative number';
       doubts.push({
-        message: `${MEANING_TITLES[meaning]} ${quote(stated)} is a spreadsheet's date, and is read as ${text}.`,
+        message: `${MEANING_TITLES[meaning]} ${quote(stated)} is a spreadsheet's ${form}, and is read as ${text}.`,
       });
     }
     const earlier = fields[meaning];

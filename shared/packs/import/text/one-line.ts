@@ -38,6 +38,9 @@ const DICE_FIRST = /(?<=[,;] )(\d*d\d+(?:[+-]\d+)?) (?:dmg|damage)(?=[,;.)]|$)/g
 /** Dashes that stand between fields, as in "2 HD – AC 7 – ML 8". */
 const DASH_BEFORE_FIELD = / [-–—] (?=\d{1,2}(?:[+-]\d)? ?HD\b|(?:AC|HD|ML|MV) ?-?\d)/g;
 
+/** Where a line has no gap at all, as in "AC6HD2" or "Imp:AC6". */
+const LABEL_AFTER_FIGURE = /(?<=[\d\])*'’":])(?=(?:AC|HD|MV|ML|XP|THAC0|Dmg|Att|#AT)-?\d)/g;
+
 /** Whether a line carries on the run above it, as when a PDF wraps it. */
 function carriesOn(text: string, run: StatRun, line: Line, adjacent: boolean): boolean {
   if (line.heading > 0 || line.divider) return false;
@@ -104,7 +107,11 @@ function runsOn(lines: readonly Line[], first: number, floor: number): Placed[] 
   if (opensLine && (readRun(line.text, 0)?.pairs.length ?? 0) < 3) return [];
   if (opensLine && above?.pairs.length) return [];
 
-  const text = line.text.replace(DASH_BEFORE_FIELD, ', ').replace(NUMBER_FIRST, 'HD $1').replace(DICE_FIRST, 'Dmg $1');
+  const text = line.text
+    .replace(LABEL_AFTER_FIGURE, ' ')
+    .replace(DASH_BEFORE_FIELD, ', ')
+    .replace(NUMBER_FIRST, 'HD $1')
+    .replace(DICE_FIRST, 'Dmg $1');
   const passage = { text, end: first + 1 };
   const placed: Placed[] = [];
   let from = 0;

@@ -1,22 +1,24 @@
 import type { Fields } from '../entry';
 import { classLevelsIn, isClassLevel } from '../fields/class-level';
-import type { Field } from '../labels';
+import { type Field, labelAt } from '../labels';
 import { splitOutsideBrackets, tidyValue, trimMarks } from '../tidy';
 import type { RunPair } from './stat-run';
 
 /** The fields whose value is short, so that what follows it before the next label is something else. */
 const SHORT = /rmorClass$|^(?:hitDice|level|hitPoints|thac0|attackBonus|morale|xp|levelAndXp|movement|alignment|save)$/;
-const ROLL = String.raw`(?:\d*d\d+(?:[+-]\d+)?)`;
+const ROLL = String.raw`(?:(?:\d+[dD]|d)\d+(?:[+-]\d+)?)`;
+/** Damage as a range is told from a number of hit dice or a speed only after a distance. */
+const RANGE = String.raw`\d{1,2}-\d{1,2}(?![\d'"’”′″])`;
 const CLASS_CODE = String.raw`(?:F|C|MU|M|T|E|D|H)\d{1,2}`;
 /** A comma, or a space before dice or a class and level that have no label: "90' 1d8 F3". */
 const BETWEEN_VALUES = new RegExp(
-  String.raw`,(?!\d{3}(?!\d))|(?<=[\d'"’”′″)\]*]) (?=(?:\d ?x ?)?${ROLL}(?![\d+-]* ?(?:hp|hit p))|(?:\d ?x? ?)?[a-z]{3,}(?: [a-z]+)? ?\(${ROLL})`,
+  String.raw`,(?!\d{3}(?!\d))|(?<=[\d'"’”′″)\]*]) (?=(?:\d ?x ?)?${ROLL}(?![\d+-]* ?(?:hp|hit p))|(?:\d ?x? ?)?[a-z]{3,}(?: [a-z]+)? ?\(${ROLL}|(?:by )?weapon\b)|(?<=['"’”′″]\)?) (?=${RANGE})`,
 );
-const TRAILING_CLASS = new RegExp(String.raw`(?<=[\d'"’”′″)\]*]),? ?(${CLASS_CODE})$`);
+const TRAILING_CLASS = new RegExp(String.raw`(?:(?<=[\d'"’”′″)\]*]),? ?|(?<=[a-z]) )(${CLASS_CODE})$`);
 const ATTACK = new RegExp(
-  String.raw`^(?:\d+ ?x? ?)?(?:[a-z][a-z -]*?:? ?)?\(?${ROLL}(?![\d+-]* ?(?:hp|hit p|rounds|turns))`,
-  'i',
+  String.raw`^(?:\d+ ?x? ?)?(?:[A-Za-z][A-Za-z -]*?:? ?)?\(?${ROLL}(?![\d+-]* ?(?:hp|HP|hit p|rounds|turns))|^${RANGE}(?:/|$)|^(?:by )?weapon\b`,
 );
+const SAVES = /^D ?\d+ ?W ?\d+ ?P ?\d+/;
 const ALIGNMENT = /^(?:[LNC][GNE]?|Lawful|Neutral|Chaotic|Law|Chaos)$/;
 const WAY_OF_MOVING = /^(?:fl|sw|cl|br|bu|ju|jp|we|wb|gl|le|ru|wa|cr|ho|tu|di|ch|sl|un|mo|in|on|or|mc)/i;
 
@@ -39,15 +41,23 @@ export function withoutLevel(lead: string): { words: string; level: string } {
 function divide(field: Field, text: string): [own: string, loose: string[]] {
   const [own = '', ...after] = splitOutsideBrackets(text, BETWEEN_VALUES).flatMap((part, i) => {
     const code = field === 'save' && i === 0 ? null : TRAILING_CLASS.exec(part);
-    return code && !/\b[DWPBS]\d+ [DWPBS]\d/.test(part) ? [part.slice(0, code.index), code[1] ?? ''] : part;
+    return code && !/[DWPBS]\d+ ?[DWPBSRH]\d/.test(part) ? [part.slice(0, code.index), code[1] ?? ''] : part;
   });
   const first = after.findIndex((part) => {
     const isLabelled = field !== 'save' && /^[A-Z][\w.]{1,12}:? [+-]?\d/.test(part) && !WAY_OF_MOVING.test(part);
     const isOtherClass = isClassLevel(part) && field !== 'save';
-    return ATTACK.test(part) || ALIGNMENT.test(part) || isOtherClass || isLabelled;
+    return (
+      ATTACK.test(part) || (SAVES.test(part) && field !== 'save') || ALIGNMENT.test(part) || isOtherClass || isLabelled
+    );
   });
   if (first < 0) return [text, []];
   return [trimMarks(text.slice(0, text.indexOf(after[first] ?? '', own.length)), ' ,'), after.slice(first)];
+}
+
+/** Takes an unlabelled save from the end of the attacks or damage: "1d6/1d6 F2". */
+function withoutSave(field: Field, text: string): [own: string, loose: string[]] {
+  const code = field === 'attacks' || field === 'damage' ? TRAILING_CLASS.exec(text) : null;
+  return code?.[1] && !code[1].startsWith('D') ? [text.slice(0, code.index), [code[1]]] : [text, []];
 }
 
 /** Sorts the values of a one-line stat block into fields, with those that have no label. */
@@ -60,7 +70,7 @@ export function fieldsOfRun(pairs: readonly RunPair[], level: string): RunFields
     // After a semicolon comes an ability in plain words, or something under a label that is not known.
     const [first = '', ...more] = /^(?:special|treasure)/.test(field) ? [text] : splitOutsideBrackets(text, /;/);
     const joined = field === 'hitDice' ? first.replace(/, (?:and )?(\d+ ?(?:hp|hit points))\b/i, ' ($1)') : first;
-    const [own, after] = SHORT.test(field) ? divide(field, joined) : [joined, []];
+    const [own, after] = SHORT.test(field) ? divide(field, joined) : withoutSave(field, joined);
     if (field === 'other') asides.push(`${label}: ${own}`);
     else fields[field] = fields[field] ? `${fields[field]}; ${own}` : own;
     loose.push(...after, ...more);
@@ -73,6 +83,8 @@ export function fieldsOfRun(pairs: readonly RunPair[], level: string): RunFields
   for (const words of loose) {
     const hasDice = Boolean(fields.hitDice ?? fields.level);
     if (isClassLevel(words) && !(hasDice && fields.save)) fields[hasDice ? 'save' : 'level'] = words;
+    else if (labelAt(words, 0)?.field === 'other') asides.push(words);
+    else if (SAVES.test(words) && !fields.save) fields.save = words;
     else if (ALIGNMENT.test(words) && !fields.alignment) fields.alignment = words;
     else if (isUnarmed && ATTACK.test(words) && classLevelsIn(words).length === 0) attacks.push(words);
     else (/^\p{Ll}+ \p{Ll}/u.test(words) && !ATTACK.test(words) ? abilities : unread).push(words);

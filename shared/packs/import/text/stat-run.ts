@@ -52,7 +52,10 @@ function labelInRun(text: string, at: number, current: Field | undefined): Label
   if (FIGURE_FIELDS.test(field)) return FIGURE.test(value) || (parted && capitals) ? read : null;
   if (/^d$/i.test(label)) {
     // Not the "D12" of a list of saves, the "d6" of dice, or the "D +1" of dexterity.
-    const isDamage = mark !== '' && (/^\d*d\d|^\d+[-–]\d/.test(value) || (parted && /^\w/.test(value)));
+    const isDamage =
+      mark === ''
+        ? parted && label === 'D' && /^\d+(?:[-–]|d)\d/.test(value)
+        : /^\d*d\d|^\d+[-–]\d/.test(value) || (parted && /^\w/.test(value));
     return isDamage && (current !== 'save' || !/^\d+,? ?W/.test(value)) ? read : null;
   }
   if (EVERYDAY.test(label))

@@ -1,4 +1,4 @@
-import { isSubtitle } from '../account/names';
+import { isEpithet, isSubtitle, nameLooksLike } from '../account/names';
 import { trimMarks } from '../tidy';
 import type { Line } from './lines';
 
@@ -66,6 +66,8 @@ export function findName(lines: readonly Line[], before: number, floor: number):
   if (above && line.heading === 0 && isSubtitle(line.text) && (isTitle(above) || couldBeName(above)))
     return { name: tidyName(above.text), start: higher, end: higher + 1 };
   if (above && isTitle(above) && line.heading === 0) {
+    if (higher === nearest - 1 && isEpithet(line.text) && !nameLooksLike(above.text))
+      return { name: tidyName(above.text), start: higher, end: higher + 1 };
     const wrapped = /^\(.*\)$/.test(line.text) && line.text.length <= 80;
     if (wrapped) return { name: tidyName(`${above.text} ${line.text}`), start: higher, end: nearest + 1 };
     // Under a heading, a line in italics or without a title's capitals is a subtitle: "Large beast, neutral".

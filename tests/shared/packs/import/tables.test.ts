@@ -97,3 +97,14 @@ test('a page of several forms keeps its order, and no heading reaches past anoth
   const names = summaries(readFileSync('tests/fixtures/import/fen.md', 'utf8')).map((line) => line.split('|')[0]);
   expect(names).toEqual(['Newt', 'Reed Hag', 'Mire Toad', 'Fen Eel', 'Fen Pike']);
 });
+
+test("HTML in a cell is read as its words, and a spreadsheet's negative numbers as such", () => {
+  const text = 'Name,AC,HD,Damage\n<b>Newt</b>&nbsp;,(2),1,1d4\nEft,1-,2,1d6';
+  expect(summaries(text)).toEqual(['Newt|-2|1|1d4|', 'Eft|-1|2|1d6|']);
+  expect(importText(text, 'Test').problems).toHaveLength(2);
+});
+
+test('columns without headings may hold attacks with their dice, and a later column of dice is then no damage', () => {
+  const text = 'Newt | 1-1 | 7 [12] | 1 bite (1d4) | 2d6\nEft | 3+1 | 5 [14] | 2 claws (1d6) | 1d8';
+  expect(summaries(text)).toEqual(['Newt|7[12]|1-1|1d4|', 'Eft|5[14]|3+1|1d6/1d6|']);
+});
