@@ -5,6 +5,7 @@ import { assemble, type FileFinding } from '@shared/packs/import/assemble';
 import { type Finding, isEmpty, relocated } from '@shared/packs/import/entry';
 import { findInText } from '@shared/packs/import/find';
 import { LimitError, refuseTooMany } from '@shared/packs/import/limits';
+import { type DataOptions, Shelf } from '@shared/packs/import/records/shelf';
 import type { ImportOptions, ImportProgress, ImportResult, ImportSource, Problem } from '@shared/packs/import-result';
 import { textOf } from './reading/decode';
 import { Gathering, type SourceFile } from './reading/gather';
@@ -24,7 +25,7 @@ interface Part {
 const DATABASE_FILE = /^(?:CURRENT|LOCK|LOG(?:\.old)?|MANIFEST-\d+|\d+\.(?:ldb|log|sst))$/;
 const MOST_NAMED = 5;
 
-function partsOf(files: readonly SourceFile[], options: ImportOptions, scratch: string): Part[] {
+function partsOf(files: readonly SourceFile[], options: DataOptions, scratch: string): Part[] {
   const markers = files.filter(({ name }) => /(?:^|\/)(?:MANIFEST-\d+|\d+\.ldb)$/.test(name));
   const databases = new Map(markers.map(({ name }): [string, SourceFile[]] => [posix.dirname(name), []]));
   const parts: Part[] = [];
@@ -51,16 +52,24 @@ function withoutMonsters(names: readonly string[]): Problem[] {
 }
 
 /** Among several files, one that cannot be used is a problem, and the others still come in. */
-async function findInAll(parts: readonly Part[], { onProgress }: Surroundings): Promise<FileFinding[]> {
+async function findInAll(parts: readonly Part[], shelf: Shelf, { onProgress }: Surroundings): Promise<FileFinding[]> {
   const found: FileFinding[] = [];
+  const queue = parts.map((part) => ({ ...part, isLastTry: parts.length === 1 }));
   const problems: Problem[] = [];
   const empty: string[] = [];
   let monsters = 0;
-  for (const [done, { name, find }] of parts.entries()) {
+  for (const [done, part] of queue.entries()) {
+    const { name, find } = part;
     if (done % Math.ceil(parts.length / 100) === 0)
-      onProgress?.({ done, total: parts.length, label: `Reading ${name}` });
+      onProgress?.({ done, total: queue.length, label: `Reading ${name}` });
     try {
+      const { misses } = shelf;
       const finding = await find();
+      // What it refers to may be in a file that is still to come.
+      if (shelf.misses > misses && !part.isLastTry) {
+        queue.push({ ...part, isLastTry: true });
+        continue;
+      }
       refuseTooMany((monsters += finding.entries.length + (finding.pack?.monsters.length ?? 0)));
       if (parts.length === 1) return [{ file: name, finding }];
       if (isEmpty(finding)) empty.push(name);
@@ -90,7 +99,8 @@ export async function readSources(
   const [first = '', second] = source.paths;
   const gathering = new Gathering(second === undefined ? basename(first) : 'The selection');
   for (const path of source.paths) await gathering.addChosen(path, second !== undefined);
-  const found = await findInAll(partsOf(gathering.files, options, scratch), surroundings);
+  const shelf = new Shelf();
+  const found = await findInAll(partsOf(gathering.files, { ...options, shelf }, scratch), shelf, surroundings);
   const skipped = { file: '', finding: { format: '', entries: [], problems: gathering.problems } };
   const name = second === undefined ? parse(first).name : basename(dirname(first));
   return assemble([...found, skipped], name, options, onProgress);

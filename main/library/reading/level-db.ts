@@ -10,18 +10,20 @@ import type { ImportOptions } from '@shared/packs/import-result';
 import { ClassicLevel } from 'classic-level';
 import type { SourceFile } from './gather';
 
-/** Foundry keeps an actor under `!actors!ID`, and each of its items under `!actors.items!ID.ITEM`. */
-async function actorsIn(database: ClassicLevel): Promise<object[]> {
+/** Foundry keeps an actor under `!actors!ID`, and each of its items under `!actors.items!ID.ITEM`. An adventure is kept whole, with its actors, under `!adventures!ID`. */
+async function actorsIn(database: ClassicLevel): Promise<unknown[]> {
   const actors = new Map<string, { items: unknown[] }>();
+  const adventures: unknown[] = [];
   let size = 0;
-  for await (const [key, text] of database.iterator({ gte: '!actors!', lt: '!actors/' })) {
+  for await (const [key, text] of database.iterator({ gte: '!actors!', lt: '!adventures/' })) {
     refuseTooBig((size += text.length), 'The Foundry pack, unpacked,');
     const [, kind, ids = ''] = key.split('!');
     const document = parseJson(text);
     if (kind === 'actors' && isRecord(document)) actors.set(ids, { ...document, items: [] });
+    if (kind === 'adventures' && isRecord(document)) adventures.push(document.actors);
     if (kind === 'actors.items') actors.get(ids.split('.')[0] ?? '')?.items.push(document);
   }
-  return [...actors.values()];
+  return [...actors.values(), ...adventures.flat()];
 }
 
 /** Reads a Foundry pack's folder. Merely opening a LevelDB rewrites it, so a copy is opened. */

@@ -1,13 +1,15 @@
 import { jsonrepair } from 'jsonrepair';
 import { InputError } from '../../../errors';
-import type { ImportOptions, Problem } from '../../import-result';
+import type { Problem } from '../../import-result';
 import { PACK_FORMAT } from '../../pack';
 import { packName } from '../assemble';
 import { type Finding, isEmpty } from '../entry';
 import { LimitError } from '../limits';
 import { type Document, findInData } from '../records/data';
+import type { DataOptions } from '../records/shelf';
 import { readPackFile } from './pack-file';
 import { parseJson } from './parse-json';
+import { readScript } from './script';
 import { isRecord } from './unknown-keys';
 
 /** Mending copies the text at each fault, so it is kept to files that someone may have edited by hand. */
@@ -19,7 +21,7 @@ function faultIn(error: unknown): InputError {
 }
 
 /** Foundry's `.db` packs and their like have a whole object on each line. */
-function findInJsonLines(text: string, name: string, options: ImportOptions): Finding {
+function findInJsonLines(text: string, name: string, options: DataOptions): Finding {
   const problems: Problem[] = [];
   const documents = text.split(/\r\n?|\n/).flatMap((line, i): Document[] => {
     const where = `line ${i + 1}`;
@@ -43,7 +45,20 @@ function mended(text: string): unknown {
   }
 }
 
-export function findInJson(text: string, name: string, options: ImportOptions): Finding {
+function asPack(data: unknown, name: string): Finding | undefined {
+  if (!isRecord(data) || data.format !== PACK_FORMAT) return undefined;
+  return { format: 'Lanthorn pack', entries: [], ...readPackFile(data, packName(name)) };
+}
+
+/** Reads the lists and objects that a script spells out. */
+export function findInScript(text: string, name: string, options: DataOptions): Finding {
+  const { values, problems } = readScript(text);
+  const documents = values.map(({ data, name: own }) => ({ data, where: '', name: own ?? name }));
+  const found = asPack(values[0]?.data, name) ?? findInData('data in a script', documents, name, options);
+  return isEmpty(found) ? found : { ...found, problems: [...problems, ...found.problems] };
+}
+
+export function findInJson(text: string, name: string, options: DataOptions): Finding {
   if (/^\s*\{"[^\r\n]*\},?[ \t]*[\r\n]\s*\{/.test(text)) return findInJsonLines(text, name, options);
   let data: unknown;
   let fault: InputError | undefined;
@@ -53,10 +68,7 @@ export function findInJson(text: string, name: string, options: ImportOptions): 
     fault = faultIn(error);
     data = mended(text);
   }
-  if (isRecord(data) && data.format === PACK_FORMAT) {
-    return { format: 'Lanthorn pack', entries: [], ...readPackFile(data, packName(name)) };
-  }
-  const found = findInData('JSON', [{ data, where: '' }], name, options);
+  const found = asPack(data, name) ?? findInData('JSON', [{ data, where: '' }], name, options);
   if (!fault) return found;
   if (isEmpty(found)) throw fault;
   const message = `${fault.message} It was mended as well as could be; check the monsters from there on.`;

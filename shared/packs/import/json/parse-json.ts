@@ -22,16 +22,8 @@ const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
 /** Blanks the Markdown fence around data copied from a forum or a chat, leaving every line where it was. */
 export function withoutFence(text: string): string {
   const body = text.trimEnd();
-  const opening = /^\s*```(?:jsonc?|ya?ml|csv|tsv)?(?=[\r\n])/i.exec(body)?.[0];
+  const opening = /^\s*```(?:jsonc?|[jt]s|javascript|ya?ml|csv|tsv)?(?=[\r\n])/i.exec(body)?.[0];
   return opening && body.endsWith('```') ? opening.replace(/\S/g, '') + body.slice(opening.length, -3) : text;
-}
-
-/** Blanks the `monsters =` or `export default` that makes a script of JSON. Nothing in it is run. */
-export function withoutAssignment(text: string): string {
-  const opening = /^\s*(?:export default|(?:export )?(?:(?:const|let|var) )?[\w.]{1,60} ?=)(?=\s*[[{])/.exec(text)?.[0];
-  if (!opening) return text;
-  const data = opening.replace(/\S/g, ' ') + text.slice(opening.length).trimEnd().replace(/;$/, '');
-  return looksLikeJson(data) ? data : text;
 }
 
 export function looksLikeJson(text: string): boolean {
@@ -68,4 +60,14 @@ export function parseJson(text: string): unknown {
     options,
   );
   return parse(text, [], options);
+}
+
+/** Improved Initiative's export holds each creature as JSON within a string. Undefined for any other text. */
+export function innerJson(text: string): unknown {
+  try {
+    return /^\[?\{"/.test(text) ? parseJson(text) : undefined;
+  } catch (error) {
+    if (error instanceof LimitError) throw error;
+    return undefined;
+  }
 }

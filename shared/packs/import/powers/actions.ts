@@ -40,7 +40,10 @@ function harmIn(words: string, monster: Monster, isBreath: boolean): Effect | un
 
 /** What the words say is done to a victim, other than damage: whichever they name first. */
 function afflictionIn(words: string, monster: Monster): Effect | undefined {
-  const named = OUTCOMES.map((outcome) => ({ outcome, at: words.search(outcome.pattern) })).filter(({ at }) => at >= 0);
+  const named = OUTCOMES.map((outcome) => ({
+    outcome,
+    at: (words.split(/\bimmun/)[0] ?? '').search(outcome.pattern),
+  })).filter(({ at }) => at >= 0);
   const [first] = named.sort((a, b) => a.at - b.at);
   return first?.outcome.effectOf(words, monster);
 }
@@ -137,7 +140,7 @@ export function otherActionsOf({ monster, abilities, applied }: Reading): Power[
       applied.has(ability) ||
       prose === 'other' ||
       BREATH.test(head) ||
-      /powers|abilities|spells|^immun/.test(head) ||
+      /powers|abilities|spells|actions|^immun/.test(head) ||
       CONDITIONAL.test(words)
     )
       return [];

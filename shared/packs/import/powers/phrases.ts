@@ -107,7 +107,7 @@ export function limitIn(words: string, { hitDice }: Monster): Pick<Power, 'perDa
   if (/times (?:per|a) day equal to its hit dice/.test(words)) return { perDay: Math.ceil(hitDice.count) };
   const perDay = numberIn(PER_DAY.exec(words)?.[1]);
   if (perDay > 0) return { perDay };
-  if (/recharges? after|for (?:the next )?24 hours/.test(words)) return { perDay: 1 };
+  if (/recharges? after|immune[^.]*24 hours/.test(words)) return { perDay: 1 };
   const [, low, chances] = /recharge (\d)|\b([1-5])-in-6 chance (?:per|each) round/.exec(words) ?? [];
   if (low ?? chances) return { recharge: Math.round(6 / Math.max(1, Number(chances ?? 7 - Number(low)))) };
   const every = new RegExp(String.raw`(?:every|once (?:in|per)) (other|${NUMBER}) rounds?`).exec(words)?.[1];

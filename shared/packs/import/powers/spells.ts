@@ -56,7 +56,7 @@ function listIn(clause: string, isOfSpells: boolean): Listed[] {
     const written = item
       .replace(/\([^()]*\)|\bx ?\d\b|\b(?:each|as the spell|spells?)\b|^an? /g, '')
       .replace(OFTEN, '')
-      .replace(/[.\s]+/g, ' ')
+      .replace(/[.\s]+(?:- *$)?/g, ' ')
       .trim();
     return { written, spell: spellNamed(written), times: timesIn(item) || shared };
   });
@@ -106,7 +106,9 @@ export function spellsOf({ monster, abilities, applied, leftOver }: Reading): Mo
       if (spell && times === Infinity) atWill.add(spell);
       else if (spell) once.push(...Array.from({ length: Math.min(times, 9) }, () => spell));
     }
-    const unknown = listed.filter(({ spell, written }) => !spell && written.split(' ').length <= 5);
+    const unknown = listed.filter(
+      ({ spell, written }) => !spell && written.split(' ').length <= 5 && !/ is |[()]|^(?:good|water)$/.test(written),
+    );
     if (unknown.length > 0) leftOver.push(shortName(`Spells: ${unknown.map(({ written }) => written).join(', ')}`));
   }
   if (once.length + atWill.size === 0) return undefined;

@@ -35,7 +35,7 @@ const IMMUNE_TO =
   /\b(?:immune|immunit(?:y|ies)|unaffected|unharmed|impervious|invulnerable)(?: to| by|:(?!.*\b(?:immune|un\w+ed) )) (.*?)(?:\b(?:but|only)\b|$)/;
 const HALF_FROM = /\b(?:half damage from|resists|(?<!% )resistant to) (.*?)(?:\b(?:immun|but|double)|$)/;
 const PLAIN_WEAPONS =
-  /(?:bludgeoning|piercing|slashing)[a-z, ]{0,40} from non-?magical.*|(?:normal|mundane|ordinary|non-? ?magic\w*) (?:weapon|attack|damage)s?/;
+  /(?:bludgeoning|piercing|slashing)[a-z, ]{0,50} from non-?magical.*|(?:normal|mundane|ordinary|non-? ?magic\w*) (?:weapon|attack|damage)s?/;
 const REGAINS = new RegExp(
   String.raw`(?:regenerat\w+|regain\w*|gains?|heal\w*|recover\w*)[^.\d]{0,40}?\b(${NUMBER}) ?(?:\)|$|(?:hp|hit points?|points?|\/|per)[^.]{0,30}?\b(round|rd|turn)|(?:hp|\/r)\b)`,
 );
@@ -119,7 +119,10 @@ export function traitsIn(reading: Reading): Traits | undefined {
   for (const ability of undead) applied.add(ability);
   const isUndead = /\bundead\b/.test(monster.kind ?? '') || undead.length > 0;
   const traits: Traits = { ...(isUndead && { is: ['undead'], immune: UNDEAD_IMMUNITIES }), ...regenerationIn(reading) };
-  for (const ability of abilities.filter(({ prose }) => prose !== 'other')) {
+  // A fifth edition block lists its defences, and elsewhere speaks of those of webs, victims and other shapes.
+  const isOwn = ({ prose, head }: Ability): boolean =>
+    monster.convertedFrom ? /^(?:immune to|resists) /.test(head) : prose !== 'other';
+  for (const ability of abilities.filter(isOwn)) {
     const sentences = ability.prose
       ? sentencesOf(ability.words).filter((one, i) => i === 0 || /^(?:it|they) /.test(one))
       : sentencesOf(ability.words);

@@ -1,13 +1,16 @@
-import type { ImportOptions } from '../../import-result';
 import { combined, type Finding } from '../entry';
 import { findFifthEdition, isFifthEdition } from '../fifth-edition/convert';
-import { findActors, isFoundryDocument } from '../foundry/actors';
+import { findActors } from '../foundry/actors';
+import { isAdventure, isFoundryDocument } from '../foundry/documents';
+import { innerJson } from '../json/parse-json';
 import { isRecord } from '../json/unknown-keys';
 import { describeMonster, likelyMeaning, plainMeaning } from '../keys';
 import { refuseTooDeep, refuseTooMany } from '../limits';
 import { findInGrid } from '../tables/grid';
 import { findInRows } from '../tables/rows';
 import { rowOf } from './flatten';
+import { parentsOf, variantsOf, withAncestors } from './kin';
+import { type DataOptions, Shelf } from './shelf';
 import { type Data, type Located, wordsOf } from './values';
 
 /** Parsed JSON or YAML, with what its file says about it. */
@@ -30,20 +33,45 @@ function isMonster(record: Data, named: boolean): boolean {
   return describeMonster(named ? [...meanings, 'name'] : meanings) || isFifthEdition(record);
 }
 
-function collect({ data, where, ...context }: Document, depth: number, found: Located[]): void {
+function hasHitDice(record: Data): boolean {
+  return Object.entries(record).some(
+    ([key, value]) =>
+      plainMeaning(key) === 'hitDice' &&
+      /^\d[^,/]*$/.test(wordsOf(value)) &&
+      !/^\d+ ?(?:-|to) ?(?:[2-9]|\d\d)/.test(wordsOf(value)),
+  );
+}
+
+function collect({ data: given, where, ...context }: Document, depth: number, found: Located[], shelf: Shelf): void {
+  const data =
+    typeof given === 'string' ? innerJson(given) : isRecord(given) && isAdventure(given) ? given.actors : given;
   if (typeof data !== 'object' || data === null) return;
   refuseTooDeep(depth, 'The data');
-  if (isRecord(data) && (isFoundryDocument(data) || isMonster(data, depth > 1 && context.name !== undefined))) {
-    found.push({ record: data, where: where || `entry ${found.length + 1}`, ...context });
-    refuseTooMany(found.length);
-    return;
+  if (isRecord(data)) {
+    const isKeyed = depth > 1 && context.name !== undefined;
+    const add = (record: Data): void => {
+      found.push({ record, where: where || `entry ${found.length + 1}`, ...context });
+      refuseTooMany(found.length);
+    };
+    const family =
+      isFoundryDocument(data) || isFifthEdition(data)
+        ? undefined
+        : variantsOf(data, isKeyed ? context.name : undefined);
+    const own = family?.own ?? data;
+    const isOne = isFoundryDocument(own) || isMonster(own, isKeyed) || parentsOf(own).length > 0;
+    // What monsters extend may be only a set of usual values.
+    if (isOne || depth <= 3) shelf.add(own, context.name);
+    if (isOne && (!family || hasHitDice(own))) add(own);
+    for (const variant of family?.variants ?? [])
+      collect({ ...context, data: variant, where }, depth + 1, found, shelf);
+    if (isOne || family) return;
   }
   const before = found.length;
   const strays: Located[] = [];
   for (const [key, value] of Object.entries(data)) {
     const name = Array.isArray(data) ? undefined : key;
     const count = found.length;
-    collect({ data: value, where, name }, depth + 1, found);
+    collect({ data: value, where, name }, depth + 1, found, shelf);
     const hasName = isRecord(value) && typeof value.name === 'string';
     if (found.length > count || !isRecord(value) || !hasName) continue;
     const stray = { record: value, where: where || `entry ${found.length + 1}`, name };
@@ -62,7 +90,7 @@ export function findInData(
   format: string,
   documents: readonly Document[],
   fileName: string,
-  options: ImportOptions,
+  options: DataOptions,
 ): Finding {
   const [only] = documents;
   if (documents.length === 1 && Array.isArray(only?.data) && only.data.every(Array.isArray)) {
@@ -74,17 +102,21 @@ export function findInData(
     const table = findInGrid(format, rows, options);
     if (table) return table;
   }
-  const found: Located[] = [];
+  const { shelf = new Shelf() } = options;
+  const collected: Located[] = [];
   for (const document of documents) {
-    collect(documents.length === 1 ? { name: fileName, ...document } : document, 1, found);
+    collect(documents.length === 1 ? { name: fileName, ...document } : document, 1, collected, shelf);
   }
+  const found = collected.map((located) => withAncestors(located, shelf));
   const kindOf = ({ record }: Located): string =>
     isFoundryDocument(record) ? 'actor' : isFifthEdition(record) ? 'fifth' : 'plain';
   const kinds = found.map(kindOf);
   const ofKind = (kind: string): Located[] => found.filter((_, i) => kinds[i] === kind);
-  return combined([
-    findActors(ofKind('actor')),
-    findFifthEdition(ofKind('fifth')),
-    findInRows(format, ofKind('plain').map(rowOf), options),
-  ]);
+  const plain = ofKind('plain');
+  const rows = findInRows(format, plain.map(rowOf), options);
+  const entries = rows.entries.map((entry, i) => ({
+    ...entry,
+    doubts: [...(entry.doubts ?? []), ...(plain[i]?.doubts ?? [])],
+  }));
+  return combined([findActors(ofKind('actor'), shelf), findFifthEdition(ofKind('fifth'), shelf), { ...rows, entries }]);
 }

@@ -1,3 +1,4 @@
+import { capitalised } from '../../../words';
 import { isRecord } from '../json/unknown-keys';
 import { likelyMeaning, type Meaning, plainMeaning } from '../keys';
 import { refuseTooDeep } from '../limits';
@@ -26,13 +27,27 @@ export function fieldWords(meaning: Meaning | undefined, value: unknown): string
   return wordsOf(value);
 }
 
+/** A key as a name: "spellLikeAbilities" is "Spell like abilities". */
+function titleOf(key: string): string {
+  return capitalised(key.replace(/(?<=[a-z])[A-Z]|_/g, (letter) => ` ${letter === '_' ? '' : letter.toLowerCase()}`));
+}
+
+function abilityWords(value: unknown): string {
+  if (!isRecord(value) || 'value' in value) return wordsOf(value);
+  return Object.entries(value)
+    .map(([key, inner]) => `${titleOf(key).toLowerCase()}: ${abilityWords(inner)}`)
+    .join('; ');
+}
+
 /** "Name: words" for each ability in a list of objects, or in an object keyed by name. */
-export function abilityLines(value: unknown): string[] {
-  const abilities = isRecord(value) ? Object.entries(value).map(([name, text]) => ({ name, text })) : listOf(value);
+function abilityLines(value: unknown): string[] {
+  const abilities = isRecord(value)
+    ? Object.entries(value).map(([key, text]) => ({ name: titleOf(key), text }))
+    : listOf(value);
   return abilities
     .map((ability) => {
       if (!isRecord(ability)) return wordsOf(ability);
-      const words = textAt(ability, 'desc', 'description', 'text', 'effect');
+      const words = abilityWords(pick(ability, 'desc', 'description', 'text', 'effect')).trim();
       return [textAt(ability, 'name', 'title'), words].filter(Boolean).join(': ') || wordsOf(ability);
     })
     .filter(Boolean);

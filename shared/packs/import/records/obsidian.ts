@@ -1,10 +1,11 @@
-import type { ImportOptions, Problem } from '../../import-result';
+import type { Problem } from '../../import-result';
 import { combined, type Finding } from '../entry';
 import { isRecord } from '../json/unknown-keys';
 import { refuseTooMany } from '../limits';
 import { findInDocument } from '../text/document';
 import { quote } from '../tidy';
 import { type Document, findInData } from './data';
+import type { DataOptions } from './shelf';
 import { type Data, textAt } from './values';
 import { readYaml } from './yaml';
 
@@ -31,6 +32,14 @@ function blocksIn(lines: readonly string[]): Block[] {
   return blocks;
 }
 
+/** A statblock with a name of its own starts from the `monster` that it points to. */
+function asHeir(record: Data): Data {
+  const { monster, creature, ...own } = record;
+  return own.name !== undefined && (monster ?? creature) !== undefined
+    ? { ...own, extends: monster ?? creature }
+    : record;
+}
+
 function proseOf(lines: readonly string[]): string {
   const prose = lines.filter((line) => !/^(?:# |---+\s*$|!\[\[|\^\w+$)/.test(line));
   return prose
@@ -40,7 +49,7 @@ function proseOf(lines: readonly string[]): string {
 }
 
 /** Reads an Obsidian note, whose numbers are in `statblock` fences or in its front matter. Null for any other text. */
-export function findInNote(text: string, name: string, options: ImportOptions): Finding | null {
+export function findInNote(text: string, name: string, options: DataOptions): Finding | null {
   if (!/^\s*---\s*\n|(?:```|~~~) *statblock/.test(text)) return null;
   const lines = text.split('\n');
   const opening = lines.findIndex((line) => line.trim() !== '');
@@ -59,7 +68,7 @@ export function findInNote(text: string, name: string, options: ImportOptions): 
   const documents = blocks.map(({ start, end, yaml }, i): Document => {
     const prose = lines.slice(i === 0 ? closing + 1 : start, start).concat(lines.slice(end, blocks[i + 1]?.start));
     const sourceText = lines.slice(start, end).join('\n');
-    return { data: recordIn(yaml, start), where: `line ${start + 1}`, name, notes: proseOf(prose), sourceText };
+    return { data: asHeir(recordIn(yaml, start)), where: `line ${start + 1}`, name, notes: proseOf(prose), sourceText };
   });
   const inBlocks = findInData(FORMAT, documents, name, options);
   if (inBlocks.entries.length === 0) {

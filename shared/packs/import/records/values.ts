@@ -1,3 +1,4 @@
+import type { Doubt } from '../../import-result';
 import { isRecord } from '../json/unknown-keys';
 import { squash } from '../keys';
 
@@ -11,6 +12,7 @@ export interface Located {
   readonly name?: string;
   readonly notes?: string;
   readonly sourceText?: string;
+  readonly doubts?: readonly Doubt[];
 }
 
 export function isBlank(value: unknown): boolean {

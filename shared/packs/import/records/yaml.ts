@@ -1,23 +1,25 @@
 import { LineCounter, parseAllDocuments } from 'yaml';
 import { messageOf } from '../../../errors';
-import type { ImportOptions, Problem } from '../../import-result';
+import type { Problem } from '../../import-result';
 import type { Finding } from '../entry';
 import { IMPORT_LIMITS, LimitError, refuseTooDeep, refuseTooMany } from '../limits';
 import { findInData } from './data';
+import type { DataOptions } from './shelf';
 
 const KEY_AND_VALUE = /^(\s*(?:- +)?[^\s:#"'][^:]{0,60}: +)(\S.*)$/;
 const OPENINGS = new RegExp(String.raw`(?:[[{] ?|- ){${IMPORT_LIMITS.depth + 1}}`);
 
 function parse(text: string): { documents: ReturnType<typeof parseAllDocuments>; faults: Map<number, string> } {
   const lineCounter = new LineCounter();
-  // Every value stays text, so that `+2`, `1e3` and `no` reach the field readers as they were written.
+  // Every value but true, false and null stays text, so that `+2`, `1e3` and `no` reach the field readers as they were written.
   const options = {
     schema: 'failsafe',
+    customTags: ['null', 'bool'],
     uniqueKeys: false,
     merge: true,
     prettyErrors: false,
     logLevel: 'silent',
-  } as const;
+  } satisfies Parameters<typeof parseAllDocuments>[1];
   const documents = parseAllDocuments(text, { ...options, lineCounter });
   const errors = documents.flatMap((document) => document.errors);
   return { documents, faults: new Map(errors.map(({ pos, message }) => [lineCounter.linePos(pos[0]).line, message])) };
@@ -75,7 +77,7 @@ function looksLikeYaml(text: string): boolean {
 }
 
 /** Null when the text is something else. */
-export function findInYaml(text: string, name: string, options: ImportOptions): Finding | null {
+export function findInYaml(text: string, name: string, options: DataOptions): Finding | null {
   if (!looksLikeYaml(text)) return null;
   // Parsing is slow, so a count that is plainly too high is refused before it.
   refuseTooMany(text.match(/\b(?:hd|hit[ _]?dice):/gi)?.length ?? 0);
