@@ -8,12 +8,13 @@ const SMALL: Limits = { megabytes: 500, seconds: 20 };
 const MEDIUM: Limits = { megabytes: 1500, seconds: 60 };
 const LARGE: Limits = { megabytes: 2000, seconds: 180 };
 
-const LIMITS: Readonly<Record<keyof Jobs | 'archive', Limits>> = {
+const LIMITS: Readonly<Record<keyof Jobs, Limits>> = {
   monsters: LARGE,
   isMap: MEDIUM,
   map: MEDIUM,
   picture: MEDIUM,
   archive: LARGE,
+  carriedPack: LARGE,
   houseRules: SMALL,
   soloBook: SMALL,
   inspect: LARGE,
@@ -35,7 +36,7 @@ function takeSpare(): CappedProcess | undefined {
   return reader;
 }
 
-async function limitsFor(job: keyof typeof LIMITS, path: unknown): Promise<Limits> {
+async function limitsFor(job: keyof Jobs, path: unknown): Promise<Limits> {
   const file = job === 'archive' ? await stat(String(path)).catch(() => null) : null;
   const more = ARCHIVE_COPIES * Math.min(MOST_ARCHIVE_MEGABYTES, Math.floor((file?.size ?? 0) / 2 ** 20));
   return { ...LIMITS[job], megabytes: LIMITS[job].megabytes + more };

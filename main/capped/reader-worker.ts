@@ -11,7 +11,10 @@ const JOBS = {
   isMap: async (path: string) => (await import('../maps/read-map')).isMapFile(path),
   map: async (path: string) => (await import('../maps/read-map')).readMapFile(path),
   picture: async (path: string) => (await import('../storage/pictures')).readPicture(path),
-  houseRules: async (path: string, into: RulesetId) => (await import('../library/rules-file')).readRulesFile(path, into),
+  archive: async (path: string) => (await import('../storage/archive')).unpackArchive(path),
+  carriedPack: async (path: string, hash: string) => (await import('../library/carried')).readCarriedPack(path, hash),
+  houseRules: async (path: string, into: RulesetId) =>
+    (await import('../library/rules-file')).readRulesFile(path, into),
   soloBook: async (path: string) => (await import('../library/adventure-file')).readAdventureFile(path),
   inspect: async (path: string, options: ImportOptions) =>
     (await (await import('../cli/inspect-map')).inspectMap(path)) ??

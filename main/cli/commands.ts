@@ -5,7 +5,6 @@ import { PAPERS } from '@shared/ipc/fields';
 import { PRINT_KINDS } from '@shared/ipc/printing';
 import type { ImportOptions } from '@shared/packs/import-result';
 import { readCapped } from '../capped/read-capped';
-import { pdf } from './pdf';
 import { diceOdds, rollOnce } from './roll';
 
 const MOST_FIGHTS = 10_000_000;
@@ -113,7 +112,7 @@ export const CLI_COMMANDS: Readonly<Record<string, CliCommand>> = {
   pdf: {
     usage: 'pdf CAMPAIGN [--encounter NAME] [--document booklet|cards|screen|handout] [--paper A4|Letter] -o FILE',
     summary: 'Print the booklet of a campaign, one encounter, or another document.',
-    run(args) {
+    async run(args) {
       const { values, positionals } = parse(args, {
         encounter: { type: 'string' },
         document: { type: 'string' },
@@ -124,7 +123,7 @@ export const CLI_COMMANDS: Readonly<Record<string, CliCommand>> = {
       if (!values.output) throw new UsageError('Name the PDF to write with -o.');
       const paper = oneOf('--paper', values.paper, PAPERS) ?? 'A4';
       const kind = oneOf('--document', values.document, PRINT_KINDS);
-      return pdf(campaign, values.encounter, paper, pathFrom(values.output), kind);
+      return (await import('./pdf')).pdf(campaign, values.encounter, paper, pathFrom(values.output), kind);
     },
   },
 };

@@ -2,6 +2,7 @@ import { InputError } from '@shared/errors';
 import { type BestiarySheet, type LIBRARY_REQUESTS, PAGE_SIZE } from '@shared/ipc/library';
 import { IMPORT_LIMITS } from '@shared/packs/import/limits';
 import { grouped } from '@shared/words';
+import { readCapped } from '../capped/read-capped';
 import { savePdf } from '../export/pdf';
 import { gathered, writeExport } from '../library/export';
 import { Importer } from '../library/importer';
@@ -17,7 +18,9 @@ export function libraryHandlers(services: Services): HandlersOf<typeof LIBRARY_R
   const { window, dialogs, workspace, library, publish, subscribe, beforeQuit } = services;
   const librarian = new Librarian(library, workspace, publish);
   const importer = new Importer(library, (progress) => publish({ kind: 'import-progress', progress }));
-  const upkeep = new LibraryUpkeep(library, librarian, workspace, publish);
+  const upkeep = new LibraryUpkeep(library, librarian, workspace, publish, (...args) =>
+    readCapped('carriedPack', args),
+  );
   subscribe((event) => librarian.hear(event));
   subscribe((event) => upkeep.hear(event));
   window.on('focus', () => void upkeep.look());

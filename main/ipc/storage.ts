@@ -5,6 +5,7 @@ import { withoutHistory } from '@shared/campaign/without-history';
 import { InputError } from '@shared/errors';
 import { ARCHIVE_ENDING, type STORAGE_REQUESTS } from '@shared/ipc/storage';
 import { app } from 'electron';
+import { readCapped } from '../capped/read-capped';
 import { endingOf } from '../maps/file-names';
 import { summariesOf } from '../storage/choices';
 import { causeOf } from '../storage/files';
@@ -28,7 +29,11 @@ async function reportMissingPictures({ workspace, publish }: Services, title: st
 async function importFrom(services: Services, path: string): Promise<void> {
   const { workspace, library, campaignsHome, publish } = services;
   const { importArchive } = await import('../storage/archive');
-  await makeCampaign(services, () => workspace.enter(() => importArchive(path, library, campaignsHome.place.folder)));
+  await makeCampaign(services, () =>
+    workspace.enter(() =>
+      importArchive(path, library, campaignsHome.place.folder, (file) => readCapped('archive', [file])),
+    ),
+  );
   publish({ kind: 'library' });
   await reportMissingPictures(services, 'Some pictures are missing');
 }

@@ -12,19 +12,27 @@ const FOLDER = 'packs';
 const ABOUT_ENDING = '.about.json';
 const MOST_MEGABYTES = { about: 20, pack: 400 };
 
-const hash = z.string().regex(/^[0-9a-f]{16}$/);
+const hashSchema = z.string().regex(/^[0-9a-f]{16}$/);
 const aboutSchema = z.object({
   id: packChangeSchema.shape.packId,
   name: z.string(),
-  version: hash,
+  version: hashSchema,
   /** The hash of the pack's file, which shows whether that has arrived whole. */
-  file: hash,
+  file: hashSchema,
   /** The point in the pack's history that this copy stands at, and those that led to it. */
-  mark: hash,
-  marks: z.array(hash),
+  mark: hashSchema,
+  marks: z.array(hashSchema),
 });
 
 export type CarriedPack = z.infer<typeof aboutSchema> & { readonly stem: string };
+
+/** Null while the file is missing, or is not what its note says. */
+export async function readCarriedPack(path: string, hash: string): Promise<Pack | null> {
+  const bytes = await readAtMost(path, MOST_MEGABYTES.pack).catch(() => null);
+  return bytes && (await hashOf(bytes)) === hash ? parsePack(bytes).catch(() => null) : null;
+}
+
+export type CarriedReader = typeof readCarriedPack;
 
 /**
  * The copies of packs in one campaign's folder. Each is an ordinary pack file with a note beside it. None is ever
@@ -50,10 +58,8 @@ export class CarriedPacks {
     return found.sort((a, b) => a.marks.length - b.marks.length);
   }
 
-  /** Null while the file is missing, or is not what its note says. */
-  async read({ stem, file }: CarriedPack): Promise<Pack | null> {
-    const bytes = await readAtMost(join(this.folder, `${stem}.json`), MOST_MEGABYTES.pack).catch(() => null);
-    return bytes && (await hashOf(bytes)) === file ? parsePack(bytes).catch(() => null) : null;
+  pathOf({ stem }: CarriedPack): string {
+    return join(this.folder, `${stem}.json`);
   }
 
   async has({ stem }: CarriedPack): Promise<boolean> {

@@ -3,7 +3,7 @@ import type { RemovedPack } from '@shared/ipc/library';
 import { BUNDLED_PACKS } from '@shared/packs/bundled';
 import { newPack, type Pack } from '@shared/packs/pack';
 import { joined } from '@shared/packs/pack-edit';
-import { type CarriedPack, CarriedPacks } from './carried';
+import { type CarriedPack, CarriedPacks, type CarriedReader } from './carried';
 import type { PackLibrary } from './packs';
 import type { StoredPack } from './stored-pack';
 
@@ -44,7 +44,12 @@ async function catchUp(kin: StoredPack, copy: CarriedPack, pack: Pack, campaignN
 }
 
 /** Brings into the library whatever a campaign's folder carries that is new here. Every version replaced is a backup. */
-export async function takeInCarried(library: PackLibrary, folder: string, { name, packIds }: Uses): Promise<Arrivals> {
+export async function takeInCarried(
+  library: PackLibrary,
+  folder: string,
+  { name, packIds }: Uses,
+  read: CarriedReader,
+): Promise<Arrivals> {
   const carried = new CarriedPacks(folder);
   const copies = (await carried.list()).filter(({ id }) => packIds.includes(id));
   const arrivals: Arrivals = { switchOn: [], missing: [], notices: [] };
@@ -53,7 +58,7 @@ export async function takeInCarried(library: PackLibrary, folder: string, { name
     // Undoing an import takes a pack from that campaign, and not from the others that have come to use it.
     const isOwed = kin?.held === null && kin.history.last?.isUndo === true && packIds.includes(kin.id);
     if (kin?.history.marks.includes(copy.mark) && !isOwed) continue;
-    const pack = await carried.read(copy);
+    const pack = (await carried.has(copy)) ? await read(carried.pathOf(copy), copy.file).catch(() => null) : null;
     if (!pack) {
       if (!kin) arrivals.missing.push({ id: copy.id, name: copy.name });
       continue;

@@ -4,6 +4,7 @@ import type { RemovedPack } from '@shared/ipc/library';
 import { listed } from '@shared/words';
 import { causeOf } from '../storage/files';
 import type { Workspace } from '../workspace';
+import type { CarriedReader } from './carried';
 import { carry, takeInCarried } from './carrying';
 import type { Librarian } from './librarian';
 import type { PackLibrary } from './packs';
@@ -29,6 +30,7 @@ export class LibraryUpkeep {
     private readonly librarian: Librarian,
     private readonly workspace: Workspace,
     private readonly publish: (event: AppEvent) => void,
+    private readonly read: CarriedReader,
   ) {}
 
   /** The packs that the open campaign uses, and that neither the library nor its folder has. */
@@ -54,7 +56,7 @@ export class LibraryUpkeep {
     return this.attempt(async () => {
       const { library, open, publish } = this;
       const isChanged = await library.refresh();
-      const arrivals = open && (await takeInCarried(library, open.folder, open.campaign));
+      const arrivals = open && (await takeInCarried(library, open.folder, open.campaign, this.read));
       const notices = [...library.notices.splice(0), ...(arrivals?.notices ?? [])];
       if (isChanged || notices.length > 0) publish({ kind: 'library' });
       if (arrivals && open.folder === this.workspace.folder) {

@@ -87,7 +87,7 @@ async function contentsOf(files: ReadonlyMap<string, Buffer>): Promise<Unpacked>
   return { ledger, packs, pictures: new Map(pictures) };
 }
 
-async function unpack(path: string): Promise<Unpacked> {
+export async function unpackArchive(path: string): Promise<Unpacked> {
   const refuse = (fault: string): InputError => new InputError(`${basename(path)} cannot be imported: ${fault}.`);
   const files = await unpackZip(await readAtMost(path, MOST_MEGABYTES.packed)).catch((error: unknown) => {
     throw refuse(causeOf(error));
@@ -132,7 +132,12 @@ function withPackIds(ledger: Ledger, ids: ReadonlyMap<unknown, string>): Ledger 
 }
 
 /** Makes a new campaign in `parent`. Nothing is written until the whole archive has been checked. */
-export async function importArchive(path: string, library: PackLibrary, parent: string): Promise<CampaignStore> {
+export async function importArchive(
+  path: string,
+  library: PackLibrary,
+  parent: string,
+  unpack = unpackArchive,
+): Promise<CampaignStore> {
   const { ledger, pictures, packs } = await unpack(path);
   const { name } = ledger.campaign;
   return foundCampaign(parent, name, async (folder) => {

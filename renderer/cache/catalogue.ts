@@ -51,9 +51,28 @@ function entryOf(pack: PackSummary, monster: Monster, at: number): Entry {
   return { key: keyOf(pack.id, monster.id), at, order: orderOf(monster), pack, monster };
 }
 
-/** Quick for a list that is made of a few runs already in order. */
-export function byName(entries: readonly Entry[]): Entry[] {
+function byName(entries: readonly Entry[]): Entry[] {
   return entries.toSorted((a, b) => (a.order < b.order ? -1 : Number(a.order > b.order)));
+}
+
+/** Joins two lists that are in order of name, and compares few names of the longer. Among namesakes `first` leads. */
+export function mergedByName(first: readonly Entry[], second: readonly Entry[]): Entry[] {
+  const [long, short] = first.length >= second.length ? [first, second] : [second, first];
+  const merged: Entry[] = [];
+  let from = 0;
+  for (const entry of short) {
+    let [low, high] = [from, long.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      const order = long[middle]?.order ?? '';
+      if (order < entry.order || (order === entry.order && long === first)) low = middle + 1;
+      else high = middle;
+    }
+    for (const before of long.slice(from, low)) merged.push(before);
+    merged.push(entry);
+    from = low;
+  }
+  return merged.concat(long.slice(from));
 }
 
 /** Works a page at a time, so that the window stays live. Null when the pack has changed meanwhile. */
@@ -75,19 +94,20 @@ function followEdit({ from, pack, edit: { at, before, after } }: EditedPack): bo
   const { shelves } = useCatalogue.getState();
   const shelf = shelves.find((each) => each.pack.id === pack.id);
   if (shelf?.pack.hash !== from || finishedRefresh !== latestRefresh) return false;
-  const gone = new Set(shelf.entries.slice(at, at + before.monsters.length));
+  const gone = shelf.entries.slice(at, at + before.monsters.length);
   const added = after.monsters.map((monster) => entryOf(pack, monster, 0));
-  const entries = shelf.entries.toSpliced(at, gone.size, ...added);
+  const entries = shelf.entries.toSpliced(at, gone.length, ...added);
   entries.forEach((entry, place) => {
     entry.at = place;
     entry.pack = pack;
   });
   spliceIndex(shelf.index, at, indexPage(before.monsters), indexPage(after.monsters));
+  const kept = gone.reduce((left, entry) => left.toSpliced(left.indexOf(entry), 1), shelf.byName);
   const next = {
     ...shelf,
     pack,
     entries,
-    byName: byName(shelf.byName.filter((entry) => !gone.has(entry)).concat(added)),
+    byName: mergedByName(kept, byName(added)),
   };
   useCatalogue.setState({ shelves: shelves.map((each) => (each === shelf ? next : each)) });
   return true;

@@ -2,6 +2,7 @@ import './items.css';
 import { isEmpty } from '@shared/items/hoards';
 import { Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { useKept } from '../drafts/kept';
 import { useCampaign, useRules } from '../state/mirror';
 import { send } from '../state/requests';
 import { Button, IconButton } from '../ui/Button';
@@ -11,7 +12,7 @@ import { rollTreasure } from './RollTreasure';
 export function Treasure(): ReactElement {
   const { treasureTypes, coins } = useRules().items;
   const hoards = Object.values(useCampaign((campaign) => campaign.hoards)).toReversed();
-  const [types, setTypes] = useState('');
+  const { value: types, set: setTypes } = useKept({ name: 'treasure to roll' }, '');
   const [showTaken, setShowTaken] = useState(false);
   const roll = (text: string): void => void rollTreasure(text, undefined, () => setTypes(''));
   // The newest stays in sight, so that sharing it out does not make it vanish.

@@ -1,5 +1,5 @@
 import { capitalised, counted } from '@shared/words';
-import { type ReactElement, useMemo } from 'react';
+import type { ReactElement } from 'react';
 import { type Entry, useShelves } from '../cache/catalogue';
 import { Choice, type MenuItem } from '../ui/Menu';
 import { type Browsing, SIZES } from './browsing';
@@ -68,35 +68,27 @@ export function MonsterFilters({
   const filter = (
     key: 'size' | 'kind' | 'packId',
     any: string,
-    options: readonly (readonly [value: string, label: string])[],
+    values: () => readonly string[],
+    labelOf: (value: string) => string,
   ): ReactElement => {
+    const chosen = filters[key];
     const items = (): MenuItem[] =>
-      [[null, any] as const, ...options].map(([value, label]) => ({
-        label,
-        checked: filters[key] === value,
+      [null, ...values()].map((value) => ({
+        label: value === null ? any : labelOf(value),
+        checked: chosen === value,
         act: () => change({ [key]: value }),
       }));
-    return (
-      <Choice compact={compact} text={options.find(([value]) => value === filters[key])?.[1] ?? any} items={items} />
-    );
+    return <Choice compact={compact} text={chosen === null ? any : labelOf(chosen)} items={items} />;
   };
-  const kinds = useMemo(() => commonKinds(all), [all]);
   return (
     <>
-      {filter(
-        'size',
-        'Any HD',
-        Object.keys(SIZES).map((size) => [size, size]),
-      )}
-      {filter(
-        'kind',
-        'Any kind',
-        kinds.map((kind) => [kind, capitalised(kind)]),
-      )}
+      {filter('size', 'Any HD', () => Object.keys(SIZES), String)}
+      {filter('kind', 'Any kind', () => commonKinds(all), capitalised)}
       {filter(
         'packId',
         'All packs',
-        shelves.map(({ pack }) => [pack.id, pack.name]),
+        () => shelves.map(({ pack }) => pack.id),
+        (id) => shelves.find(({ pack }) => pack.id === id)?.pack.name ?? id,
       )}
     </>
   );

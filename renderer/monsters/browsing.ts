@@ -4,7 +4,7 @@ import { hitDiceRank } from '@shared/packs/hit-dice';
 import { searchMonsters, splitCount } from '@shared/packs/search';
 import type { Ruleset } from '@shared/rules/ruleset';
 import { useMemo, useState } from 'react';
-import { byName, type Entry, useShelves } from '../cache/catalogue';
+import { type Entry, mergedByName, useShelves } from '../cache/catalogue';
 import { useRules } from '../state/mirror';
 
 export const SIZES: Readonly<Record<string, readonly [number, number]>> = {
@@ -64,7 +64,7 @@ export function useBrowsing(): Browsing {
     () => (shelves.some(({ pack }) => pack.id === chosen.packId) ? chosen : { ...chosen, packId: null }),
     [chosen, shelves],
   );
-  const all = useMemo(() => byName(([] as Entry[]).concat(...shelves.map((shelf) => shelf.byName))), [shelves]);
+  const all = useMemo(() => shelves.map((shelf) => shelf.byName).reduce(mergedByName, []), [shelves]);
   const shown = useMemo(() => {
     const { query, size, kind, packId, sort } = filters;
     const [least, most] = SIZES[size ?? ''] ?? [0, Infinity];

@@ -7,6 +7,7 @@ import { NO_LIMIT, type PartyRules, type Scores } from '@shared/party/rules';
 import { particularsSchema, type Particulars as Given } from '@shared/party/schema';
 import { pointObjections } from '@shared/party/scores';
 import { castingsOf, spellsOfLevel } from '@shared/party/spellbook';
+import { explainRefusal } from '@shared/refusals';
 import { type ReactElement, useState } from 'react';
 import { useKept } from '../drafts/kept';
 import { useRules } from '../state/mirror';
@@ -41,7 +42,10 @@ function suggestSkills({ creation: { skills } }: PartyRules): { text: string; wh
 interface Making {
   readonly rolls: ReturnType<typeof rollAbilities>;
   readonly suggested: ReturnType<typeof suggestSkills>;
-  readonly chosen: Record<'name' | 'player' | 'race' | 'classId' | 'alignment' | 'weapon' | 'skills' | 'languages' | 'faces', string> & { level: number; shops: boolean };
+  readonly chosen: Record<
+    'name' | 'player' | 'race' | 'classId' | 'alignment' | 'weapon' | 'skills' | 'languages' | 'faces',
+    string
+  > & { level: number; shops: boolean };
   readonly book: string[] | null;
   readonly seed: number;
   readonly particulars: Given;
@@ -146,7 +150,11 @@ export function CreateDialog(): ReactElement {
       <div className="creation">
         <div className="stack">
           <h3 className="caption">1 · Abilities</h3>
-          <AbilityRolls rolls={rolls} adjustments={findRace(party, race)?.adjustments} onChange={(next) => change({ rolls: next })} />
+          <AbilityRolls
+            rolls={rolls}
+            adjustments={findRace(party, race)?.adjustments}
+            onChange={(next) => change({ rolls: next })}
+          />
           <h3 className="caption">2 · Race and class</h3>
           <Calling character={character} onChange={choose} />
         </div>
@@ -189,7 +197,7 @@ export function CreateDialog(): ReactElement {
             character={character}
             onChange={(changes) => {
               const { error } = particularsSchema.safeParse(changes);
-              if (error) warn(`That cannot be used. ${error.issues[0]?.message ?? ''}`);
+              if (error) warn(explainRefusal(error));
               else change({ particulars: { ...particulars, ...changes } });
             }}
           />

@@ -40,6 +40,9 @@ export function Welcome(): ReactElement {
                 </Button>
               ))}
             </section>
+            <Button title="Lanthorn referees for you, in a game kept apart from your campaigns" onClick={openSoloGame}>
+              Play solo
+            </Button>
             <section className="panel">
               <div className="section-head" style={{ minHeight: 44 }}>
                 <h2 className="caption">{recent.length > 0 ? 'Recent campaigns' : 'Have one already?'}</h2>
@@ -71,15 +74,10 @@ export function Welcome(): ReactElement {
               </ul>
             </section>
           </div>
-          <div className="stack" style={{ gap: 16 }}>
-            <section className="panel padded">
-              <h2 className="title">A new campaign</h2>
-              <NewCampaignForm />
-            </section>
-            <Button title="Lanthorn referees for you, in a game kept apart from your campaigns" onClick={openSoloGame}>
-              Play solo
-            </Button>
-          </div>
+          <section className="panel padded">
+            <h2 className="title">A new campaign</h2>
+            <NewCampaignForm />
+          </section>
         </div>
       </div>
     </main>

@@ -56,6 +56,20 @@ test('a guess can be changed, and a re-import shows what is new, changed and gon
   await expect(await search(lanthorn, 'reed wight')).toHaveCount(1);
 });
 
+test('a pack changed outside is taken in, and a backup restores what it was', async ({ lanthorn }) => {
+  await dropText(lanthorn, FIRST);
+  await confirm(lanthorn);
+  const file = join(lanthorn.home, 'packs', 'fenland-1.json');
+  writeFileSync(file, readFileSync(file, 'utf8').replace('"Reed Wight"', '"Sedge Wraith"'));
+  await lanthorn.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].emit('focus'));
+  await expect(await search(lanthorn, 'sedge wraith')).toHaveCount(1);
+  await lanthorn.button('Packs').click();
+  await lanthorn.button('Backups of Fenland').click();
+  await lanthorn.button(/^Restore .*Import Fenland$/).click();
+  await lanthorn.press('Escape');
+  await expect(await search(lanthorn, 'reed wight')).toHaveCount(1);
+});
+
 test('removing a pack breaks no encounter, and Ctrl+Z brings it back after a restart', async ({ lanthorn }) => {
   await dropText(lanthorn, FIRST);
   await confirm(lanthorn);

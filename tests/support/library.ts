@@ -3,6 +3,7 @@ import type { AppEvent } from '@shared/ipc/contract';
 import { monsterSchema } from '@shared/packs/monster';
 import { newPack } from '@shared/packs/pack';
 import { onTestFinished } from 'vitest';
+import { readCarriedPack } from '../../main/library/carried';
 import { Librarian } from '../../main/library/librarian';
 import { PackLibrary } from '../../main/library/packs';
 import { PendingImport } from '../../main/library/pending-import';
@@ -28,7 +29,7 @@ export async function launch(home = scratchFolder()) {
   };
   const workspace = new Workspace({ settings, library, campaignsFolder: home, dice: diceFrom(1), publish });
   const librarian = new Librarian(library, workspace, publish);
-  const upkeep = new LibraryUpkeep(library, librarian, workspace, publish);
+  const upkeep = new LibraryUpkeep(library, librarian, workspace, publish, readCarriedPack);
   onTestFinished(() => upkeep.finish());
   const { openFolder } = settings.values;
   await (openFolder ? workspace.open(openFolder) : workspace.create('One', 'first-quest'));

@@ -3,6 +3,7 @@ import './house.css';
 import { describeRule, KIND_NAMES } from '@shared/house/describe';
 import { faultOf } from '@shared/house/faults';
 import { keyOf, type Kind, ofKind, type OwnRule, ownRuleSchema, RULE_SCHEMAS, type RuleOf } from '@shared/house/schema';
+import { explainRefusal } from '@shared/refusals';
 import { rulesetOf } from '@shared/rules/registry';
 import type { Ruleset } from '@shared/rules/ruleset';
 import { type ComponentType, type ReactElement, useEffect, useRef } from 'react';
@@ -43,7 +44,7 @@ function judged(draft: OwnRule, replaces: string | undefined): OwnRule | string 
   if (!draft.name) return 'Give it a name, for the log to call it by.';
   // Through JSON, which drops the fields that were cleared.
   const { data: rule, error } = ownRuleSchema.safeParse(JSON.parse(JSON.stringify(draft)));
-  if (!rule) return `${error.issues[0]?.path.join(' ')}: ${error.issues[0]?.message}.`;
+  if (!rule) return explainRefusal(error);
   const others = campaignNow().ownRules.rules.filter((other) => keyOf(other) !== replaces);
   if (others.some((other) => keyOf(other) === keyOf(rule))) return 'You already have a rule of this kind by that name.';
   const fault = faultOf(rule, printedRules(), others);
@@ -56,7 +57,12 @@ interface Props {
 }
 
 function RuleEditor({ start, replaces }: Props): ReactElement {
-  const { value: draft, set: setDraft, discard, isResumed } = useKept(
+  const {
+    value: draft,
+    set: setDraft,
+    discard,
+    isResumed,
+  } = useKept(
     {
       name: `rule ${replaces ?? `new ${start.kind} ${start.name}`}`,
       title: ({ kind, name }) => `${KIND_NAMES[kind]}: ${name || 'nameless'}`,
@@ -77,8 +83,7 @@ function RuleEditor({ start, replaces }: Props): ReactElement {
   const keep = async (): Promise<void> => {
     const wrong = form.current?.querySelector<HTMLInputElement>(draft.name ? '[aria-invalid=true]' : 'input');
     wrong?.focus();
-    if (!wrong && typeof verdict !== 'string' && (await propose({ save: [verdict], replaces })))
-      discard();
+    if (!wrong && typeof verdict !== 'string' && (await propose({ save: [verdict], replaces }))) discard();
   };
   const field = binder<RuleOf<'note'>>(RULE_SCHEMAS.note.shape, { ...draft, kind: 'note' }, change);
   const Form = FORMS[draft.kind] as ComponentType<FormProps<Kind>> | null;
@@ -106,7 +111,7 @@ function RuleEditor({ start, replaces }: Props): ReactElement {
         <Button
           onClick={() => {
             discard();
-    dropFieldDraftsIn(form.current);
+            dropFieldDraftsIn(form.current);
             closeOverlay();
           }}
         >
