@@ -69,7 +69,7 @@ export function CardFacts({ foe, brief, onMorale }: { foe: Foe; brief: boolean; 
 }
 
 export function CardPowers({ foe: { name, monster } }: { foe: Foe }): ReactElement {
-  const lines = powersOf(monster).map(
+  const lines = powersOf(monster, useRules().time).map(
     ([label, text]) => [label, <DiceText key={label} text={text} label={`${name}, ${label.toLowerCase()}`} />] as const,
   );
   const { notApplied = [] } = monster;

@@ -27,7 +27,7 @@ interface Props {
 
 /** A kind of monster in full. */
 export function Beast({
-  rules: { sheet, experience },
+  rules: { sheet, experience, time },
   monster,
   id,
   heading: Heading = 'h2',
@@ -41,7 +41,7 @@ export function Beast({
   const effects = routines.flat().flatMap(({ effect, onHit }) => (onHit ? [] : (effect ?? [])));
   const lines = [
     ['Attacks', [...new Set(routines.map(describeRoutine))].join(' or ')],
-    ...powersOf(monster),
+    ...powersOf(monster, time),
     ['Special', [monster.specialAttacks ?? [...new Set(effects)].join('; '), monster.specialDefenses].join(' ').trim()],
   ];
   const facts = [['Hit points', formatDice(hitPointDice(monster))], ...factsOf(monster)];

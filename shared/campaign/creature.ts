@@ -49,6 +49,8 @@ export const conditionSchema = z.object({
   risesAs: z.string().optional(),
   /** Whether it can be dispelled. */
   magical: z.boolean().optional(),
+  /** The level at which its spell was cast, and by whom. */
+  cast: z.object({ level: z.int(), byId: id.optional() }).optional(),
   /** Whether it has turned the creature against its own side, until it ends. */
   turncoat: z.boolean().optional(),
 });
@@ -60,6 +62,11 @@ const creatureSchema = z.object({
   maxHp: hitPoints.min(1),
   conditions: z.array(conditionSchema),
   stats: statsSchema,
+  /** For the dead: the clock when it died, once that has moved on, and the tags of what killed it. */
+  death: z
+    .object({ at: z.int(), of: z.array(z.string()) })
+    .partial()
+    .optional(),
   /** Limited powers that have been used, by key: how often, and the clock when that is forgotten. */
   used: z.record(z.string(), z.object({ times: z.int(), until: z.int() })).optional(),
 });

@@ -11,6 +11,7 @@ import type { Creature } from './creature';
 import { refresh, roundsUntilWeary, tire } from '../adventure/weariness';
 import { healAbsentMonsters } from '../adventure/monster-wounds';
 import { warnOfHunger } from '../items/supplies';
+import { timingDeath } from '../effects/death';
 
 /** Everyone that the clock runs for. Paused fights stand still. */
 export function creaturesInPlay(campaign: Campaign): Creature[] {
@@ -34,7 +35,8 @@ function advance(context: Context, rounds: number): void {
   campaign.clock += rounds * rules.time.roundSeconds;
   const now = { ...context, clock: campaign.clock };
   const creatures = creaturesInPlay(campaign);
-  for (const creature of creatures) countDown(now, creature, rounds, creatures);
+  for (const creature of creatures)
+    timingDeath(now, creature, rounds, () => countDown(now, creature, rounds, creatures));
   burnLight(now, before);
   healAbsentMonsters(now, rounds, dawns);
   if (!dawns) return;

@@ -56,3 +56,8 @@ export function roundsUntilBack({ seat, creature }: Combatant): number {
   if (creature.hp <= 0) return Infinity;
   return creature.conditions.find(({ name }) => name === seat.leftBy)?.rounds ?? Infinity;
 }
+
+/** Whether it has only been driven off for a moment, and so is not beaten. */
+export function willComeBack(rules: Ruleset, { seat, creature }: Combatant): boolean {
+  return seat.leftBy !== undefined && creature.hp > 0 && hasTrait(rules.traitsOf(creature), 'comesBack');
+}

@@ -1,11 +1,13 @@
 import type { Side } from '../campaign/fields';
 import type { Lineup, Ruleset } from '../rules/ruleset';
 import { canAct } from './lineup';
+import { willComeBack } from './absence';
 
-/** The side that has nobody left who can act, once every awaited roll is made. The monsters, if that is true of both. */
+/** The side that has nobody left who can act or will come back, once every awaited roll is made. The monsters, if that is true of both. */
 export function beatenSide(rules: Ruleset, { fight, combatants }: Lineup): Side | null {
   if (fight.pending.length > 0 || Object.keys(fight.foes).length === 0) return null;
-  const holdsOut = (side: Side): boolean => combatants.some((each) => each.seat.side === side && canAct(rules, each));
+  const holdsOut = (side: Side): boolean =>
+    combatants.some((each) => each.seat.side === side && (canAct(rules, each) || willComeBack(rules, each)));
   if (!holdsOut('monsters')) return 'monsters';
   return holdsOut('party') || combatants.every(({ seat }) => seat.side === 'monsters') ? null : 'party';
 }

@@ -6,6 +6,7 @@ import { hasTrait } from '../effects/traits';
 import { RISING } from '../effects/regeneration';
 import { hasCondition } from '../rules/core/conditions';
 import { canAct } from './lineup';
+import { willComeBack } from './absence';
 
 type How = Victory['defeated'][number]['how'];
 
@@ -13,6 +14,7 @@ function beaten(rules: Ruleset, { combatants }: Lineup): { foe: Foe; how: How }[
   return combatants.flatMap((combatant) => {
     const { creature: foe, seat } = combatant;
     if (!isFoe(foe) || foe.friendly || (seat.side === 'monsters' && canAct(rules, combatant))) return [];
+    if (willComeBack(rules, combatant)) return [];
     if (foe.hp <= 0) return hasCondition(foe, RISING) ? [] : { foe, how: 'slain' };
     return { foe, how: seat.left === null || seat.left === 'aside' ? 'subdued' : seat.left };
   });

@@ -13,8 +13,9 @@ export function actWith(
   user: Creature,
   { power, level, spend, perform, free }: Usable,
   targets: readonly Creature[],
-  option?: string,
+  chosen?: string,
 ): void {
+  const option = (targets.length === 1 ? power.optionIfAlone : undefined) ?? chosen;
   const seat = stage.fight?.seats[user.id];
   if (seat && !free) spendAction(stage.rules, { seat, creature: user });
   if (!free) distract(stage, user, 'another action', power.sustainedBy);

@@ -2,9 +2,14 @@ import { type Creature, isFoe } from '../campaign/creature';
 import { isDead } from '../combat/lineup';
 import { sumOf } from '../rules/core/d20';
 import type { Peril, Ruling, Stage } from '../rules/ruleset';
-import { halved, hurt, immunityTo, resisted } from './harm';
+import { halved, hurt, resisted, soaked } from './harm';
 import { type Happening, sharedRoll, takeHold } from './outcomes';
 import { modifiersOn, sharesTag, tagsOf } from './traits';
+import { amountAt } from './amount';
+import { deadTooLong } from './death';
+import { immunityTo, kindsOf } from './immunity';
+
+const BLOWS = ['melee', 'missile', 'blunt', 'slashing', 'piercing', 'dodge'];
 
 /** Hit dice as one number, in which 4+3 is 4.3. A character counts a die for each level. */
 export function hitDiceOf(creature: Creature): number {
@@ -27,17 +32,38 @@ function isFighting({ fight }: Stage, { source, target }: Happening): boolean {
   return seat !== undefined && (fight?.round !== 1 || (seat.acted && target.id !== source?.id));
 }
 
+/** Whether the target is of the strength that this one of a spell's effects is for. */
+function isOfRank({ target, effect: { hitDiceOver }, cause }: Happening): boolean {
+  if (!hitDiceOver) return true;
+  const over = Math.floor(isFoe(target) ? target.monster.hitDice.count : target.level) - cause.level;
+  return over >= hitDiceOver[0] && over <= hitDiceOver[1];
+}
+
+/** A monster's hug or trampling, which armour soaks as it does a blow. */
+function isBruteForce(happening: Happening): boolean {
+  const { source } = happening;
+  return source !== null && isFoe(source) && tagsIn(happening).every((tag) => BLOWS.includes(tag));
+}
+
 /** Why the effect cannot touch this target at all; null when it can. */
 export function exemption(stage: Stage, happening: Happening): string | null {
   const { target, effect } = happening;
   const nature = tagsOf(stage.rules.traitsOf(target), target);
-  if (isDead(stage.rules, target)) nature.push('dead');
+  const dead = isDead(stage.rules, target);
+  if (dead) nature.push('dead', ...(target.death?.of ?? []).map((tag) => `killed by ${tag}`));
+  if (effect.unless?.includes('infravision') && stage.rules.movement.infravision(target) > 0)
+    nature.push('infravision');
   if (effect.onlyIf && !sharesTag(effect.onlyIf, nature)) return `${effect.onlyIf.join(' or ')} only`;
   const spared = effect.unless?.find((tag) => nature.includes(tag));
   if (spared) return `it is ${spared}`;
   if (effect.belowHitDice !== undefined && hitDiceOf(target) >= effect.belowHitDice - 1e-9) return 'too many hit dice';
+  if (!isOfRank(happening)) return 'another number of hit dice';
+  const most =
+    dead && effect.deadWithin !== undefined ? amountAt(effect.deadWithin, happening.cause.level).constant : Infinity;
+  const late = deadTooLong(stage, target, most);
+  if (late) return late;
   if (effect.sparesFighters && isFighting(stage, happening)) return 'already fighting';
-  const immunity = immunityTo(stage, target, tagsIn(happening));
+  const immunity = immunityTo(stage, target, [...tagsIn(happening), ...kindsOf(effect)]);
   return immunity ? `immune to ${immunity}` : null;
 }
 
@@ -51,14 +77,20 @@ function conclude(stage: Stage, happening: Happening, saved: boolean): void {
       damage: half ? halved(total) : total,
       why: `${(effect.name ?? cause.name).toLowerCase()} ${why}${half ? ', halved' : ''}`,
     };
-    hurt(stage, target, resisted(stage, target, harm, tagsIn(happening), dice), tagsIn(happening));
+    const through = isBruteForce(happening) ? soaked(stage, target, harm) : harm;
+    hurt(stage, target, resisted(stage, target, through, tagsIn(happening), dice), tagsIn(happening));
   }
   if (!saved) takeHold(stage, happening);
 }
 
 export function perilOf(happening: Happening): Peril {
   const { source, effect, cause } = happening;
-  return { name: effect.name ?? cause.name, tags: tagsIn(happening), source, bonus: effect.saveBonus ?? 0 };
+  return {
+    name: effect.name ?? cause.name,
+    tags: tagsIn(happening),
+    source,
+    bonus: (effect.saveBonus ?? 0) + (effect.saveBonusByCount?.[(cause.among ?? 1) - 1] ?? 0),
+  };
 }
 
 /** Rolls the save, and does what follows from it. */
@@ -79,6 +111,7 @@ export function applyEffect(stage: Stage, stated: Happening): void {
   const adapted = stage.rules.combat.adaptEffect?.(stated.effect, stated.cause) ?? stated.effect;
   const happening = adapted === stated.effect ? stated : { ...stated, effect: adapted };
   const { source, target, effect, cause } = happening;
+  if (!isOfRank(happening)) return;
   const name = effect.name ?? cause.name;
   const spared = exemption(stage, happening);
   if (spared !== null) {
@@ -107,7 +140,8 @@ export function applyEffect(stage: Stage, stated: Happening): void {
     stage.log?.({ who: source.name, did: hit ? 'touches' : 'misses', what: target.name, why });
     if (!hit) return;
   }
-  if (effect.save === undefined && effect.damageIfSaved === undefined) {
+  const tooWeak = effect.savesFromHitDice !== undefined && hitDiceOf(target) < effect.savesFromHitDice;
+  if (tooWeak || (effect.save === undefined && effect.damageIfSaved === undefined)) {
     conclude(stage, happening, false);
   } else if (source && !isFoe(target) && stage.fight?.seats[target.id]) {
     if (effect.damage !== undefined) sharedRoll(stage, cause, effect.damage);

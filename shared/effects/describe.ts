@@ -1,8 +1,8 @@
 import { DAY, HOUR } from '../campaign/clock';
-import { type DiceExpression, formatDice } from '../dice/expression';
+import { type DiceExpression, formatDice, multiplied } from '../dice/expression';
 import type { TimeRules } from '../rules/ruleset';
 import { counted, signed } from '../words';
-import { amountAt, effectsAt } from './amount';
+import { amountAt, areaAt, effectsAt } from './amount';
 import type { Area, Effect, Power, TraitModifier, Traits } from './schema';
 
 const sentence = (parts: readonly (string | false | 0 | undefined)[], between = ', '): string =>
@@ -45,7 +45,8 @@ export function describeTraits(traits: Traits): string[] {
   } = traits;
   const phrases = [
     hurtOnlyBy && `hurt only by ${hurtOnlyBy.join(' or ')}`,
-    immune && `immune to ${immune.join(', ')}`,
+    immune &&
+      `immune to ${immune.join(', ')}${traits.immuneUnless ? ` (but not ${traits.immuneUnless.join(' or ')})` : ''}`,
     halves && `half damage from ${halves.join(', ')}`,
     lessPerDie && `${lessPerDie.points} less a die from ${lessPerDie.tags.join(', ')}`,
     magicResistance && `${magicResistance}% magic resistance`,
@@ -60,6 +61,7 @@ export function describeTraits(traits: Traits): string[] {
     armorClass?.atBest !== undefined && `AC ${armorClass.atBest} at best`,
     traits.attackRate && (traits.attackRate > 1 ? 'attacks twice over' : 'attacks every other round'),
     traits.damageDice && `damage dice × ${traits.damageDice}`,
+    traits.damageShare !== undefined && `deals ${Math.round(traits.damageShare * 100)}% of its damage`,
     traits.speed !== undefined && `movement × ${traits.speed}`,
     traits.infravision && `infravision ${traits.infravision} ft`,
     traits.light && `lights ${traits.light} ft`,
@@ -68,6 +70,7 @@ export function describeTraits(traits: Traits): string[] {
     traits.hitWithoutRoll && 'is hit without a roll',
     traits.slainBy && `is slain outright by ${traits.slainBy}`,
     traits.outOfFight && (traits.outOfFight === 'fled' ? 'runs from the fight' : 'takes no part in the fight'),
+    traits.comesBack && 'comes back afterwards',
     traits.twoActions && 'has two actions a round',
     traits.concentration && 'needs concentration',
     traits.endsWith && `ends when its caster stops ${traits.endsWith}`,
@@ -100,18 +103,31 @@ const SPANS = [
 ] as const;
 
 /** In the largest unit that it is a whole number of. Without `time`, in rounds. */
-function describeSpan({ terms, constant }: DiceExpression, time?: TimeRules): string {
+function describeSpan(
+  { terms, constant }: DiceExpression,
+  time?: Pick<TimeRules, 'roundSeconds'>,
+  least = 'round',
+): string {
   const parts = [constant, ...terms.map(({ factor }) => factor)];
   const { roundSeconds = Infinity } = time ?? {};
-  const [seconds, unit = 'round'] =
+  const [seconds, unit = least] =
     SPANS.find(([span]) => span > roundSeconds && parts.every((part) => (part * roundSeconds) % span === 0)) ?? [];
   const each = seconds ? seconds / roundSeconds : 1;
   if (terms.length === 0) return counted(constant / each, unit);
   return `${formatDice({ terms: terms.map((term) => ({ ...term, factor: term.factor / each })), constant: constant / each })} ${unit}s`;
 }
 
+function describeRank([least, most]: readonly [number, number], level: number): string {
+  if (least + level <= 0) return `up to ${most + level} hit dice`;
+  return most >= 99 ? `${least + level} hit dice or more` : `${least + level} to ${most + level} hit dice`;
+}
+
 export function describeEffect(effect: Effect, level = 1, time?: TimeRules): string {
-  const span = (amount: string): string => describeSpan(amountAt(amount, level), time);
+  const written = effect.condition?.roundSeconds;
+  const span = (amount: string): string =>
+    time && written && written !== time.roundSeconds
+      ? describeSpan(multiplied(amountAt(amount, level), written), { roundSeconds: 1 }, 'second')
+      : describeSpan(amountAt(amount, level), time);
   const dice = (amount: string): string => formatDice(amountAt(amount, level));
   const { condition: state, save } = effect;
   const outcome = sentence([
@@ -142,7 +158,7 @@ export function describeEffect(effect: Effect, level = 1, time?: TimeRules): str
         ' ',
       ),
     effect.removes && `removes ${effect.removes.join(', ')}`,
-    effect.dispels && `${effect.dispels}% to end each spell`,
+    effect.dispels && `${effect.dispels}% to end each spell${effect.dispelsByLevel ? ' of the caster’s level' : ''}`,
     effect.dispelsGear && `${effect.dispelsGear}% to destroy each potion`,
     effect.identifies && `${effect.identifies}% to learn each item`,
     effect.deciphers && 'reads the scrolls carried',
@@ -155,6 +171,8 @@ export function describeEffect(effect: Effect, level = 1, time?: TimeRules): str
   ]);
   const terms = sentence([
     effect.which === 'first' && 'the first target',
+    effect.hitDiceOver && describeRank(effect.hitDiceOver, level),
+    effect.deadWithin && `if dead no more than ${span(effect.deadWithin)}`,
     effect.onFace && `on ${effect.onFace} or more`,
     effect.afterHits && `after ${effect.afterHits} hits`,
     effect.chance && `${effect.chance}%`,
@@ -168,11 +186,13 @@ export function describeEffect(effect: Effect, level = 1, time?: TimeRules): str
         : save === 'half'
           ? 'half on a save'
           : 'save negates'),
+    effect.savesFromHitDice && `but no save under ${effect.savesFromHitDice} hit dice`,
   ]);
   return sentence([effect.name && `${effect.name}:`, outcome, terms && `(${terms})`], ' ');
 }
 
-export function describeArea({ shape, feet, widthFeet }: Area): string {
+export function describeArea({ shape, feet, widthFeet, perLevel }: Area): string {
+  if (perLevel) return `${describeArea({ shape, feet, widthFeet })} a level`;
   if (shape === 'circle') return `${feet} ft radius`;
   return widthFeet ? `${feet} by ${widthFeet} ft ${shape}` : `${feet} ft ${shape}`;
 }
@@ -183,8 +203,8 @@ export function describePower(power: Power, usersLevel = 1, time?: TimeRules): s
   const dice = (amount: string): string => formatDice(amountAt(amount, level));
   return sentence(
     [
-      power.area && describeArea(power.area),
-      power.most && `up to ${dice(power.most)} creatures`,
+      power.area && describeArea(areaAt(power.area, level)),
+      power.most && power.effects[0]?.which !== 'first' && `up to ${dice(power.most)} creatures`,
       power.hitDicePool && `${dice(power.hitDicePool)} hit dice`,
       ...effectsAt(power, level).map((effect) => describeEffect(effect, level, time)),
       power.windUp && `after ${counted(power.windUp, 'round')}`,

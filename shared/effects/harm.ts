@@ -7,6 +7,9 @@ import { followConditions } from '../combat/absence';
 import { beginToRise, scar } from './regeneration';
 import type { LogEvent } from '../campaign/log';
 import { recalled } from '../combat/recall';
+import { noteCauseOfDeath } from './death';
+import { immunityTo } from './immunity';
+import { isDead } from '../combat/lineup';
 
 export interface Harm {
   readonly damage: number;
@@ -19,15 +22,7 @@ export function halved(damage: number): number {
   return Math.min(damage, Math.max(1, Math.floor(damage / 2)));
 }
 
-const immunitiesOf = recalled((creature, rules: Ruleset) => valuesOf(rules.traitsOf(creature), 'immune').flat());
-
-export function immunityTo(
-  { rules }: Pick<Stage, 'rules'>,
-  creature: Creature,
-  tags: readonly string[],
-): string | undefined {
-  return immunitiesOf(creature, rules).find((tag) => tags.includes(tag));
-}
+export { immunityTo };
 
 /** What is left of some damage after the creature's immunities. `dice` is how many were rolled for it. */
 export function resisted(
@@ -143,7 +138,15 @@ function hurtLine(creature: Creature, damage: number, why: string): LogEvent {
 export function hurt(stage: Stage, creature: Creature, harm: Harm, tags: readonly string[] = []): number {
   const { damage, why } = absorbed(stage, creature, harm, tags);
   stage.log?.(hurtLine(creature, damage, why));
+  const lived = !isDead(stage.rules, creature);
   scar(stage, creature, damage, tags);
   wound(stage, creature, damage);
+  if (lived) noteCauseOfDeath(stage, creature, tags);
   return damage;
+}
+
+/** What is left of brute force after armour, in a game where armour soaks damage. */
+export function soaked(stage: Stage, creature: Creature, harm: Harm): Harm {
+  const { damage, why } = stage.rules.combat.soak(stage, creature, harm.damage);
+  return { damage, why: harm.why + why };
 }

@@ -5,13 +5,14 @@ import { isDead } from '../combat/lineup';
 import { formatDice } from '../dice/expression';
 import { explainRoll, roll } from '../dice/roll';
 import { decipherScrolls, studyItems } from '../items/lore';
-import { corrodeArmor, liftCurses } from '../items/worn';
-import { dispelGear } from '../items/dispelling';
+import { corrodeArmor } from '../items/worn';
 import { setCondition } from '../rules/core/conditions';
 import type { Stage } from '../rules/ruleset';
 import { amountAt } from './amount';
 import type { Cause } from './cause';
-import { endConditions } from './harm';
+import { noteCauseOfDeath } from './death';
+import { dispelPotions, relieve } from './relief';
+import { laterRoundSeconds } from '../packs/older-copies';
 import { ABILITIES, type Effect } from './schema';
 import { counted } from '../words';
 import { adjustedScore, hasTrait, traitsOfCondition } from './traits';
@@ -76,19 +77,34 @@ function holdOverToNextRound(condition: Condition): void {
   if (modifiers) Object.assign(condition, { laterTraits: condition.traits, traits: atOnce });
 }
 
+const MOST_ROUNDS = 1e9;
+
+/** How many of this game's rounds each round of a condition is. */
+function stretchOf({ rules }: Stage, { source, effect: { condition }, cause }: Happening, stated?: number): number {
+  const isCopy = stated === undefined && condition?.rounds !== undefined && !cause.isSpell && source && isFoe(source);
+  const seconds = isCopy ? laterRoundSeconds(source.monster, condition, rules.packId) : stated;
+  return seconds === undefined ? 1 : seconds / rules.time.roundSeconds;
+}
+
 function afflict(stage: Stage, happening: Happening, given: Given): void {
   const { source, target, effect, cause } = happening;
-  const { rounds, shortenedBy, shared, savesEvery, points: pool, ...fields } = given;
+  const { rounds, shortenedBy, shared, savesEvery, roundSeconds, points: pool, ...fields } = given;
+  const stretch = stretchOf(stage, happening, roundSeconds);
   const lasting = durationOf(stage, happening, { rounds, shortenedBy, shared });
-  const condition: Condition = Object.assign({ rounds: lasting && Math.max(1, lasting.total) }, fields);
+  const condition: Condition = Object.assign(
+    { rounds: lasting && Math.min(MOST_ROUNDS, Math.max(1, Math.round(lasting.total * stretch))) },
+    fields,
+  );
   for (const key of ['eachRound', 'atEnd'] as const) {
     const amount = given[key];
     if (amount !== undefined) condition[key] = formatDice(amountAt(amount, cause.level));
   }
   if (savesEvery !== undefined) {
-    const every = Math.max(1, roll(amountAt(savesEvery, cause.level), stage.dice).total);
+    const every = Math.max(1, Math.round(roll(amountAt(savesEvery, cause.level), stage.dice).total * stretch));
     condition.retry = { every, against: cause.name, ...(source && { casterId: source.id }) };
   }
+  if (given.wastes) condition.wastes = { ...given.wastes, every: Math.ceil(given.wastes.every * stretch) };
+  if (cause.isSpell) condition.cast = { level: cause.level, ...(source && { byId: source.id }) };
   if (!given.pool && effect.tags) condition.tags ??= effect.tags;
   if (pool !== undefined) condition.points = sharedRoll(stage, cause, pool).total;
   else if (given.pool === 'tally')
@@ -106,7 +122,12 @@ function afflict(stage: Stage, happening: Happening, given: Given): void {
   const wasTurncoat = target.conditions.some(({ name, turncoat }) => name === given.name && turncoat);
   if (effect.changesSide && (changeSide(stage, happening) || wasTurncoat)) condition.turncoat = true;
   setCondition(target, condition);
-  const details = [effect.name ?? cause.name, lasting?.why, condition.points && `${condition.points} points`];
+  const details = [
+    effect.name ?? cause.name,
+    lasting?.why,
+    stretch !== 1 && `× ${Number(stretch.toFixed(2))}, to last as long in this game’s rounds`,
+    condition.points && `${condition.points} points`,
+  ];
   stage.log?.({
     who: `${target.name}:`,
     did: given.name,
@@ -121,21 +142,6 @@ function age({ log }: Stage, { target, cause }: Happening, years: number): void 
   if (target.age !== undefined) target.age += years;
   const why = target.age === undefined ? 'no age is on the sheet' : `${cause.name.toLowerCase()}: now ${target.age}`;
   log?.({ who: target.name, did: 'ages', what: counted(years, 'year'), why });
-}
-
-function relieve(stage: Stage, { target, effect: { removes = [], dispels } }: Happening): void {
-  const rolls: string[] = [];
-  const dispelled = ({ name, magical }: Condition): boolean => {
-    if (!magical || dispels === undefined) return false;
-    const face = stage.dice.roll(100);
-    rolls.push(`${name} d100 ${face}, ends on ${dispels} or less`);
-    return face <= dispels;
-  };
-  const ended = endConditions(stage, target, (condition) => removes.includes(condition.name) || dispelled(condition));
-  const what = [...new Set(ended.map(({ name }) => name))].join(', ');
-  if (what || rolls.length > 0)
-    stage.log?.({ who: target.name, did: what ? 'is no longer' : 'keeps its spells', what, why: rolls.join(' · ') });
-  if (removes.includes('cursed') && !isFoe(target)) liftCurses(stage, target);
 }
 
 function heal(stage: Stage, { target, cause }: Happening, amount: string): void {
@@ -172,18 +178,20 @@ export function takeHold(stage: Stage, happening: Happening): void {
   if (effect.removes ?? effect.dispels) relieve(stage, happening);
   if (effect.raises && isDead(rules, target)) {
     target.hp = 1;
+    if (target.death) delete target.death;
     log?.({ who: target.name, did: 'lives again', why: `${name}: at 1 hit point` });
   }
   if (effect.heal !== undefined) heal(stage, happening, effect.heal);
   if (effect.kills && !isDead(rules, target)) {
     log?.({ who: target.name, did: 'is killed', what: `by ${name.toLowerCase()}` });
     rules.combat.harm(stage, target, target.hp - rules.combat.deadAt);
+    noteCauseOfDeath(stage, target, effect.tags);
   }
   for (let level = 0; level < (effect.drainsLevels ?? 0) && !isDead(rules, target); level++) {
     if (isFoe(target)) drainFoe(stage, target);
     else rules.party.loseLevel(stage, target);
   }
-  if (effect.dispelsGear && !isFoe(target)) dispelGear(stage, target, effect.dispelsGear);
+  dispelPotions(stage, happening);
   if (effect.ages) age(stage, happening, effect.ages);
   if (effect.corrodes && !isFoe(target)) corrodeArmor(stage, target);
   if (effect.identifies !== undefined && !isFoe(target)) studyItems(stage, target, effect.identifies, cause.level);

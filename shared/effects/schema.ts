@@ -35,6 +35,7 @@ export const traitsSchema = z
     is: tags.describe('What it counts as.'),
     modifiers: z.array(modifierSchema).max(40),
     immune: tags,
+    immuneUnless: tags.describe('Whatever has one of these gets past its immunities.'),
     halves: tags.describe('Takes half damage from these.'),
     hurtOnlyBy: tags,
     lessPerDie: z.object({ tags, points: figure }),
@@ -48,7 +49,8 @@ export const traitsSchema = z
       .partial()
       .describe('Bounds on a descending armour class.'),
     attackRate: z.literal([0.5, 2]).describe('Attacks every other round, or twice over.'),
-    damageDice: z.literal([0.5, 1.5]).describe('Multiplies what its damage dice show, rounding up.'),
+    damageDice: z.number().min(0.1).max(9).describe('Multiplies what its damage dice show, rounding up.'),
+    damageShare: z.number().min(0).max(1).describe('The part of their damage that its melee and thrown attacks deal.'),
     speed: z.number().min(0).max(9).describe('Multiplies its movement.'),
     infravision: z.int().min(0).max(9999),
     light: z.int().min(0).max(9999).describe('The radius that it lights, in feet.'),
@@ -59,6 +61,7 @@ export const traitsSchema = z
     outOfFight: z
       .enum(['fled', 'aside'])
       .describe('On a condition: its bearer runs away, or stays but is neither fighter nor target, until it ends.'),
+    comesBack: z.boolean().describe('With "outOfFight": its bearer is not beaten, and the fight waits for it.'),
     twoActions: z.boolean().describe('Acts twice a round, in place of attacking twice over.'),
     concentration: z
       .enum(['light', 'full'])
@@ -131,6 +134,10 @@ export const effectSchema = z
     onlyIf: tags.describe('The target must have one of these.'),
     unless: tags,
     belowHitDice: z.number().positive().describe('Only weaker creatures are affected. 4+3 is 4.3.'),
+    hitDiceOver: z
+      .tuple([z.int(), z.int()])
+      .describe('Only on those whose whole hit dice exceed the level of whoever causes it by so much, least and most.'),
+    deadWithin: amount.describe('The dead are affected only if they died within so many rounds.'),
     onFace: z.int().min(1).max(20).describe('On a hit: only when the d20 showed this or more.'),
     afterHits: z.int().min(2).max(9).describe('On a hit: only when it is this many by the same attack in the round.'),
     sparesFighters: z.boolean().describe('Does nothing for those who are already fighting.'),
@@ -138,6 +145,8 @@ export const effectSchema = z
     attackRoll: z.boolean().describe('Needs a hit of its own.'),
     save: z.enum(['negates', 'half']),
     saveBonus: figure,
+    saveBonusByCount: z.array(figure).max(20).describe('Added to the save when there is one target, two, and so on.'),
+    savesFromHitDice: z.number().positive().describe('Weaker creatures get no save.'),
     savesTwice: z.boolean().describe('The worse of two saves counts.'),
     damageIfSaved: amount,
     damage: amount,
@@ -153,6 +162,12 @@ export const effectSchema = z
     condition: z.object({
       ...CONDITION_FIELDS,
       rounds: amount.optional().describe('Until it is removed, when left out.'),
+      roundSeconds: z
+        .int()
+        .min(1)
+        .max(86_400)
+        .optional()
+        .describe('The length of the rounds that it is written in. It then lasts as long in a game with other rounds.'),
       savesEvery: amount.optional().describe('Rounds between fresh saves, any one of which ends it.'),
       shortenedBy: z.enum(ABILITIES).optional().describe('A round less for each point of this score.'),
       shared: z.boolean().optional().describe('Its rounds are divided among the targets.'),
@@ -160,6 +175,18 @@ export const effectSchema = z
     }),
     removes: tags.describe('Conditions, by name.'),
     dispels: percent.describe('The chance to end each magical condition.'),
+    dispelsByLevel: z
+      .object({
+        above: percent,
+        below: percent,
+        potions: z.int().min(1).max(99).optional(),
+        own: z.boolean().optional(),
+      })
+      .describe(
+        'Added to "dispels" for each level above the spell’s caster, and taken off for each below. "potions" is the level that potions count as. With "own", a caster’s own spells always end.',
+      ),
+    dispelsOnly: tags.describe('Narrows "dispels" to conditions with these names or tags.'),
+    removesOnSave: amount.describe('A magical condition in "removes" ends only on a fresh save, with this bonus.'),
     dispelsGear: percent.describe('The chance to destroy each potion that the target carries.'),
     identifies: percent.describe('The chance to learn each unknown item that the target carries, one for each level.'),
     deciphers: z.boolean().describe('Reads the scrolls that the target carries.'),
@@ -183,6 +210,7 @@ export const areaSchema = z.object({
   shape: z.enum(['circle', 'square', 'cone', 'line']),
   feet: z.number().positive().describe('A circle’s radius, a square’s side, or the length of a cone or line.'),
   widthFeet: z.number().positive().optional(),
+  perLevel: z.boolean().optional().describe('Its measures are for each level of its user.'),
 });
 
 export const PURPOSES = ['attack', 'heal', 'protect', 'summon', 'ruling', 'none'] as const;
@@ -213,6 +241,9 @@ export const powerSchema = z.object({
     .describe('How many creatures it catches in an ordinary fight. Worked out from "area" and "most" when left out.'),
   most: amount.optional().describe('How many creatures it can affect.'),
   hitDicePool: amount.optional().describe('How many hit dice it can affect, the weakest creatures first.'),
+  wholeHitDice: z.boolean().optional().describe('A creature of under one hit die takes a whole die of "hitDicePool".'),
+  hitPointPool: z.boolean().optional().describe('It affects no more hit points in all than its user has.'),
+  optionIfAlone: word.optional().describe('The option that is used whenever there is just one target.'),
   effects: z.array(effectSchema).max(20).default([]),
   free: z.boolean().optional().describe('It leaves the round’s action unspent: a stench, a dreadful look.'),
   windUp: z.int().min(1).max(9999).optional().describe('Rounds that its user spends on it before it takes effect.'),

@@ -6,12 +6,13 @@ import { corrodeFor, CORRODING } from '../items/worn';
 import { recalled } from '../combat/recall';
 import { hasTrait, traitsOfCondition } from './traits';
 import type { Ruleset, Stage } from '../rules/ruleset';
-import { endConditions, hurt, immunityTo } from './harm';
+import { endConditions, hurt, immunityTo, soaked } from './harm';
 import { release } from './wind-up';
 import { regenerate, riseAgain, RISING } from './regeneration';
 import { befall, befallsIn } from './clouds';
 import { recur, recurs } from './lingering';
 import { canRise, rise } from './summoning';
+import { noteCauseOfDeath } from './death';
 
 /** Past this many rounds of one hurt, everyone is dead or the hurt does nothing. */
 const MOST_TICKS = 200;
@@ -26,7 +27,9 @@ function suffer(stage: Stage, creature: Creature, condition: Condition, amount: 
   const why = stage.log
     ? `${name} ${explainRoll(rolled)}${most === undefined ? '' : `, of the ${most} left to take`}`
     : '';
-  hurt(stage, creature, { damage, why }, tags);
+  // A grip is as much a blow as the hit that made it.
+  const isGrip = condition.holderId !== undefined && tags.length === 0;
+  hurt(stage, creature, isGrip ? soaked(stage, creature, { damage, why }) : { damage, why }, tags);
 }
 
 /** For how many of the coming rounds a condition is held in check by another. */
@@ -96,6 +99,7 @@ export function countDown(stage: Stage, creature: Creature, rounds: number, othe
     else if (condition.fatal) {
       stage.log?.({ who: creature.name, did: 'succumbs', why: `${condition.name} to the end` });
       stage.rules.combat.harm(stage, creature, creature.hp - stage.rules.combat.deadAt);
+      noteCauseOfDeath(stage, creature, condition.tags);
     } else if (condition.atEnd !== undefined) suffer(stage, creature, condition, condition.atEnd);
     else stage.log?.({ who: `${creature.name}:`, did: condition.name, what: 'ends' });
   }

@@ -75,12 +75,12 @@ function charactersSpells({ spells, party }: Ruleset, character: Character): Usa
 }
 
 /** A pack may name a spell by another game's id, so the name alone is enough. */
-export function findSpell({ spells }: Ruleset, wanted: string): Spell | undefined {
+export function findSpell({ spells, borrowedSpells = [] }: Ruleset, wanted: string): Spell | undefined {
   const plain = (text: string): string => text.toLowerCase().replace(/^.*\/|[^a-z0-9]/g, '');
-  return (
-    spells.find(({ id }) => id === wanted) ??
-    spells.find(({ id, name }) => [id, name].some((text) => plain(text) === plain(wanted)))
-  );
+  const among = (known: readonly Spell[]): Spell | undefined =>
+    known.find(({ id }) => id === wanted) ??
+    known.find(({ id, name }) => [id, name].some((text) => plain(text) === plain(wanted)));
+  return among(spells) ?? among(borrowedSpells);
 }
 
 function monstersSpells(rules: Ruleset, clock: number, foe: Foe): Usable[] {

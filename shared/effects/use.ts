@@ -2,11 +2,10 @@ import { roundsUntilMorning } from '../campaign/clock';
 import { type Creature, isFoe } from '../campaign/creature';
 import { swallowsSpell } from '../items/worn';
 import type { Stage } from '../rules/ruleset';
-import { listed } from '../words';
-import { applyEffect, exemption, hitDiceOf } from './apply';
+import { applyEffect } from './apply';
 import type { Cause } from './cause';
 import { endOn } from './harm';
-import { sharedRoll } from './outcomes';
+import { withinLimits } from './limits';
 import type { Effect, Power } from './schema';
 import { hasTrait, valuesOf } from './traits';
 import { effectsAt } from './amount';
@@ -54,38 +53,6 @@ function shrugsOff(stage: Stage, target: Creature): boolean {
     why: `d100 ${face}, magic resistance ${resistance}%`,
   });
   return resists;
-}
-
-/** Cuts the targets down to the power's count and hit dice. Those whom it cannot touch use up none of either. */
-function withinReach(
-  stage: Stage,
-  power: Power,
-  source: Creature,
-  targets: readonly Creature[],
-  cause: Cause,
-): Creature[] {
-  const { hitDicePool, most, effects } = power;
-  if ((hitDicePool ?? most) === undefined || (effects.length > 0 && effects.every(({ which }) => which === 'first')))
-    return [...targets];
-  const count = most === undefined ? null : sharedRoll(stage, cause, most);
-  const pool = hitDicePool === undefined ? null : sharedRoll(stage, cause, hitDicePool);
-  let [creaturesLeft, diceLeft] = [count?.total ?? Infinity, pool?.total ?? Infinity];
-  const reached = (pool ? targets.toSorted((a, b) => hitDiceOf(a) - hitDiceOf(b)) : targets).filter((target) => {
-    if (effects.every((effect) => exemption(stage, { source, target, effect, cause }) !== null)) return true;
-    diceLeft -= isFoe(target) ? target.monster.hitDice.count : target.level;
-    return --creaturesLeft >= 0 && diceLeft >= 0;
-  });
-  if (pool || reached.length < targets.length) {
-    stage.log?.({
-      who: power.name,
-      did: 'reaches',
-      what: listed(reached.map(({ name }) => name)) || 'nobody',
-      why: [count && `${count.why} creatures`, pool && `${pool.why} hit dice, weakest first`]
-        .filter(Boolean)
-        .join(' · '),
-    });
-  }
-  return reached;
 }
 
 function recipients(
@@ -152,7 +119,7 @@ export function usePower(
   };
   const aimed = power.targets === 'self' || power.targets === 'none' ? [user] : [...new Set(chosen)];
   if (aimed.some((target) => !areAllies(stage, user, target))) endOn(stage, user, 'attacking');
-  const targets = withinReach(stage, power, user, aimed, cause).filter(
+  const targets = withinLimits(stage, power, user, aimed, cause).filter(
     (target) => !cause.isSpell || areAllies(stage, user, target) || !shrugsOff(stage, target),
   );
   for (const target of targets) if (power.dailyFor) countDailyUse(stage, target, power.dailyFor);

@@ -3,6 +3,7 @@ import { describeMorale } from '../rules/core/morale';
 import { capitalised, grouped } from '../words';
 import { explainArmorClass } from './armor-class';
 import type { Attack, Monster } from './monster';
+import type { TimeRules } from '../rules/ruleset';
 
 const FIELD_NAMES: Readonly<Record<string, string>> = {
   armorClass: 'armour class',
@@ -56,8 +57,8 @@ export function describeWorth(xp: number, monster: Monster, unit = ''): string |
   return xp > 0 ? `${grouped(xp)}${unit}${stated ? '' : '°'}` : undefined;
 }
 
-export function describeOnHit({ onHit = [] }: Attack, { hitDice }: Monster): string {
-  return onHit.map((effect) => describeEffect(effect, Math.ceil(hitDice.count))).join('; ');
+export function describeOnHit({ onHit = [] }: Attack, { hitDice }: Monster, time?: TimeRules): string {
+  return onHit.map((effect) => describeEffect(effect, Math.ceil(hitDice.count), time)).join('; ');
 }
 
 export function describeNature({ traits = {} }: Monster): string {
@@ -70,7 +71,10 @@ function spellName(spell: string): string {
 }
 
 /** What it can do in place of attacking, as label and text. */
-export function actionsOf({ powers = [], spells, hitDice }: Monster): [label: string, text: string][] {
+export function actionsOf(
+  { powers = [], spells, hitDice }: Monster,
+  time?: TimeRules,
+): [label: string, text: string][] {
   const cast = [
     ...(spells?.once ?? []).map(spellName),
     ...(spells?.atWill ?? []).map((spell) => `${spellName(spell)} (at will)`),
@@ -78,22 +82,22 @@ export function actionsOf({ powers = [], spells, hitDice }: Monster): [label: st
   return [
     ...powers.map((power): [string, string] => [
       capitalised(power.name),
-      describePower(power, Math.ceil(hitDice.count)) || (power.summary ?? ''),
+      describePower(power, Math.ceil(hitDice.count), time) || (power.summary ?? ''),
     ]),
     ...(cast ? [['Spells', `${cast}; as level ${spells?.level ?? 1}`] satisfies [string, string]] : []),
   ];
 }
 
 /** The powers that the app applies, as label and text. */
-export function powersOf(monster: Monster): [label: string, text: string][] {
+export function powersOf(monster: Monster, time?: TimeRules): [label: string, text: string][] {
   const struck = new Map<string, Set<string>>();
   for (const attack of monster.routines.flat()) {
-    const text = describeOnHit(attack, monster);
+    const text = describeOnHit(attack, monster, time);
     struck.set(text, (struck.get(text) ?? new Set<string>()).add(attack.name));
   }
   const lines: [string, string][] = [
     ...[...struck].map(([text, names]): [string, string] => [capitalised([...names].join(', ')), text]),
-    ...actionsOf(monster),
+    ...actionsOf(monster, time),
     ['Nature', describeNature(monster)],
   ];
   return lines.filter(([, text]) => text !== '');

@@ -237,6 +237,8 @@ export interface CombatRules {
   featsOf(character: Character): Feat[];
   /** The class features of a non-player character. */
   featsOfFoe?(foe: Foe): Feat[];
+  /** What the game says that every monster of its kind is immune to. */
+  naturalImmunities?(foe: Foe): readonly string[];
   /** Gives an effect as this game, or this house, plays it. */
   adaptEffect?(effect: Effect, cause: Cause): Effect;
   readonly fallDamage: { readonly dice: string; readonly perFeet: number; readonly filledIn: boolean };
@@ -281,6 +283,8 @@ export interface Ruleset {
   readonly items: ItemRules;
   readonly adventure: AdventureRules;
   readonly spells: readonly Spell[];
+  /** For monsters alone: the spells that they know from the game that they were written for. */
+  readonly borrowedSpells?: readonly Spell[];
   /** Present in a game that the app can referee for one player. */
   readonly solo?: SoloRules;
   /** Lets a house rule change what an item does, or object to its use. */

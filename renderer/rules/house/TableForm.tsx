@@ -40,7 +40,7 @@ export function TableForm({ value, change, printed }: FormProps<'table'>): React
         {dice && !drives && <Words label="Dice" {...binder(RULE_SCHEMAS.table.shape, value, change)('dice')} />}
         <p className={classes('small form-note', drives || dice ? 'muted' : 'next')}>
           {drives ? `The screen follows an edit, and so does this: ${drives}. Each row keeps its place.` : undriven}
-{unread && ` No rule reads these rows, which are yours to apply: ${unread.map((row) => `“${row}”`).join(', ')}.`}
+          {unread && ` No rule reads these, which are yours to apply: ${unread.map((row) => `“${row}”`).join(', ')}.`}
         </p>
       </div>
       <div className="table-edit">

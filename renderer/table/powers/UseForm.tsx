@@ -19,6 +19,7 @@ import { placeTemplate } from '../../map/templates';
 import { useTableMap } from '../../map/TableMap';
 import { CrossedTwice, withRebounds } from './CrossedTwice';
 import { classes } from '../../ui/classes';
+import { areaAt } from '@shared/effects/amount';
 
 export const USE_FORM = 'use-form';
 const LONGEST_NAME_IN_A_COLUMN = 16;
@@ -44,7 +45,7 @@ export function UseForm({ user, usable }: { user: Creature; usable: Usable }): R
   const place = (): void => {
     useAiming.setState({ aim: { id: user.id, key, name: power.name, option, twice: power.rebounds ? [] : undefined } });
     useView.setState({ overlay: null, selected: [] });
-    if (area) placeTemplate(area);
+    if (area) placeTemplate(areaAt(area, power.level ?? usable.level ?? levelOf(user)));
   };
   const fight = activeFight(campaign);
   const waits = fight !== null && waitsForTurn(rules, lineupOf(fight, campaign.characters), user.id, usable);

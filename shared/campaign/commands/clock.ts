@@ -25,6 +25,7 @@ function turnBack({ campaign, log }: Context, clock: number): void {
   campaign.clock = clock;
   if (campaign.light && 'until' in campaign.light) campaign.light.until -= seconds;
   for (const { used = {} } of creaturesInPlay(campaign)) for (const use of Object.values(used)) use.until -= seconds;
+  for (const { death } of creaturesInPlay(campaign)) if (death?.at !== undefined) death.at -= seconds;
   log({ who: 'The clock', did: 'is set back', why: formatClock(clock) });
 }
 

@@ -1,6 +1,6 @@
 import { type Creature, isFoe } from '../../campaign/creature';
 import { boundsOf } from '../../dice/expression';
-import { amountAt, effectsAt } from '../../effects/amount';
+import { amountAt, areaAt, effectsAt } from '../../effects/amount';
 import type { Area, Effect, Power } from '../../effects/schema';
 import { type Usable, usablesOf } from '../../effects/usables';
 import { levelOf, withOption } from '../../effects/use';
@@ -48,7 +48,7 @@ function squareFeetOf({ shape, feet, widthFeet }: Area): number {
 
 function reachOf({ targets, area, most, hitDicePool, free }: Power, { takes }: Declared, level: number): number | null {
   if (targets !== 'many') return 1;
-  const covered = takes ?? (area && Math.ceil(squareFeetOf(area) / ROOM_EACH));
+  const covered = takes ?? (area && Math.ceil(squareFeetOf(areaAt(area, level)) / ROOM_EACH));
   if (covered === undefined && most === undefined && hitDicePool === undefined && !free) return null;
   return Math.min(covered ?? Infinity, most === undefined ? Infinity : boundsOf(amountAt(most, level)).max);
 }

@@ -1,5 +1,5 @@
 import { type Creature, isFoe } from '../../campaign/creature';
-import { modifiersOn } from '../../effects/traits';
+import { modifiersOn, tagsOf } from '../../effects/traits';
 import type { FiveSaves } from '../core/five-saves';
 import type { CombatRules } from '../ruleset';
 import { attacksIn } from './attacks';
@@ -14,6 +14,9 @@ import { MAGICAL_FEAR } from './spells/cleric';
 import { hasCondition, removeCondition } from '../core/conditions';
 import { reactionsIn } from './reactions';
 import { countMauling } from './lycanthropy';
+
+/** Whatever works on the living, or on a mind. */
+const UNDEAD_IMMUNITIES = ['poison', 'disease', 'sleep', 'charm', 'hold', 'fear', 'mental'];
 
 const REACTION = { id: 'reaction', label: 'Reaction' };
 const NERVE = { id: 'nerve', label: 'Morale' };
@@ -63,6 +66,7 @@ export function combatIn(book: Book, numbers: Numbers, saves: FiveSaves): Combat
       }
       return power;
     },
+    naturalImmunities: (foe) => (tagsOf(traitsOf(foe), foe).includes('undead') ? UNDEAD_IMMUNITIES : []),
     featsOf,
     featsOfFoe: featsOf,
     fallDamage: { dice: '1d6', perFeet: 10, filledIn: true },

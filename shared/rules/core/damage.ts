@@ -33,22 +33,29 @@ const termsOf = recalledOfPair((attacker, defender, attack, traitsOf: TraitsOf) 
   const own = modifiersOn(sources, 'damage', tagsFacing(traitsOf, attack, defender));
   const rerolled = min < max && attack.quality ? (attack.quality === 'poor' ? max : min) : null;
   const size = valuesOf(sources, 'damageDice');
-  return { expression, rerolled, size, own, bonus: sumOf(own) };
+  const byStrength = attack.ranged !== true || tagsOfAttack(attack).includes('thrown');
+  const share = byStrength ? Math.min(1, ...valuesOf(sources, 'damageShare')) : 1;
+  return { expression, rerolled, size, share, own, bonus: sumOf(own) };
 });
 
 /** The dice first, with any reroll and multiplying; then the bonuses. */
 export function rollBlow(traitsOf: TraitsOf, dice: Dice, blow: Blow): Harm {
   const { attacker, defender, attack, doubledBy, times = 2, modifiers } = blow;
-  const { expression, rerolled, size, own, bonus } = termsOf(attacker, defender, attack, traitsOf);
+  const { expression, rerolled, size, share, own, bonus } = termsOf(attacker, defender, attack, traitsOf);
   const rolls: Roll[] | null = dice.quiet === true ? null : [];
   let total = rollInto(rolls, expression, dice);
   if (rerolled !== null && total === rerolled) total = rollInto(rolls, expression, dice);
   const shown = total - expression.constant;
   let sized = shown;
-  for (let at = 0; at < size.length; at++) sized = Math.ceil(sized * (size[at] ?? 1));
+  for (let at = 0; at < size.length; at++) sized = Math.ceil(sized * (size[at] ?? 1) - 1e-9);
   const multiplied = doubledBy === undefined ? 0 : sized * (times - 1);
   const damage = expression.constant + sized + multiplied + bonus + (modifiers === undefined ? 0 : sumOf(modifiers));
-  return { damage, why: rolls === null ? '' : explainBlow(blow, rolls, own, { grown: sized - shown, multiplied }) };
+  const why = rolls === null ? '' : explainBlow(blow, rolls, own, { grown: sized - shown, multiplied });
+  if (share === 1) return { damage, why };
+  return {
+    damage: Math.round(damage * share),
+    why: rolls === null ? '' : `${why}, weakened to ${Math.round(share * 100)}%`,
+  };
 }
 
 /** In the games where a hit always hurts, and a blow from hiding doubles the whole of it. */

@@ -39,7 +39,7 @@ export interface RuleTable<Row extends TableRow = TableRow> {
   readonly drives?: string;
   /** Set where procedures find a row by its first cell, so that an edit with other rows can still be read. */
   readonly byName?: true;
-  /** The rows, by their first cell, that are only for the referee to read or roll by hand. */
+  /** The rows, by their first cell, and the columns that are only for the referee to read or roll by hand. */
   readonly unread?: readonly string[];
   /** Why a procedure could not read this text in a cell, where it needs more than dice or a number. */
   readonly cellFault?: (row: number, column: number, text: string) => string | undefined;

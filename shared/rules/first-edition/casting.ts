@@ -18,15 +18,10 @@ import { dormantClassOf, MAGES, scoresOf, WARRIORS } from './party/profile';
 import { rankIn } from './traits';
 import { shrugsOff } from './saves';
 import type { Item } from '../../items/schema';
+import { bonusOn } from '../core/spell-book';
 
 const SURVIVES_ON = 50;
 const FORFEIT = 'By the rules, this adventure now earns them no experience.';
-/** What is added to each save, for one target, two and three. */
-const HOLDS: Readonly<Record<string, readonly number[]>> = {
-  'Hold person 3': [-2, -1],
-  'Hold person 4': [-3, -1],
-  'Hold animal 4': [-4, -2, -1],
-};
 /** Up to these hit dice, so many fall asleep. */
 const SLEEPERS = [
   [1, '4d4'],
@@ -83,8 +78,6 @@ function tailored(stage: Stage, power: Power, targets: readonly Creature[], leve
     ...power,
     effects: power.effects.map((effect) => ({ ...effect, ...change(effect) })),
   });
-  const saveBonus = HOLDS[`${power.name} ${power.most}`]?.[targets.length - 1];
-  if (saveBonus) return changing(() => ({ saveBonus }));
   if (power.name === 'Identify') return changing(() => ({ identifies: Math.min(100, 15 + 5 * level) }));
   const [target] = targets;
   const wilful = target && (hitDiceOf(target) >= 6 || (!isFoe(target) && (target.abilities.int ?? 0) >= 13));
@@ -97,7 +90,10 @@ function tailored(stage: Stage, power: Power, targets: readonly Creature[], leve
     what: `${rolled.total} Strength`,
     why: `${explainRoll(rolled)}, up to 18`,
   });
-  const traits = { abilities: { str: { add: rolled.total, most: 18 } } };
+  // A monster has no score to raise, and hits harder instead.
+  const traits = isFoe(target)
+    ? bonusOn(rolled.total >= 5 ? ['attack', 'damage'] : ['damage'], 1, 'melee')
+    : { abilities: { str: { add: rolled.total, most: 18 } } };
   return changing(({ condition }) => ({ condition: condition && { ...condition, traits } }));
 }
 

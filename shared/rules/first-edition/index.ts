@@ -32,6 +32,7 @@ import { spellsUnder } from './spells';
 import { surpriseUnder, timeUnder } from './tables/checks';
 import { FIGHT_TABLES, PACK_ID } from './tables';
 import { woundsUnder } from './wounds';
+import { mindlessImmunities } from './traits';
 
 const TRAPS: AdventureRules['traps'] = [
   { name: 'Pit, 10 ft', damage: '1d6', tags: ['fall'] },
@@ -79,6 +80,7 @@ function build(house: House): Ruleset {
       rollSave,
       describeSave,
       beforePower: castingUnder(footing),
+      naturalImmunities: (foe) => mindlessImmunities(traitsOf, foe),
       featsOf,
       featsOfFoe: featsOf,
       fallDamage: { dice: '1d6', perFeet: 10, filledIn: true },

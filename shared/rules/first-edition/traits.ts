@@ -1,6 +1,6 @@
-import { type Character, type Creature, isFoe } from '../../campaign/creature';
+import { type Character, type Creature, type Foe, isFoe } from '../../campaign/creature';
 import type { Traits, TraitSource } from '../../effects/schema';
-import { gatherTraits, type TraitsOf } from '../../effects/traits';
+import { gatherTraits, tagsOf, type TraitsOf, valuesOf } from '../../effects/traits';
 import { levelOf } from '../../effects/use';
 import { bonusOn } from '../core/spell-book';
 import type { House } from '../game';
@@ -38,4 +38,13 @@ function callingOf(character: Character): TraitSource[] {
 export function traitsUnder(house: House): TraitsOf {
   const nature = natureOf(house);
   return gatherTraits(conditions, (character) => [...nature(character), ...callingOf(character)]);
+}
+
+/** Undead that no sleep, charm or hold can touch have no mind for any other spell to work on. */
+export function mindlessImmunities(traitsOf: TraitsOf, foe: Foe): readonly string[] {
+  const sources = traitsOf(foe);
+  const immune = valuesOf(sources, 'immune').flat();
+  const mindless =
+    tagsOf(sources, foe).includes('undead') && ['sleep', 'charm', 'hold'].every((tag) => immune.includes(tag));
+  return mindless ? ['fear', 'mental'] : [];
 }

@@ -4,7 +4,7 @@ import { SEES_UNSEEN, UNSEEN } from '../../combat/sight';
 import { tagsOfAttack } from '../../combat/weapon-tags';
 import { formatDice } from '../../dice/expression';
 import { statedDice } from '../../dice/stated';
-import { hasTrait, modifiersOn, tagsOf, valuesOf } from '../../effects/traits';
+import { edgeOn, hasTrait, modifiersOn, tagsOf, valuesOf } from '../../effects/traits';
 import { levelOf } from '../../effects/use';
 import { InputError } from '../../errors';
 import type { Attack } from '../../packs/monster';
@@ -20,7 +20,6 @@ import { sheet } from './sheet';
 import { rollForMonster, rollTest, rollUnder, type Terms, termsOf, type Test, underNow } from './test';
 import { traitsOf } from './traits';
 import { DEAD_AT, harm, heal } from './wounds';
-import { houseSources } from '../../house/guise';
 import { recalled, recalledOfPair } from '../../combat/recall';
 import { BY_THE_BOOK } from '../game';
 
@@ -39,19 +38,18 @@ function attackTest(character: Character, defender: Creature, attack: Attack, ru
   };
 }
 
+/** A monster makes no attack roll, so whatever would help or hinder one does the opposite to the dodge. */
 function defenceTest(attacker: Foe, character: Character, attack: Attack, ruling: Ruling): Test {
+  const [sources, facing] = [traitsOf(attacker), tagsFacing(traitsOf, attack, character)];
+  const own = edgeOn(sources, 'attack', facing);
+  const turned = own && (own === 'advantage' ? 'disadvantage' : 'advantage');
   return {
     character,
     ability: 'dex',
     against: attacker,
-    ruling,
+    ruling: turned ? { ...ruling, edge: (ruling.edge ?? turned) === turned ? turned : undefined } : ruling,
     tags: ['defence', ...tagsFacing(traitsOf, attack, attacker)],
-    // A monster makes no attack roll, so what a house rule adds to its attacks comes off the dodge.
-    bonuses: modifiersOn(
-      houseSources(attacker, traitsOf(attacker)),
-      'attack',
-      tagsFacing(traitsOf, attack, character),
-    ).map(({ label, value }) => ({ label, value: -value })),
+    bonuses: modifiersOn(sources, 'attack', facing).map(({ label, value }) => ({ label, value: -value })),
   };
 }
 

@@ -14,10 +14,12 @@ import { BY_THE_BOOK, type Game, type House } from '../game';
 import { rangesUnder } from './field-tables';
 import { surpriseUnder } from './round';
 import { withStatedMorale } from '../core/stated-morale';
+import { borrowedSpells } from './spells/borrowed';
 
 function movementUnder(house: House): MovementRules {
   const namedRanges = rangesUnder(house);
-  const nameOf = (feet: number): string => Object.entries(namedRanges).find(([, upTo]) => feet <= upTo)?.[0] ?? 'Distant';
+  const nameOf = (feet: number): string =>
+    Object.entries(namedRanges).find(([, upTo]) => feet <= upTo)?.[0] ?? 'Distant';
   return { ...movementBy(traitsOf, () => namedRanges.Nearby, nameOf), namedRanges };
 }
 
@@ -40,6 +42,7 @@ export const ratHack: Ruleset = {
   items,
   adventure,
   spells,
+  borrowedSpells,
   traitsOf,
   conditions,
   tables,

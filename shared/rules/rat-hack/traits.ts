@@ -8,6 +8,7 @@ import { CONCENTRATION } from './concentration';
 import { DYING } from './wounds';
 import { gearSources } from './items/traits';
 import { IN_JAIL, STUDYING } from './waiting';
+import { REELING } from '../../combat/helpless';
 
 const heartened = (edge: 'advantage' | 'disadvantage'): Traits => ({
   modifiers: [
@@ -21,6 +22,7 @@ export const conditions: readonly ConditionRule[] = withCommonConditions([
   IN_JAIL,
   STUDYING,
   ...CONCENTRATION,
+  { name: 'turned', traits: { helpless: true, is: [REELING], outOfFight: 'fled', comesBack: true }, ends: 'returns' },
   { name: 'slowed', traits: { attackRate: 0.5, speed: 0.5 } },
   { name: 'blessed', traits: heartened('advantage') },
   { name: 'cursed', traits: heartened('disadvantage') },

@@ -94,8 +94,9 @@ const FIRST: readonly Entry[] = [
     range: '240 ft',
     duration: '4d4 turns',
     hitDicePool: '2d8',
+    wholeHitDice: true,
     summary:
-      'With no save, fells 2d8 hit dice of creatures of up to 4 hit dice, weakest first, or else one of 4+1. The undead are unmoved. A blade kills a sleeper outright. Any other blow hits without a roll, and wakes it.',
+      'With no save, fells 2d8 hit dice of creatures of up to 4 hit dice, weakest first and each counting as at least 1, or else one of 4+1. The undead are unmoved. A blade kills a sleeper outright. Any other blow hits without a roll, and wakes it.',
     effects: [
       { ...SLEEP, option: '2d8 hit dice', belowHitDice: 4.1 },
       { ...SLEEP, option: 'One of 4+1 hit dice', which: 'first', belowHitDice: 4.2 },
@@ -173,7 +174,12 @@ const SECOND: readonly Entry[] = [
       'keeping up an illusion',
       undefined,
       { option: 'A scene or a monster', on: 'self', note: 'the illusion lasts while the caster does nothing else' },
-      { option: 'A false attack', tags: ['illusion'], save: 'negates', ...makes('unconscious', turns('1d4')) },
+      {
+        option: 'A false attack',
+        tags: ['illusion', 'mental'],
+        save: 'negates',
+        ...makes('unconscious', turns('1d4')),
+      },
     ),
   },
   {
@@ -213,8 +219,8 @@ const THIRD: readonly Entry[] = [
     duration: 'Instant',
     area: square(20),
     summary:
-      'Filled in. Ends the spells in a 20 ft cube. One from a higher caster survives 5% of the time for each level between them.',
-    effects: [{ dispels: 100 }],
+      'Ends the spells in a 20 ft cube. One from a higher caster survives 5% of the time for each level between them.',
+    effects: [{ dispels: 100, dispelsByLevel: { above: 0, below: 5 } }],
   },
   {
     name: 'Fire ball',

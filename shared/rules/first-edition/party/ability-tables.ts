@@ -72,7 +72,7 @@ export const INTELLIGENCE = ruleTable(
   17 | 6 | 75% | 8 | 14
   18 | 7 | 85% | 9 | 18
   19 | 8 | 95% | 10 | all`,
-  { drives: 'languages and spell books' },
+  { drives: 'languages and spell books', unread: ['Most'] },
 );
 
 export const WISDOM = ruleTable(
@@ -110,7 +110,7 @@ export const AGES = ruleTable(
   Halfling | 22 | 34 | 69 | 102 | 145 | 199
   Half-orc | 12 | 16 | 31 | 46 | 61 | 80
   Human | 14 | 21 | 41 | 61 | 91 | 120`,
-  { drives: 'ageing', note: 'The age at which each stage begins.' },
+  { drives: 'ageing', unread: ['At most'], note: 'The age at which each stage begins.' },
 );
 
 export const AGEING = ruleTable(

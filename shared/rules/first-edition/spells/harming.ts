@@ -1,16 +1,29 @@
+import type { Effect } from '../../../effects/schema';
 import { ANIMATION, bonusOn, circle, line, makes, square, sustained } from '../../core/spell-book';
 import { IN_THE_CLOUD } from '../../core/stinking-cloud';
 import { RETCHING } from '../conditions';
-import { does, LASTING, onMany, reversible, state, SUMMONED, trap, type Working, type Workings } from './working';
+import {
+  byLevel,
+  does,
+  LASTING,
+  onMany,
+  reversible,
+  state,
+  SUMMONED,
+  trap,
+  type Working,
+  type Workings,
+} from './working';
 
 const fire = ['fire'];
 const electricity = ['electricity'];
 
-function hold(what: string, tag: string, most: number, saves: string): Working {
+function hold(what: string, tag: string, most: number, saveBonusByCount: number[]): Working {
+  const saves = saveBonusByCount.map((bonus, at) => `−${-bonus} for ${['one alone', 'two', 'three'][at] ?? ''}`);
   return onMany(
-    `Up to ${most} ${what} must each save or stand frozen. The save is at ${saves}.`,
+    `Up to ${most} ${what} must each save or stand frozen. The save is at ${saves.join(', and ')}.`,
     { most: String(most) },
-    { tags: ['hold'], onlyIf: [tag], save: 'negates', ...state('held') },
+    { tags: ['hold'], onlyIf: [tag], save: 'negates', saveBonusByCount, ...state('held') },
   );
 }
 
@@ -36,23 +49,25 @@ function phantasm(summary: string, lingers?: number): Working {
   );
 }
 
+const DAZZLING: Effect = { tags: ['illusion', 'mental'], save: 'negates' };
+
 /** Spells that are aimed at enemies. */
 export const HARMING: Workings = {
   Command: does(
     'One word, obeyed for a round. A creature of 6 hit dice or Intelligence 13 may save (filled in). The undead ignore it.',
     { tags: ['charm'], unless: ['undead'], ...makes('commanded', '1', { cannotAttack: true, cannotCast: true }) },
   ),
-  'cleric/Hold person': hold('people', 'person', 3, '−2 for one alone, and −1 for two'),
-  'magic-user/Hold person': hold('people', 'person', 4, '−3 for one alone, and −1 for two'),
-  'Hold animal': hold('animals', 'animal', 4, '−4 for one alone, −2 for two, and −1 for three'),
+  'cleric/Hold person': hold('people', 'person', 3, [-2, -1]),
+  'magic-user/Hold person': hold('people', 'person', 4, [-3, -1]),
+  'Hold animal': hold('animals', 'animal', 4, [-4, -2, -1]),
   'Silence, 15 ft radius': onMany(
     'No sound is made within it, so no spell is cast. A creature on whom it is centred may save, and it then stays where it fell.',
     { area: circle(15) },
     state('silenced'),
   ),
   'Snake charm': onMany(
-    'Snakes with no more hit points in all than the caster rear up and sway, for 1d4+4 rounds if they were angry (filled in).',
-    {},
+    'Snakes with no more hit points in all than the caster rear up and sway, for 1d4+4 rounds if they were angry.',
+    { hitPointPool: true },
     { tags: ['charm'], onlyIf: ['snake'], ...makes('swaying', '1d4+4', { cannotAttack: true }) },
   ),
   'Spiritual weapon': {
@@ -68,7 +83,15 @@ export const HARMING: Workings = {
       'Set off: lightning': { tags: electricity, save: 'half', damage: '2x{L}' },
     },
   ),
-  'Animal friendship': charm('An animal that fails its save will follow the druid, and can learn tricks.', 'animal'),
+  'Animal friendship': {
+    ...charm(
+      'An animal of up to 2 hit dice a level that fails its save will follow the druid, and can learn tricks.',
+      'animal',
+    ),
+    targets: 'many',
+    most: '1',
+    hitDicePool: '2x{L}',
+  },
   Entangle: onMany(
     'Plants seize all in a circle 40 ft across. Those who save are only slowed.',
     { area: circle(20) },
@@ -76,8 +99,8 @@ export const HARMING: Workings = {
     { save: 'negates', ...state('entangled', { speed: 0, cannotAttack: true }) },
   ),
   'Faerie fire': onMany(
-    'A pale glow outlines its targets, which are then hit at +2.',
-    {},
+    'A pale glow outlines one creature a level, which is then hit at +2.',
+    { most: '{L}' },
     state('outlined', bonusOn(['armor'], -2)),
   ),
   'Charm person': charm('A person who fails a save takes the caster for a dear friend.', 'person'),
@@ -95,8 +118,8 @@ export const HARMING: Workings = {
   ),
   'Heat metal': reversible(
     onMany(
-      'Worn iron burns for 0, 1d4, 2d4, 2d4, 2d4, 1d4 and 0 over seven rounds.',
-      {},
+      'The iron worn by one creature a level burns for 0, 1d4, 2d4, 2d4, 2d4, 1d4 and 0 over seven rounds.',
+      { most: '{L}' },
       { tags: fire, ...makes('metal warming', '1') },
     ),
     'Chill metal',
@@ -140,14 +163,14 @@ export const HARMING: Workings = {
     },
   ),
   Forget: onMany(
-    'Up to four who fail a save lose the last minute, and one more for every three levels.',
+    'Up to four who fail a save lose the last minute, and one more for every three levels. The save is at −2 for one alone, and −1 for two.',
     { most: '4' },
-    { tags: ['mental'], save: 'negates', note: 'It forgets what has just happened.' },
+    { tags: ['mental'], save: 'negates', saveBonusByCount: [-2, -1], note: 'It forgets what has just happened.' },
   ),
-  'Ray of enfeeblement': does('One who fails a save loses a quarter of its Strength (filled in).', {
-    save: 'negates',
-    ...state('enfeebled', { abilities: { str: { times: 0.75 } } }),
-  }),
+  'Ray of enfeeblement': does(
+    'One who fails a save deals less with melee and thrown attacks: a quarter less, and 1% more for each of the caster’s levels.',
+    ...byLevel(20, (level) => ({ save: 'negates', ...state('enfeebled', { damageShare: (75 - level) / 100 }) })),
+  ),
   Scare: does(
     'A creature of under 6 hit dice must save or stand trembling. Elves and the undead are proof against it.',
     {
@@ -213,11 +236,16 @@ export const HARMING: Workings = {
     ...state('under a suggestion'),
   }),
   'Colour spray': {
-    summary: 'A fan of colours stuns 1d6 creatures, of 1 hit die a level in all, for 2d4 rounds (filled in).',
-    area: { shape: 'cone', feet: 20, widthFeet: 20 },
+    summary:
+      'A fan of colours takes 1d6 creatures, of 1 hit die a level in all; one that is stronger than that takes all that is left. Those of the caster’s level or less drop for 2d4 rounds (filled in), with no save under 6 hit dice. The rest may save: up to 2 hit dice more are blind for 1d4 rounds, and any stronger are stunned for a round.',
+    area: { shape: 'cone', feet: 10, widthFeet: 8, perLevel: true },
     most: '1d6',
     hitDicePool: '{L}',
-    effects: [{ tags: ['illusion'], ...makes('unconscious', '2d4') }],
+    effects: [
+      { ...DAZZLING, hitDiceOver: [-999, 0], savesFromHitDice: 6, ...makes('unconscious', '2d4') },
+      { ...DAZZLING, hitDiceOver: [1, 2], ...makes('blind', '1d4') },
+      { ...DAZZLING, hitDiceOver: [3, 999], ...makes('stunned', '1') },
+    ],
   },
   Hypnotism: onMany(
     '1d6 creatures must each save or heed one short suggestion.',
@@ -227,9 +255,9 @@ export const HARMING: Workings = {
   Blindness: blinding('One who fails a save sees only grey until the spell is lifted.', 'blind'),
   Deafness: blinding('One who fails a save hears nothing until the spell is lifted.', 'deaf'),
   'Hypnotic pattern': {
-    summary: 'Up to 24 hit dice of onlookers (filled in) must save or stare for as long as the caster weaves it.',
+    summary: 'Up to 25 hit dice of onlookers must save or stare for as long as the caster weaves it.',
     area: square(30),
-    hitDicePool: '24',
+    hitDicePool: '25',
     effects: [
       { on: 'self', ...state('weaving a pattern') },
       {
@@ -245,10 +273,10 @@ export const HARMING: Workings = {
     { tags: ['fear'], save: 'negates', ...makes('afraid', '{L}') },
   ),
   Paralysation: {
-    summary: 'Up to 2 hit dice a level (filled in) must save or believe that they cannot move.',
+    summary: 'Up to 2 hit dice a level must save or believe that they cannot move.',
     area: square(20),
     hitDicePool: '2x{L}',
-    effects: [{ tags: ['illusion'], save: 'negates', ...state('paralysed') }],
+    effects: [{ tags: ['illusion', 'mental'], save: 'negates', ...state('paralysed') }],
   },
   'Phantasmal force': phantasm('A silent image lasts while its caster thinks of nothing else.'),
   'Improved phantasmal force': phantasm(

@@ -1,6 +1,6 @@
 import type { Effect, Traits } from '../../../effects/schema';
 import { bonusOn, circle, CURSES, INVISIBILITY, makes, square, unlessResisted } from '../../core/spell-book';
-import { does, LASTING, onMany, onSelf, reversible, state, type Working, type Workings } from './working';
+import { byLevel, does, LASTING, onMany, onSelf, reversible, state, type Working, type Workings } from './working';
 
 function touch(summary: string, effect: Effect): Working {
   return does(`${summary} It needs a hit, and a save avoids it.`, { attackRoll: true, save: 'negates', ...effect });
@@ -63,6 +63,17 @@ function images(points: string): Working {
   };
 }
 
+const DISPELLING: Effect = { dispels: 50, dispelsByLevel: { above: 5, below: 2, potions: 12, own: true } };
+
+/** The level from which enlarge triples a creature. */
+const FULL_GROWTH = 10;
+
+function enlarged(level: number): Traits {
+  const strength = level >= FULL_GROWTH ? 20 : 18;
+  const doubled = 2 * level >= FULL_GROWTH;
+  return { damageDice: (10 + level) / 10, ...(doubled && { abilities: { str: { add: strength, most: strength } } }) };
+}
+
 const UNSEEN = 'Attacks on it are at −4, until it attacks.';
 
 /** Spells that heal, ward or strengthen, with their reversed forms. */
@@ -88,7 +99,8 @@ export const HELPING: Workings = {
   'Protection from evil': protection('', {}),
   'Protection from evil, 10 ft radius': protection(', 10 ft radius', { area: circle(10), targets: 'many' }),
   'Remove fear': reversible(
-    does('Ends fear, and gives +4 to saves against it for a turn (filled in).', {
+    does('Gives +4 to saves against fear for a turn. One under a spell of fear saves again, at +1 a level.', {
+      removesOnSave: '{L}',
       removes: ['afraid', 'trembling', 'frozen with fear'],
       ...makes('emboldened', '10', bonusOn(['save'], 4, 'fear')),
     }),
@@ -114,9 +126,14 @@ export const HELPING: Workings = {
   }),
   Prayer: chorus('The caster is free to act.'),
   'Slow poison': does(
-    'Holds a poison in check, which costs the poisoned a hit point each turn but never the last. One who has just died of it wakes with 1 hit point, and dies again at the end unless the poison is neutralised.',
+    'Holds a poison in check, which costs the poisoned a hit point each turn but never the last. One who has died of it within a turn a level wakes with 1 hit point, and dies again at the end unless the poison is neutralised.',
     { unless: ['dead'], condition: { ...state('poison slowed', { delays: ['poisoned'] }).condition, saps: 1 } },
-    { onlyIf: ['dead'], raises: true, condition: { ...state('poisoned').condition, saps: 1, atEnd: '999' } },
+    {
+      onlyIf: ['killed by poison'],
+      deadWithin: '10x{L}',
+      raises: true,
+      condition: { ...state('poisoned').condition, saps: 1, atEnd: '999' },
+    },
   ),
   'Cure blindness': reversible(
     does('Gives back sight.', { removes: ['blind'] }),
@@ -129,14 +146,14 @@ export const HELPING: Workings = {
     touch('Its victim loses 1 hit point a turn, down to a tenth.', { tags: ['disease'], ...makes('wasting', '10') }),
   ),
   'Dispel magic': onMany(
-    'Each spell and potion in a 30 ft cube ends on its own roll of 50% (filled in).',
+    'Each spell and potion in a 30 ft cube ends on its own roll of 50%, +5 for each level that the caster is above its maker and −2 for each below. Potions count as level 12. The caster’s own spells always end.',
     { area: square(30) },
-    { dispels: 50 },
+    { ...DISPELLING, dispelsGear: 50 },
   ),
   'Dispel illusion': onMany(
-    'Ends what an illusion has done.',
+    'Ends a phantasm for certain, and any other illusion on the roll of dispel magic.',
     {},
-    { removes: ['deceived', 'mirrored', 'blurred', 'disguised'] },
+    { ...DISPELLING, removes: ['deceived'], dispelsOnly: ['illusion', 'mirrored', 'blurred', 'disguised'] },
   ),
   'Feign death': does(
     'A willing creature lies as if dead. It takes half damage, and poison waits.',
@@ -192,13 +209,15 @@ export const HELPING: Workings = {
   ),
   Enlarge: reversible(
     does(
-      'A creature grows, and its damage dice count half as much again (filled in).',
-      ...unlessResisted(state('enlarged', { damageDice: 1.5 })),
+      'A creature grows by a fifth for each level, to three times its size. Doubled, it has Strength 18, and tripled 20. Its damage dice count a tenth more for each level (filled in).',
+      ...byLevel(FULL_GROWTH, (level) => state('enlarged', enlarged(level))).flatMap(unlessResisted),
     ),
     'Reduce',
     does(
-      'A creature shrinks, and its damage dice count half (filled in).',
-      ...unlessResisted(state('reduced', { damageDice: 0.5 })),
+      'A creature shrinks in the same ratio, and its damage dice with it, down to half at level 10 (filled in).',
+      ...byLevel(FULL_GROWTH, (level) =>
+        state('reduced', { damageDice: Math.round(1000 / (10 + level)) / 100 }),
+      ).flatMap(unlessResisted),
     ),
   ),
   'Feather fall': does('A fall does no harm.', state('feather-light', { immune: ['fall'] })),

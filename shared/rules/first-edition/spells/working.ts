@@ -21,7 +21,11 @@ export function does(summary: string, ...effects: Effect[]): Working {
   return { summary, effects };
 }
 
-export function onMany(summary: string, reach: Pick<Entry, 'area' | 'most'>, ...effects: Effect[]): Working {
+export function onMany(
+  summary: string,
+  reach: Pick<Entry, 'area' | 'most' | 'hitPointPool'>,
+  ...effects: Effect[]
+): Working {
   return { summary, targets: 'many', ...reach, effects };
 }
 
@@ -56,4 +60,12 @@ export function trap(summary: string, name: string, sprung: Readonly<Record<stri
     sustainedBy,
     effects: [{ ...keepsUp(sustainedBy, LASTING), option: 'Set it' }, ...effects],
   };
+}
+
+/** One effect for each level up to `top`, whose effect is also that of all higher levels. */
+export function byLevel(top: number, effectAt: (level: number) => Effect): Effect[] {
+  return Array.from({ length: top }, (_, at) => ({
+    ...effectAt(at + 1),
+    atLevels: [at + 1, at + 1 === top ? 999 : at + 1],
+  }));
 }

@@ -43,6 +43,7 @@ function matrix(id: string, who: string, note: string, columns: readonly Column[
       rows: plainRows(rows),
       note,
       drives: 'attack rolls',
+      ...(headings[0] === '0' && { unread: ['0'] }),
     },
   };
 }

@@ -24,6 +24,7 @@ export const MONSTER_EXPERIENCE = ruleTable(
   {
     note: 'For a monster that states no award. Each asterisk on its hit dice is a special ability.',
     drives: 'experience for monsters',
+    unread: ['Exceptional'],
   },
 );
 

@@ -1,5 +1,6 @@
 import { circle, CURSES, type Entry, keepsUp, makes, opposing } from '../../core/spell-book';
 import {
+  DAY_A_LEVEL,
   DETECT_DEMONS,
   DETECT_MAGIC,
   DISPELLING,
@@ -25,8 +26,8 @@ function wounds(degree: string, words: string, amount: string): Entry {
     reversed: {
       name: `Cause ${degree} wounds`,
       purpose: 'attack',
-      summary: `Deals ${words}.`,
-      effects: [{ damage: amount }],
+      summary: `A touch, which takes a WIS test, deals ${words}.`,
+      effects: [{ tags: ['dodge'], save: 'negates', damage: amount }],
     },
   };
 }
@@ -169,7 +170,7 @@ const FIFTH: readonly Entry[] = [
     name: 'Raise dead',
     duration: 'Instant',
     summary: 'Brings back someone who has been dead no more than 1 day a level.',
-    effects: [{ raises: true }],
+    effects: [{ raises: true, deadWithin: DAY_A_LEVEL }],
     reversed: {
       name: 'Slay living',
       purpose: 'attack',

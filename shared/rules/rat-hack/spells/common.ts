@@ -11,7 +11,7 @@ export const FAR_AWAY = 120;
 /** In rounds, of which a minute has ten. */
 export const MINUTE = '10';
 export const MINUTE_A_LEVEL = '10x{L}';
-const DAY_A_LEVEL = '14400x{L}';
+export const DAY_A_LEVEL = '14400x{L}';
 export const TEN_MINUTES_A_LEVEL = '100x{L}';
 
 /** A spell that gives its caster some sense or knack for a while. */
@@ -66,9 +66,10 @@ export function hold(name: string, who: string, onlyIf?: string[]): Entry {
     summary: `Up to 4 ${who} must save or be unable to move. A lone target saves at -2, and is held twice as long.`,
     purpose: 'attack',
     most: '4',
+    optionIfAlone: 'Just one',
     effects: [
       { option: 'Several', ...grip, ...makes('held', MINUTE_A_LEVEL) },
-      { option: 'Just one', ...grip, saveBonus: -2, ...makes('held', `2x${MINUTE_A_LEVEL}`) },
+      { option: 'Just one', which: 'first', ...grip, saveBonus: -2, ...makes('held', `2x${MINUTE_A_LEVEL}`) },
     ],
   };
 }

@@ -48,6 +48,7 @@ const FIRST: readonly Entry[] = [
     duration: '10 minutes a level',
     summary: '4d6 hit dice of creatures drop off, with no save. Any with over 4 hit dice stay awake.',
     hitDicePool: '4d6',
+    wholeHitDice: true,
     effects: [
       { tags: ['sleep'], belowHitDice: 5, condition: { name: 'asleep', rounds: TEN_MINUTES_A_LEVEL, endsOn: 'harm' } },
     ],

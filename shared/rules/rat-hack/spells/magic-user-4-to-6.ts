@@ -15,7 +15,7 @@ import {
 
 const CONCENTRATION = 'Concentration: a WIS test each minute';
 const CHARMED: Effect = { tags: ['charm'], ...enthralled('charmed') };
-const CONFUSED = makes('confused', '60+10x{L}', { is: ['confused'], cannotAttack: true, cannotCast: true });
+const CONFUSED = makes('confused', '60+10x{L}', { cannotAttack: true, cannotCast: true });
 
 const FOURTH: readonly Entry[] = [
   {
@@ -25,8 +25,9 @@ const FOURTH: readonly Entry[] = [
     summary:
       'One monster of 3 hit dice or more, or 3d6 weaker ones, must save or count the caster a firm ally. Each saves afresh after as many days as the caster has levels, and whenever told to act plainly against its own good.',
     most: '3d6',
+    optionIfAlone: 'One monster',
     effects: [
-      { option: 'One monster', ...CHARMED },
+      { option: 'One monster', which: 'first', ...CHARMED },
       { option: 'Several weak ones', belowHitDice: 3, ...CHARMED },
     ],
   },
@@ -37,10 +38,8 @@ const FOURTH: readonly Entry[] = [
     summary:
       '2d6 hit dice of creatures lose their wits and can do nothing useful. Only those of 4 hit dice or more may save.',
     hitDicePool: '2d6',
-    effects: [
-      { tags: ['illusion'], belowHitDice: 4, ...CONFUSED },
-      { tags: ['illusion'], unless: ['confused'], save: 'negates', ...CONFUSED },
-    ],
+    wholeHitDice: true,
+    effects: [{ tags: ['illusion'], save: 'negates', savesFromHitDice: 4, ...CONFUSED }],
   },
   {
     name: 'Dimension door',
