@@ -60,13 +60,14 @@ export class StoredPack {
     refuseTooMany(pack.monsters.length);
     const edit = this.held && editBetween(this.held.read(), pack);
     if (!edit) await this.write(pack, origin);
-    else if (JSON.stringify(edit.before) !== JSON.stringify(edit.after)) await this.edit(edit, origin);
+    else if (JSON.stringify(edit.before) !== JSON.stringify(edit.after)) await this.edit(edit, pack, origin);
   }
 
   /** Goes to a version that the pack has had. */
   async revert(version: string, origin: Origin): Promise<void> {
-    const edit = this.held && this.history.editBetween(this.held.version, version);
-    if (edit) return this.edit(edit, origin, version);
+    const { held } = this;
+    const edit = held && this.history.editBetween(held.version, version);
+    if (edit) return this.edit(edit, edited(await held.prepare(), edit), origin, version);
     const pack = await this.history.packAt(version).catch((error: unknown) => {
       throw new InputError(`That version of the pack cannot be brought back: ${causeOf(error)}.`);
     });
@@ -99,11 +100,11 @@ export class StoredPack {
     await this.writeFile(this.held, bytes, {});
   }
 
-  private async edit(edit: PackEdit, origin: Origin, version?: string): Promise<void> {
+  private async edit(edit: PackEdit, result: Pack, origin: Origin, version?: string): Promise<void> {
     if (!this.held) return;
     const from = this.held.version;
     const to = version ?? digestOf(from + JSON.stringify(edit)).slice(0, 16);
-    const held = HeldPack.of(to, edited(await this.held.prepare(), edit));
+    const held = HeldPack.of(to, result);
     await this.history.add({ ...origin, name: held.cover.name, count: held.cover.count, version: to, from, edit });
     this.held = held;
   }
