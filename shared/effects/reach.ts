@@ -34,7 +34,9 @@ function reachOf({ name, ranged, range, tags }: Attack): number | undefined {
 
 /** Reads "Touch", "Nearby" or "30 ft + 30 ft a level". Undefined for words that give no distance. */
 export function rangeInFeet(range: string, level: number, namedRanges = USUAL_RANGES): number | undefined {
-  const named = Object.entries({ Touch: ARMS_LENGTH, ...namedRanges }).find(([name]) => name.toLowerCase() === range.toLowerCase());
+  const named = Object.entries({ Touch: ARMS_LENGTH, ...namedRanges }).find(
+    ([name]) => name.toLowerCase() === range.toLowerCase(),
+  );
   if (named) return named[1];
   const parts = range.split('+').map((part) => /^(\d+) ?(ft|yd|yards?)( a level|\/level)?$/.exec(part.trim()));
   let feet = 0;

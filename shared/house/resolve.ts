@@ -30,7 +30,11 @@ function houseOfRules(options: readonly string[], own: readonly OwnRule[], built
     table<Row extends TableRow>(printed: RuleTable<Row>) {
       const edit = edits.get(printed.id);
       if (!edit || printed.editedBy) return printed;
-      if (!edited.has(printed)) edited.set(printed, editedTable(printed, edit, () => built().packId));
+      if (!edited.has(printed))
+        edited.set(
+          printed,
+          editedTable(printed, edit, () => built().packId),
+        );
       return edited.get(printed) as RuleTable<Row>;
     },
   };
@@ -82,7 +86,8 @@ export function resolveRules(game: Game, given: HouseChoice): Ruleset {
   if (own.length + standIns.size === 0) return Object.freeze(built);
 
   let rules: Ruleset = { ...built, tables: built.tables.map((table) => house.table(table)) };
-  if (rules.tables.some(({ amend, editedBy }) => amend && editedBy)) rules = { ...rules, items: withEditedGear(rules.items, house) };
+  if (rules.tables.some(({ amend, editedBy }) => amend && editedBy))
+    rules = { ...rules, items: withEditedGear(rules.items, house) };
   if (standIns.size > 0 || own.some(({ kind }) => ['modifier', 'table', 'death'].includes(kind))) {
     const others = new Map<OwnRule, Ruleset>();
     const without = (rule: OwnRule): Ruleset => {

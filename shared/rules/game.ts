@@ -33,7 +33,12 @@ export interface House {
   deadAt(printed: number): number;
 }
 
-export const BY_THE_BOOK: House = { on: () => false, table: (printed) => printed, thing: (printed) => printed, deadAt: (printed) => printed };
+export const BY_THE_BOOK: House = {
+  on: () => false,
+  table: (printed) => printed,
+  thing: (printed) => printed,
+  deadAt: (printed) => printed,
+};
 
 /** A game, from which the ruleset of each house is built once. */
 export interface Game {

@@ -21,7 +21,11 @@ function originOf(creature: Creature, stat: keyof Stats, stated: (monster: Monst
   return stated(creature.monster) === undefined ? 'derived' : undefined;
 }
 
-export function sheetIn({ house, ascending, traitsOf }: Book, numbers: Numbers, { saveFigures }: FiveSaves): SheetRules {
+export function sheetIn(
+  { house, ascending, traitsOf }: Book,
+  numbers: Numbers,
+  { saveFigures }: FiveSaves,
+): SheetRules {
   const turned = (figure: number): number => (ascending ? ASCENDING_FROM - figure : figure);
   const armorClass = (creature: Creature): number => turned(numbers.armorClassOf(creature));
 

@@ -40,7 +40,8 @@ export function weaponFigures(damage: string | undefined, gold = ''): Figures {
 /** From a descending armour class. A shield's cell is what it takes off that. */
 export function armorFigures({ kind }: Thing, unarmored: number, armorClass = '', gold = ''): Figures {
   const stated = numberIn(armorClass);
-  const protection = stated === undefined ? stated : Math.trunc(kind === 'shield' ? Math.abs(stated) : unarmored - stated);
+  const protection =
+    stated === undefined ? stated : Math.trunc(kind === 'shield' ? Math.abs(stated) : unarmored - stated);
   return { protection, value: numberIn(gold) };
 }
 

@@ -27,7 +27,11 @@ export function armedWith(
   unarmed: string,
 ): Pick<SheetRules, 'weapons' | 'attacksOf' | 'routinesOf'> {
   const asListed = (creature: Creature, attack: Attack): Attack =>
-    withListedDice(houseOf(creature), attack, weapons.find(({ name }) => name === attack.name));
+    withListedDice(
+      houseOf(creature),
+      attack,
+      weapons.find(({ name }) => name === attack.name),
+    );
   return {
     weapons,
     attacksOf(creature) {
@@ -45,7 +49,8 @@ export function armedWith(
       );
       if (held) return [held];
       const listed = weapons.find(({ name }) => name === creature.weapon.name)?.damage;
-      if (damage === undefined && listed !== undefined) return [asListed(creature, { ...creature.weapon, damage: listed })];
+      if (damage === undefined && listed !== undefined)
+        return [asListed(creature, { ...creature.weapon, damage: listed })];
       return [{ ...creature.weapon, damage: damage ?? (creature.weapon.name === 'fists' ? unarmed : ANY_WEAPON) }];
     },
     routinesOf({ monster: { routines, weaponUse } }) {

@@ -52,7 +52,11 @@ const openingOf = recalledOfAll(() => ({ phases: null as readonly Phase[] | null
 export function surprisePhases(lineup: Lineup, rulesUnder: (house: House) => SurpriseRules): readonly Phase[] {
   const { fight } = lineup;
   if (fight.round > 1) return NO_PHASES;
-  return (openingOf(lineup).phases ??= surpriseOf(fight.opening, Object.values(fight.foes), rulesUnder(houseOf(lineup.combatants[0]?.creature ?? fight))));
+  return (openingOf(lineup).phases ??= surpriseOf(
+    fight.opening,
+    Object.values(fight.foes),
+    rulesUnder(houseOf(lineup.combatants[0]?.creature ?? fight)),
+  ));
 }
 
 /** A surprised side loses the whole of round 1. */

@@ -2,7 +2,16 @@ import { splitAtDice } from '../../dice/find';
 import { formatDice } from '../../dice/expression';
 import { parseDice } from '../../dice/parse';
 import type { House } from '../game';
-import { type CellEdits, cellText, type Chance, editNote, numberIn, plainRows, type RuleTable, type TableRow } from './table';
+import {
+  type CellEdits,
+  cellText,
+  type Chance,
+  editNote,
+  numberIn,
+  plainRows,
+  type RuleTable,
+  type TableRow,
+} from './table';
 
 export const headOf = (row: TableRow | undefined): string =>
   cellText(row?.cells[0] ?? '')
@@ -53,7 +62,9 @@ export interface Likelihood {
 export function likelihoodIn(text: string, sides: number): Likelihood | undefined {
   const chance = numberIn(text);
   const stated = text.includes('%') ? 100 : Number(/ in (\d{1,3})\b/.exec(text)?.[1]);
-  return chance === undefined ? undefined : { chance: Math.max(0, Math.floor(chance)), sides: stated > 1 ? stated : sides };
+  return chance === undefined
+    ? undefined
+    : { chance: Math.max(0, Math.floor(chance)), sides: stated > 1 ? stated : sides };
 }
 
 /** The game's table of everyday chances, one to a row. */

@@ -59,7 +59,9 @@ export const dangerTable: RuleTable = {
   cellFault(row, column, text) {
     if (column === 0) return undefined;
     if (row === DANGER_ROWS.death)
-      return deathIn(text) === undefined ? `“${text}” needs 0 and then a figure down to -99, as in 0; -10 hp` : undefined;
+      return deathIn(text) === undefined
+        ? `“${text}” needs 0 and then a figure down to -99, as in 0; -10 hp`
+        : undefined;
     return row === DANGER_ROWS.doused && amountsIn(text).length !== 2
       ? `“${text}” needs two amounts, as in 2d6, then 1d6`
       : undefined;

@@ -42,7 +42,9 @@ function withFees(house: House, venue: Venue): Venue {
 }
 
 /** Gives the function that turns a printed amount of one of the dangers into the referee's. Any other amount stands. */
-function dangersUnder(house: House): <Amount extends string | null | undefined>(
+function dangersUnder(
+  house: House,
+): <Amount extends string | null | undefined>(
   danger: keyof typeof DANGER_ROWS,
   amount: Amount,
   column?: number,

@@ -16,7 +16,11 @@ import { traitsOf } from './traits';
 import { BY_THE_BOOK, type HouseRule } from '../game';
 import { houseOf } from '../../house/guise';
 
-function piece(name: string, pattern: RegExp, listedAs = name): ArmorPiece & { readonly protection: number; readonly listedAs: string } {
+function piece(
+  name: string,
+  pattern: RegExp,
+  listedAs = name,
+): ArmorPiece & { readonly protection: number; readonly listedAs: string } {
   const { kind, protection = 0 } = ware(listedAs);
   return { name, listedAs, pattern, protection, shield: kind === 'shield' };
 }

@@ -6,7 +6,10 @@ import type { House } from '../game';
 export const SURPRISED = inChance('A side is surprised', 2, 6);
 const SPEAKS_COMMON = inChance('Speaks Common', 20, 100);
 
-export const checkTable = checksTable([SURPRISED, SPEAKS_COMMON], { drives: 'surprise', unread: [SPEAKS_COMMON.label] });
+export const checkTable = checksTable([SURPRISED, SPEAKS_COMMON], {
+  drives: 'surprise',
+  unread: [SPEAKS_COMMON.label],
+});
 
 function abilityIn(text = ''): Ability | undefined {
   return ABILITIES.find((ability) => text.trim().toLowerCase().startsWith(ability));

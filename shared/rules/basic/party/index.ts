@@ -64,7 +64,13 @@ export function partyIn(book: Book, numbers: Numbers): PartyRules {
       money: '3d6x10',
       kit: [],
       skills: null,
-      languages: { extra: (int) => scoreOf({ abilities: { int } }, 'int', 'tongues').value, examples: book.house.table(LANGUAGE_TABLE).rows.map(({ cells: [name = ''] }) => cellText(name).trim().slice(0, 200)).filter(Boolean) },
+      languages: {
+        extra: (int) => scoreOf({ abilities: { int } }, 'int', 'tongues').value,
+        examples: book.house
+          .table(LANGUAGE_TABLE)
+          .rows.map(({ cells: [name = ''] }) => cellText(name).trim().slice(0, 200))
+          .filter(Boolean),
+      },
       filledIn: 'The dice for scores and money, the free first weapon, and the one spell in a new book are filled in.',
     },
     ready: READY,

@@ -10,7 +10,6 @@ import { attackTable, CHECK_TABLE, LANGUAGE_TABLE, MORALE_TABLE, MOVEMENT_TABLE 
 import { ABILITY_TABLE, CLASS_TABLES, THIEF_TABLE, TURNING_TABLE } from './characters';
 import { MONSTER_THAC0, MONSTER_XP, REACTION_TABLE } from './monsters';
 
-
 const WANDERERS = {
   '2 A wererat, begging in human shape': 'wererat',
   '3 1d2 ghouls on a cold trail': 'ghoul',
