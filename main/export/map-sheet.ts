@@ -1,4 +1,5 @@
 import type { Campaign } from '@shared/campaign/campaign';
+import type { Point } from '@shared/campaign/fields';
 import { InputError } from '@shared/errors';
 import type { MapCopy, MapPlate, MapPrint, MapSheet } from '@shared/ipc/printing';
 import { asRemembered } from '@shared/map/door-memory';
@@ -7,7 +8,7 @@ import { type Box, boxAround, commonPart, cornersOf, wholeOf } from '@shared/map
 import { placeOf, planOf, wallsOf } from '@shared/map/plan';
 import { boxOfRegion, covers, NOWHERE, without } from '@shared/map/region';
 import type { Feature, GameMap } from '@shared/map/schema';
-import { planWithoutSecrets, secretGround } from '@shared/player-view/secret-ground';
+import { floorsWithoutSecrets, secretGround } from '@shared/player-view/secret-ground';
 import { publicFeatures } from '@shared/player-view/tiles';
 import { grouped } from '@shared/words';
 
@@ -41,6 +42,7 @@ function playersPrint(campaign: Campaign, map: GameMap, asExplored: boolean): Ma
   const { cell, shown } = knowledge;
   const isWhole = !asExplored || map.fog === 'off';
   const secret = isWhole ? secretGround(campaign, map) : NOWHERE;
+  const isSecret = (at: Point): boolean => covers(secret, cell, at);
   const blanked = secret.rows.length > 0;
   const plan = planOf(campaign, map.id);
   const features = publicFeatures(asRemembered(campaign, map, shown).features);
@@ -51,8 +53,8 @@ function playersPrint(campaign: Campaign, map: GameMap, asExplored: boolean): Ma
   const known = isWhole ? without(everywhere(map, cell), secret) : knowledge.known;
   return {
     map: { width, height, picture, grid },
-    plan: planWithoutSecrets(plan, walledUp.size > 0 ? inRock : []),
-    features: features.filter((feature) => !walledUp.has(feature) && !covers(secret, cell, placeOf(feature))),
+    plan: { ...plan, floors: floorsWithoutSecrets(plan, inRock, isSecret) },
+    features: features.filter((feature) => !walledUp.has(feature) && !isSecret(placeOf(feature))),
     secrets: false,
     rooms: [],
     only: !isWhole || (blanked && picture) ? { cell, region: known } : null,

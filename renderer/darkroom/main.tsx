@@ -38,10 +38,12 @@ window.developTile = (json) => {
 window.halvePicture = async (json) => {
   const file = JSON.parse(json) as string;
   const image = await loadPicture(file + FULL_SIZE);
-  const half = penFor({ width: Math.ceil(image.width / 2), height: Math.ceil(image.height / 2) });
-  half.drawImage(image, 0, 0, image.width / 2, image.height / 2);
+  const [width, height] = [Math.ceil(image.width / 2), Math.ceil(image.height / 2)];
+  // Drawn onto a canvas, the picture would be held whole until the page is closed.
+  const half = await createImageBitmap(image, { resizeWidth: width, resizeHeight: height, resizeQuality: 'low' });
+  const canvas = new OffscreenCanvas(width, height);
+  canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(half);
   const type = file.endsWith('jpg') ? 'image/jpeg' : 'image/png';
-  const blob = await new Promise<Blob | null>((resolve) => half.canvas.toBlob(resolve, type, JPEG_QUALITY));
-  if (!blob) throw new Error('there is not enough memory for the picture');
+  const blob = await canvas.convertToBlob({ type, quality: JPEG_QUALITY });
   return new Uint8Array(await blob.arrayBuffer());
 };

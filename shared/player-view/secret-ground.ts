@@ -101,8 +101,13 @@ export function secretGround(campaign: Campaign, map: GameMap): Region {
   return without(union([around, grown(withWalls(union(rock)))]), withWalls(union(open)));
 }
 
-/** The plan as it would be if the doorways and passages of its secret doors had never been dug. */
-export function planWithoutSecrets(plan: Plan, doors: readonly Door[]): Plan {
+/** The floor as it would be if secret doorways, their passages and the rooms behind them had never been dug. */
+export function floorsWithoutSecrets(
+  { floors }: Plan,
+  doors: readonly Door[],
+  isSecret: (at: Point) => boolean,
+): Plan['floors'] {
   const dug = doors.flatMap(({ from, to, depth, passage = [] }) => [strip(from, to, depth), ...passage]);
-  return dug.length > 0 ? { ...plan, floors: filledIn(plan.floors, ...dug) } : plan;
+  const left = dug.length > 0 ? filledIn(floors, ...dug) : floors;
+  return left.filter(([outline = []]) => !outline.every(([x, y]) => isSecret({ x, y })));
 }

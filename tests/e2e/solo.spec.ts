@@ -40,7 +40,7 @@ test('a character dies in the solo adventure, and the next finds the skeleton', 
   await lanthorn.app.close();
   await lanthorn.launch();
   await lanthorn.region('Entry').waitFor();
-  await lanthorn.find('close the campaign');
+  await lanthorn.clickNativeMenu('File', 'Close Campaign');
   await lanthorn.button('Play solo').click();
   await choose(lanthorn, 'Choose another character');
   await expect(lanthorn.button(/^Tobias Wren/)).toBeDisabled();
