@@ -2,7 +2,7 @@ import { type Character, type Creature, isFoe } from '../campaign/creature';
 import { type Fight, fightSchema } from '../campaign/fight';
 import { attackInTurn } from '../combat/attacks';
 import { carryOut, chooseAction, wayOutFor } from '../combat/choices/turn';
-import { isHelpless, isStanding } from '../combat/lineup';
+import { isHelpless } from '../combat/lineup';
 import { defendAll, isUnsettled, settle } from '../combat/pending';
 import { recalledOfAll } from '../combat/recall';
 import { beginNextRound, concludePhase, currentPhase, isReady, leavePhase } from '../combat/round';
@@ -18,7 +18,7 @@ import { abandonFallen, regroup, runAftermath, type Survivors } from './aftermat
 import type { Contest } from './contest';
 import { closeRanks, type File, frontOf } from './ranks';
 import { draw, rearm, weaponAgainst } from './arms';
-import { dropFallen, type Fighter, isAwaited, isMislisted, type Writable } from './fighter';
+import { dropFallen, type Fighter, isAwaited, isMislisted, isWeakened, noteHarm, type Writable } from './fighter';
 import { isStone } from './lasting';
 import { Spending } from './spending';
 import type { Troupe } from './troupe';
@@ -90,8 +90,10 @@ export class Bout implements Survivors {
         hitPoints,
         isPlain: !(behind || player.hasChoices || player.holdsWeapon),
         beganHelpless: isHelpless(creature, troupe.rules),
+        beganWeakened: isWeakened(creature),
         hasFallen: false,
         wasHelpless: false,
+        wasWeakened: false,
         isAbandoned: false,
         listedIn: null,
       };
@@ -149,8 +151,14 @@ export class Bout implements Survivors {
 
   /** Plays to the end. The troupe is as the last fight, or its reset, left it. */
   play(clock: number): Ending {
-    const { battle, afoot } = this;
     this.begin(clock);
+    const ending = this.playRounds();
+    if (this.isStirred && isUnsettled(this.battle)) settle(this.battle);
+    return ending;
+  }
+
+  private playRounds(): Ending {
+    const { battle, afoot } = this;
     for (let rounds = 1, idle = 0, helpless = 0, before = 0; ; rounds++) {
       this.playRound();
       const hitPoints = dropFallen(afoot.party) + dropFallen(afoot.monsters);
@@ -217,18 +225,10 @@ export class Bout implements Survivors {
     battle.clock += rules.time.roundSeconds;
     const ticking = clockRunsFor(battle, rules);
     if (battle.fight.pending.length > 0) defendAll(battle);
-    if (ticking.length > 0) this.noteHelpless();
+    if (ticking.length > 0) noteHarm(this.party, rules);
     for (let at = 0; at < ticking.length; at++) countDown(battle, ticking[at] as Creature, 1, this.creatures);
     if (battle.fight.pending.length > 0) defendAll(battle);
     if (this.mustered !== this.troupe.changes || ticking.length > 0) this.muster();
-  }
-
-  /** Notes who is down or helpless, before healing or time hides it. */
-  private noteHelpless(): void {
-    for (const fighter of this.party)
-      if (fighter.creature.hp <= 0) fighter.hasFallen = true;
-      else if (!fighter.hasFallen && isStanding(fighter) && !this.isAble(fighter) && !fighter.beganHelpless)
-        fighter.wasHelpless = true;
   }
 
   /** Until something but a wound befalls somebody, there is nothing to put in order. */
@@ -253,7 +253,7 @@ export class Bout implements Survivors {
       const { creature, hitPoints } = fighter;
       copySeat(fighter.start, fighter.seat);
       fighter.behind = fighter.player.behind;
-      fighter.hasFallen = fighter.wasHelpless = fighter.isAbandoned = false;
+      fighter.hasFallen = fighter.wasHelpless = fighter.wasWeakened = fighter.isAbandoned = false;
       fighter.listedIn = fighter.start.side;
       fighter.quarry = fighter.firstQuarry;
       if (hitPoints !== null) creature.hp = creature.maxHp = Math.max(1, totalOf(hitPoints, battle.dice));
@@ -286,7 +286,7 @@ export class Bout implements Survivors {
     const { rules } = battle;
     const { includes } = phase;
     if (this.mustered !== troupe.changes) this.muster();
-    if (this.isStirred) this.noteHelpless();
+    if (this.isStirred) noteHarm(this.party, rules);
     const fighters = phase.side === 'party' ? afoot.party : afoot.monsters;
     for (let at = 0; at < fighters.length; at++) {
       const fighter = fighters[at] as Fighter;

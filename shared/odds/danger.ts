@@ -19,6 +19,7 @@ const LIMITS = {
   anyDown: [0.15, 0.7, 1],
   anyParalysed: [0.15, 0.7, 1],
   anyLastingHarm: [0.15, 0.7, 1],
+  anyWeakened: [0.15, 1, 1],
 } as const;
 
 type Misfortune = keyof typeof LIMITS;

@@ -1,9 +1,11 @@
 import type { Side } from '../campaign/fields';
 import type { Seat } from '../campaign/fight';
 import { roundsUntilBack } from '../combat/absence';
-import { isStanding } from '../combat/lineup';
+import type { Creature } from '../campaign/creature';
+import { sharesTag } from '../effects/traits';
+import { isHelpless, isStanding } from '../combat/lineup';
 import type { DiceExpression } from '../dice/expression';
-import type { Combatant } from '../rules/ruleset';
+import type { Combatant, Ruleset } from '../rules/ruleset';
 import type { Player } from './troupe';
 
 /** One who has been driven off for longer than this is beaten. */
@@ -19,9 +21,11 @@ export interface Fighter extends Writable<Combatant> {
   /** Whether it has nothing to consider before it attacks. */
   readonly isPlain: boolean;
   readonly beganHelpless: boolean;
-  /** In this fight: whether it has been down, or helpless on its feet, or is left to the monsters. */
+  readonly beganWeakened: boolean;
+  /** In this fight: whether it has been down, helpless on its feet or weakened, and whether it is left to the monsters. */
   hasFallen: boolean;
   wasHelpless: boolean;
+  wasWeakened: boolean;
   isAbandoned: boolean;
   /** The list of those afoot that it is in. */
   listedIn: Side | null;
@@ -55,4 +59,22 @@ export function isAwaited(fighters: readonly Fighter[], side: Side): boolean {
   return fighters.some(
     (each) => each.seat.side === side && each.seat.leftBy !== undefined && roundsUntilBack(each) <= LONGEST_WAIT,
   );
+}
+
+const WEAKENING = ['poison', 'drain'];
+
+export function isWeakened({ conditions }: Creature): boolean {
+  return conditions.some(({ tags }) => sharesTag(tags, WEAKENING));
+}
+
+/** Notes what has befallen each, before healing or time hides it. */
+export function noteHarm(party: readonly Fighter[], rules: Ruleset): void {
+  for (const fighter of party) {
+    const { creature } = fighter;
+    if (creature.hp <= 0) fighter.hasFallen = true;
+    if (creature.conditions.length === 0) continue;
+    if (!fighter.beganWeakened) fighter.wasWeakened ||= isWeakened(creature);
+    if (!fighter.beganHelpless && !fighter.hasFallen)
+      fighter.wasHelpless ||= isStanding(fighter) && isHelpless(creature, rules);
+  }
 }

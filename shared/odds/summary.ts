@@ -16,6 +16,8 @@ interface Figures {
   readonly anyPetrified: number;
   /** Is paralysed, held or put to sleep. */
   readonly anyParalysed: number;
+  /** Is poisoned, or drained of an ability for a time. */
+  readonly anyWeakened: number;
   /** Is left with a disease, a curse or a lower ability score. */
   readonly anyLastingHarm: number;
   /** Nobody is left standing. */
@@ -52,6 +54,7 @@ export function summaryOf(tally: Tally): OddsSummary {
     anyDrained: tally.anyDrained / fights,
     anyPetrified: tally.anyPetrified / fights,
     anyParalysed: tally.anyParalysed / fights,
+    anyWeakened: tally.anyWeakened / fights,
     anyLastingHarm: tally.anyLastingHarm / fights,
     allLost: tally.lost / fights,
     partyRuns: tally.ran / fights,
@@ -75,6 +78,7 @@ const AFFLICTIONS = [
   ['anyDrained', 'loses a level'],
   ['anyPetrified', 'is turned to stone'],
   ['anyParalysed', 'is paralysed or helpless'],
+  ['anyWeakened', 'is poisoned or weakened'],
   ['anyLastingHarm', 'is left diseased, cursed or maimed'],
 ] as const;
 

@@ -26,6 +26,7 @@ export interface Tally {
   anyDrained: number;
   anyPetrified: number;
   anyParalysed: number;
+  anyWeakened: number;
   anyLastingHarm: number;
   rounds: number;
   /** How many fights lasted each number of rounds, from 1. */
@@ -54,7 +55,7 @@ export class Simulation {
     this.bout = new Bout(contest, this.troupe, seededDice(seed, { quiet: true }));
     this.tally = {
       ...{ fights: 0, won: 0, lost: 0, ran: 0, undecided: 0, anyDeath: 0, anyDown: 0, rounds: 0 },
-      ...{ anyDrained: 0, anyPetrified: 0, anyParalysed: 0, anyLastingHarm: 0 },
+      ...{ anyDrained: 0, anyPetrified: 0, anyParalysed: 0, anyWeakened: 0, anyLastingHarm: 0 },
       lengths: Array.from({ length: LONGEST_CHARTED }, () => 0),
       ...{ hitPointsLost: 0, spellsCast: 0, itemsUsed: 0 },
       characters: contest.party.map(({ name }) => ({ name, down: 0, dead: 0 })),
@@ -120,6 +121,7 @@ export class Simulation {
     if (befell((before, after, place) => lives(after, place) && wasHarmedForLong(bout.battle, before, after)))
       tally.anyLastingHarm++;
     if (bout.party.some(({ wasHelpless }) => wasHelpless)) tally.anyParalysed++;
+    if (bout.party.some(({ wasWeakened }) => wasWeakened)) tally.anyWeakened++;
   }
 
   private countNewcomers(ending: Ending): void {

@@ -7,7 +7,7 @@ import { IconButton } from '../../ui/Button';
 import { Choice, type MenuItem } from '../../ui/Menu';
 import { type Draft, type PartProps, unlessEmpty } from './draft';
 import { Effects } from './EffectForm';
-import { binder, Pick, Tick, Whole, WordList, Words } from './inputs';
+import { binder, fitting, Pick, Tick, Typed, Whole, WordList, Words } from './inputs';
 
 const TARGETS = [
   ['one', 'One'],
@@ -75,7 +75,10 @@ export function PowerForm({
   );
 }
 
-export function PowersForm({ value: { powers = [], spells, hitDice }, change }: PartProps<Draft>): ReactElement {
+export function PowersForm({
+  value: { powers = [], spells, hitDice, notApplied },
+  change,
+}: PartProps<Draft>): ReactElement {
   const set = (changed: Power[]): void => change({ powers: changed.length > 0 ? changed : undefined });
   const presets = (): MenuItem[] =>
     Object.entries(POWER_PRESETS).map(([label, power]) => ({ label, act: () => set([...powers, power]) }));
@@ -102,6 +105,16 @@ export function PowersForm({ value: { powers = [], spells, hitDice }, change }: 
         <WordList label="Spells, once a day each" span={3} {...spell('once')} />
         <WordList label="Spells at will" span={2} {...spell('atWill')} />
         {spells && <Whole label="Casts as level" {...spell('level')} />}
+        {notApplied && (
+          <Typed
+            label="Not applied: delete each as you add it"
+            span={6}
+            value={notApplied.join('; ')}
+            onText={(text) =>
+              change({ notApplied: fitting(monsterSchema.shape.notApplied, text.split(/\s*;\s*/).filter(Boolean)) })
+            }
+          />
+        )}
       </div>
     </>
   );

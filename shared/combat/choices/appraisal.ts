@@ -3,7 +3,7 @@ import { boundsOf } from '../../dice/expression';
 import { amountAt, areaAt, effectsAt } from '../../effects/amount';
 import type { Area, Effect, Power } from '../../effects/schema';
 import { type Usable, usablesOf } from '../../effects/usables';
-import { levelOf, withOption } from '../../effects/use';
+import { levelOf, optionsOf, withOption } from '../../effects/use';
 import type { Feat, Ruleset, Stage } from '../../rules/ruleset';
 import { recalled } from '../recall';
 import { type Declared, declaredOf } from './purpose';
@@ -14,6 +14,7 @@ export type Use = 'attack' | 'heal' | 'protect' | NonNullable<Feat['tactic']>;
 
 export interface Appraisal {
   readonly usable: Usable;
+  readonly option: string | undefined;
   readonly use: Use;
   readonly level: number;
   readonly effects: readonly Effect[];
@@ -65,17 +66,22 @@ export function isCostly(user: Creature, { spend, verb, power }: Usable): boolea
   return !isFoe(user) && spend !== undefined && (verb === 'casts' || power.itemId !== undefined);
 }
 
-/** Null for one that a creature would never choose by itself. */
-export function appraise(rules: Ruleset, user: Creature, usable: Usable): Appraisal | null {
-  const power = withOption(usable.power);
+function appraiseAs(
+  rules: Ruleset,
+  user: Creature,
+  usable: Usable,
+  declared: Declared,
+  option?: string,
+): Appraisal | null {
+  const power = withOption(usable.power, option);
   const { targets, hitDicePool, area, most, free } = power;
   const level = power.level ?? usable.level ?? levelOf(user);
   const effects = effectsAt(power, level);
-  const declared = declaredOf(rules, user, usable);
   const use = usable.tactic ?? useOf(rules, declared, effects);
   if (use === null) return null;
   return {
     usable,
+    option,
     use,
     level,
     effects,
@@ -88,6 +94,16 @@ export function appraise(rules: Ruleset, user: Creature, usable: Usable): Apprai
     healing: Math.max(0, ...effects.map(({ heal }) => meanOf(heal, level))),
     hitDice: hitDicePool === undefined ? Infinity : meanOf(hitDicePool, level),
   };
+}
+
+/** Of several ways to use a power, the first that serves its purpose. Null for one that a creature would never choose. */
+export function appraise(rules: Ruleset, user: Creature, usable: Usable): Appraisal | null {
+  const declared = declaredOf(rules, user, usable);
+  for (const option of [undefined, ...(usable.power.purpose ? optionsOf(usable.power) : [])]) {
+    const appraisal = appraiseAs(rules, user, usable, declared, option);
+    if (appraisal) return appraisal;
+  }
+  return null;
 }
 
 /** A power belongs to one creature, though its kin share a memory. */

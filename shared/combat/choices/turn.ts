@@ -1,5 +1,6 @@
 import { isFoe } from '../../campaign/creature';
 import { actWith } from '../../effects/act';
+import { usablesOf } from '../../effects/usables';
 import type { Battle, Combatant } from '../../rules/ruleset';
 import { listed } from '../../words';
 import { canAct } from '../lineup';
@@ -35,7 +36,7 @@ export function carryOut(battle: Battle, user: Combatant, choice: Choice, policy
     why: appraisal.selfOnly ? undefined : `on ${listed(targets.map(({ name }) => name))}`,
   });
   if (appraisal.onceAFight && isFoe(creature)) (creature.used ??= {})[onceKey(appraisal)] = { times: 1, until: 0 };
-  actWith(battle, creature, usable, targets);
+  actWith(battle, creature, usable, targets, appraisal.option);
   policy?.noteUse(battle, user, choice);
 }
 
@@ -62,5 +63,8 @@ export function wayOutFor(battle: Battle, user: Combatant): Choice | undefined {
   if (seat.acted || seat.intent !== null || creature.conditions.length === 0) return undefined;
   if (!canAct(battle.rules, user) || isReady(battle.rules, user)) return undefined;
   const appraisal = repertoireOf(battle, creature).powers.find(({ use }) => use === 'escape');
-  return appraisal && { appraisal, targets: [], worth: 0 };
+  if (!appraisal) return undefined;
+  // A remembered way out would not know how far the struggle has got.
+  const usable = usablesOf(battle.rules, creature, battle.clock).find(({ key }) => key === appraisal.usable.key);
+  return usable && { appraisal: { ...appraisal, usable }, targets: [], worth: 0 };
 }

@@ -86,6 +86,7 @@ export const conditions: readonly ConditionRule[] = withCommonConditions([
   { name: WEARY, traits: bonusOn(['attack', 'damage'], -1) },
   { name: DAYLIGHT, traits: bonusOn(['attack'], -1) },
   { name: 'diseased', ends: 'is well' },
+  { name: 'mauled', traits: { endsWithFight: true } },
   { name: 'infected', ends: 'sickens', onExpiry: sicken },
   diesOf('poison'),
   diesOf('disease'),

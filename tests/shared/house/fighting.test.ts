@@ -167,7 +167,13 @@ describe.each(RULESET_IDS)('under %s', (game) => {
       tallyOf({ kind: 'critical', name: 'Luck', for: 'characters', from: 5, damage: 'maximum' }).won,
     ).toBeGreaterThan(won);
     expect(tallyOf({ kind: 'fumble', name: 'Slip', for: 'characters', upTo: 17 }).won).toBeLessThan(won);
-    const deathsAt = (at: number) => tallyOf({ kind: 'death', name: 'Grit', at }).anyDeath;
+    // A lone character who loses is lost at any threshold, so it takes a party that wins to show this one.
+    const deathsAt = (at: number) => {
+      const table = new HouseTable(game, { kind: 'death', name: 'Grit', at });
+      table.run({ type: 'party/add', text: 'Bryn, fighter 3, 90 hp, AC 2, 2d8' });
+      table.type('Maud', '19');
+      return new Simulation(contestNow(table.against(RAIDER, 25, 25).campaign)).run(200).anyDeath;
+    };
     expect(deathsAt(-40)).toBeLessThan(deathsAt(0));
     expect(tallyOf({ kind: 'initiative', name: 'Each alone' })).toMatchObject({ fights: 200, undecided: 0 });
   });

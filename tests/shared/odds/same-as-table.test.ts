@@ -1,8 +1,11 @@
 import { execute } from '@shared/campaign/execute';
 import { seatSchema } from '@shared/campaign/fight';
 import { newLedger, takeStep } from '@shared/campaign/ledger';
-import { activeFight, isStanding, lineupOf } from '@shared/combat/lineup';
+import { activeFight, findCombatant, isStanding, lineupOf } from '@shared/combat/lineup';
 import { currentPhase, hasTurnIn, isReady } from '@shared/combat/round';
+import { isFoe } from '@shared/campaign/creature';
+import { choosePower } from '@shared/combat/choices/powers';
+import { wayOutFor } from '@shared/combat/choices/turn';
 import { seededDice } from '@shared/dice/source';
 import { Bout } from '@shared/odds/bout';
 import { contestNow } from '@shared/odds/contest';
@@ -37,14 +40,35 @@ function begin(sample, monster, tactics, count = 3) {
   return { ledger, run, reseed: (seed) => (dice = seededDice(seed)) };
 }
 
+/** Has a character's player make the choice that the simulator would, by the table's own command. */
+function castAtTable({ ledger, run }, casterId, spending, used) {
+  const campaign = structuredClone(ledger.campaign);
+  const rules = rulesOf(ledger.campaign);
+  const battle = { ...lineupOf(activeFight(campaign), campaign.characters), rules, clock: campaign.clock, log: null };
+  const caster = findCombatant(battle, casterId);
+  if (!caster || !hasTurnIn(currentPhase(rules, battle), caster) || !isReady(rules, caster)) return;
+  const choice = choosePower(battle, caster, (each) => !each.usable.free && spending.allows(caster, each));
+  if (!choice) return;
+  used.push(choice.appraisal.usable.power.name);
+  run({
+    type: 'creature/use',
+    id: casterId,
+    key: choice.appraisal.usable.key,
+    targetIds: choice.targets.map(({ id }) => id),
+  });
+}
+
 /** Presses the keys that a referee would: each side's attacks in its turn, then Next. */
-function playAtTable({ ledger, run }, rounds) {
+function playAtTable({ ledger, run }, rounds, beforeAttacks = () => {}) {
   const rules = rulesOf(ledger.campaign);
   const lineup = () => lineupOf(activeFight(ledger.campaign), ledger.campaign.characters);
   while (lineup().fight.round <= rounds) {
+    beforeAttacks();
     const { combatants } = lineup();
     const phase = currentPhase(rules, lineup());
-    const ready = combatants.some((each) => hasTurnIn(phase, each) && isReady(rules, each));
+    const battle = { ...lineup(), rules, clock: ledger.campaign.clock };
+    const hasMove = (each) => isReady(rules, each) || (isFoe(each.creature) && wayOutFor(battle, each));
+    const ready = combatants.some((each) => hasTurnIn(phase, each) && hasMove(each));
     if (ready && combatants.some((each) => each.seat.side !== phase.side && isStanding(each)))
       run({ type: 'turn/side-attacks', side: phase.side });
     run({ type: 'turn/next' });
@@ -54,6 +78,12 @@ function playAtTable({ ledger, run }, rounds) {
 
 /** The simulator brings nobody new into a fight. */
 const spawns = ({ onHit = [] }) => onHit.some(({ becomes, risesInDays }) => becomes && !risesInDays);
+
+/** At the table, a character in a web waits for its player. */
+function strugglesOfMonsters(bout) {
+  const struggle = bout.struggle.bind(bout);
+  return (fighter) => isFoe(fighter.creature) && struggle(fighter);
+}
 
 const outcome = ({ combatants }) =>
   combatants.map(({ seat, creature: { name, hp, conditions, gear = [] } }) => ({
@@ -69,30 +99,68 @@ describe.each(RULESET_IDS)('%s', (rulesetId) => {
   sample.wandering = { ...sample.wandering, on: false };
   const { monsters } = bundledPack(rulesetOf(rulesetId).packId);
 
-  // The simulator's choice of powers and weapons is its own, so these are fights of plain attacks and what rides on them.
+  const fighters = Object.values(sample.characters).filter(({ classId }) => /fighter|dwarf|thief/.test(classId));
+  const armed = monsters.filter(({ routines }) => routines.length > 0 && !routines.flat().some(spawns));
+  const spreadOf = (list, count) => list.filter((_, at) => at % Math.ceil(list.length / count) === 0);
+
+  /** Only the caster, who goes first, uses powers. Gives the names of those that it used. */
+  function expectTheSame(campaign, monster, seed, caster = undefined) {
+    const table = begin(campaign, monster, { ground: 'melee' });
+    const contest = contestNow(table.ledger.campaign);
+    const troupe = new Troupe(contest);
+    for (const player of troupe.party)
+      Object.assign(player, { hasChoices: player.creature.id === caster?.id, holdsWeapon: false });
+    const bout = new Bout(contest, troupe, seededDice(seed, { quiet: true }));
+    const policy = { allows: (_, { use }) => use !== 'turn' };
+    bout.spending.allows = (user, appraisal) => isFoe(user.creature) || policy.allows(user, appraisal);
+    Object.assign(bout, { draws: [], struggle: strugglesOfMonsters(bout) }).play(contest.clock);
+    const used = [];
+    if (bout.rounds > 20) return used;
+    table.reseed(seed);
+    const atTable = playAtTable(table, bout.rounds, () => caster && castAtTable(table, caster.id, policy, used));
+    expect.soft(outcome(bout.battle), `${monster.name}, with ${used.join() || 'no spell'}`).toEqual(outcome(atTable));
+    return used;
+  }
+  const partyOf = (members, rules = {}) => ({
+    ...sample,
+    ...rules,
+    characters: Object.fromEntries(members.map((each) => [each.id, each])),
+  });
+
   test.each(ROUNDS[rulesetId] ?? ROUNDS.usual)(
     'a seeded fight ends the same in the simulator and at the table, %s',
     (_, rules) => {
-      const fighters = Object.entries(sample.characters).filter(([, { classId }]) => !/cleric|paladin/.test(classId));
-      const party = { ...sample, ...rules, characters: Object.fromEntries(fighters) };
-      const plain = monsters.filter(
-        ({ powers, spells, routines }) => !powers && !spells && routines.length > 0 && !routines.flat().some(spawns),
+      const tried = spreadOf(
+        armed.filter(({ powers, spells }) => !powers && !spells),
+        8,
       );
-      const tried = plain.filter((_, at) => at % Math.ceil(plain.length / 8) === 0);
-      for (const [seed, monster] of tried.entries()) {
-        const table = begin(party, monster, { magic: 'save', ground: 'melee' });
-        const contest = contestNow(table.ledger.campaign);
-        const troupe = new Troupe(contest);
-        for (const player of troupe.party) Object.assign(player, { hasPowers: false, holdsWeapon: false });
-        const bout = new Bout(contest, troupe, seededDice(seed, { quiet: true }));
-        Object.assign(bout, { draws: [] }).play(contest.clock);
-        if (bout.rounds > 30) continue;
-        table.reseed(seed);
-        expect(outcome(bout.battle), monster.name).toEqual(outcome(playAtTable(table, bout.rounds)));
-      }
+      for (const [seed, monster] of tried.entries()) expectTheSame(partyOf(fighters, rules), monster, seed);
       expect(tried.length).toBeGreaterThan(0);
     },
   );
+
+  test('so does one against monsters with powers, spells or a choice of attacks', () => {
+    const gifted = armed.filter(
+      ({ powers, spells, routines, weaponUse }) => powers ?? spells ?? (routines.length > 1 && !weaponUse),
+    );
+    for (const [seed, monster] of spreadOf(gifted, 12).entries()) expectTheSame(partyOf(fighters), monster, seed);
+    expect(gifted.length).toBeGreaterThan(0);
+  });
+
+  test('so does one in which a character casts spells', () => {
+    const casters = Object.values(sample.characters).filter(({ classId }) =>
+      /cleric|wizard|magic-user|elf/.test(classId),
+    );
+    const used = casters.flatMap((caster) =>
+      ['orc', 'gnoll', 'ogre'].flatMap((id, seed) => {
+        const first = { ...caster, id: '1' };
+        const rest = fighters.filter((each) => each !== caster).map((each, at) => ({ ...each, id: String(at + 2) }));
+        const monster = monsters.find((each) => each.id === id);
+        return expectTheSame(partyOf([first, ...rest]), monster, seed, first);
+      }),
+    );
+    expect(new Set(used).size).toBeGreaterThan(1);
+  });
 
   test('against every monster, a fight leaves nothing behind for the next', () => {
     for (const monster of monsters) {
@@ -101,9 +169,10 @@ describe.each(RULESET_IDS)('%s', (rulesetId) => {
       const simulation = new Simulation(contest, 3);
       const dice = seededDice(3, { quiet: true });
       for (let fight = 0; fight < 2; fight++) {
-        simulation.run(1);
+        simulation.troupe.reset();
+        simulation.bout.conclude(simulation.bout.play(contest.clock));
         const fresh = new Bout(contest, new Troupe(contest), dice);
-        fresh.play(contest.clock);
+        fresh.conclude(fresh.play(contest.clock));
         expect(outcome(simulation.bout.battle), monster.name).toEqual(outcome(fresh.battle));
       }
       expect(JSON.stringify(contest)).toBe(before);
@@ -114,5 +183,5 @@ describe.each(RULESET_IDS)('%s', (rulesetId) => {
 test('the simulator resets every part of a seat but those of the map', () => {
   const { ledger } = begin(sampleCampaign('first-quest', PICTURE, []), bundledPack().monsters[0], {});
   const [{ seat }] = new Simulation(contestNow(ledger.campaign)).bout.battle.combatants;
-  expect([...Object.keys(seat), 'look', 'moved'].sort()).toEqual(Object.keys(seatSchema.shape).sort());
+  expect([...Object.keys(seat), 'look', 'moved', 'seenAs'].sort()).toEqual(Object.keys(seatSchema.shape).sort());
 });

@@ -80,6 +80,7 @@ export const SWORDS: readonly Magic[] = [
     notes: '+1 to hit and damage. It shines on command, as the light spell.',
     powers: [
       spellPower(spells, 'cleric/light', {
+        purpose: 'none',
         targets: 'self',
         summary: 'Lights 30 ft around.',
         effects: [{ condition: { name: 'shining', traits: { light: 30 } } }],

@@ -44,6 +44,7 @@ export function light(name: string, dark: string, feet: number, duration: string
   const eyes = 'Aimed at the eyes, it blinds a creature that fails a save, and the blind cannot attack.';
   return {
     name,
+    purpose: 'attack',
     range: '120 ft',
     duration,
     summary: `Lights ${feet} ft around. ${eyes}`,
@@ -54,6 +55,7 @@ export function light(name: string, dark: string, feet: number, duration: string
     ],
     reversed: {
       name: dark,
+      purpose: 'attack',
       summary: `Blacks out ${feet} ft around, ${rounds ? 'though not' : 'even'} to infravision. ${eyes}`,
       effects: [
         { option: 'For darkness', ...makes('in darkness', rounds) },
