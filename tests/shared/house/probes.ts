@@ -1,0 +1,156 @@
+import { characterSchema } from '@shared/campaign/creature';
+import { specimenOf } from '@shared/campaign/encounter';
+import { seededDice } from '@shared/dice/source';
+import { shotAcross } from '@shared/map/shot';
+import { careersOf } from '@shared/party/careers';
+import type { RulesetId } from '@shared/rules/registry';
+import { homebrew } from '../../support/table';
+
+const SCORES = ['str', 'dex', 'con', 'int', 'wis', 'cha'];
+const PERILS = ['', 'dodge', 'poison', 'magic', 'illusion', 'charm'];
+
+/** Every creature that some column of some table is about. */
+function castOf(game: RulesetId, rules) {
+  const all = (score: number) => Object.fromEntries(SCORES.map((ability) => [ability, score]));
+  const hero = (fields: object) =>
+    characterSchema.parse({
+      ...{ id: '1', name: 'Maud', hp: 9, maxHp: 9, conditions: [], stats: {}, classId: 'fighter', race: 'human' },
+      ...{ level: 1, xp: 0, abilities: all(10), weapon: { name: 'fists', ranged: false } },
+      ...fields,
+    });
+  const classIds = rules.party.classes.map(({ id }) => id).filter((id) => !id.includes('/'));
+  const holding = (thing: object, more = {}) => hero({ gear: [{ ...thing, id: '1', worn: true }], ...more });
+  const wares = rules.items.shelves.flatMap(({ things }) => things);
+  const arms = wares.filter(({ kind }) => kind === 'weapon');
+  const suits = wares.filter(({ kind }) => kind === 'armor' || kind === 'shield');
+  const levels = game === 'first-quest' ? [1, 2, 3] : [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 13, 15, 17, 19, 21];
+  const heroes = [
+    hero({ weapon: { name: 'weapon', ranged: false } }),
+    ...arms.map((thing) => holding(thing)),
+    ...arms.filter(({ thrownDamage }) => thrownDamage).map((thing) => holding({ ...thing, grip: 'thrown' })),
+    ...arms.map((thing) => holding(thing, { specialisations: [{ name: thing.name, rank: 1 }] })),
+    ...suits.flatMap((thing) => [holding(thing), holding(thing, { classId: 'thief', level: 15 })]),
+    ...suits.map((thing) => holding(thing, { coins: { gold: 450 } })),
+    ...[350, 450, 650, 850, 1650].map((gold) => hero({ coins: { gold } })),
+    ...classIds.flatMap((classId) => levels.map((level) => hero({ classId, level, abilities: all(12) }))),
+    ...classIds.flatMap((classId) => [3, 9, 18].map((score) => hero({ classId, level: 9, abilities: all(score) }))),
+    ...rules.party.races.flatMap(({ id: race }) => [
+      ...classIds.map((classId) => hero({ race, classId, level: 5 })),
+      ...[15, 22, 42, 62, 92, 125].map((age) => hero({ race, age, ageing: true, abilities: all(16) })),
+    ]),
+    ...rules.party.hirelings.map((role) => hero({ hireling: { ...role, objection: undefined, owed: 0 } })),
+  ];
+  const dice = [[0.5, 0], [1, -1], [1, 0], [1, 1], ...[2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 18].map((n) => [n, 0])];
+  const foes = dice.map(([count, bonus]) =>
+    specimenOf(homebrew({ hitDice: { count, bonus, stars: 1 }, routines: [[{ name: 'bite', damage: '1d4' }]] })),
+  );
+  const giant = specimenOf(homebrew({ size: 'large' }));
+  return { hero, heroes, foes, giant, wares };
+}
+
+/** What a procedure logs and returns, with the same dice each time. */
+function logged(rules, act) {
+  const lines = [];
+  const dice = seededDice(5);
+  const result = act({ rules, dice, hand: dice, clock: 0, fight: null, log: (line) => lines.push(line) });
+  return [lines, result];
+}
+
+/** Questions to put to a game, each for one number or roll, under a pattern for the tables that may bear on it. */
+export function probesOf(game: RulesetId, printed): [RegExp, ((rules) => unknown)[]][] {
+  const { hero, heroes, foes, giant, wares } = castOf(game, printed);
+  const ofEach = (subjects, ask) => subjects.map((subject) => (rules) => ask(rules, subject));
+  const armed = heroes.filter(({ gear }) => gear.length > 0);
+  const bare = heroes.filter(({ gear }) => gear.length === 0);
+  const ofClass = (...ids: string[]) => bare.filter(({ classId, race }) => ids.includes(classId) && race === 'human');
+  const effects = [
+    ...wares.flatMap(({ powers = [] }) => powers.flatMap((power) => power.effects)),
+    { tags: ['poison'], condition: { name: 'poisoned', rounds: '1d20+10', atEnd: '15' } },
+  ];
+  const rollsNeeded = [20, 19, 18, 17, 16, 15, 14, 13, 12, 10].flatMap((thac0) =>
+    [9, 8, 7, 6, 5, 4, 3, 2, 1, 0].map((armorClass) => [hero({ stats: { thac0 } }), hero({ stats: { armorClass } })]),
+  );
+  const blows = ({ combat, sheet }, each) => {
+    const routine = sheet.attacksOf(each);
+    const shot = routine[0].ranged ? shotAcross(routine[0], 100) : routine[0];
+    const counts = [1, 2].map((round) => combat.attacksInRound(each, routine, round, giant).length);
+    return [routine, counts, combat.blowAgainst?.(each, giant, routine[0]), combat.needed(each, giant, shot)];
+  };
+  const feats = (rules, each) =>
+    foes.map((foe) =>
+      rules.combat.featsOf(each).map(({ perform }) => {
+        const target = { ...structuredClone(foe), monster: { ...foe.monster, kind: 'undead' } };
+        return logged(rules, (stage) => perform?.(stage, [target]));
+      }),
+    );
+  const growth = (rules, each) => {
+    const { party } = rules;
+    const careers = careersOf(party.classes, each);
+    const young = { ...structuredClone(each), age: undefined };
+    return [
+      party.rollHitPoints(seededDice(2), each, careers, careers[0] ?? null),
+      party.rollHitPoints(seededDice(2), each, careers, null),
+      careers.map((career) => [party.training?.(each, career, false), party.earn?.(each, careers, 100)]),
+      careers.map(({ rule: { casting } }) => [casting?.bonus?.(each), casting?.study?.(each)]),
+      party.particulars?.askedOf(each),
+      party.particulars?.begin(seededDice(2), young, careers, []),
+      party.creation.languages?.extra(each.abilities.int, each.race),
+    ];
+  };
+  return [
+    [
+      /checks|dangers|armor|weapons/,
+      [
+        ({ combat }) => [
+          combat.surpriseChances({ ambush: 'monsters', chances: {} }, foes),
+          combat.fallDamage,
+          combat.deadAt,
+        ],
+        ({ time, items }) => [time, items.silverBends, items.shelves],
+        ({ combat }) => effects.map((effect) => combat.adaptEffect?.(effect, {}) ?? effect),
+      ],
+    ],
+    [/attack-rolls/, ofEach(rollsNeeded, ({ combat }, [one, other]) => combat.needed(one, other, { name: 'fists' }))],
+    [/weapons|missiles|specialist|class-damage/, ofEach([heroes[0], ...armed, ...ofClass('fighter')], blows)],
+    [/attack-|attacks-a|monk/, ofEach([...bare, ...foes], blows)],
+    [
+      /armor|saves|classes|monk|monster/,
+      ofEach([...foes, ...heroes], ({ sheet }, each) => [sheet.figures(each), sheet.attacksOf(each)]),
+    ],
+    [
+      /movement|loads|ranges|armor|monk|feats/,
+      ofEach(heroes, ({ movement, items }, each) => [movement.feetPerRound(each), items.loadOf(each)]),
+    ],
+    [/ranges/, [({ movement }) => [6, 61, 121].map(movement.describeDistance)]],
+    [
+      /skills|checks|movement|feats|abilities/,
+      ofEach(heroes, ({ adventure }, each) => adventure.skills.map((skill) => skill.oddsOf(each, 10)?.text)),
+    ],
+    [
+      /save-guide/,
+      ofEach(PERILS, ({ combat }, tag) =>
+        combat.describeSave(hero({}), { name: '', tags: [tag], source: null, bonus: 0 }),
+      ),
+    ],
+    [/level|slots|class-/, [({ party }) => [party.classes, party.races]]],
+    [/temple/, [({ party }) => party.venues.map(({ services }) => services.map((each) => each.price?.(hero({}))))]],
+    [
+      /morale|abilities/,
+      ofEach(
+        bare.filter(({ hireling, level }) => hireling || level === 1),
+        (rules, each) =>
+          rules.combat
+            .checksOf(each)
+            .map(({ id }) => logged(rules, (stage) => rules.combat.rollCheck(stage, each, id, {}, null))),
+      ),
+    ],
+    [/monster-(?:xp|experience)/, ofEach(foes, ({ experience }, foe) => experience.forMonster(foe))],
+    [
+      /abilities|strength|dexterity|wisdom|ageing/,
+      ofEach(bare, ({ traitsOf, sheet }, each) => [traitsOf(each), sheet.figures(each)]),
+    ],
+    [/ages|figures|constitution|intelligence|wisdom|proficiencies|abilities|ageing/, ofEach(bare, growth)],
+    [/turn-undead/, ofEach(ofClass('cleric'), feats)],
+    [/backstab|assassination/, ofEach(ofClass('assassin'), feats)],
+  ];
+}
