@@ -1,6 +1,6 @@
 import './monsters.css';
 import type { Foe } from '@shared/campaign/creature';
-import { describeWorth } from '@shared/packs/facts';
+import { describeOtherRounds, describeWorth } from '@shared/packs/facts';
 import type { Routine } from '@shared/packs/monster';
 import { describeRoutine, groupAttacks } from '@shared/rules/core/attacks';
 import type { Ruleset } from '@shared/rules/ruleset';
@@ -131,6 +131,7 @@ export function StatCard({
       <Attacks foe={foe} inFight={inFight} />
       {children}
       {paragraph(monster.specialAttacks)}
+      {paragraph(describeOtherRounds(monster, rules.time), 'muted small')}
       {paragraph(monster.specialDefenses)}
       {paragraph(monster.behaviour, 'prose muted')}
       <CardFacts foe={foe} brief={inFight} onMorale={() => onCheck('morale')} />

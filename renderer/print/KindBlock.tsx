@@ -1,6 +1,6 @@
 import type { Foe } from '@shared/campaign/creature';
 import { foesOfGroup, type Group, specimenOf } from '@shared/campaign/encounter';
-import { factsOf } from '@shared/packs/facts';
+import { describeOtherRounds, factsOf } from '@shared/packs/facts';
 import { describeRoutine } from '@shared/rules/core/attacks';
 import type { Ruleset } from '@shared/rules/ruleset';
 import { grouped, plural } from '@shared/words';
@@ -83,7 +83,7 @@ export function KindBlock({ rules, group }: { rules: Ruleset; group: Group }): R
           </p>
           {(effects || monster.specialDefenses) && (
             <p>
-              <b>Special</b> {effects} {monster.specialDefenses}
+              <b>Special</b> {effects} {describeOtherRounds(monster, rules.time)} {monster.specialDefenses}
             </p>
           )}
           <p>

@@ -1,6 +1,7 @@
 import { type Creature, isFoe } from '../campaign/creature';
 import { applyEffect } from '../effects/apply';
-import { absorbed, distract, endConditions, endOn, type Harm, immunityTo, resisted, wound } from '../effects/harm';
+import { absorbed, distract, endConditions, endOn, type Harm, resisted, wound } from '../effects/harm';
+import { immunityTo } from '../effects/immunity';
 import { levelOf } from '../effects/use';
 import { wearWeapon } from '../items/worn';
 import type { Attack } from '../packs/monster';

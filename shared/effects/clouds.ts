@@ -3,7 +3,7 @@ import { isDead } from '../combat/lineup';
 import { hasCondition } from '../rules/core/conditions';
 import type { Ruleset, Stage } from '../rules/ruleset';
 import { applyEffect } from './apply';
-import { immunityTo } from './harm';
+import { immunityTo } from './immunity';
 import type { Effect } from './schema';
 
 const known = new WeakMap<Ruleset, ReadonlyMap<string, Effect>>();

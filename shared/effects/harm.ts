@@ -22,8 +22,6 @@ export function halved(damage: number): number {
   return Math.min(damage, Math.max(1, Math.floor(damage / 2)));
 }
 
-export { immunityTo };
-
 /** What is left of some damage after the creature's immunities. `dice` is how many were rolled for it. */
 export function resisted(
   stage: Pick<Stage, 'rules'>,

@@ -102,3 +102,14 @@ export function powersOf(monster: Monster, time?: TimeRules): [label: string, te
   ];
   return lines.filter(([, text]) => text !== '');
 }
+
+/** A warning for a monster whose text counts in longer or shorter rounds than this game's. */
+export function describeOtherRounds(
+  { routines, powers = [] }: Monster,
+  { roundSeconds }: TimeRules,
+): string | undefined {
+  const effects = [...routines.flat().flatMap(({ onHit = [] }) => onHit), ...powers.flatMap((power) => power.effects)];
+  const own = effects.find(({ condition }) => condition?.roundSeconds)?.condition?.roundSeconds ?? roundSeconds;
+  if (own === roundSeconds) return undefined;
+  return `Its durations count rounds of ${own === 60 ? 'a minute' : `${own} seconds`}, and last as long here.`;
+}

@@ -1,6 +1,7 @@
 import type { House } from '../game';
 import { cellText, editNote, numberIn, type RuleTable, type TableRow } from './table';
 import { perRecord } from '../../map/memo';
+import { headOf } from './table-edits';
 
 /** A row's name, or a number that falls in the band that its first cell begins: "4–5", "1+ to 2". */
 type Key = string | number;
@@ -39,11 +40,6 @@ interface Line {
   readonly cells: readonly string[];
   readonly rest: readonly string[];
 }
-
-const headOf = (row: TableRow | undefined): string =>
-  cellText(row?.cells[0] ?? '')
-    .trim()
-    .toLowerCase();
 
 const linesOf = perRecord(({ rows }: RuleTable): Line[] =>
   rows.map((row, at) => {

@@ -72,6 +72,13 @@ describe('counts and hit dice', () => {
     expect(having(game, 'asleep')).toHaveLength(count);
   });
 
+  it('Basic’s bless passes over those who are already in melee', () => {
+    const game = party('basic', 'Odo, cleric 4', 'Ash, fighter 1', 'Cob, fighter 1').against(person(1), 90);
+    game.run({ type: 'turn/attack', ids: [game.who('Ash').id] });
+    game.cast('Odo', 'cleric/bless', ['Ash', 'Cob']);
+    expect(['Ash', 'Cob'].filter((name) => 'blessed' in statesOf(game, name))).toEqual(['Cob']);
+  });
+
   it('first edition’s faerie fire takes one creature a level, and snake charm the caster’s hit points', () => {
     const game = party('first-edition', 'Fern, druid 2', 'Odo, cleric 3');
     game.against(homebrew({ traits: { is: ['snake'] } }), 25, 25, 25);

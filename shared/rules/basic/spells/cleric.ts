@@ -85,7 +85,10 @@ const SECOND: readonly Entry[] = [
     duration: '6 turns',
     area: square(20),
     summary: 'Friends in a 20 ft square who are not yet in melee gain +1 to hit, damage and morale.',
-    effects: [{ on: 'allies', ...makes('blessed', turns(6)) }],
+    effects: [
+      { option: 'Those not yet fighting', on: 'allies', sparesFighters: true, ...makes('blessed', turns(6)) },
+      { option: 'All who are ticked', on: 'allies', ...makes('blessed', turns(6)) },
+    ],
     reversed: {
       name: 'Blight',
       purpose: 'attack',
