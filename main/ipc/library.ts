@@ -47,7 +47,8 @@ export function libraryHandlers(services: Services): HandlersOf<typeof LIBRARY_R
     },
     rereadImport: (options) => importer.reread(options),
     redirectImport: ({ destination }) => importer.pending.previewFor(destination),
-    readPreviewed: ({ row }) => importer.rows[row] ?? null,
+    readPreviewed: ({ row }) => importer.previewed(row),
+    correctPreviewed: ({ row, monster }) => importer.pending.correct(row, monster),
     cancelImport: () => importer.cancel(),
     confirmImport: ({ name }) => importer.pending.confirm(librarian, name),
 

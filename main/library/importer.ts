@@ -1,5 +1,5 @@
 import { found } from '@shared/campaign/commands/command';
-import type { Preview } from '@shared/ipc/library';
+import type { Preview, PreviewedMonster } from '@shared/ipc/library';
 import type { ImportOptions, ImportProgress, ImportSource } from '@shared/packs/import-result';
 import type { PackLibrary } from './packs';
 import { PendingImport } from './pending-import';
@@ -19,8 +19,8 @@ export class Importer {
     return found(this.read, 'import').pending;
   }
 
-  get rows(): PendingImport['rows'] {
-    return this.read?.pending.rows ?? [];
+  previewed(row: number): PreviewedMonster | null {
+    return this.read?.pending.previewed(row) ?? null;
   }
 
   /** Resolves to null when cancelled. */
@@ -32,7 +32,9 @@ export class Importer {
   /** When the source cannot be read that way, the earlier reading stands. */
   async reread(options: ImportOptions): Promise<Preview | null> {
     const { source, pending } = found(this.read, 'import');
-    return (await this.run(source, options))?.previewFor(pending.destination) ?? null;
+    const again = await this.run(source, options);
+    again?.takeCorrections(pending);
+    return again?.previewFor(pending.destination) ?? null;
   }
 
   cancel(): void {

@@ -1,8 +1,18 @@
-import { type Destination, harmlessDestination, type Preview, type PreviewRow } from '@shared/ipc/library';
+import { found } from '@shared/campaign/commands/command';
+import {
+  type Destination,
+  harmlessDestination,
+  type Preview,
+  type PreviewedMonster,
+  type PreviewRow,
+  type Soundness,
+} from '@shared/ipc/library';
 import { formatArmorClass } from '@shared/packs/armor-class';
 import { compare, type Comparison, merged } from '@shared/packs/compare';
 import { formatHitDice } from '@shared/packs/hit-dice';
+import { reviewOf } from '@shared/packs/import/account/review';
 import type { ImportResult } from '@shared/packs/import-result';
+import type { Monster } from '@shared/packs/monster';
 import type { Pack } from '@shared/packs/pack';
 import { Queue } from '../storage/queue';
 import { inTurns, mapInTurns } from './breathing';
@@ -13,12 +23,46 @@ import type { PackLibrary } from './packs';
 export class PendingImport {
   rows: readonly Comparison[] = [];
   destination: Destination = null;
+  /** The referee's versions, by row. */
+  private readonly corrections = new Map<number, Monster>();
   private readonly queue = new Queue();
 
   constructor(
     private readonly library: PackLibrary,
     private readonly result: ImportResult,
   ) {}
+
+  private get pack(): Pack {
+    const { pack } = this.result;
+    return { ...pack, monsters: pack.monsters.map((monster, row) => this.corrections.get(row) ?? monster) };
+  }
+
+  /** Keeps the corrections made before the source was read again, where an entry is still there. */
+  takeCorrections(earlier: PendingImport): void {
+    const keyOf = ({ result }: PendingImport, row: number): string =>
+      JSON.stringify([result.accounts[row]?.where, result.pack.monsters[row]?.name]);
+    const made = new Map([...earlier.corrections].map(([row, monster]) => [keyOf(earlier, row), monster]));
+    for (const [row, { id }] of made.size > 0 ? this.result.pack.monsters.entries() : []) {
+      const monster = made.get(keyOf(this, row));
+      if (monster) this.corrections.set(row, { ...monster, id });
+      made.delete(keyOf(this, row));
+    }
+  }
+
+  correct(row: number, monster: Monster): Promise<Preview> {
+    const { id } = found(this.result.pack.monsters[row], 'monster');
+    this.corrections.set(row, { ...monster, id });
+    return this.previewFor(this.destination);
+  }
+
+  previewed(row: number): PreviewedMonster | null {
+    const [compared, account] = [this.rows[row], this.result.accounts[row]];
+    if (!compared || !account) return compared ?? null;
+    return {
+      ...compared,
+      review: reviewOf(compared.monster, this.corrections.has(row) ? { ...account, problems: [] } : account),
+    };
+  }
 
   /** Pastes pile up in one pack. A file is added to the pack of its name, unless the two have little in common. */
   likelyDestination(pasted: boolean): Destination {
@@ -42,19 +86,23 @@ export class PendingImport {
 
   previewFor(destination: Destination): Promise<Preview> {
     return this.queue.run(async () => {
-      const { pack, ...rest } = this.result;
+      const { pack } = this;
+      const { format, guesses, choices } = this.result;
       const held = destination ? this.library.read(destination.packId).monsters : [];
       const compared = await inTurns(compare(held, pack.monsters));
       const changedCount = compared.filter(({ status }) => status === 'changed').length;
       const othersCount = compared.length - pack.monsters.length;
       this.rows = destination?.removesOthers ? compared : compared.slice(0, pack.monsters.length);
       this.destination = destination;
-      const rows = await mapInTurns(this.rows, ({ monster, status }): PreviewRow => {
-        return [monster.name, formatHitDice(monster.hitDice), formatArmorClass(monster), status];
+      const rows = await mapInTurns([...this.rows.entries()], ([row, { monster, status }]): PreviewRow => {
+        return [monster.name, formatHitDice(monster.hitDice), formatArmorClass(monster), status, this.soundnessOf(row)];
       });
       const name = this.unusedName(pack.name);
       return {
-        ...rest,
+        format,
+        guesses,
+        choices,
+        problems: this.openProblems(),
         name,
         count: pack.monsters.length,
         destination,
@@ -67,19 +115,37 @@ export class PendingImport {
 
   /** `name` is for a new pack. Resolves to the name of the pack that was written. */
   async confirm(librarian: Librarian, name: string): Promise<string> {
-    const { destination, result } = this;
+    const { destination, pack: incoming } = this;
     if (!destination) {
-      const pack = { ...result.pack, name: this.unusedName(name) };
+      const pack = { ...incoming, name: this.unusedName(name) };
       await librarian.add(`Import ${pack.name}`, pack);
       return pack.name;
     }
     const { packId } = destination;
     const own = this.library.read(packId).name;
     await librarian.change(`Import into ${own}`, packId, async (held): Promise<Pack> => {
-      const rows = await inTurns(compare(held.monsters, result.pack.monsters));
-      return { ...held, credit: held.credit ?? result.pack.credit, monsters: merged(held.monsters, rows, destination) };
+      const rows = await inTurns(compare(held.monsters, incoming.monsters));
+      return { ...held, credit: held.credit ?? incoming.credit, monsters: merged(held.monsters, rows, destination) };
     });
     return own;
+  }
+
+  private soundnessOf(row: number): Soundness {
+    const problems = this.result.accounts[row]?.problems ?? [];
+    if (this.corrections.has(row)) return 'checked';
+    if (problems.length === 0) return 'clean';
+    return problems.every(({ field }) => field === 'notApplied') ? 'unapplied' : 'doubtful';
+  }
+
+  private openProblems(): ImportResult['problems'] {
+    const { pack, accounts, problems } = this.result;
+    const linesOf = (row: number): string[] =>
+      accounts[row]?.problems.map(({ message }) => `${pack.monsters[row]?.name ?? ''}: ${message}`) ?? [];
+    const settled = new Set([...this.corrections.keys()].flatMap(linesOf));
+    // A namesake may have the very same problem.
+    for (const row of settled.size > 0 ? accounts.keys() : [])
+      if (!this.corrections.has(row)) for (const line of linesOf(row)) settled.delete(line);
+    return problems.filter(({ message }) => !settled.has(message));
   }
 
   private unusedName(name: string): string {

@@ -1,11 +1,13 @@
 import type { Foe } from '@shared/campaign/creature';
 import { formatDice } from '@shared/dice/expression';
+import { findSpell } from '@shared/effects/usables';
 import { STATED } from '@shared/packs/export/fields';
 import { factsOf, powersOf } from '@shared/packs/facts';
 import { hitPointDice } from '@shared/packs/hit-dice';
+import { notAppliedOf } from '@shared/packs/import/powers';
 import { describeRoutine } from '@shared/rules/core/attacks';
 import { chanceOfHolding, describeMorale, type Morale, MORALE_SCALES, moraleOn } from '@shared/rules/core/morale';
-import { Fragment, type ReactElement, type ReactNode } from 'react';
+import { Fragment, type ReactElement, type ReactNode, useMemo } from 'react';
 import { namesTreasureType, RollTreasure } from '../items/RollTreasure';
 import { useRules } from '../state/mirror';
 import { DiceText } from '../ui/DiceText';
@@ -72,7 +74,13 @@ export function CardPowers({ foe: { name, monster } }: { foe: Foe }): ReactEleme
   const lines = powersOf(monster, useRules().time).map(
     ([label, text]) => [label, <DiceText key={label} text={text} label={`${name}, ${label.toLowerCase()}`} />] as const,
   );
-  const { notApplied = [] } = monster;
+  const rules = useRules();
+  const notApplied = useMemo(() => {
+    const { once = [], atWill = [] } = monster.spells ?? {};
+    const lacking = [...new Set([...once, ...atWill])].filter((spell) => !findSpell(rules, spell));
+    const spells = `Spells that ${rules.name} lacks: ${lacking.map((spell) => spell.split('/').at(-1)).join(', ')}`;
+    return [...notAppliedOf(monster), ...(lacking.length > 0 ? [spells] : [])];
+  }, [monster, rules]);
   return (
     <>
       {lines.length > 0 && (

@@ -3,12 +3,13 @@ import type { Preview } from '@shared/ipc/library';
 import { IMPORT_LIMITS } from '@shared/packs/import/limits';
 import type { ImportChoice } from '@shared/packs/import-result';
 import { counted } from '@shared/words';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { closeOverlay } from '../state/view';
 import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { Dialog } from '../ui/Dialog';
 import { choose, useImporting } from './actions';
+import { Correction, type Correcting } from './Correction';
 import { ImportConfirmation } from './ImportConfirmation';
 import { PreviewedMonsters } from './PreviewedMonsters';
 import { Progress } from './Progress';
@@ -59,35 +60,40 @@ function Readings({ preview: { guesses, choices } }: { preview: Preview }): Reac
 
 function ImportPreview({ preview }: { preview: Preview }): ReactElement {
   const { format, count, problems, guesses, choices } = preview;
+  const [correcting, setCorrecting] = useState<Correcting | null>(null);
   const listed = Math.min(problems.length, IMPORT_LIMITS.problems);
+  // The list stays mounted meanwhile, so that it keeps its place.
   return (
     <>
-      <p>
-        <b>{counted(count, 'monster')}</b> read as {format}, with{' '}
-        {problems.length > 0 ? (
-          <b className="next">
-            {problems.length > listed && 'over '}
-            {counted(listed, 'problem')}
-          </b>
-        ) : (
-          'no problems'
+      {correcting && <Correction {...correcting} onDone={() => setCorrecting(null)} />}
+      <div className="import-preview" hidden={correcting !== null}>
+        <p>
+          <b>{counted(count, 'monster')}</b> read as {format}, with{' '}
+          {problems.length > 0 ? (
+            <b className="next">
+              {problems.length > listed && 'over '}
+              {counted(listed, 'problem')}
+            </b>
+          ) : (
+            'no problems'
+          )}
+          .
+        </p>
+        {problems.length > 0 && (
+          <ul className="import-problems small" aria-label="Problems" tabIndex={0}>
+            {problems.map(({ where, message }, index) => (
+              <li key={index}>
+                <span className="next">{where}:</span> {message}
+              </li>
+            ))}
+          </ul>
         )}
-        .
-      </p>
-      {problems.length > 0 && (
-        <ul className="import-problems small" aria-label="Problems" tabIndex={0}>
-          {problems.map(({ where, message }, index) => (
-            <li key={index}>
-              <span className="next">{where}:</span> {message}
-            </li>
-          ))}
-        </ul>
-      )}
-      <div className="workbench import-columns">
-        {guesses.length + choices.length > 0 && <Readings preview={preview} />}
-        <PreviewedMonsters preview={preview} />
+        <div className="workbench import-columns">
+          {guesses.length + choices.length > 0 && <Readings preview={preview} />}
+          <PreviewedMonsters preview={preview} onCorrect={setCorrecting} />
+        </div>
+        <ImportConfirmation preview={preview} />
       </div>
-      <ImportConfirmation preview={preview} />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { specimenOf } from '@shared/campaign/encounter';
-import type { Preview, PreviewedMonster, PreviewRow } from '@shared/ipc/library';
+import type { Preview, PreviewedMonster, PreviewRow, Soundness } from '@shared/ipc/library';
 import type { Status } from '@shared/packs/compare';
 import { describeChanges } from '@shared/packs/describe-changes';
 import { grouped } from '@shared/words';
@@ -7,21 +7,51 @@ import { Fragment, type KeyboardEvent, type ReactElement, useEffect, useMemo, us
 import { ask } from '../state/requests';
 import { Button } from '../ui/Button';
 import { SearchField } from '../ui/Field';
+import { correct } from './actions';
+import type { Correcting } from './Correction';
 import { LongList } from './LongList';
+import { Doubts, MarkedSource } from './MarkedSource';
 import { StatCard } from './StatCard';
 
 const STATUSES: readonly Status[] = ['new', 'changed', 'gone', 'same'];
 
-function Previewed({ row, preview }: { row: number | undefined; preview: Preview }): ReactElement {
-  const [read, setRead] = useState<PreviewedMonster | null>();
+const DOUBTFUL_FIRST: readonly Soundness[] = ['doubtful', 'unapplied', 'checked', 'clean'];
+const MARKS: Record<Soundness, string> = { doubtful: 'check', unapplied: 'abilities', checked: 'checked', clean: '' };
+
+interface Props {
+  readonly preview: Preview;
+  readonly onCorrect: (correcting: Correcting) => void;
+}
+
+function Previewed({
+  row,
+  preview,
+  onCorrect,
+  onSettle,
+}: Props & { row: number | undefined; onSettle: () => void }): ReactElement {
+  const [read, setRead] = useState<(PreviewedMonster & { row: number }) | null>();
   useEffect(() => {
-    if (row !== undefined) void ask(window.lanthorn.readPreviewed({ row })).then(setRead);
+    if (row !== undefined)
+      void ask(window.lanthorn.readPreviewed({ row })).then((answer) => setRead(answer && { ...answer, row }));
   }, [row, preview]);
-  const { monster, before } = (row !== undefined && read) || {};
+  const shown = row === undefined ? undefined : read;
+  const { monster, before, review } = shown ?? {};
   const changes = monster && before ? describeChanges(before, monster) : [];
   return (
     <>
       <section className="stack import-card" aria-label="As read" tabIndex={0}>
+        {shown && review && (
+          <Doubts problems={review.problems}>
+            <Button compact onClick={() => onCorrect({ row: shown.row, monster: shown.monster, review })}>
+              Correct it
+            </Button>
+            {review.problems.length > 0 && (
+              <Button compact onClick={() => void correct(shown.row, shown.monster).then(onSettle)}>
+                It is right
+              </Button>
+            )}
+          </Doubts>
+        )}
         {changes.length > 0 && (
           <dl className="card-facts small import-changes" aria-label="Changes">
             {changes.map(({ field, from, to }) => (
@@ -36,25 +66,20 @@ function Previewed({ row, preview }: { row: number | undefined; preview: Preview
         )}
         {monster && <StatCard foe={specimenOf(monster)} />}
       </section>
-      {monster?.sourceText && (
-        <section className="stack import-source" aria-label="Source text" tabIndex={0}>
-          <h3 className="caption">Source text</h3>
-          <p className="source-text prose">{monster.sourceText}</p>
-        </section>
-      )}
+      {review?.source && <MarkedSource review={review} />}
     </>
   );
 }
 
 /** The list of an import's monsters, with the chosen one's card beside its source text. */
-export function PreviewedMonsters({ preview }: { preview: Preview }): ReactElement {
+export function PreviewedMonsters({ preview, onCorrect }: Props): ReactElement {
   const [query, setQuery] = useState('');
   const [wanted, setWanted] = useState<Status | null>(null);
   const [chosen, setChosen] = useState<number>();
   const all = useMemo(
     () =>
-      (JSON.parse(preview.rows) as PreviewRow[]).map(([name, hitDice, armorClass, status], key) => {
-        return { key, name, hitDice, armorClass, status };
+      (JSON.parse(preview.rows) as PreviewRow[]).map(([name, hitDice, armorClass, status, soundness], key) => {
+        return { key, name, hitDice, armorClass, status, soundness };
       }),
     [preview.rows],
   );
@@ -67,7 +92,8 @@ export function PreviewedMonsters({ preview }: { preview: Preview }): ReactEleme
     () =>
       piles
         .flatMap(({ status, rows }) => ((only ?? status) === status ? rows : []))
-        .filter(({ name }) => name.toLowerCase().includes(query.trim().toLowerCase())),
+        .filter(({ name }) => name.toLowerCase().includes(query.trim().toLowerCase()))
+        .sort((a, b) => DOUBTFUL_FIRST.indexOf(a.soundness) - DOUBTFUL_FIRST.indexOf(b.soundness)),
     [piles, only, query],
   );
   const current = shown.find(({ key }) => key === chosen) ?? shown[0];
@@ -96,11 +122,14 @@ export function PreviewedMonsters({ preview }: { preview: Preview }): ReactEleme
               ))}
         </div>
         <LongList items={shown} current={current} empty="None of these.">
-          {({ key, name, hitDice, armorClass, status }) => (
+          {({ key, name, hitDice, armorClass, status, soundness }) => (
             <button type="button" className="grow row" onClick={() => setChosen(key)}>
               <span className="grow clip" title={name}>
                 {name}
               </span>
+              {MARKS[soundness] && (
+                <span className={soundness === 'doubtful' ? 'next small' : 'muted small'}>{MARKS[soundness]}</span>
+              )}
               {preview.destination && status !== 'same' ? (
                 <span className="chip">{status}</span>
               ) : (
@@ -113,7 +142,15 @@ export function PreviewedMonsters({ preview }: { preview: Preview }): ReactEleme
           )}
         </LongList>
       </div>
-      <Previewed row={current?.key} preview={preview} />
+      <Previewed
+        row={current?.key}
+        preview={preview}
+        onCorrect={(correcting) => {
+          setChosen(correcting.row);
+          onCorrect(correcting);
+        }}
+        onSettle={() => setChosen(undefined)}
+      />
     </>
   );
 }

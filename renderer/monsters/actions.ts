@@ -1,6 +1,7 @@
 import type { Answer, RequestOf } from '@shared/ipc/contract';
 import type { Destination, Preview } from '@shared/ipc/library';
 import type { ImportProgress } from '@shared/packs/import-result';
+import type { Monster } from '@shared/packs/monster';
 import { counted } from '@shared/words';
 import { create } from 'zustand';
 import { dropDraft } from '../drafts/kept';
@@ -90,6 +91,11 @@ export async function choose(id: string, value: string): Promise<void> {
 
 export function redirect(destination: Destination): void {
   void awaitPreview(window.lanthorn.redirectImport({ destination }));
+}
+
+/** Resolves to whether the monster was taken. */
+export async function correct(row: number, monster: Monster): Promise<boolean> {
+  return (await awaitPreview(window.lanthorn.correctPreviewed({ row, monster }))) === true;
 }
 
 export async function confirmImport(name: string, count: number): Promise<void> {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { name } from '../campaign/fields';
 import type { Status } from '../packs/compare';
+import type { Review } from '../packs/import/account/review';
 import { importOptionsSchema, type ImportProgress, type ImportResult } from '../packs/import-result';
 import { type Monster, monsterSchema, slug } from '../packs/monster';
 import { packSchema } from '../packs/pack';
@@ -62,10 +63,19 @@ export function harmlessDestination(id: string): Destination {
   return { packId: id, keep: 'both', removesOthers: false };
 }
 
-export type PreviewRow = readonly [name: string, hitDice: string, armorClass: string, status: Status];
+/** "doubtful" has a number or name in question, "unapplied" only abilities left to the referee, "checked" was looked over. */
+export type Soundness = 'doubtful' | 'unapplied' | 'checked' | 'clean';
+
+export type PreviewRow = readonly [
+  name: string,
+  hitDice: string,
+  armorClass: string,
+  status: Status,
+  soundness: Soundness,
+];
 
 /** All of an import but its monsters, which stay in main until one is looked at. */
-export interface Preview extends Omit<ImportResult, 'pack'> {
+export interface Preview extends Omit<ImportResult, 'pack' | 'accounts'> {
   /** For a new pack, and not yet taken. */
   readonly name: string;
   readonly count: number;
@@ -82,6 +92,8 @@ export interface PreviewedMonster {
   readonly monster: Monster;
   /** What it would replace. */
   readonly before?: Monster;
+  /** Left out for a monster of the destination that the import lacks. */
+  readonly review?: Review;
 }
 
 const EXPORT_FORMATS = ['json', 'csv', 'txt', 'pdf'] as const;
@@ -109,6 +121,8 @@ export const LIBRARY_REQUESTS = {
   rereadImport: importOptionsSchema,
   redirectImport: z.object({ destination: destinationSchema }),
   readPreviewed: z.object({ row: z.int().min(0) }),
+  /** Puts the referee's version of a monster in place of the one that was read, and settles its problems. */
+  correctPreviewed: z.object({ row: z.int().min(0), monster: monsterSchema }),
   cancelImport: nothing,
   confirmImport: z.object({ name }),
   describePack: z.object({ packId, name, credit: packSchema.shape.credit }),
@@ -139,6 +153,7 @@ export interface LibraryReplies {
   rereadImport: Preview | null;
   redirectImport: Preview;
   readPreviewed: PreviewedMonster | null;
+  correctPreviewed: Preview;
   /** The pack's name. */
   confirmImport: string;
   saveMonster: { packId: string; id: string };

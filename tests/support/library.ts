@@ -50,7 +50,14 @@ export async function launch(home = scratchFolder()) {
       await librarian.settled();
     },
     async bring(pack: typeof FEN, pasted = false, picked = {}) {
-      const pending = new PendingImport(library, { format: 'text', pack, problems: [], guesses: [], choices: [] });
+      const pending = new PendingImport(library, {
+        format: 'text',
+        pack,
+        accounts: [],
+        problems: [],
+        guesses: [],
+        choices: [],
+      });
       const likely = pending.likelyDestination(pasted);
       await pending.confirm(librarian, (await pending.previewFor(likely && { ...likely, ...picked })).name);
       return pending.rows.map(({ status }) => status);

@@ -1,12 +1,11 @@
-import './editor.css';
 import { specimenOf } from '@shared/campaign/encounter';
-import { type Monster, monsterSchema } from '@shared/packs/monster';
+import type { Monster } from '@shared/packs/monster';
 import { OWN_PACK_NAME } from '@shared/packs/pack';
 import { type ReactElement, type SyntheticEvent, useEffect, useRef, useState } from 'react';
 import { type Entry, keyOf, useCatalogue } from '../../cache/catalogue';
 import { dropFieldDraftsIn } from '../../drafts/field-drafts';
 import { useKept } from '../../drafts/kept';
-import { tell, warn } from '../../state/notices';
+import { tell } from '../../state/notices';
 import { save } from '../../state/requests';
 import { closeOverlay, showOverlay } from '../../state/view';
 import { Button } from '../../ui/Button';
@@ -14,21 +13,9 @@ import { Dialog } from '../../ui/Dialog';
 import { Choice, type MenuItem } from '../../ui/Menu';
 import { useChosen } from '../library';
 import { StatCard } from '../StatCard';
-import { AttacksForm } from './AttacksForm';
-import { BLANK, type Draft, draftOf, monsterOf } from './draft';
-import { binder, Words } from './inputs';
-import { DetailsForm, NumbersForm } from './NumbersForm';
-import { PictureForm } from './PictureForm';
-import { NatureForm, PowersForm } from './PowersForm';
+import { BLANK, changed, type Draft, draftOf, monsterOf } from './draft';
+import { isComplete, MonsterForm } from './MonsterForm';
 import { takePicture } from './thumbnail';
-
-const SECTIONS = [
-  ['Numbers', NumbersForm],
-  ['Attacks', AttacksForm],
-  ['Powers', PowersForm],
-  ['Nature', NatureForm],
-  ['In words', DetailsForm],
-] as const;
 
 interface Props {
   readonly start: Draft;
@@ -37,7 +24,12 @@ interface Props {
 }
 
 function MonsterEditor({ start, original }: Props): ReactElement {
-  const { value: draft, set: setDraft, discard, isResumed } = useKept(
+  const {
+    value: draft,
+    set: setDraft,
+    discard,
+    isResumed,
+  } = useKept(
     {
       name: `monster ${original ? keyOf(original.packId, original.id) : `new ${start.name}`}`,
       isShared: true,
@@ -56,26 +48,21 @@ function MonsterEditor({ start, original }: Props): ReactElement {
     return () => clearTimeout(timer);
   }, []);
 
-  const change = (changes: Partial<Draft>): void =>
-    setDraft((old) => {
-      const filledIn = old.filledIn?.filter((field) => !(field in changes));
-      return { ...old, ...changes, filledIn: filledIn?.length ? filledIn : undefined };
-    });
+  const change = (changes: Partial<Draft>): void => setDraft((old) => changed(old, changes));
   const leave = (): void => {
     discard();
     dropFieldDraftsIn(form.current);
     closeOverlay();
   };
   const keep = async (): Promise<void> => {
-    const wrong = form.current?.querySelector<HTMLInputElement>(draft.name ? '[aria-invalid=true]' : 'input');
-    if (wrong) {
-      wrong.focus();
-      warn(draft.name ? `${wrong.labels?.[0]?.textContent ?? 'A field'} cannot be read yet.` : 'Give it a name.');
-      return;
-    }
+    if (!isComplete(form.current, draft)) return;
     setSaving(true);
     // Its pack may have been removed since the draft was begun.
-    const request = { packId: packs.find(({ id }) => id === packId)?.id ?? null, replaces: original?.id ?? null, monster: monsterOf(draft) };
+    const request = {
+      packId: packs.find(({ id }) => id === packId)?.id ?? null,
+      replaces: original?.id ?? null,
+      monster: monsterOf(draft),
+    };
     const saved = await save(window.lanthorn.saveMonster(request));
     setSaving(false);
     if (!saved) return;
@@ -99,7 +86,6 @@ function MonsterEditor({ start, original }: Props): ReactElement {
       checked: id === packId,
       act: () => setPackId(id),
     }));
-  const field = binder(monsterSchema.shape, draft, change);
   return (
     <Dialog title={original ? `Edit ${original.name}` : 'New monster'}>
       <div
@@ -109,17 +95,7 @@ function MonsterEditor({ start, original }: Props): ReactElement {
         onKeyDown={({ key, ctrlKey, metaKey }) => key === 'Enter' && (ctrlKey || metaKey) && !saving && void keep()}
       >
         <div className="stack scroll" ref={form}>
-          <div className="form-grid">
-            <Words label="Name" span={3} {...field('name')} />
-            <Words label="Kind" {...field('kind')} />
-            <PictureForm value={draft} change={change} />
-          </div>
-          {SECTIONS.map(([title, Form]) => (
-            <section key={title} className="stack" aria-label={title}>
-              <h3 className="caption">{title}</h3>
-              <Form value={draft} change={change} />
-            </section>
-          ))}
+          <MonsterForm value={draft} change={change} />
         </div>
         <section className="monster-page scroll" aria-label="Live card" tabIndex={0}>
           <StatCard foe={specimenOf(monsterOf({ ...draft, name: draft.name || 'Nameless' }))} />

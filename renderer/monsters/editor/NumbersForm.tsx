@@ -1,13 +1,15 @@
+import { readWholeNumber } from '@shared/campaign/figures';
 import { InputError } from '@shared/errors';
 import { FLIGHT_CUES } from '@shared/packs/facts';
 import { formatHitDice } from '@shared/packs/hit-dice';
+import { readArmorClass } from '@shared/packs/import/fields/armor-class';
 import { readHitDice } from '@shared/packs/import/fields/hit-dice';
 import { tidyValue } from '@shared/packs/import/tidy';
 import { monsterSchema } from '@shared/packs/monster';
 import { type Morale, MORALE_SCALES, moraleOn } from '@shared/rules/core/morale';
 import { type ReactElement, useState } from 'react';
 import { type Draft, type PartProps, unlessEmpty } from './draft';
-import { binder, Pick, Typed, Whole, Words } from './inputs';
+import { binder, fitting, Pick, Typed, Whole, Words } from './inputs';
 
 const { shape } = monsterSchema;
 const BASES = [
@@ -30,6 +32,17 @@ export function NumbersForm({ value: draft, change }: PartProps<Draft>): ReactEl
     const twin = both && ('ascending' in changes ? { descending: base - ascending } : { ascending: base - descending });
     change({ armorClass: unlessEmpty({ ...armorClass, ...changes, ...twin }) });
   });
+  // Either box takes both directions, as stat blocks and the import preview show them: "5 [14]" or "[14]".
+  const readArmour = (direction: 'descending' | 'ascending', text: string): void => {
+    const { schema, onValue } = armor(direction);
+    if (!/[[(/]/.test(text)) return onValue(fitting(schema, text ? readWholeNumber(text) : undefined));
+    const alone = /^\[ ?(\d{1,2}) ?\]$/.exec(text)?.[1];
+    const { descending, ascending, base } = alone
+      ? { ascending: Number(alone), base: armorClass.base, descending: undefined }
+      : (readArmorClass(tidyValue(text)) ?? {});
+    if (ascending === undefined) throw new InputError('Such as 5, 5 [14] or [14].');
+    change({ armorClass: { ...armorClass, descending, ascending, base } });
+  };
   const [scale, setScale] = useState<Morale['scale']>(morale?.scale ?? '2d6');
   const readDice = (text: string): void => {
     const read = readHitDice(tidyValue(text));
@@ -40,8 +53,8 @@ export function NumbersForm({ value: draft, change }: PartProps<Draft>): ReactEl
     <div className="form-grid">
       <Typed label="Hit dice" value={formatHitDice(draft.hitDice)} onText={readDice} />
       <Words label="Hit points" placeholder="by hit dice" {...field('hitPoints')} />
-      <Whole label="Armour class" {...armor('descending')} />
-      <Whole label="Ascending AC" {...armor('ascending')} />
+      <Typed label="Armour class" value={armorClass.descending} onText={(text) => readArmour('descending', text)} />
+      <Typed label="Ascending AC" value={armorClass.ascending} onText={(text) => readArmour('ascending', text)} />
       <Pick label="The two add to" options={BASES} {...armor('base')} value={armorClass.base ?? 20} />
       <Words label="Armour worn" {...armor('note')} />
       <Whole label="THAC0" placeholder="derived" {...field('thac0')} />
@@ -96,6 +109,12 @@ export function DetailsForm({ value: draft, change }: PartProps<Draft>): ReactEl
       <Words label="Intelligence" span={2} {...field('intelligence')} />
       <Words label="Special attacks" long span={3} {...field('specialAttacks')} />
       <Words label="Special defences" long span={3} {...field('specialDefenses')} />
+      <Typed
+        label="Not applied, with semicolons between"
+        span={6}
+        value={draft.notApplied?.join('; ')}
+        onText={(text) => change({ notApplied: fitting(shape.notApplied, text.split(/\s*;\s*/).filter(Boolean)) })}
+      />
       <Words label="When it fights, talks or runs" long span={6} {...field('behaviour')} />
       <Words label="Description" long span={6} {...field('notes')} />
     </div>

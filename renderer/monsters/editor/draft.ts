@@ -39,6 +39,12 @@ export function draftOf(monster: Monster): Draft {
   return { ...monster, routines: monster.routines.map(rowsOf) };
 }
 
+/** A value that the referee sets is no longer filled in. */
+export function changed(draft: Draft, changes: Partial<Draft>): Draft {
+  const filledIn = draft.filledIn?.filter((field) => !(field in changes));
+  return { ...draft, ...changes, filledIn: filledIn?.length ? filledIn : undefined };
+}
+
 export function monsterOf(draft: Draft): Monster {
   const routines = draft.routines.map((rows) => rows.flatMap(({ times, attack }) => Array<Attack>(times).fill(attack)));
   // Through JSON, which drops the fields that were cleared.

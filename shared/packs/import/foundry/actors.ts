@@ -73,6 +73,12 @@ function readSheet(system: unknown, items: readonly Data[]): Partial<Record<Mean
   };
 }
 
+function abilityLine(item: Data): string {
+  const words = descriptionOf(textAt(systemOf(item), 'description')).replace(/\n+(?!-)/g, ' ');
+  const roll = textAt(systemOf(item), 'roll');
+  return `${textAt(item, 'name')}: ${words}${roll && !words.includes(roll) ? ` Roll ${roll}.` : ''}`;
+}
+
 function entryOf({ record, where }: Located, items: readonly Data[], doubts: Doubt[]): Entry {
   const system = systemOf(record);
   const name = tidyName(textAt(record, 'name'));
@@ -100,11 +106,7 @@ function entryOf({ record, where }: Located, items: readonly Data[], doubts: Dou
   const isSpell = (item: Data): boolean =>
     [textAt(item, 'type'), textAt(systemOf(item), 'subtype')].some((type) => /^(?:npc )?spell$/i.test(type));
   const abilities = items.filter((item) => ABILITIES.test(textAt(item, 'type')) && !isSpell(item));
-  const lines = abilities.map(
-    (item) =>
-      `${textAt(item, 'name')}: ${descriptionOf(textAt(systemOf(item), 'description')).replace(/\n+(?!-)/g, ' ')}`,
-  );
-
+  const lines = abilities.map(abilityLine);
   const spells = items.filter(isSpell).map((item) => textAt(item, 'name'));
   if (spells.length > 0) lines.push(`Spells: ${spells.join(', ')}`);
 

@@ -168,7 +168,7 @@ export function otherActionsOf({ monster, abilities, applied }: Reading): Power[
         ...(area && { area }),
         targets: isMany ? 'many' : 'one',
         effects: [effect],
-        ...(/aura|presence/.test(head) && { free: true }),
+        ...(/aura|presence/.test(head) && { free: true, onceAFight: true }),
         ...limit,
       },
     ];

@@ -1,4 +1,5 @@
 import type { Traits } from '../../../effects/schema';
+import { singular } from '../fields/attack-list';
 import { type Ability, sentencesOf, shortName } from './abilities';
 import { NUMBER, numberIn } from './phrases';
 import type { Reading } from './reading';
@@ -20,6 +21,12 @@ const HARMS = Object.entries({
   piercing: /piercing/,
   blunt: /\bblunt\b|bludgeoning/,
 });
+/** Kinds of creature that spells, items and races single out. */
+const SPECIES = new Set(
+  'giant ogre troll orc goblin hobgoblin kobold gnoll bugbear elf dwarf snake serpent viper cobra python spider lion tiger skeleton zombie ghoul wight shadow'.split(
+    ' ',
+  ),
+);
 const UNDEAD_IMMUNITIES = ['sleep', 'charm', 'hold'];
 const NEEDS_MAGIC = [
   /\bonly\b(?! (?:one-)?half)[^.]{0,20}\b(?:hit|harm|hurt|damag|struck|affect|wound)[^.]{0,40}\b(?:magic|silver|enchanted)/,
@@ -118,7 +125,21 @@ export function traitsIn(reading: Reading): Traits | undefined {
   const undead = abilities.filter(({ head, prose }) => !prose && /^(?:standard )?undead(?: immun\w+)?$/.test(head));
   for (const ability of undead) applied.add(ability);
   const isUndead = /\bundead\b/.test(monster.kind ?? '') || undead.length > 0;
-  const traits: Traits = { ...(isUndead && { is: ['undead'], immune: UNDEAD_IMMUNITIES }), ...regenerationIn(reading) };
+  // Only a name's main noun counts: a frost giant is a giant, and a giant crab is not.
+  const noun = singular(
+    monster.name
+      .toLowerCase()
+      .split(/[,(]| of /)[0]
+      ?.trim()
+      .split(' ')
+      .at(-1) ?? '',
+  );
+  const is = [...(isUndead ? ['undead'] : []), ...(SPECIES.has(noun) ? [noun] : [])];
+  const traits: Traits = {
+    ...(is.length > 0 && { is }),
+    ...(isUndead && { immune: UNDEAD_IMMUNITIES }),
+    ...regenerationIn(reading),
+  };
   // A fifth edition block lists its defences, and elsewhere speaks of those of webs, victims and other shapes.
   const isOwn = ({ prose, head }: Ability): boolean =>
     monster.convertedFrom ? /^(?:immune to|resists) /.test(head) : prose !== 'other';

@@ -137,3 +137,11 @@ test('what is not understood is named as not applied, and its dice are a problem
   expect(pack.monsters[0].notApplied).toEqual(['Camouflage', 'Gulp', 'Immune to taunts']);
   expect(problems.map(({ message }) => message)).toEqual([expect.stringContaining('not applied: Gulp')]);
 });
+
+test("only a name's main noun says what it is", () => {
+  expect(['Frost Giant', 'Giant Crab', 'Snake, Rock'].map((name) => monster(name, 'Damage: 1d4').traits?.is)).toEqual([
+    ['giant'],
+    undefined,
+    ['snake'],
+  ]);
+});
