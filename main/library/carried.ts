@@ -8,7 +8,7 @@ import { readAtMost } from '../storage/pictures';
 import { hashOf, parsePack } from './pack-bytes';
 import type { StoredPack } from './stored-pack';
 
-const FOLDER = 'packs';
+export const PACKS_FOLDER = 'packs';
 const ABOUT_ENDING = '.about.json';
 const MOST_MEGABYTES = { about: 20, pack: 400 };
 
@@ -42,7 +42,7 @@ export class CarriedPacks {
   private readonly folder: string;
 
   constructor(campaignFolder: string) {
-    this.folder = join(campaignFolder, FOLDER);
+    this.folder = join(campaignFolder, PACKS_FOLDER);
   }
 
   /** The shortest histories first. A note that has not yet arrived whole is left for the next look. */

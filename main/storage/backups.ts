@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { readdir, readFile, rm } from 'node:fs/promises';
+import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
@@ -96,6 +96,13 @@ export class Backups {
         .catch(() => []);
     const backups = (await Promise.all(ids.map(read))).flat();
     return backups.sort((a, b) => b.at - a.at || b.sequence - a.sequence);
+  }
+
+  /** Those whose snapshot is there. A sync service may bring the description first. */
+  async arrived(backups: readonly StoredBackup[]): Promise<StoredBackup[]> {
+    const paths = backups.map(({ id }) => join(this.folder, id, `${SNAPSHOT_FILE}.gz`));
+    const found = await Promise.all(paths.map((path) => stat(path).catch(() => null)));
+    return backups.filter((_backup, index) => found[index]);
   }
 
   async read({ id }: Backup): Promise<CampaignFiles> {

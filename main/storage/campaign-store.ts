@@ -125,7 +125,7 @@ export class CampaignStore {
     const isTouched = await this.isTouched();
     const own = this.version;
     const loaded = await this.queue.run(() =>
-      this.load(isTouched, { own }).catch((error: unknown) => {
+      this.load(isTouched, { own, known: this.rivals }).catch((error: unknown) => {
         if (isTouched && error instanceof InputError)
           this.failure = { error: new Error('a newer Lanthorn has saved the campaign there') };
         return null;
@@ -240,9 +240,9 @@ export class CampaignStore {
     }
     const problems = [...found.problems, ...(files ? this.precautions.forFiles(found, files) : [])];
     const isDisplaced = files !== null && !isNew && this.unsaved === 0 && !this.isSnapshotDue;
-    const unkept = [...rivals, ...(isDisplaced ? [chosen] : [])].filter(
-      (version) => !backups.some((backup) => descends(backup.ancestry, version.ancestry)),
-    );
+    const atRisk = [...rivals, ...(isDisplaced ? [chosen] : [])];
+    const whole = atRisk.length > 0 ? await this.backups.arrived(backups) : [];
+    const unkept = atRisk.filter((version) => !whole.some((backup) => descends(backup.ancestry, version.ancestry)));
     for (const version of unkept) this.precautions.forVersion(version);
     return { found, problems, isUrgent: unkept.length > 0 || (files?.snapshot ? found.damaged.length > 0 : false) };
   }

@@ -1,7 +1,8 @@
-import { rm } from 'node:fs/promises';
+import { cp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { copyOfLedger, type Ledger } from '@shared/campaign/ledger';
 import { InputError } from '@shared/errors';
+import { PACKS_FOLDER } from '../library/carried';
 import { CampaignStore } from './campaign-store';
 import { causeOf, makeFreshFolder } from './files';
 import { loadPicture, picturesIn, placePicture } from './pictures';
@@ -23,13 +24,15 @@ export async function foundCampaign(
   }
 }
 
-/** A campaign as it stands in memory, with its log, its undo history and those of its pictures that can be read. */
+/** A campaign as it stands in memory, with its log, its undo history and those of its pictures and packs that can be read. */
 export function copyCampaign(from: string, ledger: Ledger, parent: string, name: string): Promise<CampaignStore> {
   return foundCampaign(parent, name, async (folder) => {
     for (const file of picturesIn(ledger)) {
       const bytes = await loadPicture(from, file);
       if (bytes) await placePicture(folder, file, bytes);
     }
+    // Without them the copy still opens, and takes its packs from this computer's library.
+    await cp(join(from, PACKS_FOLDER), join(folder, PACKS_FOLDER), { recursive: true }).catch(() => undefined);
     return copyOfLedger(ledger);
   });
 }

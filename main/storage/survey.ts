@@ -22,7 +22,9 @@ export interface MainFiles {
 export interface SurveyOptions extends ReadOptions {
   /** The version that is open. It, or what came from it, is the one to go on with. */
   readonly own?: Version;
-  /** Failing that, the version to go on with. */
+  /** Versions found before, which then need not be read again. */
+  readonly known?: readonly Version[];
+  /** Without `own`, the version to go on with. */
   readonly prefer?: Ancestry;
   readonly computer?: string;
   /** Where changes are kept that could not be written to the campaign's folder. */
@@ -114,7 +116,7 @@ export async function survey(folder: string, files: MainFiles | null, options: S
   const bases = snapshot ? [snapshotSource({ file: SNAPSHOT_FILE, at: 0, bytes: snapshot }), ...sources] : sources;
 
   const versions = new Versions(bases, options);
-  for (const version of [main, own]) if (version) versions.add(version);
+  for (const version of [main, own, ...(options.known ?? [])]) if (version) versions.add(version);
   const adrift: FoundFile[] = [];
   // A damaged journal has already been followed as far as it goes.
   for (const journal of journals.slice(main?.journal?.damagedLine ? 1 : 0))

@@ -76,6 +76,7 @@ test('a campaign travels as one file, and two apps on one folder follow each oth
   const archive = join(lanthorn.home, 'night.lanthorn');
   await lanthorn.answerDialogs(archive);
   await lanthorn.clickNativeMenu('File', 'Export Campaign…');
+  await lanthorn.button('Export with history…').click();
   await expect(lanthorn.page.getByText(`Saved ${archive}`)).toBeVisible();
 
   const other = new Lanthorn(join(lanthorn.home, 'other'));

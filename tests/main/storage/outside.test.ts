@@ -175,6 +175,17 @@ test('typing into a text that has just been changed elsewhere makes two versions
   expect(namesOf(first.workspace.current)).toEqual(['First', 'Second']);
 });
 
+test('a version is not taken to be backed up when only the backup’s description has arrived', async () => {
+  const { store, other, folder, bring } = await diverged();
+  const [{ id }] = await other.backups.list();
+  ['campaign.json', join('backups', id, 'about.json')].forEach((file) => bring(file));
+  await store.refresh();
+  await store.refresh();
+  expect(namesOf(store)).toEqual(['Mine', 'Theirs again']);
+  await rename(store, 'Mine again');
+  expect(namesOf((await CampaignStore.open(folder)).store).sort()).toEqual(['Mine again', 'Theirs again']);
+});
+
 test('saved changes that a sync service writes over are kept, and both versions offered', async () => {
   const { folder, other, bring } = await twoFolders('Theirs');
   const app = await machine();
