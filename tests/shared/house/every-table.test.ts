@@ -3,7 +3,7 @@ import { lineupOf } from '@shared/combat/lineup';
 import { currentPhase } from '@shared/combat/round';
 import { keyOf, ownRulesSchema } from '@shared/house/schema';
 import { rowsAsText } from '@shared/house/tables';
-import { gameOf, RULESET_IDS, type RulesetId, rulesetOf, rulesOf } from '@shared/rules/registry';
+import { gameOf, RULESET_IDS, rulesetOf, rulesOf } from '@shared/rules/registry';
 import { describe, expect, it } from 'vitest';
 import { homebrew, Table } from '../../support/table';
 import { probesOf } from './probes';
