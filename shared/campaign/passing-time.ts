@@ -6,7 +6,8 @@ import { countDown } from '../effects/ticking';
 import type { Ruleset } from '../rules/ruleset';
 import type { Campaign } from './campaign';
 import { roundsUntilMorning } from './clock';
-import type { Context } from './commands/command';
+import { battleOf, type Context } from './commands/command';
+import { defendAll } from '../combat/pending';
 import type { Creature } from './creature';
 import { refresh, roundsUntilWeary, tire } from '../adventure/weariness';
 import { healAbsentMonsters } from '../adventure/monster-wounds';
@@ -51,6 +52,8 @@ function advance(context: Context, rounds: number): void {
  */
 export function runClock(context: Context, rounds: number, safe = false, resting = safe): void {
   const { campaign, rules, log } = context;
+  // A save that is still awaited decides what this time does to its maker.
+  if (activeFight(campaign)?.pending.length) defendAll(battleOf(context));
   if (resting && rounds >= rules.time.roundsPerTurn) refresh(context);
   // Dice typed for the command that passes the time are not meant for these rolls.
   const unattended = { ...context, hand: context.dice };

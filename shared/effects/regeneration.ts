@@ -50,7 +50,7 @@ export function beginToRise({ rules, dice, log }: Stage, creature: Creature): vo
 /** It has what it would regenerate in a round, and carries on from there. */
 export function riseAgain({ rules, log }: Stage, creature: Creature): void {
   if (creature.hp > 0) return;
-  const [{ points = 1, afterRounds = 0 } = {}] = valuesOf(rules.traitsOf(creature), 'regenerates');
+  const [{ points, afterRounds = 0 } = { points: 1 }] = valuesOf(rules.traitsOf(creature), 'regenerates');
   creature.hp = Math.min(creature.maxHp, points);
   setCondition(creature, { name: REGENERATING, rounds: null, spent: afterRounds });
   log?.({ who: creature.name, did: 'gets up again', healed: creature.hp });

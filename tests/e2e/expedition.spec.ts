@@ -79,7 +79,7 @@ test('a Rat Hack party explores, survives a spider’s venom, brings silver home
   ]);
 
   await lanthorn.find('light a torch');
-  await lanthorn.press('Control+1', 't');
+  await lanthorn.press('Control+1', ...Array(10).fill('t'));
   await expect(lanthorn.log.filter({ hasText: 'usage die d6' })).toHaveCount(1);
 
   await lanthorn.find('1 large spider');

@@ -129,8 +129,10 @@ function carryOut(context: Context, combatant: Combatant, hadTurn: boolean): voi
   const aimless = declared.targetIds.length > 0 && targets.length === 0;
   withdraw(combatant);
   const hand = context.hand.nextIsTyped ? context.hand : tableDice(declared.faces ?? [], context.dice);
-  if (usable && !stopped && !aimless && hadTurn)
-    return useNow({ ...context, hand }, creature, usable, targets, declared.option);
+  if (usable && !stopped && !aimless && hadTurn) {
+    useNow({ ...context, hand }, creature, usable, targets, declared.option);
+    return;
+  }
   const otherwise = !usable ? 'it is no longer to hand' : aimless ? 'the targets have gone' : 'no turn came';
   const why = `${stopped?.why ?? otherwise}${stopped?.lost ? ', so the spell is lost' : ''}`;
   context.log({ who: creature.name, did: 'does not', what: intent ?? undefined, why });

@@ -88,6 +88,14 @@ describe.each(RULESET_IDS)('in %s', (rulesetId) => {
   });
 });
 
+test('a save that is awaited is rolled before time passes', () => {
+  const game = new Skirmish('first-quest').facing('ghoul');
+  game.type('Ghoul', 'attack 20 1 1 1');
+  game.run({ type: 'clock/pass-round' }, [1, 1]);
+  expect(game.fight.pending).toEqual([]);
+  expect(game.who('Odo').conditions).toMatchObject([{ name: 'paralysed', rounds: 2 }]);
+});
+
 const genie = bundledMonster('genie');
 
 test.each([
