@@ -20,12 +20,19 @@ interface Child {
 /** The packaged app cannot be run as plain Node, so it starts one of Electron's own processes. */
 async function spawn(entry: string): Promise<Child> {
   if ((process as Partial<NodeJS.Process>).type !== 'browser') {
-    const child = fork(entry, { serialization: 'advanced', execArgv: [], stdio: ['ignore', 'ignore', 'ignore', 'ipc'] });
+    const child = fork(entry, {
+      serialization: 'advanced',
+      execArgv: [],
+      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+    });
     return { events: child, send: (bytes) => void child.send(bytes), kill: () => void child.kill('SIGKILL') };
   }
   const { utilityProcess } = await import('electron');
   const child = utilityProcess.fork(entry, [], { serviceName: 'Lanthorn file reader', stdio: 'ignore' });
-  const kill = (): void => void (child.pid === undefined ? child.once('spawn', kill) : child.kill());
+  const kill = (): void => {
+    if (child.pid === undefined) child.once('spawn', kill);
+    else child.kill();
+  };
   return { events: child, send: (bytes) => child.postMessage(bytes), kill };
 }
 

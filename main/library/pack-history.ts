@@ -104,12 +104,18 @@ export class PackHistory {
     return edit ? (line.from === from ? edit : reversed(edit)) : null;
   }
 
-  /** The pack with the edits that were made after its file was written. Null when a line is missing among them. */
+  /** The last version, from `pack`, which the file holds. Null when a line that it rests on is missing. */
   withLaterEdits(pack: Pack): Pack | null {
     const start = this.lines.findLastIndex(({ file }) => file !== undefined);
-    const later = this.lines.slice(start + 1);
-    if (later.some(({ from }, at) => from !== this.lines[start + at]?.version)) return null;
-    return later.reduce((made, { edit }) => edited(made, packEditSchema.parse(edit)), pack);
+    const edits: PackEdit[] = [];
+    let wanted: string | null | undefined = this.last?.version;
+    // Backwards, which passes over a line whose write was reported as failed.
+    for (const { version, from, edit } of this.lines.slice(start + 1).reverse()) {
+      if (version !== wanted || from === undefined) continue;
+      edits.push(packEditSchema.parse(edit));
+      wanted = from;
+    }
+    return wanted === this.lines[start]?.version ? edits.reduceRight(edited, pack) : null;
   }
 
   /** For each version that can be had, the edit that first made it, or null when there is a whole copy. */

@@ -78,7 +78,7 @@ export class PendingImport {
       .sort((a, b) => b.shared - a.shared);
     const match = pasted
       ? kin.find(({ named }) => named)
-      : (kin.find(({ named, shared, count }) => named && shared * 2 > monsters.length) ??
+      : (kin.find(({ named, shared }) => named && shared * 2 > monsters.length) ??
         // The pack or its file may have been renamed.
         kin.find(({ shared, count }) => shared > 2 && shared >= 0.9 * Math.max(count, monsters.length)));
     return match ? harmlessDestination(match.id) : null;

@@ -35,7 +35,7 @@ test('the packaged app opens the sample campaign, starts a fight and reads a Fou
     await page.getByRole('button', { name: /^Run/ }).first().click();
     await expect(page.getByText('Round 1').first()).toBeVisible();
 
-    // The reader is a worker inside the archive, and LevelDB is native code outside it.
+    // The reader is a process started from inside the archive, and LevelDB is native code outside it.
     const folder = join(scratch, 'trolls');
     await writeFoundryPack(folder);
     await app.evaluate(({ dialog }, path) => {

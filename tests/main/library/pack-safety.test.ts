@@ -1,8 +1,10 @@
 import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { seededDice } from '@shared/dice/source';
 import { newPack } from '@shared/packs/pack';
 import { expect, test } from 'vitest';
 import { hashOf } from '../../../main/library/pack-bytes';
+import { PackLibrary } from '../../../main/library/packs';
 import { beast, FEN, launch } from '../../support/library';
 import { scratchFolder } from '../../support/scratch';
 
@@ -125,3 +127,41 @@ test('a library from before packs had histories can still be undone, and offers 
   await retrace('undo');
   expect(shown('fen-1')).toEqual(['Imp 1', 'Hag 5']);
 });
+
+test.each([1, 2, 3])(
+  'random work and crashes keep the pack, and each backup is what it was (seed %i)',
+  async (seed) => {
+    const dice = seededDice(seed);
+    let app = await launch();
+    await app.librarian.add('Import', FEN);
+    const seen = new Map([[app.library.versionOf('fen-1'), app.shown('fen-1')]]);
+    let undoable = 0;
+    for (let step = 1; step <= 30; step++) {
+      const { monsters } = app.library.read('fen-1');
+      const { id, name } = monsters[dice.roll(monsters.length) - 1];
+      const [kind, before] = [dice.roll(7), app.library.versionOf('fen-1')];
+      if (kind === 1) await app.librarian.saveMonster('fen-1', null, beast('Newt', step));
+      if (kind === 2) await app.librarian.saveMonster('fen-1', id, beast(name, step + 5));
+      if (kind === 3 && monsters.length > 1) await app.librarian.removeMonster('fen-1', id);
+      if (kind === 4) await app.librarian.restore('fen-1', [...seen.keys()][dice.roll(seen.size) - 1]);
+      if (kind === 5 && undoable > 0) await app.retrace('undo');
+      if (kind === 6) await app.upkeep.finish();
+      if (kind === 7) {
+        const library = await PackLibrary.load(join(app.home, 'packs'));
+        expect([library.read('fen-1'), library.notices]).toEqual([app.library.read('fen-1'), []]);
+      }
+      const version = app.library.versionOf('fen-1');
+      if (version !== before) undoable += kind === 5 ? -1 : 1;
+      expect(app.shown('fen-1')).toEqual(seen.get(version) ?? app.shown('fen-1'));
+      seen.set(version, app.shown('fen-1'));
+    }
+    expect(app.notices).toEqual([]);
+    await app.upkeep.finish();
+    app = await launch(app.home);
+    for (const [version, monsters] of seen) {
+      await app.librarian.restore('fen-1', version);
+      expect(app.shown('fen-1')).toEqual(monsters);
+    }
+  },
+  60_000,
+);
