@@ -23,7 +23,7 @@ export function withClassLevel(entry: Entry): Entry {
   );
   const classes = classLevelsIn(source ?? '').sort((a, b) => b.level - a.level);
   const [best] = classes;
-  const count = best?.level ?? Number(/^\d{1,2}(?:st|nd|rd|th)?$/.test(level) ? parseInt(level) : NaN);
+  const count = best?.level ?? (/^\d{1,2}(?:st|nd|rd|th)?$/.test(level) ? parseInt(level) : NaN);
   // Hit points that are given as dice tell the hit dice better than a monster's level does.
   if (Number.isNaN(count) || (!best && /\dd\d/.test(fields.hitPoints ?? ''))) return entry;
 

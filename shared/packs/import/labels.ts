@@ -58,7 +58,8 @@ export function labelAt(text: string, start: number): { field: Field; end: numbe
     squashed += character === '#' ? 'no' : character;
     if (!BEGINNINGS.has(squashed)) break;
     const field = FIELDS.get(squashed);
-    if (!field || /\p{L}/u.test(text.charAt(at + 1))) continue;
+    // The V of "XP V/250" is a level, and no part of the label "XPV".
+    if (!field || /^(?:\p{L}|\/\d)/u.test(text.slice(at + 1, at + 3))) continue;
     found = { field, end: at + (/[.)\]]/.test(text.charAt(at + 1)) ? 2 : 1) };
   }
   return found;

@@ -53,7 +53,7 @@ function entriesByCaste(entry: Entry): Entry[] | null {
   if (hitDice.size < 2 || !isWhole || ![...hitDice.values()].every(readHitDice)) return null;
   const castes = [...hitDice.keys()];
   return castes.map((caste) => {
-    const own = Object.entries(entry.fields).map(([field, text = '']) => [field, valueOfCaste(text, caste, castes)]);
+    const own = Object.entries(entry.fields).map(([field, text]) => [field, text && valueOfCaste(text, caste, castes)]);
     const fields: Fields = { ...(Object.fromEntries(own) as Fields), hitDice: hitDice.get(caste) };
     return { ...entry, name: `${entry.name}, ${caste.charAt(0).toUpperCase()}${caste.slice(1)}`, fields };
   });

@@ -15,13 +15,15 @@ function diceApplied({ routines, powers = [] }: Monster): Set<string> {
   return new Set(diceWritten(applied).map(({ dice }) => dice));
 }
 
-/** The numbers that a monster's attacks hold: counts, bonuses, flat damage, and those in the words shown on a hit. */
-function numbersHeld({ routines, weaponUse, powers }: Monster): { counts: number[]; others: number[] } {
-  const counts = routines.flatMap((routine) => [
-    routine.length,
-    ...routine.map((attack) => routine.filter(({ name }) => name === attack.name).length),
-    ...routine.map((attack) => routine.filter(({ damage }) => damage === attack.damage).length),
-  ]);
+/** Whether a number is how many attacks a routine has: in all, of one name, or of one damage. */
+function isCount(number: number, { routines }: Monster): boolean {
+  const many = (routine: Attack[], key: 'name' | 'damage'): boolean =>
+    routine.some((attack) => routine.filter((other) => other[key] === attack[key]).length === number);
+  return number === 1 || routines.some((one) => one.length === number || many(one, 'name') || many(one, 'damage'));
+}
+
+/** Whether a number is a bonus, flat damage, a part of a power, or among the words shown on a hit. */
+function isStated(number: number, { routines, weaponUse, powers }: Monster): boolean {
   const stated = routines
     .flat()
     .map(({ damage = '', effect = '', ...rest }) => [
@@ -29,13 +31,12 @@ function numbersHeld({ routines, weaponUse, powers }: Monster): { counts: number
       /\p{L}{3}/u.test(effect) ? effect : '',
       rest,
     ]);
-  const numbers = JSON.stringify([stated, weaponUse, powers]).match(/\d+/g) ?? [];
-  return { counts: [1, ...counts], others: [0, ...numbers.map(Number)] };
+  const numbers = JSON.stringify([0, stated, weaponUse, powers]).match(/\d+/g) ?? [];
+  return numbers.some((one) => Number(one) === number);
 }
 
 /** The dice and numbers of an attacks or damage line that no attack or power has. */
 function leftOver(text: string, monster: Monster): string[] {
-  const applied = diceApplied(monster);
   const unmatched = monster.routines.flat().map(({ damage }) => damage);
   const left: string[] = [];
   let rest = text;
@@ -51,13 +52,12 @@ function leftOver(text: string, monster: Monster): string[] {
     )
       continue;
     if (at >= 0) unmatched.splice(at, 1);
-    else if (!applied.has(dice) && !NOT_DAMAGE.test(after) && !isEcho) left.push(written);
+    else if (!diceApplied(monster).has(dice) && !NOT_DAMAGE.test(after) && !isEcho) left.push(written);
     previous = dice;
   }
-  const { counts, others } = numbersHeld(monster);
   const isHeld = (written: string): boolean => {
     const number = Math.abs(Number(written));
-    return others.includes(number) || (/^\d/.test(written) && counts.includes(number));
+    return (/^\d/.test(written) && isCount(number, monster)) || isStated(number, monster);
   };
   return [...left, ...(rest.match(/(?:(?<=[ (])[+-])?\d+/g) ?? []).filter((written) => !isHeld(written))];
 }

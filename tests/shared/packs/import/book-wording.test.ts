@@ -92,6 +92,10 @@ test.each([
   readsCleanly(`Ant\n${fields}`, 'Ant, Worker|6|1+1|1d3|', 'Ant, Queen|3|7|1d8|');
 });
 
+test.each(['XP V/250 + 3/hp', 'Level/XP 4/250+3 per hit point'])('"%s" gives experience for each hit point', (xp) => {
+  expect(monstersIn(`Eft: AC 5; HD 3; D 1-6; ${xp}`)[0]).toMatchObject({ xp: 250, xpPerHp: 3 });
+});
+
 test('a rolled bonus goes into the hit points, and the whole body gives the armour class', () => {
   expect(monstersIn('Titan\nAC: Head 1, body 4\nHD: 11 + 1d6+1\nDamage: 4-24')[0]).toMatchObject({
     armorClass: { descending: 4, note: 'Head 1, body 4' },
