@@ -13,6 +13,12 @@ const SAVES = [
   ['half', 'Halves'],
 ] as const;
 
+const DAMAGES = [
+  [undefined, 'Dice or a number'],
+  ['current hit points', 'Its current hit points'],
+  ['full hit points', 'Its full hit points'],
+] as const;
+
 /** The parts that can be added, each with the value that it starts at. */
 const PARTS: readonly (readonly [label: string, start: Effect])[] = [
   ['Damage', { damage: '1d6' }],
@@ -42,7 +48,8 @@ function EffectForm({ value: effect, change }: PartProps<Effect>): ReactElement 
       <WordList label="Kind of harm" span={2} known={HARM_WORDS} {...field('tags')} />
       <Pick label="Save" options={SAVES} {...field('save')} />
       {'saveBonus' in effect && <Whole label="Save bonus" {...field('saveBonus')} />}
-      {'damage' in effect && <Words label="Deals" {...field('damage')} />}
+      {'damage' in effect && !effect.damageEquals && <Words label="Deals" {...field('damage')} />}
+      {'damageEquals' in effect && <Pick label="Damage is" span={2} options={DAMAGES} {...field('damageEquals')} />}
       {'damageIfSaved' in effect && <Words label="If saved" {...field('damageIfSaved')} />}
       {'heal' in effect && <Words label="Heals" {...field('heal')} />}
       {'kills' in effect && <Tick label="Kills" {...field('kills')} />}

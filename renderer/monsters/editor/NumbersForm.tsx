@@ -35,7 +35,10 @@ export function NumbersForm({ value: draft, change }: PartProps<Draft>): ReactEl
   // Either box takes both directions, as stat blocks and the import preview show them: "5 [14]" or "[14]".
   const readArmour = (direction: 'descending' | 'ascending', text: string): void => {
     const { schema, onValue } = armor(direction);
-    if (!/[[(/]/.test(text)) return onValue(fitting(schema, text ? readWholeNumber(text) : undefined));
+    if (!/[[(/]/.test(text)) {
+      onValue(fitting(schema, text ? readWholeNumber(text) : undefined));
+      return;
+    }
     const alone = /^\[ ?(\d{1,2}) ?\]$/.exec(text)?.[1];
     const { descending, ascending, base } = alone
       ? { ascending: Number(alone), base: armorClass.base, descending: undefined }

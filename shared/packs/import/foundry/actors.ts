@@ -7,7 +7,7 @@ import { isRecord } from '../json/unknown-keys';
 import { type Meaning, plainMeaning } from '../keys';
 import { fieldWords } from '../records/flatten';
 import type { Shelf } from '../records/shelf';
-import { type Data, type Located, pick, textAt } from '../records/values';
+import { type Data, isBlank, type Located, pick, textAt } from '../records/values';
 import { findLabelled } from '../text/labelled';
 import { readLines } from '../text/lines';
 import { tidyName } from '../text/surroundings';
@@ -143,7 +143,7 @@ function entryOf({ record, where }: Located, items: readonly Data[], doubts: Dou
       .trim(),
     sourceText: JSON.stringify(
       { ...record, items: items.map(({ name, type, ...item }) => ({ name, type, system: systemOf(item) })) },
-      (key, value: unknown) => (BOOKKEEPING.has(key) ? undefined : value),
+      (key, value: unknown) => (BOOKKEEPING.has(key) || value === false || isBlank(value) ? undefined : value),
       1,
     ),
   };

@@ -63,6 +63,8 @@ function lowered(text: string): string {
 }
 
 function isAbility(name: string, words: string): boolean {
+  // A data file's other keys are in the notes too, spelt as a program would.
+  if (/›|^\p{L}*\p{Ll}\p{Lu}\p{L}*$|^Stats$/u.test(name) && !ANY_TOPIC.test(`${name} ${words}`)) return false;
   if (NO_ABILITY.test(name) || isNothing(words) || SAYS_NOTHING.test(trimMarks(words, ' .'))) return false;
   return /^(?:magic resistance|mr|immunities|special.*)$/i.test(name) || !plainMeaning(name);
 }

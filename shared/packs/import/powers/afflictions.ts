@@ -1,6 +1,6 @@
 import type { Effect, Traits } from '../../../effects/schema';
 import type { Monster } from '../../monster';
-import { damageIn, roundsIn, saveBonusIn } from './phrases';
+import { damageIn, saveBonusIn, spanIn } from './phrases';
 
 /** Something that a hit or a power does to its victim, and the words that name it. */
 export interface Affliction {
@@ -18,8 +18,7 @@ function saved(name: string, words: string, rest: Effect): Effect {
 }
 
 function lasting(words: string, monster: Monster): Partial<NonNullable<Effect['condition']>> {
-  const rounds = roundsIn(words, monster);
-  return { ...(rounds && { rounds }), ...(/repeats? the sav/.test(words) && { savesEvery: '1' }) };
+  return { ...spanIn(words, monster), ...(/repeats? the sav/.test(words) && { savesEvery: '1' }) };
 }
 
 /** A state of mind with no stated length is over when the fight is. */
@@ -60,8 +59,8 @@ export const POISON: Affliction = {
     if (!death) return saved('poison', words, { condition: { name: 'poisoned', ...lasting(words, monster) } });
     const delay = /\b(?:die|dies|death|kills?|fatal) (?:\w+ ){0,2}?(?:in|after|within) ([^.]*)/.exec(words)?.[1];
     if (!delay) return saved('poison', words, { kills: true });
-    const rounds = roundsIn(delay, monster);
-    return saved('poison', words, { condition: { name: 'poisoned', ...(rounds && { rounds, fatal: true }) } });
+    const span = spanIn(delay, monster);
+    return saved('poison', words, { condition: { name: 'poisoned', ...(span && { ...span, fatal: true }) } });
   },
 };
 

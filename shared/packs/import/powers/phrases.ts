@@ -10,7 +10,7 @@ export const PER_DAY = new RegExp(
 );
 const DICE = String.raw`\d+d\d+(?: ?[+-] ?\d+)?|\d+-\d+`;
 const SPAN = new RegExp(String.raw`\b(${DICE}|${NUMBER}|an?) (round|moment|turn|minute|hour)s?\b`);
-const ROUNDS_IN: Readonly<Record<string, number>> = { turn: 10, hour: 60 };
+const MINUTES_IN: Readonly<Record<string, number>> = { minute: 1, turn: 10, hour: 60 };
 const ELEMENTS = Object.entries({
   fire: /\bfire|\bfiery|flame|steam/,
   cold: /\bcold|frost|\bic[ey]\b|freezing/,
@@ -38,15 +38,21 @@ export function saveBonusIn(words: string): Pick<Effect, 'saveBonus'> {
   return bonus ? { saveBonus: Number(bonus[1] ?? bonus[2]) } : {};
 }
 
-/** The first length of time in the words, in rounds. */
-export function roundsIn(words: string, { convertedFrom }: Monster): string | undefined {
+/** The first length of time in the words. Turns and hours are counted in minutes, so that they last as long in every game. */
+export function spanIn(
+  words: string,
+  { convertedFrom }: Monster,
+): { rounds: string; roundSeconds?: number } | undefined {
   const [, amount = '', unit = ''] =
     SPAN.exec(words.replace(/next 24 hours|(?:per|once an?|every) \w+( rounds)?/g, '')) ?? [];
-  if (!unit) return /(?:end|start) of (?:its|the \w+'s) next turn/.test(words) ? '1' : undefined;
+  if (!unit) return /(?:end|start) of (?:its|the \w+'s) next turn/.test(words) ? { rounds: '1' } : undefined;
   const dice = /^\d/.test(amount) ? leadingDice(amount)?.dice : String(numberIn(amount) || 1);
-  const times = ROUNDS_IN[unit] ?? (unit === 'minute' && convertedFrom ? 10 : 1);
-  if (!dice || times === 1) return dice;
-  return dice.includes('d') ? `(${dice})x${times}` : String(Number(dice) * times);
+  if (!dice) return undefined;
+  // Fifth edition's minute is its ten rounds.
+  const isTenRounds = unit === 'minute' && convertedFrom !== undefined;
+  const times = isTenRounds ? 10 : (MINUTES_IN[unit] ?? 1);
+  const rounds = times === 1 ? dice : dice.includes('d') ? `(${dice})x${times}` : String(Number(dice) * times);
+  return { rounds, ...(unit in MINUTES_IN && !isTenRounds && { roundSeconds: 60 }) };
 }
 
 /** Dice that count targets, time or chances are not damage. */

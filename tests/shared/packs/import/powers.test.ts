@@ -11,7 +11,7 @@ test.each([
   ['Attacks: bite (1d4)\nSpecial: poison (save at +2 or take 2d6 damage)', { saveBonus: 2, damage: '2d6' }],
   [
     'Attacks: claw (1d3 + paralysis)\n\nParalysis: For 2d4 turns. Elves are spared.',
-    { unless: ['elf'], condition: { rounds: '(2d4)x10' } },
+    { unless: ['elf'], condition: { rounds: '(2d4)x10', roundSeconds: 60 } },
   ],
   ['Attacks: touch (1d6)\nSpecial: drains two levels', { drainsLevels: 2 }],
 ])('%j takes effect on a hit', (text, effect) => {
