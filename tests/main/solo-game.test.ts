@@ -6,7 +6,12 @@ import { soloHandlers } from '../../main/ipc/solo';
 import { readCampaign } from '../../main/storage/campaign-store';
 import { machine } from '../support/stored';
 
-const handlersOf = ({ workspace }) => soloHandlers({ workspace, settings: workspace.around.settings });
+const handlersOf = ({ workspace, campaignsFolder }) =>
+  soloHandlers({
+    workspace,
+    settings: workspace.around.settings,
+    campaignsHome: { check: async () => ({ folder: campaignsFolder, problem: null }) },
+  });
 
 test('solo play leaves the group’s campaign as it was, and is found again', async () => {
   const computer = await machine();
