@@ -62,6 +62,8 @@ const ROLLS_AFTER_NAMES = new RegExp(
 /** Moves values that some games keep under another label to where the readers look for them. */
 function sorted(stated: Fields): Fields {
   const fields = { ...stated };
+  // Those of a herd that do not fight need no routine.
+  fields.attacks &&= fields.attacks.replace(/^(?:none|nil),? or /i, '');
   const [, bonus, damage] = /^([+-]\d{1,2})(?:$| (?:for )?(\d*d\d.*)$)/.exec(fields.attacks ?? '') ?? [];
   if (bonus) Object.assign(fields, { attackBonus: fields.attackBonus ?? bonus, attacks: damage ?? '' });
   Object.assign(fields, withBonusesApart(fields));

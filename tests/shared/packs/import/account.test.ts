@@ -11,6 +11,7 @@ test.each([
   [eft('HD: 2\nAttacks: 1 bite + hug\nDamage: 1d6 bite, 2d8 hug'), 'routines', 'No attack uses the 2d8'],
   [eft('HD: 2\nAttacks: 1-3 vines (1d6)'), 'routines', 'is given the fewest'],
   [eft('HD: 2\nAttacks: 1 (bite or spit)\nDamage: 1d3, poison'), 'routines', 'Not every attack'],
+  [eft('HD: 2\nAttacks: None or 1 (butt)\nDamage: 1d4, 1d6, or 1d8'), 'routines', 'No attack uses the 1d6'],
   [eft('HP: 30\nDamage: 1d6'), 'hitPoints', 'hit dice are guessed to be 7'],
   [eft('HD: 9 or more\nDamage: 1d6'), 'hitDice', 'is read as 9'],
   [eft('HD: F4/MU5\nDamage: 1d6'), 'hitDice', 'several classes'],
