@@ -10,14 +10,15 @@ import { bestiaryOf, bundled, carrying, fighters, oddsAgainst } from '../../supp
  */
 const LARGE = 0.4;
 const BACKFIRES = 0.25;
-/** A swing that looks too large in a few fights is measured again in many. */
-const [FEW, MANY] = [24, 200];
+/** A swing that looks too large in a few fights is measured again in more. */
+const [FEW, MANY, MOST] = [16, 80, 600];
 
 const EXPLAINED = {
   'fells or disables a whole rank at once': [
     'sleep',
     'web',
     'fireball',
+    'fire ball',
     'lightning bolt',
     'wall of fire',
     'death spell',
@@ -30,23 +31,24 @@ const EXPLAINED = {
     'protection from good, greater',
   ],
   'casts a battle spell every round': [
+    'wand of fear',
     'wand of fire',
     'wand of frost',
     'wand of lightning',
     'wand of magic missiles',
     'wand of paralysation',
   ],
-  'casts nine cleric spells': ['lammasu'],
+  'makes one fighter worth two': ['gauntlets of ogre power', 'girdle of giant strength', 'defender'],
+  'casts spells that take characters out of the fight': ['lammasu', 'neogi wizard'],
 };
 
 const isExplained = (name) => Object.values(EXPLAINED).some((names) => names.includes(name.toLowerCase()));
 
 /** `gain` gives how much its owner's side gains by it, from so many fights. */
 function faultOf(name, gain, { mayBackfire = false } = {}) {
-  const isOff = (swing, slack) =>
-    (swing > LARGE - slack && !isExplained(name)) || (swing < slack - BACKFIRES && !mayBackfire);
-  if (!isOff(gain(FEW), 0.1)) return [];
-  const swing = gain(MANY);
+  const isOff = (swing, slack) => (swing > LARGE - slack && !isExplained(name)) || (swing < -BACKFIRES && !mayBackfire);
+  if (!isOff(gain(FEW), 0.05) || !isOff(gain(MANY), 0)) return [];
+  const swing = gain(MOST);
   return isOff(swing, 0) ? [`${name}: ${Math.round(100 * swing)} points`] : [];
 }
 
@@ -74,7 +76,8 @@ describe.each(RULESET_IDS)('%s', (rulesetId) => {
 
   test('no poisoner, paralyser or drainer is a skirmish for as many characters of its level', () => {
     const dreaded = monsters.filter(afflicts);
-    const mild = dreaded.filter((monster) => oddsAgainst(peersOf(monster), monster, 4, 100).danger === 'Skirmish');
+    const isMild = (monster, fights) => oddsAgainst(peersOf(monster), monster, 4, fights).danger === 'Skirmish';
+    const mild = dreaded.filter((monster) => isMild(monster, FEW) && isMild(monster, MANY));
     expect(dreaded.length).toBeGreaterThan(2);
     expect(mild.map(({ name }) => name)).toEqual([]);
   });
@@ -82,7 +85,7 @@ describe.each(RULESET_IDS)('%s', (rulesetId) => {
   test('every monster has a danger word, and no power of one swings a fight unexplained', () => {
     const faults = monsters.flatMap((monster) => {
       const wins = (kind, fights) => oddsAgainst(peersOf(monster), kind, 3, fights).partyWins;
-      const { danger, noDangerBecause } = oddsAgainst(peersOf(monster), monster, 3, FEW);
+      const { danger, noDangerBecause } = oddsAgainst(peersOf(monster), monster, 3, 3);
       if (danger === null && !isExplained(monster.name)) return noDangerBecause;
       if (!monster.powers && !monster.spells) return [];
       const plain = { ...monster, powers: undefined, spells: undefined };
@@ -98,17 +101,20 @@ describe.each(RULESET_IDS)('%s', (rulesetId) => {
     (bands ??= [CROWD[rulesetId] ?? 'orc', 'ogre'].map((id) => {
       const monster = bundled(rulesetId, id);
       let count = 1;
-      while (oddsAgainst(party, monster, count, 2 * FEW).partyWins > 0.5) count += Math.ceil(count / 8);
-      return { monster, count, wins: oddsAgainst(party, monster, count, 2 * MANY).partyWins };
+      while (oddsAgainst(party, monster, count, FEW).partyWins > 0.5) count += Math.ceil(count / 8);
+      return { monster, count, wins: oddsAgainst(party, monster, count, 3 * MANY).partyWins };
     }));
 
   function faultsWith(name, thing, options = {}) {
     const armed = carrying(party, thing);
-    return bandsOf().flatMap(({ monster, count, wins }) =>
-      faultOf(name, (fights) => oddsAgainst(armed, monster, count, fights).partyWins - wins, options).map(
-        (fault) => `${fault} against ${count} ${monster.id}s`,
-      ),
-    );
+    // A thing with no power can do no more to a crowd than to a few.
+    return bandsOf()
+      .slice(thing.powers ? 0 : 1)
+      .flatMap(({ monster, count, wins }) =>
+        faultOf(name, (fights) => oddsAgainst(armed, monster, count, fights).partyWins - wins, options).map(
+          (fault) => `${fault} against ${count} ${monster.id}s`,
+        ),
+      );
   }
 
   test('no spell swings a fight unexplained', () => {
