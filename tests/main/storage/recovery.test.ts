@@ -104,7 +104,7 @@ test('backups taken in quick succession do not push out those of the hours befor
   const now = new Date(2030, 5, 1, 22, 10).getTime();
   const minutesAgo = [
     ...Array.from({ length: 30 }, (_, at) => at / 30),
-    ...Array.from({ length: 9 }, (_, at) => 15 * ++at),
+    ...Array.from({ length: 9 }, (_, at) => 15 * (at + 1)),
   ];
   const backups = minutesAgo.map((ago) => ({ at: now - ago * 60_000, reason: 'play' }));
   expect([...worthKeeping(backups)]).toEqual([backups[0], ...backups.slice(30)]);
