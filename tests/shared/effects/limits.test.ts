@@ -254,6 +254,14 @@ describe('a monster that The Rat Hack borrows', () => {
     expect(dodge()).toBe(before + 1);
   });
 
+  it('spins a web that a STR test breaks', () => {
+    const game = party('rat-hack', 'Ash, fighter 3').against('neogi-wizard', 9);
+    game.cast('Neogi wizard', 'wizard/web', ['Ash'], [20]);
+    expect(statesOf(game, 'Ash')).toEqual({ webbed: 600 });
+    game.cast('Ash', 'Break free: webbed', [], [1]);
+    expect(statesOf(game, 'Ash')).toEqual({});
+  });
+
   it('keeps every spell, which lasts as long in game time', () => {
     const rules = rulesetOf('rat-hack');
     const listed = BUNDLED_PACKS.get('first-quest').monsters.flatMap(({ id }) => {

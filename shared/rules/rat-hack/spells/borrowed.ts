@@ -18,6 +18,8 @@ function converted(effect: Effect): Effect {
     condition: {
       ...condition,
       roundSeconds: time.roundSeconds,
+      // First Quest's rates of pushing through a web have no place here, so a test breaks it (filled in).
+      ...(effect.tags?.includes('web') && { escape: { check: 'str' } }),
       ...(traits?.armorClass && { traits: withSoak(traits) }),
     },
   };
