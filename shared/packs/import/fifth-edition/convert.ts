@@ -5,6 +5,7 @@ import type { Entry, Finding } from '../entry';
 import { isRecord } from '../json/unknown-keys';
 import type { Shelf } from '../records/shelf';
 import { type Data, listOf, type Located, pick, sourceTextOf, textAt, wordsOf } from '../records/values';
+import { plainWords } from '../text/html';
 import { tidyName } from '../text/surroundings';
 import { quote, tidyValue } from '../tidy';
 import { type Action, actionsIn, entriesWords, spellcastingIn } from './actions';
@@ -161,7 +162,7 @@ function entryOf(located: Located, record: Data, doubts: Doubt[]): Entry {
     located.notes,
   ];
   return {
-    name: tidyName(textAt(record, 'name') || (located.name ?? '')),
+    name: tidyName(plainWords(textAt(record, 'name')) || (located.name ?? '')),
     where: located.where,
     fields: Object.fromEntries(Object.entries(fields).map(([field, text]) => [field, tidyValue(text)])),
     places: {},

@@ -81,7 +81,7 @@ function abilityLine(item: Data): string {
 
 function entryOf({ record, where }: Located, items: readonly Data[], doubts: Doubt[]): Entry {
   const system = systemOf(record);
-  const name = tidyName(textAt(record, 'name'));
+  const name = tidyName(descriptionOf(textAt(record, 'name')));
   const { notes: description = '', ...sheet } = readSheet(system, items);
   const fields: Fields = {};
   for (const [field, text] of Object.entries(sheet)) {
