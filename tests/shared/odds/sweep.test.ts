@@ -21,6 +21,7 @@ const EXPLAINED = {
     'fire ball',
     'lightning bolt',
     'wall of fire',
+    'cloudkill',
     'death spell',
   ],
   'takes several brutes out of the fight': ['hold person', 'hold monster', 'charm monster'],
