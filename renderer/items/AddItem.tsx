@@ -1,6 +1,6 @@
 import type { Id } from '@shared/campaign/fields';
 import { MIDDLING } from '@shared/items/naming';
-import { isCash, readGoods } from '@shared/items/written/goods';
+import { doubtsAbout, readGoods } from '@shared/items/written/goods';
 import { similarNames } from '@shared/items/written/things';
 import { type ReactElement, useId, useState } from 'react';
 import { useKept } from '../drafts/kept';
@@ -21,7 +21,7 @@ export function AddItem({ holderId }: { holderId: Id }): ReactElement {
   const add = async (name: string): Promise<void> => {
     if (!(await run({ type: 'gear/add', id: holderId, name }))) return;
     setText('');
-    setDoubts(readGoods(rules, name, MIDDLING).flatMap((each) => (isCash(each) ? [] : (each.doubt ?? []))));
+    setDoubts(doubtsAbout(readGoods(rules, name, MIDDLING)));
   };
   const typed = text.trim().toLowerCase();
   const known = [

@@ -1,20 +1,29 @@
 import './items.css';
-import { isEmpty } from '@shared/items/hoards';
+import { isEmpty, readNamed } from '@shared/items/hoards';
+import { MIDDLING } from '@shared/items/naming';
+import { doubtsAbout } from '@shared/items/written/goods';
 import { Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useKept } from '../drafts/kept';
 import { useCampaign, useRules } from '../state/mirror';
 import { send } from '../state/requests';
 import { Button, IconButton } from '../ui/Button';
+import { Doubts } from '../ui/Doubts';
 import { HoardCard } from './HoardCard';
 import { rollTreasure } from './RollTreasure';
 
 export function Treasure(): ReactElement {
-  const { treasureTypes, coins } = useRules().items;
+  const rules = useRules();
+  const { treasureTypes, coins } = rules.items;
   const hoards = Object.values(useCampaign((campaign) => campaign.hoards)).toReversed();
   const { value: types, set: setTypes } = useKept({ name: 'treasure to roll' }, '');
   const [showTaken, setShowTaken] = useState(false);
-  const roll = (text: string): void => void rollTreasure(text, undefined, () => setTypes(''));
+  const [doubts, setDoubts] = useState<string[]>([]);
+  const roll = (text: string): void =>
+    void rollTreasure(text, undefined, () => {
+      setTypes('');
+      setDoubts(doubtsAbout(readNamed(rules, text, MIDDLING).named));
+    });
   // The newest stays in sight, so that sharing it out does not make it vanish.
   const taken = hoards.slice(1).filter((hoard) => isEmpty(hoard) && (hoard.taken > 0 || hoard.types !== ''));
   return (
@@ -48,6 +57,11 @@ export function Treasure(): ReactElement {
           </Button>
         ))}
       </form>
+      {doubts.length > 0 && (
+        <div className="panel padded" style={{ flex: 'none' }}>
+          <Doubts title="Added. Check this" doubts={doubts} onDismiss={() => setDoubts([])} />
+        </div>
+      )}
       {hoards.length === 0 && (
         <div className="empty">
           <h2 className="title">No treasure yet</h2>

@@ -1,15 +1,21 @@
 import type { Context } from '../campaign/commands/command';
 import { tryParseDice } from '../dice/parse';
 import { explainRoll, roll } from '../dice/roll';
+import type { Dice } from '../dice/source';
 import { InputError } from '../errors';
 import { stow, withCount } from './carrying';
 import { addCoins, formatCoins, receive } from './coins';
 import type { ItemRules, Money } from './rules';
 import type { Holdings } from './schema';
-import { isCash, readEntry, splitList } from './written/goods';
+import { type Goods, isCash, readEntry, splitList } from './written/goods';
+import type { Catalogue } from './written/things';
 
 const MOST_ROLLS = 100;
 const MOST_NAMED = 8;
+/** The word in "a pouch" or "A Potion of Healing", which is not type A. */
+const ARTICLE = /(?<!% |type )\ba (?!(?:in|and|or|plus|each|only|lair)\b)(?=\p{L}{2}|\d|\+\d)/giu;
+const AFTER_TYPE = /(?<=\b[A-Z](?: ?[x×] ?\d+)?) (?:\+|plus|and) /g;
+const TYPE_WITH_REMARK = /^[A-Z](?: ?[x×] ?\d+)?(?:$| ?[(/[])/;
 
 interface Order {
   /** One entry for each roll. */
@@ -23,7 +29,7 @@ interface Order {
 /** Reads "O, R", "Hx10", "Q×3, S (nest)", "30% V" or "C + 2d6x10 gp". */
 export function readTypes(text: string, { treasureTypes, coins }: ItemRules): Order {
   const order: Order = { types: [], sums: [], unknown: [] };
-  let rest = text.replace(/(?<=\d),(?=\d{3})/g, '');
+  let rest = text.replace(/(?<=\d),(?=\d{3})/g, '').replace(ARTICLE, '');
   for (const { name, short } of coins) {
     rest = rest.replace(
       new RegExp(
@@ -56,27 +62,35 @@ export function readTypes(text: string, { treasureTypes, coins }: ItemRules): Or
   return order;
 }
 
-/** Puts in the things that are named among the types, such as "ruby worth 500 gp". Returns the rest of the text. */
-function stowNamed({ rules, hand, log }: Context, hoard: Holdings, text: string): string {
-  const others = splitList(rules, text).filter((entry) => {
-    if (readTypes(entry, rules.items).unknown.length === 0 || /^[A-Z]\b(?! [a-z\d])/.test(entry)) return true;
-    const goods = readEntry(rules, entry, hand);
-    if (!goods.every((each) => isCash(each) || each.known)) return true;
-    for (const each of goods) {
-      if (isCash(each)) addCoins(hoard, each.coin.name, each.count);
-      else stow(hoard, each.thing);
-      if (!isCash(each) && each.doubt) log({ who: each.thing.name, did: 'needs checking', warning: each.doubt });
-    }
-    return false;
+/** Parts the things that are named, such as "ruby worth 500 gp", from the types and sums that stand among them. */
+export function readNamed(rules: Catalogue, text: string, dice: Dice): { named: Goods[]; rest: string } {
+  const entries = splitList(rules, text.replace(AFTER_TYPE, ', ')).map((entry) => {
+    const { types, sums, unknown } = readTypes(entry, rules.items);
+    const isOrder = unknown.length === 0 || TYPE_WITH_REMARK.test(entry);
+    const goods = isOrder ? [] : readEntry(rules, entry, dice);
+    const isKnown = goods.some((each) => isCash(each) || each.known);
+    const isLikely = goods.some((each) => isCash(each) || (each.doubt ?? each.thing.count) !== undefined);
+    return { entry, goods, isKnown, isLikely: isLikely || sums.length > 0, hasTypes: !isKnown && types.length > 0 };
   });
-  return others.join(', ');
+  // In a list of things, a name that the game lacks is one more thing. Among types, it is a slip.
+  const isListOfThings =
+    !entries.some(({ hasTypes }) => hasTypes) && entries.some(({ isKnown, isLikely }) => isKnown || isLikely);
+  const named = entries.filter(({ goods, isKnown }) => goods.length > 0 && (isListOfThings || isKnown));
+  const others = entries.filter((each) => !named.includes(each));
+  return { named: named.flatMap(({ goods }) => goods), rest: others.map(({ entry }) => entry).join(', ') };
 }
 
 /** Rolls into a hoard, with a line in the log for each roll. Returns a warning about whatever could not be rolled. */
 export function fillHoard(context: Context, hoard: Holdings, text: string): string | undefined {
   const { hand: dice, log } = context;
   const rules = context.rules.items;
-  const { types, sums, unknown, chances } = readTypes(stowNamed(context, hoard, text), rules);
+  const { named, rest } = readNamed(context.rules, text, dice);
+  for (const each of named) {
+    if (isCash(each)) addCoins(hoard, each.coin.name, each.count);
+    else stow(hoard, each.thing);
+    if (!isCash(each) && each.doubt) log({ who: each.thing.name, did: 'needs checking', warning: each.doubt });
+  }
+  const { types, sums, unknown, chances } = readTypes(rest, rules);
   const warning = `There is no treasure type ${unknown.join(' or ')} in this game. Use ${rules.treasureTypes.join(', ')}, or a sum such as 2d6x10 ${rules.coins[0].short}.`;
   if (unknown.length > 0 && types.length + sums.length === 0 && isEmpty(hoard)) throw new InputError(warning);
   for (const [at, type] of types.entries()) {

@@ -17,7 +17,7 @@ const OTHER_NAMES: readonly (readonly [RegExp, ...string[]])[] = [
   [/bow/, 'short bow'],
   [/(?:light|heavy) crossbow/, 'crossbow'],
   [/(?:crossbow )?(?:bolts?|quarrels?)/, 'bolt', 'quarrel', 'light bolt'],
-  [/(?:sling )?(?:bullets?)|sling ?stones?/, 'sling stone', 'sling bullet', 'bullet'],
+  [/(?:sling )?(?:bullets?)|sling ?stone|stones/, 'sling stone', 'sling bullet', 'bullet'],
   [/plate|plate ?mail|plate armou?r|full plate/, 'plate mail', 'plate and mail'],
   [/chain|mail|chain ?mail|chain armou?r/, 'chain mail'],
   [/el(?:ven|fin) chain(?: ?mail)?/, 'elfin chain'],
@@ -50,16 +50,21 @@ export function otherNames(written: string): string[] {
   const name = written
     .trim()
     .replace(/^chain$/i, 'chain mail')
+    .replace(/\bsilver(?:ed|[ -]tipped|[ -]headed)\b/i, 'silver')
     .replace(/\bvs\.?(?= )|\bversus\b/i, 'against');
+  const listedAs = (words: string): string[] =>
+    WHOLE_NAMES.flatMap(({ pattern, names }) => (pattern.test(words) ? names : []));
+  const turned = name.replace(/^(.+) \(([a-z]+)\)$/i, '$2 $1');
   return [
     name,
-    ...WHOLE_NAMES.flatMap(({ pattern, names }) => (pattern.test(name) ? names : [])),
+    ...listedAs(name),
     name.replace(/^(.+) (potion|scroll|wand|ring)s?$/i, '$2 of $1'),
     name.replace(/^(potion|scroll|wand|ring)s?(?::| \(| -) ?(.+?)\)?$/i, '$1 of $2'),
     name.replace(/^(\d+) ?(?:['’′]|ft\.?|-? ?f(?:ee|oo)t)(?: of)? (.+)$/i, '$2, $1 ft'),
     name.replace(/^(.+?),? \(?(\d+) ?(?:['’′]|ft\.?|feet)\)?$/i, '$1, $2 ft'),
     name.replace(/^(\+\d) (.+)$/, '$2 $1'),
     name.replace(/^([^,]+), ([a-z]+)$/i, '$2 $1'),
-    name.replace(/^(.+) \(([a-z]+)\)$/i, '$2 $1'),
+    turned,
+    ...listedAs(turned),
   ].filter((each, at, all) => all.indexOf(each) === at);
 }

@@ -17,7 +17,8 @@ export interface Named {
 }
 
 const BONUS = /(?<=^|[\p{L} (,])([+-]\d)(?![\d/]*d|\d|%)/u;
-const MAGICAL = /^(?:potion|scroll|wand|ring|rod|staff|cloak|boots|bracers|amulet|helm|gauntlets|girdle)s? of |\+\d/i;
+const MAGICAL =
+  /^(?:potion|scroll|wand|ring|rod|staff|cloak|boots|bracers|amulet|helm|gauntlets|girdle)s? of |^bracers.*\d|\+\d/i;
 /** Armour only when they stand alone: a gold chain and a silver plate are not. */
 const ALSO_TREASURE = /^(?:chain|plate|scale|mail|leather|hammer|robes?)s?$/i;
 const MOST_SUGGESTED = 3;
@@ -113,9 +114,22 @@ function findScroll(rules: Catalogue, name: string): Thing | undefined {
   return { ...first, powers: scrolls.flatMap(({ powers = [] }) => powers) };
 }
 
+/** "bracers AC 4", "bracers of defense (AC 2)". */
+function findBracers(rules: Catalogue, name: string): Thing | undefined {
+  const [, written] = /^bracers(?: of defen[cs]e)? \(?AC ?(\d)\)?$/i.exec(name) ?? [];
+  const listed = written === undefined ? undefined : findListed(rules, 'bracers of defence');
+  if (!listed?.traits?.armorClass) return undefined;
+  return {
+    ...listed,
+    name: `${listed.name}, AC ${written ?? ''}`,
+    notes: `Armour class ${written ?? ''} with no armour.`,
+    traits: { ...listed.traits, armorClass: { ...listed.traits.armorClass, atWorst: Number(written) } },
+  };
+}
+
 /** One thing by its name, with no count or price. Whatever the game does not know is plain gear. */
 export function thingCalled(rules: Catalogue, name: string, dice: Dice): Named {
-  const listed = findListed(rules, name, dice) ?? findScroll(rules, name);
+  const listed = findListed(rules, name, dice) ?? findScroll(rules, name) ?? findBracers(rules, name);
   if (listed) return { thing: listed, known: true };
   const arms = findArms(rules, name);
   if (arms) return arms;

@@ -16,10 +16,12 @@ const INITIALS: Readonly<Record<string, Ability>> = {
   co: 'con',
   ch: 'cha',
 };
-const SCORE = String.raw`(\d\d?(?:/\d\d0?|\(\d\d\))?)(?: ?\([+-]?\d\))?`;
+const SCORE = String.raw`(\d\d?(?:/\d\d0?|\(\d\d\))?)(?: ?\([+-]?\d\)| [+-]\d(?= ?(?:[,;\n]|$|(?:str|dex|con|int|wis|cha)\b)))?`;
 const INITIAL_SCORE = String.raw`(?:[siwdc]|c[oh])${IS}\d\d?(?:/\d\d0?)?`;
-const POINTS = String.raw`-?\d+(?: ?(?:/|of) ?\d+| ?\(\d+\))?`;
-const BIG = String.raw`(?:\d{1,3}(?:[,. ]\d{3})+|\d+k?)`;
+const POINTS = String.raw`-?\d+(?: ?(?:/|of) ?\d+| ?\((?:max(?:imum)?\.?:? ?|of )?\d+(?: max)?\))?`;
+const SUIT = String.raw`(?:mail|armou?r|plate|chain|leather|scale|banded|splint|padded)(?: \+\d)?`;
+const BRACERS = String.raw`bracers(?: of defen[cs]e)? \(?`;
+const BIG = String.raw`(?:\d{1,3}(?:[,. ]\d{3})+|\d+(?:\.\d+)?k|\d+)`;
 
 /** The numbers that a sheet states. */
 export interface Stated {
@@ -33,6 +35,8 @@ export interface Stated {
   hitPoints: number[];
   /** As written, for the game to read: "AC 4", "armour d8+2". */
   armor?: string;
+  /** The armour class in "chain (AC 5)", which may be the suit's own or the whole. */
+  suitArmor?: number;
   thac0?: number;
   attackBonus?: number;
   save?: number;
@@ -82,20 +86,31 @@ export function takeNumbers(rest: Remainder): Stated {
   const [xp] = rest.take(
     String.raw`(?:xp|exp|experience(?: points)?)${IS}(${BIG}(?: ?/ ?${BIG})*)(?! ?hp)|(${BIG}(?: ?/ ?${BIG})*) ?(?:xp|exp)`,
   );
+  const [suitArmor] = numbersIn(
+    new RegExp(String.raw`(?:${SUIT} \(|${BRACERS})(AC ?-?\d+)(?: ?\[\d+\])?(?:\)|(?<=${BRACERS}AC ?\d))`, 'i').exec(
+      rest.text,
+    )?.[1],
+  );
+  rest.text = rest.text.replace(new RegExp(String.raw`(?<=${SUIT}) \(AC ?-?\d+(?: ?\[\d+\])?\)`, 'gi'), '');
   // In "2 16 hp 4" the label belongs to the number before it; in "AC 2 hp 16", to the one after.
   const [armor] = rest.take(
-    String.raw`((?:ac|armou?r class|armou?r)${IS}-?\d+(?!d)(?: ?\[\d+\])?|armou?r${IS}1?d\d+(?:[+-]\d+)?|1?d\d+(?:[+-]\d+)? armou?r)`,
+    String.raw`(?<!${BRACERS})((?:a?ac|armou?r class|armou?r)${IS}-?\d+(?!d)(?: ?\[\d+\])?|armou?r${IS}1?d\d+(?:[+-]\d+)?|1?d\d+(?:[+-]\d+)? armou?r)`,
   );
-  const most = rest.number(String.raw`max(?:imum)? (?:hp|hit points)${IS}(\d+)`);
+  const most = rest.number(
+    String.raw`max(?:imum)? (?:hp|hit points)${IS}(\d+)|(?<=(?:hp|hit points),? )\(?max(?:imum)?${IS}(\d+)\)?`,
+  );
   const [points] = rest.take(
     String.raw`(${POINTS}) ?(?:hps?|hit points)(?!:)|(?:current )?(?:hps?|hit points)${IS}(${POINTS})`,
   );
   const [damage] = rest.take(String.raw`(?:damage|dmg|dam)${IS}(${DICE}|\d+)|(${DICE}) (?:damage|dmg)|d:? (${DICE})`);
-  const movement = rest.number(String.raw`(?:mv|move(?:ment)?)${IS}(\d+) ?(?:['’′"”]|ft\.?)?(?: ?\(\d+['’′]?\))?`);
-  rest.take(String.raw`#? ?att?(?:acks)?${IS}1(?![/d]| ?[x×])`);
+  // Of "120' (40')", the second is for a round.
+  const movement = numbersIn(
+    rest.take(String.raw`(?:mv|move(?:ment)?)${IS}(\d+ ?(?:['’′"”]|ft\.?)?(?: ?\(\d+['’′]?\))?)`)[0],
+  ).at(-1);
+  rest.take(String.raw`#? ?att?(?:acks)?${IS}1(?: ?[x×](?= \p{L})|(?![/d]| ?[x×]))`);
   return {
     ...scores,
-    ...{ age, level, thac0, save, attackBonus, damage, movement },
+    ...{ suitArmor, age, level, thac0, save, attackBonus, damage, movement },
     xp: xp?.split('/').map((each) => readAmount(each.trim(), MIDDLING)) ?? [],
     hitPoints: [...numbersIn(points), ...(most === undefined ? [] : [most])],
     armor: armor?.replace(/ ?[:=] ?/, ' ').replace(/^(.+) (armou?r)$/i, '$2 $1'),

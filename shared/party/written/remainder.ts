@@ -7,7 +7,10 @@ export function anyOf(words: readonly string[]): string {
 
 /** Matches whole words only, in any case. */
 export function wordPattern(source: string): RegExp {
-  return new RegExp(String.raw`(?<![\p{L}\d+'’]|\d[,/]|\S-)(?:${source})(?![\p{L}\d'’%]|[,/]\d{3}|-\p{L})`, 'iu');
+  return new RegExp(
+    String.raw`(?<![\p{L}\d+'’]|\d[,/]|\d\.(?=\d)|\S-)(?:${source})(?![\p{L}\d'’%]|[,/]\d{3}|-\p{L})`,
+    'iu',
+  );
 }
 
 /** The words about a character that have not yet been understood. */

@@ -19,7 +19,7 @@ const ANY_LABEL = SECTIONS.map((section) => `(${LABELS[section]})`).join('|');
 const LABELLED = new RegExp(String.raw`(?<![\p{L}-])(?:${ANY_LABEL})(?: ?\([^)]*\))? ?:`, 'giu');
 /** With no colon, a label counts only as a heading, or where no item could be meant. */
 const UNPUNCTUATED =
-  /(?<=^|[,;] )(spells|languages|speaks|played by|carrying|carries) (?=\p{L})(?!known|memori|prepared|per day)/giu;
+  /(?<=^|[,;.] )(spells|languages|speaks|played by|carrying|carries) (?=\p{L})(?!known|memori|prepared|per day)/giu;
 const HEADING = new RegExp(`^(?!backpack$|spell ?book$)(?:${ANY_LABEL})$`, 'i');
 /** Any other label at the start of a line, which ends a list. */
 const OTHER_LABEL = /^(?!(?:level|lvl|l) ?\d|\d)[\p{L}\d ]{1,20}:|^(?:hp|ac|xp|thac0|str)\b/iu;

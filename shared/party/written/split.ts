@@ -20,6 +20,7 @@ function tidy(line: string): string {
   return line
     .normalize('NFC')
     .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/[\u2500-\u257f]+/g, '|')
     .replace(/\*\*|__|^\s*(?:#+|[-*•·>]|\d+[.)])\s+|^[\s=_*|:-]+$/g, '')
     .replace(/ *[\t|]+ *| {3,}/g, '; ')
     .replace(/\s+/g, ' ')

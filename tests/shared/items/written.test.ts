@@ -70,3 +70,36 @@ test('a hoard is rolled from types, ranges of coins and named things together', 
   expect(coins).toEqual({ silver: 30 });
   expect(gear).toMatchObject([{ value: 1000 }, { count: 2, value: 500 }, { kind: 'weapon', bonus: 1 }]);
 });
+
+test.each([
+  ['three 100 gp gems', {}, ['3 x 100']],
+  ['a dozen garnets @ 100 gp', {}, ['12 x 100']],
+  ['silver mirror (75 gp value)', {}, ['1 x 75']],
+  ['4 gems (10, 50, 100 and 500 gp)', {}, ['1 x 10', '1 x 50', '1 x 100', '1 x 500']],
+  ['5 gems (2 x 100 gp, 3 x 50 gp)', {}, ['2 x 100', '3 x 50']],
+  ['two rubies worth 1,000 and 500 gp, 200 gp', { gold: 200 }, ['1 x 1000', '1 x 500']],
+  ['ivory box (50 gp) containing six pearls worth 100 gp each', {}, ['1 x 50', '6 x 100']],
+  ['5 gems worth 50 gp each and a comb', {}, ['5 x 50']],
+  ['a pouch with 50 gp and 10 pp', { gold: 50, platinum: 10 }, []],
+  ['A chest containing 2,000 sp and a sword +1', { silver: 2000 }, []],
+  ['In the urn are 800 gp. A Potion of Healing', { gold: 800 }, []],
+  ['3 sacks of 100 gp each', { gold: 300 }, []],
+  ['200 gp in coins, 50 sp in a sack, a rope ladder', { gold: 200, silver: 50 }, []],
+  ['two hundred and fifty gold pieces', { gold: 250 }, []],
+  ['gp: 100 sp: 250', { gold: 100, silver: 250 }, []],
+])('a hoard of "%s" holds that and rolls no type', (types, coins, valuables) => {
+  const game = new Table('basic');
+  const lines = game.run({ type: 'treasure/roll', types });
+  const [hoard] = Object.values(game.campaign.hoards);
+  const priced = hoard.gear.filter(({ kind }) => kind === 'valuable').map(({ count, value }) => `${count} x ${value}`);
+  expect([hoard.coins, priced]).toEqual([coins, valuables]);
+  expect(lines.filter(({ did, warning }) => warning || /Treasure type/.test(did))).toEqual([]);
+});
+
+test.each([
+  ['2 bags with 50 gp', /in all/],
+  ['necklace with 3 rubies worth 100 gp each', /its own count and price/],
+  ['4 gems (10 and 50 gp)', /prices for 2/],
+])('the sum in "%s" is questioned', (text, warning) => {
+  expect(hoardOf(text).warnings.join()).toMatch(warning);
+});

@@ -243,3 +243,30 @@ test('any jumble of a sheet’s words makes characters or a plain refusal', () =
     { numRuns: 400 },
   );
 });
+
+test.each([
+  ['basic', 'no armour, no shield, owes 50 gp to the guild', { armor: 'AC 9', things: [], debt: 50, doubts: [] }],
+  ['basic', 'leather (in pack), spare dagger, sword', { armor: 'AC 9', attack: 'sword 1d8' }],
+  ['basic', 'hates swords, wage 5 gp', { things: [], doubts: ['Not understood: hates swords; wage 5 gp.'] }],
+  ['basic', 'AC 2 due to plate +1. Dagger +1. Carries rope', { things: ['plate mail +1', 'dagger +1', 'rope, 50 ft'] }],
+  ['basic', 'sling + 20 stones, bow with 12 arrows', { things: ['sling', '20 sling stone', 'short bow', '12 arrow'] }],
+  ['basic', 'DEX 16 +2, chain (AC 5), shield, 8.2k xp', { armor: 'AC 2', xp: 8200, stats: {}, doubts: [] }],
+  ['basic', 'AC 15, chain, shield', { armor: 'AC 4', doubts: [expect.stringMatching(/other way/)] }],
+  ['first-quest', 'AC 17', { armor: 'AC 3' }],
+  ['first-edition', 'bracers AC 4, ring of protection +2', { armor: 'AC 2', doubts: [] }],
+  ['basic', 'bracers AC 4', { armor: 'AC 4' }],
+  [
+    'basic',
+    'AC 4 (chain, shield), Att 1 × sword (1d8+1). Equipment: chain mail, shield, sword +1',
+    { things: ['chain mail', 'shield', 'sword +1'], attack: 'sword +1 1d8+1', doubts: [] },
+  ],
+])('%s: a fighter with %s', (rulesetId, words, expected) => {
+  expect(read(rulesetId, `Ulf, fighter 4, hp 12 (max 20), ${words}`)).toMatchObject([
+    { hp: 12, maxHp: 20, ...expected },
+  ]);
+});
+
+test.each(['STR 13, sword +1, +2 to hit', 'sword, AB +2'])('the bonus in "%s" is not counted twice', (words) => {
+  const [{ stats, doubts }] = read('basic', `Ulf, fighter 4, 20 hp, ${words}`);
+  expect([stats, doubts]).toEqual([{}, []]);
+});
