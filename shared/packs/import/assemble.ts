@@ -17,6 +17,7 @@ import { guessConventions } from './conventions';
 import type { Entry, Finding } from './entry';
 import { idMaker } from './ids';
 import { IMPORT_LIMITS, refuseTooMany } from './limits';
+import { withOwnNotes } from './powers/shared-notes';
 import { preparedEntries } from './prepare-entries';
 import { readEntry } from './read-entry';
 import { Repeats } from './repeats';
@@ -76,7 +77,7 @@ function groupsOf(files: readonly FileFinding[], problems: Problem[], guesses: s
   refuseTooMany(count);
   const groups = new Map<string, Entry[]>();
   for (const [key, group] of found) {
-    const entries = preparedEntries(group, problems);
+    const entries = withOwnNotes(preparedEntries(group, problems));
     refuseTooMany((count += entries.length));
     if (entries.length > 0) groups.set(key, entries);
   }

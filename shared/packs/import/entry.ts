@@ -14,6 +14,8 @@ export interface Entry {
   /** Where a field stands, when the format can say more closely than `where`. */
   readonly places: Fields;
   readonly notes: string;
+  /** The notes without what they say of its kin, when several share a description. */
+  readonly ownNotes?: string;
   readonly sourceText: string;
   /** Whether its hit dice are the reader's stand-in, and not the source's. */
   readonly hitDiceAssumed?: boolean;

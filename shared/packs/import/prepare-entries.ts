@@ -62,6 +62,8 @@ const ROLLS_AFTER_NAMES = new RegExp(
 /** Moves values that some games keep under another label to where the readers look for them. */
 function sorted(stated: Fields): Fields {
   const fields = { ...stated };
+  // A table puts dashes round a value that spans its columns.
+  for (const field of Object.keys(fields) as Field[]) fields[field] &&= fields[field].replace(/^- (.+) -$/, '$1');
   // Those of a herd that do not fight need no routine.
   fields.attacks &&= fields.attacks.replace(/^(?:none|nil),? or /i, '');
   const [, bonus, damage] = /^([+-]\d{1,2})(?:$| (?:for )?(\d*d\d.*)$)/.exec(fields.attacks ?? '') ?? [];

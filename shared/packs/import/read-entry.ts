@@ -147,7 +147,7 @@ export function readEntry(
   };
   for (const field of WORDS) if (!isNothing(fields[field] ?? '')) read[field] = fields[field];
 
-  const { monster, doubts } = powersWithDoubts(read);
+  const { monster, doubts } = powersWithDoubts(read, entry.ownNotes?.slice(0, LONGEST_PROSE));
   ledger.doubts.push(...doubts.map((doubt) => ({ ...doubt, where })));
   accountForAttacks(ledger, monster, doubtful);
   audit(ledger, monster, file.context);

@@ -82,7 +82,7 @@ export function attacksBySize(text: string, counts: readonly number[]): BySize {
           return range;
         return String(Number(low) + count - least);
       })
-      .replace(/^(?:1|one)( [\p{L} ]+?)? ?(?:per |\/)(?:head|hd|hit die)\b/iu, `${count}$1`)
+      .replace(/^(?:1|one)( [\p{L} ]+?)? ?(?:per |for (?:each|every) |\/)(?:head|hd|hit die)\b/iu, `${count}$1`)
       .replace(/^(?:as|by|equal to) (?:the )?(?:number of heads|head number|heads)$/i, String(count))
       .replace(numbers, (list) => list.match(/\d+/g)?.[size] ?? list)
       .replace(/(?:(\d+)( ?x)? ?)?([\p{L} -]*)\(([^()]*)\)/giu, (attack, times = '1', by = '', _, aside: string) => {

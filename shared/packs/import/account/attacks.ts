@@ -8,7 +8,7 @@ const NOT_DAMAGE =
   /^ ?(?:(?:round|rnd|rd|turn|hour|minute|segment|moment|day|week|year|attack|ft|feet|foot)s?\b|['’%])/i;
 
 /** Words after an attack's dice that change the dice, or belong to another field. */
-const NO_EFFECT = /^(?:x ?\d|['’"]|per (?!round|turn|hit|attack|touch))|(?:^| )[A-Z]\w*:? [+-]?\d+$/;
+const NO_EFFECT = /^(?:x ?\d|['’"]|per (?!round|turn|hit|attack|touch))|(?:^| )[A-Z]\w*:? [+-]?\d+$|[a-z]{3}\d+d\d/;
 
 function diceApplied({ routines, powers = [] }: Monster): Set<string> {
   const applied = JSON.stringify([powers, routines.flat().map(({ onHit }) => onHit)]);
@@ -94,7 +94,7 @@ export function accountForAttacks(ledger: Ledger, monster: Monster, doubtful: bo
   const varying = attacks.map(({ effect = '' }) => /[^;]*\d attacks\b/.exec(effect)?.[0]).find(Boolean);
   const misread = attacks.find(({ damage, effect = '' }) => damage && NO_EFFECT.test(effect));
   const misnamed = attacks.find(({ name }) =>
-    /\d ?x|\dd\d|^\d+ | \d+$|[:()]|\b(?:number|varies|variable|per)\b/.test(name),
+    /\d(?!-[a-z])|^-|[:()]|\b(?:number|varies|variable|per|(?:each|every) head)\b/.test(name),
   );
 
   if (left.length > 0) {

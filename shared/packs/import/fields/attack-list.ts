@@ -37,6 +37,9 @@ const BETWEEN_ATTACKS = new RegExp(
     String.raw`(?<=\)|\dd\d+(?:[+-]\d+)?(?: each)?|[a-z] \d+-\d+(?: each)?) (?=${NEXT_ATTACK})`,
   ].join('|'),
 );
+/** A slash joins claws and a bite, but nothing throws a rock or breathes as well: "2 x claw (1d4)/rock (1d6)". */
+const SLASH_FOR_OR =
+  /(?<=\]) ?\/ ?|(?<=\)) ?\/ ?(?=(?:\d ?x? ?)?(?:thrown|rock|boulder|(?:long|short|cross)? ?bow|sling|breath|spell|weapon(?! ?\()))/gi;
 /** Attacks that work without dice, and so take none from a neighbour. */
 const WITHOUT_DICE = /gaze|breath|spell|magic|weapon|special|song|charm|shriek|wail|web|spit|spray|touch|swallow/;
 
@@ -47,9 +50,9 @@ export function singular(name: string): string {
 }
 
 function readItem(written: string): Listed {
-  const spelt = written.replace(/^[a-z]+(?= |$)/i, (word) =>
-    String(NUMBER_WORDS.indexOf(word.toLowerCase()) + 1 || word),
-  );
+  const spelt = written
+    .replace(/^(?:then )?(?:an? (?=[a-z]))?/i, '')
+    .replace(/^[a-z]+(?= |$)/i, (word) => String(NUMBER_WORDS.indexOf(word.toLowerCase()) + 1 || word));
   const counted = COUNT.exec(spelt);
   const riders = counted?.[2] ? [`${counted[1] ?? ''}${counted[2]} attacks`] : [];
   let count = counted ? Number(counted[1]) : null;
@@ -136,6 +139,9 @@ function withSharedDice(choices: Listed[][]): Listed[][] {
 export function readAttackList(text: string, hasDamageLine: boolean): Listed[][] {
   const spelt = spellOutPer(text)
     .replace(/(?<=[\d)\]])(or|and)(?=\d|\[|[a-z]{3})/g, ' $1 ')
+    .replace(/\b(or|and)(?=\d)/g, '$1 ')
+    .replace(/wpns?\b/gi, 'weapon')
+    .replace(SLASH_FOR_OR, ' or ')
     .replace(/byweapon/gi, 'by weapon')
     .replace(/^(\d)\/1\b|^att:? (?=\d)/i, '$1')
     .replace(/\((or [^(),]*)[^()]*\)/gi, '$1')

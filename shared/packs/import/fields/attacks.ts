@@ -111,7 +111,7 @@ function blowNamed(listed: Listed, blows: Blow[], claimed: Set<Blow>): Blow | un
 }
 
 /** For `2 claws, 1 bite` beside `1d4 claw, 1d8 bite` or `1d4/1d4/1d8`: by name first, then in order. */
-function pairByName(lists: Listed[][], choices: Blow[][]): Omit<AttacksReading, 'weaponUse'> {
+function pairByName(lists: Listed[][], choices: Blow[][], weaponFirst: boolean): Omit<AttacksReading, 'weaponUse'> {
   const blows = choices.flat();
   const claimed = new Set<Blow>();
   const paired = new Map<Listed, readonly Blow[]>();
@@ -122,6 +122,9 @@ function pairByName(lists: Listed[][], choices: Blow[][]): Omit<AttacksReading, 
   for (const listed of lists.flat()) {
     const blow = listed.blows ? undefined : blowNamed(listed, blows, claimed);
     if (listed.blows) pair(listed, listed.blows);
+    // In "by weapon, 1d8" the dice are those of the next attack.
+    else if (!blow && weaponFirst && listed === lists[0]?.[0] && listed.name === 'weapon' && lists.flat().length > 1)
+      pair(listed, []);
     if (!blow) continue;
     const twins = blows.filter(({ words }) => words === blow.words);
     pair(listed, twins.length === listed.count ? twins : [blow]);
@@ -178,7 +181,9 @@ export function readAttacks(attacks: string, damage: string): AttacksReading {
   const items = lists.flat();
   const first = lists[0]?.[0];
   const byNumber = !first || (first.name === '' && !first.blows);
-  const { routines, doubtful } = (byNumber ? pairByNumber : pairByName)(lists, stated.choices);
+  const { routines, doubtful } = byNumber
+    ? pairByNumber(lists, stated.choices)
+    : pairByName(lists, stated.choices, /^by weapon ?[,/]/i.test(damage));
   const weaponUse =
     stated.weaponUse ??
     items.find((listed) => listed.weaponUse)?.weaponUse ??

@@ -1,3 +1,4 @@
+import { capitalised } from '../../../words';
 import type { Doubt, Problem } from '../../import-result';
 import { combined, type Entry, type Fields, type Finding } from '../entry';
 import { readHitDice } from '../fields/hit-dice';
@@ -79,6 +80,12 @@ function abilityLine(item: Data): string {
   return `${textAt(item, 'name')}: ${words}${roll && !words.includes(roll) ? ` Roll ${roll}.` : ''}`;
 }
 
+/** What a weapon's description says of a save belongs among the abilities, under the attack's name. */
+function weaponLine(item: Data): string[] {
+  const line = abilityLine(item).replace(/^\d+(?: (?:or|to) \d+)? ?(?:x )?/, '');
+  return /: .*\bsav(?:e|es|ing)\b/i.test(line) ? [capitalised(line)] : [];
+}
+
 function entryOf({ record, where }: Located, items: readonly Data[], doubts: Doubt[]): Entry {
   const system = systemOf(record);
   const name = tidyName(descriptionOf(textAt(record, 'name')));
@@ -106,7 +113,7 @@ function entryOf({ record, where }: Located, items: readonly Data[], doubts: Dou
   const isSpell = (item: Data): boolean =>
     [textAt(item, 'type'), textAt(systemOf(item), 'subtype')].some((type) => /^(?:npc )?spell$/i.test(type));
   const abilities = items.filter((item) => ABILITIES.test(textAt(item, 'type')) && !isSpell(item));
-  const lines = abilities.map(abilityLine);
+  const lines = [...abilities.map(abilityLine), ...weapons.flatMap(weaponLine)];
   const spells = items.filter(isSpell).map((item) => textAt(item, 'name'));
   if (spells.length > 0) lines.push(`Spells: ${spells.join(', ')}`);
 
@@ -120,8 +127,9 @@ function entryOf({ record, where }: Located, items: readonly Data[], doubts: Dou
     const message = `The sheet has ${own.count} hit dice and the description ${inBook.count}. The sheet's are used.`;
     doubts.push({ field: 'hitDice', message });
   }
-  // A THAC0 of 19 is what every sheet starts with.
+  // A sheet starts with a THAC0 of 19 or a bonus of 0 or 1, and keeps it where the system works out the real one.
   if (fields.thac0 === '19' && (own?.count ?? 0) >= 3) delete fields.thac0;
+  if (/^\+?[01]$/.test(fields.attackBonus ?? '') && (own?.count ?? 0) >= 2 && !level) delete fields.attackBonus;
   const stars = Number(textAt(system, 'specialability')) || (inBook?.stars ?? 0);
   if (own && !own.stars && stars > 0) fields.hitDice = `${fields.hitDice ?? ''}${'*'.repeat(Math.min(stars, 9))}`;
   if (/^\d*$/.test(fields.specialAttacks ?? ''))

@@ -40,6 +40,9 @@ const ANY_SAVE = TOPICS.length - 1;
 const ANY_TOPIC = new RegExp(TOPICS.map(({ source }) => source).join('|'), 'i');
 const OF_OTHERS =
   /\b(?:leaders?|chief(?:tain)?s?|shamans?|queens?|kings?|priests?|champions?|variants?|some|a few|one in|rare(?:ly)?|rumou?r\w*|said to|legends?|% (?:chance|of))\b/;
+/** A limit at the head of a sentence: "Three times per day the dragon can...". */
+export const HOW_OFTEN =
+  /^(?:(?:up to )?(?:once|twice|thrice|\w+ times) (?:an?|per|each|every) (?:\w+ )??(?:day|turn|rounds?)|every \w+ rounds?),? /;
 const MOST_ABILITIES = 60;
 const LONGEST_WORDS = 2500;
 const LONGEST_NAME = 80;
@@ -52,6 +55,11 @@ export function sentencesOf(text: string): string[] {
 export function shortName(text: string): string {
   const name = capitalised(trimMarks(text, ' .,;:'));
   return name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1).replace(/ \S*$/, '')}…` : name;
+}
+
+/** The words of a name, in lower case and in the singular. */
+export function nounsOf(name: string): string[] {
+  return (name.toLowerCase().match(/\p{L}{3,}/gu) ?? []).map(singular);
 }
 
 function lowered(text: string): string {
@@ -95,17 +103,23 @@ function phrasesOf(text: string): string[] {
 }
 
 function speaksOf(sentence: string, name: string): boolean {
-  const opening = sentence.replace(
-    /^(?:like|in addition|as|however|also|finally|at will|once|twice|three|up to)\b[^,]{0,40}, /,
-    '',
-  );
-  if (/^(?:its?|they|their|he|she|his|her)\b|^(?:once|twice|three times) (?:a|per) day (?:it|they)\b/.test(opening))
-    return true;
-  const nouns = [...(name.toLowerCase().match(/\p{L}{3,}/gu) ?? []), 'creature', 'monster', 'beast'].map(singular);
+  const opening = sentence
+    .replace(HOW_OFTEN, '')
+    .replace(/^(?:like|in addition|as|however|also|finally|at will|once|twice|three|up to)\b[^,]{0,40}, /, '');
+  if (/^(?:its?|they|their|he|she|his|her)\b/.test(opening)) return true;
+  const owner = /^the (?:gaze|breath) of (.*)/.exec(opening)?.[1];
+  if (owner) return speaksOf(owner, name);
+  const nouns = [...nounsOf(name), 'creature', 'monster', 'beast'];
   const subject = /^(?:(?:the|an?|these|this|all|each) )?(\p{L}+)(?: (\p{L}+))?/u.exec(opening)?.slice(1) ?? [];
   const [first = '', second = ''] = subject.map((word: string | undefined) => singular(word ?? ''));
   if (/^(?:a )?creatures? (?:hit|struck|bitten|that|who|within|in)\b/.test(opening)) return false;
   return nouns.includes(first) || (nouns.includes(second) && /^(?:giant|huge|large|adult|\w+ous|\w+ful)$/.test(first));
+}
+
+/** Whether a label is the monster's own name, in any order: "Cave bear" for "Bear, Cave". */
+function isCalled(label: string, { name, convertedFrom }: Monster): boolean {
+  const [said, own] = [nounsOf(label), nounsOf(name.replace(/\(.*/, ''))];
+  return !convertedFrom && said.length > 1 && said.every((word) => own.includes(word)) && !ANY_TOPIC.test(label);
 }
 
 /** A passage is a sentence on one topic, with the sentences after it that bring up no other. */
@@ -134,11 +148,14 @@ export function abilitiesOf(monster: Monster): Ability[] {
   const { specialAttacks = '', specialDefenses = '', armorClass, notes = '' } = monster;
   const named = new Map<string, Ability>();
   const passages: Ability[] = [];
+  const own: string[] = [];
   for (const line of notes.split('\n', 400)) {
     const [, name, text = ''] = NAMED_ABILITY.exec(line) ?? [];
     if (name === undefined || (NO_NAME.test(name) && !monster.convertedFrom)) {
       if (!monster.convertedFrom && !DATA_KEY.test(line) && ANY_TOPIC.test(line))
         passages.push(...passagesOf(line, monster.name));
+    } else if (isCalled(name, monster)) {
+      own.push(...sentencesOf(text).filter((sentence) => ANY_TOPIC.test(sentence) || /\dd\d/.test(sentence)));
     } else if (isAbility(name, text)) {
       const [head, words] = [lowered(name), lowered(text)];
       const earlier = named.get(head);
@@ -147,8 +164,7 @@ export function abilitiesOf(monster: Monster): Ability[] {
     }
   }
   const note = /magic|silver/i.test(armorClass?.note ?? '') ? (armorClass?.note ?? '') : '';
-  const listed = [specialAttacks, specialDefenses, note]
-    .flatMap(phrasesOf)
+  const listed = [...[specialAttacks, specialDefenses, note].flatMap(phrasesOf), ...own]
     .map((phrase): Ability => ({
       name: shortName(phrase.replace(/(?<=[a-z])[A-Z](?=[a-z])/g, (letter) => ` ${letter.toLowerCase()}`)),
       head: lowered(phrase).split(':')[0] ?? '',

@@ -1,6 +1,6 @@
 import type { Effect, Power } from '../../../effects/schema';
 import type { Monster } from '../../monster';
-import { type Ability, shortName } from './abilities';
+import { type Ability, HOW_OFTEN, shortName } from './abilities';
 import { CHARM, DEATH, FEAR, PARALYSIS, PETRIFICATION, SLEEP } from './afflictions';
 import { areaIn, damageIn, elementIn, hitPointDamage, limitIn } from './phrases';
 import type { Reading } from './reading';
@@ -88,7 +88,8 @@ export function breathOf({ monster, abilities, applied, doubts }: Reading): Powe
   const tags = effect.damage
     ? [...(element ? [element] : []), 'dodge']
     : [...new Set([...(effect.tags ?? []), ...(element === 'poison' && effect.kills ? [element] : [])])];
-  const limit = limitIn(words, monster);
+  const openings = sources.map(({ head }) => HOW_OFTEN.exec(head)?.[0] ?? '');
+  const limit = limitIn(words, monster) ?? limitIn(openings.join(), monster);
   const isLimitGuessed = !limit && isDragon && !/(?:each|every|per|\/) ?round|at will/.test(words);
   const guesses = [!stated && 'to equal its current hit points', isLimitGuessed && 'to come three times a day'].filter(
     Boolean,

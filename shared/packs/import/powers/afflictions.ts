@@ -51,6 +51,8 @@ export const POISON: Affliction = {
     if (damage) return saved('poison', words, { ...damage, ...(/\bhalf\b/.test(words) && { save: 'half' }) });
     if (PARALYSIS.pattern.test(words))
       return { ...PARALYSIS.effectOf(words, monster), name: 'poison', tags: ['poison', 'paralysis'] };
+    if (/\b(?:falls?|puts?|causes?) (?:\w+ ){0,3}a?sleep\b|\(sleep\)|sleep (?:poison|venom)/.test(words))
+      return { ...SLEEP.effectOf(words, monster), name: 'poison', tags: ['poison'] };
     const death =
       /non-?(?:fatal|lethal)|not (?:fatal|lethal|deadly)/.test(words) || monster.convertedFrom
         ? null

@@ -14,11 +14,18 @@ const CALLS_FOR_A_ROLL =
 const MOST_NOT_APPLIED = 100;
 
 /** A breath or gaze that has become a power takes no attack roll. One with dice in the usual routine stays there. */
-function withoutPowers(routines: readonly Routine[], breath: Power | undefined, gaze: Power | undefined): Routine[] {
+function withoutPowers(
+  { weaponUse }: Monster,
+  routines: readonly Routine[],
+  breath: Power | undefined,
+  gaze: Power | undefined,
+): Routine[] {
   const isPower = ({ name }: Attack): boolean =>
     (breath !== undefined && BREATH.test(name)) || (gaze !== undefined && GAZE.test(name));
+  const stays = ({ damage }: Attack, routine: Routine): boolean =>
+    damage !== undefined && (routine.length > 1 || !weaponUse);
   return routines
-    .map((routine, i) => routine.filter((attack) => !isPower(attack) || (i === 0 && attack.damage !== undefined)))
+    .map((routine, i) => routine.filter((attack) => !isPower(attack) || (i === 0 && stays(attack, routine))))
     .filter((routine) => routine.length > 0);
 }
 
@@ -34,18 +41,19 @@ function unapplied({ monster, abilities, applied }: Reading): Ability[] {
 
 /**
  * Gives a monster the powers that its abilities plainly describe, and names those that it could not. Their words stay
- * where they are. The doubts are of what was guessed, and of dice and saves that nothing will roll.
+ * where they are. The doubts are of what was guessed, and of dice and saves that nothing will roll. `ownNotes` is
+ * the part of its notes that is about it, where they speak of its kin too.
  */
-export function powersWithDoubts(plain: Monster): { monster: Monster; doubts: Doubt[] } {
+export function powersWithDoubts(plain: Monster, ownNotes = plain.notes): { monster: Monster; doubts: Doubt[] } {
   const reading: Reading = {
     monster: plain,
-    abilities: abilitiesOf(plain),
+    abilities: abilitiesOf({ ...plain, notes: ownNotes }),
     applied: new Set(),
     leftOver: [],
     doubts: [],
   };
   const [breath, gaze] = [breathOf(reading), gazeOf(reading)];
-  const routines = withoutPowers(routinesWithEffects(reading), breath, gaze);
+  const routines = withoutPowers(plain, routinesWithEffects(reading), breath, gaze);
   const spells = spellsOf(reading);
   const found = [breath ?? [], gaze ?? [], otherActionsOf(reading)].flat();
   const powers = found.filter(({ name }, i) => found.findIndex((other) => other.name === name) === i).slice(0, 50);
@@ -67,13 +75,15 @@ export function powersWithDoubts(plain: Monster): { monster: Monster; doubts: Do
       message: `Dice or saves are kept as text, and not applied: ${rolled.join('; ')}.`,
     });
   }
+  // With no list at all, it would be worked out again from the text, without the attacks that became powers.
+  const isRecorded = notApplied.length > 0 || ownNotes !== plain.notes || (breath ?? gaze) !== undefined;
   const monster = {
     ...plain,
     routines,
     ...(traits && { traits }),
     ...(powers.length > 0 && { powers }),
     ...(spells && { spells }),
-    ...(notApplied.length > 0 && { notApplied }),
+    ...(isRecorded && { notApplied }),
   };
   return { monster, doubts: reading.doubts };
 }

@@ -21,6 +21,7 @@ const BODY_PARTS = Object.entries({
   arrow: /arrow|bow\b|\bdart|\bbolt/,
   blade: /dagger|sword|blade|spear/,
 });
+const POISON_OR_DIE = /sav\w+ (?:vs\.?|versus) poison[^.]{0,30} or die\b/;
 const HELD = /weapon|sword|axe|mace|spear|dagger|club|whip|staff|hammer|flail/;
 
 /** Who is spared, and what cures it, say nothing of how it is dealt. */
@@ -79,8 +80,9 @@ function effectsOf(affliction: Affliction, reading: Reading): Map<Attack, Effect
   };
   for (const attack of attacks) {
     const described = abilities.filter(
-      (ability) =>
-        singular(ability.head.replace(/ ?\(.*/, '')) === singular(attack.name) && pattern.test(ability.words),
+      ({ head, words }) =>
+        singular(head.replace(/ ?\(.*/, '')) === singular(attack.name) &&
+        (pattern.test(words) || (affliction === POISON && POISON_OR_DIE.test(words))),
     );
     const isStated = pattern.test(ownWords(attack)) && isByHit({ words: ownWords(attack) });
     if (isStated || (!monster.convertedFrom && described.some(isByHit))) give(attack, [...described, ...told]);

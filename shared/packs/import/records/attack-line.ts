@@ -1,5 +1,6 @@
 import { singular } from '../fields/attack-list';
 import { isRecord } from '../json/unknown-keys';
+import { squash } from '../keys';
 import { tidyValue } from '../tidy';
 import { listOf, pick, textAt, wordsOf } from './values';
 
@@ -13,19 +14,37 @@ export interface AttackParts {
 
 const HIT_DAMAGE = /(?<![\w+-])\d*d(?!20\b|100\b)\d+(?: ?[+-] ?\d+(?![\dd]))?/i;
 
+/** The keys under which a data file gives the parts of one attack. */
+const KEYS = {
+  name: ['name', 'type', 'weapon', 'attack', 'label'],
+  damage: ['damage', 'dmg', 'damagedice', 'dice', 'roll'],
+  bonus: ['damagebonus', 'dmgbonus', 'damagemod', 'damagemodifier'],
+  description: ['desc', 'description', 'text'],
+  effect: ['effect', 'effects', 'special'],
+  count: ['count', 'number', 'num', 'times', 'quantity', 'qty', 'attacks', 'n'],
+};
+const KNOWN_KEYS = new Set([...Object.values(KEYS).flat(), 'routine', 'id']);
+
+/** Dice that have a bonus of their own have this one in them already. */
+function withBonus(dice: string, bonus: number): string {
+  return bonus && /^\d*d\d+$/.test(dice) ? `${dice}${bonus > 0 ? '+' : ''}${bonus}` : dice;
+}
+
 export function diceIn(text: string): string {
   return HIT_DAMAGE.exec(text)?.[0] ?? '';
 }
 
 /** Spells an attack as a stat block would, so that the one reader of attacks serves data files too. */
 export function attackWords({ name, count, damage }: AttackParts): string {
-  const [, before, called = '', after] =
-    /^(?:(\d+) ?x? )?(.*?)(?: \(?x ?(\d+)\)?)?$/i.exec(tidyValue(name).slice(0, 80)) ?? [];
+  const [, before, most, called = '', after] =
+    /^(?:(\d+)(?: ?(?:or|to|-) ?(\d+))?(?: ?x? |(?=[a-z]{3})))?(.*?)(?: \(?x ?(\d+)\)?)?$/i.exec(
+      tidyValue(name).slice(0, 80),
+    ) ?? [];
   const times = Number(before ?? after ?? count ?? 1) || 1;
   const plain = called.replace(/\(.*|[,;&+)[\]]/g, '').replace(/ ?(?:\/|\b(?:or|and)\b) ?/g, '-');
   const dice = tidyValue(damage).slice(0, 100).replace(/[()]/g, '');
-  const noun = times > 1 && /es$/.test(plain) ? singular(plain) : plain;
-  return `${times} x ${noun.trim() || 'attack'}${dice && dice !== '0' ? ` (${dice})` : ''}`;
+  const noun = times > 1 && /es$/.test(plain) ? singular(plain.toLowerCase()) : plain;
+  return `${times}${most ? `-${most}` : ''} x ${noun.trim() || 'attack'}${dice && dice !== '0' ? ` (${dice})` : ''}`;
 }
 
 /** Reads a list of attacks, each a text or an object. A list within the list is a routine of its own. */
@@ -36,15 +55,28 @@ export function attackLine(value: unknown): string {
   return items
     .map((item) => {
       if (!isRecord(item)) return wordsOf(item);
-      const name = textAt(item, 'name', 'type', 'weapon', 'attack', 'label');
-      const stated = diceWords(pick(item, 'damage', 'dmg', 'damagedice', 'dice', 'roll'));
-      const damage = stated || diceIn(textAt(item, 'desc', 'description', 'text'));
+      const name = textAt(item, ...KEYS.name);
+      const stated = withBonus(diceWords(pick(item, ...KEYS.damage)), Number(textAt(item, ...KEYS.bonus)));
+      const damage = stated || diceIn(textAt(item, ...KEYS.description));
       if (!damage && /\(\d*d\d/.test(name)) return name;
-      const effect = textAt(item, 'effect', 'effects', 'special');
-      const count = Number(textAt(item, 'count', 'number', 'num', 'times', 'quantity', 'qty', 'attacks', 'n')) || 1;
+      const effect = textAt(item, ...KEYS.effect);
+      const count = Number(textAt(item, ...KEYS.count)) || 1;
       return attackWords({ name, count, damage: [damage, effect].filter(Boolean).join(' + ') });
     })
     .join(', ');
+}
+
+/** The numbers of a list of attacks that `attackLine` passes over, such as a bonus that may be to hit or to damage. */
+export function unreadInAttacks(value: unknown): string[] {
+  return listOf(value)
+    .flat()
+    .filter(isRecord)
+    .filter((item) => pick(item, ...KEYS.damage) !== undefined)
+    .flatMap((item) =>
+      Object.entries(item)
+        .filter(([key, own]) => !KNOWN_KEYS.has(squash(key)) && /[1-9]/.test(wordsOf(own)))
+        .map(([key, own]) => `Attacks › ${key}: ${wordsOf(own)} (${textAt(item, ...KEYS.name) || 'attack'})`),
+    );
 }
 
 function keyedAttacks(attacks: Record<string, unknown>): unknown[] {

@@ -8,10 +8,11 @@ import { describeMonster, likelyMeaning, plainMeaning } from '../keys';
 import { refuseTooDeep, refuseTooMany } from '../limits';
 import { findInGrid } from '../tables/grid';
 import { findInRows } from '../tables/rows';
+import { unreadInAttacks } from './attack-line';
 import { rowOf } from './flatten';
 import { parentsOf, variantsOf, withAncestors } from './kin';
 import { type DataOptions, Shelf } from './shelf';
-import { type Data, type Located, wordsOf } from './values';
+import { type Data, type Located, pick, wordsOf } from './values';
 
 /** Parsed JSON or YAML, with what its file says about it. */
 export interface Document extends Partial<Pick<Located, 'name' | 'notes' | 'sourceText'>> {
@@ -117,6 +118,7 @@ export function findInData(
   const entries = rows.entries.map((entry, i) => ({
     ...entry,
     doubts: [...(entry.doubts ?? []), ...(plain[i]?.doubts ?? [])],
+    unread: [...(entry.unread ?? []), ...unreadInAttacks(pick(plain[i]?.record, 'attacks', 'attack'))],
   }));
   return combined([findActors(ofKind('actor'), shelf), findFifthEdition(ofKind('fifth'), shelf), { ...rows, entries }]);
 }

@@ -5,6 +5,7 @@ import { isNothing, quote, tidyValue, trimMarks } from '../tidy';
 import { type Block, findBlocks } from './blocks';
 import { columnNames, type Columns, findColumns, readHeadings } from './columns';
 import type { Line } from './lines';
+import { withMainEntry } from './main-entry';
 import { nameInTitle } from './prose-name';
 import { endOfStats, findName, looksLikeStat, proseAfter, proseBetween, tidyName, writtenAbove } from './surroundings';
 
@@ -54,7 +55,7 @@ function findHead(block: Block, lines: readonly Line[], previous: Headed | undef
 
 function entriesOf(headed: Headed, lines: readonly Line[], limit: number, problems: Problem[]): Entry[] {
   const { block, columns, names, start, introduction } = headed;
-  const description = proseAfter(lines, block.end, limit, lines[start]?.heading ?? 0);
+  const description = withMainEntry(proseAfter(lines, block.end, limit, lines[start]?.heading ?? 0), lines, start);
   const end = endOfStats(lines, block.end, limit);
   const beside = [...lines.slice(start + 1, headed.top), ...lines.slice(block.end, end)].filter(looksLikeStat);
   const sourceText = lines

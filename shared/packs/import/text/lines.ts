@@ -44,6 +44,8 @@ function withoutMarkup(raw: string): string {
     .trim()
     .replace(/^(?:> ?)*(?:[-*+–]\s+|[•◦▪●‣·▶►]\s*)?/, '')
     .replace(/^#{1,6} +(?!(?:of )?(?:appearing|attacks|att?|app|enc)\b)/i, '')
+    // Only its bold type may part a label from its value: "**SV**D8".
+    .replace(/\*\*([A-Z]\w{1,5})\*\*(?=[A-Z])/g, '$1 ')
     .replace(EMPHASIS, '$2')
     .replaceAll(ESCAPED_STAR, '*');
   if (text.includes('|')) {

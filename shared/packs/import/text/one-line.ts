@@ -35,6 +35,10 @@ const WORD_START = /(?<![\p{L}\d])[\p{L}#]/gu;
 /** "2 HD, AC 7" is turned round. */
 const NUMBER_FIRST = /(?<=[,;(:] ?)(\d{1,2}(?:[+-]\d)?\*{0,3}) ?(?:HD|[Hh]it [Dd]ic?e)(?=[,;])/g;
 const DICE_FIRST = /(?<=[,;] )(\d*d\d+(?:[+-]\d+)?) (?:dmg|damage)(?=[,;.)]|$)/g;
+const COUNT_FIRST = /(?<=[,;] )(\d{1,2}) attacks?(?=[,;])/g;
+/** Kinds that a book lists under one heading by a single word each, as "Red" under "Dragons". */
+const KIND_OF_FAMILY =
+  /^(?:dragons?, (?:black|blue|brass|bronze|copper|gold|green|red|silver|white)|giants?, (?:cloud|fire|frost|hill|stone|storm)|elementals?, (?:air|earth|fire|water))$/i;
 /** Dashes that stand between fields, as in "2 HD – AC 7 – ML 8". */
 const DASH_BEFORE_FIELD = / [-–—] (?=\d{1,2}(?:[+-]\d)? ?HD\b|(?:AC|HD|ML|MV) ?-?\d)/g;
 
@@ -111,6 +115,7 @@ function runsOn(lines: readonly Line[], first: number, floor: number): Placed[] 
     .replace(LABEL_AFTER_FIGURE, ' ')
     .replace(DASH_BEFORE_FIELD, ', ')
     .replace(NUMBER_FIRST, 'HD $1')
+    .replace(COUNT_FIRST, (all, count: string) => (/#AT|\bAtt?k?\b/.test(line.text) ? all : `#AT ${count}`))
     .replace(DICE_FIRST, 'Dmg $1');
   const passage = { text, end: first + 1 };
   const placed: Placed[] = [];
@@ -154,6 +159,15 @@ function opensWithName(text: string, at: number, { pairs: [first] }: StatRun): b
   return !/^[-–−+]?[\d½]/.test(first.value) || first.value.endsWith(':');
 }
 
+/** "Lesser" under the heading "Elemental" is "Elemental, Lesser". */
+function withFamily(name: string, lines: readonly Line[], first: number): string {
+  const family = lines.slice(Math.max(0, first - 30), first).findLast(({ heading }) => heading > 0);
+  if (!family) return name;
+  const whole = `${tidyName(family.text.replace(/ \(.*/, ''))}, ${name}`;
+  if (KIND_OF_FAMILY.test(whole)) return whole.replace('s, ', ', ');
+  return isQualifier(name) ? whole : name;
+}
+
 function entryOf(placed: Placed, lines: readonly Line[], limit: number): Entry {
   const { run, named, first, end, notes, rest, surroundings } = placed;
   const { fields, asides, unread } = fieldsOfRun(run.pairs, placed.lead);
@@ -164,10 +178,7 @@ function entryOf(placed: Placed, lines: readonly Line[], limit: number): Entry {
   if (placed.between) unread.push(placed.between);
   unread.push(...lines.slice(end, last).flatMap(({ text }) => text || []));
   const source = lines.slice(first, last).map(({ raw }) => raw.slice(0, 10_000));
-  const family = isQualifier(named.name)
-    ? lines.slice(Math.max(0, first - 30), first).findLast(({ heading }) => heading > 0)
-    : undefined;
-  const name = fields.name ? tidyName(fields.name) : family ? `${tidyName(family.text)}, ${named.name}` : named.name;
+  const name = fields.name ? tidyName(fields.name) : withFamily(named.name, lines, first);
   const message = 'Its name is picked from the sentence around the numbers. Check it.';
   return {
     name,

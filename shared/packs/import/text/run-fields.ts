@@ -16,8 +16,12 @@ const BETWEEN_VALUES = new RegExp(
 );
 const TRAILING_CLASS = new RegExp(String.raw`(?:(?<=[\d'"’”′″)\]*]),? ?|(?<=[a-z]) )(${CLASS_CODE})$`);
 const ATTACK = new RegExp(
-  String.raw`^(?:\d+ ?x? ?)?(?:[A-Za-z][A-Za-z -]*?:? ?)?\(?${ROLL}(?![\d+-]* ?(?:hp|HP|hit p|rounds|turns))|^${RANGE}(?:/|$)|^(?:by )?weapon\b`,
+  String.raw`^\[?(?:\d+ ?x? ?)?(?:[A-Za-z][A-Za-z -]*?:? ?)?\(?${ROLL}(?![\d+-]* ?(?:hp|HP|hit p|rounds|turns))|^${RANGE}(?:/|$)|^(?:by )?weapon\b`,
 );
+const HOW_MANY = String.raw`(?:${ROLL}(?:x\d+)?|\d{1,2})`;
+/** The number appearing, which follows the experience, in a dungeon and in the wild: "1d6/2d4" or "0 (1d8)". */
+const APPEARING = new RegExp(String.raw`^${HOW_MANY}(?:/${HOW_MANY}| ?\(${HOW_MANY}\))?$`);
+const NAMED = /^\[?(?:\d+ ?x? ?)?[a-z]{2}/i;
 const SAVES = /^D ?\d+ ?W ?\d+ ?P ?\d+/;
 const ALIGNMENT = /^(?:[LNC][GNE]?|Lawful|Neutral|Chaotic|Law|Chaos)$/;
 const WAY_OF_MOVING = /^(?:fl|sw|cl|br|bu|ju|jp|we|wb|gl|le|ru|wa|cr|ho|tu|di|ch|sl|un|mo|in|on|or|mc)/i;
@@ -46,6 +50,7 @@ function divide(field: Field, text: string): [own: string, loose: string[]] {
   const first = after.findIndex((part) => {
     const isLabelled = field !== 'save' && /^[A-Z][\w.]{1,12}:? [+-]?\d/.test(part) && !WAY_OF_MOVING.test(part);
     const isOtherClass = isClassLevel(part) && field !== 'save';
+    if (field === 'xp' && APPEARING.test(part)) return true;
     return (
       ATTACK.test(part) || (SAVES.test(part) && field !== 'save') || ALIGNMENT.test(part) || isOtherClass || isLabelled
     );
@@ -65,6 +70,7 @@ export function fieldsOfRun(pairs: readonly RunPair[], level: string): RunFields
   const fields: Fields = level ? { level } : {};
   const asides: string[] = [];
   const loose: string[] = [];
+  let afterXp = Infinity;
   for (const { field, label, value } of pairs) {
     const text = tidyValue(value);
     // After a semicolon comes an ability in plain words, or something under a label that is not known.
@@ -73,6 +79,7 @@ export function fieldsOfRun(pairs: readonly RunPair[], level: string): RunFields
     const [own, after] = SHORT.test(field) ? divide(field, joined) : withoutSave(field, joined);
     if (field === 'other') asides.push(`${label}: ${own}`);
     else fields[field] = fields[field] ? `${fields[field]}; ${own}` : own;
+    if (field === 'xp') afterXp = loose.length;
     loose.push(...after, ...more);
   }
 
@@ -80,17 +87,29 @@ export function fieldsOfRun(pairs: readonly RunPair[], level: string): RunFields
   const attacks: string[] = [];
   const abilities: string[] = [];
   const unread: string[] = [];
-  for (const words of loose) {
+  const isArmedEarlier = loose.slice(0, afterXp).some((words) => ATTACK.test(words));
+  const namesItsDice = loose.some((words) => ATTACK.test(words) && NAMED.test(words) && /d\d/.test(words));
+  if (APPEARING.test(loose[afterXp] ?? '')) {
+    const [number = ''] = loose.splice(afterXp, 1);
+    const isPlain = !fields.numberAppearing && (!isUnarmed || loose.some((words) => ATTACK.test(words)));
+    if (isPlain) fields.numberAppearing = number.replace(/\/(.*)/, ' ($1)');
+    else unread.push(number);
+  }
+  for (const [i, words] of loose.entries()) {
     const hasDice = Boolean(fields.hitDice ?? fields.level);
     if (isClassLevel(words) && !(hasDice && fields.save)) fields[hasDice ? 'save' : 'level'] = words;
     else if (labelAt(words, 0)?.field === 'other') asides.push(words);
     else if (SAVES.test(words) && !fields.save) fields.save = words;
     else if (ALIGNMENT.test(words) && !fields.alignment) fields.alignment = words;
+    // Where each attack has a name, dice that have none are something else.
+    else if (namesItsDice && ATTACK.test(words) && !NAMED.test(words)) unread.push(words);
+    // The attacks stand together, so dice among the closing remarks are those of an ability.
+    else if (i >= afterXp && isArmedEarlier && ATTACK.test(words)) abilities.push(words);
     else if (isUnarmed && ATTACK.test(words) && classLevelsIn(words).length === 0) attacks.push(words);
     else (/^\p{Ll}+ \p{Ll}/u.test(words) && !ATTACK.test(words) ? abilities : unread).push(words);
   }
   if (attacks.length > 0) {
-    const areNamed = attacks.some((words) => /^(?:\d+ ?x? ?)?[a-z]{2}/i.test(words));
+    const areNamed = attacks.some((words) => NAMED.test(words));
     fields[areNamed && !fields.attacks ? 'attacks' : 'damage'] = attacks.join(', ');
   }
   if (abilities.length > 0) fields.specialAttacks = [fields.specialAttacks, ...abilities].filter(Boolean).join('; ');

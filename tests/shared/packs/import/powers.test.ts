@@ -68,7 +68,7 @@ test.each([
       effects: [{ tags: ['fire', 'dodge'], save: 'half', damageEquals }],
     },
   ]);
-  expect([dragon.routines.length, dragon.notApplied]).toEqual([1, undefined]);
+  expect([dragon.routines.length, dragon.notApplied]).toEqual([1, []]);
   expect(powersOf(dragon)[0][1]).toContain(`damage equal to its ${damageEquals}`);
 });
 
