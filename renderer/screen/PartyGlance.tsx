@@ -11,11 +11,16 @@ const MOST_ACROSS = 2;
 function Figures({ party, part }: { party: readonly Character[]; part: 'all' | 'numbers' | 'saves' }): ReactElement {
   const { sheet } = useRules();
   const saves = part === 'saves';
-  const rows = party.map((character) => ({
+  const sheets = party.map((character) => ({ character, figures: sheet.figures(character) }));
+  // A figure that only some have, such as a bonus to damage, would push theirs under the wrong headings.
+  const isShared = (label: string): boolean =>
+    sheets.every(({ figures }) => figures.some((each) => each.label === label));
+  const rows = sheets.map(({ character, figures }) => ({
     character,
-    figures: sheet
-      .figures(character)
-      .filter(({ stat, check }) => stat !== 'attackBonus' && (part === 'all' || Boolean(check) === saves)),
+    figures: figures.filter(
+      ({ label, stat, check }) =>
+        stat !== 'attackBonus' && isShared(label) && (part === 'all' || Boolean(check) === saves),
+    ),
   }));
   return (
     <table className="data-table">

@@ -140,6 +140,11 @@ function pricedApart(rules: Catalogue, text: string, dice: Dice): Named[] | unde
   }));
 }
 
+function multiplied(goods: Goods, times: number): Goods {
+  if (isCash(goods)) return { ...goods, count: goods.count * times };
+  return { ...goods, thing: { ...goods.thing, count: (goods.thing.count ?? 1) * times } };
+}
+
 /** "A coffer holding 3 gems worth 50 gp each", "3 sacks of 100 gp each", "purse (5 gp, 12 sp)". */
 function unpacked(rules: Catalogue, text: string, dice: Dice): Goods[] | undefined {
   const [, outer, eachBefore, inner = ''] = CONTAINER.exec(text.replace(COINS_IN_BRACKETS, '$1 with $2')) ?? [];
@@ -151,9 +156,12 @@ function unpacked(rules: Catalogue, text: string, dice: Dice): Goods[] | undefin
   const isEach = eachBefore !== undefined || (coins !== within && ONLY_SUMS.test(coins));
   const { count = 1 } = container.thing;
   const times = isEach ? Math.min(count, MOST_AT_ONCE) : 1;
-  const contents = Array.from({ length: times }, () => goodsIn(rules, ONLY_SUMS.test(coins) ? coins : within, dice));
+  // Dice for coins are rolled for each container.
+  const contents = ONLY_SUMS.test(coins)
+    ? Array.from({ length: times }, () => goodsIn(rules, coins, dice)).flat()
+    : goodsIn(rules, within, dice).map((each) => (times > 1 ? multiplied(each, times) : each));
   const doubt = `The ${outer} are taken to hold ${within} in all. Write "each" if that is for one.`;
-  return [count > 1 && !isEach ? { ...container, doubt } : container, ...contents.flat()];
+  return [count > 1 && !isEach ? { ...container, doubt } : container, ...contents];
 }
 
 function withinLimits(goods: Goods): Goods {

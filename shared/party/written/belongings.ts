@@ -22,6 +22,9 @@ const PUT_AWAY = /^(?:an? )?spare | \((?:spare|stowed|carried|not worn|(?:in|on)
 /** Words that make an entry a remark about a thing or a sum, and not something owned. */
 const REMARK =
   /^(?:no|not|without|lost|sold|needs|wants|seeks|hates|fears|afraid|can(?:not|['’]t)?|never|proficient|speciali[sz]ed|wages?|paid|pay|fee|salary|upkeep|bounty|reward)\b|\b(?:an?|per) (?:day|week|month)$/i;
+/** Labels whose dice or bonus belong to no weapon. */
+const FIGURE =
+  /^(?:init(?:iative)?|surprised?|reactions?|listen|hear noise|(?:open|secret|stuck) doors|doors|next)\b|^\P{L}*$/iu;
 const DEBT = new RegExp(String.raw`^(?:owes|debts?(?: of)?:?|in debt:?) (?:[\p{L} ]+ )?(${SUM})`, 'iu');
 const UNLISTED_ARMS =
   /\b(?:mail|armou?r|flail|scimitar|sabre|rapier|morning ?star|trident|whip|pick|darts?|lance|javelins?|sling|crossbow)$/i;
@@ -43,7 +46,7 @@ export class Belongings {
   /** Returns false if the entry is not gear. Where it was `listedAsGear`, any name will do. */
   add(entry: string, listedAsGear: boolean): boolean {
     if (LACKED.test(entry) || this.addDebt(entry)) return true;
-    if (REMARK.test(entry)) return false;
+    if (REMARK.test(entry) || FIGURE.test(entry)) return false;
     const [, name = entry, dice = ''] = WITH_DICE.exec(entry) ?? [];
     const damage = tryParseDice(dice);
     const plain = name.replace(LEAD_IN, '').replace(PUT_AWAY, '');
@@ -55,6 +58,8 @@ export class Belongings {
       if (NO_ARMOR.test(name) && !damage) return true;
       const isUnlisted = UNLISTED_ARMS.test(name);
       if (!damage && !listedAsGear && !isUnlisted && !first.doubt) return false;
+      if (damage && !isUnlisted && !listedAsGear && !wornOf(this.character, 'weapon'))
+        this.doubts.push(`"${entry}" is taken to be the weapon in hand.`);
       if (isUnlisted && !damage && !first.doubt)
         this.doubts.push(`This game has no ${name}, so it is plain gear that does nothing.`);
     }

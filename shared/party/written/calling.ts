@@ -13,7 +13,7 @@ const SHORT_NAMES: Readonly<Record<string, string>> = { 'fighting man': 'fighter
 const NEAREST: Readonly<Record<string, string>> = {
   ...{ paladin: 'fighter', ranger: 'fighter', barbarian: 'fighter', knight: 'fighter', cavalier: 'fighter' },
   ...{ monk: 'fighter', druid: 'cleric', illusionist: 'mage', sorcerer: 'mage', necromancer: 'mage' },
-  ...{ assassin: 'thief', bard: 'thief', acrobat: 'thief' },
+  ...{ conjurer: 'mage', warlock: 'mage', assassin: 'thief', bard: 'thief', acrobat: 'thief', burglar: 'thief' },
 };
 const HIRED = ['normal man', 'normal human', 'man-at-arms', 'mercenary', 'porter', 'torchbearer', 'linkboy'];
 

@@ -30,14 +30,16 @@ export interface WrittenCharacter {
 }
 
 const FIELD_LABEL =
-  /(?<=^|[\s,;(])(?:race\/class|class(?: (?:and|&) level|\/level)?|race|abilities|ability scores|scores|stats|attributes|armou?r(?: worn)?|money|coins|cash|purse|wealth|sex|gender) ?:(?! ?1?d?\d+(?![\d,]| ?[gscep]p| ?[a-z]{4}))/giu;
+  /(?<=^|[\s,;(])(?<!armou?r )(?:race\/class|class(?: (?:and|&) level|\/level)?|race|abilities|ability scores|scores|stats|attributes|armou?r(?: worn)?|money|coins|cash|purse|wealth|sex|gender) ?:(?! ?1?d?\d+(?!,?\d| ?[gscep]p| ?[a-z]{4}))/giu;
 const HARMLESS = /^(?:(?:fe)?male|[mf]|the|an?|and|with|none|-)$/i;
 
 /** "Pip the halfling" is Pip. With a class after the first comma too, all before that comma is the name. */
 function takeHeadline(rules: Ruleset, rest: Remainder): { name: string; calling: Calling } {
   const find = (text: string): Calling | undefined => findCalling(text, rules.sheet, rules.party.careers !== undefined);
   const text = withoutNameLabel(rest.text.trim());
-  const end = text.search(/[,;(\n]|$|:| - | (?=\p{L}+:)/u);
+  // After "Name:", any word before a colon is the next label. Otherwise it may be a surname, as in "Brother Tuck: AC 5".
+  const label = text === rest.text.trim() ? 'class|race|level|lvl|hp|ac|al|alignment|xp|str|sex' : String.raw`\p{L}+`;
+  const end = text.search(new RegExp(String.raw`[,;(\n]|$|:| - | (?=(?:${label}):)`, 'iu'));
   const first = find(text.slice(0, end));
   const later = first?.levels.length ? undefined : find(text.slice(end));
   const isLater = later && (!first || later.role === undefined);

@@ -82,6 +82,9 @@ export function takeNumbers(rest: Remainder): Stated {
   const save = rest.number(String.raw`(?:saves?|saving throw|sv)${IS}(\d+)`);
   const attackBonus = rest.number(String.raw`([+-]\d+) to hit|(?:to hit|attack bonus|ab)${IS}([+-]?\d+)`);
   const age = rest.number(String.raw`aged?${IS}(\d+)|(\d+) years old`);
+  // These follow from the class and level.
+  rest.take(String.raw`(?:(?:xp )?(?:needed )?(?:for|to) )?next (?:level|lvl)${IS}${BIG}(?: ?xp)?`);
+  rest.take(String.raw`(?:hd|hit di(?:c?e))${IS}\d*d\d+(?:[+-]\d+)?`);
   const level = rest.number(String.raw`(?:level|lvl|lv|l)${IS}(\d+)|(\d+)(?:st|nd|rd|th)(?:[ -]level)?`);
   const [xp] = rest.take(
     String.raw`(?:xp|exp|experience(?: points)?)${IS}(${BIG}(?: ?/ ?${BIG})*)(?! ?hp)|(${BIG}(?: ?/ ?${BIG})*) ?(?:xp|exp)`,
@@ -113,7 +116,10 @@ export function takeNumbers(rest: Remainder): Stated {
     ...{ suitArmor, age, level, thac0, save, attackBonus, damage, movement },
     xp: xp?.split('/').map((each) => readAmount(each.trim(), MIDDLING)) ?? [],
     hitPoints: [...numbersIn(points), ...(most === undefined ? [] : [most])],
-    armor: armor?.replace(/ ?[:=] ?/, ' ').replace(/^(.+) (armou?r)$/i, '$2 $1'),
+    armor: armor
+      ?.replace(/^(?:armou?r class|aac)/i, 'AC')
+      .replace(/ ?[:=] ?/, ' ')
+      .replace(/^(.+) (armou?r)$/i, '$2 $1'),
     saves: numbersIn(saves[0]),
   };
 }

@@ -135,11 +135,19 @@ function reconcileBonus(rules: Ruleset, character: Character, written: number): 
       ];
 }
 
+function reconcileSave(rules: Ruleset, character: Character, written: number): string[] {
+  const own = shown(rules, character, 'save');
+  if (written === own) return [];
+  if (own === undefined && rules.sheet.armorIsDice) return [`A save of ${written} is not used in this game.`];
+  character.stats.save = written;
+  return own === undefined ? [`The one save of ${written} is kept as written, in place of all the table’s.`] : [];
+}
+
 /** A sheet's THAC0 is the table's, or the table's with Strength and the weapon's bonus taken off. */
 function reconcileAttack(rules: Ruleset, character: Character, { thac0, attackBonus, save }: Stated): string[] {
   const doubts: string[] = [];
   if (attackBonus !== undefined) doubts.push(...reconcileBonus(rules, character, attackBonus));
-  if (save !== undefined && save !== shown(rules, character, 'save')) character.stats.save = save;
+  if (save !== undefined) doubts.push(...reconcileSave(rules, character, save));
   if (thac0 === undefined) return doubts;
   const derived = shown(rules, character, 'thac0');
   if (derived === undefined) return [`THAC0 ${thac0} is not used in this game.`];

@@ -1,10 +1,9 @@
-import { type Character, type Creature, isFoe, type Stats } from '../../campaign/creature';
-import { modifiersOn } from '../../effects/traits';
+import { type Creature, isFoe, type Stats } from '../../campaign/creature';
 import { formatHitDice } from '../../packs/hit-dice';
 import type { Monster } from '../../packs/monster';
 import { signed } from '../../words';
 import { readArmorClass } from '../core/armor-class';
-import { sumOf } from '../core/d20';
+import { bonusFigures } from '../core/bonus-figures';
 import type { FiveSaves } from '../core/five-saves';
 import { armedWith } from '../core/routines';
 import type { Figure, SheetRules } from '../ruleset';
@@ -14,6 +13,7 @@ import { type Numbers, statedThac0 } from './numbers';
 import { piecesUnder } from '../core/gear-tables';
 
 const UNARMED = '1d2';
+const ARMS = armedWith(WEAPONS, UNARMED);
 
 function originOf(creature: Creature, stat: keyof Stats, stated: (monster: Monster) => unknown): Figure['origin'] {
   if (!isFoe(creature) || creature.stats[stat] !== undefined) return undefined;
@@ -28,15 +28,6 @@ export function sheetIn(
 ): SheetRules {
   const turned = (figure: number): number => (ascending ? ASCENDING_FROM - figure : figure);
   const armorClass = (creature: Creature): number => turned(numbers.armorClassOf(creature));
-
-  /** The stated bonus, or else what its scores give with the weapon in hand. */
-  const toHit = (character: Character): number => {
-    const scores = traitsOf(character).filter(({ label }) => /^(?:Strength|Dexterity)/.test(label));
-    return (
-      character.stats.attackBonus ??
-      sumOf(modifiersOn(scores, 'attack', [character.weapon.ranged ? 'missile' : 'melee']))
-    );
-  };
 
   return {
     classes: [
@@ -61,9 +52,9 @@ export function sheetIn(
         value: String(armorClass(creature)),
         origin: originOf(creature, 'armorClass', (monster) => monster.armorClass),
       },
-      isFoe(creature)
-        ? { label: 'HD', value: formatHitDice(creature.monster.hitDice) }
-        : { label: 'To hit', stat: 'attackBonus', value: signed(toHit(creature)) },
+      ...(isFoe(creature)
+        ? [{ label: 'HD', value: formatHitDice(creature.monster.hitDice) }]
+        : bonusFigures(traitsOf, ARMS, creature)),
       {
         label: ascending ? 'Attack' : 'THAC0',
         stat: 'thac0',
@@ -73,7 +64,7 @@ export function sheetIn(
       ...saveFigures(creature),
     ],
     armorLabel: (creature) => `AC ${armorClass(creature)}`,
-    ...armedWith(WEAPONS, UNARMED),
+    ...ARMS,
     warnings: () => [],
   };
 }

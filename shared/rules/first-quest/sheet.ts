@@ -2,13 +2,15 @@ import { type Creature, isFoe, type Stats } from '../../campaign/creature';
 import { wornOf } from '../../items/carrying';
 import { formatHitDice } from '../../packs/hit-dice';
 import type { Monster } from '../../packs/monster';
-import { signed } from '../../words';
+import { bonusFigures } from '../core/bonus-figures';
 import { armedWith } from '../core/routines';
 import type { Figure, SheetRules } from '../ruleset';
 import { readArmor, WEAPONS } from './gear';
 import { armorClassOf, saveOf, statedThac0, thac0Of } from './numbers';
+import { traitsOf } from './traits';
 
 const UNARMED = '1d2';
+const ARMS = armedWith(WEAPONS, UNARMED);
 
 function originOf(creature: Creature, stat: keyof Stats, stated: (monster: Monster) => unknown): Figure['origin'] {
   if (creature.stats[stat] !== undefined) return undefined;
@@ -26,9 +28,9 @@ function figures(creature: Creature): Figure[] {
   });
   return [
     figure('AC', 'armorClass', armorClassOf(creature), (monster) => monster.armorClass),
-    isFoe(creature)
-      ? { label: 'HD', value: formatHitDice(creature.monster.hitDice) }
-      : { label: 'To hit', stat: 'attackBonus', value: signed(creature.stats.attackBonus ?? 0) },
+    ...(isFoe(creature)
+      ? [{ label: 'HD', value: formatHitDice(creature.monster.hitDice) }]
+      : bonusFigures(traitsOf, ARMS, creature)),
     figure('THAC0', 'thac0', thac0Of(creature), statedThac0),
     { ...figure('Save', 'save', saveOf(creature), (monster) => monster.save), check: 'save' },
   ];
@@ -44,7 +46,7 @@ export const sheet: SheetRules = {
   ],
   races: ['human', 'dwarf', 'elf'],
   topLevel: 3,
-  ...armedWith(WEAPONS, UNARMED),
+  ...ARMS,
   example: 'Maud, fighter 2, 16 hp, AC 4, long sword 1d8',
   armorIsDice: false,
   readArmor,

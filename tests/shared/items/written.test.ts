@@ -83,6 +83,7 @@ test.each([
   ['a pouch with 50 gp and 10 pp', { gold: 50, platinum: 10 }, []],
   ['A chest containing 2,000 sp and a sword +1', { silver: 2000 }, []],
   ['In the urn are 800 gp. A Potion of Healing', { gold: 800 }, []],
+  ['2 boxes each holding 3 opals worth 10 gp each', {}, ['6 x 10']],
   ['3 sacks of 100 gp each', { gold: 300 }, []],
   ['200 gp in coins, 50 sp in a sack, a rope ladder', { gold: 200, silver: 50 }, []],
   ['two hundred and fifty gold pieces', { gold: 250 }, []],

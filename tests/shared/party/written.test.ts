@@ -270,3 +270,25 @@ test.each(['STR 13, sword +1, +2 to hit', 'sword, AB +2'])('the bonus in "%s" is
   const [{ stats, doubts }] = read('basic', `Ulf, fighter 4, 20 hp, ${words}`);
   expect([stats, doubts]).toEqual([{}, []]);
 });
+
+test.each([
+  ['basic', 'Mira, fighter 3, HD 3d8+3, hp 19, next level 8000, sword', { attack: 'sword 1d8', doubts: [] }],
+  ['basic', 'Mira, fighter 3, hp 19, open doors 1-2, Init +1, sword', { attack: 'sword 1d8', things: ['sword'] }],
+  ['basic', 'Mira, fighter 3, hp 19, luck 1d4, sword', { doubts: [expect.stringMatching(/weapon in hand/)] }],
+  ['basic', 'Mira, fighter, Armor Class: 5, Hit Points: 9', { level: 1, hp: 9, armor: 'AC 5', doubts: [] }],
+  ['basic', 'Mira, fighter 3, hp 19, save 15', { doubts: [expect.stringMatching(/in place of all/)] }],
+  ['basic', 'Brother Tuck: AC 5, Cleric 3, HP 14', { name: 'Brother Tuck', doubts: [] }],
+  ['rat-hack', 'Mira, thief 2, hp 9, Armor Class 5, leather', { armor: 'Soak d6' }],
+])('%s: the labels in "%s" are no gear', (rulesetId, line, expected) => {
+  expect(read(rulesetId, line)).toMatchObject([expected]);
+});
+
+test.each([
+  ['basic', '+2', '+2'],
+  ['first-quest', '+1', '+1'],
+] as const)('in %s the card shows what Strength 17 adds', (rulesetId, toHit, damage) => {
+  const rules = rulesetOf(rulesetId);
+  const [{ character }] = readParty(rules, 'Mira, fighter 1, 8 hp, STR 17, sword');
+  const figures = Object.fromEntries(rules.sheet.figures(character).map(({ label, value }) => [label, value]));
+  expect(figures).toMatchObject({ 'To hit': toHit, Damage: damage });
+});
