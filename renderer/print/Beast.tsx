@@ -1,7 +1,7 @@
 import './beast.css';
 import { specimenOf } from '@shared/campaign/encounter';
 import { formatDice } from '@shared/dice/expression';
-import { describeWorth, factsOf, powersOf } from '@shared/packs/facts';
+import { describeWorth, factsOf, powersOf, runTogether } from '@shared/packs/facts';
 import { hitPointDice } from '@shared/packs/hit-dice';
 import type { Monster } from '@shared/packs/monster';
 import { describeRoutine } from '@shared/rules/core/attacks';
@@ -42,7 +42,7 @@ export function Beast({
   const lines = [
     ['Attacks', [...new Set(routines.map(describeRoutine))].join(' or ')],
     ...powersOf(monster, time),
-    ['Special', [monster.specialAttacks ?? [...new Set(effects)].join('; '), monster.specialDefenses].join(' ').trim()],
+    ['Special', runTogether([monster.specialAttacks ?? [...new Set(effects)].join('; '), monster.specialDefenses])],
   ];
   const facts = [['Hit points', formatDice(hitPointDice(monster))], ...factsOf(monster)];
   const worth = describeWorth(xp, monster, ' XP');

@@ -1,6 +1,6 @@
 import type { Foe } from '@shared/campaign/creature';
 import { foesOfGroup, type Group, specimenOf } from '@shared/campaign/encounter';
-import { describeOtherRounds, factsOf } from '@shared/packs/facts';
+import { describeOtherRounds, factsOf, runTogether } from '@shared/packs/facts';
 import { describeRoutine } from '@shared/rules/core/attacks';
 import type { Ruleset } from '@shared/rules/ruleset';
 import { grouped, plural } from '@shared/words';
@@ -50,9 +50,8 @@ export function KindBlock({ rules, group }: { rules: Ruleset; group: Group }): R
   const xp = Math.max(...worths);
   const worth = [...new Set([Math.min(...worths), xp])].map((each) => grouped(each)).join(' to ');
   const facts = factsOf(monster).filter(([label]) => label !== 'Morale' && label !== 'Filled in');
-  const morale = [factsOf(monster).find(([label]) => label === 'Morale')?.[1], monster.behaviour]
-    .filter(Boolean)
-    .join('. ');
+  const stated = factsOf(monster).find(([label]) => label === 'Morale')?.[1];
+  const morale = [stated ?? rules.combat.unstatedMorale?.(monster), monster.behaviour].filter(Boolean).join('. ');
   const notes = monster.notes && <p className="prose small">{monster.notes}</p>;
   const notesFit = (monster.notes?.length ?? 0) <= LONGEST_NOTE_IN_BLOCK;
   return (
@@ -83,7 +82,7 @@ export function KindBlock({ rules, group }: { rules: Ruleset; group: Group }): R
           </p>
           {(effects || monster.specialDefenses) && (
             <p>
-              <b>Special</b> {effects} {describeOtherRounds(monster, rules.time)} {monster.specialDefenses}
+              <b>Special</b> {runTogether([effects, monster.specialDefenses, describeOtherRounds(monster, rules.time)])}
             </p>
           )}
           <p>

@@ -1,4 +1,5 @@
 import { isDead } from '../combat/lineup';
+import { roundsDelayed } from '../effects/ticking';
 import type { Ruleset } from '../rules/ruleset';
 import { listed } from '../words';
 import type { Campaign } from './campaign';
@@ -31,9 +32,10 @@ export function comingUp(campaign: Campaign, rules: Ruleset): Coming[] {
         : creature,
     )
     .flatMap(({ name: who, conditions, used = {} }) => [
-      ...conditions.flatMap((held) =>
-        held.rounds === null ? [] : [{ who, ...endOf(held, rules), rounds: held.rounds }],
-      ),
+      ...conditions.flatMap((held) => {
+        const rounds = (held.rounds ?? Infinity) + roundsDelayed({ rules }, { conditions }, held);
+        return rounds === Infinity ? [] : [{ who, ...endOf(held, rules), rounds }];
+      }),
       ...conditions.flatMap(({ name, retry, spent = 0 }) =>
         retry
           ? [{ who, what: `${name}, saves again`, harmful: false, rounds: retry.every - (spent % retry.every) }]

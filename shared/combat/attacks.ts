@@ -12,6 +12,7 @@ import { hasTrait, valuesOf } from '../effects/traits';
 import type { Attack, Routine } from '../packs/monster';
 import { actsTwice, spendAction } from './actions';
 import { slaysOutright } from './helpless';
+import { holdsOf, withFreeLimbs } from './holds';
 import { strike } from './strike';
 import { recalled } from './recall';
 import { warnOutOfReach } from '../effects/reach';
@@ -44,23 +45,12 @@ function isBound({ rules }: Battle, { creature }: Combatant): boolean {
   return rules.combat.bindingDeclarations === true && !isFoe(creature);
 }
 
-/** A claw or coil that already has hold of someone does its damage without a roll, and makes no attack. */
-function withFreeLimbs({ combatants, log }: Battle, creature: Creature, routine: Routine): Routine {
-  const holds = combatants
-    .filter(isStanding)
-    .flatMap((other) => other.creature.conditions.filter(({ holderId }) => holderId === creature.id));
-  const taken = new Map<string, number>();
-  const free = routine.filter(({ onHit = [] }) => {
-    const grip = onHit.find(({ condition }) => holds.some(({ name }) => name === condition?.name));
-    if (!grip?.condition) return true;
-    const { name } = grip.condition;
-    const busy = taken.get(name) ?? 0;
-    taken.set(name, busy + 1);
-    return busy >= holds.filter((hold) => hold.name === name).length * (grip.afterHits ?? 1);
-  });
-  if (free.length < routine.length)
-    log?.({ who: creature.name, did: 'keeps its hold', why: 'which does its damage as the round ends' });
-  return free;
+/** Gives the attacks that are left to it. */
+function keepHolds(battle: Battle, creature: Creature, limbs: Routine): Routine {
+  const holds = holdsOf(battle, creature);
+  if (holds.length > 0)
+    battle.log?.({ who: creature.name, did: 'keeps its hold', why: 'which does its damage as the round ends' });
+  return withFreeLimbs(battle, creature, limbs, holds);
 }
 
 /** Off the map, the nearest is whoever the referee says. */
@@ -77,8 +67,7 @@ function nearestTo({ combatants }: Battle, { seat, creature }: Combatant): Comba
 function attacksThisRound(battle: Battle, creature: Creature, arms: Arms, target: Creature | undefined): Routine {
   const { limbs, rate } = arms;
   const { round } = battle.fight;
-  const free =
-    arms.hasRiders === true && captivesIn(battle).length > 0 ? withFreeLimbs(battle, creature, limbs) : limbs;
+  const free = arms.hasRiders === true && captivesIn(battle).length > 0 ? keepHolds(battle, creature, limbs) : limbs;
   if (free.length === 0) return free;
   const routine = battle.rules.combat.attacksInRound(creature, free, round, target);
   return rate === 1 && routine.length > 0 ? routine : atRate(battle, creature, routine, rate);

@@ -5,6 +5,7 @@ import type { Battle, Combatant, Lineup, Ruleset, Ruling } from '../rules/rulese
 import { canAct, captivesIn, combatantOf, findCombatant, isDead, isStanding } from './lineup';
 import { followConditions, isMisplaced } from './absence';
 import { endLapsed, type FindSource, hasLapsedConditions, isTied } from '../effects/sources';
+import { holdsOf, withFreeLimbs } from './holds';
 import { strike } from './strike';
 import { pickTarget } from './targets';
 import type { Fight } from '../campaign/fight';
@@ -35,7 +36,7 @@ export function releaseHeld(battle: Battle, all = false): void {
       if (holder === undefined) return false;
       return all || !isStanding(holder) || (holderId !== creature.id && !canAct(battle.rules, holder));
     });
-    for (const { name, holderId } of freed)
+    for (const { name, holderId } of new Map(freed.map((hold) => [hold.name, hold])).values())
       battle.log?.({
         who: creature.name,
         did: 'is no longer',
@@ -82,9 +83,13 @@ export function settle(battle: Battle): void {
 function resolve(battle: Battle, { attackerId, targetId, save }: Queued, ruling: Ruling): void {
   const source = findCombatant(battle, attackerId)?.creature ?? null;
   const target = combatantOf(battle, targetId).creature;
-  const attack = source && limbsOf(source, battle.rules)[0];
   if (save) resolveSave(battle, { source, target, ...save }, ruling);
-  else if (source && attack) strike(battle, source, target, attack, ruling);
+  else if (source) {
+    const limbs = limbsOf(source, battle.rules);
+    const free = captivesIn(battle).length > 0 ? withFreeLimbs(battle, source, limbs, holdsOf(battle, source)) : limbs;
+    const attack = free[0] ?? limbs[0];
+    if (attack) strike(battle, source, target, attack, ruling);
+  }
 }
 
 /** Makes one of the rolls that the fight is waiting for: a defence, or a save. */

@@ -45,17 +45,25 @@ function isBruteForce(happening: Happening): boolean {
   return source !== null && isFoe(source) && tagsIn(happening).every((tag) => BLOWS.includes(tag));
 }
 
-/** Why the effect cannot touch this target at all; null when it can. */
-export function exemption(stage: Stage, happening: Happening): string | null {
-  const { target, effect } = happening;
+/** Why the effect is not for a creature of this kind, or in this state; null when it is. */
+export function unfitness(stage: Stage, { target, effect }: Pick<Happening, 'target' | 'effect'>): string | null {
+  if (!effect.onlyIf && !effect.unless) return null;
   const nature = tagsOf(stage.rules.traitsOf(target), target);
-  const dead = isDead(stage.rules, target);
-  if (dead) nature.push('dead', ...(target.death?.of ?? []).map((tag) => `killed by ${tag}`));
+  if (isDead(stage.rules, target)) nature.push('dead', ...(target.death?.of ?? []).map((tag) => `killed by ${tag}`));
   if (effect.unless?.includes('infravision') && stage.rules.movement.infravision(target) > 0)
     nature.push('infravision');
   if (effect.onlyIf && !sharesTag(effect.onlyIf, nature)) return `${effect.onlyIf.join(' or ')} only`;
   const spared = effect.unless?.find((tag) => nature.includes(tag));
-  if (spared) return `it is ${spared}`;
+  if (spared === undefined) return null;
+  return spared === 'infravision' ? 'has infravision' : `counts as ${spared}`;
+}
+
+/** Why the effect cannot touch this target at all; null when it can. */
+export function exemption(stage: Stage, happening: Happening): string | null {
+  const { target, effect } = happening;
+  const unfit = unfitness(stage, happening);
+  if (unfit !== null) return unfit;
+  const dead = isDead(stage.rules, target);
   if (effect.belowHitDice !== undefined && hitDiceOf(target) >= effect.belowHitDice - 1e-9) return 'too many hit dice';
   if (!isOfRank(happening)) return 'another number of hit dice';
   const most =

@@ -34,7 +34,11 @@ function suffer(stage: Stage, creature: Creature, condition: Condition, amount: 
 }
 
 /** For how many of the coming rounds a condition is held in check by another. */
-function roundsDelayed({ rules }: Stage, { conditions }: Creature, { name }: Condition): number {
+export function roundsDelayed(
+  { rules }: Pick<Stage, 'rules'>,
+  { conditions }: Pick<Creature, 'conditions'>,
+  { name }: Condition,
+): number {
   const delaying = conditions.filter((other) => traitsOfCondition(rules, other).delays?.includes(name));
   return Math.max(0, ...delaying.map(({ rounds }) => rounds ?? Infinity));
 }

@@ -2,13 +2,19 @@ import { roundsUntilMorning } from '../campaign/clock';
 import { type Creature, isFoe } from '../campaign/creature';
 import { swallowsSpell } from '../items/worn';
 import type { Stage } from '../rules/ruleset';
-import { applyEffect } from './apply';
+import { applyEffect, unfitness } from './apply';
 import type { Cause } from './cause';
 import { endOn } from './harm';
 import { withinLimits } from './limits';
 import type { Effect, Power } from './schema';
 import { hasTrait, valuesOf } from './traits';
 import { effectsAt } from './amount';
+
+/** Of a power's effects for different kinds of target, those that pass one by need no line if another is for it. */
+function getsAnother(stage: Stage, target: Creature, effect: Effect, all: readonly Effect[]): boolean {
+  const fits = (each: Effect): boolean => unfitness(stage, { target, effect: each }) === null;
+  return !fits(effect) && all.some((other) => (other.onlyIf ?? other.unless) !== undefined && fits(other));
+}
 
 export function levelOf(creature: Creature): number {
   return isFoe(creature) ? Math.max(1, Math.floor(creature.monster.hitDice.count)) : creature.level;
@@ -123,9 +129,11 @@ export function usePower(
     (target) => !cause.isSpell || areAllies(stage, user, target) || !shrugsOff(stage, target),
   );
   for (const target of targets) if (power.dailyFor) countDailyUse(stage, target, power.dailyFor);
-  for (const stated of effectsAt(power, cause.level)) {
+  const effects = effectsAt(power, cause.level);
+  for (const stated of effects) {
     const effect = withOwnHitPoints(stated, user);
     for (const target of recipients(stage, effect, user, targets)) {
+      if (stage.log && getsAnother(stage, target, effect, effects)) continue;
       const twice = power.rebounds && chosen.indexOf(target) !== chosen.lastIndexOf(target);
       applyEffect(stage, { source: user, target, effect: twice ? { ...effect, savesTwice: true } : effect, cause });
     }

@@ -9,7 +9,7 @@ import { Troupe } from './troupe';
 
 /** What the tactics come to for this party, in sentences. */
 export function assumptionsOf(contest: Contest): string[] {
-  const { tactics, clock, fight } = contest;
+  const { tactics, clock, fight, ailing = [] } = contest;
   const { party, rules } = new Troupe(contest);
   const behind = party.filter((player) => player.behind).map(({ creature }) => creature);
   const archers = behind.filter((creature) => shoots(creature, rules));
@@ -27,6 +27,7 @@ export function assumptionsOf(contest: Contest): string[] {
     behind.length > 0 ? `In the back rank until there is a gap: ${names(behind)}.` : 'The whole party is in melee.',
     archers.length > 0 && `Shooting from there: ${names(archers)}.`,
     tactics.ground === 'passage' && `${ABREAST} monsters fight abreast.`,
+    ailing.length > 0 && `Poison or bleeding from before this fight is left out for ${listed(ailing)}.`,
     ...uses,
     Object.values(fight.seats).some(({ token }) => token) && 'Places on the map are ignored.',
     'Once the sides have met, an area catches friends in melee too.',

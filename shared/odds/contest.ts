@@ -1,11 +1,15 @@
 import type { Campaign } from '../campaign/campaign';
-import type { Character, Foe } from '../campaign/creature';
+import { DAY } from '../campaign/clock';
+import type { Character, Condition, Foe } from '../campaign/creature';
 import { type Encounter, foesOf, type Opening } from '../campaign/encounter';
 import { type Fight, fightSchema, newSeat } from '../campaign/fight';
 import type { Id, Side } from '../campaign/fields';
 import { activeFight, livingParty } from '../combat/lineup';
+import { traitsOfCondition } from '../effects/traits';
 import { marchingOrder } from '../party/roster';
 import { type RulesChoice, rulesChoiceOf, rulesOf } from '../rules/registry';
+import type { Ruleset } from '../rules/ruleset';
+import { isFestering } from './aftermath';
 import type { Tactics } from './tactics';
 
 /** A party, with all that bears on how it fights. */
@@ -15,6 +19,8 @@ export interface Venture {
   readonly clock: number;
   /** In marching order. */
   readonly party: readonly Character[];
+  /** The names of those whose poison or bleeding from before has been left out. */
+  readonly ailing?: readonly string[];
 }
 
 /** All that the odds of a fight depend on, as plain data. */
@@ -24,9 +30,31 @@ export interface Contest extends Venture {
   readonly rolled?: readonly Id[];
 }
 
+/** Whether it will hurt or kill within the day that the odds look ahead. */
+function isImminent(rules: Ruleset, condition: Condition): boolean {
+  const { rounds, eachRound } = condition;
+  return isFestering(rules, condition) && (eachRound !== undefined || (rounds ?? 0) * rules.time.roundSeconds <= DAY);
+}
+
+/** What hampers the character stays, and the harm to come goes. */
+function reprieved(rules: Ruleset, character: Character): Character {
+  const conditions = character.conditions.flatMap((condition) => {
+    if (!isImminent(rules, condition)) return condition;
+    if (Object.keys(traitsOfCondition(rules, condition)).length === 0) return [];
+    const harmless = { ...condition, eachRound: undefined, atEnd: undefined, fatal: undefined };
+    return isFestering(rules, harmless) ? { ...harmless, rounds: null } : harmless;
+  });
+  return { ...character, conditions };
+}
+
+/** The party for fights to come. Harm that is already on its way is no part of their danger. */
 export function ventureOf(campaign: Campaign): Venture {
   const { tactics, clock, characters } = campaign;
-  return { playedBy: rulesChoiceOf(campaign), tactics, clock, party: livingParty(rulesOf(campaign), characters) };
+  const rules = rulesOf(campaign);
+  const living = livingParty(rules, characters);
+  const ailing = living.filter(({ conditions }) => conditions.some((condition) => isImminent(rules, condition)));
+  const party = living.map((character) => (ailing.includes(character) ? reprieved(rules, character) : character));
+  return { playedBy: rulesChoiceOf(campaign), tactics, clock, party, ailing: ailing.map(({ name }) => name) };
 }
 
 /** A fight that has not yet begun. The monsters are numbered on from the characters, as they are at the table. */
@@ -54,5 +82,5 @@ export function contestNow(campaign: Campaign): Contest | null {
   const fight = activeFight(campaign);
   if (!fight) return null;
   const party = marchingOrder(campaign.characters).filter(({ id }) => id in fight.seats);
-  return { ...ventureOf(campaign), party, fight };
+  return { ...ventureOf(campaign), party, ailing: [], fight };
 }

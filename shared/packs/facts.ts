@@ -39,6 +39,7 @@ export function factsOf(monster: Monster): [label: string, text: string][] {
     Move: monster.movement,
     Morale: monster.morale && describeMorale(monster.morale),
     Flees: monster.flees && describeFlight(monster.flees),
+    Opening: monster.liesInWait && 'Lies in wait',
     'Saves as': monster.saveAs,
     Appearing: monster.numberAppearing,
     Intelligence: monster.intelligence,
@@ -47,6 +48,14 @@ export function factsOf(monster: Monster): [label: string, text: string][] {
     'Filled in': monster.filledIn?.map(fieldName).join(', '),
   };
   return Object.entries(facts).flatMap(([label, text]) => (text ? [[label, text]] : []));
+}
+
+/** Separate remarks as one line. Those that are not sentences get a semicolon between them. */
+export function runTogether(remarks: readonly (string | undefined)[]): string {
+  return remarks.reduce<string>((line, remark) => {
+    if (!line || !remark) return line || (remark ?? '');
+    return `${line}${/[.;!?]$/.test(line) ? '' : ';'} ${remark}`;
+  }, '');
 }
 
 /** The experience that a ruleset gives for it, with a ring where that is not its source's own. */

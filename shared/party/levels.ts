@@ -10,7 +10,7 @@ import { careersDue, classOf, objectionsTo, titleOf } from './classes';
 import { trainForDays } from './days';
 import { charge } from './paying';
 import { type ClassCareer, type ClassRule, NO_LIMIT, type PartyRules } from './rules';
-import { fitSpells, studySpells } from './spellbook';
+import { fitSpells, studySpells, trimSpells } from './spellbook';
 
 /** The hit points of a character with a die for each of its classes. Never less than 1. */
 export function averageOf(rolls: readonly Worked[]): Worked {
@@ -173,7 +173,7 @@ export function dropLevel(
   const lost = Math.min(total, character.maxHp - 1);
   character.maxHp -= lost;
   character.hp = Math.min(character.hp, character.maxHp);
-  fitSpells(game.spells, game.classes, character);
+  trimSpells(game.spells, game.classes, character);
   scene.log?.({
     who: character.name,
     did: 'is drained',

@@ -123,6 +123,17 @@ export function fitSpells(spells: readonly Spell[], classes: readonly ClassRule[
   };
 }
 
+/** Takes away the prepared spells that a character no longer has slots for. Empty slots stay empty. */
+export function trimSpells(spells: readonly Spell[], classes: readonly ClassRule[], character: Character): void {
+  const { known, prepared } = character.spells;
+  const unplaced = [...prepared];
+  const wasPrepared = (id: string): boolean =>
+    unplaced.includes(id) && unplaced.splice(unplaced.indexOf(id), 1).length > 0;
+  fitSpells(spells, classes, character);
+  character.spells.known = character.spells.known.filter((id) => known.includes(id));
+  character.spells.prepared = character.spells.prepared.filter(wasPrepared);
+}
+
 /** Every spell on a character's lists, since the referee may allow any, with how often it can still be cast today. */
 export function spellsInHand(
   spells: readonly Spell[],

@@ -197,6 +197,8 @@ export interface CombatRules {
   phases(lineup: Lineup): readonly Phase[];
   /** Set where a wound alone can add a phase or take one away. The simulator then lists them again after every turn. */
   readonly phasesFollowWounds?: true;
+  /** In a game that has a rule for it, the morale of a monster with no score. */
+  unstatedMorale?(monster: Monster): string;
   /** Whether a character must keep to the target declared for the round. */
   readonly bindingDeclarations: boolean;
   /** Set where a wound spoils a spell that has been declared, and where `beforePower` decides when a spell acts. */

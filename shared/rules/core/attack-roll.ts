@@ -57,5 +57,7 @@ function explainAim(rolled: Roll, aim: Aim, { bonus = 0, stealthy }: Ruling, byF
   const modifiers = [...aim.modifiers, { label: stealthy ? 'backstab' : 'ruling', value: bonus }];
   const natural = byFace ? `, but the die shows ${rolled.total}` : '';
   const note = aim.note ? ` (${aim.note})` : '';
-  return `${explainRoll(rolled)}${explainModifiers(modifiers)}, needed ${aim.target}${natural}${note}`;
+  const isSure = aim.target < 1 && (aim.leastFace ?? 1) <= 1 && sumOf(modifiers) >= aim.target - 1;
+  const needed = isSure ? 'could not miss' : `needed ${aim.target}`;
+  return `${explainRoll(rolled)}${explainModifiers(modifiers)}, ${needed}${natural}${note}`;
 }

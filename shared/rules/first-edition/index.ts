@@ -25,6 +25,7 @@ import {
 } from './party';
 import { npcNumbersUnder } from './npcs';
 import { FIGHT_ARTICLES } from './reference';
+import { unstatedMorale } from './morale';
 import { phasesUnder } from './round';
 import { savesUnder } from './saves';
 import { sheetUnder } from './sheet';
@@ -67,6 +68,7 @@ function build(house: House): Ruleset {
     combat: {
       ...surpriseUnder(house),
       phases: phasesUnder(footing),
+      unstatedMorale,
       bindingDeclarations: false,
       declaredSpells: 'timed',
       defenderRolls: () => false,

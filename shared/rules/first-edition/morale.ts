@@ -30,8 +30,12 @@ function moraleOf({ morale, hitDice: { count, bonus } }: Monster): number {
 }
 
 /** Only a stated score makes a creature fearless: great hit dice can still be outweighed by losses. */
-function tests({ monster }: Foe): boolean {
+function tests({ monster }: Pick<Foe, 'monster'>): boolean {
   return monster.morale ? moraleOf(monster) < FEARLESS : monster.kind !== 'undead';
+}
+
+export function unstatedMorale(monster: Monster): string {
+  return tests({ monster }) ? `${moraleOf(monster)}%, by its hit dice` : 'Never tested';
 }
 
 /** The place of the one monster that has more hit dice than all the rest, or -1. */
