@@ -119,10 +119,16 @@ export class Workspace {
         report = { title: 'Opened as a copy', lines: [line, ...(await missingPictures(store.folder, alone.campaign))] };
         return store;
       }
-      const rescueFolder = this.rescueFor(folder)?.folder;
+      const rescue = this.rescueFor(folder);
+      const rescueFolder = rescue?.folder;
       const { store, problems, wasRescued } = await CampaignStore.open(folder, { prefer, rescueFolder });
-      if (wasRescued) report = { title: 'This campaign was rescued', lines: [RESCUED] };
+      const damaged = await rescue?.setAsideIfDamaged();
+      if (wasRescued) report = { title: 'This campaign was rescued', lines: damaged ? [] : [RESCUED] };
       report.lines.push(...problems);
+      if (damaged)
+        report.lines.push(
+          `Changes made while its folder could not be written were kept on this computer, but not all of them can be read. Those files are now in ${damaged}.`,
+        );
       return store;
     });
     this.seen.problems = new Set(report.lines);

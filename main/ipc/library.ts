@@ -13,6 +13,7 @@ import type { Services } from './services';
 import { rulesChoiceOf } from '@shared/rules/registry';
 
 const MOST_PRINTED = 2000;
+const LOOK_EVERY_MS = 5000;
 
 export function libraryHandlers(services: Services): HandlersOf<typeof LIBRARY_REQUESTS> {
   const { window, dialogs, workspace, library, publish, subscribe, beforeQuit } = services;
@@ -24,6 +25,7 @@ export function libraryHandlers(services: Services): HandlersOf<typeof LIBRARY_R
   subscribe((event) => librarian.hear(event));
   subscribe((event) => upkeep.hear(event));
   window.on('focus', () => void upkeep.look());
+  setInterval(() => void upkeep.lookForArrivals(), LOOK_EVERY_MS).unref();
   beforeQuit.push(() => upkeep.finish());
   return {
     listPacks: () => library.list(),

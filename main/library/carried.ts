@@ -58,6 +58,11 @@ export class CarriedPacks {
     return found.sort((a, b) => a.marks.length - b.marks.length);
   }
 
+  /** Changes whenever a file comes or goes. */
+  async listing(): Promise<string> {
+    return (await readdir(this.folder).catch(() => [])).join();
+  }
+
   pathOf({ stem }: CarriedPack): string {
     return join(this.folder, `${stem}.json`);
   }

@@ -112,6 +112,8 @@ export class Librarian {
   ): Promise<{ packId: string; id: string }> {
     const label = `${replaces === null ? 'Add' : 'Change'} ${monster.name}`;
     const fresh = { ...monster, id: slugOf(monster.name) };
+    // The referee's own pack may be on its way in from the campaign's folder.
+    await this.settled();
     const target = packId ?? this.library.list().find(({ name }) => name === OWN_PACK_NAME)?.id;
     if (target === undefined) return { packId: await this.add(label, newPack(OWN_PACK_NAME, [fresh])), id: fresh.id };
     let id = fresh.id;

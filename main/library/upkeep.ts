@@ -4,7 +4,7 @@ import type { RemovedPack } from '@shared/ipc/library';
 import { listed } from '@shared/words';
 import { causeOf } from '../storage/files';
 import type { Workspace } from '../workspace';
-import type { CarriedReader } from './carried';
+import { CarriedPacks, type CarriedReader } from './carried';
 import { carry, takeInCarried } from './carrying';
 import type { Librarian } from './librarian';
 import type { PackLibrary } from './packs';
@@ -23,6 +23,8 @@ export class LibraryUpkeep {
   private open: { folder: string; campaign: Campaign } | null = null;
   private timer: NodeJS.Timeout | undefined;
   private lacking: readonly RemovedPack[] = [];
+  /** The open campaign's copies of packs, when they were last looked at. */
+  private listing = '';
   private lastFault: string | null = null;
 
   constructor(
@@ -52,9 +54,10 @@ export class LibraryUpkeep {
   }
 
   /** Takes in what other programs and other computers have done. For opening a campaign, and coming back to the window. */
-  look(): Promise<void> {
+  look({ writes } = { writes: true }): Promise<void> {
     return this.attempt(async () => {
       const { library, open, publish } = this;
+      if (open) this.listing = await new CarriedPacks(open.folder).listing();
       const isChanged = await library.refresh();
       const arrivals = open && (await takeInCarried(library, open.folder, open.campaign, this.read));
       const notices = [...library.notices.splice(0), ...(arrivals?.notices ?? [])];
@@ -71,8 +74,17 @@ export class LibraryUpkeep {
         }
       }
       for (const message of notices) publish({ kind: 'notice', message });
-      await this.write(mayWait);
+      if (writes) await this.write(mayWait);
     });
+  }
+
+  /**
+   * Like `look`, but next to free while no copy of a pack has come into the campaign's folder. It writes nothing there,
+   * or two computers would answer each other for ever.
+   */
+  async lookForArrivals(): Promise<void> {
+    if (this.open && (await new CarriedPacks(this.open.folder).listing()) !== this.listing)
+      await this.look({ writes: false });
   }
 
   /** Writes everything out, before quitting. */

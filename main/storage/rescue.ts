@@ -1,7 +1,8 @@
-import { appendFile, mkdir, rm } from 'node:fs/promises';
+import { appendFile, mkdir, rename, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { digestOf, safeFileName, writeWhole } from './files';
+import { digestOf, readIfThere, safeFileName, timeForName, writeWhole } from './files';
 import { JOURNAL_FILE, tipOf } from './journal';
+import { readFiles } from './reading';
 import { type Snapshot, SNAPSHOT_FILE, snapshotBytes } from './snapshot';
 
 /** A second place for one campaign while its own folder cannot be written. Opening the campaign looks here too. */
@@ -40,10 +41,27 @@ export class Rescue {
     this.tip = now.tip ?? null;
   }
 
+  /**
+   * Moves what an earlier run left out of the way of `keep` and `clear`, unless all of it reads. Resolves to where it
+   * now is.
+   */
+  async setAsideIfDamaged(): Promise<string | null> {
+    if (await this.isSound().catch(() => false)) return null;
+    const kept = `${this.folder} damaged ${timeForName(Date.now())}`;
+    await rename(this.folder, kept);
+    return kept;
+  }
+
   async clear(): Promise<void> {
     if (!this.isUsed) return;
     [this.tip, this.isUsed] = [null, false];
     // What is left behind is known for an earlier version, and costs only space.
     await rm(this.folder, { recursive: true, force: true }).catch(() => undefined);
+  }
+
+  private async isSound(): Promise<boolean> {
+    const snapshot = await readIfThere(join(this.folder, SNAPSHOT_FILE));
+    const journal = await readIfThere(join(this.folder, JOURNAL_FILE));
+    return snapshot ? readFiles({ snapshot, journal }).journal.damagedLine === null : !journal?.length;
   }
 }

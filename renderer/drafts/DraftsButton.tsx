@@ -14,7 +14,7 @@ import { useMirror } from '../state/mirror';
 import { closeOverlay, showOverlay, useView } from '../state/view';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
-import { isOnScreen } from './field-drafts';
+import { isOnScreen, wayTo } from './field-drafts';
 import { dropDraft, openFolder, useDrafts } from './kept';
 
 const FORMS: Readonly<Record<string, (from: unknown) => void>> = {
@@ -36,7 +36,9 @@ function goOn({ at, from }: NonNullable<KeptDraft['opens']>): void {
 function useListed(): KeptDraft[] {
   const here = useMirror(openFolder);
   return useDrafts(
-    useShallow(({ drafts }) => [...drafts.values()].filter((draft) => draft.title && (draft.folder ?? here) === here && !isOnScreen(draft))),
+    useShallow(({ drafts }) =>
+      [...drafts.values()].filter((draft) => draft.title && (draft.folder ?? here) === here && !isOnScreen(draft)),
+    ),
   );
 }
 
@@ -51,7 +53,8 @@ function DraftsDialog(): ReactElement {
       </p>
       <ul className="stack">
         {drafts.map((draft) => {
-          const { title, opens, value } = draft;
+          const { title, value } = draft;
+          const opens = wayTo(draft);
           return (
             <li key={draftKey(draft)} className="row" aria-label={title}>
               <div className="grow">

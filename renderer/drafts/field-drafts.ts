@@ -1,7 +1,7 @@
 import type { KeptDraft } from '@shared/ipc/drafts';
 import { type RefObject, useEffect, useId } from 'react';
 import { useView } from '../state/view';
-import { dropDraft, keepDraft, openFolder, useDrafts } from './kept';
+import { dropDraft, keepDraft, openFolder, openForm, useDrafts } from './kept';
 
 export type TextField = HTMLInputElement | HTMLTextAreaElement;
 
@@ -17,6 +17,8 @@ interface Whereabouts {
   readonly label: string;
   readonly saved: string;
   readonly neighbours: string;
+  /** The form that it is part of. */
+  readonly form?: KeptDraft['opens'];
 }
 
 function labelOf(field: TextField): string {
@@ -42,6 +44,11 @@ export function isOnScreen({ name }: KeptDraft): boolean {
   return shown.has(name);
 }
 
+/** Where work on a draft goes on. A field of a form is reached by opening the form. */
+export function wayTo({ name, opens }: KeptDraft): KeptDraft['opens'] {
+  return (name.startsWith(PREFIX) ? (opens?.from as Whereabouts).form : undefined) ?? opens;
+}
+
 /** For a form whose work is thrown away. */
 export function dropFieldDraftsIn(form: HTMLElement | null): void {
   for (const [name, field] of shown) if (form?.contains(field)) dropDraft({ folder: openFolder(), name });
@@ -64,10 +71,18 @@ export function useFieldDraft(
   );
   const keep = (text: string): void => {
     if (!field.current) return;
-    const from: Whereabouts = { label: labelOf(field.current), saved, neighbours: neighboursOf(field.current) };
+    const heading = field.current.closest('[role=dialog]')?.querySelector('h2');
+    const [label, neighbours] = [labelOf(field.current), neighboursOf(field.current)];
+    const from: Whereabouts = { label, saved, neighbours, form: heading ? openForm : undefined };
     if (field.current.isConnected) shown.set(name, field.current);
     const opens = { at: useView.getState().place, from };
-    keepDraft({ folder: openFolder(), name, title: from.label, opens, value: text });
+    keepDraft({
+      folder: openFolder(),
+      name,
+      title: heading ? `${heading.textContent} › ${label}` : label,
+      opens,
+      value: text,
+    });
   };
   useEffect(
     () => () => {

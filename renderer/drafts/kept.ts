@@ -1,8 +1,10 @@
 import { type DraftAddress, draftKey, type KeptDraft } from '@shared/ipc/drafts';
-import { type SetStateAction, useState } from 'react';
+import { reedited } from '@shared/rebasing';
+import { type SetStateAction, useEffect, useState } from 'react';
 import { create } from 'zustand';
 import { useMirror } from '../state/mirror';
 import { ask } from '../state/requests';
+import { useView } from '../state/view';
 
 /** Every draft, by its key. Each change goes on to main, which has it on disk within a second. */
 export const useDrafts = create<{ drafts: ReadonlyMap<string, KeptDraft> }>(() => ({ drafts: new Map() }));
@@ -42,10 +44,15 @@ export async function connectDrafts(): Promise<void> {
   }));
 }
 
+/** How to open the form that is in the dialog, if one is. */
+export let openForm: KeptDraft['opens'];
+
 interface About<Value> {
   readonly name: string;
   /** It is the library's, and shows in every campaign. */
   readonly isShared?: boolean;
+  /** `start` is a saved record as it now stands, and the draft follows it in the fields that were not edited. */
+  readonly isEdit?: boolean;
   readonly title?: (value: Value) => string;
   readonly opens?: KeptDraft['opens'];
 }
@@ -59,17 +66,25 @@ interface Kept<Value> {
 }
 
 /** Like `useState`, for plain data that must outlive its form, a quit and a crash. `start` itself is not kept. */
-export function useKept<Value>({ name, isShared, title, opens }: About<Value>, start: Value): Kept<Value> {
+export function useKept<Value>({ name, isShared, isEdit, title, opens }: About<Value>, start: Value): Kept<Value> {
   const address = { name, folder: useMirror((mirror) => (isShared ? null : openFolder(mirror))) };
   const key = draftKey(address);
   const draft = useDrafts(({ drafts }) => drafts.get(key));
   const [isResumed] = useState(draft !== undefined);
-  const valueOf = (held: KeptDraft | undefined): Value => (held ? (held.value as Value) : start);
+  useEffect(() => {
+    if (!opens || !useView.getState().overlay) return;
+    openForm = opens;
+    return () => (openForm = undefined);
+  }, [opens]);
+  const valueOf = (held: KeptDraft | undefined): Value => {
+    if (!held) return start;
+    return (held.base ? reedited(held.base, held.value as object, start as object) : held.value) as Value;
+  };
   const set = (next: SetStateAction<Value>): void => {
     const old = valueOf(useDrafts.getState().drafts.get(key));
     const value = next instanceof Function ? next(old) : next;
     if (value === start) dropDraft(address);
-    else keepDraft({ ...address, title: title?.(value), opens, value });
+    else keepDraft({ ...address, title: title?.(value), opens, value, base: isEdit ? start : undefined });
   };
   return { value: valueOf(draft), set, discard: () => dropDraft(address), isResumed };
 }

@@ -1,3 +1,4 @@
+import type { Recent } from '@shared/ipc/contract';
 import { RULESET_IDS, type RulesetId, rulesetOf } from '@shared/rules/registry';
 import type { ReactElement } from 'react';
 import { openSoloGame } from '../solo/actions';
@@ -12,6 +13,42 @@ function openSample(rulesetId: RulesetId): void {
   void ask(window.lanthorn.openSample({ rulesetId }));
 }
 
+function OwnCampaigns({ recent }: { recent: readonly Recent[] }): ReactElement {
+  return (
+    <section className="panel">
+      <div className="section-head" style={{ minHeight: 44 }}>
+        <h2 className="caption">{recent.length > 0 ? 'Recent campaigns' : 'Have one already?'}</h2>
+        <div className="row">
+          <Button compact onClick={() => perform('open')}>
+            Open a folder…
+          </Button>
+          <Button compact title="Import a campaign from a .lanthorn file" onClick={() => perform('import-campaign')}>
+            Import…
+          </Button>
+        </div>
+      </div>
+      <ul>
+        {recent.map(({ folder, name, rulesetId, openedAt }) => (
+          <li key={folder} className="list-row">
+            <button type="button" className="grow row" title={folder} onClick={() => perform({ open: folder })}>
+              <span className="grow clip">
+                {name}
+                {recent.some((other) => other.name === name && other.folder !== folder) && (
+                  <span className="muted small"> in {folder.split(/[\\/]/).slice(-2).join('/')}</span>
+                )}
+              </span>
+              <span className="muted small">
+                {rulesetOf(rulesetId).name} ·{' '}
+                {new Date(openedAt).toLocaleDateString(undefined, { day: 'numeric', month: 'short' })}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 export function Welcome(): ReactElement {
   const recent = useMirror((mirror) => mirror.recent);
   return (
@@ -24,6 +61,7 @@ export function Welcome(): ReactElement {
         </header>
         <div className="columns">
           <div className="stack" style={{ gap: 16 }}>
+            {recent.length > 0 && <OwnCampaigns recent={recent} />}
             <section className="panel padded">
               <h2 className="title">The Tallow Undercroft</h2>
               <p className="muted">
@@ -33,46 +71,24 @@ export function Welcome(): ReactElement {
               <Button look="primary" autoFocus={recent.length === 0} onClick={() => openSample(RULESET_IDS[0])}>
                 Open the sample campaign
               </Button>
-              <h3 className="caption">The other games</h3>
-              {RULESET_IDS.slice(1).map((id) => (
-                <Button key={id} onClick={() => openSample(id)}>
-                  Try a sample of {rulesetOf(id).name}
-                </Button>
-              ))}
+              <h3 className="caption">Samples of the other games</h3>
+              <div className="row">
+                {RULESET_IDS.slice(1).map((id) => (
+                  <Button
+                    key={id}
+                    className="grow"
+                    aria-label={`Try a sample of ${rulesetOf(id).name}`}
+                    onClick={() => openSample(id)}
+                  >
+                    {rulesetOf(id).name}
+                  </Button>
+                ))}
+              </div>
             </section>
             <Button title="Lanthorn referees for you, in a game kept apart from your campaigns" onClick={openSoloGame}>
               Play solo
             </Button>
-            <section className="panel">
-              <div className="section-head" style={{ minHeight: 44 }}>
-                <h2 className="caption">{recent.length > 0 ? 'Recent campaigns' : 'Have one already?'}</h2>
-                <div className="row">
-                  <Button compact onClick={() => perform('open')}>
-                    Open a folder…
-                  </Button>
-                  <Button
-                    compact
-                    title="Import a campaign from a .lanthorn file"
-                    onClick={() => perform('import-campaign')}
-                  >
-                    Import…
-                  </Button>
-                </div>
-              </div>
-              <ul>
-                {recent.map(({ folder, name, rulesetId, openedAt }) => (
-                  <li key={folder} className="list-row">
-                    <button type="button" className="grow row" title={folder} onClick={() => perform({ open: folder })}>
-                      <span className="grow clip">{name}</span>
-                      <span className="muted small">
-                        {rulesetOf(rulesetId).name} ·{' '}
-                        {new Date(openedAt).toLocaleDateString(undefined, { day: 'numeric', month: 'short' })}
-                      </span>
-                    </button>
-                  </li>
-                ))}
-              </ul>
-            </section>
+            {recent.length === 0 && <OwnCampaigns recent={recent} />}
           </div>
           <section className="panel padded">
             <h2 className="title">A new campaign</h2>

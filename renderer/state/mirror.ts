@@ -18,6 +18,8 @@ const LOG_PAGE = 100;
 
 interface Mirror {
   readonly open: OpenCampaign | null;
+  /** How many times another version of the campaign has been loaded under the view. */
+  readonly arrivals: number;
   readonly recent: readonly Recent[];
   readonly preferences: Preferences;
 }
@@ -25,6 +27,7 @@ interface Mirror {
 /** A copy of what main holds. Only main's events change it, so whatever it shows is on disk, unless the top bar says otherwise. */
 export const useMirror = create<Mirror>(() => ({
   open: null,
+  arrivals: 0,
   recent: [],
   preferences: { theme: 'dark', paper: 'A4' },
 }));
@@ -96,7 +99,7 @@ export async function connect(perform: (action: MenuAction) => void): Promise<vo
         break;
       case 'opened':
         if (!event.keepsView) useView.setState(useView.getInitialState());
-        useMirror.setState({ open: event.open });
+        useMirror.setState(({ arrivals }) => ({ open: event.open, arrivals: arrivals + (event.keepsView ? 1 : 0) }));
         break;
       case 'recent':
         useMirror.setState({ recent: event.recent });

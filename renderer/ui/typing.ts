@@ -1,6 +1,8 @@
-import { type ChangeEvent, useEffect, useRef, useState } from 'react';
+import { retyped } from '@shared/rebasing';
+import { type ChangeEvent, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { type TextField, useFieldDraft } from '../drafts/field-drafts';
+import { useMirror } from '../state/mirror';
 import { useSaving } from '../state/requests';
 
 export function focusedField(): HTMLInputElement | HTMLTextAreaElement | null {
@@ -63,7 +65,7 @@ export function useDraft(value: string, onCommit: Commit, kind: 'line' | 'prose'
       if (kind === 'prose' && saved === undefined) kept.keep(text);
       else {
         if (kind === 'prose') kept.drop();
-        if (!unsent.current) setDraft((shown) => (shown === text ? null : shown));
+        if (!unsent.current) setDraft((held) => (held === text ? null : held));
       }
     });
   };
@@ -77,6 +79,21 @@ export function useDraft(value: string, onCommit: Commit, kind: 'line' | 'prose'
     setResumed(null);
     useSaving.setState({ typing: true });
   };
+
+  // Work from another computer may arrive under typing that is not yet saved, which would then replace it.
+  const arrivals = useMirror((mirror) => mirror.arrivals);
+  const shown = useRef({ value, arrivals });
+  useLayoutEffect(() => {
+    const before = shown.current;
+    shown.current = { value, arrivals };
+    const field = element.current;
+    if (kind === 'line' || draft === null || resumed || !field) return;
+    if (before.arrivals === arrivals || before.value === value) return;
+    const { text, caret } = retyped(before.value, draft, value);
+    field.value = text;
+    field.setSelectionRange(caret, caret);
+    type(text);
+  });
 
   // A left-over text is shown only over the value that it was typed over.
   const isResumed = resumed?.over === value;

@@ -12,6 +12,8 @@ export const draftSchema = z.object({
   /** Where work on it goes on: a place or a form, and what that form began from. */
   opens: z.object({ at: z.string(), from: z.unknown().optional() }).optional(),
   value: z.unknown(),
+  /** For an edit to something that is saved, how that stood when the draft was last typed in. */
+  base: z.unknown().optional(),
 });
 
 export type KeptDraft = z.infer<typeof draftSchema>;

@@ -42,6 +42,30 @@ test('forms, typed lines and a field in use all outlive a crash', async ({ lanth
   await expect(lanthorn.button('1 draft')).toBeVisible();
 });
 
+test('a draft follows a monster that changes under it, and a field’s draft opens its form', async ({ lanthorn }) => {
+  const { page } = lanthorn;
+  const inDialog = (label: string) => page.getByRole('dialog').getByLabel(label, { exact: true });
+  await lanthorn.openSample();
+  await lanthorn.button('Monsters').click();
+  await lanthorn.button('New monster').click();
+  await inDialog('Name').fill('Mire Eel');
+  await page.getByRole('button', { name: 'Add to the library' }).click();
+  await lanthorn.button('Edit').click();
+  await inDialog('Hit dice').fill('9');
+  await page.getByRole('button', { name: 'Keep the changes' }).click();
+  await lanthorn.button('Edit').click();
+  await inDialog('Kind').fill('fish');
+  await inDialog('Morale').fill('lots');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await lanthorn.press('Control+z');
+  await lanthorn.button('2 drafts').click();
+  await lanthorn.row('Edit Mire Eel › Morale').getByRole('button', { name: 'Go on with it' }).click();
+  await expect(inDialog('Morale')).toHaveValue('lots');
+  await expect(inDialog('Kind')).toHaveValue('fish');
+  await expect(inDialog('Hit dice')).toHaveValue('1');
+});
+
 test('unbroken typing is saved as it goes, and a paste is never cut', async ({ lanthorn }) => {
   const { page } = lanthorn;
   await lanthorn.openSample();

@@ -1,7 +1,7 @@
 import { specimenOf } from '@shared/campaign/encounter';
 import type { Monster } from '@shared/packs/monster';
 import { OWN_PACK_NAME } from '@shared/packs/pack';
-import { type ReactElement, type SyntheticEvent, useEffect, useRef, useState } from 'react';
+import { type ReactElement, type SyntheticEvent, useEffect, useMemo, useRef, useState } from 'react';
 import { type Entry, keyOf, useCatalogue } from '../../cache/catalogue';
 import { dropFieldDraftsIn } from '../../drafts/field-drafts';
 import { useKept } from '../../drafts/kept';
@@ -24,6 +24,13 @@ interface Props {
 }
 
 function MonsterEditor({ start, original }: Props): ReactElement {
+  const shelves = useCatalogue((catalogue) => catalogue.shelves);
+  // The monster may have changed since the draft was begun.
+  const latest = useMemo(() => {
+    const shelf = shelves.find(({ pack }) => pack.id === original?.packId);
+    const entry = shelf?.entries.find(({ monster }) => monster.id === original?.id);
+    return entry && draftOf(entry.monster);
+  }, [shelves, original]);
   const {
     value: draft,
     set: setDraft,
@@ -33,14 +40,15 @@ function MonsterEditor({ start, original }: Props): ReactElement {
     {
       name: `monster ${original ? keyOf(original.packId, original.id) : `new ${start.name}`}`,
       isShared: true,
+      isEdit: original !== undefined,
       title: ({ name }) => `Monster: ${name || 'nameless'}`,
-      opens: { at: 'monster', from: { start, original } satisfies Props },
+      opens: { at: 'monster', from: { start: latest ?? start, original } satisfies Props },
     },
-    start,
+    latest ?? start,
   );
   const [packId, setPackId] = useState(original?.packId ?? null);
   const [saving, setSaving] = useState(false);
-  const packs = useCatalogue(({ shelves }) => shelves).flatMap(({ pack }) => (pack.bundled ? [] : [pack]));
+  const packs = shelves.flatMap(({ pack }) => (pack.bundled ? [] : [pack]));
   const form = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // The dialog takes the focus as it opens.

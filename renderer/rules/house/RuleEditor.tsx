@@ -10,7 +10,7 @@ import { type ComponentType, type ReactElement, useEffect, useRef } from 'react'
 import { dropFieldDraftsIn } from '../../drafts/field-drafts';
 import { useKept } from '../../drafts/kept';
 import { binder, Tick, Words } from '../../monsters/editor/inputs';
-import { campaignNow } from '../../state/mirror';
+import { campaignNow, useCampaign } from '../../state/mirror';
 import { closeOverlay, showOverlay } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -57,6 +57,8 @@ interface Props {
 }
 
 function RuleEditor({ start, replaces }: Props): ReactElement {
+  // The rule may have changed since the draft was begun.
+  const latest = useCampaign(({ ownRules }) => ownRules.rules.find((rule) => keyOf(rule) === replaces)) ?? start;
   const {
     value: draft,
     set: setDraft,
@@ -65,10 +67,11 @@ function RuleEditor({ start, replaces }: Props): ReactElement {
   } = useKept(
     {
       name: `rule ${replaces ?? `new ${start.kind} ${start.name}`}`,
+      isEdit: replaces !== undefined,
       title: ({ kind, name }) => `${KIND_NAMES[kind]}: ${name || 'nameless'}`,
-      opens: { at: 'rule', from: { start, replaces } satisfies Props },
+      opens: { at: 'rule', from: { start: latest, replaces } satisfies Props },
     },
-    start,
+    latest,
   );
   const form = useRef<HTMLDivElement>(null);
   useEffect(() => {

@@ -1,4 +1,4 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { seededDice } from '@shared/dice/source';
 import { newPack } from '@shared/packs/pack';
@@ -59,6 +59,27 @@ test('a pack that has not come with the folder is named', async () => {
   await visit(desk, folder);
   await visit(laptop, folder);
   expect(laptop.shown('fen-1')).toHaveLength(2);
+});
+
+test('a pack that arrives after its campaign is taken in unasked', async () => {
+  const { laptop, folder } = await twoComputers();
+  renameSync(join(folder, 'packs'), join(folder, 'on the way'));
+  await visit(laptop, folder, async () => {
+    renameSync(join(folder, 'on the way'), join(folder, 'packs'));
+    await laptop.upkeep.lookForArrivals();
+    expect([laptop.shown('fen-1'), laptop.upkeep.missing]).toEqual([['Imp 1', 'Hag 5'], []]);
+  });
+});
+
+test('a monster made while My monsters is on its way in goes into that pack', async () => {
+  const { desk, laptop, folder } = await twoComputers();
+  await visit(desk, folder, () => desk.librarian.saveMonster(null, null, beast('Eel')));
+  await laptop.workspace.open(folder);
+  const looking = laptop.upkeep.look();
+  await laptop.library.filled;
+  await laptop.librarian.saveMonster(null, null, beast('Roc'));
+  await looking;
+  expect(laptop.shown('my-monsters-1')).toEqual(['Eel 1', 'Roc 1']);
 });
 
 test.each([1, 2, 3])(

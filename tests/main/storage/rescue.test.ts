@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, renameSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { CampaignStore, readCampaign } from '../../../main/storage/campaign-store';
@@ -52,4 +52,20 @@ test('if the folder was played elsewhere meanwhile, both versions are offered', 
     ['Two', 'Elsewhere'],
     [],
   ]);
+});
+
+test.each([
+  ['campaign.json', (text) => text.slice(0, text.length / 2)],
+  ['campaign.json', () => ''],
+  ['journal.log', (text) => text.replace('3d6', '3d7')],
+])('a rescued %s that is damaged is kept, and the referee is told where', async (file, damage) => {
+  const { workspace, folder, home, plugIn, rescued, last } = await killedWhileNotSaved();
+  const inRescue = () => join(home, 'rescued', rescued()[0]);
+  const text = damage(readFileSync(join(inRescue(), file), 'utf8'));
+  writeFileSync(join(inRescue(), file), text);
+  plugIn();
+  await workspace.open(folder);
+  await workspace.close();
+  expect(readFileSync(join(inRescue(), file), 'utf8')).toBe(text);
+  expect(last('report').report.lines.at(-1)).toContain(inRescue());
 });
