@@ -34,7 +34,9 @@ function OwnCampaigns({ recent }: { recent: readonly Recent[] }): ReactElement {
               <span className="grow clip">
                 {name}
                 {recent.some((other) => other.name === name && other.folder !== folder) && (
-                  <span className="muted small"> in {folder.split(/[\\/]/).slice(-2).join('/')}</span>
+                  <span className="muted small clip" style={{ display: 'block' }}>
+                    {folder.split(/[\\/]/).slice(-2).join('/')}
+                  </span>
                 )}
               </span>
               <span className="muted small">
@@ -74,12 +76,7 @@ export function Welcome(): ReactElement {
               <h3 className="caption">Samples of the other games</h3>
               <div className="row">
                 {RULESET_IDS.slice(1).map((id) => (
-                  <Button
-                    key={id}
-                    className="grow"
-                    aria-label={`Try a sample of ${rulesetOf(id).name}`}
-                    onClick={() => openSample(id)}
-                  >
+                  <Button key={id} aria-label={`Try a sample of ${rulesetOf(id).name}`} onClick={() => openSample(id)}>
                     {rulesetOf(id).name}
                   </Button>
                 ))}
