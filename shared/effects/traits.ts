@@ -100,7 +100,7 @@ export function adjustedScore(sources: readonly TraitSource[], ability: Ability,
   }, score);
 }
 
-/** Its whole name is one tag, and the words in it are none: a giant crab is no giant. */
+/** Its whole name is one tag, and its species another: a giant crab is no giant. */
 function natureTags(monster: Monster): string[] {
   const { name, kind = '', alignment = '', size = '' } = monster;
   const large = /^(?:large|huge|gigantic|gargantuan|[lhg]\b)/i.test(size);

@@ -149,7 +149,7 @@ function monsterOf(rules: Ruleset, { name = 'Monster', hitDice, morale }: Scenar
   const scale =
     known?.morale?.scale ?? (morale !== undefined && morale > 20 ? 'percent' : (morale ?? 0) > 12 ? '2d10' : '2d6');
   return monsterSchema.parse({
-    ...(known ?? { id: 'monster', name, routines: [[{ name: 'attack', damage: '1d6' }]] }),
+    ...(known ?? { id: 'monster', name, traits: { is: [] }, routines: [[{ name: 'attack', damage: '1d6' }]] }),
     hitDice: dice,
     ...own,
     ...(morale === undefined ? {} : { morale: { score: morale, scale } }),

@@ -1,4 +1,5 @@
 import { BUNDLED_PACKS } from './bundled';
+import { mainNoun } from './main-noun';
 import type { Monster } from './monster';
 
 /** The fields that a bundled monster has gained since a campaign may have copied it. */
@@ -11,8 +12,12 @@ export function originalsOf({ id, name }: Monster, packId = ''): Original[] {
   return [...packs].flatMap((pack) => pack?.monsters.find((each) => each.id === id && each.name === name) ?? []);
 }
 
-/** What every bundled entry that it may be a copy of counts as, such as "orc". */
+/**
+ * What every bundled entry that it may be a copy of counts as, such as "orc". A referee's own monster that does not say
+ * what it counts as goes by its name's main noun.
+ */
 export function speciesOf(monster: Monster): string[] {
-  const [first = [], ...others] = originalsOf(monster).map(({ traits }) => traits?.is ?? []);
+  const [first, ...others] = originalsOf(monster).map(({ traits }) => traits?.is ?? []);
+  if (!first) return monster.traits?.is ? [] : [mainNoun(monster.name)];
   return first.filter((tag) => monster.id.split('-').includes(tag) && others.every((tags) => tags.includes(tag)));
 }

@@ -1,4 +1,5 @@
 import { areaSchema, type Power, powerSchema, traitsSchema } from '@shared/effects/schema';
+import { mainNoun } from '@shared/packs/main-noun';
 import { monsterSchema } from '@shared/packs/monster';
 import { CREATURE_WORDS, HARM_WORDS, POWER_PRESETS, VICTIM_WORDS, WEAPON_WORDS } from '@shared/packs/presets';
 import { X } from 'lucide-react';
@@ -121,7 +122,7 @@ export function PowersForm({
 }
 
 export function NatureForm({
-  value: { liesInWait, traits = {}, surprise = {}, prefers },
+  value: { name, liesInWait, traits = {}, surprise = {}, prefers },
   change,
 }: PartProps<Draft>): ReactElement {
   const trait = binder(traitsSchema.shape, traits, (changes) => {
@@ -135,7 +136,7 @@ export function NatureForm({
       <WordList label="Immune to" span={3} known={HARM_WORDS} {...trait('immune')} />
       <WordList label="Hurt only by" span={3} known={WEAPON_WORDS} {...trait('hurtOnlyBy')} />
       <WordList label="Half damage from" span={3} known={HARM_WORDS} {...trait('halves')} />
-      <WordList label="Counts as" span={3} known={CREATURE_WORDS} {...trait('is')} />
+      <WordList label="Counts as" span={3} known={CREATURE_WORDS} placeholder={mainNoun(name)} {...trait('is')} />
       <WordList
         label="Attacks first"
         span={6}

@@ -1,4 +1,5 @@
 import type { Traits } from '../../../effects/schema';
+import { mainNoun } from '../../main-noun';
 import { singular } from '../fields/attack-list';
 import { type Ability, sentencesOf, shortName } from './abilities';
 import { NUMBER, numberIn } from './phrases';
@@ -23,7 +24,7 @@ const HARMS = Object.entries({
 });
 /** Kinds of creature that spells, items and races single out. */
 const SPECIES = new Set(
-  'giant ogre troll orc goblin hobgoblin kobold gnoll bugbear elf dwarf snake serpent viper cobra python spider lion tiger skeleton zombie ghoul wight shadow'.split(
+  'dragon giant ogre troll orc goblin hobgoblin kobold gnoll bugbear elf dwarf snake serpent viper cobra python spider lion tiger skeleton zombie ghoul wight shadow'.split(
     ' ',
   ),
 );
@@ -125,15 +126,7 @@ export function traitsIn(reading: Reading): Traits | undefined {
   const undead = abilities.filter(({ head, prose }) => !prose && /^(?:standard )?undead(?: immun\w+)?$/.test(head));
   for (const ability of undead) applied.add(ability);
   const isUndead = /\bundead\b/.test(monster.kind ?? '') || undead.length > 0;
-  // Only a name's main noun counts: a frost giant is a giant, and a giant crab is not.
-  const noun = singular(
-    monster.name
-      .toLowerCase()
-      .split(/[,(]| of /)[0]
-      ?.trim()
-      .split(' ')
-      .at(-1) ?? '',
-  );
+  const noun = singular(mainNoun(monster.name));
   const is = [...(isUndead ? ['undead'] : []), ...(SPECIES.has(noun) ? [noun] : [])];
   const traits: Traits = {
     ...(is.length > 0 && { is }),
