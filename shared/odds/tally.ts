@@ -96,7 +96,7 @@ export class Simulation {
       const before = contest.party[place];
       const fate = tally.characters[place];
       if (!before || !fate) continue;
-      tally.hitPointsLost += Math.max(0, before.hp) - Math.max(0, creature.hp);
+      tally.hitPointsLost += Math.max(0, before.hp - Math.max(0, creature.hp));
       if (creature.hp > 0 && !hasFallen && !isAbandoned) continue;
       fate.down++;
       down ||= before.hp > 0;

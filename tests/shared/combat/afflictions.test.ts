@@ -103,3 +103,9 @@ describe('a printed stat block', () => {
     expect(factsOf(monster('bugbear'))).toContainEqual(['Opening', 'Lies in wait']);
   });
 });
+
+test('a party that heals old wounds in a fight is not said to lose fewer than no hit points', () => {
+  const game = new Table('first-quest', [BRYN, 'Odo, cleric 3, 20 hp, spells: cure light wounds']);
+  game.against(homebrew({ routines: [[{ name: 'squeak' }]] }), 30).type('Bryn', '=2');
+  expect(new Simulation(contestNow(game.campaign)).run(20)).toMatchObject({ spellsCast: 20, hitPointsLost: 0 });
+});
