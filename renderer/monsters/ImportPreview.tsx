@@ -8,7 +8,7 @@ import { closeOverlay } from '../state/view';
 import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { Dialog } from '../ui/Dialog';
-import { choose, useImporting } from './actions';
+import { choose, dismissImport, useImporting } from './actions';
 import { Correction, type Correcting } from './Correction';
 import { ImportConfirmation } from './ImportConfirmation';
 import { PreviewedMonsters } from './PreviewedMonsters';
@@ -103,7 +103,7 @@ export function ImportDialog(): ReactElement {
   const preview = useImporting((importing) => importing.preview);
   const progress = useImporting((importing) => (importing.preview ? null : importing.progress));
   return (
-    <Dialog title="Import monsters">
+    <Dialog title="Import monsters" onDismiss={dismissImport}>
       {preview ? (
         <ImportPreview preview={preview} />
       ) : (

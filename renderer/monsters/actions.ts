@@ -25,6 +25,7 @@ const QUICK_MS = 400;
 const READING: ImportProgress = { done: 0, total: 1, label: 'Reading' };
 let latest = 0;
 let isPasted = false;
+let hasCorrections = false;
 
 /** The paste box is kept until it is imported, so that a paste that fails can be mended. */
 export const PASTE_DRAFT = 'pasted stat blocks';
@@ -64,6 +65,7 @@ export async function previewImport(source: RequestOf<'previewImport'> | { path:
   const { overlay } = useView.getState();
   const earlier = isOpen() ? null : overlay;
   isPasted = 'text' in request && earlier !== null;
+  hasCorrections = false;
   useImporting.setState({ preview: null, choices: {} });
   // While a native dialog is open nothing is being read, so the wait starts at the first word of progress.
   let timer: number | undefined;
@@ -95,7 +97,15 @@ export function redirect(destination: Destination): void {
 
 /** Resolves to whether the monster was taken. */
 export async function correct(row: number, monster: Monster): Promise<boolean> {
-  return (await awaitPreview(window.lanthorn.correctPreviewed({ row, monster }))) === true;
+  const isTaken = (await awaitPreview(window.lanthorn.correctPreviewed({ row, monster }))) === true;
+  hasCorrections ||= isTaken;
+  return isTaken;
+}
+
+/** A stray key or click must not cost the corrections, so with any made only Cancel closes the preview. */
+export function dismissImport(): void {
+  if (hasCorrections) tell('Your corrections are not stored yet. Import to keep them, or Cancel to throw them away.');
+  else closeOverlay();
 }
 
 export async function confirmImport(name: string, count: number): Promise<void> {

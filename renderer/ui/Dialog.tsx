@@ -10,12 +10,14 @@ interface Props {
   readonly wide?: boolean;
   /** With no heading or padding of its own. */
   readonly bare?: boolean;
+  /** In place of closing, on Escape, a click outside or the cross. */
+  readonly onDismiss?: () => void;
   readonly children: ReactNode;
 }
 
-export function Dialog({ title, wide, bare, children }: Props): ReactElement {
+export function Dialog({ title, wide, bare, onDismiss = closeOverlay, children }: Props): ReactElement {
   return (
-    <Radix.Root open onOpenChange={closeOverlay}>
+    <Radix.Root open onOpenChange={onDismiss}>
       <Radix.Portal>
         <Radix.Overlay className="veil" />
         <Radix.Content
@@ -38,7 +40,7 @@ export function Dialog({ title, wide, bare, children }: Props): ReactElement {
             <>
               <header className="row">
                 <Radix.Title className="title grow clip">{title}</Radix.Title>
-                <IconButton icon={X} look="quiet" label="Close" onClick={closeOverlay} />
+                <IconButton icon={X} look="quiet" label="Close" onClick={onDismiss} />
               </header>
               <div className="dialog-body stack scroll">{children}</div>
             </>

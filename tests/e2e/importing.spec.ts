@@ -29,5 +29,7 @@ test('a doubtful monster comes first, beside its marked source, and is corrected
   await page.getByLabel('Armour class', { exact: true }).first().fill('5 [14]');
   await page.getByRole('button', { name: 'Keep the correction' }).click();
   await expect(page.getByRole('dialog')).toContainText('no problems');
+  await page.keyboard.press('Escape');
+  await expect(page.getByText('Your corrections are not stored yet')).toBeVisible();
   await expect(page.getByRole('button', { name: /Mire Hag.*checked.*AC 5 \[14\]/ })).toBeVisible();
 });

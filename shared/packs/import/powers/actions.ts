@@ -21,6 +21,9 @@ const DRAGONS: Readonly<Record<string, string>> = {
   copper: 'acid',
   green: 'poison',
 };
+/** The second of two breaths in one sentence: "a cone of fire or a cloud of gas". */
+const OTHER_BREATH =
+  /(?<=\b(?:cone|line|cloud)\b[^.;]{0,60}),? or ((?:an? )?(?:\d\S* (?:long )?)?(?:cone|line|cloud) of [a-z]+(?: gas)?(?: ?\([^()]*\))?)/;
 const OUTCOMES = [PETRIFICATION, DEATH, PARALYSIS, SLEEP, CHARM, FEAR];
 /** Effects that hang on something else having happened first, which no power can ask. */
 const CONDITIONAL = /grappl|swallow|engulf|when (?:it|the \w+) dies|cursed|\bmelee\b.{0,30}attack:|following|random/;
@@ -60,8 +63,16 @@ function fromBreath(words: string): string {
   return `${before?.[1] ? `${before[1]} damage, ` : ''}${before?.[0] ?? ''}${words.slice(at)}`;
 }
 
+/** Leaves out a breath that is named for another kind than the first, as "Sleep breath" is after "Fire breath". */
+function ofFirstBreath(about: readonly Ability[]): Ability[] {
+  const kindOf = ({ head, prose }: Ability): string | undefined =>
+    prose ? undefined : /^(?!dragon|its|the)(\w+) breath\b/.exec(head)?.[1]?.slice(0, 3);
+  const first = about.map(kindOf).find(Boolean);
+  return about.filter((ability) => (kindOf(ability) ?? first) === first);
+}
+
 /** A source may tell of one breath in several places: among its attacks, its abilities and its description. */
-export function breathOf({ monster, abilities, applied, doubts }: Reading): Power | undefined {
+export function breathOf({ monster, abilities, applied, leftOver, doubts }: Reading): Power | undefined {
   const about = abilities.filter(({ head }) => BREATH.test(head) && !/^(?:hold|water|immun)/.test(head));
   const attacks = monster.routines.flat().flatMap(({ name, damage = '', effect = '' }) => {
     if (BREATH.test(name)) return `${name} (${damage}) ${effect}`.toLowerCase();
@@ -74,10 +85,11 @@ export function breathOf({ monster, abilities, applied, doubts }: Reading): Powe
     return undefined;
   }
   // Each of a fifth edition monster's breaths is a whole ability, and the first is the one that is applied.
-  const sources = monster.convertedFrom ? about.slice(0, 1) : about;
+  const sources = monster.convertedFrom ? about.slice(0, 1) : ofFirstBreath(about);
   const wordsOf = (isProse: boolean): string[] =>
     sources.filter(({ prose }) => isProse === (prose !== undefined)).map(({ words }) => fromBreath(words));
-  const texts = [...wordsOf(false), ...attacks, ...wordsOf(true)];
+  const told = [...wordsOf(false), ...attacks, ...wordsOf(true)];
+  const texts = told.map((text) => text.replace(OTHER_BREATH, ''));
   const words = texts.join('. ');
   const stated = texts.map((text) => harmIn(text, monster, true) ?? afflictionIn(text, monster)).find(Boolean);
   const isDragon = colour !== undefined || (/\bdragon\b/i.test(monster.name) && !monster.convertedFrom);
@@ -101,6 +113,8 @@ export function breathOf({ monster, abilities, applied, doubts }: Reading): Powe
     });
   }
   for (const source of sources) applied.add(source);
+  const other = OTHER_BREATH.exec(told.join('. '))?.[1];
+  if (other) leftOver.push(shortName(`Other breath: ${other}`));
   const area = areaIn(words);
   return {
     name: element && effect.damage ? `Breath (${element})` : 'Breath',

@@ -102,6 +102,15 @@ test.each([
   expect(notAppliedOf(newt)).toEqual([]);
 });
 
+test.each([
+  ["Breath weapon: 60' long cone of fire (4d6) or cloud of choking gas.", 'Other breath: cloud of choking gas'],
+  ["Fire breath: 60' cone, 4d6 damage.\nSleep breath: 30' cloud, twice a day.", 'Sleep breath'],
+])('in %j the second breath is marked as not applied', (words, name) => {
+  const [newt] = monsters(`Newt\nAC: 5\nHD: 2\nDamage: 1d4\n\n${words}`);
+  expect(newt.powers).toMatchObject([{ area: { shape: 'cone', feet: 60 }, effects: [{ damage: '4d6' }] }]);
+  expect([newt.powers?.[0].perDay, newt.notApplied]).toEqual([undefined, [name]]);
+});
+
 test('a poison may put to sleep', () => {
   const [{ routines }] = monsters('Newt: AC 5; HD 2; Att bite (1d4 + poison); SA poison (save or fall asleep)');
   expect(routines[0][0].onHit).toMatchObject([{ condition: { name: 'asleep' } }]);
