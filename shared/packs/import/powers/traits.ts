@@ -30,7 +30,7 @@ const SPECIES = new Set(
 );
 const UNDEAD_IMMUNITIES = ['sleep', 'charm', 'hold'];
 const NEEDS_MAGIC = [
-  /\bonly\b(?! (?:one-)?half)[^.]{0,20}\b(?:hit|harm|hurt|damag|struck|affect|wound)[^.]{0,40}\b(?:magic|silver|enchanted)/,
+  /\bonly\b(?! (?:\w+ )?(?:one-)?half)[^.]{0,20}\b(?:hit|harm|hurt|damag|struck|affect|wound)[^.]{0,40}\b(?:magic|silver|enchanted)/,
   /\b(?:hit|harm|hurt|damag|struck)\w* only\b[^.]{0,30}(?:magic|silver|enchanted|\+\d)/,
   /\bonly (?:magic|silver|enchanted)[^.]{0,40}\b(?:hit|harm|hurt|damage)/,
   /(?:immune|immunity|unharmed|invulnerable)\b(?:(?!resist)[^.]){0,120}\b(?:normal|mundane|ordinary|non-? ?magic\w*)(?:, non\w+)? (?:weapon|attack|damage)/,
@@ -40,7 +40,7 @@ const NEEDS_MAGIC = [
 const QUALIFIED =
   /\b(?:while|when|unless|if|except|successful|succe\w+|for (?:the next )?24|victims?|targets?|rider|wearer|example|not immune|cannot attack)\b/;
 const IMMUNE_TO =
-  /\b(?:immune|immunit(?:y|ies)|unaffected|unharmed|impervious|invulnerable)(?: to| by|:(?!.*\b(?:immune|un\w+ed) )) (.*?)(?:\b(?:but|only)\b|$)/;
+  /\b(?:immune|immunit(?:y|ies)|unaffected|unharmed|impervious|invulnerable)(?: to| by|(?<=^immune)(?= \w+(?:\/|$))|:(?!.*\b(?:immune|un\w+ed) )) (.*?)(?:\b(?:but|only)\b|$)/;
 const HALF_FROM = /\b(?:half damage from|resists|(?<!% )resistant to) (.*?)(?:\b(?:immun|but|double)|$)/;
 const PLAIN_WEAPONS =
   /(?:bludgeoning|piercing|slashing)[a-z, ]{0,50} from non-?magical.*|(?:normal|mundane|ordinary|non-? ?magic\w*) (?:weapon|attack|damage)s?/;
@@ -58,9 +58,9 @@ function harmsIn(words: string): string[] {
 function sorted(list: string): { harms: string[]; others: string[] } {
   const [plain = ''] = list
     .replace(/\((?!e\.g)[^()]*\)?/g, '')
-    .split(/\b(?:slowed|healed|damaged|harmed|vulnerable|suffers?|takes?)\b/);
+    .split(/\b(?:slowed|healed|damaged|harmed|vulnerable|suffers?|takes?|even against)\b|; (?=[^;]*:)/);
   const items = plain
-    .split(/, (?:and |or )?| and | or /)
+    .split(/, (?:and |or )?| and | or |\//)
     .map((item) => item.trim())
     .filter((item) => /\p{L}/u.test(item));
   const harmsOf = (item: string): string[] => (/\b(?:normal|non-?magical|mundane) \w/.test(item) ? [] : harmsIn(item));
@@ -102,7 +102,7 @@ function readSentence(sentence: string, { prose }: Ability, traits: Traits, left
     const plus = /\+[2-5]/.exec(sentence)?.[0];
     if (plus) leftOver.push(`Weapons must be ${plus} or better`);
   }
-  const [, harm = '', how] = /^(\w+) (immunity|resistance)$/.exec(sentence) ?? [];
+  const [, harm = '', how] = /^(\w+) (immunity|resistance)$/.exec(sentence.replace(/ immune$/, ' immunity')) ?? [];
   const lists = [
     ['immune', 'Immune to', how === 'immunity' ? harm : IMMUNE_TO.exec(sentence.split(HALF_FROM)[0] ?? '')?.[1]],
     ['halves', 'Half damage from', how === 'resistance' ? harm : HALF_FROM.exec(sentence)?.[1]],

@@ -115,3 +115,11 @@ test('a poison may put to sleep', () => {
   const [{ routines }] = monsters('Newt: AC 5; HD 2; Att bite (1d4 + poison); SA poison (save or fall asleep)');
   expect(routines[0][0].onHit).toMatchObject([{ condition: { name: 'asleep' } }]);
 });
+
+test.each([
+  ['Resistances: cold: Immune to cold; fire: Takes double damage', { immune: ['cold'] }],
+  ['It only takes half damage from magical cold.', { halves: ['cold'] }],
+  ['Special: immune sleep/charm; fire immune', { immune: ['sleep', 'charm', 'fire'] }],
+])('%j gives just those defences', (words, traits) => {
+  expect(monsters(`Newt\nAC: 5\nHD: 2\nDamage: 1d4\n\n${words}`)[0].traits).toEqual(traits);
+});
