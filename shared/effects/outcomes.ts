@@ -116,9 +116,9 @@ function afflict(stage: Stage, happening: Happening, given: Given): void {
   if (source && cause.blow !== undefined && !lasting && (given.eachRound ?? given.escape))
     condition.holderId = source.id;
   const held = given.stacks ? undefined : target.conditions.find(({ name }) => name === given.name);
-  // A second dose never cuts the first short. One that harms as it ends starts over.
-  if (held?.rounds && condition.rounds && !given.fatal && !given.atEnd)
-    condition.rounds = Math.max(held.rounds, condition.rounds);
+  // A second dose never cuts the first short, and never puts off the harm that the first does as it ends.
+  if (held?.rounds && condition.rounds)
+    condition.rounds = ((given.fatal ?? given.atEnd) ? Math.min : Math.max)(held.rounds, condition.rounds);
   const wasTurncoat = target.conditions.some(({ name, turncoat }) => name === given.name && turncoat);
   if (effect.changesSide && (changeSide(stage, happening) || wasTurncoat)) condition.turncoat = true;
   setCondition(target, condition);

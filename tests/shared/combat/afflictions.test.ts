@@ -109,3 +109,15 @@ test('a party that heals old wounds in a fight is not said to lose fewer than no
   game.against(homebrew({ routines: [[{ name: 'squeak' }]] }), 30).type('Bryn', '=2');
   expect(new Simulation(contestNow(game.campaign)).run(20)).toMatchObject({ spellsCast: 20, hitPointsLost: 0 });
 });
+
+test('a second bite does not put off a deadly poison', () => {
+  const onHit = [{ condition: { name: 'dying of poison', rounds: '3', fatal: true } }];
+  const adder = homebrew({ routines: [[{ name: 'bite', damage: '1', onHit }]] });
+  const game = new Table('first-quest', [BRYN]).against(adder, 20);
+  maul(game, [20]);
+  game.endRound();
+  const [{ rounds }] = game.who('Bryn').conditions;
+  maul(game, [20]);
+  expect(rounds).toBeLessThan(3);
+  expect(game.who('Bryn')).toMatchObject({ hp: 58, conditions: [{ rounds }] });
+});
