@@ -91,7 +91,9 @@ export function accountForAttacks(ledger: Ledger, monster: Monster, doubtful: bo
   const left = stated.flatMap((one) => leftOver(one.text, monster).map((text) => ({ text, within: one.field })));
   ledger.unread.push(...left);
   const idle = attacks.find((attack) => doesNothing(attack, monster));
-  const varying = attacks.map(({ effect = '' }) => /[^;]*\d attacks\b/.exec(effect)?.[0]).find(Boolean);
+  const varying = attacks
+    .map(({ effect = '' }) => /[^;]*\d attacks\b(?: in 2 rounds)?/.exec(effect)?.[0])
+    .find(Boolean);
   const misread = attacks.find(({ damage, effect = '' }) => damage && NO_EFFECT.test(effect));
   const misnamed = attacks.find(({ name }) =>
     /\d(?!-[a-z])|^-|[:()]|\b(?:number|varies|variable|per|(?:each|every) head)\b/.test(name),

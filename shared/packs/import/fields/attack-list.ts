@@ -19,6 +19,9 @@ export interface Listed {
 
 const NUMBER_WORDS = 'one two three four five six seven eight nine ten'.split(' ');
 const COUNT = /^(\d+)(?:( ?(?:-|to) ?\d+|d\d+(?:\+\d+)?))?(?: ?x(?!orn))? ?/i;
+/** Three attacks in two rounds. In "3/2 claws" the 2 counts the claws. */
+const RATE =
+  /(?<![\w/+-])([357]) ?(?:\/|per|every) ?2(?: ?(?:rounds|rnds|rds)\b|(?![\w/+-]| (?:x |[a-z]+s\b(?<!attacks))))/gi;
 const TO_HIT = /^(?:([+-]\d{1,2})(?: (?:to hit|attack bonus|ab))?)$/i;
 /** What follows a figure that is a distance or a number of uses. */
 const NO_DAMAGE = /^(?:['’′"]|f(?:ee)?t\b|per (?:day|turn)|weapon)/i;
@@ -50,6 +53,11 @@ export function singular(name: string): string {
 }
 
 function readItem(written: string): Listed {
+  const [rate, inTwoRounds] = /^([357]) in two rounds/.exec(written) ?? [];
+  if (rate) {
+    const item = readItem(written.replace(rate, String(Math.floor(Number(inTwoRounds) / 2))));
+    return { ...item, riders: [...item.riders, `${inTwoRounds ?? ''} attacks in 2 rounds`] };
+  }
   const spelt = written
     .replace(/^(?:then )?(?:an? (?=[a-z]))?/i, '')
     .replace(/^[a-z]+(?= |$)/i, (word) => String(NUMBER_WORDS.indexOf(word.toLowerCase()) + 1 || word));
@@ -138,6 +146,7 @@ function withSharedDice(choices: Listed[][]): Listed[][] {
 /** Reads an attacks line into its alternatives: `3`, `2 claws, 1 bite or breath`, `2 x claw (1d3)`. */
 export function readAttackList(text: string, hasDamageLine: boolean): Listed[][] {
   const spelt = spellOutPer(text)
+    .replace(RATE, '$1 in two rounds')
     .replace(/(?<=[\d)\]])(or|and)(?=\d|\[|[a-z]{3})/g, ' $1 ')
     .replace(/\b(or|and)(?=\d)/g, '$1 ')
     .replace(/wpns?\b/gi, 'weapon')
@@ -151,8 +160,10 @@ export function readAttackList(text: string, hasDamageLine: boolean): Listed[][]
     .replace(/\)\.?(?=[a-z\d])|\)\. /gi, ') ')
     // The head that makes an attack: "goat: 1 x gore".
     .replace(/\b([a-z]+): (\d+ x) /gi, '$2 $1 ')
-    // One attack with two names: "1 horn/butt".
-    .replace(/(?<=\b1 (?:x )?[a-z]{2,20})\/(?=[a-z])/gi, ' ');
+    // One attack with two names: "1 horn/butt". A weapon, a charm or a third name makes it a list.
+    .replace(/(?<=\b1 (?:x )?)([a-z]{2,20})\/([a-z]+)\b(?!\/[a-z])/gi, (both, first: string, second: string) =>
+      /^weapon/i.test(first) || WITHOUT_DICE.test(second.toLowerCase()) ? both : `${first} ${second}`,
+    );
   if (/^(?:none|nil)\b/i.test(spelt)) return [];
   const choices: Listed[][] = [];
   for (const choice of splitOutsideBrackets(spelt, OR)) {

@@ -2,6 +2,7 @@ import type { Effect, Power } from '../../../effects/schema';
 import type { Monster } from '../../monster';
 import { type Ability, HOW_OFTEN, shortName } from './abilities';
 import { CHARM, DEATH, FEAR, PARALYSIS, PETRIFICATION, SLEEP } from './afflictions';
+import { markFurther } from './further';
 import { areaIn, damageIn, elementIn, hitPointDamage, limitIn } from './phrases';
 import type { Reading } from './reading';
 
@@ -72,7 +73,8 @@ function ofFirstBreath(about: readonly Ability[]): Ability[] {
 }
 
 /** A source may tell of one breath in several places: among its attacks, its abilities and its description. */
-export function breathOf({ monster, abilities, applied, leftOver, doubts }: Reading): Power | undefined {
+export function breathOf(reading: Reading): Power | undefined {
+  const { monster, abilities, applied, leftOver, doubts } = reading;
   const about = abilities.filter(({ head }) => BREATH.test(head) && !/^(?:hold|water|immun)/.test(head));
   const attacks = monster.routines.flat().flatMap(({ name, damage = '', effect = '' }) => {
     if (BREATH.test(name)) return `${name} (${damage}) ${effect}`.toLowerCase();
@@ -115,6 +117,7 @@ export function breathOf({ monster, abilities, applied, leftOver, doubts }: Read
   for (const source of sources) applied.add(source);
   const other = OTHER_BREATH.exec(told.join('. '))?.[1];
   if (other) leftOver.push(shortName(`Other breath: ${other}`));
+  markFurther(reading, 'Breath', words, [effect]);
   const area = areaIn(words);
   return {
     name: element && effect.damage ? `Breath (${element})` : 'Breath',
@@ -132,7 +135,8 @@ function isGaze({ head, words }: Ability): boolean {
 }
 
 /** A gaze that turns to stone or kills takes no effort, so the monster attacks as well. */
-export function gazeOf({ monster, abilities, applied }: Reading): Power | undefined {
+export function gazeOf(reading: Reading): Power | undefined {
+  const { monster, abilities, applied } = reading;
   const sources = abilities.filter(isGaze);
   const attacks = monster.routines.flat().filter(({ name }) => GAZE.test(name));
   if (attacks.length === 0 && sources.every(({ prose }) => prose === 'other')) return undefined;
@@ -143,12 +147,14 @@ export function gazeOf({ monster, abilities, applied }: Reading): Power | undefi
   const effect = afflictionIn(words, monster);
   if (!effect) return undefined;
   for (const source of sources) applied.add(source);
+  markFurther(reading, 'Gaze', words, [effect]);
   const isFree = effect.name === 'petrification' || effect.kills === true;
   return { name: 'Gaze', targets: 'one', effects: [effect], ...(isFree && { free: true }), ...limitIn(words, monster) };
 }
 
 /** Shrieks, sprays and whatever else is used so many times a day, where the words give both the save and what follows. */
-export function otherActionsOf({ monster, abilities, applied }: Reading): Power[] {
+export function otherActionsOf(reading: Reading): Power[] {
+  const { monster, abilities, applied } = reading;
   return abilities.flatMap((ability): Power[] => {
     const { name, head, words, prose } = ability;
     if (
@@ -175,11 +181,13 @@ export function otherActionsOf({ monster, abilities, applied }: Reading): Power[
       /\b(?:each|all|any|anyone|everyone)\b(?! of its| round)|shriek|scream|wail|groan|howl|roar|song/.test(
         words.split(/\bsav/)[0] ?? '',
       );
+    const called = shortName(
+      prose ? (kind ?? name) : name.replace(/ ?[(:,].*| \d.*| (?:once|twice|three)\b.*/i, '') || 'Power',
+    );
+    markFurther(reading, called, words, [effect]);
     return [
       {
-        name: shortName(
-          prose ? (kind ?? name) : name.replace(/ ?[(:,].*| \d.*| (?:once|twice|three)\b.*/i, '') || 'Power',
-        ),
+        name: called,
         ...(area && { area }),
         targets: isMany ? 'many' : 'one',
         effects: [effect],

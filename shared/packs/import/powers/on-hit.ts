@@ -3,6 +3,7 @@ import type { Attack, Routine } from '../../monster';
 import { singular } from '../fields/attack-list';
 import type { Ability } from './abilities';
 import { type Affliction, DRAIN, PARALYSIS, PETRIFICATION, POISON } from './afflictions';
+import { markFurther } from './further';
 import type { Reading } from './reading';
 
 /** Words that show an ability to be a defence, or to work in some other way than by a hit. */
@@ -62,7 +63,13 @@ function carriersOf(affliction: Affliction, words: string, { monster, doubts }: 
   return venomous;
 }
 
-function effectsOf(affliction: Affliction, reading: Reading): Map<Attack, Effect> {
+/** An effect of a hit, and the words that it was read from. */
+interface Dealt {
+  readonly effect: Effect;
+  readonly words: string;
+}
+
+function effectsOf(affliction: Affliction, reading: Reading): Map<Attack, Dealt> {
   const { monster, abilities, applied } = reading;
   const { pattern, effectOf } = affliction;
   const ownWords = ({ name, effect = '' }: Attack): string => `${name} ${effect}`.toLowerCase();
@@ -73,9 +80,13 @@ function effectsOf(affliction: Affliction, reading: Reading): Map<Attack, Effect
     pattern.test(head) || (prose !== undefined && /sav\w+ (?:vs\.?|versus) poison/.test(head) && affliction === POISON);
   const about = abilities.filter((ability) => mentions(ability) && !isAnAttack(ability));
   const told = about.filter(isByHit);
-  const effects = new Map<Attack, Effect>();
+  const effects = new Map<Attack, Dealt>();
   const give = (attack: Attack, sources: readonly Ability[]): void => {
-    effects.set(attack, effectOf([ownWords(attack), ...sources.map(({ words }) => words)].join('. '), monster));
+    const told = sources.map(({ words }) => words);
+    effects.set(attack, {
+      effect: effectOf([ownWords(attack), ...told].join('. '), monster),
+      words: [attack.effect?.toLowerCase() ?? '', ...told].join('. '),
+    });
     for (const source of sources) applied.add(source);
   };
   for (const attack of attacks) {
@@ -108,9 +119,11 @@ export function routinesWithEffects(reading: Reading): Routine[] {
   const found = [POISON, PARALYSIS, DRAIN, PETRIFICATION].map((affliction) => effectsOf(affliction, reading));
   return reading.monster.routines.map((routine) =>
     routine.map((attack) => {
-      const effects = found.flatMap((byAttack) => byAttack.get(attack) ?? []);
+      const dealt = found.flatMap((byAttack) => byAttack.get(attack) ?? []);
+      const effects = dealt.map(({ effect }) => effect);
       const isVenom = effects.some(({ tags }) => tags?.length === 2);
       const onHit = effects.filter(({ name }) => !isVenom || name !== 'paralysis');
+      for (const { words } of dealt) markFurther(reading, attack.name, words, onHit);
       return onHit.length > 0 ? { ...attack, onHit } : attack;
     }),
   );

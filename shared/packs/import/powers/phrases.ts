@@ -11,6 +11,8 @@ export const PER_DAY = new RegExp(
 const DICE = String.raw`\d+d\d+(?: ?[+-] ?\d+)?|\d+-\d+`;
 const SPAN = new RegExp(String.raw`\b(${DICE}|${NUMBER}|an?) (round|moment|turn|minute|hour)s?\b`);
 const MINUTES_IN: Readonly<Record<string, number>> = { minute: 1, turn: 10, hour: 60 };
+/** A fifth edition round lasts six seconds, and a turn there is a part of one. */
+const CONVERTED_ROUNDS_IN: Readonly<Record<string, number>> = { minute: 10, hour: 600 };
 const ELEMENTS = Object.entries({
   fire: /\bfire|\bfiery|flame|steam/,
   cold: /\bcold|frost|\bic[ey]\b|freezing/,
@@ -38,7 +40,7 @@ export function saveBonusIn(words: string): Pick<Effect, 'saveBonus'> {
   return bonus ? { saveBonus: Number(bonus[1] ?? bonus[2]) } : {};
 }
 
-/** The first length of time in the words. Turns and hours are counted in minutes, so that they last as long in every game. */
+/** The first length of time in the words. Turns, minutes and hours say how long their rounds are, to last as long in every game. */
 export function spanIn(
   words: string,
   { convertedFrom }: Monster,
@@ -48,11 +50,10 @@ export function spanIn(
   if (!unit) return /(?:end|start) of (?:its|the \w+'s) next turn/.test(words) ? { rounds: '1' } : undefined;
   const dice = /^\d/.test(amount) ? leadingDice(amount)?.dice : String(numberIn(amount) || 1);
   if (!dice) return undefined;
-  // Fifth edition's minute is its ten rounds.
-  const isTenRounds = unit === 'minute' && convertedFrom !== undefined;
-  const times = isTenRounds ? 10 : (MINUTES_IN[unit] ?? 1);
+  const roundsIn = convertedFrom ? CONVERTED_ROUNDS_IN : MINUTES_IN;
+  const times = roundsIn[unit] ?? 1;
   const rounds = times === 1 ? dice : dice.includes('d') ? `(${dice})x${times}` : String(Number(dice) * times);
-  return { rounds, ...(unit in MINUTES_IN && !isTenRounds && { roundSeconds: 60 }) };
+  return { rounds, ...(unit in roundsIn && { roundSeconds: convertedFrom ? 6 : 60 }) };
 }
 
 /** Dice that count targets, time or chances are not damage. */

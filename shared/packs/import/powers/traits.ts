@@ -44,6 +44,9 @@ const IMMUNE_TO =
 const HALF_FROM = /\b(?:half damage from|resists|(?<!% )resistant to) (.*?)(?:\b(?:immun|but|double)|$)/;
 const PLAIN_WEAPONS =
   /(?:bludgeoning|piercing|slashing)[a-z, ]{0,50} from non-?magical.*|(?:normal|mundane|ordinary|non-? ?magic\w*) (?:weapon|attack|damage)s?/;
+/** Where a list of defences turns to some other way of taking harm. */
+const OTHER_HARM =
+  /\b(?:slowed|healed|heals|damaged|harmed|destroyed|vulnerab\w+|susceptible|weak(?:ness)?|suffers?|takes?|(?:double|triple|extra|full|normal|half|quarter|minimum|x ?2|2 ?x|\+\d) (?:damage|dmg) (?:from|by|vs))\b/;
 const REGAINS = new RegExp(
   String.raw`(?:regenerat\w+|regain\w*|gains?|heal\w*|recover\w*)[^.\d]{0,40}?\b(${NUMBER}) ?(?:\)|$|(?:hp|hit points?|points?|\/|per)[^.]{0,30}?\b(round|rd|turn)|(?:hp|\/r)\b)`,
 );
@@ -58,7 +61,7 @@ function harmsIn(words: string): string[] {
 function sorted(list: string): { harms: string[]; others: string[] } {
   const [plain = ''] = list
     .replace(/\((?!e\.g)[^()]*\)?/g, '')
-    .split(/\b(?:slowed|healed|damaged|harmed|vulnerable|suffers?|takes?|even against)\b|; (?=[^;]*:)/);
+    .split(new RegExp(String.raw`${OTHER_HARM.source}|\beven against\b|; (?=[^;]*:)`));
   const items = plain
     .split(/, (?:and |or )?| and | or |\//)
     .map((item) => item.trim())
@@ -67,7 +70,7 @@ function sorted(list: string): { harms: string[]; others: string[] } {
   return { harms: items.flatMap(harmsOf), others: items.filter((item) => harmsOf(item).length === 0) };
 }
 
-function regenerationIn({ monster, abilities, applied }: Reading): Traits {
+function regenerationIn({ monster, abilities, applied, leftOver }: Reading): Traits {
   const about = abilities.filter(({ head, prose }) => /regenerat/.test(head) && prose !== 'other');
   const words = about.map((ability) => ability.words).join('. ');
   const [, amount, unit] = REGAINS.exec(words) ?? [];
@@ -79,6 +82,12 @@ function regenerationIn({ monster, abilities, applied }: Reading): Traits {
       (about.includes(ability) || /\b(?:fire|acid)\b/.test(ability.words)),
   );
   for (const ability of remarks) applied.add(ability);
+  for (const sentence of sentencesOf(words)) {
+    const isBound = /\b(?:only (?:in|at|when)|while|unless|except|sunlight|(?:can)?not (?:be )?regenerat\w+)\b/.test(
+      sentence,
+    );
+    if (isBound && !/\b(?:fire|acid)\b/.test(sentence)) leftOver.push(shortName(sentence));
+  }
   if (unit === 'turn' && !monster.convertedFrom) return { healsEachTurn: stated };
   const unless = harmsIn(remarks.map((ability) => ability.words).join()).filter(
     (harm) => harm === 'fire' || harm === 'acid',
@@ -89,7 +98,7 @@ function regenerationIn({ monster, abilities, applied }: Reading): Traits {
 }
 
 /** Adds what one sentence states to the traits, and says whether it stated any. */
-function readSentence(sentence: string, { prose }: Ability, traits: Traits, leftOver: string[]): boolean {
+function readSentence(sentence: string, traits: Traits, leftOver: string[]): boolean {
   const resistance = /magic resistance\D{0,6}(\d{1,3}) ?%|(\d{1,3}) ?% magic resist|^mr:? (\d{1,3}) ?%/.exec(sentence);
   const chance = Number(resistance?.slice(1).join(''));
   const resists = chance > 0 && chance <= 100;
@@ -111,13 +120,27 @@ function readSentence(sentence: string, { prose }: Ability, traits: Traits, left
   for (const [trait, title, list = ''] of lists) {
     const { harms, others } = sorted(list.replace(PLAIN_WEAPONS, ''));
     if (trait === 'halves' && PLAIN_WEAPONS.test(list)) others.push('weapons that are not magical');
+    const isOfWeapons = (item: string): boolean =>
+      needsMagic && /weapon|magic|silver|attack|^all\b|^can$|\bform$/.test(item);
+    const unknown = others.filter((item) => trait === 'halves' || !isOfWeapons(item));
+    if (unknown.length > 0 && !sentence.includes('e.g')) leftOver.push(shortName(`${title} ${unknown.join(', ')}`));
     if (harms.length === 0) continue;
     found = true;
     traits[trait] = [...new Set([...(traits[trait] ?? []), ...harms])];
-    if (others.length > 0 && !prose && !sentence.includes('e.g'))
-      leftOver.push(shortName(`${title} ${others.join(', ')}`));
   }
   return found;
+}
+
+/** The weaknesses and exceptions in a sentence about defences. No trait holds these. */
+function exceptionsIn(sentence: string): string[] {
+  const turn = new RegExp(String.raw`(?:[;,]|\band\b|\() ?(?=(?:\w+:? ){0,3}?${OTHER_HARM.source})|\bbut\b`);
+  const isRead = (part: string): boolean =>
+    !QUALIFIED.test(sentence) && [IMMUNE_TO, HALF_FROM, ...NEEDS_MAGIC].some((pattern) => pattern.test(part));
+  return sentence
+    .split(turn)
+    .filter((part, i) => (i > 0 || OTHER_HARM.test(part) || IMMUNE_TO.test(part)) && !isRead(part))
+    .map((part) => shortName(part.includes('(') ? part : part.replace(')', '')))
+    .filter(Boolean);
 }
 
 /** The lasting traits that a monster's abilities plainly state. */
@@ -140,7 +163,10 @@ export function traitsIn(reading: Reading): Traits | undefined {
     const sentences = ability.prose
       ? sentencesOf(ability.words).filter((one, i) => i === 0 || /^(?:it|they) /.test(one))
       : sentencesOf(ability.words);
-    for (const sentence of sentences) if (readSentence(sentence, ability, traits, leftOver)) applied.add(ability);
+    const rest: string[] = [];
+    if (sentences.filter((sentence) => readSentence(sentence, traits, rest)).length === 0) continue;
+    applied.add(ability);
+    leftOver.push(...rest, ...sentences.flatMap(exceptionsIn));
   }
   return Object.keys(traits).length > 0 ? traits : undefined;
 }

@@ -25,6 +25,12 @@ test.each([
   ['[2 x hoof (1d4)] or 1 x horn (1d8)', '', 'hoof 1d4, hoof 1d4 OR horn 1d8'],
   ['Bite (1d6) + sting (1d4)', '', 'bite 1d6, sting 1d4'],
   ['bite 1d6+1, claw 1-4', '', 'bite 1d6+1, claw 1d4'],
+  ['3/2', '1d8', 'attack 1d8 (3 attacks in 2 rounds)'],
+  ['3 per 2 rounds', '1d8', 'attack 1d8 (3 attacks in 2 rounds)'],
+  ['5/2 sword (1d8)', '', 'sword 1d8 (5 attacks in 2 rounds), sword 1d8 (5 attacks in 2 rounds)'],
+  ['1 gore/1 weapon/charm', '1d6/1d8', 'gore 1d6, weapon 1d8, charm'],
+  ['1 gore/weapon/charm', '1d6/1d8', 'gore 1d6, weapon 1d8, charm'],
+  ['1 horn/butt', '1d6', 'horn butt 1d6'],
   ['two fists', '1d6 each', 'fist 1d6, fist 1d6'],
   ['1 bite or breath, 1 tail', '2d6 bite or breath, 1d4 tail', 'bite 2d6, tail 1d4 OR breath'],
   ['1 talon or beak', '1d2 talon or beak', 'talon 1d2 OR beak 1d2'],
@@ -53,7 +59,6 @@ test('a bow shoots', () => {
 test.each([
   ['5', '1d4/1d8'],
   ['1 bite', '1d4, 1d8'],
-  ['3/2', '1d8'],
   ['500', '1'],
 ])('attacks "%s" that do not pair up with damage "%s" are doubtful', (attacks, damage) => {
   expect(readAttacks(attacks, damage).doubtful).toBe(true);
