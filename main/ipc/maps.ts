@@ -25,7 +25,12 @@ export function mapHandlers(services: Services): HandlersOf<typeof MAP_REQUESTS>
               picture: file.picture && (await keepPicture(folder, file.picture)),
               forFight,
             }
-          : { type: 'map/add', name: mapNameFor(chosen), picture: await keepPicture(folder, await readCapped('picture', [chosen])), forFight },
+          : {
+              type: 'map/add',
+              name: mapNameFor(chosen),
+              picture: await keepPicture(folder, await readCapped('picture', [chosen])),
+              forFight,
+            },
       );
       const problems = file?.problems.map(({ where, message }) => `${where}: ${message}.`) ?? [];
       return mapId === null ? null : { mapId, problems };

@@ -19,4 +19,3 @@ export async function readRulesFile(path: string, into: RulesetId): Promise<Rule
     );
   }
 }
-

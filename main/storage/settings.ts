@@ -59,7 +59,13 @@ export class Settings {
   /** The app always starts. A file that cannot be read whole is set aside first. */
   static async load(folder: string, paper: Paper): Promise<Settings> {
     const path = join(folder, FILE);
-    const defaults: Values = { version: 1, preferences: { theme: 'dark', paper }, recent: [], openFolder: null, campaignsFolder: null };
+    const defaults: Values = {
+      version: 1,
+      preferences: { theme: 'dark', paper },
+      recent: [],
+      openFolder: null,
+      campaignsFolder: null,
+    };
     try {
       await mkdir(folder, { recursive: true });
       const bytes = await readIfThere(path);

@@ -83,13 +83,7 @@ function TablePage({ own }: { own: OwnTable }): ReactElement {
         </Button>
       </div>
       <div className="table-sides">
-        <textarea
-          className="input"
-          aria-label="Rows"
-          placeholder={EXAMPLE}
-          maxLength={100_000}
-          {...draft.field}
-        />
+        <textarea className="input" aria-label="Rows" placeholder={EXAMPLE} maxLength={100_000} {...draft.field} />
         <section className="stack" aria-label="As it reads">
           {[...problems].slice(0, 5).map((problem) => (
             <p key={problem} className="next small">

@@ -7,7 +7,10 @@ import type { MenuItem } from '../ui/Menu';
 import { PASTE_DRAFT, previewImport } from './actions';
 
 export function PasteDialog(): ReactElement {
-  const { value: text, set: setText } = useKept({ name: PASTE_DRAFT, isShared: true, title: () => 'Stat blocks to import', opens: { at: 'paste' } }, '');
+  const { value: text, set: setText } = useKept(
+    { name: PASTE_DRAFT, isShared: true, title: () => 'Stat blocks to import', opens: { at: 'paste' } },
+    '',
+  );
   return (
     <Dialog title="Paste stat blocks" wide>
       <textarea

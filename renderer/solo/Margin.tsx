@@ -7,7 +7,6 @@ import { useDraft } from '../ui/typing';
 import { Sketch } from './Sketch';
 import { inReadingOrder } from '@shared/words';
 
-
 function Note({ entryId, note }: { entryId: string; note: string }): ReactElement {
   const draft = useDraft(note, (text) => run({ type: 'solo/note', entryId, note: text }), 'prose');
   return (

@@ -5,7 +5,6 @@ import { classes } from './classes';
 import { DiceText } from './DiceText';
 import { type Commit, useDraft } from './typing';
 
-
 interface Props {
   readonly label: string;
   readonly placeholder: string;

@@ -19,7 +19,9 @@ beforeAll(async () => {
 
 async function run(job: string, { args = [], seconds = 60, signal = undefined } = {}) {
   const reader = await CappedProcess.start(join(outDir, 'reader.mjs'));
-  return reader.run({ job, args, limits: { megabytes: 200, seconds } }, 'fen.csv', { signal }).finally(() => reader.stop());
+  return reader
+    .run({ job, args, limits: { megabytes: 200, seconds } }, 'fen.csv', { signal })
+    .finally(() => reader.stop());
 }
 
 test('a result comes back as it was made', async () => {
@@ -33,9 +35,16 @@ test.each([
   ['spin', 0.5, 'fen.csv could not be read: it took over 0.5 seconds'],
   ['slip', 60, 'fen.csv could not be read: '],
   ['refuse', 60, 'It is empty.'],
-])('a reader that fails by %s gives only a message', async (job, seconds, message) => {
-  await expect(run(job, { seconds })).rejects.toMatchObject({ name: 'InputError', message: expect.stringContaining(message) });
-}, 60_000);
+])(
+  'a reader that fails by %s gives only a message',
+  async (job, seconds, message) => {
+    await expect(run(job, { seconds })).rejects.toMatchObject({
+      name: 'InputError',
+      message: expect.stringContaining(message),
+    });
+  },
+  60_000,
+);
 
 test('a reader that never pauses can be cancelled', async () => {
   await expect(run('spin', { signal: AbortSignal.timeout(300) })).rejects.toMatchObject({ name: 'TimeoutError' });

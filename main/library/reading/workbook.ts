@@ -47,7 +47,10 @@ function findInSheet(sheet: Sheet, prefix: string, options: ImportOptions): Find
   for (const [number, filled] of unmerged(sheet)) {
     const where = `${prefix}row ${number + 1}`;
     if (Math.min(...filled.keys()) >= IMPORT_LIMITS.columns) {
-      problems.push({ where, message: `${quote([...filled.values()].join(', '))} lies far outside the table, and is left out.` });
+      problems.push({
+        where,
+        message: `${quote([...filled.values()].join(', '))} lies far outside the table, and is left out.`,
+      });
       continue;
     }
     const length = Math.max(...filled.keys()) + 1;
@@ -56,7 +59,11 @@ function findInSheet(sheet: Sheet, prefix: string, options: ImportOptions): Find
     rows.push({ cells, where, raw: cells.join('\t') });
   }
   const unread = { where: `sheet ${sheet.name}`, message: 'No headings such as "Name" and "Hit Dice" were found.' };
-  const found = findInGrid(FORMAT, rows, options) ?? { format: FORMAT, entries: [], problems: rows.length > 0 ? [unread] : [] };
+  const found = findInGrid(FORMAT, rows, options) ?? {
+    format: FORMAT,
+    entries: [],
+    problems: rows.length > 0 ? [unread] : [],
+  };
   return { ...found, problems: [...found.problems, ...problems] };
 }
 

@@ -7,7 +7,6 @@ import { Button, IconButton } from '../../ui/Button';
 import { asNumber, Field } from '../../ui/Field';
 import { type Commit, useDraft } from '../../ui/typing';
 
-
 export function Passage({
   label,
   hint,
@@ -20,14 +19,7 @@ export function Passage({
   onCommit: Commit;
 }): ReactElement {
   const draft = useDraft(value, onCommit, 'prose');
-  return (
-    <textarea
-      className="input story"
-      aria-label={label}
-      placeholder={hint}
-      {...draft.field}
-    />
-  );
+  return <textarea className="input story" aria-label={label} placeholder={hint} {...draft.field} />;
 }
 
 export function Tick({

@@ -10,12 +10,16 @@ const RELATION = 'http://schemas.openxmlformats.org/officeDocument/2006/relation
 function read(rows: (string | string[] | null)[][], { merges = [], more = '' } = {}) {
   const cellOf = (cell, at: string) =>
     cell === null ? '' : `<c r="${at}" ${Array.isArray(cell) ? cell[0] : `t="inlineStr"><is><t>${cell}</t></is>`}</c>`;
-  const data = rows.map((row, y) => `<row>${row.map((cell, x) => cellOf(cell, `${'ABCDEF'[x]}${y + 1}`)).join('')}</row>`);
+  const data = rows.map(
+    (row, y) => `<row>${row.map((cell, x) => cellOf(cell, `${'ABCDEF'[x]}${y + 1}`)).join('')}</row>`,
+  );
   const files = {
     'xl/workbook.xml': `<x:workbook><x:sheets><x:sheet name="Fen" r:id="a"/></x:sheets></x:workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Id="a" Type="${RELATION}/worksheet" Target="/xl/one.xml"/></Relationships>`,
-    'xl/styles.xml': '<styleSheet><cellStyleXfs><xf/></cellStyleXfs><cellXfs><xf/><xf numFmtId="9"/></cellXfs></styleSheet>',
-    'xl/sharedStrings.xml': '<sst><si><r><t xml:space="preserve">Imp </t></r><r><t>&amp; Kin</t></r><rPh><t>no</t></rPh></si></sst>',
+    'xl/styles.xml':
+      '<styleSheet><cellStyleXfs><xf/></cellStyleXfs><cellXfs><xf/><xf numFmtId="9"/></cellXfs></styleSheet>',
+    'xl/sharedStrings.xml':
+      '<sst><si><r><t xml:space="preserve">Imp </t></r><r><t>&amp; Kin</t></r><rPh><t>no</t></rPh></si></sst>',
     'xl/one.xml': `<worksheet><sheetData>${data.join('')}${more}</sheetData><mergeCells>${merges.map((ref) => `<mergeCell ref="${ref}"/>`).join('')}</mergeCells></worksheet>`,
   };
   const bytes = zipSync(Object.fromEntries(Object.entries(files).map(([name, xml]) => [name, strToU8(xml)])));
