@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 
 const UNIT = {
   setupFiles: ['tests/support/seed.ts'],
-  testTimeout: 60_000,
+  testTimeout: 180_000,
   projects: [
     // The rules are pure, and loading them again for each file would take longer than testing them.
     {

@@ -36,7 +36,8 @@ function namesIn(text: string, key: string, earlier: Json): Map<string, unknown>
     if (/^\d+$/.test(id) && isJson(record)) names.set(id, record.name ?? record.title);
   for (const [, id = '', line = ''] of section.matchAll(/^"(\d+)": (.*)/gm)) {
     const name = /"(?:name|title)":("(?:[^"\\]|\\.)*")/.exec(line)?.[1];
-    names.set(id, name === undefined ? names.get(id) : parse(name));
+    // A hole can join the start of one record to the name of the next, so an earlier version's name is the surer.
+    names.set(id, names.get(id) ?? (name === undefined ? undefined : parse(name)));
   }
   return names;
 }
