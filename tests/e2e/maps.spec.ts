@@ -221,8 +221,8 @@ test('a map is drawn on graph paper, keyed, and printed three ways', async ({ la
     { text: 'Well' },
   ]);
 
-  const print = async (copy: string) => {
-    const path = join(lanthorn.home, `${copy}.pdf`);
+  const print = async (copy: string, name = copy) => {
+    const path = join(lanthorn.home, `${name}.pdf`);
     await lanthorn.answerDialogs(path);
     await lanthorn.choose('Export PDF', copy);
     await expect(page.getByText(`Saved ${path}`)).toBeVisible({ timeout: 60_000 });
@@ -230,7 +230,12 @@ test('a map is drawn on graph paper, keyed, and printed three ways', async ({ la
   };
   expect((await print('Referee')).text).toContain('1 Room 1');
   expect((await print('Players')).text).not.toContain('Room 1');
-  expect((await print('Tiled')).pages).toHaveLength(6);
+  // The corridor and the well lie behind the secret door, until it is found.
+  expect((await print('Tiled')).pages).toHaveLength(2);
+  const [{ id, features }] = Object.values(maps);
+  const [[featureId, door]] = Object.entries(features);
+  await command(lanthorn, { type: 'map/set-feature', id, featureId, feature: { ...door, hidden: false } });
+  expect((await print('Tiled', 'found')).pages).toHaveLength(6);
 });
 
 test('when the map cannot be drawn, the players get black and the referee is told', async ({ lanthorn }) => {
