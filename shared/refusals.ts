@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { counted, grouped } from './words';
+import { ABILITY_NAMES, counted, grouped } from './words';
 
 /** Fields whose own name, with its words parted, is not what the screen calls them. */
 const FIELD_NAMES: Readonly<Record<string, string>> = {
@@ -13,12 +13,7 @@ const FIELD_NAMES: Readonly<Record<string, string>> = {
   attackBonus: 'bonus to hit',
   toHit: 'bonus to hit',
   soak: 'armour',
-  str: 'Strength',
-  dex: 'Dexterity',
-  con: 'Constitution',
-  int: 'Intelligence',
-  wis: 'Wisdom',
-  cha: 'Charisma',
+  ...ABILITY_NAMES,
   routines: 'list of attacks',
   routine: 'attack',
   onHit: 'effect of a hit',

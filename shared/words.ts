@@ -6,6 +6,15 @@ const IRREGULAR: readonly (readonly [RegExp, string])[] = [
   [/(?<![aeou])y$/i, 'ies'],
 ];
 
+export const ABILITY_NAMES = {
+  str: 'Strength',
+  dex: 'Dexterity',
+  con: 'Constitution',
+  int: 'Intelligence',
+  wis: 'Wisdom',
+  cha: 'Charisma',
+};
+
 /** The plural of a creature's name. What follows a comma or bracket is left alone: "Ants, Giant". */
 export function plural(name: string): string {
   const cut = name.search(/,| \(| in | of /);

@@ -1,20 +1,13 @@
 import type { Ability, Character } from '../../campaign/creature';
 import type { TraitSource } from '../../effects/schema';
 import { adjustedScore } from '../../effects/traits';
+import { ABILITY_NAMES } from '../../words';
 import { lookUp } from '../core/look-up';
 import type { House } from '../game';
 import type { Modifier } from '../ruleset';
 import { ABILITY_TABLE, SCORE } from './tables/characters';
 
 const ORDINARY = 10;
-const NAMES = {
-  str: 'Strength',
-  dex: 'Dexterity',
-  con: 'Constitution',
-  int: 'Intelligence',
-  wis: 'Wisdom',
-  cha: 'Charisma',
-};
 
 /** What a score gives, after the `sources` that change it. A character with no score has an ordinary one. */
 export type ScoreOf = (
@@ -27,7 +20,7 @@ export type ScoreOf = (
 export function scoresIn(house: House): ScoreOf {
   const table = lookUp(house, ABILITY_TABLE);
   return ({ abilities }, ability, column, sources = []) => ({
-    label: NAMES[ability] + table.note,
+    label: ABILITY_NAMES[ability] + table.note,
     value: table.number(adjustedScore(sources, ability, abilities[ability] ?? ORDINARY), SCORE[column]),
   });
 }

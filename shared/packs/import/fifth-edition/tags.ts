@@ -1,11 +1,6 @@
-const ABILITIES: Readonly<Record<string, string>> = {
-  str: 'Strength',
-  dex: 'Dexterity',
-  con: 'Constitution',
-  int: 'Intelligence',
-  wis: 'Wisdom',
-  cha: 'Charisma',
-};
+import { ABILITY_NAMES } from '../../../words';
+
+const ABILITIES: Readonly<Record<string, string>> = ABILITY_NAMES;
 
 export function abilityNamed(code: string): string {
   return Object.hasOwn(ABILITIES, code) ? (ABILITIES[code] ?? code) : code;
