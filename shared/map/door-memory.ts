@@ -2,6 +2,8 @@ import type { Campaign } from '../campaign/campaign';
 import type { Id } from '../campaign/fields';
 import { fogOf, regionOn } from './fog';
 import { strip } from './geometry';
+import { withWholePassages } from './passages';
+import { planOf } from './plan';
 import { overlap, type Region } from './region';
 import type { GameMap } from './schema';
 
@@ -18,10 +20,10 @@ export function doorsSeenOpen(campaign: Campaign, map: GameMap, inView: Region):
   });
 }
 
-/** The map with each door as the party believes it to stand. */
+/** The map with each door as the party believes it to stand, and each secret one with all of its passage. */
 export function asRemembered(campaign: Campaign, map: GameMap, inView: Region): GameMap {
   const open = new Set(doorsSeenOpen(campaign, map, inView));
-  const features = { ...map.features };
+  const features = { ...withWholePassages(planOf(campaign, map.id))(map.features) };
   for (const [id, door] of Object.entries(features))
     if (door.kind === 'door') features[id] = { ...door, open: open.has(id) };
   return { ...map, features };

@@ -3,6 +3,7 @@ import type { Id, Point } from '../campaign/fields';
 import { outlinesLeft } from './floors';
 import { along, distance, edgesOf, endsOf, projected, strip, wallBetween } from './geometry';
 import { perRecord } from './memo';
+import { withWholePassages } from './passages';
 import { type Door, type Feature, type GameMap, type Plan, planSchema, type Wall } from './schema';
 import { Obstacles } from './sight';
 
@@ -54,7 +55,9 @@ export function leavesOf({ from, to, hidden, depth, passage = [] }: Door): Wall[
 
 const indexed = perRecord((plan: Plan) =>
   perRecord((features: GameMap['features']) => {
-    const shut = doorsOf(features).filter(({ hidden, open, style }) => hidden || (!open && style === 'door'));
+    const shut = doorsOf(withWholePassages(plan)(features)).filter(
+      ({ hidden, open, style }) => hidden || (!open && style === 'door'),
+    );
     return new Obstacles([...wallsOf(plan), ...shut.flatMap(leavesOf)]);
   }),
 );

@@ -4,6 +4,7 @@ import { doorsSeenOpen } from '../../map/door-memory';
 import { roomAround } from '../../map/flood';
 import { everywhere, fogOf, partySight, regionIn, regionOn } from '../../map/fog';
 import { circle, strip } from '../../map/geometry';
+import { withWholePassages } from '../../map/passages';
 import { doorsOf, leavesOf, planOf, wallsOf } from '../../map/plan';
 import { NOWHERE, overlap, packRegion, type Region, union, without } from '../../map/region';
 import { type GameMap, spot } from '../../map/schema';
@@ -40,7 +41,8 @@ function regionOf(campaign: Campaign, map: GameMap, area: Area): Region {
           .map((corners) => regionOn(map, cell, corners)),
       );
     case 'room': {
-      const walls = [...wallsOf(planOf(campaign, map.id)), ...doorsOf(map.features).flatMap(leavesOf)];
+      const plan = planOf(campaign, map.id);
+      const walls = [...wallsOf(plan), ...doorsOf(withWholePassages(plan)(map.features)).flatMap(leavesOf)];
       const room = roomAround(area.at, walls, map, cell);
       if (room === NOWHERE) throw new InputError('That is a wall, or off the map. Click on a room’s floor.');
       return room;
