@@ -1,0 +1,95 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { takeStep } from '@shared/campaign/ledger';
+import { readRules } from '@shared/house/file';
+import { describe, expect, test } from 'vitest';
+import { PackLibrary } from '../../../main/library/packs';
+import { CampaignStore } from '../../../main/storage/campaign-store';
+import { shownTables } from '../../support/figures';
+import { scratchFolder } from '../../support/scratch';
+import { seenIn } from '../../support/stored-state';
+import { Table } from '../../support/table';
+
+// These files were written by an earlier version, and stand for what users have on disk. They are never regenerated or edited.
+const FIXTURES = join(import.meta.dirname, '../../fixtures/format-1-house');
+const text = (name: string) => readFileSync(join(FIXTURES, name), 'utf8');
+
+/** What that version showed: as each campaign was left, with everything undone, and with everything redone. */
+const EXPECTED = JSON.parse(text('expected.json'));
+
+// That version only showed First Quest's edited armour table. It is now played, and its shield is one point better.
+for (const state of [EXPECTED['first-quest'].opened, EXPECTED['first-quest'].atEnd])
+  state.characters = state.characters.map((line: string) =>
+    line.includes('shield (worn)') ? line.replace(/(?<=AC )\d+/, (armor) => String(Number(armor) - 1)) : line,
+  );
+
+function copyOf(name: string) {
+  const folder = join(scratchFolder(), name);
+  cpSync(join(FIXTURES, name), folder, { recursive: true });
+  return folder;
+}
+
+function expectRows(campaign, wanted: Record<string, string[]>) {
+  const shown = shownTables(campaign);
+  for (const [id, rows] of Object.entries(wanted)) expect.soft(shown[id], id).toEqual(expect.arrayContaining(rows));
+}
+
+describe.each(Object.keys(EXPECTED))('a format 1 campaign of %s with every table edited', (game) => {
+  const { steps, ownRules, edited, firstEdit, redone, opened, atStart, atEnd } = EXPECTED[game];
+  const ownNames = (campaign) =>
+    campaign.ownRules.rules.flatMap(({ kind, name }) => (kind === 'table' ? [] : name)).join(', ');
+
+  test('opens with its edits, own rules, characters and fight', async () => {
+    const { store, problems } = await CampaignStore.open(copyOf(game));
+    const { campaign, undo, redo } = store.ledger;
+    expect(problems).toEqual([]);
+    expect({ undo: undo.length, redo: redo.length }).toEqual(steps);
+    expect(ownNames(campaign)).toBe(ownRules);
+    expectRows(campaign, edited);
+    expect(seenIn(campaign, edited)).toEqual(opened);
+  });
+
+  test('is undone to its beginning and redone to its end', async () => {
+    const { ledger } = (await CampaignStore.open(copyOf(game))).store;
+    while (ledger.undo.length > 0) takeStep(ledger, { kind: 'undo' });
+    expect(seenIn(ledger.campaign, edited)).toEqual(atStart);
+    expect(shownTables(ledger.campaign)).toEqual(shownTables(new Table(game).campaign));
+    takeStep(ledger, { kind: 'redo' });
+    expectRows(ledger.campaign, firstEdit);
+    while (ledger.redo.length > 0) takeStep(ledger, { kind: 'redo' });
+    expectRows(ledger.campaign, redone);
+    expect(seenIn(ledger.campaign, edited)).toEqual(atEnd);
+  });
+
+  test('is the same once saved and opened again', async () => {
+    const folder = copyOf(game);
+    await (await CampaignStore.open(folder)).store.save();
+    const { store, problems } = await CampaignStore.open(folder);
+    expect(problems).toEqual([]);
+    expect(seenIn(store.ledger.campaign, edited)).toEqual(opened);
+  });
+
+  test('has a fight that can be played on', async () => {
+    const table = new Table(game);
+    Object.assign(table.ledger, (await CampaignStore.open(copyOf(game))).store.ledger);
+    table.endRound();
+    expect(table.fight.round).toBe(opened.round + 1);
+  });
+
+  test('gave a file of house rules that brings the same rules to a new campaign', () => {
+    const { rules, leftOut } = readRules(text(`${game}.rules.json`), game);
+    expect(leftOut).toEqual([]);
+    const table = new Table(game);
+    table.run({ type: 'house/change', save: rules });
+    expect(ownNames(table.campaign)).toBe(ownRules);
+    expectRows(table.campaign, edited);
+  });
+});
+
+test('a format 1 pack in the library folder is read whole, with its picture', async () => {
+  const library = await PackLibrary.load(copyOf('packs'));
+  expect(library.notices).toEqual([]);
+  const { name, monsters } = JSON.parse(text('packs/mire-folk.json'));
+  expect(monsters[0].picture).toMatch(/^data:image/);
+  expect(library.read('mire-folk')).toMatchObject({ name, monsters });
+});
