@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import gameIcons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
-import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import { build, type Plugin, type Rolldown } from 'vite';
 import { INTERFACE_ICONS } from './renderer/ui/icon-names';
 import { REQUEST_NAMES } from './shared/ipc/contract';
 import { CREATURE_ICONS } from './shared/packs/icons';
+import gameIcons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
+import react from '@vitejs/plugin-react';
 
 const at = (path: string): string => resolve(import.meta.dirname, path);
 const entries = (folder: string, ending: string): Record<string, string> =>
@@ -61,7 +61,7 @@ function levelDbBuilds(): Plugin {
  * knows that its functions are never reassigned, and fights run about a fifth quicker than across a module's top level.
  */
 function enclosedSimulator(): Plugin {
-  const [entry, errors] = [at('shared/odds/report.ts'), at('shared/errors.ts')];
+  const [entry, errors] = [at('shared/simulator/report.ts'), at('shared/base/errors.ts')];
   return {
     name: 'enclosed-simulator',
     enforce: 'pre',
@@ -82,7 +82,7 @@ function enclosedSimulator(): Plugin {
           },
         },
       })) as [Rolldown.RolldownOutput];
-      return `import * as errors from '@shared/errors';\n${output[0].code}\nexport const { reportOn } = simulator;`;
+      return `import * as errors from '@shared/base/errors';\n${output[0].code}\nexport const { reportOn } = simulator;`;
     },
   };
 }

@@ -35,7 +35,7 @@ export default defineConfig(
   },
   {
     // On the path of every simulated blow, a comparison with `true` is several times quicker than a test for truth.
-    files: ['shared/{combat,effects,odds,rules/core}/**'],
+    files: ['shared/{engine/combat,engine/effects,simulator,rules/kit}/**'],
     rules: { '@typescript-eslint/no-unnecessary-boolean-literal-compare': 'off' },
   },
   { files: ['main/**'], rules: forbidImports('**/renderer/**', 'react') },

@@ -1,11 +1,11 @@
 import { enableCompileCache, flushCompileCache } from 'node:module';
 import { join, resolve } from 'node:path';
-import { messageOf } from '@shared/errors';
 import { app, dialog } from 'electron';
+import { messageOf } from '@shared/base/errors';
 import { PRINT_JOB, printJob } from './export/print-job';
-import { declareScheme, seal } from './windows/security';
 import { openEarlyWindow } from './windows/early-window';
-import { HandedFiles } from './windows/handed-files';
+import { FilesToOpen } from './windows/files-to-open';
+import { declareScheme, seal } from './windows/security';
 
 /** Prints for `lanthorn pdf`, with no window and none of the referee's own data. */
 async function printAndQuit(folder: string): Promise<void> {
@@ -24,7 +24,7 @@ async function printAndQuit(folder: string): Promise<void> {
 async function openApp(): Promise<void> {
   const home = process.env.LANTHORN_HOME;
   if (home) app.setPath('userData', resolve(home));
-  const handed = new HandedFiles();
+  const handed = new FilesToOpen();
   // Two copies would write to the same settings and packs, so a second hands its files to the first.
   if (!app.requestSingleInstanceLock({ paths: handed.atLaunch })) {
     app.quit();

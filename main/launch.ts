@@ -1,16 +1,20 @@
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { messageOf } from '@shared/errors';
+import { app, nativeTheme } from 'electron';
+import { messageOf } from '@shared/base/errors';
 import { EVENT_CHANNEL } from '@shared/ipc/channels';
 import type { AppEvent } from '@shared/ipc/contract';
-import { app, nativeTheme } from 'electron';
 import { campaignHandlers } from './ipc/campaigns';
 import { draftHandlers } from './ipc/drafts';
 import { serve } from './ipc/gateway';
+import { houseHandlers } from './ipc/house';
 import { libraryHandlers } from './ipc/library';
 import { mapHandlers } from './ipc/maps';
+import { partyHandlers } from './ipc/party';
 import { printHandlers } from './ipc/printing';
 import type { Services } from './ipc/services';
+import { soloHandlers } from './ipc/solo';
+import { storageHandlers } from './ipc/storage';
 import { PackLibrary } from './library/packs';
 import { diceFrom } from './random';
 import { CampaignsHome } from './storage/campaigns-home';
@@ -19,21 +23,17 @@ import { picturePath } from './storage/pictures';
 import { paperFor, Settings } from './storage/settings';
 import { Dialogs } from './windows/dialogs';
 import { documentsFolder } from './windows/documents';
-import { setMenu } from './windows/menu';
 import type { EarlyWindow } from './windows/early-window';
-import { Workspace } from './workspace';
-import { partyHandlers } from './ipc/party';
-import { houseHandlers } from './ipc/house';
-import { soloHandlers } from './ipc/solo';
-import { storageHandlers } from './ipc/storage';
-import type { HandedFiles } from './windows/handed-files';
+import type { FilesToOpen } from './windows/files-to-open';
+import { setMenu } from './windows/menu';
 import { guardQuitting } from './windows/quitting';
+import { Workspace } from './workspace';
 
 /** How often the campaign's folder is checked for files that a sync service has brought. */
 const LOOK_EVERY_MS = 5000;
 
 /** Serves the referee's window, and opens the campaign that was open last. */
-export async function launch(handed: HandedFiles, { window, begin }: EarlyWindow): Promise<void> {
+export async function launch(handed: FilesToOpen, { window, begin }: EarlyWindow): Promise<void> {
   const home = app.getPath('userData');
   const settings = await Settings.load(home, paperFor(app.getLocaleCountryCode()));
   const [spare, documents] = [join(home, 'campaigns'), documentsFolder()];

@@ -1,16 +1,18 @@
 import { basename, dirname, resolve } from 'node:path';
-import { type Campaign, newCampaign } from '@shared/campaign/campaign';
-import type { Command } from '@shared/campaign/commands';
-import { execute } from '@shared/campaign/execute';
-import type { Id } from '@shared/campaign/fields';
-import { changeIn, type Ledger, newLedger, type Step } from '@shared/campaign/ledger';
-import { stepFor } from '@shared/campaign/typing-run';
+import { InputError } from '@shared/base/errors';
+import type { Command } from '@shared/commands';
+import { execute } from '@shared/commands/execute';
+import { inFullView } from '@shared/commands/in-full-view';
+import { newCampaign } from '@shared/commands/new-campaign';
+import { newSoloGame, refuseSoloPlayInGroup, SOLO_GAME_NAME, soloRulesetId } from '@shared/commands/solo-game';
 import type { Dice } from '@shared/dice/source';
-import { InputError } from '@shared/errors';
 import type { AppEvent, History, OpenCampaign, RequestOf } from '@shared/ipc/contract';
-import { inFullView } from '@shared/player-view/watched';
-import { type RulesetId, rulesetOf } from '@shared/rules/registry';
-import { newSoloGame, refuseSoloPlayInGroup, SOLO_GAME_NAME, soloRulesetId } from '@shared/solo/game';
+import type { Campaign } from '@shared/model/campaign/campaign';
+import { type CampaignHistory, changeIn, newLedger, type Step } from '@shared/model/campaign/history';
+import { stepFor } from '@shared/model/campaign/typing-run';
+import type { Id } from '@shared/model/fields';
+import type { RulesetId } from '@shared/model/ruleset-ids';
+import { rulesetOf } from '@shared/rules/registry';
 import type { PackLibrary } from './library/packs';
 import { sampleCampaign, sampleName } from './library/sample';
 import { versionId } from './storage/ancestry';
@@ -45,7 +47,7 @@ interface Surroundings {
   readonly publish: (event: AppEvent) => void;
 }
 
-function historyOf({ undo, redo }: Ledger): History {
+function historyOf({ undo, redo }: CampaignHistory): History {
   return { undo: undo.at(-1)?.label ?? null, redo: redo.at(-1)?.label ?? null };
 }
 
@@ -213,7 +215,7 @@ export class Workspace {
     });
   }
 
-  restore(ledger: Ledger): Promise<void> {
+  restore(ledger: CampaignHistory): Promise<void> {
     return this.withStore(async (store) => {
       await store.restore(ledger);
       await this.switchTo(store);

@@ -8,9 +8,9 @@ interface Window {
   readonly lanthorn: import('@shared/ipc/contract').Bridge;
   /** Only in the players' window, which can listen and nothing else. */
   readonly players: { listen(listener: (message: import('@shared/player-view/view').PlayerMessage) => void): void };
-  /** Only in the darkroom. */
+  /** Only in the tile renderer. */
   setGround?: (json: string) => Promise<void>;
-  developTile?: (json: string) => string;
+  renderTile?: (json: string) => string;
   halvePicture?: (json: string) => Promise<Uint8Array>;
   /** Only in the print page. It is ready to print once each of the chores that this names has been done. */
   layOutSheet?: (json: string) => Promise<string[]>;

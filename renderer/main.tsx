@@ -8,14 +8,14 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { refreshCatalogue } from './cache/catalogue';
 import { connectDrafts } from './drafts/kept';
-import { perform } from './shell/actions';
+import { connectStorage } from './features/storage/connect';
 import { App } from './shell/App';
+import { perform } from './shell/actions';
 import { listenForDrops } from './shell/drops';
 import { listenForKeys } from './shell/keys';
-import { connect } from './state/mirror';
+import { connect } from './state/campaign-store';
 import { refuseWhatWouldBeCut } from './ui/too-long';
 import { finishTyping } from './ui/typing';
-import { connectStorage } from './storage/connect';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no root');

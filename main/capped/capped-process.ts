@@ -1,10 +1,10 @@
 import { fork } from 'node:child_process';
 import type { EventEmitter } from 'node:events';
 import { deserialize, serialize } from 'node:v8';
-import { InputError } from '@shared/errors';
-import type { ImportProgress } from '@shared/packs/import-result';
-import { grouped } from '@shared/words';
-import type { Order, Reply } from './messages';
+import { InputError } from '@shared/base/errors';
+import { grouped } from '@shared/base/words';
+import type { ImportProgress } from '@shared/import/monsters/result';
+import type { ReaderRequest, Reply } from './messages';
 
 export interface Control {
   readonly signal?: AbortSignal;
@@ -60,7 +60,7 @@ export class CappedProcess {
   }
 
   /** `what` names the input in a message. Rejects with an InputError, or with the signal's reason when cancelled. */
-  async run(order: Order, what: string, { signal, onProgress }: Control = {}): Promise<unknown> {
+  async run(order: ReaderRequest, what: string, { signal, onProgress }: Control = {}): Promise<unknown> {
     signal?.throwIfAborted();
     const { megabytes, seconds } = order.limits;
     let timer: NodeJS.Timeout | undefined;

@@ -1,11 +1,11 @@
-import type { ImportProgress } from '@shared/packs/import-result';
+import type { ImportProgress } from '@shared/import/monsters/result';
 
 export interface Limits {
   readonly megabytes: number;
   readonly seconds: number;
 }
 
-export interface Order {
+export interface ReaderRequest {
   readonly job: string;
   readonly args: readonly unknown[];
   readonly limits: Limits;

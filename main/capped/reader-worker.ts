@@ -1,5 +1,5 @@
-import type { ImportOptions, ImportProgress, ImportSource } from '@shared/packs/import-result';
-import type { RulesetId } from '@shared/rules/registry';
+import type { ImportOptions, ImportProgress, ImportSource } from '@shared/import/monsters/result';
+import type { RulesetId } from '@shared/model/ruleset-ids';
 import { reply, serveJobs } from './serve';
 
 const onProgress = (progress: ImportProgress): void => reply({ progress });

@@ -1,8 +1,8 @@
 import { deserialize, serialize } from 'node:v8';
 import { Worker } from 'node:worker_threads';
-import { InputError } from '@shared/errors';
+import { InputError } from '@shared/base/errors';
 import { causeOf } from '../storage/files';
-import type { Order, Reply } from './messages';
+import type { ReaderRequest, Reply } from './messages';
 
 /**
  * Runs on a thread of its own, since a job may never let go of the main one. It counts all of the process's memory,
@@ -31,7 +31,7 @@ export function serveJobs(jobs: Readonly<Record<string, (...args: never[]) => un
   const watchdog = new Worker(WATCHDOG, { eval: true });
   watchdog.unref();
   const obey = async (bytes: Uint8Array): Promise<void> => {
-    const { job, args, limits } = deserialize(bytes) as Order;
+    const { job, args, limits } = deserialize(bytes) as ReaderRequest;
     watchdog.postMessage(limits);
     try {
       reply({ result: await jobs[job]?.(...(args as never[])) });

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { parseArgs, type ParseArgsOptionsConfig } from 'node:util';
-import { messageOf } from '@shared/errors';
+import { messageOf } from '@shared/base/errors';
+import type { ImportOptions } from '@shared/import/monsters/result';
 import { PAPERS } from '@shared/ipc/fields';
 import { PRINT_KINDS } from '@shared/ipc/printing';
-import type { ImportOptions } from '@shared/packs/import-result';
 import { readCapped } from '../capped/read-capped';
 import { diceOdds, rollOnce } from './roll';
 

@@ -1,8 +1,8 @@
 import { stat } from 'node:fs/promises';
-import { InputError } from '@shared/errors';
-import type { ImportOptions } from '@shared/packs/import-result';
+import { InputError } from '@shared/base/errors';
+import type { ImportOptions } from '@shared/import/monsters/result';
 import { readSource } from '../library/read-source';
-import { writeWhole } from '../storage/files';
+import { writeAtomically } from '../storage/files';
 
 /** Writes what `inspect` shows as a Lanthorn pack. */
 export async function convert(path: string, target: string, options: ImportOptions = {}): Promise<object> {
@@ -13,6 +13,6 @@ export async function convert(path: string, target: string, options: ImportOptio
   if (existing && existing.ino === source?.ino && existing.dev === source.dev) {
     throw new InputError('The pack would replace the file that it is made from. Give -o another name.');
   }
-  await writeWhole(target, `${JSON.stringify(pack, null, 2)}\n`);
+  await writeAtomically(target, `${JSON.stringify(pack, null, 2)}\n`);
   return { file: target, format, monsters: pack.monsters.length, problems, guesses };
 }

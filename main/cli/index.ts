@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
-import { InputError } from '@shared/errors';
+import { InputError } from '@shared/base/errors';
 import { version } from '../../package.json';
 import { causeOf, codeOf } from '../storage/files';
 import { CLI_COMMANDS, pathFrom, UsageError } from './commands';

@@ -1,6 +1,6 @@
-import { guessGrid } from '@shared/map/grid';
-import { draftSchema } from '@shared/map/import/draft';
-import { canShut, wallsOf } from '@shared/map/plan';
+import { guessGrid } from '@shared/engine/map/grid';
+import { canShut, wallsOf } from '@shared/engine/map/plan';
+import { mapDraftSchema } from '@shared/model/campaign/map-draft';
 import { isPicture, type MapFile, mapNameFor, readMapFile } from '../maps/read-map';
 import { readPicture } from '../storage/pictures';
 
@@ -15,7 +15,7 @@ async function barePicture(path: string): Promise<MapFile> {
 export async function inspectMap(path: string): Promise<object | null> {
   const file = await (isPicture(path) ? barePicture(path) : readMapFile(path));
   if (!file) return null;
-  const { name, width, height, grid, plan, features, rooms } = draftSchema.parse(file.draft);
+  const { name, width, height, grid, plan, features, rooms } = mapDraftSchema.parse(file.draft);
   const squares = (pixels: number): number => Math.round((pixels / grid.size) * 10) / 10;
   return {
     kind: 'map',

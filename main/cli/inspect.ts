@@ -1,7 +1,7 @@
 import { formatDice } from '@shared/dice/expression';
 import { parseDice } from '@shared/dice/parse';
-import type { ImportOptions } from '@shared/packs/import-result';
-import type { Monster } from '@shared/packs/monster';
+import type { ImportOptions } from '@shared/import/monsters/result';
+import type { Monster } from '@shared/model/content/monster';
 import { readSource } from '../library/read-source';
 
 function summarise({ name, armorClass, hitDice, routines, morale, xp, xpPerHp, convertedFrom }: Monster): object {

@@ -1,11 +1,11 @@
-import { basename } from 'node:path';
-import { InputError } from '@shared/errors';
-import { reportOn } from '@shared/odds/report';
-import { parseJson, withoutFence } from '@shared/packs/import/json/parse-json';
 import { randomInt } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
-import { decode } from '../library/reading/decode';
+import { basename } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
+import { InputError } from '@shared/base/errors';
+import { parseJson, withoutFence } from '@shared/base/parse-json';
+import { reportOn } from '@shared/simulator/report';
+import { decode } from '../library/reading/decode';
 
 const MOST_BYTES = 1 << 20;
 

@@ -1,9 +1,9 @@
 import { basename, dirname } from 'node:path';
-import type { Campaign } from '@shared/campaign/campaign';
-import type { Encounter } from '@shared/campaign/encounter';
-import { InputError } from '@shared/errors';
+import { InputError } from '@shared/base/errors';
 import type { Paper } from '@shared/ipc/fields';
 import { type PrintKind, USUAL_PARTS } from '@shared/ipc/printing';
+import type { Campaign } from '@shared/model/campaign/campaign';
+import type { Encounter } from '@shared/model/campaign/encounter';
 import { submitJob } from '../export/print-job';
 import { encounterSheet, orderedSheet } from '../export/sheet';
 import { readCampaign } from '../storage/campaign-store';

@@ -1,9 +1,9 @@
-import type { Campaign } from '@shared/campaign/campaign';
-import type { Id } from '@shared/campaign/fields';
+import { characterOf } from '@shared/engine/party/roster';
 import type { CharacterSheets } from '@shared/ipc/party';
-import { characterOf } from '@shared/party/roster';
+import type { Campaign } from '@shared/model/campaign/campaign';
+import { rulesChoiceOf } from '@shared/model/campaign/rules-choice';
+import type { Id } from '@shared/model/fields';
 import { characterForPlayer } from '@shared/player-view/character';
-import { rulesChoiceOf } from '@shared/rules/registry';
 
 /** These go to the players. */
 export function characterSheetsFor(campaign: Campaign, ids: readonly Id[]): CharacterSheets {

@@ -1,13 +1,13 @@
-import { keyedRooms } from '@shared/adventure/key';
-import type { Campaign } from '@shared/campaign/campaign';
+import { capitalised } from '@shared/base/words';
+import { keyedRooms } from '@shared/engine/exploring/key';
+import { knowledgeOf } from '@shared/engine/map/fog';
+import { presentParty } from '@shared/engine/party/roster';
+import { boxOfRegion } from '@shared/geometry/region';
 import type { HandoutSheet } from '@shared/ipc/printing';
-import { knowledgeOf } from '@shared/map/fog';
-import { boxOfRegion } from '@shared/map/region';
-import type { GameMap } from '@shared/map/schema';
-import { presentParty } from '@shared/party/roster';
+import type { Campaign } from '@shared/model/campaign/campaign';
+import type { GameMap } from '@shared/model/campaign/map';
 import { roomForPlayers } from '@shared/player-view/room';
 import { rulesOf } from '@shared/rules/registry';
-import { capitalised } from '@shared/words';
 import { plateOf } from './map-sheet';
 
 function hasBeenSeen(campaign: Campaign, map: GameMap): boolean {
@@ -17,7 +17,7 @@ function hasBeenSeen(campaign: Campaign, map: GameMap): boolean {
       campaign.exploringMapId === map.id ||
       Object.values(campaign.rooms).some(({ visited, place }) => visited && place?.mapId === map.id)
     );
-  const { known, cell } = knowledgeOf(campaign, map);
+  const { known, cell } = knowledgeOf(rulesOf(campaign), campaign, map);
   return Boolean(boxOfRegion(known, cell));
 }
 

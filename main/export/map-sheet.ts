@@ -1,16 +1,16 @@
-import type { Campaign } from '@shared/campaign/campaign';
-import type { Point } from '@shared/campaign/fields';
-import { InputError } from '@shared/errors';
+import { InputError } from '@shared/base/errors';
+import { grouped } from '@shared/base/words';
+import { asRemembered } from '@shared/engine/map/door-memory';
+import { everywhere, knowledgeOf } from '@shared/engine/map/fog';
+import { placeOf, planOf, wallsOf } from '@shared/engine/map/plan';
+import { boxOfRegion, covers, NOWHERE, without } from '@shared/geometry/region';
+import { type Box, boxAround, commonPart, cornersOf, type Point, wholeOf } from '@shared/geometry/shapes';
 import type { MapCopy, MapPlate, MapPrint, MapSheet } from '@shared/ipc/printing';
-import { asRemembered } from '@shared/map/door-memory';
-import { everywhere, knowledgeOf } from '@shared/map/fog';
-import { type Box, boxAround, commonPart, cornersOf, wholeOf } from '@shared/map/geometry';
-import { placeOf, planOf, wallsOf } from '@shared/map/plan';
-import { boxOfRegion, covers, NOWHERE, without } from '@shared/map/region';
-import type { Feature, GameMap } from '@shared/map/schema';
+import type { Campaign } from '@shared/model/campaign/campaign';
+import type { Feature, GameMap } from '@shared/model/campaign/map';
 import { floorsWithoutSecrets, secretGround } from '@shared/player-view/secret-ground';
 import { publicFeatures } from '@shared/player-view/tiles';
-import { grouped } from '@shared/words';
+import { rulesOf } from '@shared/rules/registry';
 
 /** In inches: what fits within the margins of both A4 and Letter. */
 const PAGE = { across: 7, down: 9 };
@@ -38,7 +38,7 @@ function refereesPrint(campaign: Campaign, { id, width, height, picture, grid, f
 
 function playersPrint(campaign: Campaign, map: GameMap, asExplored: boolean): MapPrint {
   const { width, height, picture, grid } = map;
-  const knowledge = knowledgeOf(campaign, map);
+  const knowledge = knowledgeOf(rulesOf(campaign), campaign, map);
   const { cell, shown } = knowledge;
   const isWhole = !asExplored || map.fog === 'off';
   const secret = isWhole ? secretGround(campaign, map) : NOWHERE;

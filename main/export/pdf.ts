@@ -1,13 +1,13 @@
-import { InputError } from '@shared/errors';
+import { InputError } from '@shared/base/errors';
 import type { Paper, Printable } from '@shared/ipc/fields';
-import { causeOf, writeWhole } from '../storage/files';
+import { causeOf, writeAtomically } from '../storage/files';
 import type { Dialogs } from '../windows/dialogs';
-import { press } from './press';
+import { press } from './pdf-printer';
 
 /** Writes the whole file or none of it. */
 export async function writePdf(pdf: Uint8Array, path: string): Promise<void> {
   try {
-    await writeWhole(path, pdf);
+    await writeAtomically(path, pdf);
   } catch (error) {
     throw new InputError(`${path} could not be written: ${causeOf(error)}.`);
   }

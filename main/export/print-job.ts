@@ -1,7 +1,7 @@
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { InputError, messageOf } from '@shared/errors';
+import { InputError, messageOf } from '@shared/base/errors';
 import type { Paper, Printable } from '@shared/ipc/fields';
 import { readTextIfThere } from '../storage/files';
 

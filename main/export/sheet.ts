@@ -1,9 +1,5 @@
-import { keyedRooms } from '@shared/adventure/key';
-import type { Campaign } from '@shared/campaign/campaign';
-import { found } from '@shared/campaign/commands/command';
-import type { Encounter } from '@shared/campaign/encounter';
-import type { Id } from '@shared/campaign/fields';
-import { InputError } from '@shared/errors';
+import { InputError, mustExist } from '@shared/base/errors';
+import { keyedRooms } from '@shared/engine/exploring/key';
 import {
   type BookletSheet,
   type HandoutSheet,
@@ -11,6 +7,9 @@ import {
   type RefereeSheet,
   USUAL_PARTS,
 } from '@shared/ipc/printing';
+import type { Campaign } from '@shared/model/campaign/campaign';
+import type { Encounter } from '@shared/model/campaign/encounter';
+import type { Id } from '@shared/model/fields';
 import { handoutFor } from './handout';
 import { plateOf } from './map-sheet';
 
@@ -59,7 +58,7 @@ export function orderedSheet(
   }
   if (encounterIds?.length === 0) throw new InputError('Choose at least one encounter.');
   const encounters =
-    encounterIds?.map((id) => found(campaign.encounters[id], 'encounter')) ?? Object.values(campaign.encounters);
+    encounterIds?.map((id) => mustExist(campaign.encounters[id], 'encounter')) ?? Object.values(campaign.encounters);
   const cards = { ...common, document: 'Cards', title: `${campaign.name}, monster cards`, encounters };
   return kind === 'cards' ? cards : bookletFor(campaign, cards, encounterIds);
 }

@@ -1,10 +1,10 @@
-import type { CAMPAIGN_REQUESTS, ReplyOf } from '@shared/ipc/contract';
 import { shell } from 'electron';
-import samplePicture from '../../assets/samples/tallow-undercroft.webp?asset';
+import type { CAMPAIGN_REQUESTS, ReplyOf } from '@shared/ipc/contract';
 import type { HandlersOf } from './gateway';
 import { makeCampaign } from './new-campaign';
 import type { Services } from './services';
 import { openPath } from './storage';
+import samplePicture from '../../assets/samples/tallow-undercroft.webp?asset';
 
 export function campaignHandlers(services: Services): HandlersOf<typeof CAMPAIGN_REQUESTS> {
   const { window, dialogs, workspace, settings, campaignsHome, publish } = services;

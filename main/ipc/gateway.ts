@@ -1,5 +1,7 @@
-import { checked } from '@shared/campaign/commands/command';
-import { InputError } from '@shared/errors';
+import { ipcMain, type WebContents } from 'electron';
+import type { z } from 'zod';
+import { InputError } from '@shared/base/errors';
+import { parseOrExplain } from '@shared/base/refusals';
 import {
   type Answer,
   type ReplyOf,
@@ -8,8 +10,6 @@ import {
   type RequestOf,
   REQUESTS,
 } from '@shared/ipc/contract';
-import { ipcMain, type WebContents } from 'electron';
-import type { z } from 'zod';
 import { causeOf } from '../storage/files';
 
 export type Handlers = {
@@ -24,7 +24,7 @@ async function answer<Name extends RequestName>(
   payload: unknown,
 ): Promise<Answer<ReplyOf<Name>>> {
   try {
-    const request = checked(REQUESTS[name] as z.ZodType, payload) as RequestOf<Name>;
+    const request = parseOrExplain(REQUESTS[name] as z.ZodType, payload) as RequestOf<Name>;
     return { ok: true, value: await handlers[name](request) };
   } catch (error) {
     if (error instanceof InputError) return { ok: false, message: error.message };

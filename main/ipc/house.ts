@@ -1,11 +1,11 @@
-import type { Campaign } from '@shared/campaign/campaign';
-import { InputError } from '@shared/errors';
-import { writeRules } from '@shared/house/file';
-import type { Handout, HOUSE_REQUESTS } from '@shared/ipc/house';
-import { rulesChoiceOf } from '@shared/rules/registry';
+import { InputError } from '@shared/base/errors';
+import type { HOUSE_REQUESTS, HouseRulesHandout } from '@shared/ipc/house';
+import type { Campaign } from '@shared/model/campaign/campaign';
+import { rulesChoiceOf } from '@shared/model/campaign/rules-choice';
+import { writeRules } from '@shared/rules/house/file';
 import { readCapped } from '../capped/read-capped';
 import { savePdf } from '../export/pdf';
-import { causeOf, writeWhole } from '../storage/files';
+import { causeOf, writeAtomically } from '../storage/files';
 import type { HandlersOf } from './gateway';
 import type { Services } from './services';
 
@@ -21,7 +21,7 @@ export function houseHandlers({ dialogs, workspace }: Services): HandlersOf<type
       const target = await dialogs.save(titleOf(campaign), 'json');
       if (target === null) return null;
       try {
-        await writeWhole(target, writeRules(titleOf(campaign), campaign));
+        await writeAtomically(target, writeRules(titleOf(campaign), campaign));
       } catch (error) {
         throw new InputError(`${target} could not be written: ${causeOf(error)}.`);
       }
@@ -29,7 +29,7 @@ export function houseHandlers({ dialogs, workspace }: Services): HandlersOf<type
     },
     async exportHandout({ paper }) {
       const campaign = await settled();
-      const handout: Handout = {
+      const handout: HouseRulesHandout = {
         document: 'HouseRules',
         title: titleOf(campaign),
         campaignName: campaign.name,

@@ -1,28 +1,28 @@
-import { InputError } from '@shared/errors';
+import { InputError } from '@shared/base/errors';
+import { IMPORT_LIMITS } from '@shared/base/limits';
+import { grouped } from '@shared/base/words';
 import { type BestiarySheet, type LIBRARY_REQUESTS, PAGE_SIZE } from '@shared/ipc/library';
-import { IMPORT_LIMITS } from '@shared/packs/import/limits';
-import { grouped } from '@shared/words';
+import { rulesChoiceOf } from '@shared/model/campaign/rules-choice';
 import { readCapped } from '../capped/read-capped';
 import { savePdf } from '../export/pdf';
 import { gathered, writeExport } from '../library/export';
 import { Importer } from '../library/importer';
-import { Librarian } from '../library/librarian';
+import { LibraryHistory } from '../library/library-history';
 import { LibraryUpkeep } from '../library/upkeep';
 import type { HandlersOf } from './gateway';
 import type { Services } from './services';
-import { rulesChoiceOf } from '@shared/rules/registry';
 
 const MOST_PRINTED = 2000;
 const LOOK_EVERY_MS = 5000;
 
 export function libraryHandlers(services: Services): HandlersOf<typeof LIBRARY_REQUESTS> {
   const { window, dialogs, workspace, library, publish, subscribe, beforeQuit } = services;
-  const librarian = new Librarian(library, workspace, publish);
+  const libraryHistory = new LibraryHistory(library, workspace, publish);
   const importer = new Importer(library, (progress) => publish({ kind: 'import-progress', progress }));
-  const upkeep = new LibraryUpkeep(library, librarian, workspace, publish, (...args) =>
+  const upkeep = new LibraryUpkeep(library, libraryHistory, workspace, publish, (...args) =>
     readCapped('carriedPack', args),
   );
-  subscribe((event) => librarian.hear(event));
+  subscribe((event) => libraryHistory.hear(event));
   subscribe((event) => upkeep.hear(event));
   window.on('focus', () => void upkeep.look());
   setInterval(() => void upkeep.lookForArrivals(), LOOK_EVERY_MS).unref();
@@ -52,20 +52,24 @@ export function libraryHandlers(services: Services): HandlersOf<typeof LIBRARY_R
     readPreviewed: ({ row }) => importer.previewed(row),
     correctPreviewed: ({ row, monster }) => importer.pending.correct(row, monster),
     cancelImport: () => importer.cancel(),
-    confirmImport: ({ name }) => importer.pending.confirm(librarian, name),
+    confirmImport: ({ name }) => importer.pending.confirm(libraryHistory, name),
 
     async describePack({ packId, name, credit }) {
-      await librarian.change(`Describe ${name}`, packId, (pack) => ({ ...pack, name, credit: credit || undefined }));
+      await libraryHistory.change(`Describe ${name}`, packId, (pack) => ({
+        ...pack,
+        name,
+        credit: credit || undefined,
+      }));
     },
     async removePack({ packId }) {
-      await librarian.change(`Remove ${library.read(packId).name}`, packId, () => null);
+      await libraryHistory.change(`Remove ${library.read(packId).name}`, packId, () => null);
     },
-    restorePack: ({ packId, hash }) => librarian.restore(packId, hash),
-    saveMonster: ({ packId, replaces, monster }) => librarian.saveMonster(packId, replaces, monster),
-    removeMonster: ({ packId, id }) => librarian.removeMonster(packId, id),
+    restorePack: ({ packId, hash }) => libraryHistory.restore(packId, hash),
+    saveMonster: ({ packId, replaces, monster }) => libraryHistory.saveMonster(packId, replaces, monster),
+    removeMonster: ({ packId, id }) => libraryHistory.removeMonster(packId, id),
 
     async exportMonsters({ format, paper, from }) {
-      await librarian.settled();
+      await libraryHistory.settled();
       const pack = gathered(library, from);
       if (format !== 'pdf') {
         const path = await dialogs.save(pack.name, format);

@@ -1,9 +1,9 @@
-import type { Campaign } from '@shared/campaign/campaign';
-import { found } from '@shared/campaign/commands/command';
+import { mustExist } from '@shared/base/errors';
 import type { PRINT_REQUESTS } from '@shared/ipc/printing';
+import type { Campaign } from '@shared/model/campaign/campaign';
 import { mapSheetFor } from '../export/map-sheet';
 import { savePdf, writePdf } from '../export/pdf';
-import { press } from '../export/press';
+import { press } from '../export/pdf-printer';
 import { encounterSheet, orderedSheet } from '../export/sheet';
 import type { HandlersOf } from './gateway';
 import type { Services } from './services';
@@ -27,11 +27,11 @@ export function printHandlers({ dialogs, workspace, publish }: Services): Handle
     stopPrinting,
     async exportMap({ id, copy, paper }) {
       const campaign = await settledCampaign();
-      return savePdf(dialogs, mapSheetFor(campaign, found(campaign.maps[id], 'map'), copy), paper);
+      return savePdf(dialogs, mapSheetFor(campaign, mustExist(campaign.maps[id], 'map'), copy), paper);
     },
     async exportEncounter({ id, paper }) {
       const campaign = await settledCampaign();
-      return savePdf(dialogs, encounterSheet(campaign, [found(campaign.encounters[id], 'encounter')]), paper);
+      return savePdf(dialogs, encounterSheet(campaign, [mustExist(campaign.encounters[id], 'encounter')]), paper);
     },
     async previewPdf({ order, paper }) {
       const stopsBefore = stops;
@@ -41,7 +41,7 @@ export function printHandlers({ dialogs, workspace, publish }: Services): Handle
       return pdf;
     },
     async savePreview() {
-      const { title, pdf } = found(preview ?? undefined, 'preview');
+      const { title, pdf } = mustExist(preview ?? undefined, 'preview');
       const target = await dialogs.save(title, 'pdf');
       if (target !== null) await writePdf(pdf, target);
       return target;

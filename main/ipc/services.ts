@@ -1,5 +1,5 @@
-import type { AppEvent } from '@shared/ipc/contract';
 import type { BrowserWindow } from 'electron';
+import type { AppEvent } from '@shared/ipc/contract';
 import type { PackLibrary } from '../library/packs';
 import type { CampaignsHome } from '../storage/campaigns-home';
 import type { Drafts } from '../storage/drafts';

@@ -1,5 +1,5 @@
+import { soloRulesetId } from '@shared/commands/solo-game';
 import type { SOLO_REQUESTS } from '@shared/ipc/solo';
-import { soloRulesetId } from '@shared/solo/game';
 import { bookOf } from '@shared/solo/play';
 import { readCapped } from '../capped/read-capped';
 import { writeAdventureFile } from '../library/adventure-file';

@@ -1,10 +1,9 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { found } from '@shared/campaign/commands/command';
-import { withoutHistory } from '@shared/campaign/without-history';
-import { InputError } from '@shared/errors';
-import { ARCHIVE_ENDING, type STORAGE_REQUESTS } from '@shared/ipc/storage';
 import { app } from 'electron';
+import { InputError, mustExist } from '@shared/base/errors';
+import { ARCHIVE_ENDING, type STORAGE_REQUESTS } from '@shared/ipc/storage';
+import { withoutHistory } from '@shared/model/campaign/without-history';
 import { readCapped } from '../capped/read-capped';
 import { endingOf } from '../maps/file-names';
 import { summariesOf } from '../storage/choices';
@@ -71,7 +70,7 @@ export function storageHandlers(services: Services, ready: () => void): Handlers
       const { backups } = workspace.current;
       const listed = (await backups.list()).find((backup) => backup.id === id);
       const { ledger } = await backups
-        .read(found(listed, 'backup'))
+        .read(mustExist(listed, 'backup'))
         .then(readFiles)
         .catch((error: unknown) => {
           throw new InputError(`That backup cannot be read, so nothing was changed: ${causeOf(error)}.`);

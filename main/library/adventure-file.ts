@@ -1,10 +1,10 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { InputError } from '@shared/errors';
-import type { Adventure } from '@shared/solo/adventure';
+import { InputError } from '@shared/base/errors';
+import { capitalised } from '@shared/base/words';
+import type { Adventure } from '@shared/model/content/solo-adventure';
 import { readAdventure, writeAdventure } from '@shared/solo/file';
-import { capitalised } from '@shared/words';
-import { causeOf, writeWhole } from '../storage/files';
+import { causeOf, writeAtomically } from '../storage/files';
 import { decode } from './reading/decode';
 
 const MOST_MEGABYTES = 10;
@@ -22,7 +22,7 @@ export async function readAdventureFile(path: string): Promise<Adventure> {
 
 export async function writeAdventureFile(path: string, adventure: Adventure): Promise<void> {
   try {
-    await writeWhole(path, writeAdventure(adventure));
+    await writeAtomically(path, writeAdventure(adventure));
   } catch (error) {
     throw new InputError(`${path} could not be written: ${causeOf(error)}.`);
   }

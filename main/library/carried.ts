@@ -1,9 +1,9 @@
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Pack } from '@shared/packs/pack';
-import { packChangeSchema } from '@shared/packs/pack-change';
 import { z } from 'zod';
-import { makeSubfolder, safeFileName, textOf, unlessMissing, writeWhole } from '../storage/files';
+import { packChangeSchema } from '@shared/model/campaign/pack-change';
+import type { Pack } from '@shared/model/content/pack';
+import { makeSubfolder, safeFileName, textOf, unlessMissing, writeAtomically } from '../storage/files';
 import { readAtMost } from '../storage/pictures';
 import { hashOf, parsePack } from './pack-bytes';
 import type { StoredPack } from './stored-pack';
@@ -75,11 +75,11 @@ export class CarriedPacks {
     if (!held || !history.last) return;
     const [{ mark }, { marks }] = [history.last, history];
     const bytes = await held.bytes();
-    const about = { id, name: held.cover.name, version: held.version, file: await hashOf(bytes), mark, marks };
+    const about = { id, name: held.heading.name, version: held.version, file: await hashOf(bytes), mark, marks };
     const path = join(this.folder, `${safeFileName(id)}.${mark}`);
     await makeSubfolder(this.folder);
-    await writeWhole(`${path}.json`, bytes);
-    await writeWhole(path + ABOUT_ENDING, JSON.stringify(about));
+    await writeAtomically(`${path}.json`, bytes);
+    await writeAtomically(path + ABOUT_ENDING, JSON.stringify(about));
   }
 
   async remove({ stem }: CarriedPack): Promise<void> {

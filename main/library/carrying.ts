@@ -1,7 +1,7 @@
-import type { Campaign } from '@shared/campaign/campaign';
 import type { RemovedPack } from '@shared/ipc/library';
+import type { Campaign } from '@shared/model/campaign/campaign';
+import { newPack, type Pack } from '@shared/model/content/pack';
 import { BUNDLED_PACKS } from '@shared/packs/bundled';
-import { newPack, type Pack } from '@shared/packs/pack';
 import { joined } from '@shared/packs/pack-edit';
 import { type CarriedPack, CarriedPacks, type CarriedReader } from './carried';
 import type { PackLibrary } from './packs';

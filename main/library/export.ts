@@ -1,14 +1,14 @@
-import { InputError } from '@shared/errors';
+import { InputError } from '@shared/base/errors';
+import { csvLines } from '@shared/export/csv';
+import { oneLine } from '@shared/export/one-line';
+import { packFilePieces } from '@shared/export/pack-file';
 import type { RequestOf } from '@shared/ipc/contract';
 import type { ExportFormat } from '@shared/ipc/library';
+import { newPack, type Pack } from '@shared/model/content/pack';
 import { appended } from '@shared/packs/compare';
-import { csvLines } from '@shared/packs/export/csv';
-import { oneLine } from '@shared/packs/export/one-line';
-import { packFilePieces } from '@shared/packs/export/pack-file';
-import { newPack, type Pack } from '@shared/packs/pack';
-import { causeOf, writeWhole } from '../storage/files';
-import { bytesOf } from './breathing';
+import { causeOf, writeAtomically } from '../storage/files';
 import type { PackLibrary } from './packs';
+import { bytesOf } from './yielding';
 
 const WRITERS = {
   json: packFilePieces,
@@ -33,7 +33,7 @@ export function gathered(library: PackLibrary, from: RequestOf<'exportMonsters'>
 /** Resolves to the file's size. */
 export async function writeExport(pack: Pack, format: Exclude<ExportFormat, 'pdf'>, path: string): Promise<number> {
   const bytes = await bytesOf(WRITERS[format](pack));
-  await writeWhole(path, bytes).catch((error: unknown) => {
+  await writeAtomically(path, bytes).catch((error: unknown) => {
     throw new InputError(`${path} could not be written: ${causeOf(error)}.`);
   });
   return bytes.length;

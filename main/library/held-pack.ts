@@ -1,12 +1,12 @@
-import type { Pack } from '@shared/packs/pack';
-import type { Cover } from './covers';
+import type { Pack } from '@shared/model/content/pack';
 import { packBytes, parsePack, parsePackAtOnce } from './pack-bytes';
+import type { PackHeading } from './pack-headings';
 
 /** One version of a pack, in memory. One that is known to be sound stays as bytes until a monster in it is wanted. */
 export class HeldPack {
   private constructor(
     readonly version: string,
-    readonly cover: Cover,
+    readonly heading: PackHeading,
     private content: Pack | Uint8Array,
   ) {}
 
@@ -15,8 +15,8 @@ export class HeldPack {
   }
 
   /** `cover` is what an earlier check of these same bytes found. */
-  static async from(version: string, bytes: Uint8Array, cover?: Cover): Promise<HeldPack> {
-    return cover ? new HeldPack(version, cover, bytes) : HeldPack.of(version, await parsePack(bytes));
+  static async from(version: string, bytes: Uint8Array, heading?: PackHeading): Promise<HeldPack> {
+    return heading ? new HeldPack(version, heading, bytes) : HeldPack.of(version, await parsePack(bytes));
   }
 
   read(): Pack {

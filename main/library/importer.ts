@@ -1,6 +1,6 @@
-import { found } from '@shared/campaign/commands/command';
-import type { Preview, PreviewedMonster } from '@shared/ipc/library';
-import type { ImportOptions, ImportProgress, ImportSource } from '@shared/packs/import-result';
+import { mustExist } from '@shared/base/errors';
+import type { ImportOptions, ImportProgress, ImportSource } from '@shared/import/monsters/result';
+import type { ImportSummary, PreviewedMonster } from '@shared/ipc/library';
 import type { PackLibrary } from './packs';
 import { PendingImport } from './pending-import';
 import { runImport } from './reading/run-import';
@@ -16,7 +16,7 @@ export class Importer {
   ) {}
 
   get pending(): PendingImport {
-    return found(this.read, 'import').pending;
+    return mustExist(this.read, 'import').pending;
   }
 
   previewed(row: number): PreviewedMonster | null {
@@ -24,14 +24,14 @@ export class Importer {
   }
 
   /** Resolves to null when cancelled. */
-  async start(source: ImportSource): Promise<Preview | null> {
+  async start(source: ImportSource): Promise<ImportSummary | null> {
     const pending = await this.run(source, {});
     return pending?.previewFor(pending.likelyDestination('text' in source)) ?? null;
   }
 
   /** When the source cannot be read that way, the earlier reading stands. */
-  async reread(options: ImportOptions): Promise<Preview | null> {
-    const { source, pending } = found(this.read, 'import');
+  async reread(options: ImportOptions): Promise<ImportSummary | null> {
+    const { source, pending } = mustExist(this.read, 'import');
     const again = await this.run(source, options);
     again?.takeCorrections(pending);
     return again?.previewFor(pending.destination) ?? null;

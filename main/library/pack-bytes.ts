@@ -1,10 +1,10 @@
 import { subtle } from 'node:crypto';
-import { appended } from '@shared/packs/compare';
-import { packFilePieces } from '@shared/packs/export/pack-file';
-import { monsterSchema } from '@shared/packs/monster';
-import { type Pack, packSchema } from '@shared/packs/pack';
 import { z } from 'zod';
-import { bytesOf, mapInTurns } from './breathing';
+import { packFilePieces } from '@shared/export/pack-file';
+import { monsterSchema } from '@shared/model/content/monster';
+import { type Pack, packSchema } from '@shared/model/content/pack';
+import { appended } from '@shared/packs/compare';
+import { bytesOf, mapInTurns } from './yielding';
 
 const coverSchema = packSchema.extend({ monsters: z.array(z.unknown()) });
 

@@ -1,12 +1,12 @@
 import { mkdir, open } from 'node:fs/promises';
 import { join } from 'node:path';
-import { InputError } from '@shared/errors';
-import type { Pack } from '@shared/packs/pack';
-import { edited, type PackEdit, packEditSchema, reversed } from '@shared/packs/pack-edit';
 import { z } from 'zod';
+import { InputError } from '@shared/base/errors';
+import type { Pack } from '@shared/model/content/pack';
+import { edited, type PackEdit, packEditSchema, reversed } from '@shared/packs/pack-edit';
 import { digestOf, readTextIfThere } from '../storage/files';
-import type { EarlierPacks } from './earlier';
 import { parsePack } from './pack-bytes';
+import type { PackVersions } from './pack-versions';
 
 const HISTORY_ENDING = '.log';
 
@@ -37,9 +37,9 @@ const lineSchema = originSchema.extend({
 });
 
 export type Origin = z.infer<typeof originSchema>;
-export type Line = z.infer<typeof lineSchema>;
+export type HistoryLine = z.infer<typeof lineSchema>;
 
-function linesIn(text: string): Line[] {
+function linesIn(text: string): HistoryLine[] {
   return text.split('\n').flatMap((line) => {
     try {
       return lineSchema.parse(JSON.parse(line));
@@ -53,22 +53,22 @@ function linesIn(text: string): Line[] {
 /** Every change to one pack, in a file that is only added to. With the whole copies beside it, it gives any version. */
 export class PackHistory {
   private constructor(
-    private readonly earlier: EarlierPacks,
+    private readonly earlier: PackVersions,
     private readonly id: string,
-    readonly lines: Line[],
+    readonly lines: HistoryLine[],
   ) {}
 
-  static async load(earlier: EarlierPacks, id: string): Promise<PackHistory> {
+  static async load(earlier: PackVersions, id: string): Promise<PackHistory> {
     const text = await readTextIfThere(join(earlier.folder, id + HISTORY_ENDING));
     return new PackHistory(earlier, id, linesIn(text ?? ''));
   }
 
-  get last(): Line | undefined {
+  get last(): HistoryLine | undefined {
     return this.lines.at(-1);
   }
 
   /** The line for what was last written to the pack's file, or found in it. */
-  get written(): Line | undefined {
+  get written(): HistoryLine | undefined {
     return this.lines.findLast(({ file }) => file !== undefined);
   }
 
@@ -78,7 +78,7 @@ export class PackHistory {
     return [...new Set(all.reverse())].reverse();
   }
 
-  async add(entry: Omit<Line, 'at' | 'mark'> & Origin): Promise<void> {
+  async add(entry: Omit<HistoryLine, 'at' | 'mark'> & Origin): Promise<void> {
     const { last, id, earlier } = this;
     const isStill = last && !entry.inherits && (entry.version === null || entry.version === last.version);
     const mark = entry.mark ?? (isStill ? last.mark : digestOf([id, last?.mark, entry.version].join()).slice(0, 16));
@@ -119,9 +119,9 @@ export class PackHistory {
   }
 
   /** For each version that can be had, the edit that first made it, or null when there is a whole copy. */
-  async recipes(): Promise<Map<string, Line | null>> {
+  async recipes(): Promise<Map<string, HistoryLine | null>> {
     const copies = (await this.earlier.list()).filter(({ id }) => id === this.id);
-    const recipes = new Map<string, Line | null>(copies.map(({ hash }) => [hash, null]));
+    const recipes = new Map<string, HistoryLine | null>(copies.map(({ hash }) => [hash, null]));
     for (const line of this.lines)
       if (line.version !== null && !recipes.has(line.version) && recipes.has(line.from ?? ''))
         recipes.set(line.version, line);

@@ -1,16 +1,16 @@
 import { mkdir, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { InputError } from '@shared/errors';
+import { InputError } from '@shared/base/errors';
 import type { PackBackup, PackSummary, RemovedPack } from '@shared/ipc/library';
+import type { PackChange } from '@shared/model/campaign/pack-change';
+import { type Pack, packSchema } from '@shared/model/content/pack';
 import { BUNDLED_PACKS } from '@shared/packs/bundled';
-import { type Pack, packSchema } from '@shared/packs/pack';
-import type { PackChange } from '@shared/packs/pack-change';
 import { causeOf } from '../storage/files';
-import { type Cover, readCovers, writeCovers } from './covers';
-import { EarlierPacks } from './earlier';
 import { HeldPack } from './held-pack';
 import { coverOf, hashOf } from './pack-bytes';
+import { type PackHeading, readHeadings, writeHeadings } from './pack-headings';
 import { PackHistory } from './pack-history';
+import { PackVersions } from './pack-versions';
 import { StoredPack } from './stored-pack';
 
 export { parsePack } from './pack-bytes';
@@ -27,8 +27,8 @@ export class PackLibrary {
   private readonly bundled = new Map<string, HeldPack>();
   /** Every pack of the referee's that there is or has been. */
   private readonly own = new Map<string, StoredPack>();
-  private readonly earlier: EarlierPacks;
-  private covers: Record<string, Cover> = {};
+  private readonly earlier: PackVersions;
+  private headings: Record<string, PackHeading> = {};
   /** The faults that have been reported and still stand, by the pack's id. */
   private readonly faults = new Map<string, string>();
   private markFilled: () => void = () => undefined;
@@ -38,7 +38,7 @@ export class PackLibrary {
 
   /** It is empty until `fill` has resolved. */
   constructor(private readonly folder: string) {
-    this.earlier = new EarlierPacks(join(folder, 'earlier'));
+    this.earlier = new PackVersions(join(folder, 'earlier'));
   }
 
   static async load(folder: string): Promise<PackLibrary> {
@@ -48,11 +48,11 @@ export class PackLibrary {
   }
 
   async fill(): Promise<void> {
-    this.covers = await readCovers(this.folder);
+    this.headings = await readHeadings(this.folder);
     for (const [id, pack] of BUNDLED_PACKS) {
       const bytes = Buffer.from(JSON.stringify(pack));
       const hash = await hashOf(bytes);
-      this.bundled.set(id, await HeldPack.from(hash, bytes, this.covers[hash]));
+      this.bundled.set(id, await HeldPack.from(hash, bytes, this.headings[hash]));
     }
     await this.refresh();
     this.markFilled();
@@ -77,7 +77,13 @@ export class PackLibrary {
       .flatMap((id) => {
         const held = this.heldOf(id);
         if (!held) return [];
-        return { id, ...held.cover, name: this.shownName(id, held), hash: held.version, bundled: this.bundled.has(id) };
+        return {
+          id,
+          ...held.heading,
+          name: this.shownName(id, held),
+          hash: held.version,
+          bundled: this.bundled.has(id),
+        };
       })
       .sort((a, b) => Number(b.bundled) - Number(a.bundled) || a.name.localeCompare(b.name));
   }
@@ -166,10 +172,10 @@ export class PackLibrary {
   }
 
   /** Renaming a pack that came with a campaign would rename it on the other computer too, so it is only shown apart. */
-  private shownName(id: string, { cover: { name } }: HeldPack): string {
+  private shownName(id: string, { heading: { name } }: HeldPack): string {
     const isBrought = this.own.get(id)?.history.lines[0]?.inherits !== undefined;
     const isTaken =
-      isBrought && [...this.own.values()].some((other) => other.id !== id && other.held?.cover.name === name);
+      isBrought && [...this.own.values()].some((other) => other.id !== id && other.held?.heading.name === name);
     return isTaken ? `${name.slice(0, 170)} (from another computer)` : name;
   }
 
@@ -182,7 +188,7 @@ export class PackLibrary {
     const stored =
       this.own.get(id) ?? new StoredPack(id, this.pathOf(id), await PackHistory.load(this.earlier, id), this.earlier);
     this.own.set(id, stored);
-    const notice = await stored.look(this.covers);
+    const notice = await stored.look(this.headings);
     if (notice !== null) this.notices.push(notice);
     return stored;
   }
@@ -200,14 +206,14 @@ export class PackLibrary {
   }
 
   private async noteCovers(): Promise<void> {
-    const covers: Record<string, Cover> = {};
-    for (const { version, cover } of this.bundled.values()) covers[version] = cover;
+    const headings: Record<string, PackHeading> = {};
+    for (const { version, heading } of this.bundled.values()) headings[version] = heading;
     for (const { held, isAhead, history } of this.own.values()) {
       const file = history.written?.file;
-      if (held && file !== undefined && !isAhead) covers[file] = held.cover;
+      if (held && file !== undefined && !isAhead) headings[file] = held.heading;
     }
-    if (Object.keys(covers).every((hash) => this.covers[hash])) return;
-    this.covers = covers;
-    await writeCovers(this.folder, covers);
+    if (Object.keys(headings).every((hash) => this.headings[hash])) return;
+    this.headings = headings;
+    await writeHeadings(this.folder, headings);
   }
 }

@@ -1,23 +1,23 @@
-import { found } from '@shared/campaign/commands/command';
+import { mustExist } from '@shared/base/errors';
+import { reviewOf } from '@shared/import/monsters/account/review';
+import type { ImportResult } from '@shared/import/monsters/result';
 import {
   type Destination,
   harmlessDestination,
-  type Preview,
+  type ImportSummary,
   type PreviewedMonster,
   type PreviewRow,
   type Soundness,
 } from '@shared/ipc/library';
-import { formatArmorClass } from '@shared/packs/armor-class';
+import { formatArmorClass } from '@shared/model/content/armor-class';
+import { formatHitDice } from '@shared/model/content/hit-dice';
+import type { Monster } from '@shared/model/content/monster';
+import type { Pack } from '@shared/model/content/pack';
 import { compare, type Comparison, merged } from '@shared/packs/compare';
-import { formatHitDice } from '@shared/packs/hit-dice';
-import { reviewOf } from '@shared/packs/import/account/review';
-import type { ImportResult } from '@shared/packs/import-result';
-import type { Monster } from '@shared/packs/monster';
-import type { Pack } from '@shared/packs/pack';
 import { Queue } from '../storage/queue';
-import { inTurns, mapInTurns } from './breathing';
-import type { Librarian } from './librarian';
+import type { LibraryHistory } from './library-history';
 import type { PackLibrary } from './packs';
+import { inTurns, mapInTurns } from './yielding';
 
 /** An import that has been read and awaits the referee's word. Its monsters never leave main all at once. */
 export class PendingImport {
@@ -49,8 +49,8 @@ export class PendingImport {
     }
   }
 
-  correct(row: number, monster: Monster): Promise<Preview> {
-    const { id } = found(this.result.pack.monsters[row], 'monster');
+  correct(row: number, monster: Monster): Promise<ImportSummary> {
+    const { id } = mustExist(this.result.pack.monsters[row], 'monster');
     this.corrections.set(row, { ...monster, id });
     return this.previewFor(this.destination);
   }
@@ -84,7 +84,7 @@ export class PendingImport {
     return match ? harmlessDestination(match.id) : null;
   }
 
-  previewFor(destination: Destination): Promise<Preview> {
+  previewFor(destination: Destination): Promise<ImportSummary> {
     return this.queue.run(async () => {
       const { pack } = this;
       const { format, guesses, choices } = this.result;
@@ -114,16 +114,16 @@ export class PendingImport {
   }
 
   /** `name` is for a new pack. Resolves to the name of the pack that was written. */
-  async confirm(librarian: Librarian, name: string): Promise<string> {
+  async confirm(libraryHistory: LibraryHistory, name: string): Promise<string> {
     const { destination, pack: incoming } = this;
     if (!destination) {
       const pack = { ...incoming, name: this.unusedName(name) };
-      await librarian.add(`Import ${pack.name}`, pack);
+      await libraryHistory.add(`Import ${pack.name}`, pack);
       return pack.name;
     }
     const { packId } = destination;
     const own = this.library.read(packId).name;
-    await librarian.change(`Import into ${own}`, packId, async (held): Promise<Pack> => {
+    await libraryHistory.change(`Import into ${own}`, packId, async (held): Promise<Pack> => {
       const rows = await inTurns(compare(held.monsters, incoming.monsters));
       return { ...held, credit: held.credit ?? incoming.credit, monsters: merged(held.monsters, rows, destination) };
     });

@@ -1,12 +1,18 @@
 import { tmpdir } from 'node:os';
 import { basename, dirname, parse, posix } from 'node:path';
-import { InputError } from '@shared/errors';
-import { assemble, type FileFinding } from '@shared/packs/import/assemble';
-import { type Finding, isEmpty, relocated } from '@shared/packs/import/entry';
-import { findInText } from '@shared/packs/import/find';
-import { LimitError, refuseTooMany } from '@shared/packs/import/limits';
-import { type DataOptions, Shelf } from '@shared/packs/import/records/shelf';
-import type { ImportOptions, ImportProgress, ImportResult, ImportSource, Problem } from '@shared/packs/import-result';
+import { InputError } from '@shared/base/errors';
+import { LimitError, refuseTooMany } from '@shared/base/limits';
+import { assemble, type FileFinding } from '@shared/import/monsters/assemble';
+import { isEmpty, type ParseResult, relocated } from '@shared/import/monsters/entry';
+import { findInText } from '@shared/import/monsters/find';
+import { type DataOptions, RecordIndex } from '@shared/import/monsters/records/record-index';
+import type {
+  ImportOptions,
+  ImportProgress,
+  ImportResult,
+  ImportSource,
+  Problem,
+} from '@shared/import/monsters/result';
 import { textOf } from './reading/decode';
 import { Gathering, type SourceFile } from './reading/gather';
 
@@ -19,7 +25,7 @@ interface Surroundings {
 /** A file, or the files of one Foundry pack. */
 interface Part {
   readonly name: string;
-  readonly find: () => Finding | Promise<Finding>;
+  readonly find: () => ParseResult | Promise<ParseResult>;
 }
 
 const DATABASE_FILE = /^(?:CURRENT|LOCK|LOG(?:\.old)?|MANIFEST-\d+|\d+\.(?:ldb|log|sst))$/;
@@ -32,7 +38,7 @@ function partsOf(files: readonly SourceFile[], options: DataOptions, scratch: st
   for (const file of files) {
     const { name, bytes, isWorkbook } = file;
     const database = DATABASE_FILE.test(posix.basename(name)) ? databases.get(posix.dirname(name)) : undefined;
-    const find = async (): Promise<Finding> =>
+    const find = async (): Promise<ParseResult> =>
       isWorkbook
         ? (await import('./reading/workbook')).findInWorkbook(bytes, options)
         : findInText(textOf(bytes, posix.basename(name)), posix.parse(name).name, options);
@@ -52,7 +58,11 @@ function withoutMonsters(names: readonly string[]): Problem[] {
 }
 
 /** Among several files, one that cannot be used is a problem, and the others still come in. */
-async function findInAll(parts: readonly Part[], shelf: Shelf, { onProgress }: Surroundings): Promise<FileFinding[]> {
+async function findInAll(
+  parts: readonly Part[],
+  shelf: RecordIndex,
+  { onProgress }: Surroundings,
+): Promise<FileFinding[]> {
   const found: FileFinding[] = [];
   const queue = parts.map((part) => ({ ...part, isLastTry: parts.length === 1 }));
   const problems: Problem[] = [];
@@ -99,7 +109,7 @@ export async function readSources(
   const [first = '', second] = source.paths;
   const gathering = new Gathering(second === undefined ? basename(first) : 'The selection');
   for (const path of source.paths) await gathering.addChosen(path, second !== undefined);
-  const shelf = new Shelf();
+  const shelf = new RecordIndex();
   const found = await findInAll(partsOf(gathering.files, { ...options, shelf }, scratch), shelf, surroundings);
   const skipped = { file: '', finding: { format: '', entries: [], problems: gathering.problems } };
   const name = second === undefined ? parse(first).name : basename(dirname(first));

@@ -1,8 +1,8 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { InputError } from '@shared/errors';
-import { MOST_FILE_BYTES, readRules, type RuleSet } from '@shared/house/file';
-import type { RulesetId } from '@shared/rules/registry';
+import { InputError } from '@shared/base/errors';
+import type { RulesetId } from '@shared/model/ruleset-ids';
+import { MOST_FILE_BYTES, readRules, type RuleSet } from '@shared/rules/house/file';
 import { causeOf } from '../storage/files';
 import { decode } from './reading/decode';
 

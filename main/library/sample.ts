@@ -1,17 +1,20 @@
-import { type Campaign, newCampaign } from '@shared/campaign/campaign';
-import type { Command } from '@shared/campaign/commands';
-import { found } from '@shared/campaign/commands/command';
-import { execute } from '@shared/campaign/execute';
-import { type Id, type Point, side } from '@shared/campaign/fields';
-import { newLedger, takeStep } from '@shared/campaign/ledger';
-import { seededDice } from '@shared/dice/source';
-import type { Picture } from '@shared/map/schema';
-import { bundledMonster } from '@shared/packs/bundled';
-import { type RulesetId, rulesetOf } from '@shared/rules/registry';
 import { z } from 'zod';
+import { mustExist } from '@shared/base/errors';
+import type { Command } from '@shared/commands';
+import { execute } from '@shared/commands/execute';
+import { newCampaign } from '@shared/commands/new-campaign';
+import { seededDice } from '@shared/dice/source';
+import type { Point } from '@shared/geometry/shapes';
+import type { Campaign } from '@shared/model/campaign/campaign';
+import { newLedger, takeStep } from '@shared/model/campaign/history';
+import type { Picture } from '@shared/model/campaign/map';
+import { type Id, side } from '@shared/model/fields';
+import type { RulesetId } from '@shared/model/ruleset-ids';
+import { bundledMonster } from '@shared/packs/bundled';
+import { rulesetOf } from '@shared/rules/registry';
+import { furnishSampleMap } from '../maps/sample-map';
 import firstQuest from '../../assets/samples/first-quest.json';
 import ratHack from '../../assets/samples/rat-hack.json';
-import { furnishSampleMap } from '../maps/sample-map';
 import basic from '../../assets/samples/basic.json';
 import firstEdition from '../../assets/samples/first-edition.json';
 
@@ -83,7 +86,7 @@ export function sampleCampaign(rulesetId: RulesetId, picture: Picture, packIds: 
         monster: bundledMonster(monsterId, rulesetOf(rulesetId).packId),
         count: String(hitPoints.length),
       });
-      const group = found(ledger.campaign.encounters[id]?.groups.at(-1), 'group');
+      const group = mustExist(ledger.campaign.encounters[id]?.groups.at(-1), 'group');
       group.members.forEach(({ id: memberId }, index) => {
         run({ type: 'encounter/edit-member', id, groupId: group.id, memberId, changes: { hp: hitPoints[index] } });
       });
@@ -94,7 +97,7 @@ export function sampleCampaign(rulesetId: RulesetId, picture: Picture, packIds: 
   run({ type: 'clock/light', name: 'Torch' });
   for (const { line, worn, gear, spells, coins } of sample.party) {
     run({ type: 'party/add', text: line });
-    const { id, spells: chosen } = found(Object.values(ledger.campaign.characters).at(-1), 'character');
+    const { id, spells: chosen } = mustExist(Object.values(ledger.campaign.characters).at(-1), 'character');
     for (const spellId of chosen.prepared) run({ type: 'party/list-spell', id, list: 'prepared', spellId, add: false });
     for (const name of worn) run({ type: 'gear/add', id, name });
     for (const { id: itemId } of ledger.campaign.characters[id]?.gear ?? [])
@@ -105,7 +108,7 @@ export function sampleCampaign(rulesetId: RulesetId, picture: Picture, packIds: 
       for (const list of ['known', 'prepared'] as const)
         run({ type: 'party/list-spell', id, list, spellId, add: true });
   }
-  const notes = found(
+  const notes = mustExist(
     ledger.campaign.panels.find(({ content }) => content.kind === 'notes'),
     'panel',
   );

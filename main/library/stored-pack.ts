@@ -1,17 +1,17 @@
 import { readFile, rm, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { InputError, messageOf } from '@shared/errors';
-import { refuseTooMany } from '@shared/packs/import/limits';
-import type { Pack } from '@shared/packs/pack';
-import { editBetween, edited, joined, type PackEdit } from '@shared/packs/pack-edit';
-import { explainRefusal } from '@shared/refusals';
 import { z } from 'zod';
-import { causeOf, damagedName, digestOf, unlessMissing, writeWhole } from '../storage/files';
-import type { Cover } from './covers';
-import type { EarlierPacks } from './earlier';
+import { InputError, messageOf } from '@shared/base/errors';
+import { refuseTooMany } from '@shared/base/limits';
+import { explainRefusal } from '@shared/base/refusals';
+import type { Pack } from '@shared/model/content/pack';
+import { editBetween, edited, joined, type PackEdit } from '@shared/packs/pack-edit';
+import { causeOf, damagedName, digestOf, unlessMissing, writeAtomically } from '../storage/files';
 import { HeldPack } from './held-pack';
 import { hashOf, packBytes, parsePack } from './pack-bytes';
+import type { PackHeading } from './pack-headings';
 import type { Origin, PackHistory } from './pack-history';
+import type { PackVersions } from './pack-versions';
 
 const COPY_EVERY_MS = 24 * 60 * 60 * 1000;
 const MOST_MEGABYTES = 400;
@@ -32,7 +32,7 @@ export class StoredPack {
     readonly id: string,
     private readonly path: string,
     readonly history: PackHistory,
-    private readonly earlier: EarlierPacks,
+    private readonly earlier: PackVersions,
   ) {}
 
   /** Whether there are edits that the pack's file lacks. */
@@ -41,7 +41,7 @@ export class StoredPack {
   }
 
   /** Takes in whatever has happened to the file. Resolves to what the referee should be told of that. */
-  async look(known: Record<string, Cover> = {}): Promise<string | null> {
+  async look(known: Record<string, PackHeading> = {}): Promise<string | null> {
     const stamp = await this.stampNow();
     if (stamp === this.stamp) return null;
     const stats = await unlessMissing(stat(this.path));
@@ -79,7 +79,7 @@ export class StoredPack {
     await this.copy(this.held.version, await this.held.bytes());
     await this.makeWay();
     await rm(this.path, { force: true });
-    await this.history.add({ ...origin, ...this.held.cover, version: null });
+    await this.history.add({ ...origin, ...this.held.heading, version: null });
     [this.held, this.stamp] = [null, await this.stampNow()];
   }
 
@@ -105,19 +105,25 @@ export class StoredPack {
     const from = this.held.version;
     const to = version ?? digestOf(from + JSON.stringify(edit)).slice(0, 16);
     const held = HeldPack.of(to, result);
-    await this.history.add({ ...origin, name: held.cover.name, count: held.cover.count, version: to, from, edit });
+    await this.history.add({ ...origin, name: held.heading.name, count: held.heading.count, version: to, from, edit });
     this.held = held;
   }
 
   private async writeFile(held: HeldPack, bytes: Uint8Array, origin: Origin): Promise<void> {
-    await writeWhole(this.path, bytes, () => this.makeWay());
+    await writeAtomically(this.path, bytes, () => this.makeWay());
     // Should the history refuse the line, the next look finds the file new and takes it in.
     await this.note(held, await hashOf(bytes), origin);
     this.stamp = await this.stampNow();
   }
 
   private async note(held: HeldPack, file: string, origin: Origin): Promise<void> {
-    await this.history.add({ ...origin, name: held.cover.name, count: held.cover.count, version: held.version, file });
+    await this.history.add({
+      ...origin,
+      name: held.heading.name,
+      count: held.heading.count,
+      version: held.version,
+      file,
+    });
     this.held = held;
   }
 
@@ -125,7 +131,7 @@ export class StoredPack {
     if ((await this.stampNow()) !== (this.stamp ?? ''))
       throw new InputError(`Another program has just changed ${this.path}, so it was left alone. Try again.`);
     if (this.damaged)
-      await writeWhole(join(this.earlier.folder, damagedName(basename(this.path), this.damaged)), this.damaged);
+      await writeAtomically(join(this.earlier.folder, damagedName(basename(this.path), this.damaged)), this.damaged);
     this.damaged = null;
   }
 
@@ -148,7 +154,7 @@ export class StoredPack {
     return `The file of the pack ${last.name} has gone. Monsters › Packs can bring it back.`;
   }
 
-  private async takeIn(bytes: Buffer, known: Record<string, Cover>): Promise<string | null> {
+  private async takeIn(bytes: Buffer, known: Record<string, PackHeading>): Promise<string | null> {
     const { last, written } = this.history;
     const file = await hashOf(bytes);
     let found: HeldPack;

@@ -1,12 +1,12 @@
-import type { Campaign } from '@shared/campaign/campaign';
+import { listed } from '@shared/base/words';
 import type { AppEvent } from '@shared/ipc/contract';
 import type { RemovedPack } from '@shared/ipc/library';
-import { listed } from '@shared/words';
+import type { Campaign } from '@shared/model/campaign/campaign';
 import { causeOf } from '../storage/files';
 import type { Workspace } from '../workspace';
 import { CarriedPacks, type CarriedReader } from './carried';
 import { carry, takeInCarried } from './carrying';
-import type { Librarian } from './librarian';
+import type { LibraryHistory } from './library-history';
 import type { PackLibrary } from './packs';
 import type { StoredPack } from './stored-pack';
 
@@ -15,7 +15,7 @@ const LONG_PACK = 1000;
 
 /** Writing a long pack whole for each small edit would be dear, so that waits until the campaign is left. */
 function mayWait({ held, isAhead }: StoredPack): boolean {
-  return isAhead && (held?.cover.count ?? 0) > LONG_PACK;
+  return isAhead && (held?.heading.count ?? 0) > LONG_PACK;
 }
 
 /** Keeps the packs' files, the library and the open campaign's copies of its packs in step with each other. */
@@ -29,7 +29,7 @@ export class LibraryUpkeep {
 
   constructor(
     private readonly library: PackLibrary,
-    private readonly librarian: Librarian,
+    private readonly libraryHistory: LibraryHistory,
     private readonly workspace: Workspace,
     private readonly publish: (event: AppEvent) => void,
     private readonly read: CarriedReader,
@@ -108,7 +108,7 @@ export class LibraryUpkeep {
   private async attempt(job: () => Promise<void>): Promise<void> {
     await this.library.filled;
     try {
-      await this.librarian.inTurn(job);
+      await this.libraryHistory.inTurn(job);
       this.lastFault = null;
     } catch (error) {
       const message = `Your monsters are saved, but the copies of their packs are not up to date: ${causeOf(error).replace(/\.$/, '')}.`;

@@ -1,11 +1,12 @@
 import { basename } from 'node:path';
-import { checked } from '@shared/campaign/commands/command';
-import { InputError } from '@shared/errors';
-import { readDonjon } from '@shared/map/import/donjon';
-import { draftSchema, type Reading } from '@shared/map/import/draft';
-import { readUniversalVtt } from '@shared/map/import/universal-vtt';
-import { readWatabou } from '@shared/map/import/watabou';
-import { parseJson, withoutFence } from '@shared/packs/import/json/parse-json';
+import { InputError } from '@shared/base/errors';
+import { parseJson, withoutFence } from '@shared/base/parse-json';
+import { parseOrExplain } from '@shared/base/refusals';
+import { readDonjon } from '@shared/import/maps/donjon';
+import type { MapReading } from '@shared/import/maps/draft';
+import { readUniversalVtt } from '@shared/import/maps/universal-vtt';
+import { readWatabou } from '@shared/import/maps/watabou';
+import { mapDraftSchema } from '@shared/model/campaign/map-draft';
 import { textOf } from '../library/reading/decode';
 import { type CheckedPicture, readAtMost } from '../storage/pictures';
 import { endingOf, mapNameFor, VTT_ENDINGS } from './file-names';
@@ -14,11 +15,11 @@ import { pictureOfVtt } from './vtt-picture';
 /** A picture of 100 MB as text, and its walls. */
 const MOST_MEGABYTES = 150;
 
-export interface MapFile extends Reading {
+export interface MapFile extends MapReading {
   readonly picture: CheckedPicture | null;
 }
 
-type Reader = (json: unknown, name: string, path: string) => Reading | Promise<MapFile>;
+type Reader = (json: unknown, name: string, path: string) => MapReading | Promise<MapFile>;
 
 async function withPicture(json: unknown, name: string, path: string): Promise<MapFile> {
   const picture = await pictureOfVtt(json, path);
@@ -74,7 +75,7 @@ export async function readAnyFormat(path: string): Promise<MapFile | null> {
   try {
     if (known.text.trim() === '') throw new InputError('it is empty, or is not text');
     const file = { picture: null, ...(await known.read(parsed(known.text), mapNameFor(path), path)) };
-    checked(draftSchema, file.draft);
+    parseOrExplain(mapDraftSchema, file.draft);
     return file;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

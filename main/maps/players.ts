@@ -1,20 +1,19 @@
-import type { Point } from '@shared/campaign/fields';
-import { messageOf } from '@shared/errors';
+import { messageOf } from '@shared/base/errors';
+import type { Box, Point } from '@shared/geometry/shapes';
 import { PLAYERS_AT_FIRST, type PlayersState } from '@shared/ipc/maps';
-import type { Box } from '@shared/map/geometry';
 import type { Ground, Tile } from '@shared/player-view/tiles';
 import type { Handout } from '@shared/player-view/view';
 import type { Services } from '../ipc/services';
-import { Backstage } from '../windows/backstage';
+import { OffscreenWindow } from '../windows/offscreen-window';
 import { PlayerWindow } from '../windows/player-window';
-import { BLACK, isSameGround, Projector, slideOf } from './projector';
+import { BLACK, isSameGround, PlayerViewPublisher, slideOf } from './player-view-publisher';
 
 /** The players' window, and the referee's switches for it. */
 export class Players {
   private state = PLAYERS_AT_FIRST;
   private window: PlayerWindow | null = null;
-  private projector: Projector | null = null;
-  private darkroom: { page: Backstage; ground: Ground | null } | null = null;
+  private publisher: PlayerViewPublisher | null = null;
+  private tileRenderer: { page: OffscreenWindow; ground: Ground | null } | null = null;
   private slide = BLACK;
   private handout: Handout | null = null;
   private handoutSent: Handout | null = null;
@@ -67,7 +66,7 @@ export class Players {
       return;
     }
     [this.handout, this.lead, this.slide] = [null, null, BLACK];
-    void this.projector?.show(BLACK, null);
+    void this.publisher?.show(BLACK, null);
     this.set({ showing: null });
   }
 
@@ -83,17 +82,17 @@ export class Players {
   private openWindow(): PlayerWindow {
     const window: PlayerWindow = new PlayerWindow(this.services.window, {
       onLoad: () => {
-        const projector: Projector = new Projector(
-          (message) => projector === this.projector && window.send(message),
-          (ground, tile) => (projector === this.projector ? this.develop(ground, tile) : Promise.resolve('')),
-          (error) => projector === this.projector && this.fail(error),
+        const publisher: PlayerViewPublisher = new PlayerViewPublisher(
+          (message) => publisher === this.publisher && window.send(message),
+          (ground, tile) => (publisher === this.publisher ? this.renderTile(ground, tile) : Promise.resolve('')),
+          (error) => publisher === this.publisher && this.fail(error),
         );
-        [this.projector, this.handoutSent] = [projector, null];
+        [this.publisher, this.handoutSent] = [publisher, null];
         this.refresh();
       },
       onClosed: () => {
-        [this.window, this.projector, this.handout] = [null, null, null];
-        this.closeDarkroom();
+        [this.window, this.publisher, this.handout] = [null, null, null];
+        this.closeTileRenderer();
         this.set({ open: false, showing: null });
       },
       onUnplugged: () => this.tell('The players’ display was unplugged. Their window is on this one until it is back.'),
@@ -105,28 +104,28 @@ export class Players {
     this.services.publish({ kind: 'notice', message });
   }
 
-  private closeDarkroom(): void {
-    this.darkroom?.page.close();
-    this.darkroom = null;
+  private closeTileRenderer(): void {
+    this.tileRenderer?.page.close();
+    this.tileRenderer = null;
   }
 
   private fail(error: unknown): void {
-    this.closeDarkroom();
+    this.closeTileRenderer();
     this.slide = BLACK;
     this.project();
     this.tell(`The players’ map could not be drawn, so their window is black: ${messageOf(error)}`);
   }
 
-  private async develop(ground: Ground, tile: Tile): Promise<string> {
-    const darkroom = (this.darkroom ??= { page: new Backstage('darkroom.html'), ground: null });
-    if (!isSameGround(ground, darkroom.ground)) await darkroom.page.call('setGround', ground);
-    darkroom.ground = ground;
-    return String(await darkroom.page.call('developTile', tile));
+  private async renderTile(ground: Ground, tile: Tile): Promise<string> {
+    const tileRenderer = (this.tileRenderer ??= { page: new OffscreenWindow('tile-renderer.html'), ground: null });
+    if (!isSameGround(ground, tileRenderer.ground)) await tileRenderer.page.call('setGround', ground);
+    tileRenderer.ground = ground;
+    return String(await tileRenderer.page.call('renderTile', tile));
   }
 
   private refresh(): void {
     const { workspace } = this.services;
-    if (!this.projector) return;
+    if (!this.publisher) return;
     try {
       if (!this.state.frozen)
         this.slide = workspace.folder === null ? BLACK : slideOf(workspace.current.ledger.campaign);
@@ -137,13 +136,13 @@ export class Players {
   }
 
   private project(): void {
-    const { projector, slide, lead, handout } = this;
+    const { publisher, slide, lead, handout } = this;
     const { blackout, frozen, follow, screenInches } = this.state;
-    if (!projector) return;
+    if (!publisher) return;
     if (!frozen) this.frame = follow && lead?.mapId === slide.mapId ? lead.box : null;
     const { ground } = slide.scene;
     const scene = { ...slide.scene, ground: ground && { ...ground, frame: this.frame ?? ground.frame } };
-    void projector.show(blackout ? BLACK : { ...slide, scene }, screenInches);
+    void publisher.show(blackout ? BLACK : { ...slide, scene }, screenInches);
     if (handout !== this.handoutSent) this.window?.send({ kind: 'handout', handout });
     this.handoutSent = handout;
   }

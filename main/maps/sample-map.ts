@@ -1,5 +1,6 @@
-import type { Command } from '@shared/campaign/commands';
-import type { Id, Point } from '@shared/campaign/fields';
+import type { Command } from '@shared/commands';
+import type { Point } from '@shared/geometry/shapes';
+import type { Id } from '@shared/model/fields';
 import furniture from '../../assets/samples/tallow-undercroft-map.json';
 
 const pointAt = (numbers: readonly number[], index: number): Point => ({

@@ -1,6 +1,6 @@
 import { dirname, join, win32 } from 'node:path';
-import { InputError } from '@shared/errors';
 import { z } from 'zod';
+import { InputError } from '@shared/base/errors';
 import { type CheckedPicture, checkPicture, readPicture } from '../storage/pictures';
 import { isPicture } from './file-names';
 

@@ -2,9 +2,9 @@ import { mkdir, readdir, rm, stat, utimes } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { app } from 'electron';
 import { imageSizeFromFile } from 'image-size/fromFile';
-import { writeWhole } from '../storage/files';
+import { writeAtomically } from '../storage/files';
 import { Queue } from '../storage/queue';
-import { Backstage } from '../windows/backstage';
+import { OffscreenWindow } from '../windows/offscreen-window';
 
 /** A page holds a picture at four bytes a pixel, so this is 268 MB. Half of the largest picture's size is no more. */
 const MOST_PIXELS = 8192 * 8192;
@@ -13,7 +13,7 @@ const MOST_KEPT = 8;
 const queue = new Queue();
 
 async function halve(file: string): Promise<Uint8Array> {
-  const page = new Backstage('darkroom.html');
+  const page = new OffscreenWindow('tile-renderer.html');
   try {
     return (await page.call('halvePicture', file)) as Uint8Array;
   } finally {
@@ -37,7 +37,7 @@ async function halfOf(file: string): Promise<string> {
   );
   if (isKept) return path;
   await mkdir(folder, { recursive: true });
-  await writeWhole(path, await halve(file));
+  await writeAtomically(path, await halve(file));
   await forgetOldest(folder);
   return path;
 }

@@ -1,6 +1,6 @@
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import { EVENT_CHANNEL, SERVED_CHANNEL } from '@shared/ipc/channels';
 import type { AppEvent } from '@shared/ipc/contract';
-import { contextBridge, ipcRenderer, webUtils } from 'electron';
 
 /** Filled in by the build, from the contract. */
 declare const REQUEST_NAMES: readonly string[];

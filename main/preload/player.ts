@@ -1,6 +1,6 @@
+import { contextBridge, ipcRenderer } from 'electron';
 import { PLAYERS_CHANNEL } from '@shared/player-view/channel';
 import type { PlayerMessage } from '@shared/player-view/view';
-import { contextBridge, ipcRenderer } from 'electron';
 
 contextBridge.exposeInMainWorld('players', {
   listen(listener: (message: PlayerMessage) => void): void {

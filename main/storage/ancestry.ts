@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Change, type Ledger, UNDO_DEPTH } from '@shared/campaign/ledger';
 import { z } from 'zod';
+import { type CampaignHistory, type Change, UNDO_DEPTH } from '@shared/model/campaign/history';
 
 /** Who made a change. A sitting is an unbroken line of changes by one running app, and has a random name. */
 export const stampSchema = z.object({
@@ -86,11 +86,11 @@ export function changesApart(own: readonly Change[], other: readonly Change[]): 
 }
 
 /** Where there are no stamps: whether every change in the earlier history is in the later one, made or undone. */
-export function continuesHistory(later: Ledger, earlier: Ledger): boolean {
+export function continuesHistory(later: CampaignHistory, earlier: CampaignHistory): boolean {
   return changesApart(earlier.undo, [...later.undo, ...later.redo.toReversed()]).length === 0;
 }
 
 /** Where there are no stamps: whether this many steps are enough to lead from one history to the other. */
-export function isWithinSteps(later: Ledger, earlier: Ledger, steps: number): boolean {
+export function isWithinSteps(later: CampaignHistory, earlier: CampaignHistory, steps: number): boolean {
   return changesApart(earlier.undo, later.undo).length + changesApart(later.undo, earlier.undo).length <= steps;
 }

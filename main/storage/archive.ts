@@ -1,15 +1,15 @@
 import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { Change, Ledger } from '@shared/campaign/ledger';
-import { InputError } from '@shared/errors';
-import { packFilePieces } from '@shared/packs/export/pack-file';
-import { type Pack, PACK_VERSION } from '@shared/packs/pack';
 import { z } from 'zod';
-import { bytesOf } from '../library/breathing';
+import { InputError } from '@shared/base/errors';
+import { packFilePieces } from '@shared/export/pack-file';
+import type { CampaignHistory, Change } from '@shared/model/campaign/history';
+import { type Pack, PACK_VERSION } from '@shared/model/content/pack';
 import { type PackLibrary, parsePack } from '../library/packs';
+import { bytesOf } from '../library/yielding';
 import type { CampaignStore } from './campaign-store';
 import { foundCampaign } from './copying';
-import { causeOf, digestOf, textOf, writeWhole } from './files';
+import { causeOf, digestOf, textOf, writeAtomically } from './files';
 import { loadPicture, PICTURES_FOLDER, picturesIn, placePicture, readAtMost } from './pictures';
 import { DamageError, newerError, parseSnapshot, SNAPSHOT_FILE, snapshotBytes } from './snapshot';
 import { withPatches } from './upgrade';
@@ -23,7 +23,7 @@ const headSchema = z.object({ format: z.literal(FORMAT), version: z.int() });
 const contentsSchema = z.object({ packs: z.array(z.object({ id: z.string(), file: z.string(), sha256: z.string() })) });
 
 interface Unpacked {
-  readonly ledger: Ledger;
+  readonly ledger: CampaignHistory;
   readonly pictures: ReadonlyMap<string, Buffer>;
   /** By the ids that they had where they came from. */
   readonly packs: ReadonlyMap<string, Pack>;
@@ -53,7 +53,7 @@ export async function exportArchive(
     if (megabytes > MOST_MEGABYTES.packed)
       throw new InputError('This campaign has over 1,000 MB of pictures, too much for one file. Copy its folder.');
   }
-  await writeWhole(path, packZip(files)).catch((error: unknown) => {
+  await writeAtomically(path, packZip(files)).catch((error: unknown) => {
     throw new InputError(`${path} cannot be written: ${causeOf(error)}.`);
   });
 }
@@ -113,7 +113,7 @@ async function shelve(library: PackLibrary, pack: Pack, campaignName: string): P
 }
 
 /** The other machine's changes to its library cannot be undone here, so the history forgets them. */
-function withPackIds(ledger: Ledger, ids: ReadonlyMap<unknown, string>): Ledger {
+function withPackIds(ledger: CampaignHistory, ids: ReadonlyMap<unknown, string>): CampaignHistory {
   const local = <Value>(id: Value): Value | string => ids.get(id) ?? id;
   const rehome = (change: Change): Change =>
     withPatches(change, (patch) => {

@@ -3,11 +3,11 @@ import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
-import { activeFight } from '@shared/combat/lineup';
-import { type Backup, backupSchema } from '@shared/ipc/storage';
 import { z } from 'zod';
+import { activeFight } from '@shared/engine/combat/lineup';
+import { type Backup, backupSchema } from '@shared/ipc/storage';
 import { type Ancestry, ancestrySchema, descends, unstamped } from './ancestry';
-import { makeFreshFolder, makeSubfolder, timeForName, unlessMissing, writeWhole } from './files';
+import { makeFreshFolder, makeSubfolder, timeForName, unlessMissing, writeAtomically } from './files';
 import { JOURNAL_FILE } from './journal';
 import { type Snapshot, SNAPSHOT_FILE, snapshotBytes } from './snapshot';
 
@@ -116,11 +116,11 @@ export class Backups {
     // The number keeps two computers from writing into one folder.
     const folder = await makeFreshFolder(this.folder, `${timeForName(about.at)} ${randomInt(100_000, 1_000_000)}`);
     const pack = async (file: string, bytes: Buffer): Promise<void> =>
-      writeWhole(join(folder, `${file}.gz`), await promisify(gzip)(bytes, { level: 3 }));
+      writeAtomically(join(folder, `${file}.gz`), await promisify(gzip)(bytes, { level: 3 }));
     try {
       await pack(SNAPSHOT_FILE, snapshot);
       if (journal?.length) await pack(JOURNAL_FILE, journal);
-      await writeWhole(join(folder, ABOUT_FILE), `${JSON.stringify(about, null, 2)}\n`);
+      await writeAtomically(join(folder, ABOUT_FILE), `${JSON.stringify(about, null, 2)}\n`);
     } catch (error) {
       await rm(folder, { recursive: true, force: true }).catch(() => undefined);
       throw error;

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
-import type { Campaign } from '@shared/campaign/campaign';
-import { type Diff, type Ledger, type Step, takeStep } from '@shared/campaign/ledger';
-import { InputError } from '@shared/errors';
+import { InputError } from '@shared/base/errors';
 import type { Backup, Trouble } from '@shared/ipc/storage';
+import type { Campaign } from '@shared/model/campaign/campaign';
+import { type CampaignHistory, type Diff, type Step, takeStep } from '@shared/model/campaign/history';
 import { advanced, type Ancestry, continuesHistory, descends, including, type Stamp } from './ancestry';
 import { aboutOf, BACK_UP_EVERY_MS, Backups } from './backups';
 import { causeOf, readIfThere, sweepTemporaries } from './files';
@@ -14,7 +14,7 @@ import { Precautions } from './precautions';
 import { Queue } from './queue';
 import { whenWas } from './recovery';
 import { type Snapshot, SNAPSHOT_FILE, snapshotBytes } from './snapshot';
-import { isRescued, type Survey, survey, type SurveyOptions } from './survey';
+import { isRescued, survey, type Survey, type SurveyOptions } from './survey';
 import type { Version } from './versions';
 
 /** The journal is folded into the snapshot at this length, which keeps opening quick. */
@@ -68,7 +68,7 @@ export class CampaignStore {
     this.journalFile = new GuardedFile(join(folder, JOURNAL_FILE));
   }
 
-  static async create(folder: string, ledger: Ledger): Promise<CampaignStore> {
+  static async create(folder: string, ledger: CampaignHistory): Promise<CampaignStore> {
     const store = new CampaignStore(folder);
     store.startFrom(ledger, 0, advanced({ seen: {} }, store.stamp(), 0));
     await store.write('begun');
@@ -92,7 +92,7 @@ export class CampaignStore {
     return { store, problems, wasRescued };
   }
 
-  get ledger(): Ledger {
+  get ledger(): CampaignHistory {
     return this.now.ledger;
   }
 
@@ -184,7 +184,7 @@ export class CampaignStore {
   }
 
   /** Puts another state of the campaign in place of this one, which is backed up first. */
-  async restore(ledger: Ledger): Promise<void> {
+  async restore(ledger: CampaignHistory): Promise<void> {
     await this.upkeep;
     await this.backUp('restore');
     await this.replaceWith(ledger, []);
@@ -247,7 +247,7 @@ export class CampaignStore {
     return { found, problems, isUrgent: unkept.length > 0 || (files?.snapshot ? found.damaged.length > 0 : false) };
   }
 
-  private async replaceWith(ledger: Ledger, versions: readonly Snapshot[]): Promise<void> {
+  private async replaceWith(ledger: CampaignHistory, versions: readonly Snapshot[]): Promise<void> {
     const sequence = Math.max(this.now.sequence, ...versions.map((version) => version.sequence)) + 1;
     const all = versions.reduce((sum, { ancestry }) => including(sum, ancestry), this.now.ancestry);
     this.isChanged = true;
@@ -255,7 +255,7 @@ export class CampaignStore {
     await this.save();
   }
 
-  private startFrom(ledger: Ledger, sequence: number, ancestry: Ancestry): void {
+  private startFrom(ledger: CampaignHistory, sequence: number, ancestry: Ancestry): void {
     this.now = { ledger, sequence, tip: randomName(), ancestry };
     this.lines = [];
     this.isSnapshotDue = true;

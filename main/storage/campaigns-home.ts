@@ -1,6 +1,6 @@
 import { mkdtemp, rmdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { InputError } from '@shared/errors';
+import { InputError } from '@shared/base/errors';
 import type { CampaignsPlace } from '@shared/ipc/contract';
 import { causeOf, makeSubfolder } from './files';
 import type { Settings } from './settings';

@@ -1,11 +1,11 @@
 import { dirname } from 'node:path';
-import type { Command } from '@shared/campaign/commands';
-import { execute } from '@shared/campaign/execute';
-import { valueAt } from '@shared/campaign/typing';
-import { typedPath } from '@shared/campaign/typing-run';
+import { InputError } from '@shared/base/errors';
+import type { Command } from '@shared/commands';
+import { execute } from '@shared/commands/execute';
 import { seededDice } from '@shared/dice/source';
-import { InputError } from '@shared/errors';
 import type { VersionSummary } from '@shared/ipc/storage';
+import { valueAt } from '@shared/model/campaign/typing';
+import { typedPath } from '@shared/model/campaign/typing-run';
 import { changesApart, versionId } from './ancestry';
 import { aboutOf } from './backups';
 import { type CampaignStore, readCampaign } from './campaign-store';

@@ -1,7 +1,7 @@
 import { cp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { copyOfLedger, type Ledger } from '@shared/campaign/ledger';
-import { InputError } from '@shared/errors';
+import { InputError } from '@shared/base/errors';
+import { type CampaignHistory, copyOfLedger } from '@shared/model/campaign/history';
 import { PACKS_FOLDER } from '../library/carried';
 import { CampaignStore } from './campaign-store';
 import { causeOf, makeFreshFolder } from './files';
@@ -11,7 +11,7 @@ import { loadPicture, picturesIn, placePicture } from './pictures';
 export async function foundCampaign(
   parent: string,
   name: string,
-  fill: (folder: string) => Promise<Ledger>,
+  fill: (folder: string) => Promise<CampaignHistory>,
 ): Promise<CampaignStore> {
   let folder: string | undefined;
   try {
@@ -25,7 +25,12 @@ export async function foundCampaign(
 }
 
 /** A campaign as it stands in memory, with its log, its undo history and those of its pictures and packs that can be read. */
-export function copyCampaign(from: string, ledger: Ledger, parent: string, name: string): Promise<CampaignStore> {
+export function copyCampaign(
+  from: string,
+  ledger: CampaignHistory,
+  parent: string,
+  name: string,
+): Promise<CampaignStore> {
   return foundCampaign(parent, name, async (folder) => {
     for (const file of picturesIn(ledger)) {
       const bytes = await loadPicture(from, file);
@@ -38,7 +43,12 @@ export function copyCampaign(from: string, ledger: Ledger, parent: string, name:
 }
 
 /** A copy that is told from the original by a word in brackets after its name. */
-export function copyRenamed(from: string, ledger: Ledger, parent: string, word: string): Promise<CampaignStore> {
+export function copyRenamed(
+  from: string,
+  ledger: CampaignHistory,
+  parent: string,
+  word: string,
+): Promise<CampaignStore> {
   const ending = ` (${word.slice(0, 50)})`;
   const name = ledger.campaign.name.slice(0, 200 - ending.length) + ending;
   return copyCampaign(from, { ...ledger, campaign: { ...ledger.campaign, name } }, parent, name);

@@ -1,7 +1,7 @@
 import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type DraftAddress, draftKey, draftSchema, type KeptDraft } from '@shared/ipc/drafts';
-import { causeOf, digestOf, unlessMissing, writeWhole } from './files';
+import { causeOf, digestOf, unlessMissing, writeAtomically } from './files';
 import { Queue } from './queue';
 
 /** Changes are gathered for this long, so that typing does not cost a write for each key. */
@@ -69,7 +69,7 @@ export class Drafts {
     const path = join(this.folder, `${digestOf(key).slice(0, 32)}.json`);
     if (draft) {
       await mkdir(this.folder, { recursive: true });
-      await writeWhole(path, JSON.stringify(draft));
+      await writeAtomically(path, JSON.stringify(draft));
     } else await unlessMissing(rm(path));
     if (this.unwritten.get(key) === draft) this.unwritten.delete(key);
   }

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import type { Ledger } from '@shared/campaign/ledger';
-import { InputError } from '@shared/errors';
+import { InputError } from '@shared/base/errors';
+import type { CampaignHistory } from '@shared/model/campaign/history';
 import { type Ancestry, descends } from './ancestry';
 import { readIfThere } from './files';
 import { JOURNAL_FILE, spanOf } from './journal';
@@ -10,7 +10,7 @@ import { DamageError, SNAPSHOT_FILE } from './snapshot';
 import { isCampaignFolder, kindOfFile } from './sources';
 import { survey } from './survey';
 
-type Dropped = { readonly folder: string; readonly prefer?: Ancestry; readonly alone?: Ledger };
+type Dropped = { readonly folder: string; readonly prefer?: Ancestry; readonly alone?: CampaignHistory };
 
 /**
  * What to open for a path. A copy of a snapshot leads to its campaign's folder if it has something that the campaign

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, open, readdir, readFile, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join, parse } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '@shared/errors';
+import { messageOf } from '@shared/base/errors';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOSPC: 'the disk is full',
@@ -36,7 +36,7 @@ async function syncFolder(folder: string): Promise<void> {
 }
 
 /** Virus scanners and sync clients hold files for a moment on Windows. */
-async function renamePatiently(from: string, to: string, lastCheck?: () => Promise<void>): Promise<void> {
+async function renameWithRetry(from: string, to: string, lastCheck?: () => Promise<void>): Promise<void> {
   for (let attempt = 1; ; attempt++) {
     await lastCheck?.();
     try {
@@ -50,7 +50,7 @@ async function renamePatiently(from: string, to: string, lastCheck?: () => Promi
 }
 
 /** After a crash the file is wholly old or wholly new. `lastCheck` can throw to leave it as it is. */
-export async function writeWhole(
+export async function writeAtomically(
   path: string,
   data: string | Uint8Array,
   lastCheck?: () => Promise<void>,
@@ -64,7 +64,7 @@ export async function writeWhole(
     } finally {
       await handle.close();
     }
-    await renamePatiently(temporary, path, lastCheck);
+    await renameWithRetry(temporary, path, lastCheck);
   } catch (error) {
     await rm(temporary, { force: true }).catch(() => undefined);
     throw error;

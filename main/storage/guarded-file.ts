@@ -2,7 +2,7 @@ import { constants, type Stats } from 'node:fs';
 import { open, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { crc32 } from 'node:zlib';
-import { readIfThere, unlessMissing, writeWhole } from './files';
+import { readIfThere, unlessMissing, writeAtomically } from './files';
 
 export class ChangedOutside extends Error {
   constructor(path: string) {
@@ -50,7 +50,7 @@ export class GuardedFile {
 
   async replace(bytes: Buffer): Promise<void> {
     const next = contentOf(bytes);
-    await writeWhole(this.path, bytes, async () => {
+    await writeAtomically(this.path, bytes, async () => {
       await this.check();
       this.isOwnDebris = (found) => holds(found, next);
     });

@@ -1,5 +1,5 @@
-import type { Change, Ledger } from '@shared/campaign/ledger';
 import type { Patch } from 'immer';
+import type { CampaignHistory, Change } from '@shared/model/campaign/history';
 import { isJson, type Json, withPatches } from './upgrade';
 
 /** An id as the counter gives them, with room left above it. */
@@ -26,12 +26,12 @@ export function highestId(value: unknown): number {
 }
 
 /** Whether records have been added that the campaign's counter knows nothing of. */
-export function hasUncountedRecords({ campaign }: Ledger): boolean {
+export function hasUncountedRecords({ campaign }: CampaignHistory): boolean {
   return recordsOf(campaign).some(({ key }) => Number(key) > campaign.lastId);
 }
 
 /** Puts the counter past every id, where neither Undo nor Redo can put it back. */
-export function raiseCounter(ledger: Ledger): void {
+export function raiseCounter(ledger: CampaignHistory): void {
   const isCounter = ({ path }: Patch): boolean => path.length === 1 && path[0] === 'lastId';
   const counts = ledger.redo.flatMap(({ patches }) => patches.filter(isCounter).map(({ value }) => Number(value)));
   const lastId = Math.max(ledger.campaign.lastId, highestId(ledger.campaign), ...counts);
@@ -44,7 +44,7 @@ export function raiseCounter(ledger: Ledger): void {
  * Gives a new id to each hand-added record that the journal or the history would write over, and makes a copied
  * record's id agree with its key. Works in place, on a ledger that has just been parsed.
  */
-export function makeRoomForRecords({ campaign, undo, redo }: Ledger, journal: readonly Change[]): void {
+export function makeRoomForRecords({ campaign, undo, redo }: CampaignHistory, journal: readonly Change[]): void {
   const firstOps = (patches: readonly Patch[]): Map<string, Patch['op']> =>
     new Map(patches.toReversed().flatMap(({ path, op }) => (path.length === 2 ? [[path.join(), op] as const] : [])));
   const ways = [

@@ -1,17 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
+import { applyPatches } from 'immer';
+import { z } from 'zod';
 import {
+  type CampaignHistory,
   type Change,
   changeIn,
-  type Ledger,
   patchesOf,
   replay,
   type Step,
   stepSchema,
   takeStep,
-} from '@shared/campaign/ledger';
-import { checkChange } from '@shared/campaign/soundness';
-import { applyPatches } from 'immer';
-import { z } from 'zod';
+} from '@shared/model/campaign/history';
+import { checkChange } from '@shared/model/campaign/validate-change';
 import { advanced, type Ancestry, mended, stampSchema, unstamped } from './ancestry';
 import { digestOf, textOf } from './files';
 import type { ReadSnapshot, Snapshot } from './snapshot';
@@ -97,7 +97,7 @@ export function spanOf(bytes: Buffer): { first: number; last: number; end: Ances
 }
 
 /** Whether a step leaves the campaign sound. */
-function isSound(ledger: Ledger, step: Step): boolean {
+function isSound(ledger: CampaignHistory, step: Step): boolean {
   const change = changeIn(ledger, step);
   if (!change) return false;
   try {
@@ -110,13 +110,13 @@ function isSound(ledger: Ledger, step: Step): boolean {
 }
 
 /** Whether everything that a change touches is as it was when the change was made. */
-function stillFits(ledger: Ledger, change: Change): boolean {
+function stillFits(ledger: CampaignHistory, change: Change): boolean {
   if (!isSound(ledger, { kind: 'do', change })) return false;
   return isDeepStrictEqual(applyPatches(ledger.campaign, [...change.patches, ...change.inverse]), ledger.campaign);
 }
 
 /** Makes those changes after a damaged line that did not build on it. Past an undo, there is no telling which did. */
-function rescue(ledger: Ledger, entries: readonly (Entry | undefined)[]): number {
+function rescue(ledger: CampaignHistory, entries: readonly (Entry | undefined)[]): number {
   let rescued = 0;
   for (const entry of entries) {
     if (!entry) continue;

@@ -1,6 +1,6 @@
-import type { Campaign } from '@shared/campaign/campaign';
-import { counted, grouped, plural } from '@shared/words';
 import { parse } from 'jsonc-parser';
+import { counted, grouped, plural } from '@shared/base/words';
+import type { Campaign } from '@shared/model/campaign/campaign';
 import { glanceAt } from './snapshot';
 import { isJson, type Json } from './upgrade';
 

@@ -1,12 +1,12 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { crc32 } from 'node:zlib';
-import type { Campaign } from '@shared/campaign/campaign';
-import type { Ledger } from '@shared/campaign/ledger';
-import { InputError } from '@shared/errors';
-import { LONGEST_SIDE, type Picture, pictureSchema } from '@shared/map/schema';
 import { imageSize } from 'image-size';
-import { causeOf, digestOf, makeSubfolder, writeWhole } from './files';
+import { InputError } from '@shared/base/errors';
+import type { Campaign } from '@shared/model/campaign/campaign';
+import type { CampaignHistory } from '@shared/model/campaign/history';
+import { LONGEST_SIDE, type Picture, pictureSchema } from '@shared/model/campaign/map';
+import { causeOf, digestOf, makeSubfolder, writeAtomically } from './files';
 
 export const PICTURES_FOLDER = 'images';
 const MEGABYTE = 1024 * 1024;
@@ -98,7 +98,7 @@ export function picturePath(folder: string, file: string): string | null {
 export async function placePicture(folder: string, file: string, bytes: Buffer): Promise<void> {
   try {
     await makeSubfolder(join(folder, PICTURES_FOLDER));
-    await writeWhole(join(folder, PICTURES_FOLDER, file), bytes);
+    await writeAtomically(join(folder, PICTURES_FOLDER, file), bytes);
   } catch (error) {
     throw new InputError(`The picture cannot be written to ${folder}: ${causeOf(error)}.`);
   }
@@ -111,7 +111,7 @@ export async function loadPicture(folder: string, file: string): Promise<Buffer 
 }
 
 /** Every picture that the campaign shows, or that Undo or Redo could bring back. */
-export function picturesIn({ campaign, undo, redo }: Ledger): string[] {
+export function picturesIn({ campaign, undo, redo }: CampaignHistory): string[] {
   return [...new Set(JSON.stringify([campaign, undo, redo]).match(/(?<=")[0-9a-f]{64}\.(?:png|jpg|webp)(?=")/g))];
 }
 

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { copyOfLedger } from '@shared/campaign/ledger';
+import { copyOfLedger } from '@shared/model/campaign/history';
 import { versionId } from './ancestry';
 import { aboutOf, Backups } from './backups';
-import { damagedName, writeWhole } from './files';
+import { damagedName, writeAtomically } from './files';
 import { JOURNAL_FILE } from './journal';
 import { type Snapshot, SNAPSHOT_FILE } from './snapshot';
 import type { MainFiles, Survey } from './survey';
@@ -22,7 +22,7 @@ export class Precautions {
     this.planned.delete(JOURNAL_FILE);
     if (journal && waiting.includes(JOURNAL_FILE))
       this.planned.set(JOURNAL_FILE, () =>
-        writeWhole(join(this.folder, damagedName(JOURNAL_FILE, journal, 'kept')), journal),
+        writeAtomically(join(this.folder, damagedName(JOURNAL_FILE, journal, 'kept')), journal),
       );
     if (main?.upgrade && snapshot) {
       const about = aboutOf(main, 'upgrade');
@@ -32,7 +32,7 @@ export class Precautions {
       const bytes = file === JOURNAL_FILE ? journal : snapshot;
       if (!bytes) return [];
       const kept = damagedName(file, bytes);
-      this.planned.set(kept, () => writeWhole(join(this.folder, kept), bytes));
+      this.planned.set(kept, () => writeAtomically(join(this.folder, kept), bytes));
       return `The damaged ${file} is kept in the campaign’s folder as ${kept}.`;
     });
   }

@@ -1,4 +1,4 @@
-import { counted } from '@shared/words';
+import { counted } from '@shared/base/words';
 import { mended } from './ancestry';
 import type { CampaignFiles } from './backups';
 import { digestOf } from './files';
@@ -7,7 +7,7 @@ import { changesIn, followJournal, type Journal, JOURNAL_FILE } from './journal'
 import { parseSnapshot, type ReadOptions, type ReadSnapshot, type Snapshot, SNAPSHOT_FILE } from './snapshot';
 import type { Upgrade } from './upgrade';
 
-export interface Reading extends Snapshot {
+export interface StoredCampaign extends Snapshot {
   readonly journal: Journal;
   /** Set where the files are another build's, or were edited, and have been brought up to date in memory. */
   readonly upgrade: Upgrade | null;
@@ -16,7 +16,7 @@ export interface Reading extends Snapshot {
 }
 
 /** Follows a journal from a snapshot, whose ledger it takes over. */
-export function readOn(snapshot: ReadSnapshot, bytes: Buffer | null, file = JOURNAL_FILE): Reading {
+export function readOn(snapshot: ReadSnapshot, bytes: Buffer | null, file = JOURNAL_FILE): StoredCampaign {
   const read = { ...followJournal(snapshot, bytes), upgrade: snapshot.upgrade };
   const { damagedLine, rescued, lost, isCut } = read.journal;
   const damage =
@@ -28,7 +28,7 @@ export function readOn(snapshot: ReadSnapshot, bytes: Buffer | null, file = JOUR
 }
 
 /** Throws a `DamageError` unless the snapshot is sound. */
-export function readFiles(files: CampaignFiles, options?: ReadOptions): Reading {
+export function readFiles(files: CampaignFiles, options?: ReadOptions): StoredCampaign {
   const snapshot = parseSnapshot(files.snapshot, options);
   const { isAltered, upgrade, ledger } = snapshot;
   if (isAltered) makeRoomForRecords(ledger, changesIn(files.journal, upgrade));

@@ -1,6 +1,6 @@
 import { appendFile, mkdir, rename, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { digestOf, readIfThere, safeFileName, timeForName, writeWhole } from './files';
+import { digestOf, readIfThere, safeFileName, timeForName, writeAtomically } from './files';
 import { JOURNAL_FILE, tipOf } from './journal';
 import { readFiles } from './reading';
 import { type Snapshot, SNAPSHOT_FILE, snapshotBytes } from './snapshot';
@@ -32,8 +32,8 @@ export class Rescue {
       if (last?.prior === tip && tipOf(last.line) === now.tip) await appendFile(journal, last.line, { flush: true });
       else {
         await mkdir(this.folder, { recursive: true });
-        await writeWhole(join(this.folder, SNAPSHOT_FILE), await snapshotBytes(now));
-        await writeWhole(journal, '');
+        await writeAtomically(join(this.folder, SNAPSHOT_FILE), await snapshotBytes(now));
+        await writeAtomically(journal, '');
       }
     } catch {
       return;

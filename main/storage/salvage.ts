@@ -1,7 +1,8 @@
-import { type Campaign, campaignSchema, newCampaign } from '@shared/campaign/campaign';
-import { type Ledger, newLedger } from '@shared/campaign/ledger';
-import { logLineSchema } from '@shared/campaign/log';
 import { parse } from 'jsonc-parser';
+import { newCampaign } from '@shared/commands/new-campaign';
+import { type Campaign, campaignSchema } from '@shared/model/campaign/campaign';
+import { type CampaignHistory, newLedger } from '@shared/model/campaign/history';
+import { logLineSchema } from '@shared/model/campaign/log';
 import { highestId } from './hand-edits';
 import { lossesIn } from './losses';
 import { isJson, type Json } from './upgrade';
@@ -14,7 +15,7 @@ const MOST_PASSES = MOST_CUTS + 3;
 const RECORD_DEPTH = 2;
 
 export interface Salvaged {
-  readonly ledger: Ledger;
+  readonly ledger: CampaignHistory;
   /** What had to be left out. */
   readonly dropped: readonly string[];
 }

@@ -1,9 +1,9 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { z } from 'zod';
 import { preferencesSchema, recentSchema } from '@shared/ipc/contract';
 import type { Paper } from '@shared/ipc/fields';
-import { z } from 'zod';
-import { causeOf, damagedName, readIfThere, textOf, writeWhole } from './files';
+import { causeOf, damagedName, readIfThere, textOf, writeAtomically } from './files';
 import { Queue } from './queue';
 
 const FILE = 'settings.json';
@@ -80,7 +80,7 @@ export class Settings {
       return new Settings(path, settingsSchema.parse(JSON.parse(textOf(bytes))));
     } catch {
       const kept = join(dirname(path), damagedName(FILE, bytes));
-      await writeWhole(kept, bytes);
+      await writeAtomically(kept, bytes);
       const problem = `${FILE} is damaged, or is from a newer Lanthorn. The settings that could be read are in use, and the file is kept as ${kept}. No campaign is affected.`;
       const settings = new Settings(path, await salvaged(textOf(bytes), defaults), problem);
       await settings.update({});
@@ -90,6 +90,6 @@ export class Settings {
 
   update(changes: Partial<Values>): Promise<void> {
     this.values = { ...this.values, ...changes };
-    return this.queue.run(() => writeWhole(this.path, `${JSON.stringify(this.values, null, 2)}\n`));
+    return this.queue.run(() => writeAtomically(this.path, `${JSON.stringify(this.values, null, 2)}\n`));
   }
 }

@@ -1,11 +1,11 @@
 import { crc32 } from 'node:zlib';
-import { type Ledger, ledgerSchema } from '@shared/campaign/ledger';
-import { InputError, messageOf } from '@shared/errors';
 import { z } from 'zod';
-import { bytesOf } from '../library/breathing';
+import { InputError, messageOf } from '@shared/base/errors';
+import { type CampaignHistory, ledgerSchema } from '@shared/model/campaign/history';
+import { bytesOf } from '../library/yielding';
 import { type Ancestry, ancestrySchema, unstamped } from './ancestry';
 import { digestOf, textOf } from './files';
-import { isNewerShape, SHAPE } from './shape';
+import { isNewerShape, SCHEMA_FINGERPRINT } from './schema-fingerprint';
 import { isJson, type Migration, MIGRATIONS, Upgrade } from './upgrade';
 
 export const SNAPSHOT_FILE = 'campaign.json';
@@ -25,7 +25,7 @@ const headSchema = z.looseObject({
 
 /** A ledger as it stood after the journal entry numbered `sequence`, whose checksum is `tip`. */
 export interface Snapshot {
-  readonly ledger: Ledger;
+  readonly ledger: CampaignHistory;
   readonly sequence: number;
   readonly tip?: string;
   readonly ancestry: Ancestry;
@@ -97,7 +97,9 @@ export async function snapshotBytes(snapshot: Omit<Snapshot, 'ancestry'> & Parti
   const sizes = Object.entries({ ...campaign, log }).flatMap(([key, part]) =>
     isJson(part) ? [[key, Array.isArray(part) ? part.length : Object.keys(part).length] as const] : [],
   );
-  const about = [...linesOf({ shape: SHAPE, sequence, tip, ancestry, counts: Object.fromEntries(sizes) }, 1)].join('');
+  const about = [
+    ...linesOf({ shape: SCHEMA_FINGERPRINT, sequence, tip, ancestry, counts: Object.fromEntries(sizes) }, 1),
+  ].join('');
   const contents = await bytesOf(linesOf({ campaign, log: [...log], undo: [...undo], redo: [...redo] }, 3));
   const body = Buffer.concat([Buffer.from(`${about.slice('{\n'.length, -'\n}'.length)},`), contents.subarray(1)]);
   const head = `{\n"format": "${FORMAT}",\n"version": ${MIGRATIONS.length + 1},\n"checksum": ${crc32(body)},\n`;
@@ -159,8 +161,15 @@ export function parseSnapshot(bytes: Buffer, { isForeign, migrations = MIGRATION
   const isAltered =
     checksum !== undefined && !isSealed(bytes) && !isSealed(Buffer.from(text.replaceAll('\r\n', '\n').trimEnd()));
   const due = migrations.slice(version - 1);
-  if (checksum !== undefined && !isAltered && shape === SHAPE && due.length === 0 && !isForeign)
-    return { ledger: { campaign, log, undo, redo } as Ledger, sequence, tip, ancestry, upgrade: null, isAltered };
+  if (checksum !== undefined && !isAltered && shape === SCHEMA_FINGERPRINT && due.length === 0 && !isForeign)
+    return {
+      ledger: { campaign, log, undo, redo } as CampaignHistory,
+      sequence,
+      tip,
+      ancestry,
+      upgrade: null,
+      isAltered,
+    };
 
   const upgrade = new Upgrade(due);
   const stored = { campaign: isJson(campaign) ? upgrade.migrate(campaign) : campaign, log, undo, redo };

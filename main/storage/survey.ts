@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path';
-import { InputError } from '@shared/errors';
+import { InputError } from '@shared/base/errors';
 import { type Ancestry, descends, isUnstamped } from './ancestry';
 import { Backups, type StoredBackup } from './backups';
 import { causeOf, readIfThere } from './files';

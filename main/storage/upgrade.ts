@@ -1,8 +1,8 @@
-import { campaignSchema } from '@shared/campaign/campaign';
-import type { Change } from '@shared/campaign/ledger';
-import { schemaOfPart } from '@shared/campaign/soundness';
 import type { Patch } from 'immer';
 import type { z } from 'zod';
+import { campaignSchema } from '@shared/model/campaign/campaign';
+import type { Change } from '@shared/model/campaign/history';
+import { schemaOfPart } from '@shared/model/campaign/validate-change';
 
 export type Json = Record<string, unknown>;
 

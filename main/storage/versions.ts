@@ -1,4 +1,4 @@
-import { copyOfLedger } from '@shared/campaign/ledger';
+import { copyOfLedger } from '@shared/model/campaign/history';
 import {
   type Ancestry,
   continuesHistory,
@@ -11,7 +11,7 @@ import {
   unstamped,
 } from './ancestry';
 import { type Journal, spanOf } from './journal';
-import { type Reading, readFiles, readOn } from './reading';
+import { readFiles, readOn, type StoredCampaign } from './reading';
 import type { ReadOptions, Snapshot } from './snapshot';
 import type { FoundFile, Source } from './sources';
 import { Upgrade } from './upgrade';
@@ -30,7 +30,12 @@ export interface Version extends Snapshot {
   readonly backup?: Source['backup'];
 }
 
-export function versionOf(reading: Reading, at: number, files: readonly string[], backup?: Source['backup']): Version {
+export function versionOf(
+  reading: StoredCampaign,
+  at: number,
+  files: readonly string[],
+  backup?: Source['backup'],
+): Version {
   const ancestry = { ...reading.ancestry, at: reading.ancestry.at ?? Math.round(at) };
   return { ...reading, ancestry, at: ancestry.at, files, backup };
 }

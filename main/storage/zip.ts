@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { InputError } from '@shared/errors';
 import { Unzip, UnzipInflate, unzipSync, type Zippable, zipSync } from 'fflate';
+import { InputError } from '@shared/base/errors';
 
 const MEGABYTE = 1024 * 1024;
 export const MOST_MEGABYTES = { packed: 1000, unpacked: 2000, each: 400, atAnyRatio: 50 };

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SERVED_CHANNEL } from '@shared/ipc/channels';
 import { app, type BrowserWindow, ipcMain, nativeTheme, session, type WebRequestFilter } from 'electron';
+import { SERVED_CHANNEL } from '@shared/ipc/channels';
 import { openRefereeWindow } from './referee-window';
 import { seal } from './security';
 

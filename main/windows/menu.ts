@@ -1,7 +1,7 @@
+import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
+import { capitalised } from '@shared/base/words';
 import { type MenuAction, PLACES, type Preferences, type Recent } from '@shared/ipc/contract';
 import { PAPERS } from '@shared/ipc/fields';
-import { capitalised } from '@shared/words';
-import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
 
 interface MenuState {
   readonly isOpen: boolean;

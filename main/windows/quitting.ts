@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { messageOf } from '@shared/errors';
 import { app, dialog } from 'electron';
+import { messageOf } from '@shared/base/errors';
 import type { Services } from '../ipc/services';
 
 /** Warns before unsaved changes are left behind, and lets the last words typed reach the disk. */

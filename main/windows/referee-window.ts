@@ -1,6 +1,6 @@
 import { BrowserWindow, nativeTheme, screen } from 'electron';
-import icon from '../../assets/icon.png?asset';
 import { builtFile, pageUrl, SEALED } from './security';
+import icon from '../../assets/icon.png?asset';
 
 const WANTED = { width: 1366, height: 768 };
 const A_MINUTE = 60_000;

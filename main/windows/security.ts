@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
+import { app, protocol, type ProtocolResponse, session, type Session, type WebPreferences } from 'electron';
 import { APP_ORIGIN, FULL_SIZE, PICTURES_ROUTE } from '@shared/ipc/channels';
-import { app, protocol, type ProtocolResponse, type Session, session, type WebPreferences } from 'electron';
 
 export const SEALED: WebPreferences = {
   sandbox: true,

@@ -1,13 +1,13 @@
-import { type EditedPack, type PackSummary, PAGE_SIZE } from '@shared/ipc/library';
-import type { Monster } from '@shared/packs/monster';
-import { addPage, emptyIndex, indexPage, type Shelf, spliceIndex } from '@shared/packs/search';
 import { useMemo } from 'react';
 import { create } from 'zustand';
-import { useCampaign } from '../state/mirror';
-import { ask } from '../state/requests';
+import { type EditedPack, type PackSummary, PAGE_SIZE } from '@shared/ipc/library';
+import type { Monster } from '@shared/model/content/monster';
+import { addPage, emptyIndex, indexPage, type SearchablePack, spliceIndex } from '@shared/packs/search';
+import { useCampaign } from '../state/campaign-store';
+import { request } from '../state/requests';
 import { cachedPage, database, forgetAllBut } from './database';
 
-export interface Entry {
+export interface CatalogueEntry {
   /** The same for as long as the monster is in its pack, however it is edited. */
   readonly key: string;
   /** Its place in the pack. This and `pack` are brought up to date in place, so that an edit need not copy every entry. */
@@ -18,14 +18,14 @@ export interface Entry {
   readonly monster: Monster;
 }
 
-export interface PackShelf extends Shelf<Entry> {
+export interface IndexedPack extends SearchablePack<CatalogueEntry> {
   readonly pack: PackSummary;
   /** The entries in order of name. */
-  readonly byName: readonly Entry[];
+  readonly byName: readonly CatalogueEntry[];
 }
 
 interface Catalogue {
-  readonly shelves: readonly PackShelf[];
+  readonly shelves: readonly IndexedPack[];
   /** The long pack that is being shelved, and how far that has got. */
   readonly shelving: { readonly pack: PackSummary; readonly done: number } | null;
 }
@@ -47,18 +47,18 @@ function orderOf({ name }: Monster): string {
     .replace(/\d+/g, (digits) => digits.padStart(8, '0'));
 }
 
-function entryOf(pack: PackSummary, monster: Monster, at: number): Entry {
+function entryOf(pack: PackSummary, monster: Monster, at: number): CatalogueEntry {
   return { key: keyOf(pack.id, monster.id), at, order: orderOf(monster), pack, monster };
 }
 
-function byName(entries: readonly Entry[]): Entry[] {
+function byName(entries: readonly CatalogueEntry[]): CatalogueEntry[] {
   return entries.toSorted((a, b) => (a.order < b.order ? -1 : Number(a.order > b.order)));
 }
 
 /** Joins two lists that are in order of name, and compares few names of the longer. Among namesakes `first` leads. */
-export function mergedByName(first: readonly Entry[], second: readonly Entry[]): Entry[] {
+export function mergedByName(first: readonly CatalogueEntry[], second: readonly CatalogueEntry[]): CatalogueEntry[] {
   const [long, short] = first.length >= second.length ? [first, second] : [second, first];
-  const merged: Entry[] = [];
+  const merged: CatalogueEntry[] = [];
   let from = 0;
   for (const entry of short) {
     let [low, high] = [from, long.length];
@@ -76,8 +76,8 @@ export function mergedByName(first: readonly Entry[], second: readonly Entry[]):
 }
 
 /** Works a page at a time, so that the window stays live. Null when the pack has changed meanwhile. */
-async function shelve(pack: PackSummary): Promise<PackShelf | null> {
-  const entries: Entry[] = [];
+async function indexPack(pack: PackSummary): Promise<IndexedPack | null> {
+  const entries: CatalogueEntry[] = [];
   const index = emptyIndex();
   for (let number = 0; number * PAGE_SIZE < pack.count; number++) {
     if (number > 0) useCatalogue.setState({ shelving: { pack, done: entries.length } });
@@ -116,7 +116,7 @@ function followEdit({ from, pack, edit: { at, before, after } }: EditedPack): bo
 /** Short packs are shelved first, so that a long one keeps no other waiting. Unchanged ones are kept, unless `afresh`. */
 export async function refreshCatalogue(afresh = false): Promise<void> {
   const refresh = ++latestRefresh;
-  const packs = await ask(window.lanthorn.listPacks(undefined));
+  const packs = await request(window.lanthorn.listPacks(undefined));
   if (!packs || refresh !== latestRefresh) return;
   const held = new Map(useCatalogue.getState().shelves.map((shelf) => [shelf.pack.id, shelf]));
   const show = (): void =>
@@ -124,7 +124,7 @@ export async function refreshCatalogue(afresh = false): Promise<void> {
   const stale = packs.filter(({ id, hash }) => afresh || held.get(id)?.pack.hash !== hash);
   for (const pack of stale.sort((a, b) => a.count - b.count)) {
     if (pack.count > PAGE_SIZE) show();
-    const shelf = await shelve(pack);
+    const shelf = await indexPack(pack);
     if (refresh !== latestRefresh) return;
     if (shelf) held.set(pack.id, shelf);
   }
@@ -141,7 +141,7 @@ window.lanthorn.listen((event) => {
 });
 
 /** The packs that this campaign has switched on. */
-export function useShelves(): readonly PackShelf[] {
+export function useShelves(): readonly IndexedPack[] {
   const shelves = useCatalogue((catalogue) => catalogue.shelves);
   const packIds = useCampaign((campaign) => campaign.packIds);
   return useMemo(() => shelves.filter(({ pack }) => packIds.includes(pack.id)), [shelves, packIds]);

@@ -1,8 +1,8 @@
-import type { PackSummary } from '@shared/ipc/library';
-import type { Monster } from '@shared/packs/monster';
-import { INDEX_VERSION, type IndexPage, indexPage } from '@shared/packs/search';
 import { Dexie, type Table } from 'dexie';
-import { ask } from '../state/requests';
+import type { PackSummary } from '@shared/ipc/library';
+import type { Monster } from '@shared/model/content/monster';
+import { INDEX_VERSION, indexPage, type IndexPage } from '@shared/packs/search';
+import { request } from '../state/requests';
 
 /** A page of a pack, as JSON, which is stored and read back quicker than objects. */
 interface CachedPage {
@@ -36,7 +36,7 @@ export async function cachedPage(
   const pack = keyOf(summary);
   const cached = await database.pages.get([pack, page]).catch(ignoreFailure);
   const json =
-    cached?.monsters ?? (await ask(window.lanthorn.readPack({ packId: summary.id, hash: summary.hash, page })));
+    cached?.monsters ?? (await request(window.lanthorn.readPack({ packId: summary.id, hash: summary.hash, page })));
   if (!json) return null;
   const monsters = JSON.parse(json) as Monster[];
   if (cached) return { monsters, index: JSON.parse(cached.index) as IndexPage };

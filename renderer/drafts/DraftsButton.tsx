@@ -1,16 +1,16 @@
 import './drafts.css';
-import { PLACES } from '@shared/ipc/contract';
-import { draftKey, type KeptDraft } from '@shared/ipc/drafts';
-import { counted } from '@shared/words';
 import { FilePen } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { resumeMonster } from '../monsters/editor/MonsterEditor';
-import { PasteDialog } from '../monsters/ImportDialogs';
-import { showParty } from '../party/actions';
-import { CreateDialog } from '../party/CreateDialog';
-import { resumeRule } from '../rules/house/RuleEditor';
-import { useMirror } from '../state/mirror';
+import { counted } from '@shared/base/words';
+import { PLACES } from '@shared/ipc/contract';
+import { draftKey, type KeptDraft } from '@shared/ipc/drafts';
+import { PasteDialog } from '../features/monsters/ImportDialogs';
+import { resumeMonster } from '../features/monsters/editor/MonsterEditor';
+import { CreateDialog } from '../features/party/CreateDialog';
+import { showParty } from '../features/party/actions';
+import { resumeRule } from '../features/rules/house/RuleEditor';
+import { useCampaignStore } from '../state/campaign-store';
 import { closeOverlay, showOverlay, useView } from '../state/view';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
@@ -34,7 +34,7 @@ function goOn({ at, from }: NonNullable<KeptDraft['opens']>): void {
 
 /** Those of the open campaign and of the library, but for any that a field is showing. */
 function useListed(): KeptDraft[] {
-  const here = useMirror(openFolder);
+  const here = useCampaignStore(openFolder);
   return useDrafts(
     useShallow(({ drafts }) =>
       [...drafts.values()].filter((draft) => draft.title && (draft.folder ?? here) === here && !isOnScreen(draft)),

@@ -1,5 +1,5 @@
-import type { KeptDraft } from '@shared/ipc/drafts';
 import { type RefObject, useEffect, useId } from 'react';
+import type { KeptDraft } from '@shared/ipc/drafts';
 import { useView } from '../state/view';
 import { dropDraft, keepDraft, openFolder, openForm, useDrafts } from './kept';
 

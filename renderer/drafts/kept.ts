@@ -1,28 +1,28 @@
-import { type DraftAddress, draftKey, type KeptDraft } from '@shared/ipc/drafts';
-import { reedited } from '@shared/rebasing';
 import { type SetStateAction, useEffect, useState } from 'react';
 import { create } from 'zustand';
-import { useMirror } from '../state/mirror';
-import { ask } from '../state/requests';
+import { type DraftAddress, draftKey, type KeptDraft } from '@shared/ipc/drafts';
+import { reedited } from '@shared/model/campaign/rebasing';
+import { useCampaignStore } from '../state/campaign-store';
+import { request } from '../state/requests';
 import { useView } from '../state/view';
 
 /** Every draft, by its key. Each change goes on to main, which has it on disk within a second. */
 export const useDrafts = create<{ drafts: ReadonlyMap<string, KeptDraft> }>(() => ({ drafts: new Map() }));
 
-export function openFolder({ open } = useMirror.getState()): string | null {
+export function openFolder({ open } = useCampaignStore.getState()): string | null {
   return open?.folder ?? null;
 }
 
 export function keepDraft(draft: KeptDraft): void {
   useDrafts.setState(({ drafts }) => ({ drafts: new Map(drafts).set(draftKey(draft), draft) }));
-  void ask(window.lanthorn.keepDraft(draft));
+  void request(window.lanthorn.keepDraft(draft));
 }
 
 export function dropDraft({ folder, name }: DraftAddress): void {
   const drafts = new Map(useDrafts.getState().drafts);
   if (!drafts.delete(draftKey({ folder, name }))) return;
   useDrafts.setState({ drafts });
-  void ask(window.lanthorn.dropDraft({ folder, name }));
+  void request(window.lanthorn.dropDraft({ folder, name }));
 }
 
 /** Fetches what earlier runs left, and has a campaign's drafts follow it to another folder. */
@@ -38,7 +38,7 @@ export async function connectDrafts(): Promise<void> {
     }
     folder = event.folder;
   });
-  const earlier = (await ask(window.lanthorn.listDrafts(undefined))) ?? [];
+  const earlier = (await request(window.lanthorn.listDrafts(undefined))) ?? [];
   useDrafts.setState(({ drafts }) => ({
     drafts: new Map([...earlier.map((draft) => [draftKey(draft), draft] as const), ...drafts]),
   }));
@@ -67,7 +67,7 @@ interface Kept<Value> {
 
 /** Like `useState`, for plain data that must outlive its form, a quit and a crash. `start` itself is not kept. */
 export function useKept<Value>({ name, isShared, isEdit, title, opens }: About<Value>, start: Value): Kept<Value> {
-  const address = { name, folder: useMirror((mirror) => (isShared ? null : openFolder(mirror))) };
+  const address = { name, folder: useCampaignStore((mirror) => (isShared ? null : openFolder(mirror))) };
   const key = draftKey(address);
   const draft = useDrafts(({ drafts }) => drafts.get(key));
   const [isResumed] = useState(draft !== undefined);

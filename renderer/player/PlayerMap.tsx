@@ -1,21 +1,21 @@
-import type { Box, Size } from '@shared/map/geometry';
-import type { Scene } from '@shared/player-view/view';
 import { type ReactElement, useCallback, useMemo } from 'react';
-import { framing, type Lens, toScreen } from '../map/camera';
-import { FogLayer } from '../map/FogLayer';
-import { paintGrid } from '../map/paint/ground';
-import type { Pen } from '../map/paint/pen';
-import { Sheet } from '../map/Sheet';
-import { Token } from '../map/Token';
+import type { Box, Size } from '@shared/geometry/shapes';
+import type { PlayerScene } from '@shared/player-view/view';
+import { FogLayer } from '../features/map/FogLayer';
+import { Sheet } from '../features/map/Sheet';
+import { Token } from '../features/map/Token';
+import { framing, toScreen, type Viewport } from '../features/map/camera';
+import { paintGrid } from '../features/map/paint/ground';
+import type { Pen } from '../features/map/paint/pen';
 import { iconOfFigure, useReceived } from './received';
 
 const REMEMBERED = 0.6;
 const LARGEST_SQUARE = 120;
 
-export function PlayerMap({ ground, size }: { ground: NonNullable<Scene['ground']>; size: Size }): ReactElement {
+export function PlayerMap({ ground, size }: { ground: NonNullable<PlayerScene['ground']>; size: Size }): ReactElement {
   const { scene, tiles, ping, screenInches } = useReceived();
   const { grid, frame, known, shown, cell } = ground;
-  const lens = useMemo((): Lens => {
+  const viewport = useMemo((): Viewport => {
     const camera = framing(frame, size);
     const square = screenInches
       ? Math.hypot(screen.width, screen.height) / screenInches
@@ -24,9 +24,9 @@ export function PlayerMap({ ground, size }: { ground: NonNullable<Scene['ground'
   }, [frame, size, screenInches, grid.size]);
   const paint = useCallback(
     (pen: Pen, seen: Box) => {
-      if (grid.visible || screenInches) paintGrid(pen, grid, seen, lens.scale);
+      if (grid.visible || screenInches) paintGrid(pen, grid, seen, viewport.scale);
     },
-    [grid, lens.scale, screenInches],
+    [grid, viewport.scale, screenInches],
   );
   const clearings = useMemo(
     () => [
@@ -35,19 +35,19 @@ export function PlayerMap({ ground, size }: { ground: NonNullable<Scene['ground'
     ],
     [known, shown, cell],
   );
-  const pinged = ping && toScreen(lens, ping.at);
+  const pinged = ping && toScreen(viewport, ping.at);
   return (
     <>
       {tiles.map(({ box, picture }) => {
         // Whole pixels, so that no seam shows between two tiles.
-        const from = toScreen(lens, box);
-        const to = toScreen(lens, { x: box.x + box.width, y: box.y + box.height });
+        const from = toScreen(viewport, box);
+        const to = toScreen(viewport, { x: box.x + box.width, y: box.y + box.height });
         const [left, top] = [Math.round(from.x), Math.round(from.y)];
         const style = { left, top, width: Math.round(to.x) - left, height: Math.round(to.y) - top };
         return <img key={`${box.x} ${box.y}`} className="tile" alt="" src={picture} style={style} />;
       })}
-      <Sheet lens={lens} paint={paint} />
-      <FogLayer lens={lens} darkness={1} clearings={clearings} />
+      <Sheet viewport={viewport} paint={paint} />
+      <FogLayer viewport={viewport} darkness={1} clearings={clearings} />
       {scene.figures.map((figure, index) => {
         const { name, side, badge, out, conditions, token } = figure;
         if (!token) return null;
@@ -64,8 +64,8 @@ export function PlayerMap({ ground, size }: { ground: NonNullable<Scene['ground'
           <Token
             key={index}
             face={face}
-            {...toScreen(lens, token.at)}
-            square={grid.size * lens.scale}
+            {...toScreen(viewport, token.at)}
+            square={grid.size * viewport.scale}
             selected={false}
           />
         );

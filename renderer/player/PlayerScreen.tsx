@@ -1,8 +1,8 @@
-import type { Figure, Handout, Scene } from '@shared/player-view/view';
 import { type ReactElement, useRef } from 'react';
-import { useSize } from '../map/camera';
-import { classes } from '../ui/classes';
+import type { Handout, PlayerScene, PlayerToken } from '@shared/player-view/view';
+import { useSize } from '../features/map/camera';
 import { Icon } from '../ui/Icon';
+import { classes } from '../ui/classes';
 import { PlayerMap } from './PlayerMap';
 import { iconOfFigure, useReceived } from './received';
 
@@ -10,7 +10,7 @@ import { iconOfFigure, useReceived } from './received';
 const ROOMY = 12;
 const SHORT_TEXT = 500;
 
-function Row({ figure }: { figure: Figure }): ReactElement {
+function Row({ figure }: { figure: PlayerToken }): ReactElement {
   const { name, side, health, conditions, out, acting } = figure;
   return (
     <li className={classes(out && 'out', acting && 'acting')} aria-label={name} aria-current={acting}>
@@ -25,7 +25,7 @@ function Row({ figure }: { figure: Figure }): ReactElement {
   );
 }
 
-function Order({ scene: { turn, figures } }: { scene: Scene }): ReactElement {
+function Order({ scene: { turn, figures } }: { scene: PlayerScene }): ReactElement {
   const crowded = figures.length > ROOMY;
   return (
     <aside className={classes('order', crowded && 'crowded')} aria-label="Turn order">

@@ -1,11 +1,16 @@
-import type { Point } from '@shared/campaign/fields';
-import type { Box } from '@shared/map/geometry';
-import { DARKNESS, type Figure, type Handout, type PlayerMessage, type Scene } from '@shared/player-view/view';
 import { create } from 'zustand';
+import type { Box, Point } from '@shared/geometry/shapes';
+import {
+  DARKNESS,
+  type Handout,
+  type PlayerMessage,
+  type PlayerScene,
+  type PlayerToken,
+} from '@shared/player-view/view';
 import { characterIcon, type IconName } from '../ui/Icon';
 
 interface Received {
-  readonly scene: Scene;
+  readonly scene: PlayerScene;
   readonly screenInches: number | null;
   readonly tiles: readonly { box: Box; picture: string }[];
   readonly handout: Handout | null;
@@ -38,6 +43,6 @@ export function receive(message: PlayerMessage): void {
   });
 }
 
-export function iconOfFigure({ icon }: Figure): IconName {
+export function iconOfFigure({ icon }: PlayerToken): IconName {
   return typeof icon === 'string' ? icon : characterIcon(icon);
 }

@@ -1,10 +1,10 @@
-import type { Foe } from '@shared/campaign/creature';
-import { foesOfGroup, type Group, specimenOf } from '@shared/campaign/encounter';
-import { describeOtherRounds, factsOf, runTogether } from '@shared/packs/facts';
-import { describeRoutine } from '@shared/rules/core/attacks';
-import type { Ruleset } from '@shared/rules/ruleset';
-import { grouped, plural } from '@shared/words';
 import type { ReactElement } from 'react';
+import { grouped, plural } from '@shared/base/words';
+import { describeRoutine } from '@shared/engine/combat/routines';
+import { describeOtherRounds, factsOf, runTogether } from '@shared/engine/monsters/facts';
+import type { Foe } from '@shared/model/campaign/creature';
+import { foesOfGroup, type Group, specimenOf } from '@shared/model/campaign/encounter';
+import type { Ruleset } from '@shared/rules/api/ruleset';
 import { Portrait } from '../ui/Icon';
 import { classes } from '../ui/classes';
 

@@ -1,13 +1,12 @@
-import type { Encounter } from '@shared/campaign/encounter';
-import type { Point } from '@shared/campaign/fields';
-import type { MapPlate, MapPrint, RefereeSheet } from '@shared/ipc/printing';
-import { type Box, commonPart, inBox, wholeOf } from '@shared/map/geometry';
-import { snapToCorner } from '@shared/map/grid';
-import type { Grid } from '@shared/map/schema';
-import { grouped } from '@shared/words';
 import { type CSSProperties, type ReactElement, useLayoutEffect, useRef } from 'react';
-import { addChore } from './chores';
+import { grouped } from '@shared/base/words';
+import { snapToCorner } from '@shared/engine/map/grid';
+import { type Box, commonPart, inBox, type Point, wholeOf } from '@shared/geometry/shapes';
+import type { MapPlate, MapPrint, RefereeSheet } from '@shared/ipc/printing';
+import type { Encounter } from '@shared/model/campaign/encounter';
+import type { Grid } from '@shared/model/campaign/map';
 import { paintMap } from './paint-map';
+import { addChore } from './render-tasks';
 
 const EXCERPT = { across: 14, down: 10, inches: 2.9 };
 

@@ -1,18 +1,18 @@
-import type { Campaign } from '@shared/campaign/campaign';
-import { type Encounter, foesOf } from '@shared/campaign/encounter';
-import type { Id } from '@shared/campaign/fields';
-import { livingParty } from '@shared/combat/lineup';
-import type { RefereeSheet } from '@shared/ipc/printing';
-import { contestOf, ventureOf } from '@shared/odds/contest';
-import { afflictionsIn, type OddsSummary, percent, summaryOf } from '@shared/odds/summary';
-import { TACTIC_WORDS } from '@shared/odds/tactics';
-import { Simulation } from '@shared/odds/tally';
-import { rulesOf } from '@shared/rules/registry';
-import { grouped } from '@shared/words';
 import { type ReactElement, useLayoutEffect } from 'react';
 import { flushSync } from 'react-dom';
 import { create } from 'zustand';
-import { addChore } from './chores';
+import { grouped } from '@shared/base/words';
+import { livingParty } from '@shared/engine/combat/lineup';
+import type { RefereeSheet } from '@shared/ipc/printing';
+import type { Campaign } from '@shared/model/campaign/campaign';
+import { type Encounter, foesOf } from '@shared/model/campaign/encounter';
+import { TACTIC_WORDS } from '@shared/model/campaign/tactics';
+import type { Id } from '@shared/model/fields';
+import { rulesOf } from '@shared/rules/registry';
+import { fightSetupOf, partySetupOf } from '@shared/simulator/setup';
+import { afflictionsIn, type OddsSummary, percent, summaryOf } from '@shared/simulator/summary';
+import { Simulation } from '@shared/simulator/tally';
+import { addChore } from './render-tasks';
 
 /** A page should not wait long on its odds, and a horde's fights are slow. */
 const PRINTED_FIGHTS = 2000;
@@ -20,7 +20,7 @@ const HORDE = { monsters: 30, fights: 500 };
 
 function workOut(campaign: Campaign, encounter: Encounter): OddsSummary {
   const fights = foesOf(encounter).length > HORDE.monsters ? HORDE.fights : PRINTED_FIGHTS;
-  return summaryOf(new Simulation(contestOf(ventureOf(campaign), encounter)).run(fights));
+  return summaryOf(new Simulation(fightSetupOf(partySetupOf(campaign), encounter)).run(fights));
 }
 
 export function describeTactics({ tactics }: Campaign): string {

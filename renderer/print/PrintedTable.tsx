@@ -1,5 +1,6 @@
-import { cellText, type RuleTable } from '@shared/rules/core/table';
 import type { ReactElement } from 'react';
+import { cellText } from '@shared/engine/tables/table';
+import type { RuleTable } from '@shared/rules/api/table';
 
 export function PrintedTable({ table, id }: { table: RuleTable; id?: string }): ReactElement {
   const { title, dice, columns, rows, note, filledIn, editedBy } = table;

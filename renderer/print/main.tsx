@@ -1,10 +1,10 @@
 import '../ui/fonts.css';
 import './print.css';
-import type { Printable } from '@shared/ipc/fields';
 import type { ComponentType } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { chores } from './chores';
+import type { Printable } from '@shared/ipc/fields';
+import { chores } from './render-tasks';
 
 const DOCUMENTS = import.meta.glob<{ default: ComponentType<{ sheet: Printable }> }>('./documents/*.tsx');
 const LONGEST_RUNNING_TITLE = 80;

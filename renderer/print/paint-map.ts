@@ -1,11 +1,11 @@
+import { perRecord } from '@shared/base/memo';
+import { eachRun, regionOfBox, without } from '@shared/geometry/region';
+import type { Box, Size } from '@shared/geometry/shapes';
 import type { MapPart, MapPrint } from '@shared/ipc/printing';
-import type { Box, Size } from '@shared/map/geometry';
-import { perRecord } from '@shared/map/memo';
-import { eachRun, regionOfBox, without } from '@shared/map/region';
-import { LABEL_FONT } from '../map/paint/features';
-import { paintGrid, paintGround } from '../map/paint/ground';
-import { INKS, type Pen, penFor } from '../map/paint/pen';
-import { loadPicture } from '../map/paint/picture';
+import { LABEL_FONT } from '../features/map/paint/features';
+import { paintGrid, paintGround } from '../features/map/paint/ground';
+import { INKS, type Pen, penFor } from '../features/map/paint/pen';
+import { loadPicture } from '../features/map/paint/picture';
 
 const DOTS_AN_INCH = 220;
 const LINES_AN_INCH = 130;

@@ -1,13 +1,14 @@
-import { bandsIn, namesOf } from '@shared/adventure/bands';
-import { wanderingOf } from '@shared/adventure/settings';
-import { splitAtTables } from '@shared/adventure/table-text';
-import { findTable, tablesOf, tableTitled } from '@shared/adventure/tables';
-import type { Campaign } from '@shared/campaign/campaign';
+import { counted } from '@shared/base/words';
+import { bandsIn, namesOf } from '@shared/engine/exploring/bands';
+import { wanderingOf } from '@shared/engine/exploring/settings';
+import { findTable, tablesOf, tableTitled } from '@shared/engine/exploring/tables';
+import { cellText } from '@shared/engine/tables/table';
+import { splitAtTables } from '@shared/engine/tables/table-text';
 import type { RefereeSheet } from '@shared/ipc/printing';
-import type { Monster } from '@shared/packs/monster';
-import { cellText, type RuleTable } from '@shared/rules/core/table';
+import type { Campaign } from '@shared/model/campaign/campaign';
+import type { Monster } from '@shared/model/content/monster';
+import type { RuleTable } from '@shared/rules/api/table';
 import { rulesOf } from '@shared/rules/registry';
-import { counted } from '@shared/words';
 
 function phrasesOf({ rows }: RuleTable): ReturnType<typeof splitAtTables> {
   return rows.flatMap(({ cells }) => splitAtTables(cells.map(cellText).join(', ')));

@@ -1,10 +1,10 @@
 import alegreyaLicence from '@fontsource/alegreya/LICENSE?raw';
 import interLicence from '@fontsource/inter/LICENSE?raw';
 import type { ReactElement } from 'react';
-import ownLicence from '../../LICENSE?raw';
 import { dependencies, version } from '../../package.json';
 import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
+import ownLicence from '../../LICENSE?raw';
 
 const LIBRARIES = Object.keys(dependencies).filter((name) => !/^@(?:fontsource|iconify-json)\//.test(name));
 

@@ -1,21 +1,21 @@
 import './shell.css';
-import type { Place } from '@shared/ipc/contract';
 import type { ReactElement } from 'react';
-import { EncountersView } from '../encounters/EncountersView';
-import { MapView } from '../map/MapView';
-import { MonstersView } from '../monsters/MonstersView';
-import { PartyView } from '../party/PartyView';
+import type { Place } from '@shared/ipc/contract';
+import { AdventureView } from '../features/adventure/AdventureView';
+import { EncountersView } from '../features/encounters/EncountersView';
+import { MapView } from '../features/map/MapView';
+import { MonstersView } from '../features/monsters/MonstersView';
+import { PartyView } from '../features/party/PartyView';
+import { RulesView } from '../features/rules/RulesView';
+import { TableView } from '../features/table/TableView';
 import { PrintingNotice } from '../print/dialog/progress';
-import { RulesView } from '../rules/RulesView';
-import { useMirror } from '../state/mirror';
+import { useCampaignStore } from '../state/campaign-store';
 import { useView } from '../state/view';
-import { TableView } from '../table/TableView';
 import { Notices } from '../ui/Notices';
+import { ErrorBoundary } from './ErrorBoundary';
 import { Rail } from './Rail';
 import { TopBar } from './TopBar';
 import { Welcome } from './Welcome';
-import { AdventureView } from '../adventure/AdventureView';
-import { Safeguard } from './Safeguard';
 
 const VIEWS: Record<Place, () => ReactElement> = {
   Table: TableView,
@@ -28,7 +28,7 @@ const VIEWS: Record<Place, () => ReactElement> = {
 };
 
 export function App(): ReactElement {
-  const folder = useMirror(({ open }) => open?.folder);
+  const folder = useCampaignStore(({ open }) => open?.folder);
   const overlay = useView((view) => view.overlay);
   const place = useView((view) => view.place);
   const View = VIEWS[place];
@@ -40,12 +40,12 @@ export function App(): ReactElement {
         <div className="app" key={folder}>
           <TopBar />
           <Rail />
-          <Safeguard key={place}>
+          <ErrorBoundary key={place}>
             <View />
-          </Safeguard>
+          </ErrorBoundary>
         </div>
       )}
-      {overlay && <Safeguard>{overlay}</Safeguard>}
+      {overlay && <ErrorBoundary>{overlay}</ErrorBoundary>}
       <PrintingNotice />
       <Notices />
     </>

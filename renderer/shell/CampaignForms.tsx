@@ -1,7 +1,8 @@
-import { RULESET_IDS, type RulesetId, rulesetOf } from '@shared/rules/registry';
 import { type ReactElement, useState } from 'react';
-import { useCampaign } from '../state/mirror';
-import { ask, run } from '../state/requests';
+import { RULESET_IDS, type RulesetId } from '@shared/model/ruleset-ids';
+import { rulesetOf } from '@shared/rules/registry';
+import { useCampaign } from '../state/campaign-store';
+import { request, run } from '../state/requests';
 import { closeOverlay } from '../state/view';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
@@ -16,7 +17,7 @@ export function NewCampaignForm({ autoFocus }: { autoFocus?: boolean }): ReactEl
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        void ask(window.lanthorn.createCampaign({ name: name.trim() || 'New campaign', rulesetId }));
+        void request(window.lanthorn.createCampaign({ name: name.trim() || 'New campaign', rulesetId }));
       }}
     >
       <Labelled text="Campaign name">

@@ -1,15 +1,15 @@
-import type { CampaignsPlace } from '@shared/ipc/contract';
 import { type ReactElement, useEffect, useState } from 'react';
-import { ask } from '../state/requests';
+import type { CampaignsPlace } from '@shared/ipc/contract';
+import { request } from '../state/requests';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 
 /** Says where new campaigns go, and lets that be changed. */
 export function CampaignsFolder(): ReactElement {
   const [place, setPlace] = useState<CampaignsPlace>();
-  useEffect(() => void ask(window.lanthorn.campaignsPlace(undefined)).then(setPlace), []);
+  useEffect(() => void request(window.lanthorn.campaignsPlace(undefined)).then(setPlace), []);
   const choose = async (usual: boolean): Promise<void> =>
-    setPlace((await ask(window.lanthorn.chooseCampaignsPlace({ usual }))) ?? place);
+    setPlace((await request(window.lanthorn.chooseCampaignsPlace({ usual }))) ?? place);
   return (
     <>
       {place?.problem && <p className="next small prose">{place.problem}</p>}

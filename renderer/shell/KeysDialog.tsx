@@ -1,5 +1,5 @@
-import { PLACES } from '@shared/ipc/contract';
 import { Fragment, type ReactElement } from 'react';
+import { PLACES } from '@shared/ipc/contract';
 import { Dialog } from '../ui/Dialog';
 
 const KEYS: Readonly<Record<string, Readonly<Record<string, string>>>> = {

@@ -1,9 +1,9 @@
-import { tryParseDice } from '@shared/dice/parse';
 import { Command } from 'cmdk';
 import { CornerDownRight } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
+import { tryParseDice } from '@shared/dice/parse';
 import { useShelves } from '../cache/catalogue';
-import { useCampaign, useRules } from '../state/mirror';
+import { useCampaign, useRules } from '../state/campaign-store';
 import { closeOverlay } from '../state/view';
 import { Dialog } from '../ui/Dialog';
 import { DiceOdds } from '../ui/DiceOdds';

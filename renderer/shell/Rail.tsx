@@ -1,6 +1,6 @@
-import { type Place, PLACES } from '@shared/ipc/contract';
 import { Keyboard } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { type Place, PLACES } from '@shared/ipc/contract';
 import { useView } from '../state/view';
 import { Icon, type IconName } from '../ui/Icon';
 import { perform } from './actions';

@@ -1,23 +1,23 @@
-import { lightsOf } from '@shared/adventure/settings';
-import { formatRounds } from '@shared/campaign/clock';
-import { capitalised } from '@shared/words';
 import { ChevronDown } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
-import { ClockMenu } from '../adventure/ClockMenu';
-import { EncounterTimer } from '../adventure/EncounterTimer';
+import { capitalised } from '@shared/base/words';
+import { lightsOf } from '@shared/engine/exploring/settings';
+import { formatRounds } from '@shared/engine/time/clock';
 import { DraftsButton } from '../drafts/DraftsButton';
-import { PlayersButton } from '../map/PlayersButton';
-import { campaignNow, useCampaign, useMirror, useRules } from '../state/mirror';
+import { ClockMenu } from '../features/adventure/ClockMenu';
+import { EncounterTimer } from '../features/adventure/EncounterTimer';
+import { PlayersButton } from '../features/map/PlayersButton';
+import { SaveState } from '../features/storage/SaveState';
+import { campaignNow, useCampaign, useCampaignStore, useRules } from '../state/campaign-store';
 import { send } from '../state/requests';
 import { Button } from '../ui/Button';
-import { classes } from '../ui/classes';
 import { Icon } from '../ui/Icon';
 import { Menu, type MenuItem } from '../ui/Menu';
+import { classes } from '../ui/classes';
 import { menuItemFor, perform } from './actions';
-import { SaveState } from '../storage/SaveState';
 
 function campaignMenu(): MenuItem[] {
-  const { recent, open } = useMirror.getState();
+  const { recent, open } = useCampaignStore.getState();
   const others = recent.filter(({ folder }) => folder !== open?.folder);
   return [
     ...(

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useOpen } from '../state/mirror';
+import { useOpen } from '../state/campaign-store';
 import { Button } from '../ui/Button';
 import { perform } from './actions';
 

@@ -1,16 +1,17 @@
-import type { Recent } from '@shared/ipc/contract';
-import { RULESET_IDS, type RulesetId, rulesetOf } from '@shared/rules/registry';
 import type { ReactElement } from 'react';
-import { openSoloGame } from '../solo/actions';
-import { useMirror } from '../state/mirror';
-import { ask } from '../state/requests';
+import type { Recent } from '@shared/ipc/contract';
+import { RULESET_IDS, type RulesetId } from '@shared/model/ruleset-ids';
+import { rulesetOf } from '@shared/rules/registry';
+import { openSoloGame } from '../features/solo/actions';
+import { useCampaignStore } from '../state/campaign-store';
+import { request } from '../state/requests';
 import { Button } from '../ui/Button';
 import { Icon } from '../ui/Icon';
-import { perform } from './actions';
 import { NewCampaignForm } from './CampaignForms';
+import { perform } from './actions';
 
 function openSample(rulesetId: RulesetId): void {
-  void ask(window.lanthorn.openSample({ rulesetId }));
+  void request(window.lanthorn.openSample({ rulesetId }));
 }
 
 function OwnCampaigns({ recent }: { recent: readonly Recent[] }): ReactElement {
@@ -52,7 +53,7 @@ function OwnCampaigns({ recent }: { recent: readonly Recent[] }): ReactElement {
 }
 
 export function Welcome(): ReactElement {
-  const recent = useMirror((mirror) => mirror.recent);
+  const recent = useCampaignStore((mirror) => mirror.recent);
   return (
     <main className="welcome">
       <div className="stack">

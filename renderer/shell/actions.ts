@@ -1,23 +1,23 @@
 import type { ActionName, MenuAction, Place } from '@shared/ipc/contract';
-import { exportEncounter } from '../encounters/actions';
-import { addMap } from '../map/actions';
-import { previewImport } from '../monsters/actions';
+import { exportEncounter } from '../features/encounters/actions';
+import { addMap } from '../features/map/actions';
+import { PasteDialog } from '../features/monsters/ImportDialogs';
+import { previewImport } from '../features/monsters/actions';
+import { BackupsDialog } from '../features/storage/BackupsDialog';
+import { ExportDialog } from '../features/storage/ExportDialog';
 import { PrintDialog } from '../print/dialog/PrintDialog';
-import { useMirror } from '../state/mirror';
-import { tell } from '../state/notices';
-import { ask, save } from '../state/requests';
+import { useCampaignStore } from '../state/campaign-store';
+import { showNotice } from '../state/notices';
+import { request, save } from '../state/requests';
 import { showOverlay, useView } from '../state/view';
 import type { MenuItem } from '../ui/Menu';
 import { finishTyping } from '../ui/typing';
-import { PasteDialog } from '../monsters/ImportDialogs';
+import { AboutDialog } from './AboutDialog';
 import { NewCampaignDialog, RenameDialog } from './CampaignForms';
 import { CampaignsFolderDialog } from './CampaignsFolder';
 import { KeysDialog } from './KeysDialog';
 import { Palette } from './Palette';
 import { reachOf } from './undo-reach';
-import { ExportDialog } from '../storage/ExportDialog';
-import { BackupsDialog } from '../storage/BackupsDialog';
-import { AboutDialog } from './AboutDialog';
 
 interface Action {
   readonly label: string;
@@ -25,10 +25,10 @@ interface Action {
   readonly needsNoCampaign?: boolean;
 }
 
-async function retrace(kind: 'undo' | 'redo'): Promise<void> {
+async function undoOrRedo(kind: 'undo' | 'redo'): Promise<void> {
   const label = await save(window.lanthorn[kind](undefined));
-  if (label === null) tell(`There is nothing to ${kind}.`);
-  else if (label !== undefined) tell(`${kind === 'undo' ? 'Undone' : 'Redone'}: ${label}`);
+  if (label === null) showNotice(`There is nothing to ${kind}.`);
+  else if (label !== undefined) showNotice(`${kind === 'undo' ? 'Undone' : 'Redone'}: ${label}`);
 }
 
 function goTo(place: Place): Action {
@@ -48,24 +48,30 @@ export const ACTIONS: Record<ActionName, Action> = {
   open: {
     label: 'Open a campaign…',
     needsNoCampaign: true,
-    act: () => ask(window.lanthorn.openCampaign({ folder: null })),
+    act: () => request(window.lanthorn.openCampaign({ folder: null })),
   },
   rename: { label: 'Rename the campaign…', act: () => showOverlay(RenameDialog, {}) },
-  duplicate: { label: 'Duplicate the campaign', act: () => ask(window.lanthorn.duplicateCampaign(undefined)) },
-  'show-folder': { label: 'Show the campaign’s folder', act: () => ask(window.lanthorn.showCampaignFolder(undefined)) },
-  close: { label: 'Close the campaign', act: () => ask(window.lanthorn.closeCampaign(undefined)) },
+  duplicate: { label: 'Duplicate the campaign', act: () => request(window.lanthorn.duplicateCampaign(undefined)) },
+  'show-folder': {
+    label: 'Show the campaign’s folder',
+    act: () => request(window.lanthorn.showCampaignFolder(undefined)),
+  },
+  close: { label: 'Close the campaign', act: () => request(window.lanthorn.closeCampaign(undefined)) },
   'campaigns-folder': {
     label: 'Choose where campaigns are kept…',
     needsNoCampaign: true,
     act: () => showOverlay(CampaignsFolderDialog, {}),
   },
   backups: { label: 'Restore a backup…', act: () => showOverlay(BackupsDialog, {}) },
-  'save-elsewhere': { label: 'Save the campaign elsewhere…', act: () => ask(window.lanthorn.saveElsewhere(undefined)) },
+  'save-elsewhere': {
+    label: 'Save the campaign elsewhere…',
+    act: () => request(window.lanthorn.saveElsewhere(undefined)),
+  },
   'export-campaign': { label: 'Export the campaign…', act: () => showOverlay(ExportDialog, {}) },
   'import-campaign': {
     label: 'Import a campaign…',
     needsNoCampaign: true,
-    act: () => ask(window.lanthorn.importCampaign(undefined)),
+    act: () => request(window.lanthorn.importCampaign(undefined)),
   },
   import: { label: 'Import monsters…', act: () => previewImport({ path: null }) },
   paste: { label: 'Paste stat blocks…', act: () => showOverlay(PasteDialog, {}) },
@@ -73,8 +79,8 @@ export const ACTIONS: Record<ActionName, Action> = {
   export: { label: 'Export the encounter as PDF…', act: () => exportEncounter() },
   print: { label: 'Print the booklet…', act: () => showOverlay(PrintDialog, {}) },
   about: { label: 'About Lanthorn', needsNoCampaign: true, act: () => showOverlay(AboutDialog, {}) },
-  undo: { label: 'Undo', act: () => retrace('undo') },
-  redo: { label: 'Redo', act: () => retrace('redo') },
+  undo: { label: 'Undo', act: () => undoOrRedo('undo') },
+  redo: { label: 'Redo', act: () => undoOrRedo('redo') },
   find: { label: 'Find or roll', act: () => showOverlay(Palette, { reinforcing: false }) },
   keys: { label: 'List the keys', needsNoCampaign: true, act: () => showOverlay(KeysDialog, {}) },
 };
@@ -84,17 +90,17 @@ export function perform(action: MenuAction): void {
     const reach = reachOf(action);
     if (reach === 'text') void window.lanthorn.editText(action);
     if (reach === 'nothing')
-      tell(`There is nothing to ${action} in this dialog. Close it to ${action} in the campaign.`);
+      showNotice(`There is nothing to ${action} in this dialog. Close it to ${action} in the campaign.`);
     if (reach !== 'campaign') return;
   }
   finishTyping();
   if (typeof action === 'string') {
     const { act, needsNoCampaign } = ACTIONS[action];
-    if (needsNoCampaign || useMirror.getState().open) act();
+    if (needsNoCampaign || useCampaignStore.getState().open) act();
   } else if ('open' in action) {
-    void ask(window.lanthorn.openCampaign({ folder: action.open }));
+    void request(window.lanthorn.openCampaign({ folder: action.open }));
   } else {
-    void ask(window.lanthorn.setPreferences(action.prefer));
+    void request(window.lanthorn.setPreferences(action.prefer));
   }
 }
 

@@ -1,15 +1,15 @@
-import { addIfMap } from '../map/actions';
-import { importFiles, previewImport } from '../monsters/actions';
-import { useMirror } from '../state/mirror';
+import { addIfMap } from '../features/map/actions';
+import { importFiles, previewImport } from '../features/monsters/actions';
+import { useCampaignStore } from '../state/campaign-store';
+import { showError } from '../state/notices';
+import { request } from '../state/requests';
 import { useView } from '../state/view';
 import { focusedField } from '../ui/typing';
-import { warn } from '../state/notices';
-import { ask } from '../state/requests';
 
 /** Maps and monsters that came while there was no campaign to take them. */
 let waiting: string[] = [];
 
-useMirror.subscribe(({ open }) => {
+useCampaignStore.subscribe(({ open }) => {
   if (open && waiting.length > 0) void receiveFiles(waiting.splice(0));
 });
 
@@ -17,12 +17,13 @@ useMirror.subscribe(({ open }) => {
 export async function receiveFiles(paths: readonly string[]): Promise<void> {
   const contents: string[] = [];
   for (const path of paths) {
-    if (await ask(window.lanthorn.isCampaign({ path }))) await ask(window.lanthorn.openCampaign({ folder: path }));
+    if (await request(window.lanthorn.isCampaign({ path })))
+      await request(window.lanthorn.openCampaign({ folder: path }));
     else contents.push(path);
   }
-  if (contents.length > 0 && !useMirror.getState().open) {
+  if (contents.length > 0 && !useCampaignStore.getState().open) {
     waiting = contents;
-    warn(
+    showError(
       'That is not a campaign. If it holds monsters or a map, open or create a campaign, and it will be brought in.',
     );
     return;
@@ -39,7 +40,7 @@ export function listenForDrops(): void {
   window.addEventListener('dragover', (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();
-    showTarget(useMirror.getState().open !== null);
+    showTarget(useCampaignStore.getState().open !== null);
   });
   window.addEventListener('dragleave', ({ relatedTarget }) => {
     if (!relatedTarget) showTarget(false);
@@ -52,7 +53,7 @@ export function listenForDrops(): void {
   });
   window.addEventListener('paste', ({ clipboardData }) => {
     const text = clipboardData?.getData('text/plain');
-    if (text && !focusedField() && useMirror.getState().open && !useView.getState().overlay)
+    if (text && !focusedField() && useCampaignStore.getState().open && !useView.getState().overlay)
       void previewImport({ text });
   });
 }

@@ -1,7 +1,7 @@
 import type { IconName } from '../ui/Icon';
 
 /** One line of Ctrl+K. */
-export interface Finding {
+export interface PaletteItem {
   readonly label: string;
   readonly hint: string;
   readonly icon?: IconName;

@@ -1,34 +1,34 @@
-import type { Campaign } from '@shared/campaign/campaign';
+import { plural } from '@shared/base/words';
 import { tryParseDice } from '@shared/dice/parse';
+import { cellText } from '@shared/engine/tables/table';
 import type { ActionName } from '@shared/ipc/contract';
-import { formatHitDice } from '@shared/packs/hit-dice';
+import type { Campaign } from '@shared/model/campaign/campaign';
+import { formatHitDice } from '@shared/model/content/hit-dice';
+import type { Monster } from '@shared/model/content/monster';
 import { iconFor } from '@shared/packs/icons';
-import type { Monster } from '@shared/packs/monster';
 import { searchMonsters, splitCount } from '@shared/packs/search';
-import { cellText } from '@shared/rules/core/table';
 import { rulesOf } from '@shared/rules/registry';
-import { plural } from '@shared/words';
-import type { PackShelf } from '../cache/catalogue';
-import { addMonsters, createEncounter, exportEncounter, showEncounter } from '../encounters/actions';
+import type { IndexedPack } from '../cache/catalogue';
+import { adventureFindings } from '../features/adventure/findings';
+import { addMonsters, createEncounter, exportEncounter, showEncounter } from '../features/encounters/actions';
+import { itemFindings } from '../features/items/findings';
+import { mapFindings } from '../features/map/findings';
+import { MonsterDialog } from '../features/monsters/MonsterDialog';
+import { oddsFindings } from '../features/odds/findings';
+import { partyFindings } from '../features/party/findings';
+import { TableDialog } from '../features/rules/TableDialog';
+import { atTable, runEncounter } from '../features/table/actions';
+import { printFindings } from '../print/dialog/findings';
 import { send, sendRoll } from '../state/requests';
 import { showOverlay, useView } from '../state/view';
-import { atTable, runEncounter } from '../table/actions';
 import { iconOf } from '../ui/Icon';
 import { ACTIONS, perform } from './actions';
-import { MonsterDialog } from '../monsters/MonsterDialog';
-import { TableDialog } from '../rules/TableDialog';
-import { mapFindings } from '../map/findings';
-import type { Finding } from './finding';
-import { adventureFindings } from '../adventure/findings';
-import { itemFindings } from '../items/findings';
-import { partyFindings } from '../party/findings';
-import { printFindings } from '../print/dialog/findings';
-import { oddsFindings } from '../odds/findings';
+import type { PaletteItem } from './finding';
 
 const MOST_MONSTERS = 8;
 const MOST_FINDINGS = 40;
 
-function musterings(campaign: Campaign, monster: Monster, count: string, reinforcing: boolean): Finding[] {
+function monsterItems(campaign: Campaign, monster: Monster, count: string, reinforcing: boolean): PaletteItem[] {
   const band = `${count} ${count === '1' ? monster.name : plural(monster.name)}`;
   const icon = iconFor(monster);
   const fighting = campaign.activeFightId !== null;
@@ -56,20 +56,20 @@ function musterings(campaign: Campaign, monster: Monster, count: string, reinfor
   ];
 }
 
-function campaignFindings(campaign: Campaign): Finding[] {
+function campaignFindings(campaign: Campaign): PaletteItem[] {
   const { encounters, fights, characters, activeFightId } = campaign;
   const rules = rulesOf(campaign);
-  const action = (label: string, act: () => void): Finding => ({ label, hint: 'Action', act });
+  const action = (label: string, act: () => void): PaletteItem => ({ label, hint: 'Action', act });
   return [
     ...Object.values(fights)
       .filter(({ id }) => id !== activeFightId)
-      .map(({ id, name, round }): Finding => ({
+      .map(({ id, name, round }): PaletteItem => ({
         label: `Resume ${name}`,
         hint: `Paused in round ${round}`,
         icon: 'crossed-swords',
         act: () => atTable({ type: 'fight/resume', id }),
       })),
-    ...Object.values(encounters).flatMap(({ id, name }): Finding[] => [
+    ...Object.values(encounters).flatMap(({ id, name }): PaletteItem[] => [
       { label: name, hint: 'Encounter', icon: 'scales', act: () => showEncounter(id) },
       {
         label: `Run ${name}`,
@@ -79,7 +79,7 @@ function campaignFindings(campaign: Campaign): Finding[] {
       },
       { label: `Export ${name} as PDF`, hint: 'Action', act: () => void exportEncounter(id) },
     ]),
-    ...Object.values(characters).map((character): Finding => ({
+    ...Object.values(characters).map((character): PaletteItem => ({
       label: character.name,
       hint: 'Character',
       icon: iconOf(character),
@@ -88,7 +88,7 @@ function campaignFindings(campaign: Campaign): Finding[] {
     ...[partyFindings, mapFindings, adventureFindings, itemFindings, oddsFindings, printFindings].flatMap((find) =>
       find(campaign),
     ),
-    ...rules.tables.flatMap(({ id, title, dice, rows }): Finding[] => [
+    ...rules.tables.flatMap(({ id, title, dice, rows }): PaletteItem[] => [
       {
         label: title,
         hint: 'Table',
@@ -131,12 +131,12 @@ function matcherFor(query: string): (words: string) => boolean {
 }
 
 interface Listing {
-  readonly finding: Finding;
+  readonly finding: PaletteItem;
   readonly inLabel: string;
   readonly anywhere: string;
 }
 
-function listingOf(finding: Finding): Listing {
+function listingOf(finding: PaletteItem): Listing {
   const inLabel = wordsIn(finding.label);
   return { finding, inLabel, anywhere: finding.words ? inLabel + wordsIn(finding.words) : inLabel };
 }
@@ -157,9 +157,9 @@ export function findingsFor(
   typed: string,
   campaign: Campaign,
   listings: readonly Listing[],
-  shelves: readonly PackShelf[],
+  shelves: readonly IndexedPack[],
   reinforcing: boolean,
-): Finding[] {
+): PaletteItem[] {
   const query = typed.trim();
   const dice = query.replace(/^roll\s+/i, '');
   if (!reinforcing && tryParseDice(dice)?.terms.length) {
@@ -168,14 +168,14 @@ export function findingsFor(
   const { count, name } = splitCount(query);
   const entries = searchMonsters(shelves, name).slice(0, MOST_MONSTERS);
   if (count !== null || reinforcing) {
-    const fromPack = (finding: Finding, pack: string): Finding =>
+    const fromPack = (finding: PaletteItem, pack: string): PaletteItem =>
       shelves.length > 1 ? { ...finding, hint: pack } : finding;
     const found = entries.flatMap(({ monster, pack }) =>
-      musterings(campaign, monster, count ?? '1', reinforcing).map((finding) => fromPack(finding, pack.name)),
+      monsterItems(campaign, monster, count ?? '1', reinforcing).map((finding) => fromPack(finding, pack.name)),
     );
     if (found.length > 0 || reinforcing) return found;
   }
-  const monsters = entries.map(({ monster, pack }): Finding => ({
+  const monsters = entries.map(({ monster, pack }): PaletteItem => ({
     label: monster.name,
     hint: `HD ${formatHitDice(monster.hitDice)} · ${pack.name}`,
     icon: iconFor(monster),

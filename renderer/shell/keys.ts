@@ -1,15 +1,15 @@
+import { flushSync } from 'react-dom';
 import { type ActionName, PLACES } from '@shared/ipc/contract';
-import { useMirror } from '../state/mirror';
+import { fightWanderers } from '../features/adventure/actions';
+import { tableKey } from '../features/table/keys';
+import { useCampaignStore } from '../state/campaign-store';
+import { clearNow } from '../state/deferred-clear';
 import { dismiss } from '../state/notices';
 import { send } from '../state/requests';
 import { useView } from '../state/view';
-import { tableKey } from '../table/keys';
 import { focusedField } from '../ui/typing';
 import { perform } from './actions';
-import { fightWanderers } from '../adventure/actions';
 import { stepPanel } from './panels';
-import { flushSync } from 'react-dom';
-import { tidyNow } from '../state/tidying';
 
 const WITH_CONTROL: Readonly<Record<string, ActionName>> = {
   k: 'find',
@@ -63,7 +63,8 @@ function handle(event: KeyboardEvent): boolean {
     perform('keys');
     return true;
   }
-  if (!useMirror.getState().open || (key === ' ' && tabbing && target instanceof HTMLButtonElement)) return false;
+  if (!useCampaignStore.getState().open || (key === ' ' && tabbing && target instanceof HTMLButtonElement))
+    return false;
   const anywhere = ANYWHERE[key.toLowerCase()];
   if (anywhere) {
     if (!event.repeat) anywhere();
@@ -79,7 +80,7 @@ export function listenForKeys(): void {
   window.addEventListener(
     'keydown',
     (event) => {
-      flushSync(tidyNow);
+      flushSync(clearNow);
       if (!handle(event)) return;
       event.preventDefault();
       event.stopPropagation();

@@ -25,12 +25,12 @@ function show(message: string, isError: boolean): number {
 }
 
 /** Goes away by itself. */
-export function tell(message: string): void {
+export function showNotice(message: string): void {
   const id = show(message, false);
   setTimeout(() => dismiss(id), SHOWN_MS);
 }
 
 /** Stays until it is dismissed, or until a later change succeeds. */
-export function warn(message: string): void {
+export function showError(message: string): void {
   show(message, true);
 }

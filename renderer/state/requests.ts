@@ -1,9 +1,9 @@
-import type { Command } from '@shared/campaign/commands';
-import type { Id } from '@shared/campaign/fields';
+import { create } from 'zustand';
+import type { Command } from '@shared/commands';
 import { parseFaces } from '@shared/dice/source';
 import type { Answer } from '@shared/ipc/contract';
-import { create } from 'zustand';
-import { warn } from './notices';
+import type { Id } from '@shared/model/fields';
+import { showError } from './notices';
 import { useView } from './view';
 
 interface Saving {
@@ -18,18 +18,18 @@ export const SLOW_WRITE_MS = 100;
 export const useSaving = create<Saving>(() => ({ writing: 0, typing: false }));
 
 /** The reply, or undefined once the referee has been told why there is none. */
-export async function ask<Value>(request: Promise<Answer<Value>>): Promise<Value | undefined> {
-  const answer = await request;
+export async function request<Value>(reply: Promise<Answer<Value>>): Promise<Value | undefined> {
+  const answer = await reply;
   if (answer.ok) return answer.value;
-  warn(answer.message);
+  showError(answer.message);
   return undefined;
 }
 
-/** Like `ask`, for a request that writes to the campaign. */
-export async function save<Value>(request: Promise<Answer<Value>>): Promise<Value | undefined> {
+/** Like `request`, for a request that writes to the campaign. */
+export async function save<Value>(reply: Promise<Answer<Value>>): Promise<Value | undefined> {
   useSaving.setState(({ writing }) => ({ writing: writing + 1 }));
   try {
-    return await ask(request);
+    return await request(reply);
   } finally {
     // Whoever waits for the reply acts on it first, so "Saved" never shows over a view that is about to change.
     setTimeout(() => useSaving.setState(({ writing }) => ({ writing: writing - 1 })));
@@ -50,7 +50,7 @@ export function sendRoll(command: Command): void {
   const { tableDice } = useView.getState();
   const faces = parseFaces(tableDice);
   if (!faces) {
-    warn('Type real dice as their faces, such as 17 6.');
+    showError('Type real dice as their faces, such as 17 6.');
     return;
   }
   useView.setState({ tableDice: '' });

@@ -1,7 +1,7 @@
-import type { Id } from '@shared/campaign/fields';
-import type { Place } from '@shared/ipc/contract';
 import { type ComponentType, createElement, type ReactElement } from 'react';
 import { create } from 'zustand';
+import type { Place } from '@shared/ipc/contract';
+import type { Id } from '@shared/model/fields';
 
 /** What this window is looking at. None of it is part of the campaign. */
 interface View {

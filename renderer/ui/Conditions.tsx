@@ -1,7 +1,7 @@
-import { formatRounds } from '@shared/campaign/clock';
-import type { Creature } from '@shared/campaign/creature';
 import type { ReactElement } from 'react';
-import { useRules } from '../state/mirror';
+import { formatRounds } from '@shared/engine/time/clock';
+import type { Creature } from '@shared/model/campaign/creature';
+import { useRules } from '../state/campaign-store';
 import { send } from '../state/requests';
 
 const MOST_ROUNDS_SHOWN = 99;

@@ -1,7 +1,7 @@
+import type { ReactElement } from 'react';
+import { grouped } from '@shared/base/words';
 import { distributionOf } from '@shared/dice/distribution';
 import { allTerms, boundsOf, type DiceExpression, formatDice } from '@shared/dice/expression';
-import { grouped } from '@shared/words';
-import type { ReactElement } from 'react';
 import { Bars } from './charts';
 
 const MOST_BARS = 150;

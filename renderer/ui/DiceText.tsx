@@ -1,5 +1,5 @@
-import { splitAtDice } from '@shared/dice/find';
 import type { ReactElement } from 'react';
+import { splitAtDice } from '@shared/dice/find';
 import { sendRoll } from '../state/requests';
 import { Rollable } from './Button';
 

@@ -1,7 +1,7 @@
-import { readWholeNumber } from '@shared/campaign/figures';
-import { messageOf } from '@shared/errors';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
-import { warn } from '../state/notices';
+import { messageOf } from '@shared/base/errors';
+import { readWholeNumber } from '@shared/engine/combat/stat-overrides';
+import { showError } from '../state/notices';
 import { type Commit, useDraft } from './typing';
 
 interface FieldProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
@@ -58,7 +58,7 @@ export function asNumber(take: (number: number) => unknown): Commit {
     try {
       return take(readWholeNumber(text));
     } catch (error) {
-      warn(messageOf(error));
+      showError(messageOf(error));
       return undefined;
     }
   };

@@ -1,6 +1,6 @@
-import type { Stats } from '@shared/campaign/creature';
-import type { Figure } from '@shared/rules/ruleset';
 import type { ReactElement, ReactNode } from 'react';
+import type { Stats } from '@shared/model/campaign/creature';
+import type { Figure } from '@shared/rules/api/ruleset';
 import { Field } from './Field';
 
 interface Props {

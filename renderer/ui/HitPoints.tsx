@@ -1,5 +1,5 @@
-import type { Creature } from '@shared/campaign/creature';
 import type { ReactElement } from 'react';
+import type { Creature } from '@shared/model/campaign/creature';
 import { classes } from './classes';
 
 export function HitPoints({ creature: { hp, maxHp } }: { creature: Creature }): ReactElement {

@@ -1,8 +1,8 @@
-import { type Character, type Creature, isFoe } from '@shared/campaign/creature';
-import { type CreatureIcon, iconFor } from '@shared/packs/icons';
 import type { ReactElement } from 'react';
-import outlines from 'virtual:game-icons';
+import { type Character, type Creature, isFoe } from '@shared/model/campaign/creature';
+import { type CreatureIcon, iconFor } from '@shared/packs/icons';
 import type { INTERFACE_ICONS } from './icon-names';
+import outlines from 'virtual:game-icons';
 
 export type IconName = CreatureIcon | (typeof INTERFACE_ICONS)[number];
 

@@ -1,8 +1,8 @@
 import { Pencil } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { IconButton } from './Button';
-import { classes } from './classes';
 import { DiceText } from './DiceText';
+import { classes } from './classes';
 import { type Commit, useDraft } from './typing';
 
 interface Props {

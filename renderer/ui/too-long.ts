@@ -1,5 +1,5 @@
-import { grouped } from '@shared/words';
-import { warn } from '../state/notices';
+import { grouped } from '@shared/base/words';
+import { showError } from '../state/notices';
 
 /** A browser cuts a paste to a field's greatest length without a word. This refuses it whole, and says why. */
 export function refuseWhatWouldBeCut(event: InputEvent): void {
@@ -9,7 +9,7 @@ export function refuseWhatWouldBeCut(event: InputEvent): void {
   const length = field.value.length - replaced + (data?.replaceAll('\r\n', '\n').length ?? 0);
   if (!data || length <= field.maxLength) return;
   event.preventDefault();
-  warn(
+  showError(
     `That would make ${grouped(length)} characters, and this field holds ${grouped(field.maxLength)}. Nothing was put in.`,
   );
 }

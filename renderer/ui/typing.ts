@@ -1,8 +1,8 @@
-import { retyped } from '@shared/rebasing';
 import { type ChangeEvent, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { retyped } from '@shared/model/campaign/rebasing';
 import { type TextField, useFieldDraft } from '../drafts/field-drafts';
-import { useMirror } from '../state/mirror';
+import { useCampaignStore } from '../state/campaign-store';
 import { useSaving } from '../state/requests';
 
 export function focusedField(): HTMLInputElement | HTMLTextAreaElement | null {
@@ -81,7 +81,7 @@ export function useDraft(value: string, onCommit: Commit, kind: 'line' | 'prose'
   };
 
   // Work from another computer may arrive under typing that is not yet saved, which would then replace it.
-  const arrivals = useMirror((mirror) => mirror.arrivals);
+  const arrivals = useCampaignStore((mirror) => mirror.arrivals);
   const shown = useRef({ value, arrivals });
   useLayoutEffect(() => {
     const before = shown.current;

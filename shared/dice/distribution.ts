@@ -1,4 +1,4 @@
-import { InputError } from '../errors';
+import { InputError } from '../base/errors';
 import { type DiceExpression, type DiceTerm, formatDice } from './expression';
 
 export interface Distribution {

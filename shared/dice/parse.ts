@@ -1,4 +1,4 @@
-import { InputError } from '../errors';
+import { InputError } from '../base/errors';
 import { allTerms, boundsOf, type DiceExpression, formatDice, multiplied, plainDice } from './expression';
 import { diceForRange } from './range';
 import { DiceFault, readNotation } from './reader';

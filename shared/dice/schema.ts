@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { messageOf } from '../errors';
+import { messageOf } from '../base/errors';
 import { parseDice } from './parse';
 
 export const diceText = z.string().superRefine((text, context) => {

@@ -1,4 +1,4 @@
-import { InputError } from '../errors';
+import { InputError } from '../base/errors';
 
 /** Where every face comes from. Procedures never make their own randomness. */
 export interface Dice {

@@ -1,17 +1,17 @@
 import { z } from 'zod';
-import type { Campaign } from '../campaign/campaign';
-import { type Command, COMMANDS } from '../campaign/commands';
-import { type Id, name } from '../campaign/fields';
-import type { Diff } from '../campaign/ledger';
-import type { LogLine } from '../campaign/log';
-import { RULESET_IDS } from '../rules/registry';
+import { type Command, COMMANDS } from '../commands';
+import type { Campaign } from '../model/campaign/campaign';
+import type { Diff } from '../model/campaign/history';
+import type { LogLine } from '../model/campaign/log';
+import { type Id, name } from '../model/fields';
+import { RULESET_IDS } from '../model/ruleset-ids';
 import { DRAFT_REQUESTS, type DraftReplies } from './drafts';
 import { nothing, paper, path } from './fields';
+import { HOUSE_REQUESTS, type HouseReplies } from './house';
 import { LIBRARY_REQUESTS, type LibraryEvent, type LibraryReplies } from './library';
 import { MAP_REQUESTS, type MapEvent, type MapReplies } from './maps';
-import { PRINT_REQUESTS, type PrintEvent, type PrintReplies } from './printing';
 import { PARTY_REQUESTS, type PartyReplies } from './party';
-import { HOUSE_REQUESTS, type HouseReplies } from './house';
+import { PRINT_REQUESTS, type PrintEvent, type PrintReplies } from './printing';
 import { SOLO_REQUESTS, type SoloReplies } from './solo';
 import { STORAGE_REQUESTS, type StorageEvent, type StorageReplies } from './storage';
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { RuleSet } from '../house/file';
-import type { RulesChoice } from '../rules/registry';
+import type { RulesChoice } from '../model/campaign/rules-choice';
+import type { RuleSet } from '../rules/house/file';
 import { nothing, paper, path, type Printable } from './fields';
 
-export interface Handout extends Printable {
+export interface HouseRulesHandout extends Printable {
   readonly document: 'HouseRules';
   readonly campaignName: string;
   readonly playedBy: RulesChoice;

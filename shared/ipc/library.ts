@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { name } from '../campaign/fields';
+import type { Review } from '../import/monsters/account/review';
+import { importOptionsSchema, type ImportProgress, type ImportResult } from '../import/monsters/result';
+import { packChangeSchema } from '../model/campaign/pack-change';
+import type { RulesChoice } from '../model/campaign/rules-choice';
+import { type Monster, monsterSchema, slug } from '../model/content/monster';
+import { packSchema } from '../model/content/pack';
+import { name } from '../model/fields';
 import type { Status } from '../packs/compare';
-import type { Review } from '../packs/import/account/review';
-import { importOptionsSchema, type ImportProgress, type ImportResult } from '../packs/import-result';
-import { type Monster, monsterSchema, slug } from '../packs/monster';
-import { packSchema } from '../packs/pack';
-import { packChangeSchema } from '../packs/pack-change';
 import type { PackEdit } from '../packs/pack-edit';
-import type { RulesChoice } from '../rules/registry';
 import { nothing, paper, path, type Printable } from './fields';
 
 /** Monsters cross to the window this many at a time, so that neither side is held up for long. */
@@ -75,7 +75,7 @@ export type PreviewRow = readonly [
 ];
 
 /** All of an import but its monsters, which stay in main until one is looked at. */
-export interface Preview extends Omit<ImportResult, 'pack' | 'accounts'> {
+export interface ImportSummary extends Omit<ImportResult, 'pack' | 'accounts'> {
   /** For a new pack, and not yet taken. */
   readonly name: string;
   readonly count: number;
@@ -149,11 +149,11 @@ export interface LibraryReplies {
   restorePack: string;
   /** The JSON of a list of monsters; null when the pack has changed meanwhile. */
   readPack: string | null;
-  previewImport: Preview | null;
-  rereadImport: Preview | null;
-  redirectImport: Preview;
+  previewImport: ImportSummary | null;
+  rereadImport: ImportSummary | null;
+  redirectImport: ImportSummary;
   readPreviewed: PreviewedMonster | null;
-  correctPreviewed: Preview;
+  correctPreviewed: ImportSummary;
   /** The pack's name. */
   confirmImport: string;
   saveMonster: { packId: string; id: string };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { type Id, prose } from '../campaign/fields';
-import { spot } from '../map/schema';
+import { spot } from '../model/campaign/map';
+import { type Id, prose } from '../model/fields';
 import { nothing, path } from './fields';
 
 const switches = z.object({

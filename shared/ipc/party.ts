@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Character } from '../campaign/creature';
-import { id } from '../campaign/fields';
-import type { RulesChoice } from '../rules/registry';
+import type { Character } from '../model/campaign/creature';
+import type { RulesChoice } from '../model/campaign/rules-choice';
+import { id } from '../model/fields';
 import { paper, type Printable } from './fields';
 
 export interface CharacterSheets extends Printable {

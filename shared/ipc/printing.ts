@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import type { Room } from '../adventure/schema';
-import type { Campaign } from '../campaign/campaign';
-import type { Encounter } from '../campaign/encounter';
-import { type Id, id, type Point } from '../campaign/fields';
-import type { Box } from '../map/geometry';
-import type { Region } from '../map/region';
-import type { Feature } from '../map/schema';
+import type { Region } from '../geometry/region';
+import type { Box, Point } from '../geometry/shapes';
+import type { Room } from '../model/campaign/adventure';
+import type { Campaign } from '../model/campaign/campaign';
+import type { Encounter } from '../model/campaign/encounter';
+import type { Feature } from '../model/campaign/map';
+import { id, type Id } from '../model/fields';
 import type { Ground } from '../player-view/tiles';
 import { nothing, paper, type Printable } from './fields';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Adventure } from '../solo/adventure';
+import type { Adventure } from '../model/content/solo-adventure';
 
 export const SOLO_REQUESTS = {
   /** Opens the solo game that was played last, or begins one. */

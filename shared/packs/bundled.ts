@@ -1,8 +1,8 @@
 import basic from '../../assets/packs/basic.json';
 import firstEdition from '../../assets/packs/first-edition.json';
 import firstQuest from '../../assets/packs/first-quest.json';
-import { InputError } from '../errors';
-import { type Monster, monsterSchema } from './monster';
+import { InputError } from '../base/errors';
+import { type Monster, monsterSchema } from '../model/content/monster';
 
 /** As they lie in their files, not yet checked. */
 export const BUNDLED_PACKS: ReadonlyMap<string, { readonly monsters: readonly { id: string; name: string }[] }> =

@@ -1,5 +1,5 @@
-import { idMaker } from './import/ids';
-import { type Monster, monsterSchema } from './monster';
+import { type Monster, monsterSchema } from '../model/content/monster';
+import { idMaker } from './ids';
 
 export type Status = 'new' | 'changed' | 'same' | 'gone';
 

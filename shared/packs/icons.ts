@@ -1,4 +1,4 @@
-import type { Monster } from './monster';
+import type { Monster } from '../model/content/monster';
 
 /** The icons of the game-icons set that are bundled for creatures. */
 export const CREATURE_ICONS = [

@@ -1,6 +1,6 @@
-import type { Effect, Traits } from '../effects/schema';
+import type { Effect, Traits } from '../model/content/effect';
+import type { Monster } from '../model/content/monster';
 import { BUNDLED_PACKS, bundledMonster } from './bundled';
-import type { Monster } from './monster';
 
 // Stored encounters and fights hold copies of bundled monsters that were made before these fields existed.
 

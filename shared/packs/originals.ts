@@ -1,6 +1,6 @@
+import type { Monster } from '../model/content/monster';
 import { BUNDLED_PACKS } from './bundled';
 import { mainNoun } from './main-noun';
-import type { Monster } from './monster';
 
 /** The fields that a bundled monster has gained since a campaign may have copied it. */
 type Original = Pick<Monster, 'id' | 'name'> &

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import type { Monster } from '../model/content/monster';
+import { type Pack, packSchema } from '../model/content/pack';
 import { appended, changedFields } from './compare';
-import type { Monster } from './monster';
-import { type Pack, packSchema } from './pack';
 
 /** A change that touches more monsters than this is stored as a whole pack. */
 const MOST_MONSTERS = 100;

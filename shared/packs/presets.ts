@@ -1,4 +1,4 @@
-import type { Effect, Power } from '../effects/schema';
+import type { Effect, Power } from '../model/content/effect';
 
 /** Starting points for the editor, whose numbers the referee then changes. */
 export const HIT_PRESETS: Readonly<Record<string, Effect>> = {

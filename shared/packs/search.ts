@@ -1,6 +1,6 @@
 import SearchableMap from 'minisearch/SearchableMap';
 import { tryParseDice } from '../dice/parse';
-import type { Monster } from './monster';
+import type { Monster } from '../model/content/monster';
 
 /** Part of every cached index's key. Raise it when `indexPage` changes. */
 export const INDEX_VERSION = 2;
@@ -23,7 +23,7 @@ export interface MonsterIndex {
   readonly anywhere: Vocabulary;
 }
 
-export interface Shelf<Entry> {
+export interface SearchablePack<Entry> {
   readonly entries: readonly Entry[];
   readonly index: MonsterIndex;
 }
@@ -149,7 +149,7 @@ function placesOf(vocabulary: Vocabulary, size: number, words: readonly string[]
 }
 
 /** Names that match as typed come first, then powers and kinds. Typos are forgiven only when no name matches. */
-export function searchMonsters<Entry>(shelves: readonly Shelf<Entry>[], text: string): Entry[] {
+export function searchMonsters<Entry>(shelves: readonly SearchablePack<Entry>[], text: string): Entry[] {
   const words = wordsOf(text.slice(0, 100));
   const wanted = words.map(singular).join(' ');
   const find = (typed: readonly string[], match: Matcher, field: 'inNames' | 'anywhere' = 'inNames'): number[][] =>

@@ -1,6 +1,6 @@
-import type { Character } from '../campaign/creature';
-import { wornOf } from '../items/carrying';
-import { type Item, itemSchema } from '../items/schema';
+import { wornOf } from '../engine/items/carrying';
+import type { Character } from '../model/campaign/creature';
+import { type Item, itemSchema } from '../model/content/item';
 
 /** Until it is identified, a thing is only what anyone could tell by looking. */
 function itemForPlayer(item: Item): Item {

@@ -1,13 +1,12 @@
-import type { Campaign } from '../campaign/campaign';
-import type { Point } from '../campaign/fields';
-import { keyedRooms } from '../adventure/key';
-import { spacesBetween, withWalls } from '../map/flood';
-import { filledIn } from '../map/floors';
-import { everywhere, fogOf, regionIn, regionOn } from '../map/fog';
-import { along, distance, strip } from '../map/geometry';
-import { doorsOf, leavesOf, placeOf, planOf, wallsOf } from '../map/plan';
-import { covers, eachRun, grown, NOWHERE, overlap, type Region, union, without } from '../map/region';
-import type { Door, GameMap, Plan } from '../map/schema';
+import { keyedRooms } from '../engine/exploring/key';
+import { spacesBetween, withWalls } from '../engine/map/flood';
+import { filledIn } from '../engine/map/floors';
+import { everywhere, fogOf, regionIn, regionOn } from '../engine/map/fog';
+import { doorsOf, leavesOf, placeOf, planOf, wallsOf } from '../engine/map/plan';
+import { covers, eachRun, grown, NOWHERE, overlap, type Region, union, without } from '../geometry/region';
+import { along, distance, type Point, strip } from '../geometry/shapes';
+import type { Campaign } from '../model/campaign/campaign';
+import type { Door, GameMap, Plan } from '../model/campaign/map';
 
 /** How many cells from a door the floor on either side is looked for. */
 const PROBES = [2, 3, 4, 6];

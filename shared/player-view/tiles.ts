@@ -1,8 +1,8 @@
-import type { Knowledge } from '../map/fog';
-import { type Box, distance, inBox } from '../map/geometry';
-import { doorsOf, placeOf } from '../map/plan';
-import { eachRun, overlap, type Region, regionOfBox, runsAt } from '../map/region';
-import type { Feature, GameMap, Plan } from '../map/schema';
+import type { Knowledge } from '../engine/map/fog';
+import { doorsOf, placeOf } from '../engine/map/plan';
+import { eachRun, overlap, type Region, regionOfBox, runsAt } from '../geometry/region';
+import { type Box, distance, inBox } from '../geometry/shapes';
+import type { Feature, GameMap, Plan } from '../model/campaign/map';
 
 /** What a map is painted from, besides its features. */
 export interface Ground {
@@ -10,7 +10,7 @@ export interface Ground {
   readonly plan: Plan;
 }
 
-/** An order for one piece of the players' map. It goes to the darkroom, and only the masked picture goes on. */
+/** An order for one piece of the players' map. It goes to the tile renderer, and only the masked picture goes on. */
 export interface Tile {
   readonly box: Box;
   readonly cell: number;

@@ -1,22 +1,22 @@
-import type { Campaign } from '../campaign/campaign';
-import { type Creature, isFoe } from '../campaign/creature';
-import type { Point, Side } from '../campaign/fields';
-import { activeFight, fateOf } from '../combat/lineup';
-import { currentPhase, hasTurnIn } from '../combat/round';
-import type { Knowledge } from '../map/fog';
-import { type Box, boxAround, cornersOf } from '../map/geometry';
-import { boxOfRegion, type Region } from '../map/region';
-import type { Grid } from '../map/schema';
+import { activeFight, fateOf } from '../engine/combat/lineup';
+import { currentPhase, hasTurnIn } from '../engine/combat/round';
+import { hasCondition } from '../engine/effects/conditions';
+import { labelOf, newNumbers } from '../engine/map/foe-numbers';
+import type { Knowledge } from '../engine/map/fog';
+import { type KnownMap, type Sighted, sightedIn } from '../engine/map/sighted';
+import { boxOfRegion, type Region } from '../geometry/region';
+import { type Box, boxAround, cornersOf, type Point } from '../geometry/shapes';
+import type { Campaign } from '../model/campaign/campaign';
+import { type Creature, isFoe } from '../model/campaign/creature';
+import type { Grid } from '../model/campaign/map';
+import type { Side } from '../model/fields';
 import { type CreatureIcon, iconFor } from '../packs/icons';
-import { hasCondition } from '../rules/core/conditions';
+import type { Ruleset } from '../rules/api/ruleset';
 import { rulesOf } from '../rules/registry';
-import type { Ruleset } from '../rules/ruleset';
-import { labelOf, newNumbers } from './labels';
-import { type Place, type Sighted, sightedIn } from './sighted';
 
 // Everything here is copied field by field, so that what is added to a campaign later is secret until it is listed.
 
-export interface Figure {
+export interface PlayerToken {
   readonly name: string;
   readonly badge: string;
   readonly icon: CreatureIcon | { readonly classId: string; readonly race: string };
@@ -29,22 +29,22 @@ export interface Figure {
   readonly token: Sighted['token'];
 }
 
-export interface Scene {
+export interface PlayerScene {
   readonly ground: (Knowledge & { readonly grid: Grid; readonly frame: Box }) | null;
   readonly turn: { readonly round: number; readonly phases: readonly { label: string; now: boolean }[] } | null;
-  readonly figures: readonly Figure[];
+  readonly figures: readonly PlayerToken[];
 }
 
 export type Handout = { readonly title: string; readonly text: string } | { readonly picture: string };
 
 export type PlayerMessage =
-  | { readonly kind: 'scene'; readonly scene: Scene; readonly screenInches: number | null }
+  | { readonly kind: 'scene'; readonly scene: PlayerScene; readonly screenInches: number | null }
   /** A null picture takes the tile away. */
   | { readonly kind: 'tile'; readonly box: Box; readonly picture: string | null }
   | { readonly kind: 'handout'; readonly handout: Handout | null }
   | { readonly kind: 'ping'; readonly at: Point };
 
-export const DARKNESS: Scene = { ground: null, turn: null, figures: [] };
+export const DARKNESS: PlayerScene = { ground: null, turn: null, figures: [] };
 const LEAST_SQUARES = 4;
 
 export function healthInWords({ hp, maxHp }: Creature): string {
@@ -57,7 +57,7 @@ export function initialOf(name: string): string {
 }
 
 /** `number` is a monster's, on both screens. */
-function figureOf(rules: Ruleset, { creature, seat, token }: Sighted, number: number, acting: boolean): Figure {
+function figureOf(rules: Ruleset, { creature, seat, token }: Sighted, number: number, acting: boolean): PlayerToken {
   const fate = fateOf(rules, creature, seat?.left);
   return {
     name: isFoe(creature) ? labelOf(creature, number) : creature.name,
@@ -81,10 +81,10 @@ function frameAround(region: Region, cell: number, { size }: Grid, members: read
 }
 
 /** All that the players may know. */
-export function sceneOf(campaign: Campaign, place: Place | null): Scene {
+export function sceneOf(campaign: Campaign, place: KnownMap | null): PlayerScene {
   const rules = rulesOf(campaign);
   const fight = activeFight(campaign);
-  const sighted = sightedIn(campaign, place);
+  const sighted = sightedIn(rules, campaign, place);
   const numbers = fight && newNumbers(fight, sighted);
 
   // Until a monster is seen, a turn order would give away the ambush.

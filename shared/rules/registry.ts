@@ -1,21 +1,13 @@
-import { resolveRules } from '../house/resolve';
-import { type OwnRules, ownRulesSchema } from '../house/schema';
-import { basicGame } from './basic';
-import { firstEditionGame } from './first-edition';
-import { firstQuestGame } from './first-quest';
-import type { Game } from './game';
-import { ratHackGame } from './rat-hack';
-import type { Ruleset } from './ruleset';
-
-export const RULESET_IDS = ['first-quest', 'rat-hack', 'basic', 'first-edition'] as const;
-export type RulesetId = (typeof RULESET_IDS)[number];
-
-/** The part of a campaign that says which rules it is played by. */
-export interface RulesChoice {
-  readonly rulesetId: RulesetId;
-  readonly options: readonly string[];
-  readonly ownRules: OwnRules;
-}
+import { type OwnRules, ownRulesSchema } from '../model/campaign/own-rules';
+import type { RulesChoice } from '../model/campaign/rules-choice';
+import type { RulesetId } from '../model/ruleset-ids';
+import type { Game } from './api/game';
+import type { Ruleset } from './api/ruleset';
+import { basicGame } from './games/basic';
+import { firstEditionGame } from './games/first-edition';
+import { firstQuestGame } from './games/first-quest';
+import { ratHackGame } from './games/rat-hack';
+import { resolveRules } from './house/resolve';
 
 const GAMES: Record<RulesetId, Game> = {
   'first-quest': firstQuestGame,
@@ -43,8 +35,4 @@ export function rulesOf(choice: RulesChoice): Ruleset {
 /** A game with none of the referee's own rules. */
 export function rulesetOf(rulesetId: RulesetId, options: readonly string[] = []): Ruleset {
   return rulesOf({ rulesetId, options, ownRules: NO_OWN_RULES });
-}
-
-export function rulesChoiceOf({ rulesetId, options, ownRules }: RulesChoice): RulesChoice {
-  return { rulesetId, options, ownRules };
 }

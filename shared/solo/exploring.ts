@@ -1,18 +1,18 @@
-import { passRounds } from '../campaign/passing-time';
-import { applyEffect } from '../effects/apply';
-import { endConditions } from '../effects/harm';
-import { rolled } from '../party/chance';
-import { findPlace } from './adventure';
+import { applyEffect } from '../engine/effects/apply';
+import { removeCondition } from '../engine/effects/conditions';
+import { endConditions } from '../engine/effects/harm';
+import { DISEASE, endWithRoom } from '../engine/effects/solo-conditions';
+import { rolled } from '../engine/party/chance';
+import { passRounds } from '../engine/time/passing-time';
+import { findPlace } from '../model/content/solo-adventure';
 import { isLost } from './fate';
 import { HIDING, isUnseen, meet, meetResident } from './fighting';
 import { noticeLight } from './light';
 import { monsterIn, type Play } from './play';
-import { DISEASE, endWithRoom } from './rules';
-import { removeCondition } from '../rules/core/conditions';
 
 /** Rolls on the table with the place's dice. A total past either end is the row at that end. */
 function meetWanderer(play: Play, asleep: boolean): void {
-  const { book, rules, run, entry, hand, log } = play;
+  const { book, rules, run, entry, rollerDice: hand, log } = play;
   const { adventure } = book;
   const place = findPlace(adventure, entry.placeId);
   const rows = adventure.wanderers;
@@ -39,7 +39,7 @@ function meetWanderer(play: Play, asleep: boolean): void {
 
 function checkForWanderer(play: Play): void {
   const { chance, sides } = play.solo.wandering;
-  const face = play.hand.roll(sides);
+  const face = play.rollerDice.roll(sides);
   const comes = face <= chance;
   const why = `d${sides} ${face}, one comes on ${chance} or less`;
   const unseen = comes && isUnseen(play);

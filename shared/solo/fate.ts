@@ -1,12 +1,12 @@
-import { newId } from '../campaign/commands/command';
-import { stow, takeOff } from '../items/carrying';
-import { addCoins } from '../items/coins';
-import { marginOf, type Play, type Standing } from './play';
-import { conditionTagged, LOST } from './rules';
-import type { Skeleton } from './schema';
+import { conditionTagged, LOST } from '../engine/effects/solo-conditions';
+import { stow, takeOff } from '../engine/items/carrying';
+import { addCoins } from '../engine/items/coins';
+import { newId } from '../model/campaign/campaign';
+import type { Skeleton } from '../model/campaign/solo';
+import { marginOf, type Play, type SoloState } from './play';
 import { acquire, isSpellBook } from './things';
 
-export function isLost({ hero }: Pick<Standing, 'hero'>): boolean {
+export function isLost({ hero }: Pick<SoloState, 'hero'>): boolean {
   return hero.hp <= 0 || conditionTagged(hero, LOST) !== undefined;
 }
 

@@ -1,12 +1,12 @@
+import { counted } from '../base/words';
 import { boundsOf } from '../dice/expression';
 import { parseDice } from '../dice/parse';
+import { type Adventure, findPlace, type SoloEntry } from '../model/content/solo-adventure';
 import { BUNDLED_PACKS } from '../packs/bundled';
-import { counted } from '../words';
-import { type Adventure, type Entry, findPlace } from './adventure';
-import type { Ruleset } from '../rules/ruleset';
+import type { Ruleset } from '../rules/api/ruleset';
 import { barredChoices } from './needs';
 
-export interface Fault {
+export interface AdventureFault {
   /** The entry to mend; null where it is the adventure's own page. */
   readonly entryId: string | null;
   readonly text: string;
@@ -20,16 +20,16 @@ function reachedFrom(starts: readonly string[], next: (id: string) => readonly s
   return reached;
 }
 
-function linkFaults({ entries, start }: Adventure): Fault[] {
+function linkFaults({ entries, start }: Adventure): AdventureFault[] {
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
   // Play stops at an ending, whatever choices it lists.
-  const waysOut = (entry?: Entry): string[] => (entry && !entry.ending ? entry.choices.map(({ to }) => to) : []);
+  const waysOut = (entry?: SoloEntry): string[] => (entry && !entry.ending ? entry.choices.map(({ to }) => to) : []);
   const reachable = reachedFrom([start], (id) => waysOut(byId.get(id)));
   const waysIn = new Map(entries.map(({ id }): [string, string[]] => [id, []]));
   for (const entry of entries) for (const to of waysOut(entry)) waysIn.get(to)?.push(entry.id);
   const endings = entries.filter(({ ending }) => ending).map(({ id }) => id);
   const hopeful = reachedFrom(endings, (id) => waysIn.get(id) ?? []);
-  const faults: Fault[] = [];
+  const faults: AdventureFault[] = [];
   if (!byId.has(start))
     faults.push({ entryId: null, text: `It starts at ${start}, which is not written.`, missing: start });
   if (endings.length === 0) faults.push({ entryId: null, text: 'No entry is an ending.' });
@@ -47,7 +47,7 @@ function linkFaults({ entries, start }: Adventure): Fault[] {
 }
 
 /** Whatever would stop or puzzle a player. */
-export function faultsOf(adventure: Adventure, rules: Ruleset): Fault[] {
+export function faultsOf(adventure: Adventure, rules: Ruleset): AdventureFault[] {
   const { entries, places, wanderers, monsters } = adventure;
   const known = new Set(
     [monsters, ...[...BUNDLED_PACKS.values()].map((pack) => pack.monsters)].flat().map(({ id }) => id),

@@ -1,27 +1,27 @@
-import { newId } from '../campaign/commands/command';
-import { rollHitPoints } from '../campaign/commands/muster';
-import type { Foe } from '../campaign/creature';
-import { foeOf } from '../campaign/encounter';
-import { fightSchema } from '../campaign/fight';
-import type { Side } from '../campaign/fields';
-import { passRounds } from '../campaign/passing-time';
-import { attackWithSide } from '../combat/attacks';
-import { canAct, combatantOf, lineupOf } from '../combat/lineup';
-import { defendAll, releaseHeld } from '../combat/pending';
-import { beginNextRound, currentPhase, finishPhase, hasTurnIn, isReady } from '../combat/round';
-import { countDown } from '../effects/ticking';
-import { hasTrait } from '../effects/traits';
-import { wakeCurses } from '../items/worn';
-import type { Monster } from '../packs/monster';
-import { levelsDue } from '../party/experience';
-import { hasCondition } from '../rules/core/conditions';
-import { INVISIBILITY } from '../rules/core/spell-book';
-import { grouped } from '../words';
-import type { Wanderer } from './adventure';
+import { grouped } from '../base/words';
+import { attackWithSide } from '../engine/combat/attacks';
+import { canAct, combatantOf, lineupOf } from '../engine/combat/lineup';
+import { defendAll, releaseHeld } from '../engine/combat/pending';
+import { rollHitPoints } from '../engine/combat/roll-monsters';
+import { beginNextRound, currentPhase, finishPhase, hasTurnIn, isReady } from '../engine/combat/round';
+import { hasCondition } from '../engine/effects/conditions';
+import { conditionTagged, YIELDS } from '../engine/effects/solo-conditions';
+import { countDown } from '../engine/effects/ticking';
+import { hasTrait } from '../engine/effects/traits';
+import { wakeCurses } from '../engine/items/worn';
+import { levelsDue } from '../engine/party/experience';
+import { passRounds } from '../engine/time/passing-time';
+import { newId } from '../model/campaign/campaign';
+import type { Foe } from '../model/campaign/creature';
+import { foeOf } from '../model/campaign/encounter';
+import { fightSchema } from '../model/campaign/fight';
+import type { Monster } from '../model/content/monster';
+import type { Wanderer } from '../model/content/solo-adventure';
+import type { Side } from '../model/fields';
+import { INVISIBILITY } from '../rules/kit/spell-book';
 import { isLost } from './fate';
 import { noticeLight } from './light';
-import { battleIn, foeIn, isTaken, marginOf, monsterIn, type Play, type Standing } from './play';
-import { conditionTagged, YIELDS } from './rules';
+import { battleIn, foeIn, isTaken, marginOf, monsterIn, type Play, type SoloState } from './play';
 import { takeThings } from './things';
 
 /** Enough for any fight that can end; a helpless character and a harmless monster wait for the player. */
@@ -34,7 +34,7 @@ function seatFor(side: Side, targetId: string): object {
   return { side, targetId, intent: null, acted: false, early: null, left: null, token: null };
 }
 
-export function isUnseen({ hero }: Standing): boolean {
+export function isUnseen({ hero }: SoloState): boolean {
   return hasCondition(hero, INVISIBILITY.name) || hasCondition(hero, HIDING);
 }
 
@@ -77,7 +77,7 @@ export function stepDue({
   rules,
   run,
   hero,
-}: Standing): { by: 'player' | 'dice' | 'monster'; label: string; dice: string } | null {
+}: SoloState): { by: 'player' | 'dice' | 'monster'; label: string; dice: string } | null {
   if (!run.fight) return null;
   const lineup = lineupOf(run.fight, campaign.characters);
   const phase = currentPhase(rules, lineup);
@@ -124,17 +124,17 @@ function conclude(play: Play): boolean {
   const { rules, solo, run, hero } = play;
   const foe = foeIn(run);
   if (!foe) return true;
-  const battle = battleIn(play);
-  const { seat } = combatantOf(battle, foe.id);
+  const context = battleIn(play);
+  const { seat } = combatantOf(context, foe.id);
   // One that a spell has put out of the fight is beaten, and leaves its treasure.
   const overcome = seat.leftBy !== undefined;
   const left = overcome ? null : seat.left;
   const beaten =
     overcome || foe.hp <= 0 || conditionTagged(foe, YIELDS) !== undefined || hasTrait(rules.traitsOf(foe), 'helpless');
-  const { left: gone } = combatantOf(battle, hero.id).seat;
+  const { left: gone } = combatantOf(context, hero.id).seat;
   const ran = gone !== null && gone !== 'aside';
   if (!beaten && !left && !ran) return false;
-  releaseHeld(battle, true);
+  releaseHeld(context, true);
   if (beaten || left) collect(play, foe, left);
   else run.chased = true;
   if (run.studying) solo.study(play, hero);
@@ -144,11 +144,11 @@ function conclude(play: Play): boolean {
 }
 
 function finishStep(play: Play): void {
-  const battle = battleIn(play);
-  if (finishPhase(battle)) return;
+  const context = battleIn(play);
+  if (finishPhase(context)) return;
   passRounds(play, 1, true);
-  for (const foe of Object.values(battle.fight.foes)) countDown(play, foe, 1);
-  beginNextRound(battle);
+  for (const foe of Object.values(context.fight.foes)) countDown(play, foe, 1);
+  beginNextRound(context);
 }
 
 /** Makes the roll or the monster's attack that is due. */

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { InputError } from '../errors';
-import { parseJson, withoutFence } from '../packs/import/json/parse-json';
-import { counted, grouped } from '../words';
-import { type Adventure, adventureSchema, MOST_ENTRIES } from './adventure';
+import { InputError } from '../base/errors';
+import { parseJson, withoutFence } from '../base/parse-json';
+import { counted, grouped } from '../base/words';
+import { type Adventure, adventureSchema, MOST_ENTRIES } from '../model/content/solo-adventure';
 
 const FORMAT = 'lanthorn-solo-adventure';
 const VERSION = 1;

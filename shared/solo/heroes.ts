@@ -1,11 +1,11 @@
-import { type Context } from '../campaign/commands/command';
-import type { Character } from '../campaign/creature';
-import { findSpell } from '../effects/usables';
-import { createCharacter } from '../party/create';
-import type { Ruleset } from '../rules/ruleset';
+import { findSpell } from '../engine/effects/usables';
+import { createCharacter } from '../engine/party/create';
+import type { Character } from '../model/campaign/creature';
+import type { SoloBook } from '../model/campaign/solo';
+import type { CommandContext } from '../rules/api/context';
+import type { Ruleset } from '../rules/api/ruleset';
+import type { ReadyHero, SoloRules } from '../rules/api/solo';
 import { isLost } from './fate';
-import type { ReadyHero, SoloRules } from './rules';
-import type { Book } from './schema';
 import { takeThings } from './things';
 
 function spellIds(rules: Ruleset, { classId }: ReadyHero, names: readonly string[]): string[] {
@@ -14,7 +14,7 @@ function spellIds(rules: Ruleset, { classId }: ReadyHero, names: readonly string
   return names.flatMap((name) => findSpell(own, name)?.id ?? []);
 }
 
-export function createHero(context: Context, ready: ReadyHero, level: number): Character {
+export function createHero(context: CommandContext, ready: ReadyHero, level: number): Character {
   const { rules, dice } = context;
   const { prepared, spare, things, abilities, languages, ...sheet } = ready;
   const known = spellIds(rules, ready, [...prepared, ...spare]);
@@ -27,7 +27,7 @@ export function createHero(context: Context, ready: ReadyHero, level: number): C
   return hero;
 }
 
-export function lyingIn({ margins }: Book, name: string): string | undefined {
+export function lyingIn({ margins }: SoloBook, name: string): string | undefined {
   return Object.entries(margins).find(([, { skeletons }]) => skeletons.some((each) => each.name === name))?.[0];
 }
 

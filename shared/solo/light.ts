@@ -1,9 +1,9 @@
-import { hasTrait } from '../effects/traits';
-import { useUp } from '../items/carrying';
-import type { Item } from '../items/schema';
-import { hasCondition, removeCondition, setCondition } from '../rules/core/conditions';
-import type { Play, Standing } from './play';
-import { IN_THE_DARK } from './rules';
+import { hasCondition, removeCondition, setCondition } from '../engine/effects/conditions';
+import { IN_THE_DARK } from '../engine/effects/solo-conditions';
+import { hasTrait } from '../engine/effects/traits';
+import { useUp } from '../engine/items/carrying';
+import type { Item } from '../model/content/item';
+import type { Play, SoloState } from './play';
 import { carried } from './things';
 
 export interface Lamp {
@@ -13,7 +13,7 @@ export interface Lamp {
 }
 
 /** The lights for which the character has what it takes: a torch is its own fuel, but oil needs a lantern. */
-export function lampsOf({ rules, hero }: Standing): Lamp[] {
+export function lampsOf({ rules, hero }: SoloState): Lamp[] {
   return rules.time.lights.flatMap((light) => {
     const fuel = hero.gear.find(({ name, count }) => count > 0 && rules.adventure.fuels[light.name]?.item.test(name));
     return fuel && 'seconds' in light && carried(hero, light.name) ? { ...light, fuel } : [];

@@ -1,19 +1,20 @@
-import { powerCommands } from '../campaign/commands/powers';
-import { attackNow } from '../combat/attacks';
-import { combatantOf } from '../combat/lineup';
-import { endConditions } from '../effects/harm';
-import { type Usable, usablesOf } from '../effects/usables';
-import { optionsOf, withOption } from '../effects/use';
-import { putOn, shownName, useUp } from '../items/carrying';
-import { nextMeal } from '../items/supplies';
-import { INVISIBILITY } from '../rules/core/spell-book';
-import { type Choice, findEntry } from './adventure';
+import { attackNow } from '../engine/combat/attacks';
+import { combatantOf } from '../engine/combat/lineup';
+import { endConditions } from '../engine/effects/harm';
+import { conditionTagged, RUNNING, YIELDS } from '../engine/effects/solo-conditions';
+import { usablesOf } from '../engine/effects/usables';
+import { optionsOf, withOption } from '../engine/effects/use';
+import { usePower } from '../engine/effects/use-power';
+import { putOn, shownName, useUp } from '../engine/items/carrying';
+import { nextMeal } from '../engine/items/supplies';
+import { findEntry, type SoloChoice } from '../model/content/solo-adventure';
+import type { Usable } from '../rules/api/combat';
+import { INVISIBILITY } from '../rules/kit/spell-book';
 import { arrive, leave, rest } from './exploring';
 import { holdsAnything, isLost, searchSkeleton } from './fate';
 import { isUnseen, reward, stepDue, takeStep } from './fighting';
 import { lampsOf, lightLamp } from './light';
-import { battleIn, foeIn, isTaken, marginOf, type Play, type Standing } from './play';
-import { conditionTagged, RUNNING, YIELDS } from './rules';
+import { battleIn, foeIn, isTaken, marginOf, type Play, type SoloState } from './play';
 import { carried, isSpellName } from './things';
 
 /** Something that the player can do now. */
@@ -30,11 +31,11 @@ export interface Move {
   readonly make: (play: Play) => void;
 }
 
-function usables({ rules, hero, campaign }: Standing): Usable[] {
+function usables({ rules, hero, campaign }: SoloState): Usable[] {
   return usablesOf(rules, hero, campaign.clock);
 }
 
-function spellNamed(standing: Standing, name: string): Usable | undefined {
+function spellNamed(standing: SoloState, name: string): Usable | undefined {
   const named = ({ power }: Usable): boolean =>
     power.isSpell === true && power.name.toLowerCase() === name.toLowerCase();
   return usables(standing).find((usable) => named(usable) && usable.objection === null);
@@ -47,7 +48,7 @@ function cast(play: Play, name: string): void {
   endConditions(play, hero, (condition) => condition.name === INVISIBILITY.name);
 }
 
-function choosing(standing: Standing, { text, to, needs, spends }: Choice, index: number): Move {
+function choosing(standing: SoloState, { text, to, needs, spends }: SoloChoice, index: number): Move {
   const wanted = needs.trim();
   const isSpell = isSpellName(standing.rules, wanted);
   const lacking = wanted !== '' && !(isSpell ? spellNamed(standing, wanted) : carried(standing.hero, wanted));
@@ -70,8 +71,7 @@ function choosing(standing: Standing, { text, to, needs, spends }: Choice, index
 }
 
 function using(key: string, targetId: string, option?: string): Move['make'] {
-  return (play) =>
-    void powerCommands['creature/use'].run(play, { id: play.hero.id, key, targetIds: [targetId], option, now: true });
+  return (play) => void usePower(play, play.hero.id, { key, targetIds: [targetId], option }, true);
 }
 
 /** Whether a power is for the monster. Friends take what enemies would save against. */
@@ -92,7 +92,7 @@ function titleOf({ verb, origin, power }: Usable): string {
 }
 
 /** Spells that are ready and items that are carried, each way of using them a move of its own. */
-function magic(standing: Standing): Move[] {
+function magic(standing: SoloState): Move[] {
   const { run, hero, solo } = standing;
   const foe = foeIn(run);
   const ready = usables(standing).filter(
@@ -116,7 +116,7 @@ function magic(standing: Standing): Move[] {
   });
 }
 
-function lighting(standing: Standing, acts: boolean): Move[] {
+function lighting(standing: SoloState, acts: boolean): Move[] {
   return (standing.campaign.light ? [] : lampsOf(standing)).map((lamp) => ({
     key: `light/${lamp.name}`,
     label: `Light a ${lamp.name.toLowerCase()}`,
@@ -128,7 +128,7 @@ function lighting(standing: Standing, acts: boolean): Move[] {
   }));
 }
 
-function drawing({ hero }: Standing): Move[] {
+function drawing({ hero }: SoloState): Move[] {
   return hero.gear
     .filter(
       ({ kind, worn, broken, usedBy }) =>
@@ -154,7 +154,7 @@ function leaveFight(who: 'hero' | 'foe', did: string): Move['make'] {
   };
 }
 
-function fightingMoves(standing: Standing): Move[] {
+function fightingMoves(standing: SoloState): Move[] {
   const { rules, solo, run, hero } = standing;
   const foe = foeIn(run);
   const due = stepDue(standing);
@@ -185,7 +185,7 @@ function fightingMoves(standing: Standing): Move[] {
   return [attacking, ...others, ...manoeuvres, ...slip];
 }
 
-function scouting(standing: Standing): Move[] {
+function scouting(standing: SoloState): Move[] {
   const { book, solo, run, entry } = standing;
   const open = entry.choices.some(({ to }) => findEntry(book.adventure, to)?.open && !run.visited.includes(to));
   if (!open || run.scouting || !spellNamed(standing, solo.scoutingSpell)) return [];
@@ -196,7 +196,7 @@ function scouting(standing: Standing): Move[] {
   return [{ key: 'scout', label: `Cast ${solo.scoutingSpell} to look ahead`, aside: true, make }];
 }
 
-function taking({ book, entry }: Standing): Move[] {
+function taking({ book, entry }: SoloState): Move[] {
   const finds = entry.finds.filter(({ things }) => !isTaken(book, entry.id, things));
   return [
     ...finds.map(({ things }) => ({
@@ -216,7 +216,7 @@ function taking({ book, entry }: Standing): Move[] {
 }
 
 /** The app is the referee here, so what is not on this list cannot be done. */
-export function movesOf(standing: Standing): Move[] {
+export function movesOf(standing: SoloState): Move[] {
   const { run, hero, entry } = standing;
   if (run.fate ?? isLost(standing)) return [];
   if (run.fight) return fightingMoves(standing);

@@ -1,6 +1,6 @@
 import { seededDice } from '../dice/source';
-import type { Ruleset } from '../rules/ruleset';
-import type { Adventure, Choice, Entry } from './adventure';
+import type { Adventure, SoloChoice, SoloEntry } from '../model/content/solo-adventure';
+import type { Ruleset } from '../rules/api/ruleset';
 import { isSpellName, namesIn, wordsOf } from './things';
 
 /** Each thing as it is written and as it is then carried, since "3 torches" gives a torch. */
@@ -19,7 +19,7 @@ function wordsFor({ items }: Ruleset, lists: readonly string[]): string {
     .join('');
 }
 
-function thingsAt({ finds, monster }: Entry): string[] {
+function thingsAt({ finds, monster }: SoloEntry): string[] {
   return [...finds.map(({ things }) => things), monster?.treasure ?? ''];
 }
 
@@ -27,13 +27,13 @@ function thingsAt({ finds, monster }: Entry): string[] {
  * The choices that a player can come to and never take. A character may bring any spell, anything from the store, and
  * whatever a ready character has; all else must be found on the way.
  */
-export function barredChoices(adventure: Adventure, rules: Ruleset): { entryId: string; choice: Choice }[] {
+export function barredChoices(adventure: Adventure, rules: Ruleset): { entryId: string; choice: SoloChoice }[] {
   const { entries, start, wanderers } = adventure;
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
   const wares = rules.items.shelves.flatMap(({ things }) => things.map(({ name }) => wordsOf(name)));
   const brought = [...(rules.solo?.ready ?? []).map(({ things }) => things), ...wanderers.map((row) => row.treasure)];
   let held = `${wares.join('|')}|${wordsFor(rules, brought)}`;
-  let barred: { entryId: string; choice: Choice; words: string }[] = [];
+  let barred: { entryId: string; choice: SoloChoice; words: string }[] = [];
   const reached = new Set([start]);
   for (const entryId of reached) {
     const entry = byId.get(entryId);

@@ -1,43 +1,44 @@
-import type { Campaign } from '../campaign/campaign';
-import { type Context, found } from '../campaign/commands/command';
-import { asItStands } from '../campaign/commands/seating';
-import type { Character, Foe } from '../campaign/creature';
-import { lineupOf } from '../combat/lineup';
-import { InputError } from '../errors';
+import { InputError, mustExist } from '../base/errors';
+import { lineupOf } from '../engine/combat/lineup';
+import { asItStands } from '../engine/map/place-tokens';
+import type { Campaign } from '../model/campaign/campaign';
+import type { Character, Foe } from '../model/campaign/creature';
+import { rulesChoiceOf } from '../model/campaign/rules-choice';
+import { marginSchema, type Run, type SoloBook, type SoloNote } from '../model/campaign/solo';
+import type { Monster } from '../model/content/monster';
+import { type Adventure, findEntry, findPlace, type SoloEntry } from '../model/content/solo-adventure';
 import { bundledMonster } from '../packs/bundled';
-import type { Monster } from '../packs/monster';
-import { rulesChoiceOf, rulesOf } from '../rules/registry';
-import type { Battle, Ruleset } from '../rules/ruleset';
-import { type Adventure, type Entry, findEntry, findPlace } from './adventure';
-import type { SoloRules } from './rules';
-import { type Book, type Margin, marginSchema, type Run } from './schema';
+import type { CommandContext, FightContext } from '../rules/api/context';
+import type { Ruleset } from '../rules/api/ruleset';
+import type { SoloRules } from '../rules/api/solo';
+import { rulesOf } from '../rules/registry';
 
 const MOST_EVENTS = 60;
 
 /** Where the one character stands. */
-export interface Standing {
+export interface SoloState {
   readonly campaign: Campaign;
   /** As they are in this place. */
   readonly rules: Ruleset;
   readonly solo: SoloRules;
-  readonly book: Book;
+  readonly book: SoloBook;
   readonly run: Run;
   readonly hero: Character;
-  readonly entry: Entry;
+  readonly entry: SoloEntry;
 }
 
 /** A command's context in solo play. Its fight is the run's own, and every die in it is the player's to roll. */
-export interface Play extends Context, Standing {
+export interface Play extends CommandContext, SoloState {
   /** The same, once the character has moved to another entry. */
   readonly onward: () => Play;
 }
 
-export function openBook({ soloBooks, soloBookId }: Campaign): Book | undefined {
+export function openBook({ soloBooks, soloBookId }: Campaign): SoloBook | undefined {
   return soloBookId === null ? undefined : soloBooks[soloBookId];
 }
 
-export function bookOf(campaign: Campaign): Book {
-  return found(openBook(campaign), 'adventure');
+export function bookOf(campaign: Campaign): SoloBook {
+  return mustExist(openBook(campaign), 'adventure');
 }
 
 export function soloRulesOf({ name, solo }: Ruleset): SoloRules {
@@ -53,7 +54,7 @@ function rulesIn(campaign: Campaign, warded: boolean): Ruleset {
 }
 
 /** Null when nobody is playing. A character whose entry has been removed is back at the first. */
-export function standingOf(campaign: Campaign): Standing | null {
+export function standingOf(campaign: Campaign): SoloState | null {
   const book = openBook(campaign);
   const run = book?.run;
   const hero = run && campaign.characters[run.heroId];
@@ -63,14 +64,14 @@ export function standingOf(campaign: Campaign): Standing | null {
   return rules.solo ? { campaign, rules, solo: rules.solo, book, run, hero, entry } : null;
 }
 
-export function playOf(context: Context): Play {
+export function playOf(context: CommandContext): Play {
   const standing = standingOf(context.campaign);
   if (!standing) throw new InputError('Nobody is playing. Choose a character first.');
   const { run, campaign } = standing;
-  const { hand, log, summon } = context;
+  const { rollerDice: hand, log, summon } = context;
   return {
     ...standing,
-    hand,
+    rollerDice: hand,
     summon,
     dice: hand,
     onward: () => playOf(context),
@@ -88,7 +89,7 @@ export function playOf(context: Context): Play {
   };
 }
 
-export function battleIn(play: Play): Battle {
+export function battleIn(play: Play): FightContext {
   if (!play.run.fight) throw new InputError('There is nothing here to fight.');
   return { ...play, ...lineupOf(play.run.fight, play.campaign.characters) };
 }
@@ -97,12 +98,12 @@ export function foeIn({ fight }: Run): Foe | undefined {
   return Object.values(fight?.foes ?? {})[0];
 }
 
-export function marginOf({ margins }: Book, entryId: string): Margin {
+export function marginOf({ margins }: SoloBook, entryId: string): SoloNote {
   margins[entryId] ??= marginSchema.parse({});
   return margins[entryId];
 }
 
-export function isTaken({ margins }: Book, entryId: string, things: string): boolean {
+export function isTaken({ margins }: SoloBook, entryId: string, things: string): boolean {
   return margins[entryId]?.taken.includes(things) ?? false;
 }
 

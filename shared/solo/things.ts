@@ -1,10 +1,10 @@
-import type { Character } from '../campaign/creature';
 import type { Dice } from '../dice/source';
-import { give, isWearable, wornOf } from '../items/carrying';
-import { addCoins, treasureValue } from '../items/coins';
-import type { Item, Thing } from '../items/schema';
-import { isCash, readEntry } from '../items/written/goods';
-import type { Ruleset } from '../rules/ruleset';
+import { give, isWearable, wornOf } from '../engine/items/carrying';
+import { addCoins, treasureValue } from '../engine/items/coins';
+import { isCash, readEntry } from '../engine/items/written/goods';
+import type { Character } from '../model/campaign/creature';
+import type { Item, ItemTemplate } from '../model/content/item';
+import type { Ruleset } from '../rules/api/ruleset';
 
 /** A comma in a number parts nothing. */
 export function namesIn(list: string): string[] {
@@ -15,7 +15,7 @@ export function namesIn(list: string): string[] {
 }
 
 /** Puts it on as well, unless its place is taken or it is not for this class. */
-export function acquire(hero: Character, thing: Thing): void {
+export function acquire(hero: Character, thing: ItemTemplate): void {
   const kind = thing.kind ?? 'gear';
   const free =
     kind === 'ring' ? hero.gear.filter((held) => held.kind === kind && held.worn).length < 2 : !wornOf(hero, kind);
@@ -61,6 +61,6 @@ export function isSpellName({ spells }: Ruleset, wanted: string): boolean {
   return spells.some(({ name }) => name.toLowerCase() === wanted.trim().toLowerCase());
 }
 
-export function isSpellBook({ name }: Thing): boolean {
+export function isSpellBook({ name }: ItemTemplate): boolean {
   return /spell ?book/i.test(name);
 }

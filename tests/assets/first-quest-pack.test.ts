@@ -1,7 +1,7 @@
-import { CREATURE_ICONS } from '@shared/packs/icons';
-import type { Monster } from '@shared/packs/monster';
-import { packSchema } from '@shared/packs/pack';
 import { describe, expect, it } from 'vitest';
+import type { Monster } from '@shared/model/content/monster';
+import { packSchema } from '@shared/model/content/pack';
+import { CREATURE_ICONS } from '@shared/packs/icons';
 import file from '../../assets/packs/first-quest.json';
 
 const pack = packSchema.parse(file);

@@ -1,10 +1,10 @@
 import { DiceRoll } from '@dice-roller/rpg-dice-roller';
+import { expect, test } from 'vitest';
 import { parseDice } from '@shared/dice/parse';
 import { roll } from '@shared/dice/roll';
 import { seededDice } from '@shared/dice/source';
-import droll from 'droll';
-import { expect, test } from 'vitest';
 import { median } from './figures';
+import droll from 'droll';
 
 /** All three read the first list; droll cannot read the second. */
 const PLAIN = ['d20', '1d8', '2d4+1', '3d6', '1d6-1', '8d8+4', '1d100', '2d10'];

@@ -1,5 +1,5 @@
-import { importText } from '@shared/packs/import';
 import { expect, test } from 'vitest';
+import { importText } from '@shared/import/monsters';
 
 const [FEW, MANY] = [1000, 10_000];
 const ROUNDS = 2;

@@ -1,11 +1,11 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Command } from '@shared/campaign/commands';
-import { execute } from '@shared/campaign/execute';
-import { type Ledger, newLedger, takeStep, UNDO_DEPTH } from '@shared/campaign/ledger';
+import type { Command } from '@shared/commands';
+import { execute } from '@shared/commands/execute';
 import { seededDice } from '@shared/dice/source';
-import { newPack } from '@shared/packs/pack';
-import type { RulesetId } from '@shared/rules/registry';
+import { type CampaignHistory, newLedger, takeStep, UNDO_DEPTH } from '@shared/model/campaign/history';
+import { newPack } from '@shared/model/content/pack';
+import type { RulesetId } from '@shared/model/ruleset-ids';
 import { bundledPack, PackLibrary } from '../../main/library/packs';
 import { sampleCampaign } from '../../main/library/sample';
 import { CampaignStore } from '../../main/storage/campaign-store';
@@ -29,7 +29,7 @@ const PICTURE = join(import.meta.dirname, '../../assets/samples/tallow-undercrof
 const bundled = bundledPack().monsters;
 
 /** The sample, grown to a size by a referee's commands, with a fight on the table. */
-function grown(ledger: Ledger, size: Size, picture) {
+function grown(ledger: CampaignHistory, size: Size, picture) {
   const dice = seededDice(1);
   const run = (command: Command) => {
     const { change, created } = execute(ledger.campaign, command, dice);

@@ -1,10 +1,10 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { seededDice } from '@shared/dice/source';
-import { Obstacles } from '@shared/map/sight';
 import { computeViewport } from 'visibility-polygon';
 import { expect, test } from 'vitest';
+import { seededDice } from '@shared/dice/source';
+import { Obstacles } from '@shared/engine/map/sight';
 import { Lanthorn } from '../e2e/app';
 import { line, png, square } from '../support/maps';
 import { monster } from '../support/table';

@@ -1,9 +1,9 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { RULESET_IDS } from '@shared/rules/registry';
 import { expect, onTestFinished, test } from 'vitest';
+import { RULESET_IDS } from '@shared/model/ruleset-ids';
 
 const FIGHTS = 100_000;
 const SIDES = [

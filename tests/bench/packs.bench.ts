@@ -1,5 +1,5 @@
-import { newPack } from '@shared/packs/pack';
 import { test } from 'vitest';
+import { newPack } from '@shared/model/content/pack';
 import { bundledPack } from '../../main/library/packs';
 import { launch } from '../support/library';
 import { median, report } from './figures';
@@ -9,10 +9,10 @@ const EDITS = 100;
 async function withPackOf(count: number) {
   const kinds = bundledPack().monsters;
   const monsters = Array.from({ length: count }, (_, at) => ({ ...kinds[at % kinds.length], id: `beast-${at}` }));
-  const { librarian, upkeep } = await launch();
-  const id = await librarian.add('Import', newPack('Horde', monsters));
+  const { libraryHistory, upkeep } = await launch();
+  const id = await libraryHistory.add('Import', newPack('Horde', monsters));
   await upkeep.look();
-  return { librarian, id, monsters };
+  return { libraryHistory, id, monsters };
 }
 
 test('an edit among 20,000 monsters takes at most 1.5 times as long as among 200', async () => {
@@ -20,10 +20,10 @@ test('an edit among 20,000 monsters takes at most 1.5 times as long as among 200
   const times = [[], []];
   // By turns, so that both meet the same disk and the same other work.
   for (let at = 0; at < EDITS; at++) {
-    for (const [which, { librarian, id, monsters }] of libraries.entries()) {
+    for (const [which, { libraryHistory, id, monsters }] of libraries.entries()) {
       const monster = monsters[Math.floor((at * monsters.length) / EDITS)];
       const start = performance.now();
-      await librarian.saveMonster(id, monster.id, { ...monster, xp: 1 + at });
+      await libraryHistory.saveMonster(id, monster.id, { ...monster, xp: 1 + at });
       times[which].push(performance.now() - start);
     }
   }

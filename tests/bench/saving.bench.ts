@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { execute } from '@shared/campaign/execute';
-import { activeFight } from '@shared/combat/lineup';
-import { readOrder } from '@shared/combat/order';
-import { seededDice } from '@shared/dice/source';
-import { rulesOf } from '@shared/rules/registry';
 import { expect, test } from 'vitest';
+import { execute } from '@shared/commands/execute';
+import { readOrder } from '@shared/commands/quick-command';
+import { seededDice } from '@shared/dice/source';
+import { activeFight } from '@shared/engine/combat/lineup';
+import { rulesOf } from '@shared/rules/registry';
 import type { CampaignStore } from '../../main/storage/campaign-store';
 import { scratchFolder } from '../support/scratch';
 import { median, report } from './figures';

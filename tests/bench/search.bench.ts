@@ -1,7 +1,7 @@
-import { addPage, emptyIndex, indexPage, searchMonsters } from '@shared/packs/search';
-import Fuse from 'fuse.js';
 import { expect, test } from 'vitest';
+import { addPage, emptyIndex, indexPage, searchMonsters } from '@shared/packs/search';
 import { bundledPack } from '../../main/library/packs';
+import Fuse from 'fuse.js';
 
 const COUNT = 10_000;
 const ROUNDS = 5;

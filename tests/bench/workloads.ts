@@ -1,13 +1,13 @@
-import { contestOf, ventureOf } from '@shared/odds/contest';
-import { Simulation } from '@shared/odds/tally';
+import { fightSetupOf, partySetupOf } from '@shared/simulator/setup';
+import { Simulation } from '@shared/simulator/tally';
 import { monsterOf, sampleOf } from '../support/samples';
 import { homebrew, Table } from '../support/table';
 
 function simulationOf(table: Table, monster, count: number, tactics = {}) {
   table.run({ type: 'encounter/add-monsters', id: null, monster, count: String(count) });
   const encounter = Object.values(table.campaign.encounters).at(-1);
-  const party = ventureOf({ ...table.campaign, tactics: { ...table.campaign.tactics, ...tactics } });
-  return new Simulation(contestOf(party, encounter));
+  const party = partySetupOf({ ...table.campaign, tactics: { ...table.campaign.tactics, ...tactics } });
+  return new Simulation(fightSetupOf(party, encounter));
 }
 
 /** Six fighters against twelve raiders, with no spells, morale or surprise. */

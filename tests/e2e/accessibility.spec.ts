@@ -1,9 +1,9 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { type Lanthorn, test } from './app';
 import { tourDialogs, tourPlaces, tourSmallDialogs } from './tour';
+import AxeBuilder from '@axe-core/playwright';
 
 async function seriousFaults({ page }: Pick<Lanthorn, 'page'>, rules?: string[]) {
   // Loading axe takes as long as a check, so a page that has it is given an empty script.

@@ -1,9 +1,8 @@
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { ROOT, test } from './app';
 import { cli } from './cli';
-import { writeFileSync } from 'node:fs';
 import { readPdf } from './pdf';
 
 test('roll repeats with a seed, and gives exact odds', () => {

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { lineupOf } from '@shared/combat/lineup';
-import { currentPhase } from '@shared/combat/round';
 import { seededDice } from '@shared/dice/source';
-import { readRules } from '@shared/house/file';
+import { lineupOf } from '@shared/engine/combat/lineup';
+import { currentPhase } from '@shared/engine/combat/round';
+import { readRules } from '@shared/rules/house/file';
 import { gameOf, rulesOf } from '@shared/rules/registry';
 import { sampleOf } from '../support/samples';
 import { Table } from '../support/table';

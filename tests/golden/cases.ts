@@ -1,9 +1,9 @@
 import { crc32 } from 'node:zlib';
-import { usablesOf } from '@shared/effects/usables';
-import { InputError } from '@shared/errors';
-import { contestOf, ventureOf } from '@shared/odds/contest';
-import { Simulation } from '@shared/odds/tally';
-import { castingsOf } from '@shared/party/spellbook';
+import { InputError } from '@shared/base/errors';
+import { usablesOf } from '@shared/engine/effects/usables';
+import { castingsOf } from '@shared/engine/party/spellbook';
+import { fightSetupOf, partySetupOf } from '@shared/simulator/setup';
+import { Simulation } from '@shared/simulator/tally';
 import { shownFigures, shownTables } from '../support/figures';
 import { monsterOf } from '../support/samples';
 import { homebrew } from '../support/table';
@@ -55,7 +55,7 @@ export function* simulator({ sample, isBook }, long = false) {
   const fights = long ? 100 : isBook ? 8 : 4;
   for (const name of long || isBook ? Object.keys(ENCOUNTERS) : ['rabble', 'casters']) {
     const { table, encounter } = withEncounter(sample, name);
-    const tally = new Simulation(contestOf(ventureOf(table.campaign), encounter)).run(fights);
+    const tally = new Simulation(fightSetupOf(partySetupOf(table.campaign), encounter)).run(fights);
     const counts = COUNTS.split(' ').flatMap((key) => (tally[key] === 0 ? [] : `${key} ${tally[key]}`));
     yield [name, `${counts.join(', ')}; down/dead ${tally.characters.map(({ down, dead }) => `${down}/${dead}`)}`];
   }
@@ -123,7 +123,7 @@ function sheetOf(table, character, ogre) {
     ...shownFigures(table.campaign, character).filter((figure) => !/^(STR|DEX|CON|INT|WIS|CHA) \d+$/.test(figure)),
     ...rollsOf(table, character, ogre),
     `blows ${[1, 2].map((round) => combat.attacksInRound(character, sheet.attacksOf(character), round, ogre).length)}`,
-    ...combat.featsOf(character).map(({ power }) => power.name),
+    ...combat.actionsOf(character).map(({ power }) => power.name),
     ...castingsOf(party.classes, character).map(({ rule, slots }) => `${rule.list} ${slots.join('/')}`),
     `skills ${skills.join('/').replaceAll(' ', '')}`,
     `${character.gear.length} things`,

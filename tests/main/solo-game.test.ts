@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { COMMANDS } from '@shared/campaign/commands';
 import { expect, test } from 'vitest';
+import { COMMANDS } from '@shared/commands';
 import { soloHandlers } from '../../main/ipc/solo';
 import { readCampaign } from '../../main/storage/campaign-store';
 import { machine } from '../support/stored';

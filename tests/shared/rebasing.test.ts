@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reedited, retyped } from '../../shared/rebasing';
+import { reedited, retyped } from '@shared/model/campaign/rebasing';
 
 const LONG = 'The ferryman waits by the third post. He owes the abbot money. He cannot swim.';
 

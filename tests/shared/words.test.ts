@@ -1,6 +1,6 @@
-import { grouped, inReadingOrder } from '@shared/words';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { grouped, inReadingOrder } from '@shared/base/words';
+import fc from 'fast-check';
 
 test('a number is grouped in thousands, as in English', () => {
   fc.assert(

@@ -1,8 +1,8 @@
-import { COMMANDS } from '@shared/campaign/commands';
-import { id } from '@shared/campaign/fields';
-import { monsterSchema } from '@shared/packs/monster';
-import { rulesOf } from '@shared/rules/registry';
 import { z } from 'zod';
+import { COMMANDS } from '@shared/commands';
+import { monsterSchema } from '@shared/model/content/monster';
+import { id } from '@shared/model/fields';
+import { rulesOf } from '@shared/rules/registry';
 import { bundledPack } from '../../main/library/packs';
 import { PICTURE } from './random-commands';
 

@@ -1,8 +1,9 @@
-import { knowledgeOf } from '@shared/map/fog';
-import { readUniversalVtt } from '@shared/map/import/universal-vtt';
-import { covers } from '@shared/map/region';
-import { tableMap, tokensOn } from '@shared/map/tokens';
-import type { RulesetId } from '@shared/rules/registry';
+import { knowledgeOf } from '@shared/engine/map/fog';
+import { tableMap, tokensOn } from '@shared/engine/map/tokens';
+import { covers } from '@shared/geometry/region';
+import { readUniversalVtt } from '@shared/import/maps/universal-vtt';
+import type { RulesetId } from '@shared/model/ruleset-ids';
+import { rulesOf } from '@shared/rules/registry';
 import { square, twoRooms } from './maps';
 import { Table } from './table';
 
@@ -22,13 +23,13 @@ export class Dungeon extends Table {
 
   /** What the players have of a square. */
   sees(column: number, row: number) {
-    const { cell, shown, known } = knowledgeOf(this.campaign, this.map);
+    const { cell, shown, known } = knowledgeOf(rulesOf(this.campaign), this.campaign, this.map);
     const at = square(column, row);
     return covers(shown, cell, at) ? 'now' : covers(known, cell, at) ? 'remembered' : 'never';
   }
 
   where(name: string) {
-    return tokensOn(this.campaign, this.map).find(({ creature }) => creature.name === name).at;
+    return tokensOn(rulesOf(this.campaign), this.campaign, this.map).find(({ creature }) => creature.name === name).at;
   }
 
   move(name: string, to: { x: number; y: number }) {

@@ -1,5 +1,5 @@
+import type { RulesetId } from '@shared/model/ruleset-ids';
 import { bundledMonster } from '@shared/packs/bundled';
-import type { RulesetId } from '@shared/rules/registry';
 import { Table } from './table';
 
 const SCORES = 'STR 13, DEX 12, CON 12, INT 16, WIS 16, CHA 10';

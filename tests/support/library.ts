@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import type { AppEvent } from '@shared/ipc/contract';
-import { monsterSchema } from '@shared/packs/monster';
-import { newPack } from '@shared/packs/pack';
 import { onTestFinished } from 'vitest';
+import type { AppEvent } from '@shared/ipc/contract';
+import { monsterSchema } from '@shared/model/content/monster';
+import { newPack } from '@shared/model/content/pack';
 import { readCarriedPack } from '../../main/library/carried';
-import { Librarian } from '../../main/library/librarian';
+import { LibraryHistory } from '../../main/library/library-history';
 import { PackLibrary } from '../../main/library/packs';
 import { PendingImport } from '../../main/library/pending-import';
 import { LibraryUpkeep } from '../../main/library/upkeep';
@@ -24,12 +24,12 @@ export async function launch(home = scratchFolder()) {
   const settings = await Settings.load(home, 'A4');
   const publish = (event: AppEvent) => {
     if (event.kind === 'notice') notices.push(event.message);
-    librarian.hear(event);
+    libraryHistory.hear(event);
     if (event.kind === 'opened' || event.kind === 'changed') upkeep.hear(event);
   };
   const workspace = new Workspace({ settings, library, campaignsFolder: home, dice: diceFrom(1), publish });
-  const librarian = new Librarian(library, workspace, publish);
-  const upkeep = new LibraryUpkeep(library, librarian, workspace, publish, readCarriedPack);
+  const libraryHistory = new LibraryHistory(library, workspace, publish);
+  const upkeep = new LibraryUpkeep(library, libraryHistory, workspace, publish, readCarriedPack);
   onTestFinished(() => upkeep.finish());
   const { openFolder } = settings.values;
   await (openFolder ? workspace.open(openFolder) : workspace.create('One', 'first-quest'));
@@ -39,7 +39,7 @@ export async function launch(home = scratchFolder()) {
     upkeep,
     notices,
     library,
-    librarian,
+    libraryHistory,
     workspace,
     held: () =>
       library.list().flatMap(({ id, bundled }) => (bundled ? [] : [library.read(id).monsters.map(({ id }) => id)])),
@@ -47,7 +47,7 @@ export async function launch(home = scratchFolder()) {
     shown: (id: string) => library.read(id).monsters.map(({ name, hitDice }) => `${name} ${hitDice.count}`),
     async retrace(kind: 'undo' | 'redo') {
       await workspace.retrace(kind);
-      await librarian.settled();
+      await libraryHistory.settled();
     },
     async bring(pack: typeof FEN, pasted = false, picked = {}) {
       const pending = new PendingImport(library, {
@@ -59,7 +59,7 @@ export async function launch(home = scratchFolder()) {
         choices: [],
       });
       const likely = pending.likelyDestination(pasted);
-      await pending.confirm(librarian, (await pending.previewFor(likely && { ...likely, ...picked })).name);
+      await pending.confirm(libraryHistory, (await pending.previewFor(likely && { ...likely, ...picked })).name);
       return pending.rows.map(({ status }) => status);
     },
   };

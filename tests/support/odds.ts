@@ -1,8 +1,8 @@
-import { withCounts } from '@shared/odds/band';
-import { contestOf, ventureOf } from '@shared/odds/contest';
-import { summaryOf } from '@shared/odds/summary';
-import { Simulation } from '@shared/odds/tally';
 import { rulesetOf } from '@shared/rules/registry';
+import { withCounts } from '@shared/simulator/encounter-setup';
+import { fightSetupOf, partySetupOf } from '@shared/simulator/setup';
+import { summaryOf } from '@shared/simulator/summary';
+import { Simulation } from '@shared/simulator/tally';
 import { bundledPack } from '../../main/library/packs';
 import { Table } from './table';
 
@@ -21,22 +21,22 @@ export function fighters(rulesetId, level: number, weapon = 'long sword') {
     rulesetId,
     [1, 2, 3, 4].map((n) => `Hero ${n}, fighter ${level}, ${2 + 6 * level} hp, ${scores}, chain mail, ${weapon}`),
   );
-  const venture = ventureOf(table.campaign);
-  return { ...venture, tactics: { ...venture.tactics, ground: 'melee', morale: false, surprise: false } };
+  const partySetup = partySetupOf(table.campaign);
+  return { ...partySetup, tactics: { ...partySetup.tactics, ground: 'melee', morale: false, surprise: false } };
 }
 
 /** The same party, with one more thing in the first character's hands, known for what it is. */
-export function carrying(venture, thing) {
-  const [first, ...rest] = venture.party;
+export function carrying(partySetup, thing) {
+  const [first, ...rest] = partySetup.party;
   const item = { count: 1, ...thing, id: '9000', worn: true, face: undefined, usedBy: undefined };
   const kept = first.gear.map((each) => (each.kind && each.kind === item.kind ? { ...each, worn: false } : each));
-  return { ...venture, party: [{ ...first, gear: [...kept, item] }, ...rest] };
+  return { ...partySetup, party: [{ ...first, gear: [...kept, item] }, ...rest] };
 }
 
-export function contestWith(venture, monster, count: number) {
+export function contestWith(partySetup, monster, count: number) {
   const band = { groups: [{ id: '0', monster, members: [] }], opening: { ambush: null, chances: {} } };
-  return contestOf(venture, withCounts(band, [count]));
+  return fightSetupOf(partySetup, withCounts(band, [count]));
 }
 
-export const oddsAgainst = (venture, monster, count: number, fights = 300) =>
-  summaryOf(new Simulation(contestWith(venture, monster, count)).run(fights));
+export const oddsAgainst = (partySetup, monster, count: number, fights = 300) =>
+  summaryOf(new Simulation(contestWith(partySetup, monster, count)).run(fights));

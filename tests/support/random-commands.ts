@@ -1,5 +1,5 @@
-import { readOrder } from '@shared/combat/order';
-import { usablesOf } from '@shared/effects/usables';
+import { readOrder } from '@shared/commands/quick-command';
+import { usablesOf } from '@shared/engine/effects/usables';
 import { rulesetOf } from '@shared/rules/registry';
 import { bundledPack } from '../../main/library/packs';
 
@@ -68,8 +68,8 @@ export function someCommand(campaign, dice) {
     { type: 'party/create' },
     { type: any(['party/remove', 'party/level-up', 'party/lose-level', 'store/change', 'gear/lift-curses']), id },
     { type: 'party/award', extra: 1000, divided: true },
-    { type: 'party/service', id, serviceId: any(any(rules.party.venues).services).id, overrule: true },
-    { type: 'party/respite', respiteId: any(rules.party.respites).id },
+    { type: 'party/service', id, serviceId: any(any(rules.party.locations).services).id, overrule: true },
+    { type: 'party/respite', respiteId: any(rules.party.rests).id },
     { type: 'treasure/roll', types: any(['A', 'V', 'H']) },
     { type: 'treasure/share', id: anyId(campaign.hoards) },
     {

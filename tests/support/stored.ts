@@ -1,12 +1,12 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32, gunzipSync, gzipSync } from 'node:zlib';
-import { newCampaign } from '@shared/campaign/campaign';
-import { execute } from '@shared/campaign/execute';
-import { newLedger } from '@shared/campaign/ledger';
+import { onTestFinished } from 'vitest';
+import { execute } from '@shared/commands/execute';
+import { newCampaign } from '@shared/commands/new-campaign';
 import { seededDice } from '@shared/dice/source';
 import type { AppEvent } from '@shared/ipc/contract';
-import { onTestFinished } from 'vitest';
+import { newLedger } from '@shared/model/campaign/history';
 import { PackLibrary } from '../../main/library/packs';
 import { CampaignStore } from '../../main/storage/campaign-store';
 import { lineFor, tipOf } from '../../main/storage/journal';

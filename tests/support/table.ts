@@ -1,14 +1,15 @@
-import { newCampaign } from '@shared/campaign/campaign';
-import type { Command } from '@shared/campaign/commands';
-import { execute } from '@shared/campaign/execute';
-import { newLedger, takeStep } from '@shared/campaign/ledger';
-import { headlineOf } from '@shared/campaign/log';
-import { activeFight, lineupOf } from '@shared/combat/lineup';
-import { readOrder } from '@shared/combat/order';
-import { currentPhase } from '@shared/combat/round';
+import type { Command } from '@shared/commands';
+import { execute } from '@shared/commands/execute';
+import { newCampaign } from '@shared/commands/new-campaign';
+import { readOrder } from '@shared/commands/quick-command';
 import { seededDice, tableDice } from '@shared/dice/source';
-import { monsterSchema } from '@shared/packs/monster';
-import { type RulesetId, rulesetOf } from '@shared/rules/registry';
+import { activeFight, lineupOf } from '@shared/engine/combat/lineup';
+import { currentPhase } from '@shared/engine/combat/round';
+import { newLedger, takeStep } from '@shared/model/campaign/history';
+import { headlineOf } from '@shared/model/campaign/log';
+import { monsterSchema } from '@shared/model/content/monster';
+import type { RulesetId } from '@shared/model/ruleset-ids';
+import { rulesetOf } from '@shared/rules/registry';
 import { bundledPack } from '../../main/library/packs';
 
 const bestiary = bundledPack().monsters;

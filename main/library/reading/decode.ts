@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { InputError } from '@shared/errors';
 import { analyse } from 'chardet';
+import { InputError } from '@shared/base/errors';
 
 const SAMPLE_BYTES = 64 * 1024;
 const WESTERN = 'windows-1252';

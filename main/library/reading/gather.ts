@@ -1,9 +1,9 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { InputError } from '@shared/errors';
-import { IMPORT_LIMITS, LimitError, refuseTooBig, refuseTooDeep } from '@shared/packs/import/limits';
-import type { Problem } from '@shared/packs/import-result';
 import { unzipSync } from 'fflate';
+import { InputError } from '@shared/base/errors';
+import { IMPORT_LIMITS, LimitError, refuseTooBig, refuseTooDeep } from '@shared/base/limits';
+import type { Problem } from '@shared/import/monsters/result';
 import { causeOf, codeOf } from '../../storage/files';
 
 export interface SourceFile {

@@ -1,13 +1,13 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
-import { InputError, messageOf } from '@shared/errors';
-import type { Finding } from '@shared/packs/import/entry';
-import { parseJson } from '@shared/packs/import/json/parse-json';
-import { isRecord } from '@shared/packs/import/json/unknown-keys';
-import { refuseTooBig } from '@shared/packs/import/limits';
-import { findInData } from '@shared/packs/import/records/data';
-import type { ImportOptions } from '@shared/packs/import-result';
 import { ClassicLevel } from 'classic-level';
+import { InputError, messageOf } from '@shared/base/errors';
+import { refuseTooBig } from '@shared/base/limits';
+import { parseJson } from '@shared/base/parse-json';
+import { isRecord } from '@shared/base/unknown-keys';
+import type { ParseResult } from '@shared/import/monsters/entry';
+import { findInData } from '@shared/import/monsters/records/data';
+import type { ImportOptions } from '@shared/import/monsters/result';
 import type { SourceFile } from './gather';
 
 /** Foundry keeps an actor under `!actors!ID`, and each of its items under `!actors.items!ID.ITEM`. An adventure is kept whole, with its actors, under `!adventures!ID`. */
@@ -31,7 +31,7 @@ export async function findInLevelDb(
   files: readonly SourceFile[],
   scratch: string,
   options: ImportOptions,
-): Promise<Finding> {
+): Promise<ParseResult> {
   const copy = await mkdtemp(join(scratch, 'lanthorn-pack-'));
   let database: ClassicLevel | undefined;
   try {

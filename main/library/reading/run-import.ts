@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { ImportOptions, ImportResult, ImportSource } from '@shared/packs/import-result';
+import type { ImportOptions, ImportResult, ImportSource } from '@shared/import/monsters/result';
 import type { Control } from '../../capped/capped-process';
 import { readCapped } from '../../capped/read-capped';
 

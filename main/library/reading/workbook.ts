@@ -1,9 +1,10 @@
-import { InputError, messageOf } from '@shared/errors';
-import { combined, type Finding } from '@shared/packs/import/entry';
-import { IMPORT_LIMITS, LimitError } from '@shared/packs/import/limits';
-import { findInGrid, type GridRow } from '@shared/packs/import/tables/grid';
-import { quote, tidyText } from '@shared/packs/import/tidy';
-import type { ImportOptions, Problem } from '@shared/packs/import-result';
+import { InputError, messageOf } from '@shared/base/errors';
+import { IMPORT_LIMITS, LimitError } from '@shared/base/limits';
+import { quote } from '@shared/base/words';
+import { combined, type ParseResult } from '@shared/import/monsters/entry';
+import type { ImportOptions, Problem } from '@shared/import/monsters/result';
+import { findInGrid, type GridRow } from '@shared/import/monsters/tables/grid';
+import { tidyText } from '@shared/import/monsters/tidy';
 import { type Merge, readSheets, type Sheet } from './xlsx';
 
 const FORMAT = 'Excel workbook';
@@ -37,7 +38,7 @@ function unmerged({ cells, merges }: Sheet): Row[] {
   return rows;
 }
 
-function findInSheet(sheet: Sheet, prefix: string, options: ImportOptions): Finding {
+function findInSheet(sheet: Sheet, prefix: string, options: ImportOptions): ParseResult {
   const problems: Problem[] = sheet.uncomputed.slice(0, IMPORT_LIMITS.problems).map((address) => ({
     where: prefix + address,
     message: 'This formula was saved without its value. Open the workbook in a spreadsheet program and save it again.',
@@ -67,7 +68,7 @@ function findInSheet(sheet: Sheet, prefix: string, options: ImportOptions): Find
   return { ...found, problems: [...found.problems, ...problems] };
 }
 
-export function findInWorkbook(bytes: Buffer, options: ImportOptions): Finding {
+export function findInWorkbook(bytes: Buffer, options: ImportOptions): ParseResult {
   let sheets: Sheet[];
   try {
     sheets = readSheets(bytes);

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import { InputError } from '@shared/errors';
 import { unzipSync } from 'fflate';
 import { Parser } from 'saxen';
+import { InputError } from '@shared/base/errors';
 import { textOf } from '../../storage/files';
 import { shownNumber } from './cell-formats';
 

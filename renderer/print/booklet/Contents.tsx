@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 
-export interface Line {
+export interface ContentsLine {
   readonly anchor: string;
   readonly title: string;
 }
 
-export interface Chapter extends Line {
+export interface Chapter extends ContentsLine {
   readonly note?: string;
-  readonly lines?: readonly Line[];
+  readonly lines?: readonly ContentsLine[];
   readonly body: ReactElement;
 }
 
@@ -20,7 +20,7 @@ export function PageNumber({ anchor }: { anchor: string }): ReactElement {
   );
 }
 
-export function Leader({ anchor, title }: Line): ReactElement {
+export function Leader({ anchor, title }: ContentsLine): ReactElement {
   return (
     <p className="leader">
       <a href={`#${anchor}`}>

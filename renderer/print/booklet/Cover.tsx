@@ -1,9 +1,9 @@
-import { specimenOf } from '@shared/campaign/encounter';
-import { livingParty } from '@shared/combat/lineup';
-import type { BookletSheet } from '@shared/ipc/printing';
-import { rulesOf } from '@shared/rules/registry';
-import { counted } from '@shared/words';
 import type { ReactElement } from 'react';
+import { counted } from '@shared/base/words';
+import { livingParty } from '@shared/engine/combat/lineup';
+import type { BookletSheet } from '@shared/ipc/printing';
+import { specimenOf } from '@shared/model/campaign/encounter';
+import { rulesOf } from '@shared/rules/registry';
 import { Icon, Portrait } from '../../ui/Icon';
 import { classes } from '../../ui/classes';
 

@@ -1,23 +1,23 @@
-import { roomTitle } from '@shared/adventure/key';
-import type { Room } from '@shared/adventure/schema';
-import { effectOf } from '@shared/adventure/traps';
-import type { Encounter } from '@shared/campaign/encounter';
-import { describeEffect } from '@shared/effects/describe';
-import type { BookletSheet } from '@shared/ipc/printing';
-import { withCount } from '@shared/items/carrying';
-import { formatCoins, formatMoney } from '@shared/items/coins';
-import { isEmpty } from '@shared/items/hoards';
-import type { Hoard } from '@shared/items/schema';
-import { rulesOf } from '@shared/rules/registry';
-import type { Ruleset } from '@shared/rules/ruleset';
 import type { ReactElement } from 'react';
+import { describeEffect } from '@shared/engine/effects/describe';
+import { roomTitle } from '@shared/engine/exploring/key';
+import { effectOf } from '@shared/engine/exploring/traps';
+import { withCount } from '@shared/engine/items/carrying';
+import { formatCoins, formatMoney } from '@shared/engine/items/coins';
+import { isEmpty } from '@shared/engine/items/hoards';
+import type { BookletSheet } from '@shared/ipc/printing';
+import type { Room } from '@shared/model/campaign/adventure';
+import type { Encounter } from '@shared/model/campaign/encounter';
+import type { Hoard } from '@shared/model/content/item';
+import type { Ruleset } from '@shared/rules/api/ruleset';
+import { rulesOf } from '@shared/rules/registry';
 import { Fight } from '../Fight';
 import { excerptAt } from '../MapFigure';
 import { Part, Setting } from '../Part';
-import type { Line } from './Contents';
+import type { ContentsLine } from './Contents';
 
 /** A room, an encounter that is in no room, or the two together. */
-export interface Keyed extends Line {
+export interface Keyed extends ContentsLine {
   readonly room?: Room;
   readonly encounter?: Encounter;
 }

@@ -1,9 +1,9 @@
-import type { Encounter } from '@shared/campaign/encounter';
 import type { ReactElement } from 'react';
+import type { Encounter } from '@shared/model/campaign/encounter';
 import { ODDS_FIGURES, useOdds, warningsOf } from '../Odds';
-import { type Line, PageNumber } from './Contents';
+import { type ContentsLine, PageNumber } from './Contents';
 
-type Fought = Line & { readonly encounter: Encounter };
+type Fought = ContentsLine & { readonly encounter: Encounter };
 
 function Row({ anchor, title, encounter }: Fought): ReactElement | null {
   const odds = useOdds(encounter);

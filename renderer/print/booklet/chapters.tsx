@@ -1,8 +1,8 @@
+import { Fragment } from 'react';
 import type { BookletSheet } from '@shared/ipc/printing';
 import { rulesOf } from '@shared/rules/registry';
-import { Fragment } from 'react';
-import { Beast, byName, RING_NOTE } from '../Beast';
 import { describeLegend, FittedMap } from '../MapFigure';
+import { byName, MonsterBlock, RING_NOTE } from '../MonsterBlock';
 import { describeTactics, withOdds } from '../Odds';
 import { PrintedTable } from '../PrintedTable';
 import { adventureTables, describeCheck, kindOf, monstersMet } from '../wandering';
@@ -89,7 +89,7 @@ function appendix(sheet: BookletSheet, key: readonly Keyed[]): Chapter {
     const kind = kindOf(monster);
     const places = haunts.filter(({ kinds }) => kinds?.includes(kind));
     return (
-      <Beast key={anchor} id={anchor} rules={rules} monster={monster}>
+      <MonsterBlock key={anchor} id={anchor} rules={rules} monster={monster}>
         <p className="small">
           {places.length === 0 ? 'Met by a roll on a table' : 'Met on page '}
           {places.slice(0, MOST_PLACES_NAMED).map((place, index) => (
@@ -100,7 +100,7 @@ function appendix(sheet: BookletSheet, key: readonly Keyed[]): Chapter {
           ))}
           {places.length > MOST_PLACES_NAMED && ' and later'}.
         </p>
-      </Beast>
+      </MonsterBlock>
     );
   });
   return { anchor: 'monsters', title: 'Monsters', note: RING_NOTE, lines, body: <div className="beasts">{body}</div> };

@@ -1,6 +1,6 @@
-import { PRINT_KINDS, type PrintKind, type PrintOrder, type PrintPart } from '@shared/ipc/printing';
 import type { ReactElement } from 'react';
-import { useCampaign } from '../../state/mirror';
+import { PRINT_KINDS, type PrintKind, type PrintOrder, type PrintPart } from '@shared/ipc/printing';
+import { useCampaign } from '../../state/campaign-store';
 import { Button } from '../../ui/Button';
 
 interface Kind {

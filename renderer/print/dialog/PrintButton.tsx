@@ -1,5 +1,5 @@
-import type { Id } from '@shared/campaign/fields';
 import type { ReactElement } from 'react';
+import type { Id } from '@shared/model/fields';
 import { showOverlay } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { PrintDialog } from './PrintDialog';

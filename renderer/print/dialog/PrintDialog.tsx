@@ -1,10 +1,10 @@
+import { type ReactElement, useMemo, useState } from 'react';
+import { counted } from '@shared/base/words';
 import { PAPERS } from '@shared/ipc/fields';
 import { type PrintOrder, USUAL_PARTS } from '@shared/ipc/printing';
-import { counted } from '@shared/words';
-import { type ReactElement, useMemo, useState } from 'react';
-import { useCampaign, useMirror } from '../../state/mirror';
-import { tell } from '../../state/notices';
-import { ask } from '../../state/requests';
+import { useCampaign, useCampaignStore } from '../../state/campaign-store';
+import { showNotice } from '../../state/notices';
+import { request } from '../../state/requests';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Choice } from '../../ui/Menu';
@@ -16,14 +16,14 @@ import { PrintingProgress, usePrinting } from './progress';
 const STARTING = { label: 'Laying out the pages', done: 0, total: 1 };
 
 async function save(): Promise<void> {
-  const path = await ask(window.lanthorn.savePreview(undefined));
-  if (path) tell(`Saved ${path}`);
+  const path = await request(window.lanthorn.savePreview(undefined));
+  if (path) showNotice(`Saved ${path}`);
 }
 
 export function PrintDialog(first: Partial<PrintOrder>): ReactElement {
   const [order, setOrder] = useState<PrintOrder>({ kind: 'booklet', encounterIds: null, parts: USUAL_PARTS, ...first });
   const [large, setLarge] = useState(false);
-  const paper = useMirror(({ preferences }) => preferences.paper);
+  const paper = useCampaignStore(({ preferences }) => preferences.paper);
   const campaign = useCampaign((whole) => whole);
   const [preview, cancel] = usePreview(useMemo(() => ({ order, paper, campaign }), [order, paper, campaign]));
   const { progress } = usePrinting();
@@ -55,7 +55,7 @@ export function PrintDialog(first: Partial<PrintOrder>): ReactElement {
             PAPERS.map((each) => ({
               label: each,
               checked: each === paper,
-              act: () => void ask(window.lanthorn.setPreferences({ paper: each })),
+              act: () => void request(window.lanthorn.setPreferences({ paper: each })),
             }))
           }
         />

@@ -1,11 +1,11 @@
 import { PRINT_KINDS } from '@shared/ipc/printing';
-import type { Finding } from '../../shell/finding';
+import type { PaletteItem } from '../../shell/finding';
 import { showOverlay } from '../../state/view';
 import { KINDS } from './Choices';
 import { PrintDialog } from './PrintDialog';
 
 /** The booklet is among the menu's actions. */
-export function printFindings(): Finding[] {
+export function printFindings(): PaletteItem[] {
   return PRINT_KINDS.filter((kind) => kind !== 'booklet').map((kind) => ({
     label: `Print the ${KINDS[kind].label.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase())}…`,
     hint: 'PDF',

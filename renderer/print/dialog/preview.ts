@@ -1,15 +1,15 @@
-import type { Campaign } from '@shared/campaign/campaign';
-import { messageOf } from '@shared/errors';
-import type { Paper } from '@shared/ipc/fields';
-import type { PrintOrder } from '@shared/ipc/printing';
 import { useEffect, useState } from 'react';
 import type { getDocumentProxy } from 'unpdf';
+import { messageOf } from '@shared/base/errors';
+import type { Paper } from '@shared/ipc/fields';
+import type { PrintOrder } from '@shared/ipc/printing';
+import type { Campaign } from '@shared/model/campaign/campaign';
 import { stopPrinting } from './progress';
 
 export type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 
 /** `shape` is a page's width over its height. */
-export type Preview = { readonly pdf: Pdf; readonly shape: number } | { readonly failure: string };
+export type PdfPreview = { readonly pdf: Pdf; readonly shape: number } | { readonly failure: string };
 
 export interface PreviewOrder {
   readonly order: PrintOrder;
@@ -21,9 +21,9 @@ export interface PreviewOrder {
 /** A run of ticks starts one PDF, not one for each. */
 const PAUSE_MS = 200;
 
-const CANCELLED: Preview = { failure: 'The preview was cancelled.' };
+const CANCELLED: PdfPreview = { failure: 'The preview was cancelled.' };
 
-async function previewOf({ order, paper }: PreviewOrder): Promise<Preview> {
+async function previewOf({ order, paper }: PreviewOrder): Promise<PdfPreview> {
   const [answer, { getDocumentProxy }] = await Promise.all([
     window.lanthorn.previewPdf({ order, paper }),
     import('unpdf'),
@@ -36,13 +36,13 @@ async function previewOf({ order, paper }: PreviewOrder): Promise<Preview> {
 }
 
 /** The preview, which is null while it is being made, and a way to cancel it at any moment. */
-export function usePreview(wanted: PreviewOrder): [preview: Preview | null, cancel: () => void] {
+export function usePreview(wanted: PreviewOrder): [preview: PdfPreview | null, cancel: () => void] {
   const [unwanted, setUnwanted] = useState<PreviewOrder | null>(null);
   const cancelled = unwanted === wanted;
-  const [made, setMade] = useState<{ wanted: PreviewOrder; preview: Preview } | null>(null);
+  const [made, setMade] = useState<{ wanted: PreviewOrder; preview: PdfPreview } | null>(null);
   useEffect(() => {
     if (cancelled) return undefined;
-    let making: Promise<Preview> | undefined;
+    let making: Promise<PdfPreview> | undefined;
     let current = true;
     const timer = setTimeout(() => {
       making = previewOf(wanted).catch((error: unknown) => ({

@@ -1,8 +1,8 @@
 import './print-dialog.css';
-import type { PrintProgress } from '@shared/ipc/printing';
 import type { ReactElement } from 'react';
 import { create } from 'zustand';
-import { Progress } from '../../monsters/Progress';
+import type { PrintProgress } from '@shared/ipc/printing';
+import { Progress } from '../../features/monsters/Progress';
 import { useView } from '../../state/view';
 import { Button } from '../../ui/Button';
 

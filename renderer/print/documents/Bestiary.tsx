@@ -1,8 +1,8 @@
+import type { ReactElement } from 'react';
+import { counted } from '@shared/base/words';
 import type { BestiarySheet } from '@shared/ipc/library';
 import { rulesOf } from '@shared/rules/registry';
-import { counted } from '@shared/words';
-import type { ReactElement } from 'react';
-import { Beast, byName, RING_NOTE } from '../Beast';
+import { byName, MonsterBlock, RING_NOTE } from '../MonsterBlock';
 
 export default function Bestiary({
   sheet: { title, credit, playedBy, monsters },
@@ -21,7 +21,7 @@ export default function Bestiary({
       </header>
       <div className="beasts">
         {byName(monsters).map((monster) => (
-          <Beast key={monster.id} rules={rules} monster={monster} />
+          <MonsterBlock key={monster.id} rules={rules} monster={monster} />
         ))}
       </div>
     </article>

@@ -1,10 +1,10 @@
 import '../booklet/booklet.css';
-import type { BookletSheet } from '@shared/ipc/printing';
 import type { ReactElement } from 'react';
-import { chaptersOf } from '../booklet/chapters';
+import type { BookletSheet } from '@shared/ipc/printing';
+import { useOddsChores } from '../Odds';
 import { Contents } from '../booklet/Contents';
 import { Cover } from '../booklet/Cover';
-import { useOddsChores } from '../Odds';
+import { chaptersOf } from '../booklet/chapters';
 
 export default function Booklet({ sheet }: { sheet: BookletSheet }): ReactElement {
   useOddsChores(sheet);

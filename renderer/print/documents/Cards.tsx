@@ -1,11 +1,11 @@
 import './cards.css';
-import { InputError } from '@shared/errors';
+import { type ReactElement, useLayoutEffect } from 'react';
+import { InputError } from '@shared/base/errors';
 import type { RefereeSheet } from '@shared/ipc/printing';
 import { rulesOf } from '@shared/rules/registry';
-import { type ReactElement, useLayoutEffect } from 'react';
-import { Beast, byName } from '../Beast';
-import { addChore } from '../chores';
 import { Boxes } from '../KindBlock';
+import { byName, MonsterBlock } from '../MonsterBlock';
+import { addChore } from '../render-tasks';
 import { monstersMet } from '../wandering';
 
 const TYPE_SIZES = ['9pt', '8.5pt', '8pt', '7.5pt', '7pt', '6.5pt'];
@@ -34,7 +34,7 @@ export default function Cards({ sheet }: { sheet: RefereeSheet }): ReactElement 
     <div className="cards">
       {monsters.map((monster, index) => (
         <div key={index} className="card">
-          <Beast rules={rules} monster={monster} />
+          <MonsterBlock rules={rules} monster={monster} />
           <Boxes count={BOXES_TO_TICK} />
         </div>
       ))}

@@ -1,19 +1,19 @@
 import '../characters.css';
-import { ABILITIES, type Character } from '@shared/campaign/creature';
-import type { CharacterSheets } from '@shared/ipc/party';
-import { shownName, withCount } from '@shared/items/carrying';
-import { formatCoins } from '@shared/items/coins';
-import { careersOf, levelText } from '@shared/party/careers';
-import { callingText, thresholdOf, titleOf } from '@shared/party/classes';
-import { describeParticulars } from '@shared/party/particulars';
-import { moneyText } from '@shared/party/paying';
-import { scoreText } from '@shared/party/scores';
-import { type SpellLine, type SpellPage, spellPages } from '@shared/party/spellbook';
-import { sheetFeatures, talentsOf } from '@shared/party/talents';
-import { rulesOf } from '@shared/rules/registry';
-import type { Ruleset } from '@shared/rules/ruleset';
-import { capitalised, grouped } from '@shared/words';
 import { Fragment, type ReactElement } from 'react';
+import { capitalised, grouped } from '@shared/base/words';
+import { shownName, withCount } from '@shared/engine/items/carrying';
+import { formatCoins } from '@shared/engine/items/coins';
+import { careersOf, levelText } from '@shared/engine/party/careers';
+import { describeOptions } from '@shared/engine/party/character-options';
+import { sheetFeatures, talentsOf } from '@shared/engine/party/class-abilities';
+import { callingText, thresholdOf, titleOf } from '@shared/engine/party/classes';
+import { moneyText } from '@shared/engine/party/paying';
+import { scoreText } from '@shared/engine/party/scores';
+import { type SpellLine, type SpellPage, spellPages } from '@shared/engine/party/spellbook';
+import type { CharacterSheets } from '@shared/ipc/party';
+import { ABILITIES, type Character } from '@shared/model/campaign/creature';
+import type { Ruleset } from '@shared/rules/api/ruleset';
+import { rulesOf } from '@shared/rules/registry';
 
 interface Props {
   readonly rules: Ruleset;
@@ -128,7 +128,7 @@ function Page({ rules, character, campaignName }: Props & { campaignName: string
     const earned = `${grouped(career.xp)} XP${next === null ? '' : `, next level at ${grouped(next)}`}`;
     return character.careers ? `${capitalised(career.classId)} ${career.level}: ${earned}` : earned;
   });
-  const asked = party.particulars?.askedOf(character) ?? {};
+  const asked = party.options?.offeredTo(character) ?? {};
   const pages = spellPages(rules.spells, party.classes, character);
   const gearOnLeft = pages.reduce((sum, { slots }) => sum + slots, 0) > FEW_SPELLS;
   const figures = sheet.figures(character).filter(({ stat }) => stat !== 'damage');
@@ -187,7 +187,7 @@ function Page({ rules, character, campaignName }: Props & { campaignName: string
             {sheetFeatures(rules, character).map((feature) => (
               <p key={feature}>{feature}</p>
             ))}
-            {describeParticulars(asked, character).map(({ label, value }) => (
+            {describeOptions(asked, character).map(({ label, value }) => (
               <p key={label}>
                 <b>{label}</b> {value}.
               </p>

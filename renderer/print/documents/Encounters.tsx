@@ -1,7 +1,7 @@
-import { describeGroups } from '@shared/campaign/encounter';
-import type { RefereeSheet } from '@shared/ipc/printing';
-import { rulesOf } from '@shared/rules/registry';
 import type { ReactElement } from 'react';
+import type { RefereeSheet } from '@shared/ipc/printing';
+import { describeGroups } from '@shared/model/campaign/encounter';
+import { rulesOf } from '@shared/rules/registry';
 import { Fight } from '../Fight';
 import { excerptAt } from '../MapFigure';
 import { useOddsChores } from '../Odds';

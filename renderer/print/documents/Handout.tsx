@@ -1,6 +1,6 @@
 import './handout.css';
-import type { HandoutSheet } from '@shared/ipc/printing';
 import type { ReactElement } from 'react';
+import type { HandoutSheet } from '@shared/ipc/printing';
 import { describeLegend, FittedMap } from '../MapFigure';
 import { Setting } from '../Part';
 

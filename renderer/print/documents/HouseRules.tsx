@@ -1,14 +1,15 @@
 import './house-rules.css';
-import { entriesOf } from '@shared/adventure/reference';
-import { classIdOf } from '@shared/house/classes';
-import { linesOf, type RuleLine } from '@shared/house/lines';
-import type { Kind } from '@shared/house/schema';
-import type { Handout } from '@shared/ipc/house';
-import { cellText, type RuleTable } from '@shared/rules/core/table';
-import { rulesetOf, rulesOf } from '@shared/rules/registry';
 import type { ReactElement } from 'react';
+import { entriesOf } from '@shared/engine/exploring/reference';
+import { cellText } from '@shared/engine/tables/table';
+import type { HouseRulesHandout } from '@shared/ipc/house';
+import type { OwnRuleKind } from '@shared/model/campaign/own-rules';
+import type { RuleTable } from '@shared/rules/api/table';
+import { classIdOf } from '@shared/rules/house/classes';
+import { linesOf, type RuleLine } from '@shared/rules/house/lines';
+import { rulesetOf, rulesOf } from '@shared/rules/registry';
 
-const HEADINGS: Partial<Record<Kind, string>> = {
+const HEADINGS: Partial<Record<OwnRuleKind, string>> = {
   class: 'New classes',
   spell: 'New spells',
   item: 'New items',
@@ -51,7 +52,7 @@ function Table({ table: { columns, rows, dice }, printed }: { table: RuleTable; 
   );
 }
 
-export default function HouseRules({ sheet: { campaignName, playedBy } }: { sheet: Handout }): ReactElement {
+export default function HouseRules({ sheet: { campaignName, playedBy } }: { sheet: HouseRulesHandout }): ReactElement {
   const rules = rulesOf(playedBy);
   const printed = rulesetOf(playedBy.rulesetId, playedBy.options);
   const lines = linesOf(playedBy).filter(({ on, own }) => on && !own?.secret);

@@ -1,5 +1,5 @@
-import type { MapSheet } from '@shared/ipc/printing';
 import type { ReactElement } from 'react';
+import type { MapSheet } from '@shared/ipc/printing';
 import { describeLegend, FittedMap, MapFigure } from '../MapFigure';
 
 /** The room for a map under its heading, in inches, on either paper. */

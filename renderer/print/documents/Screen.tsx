@@ -1,19 +1,20 @@
 import './screen.css';
-import { lightsOf } from '@shared/adventure/settings';
-import { ableParty, oddsFor } from '@shared/adventure/skills';
-import { findTable, tablesOf } from '@shared/adventure/tables';
-import type { Campaign } from '@shared/campaign/campaign';
-import type { PanelContent } from '@shared/campaign/panels';
-import { InputError } from '@shared/errors';
-import type { RefereeSheet } from '@shared/ipc/printing';
-import { presentParty } from '@shared/party/roster';
-import { plainRows, type RuleTable } from '@shared/rules/core/table';
-import { rulesOf } from '@shared/rules/registry';
-import { counted } from '@shared/words';
 import { type ReactElement, useLayoutEffect } from 'react';
-import { Beast } from '../Beast';
-import { addChore } from '../chores';
+import { InputError } from '@shared/base/errors';
+import { counted } from '@shared/base/words';
+import { lightsOf } from '@shared/engine/exploring/settings';
+import { ableParty, oddsFor } from '@shared/engine/exploring/skills';
+import { findTable, tablesOf } from '@shared/engine/exploring/tables';
+import { presentParty } from '@shared/engine/party/roster';
+import { plainRows } from '@shared/engine/tables/table';
+import type { RefereeSheet } from '@shared/ipc/printing';
+import type { Campaign } from '@shared/model/campaign/campaign';
+import type { PanelContent } from '@shared/model/campaign/panels';
+import type { RuleTable } from '@shared/rules/api/table';
+import { rulesOf } from '@shared/rules/registry';
+import { MonsterBlock } from '../MonsterBlock';
 import { PrintedTable } from '../PrintedTable';
+import { addChore } from '../render-tasks';
 import { describeCheck } from '../wandering';
 
 function partyTable(campaign: Campaign): RuleTable {
@@ -61,7 +62,7 @@ function panelsFor(campaign: Campaign, content: PanelContent): ReactElement[] {
     case 'exploring':
       return printed(exploringTables(campaign));
     case 'monster':
-      return [<Beast rules={rules} monster={content.monster} />];
+      return [<MonsterBlock rules={rules} monster={content.monster} />];
     case 'notes':
       return content.text.trim() === ''
         ? []

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { Bar, BarChart as Chart, LabelList, XAxis, YAxis } from 'recharts';
 
-export interface Point {
+export interface ChartPoint {
   readonly label: string;
   readonly percent: number;
 }
 
 export interface BarChartProps {
-  readonly points: readonly Point[];
+  readonly points: readonly ChartPoint[];
   readonly colour: string;
   /** Bars that lie down, each with its name and figure; otherwise columns over an axis. */
   readonly named?: boolean;

@@ -1,20 +1,20 @@
-import { readWatabou } from '@shared/map/import/watabou';
-import { covers } from '@shared/map/region';
-import { RULESET_IDS } from '@shared/rules/registry';
-import fc from 'fast-check';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
+import { covers } from '@shared/geometry/region';
+import { readWatabou } from '@shared/import/maps/watabou';
+import { RULESET_IDS } from '@shared/model/ruleset-ids';
 import { characterSheetsFor } from '../../../main/export/character-sheets';
 import { handoutFor } from '../../../main/export/handout';
 import { mapSheetFor } from '../../../main/export/map-sheet';
-import Characters from '../../../renderer/print/documents/Characters';
-import Handout from '../../../renderer/print/documents/Handout';
-import MapDocument from '../../../renderer/print/documents/Map';
 import { Dungeon } from '../../support/dungeon';
 import { square } from '../../support/maps';
 import { secrets, stage } from '../../support/secrets';
 import { Table } from '../../support/table';
+import fc from 'fast-check';
+import Characters from '../../../renderer/print/documents/Characters';
+import Handout from '../../../renderer/print/documents/Handout';
+import MapDocument from '../../../renderer/print/documents/Map';
 
 // A map's pixels need a canvas, so tests/e2e/secrecy.spec.ts compares those.
 

@@ -1,8 +1,8 @@
 import { readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { seededDice } from '@shared/dice/source';
-import { newPack } from '@shared/packs/pack';
 import { expect, test } from 'vitest';
+import { seededDice } from '@shared/dice/source';
+import { newPack } from '@shared/model/content/pack';
 import { beast, FEN, launch } from '../../support/library';
 
 type Computer = Awaited<ReturnType<typeof launch>>;
@@ -19,13 +19,13 @@ async function visit(computer: Computer, folder: string, work: () => Promise<unk
 async function twoComputers() {
   const [desk, laptop] = [await launch(), await launch()];
   const folder = desk.workspace.folder;
-  await visit(desk, folder, () => desk.librarian.add('Import', FEN));
+  await visit(desk, folder, () => desk.libraryHistory.add('Import', FEN));
   return { desk, laptop, folder };
 }
 
 test('a campaign opens with its packs on another computer, and changes travel both ways', async () => {
   const { desk, laptop, folder } = await twoComputers();
-  await visit(laptop, folder, () => laptop.librarian.saveMonster('fen-1', 'imp', beast('Imp', 2)));
+  await visit(laptop, folder, () => laptop.libraryHistory.saveMonster('fen-1', 'imp', beast('Imp', 2)));
   await visit(desk, folder);
   expect(desk.shown('fen-1')).toEqual(['Imp 2', 'Hag 5']);
   await visit(laptop, folder, () => laptop.retrace('undo'));
@@ -36,7 +36,7 @@ test('a campaign opens with its packs on another computer, and changes travel bo
 
 test('an unrelated pack with the same id is neither overwritten nor taken for the campaign’s', async () => {
   const { desk, laptop, folder } = await twoComputers();
-  await laptop.librarian.add('Import', newPack('Fen', [beast('Roc')]));
+  await laptop.libraryHistory.add('Import', newPack('Fen', [beast('Roc')]));
   await visit(laptop, folder, async () => expect(laptop.workspace.current.ledger.campaign.packIds).toContain('fen-2'));
   for (const computer of [desk, laptop, desk, laptop]) await visit(computer, folder);
   expect([laptop.shown('fen-1'), laptop.shown('fen-2')]).toEqual([['Roc 1'], ['Imp 1', 'Hag 5']]);
@@ -73,11 +73,11 @@ test('a pack that arrives after its campaign is taken in unasked', async () => {
 
 test('a monster made while My monsters is on its way in goes into that pack', async () => {
   const { desk, laptop, folder } = await twoComputers();
-  await visit(desk, folder, () => desk.librarian.saveMonster(null, null, beast('Eel')));
+  await visit(desk, folder, () => desk.libraryHistory.saveMonster(null, null, beast('Eel')));
   await laptop.workspace.open(folder);
   const looking = laptop.upkeep.look();
   await laptop.library.filled;
-  await laptop.librarian.saveMonster(null, null, beast('Roc'));
+  await laptop.libraryHistory.saveMonster(null, null, beast('Roc'));
   await looking;
   expect(laptop.shown('my-monsters-1')).toEqual(['Eel 1', 'Roc 1']);
 });
@@ -99,7 +99,7 @@ test.each([1, 2, 3])(
       const monster = beast(`Newt${turn}`);
       made.push(`${monster.name} 1`);
       const place = dice.roll(2) === 1 ? folder : homes.get(computer);
-      await visit(computer, place, () => computer.librarian.saveMonster('fen-1', null, monster));
+      await visit(computer, place, () => computer.libraryHistory.saveMonster('fen-1', null, monster));
     }
     for (const computer of [desk, laptop, desk]) await visit(computer, folder);
     expect(desk.shown('fen-1').toSorted()).toEqual(['Imp 1', 'Hag 5', ...made].sort());

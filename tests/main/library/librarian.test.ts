@@ -1,18 +1,18 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { newPack } from '@shared/packs/pack';
 import { expect, test } from 'vitest';
+import { newPack } from '@shared/model/content/pack';
 import { gathered, writeExport } from '../../../main/library/export';
 import { beast, FEN, launch } from '../../support/library';
 import { scratchFolder } from '../../support/scratch';
 
 test('every change to the library is undone and redone in order, after a restart too', async () => {
   const first = await launch();
-  const id = await first.librarian.add('Import', FEN);
-  await first.librarian.saveMonster(id, null, beast('Imp', 2));
+  const id = await first.libraryHistory.add('Import', FEN);
+  await first.libraryHistory.saveMonster(id, null, beast('Imp', 2));
   await first.workspace.execute({ type: 'campaign/rename', name: 'Two' });
-  await first.librarian.removeMonster(id, 'hag');
-  await first.librarian.change('Remove', id, () => null);
+  await first.libraryHistory.removeMonster(id, 'hag');
+  await first.libraryHistory.change('Remove', id, () => null);
 
   const { held, retrace, notices } = await launch(first.home);
   const three = [['imp', 'hag', 'imp-2']];
@@ -29,11 +29,11 @@ test('every change to the library is undone and redone in order, after a restart
 });
 
 test('undo in one campaign does not wipe out later work done from another', async () => {
-  const { librarian, workspace, retrace, held, notices } = await launch();
+  const { libraryHistory, workspace, retrace, held, notices } = await launch();
   const folder = workspace.folder;
-  const id = await librarian.add('Import', FEN);
+  const id = await libraryHistory.add('Import', FEN);
   await workspace.create('Other', 'rat-hack');
-  await librarian.saveMonster(id, null, beast('Toad'));
+  await libraryHistory.saveMonster(id, null, beast('Toad'));
   await workspace.open(folder);
   await retrace('undo');
   expect(held()).toEqual([['imp', 'hag', 'toad']]);
@@ -41,12 +41,12 @@ test('undo in one campaign does not wipe out later work done from another', asyn
 });
 
 test('a removed pack can be brought back from any campaign, and its id is not given away', async () => {
-  const { library, librarian, workspace } = await launch();
-  const id = await librarian.add('Import', FEN);
-  await librarian.change('Remove', id, () => null);
+  const { library, libraryHistory, workspace } = await launch();
+  const id = await libraryHistory.add('Import', FEN);
+  await libraryHistory.change('Remove', id, () => null);
   expect(await library.freshId('Fen')).not.toBe(id);
   await workspace.create('Other', 'rat-hack');
-  await librarian.restore(id);
+  await libraryHistory.restore(id);
   expect([library.read(id), await library.removed()]).toEqual([FEN, []]);
   expect(workspace.current.ledger.campaign.packIds).toContain(id);
 });
@@ -73,9 +73,9 @@ test('a file joins the pack of its name, unless it holds other monsters; pastes 
 });
 
 test('an unrelated file of the same name, or an older export, takes nothing away', async () => {
-  const { bring, held, librarian } = await launch();
+  const { bring, held, libraryHistory } = await launch();
   await bring(FEN);
-  await librarian.saveMonster('fen-1', null, beast('Toad'));
+  await libraryHistory.saveMonster('fen-1', null, beast('Toad'));
   await bring(FEN);
   await bring(newPack('Fen', [beast('Imp', 9), beast('Roc')]));
   expect(held()).toEqual([
@@ -102,12 +102,12 @@ test.each([
 });
 
 test('the bundled pack cannot be changed, and a write that fails changes nothing', async () => {
-  const { home, librarian, held } = await launch();
-  await expect(librarian.change('Remove', 'first-quest', () => null)).rejects.toThrow('cannot be changed');
-  const id = await librarian.add('Import', FEN);
+  const { home, libraryHistory, held } = await launch();
+  await expect(libraryHistory.change('Remove', 'first-quest', () => null)).rejects.toThrow('cannot be changed');
+  const id = await libraryHistory.add('Import', FEN);
   renameSync(join(home, 'packs', 'earlier'), join(home, 'aside'));
   writeFileSync(join(home, 'packs', 'earlier'), '');
-  await expect(librarian.removeMonster(id, 'imp')).rejects.toThrow('was not changed');
+  await expect(libraryHistory.removeMonster(id, 'imp')).rejects.toThrow('was not changed');
   expect(held()).toEqual([['imp', 'hag']]);
   rmSync(join(home, 'packs', 'earlier'));
   renameSync(join(home, 'aside'), join(home, 'packs', 'earlier'));
@@ -118,16 +118,16 @@ test('a damaged pack file is reported and never written over', async () => {
   const home = scratchFolder();
   mkdirSync(join(home, 'packs'));
   writeFileSync(join(home, 'packs', 'fen-1.json'), '{"format');
-  const { notices, librarian } = await launch(home);
-  await librarian.add('Import', FEN);
+  const { notices, libraryHistory } = await launch(home);
+  await libraryHistory.add('Import', FEN);
   expect(notices).toEqual([expect.stringContaining('fen-1.json')]);
   expect(readFileSync(join(home, 'packs', 'fen-1.json'), 'utf8')).toBe('{"format');
 });
 
 test('monsters exported together from two packs keep their credits and get ids of their own', async () => {
-  const { home, library, librarian } = await launch();
-  const one = await librarian.add('Import', { ...FEN, credit: 'Ann' });
-  const two = await librarian.add('Import', { ...FEN, credit: 'Bo' });
+  const { home, library, libraryHistory } = await launch();
+  const one = await libraryHistory.add('Import', { ...FEN, credit: 'Ann' });
+  const two = await libraryHistory.add('Import', { ...FEN, credit: 'Bo' });
   const path = join(home, 'out.json');
   await writeExport(gathered(library, [{ packId: one }, { packId: two, places: [0] }]), 'json', path);
   const { credit, monsters } = JSON.parse(readFileSync(path, 'utf8'));

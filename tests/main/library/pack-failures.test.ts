@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { newPack } from '@shared/packs/pack';
 import { afterEach, expect, test, vi } from 'vitest';
+import { newPack } from '@shared/model/content/pack';
 import { PackLibrary } from '../../../main/library/packs';
 import { disk } from '../../support/faulty-disk';
 import { beast, FEN } from '../../support/library';

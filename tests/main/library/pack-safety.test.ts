@@ -1,8 +1,8 @@
 import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { seededDice } from '@shared/dice/source';
-import { newPack } from '@shared/packs/pack';
 import { expect, test } from 'vitest';
+import { seededDice } from '@shared/dice/source';
+import { newPack } from '@shared/model/content/pack';
 import { hashOf } from '../../../main/library/pack-bytes';
 import { PackLibrary } from '../../../main/library/packs';
 import { beast, FEN, launch } from '../../support/library';
@@ -10,7 +10,7 @@ import { scratchFolder } from '../../support/scratch';
 
 async function withFen() {
   const app = await launch();
-  await app.librarian.add('Import Fen', FEN);
+  await app.libraryHistory.add('Import Fen', FEN);
   const file = join(app.home, 'packs', 'fen-1.json');
   const rewrite = (from: string, to: string) => writeFileSync(file, readFileSync(file, 'utf8').replace(from, to));
   return { ...app, file, rewrite };
@@ -20,13 +20,13 @@ const bytesIn = (folder: string) =>
   readdirSync(folder, { recursive: true }).reduce((sum, name) => sum + statSync(join(folder, String(name))).size, 0);
 
 test('an edit to a long pack stores only the edit, outlives a crash, and is undone after the file catches up', async () => {
-  const { home, librarian, upkeep } = await launch();
+  const { home, libraryHistory, upkeep } = await launch();
   const horde = Array.from({ length: 3000 }, (_, at) => beast(`Orc${at}`));
-  const id = await librarian.add('Import', newPack('Horde', horde));
+  const id = await libraryHistory.add('Import', newPack('Horde', horde));
   await upkeep.look();
   const before = bytesIn(home);
-  await librarian.saveMonster(id, 'orc7', beast('Orc7', 9));
-  await librarian.removeMonster(id, 'orc0');
+  await libraryHistory.saveMonster(id, 'orc7', beast('Orc7', 9));
+  await libraryHistory.removeMonster(id, 'orc0');
   await upkeep.look();
   expect(bytesIn(home) - before).toBeLessThan(5000);
 
@@ -41,61 +41,61 @@ test('an edit to a long pack stores only the edit, outlives a crash, and is undo
 });
 
 test('every version is a backup, and restoring one can be undone', async () => {
-  const { library, librarian, shown, retrace, upkeep } = await withFen();
-  await librarian.saveMonster('fen-1', 'imp', beast('Imp', 2));
+  const { library, libraryHistory, shown, retrace, upkeep } = await withFen();
+  await libraryHistory.saveMonster('fen-1', 'imp', beast('Imp', 2));
   await upkeep.finish();
-  await librarian.removeMonster('fen-1', 'hag');
+  await libraryHistory.removeMonster('fen-1', 'hag');
   const backups = await library.backups('fen-1');
   expect(backups.map(({ label, count }) => `${label} ${count}`)).toEqual([
     'Remove Hag 1',
     'Change Imp 2',
     'Import Fen 2',
   ]);
-  await librarian.restore('fen-1', backups[2].hash);
+  await libraryHistory.restore('fen-1', backups[2].hash);
   expect(shown('fen-1')).toEqual(['Imp 1', 'Hag 5']);
   await retrace('undo');
   expect(shown('fen-1')).toEqual(['Imp 2']);
 });
 
 test('an outside edit is taken in, together with edits that the file did not yet hold', async () => {
-  const { home, librarian, shown, rewrite, notices } = await withFen();
-  await librarian.saveMonster('fen-1', 'imp', beast('Imp', 2));
+  const { home, libraryHistory, shown, rewrite, notices } = await withFen();
+  await libraryHistory.saveMonster('fen-1', 'imp', beast('Imp', 2));
   rewrite('"Hag"', '"Night Hag"');
-  await librarian.saveMonster('fen-1', null, beast('Toad'));
+  await libraryHistory.saveMonster('fen-1', null, beast('Toad'));
   expect(notices).toEqual([expect.stringContaining('changed outside')]);
   for (const app of [{ shown }, await launch(home)])
     expect(app.shown('fen-1')).toEqual(['Imp 2', 'Night Hag 5', 'Toad 1']);
 });
 
 test('a monster changed both inside and outside is kept twice, and undo overwrites neither', async () => {
-  const { librarian, shown, rewrite, retrace } = await withFen();
-  await librarian.saveMonster('fen-1', 'hag', beast('Hag', 6));
+  const { libraryHistory, shown, rewrite, retrace } = await withFen();
+  await libraryHistory.saveMonster('fen-1', 'hag', beast('Hag', 6));
   rewrite('"count": 5', '"count": 7');
   await retrace('undo');
   expect(shown('fen-1')).toEqual(['Imp 1', 'Hag 7', 'Hag 6']);
 });
 
 test('a damaged or deleted file costs nothing', async () => {
-  const { home, librarian, upkeep, file } = await withFen();
-  await librarian.saveMonster('fen-1', null, beast('Toad'));
+  const { home, libraryHistory, upkeep, file } = await withFen();
+  await libraryHistory.saveMonster('fen-1', null, beast('Toad'));
   await upkeep.finish();
   writeFileSync(file, '{"form');
   appendFileSync(join(home, 'packs', 'earlier', 'fen-1.log'), '\n{"at":17');
   const second = await launch(home);
   expect(second.notices).toEqual([expect.stringContaining('last good version')]);
-  await second.librarian.saveMonster('fen-1', null, beast('Eel'));
+  await second.libraryHistory.saveMonster('fen-1', null, beast('Eel'));
   await second.upkeep.finish();
   expect(readFileSync(file, 'utf8')).toBe('{"form');
   rmSync(file);
   const third = await launch(home);
   expect(third.notices).toEqual([expect.stringContaining('has gone')]);
-  await third.librarian.restore('fen-1');
+  await third.libraryHistory.restore('fen-1');
   expect(third.shown('fen-1')).toEqual(['Imp 1', 'Hag 5', 'Toad 1', 'Eel 1']);
 });
 
 test('undo in a duplicate leaves the original its pack, and the other way about', async () => {
-  const { librarian, workspace, upkeep, retrace, shown, library } = await withFen();
-  await librarian.saveMonster('fen-1', null, beast('Toad'));
+  const { libraryHistory, workspace, upkeep, retrace, shown, library } = await withFen();
+  await libraryHistory.saveMonster('fen-1', null, beast('Toad'));
   const original = workspace.folder;
   await workspace.duplicate();
   await retrace('undo');
@@ -133,17 +133,17 @@ test.each([1, 2, 3])(
   async (seed) => {
     const dice = seededDice(seed);
     let app = await launch();
-    await app.librarian.add('Import', FEN);
+    await app.libraryHistory.add('Import', FEN);
     const seen = new Map([[app.library.versionOf('fen-1'), app.shown('fen-1')]]);
     let undoable = 0;
     for (let step = 1; step <= 30; step++) {
       const { monsters } = app.library.read('fen-1');
       const { id, name } = monsters[dice.roll(monsters.length) - 1];
       const [kind, before] = [dice.roll(7), app.library.versionOf('fen-1')];
-      if (kind === 1) await app.librarian.saveMonster('fen-1', null, beast('Newt', step));
-      if (kind === 2) await app.librarian.saveMonster('fen-1', id, beast(name, step + 5));
-      if (kind === 3 && monsters.length > 1) await app.librarian.removeMonster('fen-1', id);
-      if (kind === 4) await app.librarian.restore('fen-1', [...seen.keys()][dice.roll(seen.size) - 1]);
+      if (kind === 1) await app.libraryHistory.saveMonster('fen-1', null, beast('Newt', step));
+      if (kind === 2) await app.libraryHistory.saveMonster('fen-1', id, beast(name, step + 5));
+      if (kind === 3 && monsters.length > 1) await app.libraryHistory.removeMonster('fen-1', id);
+      if (kind === 4) await app.libraryHistory.restore('fen-1', [...seen.keys()][dice.roll(seen.size) - 1]);
       if (kind === 5 && undoable > 0) await app.retrace('undo');
       if (kind === 6) await app.upkeep.finish();
       if (kind === 7) {
@@ -159,7 +159,7 @@ test.each([1, 2, 3])(
     await app.upkeep.finish();
     app = await launch(app.home);
     for (const [version, monsters] of seen) {
-      await app.librarian.restore('fen-1', version);
+      await app.libraryHistory.restore('fen-1', version);
       expect(app.shown('fen-1')).toEqual(monsters);
     }
   },

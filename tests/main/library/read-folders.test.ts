@@ -5,7 +5,7 @@ import { strToU8, zipSync } from 'fflate';
 import { afterAll, expect, test } from 'vitest';
 import { convert } from '../../../main/cli/convert';
 import { readSource } from '../../../main/library/read-source';
-import { summary } from '../../shared/packs/import/summary';
+import { summary } from '../../shared/import/summary';
 import { writeFoundryPack } from '../../support/foundry-pack';
 
 const root = mkdtempSync(join(tmpdir(), 'lanthorn-folders-'));

@@ -1,6 +1,7 @@
-import { castingsOf } from '@shared/party/spellbook';
-import { RULESET_IDS, rulesetOf } from '@shared/rules/registry';
 import { expect, test } from 'vitest';
+import { castingsOf } from '@shared/engine/party/spellbook';
+import { RULESET_IDS } from '@shared/model/ruleset-ids';
+import { rulesetOf } from '@shared/rules/registry';
 import { sampleCampaign } from '../../../main/library/sample';
 import { PICTURE } from '../../support/random-commands';
 

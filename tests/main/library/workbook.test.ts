@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
-import { assemble } from '@shared/packs/import/assemble';
 import { expect, test } from 'vitest';
+import { assemble } from '@shared/import/monsters/assemble';
 import { shownNumber } from '../../../main/library/reading/cell-formats';
 import { findInWorkbook } from '../../../main/library/reading/workbook';
 

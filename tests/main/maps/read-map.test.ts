@@ -1,7 +1,7 @@
 import { mkdirSync, truncateSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { InputError } from '@shared/errors';
 import { expect, test } from 'vitest';
+import { InputError } from '@shared/base/errors';
 import { inspectMap } from '../../../main/cli/inspect-map';
 import { readMapFile } from '../../../main/maps/read-map';
 import { line, png, twoRooms } from '../../support/maps';

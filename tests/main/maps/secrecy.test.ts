@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
-import { masked } from '@shared/player-view/tiles';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BLACK, Projector, slideOf } from '../../../main/maps/projector';
+import { masked } from '@shared/player-view/tiles';
+import { BLACK, PlayerViewPublisher, slideOf } from '../../../main/maps/player-view-publisher';
 import { Dungeon } from '../../support/dungeon';
 import { square } from '../../support/maps';
 import { secrets, stage, westSquare } from '../../support/secrets';
+import fc from 'fast-check';
 
 /** The east room, less the face of the wall that is seen from the west. */
 const UNDER_FOG_FROM = 7 * 64 + 4;
@@ -23,10 +23,14 @@ const developer = (shade: number) => async (_ground, tile) => {
 async function sentDuring(rulesetId, walk, secret) {
   const dungeon = new Dungeon(rulesetId);
   const sent = [];
-  const projector = new Projector((message) => sent.push(message), developer(secret.pixels), expect.unreachable);
+  const publisher = new PlayerViewPublisher(
+    (message) => sent.push(message),
+    developer(secret.pixels),
+    expect.unreachable,
+  );
   const show = () => {
     dungeon.run({ type: 'fight/number-seen' });
-    return projector.show(slideOf(dungeon.campaign), null);
+    return publisher.show(slideOf(dungeon.campaign), null);
   };
   await stage(dungeon, secret, show);
   for (const step of walk) {
@@ -84,11 +88,11 @@ test.each([true, false])('a door out of sight is shown as it was last seen (open
 
 test('a tile that is hidden again while it is being painted is never sent', async () => {
   const sent = [];
-  const projector = new Projector(
+  const publisher = new PlayerViewPublisher(
     (message) => sent.push(message.kind),
-    async () => (void projector.show(BLACK, null), 'picture'),
+    async () => (void publisher.show(BLACK, null), 'picture'),
     expect.unreachable,
   );
-  await projector.show(slideOf(new Dungeon().campaign), null);
+  await publisher.show(slideOf(new Dungeon().campaign), null);
   expect(sent).toEqual(['scene', 'scene']);
 });

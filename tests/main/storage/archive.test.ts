@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
-import { withoutHistory } from '@shared/campaign/without-history';
-import { newPack } from '@shared/packs/pack';
 import { unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { withoutHistory } from '@shared/model/campaign/without-history';
+import { newPack } from '@shared/model/content/pack';
 import { exportArchive, importArchive } from '../../../main/storage/archive';
 import { readCampaign } from '../../../main/storage/campaign-store';
 import { filesIn, machine } from '../../support/stored';

@@ -1,8 +1,8 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { takeStep } from '@shared/campaign/ledger';
-import { readRules } from '@shared/house/file';
 import { describe, expect, test } from 'vitest';
+import { takeStep } from '@shared/campaign/ledger';
+import { readRules } from '@shared/rules/house/file';
 import { PackLibrary } from '../../../main/library/packs';
 import { CampaignStore } from '../../../main/storage/campaign-store';
 import { shownTables } from '../../support/figures';

@@ -1,8 +1,8 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { takeStep } from '@shared/campaign/ledger';
-import { importText } from '@shared/packs/import';
 import { expect, test } from 'vitest';
+import { importText } from '@shared/import/monsters';
+import { takeStep } from '@shared/model/campaign/history';
 import { CampaignStore } from '../../../main/storage/campaign-store';
 import { Settings } from '../../../main/storage/settings';
 import { parseSnapshot } from '../../../main/storage/snapshot';

@@ -1,18 +1,19 @@
-import { campaignSchema } from '@shared/campaign/campaign';
-import { COMMANDS } from '@shared/campaign/commands';
-import { execute } from '@shared/campaign/execute';
-import { changeIn, newLedger, takeStep } from '@shared/campaign/ledger';
-import { seededDice } from '@shared/dice/source';
-import { InputError } from '@shared/errors';
-import { RULESET_IDS, rulesetOf } from '@shared/rules/registry';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { InputError } from '@shared/base/errors';
+import { COMMANDS } from '@shared/commands';
+import { execute } from '@shared/commands/execute';
+import { seededDice } from '@shared/dice/source';
+import { campaignSchema } from '@shared/model/campaign/campaign';
+import { changeIn, newLedger, takeStep } from '@shared/model/campaign/history';
+import { RULESET_IDS } from '@shared/model/ruleset-ids';
+import { rulesetOf } from '@shared/rules/registry';
 import { bundledPack } from '../../../main/library/packs';
 import { sampleCampaign } from '../../../main/library/sample';
 import { CampaignStore, readCampaign } from '../../../main/storage/campaign-store';
 import { attemptsAt } from '../../support/any-command';
 import { PICTURE, someCommand } from '../../support/random-commands';
 import { scratchFolder } from '../../support/scratch';
+import fc from 'fast-check';
 
 const TYPES = Object.keys(COMMANDS);
 

@@ -1,9 +1,8 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { campaignSchema } from '@shared/campaign/campaign';
-import { newLedger } from '@shared/campaign/ledger';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { campaignSchema } from '@shared/model/campaign/campaign';
+import { newLedger } from '@shared/model/campaign/history';
 import { sampleCampaign } from '../../../main/library/sample';
 import { worthKeeping } from '../../../main/storage/backups';
 import { CampaignStore, readCampaign } from '../../../main/storage/campaign-store';
@@ -14,6 +13,7 @@ import { snapshotBytes } from '../../../main/storage/snapshot';
 import { PICTURE } from '../../support/random-commands';
 import { scratchFolder } from '../../support/scratch';
 import { edit, filesIn, rename, renamed, run } from '../../support/stored';
+import fc from 'fast-check';
 
 const SAMPLE = sampleCampaign('first-quest', PICTURE, []);
 const keptAs = (folder: string, problems: string[]) =>

@@ -1,14 +1,14 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { seededDice } from '@shared/dice/source';
-import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
+import { seededDice } from '@shared/dice/source';
 import { Backups } from '../../../main/storage/backups';
 import { CampaignStore, readCampaign } from '../../../main/storage/campaign-store';
 import { summariesOf } from '../../../main/storage/choices';
 import { readFiles } from '../../../main/storage/reading';
 import { machine } from '../../support/stored';
 import { SERVICES, SyncService } from '../../support/synced';
+import fc from 'fast-check';
 
 const computer = vi.hoisted(() => ({ name: '' }));
 vi.mock('node:os', async (original) => ({ ...(await original()), hostname: () => computer.name }));

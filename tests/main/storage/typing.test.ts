@@ -1,15 +1,15 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { execute } from '@shared/campaign/execute';
-import { newLedger, replay, takeStep } from '@shared/campaign/ledger';
-import { stepFor } from '@shared/campaign/typing-run';
-import { seededDice } from '@shared/dice/source';
-import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { execute } from '@shared/commands/execute';
+import { seededDice } from '@shared/dice/source';
+import { newLedger, replay, takeStep } from '@shared/model/campaign/history';
+import { stepFor } from '@shared/model/campaign/typing-run';
 import { sampleCampaign } from '../../../main/library/sample';
 import { readCampaign } from '../../../main/storage/campaign-store';
 import { PICTURE } from '../../support/random-commands';
 import { machine } from '../../support/stored';
+import fc from 'fast-check';
 
 const SAMPLE = sampleCampaign('first-quest', PICTURE, []);
 const notesOf = (campaign) => campaign.panels.find(({ content }) => content.kind === 'notes');

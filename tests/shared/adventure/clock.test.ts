@@ -1,9 +1,9 @@
-import { lightFeet } from '@shared/adventure/settings';
-import { DAY, formatClock, HOUR } from '@shared/campaign/clock';
-import { comingUp } from '@shared/campaign/coming-up';
-import { headlineOf } from '@shared/campaign/log';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
-import { countDownFrom } from '../../../renderer/adventure/countdown';
+import { lightFeet } from '@shared/engine/exploring/settings';
+import { DAY, formatClock, HOUR } from '@shared/engine/time/clock';
+import { comingUp } from '@shared/engine/time/coming-up';
+import { headlineOf } from '@shared/model/campaign/log';
+import { countDownFrom } from '../../../renderer/features/adventure/countdown';
 import { Table } from '../../support/table';
 import { firstQuest, ratHack, rewrite } from './games';
 

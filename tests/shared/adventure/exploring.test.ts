@@ -1,5 +1,5 @@
-import { headlineOf } from '@shared/campaign/log';
 import { expect, test } from 'vitest';
+import { headlineOf } from '@shared/model/campaign/log';
 import { firstQuest, ratHack, rewrite } from './games';
 
 const skill = (skillId: string) => ({ type: 'explore/skill', skillId }) as const;
@@ -79,7 +79,7 @@ test('a Rat Hack elf always finds secret doors; a thief listens, and anyone plie
   expect(game.run(skill('listen'), [15, 15, 2])[0].did).toBe('only Pell succeeds');
   rewrite(game, 'Bryn', { skills: ['carpentry'] });
   const [line] = game.run(
-    { type: 'explore/knack', id: game.who('Bryn').id, knack: 'carpentry', check: 'int' },
+    { type: 'explore/knack', id: game.who('Bryn').id, skillBonus: 'carpentry', check: 'int' },
     [19, 3],
   );
   expect([line.did, line.why]).toEqual(['passes', expect.stringContaining('good at carpentry')]);

@@ -1,5 +1,5 @@
-import { characterSchema } from '@shared/campaign/creature';
 import { produce } from 'immer';
+import { characterSchema } from '@shared/model/campaign/creature';
 import { Table } from '../../support/table';
 
 export const firstQuest = () =>

@@ -1,7 +1,7 @@
-import { keyedRooms, nextRoomNumber } from '@shared/adventure/key';
-import { comingUp } from '@shared/campaign/coming-up';
-import { headlineOf } from '@shared/campaign/log';
 import { expect, test } from 'vitest';
+import { keyedRooms, nextRoomNumber } from '@shared/engine/exploring/key';
+import { comingUp } from '@shared/engine/time/coming-up';
+import { headlineOf } from '@shared/model/campaign/log';
 import { monster, type Table } from '../../support/table';
 import { firstQuest, ratHack } from './games';
 

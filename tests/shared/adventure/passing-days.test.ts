@@ -1,7 +1,8 @@
-import { DAY, formatRounds } from '@shared/campaign/clock';
-import { headlineOf } from '@shared/campaign/log';
-import { RULESET_IDS, type RulesetId, rulesetOf } from '@shared/rules/registry';
 import { describe, expect, it } from 'vitest';
+import { DAY, formatRounds } from '@shared/engine/time/clock';
+import { headlineOf } from '@shared/model/campaign/log';
+import { RULESET_IDS, type RulesetId } from '@shared/model/ruleset-ids';
+import { rulesetOf } from '@shared/rules/registry';
 import { homebrew, Table } from '../../support/table';
 
 const BRUTE = homebrew({ name: 'Brute', hitDice: { count: 4 } });

@@ -1,11 +1,12 @@
-import { bandsIn, namesOf } from '@shared/adventure/bands';
-import { entriesOf, searchEntries } from '@shared/adventure/reference';
-import { trapSchema } from '@shared/adventure/schema';
-import { splitAtTables } from '@shared/adventure/table-text';
-import { tableTitled } from '@shared/adventure/tables';
-import { cellText } from '@shared/rules/core/table';
-import { RULESET_IDS, rulesetOf } from '@shared/rules/registry';
 import { describe, expect, test } from 'vitest';
+import { bandsIn, namesOf } from '@shared/engine/exploring/bands';
+import { entriesOf, searchEntries } from '@shared/engine/exploring/reference';
+import { tableTitled } from '@shared/engine/exploring/tables';
+import { cellText } from '@shared/engine/tables/table';
+import { splitAtTables } from '@shared/engine/tables/table-text';
+import { trapSchema } from '@shared/model/campaign/adventure';
+import { RULESET_IDS } from '@shared/model/ruleset-ids';
+import { rulesetOf } from '@shared/rules/registry';
 
 describe.each(RULESET_IDS)('%s', (id) => {
   const rules = rulesetOf(id);

@@ -1,7 +1,7 @@
-import { withCountsRolled } from '@shared/adventure/row-dice';
+import { expect, test } from 'vitest';
 import { boundsOf } from '@shared/dice/expression';
 import { parseDice } from '@shared/dice/parse';
-import { expect, test } from 'vitest';
+import { withCountsRolled } from '@shared/engine/tables/row-dice';
 
 test.each([
   ['1d4 owlbears (1d3/1d6)', '4 owlbears (1d3/1d6)'],

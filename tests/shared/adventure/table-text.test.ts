@@ -1,7 +1,7 @@
-import { bandsIn, namesOf } from '@shared/adventure/bands';
-import { readTable } from '@shared/adventure/table-text';
-import { seededDice } from '@shared/dice/source';
 import { expect, test } from 'vitest';
+import { seededDice } from '@shared/dice/source';
+import { bandsIn, namesOf } from '@shared/engine/exploring/bands';
+import { readTable } from '@shared/engine/tables/table-text';
 import { homebrew, monster } from '../../support/table';
 
 const read = (text: string) => {

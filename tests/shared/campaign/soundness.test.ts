@@ -1,6 +1,6 @@
-import { checkChange } from '@shared/campaign/soundness';
 import { produceWithPatches } from 'immer';
 import { expect, test } from 'vitest';
+import { checkChange } from '@shared/model/campaign/validate-change';
 import { Table } from '../../support/table';
 
 const game = new Table('first-quest', ['Bryn, fighter 1, 8 hp']).against('orc', 4);

@@ -1,12 +1,12 @@
-import { comingUp } from '@shared/campaign/coming-up';
-import { assumptionsOf } from '@shared/odds/assumptions';
-import { membersFor } from '@shared/odds/band';
-import { contestNow, contestOf, ventureOf } from '@shared/odds/contest';
-import { readScenario } from '@shared/odds/scenario';
-import { Simulation } from '@shared/odds/tally';
-import { factsOf, runTogether } from '@shared/packs/facts';
-import { rulesetOf } from '@shared/rules/registry';
 import { describe, expect, test } from 'vitest';
+import { factsOf, runTogether } from '@shared/engine/monsters/facts';
+import { comingUp } from '@shared/engine/time/coming-up';
+import { membersFor } from '@shared/model/campaign/encounter';
+import { rulesetOf } from '@shared/rules/registry';
+import { assumptionsOf } from '@shared/simulator/assumptions';
+import { readScenario } from '@shared/simulator/scenario';
+import { fightSetupOf, partySetupOf, runningFightSetup } from '@shared/simulator/setup';
+import { Simulation } from '@shared/simulator/tally';
 import { homebrew, monster, Table } from '../../support/table';
 
 const maul = (game: Table, script: number[]) =>
@@ -46,13 +46,13 @@ describe('poison from before', () => {
   test('is no part of the next encounter’s danger, though it is of the running fight’s', () => {
     const { campaign } = bitten();
     const mouse = homebrew({ routines: [[{ name: 'squeak' }]] });
-    const next = contestOf(ventureOf(campaign), {
+    const next = fightSetupOf(partySetupOf(campaign), {
       groups: [{ monster: mouse, members: membersFor({ monster: mouse, members: [] }, 1) }],
       opening: { ambush: null, chances: {} },
     });
     expect(new Simulation(next).run(50).anyDown).toBe(0);
     expect(assumptionsOf(next)).toContain('Poison or bleeding from before this fight is left out for Bryn.');
-    expect(new Simulation(contestNow(campaign)).run(50).anyDown).toBeGreaterThan(0);
+    expect(new Simulation(runningFightSetup(campaign)).run(50).anyDown).toBeGreaterThan(0);
   });
 
   test('is shown as coming only after the spell that slows it', () => {
@@ -107,7 +107,7 @@ describe('a printed stat block', () => {
 test('a party that heals old wounds in a fight is not said to lose fewer than no hit points', () => {
   const game = new Table('first-quest', [BRYN, 'Odo, cleric 3, 20 hp, spells: cure light wounds']);
   game.against(homebrew({ routines: [[{ name: 'squeak' }]] }), 30).type('Bryn', '=2');
-  expect(new Simulation(contestNow(game.campaign)).run(20)).toMatchObject({ spellsCast: 20, hitPointsLost: 0 });
+  expect(new Simulation(runningFightSetup(game.campaign)).run(20)).toMatchObject({ spellsCast: 20, hitPointsLost: 0 });
 });
 
 test('a second bite does not put off a deadly poison', () => {

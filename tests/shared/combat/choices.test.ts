@@ -1,5 +1,5 @@
-import { headlineOf } from '@shared/campaign/log';
 import { describe, expect, test } from 'vitest';
+import { headlineOf } from '@shared/model/campaign/log';
 import { homebrew, monster, Table } from '../../support/table';
 
 const PARTY = [

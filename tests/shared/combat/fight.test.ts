@@ -1,6 +1,6 @@
-import { foesOf } from '@shared/campaign/encounter';
-import { rollsNeeded } from '@shared/combat/rolls-needed';
 import { expect, test } from 'vitest';
+import { rollsNeeded } from '@shared/engine/combat/rolls-needed';
+import { foesOf } from '@shared/model/campaign/encounter';
 import { homebrew, monster, Table } from '../../support/table';
 
 const table = () => new Table('first-quest', ['Bryn, fighter 2, 40 hp, AC 4, 1d8', 'Pell, thief 2, 40 hp, AC 7, 1d6']);

@@ -1,7 +1,7 @@
-import { headlineOf } from '@shared/campaign/log';
-import { bundledMonster } from '@shared/packs/bundled';
-import { RULESET_IDS } from '@shared/rules/registry';
 import { describe, expect, test } from 'vitest';
+import { headlineOf } from '@shared/model/campaign/log';
+import { RULESET_IDS } from '@shared/model/ruleset-ids';
+import { bundledMonster } from '@shared/packs/bundled';
 import { Skirmish } from '../../support/games';
 
 describe('a spell chosen in Declare', () => {

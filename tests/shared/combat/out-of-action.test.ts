@@ -1,8 +1,8 @@
-import { lineupOf } from '@shared/combat/lineup';
-import { beatenSide } from '@shared/combat/outcome';
-import { canSee } from '@shared/combat/sight';
-import { RULESET_IDS } from '@shared/rules/registry';
 import { describe, expect, test } from 'vitest';
+import { lineupOf } from '@shared/engine/combat/lineup';
+import { beatenSide } from '@shared/engine/combat/outcome';
+import { canSee } from '@shared/engine/combat/sight';
+import { RULESET_IDS } from '@shared/model/ruleset-ids';
 import { Skirmish } from '../../support/games';
 import { homebrew, monster } from '../../support/table';
 

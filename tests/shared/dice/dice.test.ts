@@ -1,3 +1,4 @@
+import { expect, test } from 'vitest';
 import { distributionOf } from '@shared/dice/distribution';
 import { allTerms, boundsOf, formatDice } from '@shared/dice/expression';
 import { splitAtDice } from '@shared/dice/find';
@@ -5,7 +6,6 @@ import { parseDice, tryParseDice } from '@shared/dice/parse';
 import { explainRoll, roll } from '@shared/dice/roll';
 import { seededDice, tableDice } from '@shared/dice/source';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
 
 const withFaces = (text: string, faces: number[]) => roll(parseDice(text), tableDice(faces, seededDice(1)));
 

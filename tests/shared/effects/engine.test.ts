@@ -1,5 +1,5 @@
-import { usablesOf } from '@shared/effects/usables';
 import { expect, test } from 'vitest';
+import { usablesOf } from '@shared/engine/effects/usables';
 import { homebrew, monster, Table } from '../../support/table';
 
 const PARTY = [

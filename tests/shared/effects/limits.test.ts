@@ -1,11 +1,12 @@
-import { DAY } from '@shared/campaign/clock';
-import { lineupOf } from '@shared/combat/lineup';
-import { beatenSide } from '@shared/combat/outcome';
-import { findSpell, usablesOf } from '@shared/effects/usables';
-import { BUNDLED_PACKS, bundledMonster } from '@shared/packs/bundled';
-import { powersOf } from '@shared/packs/facts';
-import { RULESET_IDS, type RulesetId, rulesetOf } from '@shared/rules/registry';
 import { describe, expect, it } from 'vitest';
+import { lineupOf } from '@shared/engine/combat/lineup';
+import { beatenSide } from '@shared/engine/combat/outcome';
+import { findSpell, usablesOf } from '@shared/engine/effects/usables';
+import { powersOf } from '@shared/engine/monsters/facts';
+import { DAY } from '@shared/engine/time/clock';
+import { RULESET_IDS, type RulesetId } from '@shared/model/ruleset-ids';
+import { BUNDLED_PACKS, bundledMonster } from '@shared/packs/bundled';
+import { rulesetOf } from '@shared/rules/registry';
 import { castAs, statesOf } from '../../support/casting';
 import { homebrew, monster, Table } from '../../support/table';
 

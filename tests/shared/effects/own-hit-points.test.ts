@@ -1,7 +1,7 @@
-import { seededDice } from '@shared/dice/source';
-import { usePower } from '@shared/effects/use';
-import { importText } from '@shared/packs/import';
 import { expect, test } from 'vitest';
+import { seededDice } from '@shared/dice/source';
+import { usePower } from '@shared/engine/effects/use';
+import { importText } from '@shared/import/monsters';
 import { Table } from '../../support/table';
 
 test.each([
@@ -16,8 +16,11 @@ test.each([
   dragon.hp = 17;
   const rules = { ...game.rules, combat: { ...game.rules.combat, rollSave: () => saves } };
   const dice = seededDice(1);
-  usePower({ rules, dice, hand: dice, log: null, clock: 0, fight: null, summon: () => undefined }, dragon, powers[0], [
-    fighter,
-  ]);
+  usePower(
+    { rules, dice, rollerDice: dice, log: null, clock: 0, fight: null, summon: () => undefined },
+    dragon,
+    powers[0],
+    [fighter],
+  );
   expect(60 - fighter.hp).toBe(damage);
 });

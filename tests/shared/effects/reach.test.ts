@@ -1,5 +1,5 @@
-import { rangeInFeet } from '@shared/effects/reach';
 import { expect, test } from 'vitest';
+import { rangeInFeet } from '@shared/engine/effects/reach';
 import { Dungeon } from '../../support/dungeon';
 import { square } from '../../support/maps';
 

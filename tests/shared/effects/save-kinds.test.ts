@@ -1,8 +1,8 @@
-import { seededDice } from '@shared/dice/source';
-import { usablesOf } from '@shared/effects/usables';
-import { usePower } from '@shared/effects/use';
-import { give } from '@shared/items/carrying';
 import { expect, test } from 'vitest';
+import { seededDice } from '@shared/dice/source';
+import { usablesOf } from '@shared/engine/effects/usables';
+import { usePower } from '@shared/engine/effects/use';
+import { give } from '@shared/engine/items/carrying';
 import { Table } from '../../support/table';
 
 /** The tags with which a power asks for its save, when nobody keeps a log. */
@@ -12,11 +12,11 @@ function perilTags(name: string, itemName?: string): readonly string[] {
   if (itemName) give(wizard, { name: itemName, powers: [{ name, targets: 'one', effects: [{ save: 'negates' }] }] });
   const [user, target] = name === 'Fire breath' ? [dragon, wizard] : [wizard, dragon];
   let tags: readonly string[] = [];
-  const rollSave = (_scene, _creature, peril) => Boolean((tags = peril.tags));
+  const rollSave = (_scene, _creature, saveRequest) => Boolean((tags = saveRequest.tags));
   const rules = { ...game.rules, combat: { ...game.rules.combat, rollSave } };
   const dice = seededDice(1);
   const { power } = usablesOf(rules, user, 0).find((usable) => usable.power.name === name);
-  usePower({ rules, dice, hand: dice, log: null, clock: 0, fight: null, summon: () => undefined }, user, power, [
+  usePower({ rules, dice, rollerDice: dice, log: null, clock: 0, fight: null, summon: () => undefined }, user, power, [
     target,
   ]);
   return tags;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hasTrait } from '@shared/effects/traits';
+import { hasTrait } from '@shared/engine/effects/traits';
 import { rulesetOf } from '@shared/rules/registry';
 import { Hero } from './heroes';
 

@@ -1,4 +1,4 @@
-import { oddsFor, skillOf } from '@shared/adventure/skills';
+import { oddsFor, skillOf } from '@shared/engine/exploring/skills';
 import { rulesOf } from '@shared/rules/registry';
 import { Table } from '../../support/table';
 
@@ -26,7 +26,7 @@ export class Hero extends Table {
   }
 
   get asked() {
-    return this.house.party.particulars.askedOf(this.wren);
+    return this.house.party.options.offeredTo(this.wren);
   }
 
   get warnings() {

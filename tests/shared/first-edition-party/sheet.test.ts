@@ -1,7 +1,7 @@
-import { usablesOf } from '@shared/effects/usables';
-import { spellPages } from '@shared/party/spellbook';
-import { cellText } from '@shared/rules/core/table';
 import { expect, test } from 'vitest';
+import { usablesOf } from '@shared/engine/effects/usables';
+import { spellPages } from '@shared/engine/party/spellbook';
+import { cellText } from '@shared/engine/tables/table';
 import { Hero } from './heroes';
 
 const figure = (game: Hero, wanted: string) =>

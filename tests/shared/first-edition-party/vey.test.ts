@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { modifiersOn } from '@shared/effects/traits';
-import { usablesOf } from '@shared/effects/usables';
-import { levelLimit } from '@shared/party/classes';
-import { pointsSpent } from '@shared/party/scores';
-import { castingsOf, idsOfLevel } from '@shared/party/spellbook';
-import { weaponModifiers } from '@shared/rules/first-edition/party/proficiency';
-import { totalLevelOf } from '@shared/rules/first-edition/party/profile';
-import { BY_THE_BOOK } from '@shared/rules/game';
+import { modifiersOn } from '@shared/engine/effects/traits';
+import { usablesOf } from '@shared/engine/effects/usables';
+import { levelLimit } from '@shared/engine/party/classes';
+import { pointsSpent } from '@shared/engine/party/scores';
+import { castingsOf, idsOfLevel } from '@shared/engine/party/spellbook';
+import { weaponModifiers } from '@shared/rules/games/first-edition/party/proficiency';
+import { totalLevelOf } from '@shared/rules/games/first-edition/party/profile';
+import { BY_THE_BOOK } from '@shared/rules/kit/by-the-book';
 import { rulesetOf } from '@shared/rules/registry';
 import { Hero } from './heroes';
 
@@ -61,8 +61,8 @@ test('an 18 against exceptional Strength goes to a roll under the percentile', (
 
 test('each slot in a proficiency takes 1 off the roll', () => {
   const game = new Hero(['2d10-checks'], { ...FIGHTER, skills: ['riding 2', 'cooking'] });
-  const tried = (knack: string) =>
-    game.run({ type: 'explore/knack', id: game.wren.id, knack, check: 'wis' }, [], [6, 7])[0].did;
+  const tried = (skillBonus: string) =>
+    game.run({ type: 'explore/knack', id: game.wren.id, skillBonus, check: 'wis' }, [], [6, 7])[0].did;
   expect([tried('riding 2'), tried('cooking')]).toEqual(['passes', 'fails']);
 });
 

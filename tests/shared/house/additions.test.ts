@@ -1,5 +1,6 @@
-import { rulesetOf, RULESET_IDS } from '@shared/rules/registry';
 import { describe, expect, it } from 'vitest';
+import { RULESET_IDS } from '@shared/model/ruleset-ids';
+import { rulesetOf } from '@shared/rules/registry';
 import { fightUnder, HouseTable, RAIDER } from './playing';
 
 const CAVALIER = {
@@ -85,7 +86,7 @@ describe.each(RULESET_IDS)('under %s', (game) => {
     table.run({ type: 'party/level-up', id });
     const witch = structuredClone(table.who('Hal'));
     const dice = { nextIsTyped: false, roll: () => 1 };
-    table.played.party.loseLevel({ dice, hand: dice, log: null, clock: 0 }, witch);
+    table.played.party.loseLevel({ dice, rollerDice: dice, log: null, clock: 0 }, witch);
     expect(witch).toMatchObject({ classId: 'witch', level: 1, spells });
     table.against(RAIDER, 30).cast('Hal', 'witch/own ember', ['Raider']);
     table.endRound();

@@ -1,11 +1,12 @@
-import { takeStep } from '@shared/campaign/ledger';
-import { comparisons } from '@shared/house/compare';
-import { conflictsIn, describeConflict } from '@shared/house/conflicts';
-import { resolveRules } from '@shared/house/resolve';
-import { ownRulesSchema } from '@shared/house/schema';
-import type { Game } from '@shared/rules/game';
-import { gameOf, RULESET_IDS, rulesetOf, rulesOf } from '@shared/rules/registry';
 import { describe, expect, it } from 'vitest';
+import { takeStep } from '@shared/model/campaign/history';
+import { ownRulesSchema } from '@shared/model/campaign/own-rules';
+import { RULESET_IDS } from '@shared/model/ruleset-ids';
+import type { Game } from '@shared/rules/api/game';
+import { comparisons } from '@shared/rules/house/compare';
+import { conflictsIn, describeConflict } from '@shared/rules/house/conflicts';
+import { resolveRules } from '@shared/rules/house/resolve';
+import { gameOf, rulesetOf, rulesOf } from '@shared/rules/registry';
 import { HouseTable } from './playing';
 
 const rule = (id: string, more = {}) => ({ id, label: id, source: 'Test', effect: '', ...more });

@@ -1,11 +1,11 @@
-import { isDead, lineupOf } from '@shared/combat/lineup';
-import { strike } from '@shared/combat/strike';
-import { seededDice } from '@shared/dice/source';
-import { RULESET_IDS } from '@shared/rules/registry';
 import { describe, expect, it } from 'vitest';
+import { seededDice } from '@shared/dice/source';
+import { isDead, lineupOf } from '@shared/engine/combat/lineup';
+import { strike } from '@shared/engine/combat/strike';
+import { RULESET_IDS } from '@shared/model/ruleset-ids';
+import { runningFightSetup } from '@shared/simulator/setup';
+import { Simulation } from '@shared/simulator/tally';
 import { fightUnder, HouseTable, RAIDER } from './playing';
-import { contestNow } from '@shared/odds/contest';
-import { Simulation } from '@shared/odds/tally';
 
 const modifier = (roll: string, value: number, more = {}) => ({ kind: 'modifier', name: 'Zeal', roll, value, ...more });
 
@@ -56,9 +56,9 @@ describe.each(RULESET_IDS)('under %s', (game) => {
 
   it('a bonus to saves saves, and is named', () => {
     const [plain, lucky] = [[], [modifier('save', 18)]].map((own) => new HouseTable(game, ...own));
-    const peril = (table: HouseTable) => table.working(() => table.type('Maud', '5 save', [table.face(3)]));
-    expect(peril(plain)).not.toContain('Zeal');
-    expect(peril(lucky)).toContain('18 Zeal');
+    const saveRequest = (table: HouseTable) => table.working(() => table.type('Maud', '5 save', [table.face(3)]));
+    expect(saveRequest(plain)).not.toContain('Zeal');
+    expect(saveRequest(lucky)).toContain('18 Zeal');
     expect([plain.who('Maud').hp, lucky.who('Maud').hp]).toEqual([15, 20]);
   });
 
@@ -160,7 +160,7 @@ describe.each(RULESET_IDS)('under %s', (game) => {
 
   it('the odds follow each rule', () => {
     const tallyOf = (...own: object[]) =>
-      new Simulation(contestNow(new HouseTable(game, ...own).against(RAIDER, 25).campaign)).run(200);
+      new Simulation(runningFightSetup(new HouseTable(game, ...own).against(RAIDER, 25).campaign)).run(200);
     const { won } = tallyOf();
     expect(tallyOf(modifier('attack', 8, { for: 'characters' })).won).toBeGreaterThan(won);
     expect(
@@ -172,7 +172,7 @@ describe.each(RULESET_IDS)('under %s', (game) => {
       const table = new HouseTable(game, { kind: 'death', name: 'Grit', at });
       table.run({ type: 'party/add', text: 'Bryn, fighter 3, 90 hp, AC 2, 2d8' });
       table.type('Maud', '19');
-      return new Simulation(contestNow(table.against(RAIDER, 25, 25).campaign)).run(200).anyDeath;
+      return new Simulation(runningFightSetup(table.against(RAIDER, 25, 25).campaign)).run(200).anyDeath;
     };
     expect(deathsAt(-40)).toBeLessThan(deathsAt(0));
     expect(tallyOf({ kind: 'initiative', name: 'Each alone' })).toMatchObject({ fights: 200, undecided: 0 });

@@ -1,8 +1,8 @@
-import { InputError } from '@shared/errors';
-import { readRules, writeRules } from '@shared/house/file';
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { InputError } from '@shared/base/errors';
+import { readRules, writeRules } from '@shared/rules/house/file';
 import { HouseTable } from './playing';
+import fc from 'fast-check';
 
 const RULES = [
   { kind: 'modifier', name: 'Zeal', roll: 'attack', value: 1, when: ['undead'], text: 'Naïve <b>zeal</b>' },

@@ -1,6 +1,7 @@
-import { lineupOf } from '@shared/combat/lineup';
-import { currentPhase } from '@shared/combat/round';
-import { type RulesetId, rulesOf } from '@shared/rules/registry';
+import { lineupOf } from '@shared/engine/combat/lineup';
+import { currentPhase } from '@shared/engine/combat/round';
+import type { RulesetId } from '@shared/model/ruleset-ids';
+import { rulesOf } from '@shared/rules/registry';
 import { homebrew, Table } from '../../support/table';
 
 const SCORES = 'STR 12 DEX 12 CON 12 INT 12 WIS 12 CHA 12';

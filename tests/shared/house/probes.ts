@@ -1,9 +1,9 @@
-import { characterSchema } from '@shared/campaign/creature';
-import { specimenOf } from '@shared/campaign/encounter';
 import { seededDice } from '@shared/dice/source';
-import { shotAcross } from '@shared/map/shot';
-import { careersOf } from '@shared/party/careers';
-import type { RulesetId } from '@shared/rules/registry';
+import { shotAcross } from '@shared/engine/map/shot';
+import { careersOf } from '@shared/engine/party/careers';
+import { characterSchema } from '@shared/model/campaign/creature';
+import { specimenOf } from '@shared/model/campaign/encounter';
+import type { RulesetId } from '@shared/model/ruleset-ids';
 import { homebrew } from '../../support/table';
 
 const SCORES = ['str', 'dex', 'con', 'int', 'wis', 'cha'];

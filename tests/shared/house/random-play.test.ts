@@ -1,8 +1,8 @@
-import { campaignSchema } from '@shared/campaign/campaign';
-import { seededDice } from '@shared/dice/source';
-import { InputError } from '@shared/errors';
-import { RULESET_IDS } from '@shared/rules/registry';
 import { expect, it } from 'vitest';
+import { InputError } from '@shared/base/errors';
+import { seededDice } from '@shared/dice/source';
+import { campaignSchema } from '@shared/model/campaign/campaign';
+import { RULESET_IDS } from '@shared/model/ruleset-ids';
 import { someCommand } from '../../support/random-commands';
 import { HouseTable, RAIDER } from './playing';
 

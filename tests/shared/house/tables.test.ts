@@ -1,9 +1,10 @@
-import { faultOf } from '@shared/house/faults';
-import { rowsAsText } from '@shared/house/tables';
-import { RULESET_IDS, type RulesetId, rulesetOf } from '@shared/rules/registry';
 import { describe, expect, it } from 'vitest';
-import { fightUnder, HouseTable } from './playing';
+import { RULESET_IDS, type RulesetId } from '@shared/model/ruleset-ids';
 import { BUNDLED_PACKS } from '@shared/packs/bundled';
+import { faultOf } from '@shared/rules/house/faults';
+import { rowsAsText } from '@shared/rules/house/tables';
+import { rulesetOf } from '@shared/rules/registry';
+import { fightUnder, HouseTable } from './playing';
 
 type Rewrite = (text: string, column: number, row: number) => string;
 

@@ -1,8 +1,8 @@
-import { seededDice } from '@shared/dice/source';
-import { cashOf, formatMoney, pay, readCoins, wealthOf } from '@shared/items/coins';
-import { shareOut } from '@shared/items/hoards';
-import { rulesetOf } from '@shared/rules/registry';
 import { describe, expect, test } from 'vitest';
+import { seededDice } from '@shared/dice/source';
+import { cashOf, formatMoney, pay, readCoins, wealthOf } from '@shared/engine/items/coins';
+import { shareOut } from '@shared/engine/items/hoards';
+import { rulesetOf } from '@shared/rules/registry';
 import { Outfitted } from './outfitted';
 
 const gold = rulesetOf('first-quest').items;

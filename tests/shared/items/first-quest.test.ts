@@ -1,6 +1,6 @@
-import { typeOver } from '@shared/campaign/figures';
-import { corrodeArmor } from '@shared/items/worn';
 import { describe, expect, test } from 'vitest';
+import { typeOver } from '@shared/engine/combat/stat-overrides';
+import { corrodeArmor } from '@shared/engine/items/worn';
 import { Outfitted } from './outfitted';
 
 const hero = (line = 'fighter 1, 20 hp') => new Outfitted('first-quest', [`Maud, ${line}`]);

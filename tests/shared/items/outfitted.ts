@@ -1,6 +1,6 @@
-import { headlineOf } from '@shared/campaign/log';
-import { strike } from '@shared/combat/strike';
-import { usablesOf } from '@shared/effects/usables';
+import { strike } from '@shared/engine/combat/strike';
+import { usablesOf } from '@shared/engine/effects/usables';
+import { headlineOf } from '@shared/model/campaign/log';
 import { Table } from '../../support/table';
 
 /** A table whose first character is handed things, and puts them on. */

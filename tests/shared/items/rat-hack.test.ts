@@ -1,6 +1,6 @@
-import { soak } from '@shared/rules/rat-hack/armor';
-import { termsOf } from '@shared/rules/rat-hack/test';
 import { describe, expect, test } from 'vitest';
+import { soak } from '@shared/rules/games/rat-hack/armor';
+import { termsOf } from '@shared/rules/games/rat-hack/test';
 import { Outfitted } from './outfitted';
 
 const hero = (calling = 'fighter') =>

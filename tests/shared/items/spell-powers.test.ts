@@ -1,7 +1,8 @@
-import { powerSchema } from '@shared/effects/schema';
-import { spellPower } from '@shared/items/magic';
-import { RULESET_IDS, rulesetOf } from '@shared/rules/registry';
 import { expect, test } from 'vitest';
+import { spellPower } from '@shared/engine/items/magic';
+import { powerSchema } from '@shared/model/content/effect';
+import { RULESET_IDS } from '@shared/model/ruleset-ids';
+import { rulesetOf } from '@shared/rules/registry';
 
 test.each(RULESET_IDS)('an item’s copy of a spell is as it would be stored, and shares nothing with it: %s', (id) => {
   const { spells } = rulesetOf(id);

@@ -1,9 +1,10 @@
-import { seededDice, tableDice } from '@shared/dice/source';
-import { readTypes } from '@shared/items/hoards';
-import { itemSchema } from '@shared/items/schema';
-import { MAGIC_KINDS } from '@shared/rules/first-quest/items/treasure';
-import { RULESET_IDS, rulesetOf } from '@shared/rules/registry';
 import { describe, expect, test } from 'vitest';
+import { seededDice, tableDice } from '@shared/dice/source';
+import { readTypes } from '@shared/engine/items/hoards';
+import { itemSchema } from '@shared/model/content/item';
+import { RULESET_IDS } from '@shared/model/ruleset-ids';
+import { MAGIC_KINDS } from '@shared/rules/games/first-quest/items/treasure';
+import { rulesetOf } from '@shared/rules/registry';
 import { bundledPack } from '../../../main/library/packs';
 import { Table } from '../../support/table';
 

@@ -1,7 +1,8 @@
-import { takeStep } from '@shared/campaign/ledger';
-import { boxAround, cornersOf } from '@shared/map/geometry';
-import { feetMoved, tokensOn } from '@shared/map/tokens';
 import { expect, test } from 'vitest';
+import { feetMoved, tokensOn } from '@shared/engine/map/tokens';
+import { boxAround, cornersOf } from '@shared/geometry/shapes';
+import { takeStep } from '@shared/model/campaign/history';
+import { rulesOf } from '@shared/rules/registry';
 import { Dungeon } from '../../support/dungeon';
 import { square } from '../../support/maps';
 
@@ -71,10 +72,12 @@ test('one click reveals a room as far as its doors, even open ones, and hiding t
 test('a fight begins where the party stands, in its room, and leaves it where it ended', () => {
   const dungeon = new Dungeon().against('orc', 4, 4, 4, 4, 4);
   expect(dungeon.where('Bryn')).toEqual(square(5, 3));
-  for (const { at } of tokensOn(dungeon.campaign, dungeon.map)) expect(at.x < 7 * 64 && at.y > 64).toBe(true);
+  for (const { at } of tokensOn(rulesOf(dungeon.campaign), dungeon.campaign, dungeon.map))
+    expect(at.x < 7 * 64 && at.y > 64).toBe(true);
   dungeon.move('Bryn', square(5, 5));
   dungeon.move('Bryn', square(2, 5));
-  const moved = () => feetMoved(dungeon.campaign, tokensOn(dungeon.campaign, dungeon.map)[0]);
+  const moved = () =>
+    feetMoved(dungeon.campaign, tokensOn(rulesOf(dungeon.campaign), dungeon.campaign, dungeon.map)[0]);
   expect(moved()).toBe(50);
   dungeon.endRound();
   expect(moved()).toBe(0);

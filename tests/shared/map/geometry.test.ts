@@ -1,12 +1,12 @@
-import { dug, filledIn, rotunda } from '@shared/map/floors';
-import { cornersOf, inPolygon } from '@shared/map/geometry';
-import { plainGrid } from '@shared/map/grid';
-import { covers, grown, overlap, packRegion, regionOfBox, union, unpackRegion, without } from '@shared/map/region';
-import { Obstacles } from '@shared/map/sight';
-import { caughtIn } from '@shared/map/templates';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { dug, filledIn, rotunda } from '@shared/engine/map/floors';
+import { plainGrid } from '@shared/engine/map/grid';
+import { Obstacles } from '@shared/engine/map/sight';
+import { caughtIn } from '@shared/engine/map/templates';
+import { covers, grown, overlap, packRegion, regionOfBox, union, unpackRegion, without } from '@shared/geometry/region';
+import { cornersOf, inPolygon } from '@shared/geometry/shapes';
 import { square } from '../../support/maps';
+import fc from 'fast-check';
 
 const upTo = (max: number) => fc.integer({ min: 0, max });
 const box = fc.record({ x: upTo(30), y: upTo(30), width: upTo(12), height: upTo(12) });

@@ -1,8 +1,8 @@
-import { distance } from '@shared/map/geometry';
-import { freeSquaresNear, gridThrough, guessGrid, plainGrid, snapToGrid } from '@shared/map/grid';
-import { Obstacles } from '@shared/map/sight';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { freeSquaresNear, gridThrough, guessGrid, plainGrid, snapToGrid } from '@shared/engine/map/grid';
+import { Obstacles } from '@shared/engine/map/sight';
+import { distance } from '@shared/geometry/shapes';
+import fc from 'fast-check';
 
 const picture = { width: 1500, height: 1000 };
 const map = { ...picture, grid: plainGrid(100) };

@@ -1,14 +1,14 @@
-import { asRemembered } from '@shared/map/door-memory';
-import { boxAround } from '@shared/map/geometry';
-import { plainGrid } from '@shared/map/grid';
-import { readDonjon } from '@shared/map/import/donjon';
-import { draftSchema } from '@shared/map/import/draft';
-import { passageTo } from '@shared/map/import/shaped-room';
-import { withWholePassages } from '@shared/map/passages';
-import { doorsOf, obstaclesOn, placeOf } from '@shared/map/plan';
-import { NOWHERE, regionOfPolygon, union } from '@shared/map/region';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { asRemembered } from '@shared/engine/map/door-memory';
+import { plainGrid } from '@shared/engine/map/grid';
+import { withWholePassages } from '@shared/engine/map/passages';
+import { doorsOf, obstaclesOn, placeOf } from '@shared/engine/map/plan';
+import { draftSchema } from '@shared/engine/party/draft';
+import { NOWHERE, regionOfPolygon, union } from '@shared/geometry/region';
+import { boxAround } from '@shared/geometry/shapes';
+import { readDonjon } from '@shared/import/maps/donjon';
+import { passageTo } from '@shared/import/maps/shaped-room';
+import fc from 'fast-check';
 
 const [ROOM, DOOR, SECRET] = [2, 1 << 17, 1 << 20];
 

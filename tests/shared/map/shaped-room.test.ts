@@ -1,10 +1,10 @@
-import { distance } from '@shared/map/geometry';
-import { readDonjon } from '@shared/map/import/donjon';
-import { draftSchema } from '@shared/map/import/draft';
-import { doorsOf, leavesOf, wallsOf } from '@shared/map/plan';
-import { regionOfPolygon } from '@shared/map/region';
-import { Obstacles } from '@shared/map/sight';
 import { expect, test } from 'vitest';
+import { doorsOf, leavesOf, wallsOf } from '@shared/engine/map/plan';
+import { Obstacles } from '@shared/engine/map/sight';
+import { regionOfPolygon } from '@shared/geometry/region';
+import { distance } from '@shared/geometry/shapes';
+import { readDonjon } from '@shared/import/maps/donjon';
+import { mapDraftSchema } from '@shared/model/campaign/map-draft';
 
 const [ROOM, SECRET] = [2, 1 << 20];
 const MIDDLE = { x: 3.5 * 64, y: 3.5 * 64 };
@@ -17,7 +17,7 @@ function sightIn(polygon: number | null, doorRow: number, found: boolean) {
   cells[doorRow][6] = SECRET;
   const doors = { east: [{ row: doorRow, col: 6 }] };
   const rooms = [{ id: 1, north: 1, south: 5, west: 1, east: 5, shape: 'circle', polygon, doors }];
-  const { plan, features } = draftSchema.parse(readDonjon({ cells, rooms }, 'Drum').draft);
+  const { plan, features } = mapDraftSchema.parse(readDonjon({ cells, rooms }, 'Drum').draft);
   const leaves = features.flatMap((door) => leavesOf({ ...door, hidden: !found }));
   return new Obstacles([...wallsOf(plan), ...leaves]).sightFrom(MIDDLE, 1000);
 }
@@ -40,7 +40,7 @@ function sightWith(row: number, columns: number[], found: number[]) {
     doors[col > 0 ? 'east' : 'west'].push({ row, col });
   }
   const rooms = [{ id: 1, north: 1, south: 9, west: 1, east: 9, polygon: 3, doors }];
-  const { plan, features } = draftSchema.parse(readDonjon({ cells, rooms }, 'Wedge').draft);
+  const { plan, features } = mapDraftSchema.parse(readDonjon({ cells, rooms }, 'Wedge').draft);
   const marked = features.map((door) => ({ ...door, hidden: !found.includes(Math.floor(door.from.x / 64)) }));
   const leaves = doorsOf({ ...marked }).flatMap((door) => (door.hidden ? leavesOf(door) : []));
   const sight = new Obstacles([...wallsOf(plan), ...leaves]).sightFrom({ x: 5.5 * 64, y: 5.5 * 64 }, 1000);

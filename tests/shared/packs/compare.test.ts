@@ -1,8 +1,8 @@
-import { compare } from '@shared/packs/compare';
-import { describeChanges } from '@shared/packs/describe-changes';
-import { monsterSchema } from '@shared/packs/monster';
 import { expect, test } from 'vitest';
-import { inTurns } from '../../../main/library/breathing';
+import { describeChanges } from '@shared/export/describe-changes';
+import { monsterSchema } from '@shared/model/content/monster';
+import { compare } from '@shared/packs/compare';
+import { inTurns } from '../../../main/library/yielding';
 
 const beast = (id: string, name: string, count: number, more = {}) =>
   monsterSchema.parse({ id, name, hitDice: { count }, ...more });

@@ -1,15 +1,15 @@
-import { descendingArmorClass } from '@shared/packs/armor-class';
-import { csvLines } from '@shared/packs/export/csv';
-import { oneLine } from '@shared/packs/export/one-line';
-import { packFilePieces } from '@shared/packs/export/pack-file';
-import { importText } from '@shared/packs/import';
-import { type Monster, monsterSchema } from '@shared/packs/monster';
-import { newPack } from '@shared/packs/pack';
+import { expect, test } from 'vitest';
+import { csvLines } from '@shared/export/csv';
+import { oneLine } from '@shared/export/one-line';
+import { packFilePieces } from '@shared/export/pack-file';
+import { importText } from '@shared/import/monsters';
+import { descendingArmorClass } from '@shared/model/content/armor-class';
+import { type Monster, monsterSchema } from '@shared/model/content/monster';
+import { newPack } from '@shared/model/content/pack';
 import { HIT_PRESETS, POWER_PRESETS } from '@shared/packs/presets';
+import { bundledPack } from '../../../main/library/packs';
 import fc from 'fast-check';
 import Papa from 'papaparse';
-import { expect, test } from 'vitest';
-import { bundledPack } from '../../../main/library/packs';
 
 const hag = monsterSchema.parse({
   id: 'hag',

@@ -1,6 +1,6 @@
 import { icons } from '@iconify-json/game-icons';
-import { CREATURE_ICONS, iconFor } from '@shared/packs/icons';
 import { describe, expect, it } from 'vitest';
+import { CREATURE_ICONS, iconFor } from '@shared/packs/icons';
 
 describe('creature icons', () => {
   it('are all in the game-icons set', () => {

@@ -1,5 +1,5 @@
-import { speciesOf } from '@shared/packs/originals';
 import { expect, test } from 'vitest';
+import { speciesOf } from '@shared/packs/originals';
 import { homebrew } from '../../support/table';
 
 test.each([

@@ -1,9 +1,9 @@
-import { monsterSchema } from '@shared/packs/monster';
-import { newPack } from '@shared/packs/pack';
+import { expect, test } from 'vitest';
+import { monsterSchema } from '@shared/model/content/monster';
+import { newPack } from '@shared/model/content/pack';
 import { editBetween, edited, reversed } from '@shared/packs/pack-edit';
 import { addPage, emptyIndex, indexPage, searchMonsters, spliceIndex } from '@shared/packs/search';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
 
 const WORDS = ['bog', 'imp', 'hag', 'wolves'];
 const monsters = fc.array(

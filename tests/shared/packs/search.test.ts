@@ -1,5 +1,5 @@
-import { addPage, emptyIndex, indexPage, searchMonsters, splitCount } from '@shared/packs/search';
 import { expect, test } from 'vitest';
+import { addPage, emptyIndex, indexPage, searchMonsters, splitCount } from '@shared/packs/search';
 import { bundledPack } from '../../../main/library/packs';
 
 const { monsters } = bundledPack();

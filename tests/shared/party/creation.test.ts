@@ -1,14 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '@shared/dice/source';
-import { cashOf } from '@shared/items/coins';
-import { monsterSchema } from '@shared/packs/monster';
-import { objectionsTo, slotsAt } from '@shared/party/classes';
-import { makeNpc } from '@shared/party/npc';
-import { marchingOrder, presentParty } from '@shared/party/roster';
-import { RULESET_IDS, rulesetOf } from '@shared/rules/registry';
+import { cashOf } from '@shared/engine/items/coins';
+import { objectionsTo, slotsAt } from '@shared/engine/party/classes';
+import { makeNpc } from '@shared/engine/party/npc';
+import { marchingOrder, presentParty } from '@shared/engine/party/roster';
+import { castingsOf } from '@shared/engine/party/spellbook';
+import { readParty } from '@shared/import/characters/character';
+import { monsterSchema } from '@shared/model/content/monster';
+import { RULESET_IDS } from '@shared/model/ruleset-ids';
+import { rulesetOf } from '@shared/rules/registry';
 import { Table } from '../../support/table';
-import { castingsOf } from '@shared/party/spellbook';
-import { readParty } from '@shared/party/written/character';
 
 const AVERAGE = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 };
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { careersOf } from '@shared/party/careers';
-import { hasEarnedLevel, thresholdOf, titleOf } from '@shared/party/classes';
+import { careersOf } from '@shared/engine/party/careers';
+import { hasEarnedLevel, thresholdOf, titleOf } from '@shared/engine/party/classes';
+import { castingsOf } from '@shared/engine/party/spellbook';
 import { Table } from '../../support/table';
-import { castingsOf } from '@shared/party/spellbook';
 
 function alone(rulesetId, line: string) {
   const game = new Table(rulesetId, [`Ash, ${line}`]);

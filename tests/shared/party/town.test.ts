@@ -1,9 +1,9 @@
-import { describe, expect, test } from 'vitest';
 import { produce } from 'immer';
-import { headlineOf } from '@shared/campaign/log';
-import { give } from '@shared/items/carrying';
-import { cashOf, receive } from '@shared/items/coins';
-import { barterable } from '@shared/party/paying';
+import { describe, expect, test } from 'vitest';
+import { give } from '@shared/engine/items/carrying';
+import { cashOf, receive } from '@shared/engine/items/coins';
+import { barterable } from '@shared/engine/party/paying';
+import { headlineOf } from '@shared/model/campaign/log';
 import { Table } from '../../support/table';
 
 /** A party in town, each with the same purse. Ash is the customer. */

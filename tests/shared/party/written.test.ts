@@ -1,10 +1,11 @@
-import { oddsFor, skillOf } from '@shared/adventure/skills';
-import { readParty } from '@shared/party/written/character';
-import { RULESET_IDS, rulesetOf, rulesOf } from '@shared/rules/registry';
-import { InputError } from '@shared/errors';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { InputError } from '@shared/base/errors';
+import { oddsFor, skillOf } from '@shared/engine/exploring/skills';
+import { readParty } from '@shared/import/characters/character';
+import { RULESET_IDS } from '@shared/model/ruleset-ids';
+import { rulesetOf, rulesOf } from '@shared/rules/registry';
 import { Table } from '../../support/table';
+import fc from 'fast-check';
 
 /** Each character with the numbers that its card shows. */
 function read(rulesetId, text: string) {

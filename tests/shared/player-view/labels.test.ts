@@ -1,11 +1,11 @@
-import { execute } from '@shared/campaign/execute';
-import { takeStep } from '@shared/campaign/ledger';
-import { seededDice } from '@shared/dice/source';
-import { sceneOf } from '@shared/player-view/view';
-import { inFullView } from '@shared/player-view/watched';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { execute } from '@shared/commands/execute';
+import { inFullView } from '@shared/commands/in-full-view';
+import { seededDice } from '@shared/dice/source';
+import { takeStep } from '@shared/model/campaign/history';
+import { sceneOf } from '@shared/player-view/view';
 import { Table } from '../../support/table';
+import fc from 'fast-check';
 
 /** Goblins that were all hidden before the players began to watch. */
 function ambush(count: number) {

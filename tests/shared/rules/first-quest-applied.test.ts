@@ -1,11 +1,11 @@
-import { comingUp } from '@shared/campaign/coming-up';
-import { specimenOf } from '@shared/campaign/encounter';
-import { headlineOf } from '@shared/campaign/log';
-import { seededDice } from '@shared/dice/source';
-import { describePower } from '@shared/effects/describe';
-import { withOption } from '@shared/effects/use';
-import { makeNpc } from '@shared/party/npc';
 import { describe, expect, test } from 'vitest';
+import { seededDice } from '@shared/dice/source';
+import { describePower } from '@shared/engine/effects/describe';
+import { withOption } from '@shared/engine/effects/use';
+import { makeNpc } from '@shared/engine/party/npc';
+import { comingUp } from '@shared/engine/time/coming-up';
+import { specimenOf } from '@shared/model/campaign/encounter';
+import { headlineOf } from '@shared/model/campaign/log';
 import { castAs, statesOf } from '../../support/casting';
 import { homebrew, monster, Table } from '../../support/table';
 

@@ -1,6 +1,6 @@
-import { seededDice } from '@shared/dice/source';
-import { makeNpc } from '@shared/party/npc';
 import { describe, expect, test } from 'vitest';
+import { seededDice } from '@shared/dice/source';
+import { makeNpc } from '@shared/engine/party/npc';
 import { castAs, statesOf } from '../../support/casting';
 import { monster } from '../../support/table';
 import { Outfitted } from '../items/outfitted';
@@ -86,7 +86,7 @@ describe('monsters', () => {
     game.cast('Ide', 'cleric/cure-light-wounds', ['Bryn'], [1]);
     expect(game.hero.hp).toBe(58);
     game.run({ type: 'fight/end' });
-    game.play((stage, hero) => game.rules.party.respites[0].perform(stage, [hero]));
+    game.play((stage, hero) => game.rules.party.rests[0].perform(stage, [hero]));
     expect(game.cast('Ide', 'cleric/cure-light-wounds', ['Bryn'])).toContain('Bryn cannot be healed');
     game.cast('Ide', 'cleric/cause-disease', ['Ide'], [1]);
     expect(game.cast('Ide', 'cleric/cure-light-wounds', ['Ide'])).toContain('Ide cannot be healed');

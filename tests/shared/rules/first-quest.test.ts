@@ -1,9 +1,9 @@
-import { specimenOf } from '@shared/campaign/encounter';
-import { headlineOf } from '@shared/campaign/log';
-import { fateOf } from '@shared/combat/lineup';
-import { boundsOf } from '@shared/dice/expression';
-import { hitPointDice } from '@shared/packs/hit-dice';
 import { expect, test } from 'vitest';
+import { boundsOf } from '@shared/dice/expression';
+import { fateOf } from '@shared/engine/combat/lineup';
+import { specimenOf } from '@shared/model/campaign/encounter';
+import { headlineOf } from '@shared/model/campaign/log';
+import { hitPointDice } from '@shared/model/content/hit-dice';
 import { homebrew, monster, Table } from '../../support/table';
 
 const BRYN = 'Bryn, fighter 2, 10 hp, AC 4, 1d8, save 16, STR 17';

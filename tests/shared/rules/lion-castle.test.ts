@@ -1,8 +1,8 @@
-import { headlineOf } from '@shared/campaign/log';
-import { usablesOf } from '@shared/effects/usables';
+import { describe, expect, test } from 'vitest';
+import { usablesOf } from '@shared/engine/effects/usables';
+import { headlineOf } from '@shared/model/campaign/log';
 import { bundledMonster } from '@shared/packs/bundled';
 import { rulesOf } from '@shared/rules/registry';
-import { describe, expect, test } from 'vitest';
 import { Table } from '../../support/table';
 
 const PLAIN = { str: 10, int: 10, wis: 10, dex: 10, con: 10, cha: 10 };

@@ -1,7 +1,7 @@
-import { lookUp, PLUS, strengthRank } from '@shared/rules/core/look-up';
-import { BY_THE_BOOK } from '@shared/rules/game';
-import { rulesetOf } from '@shared/rules/registry';
 import { expect, test } from 'vitest';
+import { lookUp, PLUS, strengthRank } from '@shared/engine/tables/look-up';
+import { BY_THE_BOOK } from '@shared/rules/kit/by-the-book';
+import { rulesetOf } from '@shared/rules/registry';
 
 function bands(rulesetId, tableId) {
   const table = rulesetOf(rulesetId).tables.find(({ id }) => id === tableId);

@@ -1,7 +1,8 @@
-import { usablesOf } from '@shared/effects/usables';
-import { optionsOf } from '@shared/effects/use';
-import { RULESET_IDS, rulesetOf } from '@shared/rules/registry';
 import { describe, expect, test } from 'vitest';
+import { usablesOf } from '@shared/engine/effects/usables';
+import { optionsOf } from '@shared/engine/effects/use';
+import { RULESET_IDS } from '@shared/model/ruleset-ids';
+import { rulesetOf } from '@shared/rules/registry';
 import { bundledPack } from '../../../main/library/packs';
 import { castAs, statesOf } from '../../support/casting';
 import { monster, Table } from '../../support/table';

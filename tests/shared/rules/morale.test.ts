@@ -1,5 +1,5 @@
-import { chanceOfHolding, MORALE_SCALES, moraleOn } from '@shared/rules/core/morale';
 import { expect, test } from 'vitest';
+import { chanceOfHolding, MORALE_SCALES, moraleOn } from '@shared/engine/combat/morale';
 
 test.each([
   [7, '2d6', '2d10', 11],

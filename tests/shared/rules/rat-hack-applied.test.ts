@@ -1,9 +1,9 @@
-import { headlineOf } from '@shared/campaign/log';
-import { seededDice } from '@shared/dice/source';
-import { usablesOf } from '@shared/effects/usables';
-import { withOption } from '@shared/effects/use';
-import { makeNpc } from '@shared/party/npc';
 import { expect, test } from 'vitest';
+import { seededDice } from '@shared/dice/source';
+import { usablesOf } from '@shared/engine/effects/usables';
+import { withOption } from '@shared/engine/effects/use';
+import { makeNpc } from '@shared/engine/party/npc';
+import { headlineOf } from '@shared/model/campaign/log';
 import { statesOf } from '../../support/casting';
 import { Table } from '../../support/table';
 

@@ -1,6 +1,6 @@
-import { usablesOf } from '@shared/effects/usables';
-import { sheetFeatures } from '@shared/party/talents';
 import { describe, expect, test } from 'vitest';
+import { usablesOf } from '@shared/engine/effects/usables';
+import { sheetFeatures } from '@shared/engine/party/class-abilities';
 import { statesOf } from '../../support/casting';
 import { homebrew, Table } from '../../support/table';
 
@@ -160,7 +160,12 @@ describe('spells', () => {
     const diceFor = (tags: string[]) => {
       let rolled = 0;
       const hand = { nextIsTyped: false, roll: () => ++rolled };
-      game.rules.combat.rollSave({ hand }, game.who('Quill'), { name: 'Spell', tags, source: null, bonus: 0 }, {});
+      game.rules.combat.rollSave(
+        { rollerDice: hand },
+        game.who('Quill'),
+        { name: 'Spell', tags, source: null, bonus: 0 },
+        {},
+      );
       return rolled;
     };
     expect([diceFor(['magic']), diceFor(['magic', 'charm'])]).toEqual([2, 1]);

@@ -1,7 +1,7 @@
-import { specimenOf } from '@shared/campaign/encounter';
-import { headlineOf } from '@shared/campaign/log';
-import { usageDieAfter } from '@shared/rules/core/usage-die';
 import { expect, test } from 'vitest';
+import { usageDieAfter } from '@shared/engine/items/usage-die';
+import { specimenOf } from '@shared/model/campaign/encounter';
+import { headlineOf } from '@shared/model/campaign/log';
 import { homebrew, monster, Table } from '../../support/table';
 
 const table = (armor = 'none') => new Table('rat-hack', [`Bryn, fighter 3, 20 hp, ${armor}, STR 13 DEX 14 WIS 11`]);

@@ -1,9 +1,9 @@
-import { formatDice } from '@shared/dice/expression';
-import { amountAt } from '@shared/effects/amount';
-import { type Effect, powerSchema, type Spell } from '@shared/effects/schema';
-import { spells as firstQuest } from '@shared/rules/first-quest/spells';
-import { spells as ratHack } from '@shared/rules/rat-hack/spells';
 import { describe, expect, it } from 'vitest';
+import { formatDice } from '@shared/dice/expression';
+import { amountAt } from '@shared/model/content/amount';
+import { type Effect, powerSchema, type Spell } from '@shared/model/content/effect';
+import { spells as firstQuest } from '@shared/rules/games/first-quest/spells';
+import { spells as ratHack } from '@shared/rules/games/rat-hack/spells';
 import { bundledPack } from '../../../main/library/packs';
 
 const { monsters } = bundledPack();

@@ -1,7 +1,8 @@
+import { expect, test } from 'vitest';
 import { distributionOf } from '@shared/dice/distribution';
 import { parseDice } from '@shared/dice/parse';
-import { RULESET_IDS, rulesetOf } from '@shared/rules/registry';
-import { expect, test } from 'vitest';
+import { RULESET_IDS } from '@shared/model/ruleset-ids';
+import { rulesetOf } from '@shared/rules/registry';
 
 test.each(RULESET_IDS)('every table of %s covers its die without gap or overlap', (id) => {
   const { tables, firstTables } = rulesetOf(id);

@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { adventureSchema } from '@shared/model/content/solo-adventure';
 import { rulesetOf } from '@shared/rules/registry';
-import { adventureSchema } from '@shared/solo/adventure';
 import { faultsOf } from '@shared/solo/faults';
 import { readAdventure, writeAdventure } from '@shared/solo/file';
-import { describe, expect, test } from 'vitest';
 import { readAdventureFile } from '../../../main/library/adventure-file';
 import { scratchFolder } from '../../support/scratch';
 import { adventureOf, go, Player } from './player';

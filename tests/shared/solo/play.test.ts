@@ -1,8 +1,8 @@
-import { campaignSchema } from '@shared/campaign/campaign';
-import { takeStep } from '@shared/campaign/ledger';
-import { seededDice } from '@shared/dice/source';
-import { rulesetOf, rulesOf } from '@shared/rules/registry';
 import { describe, expect, test } from 'vitest';
+import { seededDice } from '@shared/dice/source';
+import { campaignSchema } from '@shared/model/campaign/campaign';
+import { takeStep } from '@shared/model/campaign/history';
+import { rulesetOf, rulesOf } from '@shared/rules/registry';
 import { adventureOf, go, Player } from './player';
 
 const lair = (monsterId: string, more = {}) =>

@@ -1,4 +1,4 @@
-import { headlineOf } from '@shared/campaign/log';
+import { headlineOf } from '@shared/model/campaign/log';
 import { movesOf } from '@shared/solo/moves';
 import { foeIn, openBook, standingOf } from '@shared/solo/play';
 import { Table } from '../../support/table';

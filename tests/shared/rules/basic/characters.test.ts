@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { Basic } from './game';
 import { seededDice } from '@shared/dice/source';
-import { monsterSchema } from '@shared/packs/monster';
-import { makeNpc } from '@shared/party/npc';
-import { findClass, slotsAt } from '@shared/party/classes';
+import { findClass, slotsAt } from '@shared/engine/party/classes';
+import { makeNpc } from '@shared/engine/party/npc';
+import { monsterSchema } from '@shared/model/content/monster';
+import { Basic } from './game';
 
 describe('classes', () => {
   test.each([

@@ -1,10 +1,10 @@
-import { seededDice, tableDice } from '@shared/dice/source';
-import { powerSchema } from '@shared/effects/schema';
-import { usablesOf } from '@shared/effects/usables';
-import { readTypes } from '@shared/items/hoards';
-import { treasureValue } from '@shared/items/coins';
-import { rulesetOf } from '@shared/rules/registry';
 import { describe, expect, test } from 'vitest';
+import { seededDice, tableDice } from '@shared/dice/source';
+import { usablesOf } from '@shared/engine/effects/usables';
+import { treasureValue } from '@shared/engine/items/coins';
+import { readTypes } from '@shared/engine/items/hoards';
+import { powerSchema } from '@shared/model/content/effect';
+import { rulesetOf } from '@shared/rules/registry';
 import { bundledPack } from '../../../../main/library/packs';
 import { Basic } from './game';
 

@@ -1,6 +1,6 @@
-import { BY_THE_BOOK } from '@shared/rules/game';
-import { gameOf } from '@shared/rules/registry';
 import { describe, expect, test } from 'vitest';
+import { BY_THE_BOOK } from '@shared/rules/kit/by-the-book';
+import { gameOf } from '@shared/rules/registry';
 import { castAs, statesOf } from '../../../support/casting';
 import { homebrew } from '../../../support/table';
 import { Basic, beast } from './game';

@@ -1,5 +1,5 @@
-import { feetBetween } from '@shared/map/between';
 import { describe, expect, it } from 'vitest';
+import { feetBetween } from '@shared/engine/map/between';
 import { homebrew } from '../../../support/table';
 import { Advanced } from './playing';
 

@@ -1,6 +1,6 @@
-import { BY_THE_BOOK } from '@shared/rules/game';
-import { gameOf } from '@shared/rules/registry';
 import { describe, expect, it } from 'vitest';
+import { BY_THE_BOOK } from '@shared/rules/kit/by-the-book';
+import { gameOf } from '@shared/rules/registry';
 import { statesOf } from '../../../support/casting';
 import { homebrew } from '../../../support/table';
 import { Advanced } from './playing';
@@ -72,8 +72,8 @@ describe('the attack matrices', () => {
     const lines = [];
     const fours = { nextIsTyped: false, roll: () => 4 };
     const scene = { dice: fours, hand: fours, log: ({ why }) => lines.push(why), clock: 0 };
-    const contact = edited.combat.rollToHit(scene, game.who('Bryn'), game.who('Raider'), { name: 'blow' }, {});
-    expect(contact).toMatchObject({ hit: true, why: expect.stringContaining('needed 3 (Easy)') });
+    const hitResult = edited.combat.rollToHit(scene, game.who('Bryn'), game.who('Raider'), { name: 'blow' }, {});
+    expect(hitResult).toMatchObject({ hit: true, why: expect.stringContaining('needed 3 (Easy)') });
     expect(edited.combat.rollCheck(scene, game.who('Bryn'), 'breath', {}, null)).toBe(true);
     expect(lines.join()).toContain('(Easy)');
   });

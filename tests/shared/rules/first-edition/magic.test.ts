@@ -1,11 +1,11 @@
-import { seededDice } from '@shared/dice/source';
-import { amountAt } from '@shared/effects/amount';
-import { powerSchema } from '@shared/effects/schema';
-import { optionsOf } from '@shared/effects/use';
-import { itemSchema } from '@shared/items/schema';
-import { formatDice } from '@shared/dice/expression';
-import { rulesetOf } from '@shared/rules/registry';
 import { describe, expect, it } from 'vitest';
+import { formatDice } from '@shared/dice/expression';
+import { seededDice } from '@shared/dice/source';
+import { optionsOf } from '@shared/engine/effects/use';
+import { amountAt } from '@shared/model/content/amount';
+import { powerSchema } from '@shared/model/content/effect';
+import { itemSchema } from '@shared/model/content/item';
+import { rulesetOf } from '@shared/rules/registry';
 import { castAs, statesOf } from '../../../support/casting';
 import { homebrew } from '../../../support/table';
 import { Advanced } from './playing';

@@ -1,7 +1,7 @@
-import { readTypes } from '@shared/items/hoards';
+import { expect, test } from 'vitest';
+import { readTypes } from '@shared/engine/items/hoards';
 import { BUNDLED_PACKS, bundledMonster } from '@shared/packs/bundled';
 import { rulesetOf } from '@shared/rules/registry';
-import { expect, test } from 'vitest';
 import { statesOf } from '../../../support/casting';
 import { Advanced } from './playing';
 

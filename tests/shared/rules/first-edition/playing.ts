@@ -1,5 +1,5 @@
-import { activeFight, lineupOf } from '@shared/combat/lineup';
-import { currentPhase } from '@shared/combat/round';
+import { activeFight, lineupOf } from '@shared/engine/combat/lineup';
+import { currentPhase } from '@shared/engine/combat/round';
 import { bundledMonster } from '@shared/packs/bundled';
 import { rulesOf } from '@shared/rules/registry';
 import { Table } from '../../../support/table';

@@ -1,0 +1,80 @@
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { roomTitle } from '@shared/engine/exploring/key';
+import type { Room } from '@shared/model/campaign/adventure';
+import type { Id } from '@shared/model/fields';
+import { useCampaign, useRules } from '../../state/campaign-store';
+import { send } from '../../state/requests';
+import { Button, IconButton } from '../../ui/Button';
+import { DiceText } from '../../ui/DiceText';
+import { Choice } from '../../ui/Menu';
+import { ProseField } from '../../ui/ProseField';
+import { classes } from '../../ui/classes';
+import { HoardCard } from '../items/HoardCard';
+import { rollTreasure, RollTreasure } from '../items/RollTreasure';
+import { editRoom } from './actions';
+
+export function RoomTreasure({ room }: { room: Room }): ReactElement {
+  const { id, treasure, treasureTaken } = room;
+  const { items } = useRules();
+  const hoards = useCampaign((campaign) => campaign.hoards);
+  const encounter = useCampaign(({ encounters }) => encounters[room.encounterId ?? '']);
+  const keep = (hoardId: Id, kept = true): void => send({ type: 'room/keep-hoard', id, hoardId, kept });
+  const name = `Treasure of ${roomTitle(room)}`.slice(0, 200);
+  const theirs = (encounter?.groups ?? []).flatMap(({ monster, members }) =>
+    monster.treasure && !/^(?:none|nil)$/i.test(monster.treasure)
+      ? { types: items.treasureOfBand?.(monster.treasure, members.length) ?? monster.treasure, hint: monster.name }
+      : [],
+  );
+  const kinds = [...theirs, ...items.treasureTypes.map((types) => ({ types, hint: undefined }))];
+  return (
+    <section className="stack" aria-label="Treasure">
+      <div className="row">
+        <h3 className="caption grow">Treasure</h3>
+        {(treasure || encounter?.treasure) && (
+          <Button
+            compact
+            aria-pressed={treasureTaken}
+            onClick={() => send({ type: 'room/take-treasure', id, taken: !treasureTaken })}
+          >
+            {treasureTaken ? 'Taken' : 'Mark as taken'}
+          </Button>
+        )}
+        <Choice
+          compact
+          text="Roll a hoard"
+          items={() =>
+            kinds.map(({ types, hint }) => ({
+              label: `Type ${types}`,
+              hint,
+              act: () => void rollTreasure(types, name, keep),
+            }))
+          }
+        />
+        <RollTreasure types="" name={name} onRolled={keep} />
+      </div>
+      <div className={classes('stack', treasureTaken && 'treasure-taken')}>
+        {encounter?.treasure && (
+          <p className="prose">
+            <DiceText text={encounter.treasure} />
+          </p>
+        )}
+        <ProseField
+          label="Treasure"
+          placeholder="What is here to be had, and where it is hidden."
+          value={treasure}
+          onCommit={(text) => editRoom(id, { treasure: text })}
+        />
+      </div>
+      {room.hoardIds
+        .filter((hoardId) => hoardId in hoards)
+        .map((hoardId) => (
+          <div key={hoardId} className="room-card">
+            <HoardCard id={hoardId}>
+              <IconButton icon={X} look="quiet" label="Move out of this room" onClick={() => keep(hoardId, false)} />
+            </HoardCard>
+          </div>
+        ))}
+    </section>
+  );
+}

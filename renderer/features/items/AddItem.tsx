@@ -1,0 +1,60 @@
+import { type ReactElement, useId, useState } from 'react';
+import { AVERAGE_DICE } from '@shared/engine/items/naming';
+import { doubtsAbout, readGoods } from '@shared/engine/items/written/goods';
+import { similarNames } from '@shared/engine/items/written/things';
+import type { Id } from '@shared/model/fields';
+import { useKept } from '../../drafts/kept';
+import { useRules } from '../../state/campaign-store';
+import { run } from '../../state/requests';
+import { Button } from '../../ui/Button';
+import { Doubts } from '../../ui/Doubts';
+
+const MOST_OFFERED = 6;
+
+/** Takes any name, and offers those that the game knows as it is typed. */
+export function AddItem({ holderId }: { holderId: Id }): ReactElement {
+  const rules = useRules();
+  const { shelves, magicNames } = rules.items;
+  const [doubts, setDoubts] = useState<string[]>([]);
+  const { value: text, set: setText } = useKept({ name: `item for ${holderId}` }, '');
+  const offersId = useId();
+  const add = async (name: string): Promise<void> => {
+    if (!(await run({ type: 'gear/add', id: holderId, name }))) return;
+    setText('');
+    setDoubts(doubtsAbout(readGoods(rules, name, AVERAGE_DICE)));
+  };
+  const typed = text.trim().toLowerCase();
+  const known = [
+    ...shelves.flatMap(({ things, services }) => (services ? [] : things.map(({ name }) => name))),
+    ...magicNames,
+  ];
+  const holding = typed.length < 2 ? [] : known.filter((name) => name.includes(typed)).slice(0, MOST_OFFERED);
+  const offers = holding.length === 0 && typed.length > 3 ? similarNames(rules, typed) : holding;
+  return (
+    <form
+      className="stack"
+      style={{ gap: 4 }}
+      onSubmit={(event) => {
+        event.preventDefault();
+        void add(text);
+      }}
+    >
+      <input
+        className="input"
+        aria-label="Add an item"
+        aria-describedby={offersId}
+        placeholder={`Add: 3 torches, mace +1, ruby worth 50 ${rules.items.coins[0].short}…`}
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+      <div id={offersId} className="wrap" style={{ display: offers.length > 0 ? undefined : 'none' }}>
+        {offers.map((name) => (
+          <Button key={name} compact onClick={() => void add(name)}>
+            {name}
+          </Button>
+        ))}
+      </div>
+      {doubts.length > 0 && <Doubts title="Added. Check this" doubts={doubts} onDismiss={() => setDoubts([])} />}
+    </form>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ReactElement } from 'react';
+import { readTypes } from '@shared/engine/items/hoards';
+import type { Id } from '@shared/model/fields';
+import type { ItemRules } from '@shared/rules/api/items';
+import { run } from '../../state/requests';
+import { showOverlay, useView } from '../../state/view';
+import { Button, Rollable } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { HoardCard } from './HoardCard';
+
+function HoardDialog({ id }: { id: Id }): ReactElement {
+  return (
+    <Dialog title="Treasure">
+      <HoardCard id={id} />
+      <p className="muted small">It is kept in Party, under Treasure.</p>
+    </Dialog>
+  );
+}
+
+export function showHoard(id: Id): void {
+  showOverlay(HoardDialog, { id });
+}
+
+/** A stat card may stand in an editor or a preview, whose work a second dialog would throw away. */
+function showUnlessBusy(id: Id): void {
+  if (!useView.getState().overlay) showHoard(id);
+}
+
+export async function rollTreasure(types: string, name?: string, onRolled = showHoard): Promise<void> {
+  const done = await run({ type: 'treasure/roll', types, name });
+  if (done?.created) onRolled(done.created);
+}
+
+/** Whether a stat block's words hold a type that this game can roll, as "None" and "special" do not. */
+export function namesTreasureType(text: string, rules: ItemRules): boolean {
+  try {
+    return readTypes(text, rules).types.length > 0;
+  } catch {
+    // It asks for more rolls than a hoard takes.
+    return false;
+  }
+}
+
+interface Props {
+  /** Such as "O, R". When empty, the hoard is too. */
+  readonly types: string;
+  readonly name?: string;
+  /** When left out, the hoard opens in a dialog. */
+  readonly onRolled?: (id: Id) => void;
+  /** The type itself is the button, as dice are in a stat block. */
+  readonly inline?: boolean;
+}
+
+export function RollTreasure({ types, name, onRolled, inline }: Props): ReactElement {
+  const roll = (): void => void rollTreasure(types, name, inline ? showUnlessBusy : onRolled);
+  return inline ? (
+    <Rollable aria-label={`Roll treasure ${types}`} title="Roll treasure" onClick={roll}>
+      {types}
+    </Rollable>
+  ) : (
+    <Button compact onClick={roll}>
+      {types.trim() ? `Roll treasure ${types.replace(/\btreasure (?:type )?/gi, '')}` : 'Add treasure'}
+    </Button>
+  );
+}

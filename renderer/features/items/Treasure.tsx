@@ -1,0 +1,95 @@
+import './items.css';
+import { Trash2 } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { isEmpty, readNamed } from '@shared/engine/items/hoards';
+import { AVERAGE_DICE } from '@shared/engine/items/naming';
+import { doubtsAbout } from '@shared/engine/items/written/goods';
+import { useKept } from '../../drafts/kept';
+import { useCampaign, useRules } from '../../state/campaign-store';
+import { send } from '../../state/requests';
+import { Button, IconButton } from '../../ui/Button';
+import { Doubts } from '../../ui/Doubts';
+import { HoardCard } from './HoardCard';
+import { rollTreasure } from './RollTreasure';
+
+export function Treasure(): ReactElement {
+  const rules = useRules();
+  const { treasureTypes, coins } = rules.items;
+  const hoards = Object.values(useCampaign((campaign) => campaign.hoards)).toReversed();
+  const { value: types, set: setTypes } = useKept({ name: 'treasure to roll' }, '');
+  const [showTaken, setShowTaken] = useState(false);
+  const [doubts, setDoubts] = useState<string[]>([]);
+  const roll = (text: string): void =>
+    void rollTreasure(text, undefined, () => {
+      setTypes('');
+      setDoubts(doubtsAbout(readNamed(rules, text, AVERAGE_DICE).named));
+    });
+  // The newest stays in sight, so that sharing it out does not make it vanish.
+  const taken = hoards.slice(1).filter((hoard) => isEmpty(hoard) && (hoard.taken > 0 || hoard.types !== ''));
+  return (
+    <div className="treasure column">
+      <form
+        className="panel padded wrap"
+        style={{ flex: 'none', flexDirection: 'row' }}
+        onSubmit={(event) => {
+          event.preventDefault();
+          roll(types);
+        }}
+      >
+        <input
+          className="input grow"
+          style={{ minWidth: 220 }}
+          aria-label="Treasure types"
+          placeholder={`O, R or Hx10 or C + 2d6x10 ${coins[0].short}`}
+          maxLength={200}
+          value={types}
+          onChange={({ target }) => setTypes(target.value)}
+        />
+        <Button look="primary" type="submit">
+          {types.trim() ? 'Roll treasure' : 'New hoard'}
+        </Button>
+        <span className="muted small" style={{ marginLeft: 8 }}>
+          Roll type
+        </span>
+        {treasureTypes.map((type) => (
+          <Button key={type} className="square" aria-label={`Roll type ${type}`} onClick={() => roll(type)}>
+            {type}
+          </Button>
+        ))}
+      </form>
+      {doubts.length > 0 && (
+        <div className="panel padded" style={{ flex: 'none' }}>
+          <Doubts title="Added. Check this" doubts={doubts} onDismiss={() => setDoubts([])} />
+        </div>
+      )}
+      {hoards.length === 0 && (
+        <div className="empty">
+          <h2 className="title">No treasure yet</h2>
+          <p>Roll a monster’s treasure type, or start a hoard and fill it by hand.</p>
+        </div>
+      )}
+      <div className="hoards scroll">
+        {hoards
+          .filter((hoard) => showTaken || !taken.includes(hoard))
+          .map(({ id, name }) => (
+            <div key={id} className="panel padded">
+              <HoardCard id={id}>
+                <IconButton
+                  icon={Trash2}
+                  look="quiet"
+                  label={`Remove ${name}`}
+                  onClick={() => send({ type: 'treasure/remove', id })}
+                />
+              </HoardCard>
+            </div>
+          ))}
+      </div>
+      {taken.length > 0 && (
+        <label className="row muted">
+          <input type="checkbox" checked={showTaken} onChange={() => setShowTaken(!showTaken)} />
+          Show empty hoards ({taken.length})
+        </label>
+      )}
+    </div>
+  );
+}

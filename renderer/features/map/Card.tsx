@@ -1,0 +1,117 @@
+import { X } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import type { Room } from '@shared/model/campaign/adventure';
+import { describeGroups, type Encounter } from '@shared/model/campaign/encounter';
+import { send } from '../../state/requests';
+import { Button, IconButton } from '../../ui/Button';
+import { ProseField } from '../../ui/ProseField';
+import { editRoom, showRoom } from '../adventure/actions';
+import { showEncounter } from '../encounters/actions';
+import { atTable } from '../table/actions';
+import { FeatureFields } from './FeatureFields';
+import { nameOf } from './Marks';
+import { showToPlayers } from './players';
+import type { ToolContext } from './strokes';
+import { pick } from './tool';
+
+function Frame({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  return (
+    <section className="map-card panel" aria-label={title}>
+      <header className="row">
+        <h2 className="title grow">{title}</h2>
+        <IconButton icon={X} look="quiet" label="Close" onClick={() => pick(null)} />
+      </header>
+      <div className="stack scroll">{children}</div>
+    </section>
+  );
+}
+
+function RoomNotes({ room, encounter }: { room: Room; encounter: Encounter | undefined }): ReactElement {
+  const { id, readAloud, secrets, place, traps, treasure, treasureTaken } = room;
+  const start = (): void => {
+    pick(null);
+    atTable({ type: 'room/start', id });
+  };
+  return (
+    <>
+      <div className="wrap">
+        {encounter && (
+          <Button compact look="primary" onClick={start}>
+            Start the fight
+          </Button>
+        )}
+        {place && (
+          <Button
+            compact
+            onClick={() => send({ type: 'map/reveal', id: place.mapId, area: { kind: 'room', at: place } })}
+          >
+            Reveal room
+          </Button>
+        )}
+        {readAloud && (
+          <Button compact onClick={() => showToPlayers({ title: '', text: readAloud })}>
+            Show text
+          </Button>
+        )}
+      </div>
+      {encounter && <p className="side-monsters">{describeGroups(encounter)}</p>}
+      <ProseField
+        className="read-aloud"
+        label="Read aloud"
+        placeholder="To read aloud"
+        value={readAloud}
+        onCommit={(text) => editRoom(id, { readAloud: text })}
+      />
+      <ProseField
+        label="Secrets"
+        placeholder="For you alone"
+        value={secrets}
+        onCommit={(text) => editRoom(id, { secrets: text })}
+      />
+      {traps.length > 0 && <p className="harm">{traps.map(({ name, state }) => `${name} (${state})`).join(', ')}</p>}
+      {treasure && !treasureTaken && <p className="prose">{treasure}</p>}
+      <div className="wrap">
+        <Button compact look="quiet" onClick={() => showRoom(id)}>
+          Open in Adventure
+        </Button>
+        <Button compact look="quiet" onClick={() => void editRoom(id, { place: null })}>
+          Take off the map
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** The notes and switches of whichever room, feature or encounter was picked. */
+export function Card({ toolContext: { campaign, map, toolbox } }: { toolContext: ToolContext }): ReactElement | null {
+  const id = toolbox.picked ?? '';
+  const [room, feature, encounter] = [campaign.rooms[id], map.features[id], campaign.encounters[id]];
+  if (room?.place?.mapId === map.id) {
+    return (
+      <Frame key={id} title={`${room.number}. ${room.name}`}>
+        <RoomNotes room={room} encounter={campaign.encounters[room.encounterId ?? '']} />
+      </Frame>
+    );
+  }
+  if (feature) {
+    return (
+      <Frame key={id} title={nameOf(feature)}>
+        <FeatureFields maps={campaign.maps} map={map} featureId={id} feature={feature} />
+      </Frame>
+    );
+  }
+  if (encounter?.place?.mapId !== map.id || campaign.activeFightId !== null) return null;
+  return (
+    <Frame key={id} title={encounter.name}>
+      <p>{describeGroups(encounter)}</p>
+      <div className="wrap">
+        <Button compact look="primary" onClick={() => atTable({ type: 'fight/start', encounterId: id })}>
+          Start the fight
+        </Button>
+        <Button compact onClick={() => showEncounter(id)}>
+          Edit
+        </Button>
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,65 @@
+import { type ReactElement, useLayoutEffect, useMemo, useRef } from 'react';
+import { eachRun, type Region, runsAt } from '@shared/geometry/region';
+import type { Box } from '@shared/geometry/shapes';
+import { seenThrough, type Viewport } from './camera';
+
+/** Fog has half the screen's detail, which is a quarter of the work and softens its edge. */
+export const COARSENESS = 2;
+
+/** Part of a map, and how dark the fog over it is, from 0 to 1. */
+export interface Clearing {
+  readonly region: Region;
+  readonly cell: number;
+  readonly darkness: number;
+}
+
+interface Props {
+  readonly viewport: Viewport;
+  readonly darkness: number;
+  /** Each lies over those before it. */
+  readonly clearings: readonly Clearing[];
+}
+
+/** The box around the pixels that differ. Without a graphics card, showing the rest again is most of a frame's work. */
+function difference(before: Uint32Array, after: Uint32Array, width: number): Box | null {
+  let [left, right, first, last] = [width, 0, -1, 0];
+  for (let index = 0; index < after.length; index++) {
+    if (before[index] === after[index]) continue;
+    left = Math.min(left, index % width);
+    right = Math.max(right, index % width);
+    if (first < 0) first = index;
+    last = index;
+  }
+  const top = Math.floor(first / width);
+  return first < 0 ? null : { x: left, y: top, width: right - left + 1, height: Math.floor(last / width) - top + 1 };
+}
+
+export function FogLayer({ viewport, darkness, clearings }: Props): ReactElement {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [width, height] = [Math.ceil(viewport.width / COARSENESS), Math.ceil(viewport.height / COARSENESS)];
+  const { image, before } = useMemo(
+    () => ({ image: new ImageData(width, height), before: new Uint32Array(width * height) }),
+    [width, height],
+  );
+  useLayoutEffect(() => {
+    const seen = seenThrough(viewport);
+    const pixels = new Uint32Array(image.data.buffer);
+    const black = (share: number): number => Math.round(share * 255) << 24;
+    const columnOf = (x: number): number =>
+      Math.min(width, Math.max(0, Math.round(((x - seen.x) / seen.width) * width)));
+    before.set(pixels);
+    pixels.fill(black(darkness));
+    for (const { region, cell, darkness: share } of clearings) {
+      for (let row = 0; row < height; row++) {
+        const runs = runsAt(region, Math.floor((seen.y + ((row + 0.5) / height) * seen.height) / cell));
+        eachRun(runs, (from, to) =>
+          pixels.fill(black(share), row * width + columnOf(from * cell), row * width + columnOf(to * cell)),
+        );
+      }
+    }
+    const changed = difference(before, pixels, width);
+    if (changed)
+      canvas.current?.getContext('2d')?.putImageData(image, 0, 0, changed.x, changed.y, changed.width, changed.height);
+  }, [viewport, darkness, clearings, image, before, width, height]);
+  return <canvas ref={canvas} className="map-layer" width={width} height={height} />;
+}

@@ -1,0 +1,119 @@
+import { type MouseEvent, type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
+import { planOf } from '@shared/engine/map/plan';
+import { tableMap, type Token as Standing } from '@shared/engine/map/tokens';
+import type { Point } from '@shared/geometry/shapes';
+import { request } from '../../state/requests';
+import { useView } from '../../state/view';
+import { classes } from '../../ui/classes';
+import { FogLayer } from './FogLayer';
+import { Ground } from './Ground';
+import { Marks } from './Marks';
+import { Overlay, rulerFor } from './Overlay';
+import { Token } from './Token';
+import { type Camera, toMap, toScreen, type Viewport, zoomed } from './camera';
+import { piecesOn } from './draggables';
+import { pointerIn, useGestures } from './gestures';
+import { usePlayers } from './players';
+import { effectOf, type ToolContext } from './strokes';
+import { SHADE, useClearings } from './visible-areas';
+
+export const ZOOM_STEP = 1.3;
+
+interface Props {
+  readonly toolContext: ToolContext;
+  readonly tokens: readonly Standing[];
+  readonly viewport: Viewport;
+  readonly look: (camera: Camera) => void;
+}
+
+/** The map and all that lies on it, in layers, of which a drag repaints only the fog and the ruler. */
+export function Surface({ toolContext, tokens, viewport, look }: Props): ReactElement {
+  const { campaign, map, toolbox } = toolContext;
+  const { tool, laid, picked } = toolbox;
+  const selected = useView((view) => view.selected);
+  const watched = usePlayers(({ open }) => open) && tableMap(campaign)?.id === map.id;
+  const [ping, setPing] = useState<{ at: Point; when: number } | null>(null);
+  const pieces = useMemo(() => piecesOn(campaign, map, tokens), [campaign, map, tokens]);
+  const { making, held, places, listeners } = useGestures(toolContext, pieces, viewport, look);
+  const isPlacing = tool === 'Place party' || (tool === 'Draw' && toolbox.pen === 'Room number');
+  const surface = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // So that the arrows and Enter can do what a click does.
+    if (isPlacing) surface.current?.focus();
+  }, [isPlacing]);
+
+  const clearings = useClearings(toolContext, tokens, places, viewport);
+  const unseen = map.fog !== 'off' && clearings.every(({ region }) => region.rows.length === 0);
+  // A referee who never uses the fog is not made to look through it.
+  const foggy = map.fog !== 'off' && !['Draw', 'Align'].includes(tool) && (watched || tool === 'Reveal' || !unseen);
+
+  const stroke = making?.stroke ?? laid;
+  const heldAt = held && places[held.id];
+  const effect =
+    held && heldAt
+      ? rulerFor(toolContext, held, heldAt)
+      : stroke
+        ? effectOf(making?.toolContext ?? toolContext, stroke)
+        : {};
+  const aims = tokens.flatMap(({ id, at, seat, creature }) => {
+    const aiming = selected.includes(id) && creature.hp > 0 && seat?.intent === null && seat.left === null;
+    const target = aiming && tokens.find((other) => other.id === seat.targetId);
+    return target ? [[places[id] ?? at, places[target.id] ?? target.at]] : [];
+  });
+  const onDoubleClick = (event: MouseEvent<HTMLElement>): void => {
+    if (tool !== 'Move' || !watched || event.target !== event.currentTarget) return;
+    const at = toMap(viewport, pointerIn(event));
+    setPing({ at, when: event.timeStamp });
+    void request(window.lanthorn.pingPlayers(at));
+  };
+  const pinged = ping && toScreen(viewport, ping.at);
+  return (
+    <div
+      className={classes('map-surface', tool !== 'Move' && 'stroking')}
+      ref={surface}
+      role="group"
+      aria-label={map.name}
+      tabIndex={0}
+      onWheel={(event) => look(zoomed(viewport, pointerIn(event), ZOOM_STEP ** (-event.deltaY / 150)))}
+      onDoubleClick={onDoubleClick}
+      {...listeners}
+    >
+      <Ground
+        map={map}
+        plan={planOf(campaign, map.id)}
+        viewport={viewport}
+        aligning={tool === 'Align'}
+        tracing={tool === 'Draw'}
+      />
+      {foggy && <FogLayer viewport={viewport} darkness={SHADE.unknown} clearings={clearings} />}
+      <Overlay viewport={viewport} effect={effect} at={heldAt ?? stroke?.to ?? null} aims={aims} />
+      {tool !== 'Align' && (
+        <div className="map-layer map-pieces">
+          {pieces.map(({ id, at, face }) => (
+            <Token
+              key={id}
+              id={id}
+              face={face}
+              {...toScreen(viewport, places[id] ?? at)}
+              square={map.grid.size * viewport.scale}
+              selected={selected.includes(id) || picked === id}
+              dragged={id in places}
+            />
+          ))}
+          <Marks viewport={viewport} map={map} rooms={campaign.rooms} picked={picked} />
+        </div>
+      )}
+      {watched && unseen && (
+        <p className="map-hint map-unseen">The players see none of this yet. Use Reveal, or change the fog.</p>
+      )}
+      {ping && pinged && (
+        <span
+          key={ping.when}
+          className="ping"
+          style={{ left: pinged.x, top: pinged.y }}
+          onAnimationEnd={() => setPing(null)}
+        />
+      )}
+    </div>
+  );
+}

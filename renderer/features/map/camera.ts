@@ -1,0 +1,60 @@
+import { type RefObject, useLayoutEffect, useState } from 'react';
+import { type Box, middleOf, type Point, type Size } from '@shared/geometry/shapes';
+
+/** The point of the map at the middle of the frame, and screen pixels to one of the map's. */
+export interface Camera extends Point {
+  readonly scale: number;
+}
+
+/** A camera, and the size of what it fills. */
+export interface Viewport extends Camera, Size {}
+
+const SCALES = { least: 0.02, most: 8 };
+
+export function toScreen(viewport: Viewport, { x, y }: Point): Point {
+  return {
+    x: (x - viewport.x) * viewport.scale + viewport.width / 2,
+    y: (y - viewport.y) * viewport.scale + viewport.height / 2,
+  };
+}
+
+export function toMap(viewport: Viewport, { x, y }: Point): Point {
+  return {
+    x: (x - viewport.width / 2) / viewport.scale + viewport.x,
+    y: (y - viewport.height / 2) / viewport.scale + viewport.y,
+  };
+}
+
+export function seenThrough(viewport: Viewport): Box {
+  return {
+    ...toMap(viewport, { x: 0, y: 0 }),
+    width: viewport.width / viewport.scale,
+    height: viewport.height / viewport.scale,
+  };
+}
+
+/** Zooms so that whatever is under `fixed` stays there. */
+export function zoomed(viewport: Viewport, fixed: Point, factor: number): Camera {
+  const scale = Math.min(SCALES.most, Math.max(SCALES.least, viewport.scale * factor));
+  const before = toMap(viewport, fixed);
+  const after = toMap({ ...viewport, scale }, fixed);
+  return { x: viewport.x + before.x - after.x, y: viewport.y + before.y - after.y, scale };
+}
+
+export function framing(box: Box, frame: Size): Camera {
+  return { ...middleOf(box), scale: Math.min(frame.width / box.width, frame.height / box.height) };
+}
+
+/** Null until the element has been laid out. */
+export function useSize(element: RefObject<HTMLElement | null>): Size | null {
+  const [size, setSize] = useState<Size | null>(null);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      if (entry && entry.contentRect.height > 0 && entry.contentRect.width > 0)
+        setSize({ width: entry.contentRect.width, height: entry.contentRect.height });
+    });
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [element]);
+  return size;
+}

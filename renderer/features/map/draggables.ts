@@ -1,0 +1,66 @@
+import { activeFight } from '@shared/engine/combat/lineup';
+import { lightBearer, type Token } from '@shared/engine/map/tokens';
+import type { Point } from '@shared/geometry/shapes';
+import type { Campaign } from '@shared/model/campaign/campaign';
+import { isFoe } from '@shared/model/campaign/creature';
+import type { GameMap } from '@shared/model/campaign/map';
+import type { Id } from '@shared/model/fields';
+import { iconFor } from '@shared/packs/icons';
+import { initialOf } from '@shared/player-view/view';
+import { run } from '../../state/requests';
+import { iconOf } from '../../ui/Icon';
+import type { Face } from './Token';
+
+/** Anything that can be dragged about: a token, or between fights the marker of an encounter. */
+export interface Draggable {
+  readonly id: Id;
+  readonly at: Point;
+  readonly face: Face;
+  readonly token: Token | null;
+}
+
+export type Places = Readonly<Record<Id, Point>>;
+
+export function piecesOn(campaign: Campaign, map: GameMap, tokens: readonly Token[]): Draggable[] {
+  const bearer = campaign.light && lightBearer(campaign, tokens);
+  const creatures = tokens.map((token): Draggable => {
+    const { id, at, creature, seat, side, squares, concealed, lightFeet } = token;
+    const { name, hp, maxHp, conditions } = creature;
+    const out = hp <= 0 || Boolean(seat?.left);
+    const face = {
+      name,
+      side,
+      squares,
+      concealed,
+      out,
+      icon: iconOf(creature),
+      picture: isFoe(creature) ? creature.monster.picture : undefined,
+      badge: isFoe(creature) ? String(seat?.seenAs || (/ (\d+)$/.exec(name)?.[1] ?? '')) : initialOf(name),
+      caption: out ? '' : conditions.map((condition) => condition.name).join(', '),
+      health: hp / maxHp,
+      lit: token === bearer || lightFeet > 0,
+    };
+    return { id, at, face, token };
+  });
+  if (activeFight(campaign)?.mapId === map.id) return creatures;
+  const markers = Object.values(campaign.encounters).flatMap(({ id, name, place, groups: [first] }): Draggable[] => {
+    const icon = first ? iconFor(first.monster) : 'crossed-swords';
+    const face: Face = {
+      name,
+      caption: name,
+      icon,
+      picture: first?.monster.picture,
+      side: 'monsters',
+      squares: 1,
+      concealed: true,
+    };
+    return place?.mapId === map.id ? [{ id, at: place, face, token: null }] : [];
+  });
+  return [...markers, ...creatures];
+}
+
+export async function movePieces({ encounters }: Campaign, mapId: Id, places: Places): Promise<void> {
+  const markers = Object.entries(places).filter(([id]) => id in encounters);
+  for (const [id, at] of markers) await run({ type: 'encounter/edit', id, changes: { place: { ...at, mapId } } });
+  if (markers.length === 0) await run({ type: 'map/move-tokens', id: mapId, places });
+}

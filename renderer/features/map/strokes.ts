@@ -1,0 +1,124 @@
+import { grouped } from '@shared/base/words';
+import type { FogArea } from '@shared/commands/map-fog';
+import { feetIn, gridThrough, snapToCorner, snapToGrid } from '@shared/engine/map/grid';
+import { caughtIn, isAimed, outlineOf } from '@shared/engine/map/templates';
+import { tokensOn } from '@shared/engine/map/tokens';
+import { boxAround, circle, cornersOf, distance, type Point } from '@shared/geometry/shapes';
+import type { Campaign } from '@shared/model/campaign/campaign';
+import type { GameMap } from '@shared/model/campaign/map';
+import { rulesOf } from '@shared/rules/registry';
+import { send } from '../../state/requests';
+import { useView } from '../../state/view';
+import { drawing } from './drawing';
+import { takeTool, type Toolbox, useToolbox } from './tool';
+
+export const SQUARES_TO_ALIGN = 3;
+const BRUSH_SQUARES = 0.75;
+
+/** A press of the pointer and wherever it has gone since, in the map's pixels. */
+export interface Stroke {
+  readonly from: Point;
+  readonly to: Point;
+  readonly path: readonly Point[];
+  readonly dragged: boolean;
+}
+
+export interface ToolContext {
+  readonly campaign: Campaign;
+  readonly map: GameMap;
+  readonly toolbox: Toolbox;
+}
+
+/** What a stroke looks like while it is made, and what it does when it is let go. */
+export interface StrokeResult {
+  readonly shapes?: readonly (readonly Point[])[];
+  readonly line?: readonly Point[];
+  readonly lineWidth?: number;
+  readonly words?: string;
+  readonly finish?: () => void;
+}
+
+/** In feet, and in the game's own terms where those differ. */
+export function describeLength({ campaign, map }: ToolContext, pixels: number): string {
+  const feet = Math.round(feetIn(map.grid, pixels));
+  const words = rulesOf(campaign).movement.describeDistance(feet);
+  return /\d/.test(words) ? words : `${words} (${grouped(feet)} ft)`;
+}
+
+function revealing({ map, toolbox }: ToolContext, { from, to, path, dragged }: Stroke): StrokeResult {
+  const reveal = (area: FogArea) => (): void => send({ type: 'map/reveal', id: map.id, area, hide: toolbox.hiding });
+  if (toolbox.fogShape === 'Brush') {
+    const radius = map.grid.size * BRUSH_SQUARES;
+    return { line: [from, ...path], lineWidth: 2 * radius, finish: reveal({ kind: 'brush', path: [...path], radius }) };
+  }
+  if (!dragged) return { finish: reveal({ kind: 'room', at: from }) };
+  const ends = [from, to].map((end) =>
+    toolbox.snap && map.grid.kind === 'square' ? snapToCorner(map.grid, end, 2) : end,
+  );
+  const corners = toolbox.fogShape === 'Lasso' ? [from, ...path] : cornersOf(boxAround(ends));
+  return { shapes: [corners], finish: reveal({ kind: 'shape', corners }) };
+}
+
+function laying({ campaign, map, toolbox }: ToolContext, stroke: Stroke): StrokeResult {
+  const { template, snap } = toolbox;
+  const { grid } = map;
+  const pressed = isAimed(template) ? stroke.from : stroke.to;
+  const snapped =
+    grid.kind === 'square' && !isAimed(template) ? snapToCorner(grid, pressed, 2) : snapToGrid(grid, pressed);
+  const lie = { origin: snap ? snapped : pressed, aim: stroke.to };
+  const caught = caughtIn(
+    grid,
+    template,
+    lie,
+    tokensOn(rulesOf(campaign), campaign, map).filter(({ creature, side }) => creature.hp > 0 || side === 'party'),
+  );
+  return {
+    shapes: [outlineOf(grid, template, lie.origin, lie.aim)],
+    words: `${caught.length} inside`,
+    finish: () => {
+      useToolbox.setState({ laid: stroke });
+      useView.setState({ selected: caught.map(({ id }) => id) });
+    },
+  };
+}
+
+export function effectOf(toolContext: ToolContext, stroke: Stroke): StrokeResult {
+  const { map, toolbox } = toolContext;
+  const { from, to, dragged } = stroke;
+  switch (toolbox.tool) {
+    case 'Move': {
+      const corners = cornersOf(boxAround([from, to]));
+      const inside = ({ x, y }: Point): boolean => (x - from.x) * (x - to.x) <= 0 && (y - from.y) * (y - to.y) <= 0;
+      const selected = tokensOn(rulesOf(toolContext.campaign), toolContext.campaign, map).flatMap(({ id, at }) =>
+        inside(at) ? id : [],
+      );
+      return { shapes: [corners], finish: () => useView.setState({ selected }) };
+    }
+    case 'Reveal':
+      return revealing(toolContext, stroke);
+    case 'Measure': {
+      const [start, end] = toolbox.snap ? [snapToGrid(map.grid, from), snapToGrid(map.grid, to)] : [from, to];
+      const finish = (): void => useToolbox.setState({ laid: dragged ? stroke : null });
+      return { line: [start, end], words: describeLength(toolContext, distance(start, end)), finish };
+    }
+    case 'Template':
+      return laying(toolContext, stroke);
+    case 'Draw':
+      return drawing(toolContext, stroke);
+    case 'Align': {
+      const grid = gridThrough(map.grid.kind, from, to, SQUARES_TO_ALIGN);
+      const look = map.grid.kind.startsWith('hex')
+        ? { line: [from, to] }
+        : { shapes: [cornersOf(boxAround([from, to]))] };
+      return dragged ? { ...look, finish: () => send({ type: 'map/edit', id: map.id, grid }) } : {};
+    }
+    case 'Place party':
+      return {
+        shapes: [circle(to, map.grid.size)],
+        finish: () => {
+          send({ type: 'map/place-party', id: map.id, at: to });
+          takeTool('Move');
+        },
+      };
+  }
+}

@@ -1,0 +1,67 @@
+import { create } from 'zustand';
+import type { Template } from '@shared/engine/map/templates';
+import type { Id } from '@shared/model/fields';
+import { useView } from '../../state/view';
+import type { Stroke } from './strokes';
+
+export const TOOLS = ['Move', 'Reveal', 'Measure', 'Template', 'Draw'] as const;
+export const FOG_SHAPES = ['Room or box', 'Brush', 'Lasso'] as const;
+export const PENS = [
+  'Room',
+  'Round room',
+  'Corridor',
+  'Wall',
+  'Door',
+  'Secret door',
+  'Stairs',
+  'Trap',
+  'Light',
+  'Label',
+  'Room number',
+  'Erase',
+] as const;
+
+export type DrawingTool = (typeof PENS)[number];
+
+/** What the pointer does on a map, and what it has picked. None of it is part of the campaign. */
+export interface Toolbox {
+  readonly tool: (typeof TOOLS)[number] | 'Align' | 'Place party';
+  readonly snap: boolean;
+  readonly hiding: boolean;
+  readonly fogShape: (typeof FOG_SHAPES)[number];
+  readonly pen: DrawingTool;
+  readonly template: Template;
+  /** The stroke that left a ruler or template lying on the map. */
+  readonly laid: Stroke | null;
+  /** The room, feature or encounter whose card is open. */
+  readonly picked: Id | null;
+}
+
+/** Whether the tool in hand wants one point, where others want a stroke. */
+export function wantsPoint({ tool, pen }: Toolbox): boolean {
+  return tool === 'Place party' || (tool === 'Draw' && ['Trap', 'Label', 'Room number'].includes(pen));
+}
+
+export const useToolbox = create<Toolbox>(() => ({
+  tool: 'Move',
+  snap: true,
+  hiding: false,
+  fogShape: 'Room or box',
+  pen: 'Room',
+  template: { shape: 'circle', feet: 20 },
+  laid: null,
+  picked: null,
+}));
+
+export function takeTool(tool: Toolbox['tool']): void {
+  useToolbox.setState({ tool, laid: null, picked: null });
+}
+
+export function pick(picked: Id | null): void {
+  useToolbox.setState({ picked });
+}
+
+// A pen left in hand in Map would draw where the referee means to move a token.
+useView.subscribe(({ place }, before) => {
+  if (place === 'Table' && before.place !== 'Table') takeTool('Move');
+});

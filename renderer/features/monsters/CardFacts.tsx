@@ -1,0 +1,100 @@
+import { Fragment, type ReactElement, type ReactNode, useMemo } from 'react';
+import { formatDice } from '@shared/dice/expression';
+import { chanceOfHolding, describeMorale, type Morale, MORALE_SCALES, moraleOn } from '@shared/engine/combat/morale';
+import { describeRoutine } from '@shared/engine/combat/routines';
+import { findSpell } from '@shared/engine/effects/usables';
+import { factsOf, powersOf } from '@shared/engine/monsters/facts';
+import { STATED } from '@shared/export/fields';
+import { notAppliedOf } from '@shared/import/monsters/powers';
+import type { Foe } from '@shared/model/campaign/creature';
+import { hitPointDice } from '@shared/model/content/hit-dice';
+import { useRules } from '../../state/campaign-store';
+import { Rollable } from '../../ui/Button';
+import { DiceText } from '../../ui/DiceText';
+import { namesTreasureType, RollTreasure } from '../items/RollTreasure';
+
+function MoraleElsewhere({ morale }: { morale: Morale }): ReactElement {
+  const others = MORALE_SCALES.filter((scale) => scale !== morale.scale && scale !== 'percent');
+  return (
+    <span className="muted">
+      {morale.scale !== 'percent' && ` · holds ${Math.round(100 * chanceOfHolding(morale))}%`} · like{' '}
+      {others.map((scale) => describeMorale(moraleOn(scale, morale))).join(' or ')}
+    </span>
+  );
+}
+
+function Facts({ lines }: { lines: readonly (readonly [label: string, value: ReactNode])[] }): ReactElement {
+  return (
+    <dl className="card-facts small">
+      {lines.map(([label, value], at) => (
+        <Fragment key={at}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}
+
+export function CardFacts({ foe, brief, onMorale }: { foe: Foe; brief: boolean; onMorale: () => void }): ReactElement {
+  const { sheet, items } = useRules();
+  const { name, monster } = foe;
+  const shown = (label: string, text: string): ReactNode => {
+    // In "D12 W13" the D is for death, and no die.
+    if (label === 'Saves as') return text;
+    if (label === 'Treasure' && namesTreasureType(text, items)) return <RollTreasure inline types={text} name={name} />;
+    if (label !== 'Morale' || !monster.morale)
+      return <DiceText text={text} label={`${name}, ${label.toLowerCase()}`} />;
+    return (
+      <>
+        <Rollable onClick={onMorale}>{text}</Rollable>
+        {!brief && <MoraleElsewhere morale={monster.morale} />}
+      </>
+    );
+  };
+  const stated = factsOf(monster);
+  const facts = brief
+    ? stated
+    : [
+        ['Hit points', formatDice(hitPointDice(monster))] as const,
+        ...stated.filter(([label]) => label !== 'Converted'),
+      ];
+  const lines = facts.map(([label, text]) => [label, shown(label, text)] as const);
+
+  // A ruleset with no armour class sets these aside, but they still have to be seen to be checked.
+  const setAside = !brief && !sheet.figures(foe).some(({ stat }) => stat === 'armorClass');
+  const armorClass = STATED.armorClass(monster);
+  const written =
+    setAside &&
+    [armorClass && `AC ${armorClass}`, monster.routines.map(describeRoutine).join(' or ')].filter(Boolean).join('; ');
+  return <Facts lines={written ? [...lines, ['In its pack', written]] : lines} />;
+}
+
+export function CardPowers({ foe: { name, monster } }: { foe: Foe }): ReactElement {
+  const lines = powersOf(monster, useRules().time).map(
+    ([label, text]) => [label, <DiceText key={label} text={text} label={`${name}, ${label.toLowerCase()}`} />] as const,
+  );
+  const rules = useRules();
+  const notApplied = useMemo(() => {
+    const { once = [], atWill = [] } = monster.spells ?? {};
+    const lacking = [...new Set([...once, ...atWill])].filter((spell) => !findSpell(rules, spell));
+    const spells = `Spells that ${rules.name} lacks: ${lacking.map((spell) => spell.split('/').at(-1)).join(', ')}`;
+    return [...notAppliedOf(monster), ...(lacking.length > 0 ? [spells] : [])];
+  }, [monster, rules]);
+  return (
+    <>
+      {lines.length > 0 && (
+        <div className="card-powers">
+          <p className="caption">Powers that Lanthorn applies</p>
+          <Facts lines={lines} />
+        </div>
+      )}
+      {notApplied.length > 0 && (
+        <div className="card-powers">
+          <p className="caption">Not applied: yours to rule on</p>
+          <p className="small">{notApplied.join(' · ')}</p>
+        </div>
+      )}
+    </>
+  );
+}

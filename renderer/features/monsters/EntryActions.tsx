@@ -1,0 +1,31 @@
+import { Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { CatalogueEntry } from '../../cache/catalogue';
+import { Button, IconButton } from '../../ui/Button';
+import { copyAndChange, editMonster } from './editor/MonsterEditor';
+import { remove } from './library';
+
+/** What can be done to a monster in the library, as against using it in the campaign. */
+export function EntryActions({ entry }: { entry: CatalogueEntry }): ReactElement {
+  const { pack, monster } = entry;
+  return (
+    <div className="row">
+      <span className="muted small clip grow">From {pack.name}</span>
+      {!pack.bundled && (
+        <Button compact onClick={() => editMonster(entry)}>
+          Edit
+        </Button>
+      )}
+      <Button compact onClick={() => copyAndChange(monster)}>
+        Copy and change
+      </Button>
+      {!pack.bundled && (
+        <IconButton
+          icon={Trash2}
+          label={`Remove ${monster.name} from its pack`}
+          onClick={() => void remove(monster.name, window.lanthorn.removeMonster({ packId: pack.id, id: monster.id }))}
+        />
+      )}
+    </div>
+  );
+}

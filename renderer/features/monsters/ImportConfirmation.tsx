@@ -1,0 +1,95 @@
+import { type ReactElement, useState } from 'react';
+import { counted } from '@shared/base/words';
+import { type Destination, harmlessDestination, type ImportSummary } from '@shared/ipc/library';
+import { useCatalogue } from '../../cache/catalogue';
+import { closeOverlay } from '../../state/view';
+import { Button } from '../../ui/Button';
+import { Choice, type MenuItem } from '../../ui/Menu';
+import { Progress } from './Progress';
+import { confirmImport, redirect, useImporting } from './actions';
+
+type Into = NonNullable<Destination>;
+
+const KEEPING: readonly (readonly [Into['keep'], string])[] = [
+  ['both', 'Keep both'],
+  ['held', 'Keep mine'],
+  ['incoming', 'Replace mine'],
+];
+
+/** The only ways in which an import can overwrite or remove a monster. */
+function MergeChoices({ preview, into }: { preview: ImportSummary; into: Into }): ReactElement | null {
+  const { changedCount, othersCount } = preview;
+  if (changedCount + othersCount === 0) return null;
+  return (
+    <div className="wrap import-merging">
+      {changedCount > 0 && (
+        <div className="row" role="radiogroup" aria-label="Changed monsters">
+          <b className="next">The pack has another version of {counted(changedCount, 'monster')}:</b>
+          {KEEPING.map(([keep, label]) => (
+            <label key={keep} className="row">
+              <input
+                type="radio"
+                name="keep"
+                checked={into.keep === keep}
+                onChange={() => redirect({ ...into, keep })}
+              />
+              {label}
+            </label>
+          ))}
+        </div>
+      )}
+      {othersCount > 0 && (
+        <label className="row">
+          <input
+            type="checkbox"
+            checked={into.removesOthers}
+            onChange={() => redirect({ ...into, removesOthers: !into.removesOthers })}
+          />
+          Remove the pack’s {counted(othersCount, 'other monster')}
+        </label>
+      )}
+    </div>
+  );
+}
+
+/** The foot of the preview: where the monsters go, and the button that stores them. */
+export function ImportConfirmation({ preview }: { preview: ImportSummary }): ReactElement {
+  const { count, destination } = preview;
+  const progress = useImporting((importing) => importing.progress);
+  const packs = useCatalogue(({ shelves }) => shelves).flatMap(({ pack }) => (pack.bundled ? [] : [pack]));
+  const [name, setName] = useState(preview.name);
+  const destinations = (): MenuItem[] => [
+    { label: 'A new pack', checked: !destination, act: () => redirect(null) },
+    { heading: 'Add to a pack' },
+    ...packs.map(({ id, name: label }) => ({
+      label,
+      checked: destination?.packId === id,
+      act: () => redirect(harmlessDestination(id)),
+    })),
+  ];
+  const target = packs.find(({ id }) => id === destination?.packId)?.name ?? 'the pack';
+  return (
+    <>
+      {destination && <MergeChoices preview={preview} into={destination} />}
+      <div className="actions import-actions">
+        {packs.length > 0 && <Choice text={destination ? `Add to ${target}` : 'A new pack'} items={destinations} />}
+        {!destination && (
+          <label className="row">
+            <span className="muted">Pack name</span>
+            <input className="input" maxLength={200} value={name} onChange={({ target }) => setName(target.value)} />
+          </label>
+        )}
+        {progress ? <Progress {...progress} /> : <span className="grow" />}
+        <Button onClick={closeOverlay}>Cancel</Button>
+        <Button
+          look="primary"
+          autoFocus
+          disabled={progress !== null}
+          onClick={() => void confirmImport(name.trim() || preview.name, count)}
+        >
+          Import {counted(count, 'monster')}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+import './import.css';
+import { type ReactElement, useState } from 'react';
+import { IMPORT_LIMITS } from '@shared/base/limits';
+import { counted } from '@shared/base/words';
+import type { ImportChoice } from '@shared/import/monsters/result';
+import type { ImportSummary } from '@shared/ipc/library';
+import { closeOverlay } from '../../state/view';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { classes } from '../../ui/classes';
+import { type Correcting, Correction } from './Correction';
+import { ImportConfirmation } from './ImportConfirmation';
+import { PreviewedMonsters } from './PreviewedMonsters';
+import { Progress } from './Progress';
+import { choose, dismissImport, useImporting } from './actions';
+
+function Guess({ choice: { id, label, value, options, isGuess } }: { choice: ImportChoice }): ReactElement {
+  const chosen = useImporting(({ choices }) => choices[id]);
+  const offered = options.some((option) => option.value === chosen);
+  return (
+    <label className={classes('labelled', isGuess && 'guessed')}>
+      <span className="clip" title={label}>
+        {isGuess && <b className="next">Guess: </b>}
+        {label}
+      </span>
+      <select
+        className="input"
+        aria-label={label}
+        value={offered ? chosen : value}
+        onChange={({ target }) => void choose(id, target.value)}
+      >
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function Readings({ preview: { guesses, choices } }: { preview: ImportSummary }): ReactElement {
+  // Those that are sure come last, but a choice that has just been answered keeps its place.
+  const answered = useImporting((importing) => importing.choices);
+  const open = choices.filter(({ id, isGuess }) => isGuess || Object.hasOwn(answered, id));
+  return (
+    <section className="stack import-readings" aria-label="Guesses" tabIndex={0}>
+      <h3 className="caption">How it was read</h3>
+      {guesses.map((guess) => (
+        <p key={guess} className="muted small prose">
+          {guess}
+        </p>
+      ))}
+      {[...open, ...choices.filter((choice) => !open.includes(choice))].map((choice) => (
+        <Guess key={choice.id} choice={choice} />
+      ))}
+    </section>
+  );
+}
+
+function ImportPreview({ preview }: { preview: ImportSummary }): ReactElement {
+  const { format, count, problems, guesses, choices } = preview;
+  const [correcting, setCorrecting] = useState<Correcting | null>(null);
+  const listed = Math.min(problems.length, IMPORT_LIMITS.problems);
+  // The list stays mounted meanwhile, so that it keeps its place.
+  return (
+    <>
+      {correcting && <Correction {...correcting} onDone={() => setCorrecting(null)} />}
+      <div className="import-preview" hidden={correcting !== null}>
+        <p>
+          <b>{counted(count, 'monster')}</b> read as {format}, with{' '}
+          {problems.length > 0 ? (
+            <b className="next">
+              {problems.length > listed && 'over '}
+              {counted(listed, 'problem')}
+            </b>
+          ) : (
+            'no problems'
+          )}
+          .
+        </p>
+        {problems.length > 0 && (
+          <ul className="import-problems small" aria-label="Problems" tabIndex={0}>
+            {problems.map(({ where, message }, index) => (
+              <li key={index}>
+                <span className="next">{where}:</span> {message}
+              </li>
+            ))}
+          </ul>
+        )}
+        <div className="workbench import-columns">
+          {guesses.length + choices.length > 0 && <Readings preview={preview} />}
+          <PreviewedMonsters preview={preview} onCorrect={setCorrecting} />
+        </div>
+        <ImportConfirmation preview={preview} />
+      </div>
+    </>
+  );
+}
+
+/** Shows the reading, and then what it would bring. Nothing is stored until that is confirmed. */
+export function ImportDialog(): ReactElement {
+  const preview = useImporting((importing) => importing.preview);
+  const progress = useImporting((importing) => (importing.preview ? null : importing.progress));
+  return (
+    <Dialog title="Import monsters" onDismiss={dismissImport}>
+      {preview ? (
+        <ImportPreview preview={preview} />
+      ) : (
+        <div className="actions">
+          {progress && <Progress {...progress} />}
+          <Button onClick={closeOverlay}>Cancel</Button>
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,43 @@
+import { type ReactElement, useState } from 'react';
+import type { Monster } from '@shared/model/content/monster';
+import { campaignNow, useCampaign } from '../../state/campaign-store';
+import { closeOverlay } from '../../state/view';
+import { Button } from '../../ui/Button';
+import { Choice, type MenuItem } from '../../ui/Menu';
+import { addMonsters } from '../encounters/actions';
+import { PinButton } from '../screen/PinButton';
+import { atTable } from '../table/actions';
+
+export function MonsterActions({ monster }: { monster: Monster }): ReactElement {
+  const [count, setCount] = useState('1');
+  const fighting = useCampaign(({ activeFightId }) => activeFightId !== null);
+  const leaving = (act: () => unknown) => (): void => {
+    closeOverlay();
+    act();
+  };
+  const destinations = (): MenuItem[] => [
+    ...(fighting
+      ? [{ label: 'The running fight', act: leaving(() => atTable({ type: 'fight/reinforce', monster, count })) }]
+      : []),
+    { label: 'A new encounter', act: leaving(() => addMonsters(null, monster, count)) },
+    ...Object.values(campaignNow().encounters).map(({ id, name }) => ({
+      label: name,
+      act: leaving(() => addMonsters(id, monster, count)),
+    })),
+  ];
+  return (
+    <div className="wrap">
+      <input
+        className="input number"
+        aria-label="How many, as a number or dice"
+        title="A number or dice"
+        value={count}
+        onChange={({ target }) => setCount(target.value)}
+      />
+      <Button onClick={leaving(() => atTable({ type: 'fight/improvise', monster, count }))}>Fight</Button>
+      <Choice text="Add to" items={destinations} />
+      <span className="grow" />
+      <PinButton content={{ kind: 'monster', monster }} />
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import { useMemo, useState } from 'react';
+import { specimenOf } from '@shared/model/campaign/encounter';
+import { descendingArmorClass } from '@shared/model/content/armor-class';
+import { hitDiceRank } from '@shared/model/content/hit-dice';
+import { searchMonsters, splitCount } from '@shared/packs/search';
+import type { Ruleset } from '@shared/rules/api/ruleset';
+import { type CatalogueEntry, mergedByName, useShelves } from '../../cache/catalogue';
+import { useRules } from '../../state/campaign-store';
+
+export const SIZES: Readonly<Record<string, readonly [number, number]>> = {
+  'HD 1 or less': [0, 1],
+  'HD 2–3': [2, 3],
+  'HD 4–6': [4, 6],
+  'HD 7–10': [7, 10],
+  'HD 11+': [11, Infinity],
+};
+
+function compare(a: string | number, b: string | number): number {
+  return a < b ? -1 : Number(a > b);
+}
+
+const SORT_KEYS = {
+  name: ({ order }) => order,
+  hitDice: ({ monster }) => hitDiceRank(monster.hitDice),
+  armor: ({ monster }) => descendingArmorClass(monster) ?? 10,
+  xp: ({ monster }, rules) => rules.experience.forMonster(specimenOf(monster)),
+  kind: ({ monster }) => monster.kind?.toLowerCase() ?? '',
+  pack: ({ pack }) => pack.name.toLowerCase(),
+} satisfies Record<string, (entry: CatalogueEntry, rules: Ruleset) => string | number>;
+
+export type SortKey = keyof typeof SORT_KEYS;
+
+export interface Filters {
+  /** May begin with a count, as in "6 orcs". */
+  readonly query: string;
+  readonly size: string | null;
+  readonly kind: string | null;
+  readonly packId: string | null;
+  /** Null for the best match first, or by name when nothing is typed. */
+  readonly sort: { readonly key: SortKey; readonly reversed: boolean } | null;
+}
+
+export const UNFILTERED: Filters = { query: '', size: null, kind: null, packId: null, sort: null };
+
+export interface Browsing {
+  readonly filters: Filters;
+  readonly change: (changes: Partial<Filters>) => void;
+  readonly all: readonly CatalogueEntry[];
+  readonly shown: readonly CatalogueEntry[];
+}
+
+function sorted(entries: readonly CatalogueEntry[], key: SortKey, rules: Ruleset): CatalogueEntry[] {
+  return entries
+    .map((entry) => ({ entry, by: SORT_KEYS[key](entry, rules) }))
+    .sort((a, b) => compare(a.by, b.by))
+    .map(({ entry }) => entry);
+}
+
+export function useBrowsing(): Browsing {
+  const rules = useRules();
+  const shelves = useShelves();
+  const [chosen, setFilters] = useState(UNFILTERED);
+  const filters = useMemo(
+    () => (shelves.some(({ pack }) => pack.id === chosen.packId) ? chosen : { ...chosen, packId: null }),
+    [chosen, shelves],
+  );
+  const all = useMemo(() => shelves.map((shelf) => shelf.byName).reduce(mergedByName, []), [shelves]);
+  const shown = useMemo(() => {
+    const { query, size, kind, packId, sort } = filters;
+    const [least, most] = SIZES[size ?? ''] ?? [0, Infinity];
+    const passes = ({ monster, pack }: CatalogueEntry): boolean => {
+      const dice = Math.floor(monster.hitDice.count);
+      return (
+        dice >= least && dice <= most && (kind ?? monster.kind) === monster.kind && (packId ?? pack.id) === pack.id
+      );
+    };
+    const matching = query.trim() ? searchMonsters(shelves, splitCount(query).name) : all;
+    const found = (size ?? kind ?? packId) === null ? matching : matching.filter(passes);
+    if (!sort) return found;
+    return sort.reversed ? sorted(found, sort.key, rules).reverse() : sorted(found, sort.key, rules);
+  }, [all, shelves, filters, rules]);
+  return { filters, change: (changes) => setFilters({ ...chosen, ...changes }), all, shown };
+}

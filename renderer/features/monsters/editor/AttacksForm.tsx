@@ -1,0 +1,91 @@
+import { X } from 'lucide-react';
+import { Fragment, type ReactElement } from 'react';
+import { z } from 'zod';
+import { attackSchema, monsterSchema } from '@shared/model/content/monster';
+import { HIT_PRESETS } from '@shared/packs/presets';
+import { Button, IconButton } from '../../../ui/Button';
+import { Choice, type MenuItem } from '../../../ui/Menu';
+import { Effects } from './EffectForm';
+import { type AttackRow, type MonsterDraft, NEW_ATTACK, type PartProps } from './draft';
+import { binder, Tick, Whole, Words } from './inputs';
+
+const ROW_SHAPE = { times: z.int().min(1).max(100) };
+
+function AttackForm({ value: row, change, onRemove }: PartProps<AttackRow> & { onRemove: () => void }): ReactElement {
+  const { attack } = row;
+  const edit = (changes: Partial<typeof attack>): void => change({ attack: { ...attack, ...changes } });
+  const field = binder(attackSchema.shape, attack, edit);
+  const { onHit = [] } = attack;
+  const presets = (): MenuItem[] =>
+    Object.entries(HIT_PRESETS).map(([label, effect]) => ({ label, act: () => edit({ onHit: [...onHit, effect] }) }));
+  return (
+    <div className="stack" role="group" aria-label={`Attack: ${attack.name}`}>
+      <div className="form-row">
+        <div className="form-grid grow">
+          <Whole label="Times" {...binder(ROW_SHAPE, row, change)('times')} />
+          <Words label="Attack" span={2} {...field('name')} />
+          <Words label="Damage" {...field('damage')} />
+          <Whole label="To hit" {...field('toHit')} />
+          <Tick label="Missile" {...field('ranged')} />
+          {'effect' in attack && <Words label="On a hit, in words" span={6} {...field('effect')} />}
+        </div>
+        <Choice
+          compact
+          text="On a hit"
+          items={() => [...presets(), 'line', { label: 'In words only', act: () => edit({ effect: attack.effect }) }]}
+        />
+        <IconButton icon={X} look="quiet" label={`Remove ${attack.name}`} onClick={onRemove} />
+      </div>
+      <Effects effects={onHit} onEffects={(effects) => edit({ onHit: effects.length > 0 ? effects : undefined })} />
+    </div>
+  );
+}
+
+export function AttacksForm({ value: { routines, weaponUse }, change }: PartProps<MonsterDraft>): ReactElement {
+  const set = (at: number, rows: readonly AttackRow[]): void =>
+    change({ routines: routines.with(at, rows).filter(({ length }) => length > 0) });
+  const another = (text: string): ReactElement => (
+    <Button compact onClick={() => change({ routines: [...routines, [NEW_ATTACK]] })}>
+      {text}
+    </Button>
+  );
+  const weapon =
+    weaponUse &&
+    binder(monsterSchema.shape.weaponUse.unwrap().shape, weaponUse, (changes) => {
+      change({ weaponUse: { ...weaponUse, ...changes } });
+    });
+  return (
+    <>
+      {routines.map((rows, at) => (
+        <Fragment key={`${at} of ${routines.length}`}>
+          {at > 0 && <p className="muted">Or, in place of that:</p>}
+          {rows.map((row, nth) => (
+            <AttackForm
+              key={`${nth} of ${rows.length}`}
+              value={row}
+              change={(changes) => set(at, rows.with(nth, { ...row, ...changes }))}
+              onRemove={() => set(at, rows.toSpliced(nth, 1))}
+            />
+          ))}
+          <div className="wrap">
+            <Button compact onClick={() => set(at, [...rows, { times: 1, attack: { name: 'bite', damage: '1d6' } }])}>
+              Add an attack
+            </Button>
+            {at === routines.length - 1 && another('Add another way to attack')}
+          </div>
+        </Fragment>
+      ))}
+      {routines.length === 0 && <div className="wrap">{another('Add an attack')}</div>}
+      <div className="form-grid">
+        <Tick
+          label="Can use any weapon"
+          span={2}
+          value={weaponUse !== undefined}
+          onValue={(on) => change({ weaponUse: on ? {} : undefined })}
+        />
+        {weapon && <Whole label="Its bonus to hit" {...weapon('toHit')} />}
+        {weapon && <Whole label="And to damage" {...weapon('damage')} />}
+      </div>
+    </>
+  );
+}

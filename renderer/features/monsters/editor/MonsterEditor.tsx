@@ -1,0 +1,138 @@
+import { type ReactElement, type SyntheticEvent, useEffect, useMemo, useRef, useState } from 'react';
+import { specimenOf } from '@shared/model/campaign/encounter';
+import type { Monster } from '@shared/model/content/monster';
+import { OWN_PACK_NAME } from '@shared/model/content/pack';
+import { type CatalogueEntry, keyOf, useCatalogue } from '../../../cache/catalogue';
+import { dropFieldDraftsIn } from '../../../drafts/field-drafts';
+import { useKept } from '../../../drafts/kept';
+import { showNotice } from '../../../state/notices';
+import { save } from '../../../state/requests';
+import { closeOverlay, showOverlay } from '../../../state/view';
+import { Button } from '../../../ui/Button';
+import { Dialog } from '../../../ui/Dialog';
+import { Choice, type MenuItem } from '../../../ui/Menu';
+import { StatCard } from '../StatCard';
+import { useChosen } from '../library';
+import { isComplete, MonsterForm } from './MonsterForm';
+import { BLANK, changed, draftOf, type MonsterDraft, monsterOf } from './draft';
+import { takePicture } from './thumbnail';
+
+interface Props {
+  readonly start: MonsterDraft;
+  /** The monster that this one is to replace. */
+  readonly original?: { readonly packId: string; readonly id: string; readonly name: string };
+}
+
+function MonsterEditor({ start, original }: Props): ReactElement {
+  const shelves = useCatalogue((catalogue) => catalogue.shelves);
+  // The monster may have changed since the draft was begun.
+  const latest = useMemo(() => {
+    const shelf = shelves.find(({ pack }) => pack.id === original?.packId);
+    const entry = shelf?.entries.find(({ monster }) => monster.id === original?.id);
+    return entry && draftOf(entry.monster);
+  }, [shelves, original]);
+  const {
+    value: draft,
+    set: setDraft,
+    discard,
+    isResumed,
+  } = useKept(
+    {
+      name: `monster ${original ? keyOf(original.packId, original.id) : `new ${start.name}`}`,
+      isShared: true,
+      isEdit: original !== undefined,
+      title: ({ name }) => `Monster: ${name || 'nameless'}`,
+      opens: { at: 'monster', from: { start: latest ?? start, original } satisfies Props },
+    },
+    latest ?? start,
+  );
+  const [packId, setPackId] = useState(original?.packId ?? null);
+  const [saving, setSaving] = useState(false);
+  const packs = shelves.flatMap(({ pack }) => (pack.bundled ? [] : [pack]));
+  const form = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // The dialog takes the focus as it opens.
+    const timer = setTimeout(() => form.current?.querySelector('input')?.select());
+    return () => clearTimeout(timer);
+  }, []);
+
+  const change = (changes: Partial<MonsterDraft>): void => setDraft((old) => changed(old, changes));
+  const leave = (): void => {
+    discard();
+    dropFieldDraftsIn(form.current);
+    closeOverlay();
+  };
+  const keep = async (): Promise<void> => {
+    if (!isComplete(form.current, draft)) return;
+    setSaving(true);
+    // Its pack may have been removed since the draft was begun.
+    const request = {
+      packId: packs.find(({ id }) => id === packId)?.id ?? null,
+      replaces: original?.id ?? null,
+      monster: monsterOf(draft),
+    };
+    const saved = await save(window.lanthorn.saveMonster(request));
+    setSaving(false);
+    if (!saved) return;
+    useChosen.setState({ key: keyOf(saved.packId, saved.id), justMade: !original });
+    leave();
+    showNotice(`${draft.name} is in ${packName}.`);
+  };
+  const receive = (event: SyntheticEvent, [file]: FileList): void => {
+    if (!file) return;
+    // Or the window would take it for a map.
+    event.preventDefault();
+    event.stopPropagation();
+    document.body.classList.remove('dropping');
+    takePicture(file, change);
+  };
+
+  const packName = packs.find(({ id }) => id === packId)?.name ?? OWN_PACK_NAME;
+  const destinations = (): MenuItem[] =>
+    [{ id: null, name: OWN_PACK_NAME }, ...packs.filter(({ name }) => name !== OWN_PACK_NAME)].map(({ id, name }) => ({
+      label: name,
+      checked: id === packId,
+      act: () => setPackId(id),
+    }));
+  return (
+    <Dialog title={original ? `Edit ${original.name}` : 'New monster'}>
+      <div
+        className="workbench monster-editor"
+        onDrop={(event) => receive(event, event.dataTransfer.files)}
+        onPaste={(event) => receive(event, event.clipboardData.files)}
+        onKeyDown={({ key, ctrlKey, metaKey }) => key === 'Enter' && (ctrlKey || metaKey) && !saving && void keep()}
+      >
+        <div className="stack scroll" ref={form}>
+          <MonsterForm value={draft} change={change} />
+        </div>
+        <section className="monster-page scroll" aria-label="Live card" tabIndex={0}>
+          <StatCard foe={specimenOf(monsterOf({ ...draft, name: draft.name || 'Nameless' }))} />
+        </section>
+      </div>
+      <div className="actions">
+        <span className="muted">{original ? `In ${packName}` : 'Goes into'}</span>
+        {!original && <Choice text={packName} items={destinations} />}
+        <span className="grow next">{isResumed && 'This is the work that you left unfinished.'}</span>
+        <Button onClick={leave}>Discard</Button>
+        <Button look="primary" keys="Ctrl Enter" disabled={saving} onClick={() => void keep()}>
+          {original ? 'Keep the changes' : 'Add to the library'}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** With null, makes a new monster. */
+export function editMonster(entry: CatalogueEntry | null): void {
+  const original = entry ? { packId: entry.pack.id, id: entry.monster.id, name: entry.monster.name } : undefined;
+  showOverlay(MonsterEditor, { start: entry ? draftOf(entry.monster) : BLANK, original });
+}
+
+export function resumeMonster(from: unknown): void {
+  showOverlay(MonsterEditor, from as Props);
+}
+
+export function copyAndChange(monster: Monster): void {
+  const name = `${monster.name.slice(0, 190)} (copy)`;
+  showOverlay(MonsterEditor, { start: draftOf({ ...monster, name, sourceText: undefined }) });
+}

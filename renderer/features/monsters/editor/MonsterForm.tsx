@@ -1,0 +1,46 @@
+import './editor.css';
+import type { ReactElement } from 'react';
+import { monsterSchema } from '@shared/model/content/monster';
+import { showError } from '../../../state/notices';
+import { AttacksForm } from './AttacksForm';
+import { DetailsForm, NumbersForm } from './NumbersForm';
+import { PictureForm } from './PictureForm';
+import { NatureForm, PowersForm } from './PowersForm';
+import type { MonsterDraft, PartProps } from './draft';
+import { binder, Words } from './inputs';
+
+const SECTIONS = [
+  ['Numbers', NumbersForm],
+  ['Attacks', AttacksForm],
+  ['Powers', PowersForm],
+  ['Nature', NatureForm],
+  ['In words', DetailsForm],
+] as const;
+
+/** Whether the form can be kept. If not, says why and goes to the field. */
+export function isComplete(form: HTMLElement | null, { name }: MonsterDraft): boolean {
+  const wrong = form?.querySelector<HTMLInputElement>(name ? '[aria-invalid=true]' : 'input');
+  if (!wrong) return true;
+  wrong.focus();
+  showError(name ? `${wrong.labels?.[0]?.textContent ?? 'A field'} cannot be read yet.` : 'Give it a name.');
+  return false;
+}
+
+export function MonsterForm({ value: draft, change }: PartProps<MonsterDraft>): ReactElement {
+  const field = binder(monsterSchema.shape, draft, change);
+  return (
+    <>
+      <div className="form-grid">
+        <Words label="Name" span={3} {...field('name')} />
+        <Words label="Kind" {...field('kind')} />
+        <PictureForm value={draft} change={change} />
+      </div>
+      {SECTIONS.map(([title, Form]) => (
+        <section key={title} className="stack" aria-label={title}>
+          <h3 className="caption">{title}</h3>
+          <Form value={draft} change={change} />
+        </section>
+      ))}
+    </>
+  );
+}

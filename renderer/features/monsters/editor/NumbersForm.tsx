@@ -1,0 +1,125 @@
+import { type ReactElement, useState } from 'react';
+import { InputError } from '@shared/base/errors';
+import { type Morale, MORALE_SCALES, moraleOn } from '@shared/engine/combat/morale';
+import { readWholeNumber } from '@shared/engine/combat/stat-overrides';
+import { FLIGHT_CUES } from '@shared/engine/monsters/facts';
+import { readArmorClass } from '@shared/import/monsters/fields/armor-class';
+import { readHitDice } from '@shared/import/monsters/fields/hit-dice';
+import { tidyValue } from '@shared/import/monsters/tidy';
+import { formatHitDice } from '@shared/model/content/hit-dice';
+import { monsterSchema } from '@shared/model/content/monster';
+import { type MonsterDraft, type PartProps, unlessEmpty } from './draft';
+import { binder, fitting, Pick, Typed, Whole, Words } from './inputs';
+
+const { shape } = monsterSchema;
+const BASES = [
+  [20, '20'],
+  [19, '19'],
+] as const;
+const SCALES = MORALE_SCALES.map((scale) => [scale, scale] as const);
+const CUES = [
+  [undefined, 'Only on failing morale'],
+  ...shape.flees.unwrap().shape.when.options.map((when) => [when, FLIGHT_CUES[when]] as const),
+] as const;
+
+export function NumbersForm({ value: draft, change }: PartProps<MonsterDraft>): ReactElement {
+  const field = binder(shape, draft, change);
+  const { armorClass = {}, morale, flees } = draft;
+  const armor = binder(shape.armorClass.unwrap().shape, armorClass, (changes) => {
+    const { descending, ascending, base = 20 } = { ...armorClass, ...changes };
+    // Where both directions are stated, they move together.
+    const both = descending !== undefined && ascending !== undefined;
+    const twin = both && ('ascending' in changes ? { descending: base - ascending } : { ascending: base - descending });
+    change({ armorClass: unlessEmpty({ ...armorClass, ...changes, ...twin }) });
+  });
+  // Either box takes both directions, as stat blocks and the import preview show them: "5 [14]" or "[14]".
+  const readArmour = (direction: 'descending' | 'ascending', text: string): void => {
+    const { schema, onValue } = armor(direction);
+    if (!/[[(/]/.test(text)) {
+      onValue(fitting(schema, text ? readWholeNumber(text) : undefined));
+      return;
+    }
+    const alone = /^\[ ?(\d{1,2}) ?\]$/.exec(text)?.[1];
+    const { descending, ascending, base } = alone
+      ? { ascending: Number(alone), base: armorClass.base, descending: undefined }
+      : (readArmorClass(tidyValue(text)) ?? {});
+    if (ascending === undefined) throw new InputError('Such as 5, 5 [14] or [14].');
+    change({ armorClass: { ...armorClass, descending, ascending, base } });
+  };
+  const [scale, setScale] = useState<Morale['scale']>(morale?.scale ?? '2d6');
+  const readDice = (text: string): void => {
+    const read = readHitDice(tidyValue(text));
+    if (!read) throw new InputError('Such as 3, 1-1, 4+1* or 1/2.');
+    change({ hitDice: read.hitDice, ...(read.hitPoints && { hitPoints: read.hitPoints }) });
+  };
+  return (
+    <div className="form-grid">
+      <Typed label="Hit dice" value={formatHitDice(draft.hitDice)} onText={readDice} />
+      <Words label="Hit points" placeholder="by hit dice" {...field('hitPoints')} />
+      <Typed label="Armour class" value={armorClass.descending} onText={(text) => readArmour('descending', text)} />
+      <Typed label="Ascending AC" value={armorClass.ascending} onText={(text) => readArmour('ascending', text)} />
+      <Pick label="The two add to" options={BASES} {...armor('base')} value={armorClass.base ?? 20} />
+      <Words label="Armour worn" {...armor('note')} />
+      <Whole label="THAC0" placeholder="derived" {...field('thac0')} />
+      <Whole label="Attack bonus" {...field('attackBonus')} />
+      <Whole label="Saving throw" placeholder="derived" {...field('save')} />
+      <Whole label="Experience" placeholder="derived" {...field('xp')} />
+      <Whole
+        label="Morale"
+        schema={shape.morale.unwrap().shape.score.optional()}
+        value={morale?.score}
+        onValue={(score) => change({ morale: score === undefined ? undefined : { score, scale } })}
+      />
+      <Pick
+        label="Rolled on"
+        options={SCALES}
+        value={scale}
+        onValue={(chosen = scale) => {
+          setScale(chosen);
+          change({ morale: morale && moraleOn(chosen, morale) });
+        }}
+      />
+      <Pick
+        label="Flees, in a game with no morale rule"
+        span={3}
+        options={CUES}
+        value={flees?.when}
+        onValue={(when) => change({ flees: when && { ...flees, when } })}
+      />
+      {flees && (
+        <Whole
+          label="Chance, %"
+          placeholder="100"
+          schema={shape.flees.unwrap().shape.chance}
+          value={flees.chance}
+          onValue={(chance) => change({ flees: { ...flees, chance } })}
+        />
+      )}
+    </div>
+  );
+}
+
+export function DetailsForm({ value: draft, change }: PartProps<MonsterDraft>): ReactElement {
+  const field = binder(shape, draft, change);
+  return (
+    <div className="form-grid">
+      <Words label="Movement" span={2} {...field('movement')} />
+      <Words label="Number appearing" span={2} {...field('numberAppearing')} />
+      <Words label="Treasure" {...field('treasure')} />
+      <Words label="Saves as" {...field('saveAs')} />
+      <Words label="Size" span={2} {...field('size')} />
+      <Words label="Alignment" span={2} {...field('alignment')} />
+      <Words label="Intelligence" span={2} {...field('intelligence')} />
+      <Words label="Special attacks" long span={3} {...field('specialAttacks')} />
+      <Words label="Special defences" long span={3} {...field('specialDefenses')} />
+      <Typed
+        label="Not applied, with semicolons between"
+        span={6}
+        value={draft.notApplied?.join('; ')}
+        onText={(text) => change({ notApplied: fitting(shape.notApplied, text.split(/\s*;\s*/).filter(Boolean)) })}
+      />
+      <Words label="When it fights, talks or runs" long span={6} {...field('behaviour')} />
+      <Words label="Description" long span={6} {...field('notes')} />
+    </div>
+  );
+}

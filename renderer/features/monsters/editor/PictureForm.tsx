@@ -1,0 +1,39 @@
+import { type ReactElement, useRef } from 'react';
+import { CREATURE_ICONS, iconFor } from '@shared/packs/icons';
+import { Button } from '../../../ui/Button';
+import type { MonsterDraft, PartProps } from './draft';
+import { Pick } from './inputs';
+import { takePicture } from './thumbnail';
+
+const ICONS = CREATURE_ICONS.toSorted().map((icon) => [icon, icon.replaceAll('-', ' ')] as const);
+
+export function PictureForm({ value: draft, change }: PartProps<MonsterDraft>): ReactElement {
+  const chooser = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Pick<string>
+        label="Icon"
+        options={[[undefined, 'By its name'], ...ICONS]}
+        value={draft.icon && iconFor(draft)}
+        onValue={(icon) => change({ icon })}
+      />
+      <input
+        ref={chooser}
+        type="file"
+        hidden
+        accept="image/png,image/jpeg,image/webp,image/gif,image/avif,image/bmp"
+        onChange={({ target }) => {
+          takePicture(target.files?.[0], change);
+          target.value = '';
+        }}
+      />
+      <Button
+        className="beside"
+        title="A picture can also be dropped or pasted here"
+        onClick={() => (draft.picture ? change({ picture: undefined }) : chooser.current?.click())}
+      >
+        {draft.picture ? 'Remove picture' : 'Picture…'}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { messageOf } from '@shared/base/errors';
+import { QUESTIONS } from '@shared/simulator/questions';
+import type { FromWorker, ToWorker } from './messages';
+
+const TURN_MS = 40;
+/** The first estimate is sent after one turn. Later ones are spaced out, since each redraws the charts. */
+const REPORT_MS = 600;
+
+interface Job {
+  readonly steps: Generator<unknown, unknown>;
+  unsent?: unknown;
+  sentAt: number;
+}
+
+const jobs = new Map<number, Job>();
+const { port1: alarm, port2: bell } = new MessageChannel();
+let ringing = false;
+
+const houses = new Map<string, unknown>();
+
+/** A ruleset is built once for each object that holds the referee's own rules. */
+function sameRules(key: string, value: unknown): unknown {
+  if (key !== 'ownRules') return value;
+  const json = JSON.stringify(value);
+  if (!houses.has(json)) houses.set(json, value);
+  return houses.get(json);
+}
+
+function takeTurn(job: number, { steps, unsent }: Job): FromWorker {
+  const until = performance.now() + TURN_MS;
+  let answer = unsent;
+  try {
+    do {
+      const { value, done = false } = steps.next();
+      answer = value ?? answer;
+      if (done) return { job, answer, done };
+    } while (performance.now() < until);
+    return { job, answer, done: false };
+  } catch (error) {
+    return { job, done: true, error: messageOf(error) };
+  }
+}
+
+/** Going by way of a message lets new questions, and word of dropped ones, in between turns. */
+function carryOn(): void {
+  if (ringing || jobs.size === 0) return;
+  ringing = true;
+  bell.postMessage(null);
+}
+
+alarm.onmessage = () => {
+  ringing = false;
+  const [next] = jobs;
+  if (!next) return;
+  const [job, work] = next;
+  const reply = takeTurn(job, work);
+  const now = performance.now();
+  const sends = reply.done || (reply.answer !== undefined && now > work.sentAt + REPORT_MS);
+  jobs.delete(job);
+  if (!reply.done) jobs.set(job, sends ? { steps: work.steps, sentAt: now } : { ...work, unsent: reply.answer });
+  if (sends) postMessage(reply);
+  carryOn();
+};
+
+onmessage = ({ data: { job, question } }: MessageEvent<ToWorker>) => {
+  if (!question) jobs.delete(job);
+  else
+    jobs.set(job, {
+      steps: QUESTIONS[question.kind](JSON.parse(question.json, sameRules) as never),
+      sentAt: -Infinity,
+    });
+  carryOn();
+};

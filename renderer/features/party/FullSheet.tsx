@@ -1,0 +1,43 @@
+import type { ReactElement } from 'react';
+import { GearSheet } from '../items/GearSheet';
+import { Standing } from './Careers';
+import { CharacterCard } from './CharacterCard';
+import { CharacterList, useChosenCharacter } from './CharacterList';
+import { CharacterOptionsForm } from './CharacterOptionsForm';
+import { Health } from './Health';
+import { Background, Employment, Features, Talents } from './SheetParts';
+import { SpellBook } from './SpellBook';
+import { changeParticulars } from './actions';
+
+export function FullSheet(): ReactElement {
+  const character = useChosenCharacter();
+  if (!character) return <p className="empty">A character’s whole sheet appears here, once there is one.</p>;
+  return (
+    <>
+      <CharacterList />
+      <section className="panel" aria-label="Character" key={character.id}>
+        <div className="scroll padded stack">
+          <CharacterCard character={character}>
+            <Health character={character} />
+          </CharacterCard>
+          <Standing character={character} />
+          <Employment character={character} />
+          <CharacterOptionsForm character={character} onChange={(changes) => changeParticulars(character, changes)} />
+          <Background character={character} />
+        </div>
+      </section>
+      <section className="panel" aria-label="Powers">
+        <div className="scroll padded stack" tabIndex={0}>
+          <Features character={character} />
+          <SpellBook character={character} />
+          <Talents character={character} />
+        </div>
+      </section>
+      <section className="panel" aria-label="Belongings">
+        <div className="scroll padded">
+          <GearSheet key={character.id} character={character} />
+        </div>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { capitalised } from '@shared/base/words';
+import { describeSpecialisation } from '@shared/engine/party/character-options';
+import type { Specialisation } from '@shared/model/campaign/party';
+import type { OptionsOffered } from '@shared/rules/api/character-options';
+import { useRules } from '../../state/campaign-store';
+import { IconButton } from '../../ui/Button';
+import { Choice, type MenuItem } from '../../ui/Menu';
+import type { ParticularProps } from './CharacterOptionsForm';
+import { toggled } from './choices';
+
+type Props<Key extends keyof OptionsOffered> = ParticularProps & { readonly bounds: NonNullable<OptionsOffered[Key]> };
+
+function useWeaponNames(): string[] {
+  return [...new Set(useRules().sheet.weapons.map(({ name }) => name))].sort();
+}
+
+export function Proficiencies({ character, bounds, onChange }: Props<'proficiencies'>): ReactElement {
+  const { slots, used, penalty, allows } = bounds;
+  const { proficiencies } = character;
+  const known = proficiencies ?? [];
+  const unknown = useWeaponNames().filter((name) => !known.includes(name));
+  const toggle = (name: string): void => void onChange({ proficiencies: toggled(known, name) });
+  const item = (name: string): MenuItem => ({ label: capitalised(name), act: () => toggle(name) });
+  const barred = unknown.filter((name) => !allows(name));
+  return (
+    <div className="labelled" role="group" aria-label="Weapon proficiencies">
+      <span className={proficiencies && used !== slots ? 'next' : undefined}>
+        Weapon proficiencies: {used} of {slots},{' '}
+        {proficiencies ? `and ${penalty} with others` : 'and no penalty until one is listed'}
+      </span>
+      <div className="wrap" style={{ gap: 4 }}>
+        {known.map((name) => (
+          <span key={name} className="language row">
+            {capitalised(name)}
+            <IconButton icon={X} look="quiet" label={`Forget ${name}`} onClick={() => toggle(name)} />
+          </span>
+        ))}
+        <Choice
+          compact
+          text="Learn"
+          items={() => [
+            ...unknown.filter(allows).map(item),
+            ...(barred.length > 0 ? [{ heading: 'Not for this class' }, ...barred.map(item)] : []),
+          ]}
+        />
+      </div>
+    </div>
+  );
+}
+
+export function Specialisations({ character, bounds, onChange }: Props<'specialisations'>): ReactElement {
+  const { specialisations: held = [], proficiencies } = character;
+  const all = useWeaponNames();
+  const open = [...bounds.styles, ...(bounds.weapons ? (proficiencies ?? all) : [])].filter(
+    (name) => !held.some((each) => each.name === name),
+  );
+  const spent = held.reduce((sum, { rank }) => sum + rank, 0);
+  const set = (specialisations: Specialisation[]): void => void onChange({ specialisations });
+  const choices = (one: Specialisation): MenuItem[] => {
+    const change = (changes: Partial<Specialisation>) => () =>
+      set(held.map((each) => (each === one ? { ...one, ...changes } : each)));
+    return [
+      ...[1, 2, 3].map((rank) => ({ label: `Rank ${rank}`, checked: one.rank === rank, act: change({ rank }) })),
+      'line',
+      {
+        label: 'Double',
+        hint: 'one more proficiency',
+        checked: Boolean(one.double),
+        act: change({ double: !one.double }),
+      },
+      { label: 'Give it up', act: () => set(held.filter((each) => each !== one)) },
+    ];
+  };
+  return (
+    <div className="labelled" role="group" aria-label="Specialisation">
+      <span className={spent > bounds.ranks ? 'next' : undefined}>
+        Specialisation: {spent} of {bounds.ranks} {bounds.ranks === 1 ? 'rank' : 'ranks'}
+      </span>
+      <div className="wrap" style={{ gap: 4 }}>
+        {held.map((one) => (
+          <Choice key={one.name} compact text={capitalised(describeSpecialisation(one))} items={() => choices(one)} />
+        ))}
+        {open.length > 0 && (
+          <Choice
+            compact
+            text="Specialise"
+            items={() =>
+              open.map((name) => ({ label: capitalised(name), act: () => set([...held, { name, rank: 1 }]) }))
+            }
+          />
+        )}
+      </div>
+    </div>
+  );
+}

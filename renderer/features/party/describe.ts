@@ -1,0 +1,28 @@
+import { capitalised } from '@shared/base/words';
+import { type ClassesAndLevel, levelText } from '@shared/engine/party/careers';
+import { callingText } from '@shared/engine/party/classes';
+import { moneyText } from '@shared/engine/party/paying';
+import type { Character } from '@shared/model/campaign/creature';
+import type { HirelingRole } from '@shared/rules/api/party';
+import type { Ruleset } from '@shared/rules/api/ruleset';
+
+type Described = ClassesAndLevel & Pick<Character, 'race'> & Partial<Pick<Character, 'hireling'>>;
+
+export function describeCalling({ race, classId, hireling }: Described): string {
+  if (hireling?.fights === false) return capitalised(hireling.role);
+  return capitalised(race === 'human' ? classId : callingText({ race, classId }));
+}
+
+export function describeClass(character: Described): string {
+  return describeCalling(character) + (character.hireling?.fights === false ? '' : ` ${levelText(character)}`);
+}
+
+export function describeTerms(rules: Ruleset, { dailyWage, share, fights }: HirelingRole): string {
+  return [
+    dailyWage > 0 && `${moneyText(rules, dailyWage)} a day`,
+    share > 0 && `${share === 0.5 ? '½' : share} share`,
+    !fights && 'does not fight',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}

@@ -1,0 +1,84 @@
+import type { ReactElement } from 'react';
+import { TURNING_TABLE_ID } from '@shared/engine/combat/turning';
+import { tablesOf, tableTitled } from '@shared/engine/exploring/tables';
+import { splitAtTables } from '@shared/engine/tables/table-text';
+import type { RuleTable } from '@shared/rules/api/table';
+import { useCampaign, useRules } from '../../state/campaign-store';
+import { sendRoll } from '../../state/requests';
+import { Rollable } from '../../ui/Button';
+import { DiceText } from '../../ui/DiceText';
+import { TurnUndead } from './TurnUndead';
+
+export function TableTitle({ table: { id, title, dice } }: { table: RuleTable }): ReactElement {
+  if (!dice) return <>{title}</>;
+  return (
+    <Rollable title={`Roll ${dice}`} onClick={() => sendRoll({ type: 'roll/table', tableId: id })}>
+      {title}
+    </Rollable>
+  );
+}
+
+function NamedTable({ title }: { title: string }): ReactElement {
+  const table = tableTitled(tablesOf({ ownTables: useCampaign(({ ownTables }) => ownTables) }, useRules()), title);
+  return table ? <TableTitle table={table} /> : <DiceText text={`[${title}]`} />;
+}
+
+function CellWords({ text, label }: { text: string; label: string }): ReactElement[] {
+  return splitAtTables(text).map((part, index) =>
+    part.isTable ? (
+      <NamedTable key={index} title={part.text} />
+    ) : (
+      <DiceText key={index} text={part.text} label={label} />
+    ),
+  );
+}
+
+export function RuleTableView({ table }: { table: RuleTable }): ReactElement {
+  const { id, title, columns, rows, note, filledIn, editedBy } = table;
+  return (
+    <>
+      {id === TURNING_TABLE_ID && <TurnUndead />}
+      <table className="data-table">
+        {columns && (
+          <thead>
+            <tr>{columns.map((column, index) => (column ? <th key={index}>{column}</th> : <td key={index} />))}</tr>
+          </thead>
+        )}
+        <tbody>
+          {rows.map(({ range, cells }, row) => (
+            <tr key={row}>
+              {range && (
+                <td className="muted" style={{ width: 1, whiteSpace: 'nowrap' }}>
+                  {[...new Set(range)].join('–')}
+                </td>
+              )}
+              {cells.map((cell, column) => (
+                <td key={column} className={column === 0 ? 'words' : undefined}>
+                  {typeof cell === 'string' ? (
+                    <CellWords
+                      text={cell}
+                      label={typeof cells[0] === 'string' && column > 0 ? `${title}, ${cells[0]}` : title}
+                    />
+                  ) : (
+                    <Rollable
+                      title={cell.label}
+                      onClick={() => sendRoll({ type: 'roll/cell', tableId: id, row, column })}
+                    >
+                      {cell.text}
+                    </Rollable>
+                  )}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {editedBy && <p className="muted small">House rule: {editedBy}.</p>}
+      {(note ?? filledIn) && (
+        <p className="muted small table-note">
+          {note} {filledIn && 'Filled in from outside the game’s own text.'}
+        </p>
+      )}
+    </>
+  );
+}

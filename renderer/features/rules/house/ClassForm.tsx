@@ -1,0 +1,108 @@
+import type { ReactElement } from 'react';
+import { readWholeNumber } from '@shared/engine/combat/stat-overrides';
+import { castingSchema, RULE_SCHEMAS } from '@shared/model/campaign/own-rules';
+import { ABILITIES } from '@shared/model/content/effect';
+import { classIdOf } from '@shared/rules/house/classes';
+import { singleClasses, spellLists } from '@shared/rules/house/faults';
+import { useCampaign } from '../../../state/campaign-store';
+import { binder, fitting, Pick, Tick, Typed, Whole, WordList } from '../../monsters/editor/inputs';
+import { Powers } from './AdditionForms';
+import { type FormProps, numbersOf } from './forms';
+
+const FIELDS = RULE_SCHEMAS.class.shape;
+const PRIMES = [[undefined, 'As that class'] as const, ...ABILITIES.map((id) => [id, id.toUpperCase()] as const)];
+
+/** A comma before three digits is inside a number: "0, 2,500, 5,000". */
+function numbersIn(text: string, between: RegExp): number[] {
+  return text
+    .replace(/(?<=[1-9]\d*),(?=\d{3}\b)/g, '')
+    .split(between)
+    .filter(Boolean)
+    .map(readWholeNumber);
+}
+
+export function ClassForm({ value, change, printed }: FormProps<'class'>): ReactElement {
+  const own = useCampaign(({ ownRules }) => ownRules.rules);
+  const field = binder(FIELDS, value, change);
+  const { casting, experience, features = [] } = value;
+  const lists = new Set([...spellLists(printed, own), ...(value.name ? [classIdOf(value)] : [])]);
+  const cast =
+    casting && binder(castingSchema.shape, casting, (changes) => change({ casting: { ...casting, ...changes } }));
+  const castFrom = (list: string | undefined): void => {
+    const usual = printed.party.classes.find((rule) => rule.casting?.list === list)?.casting;
+    const slots = (usual?.slots ?? [[1]]).slice(0, experience.length).map((day) => [...day]);
+    const begun = casting ?? { slots, ...(usual?.book ? { book: usual.book } : {}) };
+    change({ casting: list === undefined ? undefined : { ...begun, list } });
+  };
+  return (
+    <>
+      <div className="form-grid">
+        <Pick
+          label="Fights and saves as"
+          span={2}
+          options={singleClasses(printed).map((id) => [id, id])}
+          value={value.like}
+          onValue={(like = value.like) => {
+            const { hitDie, experience: usual } = numbersOf(printed, value.like);
+            // Numbers that the referee has typed are kept.
+            change(hitDie === value.hitDie && usual.join() === experience.join() ? numbersOf(printed, like) : { like });
+          }}
+        />
+        <Whole label="Hit die’s sides" {...field('hitDie')} />
+        <Pick label="Prime score" options={PRIMES} {...field('prime')} />
+        <WordList
+          label="Open to"
+          placeholder="as that class"
+          span={2}
+          known={printed.party.races.map(({ id }) => id)}
+          {...field('races')}
+        />
+        <Typed
+          label={`Experience for each level, 1 to ${experience.length}`}
+          span={6}
+          long
+          value={experience.join(', ')}
+          onText={(text) => change({ experience: fitting(FIELDS.experience, numbersIn(text, /[\s,;]+/)) })}
+        />
+        <Pick
+          label="Casts the spells of"
+          span={2}
+          options={[[undefined, 'Nobody'], ...[...lists].map((list) => [list, list] as const)]}
+          value={casting?.list}
+          onValue={castFrom}
+        />
+        {cast && (
+          <>
+            <Whole label="Spells in a new book" placeholder="knows them all" span={2} {...cast('book')} />
+            <Tick label="Casts without preparing" span={2} {...cast('spontaneous')} />
+            <Typed
+              label="Spells a day at each level, as in 0, 1, 2, 2/1"
+              span={6}
+              long
+              value={casting.slots.map((day) => day.join('/') || '0').join(', ')}
+              onText={(text) => {
+                const days = text
+                  .split(/[\s,;]+/)
+                  .filter(Boolean)
+                  .map((day) => (day === '0' ? [] : numbersIn(day, /\//)));
+                cast('slots').onValue(fitting(castingSchema.shape.slots, days));
+              }}
+            />
+          </>
+        )}
+        <Typed
+          label="Features for its sheet, one to a line"
+          span={6}
+          long
+          value={features.join('\n')}
+          onText={(text) => change({ features: fitting(FIELDS.features, text.split(/\s*\n\s*/).filter(Boolean)) })}
+        />
+        <p className="muted small form-note">
+          It also has the abilities of the class that it fights as. For a bonus of its own, add a modifier for those who
+          are of this class.
+        </p>
+      </div>
+      <Powers powers={value.powers} onPowers={(powers) => change({ powers })} />
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import { useCampaignStore } from '../../state/campaign-store';
+import { useView } from '../../state/view';
+
+type View = ReturnType<typeof useView.getState>;
+
+const KEY = 'view';
+
+/** Session storage outlives a crash of the page, though not the app, so a new page comes back where the old one was. */
+export function keepPlace(): void {
+  const folderNow = (): string | undefined => useCampaignStore.getState().open?.folder;
+  const kept = JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as { folder?: string; view: View } | null;
+  if (kept && kept.folder === folderNow()) useView.setState(kept.view);
+  useView.subscribe((view) =>
+    sessionStorage.setItem(KEY, JSON.stringify({ folder: folderNow(), view: { ...view, overlay: null } })),
+  );
+}

@@ -1,0 +1,174 @@
+import { Check } from 'lucide-react';
+import { memo, type ReactElement, useEffect, useRef } from 'react';
+import { roundsUntilBack } from '@shared/engine/combat/absence';
+import { activeFight, fateOf, isDead, isStanding, lineupOf } from '@shared/engine/combat/lineup';
+import { shoots } from '@shared/engine/combat/targets';
+import { RISING } from '@shared/engine/effects/regeneration';
+import { hasTrait, traitsOfCondition } from '@shared/engine/effects/traits';
+import { feetBetween } from '@shared/engine/map/between';
+import { labelOf } from '@shared/engine/map/foe-numbers';
+import { shotAcross } from '@shared/engine/map/shot';
+import { formatRounds } from '@shared/engine/time/clock';
+import { type Creature, isFoe } from '@shared/model/campaign/creature';
+import type { Seat } from '@shared/model/campaign/fight';
+import type { Ruleset } from '@shared/rules/api/ruleset';
+import { campaignNow, useCampaign, useRules } from '../../state/campaign-store';
+import { send } from '../../state/requests';
+import { Conditions } from '../../ui/Conditions';
+import { HitPoints } from '../../ui/HitPoints';
+import { Portrait } from '../../ui/Icon';
+import { Menu, type MenuItem } from '../../ui/Menu';
+import { Name } from '../../ui/Name';
+import { classes } from '../../ui/classes';
+import { describeClass } from '../party/describe';
+import { DieField } from './DieField';
+import { aimSelectedAt, select, selectedIds } from './selection';
+
+const OTHER_PLANS = ['cast a spell', 'move', 'use an item', 'wait'];
+
+interface Props {
+  readonly creature: Creature;
+  readonly selected: boolean;
+  /** Left out between fights. */
+  readonly seat?: Seat;
+  readonly target?: Creature;
+  /** Whether the fight is waiting for its player's attack roll. */
+  readonly awaited?: boolean;
+}
+
+function neededText(rules: Ruleset, attacker: Creature, defender: Creature, feet: number | null): string {
+  const [attack] = rules.sheet.attacksOf(attacker);
+  return attack ? rules.combat.needed(attacker, defender, shotAcross(attack, feet)).text : 'no attack';
+}
+
+/** A choice made for one of several selected creatures is made for them all. */
+function planMenu(rules: Ruleset, creature: Creature, seat: Seat): MenuItem[] {
+  const campaign = campaignNow();
+  const fight = activeFight(campaign);
+  const ids = selectedIds().includes(creature.id) ? selectedIds() : [creature.id];
+  const enemies = fight
+    ? lineupOf(fight, campaign.characters).combatants.filter(
+        (other) => other.seat.side !== seat.side && isStanding(other),
+      )
+    : [];
+  return [
+    { heading: 'Attack' },
+    ...enemies.map(({ creature: enemy }) => ({
+      label: enemy.name,
+      hint: neededText(rules, creature, enemy, feetBetween(campaign, creature.id, enemy.id)),
+      checked: seat.intent === null && seat.targetId === enemy.id,
+      act: () => send({ type: 'turn/target', ids, targetId: enemy.id }),
+    })),
+    { heading: 'Or this round' },
+    ...OTHER_PLANS.map((intent) => ({
+      label: intent,
+      checked: seat.intent === intent,
+      act: () => send({ type: 'turn/declare', ids, intent }),
+    })),
+    'line',
+    { label: 'Flee', act: () => send({ type: 'turn/leave', ids, how: 'fled' }) },
+    { label: 'Surrender', act: () => send({ type: 'turn/leave', ids, how: 'surrendered' }) },
+  ];
+}
+
+/** What keeps it from acting, if anything does. */
+function hindrance(rules: Ruleset, creature: Creature, seat: Seat | undefined): string | null {
+  const fate = fateOf(rules, creature, seat?.left);
+  const within = (rounds: number): string => `in ${formatRounds(rounds, rules.time)}`;
+  const rising = creature.conditions.find(({ name }) => name === RISING)?.rounds;
+  if (rising) return `gets up ${within(rising)}, unless burnt`;
+  if (isDead(rules, creature)) return fate;
+  if (seat?.left) {
+    const rounds = roundsUntilBack({ seat, creature });
+    const away = seat.left === 'aside' ? 'out of the fight' : fate;
+    return rounds === Infinity ? away : `${away}; back ${within(rounds)}`;
+  }
+  const held = creature.conditions.find((condition) => traitsOfCondition(rules, condition).helpless);
+  if (!held) return fate;
+  const { ends = 'recovers' } = rules.conditions.find(({ name }) => name === held.name) ?? {};
+  return held.rounds === null || held.atEnd !== undefined ? 'cannot act' : `${ends} ${within(held.rounds)}`;
+}
+
+function Detail({ creature, seat, target }: Omit<Props, 'selected'>): ReactElement {
+  const rules = useRules();
+  const feet = useCampaign((campaign) =>
+    target && shoots(creature, rules) ? feetBetween(campaign, creature.id, target.id) : null,
+  );
+  const targetLeft = useCampaign((campaign) => Boolean(activeFight(campaign)?.seats[target?.id ?? '']?.left));
+  const hindered = hindrance(rules, creature, seat);
+  if (hindered !== null || !seat)
+    return <span className="detail clip">{hindered ?? (isFoe(creature) ? '' : describeClass(creature))}</span>;
+  const aim = hasTrait(rules.traitsOf(creature), 'cannotAttack') ? (
+    'cannot attack'
+  ) : target ? (
+    <>
+      <Name of={`→ ${target.name}`} />,{' '}
+      {target.hp <= 0 ? 'down' : targetLeft ? 'out of the fight' : neededText(rules, creature, target, feet)}
+    </>
+  ) : (
+    'no target'
+  );
+  return (
+    <Menu items={() => planMenu(rules, creature, seat)}>
+      <button
+        type="button"
+        className="detail aim clip"
+        title="Choose a target or another action"
+        onClick={(event) => event.stopPropagation()}
+      >
+        {seat.intent === null ? aim : `will ${seat.intent}`}
+      </button>
+    </Menu>
+  );
+}
+
+export const CreatureRow = memo(function CreatureRow({
+  creature,
+  seat,
+  target,
+  selected,
+  awaited,
+}: Props): ReactElement {
+  const rules = useRules();
+  const row = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (selected) row.current?.scrollIntoView({ block: 'nearest' });
+  }, [selected]);
+  const seenAs = isFoe(creature) && seat?.seenAs !== undefined ? labelOf(creature, seat.seenAs) : creature.name;
+  const out = fateOf(rules, creature, seat?.left) !== null;
+  return (
+    <li
+      ref={row}
+      className={classes('list-row combatant', selected && 'selected', out && 'out')}
+      aria-label={creature.name}
+      onClick={(event) => select(creature.id, event)}
+      onContextMenu={() => seat && aimSelectedAt(creature.id)}
+    >
+      <Portrait creature={creature} />
+      <div className="grow">
+        <div className="name-line">
+          <button type="button" className="named" aria-pressed={selected}>
+            <Name of={creature.name} />
+          </button>
+          {seenAs !== creature.name && (
+            <span className="chip" title="What the players’ window calls it">
+              {seenAs}
+            </span>
+          )}
+          {seat?.acted && !out && <Check size={12} className="muted" role="img" aria-label="has acted" />}
+          {!isDead(rules, creature) && <Conditions creature={creature} />}
+        </div>
+        <Detail creature={creature} seat={seat} target={target} />
+      </div>
+      {awaited ? (
+        <DieField
+          label={`${creature.name}’s d20`}
+          command={(ruling) => ({ type: 'turn/attack', ids: [creature.id], ruling })}
+        />
+      ) : (
+        <span className="armor">{rules.sheet.armorLabel(creature)}</span>
+      )}
+      <HitPoints creature={creature} />
+    </li>
+  );
+});

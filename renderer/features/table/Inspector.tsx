@@ -1,0 +1,134 @@
+import type { ReactElement } from 'react';
+import { listed } from '@shared/base/words';
+import { usablesOf } from '@shared/engine/effects/usables';
+import { type Creature, isFoe } from '@shared/model/campaign/creature';
+import type { Fight } from '@shared/model/campaign/fight';
+import type { Id } from '@shared/model/fields';
+import type { Ruleset } from '@shared/rules/api/ruleset';
+import { useRules } from '../../state/campaign-store';
+import { send, sendRoll } from '../../state/requests';
+import { Button } from '../../ui/Button';
+import { DiceText } from '../../ui/DiceText';
+import { Choice, type MenuItem } from '../../ui/Menu';
+import { showToPlayers } from '../map/players';
+import { StatCard } from '../monsters/StatCard';
+import { CharacterCard } from '../party/CharacterCard';
+import { castOrUse } from './powers/UseDialog';
+import { useSelected } from './selection';
+
+function conditionItems(rules: Ruleset, ids: Id[]): MenuItem[] {
+  return [
+    { heading: 'For some rounds, type “asleep 4”' },
+    ...rules.conditions.map(({ name }) => ({
+      label: name,
+      act: () => send({ type: 'creature/afflict', ids, name, rounds: null }),
+    })),
+  ];
+}
+
+function checkItems(rules: Ruleset, creatures: readonly Creature[], fight: Fight | null): MenuItem[] {
+  const ids = creatures.map(({ id }) => id);
+  const [shared = [], ...others] = creatures.map((creature) => rules.combat.checksOf(creature));
+  const checks = shared.filter(({ id }) => others.every((own) => own.some((check) => check.id === id)));
+  if (creatures.every((creature) => isFoe(creature) && creature.monster.morale))
+    checks.push({ id: 'morale', label: 'Morale' });
+  const items = (againstId?: Id): MenuItem[] =>
+    checks.map(({ id, label }) => ({
+      label,
+      act: () => sendRoll({ type: 'creature/check', ids, check: id, againstId }),
+    }));
+  const foe = fight?.foes[fight.seats[ids[0] ?? '']?.targetId ?? ''];
+  const opposed = foe && creatures.some((creature) => rules.combat.defenderRolls(foe, creature));
+  return [...items(), ...(opposed ? [{ heading: `Against ${foe.name}` }, ...items(foe.id)] : [])];
+}
+
+function Deeds({ creatures, fight }: { creatures: readonly Creature[]; fight: Fight | null }): ReactElement {
+  const rules = useRules();
+  const ids = creatures.map(({ id }) => id);
+  const [only, ...others] = creatures;
+  const leaving = (): MenuItem[] => [
+    { label: 'Flee', act: () => send({ type: 'turn/leave', ids, how: 'fled' }) },
+    { label: 'Surrender', act: () => send({ type: 'turn/leave', ids, how: 'surrendered' }) },
+    {
+      label: 'Come back',
+      disabled: !ids.some((id) => fight?.seats[id]?.left),
+      act: () => send({ type: 'turn/leave', ids, how: null }),
+    },
+    { label: 'Change sides', act: () => send({ type: 'turn/change-sides', ids }) },
+    { label: 'Was never here', act: () => send({ type: 'fight/remove', ids }) },
+  ];
+  return (
+    <div className="wrap" style={{ gap: 4 }}>
+      {fight && (
+        <Button compact onClick={() => sendRoll({ type: 'turn/attack', ids })}>
+          Attack
+        </Button>
+      )}
+      {only && others.length === 0 && usablesOf(rules, only, 0).length > 0 && (
+        <Button compact title="Cast a spell, or use a power or item (C)" onClick={castOrUse}>
+          Cast
+        </Button>
+      )}
+      {checkItems(rules, creatures, null).length > 0 && (
+        <Choice compact text="Roll" items={() => checkItems(rules, creatures, fight)} />
+      )}
+      <Choice compact text="Mark" items={() => [...(fight ? leaving() : []), ...conditionItems(rules, ids)]} />
+    </div>
+  );
+}
+
+function Briefing({ fight: { readAloud, notes, treasure } }: { fight: Fight }): ReactElement {
+  return (
+    <>
+      {readAloud && <p className="read-aloud prose">{readAloud}</p>}
+      {readAloud && (
+        <div>
+          <Button compact onClick={() => showToPlayers({ title: '', text: readAloud })}>
+            Show the players
+          </Button>
+        </div>
+      )}
+      {notes && (
+        <p className="prose">
+          <DiceText text={notes} />
+        </p>
+      )}
+      {treasure && (
+        <p className="prose">
+          <span className="muted">Treasure</span> <DiceText text={treasure} />
+        </p>
+      )}
+    </>
+  );
+}
+
+/** The selected creature's card; with nothing selected, what the referee wrote for this fight. */
+export function Inspector({ fight }: { fight: Fight | null }): ReactElement | null {
+  const selected = useSelected();
+  const [first] = selected;
+  if (!first && !(fight && fight.readAloud + fight.notes + fight.treasure)) return null;
+  const deeds = <Deeds creatures={selected} fight={fight} />;
+  return (
+    <section className="panel inspector" aria-label={first ? 'Selected' : 'Notes for this fight'}>
+      <div className="scroll padded stack" tabIndex={0} key={first?.id}>
+        {!first && fight && <Briefing fight={fight} />}
+        {selected.length > 1 && (
+          <>
+            <h2 className="title">{listed(selected.map(({ name }) => name))}</h2>
+            <p className="muted">Whatever you type now happens to each of them.</p>
+            {deeds}
+          </>
+        )}
+        {first &&
+          selected.length === 1 &&
+          (isFoe(first) ? (
+            <StatCard foe={first} inFight>
+              {deeds}
+            </StatCard>
+          ) : (
+            <CharacterCard character={first}>{deeds}</CharacterCard>
+          ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,45 @@
+import { campaignNow } from '../../state/campaign-store';
+import { useView } from '../../state/view';
+import { showOddsFromHere } from '../odds/findings';
+import { attackWithMonsters, attackWithParty, focusAwaitedDie, nextPhase } from './actions';
+import { castOrUse } from './powers/UseDialog';
+import { stepSelection } from './selection';
+
+export const ORDER_FIELD = 'order-field';
+export const TABLE_DICE_FIELD = 'table-dice-field';
+
+const focus = (id: string) => (): void => document.getElementById(id)?.focus();
+
+const ALWAYS: Readonly<Record<string, () => void>> = {
+  '/': focus(ORDER_FIELD),
+  c: castOrUse,
+  r: focus(TABLE_DICE_FIELD),
+  s: () => useView.setState(({ screenRaised }) => ({ screenRaised: !screenRaised })),
+  escape: () => useView.setState({ selected: [] }),
+};
+const IN_A_FIGHT: Readonly<Record<string, () => void>> = {
+  ' ': nextPhase,
+  a: attackWithMonsters,
+  p: attackWithParty,
+  d: focusAwaitedDie,
+  o: showOddsFromHere,
+};
+
+/** Returns whether the key was used up. */
+export function tableKey({ key, shiftKey, repeat, target }: KeyboardEvent): boolean {
+  if (/^[\d+=-]$/.test(key)) {
+    // The character itself then lands in the field.
+    focus(ORDER_FIELD)();
+    return false;
+  }
+  if (key === 'ArrowUp' || key === 'ArrowDown') {
+    if (target instanceof Element && target.closest('.map-surface :focus-visible, .map-surface:focus-visible'))
+      return false;
+    stepSelection(key === 'ArrowUp' ? -1 : 1, shiftKey);
+    return true;
+  }
+  const act =
+    ALWAYS[key.toLowerCase()] ?? (campaignNow().activeFightId === null ? undefined : IN_A_FIGHT[key.toLowerCase()]);
+  if (!repeat) act?.();
+  return act !== undefined;
+}

@@ -1,0 +1,65 @@
+import { create } from 'zustand';
+import { activeFight, isDead } from '@shared/engine/combat/lineup';
+import { areAllies } from '@shared/engine/effects/use';
+import type { Campaign } from '@shared/model/campaign/campaign';
+import type { Creature } from '@shared/model/campaign/creature';
+import type { Effect } from '@shared/model/content/effect';
+import type { Id } from '@shared/model/fields';
+import type { Usable } from '@shared/rules/api/combat';
+import type { Ruleset } from '@shared/rules/api/ruleset';
+
+/** A spell that waits for its template to be placed. */
+export const useAiming = create<{ aim: { id: Id; key: string; name: string; option?: string; twice?: Id[] } | null }>(
+  () => ({
+    aim: null,
+  }),
+);
+
+function isHarmful({
+  on,
+  damage,
+  save,
+  kills,
+  attackRoll,
+  belowHitDice,
+  changesSide,
+  drainsLevels,
+  tags,
+}: Effect): boolean {
+  return (
+    on === 'enemies' ||
+    (on === undefined && [damage, save, kills, attackRoll, belowHitDice, changesSide, drainsLevels, tags].some(Boolean))
+  );
+}
+
+/** Whom a power is most likely meant for, as a start. */
+export function likelyTargets(
+  campaign: Campaign,
+  rules: Ruleset,
+  user: Creature,
+  { power, hostile }: Usable,
+  present: readonly Creature[],
+): Id[] {
+  const fight = activeFight(campaign);
+  const living = present.filter((creature) => !isDead(rules, creature) && !fight?.seats[creature.id]?.left);
+  const allies = living.filter((creature) => areAllies({ fight }, user, creature));
+  const enemies = living.filter((creature) => !allies.includes(creature));
+  const aimedAtAll = (['allies', 'enemies'] as const).every((side) => power.effects.some(({ on }) => on === side));
+  const harmful = hostile ?? (power.hitDicePool !== undefined || power.effects.some(isHarmful));
+  if (power.effects.some(({ becomes, raises }) => becomes ?? raises))
+    return present
+      .filter((creature) => isDead(rules, creature))
+      .slice(0, power.targets === 'one' ? 1 : undefined)
+      .map(({ id }) => id);
+  // What the fallen can still call for is a friend's help.
+  if (user.hp <= 0 && power.effects.length === 0 && !hostile) {
+    const able = allies.filter(({ hp }) => hp > 0);
+    const helper = able.find(({ id }) => !fight?.seats[id]?.acted) ?? able[0];
+    return helper ? [helper.id] : [];
+  }
+  if (power.targets === 'many') return (aimedAtAll ? living : harmful ? enemies : allies).map(({ id }) => id);
+  const [foe] = [...enemies.filter(({ id }) => id === fight?.seats[user.id]?.targetId), ...enemies];
+  if (harmful) return foe ? [foe.id] : [];
+  const [worstHurt = user] = allies.toSorted((a, b) => a.hp / a.maxHp - b.hp / b.maxHp);
+  return [power.effects.some(({ heal }) => heal) ? worstHurt.id : user.id];
+}

@@ -1,0 +1,132 @@
+import { z } from 'zod';
+import { InputError, mustExist } from '../base/errors';
+import { endWithRoom } from '../engine/effects/solo-conditions';
+import { fightIn, placeOf, roomTitle, survivorsOf } from '../engine/exploring/key';
+import { forgetWounds, restoreWounds } from '../engine/exploring/monster-wounds';
+import { type Room, roomSchema } from '../model/campaign/adventure';
+import { type Campaign, newId } from '../model/campaign/campaign';
+import { encounterSchema } from '../model/campaign/encounter';
+import { monsterSchema } from '../model/content/monster';
+import { id } from '../model/fields';
+import type { CommandContext } from '../rules/api/context';
+import { assignGiven, changesTo, command } from './command';
+import { encounterCommands } from './encounters';
+import { exploringCommands } from './exploring';
+import { beginFight } from './fights';
+import { journalCommands } from './journal';
+import { tableCommands } from './tables';
+import { trapCommands } from './traps';
+
+export function addRoom(campaign: Campaign, room: Omit<z.input<typeof roomSchema>, 'id'>): Room {
+  const created = newId(campaign);
+  return (campaign.rooms[created] = roomSchema.parse({ ...room, id: created }));
+}
+
+function enter(context: CommandContext, room: Room): void {
+  const { campaign } = context;
+  room.visited = true;
+  if (campaign.here.roomId === room.id) return;
+  campaign.here = { roomId: room.id, spot: '' };
+  for (const character of Object.values(campaign.characters)) endWithRoom(context, character);
+}
+
+export const adventureCommands = {
+  'room/add': command({ room: roomSchema.omit({ id: true }) }, ({ campaign }, { room }) => ({
+    label: `Key room ${room.number}`,
+    created: addRoom(campaign, room).id,
+  })),
+
+  'room/edit': command({ id, changes: changesTo(roomSchema.omit({ id: true })) }, ({ campaign }, { id, changes }) => {
+    const room = mustExist(campaign.rooms[id], 'room');
+    assignGiven(room, changes);
+    return `Edit room ${room.number}`;
+  }),
+
+  'room/remove': command({ id }, ({ campaign }, { id }) => {
+    const { number } = mustExist(campaign.rooms[id], 'room');
+    delete campaign.rooms[id];
+    if (campaign.here.roomId === id) campaign.here = { roomId: null, spot: '' };
+    return `Remove room ${number}`;
+  }),
+
+  /** The party comes in. */
+  'room/enter': command({ id }, (context, { id }) => {
+    const { campaign, log } = context;
+    const room = mustExist(campaign.rooms[id], 'room');
+    if (campaign.here.roomId !== id) log({ who: 'The party', did: 'enters', what: roomTitle(room) });
+    enter(context, room);
+    return `Enter room ${room.number}`;
+  }),
+
+  /** Gives it an encounter of its own: of these bands, or to be filled in the builder. */
+  'room/add-encounter': command(
+    { id, bands: z.array(z.object({ monster: monsterSchema, count: z.string() })).optional() },
+    (context, { id, bands = [] }) => {
+      const room = mustExist(context.campaign.rooms[id], 'room');
+      const outcome = encounterCommands['encounter/create'].run(context, { name: room.name });
+      if (typeof outcome !== 'string') room.encounterId = outcome.created;
+      for (const band of bands)
+        encounterCommands['encounter/add-monsters'].run(context, { id: room.encounterId, ...band });
+      return outcome;
+    },
+  ),
+
+  /** Begins its fight without those already slain, or takes up the one that was left paused. */
+  'room/start': command({ id }, (context, { id }) => {
+    const { campaign } = context;
+    const room = mustExist(campaign.rooms[id], 'room');
+    const survivors = survivorsOf(campaign, room);
+    const paused = fightIn(campaign, room);
+    enter(context, room);
+    if (paused) {
+      campaign.activeFightId = paused.id;
+      return { label: `Resume ${paused.name}`, created: paused.id };
+    }
+    if (!survivors) throw new InputError(`Room ${room.number} has no encounter. Give it one in Adventure.`);
+    if (survivors.groups.length === 0) throw new InputError(`No monsters are left in room ${room.number}.`);
+    const readAloud = survivors.readAloud || room.readAloud;
+    // Parsing makes a copy, which the fight is free to change.
+    const outcome = beginFight(
+      context,
+      encounterSchema.parse({ ...survivors, readAloud, place: survivors.place ?? placeOf(campaign, room) }),
+    );
+    restoreWounds(context);
+    return outcome;
+  }),
+
+  'room/take-treasure': command({ id, taken: z.boolean() }, ({ campaign, log }, { id, taken }) => {
+    const room = mustExist(campaign.rooms[id], 'room');
+    room.treasureTaken = taken;
+    if (taken)
+      log({
+        who: 'The party',
+        did: 'takes',
+        what: `the treasure of ${roomTitle(room)}`,
+        why: room.treasure.slice(0, 300) || undefined,
+      });
+    return `${taken ? 'Take' : 'Put back'} the treasure of room ${room.number}`;
+  }),
+
+  /** Puts a hoard in the room, or takes it out of the key. The hoard itself stays among the campaign's treasure. */
+  'room/keep-hoard': command({ id, hoardId: id, kept: z.boolean() }, ({ campaign }, { id, hoardId, kept }) => {
+    const room = mustExist(campaign.rooms[id], 'room');
+    room.hoardIds = room.hoardIds.filter((held) => held !== hoardId);
+    if (kept) room.hoardIds.push(mustExist(campaign.hoards[hoardId], 'hoard').id);
+    return `${kept ? 'Put treasure in' : 'Move treasure out of'} room ${room.number}`;
+  }),
+
+  'room/restock': command({ id }, ({ campaign }, { id }) => {
+    const room = mustExist(campaign.rooms[id], 'room');
+    const encounter = campaign.encounters[room.encounterId ?? ''];
+    if (encounter) forgetWounds(campaign, encounter);
+    room.restockedAt = campaign.lastId;
+    room.treasureTaken = false;
+    for (const trap of room.traps) trap.state = 'hidden';
+    return `Restock room ${room.number}`;
+  }),
+
+  ...exploringCommands,
+  ...journalCommands,
+  ...tableCommands,
+  ...trapCommands,
+};

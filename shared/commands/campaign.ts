@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { name } from '../model/fields';
+import { clockCommands } from './clock';
+import { command } from './command';
+
+export const campaignCommands = {
+  'campaign/rename': command({ name }, ({ campaign }, { name }) => {
+    campaign.name = name;
+    return 'Rename the campaign';
+  }),
+
+  'campaign/switch-pack': command({ packId: name, on: z.boolean() }, ({ campaign }, { packId, on }) => {
+    if (on && !campaign.packIds.includes(packId)) campaign.packIds.push(packId);
+    if (!on) campaign.packIds = campaign.packIds.filter((id) => id !== packId);
+    return on ? 'Add a monster pack' : 'Switch off a monster pack';
+  }),
+
+  ...clockCommands,
+};

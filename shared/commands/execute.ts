@@ -1,0 +1,84 @@
+import { enablePatches, produceWithPatches } from 'immer';
+import { type Dice, tableDice } from '../dice/source';
+import { fightContextOf } from '../engine/combat/context';
+import { keepRoundsInStep, settleBonds, settleSources } from '../engine/combat/fight-start-end';
+import { activeFight, lineupOf } from '../engine/combat/lineup';
+import { isUnsettled, settle } from '../engine/combat/pending';
+import { bringIn } from '../engine/combat/reinforce';
+import { feetBetween } from '../engine/map/between';
+import type { Campaign } from '../model/campaign/campaign';
+import type { Change } from '../model/campaign/history';
+import type { LogLine } from '../model/campaign/log';
+import { checkChange } from '../model/campaign/validate-change';
+import type { Id } from '../model/fields';
+import type { CommandContext } from '../rules/api/context';
+import { rulesOf } from '../rules/registry';
+import { type Command, COMMANDS } from '.';
+import type { Outcome } from './command';
+
+enablePatches();
+
+/** A change to nothing of these leaves a fight as settled as it was. */
+const BEARING_ON_FIGHTS = [
+  'fights',
+  'clock',
+  'activeFightId',
+  'characters',
+  'rulesetId',
+  'options',
+  'ownRules',
+] as const;
+
+/**
+ * Works out what a command would change, without changing anything. `faces` are dice rolled on the table.
+ * The change is null when the command leaves everything as it was.
+ */
+export function execute(
+  campaign: Campaign,
+  command: Command,
+  dice: Dice,
+  faces: readonly number[] = [],
+): { change: Change | null; created: Id | null; next: Campaign } {
+  const log: LogLine[] = [];
+  let outcome = '' as Outcome;
+  const hand = tableDice(faces, dice);
+  const contextOf = (draft: Campaign): CommandContext => {
+    const context: CommandContext = {
+      campaign: draft,
+      rules: rulesOf(campaign),
+      dice,
+      rollerDice: hand,
+      clock: campaign.clock,
+      options: campaign.options,
+      get fight() {
+        return activeFight(draft);
+      },
+      summon: ({ monster, hitPoints, beside }) =>
+        void bringIn(context, monster, hitPoints, context.fight?.seats[beside?.id ?? '']?.side ?? 'party'),
+      feetBetween: (oneId, otherId) => feetBetween(draft, oneId, otherId),
+      log: (event) => log.push({ ...event, at: draft.clock }),
+    };
+    return context;
+  };
+  const [now, made, unmade] = produceWithPatches(campaign, (draft) => {
+    outcome = COMMANDS[command.type].run(contextOf(draft), command);
+  });
+  // Reading every combatant through a draft is slow, so the plain result is asked first.
+  const [next, settled, unsettled] = produceWithPatches(now, (draft) => {
+    if (BEARING_ON_FIGHTS.every((key) => now[key] === campaign[key])) return;
+    const context = contextOf(draft);
+    keepRoundsInStep(context, campaign, now);
+    settleSources(context, now);
+    const loosed = settleBonds(context, now);
+    const fight = activeFight(now);
+    if (fight && (loosed || isUnsettled({ ...lineupOf(fight, now.characters), rules: context.rules })))
+      settle(fightContextOf(context));
+  });
+  const [patches, inverse] = [
+    [...made, ...settled],
+    [...unsettled, ...unmade],
+  ];
+  checkChange(next, patches);
+  const { label, created } = typeof outcome === 'string' ? { label: outcome, created: null } : outcome;
+  return { change: patches.length + log.length > 0 ? { label, patches, inverse, log } : null, created, next };
+}

@@ -1,0 +1,183 @@
+import { z } from 'zod';
+import { mustExist } from '../base/errors';
+import { capitalised, counted, grouped, listed } from '../base/words';
+import { followConditions } from '../engine/combat/absence';
+import { fightContextOf } from '../engine/combat/context';
+import { enterFight, leaveFight, settleSources, warnOfLooseEnds } from '../engine/combat/fight-start-end';
+import { combatantOf, livingParty } from '../engine/combat/lineup';
+import { beatenSide } from '../engine/combat/outcome';
+import { defendAll, releaseHeld } from '../engine/combat/pending';
+import { bringIn } from '../engine/combat/reinforce';
+import { appointLeaders, muster, rollCount } from '../engine/combat/roll-monsters';
+import { defeatedIn, goneFrom } from '../engine/combat/spoils';
+import { refreshTargets } from '../engine/combat/targets';
+import { betrayByLight, useUpTurn } from '../engine/exploring/meeting';
+import { rememberWounds } from '../engine/exploring/monster-wounds';
+import { layOut, seat, unseat } from '../engine/map/place-tokens';
+import { newId } from '../model/campaign/campaign';
+import {
+  describeAmbush,
+  describeGroups,
+  type Encounter,
+  encounterSchema,
+  foesOf,
+  openingSchema,
+  usualOpening,
+} from '../model/campaign/encounter';
+import { monsterSchema } from '../model/content/monster';
+import { id, name, side } from '../model/fields';
+import type { CommandContext } from '../rules/api/context';
+import { assignGiven, command, type Outcome } from './command';
+
+export function beginFight(context: CommandContext, encounter: Encounter): Outcome {
+  const { campaign, rules, log } = context;
+  const { name, readAloud, notes, treasure, opening, place } = encounter;
+  const created = newId(campaign);
+  const foes = foesOf(encounter).map((foe) => ({ ...foe, id: newId(campaign), memberId: foe.id }));
+  campaign.activeFightId = created;
+  campaign.fights[created] = {
+    id: created,
+    name,
+    encounterId: encounter.id in campaign.encounters ? encounter.id : null,
+    readAloud,
+    notes,
+    treasure,
+    opening,
+    mapId: null,
+    round: 1,
+    phase: null,
+    surprised: [],
+    initiative: null,
+    seats: {},
+    foes: Object.fromEntries(foes.map((foe) => [foe.id, foe])),
+    pending: [],
+  };
+  const party = livingParty(rules, campaign.characters);
+  seat(
+    context,
+    party.map(({ id }) => id),
+    'party',
+  );
+  seat(
+    context,
+    foes.map(({ id }) => id),
+    'monsters',
+  );
+  for (const character of party) followConditions(context, character);
+  if (place) layOut(context, place.mapId, place);
+  refreshTargets(fightContextOf(context));
+  log({ who: `${name}:`, did: 'the fight begins', why: describeGroups(encounter) });
+  if (opening.ambush !== null) log({ did: describeAmbush(opening.ambush) });
+  betrayByLight(context);
+  for (const character of party) enterFight(context, character);
+  return { label: `Start ${name}`, created };
+}
+
+export const fightCommands = {
+  'fight/start': command({ encounterId: id }, (context, { encounterId }) =>
+    // Parsing makes a copy, which the fight is free to change.
+    beginFight(context, encounterSchema.parse(mustExist(context.campaign.encounters[encounterId], 'encounter'))),
+  ),
+
+  'fight/improvise': command({ monster: monsterSchema, count: z.string() }, (context, { monster, count }) => {
+    const members = muster(context, monster, rollCount(context, count, monster), 0);
+    return beginFight(context, {
+      id: '0',
+      name: capitalised(counted(members.length, monster.name)).slice(0, 200),
+      readAloud: '',
+      notes: '',
+      treasure: '',
+      opening: usualOpening([monster]),
+      place: null,
+      groups: appointLeaders(context, [{ id: '0', monster, members }]),
+    });
+  }),
+
+  'fight/reinforce': command(
+    { monster: monsterSchema, count: z.string(), side: side.default('monsters') },
+    (context, { monster, count, side }) => {
+      const members = muster(
+        context,
+        monster,
+        rollCount(context, count, monster),
+        Object.keys(fightContextOf(context).fight.foes).length,
+      );
+      return `Bring in ${bringIn(
+        context,
+        monster,
+        members.map(({ hp }) => hp),
+        side,
+      )}`;
+    },
+  ),
+
+  'fight/join': command({ characterId: id }, (context, { characterId }) => {
+    const character = mustExist(context.campaign.characters[characterId], 'character');
+    const { name } = character;
+    seat(context, [characterId], 'party');
+    refreshTargets(fightContextOf(context));
+    context.log({ who: name, did: 'joins', what: 'the fight' });
+    enterFight(context, character);
+    return `Bring in ${name}`;
+  }),
+
+  /** For those who were never there. It counts as no defeat. */
+  'fight/remove': command({ ids: z.array(id).min(1) }, (context, { ids }) => {
+    const battle = fightContextOf(context);
+    const names = ids.map((id) => combatantOf(battle, id).creature.name);
+    for (const id of ids) combatantOf(battle, id).seat.left = 'fled';
+    releaseHeld(battle);
+    for (const id of ids) unseat(battle.fight, id);
+    return `Take out ${listed(names)}`;
+  }),
+
+  'fight/edit': command({ changes: z.object({ name, opening: openingSchema }).partial() }, (context, { changes }) => {
+    assignGiven(fightContextOf(context).fight, changes);
+    return 'Edit the fight';
+  }),
+
+  /** Puts another fight on the table, or none. The one that was there waits as it stands. */
+  'fight/resume': command({ id: id.nullable() }, ({ campaign }, { id }) => {
+    const fight = id === null ? null : mustExist(campaign.fights[id], 'fight');
+    campaign.activeFightId = id;
+    return fight ? `Resume ${fight.name}` : 'Pause the fight';
+  }),
+
+  'fight/end': command({}, (context) => {
+    const { campaign, rules, clock, log } = context;
+    const battle = fightContextOf(context);
+    const { id, name, encounterId, round, treasure } = battle.fight;
+    defendAll(battle);
+    const lost = beatenSide(rules, battle) === 'party';
+    warnOfLooseEnds(battle);
+    releaseHeld(battle, true);
+    leaveFight(context);
+    const defeated = defeatedIn(rules, battle);
+    const xp = defeated.reduce((sum, entry) => sum + entry.xp, 0);
+    campaign.victories[id] = {
+      id,
+      name,
+      encounterId,
+      goneMemberIds: goneFrom(rules, battle),
+      at: clock,
+      rounds: round,
+      defeated,
+      treasure,
+      xp,
+      awarded: false,
+    };
+    rememberWounds(campaign, battle.fight);
+    delete campaign.fights[id];
+    campaign.activeFightId = null;
+    const tally =
+      defeated.map((entry) => `${counted(entry.count, entry.name)} ${entry.how}`).join(', ') || 'nothing defeated';
+    log({
+      who: `${name}:`,
+      did: lost ? 'the fight is lost' : 'the fight ends',
+      why: xp > 0 ? `${tally} · ${grouped(xp)} XP to award in Party` : tally,
+    });
+    settleSources(context, campaign);
+    useUpTurn(context, round - 1);
+    return `End ${name}`;
+  }),
+};

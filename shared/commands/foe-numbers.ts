@@ -1,0 +1,51 @@
+import { activeFight } from '../engine/combat/lineup';
+import { byKind, labelOf, lastSeen, newNumbers, numberInName } from '../engine/map/foe-numbers';
+import { knowledgeOf } from '../engine/map/fog';
+import { asItStands } from '../engine/map/place-tokens';
+import { sightedIn } from '../engine/map/sighted';
+import { tableMap } from '../engine/map/tokens';
+import type { Foe } from '../model/campaign/creature';
+import type { Fight } from '../model/campaign/fight';
+import { command } from './command';
+
+/** Those still unseen give up any number that is now taken, for the lowest that is free. */
+function makeWay(fight: Fight, kin: readonly Foe[]): void {
+  let next = lastSeen(fight, kin);
+  if (next === 0) return;
+  const unseen = kin.filter(({ id }) => fight.seats[id]?.seenAs === undefined);
+  const held = new Set(unseen.map(numberInName));
+  for (const foe of unseen.filter((each) => (numberInName(each) ?? Infinity) <= next)) {
+    do next++;
+    while (held.has(next));
+    foe.name = labelOf(foe, next);
+  }
+}
+
+export const labelCommands = {
+  /** Gives the monsters in view their numbers for good, in the referee's list as in the players'. */
+  'fight/number-seen': command({}, ({ campaign, rules, fight, log }) => {
+    const label = 'Number the monsters in view';
+    const standing = asItStands(campaign);
+    const before = activeFight(standing);
+    if (!fight || !before || Object.keys(before.foes).every((id) => before.seats[id]?.seenAs !== undefined))
+      return label;
+    const map = tableMap(standing);
+    const numbers = newNumbers(
+      before,
+      sightedIn(rules, standing, map ? { map, knowledge: knowledgeOf(rules, standing, map) } : null),
+    );
+    if (numbers.size === 0) return label;
+    for (const [id, number] of numbers) {
+      const [foe, seat] = [fight.foes[id], fight.seats[id]];
+      if (seat) seat.seenAs = number;
+      if (foe && numberInName(foe) !== null) foe.name = labelOf(foe, number);
+    }
+    const foes = Object.values(fight.foes);
+    for (const kin of byKind(foes)) makeWay(fight, kin);
+    const renamed = foes.flatMap(({ id, name }) =>
+      name === before.foes[id]?.name ? [] : `${before.foes[id]?.name} is now ${name}`,
+    );
+    if (renamed.length > 0) log({ did: 'Numbered as the players see them', why: renamed.join(', '), secret: true });
+    return label;
+  }),
+};

@@ -1,0 +1,203 @@
+import { z } from 'zod';
+import { InputError, mustExist } from '../base/errors';
+import { gripsOf, overriding } from '../engine/items/arms';
+import { give, hasTag, identify, mend, putOn, stow, takeOff, useUp, withCount, wornOf } from '../engine/items/carrying';
+import { addCoins, payable, treasureValue } from '../engine/items/coins';
+import { useSupply } from '../engine/items/supplies';
+import { liftCurses } from '../engine/items/worn';
+import { describeGoods, isCash, readGoods } from '../engine/items/written/goods';
+import type { Character } from '../model/campaign/creature';
+import { type Hoard, type Item, itemSchema, type ItemTemplate, money } from '../model/content/item';
+import { id, type Id, name } from '../model/fields';
+import type { CommandContext } from '../rules/api/context';
+import { assignGiven, changesTo, command } from './command';
+
+const MOST_WRITTEN = 5000;
+
+export const AN_ITEM = { id, itemId: id };
+
+function holderOf({ campaign }: CommandContext, holderId: Id): Character | Hoard {
+  return mustExist(campaign.characters[holderId] ?? campaign.hoards[holderId], 'character or hoard');
+}
+
+function itemOf({ gear }: Character | Hoard, itemId: Id): Item {
+  return mustExist(
+    gear.find((item) => item.id === itemId),
+    'item',
+  );
+}
+
+export function carried({ campaign }: CommandContext, input: { id: Id; itemId: Id }): [Character, Item] {
+  const character = mustExist(campaign.characters[input.id], 'character');
+  return [character, itemOf(character, input.itemId)];
+}
+
+/** The referee may part a character from a cursed thing, but is told. */
+export function release({ log }: CommandContext, holder: Character | Hoard, item: Item): void {
+  if (!item.curse?.awake) return;
+  item.curse.awake = false;
+  log({
+    who: holder.name,
+    did: 'is parted from',
+    what: item.name,
+    warning: 'By the rules its curse must be removed first.',
+  });
+}
+
+/** Taking up a weapon or a suit drops the number that was typed for the old one. */
+function equip(context: CommandContext, character: Character, item: Item): void {
+  for (const displaced of putOn(character, item)) release(context, character, displaced);
+  const typed = overriding(character, item, context.rules.items);
+  if (item.kind === 'shield' && typed.includes('armorClass') && !context.rules.items.isBare(character.stats)) return;
+  for (const stat of typed) delete character.stats[stat];
+}
+
+/** Plain arms and armour go straight into an empty hand or onto a bare back. */
+export function hand(context: CommandContext, holder: Character | Hoard, thing: ItemTemplate): void {
+  if (!('stats' in holder)) return void stow(holder, thing);
+  const item = give(holder, thing);
+  const wanted =
+    item.kind === 'weapon'
+      ? ['fists', 'weapon', item.base].includes(holder.weapon.name) && holder.stats.damage === undefined
+      : (item.kind === 'armor' || item.kind === 'shield') &&
+        (context.rules.items.isBare(holder.stats) || overriding(holder, item, context.rules.items).length === 0);
+  if (wanted && !item.face && !item.broken && !wornOf(holder, item.kind)) equip(context, holder, item);
+}
+
+const EDITABLE = itemSchema.pick({
+  name: true,
+  kind: true,
+  count: true,
+  notes: true,
+  value: true,
+  weight: true,
+  bonus: true,
+  protection: true,
+  damage: true,
+  charges: true,
+  usageDie: true,
+  guard: true,
+  traits: true,
+});
+
+export const gearCommands = {
+  /** Things and coins as they are written, to a character or a hoard, for nothing. */
+  'gear/add': command({ id, name: z.string().max(MOST_WRITTEN) }, (context, input) => {
+    const { rules, dice, log } = context;
+    const holder = holderOf(context, input.id);
+    const goods = readGoods(rules, input.name, dice);
+    for (const each of goods) {
+      if (isCash(each)) addCoins(holder, each.coin.name, each.count);
+      else hand(context, holder, each.thing);
+      if (!isCash(each) && each.doubt) log({ who: each.thing.name, did: 'needs checking', warning: each.doubt });
+    }
+    const [first] = goods;
+    return first && goods.length === 1 ? `Add ${describeGoods(first, rules.items)}` : `Add ${goods.length} things`;
+  }),
+
+  'gear/edit': command({ ...AN_ITEM, changes: changesTo(EDITABLE) }, (context, { id, itemId, changes }) => {
+    const holder = holderOf(context, id);
+    const item = itemOf(holder, itemId);
+    if (changes.kind && 'stats' in holder) takeOff(holder, item);
+    assignGiven(item, changes);
+    if (item.count === 0) useUp(holder, item);
+    return `Edit ${item.name}`;
+  }),
+
+  /** An empty face identifies it. */
+  'gear/disguise': command({ ...AN_ITEM, face: z.string().trim().max(200) }, (context, { id, itemId, face }) => {
+    const item = itemOf(holderOf(context, id), itemId);
+    if (face) item.face = face;
+    else if (item.face) {
+      context.log({ who: `The ${item.face}`, did: 'proves to be', what: item.name });
+      identify(item);
+    }
+    return `${face ? 'Disguise' : 'Identify'} ${item.name}`;
+  }),
+
+  'gear/wear': command({ ...AN_ITEM, worn: z.boolean(), grip: itemSchema.shape.grip }, (context, input) => {
+    const [character, item] = carried(context, input);
+    if (!input.worn) {
+      release(context, character, item);
+      takeOff(character, item);
+      return `Put away ${item.name}`;
+    }
+    if (item.broken) throw new InputError(`The ${item.name} is ${item.broken}. Mend it from its menu first.`);
+    if (input.grip && gripsOf(item).includes(input.grip)) item.grip = input.grip;
+    else delete item.grip;
+
+    equip(context, character, item);
+    return `Equip ${item.name}`;
+  }),
+
+  /** For nothing, on the referee's word. */
+  'gear/mend': command(AN_ITEM, (context, input) => {
+    const [, item] = carried(context, input);
+    mend(item);
+    return `Mend ${item.name}`;
+  }),
+
+  /** Hands back to the worn gear the numbers that were typed over it. */
+  'gear/trust': command({ id }, ({ campaign, rules }, input) => {
+    const character = mustExist(campaign.characters[input.id], 'character');
+    for (const item of character.gear.filter(({ worn }) => worn))
+      for (const stat of overriding(character, item, rules.items)) delete character.stats[stat];
+    return `Work out ${character.name}’s numbers from gear`;
+  }),
+
+  /** With no `to`, it is thrown away. With no `count`, the whole pile goes. */
+  'gear/move': command({ ...AN_ITEM, to: id.optional(), count: z.int().min(1).optional() }, (context, input) => {
+    const from = holderOf(context, input.id);
+    const item = itemOf(from, input.itemId);
+    const to = input.to === undefined ? null : holderOf(context, input.to);
+    if (to === from) throw new InputError(`${from.name} already has it.`);
+    release(context, from, item);
+    const thing = { ...item, count: Math.min(item.count, input.count ?? item.count) };
+    const what = withCount(item.name, thing.count);
+    useUp(from, item, thing.count);
+    if (!to) return `Drop ${what}`;
+    hand(context, to, thing);
+    if ('taken' in from && 'stats' in to) from.taken += treasureValue(thing);
+    context.log({ who: to.name, did: 'takes', what, why: `from ${from.name}` });
+    return `Give ${what} to ${to.name}`;
+  }),
+
+  'gear/use': command(AN_ITEM, (context, input) => {
+    const [character, item] = carried(context, input);
+    useSupply(context, character, item);
+    return `Use ${item.name}`;
+  }),
+
+  /** Smears a poison on the weapon in hand, for its next hit. */
+  'gear/envenom': command(AN_ITEM, (context, input) => {
+    const [character, poison] = carried(context, input);
+    const weapon = wornOf(character, 'weapon');
+    const [effect] = poison.powers?.[0]?.effects ?? [];
+    if (!effect || !hasTag(poison, 'poison')) throw new InputError(`The ${poison.name} is not a poison.`);
+    if (!weapon || weapon.fires !== undefined || hasTag(weapon, 'blunt') || hasTag(weapon, 'envenomed'))
+      throw new InputError(`${character.name} needs a clean, sharp weapon in hand.`);
+    weapon.onHit = [...(weapon.onHit ?? []), effect];
+    weapon.tags = [...(weapon.tags ?? []), 'envenomed'];
+    useUp(character, poison);
+    context.log({ who: character.name, did: 'poisons', what: `the ${weapon.name}` });
+    return `Poison ${weapon.name}`;
+  }),
+
+  'gear/lift-curses': command({ id }, (context, input) => {
+    liftCurses(context, mustExist(context.campaign.characters[input.id], 'character'), true);
+    return 'Remove a curse';
+  }),
+
+  'gear/coins': command({ id, coin: name, count: money }, (context, { id, coin, count }) => {
+    const holder = holderOf(context, id);
+    const { items } = context.rules;
+    mustExist(
+      items.coins.find((known) => known.name === coin),
+      'coin',
+    );
+    // Only a game with a single coin cuts it into pieces.
+    const kept = items.coins.length > 1 ? Math.round(count) : payable(count, items);
+    addCoins(holder, coin, kept - (holder.coins[coin] ?? 0));
+    return `Count ${holder.name}’s ${coin}`;
+  }),
+};

@@ -1,0 +1,104 @@
+import { z } from 'zod';
+import { circle } from '../../map/geometry';
+import { InputError, mustExist } from '../base/errors';
+import { doorsSeenOpen } from '../engine/map/door-memory';
+import { roomAround } from '../engine/map/flood';
+import { everywhere, fogOf, partySight, regionIn, regionOn } from '../engine/map/fog';
+import { withWholePassages } from '../engine/map/passages';
+import { asItStands } from '../engine/map/place-tokens';
+import { doorsOf, leavesOf, planOf, wallsOf } from '../engine/map/plan';
+import { tokensOn } from '../engine/map/tokens';
+import { NOWHERE, overlap, packRegion, type Region, union, without } from '../geometry/region';
+import { circle, strip } from '../geometry/shapes';
+import type { Campaign } from '../model/campaign/campaign';
+import { type GameMap, spot } from '../model/campaign/map';
+import { id, type Id } from '../model/fields';
+import { rulesOf } from '../rules/registry';
+import { command } from './command';
+
+const areaSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('everything') }),
+  z.object({ kind: z.literal('room'), at: spot }),
+  z.object({ kind: z.literal('shape'), corners: z.array(spot).min(3).max(10_000) }),
+  z.object({
+    kind: z.literal('brush'),
+    path: z.array(spot).min(1).max(10_000),
+    radius: z.number().positive().max(1e5),
+  }),
+]);
+
+export type FogArea = z.infer<typeof areaSchema>;
+
+function regionOf(campaign: Campaign, map: GameMap, area: FogArea): Region {
+  const { cell } = fogOf(campaign, map);
+  switch (area.kind) {
+    case 'everything':
+      return everywhere(map, cell);
+    case 'shape':
+      return regionOn(map, cell, area.corners);
+    case 'brush':
+      return union(
+        area.path
+          .flatMap((at, index) => [circle(at, area.radius), strip(area.path[index - 1] ?? at, at, 2 * area.radius)])
+          .map((corners) => regionOn(map, cell, corners)),
+      );
+    case 'room': {
+      const plan = planOf(campaign, map.id);
+      const walls = [...wallsOf(plan), ...doorsOf(withWholePassages(plan)(map.features)).flatMap(leavesOf)];
+      const room = roomAround(area.at, walls, map, cell);
+      if (room === NOWHERE) throw new InputError('That is a wall, or off the map. Click on a room’s floor.');
+      return room;
+    }
+  }
+}
+
+/** Rewrites only the bands that differ, which keeps a step small in the journal. */
+function change(
+  campaign: Campaign,
+  map: GameMap,
+  layer: 'revealed' | 'explored',
+  to: (region: Region) => Region,
+): void {
+  const fog = fogOf(asItStands(campaign), map);
+  const bands = packRegion(overlap(to(regionIn(fog[layer])), everywhere(map, fog.cell)));
+  for (const band of Object.keys({ ...fog[layer], ...bands })) {
+    const text = bands[band];
+    if (text === fog[layer][band]) continue;
+    const stored = (campaign.fogs[map.id] ??= { cell: fog.cell, revealed: {}, explored: {} })[layer];
+    if (text === undefined) delete stored[band];
+    else stored[band] = text;
+  }
+}
+
+/** Adds what the party can see now to what it has explored, and notes how the doors in view stand. */
+export function rememberSight(campaign: Campaign, mapId: Id | null): void {
+  const standing = asItStands(campaign);
+  const map = standing.maps[mapId ?? ''];
+  if (map?.fog !== 'sight') return;
+  const rules = rulesOf(standing);
+  const sight = partySight(rules, standing, map, tokensOn(rules, standing, map));
+  change(campaign, map, 'explored', (explored) => union([explored, sight]));
+  const fog = campaign.fogs[map.id];
+  const open = doorsSeenOpen(standing, map, union([sight, regionIn(fogOf(standing, map).revealed)]));
+  if (fog && open.join() !== (fog.seenOpen ?? []).join()) fog.seenOpen = open;
+}
+
+export const fogCommands = {
+  /** Hiding also makes the party forget, though whatever a token can still see stays in view. */
+  'map/reveal': command(
+    { id, area: areaSchema, hide: z.boolean().default(false) },
+    ({ campaign }, { id, area, hide }) => {
+      const standing = asItStands(campaign);
+      const map = mustExist(standing.maps[id], 'map');
+      const region = regionOf(standing, map, area);
+      if (hide && map.fog === 'off') {
+        mustExist(campaign.maps[id], 'map').fog = 'manual';
+        change(campaign, map, 'revealed', () => everywhere(map, fogOf(standing, map).cell));
+      }
+      change(campaign, map, 'revealed', (revealed) => (hide ? without(revealed, region) : union([revealed, region])));
+      if (hide) change(campaign, map, 'explored', (explored) => without(explored, region));
+      const what = { everything: 'the whole map', room: 'a room', shape: 'an area', brush: 'an area' }[area.kind];
+      return `${hide ? 'Hide' : 'Reveal'} ${what}`;
+    },
+  ),
+};

@@ -1,0 +1,31 @@
+import { type Campaign, campaignSchema } from '../model/campaign/campaign';
+import type { PanelContent } from '../model/campaign/panels';
+import { name } from '../model/fields';
+import type { RulesetId } from '../model/ruleset-ids';
+import { rulesetOf } from '../rules/registry';
+
+const FIRST_MORNING = 9 * 3600;
+
+export function newCampaign(name: string, rulesetId: RulesetId, packIds: readonly string[]): Campaign {
+  const contents: PanelContent[] = [
+    ...rulesetOf(rulesetId).firstTables.map((tableId) => ({ kind: 'table' as const, tableId })),
+    { kind: 'coming-up' },
+    { kind: 'exploring' },
+    { kind: 'party' },
+    { kind: 'notes', text: '' },
+  ];
+  return campaignSchema.parse({
+    name,
+    rulesetId,
+    lastId: contents.length,
+    packIds: [...packIds],
+    clock: FIRST_MORNING,
+    light: null,
+    characters: {},
+    encounters: {},
+    fights: {},
+    activeFightId: null,
+    victories: {},
+    panels: contents.map((content, index) => ({ id: String(index + 1), content })),
+  });
+}

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { InputError, mustExist } from '../base/errors';
+import { mend, useUp, withCount } from '../engine/items/carrying';
+import { changeUp, formatCoins, formatMoney, pay, receive } from '../engine/items/coins';
+import { offerFor, priceOf } from '../engine/items/store';
+import type { Character } from '../model/campaign/creature';
+import { id, name } from '../model/fields';
+import type { CommandContext } from '../rules/api/context';
+import { command } from './command';
+import { AN_ITEM, carried, hand, release } from './gear';
+
+function charge(
+  { rules: { items }, log }: CommandContext,
+  buyer: Character,
+  did: string,
+  what: string,
+  price: number,
+): void {
+  const short = pay(buyer, price, items);
+  log({
+    who: buyer.name,
+    did,
+    what,
+    why: `${formatMoney(price, items)}, leaving ${formatCoins(buyer, items)}`,
+    warning: short > 0 ? `${buyer.name} is ${formatMoney(short, items)} short.` : undefined,
+  });
+}
+
+export const storeCommands = {
+  /** `lots` of whatever the list sells together, such as 24 arrows. */
+  'store/buy': command({ id, name, lots: z.int().min(1).max(1000).default(1) }, (context, input) => {
+    const { items } = context.rules;
+    const buyer = mustExist(context.campaign.characters[input.id], 'character');
+    const lot = items.make(input.name, context.dice);
+    if (lot.value === undefined) throw new InputError(`The store does not sell ${lot.name}. Add it on the sheet.`);
+    const thing = { ...lot, count: (lot.count ?? 1) * input.lots };
+    const what = withCount(thing.name, thing.count);
+    const isService = items.shelves.some(
+      ({ services, things }) => services && things.some(({ name }) => name === lot.name),
+    );
+    charge(context, buyer, isService ? 'pays for' : 'buys', what, priceOf(thing, items));
+    if (!isService) hand(context, buyer, thing);
+    return `Buy ${what}`;
+  }),
+
+  'store/sell': command({ ...AN_ITEM, count: z.int().min(1).optional() }, (context, input) => {
+    const { items } = context.rules;
+    const [seller, item] = carried(context, input);
+    const count = Math.min(item.count, input.count ?? item.count);
+    const offer = offerFor({ ...item, count }, items);
+    const what = withCount(item.name, count);
+    release(context, seller, item);
+    useUp(seller, item, count);
+    receive(seller, offer, items);
+    context.log({ who: seller.name, did: 'sells', what, why: `for ${formatMoney(offer, items)}` });
+    return `Sell ${what}`;
+  }),
+
+  'store/repair': command(AN_ITEM, (context, input) => {
+    const [owner, item] = carried(context, input);
+    const cost = context.rules.items.repairCost(item);
+    if (cost === null) throw new InputError(`The store cannot mend the ${item.name}.`);
+    charge(context, owner, 'pays to mend', item.name, cost);
+    mend(item);
+    return `Mend ${item.name}`;
+  }),
+
+  'store/change': command({ id }, ({ campaign, rules: { items }, log }, input) => {
+    const character = mustExist(campaign.characters[input.id], 'character');
+    const before = formatCoins(character, items);
+    changeUp(character, items);
+    log({ who: character.name, did: 'changes money', why: `${before} for ${formatCoins(character, items)}` });
+    return `Change ${character.name}’s money`;
+  }),
+};

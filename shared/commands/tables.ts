@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { InputError, mustExist } from '../base/errors';
+import { muster } from '../engine/combat/roll-monsters';
+import { placeOf } from '../engine/exploring/key';
+import { ownTableSchema } from '../model/campaign/adventure';
+import { newId } from '../model/campaign/campaign';
+import { encounterSchema, usualOpening } from '../model/campaign/encounter';
+import { monsterSchema } from '../model/content/monster';
+import { id, name, prose } from '../model/fields';
+import { assignGiven, changesTo, command } from './command';
+import { beginFight, fightCommands } from './fights';
+
+export const tableCommands = {
+  'table/add': command(
+    { title: name, text: prose.default(''), monsters: z.array(monsterSchema).default([]) },
+    ({ campaign }, table) => {
+      const created = newId(campaign);
+      campaign.ownTables[created] = { ...table, id: created };
+      return { label: `Add the table ${table.title}`, created };
+    },
+  ),
+
+  'table/edit': command(
+    { id, changes: changesTo(ownTableSchema.omit({ id: true })) },
+    ({ campaign }, { id, changes }) => {
+      const table = mustExist(campaign.ownTables[id], 'table');
+      // Rows name a table by its title, so they follow a new one.
+      const [before, after] = [`[${table.title}]`, `[${changes.title ?? table.title}]`];
+      assignGiven(table, changes);
+      if (before !== after)
+        for (const other of Object.values(campaign.ownTables)) other.text = other.text.split(before).join(after);
+      return `Edit the table ${table.title}`;
+    },
+  ),
+
+  'table/remove': command({ id }, ({ campaign }, { id }) => {
+    const { title } = mustExist(campaign.ownTables[id], 'table');
+    delete campaign.ownTables[id];
+    campaign.panels = campaign.panels.filter(({ content }) => content.kind !== 'table' || content.tableId !== id);
+    if (campaign.wandering.tableId === id) delete campaign.wandering.tableId;
+    return `Remove the table ${title}`;
+  }),
+
+  /** They join the fight on the table, if there is one. */
+  'wandering/fight': command({}, (context) => {
+    const { campaign } = context;
+    if (!campaign.wanderers) throw new InputError('No monsters are waiting. Roll on a table that names some.');
+    const { name, bands } = campaign.wanderers;
+    campaign.wanderers = null;
+    if (campaign.activeFightId !== null) {
+      for (const { monster, count } of bands)
+        fightCommands['fight/reinforce'].run(context, { monster, count: String(count) });
+      return `Bring in ${name}`;
+    }
+    let present = 0;
+    const groups = bands.map(({ monster, count }) => {
+      const members = muster(context, monster, count, present);
+      present += count;
+      return { id: '0', monster, members };
+    });
+    const place = placeOf(campaign, campaign.rooms[campaign.here.roomId ?? '']);
+    const opening = usualOpening(bands.map(({ monster }) => monster));
+    return beginFight(
+      context,
+      encounterSchema.parse({ id: '0', name, readAloud: '', notes: '', treasure: '', opening, place, groups }),
+    );
+  }),
+
+  'wandering/dismiss': command({}, ({ campaign }) => {
+    campaign.wanderers = null;
+    return 'Let the monsters pass';
+  }),
+};

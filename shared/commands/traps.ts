@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { mustExist } from '../base/errors';
+import { listed } from '../base/words';
+import { applyEffect } from '../engine/effects/apply';
+import { roomTitle } from '../engine/exploring/key';
+import { attemptSkill, oddsFor, skillAgainst, skillOf, triersOf } from '../engine/exploring/skills';
+import { effectOf } from '../engine/exploring/traps';
+import { type Room, type Trap, trapSchema } from '../model/campaign/adventure';
+import { newId } from '../model/campaign/campaign';
+import { id, type Id } from '../model/fields';
+import type { Skill } from '../rules/api/adventure';
+import type { CommandContext } from '../rules/api/context';
+import { assignGiven, changesTo, command } from './command';
+
+const inRoom = { id, trapId: id };
+const ids = z.array(id).min(1).nullable().default(null);
+
+function roomOf({ campaign }: CommandContext, id: Id): Room {
+  return mustExist(campaign.rooms[id], 'room');
+}
+
+function trapOf(context: CommandContext, { id, trapId }: { id: Id; trapId: Id }): Trap {
+  return mustExist(
+    roomOf(context, id).traps.find((trap) => trap.id === trapId),
+    'trap',
+  );
+}
+
+export const trapCommands = {
+  'trap/add': command({ id, trap: trapSchema.omit({ id: true }) }, (context, { id, trap }) => {
+    const created = newId(context.campaign);
+    roomOf(context, id).traps.push({ ...trap, id: created });
+    return { label: 'Set a trap', created };
+  }),
+
+  'trap/edit': command({ ...inRoom, changes: changesTo(trapSchema.omit({ id: true })) }, (context, input) => {
+    assignGiven(trapOf(context, input), input.changes);
+    return 'Edit a trap';
+  }),
+
+  'trap/remove': command(inRoom, (context, input) => {
+    const { traps } = roomOf(context, input.id);
+    traps.splice(traps.indexOf(trapOf(context, input)), 1);
+    return 'Remove a trap';
+  }),
+
+  /** It is rolled even where there is nothing to find, so that the players cannot tell. */
+  'trap/search': command({ id, ids }, (context, { id, ids }) => {
+    const room = roomOf(context, id);
+    const { here } = context.campaign;
+    const place = here.roomId === id ? here : { roomId: id, spot: '' };
+    const hidden = room.traps.filter(({ state }) => state === 'hidden');
+    const usual = skillOf(context.rules, 'find-traps');
+    const skillFor = (trap: Trap): Skill => skillAgainst(context.rules, usual.id, trap);
+    const able = (skill: Skill): boolean =>
+      triersOf(context, ids).some((character) => oddsFor(context.campaign, skill, character));
+    const skills = [...new Set([usual, ...hidden.map(skillFor)])].filter(able);
+    for (const skill of skills.length > 0 ? skills : [usual]) {
+      if (!attemptSkill(context, skill, ids, {}, place)) continue;
+      const seen = hidden.filter((trap) => skillFor(trap) === skill);
+      for (const trap of seen) trap.state = 'found';
+      const what = seen.map(({ name }) => name).join(', ') || undefined;
+      context.log({ who: `${roomTitle(room)}:`, did: what ? 'found' : 'no trap to find', what, secret: true });
+    }
+    return `Search room ${room.number} for traps`;
+  }),
+
+  /** A failure leaves it as it was, and does not set it off. */
+  'trap/disarm': command({ ...inRoom, ids }, (context, input) => {
+    const trap = trapOf(context, input);
+    const place = { roomId: input.id, spot: `trap ${trap.id}` };
+    if (attemptSkill(context, skillAgainst(context.rules, 'remove-traps', trap), input.ids, {}, place)) {
+      trap.state = 'disarmed';
+      context.log({ who: trap.name, did: 'is disarmed' });
+    }
+    return `Disarm ${trap.name}`;
+  }),
+
+  'trap/spring': command({ ...inRoom, ids }, (context, input) => {
+    const trap = trapOf(context, input);
+    const victims = triersOf(context, input.ids);
+    const warning = ['disarmed', 'sprung'].includes(trap.state) ? `It was already ${trap.state}.` : undefined;
+    trap.state = 'sprung';
+    context.log({ who: trap.name, did: 'is sprung', what: `on ${listed(victims.map(({ name }) => name))}`, warning });
+    const cause = { name: trap.name, level: 1, isSpell: false, rolled: {} };
+    for (const target of victims) applyEffect(context, { source: null, target, effect: effectOf(trap), cause });
+    return `Spring ${trap.name}`;
+  }),
+};

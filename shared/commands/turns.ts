@@ -1,0 +1,127 @@
+import { current } from 'immer';
+import { z } from 'zod';
+import { listed } from '../base/words';
+import { attackNow, attackWithSide } from '../engine/combat/attacks';
+import { fightContextOf } from '../engine/combat/context';
+import { yetToAct } from '../engine/combat/declaring';
+import { combatantOf, lineupOf } from '../engine/combat/lineup';
+import { defend, defendAll } from '../engine/combat/pending';
+import { beginNextRound, currentPhase, finishPhase } from '../engine/combat/round';
+import { orderAttack, refreshTargets } from '../engine/combat/targets';
+import { CHARMED } from '../engine/effects/conditions';
+import { dropDeclared, releaseDeclared, withdraw } from '../engine/effects/use-power';
+import { passRounds } from '../engine/time/passing-time';
+import { id, name, side } from '../model/fields';
+import type { Phase } from '../rules/api/combat';
+import type { CommandContext } from '../rules/api/context';
+import { command, rulingSchema } from './command';
+
+const ids = z.array(id).min(1, 'Select a creature first');
+
+function warnOfSkipped({ rules, campaign, fight, log }: CommandContext, phase: Phase): void {
+  if (!fight || phase.side === undefined) return;
+  const skipped = yetToAct(rules, phase, lineupOf(current(fight), current(campaign.characters)));
+  if (skipped.length === 0) return;
+  const who = listed(skipped.map(({ creature }) => creature.name));
+  const key = phase.side === 'party' ? 'P' : 'A';
+  const warning = `If that was not meant, undo it, and press ${key} to roll the attacks.`;
+  log({ who, did: `${skipped.length > 1 ? 'lose' : 'loses'} the turn`, warning });
+}
+
+export const turnCommands = {
+  /** Rolls whatever the phase still waits for, and moves on. */
+  'turn/next': command({}, (context) => {
+    const battle = fightContextOf(context);
+    // Listing the phases reads every creature, which is many times quicker from a copy than through the draft.
+    const list = (): readonly Phase[] =>
+      context.rules.combat.phases(lineupOf(current(battle.fight), current(context.campaign.characters)));
+    const phase = currentPhase(context.rules, battle, list());
+    defendAll(battle);
+    if (releaseDeclared(context, phase)) return 'What was declared';
+    warnOfSkipped(context, phase);
+    if (finishPhase(battle, list)) return phase.roll?.label ?? 'Next phase';
+    dropDeclared(context);
+    passRounds(context, 1);
+    beginNextRound(battle);
+    context.log({ who: `Round ${battle.fight.round}`, did: 'begins' });
+    return 'Next round';
+  }),
+
+  'turn/attack': command({ ids, ruling: rulingSchema }, (context, { ids, ruling }) => {
+    const battle = fightContextOf(context);
+    const attackers = ids.map((id) => combatantOf(battle, id));
+    for (const attacker of attackers) attackNow(battle, attacker, ruling);
+    return `Attack with ${listed(attackers.map(({ creature }) => creature.name))}`;
+  }),
+
+  'turn/side-attacks': command({ side }, (context, { side }) => {
+    const battle = fightContextOf(context);
+    const phase = currentPhase(context.rules, battle);
+    const released = phase.side === side && releaseDeclared(context, phase);
+    if (!released || yetToAct(context.rules, phase, fightContextOf(context)).length > 0)
+      attackWithSide(fightContextOf(context), side);
+    return side === 'party' ? 'The party’s attacks' : 'The monsters’ attacks';
+  }),
+
+  /** One queued defence, or all of them. */
+  'turn/defend': command({ index: z.int().min(0).nullable(), ruling: rulingSchema }, (context, { index, ruling }) => {
+    if (index === null) defendAll(fightContextOf(context));
+    else defend(fightContextOf(context), index, ruling);
+    return 'Defence';
+  }),
+
+  'turn/target': command({ ids, targetId: id }, (context, { ids, targetId }) => {
+    const battle = fightContextOf(context);
+    const { creature } = combatantOf(battle, targetId);
+    for (const id of ids)
+      if (id !== targetId) orderAttack(battle, combatantOf(battle, id), combatantOf(battle, targetId));
+    for (const id of ids) if (id !== targetId) withdraw(combatantOf(battle, id));
+    for (const queued of battle.fight.pending)
+      if (!queued.save && ids.includes(queued.attackerId) && queued.attackerId !== targetId) queued.targetId = targetId;
+    return `Target ${creature.name}`;
+  }),
+
+  'turn/declare': command({ ids, intent: name.nullable() }, (context, { ids, intent }) => {
+    const battle = fightContextOf(context);
+    for (const combatant of ids.map((id) => combatantOf(battle, id))) {
+      withdraw(combatant);
+      combatant.seat.intent = intent;
+    }
+    return 'Declare an action';
+  }),
+
+  'turn/change-sides': command({ ids }, (context, { ids }) => {
+    const battle = fightContextOf(context);
+    const turncoats = ids.map((id) => combatantOf(battle, id));
+    for (const { seat } of turncoats)
+      Object.assign(seat, { side: seat.side === 'party' ? 'monsters' : 'party', targetId: null, left: null });
+    // A charmed creature that is talked into fighting goes back to its own side when the charm ends.
+    for (const { seat, creature } of turncoats) {
+      const charm = creature.conditions.find(
+        ({ name, turncoat }) => turncoat ?? (name === seat.leftBy && name === CHARMED),
+      );
+      if (!charm) continue;
+      if (charm.turncoat) delete charm.turncoat;
+      else charm.turncoat = true;
+      delete seat.leftBy;
+    }
+    for (const { seat } of battle.combatants) if (ids.includes(seat.targetId ?? '')) seat.targetId = null;
+    refreshTargets(battle);
+    const who = listed(turncoats.map(({ creature }) => creature.name));
+    context.log({ who, did: 'changed sides' });
+    return `${who} changed sides`;
+  }),
+
+  'turn/leave': command({ ids, how: z.enum(['fled', 'surrendered']).nullable() }, (context, { ids, how }) => {
+    const battle = fightContextOf(context);
+    const leavers = ids.map((id) => combatantOf(battle, id));
+    for (const { seat } of leavers) {
+      seat.left = how;
+      // One who is sent away stays away, whatever becomes of its conditions.
+      if (how !== null) delete seat.leftBy;
+    }
+    const who = listed(leavers.map(({ creature }) => creature.name));
+    context.log({ who, did: how ?? 'came back' });
+    return `${who} ${how ?? 'came back'}`;
+  }),
+};

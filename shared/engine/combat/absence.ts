@@ -1,0 +1,64 @@
+import type { Creature } from '../../model/campaign/creature';
+import type { Combatant, RulesContext } from '../../rules/api/context';
+import type { Ruleset } from '../../rules/api/ruleset';
+import { hasTrait } from '../effects/traits';
+import { isStanding } from './lineup';
+import { recalled, unset } from './recall';
+
+interface Absence {
+  readonly condition: string;
+  readonly how: 'fled' | 'aside';
+}
+
+const absencesOf = recalled((creature, rules: Ruleset) =>
+  rules
+    .traitsOf(creature)
+    .flatMap(({ label, traits }): Absence[] =>
+      traits.outOfFight ? [{ condition: label, how: traits.outOfFight }] : [],
+    ),
+);
+
+/** A charm that has turned a creature against its own side keeps it in the fight. */
+function absenceOf(rules: Ruleset, creature: Creature): Absence | undefined {
+  return absencesOf(creature, rules).find(
+    ({ condition }) => !creature.conditions.some(({ name, turncoat }) => turncoat && name === condition),
+  );
+}
+
+/** Whether it is in the fight though a condition puts it out, or still out though that condition is over. */
+export function isMisplaced(rules: Ruleset, combatant: Combatant): boolean {
+  const { seat, creature } = combatant;
+  if (seat.leftBy !== undefined) return absenceOf(rules, creature)?.condition !== seat.leftBy;
+  return creature.conditions.length > 0 && isStanding(combatant) && absenceOf(rules, creature) !== undefined;
+}
+
+/** Takes the frightened, charmed and petrified out of the fight, and brings them back afterwards. */
+export function followConditions(context: RulesContext, creature: Creature): void {
+  const { rules, fight, log } = context;
+  const seat = fight?.seats[creature.id];
+  if (!seat || !isMisplaced(rules, { seat, creature })) return;
+  const absence = absenceOf(rules, creature);
+  if (absence) {
+    seat.left = absence.how;
+    seat.leftBy = absence.condition;
+    if (seat.committed === true) seat.committed = false;
+    // That the turned and the petrified are out goes without saying.
+    if (log && !hasTrait(rules.traitsOf(creature), 'helpless'))
+      log({ who: creature.name, did: absence.how === 'fled' ? 'runs from the fight' : 'stops fighting' });
+    return;
+  }
+  if (seat.left !== null && creature.hp > 0) log?.({ who: creature.name, did: 'is back in', what: 'the fight' });
+  seat.left = null;
+  unset(context, seat, 'leftBy');
+}
+
+/** For one whom a condition has put out of the fight. Infinity for anybody else, and where it does not wear off. */
+export function roundsUntilBack({ seat, creature }: Combatant): number {
+  if (creature.hp <= 0) return Infinity;
+  return creature.conditions.find(({ name }) => name === seat.leftBy)?.rounds ?? Infinity;
+}
+
+/** Whether it has only been driven off for a moment, and so is not beaten. */
+export function willComeBack(rules: Ruleset, { seat, creature }: Combatant): boolean {
+  return seat.leftBy !== undefined && creature.hp > 0 && hasTrait(rules.traitsOf(creature), 'comesBack');
+}

@@ -1,0 +1,259 @@
+import { InputError } from '../../base/errors';
+import { distance } from '../../geometry/shapes';
+import { type Creature, isFoe } from '../../model/campaign/creature';
+import type { Attack, Routine } from '../../model/content/monster';
+import type { Side } from '../../model/fields';
+import type { Ruling } from '../../rules/api/combat';
+import type { Combatant, FightContext } from '../../rules/api/context';
+import type { Ruleset } from '../../rules/api/ruleset';
+import { warnOutOfReach } from '../effects/reach';
+import { hasTrait, valuesOf } from '../effects/traits';
+import { actsTwice, spendAction } from './actions';
+import { carryOut, chooseAction, wayOutFor } from './choices/turn';
+import { slaysOutright } from './helpless';
+import { holdsOf, withFreeLimbs } from './holds';
+import { canAct, captivesIn, findCombatant, isStanding } from './lineup';
+import { recalled } from './recall';
+import { currentPhase, hasTurnIn, isReady } from './round';
+import { strike } from './strike';
+import { isCaughtOut } from './surprise';
+import { currentTarget, pickTarget, standingTarget, targetFor } from './targets';
+
+const NO_RULING: Ruling = {};
+
+interface Arms {
+  readonly limbs: Routine;
+  readonly hasRiders: boolean;
+  readonly berserk: boolean;
+  readonly rate: number;
+  readonly twoActions: boolean;
+}
+
+const armsOf = recalled((creature, rules: Ruleset): Arms => {
+  const sources = rules.traitsOf(creature);
+  const limbs = rules.sheet.attacksOf(creature);
+  const twoActions = actsTwice(creature, rules);
+  const rates = sources.filter(({ traits }) => !traits.twoActions);
+  return {
+    twoActions,
+    limbs,
+    hasRiders: limbs.some(({ onHit }) => onHit !== undefined),
+    berserk: hasTrait(sources, 'berserk'),
+    rate: valuesOf(rates, 'attackRate').reduce<number>((product, each) => product * each, 1),
+  };
+});
+
+function isBound({ rules }: FightContext, { creature }: Combatant): boolean {
+  return rules.combat.bindingDeclarations === true && !isFoe(creature);
+}
+
+/** Gives the attacks that are left to it. */
+function keepHolds(context: FightContext, creature: Creature, limbs: Routine): Routine {
+  const holds = holdsOf(context, creature);
+  if (holds.length > 0)
+    context.log?.({ who: creature.name, did: 'keeps its hold', why: 'which does its damage as the round ends' });
+  return withFreeLimbs(context, creature, limbs, holds);
+}
+
+/** Off the map, the nearest is whoever the referee says. */
+function nearestTo({ combatants }: FightContext, { seat, creature }: Combatant): Combatant | undefined {
+  const from = seat.token;
+  if (!from) return undefined;
+  const away = ({ seat: { token } }: Combatant): number => (token ? distance(from, token) : Infinity);
+  const others = combatants.filter(
+    (other) => other.creature.id !== creature.id && other.seat.token && isStanding(other),
+  );
+  return others.toSorted((a, b) => away(a) - away(b))[0];
+}
+
+function attacksThisRound(
+  context: FightContext,
+  creature: Creature,
+  arms: Arms,
+  target: Creature | undefined,
+): Routine {
+  const { limbs, rate } = arms;
+  const { round } = context.fight;
+  const free = arms.hasRiders === true && captivesIn(context).length > 0 ? keepHolds(context, creature, limbs) : limbs;
+  if (free.length === 0) return free;
+  const routine = context.rules.combat.attacksInRound(creature, free, round, target);
+  return rate === 1 && routine.length > 0 ? routine : atRate(context, creature, routine, rate);
+}
+
+function atRate({ fight, log }: FightContext, { name }: Creature, routine: Routine, rate: number): Routine {
+  if (routine.length > 0 && rate > 1) return [...routine, ...routine];
+  if (routine.length > 0 && fight.round % 2 === 0) return routine;
+  log?.({ who: name, did: 'is too slow', why: 'attacks every other round' });
+  return [];
+}
+
+function targetNow(context: FightContext, attacker: Combatant, { berserk }: Arms): Combatant | undefined {
+  if (berserk === true) return nearestTo(context, attacker) ?? standingTarget(context, attacker);
+  return currentTarget(context, attacker);
+}
+
+function targetAfter(context: FightContext, attacker: Combatant, arms: Arms, last: Creature): Combatant | undefined {
+  const target = targetNow(context, attacker, arms);
+  if (isFoe(attacker.creature)) return target ?? pickTarget(context, attacker);
+  const { combat } = context.rules;
+  if (target !== undefined && combat.mayTurnOn(last, target.creature)) return target;
+  return pickTarget(context, attacker, ({ creature }) => combat.mayTurnOn(last, creature));
+}
+
+/** Makes one attack, or queues it for the target to roll against. */
+function swing(
+  context: FightContext,
+  attacker: Creature,
+  target: Creature,
+  attack: Attack,
+  ruling: Ruling,
+  hits: string[] | null,
+): void {
+  if (context.rules.combat.defenderRolls(attacker, target) === true)
+    context.fight.pending.push({ attackerId: attacker.id, targetId: target.id });
+  else if (hits !== null) strikeCounting(context, attacker, target, attack, ruling, hits);
+  else strike(context, attacker, target, attack, ruling, 0, context);
+}
+
+/** Makes a round's attacks. */
+function attackWith(
+  context: FightContext,
+  attacker: Combatant,
+  arms: Arms,
+  first: Combatant | undefined,
+  ruling: Ruling,
+): void {
+  const { seat, creature } = attacker;
+  const attacks = attacksThisRound(context, creature, arms, first === undefined ? undefined : first.creature);
+  const begun = seat.swings !== undefined;
+  if (context.log !== null && !begun && first && attacks[0])
+    warnOutOfReach(context, creature, first.creature, attacks[0]);
+  if (attacks.length !== 1 || begun) {
+    attackInSeries(context, attacker, arms, first, ruling, attacks);
+    return;
+  }
+  if (first !== undefined) swing(context, creature, first.creature, attacks[0] as Attack, ruling, null);
+  if (arms.twoActions === true) spendAction(context.rules, attacker);
+  else seat.acted = true;
+}
+
+/** A player whose real die was typed makes one attack, and is then asked for the next. */
+function attackInSeries(
+  context: FightContext,
+  attacker: Combatant,
+  arms: Arms,
+  first: Combatant | undefined,
+  ruling: Ruling,
+  attacks: Routine,
+): void {
+  const { seat, creature } = attacker;
+  const { swings } = seat;
+  const oneByOne = context.rollerDice.nextIsTyped === true && !isFoe(creature);
+  // Some riders need two hits by the same attack.
+  const hits: string[] | null = arms.hasRiders === true ? [] : null;
+  let last = swings === undefined ? undefined : findCombatant(context, swings.lastId)?.creature;
+  for (let made = swings?.made ?? 0; made < attacks.length; made++) {
+    const target = last === undefined ? first : targetAfter(context, attacker, arms, last);
+    if (target === undefined) break;
+    last = target.creature;
+    const attack = attacks[made] as Attack;
+    const finishing = last.conditions.length > 0 && slaysOutright(creature, last, attack, context.rules);
+    swing(context, creature, last, attack, ruling, hits);
+    // Killing a sleeper takes the round.
+    if (finishing) break;
+    if (oneByOne && made + 1 < attacks.length && targetAfter(context, attacker, arms, last)) {
+      seat.swings = { made: made + 1, lastId: last.id };
+      return;
+    }
+  }
+  spendAction(context.rules, attacker);
+  if (swings !== undefined) delete seat.swings;
+}
+
+function strikeCounting(
+  context: FightContext,
+  attacker: Creature,
+  target: Creature,
+  attack: Attack,
+  ruling: Ruling,
+  hits: string[],
+): void {
+  const key = `${attack.name} ${target.id}`;
+  const earlier = hits.filter((each) => each === key).length;
+  if (strike(context, attacker, target, attack, ruling, earlier, context)) hits.push(key);
+}
+
+/** Takes the turn of one who is ready, when its side attacks. */
+export function attackInTurn(context: FightContext, attacker: Combatant): void {
+  const arms = armsOf(attacker.creature, context.rules);
+  const target = targetNow(context, attacker, arms);
+  if (target !== undefined || !isBound(context, attacker)) {
+    attackWith(context, attacker, arms, target ?? pickTarget(context, attacker), NO_RULING);
+    if (arms.twoActions === true && attacker.seat.swings === undefined && isReady(context.rules, attacker))
+      attackInTurn(context, attacker);
+  } else {
+    attacker.seat.acted = true;
+    context.log?.({
+      who: attacker.creature.name,
+      did: 'holds',
+      why: 'the declared target is already out of the fight',
+    });
+  }
+}
+
+function brokenRule(context: FightContext, attacker: Combatant): string | null {
+  if (!canAct(context.rules, attacker) || hasTrait(context.rules.traitsOf(attacker.creature), 'cannotAttack'))
+    return 'is in no state to attack';
+  if (attacker.seat.acted) return 'has already acted this round';
+  if (isCaughtOut(context, attacker.seat.side)) return 'is surprised this round';
+  if (!hasTurnIn(currentPhase(context.rules, context), attacker)) return 'is acting out of turn';
+  const changedPlan = attacker.seat.intent !== null || !standingTarget(context, attacker);
+  return changedPlan && isBound(context, attacker) ? 'declared something else this round' : null;
+}
+
+/** One creature attacks on the referee's word: a rule against it gets a warning, and the attack goes ahead. */
+export function attackNow(context: FightContext, attacker: Combatant, ruling: Ruling): void {
+  const { name } = attacker.creature;
+  if (context.rules.sheet.attacksOf(attacker.creature).length === 0) {
+    throw new InputError(`${name} has no attack. Type its damage on its card to give it one.`);
+  }
+  const broken = brokenRule(context, attacker);
+  if (!targetFor(context, attacker)) throw new InputError(`${name} has nobody left to attack.`);
+  if (broken) context.log?.({ who: name, did: 'attacks', warning: `${name} ${broken}.` });
+  const arms = armsOf(attacker.creature, context.rules);
+  attackWith(context, attacker, arms, targetNow(context, attacker, arms), ruling);
+}
+
+/** A monster makes its own choices, as it does in the simulator. A character's are its player's. */
+function takeTurn(context: FightContext, combatant: Combatant): void {
+  const chooses = isFoe(combatant.creature);
+  if (isReady(context.rules, combatant)) {
+    if (!chooses || chooseAction(context, combatant)) attackInTurn(context, combatant);
+    return;
+  }
+  const wayOut = chooses ? wayOutFor(context, combatant) : undefined;
+  if (wayOut) carryOut(context, combatant, wayOut);
+}
+
+export function attackWithSide(context: FightContext, side: Side): void {
+  const phase = currentPhase(context.rules, context);
+  const inTurn = phase.side === side;
+  const attackers = context.combatants.filter(
+    (combatant) =>
+      combatant.seat.side === side &&
+      (isReady(context.rules, combatant) || (isFoe(combatant.creature) && wayOutFor(context, combatant))) &&
+      (!inTurn || hasTurnIn(phase, combatant)),
+  );
+  const who = side === 'party' ? 'The party' : 'The monsters';
+  if (attackers.length === 0) throw new InputError(`None of ${who.toLowerCase()} is left to attack. Space moves on.`);
+  if (!context.combatants.some((combatant) => combatant.seat.side !== side && isStanding(combatant))) {
+    throw new InputError('Nobody is left standing on the other side.');
+  }
+  if (!inTurn)
+    context.log?.({
+      who,
+      did: side === 'party' ? 'attacks' : 'attack',
+      warning: `Out of turn: this is the ${phase.label} phase.`,
+    });
+  for (const attacker of attackers) takeTurn(context, attacker);
+}

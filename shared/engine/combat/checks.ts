@@ -1,0 +1,19 @@
+import { InputError } from '../../base/errors';
+import { type Creature, type Foe, isFoe } from '../../model/campaign/creature';
+import type { Ruling } from '../../rules/api/combat';
+import type { RollContext } from '../../rules/api/context';
+import type { Ruleset } from '../../rules/api/ruleset';
+import { rollMorale } from './morale';
+
+/** One of the ruleset's saves or tests, or morale, which an imported monster brings with it into any game. */
+export function rollCheckFor(
+  context: RollContext & { rules: Ruleset },
+  creature: Creature,
+  check: string,
+  ruling: Ruling,
+  against: Foe | null,
+): boolean {
+  if (check !== 'morale') return context.rules.combat.rollCheck(context, creature, check, ruling, against);
+  if (!isFoe(creature)) throw new InputError(`${creature.name} has no morale: the player decides.`);
+  return rollMorale(context, creature, ruling.bonus ?? 0);
+}

@@ -1,0 +1,33 @@
+import type { Area } from '../../../model/content/effect';
+import type { Combatant, FightContext } from '../../../rules/api/context';
+import { isStanding } from '../lineup';
+import { shoots } from '../targets';
+
+function areHandToHand({ rules, fight }: FightContext, friend: Combatant, enemy: Combatant): boolean {
+  // In the first round, the sides have not met until the enemy has had its turn.
+  if (friend.inBackRank === true || enemy.inBackRank === true || (fight.round === 1 && !enemy.seat.acted)) return false;
+  const strikes = (one: Combatant, other: Combatant): boolean =>
+    one.seat.targetId === other.creature.id && !shoots(one.creature, rules);
+  return strikes(enemy, friend) || strikes(friend, enemy);
+}
+
+/**
+ * Those of the user's side who are hand to hand with any of these enemies, and so inside an area that covers them.
+ * That is the caster too, where a spell bursts around its target.
+ */
+export function friendsInTheWay(
+  context: FightContext,
+  user: Combatant,
+  enemies: readonly Combatant[],
+  { shape }: Area,
+  isSpell: boolean,
+): Combatant[] {
+  const catchesUser = isSpell && (shape === 'circle' || shape === 'square');
+  return context.combatants.filter(
+    (friend) =>
+      friend.seat.side === user.seat.side &&
+      (catchesUser || friend !== user) &&
+      isStanding(friend) &&
+      enemies.some((enemy) => areHandToHand(context, friend, enemy)),
+  );
+}

@@ -1,0 +1,128 @@
+import { boundsOf } from '../../../dice/expression';
+import { type Creature, isFoe } from '../../../model/campaign/creature';
+import { amountAt, areaAt, effectsAt } from '../../../model/content/amount';
+import type { Area, Effect, Power } from '../../../model/content/effect';
+import type { SpecialAction, Usable } from '../../../rules/api/combat';
+import type { RulesContext } from '../../../rules/api/context';
+import type { Ruleset } from '../../../rules/api/ruleset';
+import { usablesOf } from '../../effects/usables';
+import { levelOf, optionsOf, withOption } from '../../effects/use';
+import { recalled } from '../recall';
+import { type Declared, declaredOf } from './purpose';
+import { benefitOf, isHarmful, meanOf } from './worth';
+
+/** The ways in which a creature can choose to use a power. */
+export type Use = 'attack' | 'heal' | 'protect' | NonNullable<SpecialAction['tactic']>;
+
+export interface PowerEstimate {
+  readonly usable: Usable;
+  readonly option: string | undefined;
+  readonly use: Use;
+  readonly level: number;
+  readonly effects: readonly Effect[];
+  /** How many creatures it reaches; null where nothing says. */
+  readonly reach: number | null;
+  readonly selfOnly: boolean;
+  readonly onceAFight: boolean;
+  /** The area in which it also catches friends. */
+  readonly spillsOver: Area | undefined;
+  /** The means of what it heals, and of the hit dice that it can affect. */
+  readonly healing: number;
+  readonly hitDice: number;
+  /** Whether using it spends a character's spell, potion or charge. */
+  readonly costly: boolean;
+}
+
+/** What a creature could use now, by what becomes of it in a fight. */
+export interface Repertoire {
+  readonly powers: readonly PowerEstimate[];
+  /** Those that end a condition. */
+  readonly remedies: readonly Usable[];
+}
+
+/** Creatures in a fight stand about this far apart, in square feet each. */
+const ROOM_EACH = 50;
+
+function squareFeetOf({ shape, feet, widthFeet }: Area): number {
+  if (shape === 'circle') return Math.PI * feet ** 2;
+  if (shape === 'square') return feet * (widthFeet ?? feet);
+  return shape === 'cone' ? (feet * (widthFeet ?? feet)) / 2 : feet * (widthFeet ?? 5);
+}
+
+function reachOf({ targets, area, most, hitDicePool, free }: Power, { takes }: Declared, level: number): number | null {
+  if (targets !== 'many') return 1;
+  const covered = takes ?? (area && Math.ceil(squareFeetOf(areaAt(area, level)) / ROOM_EACH));
+  if (covered === undefined && most === undefined && hitDicePool === undefined && !free) return null;
+  return Math.min(covered ?? Infinity, most === undefined ? Infinity : boundsOf(amountAt(most, level)).max);
+}
+
+/** Null where the effects give nothing to weigh, whatever the purpose. */
+function useOf(rules: Ruleset, { purpose }: Declared, effects: readonly Effect[]): Use | null {
+  if (purpose === 'attack')
+    return effects.some((each) => each.on !== 'self' && isHarmful(rules, each)) ? purpose : null;
+  if (purpose === 'heal') return effects.some(({ heal }) => heal !== undefined) ? purpose : null;
+  return purpose === 'protect' && effects.some((effect) => benefitOf(rules, effect) > 0) ? purpose : null;
+}
+
+export function isCostly(user: Creature, { spend, verb, power }: Usable): boolean {
+  return !isFoe(user) && spend !== undefined && (verb === 'casts' || power.itemId !== undefined);
+}
+
+function appraiseAs(
+  rules: Ruleset,
+  user: Creature,
+  usable: Usable,
+  declared: Declared,
+  option?: string,
+): PowerEstimate | null {
+  const power = withOption(usable.power, option);
+  const { targets, hitDicePool, area, most, free } = power;
+  const level = power.level ?? usable.level ?? levelOf(user);
+  const effects = effectsAt(power, level);
+  const use = usable.tactic ?? useOf(rules, declared, effects);
+  if (use === null) return null;
+  return {
+    usable,
+    option,
+    use,
+    level,
+    effects,
+    costly: isCostly(user, usable),
+    reach: use === 'attack' ? reachOf(power, declared, level) : (reachOf(power, declared, level) ?? Infinity),
+    selfOnly: targets === 'self' || targets === 'none',
+    onceAFight: declared.onceAFight ?? false,
+    // A power with a count of its own picks its victims.
+    spillsOver: use === 'attack' && targets === 'many' && most === undefined && !free ? area : undefined,
+    healing: Math.max(0, ...effects.map(({ heal }) => meanOf(heal, level))),
+    hitDice: hitDicePool === undefined ? Infinity : meanOf(hitDicePool, level),
+  };
+}
+
+/** Of several ways to use a power, the first that serves its purpose. Null for one that a creature would never choose. */
+export function appraise(rules: Ruleset, user: Creature, usable: Usable): PowerEstimate | null {
+  const declared = declaredOf(rules, user, usable);
+  for (const option of [undefined, ...(usable.power.purpose ? optionsOf(usable.power) : [])]) {
+    const estimate = appraiseAs(rules, user, usable, declared, option);
+    if (estimate) return estimate;
+  }
+  return null;
+}
+
+/** A power belongs to one creature, though its kin share a memory. */
+const byOwner = recalled(() => new Map<Creature, Map<number, Repertoire>>());
+
+export function repertoireOf({ rules, clock }: Pick<RulesContext, 'rules' | 'clock'>, creature: Creature): Repertoire {
+  const owners = byOwner(creature);
+  let known = owners.get(creature);
+  if (!known) owners.set(creature, (known = new Map<number, Repertoire>()));
+  let repertoire = known.get(clock);
+  if (!repertoire) {
+    const ready = usablesOf(rules, creature, clock).filter(({ objection }) => objection === null);
+    repertoire = {
+      powers: ready.flatMap((usable) => appraise(rules, creature, usable) ?? []),
+      remedies: ready.filter(({ power }) => power.effects.some(({ removes }) => removes)),
+    };
+    known.set(clock, repertoire);
+  }
+  return repertoire;
+}

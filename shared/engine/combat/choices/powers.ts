@@ -1,0 +1,178 @@
+import { type Creature, isFoe } from '../../../model/campaign/creature';
+import type { Combatant, FightContext, RulesContext } from '../../../rules/api/context';
+import type { Ruleset } from '../../../rules/api/ruleset';
+import { exemption, hitDiceOf } from '../../effects/apply';
+import { hasCondition } from '../../effects/conditions';
+import { tagsOf } from '../../effects/traits';
+import { canAct, isDead, isStanding } from '../lineup';
+import { recalled, recalledOfPair } from '../recall';
+import { canSee } from '../sight';
+import { isCaughtOut } from '../surprise';
+import { shoots, targetFor } from '../targets';
+import { friendsInTheWay } from './areas';
+import { impactOn, worthOfBlows } from './blows';
+import { type PowerEstimate, repertoireOf } from './power-estimate';
+import { benefitOf } from './worth';
+
+/* Each thing that a creature could do is given a worth in hit points, and it does the one worth most. */
+
+export interface PowerChoice {
+  readonly estimate: PowerEstimate;
+  readonly targets: readonly Creature[];
+  readonly worth: number;
+}
+
+interface Option {
+  readonly combatant: Combatant;
+  readonly worth: number;
+}
+
+/** A point on a d20, over a whole fight. */
+const POINT_WORTH = 0.6;
+/** Harm to a friend counts this many times as much as the same to an enemy. */
+const FRIEND_WEIGHT = 2;
+/** A friend is at risk from a roll of hit dice this far above its mean. */
+const LUCKY_ROLL = 0.6;
+const BADLY_HURT = 1 / 3;
+const PROTECTING_ROUNDS = 2;
+const FOREMOST = 1e6;
+/** A power that does not say how many it takes catches half of the other side, and at least this many. */
+const FEWEST_CAUGHT = 3;
+
+const causeOf = ({ usable: { power }, level }: PowerEstimate): { name: string; level: number; isSpell: boolean } => ({
+  name: power.name,
+  level,
+  isSpell: power.isSpell ?? false,
+});
+
+const harmTo = (
+  spared: 'allies' | 'enemies',
+): ReturnType<typeof recalledOfPair<ReturnType<typeof impactOn>, RulesContext, PowerEstimate>> =>
+  recalledOfPair((source, target, estimate: PowerEstimate, context: RulesContext) => {
+    const effects = estimate.effects.filter(({ on }) => on !== 'self' && on !== spared);
+    return impactOn(context, { source, target }, effects, causeOf(estimate));
+  });
+const [harmToEnemy, harmToFriend] = [harmTo('allies'), harmTo('enemies')];
+
+/** How much it would help a friend against this enemy. */
+const helpTo = recalledOfPair((target, enemy, estimate: PowerEstimate, context: RulesContext) => {
+  const cause = { ...causeOf(estimate), rolled: {} };
+  const facing = [...tagsOf(context.rules.traitsOf(enemy), enemy), 'melee'];
+  return estimate.effects
+    .filter(({ on, condition }) => on !== 'enemies' && !(condition && hasCondition(target, condition.name)))
+    .filter(
+      (effect) =>
+        exemption(context, { source: null, target, effect: { ...effect, sparesFighters: false }, cause }) === null,
+    )
+    .reduce((sum, effect) => sum + benefitOf(context.rules, effect, facing), 0);
+});
+
+const isUndead = recalled((creature, rules: Ruleset) => tagsOf(rules.traitsOf(creature), creature).includes('undead'));
+
+function worthOfHarm(
+  context: FightContext,
+  user: Combatant,
+  estimate: PowerEstimate,
+  { seat, creature }: Combatant,
+): number {
+  const harm = seat.side === user.seat.side ? harmToFriend : harmToEnemy;
+  const { damage, share } = harm(user.creature, creature, estimate, context);
+  return Math.min(creature.hp, damage + share * creature.hp);
+}
+
+function worthOfHelp(context: FightContext, user: Combatant, estimate: PowerEstimate, friend: Combatant): number {
+  const isFighting = context.fight.round > 1 || (friend.seat.acted && friend !== user);
+  if (friend.inBackRank === true || (isFighting && estimate.effects.some(({ sparesFighters }) => sparesFighters)))
+    return 0;
+  const enemy = targetFor(context, user);
+  return enemy ? POINT_WORTH * helpTo(friend.creature, enemy.creature, estimate, context) : 0;
+}
+
+function worthTo(context: FightContext, user: Combatant, estimate: PowerEstimate, other: Combatant): number {
+  const { rules } = context;
+  const { creature } = other;
+  const { use } = estimate;
+  if (use === 'heal') {
+    const needy = creature.hp > 0 ? creature.hp <= creature.maxHp * BADLY_HURT : hasCondition(creature, 'dying');
+    const reachable = other.seat.left === null && !isDead(rules, creature);
+    return needy && reachable ? Math.min(creature.maxHp - creature.hp, estimate.healing) : 0;
+  }
+  if (!canAct(rules, other) || !isStanding(other)) return 0;
+  if (use === 'protect') return worthOfHelp(context, user, estimate, other);
+  if (use === 'turn') return isUndead(creature, rules) ? FOREMOST : 0;
+  if (use === 'backstab') return user.inBackRank === true ? 0 : FOREMOST;
+  if (use !== 'attack' || (estimate.reach === 1 && !canSee(rules, user.creature, creature))) return 0;
+  return worthOfHarm(context, user, estimate, other);
+}
+
+/** Where it affects so many hit dice, the weakest use them up first. */
+function choiceOf(estimate: PowerEstimate, options: readonly Option[]): PowerChoice {
+  const diceOf = ({ combatant }: Option): number => hitDiceOf(combatant.creature);
+  let pool = estimate.hitDice;
+  let worth = 0;
+  for (const each of pool === Infinity ? options : options.toSorted((a, b) => diceOf(a) - diceOf(b)))
+    if (pool === Infinity || (pool -= diceOf(each)) >= (each.worth < 0 ? -LUCKY_ROLL * estimate.hitDice : 0))
+      worth += each.worth;
+  return { estimate, targets: options.map(({ combatant }) => combatant.creature), worth };
+}
+
+/** An area goes where it does most, friends and all, or else on enemies who stand clear of them. */
+function aim(context: FightContext, user: Combatant, estimate: PowerEstimate, options: Option[]): PowerChoice {
+  const { spillsOver, usable } = estimate;
+  const reach = estimate.reach ?? Math.max(FEWEST_CAUGHT, Math.ceil(options.length / 2));
+  const best = options.sort((a, b) => b.worth - a.worth).slice(0, reach);
+  if (!spillsOver) return choiceOf(estimate, best);
+  const caughtWith = (chosen: readonly Option[]): Combatant[] =>
+    friendsInTheWay(
+      context,
+      user,
+      chosen.map(({ combatant }) => combatant),
+      spillsOver,
+      usable.power.isSpell ?? false,
+    );
+  const friends = caughtWith(best).map((combatant) => ({
+    combatant,
+    worth: -FRIEND_WEIGHT * worthOfHarm(context, user, estimate, combatant),
+  }));
+  const whole = choiceOf(estimate, [...best, ...friends]);
+  if (friends.length === 0) return whole;
+  const clear = choiceOf(estimate, options.filter((each) => caughtWith([each]).length === 0).slice(0, reach));
+  return clear.worth >= whole.worth ? clear : whole;
+}
+
+/** On whom it would use one power. Null if that would do no good. */
+export function bestUse(context: FightContext, user: Combatant, estimate: PowerEstimate): PowerChoice | null {
+  const { use, selfOnly } = estimate;
+  const { side } = user.seat;
+  if (use === 'protect' && context.fight.round > PROTECTING_ROUNDS) return null;
+  if (use === 'backstab' && !isCaughtOut(context, side === 'party' ? 'monsters' : 'party')) return null;
+  const friendly = use === 'heal' || use === 'protect';
+  const others = selfOnly ? [user] : context.combatants;
+  let options: Option[] | undefined;
+  for (let at = 0; at < others.length; at++) {
+    const combatant = others[at] as Combatant;
+    const worth = (combatant.seat.side === side) === friendly ? worthTo(context, user, estimate, combatant) : 0;
+    if (worth > 0) (options ??= []).push({ combatant, worth });
+  }
+  const choice = options ? aim(context, user, estimate, options) : null;
+  return choice && choice.worth > 0 ? choice : null;
+}
+
+/** The power that it would do better to spend its action on than an attack, if it has one. */
+export function choosePower(
+  context: FightContext,
+  user: Combatant,
+  allowed: (estimate: PowerEstimate) => boolean,
+): PowerChoice | null {
+  let choice: PowerChoice | null = null;
+  for (const estimate of repertoireOf(context, user.creature).powers) {
+    const option = allowed(estimate) ? bestUse(context, user, estimate) : null;
+    if (!option) continue;
+    const rounds = 1 + (estimate.usable.power.windUp ?? 0);
+    if (option.worth / rounds > (choice?.worth ?? 0)) choice = { ...option, worth: option.worth / rounds };
+  }
+  if (!choice || (user.inBackRank && !shoots(user.creature, context.rules))) return choice;
+  const target = targetFor(context, user)?.creature;
+  const blows = target ? worthOfBlows(context, user.creature, target) : 0;
+  return choice.worth > (isFoe(user.creature) ? blows : Math.min(blows, target?.hp ?? 0)) ? choice : null;
+}

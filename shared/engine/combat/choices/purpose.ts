@@ -1,0 +1,48 @@
+import { type Creature, isFoe } from '../../../model/campaign/creature';
+import type { Power, Purpose } from '../../../model/content/effect';
+import { originalsOf } from '../../../packs/originals';
+import type { Usable } from '../../../rules/api/combat';
+import type { Ruleset } from '../../../rules/api/ruleset';
+import { findSpell } from '../../effects/usables';
+import { benefitOf, isHarmful, shareLostTo } from './worth';
+
+export type Declared = Pick<Power, 'takes' | 'onceAFight'> & { readonly purpose: Purpose };
+
+/** The bundled power that an undeclared one was copied from, if any was. */
+function originalOf(rules: Ruleset, user: Creature, { power, origin }: Usable): Partial<Power> | undefined {
+  const isSame = ({ name }: Power): boolean => name === power.name;
+  if (isFoe(user))
+    return originalsOf(user.monster, rules.packId)
+      .flatMap(({ powers = [] }) => powers)
+      .find(isSame);
+  if (power.itemId === undefined) return undefined;
+  return rules.items.make(origin).powers?.find(isSame) ?? (power.isSpell ? findSpell(rules, power.name) : undefined);
+}
+
+/** Nobody drinks or wields such a thing at an enemy. */
+function harmsItsUser(user: Creature, { itemId }: Power): boolean {
+  const item = isFoe(user) ? undefined : user.gear.find(({ id }) => id === itemId);
+  return item?.kind === 'potion' || item?.curse !== undefined;
+}
+
+/** What a power that declares no purpose seems to be for. Where that is not plain, it is left to the referee. */
+export function purposeFromEffects(rules: Ruleset, { targets, effects }: Power): Purpose {
+  const forFriends = effects.filter(({ on }) => on !== 'enemies');
+  const helps = forFriends.some((effect) => benefitOf(rules, effect) > 0);
+  const harms = effects.some((effect) => effect.on !== 'self' && effect.on !== 'allies' && isHarmful(rules, effect));
+  if (effects.some(({ summons }) => summons)) return 'summon';
+  if (harms && !helps && (targets === 'one' || targets === 'many')) return 'attack';
+  if (effects.some(({ heal }) => heal !== undefined)) return 'heal';
+  return helps && !forFriends.some((effect) => shareLostTo(rules, effect) === 1) ? 'protect' : 'ruling';
+}
+
+/** What a power is for in a fight: as it declares, as its bundled original does, or else by its effects. */
+export function declaredOf(rules: Ruleset, user: Creature, usable: Usable): Declared {
+  const { power } = usable;
+  const original = power.purpose === undefined ? originalOf(rules, user, usable) : undefined;
+  const { takes = original?.takes, onceAFight = original?.onceAFight } = power;
+  const declared = power.purpose ?? original?.purpose;
+  if (declared) return { purpose: declared, takes, onceAFight };
+  const likely = usable.perform ? 'ruling' : purposeFromEffects(rules, power);
+  return { purpose: likely === 'attack' && harmsItsUser(user, power) ? 'none' : likely, takes, onceAFight };
+}

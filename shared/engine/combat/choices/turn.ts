@@ -1,0 +1,70 @@
+import { listed } from '../../../base/words';
+import { isFoe } from '../../../model/campaign/creature';
+import type { Combatant, FightContext } from '../../../rules/api/context';
+import { actWith } from '../../effects/act';
+import { usablesOf } from '../../effects/usables';
+import { canAct } from '../lineup';
+import { isReady } from '../round';
+import { chooseRoutine } from './blows';
+import { type PowerEstimate, repertoireOf } from './power-estimate';
+import { bestUse, choosePower, type PowerChoice } from './powers';
+
+/** How the simulator's party narrows, and keeps count of, what its characters use. */
+export interface Policy {
+  allows(user: Combatant, estimate: PowerEstimate): boolean;
+  /** Called once the power has done its work. */
+  noteUse(context: FightContext, user: Combatant, choice: PowerChoice): void;
+}
+
+const onceKey = ({ usable }: PowerEstimate): string => `once a fight: ${usable.key}`;
+
+/** A band has one use of such a power between them. */
+function isSpent({ combatants }: FightContext, estimate: PowerEstimate): boolean {
+  return (
+    estimate.onceAFight && combatants.some(({ creature }) => isFoe(creature) && creature.used?.[onceKey(estimate)])
+  );
+}
+
+export function carryOut(context: FightContext, user: Combatant, choice: PowerChoice, policy?: Policy): void {
+  const { estimate, targets } = choice;
+  const { creature } = user;
+  const { usable } = estimate;
+  context.log?.({
+    who: creature.name,
+    did: usable.verb,
+    what: usable.power.name.toLowerCase(),
+    why: estimate.selfOnly ? undefined : `on ${listed(targets.map(({ name }) => name))}`,
+  });
+  if (estimate.onceAFight && isFoe(creature)) (creature.used ??= {})[onceKey(estimate)] = { times: 1, until: 0 };
+  actWith(context, creature, usable, targets, estimate.option);
+  policy?.noteUse(context, user, choice);
+}
+
+/**
+ * Makes the choices of one whose turn it is: it uses each free power that would do some good, takes up its best attack,
+ * and uses a power instead if that is worth more. Returns whether it is still to attack.
+ */
+export function chooseAction(context: FightContext, user: Combatant, policy?: Policy): boolean {
+  const allowed = (estimate: PowerEstimate): boolean =>
+    (policy?.allows(user, estimate) ?? true) && !isSpent(context, estimate);
+  for (const estimate of repertoireOf(context, user.creature).powers) {
+    const choice = estimate.usable.free && allowed(estimate) ? bestUse(context, user, estimate) : null;
+    if (choice) carryOut(context, user, choice, policy);
+  }
+  chooseRoutine(context, user);
+  const choice = choosePower(context, user, (estimate) => !estimate.usable.free && allowed(estimate));
+  if (choice) carryOut(context, user, choice, policy);
+  return isReady(context.rules, user);
+}
+
+/** The way out for one who is too entangled to attack, and has its action still to spend. */
+export function wayOutFor(context: FightContext, user: Combatant): PowerChoice | undefined {
+  const { seat, creature } = user;
+  if (seat.acted || seat.intent !== null || creature.conditions.length === 0) return undefined;
+  if (!canAct(context.rules, user) || isReady(context.rules, user)) return undefined;
+  const estimate = repertoireOf(context, creature).powers.find(({ use }) => use === 'escape');
+  if (!estimate) return undefined;
+  // A remembered way out would not know how far the struggle has got.
+  const usable = usablesOf(context.rules, creature, context.clock).find(({ key }) => key === estimate.usable.key);
+  return usable && { estimate: { ...estimate, usable }, targets: [], worth: 0 };
+}

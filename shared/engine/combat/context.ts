@@ -1,0 +1,27 @@
+import { InputError, mustExist } from '../../base/errors';
+import type { Creature } from '../../model/campaign/creature';
+import type { Id } from '../../model/fields';
+import type { CommandContext, FightContext, MapContext } from '../../rules/api/context';
+import { activeFight, lineupOf } from './lineup';
+
+/** A character, or a monster in the running fight. */
+export function creatureOf({ campaign, fight }: CommandContext, id: Id): Creature {
+  return mustExist(campaign.characters[id] ?? fight?.foes[id], 'creature');
+}
+
+export function fightContextOf(context: CommandContext): FightContext & MapContext {
+  const fight = activeFight(context.campaign);
+  if (!fight) throw new InputError('No fight is running.');
+  const { rules, dice, rollerDice: hand, log, clock, options, summon, feetBetween } = context;
+  return {
+    rules,
+    dice,
+    rollerDice: hand,
+    log,
+    clock,
+    options,
+    summon,
+    feetBetween,
+    ...lineupOf(fight, context.campaign.characters),
+  };
+}

@@ -1,0 +1,123 @@
+import { counted, grouped } from '../../base/words';
+import type { Campaign } from '../../model/campaign/campaign';
+import { type Character, type Foe, isFoe } from '../../model/campaign/creature';
+import type { Effect } from '../../model/content/effect';
+import type { CommandContext, FightContext } from '../../rules/api/context';
+import { applyEffect } from '../effects/apply';
+import { hasCondition } from '../effects/conditions';
+import { endConditions } from '../effects/harm';
+import { banesOf, RISING } from '../effects/regeneration';
+import { endLapsed, type FindSource, hasLapsedConditions } from '../effects/sources';
+import { hasTrait } from '../effects/traits';
+import { useUp } from '../items/carrying';
+import { gatherThrown } from '../items/throwing';
+import { wakeCurses } from '../items/worn';
+import { unseat } from '../map/place-tokens';
+import { creaturesInPlay } from '../time/passing-time';
+import { fightContextOf } from './context';
+import { activeFight } from './lineup';
+import { beatenSide } from './outcome';
+import { beginNextRound } from './round';
+import { unearnedIn } from './spoils';
+
+const TERROR: Effect = {
+  tags: ['fear'],
+  save: 'negates',
+  condition: {
+    name: 'fleeing in terror',
+    traits: { cannotAttack: true, cannotCast: true, endsWithFight: true, outOfFight: 'fled' },
+  },
+};
+
+/** What the sight of monsters brings out in a character. */
+export function enterFight(context: CommandContext, character: Character): void {
+  wakeCurses(context, character);
+  const source = Object.values(context.fight?.foes ?? {}).find(({ friendly }) => !friendly);
+  if (!source || !hasTrait(context.rules.traitsOf(character), 'fearsMonsters')) return;
+  const cause = { name: 'The sight of monsters', level: 1, isSpell: false, rolled: {} };
+  applyEffect(context, { source, target: character, effect: TERROR, cause });
+}
+
+/** What the referee should know as a fight is closed. */
+export function warnOfLooseEnds(context: FightContext): void {
+  const { rules, combatants, log } = context;
+  for (const { creature } of combatants.filter(({ creature }) => hasCondition(creature, RISING))) {
+    const warning = `It will get up, and so earns no experience. To finish it, undo and give it ${banesOf(creature, rules).join(' or ')} damage.`;
+    log?.({ who: creature.name, did: 'is not dead', warning });
+  }
+  const unearned = unearnedIn(rules, context);
+  const warning = `To award the ${grouped(unearned)} XP all the same, type it in Party.`;
+  if (unearned > 0)
+    log?.({ who: 'No experience', did: 'for those who fled', why: 'none of their side was hurt', warning });
+}
+
+/** Ends what lasts only for a fight, and picks up what was thrown in it. */
+export function leaveFight(context: CommandContext): void {
+  const passing = context.rules.conditions.filter(({ traits }) => traits?.endsWithFight).map(({ name }) => name);
+  for (const { seat, creature } of fightContextOf(context).combatants) {
+    if (isFoe(creature)) continue;
+    // Nobody comes back to a fight that is over.
+    delete seat.leftBy;
+    endConditions(context, creature, ({ name, traits }) => traits?.endsWithFight ?? passing.includes(name));
+    gatherThrown(context, creature);
+  }
+}
+
+/** A condition stored before its source was recorded is taken to have lost it once no fight is left. */
+function sourcesIn({ characters, fights }: Campaign): FindSource {
+  const all = Object.values(fights);
+  return (id) => {
+    if (id === undefined) return all.length > 0 ? undefined : null;
+    return characters[id] ?? all.find(({ foes }) => id in foes)?.foes[id] ?? null;
+  };
+}
+
+/** Ends what has outlived its source, in a fight or out of one. `now` is the campaign, or a plain copy of it. */
+export function settleSources(context: CommandContext, now: Campaign): void {
+  const [setting, find] = [{ rules: context.rules, fight: activeFight(now) }, sourcesIn(now)];
+  if (creaturesInPlay(now).some((creature) => hasLapsedConditions(setting, creature, find)))
+    endLapsed(context, creaturesInPlay(context.campaign), sourcesIn(context.campaign));
+}
+
+/** Time that passes in the middle of a fight, as by a search or a turn, is so many of its rounds. */
+export function keepRoundsInStep(context: CommandContext, before: Campaign, now: Campaign): void {
+  const [was, is] = [activeFight(before), activeFight(now)];
+  if (!is || was?.id !== is.id || was.round !== is.round) return;
+  const rounds = Math.floor((now.clock - before.clock) / context.rules.time.roundSeconds);
+  if (rounds <= 0) return;
+  const battle = fightContextOf(context);
+  battle.fight.round += rounds - 1;
+  beginNextRound(battle);
+  const warning = `The fight is still on, and nobody has acted for ${counted(rounds, 'round')}. Undo takes that back.`;
+  const fighting = beatenSide(context.rules, battle) === null;
+  context.log({ who: `Round ${battle.fight.round}`, did: 'begins', warning: fighting ? warning : undefined });
+}
+
+function isLoosed({ characters, fights, activeFightId }: Campaign, { bond, hp }: Foe): boolean {
+  if (!bond) return false;
+  const master = characters[bond.masterId] ?? fights[activeFightId ?? '']?.foes[bond.masterId];
+  if (!master) return true;
+  if (bond.condition !== undefined) return !hasCondition(master, bond.condition);
+  return hp <= 0 || isFoe(master) || !master.gear.some(({ id, thrown }) => id === bond.itemId && thrown);
+}
+
+/**
+ * A conjured creature goes when its spell ends, and one that is an item when that is taken up. If that one is slain,
+ * the item is lost. `now` is a plain copy of the campaign, which is quicker to read than the draft.
+ * Returns whether any went.
+ */
+export function settleBonds(context: CommandContext, now: Campaign): boolean {
+  const { campaign, fight, log } = context;
+  const loosed = Object.values(now.fights[now.activeFightId ?? '']?.foes ?? {}).filter((foe) => isLoosed(now, foe));
+  for (const { id, name, hp, bond } of loosed) {
+    const owner = campaign.characters[bond?.masterId ?? ''];
+    const item = owner?.gear.find((held) => held.id === bond?.itemId);
+    if (owner && item && hp <= 0) {
+      useUp(owner, item);
+      log({ who: `${owner.name}’s ${item.name}`, did: 'is destroyed', why: `${name} was slain` });
+    } else if (hp > 0)
+      log({ who: name, did: 'is gone', why: item ? `it is the ${item.name} again` : 'its magic has ended' });
+    if (fight) unseat(fight, id);
+  }
+  return loosed.length > 0;
+}

@@ -1,0 +1,72 @@
+import { InputError } from '../../base/errors';
+import type { Campaign } from '../../model/campaign/campaign';
+import { type Character, type Creature, isFoe } from '../../model/campaign/creature';
+import type { Fight } from '../../model/campaign/fight';
+import type { Id } from '../../model/fields';
+import type { Combatant, FightContext, Lineup } from '../../rules/api/context';
+import type { Ruleset } from '../../rules/api/ruleset';
+import { hasTrait } from '../effects/traits';
+import { presentParty } from '../party/roster';
+import { recalled, recalledOfAll } from './recall';
+
+export function activeFight({ fights, activeFightId }: Pick<Campaign, 'fights' | 'activeFightId'>): Fight | null {
+  return activeFightId === null ? null : (fights[activeFightId] ?? null);
+}
+
+/** Characters are the party's own records, so a wound taken in a fight is the character's wound everywhere. */
+export function lineupOf(fight: Fight, characters: Campaign['characters']): Lineup {
+  const { seats, foes } = fight;
+  const combatants: Combatant[] = [];
+  for (const id of Object.keys(seats)) {
+    const seat = seats[id];
+    const creature = foes[id] ?? characters[id];
+    if (seat && creature) combatants.push({ seat, creature });
+  }
+  return { fight, combatants };
+}
+
+export function findCombatant({ combatants, byId }: Lineup, id: Id | null): Combatant | undefined {
+  if (id === null) return undefined;
+  return byId ? byId.get(id) : combatants.find(({ creature }) => creature.id === id);
+}
+
+export function combatantOf(lineup: Lineup, id: Id): Combatant {
+  const combatant = findCombatant(lineup, id);
+  if (!combatant) throw new InputError('That creature is not in this fight.');
+  return combatant;
+}
+
+export function isDead(rules: Ruleset, creature: Creature): boolean {
+  return creature.hp <= (isFoe(creature) ? 0 : rules.combat.deadAt);
+}
+
+export function livingParty(rules: Ruleset, characters: Campaign['characters']): Character[] {
+  return presentParty(characters).filter((character) => !isDead(rules, character));
+}
+
+/** Still on its feet and in the fight, though it may be asleep. */
+export function isStanding({ seat, creature }: Combatant): boolean {
+  return creature.hp > 0 && seat.left === null;
+}
+
+export const isHelpless = recalled((creature, rules: Ruleset) => hasTrait(rules.traitsOf(creature), 'helpless'));
+
+export function canAct(rules: Ruleset, combatant: Combatant): boolean {
+  if (combatant.seat.committed === true) return true;
+  return isStanding(combatant) && isHelpless(combatant.creature, rules) === false;
+}
+
+/** Why it is out of the fight, in a word; null while it stands. */
+export function fateOf(rules: Ruleset, creature: Creature, left: Combatant['seat']['left'] = null): string | null {
+  if (isDead(rules, creature)) return isFoe(creature) ? 'slain' : 'dead';
+  return creature.hp <= 0 ? 'down' : left;
+}
+
+/** On tied initiative: whoever can act now still does this round, whatever befalls it first. */
+export function commitAll({ rules, combatants }: FightContext): void {
+  for (const combatant of combatants) if (canAct(rules, combatant)) combatant.seat.committed = true;
+}
+
+export const captivesIn = recalledOfAll((creatures) =>
+  creatures.filter(({ conditions }) => conditions.some(({ holderId }) => holderId !== undefined)),
+);

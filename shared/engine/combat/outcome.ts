@@ -1,0 +1,14 @@
+import type { Side } from '../../model/fields';
+import type { Lineup } from '../../rules/api/context';
+import type { Ruleset } from '../../rules/api/ruleset';
+import { willComeBack } from './absence';
+import { canAct } from './lineup';
+
+/** The side that has nobody left who can act or will come back, once every awaited roll is made. The monsters, if that is true of both. */
+export function beatenSide(rules: Ruleset, { fight, combatants }: Lineup): Side | null {
+  if (fight.pending.length > 0 || Object.keys(fight.foes).length === 0) return null;
+  const holdsOut = (side: Side): boolean =>
+    combatants.some((each) => each.seat.side === side && (canAct(rules, each) || willComeBack(rules, each)));
+  if (!holdsOut('monsters')) return 'monsters';
+  return holdsOut('party') || combatants.every(({ seat }) => seat.side === 'monsters') ? null : 'party';
+}

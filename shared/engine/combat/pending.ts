@@ -1,0 +1,115 @@
+import { InputError } from '../../base/errors';
+import type { Fight } from '../../model/campaign/fight';
+import type { Ruling } from '../../rules/api/combat';
+import type { Combatant, FightContext, Lineup } from '../../rules/api/context';
+import type { Ruleset } from '../../rules/api/ruleset';
+import { resolveSave } from '../effects/apply';
+import { endConditions } from '../effects/harm';
+import { endLapsed, type FindSource, hasLapsedConditions, isTied } from '../effects/sources';
+import { followConditions, isMisplaced } from './absence';
+import { holdsOf, withFreeLimbs } from './holds';
+import { canAct, captivesIn, combatantOf, findCombatant, isDead, isStanding } from './lineup';
+import { recalled, recalledOfAll } from './recall';
+import { strike } from './strike';
+import { pickTarget } from './targets';
+
+const NO_RULING: Ruling = {};
+
+type Queued = Fight['pending'][number];
+
+/** A queued roll as it now stands: gone if its maker can no longer strike, and turned on another if its target has fallen. */
+function stillDue(context: FightContext, queued: Queued): Queued | undefined {
+  const aimedAt = findCombatant(context, queued.targetId);
+  if (queued.save) return aimedAt && !isDead(context.rules, aimedAt.creature) ? queued : undefined;
+  const attacker = findCombatant(context, queued.attackerId);
+  if (!attacker || !canAct(context.rules, attacker)) return undefined;
+  if (aimedAt && isStanding(aimedAt)) return queued;
+  const target = pickTarget(context, attacker);
+  return target && { attackerId: queued.attackerId, targetId: target.creature.id };
+}
+
+/** Frees those whose captor is out of action or, with `all`, everyone. */
+export function releaseHeld(context: FightContext, all = false): void {
+  for (const { creature } of context.combatants) {
+    const freed = endConditions(context, creature, ({ holderId }) => {
+      if (holderId === undefined) return false;
+      const holder = findCombatant(context, holderId);
+      // A captor in a paused fight holds on.
+      if (holder === undefined) return false;
+      return all || !isStanding(holder) || (holderId !== creature.id && !canAct(context.rules, holder));
+    });
+    for (const { name, holderId } of new Map(freed.map((hold) => [hold.name, hold])).values())
+      context.log?.({
+        who: creature.name,
+        did: 'is no longer',
+        what: name,
+        why: holderId === creature.id ? undefined : 'its captor is out of the fight',
+      });
+  }
+}
+
+const limbsOf = recalled((creature, rules: Ruleset) => rules.sheet.attacksOf(creature));
+
+const lacksTarget = (combatant: Combatant): boolean => combatant.seat.targetId === null && isStanding(combatant);
+
+const tiedIn = recalledOfAll((creatures, rules: Ruleset) =>
+  creatures.filter((creature) => creature.conditions.length > 0 && isTied(creature, rules)),
+);
+
+function sourcesIn(lineup: Lineup): FindSource {
+  return (id) => findCombatant(lineup, id ?? null)?.creature;
+}
+
+export function isUnsettled(context: Lineup & Pick<FightContext, 'rules'>): boolean {
+  const { rules, fight, combatants } = context;
+  return (
+    fight.pending.length > 0 ||
+    captivesIn(context).length > 0 ||
+    combatants.some((combatant) => lacksTarget(combatant) || isMisplaced(rules, combatant)) ||
+    tiedIn(context, rules).some((creature) => hasLapsedConditions(context, creature, sourcesIn(context)))
+  );
+}
+
+/** Puts the fight in order after anything at all has changed. */
+export function settle(context: FightContext): void {
+  const { fight, combatants } = context;
+  for (const each of combatants) if (isMisplaced(context.rules, each)) followConditions(context, each.creature);
+  endLapsed(context, tiedIn(context, context.rules), sourcesIn(context));
+  if (captivesIn(context).length > 0) releaseHeld(context);
+  for (const combatant of combatants) if (lacksTarget(combatant)) pickTarget(context, combatant);
+  const due = fight.pending.map((queued) => stillDue(context, queued));
+  if (due.some((queued, index) => queued !== fight.pending[index]))
+    fight.pending = due.filter((queued) => queued !== undefined);
+}
+
+function resolve(context: FightContext, { attackerId, targetId, save }: Queued, ruling: Ruling): void {
+  const source = findCombatant(context, attackerId)?.creature ?? null;
+  const target = combatantOf(context, targetId).creature;
+  if (save) resolveSave(context, { source, target, ...save }, ruling);
+  else if (source) {
+    const limbs = limbsOf(source, context.rules);
+    const free =
+      captivesIn(context).length > 0 ? withFreeLimbs(context, source, limbs, holdsOf(context, source)) : limbs;
+    const attack = free[0] ?? limbs[0];
+    if (attack) strike(context, source, target, attack, ruling);
+  }
+}
+
+/** Makes one of the rolls that the fight is waiting for: a defence, or a save. */
+export function defend(context: FightContext, index: number, ruling: Ruling): void {
+  const [queued] = context.fight.pending.splice(index, 1);
+  if (!queued) throw new InputError('That roll has already been made.');
+  resolve(context, queued, ruling);
+}
+
+/** A hit may queue a save in its turn, which is rolled too. */
+export function defendAll(context: FightContext): void {
+  while (context.fight.pending.length > 0) {
+    const waiting = context.fight.pending;
+    context.fight.pending = [];
+    for (const each of waiting) {
+      const queued = stillDue(context, each);
+      if (queued) resolve(context, queued, NO_RULING);
+    }
+  }
+}

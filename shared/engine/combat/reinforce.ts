@@ -1,0 +1,48 @@
+import { InputError } from '../../base/errors';
+import { counted } from '../../base/words';
+import { newId } from '../../model/campaign/campaign';
+import { foeOf, MOST_CREATURES } from '../../model/campaign/encounter';
+import type { Monster } from '../../model/content/monster';
+import type { Side } from '../../model/fields';
+import type { CommandContext } from '../../rules/api/context';
+import { seat } from '../map/place-tokens';
+import { fightContextOf } from './context';
+import { activeFight } from './lineup';
+import { refreshTargets } from './targets';
+
+/** Brings creatures of one kind into the running fight, numbered on from those already there. */
+export function bringIn(context: CommandContext, monster: Monster, hitPoints: readonly number[], side: Side): string {
+  const arrivals = counted(hitPoints.length, monster.name);
+  const why = `hit points ${hitPoints.join(', ')}`;
+  const fight = activeFight(context.campaign);
+  if (!fight) {
+    context.log({
+      who: arrivals,
+      did: hitPoints.length === 1 ? 'appears' : 'appear',
+      why,
+      warning: 'Bring them in when a fight begins.',
+    });
+    return arrivals;
+  }
+  const present = Object.values(fight.foes);
+  if (present.length + hitPoints.length > MOST_CREATURES)
+    throw new InputError(`A fight holds at most ${MOST_CREATURES} creatures.`);
+  const kin = present.filter((foe) => foe.monster.name === monster.name);
+  const last = Math.max(kin.length, ...kin.map((foe) => Number(/ (\d{1,4})$/.exec(foe.name)?.[1] ?? 0)));
+  const ids = hitPoints.map((hp, index) => {
+    const id = newId(context.campaign);
+    const name = last === 0 && hitPoints.length === 1 ? monster.name : `${monster.name} ${last + index + 1}`;
+    const foe = foeOf(monster, { id, name: null, hp, routine: monster.routines[0] ?? null, stats: {} }, name);
+    fight.foes[id] = side === 'party' ? { ...foe, friendly: true } : foe;
+    return id;
+  });
+  seat(context, ids, side);
+  refreshTargets(fightContextOf(context));
+  context.log({
+    who: arrivals,
+    did: ids.length === 1 ? 'joins' : 'join',
+    what: side === 'party' ? 'the party' : 'the fight',
+    why,
+  });
+  return arrivals;
+}

@@ -1,0 +1,85 @@
+import type { Phase } from '../../rules/api/combat';
+import type { Combatant, FightContext, Lineup } from '../../rules/api/context';
+import type { Ruleset } from '../../rules/api/ruleset';
+import { hasTrait } from '../effects/traits';
+import { canAct, isStanding } from './lineup';
+import { recalled } from './recall';
+import { refreshTargets } from './targets';
+
+export function currentPhase(rules: Ruleset, lineup: Lineup, phases = rules.combat.phases(lineup)): Phase {
+  const named = lineup.fight.phase;
+  const phase = phases[named === null ? 0 : Math.max(0, placeOf(phases, named))];
+  if (!phase) throw new Error(`${rules.name} has no phase for round ${lineup.fight.round}`);
+  return phase;
+}
+
+export function hasTurnIn(phase: Phase, combatant: Combatant): boolean {
+  return phase.side === combatant.seat.side && (phase.includes?.(combatant) ?? true);
+}
+
+const isHindered = recalled((creature, rules: Ruleset) => {
+  const sources = rules.traitsOf(creature);
+  return hasTrait(sources, 'cannotAttack') || hasTrait(sources, 'helpless');
+});
+
+/** Able to attack this round, and has not declared something else. */
+export function isReady(rules: Ruleset, combatant: Combatant): boolean {
+  const { seat, creature } = combatant;
+  if (seat.acted === true || seat.intent !== null) return false;
+  if (isHindered(creature, rules) === false) return seat.committed === true || isStanding(combatant);
+  return canAct(rules, combatant) && !hasTrait(rules.traitsOf(creature), 'cannotAttack');
+}
+
+function placeOf(phases: readonly Phase[], wanted: string): number {
+  return phases.findIndex(({ id }) => id === wanted);
+}
+
+/** Makes the phase's roll, if it has one, and does what is done as it ends. Returns whether there was any of that. */
+export function concludePhase(context: FightContext, { roll, after }: Phase): boolean {
+  if (roll !== undefined) roll.make(context);
+  if (after !== undefined) after(context);
+  return roll !== undefined || after !== undefined;
+}
+
+/** Moves on from a phase, in the round as it is now listed. Gives the next phase, or nothing after the last. */
+export function leavePhase({ fight }: FightContext, phase: Phase, phases: readonly Phase[]): Phase | undefined {
+  let at = 0;
+  while (at < phases.length && phases[at] !== phase) at++;
+  if (at === phases.length) at = placeOf(phases, phase.id);
+  if (at === phases.length - 1) return undefined;
+  const next = phases[at + 1];
+  if (next !== undefined) fight.phase = next.id;
+  return next;
+}
+
+/** False when the current phase was the round's last. `list` gives the round's phases as they stand. */
+export function finishPhase(
+  context: FightContext,
+  list = (): readonly Phase[] => context.rules.combat.phases(context),
+): boolean {
+  const phase = currentPhase(context.rules, context, list());
+  concludePhase(context, phase);
+  return leavePhase(context, phase, list()) !== undefined;
+}
+
+export function beginNextRound(context: FightContext): void {
+  context.fight.round++;
+  context.fight.phase = null;
+  context.fight.initiative = null;
+  const { standingBySide: afoot } = context;
+  refreshSeats(afoot === undefined ? context.combatants : afoot.party);
+  if (afoot !== undefined) refreshSeats(afoot.monsters);
+  refreshTargets(context);
+}
+
+function refreshSeats(combatants: readonly Combatant[]): void {
+  for (let at = 0; at < combatants.length; at++) {
+    const { seat } = combatants[at] as Combatant;
+    seat.acted = false;
+    seat.intent = null;
+    if (seat.declared !== undefined) delete seat.declared;
+    if (seat.actedOnce === true) seat.actedOnce = false;
+    if (seat.swings !== undefined) delete seat.swings;
+    if (seat.committed === true) seat.committed = false;
+  }
+}

@@ -1,0 +1,32 @@
+import { InputError } from '../../base/errors';
+import { formatDice } from '../../dice/expression';
+import { parseDice } from '../../dice/parse';
+import type { Creature, Stats } from '../../model/campaign/creature';
+import type { SheetRules } from '../../rules/api/ruleset';
+
+export function readWholeNumber(text: string): number {
+  const digits = text.replace(/[\u2010-\u2015\u2212]/g, '-').replace(/[\s,]/g, '');
+  if (!/^[+-]?\d+$/.test(digits)) throw new InputError(`"${text.slice(0, 40)}" is not a whole number.`);
+  return Number(digits);
+}
+
+/**
+ * Types over one figure. An empty text hands it back to the rules. With `wearer`, whose stats these are, a typed
+ * armour class is the one to be shown, with the rings and spells that it has now.
+ */
+export function typeOver(stats: Stats, stat: keyof Stats, typed: string, sheet: SheetRules, wearer?: Creature): void {
+  const text = typed.trim();
+  const descending = (figure: number): number =>
+    sheet.ascendingFrom === undefined ? figure : sheet.ascendingFrom - figure;
+  if (text && (stat === 'armorDie' || stat === 'armorClass')) Object.assign(stats, sheet.readArmor(text));
+  else if (stat === 'armorDie') for (const part of ['armorDie', 'soak', 'shield'] as const) delete stats[part];
+  else if (!text) delete stats[stat];
+  else if (stat === 'damage') stats.damage = formatDice(parseDice(text));
+  else stats[stat] = stat === 'thac0' ? descending(readWholeNumber(text)) : readWholeNumber(text);
+  if (!wearer || stat !== 'armorClass' || !/^-?\d+$/.test(text)) return;
+  const shown = (): number => descending(Number(sheet.figures(wearer).find((figure) => figure.stat === stat)?.value));
+  const wanted = descending(Number(text));
+  stats.armorClass = 2 * wanted - shown();
+  // Some magic fixes the number, whatever lies under it.
+  if (shown() !== wanted) stats.armorClass = wanted;
+}

@@ -1,0 +1,148 @@
+import { isFoe } from '../../model/campaign/creature';
+import type { Side } from '../../model/fields';
+import { originalsOf } from '../../packs/originals';
+import type { Combatant, FightContext, Lineup } from '../../rules/api/context';
+import type { Ruleset } from '../../rules/api/ruleset';
+import { sharesTag, tagsOf } from '../effects/traits';
+import { canAct, findCombatant, isStanding } from './lineup';
+import { recalled, recalledOfPair, unset } from './recall';
+import { canSee } from './sight';
+
+/** No more than this many gang up on one enemy while there is another. */
+const ROOM_AROUND = 3;
+/** Each outweighs all that is less than it. */
+const CROWDED = 1 << 17;
+const UNWANTED = 1 << 26;
+const OUT_OF_REACH = 1 << 27;
+const LEFT_FOR_LAST = 1 << 28;
+const NOBODY = 1 << 29;
+
+type Allowed = (enemy: Combatant) => boolean;
+
+export const shoots = recalled((creature, rules: Ruleset) => rules.sheet.attacksOf(creature)[0]?.ranged === true);
+
+const preferencesOf = recalled((creature, { packId }: Ruleset): readonly string[] =>
+  isFoe(creature) ? (creature.monster.prefers ?? originalsOf(creature.monster, packId)[0]?.prefers ?? []) : [],
+);
+
+const isPreferred = recalledOfPair((_attacker, enemy, preferences: readonly string[], rules: Ruleset) =>
+  sharesTag(preferences, tagsOf(rules.traitsOf(enemy), enemy)),
+);
+
+/** The helpless and the unseen are attacked only when nobody else is left. */
+function isLeftForLast(rules: Ruleset, attacker: Combatant, enemy: Combatant): boolean {
+  return !canAct(rules, enemy) || !canSee(rules, attacker.creature, enemy.creature);
+}
+
+function membersOf({ standingBySide: afoot, combatants }: Lineup, side: Side): readonly Combatant[] {
+  if (afoot !== undefined) return side === 'party' ? afoot.party : afoot.monsters;
+  return combatants.filter(({ seat }) => seat.side === side);
+}
+
+function quarryOf(lineup: Lineup, attacker: Combatant): Combatant | undefined {
+  const { targetId } = attacker.seat;
+  if (targetId === null) return undefined;
+  const { target: quarry } = attacker;
+  if (quarry !== undefined && (lineup.standingBySide !== undefined || quarry.creature.id === targetId)) return quarry;
+  return (attacker.target = findCombatant(lineup, targetId));
+}
+
+function countPressure(lineup: Lineup, friends: readonly Combatant[], enemies: readonly Combatant[]): void {
+  for (let at = 0; at < enemies.length; at++) (enemies[at] as Combatant).attackerCount = 0;
+  for (let at = 0; at < friends.length; at++) {
+    const friend = friends[at] as Combatant;
+    const quarry = quarryOf(lineup, friend);
+    if (quarry !== undefined && isStanding(friend)) quarry.attackerCount = (quarry.attackerCount ?? 0) + 1;
+  }
+}
+
+function pickAmong(context: FightContext, attacker: Combatant, enemies: readonly Combatant[]): Combatant | undefined {
+  const { rules, focusFireSide: focusing } = context;
+  const focused = focusing !== undefined && focusing === attacker.seat.side;
+  const preferences = preferencesOf(attacker.creature, rules);
+  let target: Combatant | undefined;
+  let least = NOBODY;
+  for (let at = 0; at < enemies.length && least > 0; at++) {
+    const enemy = enemies[at] as Combatant;
+    let cost = enemy.attackerCount ?? 0;
+    if (focused) cost = cost < ROOM_AROUND ? enemy.creature.hp : cost * CROWDED;
+    if (cost >= least || !isStanding(enemy)) continue;
+    if (isLeftForLast(rules, attacker, enemy)) cost += LEFT_FOR_LAST;
+    if (
+      preferences.length > 0 &&
+      ((enemy.attackerCount ?? 0) >= ROOM_AROUND || !isPreferred(attacker.creature, enemy.creature, preferences, rules))
+    )
+      cost += UNWANTED;
+    if (enemy.inBackRank === true && !shoots(attacker.creature, rules)) cost += OUT_OF_REACH;
+    if (cost >= least) continue;
+    target = enemy;
+    least = cost;
+  }
+  if (target !== undefined) target.attackerCount = (target.attackerCount ?? 0) + 1;
+  attacker.seat.targetId = target === undefined ? null : target.creature.id;
+  if (attacker.seat.ordered !== undefined) unset(context, attacker.seat, 'ordered');
+  return (attacker.target = target);
+}
+
+/** Gives it the enemy that the fewest are after, preferring those who can fight back, and then those that its kind hates. */
+export function pickTarget(context: FightContext, attacker: Combatant, allowed?: Allowed): Combatant | undefined {
+  const { side } = attacker.seat;
+  const enemies = membersOf(context, side === 'party' ? 'monsters' : 'party');
+  countPressure(context, membersOf(context, side), enemies);
+  return pickAmong(context, attacker, allowed ? enemies.filter(allowed) : enemies);
+}
+
+export function standingTarget(lineup: Lineup, attacker: Combatant): Combatant | undefined {
+  const target = quarryOf(lineup, attacker);
+  return target !== undefined && isStanding(target) ? target : undefined;
+}
+
+/** Whether it would now do better to turn from its target to another. */
+function isDoneWith(context: FightContext, attacker: Combatant, target: Combatant): boolean {
+  const { rules } = context;
+  if (attacker.seat.ordered === true || !isLeftForLast(rules, attacker, target)) return false;
+  return membersOf(context, target.seat.side).some(
+    (other) => isStanding(other) && !isLeftForLast(rules, attacker, other),
+  );
+}
+
+/** Its target, if that still stands. A monster turns from a helpless one at once, and a character as the round ends. */
+export function currentTarget(context: FightContext, attacker: Combatant): Combatant | undefined {
+  const target = standingTarget(context, attacker);
+  if (target === undefined || target.creature.conditions.length === 0 || !isFoe(attacker.creature)) return target;
+  return isDoneWith(context, attacker, target) ? pickTarget(context, attacker) : target;
+}
+
+export function targetFor(context: FightContext, attacker: Combatant): Combatant | undefined {
+  return currentTarget(context, attacker) ?? pickTarget(context, attacker);
+}
+
+/** The referee's word on whom it attacks. */
+export function orderAttack(context: FightContext, attacker: Combatant, target: Combatant): void {
+  const { seat } = attacker;
+  seat.targetId = target.creature.id;
+  seat.intent = null;
+  if (isLeftForLast(context.rules, attacker, target)) seat.ordered = true;
+  else unset(context, seat, 'ordered');
+}
+
+function refreshSide(context: FightContext, friends: readonly Combatant[], enemies: readonly Combatant[]): void {
+  let counted = false;
+  for (let at = 0; at < friends.length; at++) {
+    const friend = friends[at] as Combatant;
+    const target = standingTarget(context, friend);
+    if (target !== undefined && (target.creature.conditions.length === 0 || !isDoneWith(context, friend, target)))
+      continue;
+    if (!isStanding(friend)) continue;
+    if (!counted) countPressure(context, friends, enemies);
+    counted = true;
+    pickAmong(context, friend, enemies);
+  }
+}
+
+export function refreshTargets(context: FightContext): void {
+  const party = membersOf(context, 'party');
+  const monsters = membersOf(context, 'monsters');
+  refreshSide(context, party, monsters);
+  refreshSide(context, monsters, party);
+}

@@ -1,0 +1,170 @@
+import { type Creature, isFoe } from '../../model/campaign/creature';
+import { amountAt } from '../../model/content/amount';
+import type { Ruling, SaveRequest } from '../../rules/api/combat';
+import type { RulesContext } from '../../rules/api/context';
+import { sumOf } from '../combat/d20';
+import { isDead } from '../combat/lineup';
+import { deadTooLong } from './death';
+import { halved, hurt, resisted, soaked } from './harm';
+import { immunityTo, kindsOf } from './immunity';
+import { applyOutcomes, type EffectApplication, sharedRoll } from './outcomes';
+import { modifiersOn, sharesTag, tagsOf } from './traits';
+
+const BLOWS = ['melee', 'missile', 'blunt', 'slashing', 'piercing', 'dodge'];
+
+/** Hit dice as one number, in which 4+3 is 4.3. A character counts a die for each level. */
+export function hitDiceOf(creature: Creature): number {
+  return isFoe(creature)
+    ? creature.monster.hitDice.count + Math.min(9, creature.monster.hitDice.bonus) / 10
+    : creature.level;
+}
+
+function tagsIn({ effect, cause }: EffectApplication): string[] {
+  return [
+    ...(effect.tags ?? []),
+    ...(cause.tags ?? []),
+    ...(cause.isSpell ? ['spell', 'magic', cause.name.toLowerCase()] : []),
+  ];
+}
+
+/** Everyone is, after the first round; in that round, those who have acted. */
+function isFighting({ fight }: RulesContext, { source, target }: EffectApplication): boolean {
+  const seat = fight?.seats[target.id];
+  return seat !== undefined && (fight?.round !== 1 || (seat.acted && target.id !== source?.id));
+}
+
+/** Whether the target is of the strength that this one of a spell's effects is for. */
+function isOfRank({ target, effect: { hitDiceOver }, cause }: EffectApplication): boolean {
+  if (!hitDiceOver) return true;
+  const over = Math.floor(isFoe(target) ? target.monster.hitDice.count : target.level) - cause.level;
+  return over >= hitDiceOver[0] && over <= hitDiceOver[1];
+}
+
+/** A monster's hug or trampling, which armour soaks as it does a blow. */
+function isBruteForce(application: EffectApplication): boolean {
+  const { source } = application;
+  return source !== null && isFoe(source) && tagsIn(application).every((tag) => BLOWS.includes(tag));
+}
+
+/** Why the effect is not for a creature of this kind, or in this state; null when it is. */
+export function unfitness(
+  context: RulesContext,
+  { target, effect }: Pick<EffectApplication, 'target' | 'effect'>,
+): string | null {
+  if (!effect.onlyIf && !effect.unless) return null;
+  const nature = tagsOf(context.rules.traitsOf(target), target);
+  if (isDead(context.rules, target)) nature.push('dead', ...(target.death?.of ?? []).map((tag) => `killed by ${tag}`));
+  if (effect.unless?.includes('infravision') && context.rules.movement.infravision(target) > 0)
+    nature.push('infravision');
+  if (effect.onlyIf && !sharesTag(effect.onlyIf, nature)) return `${effect.onlyIf.join(' or ')} only`;
+  const spared = effect.unless?.find((tag) => nature.includes(tag));
+  if (spared === undefined) return null;
+  return spared === 'infravision' ? 'has infravision' : `counts as ${spared}`;
+}
+
+/** Why the effect cannot touch this target at all; null when it can. */
+export function exemption(context: RulesContext, application: EffectApplication): string | null {
+  const { target, effect } = application;
+  const unfit = unfitness(context, application);
+  if (unfit !== null) return unfit;
+  const dead = isDead(context.rules, target);
+  if (effect.belowHitDice !== undefined && hitDiceOf(target) >= effect.belowHitDice - 1e-9) return 'too many hit dice';
+  if (!isOfRank(application)) return 'another number of hit dice';
+  const most =
+    dead && effect.deadWithin !== undefined ? amountAt(effect.deadWithin, application.cause.level).constant : Infinity;
+  const late = deadTooLong(context, target, most);
+  if (late) return late;
+  if (effect.sparesFighters && isFighting(context, application)) return 'already fighting';
+  const immunity = immunityTo(context, target, [...tagsIn(application), ...kindsOf(effect)]);
+  return immunity ? `immune to ${immunity}` : null;
+}
+
+function conclude(context: RulesContext, application: EffectApplication, saved: boolean): void {
+  const { target, effect, cause } = application;
+  const amount = saved ? (effect.damageIfSaved ?? (effect.save === 'half' ? effect.damage : undefined)) : effect.damage;
+  if (amount !== undefined) {
+    const { total, why, dice } = sharedRoll(context, cause, amount);
+    const half = saved && effect.damageIfSaved === undefined;
+    const harm = {
+      damage: half ? halved(total) : total,
+      why: `${(effect.name ?? cause.name).toLowerCase()} ${why}${half ? ', halved' : ''}`,
+    };
+    const through = isBruteForce(application) ? soaked(context, target, harm) : harm;
+    hurt(context, target, resisted(context, target, through, tagsIn(application), dice), tagsIn(application));
+  }
+  if (!saved) applyOutcomes(context, application);
+}
+
+export function perilOf(application: EffectApplication): SaveRequest {
+  const { source, effect, cause } = application;
+  return {
+    name: effect.name ?? cause.name,
+    tags: tagsIn(application),
+    source,
+    bonus: (effect.saveBonus ?? 0) + (effect.saveBonusByCount?.[(cause.among ?? 1) - 1] ?? 0),
+  };
+}
+
+/** Rolls the save, and does what follows from it. */
+export function resolveSave(context: RulesContext, application: EffectApplication, ruling: Ruling = {}): void {
+  const saveRequest = perilOf(application);
+  const potency = saveRequest.source
+    ? sumOf(modifiersOn(context.rules.traitsOf(saveRequest.source), 'potency', saveRequest.tags))
+    : 0;
+  const saved = context.rules.combat.rollSave(
+    context,
+    application.target,
+    { ...saveRequest, bonus: saveRequest.bonus - potency },
+    application.effect.savesTwice ? { edge: 'disadvantage', ...ruling } : ruling,
+  );
+  conclude(context, application, saved);
+}
+
+/** Takes one effect through immunity, chance, attack roll and save. In a fight, a character's save waits for its player. */
+export function applyEffect(context: RulesContext, stated: EffectApplication): void {
+  const adapted = context.rules.combat.adaptEffect?.(stated.effect, stated.cause) ?? stated.effect;
+  const application = adapted === stated.effect ? stated : { ...stated, effect: adapted };
+  const { source, target, effect, cause } = application;
+  if (!isOfRank(application)) return;
+  const name = effect.name ?? cause.name;
+  const spared = exemption(context, application);
+  if (spared !== null) {
+    // A rider that is only for some kinds of target is not worth a line on every other hit.
+    if (cause.blow === undefined || !effect.onlyIf)
+      context.log?.({ who: target.name, did: 'is not affected', what: `by ${name.toLowerCase()}`, why: spared });
+    return;
+  }
+  if (effect.chance !== undefined) {
+    const face = context.dice.roll(100);
+    context.log?.({
+      who: `${name}:`,
+      did: face <= effect.chance ? 'yes' : 'no',
+      why: `d100 ${face}, needed ${effect.chance} or less`,
+    });
+    if (face > effect.chance) return;
+  }
+  if (effect.attackRoll && source && source.id !== target.id) {
+    const { hit, why } = context.rules.combat.rollToHit(
+      context,
+      source,
+      target,
+      { name: name.toLowerCase(), tags: effect.tags, ranged: effect.tags?.includes('missile') },
+      {},
+    );
+    context.log?.({ who: source.name, did: hit ? 'touches' : 'misses', what: target.name, why });
+    if (!hit) return;
+  }
+  const tooWeak = effect.savesFromHitDice !== undefined && hitDiceOf(target) < effect.savesFromHitDice;
+  if (tooWeak || (effect.save === undefined && effect.damageIfSaved === undefined)) {
+    conclude(context, application, false);
+  } else if (source && !isFoe(target) && context.fight?.seats[target.id]) {
+    if (effect.damage !== undefined) sharedRoll(context, cause, effect.damage);
+    context.fight.pending.push({
+      attackerId: source.id,
+      targetId: target.id,
+      save: { effect, cause: { ...cause, rolled: { ...cause.rolled } } },
+    });
+  } else {
+    resolveSave(context, application);
+  }
+}

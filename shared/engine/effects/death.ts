@@ -1,0 +1,30 @@
+import type { Creature } from '../../model/campaign/creature';
+import type { RulesContext } from '../../rules/api/context';
+import { isDead } from '../combat/lineup';
+import { formatRounds } from '../time/clock';
+
+/** Notes what has just killed a creature. The simulator, which keeps no log, raises nobody and needs no note. */
+export function noteCauseOfDeath({ rules, log }: RulesContext, creature: Creature, tags: readonly string[] = []): void {
+  if (log && tags.length > 0 && isDead(rules, creature)) creature.death = { of: [...tags] };
+}
+
+/** Runs a creature on by some rounds, which the clock has already passed, and notes when it died if it is dead. */
+export function timingDeath({ rules, clock }: RulesContext, creature: Creature, rounds: number, run: () => void): void {
+  const wasDead = isDead(rules, creature);
+  if (!wasDead && creature.death) delete creature.death;
+  const deadly = creature.conditions.filter(({ fatal, atEnd }) => fatal ?? atEnd !== undefined);
+  const lived = wasDead || deadly.length === 0 ? 0 : Math.min(rounds, ...deadly.map((each) => each.rounds ?? rounds));
+  run();
+  if (isDead(rules, creature) && creature.death?.at === undefined)
+    creature.death = { ...creature.death, at: clock - (rounds - lived) * rules.time.roundSeconds };
+}
+
+/** Words for how it has been dead for over so many rounds; null if it has not. */
+export function deadTooLong(
+  { rules: { time }, clock }: RulesContext,
+  { death }: Creature,
+  most: number,
+): string | null {
+  const rounds = Math.floor((clock - (death?.at ?? clock)) / time.roundSeconds);
+  return rounds > most ? `dead for ${formatRounds(rounds, time)}, and the limit is ${formatRounds(most, time)}` : null;
+}

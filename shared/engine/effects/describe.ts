@@ -1,0 +1,216 @@
+import { counted, signed } from '../../base/words';
+import { type DiceExpression, formatDice, multiplied } from '../../dice/expression';
+import { amountAt, areaAt, effectsAt } from '../../model/content/amount';
+import type { Area, Effect, Power, TraitModifier, Traits } from '../../model/content/effect';
+import type { TimeRules } from '../../rules/api/ruleset';
+import { DAY, HOUR } from '../time/clock';
+
+const sentence = (parts: readonly (string | false | 0 | undefined)[], between = ', '): string =>
+  parts.filter(Boolean).join(between);
+const ROLLS: Record<TraitModifier['on'], string> = {
+  attack: 'to hit',
+  damage: 'damage',
+  armor: 'armour',
+  save: 'on saves',
+  check: 'on checks',
+  skill: 'on skills',
+  initiative: 'initiative',
+  potency: 'potency',
+};
+
+function describeModifier({ on, value, edge, when, unless }: TraitModifier): string {
+  return sentence(
+    [
+      value && signed(value) + (on === 'skill' ? '%' : ''),
+      edge,
+      ROLLS[on],
+      when && `(${when.join(', ')})`,
+      unless && `(not ${unless.join(', ')})`,
+    ],
+    ' ',
+  );
+}
+
+/** Each trait as a short phrase. */
+export function describeTraits(traits: Traits): string[] {
+  const {
+    modifiers = [],
+    immune,
+    halves,
+    hurtOnlyBy,
+    lessPerDie,
+    magicResistance,
+    abilities = {},
+    armorClass,
+  } = traits;
+  const phrases = [
+    hurtOnlyBy && `hurt only by ${hurtOnlyBy.join(' or ')}`,
+    immune &&
+      `immune to ${immune.join(', ')}${traits.immuneUnless ? ` (but not ${traits.immuneUnless.join(' or ')})` : ''}`,
+    halves && `half damage from ${halves.join(', ')}`,
+    lessPerDie && `${lessPerDie.points} less a die from ${lessPerDie.tags.join(', ')}`,
+    magicResistance && `${magicResistance}% magic resistance`,
+    ...modifiers.map(describeModifier),
+    ...Object.entries(abilities).map(([ability, { add, set, times }]) =>
+      sentence(
+        [ability.toUpperCase(), set !== undefined && String(set), times && `× ${times}`, add && signed(add)],
+        ' ',
+      ),
+    ),
+    armorClass?.atWorst !== undefined && `AC ${armorClass.atWorst} or better`,
+    armorClass?.atBest !== undefined && `AC ${armorClass.atBest} at best`,
+    traits.attackRate && (traits.attackRate > 1 ? 'attacks twice over' : 'attacks every other round'),
+    traits.damageDice && `damage dice × ${traits.damageDice}`,
+    traits.damageShare !== undefined && `deals ${Math.round(traits.damageShare * 100)}% of its damage`,
+    traits.speed !== undefined && `movement × ${traits.speed}`,
+    traits.infravision && `infravision ${traits.infravision} ft`,
+    traits.light && `lights ${traits.light} ft`,
+    traits.acts && `acts ${traits.acts}`,
+    traits.helpless && 'cannot act',
+    traits.hitWithoutRoll && 'is hit without a roll',
+    traits.slainBy && `is slain outright by ${traits.slainBy}`,
+    traits.outOfFight && (traits.outOfFight === 'fled' ? 'runs from the fight' : 'takes no part in the fight'),
+    traits.comesBack && 'comes back afterwards',
+    traits.twoActions && 'has two actions a round',
+    traits.concentration && 'needs concentration',
+    traits.endsWith && `ends when its caster stops ${traits.endsWith}`,
+    traits.endsWithSource && 'ends when its source is out of action',
+    traits.cannotAttack && 'cannot attack',
+    traits.cannotCast && 'cannot cast',
+    traits.savesToCast && 'must save to cast',
+    traits.castingLevels && `casts at ${signed(traits.castingLevels)} levels`,
+    traits.berserk && 'attacks whoever is nearest',
+    traits.fearsMonsters && 'must save or run as each fight begins',
+    traits.endsWithFight && 'ends with the fight',
+    traits.cannotHeal && 'cannot be healed by magic',
+    traits.delays && `holds off being ${traits.delays.join(', ')}`,
+    traits.regenerates &&
+      sentence([
+        `regenerates ${traits.regenerates.points} a round`,
+        traits.regenerates.unless && `but not ${traits.regenerates.unless.join(' or ')}`,
+      ]),
+    traits.scarredBy && `is scarred by ${traits.scarredBy.join(' or ')}`,
+    traits.healsEachTurn && `heals ${traits.healsEachTurn} a turn`,
+  ];
+  return phrases.filter((phrase) => typeof phrase === 'string');
+}
+
+const SPANS = [
+  [30 * DAY, 'month'],
+  [DAY, 'day'],
+  [HOUR, 'hour'],
+  [60, 'minute'],
+] as const;
+
+/** In the largest unit that it is a whole number of. Without `time`, in rounds. */
+function describeSpan(
+  { terms, constant }: DiceExpression,
+  time?: Pick<TimeRules, 'roundSeconds'>,
+  least = 'round',
+): string {
+  const parts = [constant, ...terms.map(({ factor }) => factor)];
+  const { roundSeconds = Infinity } = time ?? {};
+  const [seconds, unit = least] =
+    SPANS.find(([span]) => span > roundSeconds && parts.every((part) => (part * roundSeconds) % span === 0)) ?? [];
+  const each = seconds ? seconds / roundSeconds : 1;
+  if (terms.length === 0) return counted(constant / each, unit);
+  return `${formatDice({ terms: terms.map((term) => ({ ...term, factor: term.factor / each })), constant: constant / each })} ${unit}s`;
+}
+
+function describeRank([least, most]: readonly [number, number], level: number): string {
+  if (least + level <= 0) return `up to ${most + level} hit dice`;
+  return most >= 99 ? `${least + level} hit dice or more` : `${least + level} to ${most + level} hit dice`;
+}
+
+export function describeEffect(effect: Effect, level = 1, time?: TimeRules): string {
+  const written = effect.condition?.roundSeconds;
+  const span = (amount: string): string =>
+    time && written && written !== time.roundSeconds
+      ? describeSpan(multiplied(amountAt(amount, level), written), { roundSeconds: 1 }, 'second')
+      : describeSpan(amountAt(amount, level), time);
+  const dice = (amount: string): string => formatDice(amountAt(amount, level));
+  const { condition: state, save } = effect;
+  const outcome = sentence([
+    effect.damageEquals
+      ? `damage equal to its ${effect.damageEquals}`
+      : effect.damage && `${dice(effect.damage)} damage`,
+    effect.heal && `heals ${dice(effect.heal)}`,
+    effect.kills && 'death',
+    effect.raises && 'returns to life',
+    effect.drainsLevels && `drains ${effect.drainsLevels} level${effect.drainsLevels > 1 ? 's' : ''}`,
+    effect.ages && `ages ${counted(effect.ages, 'year')}`,
+    effect.corrodes && 'eats metal',
+    state &&
+      sentence(
+        [
+          state.name,
+          state.rounds && `for ${span(state.rounds)}`,
+          state.fatal && 'and then death',
+          state.saps && `(${state.saps} hp lost each turn, but not the last)`,
+          state.wastes &&
+            `(${state.wastes.points} ${state.wastes.ability.toUpperCase()} lost in each ${span(String(state.wastes.every)).replace(/^1 /, '')})`,
+          state.savesEvery && `with a fresh save after each ${span(state.savesEvery).replace(/^1 /, '')}`,
+          state.shortenedBy && `less ${state.shortenedBy.toUpperCase()}`,
+          state.shared && 'between them',
+          state.eachRound && `(${dice(state.eachRound)} a round)`,
+          state.atEnd && `and then ${dice(state.atEnd)} damage`,
+        ],
+        ' ',
+      ),
+    effect.removes && `removes ${effect.removes.join(', ')}`,
+    effect.dispels && `${effect.dispels}% to end each spell${effect.dispelsByLevel ? ' of the caster’s level' : ''}`,
+    effect.dispelsGear && `${effect.dispelsGear}% to destroy each potion`,
+    effect.identifies && `${effect.identifies}% to learn each item`,
+    effect.deciphers && 'reads the scrolls carried',
+    effect.changesSide && 'changes sides',
+    effect.becomes &&
+      `rises as a ${effect.becomes}${effect.risesInDays ? ` after ${counted(effect.risesInDays, 'day')}` : ''}`,
+    effect.summons && `brings ${dice(effect.summons.count)} ${effect.summons.monsterId.replaceAll('-', ' ')}`,
+    effect.rolls && dice(effect.rolls),
+    effect.note,
+  ]);
+  const terms = sentence([
+    effect.which === 'first' && 'the first target',
+    effect.hitDiceOver && describeRank(effect.hitDiceOver, level),
+    effect.deadWithin && `if dead no more than ${span(effect.deadWithin)}`,
+    effect.onFace && `on ${effect.onFace} or more`,
+    effect.afterHits && `after ${effect.afterHits} hits`,
+    effect.chance && `${effect.chance}%`,
+    effect.sparesFighters && 'not those already fighting',
+    effect.attackRoll && 'on a hit',
+    effect.onlyIf && `${effect.onlyIf.join(' or ')} only`,
+    effect.unless && `not ${effect.unless.join(' or ')}`,
+    save &&
+      (effect.damageIfSaved
+        ? `${dice(effect.damageIfSaved)} on a save`
+        : save === 'half'
+          ? 'half on a save'
+          : 'save negates'),
+    effect.savesFromHitDice && `but no save under ${effect.savesFromHitDice} hit dice`,
+  ]);
+  return sentence([effect.name && `${effect.name}:`, outcome, terms && `(${terms})`], ' ');
+}
+
+export function describeArea({ shape, feet, widthFeet, perLevel }: Area): string {
+  if (perLevel) return `${describeArea({ shape, feet, widthFeet })} a level`;
+  if (shape === 'circle') return `${feet} ft radius`;
+  return widthFeet ? `${feet} by ${widthFeet} ft ${shape}` : `${feet} ft ${shape}`;
+}
+
+/** What using it does, in numbers. */
+export function describePower(power: Power, usersLevel = 1, time?: TimeRules): string {
+  const level = power.level ?? usersLevel;
+  const dice = (amount: string): string => formatDice(amountAt(amount, level));
+  return sentence(
+    [
+      power.area && describeArea(areaAt(power.area, level)),
+      power.most && power.effects[0]?.which !== 'first' && `up to ${dice(power.most)} creatures`,
+      power.hitDicePool && `${dice(power.hitDicePool)} hit dice`,
+      ...effectsAt(power, level).map((effect) => describeEffect(effect, level, time)),
+      power.windUp && `after ${counted(power.windUp, 'round')}`,
+      power.recharge && `once in ${describeSpan({ terms: [], constant: power.recharge }, time)}`,
+      power.perDay && `${power.perDay} a day`,
+    ],
+    '; ',
+  );
+}

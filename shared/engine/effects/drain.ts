@@ -1,0 +1,62 @@
+import { plainDice } from '../../dice/expression';
+import { explainRoll, roll } from '../../dice/roll';
+import type { Foe } from '../../model/campaign/creature';
+import { formatHitDice, hitPointDice } from '../../model/content/hit-dice';
+import type { Monster } from '../../model/content/monster';
+import type { RulesContext } from '../../rules/api/context';
+import type { Ruleset } from '../../rules/api/ruleset';
+import { slotsAt } from '../party/classes';
+
+/** A non-player character's numbers and spells at the level below. Null for a monster of no class. */
+function lesserNpc({ party, spells }: Ruleset, monster: Monster): Monster | null {
+  const [race = '', ...classIds] = monster.traits?.is ?? [];
+  const rule = party.classes.find(({ id }) => id === classIds.join('/'));
+  if (!rule) return null;
+  const levels = Array.from({ length: party.npcs.topLevel }, (_, at) => party.npcs.numbers(rule, race, at + 1));
+  const level = levels.findIndex(({ hitDice }) => formatHitDice(hitDice) === formatHitDice(monster.hitDice));
+  const below = levels[level - 1];
+  if (!below) return null;
+  const slots = [...slotsAt(rule, level)];
+  const kept = (id: string): boolean => {
+    const at = (spells.find((spell) => spell.id === id)?.spellLevel ?? 0) - 1;
+    return at < 0 || (slots[at] = (slots[at] ?? 0) - 1) >= 0;
+  };
+  const { hitDice, hitPoints, thac0, save, saveAs } = below;
+  const cast = monster.spells && { ...monster.spells, level, once: monster.spells.once.filter(kept) };
+  return { ...monster, hitDice, hitPoints, thac0, save, saveAs, spells: cast };
+}
+
+/** With a die less, its attack and save are those that its hit dice give. */
+function lesserMonster(monster: Monster): Monster | null {
+  const { hitDice, spells } = monster;
+  if (hitDice.count < 2) return null;
+  return {
+    ...monster,
+    hitDice: { ...hitDice, count: hitDice.count - 1 },
+    thac0: undefined,
+    attackBonus: undefined,
+    save: undefined,
+    spells: spells && { ...spells, level: Math.max(1, spells.level - 1) },
+  };
+}
+
+/** Takes a level from a non-player character, or a hit die from a monster. One that has none to spare dies. */
+export function drainFoe(context: RulesContext, foe: Foe): void {
+  const { rules, dice, log } = context;
+  const lesser = lesserNpc(rules, foe.monster) ?? lesserMonster(foe.monster);
+  if (!lesser) {
+    log?.({ who: foe.name, did: 'is drained to nothing', why: 'no level to spare' });
+    rules.combat.harm(context, foe, foe.hp);
+    return;
+  }
+  const lost = roll(plainDice(1, hitPointDice(foe.monster).terms[0]?.sides ?? 8), dice);
+  foe.monster = lesser;
+  foe.maxHp = Math.max(1, foe.maxHp - lost.total);
+  foe.hp = Math.max(1, foe.hp - lost.total);
+  log?.({
+    who: foe.name,
+    did: 'is drained',
+    what: `to ${formatHitDice(lesser.hitDice)} hit dice`,
+    why: `${explainRoll(lost)} hit points lost`,
+  });
+}

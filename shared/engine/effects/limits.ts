@@ -1,0 +1,63 @@
+import { listed } from '../../base/words';
+import type { Cause } from '../../model/campaign/cause';
+import { type Creature, isFoe } from '../../model/campaign/creature';
+import type { Power } from '../../model/content/effect';
+import type { RulesContext } from '../../rules/api/context';
+import { exemption, hitDiceOf } from './apply';
+import { sharedRoll } from './outcomes';
+
+function isForOne({ targets, area, most, hitDicePool, effects }: Power): boolean {
+  if (targets === 'one' && (area ?? most ?? hitDicePool) === undefined) return true;
+  const aimed = effects.filter(({ on }) => on !== 'self');
+  return aimed.length > 0 && aimed.every(({ which }) => which === 'first');
+}
+
+function logReach({ log }: RulesContext, { name }: Power, reached: readonly Creature[], why: string): void {
+  log?.({ who: name, did: 'reaches', what: listed(reached.map((each) => each.name)) || 'nobody', why });
+}
+
+/** The hit dice that a creature takes from a pool of which so many are left. */
+function costOf(target: Creature, { wholeHitDice, effects }: Power, pool: number, left: number): number {
+  const dice = isFoe(target) ? target.monster.hitDice.count : target.level;
+  // Where a spell has a lesser effect on the strong, one who is beyond the whole pool takes what is left of it.
+  if (dice > pool && left > 0 && effects.some(({ hitDiceOver }) => hitDiceOver)) return left;
+  return wholeHitDice ? Math.max(1, dice) : dice;
+}
+
+/** Cuts the targets down to the power's count, hit dice and hit points. Those whom it cannot touch use up none. */
+export function withinLimits(
+  context: RulesContext,
+  power: Power,
+  source: Creature,
+  targets: readonly Creature[],
+  cause: Cause,
+): Creature[] {
+  const { hitDicePool, hitPointPool, most, effects } = power;
+  if (isForOne(power)) {
+    if (targets.length > 1) logReach(context, power, targets.slice(0, 1), 'it is for one creature');
+    return targets.slice(0, 1);
+  }
+  if ((hitDicePool ?? most ?? hitPointPool) === undefined) return [...targets];
+  const count = most === undefined ? null : sharedRoll(context, cause, most);
+  const pool = hitDicePool === undefined ? null : sharedRoll(context, cause, hitDicePool);
+  let [creaturesLeft, diceLeft] = [count?.total ?? Infinity, pool?.total ?? Infinity];
+  let pointsLeft = hitPointPool ? source.hp : Infinity;
+  const aimed = effects.filter(({ on }) => on !== 'self');
+  const inOrder = pool || hitPointPool ? targets.toSorted((a, b) => hitDiceOf(a) - hitDiceOf(b)) : targets;
+  const reached = inOrder.filter((target) => {
+    if (aimed.length > 0 && aimed.every((effect) => exemption(context, { source, target, effect, cause }) !== null))
+      return true;
+    diceLeft -= costOf(target, power, pool?.total ?? Infinity, diceLeft);
+    pointsLeft -= Math.max(0, target.hp);
+    return --creaturesLeft >= 0 && diceLeft >= 0 && pointsLeft >= 0;
+  });
+  if (context.log && (pool || reached.length < targets.length)) {
+    const limits = [
+      count && `${count.why} creatures`,
+      pool && `${pool.why} hit dice, weakest first`,
+      hitPointPool && `${source.hp} hit points in all`,
+    ];
+    logReach(context, power, reached, limits.filter(Boolean).join(' · '));
+  }
+  return reached;
+}

@@ -1,0 +1,89 @@
+import { type Condition, type Creature, isFoe } from '../../model/campaign/creature';
+import type { RulesContext } from '../../rules/api/context';
+import type { Ruleset } from '../../rules/api/ruleset';
+import { isDead } from '../combat/lineup';
+import { recalled } from '../combat/recall';
+import { removeCondition, setCondition } from './conditions';
+import { hasTrait, sharesTag, valuesOf } from './traits';
+
+export const SCARRED = 'scarred';
+const REGENERATING = 'regenerating';
+export const RISING = 'knitting together';
+const DESTROYED = 'destroyed';
+
+function held({ conditions }: Creature, name: string): Condition | undefined {
+  return conditions.find((condition) => condition.name === name);
+}
+
+/** Keeps count of damage that leaves a mark: fire on a troll, or on a wasp's wings. */
+export function scar({ rules }: RulesContext, creature: Creature, damage: number, tags: readonly string[]): void {
+  if (damage <= 0) return;
+  const marks = rules
+    .traitsOf(creature)
+    .some(({ traits }) => sharesTag(traits.scarredBy, tags) || sharesTag(traits.regenerates?.unless, tags));
+  if (!marks) return;
+  const points = damage + (held(creature, SCARRED)?.points ?? 0);
+  setCondition(creature, { name: SCARRED, rounds: null, points });
+  if ((damage >= creature.hp || points >= creature.maxHp) && sharesTag(banesOf(creature, rules), tags))
+    setCondition(creature, { name: DESTROYED, rounds: null });
+}
+
+/** The kinds of damage that alone kill a monster for good. Empty for nearly all. */
+export const banesOf = recalled((creature, rules: Ruleset): readonly string[] =>
+  isFoe(creature) ? valuesOf(rules.traitsOf(creature), 'regenerates').flatMap(({ unless = [] }) => unless) : [],
+);
+
+/** For one who has just been hurt, and is down: a troll starts to mend, unless it has been burnt. */
+export function beginToRise({ rules, dice, log }: RulesContext, creature: Creature): void {
+  const banes = banesOf(creature, rules);
+  if (banes.length === 0) return;
+  if (held(creature, DESTROYED)) {
+    removeCondition(creature, RISING);
+    log?.({ who: creature.name, did: 'will not rise again' });
+  } else if (!held(creature, RISING)) {
+    const rounds = dice.roll(6) + dice.roll(6);
+    setCondition(creature, { name: RISING, rounds });
+    const warning = `It gets up unless it is given ${banes.join(' or ')} damage first.`;
+    log?.({ who: `${creature.name}:`, did: RISING, what: `for ${rounds} rounds`, why: '2d6 (filled in)', warning });
+  }
+}
+
+/** It has what it would regenerate in a round, and carries on from there. */
+export function riseAgain({ rules, log }: RulesContext, creature: Creature): void {
+  if (creature.hp > 0) return;
+  const [{ points, afterRounds = 0 } = { points: 1 }] = valuesOf(rules.traitsOf(creature), 'regenerates');
+  creature.hp = Math.min(creature.maxHp, points);
+  setCondition(creature, { name: REGENERATING, rounds: null, spent: afterRounds });
+  log?.({ who: creature.name, did: 'gets up again', healed: creature.hp });
+}
+
+function regainedByTurn({ rules, clock }: RulesContext, creature: Creature, rounds: number): number {
+  const points = valuesOf(rules.traitsOf(creature), 'healsEachTurn').reduce((sum, each) => sum + each, 0);
+  const { roundSeconds, roundsPerTurn } = rules.time;
+  const now = clock / roundSeconds;
+  return points * (Math.floor(now / roundsPerTurn) - Math.floor((now - rounds) / roundsPerTurn));
+}
+
+function regainedByRound({ rules }: RulesContext, creature: Creature, rounds: number): number {
+  const [trait] = valuesOf(rules.traitsOf(creature), 'regenerates');
+  if (!trait) return 0;
+  const { points, afterRounds = 0 } = trait;
+  const waited = held(creature, REGENERATING)?.spent ?? 0;
+  if (waited < afterRounds)
+    setCondition(creature, { name: REGENERATING, rounds: null, spent: Math.min(afterRounds, waited + rounds) });
+  const mendable = creature.maxHp - creature.hp - (held(creature, SCARRED)?.points ?? 0);
+  return Math.max(0, Math.min(mendable, points * (waited + rounds - afterRounds)));
+}
+
+export const mends = recalled((creature, rules: Ruleset) => {
+  const sources = rules.traitsOf(creature);
+  return hasTrait(sources, 'regenerates') || hasTrait(sources, 'healsEachTurn');
+});
+
+export function regenerate(context: RulesContext, creature: Creature, rounds: number): void {
+  if (!mends(creature, context.rules) || creature.hp >= creature.maxHp || isDead(context.rules, creature)) return;
+  const points = regainedByTurn(context, creature, rounds) + regainedByRound(context, creature, rounds);
+  if (points <= 0) return;
+  context.log?.({ who: creature.name, did: 'regenerates', healed: points });
+  context.rules.combat.heal(context, creature, points);
+}

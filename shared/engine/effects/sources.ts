@@ -1,0 +1,71 @@
+import type { Condition, Creature } from '../../model/campaign/creature';
+import type { Id } from '../../model/fields';
+import type { RulesContext } from '../../rules/api/context';
+import type { Ruleset } from '../../rules/api/ruleset';
+import { recalled } from '../combat/recall';
+import { hasCondition } from './conditions';
+import { endConditions } from './harm';
+import { hasTrait, traitsOfCondition } from './traits';
+
+/** Gives whoever caused a condition: null if it is gone for good, and undefined if that is not known. */
+export type FindSource = (id: Id | undefined) => Creature | null | undefined;
+
+type Setting = Pick<RulesContext, 'rules' | 'fight'>;
+
+const TIES = ['concentration', 'endsWith', 'endsWithSource', 'harmNeedsSource'] as const;
+
+/** Whether any of its conditions depends on somebody's keeping it up. */
+export const isTied = recalled((creature, rules: Ruleset) =>
+  TIES.some((key) => hasTrait(rules.traitsOf(creature), key)),
+);
+
+function isOutOfAction({ rules, fight }: Setting, creature: Creature): boolean {
+  return creature.hp <= 0 || Boolean(fight?.seats[creature.id]?.left) || hasTrait(rules.traitsOf(creature), 'helpless');
+}
+
+function hasLapsed(setting: Setting, bearer: Creature, condition: Condition, find: FindSource): boolean {
+  const { concentration, endsWith, endsWithSource, harmNeedsSource } = traitsOfCondition(setting.rules, condition);
+  if (concentration) return isOutOfAction(setting, bearer);
+  const feeds = harmNeedsSource && condition.eachRound !== undefined;
+  if (!feeds && (condition.sourceId === undefined || !(endsWith ?? endsWithSource))) return false;
+  const source = find(condition.sourceId);
+  if (!source) return source === null;
+  return endsWith === undefined ? isOutOfAction(setting, source) : !hasCondition(source, endsWith);
+}
+
+export function hasLapsedConditions(setting: Setting, creature: Creature, find: FindSource): boolean {
+  return (
+    creature.conditions.length > 0 &&
+    isTied(creature, setting.rules) &&
+    creature.conditions.some((condition) => hasLapsed(setting, creature, condition, find))
+  );
+}
+
+function lapse(context: RulesContext, creature: Creature, condition: Condition): void {
+  const { name, rounds, eachRound } = condition;
+  const { concentration, harmNeedsSource, lingers } = traitsOfCondition(context.rules, condition);
+  const log = creature.hp > 0 || !concentration ? context.log : null;
+  if (harmNeedsSource && eachRound !== undefined) {
+    delete condition.eachRound;
+    log?.({
+      who: creature.name,
+      did: 'takes no more damage',
+      why: `still ${name}, but its attacker is out of the fight`,
+    });
+  } else if (lingers) {
+    delete condition.sourceId;
+    condition.rounds = Math.min(rounds ?? lingers, lingers);
+  } else {
+    endConditions(context, creature, (held) => held === condition);
+    const why = concentration ? 'in no state to concentrate' : 'what kept it up has ended';
+    log?.({ who: creature.name, did: 'is no longer', what: name, why });
+  }
+}
+
+/** Ends whatever nobody keeps up any more, and then whatever hung on that. */
+export function endLapsed(context: RulesContext, creatures: readonly Creature[], find: FindSource): void {
+  const isDue = (creature: Creature): boolean => hasLapsedConditions(context, creature, find);
+  for (let creature = creatures.find(isDue); creature; creature = creatures.find(isDue))
+    for (const condition of creature.conditions)
+      if (hasLapsed(context, creature, condition, find)) lapse(context, creature, condition);
+}

@@ -1,0 +1,59 @@
+import { roll } from '../../dice/roll';
+import { type Creature, type Foe, isFoe } from '../../model/campaign/creature';
+import type { Effect } from '../../model/content/effect';
+import { hitPointDice } from '../../model/content/hit-dice';
+import type { Monster } from '../../model/content/monster';
+import { bundledMonster } from '../../packs/bundled';
+import type { RulesContext } from '../../rules/api/context';
+import { isDead } from '../combat/lineup';
+import { throwDown } from '../items/throwing';
+import { hasCondition, setCondition } from './conditions';
+
+export const RISEN = 'risen as undead';
+
+/** Brings creatures in on the side of another, and returns them. Out of a fight, they are only logged. */
+export function callUp(
+  context: RulesContext,
+  monster: Monster,
+  count: number,
+  beside: Creature | null,
+  each?: number,
+): Foe[] {
+  const before = new Set(Object.keys(context.fight?.foes ?? {}));
+  const hitPoints = Array.from(
+    { length: Math.min(500, count) },
+    () => each ?? Math.max(1, roll(hitPointDice(monster), context.dice).total),
+  );
+  context.summon({ monster, hitPoints, beside });
+  return Object.values(context.fight?.foes ?? {}).filter(({ id }) => !before.has(id));
+}
+
+export function canRise({ rules }: RulesContext, creature: Creature): boolean {
+  return isDead(rules, creature) && !hasCondition(creature, RISEN);
+}
+
+/** With no master, it is the party's enemy. */
+export function rise(context: RulesContext, corpse: Creature, monsterId: string, master: Creature | null): void {
+  setCondition(corpse, { name: RISEN, rounds: null });
+  const monster = bundledMonster(monsterId, context.rules.packId);
+  context.log?.({ who: corpse.name, did: 'rises as', what: `a ${monster.name.toLowerCase()}` });
+  const { foes = {}, seats = {} } = context.fight ?? {};
+  const beside = master ?? Object.values(foes).find(({ id }) => seats[id]?.side === 'monsters') ?? null;
+  callUp(context, monster, 1, beside);
+}
+
+/** `itemId` is that of the thing whose power this is. */
+export function summon(
+  context: RulesContext,
+  master: Creature | null,
+  { monsterId, hitPoints, isItem }: NonNullable<Effect['summons']>,
+  count: number,
+  itemId: string | undefined,
+): void {
+  const come = callUp(context, bundledMonster(monsterId, context.rules.packId), count, master, hitPoints);
+  if (!isItem || !master || isFoe(master) || come.length === 0) return;
+  const item = master.gear.find(({ id }) => id === itemId);
+  if (!item) return;
+  throwDown(master, item);
+  for (const foe of come) foe.bond = { masterId: master.id, itemId };
+}

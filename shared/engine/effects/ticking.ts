@@ -1,0 +1,117 @@
+import { explainRoll, roll } from '../../dice/roll';
+import { statedDice } from '../../dice/stated';
+import { type Condition, type Creature, isFoe } from '../../model/campaign/creature';
+import type { RulesContext } from '../../rules/api/context';
+import type { Ruleset } from '../../rules/api/ruleset';
+import { isDead } from '../combat/lineup';
+import { recalled } from '../combat/recall';
+import { corrodeFor, CORRODING } from '../items/worn';
+import { befall, befallsIn } from './clouds';
+import { noteCauseOfDeath } from './death';
+import { endConditions, hurt, soaked } from './harm';
+import { immunityTo } from './immunity';
+import { recur, recurs } from './recurring-conditions';
+import { regenerate, riseAgain, RISING } from './regeneration';
+import { canRise, rise } from './summoning';
+import { hasTrait, traitsOfCondition } from './traits';
+import { release } from './wind-up';
+
+/** Past this many rounds of one hurt, everyone is dead or the hurt does nothing. */
+const MOST_TICKS = 200;
+
+function suffer(context: RulesContext, creature: Creature, condition: Condition, amount: string): void {
+  const { name, tags = [], pool, points } = condition;
+  const most = pool === 'limit' ? points : undefined;
+  if (most === 0 || isDead(context.rules, creature) || immunityTo(context, creature, tags)) return;
+  const rolled = roll(statedDice(amount), context.dice);
+  const damage = Math.min(most ?? Infinity, Math.max(0, rolled.total));
+  if (most !== undefined) condition.points = most - damage;
+  const why = context.log
+    ? `${name} ${explainRoll(rolled)}${most === undefined ? '' : `, of the ${most} left to take`}`
+    : '';
+  // A grip is as much a blow as the hit that made it.
+  const isGrip = condition.holderId !== undefined && tags.length === 0;
+  hurt(context, creature, isGrip ? soaked(context, creature, { damage, why }) : { damage, why }, tags);
+}
+
+/** For how many of the coming rounds a condition is held in check by another. */
+export function roundsDelayed(
+  { rules }: Pick<RulesContext, 'rules'>,
+  { conditions }: Pick<Creature, 'conditions'>,
+  { name }: Condition,
+): number {
+  const delaying = conditions.filter((other) => traitsOfCondition(rules, other).delays?.includes(name));
+  return Math.max(0, ...delaying.map(({ rounds }) => rounds ?? Infinity));
+}
+
+const hasDelays = recalled((creature, rules: Ruleset) => hasTrait(rules.traitsOf(creature), 'delays'));
+
+/** Whether nothing comes of a condition in these rounds but that they pass, as is nearly always so. */
+function onlyWaits(context: RulesContext, condition: Condition, rounds: number): boolean {
+  const { name, rounds: left, fresh, eachRound, pool } = condition;
+  const acts = (fresh ?? eachRound) !== undefined || recurs(condition) || befallsIn(context.rules).has(name);
+  return !acts && pool !== 'limit' && name !== CORRODING && (left === null || left > rounds);
+}
+
+/** A grip is whole from the round after the blow that made it. */
+function takeFullHold(creature: Creature, condition: Condition): void {
+  delete condition.fresh;
+  if (!condition.laterTraits) return;
+  condition.traits = condition.laterTraits;
+  delete condition.laterTraits;
+  creature.conditions = [...creature.conditions];
+}
+
+/** Runs a creature's conditions on by some rounds, which the stage's clock has already passed. */
+export function countDown(
+  context: RulesContext,
+  creature: Creature,
+  rounds: number,
+  others: readonly Creature[] = [],
+): void {
+  regenerate(context, creature, rounds);
+  const { conditions } = creature;
+  if (conditions.length === 0) return;
+  if (
+    hasDelays(creature, context.rules) === false &&
+    conditions.every((condition) => onlyWaits(context, condition, rounds))
+  ) {
+    for (const condition of conditions) if (condition.rounds !== null) condition.rounds -= rounds;
+    return;
+  }
+  const running = creature.conditions.map((condition) => ({
+    condition,
+    passed: Math.max(0, rounds - roundsDelayed(context, creature, condition)),
+  }));
+  const over = running
+    .filter(({ condition, passed }) => condition.rounds !== null && condition.rounds <= passed)
+    .map(({ condition }) => condition);
+  for (const { condition, passed } of running) {
+    const ticks = Math.min(passed, condition.rounds ?? passed, MOST_TICKS) - Number(condition.fresh ?? false);
+    if (condition.fresh) takeFullHold(creature, condition);
+    if (condition.name === CORRODING && !isFoe(creature)) corrodeFor(context, creature, ticks);
+    for (let tick = 0; condition.eachRound !== undefined && tick < ticks; tick++)
+      suffer(context, creature, condition, condition.eachRound);
+    recur(context, creature, condition, passed, others);
+    befall(context, creature, condition, Math.min(passed, (condition.rounds ?? Infinity) - 1, MOST_TICKS));
+    if (condition.rounds !== null && !over.includes(condition)) condition.rounds -= passed;
+  }
+  for (const condition of endConditions(
+    context,
+    creature,
+    (held) => over.includes(held) || (held.pool === 'limit' && held.points === 0),
+  )) {
+    if (condition.risesAs !== undefined && canRise(context, creature)) rise(context, creature, condition.risesAs, null);
+    if (condition.name === RISING) riseAgain(context, creature);
+    if (isDead(context.rules, creature) || condition.name === RISING) continue;
+    const expire = context.rules.conditions.find(({ name }) => name === condition.name)?.onExpiry;
+    if (expire) expire(context, creature);
+    else if (condition.releases) release(context, creature, condition.releases, others);
+    else if (condition.fatal) {
+      context.log?.({ who: creature.name, did: 'succumbs', why: `${condition.name} to the end` });
+      context.rules.combat.harm(context, creature, creature.hp - context.rules.combat.deadAt);
+      noteCauseOfDeath(context, creature, condition.tags);
+    } else if (condition.atEnd !== undefined) suffer(context, creature, condition, condition.atEnd);
+    else context.log?.({ who: `${creature.name}:`, did: condition.name, what: 'ends' });
+  }
+}

@@ -1,0 +1,126 @@
+import { type Character, type Condition, type Creature, isFoe } from '../../model/campaign/creature';
+import type { Ability, TraitModifier, Traits, TraitSource } from '../../model/content/effect';
+import type { Monster } from '../../model/content/monster';
+import { speciesOf } from '../../packs/originals';
+import type { Modifier, Ruling } from '../../rules/api/combat';
+import type { ConditionRule, Ruleset, TraitsOf } from '../../rules/api/ruleset';
+import { houseSources } from '../../rules/house/guise';
+import { recalled } from '../combat/recall';
+import { wornSources } from '../items/worn';
+
+/** Puts together a creature's nature, its conditions and what it wears. */
+export function gatherTraits(
+  conditions: readonly ConditionRule[],
+  natureOf: (character: Character) => TraitSource[],
+): TraitsOf {
+  const named = new Map(conditions.map((rule) => [rule.name, rule.traits]));
+  return recalled((creature) => {
+    const sources = isFoe(creature) ? [] : [...natureOf(creature), ...wornSources(creature)];
+    if (isFoe(creature) && creature.monster.traits)
+      sources.push({ label: creature.monster.name.toLowerCase(), traits: creature.monster.traits });
+    for (const { name, traits } of creature.conditions) {
+      for (const each of [named.get(name), traits]) if (each) sources.push({ label: name, traits: each });
+    }
+    return [...sources, ...houseSources(creature, sources)];
+  });
+}
+
+/** What the game says of a condition by its name, and what this one adds. */
+export function traitsOfCondition(
+  { conditions }: Ruleset,
+  { name, traits }: Pick<Condition, 'name' | 'traits'>,
+): Traits {
+  return { ...conditions.find((rule) => rule.name === name)?.traits, ...traits };
+}
+
+/** Every value that the sources give for one trait. */
+export function valuesOf<Key extends keyof Traits>(
+  sources: readonly TraitSource[],
+  key: Key,
+): NonNullable<Traits[Key]>[] {
+  const values: NonNullable<Traits[Key]>[] = [];
+  for (const { traits } of sources) if (traits[key] !== undefined) values.push(traits[key]);
+  return values;
+}
+
+export function hasTrait(sources: readonly TraitSource[], key: keyof Traits): boolean {
+  return sources.some(({ traits }) => Boolean(traits[key]));
+}
+
+export function sharesTag(wanted: readonly string[] | undefined, tags: readonly string[]): boolean {
+  return wanted?.some((tag) => tags.includes(tag)) ?? false;
+}
+
+function applying(
+  sources: readonly TraitSource[],
+  on: TraitModifier['on'],
+  tags: readonly string[],
+): (TraitModifier & { label: string })[] {
+  const found: (TraitModifier & { label: string })[] = [];
+  for (const { label, traits } of sources) {
+    for (const modifier of traits.modifiers ?? []) {
+      if (modifier.on === on && (!modifier.when || sharesTag(modifier.when, tags)) && !sharesTag(modifier.unless, tags))
+        found.push({ ...modifier, label });
+    }
+  }
+  return found;
+}
+
+/** The bonuses on one kind of roll. `tags` are those of the attack or effect, and of the opponent. */
+export function modifiersOn(
+  sources: readonly TraitSource[],
+  on: TraitModifier['on'],
+  tags: readonly string[] = [],
+): Modifier[] {
+  return applying(sources, on, tags).map(({ label, value = 0 }) => ({ label, value }));
+}
+
+/** Advantage and disadvantage cancel, however many of each there are. */
+export function edgeOn(
+  sources: readonly TraitSource[],
+  on: TraitModifier['on'] | readonly TraitModifier['on'][],
+  tags: readonly string[],
+  ruled?: Ruling['edge'],
+): Ruling['edge'] {
+  const edges = new Set([
+    ruled,
+    ...[on].flat().flatMap((kind) => applying(sources, kind, tags).map(({ edge }) => edge)),
+  ]);
+  edges.delete(undefined);
+  return edges.size === 1 ? [...edges][0] : undefined;
+}
+
+/** A score after magic and afflictions. */
+export function adjustedScore(sources: readonly TraitSource[], ability: Ability, score: number): number {
+  return valuesOf(sources, 'abilities').reduce((value, { [ability]: change = {} }) => {
+    const changed = Math.floor((change.set ?? value) * (change.times ?? 1)) + (change.add ?? 0);
+    return Math.max(0, Math.min(changed, Math.max(value, change.most ?? changed)));
+  }, score);
+}
+
+/** Its whole name is one tag, and its species another: a giant crab is no giant. */
+function natureTags(monster: Monster): string[] {
+  const { name, kind = '', alignment = '', size = '' } = monster;
+  const large = /^(?:large|huge|gigantic|gargantuan|[lhg]\b)/i.test(size);
+  const words = `${kind} ${alignment}`.toLowerCase().match(/\p{L}+/gu) ?? [];
+  const tags = [name.toLowerCase(), ...words.filter((word) => word !== 'large'), ...speciesOf(monster)];
+  if (large) tags.push('large');
+  else if (kind === 'humanoid' || kind === 'lycanthrope') tags.push('person');
+  if (/^[lnc]e$/i.test(alignment)) tags.push('evil');
+  return tags;
+}
+
+const NIMBLE_FROM = 14;
+
+const everyTag = recalled((creature, sources: readonly TraitSource[]): readonly string[] => {
+  const own = isFoe(creature)
+    ? natureTags(creature.monster)
+    : ['person', creature.race, ...creature.classId.split('/'), ...creature.alignment.split(' ')];
+  if (!isFoe(creature) && adjustedScore(sources, 'dex', creature.abilities.dex ?? 0) >= NIMBLE_FROM) own.push('nimble');
+  return [...own, ...(hasTrait(sources, 'infravision') ? ['infravision'] : []), ...valuesOf(sources, 'is').flat()];
+});
+
+/** What a creature counts as. */
+export function tagsOf(sources: readonly TraitSource[], creature: Creature): string[] {
+  return everyTag(creature, sources).slice();
+}

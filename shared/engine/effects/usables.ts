@@ -1,0 +1,198 @@
+import { type Character, type Condition, type Creature, type Foe, isFoe } from '../../model/campaign/creature';
+import type { Power, Spell } from '../../model/content/effect';
+import type { SpecialAction, Usable } from '../../rules/api/combat';
+import type { RulesContext } from '../../rules/api/context';
+import type { Ruleset } from '../../rules/api/ruleset';
+import { gatherThrown } from '../items/throwing';
+import { CORRODING, itemPowersOf, spendItemPower } from '../items/worn';
+import { spellsInHand } from '../party/spellbook';
+import { formatRounds, roundsUntilMorning } from '../time/clock';
+import { hasCondition, setCondition } from './conditions';
+import { bandFeats } from './group-actions';
+import { endConditions } from './harm';
+import { saveAfresh } from './recurring-conditions';
+import { IN_THE_CLOUD } from './stinking-cloud';
+import { hasTrait } from './traits';
+
+type Allowance = Pick<Usable, 'left' | 'objection' | 'spend'>;
+
+/** Keeps count of a power that recharges, or has so many uses a day. */
+function allowance(
+  { time }: Ruleset,
+  clock: number,
+  creature: Creature,
+  key: string,
+  { recharge, perDay }: Pick<Power, 'recharge' | 'perDay'>,
+): Allowance {
+  const most = recharge === undefined ? perDay : 1;
+  if (most === undefined) return { objection: null };
+  const record = creature.used?.[key];
+  const times = record && record.until > clock ? record.times : 0;
+  const wait = formatRounds(Math.ceil(((record?.until ?? clock) - clock) / time.roundSeconds), time);
+  return {
+    left: recharge === undefined ? `${Math.max(0, most - times)} left today` : undefined,
+    objection: times < most ? null : `ready again in ${wait}`,
+    spend: () => {
+      (creature.used ??= {})[key] = {
+        times: times + 1,
+        until: clock + (recharge ?? roundsUntilMorning(clock, time)) * time.roundSeconds,
+      };
+    },
+  };
+}
+
+function casting(spell: Spell): Pick<Usable, 'key' | 'power' | 'origin' | 'verb'> {
+  return {
+    key: spell.id,
+    power: spell,
+    origin: spell.spellLevel === 0 ? 'Cantrip' : `Level ${spell.spellLevel} spell`,
+    verb: 'casts',
+  };
+}
+
+/** Every spell of the character's classes, since the referee may allow any. */
+function charactersSpells({ spells, party }: Ruleset, character: Character): Usable[] {
+  return spellsInHand(spells, party.classes, character).map(({ spell, level, left, lack }) => ({
+    ...casting(spell),
+    level,
+    left: left === Infinity ? 'at will' : left > 0 ? `${left} left` : undefined,
+    objection: left > 0 ? null : lack,
+    spend: left === Infinity ? undefined : () => void character.spells.cast.push(spell.id),
+  }));
+}
+
+/** A pack may name a spell by another game's id, so the name alone is enough. */
+export function findSpell({ spells, borrowedSpells = [] }: Ruleset, wanted: string): Spell | undefined {
+  const plain = (text: string): string => text.toLowerCase().replace(/^.*\/|[^a-z0-9]/g, '');
+  const among = (known: readonly Spell[]): Spell | undefined =>
+    known.find(({ id }) => id === wanted) ??
+    known.find(({ id, name }) => [id, name].some((text) => plain(text) === plain(wanted)));
+  return among(spells) ?? among(borrowedSpells);
+}
+
+function monstersSpells(rules: Ruleset, clock: number, foe: Foe): Usable[] {
+  const { level, once = [], atWill = [] } = foe.monster.spells ?? {};
+  return [...new Set([...once, ...atWill])].flatMap((wanted) => {
+    const spell = findSpell(rules, wanted);
+    const perDay = atWill.includes(wanted) ? undefined : once.filter((each) => each === wanted).length;
+    return spell ? { ...casting(spell), level, ...allowance(rules, clock, foe, spell.name, { perDay }) } : [];
+  });
+}
+
+function waysOut(creature: Creature, condition: Condition): (SpecialAction & Pick<Usable, 'aboutId'>)[] {
+  const { name, escape, pool, points = 0 } = condition;
+  const end = (context: RulesContext): void => void endConditions(context, creature, (held) => held.name === name);
+  const feat = (title: string, summary: string, perform: SpecialAction['perform']): SpecialAction[] => [
+    { power: { name: title, summary, targets: 'none', effects: [] }, perform },
+  ];
+  if (escape) {
+    return feat(`Break free: ${name}`, `A ${escape.check.toUpperCase()} roll ends it.`, (context) => {
+      const { combat } = context.rules;
+      const checks = combat.checksOf(creature).some(({ id }) => id === escape.check);
+      const against = { name, tags: [], source: null, bonus: escape.bonus ?? 0 };
+      if (
+        checks
+          ? combat.rollCheck(context, creature, escape.check, { bonus: escape.bonus }, null)
+          : combat.rollSave(context, creature, against, {})
+      )
+        end(context);
+    }).map((each) => ({ ...each, tactic: 'escape' }));
+  }
+  if (condition.retry) {
+    const summary = 'For one who is told to act plainly against its own good. The clock rolls the regular saves.';
+    return feat(
+      `Save afresh: ${name}`,
+      summary,
+      (context, [caster = null]) => void saveAfresh(context, creature, condition, caster),
+    ).map((each) => ({ ...each, free: true, aboutId: condition.retry?.casterId }));
+  }
+  if (name === IN_THE_CLOUD)
+    return feat('Leave the cloud', 'Takes the round. Any retching then starts to wear off.', end);
+  if (name === CORRODING) return feat('Scrape the armour clean', 'Takes the round, and saves what is left.', end);
+  if (pool !== 'tally') return [];
+  return feat(`Roll for the ${name}`, `Once the adventure is over: ${points}% to be infected.`, (context) => {
+    const face = context.rollerDice.roll(100);
+    end(context);
+    if (face <= points) setCondition(creature, { name: `infected (${name})`, rounds: null });
+    context.log?.({
+      who: creature.name,
+      did: face <= points ? 'is infected' : 'is not infected',
+      why: `d100 ${face}, infected on ${points} or less`,
+    });
+  });
+}
+
+export function usablesOf(rules: Ruleset, creature: Creature, clock: number): Usable[] {
+  return everyUsable(rules, creature, clock).map((usable) => {
+    const { sustainedBy, effects } = usable.power;
+    if (sustainedBy === undefined || !hasCondition(creature, sustainedBy)) return usable;
+    return {
+      ...usable,
+      verb: 'uses',
+      left: 'still going',
+      objection: null,
+      spend: undefined,
+      power: { ...usable.power, effects: effects.filter(({ condition }) => condition?.name !== sustainedBy) },
+    };
+  });
+}
+
+/** Some games have a save of their own against wands, rods and staffs. */
+function fromItem(power: Power, itemName: string, key: string): Power {
+  const [kind] = /\b(?:wand|rod|staff)\b/.exec(itemName.toLowerCase()) ?? [];
+  return { ...power, itemId: key.split('/')[0], ...(kind && { tags: [...(power.tags ?? []), kind] }) };
+}
+
+function gathering(character: Character): SpecialAction[] {
+  if (!character.gear.some(({ thrown }) => thrown)) return [];
+  const summary = 'Takes the round. When the fight ends, they are gathered without asking.';
+  return [
+    {
+      power: { name: 'Gather thrown weapons', summary, targets: 'none', effects: [] },
+      perform: (context) => gatherThrown(context, character),
+    },
+  ];
+}
+
+function everyUsable(rules: Ruleset, creature: Creature, clock: number): Usable[] {
+  const afflictions = new Map(creature.conditions.map((condition) => [condition.name, condition]));
+  const feats: SpecialAction[] = [
+    ...[...afflictions.values()].flatMap((condition) => waysOut(creature, condition)),
+    ...(isFoe(creature)
+      ? [
+          ...(creature.monster.powers ?? []).map((power) => ({ power, free: power.free })),
+          ...(rules.combat.actionsOfFoe?.(creature) ?? []),
+          ...bandFeats(creature),
+        ]
+      : [...rules.combat.actionsOf(creature), ...gathering(creature)]),
+  ];
+  const own = feats.map((feat): Usable => ({
+    ...feat,
+    key: feat.power.name,
+    origin: 'Power',
+    verb: 'uses',
+    ...allowance(rules, clock, creature, feat.power.name, feat.power),
+  }));
+  const silenced = hasTrait(rules.traitsOf(creature), 'cannotCast');
+  const spells = (isFoe(creature) ? monstersSpells(rules, clock, creature) : charactersSpells(rules, creature)).map(
+    (spell) => (silenced ? { ...spell, objection: spell.objection ?? 'cannot cast now' } : spell),
+  );
+  if (isFoe(creature)) return [...own, ...spells];
+  const items = itemPowersOf(creature).map(({ key, itemName, power, left, objection }): Usable => {
+    const limit = allowance(rules, clock, creature, `${itemName}: ${power.name}`, power);
+    const spend = (context: RulesContext): void => {
+      limit.spend?.(context);
+      spendItemPower(context, creature, key);
+    };
+    return {
+      key: `item/${key}`,
+      power: fromItem(power, itemName, key),
+      origin: itemName,
+      verb: 'uses',
+      left,
+      objection: objection ?? limit.objection,
+      spend,
+    };
+  });
+  return [...own, ...spells, ...items.map((each) => rules.amendItemUse?.(each) ?? each)];
+}

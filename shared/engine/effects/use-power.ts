@@ -1,0 +1,171 @@
+import { InputError, mustExist } from '../../base/errors';
+import { listed } from '../../base/words';
+import { tableDice } from '../../dice/source';
+import type { Creature } from '../../model/campaign/creature';
+import type { Id } from '../../model/fields';
+import type { Phase, Usable } from '../../rules/api/combat';
+import type { Combatant, CommandContext } from '../../rules/api/context';
+import { creatureOf, fightContextOf } from '../combat/context';
+import { declaredIn, waitsForTurn } from '../combat/declaring';
+import { activeFight, canAct, isStanding } from '../combat/lineup';
+import { beatenSide } from '../combat/outcome';
+import { currentPhase, hasTurnIn } from '../combat/round';
+import { isCaughtOut } from '../combat/surprise';
+import { actWith } from './act';
+import { outOfRange } from './reach';
+import { hasTrait } from './traits';
+import { usablesOf } from './usables';
+import { levelOf, withOption } from './use';
+
+interface Use {
+  readonly key: string;
+  readonly targetIds: readonly Id[];
+  readonly option?: string;
+  /** Real dice to keep for it, if it has to wait. */
+  readonly faces?: number[];
+}
+
+function usableOf({ rules, clock }: CommandContext, user: Creature, key: string): Usable | undefined {
+  return usablesOf(rules, user, clock).find((usable) => usable.key === key);
+}
+
+const isAimed = ({ power }: Usable): boolean => power.targets === 'one' || power.targets === 'many';
+
+function onWhom(usable: Usable, targets: readonly Creature[]): string | undefined {
+  const names = [...new Set(targets)].map(({ name }) => name);
+  return isAimed(usable) && names.length > 0 ? `on ${listed(names)}` : undefined;
+}
+
+function brokenOrder(context: CommandContext, user: Creature): string | null {
+  const seat = context.fight?.seats[user.id];
+  if (!seat) return null;
+  const combatant = { seat, creature: user };
+  if (!canAct(context.rules, combatant)) return 'in no state to act';
+  if (seat.acted) return 'already acted this round';
+  // A solo adventure keeps its own order.
+  if (!activeFight(context.campaign)) return null;
+  const battle = fightContextOf(context);
+  if (beatenSide(context.rules, battle) !== null) return null;
+  const phase = currentPhase(context.rules, battle);
+  if (hasTurnIn(phase, combatant)) return null;
+  if (isCaughtOut(battle, seat.side)) return 'surprised this round';
+  return phase.side === undefined ? null : 'acting out of turn';
+}
+
+function useNow(
+  context: CommandContext,
+  user: Creature,
+  usable: Usable,
+  targets: readonly Creature[],
+  option?: string,
+): void {
+  const { power, verb, objection, free, level = levelOf(user), aboutId = '' } = usable;
+  const broken =
+    objection ??
+    outOfRange(context, user, withOption(power, option), power.level ?? level, targets) ??
+    (free ? null : brokenOrder(context, user));
+  context.log({
+    who: user.name,
+    did: verb,
+    what: power.name.toLowerCase(),
+    why: onWhom(usable, targets),
+    warning: broken ? `Against the rules: ${broken}.` : undefined,
+  });
+  const seat = context.fight?.seats[user.id];
+  if (seat?.declared && !free) withdraw({ seat, creature: user });
+  const about = context.campaign.characters[aboutId] ?? context.fight?.foes[aboutId];
+  actWith(context, user, usable, about ? [about] : targets, option);
+}
+
+/** Uses a spell, power or item. Before the round's turns it is only declared, unless it is wanted `now`. */
+export function usePower(
+  context: CommandContext,
+  id: Id,
+  { key, targetIds, option, faces }: Use,
+  now: boolean,
+): string {
+  const user = creatureOf(context, id);
+  const usable = mustExist(usableOf(context, user, key), 'power');
+  const { power, verb } = usable;
+  const name = power.name.toLowerCase();
+  const targets = targetIds.map((targetId) => creatureOf(context, targetId));
+  if (isAimed(usable) && targets.length === 0 && !power.area && !power.effects.some(({ on }) => on === 'self'))
+    throw new InputError(`Choose a target for ${name}.`);
+  const seat = context.fight?.seats[id];
+  if (now || !seat || !waitsForTurn(context.rules, fightContextOf(context), id, usable)) {
+    useNow(context, user, usable, targets, option);
+    return `${user.name}: ${power.name}`;
+  }
+  seat.intent = `${verb === 'casts' ? 'cast' : 'use'} ${name}`.slice(0, 200);
+  seat.declared = {
+    key,
+    targetIds: [...targetIds],
+    hp: user.hp,
+    ...(option !== undefined && { option }),
+    ...(faces && { faces }),
+  };
+  const why = [onWhom(usable, targets), 'when the turn comes'].filter(Boolean).join(', ');
+  context.log({ who: user.name, did: 'will', what: seat.intent, why });
+  return `${user.name} will ${seat.intent}`;
+}
+
+export function withdraw({ seat }: Combatant): void {
+  delete seat.declared;
+  seat.intent = null;
+}
+
+/** Why what it declared can no longer be done, and whether the spell is lost for that. */
+function hindrance(
+  context: CommandContext,
+  combatant: Combatant,
+  usable: Usable,
+): { why: string; lost: boolean } | null {
+  const { rules } = context;
+  const { seat, creature } = combatant;
+  const casts = usable.verb === 'casts';
+  const fragile = casts && rules.combat.declaredSpells === 'spoiled by wounds';
+  if (fragile && creature.hp < (seat.declared?.hp ?? 0)) return { why: 'hurt before the turn came', lost: true };
+  if (!canAct(rules, combatant)) return { why: 'in no state to act', lost: fragile };
+  return casts && hasTrait(rules.traitsOf(creature), 'cannotCast') ? { why: 'unable to cast', lost: fragile } : null;
+}
+
+/** Does what it declared, if it has had its turn and still can. */
+function carryOut(context: CommandContext, combatant: Combatant, hadTurn: boolean): void {
+  const { seat, creature } = combatant;
+  const { declared, intent } = seat;
+  if (!declared) return;
+  const usable = usableOf(context, creature, declared.key);
+  const { campaign, fight } = context;
+  const targets = declared.targetIds.flatMap((id) =>
+    fight?.seats[id]?.left === 'fled' && fight.seats[id].leftBy === undefined
+      ? []
+      : (campaign.characters[id] ?? fight?.foes[id] ?? []),
+  );
+  const stopped = usable && hindrance(context, combatant, usable);
+  const aimless = declared.targetIds.length > 0 && targets.length === 0;
+  withdraw(combatant);
+  const hand = context.rollerDice.nextIsTyped ? context.rollerDice : tableDice(declared.faces ?? [], context.dice);
+  if (usable && !stopped && !aimless && hadTurn) {
+    useNow({ ...context, rollerDice: hand }, creature, usable, targets, declared.option);
+    return;
+  }
+  const otherwise = !usable ? 'it is no longer to hand' : aimless ? 'the targets have gone' : 'no turn came';
+  const why = `${stopped?.why ?? otherwise}${stopped?.lost ? ', so the spell is lost' : ''}`;
+  context.log({ who: creature.name, did: 'does not', what: intent ?? undefined, why });
+  if (!stopped?.lost) return;
+  usable?.spend?.(context);
+  if (isStanding(combatant)) seat.acted = true;
+}
+
+/** Carries out what those whose turn it is have declared. Returns whether there was any. */
+export function releaseDeclared(context: CommandContext, phase: Phase): boolean {
+  const due = declaredIn(phase, fightContextOf(context));
+  for (const combatant of due) carryOut(context, combatant, true);
+  return due.length > 0;
+}
+
+/** At the end of a round, for those who never got their turn. */
+export function dropDeclared(context: CommandContext): void {
+  for (const combatant of fightContextOf(context).combatants)
+    if (!combatant.seat.acted) carryOut(context, combatant, false);
+}

@@ -1,0 +1,47 @@
+import { type Condition, type Creature, isFoe } from '../../model/campaign/creature';
+import type { Power } from '../../model/content/effect';
+import { originalsOf } from '../../packs/originals';
+import type { RulesContext } from '../../rules/api/context';
+import { recalled } from '../combat/recall';
+import { formatRounds } from '../time/clock';
+import { setCondition } from './conditions';
+import { usePower } from './use';
+
+const bundledPowersOf = recalled((creature): readonly Power[] =>
+  isFoe(creature) ? originalsOf(creature.monster).flatMap(({ powers = [] }) => powers) : [],
+);
+
+/** A stored copy of a bundled monster takes as long as its entry does. */
+export function windUpOf(user: Creature, power: Power): number | undefined {
+  return power.windUp ?? bundledPowersOf(user).find(({ name }) => name === power.name)?.windUp;
+}
+
+/** Begins a power that takes some rounds to come. Its user does nothing else meanwhile. */
+export function windUp(
+  context: RulesContext,
+  user: Creature,
+  power: Power,
+  rounds: number,
+  targets: readonly Creature[],
+): void {
+  const name = `preparing ${power.name.toLowerCase()}`;
+  setCondition(user, {
+    name,
+    rounds,
+    traits: { cannotAttack: true, cannotCast: true, concentration: 'light' },
+    releases: { power: JSON.parse(JSON.stringify(power)) as Power, targetIds: targets.map(({ id }) => id) },
+  });
+  context.log?.({ who: `${user.name}:`, did: name, what: `for ${formatRounds(rounds, context.rules.time)}` });
+}
+
+/** Lets it go, on those of its targets who are still there. */
+export function release(
+  context: RulesContext,
+  user: Creature,
+  { power, targetIds }: NonNullable<Condition['releases']>,
+  others: readonly Creature[],
+): void {
+  context.log?.({ who: `${user.name}’s ${power.name.toLowerCase()}`, did: 'takes effect' });
+  const targets = others.filter(({ id }) => targetIds.includes(id) && context.fight?.seats[id]?.left !== 'fled');
+  usePower(context, user, power, targets);
+}

@@ -1,0 +1,41 @@
+import { counted } from '../../base/words';
+import type { CommandContext } from '../../rules/api/context';
+import { livingParty } from '../combat/lineup';
+import { comingUp } from '../time/coming-up';
+import { passRounds } from '../time/passing-time';
+
+/** An ambush, or a chance that the referee has typed, outranks the light. */
+export function betrayByLight({ campaign: { light }, fight, rules, log }: CommandContext): void {
+  if (!rules.adventure.lightBetrays || !light || !fight) return;
+  const { ambush, chances } = fight.opening;
+  if (ambush !== null || chances.monsters !== undefined) return;
+  fight.opening = { ambush, chances: { ...chances, monsters: 0 } };
+  log({ who: 'The monsters', did: 'cannot be surprised', why: `they see the party’s ${light.name.toLowerCase()}` });
+}
+
+/** What would hurt somebody within these rounds, unless it is seen to first. */
+function perilWithin({ campaign, rules }: CommandContext, rounds: number): string | undefined {
+  const bleeding = livingParty(rules, campaign.characters).flatMap(({ name: who, conditions }) =>
+    conditions.filter(({ eachRound }) => eachRound !== undefined).map(({ name }) => `${who}: ${name}`),
+  );
+  return bleeding[0] ?? comingUp(campaign, rules).find((each) => each.harmful && each.rounds <= rounds)?.what;
+}
+
+/** Passes what is left of the turn after a fight, of which `spent` rounds are on the clock already. */
+export function useUpTurn(context: CommandContext, spent: number): void {
+  const { rules, log } = context;
+  const rounds = rules.time.roundsPerTurn - spent;
+  if (!rules.adventure.fightTakesTurn || rounds <= 0) return;
+  const saveRequest = perilWithin(context, rounds);
+  if (saveRequest !== undefined) {
+    log({
+      who: 'The clock',
+      did: 'waits',
+      why: saveRequest,
+      warning: 'See to that, then pass the turn that a fight takes.',
+    });
+    return;
+  }
+  log({ who: 'The rest of the turn', did: 'passes', why: `a fight takes a turn: ${counted(rounds, 'round')} more` });
+  passRounds(context, rounds);
+}

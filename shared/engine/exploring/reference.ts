@@ -1,0 +1,115 @@
+import { capitalised, grouped } from '../../base/words';
+import type { Spell } from '../../model/content/effect';
+import type { Article } from '../../rules/api/adventure';
+import type { ClassRule } from '../../rules/api/party';
+import type { ConditionRule, Ruleset } from '../../rules/api/ruleset';
+import type { RuleTable } from '../../rules/api/table';
+import { describeArea, describePower, describeTraits } from '../effects/describe';
+import { cellText, plainRows } from '../tables/table';
+
+/** One thing that can be looked up. */
+export interface ReferenceEntry extends Article {
+  /** A line above the text: a spell's level, range and duration. */
+  readonly facts?: string;
+  /** A spell’s damage or healing, worked out. */
+  readonly applied?: string;
+  readonly spell?: Spell;
+  readonly table?: RuleTable;
+  /** A class's progress. */
+  readonly levels?: RuleTable;
+}
+
+function spellEntry(spell: Spell, { spells }: Ruleset): ReferenceEntry {
+  const { name, classId, spellLevel, range, duration, area, summary = '', reverses } = spell;
+  const reversed = spells.find(({ id }) => id === reverses);
+  const facts = [
+    `${capitalised(classId)} ${spellLevel}`,
+    reversed && `${reversed.name.toLowerCase()} reversed`,
+    range === '0' ? 'at the caster' : range,
+    duration,
+    area && describeArea(area),
+  ];
+  const level = spellLevel * 2 - 1;
+  const effects = spell.effects.filter(({ damage, heal }) => damage ?? heal);
+  const applied = effects.length > 0 ? describePower({ ...spell, area: undefined, effects }, level) : undefined;
+  return {
+    title: name,
+    section: `${capitalised(classId)} spells`,
+    text: summary,
+    facts: facts.filter(Boolean).join(' · '),
+    applied: applied && `From a caster of level ${level}: ${applied}`,
+    spell,
+  };
+}
+
+function conditionEntry({ name, traits = {}, endsOn, onExpiry }: ConditionRule): ReferenceEntry {
+  const parts = [
+    ...describeTraits(traits),
+    endsOn && `ends on ${endsOn === 'harm' ? 'being hurt' : endsOn}`,
+    onExpiry && 'must be seen to before it runs out',
+  ];
+  const text = `${capitalised(parts.filter(Boolean).join('; ') || 'a reminder, which changes no roll by itself')}.`;
+  return { title: capitalised(name), section: 'Conditions', text };
+}
+
+function classEntry({ id, summary, experience, titles, casting }: ClassRule, { party }: Ruleset): ReferenceEntry {
+  const title = `${capitalised(id)} levels`;
+  const columns = ['Level', ...(titles ? ['Title'] : []), 'XP', ...(casting ? ['Spells'] : [])];
+  const top = Math.max(...party.races.map(({ limits }) => limits[id] ?? 0));
+  const rows = experience
+    .slice(0, top)
+    .map((xp, at) => [
+      String(at + 1),
+      ...(titles ? [titles[at] ?? titles.at(-1) ?? ''] : []),
+      grouped(xp),
+      ...(casting ? [casting.slots[at]?.join('/') ?? ''] : []),
+    ]);
+  return {
+    title,
+    section: 'Levels',
+    text: summary,
+    levels: { id, title, columns, rows: plainRows(rows) },
+  };
+}
+
+const known = new WeakMap<Ruleset, ReferenceEntry[]>();
+
+/** Every rule, table, class, condition, spell and item of a game. */
+export function entriesOf(rules: Ruleset): readonly ReferenceEntry[] {
+  const { filledIn } = rules.party.creation;
+  const entries = known.get(rules) ?? [
+    ...rules.adventure.reference,
+    ...rules.tables.map((table) => ({ title: table.title, section: 'Tables', text: '', table })),
+    ...rules.party.classes.map((rule) => classEntry(rule, rules)),
+    ...(filledIn ? [{ title: 'What is filled in', section: 'Levels', text: filledIn }] : []),
+    ...rules.conditions.map(conditionEntry),
+    ...rules.spells.map((spell) => spellEntry(spell, rules)),
+    ...rules.items.reference,
+  ];
+  known.set(rules, entries);
+  return entries;
+}
+
+function wordsIn(text: string): string[] {
+  const plain = text
+    .toLowerCase()
+    .replaceAll('armor', 'armour')
+    .replaceAll('defense', 'defence')
+    .replaceAll('paralyz', 'paralys');
+  return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** Entries with every word of the query, those that have them in the title first. */
+export function searchEntries(entries: readonly ReferenceEntry[], query: string): ReferenceEntry[] {
+  const wanted = wordsIn(query.slice(0, 200)).map((word) => word.replace(/(?<=...)s$/, ''));
+  const hasAll = (text: string): boolean => {
+    const words = wordsIn(text);
+    return wanted.every((typed) => words.some((word) => word.startsWith(typed)));
+  };
+  const found = entries.filter(({ title, section, text, facts, table, levels }) => {
+    const cells = (table ?? levels)?.rows.flatMap((row) => row.cells.map(cellText)) ?? [];
+    return hasAll([title, section, text, facts, ...cells].join(' '));
+  });
+  const named = found.filter(({ title }) => hasAll(title));
+  return [...new Set([...named, ...found])];
+}

@@ -1,0 +1,106 @@
+import { InputError, mustExist } from '../../base/errors';
+import type { Campaign } from '../../model/campaign/campaign';
+import type { Character } from '../../model/campaign/creature';
+import type { Id } from '../../model/fields';
+import type { Skill, SkillChance } from '../../rules/api/adventure';
+import type { Ruling } from '../../rules/api/combat';
+import type { CommandContext } from '../../rules/api/context';
+import type { Ruleset } from '../../rules/api/ruleset';
+import { livingParty } from '../combat/lineup';
+import { hasTrait } from '../effects/traits';
+
+export interface Attempt {
+  readonly character: Character;
+  readonly passed: boolean;
+  readonly why: string;
+}
+
+/** Those who are here, awake and on their feet. */
+export function ableParty(characters: Campaign['characters'], rules: Ruleset): Character[] {
+  return livingParty(rules, characters).filter(
+    (character) => character.hp > 0 && !hasTrait(rules.traitsOf(character), 'helpless'),
+  );
+}
+
+export function skillOf(rules: Ruleset, skillId: string): Skill {
+  return mustExist(
+    rules.adventure.skills.find(({ id }) => id === skillId),
+    'skill',
+  );
+}
+
+/** A ruleset makes one kind of trap harder with a skill named for its tag: `find-traps-spell`. */
+export function skillAgainst(rules: Ruleset, skillId: string, { tags }: { readonly tags: readonly string[] }): Skill {
+  const special = tags.flatMap((tag) => rules.adventure.skills.filter(({ id }) => id === `${skillId}-${tag}`));
+  return special[0] ?? skillOf(rules, skillId);
+}
+
+export function oddsFor(
+  { skillChances }: Pick<Campaign, 'skillChances'>,
+  skill: Skill,
+  character: Character,
+): SkillChance | null {
+  return skill.oddsOf(character, skillChances[skill.id] ?? skill.filledIn ?? 0);
+}
+
+/** Null when the party is nowhere in particular, so that nothing can be held against it. */
+function tryKey({ roomId, spot }: Campaign['here'], skill: Skill, character: Character): string | null {
+  if (!skill.once || (roomId === null && spot === '')) return null;
+  return [character.id, skill.id, roomId ?? '', spot.toLowerCase()].join(' ');
+}
+
+export function hasTried(
+  { tries }: Pick<Campaign, 'tries'>,
+  place: Campaign['here'],
+  skill: Skill,
+  character: Character,
+): boolean {
+  const level = tries[tryKey(place, skill, character) ?? ''];
+  return level !== undefined && (skill.once === 'ever' || level >= character.level);
+}
+
+/** One line for a roll by several: who succeeded, and every die. */
+export function summarise(attempts: readonly Attempt[]): { did: string; why: string } {
+  const winners = attempts.filter(({ passed }) => passed).map(({ character }) => character.name);
+  const [only] = attempts;
+  if (only && attempts.length === 1)
+    return { did: `${only.character.name} ${only.passed ? 'succeeds' : 'fails'}`, why: only.why };
+  const why = attempts.map((attempt) => `${attempt.character.name} ${attempt.why}`).join(' · ');
+  if (winners.length === attempts.length) return { did: 'all succeed', why };
+  if (winners.length === 0) return { did: 'all fail', why };
+  return { did: `only ${winners.join(', ')} ${winners.length === 1 ? 'succeeds' : 'succeed'}`, why };
+}
+
+/** Those named, or with no names everyone who is able. */
+export function triersOf({ campaign, rules }: CommandContext, ids: readonly Id[] | null): Character[] {
+  const triers =
+    ids?.map((id) => mustExist(campaign.characters[id], 'character')) ?? ableParty(campaign.characters, rules);
+  if (triers.length === 0) throw new InputError('Nobody in the party is up and able to try.');
+  return triers;
+}
+
+/** Rolls for each who has the skill, and says whether anyone succeeded. One who has tried before is rolled with a warning. */
+export function attemptSkill(
+  context: CommandContext,
+  skill: Skill,
+  ids: readonly Id[] | null,
+  ruling: Ruling,
+  place: Campaign['here'],
+): boolean {
+  const { campaign, log } = context;
+  const repeaters: string[] = [];
+  const attempts = triersOf(context, ids).flatMap((character): Attempt[] => {
+    const odds = oddsFor(campaign, skill, character);
+    if (!odds) return [];
+    if (hasTried(campaign, place, skill, character)) repeaters.push(character.name);
+    const key = tryKey(place, skill, character);
+    if (key !== null) campaign.tries[key] = character.level;
+    return [{ character, ...odds.attempt(context, ruling) }];
+  });
+  if (attempts.length === 0) throw new InputError(`Nobody here has the skill to ${skill.label.toLowerCase()}.`);
+  const limit = skill.once === 'ever' ? 'one try at each place' : 'one try at each place until the next level';
+  const warning =
+    repeaters.length > 0 ? `${repeaters.join(', ')} tried here before: the rules allow ${limit}.` : undefined;
+  log({ who: `${skill.label}:`, ...summarise(attempts), warning, secret: skill.secret || undefined });
+  return attempts.some(({ passed }) => passed);
+}

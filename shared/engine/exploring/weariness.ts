@@ -1,0 +1,38 @@
+import type { Campaign } from '../../model/campaign/campaign';
+import type { CommandContext } from '../../rules/api/context';
+import type { Ruleset } from '../../rules/api/ruleset';
+import { livingParty } from '../combat/lineup';
+import { removeCondition, setCondition } from '../effects/conditions';
+import { wanderingOf } from './settings';
+
+/** Null if it is weary already, or does not tire. With wandering checks off, it is taken to be out of the dungeon. */
+export function roundsUntilWeary(campaign: Campaign, rules: Ruleset): number | null {
+  const { weariness } = rules.adventure;
+  if (!weariness || !wanderingOf(campaign, rules).on) return null;
+  const left = weariness.turns * rules.time.roundsPerTurn - campaign.unrested;
+  return left > 0 ? left : null;
+}
+
+export function tire({ campaign, rules, log }: CommandContext, rounds: number): void {
+  const { weariness } = rules.adventure;
+  const left = roundsUntilWeary(campaign, rules);
+  if (!weariness || left === null) return;
+  campaign.unrested += rounds;
+  const party = rounds < left ? [] : livingParty(rules, campaign.characters);
+  if (party.length === 0) return;
+  for (const character of party) setCondition(character, { name: weariness.condition, rounds: null });
+  log({
+    who: 'The party',
+    did: 'is',
+    what: weariness.condition,
+    why: `${weariness.turns} turns without a rest`,
+    warning: 'Rest a turn (Ctrl+K) ends it.',
+  });
+}
+
+export function refresh({ campaign, rules }: CommandContext): void {
+  const { weariness } = rules.adventure;
+  if (!weariness) return;
+  campaign.unrested = 0;
+  for (const character of Object.values(campaign.characters)) removeCondition(character, weariness.condition);
+}

@@ -1,0 +1,119 @@
+import { grouped } from '../../base/words';
+import type { Character } from '../../model/campaign/creature';
+import { type Holdings, type Item, itemSchema, type ItemTemplate } from '../../model/content/item';
+import { removeCondition } from '../effects/conditions';
+
+export const RELOADING = 'reloading';
+
+/** How many of a kind can be in use together. */
+const ROOM_FOR: Partial<Record<Item['kind'], number>> = { weapon: 1, armor: 1, shield: 1, ammunition: 1, ring: 2 };
+
+export function hasTag({ tags }: ItemTemplate, tag: string): boolean {
+  return tags?.includes(tag) ?? false;
+}
+
+/** The name that the players know. */
+export function shownName({ face, name }: ItemTemplate): string {
+  return face ?? name;
+}
+
+export function withCount(name: string, count = 1): string {
+  return count === 1 ? name : `${name} ×${grouped(count)}`;
+}
+
+/** Shows the players the truth. */
+export function identify(item: Item): void {
+  delete item.face;
+  delete item.baffled;
+}
+
+export function mend(item: Item): void {
+  delete item.broken;
+  delete item.wear;
+  delete item.eaten;
+}
+
+export function isWearable(item: ItemTemplate): boolean {
+  if (item.broken || hasTag(item, 'pocket')) return false;
+  return ROOM_FOR[item.kind ?? 'gear'] !== undefined || Boolean(item.traits ?? item.curse) || hasTag(item, 'apparel');
+}
+
+export function isInUse(item: Item): boolean {
+  return !item.broken && item.count > 0 && (item.worn || hasTag(item, 'pocket'));
+}
+
+export function wornOf({ gear }: Holdings, kind: Item['kind']): Item | undefined {
+  return gear.find((item) => item.kind === kind && isInUse(item));
+}
+
+export function isRanged({ fires, grip }: Item): boolean {
+  return fires !== undefined || grip === 'thrown';
+}
+
+export function takeOff(character: Character, item: Item): void {
+  if (item.worn && item.kind === 'weapon') {
+    character.weapon = { name: 'fists', ranged: false };
+    removeCondition(character, RELOADING);
+  }
+  item.worn = false;
+}
+
+/** Returns whatever had to come off to make room. */
+export function putOn(character: Character, item: Item): Item[] {
+  const rivals = character.gear.filter((other) => other.worn && other.kind === item.kind && other.id !== item.id);
+  const surplus = Math.max(0, rivals.length + 1 - (ROOM_FOR[item.kind] ?? Infinity));
+  const displaced = rivals.toSorted((a, b) => Number(a.curse?.awake ?? 0) - Number(b.curse?.awake ?? 0));
+  displaced.length = surplus;
+  for (const other of displaced) takeOff(character, other);
+  item.worn = true;
+  delete item.thrown;
+  if (item.curse?.wakes === 'worn') item.curse.awake = true;
+  if (item.kind === 'weapon') character.weapon = { name: item.base ?? shownName(item), ranged: isRanged(item) };
+  return displaced;
+}
+
+/** Puts away the weapon in hand, and draws a carried one of this name if there is one. */
+export function takeUp(character: Character, weaponName: string): void {
+  for (const item of character.gear) if (item.kind === 'weapon') item.worn = false;
+  const carried = character.gear.find(
+    ({ kind, base, name, broken }) => kind === 'weapon' && !broken && (base === weaponName || name === weaponName),
+  );
+  if (carried) putOn(character, carried);
+}
+
+/** Things that are worn, or have charges, each keep their own line. */
+function stacks({ kind, charges, curse, traits }: Item): boolean {
+  const single = ['weapon', 'armor', 'shield', 'ring', 'scroll'].includes(kind);
+  return !single && [charges, curse, traits].every((part) => part === undefined);
+}
+
+function likeness(item: Item): string {
+  return JSON.stringify(itemSchema.parse({ ...item, id: '0', count: 1, worn: false }));
+}
+
+/** Adds a copy of a thing to a character or a hoard, on the pile of its like if there is one. */
+export function stow({ gear }: Holdings, thing: ItemTemplate): Item {
+  const id = String(gear.reduce((last, held) => Math.max(last, Number(held.id)), 0) + 1);
+  const item = itemSchema.parse({ ...thing, id, worn: false });
+  const pile = stacks(item) && gear.find((held) => held.name === item.name && likeness(held) === likeness(item));
+  if (pile) pile.count += item.count;
+  else if (stacks(item) || item.count <= 1) gear.push(item);
+  else
+    for (let n = 0; n < item.count; n++) gear.push(itemSchema.parse({ ...item, id: String(Number(id) + n), count: 1 }));
+  return pile || (gear.at(-1) ?? item);
+}
+
+export function give(character: Character, thing: ItemTemplate, { worn = false } = {}): Item {
+  const item = stow(character, thing);
+  if (worn && isWearable(item)) putOn(character, item);
+  if (item.curse && hasTag(item, 'pocket')) item.curse.awake = true;
+  return item;
+}
+
+/** Takes some away, and the line with the last of them. */
+export function useUp(holder: Holdings | Character, item: Item, count = 1): void {
+  item.count = Math.max(0, item.count - count);
+  if (item.count > 0) return;
+  if ('weapon' in holder) takeOff(holder, item);
+  holder.gear = holder.gear.filter(({ id }) => id !== item.id);
+}

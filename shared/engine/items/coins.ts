@@ -1,0 +1,114 @@
+import { InputError } from '../../base/errors';
+import { grouped } from '../../base/words';
+import type { Holdings, ItemTemplate } from '../../model/content/item';
+import type { Money } from '../../rules/api/items';
+
+type Purse = Pick<Holdings, 'coins'>;
+
+const EIGHTHS = ['', '⅛', '¼', '⅜', '½', '⅝', '¾', '⅞'];
+
+// Sums are worked in whole numbers of the smallest unit, so that no copper is lost to rounding.
+function unitsIn(amount: number, { smallest }: Money): number {
+  return Math.round(amount / smallest);
+}
+
+function amountOf(units: number, { smallest }: Money): number {
+  return units / Math.round(1 / smallest);
+}
+
+/** The nearest sum that can change hands. */
+export function payable(amount: number, money: Money): number {
+  return amountOf(unitsIn(amount, money), money);
+}
+
+export function addCoins({ coins }: Purse, coin: string, count: number): void {
+  const total = (coins[coin] ?? 0) + count;
+  if (total > 0) coins[coin] = total;
+  else delete coins[coin];
+}
+
+/** The coins alone, in the standard coin. */
+export function cashOf({ coins }: Purse, money: Money): number {
+  return payable(
+    money.coins.reduce((sum, { name, worth }) => sum + (coins[name] ?? 0) * worth, 0),
+    money,
+  );
+}
+
+/** What a thing counts for as treasure. Gear counts for nothing. */
+export function treasureValue({ kind, value = 0, count = 1 }: ItemTemplate): number {
+  return kind === 'valuable' ? value * count : 0;
+}
+
+/** Coins, gems and other valuables, in the standard coin. */
+export function wealthOf(holder: Holdings, money: Money): number {
+  return payable(
+    holder.gear.reduce((sum, item) => sum + treasureValue(item), cashOf(holder, money)),
+    money,
+  );
+}
+
+/** Adds a sum in the fewest coins. The last coin takes any fraction. */
+export function receive(purse: Purse, amount: number, money: Money): void {
+  let units = unitsIn(amount, money);
+  for (const coin of money.coins) {
+    const each = unitsIn(coin.worth, money);
+    const count = coin === money.coins.at(-1) ? units / each : Math.floor(units / each);
+    addCoins(purse, coin.name, count);
+    units -= count * each;
+  }
+}
+
+/** Pays in the largest coins that fit, and breaks one for the rest. Returns what could not be paid. */
+export function pay(purse: Purse, amount: number, money: Money): number {
+  let owed = unitsIn(amount, money);
+  const handOver = (coins: Money['coins'][number][], rounded: (count: number) => number): void => {
+    for (const { name, worth } of coins) {
+      const each = unitsIn(worth, money);
+      const count = Math.min(purse.coins[name] ?? 0, Math.max(0, rounded(owed / each)));
+      addCoins(purse, name, -count);
+      owed -= Math.round(count * each);
+    }
+  };
+  handOver([...money.coins], Math.floor);
+  handOver(money.coins.toReversed(), Math.ceil);
+  if (owed < 0) receive(purse, amountOf(-owed, money), money);
+  return amountOf(Math.max(0, owed), money);
+}
+
+/** Changes every coin for the fewest of the same worth. */
+export function changeUp(purse: Purse, money: Money): void {
+  const cash = cashOf(purse, money);
+  for (const { name } of money.coins) delete purse.coins[name];
+  receive(purse, cash, money);
+}
+
+export function formatCount(count: number): string {
+  const whole = Math.floor(count);
+  const fraction = EIGHTHS[(count - whole) * 8];
+  if (fraction === undefined) return grouped(count);
+  return whole === 0 && fraction ? fraction : grouped(whole) + fraction;
+}
+
+/** "12 gp 5 sp". */
+export function formatCoins({ coins }: Purse, money: Money): string {
+  const parts = money.coins.flatMap(({ name, short }) => (coins[name] ? `${formatCount(coins[name])} ${short}` : []));
+  return parts.join(' ') || `0 ${money.coins[0].short}`;
+}
+
+export function formatMoney(amount: number, money: Money): string {
+  const purse = { coins: {} };
+  receive(purse, amount, money);
+  return formatCoins(purse, money);
+}
+
+/** Reads "1,200", "2½" or "2.5", or a change such as "+20" or "-5". */
+export function readCoins(text: string, now: number): number {
+  const tidy = text.replace(/[\s,]/g, '').replace(/[\u2013\u2212]/g, '-');
+  const match = /^([+-]?)(\d*\.?\d+)?([⅛¼⅜½⅝¾⅞]?)$/.exec(tidy);
+  if (!match) throw new InputError(`"${text.slice(0, 40)}" is not a number of coins. Type one such as 120, +20 or -5.`);
+  const [, sign, whole = '0', fraction = ''] = match;
+  const amount = Number(whole) + EIGHTHS.indexOf(fraction) / 8;
+  if (sign === '-' && amount > now) throw new InputError(`There are only ${formatCount(now)} to take from.`);
+  return sign ? now + (sign === '-' ? -amount : amount) : amount;
+}

@@ -1,0 +1,195 @@
+import { InputError } from '../../base/errors';
+import { tryParseDice } from '../../dice/parse';
+import { explainRoll, roll } from '../../dice/roll';
+import type { Dice } from '../../dice/source';
+import type { Holdings } from '../../model/content/item';
+import type { CommandContext } from '../../rules/api/context';
+import type { ItemRules, Money } from '../../rules/api/items';
+import { stow, withCount } from './carrying';
+import { addCoins, formatCoins, receive } from './coins';
+import { type Goods, isCash, readEntry, splitList } from './written/goods';
+import type { Catalogue } from './written/things';
+
+const MOST_ROLLS = 100;
+const MOST_NAMED = 8;
+/** The word in "a pouch" or "A Potion of Healing", which is not type A. */
+const ARTICLE = /(?<!% |type )\ba (?!(?:in|and|or|plus|each|only|lair)\b)(?=\p{L}{2}|\d|\+\d)/giu;
+const AFTER_TYPE = /(?<=\b[A-Z](?: ?[x×] ?\d+)?) (?:\+|plus|and) /g;
+const TYPE_WITH_REMARK = /^[A-Z](?: ?[x×] ?\d+)?(?:$| ?[(/[])/;
+
+interface Order {
+  /** One entry for each roll. */
+  readonly types: string[];
+  readonly sums: { readonly dice: string; readonly coin: string }[];
+  readonly unknown: string[];
+  /** The chance in percent of those rolls that are not certain, by their place in `types`. */
+  chances?: Record<number, number>;
+}
+
+/** Reads "O, R", "Hx10", "Q×3, S (nest)", "30% V" or "C + 2d6x10 gp". */
+export function readTypes(text: string, { treasureTypes, coins }: ItemRules): Order {
+  const order: Order = { types: [], sums: [], unknown: [] };
+  let rest = text.replace(/(?<=\d),(?=\d{3})/g, '').replace(ARTICLE, '');
+  for (const { name, short } of coins) {
+    rest = rest.replace(
+      new RegExp(
+        String.raw`(?<![\w-])((?:\d+-|\d*d)?\d+(?:\+\d+)?(?: ?[x×*] ?(?:\d*d)?\d+)?) ?(?:${short}|${name})\b`,
+        'gi',
+      ),
+      (_, dice: string) => {
+        order.sums.push({ dice, coin: name });
+        return ',';
+      },
+    );
+  }
+  const words = rest
+    .replace(/ ?[x×*] ?(?=\d)/gi, '×')
+    .replace(/% (?=[a-z](?![a-z]))/gi, '%')
+    .replace(/\b(?:treasures?|types?|and|in|lairs?|nests?|each|individuals?|none|nil)\b/gi, ' ')
+    .split(/[\s,;+&/()[\].]+/)
+    .filter((word) => /[\p{L}\p{N}]/u.test(word));
+  for (const word of words) {
+    const [, chance, letter = '', times = '1'] = /^(?:(\d{1,2})%)?([a-z])(?:×(\d+))?$/i.exec(word) ?? [];
+    if (!treasureTypes.includes(letter.toUpperCase())) order.unknown.push(word);
+    else if (order.types.length + Number(times) > MOST_ROLLS)
+      throw new InputError(`One hoard takes at most ${MOST_ROLLS} rolls on the treasure types.`);
+    else
+      for (let left = Number(times); left > 0; left--) {
+        if (chance) (order.chances ??= {})[order.types.length] = Number(chance);
+        order.types.push(letter.toUpperCase());
+      }
+  }
+  return order;
+}
+
+/** Parts the things that are named, such as "ruby worth 500 gp", from the types and sums that stand among them. */
+export function readNamed(rules: Catalogue, text: string, dice: Dice): { named: Goods[]; rest: string } {
+  const entries = splitList(rules, text.replace(AFTER_TYPE, ', ')).map((entry) => {
+    const { types, sums, unknown } = readTypes(entry, rules.items);
+    const isOrder = unknown.length === 0 || TYPE_WITH_REMARK.test(entry);
+    const goods = isOrder ? [] : readEntry(rules, entry, dice);
+    const isKnown = goods.some((each) => isCash(each) || each.known);
+    const isLikely = goods.some((each) => isCash(each) || (each.doubt ?? each.thing.count) !== undefined);
+    return { entry, goods, isKnown, isLikely: isLikely || sums.length > 0, hasTypes: !isKnown && types.length > 0 };
+  });
+  // In a list of things, a name that the game lacks is one more thing. Among types, it is a slip.
+  const isListOfThings =
+    !entries.some(({ hasTypes }) => hasTypes) && entries.some(({ isKnown, isLikely }) => isKnown || isLikely);
+  const named = entries.filter(({ goods, isKnown }) => goods.length > 0 && (isListOfThings || isKnown));
+  const others = entries.filter((each) => !named.includes(each));
+  return { named: named.flatMap(({ goods }) => goods), rest: others.map(({ entry }) => entry).join(', ') };
+}
+
+/** Rolls into a hoard, with a line in the log for each roll. Returns a warning about whatever could not be rolled. */
+export function fillHoard(context: CommandContext, hoard: Holdings, text: string): string | undefined {
+  const { rollerDice: dice, log } = context;
+  const rules = context.rules.items;
+  const { named, rest } = readNamed(context.rules, text, dice);
+  for (const each of named) {
+    if (isCash(each)) addCoins(hoard, each.coin.name, each.count);
+    else stow(hoard, each.thing);
+    if (!isCash(each) && each.doubt) log({ who: each.thing.name, did: 'needs checking', warning: each.doubt });
+  }
+  const { types, sums, unknown, chances } = readTypes(rest, rules);
+  const warning = `There is no treasure type ${unknown.join(' or ')} in this game. Use ${rules.treasureTypes.join(', ')}, or a sum such as 2d6x10 ${rules.coins[0].short}.`;
+  if (unknown.length > 0 && types.length + sums.length === 0 && isEmpty(hoard)) throw new InputError(warning);
+  for (const [at, type] of types.entries()) {
+    const chance = chances?.[at];
+    if (chance !== undefined) {
+      const face = dice.roll(100);
+      const why = `d100 ${face}, there on ${chance} or less`;
+      log({ did: `Treasure type ${type}`, what: face <= chance ? 'is there' : 'is not there', why });
+      if (face > chance) continue;
+    }
+    const { coins, things, why, filledIn } = rules.rollTreasure(type, dice);
+    for (const [coin, count] of Object.entries(coins)) addCoins(hoard, coin, count);
+    for (const thing of things) stow(hoard, thing);
+    log({ did: `Treasure type ${type}`, what: filledIn ? '(filled in)' : undefined, why });
+  }
+  for (const sum of sums) {
+    const expression = tryParseDice(sum.dice);
+    if (!expression) throw new InputError(`"${sum.dice}" is not a number of coins that can be rolled.`);
+    const rolled = roll(expression, dice);
+    addCoins(hoard, sum.coin, rolled.total);
+    if (rolled.dice.length > 0) log({ did: `Coins of ${sum.coin}`, why: explainRoll(rolled) });
+  }
+  return unknown.length > 0 ? warning : undefined;
+}
+
+export function isEmpty({ gear, coins }: Holdings): boolean {
+  return gear.length === 0 && !Object.values(coins).some(Boolean);
+}
+
+/** What it holds, in a line, for the referee. */
+export function summarise(holder: Holdings, money: Money): string {
+  const coins = Object.values(holder.coins).some(Boolean) ? [formatCoins(holder, money)] : [];
+  const things = holder.gear.map(({ name, count }) => withCount(name, count));
+  const more = things.length - MOST_NAMED;
+  return (
+    [...coins, ...(more > 1 ? [...things.slice(0, MOST_NAMED), `and ${more} more`] : things)].join(', ') || 'nothing'
+  );
+}
+
+/**
+ * Deals out the coins and valuables as evenly as whole pieces allow: the dearest piece first, each to whoever
+ * has had least. Returns the worth of each share.
+ */
+export function shareOut(hoard: Holdings, takers: readonly Holdings[], money: Money): number[] {
+  const shares = takers.map((taker) => ({ taker, worth: 0 }));
+  const deal = (count: number, each: number, hand: (taker: Holdings, pieces: number) => void): void => {
+    const pieces = levelled(
+      shares.map(({ worth }) => worth),
+      count,
+      each,
+    );
+    shares.forEach((share, index) => {
+      const some = pieces[index] ?? 0;
+      share.worth += some * each;
+      if (some > 0) hand(share.taker, some);
+    });
+  };
+  const piles = [
+    ...hoard.gear
+      .filter(({ kind }) => kind === 'valuable')
+      .map((item) => ({
+        count: item.count,
+        each: item.value ?? 0,
+        hand: (taker: Holdings, count: number): void => void stow(taker, { ...item, count }),
+      })),
+    ...money.coins.flatMap(({ name, worth }) => {
+      const count = hoard.coins[name] ?? 0;
+      const fraction = (count % 1) * worth;
+      return [
+        {
+          count: Math.floor(count),
+          each: worth,
+          hand: (taker: Holdings, some: number): void => addCoins(taker, name, some),
+        },
+        {
+          count: fraction > 0 ? 1 : 0,
+          each: fraction,
+          hand: (taker: Holdings): void => receive(taker, fraction, money),
+        },
+      ];
+    }),
+  ];
+  for (const { count, each, hand } of piles.toSorted((a, b) => b.each - a.each)) deal(count, each, hand);
+  hoard.gear = hoard.gear.filter(({ kind }) => kind !== 'valuable');
+  hoard.coins = {};
+  return shares.map(({ worth }) => worth);
+}
+
+/** How many of `count` like pieces go to each taker, to bring the poorest up first. */
+function levelled(worths: readonly number[], count: number, each: number): number[] {
+  const takers = worths.map((worth) => ({ worth, pieces: 0 }));
+  const step = each > 0 ? each : 1e-6;
+  for (let left = count; left > 0;) {
+    const poorest = takers.reduce((a, b) => (b.worth < a.worth ? b : a));
+    // Never more than an equal part of what is left, so a handful cannot overshoot the final level.
+    const handful = Math.max(1, Math.floor(left / takers.length / 2));
+    poorest.pieces += handful;
+    poorest.worth += handful * step;
+    left -= handful;
+  }
+  return takers.map(({ pieces }) => pieces);
+}

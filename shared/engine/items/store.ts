@@ -1,0 +1,13 @@
+import type { ItemTemplate } from '../../model/content/item';
+import type { ItemRules, Money } from '../../rules/api/items';
+import { payable } from './coins';
+
+export function priceOf({ value = 0, count = 1 }: ItemTemplate, money: Money): number {
+  return payable(value * count, money);
+}
+
+/** What the store pays: gems and loot in full, used gear in part, and nothing for a wreck. */
+export function offerFor(thing: ItemTemplate, rules: ItemRules): number {
+  const share = thing.kind === 'valuable' ? 1 : rules.resale;
+  return thing.broken ? 0 : priceOf({ ...thing, value: (thing.value ?? 0) * share }, rules);
+}

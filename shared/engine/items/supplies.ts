@@ -1,0 +1,75 @@
+import { counted, listed } from '../../base/words';
+import type { Character } from '../../model/campaign/creature';
+import type { Item } from '../../model/content/item';
+import type { CommandContext, RollContext } from '../../rules/api/context';
+import { isDead } from '../combat/lineup';
+import { presentParty } from '../party/roster';
+import { hasTag, stow, useUp } from './carrying';
+import { usageDieAfter } from './usage-die';
+
+/** Rolls a thing's usage die, or uses up one that has none. */
+export function useSupply(context: RollContext, character: Character, item: Item): void {
+  const { usageDie, name } = item;
+  if (item.kind === 'food') delete character.daysUnfed;
+  if (usageDie === undefined) {
+    useUp(character, item);
+    context.log?.({ who: character.name, did: 'uses', what: name, why: `${item.count} left` });
+    return;
+  }
+  const face = context.rollerDice.roll(usageDie);
+  const sheltered = name.endsWith('oil') && character.gear.some((held) => hasTag(held, 'windproof'));
+  const after = usageDieAfter(usageDie, face + Number(sheltered));
+  const why = `usage die d${usageDie} ${face}${sheltered ? ' + 1 windproof' : ''}, steps down on 2 or less`;
+  const result = after === 0 ? 'is used up' : after < usageDie ? `drops to d${after}` : `stays at d${after}`;
+  context.log?.({ who: `${character.name}’s ${name}`, did: result, why });
+  if (after === 0) useUp(character, item);
+  else if (item.count === 1) item.usageDie = after;
+  else if (after < usageDie) {
+    useUp(character, item);
+    stow(character, { ...item, count: 1, usageDie: after });
+  }
+}
+
+/** The food to eat first: what will spoil, then what is already begun. */
+export function nextMeal({ gear }: Character): Item | undefined {
+  const urgency = (food: Item): number =>
+    (food.daysLeft ?? (hasTag(food, 'perishable') ? 10 : 1000)) * 100 + (food.usageDie ?? 0);
+  return gear.filter(({ kind }) => kind === 'food').toSorted((a, b) => urgency(a) - urgency(b))[0];
+}
+
+/** The living who are here tonight. */
+export function diners({ campaign, rules }: Pick<CommandContext, 'campaign' | 'rules'>): Character[] {
+  return presentParty(campaign.characters).filter((character) => !isDead(rules, character));
+}
+
+/** Each eats a day's food in the game's own way. Those who have none go hungry. */
+export function eatMeals(context: CommandContext, eat: (character: Character, meal: Item) => void): void {
+  for (const character of diners(context)) {
+    const meal = nextMeal(character);
+    if (!meal) {
+      character.daysUnfed = (character.daysUnfed ?? 0) + 1;
+      continue;
+    }
+    delete character.daysUnfed;
+    eat(character, meal);
+    if (!nextMeal(character)) context.log({ who: character.name, did: 'is out of food', warning: 'No food is left.' });
+  }
+}
+
+export function eatRations(context: CommandContext): void {
+  eatMeals(context, useUp);
+}
+
+/** One line for all who have gone without for the same time. */
+export function warnOfHunger(context: CommandContext): void {
+  const hungry = diners(context).filter(({ daysUnfed }) => daysUnfed);
+  for (const days of new Set(hungry.map(({ daysUnfed = 0 }) => daysUnfed))) {
+    const names = hungry.filter(({ daysUnfed }) => daysUnfed === days).map(({ name }) => name);
+    context.log({
+      who: listed(names),
+      did: names.length > 1 ? 'have had' : 'has had',
+      what: `no food for ${counted(days, 'day')}`,
+      warning: 'Any penalty for hunger is yours to set. Food is sold in the store.',
+    });
+  }
+}

@@ -1,0 +1,40 @@
+import { listed } from '../../base/words';
+import type { Character } from '../../model/campaign/creature';
+import type { Item } from '../../model/content/item';
+import type { RollContext } from '../../rules/api/context';
+import { isWearable, putOn, shownName, takeOff, wornOf } from './carrying';
+
+/** It stays on the sheet, marked, so that nothing is lost. */
+export function throwDown(owner: Character, item: Item): void {
+  takeOff(owner, item);
+  item.thrown = true;
+}
+
+/** A thrown weapon leaves the hand. Another of its kind is drawn to be thrown, or else one for close fighting. */
+export function letFly({ log }: RollContext, thrower: Character, weapon: Item): void {
+  if (/\b(?:hurling|returning)\b/.test(weapon.name)) return;
+  throwDown(thrower, weapon);
+  const left = thrower.gear.filter((item) => item.kind === 'weapon' && !item.thrown && !item.fires && isWearable(item));
+  const twin = left.find(({ name }) => name === weapon.name);
+  const next = twin ?? left.find(({ face }) => face === undefined);
+  if (next) {
+    if (twin) next.grip = 'thrown';
+    else delete next.grip;
+    putOn(thrower, next);
+  }
+  log?.({
+    who: thrower.name,
+    did: next ? 'draws' : 'is empty-handed',
+    what: next && `${twin ? 'another' : 'the'} ${shownName(next)}`,
+    why: `the ${shownName(weapon)} lies where it fell`,
+  });
+}
+
+export function gatherThrown({ log }: RollContext, owner: Character): void {
+  const lying = owner.gear.filter(({ thrown }) => thrown);
+  if (lying.length === 0) return;
+  for (const item of lying) delete item.thrown;
+  const weapon = lying.find((item) => item.kind === 'weapon' && isWearable(item));
+  if (weapon && !wornOf(owner, 'weapon') && owner.weapon.name === 'fists') putOn(owner, weapon);
+  log?.({ who: owner.name, did: 'gathers', what: listed(lying.map(shownName)) });
+}

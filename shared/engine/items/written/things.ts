@@ -1,0 +1,140 @@
+import MiniSearch from 'minisearch';
+import { signed } from '../../../base/words';
+import type { Dice } from '../../../dice/source';
+import type { ItemTemplate } from '../../../model/content/item';
+import type { Ruleset } from '../../../rules/api/ruleset';
+import { AVERAGE_DICE, isArms, keyOf } from '../naming';
+import { otherNames } from './other-names';
+
+export type Catalogue = Pick<Ruleset, 'items' | 'spells'>;
+
+export interface Named {
+  readonly thing: ItemTemplate;
+  /** Whether the game knows it, or the plain thing that it is a sort of. */
+  readonly known: boolean;
+  /** What the referee should check. */
+  readonly doubt?: string;
+}
+
+const BONUS = /(?<=^|[\p{L} (,])([+-]\d)(?![\d/]*d|\d|%)/u;
+const MAGICAL =
+  /^(?:potion|scroll|wand|ring|rod|staff|cloak|boots|bracers|amulet|helm|gauntlets|girdle)s? of |^bracers.*\d|\+\d/i;
+/** Armour only when they stand alone: a gold chain and a silver plate are not. */
+const ALSO_TREASURE = /^(?:chain|plate|scale|mail|leather|hammer|robes?)s?$/i;
+const MOST_SUGGESTED = 3;
+
+/** A name that the game does not know comes back bare. */
+function isBare(thing: ItemTemplate): boolean {
+  return Object.keys(thing).every((key) => key === 'name' || key === 'count');
+}
+
+export function findListed({ items }: Catalogue, name: string, dice: Dice = AVERAGE_DICE): ItemTemplate | undefined {
+  const listed = otherNames(name).find((each) => /^\D/.test(each) && !isBare(items.make(each)));
+  return listed === undefined ? undefined : items.make(listed, dice);
+}
+
+/** The listed names that are a slip or two away from this one. */
+export function similarNames({ items, spells }: Catalogue, name: string): string[] {
+  const names = new Set([
+    ...items.shelves.flatMap(({ things, services }) => (services ? [] : things.map((thing) => thing.name))),
+    ...items.magicNames,
+    ...spells.map((spell) => `scroll of ${spell.name.toLowerCase()}`),
+  ]);
+  const index = new MiniSearch<{ id: string }>({ fields: ['id'], tokenize: (text) => [keyOf(text)] });
+  index.addAll([...names].map((id) => ({ id })));
+  const slips = keyOf(name).length < 6 ? 1 : 2;
+  return index
+    .search(name.replace(BONUS, ''), { fuzzy: slips })
+    .slice(0, MOST_SUGGESTED)
+    .map(({ id }) => String(id));
+}
+
+/** The listed arms in "mace of hate", "elven long sword" or "Fang, a dagger", each with its enchantment. */
+function armsIn(rules: Catalogue, name: string, bonus: string): { arms: ItemTemplate; isWhole: boolean } | undefined {
+  const parts = name.split(/ of | called | named |[,("“]/i).map((part) => part.trim().split(' '));
+  for (const words of parts) {
+    for (let from = 0; from < words.length; from++) {
+      const noun = words.slice(from).join(' ');
+      if (from > 0 && !bonus && ALSO_TREASURE.test(noun)) continue;
+      const make = /^(?:silver|silvered|poor|good)$/i.exec(words[from - 1] ?? '')?.[0].replace(/ed$/i, '') ?? '';
+      for (const other of otherNames(noun).filter((each) => /^\D/.test(each))) {
+        const arms = rules.items.make(`${make} ${other} ${bonus}`.trim());
+        if (isArms(arms)) return { arms, isWhole: parts.length === 1 && from === (make ? 1 : 0) };
+      }
+    }
+    // A scroll of shield is no shield.
+    if (!/,|\(/.test(name) || /^(?:scroll|potion|wand|ring)/i.test(name)) return undefined;
+  }
+  return undefined;
+}
+
+/** Cuts "chain mail shield long sword +1" into its arms. Any other word leaves it whole. */
+export function splitArms(rules: Catalogue, text: string): string[] {
+  const words = text.split(/ (?![+-]\d|\(?\d*d\d)/);
+  const isListedArms = (written: string): boolean => {
+    const name = written.replace(/ \(?\d*d\d.*/, '').replace(BONUS, '');
+    return armsIn(rules, name.trim(), '')?.isWhole === true;
+  };
+  const parts: string[] = [];
+  while (words.length > 0) {
+    const length = [3, 2, 1].find((count) => count <= words.length && isListedArms(words.slice(0, count).join(' ')));
+    if (length === undefined) return [text];
+    parts.push(words.splice(0, length).join(' '));
+  }
+  return parts;
+}
+
+function findArms(rules: Catalogue, name: string): Named | undefined {
+  const [, bonus = ''] = BONUS.exec(name) ?? [];
+  const words = name
+    .replace(BONUS, ' ')
+    .replace(/\( *\)/, '')
+    .replace(/ +/g, ' ')
+    .replace(/^[ ,]+|[ ,]+$/g, '');
+  const [plain = ''] = words.split(/[ ,/]*[+-]\d/);
+  const found = armsIn(rules, plain, bonus);
+  if (!found) return undefined;
+  const { arms, isWhole } = found;
+  if (isWhole && plain === words) return { thing: arms, known: true };
+  const hasPowers = plain !== words || / of |\b(?:magic(?:al)?|enchanted|cursed|flaming|holy|vorpal)\b/i.test(words);
+  const counted = `${arms.base ?? arms.name}${arms.bonus ? ` ${signed(arms.bonus)}` : ''}`;
+  return {
+    thing: { ...arms, name, base: arms.base ?? arms.name },
+    known: true,
+    doubt: hasPowers ? `The ${name} counts as a ${counted}. Any other power is yours to apply.` : undefined,
+  };
+}
+
+/** "scroll of sleep and web", "scroll (sleep, web)". */
+function findScroll(rules: Catalogue, name: string): ItemTemplate | undefined {
+  const [, list] = /^(?:[\w-]+ )?scroll(?: of|:| \(| with) ?(.+?)\)?$/i.exec(name) ?? [];
+  const scrolls = list?.split(/, ?(?:and )?| and | & /).map((spell) => rules.items.make(`scroll of ${spell}`)) ?? [];
+  const [first] = scrolls;
+  if (!first || scrolls.some(({ kind }) => kind !== 'scroll')) return undefined;
+  return { ...first, powers: scrolls.flatMap(({ powers = [] }) => powers) };
+}
+
+/** "bracers AC 4", "bracers of defense (AC 2)". */
+function findBracers(rules: Catalogue, name: string): ItemTemplate | undefined {
+  const [, written] = /^bracers(?: of defen[cs]e)? \(?AC ?(\d)\)?$/i.exec(name) ?? [];
+  const listed = written === undefined ? undefined : findListed(rules, 'bracers of defence');
+  if (!listed?.traits?.armorClass) return undefined;
+  return {
+    ...listed,
+    name: `${listed.name}, AC ${written ?? ''}`,
+    notes: `Armour class ${written ?? ''} with no armour.`,
+    traits: { ...listed.traits, armorClass: { ...listed.traits.armorClass, atWorst: Number(written) } },
+  };
+}
+
+/** One thing by its name, with no count or price. Whatever the game does not know is plain gear. */
+export function thingCalled(rules: Catalogue, name: string, dice: Dice): Named {
+  const listed = findListed(rules, name, dice) ?? findScroll(rules, name) ?? findBracers(rules, name);
+  if (listed) return { thing: listed, known: true };
+  const arms = findArms(rules, name);
+  if (arms) return arms;
+  const similar = similarNames(rules, name);
+  const meant = similar.length > 0 ? ` Did you mean ${similar.join(' or ')}?` : '';
+  const doubt = `This game has no ${name}, so it is plain gear that does nothing.${meant}`;
+  return { thing: { name }, known: false, doubt: meant || MAGICAL.test(name) ? doubt : undefined };
+}

@@ -1,0 +1,38 @@
+import { difference, union } from 'polyclip-ts';
+import { type Box, circle, middleOf, type Point } from '../../geometry/shapes';
+import type { Plan } from '../../model/campaign/map';
+
+type Floors = Plan['floors'];
+
+export const tidy = (value: number): number => Math.round(value * 100) / 100;
+
+function polygonsOf(shapes: readonly (readonly Point[])[]): Floors {
+  return shapes.map((corners) => [corners.map(({ x, y }): [number, number] => [tidy(x), tidy(y)])]);
+}
+
+/** A round room, flat for a doorway's width at all four sides, so that a secret door in one looks like the others. */
+export function rotunda(box: Box, square: number): Point[] {
+  const middle = middleOf(box);
+  const half = Math.max(box.width, box.height) / 2;
+  const within = (value: number, centre: number): number => Math.min(centre + half, Math.max(centre - half, value));
+  return circle(middle, Math.hypot(half, square * 0.6), 96).map(({ x, y }) => ({
+    x: within(x, middle.x),
+    y: within(y, middle.y),
+  }));
+}
+
+/** The floor with more dug out. Shapes that touch become one. */
+export function dug(floors: Floors, shapes: readonly (readonly Point[])[]): Floors {
+  return union([...floors, ...polygonsOf(shapes)]);
+}
+
+/** The outlines of what is left of some shapes once others have been cut away. */
+export function outlinesLeft(shapes: readonly Point[][], cuts: readonly Point[][]): Point[][] {
+  return difference(dug([], shapes), polygonsOf(cuts)).map(([outline = []]) =>
+    outline.slice(1).map(([x, y]) => ({ x, y })),
+  );
+}
+
+export function filledIn(floors: Floors, ...shapes: readonly (readonly Point[])[]): Floors {
+  return difference(floors, ...polygonsOf(shapes));
+}

@@ -1,0 +1,43 @@
+import { type Foe, isFoe } from '../../model/campaign/creature';
+import type { Fight } from '../../model/campaign/fight';
+import type { Id } from '../../model/fields';
+import type { Sighted } from './sighted';
+
+// Monsters are numbered in the order that the players see them, since a first "Orc 3" would tell of two more.
+
+/** Leaves room in a name for the number. */
+const LONGEST_KIND = 194;
+
+export function labelOf({ monster }: Foe, number: number): string {
+  return number === 0 ? monster.name : `${monster.name.slice(0, LONGEST_KIND)} ${number}`;
+}
+
+/** Null when the referee has given it a name of its own. */
+export function numberInName(foe: Foe): number | null {
+  const numbers = [0, Number(/ (\d{1,4})$/.exec(foe.name)?.[1] ?? 0)];
+  return numbers.find((number) => labelOf(foe, number) === foe.name) ?? null;
+}
+
+export function byKind(foes: readonly Foe[]): Foe[][] {
+  const kinds = new Map<string, Foe[]>();
+  for (const foe of foes) kinds.set(foe.monster.name, [...(kinds.get(foe.monster.name) ?? []), foe]);
+  return [...kinds.values()];
+}
+
+/** The highest number that the players have met among these. One with no number counts as the first. */
+export function lastSeen({ seats }: Fight, kin: readonly Foe[]): number {
+  return Math.max(0, ...kin.map(({ id }) => (seats[id]?.seenAs === 0 ? 1 : (seats[id]?.seenAs ?? 0))));
+}
+
+/** The numbers due to monsters that are in view for the first time. The first of a kind, if it comes alone, has none. */
+export function newNumbers(fight: Fight, sighted: readonly Sighted[]): Map<Id, number> {
+  const fresh = new Set(
+    sighted.flatMap(({ creature, seat }) => (isFoe(creature) && seat?.seenAs === undefined ? creature.id : [])),
+  );
+  const numbers = new Map<Id, number>();
+  for (const kin of fresh.size > 0 ? byKind(Object.values(fight.foes)) : []) {
+    const [last, newcomers] = [lastSeen(fight, kin), kin.filter(({ id }) => fresh.has(id))];
+    newcomers.forEach(({ id }, index) => numbers.set(id, last === 0 && newcomers.length === 1 ? 0 : last + index + 1));
+  }
+  return numbers;
+}

@@ -1,0 +1,124 @@
+import { capitalised, grouped } from '../../base/words';
+import { explainArmorClass } from '../../model/content/armor-class';
+import type { Attack, Monster } from '../../model/content/monster';
+import type { TimeRules } from '../../rules/api/ruleset';
+import { describeMorale } from '../combat/morale';
+import { describeEffect, describePower, describeTraits } from '../effects/describe';
+
+const FIELD_NAMES: Readonly<Record<string, string>> = {
+  armorClass: 'armour class',
+  hitDice: 'hit dice',
+  thac0: 'THAC0',
+  xp: 'experience',
+  routines: 'attacks',
+  weaponUse: 'weapon bonus',
+  specialDefenses: 'special defences',
+};
+
+export function fieldName(field: string): string {
+  return FIELD_NAMES[field] ?? field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+}
+
+type Flight = NonNullable<Monster['flees']>;
+
+export const FLIGHT_CUES: Record<Flight['when'], string> = {
+  losing: 'When its side is losing',
+  'not outnumbering': 'Unless it outnumbers the party',
+  'leader slain': 'When its leader is slain',
+  scarred: 'When it is burnt',
+};
+
+function describeFlight({ when, chance = 100 }: Flight): string {
+  return FLIGHT_CUES[when] + (chance < 100 ? `, ${chance}% of the time` : '');
+}
+
+/** The lesser lines of a stat block, as label and text, leaving out what it does not state. */
+export function factsOf(monster: Monster): [label: string, text: string][] {
+  const facts = {
+    Armour: [explainArmorClass(monster), monster.armorClass?.note].filter(Boolean).join('; '),
+    Move: monster.movement,
+    Morale: monster.morale && describeMorale(monster.morale),
+    Flees: monster.flees && describeFlight(monster.flees),
+    Opening: monster.liesInWait && 'Lies in wait',
+    'Saves as': monster.saveAs,
+    Appearing: monster.numberAppearing,
+    Intelligence: monster.intelligence,
+    Treasure: monster.treasure,
+    Converted: monster.convertedFrom && `from ${monster.convertedFrom}`,
+    'Filled in': monster.filledIn?.map(fieldName).join(', '),
+  };
+  return Object.entries(facts).flatMap(([label, text]) => (text ? [[label, text]] : []));
+}
+
+/** Separate remarks as one line. Those that are not sentences get a semicolon between them. */
+export function runTogether(remarks: readonly (string | undefined)[]): string {
+  return remarks.reduce<string>((line, remark) => {
+    if (!line || !remark) return line || (remark ?? '');
+    return `${line}${/[.;!?]$/.test(line) ? '' : ';'} ${remark}`;
+  }, '');
+}
+
+/** The experience that a ruleset gives for it, with a ring where that is not its source's own. */
+export function describeWorth(xp: number, monster: Monster, unit = ''): string | undefined {
+  const stated = xp === monster.xp && !monster.filledIn?.includes('xp');
+  if (monster.xpPerHp && monster.xp !== undefined && xp > monster.xp)
+    return `${grouped(xp)}${unit} (${grouped(monster.xp)} + ${monster.xpPerHp}/hp)`;
+  return xp > 0 ? `${grouped(xp)}${unit}${stated ? '' : '°'}` : undefined;
+}
+
+export function describeOnHit({ onHit = [] }: Attack, { hitDice }: Monster, time?: TimeRules): string {
+  return onHit.map((effect) => describeEffect(effect, Math.ceil(hitDice.count), time)).join('; ');
+}
+
+export function describeNature({ traits = {} }: Monster): string {
+  return describeTraits(traits).join('; ');
+}
+
+/** A spell may be given by its id: "wizard/magic-missile". */
+function spellName(spell: string): string {
+  return spell.includes('/') ? spell.replace(/^.*\//, '').replaceAll('-', ' ') : spell;
+}
+
+/** What it can do in place of attacking, as label and text. */
+export function actionsOf(
+  { powers = [], spells, hitDice }: Monster,
+  time?: TimeRules,
+): [label: string, text: string][] {
+  const cast = [
+    ...(spells?.once ?? []).map(spellName),
+    ...(spells?.atWill ?? []).map((spell) => `${spellName(spell)} (at will)`),
+  ].join(', ');
+  return [
+    ...powers.map((power): [string, string] => [
+      capitalised(power.name),
+      describePower(power, Math.ceil(hitDice.count), time) || (power.summary ?? ''),
+    ]),
+    ...(cast ? [['Spells', `${cast}; as level ${spells?.level ?? 1}`] satisfies [string, string]] : []),
+  ];
+}
+
+/** The powers that the app applies, as label and text. */
+export function powersOf(monster: Monster, time?: TimeRules): [label: string, text: string][] {
+  const struck = new Map<string, Set<string>>();
+  for (const attack of monster.routines.flat()) {
+    const text = describeOnHit(attack, monster, time);
+    struck.set(text, (struck.get(text) ?? new Set<string>()).add(attack.name));
+  }
+  const lines: [string, string][] = [
+    ...[...struck].map(([text, names]): [string, string] => [capitalised([...names].join(', ')), text]),
+    ...actionsOf(monster, time),
+    ['Nature', describeNature(monster)],
+  ];
+  return lines.filter(([, text]) => text !== '');
+}
+
+/** A warning for a monster whose text counts in longer or shorter rounds than this game's. */
+export function describeOtherRounds(
+  { routines, powers = [] }: Monster,
+  { roundSeconds }: TimeRules,
+): string | undefined {
+  const effects = [...routines.flat().flatMap(({ onHit = [] }) => onHit), ...powers.flatMap((power) => power.effects)];
+  const own = effects.find(({ condition }) => condition?.roundSeconds)?.condition?.roundSeconds ?? roundSeconds;
+  if (own === roundSeconds) return undefined;
+  return `Its durations count rounds of ${own === 60 ? 'a minute' : `${own} seconds`}, and last as long here.`;
+}

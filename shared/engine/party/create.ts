@@ -1,0 +1,165 @@
+import { counted } from '../../base/words';
+import { newId } from '../../model/campaign/campaign';
+import type { Character } from '../../model/campaign/creature';
+import type { ItemTemplate } from '../../model/content/item';
+import type { CommandContext } from '../../rules/api/context';
+import type { ClassRule, HirelingRole } from '../../rules/api/party';
+import type { Ruleset } from '../../rules/api/ruleset';
+import { give, wornOf } from '../items/carrying';
+import { cashOf, pay, receive } from '../items/coins';
+import { priceOf } from '../items/store';
+import { careersOf, changeCareer } from './careers';
+import { pickSome, rolled } from './chance';
+import { callingText, classesIn, findRace, objectionsTo } from './classes';
+import { type CharacterDraft, sketchCharacter } from './draft';
+import { rollNewLevel } from './levels';
+import { recordMilestone } from './milestones';
+import { moneyText } from './paying';
+import { pointObjections } from './scores';
+import { fitSpells, studySpells } from './spellbook';
+
+function educate(
+  { rules, dice }: CommandContext,
+  character: Character,
+  literacy: number | undefined,
+  draft: CharacterDraft,
+): string[] {
+  const { skills, languages } = rules.party.creation;
+  const working: string[] = [];
+  character.skills = draft.skills ?? [];
+  if (skills && !draft.skills) {
+    const { total, why } = rolled(dice, skills.count);
+    character.skills = pickSome(dice, skills.examples, total);
+    working.push(`skills ${why}`);
+  }
+  const native = findRace(rules.party, character.race)?.languages ?? [];
+  const foreign = languages?.examples.filter((language) => !native.includes(language)) ?? [];
+  const learnt =
+    draft.languages ?? pickSome(dice, foreign, languages?.extra(character.abilities.int ?? 0, character.race) ?? 0);
+  const tried = [...new Set([...native, ...learnt])].map((name) => ({ name, face: literacy ? dice.roll(100) : 0 }));
+  character.languages = tried.map(({ name, face }) => ({ name, literate: face <= (literacy ?? 100) }));
+  if (literacy)
+    working.push(`reads on ${literacy} or less: ${tried.map(({ name, face }) => `${name} ${face}`).join(', ')}`);
+  return working;
+}
+
+/** Arms and armour are of the make that a beginner gets. */
+function made({ items, party }: Ruleset, name: string): ItemTemplate {
+  const plain = items.make(name);
+  const humble = `${party.creation.make ?? ''} ${name}`;
+  return items.makesOf(plain).includes(humble) ? items.make(humble) : plain;
+}
+
+function giveKit({ rules }: CommandContext, character: Character, names: readonly string[]): void {
+  const kits = classesIn(rules.party, character.classId).flatMap(({ kit }) => kit);
+  for (const name of [...names, ...new Set(kits), ...rules.party.creation.kit]) {
+    give(character, made(rules, name), { worn: true });
+  }
+}
+
+/** Whatever any of its classes would buy, but only such armour as hinders none of them. */
+function shoppingOf(rules: Ruleset, classes: readonly ClassRule[]): ItemTemplate[] {
+  const wanted = classes.flatMap(({ shopping = [] }, index) =>
+    shopping.filter((name) => !classes.slice(0, index).some((earlier) => earlier.shopping?.includes(name))),
+  );
+  return wanted.flatMap((name) => {
+    const thing = made(rules, name);
+    const guards = thing.kind === 'armor' || thing.kind === 'shield';
+    return guards && !classes.every(({ shopping, borrowsArmor }) => borrowsArmor || shopping?.includes(name))
+      ? []
+      : thing;
+  });
+}
+
+function fillPurse(
+  { rules, dice }: CommandContext,
+  character: Character,
+  arms: readonly string[],
+  shops = true,
+): string[] {
+  const { items, party } = rules;
+  const { creation } = party;
+  const classes = classesIn(party, character.classId);
+  const purse = creation.rollPurse?.(dice, classes) ?? (creation.money === null ? null : rolled(dice, creation.money));
+  if (!purse) return [];
+  receive(character, purse.total, items);
+  if (creation.rollPurse) for (const name of arms) pay(character, priceOf(made(rules, name), items), items);
+  let armored = false;
+  for (const thing of shops ? shoppingOf(rules, classes) : []) {
+    const price = priceOf(thing, items);
+    if (price > cashOf(character, items) || (armored && thing.kind === 'armor')) continue;
+    pay(character, price, items);
+    give(character, thing, { worn: thing.kind !== 'weapon' || !creation.rollPurse || !wornOf(character, 'weapon') });
+    armored ||= thing.kind === 'armor';
+  }
+  const spent = purse.total - cashOf(character, items);
+  return [`money ${purse.why}${spent > 0 ? `, of which ${moneyText(rules, spent)} on gear` : ''}`];
+}
+
+/** Takes it back to level 1, and up again a level at a time. */
+export function rollLevels(context: Pick<CommandContext, 'rules' | 'rollerDice'>, character: Character): string {
+  const { party } = context.rules;
+  const { level: top } = character;
+  const ids = careersOf(party.classes, character).map(({ classId }) => classId);
+  for (const classId of ids) changeCareer(character, classId, { level: 1 });
+  const first = party.rollHitPoints(context.rollerDice, character, careersOf(party.classes, character), null);
+  const working = [first.why];
+  character.maxHp = first.total;
+  for (let level = 2; level <= top; level++) {
+    for (const classId of ids) {
+      changeCareer(character, classId, { level });
+      working.push(rollNewLevel(context, character, classId));
+    }
+  }
+  return `hit points ${working.join('; ')}`;
+}
+
+function rollCharacter(
+  context: CommandContext,
+  draft: CharacterDraft,
+): { character: Character; arms: string[]; working: string[] } {
+  const { campaign, rules, dice } = context;
+  const { classes } = rules.party;
+  const taken = Object.values(campaign.characters).map(({ name }) => name);
+  const { character, weapon, working } = sketchCharacter(rules.party, context, draft, taken);
+  character.id = newId(campaign);
+  if (draft.hitPoints === undefined) working.push(rollLevels(context, character));
+  character.hp = character.maxHp;
+  working.push(...educate(context, character, careersOf(classes, character)[0]?.rule.literacy, draft));
+  working.push(...studySpells(dice, rules.spells, classes, character, draft.known));
+  character.spells.known.push(...(draft.known ?? []));
+  fitSpells(rules.spells, classes, character);
+  campaign.characters[character.id] = character;
+  return { character, arms: weapon === undefined ? [] : [weapon], working };
+}
+
+export function createCharacter(context: CommandContext, draft: CharacterDraft): Character {
+  const { character, arms, working } = rollCharacter(context, draft);
+  const { points } = context.rules.party.creation;
+  giveKit(context, character, arms);
+  working.push(...fillPurse(context, character, arms, draft.shops));
+  const overspent = points && draft.abilities ? pointObjections(points, draft.abilities) : [];
+  context.log({
+    who: character.name,
+    did: 'joins',
+    what: `the party: ${callingText(character)}, ${counted(character.maxHp, 'hit point')}`,
+    why: working.join(' · ') || undefined,
+    warning: [...overspent, ...objectionsTo(context.rules.party, character)].join(' ') || undefined,
+  });
+  recordMilestone(context, 'New characters', true);
+  return character;
+}
+
+const COMMONER_HIT_POINTS = '1d4';
+
+/** One who fights is a fighter of level 1. The others are plain folk. None brings any money. */
+export function hire(context: CommandContext, { role, dailyWage, share, fights, kit = [] }: HirelingRole): Character {
+  const { dice, log } = context;
+  const hitPoints = fights ? undefined : rolled(dice, COMMONER_HIT_POINTS).total;
+  const draft = { race: 'human', classId: 'fighter', alignment: 'neutral', languages: [], hitPoints, weapon: 'spear' };
+  const { character, arms, working } = rollCharacter(context, draft);
+  character.hireling = { role, dailyWage, share, fights, owed: dailyWage };
+  if (fights) giveKit(context, character, [...arms, ...kit]);
+  log({ who: character.name, did: 'is hired', what: `as a ${role}`, why: working.join(' · ') });
+  return character;
+}

@@ -1,0 +1,22 @@
+import { InputError } from '../../base/errors';
+import type { Campaign } from '../../model/campaign/campaign';
+import type { Character } from '../../model/campaign/creature';
+import type { Id } from '../../model/fields';
+
+const REAR = Number.MAX_SAFE_INTEGER;
+
+export function characterOf({ characters }: Campaign, id: Id): Character {
+  const character = characters[id];
+  if (!character) throw new InputError('That character is no longer there.');
+  return character;
+}
+
+/** Everybody on the roster, front rank first. */
+export function marchingOrder(characters: Campaign['characters']): Character[] {
+  return Object.values(characters).sort((a, b) => (a.marchingPlace ?? REAR) - (b.marchingPlace ?? REAR));
+}
+
+/** Those who are here tonight, alive or not, in marching order. Hired help that does not fight is left out. */
+export function presentParty(characters: Campaign['characters']): Character[] {
+  return marchingOrder(characters).filter(({ present, hireling }) => present && hireling?.fights !== false);
+}

@@ -1,0 +1,99 @@
+import type { Campaign } from '../../model/campaign/campaign';
+import type { Creature } from '../../model/campaign/creature';
+import type { CommandContext } from '../../rules/api/context';
+import type { Ruleset } from '../../rules/api/ruleset';
+import { fightContextOf } from '../combat/context';
+import { activeFight } from '../combat/lineup';
+import { defendAll } from '../combat/pending';
+import { timingDeath } from '../effects/death';
+import { countDown } from '../effects/ticking';
+import { burnLight, noticeDark } from '../exploring/light';
+import { healAbsentMonsters } from '../exploring/monster-wounds';
+import { turnSeconds, wanderingOf } from '../exploring/settings';
+import { ageWanderers, bringWanderers, rollWanderingCheck } from '../exploring/wandering';
+import { refresh, roundsUntilWeary, tire } from '../exploring/weariness';
+import { warnOfHunger } from '../items/supplies';
+import { roundsUntilMorning } from './clock';
+
+/** Everyone that the clock runs for. Paused fights stand still. */
+export function creaturesInPlay(campaign: Campaign): Creature[] {
+  return [...Object.values(campaign.characters), ...Object.values(activeFight(campaign)?.foes ?? {})];
+}
+
+/** Rounds until the clock next calls for a wandering check or brings one that is due; null if it never will. */
+export function roundsUntilWandering(campaign: Campaign, rules: Ruleset): number | null {
+  const { on, everyTurns } = wanderingOf(campaign, rules);
+  const turns = campaign.encounterDue ? 1 : on ? everyTurns : null;
+  if (turns === null) return null;
+  const seconds = turns * turnSeconds(rules.time);
+  return Math.ceil((seconds - (campaign.clock % seconds)) / rules.time.roundSeconds);
+}
+
+/** One stretch in which nothing but conditions and light can change before its end. */
+function advance(context: CommandContext, rounds: number): void {
+  const { campaign, rules } = context;
+  const dawns = roundsUntilMorning(campaign.clock, rules.time) === rounds;
+  const before = campaign.clock;
+  campaign.clock += rounds * rules.time.roundSeconds;
+  const now = { ...context, clock: campaign.clock };
+  const creatures = creaturesInPlay(campaign);
+  for (const creature of creatures)
+    timingDeath(now, creature, rounds, () => countDown(now, creature, rounds, creatures));
+  burnLight(now, before);
+  healAbsentMonsters(now, rounds, dawns);
+  if (!dawns) return;
+  rules.party.onDawn(now);
+  rules.items.onDawn(now);
+}
+
+/**
+ * Moves the clock on, with the conditions, light, dawns and wandering checks that hang on it. It stops short when
+ * something wanders in, unless the time is spent somewhere `safe`, where no check is made. Time that is not spent
+ * `resting` tires the party.
+ */
+export function runClock(context: CommandContext, rounds: number, safe = false, resting = safe): void {
+  const { campaign, rules, log } = context;
+  // A save that is still awaited decides what this time does to its maker.
+  if (activeFight(campaign)?.pending.length) defendAll(fightContextOf(context));
+  if (resting && rounds >= rules.time.roundsPerTurn) refresh(context);
+  // Dice typed for the command that passes the time are not meant for these rolls.
+  const unattended = { ...context, hand: context.dice };
+  const quiet: number[] = [];
+  const logQuiet = (): void => {
+    const { sides, chance } = wanderingOf(campaign, rules);
+    const why = `d${sides} ${quiet.join(', ')}, one comes on ${chance} or less`;
+    if (quiet.length > 0) log({ did: 'No wandering monster', why });
+  };
+  for (let left = rounds; left > 0;) {
+    const { clock, light } = campaign;
+    const check = safe ? null : roundsUntilWandering(campaign, rules);
+    const dark = light && 'until' in light ? Math.ceil((light.until - clock) / rules.time.roundSeconds) : left;
+    const weary = resting ? null : roundsUntilWeary(campaign, rules);
+    const step = Math.min(left, check ?? left, weary ?? left, Math.max(1, dark), roundsUntilMorning(clock, rules.time));
+    advance(context, step);
+    ageWanderers(context, step * rules.time.roundSeconds, safe);
+    if (!resting) tire(context, step);
+    if (light && !campaign.light && !safe) noticeDark(context);
+    left -= step;
+    if (step !== check) continue;
+    const rolled = campaign.encounterDue ? null : rollWanderingCheck(unattended);
+    if (rolled?.comes === false) {
+      quiet.push(rolled.face);
+      continue;
+    }
+    logQuiet();
+    const warning = left > 0 ? 'The clock stops here.' : undefined;
+    log({ did: 'A wandering monster', what: 'comes', why: rolled?.why, warning });
+    bringWanderers(unattended);
+    return;
+  }
+  logQuiet();
+}
+
+/** Runs the clock, and then says once who has gone without food meanwhile. */
+export function passRounds(context: CommandContext, rounds: number, safe = false, resting = safe): void {
+  const { campaign, rules } = context;
+  const dawn = campaign.clock + roundsUntilMorning(campaign.clock, rules.time) * rules.time.roundSeconds;
+  runClock(context, rounds, safe, resting);
+  if (campaign.clock >= dawn) warnOfHunger(context);
+}

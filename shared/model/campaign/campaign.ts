@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { ITEM_FIELDS } from '../content/item';
+import { id, type Id, name } from '../fields';
+import { RULESET_IDS } from '../ruleset-ids';
+import { ADVENTURE_FIELDS } from './adventure';
+import { characterSchema } from './creature';
+import { encounterSchema } from './encounter';
+import { fightSchema, victorySchema } from './fight';
+import { MAP_FIELDS } from './map';
+import { HOUSE_FIELDS } from './own-rules';
+import { LIBRARY_FIELDS } from './pack-change';
+import { panelContentSchema } from './panels';
+import { PARTY_FIELDS } from './party';
+import { SOLO_FIELDS } from './solo';
+import { ODDS_FIELDS } from './tactics';
+
+const lightSchema = z.union([z.object({ name, until: z.int() }), z.object({ name, usageDie: z.int() })]);
+
+export const campaignSchema = z.object({
+  name,
+  rulesetId: z.enum(RULESET_IDS),
+  lastId: z.int().min(0),
+  /** The library packs whose monsters this campaign lists. */
+  packIds: z.array(name),
+  ...LIBRARY_FIELDS,
+  /** Seconds since the midnight that began day 1. */
+  clock: z.int().min(0),
+  light: lightSchema.nullable(),
+  characters: z.record(id, characterSchema),
+  encounters: z.record(id, encounterSchema),
+  fights: z.record(id, fightSchema),
+  /** The fight on the table. Every other one is paused. */
+  activeFightId: id.nullable(),
+  victories: z.record(id, victorySchema),
+  ...MAP_FIELDS,
+  ...ADVENTURE_FIELDS,
+  ...ITEM_FIELDS,
+  ...PARTY_FIELDS,
+  ...HOUSE_FIELDS,
+  ...SOLO_FIELDS,
+  ...ODDS_FIELDS,
+  panels: z.array(z.object({ id, content: panelContentSchema })),
+});
+
+export type Campaign = z.infer<typeof campaignSchema>;
+export type Panel = Campaign['panels'][number];
+
+export function newId(campaign: Campaign): Id {
+  return String(++campaign.lastId);
+}

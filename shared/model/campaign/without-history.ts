@@ -1,0 +1,22 @@
+import { type Campaign, campaignSchema } from './campaign';
+import { type CampaignHistory, newLedger } from './history';
+
+/**
+ * The campaign as it stands, with nothing that could hold deleted text: no undo history, log or journal of game nights.
+ * Past fights stay, since they say which monsters are gone, but once awarded they lose their name and treasure.
+ */
+export function withoutHistory(campaign: Campaign): CampaignHistory {
+  const victories = Object.values(campaign.victories).map(
+    (victory) => [victory.id, victory.awarded ? { ...victory, name: 'A fight', treasure: '' } : victory] as const,
+  );
+  // Parsing drops whatever this version does not know, and so cannot show.
+  return newLedger(
+    campaignSchema.parse({
+      ...campaign,
+      victories: Object.fromEntries(victories),
+      nights: undefined,
+      tries: {},
+      packChange: null,
+    }),
+  );
+}

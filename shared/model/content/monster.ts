@@ -1,0 +1,142 @@
+import { z } from 'zod';
+import { diceText } from '../../dice/schema';
+import { effectSchema, powerSchema, traitsSchema } from './effect';
+
+const line = z.string().max(2000);
+const prose = z.string().max(100_000);
+const figure = z.int().min(-99).max(99);
+
+export const slug = z
+  .string()
+  .max(120)
+  .regex(/^[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}-]+$/u, 'Use lower-case letters, digits and hyphens');
+
+export const attackSchema = z.object({
+  name: line.describe('Such as "claw" or "battle axe".'),
+  damage: diceText.optional().describe('Dice such as "1d6+1". Left out when the attack deals no damage.'),
+  toHit: figure.optional().describe('A bonus on this attack roll alone.'),
+  ranged: z.boolean().optional(),
+  range: z.int().min(1).max(99_999).optional().describe('How far it reaches, in feet. Guessed from the name.'),
+  effect: line
+    .optional()
+    .describe('What else a hit does, in a few words. The log shows it on every hit, unless onHit is given.'),
+  onHit: z.array(effectSchema).max(10).optional().describe('What else a hit does, for the app to apply.'),
+  missLeavesIt: z
+    .string()
+    .trim()
+    .min(1)
+    .max(200)
+    .optional()
+    .describe('The condition that a miss leaves the attacker in, such as "stranded".'),
+  tags: z
+    .array(line)
+    .max(20)
+    .optional()
+    .describe('Such as "silver", "magic" or "blunt". The kind of blow is guessed from the name.'),
+  quality: z.enum(['poor', 'good']).optional().describe('Rerolls its highest damage, or its lowest.'),
+});
+
+export const routineSchema = z
+  .array(attackSchema)
+  .min(1)
+  .max(100)
+  .describe('The attacks of one round, one entry for each attack roll.');
+
+export const monsterSchema = z.object({
+  id: slug.describe('Unique within the pack.'),
+  name: z.string().trim().min(1).max(200),
+  kind: line.optional().describe('What the kind filter files it under, such as "undead".'),
+  icon: line.optional().describe('The name of a bundled icon. Guessed from the name when left out.'),
+  armorClass: z
+    .object({
+      descending: figure.optional(),
+      ascending: figure.optional(),
+      base: z.literal([19, 20]).optional().describe('What the two directions add up to. 20 when left out.'),
+      note: line.optional(),
+    })
+    .optional(),
+  hitDice: z.object({
+    count: z.number().positive().max(1000).describe('0.5 for half a die.'),
+    bonus: z.int().min(-1000).max(1000).default(0),
+    stars: z.int().min(1).max(9).optional().describe('The asterisks that mark special abilities.'),
+  }),
+  hitPoints: diceText.optional().describe('A number or dice, where the hit dice alone do not give it.'),
+  thac0: figure.optional(),
+  attackBonus: figure.optional().describe('The bonus to hit an ascending armour class.'),
+  save: figure.optional().describe('A single saving throw: this or more on a d20.'),
+  saveAs: line.optional().describe('Such as "Fighter 4".'),
+  routines: z.array(routineSchema).max(50).default([]).describe('Alternative ways to attack, the usual one first.'),
+  weaponUse: z
+    .object({ toHit: figure.optional(), damage: figure.optional() })
+    .optional()
+    .describe('Present when it can pick up any weapon, with its bonuses for those that are not bows.'),
+  traits: traitsSchema.optional(),
+  powers: z.array(powerSchema).max(50).optional().describe('What it can do in place of attacking.'),
+  spells: z
+    .object({
+      level: z.int().min(1).max(99),
+      once: z.array(line).max(200).default([]),
+      atWill: z.array(line).max(200).default([]),
+    })
+    .optional()
+    .describe('Spells by name or id. One listed twice in "once" can be cast twice a day.'),
+  leader: z
+    .object({ monsterId: line, from: z.int().min(1) })
+    .optional()
+    .describe('The bundled monster that leads a band of this many or more.'),
+  surprise: z
+    .object({ ambush: figure.optional(), alert: figure.optional() })
+    .optional()
+    .describe('In tenths: "ambush" raises its chance to surprise, "alert" lowers its chance to be surprised.'),
+  liesInWait: z.boolean().optional().describe('A new encounter or fight with its kind opens as an ambush.'),
+  morale: z.object({ score: z.int().min(0).max(200), scale: z.enum(['2d6', '2d10', 'percent']) }).optional(),
+  flees: z
+    .object({
+      when: z.enum(['losing', 'not outnumbering', 'leader slain', 'scarred']),
+      chance: z.int().min(1).max(100).optional(),
+    })
+    .optional()
+    .describe('When its kind runs, in a game with no morale rule of its own.'),
+  prefers: z
+    .array(line)
+    .max(20)
+    .optional()
+    .describe('It attacks first those who have one of these tags, such as a class or a race: ["cleric"].'),
+  mounts: z
+    .object({ monsterId: line, chance: z.int().min(1).max(100), count: diceText.optional() })
+    .optional()
+    .describe('The bundled monster that some bands ride. All of the band ride, when count is left out.'),
+  bowChance: z.int().min(1).max(100).optional().describe('The chance that a band has its first ranged routine.'),
+  shapes: z.record(line, line).optional().describe('Its other shapes, each with the id of a bundled monster.'),
+  behaviour: line.optional().describe('When it fights, talks or runs.'),
+  xp: z.int().min(0).max(100_000_000).optional(),
+  xpPerHp: z.int().min(0).max(1000).optional().describe('Added to xp for each hit point that it has.'),
+  movement: line.optional(),
+  numberAppearing: line.optional(),
+  treasure: line.optional(),
+  alignment: line.optional(),
+  size: line.optional(),
+  intelligence: line.optional(),
+  specialAttacks: line.optional(),
+  specialDefenses: line.optional(),
+  notApplied: z
+    .array(line)
+    .max(100)
+    .optional()
+    .describe('Abilities in its text that no power, trait or effect applies, each by name. The referee sees to them.'),
+  notes: prose.optional(),
+  filledIn: z.array(line).max(50).optional().describe('Names of fields whose values are not from the source.'),
+  convertedFrom: line.optional().describe('The game that its numbers were converted from, such as "5e".'),
+  picture: z
+    .string()
+    .max(200_000)
+    .regex(/^data:image\/(?:png|jpeg|webp);base64,[A-Za-z0-9+/=]+$/)
+    .optional()
+    .describe('A small picture, as a data URL.'),
+  sourceText: prose.optional().describe('The text that it was imported from.'),
+});
+
+export type Attack = z.infer<typeof attackSchema>;
+export type Routine = z.infer<typeof routineSchema>;
+export type Monster = z.infer<typeof monsterSchema>;
+export type HitDice = Monster['hitDice'];

@@ -1,0 +1,75 @@
+import type { Trap } from '../../model/campaign/adventure';
+import type { Character } from '../../model/campaign/creature';
+import type { Ruling } from './combat';
+import type { RollContext } from './context';
+
+export interface Article {
+  readonly title: string;
+  readonly section: string;
+  readonly text: string;
+}
+
+/** How one character stands at a skill. */
+export interface SkillChance {
+  /** In a few characters: "35%", "2 in 6", "under 12". */
+  readonly text: string;
+  attempt(context: RollContext, ruling: Ruling): { passed: boolean; why: string };
+}
+
+/** Something tried while exploring. */
+export interface Skill {
+  readonly id: string;
+  readonly label: string;
+  /** Whether the whole party tries it together, one character alone, or it is rolled only for a trap in the key. */
+  readonly by: 'party' | 'one' | 'key';
+  readonly secret: boolean;
+  /** The table whose panel shows it for each character who has it. */
+  readonly tableId?: string;
+  readonly rounds?: number;
+  /** How often one character may try it at one place. */
+  readonly once?: 'a level' | 'ever';
+  /** A percent chance that the game's text does not give, and that the referee can type over. */
+  readonly filledIn?: number;
+  /** Null for a character who cannot try. `percent` is the filled-in chance now in force. */
+  oddsOf(character: Character, percent: number): SkillChance | null;
+}
+
+/** A skill of one character's own, which bears on whichever check the referee picks. */
+export interface SkillBonus {
+  readonly name: string;
+  readonly ruling: Ruling;
+}
+
+export interface Fuel {
+  /** Matches the name of what is spent. */
+  readonly item: RegExp;
+  /** Added to each roll of its usage die. */
+  readonly bonus?: number;
+}
+
+export interface AdventureRules {
+  /** The game's rules in our own words, for the Rules view. */
+  readonly reference: readonly Article[];
+  /** Among them are `find-traps` and `remove-traps`, which the key uses. */
+  readonly skills: readonly Skill[];
+  readonly skillBonusesOf: (character: Character) => readonly SkillBonus[];
+  /** Starting points for the referee's own. */
+  readonly traps: readonly (Pick<Trap, 'name'> & Partial<Omit<Trap, 'id' | 'state'>>)[];
+  /** By the name of the light. */
+  readonly fuels: Readonly<Record<string, Fuel>>;
+  /** What a hurt monster regains at each dawn, and after how many nights it is whole in any case. */
+  readonly monsterHealing: { readonly eachNight?: string; readonly wholeAfterNights?: number };
+  readonly wanderingTableId: string;
+  /** Set where real time, and not the game clock, calls for the check. */
+  readonly realTimeCheck: { readonly minutes: number; readonly chance: number; readonly sides: number } | null;
+  /** Rolled for whatever wanders in. */
+  readonly reactionTableId: string | null;
+  /** The condition that comes of exploring for so many turns without resting for one. */
+  readonly weariness?: { readonly turns: number; readonly condition: string };
+  /** Whether a party that carries a light cannot surprise. */
+  readonly lightBetrays?: boolean;
+  /** Whether a fight uses up a turn, however short it is. */
+  readonly fightTakesTurn?: boolean;
+  /** The condition that the party has while its light is out. */
+  readonly darkness?: string;
+}

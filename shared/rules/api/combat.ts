@@ -1,0 +1,163 @@
+import type { Cause } from '../../model/campaign/cause';
+import type { Character, Creature, Foe } from '../../model/campaign/creature';
+import type { Opening } from '../../model/campaign/encounter';
+import type { Effect, Power } from '../../model/content/effect';
+import type { Attack, Monster, Routine } from '../../model/content/monster';
+import type { Side } from '../../model/fields';
+import type { Combatant, FightContext, Lineup, RollContext, RulesContext } from './context';
+
+/** The simulator can leave out those with the ids `surprise` and `morale`. */
+export interface Phase {
+  readonly id: string;
+  readonly label: string;
+  /** What the referee does now, in a sentence. */
+  readonly hint: string;
+  /** The roll that ends this phase. `dice` says which real dice can be typed for it. */
+  readonly roll?: { readonly label: string; readonly dice: string; readonly make: (context: FightContext) => void };
+  /** Done as the phase ends, after any roll. */
+  readonly after?: (context: FightContext) => void;
+  readonly side?: Side;
+  /** Narrows `side` to those whose turn it is. */
+  readonly includes?: (combatant: Combatant) => boolean;
+}
+
+export interface Modifier {
+  readonly label: string;
+  readonly value: number;
+}
+
+/** The referee's ruling on one roll. A positive bonus always helps whoever rolls. */
+export interface Ruling {
+  readonly bonus?: number;
+  readonly edge?: 'advantage' | 'disadvantage';
+  /** A thief's blow from hiding. */
+  readonly stealthy?: boolean;
+  /** Why the blow needs no roll to hit. */
+  readonly certain?: string;
+}
+
+/** How an attack roll went. */
+export interface HitResult {
+  readonly hit: boolean;
+  /** The d20 as the attacker would see it, high being good. Left out when there was no roll. */
+  readonly face?: number;
+  readonly critical?: boolean;
+  /** Whether it was the defender who rolled. */
+  readonly dodged?: boolean;
+  readonly why: string;
+}
+
+/** What a save is made against. */
+export interface SaveRequest {
+  readonly name: string;
+  readonly tags: readonly string[];
+  readonly source: Creature | null;
+  readonly bonus: number;
+}
+
+/** A power, or a class feature with a procedure of its own. */
+export interface SpecialAction {
+  readonly power: Power;
+  readonly perform?: (context: RulesContext, targets: readonly Creature[]) => void;
+  /** Whether it is meant for enemies, where its effects do not show that. */
+  readonly hostile?: boolean;
+  /** Which of the simulator's tactics makes use of `perform`. */
+  readonly tactic?: 'turn' | 'backstab' | 'escape';
+  /** Whether it leaves the round's action unspent. */
+  readonly free?: boolean;
+}
+
+export interface RollNeeded {
+  /** The number on the die, after every modifier. */
+  readonly face: number;
+  /** As it reads beside a target: "needs 13", "STR under 12". */
+  readonly text: string;
+  readonly chance: number;
+}
+
+export interface CombatRules {
+  readonly surpriseDie: number;
+  surpriseChances(opening: Opening, foes: readonly Foe[]): Record<Side, number>;
+  /** This round's phases, in order. Never empty. */
+  phases(lineup: Lineup): readonly Phase[];
+  /** Set where a wound alone can add a phase or take one away. The simulator then lists them again after every turn. */
+  readonly phasesFollowWounds?: true;
+  /** In a game that has a rule for it, the morale of a monster with no score. */
+  unstatedMorale?(monster: Monster): string;
+  /** Whether a character must keep to the target declared for the round. */
+  readonly bindingDeclarations: boolean;
+  /** Set where a wound spoils a spell that has been declared, and where `beforePower` decides when a spell acts. */
+  readonly declaredSpells?: 'spoiled by wounds' | 'timed';
+  /** Whether the target rolls to avoid this attack, in place of the attacker rolling to hit. */
+  defenderRolls(attacker: Creature, defender: Creature): boolean;
+  needed(attacker: Creature, defender: Creature, attack: Attack): RollNeeded;
+  /** Follows a monster's name to head the two rows of rolls needed. */
+  readonly neededLabels: { readonly attacking: string; readonly attacked: string };
+  /** Its attacks for one round, given those of its weapon or routine. */
+  attacksInRound(creature: Creature, routine: Routine, round: number, target: Creature | undefined): Routine;
+  /** Whether a character may go on from one target to another within a round. */
+  mayTurnOn(last: Creature, next: Creature): boolean;
+  rollToHit(context: RollContext, attacker: Creature, defender: Creature, attack: Attack, ruling: Ruling): HitResult;
+  /** The attack with the dice that it rolls against this defender, where they are not always its own. */
+  blowAgainst?(attacker: Creature, defender: Creature, attack: Attack): Attack;
+  /** After armour, and before immunities. */
+  rollDamage(
+    context: RollContext,
+    attacker: Creature,
+    defender: Creature,
+    attack: Attack,
+    hitResult: HitResult,
+    ruling: Ruling,
+  ): Damage;
+  /** What a hit brings that no rider can say. */
+  afterHit?(context: RulesContext, attacker: Creature, defender: Creature, damage: number): void;
+  /** What is left of a blow after armour, with the working. */
+  soak(context: RollContext, creature: Creature, damage: number): { damage: number; why: string };
+  /** The saves and tests that it can make. */
+  checksOf(creature: Creature): { id: string; label: string }[];
+  rollCheck(context: RollContext, creature: Creature, check: string, ruling: Ruling, against: Foe | null): boolean;
+  rollSave(context: RollContext, creature: Creature, saveRequest: SaveRequest, ruling: Ruling): boolean;
+  /** What its player must roll, in a few words. */
+  describeSave(creature: Creature, saveRequest: SaveRequest): string;
+  /** Called before a power takes effect. Gives it as it then acts, or null if it fails or must wait. */
+  beforePower?(
+    context: RulesContext,
+    user: Creature,
+    power: Power,
+    targets: readonly Creature[],
+    level: number,
+  ): Power | null;
+  actionsOf(character: Character): SpecialAction[];
+  /** The class features of a non-player character. */
+  actionsOfFoe?(foe: Foe): SpecialAction[];
+  /** What the game says that every monster of its kind is immune to. */
+  naturalImmunities?(foe: Foe): readonly string[];
+  /** Gives an effect as this game, or this house, plays it. */
+  adaptEffect?(effect: Effect, cause: Cause): Effect;
+  readonly fallDamage: { readonly dice: string; readonly perFeet: number; readonly filledIn: boolean };
+  /** A character is dead at or below this, and down at or below 0. */
+  readonly deadAt: number;
+  harm(context: RollContext, creature: Creature, damage: number): void;
+  heal(context: RollContext, creature: Creature, points: number): void;
+}
+
+export interface Damage {
+  readonly damage: number;
+  /** The working so far. */
+  readonly why: string;
+}
+
+/** One thing that a creature could do with its action, besides attacking. */
+export interface Usable extends SpecialAction {
+  readonly key: string;
+  /** Where it comes from: "Level 1 spell", "Wand of fire". */
+  readonly origin: string;
+  readonly verb: 'casts' | 'uses';
+  readonly level?: number;
+  readonly left?: string;
+  /** Why the rules would not allow it now. */
+  readonly objection: string | null;
+  readonly spend?: (context: RulesContext) => void;
+  /** A creature that it concerns, who is given to `perform` though nobody aims at it. */
+  readonly aboutId?: string;
+}

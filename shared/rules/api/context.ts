@@ -1,0 +1,76 @@
+import type { Dice } from '../../dice/source';
+import type { Campaign } from '../../model/campaign/campaign';
+import type { Creature } from '../../model/campaign/creature';
+import type { Fight, Seat } from '../../model/campaign/fight';
+import type { LogEvent } from '../../model/campaign/log';
+import type { Monster } from '../../model/content/monster';
+import type { Id, Side } from '../../model/fields';
+import type { Ruleset } from './ruleset';
+
+/** A stage that may lie on a map. */
+export interface MapContext extends RulesContext {
+  readonly feetBetween?: (oneId: Id, otherId: Id) => number | null;
+}
+
+/** What a command works on. `campaign` is a draft: whatever is done to it becomes the change's diff. */
+export interface CommandContext extends MapContext {
+  readonly campaign: Campaign;
+  readonly log: (event: LogEvent) => void;
+}
+
+/** All that a procedure may use besides its arguments. */
+export interface RollContext {
+  /** The referee's dice. */
+  readonly dice: Dice;
+  /** The dice of whoever makes the roll in question: faces typed in from the table come first. */
+  readonly rollerDice: Dice;
+  /** Null when nobody is reading, so that no explanation is built. */
+  readonly log: ((event: LogEvent) => void) | null;
+  readonly clock: number;
+  /** The ids of the optional rules that are switched on. */
+  readonly options?: readonly string[];
+}
+
+export interface Combatant {
+  readonly seat: Seat;
+  readonly creature: Creature;
+  /** Set by the simulator on those in the back rank, whom only missiles reach and who strike only with them. */
+  inBackRank?: boolean;
+  /** Whom `seat.targetId` last named, kept to save a search. */
+  target?: Combatant;
+  /** How many are after it, as last counted. */
+  attackerCount?: number;
+}
+
+export interface Lineup {
+  readonly fight: Fight;
+  readonly combatants: readonly Combatant[];
+  /** The rest is set by the simulator. */
+  readonly company?: Company;
+  /** Each side, less some of its fallen. With it, nothing but `pickTarget` gives anybody a target. */
+  readonly standingBySide?: Readonly<Record<Side, readonly Combatant[]>>;
+  readonly byId?: ReadonlyMap<string, Combatant>;
+  /** Nobody tests morale. */
+  readonly skipMorale?: boolean;
+  /** The side that gangs up on its weakest enemy, in place of spreading out. */
+  readonly focusFireSide?: Side;
+}
+
+/** A scene under some rules, in a fight or out of one. */
+export interface RulesContext extends RollContext {
+  readonly rules: Ruleset;
+  readonly fight: Fight | null;
+  /** Brings creatures in on the side of another. */
+  readonly summon: (arrival: { monster: Monster; hitPoints: readonly number[]; beside: Creature | null }) => void;
+}
+
+export interface FightContext extends RulesContext, Lineup {
+  readonly fight: Fight;
+}
+
+/** The answers about all of a fight's creatures together. */
+export interface Company {
+  /** Empty after a change, until they are recollected. */
+  readonly answers: readonly unknown[];
+  recollect(): unknown[];
+}

@@ -1,0 +1,41 @@
+import type { ItemTemplate } from '../../model/content/item';
+import type { Ruleset } from './ruleset';
+import type { RuleTable, TableRow } from './table';
+
+/** A rule that a campaign can switch on. Its id is stored in campaigns, so it never changes. */
+export interface HouseRule {
+  readonly id: string;
+  /** As the Rules view and the log name it. */
+  readonly label: string;
+  /** Whose rule it is. */
+  readonly source: string;
+  readonly effect: string;
+  /** The rules that it cannot be used with, and what they disagree about. Declaring it on either is enough. */
+  readonly conflicts?: readonly { readonly id: string; readonly over: string }[];
+  /** A matter that one of the referee's own rules can also decide, which puts the two in conflict. */
+  readonly decides?: 'critical' | 'initiative' | 'death';
+}
+
+export interface Preset {
+  readonly id: string;
+  readonly label: string;
+  readonly ruleIds: readonly string[];
+}
+
+/** How one referee plays a game. */
+export interface House {
+  on(ruleId: string): boolean;
+  /** The table as the referee has edited it. A procedure that reads this one follows the edit. */
+  table<Row extends TableRow>(printed: RuleTable<Row>): RuleTable<Row>;
+  /** A piece of gear with the numbers of any edited table that lists it. What is stored keeps the printed ones. */
+  thing(printed: ItemTemplate): ItemTemplate;
+  /** The hit points at which a character dies. Above them, and at 0 or less, it is down. */
+  deadAt(printed: number): number;
+}
+
+/** A game, from which the ruleset of each house is built once. */
+export interface Game {
+  readonly houseRules: readonly HouseRule[];
+  readonly presets: readonly Preset[];
+  build(house: House): Ruleset;
+}

@@ -1,0 +1,79 @@
+import type { Dice } from '../../dice/source';
+import type { Character, Stats } from '../../model/campaign/creature';
+import type { Item, ItemTemplate } from '../../model/content/item';
+import type { Article } from './adventure';
+import type { CommandContext } from './context';
+
+export interface Coin {
+  readonly name: string;
+  readonly short: string;
+  /** In the standard coin. */
+  readonly worth: number;
+}
+
+export interface Money {
+  /** From the standard coin, in which prices are given, downward. */
+  readonly coins: readonly [Coin, ...Coin[]];
+  /** The least sum that can change hands. */
+  readonly smallest: number;
+}
+
+export interface Shelf {
+  readonly title: string;
+  readonly things: readonly ItemTemplate[];
+  /** Paid for, with nothing to carry away. */
+  readonly services?: boolean;
+}
+
+export interface Loot {
+  /** Counted by name. */
+  readonly coins: Readonly<Record<string, number>>;
+  readonly things: readonly ItemTemplate[];
+  /** The dice behind it. */
+  readonly why: string;
+  /** Whether the table is from outside the game's own text. */
+  readonly filledIn: boolean;
+}
+
+export interface Load {
+  readonly carried: number;
+  /** More than this encumbers. */
+  readonly free: number;
+  readonly most: number;
+  /** What it is measured in, where that is not plain. */
+  readonly unit?: string;
+}
+
+export interface ItemRules extends Money {
+  readonly shelves: readonly Shelf[];
+  /** The names of the ways in which the store can make a thing, the one at the listed price first. */
+  makesOf(thing: ItemTemplate): string[];
+  /** The share of its price that the store pays for used gear. */
+  readonly resale: number;
+  /** The chance that a hit bends a soft blade, where the referee has changed it. */
+  readonly silverBends?: { readonly chance: number; readonly sides: number };
+  /** Null where the store cannot mend it. */
+  repairCost(item: Item): number | null;
+  readonly magicNames: readonly string[];
+  /**
+   * Anything by name: "chain mail +2", "24 silver arrows", "wand of fire". A name that the game does not
+   * know makes plain gear. Without dice, charges and the like are middling.
+   */
+  make(name: string, dice?: Dice): ItemTemplate;
+  readonly treasureTypes: readonly string[];
+  /** The types that a band of so many has with it, where that is not just what its stat block says. */
+  treasureOfBand?(stated: string, count: number): string;
+  rollTreasure(type: string, dice: Dice): Loot;
+  /** Its numbers in a few words: "1d8+1", "AC 5". */
+  describe(thing: ItemTemplate): string;
+  /** The numbers that each kind of worn thing gives, unless they are typed over. */
+  readonly statsFrom: Partial<Record<Item['kind'], readonly (keyof Stats)[]>>;
+  /** Whether the typed numbers, if any, say no more than "no armour". */
+  isBare(stats: Stats): boolean;
+  /** Null in a game without encumbrance. */
+  loadOf(character: Character): Load | null;
+  warnings(character: Character): string[];
+  readonly reference: readonly Article[];
+  /** Called by the clock at each dawn. */
+  onDawn(context: CommandContext): void;
+}

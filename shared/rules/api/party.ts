@@ -1,0 +1,251 @@
+import type { Dice } from '../../dice/source';
+import type { Campaign } from '../../model/campaign/campaign';
+import type { Ability, Character } from '../../model/campaign/creature';
+import type { ClassProgress, Hireling } from '../../model/campaign/party';
+import type { Monster } from '../../model/content/monster';
+import type { CharacterOptionRules } from './character-options';
+import type { CommandContext, RollContext } from './context';
+
+export type Scores = Character['abilities'];
+
+export interface CastingRule {
+  /** The `classId` of the spells that it uses. */
+  readonly list: string;
+  /** For each character level, the spells a day from spell level 1 upward. */
+  readonly slots: readonly (readonly number[])[];
+  readonly prepares: boolean;
+  /** How many spells a new book holds. Null for one who knows the whole list. */
+  readonly book: number | null;
+  /** Spell names, in the order in which they are picked when nobody chooses. */
+  readonly favourites: readonly string[];
+  /** More spells a day, at the spell levels that it can already cast, and what they come from. */
+  bonus?(character: Character): { slots: readonly number[]; from: string };
+  /** How many levels below its own it casts at. */
+  readonly behind?: number;
+  /** Whether it casts the spells of level 0 at will. */
+  readonly cantrips?: boolean;
+  /** Failing that, how many of them can be prepared in place of one spell of level 1. */
+  readonly cantripsASlot?: number;
+  /** Where a book fills at each new spell level: how many are chosen, the percent chance of each other, and by what rule. */
+  study?(character: Character): { chosen: number; chance: number; rule: string };
+}
+
+export interface ClassRule {
+  readonly id: string;
+  /** The game's class that a copy of this one follows, in whatever is not written here. */
+  readonly like?: string;
+  readonly summary: string;
+  readonly minimums?: Scores;
+  /** The abilities that matter most to it, first things first. */
+  readonly primes: readonly Ability[];
+  /** Two for a character of two classes, who takes the average. */
+  readonly hitDice: readonly number[];
+  /** The experience needed for each level, from level 1. */
+  readonly experience: readonly number[];
+  readonly titles?: readonly string[];
+  readonly features: readonly string[];
+  /** The percent chance to read each language spoken. Everybody reads when it is left out. */
+  readonly literacy?: number;
+  readonly casting?: CastingRule;
+  /** A second list, with slots of its own. */
+  readonly alsoCasting?: CastingRule;
+  /** Dice for the starting purse, where each class has its own. */
+  readonly money?: string;
+  /** A rule table with a column for each level, which belongs on its sheet. */
+  readonly tableId?: string;
+  /** What it may choose to start with, the usual one first. */
+  readonly weapons: readonly string[];
+  /** The rest of what it is given, by name in the store. */
+  readonly kit: readonly string[];
+  /** What one who is made in one click buys, as far as the money goes. */
+  readonly shopping?: readonly string[];
+  /** Joined to another class, it works in that one's armour. */
+  readonly borrowsArmor?: boolean;
+}
+
+/** One of a character's classes, with its rules. */
+export interface ClassCareer extends ClassProgress {
+  readonly rule: ClassRule;
+}
+
+export interface RaceRule {
+  readonly id: string;
+  /** The classes open to it, each with its highest level. */
+  readonly limits: Readonly<Record<string, number>>;
+  /** The lower limit of one whose scores fall short. */
+  limitFor?(classId: string, abilities: Scores): number | undefined;
+  /** Added to the scores as they were rolled. */
+  readonly adjustments?: Scores;
+  readonly minimums?: Scores;
+  /** The classes that it usually takes together: "fighter/thief". */
+  readonly combinations?: readonly string[];
+  readonly languages: readonly string[];
+  readonly features: readonly string[];
+}
+
+/** A character of level 1. */
+export interface ReadyCharacter {
+  readonly name: string;
+  readonly race: string;
+  readonly classId: string;
+  readonly alignment: string;
+  readonly abilities: Readonly<Record<Ability, number>>;
+  readonly hitPoints: number;
+  readonly weapon?: string;
+  readonly skills?: readonly string[];
+  readonly notes: string;
+}
+
+export interface HirelingRole extends Omit<Hireling, 'owed'> {
+  readonly filledIn?: boolean;
+  /** What one who fights brings besides a fighter's kit. */
+  readonly kit?: readonly string[];
+  /** Why the party, as it stands with the new one hired, should not have so many. */
+  objection?(party: readonly Character[]): string | undefined;
+}
+
+/** What the referee has settled on before a service is performed. */
+export interface ServiceRequest {
+  readonly character: Character;
+  /** The id of one of the service's `subjects`. */
+  readonly subject: string | null;
+  /** The price typed over the usual one, or null. */
+  readonly price: number | null;
+}
+
+/** Something that a character does, or has done to it, between adventures. */
+export interface Service {
+  readonly id: string;
+  readonly label: string;
+  /** What it does and costs, in a few words. */
+  readonly summary: string;
+  /** A fixed price, which is taken before it is performed. Without one, the service sees to its own cost. */
+  price?(character: Character): number;
+  /** For one that spends a sum of its own finding: what that is when the referee types none, in a word. */
+  readonly unnamedSum?: string;
+  /** Whether this character has any use for it. */
+  needed?(character: Character): boolean;
+  /** What it can be performed on, where that must be chosen. */
+  subjects?(campaign: Campaign, character: Character): { id: string; label: string }[];
+  /** Why the rules refuse it, unless the referee overrules them. */
+  objection?(character: Character): string | null;
+  perform(context: CommandContext, order: ServiceRequest): void;
+}
+
+export interface TownLocation {
+  readonly name: string;
+  readonly note?: string;
+  /** Whether a magical item is taken in place of the price. */
+  readonly barters?: boolean;
+  readonly services: readonly Service[];
+}
+
+/** Something that the whole party does at once. */
+export interface PartyRest {
+  readonly id: string;
+  readonly label: string;
+  readonly summary: string;
+  perform(context: CommandContext, party: readonly Character[]): void;
+}
+
+export interface PointBuy {
+  readonly total: number;
+  /** No score may be lower without the referee's leave. */
+  readonly least: number;
+  /** Only one score may be this high, and none higher. */
+  readonly best: number;
+}
+
+/** For a game in which a character can have several classes, each with a level of its own. */
+export interface CareerRules {
+  /** Why the rules would not let it start with these classes together. */
+  combinationObjection(race: RaceRule, classes: readonly ClassRule[]): string | null;
+  /** How a class is added later in life, in a sentence or two. */
+  readonly changing: string;
+  /** How long that takes. */
+  readonly changeDays: number;
+  changeObjections(character: Character, careers: readonly ClassCareer[], next: ClassRule): string[];
+  /** Whether the class can be earned while adventuring, with the experience that its level 2 takes. */
+  readonly apprentices: boolean;
+  /** Whether a class that was laid aside can be taken up again. */
+  readonly resumes: boolean;
+}
+
+export type Contestant = { character: Character; ability: Ability } | { name: string; score: number };
+
+export interface Training {
+  /** A number, or dice. */
+  readonly weeks: number | string;
+  readonly price: number;
+  readonly why: string;
+  readonly objection?: string;
+}
+
+export interface PartyRules {
+  readonly classes: readonly ClassRule[];
+  readonly races: readonly RaceRule[];
+  readonly alignments: readonly string[];
+  readonly creation: {
+    readonly abilityDice: string;
+    readonly abilityOrder: readonly Ability[];
+    /** How scores may be moved about, in a sentence. */
+    readonly arranging: string;
+    /** Where scores are bought and not rolled. */
+    readonly points?: PointBuy;
+    /** Dice for the starting purse, or null for none. */
+    readonly money: string | null;
+    /** Where the purse depends on class. The first weapon is then paid for out of it. */
+    rollPurse?(dice: Dice, classes: readonly ClassRule[]): ExplainedRoll;
+    /** What everybody is given, by name in the store. */
+    readonly kit: readonly string[];
+    /** The make of starting arms, where the store has several. */
+    readonly make?: string;
+    /** Where the game has skills: dice for how many, and some to pick from. */
+    readonly skills: { readonly count: string; readonly examples: readonly string[]; readonly label?: string } | null;
+    /** Where wits bring more tongues: how many, and some to pick from. */
+    readonly languages: {
+      extra(intelligence: number, race: string): number;
+      readonly examples: readonly string[];
+    } | null;
+    /** Which of these numbers are not from the game's own text. */
+    readonly filledIn: string | null;
+  };
+  readonly ready: readonly ReadyCharacter[];
+  readonly hirelings: readonly HirelingRole[];
+  /** The highest score that a new level's point can make. Null where a level brings none. */
+  readonly abilityGainUpTo: number | null;
+  /** How a new level's hit points are found, in a sentence. */
+  readonly levelling: string;
+  /** The full hit points of a character who has just reached a level in `gained`, which is null for a new one. */
+  rollHitPoints(
+    dice: Dice,
+    character: Character,
+    careers: readonly ClassCareer[],
+    gained: ClassCareer | null,
+  ): ExplainedRoll;
+  /** What each class makes of an award, where that is not simply the whole of it. `why` is empty when it is. */
+  earn?(character: Character, careers: readonly ClassCareer[], xp: number): { gains: number[]; why: string };
+  /** Where a new level has to be trained for. */
+  training?(character: Character, career: ClassCareer, tutored: boolean): Training;
+  readonly careers?: CareerRules;
+  readonly options?: CharacterOptionRules;
+  /** Where one check can be set against another. Says whether the first wins. */
+  readonly contest?: (context: RollContext, first: Contestant, second: Contestant) => boolean;
+  /** Why the rules would not allow its alignment. */
+  alignmentObjection(character: Pick<Character, 'classId' | 'alignment'>): string | null;
+  readonly locations: readonly TownLocation[];
+  readonly rests: readonly PartyRest[];
+  readonly npcs: {
+    readonly topLevel: number;
+    /** The fighting numbers of a non-player character. */
+    numbers(rule: ClassRule, race: string, level: number): Pick<Monster, 'hitDice' | 'routines'> & Partial<Monster>;
+  };
+  loseLevel(context: RollContext, character: Character): void;
+  /** Called by the clock at each dawn. */
+  onDawn(context: CommandContext): void;
+}
+
+export interface ExplainedRoll {
+  readonly total: number;
+  readonly why: string;
+}

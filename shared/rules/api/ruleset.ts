@@ -1,0 +1,115 @@
+import type { Better } from '../../dice/parse';
+import type { Character, Creature, Foe, Stats } from '../../model/campaign/creature';
+import type { Effect, Spell, Traits, TraitSource } from '../../model/content/effect';
+import type { Attack, Routine } from '../../model/content/monster';
+import type { AdventureRules } from './adventure';
+import type { CombatRules, Usable } from './combat';
+import type { RulesContext } from './context';
+import type { ItemRules } from './items';
+import type { PartyRules } from './party';
+import type { SoloRules } from './solo';
+import type { RuleTable } from './table';
+
+export interface Figure {
+  readonly label: string;
+  readonly value: string;
+  /** The stat that typing over it sets. */
+  readonly stat?: keyof Stats;
+  /** The check that it rolls. */
+  readonly check?: string;
+  /** Set when the value is not the source's own. */
+  readonly origin?: 'derived' | 'filled in';
+}
+
+export interface ConditionRule {
+  readonly name: string;
+  readonly traits?: Traits;
+  readonly endsOn?: 'attacking' | 'harm';
+  /** How its end reads in a row and in the log: "wakes". */
+  readonly ends?: string;
+  /** What befalls its bearer at the end of each round but the last, as in a cloud. */
+  readonly eachRound?: Effect;
+  readonly onExpiry?: (context: RulesContext, creature: Creature) => void;
+}
+
+export interface TimeRules {
+  readonly roundSeconds: number;
+  readonly roundsPerTurn: number;
+  readonly lights: readonly ({ name: string; feet: number } & ({ seconds: number } | { usageDie: number }))[];
+  /** Null where the game clock does not drive wandering monsters. */
+  readonly wandering: { readonly seconds: number; readonly chance: number; readonly sides: number } | null;
+}
+
+/** How a creature's numbers are read and shown. */
+export interface SheetRules {
+  readonly classes: readonly { readonly id: string; readonly aliases: readonly string[] }[];
+  readonly races: readonly string[];
+  readonly topLevel: number;
+  readonly weapons: readonly Attack[];
+  /** A character in one line, as a prompt. */
+  readonly example: string;
+  /** Whether armour can be written as dice, which then come before the damage in a line. */
+  readonly armorIsDice: boolean;
+  /** Set where armour class and THAC0 are shown ascending: each is then this less the stored number. */
+  readonly ascendingFrom?: number;
+  readArmor(text: string): Stats;
+  figures(creature: Creature): Figure[];
+  /** Its protection in a few characters: "AC 5". */
+  armorLabel(creature: Creature): string;
+  attacksOf(creature: Creature): Routine;
+  /** The ways of attacking that the referee can choose for it. */
+  routinesOf(foe: Foe): Routine[];
+  /** Whatever is unusual about a character, for the referee to confirm or mend. */
+  warnings(character: Character): string[];
+}
+
+export interface ExperienceRules {
+  /** How this game awards it, in a sentence. */
+  readonly summary: string;
+  forMonster(foe: Foe): number;
+  /** The coin of which each piece brought home is worth a point, or null. */
+  readonly treasureCoin: string | null;
+  /** Whether an award is divided unless the referee says otherwise. */
+  readonly divided: boolean;
+}
+
+export interface MovementRules {
+  feetPerRound(creature: Creature): number;
+  /** In feet; 0 for none. */
+  infravision(creature: Creature): number;
+  /** In feet, where the game gives ranges by name. */
+  readonly namedRanges?: Readonly<Record<string, number>>;
+  /** A distance in the game's own terms: "40 ft", "Nearby". */
+  describeDistance(feet: number): string;
+}
+
+export interface Ruleset {
+  readonly name: string;
+  readonly summary: string;
+  readonly advantage: Better;
+  /** The bundled pack that holds its monsters. */
+  readonly packId: string;
+  readonly time: TimeRules;
+  readonly sheet: SheetRules;
+  readonly combat: CombatRules;
+  readonly experience: ExperienceRules;
+  readonly movement: MovementRules;
+  readonly party: PartyRules;
+  readonly items: ItemRules;
+  readonly adventure: AdventureRules;
+  readonly spells: readonly Spell[];
+  /** For monsters alone: the spells that they know from the game that they were written for. */
+  readonly borrowedSpells?: readonly Spell[];
+  /** Present in a game that the app can referee for one player. */
+  readonly solo?: SoloRules;
+  /** Lets a house rule change what an item does, or object to its use. */
+  amendItemUse?(usable: Usable): Usable;
+  readonly traitsOf: TraitsOf;
+  readonly conditions: readonly ConditionRule[];
+  readonly tables: readonly RuleTable[];
+  /** The tables on a new campaign's DM screen. */
+  readonly firstTables: readonly string[];
+}
+
+/** Gives everything that bears on a creature, under one ruleset. */
+export type TraitsOf = (creature: Creature) => readonly TraitSource[];

@@ -1,0 +1,30 @@
+import type { AdventureRules } from '../../../api/adventure';
+import type { Book } from '../book';
+import { WEARY } from '../conditions';
+import { REACTION_TABLE } from '../tables/monsters';
+import { turns } from '../time';
+import { reference } from './reference';
+import { skillsIn } from './skills';
+
+export function adventureIn(book: Book): AdventureRules {
+  return {
+    reference,
+    skills: skillsIn(book),
+    skillBonusesOf: () => [],
+    traps: [
+      { name: 'Pit, 10 ft', damage: '1d6', tags: ['fall'] },
+      { name: 'Poisoned needle', save: 'negates', condition: 'dying of poison', rounds: turns(1), tags: ['poison'] },
+      { name: 'Falling block', save: 'negates', damage: '1d10', tags: ['dodge'] },
+      { name: 'Scything blade', damage: '1d8' },
+      { name: 'Sleeping gas', save: 'negates', condition: 'asleep', rounds: turns('1d6'), tags: ['sleep', 'poison'] },
+    ],
+    fuels: { Torch: { item: /^torch(?:es)?$/i }, Lantern: { item: /\boil\b(?! of)/i } },
+    monsterHealing: { eachNight: '1d3' },
+    wanderingTableId: 'wandering',
+    realTimeCheck: null,
+    reactionTableId: REACTION_TABLE.id,
+    weariness: { turns: 6, condition: WEARY },
+    lightBetrays: true,
+    fightTakesTurn: true,
+  };
+}

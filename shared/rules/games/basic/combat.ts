@@ -1,0 +1,87 @@
+import { hasCondition, removeCondition } from '../../../engine/effects/conditions';
+import { modifiersOn, tagsOf } from '../../../engine/effects/traits';
+import { editedNumber } from '../../../engine/tables/table-edits';
+import { type Creature, isFoe } from '../../../model/campaign/creature';
+import type { CombatRules } from '../../api/combat';
+import type { FiveSaves } from '../../kit/five-saves';
+import { attacksIn } from './attacks';
+import type { Book } from './book';
+import { featsIn } from './feats';
+import { countMauling } from './lycanthropy';
+import { holds } from './morale';
+import type { BasicNumbers } from './numbers';
+import { reactionsIn } from './reactions';
+import { roundIn } from './round';
+import { MAGICAL_FEAR } from './spells/cleric';
+import { MORALE_ROWS, MORALE_TABLE } from './tables/field';
+
+/** Whatever works on the living, or on a mind. */
+const UNDEAD_IMMUNITIES = ['poison', 'disease', 'sleep', 'charm', 'hold', 'fear', 'mental'];
+
+const REACTION = { id: 'reaction', label: 'Reaction' };
+const NERVE = { id: 'nerve', label: 'Morale' };
+
+export function combatIn(book: Book, numbers: BasicNumbers, saves: FiveSaves): CombatRules {
+  const { deadAt, traitsOf } = book;
+  const featsOf = featsIn(book);
+  const react = reactionsIn(book);
+  function mercenaryMorale(creature: Creature): number | undefined {
+    const [, row] =
+      Object.entries(MORALE_ROWS).find(([role]) => !isFoe(creature) && role === creature.hireling?.role) ?? [];
+    return row === undefined ? undefined : editedNumber(book.house, MORALE_TABLE, row, 1);
+  }
+  return {
+    ...roundIn(book),
+    ...attacksIn(book, numbers),
+    afterHit: countMauling,
+    bindingDeclarations: false,
+    declaredSpells: 'spoiled by wounds',
+    defenderRolls: () => false,
+    attacksInRound: (_creature, routine) => routine,
+    mayTurnOn: () => true,
+    neededLabels: { attacking: 'hits on', attacked: 'is hit on' },
+    soak: (_scene, _creature, damage) => ({ damage, why: '' }),
+    checksOf: (creature) => [
+      ...saves.checksOf(creature),
+      ...(isFoe(creature) ? [] : [REACTION]),
+      ...(mercenaryMorale(creature) ? [NERVE] : []),
+    ],
+    rollCheck(context, creature, check, ruling, against) {
+      if (check === REACTION.id && !isFoe(creature)) return react(context, creature, ruling);
+      const morale = check === NERVE.id ? mercenaryMorale(creature) : undefined;
+      if (morale === undefined) return saves.rollCheck(context, creature, check, ruling, against);
+      const modifiers = [
+        ...modifiersOn(traitsOf(creature), 'check', ['morale']),
+        { label: 'ruling', value: ruling.bonus ?? 0 },
+      ];
+      return holds(context, creature.name, morale, modifiers);
+    },
+    rollSave: saves.rollSave,
+    describeSave: saves.describeSave,
+    beforePower(context, _user, power, targets, level) {
+      if (!power.effects.some(({ option }) => option === MAGICAL_FEAR)) return power;
+      for (const target of targets.filter((each) => hasCondition(each, 'afraid'))) {
+        const saveRequest = { name: 'Fear', tags: ['fear', 'spell', 'magic'], source: null, bonus: level };
+        if (context.rules.combat.rollSave(context, target, saveRequest, {})) removeCondition(target, 'afraid');
+      }
+      return power;
+    },
+    naturalImmunities: (foe) => (tagsOf(traitsOf(foe), foe).includes('undead') ? UNDEAD_IMMUNITIES : []),
+    actionsOf: featsOf,
+    actionsOfFoe: featsOf,
+    fallDamage: { dice: '1d6', perFeet: 10, filledIn: true },
+    deadAt,
+    harm({ log }, creature, damage) {
+      const before = creature.hp;
+      creature.hp = Math.min(before, Math.max(isFoe(creature) ? 0 : deadAt, before - damage));
+      if (!log || isFoe(creature) || creature.hp > 0) return;
+      if (creature.hp <= deadAt && before > deadAt)
+        log({ who: creature.name, did: 'dies', why: `dead at ${deadAt} hit points` });
+      else if (before > 0)
+        log({ who: creature.name, did: 'falls unconscious', why: `at ${creature.hp}; dead at ${deadAt}` });
+    },
+    heal(_scene, creature, points) {
+      creature.hp = Math.max(creature.hp, Math.min(creature.maxHp, creature.hp + points));
+    },
+  };
+}

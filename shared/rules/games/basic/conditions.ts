@@ -1,0 +1,106 @@
+import {
+  ASLEEP_UNDER_A_BLADE,
+  hasCondition,
+  setCondition,
+  withCommonConditions,
+} from '../../../engine/effects/conditions';
+import { DISEASE, LOST } from '../../../engine/effects/solo-conditions';
+import { rolled } from '../../../engine/party/chance';
+import { formatRounds } from '../../../engine/time/clock';
+import { type Creature, isFoe } from '../../../model/campaign/creature';
+import type { RulesContext } from '../../api/context';
+import type { ConditionRule } from '../../api/ruleset';
+import { bonusOn } from '../../kit/spell-book';
+import { ROUNDS_A_DAY, time } from './time';
+
+export const DAYLIGHT = 'in daylight';
+export const STINGER = 'lodged stinger';
+export const WEARY = 'weary';
+export const POISONS = ['poisoned', 'dying of poison'];
+export const DISEASES = ['infected', 'diseased', 'dying of disease'];
+export const WERE_FEVER = 'catching lycanthropy';
+export const LYCANTHROPY = [WERE_FEVER, 'lycanthrope'];
+
+function diesOf(cause: string): ConditionRule {
+  return {
+    name: `dying of ${cause}`,
+    ends: 'dies',
+    onExpiry(context, creature) {
+      const { combat } = context.rules;
+      context.log?.({ who: creature.name, did: 'is killed', what: `by ${cause}` });
+      combat.harm(context, creature, creature.hp - combat.deadAt);
+    },
+  };
+}
+
+/** Gives a disease that runs its course in some dice of days. */
+export function infect(
+  { rollerDice: hand, log }: RulesContext,
+  victim: Creature,
+  name: string,
+  days: string,
+  cause: string,
+): void {
+  const { total, why } = rolled(hand, days);
+  const rounds = total * ROUNDS_A_DAY;
+  setCondition(victim, { name, rounds, tags: [DISEASE] });
+  log?.({
+    who: victim.name,
+    did: 'is',
+    what: `${name} for ${formatRounds(rounds, time)}`,
+    why: `${cause} · ${why} days`,
+  });
+}
+
+/** The month in bed is filled in. */
+function sicken(given: RulesContext, creature: Creature): void {
+  const context = { ...given, hand: given.dice };
+  const face = context.dice.roll(4);
+  const why = `d4 ${face}, deadly on a 1`;
+  if (face > 1) infect(context, creature, 'diseased', '30', why);
+  else if (!hasCondition(creature, 'dying of disease')) infect(context, creature, 'dying of disease', '1d6', why);
+}
+
+/** A human changes, and anyone else dies. `why` names the rule. */
+export function wereFever(why: string): ConditionRule {
+  return {
+    name: WERE_FEVER,
+    ends: 'is overcome',
+    onExpiry(context, victim) {
+      const { rules, log } = context;
+      if (isFoe(victim) || victim.race === 'human') {
+        setCondition(victim, { name: 'lycanthrope', rounds: null, tags: [LOST] });
+        log?.({ who: victim.name, did: 'turns into', what: 'a beast of the kind that bit', why });
+      } else {
+        log?.({ who: victim.name, did: 'is killed', what: 'by lycanthropy', why });
+        rules.combat.harm(context, victim, victim.hp - rules.combat.deadAt);
+      }
+    },
+  };
+}
+
+function heartened(value: number): ConditionRule['traits'] {
+  return {
+    modifiers: [
+      { on: 'attack', value },
+      { on: 'damage', value },
+      { on: 'check', value, when: ['morale'] },
+    ],
+  };
+}
+
+export const conditions: readonly ConditionRule[] = withCommonConditions([
+  { name: 'blessed', traits: heartened(1) },
+  { name: 'blighted', traits: heartened(-1) },
+  { name: 'blind', traits: { cannotAttack: true } },
+  ASLEEP_UNDER_A_BLADE,
+  { name: 'keeping up an illusion', traits: { concentration: 'full' } },
+  { name: WEARY, traits: bonusOn(['attack', 'damage'], -1) },
+  { name: DAYLIGHT, traits: bonusOn(['attack'], -1) },
+  { name: 'diseased', ends: 'is well' },
+  { name: 'mauled', traits: { endsWithFight: true } },
+  { name: 'infected', ends: 'sickens', onExpiry: sicken },
+  diesOf('poison'),
+  diesOf('disease'),
+  wereFever('a human changes and is the referee’s to play, and anyone else dies (filled in)'),
+]);

@@ -1,0 +1,93 @@
+import { strike } from '../../../engine/combat/strike';
+import { hasCondition, removeCondition, setCondition } from '../../../engine/effects/conditions';
+import { endConditions } from '../../../engine/effects/harm';
+import { lookUp } from '../../../engine/tables/look-up';
+import { type Creature, type Foe, isFoe } from '../../../model/campaign/creature';
+import type { SpecialAction } from '../../api/combat';
+import { turningFeat, type TurningRule } from '../../kit/turning';
+import type { Book } from './book';
+import { DAYLIGHT, STINGER } from './conditions';
+import { TURNING_TABLE } from './tables/characters';
+import { turns } from './time';
+
+const TOP_TURNING_LEVEL = 11;
+
+function turningRow({ monster: { hitDice } }: Foe): string {
+  const dice = Math.max(1, Math.floor(hitDice.count));
+  if (dice >= 7 && dice <= 9) return '7–9 HD';
+  return dice === 2 && hitDice.stars ? '2* HD' : `${dice} HD`;
+}
+
+function backstab(thief: Creature): SpecialAction {
+  return {
+    power: {
+      name: 'Backstab',
+      summary: 'Unnoticed and from behind: +4 to hit, and twice the damage.',
+      targets: 'one',
+      effects: [],
+    },
+    hostile: true,
+    tactic: 'backstab',
+    perform(context, [target]) {
+      const [attack] = context.rules.sheet.attacksOf(thief);
+      if (attack && target) strike(context, thief, target, attack, { bonus: 4, stealthy: true });
+    },
+  };
+}
+
+function pullStinger(creature: Creature): SpecialAction {
+  return {
+    power: { name: 'Pull out the stinger', summary: 'Takes the round.', targets: 'none', effects: [] },
+    tactic: 'escape',
+    perform(context) {
+      const stinger = creature.conditions.find(({ name }) => name === STINGER);
+      endConditions(context, creature, (condition) => condition === stinger);
+    },
+  };
+}
+
+function isLightShy({ monster }: Foe): boolean {
+  return monster.traits?.is?.includes('light-shy') ?? false;
+}
+
+function daylight(foe: Foe): SpecialAction {
+  const lit = hasCondition(foe, DAYLIGHT);
+  return {
+    power: {
+      name: lit ? 'Out of daylight' : 'Into daylight',
+      summary: 'For all in the fight who shun it: −1 to hit while it lasts.',
+      targets: 'none',
+      effects: [],
+    },
+    free: true,
+    perform({ fight }) {
+      for (const each of Object.values(fight?.foes ?? { foe }).filter(isLightShy)) {
+        if (lit) removeCondition(each, DAYLIGHT);
+        else setCondition(each, { name: DAYLIGHT, rounds: null });
+      }
+    },
+  };
+}
+
+export function featsIn({ house }: Book): (creature: Creature) => SpecialAction[] {
+  const table = lookUp(house, TURNING_TABLE);
+  const turning: TurningRule = {
+    summary:
+      '2d6 against the table, then 2d6 for the hit dice affected. Those turned keep away for a turn (filled in).',
+    dice: '2d6',
+    cellOf: (undead, level) => table.text(turningRow(undead), Math.min(level, TOP_TURNING_LEVEL)),
+    affects: { dice: '2d6', counting: 'hit dice' },
+    rounds: turns(1),
+    note: table.note,
+  };
+
+  return (creature) => {
+    const classIds = isFoe(creature) ? (creature.monster.traits?.is ?? []) : [creature.classId];
+    return [
+      ...(hasCondition(creature, STINGER) ? [pullStinger(creature)] : []),
+      ...(classIds.includes('cleric') ? [turningFeat(turning, creature)] : []),
+      ...(classIds.includes('thief') ? [backstab(creature)] : []),
+      ...(isFoe(creature) && isLightShy(creature) ? [daylight(creature)] : []),
+    ];
+  };
+}

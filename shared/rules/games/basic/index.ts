@@ -1,0 +1,55 @@
+import type { Game, House } from '../../api/game';
+import type { Ruleset } from '../../api/ruleset';
+import { adventureIn } from './adventure';
+import type { Book } from './book';
+import { combatIn } from './combat';
+import { conditions } from './conditions';
+import { itemsIn } from './items';
+import { movementIn } from './items/load';
+import { LION_CASTLE_PRESET, LION_CASTLE_RULES, withLionCastle } from './lion-castle';
+import { numbersIn } from './numbers';
+import { partyIn } from './party';
+import { savesIn } from './saves';
+import { sheetIn } from './sheet';
+import { spells } from './spells';
+import { ASCENDING, EXPERT_MAGIC, WEIGHED } from './switches';
+import { tablesIn } from './tables';
+import { time } from './time';
+import { traitsIn } from './traits';
+
+function basicIn(house: House): Ruleset {
+  const book: Book = { house, traitsOf: traitsIn(house), deadAt: house.deadAt(0), ascending: house.on(ASCENDING.id) };
+  const numbers = numbersIn(book);
+  const saves = savesIn(book, numbers);
+  return {
+    name: 'Basic',
+    summary: 'The Basic and Expert game: seven classes, five saves, morale and reactions. It can also be played solo.',
+    advantage: 'high',
+    packId: 'basic',
+    time,
+    sheet: sheetIn(book, numbers, saves),
+    combat: combatIn(book, numbers, saves),
+    experience: {
+      summary:
+        'Monsters defeated and gold brought home earn experience, which is divided. Prime requisites adjust each share.',
+      forMonster: ({ monster }) => numbers.experienceOf(monster),
+      treasureCoin: 'gold',
+      divided: true,
+    },
+    movement: movementIn(book),
+    party: partyIn(book, numbers),
+    items: itemsIn(book),
+    adventure: adventureIn(book),
+    spells,
+    traitsOf: book.traitsOf,
+    conditions,
+    tables: tablesIn(book),
+    firstTables: ['reactions'],
+  };
+}
+
+export const basicGame: Game = {
+  houseRules: [ASCENDING, WEIGHED, EXPERT_MAGIC, ...LION_CASTLE_RULES],
+  presets: [LION_CASTLE_PRESET],
+  build: (house) => withLionCastle(basicIn(house), house),
+};

@@ -1,0 +1,77 @@
+import { hasTag, wornOf } from '../../../../engine/items/carrying';
+import { editedNumber, editsOf } from '../../../../engine/tables/table-edits';
+import { type Character, type Creature, isFoe } from '../../../../model/campaign/creature';
+import type { Item } from '../../../../model/content/item';
+import type { Load } from '../../../api/items';
+import type { MovementRules } from '../../../api/ruleset';
+import { movementBy } from '../../../kit/movement';
+import type { Book } from '../book';
+import { WEIGHED } from '../switches';
+import { MOVEMENT_TABLE } from '../tables/field';
+import { HOLDING } from './wonders';
+
+const [COINS, TURN, ROUND] = [1, 2, 3];
+const SUNDRIES = 80;
+
+/** By the simple method, this much treasure slows its bearer (filled in). */
+const BURDENSOME = 400;
+
+const weightOf = (items: readonly Item[]): number =>
+  items.reduce((sum, { weight = 0, count }) => sum + weight * count, 0);
+
+function treasureWeight({ coins, gear }: Character): number {
+  const weight = Object.values(coins).reduce(
+    (sum, count) => sum + count,
+    weightOf(gear.filter(({ kind }) => kind === 'valuable')),
+  );
+  const bags = gear.reduce((sum, { name, count }) => sum + (name === HOLDING.name ? count : 0), 0);
+  const bagged = Math.min(weight, bags * HOLDING.coins);
+  return Math.ceil(weight - bagged + Math.min(bagged, Math.ceil(bagged / HOLDING.coins) * HOLDING.weighs));
+}
+
+/** 0 for none, 1 for leather, 2 for metal. One who was given an armour class and no suit wears what it suggests. */
+function armorSteps(character: Character): number {
+  const suit = wornOf(character, 'armor');
+  if (suit) return hasTag(suit, 'metal') ? 2 : 1;
+  const { armorClass = 9 } = character.stats;
+  if (armorClass >= 8 || character.classId === 'magic-user') return 0;
+  return armorClass >= 6 || character.classId === 'thief' ? 1 : 2;
+}
+
+export function loadOf({ house }: Book, character: Character): Load {
+  const treasure = treasureWeight(character);
+  const most = editedNumber(house, MOVEMENT_TABLE, MOVEMENT_TABLE.rows.length - 1, COINS);
+  if (!house.on(WEIGHED.id)) return { carried: treasure, free: BURDENSOME, most };
+  const things = character.gear.filter(({ kind }) => kind !== 'valuable');
+  const sundries = things.some(({ weight, kind }) => weight === undefined && kind !== 'ammunition') ? SUNDRIES : 0;
+  return { carried: treasure + weightOf(things) + sundries, free: editedNumber(house, MOVEMENT_TABLE, 0, COINS), most };
+}
+
+export function paceOf(book: Book, character: Character): number {
+  const { carried, free, most } = loadOf(book, character);
+  if (carried > most) return 0;
+  const steps = book.house.on(WEIGHED.id)
+    ? MOVEMENT_TABLE.rows.findIndex((_, row) => carried <= editedNumber(book.house, MOVEMENT_TABLE, row, COINS))
+    : armorSteps(character) + Number(carried > free);
+  // A round's move is a third of a turn's, unless the referee has written its own.
+  return editsOf(book.house, MOVEMENT_TABLE)(steps, ROUND) === undefined
+    ? Math.round(editedNumber(book.house, MOVEMENT_TABLE, steps, TURN) / 3)
+    : editedNumber(book.house, MOVEMENT_TABLE, steps, ROUND);
+}
+
+/** A stat block of another game gives feet a turn, or tens of them, with no rate for the round in brackets. */
+function isByTheTurn(creature: Creature): boolean {
+  if (!isFoe(creature)) return false;
+  const [, first = '12', feet, bracketed] =
+    /(\d+) ?(['’′]|ft|feet)?(?: ?\((\d+))?/.exec(creature.monster.movement ?? '') ?? [];
+  return Number(bracketed) * 3 !== Number(first) && (Number(first) >= 60 || (!feet && Number(first) < 30));
+}
+
+export function movementIn(book: Book): MovementRules {
+  const movement = movementBy(
+    book.traitsOf,
+    (character) => paceOf(book, character),
+    (feet) => `${Math.round(feet)} ft`,
+  );
+  return { ...movement, feetPerRound: (creature) => movement.feetPerRound(creature) / (isByTheTurn(creature) ? 3 : 1) };
+}

@@ -1,0 +1,48 @@
+import type { TreasureLine } from '../../../kit/treasure-types';
+
+export type Draw = 'gems' | 'jewellery' | 'magic' | 'magic arms' | 'magic, not weapons' | 'potions' | 'scrolls';
+export type Find = 'copper' | 'silver' | 'electrum' | 'gold' | 'platinum' | Draw;
+
+// prettier-ignore
+export const TREASURE_TYPES: Readonly<Record<string, readonly TreasureLine<Find>[]>> = {
+  A: [[25, ['1d6x1000', 'copper']], [30, ['1d6x1000', 'silver']], [20, ['1d4x1000', 'electrum']],
+      [35, ['2d6x1000', 'gold']], [25, ['1d2x1000', 'platinum']], [50, ['6d6', 'gems']],
+      [50, ['6d6', 'jewellery']], [30, ['3', 'magic']]],
+  B: [[50, ['1d8x1000', 'copper']], [25, ['1d6x1000', 'silver']], [25, ['1d4x1000', 'electrum']],
+      [25, ['1d3x1000', 'gold']], [25, ['1d6', 'gems']], [25, ['1d6', 'jewellery']],
+      [10, ['1', 'magic arms']]],
+  C: [[20, ['1d12x1000', 'copper']], [30, ['1d4x1000', 'silver']], [10, ['1d4x1000', 'electrum']],
+      [25, ['1d4', 'gems']], [25, ['1d4', 'jewellery']], [10, ['2', 'magic']]],
+  D: [[10, ['1d8x1000', 'copper']], [15, ['1d12x1000', 'silver']], [60, ['1d6x1000', 'gold']],
+      [30, ['1d8', 'gems']], [30, ['1d8', 'jewellery']], [15, ['2', 'magic'], ['1', 'potions']]],
+  E: [[5, ['1d10x1000', 'copper']], [30, ['1d12x1000', 'silver']], [25, ['1d4x1000', 'electrum']],
+      [25, ['1d8x1000', 'gold']], [10, ['1d10', 'gems']], [10, ['1d10', 'jewellery']],
+      [25, ['3', 'magic'], ['1', 'scrolls']]],
+  F: [[10, ['2d10x1000', 'silver']], [20, ['1d8x1000', 'electrum']], [45, ['1d12x1000', 'gold']],
+      [30, ['1d3x1000', 'platinum']], [20, ['2d12', 'gems']], [10, ['1d12', 'jewellery']],
+      [30, ['3', 'magic, not weapons'], ['1', 'potions'], ['1', 'scrolls']]],
+  G: [[50, ['1d4x10000', 'gold']], [50, ['1d6x1000', 'platinum']], [25, ['3d6', 'gems']],
+      [25, ['1d10', 'jewellery']], [35, ['4', 'magic'], ['1', 'scrolls']]],
+  H: [[25, ['3d8x1000', 'copper']], [50, ['1d100x1000', 'silver']], [50, ['1d4x10000', 'electrum']],
+      [50, ['1d6x10000', 'gold']], [25, ['5d4x1000', 'platinum']], [50, ['1d100', 'gems']],
+      [50, ['1d4x10', 'jewellery']], [15, ['4', 'magic'], ['1', 'potions'], ['1', 'scrolls']]],
+  I: [[30, ['1d8x1000', 'platinum']], [50, ['2d6', 'gems']], [50, ['2d6', 'jewellery']],
+      [15, ['1', 'magic']]],
+  J: [[25, ['1d4x1000', 'copper']], [10, ['1d3x1000', 'silver']]],
+  K: [[30, ['1d6x1000', 'silver']], [10, ['1d2x1000', 'electrum']]],
+  L: [[50, ['1d4', 'gems']]],
+  M: [[40, ['2d4x1000', 'gold']], [50, ['5d6x1000', 'platinum']], [55, ['5d4', 'gems']],
+      [45, ['2d6', 'jewellery']]],
+  N: [[40, ['2d4', 'potions']]],
+  O: [[50, ['1d4', 'scrolls']]],
+  P: [[100, ['3d8', 'copper']]],
+  Q: [[100, ['3d6', 'silver']]],
+  R: [[100, ['2d6', 'electrum']]],
+  S: [[100, ['2d4', 'gold']]],
+  T: [[100, ['1d6', 'platinum']]],
+  U: [[10, ['1d100', 'copper']], [10, ['1d100', 'silver']], [5, ['1d100', 'gold']],
+      [5, ['1d4', 'gems']], [5, ['1d4', 'jewellery']], [2, ['1', 'magic']]],
+  V: [[10, ['1d100', 'silver']], [5, ['1d100', 'electrum']], [10, ['1d100', 'gold']],
+      [5, ['1d100', 'platinum']], [10, ['1d4', 'gems']], [10, ['1d4', 'jewellery']],
+      [5, ['1', 'magic']]],
+};

@@ -1,0 +1,60 @@
+import { recalled } from '../../../../engine/combat/recall';
+import { levelOf } from '../../../../engine/effects/use';
+import { type Creature, type Foe, isFoe } from '../../../../model/campaign/creature';
+import type { Effect } from '../../../../model/content/effect';
+import type { Attack } from '../../../../model/content/monster';
+import type { House } from '../../../api/game';
+import type { Ruleset, SheetRules } from '../../../api/ruleset';
+import { isCalled, isLycanthrope } from './kinds';
+import { FISTS, LYCANTHROPES, POISON, RATS, STINGS } from './switches';
+
+const isPoison = ({ tags = [] }: Effect): boolean => tags.includes('poison') && !tags.includes('disease');
+
+const STINGER: Effect = { name: `stinger (${STINGS.label})`, damage: '1' };
+const SPENT: Effect = { name: 'its own sting', on: 'self', kills: true };
+const DRINKING: Effect = {
+  name: STINGS.label,
+  condition: { name: 'drained by a stirge', eachRound: '1d3', stacks: true },
+};
+
+function alteredRiders(foe: Foe, given: readonly Effect[], house: House): readonly Effect[] {
+  const { monster } = foe;
+  // What these bites bring is rolled in `afterHit`.
+  if (house.on(RATS.id) && isCalled(monster, 'giant rat')) return [];
+  if (house.on(LYCANTHROPES.id) && isLycanthrope(foe)) return [];
+  if (house.on(STINGS.id) && isCalled(monster, 'stirge')) return [DRINKING];
+  const riders =
+    house.on(STINGS.id) && isCalled(monster, 'bee')
+      ? [...given.filter((effect) => isPoison(effect) && effect.save), STINGER, SPENT]
+      : given;
+  if (!house.on(POISON.id) || !riders.some(isPoison)) return riders;
+  return riders.map((effect) => {
+    const { tags, saveBonus } = effect;
+    if (!isPoison(effect)) return effect;
+    return { name: POISON.label, tags, save: 'negates', damage: String(levelOf(foe)), ...(saveBonus && { saveBonus }) };
+  });
+}
+
+function altered(creature: Creature, attack: Attack, house: House): Attack {
+  if (isFoe(creature)) {
+    const { onHit = [], tags } = attack;
+    const riders = alteredRiders(creature, onHit, house);
+    if (riders === onHit) return attack;
+    // The rules give a stirge no bonus for its first dive.
+    const kept = riders.includes(DRINKING) ? tags?.filter((tag) => tag !== 'diving') : tags;
+    return { ...attack, onHit: [...riders], tags: kept };
+  }
+  const bare = house.on(FISTS.id) && attack.name === 'fists' && creature.stats.damage === undefined;
+  return bare ? { ...attack, name: FISTS.label.toLowerCase(), damage: '1' } : attack;
+}
+
+const alteredRoutine = recalled((creature, { sheet, house }: { sheet: SheetRules; house: House }) =>
+  sheet.attacksOf(creature).map((attack) => altered(creature, attack, house)),
+);
+
+/** Fists, poison, and the monsters whose hits do something of their own. */
+export function withAlteredAttacks(rules: Ruleset, house: House): Ruleset {
+  if (![FISTS, POISON, STINGS, LYCANTHROPES, RATS].some(({ id }) => house.on(id))) return rules;
+  const given = { sheet: rules.sheet, house };
+  return { ...rules, sheet: { ...rules.sheet, attacksOf: (creature) => alteredRoutine(creature, given) } };
+}

@@ -1,0 +1,134 @@
+import { endConditions } from '../../../../engine/effects/harm';
+import { ROOM_BOUND, YIELDS } from '../../../../engine/effects/solo-conditions';
+import type { Effect, Power, Spell } from '../../../../model/content/effect';
+import type { CombatRules, Usable } from '../../../api/combat';
+import type { House } from '../../../api/game';
+import type { Ruleset } from '../../../api/ruleset';
+import { INVISIBILITY } from '../../../kit/spell-book';
+import { isWardedOff } from './blows';
+import { TRIBES } from './kinds';
+import { ITEMS, SPELLS, WARD } from './switches';
+
+const UNTIL_LEFT = 'until the room is left';
+const TOP_SPELL_LEVEL = 2;
+
+function beats(name: string, effect: Effect = {}, more: Partial<Effect['condition']> = {}): Effect {
+  return { ...effect, condition: { name, traits: { helpless: true }, tags: [ROOM_BOUND, YIELDS], ...more } };
+}
+
+function lights(feet: number, atEyes: Effect): Effect[] {
+  const lit: Effect = { on: 'self', condition: { name: 'light', traits: { light: feet }, tags: [ROOM_BOUND] } };
+  return [
+    { ...lit, option: 'As a lamp' },
+    { ...lit, option: 'At its eyes' },
+    beats('blinded', { ...atEyes, option: 'At its eyes' }),
+  ];
+}
+
+/** The same effects, which now end with the room. */
+function roomBound({ effects }: Power): Partial<Power> {
+  return {
+    effects: effects.map((effect) =>
+      effect.condition ? { ...effect, condition: { ...effect.condition, tags: [ROOM_BOUND] } } : effect,
+    ),
+  };
+}
+
+const ALTERED = new Map<string, (spell: Power) => Partial<Power>>(
+  Object.entries({
+    'charm person': (): Partial<Power> => ({
+      summary: `One ${TRIBES.join(', ')} or ogre saves, or stands by and gives up its treasure. It will not talk, follow or fight for the caster, and harm breaks the spell.`,
+      effects: [
+        beats('charmed', { tags: ['charm'], onlyIf: [...TRIBES, 'ogre'], save: 'negates' }, { endsOn: 'harm' }),
+      ],
+    }),
+    light: (): Partial<Power> => ({
+      summary: 'Lights the room. Cast at a monster’s eyes, it also beats that monster, with no save.',
+      effects: lights(15, {}),
+    }),
+    'continual light': (): Partial<Power> => ({
+      summary: 'Lights the room. Cast at a monster’s eyes, it also blinds and beats one that fails its save.',
+      effects: lights(30, { save: 'negates' }),
+    }),
+    sleep: (): Partial<Power> => ({
+      summary:
+        'Sends a monster to sleep if 2d8 is more than its hit dice. No save. Draco lizards, lions, tigers and weretigers stay awake.',
+      hitDicePool: '2d8-1',
+      most: undefined,
+      effects: [
+        beats(
+          'asleep',
+          { tags: ['sleep'], unless: ['draco', 'lion', 'tiger', 'weretiger', 'undead'] },
+          { endsOn: 'harm' },
+        ),
+      ],
+    }),
+    web: (): Partial<Power> => ({
+      summary: 'Binds a monster fast, with no save, and so beats it.',
+      sustainedBy: undefined,
+      effects: [beats('webbed', { tags: ['web'] })],
+    }),
+    'hold portal': roomBound,
+    'protection from evil': roomBound,
+    'read magic': roomBound,
+    levitate: roomBound,
+  }),
+);
+
+function alteredSpell<Kind extends Power>(spell: Kind): Kind {
+  const changes = ALTERED.get(spell.name.toLowerCase())?.(spell);
+  const effects = changes?.effects?.map((effect) => ({ ...effect, name: `${spell.name} (${SPELLS.label})` }));
+  return effects ? { ...spell, ...changes, duration: UNTIL_LEFT, effects } : spell;
+}
+
+const PARALYSED = beats('paralysed', {
+  name: `Paralysis (${ITEMS.label})`,
+  tags: ['paralysis', 'magic'],
+  save: 'negates',
+});
+
+const isArcane = ({ classId }: Spell): boolean => classId !== 'cleric';
+
+export function objectionInFight(house: House, { name }: Power): string | null {
+  return house.on(ITEMS.id) && /^potion of healing$/i.test(name) ? `not in a fight (${ITEMS.label})` : null;
+}
+
+export function withAlteredMagic(rules: Ruleset, house: House): Ruleset {
+  const [spells, items, ward] = [SPELLS, ITEMS, WARD].map(({ id }) => house.on(id));
+  if (!spells && !items && !ward) return rules;
+  const { combat } = rules;
+
+  /** The spell that a power is, be it from memory or from a scroll. */
+  function arcaneSpellOf(power: Power): Spell | undefined {
+    const listed = rules.spells.filter(isArcane);
+    if ('id' in power) return listed.find(({ id }) => id === power.id);
+    return power.isSpell ? listed.find(({ name }) => name === power.name) : undefined;
+  }
+
+  const amended = <Kind extends Power>(power: Kind): Kind =>
+    spells && arcaneSpellOf(power) ? alteredSpell(power) : power;
+
+  function amendItemUse(usable: Usable): Usable {
+    const { origin: name, power } = usable;
+    const dead = ward && isWardedOff({ name });
+    if (dead) return { ...usable, objection: `it does nothing here (${WARD.label})`, power: { ...power, effects: [] } };
+    if (items && /wand of paraly/i.test(name))
+      return { ...usable, power: { ...power, duration: UNTIL_LEFT, tags: [], effects: [PARALYSED] } };
+    return { ...usable, power: amended(power) };
+  }
+
+  const beforePower: CombatRules['beforePower'] = (context, user, power, ...rest) => {
+    const { fight, log } = context;
+    const objection = fight?.seats[user.id] && objectionInFight(house, power);
+    if (objection) log?.({ who: user.name, did: 'drinks', warning: `Against the rules: ${objection}.` });
+    if (spells && power.isSpell && endConditions(context, user, ({ name }) => name === INVISIBILITY.name).length > 0)
+      log?.({ who: user.name, did: 'is no longer', what: INVISIBILITY.name, why: SPELLS.label });
+    if (ward && (arcaneSpellOf(power)?.spellLevel ?? 0) > TOP_SPELL_LEVEL) {
+      log?.({ who: power.name, did: 'fails', why: `no spell above level ${TOP_SPELL_LEVEL} works (${WARD.label})` });
+      return null;
+    }
+    return combat.beforePower ? combat.beforePower(context, user, power, ...rest) : power;
+  };
+
+  return { ...rules, spells: rules.spells.map(amended), combat: { ...combat, beforePower }, amendItemUse };
+}

@@ -1,0 +1,214 @@
+import { InputError } from '../../../../base/errors';
+import { lineupOf } from '../../../../engine/combat/lineup';
+import { strike } from '../../../../engine/combat/strike';
+import { setCondition } from '../../../../engine/effects/conditions';
+import { YIELDS } from '../../../../engine/effects/solo-conditions';
+import { usablesOf } from '../../../../engine/effects/usables';
+import { hasTag, shownName, useUp } from '../../../../engine/items/carrying';
+import { addCoins } from '../../../../engine/items/coins';
+import { nextMeal } from '../../../../engine/items/supplies';
+import { type Character, type Foe, isFoe } from '../../../../model/campaign/creature';
+import type { Item } from '../../../../model/content/item';
+import type { SpecialAction } from '../../../api/combat';
+import type { FightContext, RulesContext } from '../../../api/context';
+import type { House, HouseRule } from '../../../api/game';
+import type { Ruleset } from '../../../api/ruleset';
+import type { Manoeuvre } from '../../../api/solo';
+import { bonusOn } from '../../../kit/spell-book';
+import { AT_ITS_BACK, helpedBy, seenAs } from './blows';
+import { flies, isLycanthrope, sharedLanguage, wantsTreasure } from './kinds';
+import { GIFTS, LYCANTHROPES, RETREAT, SPELLS, TALKING } from './switches';
+
+const STOPS_ON = 3;
+
+interface Move {
+  readonly rule: HouseRule;
+  readonly name: string;
+  readonly free?: boolean;
+  /** Whether the character has what it takes. */
+  has?(rules: Ruleset, hero: Character): boolean;
+  /** How it stands against one monster; null where it is beside the point. */
+  outlook(context: Pick<FightContext, 'rules' | 'fight'>, hero: Character, foe: Foe): Omit<Manoeuvre, 'name'> | null;
+  perform(context: RulesContext, hero: Character, foes: readonly Foe[]): void;
+}
+
+function leave({ fight }: RulesContext, { id }: Foe | Character, how: 'fled' | 'surrendered'): void {
+  const seat = fight?.seats[id];
+  if (seat) seat.left = how;
+}
+
+const talk: Move = {
+  rule: TALKING,
+  name: 'Talk',
+  free: true,
+  outlook({ fight: { initiative } }, { languages }) {
+    const first = initiative !== null && initiative.party > initiative.monsters;
+    return first ? { allowed: true, hint: languages.map(({ name }) => name).join(', ') } : null;
+  },
+  perform(context, hero, foes) {
+    const { fight, log, rules } = context;
+    const baffled = foes.filter((foe) => {
+      const language = sharedLanguage(hero, foe);
+      if (language === undefined) return true;
+      leave(context, foe, 'surrendered');
+      log?.({ who: foe.name, did: 'lets you pass', why: `both speak ${language} (${TALKING.label})` });
+      return false;
+    });
+    for (const { name } of baffled)
+      log?.({ who: name, did: 'does not understand', why: `the initiative is lost (${TALKING.label})` });
+    if (baffled.length === 0 || !fight?.initiative || fight.initiative.party <= fight.initiative.monsters) return;
+    fight.initiative = { party: fight.initiative.monsters, monsters: fight.initiative.party };
+    const phases = rules.combat.phases(lineupOf(fight, { [hero.id]: hero }));
+    fight.phase = phases.find(({ id, side }) => id === 'morale' || side === 'monsters')?.id ?? fight.phase;
+  },
+};
+
+function race({ movement }: Ruleset, hero: Character, foes: readonly Foe[]): Omit<Manoeuvre, 'name'> {
+  const own = movement.feetPerRound(hero);
+  const theirs = Math.max(0, ...foes.map((foe) => movement.feetPerRound(foe)));
+  return { allowed: own > theirs, hint: `${own} ft a round against ${theirs}` };
+}
+
+function partingBlow(context: RulesContext, foe: Foe, hero: Character): void {
+  const { rules } = context;
+  const [attack] = rules.sheet.attacksOf(foe);
+  const unshielded = seenAs(hero, { gear: hero.gear.filter(({ kind }) => kind !== 'shield') });
+  const rollToHit: typeof rules.combat.rollToHit = (context, attacker, _defender, ...rest) =>
+    rules.combat.rollToHit(context, helpedBy(attacker, RETREAT, bonusOn(['attack'], AT_ITS_BACK)), unshielded, ...rest);
+  if (attack)
+    strike({ ...context, rules: { ...rules, combat: { ...rules.combat, rollToHit } } }, foe, hero, attack, {});
+}
+
+const retreat: Move = {
+  rule: RETREAT,
+  name: 'Retreat',
+  free: true,
+  outlook: ({ rules }, hero, foe) => race(rules, hero, [foe]),
+  perform(context, hero, foes) {
+    const { allowed, hint } = race(context.rules, hero, foes);
+    context.log?.({ who: hero.name, did: allowed ? 'runs' : 'cannot get away', why: `${hint} (${RETREAT.label})` });
+    if (!allowed) return;
+    for (const foe of foes) if (hero.hp > 0) partingBlow(context, foe, hero);
+    if (hero.hp > 0) leave(context, hero, 'fled');
+  },
+};
+
+function levitateOf(rules: Ruleset, hero: Character): string | undefined {
+  const { prepared, cast } = hero.spells;
+  const times = (ids: readonly string[], id: string): number => ids.filter((each) => each === id).length;
+  return rules.spells.find(({ id, name }) => /^levitate$/i.test(name) && times(prepared, id) > times(cast, id))?.id;
+}
+
+const levitate: Move = {
+  rule: SPELLS,
+  name: 'Levitate out of reach',
+  has: (rules, hero) => levitateOf(rules, hero) !== undefined,
+  outlook: (_battle, _hero, foe) => ({ allowed: !flies(foe), hint: flies(foe) ? 'it flies' : 'no parting blow' }),
+  perform(context, hero, foes) {
+    const key = levitateOf(context.rules, hero);
+    usablesOf(context.rules, hero, context.clock)
+      .find((usable) => usable.key === key)
+      ?.spend?.(context);
+    const flier = foes.find(flies);
+    const why = `${flier ? `${flier.name} flies` : 'nothing here flies'} (${SPELLS.label})`;
+    context.log?.({ who: hero.name, did: flier ? 'cannot get away' : 'floats clear', why });
+    if (!flier) leave(context, hero, 'fled');
+  },
+};
+
+interface Gift {
+  readonly name: string;
+  readonly part: () => void;
+}
+
+function giftOf(hero: Character, item: Item | undefined): Gift | undefined {
+  return item && { name: shownName(item), part: () => useUp(hero, item) };
+}
+
+/** The least that will do: a coin, then a gem, then something magical that is not in use. */
+function cheapestTreasure({ items }: Ruleset, hero: Character): Gift | undefined {
+  const coin = items.coins.toSorted((a, b) => a.worth - b.worth).find(({ name }) => (hero.coins[name] ?? 0) >= 1);
+  if (coin) return { name: `a ${coin.name} coin`, part: () => addCoins(hero, coin.name, -1) };
+  const gems = hero.gear.filter(({ kind }) => kind === 'valuable').toSorted((a, b) => (a.value ?? 0) - (b.value ?? 0));
+  const isMagic = (item: Item): boolean =>
+    ['potion', 'scroll', 'ring'].includes(item.kind) || hasTag(item, 'magic') || Boolean(item.bonus ?? item.charges);
+  const magic = hero.gear.filter(isMagic).toSorted((a, b) => Number(a.worn) - Number(b.worn));
+  return giftOf(hero, gems[0] ?? magic[0]);
+}
+
+function throwing(what: 'food' | 'treasure', find: (rules: Ruleset, hero: Character) => Gift | undefined): Move {
+  const tempts = (foe: Foe): boolean => wantsTreasure(foe) === (what === 'treasure');
+  return {
+    rule: GIFTS,
+    name: `Throw ${what}`,
+    has: (rules, hero) => find(rules, hero) !== undefined,
+    outlook: ({ rules }, hero, foe) =>
+      tempts(foe) ? { allowed: true, hint: `${find(rules, hero)?.name ?? ''}; stops it on ${STOPS_ON} in 6` } : null,
+    perform(context, hero, foes) {
+      const gift = find(context.rules, hero);
+      gift?.part();
+      context.log?.({ who: hero.name, did: 'throws', what: gift?.name });
+      for (const foe of foes) {
+        const face = tempts(foe) ? context.rollerDice.roll(6) : null;
+        const stops = face !== null && face <= STOPS_ON;
+        const why = face === null ? `it has no use for ${what}` : `d6 ${face}, stops on ${STOPS_ON} or less`;
+        context.log?.({ who: foe.name, did: stops ? 'stops for it' : 'ignores it', why: `${why} (${GIFTS.label})` });
+        if (stops) leave(context, foe, 'surrendered');
+      }
+    },
+  };
+}
+
+const wolfsbane: Move = {
+  rule: LYCANTHROPES,
+  name: 'Strike with wolfsbane',
+  has: (_rules, { gear }) => gear.some(({ name }) => /wolfsbane/i.test(name)),
+  outlook: (_battle, _hero, foe) => (isLycanthrope(foe) ? { allowed: true, hint: 'on a hit it saves, or runs' } : null),
+  perform(context, hero, [foe]) {
+    const { combat } = context.rules;
+    if (!foe || !strike(context, hero, foe, { name: 'wolfsbane' }, {}) || !isLycanthrope(foe)) return;
+    if (combat.rollSave(context, foe, { name: 'Wolfsbane', tags: ['poison'], source: hero, bonus: 0 }, {})) return;
+    setCondition(foe, { name: 'routed', rounds: null, tags: [YIELDS] });
+    leave(context, foe, 'fled');
+    context.log?.({ who: foe.name, did: 'bolts', what: 'and leaves its treasure', why: LYCANTHROPES.label });
+  },
+};
+
+const MOVES: readonly Move[] = [
+  wolfsbane,
+  talk,
+  retreat,
+  levitate,
+  throwing('food', (_rules, hero) => giftOf(hero, nextMeal(hero))),
+  throwing('treasure', cheapestTreasure),
+];
+
+function movesOf(rules: Ruleset, house: House, hero: Character): Move[] {
+  return MOVES.filter((move) => house.on(move.rule.id) && (move.has?.(rules, hero) ?? true));
+}
+
+/** What a character can do in a fight besides attack and cast. At a table they are among its powers. */
+export function manoeuvreFeats(rules: Ruleset, house: House, hero: Character): SpecialAction[] {
+  return movesOf(rules, house, hero).map((move) => ({
+    power: { name: move.name, summary: move.rule.effect, targets: move === wolfsbane ? 'one' : 'many', effects: [] },
+    hostile: true,
+    free: move.free,
+    perform(context, targets) {
+      const foes = targets.filter(isFoe);
+      if (foes.length === 0) throw new InputError(`${move.name} needs a monster for its target.`);
+      move.perform(context, hero, foes);
+    },
+  }));
+}
+
+export function manoeuvresAgainst(
+  context: Pick<FightContext, 'rules' | 'fight'>,
+  house: House,
+  hero: Character,
+  foe: Foe,
+): Manoeuvre[] {
+  return movesOf(context.rules, house, hero).flatMap((move) => {
+    const outlook = move.outlook(context, hero, foe);
+    return outlook ? { name: move.name, ...outlook } : [];
+  });
+}

@@ -1,0 +1,81 @@
+import { canAct, isStanding } from '../../../../engine/combat/lineup';
+import { chanceOfHolding, rollMorale } from '../../../../engine/combat/morale';
+import { setCondition } from '../../../../engine/effects/conditions';
+import { conditionTagged, RUNNING } from '../../../../engine/effects/solo-conditions';
+import { type Foe, isFoe } from '../../../../model/campaign/creature';
+import type { Phase } from '../../../api/combat';
+import type { Combatant, FightContext, Lineup } from '../../../api/context';
+import type { Ruleset } from '../../../api/ruleset';
+import { AT_ITS_BACK } from './blows';
+import { MORALE } from './switches';
+
+type Monster = Combatant & { creature: Foe };
+
+const occasionOf = ({ id }: Foe): string => `first blood ${id}`;
+
+function monstersOf(rules: Ruleset, { combatants }: Lineup): Monster[] {
+  return combatants.filter(
+    (each): each is Monster =>
+      each.seat.side === 'monsters' && isFoe(each.creature) && isStanding(each) && canAct(rules, each),
+  );
+}
+
+function isDue({ fight }: Lineup, foe: Foe): boolean {
+  const { morale } = foe.monster;
+  return (
+    foe.hp < foe.maxHp &&
+    morale !== undefined &&
+    chanceOfHolding(morale) < 1 &&
+    !fight.moraleTested?.includes(occasionOf(foe))
+  );
+}
+
+/** It gets away unless somebody at least as fast is after it. Anybody may give chase as it first turns. */
+function run(context: FightContext, { seat, creature }: Monster, first: boolean): void {
+  const { rules, combatants, log } = context;
+  const feet = rules.movement.feetPerRound(creature);
+  const chasing = combatants.filter(
+    (each) => each.seat.side === 'party' && canAct(rules, each) && (first || each.seat.targetId === creature.id),
+  );
+  const fastest = Math.max(0, ...chasing.map((each) => rules.movement.feetPerRound(each.creature)));
+  const why = `${feet} ft a round against ${fastest} (${MORALE.label})`;
+  if (feet > fastest) {
+    seat.left = 'fled';
+    log?.({ who: creature.name, did: 'escapes', why });
+  } else if (first) {
+    setCondition(creature, { name: 'retreating', rounds: null, tags: [RUNNING], traits: { cannotAttack: true } });
+    log?.({ who: creature.name, did: 'retreats', why: `${why} · a pursuer attacks at +${AT_ITS_BACK}` });
+  }
+}
+
+const PHASE: Phase = {
+  id: 'morale',
+  label: 'Morale',
+  hint: 'A monster tests its nerve after its first wound. One that is running gets away unless it is a target.',
+  roll: {
+    label: 'Roll morale',
+    dice: '2d6',
+    make(context) {
+      for (const monster of monstersOf(context.rules, context)) {
+        const { creature } = monster;
+        if (conditionTagged(creature, RUNNING)) run(context, monster, false);
+        if (!isDue(context, creature)) continue;
+        context.fight.moraleTested = [...(context.fight.moraleTested ?? []), occasionOf(creature)];
+        if (!rollMorale(context, creature, 0)) run(context, monster, true);
+      }
+    },
+  },
+};
+
+/** Puts the test at the head of the monsters' turn, in place of the game's own. */
+export function withMoraleAtFirstBlood(rules: Ruleset): Ruleset {
+  const phases = (lineup: Lineup): Phase[] => {
+    const others = rules.combat.phases(lineup).filter(({ id }) => id !== PHASE.id);
+    const wanted =
+      lineup.fight.phase === PHASE.id ||
+      monstersOf(rules, lineup).some(({ creature }) => isDue(lineup, creature) || conditionTagged(creature, RUNNING));
+    const at = others.findIndex(({ side }) => side === 'monsters');
+    return wanted && at >= 0 ? others.toSpliced(at, 0, PHASE) : others;
+  };
+  return { ...rules, combat: { ...rules.combat, phases, phasesFollowWounds: true } };
+}

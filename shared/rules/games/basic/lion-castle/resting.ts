@@ -1,0 +1,82 @@
+import { hurt } from '../../../../engine/effects/harm';
+import { noticeDark } from '../../../../engine/exploring/light';
+import { bringWanderers } from '../../../../engine/exploring/wandering';
+import { nextMeal, useSupply } from '../../../../engine/items/supplies';
+import { DAY } from '../../../../engine/time/clock';
+import { passRounds } from '../../../../engine/time/passing-time';
+import type { Character } from '../../../../model/campaign/creature';
+import type { Monster } from '../../../../model/content/monster';
+import { bundledMonster } from '../../../../packs/bundled';
+import type { CommandContext, RulesContext } from '../../../api/context';
+import type { PartyRest } from '../../../api/party';
+import { cannotSee } from './blows';
+import { isCalled } from './kinds';
+import { DARKNESS, RESTING, WERE_ROLL } from './switches';
+
+export const WANDERING = { chance: 1, sides: 6 };
+const HUNGER = 2;
+const WERE_ON = 3;
+const WERE_FORMS = { boar: 'wereboar', 'giant rat': 'wererat', tiger: 'weretiger' };
+
+/** What a wandering beast turns out to be. */
+export function rollForWereForm({ rules, rollerDice: hand, log }: RulesContext, monster: Monster): Monster {
+  const [, wereId] = Object.entries(WERE_FORMS).find(([beast]) => isCalled(monster, beast)) ?? [];
+  if (wereId === undefined) return monster;
+  const face = hand.roll(6);
+  log?.({
+    who: `The ${monster.name.toLowerCase()}`,
+    did: face <= WERE_ON ? `is a ${wereId}` : 'is what it seems',
+    why: `d6 ${face}, a lycanthrope on ${WERE_ON} or less (${WERE_ROLL.label})`,
+  });
+  return face <= WERE_ON ? bundledMonster(wereId, rules.packId) : monster;
+}
+
+export function rest(context: CommandContext, sleepers: readonly Character[]): boolean {
+  const { rules, rollerDice: hand, log } = context;
+  for (const sleeper of sleepers) {
+    const meal = nextMeal(sleeper);
+    if (meal) useSupply(context, sleeper, meal);
+    else hurt(context, sleeper, { damage: HUNGER, why: `hunger (${RESTING.label})` });
+  }
+  // This rule stands in for the meal and the healing that a dawn would bring.
+  const onDawn = (): void => undefined;
+  const quiet = { ...rules, party: { ...rules.party, onDawn }, items: { ...rules.items, onDawn } };
+  passRounds({ ...context, rules: quiet }, DAY / rules.time.roundSeconds, true);
+  const living = sleepers.filter(({ hp }) => hp > rules.combat.deadAt);
+  if (living.length === 0) return false;
+  const face = hand.roll(WANDERING.sides);
+  const disturbed = face <= WANDERING.chance;
+  const why = `d${WANDERING.sides} ${face}, a monster comes on a ${WANDERING.chance} (${RESTING.label})`;
+  log({ who: 'The rest', did: disturbed ? 'is broken' : 'is quiet', why });
+  for (const sleeper of disturbed ? [] : living.filter(({ hp, maxHp }) => hp < maxHp)) {
+    log({ who: sleeper.name, did: 'is healed', healed: 1, why: RESTING.label });
+    rules.combat.heal(context, sleeper, 1);
+  }
+  return disturbed;
+}
+
+export function study({ rules, log }: CommandContext, character: Character): void {
+  if (character.spells.cast.length === 0 || character.hp <= 0) return;
+  if (rules.adventure.darkness !== undefined && cannotSee(rules, character)) {
+    log({ who: character.name, did: 'cannot read', what: 'the spell book', why: DARKNESS.label });
+    return;
+  }
+  character.spells.cast = [];
+  log({ who: character.name, did: 'studies', what: 'and has every spell again', why: RESTING.label });
+}
+
+export const REST_HERE: PartyRest = {
+  id: 'lion-rest',
+  label: 'Rest where they are',
+  summary: RESTING.effect,
+  perform(context, party) {
+    const living = party.filter(({ hp }) => hp > context.rules.combat.deadAt);
+    const wasLit = context.campaign.light !== null;
+    if (rest(context, living)) {
+      bringWanderers(context);
+      context.log({ who: 'The party', did: 'is caught asleep', warning: 'The monsters have the first round.' });
+    }
+    for (const character of living) study(context, character);
+    if (wasLit) noticeDark(context);
+  },
+};

@@ -1,0 +1,91 @@
+import { hasCondition } from '../../../engine/effects/conditions';
+import { lookUp, type LookUp, PLUS } from '../../../engine/tables/look-up';
+import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
+import { armorBase, descendingArmorClass } from '../../../model/content/armor-class';
+import type { HitDice, Monster } from '../../../model/content/monster';
+import { modifiedArmorClass, protectionWorn } from '../../kit/armor-class';
+import { readSaveAs } from '../../kit/save-as';
+import { type Book, UNARMORED } from './book';
+import { CLASS_TABLES } from './tables/characters';
+import { MONSTER_THAC0, MONSTER_XP } from './tables/monsters';
+
+type Calling = Pick<Character, 'classId' | 'level'>;
+
+const SHIELDED_FROM_MISSILES = 2;
+const THAC0_COLUMN = 1;
+const FIRST_SAVE_COLUMN = 2;
+
+export interface BasicNumbers {
+  /** Descending. `tags` are those of the attack and the attacker. */
+  armorClassOf(creature: Creature, tags?: readonly string[]): number;
+  thac0Of(creature: Creature): number;
+  classThac0(calling: Calling): number;
+  readonly saveOf: (creature: Creature, column: number) => number;
+  /** Each names the house rule that edited the table behind the number. */
+  thac0Note(creature: Creature): string;
+  readonly saveNote: (creature: Creature) => string;
+  experienceOf(monster: Pick<Monster, 'hitDice' | 'xp'>): number;
+}
+
+function bandOf({ count, bonus }: HitDice): number {
+  return count + Math.sign(bonus) * PLUS;
+}
+
+export function statedThac0(monster: Monster): number | undefined {
+  return monster.thac0 ?? (monster.attackBonus === undefined ? undefined : armorBase(monster) - monster.attackBonus);
+}
+
+/** A porter is a normal human, and a monster that names no class saves as a fighter of its hit dice. */
+function callingOf(creature: Creature): Calling {
+  if (!isFoe(creature)) return creature.hireling?.fights === false ? { classId: 'fighter', level: 0 } : creature;
+  const { saveAs = '', hitDice } = creature.monster;
+  return readSaveAs(saveAs) ?? { classId: 'fighter', level: Math.floor(bandOf(hitDice)) };
+}
+
+/** From "D12 W13 P14 B15 S16", or else from a single save. */
+function statedSave({ saveAs = '', save }: Monster, column: number): number | undefined {
+  const listed = /^D ?(\d+)\W+W ?(\d+)\W+P ?(\d+)\W+B ?(\d+)\W+S ?(\d+)/i.exec(saveAs)?.[column + 1];
+  if (listed !== undefined) return Number(listed);
+  return readSaveAs(saveAs) ? undefined : save;
+}
+
+export function numbersIn({ house, traitsOf }: Book): BasicNumbers {
+  const classTables = new Map([...CLASS_TABLES].map(([id, table]) => [id, lookUp(house, table)]));
+  const monsterThac0 = lookUp(house, MONSTER_THAC0);
+  const monsterXp = lookUp(house, MONSTER_XP);
+  const printedXp = lookUp({ ...house, table: (printed) => printed }, MONSTER_XP);
+  const tableOf = ({ classId }: Calling): LookUp | undefined => classTables.get(classId) ?? classTables.get('fighter');
+  const figure = (calling: Calling, column: number): number => tableOf(calling)?.number(calling.level, column) ?? 0;
+  const worth = (table: LookUp, hitDice: HitDice): number =>
+    table.number(bandOf(hitDice), 1) + (hitDice.stars ?? 0) * table.number(bandOf(hitDice), 2);
+
+  return {
+    armorClassOf(creature, tags = []) {
+      const own =
+        creature.stats.armorClass ??
+        (isFoe(creature)
+          ? (descendingArmorClass(creature.monster) ?? UNARMORED)
+          : UNARMORED - protectionWorn(creature, tags));
+      const screened = tags.includes('missile') && hasCondition(creature, 'shielded');
+      return modifiedArmorClass(screened ? Math.min(own, SHIELDED_FROM_MISSILES) : own, traitsOf(creature), tags);
+    },
+    thac0Of: (creature) =>
+      creature.stats.thac0 ??
+      (isFoe(creature)
+        ? (statedThac0(creature.monster) ?? monsterThac0.number(bandOf(creature.monster.hitDice), THAC0_COLUMN))
+        : figure(callingOf(creature), THAC0_COLUMN)),
+    classThac0: (calling) => figure(calling, THAC0_COLUMN),
+    saveOf: (creature, column) =>
+      (isFoe(creature) ? statedSave(creature.monster, column) : undefined) ??
+      figure(callingOf(creature), FIRST_SAVE_COLUMN + column),
+    thac0Note(creature) {
+      if (creature.stats.thac0 !== undefined) return '';
+      if (isFoe(creature)) return statedThac0(creature.monster) === undefined ? monsterThac0.note : '';
+      return tableOf(callingOf(creature))?.note ?? '';
+    },
+    saveNote: (creature) => tableOf(callingOf(creature))?.note ?? '',
+    // A stated award that is just the printed table's follows an edit of the table.
+    experienceOf: ({ xp, hitDice }) =>
+      xp === undefined || xp === worth(printedXp, hitDice) ? worth(monsterXp, hitDice) : xp,
+  };
+}

@@ -1,0 +1,86 @@
+import { slotsAt } from '../../../../engine/party/classes';
+import { beginDay } from '../../../../engine/party/days';
+import { cellText } from '../../../../engine/tables/table';
+import type { Ability } from '../../../../model/campaign/creature';
+import type { PartyRules } from '../../../api/party';
+import { readArmorClass } from '../../../kit/armor-class';
+import { type Book, UNARMORED } from '../book';
+import { ARMOR, WEAPONS } from '../items/wares';
+import type { BasicNumbers } from '../numbers';
+import { scoresIn } from '../scores';
+import { LANGUAGE_TABLE } from '../tables/field';
+import { ALIGNMENTS } from '../traits';
+import { CLASSES, RACES } from './classes';
+import { hirelingsIn } from './hirelings';
+import { fixedGain, LAST_HIT_DIE, levelsIn } from './levels';
+import { READY } from './ready';
+import { RESPITES, venuesIn } from './town';
+
+const ABILITY_ORDER: readonly Ability[] = ['str', 'int', 'wis', 'dex', 'con', 'cha'];
+
+/** From this level, those who wear chain mail have traded it for plate. */
+const PLATE_FROM = 3;
+
+function npcsBy(numbers: BasicNumbers): PartyRules['npcs'] {
+  return {
+    topLevel: 14,
+    numbers(rule, _race, level) {
+      const worn = ARMOR.filter(({ name }) => rule.shopping?.includes(name))
+        .map(({ name }) => (name === 'chain mail' && level >= PLATE_FROM ? 'plate mail' : name))
+        .join(' and ');
+      const dice = Math.min(level, LAST_HIT_DIE);
+      const fixed = (level - dice) * fixedGain(rule.id);
+      // Each two levels of spells count as a special ability.
+      const stars = Math.ceil(slotsAt(rule, level).length / 2);
+      const hitDice = { count: level, bonus: 0, ...(stars > 0 && { stars }) };
+      const pace = worn.includes('mail') ? 20 : worn ? 30 : 40;
+      return {
+        hitDice,
+        hitPoints: `${dice}d${rule.hitDice[0] ?? 8}${fixed > 0 ? `+${fixed}` : ''}`,
+        armorClass: { descending: readArmorClass(worn, ARMOR, UNARMORED).armorClass, note: worn || undefined },
+        thac0: numbers.classThac0({ classId: rule.id, level }),
+        saveAs: `${rule.id} ${level}`,
+        routines: WEAPONS.filter(({ name }) => name === rule.weapons[0]).map((weapon) => [weapon]),
+        movement: `${3 * pace}' (${pace}')`,
+        morale: { score: 9, scale: '2d6' },
+        xp: numbers.experienceOf({ hitDice }),
+        filledIn: ['armorClass', 'morale'],
+      };
+    },
+  };
+}
+
+export function partyIn(book: Book, numbers: BasicNumbers): PartyRules {
+  const scoreOf = scoresIn(book.house);
+  return {
+    classes: CLASSES,
+    races: RACES,
+    alignments: ALIGNMENTS,
+    alignmentObjection: () => null,
+    creation: {
+      abilityDice: '3d6',
+      abilityOrder: ABILITY_ORDER,
+      arranging: '3d6 for each, in order.',
+      money: '3d6x10',
+      kit: [],
+      skills: null,
+      languages: {
+        extra: (int) => scoreOf({ abilities: { int } }, 'int', 'tongues').value,
+        examples: book.house
+          .table(LANGUAGE_TABLE)
+          .rows.map(({ cells: [name = ''] }) => cellText(name).trim().slice(0, 200))
+          .filter(Boolean),
+      },
+      filledIn: 'The dice for scores and money, the free first weapon, and the one spell in a new book are filled in.',
+    },
+    ready: READY,
+    hirelings: hirelingsIn(book),
+    abilityGainUpTo: null,
+    levelling: 'One more hit die is rolled, with Constitution. After level 9 the gain is fixed.',
+    ...levelsIn(book),
+    locations: venuesIn(book),
+    rests: RESPITES,
+    npcs: npcsBy(numbers),
+    onDawn: beginDay,
+  };
+}

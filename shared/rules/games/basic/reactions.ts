@@ -1,0 +1,32 @@
+import { explainModifiers, sumOf } from '../../../engine/combat/d20';
+import { rolled } from '../../../engine/party/chance';
+import { cellText, editNote } from '../../../engine/tables/table';
+import type { Character } from '../../../model/campaign/creature';
+import type { Ruling } from '../../api/combat';
+import type { RollContext } from '../../api/context';
+import type { Book } from './book';
+import { scoresIn } from './scores';
+import { REACTION_TABLE } from './tables/monsters';
+
+const WILL_TALK = 9;
+
+/** How monsters take one who speaks for the party. True when they are at least willing to talk. */
+export function reactionsIn({
+  house,
+  traitsOf,
+}: Book): (context: RollContext, speaker: Character, ruling: Ruling) => boolean {
+  const scoreOf = scoresIn(house);
+  const table = house.table(REACTION_TABLE);
+  return ({ rollerDice: hand, log }, speaker, { bonus = 0 }) => {
+    const modifiers = [scoreOf(speaker, 'cha', 'reaction', traitsOf(speaker)), { label: 'ruling', value: bonus }];
+    const { total, why } = rolled(hand, table.dice ?? '2d6');
+    const result = total + sumOf(modifiers);
+    const row = table.rows.findLast(({ range }) => range && range[0] <= result) ?? table.rows[0];
+    log?.({
+      who: `Reaction to ${speaker.name}:`,
+      did: cellText(row?.cells[0] ?? ''),
+      why: why + explainModifiers(modifiers) + editNote(table),
+    });
+    return result >= WILL_TALK;
+  };
+}

@@ -1,0 +1,23 @@
+import { fiveSaves, type FiveSaves, type SaveRule } from '../../kit/five-saves';
+import type { Book } from './book';
+import type { BasicNumbers } from './numbers';
+
+const KINDS: SaveRule['kinds'] = [
+  { id: 'death', label: 'death or poison', short: 'Death', tags: ['poison', 'death', 'disease'] },
+  { id: 'wands', label: 'wands', short: 'Wands', tags: ['wand'] },
+  {
+    id: 'paralysis',
+    label: 'paralysis or petrifying',
+    short: 'Paral.',
+    tags: ['paralysis', 'petrification', 'petrify', 'stone', 'dodge', 'fall'],
+  },
+  { id: 'breath', label: 'breath', short: 'Breath', tags: ['breath'] },
+  { id: 'spells', label: 'spells', short: 'Spells', tags: ['spell', 'magic'] },
+];
+
+/** What delivers a peril outranks what it does, so a wand of paralysation is a wand. */
+const PRECEDENCE = ['wands', 'breath', 'death', 'paralysis', 'spells'];
+
+export function savesIn({ traitsOf }: Book, { saveOf, saveNote }: BasicNumbers): FiveSaves {
+  return fiveSaves(traitsOf, { kinds: KINDS, precedence: PRECEDENCE, targetOf: saveOf, noteOf: saveNote });
+}

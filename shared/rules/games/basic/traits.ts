@@ -1,0 +1,101 @@
+import { chanceOfHolding } from '../../../engine/combat/morale';
+import { recalled } from '../../../engine/combat/recall';
+import { hasCondition } from '../../../engine/effects/conditions';
+import { gatherTraits } from '../../../engine/effects/traits';
+import { wornSources } from '../../../engine/items/worn';
+import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
+import type { Ability, TraitModifier, Traits, TraitSource } from '../../../model/content/effect';
+import type { House } from '../../api/game';
+import type { TraitsOf } from '../../api/ruleset';
+import { conditions } from './conditions';
+import { type ScoreOf, scoresIn } from './scores';
+
+export const ALIGNMENTS = ['lawful', 'neutral', 'chaotic'];
+export const PROTECTED = 'protected from evil';
+
+/** An initiative modifier with this tag counts only where each creature rolls for itself. */
+const ALONE = ['individual'];
+
+const KINDRED: Readonly<Record<string, Traits>> = {
+  dwarf: { infravision: 60 },
+  elf: { infravision: 60 },
+  halfling: {
+    modifiers: [
+      { on: 'attack', value: 1, when: ['missile'] },
+      { on: 'armor', value: 2, when: ['large'] },
+      { on: 'initiative', value: 1, when: ALONE },
+    ],
+  },
+};
+
+/** Dwarf, elf and halfling are classes, so the class says what a character is. */
+export function kindredOf({ classId, race }: Pick<Character, 'classId' | 'race'>): string {
+  return Object.hasOwn(KINDRED, classId) ? classId : race;
+}
+
+/** A number typed on the sheet is taken to include the score already. */
+function fromAbilities(scoreOf: ScoreOf, character: Character): TraitSource[] {
+  const { stats } = character;
+  const magic = [
+    ...wornSources(character),
+    ...character.conditions.map(({ name, traits = {} }) => ({ label: name, traits })),
+  ];
+  const aims = stats.attackBonus === undefined;
+  const source = (ability: Ability, ...uses: (false | Omit<TraitModifier, 'value'>)[]): TraitSource[] => {
+    const modifiers = uses.flatMap((use) => {
+      const value = use && scoreOf(character, ability, use.on === 'initiative' ? 'initiative' : 'adjust', magic).value;
+      return value ? { ...use, value } : [];
+    });
+    return modifiers.length > 0 ? [{ label: scoreOf(character, ability, 'adjust').label, traits: { modifiers } }] : [];
+  };
+  return [
+    ...source(
+      'str',
+      aims && { on: 'attack', when: ['melee'] },
+      stats.damage === undefined && { on: 'damage', when: ['melee'] },
+    ),
+    ...source('dex', aims && { on: 'attack', when: ['missile'] }, stats.armorClass === undefined && { on: 'armor' }, {
+      on: 'initiative',
+      when: ALONE,
+    }),
+    ...source('wis', stats.save === undefined && { on: 'save', when: ['magic'] }),
+  ];
+}
+
+/** What "evil" is depends on who is protected from it. */
+function ward(creature: Creature): TraitSource {
+  const own = (isFoe(creature) ? creature.monster.alignment : creature.alignment)?.toLowerCase() ?? '';
+  const when = ALIGNMENTS.filter((alignment) => !own.includes(alignment));
+  return {
+    label: PROTECTED,
+    traits: {
+      modifiers: [
+        { on: 'armor', value: 1, when },
+        { on: 'save', value: 1, when },
+      ],
+    },
+  };
+}
+
+const SPELL_USER: TraitSource = { label: 'spells', traits: { is: ['spell user'] } };
+const TIMID: TraitSource = { label: 'morale 2', traits: { cannotAttack: true } };
+
+function neverFights(creature: Creature): boolean {
+  const morale = isFoe(creature) ? creature.monster.morale : undefined;
+  return morale !== undefined && morale.score <= 2 && chanceOfHolding(morale) < 0.03;
+}
+
+export function traitsIn(house: House): TraitsOf {
+  const scoreOf = scoresIn(house);
+  const gathered = gatherTraits(conditions, (character) => {
+    const label = kindredOf(character);
+    const traits = KINDRED[label];
+    return [...(traits ? [{ label, traits }] : []), ...fromAbilities(scoreOf, character)];
+  });
+  return recalled((creature) => [
+    ...gathered(creature),
+    ...(hasCondition(creature, PROTECTED) ? [ward(creature)] : []),
+    ...(neverFights(creature) ? [TIMID] : []),
+    ...(isFoe(creature) && creature.monster.spells ? [SPELL_USER] : []),
+  ]);
+}

@@ -1,0 +1,170 @@
+import { tryParseDice } from '../../../dice/parse';
+import { recalled } from '../../../engine/combat/recall';
+import { tagsOfAttack } from '../../../engine/combat/weapon-tags';
+import { hasCondition } from '../../../engine/effects/conditions';
+import { withBonus } from '../../../engine/items/arms';
+import { shownName, wornOf } from '../../../engine/items/carrying';
+import { lookUp } from '../../../engine/tables/look-up';
+import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
+import type { Specialisation } from '../../../model/campaign/party';
+import type { Item } from '../../../model/content/item';
+import type { Attack, Routine } from '../../../model/content/monster';
+import type { CombatRules } from '../../api/combat';
+import type { House } from '../../api/game';
+import type { SheetRules } from '../../api/ruleset';
+import { armedWith } from '../../kit/routines';
+import { TWO_WEAPONS_DRAWN } from './conditions';
+import { INTO_THE_PRESS, SPECIALISATION } from './house-rules';
+import { attackOf, MAKESHIFT, SHILLELAGH, SHORT_NAMES, weaponOf, WEAPONS } from './items/weapons';
+import { hitDiceOrLevel } from './numbers';
+import { specialisationIn, TWO_WEAPONS } from './party/proficiency';
+import { levelIn, WARRIORS } from './party/profile';
+import { longestShot } from './range';
+import { ATTACK_RATES, MONK, SPECIALIST_RATES } from './tables/classes';
+import { weaponUnder } from './tables/gear';
+import { levelInClass } from './traits';
+
+export const OFF_HAND = 'off hand';
+export const OPEN_HAND = 'open hand';
+const PRESS_LEVELS = [3, 10, 16];
+/** Every rate of attack repeats after this many rounds. */
+const CYCLE = 4;
+const MOST_ATTACKS = 100;
+
+/** Each of the short names stands for its weapon when a character is typed in. */
+const TYPED = [
+  ...[...WEAPONS, ...MAKESHIFT].map(attackOf),
+  ...Object.keys(SHORT_NAMES).flatMap((name) => {
+    const weapon = weaponOf({ name });
+    return weapon ? { ...attackOf(weapon), name } : [];
+  }),
+];
+const armed = armedWith(TYPED, '1d2');
+
+function rateIn(cell: string): number {
+  const [attacks = 1, rounds = 1] = (cell.match(/\d+/g) ?? []).map(Number);
+  return Math.min(MOST_ATTACKS, attacks / (rounds || 1));
+}
+
+/** The odd attack of a rate such as 3/2 comes first. */
+function timesIn(round: number, rate: number): number {
+  return Math.ceil(round * rate) - Math.ceil((round - 1) * rate);
+}
+
+/** An extra attack of Into the Press that has been carried on to a greater foe. */
+export function isWastedOn({ tags }: Attack, fighter: Creature, target: Creature): boolean {
+  return (
+    Boolean(tags?.includes(INTO_THE_PRESS.id)) &&
+    Math.floor(hitDiceOrLevel(target)) > levelInClass(fighter, 'fighter') / 2
+  );
+}
+
+export function specialityOf(house: House, creature: Creature, attack: Attack): Specialisation | undefined {
+  if (isFoe(creature) || !house.on(SPECIALISATION.id)) return undefined;
+  return specialisationIn(creature, weaponOf(attack)?.name ?? attack.name);
+}
+
+/** The second weapon: one under 2 ft long, or a short sword for a double specialist in the style. */
+export function offHandWeapon(character: Character): Item | undefined {
+  const longer = specialisationIn(character, TWO_WEAPONS)?.double ? ['short sword'] : [];
+  const spare = character.gear.filter(({ kind, worn, broken }) => kind === 'weapon' && !worn && !broken);
+  return [...longer, 'hand axe', 'light mace', 'light warhammer', 'dagger', 'heavy mace'].flatMap(
+    (name) => spare.find(({ base }) => base === name) ?? [],
+  )[0];
+}
+
+function offHandAttacks(house: House, creature: Creature): Attack[] {
+  const second = !isFoe(creature) && hasCondition(creature, TWO_WEAPONS_DRAWN) && offHandWeapon(creature);
+  if (!second) return [];
+  const { damage = '1d4', bonus = 0, tags = [], base = second.name } = house.thing(second);
+  return [{ name: shownName(second), damage: withBonus(damage, bonus), toHit: bonus, tags: [...tags, base, OFF_HAND] }];
+}
+
+/** Wards against ordinary missiles need to know one when they see it. */
+function asMissile(house: House, shooter: Creature, attack: Attack): Attack {
+  if (!attack.ranged) return attack;
+  const known = tagsOfAttack(attack);
+  const missile = weaponOf(attack)?.missile;
+  const thrown = missile && !missile.fires && !known.includes('sling');
+  const ordinary = !known.includes('magic') && !known.includes('boulder');
+  const tags = [...(attack.tags ?? []), ...(thrown ? ['thrown'] : []), ...(ordinary ? ['normal missile'] : [])];
+  return { ...(missile && { range: longestShot(house, shooter, attack) }), ...attack, tags };
+}
+
+export type Attacks = Pick<SheetRules, 'weapons' | 'attacksOf' | 'routinesOf'> &
+  Pick<CombatRules, 'attacksInRound' | 'mayTurnOn'>;
+
+export function attacksUnder(house: House): Attacks {
+  const [monks, warriors, specialists] = [
+    lookUp(house, MONK),
+    lookUp(house, ATTACK_RATES),
+    lookUp(house, SPECIALIST_RATES),
+  ];
+
+  function asWielded(character: Character, attack: Attack): Attack {
+    const monk = levelIn(character, 'monk');
+    const stated = character.stats.damage;
+    if (monk > 0 && attack.name === 'fists') {
+      const dice = monks.text(monk, 4);
+      return { name: OPEN_HAND, damage: stated ?? (tryParseDice(dice) ? dice : attack.damage), tags: ['blunt'] };
+    }
+    const plain = wornOf(character, 'weapon')?.base ?? weaponOf(attack)?.name;
+    const tags = [...(attack.tags ?? []), ...(plain ? [plain] : [])];
+    if (plain === 'club' && hasCondition(character, SHILLELAGH.name))
+      return { name: SHILLELAGH.name, damage: stated ?? SHILLELAGH.damage, toHit: 1, tags: [...tags, 'magic'] };
+    return plain ? { ...attack, tags } : attack;
+  }
+
+  const attacksOf = recalled((creature): Routine =>
+    armed
+      .attacksOf(creature)
+      .map((attack) => asMissile(house, creature, isFoe(creature) ? attack : asWielded(creature, attack))),
+  );
+
+  function usualRate(creature: Creature, attack: Attack): number {
+    if (attack.name === OPEN_HAND) return rateIn(monks.text(levelInClass(creature, 'monk'), 3));
+    const { name = '', missile } = weaponUnder(house, attack) ?? {};
+    const rank = specialityOf(house, creature, attack)?.rank;
+    const column = attack.ranged ? [/ bow/, /light cross/, /heavy cross/].findIndex((kind) => kind.test(name)) + 2 : 1;
+    const special = rank && (!attack.ranged || column > 1) ? rateIn(specialists.text(rank, column)) : 0;
+    if (attack.ranged) return Math.max(special, missile?.shots ?? 1);
+    const rates = WARRIORS.map((classId, at) => {
+      const level = levelInClass(creature, classId);
+      return level > 0 ? rateIn(warriors.text(level, at + 1)) : 1;
+    });
+    return Math.max(special, ...rates);
+  }
+
+  function swings(creature: Creature, attack: Attack, round: number, targetDice: number): Attack[] {
+    const sweep = !attack.ranged && targetDice < 1 ? levelInClass(creature, ...WARRIORS) : 0;
+    const usual = Array<Attack>(Math.max(sweep, timesIn(round, usualRate(creature, attack)))).fill(attack);
+    if (attack.ranged) return usual;
+    const fighter = house.on(INTO_THE_PRESS.id) ? levelInClass(creature, 'fighter') : 0;
+    const pressed = { ...attack, tags: [...(attack.tags ?? []), INTO_THE_PRESS.id] };
+    const press = PRESS_LEVELS.filter((from) => fighter >= from && targetDice <= fighter / 2).map(() => pressed);
+    // The extra attacks come first, while the target that earned them still stands.
+    return [...press, ...usual, ...offHandAttacks(house, creature)];
+  }
+
+  const known = recalled(() => new Map<Routine, Map<number, Routine>>());
+
+  return {
+    weapons: TYPED,
+    attacksOf,
+    routinesOf: armedWith(WEAPONS.map(attackOf), '1d2').routinesOf,
+    attacksInRound(creature, routine, round, target) {
+      const [attack] = routine;
+      if (!attack || routine.length > 1 || (isFoe(creature) && !creature.monster.traits?.is)) return routine;
+      const [step, targetDice] = [((round - 1) % CYCLE) + 1, target ? Math.floor(hitDiceOrLevel(target)) : 999];
+      const byRoutine = known(creature);
+      let made = byRoutine.get(routine);
+      if (!made) byRoutine.set(routine, (made = new Map<number, Routine>()));
+      const key = targetDice * CYCLE + step;
+      let attacks = made.get(key);
+      if (!attacks) made.set(key, (attacks = swings(creature, attack, step, targetDice)));
+      return attacks;
+    },
+    // Blows that were granted against small fry are not carried over to anything greater.
+    mayTurnOn: (last, next) => hitDiceOrLevel(last) >= 1 || hitDiceOrLevel(next) < 1,
+  };
+}

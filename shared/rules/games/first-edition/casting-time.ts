@@ -1,0 +1,154 @@
+import { canAct, findCombatant } from '../../../engine/combat/lineup';
+import { recalled, recalledOfAll, unset } from '../../../engine/combat/recall';
+import { removeConditions, setCondition } from '../../../engine/effects/conditions';
+import { optionsOf, usePower, withOption } from '../../../engine/effects/use';
+import { type Creature, isFoe } from '../../../model/campaign/creature';
+import type { Fight, Seat } from '../../../model/campaign/fight';
+import type { Power, Spell } from '../../../model/content/effect';
+import type { Phase } from '../../api/combat';
+import type { FightContext, Lineup, RollContext, RulesContext } from '../../api/context';
+import { FREE_SEGMENT, otherSide } from './surprise';
+import { SEGMENTS_A_ROUND, segmentsIn } from './time';
+
+const CASTING = 'casting ';
+const BEFORE_INITIATIVE = [null, 'surprise', 'declare', 'initiative'];
+const AFTER_ATTACKS = ['late-spells', 'morale'];
+
+/** Spells whose casting time has run, so that they are not held a second time. */
+const finished = new WeakSet<Power>();
+
+/** Each side acts in the segment that the other side rolled, and a spell's first segment is that one. */
+function beatsEnemy({ initiative }: Fight, { side }: Seat, segments: number): boolean {
+  return initiative !== null && initiative[otherSide(side)] + Math.max(1, segments) - 1 <= initiative[side];
+}
+
+function stopCasting(creature: Creature): string | undefined {
+  return removeConditions(creature, ({ name }) => name.startsWith(CASTING))[0]?.name.slice(CASTING.length);
+}
+
+const hasSpells = recalled((creature) =>
+  isFoe(creature) ? creature.monster.spells !== undefined : creature.spells.prepared.length > 0,
+);
+
+const anyCasting = recalledOfAll((creatures) =>
+  creatures.some(({ conditions }) => conditions.some(({ name }) => name.startsWith(CASTING))),
+);
+
+/** A wound spoils the spell that is being cast, and any that is begun later in the round. */
+export function interrupt(
+  { fight, log }: RollContext & Partial<Pick<RulesContext, 'fight'>>,
+  creature: Creature,
+): void {
+  // At the table the referee may allow anybody a spell.
+  const seat = log || hasSpells(creature) ? fight?.seats[creature.id] : undefined;
+  if (!fight || !seat) return;
+  if (!BEFORE_INITIATIVE.includes(fight.phase) && !fight.phase?.startsWith(FREE_SEGMENT)) seat.struckIn = fight.round;
+  const spell = stopCasting(creature);
+  if (spell) log?.({ who: `${creature.name}’s ${spell}`, did: 'is spoiled', why: 'hurt before it was finished' });
+  unset({ log }, seat, 'casting');
+}
+
+function isOpposed({ seats, foes }: Fight): boolean {
+  return Object.values(foes).some(({ id, hp }) => hp > 0 && seats[id]?.side === 'monsters' && seats[id].left === null);
+}
+
+function mustWait(fight: Fight, seat: Seat, segments: number): boolean {
+  const { phase, initiative, lostSegments } = fight;
+  const free = /^segment-(\d+)/.exec(phase ?? '')?.[1];
+  if (free) return segments > Math.max(1, (lostSegments?.count ?? 0) - Number(free) + 1);
+  if (segments > SEGMENTS_A_ROUND || BEFORE_INITIATIVE.includes(phase)) return true;
+  if (AFTER_ATTACKS.includes(phase ?? '')) return false;
+  if (segments === SEGMENTS_A_ROUND) return true;
+  const enemyHasActed = initiative === null || initiative[seat.side] < initiative[otherSide(seat.side)];
+  return !enemyHasActed && !beatsEnemy(fight, seat, segments);
+}
+
+/** Whether a spell takes effect now. If not, it has been spoiled, or waits for its segment. */
+export function isCastNow(
+  context: RulesContext,
+  caster: Creature,
+  spell: Spell,
+  targets: readonly Creature[],
+  level: number,
+): boolean {
+  const { fight, log } = context;
+  const seat = fight?.seats[caster.id];
+  if (!fight || !seat || finished.has(spell) || !isOpposed(fight)) return true;
+  const name = spell.name.toLowerCase();
+  const segments = segmentsIn(spell.casting ?? '');
+  if (seat.struckIn === fight.round && !beatsEnemy(fight, seat, segments)) {
+    log?.({ who: `${caster.name}’s ${name}`, did: 'is spoiled', why: 'hurt earlier in the round' });
+    return false;
+  }
+  if (!mustWait(fight, seat, segments)) return true;
+  const rounds = Math.max(1, Math.ceil(segments / SEGMENTS_A_ROUND));
+  const [option] = optionsOf(spell);
+  const targetIds = targets.map(({ id }) => id);
+  seat.casting = {
+    spellId: spell.id,
+    targetIds,
+    level,
+    round: fight.round + rounds - 1,
+    segments,
+    ...(option && { option }),
+  };
+  stopCasting(caster);
+  setCondition(caster, { name: CASTING + name, rounds, holderId: caster.id, traits: { cannotAttack: true } });
+  log?.({
+    who: caster.name,
+    did: 'begins the casting',
+    why: `it takes ${spell.casting ?? 'a moment'}, and a wound spoils it`,
+  });
+  return false;
+}
+
+function finishSpells(context: FightContext, isDue: (fight: Fight, seat: Seat) => boolean): void {
+  for (const combatant of context.combatants) {
+    const { seat, creature } = combatant;
+    const { casting } = seat;
+    if (!casting || !isDue(context.fight, seat)) continue;
+    unset(context, seat, 'casting');
+    seat.acted = true;
+    const name = stopCasting(creature);
+    const spell = context.rules.spells.find(({ id }) => id === casting.spellId);
+    if (!spell || !name) continue;
+    if (!canAct(context.rules, combatant)) {
+      context.log?.({ who: `${creature.name}’s ${name}`, did: 'is spoiled', why: 'in no state to finish it' });
+      continue;
+    }
+    context.log?.({ who: `${creature.name}’s ${name}`, did: 'takes effect' });
+    const power = { ...withOption(spell, casting.option) };
+    finished.add(power);
+    const targets = casting.targetIds.flatMap((id) => findCombatant(context, id)?.creature ?? []);
+    usePower(context, creature, power, targets, casting.level);
+  }
+}
+
+function spellPhase(
+  id: string,
+  hint: string,
+  isDue: (fight: Fight, seat: Seat) => boolean,
+): (lineup: Lineup) => Phase[] {
+  const make = (context: FightContext): void => finishSpells(context, isDue);
+  const phase: Phase = { id, label: 'Spells', hint, roll: { label: 'Finish spells', dice: 'the spell’s dice', make } };
+  return ({ fight, combatants }) =>
+    fight.phase === id || combatants.some(({ seat }) => isDue(fight, seat)) ? [phase] : [];
+}
+
+const early = spellPhase(
+  'spells',
+  'These spells are finished before the other side can strike.',
+  (fight, seat) => seat.casting !== undefined && beatsEnemy(fight, seat, seat.casting.segments),
+);
+const late = spellPhase(
+  'late-spells',
+  'The slower spells are finished, if their casters are unhurt.',
+  (fight, { casting }) => casting !== undefined && casting.round <= fight.round,
+);
+const NO_SPELLS = { early: [], late: [] };
+
+/** The moments, before and after the round's blows, at which waiting spells take effect. */
+export function spellPhases(lineup: Lineup): Record<'early' | 'late', Phase[]> {
+  const idle = lineup.company && !anyCasting(lineup) && !lineup.fight.phase?.endsWith('spells');
+  return idle ? NO_SPELLS : { early: early(lineup), late: late(lineup) };
+}

@@ -1,0 +1,42 @@
+import { lookUp } from '../../../engine/tables/look-up';
+import { type Creature, isFoe } from '../../../model/campaign/creature';
+import type { House } from '../../api/game';
+import type { TraitsOf } from '../../api/ruleset';
+import { type Attacks, attacksUnder } from './attacks';
+import { type FirstEditionNumbers, numbersUnder } from './numbers';
+import { DEXTERITY } from './party/ability-tables';
+import { scoresOf } from './party/profile';
+import { levelInClass, traitsUnder } from './traits';
+
+/** A monk's 32% to be surprised at level 2, less 2% a level, is nearest to 1 in 6 from the first and to none from the second. */
+const MONKS_ALERT_FROM = [6, 14];
+
+/** What the procedures of one house all stand on. */
+export interface Footing {
+  readonly house: House;
+  readonly traitsOf: TraitsOf;
+  readonly numbers: FirstEditionNumbers;
+  readonly attacks: Attacks;
+  /** Dexterity's reaction adjustment, which eases fighting with two weapons. */
+  readonly deftnessOf: (creature: Creature) => number;
+  /** The segments of surprise that it is spared. */
+  readonly reactionOf: (creature: Creature) => number;
+}
+
+export function footingUnder(house: House): Footing {
+  const traitsOf = traitsUnder(house);
+  const [scores, dexterity] = [scoresOf(house), lookUp(house, DEXTERITY)];
+  function deftnessOf(creature: Creature): number {
+    const score = isFoe(creature) ? undefined : scores(creature).dex;
+    return score === undefined ? 0 : dexterity.number(score, 1);
+  }
+  return {
+    house,
+    traitsOf,
+    numbers: numbersUnder(house, traitsOf),
+    attacks: attacksUnder(house),
+    deftnessOf,
+    reactionOf: (creature) =>
+      deftnessOf(creature) + MONKS_ALERT_FROM.filter((level) => levelInClass(creature, 'monk') >= level).length,
+  };
+}

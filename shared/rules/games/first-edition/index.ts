@@ -1,0 +1,134 @@
+import type { AdventureRules } from '../../api/adventure';
+import type { Game, House } from '../../api/game';
+import type { Ruleset } from '../../api/ruleset';
+import { movementBy } from '../../kit/movement';
+import { blowsUnder } from './blows';
+import { castingUnder } from './casting';
+import { conditions } from './conditions';
+import { featsUnder } from './feats';
+import { footingUnder } from './footing';
+import { ENCUMBRANCE, NATURAL_TWENTIES, VEY_FIGHT_RULES } from './house-rules';
+import { itemsUnder } from './items';
+import { burdenUnder, LOADS } from './items/load';
+import { unstatedMorale } from './morale';
+import { npcNumbersUnder } from './npcs';
+import {
+  characterWarnings,
+  knacksOf,
+  NOTES_PARTY_RULES,
+  PARTY_ARTICLES,
+  PARTY_TABLES,
+  partyRules,
+  raceIds,
+  rollAbilityCheck,
+  SHEET_CLASSES,
+  skillsOf,
+  VEY_PARTY_RULES,
+} from './party';
+import { FIGHT_ARTICLES } from './reference';
+import { phasesUnder } from './round';
+import { savesUnder } from './saves';
+import { sheetUnder } from './sheet';
+import { spellsUnder } from './spells';
+import { FIGHT_TABLES, PACK_ID } from './tables';
+import { surpriseUnder, timeUnder } from './tables/checks';
+import { mindlessImmunities } from './traits';
+import { woundsUnder } from './wounds';
+
+const TRAPS: AdventureRules['traps'] = [
+  { name: 'Pit, 10 ft', damage: '1d6', tags: ['fall'] },
+  { name: 'Poisoned darts', save: 'negates', damage: '4d4', tags: ['poison'] },
+  { name: 'Scything blade', save: 'negates', damage: '1d10', tags: ['dodge'] },
+  { name: 'Jet of flame', save: 'half', damage: '3d6', tags: ['fire', 'breath'] },
+];
+const OIL = { item: /\boil\b(?! of)/i };
+
+function build(house: House): Ruleset {
+  const footing = footingUnder(house);
+  const { traitsOf, numbers, attacks } = footing;
+  const saves = savesUnder(footing, rollAbilityCheck(house, traitsOf));
+  const { checksOf, rollCheck, rollSave, describeSave } = saves;
+  const blows = blowsUnder(footing, rollSave);
+  const featsOf = featsUnder(footing);
+  const wounds = woundsUnder(house);
+  const spells = spellsUnder(house);
+
+  return {
+    name: 'First edition',
+    summary: 'AD&D first edition: attack matrices, five saves, surprise and casting time in segments.',
+    advantage: 'high',
+    packId: PACK_ID,
+    time: timeUnder(house),
+    sheet: {
+      ...sheetUnder(footing, saves, blows.needed),
+      classes: SHEET_CLASSES,
+      races: raceIds(house),
+      warnings: characterWarnings(house),
+    },
+    combat: {
+      ...surpriseUnder(house),
+      phases: phasesUnder(footing),
+      unstatedMorale,
+      bindingDeclarations: false,
+      declaredSpells: 'timed',
+      defenderRolls: () => false,
+      neededLabels: { attacking: 'hits on', attacked: 'is hit on' },
+      attacksInRound: attacks.attacksInRound,
+      mayTurnOn: attacks.mayTurnOn,
+      ...blows,
+      soak: (_scene, _creature, damage) => ({ damage, why: '' }),
+      checksOf,
+      rollCheck,
+      rollSave,
+      describeSave,
+      beforePower: castingUnder(footing),
+      naturalImmunities: (foe) => mindlessImmunities(traitsOf, foe),
+      actionsOf: featsOf,
+      actionsOfFoe: featsOf,
+      fallDamage: { dice: '1d6', perFeet: 10, filledIn: true },
+      ...wounds,
+    },
+    experience: {
+      summary: 'Monsters defeated and gold brought home both earn experience, which is divided among the party.',
+      forMonster: (foe) => numbers.experienceOf(foe),
+      treasureCoin: 'gold',
+      divided: true,
+    },
+    movement: movementBy(traitsOf, burdenUnder(house).paceOf, (feet) => `${Math.round(feet)} ft`),
+    party: partyRules(house, { spells, traitsOf, deadAt: wounds.deadAt, npcNumbers: npcNumbersUnder(footing) }),
+    items: itemsUnder(house),
+    adventure: {
+      reference: [...FIGHT_ARTICLES, ...PARTY_ARTICLES],
+      skills: skillsOf(house, traitsOf),
+      skillBonusesOf: knacksOf(house),
+      traps: TRAPS,
+      fuels: {
+        Torch: { item: /^torch(?:es)?$/i },
+        Lantern: OIL,
+        'Bullseye lantern': OIL,
+        Candle: { item: /^candle/i },
+      },
+      monsterHealing: { eachNight: '1', wholeAfterNights: 28 },
+      wanderingTableId: 'wandering',
+      realTimeCheck: null,
+      reactionTableId: 'reactions',
+    },
+    spells,
+    traitsOf,
+    conditions,
+    tables: [...FIGHT_TABLES, ...PARTY_TABLES, LOADS],
+    firstTables: ['morale', 'reactions'],
+  };
+}
+
+const NOTES = [...NOTES_PARTY_RULES, NATURAL_TWENTIES];
+const VEY = [...VEY_PARTY_RULES, ...VEY_FIGHT_RULES];
+
+export const firstEditionGame: Game = {
+  houseRules: [...NOTES, ...VEY, ENCUMBRANCE],
+  presets: [
+    { id: 'campaign-notes', label: 'The campaign notes', ruleIds: NOTES.map(({ id }) => id) },
+    { id: 'vey', label: 'Jason Vey’s house rules', ruleIds: VEY.map(({ id }) => id) },
+  ],
+  build,
+};

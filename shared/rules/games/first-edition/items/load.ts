@@ -1,0 +1,94 @@
+import { lookUp, strengthRank } from '../../../../engine/tables/look-up';
+import type { Character } from '../../../../model/campaign/creature';
+import type { Item } from '../../../../model/content/item';
+import type { House } from '../../../api/game';
+import type { Load } from '../../../api/items';
+import { ENCUMBRANCE } from '../house-rules';
+import { levelIn, scoresOf } from '../party/profile';
+import { FEATS_OF_STRENGTH } from '../party/skill-tables';
+import { numberInCell, ruleTable } from '../tables/cells';
+import { MONK } from '../tables/classes';
+import { topSpeedOf } from '../tables/gear';
+
+export const LOADS = ruleTable(
+  'loads',
+  'Loads',
+  `Load | Most pounds | Feet a round
+  Light | 35 | 120
+  Moderate | 70 | 90
+  Heavy | 105 | 60
+  Very heavy | 150 | 30`,
+  { usedBy: 'encumbrance', filledIn: true, note: 'Under that optional rule. Strength shifts every row.' },
+);
+
+const USUAL_FEET = 120;
+const SLOWEST = 30;
+const SHORT_LEGGED = ['dwarf', 'gnome', 'halfling'];
+const COINS_A_POUND = 10;
+const HOLDING = { name: 'bag of holding', holds: 500 };
+
+/** In pounds, for a thing with no weight of its own. The first that fits gives it, and anything else counts as nothing. */
+const WEIGHTS: readonly (readonly [RegExp, number])[] = [
+  [/^two-handed sword/, 25],
+  [/^(?:halberd|heavy flail|lance|bag of holding|small chest)/, 15],
+  [/^(?:morning star|bastard sword|heavy mace|heavy warhammer|long bow|great helmet|pole\b)/, 10],
+  [/^(?:battle axe|broad sword|heavy crossbow|composite long bow|rope)/, 7.5],
+  [/^(?:long sword|heavy pick)|lantern$/, 6],
+  [/^(?:hand axe|spear|staff|trident|light \w+(?<!bolt|warhorse)$|(?:composite )?short bow|waterskin|spell book)/, 5],
+  [/^(?:scimitar|short sword|small helmet)/, 4],
+  [/^(?:club|ration|torch|holy water|potion)/, 2.5],
+  [/^(?:javelin|backpack|large sack|flask)/, 2],
+  [/^(?:dagger|iron ration|iron spike|large pouch|thieves’ tools)/, 1],
+  [/^(?:dart|candle|small sack)/, 0.5],
+  [/(?:arrow|bolt|bullet)$/, 0.2],
+];
+
+function poundsOf({ weight, base, name, count, thrown }: Item): number {
+  return thrown ? 0 : count * (weight ?? WEIGHTS.find(([pattern]) => pattern.test(base ?? name))?.[1] ?? 0);
+}
+
+/** Coins go into any bag of holding. */
+function carriedBy({ coins, gear }: Character): number {
+  const cash = Object.values(coins).reduce((sum, count) => sum + count, 0) / COINS_A_POUND;
+  const bagged = gear.reduce((sum, { name, count }) => sum + (name === HOLDING.name ? count * HOLDING.holds : 0), 0);
+  return Math.round(gear.reduce((sum, item) => sum + poundsOf(item), Math.max(0, cash - bagged)));
+}
+
+interface Burden {
+  readonly loadOf: (character: Character) => Load | null;
+  /** Feet a round, for its race, armour and load. */
+  readonly paceOf: (character: Character) => number;
+}
+
+export function burdenUnder(house: House): Burden {
+  const [strength, scores, monks] = [lookUp(house, FEATS_OF_STRENGTH), scoresOf(house), lookUp(house, MONK)];
+  const bands = lookUp(house, LOADS).rows.map(([pounds, feet]) => ({
+    pounds: numberInCell(pounds),
+    feet: numberInCell(feet),
+  }));
+
+  function allowanceOf(character: Character): number {
+    const { str = 10, percentile } = scores(character);
+    return numberInCell(strength.row(strengthRank(str, percentile))[2]);
+  }
+
+  return {
+    loadOf(character) {
+      if (!house.on(ENCUMBRANCE.id)) return null;
+      const [free = 0, most = 0] = [bands[0], bands.at(-1)].map((band) => (band?.pounds ?? 0) + allowanceOf(character));
+      return { carried: carriedBy(character), free, most, unit: 'lb' };
+    },
+    paceOf(character) {
+      const monk = levelIn(character, 'monk');
+      const own = monk > 0 ? monks.number(monk, 2) : USUAL_FEET - (SHORT_LEGGED.includes(character.race) ? 30 : 0);
+      const armored = Math.min(own, topSpeedOf(house, character));
+      if (!house.on(ENCUMBRANCE.id)) return armored;
+      const over = carriedBy(character) - allowanceOf(character);
+      const band = bands.find(({ pounds }) => over <= pounds);
+      if (!band) return 0;
+      return band.feet >= USUAL_FEET
+        ? armored
+        : Math.min(armored, Math.max(SLOWEST, band.feet - Math.max(0, USUAL_FEET - own)));
+    },
+  };
+}

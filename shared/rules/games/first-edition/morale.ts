@@ -1,0 +1,112 @@
+import { explainRoll, roll } from '../../../dice/roll';
+import { statedDice } from '../../../dice/stated';
+import { explainModifiers, sumOf } from '../../../engine/combat/d20';
+import { isStanding } from '../../../engine/combat/lineup';
+import { moraleOn } from '../../../engine/combat/morale';
+import { recalledOfAll } from '../../../engine/combat/recall';
+import { hitDiceOf } from '../../../engine/effects/apply';
+import { hasCondition } from '../../../engine/effects/conditions';
+import { lookUp } from '../../../engine/tables/look-up';
+import { editNote } from '../../../engine/tables/table';
+import { type Foe, isFoe } from '../../../model/campaign/creature';
+import type { Monster } from '../../../model/content/monster';
+import type { Phase } from '../../api/combat';
+import type { Combatant, Lineup } from '../../api/context';
+import { type Losses, moralePhases } from '../../kit/morale-phase';
+import type { Footing } from './footing';
+import { diceRank } from './numbers';
+import { MORALE } from './tables/monsters';
+
+const FEARLESS = 100;
+const BLESSING = 5;
+const OUTMATCHED_BY = 2;
+const FAILURES = [
+  [15, 'withdraws, fighting'],
+  [30, 'retreats'],
+  [50, 'is routed'],
+] as const;
+
+function moraleOf({ morale, hitDice: { count, bonus } }: Monster): number {
+  return morale ? moraleOn('percent', morale).score : 50 + 5 * Math.max(0, Math.floor(count) - 1) + Math.max(0, bonus);
+}
+
+/** Only a stated score makes a creature fearless: great hit dice can still be outweighed by losses. */
+function tests({ monster }: Pick<Foe, 'monster'>): boolean {
+  return monster.morale ? moraleOf(monster) < FEARLESS : monster.kind !== 'undead';
+}
+
+export function unstatedMorale(monster: Monster): string {
+  return tests({ monster }) ? `${moraleOf(monster)}%, by its hit dice` : 'Never tested';
+}
+
+/** The place of the one monster that has more hit dice than all the rest, or -1. */
+const leaderAt = recalledOfAll((creatures) => {
+  const ranks = creatures.map((each) => (isFoe(each) && !each.friendly ? diceRank(each.monster.hitDice) : -1));
+  const top = Math.max(...ranks);
+  return ranks.filter((rank) => rank >= 0).length > 1 && ranks.indexOf(top) === ranks.lastIndexOf(top)
+    ? ranks.indexOf(top)
+    : -1;
+});
+
+/** A lone creature counts its own wounds. */
+function shareLost({ monsters, monstersLost }: Losses, { combatants }: Lineup): number {
+  const lone = monsters === 1 ? combatants.find(({ seat }) => seat.side === 'monsters')?.creature : undefined;
+  return lone ? 1 - lone.hp / lone.maxHp : monstersLost / monsters;
+}
+
+/** Each as its row of the table is headed. Half lost takes the place of a quarter. */
+function troubles(losses: Losses, lineup: Lineup, isHelpless: (leader: Combatant) => boolean): string[] {
+  const share = shareLost(losses, lineup);
+  const found = share >= 0.5 ? ['half lost'] : share >= 0.25 ? ['a quarter lost'] : [];
+  const leader = lineup.combatants[leaderAt(lineup)];
+  if (leader && !isStanding(leader)) found.push('leader dead or fled');
+  else if (leader && isHelpless(leader)) found.push('leader helpless');
+  return found;
+}
+
+/** Those left face twice their number, with twice their hit dice or more (filled in). */
+function isOutmatched({ monsters, monstersLost, party, partyLost }: Losses, { combatants }: Lineup): boolean {
+  if (party - partyLost < OUTMATCHED_BY * (monsters - monstersLost)) return false;
+  let edge = 0;
+  for (const each of combatants)
+    if (isStanding(each)) edge += hitDiceOf(each.creature) * (each.seat.side === 'party' ? 1 : -OUTMATCHED_BY);
+  return edge >= 0;
+}
+
+const KNOCKED_OUT = ['asleep', 'unconscious', 'held', 'paralysed'];
+
+export function moraleUnder({ house, traitsOf }: Footing): (lineup: Lineup) => readonly Phase[] {
+  const table = lookUp(house, MORALE);
+  const isOut = ({ creature }: Combatant): boolean =>
+    creature.conditions.some(({ name }) => KNOCKED_OUT.includes(name));
+  return moralePhases(traitsOf, {
+    dice: 'd100 for each kind',
+    tests,
+    occasions(losses, lineup) {
+      // What goes wrong in one round is tested once, with all of it counted.
+      const all = troubles(losses, lineup, isOut);
+      if (all.length === 0) return all;
+      const { moraleTested, round } = lineup.fight;
+      const occasion = all.join(', ');
+      const again = moraleTested?.includes(occasion) && isOutmatched(losses, lineup);
+      return [again ? `outmatched in round ${round}` : occasion];
+    },
+    test(context, foe, losses) {
+      const modifiers = [
+        ...troubles(losses, context, isOut).map((label) => ({ label, value: table.number(label, 1) })),
+        { label: 'blessed', value: hasCondition(foe, 'blessed') ? -BLESSING : 0 },
+        { label: 'cursed', value: hasCondition(foe, 'cursed') ? BLESSING : 0 },
+      ];
+      const rolled = roll(statedDice('d%'), context.rollerDice);
+      const score = moraleOf(foe.monster);
+      const failedBy = rolled.total + sumOf(modifiers) - score;
+      const flight = FAILURES.find(([most]) => failedBy <= most)?.[1];
+      context.log?.({
+        who: foe.monster.name,
+        did: failedBy <= 0 ? 'stands firm' : (flight ?? 'surrenders'),
+        why: `${explainRoll(rolled)}${explainModifiers(modifiers)}, holds on ${score} or less${editNote(house.table(MORALE))}`,
+      });
+      return failedBy <= 0 ? null : flight ? 'fled' : 'surrendered';
+    },
+  });
+}

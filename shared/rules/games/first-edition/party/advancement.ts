@@ -1,0 +1,82 @@
+import { grouped } from '../../../../base/words';
+import { withPercentages } from '../../../../engine/party/bonuses';
+import { thresholdOf } from '../../../../engine/party/classes';
+import { lookUp } from '../../../../engine/tables/look-up';
+import type { Character } from '../../../../model/campaign/creature';
+import type { Modifier } from '../../../api/combat';
+import type { House } from '../../../api/game';
+import type { ClassCareer, PartyRules } from '../../../api/party';
+import { numberInCell } from '../tables/cells';
+import { CLASS_FIGURES } from './class-tables';
+import { baseOf } from './classes';
+import { labelOf } from './house-rules';
+import { MAGES, scoresOf, WARRIORS } from './profile';
+
+const GIFTED = 16;
+const NO_PRIME_BONUS = ['illusionist', 'assassin', 'monk'];
+
+export function earning(house: House, party: () => PartyRules): NonNullable<PartyRules['earn']> {
+  const scores = scoresOf(house);
+  const percentagesFor = (character: Character, { rule }: ClassCareer): Modifier[] => {
+    const own = scores(character, true);
+    const gifted = !NO_PRIME_BONUS.includes(baseOf(rule)) && rule.primes.every((each) => (own[each] ?? 0) >= GIFTED);
+    return [
+      { label: 'prime requisite', value: gifted ? 10 : 0 },
+      { label: labelOf('driven-humans'), value: character.race === 'human' && house.on('driven-humans') ? 5 : 0 },
+      {
+        label: labelOf('deities'),
+        value: baseOf(rule) === 'cleric' && house.on('deities') ? -(character.tithe ?? 0) : 0,
+      },
+    ];
+  };
+  return (character, careers, xp) => {
+    const followed = careers.filter(({ former }) => !former);
+    const rising = followed.filter((career) => thresholdOf(party(), character, career) !== null);
+    const keeping = (['multi-class-experience', 'open-multi-classing'] as const).find((id) => house.on(id));
+    const sharing = keeping || rising.length === 0 ? followed : rising;
+    const share = Math.floor(xp / sharing.length);
+    const parts = careers.map((career) => {
+      if (!sharing.includes(career)) return { gain: 0, why: '' };
+      const { total, why } = withPercentages(share, percentagesFor(character, career));
+      const next = thresholdOf(party(), character, career);
+      const gain =
+        next !== null && house.on('performance-ratings') ? Math.min(total, Math.max(0, next - career.xp)) : total;
+      const notes = [
+        gain < total && `, of which ${grouped(gain)} counts until trained (${labelOf('performance-ratings')})`,
+        next === null && sharing.length > 1 && keeping && `, though at its limit (${labelOf(keeping)})`,
+      ].filter(Boolean);
+      const told = `${why || grouped(total)}${notes.join('')}`;
+      if (careers.length > 1) return { gain, why: `${career.classId} ${told}` };
+      return { gain, why: why || notes.length > 0 ? told : '' };
+    });
+    return { gains: parts.map(({ gain }) => gain), why: parts.flatMap(({ why }) => why || []).join('; ') };
+  };
+}
+
+export const RATINGS = ['excellent', 'superior', 'fair', 'poor'];
+const WEEKLY = 1500;
+
+export function trainingUnder(house: House): NonNullable<PartyRules['training']> {
+  const table = lookUp(house, CLASS_FIGURES);
+  return ({ ratings = [] }, { rule, level }, tutored) => {
+    const base = baseOf(rule);
+    const aloneFrom = numberInCell(table.row(base)[5]);
+    const untaught = !tutored && level < aloneFrom;
+    const needsTutor = `A tutor of the same class is needed below level ${aloneFrom}`;
+    if (!house.on('performance-ratings')) {
+      const objection = untaught ? `${needsTutor}.` : undefined;
+      return { weeks: '1d3', price: WEEKLY * level, why: `${grouped(WEEKLY)} gp × level ${level}`, objection };
+    }
+    const average = ratings.length === 0 ? 1 : ratings.reduce((sum, each) => sum + each) / ratings.length;
+    const weeks = Math.round(average * (untaught ? 2 : 1) * 100) / 100;
+    const masterly = WARRIORS.includes(base) ? 1000 : MAGES.includes(base) ? 4000 : 2000;
+    const weekly = level < aloneFrom ? WEEKLY : masterly;
+    const rated = ratings.length === 0 ? 'unrated, so 1' : `the average of ${ratings.join(', ')}`;
+    return {
+      weeks,
+      price: Math.round(weeks * weekly * level),
+      why: `weeks: ${rated}${untaught ? ', doubled with no tutor' : ''} · ${grouped(weekly)} gp a week × level ${level} (${labelOf('performance-ratings')})`,
+      objection: untaught && average >= 2 ? `${needsTutor}, unless the rating is better than 2.` : undefined,
+    };
+  };
+}

@@ -1,0 +1,112 @@
+import { InputError } from '../../../../base/errors';
+import { explainModifiers, sumOf } from '../../../../engine/combat/d20';
+import { modifiersOn } from '../../../../engine/effects/traits';
+import { rolled } from '../../../../engine/party/chance';
+import { ABILITIES, type Character, isFoe } from '../../../../model/campaign/creature';
+import type { SkillBonus } from '../../../api/adventure';
+import type { Modifier, Ruling } from '../../../api/combat';
+import type { RollContext } from '../../../api/context';
+import type { House } from '../../../api/game';
+import type { Contestant, PartyRules } from '../../../api/party';
+import type { TraitsOf } from '../../../api/ruleset';
+import { checkingUnder, type RollCheck } from '../../../kit/ability-check';
+import { labelOf } from './house-rules';
+import { scoresOf } from './profile';
+
+const RULE = labelOf('2d10-checks');
+
+interface Outcome {
+  readonly name: string;
+  readonly passed: boolean;
+  /** How far under the score it came. */
+  readonly margin: number;
+  readonly why: string;
+}
+
+interface Standing {
+  readonly name: string;
+  readonly score: number;
+  readonly label: string;
+  readonly percentile: number;
+  readonly helps: readonly Modifier[];
+}
+
+type Attempt = (context: RollContext, contestant: Contestant, ruling?: Ruling) => Outcome;
+
+function attempting(house: House, traitsOf: TraitsOf): Attempt {
+  const scores = scoresOf(house);
+  const standingOf = (contestant: Contestant): Standing => {
+    if ('score' in contestant) return { ...contestant, label: '', percentile: 0, helps: [] };
+    const { character, ability } = contestant;
+    const { [ability]: score, percentile } = scores(character);
+    const label = `${ability.toUpperCase()} `;
+    if (score === undefined)
+      throw new InputError(`${character.name} has no ${label}score. Characters’ scores are typed in Party.`);
+    const helps = modifiersOn(traitsOf(character), 'check', [ability]);
+    return { name: character.name, score, label, percentile: ability === 'str' ? percentile : 0, helps };
+  };
+  const rollOnce: Attempt = ({ rollerDice: hand }, contestant, { bonus = 0 } = {}) => {
+    const { name, score, label, percentile, helps } = standingOf(contestant);
+    const pair = rolled(hand, '2d10');
+    const modifiers = [
+      { label: 'for a 20', value: pair.total === 20 ? hand.roll(10) % 10 : 0 },
+      ...[...helps, { label: 'ruling', value: bonus }].map((each) => ({ ...each, value: -each.value })),
+    ];
+    const total = pair.total + sumOf(modifiers);
+    const why = `${pair.why}${explainModifiers(modifiers)}, needed under ${label}${score}`;
+    if (total !== score || percentile === 0) return { name, passed: total < score, margin: score - total, why };
+    const face = hand.roll(100);
+    return { name, passed: face < percentile, margin: 0, why: `${why}; then d100 ${face}, needed under ${percentile}` };
+  };
+  return (context, contestant, ruling = {}) => {
+    const first = rollOnce(context, contestant, ruling);
+    if (!ruling.edge) return first;
+    const second = rollOnce(context, contestant, ruling);
+    const kept = worth(second) > worth(first) === (ruling.edge === 'advantage') ? second : first;
+    return { ...kept, why: `${first.why}; with ${ruling.edge}, ${second.why}` };
+  };
+}
+
+function worth({ passed, margin }: Outcome): number {
+  return passed ? margin : -Infinity;
+}
+
+export function rollAbilityCheck(house: House, traitsOf: TraitsOf): RollCheck {
+  const [byTheBook, attempt] = [checkingUnder(traitsOf), attempting(house, traitsOf)];
+  return (context, creature, check, ruling) => {
+    const ability = ABILITIES.find((each) => each === check);
+    if (!house.on('2d10-checks') || !ability || isFoe(creature)) return byTheBook(context, creature, check, ruling);
+    const { passed, why } = attempt(context, { character: creature, ability }, ruling);
+    context.log?.({
+      who: creature.name,
+      did: passed ? 'passes' : 'fails',
+      what: `a ${check.toUpperCase()} check`,
+      why: `${why} (${RULE})`,
+    });
+    return passed;
+  };
+}
+
+/** The wider margin of success wins. If the margins are equal, or both fail, nobody does. */
+export function opposedCheck(house: House, traitsOf: TraitsOf): NonNullable<PartyRules['contest']> {
+  const attempt = attempting(house, traitsOf);
+  return (context, first, second) => {
+    const both = [attempt(context, first), attempt(context, second)] as const;
+    const [ours, theirs] = [worth(both[0]), worth(both[1])];
+    context.log?.({
+      who: ours === theirs ? 'Nobody' : both[ours > theirs ? 0 : 1].name,
+      did: 'wins',
+      what: 'an opposed check',
+      why: `${both.map(({ name, passed, margin, why }) => `${name} ${passed ? `passes by ${margin}` : 'fails'}: ${why}`).join(' · ')} (${RULE})`,
+    });
+    return ours > theirs;
+  };
+}
+
+/** "Riding 2" is a proficiency with two slots in it. */
+export function knacksOf(house: House): (character: Character) => SkillBonus[] {
+  return ({ skills }) =>
+    house.on('2d10-checks')
+      ? skills.map((name) => ({ name, ruling: { bonus: Number(/\b(\d)\)?$/.exec(name)?.[1] ?? 1) } }))
+      : [];
+}

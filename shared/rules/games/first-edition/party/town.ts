@@ -1,0 +1,142 @@
+import { InputError } from '../../../../base/errors';
+import { counted } from '../../../../base/words';
+import { hasCondition, removeConditions } from '../../../../engine/effects/conditions';
+import { RISEN } from '../../../../engine/effects/summoning';
+import { rolled } from '../../../../engine/party/chance';
+import { passDays, sleepInTown } from '../../../../engine/party/days';
+import type { Character } from '../../../../model/campaign/creature';
+import type { CommandContext } from '../../../api/context';
+import type { PartyRest, Service, TownLocation } from '../../../api/party';
+import { cure, curseRemoval, identification } from '../../../kit/services';
+import { baseRace } from './profile';
+
+/** The percent chance to live through being raised, from Constitution 3. */
+const SURVIVAL = [40, 45, 50, 55, 60, 65, 70, 75, 80, 85, 90, 92, 94, 96, 98, 100];
+const WHOLE_AFTER_DAYS = 28;
+
+function healing(deadAt: number, id: string, label: string, dice: string, price: number): Service {
+  return {
+    ...{ id, label, summary: `Heals ${dice}.` },
+    price: () => price,
+    needed: ({ hp, maxHp }) => hp < maxHp && hp > deadAt && id === 'heal',
+    objection: ({ hp }) => (hp <= deadAt ? 'Healing does not raise the dead.' : null),
+    perform(context, { character }) {
+      const { total, why } = rolled(context.rollerDice, dice);
+      const healed = Math.max(0, Math.min(total, character.maxHp - character.hp));
+      context.log({ who: character.name, did: 'is healed', healed, why: `${why}, at the temple` });
+      context.rules.combat.heal(context, character, healed);
+    },
+  };
+}
+
+function raising(deadAt: number): Service {
+  return {
+    id: 'raise',
+    label: 'Raise the dead',
+    summary: 'On a Constitution roll, and for a point of it.',
+    price: () => 5500,
+    needed: ({ hp }) => hp <= deadAt,
+    objection(character) {
+      if (character.hp > deadAt) return null;
+      if (['elf', 'half-orc'].includes(baseRace(character.race))) return 'Elves and half-orcs cannot be raised.';
+      return hasCondition(character, RISEN) ? 'One who has risen as undead is lost.' : null;
+    },
+    perform({ rollerDice: hand, log }, { character }) {
+      const { name: who, abilities } = character;
+      if (character.hp > deadAt) throw new InputError(`${who} is not dead.`);
+      const chance = SURVIVAL[Math.max(0, (abilities.con ?? 10) - 3)] ?? 100;
+      const face = hand.roll(100);
+      const why = `d100 ${face}, needed ${chance} or less (filled in)`;
+      if (face > chance) {
+        log({ who, did: 'cannot be raised', why, warning: 'By the rules this death is final.' });
+        return;
+      }
+      if (abilities.con) abilities.con--;
+      character.hp = 1;
+      removeConditions(character, ({ name, rounds }) => rounds !== null || name === RISEN);
+      log({
+        who,
+        did: 'is raised',
+        what: 'from the dead',
+        why: `${why} · 1 hit point, and a point less of Constitution`,
+      });
+    },
+  };
+}
+
+export function venuesFor(deadAt: number): TownLocation[] {
+  const services = [
+    healing(deadAt, 'heal', 'Light wounds', '1d8', 100),
+    healing(deadAt, 'heal-serious', 'Serious wounds', '2d8+1', 350),
+    cure(
+      'poison',
+      'poison',
+      'Before it kills.',
+      () => 1000,
+      ({ name, tags }) => name === 'poisoned' || Boolean(tags?.includes('poison')),
+    ),
+    cure(
+      'disease',
+      'disease',
+      'Rot and fever alike.',
+      () => 1000,
+      ({ name, tags }) => name === 'diseased' || Boolean(tags?.includes('disease')),
+    ),
+    curseRemoval(2500),
+    raising(deadAt),
+  ];
+  return [
+    { name: 'Temple', note: 'Prices are filled in.', barters: true, services },
+    { name: 'Sage', services: [identification(200)] },
+  ];
+}
+
+function rest(context: CommandContext, party: readonly Character[], days: number): void {
+  const { rules, log } = context;
+  log({ who: 'The party', did: 'rests', what: `for ${counted(days, 'day')}` });
+  passDays(context, days);
+  // Poison may have done its work in the meantime.
+  for (const character of party.filter(({ hp, maxHp }) => hp < maxHp && hp > rules.combat.deadAt)) {
+    const { name: who, hp, maxHp } = character;
+    if (hasCondition(character, 'diseased')) {
+      log({ who, did: 'is still diseased', warning: 'Rest heals nothing until it is cured.' });
+      continue;
+    }
+    const whole = days >= WHOLE_AFTER_DAYS;
+    const healed = whole ? maxHp - hp : Math.min(days, maxHp - hp);
+    log({
+      who,
+      did: 'is healed',
+      healed,
+      why: `${whole ? 'four weeks heal everything' : '1 for each day of rest'} (filled in)`,
+    });
+    rules.combat.heal(context, character, healed);
+  }
+}
+
+export const RESPITES: readonly PartyRest[] = [
+  {
+    id: 'night',
+    label: 'Sleep in town',
+    summary: 'Until morning: spells return, but no wound heals.',
+    perform(context) {
+      context.log({ who: 'The party', did: 'sleeps', what: 'in town' });
+      sleepInTown(context);
+    },
+  },
+  {
+    id: 'day',
+    label: 'Rest a day',
+    summary: 'Heals 1 hit point.',
+    perform: (context, party) => rest(context, party, 1),
+  },
+  {
+    id: 'recover',
+    label: 'Rest until well',
+    summary: 'A day for each hit point of the worst hurt, and four weeks at most.',
+    perform(context, party) {
+      const worst = Math.max(1, ...party.map(({ hp, maxHp }) => maxHp - hp));
+      rest(context, party, Math.min(WHOLE_AFTER_DAYS, worst));
+    },
+  },
+];

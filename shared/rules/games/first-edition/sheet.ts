@@ -1,0 +1,71 @@
+import { signed } from '../../../base/words';
+import { sumOf } from '../../../engine/combat/d20';
+import { tagsOfAttack } from '../../../engine/combat/weapon-tags';
+import { modifiersOn } from '../../../engine/effects/traits';
+import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
+import { formatHitDice } from '../../../model/content/hit-dice';
+import type { CombatRules } from '../../api/combat';
+import type { Figure, SheetRules } from '../../api/ruleset';
+import type { FiveSaves } from '../../kit/five-saves';
+import { specialistsDamage } from './blows';
+import type { Footing } from './footing';
+import { readArmor, UNARMORED } from './items/armor';
+import { statedThac0 } from './numbers';
+
+type Figures = Omit<SheetRules, 'classes' | 'races' | 'warnings'>;
+
+export function sheetUnder(
+  { house, traitsOf, numbers, attacks }: Footing,
+  { saveFigures }: FiveSaves,
+  needed: CombatRules['needed'],
+): Figures {
+  /** "To hit" is exactly what a typed number would replace, so typing the same one changes nothing. */
+  function bonusFigures(character: Character): Figure[] {
+    const [attack = { name: 'fists' }] = attacks.attacksOf(character);
+    const dummy = { ...character, conditions: [], gear: [], stats: { armorClass: UNARMORED } };
+    const faceWith = (attackBonus?: number): number =>
+      needed({ ...character, stats: { ...character.stats, attackBonus } }, dummy, attack).face;
+    const damage = sumOf([
+      ...modifiersOn(traitsOf(character), 'damage', tagsOfAttack(attack)),
+      ...specialistsDamage(house, character, attack),
+    ]);
+    return [
+      { label: 'To hit', stat: 'attackBonus', value: signed(faceWith(0) - faceWith(character.stats.attackBonus)) },
+      ...(damage === 0 ? [] : [{ label: 'Damage', value: signed(damage) }]),
+    ];
+  }
+
+  function figures(creature: Creature): Figure[] {
+    const { stats } = creature;
+    const monster = isFoe(creature) ? creature.monster : undefined;
+    const derived = (stated: unknown): Figure['origin'] => (monster && stated === undefined ? 'derived' : undefined);
+    return [
+      {
+        label: 'AC',
+        stat: 'armorClass',
+        value: String(numbers.armorClassOf(creature)),
+        origin: derived(stats.armorClass ?? monster?.armorClass),
+      },
+      ...(isFoe(creature) ? [{ label: 'HD', value: formatHitDice(creature.monster.hitDice) }] : bonusFigures(creature)),
+      {
+        label: 'THAC0',
+        stat: 'thac0',
+        value: String(numbers.lineOf(creature).thac0),
+        origin: derived(stats.thac0 ?? (monster && statedThac0(monster))),
+      },
+      ...saveFigures(creature),
+    ];
+  }
+
+  return {
+    topLevel: 99,
+    weapons: attacks.weapons,
+    example: 'Aldith, fighter 2, 15 hp, chain mail and shield, long sword',
+    armorIsDice: false,
+    readArmor: (text) => readArmor(text, house),
+    figures,
+    armorLabel: (creature) => `AC ${numbers.armorClassOf(creature)}`,
+    attacksOf: attacks.attacksOf,
+    routinesOf: attacks.routinesOf,
+  };
+}

@@ -1,0 +1,132 @@
+import { counted } from '../../../base/words';
+import { plainDice } from '../../../dice/expression';
+import { explainRoll, roll } from '../../../dice/roll';
+import { findCombatant } from '../../../engine/combat/lineup';
+import { recalledOfAll, unset } from '../../../engine/combat/recall';
+import { SIDES, type SurpriseRules } from '../../../engine/combat/surprise';
+import { refreshTargets } from '../../../engine/combat/targets';
+import { type Creature, isFoe } from '../../../model/campaign/creature';
+import type { Fight } from '../../../model/campaign/fight';
+import type { Side } from '../../../model/fields';
+import type { Phase } from '../../api/combat';
+import type { Combatant, FightContext, Lineup } from '../../api/context';
+import type { Footing } from './footing';
+import { surpriseUnder } from './tables/checks';
+import { levelInClass } from './traits';
+
+export const FREE_SEGMENT = 'segment';
+
+export function otherSide(side: Side): Side {
+  return side === 'party' ? 'monsters' : 'party';
+}
+
+type Chances = Record<Side, number> & { ranger: boolean };
+
+/** A ranger makes the party one harder to surprise, and one better at surprising. */
+function chancesOf(usual: SurpriseRules, creatures: readonly Creature[], fight: Fight): Chances {
+  const { party, monsters } = usual.surpriseChances(fight.opening, Object.values(fight.foes));
+  const ranger = creatures.some((creature) => !isFoe(creature) && levelInClass(creature, 'ranger') > 0);
+  const shift = (side: Side, chance: number): number =>
+    Number(ranger && chance > 0 && !(side in fight.opening.chances));
+  return { party: party - shift('party', party), monsters: monsters + shift('monsters', monsters), ranger };
+}
+
+function rollSurprise(context: FightContext, chances: Chances, sides: number): void {
+  const { fight, log } = context;
+  const [party = 0, monsters = 0] = SIDES.map((side) => {
+    if (chances[side] <= 0) return 0;
+    const rolled = roll(plainDice(1, sides), context.rollerDice);
+    const lost = rolled.total <= chances[side] ? Math.ceil((rolled.total * 6) / sides) : 0;
+    log?.({
+      who: side === 'party' ? 'The party is' : 'The monsters are',
+      did: lost > 0 ? 'surprised' : 'not surprised',
+      what: lost > 0 ? `for ${counted(lost, 'segment')}` : undefined,
+      why: `${explainRoll(rolled)}, surprised on ${chances[side]} or less${chances.ranger ? ', with a ranger' : ''}`,
+    });
+    return lost;
+  });
+  const side = party > monsters ? 'party' : 'monsters';
+  const count = Math.abs(party - monsters);
+  fight.surprised = count > 0 ? [side] : [];
+  if (count > 0) fight.lostSegments = { side, count };
+  else unset(context, fight, 'lostSegments');
+  if (party > 0 && monsters > 0)
+    log?.({
+      who: 'Both are surprised:',
+      did: count > 0 ? `the ${side} for ${counted(count, 'segment')} more` : 'neither gains',
+    });
+}
+
+/** Round 1 opens with the roll for surprise, and a turn for each segment that it gives. */
+export function openingPhases({ house, reactionOf }: Footing): (lineup: Lineup) => Phase[] {
+  const usual = surpriseUnder(house);
+  const sides = usual.surpriseDie;
+  const chancesAmong = recalledOfAll((creatures, fight: Fight) => chancesOf(usual, creatures, fight));
+  const make = (context: FightContext): void => rollSurprise(context, chancesAmong(context, context.fight), sides);
+
+  function freeSegments(lineup: Lineup, { side, count }: { side: Side; count: number }): Phase[] {
+    const lostBy = (creature: Creature): number => Math.max(0, count - reactionOf(creature));
+    const losses = lineup.combatants.filter(({ seat }) => seat.side === side).map(({ creature }) => lostBy(creature));
+    const turns: Phase[] = [];
+    for (let segment = 1; segment <= Math.max(count, ...losses); segment++) {
+      const atMercy = ({ seat }: Combatant): boolean => {
+        const target = findCombatant(lineup, seat.targetId);
+        return segment <= count || (target !== undefined && lostBy(target.creature) >= segment);
+      };
+      turns.push({
+        id: `${FREE_SEGMENT}-${segment}`,
+        label: `Segment ${segment}`,
+        hint:
+          segment <= count
+            ? 'A free segment: a round of blows, a tenth of a move, or a spell of one segment.'
+            : 'Only the slow to react are still surprised, and can be struck.',
+        side: otherSide(side),
+        includes: atMercy,
+      });
+      if (segment <= count && losses.some((lost) => lost < segment))
+        turns.push({
+          id: `${FREE_SEGMENT}-${segment}-quick`,
+          label: 'Quick',
+          hint: 'Dexterity has already brought these out of their surprise.',
+          side,
+          includes: ({ creature }) => lostBy(creature) < segment,
+        });
+    }
+    return turns.map((turn, at) => ({
+      ...turn,
+      after(context) {
+        context.fight.surprised = turns[at + 1]?.side === otherSide(side) ? [side] : [];
+        for (const { seat } of context.combatants) {
+          seat.acted = false;
+          if (seat.swings) delete seat.swings;
+        }
+        refreshTargets(context);
+      },
+    }));
+  }
+
+  function listOpening(lineup: Lineup): Phase[] {
+    const chances = chancesAmong(lineup, lineup.fight);
+    const atRisk = SIDES.filter((side) => chances[side] > 0);
+    const { lostSegments, phase } = lineup.fight;
+    if (atRisk.length === 0 && phase !== 'surprise') return lostSegments ? freeSegments(lineup, lostSegments) : [];
+    return [
+      {
+        id: 'surprise',
+        label: 'Surprise',
+        hint: `Surprised: ${atRisk.map((side) => `${side} ${chances[side]} in ${sides}`).join(', ')}.`,
+        roll: { label: 'Roll surprise', dice: atRisk.map((side) => `${side} d${sides}`).join(', '), make },
+      },
+      ...(lostSegments ? freeSegments(lineup, lostSegments) : []),
+    ];
+  }
+
+  const kept = recalledOfAll(() => new Map<number, Phase[]>());
+  return (lineup) => {
+    const { lostSegments } = lineup.fight;
+    const key = lostSegments ? lostSegments.count * (lostSegments.side === 'party' ? 1 : -1) : 0;
+    const known = kept(lineup);
+    if (!known.has(key)) known.set(key, listOpening(lineup));
+    return known.get(key) ?? [];
+  };
+}

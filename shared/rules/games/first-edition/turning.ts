@@ -1,0 +1,60 @@
+import { lookUp } from '../../../engine/tables/look-up';
+import { cellText } from '../../../engine/tables/table';
+import type { Creature, Foe } from '../../../model/campaign/creature';
+import type { SpecialAction } from '../../api/combat';
+import type { House } from '../../api/game';
+import { turningFeat, type TurningRule } from '../../kit/turning';
+import { TURNING } from './tables/classes';
+import { levelInClass } from './traits';
+
+const KINDS = TURNING.rows.map(({ cells: [name = ''] }) => cellText(name).toLowerCase());
+const FROM_LEVELS = (TURNING.columns ?? []).map(Number);
+/** Undead that the table does not name are turned as the kind with as many hit dice. */
+const BY_HIT_DICE = [
+  'skeleton',
+  'skeleton',
+  'ghoul',
+  'shadow',
+  'wight',
+  'wraith',
+  'mummy',
+  'spectre',
+  'vampire',
+  'vampire',
+  'ghost',
+];
+const PALADINS_LAG = 2;
+
+function kindOf({ monster: { name, hitDice } }: Foe): string {
+  const words = name.toLowerCase().replace('specter', 'spectre');
+  return KINDS.find((kind) => words.includes(kind)) ?? BY_HIT_DICE[Math.floor(hitDice.count)] ?? 'lich';
+}
+
+export function turningUnder(house: House): (creature: Creature) => SpecialAction[] {
+  const table = lookUp(house, TURNING);
+  const cellOf = (undead: Foe, level: number): string =>
+    table.text(
+      kindOf(undead),
+      FROM_LEVELS.findLastIndex((from) => from <= level),
+    );
+  const reaching = (dice: string): TurningRule => ({
+    summary: 'One d20 against every undead chosen. Up to 1d12 of them, the weakest first, flee for 3d4 rounds.',
+    dice: 'd20',
+    cellOf,
+    note: table.note,
+    affects: { dice, counting: 'creatures' },
+    rounds: '3d4',
+    retry: { seconds: 3600, why: 'one try in an encounter' },
+  });
+  return (creature) => {
+    const level = Math.max(levelInClass(creature, 'cleric'), levelInClass(creature, 'paladin') - PALADINS_LAG);
+    if (level < 1) return [];
+    const perform: SpecialAction['perform'] = (context, targets) => {
+      const undead = targets.filter((target) => 'monster' in target);
+      const sweeping = undead.length > 0 && undead.every((each) => cellOf(each, level).includes('+'));
+      const dice = undead.every((each) => kindOf(each) === 'fiend') ? '1d2' : sweeping ? '1d6+6' : '1d12';
+      turningFeat(reaching(dice), creature, level).perform?.(context, targets);
+    };
+    return [{ ...turningFeat(reaching('1d12'), creature, level), perform }];
+  };
+}

@@ -1,0 +1,154 @@
+import { modifiersOn, tagsOf } from '../../../../engine/effects/traits';
+import { editNote, inChance, numberAt, plainRows } from '../../../../engine/tables/table';
+import { editedChance } from '../../../../engine/tables/table-edits';
+import type { Character } from '../../../../model/campaign/creature';
+import type { Skill, SkillChance } from '../../../api/adventure';
+import type { Chance, RuleTable } from '../../../api/table';
+import { houseOf } from '../../../house/guise';
+import { oddsIn, settled } from '../../../kit/skill-chance';
+import { CHECKS, checkTable, paceOf } from '../field-tables';
+import { traitsOf } from '../traits';
+import { armorWorn } from './armor-worn';
+
+/** In percent, at levels 1 to 3. */
+const THIEF_SKILLS = {
+  'Pick pockets': [30, 35, 40],
+  'Open locks': [25, 29, 33],
+  'Find traps': [20, 25, 30],
+  'Remove traps': [20, 25, 30],
+  'Move silently': [15, 21, 27],
+  Hide: [10, 15, 20],
+  'Climb walls': [85, 86, 87],
+} as const;
+type ThiefSkill = keyof typeof THIEF_SKILLS;
+
+export const thiefTable: RuleTable = {
+  id: 'thief-skills',
+  usedBy: 'thieves’ rolls',
+  title: 'Thieves’ skills',
+  columns: ['Level', '1', '2', '3'],
+  rows: plainRows(
+    Object.entries(THIEF_SKILLS).map(([skill, chances]) => [
+      skill,
+      ...chances.map((chance, index) => inChance(`${skill}, level ${index + 1}`, chance, 100)),
+    ]),
+  ),
+};
+
+const FILLED_IN = ' (filled in)';
+
+function isThief({ classId }: Character): boolean {
+  return classId.split('/').includes('thief');
+}
+
+function thiefOdds(character: Character, skill: ThiefSkill, againstSpell = false): SkillChance | null {
+  if (!isThief(character)) return null;
+  const table = houseOf(character).table(thiefTable);
+  const chance = numberAt(table, Object.keys(THIEF_SKILLS).indexOf(skill), Math.min(character.level, 3)) ?? 0;
+  const sources = traitsOf(character);
+  const warding = againstSpell ? Math.ceil(chance / 2) : 0;
+  const clumsiness = tagsOf(sources, character).includes('clumsy') ? Math.ceil((chance - warding) / 2) : 0;
+  return oddsIn(
+    chance,
+    100,
+    [
+      { label: 'for a spell', value: -warding },
+      { label: 'clumsy', value: -clumsiness },
+      ...modifiersOn(sources, 'skill', [skill.toLowerCase()]),
+    ],
+    editNote(table),
+  );
+}
+
+function thiefSkill(label: ThiefSkill, secret: boolean, once?: Skill['once']): Skill {
+  const id = label.toLowerCase().replace(' ', '-');
+  return { id, label, by: 'one', secret, once, tableId: 'thief-skills', oddsOf: (thief) => thiefOdds(thief, label) };
+}
+
+/** The key rolls these for a trap that has their tag. */
+function againstSpell(skill: 'Find traps' | 'Remove traps', label: string, secret: boolean): Skill {
+  const { id } = thiefSkill(skill, secret);
+  return {
+    id: `${id}-spell`,
+    label,
+    by: 'key',
+    secret,
+    once: 'a level',
+    oddsOf: (thief) => thiefOdds(thief, skill, true),
+  };
+}
+
+const RUNES_A_LEVEL = 5;
+
+const noticeRunes: Skill = {
+  id: 'find-traps-runes',
+  label: 'Notice runes',
+  by: 'key',
+  secret: true,
+  oddsOf: ({ classId, level }) => (/thief|wizard/.test(classId) ? oddsIn(RUNES_A_LEVEL * level, 100) : null),
+};
+
+function swimming(character: Character): SkillChance {
+  const armor = armorWorn(character);
+  if (armor === 'metal') return settled(false, 'sinks', 'sinks in metal armour');
+  const feet = paceOf(character, armor === 'leather' ? 'swimmingInLeather' : 'swimming');
+  return settled(true, `${feet} ft`, `${feet} ft a round${armor === 'leather' ? ' in leather' : ''}`);
+}
+
+function riding(character: Character): SkillChance {
+  const feet = paceOf(character, 'riding');
+  return settled(true, `${feet} ft`, `${feet} ft a round`);
+}
+
+function checkOdds(character: Character, printed: Chance): SkillChance {
+  const { chance, sides, note } = editedChance(houseOf(character), checkTable, printed);
+  return oddsIn(chance, sides, [], note);
+}
+
+export const skills: readonly Skill[] = [
+  {
+    id: 'secret-doors',
+    label: 'Secret doors',
+    by: 'party',
+    secret: true,
+    rounds: 10,
+    once: 'ever',
+    oddsOf: (character) => checkOdds(character, character.race === 'elf' ? CHECKS.elfsSecretDoor : CHECKS.secretDoor),
+  },
+  {
+    id: 'listen',
+    label: 'Listen',
+    by: 'party',
+    secret: true,
+    filledIn: 15,
+    oddsOf: (_character, percent) => oddsIn(percent, 100, [], FILLED_IN),
+  },
+  {
+    id: 'sneak',
+    label: 'Sneak',
+    by: 'party',
+    secret: true,
+    filledIn: 10,
+    oddsOf: (character, percent) => thiefOdds(character, 'Move silently') ?? oddsIn(percent, 100, [], FILLED_IN),
+  },
+  {
+    id: 'climb-rope',
+    label: 'Climb a rope',
+    by: 'party',
+    secret: false,
+    oddsOf: (character) =>
+      isThief(character) ? settled(true, 'always', 'is a thief, and needs no roll') : checkOdds(character, CHECKS.rope),
+  },
+  { id: 'swim', label: 'Swim', by: 'party', secret: false, oddsOf: swimming },
+  { id: 'ride', label: 'Ride', by: 'party', secret: false, oddsOf: riding },
+  thiefSkill('Pick pockets', true),
+  thiefSkill('Open locks', false),
+  thiefSkill('Find traps', true, 'a level'),
+  thiefSkill('Remove traps', false, 'a level'),
+  thiefSkill('Move silently', true),
+  thiefSkill('Hide', true),
+  thiefSkill('Climb walls', false),
+  againstSpell('Find traps', 'Find a trap spell', true),
+  againstSpell('Remove traps', 'Remove a trap spell', false),
+  noticeRunes,
+];

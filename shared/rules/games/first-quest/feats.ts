@@ -1,0 +1,44 @@
+import { strike } from '../../../engine/combat/strike';
+import { tagsOf } from '../../../engine/effects/traits';
+import { type Creature, isFoe } from '../../../model/campaign/creature';
+import type { SpecialAction } from '../../api/combat';
+import type { RulesContext } from '../../api/context';
+import { traitsOf } from './traits';
+import { turnUndead } from './turning';
+import { webFeats } from './webs';
+
+function backstab(context: RulesContext, thief: Creature, [target]: readonly Creature[]): void {
+  const [attack] = context.rules.sheet.attacksOf(thief);
+  if (!attack || !target) return;
+  const tags = tagsOf(traitsOf(target), target);
+  if (!/dagger|short sword|weapon/i.test(attack.name))
+    context.log?.({ did: 'Backstab', warning: 'It takes a dagger or a short sword.' });
+  if (!['person', 'humanoid', 'undead'].some((tag) => tags.includes(tag)))
+    context.log?.({ did: 'Backstab', warning: `${target.name} is not shaped like a person.` });
+  strike(
+    context,
+    thief,
+    target,
+    { ...attack, tags: [...(attack.tags ?? []), 'flanking'] },
+    { bonus: 4, stealthy: true },
+  );
+}
+
+export function featsOf(creature: Creature): SpecialAction[] {
+  const feats: Record<string, SpecialAction> = {
+    cleric: turnUndead(creature),
+    thief: {
+      power: {
+        name: 'Backstab',
+        summary: 'By surprise and from behind: +4 to hit, and twice the damage.',
+        targets: 'one',
+        effects: [],
+      },
+      hostile: true,
+      tactic: 'backstab',
+      perform: (context, targets) => backstab(context, creature, targets),
+    },
+  };
+  const classIds = isFoe(creature) ? (creature.monster.traits?.is ?? []) : creature.classId.split('/');
+  return [...webFeats(creature), ...classIds.flatMap((classId) => feats[classId] ?? [])];
+}

@@ -1,0 +1,60 @@
+import { scores } from '../../../../engine/party/scores';
+import type { ReadyCharacter } from '../../../api/party';
+
+export const READY: readonly ReadyCharacter[] = [
+  {
+    name: 'Hawise Thorn',
+    race: 'human',
+    classId: 'fighter',
+    alignment: 'lawful good',
+    abilities: scores(17, 12, 15, 10, 11, 13),
+    hitPoints: 11,
+    notes: 'Kept the north gate for nine years, and has begun to wonder what is outside it.',
+  },
+  {
+    name: 'Skuli Ironpate',
+    race: 'dwarf',
+    classId: 'fighter',
+    alignment: 'lawful neutral',
+    abilities: scores(16, 10, 17, 11, 12, 8),
+    hitPoints: 13,
+    weapon: 'battle axe',
+    notes: 'A well-digger who broke through into something. He keeps a written list of all he is owed.',
+  },
+  {
+    name: 'Mother Avice',
+    race: 'human',
+    classId: 'cleric',
+    alignment: 'neutral good',
+    abilities: scores(13, 10, 14, 11, 17, 14),
+    hitPoints: 8,
+    notes: 'Has buried half the parish, and takes it personally when they do not stay put.',
+  },
+  {
+    name: 'Jack Lapwing',
+    race: 'human',
+    classId: 'thief',
+    alignment: 'chaotic good',
+    abilities: scores(11, 17, 12, 13, 9, 15),
+    hitPoints: 6,
+    notes: 'A locksmith’s apprentice who learnt the second half of the trade first.',
+  },
+  {
+    name: 'Odo Quill',
+    race: 'human',
+    classId: 'wizard',
+    alignment: 'neutral',
+    abilities: scores(8, 14, 12, 17, 13, 10),
+    hitPoints: 4,
+    notes: 'Copied his master’s book one page a night. Several pages are still to be tried.',
+  },
+  {
+    name: 'Maelis of the Alders',
+    race: 'elf',
+    classId: 'fighter/wizard',
+    alignment: 'chaotic good',
+    abilities: scores(14, 16, 11, 15, 10, 13),
+    hitPoints: 7,
+    notes: 'Went for a walk sixty years ago, and expects to be home soon.',
+  },
+];

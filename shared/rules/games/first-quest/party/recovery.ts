@@ -1,0 +1,68 @@
+import { hasCondition, removeCondition, removeConditions, setCondition } from '../../../../engine/effects/conditions';
+import { roundsUntilMorning } from '../../../../engine/time/clock';
+import { runClock } from '../../../../engine/time/passing-time';
+import type { Character } from '../../../../model/campaign/creature';
+import type { CommandContext } from '../../../api/context';
+import type { PartyRest } from '../../../api/party';
+import { DEEP_WOUND } from '../items/arms';
+import { deadAt } from '../wounds';
+
+export const BITTEN = 'werewolf bite';
+export const WEREWOLF = 'lycanthrope';
+const TURNS_ON = 25;
+
+/** Bites take hold on a percent for each point of their damage, and then tell on one trip in four. */
+function checkLycanthropy({ dice, log }: CommandContext, character: Character): void {
+  const who = character.name;
+  const bites = removeConditions(character, ({ name }) => name === BITTEN);
+  const chance = bites.reduce((sum, { points = 0 }) => sum + points, 0);
+  if (chance > 0 && !hasCondition(character, WEREWOLF)) {
+    const face = dice.roll(100);
+    if (face <= chance) setCondition(character, { name: WEREWOLF, rounds: null });
+    log({
+      who,
+      did: face <= chance ? 'catches' : 'escapes',
+      what: 'lycanthropy',
+      why: `d100 ${face}, caught on ${chance} or less`,
+    });
+  }
+  if (!hasCondition(character, WEREWOLF)) return;
+  const face = dice.roll(100);
+  log({
+    who,
+    did: face <= TURNS_ON ? 'will turn wolf' : 'will not turn wolf',
+    what: 'on the next adventure',
+    why: `d100 ${face}, turns on ${TURNS_ON} or less`,
+    warning:
+      face <= TURNS_ON ? 'Unless cured first, the werewolf attacks the party at a time of your choosing.' : undefined,
+  });
+}
+
+function recover(context: CommandContext, character: Character): void {
+  const { name: who, hp, maxHp } = character;
+  const disease = character.conditions.find(({ name }) => name === 'diseased');
+  if (disease) {
+    disease.traits = { ...disease.traits, cannotHeal: true };
+    context.log({ who, did: 'is still diseased', warning: 'No healing and no adventuring until it is cured.' });
+  } else if (hp < maxHp) {
+    character.hp = maxHp;
+    removeCondition(character, 'unconscious');
+    context.log({ who, did: 'is healed', healed: maxHp - hp, why: 'rest in town' });
+  }
+  removeCondition(character, DEEP_WOUND);
+  checkLycanthropy(context, character);
+}
+
+export const recovery: PartyRest = {
+  id: 'recover',
+  label: 'Recover in town',
+  summary: 'Until morning: all wounds heal and spells return, for monsters too.',
+  perform(context, party) {
+    context.log({ who: 'The party', did: 'recovers', what: 'in town' });
+    // Meals in town cost nothing.
+    runClock(context, roundsUntilMorning(context.campaign.clock, context.rules.time), true);
+    for (const character of party) delete character.daysUnfed;
+    // Poison may have done its work in the night.
+    for (const character of party) if (character.hp > deadAt(character)) recover(context, character);
+  },
+};

@@ -1,0 +1,55 @@
+import { setCondition } from '../../../engine/effects/conditions';
+import { endConditions } from '../../../engine/effects/harm';
+import { adjustedScore } from '../../../engine/effects/traits';
+import { type Creature, isFoe } from '../../../model/campaign/creature';
+import type { SpecialAction } from '../../api/combat';
+import { traitsOf } from './traits';
+
+const WEBBED = 'webbed';
+const PARTLY_WEBBED = 'partly webbed';
+
+const TOO_WEAK = 12;
+/** From the middle of one of the spell's cubes. */
+const FEET_TO_EDGE = 5;
+
+function paceOf(creature: Creature): number {
+  if (!isFoe(creature)) {
+    const { str } = creature.abilities;
+    return str !== undefined && adjustedScore(traitsOf(creature), 'str', str) <= TOO_WEAK ? 0 : 1;
+  }
+  const { size = '' } = creature.monster;
+  if (/^(?:small|tiny|[st]\b)/i.test(size)) return 0;
+  if (/^(?:huge|gigantic|gargantuan|colossal|[hg]\b)/i.test(size)) return 10;
+  return /^(?:large|l\b)/i.test(size) ? 2 : 1;
+}
+
+function strandsOn({ conditions }: Creature): Creature['conditions'][number] | undefined {
+  return conditions.find(({ name, magical }) => magical && (name === WEBBED || name === PARTLY_WEBBED));
+}
+
+/** Feet a round through a web spell; undefined for one who is not in it. */
+export function feetInWeb(creature: Creature): number | undefined {
+  const strands = strandsOn(creature);
+  return strands && paceOf(creature) * (strands.name === WEBBED ? 1 : 2);
+}
+
+export function webFeats(creature: Creature): SpecialAction[] {
+  const strands = strandsOn(creature);
+  const feet = feetInWeb(creature);
+  if (!strands || !feet) return [];
+  const summary = `${feet} ft a round. The edge is taken to be ${FEET_TO_EDGE} ft away; press the condition to end it sooner.`;
+  return [
+    {
+      power: { name: 'Push through the web', summary, targets: 'none', effects: [] },
+      tactic: 'escape',
+      perform(context) {
+        const points = (strands.points ?? 0) + feet;
+        const out = points >= FEET_TO_EDGE;
+        if (out) endConditions(context, creature, ({ name }) => name === strands.name);
+        else setCondition(creature, { ...strands, points });
+        const why = `${feet} ft a round: ${points} ft of ${FEET_TO_EDGE}`;
+        context.log?.({ who: creature.name, did: out ? 'is out of' : 'pushes through', what: 'the web', why });
+      },
+    },
+  ];
+}

@@ -1,0 +1,163 @@
+import { explainRoll, roll } from '../../../dice/roll';
+import { statedDice } from '../../../dice/stated';
+import { recalled } from '../../../engine/combat/recall';
+import { strike } from '../../../engine/combat/strike';
+import { hasCondition, removeCondition, setCondition } from '../../../engine/effects/conditions';
+import { tagsOf } from '../../../engine/effects/traits';
+import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
+import type { Routine } from '../../../model/content/monster';
+import type { Ruling, SpecialAction } from '../../api/combat';
+import type { RulesContext } from '../../api/context';
+import { weaponTags } from './items/traits';
+import { classesOf, classLevelOf, wholeHitDice } from './numbers';
+import { spellFeats } from './spell-feats';
+import { rollForMonster, rollTest } from './test';
+import { time } from './time';
+import { traitsOf } from './traits';
+
+/** A test for each undead, with its hit dice as the penalty. */
+function banish(context: RulesContext, cleric: Creature, targets: readonly Creature[]): void {
+  for (const target of targets) {
+    if (!isFoe(target) || !tagsOf(traitsOf(target), target).includes('undead')) {
+      context.log?.({ who: target.name, did: 'is not undead' });
+      continue;
+    }
+    const bonuses = [{ label: 'hit dice', value: -wholeHitDice(target) }];
+    const { passed, why } = isFoe(cleric)
+      ? rollForMonster(context, classLevelOf(cleric) - wholeHitDice(target))
+      : rollTest(context, {
+          character: cleric,
+          ability: 'wis',
+          against: null,
+          ruling: {},
+          tags: ['banish'],
+          bonuses,
+        });
+    const away = passed ? roll(statedDice('2d4'), context.dice) : null;
+    if (away) setCondition(target, { name: 'turned', rounds: away.total });
+    context.log?.({
+      who: target.name,
+      did: passed ? 'is banished' : 'is not banished',
+      why: away ? `${why} · flees for ${explainRoll(away)} rounds` : why,
+    });
+  }
+}
+
+function attackOnce(context: RulesContext, character: Creature, [target]: readonly Creature[], ruling: Ruling): void {
+  const [attack] = context.rules.sheet.attacksOf(character);
+  if (attack && target) strike(context, character, target, attack, ruling);
+}
+
+function setWeapon(character: Character): SpecialAction[] {
+  if (!weaponTags(character).includes('set')) return [];
+  return [
+    {
+      power: {
+        name: 'Set weapon',
+        summary: `The ${character.weapon.name} is set, and hurts whoever charges it without a roll to hit.`,
+        targets: 'one',
+        effects: [],
+      },
+      hostile: true,
+      perform: (context, targets) => attackOnce(context, character, targets, { certain: 'set against a charge' }),
+    },
+  ];
+}
+
+/** It is among the patient's powers, and is aimed at whoever gives the care. */
+function firstAid(patient: Character): SpecialAction {
+  return {
+    power: {
+      name: 'First aid',
+      summary:
+        'Choose who gives it, which takes their action. It stops the count of five rounds. The patient stays down until healed or rested.',
+      targets: 'one',
+      effects: [],
+    },
+    free: true,
+    perform({ fight, log }, [carer = patient]) {
+      const seat = fight?.seats[carer.id];
+      const broken = carer.hp <= 0 ? 'is in no state to act' : seat?.acted && 'has already acted this round';
+      if (seat) seat.acted = true;
+      removeCondition(patient, 'dying');
+      log?.({
+        who: carer.name,
+        did: 'tends',
+        what: patient.name,
+        why: 'no longer dying',
+        warning: broken ? `${carer.name} ${broken}.` : undefined,
+      });
+    },
+  };
+}
+
+const MOST_ATTACKS = 5;
+
+const repeated = recalled(() => new Map<Routine, Routine>());
+
+/** A fighter attacks once for each level, except with a weapon that must be reloaded. */
+export function attacksInRound(creature: Creature, routine: Routine): Routine {
+  const known = repeated(creature);
+  let attacks = known.get(routine);
+  if (!attacks) {
+    const once = classesOf(creature)[0] !== 'fighter' || routine[0]?.tags?.includes('reload');
+    attacks = once
+      ? routine
+      : Array.from({ length: Math.min(MOST_ATTACKS, classLevelOf(creature)) }, () => routine).flat();
+    known.set(routine, attacks);
+  }
+  return attacks;
+}
+
+/** A non-player thief's advantage is a disadvantage on the player's dodge. */
+function sneakAttack(context: RulesContext, thief: Creature, targets: readonly Creature[]): void {
+  const dodged = targets.some((target) => context.rules.combat.defenderRolls(thief, target));
+  attackOnce(context, thief, targets, { edge: dodged ? 'disadvantage' : 'advantage', stealthy: true });
+}
+
+export function featsOf(character: Creature): SpecialAction[] {
+  const feats: Record<string, SpecialAction> = {
+    fighter: {
+      power: {
+        name: 'Second wind',
+        purpose: 'heal',
+        summary: 'Once an hour, in a fight.',
+        targets: 'self',
+        effects: [{ heal: '1d8' }],
+        recharge: 3600 / time.roundSeconds,
+      },
+      free: true,
+    },
+    cleric: {
+      power: {
+        name: 'Banish undead',
+        summary: 'A WIS test for each one Nearby, with its hit dice added to the roll. It flees for 2d4 rounds.',
+        targets: 'many',
+        effects: [],
+      },
+      hostile: true,
+      tactic: 'turn',
+      perform: (context, targets) => banish(context, character, targets),
+    },
+    thief: {
+      power: {
+        name: 'Sneak attack',
+        summary: 'From stealth: advantage to hit, and two dice of damage.',
+        targets: 'one',
+        effects: [],
+      },
+      hostile: true,
+      tactic: 'backstab',
+      perform: (context, targets) => sneakAttack(context, character, targets),
+    },
+  };
+  const trained = !isFoe(character) && character.hireling?.fights === false ? [] : classesOf(character);
+  const own = trained.flatMap((classId) => feats[classId] ?? []);
+  if (isFoe(character)) return [...own, ...spellFeats(character)];
+  return [
+    ...(hasCondition(character, 'dying') ? [firstAid(character)] : []),
+    ...own,
+    ...setWeapon(character),
+    ...spellFeats(character),
+  ];
+}

@@ -1,0 +1,83 @@
+import { wornOf } from '../../../../engine/items/carrying';
+import type { Character } from '../../../../model/campaign/creature';
+import type { TraitModifier, TraitSource } from '../../../../model/content/effect';
+import type { Item, ItemTemplate } from '../../../../model/content/item';
+import type { Load } from '../../../api/items';
+import { scoreOf } from '../numbers';
+import { WARES } from './wares';
+
+/** What each class is trained in. A fighter, like any class not listed, can use everything. */
+const TRAINING: Readonly<Record<string, readonly string[]>> = {
+  thief: ['long sword', 'dagger', 'bow', 'crossbow', 'gambeson', 'leather', 'small shield'],
+  cleric: [
+    'club',
+    'mace',
+    'warhammer',
+    'staff',
+    'sling',
+    'gambeson',
+    'leather',
+    'chain mail',
+    'small shield',
+    'large shield',
+  ],
+  'magic-user': ['dagger', 'hatchet', 'club', 'sling', 'staff', 'gambeson'],
+};
+
+/** Armour that is only a number on the sheet counts as the listed piece that gives that number. */
+function typedPiece({ stats }: Character, kind: ItemTemplate['kind']): ItemTemplate | undefined {
+  const typed = kind === 'armor' ? stats.armorDie : kind === 'shield' ? stats.shield : undefined;
+  return typed ? WARES.findLast((thing) => thing.kind === kind && (thing.protection ?? 0) <= typed) : undefined;
+}
+
+/** The worn arms and armour that the character's class does not allow. */
+export function untrainedIn(character: Character): ItemTemplate[] {
+  const classIds = character.classId.split('/');
+  return (['weapon', 'armor', 'shield'] as const)
+    .flatMap((kind) => wornOf(character, kind) ?? typedPiece(character, kind) ?? [])
+    .filter(
+      ({ base }) => base !== undefined && classIds.every((classId) => TRAINING[classId]?.includes(base) === false),
+    );
+}
+
+/** A suit counts the sides of its die when new, however worn it is. */
+export function armorPenalty(character: Character): number {
+  return untrainedIn(character).reduce((sum, { protection = 0 }) => sum + protection, 0);
+}
+
+/** A quiver or a bag of gems is one item, however many are in it. */
+function weightOf({ kind, count, weight = 1 }: Item): number {
+  return kind === 'ammunition' || kind === 'valuable' ? weight : weight * count;
+}
+
+export function loadOf(character: Character): Load {
+  const { gear } = character;
+  // One of each sort of container helps, or else a heap of sacks would carry anything.
+  const containers = new Map(gear.map(({ name, carries = 0 }) => [name, carries]));
+  const free = [...containers.values()].reduce((sum, more) => sum + more, scoreOf(character, 'str'));
+  return { carried: gear.reduce((sum, item) => sum + weightOf(item), 0), free, most: free + scoreOf(character, 'con') };
+}
+
+/** The traits of the weapon in hand: its own, or the price list's for one that is only named on the sheet. */
+export function weaponTags(character: Character): string[] {
+  const { name } = character.weapon;
+  const held = wornOf(character, 'weapon');
+  if (held) return held.tags ?? [];
+  const listed = WARES.find((thing) => thing.kind === 'weapon' && ` ${name} `.includes(` ${thing.name} `));
+  return [...(listed?.tags ?? []), ...(/\bsilver\b/.test(name) ? ['magic'] : [])];
+}
+
+/** What these rules make of a character's gear, beyond each thing's own traits. */
+export function gearSources(character: Character): TraitSource[] {
+  const sources: TraitSource[] = [];
+  const add = (label: string, ...modifiers: TraitModifier[]): number => sources.push({ label, traits: { modifiers } });
+  const weapon = wornOf(character, 'weapon');
+  const value = -armorPenalty(character);
+  const { carried, free, most } = loadOf(character);
+  if (weaponTags(character).includes('short')) add('short weapon', { on: 'initiative', value: 1 });
+  if (weapon?.grip === 'cramped') add('close quarters', { on: 'attack', edge: 'disadvantage' });
+  if (value < 0) add('untrained armour', { on: 'attack', value }, { on: 'check', value, when: ['defence'] });
+  if (carried > free) add('encumbered', { on: 'check', edge: 'disadvantage' });
+  if (carried > most) sources.push({ label: 'overloaded', traits: { speed: 0 } });
+  return sources;
+}

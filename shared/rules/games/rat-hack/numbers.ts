@@ -1,0 +1,82 @@
+import { capitalised } from '../../../base/words';
+import { cellText, numberAt, plainRows } from '../../../engine/tables/table';
+import { type Ability, type Character, type Creature, type Foe, isFoe } from '../../../model/campaign/creature';
+import type { RuleTable } from '../../api/table';
+import { houseOf } from '../../house/guise';
+
+const MONSTER_DAMAGE = ['1d4', '1d6', '2d4', '1d10', '1d12', '2d6+1', '2d8', '2d8+1', '3d6', '3d6+1'] as const;
+export const MOST_MONSTER_ARMOR = 10;
+/** What an ability counts as until its score is typed in. */
+export const UNSTATED_SCORE = 10;
+
+const CLASS_DAMAGE: ReadonlyMap<string, { armed: string; unarmed: string }> = new Map([
+  ['fighter', { armed: '1d8', unarmed: '1d6' }],
+  ['thief', { armed: '1d6', unarmed: '1d4' }],
+  ['cleric', { armed: '1d6', unarmed: '1d4' }],
+  ['magic-user', { armed: '1d4', unarmed: '1' }],
+]);
+
+/** Only whole dice count, and at least one. */
+export function wholeHitDice({ monster }: Foe): number {
+  return Math.max(1, Math.floor(monster.hitDice.count));
+}
+
+export const MOST_DICE = 5;
+
+/** A non-player character's classes are among the things that it counts as. */
+export function classesOf(creature: Creature): readonly string[] {
+  if (isFoe(creature)) return creature.monster.traits?.is?.filter((word) => CLASS_DAMAGE.has(word)) ?? [];
+  return creature.classId.split('/');
+}
+
+/** Past five hit dice, each level is a plus. */
+export function classLevelOf(creature: Creature): number {
+  if (!isFoe(creature)) return creature.level;
+  const { count, bonus } = creature.monster.hitDice;
+  return creature.monster.spells?.level ?? wholeHitDice(creature) + (count === MOST_DICE ? Math.max(0, bonus) : 0);
+}
+
+export const monsterTable: RuleTable = {
+  id: 'monsters',
+  usedBy: 'monsters’ armour and damage',
+  title: 'Monsters by hit dice',
+  columns: ['HD', 'Armour', 'Damage'],
+  rows: plainRows(MONSTER_DAMAGE.map((damage, index) => [String(index + 1), String(index), damage])),
+  note: 'Each hit die above the character’s level adds 1 to the player’s roll.',
+};
+
+export const classDamageTable: RuleTable = {
+  id: 'class-damage',
+  usedBy: 'characters’ damage',
+  title: 'Damage by class',
+  columns: ['', 'Armed', 'Not'],
+  rows: plainRows([...CLASS_DAMAGE].map(([name, { armed, unarmed }]) => [capitalised(name), armed, unarmed])),
+};
+
+/** A point for each hit die after the first, which runs on past the table. */
+export function armorByHitDice(foe: Foe): number {
+  const row = wholeHitDice(foe) - 1;
+  const table = houseOf(foe).table(monsterTable);
+  return (table.editedBy ? numberAt(table, row, 1) : undefined) ?? row;
+}
+
+export function damageOf(creature: Creature): string | undefined {
+  if (creature.stats.damage !== undefined) return creature.stats.damage;
+  const house = houseOf(creature);
+  const [calling = ''] = classesOf(creature);
+  const unarmed = !isFoe(creature) && /^(?:fists|unarmed|improvised)\b/.test(creature.weapon.name);
+  // A non-player fighter has a fighter's many attacks, and so a fighter's damage.
+  const cell =
+    isFoe(creature) && calling !== 'fighter'
+      ? house.table(monsterTable).rows[Math.min(wholeHitDice(creature), MONSTER_DAMAGE.length) - 1]?.cells[2]
+      : house.table(classDamageTable).rows[[...CLASS_DAMAGE.keys()].indexOf(calling)]?.cells[unarmed ? 2 : 1];
+  return cell && cellText(cell);
+}
+
+export function scoreOf(character: Character, ability: Ability): number {
+  return character.abilities[ability] ?? UNSTATED_SCORE;
+}
+
+export function isInPain(creature: Creature): boolean {
+  return !isFoe(creature) && creature.hp * 2 <= creature.maxHp;
+}

@@ -1,0 +1,57 @@
+import { scores } from '../../../../engine/party/scores';
+import type { ReadyCharacter } from '../../../api/party';
+
+export const READY: readonly ReadyCharacter[] = [
+  {
+    name: 'Gudrun Pike',
+    race: 'human',
+    classId: 'fighter',
+    alignment: 'neutral',
+    abilities: scores(15, 12, 13, 8, 10, 9),
+    hitPoints: 9,
+    weapon: 'spear',
+    skills: ['boat handling', 'haggling', 'knots'],
+    notes: 'A ferrywoman until they built the bridge. She means to buy the bridge.',
+  },
+  {
+    name: 'Brother Ketil',
+    race: 'dwarf',
+    classId: 'cleric',
+    alignment: 'lawful',
+    abilities: scores(12, 9, 14, 10, 15, 8),
+    hitPoints: 6,
+    skills: ['burial rites', 'masonry'],
+    notes: 'Inspects tombs for his order, and is seldom satisfied with the workmanship.',
+  },
+  {
+    name: 'Tansy Underbough',
+    race: 'halfling',
+    classId: 'thief',
+    alignment: 'neutral',
+    abilities: scores(9, 16, 10, 11, 12, 13),
+    hitPoints: 5,
+    weapon: 'dagger',
+    skills: ['chimney sweeping', 'cookery', 'gambling', 'appraisal'],
+    notes: 'Has been up every chimney in town, and remembers what was on the mantelpieces.',
+  },
+  {
+    name: 'Doctor Mumchance',
+    race: 'human',
+    classId: 'magic-user',
+    alignment: 'chaotic',
+    abilities: scores(7, 12, 10, 16, 11, 12),
+    hitPoints: 4,
+    skills: ['astrology', 'forgery', 'herb lore'],
+    notes: 'The doctorate is his own work. To his alarm, the spells are real.',
+  },
+  {
+    name: 'Eirlys',
+    race: 'elf',
+    classId: 'fighter/magic-user',
+    alignment: 'neutral',
+    abilities: scores(13, 13, 9, 14, 10, 11),
+    hitPoints: 6,
+    skills: ['tracking', 'old ballads'],
+    notes: 'Lent a ring to a king three hundred years ago, and has come to his barrow to ask for it back.',
+  },
+];

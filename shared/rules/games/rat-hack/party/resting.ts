@@ -1,0 +1,78 @@
+import { InputError } from '../../../../base/errors';
+import { hasCondition, setCondition } from '../../../../engine/effects/conditions';
+import { rolled } from '../../../../engine/party/chance';
+import { classOf } from '../../../../engine/party/classes';
+import { beginDay, sleepInTown } from '../../../../engine/party/days';
+import { averageOf } from '../../../../engine/party/levels';
+import { passRounds } from '../../../../engine/time/passing-time';
+import type { Character } from '../../../../model/campaign/creature';
+import type { CommandContext } from '../../../api/context';
+import type { PartyRest } from '../../../api/party';
+import { classesOf } from '../numbers';
+import { STUDY_ROUNDS, STUDYING } from '../waiting';
+import { deadAt, DYING } from '../wounds';
+import { CLASSES } from './classes';
+import { sentenceOf } from './jail';
+
+/** The dying need tending, not rest. */
+function wouldHeal(character: Character): boolean {
+  const { hp, maxHp, rested } = character;
+  return hp > deadAt(character) && hp < maxHp && !rested && !hasCondition(character, DYING.name);
+}
+
+function rest(context: CommandContext, character: Character): void {
+  const { total, why } = averageOf(
+    classOf(CLASSES, character.classId).hitDice.map((sides) => rolled(context.rollerDice, `1d${sides}`)),
+  );
+  character.rested = true;
+  context.log({ who: character.name, did: 'rests, and is healed', healed: total, why });
+  context.rules.combat.heal(context, character, total);
+}
+
+/** Those who choose their spells get back the spent ones by an hour at their books. */
+function mustStudy(character: Character): boolean {
+  return character.hp > 0 && character.spells.cast.length > 0 && classesOf(character).includes('magic-user');
+}
+
+/** The night is the day's rest for whoever has had no other. */
+export function onDawn(context: CommandContext): void {
+  for (const character of Object.values(context.campaign.characters)) {
+    if (wouldHeal(character)) rest(context, character);
+    character.rested = false;
+    if (!sentenceOf(character)) delete character.sentence;
+    if (mustStudy(character)) setCondition(character, { name: STUDYING.name, rounds: STUDY_ROUNDS });
+  }
+  beginDay(context);
+}
+
+export const respites: readonly PartyRest[] = [
+  {
+    id: 'rest',
+    label: 'Rest',
+    summary: 'The hurt each regain a hit die, once a day.',
+    perform(context, party) {
+      const resting = party.filter((character) => character.present && wouldHeal(character));
+      if (resting.length === 0)
+        throw new InputError('Nobody would gain by it: a rest heals the hurt once a day, and not the dying.');
+      for (const character of resting) rest(context, character);
+    },
+  },
+  {
+    id: 'sleep',
+    label: 'A night in town',
+    summary: 'Until morning, in safety. Spells return.',
+    perform(context) {
+      context.log({ who: 'The party', did: 'spends the night', what: 'in town' });
+      sleepInTown(context);
+    },
+  },
+  {
+    id: 'study',
+    label: 'An hour’s study',
+    summary: 'Magic-users are then ready to cast.',
+    perform(context) {
+      context.log({ who: 'The party', did: 'waits an hour', what: 'while spells are studied' });
+      passRounds(context, STUDY_ROUNDS, true);
+    },
+  },
+];

@@ -1,0 +1,83 @@
+import { sharesTag, tagsOf } from '../../../engine/effects/traits';
+import { type Ability, type Character, type Creature, isFoe } from '../../../model/campaign/creature';
+import type { Ruling, SaveRequest } from '../../api/combat';
+import type { RollContext } from '../../api/context';
+import { houseOf } from '../../house/guise';
+import { savingAbility } from './field-tables';
+import { wholeHitDice } from './numbers';
+import { rollForMonster, rollTest, termsOf, type Test, underNow } from './test';
+import { traitsOf } from './traits';
+
+/** The first line that fits gives the stat. Harm that fits none cannot be dodged, and tests STR. */
+const SAVE_GUIDE: readonly (readonly [Ability, readonly string[]])[] = [
+  ['cha', ['charm']],
+  ['wis', ['illusion']],
+  ['con', ['poison', 'disease', 'death', 'paralysis', 'drain']],
+  ['dex', ['dodge']],
+  ['int', ['magic', 'sleep', 'fear']],
+  ['dex', ['fire', 'cold', 'acid', 'electricity', 'web', 'fall']],
+];
+
+function saveTest(character: Character, { name, tags, source, bonus }: SaveRequest, ruling: Ruling): Test {
+  const [ability = 'str'] = SAVE_GUIDE.find(([, kinds]) => sharesTag(kinds, tags)) ?? [];
+  const facing = [...tags, ...(source ? tagsOf(traitsOf(source), source) : [])];
+  return {
+    character,
+    ability: savingAbility(houseOf(character), ability),
+    against: source && isFoe(source) ? source : null,
+    ruling,
+    on: 'save',
+    tags: facing,
+    bonuses: [{ label: name.toLowerCase(), value: bonus }],
+  };
+}
+
+/** Where a monster would save, or magic is to be dispelled, the character who causes it tests instead. */
+function castersTest(target: Creature, { name, tags, source, bonus }: SaveRequest, ruling: Ruling): Test | null {
+  if (!source || isFoe(source) || !(isFoe(target) || tags.includes('dispel'))) return null;
+  return {
+    character: source,
+    ability: source.classId === 'cleric' ? 'wis' : 'int',
+    against: isFoe(target) ? target : null,
+    ruling,
+    bonuses: [{ label: name.toLowerCase(), value: -bonus }],
+  };
+}
+
+const describeTest = (test: Test): string =>
+  `${test.ability.toUpperCase()} under ${underNow(test.character, termsOf(test))}`;
+
+export function describeSave(creature: Creature, saveRequest: SaveRequest): string {
+  if (isFoe(creature)) return 'the caster tests';
+  const casters = castersTest(creature, saveRequest, {});
+  return casters
+    ? `${casters.character.name}’s ${describeTest(casters)}`
+    : describeTest(saveTest(creature, saveRequest, {}));
+}
+
+function withstands(
+  context: RollContext,
+  creature: Creature,
+  saveRequest: SaveRequest,
+  ruling: Ruling,
+): { passed: boolean; why: string } {
+  const casters = castersTest(creature, saveRequest, ruling);
+  if (casters) {
+    const { passed, why } = rollTest(context, casters);
+    return { passed: !passed, why: `${casters.character.name}: ${why}` };
+  }
+  return isFoe(creature)
+    ? rollForMonster(context, wholeHitDice(creature) + saveRequest.bonus)
+    : rollTest(context, saveTest(creature, saveRequest, ruling));
+}
+
+export function rollSave(context: RollContext, creature: Creature, saveRequest: SaveRequest, ruling: Ruling): boolean {
+  const { passed, why } = withstands(context, creature, saveRequest, ruling);
+  context.log?.({
+    who: creature.name,
+    did: passed ? 'withstands' : 'succumbs to',
+    what: saveRequest.name.toLowerCase(),
+    why,
+  });
+  return passed;
+}

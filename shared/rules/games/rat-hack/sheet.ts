@@ -1,0 +1,106 @@
+import { signed } from '../../../base/words';
+import { wieldedAttack } from '../../../engine/items/arms';
+import { smallerDie } from '../../../engine/items/usage-die';
+import { ABILITIES, type Character, type Creature, isFoe } from '../../../model/campaign/creature';
+import type { Effect } from '../../../model/content/effect';
+import { formatHitDice } from '../../../model/content/hit-dice';
+import type { Item } from '../../../model/content/item';
+import type { Routine } from '../../../model/content/monster';
+import type { Figure, SheetRules } from '../../api/ruleset';
+import { describeSoak, hideOf, readArmor } from './armor';
+import { weaponTags } from './items/traits';
+import { WARES } from './items/wares';
+import { damageOf, UNSTATED_SCORE } from './numbers';
+
+/** A sword held by the blade deals one die size less. */
+function gripped(damage: string, { grip }: Item): string {
+  return grip === 'halfsword' ? damage.replace(/(?<=d)\d+/, (sides) => String(smallerDie(Number(sides)) || 3)) : damage;
+}
+
+/** What would follow two hits in a round follows a defence this bad, since there is only one attack. */
+const BAD_DEFENCE = 18;
+
+/** Each different thing that the blows of a routine do besides damage. */
+function ridersOf(routine: Routine): Effect[] | undefined {
+  const riders = new Map(routine.flatMap(({ onHit = [] }) => onHit).map((effect) => [JSON.stringify(effect), effect]));
+  if (riders.size === 0) return undefined;
+  return [...riders.values()].map(({ afterHits, ...effect }) =>
+    afterHits ? { ...effect, onFace: BAD_DEFENCE } : effect,
+  );
+}
+
+/** Whatever its stat block lists, a monster makes one attack, and its hit dice give the damage. */
+function attacksOf(creature: Creature): Routine {
+  const damage = damageOf(creature);
+  if (!isFoe(creature))
+    return [
+      wieldedAttack(creature, (weapon) => gripped(damage ?? '1', weapon)) ?? {
+        ...creature.weapon,
+        damage,
+        tags: weaponTags(creature),
+      },
+    ];
+  const [first] = creature.routine ?? [];
+  const { effect } = creature.routine?.find((attack) => attack.effect) ?? {};
+  const onHit = ridersOf(creature.routine ?? []);
+  return [{ name: first?.name ?? 'attack', ranged: first?.ranged, tags: first?.tags, damage, effect, onHit }];
+}
+
+function figures(creature: Creature): Figure[] {
+  const { stats } = creature;
+  const origin = (stated: unknown): Figure['origin'] =>
+    isFoe(creature) && stated === undefined ? 'derived' : undefined;
+  const damage: Figure = {
+    label: 'Damage',
+    stat: 'damage',
+    value: attacksOf(creature)[0]?.damage ?? '',
+    origin: origin(stats.damage),
+  };
+  if (isFoe(creature)) {
+    return [
+      { label: 'HD', value: formatHitDice(creature.monster.hitDice) },
+      { label: 'Armour', stat: 'soak', value: String(hideOf(creature)), origin: origin(stats.soak) },
+      { label: 'Shield', stat: 'shield', value: signed(stats.shield ?? 0) },
+      damage,
+    ];
+  }
+  return [
+    { label: 'Armour', stat: 'armorDie', value: describeSoak(creature) },
+    { label: 'To hit', stat: 'attackBonus', value: signed(stats.attackBonus ?? 0) },
+    damage,
+  ];
+}
+
+function warnings({ abilities }: Character): string[] {
+  const missing = ABILITIES.filter((ability) => abilities[ability] === undefined)
+    .join(', ')
+    .toUpperCase();
+  return missing ? [`${missing} not given: tested as ${UNSTATED_SCORE}.`] : [];
+}
+
+export const sheet: SheetRules = {
+  classes: [
+    { id: 'fighter/magic-user', aliases: ['fighter/mage', 'fighter/wizard', 'f/mu'] },
+    { id: 'fighter', aliases: ['warrior', 'ftr'] },
+    { id: 'magic-user', aliases: ['magic user', 'mage', 'wizard', 'mu'] },
+    { id: 'cleric', aliases: ['priest'] },
+    { id: 'thief', aliases: ['rogue'] },
+  ],
+  races: ['human', 'dwarf', 'elf', 'halfling'],
+  topLevel: 12,
+  weapons: [
+    ...WARES.filter(({ kind }) => kind === 'weapon').map(({ name, fires }) => ({
+      name,
+      ...(fires ? { ranged: true } : {}),
+    })),
+    { name: 'improvised weapon' },
+  ],
+  example: 'Maud, fighter 2, 12 hp, chain mail, 1d8, STR 14 DEX 11 WIS 9',
+  armorIsDice: true,
+  readArmor,
+  figures,
+  armorLabel: (creature) => `Soak ${describeSoak(creature)}`,
+  attacksOf,
+  routinesOf: (foe) => foe.monster.routines.map((routine) => attacksOf({ ...foe, routine })),
+  warnings,
+};

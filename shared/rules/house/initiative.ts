@@ -1,0 +1,121 @@
+import { counted } from '../../base/words';
+import { explainModifiers, sumOf } from '../../engine/combat/d20';
+import { isStanding } from '../../engine/combat/lineup';
+import { adjustedScore, modifiersOn, valuesOf } from '../../engine/effects/traits';
+import { type Creature, isFoe } from '../../model/campaign/creature';
+import type { RuleOf } from '../../model/campaign/own-rules';
+import type { Side } from '../../model/fields';
+import type { Modifier, Phase } from '../api/combat';
+import type { Combatant, FightContext, Lineup } from '../api/context';
+import type { Ruleset } from '../api/ruleset';
+
+const UNROLLED: Phase = { id: 'turns', label: 'Each in turn', hint: 'In the order of their initiative.' };
+const ALWAYS = { first: 1000, last: -1000 };
+/** One who joined after the roll acts after everybody. */
+const NEWCOMER = -2000;
+
+function dexterityBonus(score: number): number {
+  if (score <= 8) return score <= 3 ? -2 : -1;
+  return score >= 18 ? 2 : Number(score >= 13);
+}
+
+/** A round in which each creature has a count of its own. The game's phases before and after the turns are kept. */
+export function individualInitiative(
+  { combat, traitsOf }: Ruleset,
+  rule: RuleOf<'initiative'>,
+): (lineup: Lineup) => readonly Phase[] {
+  const better = rule.first === 'high' ? 1 : -1;
+
+  function bonusesOf(creature: Creature): Modifier[] {
+    const sources = traitsOf(creature);
+    const usual = modifiersOn(sources, 'initiative');
+    const all = rule.dexterity ? modifiersOn(sources, 'initiative', ['individual']) : usual;
+    // A game may have its own adjustment for those who roll alone.
+    const score =
+      rule.dexterity && !isFoe(creature) && all.length === usual.length ? creature.abilities.dex : undefined;
+    const nimbleness = score === undefined ? 0 : dexterityBonus(adjustedScore(sources, 'dex', score));
+    const bonuses = [{ label: 'DEX', value: nimbleness }, ...all];
+    return bonuses.map(({ label, value }) => ({ label, value: better * value }));
+  }
+
+  function make({ combatants, fight: { round }, rollerDice: hand, dice, log }: FightContext): void {
+    const rolls = combatants.filter(isStanding).map(({ seat, creature }) => {
+      const face = (isFoe(creature) ? dice : hand).roll(rule.die);
+      const bonuses = bonusesOf(creature);
+      seat.initiative = { round, count: face + sumOf(bonuses) };
+      return { name: creature.name, face, bonuses, count: seat.initiative.count };
+    });
+    rolls.sort((a, b) => better * (b.count - a.count));
+    log?.({
+      who: `Round ${round}:`,
+      did: 'initiative',
+      what: rolls.map(({ name, count }) => `${name} (${count})`).join(', '),
+      why: [
+        `${rule.name}: d${rule.die} each, ${rule.first} first`,
+        ...rolls.flatMap(({ name, face, bonuses }) =>
+          sumOf(bonuses) ? `${name} ${face}${explainModifiers(bonuses)}` : [],
+        ),
+      ].join(' · '),
+    });
+  }
+
+  const initiative: Phase = {
+    id: 'initiative',
+    label: 'Initiative',
+    hint: `A d${rule.die} each; the ${rule.first}est goes first.`,
+    roll: { label: 'Roll initiative', dice: `each player’s d${rule.die}`, make },
+  };
+
+  /** The higher, the sooner. */
+  function rankOf({ seat, creature }: Combatant, round: number): number {
+    if (!seat.initiative || (!rule.once && seat.initiative.round !== round)) return NEWCOMER;
+    const [pace] = valuesOf(traitsOf(creature), 'acts');
+    return better * seat.initiative.count + (pace ? ALWAYS[pace] : 0);
+  }
+
+  /** The party wins ties. Monsters that follow each other share a turn; the fallen keep their places, so no turn changes its id. */
+  function turnsOf({ fight, combatants }: Lineup, acting: ReadonlySet<Side | undefined>): Phase[] {
+    const order = combatants
+      .filter(({ seat }) => acting.has(seat.side))
+      .map((combatant) => ({ combatant, side: combatant.seat.side, rank: rankOf(combatant, fight.round) }))
+      .sort((a, b) => b.rank - a.rank || Number(b.side === 'party') - Number(a.side === 'party'));
+    const turns: { side: Side; rank: number; takers: Combatant[] }[] = [];
+    for (const { combatant, side, rank } of order) {
+      const last = turns.at(-1);
+      if (last?.side === side && (side === 'monsters' || last.rank === rank)) last.takers.push(combatant);
+      else turns.push({ side, rank, takers: [combatant] });
+    }
+    return turns.flatMap(({ side, rank, takers }): Phase[] => {
+      const id = `turn-${side}-${rank}`;
+      const standing = takers.filter(isStanding);
+      if (standing.length === 0 && fight.phase !== id) return [];
+      const names = (standing.length > 0 ? standing : takers).map(({ creature }) => creature.name);
+      const label = side === 'party' || names.length === 1 ? names.join(', ') : counted(names.length, 'monster');
+      const includes = ({ creature }: Combatant): boolean => takers.some((each) => each.creature.id === creature.id);
+      return [{ id, label, hint: names.join(', '), side, includes }];
+    });
+  }
+
+  return (lineup) => {
+    const { fight, combatants } = lineup;
+    const usual = combat.phases(lineup);
+    const from = [usual.findIndex(({ id }) => id === initiative.id), usual.findIndex(({ side }) => side)].find(
+      (at) => at >= 0,
+    );
+    if (from === undefined) return usual;
+    const later = usual.slice(from).filter(({ id }) => id !== initiative.id);
+    const rolledIn = Math.max(0, ...combatants.map(({ seat }) => seat.initiative?.round ?? 0));
+    const stands = rule.once === true && rolledIn > 0 && rolledIn < fight.round;
+    const turns = stands || rolledIn === fight.round ? turnsOf(lineup, new Set(later.map(({ side }) => side))) : [];
+    const last = turns.pop() ?? UNROLLED;
+    // What the game does as each side's turn ends is done after the last creature's.
+    const after = (context: FightContext): void => later.forEach((phase) => phase.side && phase.after?.(context));
+    return [
+      ...usual.slice(0, from),
+      ...(stands ? [] : [initiative]),
+      ...turns,
+      { ...last, after },
+      ...later.filter(({ side }) => !side),
+    ];
+  };
+}

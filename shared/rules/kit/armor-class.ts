@@ -1,0 +1,36 @@
+import { sumOf } from '../../engine/combat/d20';
+import { modifiersOn, valuesOf } from '../../engine/effects/traits';
+import { wornOf } from '../../engine/items/carrying';
+import type { Character, Stats } from '../../model/campaign/creature';
+import type { TraitSource } from '../../model/content/effect';
+import { houseOf } from '../house/guise';
+import { type ArmorPiece, readArmorPieces } from './armor-words';
+
+/** What suit and shield take off. A touch of lightning meets only the enchantment of a metal suit. */
+export function protectionWorn(character: Character, tags: readonly string[]): number {
+  return [wornOf(character, 'armor'), wornOf(character, 'shield')].reduce((sum, piece) => {
+    const bypassed = tags.includes('ignores-metal') && piece?.tags?.includes('metal');
+    return sum + (bypassed ? 0 : ((piece && houseOf(character).thing(piece).protection) ?? 0)) + (piece?.bonus ?? 0);
+  }, 0);
+}
+
+/** A descending armour class after wards and modifiers. `tags` are those of the attack and the attacker. */
+export function modifiedArmorClass(own: number, sources: readonly TraitSource[], tags: readonly string[]): number {
+  const bounds = valuesOf(sources, 'armorClass');
+  const warded = Math.min(own, ...bounds.flatMap(({ atWorst }) => atWorst ?? []));
+  const modified = warded - sumOf(modifiersOn(sources, 'armor', tags));
+  return Math.max(modified, ...bounds.flatMap(({ atBest }) => atBest ?? []));
+}
+
+/** An armour class, or what is worn. A number wins over the words beside it; `descending` turns it the stored way. */
+export function readArmorClass(
+  text: string,
+  pieces: readonly (ArmorPiece & { readonly protection: number })[],
+  unarmored: number,
+  descending = (typed: number): number => typed,
+): Stats {
+  const [stated = '', number] = /^(?:ac|armou?r(?: class)?)? ?(-?\d+)\b/i.exec(text) ?? [];
+  const worn = readArmorPieces(text.slice(stated.length), pieces);
+  const protection = worn.reduce((sum, { piece, magic }) => sum + piece.protection + magic, 0);
+  return { armorClass: stated ? descending(Number(number)) : unarmored - protection };
+}

@@ -1,0 +1,8 @@
+import type { House } from '../api/game';
+
+export const BY_THE_BOOK: House = {
+  on: () => false,
+  table: (printed) => printed,
+  thing: (printed) => printed,
+  deadAt: (printed) => printed,
+};

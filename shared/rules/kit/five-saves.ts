@@ -1,0 +1,71 @@
+import { sharesTag } from '../../engine/effects/traits';
+import type { Creature } from '../../model/campaign/creature';
+import type { CombatRules, SaveRequest } from '../api/combat';
+import type { Figure, TraitsOf } from '../api/ruleset';
+import { abilityChecksOf, checkingUnder, type RollCheck } from './ability-check';
+import { type SaveTarget, savingHigh } from './saves';
+
+export interface SaveKind {
+  /** Also the id of its check. */
+  readonly id: string;
+  /** As it reads after "against": "death or poison". */
+  readonly label: string;
+  /** On a sheet: "Death". */
+  readonly short: string;
+  /** A peril with one of these calls for it. */
+  readonly tags: readonly string[];
+}
+
+export interface SaveRule {
+  /** In the order of the game's table. */
+  readonly kinds: readonly [SaveKind, ...SaveKind[]];
+  /** The ids in the order in which they claim a peril. One that none claims goes to the last. */
+  readonly precedence: readonly string[];
+  /** `column` is the kind's place in `kinds`. A stated `stats.save` is seen to before this is asked. */
+  targetOf(creature: Creature, column: number): number;
+  /** Names the house rule that edited its table, as `editNote` does. */
+  noteOf?(creature: Creature): string;
+}
+
+export interface FiveSaves extends Pick<CombatRules, 'checksOf' | 'rollCheck' | 'rollSave' | 'describeSave'> {
+  /** One for each save, which rolls it. */
+  readonly saveFigures: (creature: Creature) => Figure[];
+}
+
+/** Saves by kind, chosen from a peril's tags. Any other check is one of an ability. */
+export function fiveSaves(
+  traitsOf: TraitsOf,
+  rule: SaveRule,
+  checkAbility: RollCheck = checkingUnder(traitsOf),
+): FiveSaves {
+  const { kinds } = rule;
+  const ranked = rule.precedence.flatMap((id) => kinds.filter((kind) => kind.id === id));
+  const kindOf = ({ tags }: SaveRequest): SaveKind =>
+    ranked.find((kind) => sharesTag(kind.tags, tags)) ?? ranked.at(-1) ?? kinds[0];
+  const against = (creature: Creature, kind: SaveKind): Required<SaveTarget> => ({
+    target: creature.stats.save ?? rule.targetOf(creature, kinds.indexOf(kind)),
+    label: kind.label,
+    note: rule.noteOf?.(creature) ?? '',
+  });
+  return {
+    checksOf: (creature) => [...kinds.map(({ id, short }) => ({ id, label: short })), ...abilityChecksOf(creature)],
+    rollCheck(context, creature, check, ruling) {
+      const kind = check === 'save' ? ranked.at(-1) : kinds.find(({ id }) => id === check);
+      if (!kind) return checkAbility(context, creature, check, ruling);
+      const saveRequest = { name: kind.label, tags: kind.tags, source: null, bonus: 0 };
+      return savingHigh(traitsOf, () => ({ ...against(creature, kind), label: undefined }))(
+        context,
+        creature,
+        saveRequest,
+        ruling,
+      );
+    },
+    rollSave: savingHigh(traitsOf, (creature, saveRequest) => against(creature, kindOf(saveRequest))),
+    describeSave(creature, saveRequest) {
+      const { target, label } = against(creature, kindOf(saveRequest));
+      return `saves on ${target} (${label})`;
+    },
+    saveFigures: (creature) =>
+      kinds.map((kind) => ({ label: kind.short, value: String(against(creature, kind).target), check: kind.id })),
+  };
+}

@@ -1,0 +1,25 @@
+import type { SurpriseRules } from '../../engine/combat/surprise';
+import { inChance } from '../../engine/tables/table';
+import type { Likelihood } from '../../engine/tables/table-edits';
+import type { Foe } from '../../model/campaign/creature';
+
+export const SURPRISED = inChance('Surprised', 2, 6);
+
+/** Each side rolls unless it lies in wait. A band is as quiet as its noisiest member, and as alert as its keenest. */
+export function surpriseOn({ chance, sides }: Likelihood): SurpriseRules {
+  /** A stat block gives its stealth and alertness in tenths. */
+  const inFaces = (tenths = 0): number => Math.round((tenths * sides) / 10);
+  return {
+    surpriseDie: sides,
+    surpriseChances({ ambush, chances }, foes) {
+      const stealthOf = ({ monster: { surprise, traits } }: Foe): number =>
+        traits?.is?.includes('stalker') && ambush !== 'monsters' ? 0 : inFaces(surprise?.ambush);
+      const stealth = foes.length > 0 ? Math.min(...foes.map(stealthOf)) : 0;
+      const alertness = Math.max(0, ...foes.map(({ monster }) => inFaces(monster.surprise?.alert)));
+      return {
+        party: chances.party ?? (ambush === 'party' ? 0 : Math.min(sides, chance + stealth)),
+        monsters: chances.monsters ?? (ambush === 'monsters' ? 0 : Math.max(0, chance - alertness)),
+      };
+    },
+  };
+}

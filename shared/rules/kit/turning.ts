@@ -1,0 +1,106 @@
+import { explainRoll, roll, type Roll } from '../../dice/roll';
+import { statedDice } from '../../dice/stated';
+import { TURN_UNDEAD } from '../../engine/combat/turning';
+import { setCondition } from '../../engine/effects/conditions';
+import { tagsOf } from '../../engine/effects/traits';
+import { borrowedLevels, levelOf } from '../../engine/effects/use';
+import { type Creature, type Foe, isFoe } from '../../model/campaign/creature';
+import type { SpecialAction } from '../api/combat';
+import type { RulesContext } from '../api/context';
+
+export interface TurningRule {
+  readonly summary: string;
+  /** One roll of these serves for every kind of undead present. */
+  readonly dice: string;
+  /** The table's cell: a number to reach, T for turned, D for destroyed, and anything else for no effect. */
+  cellOf(undead: Foe, level: number): string;
+  /** How many a success affects, the weakest first and always one. Every one chosen, when left out. */
+  readonly affects?: { readonly dice: string; readonly counting: 'hit dice' | 'creatures' };
+  /** Names the house rule that edited its table, as `editNote` does. */
+  readonly note?: string;
+  /** Dice or a number. */
+  readonly rounds: string;
+  /** How long before the same cleric may try the same creature again. */
+  readonly retry?: { readonly seconds: number; readonly why: string };
+}
+
+interface Success {
+  readonly undead: Foe;
+  readonly destroyed: boolean;
+  readonly why: string;
+}
+
+function successes(
+  context: RulesContext,
+  rule: TurningRule,
+  cleric: Creature,
+  level: number,
+  targets: readonly Creature[],
+): Success[] {
+  const { rollerDice: hand, log, clock, rules } = context;
+  const key = `Turning by ${cleric.name}`;
+  let rolled: Roll | undefined;
+  return targets.flatMap((undead): Success | [] => {
+    const tags = tagsOf(rules.traitsOf(undead), undead);
+    const turnable = isFoe(undead) && tags.includes('undead') && !tags.includes('unturnable');
+    const cell = turnable ? rule.cellOf(undead, level).trim().toUpperCase() : '';
+    const possible = /^[TD\d]/.test(cell);
+    if (!turnable || !possible || (undead.used?.[key]?.until ?? 0) > clock) {
+      log?.({ who: undead.name, did: 'cannot be turned', why: possible ? rule.retry?.why : undefined });
+      return [];
+    }
+    if (rule.retry) (undead.used ??= {})[key] = { times: 1, until: clock + rule.retry.seconds };
+    const needed = Number.parseInt(cell);
+    if (Number.isNaN(needed)) return { undead, destroyed: cell.startsWith('D'), why: `no roll at level ${level}` };
+    rolled ??= roll(statedDice(rule.dice), hand);
+    const why = `${explainRoll(rolled)}, needed ${needed}`;
+    if (rolled.total >= needed) return { undead, destroyed: false, why };
+    log?.({ who: undead.name, did: 'is not turned', why: why + (rule.note ?? '') });
+    return [];
+  });
+}
+
+function withinReach(
+  { rollerDice: hand, log }: RulesContext,
+  { affects }: TurningRule,
+  all: readonly Success[],
+): readonly Success[] {
+  if (!affects || all.length === 0) return all;
+  const diceOf = ({ undead }: Success): number => Math.max(1, Math.floor(undead.monster.hitDice.count));
+  const rolled = roll(statedDice(affects.dice), hand);
+  const reach = `${explainRoll(rolled)} ${affects.counting}, weakest first`;
+  let left = rolled.total;
+  return all
+    .toSorted((a, b) => diceOf(a) - diceOf(b))
+    .flatMap((success, at) => {
+      left -= affects.counting === 'creatures' ? 1 : diceOf(success);
+      if (left >= 0 || at === 0) return { ...success, why: `${success.why} · ${reach}` };
+      log?.({ who: success.undead.name, did: 'is not turned', why: `beyond ${reach}` });
+      return [];
+    });
+}
+
+/** `level` is the one at which it turns, where that is not its own. */
+export function turningFeat(rule: TurningRule, cleric: Creature, level = levelOf(cleric)): SpecialAction {
+  return {
+    power: { name: TURN_UNDEAD, summary: rule.summary, targets: 'many', effects: [] },
+    hostile: true,
+    tactic: 'turn',
+    perform(context, targets) {
+      const all = successes(context, rule, cleric, level + borrowedLevels(context, cleric), targets);
+      for (const { undead, destroyed, why } of withinReach(context, rule, all)) {
+        context.log?.({
+          who: undead.name,
+          did: destroyed ? 'is destroyed' : 'is turned',
+          why: why + (rule.note ?? ''),
+        });
+        if (destroyed) context.rules.combat.harm(context, undead, undead.hp);
+        else
+          setCondition(undead, {
+            name: 'turned',
+            rounds: Math.max(1, roll(statedDice(rule.rounds), context.dice).total),
+          });
+      }
+    },
+  };
+}

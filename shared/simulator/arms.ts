@@ -1,0 +1,62 @@
+import { canHurt, mayCarry } from '../engine/combat/choices/blows';
+import { recalled } from '../engine/combat/recall';
+import { shoots } from '../engine/combat/targets';
+import { ammunitionFor } from '../engine/items/arms';
+import { isRanged, putOn, wornOf } from '../engine/items/carrying';
+import { type Character, type Creature, isFoe } from '../model/campaign/creature';
+import type { Item } from '../model/content/item';
+import type { Ruleset } from '../rules/api/ruleset';
+
+function isBlade(item: Item): boolean {
+  return item.kind === 'weapon' && !item.broken && !item.thrown && !isRanged(item);
+}
+
+/** Has it take up a weapon of that kind, if it has one and holds none. Returns whether it now holds one. */
+export function armWith(rules: Ruleset, creature: Creature, ranged: boolean): boolean {
+  if (shoots(creature, rules) === ranged) return true;
+  if (isFoe(creature)) {
+    const routine = creature.monster.routines.find(
+      (each) => Boolean(each[0]?.ranged) === ranged && (!ranged || mayCarry(creature, each)),
+    );
+    if (routine) {
+      creature.routine = routine;
+      creature.routineBy = 'itself';
+    }
+    return routine !== undefined;
+  }
+  if (wornOf(creature, 'weapon')?.curse) return false;
+  const isLoaded = (item: Item): boolean => !item.broken && item.fires !== undefined && !!ammunitionFor(creature, item);
+  const weapon = creature.gear.find(ranged ? isLoaded : isBlade);
+  if (weapon) putOn(creature, weapon);
+  return weapon !== undefined;
+}
+
+const isUnarmed = recalled((creature) => {
+  if (isFoe(creature) || !creature.gear.some((item) => isBlade(item) && !item.worn)) return false;
+  const weapon = wornOf(creature, 'weapon');
+  return !weapon || (weapon.fires !== undefined && ammunitionFor(creature, weapon) === undefined);
+});
+
+/** One who has shot the last arrow, or thrown or broken its weapon, draws another. */
+export function rearm(creature: Creature): void {
+  if (!isUnarmed(creature) || isFoe(creature)) return;
+  const weapon = creature.gear.find((item) => isBlade(item) && !item.worn);
+  if (weapon) putOn(creature, weapon);
+}
+
+/** The id of the weapon that it would draw against enemies that the one in hand cannot hurt, such as silver. */
+export function weaponAgainst(rules: Ruleset, character: Character, enemies: readonly Creature[]): string | undefined {
+  const hurtsAll = (armed: Character): boolean =>
+    enemies.every((enemy) => rules.sheet.attacksOf(armed).some((attack) => canHurt(rules, attack, enemy)));
+  if (hurtsAll(character) || wornOf(character, 'weapon')?.curse) return undefined;
+  return character.gear.filter(isBlade).find(({ id }) => {
+    const armed = JSON.parse(JSON.stringify(character)) as Character;
+    draw(armed, id);
+    return hurtsAll(armed);
+  })?.id;
+}
+
+export function draw(character: Character, itemId: string): void {
+  const weapon = character.gear.find(({ id }) => id === itemId);
+  if (weapon && isBlade(weapon)) putOn(character, weapon);
+}

@@ -1,0 +1,29 @@
+import { type Encounter, membersFor } from '../model/campaign/encounter';
+import type { Monster } from '../model/content/monster';
+import { statedInWords } from './stated-in-words';
+
+/** The part of an encounter that bears on its odds. */
+export type EncounterSetup = Pick<Encounter, 'groups' | 'opening'>;
+
+/** What the prose says that is not applied is kept, for the list of what is not counted. */
+export function withoutProse(monster: Monster): Monster {
+  return {
+    ...monster,
+    notApplied: statedInWords(monster),
+    notes: undefined,
+    picture: undefined,
+    sourceText: undefined,
+  };
+}
+
+export function encounterSetupOf({ groups, opening }: EncounterSetup): EncounterSetup {
+  return { groups: groups.map((group) => ({ ...group, monster: withoutProse(group.monster) })), opening };
+}
+
+export function withCounts({ groups, opening }: EncounterSetup, counts: readonly number[]): EncounterSetup {
+  return { groups: groups.map((group, at) => ({ ...group, members: membersFor(group, counts[at] ?? 0) })), opening };
+}
+
+export function countsOf({ groups }: EncounterSetup): number[] {
+  return groups.map(({ members }) => members.length);
+}

@@ -1,0 +1,118 @@
+import { routinesAtHand } from '../engine/combat/choices/blows';
+import { appraise } from '../engine/combat/choices/power-estimate';
+import { declaredOf } from '../engine/combat/choices/purpose';
+import { benefitOf, isHarmful } from '../engine/combat/choices/worth';
+import { findSpell, usablesOf } from '../engine/effects/usables';
+import { type Creature, type Foe, isFoe } from '../model/campaign/creature';
+import type { Effect } from '../model/content/effect';
+import type { Attack } from '../model/content/monster';
+import type { Usable } from '../rules/api/combat';
+import type { Ruleset } from '../rules/api/ruleset';
+import { rulesOf } from '../rules/registry';
+import { isLingering } from './lasting';
+import type { FightSetup } from './setup';
+import { statedInWords } from './stated-in-words';
+
+/** One thing that the simulator leaves out. */
+export interface Skipped {
+  readonly who: string;
+  readonly what: string;
+  /** Whether it could turn the fight against the party, for all that is known of it. */
+  readonly decides: boolean;
+}
+
+export interface Uncounted {
+  readonly who: string;
+  readonly what: readonly string[];
+}
+
+type Ability = Omit<Skipped, 'who'>;
+
+const deciding = (what: string): Ability => ({ what, decides: true });
+
+/** A condition that is no more than a word to the rules, though it may mean much to the referee. */
+function isOnlyAWord({ conditions }: Ruleset, { condition, changesSide, tags }: Effect): boolean {
+  if (!condition || changesSide || isLingering(condition.tags ?? tags)) return false;
+  const { name, traits, eachRound, atEnd, fatal, wastes, saps, pool } = condition;
+  const rule = conditions.find((each) => each.name === name);
+  return [traits, eachRound, atEnd, fatal, wastes, saps, pool, rule?.traits, rule?.onExpiry, rule?.ends].every(
+    (part) => part === undefined,
+  );
+}
+
+/** The parts of some effects that fall on their target in words alone. */
+function wordsIn(rules: Ruleset, effects: readonly Effect[]): Ability[] {
+  return effects.flatMap((effect) => {
+    const { on, note, condition } = effect;
+    if (on === 'self') return [];
+    if (condition && isOnlyAWord(rules, effect)) return deciding(`being ${condition.name}`);
+    return note === undefined ? [] : { what: note, decides: !isHarmful(rules, effect) };
+  });
+}
+
+function attacksOf(rules: Ruleset, foe: Foe): Attack[] {
+  const others = routinesAtHand(foe).map((place) => ({ ...foe, routine: foe.monster.routines[place] ?? null }));
+  return [foe, ...others].flatMap((each) => rules.sheet.attacksOf(each));
+}
+
+function inWords(rules: Ruleset, foe: Foe): Ability[] {
+  const { monster } = foe;
+  const { once = [], atWill = [] } = monster.spells ?? {};
+  const stated = statedInWords(monster);
+  const ridersOf = ({ name, effect = '', onHit }: Attack): Ability[] => {
+    if (onHit) return wordsIn(rules, onHit);
+    const isListed = stated.some((words) => words.toLowerCase().startsWith(`${name.toLowerCase()}:`));
+    return isListed || ['', 'no damage'].includes(effect.trim()) ? [] : [deciding(effect)];
+  };
+  return [
+    ...attacksOf(rules, foe).flatMap(ridersOf),
+    ...[...once, ...atWill].filter((name) => !findSpell(rules, name)).map(deciding),
+    ...stated.map(deciding),
+  ];
+}
+
+/** It could not if all that it does is known, and comes to a few points on the dice. */
+function couldDecide(rules: Ruleset, { power, perform, verb }: Usable): boolean {
+  if (perform) return false;
+  if (power.effects.length === 0) return true;
+  return power.effects.some((effect) => {
+    if (effect.summons ?? effect.note) return true;
+    if (effect.on === 'self' || effect.on === 'allies' || power.targets === 'self')
+      return verb !== 'casts' && isOnlyAWord(rules, effect);
+    return isOnlyAWord(rules, effect) || (isHarmful(rules, effect) && benefitOf(rules, effect) >= 0);
+  });
+}
+
+function powersSkipped(rules: Ruleset, creature: Creature, clock: number): Ability[] {
+  return usablesOf(rules, creature, clock).flatMap((usable): Ability | Ability[] => {
+    if (usable.objection !== null) return [];
+    const { power, origin, verb } = usable;
+    const estimate = appraise(rules, creature, usable);
+    if (estimate) return isFoe(creature) && verb !== 'casts' ? wordsIn(rules, estimate.effects) : [];
+    const what = (power.itemId === undefined ? power.name : origin).toLowerCase();
+    if (declaredOf(rules, creature, usable).purpose !== 'none') return { what, decides: couldDecide(rules, usable) };
+    // A monster's own power may still be a part of its lair or its circumstances, such as a web.
+    return isFoe(creature) && verb !== 'casts' ? { what, decides: false } : [];
+  });
+}
+
+/** Each ability in the fight that the simulator would never use, or cannot read. */
+export function skippedIn({ playedBy, party, fight, clock }: FightSetup): Skipped[] {
+  const rules = rulesOf(playedBy);
+  const foes = Object.values(fight.foes).filter(({ id, hp }) => hp > 0 && fight.seats[id]?.left !== 'surrendered');
+  const kinds = new Map(
+    foes.map((foe) => [JSON.stringify([foe.monster, foe.routine, fight.seats[foe.id]?.side]), foe]),
+  );
+  const all = [...party, ...kinds.values()].flatMap((creature) => {
+    const who = isFoe(creature) ? creature.monster.name : creature.name;
+    const isEnemy = fight.seats[creature.id]?.side === 'monsters';
+    const abilities = [...powersSkipped(rules, creature, clock), ...(isFoe(creature) ? inWords(rules, creature) : [])];
+    return abilities.map(({ what, decides }) => ({ who, what, decides: decides && isEnemy }));
+  });
+  return [...new Map(all.map((each) => [`${each.who}: ${each.what.toLowerCase()}`, each])).values()];
+}
+
+export function byCreature(skipped: readonly Skipped[]): Uncounted[] {
+  const names = [...new Set(skipped.map(({ who }) => who))];
+  return names.map((name) => ({ who: name, what: skipped.filter(({ who }) => who === name).map(({ what }) => what) }));
+}

@@ -1,0 +1,190 @@
+import { describe, expect, test } from 'vitest';
+import { execute } from '@shared/commands/execute';
+import { seededDice } from '@shared/dice/source';
+import { choosePower } from '@shared/engine/combat/choices/powers';
+import { wayOutFor } from '@shared/engine/combat/choices/turn';
+import { activeFight, findCombatant, isStanding, lineupOf } from '@shared/engine/combat/lineup';
+import { currentPhase, hasTurnIn, isReady } from '@shared/engine/combat/round';
+import { isFoe } from '@shared/model/campaign/creature';
+import { seatSchema } from '@shared/model/campaign/fight';
+import { newLedger, takeStep } from '@shared/model/campaign/history';
+import { ownRulesSchema } from '@shared/model/campaign/own-rules';
+import { RULESET_IDS } from '@shared/model/ruleset-ids';
+import { MORALE } from '@shared/rules/games/basic/lion-castle/switches';
+import { rulesetOf, rulesOf } from '@shared/rules/registry';
+import { CreaturePool } from '@shared/simulator/creature-pool';
+import { SimulatedFight } from '@shared/simulator/fight';
+import { runningFightSetup } from '@shared/simulator/setup';
+import { Simulation } from '@shared/simulator/tally';
+import { bundledPack } from '../../../main/library/packs';
+import { sampleCampaign } from '../../../main/library/sample';
+
+const PICTURE = { file: `${'a'.repeat(64)}.png`, width: 1920, height: 1280 };
+
+const ALONE = ownRulesSchema.parse({ rules: [{ id: '1', kind: 'initiative', name: 'Each alone', on: true }] });
+const USUAL = [
+  ['by the book', {}],
+  ['with individual initiative', { ownRules: ALONE }],
+];
+/** The house rules under which a wound changes the phases of a round. */
+const ROUNDS = { usual: USUAL, basic: [...USUAL, ['with morale at first blood', { options: [MORALE.id] }]] };
+
+function begin(sample, monster, tactics, count = 3) {
+  const ledger = newLedger(sample);
+  let dice = seededDice(5);
+  const run = (command) => {
+    const { change } = execute(ledger.campaign, command, dice);
+    if (change) takeStep(ledger, { kind: 'do', change });
+  };
+  run({ type: 'odds/set-tactics', changes: tactics });
+  run({ type: 'fight/improvise', monster, count: String(count) });
+  return { ledger, run, reseed: (seed) => (dice = seededDice(seed)) };
+}
+
+/** Has a character's player make the choice that the simulator would, by the table's own command. */
+function castAtTable({ ledger, run }, casterId, spending, used) {
+  const campaign = structuredClone(ledger.campaign);
+  const rules = rulesOf(ledger.campaign);
+  const battle = { ...lineupOf(activeFight(campaign), campaign.characters), rules, clock: campaign.clock, log: null };
+  const caster = findCombatant(battle, casterId);
+  if (!caster || !hasTurnIn(currentPhase(rules, battle), caster) || !isReady(rules, caster)) return;
+  const choice = choosePower(battle, caster, (each) => !each.usable.free && spending.allows(caster, each));
+  if (!choice) return;
+  used.push(choice.estimate.usable.power.name);
+  run({
+    type: 'creature/use',
+    id: casterId,
+    key: choice.estimate.usable.key,
+    targetIds: choice.targets.map(({ id }) => id),
+  });
+}
+
+/** Presses the keys that a referee would: each side's attacks in its turn, then Next. */
+function playAtTable({ ledger, run }, rounds, beforeAttacks = () => {}) {
+  const rules = rulesOf(ledger.campaign);
+  const lineup = () => lineupOf(activeFight(ledger.campaign), ledger.campaign.characters);
+  while (lineup().fight.round <= rounds) {
+    beforeAttacks();
+    const { combatants } = lineup();
+    const phase = currentPhase(rules, lineup());
+    const battle = { ...lineup(), rules, clock: ledger.campaign.clock };
+    const hasMove = (each) => isReady(rules, each) || (isFoe(each.creature) && wayOutFor(battle, each));
+    const ready = combatants.some((each) => hasTurnIn(phase, each) && hasMove(each));
+    if (ready && combatants.some((each) => each.seat.side !== phase.side && isStanding(each)))
+      run({ type: 'turn/side-attacks', side: phase.side });
+    run({ type: 'turn/next' });
+  }
+  return lineup();
+}
+
+/** The simulator brings nobody new into a fight. */
+const spawns = ({ onHit = [] }) => onHit.some(({ becomes, risesInDays }) => becomes && !risesInDays);
+
+/** At the table, a character in a web waits for its player. */
+function strugglesOfMonsters(simulated) {
+  const struggle = simulated.struggle.bind(simulated);
+  return (fighter) => isFoe(fighter.creature) && struggle(fighter);
+}
+
+const outcome = ({ combatants }) =>
+  combatants.map(({ seat, creature: { name, hp, conditions, gear = [] } }) => ({
+    name,
+    hp,
+    left: seat.left,
+    conditions: conditions.map((condition) => condition.name),
+    gear: gear.map((item) => `${item.name} ${item.count} ${item.worn}`),
+  }));
+
+describe.each(RULESET_IDS)('%s', (rulesetId) => {
+  const sample = { ...sampleCampaign(rulesetId, PICTURE, []), light: null, exploringMapId: null };
+  sample.wandering = { ...sample.wandering, on: false };
+  const { monsters } = bundledPack(rulesetOf(rulesetId).packId);
+
+  const fighters = Object.values(sample.characters).filter(({ classId }) => /fighter|dwarf|thief/.test(classId));
+  const armed = monsters.filter(({ routines }) => routines.length > 0 && !routines.flat().some(spawns));
+  const spreadOf = (list, count) => list.filter((_, at) => at % Math.ceil(list.length / count) === 0);
+
+  /** Only the caster, who goes first, uses powers. Gives the names of those that it used. */
+  function expectTheSame(campaign, monster, seed, caster = undefined) {
+    const table = begin(campaign, monster, { ground: 'melee' });
+    const setup = runningFightSetup(table.ledger.campaign);
+    const pool = new CreaturePool(setup);
+    for (const player of pool.party)
+      Object.assign(player, { hasChoices: player.creature.id === caster?.id, holdsWeapon: false });
+    const simulated = new SimulatedFight(setup, pool, seededDice(seed, { quiet: true }));
+    const policy = { allows: (_, { use }) => use !== 'turn' };
+    simulated.spending.allows = (user, estimate) => isFoe(user.creature) || policy.allows(user, estimate);
+    Object.assign(simulated, { draws: [], struggle: strugglesOfMonsters(simulated) }).play(setup.clock);
+    const used = [];
+    if (simulated.rounds > 20) return used;
+    table.reseed(seed);
+    const atTable = playAtTable(table, simulated.rounds, () => caster && castAtTable(table, caster.id, policy, used));
+    expect
+      .soft(outcome(simulated.battle), `${monster.name}, with ${used.join() || 'no spell'}`)
+      .toEqual(outcome(atTable));
+    return used;
+  }
+  const partyOf = (members, rules = {}) => ({
+    ...sample,
+    ...rules,
+    characters: Object.fromEntries(members.map((each) => [each.id, each])),
+  });
+
+  test.each(ROUNDS[rulesetId] ?? ROUNDS.usual)(
+    'a seeded fight ends the same in the simulator and at the table, %s',
+    (_, rules) => {
+      const tried = spreadOf(
+        armed.filter(({ powers, spells }) => !powers && !spells),
+        8,
+      );
+      for (const [seed, monster] of tried.entries()) expectTheSame(partyOf(fighters, rules), monster, seed);
+      expect(tried.length).toBeGreaterThan(0);
+    },
+  );
+
+  test('so does one against monsters with powers, spells or a choice of attacks', () => {
+    const gifted = armed.filter(
+      ({ powers, spells, routines, weaponUse }) => powers ?? spells ?? (routines.length > 1 && !weaponUse),
+    );
+    for (const [seed, monster] of spreadOf(gifted, 12).entries()) expectTheSame(partyOf(fighters), monster, seed);
+    expect(gifted.length).toBeGreaterThan(0);
+  });
+
+  test('so does one in which a character casts spells', () => {
+    const casters = Object.values(sample.characters).filter(({ classId }) =>
+      /cleric|wizard|magic-user|elf/.test(classId),
+    );
+    const used = casters.flatMap((caster) =>
+      ['orc', 'gnoll', 'ogre'].flatMap((id, seed) => {
+        const first = { ...caster, id: '1' };
+        const rest = fighters.filter((each) => each !== caster).map((each, at) => ({ ...each, id: String(at + 2) }));
+        const monster = monsters.find((each) => each.id === id);
+        return expectTheSame(partyOf([first, ...rest]), monster, seed, first);
+      }),
+    );
+    expect(new Set(used).size).toBeGreaterThan(1);
+  });
+
+  test('against every monster, a fight leaves nothing behind for the next', () => {
+    for (const monster of monsters) {
+      const setup = runningFightSetup(begin(sample, monster, {}, 2).ledger.campaign);
+      const before = JSON.stringify(setup);
+      const simulation = new Simulation(setup, 3);
+      const dice = seededDice(3, { quiet: true });
+      for (let fight = 0; fight < 2; fight++) {
+        simulation.pool.reset();
+        simulation.simulated.conclude(simulation.simulated.play(setup.clock));
+        const fresh = new SimulatedFight(setup, new CreaturePool(setup), dice);
+        fresh.conclude(fresh.play(setup.clock));
+        expect(outcome(simulation.simulated.battle), monster.name).toEqual(outcome(fresh.battle));
+      }
+      expect(JSON.stringify(setup)).toBe(before);
+    }
+  });
+});
+
+test('the simulator resets every part of a seat but those of the map', () => {
+  const { ledger } = begin(sampleCampaign('first-quest', PICTURE, []), bundledPack().monsters[0], {});
+  const [{ seat }] = new Simulation(runningFightSetup(ledger.campaign)).simulated.battle.combatants;
+  expect([...Object.keys(seat), 'look', 'moved', 'seenAs'].sort()).toEqual(Object.keys(seatSchema.shape).sort());
+});
