@@ -12,8 +12,8 @@ interface Window {
   setGround?: (json: string) => Promise<void>;
   renderTile?: (json: string) => string;
   halvePicture?: (json: string) => Promise<Uint8Array>;
-  /** Only in the print page. It is ready to print once each of the chores that this names has been done. */
+  /** Only in the print page. It is ready to print once each of the tasks that this names has been done. */
   layOutSheet?: (json: string) => Promise<string[]>;
-  doChore?: (json: string) => Promise<void>;
+  runRenderTask?: (json: string) => Promise<void>;
   numberPages?: (json: string) => Promise<void>;
 }

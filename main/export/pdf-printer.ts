@@ -28,11 +28,11 @@ async function typeset(
   report: (progress: PrintProgress) => void,
 ): Promise<Buffer> {
   report({ label: 'Laying out the pages', done: 0, total: 1 });
-  const chores = (await page.call('layOutSheet', sheet)) as string[];
-  const total = chores.length + 3;
-  for (const [index, label] of chores.entries()) {
+  const renderTasks = (await page.call('layOutSheet', sheet)) as string[];
+  const total = renderTasks.length + 3;
+  for (const [index, label] of renderTasks.entries()) {
     report({ label, done: index + 1, total });
-    await page.call('doChore', index);
+    await page.call('runRenderTask', index);
   }
   const pull = (): Promise<Buffer> =>
     page.print({

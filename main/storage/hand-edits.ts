@@ -1,6 +1,7 @@
 import type { Patch } from 'immer';
 import type { CampaignHistory, Change } from '@shared/model/campaign/history';
-import { isJson, type Json, withPatches } from './upgrade';
+import { isJson, type Json } from './migrations/migration';
+import { withPatches } from './upgrade';
 
 /** An id as the counter gives them, with room left above it. */
 const ID = /^[0-8]?\d{1,8}$/;

@@ -1,8 +1,8 @@
 import { parse } from 'jsonc-parser';
 import { counted, grouped, plural } from '@shared/base/words';
 import type { Campaign } from '@shared/model/campaign/campaign';
+import { isJson, type Json } from './migrations/migration';
 import { glanceAt } from './snapshot';
-import { isJson, type Json } from './upgrade';
 
 const MOST_NAMED = 6;
 

@@ -5,7 +5,7 @@ import { type CampaignHistory, newLedger } from '@shared/model/campaign/history'
 import { logLineSchema } from '@shared/model/campaign/log';
 import { highestId } from './hand-edits';
 import { lossesIn } from './losses';
-import { isJson, type Json } from './upgrade';
+import { isJson, type Json } from './migrations/migration';
 
 /** A record that is still unsound after this many cuts is given up. */
 const MOST_CUTS = 8;

@@ -5,8 +5,10 @@ import { type CampaignHistory, ledgerSchema } from '@shared/model/campaign/histo
 import { bytesOf } from '../library/yielding';
 import { type Ancestry, ancestrySchema, unstamped } from './ancestry';
 import { digestOf, textOf } from './files';
+import { MIGRATIONS } from './migrations';
+import { isJson, type Migration } from './migrations/migration';
 import { isNewerShape, SCHEMA_FINGERPRINT } from './schema-fingerprint';
-import { isJson, type Migration, MIGRATIONS, Upgrade } from './upgrade';
+import { Upgrade } from './upgrade';
 
 export const SNAPSHOT_FILE = 'campaign.json';
 const FORMAT = 'lanthorn-campaign';

@@ -3,21 +3,7 @@ import type { z } from 'zod';
 import { campaignSchema } from '@shared/model/campaign/campaign';
 import type { Change } from '@shared/model/campaign/history';
 import { schemaOfPart } from '@shared/model/campaign/validate-change';
-
-export type Json = Record<string, unknown>;
-
-/** From one format to the next. The undo lists and the journal name fields by path, so their patches move too. */
-export interface Migration {
-  readonly campaign: (campaign: Json) => Json;
-  readonly patch: (patch: Patch) => Patch[];
-}
-
-/** The first leads from format 1 to format 2, and so on. */
-export const MIGRATIONS: readonly Migration[] = [];
-
-export function isJson(value: unknown): value is Json {
-  return typeof value === 'object' && value !== null;
-}
+import { isJson, type Json, type Migration } from './migrations/migration';
 
 export function withPatches(change: Change, turn: (patch: Patch) => Patch | Patch[]): Change {
   const { typing, ...rest } = change;

@@ -6,7 +6,7 @@ import type { MapPlate, MapPrint, RefereeSheet } from '@shared/ipc/printing';
 import type { Encounter } from '@shared/model/campaign/encounter';
 import type { Grid } from '@shared/model/campaign/map';
 import { paintMap } from './paint-map';
-import { addChore } from './render-tasks';
+import { addRenderTask } from './render-tasks';
 
 const EXCERPT = { across: 14, down: 10, inches: 2.9 };
 
@@ -26,7 +26,7 @@ interface Props {
 export function MapFigure({ print, box, inches, gridded, cross }: Props): ReactElement {
   const image = useRef<HTMLImageElement>(null);
   useLayoutEffect(() => {
-    addChore('Drawing the maps', async () => {
+    addRenderTask('Drawing the maps', async () => {
       const source = await paintMap(print, box, inches, gridded);
       if (image.current) await Object.assign(image.current, { src: source }).decode();
     });

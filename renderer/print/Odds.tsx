@@ -12,7 +12,7 @@ import { rulesOf } from '@shared/rules/registry';
 import { fightSetupOf, partySetupOf } from '@shared/simulator/setup';
 import { afflictionsIn, type OddsSummary, percent, summaryOf } from '@shared/simulator/summary';
 import { Simulation } from '@shared/simulator/tally';
-import { addChore } from './render-tasks';
+import { addRenderTask } from './render-tasks';
 
 /** A page should not wait long on its odds, and a horde's fights are slow. */
 const PRINTED_FIGHTS = 2000;
@@ -39,10 +39,10 @@ export function withOdds({ campaign, encounters, parts }: RefereeSheet): Encount
 }
 
 /** Has each fight played out before the document is printed. */
-export function useOddsChores(sheet: RefereeSheet): void {
+export function useOddsTasks(sheet: RefereeSheet): void {
   useLayoutEffect(() => {
     for (const encounter of withOdds(sheet)) {
-      addChore(`Working out the odds: ${encounter.name}`, () => {
+      addRenderTask(`Working out the odds: ${encounter.name}`, () => {
         const odds = workOut(sheet.campaign, encounter);
         flushSync(() => useWorkedOut.setState({ [encounter.id]: odds }));
       });

@@ -4,7 +4,7 @@ import type { ComponentType } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import type { Printable } from '@shared/ipc/fields';
-import { chores } from './render-tasks';
+import { renderTasks } from './render-tasks';
 
 const DOCUMENTS = import.meta.glob<{ default: ComponentType<{ sheet: Printable }> }>('./documents/*.tsx');
 const LONGEST_RUNNING_TITLE = 80;
@@ -35,11 +35,11 @@ window.layOutSheet = async (json) => {
     resolve();
   });
   await fontsLoaded();
-  return chores.map(({ label }) => label);
+  return renderTasks.map(({ label }) => label);
 };
 
-window.doChore = async (json) => {
-  await chores[Number(json)]?.run();
+window.runRenderTask = async (json) => {
+  await renderTasks[Number(json)]?.run();
   await fontsLoaded();
 };
 

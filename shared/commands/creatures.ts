@@ -26,11 +26,8 @@ function forEach(context: CommandContext, ids: readonly Id[], act: (creature: Cr
   return listed(creatures.map(({ name }) => name));
 }
 
-function rollAmount(
-  { rollerDice: hand }: CommandContext,
-  dice: DiceExpression,
-): { points: number; why: string | undefined } {
-  const rolled = roll(dice, hand);
+function rollAmount({ rollerDice }: CommandContext, dice: DiceExpression): { points: number; why: string | undefined } {
+  const rolled = roll(dice, rollerDice);
   return { points: Math.max(0, rolled.total), why: rolled.dice.length > 0 ? explainRoll(rolled) : undefined };
 }
 

@@ -41,13 +41,13 @@ export function execute(
 ): { change: Change | null; created: Id | null; next: Campaign } {
   const log: LogLine[] = [];
   let outcome = '' as Outcome;
-  const hand = tableDice(faces, dice);
+  const rollerDice = tableDice(faces, dice);
   const contextOf = (draft: Campaign): CommandContext => {
     const context: CommandContext = {
       campaign: draft,
       rules: rulesOf(campaign),
       dice,
-      rollerDice: hand,
+      rollerDice,
       clock: campaign.clock,
       options: campaign.options,
       get fight() {

@@ -53,7 +53,7 @@ function equip(context: CommandContext, character: Character, item: Item): void 
 }
 
 /** Plain arms and armour go straight into an empty hand or onto a bare back. */
-export function hand(context: CommandContext, holder: Character | Hoard, thing: ItemTemplate): void {
+export function rollerDice(context: CommandContext, holder: Character | Hoard, thing: ItemTemplate): void {
   if (!('stats' in holder)) return void stow(holder, thing);
   const item = give(holder, thing);
   const wanted =
@@ -88,7 +88,7 @@ export const gearCommands = {
     const goods = readGoods(rules, input.name, dice);
     for (const each of goods) {
       if (isCash(each)) addCoins(holder, each.coin.name, each.count);
-      else hand(context, holder, each.thing);
+      else rollerDice(context, holder, each.thing);
       if (!isCash(each) && each.doubt) log({ who: each.thing.name, did: 'needs checking', warning: each.doubt });
     }
     const [first] = goods;
@@ -156,7 +156,7 @@ export const gearCommands = {
     const what = withCount(item.name, thing.count);
     useUp(from, item, thing.count);
     if (!to) return `Drop ${what}`;
-    hand(context, to, thing);
+    rollerDice(context, to, thing);
     if ('taken' in from && 'stats' in to) from.taken += treasureValue(thing);
     context.log({ who: to.name, did: 'takes', what, why: `from ${from.name}` });
     return `Give ${what} to ${to.name}`;

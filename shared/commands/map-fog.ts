@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { circle } from '../../map/geometry';
 import { InputError, mustExist } from '../base/errors';
 import { doorsSeenOpen } from '../engine/map/door-memory';
 import { roomAround } from '../engine/map/flood';

@@ -23,8 +23,8 @@ function tableOf({ campaign, rules }: CommandContext, tableId: string): RuleTabl
 export const rollCommands = {
   'roll/dice': command(
     { dice: z.string(), label: z.string().max(2500).optional() },
-    ({ rules, rollerDice: hand, log }, { dice, label }) => {
-      const rolled = roll(parseDice(dice, rules.advantage), hand);
+    ({ rules, rollerDice, log }, { dice, label }) => {
+      const rolled = roll(parseDice(dice, rules.advantage), rollerDice);
       log({ who: `${label ?? dice.trim()}:`, did: String(rolled.total), why: explainRoll(rolled) });
       return `Roll ${dice.trim()}`;
     },

@@ -7,7 +7,7 @@ import type { Character } from '../model/campaign/creature';
 import { id, name } from '../model/fields';
 import type { CommandContext } from '../rules/api/context';
 import { command } from './command';
-import { AN_ITEM, carried, hand, release } from './gear';
+import { AN_ITEM, carried, rollerDice, release } from './gear';
 
 function charge(
   { rules: { items }, log }: CommandContext,
@@ -39,7 +39,7 @@ export const storeCommands = {
       ({ services, things }) => services && things.some(({ name }) => name === lot.name),
     );
     charge(context, buyer, isService ? 'pays for' : 'buys', what, priceOf(thing, items));
-    if (!isService) hand(context, buyer, thing);
+    if (!isService) rollerDice(context, buyer, thing);
     return `Buy ${what}`;
   }),
 

@@ -11,8 +11,8 @@ import type { FightSetup } from './setup';
 export function assumptionsOf(setup: FightSetup): string[] {
   const { tactics, clock, fight, ailing = [] } = setup;
   const { party, rules } = new CreaturePool(setup);
-  const behind = party.filter((player) => player.behind).map(({ creature }) => creature);
-  const archers = behind.filter((creature) => shoots(creature, rules));
+  const inBackRank = party.filter((player) => player.inBackRank).map(({ creature }) => creature);
+  const archers = inBackRank.filter((creature) => shoots(creature, rules));
   const uses = party.flatMap(({ creature }) => {
     const powers = repertoireOf({ rules, clock }, creature).powers.filter(
       ({ costly }) => !costly || tactics.magic === 'spend',
@@ -24,7 +24,9 @@ export function assumptionsOf(setup: FightSetup): string[] {
   });
   const names = (creatures: readonly { name: string }[]): string => listed(creatures.map(({ name }) => name));
   return [
-    behind.length > 0 ? `In the back rank until there is a gap: ${names(behind)}.` : 'The whole party is in melee.',
+    inBackRank.length > 0
+      ? `In the back rank until there is a gap: ${names(inBackRank)}.`
+      : 'The whole party is in melee.',
     archers.length > 0 && `Shooting from there: ${names(archers)}.`,
     tactics.ground === 'passage' && `${ABREAST} monsters fight abreast.`,
     ailing.length > 0 && `Poison or bleeding from before this fight is left out for ${listed(ailing)}.`,

@@ -16,7 +16,7 @@ export interface SimulatedCreature<Kind extends Creature = Creature> {
   readonly creature: Kind;
   readonly standIn: TrackedCreature;
   /** Whether it begins each fight in the back rank. */
-  readonly behind: boolean;
+  readonly inBackRank: boolean;
   /** Whether it has a power, or more than one way of attacking. */
   readonly hasChoices: boolean;
   /** Whether it begins with a weapon from its gear in hand. */
@@ -54,13 +54,14 @@ export class CreaturePool implements Company, CacheStore {
       const copy = new TrackedCreature(this, { ...original, used: {} }).creature;
       const powers = repertoireOf({ rules, clock: partySetup.clock }, copy).powers;
       const casts = powers.some(({ usable, use }) => usable.verb === 'casts' && use === 'attack');
-      const behind = place >= front && (armWith(rules, copy, true) || casts || partySetup.tactics.ground === 'passage');
+      const inBackRank =
+        place >= front && (armWith(rules, copy, true) || casts || partySetup.tactics.ground === 'passage');
       const standIn = new TrackedCreature(this, { ...copy, used: original.used });
       this.standIns.push(standIn);
       return {
         creature: standIn.creature as Creature as Kind,
         standIn,
-        behind,
+        inBackRank,
         hasChoices: powers.length > 0 || routinesAtHand(copy).length > 0,
         holdsWeapon: !isFoe(copy) && wornOf(copy, 'weapon') !== undefined,
       };

@@ -52,8 +52,8 @@ export class SimulatedFight implements Survivors {
   readonly newcomers: Skipped[] = [];
   private readonly creatures: readonly Creature[];
   private readonly fighters: Fighter[];
-  private readonly afoot: Record<Side, Fighter[]> = { party: [], monsters: [] };
-  private readonly firstAfoot: Record<Side, Fighter[]>;
+  private readonly standingBySide: Record<Side, Fighter[]> = { party: [], monsters: [] };
+  private readonly firstStanding: Record<Side, Fighter[]>;
   /** The troupe's count of changes when the sides were last listed. */
   private mustered = 0;
   private readonly beganAfflicted: boolean;
@@ -77,20 +77,20 @@ export class SimulatedFight implements Survivors {
     this.fighters = Object.entries(fight.seats).flatMap(([id, given]) => {
       const player = players.get(id);
       if (!player) return [];
-      const { creature, behind } = player;
+      const { creature, inBackRank } = player;
       const seat = seatLike(given);
       const hitPoints = isFoe(creature) && rolled.includes(id) ? hitPointDice(creature.monster) : null;
       return {
         seat,
         creature,
-        behind,
-        quarry: undefined,
-        pressure: 0,
+        inBackRank,
+        target: undefined,
+        attackerCount: 0,
         player,
         start: seatLike(given),
         firstQuarry: undefined,
         hitPoints,
-        isPlain: !(behind || player.hasChoices || player.holdsWeapon),
+        isPlain: !(inBackRank || player.hasChoices || player.holdsWeapon),
         beganHelpless: isHelpless(creature, pool.rules),
         beganWeakened: isWeakened(creature),
         hasFallen: false,
@@ -123,7 +123,7 @@ export class SimulatedFight implements Survivors {
       },
       fight: { ...this.start },
       combatants: this.fighters,
-      standingBySide: this.afoot,
+      standingBySide: this.standingBySide,
       byId: new Map(this.fighters.map((fighter) => [fighter.creature.id, fighter])),
       company: pool,
       skipMorale: !tactics.morale,
@@ -132,16 +132,16 @@ export class SimulatedFight implements Survivors {
     for (const [side, members] of [pool.party, foes].entries()) {
       const file = members.flatMap((member) => this.fighters.filter(({ player }) => player === member));
       const front = frontOf(tactics, SIDES[side] ?? 'party', file.length);
-      if (file.some(({ inBackRank: behind }) => behind)) this.files.push({ members: file, front });
+      if (file.some(({ inBackRank }) => inBackRank)) this.files.push({ members: file, front });
     }
-    this.draws = pool.party.flatMap(({ creature, behind }) => {
-      const itemId = behind ? undefined : weaponAgainst(pool.rules, creature, Object.values(this.start.foes));
+    this.draws = pool.party.flatMap(({ creature, inBackRank }) => {
+      const itemId = inBackRank ? undefined : weaponAgainst(pool.rules, creature, Object.values(this.start.foes));
       return itemId === undefined ? [] : { creature, itemId };
     });
     pool.reset();
     pool.enter(this.states);
     this.muster();
-    this.firstAfoot = { ...this.afoot };
+    this.firstStanding = { ...this.standingBySide };
     this.beganAfflicted = this.fighters.some(({ creature }) => creature.conditions.length > 0);
     this.mayRun = tactics.run !== 'never';
     refreshTargets(this.battle);
@@ -155,21 +155,21 @@ export class SimulatedFight implements Survivors {
   play(clock: number): Ending {
     this.begin(clock);
     const ending = this.playRounds();
-    if (this.isStirred && isUnsettled(this.battle)) settle(this.battle);
+    if (this.hasStateChanges && isUnsettled(this.battle)) settle(this.battle);
     return ending;
   }
 
   private playRounds(): Ending {
-    const { battle, afoot } = this;
+    const { battle, standingBySide } = this;
     for (let rounds = 1, idle = 0, helpless = 0, before = 0; ; rounds++) {
       this.playRound();
-      const hitPoints = dropFallen(afoot.party) + dropFallen(afoot.monsters);
-      if (afoot.party.length === 0 && !isAwaited(this.fighters, 'party')) return this.defeat();
-      if (afoot.monsters.length === 0 && !(this.isStirred && isAwaited(this.fighters, 'monsters')))
+      const hitPoints = dropFallen(standingBySide.party) + dropFallen(standingBySide.monsters);
+      if (standingBySide.party.length === 0 && !isAwaited(this.fighters, 'party')) return this.defeat();
+      if (standingBySide.monsters.length === 0 && !(this.hasStateChanges && isAwaited(this.fighters, 'monsters')))
         return this.victory();
       idle = hitPoints === before ? idle + 1 : 0;
       before = hitPoints;
-      if (this.isStirred) {
+      if (this.hasStateChanges) {
         helpless = this.isOverpowered('party') ? helpless + 1 : 0;
         if (helpless >= HELPLESS_ROUNDS) return this.defeat();
         if (idle >= HELPLESS_ROUNDS && helpless === 0 && this.isOverpowered('monsters')) return this.victory();
@@ -177,12 +177,12 @@ export class SimulatedFight implements Survivors {
       if (this.mayRun && helpless === 0 && this.partyRuns()) return 'ran';
       if (rounds >= MOST_ROUNDS || idle >= IDLE_ROUNDS) return 'undecided';
       beginNextRound(battle);
-      if (this.isStirred && isUnsettled(battle)) settle(battle);
+      if (this.hasStateChanges && isUnsettled(battle)) settle(battle);
     }
   }
 
   private isOverpowered(side: Side): boolean {
-    return !this.afoot[side].some(this.isAble) && !isAwaited(this.fighters, side);
+    return !this.standingBySide[side].some(this.isAble) && !isAwaited(this.fighters, side);
   }
 
   /** Allies cannot win it for a party that has nobody left. */
@@ -197,7 +197,7 @@ export class SimulatedFight implements Survivors {
 
   /** Plays out what follows the fight. */
   conclude(ending: Ending): void {
-    if (ending === 'lost' || !this.isStirred) return;
+    if (ending === 'lost' || !this.hasStateChanges) return;
     const joined = this.newcomers.length;
     runAftermath(this);
     this.newcomers.length = joined;
@@ -234,7 +234,7 @@ export class SimulatedFight implements Survivors {
   }
 
   /** Until something but a wound befalls somebody, there is nothing to put in order. */
-  get isStirred(): boolean {
+  get hasStateChanges(): boolean {
     return this.beganAfflicted || this.pool.changed;
   }
 
@@ -254,14 +254,14 @@ export class SimulatedFight implements Survivors {
       const fighter = this.fighters[at] as Fighter;
       const { creature, hitPoints } = fighter;
       copySeat(fighter.start, fighter.seat);
-      fighter.inBackRank = fighter.player.behind;
+      fighter.inBackRank = fighter.player.inBackRank;
       fighter.hasFallen = fighter.wasHelpless = fighter.wasWeakened = fighter.isAbandoned = false;
       fighter.listedIn = fighter.start.side;
       fighter.target = fighter.firstQuarry;
       if (hitPoints !== null) creature.hp = creature.maxHp = Math.max(1, totalOf(hitPoints, battle.dice));
     }
-    this.afoot.party = this.firstAfoot.party.slice();
-    this.afoot.monsters = this.firstAfoot.monsters.slice();
+    this.standingBySide.party = this.firstStanding.party.slice();
+    this.standingBySide.monsters = this.firstStanding.monsters.slice();
     this.mustered = this.pool.changes;
     for (const { creature, itemId } of this.draws) draw(creature, itemId);
     if (start.pending.length === 0) return;
@@ -279,17 +279,17 @@ export class SimulatedFight implements Survivors {
       fighter.listedIn = fighter.seat.side;
       (fighter.listedIn === 'party' ? party : monsters).push(fighter);
     }
-    this.afoot.party = party;
-    this.afoot.monsters = monsters;
+    this.standingBySide.party = party;
+    this.standingBySide.monsters = monsters;
   }
 
   private takeTurns(phase: Phase): void {
-    const { battle, pool, afoot } = this;
+    const { battle, pool, standingBySide } = this;
     const { rules } = battle;
     const { includes } = phase;
     if (this.mustered !== pool.changes) this.muster();
-    if (this.isStirred) noteHarm(this.party, rules);
-    const fighters = phase.side === 'party' ? afoot.party : afoot.monsters;
+    if (this.hasStateChanges) noteHarm(this.party, rules);
+    const fighters = phase.side === 'party' ? standingBySide.party : standingBySide.monsters;
     for (let at = 0; at < fighters.length; at++) {
       const fighter = fighters[at] as Fighter;
       if (includes !== undefined && !includes(fighter)) continue;
@@ -297,7 +297,7 @@ export class SimulatedFight implements Survivors {
       else if (fighter.isPlain === true || this.readies(fighter)) attackInTurn(battle, fighter);
       if (this.mustered !== pool.changes) this.muster();
     }
-    if (this.isStirred && isUnsettled(battle)) settle(battle);
+    if (this.hasStateChanges && isUnsettled(battle)) settle(battle);
     if (battle.fight.pending.length > 0) defendAll(battle);
   }
 
@@ -311,7 +311,7 @@ export class SimulatedFight implements Survivors {
   }
 
   private struggle(fighter: Fighter): void {
-    const wayOut = this.isStirred ? wayOutFor(this.battle, fighter) : undefined;
+    const wayOut = this.hasStateChanges ? wayOutFor(this.battle, fighter) : undefined;
     if (wayOut) carryOut(this.battle, fighter, wayOut);
   }
 

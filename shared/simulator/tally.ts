@@ -83,7 +83,7 @@ export class Simulation {
     tally.spellsCast += simulated.spending.spellsCast;
     tally.itemsUsed += simulated.spending.itemsUsed;
     this.countFallen(ending);
-    if (simulated.isStirred) this.countAfflicted();
+    if (simulated.hasStateChanges) this.countAfflicted();
     if (simulated.newcomers.length > 0) this.countNewcomers(ending);
   }
 

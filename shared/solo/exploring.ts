@@ -12,7 +12,7 @@ import { monsterIn, type Play } from './play';
 
 /** Rolls on the table with the place's dice. A total past either end is the row at that end. */
 function meetWanderer(play: Play, asleep: boolean): void {
-  const { book, rules, run, entry, rollerDice: hand, log } = play;
+  const { book, rules, run, entry, rollerDice, log } = play;
   const { adventure } = book;
   const place = findPlace(adventure, entry.placeId);
   const rows = adventure.wanderers;
@@ -20,7 +20,7 @@ function meetWanderer(play: Play, asleep: boolean): void {
     log({ did: 'Nothing wanders here', why: 'this place has no wandering monsters' });
     return;
   }
-  const { total, why } = rolled(hand, place.wandering);
+  const { total, why } = rolled(rollerDice, place.wandering);
   const number = Math.min(rows.length, Math.max(1, total));
   const row = rows[number - 1];
   if (!row) return;

@@ -68,12 +68,12 @@ export function playOf(context: CommandContext): Play {
   const standing = standingOf(context.campaign);
   if (!standing) throw new InputError('Nobody is playing. Choose a character first.');
   const { run, campaign } = standing;
-  const { rollerDice: hand, log, summon } = context;
+  const { rollerDice, log, summon } = context;
   return {
     ...standing,
-    rollerDice: hand,
+    rollerDice,
     summon,
-    dice: hand,
+    dice: rollerDice,
     onward: () => playOf(context),
     get clock() {
       return campaign.clock;

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import type { Monster } from '@shared/model/content/monster';
 import { packSchema } from '@shared/model/content/pack';
 import { CREATURE_ICONS } from '@shared/packs/icons';
-import file from '../../assets/packs/first-quest.json';
+import { firstQuest as file } from '@shared/packs/bundled/first-quest';
 
 const pack = packSchema.parse(file);
 const { monsters } = pack;

@@ -86,7 +86,7 @@ export function Exploring({ brief }: { brief?: boolean }): ReactElement {
     { edge: 'disadvantage' },
     ...BONUSES.map((bonus) => ({ bonus })),
   ];
-  const { skills, skillBonusesOf: knacksOf, reactionTableId } = rules.adventure;
+  const { skills, skillBonusesOf, reactionTableId } = rules.adventure;
   const oddsOfAll = (skill: Skill): string =>
     party
       .map((character) => `${character.name} ${oddsFor(campaignNow(), skill, character)?.text ?? 'cannot'}`)
@@ -158,7 +158,7 @@ export function Exploring({ brief }: { brief?: boolean }): ReactElement {
         skills={skills.filter(({ by, tableId }) => by === 'one' && !(brief && tableId))}
         takeRuling={takeRuling}
       />
-      {party.some((character) => knacksOf(character).length > 0) && (
+      {party.some((character) => skillBonusesOf(character).length > 0) && (
         <details>
           <summary className="muted small">Good at…</summary>
           <div className="wrap">

@@ -1,13 +1,13 @@
 import '../booklet/booklet.css';
 import type { ReactElement } from 'react';
 import type { BookletSheet } from '@shared/ipc/printing';
-import { useOddsChores } from '../Odds';
+import { useOddsTasks } from '../Odds';
 import { Contents } from '../booklet/Contents';
 import { Cover } from '../booklet/Cover';
 import { chaptersOf } from '../booklet/chapters';
 
 export default function Booklet({ sheet }: { sheet: BookletSheet }): ReactElement {
-  useOddsChores(sheet);
+  useOddsTasks(sheet);
   const chapters = chaptersOf(sheet);
   return (
     <>

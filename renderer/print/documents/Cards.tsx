@@ -5,7 +5,7 @@ import type { RefereeSheet } from '@shared/ipc/printing';
 import { rulesOf } from '@shared/rules/registry';
 import { Boxes } from '../KindBlock';
 import { byName, MonsterBlock } from '../MonsterBlock';
-import { addChore } from '../render-tasks';
+import { addRenderTask } from '../render-tasks';
 import { monstersMet } from '../wandering';
 
 const TYPE_SIZES = ['9pt', '8.5pt', '8pt', '7.5pt', '7pt', '6.5pt'];
@@ -24,7 +24,7 @@ function fit(card: HTMLElement): void {
 
 export default function Cards({ sheet }: { sheet: RefereeSheet }): ReactElement {
   useLayoutEffect(
-    () => addChore('Fitting the cards', () => document.querySelectorAll<HTMLElement>('.card').forEach(fit)),
+    () => addRenderTask('Fitting the cards', () => document.querySelectorAll<HTMLElement>('.card').forEach(fit)),
     [],
   );
   const rules = rulesOf(sheet.campaign);

@@ -4,12 +4,12 @@ import { describeGroups } from '@shared/model/campaign/encounter';
 import { rulesOf } from '@shared/rules/registry';
 import { Fight } from '../Fight';
 import { excerptAt } from '../MapFigure';
-import { useOddsChores } from '../Odds';
+import { useOddsTasks } from '../Odds';
 import { Part, Setting } from '../Part';
 
 /** A page to run each fight from. */
 export default function Encounters({ sheet }: { sheet: RefereeSheet }): ReactElement[] {
-  useOddsChores(sheet);
+  useOddsTasks(sheet);
   const { campaign } = sheet;
   return sheet.encounters.map((encounter) => (
     <article key={encounter.id} className="sheet">

@@ -14,7 +14,7 @@ import type { RuleTable } from '@shared/rules/api/table';
 import { rulesOf } from '@shared/rules/registry';
 import { MonsterBlock } from '../MonsterBlock';
 import { PrintedTable } from '../PrintedTable';
-import { addChore } from '../render-tasks';
+import { addRenderTask } from '../render-tasks';
 import { describeCheck } from '../wandering';
 
 function partyTable(campaign: Campaign): RuleTable {
@@ -90,7 +90,7 @@ function widen(): void {
 }
 
 export default function Screen({ sheet: { campaign, parts } }: { sheet: RefereeSheet }): ReactElement {
-  useLayoutEffect(() => addChore('Fitting the panels', widen), []);
+  useLayoutEffect(() => addRenderTask('Fitting the panels', widen), []);
   const contents = campaign.panels.map(({ content }) => content);
   const others = (parts.includes('every-table') ? tablesOf(campaign, rulesOf(campaign)) : []).filter(
     ({ id }) => !contents.some((content) => content.kind === 'table' && content.tableId === id),

@@ -12,11 +12,11 @@ export function creatureOf({ campaign, fight }: CommandContext, id: Id): Creatur
 export function fightContextOf(context: CommandContext): FightContext & MapContext {
   const fight = activeFight(context.campaign);
   if (!fight) throw new InputError('No fight is running.');
-  const { rules, dice, rollerDice: hand, log, clock, options, summon, feetBetween } = context;
+  const { rules, dice, rollerDice, log, clock, options, summon, feetBetween } = context;
   return {
     rules,
     dice,
-    rollerDice: hand,
+    rollerDice,
     log,
     clock,
     options,

@@ -14,8 +14,8 @@ export function rollHitPoints({ dice }: CommandContext, monster: Monster): numbe
 }
 
 /** Reads "6" or rolls "2d4". */
-export function rollCount({ rollerDice: hand, log }: CommandContext, count: string, monster: Monster): number {
-  const rolled = roll(parseDice(count), hand);
+export function rollCount({ rollerDice, log }: CommandContext, count: string, monster: Monster): number {
+  const rolled = roll(parseDice(count), rollerDice);
   if (rolled.dice.length === 0) return rolled.total;
   const total = Math.max(1, rolled.total);
   log({ who: `Number of ${plural(monster.name)}:`, did: String(total), why: explainRoll(rolled) });

@@ -66,9 +66,9 @@ export function beginNextRound(context: FightContext): void {
   context.fight.round++;
   context.fight.phase = null;
   context.fight.initiative = null;
-  const { standingBySide: afoot } = context;
-  refreshSeats(afoot === undefined ? context.combatants : afoot.party);
-  if (afoot !== undefined) refreshSeats(afoot.monsters);
+  const { standingBySide } = context;
+  refreshSeats(standingBySide === undefined ? context.combatants : standingBySide.party);
+  if (standingBySide !== undefined) refreshSeats(standingBySide.monsters);
   refreshTargets(context);
 }
 

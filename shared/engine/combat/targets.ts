@@ -34,16 +34,17 @@ function isLeftForLast(rules: Ruleset, attacker: Combatant, enemy: Combatant): b
   return !canAct(rules, enemy) || !canSee(rules, attacker.creature, enemy.creature);
 }
 
-function membersOf({ standingBySide: afoot, combatants }: Lineup, side: Side): readonly Combatant[] {
-  if (afoot !== undefined) return side === 'party' ? afoot.party : afoot.monsters;
+function membersOf({ standingBySide, combatants }: Lineup, side: Side): readonly Combatant[] {
+  if (standingBySide !== undefined) return side === 'party' ? standingBySide.party : standingBySide.monsters;
   return combatants.filter(({ seat }) => seat.side === side);
 }
 
-function quarryOf(lineup: Lineup, attacker: Combatant): Combatant | undefined {
+function targetOf(lineup: Lineup, attacker: Combatant): Combatant | undefined {
   const { targetId } = attacker.seat;
   if (targetId === null) return undefined;
-  const { target: quarry } = attacker;
-  if (quarry !== undefined && (lineup.standingBySide !== undefined || quarry.creature.id === targetId)) return quarry;
+  const { target: current } = attacker;
+  if (current !== undefined && (lineup.standingBySide !== undefined || current.creature.id === targetId))
+    return current;
   return (attacker.target = findCombatant(lineup, targetId));
 }
 
@@ -51,14 +52,14 @@ function countPressure(lineup: Lineup, friends: readonly Combatant[], enemies: r
   for (let at = 0; at < enemies.length; at++) (enemies[at] as Combatant).attackerCount = 0;
   for (let at = 0; at < friends.length; at++) {
     const friend = friends[at] as Combatant;
-    const quarry = quarryOf(lineup, friend);
-    if (quarry !== undefined && isStanding(friend)) quarry.attackerCount = (quarry.attackerCount ?? 0) + 1;
+    const current = targetOf(lineup, friend);
+    if (current !== undefined && isStanding(friend)) current.attackerCount = (current.attackerCount ?? 0) + 1;
   }
 }
 
 function pickAmong(context: FightContext, attacker: Combatant, enemies: readonly Combatant[]): Combatant | undefined {
-  const { rules, focusFireSide: focusing } = context;
-  const focused = focusing !== undefined && focusing === attacker.seat.side;
+  const { rules, focusFireSide } = context;
+  const focused = focusFireSide !== undefined && focusFireSide === attacker.seat.side;
   const preferences = preferencesOf(attacker.creature, rules);
   let target: Combatant | undefined;
   let least = NOBODY;
@@ -93,7 +94,7 @@ export function pickTarget(context: FightContext, attacker: Combatant, allowed?:
 }
 
 export function standingTarget(lineup: Lineup, attacker: Combatant): Combatant | undefined {
-  const target = quarryOf(lineup, attacker);
+  const target = targetOf(lineup, attacker);
   return target !== undefined && isStanding(target) ? target : undefined;
 }
 

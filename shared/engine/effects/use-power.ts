@@ -144,9 +144,11 @@ function carryOut(context: CommandContext, combatant: Combatant, hadTurn: boolea
   const stopped = usable && hindrance(context, combatant, usable);
   const aimless = declared.targetIds.length > 0 && targets.length === 0;
   withdraw(combatant);
-  const hand = context.rollerDice.nextIsTyped ? context.rollerDice : tableDice(declared.faces ?? [], context.dice);
+  const rollerDice = context.rollerDice.nextIsTyped
+    ? context.rollerDice
+    : tableDice(declared.faces ?? [], context.dice);
   if (usable && !stopped && !aimless && hadTurn) {
-    useNow({ ...context, rollerDice: hand }, creature, usable, targets, declared.option);
+    useNow({ ...context, rollerDice }, creature, usable, targets, declared.option);
     return;
   }
   const otherwise = !usable ? 'it is no longer to hand' : aimless ? 'the targets have gone' : 'no turn came';

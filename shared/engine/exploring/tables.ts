@@ -59,7 +59,7 @@ export interface TableResult {
 }
 
 /** Rolls on a table, and on every table that its row names. Dice that count monsters or treasure are rolled too. */
-export function resolveTable({ campaign, rules, rollerDice: hand }: CommandContext, first: RuleTable): TableResult {
+export function resolveTable({ campaign, rules, rollerDice }: CommandContext, first: RuleTable): TableResult {
   const tables = tablesOf(campaign, rules);
   const working: string[] = [];
   const warnings = new Set<string>();
@@ -68,7 +68,7 @@ export function resolveTable({ campaign, rules, rollerDice: hand }: CommandConte
   let length = 0;
 
   const rollDice = (dice: string): number => {
-    const rolled = roll(parseDice(dice), hand);
+    const rolled = roll(parseDice(dice), rollerDice);
     if (rolled.dice.length > 0) working.push(explainRoll(rolled));
     return rolled.total;
   };
@@ -90,7 +90,7 @@ export function resolveTable({ campaign, rules, rollerDice: hand }: CommandConte
     return `[${title}]`;
   };
   const rollOn = (table: RuleTable): string => {
-    const { row, rolled } = rollOnTable(table, hand);
+    const { row, rolled } = rollOnTable(table, rollerDice);
     working.push(`${table === first ? '' : `${table.title} `}${explainRoll(rolled)}${editNote(table)}`);
     const words = row.cells.map(cellText).join(', ');
     length += words.length;

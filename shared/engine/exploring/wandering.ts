@@ -4,13 +4,13 @@ import { nameOfBands } from './bands';
 import { wanderingOf } from './settings';
 import { findTable, rollTable } from './tables';
 
-export function rollWanderingCheck({ campaign, rules, rollerDice: hand }: CommandContext): {
+export function rollWanderingCheck({ campaign, rules, rollerDice }: CommandContext): {
   comes: boolean;
   face: number;
   why: string;
 } {
   const { chance, sides } = wanderingOf(campaign, rules);
-  const face = hand.roll(sides);
+  const face = rollerDice.roll(sides);
   return { comes: face <= chance, face, why: `d${sides} ${face}, one comes on ${chance} or less` };
 }
 

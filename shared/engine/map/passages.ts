@@ -3,18 +3,19 @@ import {
   along,
   type Box,
   boxAround,
+  circle,
   distance,
   distanceToWall,
   edgesOf,
   endsOf,
   inBox,
   inPolygon,
+  middleOf,
   type Point,
   projected,
 } from '../../geometry/shapes';
-import { passageTo } from '../../import/maps/shaped-room';
 import type { Door, GameMap, Plan } from '../../model/campaign/map';
-import { circle, middleOf } from './geometry';
+import { passageTo } from './shaped-room';
 
 // In maps that an earlier version imported, a secret door's passage lacks whatever it shares with another's. No map
 // stores the outline of its round and many-sided rooms, so that is found again from the floor.

@@ -104,7 +104,7 @@ function leastScores(party: PartyRules, race: string, classes: readonly ClassRul
 /** Scores, race and class, which depend on one another. */
 function pickCalling(
   party: PartyRules,
-  { dice, rollerDice: hand }: Pick<RollContext, 'dice' | 'rollerDice'>,
+  { dice, rollerDice }: Pick<RollContext, 'dice' | 'rollerDice'>,
   draft: CharacterDraft,
   working: string[],
 ): Pick<Character, 'race' | 'classId' | 'abilities'> {
@@ -114,7 +114,7 @@ function pickCalling(
   const asked = draft.classId === undefined ? [] : classesIn(party, draft.classId);
   let abilities = { ...given };
   for (const ability of points ? [] : open) {
-    const { total, why } = rolled(hand, abilityDice);
+    const { total, why } = rolled(rollerDice, abilityDice);
     abilities[ability] = total;
     working.push(`${ability.toUpperCase()} ${why}`);
   }

@@ -72,13 +72,13 @@ function train(context: CommandContext, character: Character, career: ClassCaree
 
 /** Rolls the hit points of the level that it now has in one class. */
 export function rollNewLevel(
-  { rules, rollerDice: hand }: Pick<CommandContext, 'rules' | 'rollerDice'>,
+  { rules, rollerDice }: Pick<CommandContext, 'rules' | 'rollerDice'>,
   character: Character,
   classId: string,
 ): string {
   const careers = careersOf(rules.party.classes, character);
   const gained = careers.find((each) => each.classId === classId) ?? null;
-  const { total, why } = rules.party.rollHitPoints(hand, character, careers, gained);
+  const { total, why } = rules.party.rollHitPoints(rollerDice, character, careers, gained);
   if (character.hp > 0) character.hp += total - character.maxHp;
   character.maxHp = total;
   return why;

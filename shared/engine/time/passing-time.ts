@@ -57,7 +57,7 @@ export function runClock(context: CommandContext, rounds: number, safe = false, 
   if (activeFight(campaign)?.pending.length) defendAll(fightContextOf(context));
   if (resting && rounds >= rules.time.roundsPerTurn) refresh(context);
   // Dice typed for the command that passes the time are not meant for these rolls.
-  const unattended = { ...context, hand: context.dice };
+  const unattended = { ...context, rollerDice: context.dice };
   const quiet: number[] = [];
   const logQuiet = (): void => {
     const { sides, chance } = wanderingOf(campaign, rules);

@@ -3,6 +3,7 @@ import { InputError } from '../../base/errors';
 import { capitalised } from '../../base/words';
 import { dug } from '../../engine/map/floors';
 import { plainGrid } from '../../engine/map/grid';
+import { passageTo, shapedFloor } from '../../engine/map/shaped-room';
 import { type Box, boxAround, cornersOf, inBox, middleOf, type Point } from '../../geometry/shapes';
 import type { NewFeature } from '../../model/campaign/map';
 import {
@@ -16,7 +17,6 @@ import {
   required,
   squareFor,
 } from './draft';
-import { passageTo, shapedFloor } from './shaped-room';
 
 /** What each bit of a cell means, unless the file says otherwise. */
 const BITS = {

@@ -1,3 +1,5 @@
+import type { Content } from '../../model/content/content';
+import type { BundledPackId } from '../../packs/bundled';
 import type { ItemTemplate } from '../../model/content/item';
 import type { Ruleset } from './ruleset';
 import type { RuleTable, TableRow } from './table';
@@ -24,6 +26,8 @@ export interface Preset {
 
 /** How one referee plays a game. */
 export interface House {
+  /** The game's own packs, then the library's, then the referee's own rules. */
+  readonly content: Content;
   on(ruleId: string): boolean;
   /** The table as the referee has edited it. A procedure that reads this one follows the edit. */
   table<Row extends TableRow>(printed: RuleTable<Row>): RuleTable<Row>;
@@ -35,6 +39,8 @@ export interface House {
 
 /** A game, from which the ruleset of each house is built once. */
 export interface Game {
+  /** The bundled packs that hold its content, in order. */
+  readonly packs: readonly BundledPackId[];
   readonly houseRules: readonly HouseRule[];
   readonly presets: readonly Preset[];
   build(house: House): Ruleset;

@@ -38,9 +38,9 @@ export function individualInitiative(
     return bonuses.map(({ label, value }) => ({ label, value: better * value }));
   }
 
-  function make({ combatants, fight: { round }, rollerDice: hand, dice, log }: FightContext): void {
+  function make({ combatants, fight: { round }, rollerDice, dice, log }: FightContext): void {
     const rolls = combatants.filter(isStanding).map(({ seat, creature }) => {
-      const face = (isFoe(creature) ? dice : hand).roll(rule.die);
+      const face = (isFoe(creature) ? dice : rollerDice).roll(rule.die);
       const bonuses = bonusesOf(creature);
       seat.initiative = { round, count: face + sumOf(bonuses) };
       return { name: creature.name, face, bonuses, count: seat.initiative.count };

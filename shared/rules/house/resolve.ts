@@ -1,3 +1,6 @@
+import type { Content } from '../../model/content/content';
+import { bundledPack } from '../../packs/bundled';
+import { mergeContent } from '../../packs/merge';
 import { editsOf } from '../../engine/tables/table-edits';
 import { keyOf, ofKind, type OwnRule } from '../../model/campaign/own-rules';
 import type { ItemTemplate } from '../../model/content/item';
@@ -15,11 +18,17 @@ import { naming } from './naming';
 import { seeing } from './seeing';
 import { editedTable } from './tables';
 
-function houseOfRules(options: readonly string[], own: readonly OwnRule[], built: () => Ruleset): House {
+function houseOfRules(
+  content: Content,
+  options: readonly string[],
+  own: readonly OwnRule[],
+  built: () => Ruleset,
+): House {
   const edits = new Map(ofKind(own, 'table').map((edit) => [edit.tableId, edit]));
   const edited = new WeakMap<RuleTable, RuleTable>();
   const [death] = ofKind(own, 'death');
   const house: House = {
+    content,
     on: (id) => options.includes(id),
     thing: (printed) =>
       built().tables.reduce(
@@ -79,7 +88,8 @@ export function resolveRules(game: Game, given: HouseChoice): Ruleset {
   // A campaign may hold two rules that have since been found to conflict. The later stands until that is settled.
   const choice = changed(given, { off: conflictsIn(game, given).map(({ between: [earlier] }) => earlier.key) });
   const own = choice.ownRules.rules.filter(({ on, kind }) => on && kind !== 'note');
-  const house = houseOfRules(choice.options, own, () => built);
+  const content = mergeContent(game.packs.map(bundledPack));
+  const house = houseOfRules(content, choice.options, own, () => built);
   const built: Ruleset = game.build(house);
   // A character whose class has been switched off still fights as it did.
   const standIns = new Map(ofKind(choice.ownRules.rules, 'class').map((rule) => [classIdOf(rule), rule.like]));

@@ -10,7 +10,7 @@ type Fields = Record<string, unknown>;
 type Procedure = (...given: unknown[]) => unknown;
 
 /** Those whose results hold procedures in their turn. */
-const MAKERS = new Set(['phases', 'featsOf', 'featsOfFoe']);
+const MAKERS = new Set(['phases', 'actionsOf', 'actionsOfFoe']);
 /** Those that read every creature of a fight. For the others, a battle is only the scene. */
 const OF_WHOLE_FIGHT = new Set(['phases', 'make', 'after', 'perform']);
 

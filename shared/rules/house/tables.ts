@@ -46,8 +46,8 @@ export function editedTable<Row extends TableRow>(
   edit: Edit,
   packId: () => string,
 ): RuleTable<Row> {
-  const { usedBy: drives, byName, monsters } = printed;
-  const rows = (drives && !byName ? printed.rows : edit.rows).map((_, at) => {
+  const { usedBy, byName, monsters } = printed;
+  const rows = (usedBy && !byName ? printed.rows : edit.rows).map((_, at) => {
     const [before, after] = [printed.rows[at], edit.rows[at]];
     if (!after) return before;
     const cells = after.cells.map((text, column) => editedCell(before?.cells[column], text, edit.name));
@@ -55,7 +55,7 @@ export function editedTable<Row extends TableRow>(
   });
   return {
     ...printed,
-    dice: printed.dice && !drives ? (edit.dice ?? printed.dice) : printed.dice,
+    dice: printed.dice && !usedBy ? (edit.dice ?? printed.dice) : printed.dice,
     rows: rows as Row[],
     editedBy: edit.name,
     monsters: monsters && (() => monstersOf(monsters(), edit, packId())),
@@ -91,10 +91,10 @@ function rangeFault(printed: RuleTable, { dice, rows }: Edit): Fault | null {
 
 export function tableFault(printed: RuleTable, edit: Edit): Fault | null {
   const before = rowsAsText(printed);
-  const { usedBy: drives, byName, unread = [] } = printed;
-  if (drives && !byName && edit.rows.length !== before.length)
+  const { usedBy, byName, unread = [] } = printed;
+  if (usedBy && !byName && edit.rows.length !== before.length)
     return { path: ['rows'], cause: `${printed.title} must keep its ${before.length} rows` };
-  for (const [row, { cells: was }] of drives ? before.entries() : []) {
+  for (const [row, { cells: was }] of usedBy ? before.entries() : []) {
     const at = byName ? placeOfRow(before, edit.rows, row) : row;
     const cells = edit.rows[at]?.cells;
     if (!cells || unread.includes(was[0] ?? '')) continue;

@@ -1,6 +1,8 @@
+import { mergeContent } from '../../packs/merge';
 import type { House } from '../api/game';
 
 export const BY_THE_BOOK: House = {
+  content: mergeContent([]),
   on: () => false,
   table: (printed) => printed,
   thing: (printed) => printed,

@@ -9,9 +9,9 @@ import type { Modifier } from '../api/combat';
 export function oddsIn(chance: number, sides: number, modifiers: readonly Modifier[] = [], note = ''): SkillChance {
   return {
     text: inChance('', Math.min(sides, Math.max(0, chance + sumOf(modifiers))), sides).text,
-    attempt({ rollerDice: hand }, { bonus = 0 }) {
+    attempt({ rollerDice }, { bonus = 0 }) {
       const all = [...modifiers, { label: 'ruling', value: bonus }];
-      const rolled = roll(plainDice(1, sides), hand);
+      const rolled = roll(plainDice(1, sides), rollerDice);
       const why = `${explainRoll(rolled)}, needed ${chance}${explainModifiers(all)} or less${note}`;
       return { passed: rolled.total <= chance + sumOf(all), why };
     },

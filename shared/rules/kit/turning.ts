@@ -37,7 +37,7 @@ function successes(
   level: number,
   targets: readonly Creature[],
 ): Success[] {
-  const { rollerDice: hand, log, clock, rules } = context;
+  const { rollerDice, log, clock, rules } = context;
   const key = `Turning by ${cleric.name}`;
   let rolled: Roll | undefined;
   return targets.flatMap((undead): Success | [] => {
@@ -52,7 +52,7 @@ function successes(
     if (rule.retry) (undead.used ??= {})[key] = { times: 1, until: clock + rule.retry.seconds };
     const needed = Number.parseInt(cell);
     if (Number.isNaN(needed)) return { undead, destroyed: cell.startsWith('D'), why: `no roll at level ${level}` };
-    rolled ??= roll(statedDice(rule.dice), hand);
+    rolled ??= roll(statedDice(rule.dice), rollerDice);
     const why = `${explainRoll(rolled)}, needed ${needed}`;
     if (rolled.total >= needed) return { undead, destroyed: false, why };
     log?.({ who: undead.name, did: 'is not turned', why: why + (rule.note ?? '') });
@@ -61,13 +61,13 @@ function successes(
 }
 
 function withinReach(
-  { rollerDice: hand, log }: RulesContext,
+  { rollerDice, log }: RulesContext,
   { affects }: TurningRule,
   all: readonly Success[],
 ): readonly Success[] {
   if (!affects || all.length === 0) return all;
   const diceOf = ({ undead }: Success): number => Math.max(1, Math.floor(undead.monster.hitDice.count));
-  const rolled = roll(statedDice(affects.dice), hand);
+  const rolled = roll(statedDice(affects.dice), rollerDice);
   const reach = `${explainRoll(rolled)} ${affects.counting}, weakest first`;
   let left = rolled.total;
   return all

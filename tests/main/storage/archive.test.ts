@@ -118,7 +118,7 @@ test('a bad archive is refused with its cause, and nothing is written', async ()
     [zipSync({ ...files, [picture]: text('x') }), /webp is damaged/],
     [altered(files, 'packs/1.json', 'Imp', 'Elf'), /packs\/1.json is damaged/],
     [altered(files, 'campaign.json', 'Tallow', 'Fallow'), /campaign.json is damaged/],
-    [altered(files, 'campaign.json', '"version": 1', '"version": 2'), /newer Lanthorn/],
+    [altered(files, 'campaign.json', '"version": 2', '"version": 3'), /newer Lanthorn/],
     [altered(files, 'lanthorn.json', '"version": 1', '"version": 2'), /newer Lanthorn/],
     [altered(files, 'lanthorn.json', 'packs/1.json', '../settings.json'), /is missing/],
   ]) {

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { takeStep } from '@shared/campaign/ledger';
+import { takeStep } from '@shared/model/campaign/history';
 import { readRules } from '@shared/rules/house/file';
 import { PackLibrary } from '../../../main/library/packs';
 import { CampaignStore } from '../../../main/storage/campaign-store';

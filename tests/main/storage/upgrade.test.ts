@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { MIGRATIONS } from '../../../main/storage/migrations';
 import { CampaignStore, readCampaign } from '../../../main/storage/campaign-store';
 import { lineFor } from '../../../main/storage/journal';
 import { edit, filesIn, rename, renamed, run } from '../../support/stored';
@@ -9,8 +10,8 @@ const fromBuild = (shape: string, text: string) =>
 const withWeather = (text: string) => text.replace('"clock":', '"weather": "rain",\n"clock":');
 
 test.each([
-  ['a later format', (text) => text.replace('"version": 1', '"version": 2'), /format 2/],
-  ['a later format, cut short', (text) => text.replace('"version": 1', '"version": 2').slice(0, 400), /format 2/],
+  ['a later format', (text) => text.replace('"version": 2', '"version": 3'), /format 3/],
+  ['a later format, cut short', (text) => text.replace('"version": 2', '"version": 3').slice(0, 400), /format 3/],
   ['a field that is not known', (text) => fromBuild('99999-0', withWeather(text)), /weather/],
   ['a ruleset that is not known', (text) => fromBuild('99999-0', text.replace('first-quest', 'fifth')), /rulesetId/],
 ])('a campaign with %s is refused untouched', async (_name, change, cause) => {
@@ -59,7 +60,7 @@ test('a migration carries over the campaign, its history and its journal, after 
     campaign: ({ title, ...rest }) => ({ ...rest, name: title }),
     patch: (patch) => [patch.path[0] === 'title' ? { ...patch, path: ['name'] } : patch],
   };
-  const { store: opened, problems } = await CampaignStore.open(folder, { migrations: [migration] });
+  const { store: opened, problems } = await CampaignStore.open(folder, { migrations: [...MIGRATIONS, migration] });
   expect([problems, (await readCampaign(folder)).ledger]).toEqual([[], store.ledger]);
   const backup = (await opened.backups.list()).find(({ reason }) => reason === 'upgrade');
   expect(Object.values(await opened.backups.read(backup)).map(String)).toEqual(found);

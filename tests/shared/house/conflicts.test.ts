@@ -56,7 +56,11 @@ describe('conflicts', () => {
 });
 
 describe.each(RULESET_IDS)('the switches of %s', (id) => {
-  const { houseRules: switches, presets } = gameOf(id);
+  const {
+    packs: [],
+    houseRules: switches,
+    presets,
+  } = gameOf(id);
 
   it('have ids of their own, which every preset and conflict names rightly', () => {
     const ids = switches.map((each) => each.id);

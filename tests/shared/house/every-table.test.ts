@@ -38,7 +38,7 @@ describe.each(RULESET_IDS)('under %s', (game) => {
   const { tables } = rulesetOf(game);
 
   it('every table is rolled on, or says which rules read it', () => {
-    expect(tables.filter(({ dice, usedBy: drives }) => !dice && !drives).map(({ id }) => id)).toEqual(ONLY_SHOWN[game]);
+    expect(tables.filter(({ dice, usedBy }) => !dice && !usedBy).map(({ id }) => id)).toEqual(ONLY_SHOWN[game]);
   });
 
   it.each(tables.filter(({ dice }) => dice))('a roll on $id gives the edited row', (table) => {
@@ -48,56 +48,53 @@ describe.each(RULESET_IDS)('under %s', (game) => {
     expect(played.run({ type: 'roll/table', tableId: table.id })[0].did).toContain('A goose');
   });
 
-  it.each(tables.filter(({ dice, usedBy: drives }) => drives && !dice))(
-    'an edit of $id changes what is played',
-    (table) => {
-      const printed = rowsAsText(table);
-      const under = (rows, options) => {
-        const edit = { kind: 'table' as const, name: 'Our way', on: true, tableId: table.id, rows };
-        expect(faultOf(edit, rulesetOf(game), [])).toBeNull();
-        return rulesOf({ rulesetId: game, options, ownRules: ownRulesSchema.parse({ rules: [edit] }) });
-      };
-      // The same rule with nothing changed is the measure, since its name alone shows in some results.
-      const before = houses.map((options) => under(printed, options));
-      const order = probes.flatMap((kinds, house) =>
-        kinds.flatMap(([tableIds, asks]) =>
-          tableIds.test(table.id) ? asks.map((ask) => ({ house, ask, answer: undefined })) : [],
-        ),
+  it.each(tables.filter(({ dice, usedBy }) => usedBy && !dice))('an edit of $id changes what is played', (table) => {
+    const printed = rowsAsText(table);
+    const under = (rows, options) => {
+      const edit = { kind: 'table' as const, name: 'Our way', on: true, tableId: table.id, rows };
+      expect(faultOf(edit, rulesetOf(game), [])).toBeNull();
+      return rulesOf({ rulesetId: game, options, ownRules: ownRulesSchema.parse({ rules: [edit] }) });
+    };
+    // The same rule with nothing changed is the measure, since its name alone shows in some results.
+    const before = houses.map((options) => under(printed, options));
+    const order = probes.flatMap((kinds, house) =>
+      kinds.flatMap(([tableIds, asks]) =>
+        tableIds.test(table.id) ? asks.map((ask) => ({ house, ask, answer: undefined })) : [],
+      ),
+    );
+    const isRead = (changes: (row: number, column: number) => boolean) => {
+      const rows = printed.map((row, at) => ({
+        ...row,
+        cells: row.cells.map((text, column) => (changes(at, column) ? bumped(text) : text)),
+      }));
+      if (JSON.stringify(rows) === JSON.stringify(printed)) return true;
+      const edited = houses.map((options) => under(rows, options));
+      const found = order.findIndex(
+        (probe) =>
+          JSON.stringify(probe.ask(edited[probe.house])) !==
+          (probe.answer ??= JSON.stringify(probe.ask(before[probe.house]))),
       );
-      const isRead = (changes: (row: number, column: number) => boolean) => {
-        const rows = printed.map((row, at) => ({
-          ...row,
-          cells: row.cells.map((text, column) => (changes(at, column) ? bumped(text) : text)),
-        }));
-        if (JSON.stringify(rows) === JSON.stringify(printed)) return true;
-        const edited = houses.map((options) => under(rows, options));
-        const found = order.findIndex(
-          (probe) =>
-            JSON.stringify(probe.ask(edited[probe.house])) !==
-            (probe.answer ??= JSON.stringify(probe.ask(before[probe.house]))),
-        );
-        if (found > 0) order.unshift(...order.splice(found, 1));
-        return found >= 0;
-      };
-      const heads = printed.map(({ cells }) => cells[0]);
-      const columns = printed[0].cells
-        .map((_, column) => column)
-        .slice(1)
-        .filter(
-          (at) =>
-            !table.unread?.includes(table.columns?.[at]) &&
-            !PLAYED_OUT[game].includes(`${table.id} ${table.columns?.[at]}`),
-        );
-      const rows = table.byName ? heads.filter((head) => !table.unread?.includes(head)) : [];
-      const ignored = [
-        ...columns
-          .filter((at) => !isRead((_, column) => column === at))
-          .map((at) => `column ${table.columns?.[at] ?? at}`),
-        ...rows.filter((head) => !isRead((row, column) => column > 0 && heads[row] === head)),
-      ];
-      expect(ignored).toEqual([]);
-    },
-  );
+      if (found > 0) order.unshift(...order.splice(found, 1));
+      return found >= 0;
+    };
+    const heads = printed.map(({ cells }) => cells[0]);
+    const columns = printed[0].cells
+      .map((_, column) => column)
+      .slice(1)
+      .filter(
+        (at) =>
+          !table.unread?.includes(table.columns?.[at]) &&
+          !PLAYED_OUT[game].includes(`${table.id} ${table.columns?.[at]}`),
+      );
+    const rows = table.byName ? heads.filter((head) => !table.unread?.includes(head)) : [];
+    const ignored = [
+      ...columns
+        .filter((at) => !isRead((_, column) => column === at))
+        .map((at) => `column ${table.columns?.[at] ?? at}`),
+      ...rows.filter((head) => !isRead((row, column) => column > 0 && heads[row] === head)),
+    ];
+    expect(ignored).toEqual([]);
+  });
 });
 
 function editing(game: Table, tableId: string, column: number, text: string) {

@@ -184,7 +184,7 @@ describe.each(RULESET_IDS)('under %s', (game) => {
       const table = fightUnder(game, ...rules);
       const [maud, raider] = structuredClone([table.who('Maud'), table.who('Raider')]);
       const dice = seededDice(4);
-      const stage = { rules: table.played, dice, hand: dice, log, clock: 0, fight: null, summon() {} };
+      const stage = { rules: table.played, dice, rollerDice: dice, log, clock: 0, fight: null, summon() {} };
       for (let blow = 0; blow < 15; blow++) strike(stage, maud, raider, table.played.sheet.attacksOf(maud)[0], {});
       return 90 - raider.hp;
     };

@@ -52,7 +52,7 @@ function castOf(game: RulesetId, rules) {
 function logged(rules, act) {
   const lines = [];
   const dice = seededDice(5);
-  const result = act({ rules, dice, hand: dice, clock: 0, fight: null, log: (line) => lines.push(line) });
+  const result = act({ rules, dice, rollerDice: dice, clock: 0, fight: null, log: (line) => lines.push(line) });
   return [lines, result];
 }
 
@@ -78,7 +78,7 @@ export function probesOf(game: RulesetId, printed): [RegExp, ((rules) => unknown
   };
   const feats = (rules, each) =>
     foes.map((foe) =>
-      rules.combat.featsOf(each).map(({ perform }) => {
+      rules.combat.actionsOf(each).map(({ perform }) => {
         const target = { ...structuredClone(foe), monster: { ...foe.monster, kind: 'undead' } };
         return logged(rules, (stage) => perform?.(stage, [target]));
       }),
@@ -92,8 +92,8 @@ export function probesOf(game: RulesetId, printed): [RegExp, ((rules) => unknown
       party.rollHitPoints(seededDice(2), each, careers, null),
       careers.map((career) => [party.training?.(each, career, false), party.earn?.(each, careers, 100)]),
       careers.map(({ rule: { casting } }) => [casting?.bonus?.(each), casting?.study?.(each)]),
-      party.particulars?.askedOf(each),
-      party.particulars?.begin(seededDice(2), young, careers, []),
+      party.options?.offeredTo(each),
+      party.options?.begin(seededDice(2), young, careers, []),
       party.creation.languages?.extra(each.abilities.int, each.race),
     ];
   };
@@ -133,7 +133,7 @@ export function probesOf(game: RulesetId, printed): [RegExp, ((rules) => unknown
       ),
     ],
     [/level|slots|class-/, [({ party }) => [party.classes, party.races]]],
-    [/temple/, [({ party }) => party.venues.map(({ services }) => services.map((each) => each.price?.(hero({}))))]],
+    [/temple/, [({ party }) => party.locations.map(({ services }) => services.map((each) => each.price?.(hero({}))))]],
     [
       /morale|abilities/,
       ofEach(

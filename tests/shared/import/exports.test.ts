@@ -4,7 +4,7 @@ import { oneLine } from '@shared/export/one-line';
 import { importText } from '@shared/import/monsters';
 import type { Monster } from '@shared/model/content/monster';
 import { packSchema } from '@shared/model/content/pack';
-import bundled from '../../../assets/packs/first-quest.json';
+import { firstQuest as bundled } from '@shared/packs/bundled/first-quest';
 
 const { monsters } = packSchema.parse(bundled);
 monsters.push({ ...monsters[0], name: 'Newt', armorClass: { descending: -2 }, morale: { score: 11, scale: '2d10' } });

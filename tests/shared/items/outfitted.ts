@@ -63,7 +63,7 @@ export class Outfitted extends Table {
       fight,
       rules: this.rules,
       dice,
-      hand: dice,
+      rollerDice: dice,
       clock: campaign.clock,
       log: (line) => lines.push(line),
     };

@@ -3,11 +3,11 @@ import { asRemembered } from '@shared/engine/map/door-memory';
 import { plainGrid } from '@shared/engine/map/grid';
 import { withWholePassages } from '@shared/engine/map/passages';
 import { doorsOf, obstaclesOn, placeOf } from '@shared/engine/map/plan';
+import { passageTo } from '@shared/engine/map/shaped-room';
 import { draftSchema } from '@shared/engine/party/draft';
 import { NOWHERE, regionOfPolygon, union } from '@shared/geometry/region';
 import { boxAround } from '@shared/geometry/shapes';
 import { readDonjon } from '@shared/import/maps/donjon';
-import { passageTo } from '@shared/import/maps/shaped-room';
 import fc from 'fast-check';
 
 const [ROOM, DOOR, SECRET] = [2, 1 << 17, 1 << 20];

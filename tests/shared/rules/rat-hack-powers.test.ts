@@ -159,9 +159,9 @@ describe('spells', () => {
     const game = table(QUILL);
     const diceFor = (tags: string[]) => {
       let rolled = 0;
-      const hand = { nextIsTyped: false, roll: () => ++rolled };
+      const rollerDice = { nextIsTyped: false, roll: () => ++rolled };
       game.rules.combat.rollSave(
-        { rollerDice: hand },
+        { rollerDice },
         game.who('Quill'),
         { name: 'Spell', tags, source: null, bonus: 0 },
         {},

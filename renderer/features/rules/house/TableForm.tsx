@@ -18,7 +18,7 @@ export function TableForm({ value, change, printed }: FormProps<'table'>): React
   const { rows, tableId } = value;
   const table = printed.tables.find(({ id }) => id === tableId);
   const before = table ? rowsAsText(table) : [];
-  const { usedBy: drives, dice, columns, unread } = table ?? {};
+  const { usedBy, dice, columns, unread } = table ?? {};
   const setRow = (at: number, row: Row): void => change({ rows: rows.with(at, row) });
   const add = (): void => {
     const { range, cells = [''] } = rows.at(-1) ?? {};
@@ -37,9 +37,9 @@ export function TableForm({ value, change, printed }: FormProps<'table'>): React
           value={tableId}
           onValue={(id) => printed.tables.filter((each) => each.id === id).forEach((each) => change(editOf(each)))}
         />
-        {dice && !drives && <Words label="Dice" {...binder(RULE_SCHEMAS.table.shape, value, change)('dice')} />}
-        <p className={classes('small form-note', drives || dice ? 'muted' : 'next')}>
-          {drives ? `The screen follows an edit, and so does this: ${drives}. Each row keeps its place.` : undriven}
+        {dice && !usedBy && <Words label="Dice" {...binder(RULE_SCHEMAS.table.shape, value, change)('dice')} />}
+        <p className={classes('small form-note', usedBy || dice ? 'muted' : 'next')}>
+          {usedBy ? `The screen follows an edit, and so does this: ${usedBy}. Each row keeps its place.` : undriven}
           {unread && ` No rule reads these, which are yours to apply: ${unread.map((row) => `“${row}”`).join(', ')}.`}
         </p>
       </div>
@@ -84,7 +84,7 @@ export function TableForm({ value, change, printed }: FormProps<'table'>): React
                     </td>
                   );
                 })}
-                {!drives && rows.length > 1 && (
+                {!usedBy && rows.length > 1 && (
                   <td className="narrow">
                     <IconButton
                       icon={X}
@@ -99,7 +99,7 @@ export function TableForm({ value, change, printed }: FormProps<'table'>): React
           </tbody>
         </table>
       </div>
-      {!drives && (
+      {!usedBy && (
         <div className="row">
           <Button compact onClick={add}>
             Add a row

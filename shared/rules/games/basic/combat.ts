@@ -23,7 +23,7 @@ const NERVE = { id: 'nerve', label: 'Morale' };
 
 export function combatIn(book: Book, numbers: BasicNumbers, saves: FiveSaves): CombatRules {
   const { deadAt, traitsOf } = book;
-  const featsOf = featsIn(book);
+  const actionsOf = featsIn(book);
   const react = reactionsIn(book);
   function mercenaryMorale(creature: Creature): number | undefined {
     const [, row] =
@@ -67,8 +67,8 @@ export function combatIn(book: Book, numbers: BasicNumbers, saves: FiveSaves): C
       return power;
     },
     naturalImmunities: (foe) => (tagsOf(traitsOf(foe), foe).includes('undead') ? UNDEAD_IMMUNITIES : []),
-    actionsOf: featsOf,
-    actionsOfFoe: featsOf,
+    actionsOf,
+    actionsOfFoe: actionsOf,
     fallDamage: { dice: '1d6', perFeet: 10, filledIn: true },
     deadAt,
     harm({ log }, creature, damage) {

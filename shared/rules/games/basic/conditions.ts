@@ -35,13 +35,13 @@ function diesOf(cause: string): ConditionRule {
 
 /** Gives a disease that runs its course in some dice of days. */
 export function infect(
-  { rollerDice: hand, log }: RulesContext,
+  { rollerDice, log }: RulesContext,
   victim: Creature,
   name: string,
   days: string,
   cause: string,
 ): void {
-  const { total, why } = rolled(hand, days);
+  const { total, why } = rolled(rollerDice, days);
   const rounds = total * ROUNDS_A_DAY;
   setCondition(victim, { name, rounds, tags: [DISEASE] });
   log?.({
@@ -54,7 +54,7 @@ export function infect(
 
 /** The month in bed is filled in. */
 function sicken(given: RulesContext, creature: Creature): void {
-  const context = { ...given, hand: given.dice };
+  const context = { ...given, rollerDice: given.dice };
   const face = context.dice.roll(4);
   const why = `d4 ${face}, deadly on a 1`;
   if (face > 1) infect(context, creature, 'diseased', '30', why);

@@ -49,6 +49,7 @@ function basicIn(house: House): Ruleset {
 }
 
 export const basicGame: Game = {
+  packs: ['common', 'basic'],
   houseRules: [ASCENDING, WEIGHED, EXPERT_MAGIC, ...LION_CASTLE_RULES],
   presets: [LION_CASTLE_PRESET],
   build: (house) => withLionCastle(basicIn(house), house),

@@ -22,14 +22,14 @@ function scoreOf({ monster: { morale } }: Foe): number {
 
 /** Holds on 2d6 at or under the score. A score of 2 never holds, and one of 12 always does. */
 export function holds(
-  { rollerDice: hand, log }: RollContext,
+  { rollerDice, log }: RollContext,
   who: string,
   score: number,
   modifiers: readonly Modifier[],
   note = '',
 ): boolean {
   const settled = score <= CRAVEN || score >= FEARLESS;
-  const test = settled ? null : rolled(hand, '2d6');
+  const test = settled ? null : rolled(rollerDice, '2d6');
   const held = test ? test.total <= score + sumOf(modifiers) : score >= FEARLESS;
   log?.({
     who,

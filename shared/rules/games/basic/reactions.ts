@@ -17,9 +17,9 @@ export function reactionsIn({
 }: Book): (context: RollContext, speaker: Character, ruling: Ruling) => boolean {
   const scoreOf = scoresIn(house);
   const table = house.table(REACTION_TABLE);
-  return ({ rollerDice: hand, log }, speaker, { bonus = 0 }) => {
+  return ({ rollerDice, log }, speaker, { bonus = 0 }) => {
     const modifiers = [scoreOf(speaker, 'cha', 'reaction', traitsOf(speaker)), { label: 'ruling', value: bonus }];
-    const { total, why } = rolled(hand, table.dice ?? '2d6');
+    const { total, why } = rolled(rollerDice, table.dice ?? '2d6');
     const result = total + sumOf(modifiers);
     const row = table.rows.findLast(({ range }) => range && range[0] <= result) ?? table.rows[0];
     log?.({

@@ -14,7 +14,7 @@ import { unstatedMorale } from './morale';
 import { npcNumbersUnder } from './npcs';
 import {
   characterWarnings,
-  knacksOf,
+  skillBonusesOf,
   NOTES_PARTY_RULES,
   PARTY_ARTICLES,
   PARTY_TABLES,
@@ -49,7 +49,7 @@ function build(house: House): Ruleset {
   const saves = savesUnder(footing, rollAbilityCheck(house, traitsOf));
   const { checksOf, rollCheck, rollSave, describeSave } = saves;
   const blows = blowsUnder(footing, rollSave);
-  const featsOf = featsUnder(footing);
+  const actionsOf = featsUnder(footing);
   const wounds = woundsUnder(house);
   const spells = spellsUnder(house);
 
@@ -83,8 +83,8 @@ function build(house: House): Ruleset {
       describeSave,
       beforePower: castingUnder(footing),
       naturalImmunities: (foe) => mindlessImmunities(traitsOf, foe),
-      actionsOf: featsOf,
-      actionsOfFoe: featsOf,
+      actionsOf,
+      actionsOfFoe: actionsOf,
       fallDamage: { dice: '1d6', perFeet: 10, filledIn: true },
       ...wounds,
     },
@@ -100,7 +100,7 @@ function build(house: House): Ruleset {
     adventure: {
       reference: [...FIGHT_ARTICLES, ...PARTY_ARTICLES],
       skills: skillsOf(house, traitsOf),
-      skillBonusesOf: knacksOf(house),
+      skillBonusesOf: skillBonusesOf(house),
       traps: TRAPS,
       fuels: {
         Torch: { item: /^torch(?:es)?$/i },
@@ -125,6 +125,7 @@ const NOTES = [...NOTES_PARTY_RULES, NATURAL_TWENTIES];
 const VEY = [...VEY_PARTY_RULES, ...VEY_FIGHT_RULES];
 
 export const firstEditionGame: Game = {
+  packs: ['common', 'first-edition'],
   houseRules: [...NOTES, ...VEY, ENCUMBRANCE],
   presets: [
     { id: 'campaign-notes', label: 'The campaign notes', ruleIds: NOTES.map(({ id }) => id) },

@@ -47,10 +47,10 @@ export function stealthUnder({ house, traitsOf, attacks }: Footing): (creature: 
     blow(context, thief, target, { bonus: FROM_BEHIND, stealthy: true });
 
   /** Each rolls 2d10 under a score. The thief must pass, and by the wider margin. */
-  function outwits({ rollerDice: hand, dice, log }: RulesContext, thief: Character, target: Creature): boolean {
+  function outwits({ rollerDice, dice, log }: RulesContext, thief: Character, target: Creature): boolean {
     const { dex = 0, int = 0, wis = 0 } = isFoe(target) ? {} : scores(target);
     const [own, theirs] = [scores(thief).dex ?? ORDINARY_SCORE, Math.max(dex, int, wis) || ORDINARY_SCORE];
-    const [ours, other] = [roll(statedDice('2d10'), hand), roll(statedDice('2d10'), dice)];
+    const [ours, other] = [roll(statedDice('2d10'), rollerDice), roll(statedDice('2d10'), dice)];
     const wins = ours.total < own && own - ours.total > theirs - other.total;
     log?.({
       who: thief.name,

@@ -8,7 +8,7 @@ import { type AimOf, rollingHigh } from '../../kit/attack-roll';
 import { BY_THE_BOOK } from '../../kit/by-the-book';
 import { leastOne, rollBlow, tagsFacing } from '../../kit/damage';
 import { savingHigh } from '../../kit/saves';
-import { featsOf } from './feats';
+import { actionsOf } from './feats';
 import { ATTACK_AXES, attackTable, DEAD_AT } from './field-tables';
 import { armorClassOf, saveOf, thac0Of } from './numbers';
 import { phases, surpriseUnder } from './round';
@@ -58,8 +58,8 @@ export const combat: CombatRules = {
   rollCheck,
   rollSave,
   describeSave: (creature) => `saves on ${saveOf(creature)}`,
-  actionsOf: featsOf,
-  actionsOfFoe: featsOf,
+  actionsOf,
+  actionsOfFoe: actionsOf,
   fallDamage: { dice: '1d6', perFeet: 10, filledIn: false },
   deadAt: DEAD_AT,
   harm,

@@ -24,7 +24,7 @@ function backstab(context: RulesContext, thief: Creature, [target]: readonly Cre
   );
 }
 
-export function featsOf(creature: Creature): SpecialAction[] {
+export function actionsOf(creature: Creature): SpecialAction[] {
   const feats: Record<string, SpecialAction> = {
     cleric: turnUndead(creature),
     thief: {

@@ -48,6 +48,7 @@ export const firstQuest: Ruleset = {
 };
 
 export const firstQuestGame: Game = {
+  packs: ['common', 'first-quest'],
   houseRules: [],
   presets: [],
   build: (house) => withTableEdits(firstQuest, house),

@@ -15,7 +15,7 @@ import type { RollContext } from '../../api/context';
 import { BY_THE_BOOK } from '../../kit/by-the-book';
 import { rollBlow, tagsFacing } from '../../kit/damage';
 import { armorOf, soak } from './armor';
-import { attacksInRound, featsOf } from './feats';
+import { attacksInRound, actionsOf } from './feats';
 import { isInPain } from './numbers';
 import { phases, surpriseUnder } from './round';
 import { describeSave, rollSave } from './saves';
@@ -197,8 +197,8 @@ export const combat: CombatRules = {
   rollCheck,
   rollSave,
   describeSave,
-  actionsOf: featsOf,
-  actionsOfFoe: featsOf,
+  actionsOf,
+  actionsOfFoe: actionsOf,
   fallDamage: { dice: '1d6', perFeet: 10, filledIn: true },
   deadAt: DEAD_AT,
   harm,

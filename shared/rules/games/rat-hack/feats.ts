@@ -115,7 +115,7 @@ function sneakAttack(context: RulesContext, thief: Creature, targets: readonly C
   attackOnce(context, thief, targets, { edge: dodged ? 'disadvantage' : 'advantage', stealthy: true });
 }
 
-export function featsOf(character: Creature): SpecialAction[] {
+export function actionsOf(character: Creature): SpecialAction[] {
   const feats: Record<string, SpecialAction> = {
     fighter: {
       power: {

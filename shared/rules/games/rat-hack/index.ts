@@ -61,4 +61,9 @@ function build(house: House): Ruleset {
   };
 }
 
-export const ratHackGame: Game = { houseRules: [ARMOR_POOL], presets: [], build };
+export const ratHackGame: Game = {
+  packs: ['common', 'rat-hack'],
+  houseRules: [ARMOR_POOL],
+  presets: [],
+  build,
+};

@@ -67,13 +67,13 @@ interface Result {
   readonly why: string;
 }
 
-export function rollUnder({ log, rollerDice: hand }: RollContext, character: Creature, terms: Terms): Result {
+export function rollUnder({ log, rollerDice }: RollContext, character: Creature, terms: Terms): Result {
   const under = underNow(character, terms);
   if (!log) {
-    const face = totalOf(d20(terms.edge, 'low'), hand);
+    const face = totalOf(d20(terms.edge, 'low'), rollerDice);
     return { passed: face < under, face, why: '' };
   }
-  const rolled = roll(d20(terms.edge, 'low'), hand);
+  const rolled = roll(d20(terms.edge, 'low'), rollerDice);
   const penalties = terms.penalties.toSpliced(1, 0, { label: 'pain', value: terms.under - under });
   const why = `${explainRoll(rolled)}${explainModifiers(penalties)}, needed under ${terms.ability.toUpperCase()} ${terms.score}`;
   return { passed: rolled.total < under, face: rolled.total, why };

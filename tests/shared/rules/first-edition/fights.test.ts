@@ -71,7 +71,7 @@ describe('the attack matrices', () => {
     const game = duel('Bryn, fighter 1, 9 hp');
     const lines = [];
     const fours = { nextIsTyped: false, roll: () => 4 };
-    const scene = { dice: fours, hand: fours, log: ({ why }) => lines.push(why), clock: 0 };
+    const scene = { dice: fours, rollerDice: fours, log: ({ why }) => lines.push(why), clock: 0 };
     const hitResult = edited.combat.rollToHit(scene, game.who('Bryn'), game.who('Raider'), { name: 'blow' }, {});
     expect(hitResult).toMatchObject({ hit: true, why: expect.stringContaining('needed 3 (Easy)') });
     expect(edited.combat.rollCheck(scene, game.who('Bryn'), 'breath', {}, null)).toBe(true);

@@ -12,7 +12,7 @@ describe('Jason Vey’s rules for fights', () => {
       const bryn = { ...game.who('Bryn'), specialisations: [{ name: 'long sword', rank: 1, ...more }] };
       const [attack] = game.ruleset.sheet.attacksOf(bryn);
       const fours = { nextIsTyped: false, roll: () => 4 };
-      const scene = { dice: fours, hand: fours, log: null, clock: 0 };
+      const scene = { dice: fours, rollerDice: fours, log: null, clock: 0 };
       const { damage } = game.ruleset.combat.rollDamage(
         scene,
         bryn,
@@ -43,7 +43,7 @@ describe('Jason Vey’s rules for fights', () => {
     const { sheet, combat } = game.ruleset;
     const [bryn, small] = [game.who('Bryn'), game.who('Raider')];
     const twenties = { nextIsTyped: false, roll: () => 20 };
-    const scene = { dice: twenties, hand: twenties, log: null, clock: 0 };
+    const scene = { dice: twenties, rollerDice: twenties, log: null, clock: 0 };
     const hits = combat
       .attacksInRound(bryn, sheet.attacksOf(bryn), 1, small)
       .map((attack) => combat.rollToHit(scene, bryn, { ...small, monster: raider(3) }, attack, {}).hit);

@@ -34,9 +34,9 @@ function skill(
 function pickingPockets(chance: number, note: string): SkillChance {
   return {
     text: `${Math.min(BEST, chance)}%`,
-    attempt({ rollerDice: hand }, { bonus = 0 }) {
+    attempt({ rollerDice }, { bonus = 0 }) {
       const needed = Math.min(BEST, chance + bonus);
-      const face = hand.roll(100);
+      const face = rollerDice.roll(100);
       const ruling = bonus === 0 ? '' : ` (${chance} with a ruling of ${bonus})`;
       return {
         passed: face <= needed,

@@ -14,8 +14,8 @@ import { LYCANTHROPES, RATS } from './switches';
 const DEADLY_FEVER = 'dying of disease';
 
 function ratBite(context: RulesContext, rat: Foe, victim: Creature): void {
-  const { rollerDice: hand, log, rules } = context;
-  const face = hand.roll(20);
+  const { rollerDice, log, rules } = context;
+  const face = rollerDice.roll(20);
   const why = `d20 ${face}, foul on a 1 (${RATS.label})`;
   log?.({ who: 'The bite', did: face === 1 ? 'is foul' : 'is clean', why });
   if (
@@ -23,7 +23,7 @@ function ratBite(context: RulesContext, rat: Foe, victim: Creature): void {
     rules.combat.rollSave(context, victim, { name: 'Poison', tags: ['poison'], source: rat, bonus: 0 }, {})
   )
     return;
-  const course = hand.roll(4);
+  const course = rollerDice.roll(4);
   const cause = `d4 ${course}, deadly on a 1`;
   if (course > 1) {
     setCondition(victim, { name: 'diseased', rounds: null, tags: [DISEASE], traits: bonusOn(['attack'], -1) });

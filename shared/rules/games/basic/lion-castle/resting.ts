@@ -19,10 +19,10 @@ const WERE_ON = 3;
 const WERE_FORMS = { boar: 'wereboar', 'giant rat': 'wererat', tiger: 'weretiger' };
 
 /** What a wandering beast turns out to be. */
-export function rollForWereForm({ rules, rollerDice: hand, log }: RulesContext, monster: Monster): Monster {
+export function rollForWereForm({ rules, rollerDice, log }: RulesContext, monster: Monster): Monster {
   const [, wereId] = Object.entries(WERE_FORMS).find(([beast]) => isCalled(monster, beast)) ?? [];
   if (wereId === undefined) return monster;
-  const face = hand.roll(6);
+  const face = rollerDice.roll(6);
   log?.({
     who: `The ${monster.name.toLowerCase()}`,
     did: face <= WERE_ON ? `is a ${wereId}` : 'is what it seems',
@@ -32,7 +32,7 @@ export function rollForWereForm({ rules, rollerDice: hand, log }: RulesContext, 
 }
 
 export function rest(context: CommandContext, sleepers: readonly Character[]): boolean {
-  const { rules, rollerDice: hand, log } = context;
+  const { rules, rollerDice, log } = context;
   for (const sleeper of sleepers) {
     const meal = nextMeal(sleeper);
     if (meal) useSupply(context, sleeper, meal);
@@ -44,7 +44,7 @@ export function rest(context: CommandContext, sleepers: readonly Character[]): b
   passRounds({ ...context, rules: quiet }, DAY / rules.time.roundSeconds, true);
   const living = sleepers.filter(({ hp }) => hp > rules.combat.deadAt);
   if (living.length === 0) return false;
-  const face = hand.roll(WANDERING.sides);
+  const face = rollerDice.roll(WANDERING.sides);
   const disturbed = face <= WANDERING.chance;
   const why = `d${WANDERING.sides} ${face}, a monster comes on a ${WANDERING.chance} (${RESTING.label})`;
   log({ who: 'The rest', did: disturbed ? 'is broken' : 'is quiet', why });

@@ -45,17 +45,17 @@ function attempting(house: House, traitsOf: TraitsOf): Attempt {
     const helps = modifiersOn(traitsOf(character), 'check', [ability]);
     return { name: character.name, score, label, percentile: ability === 'str' ? percentile : 0, helps };
   };
-  const rollOnce: Attempt = ({ rollerDice: hand }, contestant, { bonus = 0 } = {}) => {
+  const rollOnce: Attempt = ({ rollerDice }, contestant, { bonus = 0 } = {}) => {
     const { name, score, label, percentile, helps } = standingOf(contestant);
-    const pair = rolled(hand, '2d10');
+    const pair = rolled(rollerDice, '2d10');
     const modifiers = [
-      { label: 'for a 20', value: pair.total === 20 ? hand.roll(10) % 10 : 0 },
+      { label: 'for a 20', value: pair.total === 20 ? rollerDice.roll(10) % 10 : 0 },
       ...[...helps, { label: 'ruling', value: bonus }].map((each) => ({ ...each, value: -each.value })),
     ];
     const total = pair.total + sumOf(modifiers);
     const why = `${pair.why}${explainModifiers(modifiers)}, needed under ${label}${score}`;
     if (total !== score || percentile === 0) return { name, passed: total < score, margin: score - total, why };
-    const face = hand.roll(100);
+    const face = rollerDice.roll(100);
     return { name, passed: face < percentile, margin: 0, why: `${why}; then d100 ${face}, needed under ${percentile}` };
   };
   return (context, contestant, ruling = {}) => {
@@ -104,7 +104,7 @@ export function opposedCheck(house: House, traitsOf: TraitsOf): NonNullable<Part
 }
 
 /** "Riding 2" is a proficiency with two slots in it. */
-export function knacksOf(house: House): (character: Character) => SkillBonus[] {
+export function skillBonusesOf(house: House): (character: Character) => SkillBonus[] {
   return ({ skills }) =>
     house.on('2d10-checks')
       ? skills.map((name) => ({ name, ruling: { bonus: Number(/\b(\d)\)?$/.exec(name)?.[1] ?? 1) } }))

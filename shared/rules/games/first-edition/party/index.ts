@@ -27,7 +27,7 @@ import { FEATS_OF_STRENGTH, SKILLS_BY_ARMOR, SKILLS_BY_DEXTERITY, SKILLS_BY_RACE
 import { RESPITES, venuesFor } from './town';
 
 export { PARTY_ARTICLES } from './articles';
-export { knacksOf, rollAbilityCheck } from './checks';
+export { skillBonusesOf, rollAbilityCheck } from './checks';
 export { SHEET_CLASSES } from './classes';
 export { NOTES_PARTY_RULES, VEY_PARTY_RULES } from './house-rules';
 export { raceIds } from './races';

@@ -87,7 +87,7 @@ export function particularsUnder(house: House): CharacterOptionRules {
     return int === undefined ? undefined : Math.max(0, numberInCell(intelligence.row(int)[0]) - learnt.length);
   }
 
-  function askedOf(character: Character): OptionsOffered {
+  function offeredTo(character: Character): OptionsOffered {
     const stage = stageOf(character);
     const changes = Object.entries(stage?.traits.abilities ?? {}).map(([ability, { add }]) => [ability, add] as const);
     return {
@@ -121,7 +121,7 @@ export function particularsUnder(house: House): CharacterOptionRules {
   }
 
   return {
-    offeredTo: askedOf,
+    offeredTo,
     ratings: house.on('performance-ratings') ? RATINGS : undefined,
     begin(dice: Dice, character: Character, careers: readonly ClassCareer[], weapons) {
       const classIds = careers.map(({ rule }) => baseOf(rule));

@@ -41,11 +41,11 @@ function raising(deadAt: number): Service {
       if (['elf', 'half-orc'].includes(baseRace(character.race))) return 'Elves and half-orcs cannot be raised.';
       return hasCondition(character, RISEN) ? 'One who has risen as undead is lost.' : null;
     },
-    perform({ rollerDice: hand, log }, { character }) {
+    perform({ rollerDice, log }, { character }) {
       const { name: who, abilities } = character;
       if (character.hp > deadAt) throw new InputError(`${who} is not dead.`);
       const chance = SURVIVAL[Math.max(0, (abilities.con ?? 10) - 3)] ?? 100;
-      const face = hand.roll(100);
+      const face = rollerDice.roll(100);
       const why = `d100 ${face}, needed ${chance} or less (filled in)`;
       if (face > chance) {
         log({ who, did: 'cannot be raised', why, warning: 'By the rules this death is final.' });

@@ -2,8 +2,8 @@ import type { PartyRules } from '../../../api/party';
 import { CLASSES, RACES } from './classes';
 import { hitDiceAt, hitDiceText, loseLevel, rollHitPoints } from './levels';
 import { READY } from './ready';
-import { onDawn, respites } from './resting';
-import { venues } from './town';
+import { onDawn, rests } from './resting';
+import { locations } from './town';
 
 const SKILLS =
   'animal handling, appraisal, astrology, boat handling, brewing, carpentry, cookery, fishing, forgery, gambling, haggling, ' +
@@ -37,8 +37,8 @@ export const party: PartyRules = {
   abilityGainUpTo: 20,
   levelling: 'All the hit dice are rolled afresh, and the better total stands.',
   rollHitPoints,
-  locations: venues,
-  rests: respites,
+  locations,
+  rests,
   npcs: {
     topLevel: 12,
     // Like any monster's, their armour and damage follow from their hit dice.

@@ -45,7 +45,7 @@ export function onDawn(context: CommandContext): void {
   beginDay(context);
 }
 
-export const respites: readonly PartyRest[] = [
+export const rests: readonly PartyRest[] = [
   {
     id: 'rest',
     label: 'Rest',

@@ -84,9 +84,9 @@ const question: Service = {
   label: 'Try for a question',
   summary: 'Before the next delve: 5% for each 100 spent.',
   needed: (character) => character.research > 0,
-  perform({ rollerDice: hand, log }, { character }) {
+  perform({ rollerDice, log }, { character }) {
     if (character.research === 0) throw new InputError(`${character.name} has done no research since the last try.`);
-    const face = hand.roll(100);
+    const face = rollerDice.roll(100);
     const earned = face <= character.research;
     log({
       who: character.name,
@@ -119,7 +119,7 @@ const funeral: Service = {
   },
 };
 
-export const venues: readonly TownLocation[] = [
+export const locations: readonly TownLocation[] = [
   {
     name: 'Carousing',
     note: 'Silver spent on a night out is gained as XP.',

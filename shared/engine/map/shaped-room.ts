@@ -1,5 +1,5 @@
-import { outlinesLeft } from '../../engine/map/floors';
 import { type Box, boxAround, circle, cornersOf, distance, middleOf, type Point } from '../../geometry/shapes';
+import { outlinesLeft } from './floors';
 
 /** donjon fills a round or many-sided room's whole box with floor, and leaves its true outline to be drawn. */
 interface ShapedRoom {

@@ -1,0 +1,7 @@
+import { inSteps, type Migration } from './migration';
+
+/** Each step leaves alone whatever is already in format 2, since a later journal may follow an earlier backup. */
+const TO_FORMAT_2: readonly Migration[] = [];
+
+/** The first leads from format 1 to format 2, and so on. */
+export const MIGRATIONS: readonly Migration[] = [inSteps(TO_FORMAT_2)];

@@ -1,0 +1,4 @@
+import { z } from 'zod';
+import { name } from '../fields';
+
+export const conditionEntrySchema = z.object({ id: name, name });

@@ -1,0 +1,4 @@
+import { z } from 'zod';
+import { name } from '../fields';
+
+export const itemEntrySchema = z.object({ id: name, name });
