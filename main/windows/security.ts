@@ -47,7 +47,10 @@ export function pageUrl(page: string): string {
 /** Must run before the app is ready. IndexedDB needs a standard scheme. */
 export function declareScheme(): void {
   protocol.registerSchemesAsPrivileged([
-    { scheme: 'lanthorn', privileges: { standard: true, secure: true, corsEnabled: true, codeCache: true } },
+    {
+      scheme: 'lanthorn',
+      privileges: { standard: true, secure: true, corsEnabled: true, supportFetchAPI: true, codeCache: true },
+    },
   ]);
   // With no proxy to look for and no name that resolves, Chromium's own services have nowhere to go either.
   app.commandLine.appendSwitch('no-proxy-server');
@@ -77,7 +80,9 @@ async function fileFor(url: string, findPicture: (file: string) => string | null
 async function responseWith(path: string | null): Promise<ProtocolResponse> {
   const data = path === null ? null : await readFile(path).catch(() => null);
   if (path === null || data === null) return { statusCode: 404, data: Buffer.alloc(0) };
-  const headers = { 'content-security-policy': POLICY, 'access-control-allow-origin': devServer() ?? APP_ORIGIN };
+  // Only the tile renderer reads a picture's bytes.
+  const policy = path === builtFile('renderer', 'tile-renderer.html') ? `${POLICY}; connect-src 'self'` : POLICY;
+  const headers = { 'content-security-policy': policy, 'access-control-allow-origin': devServer() ?? APP_ORIGIN };
   return { data, headers, mimeType: TYPES[extname(path)] ?? 'application/octet-stream', charset: 'utf-8' };
 }
 
