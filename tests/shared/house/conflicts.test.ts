@@ -17,6 +17,7 @@ const houseRules = [
 ];
 const game: Game = {
   houseRules,
+  packs: [],
   presets: [],
   build: (house) => ({
     ...rulesetOf('first-quest'),

@@ -4,10 +4,10 @@ import { plainGrid } from '@shared/engine/map/grid';
 import { withWholePassages } from '@shared/engine/map/passages';
 import { doorsOf, obstaclesOn, placeOf } from '@shared/engine/map/plan';
 import { passageTo } from '@shared/engine/map/shaped-room';
-import { draftSchema } from '@shared/engine/party/draft';
 import { NOWHERE, regionOfPolygon, union } from '@shared/geometry/region';
 import { boxAround } from '@shared/geometry/shapes';
 import { readDonjon } from '@shared/import/maps/donjon';
+import { mapDraftSchema } from '@shared/model/campaign/map-draft';
 import fc from 'fast-check';
 
 const [ROOM, DOOR, SECRET] = [2, 1 << 17, 1 << 20];
@@ -26,7 +26,7 @@ function imported(side: number, polygon: number | null, exits: { wall: string; s
     cells[row][col] ||= secret ? SECRET : DOOR;
   }
   const rooms = [{ id: 1, north: 1, south: side, west: 1, east: side, shape: 'circle', polygon, doors }];
-  const { plan, features } = draftSchema.parse(readDonjon({ cells, rooms }, 'Drum').draft);
+  const { plan, features } = mapDraftSchema.parse(readDonjon({ cells, rooms }, 'Drum').draft);
   const box = boxAround([64, 64 * (side + 1)].map((at) => ({ x: at, y: at })));
   const stored = features.map((door) => {
     const exits = features.map((other) => ({ at: placeOf(other), hidden: other === door }));
