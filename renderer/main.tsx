@@ -7,13 +7,13 @@ import './ui/containment.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { refreshCatalogue } from './cache/catalogue';
-import { connectDrafts } from './drafts/kept';
-import { connectStorage } from './features/storage/connect';
+import { connectStorage } from './features/storage';
 import { App } from './shell/App';
 import { perform } from './shell/actions';
-import { listenForDrops } from './shell/drops';
+import { listenForDrops, receiveFiles } from './shell/drops';
 import { listenForKeys } from './shell/keys';
 import { connect } from './state/campaign-store';
+import { connectDrafts } from './state/drafts';
 import { refuseWhatWouldBeCut } from './ui/too-long';
 import { finishTyping } from './ui/typing';
 
@@ -25,7 +25,7 @@ listenForDrops();
 window.addEventListener('beforeunload', finishTyping);
 window.addEventListener('beforeinput', refuseWhatWouldBeCut);
 void connect(perform).then(() => {
-  connectStorage();
+  connectStorage(receiveFiles);
   void connectDrafts();
   createRoot(root).render(
     <StrictMode>

@@ -1,12 +1,12 @@
 import { type ReactElement, useCallback, useMemo } from 'react';
 import type { Box, Size } from '@shared/geometry/shapes';
 import type { PlayerScene } from '@shared/player-view/view';
-import { FogLayer } from '../features/map/FogLayer';
-import { Sheet } from '../features/map/Sheet';
-import { Token } from '../features/map/Token';
-import { framing, toScreen, type Viewport } from '../features/map/camera';
-import { paintGrid } from '../features/map/paint/ground';
-import type { Pen } from '../features/map/paint/pen';
+import { FogLayer } from '../canvas/FogLayer';
+import { Sheet } from '../canvas/Sheet';
+import { Token } from '../canvas/Token';
+import { framing, toScreen, type Viewport } from '../canvas/camera';
+import { paintGrid } from '../canvas/ground';
+import type { Pen } from '../canvas/pen';
 import { iconOfFigure, useReceived } from './received';
 
 const REMEMBERED = 0.6;

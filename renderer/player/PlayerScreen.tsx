@@ -1,6 +1,6 @@
 import { type ReactElement, useRef } from 'react';
 import type { Handout, PlayerScene, PlayerToken } from '@shared/player-view/view';
-import { useSize } from '../features/map/camera';
+import { useSize } from '../canvas/camera';
 import { Icon } from '../ui/Icon';
 import { classes } from '../ui/classes';
 import { PlayerMap } from './PlayerMap';

@@ -7,7 +7,7 @@ import type { RefereeSheet } from '@shared/ipc/printing';
 import { describeAmbush, type Encounter, foesOf } from '@shared/model/campaign/encounter';
 import type { Ruleset } from '@shared/rules/api/ruleset';
 import { rulesOf } from '@shared/rules/registry';
-import { RollsNeeded } from '../features/encounters/RollsNeeded';
+import { RollsNeeded } from '../ui/RollsNeeded';
 import { KindBlock } from './KindBlock';
 import { Odds } from './Odds';
 import { Part } from './Part';

@@ -2,10 +2,10 @@ import { perRecord } from '@shared/base/memo';
 import { eachRun, regionOfBox, without } from '@shared/geometry/region';
 import type { Box, Size } from '@shared/geometry/shapes';
 import type { MapPart, MapPrint } from '@shared/ipc/printing';
-import { LABEL_FONT } from '../features/map/paint/features';
-import { paintGrid, paintGround } from '../features/map/paint/ground';
-import { INKS, type Pen, penFor } from '../features/map/paint/pen';
-import { loadPicture } from '../features/map/paint/picture';
+import { LABEL_FONT } from '../canvas/features';
+import { paintGrid, paintGround } from '../canvas/ground';
+import { INKS, type Pen, penFor } from '../canvas/pen';
+import { loadPicture } from '../canvas/picture';
 
 const DOTS_AN_INCH = 220;
 const LINES_AN_INCH = 130;

@@ -3,17 +3,16 @@ import { type ReactElement, useEffect } from 'react';
 import { capitalised } from '@shared/base/words';
 import { lightsOf } from '@shared/engine/exploring/settings';
 import { formatRounds } from '@shared/engine/time/clock';
-import { DraftsButton } from '../drafts/DraftsButton';
-import { ClockMenu } from '../features/adventure/ClockMenu';
-import { EncounterTimer } from '../features/adventure/EncounterTimer';
-import { PlayersButton } from '../features/map/PlayersButton';
-import { SaveState } from '../features/storage/SaveState';
+import { ClockMenu, EncounterTimer } from '../features/adventure';
+import { PlayersButton } from '../features/map';
+import { SaveState } from '../features/storage';
 import { campaignNow, useCampaign, useCampaignStore, useRules } from '../state/campaign-store';
 import { send } from '../state/requests';
 import { Button } from '../ui/Button';
 import { Icon } from '../ui/Icon';
 import { Menu, type MenuItem } from '../ui/Menu';
 import { classes } from '../ui/classes';
+import { DraftsButton } from './DraftsButton';
 import { menuItemFor, perform } from './actions';
 
 function campaignMenu(): MenuItem[] {

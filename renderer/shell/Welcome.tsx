@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Recent } from '@shared/ipc/contract';
 import { RULESET_IDS, type RulesetId } from '@shared/model/ruleset-ids';
 import { rulesetOf } from '@shared/rules/registry';
-import { openSoloGame } from '../features/solo/actions';
+import { openSoloGame } from '../features/solo';
 import { useCampaignStore } from '../state/campaign-store';
 import { request } from '../state/requests';
 import { Button } from '../ui/Button';

@@ -1,49 +1,47 @@
 import type { ActionName, MenuAction, Place } from '@shared/ipc/contract';
-import { exportEncounter } from '../features/encounters/actions';
-import { addMap } from '../features/map/actions';
-import { PasteDialog } from '../features/monsters/ImportDialogs';
-import { previewImport } from '../features/monsters/actions';
-import { BackupsDialog } from '../features/storage/BackupsDialog';
-import { ExportDialog } from '../features/storage/ExportDialog';
-import { PrintDialog } from '../print/dialog/PrintDialog';
+import type { Campaign } from '@shared/model/campaign/campaign';
+import { type Action, actionItem, type PaletteItem } from '../features/feature';
+import { Palette } from '../features/palette';
 import { useCampaignStore } from '../state/campaign-store';
+import { goTo } from '../state/navigation';
 import { showNotice } from '../state/notices';
-import { request, save } from '../state/requests';
-import { showOverlay, useView } from '../state/view';
+import { request } from '../state/requests';
+import { undoOrRedo } from '../state/undo';
+import { showOverlay } from '../state/view';
 import type { MenuItem } from '../ui/Menu';
 import { finishTyping } from '../ui/typing';
 import { AboutDialog } from './AboutDialog';
 import { NewCampaignDialog, RenameDialog } from './CampaignForms';
 import { CampaignsFolderDialog } from './CampaignsFolder';
 import { KeysDialog } from './KeysDialog';
-import { Palette } from './Palette';
+import { FEATURE_ACTIONS, FEATURES } from './features';
 import { reachOf } from './undo-reach';
 
-interface Action {
-  readonly label: string;
-  readonly act: () => unknown;
-  readonly needsNoCampaign?: boolean;
+function goingTo(place: Place): Action {
+  return { label: `Go to ${place}`, act: () => goTo(place) };
 }
 
-async function undoOrRedo(kind: 'undo' | 'redo'): Promise<void> {
-  const label = await save(window.lanthorn[kind](undefined));
-  if (label === null) showNotice(`There is nothing to ${kind}.`);
-  else if (label !== undefined) showNotice(`${kind === 'undo' ? 'Undone' : 'Redone'}: ${label}`);
-}
-
-function goTo(place: Place): Action {
-  return { label: `Go to ${place}`, act: () => useView.setState({ place, overlay: null }) };
+function paletteItems(campaign: Campaign): PaletteItem[] {
+  return [
+    ...FEATURES.flatMap((feature) => feature.paletteItems?.(campaign) ?? []),
+    ...(Object.keys(ACTIONS) as ActionName[])
+      .filter((name) => name !== 'find')
+      .map((name) => actionItem(ACTIONS[name].label, () => perform(name))),
+    ...(['light', 'dark'] as const).map((theme) =>
+      actionItem(`Use the ${theme} theme`, () => perform({ prefer: { theme } })),
+    ),
+  ];
 }
 
 /** What the menus, the keys and Ctrl+K can all do. */
-export const ACTIONS: Record<ActionName, Action> = {
-  Table: goTo('Table'),
-  Encounters: goTo('Encounters'),
-  Map: goTo('Map'),
-  Monsters: goTo('Monsters'),
-  Party: goTo('Party'),
-  Adventure: goTo('Adventure'),
-  Rules: goTo('Rules'),
+const ACTIONS: Record<ActionName, Action> = {
+  Table: goingTo('Table'),
+  Encounters: goingTo('Encounters'),
+  Map: goingTo('Map'),
+  Monsters: goingTo('Monsters'),
+  Party: goingTo('Party'),
+  Adventure: goingTo('Adventure'),
+  Rules: goingTo('Rules'),
   new: { label: 'New campaign…', needsNoCampaign: true, act: () => showOverlay(NewCampaignDialog, {}) },
   open: {
     label: 'Open a campaign…',
@@ -62,26 +60,11 @@ export const ACTIONS: Record<ActionName, Action> = {
     needsNoCampaign: true,
     act: () => showOverlay(CampaignsFolderDialog, {}),
   },
-  backups: { label: 'Restore a backup…', act: () => showOverlay(BackupsDialog, {}) },
-  'save-elsewhere': {
-    label: 'Save the campaign elsewhere…',
-    act: () => request(window.lanthorn.saveElsewhere(undefined)),
-  },
-  'export-campaign': { label: 'Export the campaign…', act: () => showOverlay(ExportDialog, {}) },
-  'import-campaign': {
-    label: 'Import a campaign…',
-    needsNoCampaign: true,
-    act: () => request(window.lanthorn.importCampaign(undefined)),
-  },
-  import: { label: 'Import monsters…', act: () => previewImport({ path: null }) },
-  paste: { label: 'Paste stat blocks…', act: () => showOverlay(PasteDialog, {}) },
-  'add-map': { label: 'Add a map…', act: () => addMap(null) },
-  export: { label: 'Export the encounter as PDF…', act: () => exportEncounter() },
-  print: { label: 'Print the booklet…', act: () => showOverlay(PrintDialog, {}) },
+  ...FEATURE_ACTIONS,
   about: { label: 'About Lanthorn', needsNoCampaign: true, act: () => showOverlay(AboutDialog, {}) },
   undo: { label: 'Undo', act: () => undoOrRedo('undo') },
   redo: { label: 'Redo', act: () => undoOrRedo('redo') },
-  find: { label: 'Find or roll', act: () => showOverlay(Palette, { reinforcing: false }) },
+  find: { label: 'Find or roll', act: () => showOverlay(Palette, { itemsOf: paletteItems }) },
   keys: { label: 'List the keys', needsNoCampaign: true, act: () => showOverlay(KeysDialog, {}) },
 };
 

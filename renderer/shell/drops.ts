@@ -1,5 +1,5 @@
-import { addIfMap } from '../features/map/actions';
-import { importFiles, previewImport } from '../features/monsters/actions';
+import { addIfMap } from '../features/map';
+import { importFiles, previewImport } from '../features/monsters';
 import { useCampaignStore } from '../state/campaign-store';
 import { showError } from '../state/notices';
 import { request } from '../state/requests';

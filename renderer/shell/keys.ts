@@ -1,14 +1,12 @@
 import { flushSync } from 'react-dom';
 import { type ActionName, PLACES } from '@shared/ipc/contract';
-import { fightWanderers } from '../features/adventure/actions';
-import { tableKey } from '../features/table/keys';
 import { useCampaignStore } from '../state/campaign-store';
 import { clearNow } from '../state/deferred-clear';
 import { dismiss } from '../state/notices';
-import { send } from '../state/requests';
 import { useView } from '../state/view';
 import { focusedField } from '../ui/typing';
 import { perform } from './actions';
+import { FEATURES, placeNamed } from './features';
 import { stepPanel } from './panels';
 
 const WITH_CONTROL: Readonly<Record<string, ActionName>> = {
@@ -21,10 +19,7 @@ const WITH_CONTROL: Readonly<Record<string, ActionName>> = {
   z: 'undo',
 };
 
-const ANYWHERE: Readonly<Record<string, () => void>> = {
-  t: () => send({ type: 'clock/pass-turn' }),
-  w: fightWanderers,
-};
+const ANYWHERE = new Map(FEATURES.flatMap(({ keys = {} }) => Object.entries(keys)));
 
 function controlAction({ key, code, shiftKey }: KeyboardEvent): ActionName | undefined {
   const letter = key.toLowerCase();
@@ -65,12 +60,12 @@ function handle(event: KeyboardEvent): boolean {
   }
   if (!useCampaignStore.getState().open || (key === ' ' && tabbing && target instanceof HTMLButtonElement))
     return false;
-  const anywhere = ANYWHERE[key.toLowerCase()];
+  const anywhere = ANYWHERE.get(key.toLowerCase());
   if (anywhere) {
     if (!event.repeat) anywhere();
     return true;
   }
-  const used = place === 'Table' && tableKey(event);
+  const used = placeNamed(place)?.onKey?.(event) ?? false;
   if (used) tabbing = false;
   return used;
 }

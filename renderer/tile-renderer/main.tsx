@@ -2,10 +2,10 @@ import '../ui/fonts.css';
 import { APP_ORIGIN, FULL_SIZE, PICTURES_ROUTE } from '@shared/ipc/channels';
 import type { Picture } from '@shared/model/campaign/map';
 import { type Ground, masked, type Tile, TILE_PIXELS } from '@shared/player-view/tiles';
-import { LABEL_FONT } from '../features/map/paint/features';
-import { paintGround } from '../features/map/paint/ground';
-import { INKS, penFor } from '../features/map/paint/pen';
-import { loadPicture } from '../features/map/paint/picture';
+import { LABEL_FONT } from '../canvas/features';
+import { paintGround } from '../canvas/ground';
+import { INKS, penFor } from '../canvas/pen';
+import { loadPicture } from '../canvas/picture';
 
 // This page is never shown. It has the whole map, and gives main only the parts that the players know.
 

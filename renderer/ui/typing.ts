@@ -1,8 +1,8 @@
 import { type ChangeEvent, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { retyped } from '@shared/model/campaign/rebasing';
-import { type TextField, useFieldDraft } from '../drafts/field-drafts';
 import { useCampaignStore } from '../state/campaign-store';
+import { type TextField, useFieldDraft } from '../state/field-drafts';
 import { useSaving } from '../state/requests';
 
 export function focusedField(): HTMLInputElement | HTMLTextAreaElement | null {

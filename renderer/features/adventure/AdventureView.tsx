@@ -1,19 +1,18 @@
 import './adventure.css';
 import { Tabs } from 'radix-ui';
 import type { ReactElement } from 'react';
-import { PrintButton } from '../../print/dialog/PrintButton';
+import { TABS, useAdventure } from '../../state/adventure-view';
 import { useRules } from '../../state/campaign-store';
 import { TabList } from '../../ui/Tabs';
 import { classes } from '../../ui/classes';
-import { Exploring } from '../screen/Exploring';
-import { Solo, SoloBar } from '../solo/Solo';
-import { LogPanel } from '../table/LogPanel';
+import { LogPanel } from '../log';
+import { PrintButton } from '../printing';
+import { Exploring, WanderersBar } from '../screen';
+import { Solo, SoloBar } from '../solo';
 import { Journal } from './Journal';
 import { Key } from './Key';
 import { OwnTables } from './OwnTables';
 import { Settings } from './Settings';
-import { WanderersBar } from './WanderersBar';
-import { TABS, useAdventure } from './actions';
 
 const PAGES = { Key, Tables: OwnTables, Journal, Settings, Solo };
 

@@ -2,6 +2,7 @@ import { ChevronDown } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Command } from '@shared/commands';
 import { DAY, formatClock, HOUR } from '@shared/engine/time/clock';
+import { showAdventure } from '../../state/adventure-view';
 import { campaignNow, useCampaign } from '../../state/campaign-store';
 import { run, send } from '../../state/requests';
 import { closeOverlay, showOverlay } from '../../state/view';
@@ -9,7 +10,6 @@ import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Labelled } from '../../ui/Field';
 import { Menu } from '../../ui/Menu';
-import { showAdventure } from './actions';
 
 function SetTimeDialog(): ReactElement {
   const [day, setDay] = useState(() => String(Math.floor(campaignNow().clock / DAY) + 1));

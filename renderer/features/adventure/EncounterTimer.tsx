@@ -1,8 +1,8 @@
 import { Pause, Play } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { wanderingOf } from '@shared/engine/exploring/settings';
-import { useKept } from '../../drafts/kept';
 import { useCampaign, useRules } from '../../state/campaign-store';
+import { useKept } from '../../state/drafts';
 import { send } from '../../state/requests';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';

@@ -5,13 +5,14 @@ import { formatClock } from '@shared/engine/time/clock';
 import type { Night } from '@shared/model/campaign/adventure';
 import { headlineOf, type LogLine } from '@shared/model/campaign/log';
 import type { Id } from '@shared/model/fields';
+import { useAdventure } from '../../state/adventure-view';
 import { useCampaign, useOpen } from '../../state/campaign-store';
 import { request, run, send } from '../../state/requests';
 import { Button, IconButton } from '../../ui/Button';
 import { Field, SearchField } from '../../ui/Field';
 import { ProseField } from '../../ui/ProseField';
 import { Shelf } from './Shelf';
-import { beginNight, useAdventure } from './actions';
+import { beginNight } from './actions';
 
 const PAGE = 200;
 

@@ -4,10 +4,11 @@ import { isEmpty } from '@shared/engine/items/hoards';
 import type { Room } from '@shared/model/campaign/adventure';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { describeGroups } from '@shared/model/campaign/encounter';
+import { showRoom, useAdventure } from '../../state/adventure-view';
 import { useCampaign } from '../../state/campaign-store';
 import { RoomPage } from './RoomPage';
 import { Shelf } from './Shelf';
-import { createRoom, showRoom, useAdventure } from './actions';
+import { createRoom } from './actions';
 
 function stateOf(campaign: Campaign, room: Room): string {
   const survivors = survivorsOf(campaign, room);

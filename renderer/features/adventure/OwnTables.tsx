@@ -8,15 +8,15 @@ import { asRuleTable, tablesOf, tableTitled } from '@shared/engine/exploring/tab
 import { readTable, splitAtTables } from '@shared/engine/tables/table-text';
 import type { OwnTable } from '@shared/model/campaign/adventure';
 import type { Monster } from '@shared/model/content/monster';
+import { createTable, TITLE_FIELD, useAdventure } from '../../state/adventure-view';
 import { useCampaign, useRules } from '../../state/campaign-store';
 import { run, send, sendRoll } from '../../state/requests';
 import { Button, IconButton } from '../../ui/Button';
 import { Field } from '../../ui/Field';
+import { PinButton } from '../../ui/PinButton';
 import { useDraft } from '../../ui/typing';
-import { RuleTableView } from '../rules/RuleTableView';
-import { PinButton } from '../screen/PinButton';
+import { RuleTableView } from '../rules';
 import { Shelf } from './Shelf';
-import { createTable, TITLE_FIELD, useAdventure } from './actions';
 import { useMonsterNames } from './monster-names';
 
 const EXAMPLE = `Write or paste a row to a line:

@@ -7,19 +7,18 @@ import { woundedIn } from '@shared/engine/exploring/monster-wounds';
 import type { Room } from '@shared/model/campaign/adventure';
 import { describeGroups, foesOf } from '@shared/model/campaign/encounter';
 import type { Id } from '@shared/model/fields';
-import { perform } from '../../shell/actions';
+import { editRoom, TITLE_FIELD } from '../../state/adventure-view';
 import { campaignNow, useCampaign } from '../../state/campaign-store';
+import { atTable, goTo, showEncounter } from '../../state/navigation';
 import { run, send } from '../../state/requests';
 import { Button, IconButton } from '../../ui/Button';
 import { Field, Labelled } from '../../ui/Field';
 import { Choice, Menu, type MenuItem } from '../../ui/Menu';
 import { ProseField } from '../../ui/ProseField';
-import { showEncounter } from '../encounters/actions';
-import { SEARCH_FIELD } from '../monsters/MonsterSearch';
-import { atTable } from '../table/actions';
+import { SEARCH_FIELD } from '../monsters';
 import { RoomTreasure } from './RoomTreasure';
 import { Traps } from './Traps';
-import { editRoom, placeOnMap, showOnMap, showRoomToPlayers, TITLE_FIELD } from './actions';
+import { placeOnMap, showOnMap, showRoomToPlayers } from './actions';
 import { useMonsterNames } from './monster-names';
 
 /** The monsters that its notes count out, as those of an imported dungeon do. */
@@ -56,7 +55,7 @@ function mapsFor(roomId: Id): MenuItem[] {
     label: name,
     act: () => placeOnMap(roomId, id),
   }));
-  return maps.length > 0 ? maps : [{ label: 'Add or draw a map first…', act: () => perform('Map') }];
+  return maps.length > 0 ? maps : [{ label: 'Add or draw a map first…', act: () => goTo('Map') }];
 }
 
 function Monsters({ room }: { room: Room }): ReactElement {

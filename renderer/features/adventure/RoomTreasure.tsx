@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { roomTitle } from '@shared/engine/exploring/key';
 import type { Room } from '@shared/model/campaign/adventure';
 import type { Id } from '@shared/model/fields';
+import { editRoom } from '../../state/adventure-view';
 import { useCampaign, useRules } from '../../state/campaign-store';
 import { send } from '../../state/requests';
 import { Button, IconButton } from '../../ui/Button';
@@ -10,9 +11,7 @@ import { DiceText } from '../../ui/DiceText';
 import { Choice } from '../../ui/Menu';
 import { ProseField } from '../../ui/ProseField';
 import { classes } from '../../ui/classes';
-import { HoardCard } from '../items/HoardCard';
-import { rollTreasure, RollTreasure } from '../items/RollTreasure';
-import { editRoom } from './actions';
+import { HoardCard, rollTreasure, RollTreasure } from '../items';
 
 export function RoomTreasure({ room }: { room: Room }): ReactElement {
   const { id, treasure, treasureTaken } = room;

@@ -6,7 +6,7 @@ import { useCampaign, useRules } from '../../state/campaign-store';
 import { run } from '../../state/requests';
 import { asNumber, Field } from '../../ui/Field';
 import { Choice } from '../../ui/Menu';
-import { RuleOptions } from '../party/RuleOptions';
+import { RuleOptions } from '../party';
 
 function Figure({
   label,

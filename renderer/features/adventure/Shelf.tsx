@@ -1,7 +1,7 @@
 import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
-import { ComingUp } from '../screen/ComingUp';
+import { ComingUp } from '../screen';
 
 interface Props {
   readonly title: string;

@@ -1,40 +1,13 @@
-import { create } from 'zustand';
 import { nextRoomNumber } from '@shared/engine/exploring/key';
 import type { Room } from '@shared/model/campaign/adventure';
 import type { Id } from '@shared/model/fields';
 import { roomForPlayers } from '@shared/player-view/room';
+import { focusTitle, showAdventure, showRoom } from '../../state/adventure-view';
 import { campaignNow, useCampaignStore } from '../../state/campaign-store';
 import { showNotice } from '../../state/notices';
 import { run } from '../../state/requests';
 import { useView } from '../../state/view';
-import { showToPlayers } from '../map/players';
-import { useToolbox } from '../map/tool';
-import { atTable } from '../table/actions';
-
-export const TABS = ['Key', 'Tables', 'Journal', 'Settings', 'Solo'] as const;
-export const TITLE_FIELD = 'adventure-title';
-
-interface Browsing {
-  readonly tab: (typeof TABS)[number];
-  readonly roomId: Id | null;
-  readonly tableId: Id | null;
-  readonly nightId: Id | null;
-}
-
-export const useAdventure = create<Browsing>(() => ({ tab: 'Key', roomId: null, tableId: null, nightId: null }));
-
-window.lanthorn.listen(({ kind }) => {
-  if (kind === 'opened') useAdventure.setState(useAdventure.getInitialState());
-});
-
-export function showAdventure(browsing: Partial<Browsing>): void {
-  useAdventure.setState(browsing);
-  useView.setState({ place: 'Adventure', overlay: null });
-}
-
-export function showRoom(roomId: Id): void {
-  showAdventure({ tab: 'Key', roomId });
-}
+import { showToPlayers, useToolbox } from '../map';
 
 export function showOnMap(roomId: Id, mapId: Id): void {
   useView.setState({ place: 'Map', mapId });
@@ -48,21 +21,10 @@ export function placeOnMap(roomId: Id, mapId: Id): void {
   showNotice('Click where the room’s number goes, or use the arrows and Enter.');
 }
 
-function focusTitle(): void {
-  requestAnimationFrame(() => document.getElementById(TITLE_FIELD)?.focus());
-}
-
 export async function createRoom(): Promise<void> {
   const done = await run({ type: 'room/add', room: { number: nextRoomNumber(campaignNow().rooms), name: 'New room' } });
   if (!done?.created) return;
   showRoom(done.created);
-  focusTitle();
-}
-
-export async function createTable(): Promise<void> {
-  const done = await run({ type: 'table/add', title: 'New table' });
-  if (!done?.created) return;
-  showAdventure({ tab: 'Tables', tableId: done.created });
   focusTitle();
 }
 
@@ -86,12 +48,4 @@ export function showRoomToPlayers(room: Room): void {
     void entered.then(() =>
       showNotice(`The party is in room ${room.number}, which has no read-aloud text to show them.`),
     );
-}
-
-export function fightWanderers(): void {
-  atTable({ type: 'wandering/fight' });
-}
-
-export function editRoom(id: Id, changes: Partial<Omit<Room, 'id'>>): ReturnType<typeof run> {
-  return run({ type: 'room/edit', id, changes });
 }

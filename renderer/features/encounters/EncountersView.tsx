@@ -4,20 +4,15 @@ import { type ReactElement, useState } from 'react';
 import { describeGroups, type Encounter } from '@shared/model/campaign/encounter';
 import { splitCount } from '@shared/packs/search';
 import type { CatalogueEntry } from '../../cache/catalogue';
-import { PrintButton } from '../../print/dialog/PrintButton';
 import { useCampaign } from '../../state/campaign-store';
+import { addMonsters, createEncounter, currentEncounter, showEncounter } from '../../state/navigation';
 import { showOverlay, useView } from '../../state/view';
 import { Button, IconButton } from '../../ui/Button';
 import { classes } from '../../ui/classes';
-import { MonsterDialog } from '../monsters/MonsterDialog';
-import { MonsterList } from '../monsters/MonsterList';
-import { MonsterFilters, MonsterSearch } from '../monsters/MonsterSearch';
-import { useBrowsing } from '../monsters/browsing';
-import { DelveDialog } from '../odds/DelveDialog';
-import { OddsPanel } from '../odds/OddsPanel';
-import { SuggestDialog } from '../odds/SuggestDialog';
+import { MonsterDialog, MonsterFilters, MonsterList, MonsterSearch, useBrowsing } from '../monsters';
+import { DelveDialog, OddsPanel, SuggestDialog } from '../odds';
+import { PrintButton } from '../printing';
 import { EncounterEditor } from './EncounterEditor';
-import { addMonsters, createEncounter, currentEncounter, showEncounter } from './actions';
 
 function MonsterPicker({ encounter }: { encounter: Encounter | undefined }): ReactElement {
   const browsing = useBrowsing();

@@ -11,8 +11,7 @@ import { IconButton } from '../../ui/Button';
 import { asNumber, Field } from '../../ui/Field';
 import { Portrait } from '../../ui/Icon';
 import { Choice, Menu } from '../../ui/Menu';
-import { MonsterDialog } from '../monsters/MonsterDialog';
-import { weaponItems } from '../monsters/StatCard';
+import { MonsterDialog, weaponItems } from '../monsters';
 
 interface Where {
   readonly id: Id;

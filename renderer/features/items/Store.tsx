@@ -8,12 +8,11 @@ import type { Character } from '@shared/model/campaign/creature';
 import type { Item } from '@shared/model/content/item';
 import type { Id } from '@shared/model/fields';
 import { useCampaign, useRules } from '../../state/campaign-store';
+import { useChosenCharacter, usePartyView } from '../../state/party-view';
 import { send } from '../../state/requests';
 import { Button } from '../../ui/Button';
 import { SearchField } from '../../ui/Field';
 import { Choice } from '../../ui/Menu';
-import { useChosenCharacter } from '../party/CharacterList';
-import { usePartyView } from '../party/actions';
 import { Purse } from './Purse';
 import { Shelves } from './Shelves';
 

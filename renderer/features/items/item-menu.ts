@@ -6,7 +6,7 @@ import { campaignNow } from '../../state/campaign-store';
 import { send, sendRoll } from '../../state/requests';
 import { useView } from '../../state/view';
 import type { MenuItem } from '../../ui/Menu';
-import { castOrUse } from '../table/powers/UseDialog';
+import { castOrUse } from '../powers';
 
 export const GRIPS = { thrown: 'thrown', halfsword: 'halfsword', cramped: 'close quarters' };
 

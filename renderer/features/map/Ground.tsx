@@ -2,12 +2,12 @@ import { type ReactElement, useCallback, useEffect, useState } from 'react';
 import { messageOf } from '@shared/base/errors';
 import { type Box, commonPart, wholeOf } from '@shared/geometry/shapes';
 import type { GameMap, Plan } from '@shared/model/campaign/map';
+import { Sheet } from '../../canvas/Sheet';
+import type { Viewport } from '../../canvas/camera';
+import { paintGrid, paintGround, wallsAcross } from '../../canvas/ground';
+import { type Pen, strokeWalls } from '../../canvas/pen';
+import { loadPicture } from '../../canvas/picture';
 import { showError } from '../../state/notices';
-import { Sheet } from './Sheet';
-import type { Viewport } from './camera';
-import { paintGrid, paintGround, wallsAcross } from './paint/ground';
-import { type Pen, strokeWalls } from './paint/pen';
-import { loadPicture } from './paint/picture';
 
 const BRIGHT_GRID = '#f0b24a';
 const TRACED_WALL = '#2fd4ff';

@@ -5,6 +5,7 @@ import { type Token, tokensOn } from '@shared/engine/map/tokens';
 import { type Box, boxAround, cornersOf, type Size, wholeOf } from '@shared/geometry/shapes';
 import type { GameMap } from '@shared/model/campaign/map';
 import { rulesOf } from '@shared/rules/registry';
+import { type Camera, framing, seenThrough, useSize, zoomed } from '../../canvas/camera';
 import { useOpen } from '../../state/campaign-store';
 import { request } from '../../state/requests';
 import { IconButton } from '../../ui/Button';
@@ -12,7 +13,6 @@ import { Card } from './Card';
 import { MapMenus } from './MapMenus';
 import { Surface, ZOOM_STEP } from './Surface';
 import { Toolbar } from './Toolbar';
-import { type Camera, framing, seenThrough, useSize, zoomed } from './camera';
 import { usePlayers } from './players';
 import { takeTool, useToolbox } from './tool';
 

@@ -6,9 +6,9 @@ import { inBox, type Point } from '@shared/geometry/shapes';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Feature, GameMap } from '@shared/model/campaign/map';
 import type { Id } from '@shared/model/fields';
+import { seenThrough, toScreen, type Viewport } from '../../canvas/camera';
 import { send } from '../../state/requests';
 import { classes } from '../../ui/classes';
-import { seenThrough, toScreen, type Viewport } from './camera';
 import { pick } from './tool';
 
 /** On the screen. With squares any smaller, doors are too close together to pick out. */

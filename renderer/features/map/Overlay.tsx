@@ -3,7 +3,7 @@ import { feetIn } from '@shared/engine/map/grid';
 import { feetMoved } from '@shared/engine/map/tokens';
 import { distance, type Point } from '@shared/geometry/shapes';
 import { rulesOf } from '@shared/rules/registry';
-import { toScreen, type Viewport } from './camera';
+import { toScreen, type Viewport } from '../../canvas/camera';
 import type { Draggable } from './draggables';
 import { describeLength, type StrokeResult, type ToolContext } from './strokes';
 

@@ -1,6 +1,6 @@
 import { ChevronDown, MonitorUp, X } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
-import { useKept } from '../../drafts/kept';
+import { useKept } from '../../state/drafts';
 import { request } from '../../state/requests';
 import { closeOverlay, showOverlay } from '../../state/view';
 import { Button, IconButton } from '../../ui/Button';

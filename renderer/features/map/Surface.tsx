@@ -2,15 +2,15 @@ import { type MouseEvent, type ReactElement, useEffect, useMemo, useRef, useStat
 import { planOf } from '@shared/engine/map/plan';
 import { tableMap, type Token as Standing } from '@shared/engine/map/tokens';
 import type { Point } from '@shared/geometry/shapes';
+import { FogLayer } from '../../canvas/FogLayer';
+import { Token } from '../../canvas/Token';
+import { type Camera, toMap, toScreen, type Viewport, zoomed } from '../../canvas/camera';
 import { request } from '../../state/requests';
 import { useView } from '../../state/view';
 import { classes } from '../../ui/classes';
-import { FogLayer } from './FogLayer';
 import { Ground } from './Ground';
 import { Marks } from './Marks';
 import { Overlay, rulerFor } from './Overlay';
-import { Token } from './Token';
-import { type Camera, toMap, toScreen, type Viewport, zoomed } from './camera';
 import { piecesOn } from './draggables';
 import { pointerIn, useGestures } from './gestures';
 import { usePlayers } from './players';

@@ -7,9 +7,9 @@ import type { GameMap } from '@shared/model/campaign/map';
 import type { Id } from '@shared/model/fields';
 import { iconFor } from '@shared/packs/icons';
 import { initialOf } from '@shared/player-view/view';
+import type { Face } from '../../canvas/Token';
 import { run } from '../../state/requests';
 import { iconOf } from '../../ui/Icon';
-import type { Face } from './Token';
 
 /** Anything that can be dragged about: a token, or between fights the marker of an encounter. */
 export interface Draggable {

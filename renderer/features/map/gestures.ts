@@ -2,9 +2,9 @@ import { type DOMAttributes, type KeyboardEvent, type MouseEvent, type PointerEv
 import { snapToGrid } from '@shared/engine/map/grid';
 import { distance, type Point } from '@shared/geometry/shapes';
 import type { Id } from '@shared/model/fields';
+import { type Camera, toMap, type Viewport } from '../../canvas/camera';
+import { aimSelectedAt } from '../../state/selection';
 import { useView } from '../../state/view';
-import { aimSelectedAt } from '../table/selection';
-import { type Camera, toMap, type Viewport } from './camera';
 import { type Draggable, movePieces, type Places } from './draggables';
 import { effectOf, type Stroke, type ToolContext } from './strokes';
 import { pick, wantsPoint } from './tool';

@@ -3,8 +3,8 @@ import { fogOf, partySight, regionIn } from '@shared/engine/map/fog';
 import { besideWalls } from '@shared/engine/map/plan';
 import type { Token } from '@shared/engine/map/tokens';
 import { rulesOf } from '@shared/rules/registry';
-import { type Clearing, COARSENESS } from './FogLayer';
-import { seenThrough, type Viewport } from './camera';
+import { type Clearing, COARSENESS } from '../../canvas/FogLayer';
+import { seenThrough, type Viewport } from '../../canvas/camera';
 import type { Places } from './draggables';
 import type { ToolContext } from './strokes';
 

@@ -11,7 +11,7 @@ import { hitPointDice } from '@shared/model/content/hit-dice';
 import { useRules } from '../../state/campaign-store';
 import { Rollable } from '../../ui/Button';
 import { DiceText } from '../../ui/DiceText';
-import { namesTreasureType, RollTreasure } from '../items/RollTreasure';
+import { namesTreasureType, RollTreasure } from '../items';
 
 function MoraleElsewhere({ morale }: { morale: Morale }): ReactElement {
   const others = MORALE_SCALES.filter((scale) => scale !== morale.scale && scale !== 'percent');

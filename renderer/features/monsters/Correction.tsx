@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useRef, useState } from 'react';
 import type { Review } from '@shared/import/monsters/account/review';
 import { specimenOf } from '@shared/model/campaign/encounter';
 import type { Monster } from '@shared/model/content/monster';
-import { dropFieldDraftsIn } from '../../drafts/field-drafts';
+import { dropFieldDraftsIn } from '../../state/field-drafts';
 import { Button } from '../../ui/Button';
 import { Doubts, MarkedSource } from './MarkedSource';
 import { StatCard } from './StatCard';

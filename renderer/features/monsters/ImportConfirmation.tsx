@@ -5,7 +5,7 @@ import { useCatalogue } from '../../cache/catalogue';
 import { closeOverlay } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Choice, type MenuItem } from '../../ui/Menu';
-import { Progress } from './Progress';
+import { Progress } from '../../ui/ProgressBar';
 import { confirmImport, redirect, useImporting } from './actions';
 
 type Into = NonNullable<Destination>;

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useKept } from '../../drafts/kept';
+import { useKept } from '../../state/drafts';
 import { showOverlay } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';

@@ -7,11 +7,11 @@ import type { ImportSummary } from '@shared/ipc/library';
 import { closeOverlay } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { Progress } from '../../ui/ProgressBar';
 import { classes } from '../../ui/classes';
 import { type Correcting, Correction } from './Correction';
 import { ImportConfirmation } from './ImportConfirmation';
 import { PreviewedMonsters } from './PreviewedMonsters';
-import { Progress } from './Progress';
 import { choose, dismissImport, useImporting } from './actions';
 
 function Guess({ choice: { id, label, value, options, isGuess } }: { choice: ImportChoice }): ReactElement {

@@ -1,12 +1,11 @@
 import { type ReactElement, useState } from 'react';
 import type { Monster } from '@shared/model/content/monster';
 import { campaignNow, useCampaign } from '../../state/campaign-store';
+import { addMonsters, atTable } from '../../state/navigation';
 import { closeOverlay } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Choice, type MenuItem } from '../../ui/Menu';
-import { addMonsters } from '../encounters/actions';
-import { PinButton } from '../screen/PinButton';
-import { atTable } from '../table/actions';
+import { PinButton } from '../../ui/PinButton';
 
 export function MonsterActions({ monster }: { monster: Monster }): ReactElement {
   const [count, setCount] = useState('1');

@@ -11,8 +11,8 @@ import { DiceText } from '../../ui/DiceText';
 import { Field } from '../../ui/Field';
 import { Figures } from '../../ui/Figures';
 import { Portrait } from '../../ui/Icon';
+import { MaximumField } from '../../ui/MaximumField';
 import { Menu, type MenuItem } from '../../ui/Menu';
-import { MaximumField } from '../party/MaximumField';
 import { CardFacts, CardPowers } from './CardFacts';
 
 export function AttackText({ routine, who }: { routine: Routine; who: string }): ReactElement[] {

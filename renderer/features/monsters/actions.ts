@@ -4,7 +4,7 @@ import type { ImportProgress } from '@shared/import/monsters/result';
 import type { Answer, RequestOf } from '@shared/ipc/contract';
 import type { Destination, ImportSummary } from '@shared/ipc/library';
 import type { Monster } from '@shared/model/content/monster';
-import { dropDraft } from '../../drafts/kept';
+import { dropDraft } from '../../state/drafts';
 import { showNotice } from '../../state/notices';
 import { request, save } from '../../state/requests';
 import { closeOverlay, showOverlay, useView } from '../../state/view';

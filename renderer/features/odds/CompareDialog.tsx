@@ -7,7 +7,7 @@ import { closeOverlay } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Choice } from '../../ui/Menu';
-import { showHouseRules } from '../rules/house/actions';
+import { showHouseRules } from '../rules';
 import { Failure, Headline, Status, WhoGoesDown } from './Figures';
 import { type Progress, useAnswer } from './odds-client';
 import { usePartySetup } from './party-setup';

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { readParty } from '@shared/import/characters/character';
-import { useKept } from '../../drafts/kept';
 import { useRules } from '../../state/campaign-store';
+import { useKept } from '../../state/drafts';
 import { run } from '../../state/requests';
 import { Button } from '../../ui/Button';
 import { Doubts } from '../../ui/Doubts';

@@ -11,11 +11,11 @@ import { run, sendRoll } from '../../state/requests';
 import { asNumber, Field } from '../../ui/Field';
 import { Figures } from '../../ui/Figures';
 import { Portrait } from '../../ui/Icon';
+import { MaximumField } from '../../ui/MaximumField';
 import { Menu, type MenuItem } from '../../ui/Menu';
 import { classes } from '../../ui/classes';
-import { AttackText } from '../monsters/StatCard';
+import { AttackText } from '../monsters';
 import { LevelAndExperience } from './Careers';
-import { MaximumField } from './MaximumField';
 import { editCharacter } from './actions';
 import { describeCalling } from './describe';
 

@@ -1,18 +1,11 @@
 import type { ReactElement } from 'react';
 import { fateOf } from '@shared/engine/combat/lineup';
 import { marchingOrder } from '@shared/engine/party/roster';
-import type { Character } from '@shared/model/campaign/creature';
 import { useCampaign, useRules } from '../../state/campaign-store';
+import { useChosenCharacter, usePartyView } from '../../state/party-view';
 import { Portrait } from '../../ui/Icon';
 import { classes } from '../../ui/classes';
-import { usePartyView } from './actions';
 import { describeClass } from './describe';
-
-/** The one that was picked, or else the first in the marching order. */
-export function useChosenCharacter(): Character | undefined {
-  const characters = useCampaign((campaign) => campaign.characters);
-  return characters[usePartyView((view) => view.characterId) ?? ''] ?? marchingOrder(characters)[0];
-}
 
 export function CharacterList(): ReactElement {
   const rules = useRules();

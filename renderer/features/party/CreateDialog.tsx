@@ -10,9 +10,10 @@ import { castingsOf, spellsOfLevel } from '@shared/engine/party/spellbook';
 import { type CharacterOptions as Given, particularsSchema } from '@shared/model/campaign/party';
 import { NO_LIMIT } from '@shared/model/content/race';
 import type { PartyRules, Scores } from '@shared/rules/api/party';
-import { useKept } from '../../drafts/kept';
 import { useRules } from '../../state/campaign-store';
+import { useKept } from '../../state/drafts';
 import { showError } from '../../state/notices';
+import { showParty } from '../../state/party-view';
 import { closeOverlay } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -20,7 +21,6 @@ import { asNumber, Field, Labelled } from '../../ui/Field';
 import { AbilityRolls, rollAbilities } from './AbilityRolls';
 import { CharacterOptionsForm } from './CharacterOptionsForm';
 import { RaceAndClassPicker } from './RaceAndClassPicker';
-import { showParty } from './actions';
 import {
   freshDice,
   freshSeed,

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
-import { GearSheet } from '../items/GearSheet';
+import { useChosenCharacter } from '../../state/party-view';
+import { GearSheet } from '../items';
 import { Standing } from './Careers';
 import { CharacterCard } from './CharacterCard';
-import { CharacterList, useChosenCharacter } from './CharacterList';
+import { CharacterList } from './CharacterList';
 import { CharacterOptionsForm } from './CharacterOptionsForm';
 import { Health } from './Health';
 import { Background, Employment, Features, Talents } from './SheetParts';

@@ -3,13 +3,14 @@ import type { ReactElement } from 'react';
 import { capitalised } from '@shared/base/words';
 import type { Command } from '@shared/commands';
 import { campaignNow, useRules } from '../../state/campaign-store';
+import { showParty } from '../../state/party-view';
 import { send } from '../../state/requests';
 import { showOverlay } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Choice, type MenuItem } from '../../ui/Menu';
 import { CreateDialog } from './CreateDialog';
 import { NpcDialog } from './NpcDialog';
-import { exportCharacters, showParty } from './actions';
+import { exportCharacters } from './actions';
 import { describeClass, describeTerms } from './describe';
 
 function add(command: Command): void {

@@ -7,12 +7,12 @@ import { makeNpc } from '@shared/engine/party/npc';
 import { specimenOf } from '@shared/model/campaign/encounter';
 import type { Id, Side } from '@shared/model/fields';
 import { useCampaign, useRules } from '../../state/campaign-store';
+import { addMonsters, currentEncounter } from '../../state/navigation';
 import { run } from '../../state/requests';
 import { closeOverlay, useView } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { addMonsters, currentEncounter } from '../encounters/actions';
-import { StatCard } from '../monsters/StatCard';
+import { StatCard } from '../monsters';
 import { freshSeed, Select } from './choices';
 
 const SIDES = [

@@ -1,14 +1,14 @@
 import './party.css';
 import { Tabs } from 'radix-ui';
 import type { ReactElement } from 'react';
+import { type Tab, TABS, usePartyView } from '../../state/party-view';
 import { TabList } from '../../ui/Tabs';
-import { Treasure } from '../items/Treasure';
+import { Treasure } from '../items';
 import { FullSheet } from './FullSheet';
 import { NewCharacters } from './NewCharacters';
 import { Progress } from './Progress';
 import { Roster } from './Roster';
 import { Town } from './Town';
-import { type Tab, TABS, usePartyView } from './actions';
 
 const VIEWS: Record<Tab, () => ReactElement> = { Roster, Sheet: FullSheet, Town, Treasure, Progress };
 

@@ -5,6 +5,7 @@ import { hasEarnedLevel } from '@shared/engine/party/classes';
 import { marchingOrder } from '@shared/engine/party/roster';
 import type { Character } from '@shared/model/campaign/creature';
 import { useCampaign, useRules } from '../../state/campaign-store';
+import { showParty } from '../../state/party-view';
 import { send } from '../../state/requests';
 import { useView } from '../../state/view';
 import { Button, IconButton } from '../../ui/Button';
@@ -14,7 +15,7 @@ import { CharacterCard } from './CharacterCard';
 import { Experience } from './Experience';
 import { Health } from './Health';
 import { LevelUpButton } from './LevelUp';
-import { editCharacter, showParty } from './actions';
+import { editCharacter } from './actions';
 import { describeTerms } from './describe';
 
 function Member({ character, place, of }: { character: Character; place: number; of: number }): ReactElement {

@@ -5,14 +5,13 @@ import { marchingOrder } from '@shared/engine/party/roster';
 import type { Character } from '@shared/model/campaign/creature';
 import type { Service, TownLocation } from '@shared/rules/api/party';
 import { useCampaign, useRules } from '../../state/campaign-store';
+import { useChosenCharacter, usePartyView } from '../../state/party-view';
 import { sendRoll } from '../../state/requests';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Menu } from '../../ui/Menu';
-import { Store } from '../items/Store';
-import { LogPanel } from '../table/LogPanel';
-import { useChosenCharacter } from './CharacterList';
-import { usePartyView } from './actions';
+import { Store } from '../items';
+import { LogPanel } from '../log';
 import { asSum, Select } from './choices';
 
 interface OfferProps {

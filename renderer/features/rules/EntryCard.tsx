@@ -5,8 +5,8 @@ import type { ReferenceEntry } from '@shared/engine/exploring/reference';
 import { IconButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { DiceText } from '../../ui/DiceText';
+import { PinButton } from '../../ui/PinButton';
 import { classes } from '../../ui/classes';
-import { PinButton } from '../screen/PinButton';
 import { RuleTableView, TableTitle } from './RuleTableView';
 import { editTable } from './house/RuleEditor';
 

@@ -3,7 +3,7 @@ import { useRules } from '../../state/campaign-store';
 import { sendRoll } from '../../state/requests';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { PinButton } from '../screen/PinButton';
+import { PinButton } from '../../ui/PinButton';
 import { RuleTableView } from './RuleTableView';
 import { editTable } from './house/RuleEditor';
 

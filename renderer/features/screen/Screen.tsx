@@ -4,17 +4,17 @@ import { type ReactElement, useEffect, useRef } from 'react';
 import type { Fight } from '@shared/model/campaign/fight';
 import type { PanelContent } from '@shared/model/campaign/panels';
 import type { Ruleset } from '@shared/rules/api/ruleset';
-import { perform } from '../../shell/actions';
+import { createTable } from '../../state/adventure-view';
 import { campaignNow, useCampaign, useRules } from '../../state/campaign-store';
+import { goTo } from '../../state/navigation';
 import { send } from '../../state/requests';
 import { useView } from '../../state/view';
 import { Button, IconButton } from '../../ui/Button';
 import { Choice, Menu, type MenuItem } from '../../ui/Menu';
 import { classes } from '../../ui/classes';
-import { WanderersBar } from '../adventure/WanderersBar';
-import { createTable } from '../adventure/actions';
-import { mapItems } from '../map/actions';
+import { mapItems } from '../map';
 import { PANEL_TITLES, ScreenPanel } from './ScreenPanel';
+import { WanderersBar } from './WanderersBar';
 
 function addItems(rules: Ruleset): MenuItem[] {
   const add = (label: string, content: PanelContent): MenuItem => ({
@@ -24,7 +24,7 @@ function addItems(rules: Ruleset): MenuItem[] {
   return [
     ...(['party', 'dice', 'coming-up', 'exploring'] as const).map((kind) => add(PANEL_TITLES[kind], { kind })),
     add(PANEL_TITLES.notes, { kind: 'notes', text: '' }),
-    { label: 'A monster…', hint: 'pin it from its card', act: () => perform('Monsters') },
+    { label: 'A monster…', hint: 'pin it from its card', act: () => goTo('Monsters') },
     { heading: 'Your tables' },
     ...Object.values(campaignNow().ownTables).map(({ id, title }) => add(title, { kind: 'table', tableId: id })),
     { label: 'A new table…', act: () => void createTable() },

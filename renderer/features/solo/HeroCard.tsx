@@ -5,10 +5,10 @@ import { formatCoins } from '@shared/engine/items/coins';
 import { formatRounds } from '@shared/engine/time/clock';
 import { movesOf } from '@shared/solo/moves';
 import type { SoloState } from '@shared/solo/play';
+import { showParty } from '../../state/party-view';
 import { Button } from '../../ui/Button';
 import { HitPoints } from '../../ui/HitPoints';
 import { Portrait } from '../../ui/Icon';
-import { showParty } from '../party/actions';
 import { makeMove } from './actions';
 
 export function HeroCard({ standing }: { standing: SoloState }): ReactElement {

@@ -5,10 +5,10 @@ import type { SoloBook } from '@shared/model/campaign/solo';
 import { lyingIn, objectionToHero } from '@shared/solo/heroes';
 import { soloRulesOf } from '@shared/solo/play';
 import { useCampaign, useRules } from '../../state/campaign-store';
+import { showParty } from '../../state/party-view';
 import { send } from '../../state/requests';
 import { Button } from '../../ui/Button';
 import { characterIcon, Icon } from '../../ui/Icon';
-import { showParty } from '../party/actions';
 import { Story } from './Story';
 import { keyFor, useMarkedKeys } from './keys';
 

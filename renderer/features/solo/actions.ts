@@ -3,10 +3,10 @@ import { counted } from '@shared/base/words';
 import type { Command } from '@shared/commands';
 import { rulesOf } from '@shared/rules/registry';
 import { faultsOf } from '@shared/solo/faults';
+import { showAdventure } from '../../state/adventure-view';
 import { campaignNow, useCampaignStore } from '../../state/campaign-store';
 import { showNotice } from '../../state/notices';
 import { request, run, sendRoll } from '../../state/requests';
-import { showAdventure } from '../adventure/actions';
 
 interface Solo {
   readonly editing: boolean;

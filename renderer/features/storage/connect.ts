@@ -1,6 +1,5 @@
 import './storage.css';
 import type { Report, Trouble } from '@shared/ipc/storage';
-import { receiveFiles } from '../../shell/drops';
 import { useCampaignStore } from '../../state/campaign-store';
 import { dismiss, showError, showNotice } from '../../state/notices';
 import { closeOverlay, showOverlay, useView } from '../../state/view';
@@ -48,8 +47,8 @@ function followRivals(rivals: readonly string[]): void {
   offerChoice();
 }
 
-/** To be called once the mirror holds the campaign. */
-export function connectStorage(): void {
+/** To be called once the store holds the campaign. `receiveFiles` gets those that are opened from the desktop. */
+export function connectStorage(receiveFiles: (paths: readonly string[]) => Promise<void>): void {
   keepPlace();
   useView.subscribe(offerChoice);
   window.lanthorn.listen((event) => {

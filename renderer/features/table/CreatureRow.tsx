@@ -14,15 +14,15 @@ import type { Seat } from '@shared/model/campaign/fight';
 import type { Ruleset } from '@shared/rules/api/ruleset';
 import { campaignNow, useCampaign, useRules } from '../../state/campaign-store';
 import { send } from '../../state/requests';
+import { aimSelectedAt, select, selectedIds } from '../../state/selection';
 import { Conditions } from '../../ui/Conditions';
 import { HitPoints } from '../../ui/HitPoints';
 import { Portrait } from '../../ui/Icon';
 import { Menu, type MenuItem } from '../../ui/Menu';
 import { Name } from '../../ui/Name';
 import { classes } from '../../ui/classes';
-import { describeClass } from '../party/describe';
+import { describeClass } from '../party';
 import { DieField } from './DieField';
-import { aimSelectedAt, select, selectedIds } from './selection';
 
 const OTHER_PLANS = ['cast a spell', 'move', 'use an item', 'wait'];
 

@@ -12,19 +12,20 @@ import type { Fight } from '@shared/model/campaign/fight';
 import type { Phase } from '@shared/rules/api/combat';
 import type { Lineup } from '@shared/rules/api/context';
 import type { Ruleset } from '@shared/rules/api/ruleset';
-import { Palette } from '../../shell/Palette';
 import { campaignNow, useRules } from '../../state/campaign-store';
+import { atTable } from '../../state/navigation';
 import { run, send } from '../../state/requests';
 import { showOverlay } from '../../state/view';
 import { Button, IconButton } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Menu, type MenuItem } from '../../ui/Menu';
-import { ambushItems } from '../encounters/ambush';
-import { mapItems } from '../map/actions';
-import { showOddsFromHere } from '../odds/findings';
-import { NpcDialog } from '../party/NpcDialog';
+import { ambushItems } from '../encounters';
+import { mapItems } from '../map';
+import { showOddsFromHere } from '../odds';
+import { Palette } from '../palette';
+import { NpcDialog } from '../party';
 import { DieField } from './DieField';
-import { atTable, attackWithMonsters, attackWithParty, nextPhase } from './actions';
+import { attackWithMonsters, attackWithParty, nextPhase } from './actions';
 
 function fightMenu(fight: Fight, rules: Ruleset): MenuItem[] {
   const { characters, fights } = campaignNow();
@@ -32,7 +33,7 @@ function fightMenu(fight: Fight, rules: Ruleset): MenuItem[] {
   const paused = Object.values(fights).filter(({ id }) => id !== fight.id);
   const unopened = fight.round === 1 && fight.phase === null;
   return [
-    { label: 'Reinforcements…', act: () => showOverlay(Palette, { reinforcing: true }) },
+    { label: 'Reinforcements…', act: () => showOverlay(Palette, {}) },
     { label: 'A villain or an ally…', act: () => showOverlay(NpcDialog, {}) },
     ...absent.map(({ id, name }) => ({
       label: `Bring in ${name}`,

@@ -10,12 +10,12 @@ import { useCampaign, useRules } from '../../state/campaign-store';
 import { send } from '../../state/requests';
 import { useView } from '../../state/view';
 import { Button } from '../../ui/Button';
+import { AimBar } from '../powers';
 import { CreatureRow } from './CreatureRow';
 import { Defences } from './Defences';
 import { FightHeader } from './FightHeader';
 import { OrderBar } from './OrderBar';
 import { Rows } from './Rows';
-import { AimBar } from './powers/AimBar';
 
 const SIDES: readonly Side[] = ['monsters', 'party'];
 

@@ -7,14 +7,14 @@ import type { Id } from '@shared/model/fields';
 import type { Ruleset } from '@shared/rules/api/ruleset';
 import { useRules } from '../../state/campaign-store';
 import { send, sendRoll } from '../../state/requests';
+import { useSelected } from '../../state/selection';
 import { Button } from '../../ui/Button';
 import { DiceText } from '../../ui/DiceText';
 import { Choice, type MenuItem } from '../../ui/Menu';
-import { showToPlayers } from '../map/players';
-import { StatCard } from '../monsters/StatCard';
-import { CharacterCard } from '../party/CharacterCard';
-import { castOrUse } from './powers/UseDialog';
-import { useSelected } from './selection';
+import { showToPlayers } from '../map';
+import { StatCard } from '../monsters';
+import { CharacterCard } from '../party';
+import { castOrUse } from '../powers';
 
 function conditionItems(rules: Ruleset, ids: Id[]): MenuItem[] {
   return [

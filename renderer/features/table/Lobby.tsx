@@ -2,15 +2,13 @@ import type { ReactElement } from 'react';
 import { survivorsOf } from '@shared/engine/exploring/key';
 import { presentParty } from '@shared/engine/party/roster';
 import { describeGroups } from '@shared/model/campaign/encounter';
-import { perform } from '../../shell/actions';
 import { useCampaign } from '../../state/campaign-store';
+import { atTable, createEncounter, goTo, runEncounter, showEncounter } from '../../state/navigation';
 import { useView } from '../../state/view';
 import { Button } from '../../ui/Button';
-import { createEncounter, showEncounter } from '../encounters/actions';
+import { AimBar } from '../powers';
 import { CreatureRow } from './CreatureRow';
 import { OrderBar } from './OrderBar';
-import { atTable, runEncounter } from './actions';
-import { AimBar } from './powers/AimBar';
 
 /** The table between fights: what is paused, what is ready, and how the party stands. */
 export function Lobby(): ReactElement {
@@ -77,7 +75,7 @@ export function Lobby(): ReactElement {
         </ul>
         <div className="section-head">
           <h3 className="caption">Party</h3>
-          <Button compact look="quiet" onClick={() => perform('Party')}>
+          <Button compact look="quiet" onClick={() => goTo('Party')}>
             {waiting > 0 ? `${waiting} XP to award` : 'Add a character'}
           </Button>
         </div>

@@ -4,8 +4,8 @@ import { readOrder } from '@shared/commands/quick-command';
 import { useRules } from '../../state/campaign-store';
 import { clearOnReply } from '../../state/deferred-clear';
 import { run } from '../../state/requests';
+import { stepSelection, useSelected } from '../../state/selection';
 import { ORDER_FIELD } from './keys';
-import { stepSelection, useSelected } from './selection';
 
 /** Where "5", "+1d8" or "asleep 4" is typed at the selected creatures. It says what Enter will do. */
 export function OrderBar({ children }: { children?: ReactNode }): ReactElement {

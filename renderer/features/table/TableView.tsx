@@ -3,12 +3,12 @@ import type { ReactElement } from 'react';
 import { activeFight } from '@shared/engine/combat/lineup';
 import { useCampaign } from '../../state/campaign-store';
 import { useView } from '../../state/view';
-import { TableMap, useTableMap } from '../map/TableMap';
-import { Screen } from '../screen/Screen';
+import { LogPanel } from '../log';
+import { TableMap, useTableMap } from '../map';
+import { Screen } from '../screen';
 import { FightPanel } from './FightPanel';
 import { Inspector } from './Inspector';
 import { Lobby } from './Lobby';
-import { LogPanel } from './LogPanel';
 
 export function TableView(): ReactElement {
   const fight = useCampaign(activeFight);

@@ -1,23 +1,9 @@
-import type { Command } from '@shared/commands';
 import { declaredIn } from '@shared/engine/combat/declaring';
 import { activeFight, lineupOf } from '@shared/engine/combat/lineup';
 import { currentPhase } from '@shared/engine/combat/round';
-import type { Id } from '@shared/model/fields';
 import { rulesOf } from '@shared/rules/registry';
 import { campaignNow } from '../../state/campaign-store';
-import { run, send, sendRoll } from '../../state/requests';
-import { useView } from '../../state/view';
-
-/** Gives a command that puts a fight on the table, and goes there. */
-export function atTable(command: Command): void {
-  void run(command).then((done) => done && useView.setState({ place: 'Table', selected: [], screenRaised: false }));
-}
-
-/** An encounter that belongs to a room is run as that room's, where the slain stay slain. */
-export function runEncounter(encounterId: Id): void {
-  const room = Object.values(campaignNow().rooms).find((keyed) => keyed.encounterId === encounterId);
-  atTable(room ? { type: 'room/start', id: room.id } : { type: 'fight/start', encounterId });
-}
+import { send, sendRoll } from '../../state/requests';
 
 /** Real dice that are waiting are spent only by a phase that rolls. */
 export function nextPhase(): void {

@@ -1,12 +1,12 @@
 import { campaignNow } from '../../state/campaign-store';
+import { stepSelection } from '../../state/selection';
 import { useView } from '../../state/view';
-import { showOddsFromHere } from '../odds/findings';
+import { TABLE_DICE_FIELD } from '../log';
+import { showOddsFromHere } from '../odds';
+import { castOrUse } from '../powers';
 import { attackWithMonsters, attackWithParty, focusAwaitedDie, nextPhase } from './actions';
-import { castOrUse } from './powers/UseDialog';
-import { stepSelection } from './selection';
 
 export const ORDER_FIELD = 'order-field';
-export const TABLE_DICE_FIELD = 'table-dice-field';
 
 const focus = (id: string) => (): void => document.getElementById(id)?.focus();
 

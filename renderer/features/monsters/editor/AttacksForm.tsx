@@ -5,9 +5,10 @@ import { attackSchema, monsterSchema } from '@shared/model/content/monster';
 import { HIT_PRESETS } from '@shared/packs/presets';
 import { Button, IconButton } from '../../../ui/Button';
 import { Choice, type MenuItem } from '../../../ui/Menu';
-import { Effects } from './EffectForm';
-import { type AttackRow, type MonsterDraft, NEW_ATTACK, type PartProps } from './draft';
-import { binder, Tick, Whole, Words } from './inputs';
+import { binder, Tick, Whole, Words } from '../../../ui/form-inputs';
+import type { PartProps } from '../../../ui/form-parts';
+import { Effects } from '../../effects';
+import { type AttackRow, type MonsterDraft, NEW_ATTACK } from './draft';
 
 const ROW_SHAPE = { times: z.int().min(1).max(100) };
 

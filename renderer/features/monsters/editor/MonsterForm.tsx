@@ -1,13 +1,14 @@
-import './editor.css';
+import '../../../ui/forms.css';
 import type { ReactElement } from 'react';
 import { monsterSchema } from '@shared/model/content/monster';
 import { showError } from '../../../state/notices';
+import { binder, Words } from '../../../ui/form-inputs';
+import type { PartProps } from '../../../ui/form-parts';
+import { NatureForm, PowersForm } from '../../effects';
 import { AttacksForm } from './AttacksForm';
 import { DetailsForm, NumbersForm } from './NumbersForm';
 import { PictureForm } from './PictureForm';
-import { NatureForm, PowersForm } from './PowersForm';
-import type { MonsterDraft, PartProps } from './draft';
-import { binder, Words } from './inputs';
+import type { MonsterDraft } from './draft';
 
 const SECTIONS = [
   ['Numbers', NumbersForm],

@@ -8,8 +8,9 @@ import { readHitDice } from '@shared/import/monsters/fields/hit-dice';
 import { tidyValue } from '@shared/import/monsters/tidy';
 import { formatHitDice } from '@shared/model/content/hit-dice';
 import { monsterSchema } from '@shared/model/content/monster';
-import { type MonsterDraft, type PartProps, unlessEmpty } from './draft';
-import { binder, fitting, Pick, Typed, Whole, Words } from './inputs';
+import { binder, fitting, Pick, Typed, Whole, Words } from '../../../ui/form-inputs';
+import { type PartProps, unlessEmpty } from '../../../ui/form-parts';
+import type { MonsterDraft } from './draft';
 
 const { shape } = monsterSchema;
 const BASES = [

@@ -1,8 +1,9 @@
 import { type ReactElement, useRef } from 'react';
 import { CREATURE_ICONS, iconFor } from '@shared/packs/icons';
 import { Button } from '../../../ui/Button';
-import type { MonsterDraft, PartProps } from './draft';
-import { Pick } from './inputs';
+import { Pick } from '../../../ui/form-inputs';
+import type { PartProps } from '../../../ui/form-parts';
+import type { MonsterDraft } from './draft';
 import { takePicture } from './thumbnail';
 
 const ICONS = CREATURE_ICONS.toSorted().map((icon) => [icon, icon.replaceAll('-', ' ')] as const);

@@ -10,11 +10,6 @@ export interface MonsterDraft extends Omit<Monster, 'routines'> {
   readonly routines: readonly (readonly AttackRow[])[];
 }
 
-export interface PartProps<Value> {
-  readonly value: Value;
-  readonly change: (changes: Partial<Value>) => void;
-}
-
 export const NEW_ATTACK: AttackRow = { times: 1, attack: { name: 'weapon', damage: '1d6' } };
 
 export const BLANK: MonsterDraft = {
@@ -49,9 +44,4 @@ export function monsterOf(draft: MonsterDraft): Monster {
   const routines = draft.routines.map((rows) => rows.flatMap(({ times, attack }) => Array<Attack>(times).fill(attack)));
   // Through JSON, which drops the fields that were cleared.
   return JSON.parse(JSON.stringify({ ...draft, routines })) as Monster;
-}
-
-/** Undefined once nothing in it is set. */
-export function unlessEmpty<Value extends object>(value: Value): Value | undefined {
-  return Object.values(value).some((part) => part !== undefined) ? value : undefined;
 }

@@ -8,10 +8,9 @@ import { spellLists } from '@shared/rules/house/faults';
 import { useCampaign } from '../../../state/campaign-store';
 import { Button, IconButton } from '../../../ui/Button';
 import { Choice } from '../../../ui/Menu';
-import { Effects } from '../../monsters/editor/EffectForm';
-import { PowerForm } from '../../monsters/editor/PowersForm';
-import { unlessEmpty } from '../../monsters/editor/draft';
-import { binder, fitting, Pick, Typed, Whole, WordList, Words } from '../../monsters/editor/inputs';
+import { binder, fitting, Pick, Typed, Whole, WordList, Words } from '../../../ui/form-inputs';
+import { unlessEmpty } from '../../../ui/form-parts';
+import { Effects, PowerForm } from '../../effects';
 import { type FormProps, optionsOf } from './forms';
 
 const ITEM_FIELDS = RULE_SCHEMAS.item.shape.item.unwrap().shape;

@@ -5,7 +5,7 @@ import { ABILITIES } from '@shared/model/content/effect';
 import { classIdOf } from '@shared/rules/house/classes';
 import { singleClasses, spellLists } from '@shared/rules/house/faults';
 import { useCampaign } from '../../../state/campaign-store';
-import { binder, fitting, Pick, Tick, Typed, Whole, WordList } from '../../monsters/editor/inputs';
+import { binder, fitting, Pick, Tick, Typed, Whole, WordList } from '../../../ui/form-inputs';
 import { Powers } from './AdditionForms';
 import { type FormProps, numbersOf } from './forms';
 

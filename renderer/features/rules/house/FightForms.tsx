@@ -5,7 +5,7 @@ import { CREATURE_WORDS, HARM_WORDS } from '@shared/packs/presets';
 import type { Ruleset } from '@shared/rules/api/ruleset';
 import { CRITICAL_DAMAGE, ROLL_NAMES } from '@shared/rules/house/describe';
 import { useRules } from '../../../state/campaign-store';
-import { binder, Pick, Tick, Whole, WordList, Words } from '../../monsters/editor/inputs';
+import { binder, Pick, Tick, Whole, WordList, Words } from '../../../ui/form-inputs';
 import { type FormProps, optionsOf } from './forms';
 
 const WHOSE = optionsOf({ everyone: 'Everyone', characters: 'Characters', monsters: 'Monsters' });

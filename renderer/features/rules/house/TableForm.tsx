@@ -4,7 +4,7 @@ import { RULE_SCHEMAS, type RuleOf } from '@shared/model/campaign/own-rules';
 import { rowsAsText } from '@shared/rules/house/tables';
 import { Button, IconButton } from '../../../ui/Button';
 import { classes } from '../../../ui/classes';
-import { binder, Pick, Words } from '../../monsters/editor/inputs';
+import { binder, Pick, Words } from '../../../ui/form-inputs';
 import { editOf, type FormProps } from './forms';
 
 type Row = RuleOf<'table'>['rows'][number];

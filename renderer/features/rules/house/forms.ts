@@ -4,7 +4,7 @@ import type { Ruleset } from '@shared/rules/api/ruleset';
 import type { RuleTable } from '@shared/rules/api/table';
 import { singleClasses, spellLists } from '@shared/rules/house/faults';
 import { rowsAsText } from '@shared/rules/house/tables';
-import type { PartProps } from '../../monsters/editor/draft';
+import type { PartProps } from '../../../ui/form-parts';
 
 export interface FormProps<Each extends OwnRuleKind> extends PartProps<RuleOf<Each>> {
   /** The game with its switches, and none of the referee's own rules. */

@@ -4,7 +4,7 @@ import type { Adventure, SoloPlace } from '@shared/model/content/solo-adventure'
 import { run } from '../../../state/requests';
 import { Button } from '../../../ui/Button';
 import { Field, Labelled, SearchField } from '../../../ui/Field';
-import { useBrowsing } from '../../monsters/browsing';
+import { useBrowsing } from '../../monsters';
 import { Sketch } from '../Sketch';
 import { List, MonsterFields, Passage, Tick, useMonsters } from './inputs';
 

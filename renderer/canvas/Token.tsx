@@ -1,0 +1,95 @@
+import './token.css';
+import { Flame } from 'lucide-react';
+import { memo, type ReactElement } from 'react';
+import type { Side } from '@shared/model/fields';
+import { iconImage, type IconName } from '../ui/Icon';
+import { classes } from '../ui/classes';
+
+const SMALLEST = 14;
+/** As in the style sheet. */
+const ICON_SHARE = 0.68;
+/** Below this there is room for the picture alone. */
+const DETAILED = 24;
+
+/** The dark theme's `--monsters`, `--party` and `--next-fill`, which an image cannot read. */
+const INKS = { monsters: '#dd916c', party: '#8ab6d9', selected: '#f0b24a' };
+
+/** How a token looks, to the referee or to the players. */
+export interface Face {
+  readonly name: string;
+  readonly icon: IconName;
+  /** Shown in place of the icon. */
+  readonly picture?: string | undefined;
+  readonly side: Side;
+  readonly squares: number;
+  readonly badge?: string;
+  /** Words under it: its conditions, or an encounter's name. */
+  readonly caption?: string;
+  /** The share of its hit points that it has left. */
+  readonly health?: number;
+  readonly out?: boolean;
+  readonly concealed?: boolean;
+  readonly lit?: boolean;
+}
+
+interface Props {
+  readonly id?: string;
+  readonly face: Face;
+  readonly x: number;
+  readonly y: number;
+  /** A square's side on the screen. */
+  readonly square: number;
+  readonly selected: boolean;
+  readonly dragged?: boolean;
+}
+
+function hasFieldsOf<Fields extends object>(one: Fields, other: Fields): boolean {
+  for (const key in other) if (one[key] !== other[key]) return false;
+  return true;
+}
+
+/** Faces are made afresh at each change to the campaign, and most come out the same. */
+function isSame(props: Props, next: Props): boolean {
+  const { face, x, y, square, selected, dragged } = props;
+  const isStill = x === next.x && y === next.y && square === next.square && dragged === next.dragged;
+  return (
+    isStill &&
+    selected === next.selected &&
+    (face === next.face || (hasFieldsOf(face, next.face) && hasFieldsOf(next.face, face)))
+  );
+}
+
+export const Token = memo(function Token({ id, face, x, y, square, selected, dragged }: Props): ReactElement {
+  const { name, icon, picture, side, squares, badge, caption, health = 1, out, concealed, lit } = face;
+  const size = Math.max(SMALLEST, square * (squares - 0.1));
+  const [left, top] = [x - size / 2, y - size / 2];
+  // A transform slides without a layout, but hundreds of them slow every frame, so only the one in hand has it.
+  const place = dragged ? { translate: `${left}px ${top}px`, willChange: 'translate', zIndex: 3 } : { left, top };
+  const detailed = size >= DETAILED;
+  return (
+    <button
+      type="button"
+      className={classes('token', `side-${side}`, selected && 'selected', out && 'out', concealed && 'concealed')}
+      data-piece={id}
+      aria-label={`${name} token`}
+      aria-pressed={selected}
+      title={[name, caption !== name && caption, concealed && 'hidden from the players'].filter(Boolean).join(' · ')}
+      style={{
+        width: size,
+        height: size,
+        ...place,
+        backgroundImage: picture ? undefined : iconImage(icon, INKS[selected ? 'selected' : side], size * ICON_SHARE),
+      }}
+    >
+      {picture && <img src={picture} alt="" draggable={false} />}
+      {health < 1 && !out && <span className="wounds" style={{ backgroundSize: `${health * 100}% 100%` }} />}
+      {lit && detailed && <Flame className="flame" size={16} aria-hidden />}
+      {badge && detailed && (
+        <span className="badge">
+          <span>{badge}</span>
+        </span>
+      )}
+      {caption && detailed && <span className="caption-below">{caption}</span>}
+    </button>
+  );
+}, isSame);

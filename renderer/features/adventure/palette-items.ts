@@ -1,0 +1,59 @@
+import { keyedRooms, roomTitle } from '@shared/engine/exploring/key';
+import { asRuleTable } from '@shared/engine/exploring/tables';
+import type { Campaign } from '@shared/model/campaign/campaign';
+import { rulesOf } from '@shared/rules/registry';
+import { createTable, fightWanderers, showAdventure, showRoom } from '../../state/adventure-view';
+import { atTable } from '../../state/navigation';
+import { send, sendRoll } from '../../state/requests';
+import type { PaletteItem } from '../feature';
+import { CLOCK_ACTIONS } from './ClockMenu';
+import { beginNight, createRoom, showRoomToPlayers } from './actions';
+
+export function adventurePaletteItems(campaign: Campaign): PaletteItem[] {
+  const { rooms, ownTables, wanderers } = campaign;
+  const rules = rulesOf(campaign);
+  const actions = [
+    ...(wanderers ? [{ label: `Fight the wandering ${wanderers.name}`, act: fightWanderers }] : []),
+    ...CLOCK_ACTIONS,
+    { label: 'Pass a turn', act: () => send({ type: 'clock/pass-turn' }) },
+    ...rules.time.lights.map(({ name }) => ({
+      label: `Light a ${name.toLowerCase()}`,
+      act: () => send({ type: 'clock/light', name }),
+    })),
+    { label: 'New room', act: () => void createRoom() },
+    { label: 'New table', act: () => void createTable() },
+    { label: 'Begin a game night', act: () => void beginNight() },
+    { label: 'Open the journal', act: () => showAdventure({ tab: 'Journal' }) },
+  ];
+  return [
+    ...keyedRooms(rooms).flatMap((room): PaletteItem[] => {
+      const { id, encounterId } = room;
+      const title = roomTitle(room);
+      const fight = { label: `Fight in room ${title}`, hint: 'Fight', act: () => atTable({ type: 'room/start', id }) };
+      return [
+        { label: `Room ${title}`, hint: 'Room', icon: 'scroll-unfurled', act: () => showRoom(id) },
+        { label: `Show room ${title} to the players`, hint: 'Action', act: () => showRoomToPlayers(room) },
+        ...(encounterId === null ? [] : [fight]),
+      ];
+    }),
+    ...Object.values(ownTables)
+      .map(asRuleTable)
+      .flatMap(({ id, title, dice = '' }): PaletteItem[] => [
+        {
+          label: title,
+          hint: 'Your table',
+          icon: 'open-book',
+          act: () => showAdventure({ tab: 'Tables', tableId: id }),
+        },
+        { label: `Roll on ${title}`, hint: dice, act: () => sendRoll({ type: 'roll/table', tableId: id }) },
+      ]),
+    ...rules.adventure.skills
+      .filter(({ by }) => by === 'party')
+      .map(({ id, label, secret }) => ({
+        label: `Roll for the party: ${label}`,
+        hint: secret ? 'Secret' : 'Action',
+        act: () => sendRoll({ type: 'explore/skill', skillId: id }),
+      })),
+    ...actions.map((action) => ({ ...action, hint: 'Action' })),
+  ];
+}

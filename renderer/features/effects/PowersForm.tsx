@@ -1,0 +1,159 @@
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { areaSchema, type Power, powerSchema, traitsSchema } from '@shared/model/content/effect';
+import { type Monster, monsterSchema } from '@shared/model/content/monster';
+import { mainNoun } from '@shared/packs/main-noun';
+import { CREATURE_WORDS, HARM_WORDS, POWER_PRESETS, VICTIM_WORDS, WEAPON_WORDS } from '@shared/packs/presets';
+import { IconButton } from '../../ui/Button';
+import { Choice, type MenuItem } from '../../ui/Menu';
+import { binder, fitting, Pick, Tick, Typed, Whole, WordList, Words } from '../../ui/form-inputs';
+import { type PartProps, unlessEmpty } from '../../ui/form-parts';
+import { Effects } from './EffectForm';
+
+const TARGETS = [
+  ['one', 'One'],
+  ['many', 'Several'],
+  ['self', 'Itself'],
+  ['none', 'Nobody'],
+] as const;
+const PURPOSES = [
+  [undefined, 'As its effects suggest'],
+  ['attack', 'Attacks enemies'],
+  ['heal', 'Heals'],
+  ['protect', 'Protects friends'],
+  ['summon', 'Summons help'],
+  ['ruling', 'Needs a ruling'],
+  ['none', 'Not for fights'],
+] as const;
+const SHAPES = [[undefined, 'None'] as const, ...areaSchema.shape.shape.options.map((s) => [s, s] as const)];
+
+/** Without `onRemove` it is a spell's, whose name and uses a day are settled elsewhere. */
+export function PowerForm({
+  value: power,
+  change,
+  onRemove,
+}: PartProps<Power> & { onRemove?: () => void }): ReactElement {
+  const field = binder(powerSchema.shape, power, change);
+  const { area, effects } = power;
+  return (
+    <div className="stack" role="group" aria-label={`Power: ${power.name}`}>
+      <div className="form-row">
+        <div className="form-grid grow">
+          {onRemove && <Words label="Power" {...field('name')} />}
+          <Pick label="In a fight" span={2} options={PURPOSES} {...field('purpose')} />
+          <Pick label="Targets" options={TARGETS} {...field('targets')} />
+          {power.targets === 'many' && (
+            <Whole label="How many" placeholder={area ? 'by area' : 'half'} {...field('takes')} />
+          )}
+          <Pick
+            label="Area"
+            options={SHAPES}
+            value={area?.shape}
+            onValue={(shape) => change({ area: shape && { feet: 30, ...area, shape } })}
+          />
+          {area && (
+            <Whole
+              label="Feet"
+              {...binder(areaSchema.shape, area, (changes) => change({ area: { ...area, ...changes } }))('feet')}
+            />
+          )}
+          {onRemove && <Whole label="Times a day" placeholder="any" {...field('perDay')} />}
+          {onRemove && <Whole label="Rounds apart" {...field('recharge')} />}
+        </div>
+        <Choice
+          compact
+          text="Effect"
+          items={() => [
+            { label: 'Damage', act: () => change({ effects: [...effects, { damage: '2d6' }] }) },
+            { label: 'A condition', act: () => change({ effects: [...effects, { condition: { name: 'stunned' } }] }) },
+            { label: 'Healing', act: () => change({ effects: [...effects, { heal: '1d6' }] }) },
+          ]}
+        />
+        {onRemove && <IconButton icon={X} look="quiet" label={`Remove ${power.name}`} onClick={onRemove} />}
+      </div>
+      <Effects effects={effects} onEffects={(changed) => change({ effects: changed })} />
+    </div>
+  );
+}
+
+export function PowersForm({
+  value: { powers = [], spells, hitDice, notApplied },
+  change,
+}: PartProps<Omit<Monster, 'routines'>>): ReactElement {
+  const set = (changed: Power[]): void => change({ powers: changed.length > 0 ? changed : undefined });
+  const presets = (): MenuItem[] =>
+    Object.entries(POWER_PRESETS).map(([label, power]) => ({ label, act: () => set([...powers, power]) }));
+  const casting = spells ?? { level: Math.min(99, Math.ceil(hitDice.count)), once: [], atWill: [] };
+  const spell = binder(monsterSchema.shape.spells.unwrap().shape, casting, (changes) => {
+    const { level = casting.level, once = [], atWill = [] } = { ...casting, ...changes } as Partial<typeof casting>;
+    change({ spells: once.length + atWill.length > 0 ? { level, once, atWill } : undefined });
+  });
+  return (
+    <>
+      {powers.map((power, at) => (
+        <PowerForm
+          key={`${at} of ${powers.length}`}
+          value={power}
+          change={(changes) => set(powers.with(at, { ...power, ...changes }))}
+          onRemove={() => set(powers.toSpliced(at, 1))}
+        />
+      ))}
+      <div className="row">
+        <Choice compact text="Add a power" items={presets} />
+        <span className="muted small">Used in place of attacking. In dice, {'{L}'} stands for its hit dice.</span>
+      </div>
+      <div className="form-grid">
+        <WordList label="Spells, once a day each" span={3} {...spell('once')} />
+        <WordList label="Spells at will" span={2} {...spell('atWill')} />
+        {spells && <Whole label="Casts as level" {...spell('level')} />}
+        {notApplied && (
+          <Typed
+            label="Not applied: delete each as you add it"
+            span={6}
+            value={notApplied.join('; ')}
+            onText={(text) =>
+              change({ notApplied: fitting(monsterSchema.shape.notApplied, text.split(/\s*;\s*/).filter(Boolean)) })
+            }
+          />
+        )}
+      </div>
+    </>
+  );
+}
+
+export function NatureForm({
+  value: { name, liesInWait, traits = {}, surprise = {}, prefers },
+  change,
+}: PartProps<Omit<Monster, 'routines'>>): ReactElement {
+  const trait = binder(traitsSchema.shape, traits, (changes) => {
+    change({ traits: unlessEmpty({ ...traits, ...changes }) });
+  });
+  const wariness = binder(monsterSchema.shape.surprise.unwrap().shape, surprise, (changes) => {
+    change({ surprise: unlessEmpty({ ...surprise, ...changes }) });
+  });
+  return (
+    <div className="form-grid">
+      <WordList label="Immune to" span={3} known={HARM_WORDS} {...trait('immune')} />
+      <WordList label="Hurt only by" span={3} known={WEAPON_WORDS} {...trait('hurtOnlyBy')} />
+      <WordList label="Half damage from" span={3} known={HARM_WORDS} {...trait('halves')} />
+      <WordList label="Counts as" span={3} known={CREATURE_WORDS} placeholder={mainNoun(name)} {...trait('is')} />
+      <WordList
+        label="Attacks first"
+        span={6}
+        known={VICTIM_WORDS}
+        schema={monsterSchema.shape.prefers}
+        value={prefers}
+        onValue={(tags) => change({ prefers: tags ?? [] })}
+      />
+      <Whole label="Magic resistance, %" span={2} {...trait('magicResistance')} />
+      <Whole label="Surprises more, in 10" span={2} {...wariness('ambush')} />
+      <Whole label="Is surprised less, in 10" span={2} {...wariness('alert')} />
+      <Tick
+        label="Lies in wait, so that its fights open as an ambush"
+        span={6}
+        value={liesInWait}
+        onValue={(on) => change({ liesInWait: on })}
+      />
+    </div>
+  );
+}

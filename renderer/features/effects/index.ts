@@ -1,0 +1,2 @@
+export { Effects } from './EffectForm';
+export { NatureForm, PowerForm, PowersForm } from './PowersForm';

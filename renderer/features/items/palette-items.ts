@@ -1,0 +1,34 @@
+import { capitalised } from '@shared/base/words';
+import { isEmpty } from '@shared/engine/items/hoards';
+import type { Campaign } from '@shared/model/campaign/campaign';
+import { rulesOf } from '@shared/rules/registry';
+import { showOverlay } from '../../state/view';
+import type { PaletteItem } from '../feature';
+import { rollTreasure, showHoard } from './RollTreasure';
+import { ThingDialog } from './ThingDialog';
+
+const icon = 'open-treasure-chest';
+
+export function itemPaletteItems(campaign: Campaign): PaletteItem[] {
+  const { hoards } = campaign;
+  const { shelves, magicNames, treasureTypes } = rulesOf(campaign).items;
+  const thing = (name: string, hint: string): PaletteItem => ({
+    label: capitalised(name),
+    hint,
+    icon,
+    act: () => showOverlay(ThingDialog, { name }),
+  });
+  return [
+    ...Object.values(hoards)
+      .filter((hoard) => !isEmpty(hoard))
+      .map(({ id, name }): PaletteItem => ({ label: name, hint: 'Hoard', icon, act: () => showHoard(id) })),
+    ...treasureTypes.map((type): PaletteItem => ({
+      label: `Roll treasure type ${type}`,
+      hint: 'Treasure',
+      icon,
+      act: () => void rollTreasure(type),
+    })),
+    ...shelves.flatMap(({ things, services }) => (services ? [] : things.map(({ name }) => thing(name, 'Equipment')))),
+    ...magicNames.map((name) => thing(name, 'Treasure')),
+  ];
+}

@@ -1,0 +1,1 @@
+export { Line, LogPanel, TABLE_DICE_FIELD } from './LogPanel';

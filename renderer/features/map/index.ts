@@ -1,0 +1,19 @@
+import type { Feature } from '../feature';
+import { MapView } from './MapView';
+import { addMap } from './actions';
+import { mapPaletteItems } from './palette-items';
+
+export { PlayersButton } from './PlayersButton';
+export { TableMap, useTableMap } from './TableMap';
+export { addIfMap, mapItems } from './actions';
+export { showToPlayers } from './players';
+export { placeTemplate } from './templates';
+export { useToolbox } from './tool';
+
+export const mapFeature = {
+  place: { name: 'Map', View: MapView },
+  actions: {
+    'add-map': { label: 'Add a map…', act: () => addMap(null) },
+  },
+  paletteItems: mapPaletteItems,
+} satisfies Feature;

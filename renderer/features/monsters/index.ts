@@ -1,0 +1,22 @@
+import { showOverlay } from '../../state/view';
+import type { Feature } from '../feature';
+import { PasteDialog } from './ImportDialogs';
+import { MonstersView } from './MonstersView';
+import { previewImport } from './actions';
+import { resumeMonster } from './editor/MonsterEditor';
+
+export { MonsterDialog } from './MonsterDialog';
+export { MonsterList } from './MonsterList';
+export { MonsterFilters, MonsterSearch, SEARCH_FIELD } from './MonsterSearch';
+export { AttackText, StatCard, weaponItems } from './StatCard';
+export { importFiles, previewImport } from './actions';
+export { useBrowsing } from './browsing';
+
+export const monstersFeature = {
+  place: { name: 'Monsters', View: MonstersView },
+  actions: {
+    import: { label: 'Import monsters…', act: () => previewImport({ path: null }) },
+    paste: { label: 'Paste stat blocks…', act: () => showOverlay(PasteDialog, {}) },
+  },
+  drafts: { monster: resumeMonster, paste: () => showOverlay(PasteDialog, {}) },
+} satisfies Feature;

@@ -1,0 +1,11 @@
+import type { Feature } from '../feature';
+import { oddsPaletteItems } from './palette-items';
+
+export { DelveDialog } from './DelveDialog';
+export { OddsPanel } from './OddsPanel';
+export { SuggestDialog } from './SuggestDialog';
+export { showOddsFromHere } from './palette-items';
+
+export const oddsFeature = {
+  paletteItems: oddsPaletteItems,
+} satisfies Feature;

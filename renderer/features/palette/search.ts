@@ -1,0 +1,109 @@
+import { plural } from '@shared/base/words';
+import { tryParseDice } from '@shared/dice/parse';
+import type { Campaign } from '@shared/model/campaign/campaign';
+import { formatHitDice } from '@shared/model/content/hit-dice';
+import type { Monster } from '@shared/model/content/monster';
+import { iconFor } from '@shared/packs/icons';
+import { searchMonsters, splitCount } from '@shared/packs/search';
+import type { IndexedPack } from '../../cache/catalogue';
+import { addMonsters, atTable } from '../../state/navigation';
+import { sendRoll } from '../../state/requests';
+import { showOverlay } from '../../state/view';
+import type { PaletteItem } from '../feature';
+import { MonsterDialog } from '../monsters';
+
+const MOST_MONSTERS = 8;
+const MOST_ITEMS = 40;
+
+function monsterItems(campaign: Campaign, monster: Monster, count: string, reinforcing: boolean): PaletteItem[] {
+  const band = `${count} ${count === '1' ? monster.name : plural(monster.name)}`;
+  const icon = iconFor(monster);
+  const fighting = campaign.activeFightId !== null;
+  const reinforce = {
+    label: `Bring ${band} into this fight`,
+    hint: 'Reinforcements',
+    icon,
+    act: () => atTable({ type: 'fight/reinforce', monster, count }),
+  };
+  if (reinforcing) return [reinforce];
+  return [
+    {
+      label: `Start a fight with ${band}`,
+      hint: fighting ? 'Pauses this one' : 'Fight',
+      icon,
+      act: () => atTable({ type: 'fight/improvise', monster, count }),
+    },
+    ...(fighting ? [reinforce] : []),
+    {
+      label: `Prepare an encounter with ${band}`,
+      hint: 'Encounter',
+      icon,
+      act: () => void addMonsters(null, monster, count),
+    },
+  ];
+}
+
+function wordsIn(phrase: string): string {
+  return ` ${(phrase.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(' ')}`;
+}
+
+/** Tests text from `wordsIn`: each typed word must begin one of its words. */
+function matcherFor(query: string): (words: string) => boolean {
+  const typed = wordsIn(query).match(/ \S+/g) ?? [];
+  return (words) => typed.every((beginning) => words.includes(beginning));
+}
+
+interface Listing {
+  readonly item: PaletteItem;
+  readonly inLabel: string;
+  readonly anywhere: string;
+}
+
+/** Made once for each item, so that each key typed costs only a search. */
+export function listingOf(item: PaletteItem): Listing {
+  const inLabel = wordsIn(item.label);
+  return { item, inLabel, anywhere: item.words ? inLabel + wordsIn(item.words) : inLabel };
+}
+
+function putFirst(listings: readonly Listing[], test: (inLabel: string) => boolean): Listing[] {
+  const [first, rest]: [Listing[], Listing[]] = [[], []];
+  for (const listing of listings) (test(listing.inLabel) ? first : rest).push(listing);
+  return first.concat(rest);
+}
+
+/** Everything that Ctrl+K offers for a typed phrase, best first. */
+export function searchPalette(
+  typed: string,
+  campaign: Campaign,
+  listings: readonly Listing[],
+  shelves: readonly IndexedPack[],
+  reinforcing: boolean,
+): PaletteItem[] {
+  const query = typed.trim();
+  const dice = query.replace(/^roll\s+/i, '');
+  if (!reinforcing && tryParseDice(dice)?.terms.length) {
+    return [{ label: `Roll ${dice}`, hint: 'Dice', act: () => sendRoll({ type: 'roll/dice', dice }) }];
+  }
+  const { count, name } = splitCount(query);
+  const entries = searchMonsters(shelves, name).slice(0, MOST_MONSTERS);
+  if (count !== null || reinforcing) {
+    const fromPack = (item: PaletteItem, pack: string): PaletteItem =>
+      shelves.length > 1 ? { ...item, hint: pack } : item;
+    const found = entries.flatMap(({ monster, pack }) =>
+      monsterItems(campaign, monster, count ?? '1', reinforcing).map((item) => fromPack(item, pack.name)),
+    );
+    if (found.length > 0 || reinforcing) return found;
+  }
+  const monsters = entries.map(({ monster, pack }): PaletteItem => ({
+    label: monster.name,
+    hint: `HD ${formatHitDice(monster.hitDice)} · ${pack.name}`,
+    icon: iconFor(monster),
+    act: () => showOverlay(MonsterDialog, { monster }),
+  }));
+  const [matches, names, phrase] = [matcherFor(query), matcherFor(name), wordsIn(query)];
+  const others = listings.filter(({ anywhere }) => matches(anywhere));
+  const found = [...monsters.map(listingOf), ...putFirst(others, (label) => label.startsWith(phrase))];
+  return putFirst(found, names)
+    .slice(0, MOST_ITEMS)
+    .map(({ item }) => item);
+}

@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import type { Id } from '@shared/model/fields';
+import { Choice } from '../../ui/Menu';
+
+interface Props {
+  readonly targets: readonly { readonly id: Id; readonly name: string }[];
+  readonly twice: readonly Id[];
+  readonly onChange: (twice: Id[]) => void;
+}
+
+/** The targets, with those that a rebounding bolt crosses again named a second time. */
+export function withRebounds(targetIds: readonly Id[], twice: readonly Id[] = []): Id[] {
+  return [...targetIds, ...twice.filter((id) => targetIds.includes(id))];
+}
+
+export function CrossedTwice({ targets, twice, onChange }: Props): ReactElement {
+  const count = targets.filter(({ id }) => twice.includes(id)).length;
+  return (
+    <Choice
+      compact
+      text={count > 0 ? `${count} crossed twice` : 'No rebound'}
+      items={() => [
+        { heading: 'Crossed twice: the worse of two saves' },
+        ...targets.map(({ id, name }) => ({
+          label: name,
+          checked: twice.includes(id),
+          act: () => onChange(twice.includes(id) ? twice.filter((other) => other !== id) : [...twice, id]),
+        })),
+      ]}
+    />
+  );
+}

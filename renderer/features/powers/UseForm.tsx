@@ -1,0 +1,139 @@
+import { type ReactElement, useState } from 'react';
+import { capitalised } from '@shared/base/words';
+import { parseFaces } from '@shared/dice/source';
+import { waitsForTurn } from '@shared/engine/combat/declaring';
+import { activeFight, lineupOf } from '@shared/engine/combat/lineup';
+import { describePower } from '@shared/engine/effects/describe';
+import { levelOf, optionsOf, withOption } from '@shared/engine/effects/use';
+import type { Creature } from '@shared/model/campaign/creature';
+import { areaAt } from '@shared/model/content/amount';
+import type { Id } from '@shared/model/fields';
+import type { Usable } from '@shared/rules/api/combat';
+import { useCampaign, useRules } from '../../state/campaign-store';
+import { sendRoll } from '../../state/requests';
+import { creaturesAtTable } from '../../state/selection';
+import { closeOverlay, useView } from '../../state/view';
+import { Button } from '../../ui/Button';
+import { Choice } from '../../ui/Menu';
+import { classes } from '../../ui/classes';
+import { placeTemplate, useTableMap } from '../map';
+import { CrossedTwice, withRebounds } from './CrossedTwice';
+import { likelyTargets, useAiming } from './aiming';
+
+export const USE_FORM = 'use-form';
+const LONGEST_NAME_IN_A_COLUMN = 16;
+
+/** What a power does, and on whom. */
+export function UseForm({ user, usable }: { user: Creature; usable: Usable }): ReactElement {
+  const campaign = useCampaign((whole) => whole);
+  const rules = useRules();
+  const map = useTableMap();
+  const tableDice = useView((view) => view.tableDice);
+  const present = creaturesAtTable(campaign);
+  const { key, power, verb, objection } = usable;
+  const [targetIds, setTargetIds] = useState(() => likelyTargets(campaign, rules, user, usable, present));
+  const [option, setOption] = useState(optionsOf(power)[0]);
+  const [twice, setTwice] = useState<Id[]>([]);
+  const aimed = power.targets === 'one' || power.targets === 'many';
+  const longNamed = present.some(({ name }) => name.length > LONGEST_NAME_IN_A_COLUMN);
+  const toggle = (id: Id): void => {
+    if (power.targets === 'one') setTargetIds([id]);
+    else setTargetIds(targetIds.includes(id) ? targetIds.filter((other) => other !== id) : [...targetIds, id]);
+  };
+  const { area } = withOption(power, option);
+  const place = (): void => {
+    useAiming.setState({ aim: { id: user.id, key, name: power.name, option, twice: power.rebounds ? [] : undefined } });
+    useView.setState({ overlay: null, selected: [] });
+    if (area) placeTemplate(areaAt(area, power.level ?? usable.level ?? levelOf(user)));
+  };
+  const fight = activeFight(campaign);
+  const waits = fight !== null && waitsForTurn(rules, lineupOf(fight, campaign.characters), user.id, usable);
+  const deed = verb === 'casts' ? 'Cast' : 'Use';
+  const submit = (now: boolean): void => {
+    closeOverlay();
+    const chosen = aimed ? withRebounds(targetIds, twice) : [];
+    const faces = parseFaces(tableDice) ?? undefined;
+    sendRoll({ type: 'creature/use', id: user.id, key, option, targetIds: chosen, now, faces });
+  };
+  return (
+    <form
+      id={USE_FORM}
+      className="column"
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit(false);
+      }}
+    >
+      <div className="scroll stack" tabIndex={0}>
+        <h3 className="title">{power.name}</h3>
+        {(power.range ?? power.duration ?? power.casting) && (
+          <p className="muted small">
+            {[power.casting && `Casting: ${power.casting}`, power.range, power.duration].filter(Boolean).join(' · ')}
+          </p>
+        )}
+        {power.summary && <p className="prose">{power.summary}</p>}
+        <p className="muted small">
+          {capitalised(describePower(withOption(power, option), usable.level ?? levelOf(user), rules.time))}
+        </p>
+        {objection && <p className="next small">{capitalised(objection)}. You may allow it all the same.</p>}
+        {(option !== undefined || power.rebounds) && (
+          <div className="wrap">
+            {option !== undefined && (
+              <Choice
+                compact
+                text={option}
+                items={() =>
+                  optionsOf(power).map((each) => ({
+                    label: each,
+                    checked: each === option,
+                    act: () => setOption(each),
+                  }))
+                }
+              />
+            )}
+            {power.rebounds && (
+              <CrossedTwice
+                targets={present.filter(({ id }) => targetIds.includes(id))}
+                twice={twice}
+                onChange={setTwice}
+              />
+            )}
+          </div>
+        )}
+        {aimed && (
+          <div className={classes('use-targets', longNamed && 'long-named')} role="group" aria-label="Targets">
+            {present.map(({ id, name, hp, maxHp }) => (
+              <label key={id} className="row">
+                <input
+                  type={power.targets === 'one' ? 'radio' : 'checkbox'}
+                  name="target"
+                  checked={targetIds.includes(id)}
+                  onChange={() => toggle(id)}
+                />
+                <span className="grow">{name}</span>
+                <span className="muted small">
+                  {hp}/{maxHp}
+                </span>
+              </label>
+            ))}
+          </div>
+        )}
+      </div>
+      <div className="actions">
+        <input
+          className="input"
+          style={{ flex: 'none', width: 84 }}
+          aria-label="Real dice"
+          placeholder="Real dice"
+          value={tableDice}
+          onChange={({ target }) => useView.setState({ tableDice: target.value })}
+        />
+        {area && aimed && map && <Button onClick={place}>Place on map</Button>}
+        {waits && <Button onClick={() => submit(true)}>{deed} now</Button>}
+        <Button type="submit" look="primary" keys="Enter">
+          {waits ? 'Declare' : deed}
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,2 @@
+export { AimBar } from './AimBar';
+export { castOrUse } from './UseDialog';

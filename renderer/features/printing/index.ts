@@ -1,0 +1,14 @@
+import { showOverlay } from '../../state/view';
+import type { Feature } from '../feature';
+import { PrintDialog } from './PrintDialog';
+import { printPaletteItems } from './palette-items';
+
+export { PrintButton } from './PrintButton';
+export { PrintingNotice } from './progress';
+
+export const printingFeature = {
+  actions: {
+    print: { label: 'Print the booklet…', act: () => showOverlay(PrintDialog, {}) },
+  },
+  paletteItems: printPaletteItems,
+} satisfies Feature;

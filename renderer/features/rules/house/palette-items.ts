@@ -1,0 +1,39 @@
+import type { Campaign } from '@shared/model/campaign/campaign';
+import type { OwnRuleKind } from '@shared/model/campaign/own-rules';
+import { KIND_NAMES } from '@shared/rules/house/describe';
+import { linesOf, wordsOf } from '@shared/rules/house/lines';
+import { gameOf } from '@shared/rules/registry';
+import type { PaletteItem } from '../../feature';
+import { importRules } from './ImportDialog';
+import { writeRule } from './RuleEditor';
+import { exportHandout, exportRules, propose, showHouseRules, switchRule } from './actions';
+
+export function housePaletteItems(campaign: Campaign): PaletteItem[] {
+  const action = (label: string, act: () => unknown): PaletteItem => ({ label, hint: 'Action', act: () => void act() });
+  return [
+    action('House rules', () => showHouseRules()),
+    ...linesOf(campaign).flatMap((line): PaletteItem[] => [
+      {
+        label: line.label,
+        hint: `House rule, ${line.on ? 'on' : 'off'} · ${line.source}`,
+        icon: 'open-book',
+        words: wordsOf({ ...line, effect: '' }),
+        act: () => showHouseRules(line.label),
+      },
+      {
+        label: `Switch ${line.on ? 'off' : 'on'} ${line.label}`,
+        hint: line.source,
+        act: () => switchRule(line.key, !line.on),
+      },
+    ]),
+    ...gameOf(campaign.rulesetId)
+      .presets.filter(({ ruleIds }) => ruleIds.length > 0)
+      .map(({ label, ruleIds }) => action(`Use the preset ${label}`, () => propose({ on: [...ruleIds] }))),
+    ...Object.entries(KIND_NAMES).map(([kind, label]) =>
+      action(`New house rule: ${label.toLowerCase()}`, () => writeRule(kind as OwnRuleKind)),
+    ),
+    action('Import house rules', importRules),
+    action('Export house rules as a file', exportRules),
+    action('Export house rules as a PDF handout', exportHandout),
+  ];
+}

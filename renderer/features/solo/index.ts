@@ -1,0 +1,9 @@
+import type { Feature } from '../feature';
+import { soloPaletteItems } from './palette-items';
+
+export { Solo, SoloBar } from './Solo';
+export { openSoloGame } from './actions';
+
+export const soloFeature = {
+  paletteItems: soloPaletteItems,
+} satisfies Feature;

@@ -1,0 +1,43 @@
+import type { Place } from '@shared/ipc/contract';
+import { adventureFeature } from '../features/adventure';
+import { encountersFeature } from '../features/encounters';
+import type { Feature } from '../features/feature';
+import { itemsFeature } from '../features/items';
+import { mapFeature } from '../features/map';
+import { monstersFeature } from '../features/monsters';
+import { oddsFeature } from '../features/odds';
+import { partyFeature } from '../features/party';
+import { printingFeature } from '../features/printing';
+import { rulesFeature } from '../features/rules';
+import { soloFeature } from '../features/solo';
+import { storageFeature } from '../features/storage';
+import { tableFeature } from '../features/table';
+
+/** Ctrl+K lists their items in this order. */
+export const FEATURES: readonly Feature[] = [
+  tableFeature,
+  encountersFeature,
+  partyFeature,
+  mapFeature,
+  monstersFeature,
+  soloFeature,
+  adventureFeature,
+  rulesFeature,
+  itemsFeature,
+  oddsFeature,
+  printingFeature,
+  storageFeature,
+];
+
+/** Spread one by one, so that the compiler notices an action that nothing provides. */
+export const FEATURE_ACTIONS = {
+  ...storageFeature.actions,
+  ...monstersFeature.actions,
+  ...mapFeature.actions,
+  ...encountersFeature.actions,
+  ...printingFeature.actions,
+};
+
+export function placeNamed(name: Place): Feature['place'] {
+  return FEATURES.find(({ place }) => place?.name === name)?.place;
+}
