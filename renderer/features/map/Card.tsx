@@ -10,8 +10,7 @@ import { ProseField } from '../../ui/ProseField';
 import { FeatureFields } from './FeatureFields';
 import { nameOf } from './Marks';
 import { showToPlayers } from './players';
-import type { ToolContext } from './strokes';
-import { pick } from './tool';
+import { pick, type ToolContext } from './tool';
 
 function Frame({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (

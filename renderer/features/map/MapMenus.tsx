@@ -10,8 +10,7 @@ import { useView } from '../../state/view';
 import { Choice, type MenuItem } from '../../ui/Menu';
 import { nameOf } from './Marks';
 import { mapItems } from './actions';
-import type { ToolContext } from './strokes';
-import { pick, takeTool } from './tool';
+import { pick, takeTool, type ToolContext } from './tool';
 
 const FOGS: Readonly<Record<GameMap['fog'], { short: string; label: string }>> = {
   sight: { short: 'Fog: sight', label: 'What their tokens see, and what I reveal' },

@@ -5,7 +5,8 @@ import { distance, type Point } from '@shared/geometry/shapes';
 import { rulesOf } from '@shared/rules/registry';
 import { toScreen, type Viewport } from '../../canvas/camera';
 import type { Draggable } from './draggables';
-import { describeLength, type StrokeResult, type ToolContext } from './strokes';
+import { describeLength } from './strokes';
+import type { StrokeResult, ToolContext } from './tool';
 
 /** The ruler that follows a token: how far it has come, and in a fight how far it may still go this round. */
 export function rulerFor(toolContext: ToolContext, { at, token }: Draggable, to: Point): StrokeResult {

@@ -14,7 +14,8 @@ import { Overlay, rulerFor } from './Overlay';
 import { piecesOn } from './draggables';
 import { pointerIn, useGestures } from './gestures';
 import { usePlayers } from './players';
-import { effectOf, type ToolContext } from './strokes';
+import { effectOf } from './strokes';
+import type { ToolContext } from './tool';
 import { SHADE, useClearings } from './visible-areas';
 
 export const ZOOM_STEP = 1.3;

@@ -8,8 +8,17 @@ import { useSelected } from '../../state/selection';
 import { Button, IconButton } from '../../ui/Button';
 import { Choice } from '../../ui/Menu';
 import { Amount } from './Amount';
-import { SQUARES_TO_ALIGN, type ToolContext } from './strokes';
-import { type DrawingTool, FOG_SHAPES, PENS, takeTool, type Toolbox, TOOLS, useToolbox } from './tool';
+import { SQUARES_TO_ALIGN } from './strokes';
+import {
+  type DrawingTool,
+  FOG_SHAPES,
+  PENS,
+  takeTool,
+  type Toolbox,
+  type ToolContext,
+  TOOLS,
+  useToolbox,
+} from './tool';
 
 const PEN_HINTS: Partial<Record<DrawingTool, string>> = {
   Wall: 'Click a square’s side, or drag a line.',

@@ -5,8 +5,7 @@ import { placeOf } from '@shared/engine/map/plan';
 import { boxAround, circle, cornersOf, distance, type Point, strip } from '@shared/geometry/shapes';
 import type { Grid, NewFeature } from '@shared/model/campaign/map';
 import { run, send } from '../../state/requests';
-import type { Stroke, StrokeResult, ToolContext } from './strokes';
-import { pick, takeTool } from './tool';
+import { pick, type Stroke, type StrokeResult, takeTool, type ToolContext } from './tool';
 
 const LIGHT_FEET = 30;
 

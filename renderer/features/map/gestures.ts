@@ -6,8 +6,8 @@ import { type Camera, toMap, type Viewport } from '../../canvas/camera';
 import { aimSelectedAt } from '../../state/selection';
 import { useView } from '../../state/view';
 import { type Draggable, movePieces, type Places } from './draggables';
-import { effectOf, type Stroke, type ToolContext } from './strokes';
-import { pick, wantsPoint } from './tool';
+import { effectOf } from './strokes';
+import { pick, type Stroke, type ToolContext, wantsPoint } from './tool';
 
 type Gesture =
   | { kind: 'pan'; from: Point; camera: Camera; moved: boolean }

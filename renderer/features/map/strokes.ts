@@ -4,39 +4,14 @@ import { feetIn, gridThrough, snapToCorner, snapToGrid } from '@shared/engine/ma
 import { caughtIn, isAimed, outlineOf } from '@shared/engine/map/templates';
 import { tokensOn } from '@shared/engine/map/tokens';
 import { boxAround, circle, cornersOf, distance, type Point } from '@shared/geometry/shapes';
-import type { Campaign } from '@shared/model/campaign/campaign';
-import type { GameMap } from '@shared/model/campaign/map';
 import { rulesOf } from '@shared/rules/registry';
 import { send } from '../../state/requests';
 import { useView } from '../../state/view';
 import { drawing } from './drawing';
-import { takeTool, type Toolbox, useToolbox } from './tool';
+import { type Stroke, type StrokeResult, takeTool, type ToolContext, useToolbox } from './tool';
 
 export const SQUARES_TO_ALIGN = 3;
 const BRUSH_SQUARES = 0.75;
-
-/** A press of the pointer and wherever it has gone since, in the map's pixels. */
-export interface Stroke {
-  readonly from: Point;
-  readonly to: Point;
-  readonly path: readonly Point[];
-  readonly dragged: boolean;
-}
-
-export interface ToolContext {
-  readonly campaign: Campaign;
-  readonly map: GameMap;
-  readonly toolbox: Toolbox;
-}
-
-/** What a stroke looks like while it is made, and what it does when it is let go. */
-export interface StrokeResult {
-  readonly shapes?: readonly (readonly Point[])[];
-  readonly line?: readonly Point[];
-  readonly lineWidth?: number;
-  readonly words?: string;
-  readonly finish?: () => void;
-}
 
 /** In feet, and in the game's own terms where those differ. */
 export function describeLength({ campaign, map }: ToolContext, pixels: number): string {

@@ -1,8 +1,10 @@
 import { create } from 'zustand';
 import type { Template } from '@shared/engine/map/templates';
+import type { Point } from '@shared/geometry/shapes';
+import type { Campaign } from '@shared/model/campaign/campaign';
+import type { GameMap } from '@shared/model/campaign/map';
 import type { Id } from '@shared/model/fields';
 import { useView } from '../../state/view';
-import type { Stroke } from './strokes';
 
 export const TOOLS = ['Move', 'Reveal', 'Measure', 'Template', 'Draw'] as const;
 export const FOG_SHAPES = ['Room or box', 'Brush', 'Lasso'] as const;
@@ -65,3 +67,26 @@ export function pick(picked: Id | null): void {
 useView.subscribe(({ place }, before) => {
   if (place === 'Table' && before.place !== 'Table') takeTool('Move');
 });
+
+/** A press of the pointer and wherever it has gone since, in the map's pixels. */
+export interface Stroke {
+  readonly from: Point;
+  readonly to: Point;
+  readonly path: readonly Point[];
+  readonly dragged: boolean;
+}
+
+export interface ToolContext {
+  readonly campaign: Campaign;
+  readonly map: GameMap;
+  readonly toolbox: Toolbox;
+}
+
+/** What a stroke looks like while it is made, and what it does when it is let go. */
+export interface StrokeResult {
+  readonly shapes?: readonly (readonly Point[])[];
+  readonly line?: readonly Point[];
+  readonly lineWidth?: number;
+  readonly words?: string;
+  readonly finish?: () => void;
+}

@@ -6,7 +6,7 @@ import { rulesOf } from '@shared/rules/registry';
 import { type Clearing, COARSENESS } from '../../canvas/FogLayer';
 import { seenThrough, type Viewport } from '../../canvas/camera';
 import type { Places } from './draggables';
-import type { ToolContext } from './strokes';
+import type { ToolContext } from './tool';
 
 /** The referee sees through the fog, which only shades what the players lack. */
 export const SHADE = { unknown: 0.55, remembered: 0.28 };

@@ -4,7 +4,8 @@ import { showOverlay } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import type { MenuItem } from '../../ui/Menu';
-import { PASTE_DRAFT, previewImport } from './actions';
+import { PASTE_DRAFT } from './actions';
+import { previewImport } from './import-dialog';
 
 export function PasteDialog(): ReactElement {
   const { value: text, set: setText } = useKept(

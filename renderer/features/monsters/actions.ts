@@ -1,14 +1,13 @@
 import { create } from 'zustand';
 import { counted } from '@shared/base/words';
 import type { ImportProgress } from '@shared/import/monsters/result';
-import type { Answer, RequestOf } from '@shared/ipc/contract';
+import type { Answer } from '@shared/ipc/contract';
 import type { Destination, ImportSummary } from '@shared/ipc/library';
 import type { Monster } from '@shared/model/content/monster';
 import { dropDraft } from '../../state/drafts';
 import { showNotice } from '../../state/notices';
 import { request, save } from '../../state/requests';
-import { closeOverlay, showOverlay, useView } from '../../state/view';
-import { ImportDialog } from './ImportPreview';
+import { closeOverlay } from '../../state/view';
 
 interface Importing {
   readonly preview: ImportSummary | null;
@@ -19,10 +18,7 @@ interface Importing {
 }
 
 export const useImporting = create<Importing>(() => ({ preview: null, progress: null, choices: {} }));
-
-/** A quicker import than this goes straight to its preview. */
-const QUICK_MS = 400;
-const READING: ImportProgress = { done: 0, total: 1, label: 'Reading' };
+export const READING: ImportProgress = { done: 0, total: 1, label: 'Reading' };
 let latest = 0;
 let isPasted = false;
 let hasCorrections = false;
@@ -30,57 +26,32 @@ let hasCorrections = false;
 /** The paste box is kept until it is imported, so that a paste that fails can be mended. */
 export const PASTE_DRAFT = 'pasted stat blocks';
 
-const isOpen = ({ overlay } = useView.getState()): boolean => overlay?.type === ImportDialog;
-
-function open(): void {
-  if (!isOpen()) showOverlay(ImportDialog, {});
-}
-
 window.lanthorn.listen((event) => {
   if (event.kind !== 'import-progress' || !useImporting.getState().progress) return;
   useImporting.setState({ progress: event.progress });
 });
 
-/** However the dialog goes, main stops reading and lets go of what it read. */
-useView.subscribe((view, before) => {
-  if (!isOpen(before) || isOpen(view)) return;
+/** Main stops reading, and lets go of what it read. */
+export function cancelImport(): void {
   latest++;
   useImporting.setState({ preview: null, progress: null });
   void window.lanthorn.cancelImport(undefined);
-});
+}
+
+export function beginImport(fromPasteBox: boolean): void {
+  isPasted = fromPasteBox;
+  hasCorrections = false;
+  useImporting.setState({ preview: null, choices: {} });
+}
 
 /** Resolves to whether the reply became the preview; to undefined when a later request has overtaken it. */
-async function awaitPreview(reply: Promise<Answer<ImportSummary | null>>): Promise<boolean | undefined> {
+export async function awaitPreview(reply: Promise<Answer<ImportSummary | null>>): Promise<boolean | undefined> {
   const turn = ++latest;
   useImporting.setState({ progress: READING });
   const preview = await request(reply);
   if (turn !== latest) return undefined;
   useImporting.setState(preview ? { preview, progress: null } : { progress: null });
   return Boolean(preview);
-}
-
-/** `{ path: null }` asks for a file. */
-export async function previewImport(source: RequestOf<'previewImport'> | { path: null }): Promise<void> {
-  const request = 'path' in source ? ({ choose: 'file' } as const) : source;
-  const { overlay } = useView.getState();
-  const earlier = isOpen() ? null : overlay;
-  isPasted = 'text' in request && earlier !== null;
-  hasCorrections = false;
-  useImporting.setState({ preview: null, choices: {} });
-  // While a native dialog is open nothing is being read, so the wait starts at the first word of progress.
-  let timer: number | undefined;
-  const stopWatching = useImporting.subscribe(({ progress }) => {
-    if (progress && progress !== READING) timer ??= window.setTimeout(open, QUICK_MS);
-  });
-  const read = await awaitPreview(window.lanthorn.previewImport(request));
-  stopWatching();
-  window.clearTimeout(timer);
-  if (read) open();
-  else if (read === false && isOpen()) useView.setState({ overlay: earlier });
-}
-
-export async function importFiles(paths: readonly string[]): Promise<void> {
-  if (paths.length > 0) await previewImport({ paths: [...paths] });
 }
 
 export async function choose(id: string, value: string): Promise<void> {
@@ -115,6 +86,6 @@ export async function confirmImport(name: string, count: number): Promise<void> 
   useImporting.setState({ progress: null });
   if (pack === undefined) return;
   if (isPasted) dropDraft({ folder: null, name: PASTE_DRAFT });
-  if (isOpen()) closeOverlay();
+  if (useImporting.getState().preview) closeOverlay();
   showNotice(`Imported ${counted(count, 'monster')} into ${pack}.`);
 }

@@ -2,14 +2,14 @@ import { showOverlay } from '../../state/view';
 import type { Feature } from '../feature';
 import { PasteDialog } from './ImportDialogs';
 import { MonstersView } from './MonstersView';
-import { previewImport } from './actions';
 import { resumeMonster } from './editor/MonsterEditor';
+import { previewImport } from './import-dialog';
 
 export { MonsterDialog } from './MonsterDialog';
 export { MonsterList } from './MonsterList';
 export { MonsterFilters, MonsterSearch, SEARCH_FIELD } from './MonsterSearch';
 export { AttackText, StatCard, weaponItems } from './StatCard';
-export { importFiles, previewImport } from './actions';
+export { importFiles, previewImport } from './import-dialog';
 export { useBrowsing } from './browsing';
 
 export const monstersFeature = {

@@ -1,17 +1,11 @@
 import type { ReactElement } from 'react';
-import { ABILITIES, type Character } from '@shared/model/campaign/creature';
-import type { CharacterOptions as Given } from '@shared/model/campaign/party';
+import { ABILITIES } from '@shared/model/campaign/creature';
 import type { OptionsOffered } from '@shared/rules/api/character-options';
 import { useRules } from '../../state/campaign-store';
 import { Button } from '../../ui/Button';
 import { asNumber, Field, Labelled } from '../../ui/Field';
-import { Proficiencies, Specialisations } from './WeaponSkills';
+import { type ParticularProps, Proficiencies, Specialisations } from './WeaponSkills';
 import { Tick, toggled } from './choices';
-
-export interface ParticularProps {
-  readonly character: Character;
-  readonly onChange: (changes: Given) => unknown;
-}
 
 function SkillPoints({
   bounds,

@@ -2,12 +2,12 @@ import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { capitalised } from '@shared/base/words';
 import { describeSpecialisation } from '@shared/engine/party/character-options';
-import type { Specialisation } from '@shared/model/campaign/party';
+import type { Character } from '@shared/model/campaign/creature';
+import type { CharacterOptions as Given, Specialisation } from '@shared/model/campaign/party';
 import type { OptionsOffered } from '@shared/rules/api/character-options';
 import { useRules } from '../../state/campaign-store';
 import { IconButton } from '../../ui/Button';
 import { Choice, type MenuItem } from '../../ui/Menu';
-import type { ParticularProps } from './CharacterOptionsForm';
 import { toggled } from './choices';
 
 type Props<Key extends keyof OptionsOffered> = ParticularProps & { readonly bounds: NonNullable<OptionsOffered[Key]> };
@@ -94,4 +94,9 @@ export function Specialisations({ character, bounds, onChange }: Props<'speciali
       </div>
     </div>
   );
+}
+
+export interface ParticularProps {
+  readonly character: Character;
+  readonly onChange: (changes: Given) => unknown;
 }
