@@ -5,6 +5,17 @@ import { effectSchema, powerSchema, traitsSchema } from './effect';
 const line = z.string().max(2000);
 const prose = z.string().max(100_000);
 const figure = z.int().min(-99).max(99);
+const key = z.string().trim().min(1).max(200);
+const feet = z.int().min(0).max(99_999);
+
+export const SIZE_CLASSES = ['tiny', 'small', 'medium', 'large', 'huge', 'gargantuan'] as const;
+
+/** The `turnedAs` of an undead that is like none on the turning table. */
+export const BY_HIT_DICE = 'hit-dice';
+
+/** The fields that are guessed from a stat block's words when they are left out. */
+export const GUESSED_FIELDS = ['tags', 'sizeClass', 'speeds', 'saveClasses', 'saves', 'turnedAs'] as const;
+export const GUESSED_ATTACK_FIELDS = ['tags', 'base', 'reachFeet', 'ranges'] as const;
 
 export const slug = z
   .string()
@@ -16,7 +27,14 @@ export const attackSchema = z.object({
   damage: diceText.optional().describe('Dice such as "1d6+1". Left out when the attack deals no damage.'),
   toHit: figure.optional().describe('A bonus on this attack roll alone.'),
   ranged: z.boolean().optional(),
-  range: z.int().min(1).max(99_999).optional().describe('How far it reaches, in feet. Guessed from the name.'),
+  base: line.optional().describe('The listed weapon that it is, such as "long sword". Empty for none.'),
+  reachFeet: feet.optional().describe('How far a blow reaches. An arm reaches 5 ft.'),
+  ranges: z
+    .array(feet)
+    .max(9)
+    .optional()
+    .describe('Where each of a missile’s bands of range ends, in feet: [50, 100, 150]. The last is its longest shot.'),
+  range: feet.min(1).optional().describe('Short for "reachFeet", or for "ranges" with one band.'),
   effect: line
     .optional()
     .describe('What else a hit does, in a few words. The log shows it on every hit, unless onHit is given.'),
@@ -30,10 +48,11 @@ export const attackSchema = z.object({
     .describe('The condition that a miss leaves the attacker in, such as "stranded".'),
   tags: z
     .array(line)
-    .max(20)
+    .max(40)
     .optional()
-    .describe('Such as "silver", "magic" or "blunt". The kind of blow is guessed from the name.'),
+    .describe('The kind of blow, such as "slashing", "piercing", "blunt", "silver" or "magic".'),
   quality: z.enum(['poor', 'good']).optional().describe('Rerolls its highest damage, or its lowest.'),
+  guessed: z.array(z.enum(GUESSED_ATTACK_FIELDS)).optional().describe('The fields that were guessed from its name.'),
 });
 
 export const routineSchema = z
@@ -46,6 +65,27 @@ export const monsterSchema = z.object({
   id: slug.describe('Unique within the pack.'),
   name: z.string().trim().min(1).max(200),
   kind: line.optional().describe('What the kind filter files it under, such as "undead".'),
+  tags: z
+    .array(key)
+    .max(80)
+    .optional()
+    .describe('What it counts as for spells and bonuses, such as "undead", "person", "giant" or "evil".'),
+  turnedAs: key
+    .optional()
+    .describe(`For an undead: its row of the turning table, such as "ghoul", or "${BY_HIT_DICE}" if it has none.`),
+  sizeClass: z
+    .enum(SIZE_CLASSES)
+    .optional()
+    .describe('The size that the rules and the map go by. Medium is a human’s.'),
+  speeds: z
+    .object({
+      usual: feet.describe('How fast it goes in a fight.'),
+      fly: feet.optional(),
+      swim: feet.optional(),
+      perRound: z.boolean().optional().describe('The figures are feet a round in every game, and on no scale.'),
+    })
+    .optional()
+    .describe('In feet, on the scale by which a human goes 120. That is a round’s move, or three rounds’ in Basic.'),
   icon: line.optional().describe('The name of a bundled icon. Guessed from the name when left out.'),
   armorClass: z
     .object({
@@ -64,7 +104,17 @@ export const monsterSchema = z.object({
   thac0: figure.optional(),
   attackBonus: figure.optional().describe('The bonus to hit an ascending armour class.'),
   save: figure.optional().describe('A single saving throw: this or more on a d20.'),
-  saveAs: line.optional().describe('Such as "Fighter 4".'),
+  saveAs: line.optional().describe('Its saves as its stat block words them, such as "Fighter 4".'),
+  saveClasses: z
+    .array(z.object({ classId: key, level: z.int().min(0).max(999) }))
+    .max(9)
+    .optional()
+    .describe('The class and level that it saves as. With none, it goes by "save" or by its hit dice.'),
+  saves: z
+    .array(figure)
+    .max(5)
+    .optional()
+    .describe('Basic’s five saving throws: death, wands, paralysis, breath and spells.'),
   routines: z.array(routineSchema).max(50).default([]).describe('Alternative ways to attack, the usual one first.'),
   weaponUse: z
     .object({ toHit: figure.optional(), damage: figure.optional() })
@@ -126,6 +176,7 @@ export const monsterSchema = z.object({
     .describe('Abilities in its text that no power, trait or effect applies, each by name. The referee sees to them.'),
   notes: prose.optional(),
   filledIn: z.array(line).max(50).optional().describe('Names of fields whose values are not from the source.'),
+  guessed: z.array(z.enum(GUESSED_FIELDS)).optional().describe('The fields that were guessed from its name and words.'),
   convertedFrom: line.optional().describe('The game that its numbers were converted from, such as "5e".'),
   picture: z
     .string()
@@ -140,3 +191,4 @@ export type Attack = z.infer<typeof attackSchema>;
 export type Routine = z.infer<typeof routineSchema>;
 export type Monster = z.infer<typeof monsterSchema>;
 export type HitDice = Monster['hitDice'];
+export type SizeClass = (typeof SIZE_CLASSES)[number];
