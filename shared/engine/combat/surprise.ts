@@ -5,8 +5,6 @@ import type { Opening } from '../../model/campaign/encounter';
 import type { Side } from '../../model/fields';
 import type { CombatRules, Phase } from '../../rules/api/combat';
 import type { FightContext, Lineup } from '../../rules/api/context';
-import type { House } from '../../rules/api/game';
-import { houseOf } from '../../rules/house/guise';
 import { recalledOfAll } from './recall';
 
 export type SurpriseRules = Pick<CombatRules, 'surpriseDie' | 'surpriseChances'>;
@@ -50,14 +48,10 @@ function surpriseOf(opening: Opening, foes: readonly Foe[], rules: SurpriseRules
 const openingOf = recalledOfAll(() => ({ phases: null as readonly Phase[] | null }));
 
 /** The phase that opens round 1 when either side can be surprised. */
-export function surprisePhases(lineup: Lineup, rulesUnder: (house: House) => SurpriseRules): readonly Phase[] {
+export function surprisePhases(lineup: Lineup, rules: SurpriseRules): readonly Phase[] {
   const { fight } = lineup;
   if (fight.round > 1) return NO_PHASES;
-  return (openingOf(lineup).phases ??= surpriseOf(
-    fight.opening,
-    Object.values(fight.foes),
-    rulesUnder(houseOf(lineup.combatants[0]?.creature ?? fight)),
-  ));
+  return (openingOf(lineup).phases ??= surpriseOf(fight.opening, Object.values(fight.foes), rules));
 }
 
 /** A surprised side loses the whole of round 1. */

@@ -1,7 +1,7 @@
 import type { Content } from '../../model/content/content';
-import type { BundledPackId } from '../../packs/bundled';
 import type { ItemTemplate } from '../../model/content/item';
-import type { Ruleset } from './ruleset';
+import type { BundledPackId } from '../../packs/bundled';
+import type { Ruleset, TraitsOf } from './ruleset';
 import type { RuleTable, TableRow } from './table';
 
 /** A rule that a campaign can switch on. Its id is stored in campaigns, so it never changes. */
@@ -35,6 +35,12 @@ export interface House {
   thing(printed: ItemTemplate): ItemTemplate;
   /** The hit points at which a character dies. Above them, and at 0 or less, it is down. */
   deadAt(printed: number): number;
+}
+
+/** What a game's procedures are built from. A game extends it with whatever several of its own files need. */
+export interface GameParts {
+  readonly house: House;
+  readonly traitsOf: TraitsOf;
 }
 
 /** A game, from which the ruleset of each house is built once. */

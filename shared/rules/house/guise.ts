@@ -1,7 +1,6 @@
 import type { Creature } from '../../model/campaign/creature';
 import type { TraitSource } from '../../model/content/effect';
 import type { House } from '../api/game';
-import { BY_THE_BOOK } from '../kit/by-the-book';
 
 const GUISE = Symbol('guise');
 
@@ -18,11 +17,6 @@ const NONE: readonly TraitSource[] = [];
 
 function guiseOf(creature: object): Guise | undefined {
   return (creature as { [GUISE]?: Guise })[GUISE];
-}
-
-/** For a procedure that was not built from a house: the one that this creature plays under. */
-export function houseOf(creature: object): House {
-  return guiseOf(creature)?.house ?? BY_THE_BOOK;
 }
 
 export function houseSources(creature: Creature, gathered: readonly TraitSource[]): readonly TraitSource[] {

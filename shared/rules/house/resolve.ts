@@ -1,9 +1,9 @@
-import type { Content } from '../../model/content/content';
-import { bundledPack } from '../../packs/bundled';
-import { mergeContent } from '../../packs/merge';
 import { editsOf } from '../../engine/tables/table-edits';
 import { keyOf, ofKind, type OwnRule } from '../../model/campaign/own-rules';
+import type { Content } from '../../model/content/content';
 import type { ItemTemplate } from '../../model/content/item';
+import { bundledPack } from '../../packs/bundled';
+import { mergeContent } from '../../packs/merge';
 import type { Game, House } from '../api/game';
 import type { ItemRules } from '../api/items';
 import type { Ruleset } from '../api/ruleset';
@@ -18,7 +18,7 @@ import { naming } from './naming';
 import { seeing } from './seeing';
 import { editedTable } from './tables';
 
-function houseOfRules(
+export function createHouse(
   content: Content,
   options: readonly string[],
   own: readonly OwnRule[],
@@ -31,10 +31,12 @@ function houseOfRules(
     content,
     on: (id) => options.includes(id),
     thing: (printed) =>
-      built().tables.reduce(
-        (thing, table) => (table.amend && edits.has(table.id) ? table.amend(thing, editsOf(house, table)) : thing),
-        printed,
-      ),
+      edits.size === 0
+        ? printed
+        : built().tables.reduce(
+            (thing, table) => (table.amend && edits.has(table.id) ? table.amend(thing, editsOf(house, table)) : thing),
+            printed,
+          ),
     deadAt: (printed) => death?.at ?? printed,
     table<Row extends TableRow>(printed: RuleTable<Row>) {
       const edit = edits.get(printed.id);
@@ -89,7 +91,7 @@ export function resolveRules(game: Game, given: HouseChoice): Ruleset {
   const choice = changed(given, { off: conflictsIn(game, given).map(({ between: [earlier] }) => earlier.key) });
   const own = choice.ownRules.rules.filter(({ on, kind }) => on && kind !== 'note');
   const content = mergeContent(game.packs.map(bundledPack));
-  const house = houseOfRules(content, choice.options, own, () => built);
+  const house = createHouse(content, choice.options, own, () => built);
   const built: Ruleset = game.build(house);
   // A character whose class has been switched off still fights as it did.
   const standIns = new Map(ofKind(choice.ownRules.rules, 'class').map((rule) => [classIdOf(rule), rule.like]));

@@ -3,14 +3,14 @@ import { modifiersOn, valuesOf } from '../../engine/effects/traits';
 import { wornOf } from '../../engine/items/carrying';
 import type { Character, Stats } from '../../model/campaign/creature';
 import type { TraitSource } from '../../model/content/effect';
-import { houseOf } from '../house/guise';
+import type { House } from '../api/game';
 import { type ArmorPiece, readArmorPieces } from './armor-words';
 
 /** What suit and shield take off. A touch of lightning meets only the enchantment of a metal suit. */
-export function protectionWorn(character: Character, tags: readonly string[]): number {
+export function protectionWorn(house: House, character: Character, tags: readonly string[]): number {
   return [wornOf(character, 'armor'), wornOf(character, 'shield')].reduce((sum, piece) => {
     const bypassed = tags.includes('ignores-metal') && piece?.tags?.includes('metal');
-    return sum + (bypassed ? 0 : ((piece && houseOf(character).thing(piece).protection) ?? 0)) + (piece?.bonus ?? 0);
+    return sum + (bypassed ? 0 : ((piece && house.thing(piece).protection) ?? 0)) + (piece?.bonus ?? 0);
   }, 0);
 }
 

@@ -1,11 +1,10 @@
 import { describeRoutine } from '../../engine/combat/routines';
 import { wieldedAttack, withBonus } from '../../engine/items/arms';
-import { type Creature, isFoe } from '../../model/campaign/creature';
+import { isFoe } from '../../model/campaign/creature';
 import type { ItemTemplate } from '../../model/content/item';
 import type { Attack, Monster } from '../../model/content/monster';
+import type { House } from '../api/game';
 import type { SheetRules } from '../api/ruleset';
-import { houseOf } from '../house/guise';
-import { BY_THE_BOOK } from './by-the-book';
 import { withListedDice } from './gear-tables';
 
 const ANY_WEAPON = '1d6';
@@ -23,12 +22,13 @@ function wielded(weapon: Attack, { toHit, damage = 0 }: NonNullable<Monster['wea
 
 /** Attacks in a game where each weapon has its own dice. `unarmed` is the damage of a fist. */
 export function armedWith(
+  house: House,
   weapons: readonly Attack[],
   unarmed: string,
 ): Pick<SheetRules, 'weapons' | 'attacksOf' | 'routinesOf'> {
-  const asListed = (creature: Creature, attack: Attack): Attack =>
+  const asListed = (attack: Attack): Attack =>
     withListedDice(
-      houseOf(creature),
+      house,
       attack,
       weapons.find(({ name }) => name === attack.name),
     );
@@ -39,18 +39,16 @@ export function armedWith(
       if (isFoe(creature)) {
         if (damage !== undefined)
           return (creature.routine ?? [{ name: 'attack' }]).map((attack) => ({ ...attack, damage }));
-        if (creature.routine && houseOf(creature) !== BY_THE_BOOK)
-          return creature.routine.map((attack) => asListed(creature, attack));
-        return creature.routine ?? (creature.monster.weaponUse ? [{ name: 'weapon', damage: ANY_WEAPON }] : []);
+        if (creature.routine) return creature.routine.map(asListed);
+        return creature.monster.weaponUse ? [{ name: 'weapon', damage: ANY_WEAPON }] : [];
       }
       const held = wieldedAttack(
         creature,
-        (weapon) => houseOf(creature).thing(weapon)[weapon.grip === 'thrown' ? 'thrownDamage' : 'damage'] ?? ANY_WEAPON,
+        (weapon) => house.thing(weapon)[weapon.grip === 'thrown' ? 'thrownDamage' : 'damage'] ?? ANY_WEAPON,
       );
       if (held) return [held];
       const listed = weapons.find(({ name }) => name === creature.weapon.name)?.damage;
-      if (damage === undefined && listed !== undefined)
-        return [asListed(creature, { ...creature.weapon, damage: listed })];
+      if (damage === undefined && listed !== undefined) return [asListed({ ...creature.weapon, damage: listed })];
       return [{ ...creature.weapon, damage: damage ?? (creature.weapon.name === 'fists' ? unarmed : ANY_WEAPON) }];
     },
     routinesOf({ monster: { routines, weaponUse } }) {

@@ -1,14 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { soak } from '@shared/rules/games/rat-hack/armor';
 import { termsOf } from '@shared/rules/games/rat-hack/test';
+import { rulesetOf } from '@shared/rules/registry';
+import { houseWith } from '../rules/house-with';
 import { Outfitted } from './outfitted';
 
+const parts = { house: houseWith('rat-hack'), traitsOf: rulesetOf('rat-hack').traitsOf };
 const hero = (calling = 'fighter') =>
   new Outfitted('rat-hack', [`Maud, ${calling} 1, 20 hp, STR 10 DEX 14 CON 12 WIS 11`]);
 const hitFor = (table: Outfitted, damage: number, script: number[], pierce = 0) =>
-  table.play((stage, maud) => soak(stage, maud, damage, pierce), script).result.damage;
+  table.play((stage, maud) => soak(parts, stage, maud, damage, pierce), script).result.damage;
 const terms = (table: Outfitted, test: object) =>
-  termsOf({ character: table.hero, ability: 'dex', against: null, ruling: {}, ...test });
+  termsOf(parts, { character: table.hero, ability: 'dex', against: null, ruling: {}, ...test });
 
 describe('armour', () => {
   test('chain mail +2 soaks 1d8+2, and a large shield two more', () => {

@@ -65,7 +65,7 @@ export function numbersIn({ house, traitsOf }: Book): BasicNumbers {
         creature.stats.armorClass ??
         (isFoe(creature)
           ? (descendingArmorClass(creature.monster) ?? UNARMORED)
-          : UNARMORED - protectionWorn(creature, tags));
+          : UNARMORED - protectionWorn(house, creature, tags));
       const screened = tags.includes('missile') && hasCondition(creature, 'shielded');
       return modifiedArmorClass(screened ? Math.min(own, SHIELDED_FROM_MISSILES) : own, traitsOf(creature), tags);
     },

@@ -10,7 +10,6 @@ import { CHECK_TABLE, CHECKS } from './tables/field';
 
 export function roundIn(book: Book): Pick<CombatRules, 'surpriseDie' | 'surpriseChances' | 'phases'> {
   const surprise = surpriseOn(editedChance(book.house, CHECK_TABLE, CHECKS.surprise));
-  const surpriseRules = (): typeof surprise => surprise;
   const round = sideRound(book.traitsOf, { die: 6, first: 'high', ties: 'reroll' });
   const morale = moraleIn(book);
   const join = phaseJoiner();
@@ -21,7 +20,7 @@ export function roundIn(book: Book): Pick<CombatRules, 'surpriseDie' | 'surprise
     phases(lineup) {
       const acting = sidesActing(lineup);
       return join(
-        surprisePhases(lineup, surpriseRules),
+        surprisePhases(lineup, surprise),
         acting.length === SIDES.length ? open : free,
         round.turns(lineup, acting),
         morale(lineup),

@@ -13,7 +13,6 @@ import { ARMOR, WEAPONS } from './items/wares';
 import { type BasicNumbers, statedThac0 } from './numbers';
 
 const UNARMED = '1d2';
-const ARMS = armedWith(WEAPONS, UNARMED);
 
 function originOf(creature: Creature, stat: keyof Stats, stated: (monster: Monster) => unknown): Figure['origin'] {
   if (!isFoe(creature) || creature.stats[stat] !== undefined) return undefined;
@@ -26,6 +25,7 @@ export function sheetIn(
   numbers: BasicNumbers,
   { saveFigures }: FiveSaves,
 ): SheetRules {
+  const arms = armedWith(house, WEAPONS, UNARMED);
   const turned = (figure: number): number => (ascending ? ASCENDING_FROM - figure : figure);
   const armorClass = (creature: Creature): number => turned(numbers.armorClassOf(creature));
 
@@ -54,7 +54,7 @@ export function sheetIn(
       },
       ...(isFoe(creature)
         ? [{ label: 'HD', value: formatHitDice(creature.monster.hitDice) }]
-        : bonusFigures(traitsOf, ARMS, creature)),
+        : bonusFigures(traitsOf, arms, creature)),
       {
         label: ascending ? 'Attack' : 'THAC0',
         stat: 'thac0',
@@ -64,7 +64,7 @@ export function sheetIn(
       ...saveFigures(creature),
     ],
     armorLabel: (creature) => `AC ${armorClass(creature)}`,
-    ...ARMS,
+    ...arms,
     warnings: () => [],
   };
 }

@@ -39,7 +39,6 @@ const TYPED = [
     return weapon ? { ...attackOf(weapon), name } : [];
   }),
 ];
-const armed = armedWith(TYPED, '1d2');
 
 function rateIn(cell: string): number {
   const [attacks = 1, rounds = 1] = (cell.match(/\d+/g) ?? []).map(Number);
@@ -95,6 +94,7 @@ export type Attacks = Pick<SheetRules, 'weapons' | 'attacksOf' | 'routinesOf'> &
   Pick<CombatRules, 'attacksInRound' | 'mayTurnOn'>;
 
 export function attacksUnder(house: House): Attacks {
+  const armed = armedWith(house, TYPED, '1d2');
   const [monks, warriors, specialists] = [
     lookUp(house, MONK),
     lookUp(house, ATTACK_RATES),
@@ -151,7 +151,7 @@ export function attacksUnder(house: House): Attacks {
   return {
     weapons: TYPED,
     attacksOf,
-    routinesOf: armedWith(WEAPONS.map(attackOf), '1d2').routinesOf,
+    routinesOf: armedWith(house, WEAPONS.map(attackOf), '1d2').routinesOf,
     attacksInRound(creature, routine, round, target) {
       const [attack] = routine;
       if (!attack || routine.length > 1 || (isFoe(creature) && !creature.monster.traits?.is)) return routine;

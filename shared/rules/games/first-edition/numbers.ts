@@ -109,7 +109,7 @@ export function numbersUnder(house: House, traitsOf: TraitsOf): FirstEditionNumb
   function ownArmorClass(creature: Creature, tags: readonly string[]): number {
     if (isFoe(creature)) return descendingArmorClass(creature.monster) ?? UNARMORED;
     const level = levelIn(creature, 'monk');
-    return Math.min(UNARMORED - protectionWorn(creature, tags), level > 0 ? monk.number(level, 1) : Infinity);
+    return Math.min(UNARMORED - protectionWorn(house, creature, tags), level > 0 ? monk.number(level, 1) : Infinity);
   }
 
   return {

@@ -1,8 +1,8 @@
 import { capitalised } from '../../../base/words';
 import { cellText, numberIn, plainRows } from '../../../engine/tables/table';
 import type { Character } from '../../../model/campaign/creature';
+import type { House } from '../../api/game';
 import type { RuleTable } from '../../api/table';
-import { houseOf } from '../../house/guise';
 
 type Calling = Pick<Character, 'classId' | 'level'>;
 
@@ -89,8 +89,8 @@ export const classTable: RuleTable = {
 };
 
 /** A fighter/wizard takes the better number of the two classes. `part` is its place in the table's cell. */
-function best(calling: Calling, part: number, numberOf: (progress: Progress) => number): number {
-  const { rows, editedBy } = houseOf(calling).table(classTable);
+function best(house: House, calling: Calling, part: number, numberOf: (progress: Progress) => number): number {
+  const { rows, editedBy } = house.table(classTable);
   const edited = (id: string): number | undefined => {
     const cell = editedBy && rows[[...PROGRESS.keys()].indexOf(id)]?.cells[calling.level];
     return cell ? numberIn(cellText(cell).split('/')[part] ?? '') : undefined;
@@ -98,10 +98,10 @@ function best(calling: Calling, part: number, numberOf: (progress: Progress) => 
   return Math.min(...calling.classId.split('/').map((id) => edited(id) ?? numberOf(PROGRESS.get(id) ?? FIGHTER)));
 }
 
-export function classThac0(character: Calling): number {
-  return best(character, 0, (progress) => progress.thac0(character.level));
+export function classThac0(house: House, character: Calling): number {
+  return best(house, character, 0, (progress) => progress.thac0(character.level));
 }
 
-export function classSave(character: Calling): number {
-  return best(character, 1, (progress) => saveAt(progress, character.level));
+export function classSave(house: House, character: Calling): number {
+  return best(house, character, 1, (progress) => saveAt(progress, character.level));
 }

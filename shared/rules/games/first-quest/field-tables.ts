@@ -1,8 +1,8 @@
 import { atLeast, inChance, plainRows } from '../../../engine/tables/table';
 import { amountsIn, checksTable, editedNumber } from '../../../engine/tables/table-edits';
 import type { Character } from '../../../model/campaign/creature';
+import type { House } from '../../api/game';
 import type { RuleTable } from '../../api/table';
-import { houseOf } from '../../house/guise';
 
 export const CHECKS = {
   surprise: inChance('Surprised by an ambush', 3, 10),
@@ -88,6 +88,6 @@ export const movementTable: RuleTable = {
   ]),
 };
 
-export function paceOf(character: Character, way: keyof typeof PACES): number {
-  return editedNumber(houseOf(character), movementTable, PACES[way], character.race === 'dwarf' ? 2 : 1);
+export function paceOf(house: House, character: Character, way: keyof typeof PACES): number {
+  return editedNumber(house, movementTable, PACES[way], character.race === 'dwarf' ? 2 : 1);
 }

@@ -1,6 +1,8 @@
 import type { Stats } from '../../../model/campaign/creature';
+import type { House } from '../../api/game';
 import { readArmorClass } from '../../kit/armor-class';
 import type { ArmorPiece } from '../../kit/armor-words';
+import { piecesUnder } from '../../kit/gear-tables';
 import { weaponsAmong } from '../../kit/routines';
 import { ware, WARES } from './items/wares';
 
@@ -22,6 +24,6 @@ export const ARMOR = [
 ];
 
 /** An armour class, or what is worn. A number wins over the words beside it. */
-export function readArmor(text: string): Stats {
-  return readArmorClass(text, ARMOR, UNARMORED);
+export function readArmor(house: House, text: string): Stats {
+  return readArmorClass(text, piecesUnder(house, ARMOR), UNARMORED);
 }

@@ -1,55 +1,58 @@
-import type { Game } from '../../api/game';
+import type { Game, GameParts, House } from '../../api/game';
 import type { Ruleset } from '../../api/ruleset';
 import { movementBy } from '../../kit/movement';
 import { withStatedMorale } from '../../kit/stated-morale';
-import { adventure } from './adventure';
-import { combat } from './combat';
+import { createAdventure } from './adventure';
+import { createCombat } from './combat';
 import { paceOf } from './field-tables';
-import { items } from './items';
+import { createItems } from './items';
 import { experienceOf } from './numbers';
-import { party } from './party';
-import { sheet } from './sheet';
+import { createParty } from './party';
+import { createSheet } from './sheet';
 import { spells } from './spells';
-import { withTableEdits } from './table-edits';
 import { tables } from './tables';
 import { time } from './time';
-import { conditions, traitsOf } from './traits';
+import { conditions, createTraits } from './traits';
 import { feetInWeb } from './webs';
 
-const onFoot = movementBy(
-  traitsOf,
-  (character) => paceOf(character, 'onFoot'),
-  (feet) => `${Math.round(feet)} ft`,
-);
+function build(house: House): Ruleset {
+  const traitsOf = createTraits();
+  const parts: GameParts = { house, traitsOf };
+  const onFoot = movementBy(
+    traitsOf,
+    (character) => paceOf(house, character, 'onFoot'),
+    (feet) => `${Math.round(feet)} ft`,
+  );
 
-export const firstQuest: Ruleset = {
-  name: 'First Quest',
-  summary: 'AD&D second edition for levels 1 to 3: THAC0, one saving throw, initiative by side.',
-  advantage: 'high',
-  packId: 'first-quest',
-  time,
-  sheet,
-  combat: withStatedMorale(combat, traitsOf),
-  experience: {
-    summary: 'Monsters defeated earn experience, awarded back in town. Each character gets the whole award.',
-    forMonster: ({ monster }) => experienceOf(monster),
-    treasureCoin: null,
-    divided: false,
-  },
-  movement: { ...onFoot, feetPerRound: (creature) => feetInWeb(creature) ?? onFoot.feetPerRound(creature) },
-  party,
-  items,
-  adventure,
-  spells,
-  traitsOf,
-  conditions,
-  tables,
-  firstTables: ['turn-undead', 'thief-skills'],
-};
+  return {
+    name: 'First Quest',
+    summary: 'AD&D second edition for levels 1 to 3: THAC0, one saving throw, initiative by side.',
+    advantage: 'high',
+    packId: 'first-quest',
+    time,
+    sheet: createSheet(parts),
+    combat: withStatedMorale(createCombat(parts), traitsOf),
+    experience: {
+      summary: 'Monsters defeated earn experience, awarded back in town. Each character gets the whole award.',
+      forMonster: ({ monster }) => experienceOf(monster),
+      treasureCoin: null,
+      divided: false,
+    },
+    movement: { ...onFoot, feetPerRound: (creature) => feetInWeb(parts, creature) ?? onFoot.feetPerRound(creature) },
+    party: createParty(parts),
+    items: createItems(parts),
+    adventure: createAdventure(parts),
+    spells,
+    traitsOf,
+    conditions,
+    tables,
+    firstTables: ['turn-undead', 'thief-skills'],
+  };
+}
 
 export const firstQuestGame: Game = {
   packs: ['common', 'first-quest'],
   houseRules: [],
   presets: [],
-  build: (house) => withTableEdits(firstQuest, house),
+  build,
 };

@@ -2,10 +2,10 @@ import { sharesTag } from '../../../engine/effects/traits';
 import { type Creature, isFoe } from '../../../model/campaign/creature';
 import { armorBase, descendingArmorClass } from '../../../model/content/armor-class';
 import type { HitDice, Monster } from '../../../model/content/monster';
+import type { GameParts, House } from '../../api/game';
 import { modifiedArmorClass, protectionWorn } from '../../kit/armor-class';
 import { classSave, classThac0, fighterSave } from './classes';
 import { UNARMORED } from './gear';
-import { traitsOf } from './traits';
 
 export { UNARMORED };
 
@@ -21,25 +21,25 @@ export function statedThac0(monster: Monster): number | undefined {
 }
 
 /** `tags` are those of the attack and the attacker. */
-export function armorClassOf(creature: Creature, tags: readonly string[] = []): number {
+export function armorClassOf({ house, traitsOf }: GameParts, creature: Creature, tags: readonly string[] = []): number {
   const own =
     creature.stats.armorClass ??
     (isFoe(creature)
       ? (descendingArmorClass(creature.monster) ?? UNARMORED)
-      : UNARMORED - protectionWorn(creature, tags));
+      : UNARMORED - protectionWorn(house, creature, tags));
   const sources = traitsOf(creature).filter(({ traits }) => !sharesTag(traits.armorClass?.unless, tags));
   return modifiedArmorClass(own, sources, tags);
 }
 
-export function thac0Of(creature: Creature): number {
+export function thac0Of(house: House, creature: Creature): number {
   if (creature.stats.thac0 !== undefined) return creature.stats.thac0;
-  if (!isFoe(creature)) return classThac0(creature);
+  if (!isFoe(creature)) return classThac0(house, creature);
   return statedThac0(creature.monster) ?? derivedThac0(creature.monster.hitDice);
 }
 
-export function saveOf(creature: Creature): number {
+export function saveOf(house: House, creature: Creature): number {
   if (creature.stats.save !== undefined) return creature.stats.save;
-  if (!isFoe(creature)) return classSave(creature);
+  if (!isFoe(creature)) return classSave(house, creature);
   return creature.monster.save ?? fighterSave(Math.floor(creature.monster.hitDice.count));
 }
 

@@ -1,15 +1,13 @@
 import { SIDES, sidesActing, surprisePhases, type SurpriseRules } from '../../../engine/combat/surprise';
 import { editedChance, shifted } from '../../../engine/tables/table-edits';
-import type { Phase } from '../../api/combat';
-import type { Lineup } from '../../api/context';
-import type { House } from '../../api/game';
+import type { CombatRules } from '../../api/combat';
+import type { GameParts, House } from '../../api/game';
 import { phaseJoiner } from '../../kit/phase-list';
 import { DECLARE, sideRound } from '../../kit/side-round';
 import { CHECKS, checkTable } from './field-tables';
-import { traitsOf } from './traits';
 
 /** Only an ambush can surprise. A band is as quiet as its noisiest member, and as alert as its keenest. */
-export function surpriseUnder(house: House): SurpriseRules {
+function createSurprise(house: House): SurpriseRules {
   const usual = editedChance(house, checkTable, CHECKS.surprise);
   return {
     surpriseDie: usual.sides,
@@ -24,17 +22,21 @@ export function surpriseUnder(house: House): SurpriseRules {
   };
 }
 
-const round = sideRound(traitsOf, { die: 10, first: 'low', ties: 'reroll' });
-
-const join = phaseJoiner();
-const OPEN_ROUND = [DECLARE, round.initiative];
-const FREE_ROUND = [DECLARE];
-
-export function phases(lineup: Lineup): readonly Phase[] {
-  const acting = sidesActing(lineup);
-  return join(
-    surprisePhases(lineup, surpriseUnder),
-    acting.length === SIDES.length ? OPEN_ROUND : FREE_ROUND,
-    round.turns(lineup, acting),
-  );
+export function createRound({ house, traitsOf }: GameParts): SurpriseRules & Pick<CombatRules, 'phases'> {
+  const surprise = createSurprise(house);
+  const round = sideRound(traitsOf, { die: 10, first: 'low', ties: 'reroll' });
+  const join = phaseJoiner();
+  const open = [DECLARE, round.initiative];
+  const free = [DECLARE];
+  return {
+    ...surprise,
+    phases(lineup) {
+      const acting = sidesActing(lineup);
+      return join(
+        surprisePhases(lineup, surprise),
+        acting.length === SIDES.length ? open : free,
+        round.turns(lineup, acting),
+      );
+    },
+  };
 }

@@ -10,7 +10,7 @@ import { ARMOR } from './gear';
 import { gemTable } from './items/treasure';
 import { ware, WARES } from './items/wares';
 import { UNARMORED } from './numbers';
-import { templeTable } from './table-edits';
+import { templeTable } from './party/town';
 import { turningTable } from './turning';
 
 const ARMS = WARES.filter(({ kind }) => kind === 'weapon');

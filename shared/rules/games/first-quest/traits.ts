@@ -4,7 +4,7 @@ import { inStinkingCloud } from '../../../engine/effects/stinking-cloud';
 import { gatherTraits } from '../../../engine/effects/traits';
 import type { Character } from '../../../model/campaign/creature';
 import type { Effect, TraitSource } from '../../../model/content/effect';
-import type { ConditionRule } from '../../api/ruleset';
+import type { ConditionRule, TraitsOf } from '../../api/ruleset';
 import { gearSources } from './items/traits';
 
 export const RETCHING: Effect = {
@@ -62,8 +62,10 @@ function dwarvenHardiness({ race, abilities: { con }, stats }: Character): Trait
   ];
 }
 
-export const traitsOf = gatherTraits(conditions, (character) => [
-  ...(character.race === 'human' ? [] : [{ label: character.race, traits: { infravision: 60 } }]),
-  ...dwarvenHardiness(character),
-  ...gearSources(character),
-]);
+export function createTraits(): TraitsOf {
+  return gatherTraits(conditions, (character) => [
+    ...(character.race === 'human' ? [] : [{ label: character.race, traits: { infravision: 60 } }]),
+    ...dwarvenHardiness(character),
+    ...gearSources(character),
+  ]);
+}

@@ -3,10 +3,9 @@ import { atLeast, cellText, editNote, numberAt, plainRows } from '../../../engin
 import { HOUR } from '../../../engine/time/clock';
 import type { Creature, Foe } from '../../../model/campaign/creature';
 import type { SpecialAction } from '../../api/combat';
+import type { GameParts } from '../../api/game';
 import type { RuleTable } from '../../api/table';
-import { houseOf } from '../../house/guise';
 import { turningFeat, type TurningRule } from '../../kit/turning';
-import { traitsOf } from './traits';
 
 const TURNING: Readonly<Record<string, readonly number[]>> = {
   Skeleton: [10, 7, 4],
@@ -31,18 +30,18 @@ export const turningTable: RuleTable = {
 };
 
 /** Other undead are turned as the one on the table with as many hit dice. */
-function rowOf(table: RuleTable, undead: Foe): number {
+function rowOf({ traitsOf }: GameParts, table: RuleTable, undead: Foe): number {
   const tags = tagsOf(traitsOf(undead), undead);
   const named = table.rows.findIndex(({ cells: [name = ''] }) => tags.includes(cellText(name).toLowerCase()));
   return named >= 0 ? named : ([0, 0, 1, 3, 4][Math.floor(undead.monster.hitDice.count)] ?? -1);
 }
 
-export function turnUndead(cleric: Creature): SpecialAction {
-  const table = houseOf(cleric).table(turningTable);
+export function turnUndead(parts: GameParts, cleric: Creature): SpecialAction {
+  const table = parts.house.table(turningTable);
   const rule: TurningRule = {
     summary: 'One d20 against every undead chosen. Those turned keep away for an hour.',
     dice: 'd20',
-    cellOf: (undead, level) => String(numberAt(table, rowOf(table, undead), Math.min(level, 3)) ?? ''),
+    cellOf: (undead, level) => String(numberAt(table, rowOf(parts, table, undead), Math.min(level, 3)) ?? ''),
     rounds: '60',
     retry: { seconds: HOUR, why: 'one try an hour' },
     note: editNote(table),

@@ -3,7 +3,7 @@ import { endConditions } from '../../../engine/effects/harm';
 import { adjustedScore } from '../../../engine/effects/traits';
 import { type Creature, isFoe } from '../../../model/campaign/creature';
 import type { SpecialAction } from '../../api/combat';
-import { traitsOf } from './traits';
+import type { GameParts } from '../../api/game';
 
 const WEBBED = 'webbed';
 const PARTLY_WEBBED = 'partly webbed';
@@ -12,10 +12,10 @@ const TOO_WEAK = 12;
 /** From the middle of one of the spell's cubes. */
 const FEET_TO_EDGE = 5;
 
-function paceOf(creature: Creature): number {
+function paceOf(parts: GameParts, creature: Creature): number {
   if (!isFoe(creature)) {
     const { str } = creature.abilities;
-    return str !== undefined && adjustedScore(traitsOf(creature), 'str', str) <= TOO_WEAK ? 0 : 1;
+    return str !== undefined && adjustedScore(parts.traitsOf(creature), 'str', str) <= TOO_WEAK ? 0 : 1;
   }
   const { size = '' } = creature.monster;
   if (/^(?:small|tiny|[st]\b)/i.test(size)) return 0;
@@ -28,14 +28,14 @@ function strandsOn({ conditions }: Creature): Creature['conditions'][number] | u
 }
 
 /** Feet a round through a web spell; undefined for one who is not in it. */
-export function feetInWeb(creature: Creature): number | undefined {
+export function feetInWeb(parts: GameParts, creature: Creature): number | undefined {
   const strands = strandsOn(creature);
-  return strands && paceOf(creature) * (strands.name === WEBBED ? 1 : 2);
+  return strands && paceOf(parts, creature) * (strands.name === WEBBED ? 1 : 2);
 }
 
-export function webFeats(creature: Creature): SpecialAction[] {
+export function webFeats(parts: GameParts, creature: Creature): SpecialAction[] {
   const strands = strandsOn(creature);
-  const feet = feetInWeb(creature);
+  const feet = feetInWeb(parts, creature);
   if (!strands || !feet) return [];
   const summary = `${feet} ft a round. The edge is taken to be ${FEET_TO_EDGE} ft away; press the condition to end it sooner.`;
   return [

@@ -9,13 +9,10 @@ import { smallerDie } from '../../../engine/items/usage-die';
 import { type Creature, type Foe, isFoe, type Stats } from '../../../model/campaign/creature';
 import type { Item } from '../../../model/content/item';
 import type { RollContext } from '../../api/context';
-import type { HouseRule } from '../../api/game';
-import { houseOf } from '../../house/guise';
+import type { GameParts, House, HouseRule } from '../../api/game';
 import { type ArmorPiece, readArmorPieces } from '../../kit/armor-words';
-import { BY_THE_BOOK } from '../../kit/by-the-book';
 import { dieOf, ware } from './items/wares';
 import { armorByHitDice, MOST_MONSTER_ARMOR } from './numbers';
-import { traitsOf } from './traits';
 
 function piece(
   name: string,
@@ -45,7 +42,7 @@ export const ARMOR_POOL: HouseRule = {
   effect: 'A monster’s armour is a pool of points, which hits use up.',
 };
 
-export function readArmor(text: string, house = BY_THE_BOOK): Stats {
+export function readArmor(house: House, text: string): Stats {
   if (/^(?:ac|armou?r class)\b/i.test(text)) {
     throw new InputError('The Rat Hack has no armour class. Name the armour, such as leather, or give its die.');
   }
@@ -64,38 +61,38 @@ function suitOf(creature: Creature): Item | undefined {
   return isFoe(creature) || creature.stats.armorDie !== undefined ? undefined : wornOf(creature, 'armor');
 }
 
-function armorDieOf(creature: Creature): number {
+function armorDieOf(parts: GameParts, creature: Creature): number {
   const suit = suitOf(creature);
-  return suit ? dieOf(houseOf(creature).thing(suit)) : (creature.stats.armorDie ?? 0);
+  return suit ? dieOf(parts.house.thing(suit)) : (creature.stats.armorDie ?? 0);
 }
 
 /** A shield counts towards a monster's limit. A typed number has none. */
-export function hideOf(foe: Foe): number {
+export function hideOf(parts: GameParts, foe: Foe): number {
   const { soak, shield = 0 } = foe.stats;
-  return soak ?? Math.max(0, Math.min(MOST_MONSTER_ARMOR - shield, armorByHitDice(foe)));
+  return soak ?? Math.max(0, Math.min(MOST_MONSTER_ARMOR - shield, armorByHitDice(parts.house, foe)));
 }
 
 /** Armour that needs no roll. `tags` are those of the attack and the attacker. */
-export function fixedSoak(creature: Creature, tags: readonly string[] = []): number {
+export function fixedSoak(parts: GameParts, creature: Creature, tags: readonly string[] = []): number {
   const held = isFoe(creature) ? undefined : wornOf(creature, 'shield');
   const {
-    soak = isFoe(creature) ? hideOf(creature) : (suitOf(creature)?.bonus ?? 0),
-    shield = ((held && houseOf(creature).thing(held).protection) ?? 0) + (held?.bonus ?? 0),
+    soak = isFoe(creature) ? hideOf(parts, creature) : (suitOf(creature)?.bonus ?? 0),
+    shield = ((held && parts.house.thing(held).protection) ?? 0) + (held?.bonus ?? 0),
   } = creature.stats;
-  return soak + shield + sumOf(modifiersOn(traitsOf(creature), 'armor', tags));
+  return soak + shield + sumOf(modifiersOn(parts.traitsOf(creature), 'armor', tags));
 }
 
 /** Takes what was soaked off a monster's armour, and then off its shield. Returns what is left of both. */
-function spendArmor(foe: Foe, points: number): number {
-  const hide = hideOf(foe);
+function spendArmor(parts: GameParts, foe: Foe, points: number): number {
+  const hide = hideOf(parts, foe);
   foe.stats.soak = Math.max(0, hide - points);
   if (foe.stats.shield) foe.stats.shield = Math.max(0, foe.stats.shield - Math.max(0, points - hide));
   return foe.stats.soak + (foe.stats.shield ?? 0);
 }
 
-export function describeSoak(creature: Creature): string {
-  const armorDie = armorDieOf(creature);
-  const fixed = fixedSoak(creature);
+export function describeSoak(parts: GameParts, creature: Creature): string {
+  const armorDie = armorDieOf(parts, creature);
+  const fixed = fixedSoak(parts, creature);
   return armorDie ? `d${armorDie}${fixed === 0 ? '' : signed(fixed)}` : String(fixed);
 }
 
@@ -126,17 +123,22 @@ function rollArmor(
 }
 
 /** Its armour's die, and the part that needs no roll. */
-export function armorOf(creature: Creature, tags: readonly string[] = []): { sides: number; fixed: number } {
-  return { sides: armorDieOf(creature), fixed: fixedSoak(creature, tags) };
+export function armorOf(
+  parts: GameParts,
+  creature: Creature,
+  tags: readonly string[] = [],
+): { sides: number; fixed: number } {
+  return { sides: armorDieOf(parts, creature), fixed: fixedSoak(parts, creature, tags) };
 }
 
 /** `pierce` is the points of armour that the weapon ignores. */
 export function soak(
+  parts: GameParts,
   context: RollContext,
   creature: Creature,
   damage: number,
   pierce = 0,
-  { sides, fixed } = armorOf(creature),
+  { sides, fixed } = armorOf(parts, creature),
 ): { damage: number; why: string } {
   if (damage <= 0) return { damage: 0, why: '' };
   const after = (points: number, why: string): { damage: number; why: string } => {
@@ -148,8 +150,8 @@ export function soak(
   };
   if (sides === 0) {
     const soaked = after(fixed, fixed > 0 ? ` − ${fixed} armour` : '');
-    if (fixed <= 0 || !isFoe(creature) || !context.options?.includes(ARMOR_POOL.id)) return soaked;
-    return { ...soaked, why: `${soaked.why} · ${spendArmor(creature, damage - soaked.damage)} armour left` };
+    if (fixed <= 0 || !isFoe(creature) || !parts.house.on(ARMOR_POOL.id)) return soaked;
+    return { ...soaked, why: `${soaked.why} · ${spendArmor(parts, creature, damage - soaked.damage)} armour left` };
   }
   const { rolled, why } = rollArmor(context, creature, sides, fixed);
   const soaked = after(rolled.total, ` − armour ${why}`);

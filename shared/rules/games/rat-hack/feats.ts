@@ -8,24 +8,24 @@ import { type Character, type Creature, isFoe } from '../../../model/campaign/cr
 import type { Routine } from '../../../model/content/monster';
 import type { Ruling, SpecialAction } from '../../api/combat';
 import type { RulesContext } from '../../api/context';
+import type { GameParts } from '../../api/game';
 import { weaponTags } from './items/traits';
 import { classesOf, classLevelOf, wholeHitDice } from './numbers';
 import { spellFeats } from './spell-feats';
 import { rollForMonster, rollTest } from './test';
 import { time } from './time';
-import { traitsOf } from './traits';
 
 /** A test for each undead, with its hit dice as the penalty. */
-function banish(context: RulesContext, cleric: Creature, targets: readonly Creature[]): void {
+function banish(parts: GameParts, context: RulesContext, cleric: Creature, targets: readonly Creature[]): void {
   for (const target of targets) {
-    if (!isFoe(target) || !tagsOf(traitsOf(target), target).includes('undead')) {
+    if (!isFoe(target) || !tagsOf(parts.traitsOf(target), target).includes('undead')) {
       context.log?.({ who: target.name, did: 'is not undead' });
       continue;
     }
     const bonuses = [{ label: 'hit dice', value: -wholeHitDice(target) }];
     const { passed, why } = isFoe(cleric)
       ? rollForMonster(context, classLevelOf(cleric) - wholeHitDice(target))
-      : rollTest(context, {
+      : rollTest(parts, context, {
           character: cleric,
           ability: 'wis',
           against: null,
@@ -115,7 +115,7 @@ function sneakAttack(context: RulesContext, thief: Creature, targets: readonly C
   attackOnce(context, thief, targets, { edge: dodged ? 'disadvantage' : 'advantage', stealthy: true });
 }
 
-export function actionsOf(character: Creature): SpecialAction[] {
+export function actionsOf(parts: GameParts, character: Creature): SpecialAction[] {
   const feats: Record<string, SpecialAction> = {
     fighter: {
       power: {
@@ -137,7 +137,7 @@ export function actionsOf(character: Creature): SpecialAction[] {
       },
       hostile: true,
       tactic: 'turn',
-      perform: (context, targets) => banish(context, character, targets),
+      perform: (context, targets) => banish(parts, context, character, targets),
     },
     thief: {
       power: {

@@ -1,8 +1,8 @@
 import { capitalised } from '../../../base/words';
 import { cellText, numberAt, plainRows } from '../../../engine/tables/table';
 import { type Ability, type Character, type Creature, type Foe, isFoe } from '../../../model/campaign/creature';
+import type { House } from '../../api/game';
 import type { RuleTable } from '../../api/table';
-import { houseOf } from '../../house/guise';
 
 const MONSTER_DAMAGE = ['1d4', '1d6', '2d4', '1d10', '1d12', '2d6+1', '2d8', '2d8+1', '3d6', '3d6+1'] as const;
 export const MOST_MONSTER_ARMOR = 10;
@@ -54,15 +54,14 @@ export const classDamageTable: RuleTable = {
 };
 
 /** A point for each hit die after the first, which runs on past the table. */
-export function armorByHitDice(foe: Foe): number {
+export function armorByHitDice(house: House, foe: Foe): number {
   const row = wholeHitDice(foe) - 1;
-  const table = houseOf(foe).table(monsterTable);
+  const table = house.table(monsterTable);
   return (table.editedBy ? numberAt(table, row, 1) : undefined) ?? row;
 }
 
-export function damageOf(creature: Creature): string | undefined {
+export function damageOf(house: House, creature: Creature): string | undefined {
   if (creature.stats.damage !== undefined) return creature.stats.damage;
-  const house = houseOf(creature);
   const [calling = ''] = classesOf(creature);
   const unarmed = !isFoe(creature) && /^(?:fists|unarmed|improvised)\b/.test(creature.weapon.name);
   // A non-player fighter has a fighter's many attacks, and so a fighter's damage.

@@ -3,15 +3,15 @@ import { isCaughtOut, surprisePhases, type SurpriseRules } from '../../../engine
 import { editedChance } from '../../../engine/tables/table-edits';
 import { type Character, isFoe } from '../../../model/campaign/creature';
 import type { Side } from '../../../model/fields';
-import type { Phase } from '../../api/combat';
+import type { CombatRules, Phase } from '../../api/combat';
 import type { FightContext, Lineup } from '../../api/context';
-import type { House } from '../../api/game';
+import type { GameParts, House } from '../../api/game';
 import { phaseJoiner } from '../../kit/phase-list';
 import { checkTable, SURPRISED } from './field-tables';
 import { rollUnder, termsOf } from './test';
 
 /** Both sides roll, except one that lies in wait. */
-export function surpriseUnder(house: House): SurpriseRules {
+function createSurprise(house: House): SurpriseRules {
   const { chance, sides } = editedChance(house, checkTable, SURPRISED);
   return {
     surpriseDie: sides,
@@ -22,25 +22,19 @@ export function surpriseUnder(house: House): SurpriseRules {
   };
 }
 
-const alertnessOf = recalled((character: Character) =>
-  termsOf({ character, ability: 'wis', against: null, ruling: {}, on: 'initiative' }),
+const alertnessOf = recalled((character: Character, parts: GameParts) =>
+  termsOf(parts, { character, ability: 'wis', against: null, ruling: {}, on: 'initiative' }),
 );
 
-function rollInitiative(context: FightContext): void {
+function rollInitiative(parts: GameParts, context: FightContext): void {
   for (const { seat, creature } of context.combatants) {
     if (isFoe(creature) || creature.hp <= 0) continue;
-    const { passed, why } = rollUnder(context, creature, alertnessOf(creature));
+    const { passed, why } = rollUnder(context, creature, alertnessOf(creature, parts));
     seat.early = passed;
     context.log?.({ who: creature.name, did: passed ? 'acts before' : 'acts after', what: 'the monsters', why });
   }
 }
 
-const INITIATIVE: Phase = {
-  id: 'initiative',
-  label: 'Initiative',
-  hint: 'Each character tests WIS, once for the whole fight.',
-  roll: { label: 'Roll initiative', dice: 'each player’s d20', make: rollInitiative },
-};
 const EARLY: Phase = {
   id: 'early',
   label: 'Quick',
@@ -62,8 +56,7 @@ const LATE: Phase = {
   includes: ({ seat }) => seat.early !== true,
 };
 
-const join = phaseJoiner();
-const [OPENING, LATER] = [[INITIATIVE], []];
+const NO_PHASES: readonly Phase[] = [];
 /** By whether anybody is quick, and then whether anybody is slow. */
 const TURNS = [
   [[MONSTERS], [MONSTERS, LATE]],
@@ -73,17 +66,30 @@ const TURNS = [
   ],
 ] as const;
 
-export function phases(lineup: Lineup): readonly Phase[] {
-  const { round, surprised } = lineup.fight;
-  let [early, late, tested] = [false, false, round > 1];
-  for (const { seat } of lineup.combatants) {
-    if (seat.side !== 'party') continue;
-    early ||= seat.early === true;
-    late ||= seat.early !== true;
-    tested ||= seat.early !== null;
+export function createRound(parts: GameParts): SurpriseRules & Pick<CombatRules, 'phases'> {
+  const surprise = createSurprise(parts.house);
+  const initiative: Phase = {
+    id: 'initiative',
+    label: 'Initiative',
+    hint: 'Each character tests WIS, once for the whole fight.',
+    roll: { label: 'Roll initiative', dice: 'each player’s d20', make: (context) => rollInitiative(parts, context) },
+  };
+  const opening = [initiative];
+  const join = phaseJoiner();
+
+  function phases(lineup: Lineup): readonly Phase[] {
+    const { round, surprised } = lineup.fight;
+    let [early, late, tested] = [false, false, round > 1];
+    for (const { seat } of lineup.combatants) {
+      if (seat.side !== 'party') continue;
+      early ||= seat.early === true;
+      late ||= seat.early !== true;
+      tested ||= seat.early !== null;
+    }
+    const all: readonly Phase[] = TURNS[early || !tested ? 1 : 0][late || !tested ? 1 : 0];
+    const turns =
+      round > 1 || surprised.length === 0 ? all : all.filter(({ side = 'party' }) => !isCaughtOut(lineup, side));
+    return join(surprisePhases(lineup, surprise), round === 1 ? opening : NO_PHASES, turns);
   }
-  const all: readonly Phase[] = TURNS[early || !tested ? 1 : 0][late || !tested ? 1 : 0];
-  const turns =
-    round > 1 || surprised.length === 0 ? all : all.filter(({ side = 'party' }) => !isCaughtOut(lineup, side));
-  return join(surprisePhases(lineup, surpriseUnder), round === 1 ? OPENING : LATER, turns);
+  return { ...surprise, phases };
 }

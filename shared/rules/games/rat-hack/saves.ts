@@ -2,11 +2,10 @@ import { sharesTag, tagsOf } from '../../../engine/effects/traits';
 import { type Ability, type Character, type Creature, isFoe } from '../../../model/campaign/creature';
 import type { Ruling, SaveRequest } from '../../api/combat';
 import type { RollContext } from '../../api/context';
-import { houseOf } from '../../house/guise';
+import type { GameParts } from '../../api/game';
 import { savingAbility } from './field-tables';
 import { wholeHitDice } from './numbers';
 import { rollForMonster, rollTest, termsOf, type Test, underNow } from './test';
-import { traitsOf } from './traits';
 
 /** The first line that fits gives the stat. Harm that fits none cannot be dodged, and tests STR. */
 const SAVE_GUIDE: readonly (readonly [Ability, readonly string[]])[] = [
@@ -18,12 +17,17 @@ const SAVE_GUIDE: readonly (readonly [Ability, readonly string[]])[] = [
   ['dex', ['fire', 'cold', 'acid', 'electricity', 'web', 'fall']],
 ];
 
-function saveTest(character: Character, { name, tags, source, bonus }: SaveRequest, ruling: Ruling): Test {
+function saveTest(
+  parts: GameParts,
+  character: Character,
+  { name, tags, source, bonus }: SaveRequest,
+  ruling: Ruling,
+): Test {
   const [ability = 'str'] = SAVE_GUIDE.find(([, kinds]) => sharesTag(kinds, tags)) ?? [];
-  const facing = [...tags, ...(source ? tagsOf(traitsOf(source), source) : [])];
+  const facing = [...tags, ...(source ? tagsOf(parts.traitsOf(source), source) : [])];
   return {
     character,
-    ability: savingAbility(houseOf(character), ability),
+    ability: savingAbility(parts.house, ability),
     against: source && isFoe(source) ? source : null,
     ruling,
     on: 'save',
@@ -44,18 +48,19 @@ function castersTest(target: Creature, { name, tags, source, bonus }: SaveReques
   };
 }
 
-const describeTest = (test: Test): string =>
-  `${test.ability.toUpperCase()} under ${underNow(test.character, termsOf(test))}`;
+const describeTest = (parts: GameParts, test: Test): string =>
+  `${test.ability.toUpperCase()} under ${underNow(test.character, termsOf(parts, test))}`;
 
-export function describeSave(creature: Creature, saveRequest: SaveRequest): string {
+export function describeSave(parts: GameParts, creature: Creature, saveRequest: SaveRequest): string {
   if (isFoe(creature)) return 'the caster tests';
   const casters = castersTest(creature, saveRequest, {});
   return casters
-    ? `${casters.character.name}’s ${describeTest(casters)}`
-    : describeTest(saveTest(creature, saveRequest, {}));
+    ? `${casters.character.name}’s ${describeTest(parts, casters)}`
+    : describeTest(parts, saveTest(parts, creature, saveRequest, {}));
 }
 
 function withstands(
+  parts: GameParts,
   context: RollContext,
   creature: Creature,
   saveRequest: SaveRequest,
@@ -63,16 +68,22 @@ function withstands(
 ): { passed: boolean; why: string } {
   const casters = castersTest(creature, saveRequest, ruling);
   if (casters) {
-    const { passed, why } = rollTest(context, casters);
+    const { passed, why } = rollTest(parts, context, casters);
     return { passed: !passed, why: `${casters.character.name}: ${why}` };
   }
   return isFoe(creature)
     ? rollForMonster(context, wholeHitDice(creature) + saveRequest.bonus)
-    : rollTest(context, saveTest(creature, saveRequest, ruling));
+    : rollTest(parts, context, saveTest(parts, creature, saveRequest, ruling));
 }
 
-export function rollSave(context: RollContext, creature: Creature, saveRequest: SaveRequest, ruling: Ruling): boolean {
-  const { passed, why } = withstands(context, creature, saveRequest, ruling);
+export function rollSave(
+  parts: GameParts,
+  context: RollContext,
+  creature: Creature,
+  saveRequest: SaveRequest,
+  ruling: Ruling,
+): boolean {
+  const { passed, why } = withstands(parts, context, creature, saveRequest, ruling);
   context.log?.({
     who: creature.name,
     did: passed ? 'withstands' : 'succumbs to',

@@ -6,6 +6,7 @@ import type { Effect } from '../../../model/content/effect';
 import { formatHitDice } from '../../../model/content/hit-dice';
 import type { Item } from '../../../model/content/item';
 import type { Routine } from '../../../model/content/monster';
+import type { GameParts } from '../../api/game';
 import type { Figure, SheetRules } from '../../api/ruleset';
 import { describeSoak, hideOf, readArmor } from './armor';
 import { weaponTags } from './items/traits';
@@ -30,8 +31,8 @@ function ridersOf(routine: Routine): Effect[] | undefined {
 }
 
 /** Whatever its stat block lists, a monster makes one attack, and its hit dice give the damage. */
-function attacksOf(creature: Creature): Routine {
-  const damage = damageOf(creature);
+export function attacksOf(parts: GameParts, creature: Creature): Routine {
+  const damage = damageOf(parts.house, creature);
   if (!isFoe(creature))
     return [
       wieldedAttack(creature, (weapon) => gripped(damage ?? '1', weapon)) ?? {
@@ -46,26 +47,26 @@ function attacksOf(creature: Creature): Routine {
   return [{ name: first?.name ?? 'attack', ranged: first?.ranged, tags: first?.tags, damage, effect, onHit }];
 }
 
-function figures(creature: Creature): Figure[] {
+function figures(parts: GameParts, creature: Creature): Figure[] {
   const { stats } = creature;
   const origin = (stated: unknown): Figure['origin'] =>
     isFoe(creature) && stated === undefined ? 'derived' : undefined;
   const damage: Figure = {
     label: 'Damage',
     stat: 'damage',
-    value: attacksOf(creature)[0]?.damage ?? '',
+    value: attacksOf(parts, creature)[0]?.damage ?? '',
     origin: origin(stats.damage),
   };
   if (isFoe(creature)) {
     return [
       { label: 'HD', value: formatHitDice(creature.monster.hitDice) },
-      { label: 'Armour', stat: 'soak', value: String(hideOf(creature)), origin: origin(stats.soak) },
+      { label: 'Armour', stat: 'soak', value: String(hideOf(parts, creature)), origin: origin(stats.soak) },
       { label: 'Shield', stat: 'shield', value: signed(stats.shield ?? 0) },
       damage,
     ];
   }
   return [
-    { label: 'Armour', stat: 'armorDie', value: describeSoak(creature) },
+    { label: 'Armour', stat: 'armorDie', value: describeSoak(parts, creature) },
     { label: 'To hit', stat: 'attackBonus', value: signed(stats.attackBonus ?? 0) },
     damage,
   ];
@@ -78,29 +79,31 @@ function warnings({ abilities }: Character): string[] {
   return missing ? [`${missing} not given: tested as ${UNSTATED_SCORE}.`] : [];
 }
 
-export const sheet: SheetRules = {
-  classes: [
-    { id: 'fighter/magic-user', aliases: ['fighter/mage', 'fighter/wizard', 'f/mu'] },
-    { id: 'fighter', aliases: ['warrior', 'ftr'] },
-    { id: 'magic-user', aliases: ['magic user', 'mage', 'wizard', 'mu'] },
-    { id: 'cleric', aliases: ['priest'] },
-    { id: 'thief', aliases: ['rogue'] },
-  ],
-  races: ['human', 'dwarf', 'elf', 'halfling'],
-  topLevel: 12,
-  weapons: [
-    ...WARES.filter(({ kind }) => kind === 'weapon').map(({ name, fires }) => ({
-      name,
-      ...(fires ? { ranged: true } : {}),
-    })),
-    { name: 'improvised weapon' },
-  ],
-  example: 'Maud, fighter 2, 12 hp, chain mail, 1d8, STR 14 DEX 11 WIS 9',
-  armorIsDice: true,
-  readArmor,
-  figures,
-  armorLabel: (creature) => `Soak ${describeSoak(creature)}`,
-  attacksOf,
-  routinesOf: (foe) => foe.monster.routines.map((routine) => attacksOf({ ...foe, routine })),
-  warnings,
-};
+export function createSheet(parts: GameParts): SheetRules {
+  return {
+    classes: [
+      { id: 'fighter/magic-user', aliases: ['fighter/mage', 'fighter/wizard', 'f/mu'] },
+      { id: 'fighter', aliases: ['warrior', 'ftr'] },
+      { id: 'magic-user', aliases: ['magic user', 'mage', 'wizard', 'mu'] },
+      { id: 'cleric', aliases: ['priest'] },
+      { id: 'thief', aliases: ['rogue'] },
+    ],
+    races: ['human', 'dwarf', 'elf', 'halfling'],
+    topLevel: 12,
+    weapons: [
+      ...WARES.filter(({ kind }) => kind === 'weapon').map(({ name, fires }) => ({
+        name,
+        ...(fires ? { ranged: true } : {}),
+      })),
+      { name: 'improvised weapon' },
+    ],
+    example: 'Maud, fighter 2, 12 hp, chain mail, 1d8, STR 14 DEX 11 WIS 9',
+    armorIsDice: true,
+    readArmor: (text) => readArmor(parts.house, text),
+    figures: (creature) => figures(parts, creature),
+    armorLabel: (creature) => `Soak ${describeSoak(parts, creature)}`,
+    attacksOf: (creature) => attacksOf(parts, creature),
+    routinesOf: (foe) => foe.monster.routines.map((routine) => attacksOf(parts, { ...foe, routine })),
+    warnings,
+  };
+}

@@ -5,8 +5,8 @@ import type { Ability, Character, Creature, Foe } from '../../../model/campaign/
 import type { TraitModifier } from '../../../model/content/effect';
 import type { Modifier, Ruling } from '../../api/combat';
 import type { RollContext } from '../../api/context';
+import type { GameParts } from '../../api/game';
 import { isInPain, scoreOf, wholeHitDice } from './numbers';
-import { traitsOf } from './traits';
 
 export interface Test {
   readonly character: Character;
@@ -32,9 +32,9 @@ export interface Terms {
 
 const PAIN = 2;
 
-export function termsOf(test: Test): Terms {
+export function termsOf(parts: GameParts, test: Test): Terms {
   const { character, ability, against, ruling, on = 'check', bonuses = [] } = test;
-  const sources = traitsOf(character);
+  const sources = parts.traitsOf(character);
   const tags = [ability, ...(test.tags ?? [])];
   const kinds = [...new Set([on, 'check'] as const)];
   const helps = [
@@ -79,8 +79,8 @@ export function rollUnder({ log, rollerDice }: RollContext, character: Creature,
   return { passed: rolled.total < under, face: rolled.total, why };
 }
 
-export function rollTest(context: RollContext, test: Test): Result {
-  return rollUnder(context, test.character, termsOf(test));
+export function rollTest(parts: GameParts, context: RollContext, test: Test): Result {
+  return rollUnder(context, test.character, termsOf(parts, test));
 }
 
 /** Between monsters no player can roll, so the referee does: under 10, and one more for each hit die of difference. */

@@ -4,11 +4,12 @@ import { withCommonConditions } from '../../../engine/effects/conditions';
 import { gatherTraits } from '../../../engine/effects/traits';
 import type { Character } from '../../../model/campaign/creature';
 import type { Traits, TraitSource } from '../../../model/content/effect';
-import type { ConditionRule } from '../../api/ruleset';
+import type { House } from '../../api/game';
+import type { ConditionRule, TraitsOf } from '../../api/ruleset';
 import { CONCENTRATION } from './concentration';
 import { gearSources } from './items/traits';
 import { IN_JAIL, STUDYING } from './waiting';
-import { DYING } from './wounds';
+import { dyingCondition } from './wounds';
 
 const heartened = (edge: 'advantage' | 'disadvantage'): Traits => ({
   modifiers: [
@@ -17,21 +18,22 @@ const heartened = (edge: 'advantage' | 'disadvantage'): Traits => ({
   ],
 });
 
-export const conditions: readonly ConditionRule[] = withCommonConditions([
-  DYING,
-  IN_JAIL,
-  STUDYING,
-  ...CONCENTRATION,
-  { name: 'turned', traits: { helpless: true, is: [REELING], outOfFight: 'fled', comesBack: true }, ends: 'returns' },
-  { name: 'slowed', traits: { attackRate: 0.5, speed: 0.5 } },
-  { name: 'blessed', traits: heartened('advantage') },
-  { name: 'cursed', traits: heartened('disadvantage') },
-  { name: 'blind', traits: { modifiers: [{ on: 'attack', edge: 'disadvantage' }] } },
-  ...['invisible', 'hiding'].map((name): ConditionRule => ({ name, traits: { is: [UNSEEN] }, endsOn: 'attacking' })),
-  { name: 'hasted', traits: { attackRate: 2, speed: 2, twoActions: true } },
-  { name: 'deceived', traits: { endsWith: 'keeping up a phantasm' } },
-  { name: 'possessed', traits: { endsWith: 'in a magic jar' } },
-]);
+export const createConditions = (house: House): readonly ConditionRule[] =>
+  withCommonConditions([
+    dyingCondition(house),
+    IN_JAIL,
+    STUDYING,
+    ...CONCENTRATION,
+    { name: 'turned', traits: { helpless: true, is: [REELING], outOfFight: 'fled', comesBack: true }, ends: 'returns' },
+    { name: 'slowed', traits: { attackRate: 0.5, speed: 0.5 } },
+    { name: 'blessed', traits: heartened('advantage') },
+    { name: 'cursed', traits: heartened('disadvantage') },
+    { name: 'blind', traits: { modifiers: [{ on: 'attack', edge: 'disadvantage' }] } },
+    ...['invisible', 'hiding'].map((name): ConditionRule => ({ name, traits: { is: [UNSEEN] }, endsOn: 'attacking' })),
+    { name: 'hasted', traits: { attackRate: 2, speed: 2, twoActions: true } },
+    { name: 'deceived', traits: { endsWith: 'keeping up a phantasm' } },
+    { name: 'possessed', traits: { endsWith: 'in a magic jar' } },
+  ]);
 
 const keenAgainst = (when: string[]): Traits['modifiers'] => [
   { on: 'attack', value: 2, when },
@@ -55,4 +57,6 @@ function natureOf({ race, classId }: Character): TraitSource[] {
   });
 }
 
-export const traitsOf = gatherTraits(conditions, (character) => [...natureOf(character), ...gearSources(character)]);
+export function createTraits(conditions: readonly ConditionRule[]): TraitsOf {
+  return gatherTraits(conditions, (character) => [...natureOf(character), ...gearSources(character)]);
+}

@@ -4,13 +4,14 @@ import { hasCondition, removeCondition, setCondition } from '../../../engine/eff
 import { cellText, editNote, rollOnTable } from '../../../engine/tables/table';
 import { ABILITIES, type Ability, type Character, type Creature, isFoe } from '../../../model/campaign/creature';
 import type { RollContext } from '../../api/context';
+import type { House } from '../../api/game';
 import type { ConditionRule } from '../../api/ruleset';
 import type { RuleTable, TableRow } from '../../api/table';
-import { houseOf } from '../../house/guise';
 import { scoreOf } from './numbers';
 
-export const DEAD_AT = -3;
-export const deadAt = (creature: Creature): number => houseOf(creature).deadAt(DEAD_AT);
+const DEAD_AT = -3;
+export const deathPoint = (house: House): number => house.deadAt(DEAD_AT);
+export const DYING = 'dying';
 const ROUNDS_TO_DIE = 5;
 
 const BODY_PARTS: readonly (readonly [string, Ability])[] = [
@@ -40,33 +41,39 @@ export const bodyPartTable: RuleTable<TableRow & { ability: Ability }> = {
   })),
 };
 
-export function rollBodyPart(character: Character, dice: Dice): { part: string; ability: Ability; why: string } {
-  const table = houseOf(character).table(bodyPartTable);
+export function rollBodyPart(
+  house: House,
+  character: Character,
+  dice: Dice,
+): { part: string; ability: Ability; why: string } {
+  const table = house.table(bodyPartTable);
   const { row, rolled } = rollOnTable(table, dice);
   const [part = '', loss = ''] = row.cells.map((cell) => cellText(cell).toLowerCase());
   const ability = ABILITIES.find((each) => loss.includes(each)) ?? row.ability;
   return { part, ability, why: explainRoll(rolled) + editNote(table) };
 }
 
-function die(context: RollContext, creature: Creature, why: string): void {
-  creature.hp = isFoe(creature) ? 0 : deadAt(creature);
+function die(house: House, context: RollContext, creature: Creature, why: string): void {
+  creature.hp = isFoe(creature) ? 0 : deathPoint(house);
   removeCondition(creature, 'dying');
   context.log?.({ who: creature.name, did: 'dies', why });
 }
 
-export const DYING: ConditionRule = {
-  name: 'dying',
-  traits: { helpless: true },
-  ends: 'dies',
-  onExpiry: (context, creature) => die(context, creature, 'nobody tended the wound in time'),
-};
+export function dyingCondition(house: House): ConditionRule {
+  return {
+    name: DYING,
+    traits: { helpless: true },
+    ends: 'dies',
+    onExpiry: (context, creature) => die(house, context, creature, 'nobody tended the wound in time'),
+  };
+}
 
-export function harm(context: RollContext, creature: Creature, damage: number): void {
+export function harm(house: House, context: RollContext, creature: Creature, damage: number): void {
   const before = creature.hp;
-  creature.hp = Math.max(isFoe(creature) ? 0 : deadAt(creature), before - damage);
+  creature.hp = Math.max(isFoe(creature) ? 0 : deathPoint(house), before - damage);
   if (isFoe(creature)) return;
-  if (creature.hp <= deadAt(creature) && before > deadAt(creature)) {
-    die(context, creature, `dead at ${deadAt(creature)} hit points`);
+  if (creature.hp <= deathPoint(house) && before > deathPoint(house)) {
+    die(house, context, creature, `dead at ${deathPoint(house)} hit points`);
   } else if (creature.hp <= 0 && creature.hp < before && !hasCondition(creature, 'dying')) {
     setCondition(creature, { name: 'dying', rounds: ROUNDS_TO_DIE });
     context.log?.({
@@ -77,8 +84,8 @@ export function harm(context: RollContext, creature: Creature, damage: number): 
   }
 }
 
-function recover(context: RollContext, character: Character): void {
-  const { part, ability, why } = rollBodyPart(character, context.dice);
+function recover(house: House, context: RollContext, character: Character): void {
+  const { part, ability, why } = rollBodyPart(house, character, context.dice);
   const score = Math.max(0, scoreOf(character, ability) - 1);
   character.abilities[ability] = score;
   removeCondition(character, 'dying');
@@ -91,9 +98,9 @@ function recover(context: RollContext, character: Character): void {
 }
 
 /** Healing counts up from 0, however far below it the character lay. */
-export function heal(context: RollContext, creature: Creature, points: number): void {
+export function heal(house: House, context: RollContext, creature: Creature, points: number): void {
   if (points <= 0) return;
   const before = creature.hp;
   creature.hp = Math.max(before, Math.min(creature.maxHp, Math.max(0, before) + points));
-  if (!isFoe(creature) && before <= 0) recover(context, creature);
+  if (!isFoe(creature) && before <= 0) recover(house, context, creature);
 }

@@ -3,11 +3,10 @@ import { editNote, inChance, numberAt, plainRows } from '../../../../engine/tabl
 import { editedChance } from '../../../../engine/tables/table-edits';
 import type { Character } from '../../../../model/campaign/creature';
 import type { Skill, SkillChance } from '../../../api/adventure';
+import type { GameParts } from '../../../api/game';
 import type { Chance, RuleTable } from '../../../api/table';
-import { houseOf } from '../../../house/guise';
 import { oddsIn, settled } from '../../../kit/skill-chance';
 import { CHECKS, checkTable, paceOf } from '../field-tables';
-import { traitsOf } from '../traits';
 import { armorWorn } from './armor-worn';
 
 /** In percent, at levels 1 to 3. */
@@ -41,11 +40,16 @@ function isThief({ classId }: Character): boolean {
   return classId.split('/').includes('thief');
 }
 
-function thiefOdds(character: Character, skill: ThiefSkill, againstSpell = false): SkillChance | null {
+function thiefOdds(
+  parts: GameParts,
+  character: Character,
+  skill: ThiefSkill,
+  againstSpell = false,
+): SkillChance | null {
   if (!isThief(character)) return null;
-  const table = houseOf(character).table(thiefTable);
+  const table = parts.house.table(thiefTable);
   const chance = numberAt(table, Object.keys(THIEF_SKILLS).indexOf(skill), Math.min(character.level, 3)) ?? 0;
-  const sources = traitsOf(character);
+  const sources = parts.traitsOf(character);
   const warding = againstSpell ? Math.ceil(chance / 2) : 0;
   const clumsiness = tagsOf(sources, character).includes('clumsy') ? Math.ceil((chance - warding) / 2) : 0;
   return oddsIn(
@@ -60,21 +64,29 @@ function thiefOdds(character: Character, skill: ThiefSkill, againstSpell = false
   );
 }
 
-function thiefSkill(label: ThiefSkill, secret: boolean, once?: Skill['once']): Skill {
+function thiefSkill(parts: GameParts, label: ThiefSkill, secret: boolean, once?: Skill['once']): Skill {
   const id = label.toLowerCase().replace(' ', '-');
-  return { id, label, by: 'one', secret, once, tableId: 'thief-skills', oddsOf: (thief) => thiefOdds(thief, label) };
+  return {
+    id,
+    label,
+    by: 'one',
+    secret,
+    once,
+    tableId: 'thief-skills',
+    oddsOf: (thief) => thiefOdds(parts, thief, label),
+  };
 }
 
 /** The key rolls these for a trap that has their tag. */
-function againstSpell(skill: 'Find traps' | 'Remove traps', label: string, secret: boolean): Skill {
-  const { id } = thiefSkill(skill, secret);
+function againstSpell(parts: GameParts, skill: 'Find traps' | 'Remove traps', label: string, secret: boolean): Skill {
+  const { id } = thiefSkill(parts, skill, secret);
   return {
     id: `${id}-spell`,
     label,
     by: 'key',
     secret,
     once: 'a level',
-    oddsOf: (thief) => thiefOdds(thief, skill, true),
+    oddsOf: (thief) => thiefOdds(parts, thief, skill, true),
   };
 }
 
@@ -88,67 +100,73 @@ const noticeRunes: Skill = {
   oddsOf: ({ classId, level }) => (/thief|wizard/.test(classId) ? oddsIn(RUNES_A_LEVEL * level, 100) : null),
 };
 
-function swimming(character: Character): SkillChance {
+function swimming(parts: GameParts, character: Character): SkillChance {
   const armor = armorWorn(character);
   if (armor === 'metal') return settled(false, 'sinks', 'sinks in metal armour');
-  const feet = paceOf(character, armor === 'leather' ? 'swimmingInLeather' : 'swimming');
+  const feet = paceOf(parts.house, character, armor === 'leather' ? 'swimmingInLeather' : 'swimming');
   return settled(true, `${feet} ft`, `${feet} ft a round${armor === 'leather' ? ' in leather' : ''}`);
 }
 
-function riding(character: Character): SkillChance {
-  const feet = paceOf(character, 'riding');
+function riding(parts: GameParts, character: Character): SkillChance {
+  const feet = paceOf(parts.house, character, 'riding');
   return settled(true, `${feet} ft`, `${feet} ft a round`);
 }
 
-function checkOdds(character: Character, printed: Chance): SkillChance {
-  const { chance, sides, note } = editedChance(houseOf(character), checkTable, printed);
+function checkOdds(parts: GameParts, character: Character, printed: Chance): SkillChance {
+  const { chance, sides, note } = editedChance(parts.house, checkTable, printed);
   return oddsIn(chance, sides, [], note);
 }
 
-export const skills: readonly Skill[] = [
-  {
-    id: 'secret-doors',
-    label: 'Secret doors',
-    by: 'party',
-    secret: true,
-    rounds: 10,
-    once: 'ever',
-    oddsOf: (character) => checkOdds(character, character.race === 'elf' ? CHECKS.elfsSecretDoor : CHECKS.secretDoor),
-  },
-  {
-    id: 'listen',
-    label: 'Listen',
-    by: 'party',
-    secret: true,
-    filledIn: 15,
-    oddsOf: (_character, percent) => oddsIn(percent, 100, [], FILLED_IN),
-  },
-  {
-    id: 'sneak',
-    label: 'Sneak',
-    by: 'party',
-    secret: true,
-    filledIn: 10,
-    oddsOf: (character, percent) => thiefOdds(character, 'Move silently') ?? oddsIn(percent, 100, [], FILLED_IN),
-  },
-  {
-    id: 'climb-rope',
-    label: 'Climb a rope',
-    by: 'party',
-    secret: false,
-    oddsOf: (character) =>
-      isThief(character) ? settled(true, 'always', 'is a thief, and needs no roll') : checkOdds(character, CHECKS.rope),
-  },
-  { id: 'swim', label: 'Swim', by: 'party', secret: false, oddsOf: swimming },
-  { id: 'ride', label: 'Ride', by: 'party', secret: false, oddsOf: riding },
-  thiefSkill('Pick pockets', true),
-  thiefSkill('Open locks', false),
-  thiefSkill('Find traps', true, 'a level'),
-  thiefSkill('Remove traps', false, 'a level'),
-  thiefSkill('Move silently', true),
-  thiefSkill('Hide', true),
-  thiefSkill('Climb walls', false),
-  againstSpell('Find traps', 'Find a trap spell', true),
-  againstSpell('Remove traps', 'Remove a trap spell', false),
-  noticeRunes,
-];
+export function createSkills(parts: GameParts): readonly Skill[] {
+  return [
+    {
+      id: 'secret-doors',
+      label: 'Secret doors',
+      by: 'party',
+      secret: true,
+      rounds: 10,
+      once: 'ever',
+      oddsOf: (character) =>
+        checkOdds(parts, character, character.race === 'elf' ? CHECKS.elfsSecretDoor : CHECKS.secretDoor),
+    },
+    {
+      id: 'listen',
+      label: 'Listen',
+      by: 'party',
+      secret: true,
+      filledIn: 15,
+      oddsOf: (_character, percent) => oddsIn(percent, 100, [], FILLED_IN),
+    },
+    {
+      id: 'sneak',
+      label: 'Sneak',
+      by: 'party',
+      secret: true,
+      filledIn: 10,
+      oddsOf: (character, percent) =>
+        thiefOdds(parts, character, 'Move silently') ?? oddsIn(percent, 100, [], FILLED_IN),
+    },
+    {
+      id: 'climb-rope',
+      label: 'Climb a rope',
+      by: 'party',
+      secret: false,
+      oddsOf: (character) =>
+        isThief(character)
+          ? settled(true, 'always', 'is a thief, and needs no roll')
+          : checkOdds(parts, character, CHECKS.rope),
+    },
+    { id: 'swim', label: 'Swim', by: 'party', secret: false, oddsOf: (character) => swimming(parts, character) },
+    { id: 'ride', label: 'Ride', by: 'party', secret: false, oddsOf: (character) => riding(parts, character) },
+    thiefSkill(parts, 'Pick pockets', true),
+    thiefSkill(parts, 'Open locks', false),
+    thiefSkill(parts, 'Find traps', true, 'a level'),
+    thiefSkill(parts, 'Remove traps', false, 'a level'),
+    thiefSkill(parts, 'Move silently', true),
+    thiefSkill(parts, 'Hide', true),
+    thiefSkill(parts, 'Climb walls', false),
+    againstSpell(parts, 'Find traps', 'Find a trap spell', true),
+    againstSpell(parts, 'Remove traps', 'Remove a trap spell', false),
+    noticeRunes,
+  ];
+}

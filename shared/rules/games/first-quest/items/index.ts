@@ -5,14 +5,17 @@ import { hasTag, isInUse, wornOf } from '../../../../engine/items/carrying';
 import { namedScroll } from '../../../../engine/items/magic';
 import { canBeSilver, enchanted, isCalled, makeBy, readThing, silvered } from '../../../../engine/items/naming';
 import { eatRations } from '../../../../engine/items/supplies';
+import { editedChance } from '../../../../engine/tables/table-edits';
 import type { Character } from '../../../../model/campaign/creature';
 import type { Item, ItemTemplate } from '../../../../model/content/item';
+import type { GameParts } from '../../../api/game';
 import type { ItemRules, Money } from '../../../api/items';
+import { CHECKS, checkTable } from '../field-tables';
 import { UNARMORED } from '../gear';
 import { spells } from '../spells';
 import { referenceOf } from './reference';
 import { smothered } from './traits';
-import { GEMS, MAGIC_KINDS, rollGem, rollMagic, rollTreasure, TREASURE_TYPES } from './treasure';
+import { GEMS, gemTable, MAGIC_KINDS, rollGem, rollMagic, TREASURE_TYPES, treasureWith } from './treasure';
 import { SHELVES, WARES } from './wares';
 
 const MONEY: Money = {
@@ -74,22 +77,25 @@ function warnings(character: Character): string[] {
   ];
 }
 
-export const items: ItemRules = {
-  ...MONEY,
-  shelves: SHELVES,
-  makesOf: (thing) => [thing.name, ...(canBeSilver(thing) ? [`silver ${thing.name}`] : [])],
-  resale: 0.5,
-  repairCost: ({ broken, base }) =>
-    broken === 'bent' ? 2 * (WARES.find(({ name }) => name === base)?.value ?? 0) : null,
-  magicNames: [...MAGIC.map(({ name }) => name), 'random magic item', 'gem'],
-  make: makeBy(find),
-  treasureTypes: Object.keys(TREASURE_TYPES),
-  rollTreasure,
-  describe,
-  statsFrom: { weapon: ['damage'], armor: ['armorClass'], shield: ['armorClass'] },
-  isBare: ({ armorClass = UNARMORED }) => armorClass === UNARMORED,
-  loadOf: () => null,
-  warnings,
-  reference: referenceOf(MONEY, describe),
-  onDawn: eatRations,
-};
+export function createItems({ house }: GameParts): ItemRules {
+  return {
+    ...MONEY,
+    shelves: SHELVES,
+    makesOf: (thing) => [thing.name, ...(canBeSilver(thing) ? [`silver ${thing.name}`] : [])],
+    resale: 0.5,
+    repairCost: ({ broken, base }) =>
+      broken === 'bent' ? 2 * (WARES.find(({ name }) => name === base)?.value ?? 0) : null,
+    magicNames: [...MAGIC.map(({ name }) => name), 'random magic item', 'gem'],
+    make: makeBy(find),
+    treasureTypes: Object.keys(TREASURE_TYPES),
+    rollTreasure: treasureWith(house.table(gemTable)),
+    silverBends: editedChance(house, checkTable, CHECKS.silverBends),
+    describe,
+    statsFrom: { weapon: ['damage'], armor: ['armorClass'], shield: ['armorClass'] },
+    isBare: ({ armorClass = UNARMORED }) => armorClass === UNARMORED,
+    loadOf: () => null,
+    warnings,
+    reference: referenceOf(MONEY, describe),
+    onDawn: eatRations,
+  };
+}

@@ -1,47 +1,50 @@
 import { beginDay } from '../../../../engine/party/days';
 import { ABILITIES } from '../../../../model/campaign/creature';
+import type { GameParts } from '../../../api/game';
 import type { PartyRules } from '../../../api/party';
 import { CLASSES, RACES } from './classes';
 import { loseLevel, rollHitPoints } from './levels';
-import { npcs } from './npcs';
+import { createNpcs } from './npcs';
 import { READY } from './ready';
 import { recovery } from './recovery';
-import { temple, tower } from './town';
+import { createTemple, tower } from './town';
 
-export const party: PartyRules = {
-  classes: CLASSES,
-  races: RACES,
-  alignments: ['good', 'neutral', 'evil'].flatMap((heart) =>
-    ['lawful', 'neutral', 'chaotic'].map((ways) => (ways === heart ? heart : `${ways} ${heart}`)),
-  ),
-  alignmentObjection({ classId, alignment }) {
-    if (alignment.endsWith('evil')) return 'The players’ characters cannot be evil.';
-    return classId === 'thief' && alignment === 'lawful good' ? 'A thief cannot be lawful good.' : null;
-  },
-  creation: {
-    abilityDice: '4d6kh3',
-    abilityOrder: ABILITIES,
-    arranging: 'The best three of 4d6, in any order.',
-    money: null,
-    kit: ['backpack'],
-    skills: null,
-    languages: null,
-    filledIn: 'Scores, hit dice, experience, spells a day and kit are filled in: the game keeps them on its cards.',
-  },
-  ready: READY,
-  hirelings: [
-    { role: 'mercenary', dailyWage: 1, share: 0, fights: true, filledIn: true },
-    { role: 'companion', dailyWage: 0, share: 0.5, fights: true, filledIn: true },
-    { role: 'porter', dailyWage: 0.1, share: 0, fights: false, filledIn: true },
-    { role: 'torchbearer', dailyWage: 0.1, share: 0, fights: false, filledIn: true },
-  ],
-  abilityGainUpTo: null,
-  levelling: 'One more hit die is rolled, with any bonus for Constitution (filled in).',
-  rollHitPoints,
-  locations: [temple, tower],
-  rests: [recovery],
-  npcs,
-  loseLevel,
-  // A night in the dungeon heals nobody: that takes a spell, or the town.
-  onDawn: beginDay,
-};
+export function createParty({ house }: GameParts): PartyRules {
+  return {
+    classes: CLASSES,
+    races: RACES,
+    alignments: ['good', 'neutral', 'evil'].flatMap((heart) =>
+      ['lawful', 'neutral', 'chaotic'].map((ways) => (ways === heart ? heart : `${ways} ${heart}`)),
+    ),
+    alignmentObjection({ classId, alignment }) {
+      if (alignment.endsWith('evil')) return 'The players’ characters cannot be evil.';
+      return classId === 'thief' && alignment === 'lawful good' ? 'A thief cannot be lawful good.' : null;
+    },
+    creation: {
+      abilityDice: '4d6kh3',
+      abilityOrder: ABILITIES,
+      arranging: 'The best three of 4d6, in any order.',
+      money: null,
+      kit: ['backpack'],
+      skills: null,
+      languages: null,
+      filledIn: 'Scores, hit dice, experience, spells a day and kit are filled in: the game keeps them on its cards.',
+    },
+    ready: READY,
+    hirelings: [
+      { role: 'mercenary', dailyWage: 1, share: 0, fights: true, filledIn: true },
+      { role: 'companion', dailyWage: 0, share: 0.5, fights: true, filledIn: true },
+      { role: 'porter', dailyWage: 0.1, share: 0, fights: false, filledIn: true },
+      { role: 'torchbearer', dailyWage: 0.1, share: 0, fights: false, filledIn: true },
+    ],
+    abilityGainUpTo: null,
+    levelling: 'One more hit die is rolled, with any bonus for Constitution (filled in).',
+    rollHitPoints,
+    locations: [createTemple(house), tower],
+    rests: [recovery],
+    npcs: createNpcs(house),
+    loseLevel: (context, character) => loseLevel(house, context, character),
+    // A night in the dungeon heals nobody: that takes a spell, or the town.
+    onDawn: beginDay,
+  };
+}

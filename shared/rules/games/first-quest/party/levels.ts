@@ -5,9 +5,10 @@ import { classOf } from '../../../../engine/party/classes';
 import { averageOf, dropLevel } from '../../../../engine/party/levels';
 import type { Character } from '../../../../model/campaign/creature';
 import type { RollContext } from '../../../api/context';
+import type { House } from '../../../api/game';
 import type { ClassCareer } from '../../../api/party';
 import { spells } from '../spells';
-import { deadAt } from '../wounds';
+import { deathPoint } from '../wounds';
 import { CLASSES } from './classes';
 
 /** From the full second edition. Only a fighter gets more than +2. */
@@ -38,8 +39,8 @@ export function rollHitPoints(
   };
 }
 
-export function loseLevel(context: RollContext, character: Character): void {
-  dropLevel(context, character, { classes: CLASSES, spells, deadAt: deadAt(character) }, () =>
+export function loseLevel(house: House, context: RollContext, character: Character): void {
+  dropLevel(context, character, { classes: CLASSES, spells, deadAt: deathPoint(house) }, () =>
     rollHitDie(context.rollerDice, character),
   );
 }

@@ -1,4 +1,5 @@
 import { slotsAt } from '../../../../engine/party/classes';
+import type { House } from '../../../api/game';
 import type { PartyRules } from '../../../api/party';
 import { classSave, classThac0 } from '../classes';
 import { readArmor, WEAPONS } from '../gear';
@@ -7,27 +8,34 @@ import { experienceOf } from '../numbers';
 /** From this level, those who wear chain mail can afford plate. */
 const PLATE_FROM = 5;
 
-export const npcs: PartyRules['npcs'] = {
-  topLevel: 6,
-  numbers(rule, race, level) {
-    const worn = rule.kit
-      .filter((name) => name !== 'spell book')
-      .map((name) => (name === 'chain mail' && level >= PLATE_FROM ? 'plate mail' : name))
-      .join(' and ');
-    const sides = Math.floor(rule.hitDice.reduce((sum, each) => sum + each) / rule.hitDice.length / 2) * 2;
-    const hitDice = { count: level, bonus: 0 };
-    const calling = { classId: rule.id, level };
-    return {
-      hitDice,
-      hitPoints: `${level}d${sides}`,
-      armorClass: { descending: readArmor(worn).armorClass, note: worn },
-      thac0: classThac0(calling),
-      save: classSave(calling),
-      routines: WEAPONS.filter(({ name }) => name === rule.weapons[0]).map((weapon) => [weapon]),
-      movement: race === 'dwarf' ? '6' : '12',
-      // Each level of spells counts as a special ability.
-      xp: experienceOf({ id: '', name: '', routines: [], hitDice: { ...hitDice, stars: slotsAt(rule, level).length } }),
-      filledIn: ['armorClass', 'thac0', 'save', 'xp'],
-    };
-  },
-};
+export function createNpcs(house: House): PartyRules['npcs'] {
+  return {
+    topLevel: 6,
+    numbers(rule, race, level) {
+      const worn = rule.kit
+        .filter((name) => name !== 'spell book')
+        .map((name) => (name === 'chain mail' && level >= PLATE_FROM ? 'plate mail' : name))
+        .join(' and ');
+      const sides = Math.floor(rule.hitDice.reduce((sum, each) => sum + each) / rule.hitDice.length / 2) * 2;
+      const hitDice = { count: level, bonus: 0 };
+      const calling = { classId: rule.id, level };
+      return {
+        hitDice,
+        hitPoints: `${level}d${sides}`,
+        armorClass: { descending: readArmor(house, worn).armorClass, note: worn },
+        thac0: classThac0(house, calling),
+        save: classSave(house, calling),
+        routines: WEAPONS.filter(({ name }) => name === rule.weapons[0]).map((weapon) => [weapon]),
+        movement: race === 'dwarf' ? '6' : '12',
+        // Each level of spells counts as a special ability.
+        xp: experienceOf({
+          id: '',
+          name: '',
+          routines: [],
+          hitDice: { ...hitDice, stars: slotsAt(rule, level).length },
+        }),
+        filledIn: ['armorClass', 'thac0', 'save', 'xp'],
+      };
+    },
+  };
+}

@@ -5,7 +5,6 @@ import type { Character } from '../../../../model/campaign/creature';
 import type { CommandContext } from '../../../api/context';
 import type { PartyRest } from '../../../api/party';
 import { DEEP_WOUND } from '../items/arms';
-import { deadAt } from '../wounds';
 
 export const BITTEN = 'werewolf bite';
 export const WEREWOLF = 'lycanthrope';
@@ -63,6 +62,6 @@ export const recovery: PartyRest = {
     runClock(context, roundsUntilMorning(context.campaign.clock, context.rules.time), true);
     for (const character of party) delete character.daysUnfed;
     // Poison may have done its work in the night.
-    for (const character of party) if (character.hp > deadAt(character)) recover(context, character);
+    for (const character of party) if (character.hp > context.rules.combat.deadAt) recover(context, character);
   },
 };

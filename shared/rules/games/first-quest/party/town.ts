@@ -1,105 +1,127 @@
 import { InputError } from '../../../../base/errors';
 import { hasCondition, removeCondition, removeConditions } from '../../../../engine/effects/conditions';
 import { RISEN } from '../../../../engine/effects/summoning';
+import { plainRows } from '../../../../engine/tables/table';
+import { editedNumber } from '../../../../engine/tables/table-edits';
 import type { Character } from '../../../../model/campaign/creature';
+import type { House } from '../../../api/game';
 import type { Service, TownLocation } from '../../../api/party';
+import type { RuleTable } from '../../../api/table';
 import { cure, curseRemoval, identification } from '../../../kit/services';
-import { deadAt } from '../wounds';
+import { deathPoint } from '../wounds';
 import { BITTEN, WEREWOLF } from './recovery';
 
 /** At this Constitution or less, each raising costs a hit point too. */
 const FRAIL = 6;
 
-const isDead = (character: Character): boolean => character.hp <= deadAt(character);
-
-const raise: Service = {
-  id: 'raise',
-  label: 'Raise the dead',
-  summary: 'For a point of Constitution.',
-  price: () => 1000,
-  needed: isDead,
-  objection(character) {
-    if (!isDead(character)) return null;
-    if (character.race === 'elf') return 'An elf cannot be raised.';
-    if (hasCondition(character, RISEN)) return 'One who has risen as undead is lost.';
-    return character.abilities.con === 0 ? 'Nobody can be raised with no Constitution left.' : null;
-  },
-  perform({ log }, { character }) {
-    if (!isDead(character)) throw new InputError(`${character.name} is not dead.`);
-    const { abilities } = character;
-    if (abilities.con !== undefined) abilities.con = Math.max(0, abilities.con - 1);
-    const frail = abilities.con !== undefined && abilities.con <= FRAIL && character.maxHp > 1;
-    if (frail) character.maxHp--;
-    character.hp = character.maxHp;
-    removeConditions(character, ({ name, rounds }) => rounds !== null || name === RISEN);
-    log({
-      who: character.name,
-      did: 'is raised',
-      what: 'from the dead',
-      why: `Constitution falls ${abilities.con === undefined ? 'by 1' : `to ${abilities.con}`}${frail ? `, and hit points to ${character.maxHp}` : ''}`,
-    });
-  },
+export const templeTable: RuleTable = {
+  id: 'temple',
+  title: 'Temple fees',
+  usedBy: 'what the temple charges',
+  byName: true,
+  rows: plainRows([
+    ['Wounds or poison', '100 gp'],
+    ['Disease', '250 gp'],
+    ['A curse', '500 gp'],
+    ['A lost limb', '750 gp'],
+    ['Raising (not elves)', '1,000 gp'],
+  ]),
 };
 
-export const temple: TownLocation = {
-  name: 'Temple',
-  barters: true,
-  services: [
-    {
-      id: 'heal',
-      label: 'Heal wounds',
-      summary: 'Every hit point, at once.',
-      price: () => 100,
-      needed: (character) => character.hp < character.maxHp && !isDead(character),
-      objection(character) {
-        if (isDead(character)) return 'Healing does not raise the dead.';
-        return hasCondition(character, 'diseased') ? 'The disease must be cured first.' : null;
-      },
-      perform({ log }, { character }) {
-        log({
-          who: character.name,
-          did: 'is healed',
-          healed: Math.max(0, character.maxHp - character.hp),
-          why: 'at the temple',
-        });
-        character.hp = Math.max(character.hp, character.maxHp);
-        removeCondition(character, 'unconscious');
-      },
+export function createTemple(house: House): TownLocation {
+  const deadAt = deathPoint(house);
+  const isDead = (character: Character): boolean => character.hp <= deadAt;
+  const fee = (row: number): number => Math.max(0, editedNumber(house, templeTable, row, 1));
+
+  const raise: Service = {
+    id: 'raise',
+    label: 'Raise the dead',
+    summary: 'For a point of Constitution.',
+    price: () => fee(4),
+    needed: isDead,
+    objection(character) {
+      if (!isDead(character)) return null;
+      if (character.race === 'elf') return 'An elf cannot be raised.';
+      if (hasCondition(character, RISEN)) return 'One who has risen as undead is lost.';
+      return character.abilities.con === 0 ? 'Nobody can be raised with no Constitution left.' : null;
     },
-    cure(
-      'poison',
-      'poison',
-      'Before it takes effect.',
-      () => 100,
-      ({ name, tags }) => name === 'poisoned' || Boolean(tags?.includes('poison')),
-    ),
-    cure(
-      'disease',
-      'disease',
-      'Double for a rat’s, or a spell’s.',
-      // A condition keeps the tags of the bite or spell that caused it, and one set by hand has none.
-      ({ conditions }) =>
-        conditions.some(({ name, tags }) => name === 'diseased' && tags?.includes('disease')) ? 500 : 250,
-      ({ name }) => name === 'diseased',
-    ),
-    curseRemoval(500),
-    {
-      id: 'limb',
-      label: 'Restore a limb',
-      summary: 'Makes the body whole.',
-      price: () => 750,
-      perform: ({ log }, { character }) => log({ who: character.name, did: 'is made whole', what: 'at the temple' }),
+    perform({ log }, { character }) {
+      if (!isDead(character)) throw new InputError(`${character.name} is not dead.`);
+      const { abilities } = character;
+      if (abilities.con !== undefined) abilities.con = Math.max(0, abilities.con - 1);
+      const frail = abilities.con !== undefined && abilities.con <= FRAIL && character.maxHp > 1;
+      if (frail) character.maxHp--;
+      character.hp = character.maxHp;
+      removeConditions(character, ({ name, rounds }) => rounds !== null || name === RISEN);
+      log({
+        who: character.name,
+        did: 'is raised',
+        what: 'from the dead',
+        why: `Constitution falls ${abilities.con === undefined ? 'by 1' : `to ${abilities.con}`}${frail ? `, and hit points to ${character.maxHp}` : ''}`,
+      });
     },
-    raise,
-    cure(
-      'lycanthropy',
-      'lycanthropy',
-      'From a werewolf’s bite.',
-      () => 5000,
-      ({ name }) => name === WEREWOLF || name === BITTEN,
-    ),
-  ],
-};
+  };
+
+  return {
+    name: 'Temple',
+    barters: true,
+    services: [
+      {
+        id: 'heal',
+        label: 'Heal wounds',
+        summary: 'Every hit point, at once.',
+        price: () => fee(0),
+        needed: (character) => character.hp < character.maxHp && !isDead(character),
+        objection(character) {
+          if (isDead(character)) return 'Healing does not raise the dead.';
+          return hasCondition(character, 'diseased') ? 'The disease must be cured first.' : null;
+        },
+        perform({ log }, { character }) {
+          log({
+            who: character.name,
+            did: 'is healed',
+            healed: Math.max(0, character.maxHp - character.hp),
+            why: 'at the temple',
+          });
+          character.hp = Math.max(character.hp, character.maxHp);
+          removeCondition(character, 'unconscious');
+        },
+      },
+      cure(
+        'poison',
+        'poison',
+        'Before it takes effect.',
+        () => fee(0),
+        ({ name, tags }) => name === 'poisoned' || Boolean(tags?.includes('poison')),
+      ),
+      cure(
+        'disease',
+        'disease',
+        'Double for a rat’s, or a spell’s.',
+        // A condition keeps the tags of the bite or spell that caused it, and one set by hand has none.
+        ({ conditions }) =>
+          fee(1) * (conditions.some(({ name, tags }) => name === 'diseased' && tags?.includes('disease')) ? 2 : 1),
+        ({ name }) => name === 'diseased',
+      ),
+      curseRemoval(fee(2)),
+      {
+        id: 'limb',
+        label: 'Restore a limb',
+        summary: 'Makes the body whole.',
+        price: () => fee(3),
+        perform: ({ log }, { character }) => log({ who: character.name, did: 'is made whole', what: 'at the temple' }),
+      },
+      raise,
+      cure(
+        'lycanthropy',
+        'lycanthropy',
+        'From a werewolf’s bite.',
+        () => 5000,
+        ({ name }) => name === WEREWOLF || name === BITTEN,
+      ),
+    ],
+  };
+}
 
 export const tower: TownLocation = {
   name: 'Wizard’s tower',

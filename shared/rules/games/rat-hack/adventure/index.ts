@@ -1,28 +1,31 @@
 import type { AdventureRules } from '../../../api/adventure';
+import type { GameParts } from '../../../api/game';
 import { ENCOUNTER_CHECK } from '../time';
 import { reference } from './reference';
-import { skills } from './skills';
+import { createSkills } from './skills';
 
 const OIL = /\boil\b(?! of)/i;
 
-export const adventure: AdventureRules = {
-  reference,
-  skills,
-  skillBonusesOf: (character) => character.skills.map((name) => ({ name, ruling: { edge: 'advantage' } })),
-  traps: [
-    { name: 'Pit, 10 ft', save: 'negates', damage: '1d6', tags: ['fall'] },
-    { name: 'Poisoned needle', save: 'negates', damage: '2d6', tags: ['poison'] },
-    { name: 'Falling block', save: 'half', damage: '2d6' },
-    { name: 'Sleeping gas', save: 'negates', condition: 'asleep', rounds: '2d6x10', tags: ['poison'] },
-  ],
-  fuels: {
-    Torch: { item: /^torch(?:es)?$/i },
-    Lantern: { item: OIL },
-    'Windproof lantern': { item: OIL, bonus: 1 },
-    Candle: { item: /^candle/i },
-  },
-  monsterHealing: { eachNight: '1d8' },
-  wanderingTableId: 'wandering',
-  realTimeCheck: ENCOUNTER_CHECK,
-  reactionTableId: 'reactions',
-};
+export function createAdventure(parts: GameParts): AdventureRules {
+  return {
+    reference,
+    skills: createSkills(parts),
+    skillBonusesOf: (character) => character.skills.map((name) => ({ name, ruling: { edge: 'advantage' } })),
+    traps: [
+      { name: 'Pit, 10 ft', save: 'negates', damage: '1d6', tags: ['fall'] },
+      { name: 'Poisoned needle', save: 'negates', damage: '2d6', tags: ['poison'] },
+      { name: 'Falling block', save: 'half', damage: '2d6' },
+      { name: 'Sleeping gas', save: 'negates', condition: 'asleep', rounds: '2d6x10', tags: ['poison'] },
+    ],
+    fuels: {
+      Torch: { item: /^torch(?:es)?$/i },
+      Lantern: { item: OIL },
+      'Windproof lantern': { item: OIL, bonus: 1 },
+      Candle: { item: /^candle/i },
+    },
+    monsterHealing: { eachNight: '1d8' },
+    wanderingTableId: 'wandering',
+    realTimeCheck: ENCOUNTER_CHECK,
+    reactionTableId: 'reactions',
+  };
+}

@@ -97,26 +97,28 @@ function onDawn(context: CommandContext): void {
   });
 }
 
-export const items: ItemRules = {
-  ...MONEY,
-  shelves: SHELVES,
-  makesOf,
-  resale: 0.5,
-  repairCost: () => null,
-  magicNames: [HEALING.name, 'gem'],
-  make: makeBy(find),
-  treasureTypes: Object.keys(TREASURE_TYPES),
-  rollTreasure,
-  describe,
-  statsFrom: { weapon: ['damage'], armor: ['armorDie', 'soak'], shield: ['shield'] },
-  isBare: ({ armorDie, soak, shield }) => !armorDie && !soak && !shield,
-  loadOf,
-  warnings,
-  reference: [
-    ...NOTE_ARTICLES,
-    ...shelfArticles(SHELVES, MONEY, (thing) =>
-      [describe(thing), thing.usageDie && `usage die d${thing.usageDie}`].filter(Boolean).join(', '),
-    ),
-  ],
-  onDawn,
-};
+export function createItems(): ItemRules {
+  return {
+    ...MONEY,
+    shelves: SHELVES,
+    makesOf,
+    resale: 0.5,
+    repairCost: () => null,
+    magicNames: [HEALING.name, 'gem'],
+    make: makeBy(find),
+    treasureTypes: Object.keys(TREASURE_TYPES),
+    rollTreasure,
+    describe,
+    statsFrom: { weapon: ['damage'], armor: ['armorDie', 'soak'], shield: ['shield'] },
+    isBare: ({ armorDie, soak, shield }) => !armorDie && !soak && !shield,
+    loadOf,
+    warnings,
+    reference: [
+      ...NOTE_ARTICLES,
+      ...shelfArticles(SHELVES, MONEY, (thing) =>
+        [describe(thing), thing.usageDie && `usage die d${thing.usageDie}`].filter(Boolean).join(', '),
+      ),
+    ],
+    onDawn,
+  };
+}

@@ -13,13 +13,14 @@ import type { Character } from '../../../../model/campaign/creature';
 import { encounterSchema } from '../../../../model/campaign/encounter';
 import { monsterSchema } from '../../../../model/content/monster';
 import type { CommandContext } from '../../../api/context';
+import type { House } from '../../../api/game';
 import type { RuleTable, TableRow } from '../../../api/table';
-import { houseOf } from '../../../house/guise';
 import { scoreOf } from '../numbers';
 import { rollBodyPart } from '../wounds';
 import { sentenceOf } from './jail';
 
 interface Night {
+  readonly house: House;
   readonly context: CommandContext;
   readonly character: Character;
   /** Rolls, and keeps the working for the log. */
@@ -98,8 +99,8 @@ const sentence: Mishap = ({ context, character, roll }) => {
   return `${counted(weeks, 'week')} in jail, or a bribe of ${moneyText(context.rules, bribe)}, entered as a debt`;
 };
 
-const accident: Mishap = ({ character, roll }) => {
-  const { part, ability } = rollBodyPart(character, { nextIsTyped: false, roll: (sides) => roll(`1d${sides}`) });
+const accident: Mishap = ({ house, character, roll }) => {
+  const { part, ability } = rollBodyPart(house, character, { nextIsTyped: false, roll: (sides) => roll(`1d${sides}`) });
   const score = Math.max(0, scoreOf(character, ability) - 1);
   character.abilities[ability] = score;
   return `has an accident, and a damaged ${part}: ${ability.toUpperCase()} falls to ${score}`;
@@ -209,8 +210,8 @@ export const carousingTable: RuleTable<TableRow & { apply: Mishap }> = {
 };
 
 /** The result goes into the character's notes as well as the log, since most of them last. */
-export function sufferConsequences(context: CommandContext, character: Character): void {
-  const table = houseOf(character).table(carousingTable);
+export function sufferConsequences(house: House, context: CommandContext, character: Character): void {
+  const table = house.table(carousingTable);
   const { row, rolled: result } = rollOnTable(table, context.rollerDice);
   const working = [`carousing ${explainRoll(result)}${editNote(table)}`];
   const roll = (dice: string): number => {
@@ -221,7 +222,7 @@ export function sufferConsequences(context: CommandContext, character: Character
   const words = row.cells.map(cellText).join();
   // A row that the referee has rewritten is the referee's to carry out.
   const outcome = RESULTS.some(([summary, apply]) => summary === words && apply === row.apply)
-    ? row.apply({ context, character, roll })
+    ? row.apply({ house, context, character, roll })
     : `finds: ${words}`;
   const [did = '', ...rest] = outcome.split(' ');
   context.log({ who: character.name, did, what: rest.join(' '), why: working.join(' · ') });

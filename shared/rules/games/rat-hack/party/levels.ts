@@ -4,10 +4,11 @@ import { classOf } from '../../../../engine/party/classes';
 import { averageOf, dropLevel } from '../../../../engine/party/levels';
 import type { Character } from '../../../../model/campaign/creature';
 import type { RollContext } from '../../../api/context';
+import type { House } from '../../../api/game';
 import type { ClassCareer } from '../../../api/party';
 import { MOST_DICE } from '../numbers';
 import { spells } from '../spells';
-import { deadAt } from '../wounds';
+import { deathPoint } from '../wounds';
 import { CLASSES } from './classes';
 
 /** Every class has the same run of dice: 1+1, 2, 3, 4, 5, then 5+1 and upward. */
@@ -41,8 +42,8 @@ export function rollHitPoints(
 }
 
 /** The game has no drain of its own, so gaining a level is run backwards: the lower total stands. */
-export function loseLevel(context: RollContext, character: Character): void {
-  dropLevel(context, character, { classes: CLASSES, spells, deadAt: deadAt(character) }, () => {
+export function loseLevel(house: House, context: RollContext, character: Character): void {
+  dropLevel(context, character, { classes: CLASSES, spells, deadAt: deathPoint(house) }, () => {
     const { total, why } = rollAll(context.rollerDice, character);
     return { total: Math.max(0, character.maxHp - total), why: `rerolled ${why} (filled in)` };
   });

@@ -10,14 +10,14 @@ import type { CommandContext } from '../../../api/context';
 import type { PartyRest } from '../../../api/party';
 import { classesOf } from '../numbers';
 import { STUDY_ROUNDS, STUDYING } from '../waiting';
-import { deadAt, DYING } from '../wounds';
+import { DYING } from '../wounds';
 import { CLASSES } from './classes';
 import { sentenceOf } from './jail';
 
 /** The dying need tending, not rest. */
-function wouldHeal(character: Character): boolean {
+function wouldHeal({ rules }: CommandContext, character: Character): boolean {
   const { hp, maxHp, rested } = character;
-  return hp > deadAt(character) && hp < maxHp && !rested && !hasCondition(character, DYING.name);
+  return hp > rules.combat.deadAt && hp < maxHp && !rested && !hasCondition(character, DYING);
 }
 
 function rest(context: CommandContext, character: Character): void {
@@ -37,7 +37,7 @@ function mustStudy(character: Character): boolean {
 /** The night is the day's rest for whoever has had no other. */
 export function onDawn(context: CommandContext): void {
   for (const character of Object.values(context.campaign.characters)) {
-    if (wouldHeal(character)) rest(context, character);
+    if (wouldHeal(context, character)) rest(context, character);
     character.rested = false;
     if (!sentenceOf(character)) delete character.sentence;
     if (mustStudy(character)) setCondition(character, { name: STUDYING.name, rounds: STUDY_ROUNDS });
@@ -51,7 +51,7 @@ export const rests: readonly PartyRest[] = [
     label: 'Rest',
     summary: 'The hurt each regain a hit die, once a day.',
     perform(context, party) {
-      const resting = party.filter((character) => character.present && wouldHeal(character));
+      const resting = party.filter((character) => character.present && wouldHeal(context, character));
       if (resting.length === 0)
         throw new InputError('Nobody would gain by it: a rest heals the hurt once a day, and not the dying.');
       for (const character of resting) rest(context, character);

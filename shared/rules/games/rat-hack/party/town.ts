@@ -7,15 +7,17 @@ import { charge, moneyText, partyFunds, pursesFor } from '../../../../engine/par
 import { characterOf } from '../../../../engine/party/roster';
 import type { Character } from '../../../../model/campaign/creature';
 import type { CommandContext } from '../../../api/context';
+import type { House } from '../../../api/game';
 import type { Service, ServiceRequest, TownLocation } from '../../../api/party';
-import { deadAt } from '../wounds';
+import { deathPoint } from '../wounds';
 import { sufferConsequences } from './carousing';
 import { jailServices } from './jail';
 
 const PERCENT_PER_HUNDRED = 5;
 
-const isDead = (character: Character): boolean => character.hp <= deadAt(character);
-const objection = (character: Character): string | null => (isDead(character) ? `${character.name} is dead.` : null);
+const isDead = (house: House, character: Character): boolean => character.hp <= deathPoint(house);
+const objection = (house: House, character: Character): string | null =>
+  isDead(house, character) ? `${character.name} is dead.` : null;
 
 /** A rolled sum stops at the bottom of the character's own purse. One that the referee types can run into debt. */
 function spend(
@@ -39,7 +41,7 @@ function earn({ rules, log }: CommandContext, character: Character, did: string,
 }
 
 /** `bonus` is on the CON test that avoids consequences; null where nothing avoids them. */
-function carouse(place: string, sides: number, bonus: number | null): Service {
+function carouse(house: House, place: string, sides: number, bonus: number | null): Service {
   const dice = `1d${sides}x100`;
   const risk = bonus === null ? 'always trouble' : `trouble unless under CON${bonus ? ` + ${bonus}` : ''}`;
   return {
@@ -47,24 +49,24 @@ function carouse(place: string, sides: number, bonus: number | null): Service {
     label: `In a ${place}`,
     summary: `d${sides} × 100; ${risk}.`,
     unnamedSum: 'roll',
-    objection,
+    objection: (character) => objection(house, character),
     perform(context, order) {
       const { character } = order;
       const { sum, why } = spend(context, order, dice);
       earn(context, character, 'carouses', sum, why);
       if (bonus === null || !context.rules.combat.rollCheck(context, character, 'con', { bonus }, null)) {
-        sufferConsequences(context, character);
+        sufferConsequences(house, context, character);
       }
     },
   };
 }
 
-const research: Service = {
+const research = (house: House): Service => ({
   id: 'research',
   label: 'Study',
   summary: 'd10 × 100, half of it as XP.',
   unnamedSum: 'roll',
-  objection,
+  objection: (character) => objection(house, character),
   perform(context, order) {
     const { character } = order;
     const { sum, why } = spend(context, order, '1d10x100');
@@ -77,7 +79,7 @@ const research: Service = {
       `${why} · now a ${character.research}% chance of a question`,
     );
   },
-};
+});
 
 const question: Service = {
   id: 'question',
@@ -98,14 +100,14 @@ const question: Service = {
   },
 };
 
-const funeral: Service = {
+const funeral = (house: House): Service => ({
   id: 'funeral',
   label: 'Hold a funeral',
   summary: 'Each silver passes 1 XP of the dead to the living.',
   unnamedSum: 'most',
   subjects: ({ characters }) =>
     Object.values(characters)
-      .filter((character) => isDead(character) && character.xp > 0)
+      .filter((character) => isDead(house, character) && character.xp > 0)
       .map(({ id, name, xp }) => ({ id, label: `${name}, with ${grouped(xp)} XP` })),
   perform(context, { character, subject, price }) {
     const { campaign, rules, log } = context;
@@ -117,15 +119,17 @@ const funeral: Service = {
     log({ who: dead.name, did: 'is laid to rest' });
     shareExperience(context, sum, true, `a funeral of ${moneyText(rules, sum)}`);
   },
-};
+});
 
-export const locations: readonly TownLocation[] = [
-  {
-    name: 'Carousing',
-    note: 'Silver spent on a night out is gained as XP.',
-    services: [carouse('village', 8, 2), carouse('town', 10, 0), carouse('city', 20, null)],
-  },
-  { name: 'Research', note: 'It needs a library.', services: [research, question] },
-  { name: 'Funerals', note: 'The body must have been brought home.', services: [funeral] },
-  { name: 'Jail', note: 'For one who was arrested, and will not pay.', services: jailServices },
-];
+export function createLocations(house: House): readonly TownLocation[] {
+  return [
+    {
+      name: 'Carousing',
+      note: 'Silver spent on a night out is gained as XP.',
+      services: [carouse(house, 'village', 8, 2), carouse(house, 'town', 10, 0), carouse(house, 'city', 20, null)],
+    },
+    { name: 'Research', note: 'It needs a library.', services: [research(house), question] },
+    { name: 'Funerals', note: 'The body must have been brought home.', services: [funeral(house)] },
+    { name: 'Jail', note: 'For one who was arrested, and will not pay.', services: jailServices },
+  ];
+}
