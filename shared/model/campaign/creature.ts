@@ -77,7 +77,8 @@ export const characterSchema = creatureSchema.extend({
   level: z.int().min(1).max(99),
   xp: z.int().min(0),
   abilities: z.partialRecord(z.enum(ABILITIES), z.int().min(0).max(99)),
-  weapon: z.object({ name, ranged: z.boolean() }),
+  /** What it fights with, which need not be among its gear. `base` and `tags` are as on an item. */
+  weapon: z.object({ name, ranged: z.boolean(), base: name.optional(), tags: z.array(name).max(20).optional() }),
   /** Time in jail that can be served in place of a bribe, which is part of the debt until then. */
   sentence: z.object({ weeks: z.int().min(1), bribe: z.number().min(0) }).optional(),
   ...SHEET_FIELDS,

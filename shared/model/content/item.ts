@@ -7,77 +7,120 @@ const figure = z.int().min(-99).max(99);
 const tally = z.int().min(0).max(1e6);
 export const money = z.number().min(0).max(1e12);
 
+export const ITEM_KINDS = [
+  'weapon',
+  'armor',
+  'shield',
+  'ammunition',
+  'food',
+  'valuable',
+  'potion',
+  'scroll',
+  'ring',
+  'gear',
+] as const;
+
+/** The tags that rules look for on an item, with what each means. A weapon's tags are also those of its blows. */
+export const ITEM_TAGS = {
+  magic: 'It is enchanted.',
+  silver: 'It is made of silver.',
+  soft: 'It can bend when it hits.',
+  metal: 'An ooze can eat it.',
+  plate: 'An ooze takes twice as long to eat it.',
+  slashing: 'Its blows cut.',
+  piercing: 'Its blows stab.',
+  blunt: 'Its blows crush.',
+  bow: 'It is a bow.',
+  crossbow: 'It is a crossbow.',
+  sling: 'It is a sling.',
+  'two-handed': 'It cannot be used with a shield.',
+  reload: 'It shoots every other round.',
+  returning: 'It flies back to the hand when it is thrown.',
+  apparel: 'It can be worn.',
+  pocket: 'It works without being worn.',
+  'single-use': 'Using its power uses it up.',
+  wand: 'Its powers are saved against as a wand’s.',
+  rod: 'Its powers are saved against as a rod’s.',
+  staff: 'Its powers are saved against as a staff’s.',
+  poison: 'It can be smeared on a blade.',
+  perishable: 'It is eaten before other food, and may spoil.',
+  torch: 'It can be lit as a torch.',
+  candle: 'It can be lit as a candle.',
+  lantern: 'It gives light from oil.',
+  oil: 'It fills a lantern.',
+  holding: 'It carries coins as a bag of holding does.',
+  mount: 'It can be ridden.',
+  'spell book': 'Nobody but its owner can read it.',
+  substantial: 'As a spell’s component, it may survive the casting.',
+  'read-curse': 'Its power strikes whoever deciphers it.',
+  'spell-eating': 'It spends a charge to stop an enemy’s spell.',
+};
+
+/** The fields that are the same in a pack's entry and on a character's sheet. */
+export const ITEM_PROPERTIES = z
+  .object({
+    face: name.describe('What the players take it for until it is identified, such as "potion".'),
+    notes: prose.describe('What it does, for the referee.'),
+    weight: z.number().min(0).max(1e6).describe('Of one, in the game’s own measure.'),
+    carries: tally.describe('How much more its owner can carry, in The Rat Hack.'),
+    tags: z
+      .array(name)
+      .max(20)
+      .describe(`Words that rules match on, such as ${Object.keys(ITEM_TAGS).join(', ')}.`),
+    usedBy: z.array(name).max(20).describe('The ids of the classes that can use it. Anyone, when left out.'),
+    quality: z.enum(['poor', 'good']).describe('It rerolls its highest result, or its lowest.'),
+    protection: figure.describe('Points of armour class, or the sides of the die that soaks.'),
+    damage: diceText.describe('A weapon’s dice, before its enchantment.'),
+    thrownDamage: diceText.describe('Its dice when it is thrown. Without them it is not for throwing.'),
+    fires: name.describe('The id of its ammunition.'),
+    onHit: z.array(effectSchema).max(10).describe('What a hit does besides damage.'),
+    grip: z.enum(['thrown', 'halfsword', 'cramped']).describe('How a weapon is held. A dart is always "thrown".'),
+    guard: z.int().min(0).max(99).describe('On a weapon that can parry: how much of its bonus goes to armour.'),
+    usageDie: z.int().min(2).max(20).describe('The sides of the die that is rolled when it is used.'),
+    traits: traitsSchema.describe('What it gives while it is worn or wielded.'),
+    refills: z
+      .object({ rounds: z.int().min(1), charges: tally })
+      .describe('When its charges run out it rests for this many rounds, and then has these again.'),
+    curse: z
+      .object({
+        wakes: z.enum(['worn', 'fighting']).describe('When it is put on, or in its first fight.'),
+        awake: z.boolean().optional().describe('Whether it has taken hold.'),
+        traits: traitsSchema.optional().describe('What it gives once it is awake.'),
+        fit: z.object({ name, traits: traitsSchema }).optional().describe('A condition that it brings in each fight.'),
+      })
+      .describe('Once awake, a curse keeps the item from being put down.'),
+    filledIn: z.boolean().describe('Its numbers are not from the game’s own text.'),
+  })
+  .partial().shape;
+
 export const itemSchema = z.object({
   /** Unique among its holder's things. */
   id,
-  /** The truth. */
+  /** Its true name. */
   name,
-  /** What the players take it for, until it is identified. */
-  face: name.optional(),
-  /** Those who have failed to identify it, each as an id and a level. */
-  baffled: z.array(z.string()).optional(),
-  /** The plain thing that it is a sort of: "long sword", "arrow". */
+  /** The id of the entry that it counts as: "long sword", "arrow". Rules read this and its tags, never its name. */
   base: name.optional(),
-  kind: z
-    .enum(['weapon', 'armor', 'shield', 'ammunition', 'food', 'valuable', 'potion', 'scroll', 'ring', 'gear'])
-    .default('gear'),
+  kind: z.enum(ITEM_KINDS).default('gear'),
   count: tally.default(1),
   /** Worn, wielded or nocked. */
   worn: z.boolean().default(false),
-  notes: prose.optional(),
   /** Of one, in the game's standard coin. */
   value: money.optional(),
-  /** Of one, in the game's own measure. */
-  weight: z.number().min(0).max(1e6).optional(),
-  /** How much more its owner can carry. */
-  carries: tally.optional(),
-  /**
-   * Those of an attack, and: "apparel" can be worn, "pocket" works without being worn, "single-use", "perishable",
-   * "soft" bends, "reload" shoots every other round, "envenomed" has a last `onHit` that is good for one blow,
-   * "read-curse" strikes whoever deciphers it, "spell-eating" spends a charge to stop an enemy's spell.
-   */
-  tags: z.array(name).max(20).optional(),
-  /** The classes that can use it. Anyone, when left out. */
-  usedBy: z.array(name).max(20).optional(),
   /** Its enchantment. */
   bonus: figure.optional(),
-  quality: z.enum(['poor', 'good']).optional(),
-  /** Points of armour class, or the sides of the die that soaks. */
-  protection: figure.optional(),
-  damage: diceText.optional(),
-  thrownDamage: diceText.optional(),
-  /** The base of its ammunition. */
-  fires: name.optional(),
-  onHit: z.array(effectSchema).max(10).optional(),
-  /** How a weapon is being used just now. */
-  grip: z.enum(['thrown', 'halfsword', 'cramped']).optional(),
+  powers: z.array(powerSchema).max(50).optional(),
+  charges: tally.optional(),
+  ...ITEM_PROPERTIES,
+  /** Those who have failed to identify it, each as an id and a level. */
+  baffled: z.array(z.string()).optional(),
   /** It lies where it fell, until it is gathered or wielded. */
   thrown: z.boolean().optional(),
-  /** On a weapon that can parry: how much of its bonus goes to armour. */
-  guard: z.int().min(0).max(99).optional(),
   /** Hits made by a silver weapon, or die sizes lost by armour. */
   wear: tally.optional(),
   /** Rounds for which something has eaten at its metal. */
   eaten: tally.optional(),
   broken: z.enum(['bent', 'ruined']).optional(),
-  usageDie: z.int().min(2).max(20).optional(),
   daysLeft: tally.optional(),
-  /** What it gives while worn. */
-  traits: traitsSchema.optional(),
-  powers: z.array(powerSchema).max(50).optional(),
-  charges: tally.optional(),
-  /** When its charges run out it rests for this many rounds, and then has these again. */
-  refills: z.object({ rounds: z.int().min(1), charges: tally }).optional(),
-  /** Once awake, a curse adds its traits and keeps the thing from being put down. `fit` is a condition for each fight. */
-  curse: z
-    .object({
-      wakes: z.enum(['worn', 'fighting']),
-      awake: z.boolean().optional(),
-      traits: traitsSchema.optional(),
-      fit: z.object({ name, traits: traitsSchema }).optional(),
-    })
-    .optional(),
-  filledIn: z.boolean().optional(),
 });
 
 export type Item = z.infer<typeof itemSchema>;

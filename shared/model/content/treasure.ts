@@ -1,4 +1,50 @@
 import { z } from 'zod';
-import { name } from '../fields';
+import { name, prose } from '../fields';
+import { rolledCount, share } from './item-entry';
 
-export const treasureSchema = z.object({ id: name, name });
+const MOST_ROWS = 500;
+
+const findSchema = z.object({
+  count: rolledCount.optional().describe('How many: a number, or dice such as "1d6x1000". One when left out.'),
+  of: name.describe('A coin, such as "gold", or the id of a treasure table or an item.'),
+});
+
+export const treasureLineSchema = z.object({
+  chance: z.int().min(1).max(100).optional().describe('In percent. It is certain, when left out.'),
+  ...findSchema.shape,
+  and: z.array(findSchema).max(20).optional().describe('More finds that the same roll of the chance decides.'),
+});
+
+export const treasureRowSchema = z.object({
+  share: share.optional().describe('Its faces on the die. 1 when left out.'),
+  ...findSchema.shape,
+});
+
+/** An entry with `lines` is a treasure type, and every line is rolled. Any other is a table, which gives one row. */
+export const treasureSchema = z.object({
+  id: name.describe('Unique among treasure types and tables.'),
+  name: name.describe('A monster names a treasure type by this, or by its id.'),
+  aliases: z.array(name).max(40).optional().describe('Other names by which it can be typed.'),
+  notes: prose.optional().describe('Shown with it in Rules.'),
+  lines: z
+    .array(treasureLineSchema)
+    .max(MOST_ROWS)
+    .optional()
+    .describe('Makes it a treasure type. Each line is rolled for. Without lines it is a table, which gives one row.'),
+  perCreature: z.boolean().optional().describe('The type is rolled once for each creature of a band.'),
+  rows: z
+    .array(treasureRowSchema)
+    .max(MOST_ROWS)
+    .optional()
+    .describe('The rows of a table. Each item that names the table adds a row after these.'),
+  rolledOn: name
+    .optional()
+    .describe('The id of a table of the game to roll on in place of rows. Each of its rows names a table or an item.'),
+  instead: z.record(name, name).optional().describe('With "rolledOn": what is found in place of certain results.'),
+  filledIn: z.boolean().optional().describe('Its numbers are not from the game’s own text.'),
+});
+
+export type TreasureEntry = z.infer<typeof treasureSchema>;
+export type TreasureFind = z.infer<typeof findSchema>;
+export type TreasureLine = z.infer<typeof treasureLineSchema>;
+export type TreasureRow = z.infer<typeof treasureRowSchema>;
