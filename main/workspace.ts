@@ -12,7 +12,8 @@ import { type CampaignHistory, changeIn, newLedger, type Step } from '@shared/mo
 import { stepFor } from '@shared/model/campaign/typing-run';
 import type { Id } from '@shared/model/fields';
 import type { RulesetId } from '@shared/model/ruleset-ids';
-import { rulesetOf } from '@shared/rules/registry';
+import { patchesToCopies } from '@shared/packs/copies';
+import { gameContent, rulesetOf } from '@shared/rules/registry';
 import type { PackLibrary } from './library/packs';
 import { sampleCampaign, sampleName } from './library/sample';
 import { versionId } from './storage/ancestry';
@@ -63,6 +64,8 @@ export class Workspace {
   private retry: NodeJS.Timeout | null = null;
   /** When the last command was carried out, unless something else has happened to the campaign since. */
   private commandAt = -Infinity;
+  /** The campaign's copies of pack entries, and the packs, when the two were last brought into step. */
+  private followed: { copies?: object; packs?: string } = {};
 
   constructor(private readonly around: Surroundings) {}
 
@@ -229,6 +232,11 @@ export class Workspace {
     });
   }
 
+  /** Brings the open campaign's rules into step with the library. */
+  followLibrary(): Promise<void> {
+    return this.queue.run(() => this.updateCopies());
+  }
+
   /** For a command that first needs files put into the campaign's folder. */
   prepare(make: (folder: string) => Promise<Command>): Promise<Id | null> {
     return this.withStore(async ({ folder }) => {
@@ -254,12 +262,30 @@ export class Workspace {
     return this.around.library.list().flatMap(({ id, bundled }) => (bundled && id !== packId ? [] : id));
   }
 
+  private updateCopies(): void {
+    const { store, around } = this;
+    if (!store) return;
+    const { library, publish } = around;
+    const { campaign } = store.ledger;
+    const { packIds, rulesetId } = campaign;
+    const packs = JSON.stringify([rulesetId, packIds.map((id) => [id, library.versionOf(id)])]);
+    if (this.followed.copies === campaign.packCopies && this.followed.packs === packs) return;
+    const contents = new Map(packIds.map((id) => [id, library.contentFor(id, rulesetId)]));
+    const patches = patchesToCopies(campaign, contents, gameContent(rulesetId));
+    if (patches.length > 0) {
+      store.updateCopies(patches);
+      publish({ kind: 'pack-copies', patches });
+    }
+    this.followed = { copies: store.ledger.campaign.packCopies, packs };
+  }
+
   private found(name: string, make: (folder: string) => Promise<Campaign>): Promise<void> {
     const { campaignsFolder } = this.around;
     return this.enter(() => foundCampaign(campaignsFolder, name, async (folder) => newLedger(await make(folder))));
   }
 
   private async apply(command: Command, faces: readonly number[]): Promise<Id | null> {
+    this.updateCopies();
     const { ledger } = this.current;
     refuseSoloPlayInGroup(ledger.campaign, command);
     const executed = execute(ledger.campaign, command, this.around.dice, faces);
@@ -275,6 +301,7 @@ export class Workspace {
     this.commandAt = step.kind === 'do' ? Date.now() : -Infinity;
     await this.keepInRescue();
     this.around.publish({ kind: 'changed', diff, history: historyOf(ledger) });
+    this.updateCopies();
     await this.watch();
     if (ledger.campaign.name !== name) await this.remember();
   }
@@ -339,6 +366,7 @@ export class Workspace {
   private async showNewVersion(copies: readonly CampaignStore[] = []): Promise<void> {
     this.commandAt = -Infinity;
     this.around.publish({ kind: 'opened', open: this.view(), keepsView: true });
+    this.updateCopies();
     this.around.publish({ kind: 'rivals', rivals: this.rivals });
     await this.remember(copies);
   }
@@ -373,6 +401,7 @@ export class Workspace {
     this.commandAt = -Infinity;
     await this.remember();
     this.around.publish({ kind: 'opened', open: this.view() });
+    this.updateCopies();
     this.around.publish({ kind: 'rivals', rivals: this.rivals });
     await this.watch();
   }

@@ -24,6 +24,7 @@ export function libraryHandlers(services: Services): HandlersOf<typeof LIBRARY_R
   );
   subscribe((event) => libraryHistory.hear(event));
   subscribe((event) => upkeep.hear(event));
+  void library.filled.then(() => workspace.followLibrary());
   window.on('focus', () => void upkeep.look());
   setInterval(() => void upkeep.lookForArrivals(), LOOK_EVERY_MS).unref();
   beforeQuit.push(() => upkeep.finish());

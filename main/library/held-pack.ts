@@ -1,8 +1,8 @@
 import type { Pack } from '@shared/model/content/pack';
 import { packBytes, parsePack, parsePackAtOnce } from './pack-bytes';
-import type { PackHeading } from './pack-headings';
+import { headingOf, type PackHeading } from './pack-headings';
 
-/** One version of a pack, in memory. One that is known to be sound stays as bytes until a monster in it is wanted. */
+/** One version of a pack, in memory. One that is known to be sound stays as bytes until something in it is wanted. */
 export class HeldPack {
   private constructor(
     readonly version: string,
@@ -11,7 +11,7 @@ export class HeldPack {
   ) {}
 
   static of(version: string, pack: Pack): HeldPack {
-    return new HeldPack(version, { name: pack.name, credit: pack.credit, count: pack.monsters.length }, pack);
+    return new HeldPack(version, headingOf(pack), pack);
   }
 
   /** `cover` is what an earlier check of these same bytes found. */

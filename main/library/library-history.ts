@@ -39,6 +39,7 @@ export class LibraryHistory {
 
   /** To be told of every event that the workspace publishes. */
   hear({ kind }: AppEvent): void {
+    if (kind === 'library') void this.workspace.followLibrary();
     const { folder } = this.workspace;
     if (kind === 'opened') this.folders = [];
     if ((kind === 'opened' || kind === 'moved') && folder !== null) this.folders.push(folder);
@@ -63,7 +64,7 @@ export class LibraryHistory {
 
   /** Resolves when the library has caught up with every undo so far. */
   settled(): Promise<void> {
-    return this.queue.run(() => undefined);
+    return this.queue.run(() => this.workspace.settled());
   }
 
   /** Resolves to the new pack's id. */

@@ -1,12 +1,17 @@
 import { subtle } from 'node:crypto';
 import { z } from 'zod';
 import { packFilePieces } from '@shared/export/pack-file';
+import { contentFrom, entriesOf } from '@shared/model/content/content';
 import { monsterSchema } from '@shared/model/content/monster';
 import { type Pack, packSchema } from '@shared/model/content/pack';
 import { appended } from '@shared/packs/compare';
 import { bytesOf, mapInTurns } from './yielding';
 
-const coverSchema = packSchema.extend({ monsters: z.array(z.unknown()) });
+const coverSchema = packSchema.extend({ monsters: z.array(z.unknown()).default([]) });
+/** A file of version 1 may have keys of its own, with names that only later came to mean something. */
+const firstCoverSchema = coverSchema
+  .pick({ format: true, name: true, credit: true, monsters: true })
+  .extend({ version: z.literal(1) });
 
 export async function hashOf(bytes: Uint8Array): Promise<string> {
   return Buffer.from(await subtle.digest('SHA-256', bytes)).toString('hex', 0, 8);
@@ -14,12 +19,17 @@ export async function hashOf(bytes: Uint8Array): Promise<string> {
 
 /** The pack with its monsters unchecked. */
 export function coverOf(bytes: Uint8Array): z.infer<typeof coverSchema> {
-  return coverSchema.parse(JSON.parse(new TextDecoder().decode(bytes)));
+  const json: unknown = JSON.parse(new TextDecoder().decode(bytes));
+  return coverSchema.safeParse(json).data ?? firstCoverSchema.safeParse(json).data ?? coverSchema.parse(json);
 }
 
-/** A file written by hand may repeat an id, and the editor finds monsters by theirs. */
+/** A file written by hand may repeat an id, and the editor finds entries by theirs. */
 function withOwnIds(pack: Pack): Pack {
-  return { ...pack, monsters: appended([], pack.monsters) };
+  return {
+    ...pack,
+    monsters: appended([], pack.monsters),
+    ...contentFrom((kind) => appended([], entriesOf(pack, kind))),
+  };
 }
 
 export async function parsePack(bytes: Uint8Array): Promise<Pack> {
@@ -31,7 +41,8 @@ export async function parsePack(bytes: Uint8Array): Promise<Pack> {
 }
 
 export function parsePackAtOnce(bytes: Uint8Array): Pack {
-  return withOwnIds(packSchema.parse(JSON.parse(new TextDecoder().decode(bytes))));
+  const cover = coverOf(bytes);
+  return withOwnIds({ ...cover, monsters: cover.monsters.map((monster) => monsterSchema.parse(monster)) });
 }
 
 export function packBytes(pack: Pack): Promise<Buffer> {

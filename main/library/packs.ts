@@ -3,8 +3,11 @@ import { join } from 'node:path';
 import { InputError } from '@shared/base/errors';
 import type { PackBackup, PackSummary, RemovedPack } from '@shared/ipc/library';
 import type { PackChange } from '@shared/model/campaign/pack-change';
-import { type Pack, packSchema } from '@shared/model/content/pack';
+import type { PackContent } from '@shared/model/content/content';
+import { newPack, type Pack, packSchema } from '@shared/model/content/pack';
+import type { RulesetId } from '@shared/model/ruleset-ids';
 import { BUNDLED_PACKS } from '@shared/packs/bundled';
+import { isForGame } from '@shared/packs/copies';
 import { causeOf } from '../storage/files';
 import { HeldPack } from './held-pack';
 import { coverOf, hashOf } from './pack-bytes';
@@ -15,12 +18,18 @@ import { StoredPack } from './stored-pack';
 
 export { parsePack } from './pack-bytes';
 
+/** The library holds only the monsters of a bundled pack, since a game loads the rest for itself. */
+function bundledMonsters(id: string): object {
+  const { name, credit, monsters } = BUNDLED_PACKS.get(id) as Pack;
+  return { ...newPack(name, monsters), credit };
+}
+
 export function bundledPack(id = 'first-quest'): Pack {
-  return packSchema.parse(BUNDLED_PACKS.get(id));
+  return packSchema.parse(bundledMonsters(id));
 }
 
 /**
- * The monster packs that every campaign can draw on: the bundled ones, and a file for each of the referee's.
+ * The packs that every campaign can draw on: the bundled ones, and a file for each of the referee's.
  * Callers take turns: no change may begin while another is under way.
  */
 export class PackLibrary {
@@ -49,8 +58,8 @@ export class PackLibrary {
 
   async fill(): Promise<void> {
     this.headings = await readHeadings(this.folder);
-    for (const [id, pack] of BUNDLED_PACKS) {
-      const bytes = Buffer.from(JSON.stringify(pack));
+    for (const id of BUNDLED_PACKS.keys()) {
+      const bytes = Buffer.from(JSON.stringify(bundledMonsters(id)));
       const hash = await hashOf(bytes);
       this.bundled.set(id, await HeldPack.from(hash, bytes, this.headings[hash]));
     }
@@ -92,6 +101,13 @@ export class PackLibrary {
     const held = this.heldOf(id);
     if (!held) throw new InputError('That pack is no longer in the library.');
     return held.read();
+  }
+
+  /** What a pack adds to a game besides monsters. Null while the pack has not reached this computer, or cannot be read. */
+  contentFor(id: string, rulesetId: RulesetId): PackContent | null {
+    const held = this.heldOf(id);
+    if (!held) return this.own.get(id)?.history.last?.version === null ? {} : null;
+    return held.heading.entryCount > 0 && isForGame(held.heading, rulesetId) ? held.read() : {};
   }
 
   /** Gets packs ready in turns, so that `read` will not hold up the window over a long one. */

@@ -76,10 +76,11 @@ export class StoredPack {
 
   async remove(origin: Origin): Promise<void> {
     if (!this.held) return;
+    const { name, count } = this.held.heading;
     await this.copy(this.held.version, await this.held.bytes());
     await this.makeWay();
     await rm(this.path, { force: true });
-    await this.history.add({ ...origin, ...this.held.heading, version: null });
+    await this.history.add({ ...origin, name, count, version: null });
     [this.held, this.stamp] = [null, await this.stampNow()];
   }
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
+import { applyPatches, type Patch } from 'immer';
 import { InputError } from '@shared/base/errors';
 import type { Backup, Trouble } from '@shared/ipc/storage';
 import type { Campaign } from '@shared/model/campaign/campaign';
@@ -58,6 +59,8 @@ export class CampaignStore {
   private readonly precautions: Precautions;
   private failure: { error: unknown } | null = null;
   private unsaved = 0;
+  /** Changes to the copies of pack entries that wait for the next step. */
+  private unwrittenCopies: Patch[] = [];
   private sinceUpkeep = { length: 0, at: Date.now() };
   private upkeep: Promise<unknown> = Promise.resolve();
 
@@ -141,9 +144,19 @@ export class CampaignStore {
     return { isFollowed: this.now.tip !== own.tip, isSetAside, problems: loaded?.problems ?? [] };
   }
 
+  /**
+   * Changes the copies of pack entries in memory. They are written with the next step, since a computer that wrote while
+   * its referee only looked would part from another on which the campaign is being played.
+   */
+  updateCopies(patches: readonly Patch[]): void {
+    this.ledger.campaign = applyPatches(this.ledger.campaign, patches);
+    this.unwrittenCopies = [...this.unwrittenCopies, ...patches];
+  }
+
   /** The step is always taken. Unless there is `trouble` afterwards, it is on disk. */
-  commit(step: Step, result?: Campaign): Promise<Diff> {
+  commit(given: Step, result?: Campaign): Promise<Diff> {
     return this.queue.run(async () => {
+      const step = this.unwrittenCopies.length > 0 ? { ...given, copies: this.unwrittenCopies.splice(0) } : given;
       const { ledger, tip, ancestry } = this.now;
       const [sequence, by] = [this.now.sequence + 1, this.stamp()];
       const line = lineFor({ sequence, prior: tip, by, step });
@@ -227,6 +240,7 @@ export class CampaignStore {
     const isNew = chosen !== options.own;
     [this.now, this.rivals] = [{ ledger, sequence, tip, ancestry }, rivals];
     if (isNew) [this.sitting, this.unsaved, this.isSnapshotDue, this.isChanged] = [randomName(), 0, false, false];
+    if (isNew) this.unwrittenCopies = [];
     if (files) [this.snapshotFile, this.journalFile] = [guards.snapshot, guards.journal];
     if (files || isNew) {
       this.lines = [...(chosen.journal?.lines ?? [])];
@@ -257,7 +271,7 @@ export class CampaignStore {
 
   private startFrom(ledger: CampaignHistory, sequence: number, ancestry: Ancestry): void {
     this.now = { ledger, sequence, tip: randomName(), ancestry };
-    this.lines = [];
+    [this.lines, this.unwrittenCopies] = [[], []];
     this.isSnapshotDue = true;
   }
 

@@ -22,6 +22,11 @@ const WORDS = wordsOf(ledgerSchema, new Set());
  */
 export const SCHEMA_FINGERPRINT = `${WORDS.length}-${crc32(WORDS.join(' ')).toString(16)}`;
 
+/** Changes whenever a field or a choice of the schema does. */
+export function checksumOf(schema: z.ZodType): string {
+  return crc32(wordsOf(schema, new Set()).join(' ')).toString(16);
+}
+
 export function isNewerShape(shape = ''): boolean {
   return parseInt(shape, 10) > WORDS.length;
 }

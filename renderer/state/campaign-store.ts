@@ -99,6 +99,10 @@ export async function connect(perform: (action: MenuAction) => void): Promise<vo
       case 'changed':
         if (open) follow(open, event);
         break;
+      case 'pack-copies':
+        if (open)
+          useCampaignStore.setState({ open: { ...open, campaign: applyPatches(open.campaign, event.patches) } });
+        break;
       case 'opened':
         if (!event.keepsView) useView.setState(useView.getInitialState());
         useCampaignStore.setState(({ arrivals }) => ({

@@ -1,9 +1,7 @@
 import { z } from 'zod';
+import { isRecord } from './is-record';
+import { partsOf, type Schema, unwrapped } from './schema-parts';
 import { quote } from './words';
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /** Whether two keys differ only in case, punctuation, or one slip of up to two neighbouring letters. */
 function areNear(typed: string, known: string): boolean {
@@ -15,22 +13,21 @@ function areNear(typed: string, known: string): boolean {
   return same >= 2 && Math.max(a.length, b.length) - same <= Math.min(2, same - 1);
 }
 
+/** A sentence that offers the known word which was probably meant, or nothing. */
+export function didYouMean(typed: string, known: Iterable<string>): string {
+  const near = [...known].find((other) => areNear(typed.slice(0, 50), other));
+  return near === undefined ? '' : ` Did you mean "${near}"?`;
+}
+
 /** A sentence for each key that the schema would drop in silence. */
-export function* unknownKeys(schema: z.core.$ZodType, value: unknown, path = ''): Generator<string> {
-  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault)
-    yield* unknownKeys(schema.unwrap(), value, path);
-  else if (schema instanceof z.ZodArray && Array.isArray(value)) {
-    for (const [i, item] of value.entries()) yield* unknownKeys(schema.element, item, `${path}[${i}]`);
-  } else if (schema instanceof z.ZodObject && isRecord(value)) {
-    const shape: z.core.$ZodShape = schema.shape;
-    for (const [key, inner] of Object.entries(value)) {
-      const place = path ? `${path}.${key}` : key;
-      const known = Object.hasOwn(shape, key) ? shape[key] : undefined;
-      if (known) yield* unknownKeys(known, inner, place);
-      else {
-        const near = Object.keys(shape).find((other) => areNear(key.slice(0, 50), other));
-        yield `The key ${quote(place)} is not known and is left out.${near ? ` Did you mean "${near}"?` : ''}`;
-      }
+export function* unknownKeys(schema: Schema, whole: unknown, within = ''): Generator<string> {
+  for (const { schema: field, value, path } of partsOf(schema, whole)) {
+    const object = unwrapped(field);
+    if (!(object instanceof z.ZodObject) || !isRecord(value)) continue;
+    const known = Object.keys(object.shape);
+    for (const key of Object.keys(value).filter((each) => !known.includes(each))) {
+      const place = [within, z.core.toDotPath(path), key].filter(Boolean).join('.');
+      yield `The key ${quote(place)} is not known and is left out.${didYouMean(key, known)}`;
     }
   }
 }

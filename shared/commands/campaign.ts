@@ -12,7 +12,7 @@ export const campaignCommands = {
   'campaign/switch-pack': command({ packId: name, on: z.boolean() }, ({ campaign }, { packId, on }) => {
     if (on && !campaign.packIds.includes(packId)) campaign.packIds.push(packId);
     if (!on) campaign.packIds = campaign.packIds.filter((id) => id !== packId);
-    return on ? 'Add a monster pack' : 'Switch off a monster pack';
+    return on ? 'Switch on a pack' : 'Switch off a pack';
   }),
 
   ...clockCommands,

@@ -1,11 +1,14 @@
-import type { Pack } from '../model/content/pack';
+import { contentFrom, entriesOf } from '../model/content/content';
+import { type Pack, versionNeededBy } from '../model/content/pack';
 
 /** A longer pack gets a line for each monster: indenting would nearly double its size. */
 const MOST_INDENTED = 1000;
 
 /** A pack's file in pieces, so that the caller can breathe between them. */
 export function* packFilePieces(pack: Pack): Generator<string> {
-  const { monsters, ...cover } = pack;
+  const { format, name, credit, ruleset, monsters } = pack;
+  const lists = contentFrom((kind) => entriesOf(pack, kind));
+  const cover = { format, version: versionNeededBy(pack), name, credit, ruleset, ...lists };
   if (monsters.length <= MOST_INDENTED) {
     yield `${JSON.stringify({ ...cover, monsters }, null, 2)}\n`;
     return;

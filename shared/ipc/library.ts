@@ -1,3 +1,4 @@
+import type { Patch } from 'immer';
 import { z } from 'zod';
 import type { Review } from '../import/monsters/account/review';
 import { importOptionsSchema, type ImportProgress, type ImportResult } from '../import/monsters/result';
@@ -6,6 +7,7 @@ import type { RulesChoice } from '../model/campaign/rules-choice';
 import { type Monster, monsterSchema, slug } from '../model/content/monster';
 import { packSchema } from '../model/content/pack';
 import { name } from '../model/fields';
+import type { RulesetId } from '../model/ruleset-ids';
 import type { Status } from '../packs/compare';
 import type { PackEdit } from '../packs/pack-edit';
 import { nothing, paper, path, type Printable } from './fields';
@@ -17,8 +19,12 @@ export interface PackSummary {
   readonly id: string;
   readonly name: string;
   readonly hash: string;
+  /** How many monsters it has. */
   readonly count: number;
+  /** How many entries of the other kinds. */
+  readonly entryCount: number;
   readonly credit?: string;
+  readonly ruleset?: RulesetId;
   /** It comes with the app, and cannot be changed or removed. */
   readonly bundled: boolean;
 }
@@ -161,4 +167,6 @@ export interface LibraryReplies {
 }
 
 export type LibraryEvent =
-  { kind: 'library'; edited?: EditedPack } | { kind: 'import-progress'; progress: ImportProgress };
+  | { kind: 'library'; edited?: EditedPack }
+  | { kind: 'pack-copies'; patches: readonly Patch[] }
+  | { kind: 'import-progress'; progress: ImportProgress };

@@ -1,3 +1,4 @@
+import type { Entry } from '../model/content/content';
 import { type Monster, monsterSchema } from '../model/content/monster';
 import { idMaker } from './ids';
 
@@ -9,10 +10,10 @@ export interface Comparison {
   readonly before?: Monster;
 }
 
-function alike(a: unknown, b: unknown): boolean {
+export function areAlike(a: unknown, b: unknown): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b;
   const [left, right] = [a as Record<string, unknown>, b as Record<string, unknown>];
-  for (const key in left) if (!alike(left[key], right[key])) return false;
+  for (const key in left) if (!areAlike(left[key], right[key])) return false;
   for (const key in right) if (right[key] !== undefined && left[key] === undefined) return false;
   return true;
 }
@@ -21,7 +22,15 @@ function alike(a: unknown, b: unknown): boolean {
 const FIELDS = monsterSchema.keyof().options.filter((key) => key !== 'id' && key !== 'sourceText');
 
 export function changedFields(before: Monster, after: Monster): (keyof Monster)[] {
-  return FIELDS.filter((key) => !alike(before[key], after[key]));
+  return FIELDS.filter((key) => !areAlike(before[key], after[key]));
+}
+
+export function isSameMonster(one: Monster, other: Monster): boolean {
+  return changedFields(one, other).length === 0;
+}
+
+export function isSameEntry(one: Entry, other: Entry): boolean {
+  return areAlike({ ...one, id: other.id }, other);
 }
 
 /** Most formats have no pictures, so one that the referee added outlives a re-import. */
@@ -30,7 +39,7 @@ function withPictureOf(before: Monster, monster: Monster): Monster {
 }
 
 function isTwin(before: Monster, monster: Monster): boolean {
-  return changedFields(before, withPictureOf(before, monster)).length === 0;
+  return isSameMonster(before, withPictureOf(before, monster));
 }
 
 /** Beyond this many of one name, looking among them for an exact twin would take too long. */
@@ -70,14 +79,14 @@ export function* compare(held: readonly Monster[], incoming: readonly Monster[])
   return [...rows, ...[...unpaired].map((monster): Comparison => ({ status: 'gone', monster }))];
 }
 
-/** Puts monsters after those held. One whose id is taken gets another, so that same names stay apart. */
-export function appended(held: readonly Monster[], added: readonly Monster[]): Monster[] {
+/** Puts entries after those held. One whose id is taken gets another, so that same names stay apart. */
+export function appended<Item extends Entry>(held: readonly Item[], added: readonly Item[]): Item[] {
   const taken = new Set(held.map(({ id }) => id));
   const makeId = idMaker([...taken, ...added.map(({ id }) => id)]);
-  const apart = added.map((monster) => {
-    const id = taken.has(monster.id) ? makeId(monster.name) : monster.id;
+  const apart = added.map((item) => {
+    const id = taken.has(item.id) ? makeId(item.name) : item.id;
     taken.add(id);
-    return id === monster.id ? monster : { ...monster, id };
+    return id === item.id ? item : { ...item, id };
   });
   return [...held, ...apart];
 }

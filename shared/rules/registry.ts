@@ -1,6 +1,12 @@
+import { perRecord } from '../base/memo';
 import { type OwnRules, ownRulesSchema } from '../model/campaign/own-rules';
+import type { PackCopies } from '../model/campaign/pack-copies';
 import type { RulesChoice } from '../model/campaign/rules-choice';
+import type { Content } from '../model/content/content';
 import type { RulesetId } from '../model/ruleset-ids';
+import { bundledPack } from '../packs/bundled';
+import { contentOfCopies } from '../packs/copies';
+import { mergeContent } from '../packs/merge';
 import type { Game } from './api/game';
 import type { Ruleset } from './api/ruleset';
 import { basicGame } from './games/basic';
@@ -17,18 +23,26 @@ const GAMES: Record<RulesetId, Game> = {
 };
 
 const NO_OWN_RULES = ownRulesSchema.parse({});
-const resolved = new WeakMap<OwnRules, Map<string, Ruleset>>();
+const NO_COPIES: PackCopies = {};
+const builtWith = perRecord<PackCopies, (own: OwnRules) => Map<string, Ruleset>>(() => perRecord(() => new Map()));
+const contentOf = perRecord((game: Game) => mergeContent(game.packs.map(bundledPack)));
 
 export function gameOf(id: RulesetId): Game {
   return GAMES[id];
 }
 
+/** What a game holds before any of the referee's packs. */
+export function gameContent(id: RulesetId): Content {
+  return contentOf(GAMES[id]);
+}
+
 /** The same object for as long as the choice stays the same. */
 export function rulesOf(choice: RulesChoice): Ruleset {
-  const known = resolved.get(choice.ownRules) ?? new Map<string, Ruleset>();
-  const key = [choice.rulesetId, ...choice.options].join();
-  const rules = known.get(key) ?? resolveRules(GAMES[choice.rulesetId], choice);
-  resolved.set(choice.ownRules, known.set(key, rules));
+  const { rulesetId, options, ownRules, packCopies = NO_COPIES } = choice;
+  const known = builtWith(packCopies)(ownRules);
+  const key = [rulesetId, ...options].join();
+  const rules = known.get(key) ?? resolveRules(GAMES[rulesetId], choice, contentOfCopies(packCopies));
+  known.set(key, rules);
   return rules;
 }
 

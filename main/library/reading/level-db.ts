@@ -4,7 +4,7 @@ import { ClassicLevel } from 'classic-level';
 import { InputError, messageOf } from '@shared/base/errors';
 import { refuseTooBig } from '@shared/base/limits';
 import { parseJson } from '@shared/base/parse-json';
-import { isRecord } from '@shared/base/unknown-keys';
+import { isRecord } from '@shared/base/is-record';
 import type { ParseResult } from '@shared/import/monsters/entry';
 import { findInData } from '@shared/import/monsters/records/data';
 import type { ImportOptions } from '@shared/import/monsters/result';

@@ -18,9 +18,9 @@ let ringing = false;
 
 const houses = new Map<string, unknown>();
 
-/** A ruleset is built once for each object that holds the referee's own rules. */
+/** A ruleset is built once for each pair of objects that hold the referee's own rules and pack entries. */
 function sameRules(key: string, value: unknown): unknown {
-  if (key !== 'ownRules') return value;
+  if (key !== 'ownRules' && key !== 'packCopies') return value;
   const json = JSON.stringify(value);
   if (!houses.has(json)) houses.set(json, value);
   return houses.get(json);

@@ -2,7 +2,7 @@ import { InputError } from '../../base/errors';
 import { IMPORT_LIMITS, refuseTooMany } from '../../base/limits';
 import { inReadingOrder } from '../../base/words';
 import type { Monster } from '../../model/content/monster';
-import { PACK_FORMAT, PACK_VERSION } from '../../model/content/pack';
+import { newPack } from '../../model/content/pack';
 import { idMaker } from '../../packs/ids';
 import { contextOf } from './account/audit';
 import type { EntryAccount } from './account/entry-account';
@@ -129,7 +129,7 @@ export function assemble(
   const columns = new Map(findings.flatMap((finding) => finding.choices ?? []).map((choice) => [choice.id, choice]));
   return {
     format: [...new Set(formats)].join(', '),
-    pack: { format: PACK_FORMAT, version: PACK_VERSION, name: packName(name), ...cover, monsters },
+    pack: { ...newPack(packName(name), []), ...cover, monsters },
     accounts,
     problems: capped(problems),
     guesses: [...new Set(guesses)],

@@ -23,10 +23,13 @@ const changeSchema = z.object({
   typing: typingSchema.optional(),
 });
 
+/** Any step may first bring the campaign's copies of pack entries up to date. That is never undone. */
+const baseStepSchema = z.object({ copies: z.array(patchSchema).optional() });
+
 export const stepSchema = z.discriminatedUnion('kind', [
   /** With `joins`, its typing becomes part of the change before it. */
-  z.object({ kind: z.literal('do'), change: changeSchema, joins: z.boolean().optional() }),
-  z.object({ kind: z.enum(['undo', 'redo']) }),
+  baseStepSchema.extend({ kind: z.literal('do'), change: changeSchema, joins: z.boolean().optional() }),
+  baseStepSchema.extend({ kind: z.enum(['undo', 'redo']) }),
 ]);
 
 /** A campaign with its whole log, and the changes that can be taken back or made again. */
@@ -74,7 +77,7 @@ function record(ledger: CampaignHistory, step: Step, campaign: Campaign): Diff {
   const change = changeIn(ledger, step);
   if (!change) throw new Error(`There is nothing to ${step.kind}`);
   const backwards = step.kind === 'undo';
-  const patches = patchesOf(campaign, change, backwards);
+  const patches = [...(step.copies ?? []), ...patchesOf(campaign, change, backwards)];
   if (backwards) {
     ledger.undo.pop();
     ledger.redo.push(change);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { name } from '../fields';
+import { packCopiesSchema } from './pack-copies';
 
 /** A pack's hash, or null for its not being in the library. */
 const version = z
@@ -18,4 +19,5 @@ export const LIBRARY_FIELDS = {
    * redone, which puts packs into the one undo history.
    */
   packChange: packChangeSchema.extend({ number: z.int() }).nullable().default(null),
+  packCopies: packCopiesSchema.default({}),
 };

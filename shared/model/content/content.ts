@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { classSchema } from './class';
 import { conditionEntrySchema } from './condition';
 import { itemEntrySchema } from './item-entry';
+import type { Monster } from './monster';
 import { raceSchema } from './race';
 import { spellSchema } from './spell';
 import { tableSchema } from './table';
@@ -23,7 +24,7 @@ export type EntryOf<Kind extends ContentKind> = z.infer<(typeof ENTRY_SCHEMAS)[K
 
 export const CONTENT_KINDS = Object.keys(ENTRY_SCHEMAS) as ContentKind[];
 
-const MOST_ENTRIES = 5000;
+export const MOST_ENTRIES = 5000;
 
 function listOf<Entry extends z.ZodType>(entry: Entry): z.ZodOptional<z.ZodArray<Entry>> {
   return z.array(entry).max(MOST_ENTRIES).optional();
@@ -40,7 +41,52 @@ export const packContentSchema = z.object({
   conditions: listOf(conditionEntrySchema),
 });
 
-export type PackContent = z.infer<typeof packContentSchema>;
+export type PackContent = z.infer<typeof packContentSchema> & { readonly monsters?: readonly Monster[] };
 
 /** All that a game holds, from every pack that is in use. */
-export type Content = { readonly [Kind in ContentKind]: readonly EntryOf<Kind>[] };
+export type Content = { readonly [Kind in ContentKind]: readonly EntryOf<Kind>[] } & {
+  /** The game's own monsters, and those of a library pack that its other entries name. */
+  readonly monsters: readonly Monster[];
+};
+
+/** What every entry has, whatever its kind. */
+export interface Entry {
+  readonly id: string;
+  readonly name: string;
+}
+
+export interface KindedEntry {
+  readonly kind: ContentKind;
+  readonly entry: Entry;
+}
+
+/** What a referee calls one entry of each kind. */
+export const ENTRY_WORDS: Readonly<Record<ContentKind, string>> = {
+  spells: 'spell',
+  items: 'item',
+  treasure: 'treasure table',
+  classes: 'class',
+  races: 'race',
+  tables: 'table',
+  conditions: 'condition',
+};
+
+/** Tells an entry from every other in a game. */
+export function entryKey(kind: string, id: string): string {
+  return `${kind}/${id}`;
+}
+
+export function entriesOf(pack: PackContent | Content, kind: ContentKind): readonly Entry[] {
+  return pack[kind] ?? [];
+}
+
+export function allEntries(pack: PackContent | Content): KindedEntry[] {
+  return CONTENT_KINDS.flatMap((kind) => entriesOf(pack, kind).map((entry) => ({ kind, entry })));
+}
+
+/** Makes a pack's lists, leaving out the empty ones. `listFor` must give entries of the kind that it is asked for. */
+export function contentFrom(listFor: (kind: ContentKind) => readonly Entry[]): z.infer<typeof packContentSchema> {
+  return Object.fromEntries(
+    CONTENT_KINDS.map((kind) => [kind, listFor(kind)] as const).filter(([, list]) => list.length > 0),
+  );
+}

@@ -1,5 +1,5 @@
 import { keyOf, type OwnRuleKind } from '../../model/campaign/own-rules';
-import type { RulesChoice } from '../../model/campaign/rules-choice';
+import { type RulesChoice, rulesChoiceOf } from '../../model/campaign/rules-choice';
 import { gameOf } from '../registry';
 import { changed, type HouseChange } from './change';
 import { claimsOf, disagreement } from './conflicts';
@@ -19,7 +19,7 @@ export interface RuleComparison {
 export function comparisons(choice: RulesChoice): RuleComparison[] {
   const game = gameOf(choice.rulesetId);
   const inForce = claimsOf(game, choice);
-  const after = (change: HouseChange): RulesChoice => ({ rulesetId: choice.rulesetId, ...changed(choice, change) });
+  const after = (change: HouseChange): RulesChoice => ({ ...rulesChoiceOf(choice), ...changed(choice, change) });
   const every = after({ on: [...game.houseRules.map(({ id }) => id), ...choice.ownRules.rules.map(keyOf)] });
   return claimsOf(game, every)
     .filter(({ rule }) => !('kind' in rule && ADDITIONS.includes(rule.kind)))

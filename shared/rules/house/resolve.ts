@@ -1,6 +1,6 @@
 import { editsOf } from '../../engine/tables/table-edits';
 import { keyOf, ofKind, type OwnRule } from '../../model/campaign/own-rules';
-import type { Content } from '../../model/content/content';
+import type { Content, PackContent } from '../../model/content/content';
 import type { ItemTemplate } from '../../model/content/item';
 import { bundledPack } from '../../packs/bundled';
 import { mergeContent } from '../../packs/merge';
@@ -86,11 +86,11 @@ function withFighting(rules: Ruleset, own: readonly OwnRule[]): Ruleset {
 }
 
 /** A game as one referee plays it. With none of the referee's own rules in play, it is as the game built it. */
-export function resolveRules(game: Game, given: HouseChoice): Ruleset {
+export function resolveRules(game: Game, given: HouseChoice, library: PackContent = {}): Ruleset {
   // A campaign may hold two rules that have since been found to conflict. The later stands until that is settled.
   const choice = changed(given, { off: conflictsIn(game, given).map(({ between: [earlier] }) => earlier.key) });
   const own = choice.ownRules.rules.filter(({ on, kind }) => on && kind !== 'note');
-  const content = mergeContent(game.packs.map(bundledPack));
+  const content = mergeContent([...game.packs.map(bundledPack), library]);
   const house = createHouse(content, choice.options, own, () => built);
   const built: Ruleset = game.build(house);
   // A character whose class has been switched off still fights as it did.
@@ -103,7 +103,7 @@ export function resolveRules(game: Game, given: HouseChoice): Ruleset {
   if (standIns.size > 0 || own.some(({ kind }) => ['modifier', 'table', 'death'].includes(kind))) {
     const others = new Map<OwnRule, Ruleset>();
     const without = (rule: OwnRule): Ruleset => {
-      const known = others.get(rule) ?? resolveRules(game, changed(choice, { off: [keyOf(rule)] }));
+      const known = others.get(rule) ?? resolveRules(game, changed(choice, { off: [keyOf(rule)] }), library);
       others.set(rule, known);
       return known;
     };

@@ -1,4 +1,4 @@
-import { isRecord } from '../../../base/unknown-keys';
+import { isRecord } from '../../../base/is-record';
 import { listOf, pick, textAt, wordsOf } from '../records/values';
 import { plainWords } from '../text/html';
 import { withoutTags } from './tags';

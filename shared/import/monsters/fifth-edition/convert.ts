@@ -1,4 +1,4 @@
-import { isRecord } from '../../../base/unknown-keys';
+import { isRecord } from '../../../base/is-record';
 import { quote } from '../../../base/words';
 import { boundsOf } from '../../../dice/expression';
 import { tryParseDice } from '../../../dice/parse';

@@ -1,4 +1,4 @@
-import { isRecord } from '../../../base/unknown-keys';
+import { isRecord } from '../../../base/is-record';
 import { type Data, listOf, textAt, wordsOf } from '../records/values';
 
 type Change = (value: unknown, mod: Data) => unknown;

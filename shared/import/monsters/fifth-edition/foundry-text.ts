@@ -1,4 +1,4 @@
-import { isRecord } from '../../../base/unknown-keys';
+import { isRecord } from '../../../base/is-record';
 import { descriptionOf, systemOf } from '../foundry/documents';
 import { diceIn } from '../records/attack-line';
 import { listOf, pick, textAt, wordsOf } from '../records/values';

@@ -1,4 +1,4 @@
-import { isRecord } from '../../../base/unknown-keys';
+import { isRecord } from '../../../base/is-record';
 import { capitalised } from '../../../base/words';
 import { combined, type Fields, type ParseResult, type RawStatBlock } from '../entry';
 import { readHitDice } from '../fields/hit-dice';

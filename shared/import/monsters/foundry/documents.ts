@@ -1,4 +1,4 @@
-import { isRecord } from '../../../base/unknown-keys';
+import { isRecord } from '../../../base/is-record';
 import type { RecordIndex } from '../records/record-index';
 import { type Data, listOf, pick } from '../records/values';
 import { plainWords } from '../text/html';

@@ -2,7 +2,7 @@ import { jsonrepair } from 'jsonrepair';
 import { InputError } from '../../../base/errors';
 import { LimitError } from '../../../base/limits';
 import { parseJson } from '../../../base/parse-json';
-import { isRecord } from '../../../base/unknown-keys';
+import { isRecord } from '../../../base/is-record';
 import { PACK_FORMAT } from '../../../model/content/pack';
 import { packName } from '../assemble';
 import { isEmpty, type ParseResult } from '../entry';

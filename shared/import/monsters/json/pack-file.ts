@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { InputError } from '../../../base/errors';
 import { refuseTooMany } from '../../../base/limits';
-import { isRecord, unknownKeys } from '../../../base/unknown-keys';
+import { isRecord } from '../../../base/is-record';
+import { unknownKeys } from '../../../base/unknown-keys';
 import { quote } from '../../../base/words';
 import { type Monster, monsterSchema, slug } from '../../../model/content/monster';
 import { type Pack, PACK_FORMAT, PACK_VERSION, packSchema } from '../../../model/content/pack';
@@ -19,7 +20,7 @@ function describeIssue({ path, message, input, code }: z.core.$ZodIssue): string
 }
 
 function checkVersion(version: unknown): void {
-  if (version === PACK_VERSION) return;
+  if (version === 1 || version === PACK_VERSION) return;
   throw new InputError(
     typeof version === 'number' && version > PACK_VERSION
       ? `This pack is of version ${version}, and this Lanthorn reads version ${PACK_VERSION}. Update Lanthorn to import it.`
@@ -78,7 +79,7 @@ export function readPackFile(json: Record<string, unknown>, fallbackName: string
   const credit = readText('credit');
   const monsters = readMonsters(json.monsters, problems);
   return {
-    pack: { format: PACK_FORMAT, version: PACK_VERSION, name, ...(credit !== undefined && { credit }), monsters },
+    pack: { format: PACK_FORMAT, version: 1, name, ...(credit !== undefined && { credit }), monsters },
     problems,
   };
 }

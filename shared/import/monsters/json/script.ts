@@ -1,6 +1,6 @@
 import { InputError } from '../../../base/errors';
 import { refuseTooDeep } from '../../../base/limits';
-import { isRecord } from '../../../base/unknown-keys';
+import { isRecord } from '../../../base/is-record';
 import { quote } from '../../../base/words';
 import type { Problem } from '../result';
 

@@ -1,4 +1,4 @@
-import { isRecord } from '../../../base/unknown-keys';
+import { isRecord } from '../../../base/is-record';
 import { singular } from '../fields/attack-list';
 import { squash } from '../keys';
 import { tidyValue } from '../tidy';

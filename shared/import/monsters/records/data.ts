@@ -1,6 +1,6 @@
 import { refuseTooDeep, refuseTooMany } from '../../../base/limits';
 import { innerJson } from '../../../base/parse-json';
-import { isRecord } from '../../../base/unknown-keys';
+import { isRecord } from '../../../base/is-record';
 import { combined, type ParseResult } from '../entry';
 import { findFifthEdition, isFifthEdition } from '../fifth-edition/convert';
 import { findActors } from '../foundry/actors';

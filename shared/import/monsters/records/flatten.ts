@@ -1,5 +1,5 @@
 import { refuseTooDeep } from '../../../base/limits';
-import { isRecord } from '../../../base/unknown-keys';
+import { isRecord } from '../../../base/is-record';
 import { capitalised } from '../../../base/words';
 import { likelyMeaning, type Meaning, plainMeaning } from '../keys';
 import type { Row } from '../tables/rows';

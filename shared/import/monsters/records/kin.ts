@@ -1,4 +1,4 @@
-import { isRecord } from '../../../base/unknown-keys';
+import { isRecord } from '../../../base/is-record';
 import { quote } from '../../../base/words';
 import { type Meaning, plainMeaning, squash } from '../keys';
 import type { Doubt } from '../result';

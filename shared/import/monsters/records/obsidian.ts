@@ -1,5 +1,5 @@
 import { refuseTooMany } from '../../../base/limits';
-import { isRecord } from '../../../base/unknown-keys';
+import { isRecord } from '../../../base/is-record';
 import { quote } from '../../../base/words';
 import { combined, type ParseResult } from '../entry';
 import type { Problem } from '../result';

@@ -1,4 +1,4 @@
-import { isRecord } from '../../../base/unknown-keys';
+import { isRecord } from '../../../base/is-record';
 import { squash } from '../keys';
 import type { Doubt } from '../result';
 

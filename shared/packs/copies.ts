@@ -1,0 +1,93 @@
+import type { Patch } from 'immer';
+import type { z } from 'zod';
+import { perRecord } from '../base/memo';
+import { partsOf } from '../base/schema-parts';
+import { type Campaign, campaignSchema } from '../model/campaign/campaign';
+import type { PackCopies } from '../model/campaign/pack-copies';
+import {
+  allEntries,
+  type Content,
+  CONTENT_KINDS,
+  contentFrom,
+  ENTRY_SCHEMAS,
+  type Entry,
+  entryKey,
+  type PackContent,
+} from '../model/content/content';
+import { type Monster, monsterSchema } from '../model/content/monster';
+import type { Pack } from '../model/content/pack';
+import type { RulesetId } from '../model/ruleset-ids';
+import { areAlike } from './compare';
+import { referencesIn } from './references';
+
+export function isForGame({ ruleset }: Pick<Pack, 'ruleset'>, rulesetId: RulesetId): boolean {
+  return ruleset === undefined || ruleset === rulesetId;
+}
+
+function soundCopies<Value>(copies: PackCopies, kind: string, schema: z.ZodType<Value>): Value[] {
+  return Object.entries(copies).flatMap(([key, { entry }]) =>
+    key.startsWith(entryKey(kind, '')) ? (schema.safeParse(entry).data ?? []) : [],
+  );
+}
+
+export const contentOfCopies = perRecord((copies: PackCopies): PackContent => ({
+  ...contentFrom((kind) => soundCopies<Entry>(copies, kind, ENTRY_SCHEMAS[kind])),
+  monsters: soundCopies(copies, 'monsters', monsterSchema),
+}));
+
+/** A pack's entries by their keys, with those of its monsters that they name. */
+function entriesToCopy(pack: PackContent): [string, Entry][] {
+  const entries = allEntries(pack);
+  const named = new Set(
+    entries.flatMap(({ kind, entry }) => referencesIn(kind, entry)).map(({ target, id }) => entryKey(target, id)),
+  );
+  const monsters = (pack.monsters ?? []).filter(({ id }) => named.has(entryKey('monsters', id)));
+  return [
+    ...entries.map(({ kind, entry }): [string, Entry] => [entryKey(kind, entry.id), entry]),
+    ...monsters.map((monster): [string, Monster] => [
+      entryKey('monsters', monster.id),
+      { ...monster, picture: undefined, sourceText: undefined },
+    ]),
+  ];
+}
+
+/** The keys of the copies that the characters name, such as their classes, and of whatever those name in turn. */
+function keysInUse({ characters, packCopies }: Campaign): Set<string> {
+  const words = new Set([...partsOf(campaignSchema.shape.characters, characters)].map(({ value }) => value));
+  const held = new Map(
+    allEntries(contentOfCopies(packCopies)).map((each) => [entryKey(each.kind, each.entry.id), each]),
+  );
+  const keys = new Set([...held].flatMap(([key, { entry }]) => (words.has(entry.id) ? key : [])));
+  for (const key of keys) {
+    const used = held.get(key);
+    for (const { target, id } of used ? referencesIn(used.kind, used.entry) : []) keys.add(entryKey(target, id));
+  }
+  return keys;
+}
+
+/**
+ * What brings a campaign's copies into step with its packs. `packs` are those that it has on, in order, with null for
+ * one that has not reached this computer. An entry that has left the packs stays for as long as a character needs it.
+ */
+export function patchesToCopies(
+  campaign: Campaign,
+  packs: ReadonlyMap<string, PackContent | null>,
+  own: Content,
+): Patch[] {
+  const wanted = new Map<string, PackCopies[string]>();
+  for (const [packId, pack] of packs) {
+    if (pack) for (const [key, entry] of entriesToCopy(pack)) wanted.set(key, { packId, entry });
+    else
+      for (const [key, copy] of Object.entries(campaign.packCopies)) if (copy.packId === packId) wanted.set(key, copy);
+  }
+  const left = Object.keys(campaign.packCopies).filter((key) => !wanted.has(key));
+  const needed = left.length > 0 ? keysInUse(campaign) : new Set();
+  // The game's own entry comes back in place of one that had replaced it.
+  for (const kind of CONTENT_KINDS) for (const { id } of own[kind]) needed.delete(entryKey(kind, id));
+  return [
+    ...left.filter((key) => !needed.has(key)).map((key): Patch => ({ op: 'remove', path: ['packCopies', key] })),
+    ...[...wanted]
+      .filter(([key, copy]) => !areAlike(copy, campaign.packCopies[key]))
+      .map(([key, value]): Patch => ({ op: 'add', path: ['packCopies', key], value })),
+  ];
+}
