@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
+const LONG = process.env.LANTHORN_LONG_TESTS ? [] : ['**/*.long.test.ts'];
 const UNIT = {
   setupFiles: ['tests/support/seed.ts'],
   testTimeout: 180_000,
@@ -8,9 +9,18 @@ const UNIT = {
     // The rules are pure, and loading them again for each file would take longer than testing them.
     {
       extends: true as const,
-      test: { name: 'rules', include: ['tests/shared/**/*.test.ts'], isolate: false, restoreMocks: true },
+      test: {
+        name: 'rules',
+        include: ['tests/shared/**/*.test.ts'],
+        exclude: LONG,
+        isolate: false,
+        restoreMocks: true,
+      },
     },
-    { extends: true as const, test: { name: 'others', include: ['tests/**/*.test.ts'], exclude: ['tests/shared/**'] } },
+    {
+      extends: true as const,
+      test: { name: 'others', include: ['tests/**/*.test.ts'], exclude: ['tests/shared/**', ...LONG] },
+    },
   ],
 };
 // One at a time, so that no measurement shares the processor with another.

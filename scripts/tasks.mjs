@@ -11,6 +11,7 @@ import { ensureDependencies } from './setup/dependencies.mjs';
 import { ensureLibraries, ensurePrograms } from './setup/system-packages.mjs';
 
 const TYPED_LAYERS = ['shared', 'main', 'renderer', 'scripts'];
+const CACHE = 'node_modules/.cache';
 const VIRTUAL_SCREEN = '1920x1200x24';
 
 async function readyRuntime() {
@@ -44,12 +45,17 @@ async function dev(args) {
 }
 
 async function lint() {
-  await step('Check formatting', tool('prettier', ['--check', '.']));
-  await step('Lint', tool('eslint', ['--max-warnings=0', '.']));
+  await step('Check formatting', tool('prettier', ['--check', '--cache', '.']));
+  await step('Check the layers', tool('dependency-cruiser', ['shared', 'main', 'renderer'], 'depcruise'));
+  await step('Find unused code', tool('knip', []));
+  await step('Lint', tool('eslint', ['--max-warnings=0', '--cache', `--cache-location=${CACHE}/eslint`, '.']));
 }
 
 async function typecheck() {
-  for (const layer of TYPED_LAYERS) await step(`Check types in ${layer}`, tool('typescript', ['-p', layer], 'tsc'));
+  for (const layer of TYPED_LAYERS) {
+    const flags = ['-p', layer, '--incremental', '--tsBuildInfoFile', `${CACHE}/${layer}.tsbuildinfo`];
+    await step(`Check types in ${layer}`, tool('typescript', flags, 'tsc'));
+  }
 }
 
 /** @param {string[]} args */
@@ -62,6 +68,18 @@ async function endToEndTests(args) {
   await readyRuntime();
   await ensureBuild();
   await step('End-to-end tests', await withDisplay(tool('@playwright/test', ['test', ...args], 'playwright')));
+}
+
+/**
+ * Reads the code while it runs the tests, since each of the two mostly keeps to one core.
+ * @param {string[]} endToEndArgs
+ */
+async function test(endToEndArgs) {
+  const results = await Promise.allSettled([
+    typecheck().then(lint),
+    unitTests([]).then(() => endToEndTests(endToEndArgs)),
+  ]);
+  for (const result of results) if (result.status === 'rejected') throw result.reason;
 }
 
 /** @param {string[]} args */
@@ -89,11 +107,10 @@ const TASKS = {
     await ensurePrograms('7za', 'xdotool');
     await endToEndTests(['--config=tests/install', ...args]);
   },
-  async test() {
-    await lint();
-    await typecheck();
-    await unitTests([]);
-    await endToEndTests([]);
+  test: () => test(['--project=main-jobs']),
+  async 'test:full'() {
+    process.env.LANTHORN_LONG_TESTS = '1';
+    await test([]);
   },
   async kills([count = '200', seed]) {
     if (!/^[1-9]\d*$/.test(count) || !/^\d*$/.test(seed ?? ''))

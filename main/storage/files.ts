@@ -2,6 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, open, readdir, readFile, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join, parse } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { messageOf } from '@shared/base/errors';
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -93,10 +94,9 @@ export function readIfThere(path: string): Promise<Buffer | null> {
   return unlessMissing(readFile(path));
 }
 
-/** The text of a file that may have been through an editor. */
+/** The text of one of the app's own files, which an editor may have saved again with a byte order mark. */
 export function textOf(bytes: Buffer): string {
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-  return new TextDecoder(encoding).decode(bytes);
+  return legacyHookDecode(bytes, 'utf-8');
 }
 
 export async function readTextIfThere(path: string): Promise<string | null> {

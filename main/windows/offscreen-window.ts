@@ -1,5 +1,5 @@
 import { BrowserWindow, type PrintToPDFOptions } from 'electron';
-import { pageUrl, SEALED } from './security';
+import { pageUrl, SEALED } from './pages';
 
 /** A page that works out of sight. Off-screen, it needs no display, so the command line can print on a server. */
 export class OffscreenWindow {

@@ -1,7 +1,8 @@
 import { BrowserWindow, type Display, screen, session, type Session } from 'electron';
 import { PLAYERS_CHANNEL } from '@shared/player-view/channel';
 import type { PlayerMessage } from '@shared/player-view/view';
-import { builtFile, pageUrl, SEALED, sealSession } from './security';
+import { builtFile, pageUrl, SEALED } from './pages';
+import { sealSession } from './security';
 import icon from '../../assets/icon.png?asset';
 
 const WINDOWED = { width: 1024, height: 640 };

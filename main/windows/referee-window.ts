@@ -1,5 +1,5 @@
 import { BrowserWindow, nativeTheme, screen } from 'electron';
-import { builtFile, pageUrl, SEALED } from './security';
+import { builtFile, pageUrl, SEALED } from './pages';
 import icon from '../../assets/icon.png?asset';
 
 const WANTED = { width: 1366, height: 768 };

@@ -1,14 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { extname, join, sep } from 'node:path';
-import { app, protocol, type ProtocolResponse, session, type Session, type WebPreferences } from 'electron';
+import { extname, sep } from 'node:path';
+import { app, protocol, type ProtocolResponse, session, type Session } from 'electron';
 import { APP_ORIGIN, FULL_SIZE, PICTURES_ROUTE } from '@shared/ipc/channels';
-
-export const SEALED: WebPreferences = {
-  sandbox: true,
-  contextIsolation: true,
-  nodeIntegration: false,
-  spellcheck: false,
-};
+import { builtFile, devServer } from './pages';
 
 const POLICY = [
   "default-src 'none'",
@@ -30,19 +24,6 @@ const TYPES: Readonly<Record<string, string>> = {
   '.jpg': 'image/jpeg',
   '.webp': 'image/webp',
 };
-
-/** The address of `npm run dev`'s server, which a packaged app never uses. */
-function devServer(): string | undefined {
-  return app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
-}
-
-export function builtFile(...parts: string[]): string {
-  return join(app.getAppPath(), 'out', ...parts);
-}
-
-export function pageUrl(page: string): string {
-  return `${devServer() ?? APP_ORIGIN}/${page}`;
-}
 
 /** Must run before the app is ready. IndexedDB needs a standard scheme. */
 export function declareScheme(): void {

@@ -28,8 +28,8 @@ describe.each(Object.keys(SUBJECTS))('%s', (subject) => {
   );
 });
 
-// This takes over a minute, so it runs only with LANTHORN_LONG_PLAY=1. Run it after any change to the simulator.
-test.runIf(process.env.LANTHORN_LONG_PLAY).each(GAMES)('a hundred simulated fights of each kind: %s', (game) =>
+// This takes over a minute, so only `npm run test:full` runs it. Run it after any change to the simulator.
+test.runIf(process.env.LANTHORN_LONG_TESTS).each(GAMES)('a hundred simulated fights of each kind: %s', (game) =>
   expect(record(game, (house) => SUBJECTS.simulator(house, true))).toMatchFileSnapshot(
     `recorded/simulator-long/${game}.txt`,
   ),

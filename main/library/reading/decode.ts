@@ -1,37 +1,18 @@
-import { isUtf8 } from 'node:buffer';
-import { analyse } from 'chardet';
+import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
 import { InputError } from '@shared/base/errors';
 
-const SAMPLE_BYTES = 64 * 1024;
-const WESTERN = 'windows-1252';
-
-/** UTF-16 shows in its byte order mark, or in the zero that most of its letters carry on one side. */
-function wideEncodingOf(sample: Buffer): string | null {
-  const mark = sample.toString('hex', 0, 2);
-  const zerosAt = (side: number): boolean =>
-    sample.filter((byte, i) => byte === 0 && i % 2 === side).length > sample.length / 3;
-  if (mark === 'feff' || zerosAt(0)) return 'utf-16be';
-  return mark === 'fffe' || zerosAt(1) ? 'utf-16le' : null;
-}
-
-function encodingOf(bytes: Buffer): string {
-  const sample = bytes.subarray(0, SAMPLE_BYTES);
-  const wide = wideEncodingOf(sample);
-  if (wide) return wide;
-  if (isUtf8(bytes)) return 'utf-8';
-  // Stat blocks hold too few words to tell one Latin code page from another, so only other scripts overrule the usual one.
-  const [best] = analyse(sample);
-  const otherScript = /^(?:windows-125[1356]|ISO-8859-[5-8]|KOI8|Shift_JIS|EUC|GB|Big5)/i;
-  return best && best.confidence > 20 && otherScript.test(best.name) ? best.name : WESTERN;
-}
+const SAMPLE_LENGTH = 64 * 1024;
+/** Stat blocks hold too few words to tell one old code page from another, so only the usual one is listed. */
+const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'cp1252'];
 
 export function decode(bytes: Buffer): string {
-  // Without `stream`, some versions of Node decode Windows-1252 as Latin-1, and lose its dashes and quotes.
-  return new TextDecoder(encodingOf(bytes)).decode(bytes, { stream: true });
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
+  return iconv.decode(bytes, encoding ?? 'utf-8');
 }
 
 function isBinary(text: string): boolean {
-  const sample = text.slice(0, SAMPLE_BYTES);
+  const sample = text.slice(0, SAMPLE_LENGTH);
   const strange = sample.match(/[^\P{Cc}\s]|[\p{Co}\p{Cn}\ufffd]/gu)?.length ?? 0;
   return strange > 1 + sample.length / 50 || /^(?:%PDF-|\{\\rtf)/.test(sample);
 }

@@ -31,6 +31,12 @@ test.each([
   });
 });
 
+test('a file whose only accent comes last keeps it', async () => {
+  const rows = `Name,AC,HD\n${'Orc,6,1\n'.repeat(200)}Bête noire,5,4\n`;
+  for (const encoding of ['latin1', 'utf8'] as const)
+    expect((await readSource(saved(Buffer.from(rows, encoding)))).pack.monsters.at(-1).name).toBe('Bête noire');
+});
+
 test("the referee's choice of armour class is passed on", async () => {
   const { pack } = await readSource(saved(text), { armorClass: 'ascending' });
   expect(pack.monsters[0].armorClass).toEqual({ ascending: 5 });
