@@ -8,13 +8,16 @@ const figure = z.int().min(-99).max(99);
 const key = z.string().trim().min(1).max(200);
 const feet = z.int().min(0).max(99_999);
 
+/** How far a blow reaches, in feet, unless its attack says otherwise. */
+export const ARMS_LENGTH = 5;
+
 export const SIZE_CLASSES = ['tiny', 'small', 'medium', 'large', 'huge', 'gargantuan'] as const;
 
 /** The `turnedAs` of an undead that is like none on the turning table. */
 export const BY_HIT_DICE = 'hit-dice';
 
 /** The fields that are guessed from a stat block's words when they are left out. */
-export const GUESSED_FIELDS = ['tags', 'sizeClass', 'speeds', 'saveClasses', 'saves', 'turnedAs'] as const;
+export const GUESSED_FIELDS = ['sizeClass', 'tags', 'speeds', 'saveClasses', 'saves', 'turnedAs'] as const;
 export const GUESSED_ATTACK_FIELDS = ['tags', 'base', 'reachFeet', 'ranges'] as const;
 
 export const slug = z
@@ -192,3 +195,11 @@ export type Routine = z.infer<typeof routineSchema>;
 export type Monster = z.infer<typeof monsterSchema>;
 export type HitDice = Monster['hitDice'];
 export type SizeClass = (typeof SIZE_CLASSES)[number];
+
+export function isLarge({ sizeClass = 'medium' }: Pick<Monster, 'sizeClass'>): boolean {
+  return SIZE_CLASSES.indexOf(sizeClass) > SIZE_CLASSES.indexOf('medium');
+}
+
+export function countsAs({ tags }: Pick<Monster, 'tags'>, ...wanted: readonly string[]): boolean {
+  return tags !== undefined && wanted.some((tag) => tags.includes(tag));
+}
