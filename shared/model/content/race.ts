@@ -1,7 +1,34 @@
 import { z } from 'zod';
+import { diceText } from '../../dice/schema';
 import { name } from '../fields';
+import { ABILITIES } from './effect';
+import { CLASS_AND_RACE_FIELDS, LIMIT_HELP, limitSchema, word, words } from './feature';
 
-/** The limit of a race that has none. */
-export const NO_LIMIT = 99;
+export { NO_LIMIT } from './feature';
 
-export const raceSchema = z.object({ id: name, name });
+const details = z.object({
+  classes: z
+    .record(word, limitSchema)
+    .describe(`The classes open to it, by id, besides those that name it themselves. ${LIMIT_HELP}`),
+  combinations: words.describe('The classes that it can follow together: "fighter/thief".'),
+  adjustments: z.partialRecord(z.enum(ABILITIES), z.int().min(-9).max(9)).describe('Added to the rolled scores.'),
+  languages: z.array(name).max(100).describe('Those that all its members speak.'),
+  infravision: z.int().min(0).max(9999).describe('In feet.'),
+  movement: z.int().min(1).max(9999).describe('Feet a round with no load, where that is not the usual pace.'),
+  names: z.array(name).max(1000).describe('Names to pick from for a new character.'),
+  ages: z
+    .array(z.int().min(0).max(99_999))
+    .length(6)
+    .describe('First edition: when it is a young adult, mature, middle-aged, old and venerable, and its greatest age.'),
+  startingAges: z
+    .record(word, diceText)
+    .describe('First edition: dice for its starting age, by class id: { "fighter": "40+5d4" }.'),
+  thiefSkills: z
+    .record(word, z.int().min(-100).max(100))
+    .describe('First edition: the percent added to each of a thief’s skills: { "open-locks": 10 }.'),
+  common: z.boolean().describe('The game’s ordinary race: hirelings and half of all rolled characters are of it.'),
+});
+
+export const raceSchema = z.object({ ...CLASS_AND_RACE_FIELDS, ...details.partial().shape });
+
+export type RaceEntry = z.infer<typeof raceSchema>;
