@@ -11,7 +11,7 @@ import type { FightSetup } from './setup';
 export function assumptionsOf(setup: FightSetup): string[] {
   const { tactics, clock, fight, ailing = [] } = setup;
   const { party, rules } = new CreaturePool(setup);
-  const inBackRank = party.filter((player) => player.inBackRank).map(({ creature }) => creature);
+  const inBackRank = party.filter((member) => member.inBackRank).map(({ creature }) => creature);
   const archers = inBackRank.filter((creature) => shoots(creature, rules));
   const uses = party.flatMap(({ creature }) => {
     const powers = repertoireOf({ rules, clock }, creature).powers.filter(

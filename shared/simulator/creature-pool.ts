@@ -14,7 +14,7 @@ import type { PartySetup } from './setup';
 
 export interface SimulatedCreature<Kind extends Creature = Creature> {
   readonly creature: Kind;
-  readonly standIn: TrackedCreature;
+  readonly tracked: TrackedCreature;
   /** Whether it begins each fight in the back rank. */
   readonly inBackRank: boolean;
   /** Whether it has a power, or more than one way of attacking. */
@@ -25,7 +25,7 @@ export interface SimulatedCreature<Kind extends Creature = Creature> {
 
 const UNKNOWN: readonly unknown[] = [];
 
-/** The stand-ins of one simulation: a party, and the monsters of each fight that it meets. */
+/** The creatures of one simulation: a party, and the monsters of each fight that it meets. */
 export class CreaturePool implements Company, CacheStore {
   readonly rules: Ruleset;
   readonly party: readonly SimulatedCreature<Character>[];
@@ -38,7 +38,7 @@ export class CreaturePool implements Company, CacheStore {
   /** Whether anybody has changed, but for hit points, since the last reset. */
   changed = false;
   private states = new FightStateCache();
-  private readonly standIns: TrackedCreature[] = [];
+  private readonly trackedCreatures: TrackedCreature[] = [];
 
   constructor(private readonly partySetup: PartySetup) {
     this.rules = rulesOf(partySetup.playedBy);
@@ -56,11 +56,11 @@ export class CreaturePool implements Company, CacheStore {
       const casts = powers.some(({ usable, use }) => usable.verb === 'casts' && use === 'attack');
       const inBackRank =
         place >= front && (armWith(rules, copy, true) || casts || partySetup.tactics.ground === 'passage');
-      const standIn = new TrackedCreature(this, { ...copy, used: original.used });
-      this.standIns.push(standIn);
+      const tracked = new TrackedCreature(this, { ...copy, used: original.used });
+      this.trackedCreatures.push(tracked);
       return {
-        creature: standIn.creature as Creature as Kind,
-        standIn,
+        creature: tracked.creature as Creature as Kind,
+        tracked,
         inBackRank,
         hasChoices: powers.length > 0 || routinesAtHand(copy).length > 0,
         holdsWeapon: !isFoe(copy) && wornOf(copy, 'weapon') !== undefined,
@@ -75,7 +75,8 @@ export class CreaturePool implements Company, CacheStore {
   }
 
   recollect(): unknown[] {
-    const answers = this.answers === UNKNOWN ? this.states.answersOf(this.standIns) : (this.answers as unknown[]);
+    const answers =
+      this.answers === UNKNOWN ? this.states.answersOf(this.trackedCreatures) : (this.answers as unknown[]);
     return (this.answers = answers);
   }
 
@@ -86,7 +87,7 @@ export class CreaturePool implements Company, CacheStore {
   }
 
   reset(): void {
-    for (const standIn of this.standIns) standIn.reset();
+    for (const tracked of this.trackedCreatures) tracked.reset();
     this.changed = false;
   }
 }

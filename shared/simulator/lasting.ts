@@ -2,11 +2,16 @@ import { hasCondition } from '../engine/effects/conditions';
 import { sharesTag } from '../engine/effects/traits';
 import { ABILITIES, type Character, type Condition, type Creature } from '../model/campaign/creature';
 import type { RulesContext } from '../rules/api/context';
-import { isFestering } from './aftermath';
-
-/* Each compares a character, once the aftermath is over, with how it was before the fight. */
+import type { Ruleset } from '../rules/api/ruleset';
 
 const PETRIFIED = 'petrified';
+
+/** Whether a condition will still hurt or kill, if it is left to run. */
+export function isFestering({ conditions }: Ruleset, { name, rounds, eachRound, atEnd, fatal }: Condition): boolean {
+  if (eachRound !== undefined) return true;
+  if (rounds === null) return false;
+  return atEnd !== undefined || fatal === true || conditions.some((rule) => rule.name === name && rule.onExpiry);
+}
 
 export function isLingering(tags: readonly string[] = []): boolean {
   return sharesTag(['disease', 'curse'], tags);
@@ -15,6 +20,8 @@ export function isLingering(tags: readonly string[] = []): boolean {
 export function isStone(character: Creature): boolean {
   return hasCondition(character, PETRIFIED);
 }
+
+/* The rest compare a character, once the aftermath is over, with how it was before the fight. */
 
 export function wasDrained(before: Character, after: Character): boolean {
   return after.level < before.level || after.xp < before.xp;

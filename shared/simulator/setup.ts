@@ -11,7 +11,7 @@ import type { Tactics } from '../model/campaign/tactics';
 import type { Id, Side } from '../model/fields';
 import type { Ruleset } from '../rules/api/ruleset';
 import { rulesOf } from '../rules/registry';
-import { isFestering } from './aftermath';
+import { isFestering } from './lasting';
 
 /** A party, with all that bears on how it fights. */
 export interface PartySetup {

@@ -1,9 +1,9 @@
 import { seededDice } from '../dice/source';
 import { isDead } from '../engine/combat/lineup';
 import type { Character } from '../model/campaign/creature';
+import type { SimulatedCombatant } from './combatant';
 import { CreaturePool } from './creature-pool';
 import { type Ending, SimulatedFight } from './fight';
-import type { Fighter } from './fighter';
 import { wasDrained, wasHarmedForLong, wasPetrified } from './lasting';
 import type { FightSetup } from './setup';
 import { type Skipped, skippedIn } from './uncounted';
@@ -41,7 +41,7 @@ export interface Tally {
   wonWithoutNewcomers: number;
 }
 
-/** A contest being fought over and over. */
+/** One fight being fought over and over. */
 export class Simulation {
   readonly tally: Tally;
   readonly pool: CreaturePool;
@@ -92,7 +92,7 @@ export class Simulation {
     let down = false;
     let dead = false;
     for (let place = 0; place < simulated.party.length; place++) {
-      const { creature, hasFallen, isAbandoned } = simulated.party[place] as Fighter;
+      const { creature, hasFallen, isAbandoned } = simulated.party[place] as SimulatedCombatant;
       const before = setup.party[place];
       const fate = tally.characters[place];
       if (!before || !fate) continue;
@@ -112,13 +112,13 @@ export class Simulation {
     const { tally, pool, simulated, setup } = this;
     const befell = (test: (before: Character, after: Character, place: number) => boolean): boolean =>
       pool.party.some(
-        ({ creature, standIn }, place) => standIn.changed && test(setup.party[place] as Character, creature, place),
+        ({ creature, tracked }, place) => tracked.changed && test(setup.party[place] as Character, creature, place),
       );
     if (befell(wasDrained)) tally.anyDrained++;
     if (befell(wasPetrified)) tally.anyPetrified++;
     const lives = (after: Character, place: number): boolean =>
       !simulated.party[place]?.isAbandoned && !isDead(pool.rules, after);
-    if (befell((before, after, place) => lives(after, place) && wasHarmedForLong(simulated.battle, before, after)))
+    if (befell((before, after, place) => lives(after, place) && wasHarmedForLong(simulated.context, before, after)))
       tally.anyLastingHarm++;
     if (simulated.party.some(({ wasHelpless }) => wasHelpless)) tally.anyParalysed++;
     if (simulated.party.some(({ wasWeakened }) => wasWeakened)) tally.anyWeakened++;

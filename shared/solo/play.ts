@@ -1,5 +1,7 @@
 import { InputError, mustExist } from '../base/errors';
+import { NO_BATTLEFIELD } from '../engine/combat/battlefield';
 import { lineupOf } from '../engine/combat/lineup';
+import { TableTargeting } from '../engine/combat/table-targeting';
 import { asItStands } from '../engine/map/place-tokens';
 import type { Campaign } from '../model/campaign/campaign';
 import type { Character, Foe } from '../model/campaign/creature';
@@ -91,7 +93,8 @@ export function playOf(context: CommandContext): Play {
 
 export function battleIn(play: Play): FightContext {
   if (!play.run.fight) throw new InputError('There is nothing here to fight.');
-  return { ...play, ...lineupOf(play.run.fight, play.campaign.characters) };
+  const lineup = lineupOf(play.run.fight, play.campaign.characters);
+  return { ...play, ...lineup, battlefield: NO_BATTLEFIELD, targeting: new TableTargeting(lineup.combatants) };
 }
 
 export function foeIn({ fight }: Run): Foe | undefined {

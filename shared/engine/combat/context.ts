@@ -2,7 +2,9 @@ import { InputError, mustExist } from '../../base/errors';
 import type { Creature } from '../../model/campaign/creature';
 import type { Id } from '../../model/fields';
 import type { CommandContext, FightContext, MapContext } from '../../rules/api/context';
+import { NO_BATTLEFIELD } from './battlefield';
 import { activeFight, lineupOf } from './lineup';
+import { TableTargeting } from './table-targeting';
 
 /** A character, or a monster in the running fight. */
 export function creatureOf({ campaign, fight }: CommandContext, id: Id): Creature {
@@ -13,6 +15,7 @@ export function fightContextOf(context: CommandContext): FightContext & MapConte
   const fight = activeFight(context.campaign);
   if (!fight) throw new InputError('No fight is running.');
   const { rules, dice, rollerDice, log, clock, options, summon, feetBetween } = context;
+  const lineup = lineupOf(fight, context.campaign.characters);
   return {
     rules,
     dice,
@@ -22,6 +25,8 @@ export function fightContextOf(context: CommandContext): FightContext & MapConte
     options,
     summon,
     feetBetween,
-    ...lineupOf(fight, context.campaign.characters),
+    ...lineup,
+    battlefield: NO_BATTLEFIELD,
+    targeting: new TableTargeting(lineup.combatants),
   };
 }

@@ -25,9 +25,8 @@ export function lineupOf(fight: Fight, characters: Campaign['characters']): Line
   return { fight, combatants };
 }
 
-export function findCombatant({ combatants, byId }: Lineup, id: Id | null): Combatant | undefined {
-  if (id === null) return undefined;
-  return byId ? byId.get(id) : combatants.find(({ creature }) => creature.id === id);
+export function findCombatant({ combatants }: Lineup, id: Id | null): Combatant | undefined {
+  return combatants.find(({ creature }) => creature.id === id);
 }
 
 export function combatantOf(lineup: Lineup, id: Id): Combatant {

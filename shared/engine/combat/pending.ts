@@ -1,4 +1,4 @@
-import { InputError } from '../../base/errors';
+import { InputError, mustExist } from '../../base/errors';
 import type { Fight } from '../../model/campaign/fight';
 import type { Ruling } from '../../rules/api/combat';
 import type { Combatant, FightContext, Lineup } from '../../rules/api/context';
@@ -8,7 +8,7 @@ import { endConditions } from '../effects/harm';
 import { endLapsed, type FindSource, hasLapsedConditions, isTied } from '../effects/sources';
 import { followConditions, isMisplaced } from './absence';
 import { holdsOf, withFreeLimbs } from './holds';
-import { canAct, captivesIn, combatantOf, findCombatant, isDead, isStanding } from './lineup';
+import { canAct, captivesIn, findCombatant, isDead, isStanding } from './lineup';
 import { recalled, recalledOfAll } from './recall';
 import { strike } from './strike';
 import { pickTarget } from './targets';
@@ -19,9 +19,9 @@ type Queued = Fight['pending'][number];
 
 /** A queued roll as it now stands: gone if its maker can no longer strike, and turned on another if its target has fallen. */
 function stillDue(context: FightContext, queued: Queued): Queued | undefined {
-  const aimedAt = findCombatant(context, queued.targetId);
+  const aimedAt = context.targeting.find(queued.targetId);
   if (queued.save) return aimedAt && !isDead(context.rules, aimedAt.creature) ? queued : undefined;
-  const attacker = findCombatant(context, queued.attackerId);
+  const attacker = context.targeting.find(queued.attackerId);
   if (!attacker || !canAct(context.rules, attacker)) return undefined;
   if (aimedAt && isStanding(aimedAt)) return queued;
   const target = pickTarget(context, attacker);
@@ -33,7 +33,7 @@ export function releaseHeld(context: FightContext, all = false): void {
   for (const { creature } of context.combatants) {
     const freed = endConditions(context, creature, ({ holderId }) => {
       if (holderId === undefined) return false;
-      const holder = findCombatant(context, holderId);
+      const holder = context.targeting.find(holderId);
       // A captor in a paused fight holds on.
       if (holder === undefined) return false;
       return all || !isStanding(holder) || (holderId !== creature.id && !canAct(context.rules, holder));
@@ -83,8 +83,8 @@ export function settle(context: FightContext): void {
 }
 
 function resolve(context: FightContext, { attackerId, targetId, save }: Queued, ruling: Ruling): void {
-  const source = findCombatant(context, attackerId)?.creature ?? null;
-  const target = combatantOf(context, targetId).creature;
+  const source = context.targeting.find(attackerId)?.creature ?? null;
+  const target = mustExist(context.targeting.find(targetId), 'creature').creature;
   if (save) resolveSave(context, { source, target, ...save }, ruling);
   else if (source) {
     const limbs = limbsOf(source, context.rules);

@@ -66,9 +66,8 @@ export function beginNextRound(context: FightContext): void {
   context.fight.round++;
   context.fight.phase = null;
   context.fight.initiative = null;
-  const { standingBySide } = context;
-  refreshSeats(standingBySide === undefined ? context.combatants : standingBySide.party);
-  if (standingBySide !== undefined) refreshSeats(standingBySide.monsters);
+  refreshSeats(context.targeting.membersOf('party'));
+  refreshSeats(context.targeting.membersOf('monsters'));
   refreshTargets(context);
 }
 

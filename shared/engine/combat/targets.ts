@@ -1,17 +1,15 @@
 import { isFoe } from '../../model/campaign/creature';
-import type { Side } from '../../model/fields';
 import { originalsOf } from '../../packs/originals';
-import type { Combatant, FightContext, Lineup } from '../../rules/api/context';
+import type { Combatant, FightContext } from '../../rules/api/context';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { sharesTag, tagsOf } from '../effects/traits';
-import { canAct, findCombatant, isStanding } from './lineup';
-import { recalled, recalledOfPair, unset } from './recall';
+import { canAct, isStanding } from './lineup';
+import { recalled, recalledOfPair } from './recall';
 import { canSee } from './sight';
 
 /** No more than this many gang up on one enemy while there is another. */
-const ROOM_AROUND = 3;
-/** Each outweighs all that is less than it. */
-const CROWDED = 1 << 17;
+export const ROOM_AROUND = 3;
+/** These are added to the cost of a target. Each outweighs all that is less than it. */
 const UNWANTED = 1 << 26;
 const OUT_OF_REACH = 1 << 27;
 const LEFT_FOR_LAST = 1 << 28;
@@ -34,67 +32,42 @@ function isLeftForLast(rules: Ruleset, attacker: Combatant, enemy: Combatant): b
   return !canAct(rules, enemy) || !canSee(rules, attacker.creature, enemy.creature);
 }
 
-function membersOf({ standingBySide, combatants }: Lineup, side: Side): readonly Combatant[] {
-  if (standingBySide !== undefined) return side === 'party' ? standingBySide.party : standingBySide.monsters;
-  return combatants.filter(({ seat }) => seat.side === side);
-}
-
-function targetOf(lineup: Lineup, attacker: Combatant): Combatant | undefined {
-  const { targetId } = attacker.seat;
-  if (targetId === null) return undefined;
-  const { target: current } = attacker;
-  if (current !== undefined && (lineup.standingBySide !== undefined || current.creature.id === targetId))
-    return current;
-  return (attacker.target = findCombatant(lineup, targetId));
-}
-
-function countPressure(lineup: Lineup, friends: readonly Combatant[], enemies: readonly Combatant[]): void {
-  for (let at = 0; at < enemies.length; at++) (enemies[at] as Combatant).attackerCount = 0;
-  for (let at = 0; at < friends.length; at++) {
-    const friend = friends[at] as Combatant;
-    const current = targetOf(lineup, friend);
-    if (current !== undefined && isStanding(friend)) current.attackerCount = (current.attackerCount ?? 0) + 1;
-  }
-}
-
 function pickAmong(context: FightContext, attacker: Combatant, enemies: readonly Combatant[]): Combatant | undefined {
-  const { rules, focusFireSide } = context;
-  const focused = focusFireSide !== undefined && focusFireSide === attacker.seat.side;
+  const { rules, targeting, battlefield } = context;
   const preferences = preferencesOf(attacker.creature, rules);
   let target: Combatant | undefined;
   let least = NOBODY;
   for (let at = 0; at < enemies.length && least > 0; at++) {
     const enemy = enemies[at] as Combatant;
-    let cost = enemy.attackerCount ?? 0;
-    if (focused) cost = cost < ROOM_AROUND ? enemy.creature.hp : cost * CROWDED;
+    let cost = targeting.costOf(attacker, enemy);
     if (cost >= least || !isStanding(enemy)) continue;
     if (isLeftForLast(rules, attacker, enemy)) cost += LEFT_FOR_LAST;
     if (
       preferences.length > 0 &&
-      ((enemy.attackerCount ?? 0) >= ROOM_AROUND || !isPreferred(attacker.creature, enemy.creature, preferences, rules))
+      (targeting.attackersOn(enemy) >= ROOM_AROUND ||
+        !isPreferred(attacker.creature, enemy.creature, preferences, rules))
     )
       cost += UNWANTED;
-    if (enemy.inBackRank === true && !shoots(attacker.creature, rules)) cost += OUT_OF_REACH;
+    if (battlefield.isScreened(enemy) === true && !shoots(attacker.creature, rules)) cost += OUT_OF_REACH;
     if (cost >= least) continue;
     target = enemy;
     least = cost;
   }
-  if (target !== undefined) target.attackerCount = (target.attackerCount ?? 0) + 1;
-  attacker.seat.targetId = target === undefined ? null : target.creature.id;
-  if (attacker.seat.ordered !== undefined) unset(context, attacker.seat, 'ordered');
-  return (attacker.target = target);
+  targeting.aim(attacker, target);
+  if (attacker.seat.ordered !== undefined) attacker.seat.ordered = undefined;
+  return target;
 }
 
 /** Gives it the enemy that the fewest are after, preferring those who can fight back, and then those that its kind hates. */
 export function pickTarget(context: FightContext, attacker: Combatant, allowed?: Allowed): Combatant | undefined {
   const { side } = attacker.seat;
-  const enemies = membersOf(context, side === 'party' ? 'monsters' : 'party');
-  countPressure(context, membersOf(context, side), enemies);
+  const enemies = context.targeting.membersOf(side === 'party' ? 'monsters' : 'party');
+  context.targeting.countAttackers(context.targeting.membersOf(side), enemies);
   return pickAmong(context, attacker, allowed ? enemies.filter(allowed) : enemies);
 }
 
-export function standingTarget(lineup: Lineup, attacker: Combatant): Combatant | undefined {
-  const target = targetOf(lineup, attacker);
+export function standingTarget({ targeting }: FightContext, attacker: Combatant): Combatant | undefined {
+  const target = targeting.targetOf(attacker);
   return target !== undefined && isStanding(target) ? target : undefined;
 }
 
@@ -102,9 +75,9 @@ export function standingTarget(lineup: Lineup, attacker: Combatant): Combatant |
 function isDoneWith(context: FightContext, attacker: Combatant, target: Combatant): boolean {
   const { rules } = context;
   if (attacker.seat.ordered === true || !isLeftForLast(rules, attacker, target)) return false;
-  return membersOf(context, target.seat.side).some(
-    (other) => isStanding(other) && !isLeftForLast(rules, attacker, other),
-  );
+  return context.targeting
+    .membersOf(target.seat.side)
+    .some((other) => isStanding(other) && !isLeftForLast(rules, attacker, other));
 }
 
 /** Its target, if that still stands. A monster turns from a helpless one at once, and a character as the round ends. */
@@ -121,10 +94,10 @@ export function targetFor(context: FightContext, attacker: Combatant): Combatant
 /** The referee's word on whom it attacks. */
 export function orderAttack(context: FightContext, attacker: Combatant, target: Combatant): void {
   const { seat } = attacker;
-  seat.targetId = target.creature.id;
+  context.targeting.aim(attacker, target);
   seat.intent = null;
   if (isLeftForLast(context.rules, attacker, target)) seat.ordered = true;
-  else unset(context, seat, 'ordered');
+  else delete seat.ordered;
 }
 
 function refreshSide(context: FightContext, friends: readonly Combatant[], enemies: readonly Combatant[]): void {
@@ -135,15 +108,15 @@ function refreshSide(context: FightContext, friends: readonly Combatant[], enemi
     if (target !== undefined && (target.creature.conditions.length === 0 || !isDoneWith(context, friend, target)))
       continue;
     if (!isStanding(friend)) continue;
-    if (!counted) countPressure(context, friends, enemies);
+    if (!counted) context.targeting.countAttackers(friends, enemies);
     counted = true;
     pickAmong(context, friend, enemies);
   }
 }
 
 export function refreshTargets(context: FightContext): void {
-  const party = membersOf(context, 'party');
-  const monsters = membersOf(context, 'monsters');
+  const party = context.targeting.membersOf('party');
+  const monsters = context.targeting.membersOf('monsters');
   refreshSide(context, party, monsters);
   refreshSide(context, monsters, party);
 }

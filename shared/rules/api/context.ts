@@ -4,7 +4,8 @@ import type { Creature } from '../../model/campaign/creature';
 import type { Fight, Seat } from '../../model/campaign/fight';
 import type { LogEvent } from '../../model/campaign/log';
 import type { Monster } from '../../model/content/monster';
-import type { Id, Side } from '../../model/fields';
+import type { Id } from '../../model/fields';
+import type { Battlefield, Targeting } from './battlefield';
 import type { Ruleset } from './ruleset';
 
 /** A stage that may lie on a map. */
@@ -34,12 +35,6 @@ export interface RollContext {
 export interface Combatant {
   readonly seat: Seat;
   readonly creature: Creature;
-  /** Set by the simulator on those in the back rank, whom only missiles reach and who strike only with them. */
-  inBackRank?: boolean;
-  /** Whom `seat.targetId` last named, kept to save a search. */
-  target?: Combatant;
-  /** How many are after it, as last counted. */
-  attackerCount?: number;
 }
 
 export interface Lineup {
@@ -47,16 +42,9 @@ export interface Lineup {
   readonly combatants: readonly Combatant[];
   /** The rest is set by the simulator. */
   readonly company?: Company;
-  /** Each side, less some of its fallen. With it, nothing but `pickTarget` gives anybody a target. */
-  readonly standingBySide?: Readonly<Record<Side, readonly Combatant[]>>;
-  readonly byId?: ReadonlyMap<string, Combatant>;
-  /** Nobody tests morale. */
-  readonly skipMorale?: boolean;
-  /** The side that gangs up on its weakest enemy, in place of spreading out. */
-  readonly focusFireSide?: Side;
 }
 
-/** A scene under some rules, in a fight or out of one. */
+/** What a procedure needs in order to apply the rules, in a fight or out of one. */
 export interface RulesContext extends RollContext {
   readonly rules: Ruleset;
   readonly fight: Fight | null;
@@ -66,6 +54,8 @@ export interface RulesContext extends RollContext {
 
 export interface FightContext extends RulesContext, Lineup {
   readonly fight: Fight;
+  readonly battlefield: Battlefield;
+  readonly targeting: Targeting;
 }
 
 /** The answers about all of a fight's creatures together. */

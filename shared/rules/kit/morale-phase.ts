@@ -76,7 +76,7 @@ export function moralePhases(traitsOf: TraitsOf, rule: MoraleRule): (lineup: Lin
   };
   const [only, none] = [[phase], []];
   return (lineup) => {
-    if (lineup.skipMorale === true || !anyHasNerve(lineup)) return none;
+    if (!anyHasNerve(lineup)) return none;
     // With nothing due the phase does nothing, and passing through it costs the simulator less than asking.
     if (lineup.company) return only;
     return lineup.fight.phase === phase.id || (lineup.combatants.some(tests) && due(lineup).length > 0) ? only : none;

@@ -156,7 +156,7 @@ describe('what is not counted', () => {
   test('orcs in a passage have no bows to shoot', () => {
     const setup = contestWith({ ...party, tactics: { ...party.tactics, ground: 'passage' } }, monster('orc'), 10);
     const { simulated, tally } = new Simulation(setup);
-    expect(Object.values(simulated.battle.fight.foes).filter(({ routine }) => routine[0].ranged)).toEqual([]);
+    expect(Object.values(simulated.context.fight.foes).filter(({ routine }) => routine[0].ranged)).toEqual([]);
     expect(tally.skipped).toEqual([{ who: 'Orc', what: 'bows', decides: false }]);
   });
 });

@@ -3,6 +3,7 @@ import { execute } from '@shared/commands/execute';
 import { seededDice } from '@shared/dice/source';
 import { choosePower } from '@shared/engine/combat/choices/powers';
 import { wayOutFor } from '@shared/engine/combat/choices/turn';
+import { fightContextOf } from '@shared/engine/combat/context';
 import { activeFight, findCombatant, isStanding, lineupOf } from '@shared/engine/combat/lineup';
 import { currentPhase, hasTurnIn, isReady } from '@shared/engine/combat/round';
 import { isFoe } from '@shared/model/campaign/creature';
@@ -45,7 +46,7 @@ function begin(sample, monster, tactics, count = 3) {
 function castAtTable({ ledger, run }, casterId, spending, used) {
   const campaign = structuredClone(ledger.campaign);
   const rules = rulesOf(ledger.campaign);
-  const battle = { ...lineupOf(activeFight(campaign), campaign.characters), rules, clock: campaign.clock, log: null };
+  const battle = fightContextOf({ campaign, rules, clock: campaign.clock, log: null });
   const caster = findCombatant(battle, casterId);
   if (!caster || !hasTurnIn(currentPhase(rules, battle), caster) || !isReady(rules, caster)) return;
   const choice = choosePower(battle, caster, (each) => !each.usable.free && spending.allows(caster, each));
@@ -81,8 +82,8 @@ function playAtTable({ ledger, run }, rounds, beforeAttacks = () => {}) {
 const spawns = ({ onHit = [] }) => onHit.some(({ becomes, risesInDays }) => becomes && !risesInDays);
 
 /** At the table, a character in a web waits for its player. */
-function strugglesOfMonsters(simulated) {
-  const struggle = simulated.struggle.bind(simulated);
+function strugglesOfMonsters(round) {
+  const struggle = round.struggle.bind(round);
   return (fighter) => isFoe(fighter.creature) && struggle(fighter);
 }
 
@@ -114,13 +115,14 @@ describe.each(RULESET_IDS)('%s', (rulesetId) => {
     const simulated = new SimulatedFight(setup, pool, seededDice(seed, { quiet: true }));
     const policy = { allows: (_, { use }) => use !== 'turn' };
     simulated.spending.allows = (user, estimate) => isFoe(user.creature) || policy.allows(user, estimate);
-    Object.assign(simulated, { draws: [], struggle: strugglesOfMonsters(simulated) }).play(setup.clock);
+    simulated.round.struggle = strugglesOfMonsters(simulated.round);
+    Object.assign(simulated, { draws: [] }).play(setup.clock);
     const used = [];
     if (simulated.rounds > 20) return used;
     table.reseed(seed);
     const atTable = playAtTable(table, simulated.rounds, () => caster && castAtTable(table, caster.id, policy, used));
     expect
-      .soft(outcome(simulated.battle), `${monster.name}, with ${used.join() || 'no spell'}`)
+      .soft(outcome(simulated.context), `${monster.name}, with ${used.join() || 'no spell'}`)
       .toEqual(outcome(atTable));
     return used;
   }
@@ -176,7 +178,7 @@ describe.each(RULESET_IDS)('%s', (rulesetId) => {
         simulation.simulated.conclude(simulation.simulated.play(setup.clock));
         const fresh = new SimulatedFight(setup, new CreaturePool(setup), dice);
         fresh.conclude(fresh.play(setup.clock));
-        expect(outcome(simulation.simulated.battle), monster.name).toEqual(outcome(fresh.battle));
+        expect(outcome(simulation.simulated.context), monster.name).toEqual(outcome(fresh.context));
       }
       expect(JSON.stringify(setup)).toBe(before);
     }
@@ -185,6 +187,6 @@ describe.each(RULESET_IDS)('%s', (rulesetId) => {
 
 test('the simulator resets every part of a seat but those of the map', () => {
   const { ledger } = begin(sampleCampaign('first-quest', PICTURE, []), bundledPack().monsters[0], {});
-  const [{ seat }] = new Simulation(runningFightSetup(ledger.campaign)).simulated.battle.combatants;
+  const [{ seat }] = new Simulation(runningFightSetup(ledger.campaign)).simulated.context.combatants;
   expect([...Object.keys(seat), 'look', 'moved', 'seenAs'].sort()).toEqual(Object.keys(seatSchema.shape).sort());
 });

@@ -3,9 +3,10 @@ import type { Combatant, FightContext } from '../../../rules/api/context';
 import { isStanding } from '../lineup';
 import { shoots } from '../targets';
 
-function areHandToHand({ rules, fight }: FightContext, friend: Combatant, enemy: Combatant): boolean {
+function areHandToHand({ rules, fight, battlefield }: FightContext, friend: Combatant, enemy: Combatant): boolean {
+  if (battlefield.isScreened(friend) || battlefield.isScreened(enemy)) return false;
   // In the first round, the sides have not met until the enemy has had its turn.
-  if (friend.inBackRank === true || enemy.inBackRank === true || (fight.round === 1 && !enemy.seat.acted)) return false;
+  if (fight.round === 1 && !enemy.seat.acted) return false;
   const strikes = (one: Combatant, other: Combatant): boolean =>
     one.seat.targetId === other.creature.id && !shoots(one.creature, rules);
   return strikes(enemy, friend) || strikes(friend, enemy);

@@ -110,7 +110,7 @@ export function chooseRoutine(context: FightContext, attacker: Combatant): void 
   for (const place of places) {
     const blows = otherBlows(creature, target, place, context);
     const worth = (blows.damage + blows.share * target.hp) * (place === 0 ? WORTH_A_CHANGE : 1);
-    if (worth > most && (blows.ranged || attacker.inBackRank !== true))
+    if (worth > most && (blows.ranged || !context.battlefield.isScreened(attacker)))
       [best, most, isHeld] = [place, worth, blows.isHeld];
   }
   if (isHeld) return;

@@ -82,7 +82,10 @@ function worthOfHarm(
 
 function worthOfHelp(context: FightContext, user: Combatant, estimate: PowerEstimate, friend: Combatant): number {
   const isFighting = context.fight.round > 1 || (friend.seat.acted && friend !== user);
-  if (friend.inBackRank === true || (isFighting && estimate.effects.some(({ sparesFighters }) => sparesFighters)))
+  if (
+    context.battlefield.isScreened(friend) ||
+    (isFighting && estimate.effects.some(({ sparesFighters }) => sparesFighters))
+  )
     return 0;
   const enemy = targetFor(context, user);
   return enemy ? POINT_WORTH * helpTo(friend.creature, enemy.creature, estimate, context) : 0;
@@ -100,7 +103,7 @@ function worthTo(context: FightContext, user: Combatant, estimate: PowerEstimate
   if (!canAct(rules, other) || !isStanding(other)) return 0;
   if (use === 'protect') return worthOfHelp(context, user, estimate, other);
   if (use === 'turn') return isUndead(creature, rules) ? FOREMOST : 0;
-  if (use === 'backstab') return user.inBackRank === true ? 0 : FOREMOST;
+  if (use === 'backstab') return context.battlefield.isScreened(user) ? 0 : FOREMOST;
   if (use !== 'attack' || (estimate.reach === 1 && !canSee(rules, user.creature, creature))) return 0;
   return worthOfHarm(context, user, estimate, other);
 }
@@ -171,7 +174,7 @@ export function choosePower(
     const rounds = 1 + (estimate.usable.power.windUp ?? 0);
     if (option.worth / rounds > (choice?.worth ?? 0)) choice = { ...option, worth: option.worth / rounds };
   }
-  if (!choice || (user.inBackRank && !shoots(user.creature, context.rules))) return choice;
+  if (!choice || (context.battlefield.isScreened(user) && !shoots(user.creature, context.rules))) return choice;
   const target = targetFor(context, user)?.creature;
   const blows = target ? worthOfBlows(context, user.creature, target) : 0;
   return choice.worth > (isFoe(user.creature) ? blows : Math.min(blows, target?.hp ?? 0)) ? choice : null;

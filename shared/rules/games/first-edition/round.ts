@@ -1,7 +1,6 @@
-import { commitAll } from '../../../engine/combat/lineup';
+import { commitAll, findCombatant, isStanding } from '../../../engine/combat/lineup';
 import { recalled, recalledOfAll } from '../../../engine/combat/recall';
 import { SIDES } from '../../../engine/combat/surprise';
-import { standingTarget } from '../../../engine/combat/targets';
 import type { Side } from '../../../model/fields';
 import type { Phase } from '../../api/combat';
 import type { Combatant, FightContext, Lineup } from '../../api/context';
@@ -29,8 +28,8 @@ export function phasesUnder(footing: Footing): (lineup: Lineup) => readonly Phas
   /** Its target, if it has the quicker weapon of the two. */
   function outpaced(lineup: Lineup, attacker: Combatant): Combatant | undefined {
     const { seat, creature } = attacker;
-    const target = standingTarget(lineup, attacker);
-    if (!target || seat.acted || seat.intent !== null) return undefined;
+    const target = findCombatant(lineup, seat.targetId);
+    if (!target || !isStanding(target) || seat.acted || seat.intent !== null) return undefined;
     return speedOf(creature) > 0 && speedOf(creature) < speedOf(target.creature) ? target : undefined;
   }
 

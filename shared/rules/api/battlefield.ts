@@ -1,0 +1,41 @@
+import type { Creature } from '../../model/campaign/creature';
+import type { Attack } from '../../model/content/monster';
+import type { Id, Side } from '../../model/fields';
+import type { Combatant } from './context';
+
+/** Counted from 1 along a missile's `ranges`. A blow has one band, which is its reach. */
+export type RangeBand = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 'beyond';
+
+/** How an attacker stands to its target. It has few values, and is all that an attack's rules know of the ground. */
+export interface Situation {
+  readonly range: RangeBand;
+  readonly cover: 'none' | 'partial' | 'full';
+  /** The side of the target that the attack comes from. */
+  readonly from: 'front' | 'flank' | 'rear';
+  readonly light: 'lit' | 'dim' | 'dark';
+}
+
+/** Where the creatures of a fight stand: on a map, in two ranks, or nowhere in particular. */
+export interface Battlefield {
+  situation(attacker: Creature, defender: Creature, attack: Attack): Situation;
+  /** Null where the distance is not known. */
+  feetBetween(one: Creature, other: Creature): number | null;
+  /** Whether it stands behind its friends, so that it can attack and be attacked only with missiles. */
+  isScreened(combatant: Combatant): boolean;
+}
+
+/** Keeps track of who is attacking whom, and says which enemy is the best to pick. */
+export interface Targeting {
+  find(id: Id): Combatant | undefined;
+  /** It may leave out those who are no longer standing. */
+  membersOf(side: Side): readonly Combatant[];
+  targetOf(attacker: Combatant): Combatant | undefined;
+  /** Gives an attacker a target, and counts it among that target's attackers. */
+  aim(attacker: Combatant, target: Combatant | undefined): void;
+  /** Counts afresh how many of the friends are attacking each of the enemies. */
+  countAttackers(friends: readonly Combatant[], enemies: readonly Combatant[]): void;
+  /** As last counted. */
+  attackersOn(enemy: Combatant): number;
+  /** The lower it is, the better the target. An enemy with a cost of 0 cannot be bettered. */
+  costOf(attacker: Combatant, enemy: Combatant): number;
+}

@@ -1,0 +1,78 @@
+import type { DiceExpression } from '../dice/expression';
+import { isHelpless, isStanding } from '../engine/combat/lineup';
+import { sharesTag } from '../engine/effects/traits';
+import type { Creature } from '../model/campaign/creature';
+import type { Seat } from '../model/campaign/fight';
+import type { Side } from '../model/fields';
+import type { Combatant } from '../rules/api/context';
+import type { Ruleset } from '../rules/api/ruleset';
+import type { SimulatedCreature } from './creature-pool';
+import { copySeat, seatLike } from './reset';
+
+const WEAKENING = ['poison', 'drain'];
+
+function isWeakened({ conditions }: Creature): boolean {
+  return conditions.some(({ tags }) => sharesTag(tags, WEAKENING));
+}
+
+/** A creature's part in a simulated fight. */
+export class SimulatedCombatant implements Combatant {
+  readonly seat: Seat;
+  readonly creature: Creature;
+  /** The combatant that `seat.targetId` names. */
+  target: SimulatedCombatant | undefined = undefined;
+  attackerCount = 0;
+  inBackRank: boolean;
+  /** The side among whose standing members it is listed. */
+  listedIn: Side | null = null;
+  /** Whether it has nothing to consider before it attacks. */
+  readonly isPlain: boolean;
+  /* These four record what has happened to it in this fight. */
+  hasFallen = false;
+  wasHelpless = false;
+  wasWeakened = false;
+  isAbandoned = false;
+  readonly firstSeat: Seat;
+  private firstTarget: SimulatedCombatant | undefined = undefined;
+  private readonly beganHelpless: boolean;
+  private readonly beganWeakened: boolean;
+
+  /** `hitPointDice` are given where its hit points are rolled anew for each fight. */
+  constructor(
+    rules: Ruleset,
+    readonly member: SimulatedCreature,
+    seat: Seat,
+    readonly hitPointDice: DiceExpression | null,
+  ) {
+    this.seat = seatLike(seat);
+    this.firstSeat = seatLike(seat);
+    this.creature = member.creature;
+    this.inBackRank = member.inBackRank;
+    this.isPlain = !(member.inBackRank || member.hasChoices || member.holdsWeapon);
+    this.beganHelpless = isHelpless(member.creature, rules);
+    this.beganWeakened = isWeakened(member.creature);
+  }
+
+  /** Makes its present seat and target those that it begins each fight with. */
+  markStart(): void {
+    copySeat(this.seat, this.firstSeat);
+    this.firstTarget = this.target;
+  }
+
+  reset(): void {
+    copySeat(this.firstSeat, this.seat);
+    this.target = this.firstTarget;
+    this.inBackRank = this.member.inBackRank;
+    this.listedIn = this.firstSeat.side;
+    this.hasFallen = this.wasHelpless = this.wasWeakened = this.isAbandoned = false;
+  }
+
+  /** Records what has happened to it, before healing or time hides that. */
+  noteHarm(rules: Ruleset): void {
+    const { creature } = this;
+    if (creature.hp <= 0) this.hasFallen = true;
+    if (creature.conditions.length === 0) return;
+    if (!this.beganWeakened) this.wasWeakened ||= isWeakened(creature);
+    if (!this.beganHelpless && !this.hasFallen) this.wasHelpless ||= isStanding(this) && isHelpless(creature, rules);
+  }
+}

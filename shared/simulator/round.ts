@@ -1,0 +1,140 @@
+import { attackInTurn } from '../engine/combat/attacks';
+import { carryOut, chooseAction, wayOutFor } from '../engine/combat/choices/turn';
+import { defendAll, isUnsettled, settle } from '../engine/combat/pending';
+import { recalledOfAll } from '../engine/combat/recall';
+import { concludePhase, currentPhase, isReady, leavePhase } from '../engine/combat/round';
+import { shoots } from '../engine/combat/targets';
+import { mends } from '../engine/effects/regeneration';
+import { countDown } from '../engine/effects/ticking';
+import type { Creature } from '../model/campaign/creature';
+import type { Phase } from '../rules/api/combat';
+import type { Ruleset } from '../rules/api/ruleset';
+import { rearm } from './arms';
+import type { SimulatedCombatant } from './combatant';
+import type { SimulatedContext } from './context';
+import type { CreaturePool } from './creature-pool';
+import type { Sides } from './sides';
+import type { Spending } from './spending';
+
+const clockRunsFor = recalledOfAll((creatures, rules: Ruleset) =>
+  creatures.filter((creature) => creature.conditions.length > 0 || mends(creature, rules)),
+);
+
+/** Plays the rounds of one fight, doing what the referee and the players would do at the table. */
+export class RoundPlayer {
+  private readonly creatures: readonly Creature[];
+  private readonly beganAfflicted: boolean;
+  /** The pool's count of changes when the sides were last listed. */
+  private listedAt = 0;
+
+  constructor(
+    private readonly context: SimulatedContext,
+    private readonly pool: CreaturePool,
+    private readonly sides: Sides,
+    private readonly party: readonly SimulatedCombatant[],
+    private readonly spending: Spending,
+    private readonly testsMorale: boolean,
+  ) {
+    this.creatures = context.combatants.map(({ creature }) => creature);
+    this.beganAfflicted = this.creatures.some(({ conditions }) => conditions.length > 0);
+  }
+
+  /** False so long as nobody has suffered anything but wounds, and so there is nothing to put in order. */
+  get hasStateChanges(): boolean {
+    return this.beganAfflicted || this.pool.changed;
+  }
+
+  /** Lists the sides as they were at the start. */
+  reset(): void {
+    this.sides.reset();
+    this.listedAt = this.pool.changes;
+  }
+
+  play(): void {
+    this.context.battlefield.closeRanks(this.context.rules);
+    this.playPhases();
+    this.passTime();
+  }
+
+  /** Puts the fight in order, as the table does after each command. */
+  settle(): void {
+    if (this.hasStateChanges && isUnsettled(this.context)) settle(this.context);
+  }
+
+  private playPhases(): void {
+    const { context, pool } = this;
+    const { rules } = context;
+    const { combat } = rules;
+    let phases = combat.phases(context);
+    for (let phase: Phase | undefined = currentPhase(rules, context, phases); phase !== undefined;) {
+      const { changes } = pool;
+      if (this.testsMorale === true || phase.id !== 'morale') {
+        if (phase.side !== undefined) this.takeTurns(phase);
+        this.rollPending();
+        if (concludePhase(context, phase) || changes !== pool.changes || combat.phasesFollowWounds === true)
+          phases = combat.phases(context);
+      }
+      phase = leavePhase(context, phase, phases);
+    }
+  }
+
+  private passTime(): void {
+    const { context } = this;
+    context.clock += context.rules.time.roundSeconds;
+    const ticking = clockRunsFor(context, context.rules);
+    this.rollPending();
+    if (ticking.length === 0) {
+      this.relistSides();
+      return;
+    }
+    this.noteHarm();
+    for (const creature of ticking) countDown(context, creature, 1, this.creatures);
+    this.rollPending();
+    this.listedAt = this.pool.changes;
+    this.sides.relist();
+  }
+
+  private rollPending(): void {
+    if (this.context.fight.pending.length > 0) defendAll(this.context);
+  }
+
+  private relistSides(): void {
+    if (this.listedAt === this.pool.changes) return;
+    this.listedAt = this.pool.changes;
+    this.sides.relist();
+  }
+
+  private noteHarm(): void {
+    for (const character of this.party) character.noteHarm(this.context.rules);
+  }
+
+  private takeTurns({ side, includes }: Phase): void {
+    const { context, sides } = this;
+    const { rules } = context;
+    this.relistSides();
+    if (this.hasStateChanges) this.noteHarm();
+    const members = side === 'party' ? sides.party : sides.monsters;
+    for (let at = 0; at < members.length; at++) {
+      const combatant = members[at] as SimulatedCombatant;
+      if (includes !== undefined && !includes(combatant)) continue;
+      if (!isReady(rules, combatant)) this.struggle(combatant);
+      else if (combatant.isPlain === true || this.prepare(combatant)) attackInTurn(context, combatant);
+      this.relistSides();
+    }
+    this.settle();
+  }
+
+  /** Draws a weapon or uses a power, if it should. Returns whether it then attacks. */
+  private prepare(combatant: SimulatedCombatant): boolean {
+    const { creature, member } = combatant;
+    if (member.holdsWeapon) rearm(creature);
+    if (member.hasChoices && !chooseAction(this.context, combatant, this.spending)) return false;
+    this.relistSides();
+    return !combatant.inBackRank || shoots(creature, this.context.rules);
+  }
+
+  private struggle(combatant: SimulatedCombatant): void {
+    const wayOut = this.hasStateChanges ? wayOutFor(this.context, combatant) : undefined;
+    if (wayOut) carryOut(this.context, combatant, wayOut);
+  }
+}
