@@ -16,7 +16,7 @@ extraResources:
   - { from: out/renderer/licences.md, to: licences/renderer.md }
   - { from: node_modules/@fontsource/inter/LICENSE, to: licences/inter.txt }
   - { from: node_modules/@fontsource/alegreya/LICENSE, to: licences/alegreya.txt }
-asarUnpack: out/main/prebuilds/**
+asarUnpack: out/main/{prebuilds,vips}/**
 beforeBuild: ./scripts/packaging/before-build.mjs
 publish: null
 

@@ -56,6 +56,19 @@ function levelDbBuilds(): Plugin {
   };
 }
 
+/** libvips, for very large pictures, is WebAssembly that finds its parts by their names. */
+function vipsFiles(): Plugin {
+  return {
+    name: 'vips-files',
+    generateBundle() {
+      for (const path of ['lib/vips-node.mjs', 'lib/vips.wasm', 'LICENSE', 'THIRD-PARTY-NOTICES.md']) {
+        const source = readFileSync(at(`node_modules/wasm-vips/${path}`));
+        this.emitFile({ type: 'asset', fileName: `vips/${basename(path)}`, source });
+      }
+    },
+  };
+}
+
 /**
  * Bundles the command line's simulator by itself, as one closure, which is how the window's worker has it too. V8 then
  * knows that its functions are never reassigned, and fights run about a fifth quicker than across a module's top level.
@@ -91,7 +104,7 @@ export default defineConfig({
   main: {
     // fflate's Node build declares a `require`, which clashes with the one that electron-vite adds.
     resolve: { alias: { ...common.resolve.alias, fflate: at('node_modules/fflate/esm/browser.js') } },
-    plugins: [levelDbBuilds(), enclosedSimulator()],
+    plugins: [levelDbBuilds(), vipsFiles(), enclosedSimulator()],
     build: {
       externalizeDeps: false,
       license,

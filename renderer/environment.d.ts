@@ -11,7 +11,6 @@ interface Window {
   /** Only in the tile renderer. */
   setGround?: (json: string) => Promise<void>;
   renderTile?: (json: string) => string;
-  halvePicture?: (json: string) => Promise<Uint8Array>;
   /** Only in the print page. It is ready to print once each of the tasks that this names has been done. */
   layOutSheet?: (json: string) => Promise<string[]>;
   runRenderTask?: (json: string) => Promise<void>;

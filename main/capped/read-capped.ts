@@ -13,6 +13,7 @@ const LIMITS: Readonly<Record<keyof Jobs, Limits>> = {
   isMap: MEDIUM,
   map: MEDIUM,
   picture: MEDIUM,
+  halfPicture: LARGE,
   archive: LARGE,
   carriedPack: LARGE,
   houseRules: SMALL,

@@ -11,6 +11,8 @@ const JOBS = {
   isMap: async (path: string) => (await import('../maps/read-map')).isMapFile(path),
   map: async (path: string) => (await import('../maps/read-map')).readMapFile(path),
   picture: async (path: string) => (await import('../storage/pictures')).readPicture(path),
+  halfPicture: async (path: string, target: string) =>
+    (await import('../maps/halve-picture')).halvePicture(path, target),
   archive: async (path: string) => (await import('../storage/archive')).unpackArchive(path),
   carriedPack: async (path: string, hash: string) => (await import('../library/carried')).readCarriedPack(path, hash),
   houseRules: async (path: string, into: RulesetId) =>

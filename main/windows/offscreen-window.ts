@@ -20,7 +20,7 @@ export class OffscreenWindow {
 
   /** The value travels as a string literal, so no text in it can be taken for code. */
   async call(
-    name: 'layOutSheet' | 'runRenderTask' | 'numberPages' | 'setGround' | 'renderTile' | 'halvePicture',
+    name: 'layOutSheet' | 'runRenderTask' | 'numberPages' | 'setGround' | 'renderTile',
     value: unknown,
   ): Promise<unknown> {
     await Promise.race([this.loaded, this.gone]);

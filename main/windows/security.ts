@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { extname, sep } from 'node:path';
 import { app, protocol, type ProtocolResponse, session, type Session } from 'electron';
-import { APP_ORIGIN, FULL_SIZE, PICTURES_ROUTE } from '@shared/ipc/channels';
+import { APP_ORIGIN, PICTURES_ROUTE } from '@shared/ipc/channels';
 import { builtFile, devServer } from './pages';
 
 const POLICY = [
@@ -30,7 +30,7 @@ export function declareScheme(): void {
   protocol.registerSchemesAsPrivileged([
     {
       scheme: 'lanthorn',
-      privileges: { standard: true, secure: true, corsEnabled: true, supportFetchAPI: true, codeCache: true },
+      privileges: { standard: true, secure: true, corsEnabled: true, codeCache: true },
     },
   ]);
   // With no proxy to look for and no name that resolves, Chromium's own services have nowhere to go either.
@@ -44,16 +44,15 @@ export function declareScheme(): void {
 }
 
 /** Should a working copy fail, the page gets the picture as it is, and reports any damage. */
-async function pictureToServe(path: string | null, fullSize: boolean): Promise<string | null> {
-  if (path === null || fullSize) return path;
+async function pictureToServe(path: string | null): Promise<string | null> {
+  if (path === null) return path;
   const { workingCopyOf } = await import('../maps/working-copy');
   return workingCopyOf(path).catch(() => path);
 }
 
 async function fileFor(url: string, findPicture: (file: string) => string | null): Promise<string | null> {
-  const { pathname, search } = new URL(url);
-  if (pathname.startsWith(PICTURES_ROUTE))
-    return pictureToServe(findPicture(pathname.slice(PICTURES_ROUTE.length)), search === FULL_SIZE);
+  const { pathname } = new URL(url);
+  if (pathname.startsWith(PICTURES_ROUTE)) return pictureToServe(findPicture(pathname.slice(PICTURES_ROUTE.length)));
   const path = builtFile('renderer', pathname);
   return path.startsWith(builtFile('renderer') + sep) ? path : null;
 }
@@ -61,9 +60,7 @@ async function fileFor(url: string, findPicture: (file: string) => string | null
 async function responseWith(path: string | null): Promise<ProtocolResponse> {
   const data = path === null ? null : await readFile(path).catch(() => null);
   if (path === null || data === null) return { statusCode: 404, data: Buffer.alloc(0) };
-  // Only the tile renderer reads a picture's bytes.
-  const policy = path === builtFile('renderer', 'tile-renderer.html') ? `${POLICY}; connect-src 'self'` : POLICY;
-  const headers = { 'content-security-policy': policy, 'access-control-allow-origin': devServer() ?? APP_ORIGIN };
+  const headers = { 'content-security-policy': POLICY, 'access-control-allow-origin': devServer() ?? APP_ORIGIN };
   return { data, headers, mimeType: TYPES[extname(path)] ?? 'application/octet-stream', charset: 'utf-8' };
 }
 

@@ -13,7 +13,7 @@ const CREDITS = {
     'First Quest, Basic D&D and AD&D were published by TSR. The Rat Hack is by Dustin Ratliff, after David Black’s The Black Hack. Lanthorn keeps their numbers and describes them in its own words.',
   Icons: 'By Lorc, Delapouite and the other artists of game-icons.net (CC BY 3.0), and by Lucide (ISC).',
   Type: 'Inter and Alegreya, by their project authors, under the SIL Open Font License 1.1.',
-  Libraries: `Electron, ${LIBRARIES.join(', ')}, and PDF.js. Their licences come with the app, in its “licences” folder.`,
+  Libraries: `Electron, ${LIBRARIES.join(', ')}, PDF.js and libvips. Their licences come with the app, in its “licences” folder.`,
 };
 
 const LICENCES = {

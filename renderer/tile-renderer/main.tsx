@@ -1,6 +1,4 @@
 import '../ui/fonts.css';
-import { APP_ORIGIN, FULL_SIZE, PICTURES_ROUTE } from '@shared/ipc/channels';
-import type { Picture } from '@shared/model/campaign/map';
 import { type Ground, masked, type Tile, TILE_PIXELS } from '@shared/player-view/tiles';
 import { LABEL_FONT } from '../canvas/features';
 import { paintGround } from '../canvas/ground';
@@ -34,25 +32,4 @@ window.renderTile = (json) => {
   const { data } = pen.getImageData(0, 0, TILE_PIXELS, TILE_PIXELS);
   pen.putImageData(new ImageData(masked(data, tile), TILE_PIXELS), 0, 0);
   return held.image ? pen.canvas.toDataURL('image/jpeg', JPEG_QUALITY) : pen.canvas.toDataURL();
-};
-
-window.halvePicture = async (json) => {
-  const { file, width, height, isTurned } = JSON.parse(json) as Picture & { isTurned: boolean };
-  const [desiredWidth, desiredHeight] = [Math.ceil(width / 2), Math.ceil(height / 2)];
-  const source = await (await fetch(APP_ORIGIN + PICTURES_ROUTE + file + FULL_SIZE)).blob();
-  // A JPEG is decoded straight to half size. A PNG or WebP comes out whole, whatever is asked.
-  const decoder = new ImageDecoder({ data: source.stream(), type: source.type, desiredWidth, desiredHeight });
-  const { image } = await decoder.decode();
-  decoder.close();
-  const isSideways = image.displayWidth > image.displayHeight !== width > height;
-  const [resizeWidth, resizeHeight] = isSideways ? [desiredHeight, desiredWidth] : [desiredWidth, desiredHeight];
-  const half = await createImageBitmap(image, { resizeWidth, resizeHeight, resizeQuality: 'low' });
-  image.close();
-  const canvas = new OffscreenCanvas(resizeWidth, resizeHeight);
-  // Handing the bitmap over saves a copy, but only drawing it turns a photograph upright.
-  if (isTurned) canvas.getContext('2d')?.drawImage(half, 0, 0);
-  else canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(half);
-  const type = file.endsWith('jpg') ? 'image/jpeg' : 'image/png';
-  const blob = await canvas.convertToBlob({ type, quality: JPEG_QUALITY });
-  return new Uint8Array(await blob.arrayBuffer());
 };

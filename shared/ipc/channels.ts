@@ -4,5 +4,3 @@ export const EVENT_CHANNEL = 'event';
 export const SERVED_CHANNEL = 'served';
 export const APP_ORIGIN = 'lanthorn://app';
 export const PICTURES_ROUTE = '/pictures/';
-/** After a picture's address, asks for it at full size however large it is. */
-export const FULL_SIZE = '?full-size';
