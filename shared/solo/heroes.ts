@@ -1,4 +1,4 @@
-import { findSpell } from '../engine/effects/usables';
+import { findSpell } from '../engine/effects/spells';
 import { createCharacter } from '../engine/party/create';
 import type { Character } from '../model/campaign/creature';
 import type { SoloBook } from '../model/campaign/solo';

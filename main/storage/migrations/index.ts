@@ -1,7 +1,8 @@
 import { inSteps, type Migration } from './migration';
+import { powerFields } from './power-fields';
 
 /** Each step leaves alone whatever is already in format 2, since a later journal may follow an earlier backup. */
-const TO_FORMAT_2: readonly Migration[] = [];
+const TO_FORMAT_2: readonly Migration[] = [powerFields];
 
 /** The first leads from format 1 to format 2, and so on. */
 export const MIGRATIONS: readonly Migration[] = [inSteps(TO_FORMAT_2)];

@@ -2,7 +2,7 @@ import { Fragment, type ReactElement, type ReactNode, useMemo } from 'react';
 import { formatDice } from '@shared/dice/expression';
 import { chanceOfHolding, describeMorale, type Morale, MORALE_SCALES, moraleOn } from '@shared/engine/combat/morale';
 import { describeRoutine } from '@shared/engine/combat/routines';
-import { findSpell } from '@shared/engine/effects/usables';
+import { findSpell } from '@shared/engine/effects/spells';
 import { factsOf, powersOf } from '@shared/engine/monsters/facts';
 import { STATED } from '@shared/export/fields';
 import { notAppliedOf } from '@shared/import/monsters/powers';

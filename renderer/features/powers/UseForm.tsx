@@ -3,10 +3,10 @@ import { capitalised } from '@shared/base/words';
 import { parseFaces } from '@shared/dice/source';
 import { waitsForTurn } from '@shared/engine/combat/declaring';
 import { activeFight, lineupOf } from '@shared/engine/combat/lineup';
-import { describePower } from '@shared/engine/effects/describe';
+import { describeMeasures, describePower } from '@shared/engine/effects/describe';
 import { levelOf, optionsOf, withOption } from '@shared/engine/effects/use';
 import type { Creature } from '@shared/model/campaign/creature';
-import { areaAt } from '@shared/model/content/amount';
+import { areaAt } from '@shared/model/content/effect';
 import type { Id } from '@shared/model/fields';
 import type { Usable } from '@shared/rules/api/combat';
 import { useCampaign, useRules } from '../../state/campaign-store';
@@ -67,9 +67,7 @@ export function UseForm({ user, usable }: { user: Creature; usable: Usable }): R
       <div className="scroll stack" tabIndex={0}>
         <h3 className="title">{power.name}</h3>
         {(power.range ?? power.duration ?? power.casting) && (
-          <p className="muted small">
-            {[power.casting && `Casting: ${power.casting}`, power.range, power.duration].filter(Boolean).join(' · ')}
-          </p>
+          <p className="muted small">{describeMeasures(power).join(' · ')}</p>
         )}
         {power.summary && <p className="prose">{power.summary}</p>}
         <p className="muted small">

@@ -1,7 +1,15 @@
 import { counted, signed } from '../../base/words';
 import { type DiceExpression, formatDice, multiplied } from '../../dice/expression';
-import { amountAt, areaAt, effectsAt } from '../../model/content/amount';
-import type { Area, Effect, Power, TraitModifier, Traits } from '../../model/content/effect';
+import { amountAt, effectsAt } from '../../model/content/amount';
+import {
+  type Area,
+  areaAt,
+  type Effect,
+  type Power,
+  type TraitModifier,
+  type Traits,
+} from '../../model/content/effect';
+import { formatRange, formatSpan } from '../../model/content/measures';
 import type { TimeRules } from '../../rules/api/ruleset';
 import { DAY, HOUR } from '../time/clock';
 
@@ -145,6 +153,7 @@ export function describeEffect(effect: Effect, level = 1, time?: TimeRules): str
         [
           state.name,
           state.rounds && `for ${span(state.rounds)}`,
+          state.forDuration && 'for its duration',
           state.fatal && 'and then death',
           state.saps && `(${state.saps} hp lost each turn, but not the last)`,
           state.wastes &&
@@ -195,6 +204,16 @@ export function describeArea({ shape, feet, widthFeet, perLevel }: Area): string
   if (perLevel) return `${describeArea({ shape, feet, widthFeet })} a level`;
   if (shape === 'circle') return `${feet} ft radius`;
   return widthFeet ? `${feet} by ${widthFeet} ft ${shape}` : `${feet} ft ${shape}`;
+}
+
+/** Its casting time, range and duration, each in words. */
+export function describeMeasures({ casting, range, duration }: Power): string[] {
+  const phrases = [
+    casting && `Casting: ${formatSpan(casting)}`,
+    range && formatRange(range),
+    duration && formatSpan(duration),
+  ];
+  return phrases.filter((phrase): phrase is string => Boolean(phrase));
 }
 
 /** What using it does, in numbers. */

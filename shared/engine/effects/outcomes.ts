@@ -92,7 +92,17 @@ function stretchOf(
 
 function addCondition(context: RulesContext, application: EffectApplication, given: Given): void {
   const { source, target, effect, cause } = application;
-  const { rounds, shortenedBy, shared, savesEvery, roundSeconds, points: pool, ...fields } = given;
+  const {
+    rounds,
+    shortenedBy,
+    shared,
+    savesEvery,
+    roundSeconds,
+    points: pool,
+    reminder: _,
+    forDuration: __,
+    ...fields
+  } = given;
   const stretch = stretchOf(context, application, roundSeconds);
   const lasting = durationOf(context, application, { rounds, shortenedBy, shared });
   const condition: Condition = Object.assign(

@@ -1,5 +1,6 @@
 import type { Creature } from '../../model/campaign/creature';
 import type { Power } from '../../model/content/effect';
+import { type PowerRange, RANGE_NAMES } from '../../model/content/measures';
 import type { Attack } from '../../model/content/monster';
 import type { MapContext } from '../../rules/api/context';
 
@@ -26,19 +27,11 @@ function reachOf({ name, ranged, range, tags }: Attack): number | undefined {
   return tags?.includes('reach') || /\b(?:pike|halberd|lance)\b/.test(lower) ? 2 * ARMS_LENGTH : ARMS_LENGTH;
 }
 
-/** Reads "Touch", "Nearby" or "30 ft + 30 ft a level". Undefined for words that give no distance. */
-export function rangeInFeet(range: string, level: number, namedRanges = USUAL_RANGES): number | undefined {
-  const named = Object.entries({ Touch: ARMS_LENGTH, ...namedRanges }).find(
-    ([name]) => name.toLowerCase() === range.toLowerCase(),
-  );
-  if (named) return named[1];
-  const parts = range.split('+').map((part) => /^(\d+) ?(ft|yd|yards?)( a level|\/level)?$/.exec(part.trim()));
-  let feet = 0;
-  for (const part of parts) {
-    if (!part) return undefined;
-    feet += Number(part[1]) * (part[2] === 'ft' ? 1 : 3) * (part[3] ? level : 1);
-  }
-  return feet > 0 ? feet : undefined;
+/** How far it reaches for a user of this level. Undefined for a range that gives no distance. */
+export function rangeInFeet(range: PowerRange, level: number, namedRanges = USUAL_RANGES): number | undefined {
+  const { kind, feet = 0, perLevel = 0, most = Infinity } = range;
+  if (kind) return kind === 'touch' ? ARMS_LENGTH : namedRanges[RANGE_NAMES[kind]];
+  return Math.min(most, feet + perLevel * level) || undefined;
 }
 
 function beyond(
@@ -71,13 +64,12 @@ export function warnOutOfReach(context: MapContext, attacker: Creature, target: 
 export function outOfRange(
   context: MapContext,
   user: Creature,
-  { range, area, sustainedBy }: Power,
+  { range, area, trap }: Power,
   level: number,
   targets: readonly Creature[],
 ): string | null {
   const feet = range === undefined ? undefined : rangeInFeet(range, level, context.rules.movement.namedRanges);
-  // A trap spell is set by touch, and goes off wherever its caster is.
-  if (feet === undefined || (sustainedBy?.startsWith('keeping') && feet === ARMS_LENGTH)) return null;
+  if (feet === undefined || trap) return null;
   const spread = area ? Math.hypot(area.feet, area.shape === 'square' ? area.feet : (area.widthFeet ?? 0)) : 0;
   const far = targets.map((target) => beyond(context, user, target, feet + spread)).find(Boolean);
   return far ? `${far}, and the range is ${feet} ft` : null;

@@ -11,6 +11,8 @@ import { hasCondition, setCondition } from './conditions';
 import { bandFeats } from './group-actions';
 import { endConditions } from './harm';
 import { saveAfresh } from './recurring-conditions';
+import { withDuration } from './spans';
+import { findSpell } from './spells';
 import { IN_THE_CLOUD } from './stinking-cloud';
 import { hasTrait } from './traits';
 
@@ -59,15 +61,6 @@ function charactersSpells({ spells, party }: Ruleset, character: Character): Usa
     objection: left > 0 ? null : lack,
     spend: left === Infinity ? undefined : () => void character.spells.cast.push(spell.id),
   }));
-}
-
-/** A pack may name a spell by another game's id, so the name alone is enough. */
-export function findSpell({ spells, borrowedSpells = [] }: Ruleset, wanted: string): Spell | undefined {
-  const plain = (text: string): string => text.toLowerCase().replace(/^.*\/|[^a-z0-9]/g, '');
-  const among = (known: readonly Spell[]): Spell | undefined =>
-    known.find(({ id }) => id === wanted) ??
-    known.find(({ id, name }) => [id, name].some((text) => plain(text) === plain(wanted)));
-  return among(spells) ?? among(borrowedSpells);
 }
 
 function monstersSpells(rules: Ruleset, clock: number, foe: Foe): Usable[] {
@@ -160,7 +153,10 @@ function everyUsable(rules: Ruleset, creature: Creature, clock: number): Usable[
     ...[...afflictions.values()].flatMap((condition) => waysOut(creature, condition)),
     ...(isFoe(creature)
       ? [
-          ...(creature.monster.powers ?? []).map((power) => ({ power, free: power.free })),
+          ...(creature.monster.powers ?? []).map((power) => ({
+            power: withDuration(power, rules.time),
+            free: power.free,
+          })),
           ...(rules.combat.actionsOfFoe?.(creature) ?? []),
           ...bandFeats(creature),
         ]
@@ -186,7 +182,7 @@ function everyUsable(rules: Ruleset, creature: Creature, clock: number): Usable[
     };
     return {
       key: `item/${key}`,
-      power: fromItem(power, itemName, key),
+      power: fromItem(withDuration(power, rules.time), itemName, key),
       origin: itemName,
       verb: 'uses',
       left,

@@ -4,7 +4,7 @@ import type { Article } from '../../rules/api/adventure';
 import type { ClassRule } from '../../rules/api/party';
 import type { ConditionRule, Ruleset } from '../../rules/api/ruleset';
 import type { RuleTable } from '../../rules/api/table';
-import { describeArea, describePower, describeTraits } from '../effects/describe';
+import { describeArea, describeMeasures, describePower, describeTraits } from '../effects/describe';
 import { cellText, plainRows } from '../tables/table';
 
 /** One thing that can be looked up. */
@@ -20,13 +20,12 @@ export interface ReferenceEntry extends Article {
 }
 
 function spellEntry(spell: Spell, { spells }: Ruleset): ReferenceEntry {
-  const { name, classId, spellLevel, range, duration, area, summary = '', reverses } = spell;
+  const { name, classId, spellLevel, area, summary = '', reverses } = spell;
   const reversed = spells.find(({ id }) => id === reverses);
   const facts = [
     `${capitalised(classId)} ${spellLevel}`,
     reversed && `${reversed.name.toLowerCase()} reversed`,
-    range === '0' ? 'at the caster' : range,
-    duration,
+    ...describeMeasures(spell),
     area && describeArea(area),
   ];
   const level = spellLevel * 2 - 1;
@@ -106,9 +105,9 @@ export function searchEntries(entries: readonly ReferenceEntry[], query: string)
     const words = wordsIn(text);
     return wanted.every((typed) => words.some((word) => word.startsWith(typed)));
   };
-  const found = entries.filter(({ title, section, text, facts, table, levels }) => {
+  const found = entries.filter(({ title, section, text, facts, table, levels, spell }) => {
     const cells = (table ?? levels)?.rows.flatMap((row) => row.cells.map(cellText)) ?? [];
-    return hasAll([title, section, text, facts, ...cells].join(' '));
+    return hasAll([title, section, text, facts, ...(spell?.aliases ?? []), ...cells].join(' '));
   });
   const named = found.filter(({ title }) => hasAll(title));
   return [...new Set([...named, ...found])];

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { DiceExpression } from '../../dice/expression';
 import { tryParseDice } from '../../dice/parse';
-import type { Area } from './effect';
 
 const LEVEL = /\{L(?:\/([2-9])( down)?)?\}/g;
 
@@ -33,10 +32,4 @@ export function effectsAt<Part extends { atLevels?: [number, number] }>(
   level: number,
 ): Part[] {
   return effects.filter(({ atLevels }) => !atLevels || (level >= atLevels[0] && level <= atLevels[1]));
-}
-
-/** An area as a user of this level makes it. */
-export function areaAt(area: Area, level: number): Area {
-  const { shape, feet, widthFeet, perLevel } = area;
-  return perLevel ? { shape, feet: feet * level, ...(widthFeet && { widthFeet: widthFeet * level }) } : area;
 }

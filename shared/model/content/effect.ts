@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { amountSchema as amount } from './amount';
+import { rangeSchema, spanSchema } from './measures';
 
 export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 export type Ability = (typeof ABILITIES)[number];
@@ -162,6 +163,14 @@ export const effectSchema = z
     condition: z.object({
       ...CONDITION_FIELDS,
       rounds: amount.optional().describe('Until it is removed, when left out.'),
+      forDuration: z
+        .boolean()
+        .optional()
+        .describe('It lasts for the duration of its spell or power, in place of "rounds".'),
+      reminder: z
+        .boolean()
+        .optional()
+        .describe('It changes no roll, and is only shown and counted down, so its name need not be declared.'),
       roundSeconds: z
         .int()
         .min(1)
@@ -219,11 +228,11 @@ export type Purpose = (typeof PURPOSES)[number];
 /** Something used as an action: a spell, a breath, a potion, a wand's charge. */
 export const powerSchema = z.object({
   name: word,
-  summary: z.string().max(4000).optional(),
-  range: word.optional(),
-  duration: word.optional(),
-  casting: word.optional().describe('How long it takes to cast: "3 segments", "1 round".'),
-  area: areaSchema.optional(),
+  summary: z.string().max(4000).optional().describe('What it does, for the referee to read.'),
+  range: rangeSchema.optional().describe('How far it reaches.'),
+  duration: spanSchema.optional().describe('How long it lasts. A condition with "forDuration" lasts this long.'),
+  casting: spanSchema.optional().describe('How long it takes to cast.'),
+  area: areaSchema.optional().describe('The ground that it covers.'),
   areas: z.record(word, areaSchema).optional().describe('Its area by option, where the user chooses among several.'),
   rebounds: z.boolean().optional().describe('A target that is named twice is hurt once, on the worse of two saves.'),
   targets: z.enum(['none', 'self', 'one', 'many']).default('one'),
@@ -256,7 +265,9 @@ export const powerSchema = z.object({
   sustainedBy: word
     .optional()
     .describe('While its user has this condition, it costs nothing to use again, and the condition is not renewed.'),
-  tags: tags.optional().describe('Added to those of each effect. "breath" is guessed from the name.'),
+  trap: z.boolean().optional().describe('It is set once, and goes off however far away its user then is.'),
+  tags: tags.optional().describe('Added to those of each effect, such as "breath".'),
+  spellId: word.optional().describe('The id of the spell that it is a copy of.'),
   isSpell: z.boolean().optional().describe('Magic resistance and dispelling apply.'),
 });
 
@@ -267,6 +278,12 @@ export type Area = z.infer<typeof areaSchema>;
 /** `itemId` is that of the thing which holds it, once it is offered for use. */
 export type Power = z.infer<typeof powerSchema> & { readonly itemId?: string };
 
+/** An area as a user of this level makes it. */
+export function areaAt(area: Area, level: number): Area {
+  const { shape, feet, widthFeet, perLevel } = area;
+  return perLevel ? { shape, feet: feet * level, ...(widthFeet && { widthFeet: widthFeet * level }) } : area;
+}
+
 export interface Spell extends Power {
   /** Unique in its ruleset: "wizard/sleep". */
   readonly id: string;
@@ -274,6 +291,9 @@ export interface Spell extends Power {
   readonly spellLevel: number;
   /** On a reversed form, the id of the spell that it reverses. Knowing that one is knowing this. */
   readonly reverses?: string;
+  readonly aliases?: readonly string[];
+  readonly component?: string;
+  readonly procedure?: string;
 }
 
 export interface TraitSource {

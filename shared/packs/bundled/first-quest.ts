@@ -4,8 +4,8 @@ import items from '../../../assets/packs/first-quest/items.json';
 import monsters from '../../../assets/packs/first-quest/monsters.json';
 import pack from '../../../assets/packs/first-quest/pack.json';
 import races from '../../../assets/packs/first-quest/races.json';
-import spells from '../../../assets/packs/first-quest/spells.json';
 import tables from '../../../assets/packs/first-quest/tables.json';
 import treasure from '../../../assets/packs/first-quest/treasure.json';
+import { spells } from './spells/first-quest';
 
 export const firstQuest = { ...pack, monsters, spells, items, treasure, classes, races, tables, conditions };

@@ -3,8 +3,8 @@ import conditions from '../../../assets/packs/rat-hack/conditions.json';
 import items from '../../../assets/packs/rat-hack/items.json';
 import pack from '../../../assets/packs/rat-hack/pack.json';
 import races from '../../../assets/packs/rat-hack/races.json';
-import spells from '../../../assets/packs/rat-hack/spells.json';
 import tables from '../../../assets/packs/rat-hack/tables.json';
 import treasure from '../../../assets/packs/rat-hack/treasure.json';
+import { spells } from './spells/rat-hack';
 
 export const ratHack = { ...pack, monsters: [], spells, items, treasure, classes, races, tables, conditions };

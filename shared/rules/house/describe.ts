@@ -1,5 +1,5 @@
 import { capitalised, counted, grouped, signed } from '../../base/words';
-import { describePower } from '../../engine/effects/describe';
+import { describeMeasures, describePower } from '../../engine/effects/describe';
 import type { OwnRule, OwnRuleKind, RuleOf } from '../../model/campaign/own-rules';
 import type { Ruleset } from '../api/ruleset';
 import { describeThing, spellOf, thingOf } from './additions';
@@ -96,12 +96,10 @@ function effectOf(rule: OwnRule, rules: Ruleset): string {
     case 'table':
       return `Changes the table “${rules.tables.find(({ id }) => id === rule.tableId)?.title ?? rule.tableId}”`;
     case 'spell': {
-      const { range, duration } = rule.power;
       const applied = describePower(spellOf(rule), 2 * rule.level - 1);
       const scales = JSON.stringify(rule.power).includes('{L');
       const facts = [
-        range,
-        duration,
+        ...describeMeasures(spellOf(rule)),
         applied && applied + (scales ? ` (from a caster of level ${2 * rule.level - 1})` : ''),
       ];
       return joined([`${capitalised(rule.list)} spell of level ${rule.level}`, ...facts], '; ');

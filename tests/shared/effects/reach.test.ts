@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { rangeInFeet } from '@shared/engine/effects/reach';
+import { readRange } from '@shared/model/content/measures';
 import { Dungeon } from '../../support/dungeon';
 import { square } from '../../support/maps';
 
@@ -17,9 +18,10 @@ test.each([
   ['Nearby', 60],
   ['30 ft + 30 ft a level', 120],
   ['10 yd a level', 90],
+  ['10 ft a level, up to 20 ft', 20],
   ['Any known place', undefined],
 ])('at level 3, a range of "%s" is %s ft', (range, feet) => {
-  expect(rangeInFeet(range, 3)).toBe(feet);
+  expect(rangeInFeet(readRange(range), 3)).toBe(feet);
 });
 
 test('a spell beyond its range is warned of, and cast all the same', () => {

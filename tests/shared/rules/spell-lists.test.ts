@@ -2,10 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { formatDice } from '@shared/dice/expression';
 import { amountAt } from '@shared/model/content/amount';
 import { type Effect, powerSchema, type Spell } from '@shared/model/content/effect';
-import { spells as firstQuest } from '@shared/rules/games/first-quest/spells';
-import { spells as ratHack } from '@shared/rules/games/rat-hack/spells';
+import { formatSpan } from '@shared/model/content/measures';
+import { rulesetOf } from '@shared/rules/registry';
 import { bundledPack } from '../../../main/library/packs';
 
+const [firstQuest, ratHack] = [rulesetOf('first-quest').spells, rulesetOf('rat-hack').spells];
 const { monsters } = bundledPack();
 const monsterIds = monsters.map(({ id }) => id);
 const idsOf = (spells: readonly Spell[]): string[] => spells.map(({ id }) => id);
@@ -38,7 +39,9 @@ describe.each([
   });
 
   it('gives the clock something to count, if it lasts a while', () => {
-    const lasting = spells.filter(({ duration = '' }) => /^\d/.test(duration) && duration !== '1 round');
+    const lasting = spells.filter(
+      ({ duration }) => /^\d/.test(formatSpan(duration)) && formatSpan(duration) !== '1 round',
+    );
     expect(idsOf(lasting.filter(({ effects }) => !effects.some(({ condition }) => condition?.rounds)))).toEqual([]);
   });
 

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { RULE_SCHEMAS } from '@shared/model/campaign/own-rules';
-import { modifierSchema, type Power, powerSchema, type Traits, traitsSchema } from '@shared/model/content/effect';
+import { modifierSchema, type Power, type Traits, traitsSchema } from '@shared/model/content/effect';
 import { CREATURE_WORDS, HARM_WORDS, HIT_PRESETS } from '@shared/packs/presets';
 import { ROLL_NAMES } from '@shared/rules/house/describe';
 import { spellLists } from '@shared/rules/house/faults';
@@ -10,7 +10,7 @@ import { Button, IconButton } from '../../../ui/Button';
 import { Choice } from '../../../ui/Menu';
 import { binder, fitting, Pick, Typed, Whole, WordList, Words } from '../../../ui/form-inputs';
 import { unlessEmpty } from '../../../ui/form-parts';
-import { Effects, PowerForm } from '../../effects';
+import { Effects, Measures, PowerForm } from '../../effects';
 import { type FormProps, optionsOf } from './forms';
 
 const ITEM_FIELDS = RULE_SCHEMAS.item.shape.item.unwrap().shape;
@@ -113,15 +113,12 @@ export function SpellForm({ value, change, printed }: FormProps<'spell'>): React
   const field = binder(RULE_SCHEMAS.spell.shape, value, change);
   const power = { ...value.power, name: value.name };
   const changePower = (changes: Partial<Power>): void => change({ power: { ...value.power, ...changes } });
-  const part = binder(powerSchema.shape, power, changePower);
   return (
     <>
       <div className="form-grid">
         <Pick label="On the list of" span={2} options={lists.map((list) => [list, list])} {...field('list')} />
         <Whole label="Spell level" {...field('level')} />
-        <Words label="Range" {...part('range')} />
-        <Words label="Duration" {...part('duration')} />
-        <Words label="Casting time" {...part('casting')} />
+        <Measures value={power} change={changePower} />
       </div>
       <PowerForm value={power} change={changePower} />
       <p className="muted small">

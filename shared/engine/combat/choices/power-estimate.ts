@@ -1,7 +1,7 @@
 import { boundsOf } from '../../../dice/expression';
 import { type Creature, isFoe } from '../../../model/campaign/creature';
-import { amountAt, areaAt, effectsAt } from '../../../model/content/amount';
-import type { Area, Effect, Power } from '../../../model/content/effect';
+import { amountAt, effectsAt } from '../../../model/content/amount';
+import { type Area, areaAt, type Effect, type Power } from '../../../model/content/effect';
 import type { SpecialAction, Usable } from '../../../rules/api/combat';
 import type { RulesContext } from '../../../rules/api/context';
 import type { Ruleset } from '../../../rules/api/ruleset';

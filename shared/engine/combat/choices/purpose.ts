@@ -3,7 +3,7 @@ import type { Power, Purpose } from '../../../model/content/effect';
 import { originalsOf } from '../../../packs/originals';
 import type { Usable } from '../../../rules/api/combat';
 import type { Ruleset } from '../../../rules/api/ruleset';
-import { findSpell } from '../../effects/usables';
+import { findSpell } from '../../effects/spells';
 import { benefitOf, isHarmful, shareLostTo } from './worth';
 
 export type Declared = Pick<Power, 'takes' | 'onceAFight'> & { readonly purpose: Purpose };

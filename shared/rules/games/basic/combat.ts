@@ -1,4 +1,5 @@
 import { hasCondition, removeCondition } from '../../../engine/effects/conditions';
+import { procedureOf } from '../../../engine/effects/spells';
 import { modifiersOn, tagsOf } from '../../../engine/effects/traits';
 import { editedNumber } from '../../../engine/tables/table-edits';
 import { type Creature, isFoe } from '../../../model/campaign/creature';
@@ -12,7 +13,6 @@ import { holds } from './morale';
 import type { BasicNumbers } from './numbers';
 import { reactionsIn } from './reactions';
 import { roundIn } from './round';
-import { MAGICAL_FEAR } from './spells/cleric';
 import { MORALE_ROWS, MORALE_TABLE } from './tables/field';
 
 /** Whatever works on the living, or on a mind. */
@@ -59,7 +59,9 @@ export function combatIn(book: Book, numbers: BasicNumbers, saves: FiveSaves): C
     rollSave: saves.rollSave,
     describeSave: saves.describeSave,
     beforePower(context, _user, power, targets, level) {
-      if (!power.effects.some(({ option }) => option === MAGICAL_FEAR)) return power;
+      // Remove fear ends ordinary fear outright. Cast in its other way, it gives a new save.
+      if (procedureOf(context.rules, power) !== 'remove-fear' || power.effects.some(({ removes }) => removes))
+        return power;
       for (const target of targets.filter((each) => hasCondition(each, 'afraid'))) {
         const saveRequest = { name: 'Fear', tags: ['fear', 'spell', 'magic'], source: null, bonus: level };
         if (context.rules.combat.rollSave(context, target, saveRequest, {})) removeCondition(target, 'afraid');

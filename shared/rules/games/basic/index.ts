@@ -1,3 +1,4 @@
+import { spellsOf } from '../../../engine/effects/spells';
 import type { Game, House } from '../../api/game';
 import type { Ruleset } from '../../api/ruleset';
 import { adventureIn } from './adventure';
@@ -11,7 +12,6 @@ import { numbersIn } from './numbers';
 import { partyIn } from './party';
 import { savesIn } from './saves';
 import { sheetIn } from './sheet';
-import { spells } from './spells';
 import { ASCENDING, EXPERT_MAGIC, WEIGHED } from './switches';
 import { tablesIn } from './tables';
 import { time } from './time';
@@ -40,7 +40,7 @@ function basicIn(house: House): Ruleset {
     party: partyIn(book, numbers),
     items: itemsIn(book),
     adventure: adventureIn(book),
-    spells,
+    spells: spellsOf(house, time),
     traitsOf: book.traitsOf,
     conditions,
     tables: tablesIn(book),

@@ -1,14 +1,18 @@
+import { boundsOf } from '../../../dice/expression';
+import { statedDice } from '../../../dice/stated';
 import { canAct, findCombatant } from '../../../engine/combat/lineup';
 import { recalled, recalledOfAll, unset } from '../../../engine/combat/recall';
 import { removeConditions, setCondition } from '../../../engine/effects/conditions';
+import { roundsInUnit, SEGMENTS_A_ROUND } from '../../../engine/effects/spans';
 import { optionsOf, usePower, withOption } from '../../../engine/effects/use';
 import { type Creature, isFoe } from '../../../model/campaign/creature';
 import type { Fight, Seat } from '../../../model/campaign/fight';
 import type { Power, Spell } from '../../../model/content/effect';
+import { formatSpan, TIME_UNITS, type TimeSpan } from '../../../model/content/measures';
 import type { Phase } from '../../api/combat';
 import type { FightContext, Lineup, RollContext, RulesContext } from '../../api/context';
 import { FREE_SEGMENT, otherSide } from './surprise';
-import { SEGMENTS_A_ROUND, segmentsIn } from './time';
+import { time } from './time';
 
 const CASTING = 'casting ';
 const BEFORE_INITIATIVE = [null, 'surprise', 'declare', 'initiative'];
@@ -16,6 +20,16 @@ const AFTER_ATTACKS = ['late-spells', 'morale'];
 
 /** Spells whose casting time has run, so that they are not held a second time. */
 const finished = new WeakSet<Power>();
+
+/** A casting time in whole segments. Dice count as their average. */
+function segmentsIn(casting: TimeSpan = {}): number {
+  const rounds = TIME_UNITS.reduce((sum, unit) => {
+    const count = casting[unit] ?? 0;
+    const { min, max } = typeof count === 'number' ? { min: count, max: count } : boundsOf(statedDice(count));
+    return sum + ((min + max) / 2) * roundsInUnit(unit, time);
+  }, 0);
+  return Math.floor(rounds * SEGMENTS_A_ROUND + 1e-9);
+}
 
 /** Each side acts in the segment that the other side rolled, and a spell's first segment is that one. */
 function beatsEnemy({ initiative }: Fight, { side }: Seat, segments: number): boolean {
@@ -75,7 +89,7 @@ export function isCastNow(
   const seat = fight?.seats[caster.id];
   if (!fight || !seat || finished.has(spell) || !isOpposed(fight)) return true;
   const name = spell.name.toLowerCase();
-  const segments = segmentsIn(spell.casting ?? '');
+  const segments = segmentsIn(spell.casting);
   if (seat.struckIn === fight.round && !beatsEnemy(fight, seat, segments)) {
     log?.({ who: `${caster.name}’s ${name}`, did: 'is spoiled', why: 'hurt earlier in the round' });
     return false;
@@ -97,7 +111,7 @@ export function isCastNow(
   log?.({
     who: caster.name,
     did: 'begins the casting',
-    why: `it takes ${spell.casting ?? 'a moment'}, and a wound spoils it`,
+    why: `it takes ${spell.casting ? formatSpan(spell.casting) : 'a moment'}, and a wound spoils it`,
   });
   return false;
 }

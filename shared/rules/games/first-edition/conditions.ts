@@ -7,12 +7,12 @@ import { type Condition, isFoe } from '../../../model/campaign/creature';
 import type { Effect, Traits } from '../../../model/content/effect';
 import type { ConditionRule } from '../../api/ruleset';
 import { bonusOn } from '../../kit/spell-book';
-import { SUMMONED } from './spells/working';
 import { time } from './time';
 
 export const DYING = 'dying';
 export const LAST_STAND = 'fighting on';
 export const TWO_WEAPONS_DRAWN = 'two weapons';
+const SUMMONED = ['goblin', 'kobold', 'orc', 'giant-rat'];
 const RESISTS_RUST_A_PLUS = 10;
 const STUNNED: Traits = { helpless: true, is: [REELING], ...bonusOn(['armor'], -4) };
 
@@ -43,7 +43,7 @@ const summoning: ConditionRule = {
   onExpiry({ fight, log }, caster) {
     for (const { id, friendly, monster } of Object.values(fight?.foes ?? {})) {
       const seat = fight?.seats[id];
-      if (seat && friendly && Object.values(SUMMONED).includes(monster.id)) seat.left = 'fled';
+      if (seat && friendly && SUMMONED.includes(monster.id)) seat.left = 'fled';
     }
     log?.({ who: `${caster.name}’s summoned monsters`, did: 'vanish' });
   },

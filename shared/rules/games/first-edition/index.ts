@@ -1,3 +1,4 @@
+import { spellsOf } from '../../../engine/effects/spells';
 import type { AdventureRules } from '../../api/adventure';
 import type { Game, House } from '../../api/game';
 import type { Ruleset } from '../../api/ruleset';
@@ -14,7 +15,6 @@ import { unstatedMorale } from './morale';
 import { npcNumbersUnder } from './npcs';
 import {
   characterWarnings,
-  skillBonusesOf,
   NOTES_PARTY_RULES,
   PARTY_ARTICLES,
   PARTY_TABLES,
@@ -22,6 +22,7 @@ import {
   raceIds,
   rollAbilityCheck,
   SHEET_CLASSES,
+  skillBonusesOf,
   skillsOf,
   VEY_PARTY_RULES,
 } from './party';
@@ -29,9 +30,9 @@ import { FIGHT_ARTICLES } from './reference';
 import { phasesUnder } from './round';
 import { savesUnder } from './saves';
 import { sheetUnder } from './sheet';
-import { spellsUnder } from './spells';
 import { FIGHT_TABLES, PACK_ID } from './tables';
 import { surpriseUnder, timeUnder } from './tables/checks';
+import { time } from './time';
 import { mindlessImmunities } from './traits';
 import { woundsUnder } from './wounds';
 
@@ -51,7 +52,7 @@ function build(house: House): Ruleset {
   const blows = blowsUnder(footing, rollSave);
   const actionsOf = featsUnder(footing);
   const wounds = woundsUnder(house);
-  const spells = spellsUnder(house);
+  const spells = spellsOf(house, time);
 
   return {
     name: 'First edition',

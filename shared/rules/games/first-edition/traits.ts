@@ -7,7 +7,6 @@ import type { TraitsOf } from '../../api/ruleset';
 import { bonusOn } from '../../kit/spell-book';
 import { conditions } from './conditions';
 import { levelIn, natureOf } from './party/profile';
-import { wardAgainst } from './spells/helping';
 
 /** Its highest level in any of these classes, or 0. A non-player character has the classes that it counts as. */
 export function levelInClass(creature: Creature, ...classIds: string[]): number {
@@ -20,7 +19,7 @@ function callingOf(character: Character): TraitSource[] {
   if (levelIn(character, 'paladin') > 0) {
     const saves: Traits = character.stats.save === undefined ? bonusOn(['save'], 2) : {};
     sources.push({ label: 'paladin', traits: { ...saves, immune: ['disease'] } });
-    sources.push({ label: 'paladin’s aura', traits: wardAgainst('evil') });
+    sources.push({ label: 'paladin’s aura', traits: bonusOn(['armor', 'save'], 2, 'evil') });
   }
   const monk = levelIn(character, 'monk');
   if (monk >= 5)

@@ -1,3 +1,4 @@
+import { spellsOf } from '../../../engine/effects/spells';
 import type { Game, GameParts, House } from '../../api/game';
 import type { Ruleset } from '../../api/ruleset';
 import { movementBy } from '../../kit/movement';
@@ -9,7 +10,6 @@ import { createItems } from './items';
 import { experienceOf } from './numbers';
 import { createParty } from './party';
 import { createSheet } from './sheet';
-import { spells } from './spells';
 import { tables } from './tables';
 import { time } from './time';
 import { conditions, createTraits } from './traits';
@@ -42,7 +42,7 @@ function build(house: House): Ruleset {
     party: createParty(parts),
     items: createItems(parts),
     adventure: createAdventure(parts),
-    spells,
+    spells: spellsOf(house, time),
     traitsOf,
     conditions,
     tables,

@@ -1,16 +1,16 @@
+import { spellsOf } from '../../../engine/effects/spells';
 import type { Game, GameParts, House } from '../../api/game';
 import type { MovementRules, Ruleset } from '../../api/ruleset';
 import { movementBy } from '../../kit/movement';
 import { withStatedMorale } from '../../kit/stated-morale';
 import { createAdventure } from './adventure';
 import { ARMOR_POOL } from './armor';
+import { borrowSpells } from './borrowed-spells';
 import { createCombat } from './combat';
 import { rangesUnder } from './field-tables';
 import { createItems } from './items';
 import { createParty } from './party';
 import { createSheet } from './sheet';
-import { spells } from './spells';
-import { borrowedSpells } from './spells/borrowed';
 import { tables } from './tables';
 import { time } from './time';
 import { createConditions, createTraits } from './traits';
@@ -44,8 +44,8 @@ function build(house: House): Ruleset {
     party: createParty(parts),
     items: createItems(),
     adventure: createAdventure(parts),
-    spells,
-    borrowedSpells,
+    spells: spellsOf(house, time),
+    borrowedSpells: borrowSpells(),
     traitsOf,
     conditions,
     tables,

@@ -5,7 +5,6 @@ import type { Effect, Power } from '../../../../model/content/effect';
 import type { ItemTemplate } from '../../../../model/content/item';
 import { bonusOn, makes } from '../../../kit/spell-book';
 import { spells } from '../spells';
-import { FIRE_RESISTANCE } from '../spells/cleric';
 import { turns } from '../time';
 import { ware } from './wares';
 
@@ -36,7 +35,7 @@ export const RINGS: readonly MagicItemEntry[] = [
     ),
   ),
   ring('fire resistance', 'Ordinary flames do no harm. Against other fire, +2 to save and 1 less on each die.', {
-    traits: FIRE_RESISTANCE,
+    traits: { ...bonusOn(['save'], 2, 'fire'), lessPerDie: { tags: ['fire'], points: 1 }, immune: ['normal fire'] },
   }),
   ring('invisibility', 'Its wearer can vanish once a turn, until the next attack.', {
     powers: [spellPower(spells, 'magic-user/invisibility', { targets: 'self', recharge: 60 })],

@@ -9,7 +9,7 @@ import { isWardedOff } from './blows';
 import { TRIBES } from './kinds';
 import { ITEMS, SPELLS, WARD } from './switches';
 
-const UNTIL_LEFT = 'until the room is left';
+const UNTIL_LEFT = { text: 'until the room is left' };
 const TOP_SPELL_LEVEL = 2;
 
 function beats(name: string, effect: Effect = {}, more: Partial<Effect['condition']> = {}): Effect {

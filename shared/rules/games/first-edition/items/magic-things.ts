@@ -6,7 +6,6 @@ import type { ItemTemplate } from '../../../../model/content/item';
 import { bonusOn, INVISIBILITY, makes } from '../../../kit/spell-book';
 import { WARRIORS } from '../party/profile';
 import { spells } from '../spells';
-import { resisting } from '../spells/helping';
 
 const POTION_ROUNDS = '40+1d4x10';
 const ITEM_LEVEL = 6;
@@ -31,12 +30,10 @@ export const POTIONS: readonly MagicItemEntry[] = [
   usedTo('heal', potion('healing', 'Restores 2d4+2 hit points.', { heal: '2d4+2' })),
   usedTo('heal', potion('extra-healing', 'Restores 3d8+3 hit points.', { heal: '3d8+3' })),
   draught('climbing', 'Sheer walls are as easy as ladders.', 'clinging'),
-  draught(
-    'fire resistance',
-    'Half damage from fire, and +4 to saves against it.',
-    'resisting fire',
-    resisting('fire', 4),
-  ),
+  draught('fire resistance', 'Half damage from fire, and +4 to saves against it.', 'resisting fire', {
+    ...bonusOn(['save'], 4, 'fire'),
+    halves: ['fire'],
+  }),
   draught('flying', 'Flight at 120 ft a round.', 'flying'),
   draught('gaseous form', 'The drinker drifts as mist, hurt only by magic.', 'gaseous', {
     cannotAttack: true,

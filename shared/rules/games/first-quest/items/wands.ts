@@ -31,11 +31,11 @@ export const WANDS: readonly MagicItemEntry[] = [
     ray(
       'Fear',
       { tags: ['fear'], save: 'negates', condition: { name: 'afraid', rounds: String(WAND_LEVEL) } },
-      { targets: 'many', area: { shape: 'cone', feet: 60, widthFeet: 20 }, duration: '6 rounds (filled in)' },
+      { targets: 'many', area: { shape: 'cone', feet: 60, widthFeet: 20 }, duration: { rounds: 6, text: 'filled in' } },
     ),
   ]),
   wand('fire', ['wizard'], 'Two charges throw a 6d6 fireball up to 160 ft.', () => [
-    cast('wizard/fireball', { charges: 2, range: '160 ft' }),
+    cast('wizard/fireball', { charges: 2, range: { feet: 160 } }),
   ]),
   wand('illumination', undefined, 'One charge casts light for 60 rounds, and two cast continual light.', () => [
     cast('wizard/light'),
@@ -46,7 +46,11 @@ export const WANDS: readonly MagicItemEntry[] = [
     ['wizard'],
     'One charge is a touch for 1d10, against which metal armour counts only its plus. Two cast a 6d6 lightning bolt.',
     () => [
-      ray('Shock', { tags: ['electricity', 'ignores-metal'], attackRoll: true, damage: '1d10' }, { range: 'Touch' }),
+      ray(
+        'Shock',
+        { tags: ['electricity', 'ignores-metal'], attackRoll: true, damage: '1d10' },
+        { range: { kind: 'touch' } },
+      ),
       cast('wizard/lightning-bolt', { charges: 2 }),
     ],
   ),
@@ -58,7 +62,7 @@ export const WANDS: readonly MagicItemEntry[] = [
     ray(
       'Paralysing ray',
       { tags: ['paralysis'], save: 'negates', condition: { name: 'paralysed', rounds: '5d4' } },
-      { range: '60 ft' },
+      { range: { feet: 60 } },
     ),
   ]),
   magic('staff of curing', 'staff', (dice) => ({

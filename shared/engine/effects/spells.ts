@@ -1,0 +1,69 @@
+import { perRecord } from '../../base/memo';
+import type { Power, Spell } from '../../model/content/effect';
+import { type SpellEntry, type SpellFormEntry, spellKeyOf } from '../../model/content/spell';
+import type { House } from '../../rules/api/game';
+import type { Ruleset } from '../../rules/api/ruleset';
+import { type RoundLength, withDuration } from './spans';
+
+/** The spell of an entry, and then its reversed form if it has one. */
+export function formsOf({ id, list, level, houseRule: _, reversed, ...entry }: SpellEntry, time: RoundLength): Spell[] {
+  const build = (id: string, { casterLevel, ...form }: SpellFormEntry): Spell => {
+    const targets = form.targets ?? ((form.area ?? form.most ?? form.hitDicePool) ? 'many' : 'one');
+    const power = { isSpell: true, ...form, targets, effects: form.effects ?? [], spellId: id };
+    return withDuration(
+      { ...power, id, classId: list, spellLevel: level, ...(casterLevel && { level: casterLevel }) },
+      time,
+    );
+  };
+  const spell = build(id, entry);
+  if (!reversed) return [spell];
+  const { range, duration, casting, area, targets } = spell;
+  const mirrored = build(reversed.id ?? `${id}-reversed`, { range, duration, casting, area, targets, ...reversed });
+  return [spell, { ...mirrored, reverses: id }];
+}
+
+const known = new WeakMap<House, readonly Spell[]>();
+
+/** Every spell that can be cast in this house. */
+export function spellsOf(house: House, time: RoundLength): readonly Spell[] {
+  const spells =
+    known.get(house) ??
+    house.content.spells
+      .filter(({ houseRule }) => houseRule === undefined || house.on(houseRule))
+      .flatMap((entry) => formsOf(entry, time));
+  known.set(house, spells);
+  return spells;
+}
+
+const squashed = (id: string): string => spellKeyOf(id).replaceAll(' ', '');
+
+/** Whole ids outrank their last parts, and those outrank names. Among equals, the first spell is kept. */
+const indexOf = perRecord((spells: readonly Spell[]): ReadonlyMap<string, Spell> => {
+  const keys: ((spell: Spell) => string[])[] = [
+    ({ name, aliases = [] }) => [name, ...aliases].map(squashed),
+    ({ id }) => [squashed(id), id],
+  ];
+  return new Map(
+    keys.flatMap((keysOf) => spells.toReversed().flatMap((spell) => keysOf(spell).map((key) => [key, spell]))),
+  );
+});
+
+/** Finds a spell by its id, by its id on another list or in another game, or by a name that a referee has typed. */
+export function findSpell(
+  { spells, borrowedSpells }: Pick<Ruleset, 'spells' | 'borrowedSpells'>,
+  wanted: string,
+): Spell | undefined {
+  const among = (listed: readonly Spell[]): Spell | undefined =>
+    indexOf(listed).get(wanted) ?? indexOf(listed).get(squashed(wanted));
+  return among(spells) ?? (borrowedSpells && among(borrowedSpells));
+}
+
+/** The name of the game's procedure for a spell, be it cast from memory or from an item. */
+export function procedureOf(rules: Ruleset, { spellId }: Power): string | undefined {
+  return spellId === undefined ? undefined : findSpell(rules, spellId)?.procedure;
+}
+
+/** Whether a power is the spell with this id, on whichever list, be it cast from memory or from an item. */
+export function isSpellOf({ spellId }: Power, id: string): boolean {
+  return spellId !== undefined && spellKeyOf(spellId) === spellKeyOf(id);
+}
