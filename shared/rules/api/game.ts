@@ -2,7 +2,7 @@ import type { Content } from '../../model/content/content';
 import type { ItemTemplate } from '../../model/content/item';
 import type { BundledPackId } from '../../packs/bundled';
 import type { Ruleset, TraitsOf } from './ruleset';
-import type { RuleTable, TableRow } from './table';
+import type { RuleTable, TableReader, TableRow, TableView } from './table';
 
 /** A rule that a campaign can switch on. Its id is stored in campaigns, so it never changes. */
 export interface HouseRule {
@@ -29,6 +29,8 @@ export interface House {
   /** The game's own packs, then the library's, then the referee's own rules. */
   readonly content: Content;
   on(ruleId: string): boolean;
+  /** One of the game's tables, as the referee has edited it. */
+  table(id: string): TableReader;
   /** The table as the referee has edited it. A procedure that reads this one follows the edit. */
   table<Row extends TableRow>(printed: RuleTable<Row>): RuleTable<Row>;
   /** A piece of gear with the numbers of any edited table that lists it. What is stored keeps the printed ones. */
@@ -47,6 +49,8 @@ export interface GameParts {
 export interface Game {
   /** The bundled packs that hold its content, in order. */
   readonly packs: readonly BundledPackId[];
+  /** Its tables that are made from other entries. */
+  readonly views?: readonly TableView[];
   readonly houseRules: readonly HouseRule[];
   readonly presets: readonly Preset[];
   build(house: House): Ruleset;

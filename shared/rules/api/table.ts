@@ -1,5 +1,40 @@
+import type { Draft } from 'immer';
+import type { Roll } from '../../dice/roll';
+import type { Dice } from '../../dice/source';
+import type { Content } from '../../model/content/content';
+import type { CellValue, GameTable, KeyedRow } from '../../model/content/table';
+import type { Likelihood } from '../../model/content/table-cells';
 import type { ItemTemplate } from '../../model/content/item';
 import type { Monster } from '../../model/content/monster';
+
+/** The key of a row or column, or a level or score that falls in its band. */
+export type TableKey = string | number;
+
+/** How a procedure reads a table, with the referee's edit of it. */
+export interface TableReader {
+  readonly table: GameTable;
+  /** The same table without the edit. */
+  readonly printed: TableReader;
+  /** Ends a line of working, to name the house rule that edited the table. Empty if none did. */
+  readonly note: string;
+  /** The note, if the edit changed this very cell. */
+  noteOn(row: TableKey, column: TableKey): string;
+  row(key: TableKey): KeyedRow | undefined;
+  /** Null for a dash, and where there is no such row or column. */
+  cell(row: TableKey, column: TableKey): CellValue;
+  /** 0 for a dash or a mark. */
+  number(row: TableKey, column: TableKey): number;
+  dice(row: TableKey, column: TableKey): string | undefined;
+  numbers(row: TableKey, column: TableKey): readonly number[];
+  chance(row: TableKey, column: TableKey): Likelihood;
+  roll(dice: Dice): { row: KeyedRow; rolled: Roll };
+}
+
+/** A table whose figures belong to other entries, such as the weapons. An edit of it changes those entries. */
+export interface TableView {
+  build(content: Content): GameTable;
+  write(content: Draft<Content>, rowKey: string, columnKey: string, value: CellValue): void;
+}
 
 /** A cell that is a target number: pressing it makes the roll. */
 export interface Chance {

@@ -1,3 +1,6 @@
+import { mustExist } from '../../base/errors';
+import { createReader } from '../../engine/tables/reader';
+import { withKeys } from '../../model/content/table-edits';
 import { editsOf } from '../../engine/tables/table-edits';
 import { keyOf, ofKind, type OwnRule } from '../../model/campaign/own-rules';
 import type { Content, PackContent } from '../../model/content/content';
@@ -26,6 +29,7 @@ export function createHouse(
 ): House {
   const edits = new Map(ofKind(own, 'table').map((edit) => [edit.tableId, edit]));
   const edited = new WeakMap<RuleTable, RuleTable>();
+  const readers = new Map(content.tables.map((table) => [table.id, createReader(withKeys(table))]));
   const [death] = ofKind(own, 'death');
   const house: House = {
     content,
@@ -38,7 +42,8 @@ export function createHouse(
             printed,
           ),
     deadAt: (printed) => death?.at ?? printed,
-    table<Row extends TableRow>(printed: RuleTable<Row>) {
+    table: (<Row extends TableRow>(printed: RuleTable<Row> | string) => {
+      if (typeof printed === 'string') return mustExist(readers.get(printed), 'table');
       const edit = edits.get(printed.id);
       if (!edit || printed.editedBy) return printed;
       if (!edited.has(printed))
@@ -47,7 +52,7 @@ export function createHouse(
           editedTable(printed, edit, () => built().packId),
         );
       return edited.get(printed) as RuleTable<Row>;
-    },
+    }) as House['table'],
   };
   return house;
 }

@@ -4,7 +4,7 @@ import type { House } from '../api/game';
 export const BY_THE_BOOK: House = {
   content: mergeContent([]),
   on: () => false,
-  table: (printed) => printed,
+  table: ((printed: unknown) => printed) as House['table'],
   thing: (printed) => printed,
   deadAt: (printed) => printed,
 };

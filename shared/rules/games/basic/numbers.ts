@@ -53,7 +53,7 @@ export function numbersIn({ house, traitsOf }: Book): BasicNumbers {
   const classTables = new Map([...CLASS_TABLES].map(([id, table]) => [id, lookUp(house, table)]));
   const monsterThac0 = lookUp(house, MONSTER_THAC0);
   const monsterXp = lookUp(house, MONSTER_XP);
-  const printedXp = lookUp({ ...house, table: (printed) => printed }, MONSTER_XP);
+  const printedXp = lookUp({ ...house, table: ((printed: unknown) => printed) as typeof house.table }, MONSTER_XP);
   const tableOf = ({ classId }: Calling): LookUp | undefined => classTables.get(classId) ?? classTables.get('fighter');
   const figure = (calling: Calling, column: number): number => tableOf(calling)?.number(calling.level, column) ?? 0;
   const worth = (table: LookUp, hitDice: HitDice): number =>
