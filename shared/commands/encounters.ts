@@ -16,8 +16,10 @@ import {
 } from '../model/campaign/encounter';
 import { monsterSchema, routineSchema } from '../model/content/monster';
 import { id, type Id, name } from '../model/fields';
+import { isSameMonster } from '../packs/compare';
 import type { CommandContext } from '../rules/api/context';
 import { assignGiven, command } from './command';
+import { copyMonster } from './monster-copies';
 
 const inGroup = { id, groupId: id };
 const ofMember = { ...inGroup, memberId: id };
@@ -95,11 +97,13 @@ export const encounterCommands = {
   /** With no `id`, it starts a new encounter for them. */
   'encounter/add-monsters': command(
     { id: id.nullable(), monster: monsterSchema, count: z.string() },
-    (context, { id, monster, count }) => {
+    (context, { id, monster: given, count }) => {
+      const monster = copyMonster(context.campaign, given);
       const encounter = id === null ? createEncounter(context, 'New encounter') : encounterOf(context.campaign, id);
       const many = rollCount(context, count, monster);
-      const same = JSON.stringify(monster);
-      let group = encounter.groups.find((existing) => JSON.stringify(existing.monster) === same);
+      let group = encounter.groups.find(
+        (existing) => existing.monster.id === monster.id && isSameMonster(existing.monster, monster),
+      );
       if (encounter.groups.length === 0) encounter.opening.ambush ??= usualOpening([monster]).ambush;
       if (!group) encounter.groups.push((group = { id: newId(context.campaign), monster, members: [] }));
       enlarge(context, encounter, group, many);

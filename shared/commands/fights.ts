@@ -28,6 +28,7 @@ import { monsterSchema } from '../model/content/monster';
 import { id, name, side } from '../model/fields';
 import type { CommandContext } from '../rules/api/context';
 import { assignGiven, command, type Outcome } from './command';
+import { copyMonster } from './monster-copies';
 
 export function beginFight(context: CommandContext, encounter: Encounter): Outcome {
   const { campaign, rules, log } = context;
@@ -79,7 +80,8 @@ export const fightCommands = {
     beginFight(context, encounterSchema.parse(mustExist(context.campaign.encounters[encounterId], 'encounter'))),
   ),
 
-  'fight/improvise': command({ monster: monsterSchema, count: z.string() }, (context, { monster, count }) => {
+  'fight/improvise': command({ monster: monsterSchema, count: z.string() }, (context, { monster: given, count }) => {
+    const monster = copyMonster(context.campaign, given);
     const members = muster(context, monster, rollCount(context, count, monster), 0);
     return beginFight(context, {
       id: '0',
@@ -95,7 +97,8 @@ export const fightCommands = {
 
   'fight/reinforce': command(
     { monster: monsterSchema, count: z.string(), side: side.default('monsters') },
-    (context, { monster, count, side }) => {
+    (context, { monster: given, count, side }) => {
+      const monster = copyMonster(context.campaign, given);
       const members = muster(
         context,
         monster,

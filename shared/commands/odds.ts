@@ -9,6 +9,7 @@ import { id } from '../model/fields';
 import type { CommandContext } from '../rules/api/context';
 import { assignGiven, changesTo, command } from './command';
 import { createEncounter } from './encounters';
+import { copyMonster } from './monster-copies';
 
 const counts = z.array(z.int().min(1).max(MOST_CREATURES)).min(1);
 
@@ -38,7 +39,11 @@ export const oddsCommands = {
 
   'encounter/adopt': command({ monsters: z.array(monsterSchema).min(1), counts }, (context, { monsters, counts }) => {
     const encounter = createEncounter(context, 'Suggested');
-    encounter.groups = monsters.map((monster) => ({ id: newId(context.campaign), monster, members: [] }));
+    encounter.groups = monsters.map((monster) => ({
+      id: newId(context.campaign),
+      monster: copyMonster(context.campaign, monster),
+      members: [],
+    }));
     resize(context, encounter, counts);
     encounter.name = capitalised(describeGroups(encounter)).slice(0, 200);
     return { label: `Add ${encounter.name}`, created: encounter.id };

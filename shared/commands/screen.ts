@@ -4,6 +4,7 @@ import { type Campaign, newId, type Panel } from '../model/campaign/campaign';
 import { panelContentSchema } from '../model/campaign/panels';
 import { id, type Id, prose } from '../model/fields';
 import { command } from './command';
+import { copyMonster } from './monster-copies';
 
 function panelOf({ panels }: Campaign, panelId: Id): Panel {
   return mustExist(
@@ -15,6 +16,7 @@ function panelOf({ panels }: Campaign, panelId: Id): Panel {
 export const screenCommands = {
   'screen/add': command({ content: panelContentSchema }, ({ campaign }, { content }) => {
     const created = newId(campaign);
+    if (content.kind === 'monster') content.monster = copyMonster(campaign, content.monster);
     campaign.panels.push({ id: created, content });
     return { label: 'Add a panel', created };
   }),

@@ -5,6 +5,7 @@ import { newId } from '../model/campaign/campaign';
 import { bookSchema, type SoloBook } from '../model/campaign/solo';
 import { type Adventure, adventureSchema, entryId, entrySchema, findEntry } from '../model/content/solo-adventure';
 import { id } from '../model/fields';
+import { withGuesses } from '../packs/guess/monster';
 import type { CommandContext } from '../rules/api/context';
 import { bookOf, soloRulesOf } from '../solo/play';
 import { assignGiven, changesTo, command, type Outcome } from './command';
@@ -19,7 +20,10 @@ const BLANK = {
 function shelve({ campaign, rules }: CommandContext, adventure: Adventure): Outcome {
   soloRulesOf(rules);
   const created = newId(campaign);
-  campaign.soloBooks[created] = bookSchema.parse({ id: created, adventure });
+  campaign.soloBooks[created] = bookSchema.parse({
+    id: created,
+    adventure: { ...adventure, monsters: adventure.monsters.map(withGuesses) },
+  });
   campaign.soloBookId = created;
   return { label: `Add ${adventure.title}`, created };
 }
@@ -62,7 +66,7 @@ export const editingCommands = {
   }),
 
   'solo/edit': command({ changes: changesTo(adventureSchema.omit({ entries: true })) }, ({ campaign }, { changes }) => {
-    assignGiven(bookOf(campaign).adventure, changes);
+    assignGiven(bookOf(campaign).adventure, { ...changes, monsters: changes.monsters?.map(withGuesses) });
     return 'Edit the adventure';
   }),
 

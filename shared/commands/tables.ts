@@ -9,13 +9,15 @@ import { monsterSchema } from '../model/content/monster';
 import { id, name, prose } from '../model/fields';
 import { assignGiven, changesTo, command } from './command';
 import { beginFight, fightCommands } from './fights';
+import { copyMonster } from './monster-copies';
 
 export const tableCommands = {
   'table/add': command(
     { title: name, text: prose.default(''), monsters: z.array(monsterSchema).default([]) },
     ({ campaign }, table) => {
       const created = newId(campaign);
-      campaign.ownTables[created] = { ...table, id: created };
+      const monsters = table.monsters.map((monster) => copyMonster(campaign, monster));
+      campaign.ownTables[created] = { ...table, monsters, id: created };
       return { label: `Add the table ${table.title}`, created };
     },
   ),
@@ -24,6 +26,7 @@ export const tableCommands = {
     { id, changes: changesTo(ownTableSchema.omit({ id: true })) },
     ({ campaign }, { id, changes }) => {
       const table = mustExist(campaign.ownTables[id], 'table');
+      changes.monsters &&= changes.monsters.map((monster) => copyMonster(campaign, monster));
       // Rows name a table by its title, so they follow a new one.
       const [before, after] = [`[${table.title}]`, `[${changes.title ?? table.title}]`];
       assignGiven(table, changes);

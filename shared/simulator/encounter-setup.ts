@@ -1,6 +1,6 @@
+import { statedInWords } from '../import/monsters/powers/stated-in-words';
 import { type Encounter, membersFor } from '../model/campaign/encounter';
 import type { Monster } from '../model/content/monster';
-import { statedInWords } from './stated-in-words';
 
 /** The part of an encounter that bears on its odds. */
 export type EncounterSetup = Pick<Encounter, 'groups' | 'opening'>;

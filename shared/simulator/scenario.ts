@@ -15,6 +15,7 @@ import type { Spell } from '../model/content/effect';
 import { type Monster, monsterSchema } from '../model/content/monster';
 import { RULESET_IDS, type RulesetId } from '../model/ruleset-ids';
 import { BUNDLED_PACKS, bundledMonster } from '../packs/bundled';
+import { withGuesses } from '../packs/guess/monster';
 import type { Ruleset } from '../rules/api/ruleset';
 import { gameOf, rulesetOf } from '../rules/registry';
 import { type FightSetup, setupAgainst } from './setup';
@@ -69,7 +70,14 @@ const scenarioSchema = z.object({
     .max(MOST_CHARACTERS),
   monsters: z
     .array(
-      z.object({ name: text, count: whole(1, MOST_CREATURES), hitDice: text, morale: whole(0, 200), ...NUMBERS }),
+      z.object({
+        name: text,
+        count: whole(1, MOST_CREATURES),
+        hitDice: text,
+        morale: whole(0, 200),
+        tags: monsterSchema.shape.tags,
+        ...NUMBERS,
+      }),
       {
         error: 'there are no monsters; list at least one',
       },
@@ -128,7 +136,7 @@ function characterOf(rules: Ruleset, stated: Scenario['party'][number], index: n
   return { ...character, hp: character.maxHp };
 }
 
-function monsterOf(rules: Ruleset, { name = 'Monster', hitDice, morale }: Scenario['monsters'][number]): Monster {
+function monsterOf(rules: Ruleset, { name = 'Monster', hitDice, morale, tags }: Scenario['monsters'][number]): Monster {
   const listed = BUNDLED_PACKS.get(rules.packId)?.monsters.find(
     (monster) => plain(monster.name) === plain(name) || monster.id === plain(name),
   );
@@ -146,15 +154,19 @@ function monsterOf(rules: Ruleset, { name = 'Monster', hitDice, morale }: Scenar
     attackBonus: undefined,
     save: undefined,
     saveAs: undefined,
+    saveClasses: undefined,
+    turnedAs: undefined,
   };
   const scale =
     known?.morale?.scale ?? (morale !== undefined && morale > 20 ? 'percent' : (morale ?? 0) > 12 ? '2d10' : '2d6');
-  return monsterSchema.parse({
-    ...(known ?? { id: 'monster', name, traits: { is: [] }, routines: [[{ name: 'attack', damage: '1d6' }]] }),
+  const monster = monsterSchema.parse({
+    ...(known ?? { id: 'monster', name, routines: [[{ name: 'attack', damage: '1d6' }]] }),
     hitDice: dice,
     ...own,
     ...(morale === undefined ? {} : { morale: { score: morale, scale } }),
+    ...(tags && { tags }),
   });
+  return withGuesses(monster);
 }
 
 function houseRulesOf(rulesetId: RulesetId, wanted: readonly string[]): string[] {

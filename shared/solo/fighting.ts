@@ -15,6 +15,7 @@ import { newId } from '../model/campaign/campaign';
 import type { Foe } from '../model/campaign/creature';
 import { foeOf } from '../model/campaign/encounter';
 import { fightSchema } from '../model/campaign/fight';
+import { storeMonster } from '../model/campaign/pictures';
 import type { Monster } from '../model/content/monster';
 import type { Wanderer } from '../model/content/solo-adventure';
 import type { Side } from '../model/fields';
@@ -42,7 +43,7 @@ export function meet(play: Play, monster: Monster, { hitPoints }: Wanderer, asle
   const { campaign, run, hero, log } = play;
   const hp = hitPoints ?? rollHitPoints(play, monster);
   const member = { id: newId(campaign), name: null, hp, routine: monster.routines[0] ?? null, stats: {} };
-  const foe = foeOf(monster, member, monster.name);
+  const foe = foeOf(storeMonster(campaign.pictures, monster), member, monster.name);
   run.fight = fightSchema.parse({
     ...{
       id: newId(campaign),

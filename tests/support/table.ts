@@ -9,6 +9,7 @@ import { newLedger, takeStep } from '@shared/model/campaign/history';
 import { headlineOf } from '@shared/model/campaign/log';
 import { monsterSchema } from '@shared/model/content/monster';
 import type { RulesetId } from '@shared/model/ruleset-ids';
+import { withGuesses } from '@shared/packs/guess/monster';
 import { rulesetOf } from '@shared/rules/registry';
 import { bundledPack } from '../../main/library/packs';
 
@@ -21,7 +22,7 @@ export function monster(id: string) {
 }
 
 export function homebrew(fields: object) {
-  return monsterSchema.parse({ id: 'raider', name: 'Raider', hitDice: { count: 1 }, ...fields });
+  return withGuesses(monsterSchema.parse({ id: 'raider', name: 'Raider', hitDice: { count: 1 }, ...fields }));
 }
 
 /** A campaign to play in, by the same commands as the app. */

@@ -1,7 +1,6 @@
-import { type Creature, isFoe } from '../../model/campaign/creature';
+import { type Creature, type Foe, isFoe } from '../../model/campaign/creature';
 import type { LogEvent } from '../../model/campaign/log';
 import type { Attack } from '../../model/content/monster';
-import { originalsOf } from '../../packs/originals';
 import type { Damage, HitResult, Ruling } from '../../rules/api/combat';
 import type { Lineup, RulesContext } from '../../rules/api/context';
 import type { Ruleset } from '../../rules/api/ruleset';
@@ -35,18 +34,12 @@ const isWarded = recalledOfPair((_attacker, defender, attack, rules: Ruleset) =>
   return lessened || marked || defender.conditions.some(({ pool }) => pool !== undefined);
 });
 
-/** Its attacks that cost it something when they miss. A stored copy of a bundled monster has those of its entry. */
-const riskyAttacksOf = recalled((creature): readonly Attack[] =>
-  isFoe(creature)
-    ? [creature.monster, ...originalsOf(creature.monster)]
-        .flatMap(({ routines = [] }) => routines.flat())
-        .filter(({ missLeavesIt }) => missLeavesIt !== undefined)
-    : [],
-);
+const hasRiskyAttack = ({ routine }: Foe): boolean => routine?.some(({ missLeavesIt }) => missLeavesIt) ?? false;
 
 /** With no conditions, no gear and no risk in a miss, a blow changes nothing about whoever strikes it. */
 const isUnburdened = recalled(
-  (creature) => creature.conditions.length + (isFoe(creature) ? riskyAttacksOf(creature) : creature.gear).length === 0,
+  (creature) =>
+    creature.conditions.length === 0 && (isFoe(creature) ? !hasRiskyAttack(creature) : creature.gear.length === 0),
 );
 
 const wearing = (landed: boolean): ReturnType<typeof unlessIdle> =>
@@ -172,7 +165,7 @@ function deliverRiders(
 }
 
 function sufferMiss({ log }: RulesContext, attacker: Creature, attack: Attack): void {
-  const name = riskyAttacksOf(attacker).find((risky) => risky.name === attack.name)?.missLeavesIt;
+  const name = attack.missLeavesIt;
   if (name === undefined) return;
   setCondition(attacker, { name, rounds: null });
   log?.({ who: attacker.name, did: 'is', what: name, why: 'having missed' });

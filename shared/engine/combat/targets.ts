@@ -1,5 +1,4 @@
 import { isFoe } from '../../model/campaign/creature';
-import { originalsOf } from '../../packs/originals';
 import type { Combatant, FightContext } from '../../rules/api/context';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { sharesTag, tagsOf } from '../effects/traits';
@@ -19,8 +18,8 @@ type Allowed = (enemy: Combatant) => boolean;
 
 export const shoots = recalled((creature, rules: Ruleset) => rules.sheet.attacksOf(creature)[0]?.ranged === true);
 
-const preferencesOf = recalled((creature, { packId }: Ruleset): readonly string[] =>
-  isFoe(creature) ? (creature.monster.prefers ?? originalsOf(creature.monster, packId)[0]?.prefers ?? []) : [],
+const preferencesOf = recalled((creature): readonly string[] =>
+  isFoe(creature) ? (creature.monster.prefers ?? []) : [],
 );
 
 const isPreferred = recalledOfPair((_attacker, enemy, preferences: readonly string[], rules: Ruleset) =>
@@ -34,7 +33,7 @@ function isLeftForLast(rules: Ruleset, attacker: Combatant, enemy: Combatant): b
 
 function pickAmong(context: FightContext, attacker: Combatant, enemies: readonly Combatant[]): Combatant | undefined {
   const { rules, targeting, battlefield } = context;
-  const preferences = preferencesOf(attacker.creature, rules);
+  const preferences = preferencesOf(attacker.creature);
   let target: Combatant | undefined;
   let least = NOBODY;
   for (let at = 0; at < enemies.length && least > 0; at++) {

@@ -5,7 +5,7 @@ import { followConditions } from '../combat/absence';
 import { spendAction } from '../combat/actions';
 import { distract } from './harm';
 import { usePower, withOption } from './use';
-import { windUp, windUpOf } from './wind-up';
+import { windUp } from './wind-up';
 
 /** Spends the action and the slot or charge, and does the deed. */
 export function actWith(
@@ -20,7 +20,7 @@ export function actWith(
   if (seat && !free) spendAction(context.rules, { seat, creature: user });
   if (!free) distract(context, user, 'another action', power.sustainedBy);
   spend?.(context);
-  const rounds = windUpOf(user, power);
+  const rounds = power.windUp;
   if (perform) perform(context, targets);
   else if (rounds) windUp(context, user, withOption(power, option), rounds, targets);
   else usePower(context, user, withOption(power, option), targets, level);

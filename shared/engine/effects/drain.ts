@@ -9,7 +9,9 @@ import { slotsAt } from '../party/classes';
 
 /** A non-player character's numbers and spells at the level below. Null for a monster of no class. */
 function lesserNpc({ party, spells }: Ruleset, monster: Monster): Monster | null {
-  const [race = '', ...classIds] = monster.traits?.is ?? [];
+  const { tags = [] } = monster;
+  const race = tags.find((tag) => party.races.some(({ id }) => id === tag)) ?? '';
+  const classIds = tags.filter((tag) => tag !== race && party.classes.some(({ id }) => id.split('/').includes(tag)));
   const rule = party.classes.find(({ id }) => id === classIds.join('/'));
   if (!rule) return null;
   const levels = Array.from({ length: party.npcs.topLevel }, (_, at) => party.npcs.numbers(rule, race, at + 1));
@@ -21,9 +23,9 @@ function lesserNpc({ party, spells }: Ruleset, monster: Monster): Monster | null
     const at = (spells.find((spell) => spell.id === id)?.spellLevel ?? 0) - 1;
     return at < 0 || (slots[at] = (slots[at] ?? 0) - 1) >= 0;
   };
-  const { hitDice, hitPoints, thac0, save, saveAs } = below;
+  const { hitDice, hitPoints, thac0, save, saveAs, saveClasses } = below;
   const cast = monster.spells && { ...monster.spells, level, once: monster.spells.once.filter(kept) };
-  return { ...monster, hitDice, hitPoints, thac0, save, saveAs, spells: cast };
+  return { ...monster, hitDice, hitPoints, thac0, save, saveAs, saveClasses, spells: cast };
 }
 
 /** With a die less, its attack and save are those that its hit dice give. */

@@ -1,6 +1,5 @@
 import { type Creature, isFoe } from '../../model/campaign/creature';
 import type { Effect } from '../../model/content/effect';
-import { laterTraitsOf } from '../../packs/older-copies';
 import type { RulesContext } from '../../rules/api/context';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { recalled } from '../combat/recall';
@@ -31,8 +30,7 @@ export function kindsOf({ condition, damage }: Effect): string[] {
 }
 
 const immunitiesOf = recalled((creature, rules: Ruleset) => {
-  const later = isFoe(creature) ? laterTraitsOf(creature.monster) : undefined;
-  const sources = [...rules.traitsOf(creature), ...(later ? [{ label: '', traits: later }] : [])];
+  const sources = rules.traitsOf(creature);
   const own = valuesOf(sources, 'immune').flat();
   const natural = isFoe(creature) ? (rules.combat.naturalImmunities?.(creature) ?? []) : [];
   return { to: [...own, ...natural], unless: valuesOf(sources, 'immuneUnless').flat() };

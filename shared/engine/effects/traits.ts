@@ -1,7 +1,6 @@
 import { type Character, type Condition, type Creature, isFoe } from '../../model/campaign/creature';
 import type { Ability, TraitModifier, Traits, TraitSource } from '../../model/content/effect';
-import type { Monster } from '../../model/content/monster';
-import { speciesOf } from '../../packs/originals';
+import { isLarge, type Monster } from '../../model/content/monster';
 import type { Modifier, Ruling } from '../../rules/api/combat';
 import type { ConditionRule, Ruleset, TraitsOf } from '../../rules/api/ruleset';
 import { houseSources } from '../../rules/house/guise';
@@ -98,16 +97,8 @@ export function adjustedScore(sources: readonly TraitSource[], ability: Ability,
   }, score);
 }
 
-/** Its whole name is one tag, and its species another: a giant crab is no giant. */
 function natureTags(monster: Monster): string[] {
-  const { name, kind = '', alignment = '', size = '' } = monster;
-  const large = /^(?:large|huge|gigantic|gargantuan|[lhg]\b)/i.test(size);
-  const words = `${kind} ${alignment}`.toLowerCase().match(/\p{L}+/gu) ?? [];
-  const tags = [name.toLowerCase(), ...words.filter((word) => word !== 'large'), ...speciesOf(monster)];
-  if (large) tags.push('large');
-  else if (kind === 'humanoid' || kind === 'lycanthrope') tags.push('person');
-  if (/^[lnc]e$/i.test(alignment)) tags.push('evil');
-  return tags;
+  return [...(monster.tags ?? []), ...(isLarge(monster) ? ['large'] : [])];
 }
 
 const NIMBLE_FROM = 14;

@@ -1,20 +1,9 @@
-import { type Condition, type Creature, isFoe } from '../../model/campaign/creature';
+import type { Condition, Creature } from '../../model/campaign/creature';
 import type { Power } from '../../model/content/effect';
-import { originalsOf } from '../../packs/originals';
 import type { RulesContext } from '../../rules/api/context';
-import { recalled } from '../combat/recall';
 import { formatRounds } from '../time/clock';
 import { setCondition } from './conditions';
 import { usePower } from './use';
-
-const bundledPowersOf = recalled((creature): readonly Power[] =>
-  isFoe(creature) ? originalsOf(creature.monster).flatMap(({ powers = [] }) => powers) : [],
-);
-
-/** A stored copy of a bundled monster takes as long as its entry does. */
-export function windUpOf(user: Creature, power: Power): number | undefined {
-  return power.windUp ?? bundledPowersOf(user).find(({ name }) => name === power.name)?.windUp;
-}
 
 /** Begins a power that takes some rounds to come. Its user does nothing else meanwhile. */
 export function windUp(

@@ -3,6 +3,7 @@ import type { Campaign } from '../../model/campaign/campaign';
 import { type Creature, isFoe } from '../../model/campaign/creature';
 import type { Seat } from '../../model/campaign/fight';
 import { type GameMap, type Grid, type Look, lookSchema } from '../../model/campaign/map';
+import type { SizeClass } from '../../model/content/monster';
 import type { Id, Side } from '../../model/fields';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { activeFight, lineupOf, livingParty } from '../combat/lineup';
@@ -25,11 +26,7 @@ export interface Token {
 }
 
 const PLAIN: Look = lookSchema.parse({});
-const FEET_ACROSS: readonly (readonly [RegExp, number])[] = [
-  [/^l(arge)?\b/i, 10],
-  [/^h(uge)?\b/i, 15],
-  [/^(g|gargantuan|colossal)\b/i, 20],
-];
+const FEET_ACROSS: Partial<Record<SizeClass, number>> = { large: 10, huge: 15, gargantuan: 20 };
 
 /** The running fight's map, or between fights the one being explored. It is the one that the players see. */
 export function tableMap(campaign: Campaign): GameMap | undefined {
@@ -46,8 +43,7 @@ export function isConcealed(creature: Creature, look: Look): boolean {
 }
 
 export function squaresOf(creature: Creature, grid: Grid): number {
-  const size = (isFoe(creature) && creature.monster.size) || '';
-  const feet = FEET_ACROSS.find(([pattern]) => pattern.test(size))?.[1] ?? 0;
+  const feet = isFoe(creature) ? (FEET_ACROSS[creature.monster.sizeClass ?? 'medium'] ?? 0) : 0;
   return Math.min(4, Math.max(1, Math.round(feet / grid.feet)));
 }
 

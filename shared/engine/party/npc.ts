@@ -49,14 +49,16 @@ export function makeNpc(rules: Ruleset, dice: Dice, order: NpcOrder): Monster {
   const wicked = (allowed.some(isWicked) ? allowed : party.alignments).filter(isWicked);
   const fitting = side === 'monsters' ? wicked : decent;
   const once = listsOf(rule).flatMap((casting) => pickSpells(rules, dice, casting, order));
+  const alignment = pick(dice, fitting.length > 0 ? fitting : allowed);
   return {
     id: `${name}-${classId}-${level}`.toLowerCase().replace('/', '-'),
     name: `${name} the ${classId}`,
     kind: 'humanoid',
-    alignment: capitalised(pick(dice, fitting.length > 0 ? fitting : allowed)),
+    alignment: capitalised(alignment),
     size: 'Man-sized',
+    sizeClass: 'medium',
     ...party.npcs.numbers(rule, race, level),
-    traits: { is: [...new Set([race, ...classId.split('/')])] },
+    tags: [...new Set([race, ...classId.split('/'), 'humanoid', 'person', ...alignment.split(' ')])],
     ...(once.length > 0
       ? { spells: { level: Math.max(1, level - (rule.casting?.behind ?? 0)), once, atWill: [] } }
       : {}),

@@ -1,6 +1,8 @@
 import { explainRefusal } from '../../base/refusals';
 import { quote } from '../../base/words';
 import { type Monster, monsterSchema } from '../../model/content/monster';
+import { withGuesses } from '../../packs/guess/monster';
+import { guessKind } from '../../packs/guess/name';
 import { accountForAttacks } from './account/attacks';
 import { audit, type FileContext } from './account/audit';
 import { EntryAccount } from './account/entry-account';
@@ -11,7 +13,6 @@ import { readAttacks } from './fields/attacks';
 import { type ExperienceReading, readExperience } from './fields/experience';
 import { hitDiceForPoints, type HitDiceReading, readHitDice } from './fields/hit-dice';
 import { type HitPointsReading, readHitPoints } from './fields/hit-points';
-import { guessKind } from './fields/kind';
 import { readMorale, readMoraleModifier } from './fields/morale';
 import type { FieldResult } from './fields/reading';
 import { readSave } from './fields/save';
@@ -158,7 +159,7 @@ export function readEntry(
   audit(ledger, monster, file.context);
   const notes = [[...ledger.kept].join('\n'), monster.notes].filter(Boolean).join('\n\n');
   const checked = monsterSchema.safeParse(
-    withoutBlanks({ ...monster, notes: notes.slice(0, LONGEST_PROSE) || undefined }),
+    withoutBlanks({ ...withGuesses(monster), notes: notes.slice(0, LONGEST_PROSE) || undefined }),
   );
   if (checked.success) return { monster: checked.data, ledger };
   problems.push({ where, message: `${name} is left out. ${explainRefusal(checked.error)}` });

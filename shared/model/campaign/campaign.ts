@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ITEM_FIELDS } from '../content/item';
+import { monsterSchema } from '../content/monster';
 import { id, type Id, name } from '../fields';
 import { RULESET_IDS } from '../ruleset-ids';
 import { ADVENTURE_FIELDS } from './adventure';
@@ -39,6 +40,8 @@ export const campaignSchema = z.object({
   ...HOUSE_FIELDS,
   ...SOLO_FIELDS,
   ...ODDS_FIELDS,
+  /** The pictures of its monsters, each kept once. */
+  pictures: z.record(z.string(), monsterSchema.shape.picture.unwrap()).default({}),
   panels: z.array(z.object({ id, content: panelContentSchema })),
 });
 

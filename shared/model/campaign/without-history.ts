@@ -9,11 +9,14 @@ export function withoutHistory(campaign: Campaign): CampaignHistory {
   const victories = Object.values(campaign.victories).map(
     (victory) => [victory.id, victory.awarded ? { ...victory, name: 'A fight', treasure: '' } : victory] as const,
   );
+  const shown = JSON.stringify({ ...campaign, pictures: undefined });
+  const pictures = Object.entries(campaign.pictures).filter(([id]) => shown.includes(`"${id}"`));
   // Parsing drops whatever this version does not know, and so cannot show.
   return newLedger(
     campaignSchema.parse({
       ...campaign,
       victories: Object.fromEntries(victories),
+      pictures: Object.fromEntries(pictures),
       nights: undefined,
       tries: {},
       packChange: null,

@@ -187,6 +187,7 @@ export const monsterSchema = z.object({
     .regex(/^data:image\/(?:png|jpeg|webp);base64,[A-Za-z0-9+/=]+$/)
     .optional()
     .describe('A small picture, as a data URL.'),
+  pictureId: key.optional().describe('In a campaign: its picture among the campaign’s own, in place of "picture".'),
   sourceText: prose.optional().describe('The text that it was imported from.'),
 });
 
@@ -198,6 +199,11 @@ export type SizeClass = (typeof SIZE_CLASSES)[number];
 
 export function isLarge({ sizeClass = 'medium' }: Pick<Monster, 'sizeClass'>): boolean {
   return SIZE_CLASSES.indexOf(sizeClass) > SIZE_CLASSES.indexOf('medium');
+}
+
+/** Tells one kind of monster from another. Two packs may use one id, so it takes the name too. */
+export function kindKey({ id, name }: Monster): string {
+  return `${id} ${name}`;
 }
 
 export function countsAs({ tags }: Pick<Monster, 'tags'>, ...wanted: readonly string[]): boolean {

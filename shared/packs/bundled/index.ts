@@ -20,6 +20,13 @@ export function bundledPack(id: BundledPackId): Pack {
 export const BUNDLED_PACKS: ReadonlyMap<string, { readonly monsters: readonly { id: string; name: string }[] }> =
   new Map(Object.entries(FILES).filter(([, { monsters }]) => monsters.length > 0));
 
+/** The bundled monsters, of any game, with this one's id and name. */
+export function bundledNamesakes({ id, name }: Monster): Monster[] {
+  return [...BUNDLED_PACKS].flatMap(([packId, { monsters }]) =>
+    monsters.some((each) => each.id === id && each.name === name) ? bundledMonster(id, packId) : [],
+  );
+}
+
 /** For rules that name a monster: what a spell raises, who leads a band. Other packs stand in for one that lacks it. */
 export function bundledMonster(id: string, packId = 'first-quest'): Monster {
   const packs = [BUNDLED_PACKS.get(packId), ...BUNDLED_PACKS.values()];

@@ -1,6 +1,6 @@
 import { GUESSED_FIELDS, isLarge, type Monster } from '../../model/content/monster';
 import { guessAttack } from './attack';
-import { guessKind, guessTurnedAs, namesLargeCreature, namesPerson, tagsInName } from './name';
+import { guessKind, guessSpecies, guessTurnedAs, namesLargeCreature, namesPerson, tagsInName } from './name';
 import { readAlignment, readFiveSaves, readSaveClasses, readSize, readSpeeds } from './stat-block';
 
 const MOST_TAGS = 80;
@@ -10,7 +10,8 @@ const PERSON_KINDS = ['humanoid', 'human', 'lycanthrope'];
 export function guessTags(monster: Monster): string[] {
   const { name, traits, alignment } = monster;
   const stated = traits?.is;
-  const goesByName = !stated || stated.join() === 'undead';
+  const goesByName =
+    !stated || (stated.length > 0 && stated.every((tag) => tag === 'undead' || tag === guessSpecies(name)));
   const kind = monster.kind ?? (goesByName ? guessKind(name) : undefined) ?? '';
   const kinds = (kind.toLowerCase().match(/\p{L}{1,200}/gu) ?? []).filter((word) => word !== 'large');
   const isPerson = kind ? kinds.some((word) => PERSON_KINDS.includes(word)) : goesByName && namesPerson(name);

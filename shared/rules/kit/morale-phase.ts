@@ -3,6 +3,7 @@ import { recalled, recalledOfAll } from '../../engine/combat/recall';
 import { hasTrait } from '../../engine/effects/traits';
 import { type Creature, type Foe, isFoe } from '../../model/campaign/creature';
 import type { Seat } from '../../model/campaign/fight';
+import { kindKey } from '../../model/content/monster';
 import type { Phase } from '../api/combat';
 import type { Combatant, FightContext, Lineup } from '../api/context';
 import type { TraitsOf } from '../api/ruleset';
@@ -61,7 +62,7 @@ export function moralePhases(traitsOf: TraitsOf, rule: MoraleRule): (lineup: Lin
       if (testing.length > 0) context.log?.({ who: 'Morale', did: 'is tested', why: occasion });
       const results = new Map<string, Seat['left']>();
       for (const { seat, creature } of testing) {
-        const kind = creature.monster.name;
+        const kind = kindKey(creature.monster);
         if (!results.has(kind)) results.set(kind, rule.test(context, creature, losses, occasion));
         seat.left = results.get(kind) ?? null;
       }

@@ -2,6 +2,7 @@ import type { SurpriseRules } from '../../engine/combat/surprise';
 import { inChance } from '../../engine/tables/table';
 import type { Likelihood } from '../../engine/tables/table-edits';
 import type { Foe } from '../../model/campaign/creature';
+import { countsAs } from '../../model/content/monster';
 
 export const SURPRISED = inChance('Surprised', 2, 6);
 
@@ -12,8 +13,8 @@ export function surpriseOn({ chance, sides }: Likelihood): SurpriseRules {
   return {
     surpriseDie: sides,
     surpriseChances({ ambush, chances }, foes) {
-      const stealthOf = ({ monster: { surprise, traits } }: Foe): number =>
-        traits?.is?.includes('stalker') && ambush !== 'monsters' ? 0 : inFaces(surprise?.ambush);
+      const stealthOf = ({ monster }: Foe): number =>
+        countsAs(monster, 'stalker') && ambush !== 'monsters' ? 0 : inFaces(monster.surprise?.ambush);
       const stealth = foes.length > 0 ? Math.min(...foes.map(stealthOf)) : 0;
       const alertness = Math.max(0, ...foes.map(({ monster }) => inFaces(monster.surprise?.alert)));
       return {

@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { readArmorClass } from '@shared/import/monsters/fields/armor-class';
 import { readExperience } from '@shared/import/monsters/fields/experience';
 import { readHitDice, splitSizes } from '@shared/import/monsters/fields/hit-dice';
-import { guessKind } from '@shared/import/monsters/fields/kind';
 import { readMorale } from '@shared/import/monsters/fields/morale';
 import { readSave } from '@shared/import/monsters/fields/save';
 import { readThac0 } from '@shared/import/monsters/fields/to-hit';
 import { tidyValue } from '@shared/import/monsters/tidy';
+import { guessKind } from '@shared/packs/guess/name';
 
 describe('hit dice', () => {
   test.each([

@@ -1,6 +1,4 @@
 import type { Traits } from '../../../model/content/effect';
-import { mainNoun } from '../../../packs/main-noun';
-import { singular } from '../fields/attack-list';
 import { sentencesOf, shortName, type StatedAbility } from './abilities';
 import { NUMBER, numberIn } from './phrases';
 import type { AbilityContext } from './reading';
@@ -22,12 +20,6 @@ const HARMS = Object.entries({
   piercing: /piercing/,
   blunt: /\bblunt\b|bludgeoning/,
 });
-/** Kinds of creature that spells, items and races single out. */
-const SPECIES = new Set(
-  'dragon giant ogre troll orc goblin hobgoblin kobold gnoll bugbear elf dwarf snake serpent viper cobra python spider lion tiger skeleton zombie ghoul wight shadow'.split(
-    ' ',
-  ),
-);
 const UNDEAD_IMMUNITIES = ['sleep', 'charm', 'hold'];
 const NEEDS_MAGIC = [
   /\bonly\b(?! (?:\w+ )?(?:one-)?half)[^.]{0,20}\b(?:hit|harm|hurt|damag|struck|affect|wound)[^.]{0,40}\b(?:magic|silver|enchanted)/,
@@ -149,11 +141,8 @@ export function traitsIn(reading: AbilityContext): Traits | undefined {
   const undead = abilities.filter(({ head, prose }) => !prose && /^(?:standard )?undead(?: immun\w+)?$/.test(head));
   for (const ability of undead) applied.add(ability);
   const isUndead = /\bundead\b/.test(monster.kind ?? '') || undead.length > 0;
-  const noun = singular(mainNoun(monster.name));
-  const is = [...(isUndead ? ['undead'] : []), ...(SPECIES.has(noun) ? [noun] : [])];
   const traits: Traits = {
-    ...(is.length > 0 && { is }),
-    ...(isUndead && { immune: UNDEAD_IMMUNITIES }),
+    ...(isUndead && { is: ['undead'], immune: UNDEAD_IMMUNITIES }),
     ...regenerationIn(reading),
   };
   // A fifth edition block lists its defences, and elsewhere speaks of those of webs, victims and other shapes.

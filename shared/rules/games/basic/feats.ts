@@ -3,6 +3,7 @@ import { hasCondition, removeCondition, setCondition } from '../../../engine/eff
 import { endConditions } from '../../../engine/effects/harm';
 import { lookUp } from '../../../engine/tables/look-up';
 import { type Creature, type Foe, isFoe } from '../../../model/campaign/creature';
+import { countsAs } from '../../../model/content/monster';
 import type { SpecialAction } from '../../api/combat';
 import { turningFeat, type TurningRule } from '../../kit/turning';
 import type { Book } from './book';
@@ -47,7 +48,7 @@ function pullStinger(creature: Creature): SpecialAction {
 }
 
 function isLightShy({ monster }: Foe): boolean {
-  return monster.traits?.is?.includes('light-shy') ?? false;
+  return countsAs(monster, 'light-shy');
 }
 
 function daylight(foe: Foe): SpecialAction {
@@ -82,7 +83,7 @@ export function featsIn({ house }: Book): (creature: Creature) => SpecialAction[
   };
 
   return (creature) => {
-    const classIds = isFoe(creature) ? (creature.monster.traits?.is ?? []) : [creature.classId];
+    const classIds = isFoe(creature) ? (creature.monster.tags ?? []) : [creature.classId];
     return [
       ...(hasCondition(creature, STINGER) ? [pullStinger(creature)] : []),
       ...(classIds.includes('cleric') ? [turningFeat(turning, creature)] : []),

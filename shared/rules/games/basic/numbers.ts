@@ -4,7 +4,6 @@ import { type Character, type Creature, isFoe } from '../../../model/campaign/cr
 import { armorBase, descendingArmorClass } from '../../../model/content/armor-class';
 import type { HitDice, Monster } from '../../../model/content/monster';
 import { modifiedArmorClass, protectionWorn } from '../../kit/armor-class';
-import { readSaveAs } from '../../kit/save-as';
 import { type Book, UNARMORED } from './book';
 import { CLASS_TABLES } from './tables/characters';
 import { MONSTER_THAC0, MONSTER_XP } from './tables/monsters';
@@ -38,15 +37,13 @@ export function statedThac0(monster: Monster): number | undefined {
 /** A porter is a normal human, and a monster that names no class saves as a fighter of its hit dice. */
 function callingOf(creature: Creature): Calling {
   if (!isFoe(creature)) return creature.hireling?.fights === false ? { classId: 'fighter', level: 0 } : creature;
-  const { saveAs = '', hitDice } = creature.monster;
-  return readSaveAs(saveAs) ?? { classId: 'fighter', level: Math.floor(bandOf(hitDice)) };
+  const { saveClasses, hitDice } = creature.monster;
+  return saveClasses?.[0] ?? { classId: 'fighter', level: Math.floor(bandOf(hitDice)) };
 }
 
-/** From "D12 W13 P14 B15 S16", or else from a single save. */
-function statedSave({ saveAs = '', save }: Monster, column: number): number | undefined {
-  const listed = /^D ?(\d+)\W+W ?(\d+)\W+P ?(\d+)\W+B ?(\d+)\W+S ?(\d+)/i.exec(saveAs)?.[column + 1];
-  if (listed !== undefined) return Number(listed);
-  return readSaveAs(saveAs) ? undefined : save;
+/** One of its five saves, or else its single save if it names no class. */
+function statedSave({ saves, saveClasses, save }: Monster, column: number): number | undefined {
+  return saves?.[column] ?? (saveClasses?.length ? undefined : save);
 }
 
 export function numbersIn({ house, traitsOf }: Book): BasicNumbers {

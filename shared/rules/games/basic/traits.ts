@@ -64,7 +64,7 @@ function fromAbilities(scoreOf: ScoreOf, character: Character): TraitSource[] {
 
 /** What "evil" is depends on who is protected from it. */
 function ward(creature: Creature): TraitSource {
-  const own = (isFoe(creature) ? creature.monster.alignment : creature.alignment)?.toLowerCase() ?? '';
+  const own = isFoe(creature) ? (creature.monster.tags ?? []) : creature.alignment.split(' ');
   const when = ALIGNMENTS.filter((alignment) => !own.includes(alignment));
   return {
     label: PROTECTED,

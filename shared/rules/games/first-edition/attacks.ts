@@ -154,7 +154,7 @@ export function attacksUnder(house: House): Attacks {
     routinesOf: armedWith(house, WEAPONS.map(attackOf), '1d2').routinesOf,
     attacksInRound(creature, routine, round, target) {
       const [attack] = routine;
-      if (!attack || routine.length > 1 || (isFoe(creature) && !creature.monster.traits?.is)) return routine;
+      if (!attack || routine.length > 1) return routine;
       const [step, targetDice] = [((round - 1) % CYCLE) + 1, target ? Math.floor(hitDiceOrLevel(target)) : 999];
       const byRoutine = known(creature);
       let made = byRoutine.get(routine);

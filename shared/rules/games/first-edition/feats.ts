@@ -2,6 +2,7 @@ import { strike } from '../../../engine/combat/strike';
 import { hasCondition, removeCondition, setCondition } from '../../../engine/effects/conditions';
 import { type Character, type Creature, type Foe, isFoe } from '../../../model/campaign/creature';
 import type { Power } from '../../../model/content/effect';
+import { countsAs } from '../../../model/content/monster';
 import type { SpecialAction } from '../../api/combat';
 import { offHandWeapon } from './attacks';
 import { DYING, TWO_WEAPONS_DRAWN } from './conditions';
@@ -27,7 +28,7 @@ const SPIKE = { name: 'spike', damage: '1d4+1', ranged: true, tags: ['piercing',
 const SPIKES_A_VOLLEY = 6;
 
 function volleys(foe: Foe): SpecialAction[] {
-  if (!foe.monster.traits?.is?.includes('spike-tailed')) return [];
+  if (!countsAs(foe.monster, 'spike-tailed')) return [];
   const summary = `${SPIKES_A_VOLLEY} spikes of ${SPIKE.damage}, shared among the targets. Each needs a hit.`;
   const perform: SpecialAction['perform'] = (context, targets) => {
     for (let spike = 0; spike < SPIKES_A_VOLLEY; spike++) {

@@ -9,7 +9,7 @@ import { hasCondition } from '../../../engine/effects/conditions';
 import { lookUp } from '../../../engine/tables/look-up';
 import { editNote } from '../../../engine/tables/table';
 import { type Foe, isFoe } from '../../../model/campaign/creature';
-import type { Monster } from '../../../model/content/monster';
+import { countsAs, type Monster } from '../../../model/content/monster';
 import type { Phase } from '../../api/combat';
 import type { Combatant, Lineup } from '../../api/context';
 import { type Losses, moralePhases } from '../../kit/morale-phase';
@@ -32,7 +32,7 @@ function moraleOf({ morale, hitDice: { count, bonus } }: Monster): number {
 
 /** Only a stated score makes a creature fearless: great hit dice can still be outweighed by losses. */
 function tests({ monster }: Pick<Foe, 'monster'>): boolean {
-  return monster.morale ? moraleOf(monster) < FEARLESS : monster.kind !== 'undead';
+  return monster.morale ? moraleOf(monster) < FEARLESS : !countsAs(monster, 'undead');
 }
 
 export function unstatedMorale(monster: Monster): string {

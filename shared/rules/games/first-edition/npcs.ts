@@ -13,6 +13,7 @@ export function npcNumbersUnder({ house, numbers }: Footing): NpcNumbers {
     return {
       thac0: numbers.lineFor(levels).thac0,
       saveAs: levels.map(({ classId, level }) => `${capitalised(savingGroupOf(classId))} ${level}`).join(', '),
+      saveClasses: levels.map(({ classId, level }) => ({ classId, level })),
       ...(monk && { armorClass: { descending: monks.number(monk.level, 1) } }),
     };
   };

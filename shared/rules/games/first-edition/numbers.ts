@@ -7,7 +7,6 @@ import type { HitDice, Monster } from '../../../model/content/monster';
 import type { House } from '../../api/game';
 import type { TraitsOf } from '../../api/ruleset';
 import { modifiedArmorClass, protectionWorn } from '../../kit/armor-class';
-import { readSaveAs } from '../../kit/save-as';
 import { UNARMORED } from './items/armor';
 import { classesInUse, type ClassLevel, levelIn, totalLevelOf } from './party/profile';
 import { MONK } from './tables/classes';
@@ -49,10 +48,8 @@ export function statedThac0(monster: Monster): number | undefined {
   return monster.thac0 ?? (monster.attackBonus === undefined ? undefined : armorBase(monster) - monster.attackBonus);
 }
 
-/** Reads "Fighter 4", "C3" or "cleric 5, thief 4". */
-function savesAs({ saveAs = '', hitDice }: Monster): ClassLevel[] {
-  const stated = saveAs.split(',').flatMap((part) => readSaveAs(part) ?? []);
-  return stated.length > 0 ? stated : [{ classId: 'fighter', level: Math.floor(diceRank(hitDice)) }];
+function savesAs({ saveClasses, hitDice }: Monster): ClassLevel[] {
+  return saveClasses?.length ? saveClasses : [{ classId: 'fighter', level: Math.floor(diceRank(hitDice)) }];
 }
 
 /** One column of a matrix. */
@@ -128,7 +125,7 @@ export function numbersUnder(house: House, traitsOf: TraitsOf): FirstEditionNumb
       return modifiedArmorClass(shielded ? Math.min(own, tags.includes('thrown') ? 2 : 3) : own, sources, tags);
     },
     saveOf(creature, column) {
-      if (isFoe(creature) && creature.monster.save !== undefined && creature.monster.saveAs === undefined)
+      if (isFoe(creature) && creature.monster.save !== undefined && !creature.monster.saveClasses?.length)
         return creature.monster.save;
       return Math.min(
         ...savingClasses(creature).map((each) => saves.get(saveTable(each))?.number(each.level, column + 1) ?? 20),

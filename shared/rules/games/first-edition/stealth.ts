@@ -65,7 +65,7 @@ export function stealthUnder({ house, traitsOf, attacks }: Footing): (creature: 
     const { fight, clock, log } = context;
     const key = `Backstab by ${thief.name}`;
     const formless = tagsOf(traitsOf(target), target).some((tag) => FORMLESS.includes(tag));
-    const vast = isFoe(target) && /^(?:huge|gigantic|gargantuan)/i.test(target.monster.size ?? '');
+    const vast = isFoe(target) && ['huge', 'gargantuan'].includes(target.monster.sizeClass ?? '');
     const wary = (target.used?.[key]?.until ?? 0) > clock;
     if (formless || vast || wary) {
       const why = wary ? 'it has seen the trick once' : 'it has no vitals within reach';

@@ -25,9 +25,8 @@ const BY_HIT_DICE = [
 ];
 const PALADINS_LAG = 2;
 
-function kindOf({ monster: { name, hitDice } }: Foe): string {
-  const words = name.toLowerCase().replace('specter', 'spectre');
-  return KINDS.find((kind) => words.includes(kind)) ?? BY_HIT_DICE[Math.floor(hitDice.count)] ?? 'lich';
+function kindOf({ monster: { turnedAs, hitDice } }: Foe): string {
+  return KINDS.find((kind) => kind === turnedAs) ?? BY_HIT_DICE[Math.floor(hitDice.count)] ?? 'lich';
 }
 
 export function turningUnder(house: House): (creature: Creature) => SpecialAction[] {

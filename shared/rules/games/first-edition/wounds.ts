@@ -1,5 +1,6 @@
 import { hasCondition, removeCondition, setCondition } from '../../../engine/effects/conditions';
 import { type Creature, type Foe, isFoe } from '../../../model/campaign/creature';
+import { countsAs } from '../../../model/content/monster';
 import type { CombatRules } from '../../api/combat';
 import type { RollContext, RulesContext } from '../../api/context';
 import type { House } from '../../api/game';
@@ -12,8 +13,7 @@ const RELENTLESS_TO = 7;
 
 /** A boar's points below zero are shown as a last few hit points. */
 function fightsOn(context: RollContext, foe: Foe, left: number): boolean {
-  if (left <= -RELENTLESS_TO || !foe.monster.traits?.is?.includes('relentless') || hasCondition(foe, LAST_STAND))
-    return false;
+  if (left <= -RELENTLESS_TO || !countsAs(foe.monster, 'relentless') || hasCondition(foe, LAST_STAND)) return false;
   const rounds = context.dice.roll(4) + 1;
   foe.hp = RELENTLESS_TO + left;
   setCondition(foe, { name: LAST_STAND, rounds });

@@ -40,7 +40,7 @@ export function createActions(parts: GameParts): (creature: Creature) => Special
         perform: (context, targets) => backstab(context, creature, targets),
       },
     };
-    const classIds = isFoe(creature) ? (creature.monster.traits?.is ?? []) : creature.classId.split('/');
+    const classIds = isFoe(creature) ? (creature.monster.tags ?? []) : creature.classId.split('/');
     return [...webFeats(parts, creature), ...classIds.flatMap((classId) => feats[classId] ?? [])];
   };
 }

@@ -1,5 +1,4 @@
-import { tagsOf } from '../../../engine/effects/traits';
-import { atLeast, cellText, editNote, numberAt, plainRows } from '../../../engine/tables/table';
+import { atLeast, editNote, numberAt, plainRows } from '../../../engine/tables/table';
 import { HOUR } from '../../../engine/time/clock';
 import type { Creature, Foe } from '../../../model/campaign/creature';
 import type { SpecialAction } from '../../api/combat';
@@ -30,9 +29,8 @@ export const turningTable: RuleTable = {
 };
 
 /** Other undead are turned as the one on the table with as many hit dice. */
-function rowOf({ traitsOf }: GameParts, table: RuleTable, undead: Foe): number {
-  const tags = tagsOf(traitsOf(undead), undead);
-  const named = table.rows.findIndex(({ cells: [name = ''] }) => tags.includes(cellText(name).toLowerCase()));
+function rowOf(undead: Foe): number {
+  const named = Object.keys(TURNING).findIndex((row) => row.toLowerCase() === undead.monster.turnedAs);
   return named >= 0 ? named : ([0, 0, 1, 3, 4][Math.floor(undead.monster.hitDice.count)] ?? -1);
 }
 
@@ -41,7 +39,7 @@ export function turnUndead(parts: GameParts, cleric: Creature): SpecialAction {
   const rule: TurningRule = {
     summary: 'One d20 against every undead chosen. Those turned keep away for an hour.',
     dice: 'd20',
-    cellOf: (undead, level) => String(numberAt(table, rowOf(parts, table, undead), Math.min(level, 3)) ?? ''),
+    cellOf: (undead, level) => String(numberAt(table, rowOf(undead), Math.min(level, 3)) ?? ''),
     rounds: '60',
     retry: { seconds: HOUR, why: 'one try an hour' },
     note: editNote(table),

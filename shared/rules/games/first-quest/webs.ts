@@ -11,16 +11,14 @@ const PARTLY_WEBBED = 'partly webbed';
 const TOO_WEAK = 12;
 /** From the middle of one of the spell's cubes. */
 const FEET_TO_EDGE = 5;
+const PACE_BY_SIZE = { tiny: 0, small: 0, medium: 1, large: 2, huge: 10, gargantuan: 10 };
 
 function paceOf(parts: GameParts, creature: Creature): number {
   if (!isFoe(creature)) {
     const { str } = creature.abilities;
     return str !== undefined && adjustedScore(parts.traitsOf(creature), 'str', str) <= TOO_WEAK ? 0 : 1;
   }
-  const { size = '' } = creature.monster;
-  if (/^(?:small|tiny|[st]\b)/i.test(size)) return 0;
-  if (/^(?:huge|gigantic|gargantuan|colossal|[hg]\b)/i.test(size)) return 10;
-  return /^(?:large|l\b)/i.test(size) ? 2 : 1;
+  return PACE_BY_SIZE[creature.monster.sizeClass ?? 'medium'];
 }
 
 function strandsOn({ conditions }: Creature): Creature['conditions'][number] | undefined {

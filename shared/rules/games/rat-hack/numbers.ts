@@ -25,7 +25,7 @@ export const MOST_DICE = 5;
 
 /** A non-player character's classes are among the things that it counts as. */
 export function classesOf(creature: Creature): readonly string[] {
-  if (isFoe(creature)) return creature.monster.traits?.is?.filter((word) => CLASS_DAMAGE.has(word)) ?? [];
+  if (isFoe(creature)) return creature.monster.tags?.filter((word) => CLASS_DAMAGE.has(word)) ?? [];
   return creature.classId.split('/');
 }
 

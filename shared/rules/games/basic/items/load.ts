@@ -59,12 +59,9 @@ export function paceOf(book: Book, character: Character): number {
     : editedNumber(book.house, MOVEMENT_TABLE, steps, ROUND);
 }
 
-/** A stat block of another game gives feet a turn, or tens of them, with no rate for the round in brackets. */
+/** A monster's speeds are for a turn of three rounds' moves, unless it says otherwise. */
 function isByTheTurn(creature: Creature): boolean {
-  if (!isFoe(creature)) return false;
-  const [, first = '12', feet, bracketed] =
-    /(\d+) ?(['’′]|ft|feet)?(?: ?\((\d+))?/.exec(creature.monster.movement ?? '') ?? [];
-  return Number(bracketed) * 3 !== Number(first) && (Number(first) >= 60 || (!feet && Number(first) < 30));
+  return isFoe(creature) && !creature.monster.speeds?.perRound;
 }
 
 export function movementIn(book: Book): MovementRules {

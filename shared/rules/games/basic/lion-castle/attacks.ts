@@ -2,10 +2,10 @@ import { recalled } from '../../../../engine/combat/recall';
 import { levelOf } from '../../../../engine/effects/use';
 import { type Creature, type Foe, isFoe } from '../../../../model/campaign/creature';
 import type { Effect } from '../../../../model/content/effect';
-import type { Attack } from '../../../../model/content/monster';
+import { type Attack, countsAs } from '../../../../model/content/monster';
 import type { House } from '../../../api/game';
 import type { Ruleset, SheetRules } from '../../../api/ruleset';
-import { isCalled, isLycanthrope } from './kinds';
+import { isLycanthrope } from './kinds';
 import { FISTS, LYCANTHROPES, POISON, RATS, STINGS } from './switches';
 
 const isPoison = ({ tags = [] }: Effect): boolean => tags.includes('poison') && !tags.includes('disease');
@@ -20,11 +20,11 @@ const DRINKING: Effect = {
 function alteredRiders(foe: Foe, given: readonly Effect[], house: House): readonly Effect[] {
   const { monster } = foe;
   // What these bites bring is rolled in `afterHit`.
-  if (house.on(RATS.id) && isCalled(monster, 'giant rat')) return [];
+  if (house.on(RATS.id) && countsAs(monster, 'giant rat')) return [];
   if (house.on(LYCANTHROPES.id) && isLycanthrope(foe)) return [];
-  if (house.on(STINGS.id) && isCalled(monster, 'stirge')) return [DRINKING];
+  if (house.on(STINGS.id) && countsAs(monster, 'stirge')) return [DRINKING];
   const riders =
-    house.on(STINGS.id) && isCalled(monster, 'bee')
+    house.on(STINGS.id) && countsAs(monster, 'bee')
       ? [...given.filter((effect) => isPoison(effect) && effect.save), STINGER, SPENT]
       : given;
   if (!house.on(POISON.id) || !riders.some(isPoison)) return riders;

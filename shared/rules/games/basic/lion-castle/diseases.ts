@@ -1,13 +1,14 @@
 import { hasCondition, setCondition } from '../../../../engine/effects/conditions';
 import { DISEASE } from '../../../../engine/effects/solo-conditions';
 import { type Creature, type Foe, isFoe } from '../../../../model/campaign/creature';
+import { countsAs } from '../../../../model/content/monster';
 import type { RulesContext } from '../../../api/context';
 import type { House } from '../../../api/game';
 import type { Ruleset } from '../../../api/ruleset';
 import { bonusOn } from '../../../kit/spell-book';
 import { infect, WERE_FEVER, wereFever } from '../conditions';
 import { maul } from '../lycanthropy';
-import { isCalled, isLycanthrope } from './kinds';
+import { isLycanthrope } from './kinds';
 import { LYCANTHROPES, RATS } from './switches';
 
 // The game's own name for it, so that its temple cures it.
@@ -47,7 +48,7 @@ export function withDiseases(rules: Ruleset, house: House): Ruleset {
         const standing = !isFoe(defender) && defender.hp > combat.deadAt;
         if (lycanthropes && isLycanthrope(attacker)) {
           if (standing) maul(context, defender, damage, ` (${LYCANTHROPES.label})`);
-        } else if (rats && isFoe(attacker) && isCalled(attacker.monster, 'giant rat')) {
+        } else if (rats && isFoe(attacker) && countsAs(attacker.monster, 'giant rat')) {
           if (standing) ratBite(context, attacker, defender);
         } else combat.afterHit?.(context, attacker, defender, damage);
       },

@@ -5,12 +5,11 @@ import { nextMeal, useSupply } from '../../../../engine/items/supplies';
 import { DAY } from '../../../../engine/time/clock';
 import { passRounds } from '../../../../engine/time/passing-time';
 import type { Character } from '../../../../model/campaign/creature';
-import type { Monster } from '../../../../model/content/monster';
+import { countsAs, type Monster } from '../../../../model/content/monster';
 import { bundledMonster } from '../../../../packs/bundled';
 import type { CommandContext, RulesContext } from '../../../api/context';
 import type { PartyRest } from '../../../api/party';
 import { cannotSee } from './blows';
-import { isCalled } from './kinds';
 import { DARKNESS, RESTING, WERE_ROLL } from './switches';
 
 export const WANDERING = { chance: 1, sides: 6 };
@@ -20,7 +19,7 @@ const WERE_FORMS = { boar: 'wereboar', 'giant rat': 'wererat', tiger: 'weretiger
 
 /** What a wandering beast turns out to be. */
 export function rollForWereForm({ rules, rollerDice, log }: RulesContext, monster: Monster): Monster {
-  const [, wereId] = Object.entries(WERE_FORMS).find(([beast]) => isCalled(monster, beast)) ?? [];
+  const [, wereId] = Object.entries(WERE_FORMS).find(([beast]) => countsAs(monster, beast)) ?? [];
   if (wereId === undefined) return monster;
   const face = rollerDice.roll(6);
   log?.({

@@ -38,6 +38,7 @@ export function npcsUnder(house: House, fighting?: NpcNumbers): PartyRules['npcs
         },
         routines: WEAPONS.filter(({ name }) => name === weapon).map(({ name, damage }) => [{ name, damage }]),
         movement: SHORT.includes(race) ? '90 ft' : '120 ft',
+        speeds: { usual: SHORT.includes(race) ? 90 : 120 },
         ...fighting?.([{ classId: baseOf(rule), level }], armor, weapon),
       };
     },

@@ -27,6 +27,7 @@ export function createNpcs(house: House): PartyRules['npcs'] {
         save: classSave(house, calling),
         routines: WEAPONS.filter(({ name }) => name === rule.weapons[0]).map((weapon) => [weapon]),
         movement: race === 'dwarf' ? '6' : '12',
+        speeds: { usual: race === 'dwarf' ? 60 : 120 },
         // Each level of spells counts as a special ability.
         xp: experienceOf({
           id: '',

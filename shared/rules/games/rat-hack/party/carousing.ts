@@ -106,6 +106,9 @@ const accident: Mishap = ({ house, character, roll }) => {
   return `has an accident, and a damaged ${part}: ${ability.toUpperCase()} falls to ${score}`;
 };
 
+const DAGGER = { name: 'dagger', base: 'dagger', tags: ['piercing', 'metal'], reachFeet: 5 };
+const FISTS = { name: 'fists', tags: ['blunt'], reachFeet: 5 };
+
 const brawl: Mishap = ({ context, character, roll }) => {
   const face = roll('1d3');
   const [foe, place] =
@@ -115,8 +118,10 @@ const brawl: Mishap = ({ context, character, roll }) => {
     id: foe.toLowerCase().replace(' ', '-'),
     name: foe,
     kind: 'humanoid',
+    tags: ['humanoid', 'person'],
+    sizeClass: 'medium',
     hitDice: { count: face === 3 ? roll('1d6') : 1 },
-    routines: [[{ name: face === 2 ? 'dagger' : 'fists' }]],
+    routines: [[face === 2 ? DAGGER : FISTS]],
   });
   const id = newId(context.campaign);
   context.campaign.encounters[id] = encounterSchema.parse({
