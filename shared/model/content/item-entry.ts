@@ -3,7 +3,7 @@ import { diceText } from '../../dice/schema';
 import { name } from '../fields';
 import { powerSchema } from './effect';
 import { ITEM_KINDS, ITEM_PROPERTIES, money } from './item';
-import { attackSchema } from './monster';
+import { refersTo } from './references';
 
 const MOST_CHOICES = 200;
 
@@ -20,14 +20,16 @@ function oneOrAnyOf<Choice extends z.ZodType>(choice: Choice, hint: string): z.Z
 }
 
 export const itemPowerSchema = powerSchema.extend({
-  spell: name.optional().describe('The id of a spell that it casts. Any other field here replaces the spell’s own.'),
+  spell: refersTo('spells', name)
+    .optional()
+    .describe('The id of a spell that it casts. Any other field here replaces the spell’s own.'),
   name: powerSchema.shape.name.optional().describe('That of the spell or the item, when left out.'),
   targets: powerSchema.shape.targets.unwrap().optional().describe('Whom it is used on. One creature, when left out.'),
   effects: powerSchema.shape.effects.unwrap().optional().describe('What it does to each target.'),
 });
 
 const scrollSchema = z.object({
-  list: oneOrAnyOf(name, 'Write the id of a spell list, or a list of them').describe(
+  list: oneOrAnyOf(refersTo('spellLists', name), 'Write the id of a spell list, or a list of them').describe(
     'The spell list that it is written from, or several to roll among.',
   ),
   spells: rolledCount.describe('How many spells it holds.'),
@@ -61,7 +63,9 @@ const partsSchema = z
     fewestCharges: z.int().min(1).max(1e6).describe('A lower roll of "charges" is raised to this.'),
     powers: z.array(itemPowerSchema).max(50).describe('What it does when it is used.'),
     scroll: scrollSchema.describe('It is a scroll of spells, which are rolled for each find.'),
-    rolledOn: name.describe('The id of a table of the game, whose rows each give a name and a worth, such as "gems".'),
+    rolledOn: refersTo('tables', name).describe(
+      'The id of a table of the game, whose rows each give a name and a worth, such as "gems".',
+    ),
     ...ITEM_PROPERTIES,
   })
   .partial();
@@ -73,9 +77,11 @@ export const itemEntrySchema = z.object({
   shelf: name.optional().describe('The shelf of the store that sells it, such as "Weapons". A new name makes a shelf.'),
   service: z.boolean().optional().describe('It is paid for, with nothing to carry away.'),
   graded: z.boolean().optional().describe('It is sold in three qualities, and its price is that of the poor one.'),
-  table: name.optional().describe('The id of the treasure table that it is found on, such as "rings".'),
+  table: refersTo('treasure', name)
+    .optional()
+    .describe('The id of the treasure table that it is found on, such as "rings".'),
   share: share.optional().describe('How many faces it adds to that table’s die. 1 when left out.'),
-  foundWith: name.optional().describe('The id of a second item that is found along with it.'),
+  foundWith: refersTo('items', name).optional().describe('The id of a second item that is found along with it.'),
   ...partsSchema.shape,
   variants: z
     .array(partsSchema.extend({ share: share.optional().describe('Its faces on the die. 1 when left out.') }))
@@ -87,8 +93,6 @@ export const itemEntrySchema = z.object({
   speed: z.int().min(0).max(99).optional().describe('On tied initiative the lower lands first, in first edition.'),
   oneHandFrom: z.int().min(1).max(25).optional().describe('The Strength that it needs to be used with a shield.'),
   shots: z.number().positive().max(20).optional().describe('Shots or throws a round, in first edition.'),
-  ranges: attackSchema.shape.ranges,
-  reachFeet: attackSchema.shape.reachFeet,
   pace: z.int().min(0).max(9999).optional().describe('The most feet that its wearer moves a round, in first edition.'),
 });
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { diceText } from '../../dice/schema';
 import { id, name, prose } from '../fields';
 import { effectSchema, powerSchema, traitsSchema } from './effect';
+import { attackSchema } from './monster';
 
 const figure = z.int().min(-99).max(99);
 const tally = z.int().min(0).max(1e6);
@@ -33,6 +34,9 @@ export const ITEM_TAGS = {
   bow: 'It is a bow.',
   crossbow: 'It is a crossbow.',
   sling: 'It is a sling.',
+  sword: 'It is a sword, for the rules of elves and druids.',
+  ironwood: 'An elven druid may wield it.',
+  elfin: 'A thief can work in it.',
   'two-handed': 'It cannot be used with a shield.',
   reload: 'It shoots every other round.',
   returning: 'It flies back to the hand when it is thrown.',
@@ -73,6 +77,8 @@ export const ITEM_PROPERTIES = z
     damage: diceText.describe('A weapon’s dice, before its enchantment.'),
     thrownDamage: diceText.describe('Its dice when it is thrown. Without them it is not for throwing.'),
     fires: name.describe('The id of its ammunition.'),
+    ranges: attackSchema.shape.ranges,
+    reachFeet: attackSchema.shape.reachFeet,
     onHit: z.array(effectSchema).max(10).describe('What a hit does besides damage.'),
     grip: z.enum(['thrown', 'halfsword', 'cramped']).describe('How a weapon is held. A dart is always "thrown".'),
     guard: z.int().min(0).max(99).describe('On a weapon that can parry: how much of its bonus goes to armour.'),
@@ -126,6 +132,10 @@ export const itemSchema = z.object({
 export type Item = z.infer<typeof itemSchema>;
 /** An item that nobody holds yet. */
 export type ItemTemplate = Partial<Omit<Item, 'id'>> & Pick<Item, 'name'>;
+
+/** The `base` of what a character fights with when it has no weapon, or one that nobody has named. */
+export const FISTS = 'fists';
+export const ANY_WEAPON = 'weapon';
 
 /** What a character owns. Coins are counted by name: "gold", "silver", "copper". */
 export const GEAR_FIELDS = {

@@ -48,3 +48,8 @@ export type TreasureEntry = z.infer<typeof treasureSchema>;
 export type TreasureFind = z.infer<typeof findSchema>;
 export type TreasureLine = z.infer<typeof treasureLineSchema>;
 export type TreasureRow = z.infer<typeof treasureRowSchema>;
+
+/** The coins that treasure can name in any game, each with its worth in gold. */
+export const USUAL_COINS: ReadonlyMap<string, number> = new Map(
+  Object.entries({ copper: 0.01, silver: 0.1, electrum: 0.5, gold: 1, platinum: 5 }),
+);
