@@ -4,6 +4,7 @@ import { messageOf } from '@shared/base/errors';
 import type { ImportOptions } from '@shared/import/monsters/result';
 import { PAPERS } from '@shared/ipc/fields';
 import { PRINT_KINDS } from '@shared/ipc/printing';
+import { RULESET_IDS } from '@shared/model/ruleset-ids';
 import { readCapped } from '../capped/read-capped';
 import { diceOdds, rollOnce } from './roll';
 
@@ -79,12 +80,22 @@ export const CLI_COMMANDS: Readonly<Record<string, CliCommand>> = {
   },
   convert: {
     usage: `convert PATH -o PACK ${IMPORT_USAGE}`,
-    summary: 'Write the same monsters as a Lanthorn pack.',
+    summary: 'Write what inspect shows as a Lanthorn pack.',
     run(args) {
       const { values, positionals } = parse(args, { ...IMPORT_FLAGS, output: { type: 'string', short: 'o' } });
       const [path, options] = [onlyPath(positionals, 'file or folder'), importOptions(values)];
       if (!values.output) throw new UsageError('Name the pack to write with -o.');
       return readCapped('convert', [path, pathFrom(values.output), options]);
+    },
+  },
+  list: {
+    usage: `list ${RULESET_IDS.join('|')}`,
+    summary: 'List the classes, races, spells, items, monsters and tables that a game comes with.',
+    async run(args) {
+      const { positionals } = parse(args, {});
+      const rulesetId = positionals.length === 1 && oneOf('The game', positionals[0], RULESET_IDS);
+      if (!rulesetId) throw new UsageError('Name one game.');
+      return (await import('./list')).list(rulesetId);
     },
   },
   odds: {

@@ -1,6 +1,8 @@
 import { stat } from 'node:fs/promises';
 import { InputError } from '@shared/base/errors';
 import type { ImportOptions } from '@shared/import/monsters/result';
+import { CONTENT_KINDS } from '@shared/model/content/content';
+import { packBytes } from '../library/pack-bytes';
 import { readSource } from '../library/read-source';
 import { writeAtomically } from '../storage/files';
 
@@ -13,6 +15,7 @@ export async function convert(path: string, target: string, options: ImportOptio
   if (existing && existing.ino === source?.ino && existing.dev === source.dev) {
     throw new InputError('The pack would replace the file that it is made from. Give -o another name.');
   }
-  await writeAtomically(target, `${JSON.stringify(pack, null, 2)}\n`);
-  return { file: target, format, monsters: pack.monsters.length, problems, guesses };
+  await writeAtomically(target, await packBytes(pack));
+  const counts = CONTENT_KINDS.flatMap((kind) => (pack[kind] ? [[kind, pack[kind].length] as const] : []));
+  return { file: target, format, monsters: pack.monsters.length, ...Object.fromEntries(counts), problems, guesses };
 }

@@ -1,11 +1,15 @@
 import { InputError } from '@shared/base/errors';
 import { IMPORT_LIMITS } from '@shared/base/limits';
+import { parseOrExplain } from '@shared/base/refusals';
 import { grouped } from '@shared/base/words';
 import { type BestiarySheet, type LIBRARY_REQUESTS, PAGE_SIZE } from '@shared/ipc/library';
 import { rulesChoiceOf } from '@shared/model/campaign/rules-choice';
+import { type Entry, ENTRY_SCHEMAS } from '@shared/model/content/content';
+import { newPack } from '@shared/model/content/pack';
+import { monstersToLend } from '@shared/packs/copies';
 import { readCapped } from '../capped/read-capped';
 import { savePdf } from '../export/pdf';
-import { gathered, writeExport } from '../library/export';
+import { gamePack, gathered, writeExport } from '../library/export';
 import { Importer } from '../library/importer';
 import { LibraryHistory } from '../library/library-history';
 import { LibraryUpkeep } from '../library/upkeep';
@@ -39,11 +43,17 @@ export function libraryHandlers(services: Services): HandlersOf<typeof LIBRARY_R
       return JSON.stringify(library.read(packId).monsters.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE));
     },
 
+    async readPackContent({ packId }) {
+      await library.prepare([packId]);
+      const pack = library.read(packId);
+      return { ...pack, monsters: monstersToLend(pack, PAGE_SIZE) };
+    },
+
     async previewImport(source) {
       void library.prepare();
       if (!('choose' in source)) return importer.start(source);
       const path = await dialogs.open({
-        title: 'Import monsters',
+        title: 'Import monsters or a pack',
         properties: [source.choose === 'file' ? 'openFile' : 'openDirectory'],
       });
       return path === null ? null : importer.start({ paths: [path] });
@@ -55,11 +65,13 @@ export function libraryHandlers(services: Services): HandlersOf<typeof LIBRARY_R
     cancelImport: () => importer.cancel(),
     confirmImport: ({ name }) => importer.pending.confirm(libraryHistory, name),
 
-    async describePack({ packId, name, credit }) {
+    createPack: ({ name, ruleset }) => libraryHistory.add(`Begin ${name}`, { ...newPack(name, []), ruleset }),
+    async describePack({ packId, name, credit, ruleset }) {
       await libraryHistory.change(`Describe ${name}`, packId, (pack) => ({
         ...pack,
         name,
         credit: credit || undefined,
+        ruleset,
       }));
     },
     async removePack({ packId }) {
@@ -69,6 +81,16 @@ export function libraryHandlers(services: Services): HandlersOf<typeof LIBRARY_R
     saveMonster: ({ packId, replaces, monster }) => libraryHistory.saveMonster(packId, replaces, monster),
     removeMonster: ({ packId, id }) => libraryHistory.removeMonster(packId, id),
 
+    saveEntry: ({ packId, kind, entry }) =>
+      libraryHistory.saveEntry(packId, { kind, entry: parseOrExplain<Entry>(ENTRY_SCHEMAS[kind], entry) }),
+    removeEntry: ({ packId, kind, id }) => libraryHistory.removeEntry(packId, kind, id),
+
+    async exportGame({ rulesetId }) {
+      const pack = gamePack(rulesetId);
+      const path = await dialogs.save(pack.name, 'json');
+      if (path !== null) await writeExport(pack, 'json', path);
+      return path;
+    },
     async exportMonsters({ format, paper, from }) {
       await libraryHistory.settled();
       const pack = gathered(library, from);

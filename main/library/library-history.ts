@@ -3,11 +3,13 @@ import { InputError, messageOf, mustExist } from '@shared/base/errors';
 import type { AppEvent } from '@shared/ipc/contract';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { PackChange } from '@shared/model/campaign/pack-change';
+import { type ContentKind, entriesOf, ENTRY_WORDS, type KindedEntry } from '@shared/model/content/content';
 import type { Monster } from '@shared/model/content/monster';
-import { newPack, OWN_PACK_NAME, type Pack } from '@shared/model/content/pack';
+import { newPack, OWN_PACK_NAME, ownPackName, type Pack } from '@shared/model/content/pack';
 import { appended } from '@shared/packs/compare';
 import { slugOf } from '@shared/packs/ids';
 import { packEditSchema } from '@shared/packs/pack-edit';
+import { rulesetOf } from '@shared/rules/registry';
 import { Queue } from '../storage/queue';
 import type { Workspace } from '../workspace';
 import type { Origin } from './pack-history';
@@ -137,6 +139,32 @@ export class LibraryHistory {
     await this.change(`Remove ${name}`, packId, (pack) => ({
       ...pack,
       monsters: pack.monsters.filter((monster) => monster.id !== id),
+    }));
+  }
+
+  /** Resolves to the id of the pack that it went into. */
+  async saveEntry(packId: string | null, { kind, entry }: KindedEntry): Promise<string> {
+    await this.settled();
+    const ruleset = this.workspace.current.ledger.campaign.rulesetId;
+    const name = ownPackName(rulesetOf(ruleset).name);
+    const target = packId ?? this.library.list().find((pack) => pack.name === name)?.id;
+    if (target === undefined) return this.add(`Add ${entry.name}`, { ...newPack(name, []), ruleset, [kind]: [entry] });
+    const placeIn = (pack: Pack): number => entriesOf(pack, kind).findIndex(({ id }) => id === entry.id);
+    const label = `${placeIn(this.library.read(target)) < 0 ? 'Add' : 'Change'} ${entry.name}`;
+    return this.change(label, target, (pack) => {
+      const [list, at] = [entriesOf(pack, kind), placeIn(pack)];
+      return { ...pack, [kind]: at < 0 ? [...list, entry] : list.with(at, entry) };
+    });
+  }
+
+  async removeEntry(packId: string, kind: ContentKind, id: string): Promise<void> {
+    const { name } = mustExist(
+      entriesOf(this.library.read(packId), kind).find((entry) => entry.id === id),
+      ENTRY_WORDS[kind],
+    );
+    await this.change(`Remove ${name}`, packId, (pack) => ({
+      ...pack,
+      [kind]: entriesOf(pack, kind).filter((entry) => entry.id !== id),
     }));
   }
 

@@ -2,9 +2,10 @@ import { subtle } from 'node:crypto';
 import { z } from 'zod';
 import { packFilePieces } from '@shared/export/pack-file';
 import { contentFrom, entriesOf } from '@shared/model/content/content';
-import { monsterSchema } from '@shared/model/content/monster';
+import { type Monster, monsterSchema } from '@shared/model/content/monster';
 import { type Pack, packSchema } from '@shared/model/content/pack';
 import { appended } from '@shared/packs/compare';
+import { withGuesses } from '@shared/packs/guess/monster';
 import { bytesOf, mapInTurns } from './yielding';
 
 const coverSchema = packSchema.extend({ monsters: z.array(z.unknown()).default([]) });
@@ -32,17 +33,21 @@ function withOwnIds(pack: Pack): Pack {
   };
 }
 
+function readMonster(monster: unknown): Monster {
+  return withGuesses(monsterSchema.parse(monster));
+}
+
 export async function parsePack(bytes: Uint8Array): Promise<Pack> {
   const cover = coverOf(bytes);
   return withOwnIds({
     ...cover,
-    monsters: await mapInTurns(cover.monsters, (monster) => monsterSchema.parse(monster)),
+    monsters: await mapInTurns(cover.monsters, readMonster),
   });
 }
 
 export function parsePackAtOnce(bytes: Uint8Array): Pack {
   const cover = coverOf(bytes);
-  return withOwnIds({ ...cover, monsters: cover.monsters.map((monster) => monsterSchema.parse(monster)) });
+  return withOwnIds({ ...cover, monsters: cover.monsters.map(readMonster) });
 }
 
 export function packBytes(pack: Pack): Promise<Buffer> {

@@ -29,6 +29,7 @@ const lineSchema = originSchema.extend({
   version: z.string().nullable(),
   name: z.string(),
   count: z.int(),
+  entryCount: z.int().optional(),
   /** The hash of the pack's file, when that holds this version. */
   file: z.string().optional(),
   /** A `PackEdit` that made this version from `from`. It is checked only when it is used. */

@@ -158,8 +158,10 @@ export class PackLibrary {
     const history = this.own.get(packId)?.history;
     if (!history) return [];
     const recipes = await history.recipes();
-    const noted = history.lines.flatMap(({ label, version, at, count }) =>
-      label !== undefined && version !== null && recipes.has(version) ? { hash: version, at, label, count } : [],
+    const noted = history.lines.flatMap(({ label, version, at, count, entryCount }) =>
+      label !== undefined && version !== null && recipes.has(version)
+        ? { hash: version, at, label, count, entryCount }
+        : [],
     );
     const versions = new Set(history.lines.map(({ version }) => version));
     const copies = (await this.earlier.list()).filter(({ id, hash }) => id === packId && !versions.has(hash));

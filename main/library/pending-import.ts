@@ -1,4 +1,4 @@
-import { mustExist } from '@shared/base/errors';
+import { InputError, mustExist } from '@shared/base/errors';
 import { reviewOf } from '@shared/import/monsters/account/review';
 import type { ImportResult } from '@shared/import/monsters/result';
 import {
@@ -10,14 +10,26 @@ import {
   type Soundness,
 } from '@shared/ipc/library';
 import { formatArmorClass } from '@shared/model/content/armor-class';
+import { allEntries } from '@shared/model/content/content';
 import { formatHitDice } from '@shared/model/content/hit-dice';
 import type { Monster } from '@shared/model/content/monster';
-import type { Pack } from '@shared/model/content/pack';
-import { compare, type Comparison, merged } from '@shared/packs/compare';
+import { newPack, type Pack } from '@shared/model/content/pack';
+import { compare, type Comparison, merged, type Status } from '@shared/packs/compare';
+import { compareEntries, mergedEntries } from '@shared/packs/compare-entries';
+import { isForGame } from '@shared/packs/copies';
 import { Queue } from '../storage/queue';
 import type { LibraryHistory } from './library-history';
 import type { PackLibrary } from './packs';
 import { inTurns, mapInTurns } from './yielding';
+
+function namesIn(pack: Pack): string[] {
+  return [...pack.monsters, ...allEntries(pack).map(({ entry }) => entry)].map(({ name }) => name.toLowerCase());
+}
+
+/** Entries for one game do not go into a pack for another. */
+function canShare(held: Pick<Pack, 'ruleset'>, incoming: Pack): boolean {
+  return allEntries(incoming).length === 0 || !incoming.ruleset || isForGame(held, incoming.ruleset);
+}
 
 /** An import that has been read and awaits the referee's word. Its monsters never leave main all at once. */
 export class PendingImport {
@@ -66,21 +78,24 @@ export class PendingImport {
 
   /** Pastes pile up in one pack. A file is added to the pack of its name, unless the two have little in common. */
   likelyDestination(pasted: boolean): Destination {
-    const { name, monsters } = this.result.pack;
-    const incoming = new Set(monsters.map((monster) => monster.name.toLowerCase()));
+    const { pack } = this.result;
+    const incoming = new Set(namesIn(pack));
+    const size = pack.monsters.length + allEntries(pack).length;
     const kin = this.library
       .list()
-      .filter(({ bundled }) => !bundled)
-      .map(({ id, count, name: own }) => {
-        const shared = this.library.read(id).monsters.filter((monster) => incoming.has(monster.name.toLowerCase()));
-        return { id, named: own.toLowerCase() === name.toLowerCase(), count, shared: shared.length };
-      })
+      .filter((held) => !held.bundled && canShare(held, pack))
+      .map(({ id, count, entryCount, name }) => ({
+        id,
+        named: name.toLowerCase() === pack.name.toLowerCase(),
+        count: count + entryCount,
+        shared: namesIn(this.library.read(id)).filter((each) => incoming.has(each)).length,
+      }))
       .sort((a, b) => b.shared - a.shared);
     const match = pasted
       ? kin.find(({ named }) => named)
-      : (kin.find(({ named, shared }) => named && shared * 2 > monsters.length) ??
+      : (kin.find(({ named, shared }) => named && shared * 2 > size) ??
         // The pack or its file may have been renamed.
-        kin.find(({ shared, count }) => shared > 2 && shared >= 0.9 * Math.max(count, monsters.length)));
+        kin.find(({ shared, count }) => shared > 2 && shared >= 0.9 * Math.max(count, size)));
     return match ? harmlessDestination(match.id) : null;
   }
 
@@ -88,10 +103,12 @@ export class PendingImport {
     return this.queue.run(async () => {
       const { pack } = this;
       const { format, guesses, choices } = this.result;
-      const held = destination ? this.library.read(destination.packId).monsters : [];
-      const compared = await inTurns(compare(held, pack.monsters));
-      const changedCount = compared.filter(({ status }) => status === 'changed').length;
-      const othersCount = compared.length - pack.monsters.length;
+      const held = destination ? this.library.read(destination.packId) : newPack(pack.name, []);
+      if (!canShare(held, pack)) throw new InputError(`${held.name} is for another game. Choose another pack.`);
+      const compared = await inTurns(compare(held.monsters, pack.monsters));
+      const entries = compareEntries(held, pack);
+      const countOf = (wanted: Status): number =>
+        [...compared, ...entries].filter(({ status }) => status === wanted).length;
       this.rows = destination?.removesOthers ? compared : compared.slice(0, pack.monsters.length);
       this.destination = destination;
       const rows = await mapInTurns([...this.rows.entries()], ([row, { monster, status }]): PreviewRow => {
@@ -106,8 +123,10 @@ export class PendingImport {
         name,
         count: pack.monsters.length,
         destination,
-        changedCount,
-        othersCount,
+        entries: entries.filter(({ status }) => status !== 'gone' || destination?.removesOthers),
+        ruleset: pack.ruleset,
+        changedCount: countOf('changed'),
+        othersCount: countOf('gone'),
         rows: JSON.stringify(rows),
       };
     });
@@ -125,7 +144,13 @@ export class PendingImport {
     const own = this.library.read(packId).name;
     await libraryHistory.change(`Import into ${own}`, packId, async (held): Promise<Pack> => {
       const rows = await inTurns(compare(held.monsters, incoming.monsters));
-      return { ...held, credit: held.credit ?? incoming.credit, monsters: merged(held.monsters, rows, destination) };
+      return {
+        ...newPack(held.name, merged(held.monsters, rows, destination)),
+        credit: held.credit ?? incoming.credit,
+        // Entries that were for every game stay so.
+        ruleset: allEntries(held).length > 0 ? held.ruleset : (held.ruleset ?? incoming.ruleset),
+        ...mergedEntries(held, incoming, destination),
+      };
     });
     return own;
   }

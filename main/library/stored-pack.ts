@@ -4,6 +4,8 @@ import { z } from 'zod';
 import { InputError, messageOf } from '@shared/base/errors';
 import { refuseTooMany } from '@shared/base/limits';
 import { explainRefusal } from '@shared/base/refusals';
+import { counted } from '@shared/base/words';
+import { CONTENT_KINDS, entriesOf, ENTRY_WORDS, MOST_ENTRIES } from '@shared/model/content/content';
 import type { Pack } from '@shared/model/content/pack';
 import { editBetween, edited, joined, type PackEdit } from '@shared/packs/pack-edit';
 import { causeOf, damagedName, digestOf, unlessMissing, writeAtomically } from '../storage/files';
@@ -15,6 +17,12 @@ import type { PackVersions } from './pack-versions';
 
 const COPY_EVERY_MS = 24 * 60 * 60 * 1000;
 const MOST_MEGABYTES = 400;
+
+function countsOf({
+  heading: { name, count, entryCount },
+}: HeldPack): Pick<PackHeading, 'name' | 'count' | 'entryCount'> {
+  return { name, count, entryCount };
+}
 
 /**
  * One of the referee's packs: its file, its history, and its present version in memory. A small change is only added
@@ -58,6 +66,8 @@ export class StoredPack {
 
   async put(pack: Pack, origin: Origin): Promise<void> {
     refuseTooMany(pack.monsters.length);
+    const full = CONTENT_KINDS.find((kind) => entriesOf(pack, kind).length > MOST_ENTRIES);
+    if (full) throw new InputError(`A pack holds at most ${counted(MOST_ENTRIES, ENTRY_WORDS[full])}.`);
     const edit = this.held && editBetween(this.held.read(), pack);
     if (!edit) await this.write(pack, origin);
     else if (JSON.stringify(edit.before) !== JSON.stringify(edit.after)) await this.edit(edit, pack, origin);
@@ -76,11 +86,10 @@ export class StoredPack {
 
   async remove(origin: Origin): Promise<void> {
     if (!this.held) return;
-    const { name, count } = this.held.heading;
     await this.copy(this.held.version, await this.held.bytes());
     await this.makeWay();
     await rm(this.path, { force: true });
-    await this.history.add({ ...origin, name, count, version: null });
+    await this.history.add({ ...origin, ...countsOf(this.held), version: null });
     [this.held, this.stamp] = [null, await this.stampNow()];
   }
 
@@ -106,7 +115,7 @@ export class StoredPack {
     const from = this.held.version;
     const to = version ?? digestOf(from + JSON.stringify(edit)).slice(0, 16);
     const held = HeldPack.of(to, result);
-    await this.history.add({ ...origin, name: held.heading.name, count: held.heading.count, version: to, from, edit });
+    await this.history.add({ ...origin, ...countsOf(held), version: to, from, edit });
     this.held = held;
   }
 
@@ -120,8 +129,7 @@ export class StoredPack {
   private async note(held: HeldPack, file: string, origin: Origin): Promise<void> {
     await this.history.add({
       ...origin,
-      name: held.heading.name,
-      count: held.heading.count,
+      ...countsOf(held),
       version: held.version,
       file,
     });
@@ -152,7 +160,7 @@ export class StoredPack {
     this.held = null;
     if (!last?.version) return null;
     await this.history.add({ label: 'Its file was deleted', name: last.name, count: last.count, version: null });
-    return `The file of the pack ${last.name} has gone. Monsters › Packs can bring it back.`;
+    return `The file of the pack ${last.name} has gone. You can bring it back in Packs.`;
   }
 
   private async takeIn(bytes: Buffer, known: Record<string, PackHeading>): Promise<string | null> {
@@ -176,7 +184,7 @@ export class StoredPack {
     this.held = pack ? HeldPack.of(last.version, pack) : found;
     if (this.held.version === last.version) return null;
     await this.note(found, file, { label: 'As its file was found' });
-    return `The history of the pack ${last.name} is damaged, so its latest edits may be missing. Its backups are in Monsters › Packs.`;
+    return `The history of the pack ${last.name} is damaged, so its latest edits may be missing. Its backups are in Packs.`;
   }
 
   private async takeInDamage(bytes: Buffer, error: unknown): Promise<string> {

@@ -69,7 +69,7 @@ export class LibraryUpkeep {
         this.lacking = arrivals.missing;
         if (names.length > 0) {
           notices.push(
-            `This campaign uses monster packs that are neither on this computer nor in its folder: ${listed(names.map(({ name }) => name))}. Open it once on the computer that has them, and they will come with it.`,
+            `This campaign uses packs that are neither on this computer nor in its folder: ${listed(names.map(({ name }) => name))}. Open it once on the computer that has them, and they will come with it.`,
           );
         }
       }
@@ -111,7 +111,7 @@ export class LibraryUpkeep {
       await this.libraryHistory.inTurn(job);
       this.lastFault = null;
     } catch (error) {
-      const message = `Your monsters are saved, but the copies of their packs are not up to date: ${causeOf(error).replace(/\.$/, '')}.`;
+      const message = `Your work is saved, but the copies of your packs are not up to date: ${causeOf(error).replace(/\.$/, '')}.`;
       if (message !== this.lastFault) this.publish({ kind: 'notice', message });
       this.lastFault = message;
     }

@@ -4,11 +4,13 @@ import type { Review } from '../import/monsters/account/review';
 import { importOptionsSchema, type ImportProgress, type ImportResult } from '../import/monsters/result';
 import { packChangeSchema } from '../model/campaign/pack-change';
 import type { RulesChoice } from '../model/campaign/rules-choice';
+import { CONTENT_KINDS, type PackContent } from '../model/content/content';
 import { type Monster, monsterSchema, slug } from '../model/content/monster';
 import { packSchema } from '../model/content/pack';
 import { name } from '../model/fields';
-import type { RulesetId } from '../model/ruleset-ids';
+import { RULESET_IDS, type RulesetId } from '../model/ruleset-ids';
 import type { Status } from '../packs/compare';
+import type { EntryComparison } from '../packs/compare-entries';
 import type { PackEdit } from '../packs/pack-edit';
 import { nothing, paper, path, type Printable } from './fields';
 
@@ -41,6 +43,7 @@ export interface PackBackup {
   /** The change that made it. */
   readonly label: string;
   readonly count: number | null;
+  readonly entryCount?: number;
 }
 
 /** A small change, which the window can make to its own copy of the pack at version `from`. */
@@ -55,9 +58,9 @@ const { packId } = packChangeSchema.shape;
 const destinationSchema = z
   .object({
     packId,
-    /** Which stays where the pack and the source differ about a monster. */
+    /** Which stays where the pack and the source differ about an entry. */
     keep: z.enum(['both', 'held', 'incoming']),
-    /** Whether the pack loses the monsters that the source lacks. */
+    /** Whether the pack loses the entries that the source lacks. */
     removesOthers: z.boolean(),
   })
   .nullable();
@@ -86,9 +89,13 @@ export interface ImportSummary extends Omit<ImportResult, 'pack' | 'accounts'> {
   readonly name: string;
   readonly count: number;
   readonly destination: Destination;
-  /** How many of its monsters the destination holds in another version. */
+  /** Its entries of the other kinds, and those that it would remove. */
+  readonly entries: readonly EntryComparison[];
+  /** The game that those are for. */
+  readonly ruleset?: RulesetId;
+  /** How many of its monsters and entries the destination holds in another version. */
   readonly changedCount: number;
-  /** How many of the destination's monsters it lacks. */
+  /** How many of the destination's it lacks. */
   readonly othersCount: number;
   /** The JSON of a list of `PreviewRow`: one string crosses to the window far quicker than 50,000 lists. */
   readonly rows: string;
@@ -118,6 +125,7 @@ export const LIBRARY_REQUESTS = {
   listMissingPacks: nothing,
   listPackBackups: z.object({ packId }),
   readPack: z.object({ packId, hash: z.string(), page: z.int().min(0) }),
+  readPackContent: z.object({ packId }),
   previewImport: z.union([
     z.object({ paths: z.array(path.unwrap()).min(1) }),
     z.object({ text: z.string() }),
@@ -131,13 +139,18 @@ export const LIBRARY_REQUESTS = {
   correctPreviewed: z.object({ row: z.int().min(0), monster: monsterSchema }),
   cancelImport: nothing,
   confirmImport: z.object({ name }),
-  describePack: z.object({ packId, name, credit: packSchema.shape.credit }),
+  createPack: packSchema.pick({ name: true, ruleset: true }),
+  describePack: packSchema.pick({ name: true, credit: true, ruleset: true }).extend({ packId }),
   removePack: z.object({ packId }),
   /** With no `hash`, a removed pack comes back as it last was. */
   restorePack: z.object({ packId, hash: z.string().optional() }),
   /** With no `packId` it goes into the referee's own pack, which is made if need be. */
   saveMonster: z.object({ packId: packId.nullable(), replaces: slug.nullable(), monster: monsterSchema }),
   removeMonster: z.object({ packId, id: slug }),
+  /** With no `packId` it goes into the referee's own pack for the open game. It takes the place of one with its id. */
+  saveEntry: z.object({ packId: packId.nullable(), kind: z.enum(CONTENT_KINDS), entry: z.unknown() }),
+  removeEntry: z.object({ packId, kind: z.enum(CONTENT_KINDS), id: z.string() }),
+  exportGame: z.object({ rulesetId: z.enum(RULESET_IDS) }),
   exportMonsters: z.object({
     format: z.enum(EXPORT_FORMATS),
     paper,
@@ -155,6 +168,12 @@ export interface LibraryReplies {
   restorePack: string;
   /** The JSON of a list of monsters; null when the pack has changed meanwhile. */
   readPack: string | null;
+  /** A pack's entries, with the monsters that they name or may come to name. */
+  readPackContent: PackContent;
+  /** The pack's id. */
+  createPack: string;
+  saveEntry: string;
+  exportGame: string | null;
   previewImport: ImportSummary | null;
   rereadImport: ImportSummary | null;
   redirectImport: ImportSummary;

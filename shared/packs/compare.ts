@@ -4,6 +4,12 @@ import { idMaker } from './ids';
 
 export type Status = 'new' | 'changed' | 'same' | 'gone';
 
+/** What the referee allows an import to do to a pack. */
+export interface Keeping {
+  readonly keep: 'both' | 'held' | 'incoming';
+  readonly removesOthers: boolean;
+}
+
 export interface Comparison {
   readonly status: Status;
   readonly monster: Monster;
@@ -18,8 +24,8 @@ export function areAlike(a: unknown, b: unknown): boolean {
   return true;
 }
 
-/** Ids and source text say where a monster came from, and nothing of what it is. */
-const FIELDS = monsterSchema.keyof().options.filter((key) => key !== 'id' && key !== 'sourceText');
+/** Ids, source text and the list of guesses say where a monster came from, and nothing of what it is. */
+const FIELDS = monsterSchema.keyof().options.filter((key) => !['id', 'sourceText', 'guessed'].includes(key));
 
 export function changedFields(before: Monster, after: Monster): (keyof Monster)[] {
   return FIELDS.filter((key) => !areAlike(before[key], after[key]));
@@ -95,7 +101,7 @@ export function appended<Item extends Entry>(held: readonly Item[], added: reado
 export function merged(
   held: readonly Monster[],
   rows: readonly Comparison[],
-  { keep, removesOthers }: { keep: 'both' | 'held' | 'incoming'; removesOthers: boolean },
+  { keep, removesOthers }: Keeping,
 ): Monster[] {
   const successors = new Map<Monster, Monster | null>();
   const added: Monster[] = [];

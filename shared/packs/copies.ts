@@ -35,19 +35,23 @@ export const contentOfCopies = perRecord((copies: PackCopies): PackContent => ({
   monsters: soundCopies(copies, 'monsters', monsterSchema),
 }));
 
-/** A pack's entries by their keys, with those of its monsters that they name. */
-function entriesToCopy(pack: PackContent): [string, Entry][] {
-  const entries = allEntries(pack);
-  const named = new Set(
-    entries.flatMap(({ kind, entry }) => referencesIn(kind, entry)).map(({ target, id }) => entryKey(target, id)),
-  );
-  const monsters = (pack.monsters ?? []).filter(({ id }) => named.has(entryKey('monsters', id)));
+function monstersNamedIn(pack: PackContent): Set<string> {
+  const references = allEntries(pack).flatMap(({ kind, entry }) => referencesIn(kind, entry));
+  return new Set(references.flatMap(({ target, id }) => (target === 'monsters' ? id : [])));
+}
+
+/** The monsters of a pack that its entries name, and the first `spare` of the pack besides, without their pictures. */
+export function monstersToLend(pack: PackContent, spare = 0): Monster[] {
+  const named = monstersNamedIn(pack);
+  return (pack.monsters ?? [])
+    .filter(({ id }, at) => at < spare || named.has(id))
+    .map((monster) => ({ ...monster, picture: undefined, sourceText: undefined }));
+}
+
+function entriesToCopy(pack: PackContent): [key: string, entry: Entry][] {
   return [
-    ...entries.map(({ kind, entry }): [string, Entry] => [entryKey(kind, entry.id), entry]),
-    ...monsters.map((monster): [string, Monster] => [
-      entryKey('monsters', monster.id),
-      { ...monster, picture: undefined, sourceText: undefined },
-    ]),
+    ...allEntries(pack).map(({ kind, entry }): [string, Entry] => [entryKey(kind, entry.id), entry]),
+    ...monstersToLend(pack).map((monster): [string, Entry] => [entryKey('monsters', monster.id), monster]),
   ];
 }
 

@@ -1,3 +1,5 @@
+import type { ContentKind } from '../model/content/content';
+
 export function slugOf(name: string): string {
   const words = name
     .slice(0, 100)
@@ -19,4 +21,16 @@ export function idMaker(reserved: Iterable<string> = []): (name: string) => stri
     taken.add(id);
     return id;
   };
+}
+
+/** The id for an entry that states none, in the style of the games' own: "witch/marsh-light", "long sword", "half-elf". */
+export function idFromName(kind: ContentKind, { name, list }: { name: string; list?: unknown }): string {
+  if (kind === 'spells' && typeof list === 'string') return `${slugOf(list)}/${slugOf(name)}`.slice(0, 190);
+  return kind === 'items' || kind === 'conditions' ? name.toLowerCase().slice(0, 190) || 'nameless' : slugOf(name);
+}
+
+export function freeId(wanted: string, taken: ReadonlySet<string>): string {
+  let id = wanted;
+  for (let number = 2; taken.has(id); number++) id = `${wanted.slice(0, 190)}-${number}`;
+  return id;
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { CONTENT_KINDS, contentFrom, entriesOf, type Entry } from '../model/content/content';
 import { type Pack, packSchema } from '../model/content/pack';
 import { appended, isSameEntry, isSameMonster } from './compare';
+import { withGuesses } from './guess/monster';
 
 /** A change that touches more entries than this is stored as a whole pack. */
 const MOST_ENTRIES = 100;
@@ -62,7 +63,7 @@ export function edited(pack: Pack, { at, starts, before, after }: PackEdit): Pac
     format: pack.format,
     version: pack.version,
     ...coverOf(after),
-    monsters: pack.monsters.toSpliced(at, before.monsters.length, ...after.monsters),
+    monsters: pack.monsters.toSpliced(at, before.monsters.length, ...after.monsters.map(withGuesses)),
     ...contentFrom((kind) =>
       entriesOf(pack, kind).toSpliced(starts?.[kind] ?? 0, entriesOf(before, kind).length, ...entriesOf(after, kind)),
     ),

@@ -1,6 +1,9 @@
+import { produce } from 'immer';
+import { perRecord } from '../base/memo';
 import { type FieldPath, partsOf } from '../base/schema-parts';
-import { type ContentKind, ENTRY_SCHEMAS } from '../model/content/content';
+import { type Content, type ContentKind, type Entry, ENTRY_SCHEMAS, entriesOf } from '../model/content/content';
 import { type ReferenceTarget, targetOf } from '../model/content/references';
+import { BUNDLED_PACKS } from './bundled';
 
 export interface Reference {
   readonly target: ReferenceTarget;
@@ -9,10 +12,70 @@ export interface Reference {
   readonly path: FieldPath;
 }
 
+/** What an entry is judged against. */
+export interface EntrySetting {
+  /** The game as it comes. */
+  readonly game: Content;
+  /** The game with the referee's packs. */
+  readonly content: Content;
+}
+
 /** Everything else that an entry names. */
 export function referencesIn(kind: ContentKind, entry: unknown): Reference[] {
   return [...partsOf(ENTRY_SCHEMAS[kind], entry)].flatMap(({ schema, value, path }) => {
     const target = typeof value === 'string' && targetOf(schema);
     return target ? { target, id: value, path } : [];
   });
+}
+
+/** The same entry, naming what `idFor` gives in place of each thing that it names. */
+export function withReferences(kind: ContentKind, entry: Entry, idFor: (reference: Reference) => string): Entry {
+  return produce(entry, (draft) => {
+    for (const reference of referencesIn(kind, entry)) {
+      const { path } = reference;
+      const holder = path.slice(0, -1).reduce<unknown>((part, key) => Reflect.get(part as object, key), draft);
+      Object.assign(holder as object, { [path.at(-1) ?? '']: idFor(reference) });
+    }
+  });
+}
+
+const byId = perRecord((entries: readonly Entry[]) => new Map(entries.map((entry) => [entry.id, entry])));
+
+function named(ids: readonly string[]): Entry[] {
+  return ids.map((id) => ({ id, name: id }));
+}
+
+const spellLists = perRecord(({ spells }: Content) => named(spells.map((spell) => String(Reflect.get(spell, 'list')))));
+
+/** A rule that names a monster falls back on the other games' when its own game lacks it. */
+const monsters = perRecord((content: Content): Entry[] =>
+  [...BUNDLED_PACKS.values(), content].flatMap((pack): readonly Entry[] => pack.monsters),
+);
+
+/** A game has a procedure only because one of its own entries needs it. Classes and races share theirs. */
+const procedures = perRecord((game: Content) => {
+  const known = new Map<ContentKind, Entry[]>();
+  return (user: ContentKind): Entry[] => {
+    const kinds: ContentKind[] = user === 'classes' || user === 'races' ? ['classes', 'races'] : [user];
+    const found =
+      known.get(user) ??
+      named(
+        kinds
+          .flatMap((kind) => entriesOf(game, kind).flatMap((entry) => referencesIn(kind, entry)))
+          .flatMap(({ target, id }) => (target === 'procedures' ? id : [])),
+      );
+    known.set(user, found);
+    return found;
+  };
+});
+
+/** What a field of an entry of the kind `user` may name, by id. */
+export function choicesFor(
+  target: ReferenceTarget,
+  user: ContentKind,
+  { game, content }: EntrySetting,
+): ReadonlyMap<string, Entry> {
+  if (target === 'procedures') return byId(procedures(game)(user));
+  if (target === 'spellLists') return byId(spellLists(content));
+  return byId(target === 'monsters' ? monsters(content) : content[target]);
 }

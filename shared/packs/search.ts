@@ -2,8 +2,8 @@ import SearchableMap from 'minisearch/SearchableMap';
 import { tryParseDice } from '../dice/parse';
 import type { Monster } from '../model/content/monster';
 
-/** Part of every cached index's key. Raise it when `indexPage` changes. */
-export const INDEX_VERSION = 2;
+/** Part of every cached index's key. Raise it when `indexPage` changes, or the fields that monsters are read with. */
+export const INDEX_VERSION = 3;
 
 type Postings = [word: string, places: number[]][];
 

@@ -2,17 +2,17 @@ import { perRecord } from '../base/memo';
 import { type OwnRules, ownRulesSchema } from '../model/campaign/own-rules';
 import type { PackCopies } from '../model/campaign/pack-copies';
 import type { RulesChoice } from '../model/campaign/rules-choice';
-import type { Content } from '../model/content/content';
+import type { Content, PackContent } from '../model/content/content';
 import type { RulesetId } from '../model/ruleset-ids';
-import { bundledPack } from '../packs/bundled';
 import { contentOfCopies } from '../packs/copies';
-import { mergeContent } from '../packs/merge';
+import { type FaultyEntry, withoutEntries } from '../packs/faults';
 import type { Game } from './api/game';
 import type { Ruleset } from './api/ruleset';
 import { basicGame } from './games/basic';
 import { firstEditionGame } from './games/first-edition';
 import { firstQuestGame } from './games/first-quest';
 import { ratHackGame } from './games/rat-hack';
+import { contentOfGame, unplayableEntries } from './house/library';
 import { resolveRules } from './house/resolve';
 
 const GAMES: Record<RulesetId, Game> = {
@@ -25,7 +25,7 @@ const GAMES: Record<RulesetId, Game> = {
 const NO_OWN_RULES = ownRulesSchema.parse({});
 const NO_COPIES: PackCopies = {};
 const builtWith = perRecord<PackCopies, (own: OwnRules) => Map<string, Ruleset>>(() => perRecord(() => new Map()));
-const contentOf = perRecord((game: Game) => mergeContent(game.packs.map(bundledPack)));
+const unplayable = perRecord((pack: PackContent) => perRecord((game: Game) => unplayableEntries(game, pack)));
 
 export function gameOf(id: RulesetId): Game {
   return GAMES[id];
@@ -33,7 +33,12 @@ export function gameOf(id: RulesetId): Game {
 
 /** What a game holds before any of the referee's packs. */
 export function gameContent(id: RulesetId): Content {
-  return contentOf(GAMES[id]);
+  return contentOfGame(GAMES[id]);
+}
+
+/** The entries of a pack that a game does without, each with its reasons. */
+export function entriesLeftOut(id: RulesetId, pack: PackContent): readonly FaultyEntry[] {
+  return unplayable(pack)(GAMES[id]);
 }
 
 /** The same object for as long as the choice stays the same. */
@@ -41,7 +46,10 @@ export function rulesOf(choice: RulesChoice): Ruleset {
   const { rulesetId, options, ownRules, packCopies = NO_COPIES } = choice;
   const known = builtWith(packCopies)(ownRules);
   const key = [rulesetId, ...options].join();
-  const rules = known.get(key) ?? resolveRules(GAMES[rulesetId], choice, contentOfCopies(packCopies));
+  const built = known.get(key);
+  if (built) return built;
+  const library = contentOfCopies(packCopies);
+  const rules = resolveRules(GAMES[rulesetId], choice, withoutEntries(library, entriesLeftOut(rulesetId, library)));
   known.set(key, rules);
   return rules;
 }

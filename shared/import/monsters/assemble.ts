@@ -1,8 +1,10 @@
 import { InputError } from '../../base/errors';
 import { IMPORT_LIMITS, refuseTooMany } from '../../base/limits';
-import { inReadingOrder } from '../../base/words';
+import { inReadingOrder, listed } from '../../base/words';
 import type { Monster } from '../../model/content/monster';
+import { allEntries, contentFrom, entriesOf } from '../../model/content/content';
 import { newPack } from '../../model/content/pack';
+import { appended } from '../../packs/compare';
 import { idMaker } from '../../packs/ids';
 import { contextOf } from './account/audit';
 import type { EntryAccount } from './account/entry-account';
@@ -25,7 +27,7 @@ export interface FileFinding {
 const ENOUGH_TO_JUDGE = 5;
 const PROGRESS_STEP = 500;
 
-function nothingUsable(problems: readonly Problem[]): InputError {
+function nothingUsable(problems: readonly Problem[], isPack: boolean): InputError {
   if (problems.length === 0) {
     return new InputError(
       'No monsters were found. A monster needs a name and hit dice, as in "Bog Imp: AC 6, HD 2", in a stat block, a table or a data file.',
@@ -33,7 +35,9 @@ function nothingUsable(problems: readonly Problem[]): InputError {
   }
   const causes = problems.slice(0, 3).map(({ where, message }) => `\n${where}: ${message}`);
   const more = problems.length > causes.length ? `\nand ${problems.length - causes.length} more` : '';
-  return new InputError(`No monsters were found that could be used.${causes.join('')}${more}`);
+  return new InputError(
+    `${isPack ? 'Nothing in the pack' : 'No monsters were found that'} could be used.${causes.join('')}${more}`,
+  );
 }
 
 function capped(problems: Problem[]): Problem[] {
@@ -122,14 +126,22 @@ export function assemble(
     for (const problem of listProblems(ledgers, context)) problems.push(problem);
   }
   if (packs.length === 0) problems.sort((a, b) => inReadingOrder(a.where, b.where));
-  if (monsters.length === 0) throw nothingUsable(problems);
+  const lists = contentFrom((kind) =>
+    appended(
+      [],
+      packs.flatMap((pack) => entriesOf(pack, kind)),
+    ),
+  );
+  if (monsters.length + allEntries(lists).length === 0) throw nothingUsable(problems, packs.length > 0);
+  const games = [...new Set(packs.flatMap((pack) => (allEntries(pack).length > 0 && pack.ruleset) || []))];
+  if (games.length > 1) throw new InputError(`These packs are for ${listed(games)}. Import each game's by itself.`);
 
   const formats = findings.flatMap(({ format, entries, pack }) => (pack || entries.length ? format.split(', ') : []));
   const cover = packs.length === 1 && groups.size === 0 ? packs[0] : undefined;
   const columns = new Map(findings.flatMap((finding) => finding.choices ?? []).map((choice) => [choice.id, choice]));
   return {
     format: [...new Set(formats)].join(', '),
-    pack: { ...newPack(packName(name), []), ...cover, monsters },
+    pack: { ...newPack(packName(name), []), ...(games[0] && { ruleset: games[0] }), ...cover, ...lists, monsters },
     accounts,
     problems: capped(problems),
     guesses: [...new Set(guesses)],

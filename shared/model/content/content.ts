@@ -41,7 +41,7 @@ export const packContentSchema = z.object({
   conditions: listOf(conditionEntrySchema),
 });
 
-export type PackContent = z.infer<typeof packContentSchema> & { readonly monsters?: readonly Monster[] };
+export type PackContent = Partial<Content>;
 
 /** All that a game holds, from every pack that is in use. */
 export type Content = { readonly [Kind in ContentKind]: readonly EntryOf<Kind>[] } & {
@@ -76,11 +76,11 @@ export function entryKey(kind: string, id: string): string {
   return `${kind}/${id}`;
 }
 
-export function entriesOf(pack: PackContent | Content, kind: ContentKind): readonly Entry[] {
+export function entriesOf(pack: PackContent, kind: ContentKind): readonly Entry[] {
   return pack[kind] ?? [];
 }
 
-export function allEntries(pack: PackContent | Content): KindedEntry[] {
+export function allEntries(pack: PackContent): KindedEntry[] {
   return CONTENT_KINDS.flatMap((kind) => entriesOf(pack, kind).map((entry) => ({ kind, entry })));
 }
 

@@ -23,6 +23,11 @@ export type Pack = z.infer<typeof packSchema>;
 /** Where monsters made in the editor go, unless the referee picks another pack. */
 export const OWN_PACK_NAME = 'My monsters';
 
+/** Where other entries go, which are written for one game. */
+export function ownPackName(gameName: string): string {
+  return `My additions to ${gameName}`;
+}
+
 /** A pack of monsters alone is written as version 1, which every program that reads packs can read. */
 export function versionNeededBy(pack: Pack): Pack['version'] {
   return allEntries(pack).length > 0 ? PACK_VERSION : 1;

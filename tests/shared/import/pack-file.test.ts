@@ -6,7 +6,9 @@ import { z } from 'zod';
 import { importText } from '@shared/import/monsters';
 import type { ImportResult } from '@shared/import/monsters/result';
 import { packSchema } from '@shared/model/content/pack';
+import { withGuesses } from '@shared/packs/guess/monster';
 
+const guessed = (pack) => ({ ...pack, monsters: pack.monsters.map(withGuesses) });
 const fenPack = readFileSync('tests/fixtures/import/fen-pack.json', 'utf8');
 const newt = { id: 'newt', name: 'Newt', hitDice: { count: 1 } };
 
@@ -14,10 +16,10 @@ function importPack(monsters: unknown[], cover = {}): ImportResult {
   return importText(JSON.stringify({ format: 'lanthorn-pack', version: 1, monsters, ...cover }), 'File name');
 }
 
-test('a valid pack comes back unchanged', () => {
+test('a valid pack comes back unchanged, but for the guesses that the rules need', () => {
   expect(importText(fenPack, 'Other')).toEqual({
     format: 'Lanthorn pack',
-    pack: JSON.parse(fenPack),
+    pack: guessed(JSON.parse(fenPack)),
     accounts: Array(2).fill({ where: '', read: {}, unread: [], problems: [] }),
     problems: [],
     guesses: [],
@@ -27,7 +29,7 @@ test('a valid pack comes back unchanged', () => {
 
 test('comments, trailing commas and a Markdown fence do no harm', () => {
   const loose = `\`\`\`json\n// Ours\n${fenPack.replace('"xp": 75', '"xp": 75, /* low */')}\n\`\`\`\n`;
-  expect(importText(loose, 'Other').pack).toEqual(JSON.parse(fenPack));
+  expect(importText(loose, 'Other').pack).toEqual(guessed(JSON.parse(fenPack)));
 });
 
 test('a pack without a name takes that of its file', () => {
@@ -72,7 +74,7 @@ test('missing, repeated and malformed ids become unique, and no stated id is dis
 });
 
 test('a pack from a newer version is refused', () => {
-  expect(() => importPack([newt], { version: 2 })).toThrow(/Update Lanthorn/);
+  expect(() => importPack([newt], { version: 3 })).toThrow(/Update Lanthorn/);
 });
 
 test('a pack with nothing usable is refused, with the cause', () => {

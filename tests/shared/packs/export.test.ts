@@ -6,30 +6,33 @@ import { importText } from '@shared/import/monsters';
 import { descendingArmorClass } from '@shared/model/content/armor-class';
 import { type Monster, monsterSchema } from '@shared/model/content/monster';
 import { newPack } from '@shared/model/content/pack';
+import { withGuesses } from '@shared/packs/guess/monster';
 import { HIT_PRESETS, POWER_PRESETS } from '@shared/packs/presets';
 import { bundledPack } from '../../../main/library/packs';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 
-const hag = monsterSchema.parse({
-  id: 'hag',
-  name: 'Mire Hag',
-  armorClass: { ascending: 14, base: 19 },
-  hitDice: { count: 3, bonus: 1, stars: 1 },
-  attackBonus: 3,
-  routines: [[...Array(2).fill({ name: 'claw', damage: '1d4' }), { name: 'bite', damage: '1d6', effect: 'poison' }]],
-  morale: { score: 11, scale: '2d10' },
-  xp: 175,
-});
+const hag = withGuesses(
+  monsterSchema.parse({
+    id: 'hag',
+    name: 'Mire Hag',
+    armorClass: { ascending: 14, base: 19 },
+    hitDice: { count: 3, bonus: 1, stars: 1 },
+    attackBonus: 3,
+    routines: [[...Array(2).fill({ name: 'claw', damage: '1d4' }), { name: 'bite', damage: '1d6', effect: 'poison' }]],
+    morale: { score: 11, scale: '2d10' },
+    xp: 175,
+  }),
+);
 
 test('a pack round-trips unchanged, short or long, with pictures and every preset power', () => {
-  const armed = {
+  const armed = withGuesses({
     ...hag,
     picture: 'data:image/png;base64,AAAA',
     notes: '  “Odd”\u00a0text\r\n```\t',
     routines: Object.values(HIT_PRESETS).map((effect) => [{ name: 'touch', onHit: [effect] }]),
     powers: Object.values(POWER_PRESETS),
-  };
+  });
   const many = Array.from({ length: 1001 }, (_, at) => ({ ...hag, id: `hag-${at}` }));
   for (const pack of [bundledPack(), newPack('One', [armed]), { ...newPack('Many', many), credit: 'Ann' }]) {
     const read = importText([...packFilePieces(pack)].join(''), 'other name');

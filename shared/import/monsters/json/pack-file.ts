@@ -1,73 +1,82 @@
 import { z } from 'zod';
 import { InputError } from '../../../base/errors';
-import { refuseTooMany } from '../../../base/limits';
 import { isRecord } from '../../../base/is-record';
-import { unknownKeys } from '../../../base/unknown-keys';
+import { refuseTooMany } from '../../../base/limits';
+import { didYouMean, unknownKeys } from '../../../base/unknown-keys';
 import { quote } from '../../../base/words';
+import { CONTENT_KINDS, contentFrom, entryKey } from '../../../model/content/content';
 import { type Monster, monsterSchema, slug } from '../../../model/content/monster';
-import { type Pack, PACK_FORMAT, PACK_VERSION, packSchema } from '../../../model/content/pack';
-import { idMaker } from '../../../packs/ids';
+import { newPack, type Pack, PACK_VERSION, packSchema, versionNeededBy } from '../../../model/content/pack';
+import { RULESET_IDS, type RulesetId } from '../../../model/ruleset-ids';
+import { withGuesses } from '../../../packs/guess/monster';
+import { idMaker, slugOf } from '../../../packs/ids';
+import { describeIssue, readEntries, readList } from '../../content/entries';
+import { linkEntries } from '../../content/link-entries';
 import type { Problem } from '../result';
 
-const coverSchema = packSchema.extend({ monsters: z.unknown(), $schema: z.unknown() });
-const MOST_CAUSES = 5;
-
-function describeIssue({ path, message, input, code }: z.core.$ZodIssue): string {
-  const field = z.core.toDotPath(path);
-  if (input === undefined && code !== 'custom') return `${field} is missing`;
-  const shown = typeof input === 'object' || code === 'custom' ? '' : ` ${JSON.stringify(input).slice(0, 60)}`;
-  return `${field}${shown}: ${message.replace(/^Invalid \w+: /, '').replace(/\.$/, '')}`;
-}
+/** Only the keys are checked against this. Each list is read by itself. */
+const coverSchema = z.object(
+  Object.fromEntries([...packSchema.keyof().options, '$schema'].map((key) => [key, z.unknown()])),
+);
 
 function checkVersion(version: unknown): void {
-  if (version === 1 || version === PACK_VERSION) return;
+  if (packSchema.shape.version.safeParse(version).success) return;
   throw new InputError(
     typeof version === 'number' && version > PACK_VERSION
-      ? `This pack is of version ${version}, and this Lanthorn reads version ${PACK_VERSION}. Update Lanthorn to import it.`
-      : `The pack's "version" must be the number ${PACK_VERSION}.`,
+      ? `This pack is of version ${version}, and this Lanthorn reads up to version ${PACK_VERSION}. Update Lanthorn to import it.`
+      : `The pack's "version" must be the number 1 or ${PACK_VERSION}.`,
   );
 }
 
-function readMonsters(entries: readonly unknown[], problems: Problem[]): Monster[] {
-  const statedIds = entries.map((entry) => (isRecord(entry) ? slug.safeParse(entry.id).data : undefined));
-  const makeId = idMaker(statedIds.filter((id) => id !== undefined));
+/** A pack of version 1 may use the key for a note of its own. In a later one, a wrong game would give wrong rules. */
+function readRuleset({ ruleset, version }: Record<string, unknown>, problems: Problem[]): RulesetId | undefined {
+  if (ruleset === undefined || ruleset === null) return undefined;
+  const typed = typeof ruleset === 'string' ? ruleset : JSON.stringify(ruleset);
+  const known = RULESET_IDS.find((id) => id === slugOf(typed).replace(/^the-/, ''));
+  if (known) return known;
+  const message = `The "ruleset" ${quote(typed)} is not one of ${RULESET_IDS.join(', ')}.${didYouMean(typed, RULESET_IDS)}`;
+  if (version !== 1) throw new InputError(message);
+  problems.push({ where: 'the pack', message: `${message} It is left out.` });
+  return undefined;
+}
+
+function readMonsters(list: unknown, problems: Problem[]): Monster[] {
+  if (!Array.isArray(list)) {
+    if (list) problems.push({ where: 'the pack', message: '"monsters" is left out: it must be a list in [ ].' });
+    return [];
+  }
+  refuseTooMany(list.length);
+  const makeId = idMaker(list.flatMap((entry) => (isRecord(entry) ? (slug.safeParse(entry.id).data ?? []) : [])));
   const used = new Set<string>();
-  return entries.flatMap((entry, i) => {
-    const name = isRecord(entry) && typeof entry.name === 'string' ? entry.name.trim().slice(0, 200) : '';
-    const where = `monster ${i + 1}${name && ` (${name})`}`;
-    const report = (message: string): never[] => {
-      problems.push({ where, message });
-      return [];
-    };
-    if (!isRecord(entry)) return report('The entry is left out: it must be an object in { }.');
-
-    const stated = statedIds[i];
+  const idFor = (entry: Record<string, unknown>, name: string): { id: string; problem?: string } => {
+    const stated = slug.safeParse(entry.id).data;
     const id = stated !== undefined && !used.has(stated) ? stated : makeId(stated ?? name);
-    const checked = monsterSchema.safeParse({ ...entry, id }, { reportInput: true });
-    if (checked.error) {
-      const causes = checked.error.issues.slice(0, MOST_CAUSES).map(describeIssue);
-      report(`${name || 'The entry'} is left out. ${causes.join('; ')}.`);
-    }
-    for (const message of unknownKeys(monsterSchema, entry)) report(message);
-    if (!checked.data) return [];
-
     used.add(id);
-    if (stated !== undefined && stated !== id) report(`The id ${quote(stated)} is taken, so it becomes "${id}".`);
-    else if (stated === undefined && entry.id !== undefined) {
-      report(`An id may hold only lower-case letters, digits and hyphens, so it becomes "${id}".`);
-    }
-    return [checked.data];
-  });
+    if (stated === id || entry.id === undefined) return { id };
+    const cause = stated
+      ? `The id ${quote(stated)} is taken`
+      : 'An id may hold only lower-case letters, digits and hyphens';
+    return { id, problem: `${cause}, so it becomes "${id}".` };
+  };
+  return readList(list, { word: 'monster', schema: monsterSchema }, idFor, problems).map(({ item }) =>
+    withGuesses(item),
+  );
 }
 
 /** Reads parsed JSON as a Lanthorn pack, whose good entries come in even when others are bad. */
 export function readPackFile(json: Record<string, unknown>, fallbackName: string): { pack: Pack; problems: Problem[] } {
   checkVersion(json.version);
-  if (!Array.isArray(json.monsters)) throw new InputError('No monsters were found: the pack has no "monsters" list.');
-  if (json.monsters.length === 0) throw new InputError('No monsters were found: the pack\'s "monsters" list is empty.');
-  refuseTooMany(json.monsters.length);
-
   const problems: Problem[] = [...unknownKeys(coverSchema, json)].map((message) => ({ where: 'the pack', message }));
+  const lists = ['monsters', ...CONTENT_KINDS];
+  if (lists.every((key) => json[key] === undefined || (Array.isArray(json[key]) && json[key].length === 0))) {
+    const cause = json.monsters
+      ? 'the pack\'s "monsters" list is empty'
+      : `the pack has none of the lists ${lists.join(', ')}`;
+    throw new InputError(
+      [`No monsters were found, nor anything else: ${cause}.`, ...problems.map(({ message }) => message)].join(' '),
+    );
+  }
+
   const readText = (key: 'name' | 'credit'): string | undefined => {
     const { data, error } = packSchema.shape[key].safeParse(json[key], { reportInput: true });
     const issue = json[key] === undefined ? undefined : error?.issues[0];
@@ -75,11 +84,18 @@ export function readPackFile(json: Record<string, unknown>, fallbackName: string
       problems.push({ where: 'the pack', message: `${describeIssue({ ...issue, path: [key] })}. It is left out.` });
     return data;
   };
-  const name = readText('name') ?? fallbackName;
-  const credit = readText('credit');
-  const monsters = readMonsters(json.monsters, problems);
-  return {
-    pack: { format: PACK_FORMAT, version: 1, name, ...(credit !== undefined && { credit }), monsters },
-    problems,
+  const [name, credit, ruleset] = [readText('name') ?? fallbackName, readText('credit'), readRuleset(json, problems)];
+  const places = new Map<string, string>();
+  const pack: Pack = {
+    ...newPack(name, readMonsters(json.monsters, problems)),
+    ...(credit !== undefined && { credit }),
+    ...(ruleset && { ruleset }),
+    ...contentFrom((kind) =>
+      readEntries(kind, json[kind], problems).map(({ item, where }) => {
+        places.set(entryKey(kind, item.id), where);
+        return item;
+      }),
+    ),
   };
+  return { pack: linkEntries({ ...pack, version: versionNeededBy(pack) }, places, problems), problems };
 }

@@ -1,0 +1,52 @@
+import { capitalised } from '@shared/base/words';
+import { formatDice } from '@shared/dice/expression';
+import { parseDice } from '@shared/dice/parse';
+import { CONTENT_KINDS, entriesOf, type Entry, type PackContent } from '@shared/model/content/content';
+import type { Monster } from '@shared/model/content/monster';
+
+type SpellEntry = Entry & { list?: string; level?: number; houseRule?: string; reversed?: { name: string } };
+
+export function summariseMonster({
+  name,
+  armorClass,
+  hitDice,
+  routines,
+  morale,
+  xp,
+  xpPerHp,
+  convertedFrom,
+}: Monster): object {
+  const damage = routines[0]?.flatMap((attack) => (attack.damage ? formatDice(parseDice(attack.damage)) : [])) ?? [];
+  return {
+    name,
+    armorClass: { descending: armorClass?.descending ?? null, ascending: armorClass?.ascending ?? null },
+    hitDice: { count: hitDice.count, bonus: hitDice.bonus },
+    damage: damage.length > 0 ? damage : null,
+    morale: morale?.score ?? null,
+    xp: xp ?? null,
+    ...(xpPerHp && { xpPerHp }),
+    ...(convertedFrom && { convertedFrom }),
+  };
+}
+
+function summariseEntry({ id, name, aliases = [] }: Entry & { readonly aliases?: readonly string[] }): object {
+  return { id, name: capitalised(name), aliases };
+}
+
+/** A reversed form follows its spell, as a spell of its own. */
+function summariseSpell(spell: SpellEntry): object[] {
+  const { id, list, level, houseRule, reversed } = spell;
+  const forms = [
+    summariseEntry(spell),
+    ...(reversed ? [{ ...summariseEntry({ id: `${id}-reversed`, ...reversed }), reverses: id }] : []),
+  ];
+  return forms.map((form) => ({ ...form, list, level, houseRule }));
+}
+
+/** A list for each kind of entry but monsters. */
+export function summariseEntries(pack: PackContent): object {
+  return {
+    ...Object.fromEntries(CONTENT_KINDS.map((kind) => [kind, entriesOf(pack, kind).map(summariseEntry)])),
+    spells: pack.spells?.flatMap(summariseSpell) ?? [],
+  };
+}

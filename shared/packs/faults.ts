@@ -1,0 +1,62 @@
+import type { FieldPath } from '../base/schema-parts';
+import { didYouMean } from '../base/unknown-keys';
+import { quote } from '../base/words';
+import {
+  allEntries,
+  type Content,
+  type ContentKind,
+  contentFrom,
+  entriesOf,
+  type Entry,
+  ENTRY_WORDS,
+  type EntryOf,
+  type KindedEntry,
+  type PackContent,
+} from '../model/content/content';
+import { mergeContent } from './merge';
+import { choicesFor, type EntrySetting, referencesIn } from './references';
+
+/** Why an entry that fits its schema still cannot be played. */
+export interface EntryFault {
+  readonly path: FieldPath;
+  /** One or more whole sentences. */
+  readonly cause: string;
+}
+
+export interface FaultyEntry extends KindedEntry {
+  readonly faults: readonly EntryFault[];
+}
+
+/** What each kind must satisfy besides its schema and its references. */
+const ENTRY_CHECKS: {
+  readonly [Kind in ContentKind]?: (entry: EntryOf<Kind>, content: Content) => readonly EntryFault[];
+} = {};
+
+const TARGET_WORDS = { ...ENTRY_WORDS, monsters: 'monster', spellLists: 'spell list', procedures: 'procedure' };
+
+export function faultsOf({ kind, entry }: KindedEntry, setting: EntrySetting): EntryFault[] {
+  const broken = referencesIn(kind, entry).flatMap(({ target, id, path }) => {
+    const choices = choicesFor(target, kind, setting);
+    if (choices.has(id)) return [];
+    return { path, cause: `There is no ${TARGET_WORDS[target]} ${quote(id)}.${didYouMean(id, choices.keys())}` };
+  });
+  const check = ENTRY_CHECKS[kind] as ((entry: Entry, content: Content) => readonly EntryFault[]) | undefined;
+  return broken.length > 0 ? broken : [...(check?.(entry, setting.content) ?? [])];
+}
+
+export function withoutEntries(pack: PackContent, unwanted: readonly KindedEntry[]): PackContent {
+  const gone = new Set(unwanted.map(({ entry }) => entry));
+  return {
+    ...contentFrom((kind) => entriesOf(pack, kind).filter((entry) => !gone.has(entry))),
+    monsters: pack.monsters,
+  };
+}
+
+/** The entries of a pack that cannot be played in a game: those with faults, and then those that need one of them. */
+export function faultyEntries(game: Content, pack: PackContent): FaultyEntry[] {
+  const setting = { game, content: mergeContent([game, pack]) };
+  const faulty = allEntries(pack)
+    .map((each) => ({ ...each, faults: faultsOf(each, setting) }))
+    .filter(({ faults }) => faults.length > 0);
+  return faulty.length === 0 ? [] : [...faulty, ...faultyEntries(game, withoutEntries(pack, faulty))];
+}
