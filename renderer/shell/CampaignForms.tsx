@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { RULESET_IDS, type RulesetId } from '@shared/model/ruleset-ids';
-import { rulesetOf } from '@shared/rules/registry';
+import { gameOf } from '@shared/rules/registry';
 import { useCampaign } from '../state/campaign-store';
 import { request, run } from '../state/requests';
 import { closeOverlay } from '../state/view';
@@ -34,9 +34,9 @@ export function NewCampaignForm({ autoFocus }: { autoFocus?: boolean }): ReactEl
           <label key={id} className="option row">
             <input type="radio" name="ruleset" checked={id === rulesetId} onChange={() => setRulesetId(id)} />
             <span>
-              <b>{rulesetOf(id).name}</b>
+              <b>{gameOf(id).name}</b>
               <br />
-              <span className="muted small">{rulesetOf(id).summary}</span>
+              <span className="muted small">{gameOf(id).summary}</span>
             </span>
           </label>
         ))}

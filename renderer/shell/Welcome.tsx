@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Recent } from '@shared/ipc/contract';
 import { RULESET_IDS, type RulesetId } from '@shared/model/ruleset-ids';
-import { rulesetOf } from '@shared/rules/registry';
+import { gameOf } from '@shared/rules/registry';
 import { openSoloGame } from '../features/solo';
 import { useCampaignStore } from '../state/campaign-store';
 import { request } from '../state/requests';
@@ -41,7 +41,7 @@ function OwnCampaigns({ recent }: { recent: readonly Recent[] }): ReactElement {
                 )}
               </span>
               <span className="muted small">
-                {rulesetOf(rulesetId).name} ·{' '}
+                {gameOf(rulesetId).name} ·{' '}
                 {new Date(openedAt).toLocaleDateString(undefined, { day: 'numeric', month: 'short' })}
               </span>
             </button>
@@ -69,7 +69,7 @@ export function Welcome(): ReactElement {
               <h2 className="title">The Tallow Undercroft</h2>
               <p className="muted">
                 Five adventurers, a map and three fights under an abbey whose candles burn green. Ready to run in{' '}
-                {rulesetOf(RULESET_IDS[0]).name}.
+                {gameOf(RULESET_IDS[0]).name}.
               </p>
               <Button look="primary" autoFocus={recent.length === 0} onClick={() => openSample(RULESET_IDS[0])}>
                 Open the sample campaign
@@ -77,8 +77,8 @@ export function Welcome(): ReactElement {
               <h3 className="caption">Samples of the other games</h3>
               <div className="row">
                 {RULESET_IDS.slice(1).map((id) => (
-                  <Button key={id} aria-label={`Try a sample of ${rulesetOf(id).name}`} onClick={() => openSample(id)}>
-                    {rulesetOf(id).name}
+                  <Button key={id} aria-label={`Try a sample of ${gameOf(id).name}`} onClick={() => openSample(id)}>
+                    {gameOf(id).name}
                   </Button>
                 ))}
               </div>

@@ -49,7 +49,6 @@ export function execute(
       dice,
       rollerDice,
       clock: campaign.clock,
-      options: campaign.options,
       get fight() {
         return activeFight(draft);
       },

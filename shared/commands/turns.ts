@@ -6,7 +6,7 @@ import { fightContextOf } from '../engine/combat/context';
 import { yetToAct } from '../engine/combat/declaring';
 import { combatantOf, lineupOf } from '../engine/combat/lineup';
 import { defend, defendAll } from '../engine/combat/pending';
-import { beginNextRound, currentPhase, finishPhase } from '../engine/combat/round';
+import { beginNextRound, currentPhase, finishPhase, phasesOf } from '../engine/combat/round';
 import { orderAttack, refreshTargets } from '../engine/combat/targets';
 import { CHARMED } from '../engine/effects/conditions';
 import { dropDeclared, releaseDeclared, withdraw } from '../engine/effects/use-power';
@@ -34,7 +34,7 @@ export const turnCommands = {
     const battle = fightContextOf(context);
     // Listing the phases reads every creature, which is many times quicker from a copy than through the draft.
     const list = (): readonly Phase[] =>
-      context.rules.combat.phases(lineupOf(current(battle.fight), current(context.campaign.characters)));
+      phasesOf(context.rules, lineupOf(current(battle.fight), current(context.campaign.characters)));
     const phase = currentPhase(context.rules, battle, list());
     defendAll(battle);
     if (releaseDeclared(context, phase)) return 'What was declared';

@@ -1,5 +1,5 @@
 import { activeFight, fateOf } from '../engine/combat/lineup';
-import { currentPhase, hasTurnIn } from '../engine/combat/round';
+import { currentPhase, hasTurnIn, phasesOf } from '../engine/combat/round';
 import { hasCondition } from '../engine/effects/conditions';
 import { labelOf, newNumbers } from '../engine/map/foe-numbers';
 import type { Knowledge } from '../engine/map/fog';
@@ -103,7 +103,7 @@ export function sceneOf(campaign: Campaign, place: KnownMap | null): PlayerScene
   );
   const turn = lineup && {
     round: lineup.fight.round,
-    phases: rules.combat.phases(lineup).map(({ id, label }) => ({ label, now: id === phase?.id })),
+    phases: phasesOf(rules, lineup).map(({ id, label }) => ({ label, now: id === phase?.id })),
   };
   if (!place) return { ground: null, turn, figures };
 

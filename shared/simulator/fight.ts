@@ -56,7 +56,7 @@ export class SimulatedFight implements Survivors {
     private readonly pool: CreaturePool,
     dice: Dice,
   ) {
-    const { fight, tactics, rolled = [], playedBy, clock } = setup;
+    const { fight, tactics, rolled = [], clock } = setup;
     const { rules } = pool;
     const monsters = Object.values(fight.foes);
     const foes = pool.enrol(monsters, frontOf(tactics, 'monsters', monsters.length));
@@ -86,7 +86,6 @@ export class SimulatedFight implements Survivors {
       rollerDice: dice,
       log: null,
       clock,
-      options: playedBy.options,
       summon: ({ monster, beside }) => {
         const who = beside && isFoe(beside) ? beside.monster.name : (beside?.name ?? monster.name);
         this.newcomers.push({ who, what: `a new ${monster.name.toLowerCase()} joining the fight`, decides: false });

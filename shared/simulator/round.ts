@@ -2,7 +2,7 @@ import { attackInTurn } from '../engine/combat/attacks';
 import { carryOut, chooseAction, wayOutFor } from '../engine/combat/choices/turn';
 import { defendAll, isUnsettled, settle } from '../engine/combat/pending';
 import { recalledOfAll } from '../engine/combat/recall';
-import { concludePhase, currentPhase, isReady, leavePhase } from '../engine/combat/round';
+import { concludePhase, currentPhase, isReady, leavePhase, phasesOf } from '../engine/combat/round';
 import { shoots } from '../engine/combat/targets';
 import { mends } from '../engine/effects/regeneration';
 import { countDown } from '../engine/effects/ticking';
@@ -64,15 +64,15 @@ export class RoundPlayer {
   private playPhases(): void {
     const { context, pool } = this;
     const { rules } = context;
-    const { combat } = rules;
-    let phases = combat.phases(context);
+    const followWounds = rules.combat.phasesFollowWounds === true || rules.house.initiative !== undefined;
+    let phases = phasesOf(rules, context);
     for (let phase: Phase | undefined = currentPhase(rules, context, phases); phase !== undefined;) {
       const { changes } = pool;
       if (this.testsMorale === true || phase.id !== 'morale') {
         if (phase.side !== undefined) this.takeTurns(phase);
         this.rollPending();
-        if (concludePhase(context, phase) || changes !== pool.changes || combat.phasesFollowWounds === true)
-          phases = combat.phases(context);
+        if (concludePhase(context, phase) || changes !== pool.changes || followWounds)
+          phases = phasesOf(rules, context);
       }
       phase = leavePhase(context, phase, phases);
     }

@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo } from 'react';
 import { lineupOf } from '@shared/engine/combat/lineup';
-import { currentPhase, hasTurnIn, isReady } from '@shared/engine/combat/round';
+import { currentPhase, hasTurnIn, isReady, phasesOf } from '@shared/engine/combat/round';
 import { isCaughtOut } from '@shared/engine/combat/surprise';
 import { isFoe } from '@shared/model/campaign/creature';
 import type { Fight } from '@shared/model/campaign/fight';
@@ -23,7 +23,7 @@ export function FightPanel({ fight }: { fight: Fight }): ReactElement {
   const rules = useRules();
   const characters = useCampaign((campaign) => campaign.characters);
   const lineup = useMemo(() => lineupOf(fight, characters), [fight, characters]);
-  const phases = useMemo(() => rules.combat.phases(lineup), [rules, lineup]);
+  const phases = useMemo(() => phasesOf(rules, lineup), [rules, lineup]);
   const phase = currentPhase(rules, lineup, phases);
   const selected = useView((view) => view.selected);
 

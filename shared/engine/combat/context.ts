@@ -14,7 +14,7 @@ export function creatureOf({ campaign, fight }: CommandContext, id: Id): Creatur
 export function fightContextOf(context: CommandContext): FightContext & MapContext {
   const fight = activeFight(context.campaign);
   if (!fight) throw new InputError('No fight is running.');
-  const { rules, dice, rollerDice, log, clock, options, summon, feetBetween } = context;
+  const { rules, dice, rollerDice, log, clock, summon, feetBetween } = context;
   const lineup = lineupOf(fight, context.campaign.characters);
   return {
     rules,
@@ -22,7 +22,6 @@ export function fightContextOf(context: CommandContext): FightContext & MapConte
     rollerDice,
     log,
     clock,
-    options,
     summon,
     feetBetween,
     ...lineup,

@@ -2,11 +2,18 @@ import type { Phase } from '../../rules/api/combat';
 import type { Combatant, FightContext, Lineup } from '../../rules/api/context';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { hasTrait } from '../effects/traits';
+import { individualPhases } from './individual-initiative';
 import { canAct, isStanding } from './lineup';
 import { recalled } from './recall';
 import { refreshTargets } from './targets';
 
-export function currentPhase(rules: Ruleset, lineup: Lineup, phases = rules.combat.phases(lineup)): Phase {
+/** This round's phases: the game's, with each creature's own turn where the referee plays individual initiative. */
+export function phasesOf(rules: Ruleset, lineup: Lineup): readonly Phase[] {
+  const { initiative } = rules.house;
+  return initiative === undefined ? rules.combat.phases(lineup) : individualPhases(rules, initiative, lineup);
+}
+
+export function currentPhase(rules: Ruleset, lineup: Lineup, phases = phasesOf(rules, lineup)): Phase {
   const named = lineup.fight.phase;
   const phase = phases[named === null ? 0 : Math.max(0, placeOf(phases, named))];
   if (!phase) throw new Error(`${rules.name} has no phase for round ${lineup.fight.round}`);
@@ -55,7 +62,7 @@ export function leavePhase({ fight }: FightContext, phase: Phase, phases: readon
 /** False when the current phase was the round's last. `list` gives the round's phases as they stand. */
 export function finishPhase(
   context: FightContext,
-  list = (): readonly Phase[] => context.rules.combat.phases(context),
+  list = (): readonly Phase[] => phasesOf(context.rules, context),
 ): boolean {
   const phase = currentPhase(context.rules, context, list());
   concludePhase(context, phase);

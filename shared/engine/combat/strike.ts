@@ -13,6 +13,7 @@ import { hasTrait } from '../effects/traits';
 import { levelOf } from '../effects/use';
 import { wearWeapon } from '../items/worn';
 import { slaysOutright } from './helpless';
+import { rollDamage, rollToHit } from './house-attacks';
 import { captivesIn } from './lineup';
 import { recalled, recalledOfPair, unlessIdle } from './recall';
 import { tagsOfAttack } from './weapon-tags';
@@ -132,10 +133,7 @@ function land(
   hits: number,
 ): void {
   const { rules } = context;
-  let harm =
-    attack.damage === undefined
-      ? null
-      : rules.combat.rollDamage(context, attacker, defender, attack, hitResult, ruling);
+  let harm = attack.damage === undefined ? null : rollDamage(context, attacker, defender, attack, hitResult, ruling);
   const bare = isBare(defender, rules);
   if (bare === false && harm !== null && isWarded(attacker, defender, attack, rules))
     harm = warded(context, defender, attack, harm);
@@ -184,7 +182,7 @@ export function strike(
   earlierHits = 0,
   lineup?: Lineup,
 ): boolean {
-  const hitResult = context.rules.combat.rollToHit(context, attacker, aimedAt, attack, ruling);
+  const hitResult = rollToHit(context, attacker, aimedAt, attack, ruling);
   let defender = aimedAt;
   let landed = false;
   if (hitResult.hit === false) context.log?.(missLine(attacker, defender, hitResult));

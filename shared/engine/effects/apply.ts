@@ -3,6 +3,7 @@ import { amountAt } from '../../model/content/amount';
 import type { Ruling, SaveRequest } from '../../rules/api/combat';
 import type { RulesContext } from '../../rules/api/context';
 import { sumOf } from '../combat/d20';
+import { rollToHit } from '../combat/house-attacks';
 import { isDead } from '../combat/lineup';
 import { deadTooLong } from './death';
 import { halved, hurt, resisted, soaked } from './harm';
@@ -144,7 +145,7 @@ export function applyEffect(context: RulesContext, stated: EffectApplication): v
     if (face > effect.chance) return;
   }
   if (effect.attackRoll && source && source.id !== target.id) {
-    const { hit, why } = context.rules.combat.rollToHit(
+    const { hit, why } = rollToHit(
       context,
       source,
       target,

@@ -2,25 +2,27 @@ import { type Character, type Condition, type Creature, isFoe } from '../../mode
 import type { Ability, TraitModifier, Traits, TraitSource } from '../../model/content/effect';
 import { isLarge, type Monster } from '../../model/content/monster';
 import type { Modifier, Ruling } from '../../rules/api/combat';
+import type { House } from '../../rules/api/game';
 import type { ConditionRule, Ruleset, TraitsOf } from '../../rules/api/ruleset';
-import { houseSources } from '../../rules/house/guise';
 import { recalled } from '../combat/recall';
 import { wornSources } from '../items/worn';
 
-/** Puts together a creature's nature, its conditions and what it wears. */
+/** Puts together a creature's nature, what it wears, its conditions and the referee's modifiers. */
 export function gatherTraits(
+  house: House,
   conditions: readonly ConditionRule[],
   natureOf: (character: Character) => TraitSource[],
+  wornBy = wornSources,
 ): TraitsOf {
   const named = new Map(conditions.map((rule) => [rule.name, rule.traits]));
   return recalled((creature) => {
-    const sources = isFoe(creature) ? [] : [...natureOf(creature), ...wornSources(creature)];
+    const sources = isFoe(creature) ? [] : [...natureOf(creature), ...wornBy(creature)];
     if (isFoe(creature) && creature.monster.traits)
       sources.push({ label: creature.monster.name.toLowerCase(), traits: creature.monster.traits });
     for (const { name, traits } of creature.conditions) {
       for (const each of [named.get(name), traits]) if (each) sources.push({ label: name, traits: each });
     }
-    return [...sources, ...houseSources(creature, sources)];
+    return [...sources, ...house.modifiersFor(creature, sources)];
   });
 }
 

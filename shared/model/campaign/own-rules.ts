@@ -3,6 +3,7 @@ import { diceText } from '../../dice/schema';
 import { ABILITIES, powerSchema } from '../content/effect';
 import { itemSchema } from '../content/item';
 import { name } from '../fields';
+import { type Creature, isFoe } from './creature';
 
 export const MOST_OWN_RULES = 300;
 const MOST_LEVELS = 40;
@@ -140,4 +141,9 @@ export function keyOf({ kind, name }: Pick<OwnRule, 'kind' | 'name'>): string {
 
 export function ofKind<Wanted extends OwnRuleKind>(rules: readonly OwnRule[], kind: Wanted): RuleOf<Wanted>[] {
   return rules.filter((rule): rule is RuleOf<Wanted> => rule.kind === kind);
+}
+
+/** Whether a rule is for this creature's side. */
+export function isFor(rule: Pick<RuleOf<'modifier'>, 'for'>, creature: Creature): boolean {
+  return rule.for === 'everyone' || (rule.for === 'monsters') === isFoe(creature);
 }

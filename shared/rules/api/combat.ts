@@ -30,8 +30,8 @@ export interface Modifier {
 export interface Ruling {
   readonly bonus?: number;
   readonly edge?: 'advantage' | 'disadvantage';
-  /** A thief's blow from hiding. */
-  readonly stealthy?: boolean;
+  /** Set on a blow from hiding: how many times the damage it does. */
+  readonly backstab?: number;
   /** Why the blow needs no roll to hit. */
   readonly certain?: string;
 }
@@ -81,7 +81,7 @@ export interface CombatRules {
   /** This round's phases, in order. Never empty. */
   phases(lineup: Lineup): readonly Phase[];
   /** Set where a wound alone can add a phase or take one away. The simulator then lists them again after every turn. */
-  readonly phasesFollowWounds?: true;
+  readonly phasesFollowWounds?: boolean;
   /** In a game that has a rule for it, the morale of a monster with no score. */
   unstatedMorale?(monster: Monster): string;
   /** Whether a character must keep to the target declared for the round. */

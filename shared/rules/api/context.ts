@@ -28,8 +28,6 @@ export interface RollContext {
   /** Null when nobody is reading, so that no explanation is built. */
   readonly log: ((event: LogEvent) => void) | null;
   readonly clock: number;
-  /** The ids of the optional rules that are switched on. */
-  readonly options?: readonly string[];
 }
 
 export interface Combatant {

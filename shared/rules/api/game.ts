@@ -1,4 +1,7 @@
+import type { Creature } from '../../model/campaign/creature';
+import type { RuleOf } from '../../model/campaign/own-rules';
 import type { Content } from '../../model/content/content';
+import type { TraitSource } from '../../model/content/effect';
 import type { ItemTemplate } from '../../model/content/item';
 import type { BundledPackId } from '../../packs/bundled';
 import type { Ruleset, TraitsOf } from './ruleset';
@@ -24,7 +27,7 @@ export interface Preset {
   readonly ruleIds: readonly string[];
 }
 
-/** How one referee plays a game. */
+/** How one referee plays a game. It is the only way that a switch or an own rule reaches a procedure. */
 export interface House {
   /** The game's own packs, then the library's, then the referee's own rules. */
   readonly content: Content;
@@ -37,6 +40,15 @@ export interface House {
   thing(printed: ItemTemplate): ItemTemplate;
   /** The hit points at which a character dies. Above them, and at 0 or less, it is down. */
   deadAt(printed: number): number;
+  /** Names the referee's rule on death for the log, as in " (Hardy folk)". It is empty without one. */
+  readonly deathNote: string;
+  /** The referee's modifiers that a creature bears, each labelled with its rule's name. `gathered` are its other traits. */
+  modifiersFor(creature: Creature, gathered: readonly TraitSource[]): readonly TraitSource[];
+  /** The referee's critical hits, which take the place of any that the game has. */
+  readonly criticals: readonly RuleOf<'critical'>[];
+  readonly fumbles: readonly RuleOf<'fumble'>[];
+  /** Set where each creature rolls for its own place in the round. */
+  readonly initiative: RuleOf<'initiative'> | undefined;
 }
 
 /** What a game's procedures are built from. A game extends it with whatever several of its own files need. */
@@ -45,13 +57,18 @@ export interface GameParts {
   readonly traitsOf: TraitsOf;
 }
 
+/** The part of a ruleset that a game builds. */
+export type GameRules = Omit<Ruleset, 'name' | 'summary' | 'house'>;
+
 /** A game, from which the ruleset of each house is built once. */
 export interface Game {
+  readonly name: string;
+  readonly summary: string;
   /** The bundled packs that hold its content, in order. */
   readonly packs: readonly BundledPackId[];
   /** Its tables that are made from other entries. */
   readonly views?: readonly TableView[];
   readonly houseRules: readonly HouseRule[];
   readonly presets: readonly Preset[];
-  build(house: House): Ruleset;
+  build(house: House): GameRules;
 }

@@ -5,6 +5,7 @@ import type { Attack, Routine } from '../../model/content/monster';
 import type { AdventureRules } from './adventure';
 import type { CombatRules, Usable } from './combat';
 import type { RulesContext } from './context';
+import type { House } from './game';
 import type { ItemRules } from './items';
 import type { PartyRules } from './party';
 import type { SoloRules } from './solo';
@@ -86,6 +87,7 @@ export interface MovementRules {
 export interface Ruleset {
   readonly name: string;
   readonly summary: string;
+  readonly house: House;
   readonly advantage: Better;
   /** The bundled pack that holds its monsters. */
   readonly packId: string;

@@ -1,8 +1,8 @@
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import { z } from 'zod';
 import { InputError } from '../../base/errors';
-import { parseJson } from '../../base/parse-json';
 import { isRecord } from '../../base/is-record';
+import { parseJson } from '../../base/parse-json';
 import { unknownKeys } from '../../base/unknown-keys';
 import { HOUSE_FIELDS, keyOf, type OwnRule, RULE_SCHEMAS, ruleListSchema } from '../../model/campaign/own-rules';
 import type { RulesChoice } from '../../model/campaign/rules-choice';
@@ -132,7 +132,7 @@ export function readRules(text: string, into: RulesetId): RuleSet {
 
 function carriedOver({ name, game, switches, rules }: z.infer<typeof fileSchema>, into: RulesetId): RuleSet {
   const printed = rulesetOf(into);
-  const foreign = `It belongs to ${rulesetOf(game).name}`;
+  const foreign = `It belongs to ${gameOf(game).name}`;
   const leftOut = gameOf(game)
     .houseRules.filter(({ id }) => switches.includes(id))
     .map(({ label }) => `${label}: ${foreign}.`);

@@ -1,46 +1,54 @@
 import { sharesTag, tagsOf } from '../../engine/effects/traits';
-import { type Creature, isFoe } from '../../model/campaign/creature';
-import type { RuleOf } from '../../model/campaign/own-rules';
+import { type Creature, type Foe, isFoe } from '../../model/campaign/creature';
+import { isFor, type RuleOf } from '../../model/campaign/own-rules';
 import type { TraitSource } from '../../model/content/effect';
+import { mainNoun } from '../../packs/main-noun';
+import type { House } from '../api/game';
 
-export function isFor(rule: Pick<RuleOf<'modifier'>, 'for'>, creature: Creature): boolean {
-  return rule.for === 'everyone' || (rule.for === 'monsters') === isFoe(creature);
+/*
+ * A game's rules never read a name, but the referee's may: "+1 to hit Grishnak". Names are given the prefix `name:`
+ * as tags, so that only these modifiers can match them.
+ */
+
+const NONE: readonly TraitSource[] = [];
+
+const nameTag = (word: string): string => `name:${word}`;
+
+/** A word matches a tag or a name. */
+const orName = (words: readonly string[]): string[] => words.flatMap((word) => [word, nameTag(word)]);
+
+function namesOf({ monster: { name } }: Foe): string[] {
+  return [name.toLowerCase(), mainNoun(name)].map(nameTag);
 }
 
-/** What it counts as, its name, the state that it is in, and what it wears or wields. */
+/** What a creature counts as, its name, its conditions, and what it wears or wields. */
 function bearerTags(creature: Creature, gathered: readonly TraitSource[]): string[] {
   const worn = isFoe(creature) ? [] : creature.gear.filter((item) => item.worn);
   return [
     ...tagsOf(gathered, creature),
-    creature.name,
-    ...(isFoe(creature) ? [creature.monster.name] : []),
+    nameTag(creature.name),
+    ...(isFoe(creature) ? namesOf(creature) : []),
     ...creature.conditions.map(({ name }) => name),
     ...worn.flatMap(({ name, base = name, kind }) => [name, base, kind]),
   ].map((tag) => tag.toLowerCase());
 }
 
-/** Gives the referee's modifiers that a creature bears, each under its rule's name, and the referee's class that it is of. */
-export function modifierSources(
-  modifiers: readonly RuleOf<'modifier'>[],
-  standIns: ReadonlyMap<string, string>,
-): (creature: Creature, gathered: readonly TraitSource[]) => TraitSource[] {
-  const sources = modifiers.map((rule) => {
-    const { name, roll, value, when, unless } = rule;
-    const modifier = { on: roll, value, when: when?.length ? when : undefined, unless };
-    return { rule, source: { label: name, traits: { modifiers: [modifier] } } };
-  });
+function sourceOf({ name, roll, value, when, unless }: RuleOf<'modifier'>): TraitSource {
+  const modifier = { on: roll, value, when: when?.length ? orName(when) : undefined, unless: unless && orName(unless) };
+  return { label: name, traits: { modifiers: [modifier] } };
+}
+
+export function createModifiers(rules: readonly RuleOf<'modifier'>[]): House['modifiersFor'] {
+  if (rules.length === 0) return () => NONE;
+  const modifiers = rules.map((rule) => ({ rule, who: orName(rule.who ?? []), source: sourceOf(rule) }));
   return (creature, gathered) => {
-    const classIds = isFoe(creature) || standIns.size === 0 ? [] : creature.classId.split('/');
-    const borne: TraitSource[] = classIds.flatMap((id) => {
-      const standIn = standIns.get(id);
-      return standIn ? { label: id, traits: { is: [id, standIn] } } : [];
-    });
-    let tags: string[] | undefined;
-    for (const { rule, source } of sources) {
-      if (!isFor(rule, creature)) continue;
-      if (!rule.who?.length || sharesTag(rule.who, (tags ??= bearerTags(creature, [...gathered, ...borne]))))
-        borne.push(source);
-    }
-    return borne;
+    const tags = bearerTags(creature, gathered);
+    const borne = modifiers.filter(
+      ({ rule, who }) => isFor(rule, creature) && (who.length === 0 || sharesTag(who, tags)),
+    );
+    return [
+      ...(isFoe(creature) ? [{ label: 'name', traits: { is: namesOf(creature) } }] : []),
+      ...borne.map(({ source }) => source),
+    ];
   };
 }

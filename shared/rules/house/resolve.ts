@@ -1,10 +1,10 @@
 import { mustExist } from '../../base/errors';
 import { createReader } from '../../engine/tables/reader';
-import { withKeys } from '../../model/content/table-edits';
 import { editsOf } from '../../engine/tables/table-edits';
-import { keyOf, ofKind, type OwnRule } from '../../model/campaign/own-rules';
+import { ofKind, type OwnRule } from '../../model/campaign/own-rules';
 import type { Content, PackContent } from '../../model/content/content';
 import type { ItemTemplate } from '../../model/content/item';
+import { withKeys } from '../../model/content/table-edits';
 import { bundledPack } from '../../packs/bundled';
 import { mergeContent } from '../../packs/merge';
 import type { Game, House } from '../api/game';
@@ -13,12 +13,9 @@ import type { Ruleset } from '../api/ruleset';
 import type { RuleTable, TableRow } from '../api/table';
 import { spellOf, withItems } from './additions';
 import { changed } from './change';
-import { classIdOf, withClasses } from './classes';
+import { withClasses } from './classes';
 import { conflictsIn, type HouseChoice } from './conflicts';
-import { withCriticals } from './criticals';
-import { individualInitiative } from './initiative';
-import { naming } from './naming';
-import { seeing } from './seeing';
+import { createModifiers } from './modifiers';
 import { editedTable } from './tables';
 
 export function createHouse(
@@ -42,6 +39,11 @@ export function createHouse(
             printed,
           ),
     deadAt: (printed) => death?.at ?? printed,
+    deathNote: death ? ` (${death.name})` : '',
+    modifiersFor: createModifiers(ofKind(own, 'modifier')),
+    criticals: ofKind(own, 'critical'),
+    fumbles: ofKind(own, 'fumble'),
+    initiative: ofKind(own, 'initiative')[0],
     table: (<Row extends TableRow>(printed: RuleTable<Row> | string) => {
       if (typeof printed === 'string') return mustExist(readers.get(printed), 'table');
       const edit = edits.get(printed.id);
@@ -79,17 +81,6 @@ function withAdditions(rules: Ruleset, own: readonly OwnRule[]): Ruleset {
   return spells.length + classes.length > 0 ? withClasses(stocked, classes) : stocked;
 }
 
-function withFighting(rules: Ruleset, own: readonly OwnRule[]): Ruleset {
-  const [criticals, fumbles, [initiative]] = [
-    ofKind(own, 'critical'),
-    ofKind(own, 'fumble'),
-    ofKind(own, 'initiative'),
-  ];
-  const combat = criticals.length + fumbles.length > 0 ? withCriticals(rules.combat, criticals, fumbles) : rules.combat;
-  if (!initiative) return { ...rules, combat };
-  return { ...rules, combat: { ...combat, phases: individualInitiative(rules, initiative), phasesFollowWounds: true } };
-}
-
 /** A game as one referee plays it. With none of the referee's own rules in play, it is as the game built it. */
 export function resolveRules(game: Game, given: HouseChoice, library: PackContent = {}): Ruleset {
   // A campaign may hold two rules that have since been found to conflict. The later stands until that is settled.
@@ -97,23 +88,11 @@ export function resolveRules(game: Game, given: HouseChoice, library: PackConten
   const own = choice.ownRules.rules.filter(({ on, kind }) => on && kind !== 'note');
   const content = mergeContent([...game.packs.map(bundledPack), library]);
   const house = createHouse(content, choice.options, own, () => built);
-  const built: Ruleset = game.build(house);
-  // A character whose class has been switched off still fights as it did.
-  const standIns = new Map(ofKind(choice.ownRules.rules, 'class').map((rule) => [classIdOf(rule), rule.like]));
-  if (own.length + standIns.size === 0) return Object.freeze(built);
+  const built: Ruleset = { ...game.build(house), name: game.name, summary: game.summary, house };
+  if (own.length === 0) return Object.freeze(built);
 
   let rules: Ruleset = { ...built, tables: built.tables.map((table) => house.table(table)) };
   if (rules.tables.some(({ amend, editedBy }) => amend && editedBy))
     rules = { ...rules, items: withEditedGear(rules.items, house) };
-  if (standIns.size > 0 || own.some(({ kind }) => ['modifier', 'table', 'death'].includes(kind))) {
-    const others = new Map<OwnRule, Ruleset>();
-    const without = (rule: OwnRule): Ruleset => {
-      const known = others.get(rule) ?? resolveRules(game, changed(choice, { off: [keyOf(rule)] }), library);
-      others.set(rule, known);
-      return known;
-    };
-    rules = seeing(rules, house, ofKind(own, 'modifier'), standIns);
-    rules = { ...rules, combat: { ...naming(rules, own, without), deadAt: house.deadAt(rules.combat.deadAt) } };
-  }
-  return Object.freeze(withFighting(withAdditions(rules, own), own));
+  return Object.freeze(withAdditions(rules, own));
 }

@@ -8,7 +8,8 @@ import { type ArmorPiece, readArmorPieces } from './armor-words';
 
 /** What suit and shield take off. A touch of lightning meets only the enchantment of a metal suit. */
 export function protectionWorn(house: House, character: Character, tags: readonly string[]): number {
-  return [wornOf(character, 'armor'), wornOf(character, 'shield')].reduce((sum, piece) => {
+  const shield = tags.includes('ignores-shield') ? undefined : wornOf(character, 'shield');
+  return [wornOf(character, 'armor'), shield].reduce((sum, piece) => {
     const bypassed = tags.includes('ignores-metal') && piece?.tags?.includes('metal');
     return sum + (bypassed ? 0 : ((piece && house.thing(piece).protection) ?? 0)) + (piece?.bonus ?? 0);
   }, 0);

@@ -53,8 +53,8 @@ export function rollingHigh(traitsOf: TraitsOf, aimOf: AimOf): Pick<CombatRules,
   };
 }
 
-function explainAim(rolled: Roll, aim: Aim, { bonus = 0, stealthy }: Ruling, byFace: boolean): string {
-  const modifiers = [...aim.modifiers, { label: stealthy ? 'backstab' : 'ruling', value: bonus }];
+function explainAim(rolled: Roll, aim: Aim, { bonus = 0, backstab }: Ruling, byFace: boolean): string {
+  const modifiers = [...aim.modifiers, { label: backstab ? 'backstab' : 'ruling', value: bonus }];
   const natural = byFace ? `, but the die shows ${rolled.total}` : '';
   const note = aim.note ? ` (${aim.note})` : '';
   const isSure = aim.target < 1 && (aim.leastFace ?? 1) <= 1 && sumOf(modifiers) >= aim.target - 1;

@@ -7,4 +7,9 @@ export const BY_THE_BOOK: House = {
   table: ((printed: unknown) => printed) as House['table'],
   thing: (printed) => printed,
   deadAt: (printed) => printed,
+  deathNote: '',
+  modifiersFor: () => [],
+  criticals: [],
+  fumbles: [],
+  initiative: undefined,
 };

@@ -58,10 +58,12 @@ export function rollBlow(traitsOf: TraitsOf, dice: Dice, blow: Blow): Damage {
   };
 }
 
-/** In the games where a hit always hurts, and a blow from hiding doubles the whole of it. */
-export function leastOne({ damage, why }: Damage, stealthy: boolean | undefined): Damage {
-  const doubled = stealthy === true;
-  return { damage: Math.max(1, damage) * (doubled ? 2 : 1), why: doubled ? `${why}, doubled` : why };
+/** In the games where a hit always hurts, and a blow from hiding multiplies the whole of it. */
+export function leastOne({ damage, why }: Damage, times = 1): Damage {
+  return {
+    damage: Math.max(1, damage) * times,
+    why: times === 1 ? why : `${why}, ${times === 2 ? 'doubled' : `×${times}`}`,
+  };
 }
 
 function explainBlow(

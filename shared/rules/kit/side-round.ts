@@ -1,4 +1,4 @@
-import { capitalised } from '../../base/words';
+import { capitalised, signed } from '../../base/words';
 import { explainModifiers, sumOf } from '../../engine/combat/d20';
 import { commitAll, isStanding } from '../../engine/combat/lineup';
 import { recalled, recalledOfAll } from '../../engine/combat/recall';
@@ -7,7 +7,7 @@ import { modifiersOn, valuesOf } from '../../engine/effects/traits';
 import type { Side } from '../../model/fields';
 import type { Phase } from '../api/combat';
 import type { Combatant, FightContext, Lineup } from '../api/context';
-import type { TraitsOf } from '../api/ruleset';
+import type { GameParts } from '../api/game';
 
 export interface InitiativeRule {
   readonly die: number;
@@ -42,7 +42,7 @@ function shown(total: number, bonus: number): string {
 }
 
 /** The parts of a round in a game where each side rolls one die for initiative. */
-export function sideRound(traitsOf: TraitsOf, { die, first, ties }: InitiativeRule): SideRound {
+export function sideRound({ house, traitsOf }: GameParts, { die, first, ties }: InitiativeRule): SideRound {
   const better = first === 'high' ? 1 : -1;
   const paceOf = recalled((creature) => valuesOf(traitsOf(creature), 'acts')[0] ?? 'in turn');
   const speedOf = recalled((creature) => sumOf(modifiersOn(traitsOf(creature), 'initiative')));
@@ -57,6 +57,15 @@ export function sideRound(traitsOf: TraitsOf, { die, first, ties }: InitiativeRu
       .filter((each) => each.seat.side === side && isStanding(each))
       .map(({ creature }) => speedOf(creature));
     return better * (Math.max(0, ...bonuses) || Math.min(0, ...bonuses)) + 0;
+  }
+
+  /** Names the referee's modifiers among those that the sides' bonuses are taken from. */
+  function houseNote({ combatants }: Lineup): string {
+    const own = combatants
+      .filter(isStanding)
+      .flatMap(({ creature }) => modifiersOn(house.modifiersFor(creature, traitsOf(creature)), 'initiative'));
+    const named = new Set(own.map(({ label, value }) => `with ${signed(value)} ${label}`));
+    return named.size > 0 ? ` (${[...named].join(', ')})` : '';
   }
 
   function rollInitiative(context: FightContext): void {
@@ -77,7 +86,7 @@ export function sideRound(traitsOf: TraitsOf, { die, first, ties }: InitiativeRu
       context.log?.({
         who: `Round ${context.fight.round}:`,
         did: party === monsters ? 'both sides act at once' : winner,
-        why: `${typed ? 'table ' : ''}d${die}, ${first} wins: ${tied}party ${shown(party, ours)}, monsters ${shown(monsters, theirs)}`,
+        why: `${typed ? 'table ' : ''}d${die}, ${first} wins: ${tied}party ${shown(party, ours)}, monsters ${shown(monsters, theirs)}${houseNote(context)}`,
       });
       return;
     }

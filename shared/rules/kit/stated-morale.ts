@@ -5,11 +5,10 @@ import { hasCondition } from '../../engine/effects/conditions';
 import { SCARRED } from '../../engine/effects/regeneration';
 import { type Foe, isFoe } from '../../model/campaign/creature';
 import type { Monster } from '../../model/content/monster';
-import type { CombatRules } from '../api/combat';
+import type { Phase } from '../api/combat';
 import type { Lineup } from '../api/context';
 import type { TraitsOf } from '../api/ruleset';
 import { type Losses, moralePhases, type MoraleRule } from './morale-phase';
-import { phaseJoiner } from './phase-list';
 
 type Cue = NonNullable<Monster['flees']>['when'];
 
@@ -85,15 +84,7 @@ const STATED: MoraleRule = {
   },
 };
 
-/** The same rules, with that morale at the end of each round. */
-export function withStatedMorale(combat: CombatRules, traitsOf: TraitsOf): CombatRules {
-  const phasesDue = moralePhases(traitsOf, STATED);
-  const join = phaseJoiner();
-  return {
-    ...combat,
-    phases(lineup) {
-      const due = phasesDue(lineup);
-      return due.length > 0 ? join(combat.phases(lineup), due) : combat.phases(lineup);
-    },
-  };
+/** The phases of that morale which are due at the end of this round. */
+export function statedMoralePhases(traitsOf: TraitsOf): (lineup: Lineup) => readonly Phase[] {
+  return moralePhases(traitsOf, STATED);
 }

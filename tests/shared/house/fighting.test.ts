@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { seededDice } from '@shared/dice/source';
 import { isDead, lineupOf } from '@shared/engine/combat/lineup';
+import { phasesOf } from '@shared/engine/combat/round';
 import { strike } from '@shared/engine/combat/strike';
 import { RULESET_IDS } from '@shared/model/ruleset-ids';
 import { runningFightSetup } from '@shared/simulator/setup';
@@ -143,7 +144,7 @@ describe.each(RULESET_IDS)('under %s', (game) => {
     table.run({ type: 'party/edit', id: table.who('Maud').id, changes: { abilities: { dex: 18 } } });
     expect(table.rollInitiative([3, 4])[0].what).toBe('Maud (5), Raider (4)');
     table.endRound();
-    const phases = table.played.combat.phases(lineupOf(table.fight, table.campaign.characters));
+    const phases = phasesOf(table.played, lineupOf(table.fight, table.campaign.characters));
     expect(phases.filter(({ id, side }) => side ?? id === 'initiative').map(({ label }) => label)).toEqual([
       'Maud',
       'Raider',

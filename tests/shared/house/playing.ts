@@ -1,3 +1,4 @@
+import { chanceToHit } from '@shared/engine/combat/house-attacks';
 import { lineupOf } from '@shared/engine/combat/lineup';
 import { currentPhase } from '@shared/engine/combat/round';
 import type { RulesetId } from '@shared/model/ruleset-ids';
@@ -45,7 +46,8 @@ export class HouseTable extends Table {
 
   needed(attacker: string, defender: string) {
     const { combat, sheet } = this.played;
-    return combat.needed(this.who(attacker), this.who(defender), sheet.attacksOf(this.who(attacker))[0]);
+    const needed = combat.needed(this.who(attacker), this.who(defender), sheet.attacksOf(this.who(attacker))[0]);
+    return { ...needed, chance: chanceToHit(this.played.house, this.who(attacker), needed) };
   }
 
   /** The working of every line that a step logs. */

@@ -8,6 +8,7 @@ import { hasCondition } from '../../effects/conditions';
 import { resisted } from '../../effects/harm';
 import { hasTrait } from '../../effects/traits';
 import { levelOf } from '../../effects/use';
+import { chanceToHit } from '../house-attacks';
 import { recalled, recalledOfPair } from '../recall';
 import { describeRoutine } from '../routines';
 import { targetFor } from '../targets';
@@ -51,7 +52,7 @@ function impactOfAttacks(context: RulesContext, source: Creature, target: Creatu
   const { rules } = context;
   let [damage, spared] = [0, 1];
   for (const attack of attacks.filter((each) => canHurt(rules, each, target))) {
-    const { chance } = rules.combat.needed(source, target, attack);
+    const chance = chanceToHit(rules.house, source, rules.combat.needed(source, target, attack));
     const riders = (attack.onHit ?? []).filter(({ on }) => on !== 'self');
     const from = { name: attack.name, level: levelOf(source), isSpell: false };
     const rider = impactOn(context, { source, target }, riders, from);

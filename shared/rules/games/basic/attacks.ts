@@ -8,6 +8,7 @@ import type { CombatRules, HitResult } from '../../api/combat';
 import { type AimOf, rollingHigh } from '../../kit/attack-roll';
 import { leastOne, rollBlow, tagsFacing } from '../../kit/damage';
 import { ASCENDING_FROM, type Book } from './book';
+import { lionCastleModifiers } from './lion-castle/blows';
 import type { BasicNumbers } from './numbers';
 import { ASCENDING } from './switches';
 import { ATTACK_AXES, attackTable } from './tables/field';
@@ -56,6 +57,7 @@ export function attacksIn(
         { label: attack.name, value: attack.toHit ?? 0 },
         { label: 'first attack', value: dives(attacker, attack) ? DIVING_BONUS : 0 },
         ...modifiersOn(traitsOf(attacker), 'attack', tagsFacing(traitsOf, attack, defender)),
+        ...lionCastleModifiers({ house, traitsOf }, attacker, defender, attack),
       ],
       ...(ward ? { leastFace: 21 } : { leastFace: 2, sureFace: 20 }),
       note: notes.filter(Boolean).join('; '),
@@ -69,10 +71,10 @@ export function attacksIn(
       if (dives(attacker, attack)) setCondition(attacker, { name: DIVED, rounds: null });
       return hitResult;
     },
-    rollDamage(context, attacker, defender, attack, _contact, { stealthy }) {
+    rollDamage(context, attacker, defender, attack, _contact, { backstab }) {
       const doubledBy = !attack.ranged && isGrown(attacker) ? 'for growth' : undefined;
       const blow = rollBlow(traitsOf, context.rollerDice, { attacker, defender, attack, doubledBy });
-      return leastOne(blow, stealthy);
+      return leastOne(blow, backstab);
     },
   };
 }

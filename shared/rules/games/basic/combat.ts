@@ -4,10 +4,14 @@ import { modifiersOn, tagsOf } from '../../../engine/effects/traits';
 import { editedNumber } from '../../../engine/tables/table-edits';
 import { type Creature, isFoe } from '../../../model/campaign/creature';
 import type { CombatRules } from '../../api/combat';
+import { dyingAt } from '../../kit/dying';
 import type { FiveSaves } from '../../kit/five-saves';
 import { attacksIn } from './attacks';
 import type { Book } from './book';
 import { featsIn } from './feats';
+import { revertShape, spreadDisease } from './lion-castle/diseases';
+import { worksInCastle } from './lion-castle/magic';
+import { manoeuvreFeats } from './lion-castle/manoeuvres';
 import { countMauling } from './lycanthropy';
 import { holds } from './morale';
 import type { BasicNumbers } from './numbers';
@@ -22,7 +26,7 @@ const REACTION = { id: 'reaction', label: 'Reaction' };
 const NERVE = { id: 'nerve', label: 'Morale' };
 
 export function combatIn(book: Book, numbers: BasicNumbers, saves: FiveSaves): CombatRules {
-  const { deadAt, traitsOf } = book;
+  const { traitsOf } = book;
   const actionsOf = featsIn(book);
   const react = reactionsIn(book);
   function mercenaryMorale(creature: Creature): number | undefined {
@@ -33,7 +37,9 @@ export function combatIn(book: Book, numbers: BasicNumbers, saves: FiveSaves): C
   return {
     ...roundIn(book),
     ...attacksIn(book, numbers),
-    afterHit: countMauling,
+    afterHit(context, attacker, defender, damage) {
+      if (!spreadDisease(context, attacker, defender, damage)) countMauling(context, defender, damage);
+    },
     bindingDeclarations: false,
     declaredSpells: 'spoiled by wounds',
     defenderRolls: () => false,
@@ -58,7 +64,8 @@ export function combatIn(book: Book, numbers: BasicNumbers, saves: FiveSaves): C
     },
     rollSave: saves.rollSave,
     describeSave: saves.describeSave,
-    beforePower(context, _user, power, targets, level) {
+    beforePower(context, user, power, targets, level) {
+      if (!worksInCastle(context, user, power)) return null;
       // Remove fear ends ordinary fear outright. Cast in its other way, it gives a new save.
       if (procedureOf(context.rules, power) !== 'remove-fear' || power.effects.some(({ removes }) => removes))
         return power;
@@ -69,21 +76,9 @@ export function combatIn(book: Book, numbers: BasicNumbers, saves: FiveSaves): C
       return power;
     },
     naturalImmunities: (foe) => (tagsOf(traitsOf(foe), foe).includes('undead') ? UNDEAD_IMMUNITIES : []),
-    actionsOf,
+    actionsOf: (character) => [...actionsOf(character), ...manoeuvreFeats(book.house, character)],
     actionsOfFoe: actionsOf,
     fallDamage: { dice: '1d6', perFeet: 10, filledIn: true },
-    deadAt,
-    harm({ log }, creature, damage) {
-      const before = creature.hp;
-      creature.hp = Math.min(before, Math.max(isFoe(creature) ? 0 : deadAt, before - damage));
-      if (!log || isFoe(creature) || creature.hp > 0) return;
-      if (creature.hp <= deadAt && before > deadAt)
-        log({ who: creature.name, did: 'dies', why: `dead at ${deadAt} hit points` });
-      else if (before > 0)
-        log({ who: creature.name, did: 'falls unconscious', why: `at ${creature.hp}; dead at ${deadAt}` });
-    },
-    heal(_scene, creature, points) {
-      creature.hp = Math.max(creature.hp, Math.min(creature.maxHp, creature.hp + points));
-    },
+    ...dyingAt(book.house, { deadAt: 0, onFoeFalls: (context, foe) => revertShape(book.house, context, foe) }),
   };
 }

@@ -1,10 +1,10 @@
-import { strike } from '../../../engine/combat/strike';
 import { hasCondition, removeCondition, setCondition } from '../../../engine/effects/conditions';
 import { endConditions } from '../../../engine/effects/harm';
 import { lookUp } from '../../../engine/tables/look-up';
 import { type Creature, type Foe, isFoe } from '../../../model/campaign/creature';
 import { countsAs } from '../../../model/content/monster';
 import type { SpecialAction } from '../../api/combat';
+import { backstab, type BackstabRule } from '../../kit/backstab';
 import { turningFeat, type TurningRule } from '../../kit/turning';
 import type { Book } from './book';
 import { DAYLIGHT, STINGER } from './conditions';
@@ -19,22 +19,12 @@ function turningRow({ monster: { hitDice } }: Foe): string {
   return dice === 2 && hitDice.stars ? '2* HD' : `${dice} HD`;
 }
 
-function backstab(thief: Creature): SpecialAction {
-  return {
-    power: {
-      name: 'Backstab',
-      summary: 'Unnoticed and from behind: +4 to hit, and twice the damage.',
-      targets: 'one',
-      effects: [],
-    },
-    hostile: true,
-    tactic: 'backstab',
-    perform(context, [target]) {
-      const [attack] = context.rules.sheet.attacksOf(thief);
-      if (attack && target) strike(context, thief, target, attack, { bonus: 4, stealthy: true });
-    },
-  };
-}
+const BACKSTAB: BackstabRule = {
+  name: 'Backstab',
+  summary: 'Unnoticed and from behind: +4 to hit, and twice the damage.',
+  bonus: 4,
+  times: 2,
+};
 
 function pullStinger(creature: Creature): SpecialAction {
   return {
@@ -87,7 +77,7 @@ export function featsIn({ house }: Book): (creature: Creature) => SpecialAction[
     return [
       ...(hasCondition(creature, STINGER) ? [pullStinger(creature)] : []),
       ...(classIds.includes('cleric') ? [turningFeat(turning, creature)] : []),
-      ...(classIds.includes('thief') ? [backstab(creature)] : []),
+      ...(classIds.includes('thief') ? [backstab(BACKSTAB, creature)] : []),
       ...(isFoe(creature) && isLightShy(creature) ? [daylight(creature)] : []),
     ];
   };

@@ -1,13 +1,14 @@
 import { spellsOf } from '../../../engine/effects/spells';
-import type { Game, House } from '../../api/game';
-import type { Ruleset } from '../../api/ruleset';
+import type { Game, GameRules, House } from '../../api/game';
 import { adventureIn } from './adventure';
 import type { Book } from './book';
 import { combatIn } from './combat';
 import { conditions } from './conditions';
 import { itemsIn } from './items';
 import { movementIn } from './items/load';
-import { LION_CASTLE_PRESET, LION_CASTLE_RULES, withLionCastle } from './lion-castle';
+import { createSolo, LION_CASTLE_PRESET, LION_CASTLE_RULES } from './lion-castle';
+import { castleConditions } from './lion-castle/diseases';
+import { createMagic } from './lion-castle/magic';
 import { numbersIn } from './numbers';
 import { partyIn } from './party';
 import { savesIn } from './saves';
@@ -17,13 +18,11 @@ import { tablesIn } from './tables';
 import { time } from './time';
 import { traitsIn } from './traits';
 
-function basicIn(house: House): Ruleset {
+function build(house: House): GameRules {
   const book: Book = { house, traitsOf: traitsIn(house), deadAt: house.deadAt(0), ascending: house.on(ASCENDING.id) };
   const numbers = numbersIn(book);
   const saves = savesIn(book, numbers);
   return {
-    name: 'Basic',
-    summary: 'The Basic and Expert game: seven classes, five saves, morale and reactions. It can also be played solo.',
     advantage: 'high',
     packId: 'basic',
     time,
@@ -40,17 +39,20 @@ function basicIn(house: House): Ruleset {
     party: partyIn(book, numbers),
     items: itemsIn(book),
     adventure: adventureIn(book),
-    spells: spellsOf(house, time),
+    ...createMagic(house, spellsOf(house, time)),
+    solo: createSolo(house),
     traitsOf: book.traitsOf,
-    conditions,
+    conditions: castleConditions(house, conditions),
     tables: tablesIn(book),
     firstTables: ['reactions'],
   };
 }
 
 export const basicGame: Game = {
+  name: 'Basic',
+  summary: 'The Basic and Expert game: seven classes, five saves, morale and reactions. It can also be played solo.',
   packs: ['common', 'basic'],
   houseRules: [ASCENDING, WEIGHED, EXPERT_MAGIC, ...LION_CASTLE_RULES],
   presets: [LION_CASTLE_PRESET],
-  build: (house) => withLionCastle(basicIn(house), house),
+  build,
 };

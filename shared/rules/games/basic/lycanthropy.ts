@@ -21,7 +21,7 @@ export function maul(context: RulesContext, victim: Creature, damage: number, no
   infect(context, victim, WERE_FEVER, '2d12', `${points} of ${victim.maxHp} hit points lost to were-beasts${note}`);
 }
 
-export function countMauling(context: RulesContext, _attacker: Creature, victim: Creature, damage: number): void {
+export function countMauling(context: RulesContext, victim: Creature, damage: number): void {
   if (victim.conditions.length === 0 || !hasCondition(victim, MARK)) return;
   removeCondition(victim, MARK);
   maul(context, victim, damage);

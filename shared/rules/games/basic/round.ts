@@ -5,26 +5,32 @@ import { phaseJoiner } from '../../kit/phase-list';
 import { DECLARE, sideRound } from '../../kit/side-round';
 import { surpriseOn } from '../../kit/surprise-in-six';
 import type { Book } from './book';
+import { turnsWithMorale } from './lion-castle/morale';
+import { MORALE } from './lion-castle/switches';
 import { moraleIn } from './morale';
 import { CHECK_TABLE, CHECKS } from './tables/field';
 
-export function roundIn(book: Book): Pick<CombatRules, 'surpriseDie' | 'surpriseChances' | 'phases'> {
+export function roundIn(
+  book: Book,
+): Pick<CombatRules, 'surpriseDie' | 'surpriseChances' | 'phases' | 'phasesFollowWounds'> {
   const surprise = surpriseOn(editedChance(book.house, CHECK_TABLE, CHECKS.surprise));
-  const round = sideRound(book.traitsOf, { die: 6, first: 'high', ties: 'reroll' });
+  const round = sideRound(book, { die: 6, first: 'high', ties: 'reroll' });
   const morale = moraleIn(book);
+  const atFirstBlood = book.house.on(MORALE.id);
   const join = phaseJoiner();
   const open = [DECLARE, round.initiative];
   const free = [DECLARE];
   return {
     ...surprise,
+    phasesFollowWounds: atFirstBlood,
     phases(lineup) {
       const acting = sidesActing(lineup);
-      return join(
-        surprisePhases(lineup, surprise),
-        acting.length === SIDES.length ? open : free,
-        round.turns(lineup, acting),
-        morale(lineup),
-      );
+      const opening = surprisePhases(lineup, surprise);
+      const start = acting.length === SIDES.length ? open : free;
+      const turns = round.turns(lineup, acting);
+      return atFirstBlood
+        ? join(opening, start, turnsWithMorale(book, lineup, turns))
+        : join(opening, start, turns, morale(lineup));
     },
   };
 }

@@ -1,4 +1,5 @@
 import { signed } from '../../../base/words';
+import { recalled } from '../../../engine/combat/recall';
 import { type Creature, isFoe, type Stats } from '../../../model/campaign/creature';
 import { formatHitDice } from '../../../model/content/hit-dice';
 import type { Monster } from '../../../model/content/monster';
@@ -10,6 +11,7 @@ import { piecesUnder } from '../../kit/gear-tables';
 import { armedWith } from '../../kit/routines';
 import { ASCENDING_FROM, type Book, UNARMORED } from './book';
 import { ARMOR, WEAPONS } from './items/wares';
+import { alterRoutine } from './lion-castle/attacks';
 import { type BasicNumbers, statedThac0 } from './numbers';
 
 const UNARMED = '1d2';
@@ -65,6 +67,7 @@ export function sheetIn(
     ],
     armorLabel: (creature) => `AC ${armorClass(creature)}`,
     ...arms,
+    attacksOf: recalled((creature) => alterRoutine(house, creature, arms.attacksOf(creature))),
     warnings: () => [],
   };
 }

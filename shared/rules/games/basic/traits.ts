@@ -8,6 +8,7 @@ import type { Ability, TraitModifier, Traits, TraitSource } from '../../../model
 import type { House } from '../../api/game';
 import type { TraitsOf } from '../../api/ruleset';
 import { conditions } from './conditions';
+import { wornInCastle } from './lion-castle/blows';
 import { type ScoreOf, scoresIn } from './scores';
 
 export const ALIGNMENTS = ['lawful', 'neutral', 'chaotic'];
@@ -87,11 +88,16 @@ function neverFights(creature: Creature): boolean {
 
 export function traitsIn(house: House): TraitsOf {
   const scoreOf = scoresIn(house);
-  const gathered = gatherTraits(conditions, (character) => {
-    const label = kindredOf(character);
-    const traits = KINDRED[label];
-    return [...(traits ? [{ label, traits }] : []), ...fromAbilities(scoreOf, character)];
-  });
+  const gathered = gatherTraits(
+    house,
+    conditions,
+    (character) => {
+      const label = kindredOf(character);
+      const traits = KINDRED[label];
+      return [...(traits ? [{ label, traits }] : []), ...fromAbilities(scoreOf, character)];
+    },
+    (character) => wornInCastle(house, character),
+  );
   return recalled((creature) => [
     ...gathered(creature),
     ...(hasCondition(creature, PROTECTED) ? [ward(creature)] : []),

@@ -5,7 +5,6 @@ import { hasCondition, setCondition } from '../../../engine/effects/conditions';
 import { modifiersOn, tagsOf } from '../../../engine/effects/traits';
 import { withBonus } from '../../../engine/items/arms';
 import { shotAcross } from '../../../engine/map/shot';
-import { lookUp } from '../../../engine/tables/look-up';
 import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
 import type { Attack } from '../../../model/content/monster';
 import type { CombatRules, HitResult, Modifier } from '../../api/combat';
@@ -20,7 +19,6 @@ import { INTO_THE_PRESS, NATURAL_TWENTIES, SPECIALISATION, TWO_WEAPON_RANGERS } 
 import { weaponOf } from './items/weapons';
 import { specialisationIn, TWO_WEAPONS, weaponModifiers } from './party/proficiency';
 import { rangePenalty } from './range';
-import { BACKSTAB } from './tables/classes';
 import { weaponUnder } from './tables/gear';
 import { levelInClass } from './traits';
 
@@ -50,7 +48,6 @@ export function blowsUnder(
 ): Pick<CombatRules, 'needed' | 'rollToHit' | 'blowAgainst' | 'rollDamage'> {
   const training = weaponModifiers(house);
   const pressing = house.on(INTO_THE_PRESS.id);
-  const backstab = lookUp(house, BACKSTAB);
 
   function twoWeapons(character: Character, attack: Attack): Modifier[] {
     if (attack.ranged || !hasCondition(character, TWO_WEAPONS_DRAWN) || !offHandWeapon(character)) return [];
@@ -142,10 +139,9 @@ export function blowsUnder(
       const why = hitResult.hit && isElusive(defender) ? foiled(context, attacker, defender, attack) : null;
       return why ? { ...hitResult, hit: false, why: `${hitResult.why} · ${why}` } : hitResult;
     },
-    rollDamage(context, attacker, defender, usual, { face = 0 }, { stealthy }) {
+    rollDamage(context, attacker, defender, usual, { face = 0 }, { backstab: times }) {
       const { attack, modifiers, stunsFrom } = termsOf(attacker, defender, usual);
-      const times = stealthy ? backstab.number(levelInClass(attacker, 'thief', 'assassin'), 1) : 1;
-      const doubledBy = stealthy ? `backstab ×${times}` : undefined;
+      const doubledBy = times ? `backstab ×${times}` : undefined;
       const blow = rollBlow(traitsOf, context.rollerDice, { attacker, defender, attack, modifiers, doubledBy, times });
       let why = context.log && attack.damage !== usual.damage ? `${blow.why} (dice for a large foe)` : blow.why;
       if (face >= stunsFrom) {

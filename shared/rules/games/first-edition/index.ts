@@ -1,7 +1,6 @@
 import { spellsOf } from '../../../engine/effects/spells';
 import type { AdventureRules } from '../../api/adventure';
-import type { Game, House } from '../../api/game';
-import type { Ruleset } from '../../api/ruleset';
+import type { Game, GameRules, House } from '../../api/game';
 import { movementBy } from '../../kit/movement';
 import { blowsUnder } from './blows';
 import { castingUnder } from './casting';
@@ -44,7 +43,7 @@ const TRAPS: AdventureRules['traps'] = [
 ];
 const OIL = { item: /\boil\b(?! of)/i };
 
-function build(house: House): Ruleset {
+function build(house: House): GameRules {
   const footing = footingUnder(house);
   const { traitsOf, numbers, attacks } = footing;
   const saves = savesUnder(footing, rollAbilityCheck(house, traitsOf));
@@ -55,8 +54,6 @@ function build(house: House): Ruleset {
   const spells = spellsOf(house, time);
 
   return {
-    name: 'First edition',
-    summary: 'AD&D first edition: attack matrices, five saves, surprise and casting time in segments.',
     advantage: 'high',
     packId: PACK_ID,
     time: timeUnder(house),
@@ -126,6 +123,8 @@ const NOTES = [...NOTES_PARTY_RULES, NATURAL_TWENTIES];
 const VEY = [...VEY_PARTY_RULES, ...VEY_FIGHT_RULES];
 
 export const firstEditionGame: Game = {
+  name: 'First edition',
+  summary: 'AD&D first edition: attack matrices, five saves, surprise and casting time in segments.',
   packs: ['common', 'first-edition'],
   houseRules: [...NOTES, ...VEY, ENCUMBRANCE],
   presets: [

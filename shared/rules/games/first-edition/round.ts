@@ -15,7 +15,7 @@ import { weaponUnder } from './tables/gear';
 const NONE: readonly Phase[] = [];
 
 export function phasesUnder(footing: Footing): (lineup: Lineup) => readonly Phase[] {
-  const round = sideRound(footing.traitsOf, { die: 6, first: 'high', ties: 'together' });
+  const round = sideRound(footing, { die: 6, first: 'high', ties: 'together' });
   const [opening, morale] = [openingPhases(footing), moraleUnder(footing)];
 
   /** 0 where it is not known. */

@@ -1,12 +1,12 @@
 import { explainRoll, roll } from '../../../dice/roll';
 import { statedDice } from '../../../dice/stated';
-import { strike } from '../../../engine/combat/strike';
 import { tagsOf } from '../../../engine/effects/traits';
 import { lookUp } from '../../../engine/tables/look-up';
 import { editNote } from '../../../engine/tables/table';
 import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
 import type { SpecialAction } from '../../api/combat';
 import type { RulesContext } from '../../api/context';
+import { backstab, type BackstabRule, strikeFromHiding, strikeOnce } from '../../kit/backstab';
 import type { Footing } from './footing';
 import { BACKSTAB_IN_MELEE } from './house-rules';
 import { hitDiceOrLevel } from './numbers';
@@ -28,23 +28,19 @@ function against(name: string, summary: string, act: (context: RulesContext, tar
 }
 
 /** Backstabs and assassination. */
-export function stealthUnder({ house, traitsOf, attacks }: Footing): (creature: Creature) => SpecialAction[] {
+export function stealthUnder({ house, traitsOf }: Footing): (creature: Creature) => SpecialAction[] {
   const [kills, multipliers, scores] = [lookUp(house, ASSASSINATION), lookUp(house, BACKSTAB), scoresOf(house)];
 
-  function blow(
-    context: RulesContext,
-    attacker: Creature,
-    target: Creature,
-    ruling: Parameters<typeof strike>[4],
-  ): void {
-    const [attack] = attacks.attacksOf(attacker);
-    if (attack?.ranged && ruling.stealthy)
-      context.log?.({ did: 'Backstab', warning: 'It takes a weapon in the hand.' });
-    if (attack) strike(context, attacker, target, attack, ruling);
+  function backstabAt(level: number): BackstabRule {
+    const times = multipliers.number(level, 1);
+    return {
+      name: 'Backstab',
+      summary: `By surprise and from behind: +${FROM_BEHIND} to hit, and ${times} times the dice.`,
+      bonus: FROM_BEHIND,
+      times,
+      objections: (_context, { ranged = false }) => [ranged && 'It takes a weapon in the hand.'],
+    };
   }
-
-  const backstab = (context: RulesContext, thief: Creature, target: Creature): void =>
-    blow(context, thief, target, { bonus: FROM_BEHIND, stealthy: true });
 
   /** Each rolls 2d10 under a score. The thief must pass, and by the wider margin. */
   function outwits({ rollerDice, dice, log }: RulesContext, thief: Character, target: Creature): boolean {
@@ -110,16 +106,14 @@ export function stealthUnder({ house, traitsOf, attacks }: Footing): (creature: 
     });
     if (rolled.total <= chance)
       context.rules.combat.harm(context, target, target.hp - Math.min(-10, context.rules.combat.deadAt));
-    else blow(context, assassin, target, { certain: 'the blow lands all the same' });
+    else strikeOnce(context, assassin, target, { certain: 'the blow lands all the same' });
   }
 
   return (creature) => {
     const level = levelInClass(creature, 'thief', 'assassin');
     if (level === 0) return [];
-    const summary = `By surprise and from behind: +${FROM_BEHIND} to hit, and ${multipliers.number(level, 1)} times the dice.`;
-    const feats: SpecialAction[] = [
-      { ...against('Backstab', summary, (context, target) => backstab(context, creature, target)), tactic: 'backstab' },
-    ];
+    const rule = backstabAt(level);
+    const feats = [backstab(rule, creature)];
     if (!isFoe(creature) && house.on(BACKSTAB_IN_MELEE.id))
       feats.push(
         against(
@@ -127,8 +121,8 @@ export function stealthUnder({ house, traitsOf, attacks }: Footing): (creature: 
           `${BACKSTAB_IN_MELEE.effect} Failing that, it is an ordinary blow.`,
           (context, target) =>
             getsBehind(context, creature, target)
-              ? backstab(context, creature, target)
-              : blow(context, creature, target, {}),
+              ? strikeFromHiding(context, rule, creature, target)
+              : strikeOnce(context, creature, target, {}),
         ),
       );
     if (levelInClass(creature, 'assassin') > 0)

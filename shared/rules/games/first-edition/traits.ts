@@ -37,7 +37,7 @@ function callingOf(character: Character): TraitSource[] {
 
 export function traitsUnder(house: House): TraitsOf {
   const nature = natureOf(house);
-  return gatherTraits(conditions, (character) => [...nature(character), ...callingOf(character)]);
+  return gatherTraits(house, conditions, (character) => [...nature(character), ...callingOf(character)]);
 }
 
 /** Undead that no sleep, charm or hold can touch have no mind for any other spell to work on. */

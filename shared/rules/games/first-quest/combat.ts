@@ -34,9 +34,9 @@ export function createCombat(parts: GameParts): CombatRules {
     ],
   });
 
-  const rollDamage: CombatRules['rollDamage'] = (context, attacker, defender, attack, _contact, { stealthy }) => {
+  const rollDamage: CombatRules['rollDamage'] = (context, attacker, defender, attack, _contact, { backstab }) => {
     const blow = rollBlow(traitsOf, context.rollerDice, { attacker, defender, attack });
-    return leastOne(blow, stealthy);
+    return leastOne(blow, backstab);
   };
 
   const rollSave = savingHigh(traitsOf, (creature) => ({ target: saveOf(house, creature) }));

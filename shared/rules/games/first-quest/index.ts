@@ -1,8 +1,6 @@
 import { spellsOf } from '../../../engine/effects/spells';
-import type { Game, GameParts, House } from '../../api/game';
-import type { Ruleset } from '../../api/ruleset';
+import type { Game, GameParts, GameRules, House } from '../../api/game';
 import { movementBy } from '../../kit/movement';
-import { withStatedMorale } from '../../kit/stated-morale';
 import { createAdventure } from './adventure';
 import { createCombat } from './combat';
 import { paceOf } from './field-tables';
@@ -15,8 +13,8 @@ import { time } from './time';
 import { conditions, createTraits } from './traits';
 import { feetInWeb } from './webs';
 
-function build(house: House): Ruleset {
-  const traitsOf = createTraits();
+function build(house: House): GameRules {
+  const traitsOf = createTraits(house);
   const parts: GameParts = { house, traitsOf };
   const onFoot = movementBy(
     traitsOf,
@@ -25,13 +23,11 @@ function build(house: House): Ruleset {
   );
 
   return {
-    name: 'First Quest',
-    summary: 'AD&D second edition for levels 1 to 3: THAC0, one saving throw, initiative by side.',
     advantage: 'high',
     packId: 'first-quest',
     time,
     sheet: createSheet(parts),
-    combat: withStatedMorale(createCombat(parts), traitsOf),
+    combat: createCombat(parts),
     experience: {
       summary: 'Monsters defeated earn experience, awarded back in town. Each character gets the whole award.',
       forMonster: ({ monster }) => experienceOf(monster),
@@ -51,6 +47,8 @@ function build(house: House): Ruleset {
 }
 
 export const firstQuestGame: Game = {
+  name: 'First Quest',
+  summary: 'AD&D second edition for levels 1 to 3: THAC0, one saving throw, initiative by side.',
   packs: ['common', 'first-quest'],
   houseRules: [],
   presets: [],

@@ -4,6 +4,7 @@ import type { CombatRules } from '../../api/combat';
 import type { GameParts, House } from '../../api/game';
 import { phaseJoiner } from '../../kit/phase-list';
 import { DECLARE, sideRound } from '../../kit/side-round';
+import { statedMoralePhases } from '../../kit/stated-morale';
 import { CHECKS, checkTable } from './field-tables';
 
 /** Only an ambush can surprise. A band is as quiet as its noisiest member, and as alert as its keenest. */
@@ -22,9 +23,10 @@ function createSurprise(house: House): SurpriseRules {
   };
 }
 
-export function createRound({ house, traitsOf }: GameParts): SurpriseRules & Pick<CombatRules, 'phases'> {
-  const surprise = createSurprise(house);
-  const round = sideRound(traitsOf, { die: 10, first: 'low', ties: 'reroll' });
+export function createRound(parts: GameParts): SurpriseRules & Pick<CombatRules, 'phases'> {
+  const surprise = createSurprise(parts.house);
+  const round = sideRound(parts, { die: 10, first: 'low', ties: 'reroll' });
+  const morale = statedMoralePhases(parts.traitsOf);
   const join = phaseJoiner();
   const open = [DECLARE, round.initiative];
   const free = [DECLARE];
@@ -36,6 +38,7 @@ export function createRound({ house, traitsOf }: GameParts): SurpriseRules & Pic
         surprisePhases(lineup, surprise),
         acting.length === SIDES.length ? open : free,
         round.turns(lineup, acting),
+        morale(lineup),
       );
     },
   };

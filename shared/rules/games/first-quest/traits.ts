@@ -4,6 +4,7 @@ import { inStinkingCloud } from '../../../engine/effects/stinking-cloud';
 import { gatherTraits } from '../../../engine/effects/traits';
 import type { Character } from '../../../model/campaign/creature';
 import type { Effect, TraitSource } from '../../../model/content/effect';
+import type { House } from '../../api/game';
 import type { ConditionRule, TraitsOf } from '../../api/ruleset';
 import { gearSources } from './items/traits';
 
@@ -62,8 +63,8 @@ function dwarvenHardiness({ race, abilities: { con }, stats }: Character): Trait
   ];
 }
 
-export function createTraits(): TraitsOf {
-  return gatherTraits(conditions, (character) => [
+export function createTraits(house: House): TraitsOf {
+  return gatherTraits(house, conditions, (character) => [
     ...(character.race === 'human' ? [] : [{ label: character.race, traits: { infravision: 60 } }]),
     ...dwarvenHardiness(character),
     ...gearSources(character),

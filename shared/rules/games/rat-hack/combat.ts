@@ -21,15 +21,15 @@ import { createRound } from './round';
 import { describeSave, rollSave } from './saves';
 import { attacksOf } from './sheet';
 import { rollForMonster, rollTest, rollUnder, type Terms, termsOf, type Test, underNow } from './test';
-import { deathPoint, harm, heal } from './wounds';
+import { createWounds } from './wounds';
 
 const IN_PAIN = [{ label: 'pain', value: -1 }];
 
-function withTwiceTheDice(attack: Attack): Attack {
+function withMoreDice(attack: Attack, times: number): Attack {
   const { terms, constant } = statedDice(attack.damage ?? '0');
   return {
     ...attack,
-    damage: formatDice({ terms: terms.map((term) => ({ ...term, count: 2 * term.count })), constant }),
+    damage: formatDice({ terms: terms.map((term) => ({ ...term, count: times * term.count })), constant }),
   };
 }
 
@@ -148,11 +148,11 @@ export function createCombat(parts: GameParts): CombatRules {
   );
 
   /** A critical doubles the dice; then come modifiers, then armour. */
-  const rollDamage: CombatRules['rollDamage'] = (context, attacker, defender, attack, { critical }, { stealthy }) => {
+  const rollDamage: CombatRules['rollDamage'] = (context, attacker, defender, attack, { critical }, { backstab }) => {
     const blow = rollBlow(traitsOf, isFoe(attacker) ? context.dice : context.rollerDice, {
       attacker,
       defender,
-      attack: stealthy ? withTwiceTheDice(attack) : attack,
+      attack: backstab ? withMoreDice(attack, backstab) : attack,
       doubledBy: critical ? 'critical' : undefined,
       modifiers: isInPain(attacker) ? IN_PAIN : undefined,
     });
@@ -211,8 +211,6 @@ export function createCombat(parts: GameParts): CombatRules {
     actionsOf: (creature) => actionsOf(parts, creature),
     actionsOfFoe: (creature) => actionsOf(parts, creature),
     fallDamage: { dice: '1d6', perFeet: 10, filledIn: true },
-    deadAt: deathPoint(house),
-    harm: (context, creature, damage) => harm(house, context, creature, damage),
-    heal: (context, creature, points) => heal(house, context, creature, points),
+    ...createWounds(house),
   };
 }

@@ -1,14 +1,14 @@
 import { explainRoll, roll } from '../../../dice/roll';
 import { statedDice } from '../../../dice/stated';
 import { recalled } from '../../../engine/combat/recall';
-import { strike } from '../../../engine/combat/strike';
 import { hasCondition, removeCondition, setCondition } from '../../../engine/effects/conditions';
 import { tagsOf } from '../../../engine/effects/traits';
 import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
 import type { Routine } from '../../../model/content/monster';
-import type { Ruling, SpecialAction } from '../../api/combat';
+import type { SpecialAction } from '../../api/combat';
 import type { RulesContext } from '../../api/context';
 import type { GameParts } from '../../api/game';
+import { backstab, type BackstabRule, strikeOnce } from '../../kit/backstab';
 import { weaponTags } from './items/traits';
 import { classesOf, classLevelOf, wholeHitDice } from './numbers';
 import { spellFeats } from './spell-feats';
@@ -43,11 +43,6 @@ function banish(parts: GameParts, context: RulesContext, cleric: Creature, targe
   }
 }
 
-function attackOnce(context: RulesContext, character: Creature, [target]: readonly Creature[], ruling: Ruling): void {
-  const [attack] = context.rules.sheet.attacksOf(character);
-  if (attack && target) strike(context, character, target, attack, ruling);
-}
-
 function setWeapon(character: Character): SpecialAction[] {
   if (!weaponTags(character).includes('set')) return [];
   return [
@@ -59,7 +54,8 @@ function setWeapon(character: Character): SpecialAction[] {
         effects: [],
       },
       hostile: true,
-      perform: (context, targets) => attackOnce(context, character, targets, { certain: 'set against a charge' }),
+      perform: (context, [target]) =>
+        target && strikeOnce(context, character, target, { certain: 'set against a charge' }),
     },
   ];
 }
@@ -109,11 +105,12 @@ export function attacksInRound(creature: Creature, routine: Routine): Routine {
   return attacks;
 }
 
-/** A non-player thief's advantage is a disadvantage on the player's dodge. */
-function sneakAttack(context: RulesContext, thief: Creature, targets: readonly Creature[]): void {
-  const dodged = targets.some((target) => context.rules.combat.defenderRolls(thief, target));
-  attackOnce(context, thief, targets, { edge: dodged ? 'disadvantage' : 'advantage', stealthy: true });
-}
+const SNEAK_ATTACK: BackstabRule = {
+  name: 'Sneak attack',
+  summary: 'From stealth: advantage to hit, and two dice of damage.',
+  bonus: 'advantage',
+  times: 2,
+};
 
 export function actionsOf(parts: GameParts, character: Creature): SpecialAction[] {
   const feats: Record<string, SpecialAction> = {
@@ -139,17 +136,7 @@ export function actionsOf(parts: GameParts, character: Creature): SpecialAction[
       tactic: 'turn',
       perform: (context, targets) => banish(parts, context, character, targets),
     },
-    thief: {
-      power: {
-        name: 'Sneak attack',
-        summary: 'From stealth: advantage to hit, and two dice of damage.',
-        targets: 'one',
-        effects: [],
-      },
-      hostile: true,
-      tactic: 'backstab',
-      perform: (context, targets) => sneakAttack(context, character, targets),
-    },
+    thief: backstab(SNEAK_ATTACK, character),
   };
   const trained = !isFoe(character) && character.hireling?.fights === false ? [] : classesOf(character);
   const own = trained.flatMap((classId) => feats[classId] ?? []);

@@ -1,8 +1,7 @@
 import { spellsOf } from '../../../engine/effects/spells';
-import type { Game, GameParts, House } from '../../api/game';
-import type { MovementRules, Ruleset } from '../../api/ruleset';
+import type { Game, GameParts, GameRules, House } from '../../api/game';
+import type { MovementRules } from '../../api/ruleset';
 import { movementBy } from '../../kit/movement';
-import { withStatedMorale } from '../../kit/stated-morale';
 import { createAdventure } from './adventure';
 import { ARMOR_POOL } from './armor';
 import { borrowSpells } from './borrowed-spells';
@@ -22,18 +21,16 @@ function createMovement({ house, traitsOf }: GameParts): MovementRules {
   return { ...movementBy(traitsOf, () => namedRanges.Nearby, nameOf), namedRanges };
 }
 
-function build(house: House): Ruleset {
+function build(house: House): GameRules {
   const conditions = createConditions(house);
-  const traitsOf = createTraits(conditions);
+  const traitsOf = createTraits(house, conditions);
   const parts: GameParts = { house, traitsOf };
   return {
-    name: 'The Rat Hack',
-    summary: 'Roll under your stats. Players roll to hit and to dodge, and armour soaks damage.',
     advantage: 'low',
     packId: 'first-quest',
     time,
     sheet: createSheet(parts),
-    combat: withStatedMorale(createCombat(parts), traitsOf),
+    combat: createCombat(parts),
     experience: {
       summary: 'Monsters earn nothing. Each silver piece of loot brought home is a point, divided among the survivors.',
       forMonster: () => 0,
@@ -54,6 +51,8 @@ function build(house: House): Ruleset {
 }
 
 export const ratHackGame: Game = {
+  name: 'The Rat Hack',
+  summary: 'Roll under your stats. Players roll to hit and to dodge, and armour soaks damage.',
   packs: ['common', 'rat-hack'],
   houseRules: [ARMOR_POOL],
   presets: [],

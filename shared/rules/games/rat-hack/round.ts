@@ -7,6 +7,7 @@ import type { CombatRules, Phase } from '../../api/combat';
 import type { FightContext, Lineup } from '../../api/context';
 import type { GameParts, House } from '../../api/game';
 import { phaseJoiner } from '../../kit/phase-list';
+import { statedMoralePhases } from '../../kit/stated-morale';
 import { checkTable, SURPRISED } from './field-tables';
 import { rollUnder, termsOf } from './test';
 
@@ -75,6 +76,7 @@ export function createRound(parts: GameParts): SurpriseRules & Pick<CombatRules,
     roll: { label: 'Roll initiative', dice: 'each player’s d20', make: (context) => rollInitiative(parts, context) },
   };
   const opening = [initiative];
+  const morale = statedMoralePhases(parts.traitsOf);
   const join = phaseJoiner();
 
   function phases(lineup: Lineup): readonly Phase[] {
@@ -89,7 +91,7 @@ export function createRound(parts: GameParts): SurpriseRules & Pick<CombatRules,
     const all: readonly Phase[] = TURNS[early || !tested ? 1 : 0][late || !tested ? 1 : 0];
     const turns =
       round > 1 || surprised.length === 0 ? all : all.filter(({ side = 'party' }) => !isCaughtOut(lineup, side));
-    return join(surprisePhases(lineup, surprise), round === 1 ? opening : NO_PHASES, turns);
+    return join(surprisePhases(lineup, surprise), round === 1 ? opening : NO_PHASES, turns, morale(lineup));
   }
   return { ...surprise, phases };
 }

@@ -57,6 +57,6 @@ function natureOf({ race, classId }: Character): TraitSource[] {
   });
 }
 
-export function createTraits(conditions: readonly ConditionRule[]): TraitsOf {
-  return gatherTraits(conditions, (character) => [...natureOf(character), ...gearSources(character)]);
+export function createTraits(house: House, conditions: readonly ConditionRule[]): TraitsOf {
+  return gatherTraits(house, conditions, (character) => [...natureOf(character), ...gearSources(character)]);
 }

@@ -1,17 +1,18 @@
 import { explainRoll } from '../../../dice/roll';
 import type { Dice } from '../../../dice/source';
-import { hasCondition, removeCondition, setCondition } from '../../../engine/effects/conditions';
+import { removeCondition } from '../../../engine/effects/conditions';
 import { cellText, editNote, rollOnTable } from '../../../engine/tables/table';
 import { ABILITIES, type Ability, type Character, type Creature, isFoe } from '../../../model/campaign/creature';
+import type { CombatRules } from '../../api/combat';
 import type { RollContext } from '../../api/context';
 import type { House } from '../../api/game';
 import type { ConditionRule } from '../../api/ruleset';
 import type { RuleTable, TableRow } from '../../api/table';
+import { DYING, dyingAt } from '../../kit/dying';
 import { scoreOf } from './numbers';
 
 const DEAD_AT = -3;
 export const deathPoint = (house: House): number => house.deadAt(DEAD_AT);
-export const DYING = 'dying';
 const ROUNDS_TO_DIE = 5;
 
 const BODY_PARTS: readonly (readonly [string, Ability])[] = [
@@ -68,27 +69,10 @@ export function dyingCondition(house: House): ConditionRule {
   };
 }
 
-export function harm(house: House, context: RollContext, creature: Creature, damage: number): void {
-  const before = creature.hp;
-  creature.hp = Math.max(isFoe(creature) ? 0 : deathPoint(house), before - damage);
-  if (isFoe(creature)) return;
-  if (creature.hp <= deathPoint(house) && before > deathPoint(house)) {
-    die(house, context, creature, `dead at ${deathPoint(house)} hit points`);
-  } else if (creature.hp <= 0 && creature.hp < before && !hasCondition(creature, 'dying')) {
-    setCondition(creature, { name: 'dying', rounds: ROUNDS_TO_DIE });
-    context.log?.({
-      who: creature.name,
-      did: 'is dying',
-      why: `at ${creature.hp}; dead in ${ROUNDS_TO_DIE} rounds without first aid`,
-    });
-  }
-}
-
 function recover(house: House, context: RollContext, character: Character): void {
   const { part, ability, why } = rollBodyPart(house, character, context.dice);
   const score = Math.max(0, scoreOf(character, ability) - 1);
   character.abilities[ability] = score;
-  removeCondition(character, 'dying');
   context.log?.({
     who: character.name,
     did: 'is back up',
@@ -97,10 +81,15 @@ function recover(house: House, context: RollContext, character: Character): void
   });
 }
 
-/** Healing counts up from 0, however far below it the character lay. */
-export function heal(house: House, context: RollContext, creature: Creature, points: number): void {
-  if (points <= 0) return;
-  const before = creature.hp;
-  creature.hp = Math.max(before, Math.min(creature.maxHp, Math.max(0, before) + points));
-  if (!isFoe(creature) && before <= 0) recover(house, context, creature);
+export function createWounds(house: House): Pick<CombatRules, 'deadAt' | 'harm' | 'heal'> {
+  return dyingAt(house, {
+    deadAt: DEAD_AT,
+    dying: {
+      course: { rounds: ROUNDS_TO_DIE },
+      relapses: true,
+      warning: `Dead in ${ROUNDS_TO_DIE} rounds without first aid.`,
+    },
+    healsFromZero: true,
+    onRevives: (context, character) => recover(house, context, character),
+  });
 }

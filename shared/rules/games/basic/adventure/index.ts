@@ -1,6 +1,8 @@
+import { IN_THE_DARK } from '../../../../engine/effects/solo-conditions';
 import type { AdventureRules } from '../../../api/adventure';
 import type { Book } from '../book';
 import { WEARY } from '../conditions';
+import { DARKNESS } from '../lion-castle/switches';
 import { REACTION_TABLE } from '../tables/monsters';
 import { turns } from '../time';
 import { reference } from './reference';
@@ -22,6 +24,7 @@ export function adventureIn(book: Book): AdventureRules {
     monsterHealing: { eachNight: '1d3' },
     wanderingTableId: 'wandering',
     realTimeCheck: null,
+    darkness: book.house.on(DARKNESS.id) ? IN_THE_DARK : undefined,
     reactionTableId: REACTION_TABLE.id,
     weariness: { turns: 6, condition: WEARY },
     lightBetrays: true,

@@ -1,10 +1,8 @@
-import { recalled } from '../../../../engine/combat/recall';
 import { levelOf } from '../../../../engine/effects/use';
 import { type Creature, type Foe, isFoe } from '../../../../model/campaign/creature';
 import type { Effect } from '../../../../model/content/effect';
-import { type Attack, countsAs } from '../../../../model/content/monster';
+import { type Attack, countsAs, type Routine } from '../../../../model/content/monster';
 import type { House } from '../../../api/game';
-import type { Ruleset, SheetRules } from '../../../api/ruleset';
 import { isLycanthrope } from './kinds';
 import { FISTS, LYCANTHROPES, POISON, RATS, STINGS } from './switches';
 
@@ -48,13 +46,8 @@ function altered(creature: Creature, attack: Attack, house: House): Attack {
   return bare ? { ...attack, name: FISTS.label.toLowerCase(), damage: '1' } : attack;
 }
 
-const alteredRoutine = recalled((creature, { sheet, house }: { sheet: SheetRules; house: House }) =>
-  sheet.attacksOf(creature).map((attack) => altered(creature, attack, house)),
-);
-
 /** Fists, poison, and the monsters whose hits do something of their own. */
-export function withAlteredAttacks(rules: Ruleset, house: House): Ruleset {
-  if (![FISTS, POISON, STINGS, LYCANTHROPES, RATS].some(({ id }) => house.on(id))) return rules;
-  const given = { sheet: rules.sheet, house };
-  return { ...rules, sheet: { ...rules.sheet, attacksOf: (creature) => alteredRoutine(creature, given) } };
+export function alterRoutine(house: House, creature: Creature, routine: Routine): Routine {
+  const alters = [FISTS, POISON, STINGS, LYCANTHROPES, RATS].some(({ id }) => house.on(id));
+  return alters ? routine.map((attack) => altered(creature, attack, house)) : routine;
 }

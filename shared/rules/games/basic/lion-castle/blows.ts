@@ -1,44 +1,43 @@
-import { KEEPER } from '../../../../engine/combat/recall';
 import { hasCondition } from '../../../../engine/effects/conditions';
 import { conditionTagged, IN_THE_DARK, RUNNING } from '../../../../engine/effects/solo-conditions';
 import { hasTrait } from '../../../../engine/effects/traits';
 import { isInUse } from '../../../../engine/items/carrying';
-import { type Character, type Condition, type Creature, isFoe } from '../../../../model/campaign/creature';
+import { wornSources } from '../../../../engine/items/worn';
+import { type Character, type Creature, isFoe } from '../../../../model/campaign/creature';
+import type { TraitSource } from '../../../../model/content/effect';
 import type { Item } from '../../../../model/content/item';
-import type { House, HouseRule } from '../../../api/game';
-import type { Ruleset } from '../../../api/ruleset';
-import { bonusOn } from '../../../kit/spell-book';
-import { DARKNESS, ITEMS, MORALE, WARD } from './switches';
+import type { Attack } from '../../../../model/content/monster';
+import type { Modifier } from '../../../api/combat';
+import type { GameParts, House } from '../../../api/game';
+import type { TraitsOf } from '../../../api/ruleset';
+import { DARKNESS, ITEMS, MORALE, RETREAT, WARD } from './switches';
 
 const BLIND = 4;
 export const AT_ITS_BACK = 2;
 
-/** A copy for a procedure to read. It inherits the referee's own rules, but none of the simulator's answers. */
-export function seenAs<Who extends Creature>(creature: Who, changes: Partial<Creature>): Who {
-  return Object.setPrototypeOf({ ...creature, ...changes, [KEEPER]: undefined }, creature) as Who;
+/** The tag of the blow that a monster strikes at one who runs from it. */
+export const PARTING = 'parting blow';
+
+export function cannotSee(traitsOf: TraitsOf, creature: Creature): boolean {
+  if (isFoe(creature) || !hasCondition(creature, IN_THE_DARK)) return false;
+  return !hasTrait(traitsOf(creature), 'infravision') && !hasTrait(traitsOf(creature), 'light');
 }
 
-/** A copy with one more source of modifiers, which the log names after its rule. */
-export function helpedBy<Who extends Creature>(creature: Who, { label }: HouseRule, traits: Condition['traits']): Who {
-  return seenAs(creature, { conditions: [...creature.conditions, { name: label, rounds: null, traits }] });
-}
-
-/** Gives back the function that passes on to a creature the conditions that a roll began or ended on its copy. */
-function watch(creature: Creature, copy: Creature): () => void {
-  const before = copy.conditions;
-  return () => {
-    if (copy === creature || copy.conditions === before) return;
-    const lent = before.filter((held) => !creature.conditions.includes(held));
-    creature.conditions = copy.conditions.filter((held) => !lent.includes(held));
-  };
-}
-
-export function cannotSee({ traitsOf, movement }: Ruleset, creature: Creature): boolean {
-  return (
-    hasCondition(creature, IN_THE_DARK) &&
-    movement.infravision(creature) === 0 &&
-    !hasTrait(traitsOf(creature), 'light')
-  );
+/** What darkness, a fleeing target and a parting blow add to a roll to hit. */
+export function lionCastleModifiers(
+  { house, traitsOf }: GameParts,
+  attacker: Creature,
+  defender: Creature,
+  { tags }: Attack,
+): Modifier[] {
+  const dark = house.on(DARKNESS.id)
+    ? Number(cannotSee(traitsOf, defender)) - Number(cannotSee(traitsOf, attacker))
+    : 0;
+  return [
+    { label: RETREAT.label, value: tags?.includes(PARTING) ? AT_ITS_BACK : 0 },
+    { label: DARKNESS.label, value: dark * BLIND },
+    { label: MORALE.label, value: conditionTagged(defender, RUNNING) ? AT_ITS_BACK : 0 },
+  ];
 }
 
 export const isWardedOff = ({ name }: Pick<Item, 'name'>): boolean =>
@@ -46,48 +45,14 @@ export const isWardedOff = ({ name }: Pick<Item, 'name'>): boolean =>
 
 const isUseless = ({ name }: Pick<Item, 'name'>): boolean => /^elven boots$/i.test(name);
 
-function withAlteredGear(character: Character, house: House): Character {
+/** The traits of what a character wears, less the things that do nothing in the castle. */
+export function wornInCastle(house: House, character: Character): TraitSource[] {
   const [altered, warded] = [house.on(ITEMS.id), house.on(WARD.id)];
   const gear = character.gear.filter((item) => !(warded && isWardedOff(item)) && !(altered && isUseless(item)));
-  const seen = gear.length < character.gear.length ? seenAs(character, { gear }) : character;
+  const sources = wornSources({ ...character, gear });
   const [first, second] = altered ? gear.filter((item) => /^ring of protection/i.test(item.name) && isInUse(item)) : [];
   // Rings of different strengths add up without the rule.
-  return second && second.name === first?.name ? helpedBy(seen, ITEMS, second.traits) : seen;
-}
-
-/** The rules that bear on a roll to hit or save. Each shows the game's own procedure a copy with its modifiers. */
-export function withAlteredRolls(rules: Ruleset, house: House): Ruleset {
-  if (![DARKNESS, MORALE, ITEMS, WARD].some(({ id }) => house.on(id))) return rules;
-  const { combat, sheet } = rules;
-  const geared = (creature: Creature): Creature => (isFoe(creature) ? creature : withAlteredGear(creature, house));
-
-  function aiming(attacker: Creature, defender: Creature): Creature {
-    const dark = house.on(DARKNESS.id) ? Number(cannotSee(rules, defender)) - Number(cannotSee(rules, attacker)) : 0;
-    const seen =
-      dark === 0 ? geared(attacker) : helpedBy(geared(attacker), DARKNESS, bonusOn(['attack'], dark * BLIND));
-    return conditionTagged(defender, RUNNING) ? helpedBy(seen, MORALE, bonusOn(['attack'], AT_ITS_BACK)) : seen;
-  }
-
-  return {
-    ...rules,
-    traitsOf: (creature) => rules.traitsOf(geared(creature)),
-    sheet: {
-      ...sheet,
-      figures: (creature) => sheet.figures(geared(creature)),
-      armorLabel: (creature) => sheet.armorLabel(geared(creature)),
-    },
-    combat: {
-      ...combat,
-      needed: (attacker, defender, attack) => combat.needed(aiming(attacker, defender), geared(defender), attack),
-      rollToHit(context, attacker, defender, attack, ruling) {
-        const [striker, target] = [aiming(attacker, defender), geared(defender)];
-        const watched = [watch(attacker, striker), watch(defender, target)];
-        const hitResult = combat.rollToHit(context, striker, target, attack, ruling);
-        for (const passOn of watched) passOn();
-        return hitResult;
-      },
-      rollSave: (context, creature, ...rest) => combat.rollSave(context, geared(creature), ...rest),
-      rollCheck: (context, creature, ...rest) => combat.rollCheck(context, geared(creature), ...rest),
-    },
-  };
+  return second?.traits && second.name === first?.name
+    ? [...sources, { label: ITEMS.label, traits: second.traits }]
+    : sources;
 }

@@ -1,15 +1,15 @@
 import { hasCondition, setCondition } from '../../../../engine/effects/conditions';
-import { DISEASE } from '../../../../engine/effects/solo-conditions';
+import { DISEASE, IN_THE_DARK } from '../../../../engine/effects/solo-conditions';
 import { type Creature, type Foe, isFoe } from '../../../../model/campaign/creature';
 import { countsAs } from '../../../../model/content/monster';
-import type { RulesContext } from '../../../api/context';
+import type { RollContext, RulesContext } from '../../../api/context';
 import type { House } from '../../../api/game';
-import type { Ruleset } from '../../../api/ruleset';
+import type { ConditionRule } from '../../../api/ruleset';
 import { bonusOn } from '../../../kit/spell-book';
 import { infect, WERE_FEVER, wereFever } from '../conditions';
 import { maul } from '../lycanthropy';
 import { isLycanthrope } from './kinds';
-import { LYCANTHROPES, RATS } from './switches';
+import { DARKNESS, LYCANTHROPES, RATS } from './switches';
 
 // The game's own name for it, so that its temple cures it.
 const DEADLY_FEVER = 'dying of disease';
@@ -32,32 +32,31 @@ function ratBite(context: RulesContext, rat: Foe, victim: Creature): void {
   } else if (!hasCondition(victim, DEADLY_FEVER)) infect(context, victim, DEADLY_FEVER, '1d6', cause);
 }
 
-/** Rat fever and lycanthropy. */
-export function withDiseases(rules: Ruleset, house: House): Ruleset {
-  const { combat } = rules;
-  const [rats, lycanthropes] = [house.on(RATS.id), house.on(LYCANTHROPES.id)];
-  if (!rats && !lycanthropes) return rules;
-  return {
-    ...rules,
-    conditions: rules.conditions.map((rule) =>
-      lycanthropes && rule.name === WERE_FEVER ? wereFever(LYCANTHROPES.label) : rule,
+/** Rat fever and lycanthropy. Returns whether one of these rules dealt with the hit, in place of the game's own. */
+export function spreadDisease(context: RulesContext, attacker: Creature, defender: Creature, damage: number): boolean {
+  const { house, combat } = context.rules;
+  const living = !isFoe(defender) && defender.hp > combat.deadAt;
+  if (house.on(LYCANTHROPES.id) && isLycanthrope(attacker)) {
+    if (living) maul(context, defender, damage, ` (${LYCANTHROPES.label})`);
+    return true;
+  }
+  if (!house.on(RATS.id) || !isFoe(attacker) || !countsAs(attacker.monster, 'giant rat')) return false;
+  if (living) ratBite(context, attacker, defender);
+  return true;
+}
+
+/** A slain lycanthrope is seen for what it was. */
+export function revertShape(house: House, { log }: RollContext, foe: Foe): void {
+  if (log && house.on(LYCANTHROPES.id) && isLycanthrope(foe))
+    log({ who: foe.name, did: 'shrinks back', what: 'into human shape' });
+}
+
+/** The game's conditions, with the darkness and the were-fever of whichever rules are on. */
+export function castleConditions(house: House, conditions: readonly ConditionRule[]): ConditionRule[] {
+  return [
+    ...conditions.map((rule) =>
+      house.on(LYCANTHROPES.id) && rule.name === WERE_FEVER ? wereFever(LYCANTHROPES.label) : rule,
     ),
-    combat: {
-      ...combat,
-      afterHit(context, attacker, defender, damage) {
-        const standing = !isFoe(defender) && defender.hp > combat.deadAt;
-        if (lycanthropes && isLycanthrope(attacker)) {
-          if (standing) maul(context, defender, damage, ` (${LYCANTHROPES.label})`);
-        } else if (rats && isFoe(attacker) && countsAs(attacker.monster, 'giant rat')) {
-          if (standing) ratBite(context, attacker, defender);
-        } else combat.afterHit?.(context, attacker, defender, damage);
-      },
-      harm(context, creature, damage) {
-        const stood = creature.hp > 0;
-        combat.harm(context, creature, damage);
-        if (lycanthropes && stood && creature.hp <= 0 && isLycanthrope(creature))
-          context.log?.({ who: creature.name, did: 'shrinks back', what: 'into human shape' });
-      },
-    },
-  };
+    ...(house.on(DARKNESS.id) ? [{ name: IN_THE_DARK }] : []),
+  ];
 }

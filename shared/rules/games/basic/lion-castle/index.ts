@@ -1,21 +1,15 @@
 import adventure from '../../../../../assets/solo/tide-clock.json';
-import { IN_THE_DARK } from '../../../../engine/effects/solo-conditions';
 import type { House } from '../../../api/game';
-import type { Ruleset } from '../../../api/ruleset';
 import type { SoloRules } from '../../../api/solo';
-import { withAlteredAttacks } from './attacks';
-import { withAlteredRolls } from './blows';
-import { withDiseases } from './diseases';
 import { HEROES } from './heroes';
-import { objectionInFight, withAlteredMagic } from './magic';
-import { manoeuvreFeats, manoeuvresAgainst } from './manoeuvres';
-import { withMoraleAtFirstBlood } from './morale';
-import { rest, REST_HERE, rollForWereForm, study, WANDERING } from './resting';
-import { DARKNESS, LION_CASTLE_PRESET, MORALE, RESTING, WARD, WERE_ROLL } from './switches';
+import { objectionInFight } from './magic';
+import { manoeuvresAgainst } from './manoeuvres';
+import { rest, rollForWereForm, study, WANDERING } from './resting';
+import { LION_CASTLE_PRESET, WARD, WERE_ROLL } from './switches';
 
 export { LION_CASTLE_PRESET, LION_CASTLE_RULES } from './switches';
 
-function soloRules(house: House): SoloRules {
+export function createSolo(house: House): SoloRules {
   return {
     ruleIds: LION_CASTLE_PRESET.ruleIds,
     wardRuleIds: [WARD.id],
@@ -29,25 +23,5 @@ function soloRules(house: House): SoloRules {
     objectionInFight: (power) => objectionInFight(house, power),
     rest,
     study,
-  };
-}
-
-/** Lays whichever of the rules are switched on over the ordinary game, and provides for solo play. */
-export function withLionCastle(plain: Ruleset, house: House): Ruleset {
-  const altered = [withAlteredAttacks, withAlteredRolls, withDiseases, withAlteredMagic].reduce(
-    (below, alter) => alter(below, house),
-    plain,
-  );
-  const rules = house.on(MORALE.id) ? withMoraleAtFirstBlood(altered) : altered;
-  const { combat, party, conditions } = rules;
-  return {
-    ...rules,
-    combat: { ...combat, actionsOf: (hero) => [...combat.actionsOf(hero), ...manoeuvreFeats(rules, house, hero)] },
-    party: house.on(RESTING.id) ? { ...party, rests: [...party.rests, REST_HERE] } : party,
-    ...(house.on(DARKNESS.id) && {
-      conditions: [...conditions, { name: IN_THE_DARK }],
-      adventure: { ...rules.adventure, darkness: IN_THE_DARK },
-    }),
-    solo: soloRules(house),
   };
 }

@@ -1,7 +1,9 @@
 import { endConditions } from '../../../../engine/effects/harm';
 import { ROOM_BOUND, YIELDS } from '../../../../engine/effects/solo-conditions';
+import type { Creature } from '../../../../model/campaign/creature';
 import type { Effect, Power, Spell } from '../../../../model/content/effect';
-import type { CombatRules, Usable } from '../../../api/combat';
+import type { Usable } from '../../../api/combat';
+import type { RulesContext } from '../../../api/context';
 import type { House } from '../../../api/game';
 import type { Ruleset } from '../../../api/ruleset';
 import { INVISIBILITY } from '../../../kit/spell-book';
@@ -93,20 +95,19 @@ export function objectionInFight(house: House, { name }: Power): string | null {
   return house.on(ITEMS.id) && /^potion of healing$/i.test(name) ? `not in a fight (${ITEMS.label})` : null;
 }
 
-export function withAlteredMagic(rules: Ruleset, house: House): Ruleset {
+/** The spell that a power is, be it from memory or from a scroll. */
+function arcaneSpellOf(spells: readonly Spell[], power: Power): Spell | undefined {
+  const listed = spells.filter(isArcane);
+  if ('id' in power) return listed.find(({ id }) => id === power.id);
+  return power.isSpell ? listed.find(({ name }) => name === power.name) : undefined;
+}
+
+/** The game's spells, and the uses of its items, as the castle's rules have them. */
+export function createMagic(house: House, printed: readonly Spell[]): Pick<Ruleset, 'spells' | 'amendItemUse'> {
   const [spells, items, ward] = [SPELLS, ITEMS, WARD].map(({ id }) => house.on(id));
-  if (!spells && !items && !ward) return rules;
-  const { combat } = rules;
-
-  /** The spell that a power is, be it from memory or from a scroll. */
-  function arcaneSpellOf(power: Power): Spell | undefined {
-    const listed = rules.spells.filter(isArcane);
-    if ('id' in power) return listed.find(({ id }) => id === power.id);
-    return power.isSpell ? listed.find(({ name }) => name === power.name) : undefined;
-  }
-
+  if (!spells && !items && !ward) return { spells: printed };
   const amended = <Kind extends Power>(power: Kind): Kind =>
-    spells && arcaneSpellOf(power) ? alteredSpell(power) : power;
+    spells && arcaneSpellOf(printed, power) ? alteredSpell(power) : power;
 
   function amendItemUse(usable: Usable): Usable {
     const { origin: name, power } = usable;
@@ -117,18 +118,22 @@ export function withAlteredMagic(rules: Ruleset, house: House): Ruleset {
     return { ...usable, power: amended(power) };
   }
 
-  const beforePower: CombatRules['beforePower'] = (context, user, power, ...rest) => {
-    const { fight, log } = context;
-    const objection = fight?.seats[user.id] && objectionInFight(house, power);
-    if (objection) log?.({ who: user.name, did: 'drinks', warning: `Against the rules: ${objection}.` });
-    if (spells && power.isSpell && endConditions(context, user, ({ name }) => name === INVISIBILITY.name).length > 0)
-      log?.({ who: user.name, did: 'is no longer', what: INVISIBILITY.name, why: SPELLS.label });
-    if (ward && (arcaneSpellOf(power)?.spellLevel ?? 0) > TOP_SPELL_LEVEL) {
-      log?.({ who: power.name, did: 'fails', why: `no spell above level ${TOP_SPELL_LEVEL} works (${WARD.label})` });
-      return null;
-    }
-    return combat.beforePower ? combat.beforePower(context, user, power, ...rest) : power;
-  };
+  return { spells: printed.map(amended), amendItemUse };
+}
 
-  return { ...rules, spells: rules.spells.map(amended), combat: { ...combat, beforePower }, amendItemUse };
+/** Applies the castle's rules to a power that is about to act. Returns false if it fails. */
+export function worksInCastle(context: RulesContext, user: Creature, power: Power): boolean {
+  const { fight, log, rules } = context;
+  const { house } = rules;
+  const objection = fight?.seats[user.id] && objectionInFight(house, power);
+  if (objection) log?.({ who: user.name, did: 'drinks', warning: `Against the rules: ${objection}.` });
+  if (
+    house.on(SPELLS.id) &&
+    power.isSpell &&
+    endConditions(context, user, ({ name }) => name === INVISIBILITY.name).length > 0
+  )
+    log?.({ who: user.name, did: 'is no longer', what: INVISIBILITY.name, why: SPELLS.label });
+  if (!house.on(WARD.id) || (arcaneSpellOf(rules.spells, power)?.spellLevel ?? 0) <= TOP_SPELL_LEVEL) return true;
+  log?.({ who: power.name, did: 'fails', why: `no spell above level ${TOP_SPELL_LEVEL} works (${WARD.label})` });
+  return false;
 }

@@ -1,5 +1,6 @@
 import { InputError } from '../../../../base/errors';
 import { lineupOf } from '../../../../engine/combat/lineup';
+import { phasesOf } from '../../../../engine/combat/round';
 import { strike } from '../../../../engine/combat/strike';
 import { setCondition } from '../../../../engine/effects/conditions';
 import { YIELDS } from '../../../../engine/effects/solo-conditions';
@@ -14,19 +15,19 @@ import type { FightContext, RulesContext } from '../../../api/context';
 import type { House, HouseRule } from '../../../api/game';
 import type { Ruleset } from '../../../api/ruleset';
 import type { Manoeuvre } from '../../../api/solo';
-import { bonusOn } from '../../../kit/spell-book';
-import { AT_ITS_BACK, helpedBy, seenAs } from './blows';
+import { PARTING } from './blows';
 import { flies, isLycanthrope, sharedLanguage, wantsTreasure } from './kinds';
 import { GIFTS, LYCANTHROPES, RETREAT, SPELLS, TALKING } from './switches';
 
 const STOPS_ON = 3;
+const CHEAPEST_FIRST = ['copper', 'silver', 'electrum', 'gold', 'platinum'];
 
 interface Move {
   readonly rule: HouseRule;
   readonly name: string;
   readonly free?: boolean;
   /** Whether the character has what it takes. */
-  has?(rules: Ruleset, hero: Character): boolean;
+  has?(hero: Character): boolean;
   /** How it stands against one monster; null where it is beside the point. */
   outlook(context: Pick<FightContext, 'rules' | 'fight'>, hero: Character, foe: Foe): Omit<Manoeuvre, 'name'> | null;
   perform(context: RulesContext, hero: Character, foes: readonly Foe[]): void;
@@ -58,7 +59,7 @@ const talk: Move = {
       log?.({ who: name, did: 'does not understand', why: `the initiative is lost (${TALKING.label})` });
     if (baffled.length === 0 || !fight?.initiative || fight.initiative.party <= fight.initiative.monsters) return;
     fight.initiative = { party: fight.initiative.monsters, monsters: fight.initiative.party };
-    const phases = rules.combat.phases(lineupOf(fight, { [hero.id]: hero }));
+    const phases = phasesOf(rules, lineupOf(fight, { [hero.id]: hero }));
     fight.phase = phases.find(({ id, side }) => id === 'morale' || side === 'monsters')?.id ?? fight.phase;
   },
 };
@@ -70,13 +71,8 @@ function race({ movement }: Ruleset, hero: Character, foes: readonly Foe[]): Omi
 }
 
 function partingBlow(context: RulesContext, foe: Foe, hero: Character): void {
-  const { rules } = context;
-  const [attack] = rules.sheet.attacksOf(foe);
-  const unshielded = seenAs(hero, { gear: hero.gear.filter(({ kind }) => kind !== 'shield') });
-  const rollToHit: typeof rules.combat.rollToHit = (context, attacker, _defender, ...rest) =>
-    rules.combat.rollToHit(context, helpedBy(attacker, RETREAT, bonusOn(['attack'], AT_ITS_BACK)), unshielded, ...rest);
-  if (attack)
-    strike({ ...context, rules: { ...rules, combat: { ...rules.combat, rollToHit } } }, foe, hero, attack, {});
+  const [attack] = context.rules.sheet.attacksOf(foe);
+  if (attack) strike(context, foe, hero, { ...attack, tags: [...(attack.tags ?? []), PARTING, 'ignores-shield'] }, {});
 }
 
 const retreat: Move = {
@@ -93,21 +89,21 @@ const retreat: Move = {
   },
 };
 
-function levitateOf(rules: Ruleset, hero: Character): string | undefined {
-  const { prepared, cast } = hero.spells;
-  const times = (ids: readonly string[], id: string): number => ids.filter((each) => each === id).length;
-  return rules.spells.find(({ id, name }) => /^levitate$/i.test(name) && times(prepared, id) > times(cast, id))?.id;
+const LEVITATE = 'magic-user/levitate';
+
+function canLevitate({ spells: { prepared, cast } }: Character): boolean {
+  const times = (ids: readonly string[]): number => ids.filter((id) => id === LEVITATE).length;
+  return times(prepared) > times(cast);
 }
 
 const levitate: Move = {
   rule: SPELLS,
   name: 'Levitate out of reach',
-  has: (rules, hero) => levitateOf(rules, hero) !== undefined,
+  has: canLevitate,
   outlook: (_battle, _hero, foe) => ({ allowed: !flies(foe), hint: flies(foe) ? 'it flies' : 'no parting blow' }),
   perform(context, hero, foes) {
-    const key = levitateOf(context.rules, hero);
     usablesOf(context.rules, hero, context.clock)
-      .find((usable) => usable.key === key)
+      .find((usable) => usable.key === LEVITATE)
       ?.spend?.(context);
     const flier = foes.find(flies);
     const why = `${flier ? `${flier.name} flies` : 'nothing here flies'} (${SPELLS.label})`;
@@ -126,9 +122,9 @@ function giftOf(hero: Character, item: Item | undefined): Gift | undefined {
 }
 
 /** The least that will do: a coin, then a gem, then something magical that is not in use. */
-function cheapestTreasure({ items }: Ruleset, hero: Character): Gift | undefined {
-  const coin = items.coins.toSorted((a, b) => a.worth - b.worth).find(({ name }) => (hero.coins[name] ?? 0) >= 1);
-  if (coin) return { name: `a ${coin.name} coin`, part: () => addCoins(hero, coin.name, -1) };
+function cheapestTreasure(hero: Character): Gift | undefined {
+  const coin = CHEAPEST_FIRST.find((name) => (hero.coins[name] ?? 0) >= 1);
+  if (coin) return { name: `a ${coin} coin`, part: () => addCoins(hero, coin, -1) };
   const gems = hero.gear.filter(({ kind }) => kind === 'valuable').toSorted((a, b) => (a.value ?? 0) - (b.value ?? 0));
   const isMagic = (item: Item): boolean =>
     ['potion', 'scroll', 'ring'].includes(item.kind) || hasTag(item, 'magic') || Boolean(item.bonus ?? item.charges);
@@ -136,16 +132,16 @@ function cheapestTreasure({ items }: Ruleset, hero: Character): Gift | undefined
   return giftOf(hero, gems[0] ?? magic[0]);
 }
 
-function throwing(what: 'food' | 'treasure', find: (rules: Ruleset, hero: Character) => Gift | undefined): Move {
+function throwing(what: 'food' | 'treasure', find: (hero: Character) => Gift | undefined): Move {
   const tempts = (foe: Foe): boolean => wantsTreasure(foe) === (what === 'treasure');
   return {
     rule: GIFTS,
     name: `Throw ${what}`,
-    has: (rules, hero) => find(rules, hero) !== undefined,
-    outlook: ({ rules }, hero, foe) =>
-      tempts(foe) ? { allowed: true, hint: `${find(rules, hero)?.name ?? ''}; stops it on ${STOPS_ON} in 6` } : null,
+    has: (hero) => find(hero) !== undefined,
+    outlook: (_context, hero, foe) =>
+      tempts(foe) ? { allowed: true, hint: `${find(hero)?.name ?? ''}; stops it on ${STOPS_ON} in 6` } : null,
     perform(context, hero, foes) {
-      const gift = find(context.rules, hero);
+      const gift = find(hero);
       gift?.part();
       context.log?.({ who: hero.name, did: 'throws', what: gift?.name });
       for (const foe of foes) {
@@ -162,7 +158,7 @@ function throwing(what: 'food' | 'treasure', find: (rules: Ruleset, hero: Charac
 const wolfsbane: Move = {
   rule: LYCANTHROPES,
   name: 'Strike with wolfsbane',
-  has: (_rules, { gear }) => gear.some(({ name }) => /wolfsbane/i.test(name)),
+  has: ({ gear }) => gear.some(({ name }) => /wolfsbane/i.test(name)),
   outlook: (_battle, _hero, foe) => (isLycanthrope(foe) ? { allowed: true, hint: 'on a hit it saves, or runs' } : null),
   perform(context, hero, [foe]) {
     const { combat } = context.rules;
@@ -179,17 +175,17 @@ const MOVES: readonly Move[] = [
   talk,
   retreat,
   levitate,
-  throwing('food', (_rules, hero) => giftOf(hero, nextMeal(hero))),
+  throwing('food', (hero) => giftOf(hero, nextMeal(hero))),
   throwing('treasure', cheapestTreasure),
 ];
 
-function movesOf(rules: Ruleset, house: House, hero: Character): Move[] {
-  return MOVES.filter((move) => house.on(move.rule.id) && (move.has?.(rules, hero) ?? true));
+function movesOf(house: House, hero: Character): Move[] {
+  return MOVES.filter((move) => house.on(move.rule.id) && (move.has?.(hero) ?? true));
 }
 
 /** What a character can do in a fight besides attack and cast. At a table they are among its powers. */
-export function manoeuvreFeats(rules: Ruleset, house: House, hero: Character): SpecialAction[] {
-  return movesOf(rules, house, hero).map((move) => ({
+export function manoeuvreFeats(house: House, hero: Character): SpecialAction[] {
+  return movesOf(house, hero).map((move) => ({
     power: { name: move.name, summary: move.rule.effect, targets: move === wolfsbane ? 'one' : 'many', effects: [] },
     hostile: true,
     free: move.free,
@@ -207,7 +203,7 @@ export function manoeuvresAgainst(
   hero: Character,
   foe: Foe,
 ): Manoeuvre[] {
-  return movesOf(context.rules, house, hero).flatMap((move) => {
+  return movesOf(house, hero).flatMap((move) => {
     const outlook = move.outlook(context, hero, foe);
     return outlook ? { name: move.name, ...outlook } : [];
   });

@@ -2,10 +2,11 @@ import { canAct, isStanding } from '../../../../engine/combat/lineup';
 import { chanceOfHolding, rollMorale } from '../../../../engine/combat/morale';
 import { setCondition } from '../../../../engine/effects/conditions';
 import { conditionTagged, RUNNING } from '../../../../engine/effects/solo-conditions';
+import { hasTrait } from '../../../../engine/effects/traits';
 import { type Foe, isFoe } from '../../../../model/campaign/creature';
 import type { Phase } from '../../../api/combat';
 import type { Combatant, FightContext, Lineup } from '../../../api/context';
-import type { Ruleset } from '../../../api/ruleset';
+import type { GameParts } from '../../../api/game';
 import { AT_ITS_BACK } from './blows';
 import { MORALE } from './switches';
 
@@ -13,10 +14,13 @@ type Monster = Combatant & { creature: Foe };
 
 const occasionOf = ({ id }: Foe): string => `first blood ${id}`;
 
-function monstersOf(rules: Ruleset, { combatants }: Lineup): Monster[] {
+function monstersOf({ traitsOf }: Pick<GameParts, 'traitsOf'>, { combatants }: Lineup): Monster[] {
   return combatants.filter(
     (each): each is Monster =>
-      each.seat.side === 'monsters' && isFoe(each.creature) && isStanding(each) && canAct(rules, each),
+      each.seat.side === 'monsters' &&
+      isFoe(each.creature) &&
+      isStanding(each) &&
+      !hasTrait(traitsOf(each.creature), 'helpless'),
   );
 }
 
@@ -67,15 +71,11 @@ const PHASE: Phase = {
   },
 };
 
-/** Puts the test at the head of the monsters' turn, in place of the game's own. */
-export function withMoraleAtFirstBlood(rules: Ruleset): Ruleset {
-  const phases = (lineup: Lineup): Phase[] => {
-    const others = rules.combat.phases(lineup).filter(({ id }) => id !== PHASE.id);
-    const wanted =
-      lineup.fight.phase === PHASE.id ||
-      monstersOf(rules, lineup).some(({ creature }) => isDue(lineup, creature) || conditionTagged(creature, RUNNING));
-    const at = others.findIndex(({ side }) => side === 'monsters');
-    return wanted && at >= 0 ? others.toSpliced(at, 0, PHASE) : others;
-  };
-  return { ...rules, combat: { ...rules.combat, phases, phasesFollowWounds: true } };
+/** The sides' turns, with this test at the head of the monsters' when it is due. It replaces the game's own morale. */
+export function turnsWithMorale(parts: GameParts, lineup: Lineup, turns: readonly Phase[]): readonly Phase[] {
+  const wanted =
+    lineup.fight.phase === PHASE.id ||
+    monstersOf(parts, lineup).some(({ creature }) => isDue(lineup, creature) || conditionTagged(creature, RUNNING));
+  const at = turns.findIndex(({ side }) => side === 'monsters');
+  return wanted && at >= 0 ? turns.toSpliced(at, 0, PHASE) : turns;
 }

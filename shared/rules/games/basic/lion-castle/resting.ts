@@ -56,7 +56,7 @@ export function rest(context: CommandContext, sleepers: readonly Character[]): b
 
 export function study({ rules, log }: CommandContext, character: Character): void {
   if (character.spells.cast.length === 0 || character.hp <= 0) return;
-  if (rules.adventure.darkness !== undefined && cannotSee(rules, character)) {
+  if (rules.adventure.darkness !== undefined && cannotSee(rules.traitsOf, character)) {
     log({ who: character.name, did: 'cannot read', what: 'the spell book', why: DARKNESS.label });
     return;
   }

@@ -6,6 +6,8 @@ import type { PartyRules } from '../../../api/party';
 import { readArmorClass } from '../../../kit/armor-class';
 import { type Book, UNARMORED } from '../book';
 import { ARMOR, WEAPONS } from '../items/wares';
+import { REST_HERE } from '../lion-castle/resting';
+import { RESTING } from '../lion-castle/switches';
 import type { BasicNumbers } from '../numbers';
 import { scoresIn } from '../scores';
 import { LANGUAGE_TABLE } from '../tables/field';
@@ -81,7 +83,7 @@ export function partyIn(book: Book, numbers: BasicNumbers): PartyRules {
     levelling: 'One more hit die is rolled, with Constitution. After level 9 the gain is fixed.',
     ...levelsIn(book),
     locations: venuesIn(book),
-    rests: RESPITES,
+    rests: book.house.on(RESTING.id) ? [...RESPITES, REST_HERE] : RESPITES,
     npcs: npcsBy(numbers),
     onDawn: beginDay,
   };

@@ -8,9 +8,9 @@ import { passRounds } from '../../../../engine/time/passing-time';
 import type { Character } from '../../../../model/campaign/creature';
 import type { CommandContext } from '../../../api/context';
 import type { PartyRest } from '../../../api/party';
+import { DYING } from '../../../kit/dying';
 import { classesOf } from '../numbers';
 import { STUDY_ROUNDS, STUDYING } from '../waiting';
-import { DYING } from '../wounds';
 import { CLASSES } from './classes';
 import { sentenceOf } from './jail';
 

@@ -1,13 +1,13 @@
 import { counted } from '../../base/words';
-import { explainModifiers, sumOf } from '../../engine/combat/d20';
-import { isStanding } from '../../engine/combat/lineup';
-import { adjustedScore, modifiersOn, valuesOf } from '../../engine/effects/traits';
 import { type Creature, isFoe } from '../../model/campaign/creature';
 import type { RuleOf } from '../../model/campaign/own-rules';
 import type { Side } from '../../model/fields';
-import type { Modifier, Phase } from '../api/combat';
-import type { Combatant, FightContext, Lineup } from '../api/context';
-import type { Ruleset } from '../api/ruleset';
+import type { Modifier, Phase } from '../../rules/api/combat';
+import type { Combatant, FightContext, Lineup } from '../../rules/api/context';
+import type { Ruleset } from '../../rules/api/ruleset';
+import { adjustedScore, modifiersOn, valuesOf } from '../effects/traits';
+import { explainModifiers, sumOf } from './d20';
+import { isStanding } from './lineup';
 
 const UNROLLED: Phase = { id: 'turns', label: 'Each in turn', hint: 'In the order of their initiative.' };
 const ALWAYS = { first: 1000, last: -1000 };
@@ -20,10 +20,12 @@ function dexterityBonus(score: number): number {
 }
 
 /** A round in which each creature has a count of its own. The game's phases before and after the turns are kept. */
-export function individualInitiative(
+export function individualPhases(
   { combat, traitsOf }: Ruleset,
   rule: RuleOf<'initiative'>,
-): (lineup: Lineup) => readonly Phase[] {
+  lineup: Lineup,
+): readonly Phase[] {
+  const { fight, combatants } = lineup;
   const better = rule.first === 'high' ? 1 : -1;
 
   function bonusesOf(creature: Creature): Modifier[] {
@@ -74,7 +76,7 @@ export function individualInitiative(
   }
 
   /** The party wins ties. Monsters that follow each other share a turn; the fallen keep their places, so no turn changes its id. */
-  function turnsOf({ fight, combatants }: Lineup, acting: ReadonlySet<Side | undefined>): Phase[] {
+  function turnsOf(acting: ReadonlySet<Side | undefined>): Phase[] {
     const order = combatants
       .filter(({ seat }) => acting.has(seat.side))
       .map((combatant) => ({ combatant, side: combatant.seat.side, rank: rankOf(combatant, fight.round) }))
@@ -96,26 +98,23 @@ export function individualInitiative(
     });
   }
 
-  return (lineup) => {
-    const { fight, combatants } = lineup;
-    const usual = combat.phases(lineup);
-    const from = [usual.findIndex(({ id }) => id === initiative.id), usual.findIndex(({ side }) => side)].find(
-      (at) => at >= 0,
-    );
-    if (from === undefined) return usual;
-    const later = usual.slice(from).filter(({ id }) => id !== initiative.id);
-    const rolledIn = Math.max(0, ...combatants.map(({ seat }) => seat.initiative?.round ?? 0));
-    const stands = rule.once === true && rolledIn > 0 && rolledIn < fight.round;
-    const turns = stands || rolledIn === fight.round ? turnsOf(lineup, new Set(later.map(({ side }) => side))) : [];
-    const last = turns.pop() ?? UNROLLED;
-    // What the game does as each side's turn ends is done after the last creature's.
-    const after = (context: FightContext): void => later.forEach((phase) => phase.side && phase.after?.(context));
-    return [
-      ...usual.slice(0, from),
-      ...(stands ? [] : [initiative]),
-      ...turns,
-      { ...last, after },
-      ...later.filter(({ side }) => !side),
-    ];
-  };
+  const usual = combat.phases(lineup);
+  const from = [usual.findIndex(({ id }) => id === initiative.id), usual.findIndex(({ side }) => side)].find(
+    (at) => at >= 0,
+  );
+  if (from === undefined) return usual;
+  const later = usual.slice(from).filter(({ id }) => id !== initiative.id);
+  const rolledIn = Math.max(0, ...combatants.map(({ seat }) => seat.initiative?.round ?? 0));
+  const stands = rule.once === true && rolledIn > 0 && rolledIn < fight.round;
+  const turns = stands || rolledIn === fight.round ? turnsOf(new Set(later.map(({ side }) => side))) : [];
+  const last = turns.pop() ?? UNROLLED;
+  // What the game does as each side's turn ends is done after the last creature's.
+  const after = (context: FightContext): void => later.forEach((phase) => phase.side && phase.after?.(context));
+  return [
+    ...usual.slice(0, from),
+    ...(stands ? [] : [initiative]),
+    ...turns,
+    { ...last, after },
+    ...later.filter(({ side }) => !side),
+  ];
 }
