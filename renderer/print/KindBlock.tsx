@@ -4,6 +4,7 @@ import { describeRoutine } from '@shared/engine/combat/routines';
 import { describeOtherRounds, factsOf, runTogether } from '@shared/engine/monsters/facts';
 import type { Foe } from '@shared/model/campaign/creature';
 import { foesOfGroup, type Group, specimenOf } from '@shared/model/campaign/encounter';
+import { hasPicture } from '@shared/model/campaign/pictures';
 import type { Ruleset } from '@shared/rules/api/ruleset';
 import { Portrait } from '../ui/Icon';
 import { classes } from '../ui/classes';
@@ -59,7 +60,7 @@ export function KindBlock({ rules, group }: { rules: Ruleset; group: Group }): R
       <section className={foes.length <= FEW_CREATURES ? 'kind short' : 'kind'}>
         <div className="stat-block">
           <header>
-            <Portrait creature={usual} size={monster.picture ? 56 : 22} />
+            <Portrait creature={usual} size={hasPicture(monster) ? 56 : 22} />
             <p className="name">
               {foes.length > 1 && `${grouped(foes.length)} `}
               <bdi>{foes.length > 1 ? plural(monster.name) : monster.name}</bdi>

@@ -1,14 +1,15 @@
-import './monster-block.css';
 import type { ReactElement, ReactNode } from 'react';
 import { inReadingOrder } from '@shared/base/words';
 import { formatDice } from '@shared/dice/expression';
 import { describeRoutine } from '@shared/engine/combat/routines';
 import { describeWorth, factsOf, powersOf, runTogether } from '@shared/engine/monsters/facts';
 import { specimenOf } from '@shared/model/campaign/encounter';
+import { hasPicture } from '@shared/model/campaign/pictures';
 import { hitPointDice } from '@shared/model/content/hit-dice';
 import type { Monster } from '@shared/model/content/monster';
 import type { Ruleset } from '@shared/rules/api/ruleset';
 import { Portrait } from '../ui/Icon';
+import './monster-block.css';
 
 export const RING_NOTE = 'A ring° marks a number that was worked out or filled in.';
 
@@ -50,7 +51,7 @@ export function MonsterBlock({
     <section className="beast" id={id}>
       <div className="whole">
         <header>
-          <Portrait creature={foe} size={monster.picture ? 64 : 28} />
+          <Portrait creature={foe} size={hasPicture(monster) ? 64 : 28} />
           <div>
             <Heading className="name">{monster.name}</Heading>
             <p className="small">

@@ -1,10 +1,12 @@
-import '../ui/fonts.css';
-import './print.css';
 import type { ComponentType } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import type { Printable } from '@shared/ipc/fields';
+import type { RefereeSheet } from '@shared/ipc/printing';
+import { PicturesContext } from '../ui/pictures';
 import { renderTasks } from './render-tasks';
+import '../ui/fonts.css';
+import './print.css';
 
 const DOCUMENTS = import.meta.glob<{ default: ComponentType<{ sheet: Printable }> }>('./documents/*.tsx');
 const LONGEST_RUNNING_TITLE = 80;
@@ -24,14 +26,19 @@ function setTitle(title: string): void {
 }
 
 window.layOutSheet = async (json) => {
-  const sheet = JSON.parse(json) as Printable;
+  const sheet = JSON.parse(json) as Printable & Partial<RefereeSheet>;
   const root = document.getElementById('root');
   const Document = (await DOCUMENTS[`./documents/${sheet.document}.tsx`]?.())?.default;
   if (!root || !Document) throw new Error(`Nothing can print ${sheet.document}`);
   setTitle(sheet.title);
   // Left to itself, React answers an error with an empty page, which would be saved as if all were well.
   await new Promise<void>((resolve, reject) => {
-    flushSync(() => createRoot(root, { onUncaughtError: reject }).render(<Document sheet={sheet} />));
+    const page = (
+      <PicturesContext value={sheet.campaign?.pictures ?? {}}>
+        <Document sheet={sheet} />
+      </PicturesContext>
+    );
+    flushSync(() => createRoot(root, { onUncaughtError: reject }).render(page));
     resolve();
   });
   await fontsLoaded();

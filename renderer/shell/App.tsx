@@ -1,22 +1,24 @@
-import './shell.css';
 import type { ReactElement } from 'react';
 import { PrintingNotice } from '../features/printing';
 import { useCampaignStore } from '../state/campaign-store';
 import { useView } from '../state/view';
 import { Notices } from '../ui/Notices';
+import { NO_PICTURES, PicturesContext } from '../ui/pictures';
 import { ErrorBoundary } from './ErrorBoundary';
 import { Rail } from './Rail';
 import { TopBar } from './TopBar';
 import { Welcome } from './Welcome';
 import { placeNamed } from './features';
+import './shell.css';
 
 export function App(): ReactElement {
   const folder = useCampaignStore(({ open }) => open?.folder);
+  const pictures = useCampaignStore(({ open }) => open?.campaign.pictures);
   const overlay = useView((view) => view.overlay);
   const place = useView((view) => view.place);
   const View = placeNamed(place)?.View;
   return (
-    <>
+    <PicturesContext value={pictures ?? NO_PICTURES}>
       {folder === undefined ? (
         <Welcome />
       ) : (
@@ -29,6 +31,6 @@ export function App(): ReactElement {
       {overlay && <ErrorBoundary>{overlay}</ErrorBoundary>}
       <PrintingNotice />
       <Notices />
-    </>
+    </PicturesContext>
   );
 }

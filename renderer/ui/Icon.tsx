@@ -1,7 +1,9 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useContext } from 'react';
 import { type Character, type Creature, isFoe } from '@shared/model/campaign/creature';
+import { pictureOf } from '@shared/model/campaign/pictures';
 import { type CreatureIcon, iconFor } from '@shared/packs/icons';
 import type { INTERFACE_ICONS } from './icon-names';
+import { PicturesContext } from './pictures';
 import outlines from 'virtual:game-icons';
 
 export type IconName = CreatureIcon | (typeof INTERFACE_ICONS)[number];
@@ -56,7 +58,8 @@ export function iconOf(creature: Creature): IconName {
 }
 
 export function Portrait({ creature, size = 22 }: { creature: Creature; size?: number }): ReactElement {
-  const picture = isFoe(creature) && creature.monster.picture;
+  const pictures = useContext(PicturesContext);
+  const picture = isFoe(creature) && pictureOf(creature.monster, pictures);
   if (picture) {
     const style = { flex: 'none', borderRadius: '18%', objectFit: 'cover' } as const;
     return <img src={picture} alt="" width={size} height={size} draggable={false} style={style} />;

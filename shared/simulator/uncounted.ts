@@ -4,6 +4,7 @@ import { declaredOf } from '../engine/combat/choices/purpose';
 import { benefitOf, isHarmful } from '../engine/combat/choices/worth';
 import { findSpell } from '../engine/effects/spells';
 import { usablesOf } from '../engine/effects/usables';
+import { statedInWords } from '../import/monsters/powers/stated-in-words';
 import { type Creature, type Foe, isFoe } from '../model/campaign/creature';
 import type { Effect } from '../model/content/effect';
 import type { Attack } from '../model/content/monster';
@@ -12,7 +13,6 @@ import type { Ruleset } from '../rules/api/ruleset';
 import { rulesOf } from '../rules/registry';
 import { isLingering } from './lasting';
 import type { FightSetup } from './setup';
-import { statedInWords } from './stated-in-words';
 
 /** One thing that the simulator leaves out. */
 export interface Skipped {

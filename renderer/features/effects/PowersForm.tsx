@@ -2,8 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { areaSchema, type Power, powerSchema, traitsSchema } from '@shared/model/content/effect';
 import { type Monster, monsterSchema } from '@shared/model/content/monster';
-import { mainNoun } from '@shared/packs/main-noun';
-import { CREATURE_WORDS, HARM_WORDS, POWER_PRESETS, VICTIM_WORDS, WEAPON_WORDS } from '@shared/packs/presets';
+import { HARM_WORDS, POWER_PRESETS, VICTIM_WORDS, WEAPON_WORDS } from '@shared/packs/presets';
 import { IconButton } from '../../ui/Button';
 import { Choice, type MenuItem } from '../../ui/Menu';
 import { binder, fitting, Pick, Tick, Typed, Whole, WordList, Words } from '../../ui/form-inputs';
@@ -122,7 +121,7 @@ export function PowersForm({
 }
 
 export function NatureForm({
-  value: { name, liesInWait, traits = {}, surprise = {}, prefers },
+  value: { liesInWait, traits = {}, surprise = {}, prefers },
   change,
 }: PartProps<Omit<Monster, 'routines'>>): ReactElement {
   const trait = binder(traitsSchema.shape, traits, (changes) => {
@@ -136,10 +135,9 @@ export function NatureForm({
       <WordList label="Immune to" span={3} known={HARM_WORDS} {...trait('immune')} />
       <WordList label="Hurt only by" span={3} known={WEAPON_WORDS} {...trait('hurtOnlyBy')} />
       <WordList label="Half damage from" span={3} known={HARM_WORDS} {...trait('halves')} />
-      <WordList label="Counts as" span={3} known={CREATURE_WORDS} placeholder={mainNoun(name)} {...trait('is')} />
       <WordList
         label="Attacks first"
-        span={6}
+        span={3}
         known={VICTIM_WORDS}
         schema={monsterSchema.shape.prefers}
         value={prefers}

@@ -4,6 +4,7 @@ import type { Point } from '@shared/geometry/shapes';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { isFoe } from '@shared/model/campaign/creature';
 import type { GameMap } from '@shared/model/campaign/map';
+import { pictureOf } from '@shared/model/campaign/pictures';
 import type { Id } from '@shared/model/fields';
 import { iconFor } from '@shared/packs/icons';
 import { initialOf } from '@shared/player-view/view';
@@ -34,7 +35,7 @@ export function piecesOn(campaign: Campaign, map: GameMap, tokens: readonly Toke
       concealed,
       out,
       icon: iconOf(creature),
-      picture: isFoe(creature) ? creature.monster.picture : undefined,
+      picture: isFoe(creature) ? pictureOf(creature.monster, campaign.pictures) : undefined,
       badge: isFoe(creature) ? String(seat?.seenAs || (/ (\d+)$/.exec(name)?.[1] ?? '')) : initialOf(name),
       caption: out ? '' : conditions.map((condition) => condition.name).join(', '),
       health: hp / maxHp,
@@ -49,7 +50,7 @@ export function piecesOn(campaign: Campaign, map: GameMap, tokens: readonly Toke
       name,
       caption: name,
       icon,
-      picture: first?.monster.picture,
+      picture: first && pictureOf(first.monster, campaign.pictures),
       side: 'monsters',
       squares: 1,
       concealed: true,

@@ -4,6 +4,7 @@ import { chanceOfHolding, describeMorale, type Morale, MORALE_SCALES, moraleOn }
 import { describeRoutine } from '@shared/engine/combat/routines';
 import { findSpell } from '@shared/engine/effects/spells';
 import { factsOf, powersOf } from '@shared/engine/monsters/facts';
+import { ruleFieldsOf } from '@shared/engine/monsters/rule-fields';
 import { STATED } from '@shared/export/fields';
 import { notAppliedOf } from '@shared/import/monsters/powers';
 import type { Foe } from '@shared/model/campaign/creature';
@@ -68,6 +69,25 @@ export function CardFacts({ foe, brief, onMorale }: { foe: Foe; brief: boolean; 
     setAside &&
     [armorClass && `AC ${armorClass}`, monster.routines.map(describeRoutine).join(' or ')].filter(Boolean).join('; ');
   return <Facts lines={written ? [...lines, ['In its pack', written]] : lines} />;
+}
+
+/** The fields that stand in for its name and words, with those that were guessed marked. */
+export function CardRuleFields({ foe: { monster } }: { foe: Foe }): ReactElement {
+  const lines = ruleFieldsOf(monster).map(({ label, text, isGuessed }) => {
+    const shown = (
+      <>
+        {text}
+        {isGuessed && <span className="muted"> (guessed)</span>}
+      </>
+    );
+    return [label, shown] as const;
+  });
+  return (
+    <div className="card-powers">
+      <p className="caption">What the rules go by</p>
+      <Facts lines={lines} />
+    </div>
+  );
 }
 
 export function CardPowers({ foe: { name, monster } }: { foe: Foe }): ReactElement {

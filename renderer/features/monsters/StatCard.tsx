@@ -1,8 +1,8 @@
-import './monsters.css';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { describeRoutine, groupAttacks } from '@shared/engine/combat/routines';
 import { describeOtherRounds, describeWorth } from '@shared/engine/monsters/facts';
 import type { Foe } from '@shared/model/campaign/creature';
+import { hasPicture } from '@shared/model/campaign/pictures';
 import type { Routine } from '@shared/model/content/monster';
 import type { Ruleset } from '@shared/rules/api/ruleset';
 import { useRules } from '../../state/campaign-store';
@@ -13,7 +13,8 @@ import { Figures } from '../../ui/Figures';
 import { Portrait } from '../../ui/Icon';
 import { MaximumField } from '../../ui/MaximumField';
 import { Menu, type MenuItem } from '../../ui/Menu';
-import { CardFacts, CardPowers } from './CardFacts';
+import { CardFacts, CardPowers, CardRuleFields } from './CardFacts';
+import './monsters.css';
 
 export function AttackText({ routine, who }: { routine: Routine; who: string }): ReactElement[] {
   return groupAttacks(routine).map(({ attack, times }, index) => (
@@ -101,7 +102,7 @@ export function StatCard({
   return (
     <article className="stack" aria-label={`${name} stat card`}>
       <header className="card-head row">
-        <Portrait creature={foe} size={monster.picture && !inFight ? 72 : 38} />
+        <Portrait creature={foe} size={hasPicture(monster) && !inFight ? 72 : 38} />
         <div className="grow">
           {inFight ? (
             <Field
@@ -137,6 +138,7 @@ export function StatCard({
       <CardFacts foe={foe} brief={inFight} onMorale={() => onCheck('morale')} />
       <CardPowers foe={foe} />
       {paragraph(monster.notes, 'prose muted')}
+      <CardRuleFields foe={foe} />
       {!inFight && derived && (
         <p className="muted small">° Not in its stat block: worked out or filled in for {rules.name}.</p>
       )}

@@ -5,7 +5,6 @@ import type { Cause } from '../../model/campaign/cause';
 import { type Condition, type Creature, isFoe } from '../../model/campaign/creature';
 import { amountAt } from '../../model/content/amount';
 import { ABILITIES, type Effect } from '../../model/content/effect';
-import { laterRoundSeconds } from '../../packs/older-copies';
 import type { RulesContext } from '../../rules/api/context';
 import { followConditions } from '../combat/absence';
 import { isDead } from '../combat/lineup';
@@ -79,17 +78,6 @@ function holdOverToNextRound(condition: Condition): void {
 
 const MOST_ROUNDS = 1e9;
 
-/** How many of this game's rounds each round of a condition is. */
-function stretchOf(
-  { rules }: RulesContext,
-  { source, effect: { condition }, cause }: EffectApplication,
-  stated?: number,
-): number {
-  const isCopy = stated === undefined && condition?.rounds !== undefined && !cause.isSpell && source && isFoe(source);
-  const seconds = isCopy ? laterRoundSeconds(source.monster, condition, rules.packId) : stated;
-  return seconds === undefined ? 1 : seconds / rules.time.roundSeconds;
-}
-
 function addCondition(context: RulesContext, application: EffectApplication, given: Given): void {
   const { source, target, effect, cause } = application;
   const {
@@ -103,7 +91,7 @@ function addCondition(context: RulesContext, application: EffectApplication, giv
     forDuration: __,
     ...fields
   } = given;
-  const stretch = stretchOf(context, application, roundSeconds);
+  const stretch = roundSeconds === undefined ? 1 : roundSeconds / context.rules.time.roundSeconds;
   const lasting = durationOf(context, application, { rounds, shortenedBy, shared });
   const condition: Condition = Object.assign(
     { rounds: lasting && Math.min(MOST_ROUNDS, Math.max(1, Math.round(lasting.total * stretch))) },

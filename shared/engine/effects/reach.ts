@@ -1,30 +1,15 @@
 import type { Creature } from '../../model/campaign/creature';
 import type { Power } from '../../model/content/effect';
 import { type PowerRange, RANGE_NAMES } from '../../model/content/measures';
-import type { Attack } from '../../model/content/monster';
+import { ARMS_LENGTH, type Attack } from '../../model/content/monster';
+import { guessAttack } from '../../packs/guess/attack';
 import type { MapContext } from '../../rules/api/context';
-
-const ARMS_LENGTH = 5;
-
-/** The longest shot indoors, in feet, for a weapon that states none. The first that fits gives it. */
-const MISSILES: readonly (readonly [RegExp, number])[] = [
-  [/hurling/, 180],
-  [/crossbow/, 240],
-  [/short ?bow/, 150],
-  [/bow|arrow/, 210],
-  [/sling/, 160],
-  [/javelin|spear/, 60],
-  [/dart/, 45],
-  [/dagger|knife|axe|hammer/, 30],
-];
 
 const USUAL_RANGES: Readonly<Record<string, number>> = { Close: ARMS_LENGTH, Nearby: 60, 'Far-Away': 120 };
 
-function reachOf({ name, ranged, range, tags }: Attack): number | undefined {
-  const lower = name.toLowerCase();
-  if (range !== undefined) return range;
-  if (ranged) return MISSILES.find(([pattern]) => pattern.test(lower))?.[1];
-  return tags?.includes('reach') || /\b(?:pike|halberd|lance)\b/.test(lower) ? 2 * ARMS_LENGTH : ARMS_LENGTH;
+function reachOf(attack: Attack): number | undefined {
+  const { ranged, ranges, reachFeet = ARMS_LENGTH } = guessAttack(attack);
+  return ranged ? ranges?.at(-1) : reachFeet;
 }
 
 /** How far it reaches for a user of this level. Undefined for a range that gives no distance. */
@@ -51,7 +36,11 @@ export function warnOutOfReach(context: MapContext, attacker: Creature, target: 
   // Tokens often stay where they were put, so a blow is doubted only if it could not have been walked to.
   const stride = attack.ranged ? 0 : context.rules.movement.feetPerRound(attacker);
   const far = beyond(context, attacker, target, most === undefined ? most : most + stride);
-  const proviso = attack.ranged ? (attack.range ? '' : ' (filled in)') : ` after a move of ${stride}`;
+  const proviso = attack.ranged
+    ? guessAttack(attack).guessed?.includes('ranges')
+      ? ' (filled in)'
+      : ''
+    : ` after a move of ${stride}`;
   if (!far) return;
   context.log({
     who: attacker.name,

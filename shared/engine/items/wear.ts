@@ -1,7 +1,7 @@
 import { counted } from '../../base/words';
 import { type Character, type Creature, isFoe } from '../../model/campaign/creature';
 import type { Item } from '../../model/content/item';
-import type { Attack } from '../../model/content/monster';
+import { type Attack, countsAs } from '../../model/content/monster';
 import type { RollContext, RulesContext } from '../../rules/api/context';
 import { setCondition } from '../effects/conditions';
 import { ammunitionFor } from './arms';
@@ -49,8 +49,8 @@ export function shoot(
 }
 
 function eatsMetal(creature: Creature): boolean {
-  const own = isFoe(creature) ? [creature.monster.traits] : [];
-  return [...own, ...creature.conditions.map(({ traits }) => traits)].some((each) => each?.is?.includes('corrosive'));
+  const byNature = isFoe(creature) && countsAs(creature.monster, 'corrosive');
+  return byNature || creature.conditions.some(({ traits }) => traits?.is?.includes('corrosive'));
 }
 
 function strainSilver(

@@ -23,6 +23,10 @@ export function storeMonster(pictures: Record<string, string>, monster: Monster)
   return { ...copy, pictureId };
 }
 
+export function hasPicture({ picture, pictureId }: Monster): boolean {
+  return (picture ?? pictureId) !== undefined;
+}
+
 /** A monster of the library holds its own picture, and a campaign's copy refers to one. */
 export function pictureOf({ picture, pictureId }: Monster, pictures: Pictures): string | undefined {
   return picture ?? (pictureId === undefined ? undefined : pictures[pictureId]);

@@ -41,6 +41,8 @@ const TURNING_ROWS = new Map<string, readonly [number, number]>(
   } as const),
 );
 
+export const TURNED_AS = [...TURNING_ROWS.keys()];
+
 function singular(noun: string): string {
   return noun
     .replace(/(?<=el|dwar|wol)ves$/, 'f')

@@ -2,19 +2,24 @@ import { X } from 'lucide-react';
 import { Fragment, type ReactElement } from 'react';
 import { z } from 'zod';
 import { attackSchema, monsterSchema } from '@shared/model/content/monster';
+import { guessAttack } from '@shared/packs/guess/attack';
+import { reviseAttack } from '@shared/packs/guess/revise';
 import { HIT_PRESETS } from '@shared/packs/presets';
 import { Button, IconButton } from '../../../ui/Button';
 import { Choice, type MenuItem } from '../../../ui/Menu';
 import { binder, Tick, Whole, Words } from '../../../ui/form-inputs';
 import type { PartProps } from '../../../ui/form-parts';
 import { Effects } from '../../effects';
+import { BlowFields } from './RuleFieldsForm';
 import { type AttackRow, type MonsterDraft, NEW_ATTACK } from './draft';
 
+const BITE = guessAttack({ name: 'bite', damage: '1d6' });
 const ROW_SHAPE = { times: z.int().min(1).max(100) };
 
 function AttackForm({ value: row, change, onRemove }: PartProps<AttackRow> & { onRemove: () => void }): ReactElement {
   const { attack } = row;
-  const edit = (changes: Partial<typeof attack>): void => change({ attack: { ...attack, ...changes } });
+  const edit = (changes: Partial<typeof attack>): void =>
+    change({ attack: reviseAttack(attack, { ...attack, ...changes }) });
   const field = binder(attackSchema.shape, attack, edit);
   const { onHit = [] } = attack;
   const presets = (): MenuItem[] =>
@@ -28,6 +33,7 @@ function AttackForm({ value: row, change, onRemove }: PartProps<AttackRow> & { o
           <Words label="Damage" {...field('damage')} />
           <Whole label="To hit" {...field('toHit')} />
           <Tick label="Missile" {...field('ranged')} />
+          <BlowFields value={attack} change={edit} />
           {'effect' in attack && <Words label="On a hit, in words" span={6} {...field('effect')} />}
         </div>
         <Choice
@@ -69,7 +75,7 @@ export function AttacksForm({ value: { routines, weaponUse }, change }: PartProp
             />
           ))}
           <div className="wrap">
-            <Button compact onClick={() => set(at, [...rows, { times: 1, attack: { name: 'bite', damage: '1d6' } }])}>
+            <Button compact onClick={() => set(at, [...rows, { times: 1, attack: BITE }])}>
               Add an attack
             </Button>
             {at === routines.length - 1 && another('Add another way to attack')}

@@ -1,8 +1,12 @@
 import { type ReactElement, type SyntheticEvent, useEffect, useMemo, useRef, useState } from 'react';
 import { specimenOf } from '@shared/model/campaign/encounter';
+import { pictureOf } from '@shared/model/campaign/pictures';
 import type { Monster } from '@shared/model/content/monster';
 import { OWN_PACK_NAME } from '@shared/model/content/pack';
+import { bundledNamesakes } from '@shared/packs/bundled';
+import { asGuessed } from '@shared/packs/guess/revise';
 import { type CatalogueEntry, keyOf, useCatalogue } from '../../../cache/catalogue';
+import { campaignNow } from '../../../state/campaign-store';
 import { useKept } from '../../../state/drafts';
 import { dropFieldDraftsIn } from '../../../state/field-drafts';
 import { showNotice } from '../../../state/notices';
@@ -134,5 +138,9 @@ export function resumeMonster(from: unknown): void {
 
 export function copyAndChange(monster: Monster): void {
   const name = `${monster.name.slice(0, 190)} (copy)`;
-  showOverlay(MonsterEditor, { start: draftOf({ ...monster, name, sourceText: undefined }) });
+  const picture = pictureOf(monster, campaignNow().pictures);
+  const copy = bundledNamesakes(monster).length > 0 ? asGuessed(monster) : monster;
+  showOverlay(MonsterEditor, {
+    start: draftOf({ ...copy, name, picture, pictureId: undefined, sourceText: undefined }),
+  });
 }

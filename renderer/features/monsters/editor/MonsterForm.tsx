@@ -1,4 +1,3 @@
-import '../../../ui/forms.css';
 import type { ReactElement } from 'react';
 import { monsterSchema } from '@shared/model/content/monster';
 import { showError } from '../../../state/notices';
@@ -8,13 +7,16 @@ import { NatureForm, PowersForm } from '../../effects';
 import { AttacksForm } from './AttacksForm';
 import { DetailsForm, NumbersForm } from './NumbersForm';
 import { PictureForm } from './PictureForm';
+import { RuleFieldsForm } from './RuleFieldsForm';
 import type { MonsterDraft } from './draft';
+import '../../../ui/forms.css';
 
 const SECTIONS = [
   ['Numbers', NumbersForm],
   ['Attacks', AttacksForm],
   ['Powers', PowersForm],
   ['Nature', NatureForm],
+  ['What the rules go by', RuleFieldsForm],
   ['In words', DetailsForm],
 ] as const;
 

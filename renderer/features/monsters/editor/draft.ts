@@ -1,4 +1,7 @@
-import type { Attack, Monster, Routine } from '@shared/model/content/monster';
+import { type Attack, GUESSED_FIELDS, type Monster, type Routine } from '@shared/model/content/monster';
+import { guessAttack } from '@shared/packs/guess/attack';
+import { withGuesses } from '@shared/packs/guess/monster';
+import { reviseMonster } from '@shared/packs/guess/revise';
 
 export interface AttackRow {
   readonly times: number;
@@ -10,7 +13,7 @@ export interface MonsterDraft extends Omit<Monster, 'routines'> {
   readonly routines: readonly (readonly AttackRow[])[];
 }
 
-export const NEW_ATTACK: AttackRow = { times: 1, attack: { name: 'weapon', damage: '1d6' } };
+export const NEW_ATTACK: AttackRow = { times: 1, attack: guessAttack({ name: 'weapon', damage: '1d6' }) };
 
 export const BLANK: MonsterDraft = {
   id: 'monster',
@@ -34,14 +37,20 @@ export function draftOf(monster: Monster): MonsterDraft {
   return { ...monster, routines: monster.routines.map(rowsOf) };
 }
 
-/** A value that the referee sets is no longer filled in. */
+export function ruleFieldsIn(monster: Monster): Partial<MonsterDraft> {
+  return { ...Object.fromEntries(GUESSED_FIELDS.map((field) => [field, monster[field]])), guessed: monster.guessed };
+}
+
+/** A value that the referee sets is no longer filled in or guessed. The other guesses follow the change. */
 export function changed(draft: MonsterDraft, changes: Partial<MonsterDraft>): MonsterDraft {
   const filledIn = draft.filledIn?.filter((field) => !(field in changes));
-  return { ...draft, ...changes, filledIn: filledIn?.length ? filledIn : undefined };
+  const { routines, ...after } = { ...draft, ...changes, filledIn: filledIn?.length ? filledIn : undefined };
+  if ('guessed' in changes) return { ...after, routines };
+  return { ...reviseMonster({ ...draft, routines: [] }, { ...after, routines: [] }), routines };
 }
 
 export function monsterOf(draft: MonsterDraft): Monster {
   const routines = draft.routines.map((rows) => rows.flatMap(({ times, attack }) => Array<Attack>(times).fill(attack)));
   // Through JSON, which drops the fields that were cleared.
-  return JSON.parse(JSON.stringify({ ...draft, routines })) as Monster;
+  return JSON.parse(JSON.stringify(withGuesses({ ...draft, routines }))) as Monster;
 }

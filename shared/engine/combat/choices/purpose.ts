@@ -1,6 +1,5 @@
 import { type Creature, isFoe } from '../../../model/campaign/creature';
 import type { Power, Purpose } from '../../../model/content/effect';
-import { originalsOf } from '../../../packs/originals';
 import type { Usable } from '../../../rules/api/combat';
 import type { Ruleset } from '../../../rules/api/ruleset';
 import { findSpell } from '../../effects/spells';
@@ -9,12 +8,8 @@ import { benefitOf, isHarmful, shareLostTo } from './worth';
 export type Declared = Pick<Power, 'takes' | 'onceAFight'> & { readonly purpose: Purpose };
 
 /** The bundled power that an undeclared one was copied from, if any was. */
-function originalOf(rules: Ruleset, user: Creature, { power, origin }: Usable): Partial<Power> | undefined {
+function originalOf(rules: Ruleset, { power, origin }: Usable): Partial<Power> | undefined {
   const isSame = ({ name }: Power): boolean => name === power.name;
-  if (isFoe(user))
-    return originalsOf(user.monster, rules.packId)
-      .flatMap(({ powers = [] }) => powers)
-      .find(isSame);
   if (power.itemId === undefined) return undefined;
   return rules.items.make(origin).powers?.find(isSame) ?? (power.isSpell ? findSpell(rules, power.name) : undefined);
 }
@@ -39,7 +34,7 @@ export function purposeFromEffects(rules: Ruleset, { targets, effects }: Power):
 /** What a power is for in a fight: as it declares, as its bundled original does, or else by its effects. */
 export function declaredOf(rules: Ruleset, user: Creature, usable: Usable): Declared {
   const { power } = usable;
-  const original = power.purpose === undefined ? originalOf(rules, user, usable) : undefined;
+  const original = power.purpose === undefined ? originalOf(rules, usable) : undefined;
   const { takes = original?.takes, onceAFight = original?.onceAFight } = power;
   const declared = power.purpose ?? original?.purpose;
   if (declared) return { purpose: declared, takes, onceAFight };

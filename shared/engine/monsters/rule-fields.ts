@@ -1,0 +1,46 @@
+import { capitalised } from '../../base/words';
+import { ARMS_LENGTH, type Attack, BY_HIT_DICE, type Monster } from '../../model/content/monster';
+
+export interface RuleField {
+  readonly label: string;
+  readonly text: string;
+  readonly isGuessed: boolean;
+}
+
+export function describeSpeeds({ speeds }: Monster): string | undefined {
+  if (!speeds) return undefined;
+  const { usual, fly, swim, perRound } = speeds;
+  const others = [fly && `fly ${fly} ft`, swim && `swim ${swim} ft`].filter(Boolean);
+  return [`${usual} ft${perRound ? ' a round' : ''}`, ...others].join(', ');
+}
+
+export function describeSaveClasses({ saveClasses = [] }: Pick<Monster, 'saveClasses'>): string {
+  return saveClasses.map(({ classId, level }) => `${capitalised(classId)} ${level}`).join(', ');
+}
+
+function describeBlow({ name, base, tags = [], ranged, ranges = [], reachFeet = ARMS_LENGTH }: Attack): string {
+  const reach = ranged ? ranges.length > 0 && `range ${ranges.join('/')} ft` : `reach ${reachFeet} ft`;
+  return [base && base !== name.toLowerCase() && `as a ${base}`, ...tags, reach].filter(Boolean).join(', ');
+}
+
+/** The fields that the rules go by in place of a monster's name and words, for its card. */
+export function ruleFieldsOf(monster: Monster): RuleField[] {
+  const { tags, sizeClass, saves, turnedAs, routines, guessed = [] } = monster;
+  const own = [
+    ['Counts as', 'tags', tags?.join(', ')],
+    ['Turned as', 'turnedAs', turnedAs === BY_HIT_DICE ? 'its hit dice' : turnedAs],
+    ['Size', 'sizeClass', sizeClass],
+    ['Speed', 'speeds', describeSpeeds(monster)],
+    ['Saving class', 'saveClasses', describeSaveClasses(monster)],
+    ['Five saves', 'saves', saves?.join(', ')],
+  ] as const;
+  const attacks = new Map(routines.flat().map((attack) => [`${attack.name} ${describeBlow(attack)}`, attack]));
+  return [
+    ...own.map(([label, field, text = '']) => ({ label, text, isGuessed: guessed.includes(field) })),
+    ...[...attacks.values()].map((attack) => ({
+      label: capitalised(attack.name),
+      text: describeBlow(attack),
+      isGuessed: Boolean(attack.guessed?.length),
+    })),
+  ].filter(({ text }) => text !== '');
+}

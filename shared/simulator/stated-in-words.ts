@@ -1,1 +1,0 @@
-export { statedInWords } from '../import/monsters/powers/stated-in-words';
