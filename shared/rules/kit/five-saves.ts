@@ -6,7 +6,7 @@ import { abilityChecksOf, checkingUnder, type RollCheck } from './ability-check'
 import { type SaveTarget, savingHigh } from './saves';
 
 export interface SaveKind {
-  /** Also the id of its check. */
+  /** Also the id of its check, and the key of its column in the tables of saves. */
   readonly id: string;
   /** As it reads after "against": "death or poison". */
   readonly label: string;
@@ -21,8 +21,8 @@ export interface SaveRule {
   readonly kinds: readonly [SaveKind, ...SaveKind[]];
   /** The ids in the order in which they claim a peril. One that none claims goes to the last. */
   readonly precedence: readonly string[];
-  /** `column` is the kind's place in `kinds`. A stated `stats.save` is seen to before this is asked. */
-  targetOf(creature: Creature, column: number): number;
+  /** `column` is the kind's place in `kinds`, and `key` is its id. A stated `stats.save` is seen to before this is asked. */
+  targetOf(creature: Creature, column: number, key: string): number;
   /** Names the house rule that edited its table, as `editNote` does. */
   noteOf?(creature: Creature): string;
 }
@@ -43,7 +43,7 @@ export function fiveSaves(
   const kindOf = ({ tags }: SaveRequest): SaveKind =>
     ranked.find((kind) => sharesTag(kind.tags, tags)) ?? ranked.at(-1) ?? kinds[0];
   const against = (creature: Creature, kind: SaveKind): Required<SaveTarget> => ({
-    target: creature.stats.save ?? rule.targetOf(creature, kinds.indexOf(kind)),
+    target: creature.stats.save ?? rule.targetOf(creature, kinds.indexOf(kind), kind.id),
     label: kind.label,
     note: rule.noteOf?.(creature) ?? '',
   });

@@ -7,6 +7,7 @@ import { borrowedLevels, levelOf } from '../../engine/effects/use';
 import { type Creature, type Foe, isFoe } from '../../model/campaign/creature';
 import type { SpecialAction } from '../api/combat';
 import type { RulesContext } from '../api/context';
+import type { TableReader } from '../api/table';
 
 export interface TurningRule {
   readonly summary: string;
@@ -22,6 +23,12 @@ export interface TurningRule {
   readonly rounds: string;
   /** How long before the same cleric may try the same creature again. */
   readonly retry?: { readonly seconds: number; readonly why: string };
+}
+
+/** The row of the turning table for one of the undead: its own kind's, or else that of a kind with as many hit dice. */
+export function turningRow(table: TableReader, { monster }: Foe, byHitDice: readonly string[]): string | undefined {
+  const { turnedAs = '', hitDice } = monster;
+  return table.row(turnedAs)?.key ?? byHitDice[Math.floor(hitDice.count)];
 }
 
 interface Success {

@@ -1,7 +1,6 @@
 import { recalled } from '../../../engine/combat/recall';
 import { hasCondition, removeCondition, setCondition } from '../../../engine/effects/conditions';
 import { modifiersOn } from '../../../engine/effects/traits';
-import { editedRollNeeded } from '../../../engine/tables/table-edits';
 import type { Creature } from '../../../model/campaign/creature';
 import type { Attack } from '../../../model/content/monster';
 import type { CombatRules, HitResult } from '../../api/combat';
@@ -11,7 +10,6 @@ import { ASCENDING_FROM, type Book } from './book';
 import { lionCastleModifiers } from './lion-castle/blows';
 import type { BasicNumbers } from './numbers';
 import { ASCENDING } from './switches';
-import { ATTACK_AXES, attackTable } from './tables/field';
 
 const DIVED = 'has dived';
 const DIVING_BONUS = 2;
@@ -43,14 +41,24 @@ export function attacksIn(
   { house, traitsOf, ascending }: Book,
   numbers: BasicNumbers,
 ): Pick<CombatRules, 'needed' | 'rollToHit' | 'rollDamage'> {
-  const edited = editedRollNeeded(house, attackTable(ascending), ATTACK_AXES);
+  const rolls = house.table('attack-rolls');
+  /** The table stops at 2 and at 20. Modifiers count from the plain difference, unless a cell says otherwise. */
+  function rollNeeded(thac0: number, armorClass: number): number {
+    const [tabled, plain] = [rolls.cell(String(thac0), String(armorClass)), thac0 - armorClass];
+    return typeof tabled === 'number' && tabled !== Math.min(20, Math.max(2, plain)) ? tabled : plain;
+  }
   const aimOf: AimOf = (attacker, defender, attack) => {
     const thac0 = numbers.thac0Of(attacker);
     const armorClass = numbers.armorClassOf(defender, tagsFacing(traitsOf, attack, attacker));
     const ward = wardAgainst(tagsFacing(traitsOf, attack, attacker), defender);
-    const notes = [ward, ascending ? ASCENDING.label : '', numbers.thac0Note(attacker).slice(2, -1)];
+    const notes = [
+      ward,
+      ascending ? ASCENDING.label : '',
+      numbers.thac0Note(attacker).slice(2, -1),
+      rolls.noteOn(String(thac0), String(armorClass)).slice(2, -1),
+    ];
     return {
-      target: (edited(thac0, armorClass) ?? thac0 - armorClass) + (ascending ? ASCENDING_FROM - thac0 : 0),
+      target: rollNeeded(thac0, armorClass) + (ascending ? ASCENDING_FROM - thac0 : 0),
       modifiers: [
         { label: 'attack bonus', value: ascending ? ASCENDING_FROM - thac0 : 0 },
         { label: 'bonus', value: attacker.stats.attackBonus ?? 0 },

@@ -1,7 +1,6 @@
 import { hasCondition, removeCondition } from '../../../engine/effects/conditions';
 import { procedureOf } from '../../../engine/effects/spells';
 import { modifiersOn, tagsOf } from '../../../engine/effects/traits';
-import { editedNumber } from '../../../engine/tables/table-edits';
 import { type Creature, isFoe } from '../../../model/campaign/creature';
 import type { CombatRules } from '../../api/combat';
 import { dyingAt } from '../../kit/dying';
@@ -17,7 +16,6 @@ import { holds } from './morale';
 import type { BasicNumbers } from './numbers';
 import { reactionsIn } from './reactions';
 import { roundIn } from './round';
-import { MORALE_ROWS, MORALE_TABLE } from './tables/field';
 
 /** Whatever works on the living, or on a mind. */
 const UNDEAD_IMMUNITIES = ['poison', 'disease', 'sleep', 'charm', 'hold', 'fear', 'mental'];
@@ -30,9 +28,8 @@ export function combatIn(book: Book, numbers: BasicNumbers, saves: FiveSaves): C
   const actionsOf = featsIn(book);
   const react = reactionsIn(book);
   function mercenaryMorale(creature: Creature): number | undefined {
-    const [, row] =
-      Object.entries(MORALE_ROWS).find(([role]) => !isFoe(creature) && role === creature.hireling?.role) ?? [];
-    return row === undefined ? undefined : editedNumber(book.house, MORALE_TABLE, row, 1);
+    const score = isFoe(creature) ? null : book.house.table('morale').cell(creature.hireling?.role ?? '', 'score');
+    return typeof score === 'number' ? score : undefined;
   }
   return {
     ...roundIn(book),

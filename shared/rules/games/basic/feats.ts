@@ -1,22 +1,27 @@
 import { hasCondition, removeCondition, setCondition } from '../../../engine/effects/conditions';
 import { endConditions } from '../../../engine/effects/harm';
-import { lookUp } from '../../../engine/tables/look-up';
 import { type Creature, type Foe, isFoe } from '../../../model/campaign/creature';
 import { countsAs } from '../../../model/content/monster';
 import type { SpecialAction } from '../../api/combat';
 import { backstab, type BackstabRule } from '../../kit/backstab';
-import { turningFeat, type TurningRule } from '../../kit/turning';
+import { turningFeat, turningRow, type TurningRule } from '../../kit/turning';
 import type { Book } from './book';
 import { DAYLIGHT, STINGER } from './conditions';
-import { TURNING_TABLE } from './tables/characters';
 import { turns } from './time';
 
-const TOP_TURNING_LEVEL = 11;
-
-function turningRow({ monster: { hitDice } }: Foe): string {
-  const dice = Math.max(1, Math.floor(hitDice.count));
-  if (dice >= 7 && dice <= 9) return '7–9 HD';
-  return dice === 2 && hitDice.stars ? '2* HD' : `${dice} HD`;
+/** The row of the turning table for each count of hit dice. Two with a special ability are turned as a ghoul. */
+function kindsByHitDice({ monster: { hitDice } }: Foe): string[] {
+  const vampires = Array<string>(3).fill('vampire');
+  return [
+    'skeleton',
+    'skeleton',
+    hitDice.stars ? 'ghoul' : 'zombie',
+    'wight',
+    'wraith',
+    'mummy',
+    'spectre',
+    ...vampires,
+  ];
 }
 
 const BACKSTAB: BackstabRule = {
@@ -61,12 +66,12 @@ function daylight(foe: Foe): SpecialAction {
 }
 
 export function featsIn({ house }: Book): (creature: Creature) => SpecialAction[] {
-  const table = lookUp(house, TURNING_TABLE);
+  const table = house.table('turn-undead');
   const turning: TurningRule = {
     summary:
       '2d6 against the table, then 2d6 for the hit dice affected. Those turned keep away for a turn (filled in).',
     dice: '2d6',
-    cellOf: (undead, level) => table.text(turningRow(undead), Math.min(level, TOP_TURNING_LEVEL)),
+    cellOf: (undead, level) => String(table.cell(turningRow(table, undead, kindsByHitDice(undead)) ?? '', level)),
     affects: { dice: '2d6', counting: 'hit dice' },
     rounds: turns(1),
     note: table.note,

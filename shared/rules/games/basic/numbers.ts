@@ -1,25 +1,22 @@
 import { hasCondition } from '../../../engine/effects/conditions';
-import { lookUp, type LookUp, PLUS } from '../../../engine/tables/look-up';
+import { PLUS } from '../../../engine/tables/reader';
 import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
 import { armorBase, descendingArmorClass } from '../../../model/content/armor-class';
 import type { HitDice, Monster } from '../../../model/content/monster';
+import type { TableReader } from '../../api/table';
 import { modifiedArmorClass, protectionWorn } from '../../kit/armor-class';
 import { type Book, UNARMORED } from './book';
-import { CLASS_TABLES } from './tables/characters';
-import { MONSTER_THAC0, MONSTER_XP } from './tables/monsters';
 
 type Calling = Pick<Character, 'classId' | 'level'>;
 
 const SHIELDED_FROM_MISSILES = 2;
-const THAC0_COLUMN = 1;
-const FIRST_SAVE_COLUMN = 2;
 
 export interface BasicNumbers {
   /** Descending. `tags` are those of the attack and the attacker. */
   armorClassOf(creature: Creature, tags?: readonly string[]): number;
   thac0Of(creature: Creature): number;
   classThac0(calling: Calling): number;
-  readonly saveOf: (creature: Creature, column: number) => number;
+  readonly saveOf: (creature: Creature, column: number, key: string) => number;
   /** Each names the house rule that edited the table behind the number. */
   thac0Note(creature: Creature): string;
   readonly saveNote: (creature: Creature) => string;
@@ -47,14 +44,14 @@ function statedSave({ saves, saveClasses, save }: Monster, column: number): numb
 }
 
 export function numbersIn({ house, traitsOf }: Book): BasicNumbers {
-  const classTables = new Map([...CLASS_TABLES].map(([id, table]) => [id, lookUp(house, table)]));
-  const monsterThac0 = lookUp(house, MONSTER_THAC0);
-  const monsterXp = lookUp(house, MONSTER_XP);
-  const printedXp = lookUp({ ...house, table: ((printed: unknown) => printed) as typeof house.table }, MONSTER_XP);
-  const tableOf = ({ classId }: Calling): LookUp | undefined => classTables.get(classId) ?? classTables.get('fighter');
-  const figure = (calling: Calling, column: number): number => tableOf(calling)?.number(calling.level, column) ?? 0;
-  const worth = (table: LookUp, hitDice: HitDice): number =>
-    table.number(bandOf(hitDice), 1) + (hitDice.stars ?? 0) * table.number(bandOf(hitDice), 2);
+  const [monsterThac0, monsterXp] = [house.table('monster-thac0'), house.table('monster-xp')];
+  const tableOf = ({ classId }: Calling): TableReader =>
+    house.table(
+      house.content.tables.some(({ id }) => id === `saves-${classId}`) ? `saves-${classId}` : 'saves-fighter',
+    );
+  const figure = (calling: Calling, column: string): number => tableOf(calling).number(calling.level, column);
+  const worth = (table: TableReader, hitDice: HitDice): number =>
+    table.number(bandOf(hitDice), 'xp') + (hitDice.stars ?? 0) * table.number(bandOf(hitDice), 'star');
 
   return {
     armorClassOf(creature, tags = []) {
@@ -69,20 +66,19 @@ export function numbersIn({ house, traitsOf }: Book): BasicNumbers {
     thac0Of: (creature) =>
       creature.stats.thac0 ??
       (isFoe(creature)
-        ? (statedThac0(creature.monster) ?? monsterThac0.number(bandOf(creature.monster.hitDice), THAC0_COLUMN))
-        : figure(callingOf(creature), THAC0_COLUMN)),
-    classThac0: (calling) => figure(calling, THAC0_COLUMN),
-    saveOf: (creature, column) =>
-      (isFoe(creature) ? statedSave(creature.monster, column) : undefined) ??
-      figure(callingOf(creature), FIRST_SAVE_COLUMN + column),
+        ? (statedThac0(creature.monster) ?? monsterThac0.number(bandOf(creature.monster.hitDice), 'thac0'))
+        : figure(callingOf(creature), 'thac0')),
+    classThac0: (calling) => figure(calling, 'thac0'),
+    saveOf: (creature, column, key) =>
+      (isFoe(creature) ? statedSave(creature.monster, column) : undefined) ?? figure(callingOf(creature), key),
     thac0Note(creature) {
       if (creature.stats.thac0 !== undefined) return '';
       if (isFoe(creature)) return statedThac0(creature.monster) === undefined ? monsterThac0.note : '';
-      return tableOf(callingOf(creature))?.note ?? '';
+      return tableOf(callingOf(creature)).note;
     },
-    saveNote: (creature) => tableOf(callingOf(creature))?.note ?? '',
+    saveNote: (creature) => tableOf(callingOf(creature)).note,
     // A stated award that is just the printed table's follows an edit of the table.
     experienceOf: ({ xp, hitDice }) =>
-      xp === undefined || xp === worth(printedXp, hitDice) ? worth(monsterXp, hitDice) : xp,
+      xp === undefined || xp === worth(monsterXp.printed, hitDice) ? worth(monsterXp, hitDice) : xp,
   };
 }

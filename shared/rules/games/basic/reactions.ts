@@ -1,12 +1,10 @@
 import { explainModifiers, sumOf } from '../../../engine/combat/d20';
 import { rolled } from '../../../engine/party/chance';
-import { cellText, editNote } from '../../../engine/tables/table';
 import type { Character } from '../../../model/campaign/creature';
 import type { Ruling } from '../../api/combat';
 import type { RollContext } from '../../api/context';
 import type { Book } from './book';
 import { scoresIn } from './scores';
-import { REACTION_TABLE } from './tables/monsters';
 
 const WILL_TALK = 9;
 
@@ -16,7 +14,7 @@ export function reactionsIn({
   traitsOf,
 }: Book): (context: RollContext, speaker: Character, ruling: Ruling) => boolean {
   const scoreOf = scoresIn(house);
-  const table = house.table(REACTION_TABLE);
+  const { table, note } = house.table('reactions');
   return ({ rollerDice, log }, speaker, { bonus = 0 }) => {
     const modifiers = [scoreOf(speaker, 'cha', 'reaction', traitsOf(speaker)), { label: 'ruling', value: bonus }];
     const { total, why } = rolled(rollerDice, table.dice ?? '2d6');
@@ -24,8 +22,8 @@ export function reactionsIn({
     const row = table.rows.findLast(({ range }) => range && range[0] <= result) ?? table.rows[0];
     log?.({
       who: `Reaction to ${speaker.name}:`,
-      did: cellText(row?.cells[0] ?? ''),
-      why: why + explainModifiers(modifiers) + editNote(table),
+      did: row?.text ?? '',
+      why: why + explainModifiers(modifiers) + note,
     });
     return result >= WILL_TALK;
   };

@@ -1,19 +1,18 @@
 import { SIDES, sidesActing, surprisePhases } from '../../../engine/combat/surprise';
-import { editedChance } from '../../../engine/tables/table-edits';
 import type { CombatRules } from '../../api/combat';
 import { phaseJoiner } from '../../kit/phase-list';
 import { DECLARE, sideRound } from '../../kit/side-round';
+import { dungeonCheck } from '../../kit/skill-chance';
 import { surpriseOn } from '../../kit/surprise-in-six';
 import type { Book } from './book';
 import { turnsWithMorale } from './lion-castle/morale';
 import { MORALE } from './lion-castle/switches';
 import { moraleIn } from './morale';
-import { CHECK_TABLE, CHECKS } from './tables/field';
 
 export function roundIn(
   book: Book,
 ): Pick<CombatRules, 'surpriseDie' | 'surpriseChances' | 'phases' | 'phasesFollowWounds'> {
-  const surprise = surpriseOn(editedChance(book.house, CHECK_TABLE, CHECKS.surprise));
+  const surprise = surpriseOn(dungeonCheck(book.house, 'surprise'));
   const round = sideRound(book, { die: 6, first: 'high', ties: 'reroll' });
   const morale = moraleIn(book);
   const atFirstBlood = book.house.on(MORALE.id);

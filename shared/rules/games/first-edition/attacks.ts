@@ -1,10 +1,8 @@
-import { tryParseDice } from '../../../dice/parse';
 import { recalled } from '../../../engine/combat/recall';
 import { tagsOfAttack } from '../../../engine/combat/weapon-tags';
 import { hasCondition } from '../../../engine/effects/conditions';
 import { withBonus } from '../../../engine/items/arms';
 import { shownName, wornOf } from '../../../engine/items/carrying';
-import { lookUp } from '../../../engine/tables/look-up';
 import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
 import type { Specialisation } from '../../../model/campaign/party';
 import type { Item } from '../../../model/content/item';
@@ -20,7 +18,6 @@ import { hitDiceOrLevel } from './numbers';
 import { specialisationIn, TWO_WEAPONS } from './party/proficiency';
 import { levelIn, WARRIORS } from './party/profile';
 import { longestShot } from './range';
-import { ATTACK_RATES, MONK, SPECIALIST_RATES } from './tables/classes';
 import { weaponUnder } from './tables/gear';
 import { levelInClass } from './traits';
 
@@ -29,7 +26,6 @@ export const OPEN_HAND = 'open hand';
 const PRESS_LEVELS = [3, 10, 16];
 /** Every rate of attack repeats after this many rounds. */
 const CYCLE = 4;
-const MOST_ATTACKS = 100;
 
 /** Each of the short names stands for its weapon when a character is typed in. */
 const TYPED = [
@@ -39,11 +35,6 @@ const TYPED = [
     return weapon ? { ...attackOf(weapon), name } : [];
   }),
 ];
-
-function rateIn(cell: string): number {
-  const [attacks = 1, rounds = 1] = (cell.match(/\d+/g) ?? []).map(Number);
-  return Math.min(MOST_ATTACKS, attacks / (rounds || 1));
-}
 
 /** The odd attack of a rate such as 3/2 comes first. */
 function timesIn(round: number, rate: number): number {
@@ -96,17 +87,16 @@ export type Attacks = Pick<SheetRules, 'weapons' | 'attacksOf' | 'routinesOf'> &
 export function attacksUnder(house: House): Attacks {
   const armed = armedWith(house, TYPED, '1d2');
   const [monks, warriors, specialists] = [
-    lookUp(house, MONK),
-    lookUp(house, ATTACK_RATES),
-    lookUp(house, SPECIALIST_RATES),
+    house.table('monk'),
+    house.table('attacks-a-round'),
+    house.table('specialist-attacks'),
   ];
 
   function asWielded(character: Character, attack: Attack): Attack {
     const monk = levelIn(character, 'monk');
     const stated = character.stats.damage;
     if (monk > 0 && attack.name === 'fists') {
-      const dice = monks.text(monk, 4);
-      return { name: OPEN_HAND, damage: stated ?? (tryParseDice(dice) ? dice : attack.damage), tags: ['blunt'] };
+      return { name: OPEN_HAND, damage: stated ?? monks.dice(monk, 'damage'), tags: ['blunt'] };
     }
     const plain = wornOf(character, 'weapon')?.base ?? weaponOf(attack)?.name;
     const tags = [...(attack.tags ?? []), ...(plain ? [plain] : [])];
@@ -122,15 +112,15 @@ export function attacksUnder(house: House): Attacks {
   );
 
   function usualRate(creature: Creature, attack: Attack): number {
-    if (attack.name === OPEN_HAND) return rateIn(monks.text(levelInClass(creature, 'monk'), 3));
+    if (attack.name === OPEN_HAND) return monks.number(levelInClass(creature, 'monk'), 'attacks');
     const { name = '', missile } = weaponUnder(house, attack) ?? {};
     const rank = specialityOf(house, creature, attack)?.rank;
-    const column = attack.ranged ? [/ bow/, /light cross/, /heavy cross/].findIndex((kind) => kind.test(name)) + 2 : 1;
-    const special = rank && (!attack.ranged || column > 1) ? rateIn(specialists.text(rank, column)) : 0;
+    const column = attack.ranged ? (name.endsWith(' bow') ? 'bow' : name.replace(' ', '-')) : 'melee';
+    const special = rank ? specialists.number(rank, column) : 0;
     if (attack.ranged) return Math.max(special, missile?.shots ?? 1);
-    const rates = WARRIORS.map((classId, at) => {
+    const rates = WARRIORS.map((classId) => {
       const level = levelInClass(creature, classId);
-      return level > 0 ? rateIn(warriors.text(level, at + 1)) : 1;
+      return level > 0 ? warriors.number(level, classId) : 1;
     });
     return Math.max(special, ...rates);
   }

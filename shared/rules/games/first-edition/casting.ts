@@ -5,7 +5,6 @@ import { exemption, hitDiceOf } from '../../../engine/effects/apply';
 import { hasCondition } from '../../../engine/effects/conditions';
 import { usePower } from '../../../engine/effects/use';
 import { useUp } from '../../../engine/items/carrying';
-import { lookUp } from '../../../engine/tables/look-up';
 import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
 import type { Power, Spell } from '../../../model/content/effect';
 import type { Item } from '../../../model/content/item';
@@ -16,7 +15,6 @@ import { isCastNow } from './casting-time';
 import type { Footing } from './footing';
 import { INTELLIGENCE_FAILURE, LASTING_COMPONENTS, READING_AURAS } from './house-rules';
 import { componentsOf } from './items/components';
-import { WISDOM } from './party/ability-tables';
 import { dormantClassOf, MAGES, scoresOf, WARRIORS } from './party/profile';
 import { shrugsOff } from './saves';
 import { levelInClass } from './traits';
@@ -105,13 +103,13 @@ function tailored(context: RulesContext, power: Power, targets: readonly Creatur
 }
 
 export function castingUnder({ house }: Footing): NonNullable<CombatRules['beforePower']> {
-  const [scores, wisdom] = [scoresOf(house), lookUp(house, WISDOM)];
+  const [scores, wisdom] = [scoresOf(house), house.table('wisdom')];
 
   function fails({ dice, log }: RulesContext, caster: Character, { name, classId }: Spell): boolean {
     const arcane = MAGES.includes(classId);
     const score = scores(caster)[arcane ? 'int' : 'wis'];
     if (score === undefined || (arcane && !house.on(INTELLIGENCE_FAILURE.id))) return false;
-    const chance = wisdom.number(score, 2);
+    const chance = wisdom.number(score, 'failure');
     if (chance <= 0) return false;
     const face = dice.roll(100);
     const cause = arcane ? `Intelligence ${score} (${INTELLIGENCE_FAILURE.label})` : `Wisdom ${score}`;

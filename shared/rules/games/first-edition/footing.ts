@@ -1,10 +1,8 @@
-import { lookUp } from '../../../engine/tables/look-up';
 import { type Creature, isFoe } from '../../../model/campaign/creature';
 import type { House } from '../../api/game';
 import type { TraitsOf } from '../../api/ruleset';
 import { type Attacks, attacksUnder } from './attacks';
 import { type FirstEditionNumbers, numbersUnder } from './numbers';
-import { DEXTERITY } from './party/ability-tables';
 import { scoresOf } from './party/profile';
 import { levelInClass, traitsUnder } from './traits';
 
@@ -25,10 +23,10 @@ export interface Footing {
 
 export function footingUnder(house: House): Footing {
   const traitsOf = traitsUnder(house);
-  const [scores, dexterity] = [scoresOf(house), lookUp(house, DEXTERITY)];
+  const [scores, dexterity] = [scoresOf(house), house.table('dexterity')];
   function deftnessOf(creature: Creature): number {
     const score = isFoe(creature) ? undefined : scores(creature).dex;
-    return score === undefined ? 0 : dexterity.number(score, 1);
+    return score === undefined ? 0 : dexterity.number(score, 'reaction');
   }
   return {
     house,

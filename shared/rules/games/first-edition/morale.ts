@@ -6,8 +6,6 @@ import { moraleOn } from '../../../engine/combat/morale';
 import { recalledOfAll } from '../../../engine/combat/recall';
 import { hitDiceOf } from '../../../engine/effects/apply';
 import { hasCondition } from '../../../engine/effects/conditions';
-import { lookUp } from '../../../engine/tables/look-up';
-import { editNote } from '../../../engine/tables/table';
 import { type Foe, isFoe } from '../../../model/campaign/creature';
 import { countsAs, type Monster } from '../../../model/content/monster';
 import type { Phase } from '../../api/combat';
@@ -15,7 +13,6 @@ import type { Combatant, Lineup } from '../../api/context';
 import { type Losses, moralePhases } from '../../kit/morale-phase';
 import type { Footing } from './footing';
 import { diceRank } from './numbers';
-import { MORALE } from './tables/monsters';
 
 const FEARLESS = 100;
 const BLESSING = 5;
@@ -54,10 +51,19 @@ function shareLost({ monsters, monstersLost }: Losses, { combatants }: Lineup): 
   return lone ? 1 - lone.hp / lone.maxHp : monstersLost / monsters;
 }
 
-/** Each as its row of the table is headed. Half lost takes the place of a quarter. */
-function troubles(losses: Losses, lineup: Lineup, isHelpless: (leader: Combatant) => boolean): string[] {
+/** What calls for a test, in words that a fight stores once it is tested, each with its row of the morale table. */
+const TROUBLE_ROWS = {
+  'a quarter lost': 'quarter-lost',
+  'half lost': 'half-lost',
+  'leader helpless': 'leader-helpless',
+  'leader dead or fled': 'leader-lost',
+};
+type Trouble = keyof typeof TROUBLE_ROWS;
+
+/** Half lost takes the place of a quarter. */
+function troubles(losses: Losses, lineup: Lineup, isHelpless: (leader: Combatant) => boolean): Trouble[] {
   const share = shareLost(losses, lineup);
-  const found = share >= 0.5 ? ['half lost'] : share >= 0.25 ? ['a quarter lost'] : [];
+  const found: Trouble[] = share >= 0.5 ? ['half lost'] : share >= 0.25 ? ['a quarter lost'] : [];
   const leader = lineup.combatants[leaderAt(lineup)];
   if (leader && !isStanding(leader)) found.push('leader dead or fled');
   else if (leader && isHelpless(leader)) found.push('leader helpless');
@@ -76,7 +82,7 @@ function isOutmatched({ monsters, monstersLost, party, partyLost }: Losses, { co
 const KNOCKED_OUT = ['asleep', 'unconscious', 'held', 'paralysed'];
 
 export function moraleUnder({ house, traitsOf }: Footing): (lineup: Lineup) => readonly Phase[] {
-  const table = lookUp(house, MORALE);
+  const table = house.table('morale');
   const isOut = ({ creature }: Combatant): boolean =>
     creature.conditions.some(({ name }) => KNOCKED_OUT.includes(name));
   return moralePhases(traitsOf, {
@@ -93,7 +99,10 @@ export function moraleUnder({ house, traitsOf }: Footing): (lineup: Lineup) => r
     },
     test(context, foe, losses) {
       const modifiers = [
-        ...troubles(losses, context, isOut).map((label) => ({ label, value: table.number(label, 1) })),
+        ...troubles(losses, context, isOut).map((label) => ({
+          label,
+          value: table.number(TROUBLE_ROWS[label], 'add'),
+        })),
         { label: 'blessed', value: hasCondition(foe, 'blessed') ? -BLESSING : 0 },
         { label: 'cursed', value: hasCondition(foe, 'cursed') ? BLESSING : 0 },
       ];
@@ -104,7 +113,7 @@ export function moraleUnder({ house, traitsOf }: Footing): (lineup: Lineup) => r
       context.log?.({
         who: foe.monster.name,
         did: failedBy <= 0 ? 'stands firm' : (flight ?? 'surrenders'),
-        why: `${explainRoll(rolled)}${explainModifiers(modifiers)}, holds on ${score} or less${editNote(house.table(MORALE))}`,
+        why: `${explainRoll(rolled)}${explainModifiers(modifiers)}, holds on ${score} or less${table.note}`,
       });
       return failedBy <= 0 ? null : flight ? 'fled' : 'surrendered';
     },

@@ -1,36 +1,37 @@
 import { valuesOf } from '../../../engine/effects/traits';
-import { lookUp } from '../../../engine/tables/look-up';
-import { editNote, numberAt } from '../../../engine/tables/table';
 import { type Creature, type Foe, isFoe } from '../../../model/campaign/creature';
 import { armorBase, descendingArmorClass } from '../../../model/content/armor-class';
 import type { HitDice, Monster } from '../../../model/content/monster';
 import type { House } from '../../api/game';
 import type { TraitsOf } from '../../api/ruleset';
+import type { TableReader } from '../../api/table';
 import { modifiedArmorClass, protectionWorn } from '../../kit/armor-class';
 import { UNARMORED } from './items/armor';
 import { classesInUse, type ClassLevel, levelIn, totalLevelOf } from './party/profile';
-import { MONK } from './tables/classes';
-import { MATRICES, type Matrix, withRepeatedTwenties, WORST_ARMOR } from './tables/matrices';
-import { MONSTER_EXPERIENCE } from './tables/monsters';
-import { SAVES } from './tables/saves';
 
-type Group = keyof typeof SAVES;
+type Group = 'fighters' | 'clerics' | 'magic-users' | 'thieves';
 
 /** The matrix that each class attacks on, and the table that it saves on. Any other is a fighter. */
 const GROUPS: Readonly<Record<string, readonly [attacks: Group, saves: Group]>> = {
-  cleric: ['cleric', 'cleric'],
-  druid: ['cleric', 'cleric'],
-  monk: ['cleric', 'thief'],
-  'magic-user': ['mage', 'mage'],
-  illusionist: ['mage', 'mage'],
-  thief: ['thief', 'thief'],
-  assassin: ['thief', 'thief'],
+  cleric: ['clerics', 'clerics'],
+  druid: ['clerics', 'clerics'],
+  monk: ['clerics', 'thieves'],
+  'magic-user': ['magic-users', 'magic-users'],
+  illusionist: ['magic-users', 'magic-users'],
+  thief: ['thieves', 'thieves'],
+  assassin: ['thieves', 'thieves'],
 };
 
 const A_DIE_FROM_PLUS = 4;
+const REPEATS = 5;
+
+/** Every column of a matrix holds six 20s in a row before it goes on to 21. */
+function withRepeatedTwenties(needed: number): number {
+  return needed <= 20 ? needed : Math.max(20, needed - REPEATS);
+}
 
 export function savingGroupOf(classId: string): Group {
-  return GROUPS[classId]?.[1] ?? 'fighter';
+  return GROUPS[classId]?.[1] ?? 'fighters';
 }
 
 /** Hit dice as one number, in which 1−1 is 0.9 and 1+2 is 1.1. */
@@ -69,32 +70,27 @@ export interface FirstEditionNumbers {
   lineOf(creature: Creature): AttackColumn;
   /** `tags` are those of the attack and the attacker. */
   armorClassOf(creature: Creature, tags?: readonly string[]): number;
-  saveOf(creature: Creature, column: number): number;
+  saveOf(creature: Creature, column: string): number;
   /** Names any house rule behind its saves. */
   saveNote(creature: Creature): string;
   experienceOf(foe: Foe): number;
 }
 
 export function numbersUnder(house: House, traitsOf: TraitsOf): FirstEditionNumbers {
-  const monk = lookUp(house, MONK);
-  const saves = new Map(Object.values(SAVES).map((table) => [table, lookUp(house, table)]));
-  const saveTable = ({ classId }: ClassLevel): (typeof SAVES)[Group] => SAVES[savingGroupOf(classId)];
+  const monk = house.table('monk');
+  const saveTable = ({ classId }: ClassLevel): TableReader => house.table(`saves-${savingGroupOf(classId)}`);
 
-  function lineIn({ table: printed, columns }: Matrix, level: number): AttackColumn {
-    const at = Math.max(
-      0,
-      columns.findLastIndex(([from]) => from <= level),
-    );
-    const table = house.table(printed);
-    const plain = lineFrom(columns[at]?.[1] ?? 21);
+  function lineIn(matrix: TableReader, level: number): AttackColumn {
+    // Beyond the matrix, the printed column runs on.
+    const plain = lineFrom(matrix.printed.number(String(UNARMORED), level) + UNARMORED);
     const needed = (armorClass: number): number =>
-      numberAt(table, WORST_ARMOR - armorClass, at + 1) ?? plain.needed(armorClass);
-    return { thac0: plain.thac0 + needed(0) - plain.needed(0), needed, note: table.editedBy ?? '' };
+      matrix.row(String(armorClass)) ? matrix.number(String(armorClass), level) : plain.needed(armorClass);
+    return { thac0: plain.thac0 + needed(0) - plain.needed(0), needed, note: matrix.table.editedBy ?? '' };
   }
 
   const lineFor = (classes: readonly ClassLevel[]): AttackColumn =>
     classes
-      .map(({ classId, level }) => lineIn(MATRICES[GROUPS[classId]?.[0] ?? 'fighter'], level))
+      .map(({ classId, level }) => lineIn(house.table(`attack-${GROUPS[classId]?.[0] ?? 'fighters'}`), level))
       .reduce((best, line) => (line.thac0 < best.thac0 ? line : best));
 
   function savingClasses(creature: Creature): ClassLevel[] {
@@ -106,7 +102,7 @@ export function numbersUnder(house: House, traitsOf: TraitsOf): FirstEditionNumb
   function ownArmorClass(creature: Creature, tags: readonly string[]): number {
     if (isFoe(creature)) return descendingArmorClass(creature.monster) ?? UNARMORED;
     const level = levelIn(creature, 'monk');
-    return Math.min(UNARMORED - protectionWorn(house, creature, tags), level > 0 ? monk.number(level, 1) : Infinity);
+    return Math.min(UNARMORED - protectionWorn(house, creature, tags), level > 0 ? monk.number(level, 'ac') : Infinity);
   }
 
   return {
@@ -116,7 +112,7 @@ export function numbersUnder(house: House, traitsOf: TraitsOf): FirstEditionNumb
       if (stated !== undefined) return lineFrom(stated);
       if (!isFoe(creature)) return lineFor(classesInUse(house, creature));
       const { hitDice } = creature.monster;
-      return lineIn(MATRICES.monster, diceRank(hitDice) + Number(hitDice.bonus >= A_DIE_FROM_PLUS));
+      return lineIn(house.table('attack-monsters'), diceRank(hitDice) + Number(hitDice.bonus >= A_DIE_FROM_PLUS));
     },
     armorClassOf(creature, tags = []) {
       const sources = traitsOf(creature);
@@ -127,23 +123,17 @@ export function numbersUnder(house: House, traitsOf: TraitsOf): FirstEditionNumb
     saveOf(creature, column) {
       if (isFoe(creature) && creature.monster.save !== undefined && !creature.monster.saveClasses?.length)
         return creature.monster.save;
-      return Math.min(
-        ...savingClasses(creature).map((each) => saves.get(saveTable(each))?.number(each.level, column + 1) ?? 20),
-      );
+      return Math.min(...savingClasses(creature).map((each) => saveTable(each).number(each.level, column)));
     },
     saveNote(creature) {
       const rule = isFoe(creature) ? undefined : totalLevelOf(house, creature).rule;
-      const edits = new Set(savingClasses(creature).map((each) => editNote(house.table(saveTable(each)))));
+      const edits = new Set(savingClasses(creature).map((each) => saveTable(each).note));
       return [rule ? ` (${rule})` : '', ...edits].join('');
     },
     experienceOf({ maxHp, monster: { xp, xpPerHp = 0, hitDice } }) {
       if (xp !== undefined) return xp + xpPerHp * maxHp;
-      const rank = diceRank(hitDice);
-      const row = rank < 11 ? Math.min(10, Math.ceil(rank)) : Math.min(16, 11 + Math.floor((rank - 11) / 2));
-      const [base = 0, each = 0, special = 0] = [1, 2, 3].map((column) =>
-        numberAt(house.table(MONSTER_EXPERIENCE), row, column),
-      );
-      return Math.round(base + each * maxHp + special * (hitDice.stars ?? 0));
+      const figure = (column: string): number => house.table('monster-experience').number(diceRank(hitDice), column);
+      return Math.round(figure('base') + figure('each-hit-point') * maxHp + figure('special') * (hitDice.stars ?? 0));
     },
   };
 }

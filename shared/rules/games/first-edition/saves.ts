@@ -1,10 +1,27 @@
 import { type Creature, isFoe } from '../../../model/campaign/creature';
 import type { RollContext } from '../../api/context';
 import type { RollCheck } from '../../kit/ability-check';
-import { fiveSaves, type FiveSaves } from '../../kit/five-saves';
+import { type FiveSaves, fiveSaves, type SaveRule } from '../../kit/five-saves';
 import type { Footing } from './footing';
 import { resistanceOf } from './party/profile';
-import { SAVE_KINDS } from './tables/saves';
+
+const SAVE_KINDS: SaveRule['kinds'] = [
+  {
+    id: 'poison',
+    label: 'paralysis, poison or death',
+    short: 'Poison',
+    tags: ['poison', 'paralysis', 'death', 'disease'],
+  },
+  {
+    id: 'petrify',
+    label: 'petrifaction or polymorph',
+    short: 'Stone',
+    tags: ['petrification', 'petrify', 'stone', 'polymorph', 'dodge'],
+  },
+  { id: 'wand', label: 'rod, staff or wand', short: 'Wand', tags: ['wand', 'rod', 'staff'] },
+  { id: 'breath', label: 'breath', short: 'Breath', tags: ['breath'] },
+  { id: 'spell', label: 'spells', short: 'Spell', tags: ['spell', 'magic'] },
+];
 
 /** Elven blood, or a monk's will, may shrug off sleep or a charm before any save. */
 export function shrugsOff({ dice, log }: RollContext, creature: Creature, tags: readonly string[]): boolean {
@@ -23,7 +40,7 @@ export function savesUnder({ traitsOf, numbers }: Footing, checkAbility: RollChe
     {
       kinds: SAVE_KINDS,
       precedence: ['wand', 'breath', 'poison', 'petrify', 'spell'],
-      targetOf: (creature, column) => numbers.saveOf(creature, column),
+      targetOf: (creature, _column, key) => numbers.saveOf(creature, key),
       noteOf: (creature) => (creature.stats.save === undefined ? numbers.saveNote(creature) : ''),
     },
     checkAbility,

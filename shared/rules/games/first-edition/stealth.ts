@@ -1,8 +1,6 @@
 import { explainRoll, roll } from '../../../dice/roll';
 import { statedDice } from '../../../dice/stated';
 import { tagsOf } from '../../../engine/effects/traits';
-import { lookUp } from '../../../engine/tables/look-up';
-import { editNote } from '../../../engine/tables/table';
 import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
 import type { SpecialAction } from '../../api/combat';
 import type { RulesContext } from '../../api/context';
@@ -11,7 +9,6 @@ import type { Footing } from './footing';
 import { BACKSTAB_IN_MELEE } from './house-rules';
 import { hitDiceOrLevel } from './numbers';
 import { scoresOf } from './party/profile';
-import { ASSASSINATION, BACKSTAB } from './tables/classes';
 import { levelInClass } from './traits';
 
 const FROM_BEHIND = 4;
@@ -29,10 +26,10 @@ function against(name: string, summary: string, act: (context: RulesContext, tar
 
 /** Backstabs and assassination. */
 export function stealthUnder({ house, traitsOf }: Footing): (creature: Creature) => SpecialAction[] {
-  const [kills, multipliers, scores] = [lookUp(house, ASSASSINATION), lookUp(house, BACKSTAB), scoresOf(house)];
+  const [kills, multipliers, scores] = [house.table('assassination'), house.table('backstab'), scoresOf(house)];
 
   function backstabAt(level: number): BackstabRule {
-    const times = multipliers.number(level, 1);
+    const times = multipliers.number(level, 'times');
     return {
       name: 'Backstab',
       summary: `By surprise and from behind: +${FROM_BEHIND} to hit, and ${times} times the dice.`,
@@ -91,17 +88,14 @@ export function stealthUnder({ house, traitsOf }: Footing): (creature: Creature)
   }
 
   function assassinate(context: RulesContext, assassin: Creature, target: Creature): void {
-    const chance = kills.number(
-      levelInClass(assassin, 'assassin'),
-      Math.min(9, Math.floor(hitDiceOrLevel(target) / 2)) + 1,
-    );
+    const chance = kills.number(levelInClass(assassin, 'assassin'), hitDiceOrLevel(target));
     const rolled = roll(statedDice('d%'), context.rollerDice);
     const side = context.fight?.seats[target.id]?.side;
     context.log?.({
       who: assassin.name,
       did: rolled.total <= chance ? 'assassinates' : 'fails to kill',
       what: target.name,
-      why: `${explainRoll(rolled)}, needed ${chance} or less${editNote(house.table(ASSASSINATION))}`,
+      why: `${explainRoll(rolled)}, needed ${chance} or less${kills.note}`,
       warning: side && !context.fight.surprised.includes(side) ? `${target.name} is not surprised.` : undefined,
     });
     if (rolled.total <= chance)

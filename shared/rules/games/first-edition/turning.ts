@@ -1,14 +1,9 @@
-import { lookUp } from '../../../engine/tables/look-up';
-import { cellText } from '../../../engine/tables/table';
 import type { Creature, Foe } from '../../../model/campaign/creature';
 import type { SpecialAction } from '../../api/combat';
 import type { House } from '../../api/game';
-import { turningFeat, type TurningRule } from '../../kit/turning';
-import { TURNING } from './tables/classes';
+import { turningFeat, turningRow, type TurningRule } from '../../kit/turning';
 import { levelInClass } from './traits';
 
-const KINDS = TURNING.rows.map(({ cells: [name = ''] }) => cellText(name).toLowerCase());
-const FROM_LEVELS = (TURNING.columns ?? []).map(Number);
 /** Undead that the table does not name are turned as the kind with as many hit dice. */
 const BY_HIT_DICE = [
   'skeleton',
@@ -25,17 +20,10 @@ const BY_HIT_DICE = [
 ];
 const PALADINS_LAG = 2;
 
-function kindOf({ monster: { turnedAs, hitDice } }: Foe): string {
-  return KINDS.find((kind) => kind === turnedAs) ?? BY_HIT_DICE[Math.floor(hitDice.count)] ?? 'lich';
-}
-
 export function turningUnder(house: House): (creature: Creature) => SpecialAction[] {
-  const table = lookUp(house, TURNING);
-  const cellOf = (undead: Foe, level: number): string =>
-    table.text(
-      kindOf(undead),
-      FROM_LEVELS.findLastIndex((from) => from <= level),
-    );
+  const table = house.table('turn-undead');
+  const kindOf = (undead: Foe): string => turningRow(table, undead, BY_HIT_DICE) ?? 'lich';
+  const cellOf = (undead: Foe, level: number): string => String(table.cell(kindOf(undead), level));
   const reaching = (dice: string): TurningRule => ({
     summary: 'One d20 against every undead chosen. Up to 1d12 of them, the weakest first, flee for 3d4 rounds.',
     dice: 'd20',
@@ -50,7 +38,7 @@ export function turningUnder(house: House): (creature: Creature) => SpecialActio
     if (level < 1) return [];
     const perform: SpecialAction['perform'] = (context, targets) => {
       const undead = targets.filter((target) => 'monster' in target);
-      const sweeping = undead.length > 0 && undead.every((each) => cellOf(each, level).includes('+'));
+      const sweeping = undead.length > 0 && undead.every((each) => cellOf(each, level) === 'D+');
       const dice = undead.every((each) => kindOf(each) === 'fiend') ? '1d2' : sweeping ? '1d6+6' : '1d12';
       turningFeat(reaching(dice), creature, level).perform?.(context, targets);
     };

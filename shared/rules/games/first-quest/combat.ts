@@ -1,32 +1,32 @@
 import { modifiersOn } from '../../../engine/effects/traits';
-import { editedRollNeeded } from '../../../engine/tables/table-edits';
 import type { Creature } from '../../../model/campaign/creature';
 import type { CombatRules } from '../../api/combat';
 import type { GameParts } from '../../api/game';
 import { abilityChecksOf, checkingUnder } from '../../kit/ability-check';
-import { type AimOf, rollingHigh } from '../../kit/attack-roll';
+import { type Aim, type AimOf, rollingHigh } from '../../kit/attack-roll';
 import { leastOne, rollBlow, tagsFacing } from '../../kit/damage';
 import { savingHigh } from '../../kit/saves';
-import { createDangers, createEffectAdapter } from './dangers';
+import { createEffectAdapter } from './dangers';
 import { createActions } from './feats';
-import { ATTACK_AXES, attackTable } from './field-tables';
 import { armorClassOf, saveOf, thac0Of } from './numbers';
 import { createRound } from './round';
 import { createWounds } from './wounds';
 
 export function createCombat(parts: GameParts): CombatRules {
   const { house, traitsOf } = parts;
-  const editedRoll = editedRollNeeded(house, attackTable, ATTACK_AXES);
+  const rolls = house.table('attack-rolls');
   const actionsOf = createActions(parts);
 
-  function rollNeeded(attacker: Creature, armorClass: number): number {
+  function rollNeeded(attacker: Creature, armorClass: number): Pick<Aim, 'target' | 'note'> {
     const thac0 = thac0Of(house, attacker);
-    return editedRoll(thac0, armorClass) ?? thac0 - armorClass;
+    const at = [String(thac0), String(armorClass)] as const;
+    const tabled = rolls.cell(...at);
+    return { target: typeof tabled === 'number' ? tabled : thac0 - armorClass, note: rolls.noteOn(...at).slice(2, -1) };
   }
 
   /** No face hits or misses by itself. */
   const aimOf: AimOf = (attacker, defender, attack) => ({
-    target: rollNeeded(attacker, armorClassOf(parts, defender, tagsFacing(traitsOf, attack, attacker))),
+    ...rollNeeded(attacker, armorClassOf(parts, defender, tagsFacing(traitsOf, attack, attacker))),
     modifiers: [
       { label: 'bonus', value: attacker.stats.attackBonus ?? 0 },
       { label: attack.name, value: attack.toHit ?? 0 },
@@ -63,7 +63,7 @@ export function createCombat(parts: GameParts): CombatRules {
     describeSave: (creature) => `saves on ${saveOf(house, creature)}`,
     actionsOf,
     actionsOfFoe: actionsOf,
-    fallDamage: { dice: createDangers(house)('fall', '1d6'), perFeet: 10, filledIn: false },
+    fallDamage: { dice: house.table('dangers').dice('fall', 'amount') ?? '0', perFeet: 10, filledIn: false },
     ...createWounds(house),
     adaptEffect: createEffectAdapter(house),
   };

@@ -1,15 +1,14 @@
 import { SIDES, sidesActing, surprisePhases, type SurpriseRules } from '../../../engine/combat/surprise';
-import { editedChance, shifted } from '../../../engine/tables/table-edits';
 import type { CombatRules } from '../../api/combat';
 import type { GameParts, House } from '../../api/game';
 import { phaseJoiner } from '../../kit/phase-list';
 import { DECLARE, sideRound } from '../../kit/side-round';
+import { dungeonCheck, shifted } from '../../kit/skill-chance';
 import { statedMoralePhases } from '../../kit/stated-morale';
-import { CHECKS, checkTable } from './field-tables';
 
 /** Only an ambush can surprise. A band is as quiet as its noisiest member, and as alert as its keenest. */
 function createSurprise(house: House): SurpriseRules {
-  const usual = editedChance(house, checkTable, CHECKS.surprise);
+  const usual = dungeonCheck(house, 'surprise');
   return {
     surpriseDie: usual.sides,
     surpriseChances({ ambush, chances }, foes) {

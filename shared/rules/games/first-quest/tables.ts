@@ -3,25 +3,16 @@ import { plainRows } from '../../../engine/tables/table';
 import { writtenTable } from '../../../engine/tables/written-table';
 import type { RuleTable } from '../../api/table';
 import { armorFigures, listing, weaponFigures } from '../../kit/gear-tables';
-import { thiefTable } from './adventure/skills';
 import { classTable } from './classes';
-import { attackTable, checkTable, dangerTable, movementTable } from './field-tables';
 import { ARMOR } from './gear';
 import { gemTable } from './items/treasure';
 import { ware, WARES } from './items/wares';
 import { UNARMORED } from './numbers';
-import { templeTable } from './party/town';
-import { turningTable } from './turning';
 
 const ARMS = WARES.filter(({ kind }) => kind === 'weapon');
 const SUITS = ARMOR.toSorted((a, b) => a.protection - b.protection).map(({ name }) => ware(name));
 
 export const tables: readonly RuleTable[] = [
-  turningTable,
-  thiefTable,
-  checkTable,
-  attackTable,
-  dangerTable,
   classTable,
   {
     id: 'weapons',
@@ -45,9 +36,7 @@ export const tables: readonly RuleTable[] = [
       ]),
     ),
   },
-  movementTable,
   gemTable,
-  templeTable,
   {
     id: 'intelligence',
     title: 'How clever monsters are',

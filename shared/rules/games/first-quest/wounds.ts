@@ -1,16 +1,14 @@
 import { setCondition } from '../../../engine/effects/conditions';
-import { editsOf } from '../../../engine/tables/table-edits';
 import { roundsUntilMorning } from '../../../engine/time/clock';
 import type { Creature } from '../../../model/campaign/creature';
 import type { CombatRules } from '../../api/combat';
 import type { RollContext } from '../../api/context';
 import type { House } from '../../api/game';
 import { dyingAt } from '../../kit/dying';
-import { DANGER_ROWS, dangerTable, DEAD_AT, deathIn } from './field-tables';
 import { time } from './time';
 
 function listedDeath(house: House): number {
-  return deathIn(editsOf(house, dangerTable)(DANGER_ROWS.death, 1)) ?? DEAD_AT;
+  return house.table('dangers').number('death', 'amount');
 }
 
 export const deathPoint = (house: House): number => house.deadAt(listedDeath(house));

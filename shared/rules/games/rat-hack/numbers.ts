@@ -1,10 +1,9 @@
 import { capitalised } from '../../../base/words';
-import { cellText, numberAt, plainRows } from '../../../engine/tables/table';
+import { cellText, plainRows } from '../../../engine/tables/table';
 import { type Ability, type Character, type Creature, type Foe, isFoe } from '../../../model/campaign/creature';
 import type { House } from '../../api/game';
 import type { RuleTable } from '../../api/table';
 
-const MONSTER_DAMAGE = ['1d4', '1d6', '2d4', '1d10', '1d12', '2d6+1', '2d8', '2d8+1', '3d6', '3d6+1'] as const;
 export const MOST_MONSTER_ARMOR = 10;
 /** What an ability counts as until its score is typed in. */
 export const UNSTATED_SCORE = 10;
@@ -36,15 +35,6 @@ export function classLevelOf(creature: Creature): number {
   return creature.monster.spells?.level ?? wholeHitDice(creature) + (count === MOST_DICE ? Math.max(0, bonus) : 0);
 }
 
-export const monsterTable: RuleTable = {
-  id: 'monsters',
-  usedBy: 'monsters’ armour and damage',
-  title: 'Monsters by hit dice',
-  columns: ['HD', 'Armour', 'Damage'],
-  rows: plainRows(MONSTER_DAMAGE.map((damage, index) => [String(index + 1), String(index), damage])),
-  note: 'Each hit die above the character’s level adds 1 to the player’s roll.',
-};
-
 export const classDamageTable: RuleTable = {
   id: 'class-damage',
   usedBy: 'characters’ damage',
@@ -55,9 +45,9 @@ export const classDamageTable: RuleTable = {
 
 /** A point for each hit die after the first, which runs on past the table. */
 export function armorByHitDice(house: House, foe: Foe): number {
-  const row = wholeHitDice(foe) - 1;
-  const table = house.table(monsterTable);
-  return (table.editedBy ? numberAt(table, row, 1) : undefined) ?? row;
+  const [table, dice] = [house.table('monsters'), wholeHitDice(foe)];
+  const isBeyond = table.table.rows.every(({ from = 0 }) => from < dice);
+  return isBeyond ? dice - 1 : table.number(dice, 'armor');
 }
 
 export function damageOf(house: House, creature: Creature): string | undefined {
@@ -67,7 +57,7 @@ export function damageOf(house: House, creature: Creature): string | undefined {
   // A non-player fighter has a fighter's many attacks, and so a fighter's damage.
   const cell =
     isFoe(creature) && calling !== 'fighter'
-      ? house.table(monsterTable).rows[Math.min(wholeHitDice(creature), MONSTER_DAMAGE.length) - 1]?.cells[2]
+      ? house.table('monsters').dice(wholeHitDice(creature), 'damage')
       : house.table(classDamageTable).rows[[...CLASS_DAMAGE.keys()].indexOf(calling)]?.cells[unarmed ? 2 : 1];
   return cell && cellText(cell);
 }

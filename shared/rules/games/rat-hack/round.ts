@@ -1,19 +1,18 @@
 import { recalled } from '../../../engine/combat/recall';
 import { isCaughtOut, surprisePhases, type SurpriseRules } from '../../../engine/combat/surprise';
-import { editedChance } from '../../../engine/tables/table-edits';
 import { type Character, isFoe } from '../../../model/campaign/creature';
 import type { Side } from '../../../model/fields';
 import type { CombatRules, Phase } from '../../api/combat';
 import type { FightContext, Lineup } from '../../api/context';
 import type { GameParts, House } from '../../api/game';
 import { phaseJoiner } from '../../kit/phase-list';
+import { dungeonCheck } from '../../kit/skill-chance';
 import { statedMoralePhases } from '../../kit/stated-morale';
-import { checkTable, SURPRISED } from './field-tables';
 import { rollUnder, termsOf } from './test';
 
 /** Both sides roll, except one that lies in wait. */
 function createSurprise(house: House): SurpriseRules {
-  const { chance, sides } = editedChance(house, checkTable, SURPRISED);
+  const { chance, sides } = dungeonCheck(house, 'surprise');
   return {
     surpriseDie: sides,
     surpriseChances({ ambush, chances }) {

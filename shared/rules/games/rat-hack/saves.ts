@@ -1,20 +1,19 @@
 import { sharesTag, tagsOf } from '../../../engine/effects/traits';
-import { type Ability, type Character, type Creature, isFoe } from '../../../model/campaign/creature';
+import { ABILITIES, type Character, type Creature, isFoe } from '../../../model/campaign/creature';
 import type { Ruling, SaveRequest } from '../../api/combat';
 import type { RollContext } from '../../api/context';
 import type { GameParts } from '../../api/game';
-import { savingAbility } from './field-tables';
 import { wholeHitDice } from './numbers';
 import { rollForMonster, rollTest, termsOf, type Test, underNow } from './test';
 
-/** The first line that fits gives the stat. Harm that fits none cannot be dodged, and tests STR. */
-const SAVE_GUIDE: readonly (readonly [Ability, readonly string[]])[] = [
-  ['cha', ['charm']],
-  ['wis', ['illusion']],
-  ['con', ['poison', 'disease', 'death', 'paralysis', 'drain']],
-  ['dex', ['dodge']],
-  ['int', ['magic', 'sleep', 'fear']],
-  ['dex', ['fire', 'cold', 'acid', 'electricity', 'web', 'fall']],
+/** The first line that fits gives the row of the table that says which stat saves. Harm that fits none cannot be dodged. */
+const SAVE_GUIDE: readonly (readonly [row: string, kinds: readonly string[]])[] = [
+  ['charm', ['charm']],
+  ['illusion', ['illusion']],
+  ['poison', ['poison', 'disease', 'death', 'paralysis', 'drain']],
+  ['dodge', ['dodge']],
+  ['spell', ['magic', 'sleep', 'fear']],
+  ['dodge', ['fire', 'cold', 'acid', 'electricity', 'web', 'fall']],
 ];
 
 function saveTest(
@@ -23,11 +22,11 @@ function saveTest(
   { name, tags, source, bonus }: SaveRequest,
   ruling: Ruling,
 ): Test {
-  const [ability = 'str'] = SAVE_GUIDE.find(([, kinds]) => sharesTag(kinds, tags)) ?? [];
+  const [row = 'force'] = SAVE_GUIDE.find(([, kinds]) => sharesTag(kinds, tags)) ?? [];
   const facing = [...tags, ...(source ? tagsOf(parts.traitsOf(source), source) : [])];
   return {
     character,
-    ability: savingAbility(parts.house, ability),
+    ability: ABILITIES.find((ability) => ability === parts.house.table('save-guide').cell(row, 'ability')) ?? 'str',
     against: source && isFoe(source) ? source : null,
     ruling,
     on: 'save',

@@ -4,11 +4,8 @@ import { writtenTable } from '../../../engine/tables/written-table';
 import type { RuleTable } from '../../api/table';
 import { listing } from '../../kit/gear-tables';
 import { ARMOR } from './armor';
-import { checkTable, rangeTable, saveTable } from './field-tables';
 import { ware } from './items/wares';
-import { classDamageTable, monsterTable } from './numbers';
-import { carousingTable } from './party/carousing';
-import { bodyPartTable } from './wounds';
+import { classDamageTable } from './numbers';
 
 const PIECES = ARMOR.filter(({ protection }) => protection > 0).toSorted((a, b) => a.protection - b.protection);
 
@@ -33,17 +30,12 @@ const REACTIONS = [
 ];
 
 export const tables: readonly RuleTable[] = [
-  saveTable,
   {
     id: 'reactions',
     title: 'Reactions',
     dice: '2d6',
     rows: REACTIONS.map((reaction, index) => ({ range: [index + 2, index + 2], cells: [reaction] })),
   },
-  monsterTable,
-  bodyPartTable,
-  carousingTable,
-  checkTable,
   classDamageTable,
   {
     id: 'armor',
@@ -62,7 +54,6 @@ export const tables: readonly RuleTable[] = [
       return `“${text}” must be ${shield ? 'a number, as in +1' : 'one die of up to 20 sides, as in 1d8'}`;
     },
   },
-  rangeTable,
   writtenTable(
     'wandering',
     'Random encounters',

@@ -3,7 +3,6 @@ import type { AdventureRules } from '../../../api/adventure';
 import type { Book } from '../book';
 import { WEARY } from '../conditions';
 import { DARKNESS } from '../lion-castle/switches';
-import { REACTION_TABLE } from '../tables/monsters';
 import { turns } from '../time';
 import { reference } from './reference';
 import { skillsIn } from './skills';
@@ -25,7 +24,7 @@ export function adventureIn(book: Book): AdventureRules {
     wanderingTableId: 'wandering',
     realTimeCheck: null,
     darkness: book.house.on(DARKNESS.id) ? IN_THE_DARK : undefined,
-    reactionTableId: REACTION_TABLE.id,
+    reactionTableId: 'reactions',
     weariness: { turns: 6, condition: WEARY },
     lightBetrays: true,
     fightTakesTurn: true,

@@ -1,18 +1,14 @@
 import { modifiersOn } from '../../../../engine/effects/traits';
-import { lookUp } from '../../../../engine/tables/look-up';
-import { editedChance, shifted } from '../../../../engine/tables/table-edits';
 import type { Character } from '../../../../model/campaign/creature';
 import type { Skill, SkillChance } from '../../../api/adventure';
-import type { Chance } from '../../../api/table';
-import { oddsIn } from '../../../kit/skill-chance';
+import { dungeonCheck, oddsIn, shifted } from '../../../kit/skill-chance';
 import type { Book } from '../book';
 import { scoresIn } from '../scores';
-import { THIEF_TABLE } from '../tables/characters';
-import { CHECK_TABLE, CHECKS } from '../tables/field';
 import { time } from '../time';
 import { kindredOf } from '../traits';
 
-const COLUMNS = { climb: 1, traps: 2, hear: 3, hide: 4, silent: 5, locks: 6, pockets: 7 };
+/** The chance of an ordinary Strength at a stuck door, in six, from which the table of scores counts. */
+const ORDINARY_DOORS = 2;
 
 /** However skilled the thief, a roll of 100 fails. */
 const BEST = 99;
@@ -47,11 +43,10 @@ function pickingPockets(chance: number, note: string): SkillChance {
 }
 
 export function skillsIn({ house, traitsOf }: Book): Skill[] {
-  const table = lookUp(house, THIEF_TABLE);
+  const table = house.table('thief-skills');
   const scoreOf = scoresIn(house);
-  const trained = (thief: Character, column: keyof typeof COLUMNS): number =>
-    table.number(thief.level, COLUMNS[column]);
-  const thiefSkill = (label: string, column: keyof typeof COLUMNS, secret: boolean, once?: Skill['once']): Skill =>
+  const trained = (thief: Character, column: string): number => table.number(thief.level, column);
+  const thiefSkill = (label: string, column: string, secret: boolean, once?: Skill['once']): Skill =>
     skill(
       label,
       'one',
@@ -65,12 +60,13 @@ export function skillsIn({ house, traitsOf }: Book): Skill[] {
               table.note,
             )
           : null,
-      { tableId: THIEF_TABLE.id, once },
+      { tableId: 'thief-skills', once },
     );
   /** One of the dungeon checks, for somebody who is so many sixths better at it. */
-  const check = (printed: Chance, better: number): SkillChance => {
-    const { chance, sides, note } = shifted(editedChance(house, CHECK_TABLE, printed), better, 6);
-    return oddsIn(chance, sides, [], note);
+  const check = (key: string, better: number): SkillChance => {
+    const usual = dungeonCheck(house, key);
+    const { chance, sides } = shifted(usual, better, 6);
+    return oddsIn(chance, sides, [], usual.note);
   };
   const search = { rounds: time.roundsPerTurn, once: 'ever' } as const;
   const fromLevel =
@@ -82,12 +78,12 @@ export function skillsIn({ house, traitsOf }: Book): Skill[] {
     skill('Listen', 'party', true, (character) =>
       isThief(character)
         ? oddsIn(trained(character, 'hear'), 6, [], table.note)
-        : check(CHECKS.noise, is(character, 'human') ? 0 : 1),
+        : check('noise', is(character, 'human') ? 0 : 1),
     ),
-    skill('Secret doors', 'party', true, (character) => check(CHECKS.search, is(character, 'elf') ? 1 : 0), search),
-    skill('Room traps', 'party', true, (character) => check(CHECKS.search, is(character, 'dwarf') ? 1 : 0), search),
+    skill('Secret doors', 'party', true, (character) => check('search', is(character, 'elf') ? 1 : 0), search),
+    skill('Room traps', 'party', true, (character) => check('search', is(character, 'dwarf') ? 1 : 0), search),
     skill('Open doors', 'one', false, (character) =>
-      check(CHECKS.door, scoreOf(character, 'str', 'doors', traitsOf(character)).value - CHECKS.door.target),
+      check('door', scoreOf(character, 'str', 'doors', traitsOf(character)).value - ORDINARY_DOORS),
     ),
     skill('Stonework', 'one', true, (character) => (is(character, 'dwarf') ? oddsIn(2, 6) : null)),
     skill('Hide in woods', 'one', true, (character) => (is(character, 'halfling') ? oddsIn(90, 100) : null)),
@@ -103,7 +99,7 @@ export function skillsIn({ house, traitsOf }: Book): Skill[] {
       'one',
       true,
       (thief) => (isThief(thief) ? pickingPockets(trained(thief, 'pockets'), table.note) : null),
-      { tableId: THIEF_TABLE.id },
+      { tableId: 'thief-skills' },
     ),
     skill('Read languages', 'one', false, fromLevel(4, 80)),
     skill('Cast from a scroll', 'one', false, fromLevel(10, 90)),

@@ -1,6 +1,5 @@
 import { slotsAt } from '../../../../engine/party/classes';
 import { beginDay } from '../../../../engine/party/days';
-import { cellText } from '../../../../engine/tables/table';
 import type { Ability } from '../../../../model/campaign/creature';
 import type { PartyRules } from '../../../api/party';
 import { readArmorClass } from '../../../kit/armor-class';
@@ -10,7 +9,6 @@ import { REST_HERE } from '../lion-castle/resting';
 import { RESTING } from '../lion-castle/switches';
 import type { BasicNumbers } from '../numbers';
 import { scoresIn } from '../scores';
-import { LANGUAGE_TABLE } from '../tables/field';
 import { ALIGNMENTS } from '../traits';
 import { CLASSES, RACES } from './classes';
 import { hirelingsIn } from './hirelings';
@@ -71,8 +69,8 @@ export function partyIn(book: Book, numbers: BasicNumbers): PartyRules {
       languages: {
         extra: (int) => scoreOf({ abilities: { int } }, 'int', 'tongues').value,
         examples: book.house
-          .table(LANGUAGE_TABLE)
-          .rows.map(({ cells: [name = ''] }) => cellText(name).trim().slice(0, 200))
+          .table('languages')
+          .table.rows.map(({ text }) => text.trim().slice(0, 200))
           .filter(Boolean),
       },
       filledIn: 'The dice for scores and money, the free first weapon, and the one spell in a new book are filled in.',

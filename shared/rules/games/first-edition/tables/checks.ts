@@ -1,9 +1,10 @@
 import type { SurpriseRules } from '../../../../engine/combat/surprise';
 import { turnSeconds } from '../../../../engine/exploring/settings';
-import { inChance, numberIn } from '../../../../engine/tables/table';
-import { checksTable, editedChance, editsOf } from '../../../../engine/tables/table-edits';
+import { inChance } from '../../../../engine/tables/table';
+import { checksTable } from '../../../../engine/tables/table-edits';
 import type { House } from '../../../api/game';
 import type { TimeRules } from '../../../api/ruleset';
+import { dungeonCheck } from '../../../kit/skill-chance';
 import { SURPRISED, surpriseOn } from '../../../kit/surprise-in-six';
 import { time } from '../time';
 
@@ -15,13 +16,11 @@ export const CHECKS = checksTable([SURPRISED, WANDERING], {
 });
 
 export function surpriseUnder(house: House): SurpriseRules {
-  return surpriseOn(editedChance(house, CHECKS, SURPRISED));
+  return surpriseOn(dungeonCheck(house, 'surprise'));
 }
 
 export function timeUnder(house: House): TimeRules {
-  if (!house.table(CHECKS).editedBy) return time;
-  const { chance, sides } = editedChance(house, CHECKS, WANDERING);
-  const turns = numberIn(editsOf(house, CHECKS)(1, 0) ?? '') ?? 0;
-  const seconds = turns >= 1 ? Math.floor(turns) * turnSeconds(time) : time.wandering.seconds;
-  return { ...time, wandering: { seconds, chance, sides } };
+  const checks = house.table('dungeon-checks');
+  const seconds = Math.floor(checks.number('wandering-turns', 'chance')) * turnSeconds(time);
+  return { ...time, wandering: { seconds, ...checks.chance('wandering', 'chance') } };
 }

@@ -1,23 +1,22 @@
 import type { AdventureRules } from '../../../api/adventure';
 import type { GameParts } from '../../../api/game';
-import { createDangers } from '../dangers';
 import { reference } from './reference';
 import { createSkills } from './skills';
 
 export function createAdventure(parts: GameParts): AdventureRules {
-  const amount = createDangers(parts.house);
+  const dangers = parts.house.table('dangers');
   return {
     reference,
     skills: createSkills(parts),
     skillBonusesOf: () => [],
     traps: [
-      { name: 'Pit, 10 ft', damage: amount('fall', '1d6'), tags: ['fall'] },
+      { name: 'Pit, 10 ft', damage: dangers.dice('fall', 'amount'), tags: ['fall'] },
       {
         name: 'Poisoned needle',
         save: 'negates',
-        damage: amount('poison', '15', 0),
+        damage: dangers.dice('poison-damage', 'amount'),
         condition: 'poisoned',
-        rounds: amount('poison', '1d20+10'),
+        rounds: dangers.dice('poison-rounds', 'amount'),
         delayed: true,
         tags: ['poison'],
       },

@@ -1,54 +1,24 @@
 import { modifiersOn, tagsOf } from '../../../../engine/effects/traits';
-import { editNote, inChance, numberAt, plainRows } from '../../../../engine/tables/table';
-import { editedChance } from '../../../../engine/tables/table-edits';
 import type { Character } from '../../../../model/campaign/creature';
 import type { Skill, SkillChance } from '../../../api/adventure';
 import type { GameParts } from '../../../api/game';
-import type { Chance, RuleTable } from '../../../api/table';
-import { oddsIn, settled } from '../../../kit/skill-chance';
-import { CHECKS, checkTable, paceOf } from '../field-tables';
+import { dungeonCheck, oddsIn, settled } from '../../../kit/skill-chance';
+import { paceOf } from '../pace';
 import { armorWorn } from './armor-worn';
 
-/** In percent, at levels 1 to 3. */
-const THIEF_SKILLS = {
-  'Pick pockets': [30, 35, 40],
-  'Open locks': [25, 29, 33],
-  'Find traps': [20, 25, 30],
-  'Remove traps': [20, 25, 30],
-  'Move silently': [15, 21, 27],
-  Hide: [10, 15, 20],
-  'Climb walls': [85, 86, 87],
-} as const;
-type ThiefSkill = keyof typeof THIEF_SKILLS;
-
-export const thiefTable: RuleTable = {
-  id: 'thief-skills',
-  usedBy: 'thieves’ rolls',
-  title: 'Thieves’ skills',
-  columns: ['Level', '1', '2', '3'],
-  rows: plainRows(
-    Object.entries(THIEF_SKILLS).map(([skill, chances]) => [
-      skill,
-      ...chances.map((chance, index) => inChance(`${skill}, level ${index + 1}`, chance, 100)),
-    ]),
-  ),
-};
-
 const FILLED_IN = ' (filled in)';
+
+/** A skill's id is also its row of the table of thieves' skills. */
+const skillId = (label: string): string => label.toLowerCase().replace(' ', '-');
 
 function isThief({ classId }: Character): boolean {
   return classId.split('/').includes('thief');
 }
 
-function thiefOdds(
-  parts: GameParts,
-  character: Character,
-  skill: ThiefSkill,
-  againstSpell = false,
-): SkillChance | null {
+function thiefOdds(parts: GameParts, character: Character, skill: string, againstSpell = false): SkillChance | null {
   if (!isThief(character)) return null;
-  const table = parts.house.table(thiefTable);
-  const chance = numberAt(table, Object.keys(THIEF_SKILLS).indexOf(skill), Math.min(character.level, 3)) ?? 0;
+  const table = parts.house.table('thief-skills');
+  const chance = table.number(skillId(skill), character.level);
   const sources = parts.traitsOf(character);
   const warding = againstSpell ? Math.ceil(chance / 2) : 0;
   const clumsiness = tagsOf(sources, character).includes('clumsy') ? Math.ceil((chance - warding) / 2) : 0;
@@ -60,14 +30,13 @@ function thiefOdds(
       { label: 'clumsy', value: -clumsiness },
       ...modifiersOn(sources, 'skill', [skill.toLowerCase()]),
     ],
-    editNote(table),
+    table.note,
   );
 }
 
-function thiefSkill(parts: GameParts, label: ThiefSkill, secret: boolean, once?: Skill['once']): Skill {
-  const id = label.toLowerCase().replace(' ', '-');
+function thiefSkill(parts: GameParts, label: string, secret: boolean, once?: Skill['once']): Skill {
   return {
-    id,
+    id: skillId(label),
     label,
     by: 'one',
     secret,
@@ -103,7 +72,7 @@ const noticeRunes: Skill = {
 function swimming(parts: GameParts, character: Character): SkillChance {
   const armor = armorWorn(character);
   if (armor === 'metal') return settled(false, 'sinks', 'sinks in metal armour');
-  const feet = paceOf(parts.house, character, armor === 'leather' ? 'swimmingInLeather' : 'swimming');
+  const feet = paceOf(parts.house, character, armor === 'leather' ? 'swimming-in-leather' : 'swimming');
   return settled(true, `${feet} ft`, `${feet} ft a round${armor === 'leather' ? ' in leather' : ''}`);
 }
 
@@ -112,8 +81,8 @@ function riding(parts: GameParts, character: Character): SkillChance {
   return settled(true, `${feet} ft`, `${feet} ft a round`);
 }
 
-function checkOdds(parts: GameParts, character: Character, printed: Chance): SkillChance {
-  const { chance, sides, note } = editedChance(parts.house, checkTable, printed);
+function checkOdds(parts: GameParts, key: string): SkillChance {
+  const { chance, sides, note } = dungeonCheck(parts.house, key);
   return oddsIn(chance, sides, [], note);
 }
 
@@ -126,8 +95,7 @@ export function createSkills(parts: GameParts): readonly Skill[] {
       secret: true,
       rounds: 10,
       once: 'ever',
-      oddsOf: (character) =>
-        checkOdds(parts, character, character.race === 'elf' ? CHECKS.elfsSecretDoor : CHECKS.secretDoor),
+      oddsOf: (character) => checkOdds(parts, character.race === 'elf' ? 'elf-secret-door' : 'secret-door'),
     },
     {
       id: 'listen',
@@ -152,9 +120,7 @@ export function createSkills(parts: GameParts): readonly Skill[] {
       by: 'party',
       secret: false,
       oddsOf: (character) =>
-        isThief(character)
-          ? settled(true, 'always', 'is a thief, and needs no roll')
-          : checkOdds(parts, character, CHECKS.rope),
+        isThief(character) ? settled(true, 'always', 'is a thief, and needs no roll') : checkOdds(parts, 'rope'),
     },
     { id: 'swim', label: 'Swim', by: 'party', secret: false, oddsOf: (character) => swimming(parts, character) },
     { id: 'ride', label: 'Ride', by: 'party', secret: false, oddsOf: (character) => riding(parts, character) },

@@ -1,12 +1,9 @@
 import { InputError } from '../../../../base/errors';
 import { hasCondition, removeCondition, removeConditions } from '../../../../engine/effects/conditions';
 import { RISEN } from '../../../../engine/effects/summoning';
-import { plainRows } from '../../../../engine/tables/table';
-import { editedNumber } from '../../../../engine/tables/table-edits';
 import type { Character } from '../../../../model/campaign/creature';
 import type { House } from '../../../api/game';
 import type { Service, TownLocation } from '../../../api/party';
-import type { RuleTable } from '../../../api/table';
 import { cure, curseRemoval, identification } from '../../../kit/services';
 import { deathPoint } from '../wounds';
 import { BITTEN, WEREWOLF } from './recovery';
@@ -14,30 +11,16 @@ import { BITTEN, WEREWOLF } from './recovery';
 /** At this Constitution or less, each raising costs a hit point too. */
 const FRAIL = 6;
 
-export const templeTable: RuleTable = {
-  id: 'temple',
-  title: 'Temple fees',
-  usedBy: 'what the temple charges',
-  byName: true,
-  rows: plainRows([
-    ['Wounds or poison', '100 gp'],
-    ['Disease', '250 gp'],
-    ['A curse', '500 gp'],
-    ['A lost limb', '750 gp'],
-    ['Raising (not elves)', '1,000 gp'],
-  ]),
-};
-
 export function createTemple(house: House): TownLocation {
   const deadAt = deathPoint(house);
   const isDead = (character: Character): boolean => character.hp <= deadAt;
-  const fee = (row: number): number => Math.max(0, editedNumber(house, templeTable, row, 1));
+  const fee = (key: string): number => house.table('temple').number(key, 'fee');
 
   const raise: Service = {
     id: 'raise',
     label: 'Raise the dead',
     summary: 'For a point of Constitution.',
-    price: () => fee(4),
+    price: () => fee('raise'),
     needed: isDead,
     objection(character) {
       if (!isDead(character)) return null;
@@ -70,7 +53,7 @@ export function createTemple(house: House): TownLocation {
         id: 'heal',
         label: 'Heal wounds',
         summary: 'Every hit point, at once.',
-        price: () => fee(0),
+        price: () => fee('wounds'),
         needed: (character) => character.hp < character.maxHp && !isDead(character),
         objection(character) {
           if (isDead(character)) return 'Healing does not raise the dead.';
@@ -91,7 +74,7 @@ export function createTemple(house: House): TownLocation {
         'poison',
         'poison',
         'Before it takes effect.',
-        () => fee(0),
+        () => fee('wounds'),
         ({ name, tags }) => name === 'poisoned' || Boolean(tags?.includes('poison')),
       ),
       cure(
@@ -100,15 +83,16 @@ export function createTemple(house: House): TownLocation {
         'Double for a rat’s, or a spell’s.',
         // A condition keeps the tags of the bite or spell that caused it, and one set by hand has none.
         ({ conditions }) =>
-          fee(1) * (conditions.some(({ name, tags }) => name === 'diseased' && tags?.includes('disease')) ? 2 : 1),
+          fee('disease') *
+          (conditions.some(({ name, tags }) => name === 'diseased' && tags?.includes('disease')) ? 2 : 1),
         ({ name }) => name === 'diseased',
       ),
-      curseRemoval(fee(2)),
+      curseRemoval(fee('curse')),
       {
         id: 'limb',
         label: 'Restore a limb',
         summary: 'Makes the body whole.',
-        price: () => fee(3),
+        price: () => fee('limb'),
         perform: ({ log }, { character }) => log({ who: character.name, did: 'is made whole', what: 'at the temple' }),
       },
       raise,

@@ -7,14 +7,12 @@ import { give, useUp } from '../../../../engine/items/carrying';
 import { cashOf, pay, receive } from '../../../../engine/items/coins';
 import { pick, rolled } from '../../../../engine/party/chance';
 import { moneyText } from '../../../../engine/party/paying';
-import { cellText, editNote, rollOnTable } from '../../../../engine/tables/table';
 import { newId } from '../../../../model/campaign/campaign';
 import type { Character } from '../../../../model/campaign/creature';
 import { encounterSchema } from '../../../../model/campaign/encounter';
 import { monsterSchema } from '../../../../model/content/monster';
 import type { CommandContext } from '../../../api/context';
 import type { House } from '../../../api/game';
-import type { RuleTable, TableRow } from '../../../api/table';
 import { scoreOf } from '../numbers';
 import { rollBodyPart } from '../wounds';
 import { sentenceOf } from './jail';
@@ -139,96 +137,60 @@ const illness: Mishap = (night) => {
   return `catches ${oneOf(night, ILLNESSES)}`;
 };
 
-const RESULTS: readonly (readonly [summary: string, apply: Mishap])[] = [
-  ['A mount changes hands. d6: 1-4 yours is gone, 5 win a horse, 6 win a stranger beast', mount],
-  [
-    'Carried off: wake at sea, or in a kidnapper’s cart',
-    ({ character }) => {
-      character.present = false;
-      return 'is carried off by pirates or kidnappers, and is marked as away';
-    },
-  ],
-  ['A new friend, of importance 1d6', (night) => `makes a friend, who is ${oneOf(night, STANDING)}`],
-  ['A new enemy, of importance 1d6', (night) => `makes an enemy, who is ${oneOf(night, STANDING)}`],
-  [
-    'A gamble pays 1d6x100 silver',
-    ({ context: { rules }, character, roll }) => {
-      const sum = roll('1d6x100');
-      receive(character, sum, rules.items);
-      return `wins ${moneyText(rules, sum)} on a venture`;
-    },
-  ],
-  ['A gamble costs 1d6x100 silver; twice that, and perhaps jail, for one who cannot pay', loss],
-  ['Wake in company. d6: a servant, a corpse, a dazzling stranger, a comrade, a notable, 1d4 halflings', company],
-  ['A laughing stock, until you leave town', () => 'is the laughing stock of the place'],
-  ['Under arrest: 1d6 weeks, or a quiet 1d6x100 silver', (night) => `is arrested: ${sentence(night)}`],
-  ['An accident damages a body part', accident],
-  [
-    'An odd present. d6: a baby, a stuffed horse, an indenture, a cat, a cursed thing, a tavern',
-    (night) => `is given a ${give(night.character, { name: oneOf(night, GIFTS), weight: 0 }).name}`,
-  ],
-  ['Well liked hereabouts, for reasons you cannot recall', () => 'is welcome everywhere, and cannot think why'],
-  [
-    'Wanted by the law, as if arrested; even odds of being innocent',
-    (night) => `is wanted, ${oneOf(night, ['and was framed', 'and did it'])}: ${sentence(night)}`,
-  ],
-  [
-    'Smitten; a CHA test says if it is returned',
-    (night) => `falls in love, ${passes(night, 'cha') ? 'and is loved in return' : 'in vain'}`,
-  ],
-  ['A fight. d3: 1d6 drunkards, 1d4 thieves, or a cage fighter of level 1d6', brawl],
-  [
-    'Robbed of every coin',
-    ({ context: { rules }, character }) => {
-      const sum = cashOf(character, rules.items);
-      character.coins = {};
-      return `is robbed of every coin: ${moneyText(rules, sum)}`;
-    },
-  ],
-  ['Test CON or fall ill; d6 from a cold up to the plague', illness],
-  [
-    'Sworn into a secret order, of wickedness 1d6',
-    (night) => `has joined a secret order, which is ${oneOf(night, CREEDS)}`,
-  ],
-  [
-    'Tattooed, to the design of somebody at the table',
-    (night) => {
-      const players = livingParty(night.context.rules, night.context.campaign.characters).filter(
-        ({ hireling }) => !hireling,
-      );
-      return `has a new tattoo, designed by ${oneOf(night, ['the referee', ...players.map(({ name, player }) => player || `${name}’s player`)])}`;
-    },
-  ],
-  [
-    'A blaze takes the inn or the town’s chief building; even odds that your part is known',
-    (night) =>
-      `burns down ${oneOf(night, ['the tavern', 'the town’s chief building'])}, ${oneOf(night, ['and everyone knows', 'unseen'])}`,
-  ],
-];
-
-export const carousingTable: RuleTable<TableRow & { apply: Mishap }> = {
-  id: 'carousing',
-  title: 'Carousing',
-  usedBy: 'a night of carousing',
-  dice: 'd20',
-  rows: RESULTS.map(([summary, apply], index) => ({ range: [index + 1, index + 1], cells: [summary], apply })),
+/** By the keys of the carousing table's rows. */
+const MISHAPS: Readonly<Record<string, Mishap>> = {
+  mount: mount,
+  'carried-off': ({ character }) => {
+    character.present = false;
+    return 'is carried off by pirates or kidnappers, and is marked as away';
+  },
+  friend: (night) => `makes a friend, who is ${oneOf(night, STANDING)}`,
+  enemy: (night) => `makes an enemy, who is ${oneOf(night, STANDING)}`,
+  winnings: ({ context: { rules }, character, roll }) => {
+    const sum = roll('1d6x100');
+    receive(character, sum, rules.items);
+    return `wins ${moneyText(rules, sum)} on a venture`;
+  },
+  losses: loss,
+  company: company,
+  'laughing-stock': () => 'is the laughing stock of the place',
+  arrest: (night) => `is arrested: ${sentence(night)}`,
+  accident: accident,
+  present: (night) => `is given a ${give(night.character, { name: oneOf(night, GIFTS), weight: 0 }).name}`,
+  liked: () => 'is welcome everywhere, and cannot think why',
+  wanted: (night) => `is wanted, ${oneOf(night, ['and was framed', 'and did it'])}: ${sentence(night)}`,
+  smitten: (night) => `falls in love, ${passes(night, 'cha') ? 'and is loved in return' : 'in vain'}`,
+  fight: brawl,
+  robbed: ({ context: { rules }, character }) => {
+    const sum = cashOf(character, rules.items);
+    character.coins = {};
+    return `is robbed of every coin: ${moneyText(rules, sum)}`;
+  },
+  illness: illness,
+  'secret-order': (night) => `has joined a secret order, which is ${oneOf(night, CREEDS)}`,
+  tattoo: (night) => {
+    const players = livingParty(night.context.rules, night.context.campaign.characters).filter(
+      ({ hireling }) => !hireling,
+    );
+    return `has a new tattoo, designed by ${oneOf(night, ['the referee', ...players.map(({ name, player }) => player || `${name}’s player`)])}`;
+  },
+  blaze: (night) =>
+    `burns down ${oneOf(night, ['the tavern', 'the town’s chief building'])}, ${oneOf(night, ['and everyone knows', 'unseen'])}`,
 };
 
 /** The result goes into the character's notes as well as the log, since most of them last. */
 export function sufferConsequences(house: House, context: CommandContext, character: Character): void {
-  const table = house.table(carousingTable);
-  const { row, rolled: result } = rollOnTable(table, context.rollerDice);
-  const working = [`carousing ${explainRoll(result)}${editNote(table)}`];
+  const table = house.table('carousing');
+  const { row, rolled: result } = table.roll(context.rollerDice);
+  const working = [`carousing ${explainRoll(result)}${table.note}`];
   const roll = (dice: string): number => {
     const { total, why } = rolled(context.rollerDice, dice);
     working.push(why);
     return total;
   };
-  const words = row.cells.map(cellText).join();
-  // A row that the referee has rewritten is the referee's to carry out.
-  const outcome = RESULTS.some(([summary, apply]) => summary === words && apply === row.apply)
-    ? row.apply({ house, context, character, roll })
-    : `finds: ${words}`;
+  // A row that the referee has added or rewritten is the referee's to carry out.
+  const isPrinted = Object.hasOwn(MISHAPS, row.key) && row.text === table.printed.row(row.key)?.text;
+  const outcome = (isPrinted && MISHAPS[row.key]?.({ house, context, character, roll })) || `finds: ${row.text}`;
   const [did = '', ...rest] = outcome.split(' ');
   context.log({ who: character.name, did, what: rest.join(' '), why: working.join(' · ') });
   character.notes = [character.notes, `After a night out, ${outcome}.`].filter(Boolean).join('\n');
