@@ -1,4 +1,5 @@
 import { GUESSED_FIELDS, isLarge, type Monster } from '../../model/content/monster';
+import { guessPowerFields } from '../guess-power';
 import { guessAttack } from './attack';
 import { guessKind, guessSpecies, guessTurnedAs, namesLargeCreature, namesPerson, tagsInName } from './name';
 import { readAlignment, readFiveSaves, readSaveClasses, readSize, readSpeeds } from './stat-block';
@@ -56,6 +57,8 @@ function withTraitsAsTags(monster: Monster): Monster {
  */
 export function withGuesses(given: Monster): Monster {
   const monster = { ...given, routines: given.routines.map((routine) => routine.map(guessAttack)) };
+  if (given.powers)
+    monster.powers = given.powers.map((power) => (power.tags && given.sizeClass ? power : guessPowerFields(power)));
   const guessed = new Set(given.guessed);
   for (const field of GUESSED_FIELDS) {
     const value = monster[field] === undefined ? GUESSES[field](monster) : undefined;

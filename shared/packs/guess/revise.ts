@@ -27,7 +27,7 @@ function revise<Field extends string, Value extends Guessable<Field>>(
     (field) => after[field] === undefined || (before.guessed?.includes(field) && after[field] === before[field]),
   );
   const fresh = guess(without(after, open));
-  const guesses = Object.fromEntries(open.map((field) => [field, fresh[field]]));
+  const guesses: Record<string, unknown> = Object.fromEntries(open.map((field) => [field, fresh[field]]));
   if ('tags' in guesses && after.tags)
     guesses.tags = reviseTags(after.tags, guess(without(before, ['tags'])).tags, fresh.tags);
   const guessed = open.filter((field) => fresh[field] !== undefined);
