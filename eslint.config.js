@@ -38,6 +38,18 @@ export default defineConfig(
     files: ['shared/{engine/combat,engine/effects,simulator,rules/kit}/**'],
     rules: { '@typescript-eslint/no-unnecessary-boolean-literal-compare': 'off' },
   },
+  {
+    files: ['shared/{engine,rules}/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Identifier[name=/^(Proxy|Reflect|setPrototypeOf|getPrototypeOf)$/]',
+          message: 'A house rule reaches a procedure through the House, not by reflection.',
+        },
+      ],
+    },
+  },
   { files: ['main/**'], rules: forbidImports('**/renderer/**', 'react') },
   {
     files: ['renderer/**/*.{ts,tsx}'],

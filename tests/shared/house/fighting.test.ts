@@ -204,3 +204,12 @@ it('a critical hit in first edition is worked from the dice for a large foe', ()
       .find(({ did }) => did === 'hits').harm;
   expect([harm('Medium'), harm('Large')]).toEqual([8, 12]);
 });
+
+it('a modifier may name a monster by its whole name or by its main noun', () => {
+  const faceAgainst = (name: string, ...own: object[]) =>
+    new HouseTable('basic', ...own).against({ ...RAIDER, name }, 9).needed('Maud', name).face;
+  const gain = (name: string, word: string) =>
+    faceAgainst(name) - faceAgainst(name, modifier('attack', 2, { when: [word] }));
+  expect([gain('Fen hag', 'fen hag'), gain('Fen hag', 'hag'), gain('Hag chief', 'hag')]).toEqual([2, 2, 2]);
+  expect(gain('Hag fish', 'hag')).toBe(0);
+});
