@@ -3,8 +3,7 @@ import { formatDice } from '@shared/dice/expression';
 import { parseDice } from '@shared/dice/parse';
 import { CONTENT_KINDS, entriesOf, type Entry, type PackContent } from '@shared/model/content/content';
 import type { Monster } from '@shared/model/content/monster';
-
-type SpellEntry = Entry & { list?: string; level?: number; houseRule?: string; reversed?: { name: string } };
+import type { SpellEntry } from '@shared/model/content/spell';
 
 export function summariseMonster({
   name,

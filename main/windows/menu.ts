@@ -48,7 +48,7 @@ export function setMenu({ isOpen, recent, preferences }: MenuState, act: (action
     item('Export Campaign…', 'export-campaign'),
     item('Import Campaign…', 'import-campaign', undefined, true),
     line,
-    item('Import Monsters…', 'import', 'CmdOrCtrl+I'),
+    item('Import Monsters or a Pack…', 'import', 'CmdOrCtrl+I'),
     item('Paste Stat Blocks…', 'paste'),
     item('Add a Map…', 'add-map'),
     item('Export Encounter as PDF…', 'export', 'CmdOrCtrl+P'),

@@ -8,7 +8,7 @@ const KEYS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     [`Ctrl+1 to ${PLACES.length}`]: PLACES.join(', '),
     'F6, Shift+F6': 'Go to the next panel, or the one before',
     'Ctrl+Z, Ctrl+Y': 'Undo, redo',
-    'Ctrl+I, Ctrl+V': 'Import monsters from a file, or as copied text',
+    'Ctrl+I, Ctrl+V': 'Import monsters or a pack from a file, or as copied text',
     'Ctrl+P': 'Export the encounter as PDF',
     T: 'Pass a turn',
     W: 'Fight the monsters that a table has given',

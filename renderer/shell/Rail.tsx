@@ -13,6 +13,7 @@ const ICONS: Record<Place, IconName> = {
   Party: 'three-friends',
   Adventure: 'scroll-unfurled',
   Rules: 'open-book',
+  Packs: 'open-treasure-chest',
 };
 
 export function Rail(): ReactElement {

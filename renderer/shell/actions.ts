@@ -42,6 +42,7 @@ const ACTIONS: Record<ActionName, Action> = {
   Party: goingTo('Party'),
   Adventure: goingTo('Adventure'),
   Rules: goingTo('Rules'),
+  Packs: goingTo('Packs'),
   new: { label: 'New campaign…', needsNoCampaign: true, act: () => showOverlay(NewCampaignDialog, {}) },
   open: {
     label: 'Open a campaign…',

@@ -6,6 +6,7 @@ import { itemsFeature } from '../features/items';
 import { mapFeature } from '../features/map';
 import { monstersFeature } from '../features/monsters';
 import { oddsFeature } from '../features/odds';
+import { packsFeature } from '../features/packs';
 import { partyFeature } from '../features/party';
 import { printingFeature } from '../features/printing';
 import { rulesFeature } from '../features/rules';
@@ -24,6 +25,7 @@ export const FEATURES: readonly Feature[] = [
   adventureFeature,
   rulesFeature,
   itemsFeature,
+  packsFeature,
   oddsFeature,
   printingFeature,
   storageFeature,

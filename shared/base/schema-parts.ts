@@ -50,6 +50,8 @@ export interface SchemaPart {
   readonly schema: Schema;
   readonly value: unknown;
   readonly path: FieldPath;
+  /** It is the last key of the path, in a record whose keys are free. */
+  readonly isKey?: boolean;
 }
 
 /** A value and everything within it, each with the schema that describes it. The value need not be valid. */
@@ -70,7 +72,23 @@ export function* partsOf(given: Schema, value: unknown, path: FieldPath = []): G
     for (const [key, inner] of Object.entries(value)) {
       const shape: z.core.$ZodShape = schema instanceof z.ZodObject ? schema.shape : {};
       const field = schema instanceof z.ZodRecord ? schema.valueType : Object.hasOwn(shape, key) && shape[key];
+      if (schema instanceof z.ZodRecord)
+        yield { schema: schema.keyType, value: key, path: [...path, key], isKey: true };
       if (field) yield* partsOf(field, inner, [...path, key]);
     }
   }
+}
+
+/** Where a value may take several forms, the issues are those of the form that it was meant as. */
+export function issuesIn(schema: Schema, value: unknown): z.core.$ZodIssue[] {
+  return (z.safeParse(schema, value, { reportInput: true }).error?.issues ?? []).flatMap((issue) => {
+    if (issue.code !== 'invalid_union') return issue;
+    const part = [...partsOf(schema, value)].find(
+      ({ path, schema }) => unwrapped(schema) instanceof z.ZodUnion && path.join() === issue.path.join(),
+    );
+    const union = part && unwrapped(part.schema);
+    const option = union instanceof z.ZodUnion && optionFor(union, issue.input);
+    const inner = option ? issuesIn(option, issue.input) : [];
+    return inner.length > 0 ? inner.map((each) => ({ ...each, path: [...issue.path, ...each.path] })) : issue;
+  });
 }

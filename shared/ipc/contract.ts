@@ -118,7 +118,7 @@ export type ReplyOf<Name extends RequestName> = Name extends keyof Replies ? Rep
 
 export type Answer<Value> = { ok: true; value: Value } | { ok: false; message: string };
 
-export const PLACES = ['Table', 'Encounters', 'Map', 'Monsters', 'Party', 'Adventure', 'Rules'] as const;
+export const PLACES = ['Table', 'Encounters', 'Map', 'Monsters', 'Party', 'Adventure', 'Rules', 'Packs'] as const;
 export type Place = (typeof PLACES)[number];
 
 export type ActionName =

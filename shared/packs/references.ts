@@ -10,6 +10,7 @@ export interface Reference {
   readonly id: string;
   /** The field of the entry that holds it. */
   readonly path: FieldPath;
+  readonly isKey?: boolean;
 }
 
 /** What an entry is judged against. */
@@ -22,19 +23,24 @@ export interface EntrySetting {
 
 /** Everything else that an entry names. */
 export function referencesIn(kind: ContentKind, entry: unknown): Reference[] {
-  return [...partsOf(ENTRY_SCHEMAS[kind], entry)].flatMap(({ schema, value, path }) => {
+  return [...partsOf(ENTRY_SCHEMAS[kind], entry)].flatMap(({ schema, value, path, isKey }) => {
     const target = typeof value === 'string' && targetOf(schema);
-    return target ? { target, id: value, path } : [];
+    return target ? { target, id: value, path, isKey } : [];
   });
 }
 
 /** The same entry, naming what `idFor` gives in place of each thing that it names. */
 export function withReferences(kind: ContentKind, entry: Entry, idFor: (reference: Reference) => string): Entry {
   return produce(entry, (draft) => {
-    for (const reference of referencesIn(kind, entry)) {
-      const { path } = reference;
-      const holder = path.slice(0, -1).reduce<unknown>((part, key) => Reflect.get(part as object, key), draft);
-      Object.assign(holder as object, { [path.at(-1) ?? '']: idFor(reference) });
+    // Backwards, so that a key is renamed only after whatever lies under it.
+    for (const reference of referencesIn(kind, entry).reverse()) {
+      const [id, key] = [idFor(reference), reference.path.at(-1) ?? ''];
+      if (id === reference.id) continue;
+      const holder = reference.path
+        .slice(0, -1)
+        .reduce((part, step) => Reflect.get(part, step) as object, draft as object);
+      Object.assign(holder, reference.isKey ? { [id]: Reflect.get(holder, key) as unknown } : { [key]: id });
+      if (reference.isKey) Reflect.deleteProperty(holder, key);
     }
   });
 }
@@ -45,7 +51,7 @@ function named(ids: readonly string[]): Entry[] {
   return ids.map((id) => ({ id, name: id }));
 }
 
-const spellLists = perRecord(({ spells }: Content) => named(spells.map((spell) => String(Reflect.get(spell, 'list')))));
+const spellLists = perRecord(({ spells }: Content) => named(spells.map(({ list }) => list)));
 
 /** A rule that names a monster falls back on the other games' when its own game lacks it. */
 const monsters = perRecord((content: Content): Entry[] =>

@@ -16,15 +16,16 @@ const KEEPING: readonly (readonly [Into['keep'], string])[] = [
   ['incoming', 'Replace mine'],
 ];
 
-/** The only ways in which an import can overwrite or remove a monster. */
+/** The only ways in which an import can overwrite or remove anything. */
 function MergeChoices({ preview, into }: { preview: ImportSummary; into: Into }): ReactElement | null {
   const { changedCount, othersCount } = preview;
+  const word = preview.entries.length > 0 ? 'entry' : 'monster';
   if (changedCount + othersCount === 0) return null;
   return (
     <div className="wrap import-merging">
       {changedCount > 0 && (
         <div className="row" role="radiogroup" aria-label="Changed monsters">
-          <b className="next">The pack has another version of {counted(changedCount, 'monster')}:</b>
+          <b className="next">The pack has another version of {counted(changedCount, word)}:</b>
           {KEEPING.map(([keep, label]) => (
             <label key={keep} className="row">
               <input
@@ -45,7 +46,7 @@ function MergeChoices({ preview, into }: { preview: ImportSummary; into: Into })
             checked={into.removesOthers}
             onChange={() => redirect({ ...into, removesOthers: !into.removesOthers })}
           />
-          Remove the pack’s {counted(othersCount, 'other monster')}
+          Remove the pack’s {counted(othersCount, `other ${word}`)}
         </label>
       )}
     </div>
@@ -85,9 +86,9 @@ export function ImportConfirmation({ preview }: { preview: ImportSummary }): Rea
           look="primary"
           autoFocus
           disabled={progress !== null}
-          onClick={() => void confirmImport(name.trim() || preview.name, count)}
+          onClick={() => void confirmImport(name.trim() || preview.name, preview)}
         >
-          Import {counted(count, 'monster')}
+          Import {preview.entries.length > 0 ? 'the pack' : counted(count, 'monster')}
         </Button>
       </div>
     </>

@@ -11,8 +11,9 @@ import { Progress } from '../../ui/ProgressBar';
 import { classes } from '../../ui/classes';
 import { type Correcting, Correction } from './Correction';
 import { ImportConfirmation } from './ImportConfirmation';
+import { PreviewedEntries } from './PreviewedEntries';
 import { PreviewedMonsters } from './PreviewedMonsters';
-import { choose, dismissImport, useImporting } from './actions';
+import { choose, describeImport, dismissImport, useImporting } from './actions';
 
 function Guess({ choice: { id, label, value, options, isGuess } }: { choice: ImportChoice }): ReactElement {
   const chosen = useImporting(({ choices }) => choices[id]);
@@ -59,7 +60,9 @@ function Readings({ preview: { guesses, choices } }: { preview: ImportSummary })
 }
 
 function ImportPreview({ preview }: { preview: ImportSummary }): ReactElement {
-  const { format, count, problems, guesses, choices } = preview;
+  const { format, problems, guesses, choices, entries } = preview;
+  const [wantsMonsters, setWantsMonsters] = useState(false);
+  const showsMonsters = entries.length === 0 || wantsMonsters;
   const [correcting, setCorrecting] = useState<Correcting | null>(null);
   const listed = Math.min(problems.length, IMPORT_LIMITS.problems);
   // The list stays mounted meanwhile, so that it keeps its place.
@@ -68,7 +71,7 @@ function ImportPreview({ preview }: { preview: ImportSummary }): ReactElement {
       {correcting && <Correction {...correcting} onDone={() => setCorrecting(null)} />}
       <div className="import-preview" hidden={correcting !== null}>
         <p>
-          <b>{counted(count, 'monster')}</b> read as {format}, with{' '}
+          <b>{describeImport(preview)}</b> read as {format}, with{' '}
           {problems.length > 0 ? (
             <b className="next">
               {problems.length > listed && 'over '}
@@ -88,9 +91,23 @@ function ImportPreview({ preview }: { preview: ImportSummary }): ReactElement {
             ))}
           </ul>
         )}
+        {entries.length > 0 && preview.rows !== '[]' && (
+          <div className="row">
+            <Button compact aria-pressed={!showsMonsters} onClick={() => setWantsMonsters(false)}>
+              Spells, classes and the rest
+            </Button>
+            <Button compact aria-pressed={showsMonsters} onClick={() => setWantsMonsters(true)}>
+              Monsters
+            </Button>
+          </div>
+        )}
         <div className="workbench import-columns">
           {guesses.length + choices.length > 0 && <Readings preview={preview} />}
-          <PreviewedMonsters preview={preview} onCorrect={setCorrecting} />
+          {showsMonsters ? (
+            <PreviewedMonsters preview={preview} onCorrect={setCorrecting} />
+          ) : (
+            <PreviewedEntries preview={preview} />
+          )}
         </div>
         <ImportConfirmation preview={preview} />
       </div>
@@ -103,7 +120,7 @@ export function ImportDialog(): ReactElement {
   const preview = useImporting((importing) => importing.preview);
   const progress = useImporting((importing) => (importing.preview ? null : importing.progress));
   return (
-    <Dialog title="Import monsters" onDismiss={dismissImport}>
+    <Dialog title={preview?.entries.length ? 'Import a pack' : 'Import monsters'} onDismiss={dismissImport}>
       {preview ? (
         <ImportPreview preview={preview} />
       ) : (

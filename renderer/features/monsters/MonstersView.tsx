@@ -2,7 +2,6 @@ import { type ReactElement, useEffect, useMemo } from 'react';
 import { counted } from '@shared/base/words';
 import { specimenOf } from '@shared/model/campaign/encounter';
 import { type CatalogueEntry, useCatalogue } from '../../cache/catalogue';
-import { showOverlay } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Menu';
 import { Progress } from '../../ui/ProgressBar';
@@ -11,7 +10,6 @@ import { importItems } from './ImportDialogs';
 import { MonsterActions } from './MonsterActions';
 import { MonsterList } from './MonsterList';
 import { MonsterFilters, MonsterSearch } from './MonsterSearch';
-import { PacksDialog } from './PacksDialog';
 import { StatCard } from './StatCard';
 import { type SortKey, UNFILTERED, useBrowsing } from './browsing';
 import { editMonster } from './editor/MonsterEditor';
@@ -59,7 +57,6 @@ export function MonstersView(): ReactElement {
           <MonsterSearch browsing={browsing} current={current} onCurrent={setChosen} />
           <Button onClick={() => editMonster(null)}>New monster</Button>
           <Choice text="Import" items={importItems} />
-          <Button onClick={() => showOverlay(PacksDialog, {})}>Packs</Button>
         </div>
         <div className="monster-tools wrap">
           <MonsterFilters compact browsing={browsing} />

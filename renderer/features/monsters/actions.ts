@@ -1,8 +1,9 @@
 import { create } from 'zustand';
-import { counted } from '@shared/base/words';
+import { counted, listed } from '@shared/base/words';
 import type { ImportProgress } from '@shared/import/monsters/result';
 import type { Answer } from '@shared/ipc/contract';
 import type { Destination, ImportSummary } from '@shared/ipc/library';
+import { ENTRY_WORDS } from '@shared/model/content/content';
 import type { Monster } from '@shared/model/content/monster';
 import { dropDraft } from '../../state/drafts';
 import { showNotice } from '../../state/notices';
@@ -80,12 +81,22 @@ export function dismissImport(): void {
   else closeOverlay();
 }
 
-export async function confirmImport(name: string, count: number): Promise<void> {
+/** What an import brings, as in "2 monsters, 1 class and 6 spells". */
+export function describeImport({ count, entries }: ImportSummary): string {
+  const kinds = Map.groupBy(
+    entries.filter(({ status }) => status !== 'gone'),
+    ({ kind }) => kind,
+  );
+  const others = [...kinds].map(([kind, { length }]) => counted(length, ENTRY_WORDS[kind]));
+  return listed([...(count > 0 ? [counted(count, 'monster')] : []), ...others]);
+}
+
+export async function confirmImport(name: string, preview: ImportSummary): Promise<void> {
   useImporting.setState({ progress: { ...READING, label: 'Writing the pack' } });
   const pack = await save(window.lanthorn.confirmImport({ name }));
   useImporting.setState({ progress: null });
   if (pack === undefined) return;
   if (isPasted) dropDraft({ folder: null, name: PASTE_DRAFT });
   if (useImporting.getState().preview) closeOverlay();
-  showNotice(`Imported ${counted(count, 'monster')} into ${pack}.`);
+  showNotice(`Imported ${describeImport(preview)} into ${pack}.`);
 }

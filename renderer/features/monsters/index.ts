@@ -10,12 +10,14 @@ export { MonsterList } from './MonsterList';
 export { MonsterFilters, MonsterSearch, SEARCH_FIELD } from './MonsterSearch';
 export { AttackText, StatCard, weaponItems } from './StatCard';
 export { importFiles, previewImport } from './import-dialog';
+export { importItems } from './ImportDialogs';
+export { exportItems, remove } from './library';
 export { useBrowsing } from './browsing';
 
 export const monstersFeature = {
   place: { name: 'Monsters', View: MonstersView },
   actions: {
-    import: { label: 'Import monsters…', act: () => previewImport({ path: null }) },
+    import: { label: 'Import monsters or a pack…', act: () => previewImport({ path: null }) },
     paste: { label: 'Paste stat blocks…', act: () => showOverlay(PasteDialog, {}) },
   },
   drafts: { monster: resumeMonster, paste: () => showOverlay(PasteDialog, {}) },

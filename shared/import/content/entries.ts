@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isRecord } from '../../base/is-record';
-import { optionFor, partsOf, type Schema, unwrapped } from '../../base/schema-parts';
+import { issuesIn } from '../../base/schema-parts';
 import { unknownKeys } from '../../base/unknown-keys';
 import { grouped, quote } from '../../base/words';
 import { type ContentKind, type Entry, ENTRY_SCHEMAS, ENTRY_WORDS, MOST_ENTRIES } from '../../model/content/content';
@@ -20,22 +20,6 @@ export function describeIssue({ path, message, input, code }: z.core.$ZodIssue):
   return `${field}${shown}: ${message.replace(/^Invalid \w+: /, '').replace(/\.$/, '')}`;
 }
 
-/** Where a value may take several forms, the issues are those of the form that it was meant as. */
-export function issuesIn(schema: Schema, value: unknown): z.core.$ZodIssue[] {
-  return (z.safeParse(schema, value, { reportInput: true }).error?.issues ?? []).flatMap((issue) => {
-    if (issue.code !== 'invalid_union') return issue;
-    const part = [...partsOf(schema, value)].find(({ path }) => path.join() === issue.path.join());
-    const union = part && unwrapped(part.schema);
-    const option = union instanceof z.ZodUnion && optionFor(union, issue.input);
-    const inner = option ? issuesIn(option, issue.input) : [];
-    return inner.length > 0 ? inner.map((each) => ({ ...each, path: [...issue.path, ...each.path] })) : issue;
-  });
-}
-
-export function placeOf(word: string, at: number, name: string): string {
-  return `${word} ${at + 1}${name && ` (${name})`}`;
-}
-
 /**
  * Reads one list of a pack. Each faulty entry is named and left out, and the others come in. `idFor` gives an entry
  * its id, and may report why that is not the stated one.
@@ -48,7 +32,7 @@ export function readList<Item>(
 ): { item: Item; where: string }[] {
   return list.flatMap((entry, at) => {
     const name = isRecord(entry) && typeof entry.name === 'string' ? entry.name.trim().slice(0, 200) : '';
-    const where = placeOf(word, at, name);
+    const where = `${word} ${at + 1}${name && ` (${name})`}`;
     const report = (message: string): void => void problems.push({ where, message });
     if (!isRecord(entry)) {
       report('The entry is left out: it must be an object in { }.');

@@ -1,11 +1,11 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { counted } from '@shared/base/words';
 import type { PackBackup } from '@shared/ipc/library';
 import { useCatalogue } from '../../cache/catalogue';
 import { showNotice } from '../../state/notices';
 import { request, save } from '../../state/requests';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { describeSize } from './words';
 
 const AT_A_TIME = 100;
 
@@ -32,7 +32,7 @@ export function PackBackupsDialog({ packId, name }: { packId: string; name: stri
           <li key={backups.length - place} className="row pack-row">
             <b>{timeOf(backup)}</b>
             <span className="grow clip">{backup.label}</span>
-            {backup.count !== null && <span className="muted">{counted(backup.count, 'monster')}</span>}
+            {backup.count !== null && <span className="muted">{describeSize({ ...backup, count: backup.count })}</span>}
             <Button
               compact
               aria-label={`Restore ${timeOf(backup)}, ${backup.label}`}

@@ -1,0 +1,43 @@
+import type { ComponentType } from 'react';
+import type { ContentKind, EntryOf } from '@shared/model/content/content';
+import type { EntrySetting } from '@shared/packs/references';
+import type { PartProps } from '../../ui/form-parts';
+import type { KnownPart } from '../../ui/schema/context';
+
+/** While it is being written, an entry may lack even the fields that it needs. */
+export type EntryFormProps<Kind extends ContentKind> = PartProps<EntryOf<Kind>> & { readonly setting: EntrySetting };
+
+export interface KindForm<Kind extends ContentKind> {
+  /** What a new entry begins with, besides an empty name. */
+  readonly start?: Partial<EntryOf<Kind>>;
+  /** The optional fields that the generated form shows from the start. */
+  readonly usual?: readonly string[];
+  /** A form for all but the name, which is shown first. The generated one stays at hand, for whatever this lacks. */
+  readonly Form?: ComponentType<EntryFormProps<Kind>>;
+  /** Shows a sound entry, in place of the list of its fields. */
+  readonly Card?: ComponentType<{ readonly entry: EntryOf<Kind>; readonly setting: EntrySetting }>;
+  /** A few words beside its name in a list. */
+  readonly note?: (entry: EntryOf<Kind>) => string | undefined;
+}
+
+/** What each kind adds to the form that is generated from its schema. */
+export const KIND_FORMS: { readonly [Kind in ContentKind]?: KindForm<Kind> } = {
+  spells: {
+    start: { level: 1 },
+    usual: ['summary', 'range', 'duration', 'targets', 'effects'],
+    note: ({ list, level }) => `${list} ${level}`,
+  },
+  items: { usual: ['base', 'kind', 'price', 'shelf', 'table', 'notes'], note: ({ shelf, table }) => shelf ?? table },
+  treasure: { usual: ['lines', 'notes'], note: ({ lines }) => (lines ? 'treasure type' : 'table') },
+  classes: { usual: ['like', 'summary', 'hitDie', 'experience', 'primes', 'features'] },
+  races: { usual: ['like', 'classes', 'languages', 'infravision', 'features'] },
+  conditions: { usual: ['summary', 'traits'] },
+};
+
+/** Better inputs and words for the parts of an entry, wherever their schemas occur. */
+export const KNOWN_PARTS: readonly KnownPart[] = [];
+
+/** A kind's form, for code that handles every kind alike. */
+export function formOf(kind: ContentKind): KindForm<ContentKind> {
+  return (KIND_FORMS[kind] ?? {}) as KindForm<ContentKind>;
+}
