@@ -35,9 +35,7 @@ export const storeCommands = {
     if (lot.value === undefined) throw new InputError(`The store does not sell ${lot.name}. Add it on the sheet.`);
     const thing = { ...lot, count: (lot.count ?? 1) * input.lots };
     const what = withCount(thing.name, thing.count);
-    const isService = items.shelves.some(
-      ({ services, things }) => services && things.some(({ name }) => name === lot.name),
-    );
+    const isService = items.entryOf(lot.base)?.service;
     charge(context, buyer, isService ? 'pays for' : 'buys', what, priceOf(thing, items));
     if (!isService) rollerDice(context, buyer, thing);
     return `Buy ${what}`;

@@ -1,3 +1,4 @@
+import { treasureOfBand } from '@shared/engine/items/hoards';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { roomTitle } from '@shared/engine/exploring/key';
@@ -22,7 +23,7 @@ export function RoomTreasure({ room }: { room: Room }): ReactElement {
   const name = `Treasure of ${roomTitle(room)}`.slice(0, 200);
   const theirs = (encounter?.groups ?? []).flatMap(({ monster, members }) =>
     monster.treasure && !/^(?:none|nil)$/i.test(monster.treasure)
-      ? { types: items.treasureOfBand?.(monster.treasure, members.length) ?? monster.treasure, hint: monster.name }
+      ? { types: treasureOfBand(items, monster.treasure, members.length), hint: monster.name }
       : [],
   );
   const kinds = [...theirs, ...items.treasureTypes.map((types) => ({ types, hint: undefined }))];

@@ -1,3 +1,4 @@
+import { treasureOfBand } from '@shared/engine/items/hoards';
 import { Ellipsis } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { counted, grouped } from '@shared/base/words';
@@ -95,7 +96,7 @@ export function EncounterEditor({ encounter }: { encounter: Encounter }): ReactE
   const hoardTypes = [
     ...new Set(
       groups.flatMap(({ monster: { treasure }, members }) =>
-        treasure ? (rules.items.treasureOfBand?.(treasure, members.length) ?? treasure) : [],
+        treasure ? treasureOfBand(rules.items, treasure, members.length) : [],
       ),
     ),
   ].join(', ');

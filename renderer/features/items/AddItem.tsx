@@ -1,7 +1,7 @@
 import { type ReactElement, useId, useState } from 'react';
 import { AVERAGE_DICE } from '@shared/engine/items/naming';
 import { doubtsAbout, readGoods } from '@shared/engine/items/written/goods';
-import { similarNames } from '@shared/engine/items/written/things';
+import { itemNamesOf, similarNames } from '@shared/engine/items/written/things';
 import type { Id } from '@shared/model/fields';
 import { useRules } from '../../state/campaign-store';
 import { useKept } from '../../state/drafts';
@@ -14,7 +14,6 @@ const MOST_OFFERED = 6;
 /** Takes any name, and offers those that the game knows as it is typed. */
 export function AddItem({ holderId }: { holderId: Id }): ReactElement {
   const rules = useRules();
-  const { shelves, magicNames } = rules.items;
   const [doubts, setDoubts] = useState<string[]>([]);
   const { value: text, set: setText } = useKept({ name: `item for ${holderId}` }, '');
   const offersId = useId();
@@ -24,11 +23,9 @@ export function AddItem({ holderId }: { holderId: Id }): ReactElement {
     setDoubts(doubtsAbout(readGoods(rules, name, AVERAGE_DICE)));
   };
   const typed = text.trim().toLowerCase();
-  const known = [
-    ...shelves.flatMap(({ things, services }) => (services ? [] : things.map(({ name }) => name))),
-    ...magicNames,
-  ];
-  const holding = typed.length < 2 ? [] : known.filter((name) => name.includes(typed)).slice(0, MOST_OFFERED);
+  const known = itemNamesOf(rules.items);
+  const holding =
+    typed.length < 2 ? [] : known.filter((name) => name.toLowerCase().includes(typed)).slice(0, MOST_OFFERED);
   const offers = holding.length === 0 && typed.length > 3 ? similarNames(rules, typed) : holding;
   return (
     <form

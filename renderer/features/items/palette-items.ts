@@ -1,3 +1,4 @@
+import { itemNamesOf } from '@shared/engine/items/written/things';
 import { capitalised } from '@shared/base/words';
 import { isEmpty } from '@shared/engine/items/hoards';
 import type { Campaign } from '@shared/model/campaign/campaign';
@@ -11,7 +12,7 @@ const icon = 'open-treasure-chest';
 
 export function itemPaletteItems(campaign: Campaign): PaletteItem[] {
   const { hoards } = campaign;
-  const { shelves, magicNames, treasureTypes } = rulesOf(campaign).items;
+  const { items } = rulesOf(campaign);
   const thing = (name: string, hint: string): PaletteItem => ({
     label: capitalised(name),
     hint,
@@ -22,13 +23,12 @@ export function itemPaletteItems(campaign: Campaign): PaletteItem[] {
     ...Object.values(hoards)
       .filter((hoard) => !isEmpty(hoard))
       .map(({ id, name }): PaletteItem => ({ label: name, hint: 'Hoard', icon, act: () => showHoard(id) })),
-    ...treasureTypes.map((type): PaletteItem => ({
+    ...items.treasureTypes.map((type): PaletteItem => ({
       label: `Roll treasure type ${type}`,
       hint: 'Treasure',
       icon,
       act: () => void rollTreasure(type),
     })),
-    ...shelves.flatMap(({ things, services }) => (services ? [] : things.map(({ name }) => thing(name, 'Equipment')))),
-    ...magicNames.map((name) => thing(name, 'Treasure')),
+    ...itemNamesOf(items).map((name) => thing(name, items.magicNames.includes(name) ? 'Treasure' : 'Equipment')),
   ];
 }

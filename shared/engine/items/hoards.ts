@@ -3,6 +3,7 @@ import { tryParseDice } from '../../dice/parse';
 import { explainRoll, roll } from '../../dice/roll';
 import type { Dice } from '../../dice/source';
 import type { Holdings } from '../../model/content/item';
+import type { TreasureEntry } from '../../model/content/treasure';
 import type { CommandContext } from '../../rules/api/context';
 import type { ItemRules, Money } from '../../rules/api/items';
 import { stow, withCount } from './carrying';
@@ -11,6 +12,8 @@ import { type Goods, isCash, readEntry, splitList } from './written/goods';
 import type { Catalogue } from './written/things';
 
 const MOST_ROLLS = 100;
+/** Leaves room for a lair's types among the rolls that one hoard can take. */
+const MOST_PURSES = 80;
 const MOST_NAMED = 8;
 /** The word in "a pouch" or "A Potion of Healing", which is not type A. */
 const ARTICLE = /(?<!% |type )\ba (?!(?:in|and|or|plus|each|only|lair)\b)(?=\p{L}{2}|\d|\+\d)/giu;
@@ -26,10 +29,44 @@ interface Order {
   chances?: Record<number, number>;
 }
 
+const wordsOfType = ({ id, name, aliases = [] }: TreasureEntry): string[] => [name, id, ...aliases];
+
+function isTypeCalled(type: TreasureEntry, word: string): boolean {
+  return wordsOfType(type).some((each) => each.toLowerCase() === word.toLowerCase());
+}
+
+/** Matches the names of these types as whole words, the longest first. */
+function typePattern(types: readonly TreasureEntry[], fits: (word: string) => boolean): RegExp {
+  const words = types
+    .flatMap(wordsOfType)
+    .filter(fits)
+    .toSorted((a, b) => b.length - a.length);
+  const any = words.map((word) => word.replace(/[.*+?^${}()|[\]\\/]/g, '\\$&')).join('|') || '(?!)';
+  return new RegExp(String.raw`(?<![\p{L}\d])(?:${any})(?!(?![xX]\d)[\p{L}\d])`, 'giu');
+}
+
+/** The treasure that a band of so many has with it. Some types are rolled for each creature. */
+export function treasureOfBand({ treasureEntries, bracketsLair }: ItemRules, stated: string, count: number): string {
+  const personal = treasureEntries.filter(({ perCreature }) => perCreature);
+  const carried = stated.replace(/(?<=\S) ?\(([^()]+)\)/g, (whole, word: string) =>
+    bracketsLair && treasureEntries.some((type) => !type.perCreature && isTypeCalled(type, word)) ? '' : whole,
+  );
+  const purse = new RegExp(String.raw`(${typePattern(personal, () => true).source})(?: ?[x×*] ?(\d+))?`, 'giu');
+  const most = Math.floor(MOST_PURSES / (carried.match(purse)?.length ?? 1));
+  return carried.replace(purse, (whole, type: string, each?: string) =>
+    count > 1 ? `${type}×${Math.min(most, Number(each ?? 1) * count)}` : whole,
+  );
+}
+
 /** Reads "O, R", "Hx10", "Q×3, S (nest)", "30% V" or "C + 2d6x10 gp". */
-export function readTypes(text: string, { treasureTypes, coins }: ItemRules): Order {
+export function readTypes(text: string, { treasureEntries, coins }: ItemRules): Order {
   const order: Order = { types: [], sums: [], unknown: [] };
-  let rest = text.replace(/(?<=\d),(?=\d{3})/g, '').replace(ARTICLE, '');
+  // A longer name is first turned into one word, so that none of its parts is taken for a letter or a coin.
+  const longNames = typePattern(treasureEntries, (word) => word.length > 1);
+  let rest = text
+    .replace(longNames, (word) => `§${treasureEntries.findLastIndex((type) => isTypeCalled(type, word))}§`)
+    .replace(/(?<=\d),(?=\d{3})/g, '')
+    .replace(ARTICLE, '');
   for (const { name, short } of coins) {
     rest = rest.replace(
       new RegExp(
@@ -44,19 +81,23 @@ export function readTypes(text: string, { treasureTypes, coins }: ItemRules): Or
   }
   const words = rest
     .replace(/ ?[x×*] ?(?=\d)/gi, '×')
-    .replace(/% (?=[a-z](?![a-z]))/gi, '%')
+    .replace(/% (?=§|[a-z](?![a-z]))/gi, '%')
     .replace(/\b(?:treasures?|types?|and|in|lairs?|nests?|each|individuals?|none|nil)\b/gi, ' ')
     .split(/[\s,;+&/()[\].]+/)
     .filter((word) => /[\p{L}\p{N}]/u.test(word));
   for (const word of words) {
-    const [, chance, letter = '', times = '1'] = /^(?:(\d{1,2})%)?([a-z])(?:×(\d+))?$/i.exec(word) ?? [];
-    if (!treasureTypes.includes(letter.toUpperCase())) order.unknown.push(word);
+    const [, chance, letter = '', place, times = '1'] =
+      /^(?:(\d{1,2})%)?(?:([\p{L}\d])|§(\d+)§)(?:×(\d+))?$/iu.exec(word) ?? [];
+    const type = place
+      ? treasureEntries[Number(place)]
+      : treasureEntries.findLast((each) => isTypeCalled(each, letter));
+    if (!type) order.unknown.push(word);
     else if (order.types.length + Number(times) > MOST_ROLLS)
       throw new InputError(`One hoard takes at most ${MOST_ROLLS} rolls on the treasure types.`);
     else
       for (let left = Number(times); left > 0; left--) {
         if (chance) (order.chances ??= {})[order.types.length] = Number(chance);
-        order.types.push(letter.toUpperCase());
+        order.types.push(type.name);
       }
   }
   return order;

@@ -1,32 +1,25 @@
 import { InputError } from '../../base/errors';
-import { plural, signed } from '../../base/words';
+import { signed } from '../../base/words';
 import type { Dice } from '../../dice/source';
 import type { ItemTemplate } from '../../model/content/item';
-import type { ItemRules } from '../../rules/api/items';
 
 /** Dice that always show their middle face. */
 export const AVERAGE_DICE: Dice = { nextIsTyped: false, roll: (sides) => Math.ceil(sides / 2) };
 
 export const MOST_AT_ONCE = 1000;
 const ARMS: readonly ItemTemplate['kind'][] = ['weapon', 'armor', 'shield', 'ammunition'];
+const SILVER_COSTS_TIMES = 10;
 
-export function isArms({ kind }: ItemTemplate): boolean {
+export function isArms({ kind }: Pick<ItemTemplate, 'kind'>): boolean {
   return ARMS.includes(kind);
 }
 
-export function keyOf(name: string): string {
-  return name
-    .toLowerCase()
-    .replace(/&/g, 'and')
-    .replace(/[^\p{L}\p{N}]/gu, '');
-}
-
-export function isCalled(name: string, typed: string): boolean {
-  return [name, plural(name), `${name} armour`, `${name} armor`].map(keyOf).includes(keyOf(typed));
+export function canBeSilver({ kind, tags = [] }: Pick<ItemTemplate, 'kind' | 'tags'>): boolean {
+  return !tags.includes('silver') && (kind === 'ammunition' || (kind === 'weapon' && tags.includes('metal')));
 }
 
 /** Parts "24 arrows" or "arrow x24" into a name and a count. */
-function readCount(text: string): { name: string; count?: number } {
+export function readCount(text: string): { name: string; count?: number } {
   const tidy = text.trim().replace(/\s+/g, ' ');
   const [, before, after] = /^(\d+) ?[x×]? (?!ft|foot|feet)(.+)$/i.exec(tidy) ?? [];
   const [, first, last] = /^(.+) [x×] ?(\d+)$/i.exec(tidy) ?? [];
@@ -38,44 +31,41 @@ function readCount(text: string): { name: string; count?: number } {
   return { name: after ?? first ?? tidy, count };
 }
 
-export interface Described {
-  readonly plain: ItemTemplate;
-  readonly bonus: number | null;
-  readonly silver: boolean;
-  readonly quality: ItemTemplate['quality'];
+/** The ways in which arms and armour can differ from the listed ones. */
+export interface Make {
+  readonly bonus?: number;
+  readonly silver?: boolean;
+  readonly quality?: ItemTemplate['quality'];
 }
 
-/** Finds the listed thing in words such as "good silver dagger +1". Only arms and armour take such words. */
-export function readThing(name: string, listed: readonly ItemTemplate[]): Described | null {
-  const exact =
-    listed.find((thing) => isCalled(thing.name, name)) ??
-    listed.find((thing) => isCalled(thing.name.replace(/,.*|^\w+ of /, ''), name));
-  const [plusText, bonus] = /(?<=^| )([+-]\d)(?= |$)/.exec(name.replace(/[\u2013\u2212]/g, '-')) ?? [];
-  if (exact && !plusText) return { plain: exact, bonus: null, silver: false, quality: undefined };
-  const words = name.toLowerCase().split(' ');
-  const rest = words.filter((word) => !/^(?:[+\u2013\u2212-]\d|silver|poor|normal|good)$/.test(word)).join(' ');
-  const plain = listed.find((thing) => isArms(thing) && isCalled(thing.name, rest));
-  if (!plain) return null;
+/** Parts "good silver dagger +1" into the dagger and its make. */
+export function readMake(text: string): Make & { plain: string } {
+  const words = text
+    .toLowerCase()
+    .replace(/[\u2013\u2212]/g, '-')
+    .split(' ');
+  const bonus = words.find((word) => /^[+-]\d$/.test(word));
   return {
-    plain,
-    bonus: bonus === undefined ? null : Number(bonus),
-    silver: words.includes('silver') && canBeSilver(plain),
+    plain: words.filter((word) => !/^(?:[+-]\d|silver|poor|normal|good)$/.test(word)).join(' '),
+    bonus: bonus === undefined ? undefined : Number(bonus),
+    silver: words.includes('silver'),
     quality: (['poor', 'good'] as const).find((word) => words.includes(word)),
   };
 }
 
-export function canBeSilver({ kind, tags = [] }: ItemTemplate): boolean {
-  return kind === 'ammunition' || (kind === 'weapon' && tags.includes('metal'));
-}
-
-/** It costs ten times as much. */
 export function silvered(thing: ItemTemplate, tags: readonly string[]): ItemTemplate {
   return {
     ...thing,
     name: `silver ${thing.name}`,
-    value: (thing.value ?? 0) * 10,
-    tags: [...(thing.tags ?? []), ...tags],
+    value: (thing.value ?? 0) * SILVER_COSTS_TIMES,
+    tags: [...(thing.tags ?? []), 'silver', ...tags],
   };
+}
+
+/** The listed price is that of poor quality. */
+export function graded(thing: ItemTemplate, quality: Make['quality']): ItemTemplate {
+  const value = (thing.value ?? 0) * { poor: 1, normal: 1.5, good: 3 }[quality ?? 'normal'];
+  return quality ? { ...thing, value, quality, name: `${quality} ${thing.name}` } : { ...thing, value };
 }
 
 /** A penalty is a curse. */
@@ -86,14 +76,6 @@ export function enchanted(thing: ItemTemplate, bonus: number): ItemTemplate {
     bonus,
     tags: [...new Set([...(thing.tags ?? []), 'magic'])],
     ...(bonus < 0 ? { face: `${thing.name} +1`, curse: { wakes: 'fighting' } } : {}),
-  };
-}
-
-/** Builds a game's `make` on its way of finding one thing by name. */
-export function makeBy(find: (name: string, dice: Dice) => ItemTemplate | undefined): ItemRules['make'] {
-  return (text, dice = AVERAGE_DICE) => {
-    const { name, count } = readCount(text);
-    return { ...(find(name, dice) ?? { name }), ...(count === undefined ? {} : { count }) };
   };
 }
 

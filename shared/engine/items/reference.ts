@@ -1,10 +1,14 @@
-import { capitalised } from '../../base/words';
+import { capitalised, signed } from '../../base/words';
 import type { ItemTemplate } from '../../model/content/item';
+import type { ItemEntry } from '../../model/content/item-entry';
+import type { TreasureEntry, TreasureFind } from '../../model/content/treasure';
 import type { Article } from '../../rules/api/adventure';
 import type { Money, Shelf } from '../../rules/api/items';
 import { withCount } from './carrying';
+import type { ItemCatalogue } from './catalogue';
 import { formatMoney } from './coins';
 import { priceOf } from './store';
+import { nameOfFind, rowsOf } from './treasure';
 
 export function shelfArticles(
   shelves: readonly Shelf[],
@@ -17,9 +21,65 @@ export function shelfArticles(
     text: things
       .map((thing) => {
         const price = formatMoney(priceOf(thing, money), money) + (thing.filledIn ? ' (filled in)' : '');
-        const facts = [price, describe(thing), thing.notes].filter(Boolean);
-        return `${capitalised(withCount(thing.name, thing.count))}: ${facts.join(' · ')}`;
+        const facts = [price, describe(thing), thing.usageDie && `usage die d${thing.usageDie}`, thing.notes];
+        return `${capitalised(withCount(thing.name, thing.count))}: ${facts.filter(Boolean).join(' · ')}`;
       })
       .join('\n'),
   }));
+}
+
+/** "d8: 1 to 2 leather; 3 to 8 chain mail". */
+function describeDie(rows: readonly { text: string; share?: number }[]): string {
+  let last = 0;
+  const faces = rows.map(({ text, share = 1 }) => `${share > 1 ? `${last + 1} to ` : ''}${(last += share)} ${text}`);
+  return rows.length > 1 ? `d${last}: ${faces.join('; ')}` : (rows[0]?.text ?? '');
+}
+
+export function treasureArticles(catalogue: ItemCatalogue): Article[] {
+  const { content, instead = {} } = catalogue;
+  const describeFind = (find: TreasureFind): string => `${find.count ?? 1} ${nameOfFind(catalogue, find)}`;
+  const describeType = ({ name, lines = [], perCreature, filledIn, notes }: TreasureEntry): string => {
+    const remarks = [perCreature && 'for each creature', filledIn && 'filled in'].filter(Boolean).join(', ');
+    const finds = lines.map(
+      ({ chance = 100, and = [], ...find }) =>
+        `${chance < 100 ? `${chance}% ` : ''}${[find, ...and].map(describeFind).join(' and ')}`,
+    );
+    return `${name}${remarks && ` (${remarks})`}: ${finds.join('; ')}${notes ? `. ${notes}` : ''}`;
+  };
+  const describeTable = (table: TreasureEntry): string[] => {
+    const rows = rowsOf(catalogue, table).map((row) => ({
+      share: row.share,
+      text: row.count === undefined ? nameOfFind(catalogue, row) : describeFind(row),
+    }));
+    const isShown = rows.length > 1 && instead[table.id] === undefined;
+    return isShown ? [`${capitalised(table.name)}, ${describeDie(rows)}. ${table.notes ?? ''}`.trim()] : [];
+  };
+  const texts = {
+    'Treasure types': content.treasure.filter(({ lines }) => lines).map(describeType),
+    'Finding magic items': content.treasure.filter(({ lines }) => !lines).flatMap(describeTable),
+  };
+  return Object.entries(texts).map(([title, lines]) => ({ section: 'Treasure', title, text: lines.join('\n') }));
+}
+
+/** What is rolled for each find of an entry. */
+function describeRolls({ base, bonus, charges, fewestCharges, variants = [] }: ItemEntry): (string | false)[] {
+  const sorts = Array.isArray(base)
+    ? base.map((text) => ({ text }))
+    : variants.flatMap(({ base: text, share }) => (typeof text === 'string' ? { text, share } : []));
+  return [
+    sorts.length > 1 && `Its sort, ${describeDie(sorts)}.`,
+    Array.isArray(bonus) && `Its bonus, ${describeDie(bonus.map((each) => ({ text: `(${signed(each)})` })))}.`,
+    typeof charges === 'string' &&
+      `Found with ${charges} charges${fewestCharges ? `, at least ${fewestCharges}` : ''}.`,
+  ];
+}
+
+export function magicArticles(catalogue: ItemCatalogue, entries: readonly ItemEntry[]): Article[] {
+  return entries.flatMap((entry) => {
+    const { notes, usedBy, curse, filledIn } = entry;
+    const told = [notes ?? (entry.base && catalogue.sampleOf(entry).notes), ...describeRolls(entry)].filter(Boolean);
+    const remarks = [usedBy && `For a ${usedBy.join(' or a ')} only.`, curse && 'Cursed.', filledIn && 'Filled in.'];
+    const text = [...told, ...remarks.filter(Boolean)].join(' ');
+    return told.length > 0 ? { section: 'Magic items', title: capitalised(entry.name), text } : [];
+  });
 }

@@ -1,4 +1,4 @@
-import { keyOf } from '../../engine/items/naming';
+import { nameKeyOf } from '../../packs/item-entries';
 import { castingsOf, fitSpells } from '../../engine/party/spellbook';
 import type { Character } from '../../model/campaign/creature';
 import type { Spell } from '../../model/content/effect';
@@ -8,7 +8,7 @@ const LEVEL_LABEL = /^(?:(?:level|lvl|l) ?\d|\d(?:st|nd|rd|th)?(?: level)?) ?[:)
 const TIMES = /^(\d) ?[x×]? (.+)$|^(.+?) ?(?:\(?[x×] ?(\d)\)?|\((\d)\))$/i;
 
 function spellKey(name: string): string {
-  return keyOf(name.replace(/\bprot\b\.?/i, 'protection').replace(/(?<=colo|armo)u(?=r)|\bfrom\b/gi, '')).replace(
+  return nameKeyOf(name.replace(/\bprot\b\.?/i, 'protection').replace(/(?<=colo|armo)u(?=r)|\bfrom\b/gi, '')).replace(
     /s$/,
     '',
   );

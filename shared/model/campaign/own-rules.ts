@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { diceText } from '../../dice/schema';
 import { ABILITIES, powerSchema } from '../content/effect';
-import { itemSchema } from '../content/item';
+import { money } from '../content/item';
+import { itemEntrySchema } from '../content/item-entry';
 import { name } from '../fields';
 import { type Creature, isFoe } from './creature';
 
@@ -87,10 +88,9 @@ export const RULE_SCHEMAS = {
   item: ruleOf('item', {
     /** A thing of the game, which gives whatever `item` leaves out. */
     like: word.optional(),
-    item: itemSchema
-      .pick({ value: true, weight: true, bonus: true, damage: true, protection: true, tags: true, usedBy: true })
-      .extend(itemSchema.pick({ onHit: true, traits: true, powers: true, charges: true }).shape)
-      .extend({ kind: itemSchema.shape.kind.unwrap().optional() })
+    item: itemEntrySchema
+      .omit({ id: true, name: true, base: true, notes: true, rolledOn: true })
+      .extend({ value: money.optional().describe('Short for a "price" for each one, and a shelf of house items.') })
       .default({}),
   }),
   class: ruleOf('class', {

@@ -1,6 +1,8 @@
 import type { Dice } from '../../dice/source';
 import type { Character, Stats } from '../../model/campaign/creature';
 import type { Item, ItemTemplate } from '../../model/content/item';
+import type { ItemEntry } from '../../model/content/item-entry';
+import type { TreasureEntry } from '../../model/content/treasure';
 import type { Article } from './adventure';
 import type { CommandContext } from './context';
 
@@ -21,8 +23,6 @@ export interface Money {
 export interface Shelf {
   readonly title: string;
   readonly things: readonly ItemTemplate[];
-  /** Paid for, with nothing to carry away. */
-  readonly services?: boolean;
 }
 
 export interface Loot {
@@ -54,15 +54,24 @@ export interface ItemRules extends Money {
   readonly silverBends?: { readonly chance: number; readonly sides: number };
   /** Null where the store cannot mend it. */
   repairCost(item: Item): number | null;
+  /** The entry that an item, a weapon or an attack with this `base` counts as. */
+  entryOf(base: string | undefined): ItemEntry | undefined;
+  /** Those that an item can count as. */
+  readonly plainEntries: readonly ItemEntry[];
+  /** The names of whatever can be given or found, but is not sold. */
   readonly magicNames: readonly string[];
   /**
    * Anything by name: "chain mail +2", "24 silver arrows", "wand of fire". A name that the game does not
-   * know makes plain gear. Without dice, charges and the like are middling.
+   * know makes plain gear. Without dice, charges and the like are average.
    */
   make(name: string, dice?: Dice): ItemTemplate;
+  /** One find of an entry, which need not be in the game yet, made with average dice. */
+  makeEntry(entry: ItemEntry): ItemTemplate;
+  /** The names of the treasure types, and their entries. */
   readonly treasureTypes: readonly string[];
-  /** The types that a band of so many has with it, where that is not just what its stat block says. */
-  treasureOfBand?(stated: string, count: number): string;
+  readonly treasureEntries: readonly TreasureEntry[];
+  /** Set where a type in brackets in a stat block stays behind in the lair. */
+  readonly bracketsLair?: boolean;
   rollTreasure(type: string, dice: Dice): Loot;
   /** Its numbers in a few words: "1d8+1", "AC 5". */
   describe(thing: ItemTemplate): string;

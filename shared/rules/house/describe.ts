@@ -2,7 +2,8 @@ import { capitalised, counted, grouped, signed } from '../../base/words';
 import { describeMeasures, describePower } from '../../engine/effects/describe';
 import type { OwnRule, OwnRuleKind, RuleOf } from '../../model/campaign/own-rules';
 import type { Ruleset } from '../api/ruleset';
-import { describeThing, spellOf, thingOf } from './additions';
+import { spellOf } from './additions';
+import { describeItem, ownItemFields } from './own-items';
 
 export const KIND_NAMES: Record<OwnRuleKind, string> = {
   modifier: 'Modifier',
@@ -106,7 +107,13 @@ function effectOf(rule: OwnRule, rules: Ruleset): string {
     }
     case 'item':
       return capitalised(
-        joined([rule.like ?? rule.item.kind, ...describeThing(thingOf(rule, rules.items), rules.items)], '; '),
+        joined(
+          [
+            rule.like ?? rule.item.kind,
+            ...describeItem(rules.items.makeEntry(ownItemFields(rule, rules.house.content.items)), rules.items),
+          ],
+          '; ',
+        ),
       );
     case 'class':
       return describeClass(rule);

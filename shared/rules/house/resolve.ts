@@ -11,11 +11,12 @@ import type { Game, House } from '../api/game';
 import type { ItemRules } from '../api/items';
 import type { Ruleset } from '../api/ruleset';
 import type { RuleTable, TableRow } from '../api/table';
-import { spellOf, withItems } from './additions';
+import { spellOf } from './additions';
 import { changed } from './change';
 import { withClasses } from './classes';
 import { conflictsIn, type HouseChoice } from './conflicts';
 import { createModifiers } from './modifiers';
+import { ownItemEntries } from './own-items';
 import { editedTable } from './tables';
 
 export function createHouse(
@@ -72,11 +73,10 @@ function withEditedGear(items: ItemRules, house: House): ItemRules {
 }
 
 function withAdditions(rules: Ruleset, own: readonly OwnRule[]): Ruleset {
-  const [spells, items, classes] = [ofKind(own, 'spell'), ofKind(own, 'item'), ofKind(own, 'class')];
+  const [spells, classes] = [ofKind(own, 'spell'), ofKind(own, 'class')];
   const stocked = {
     ...rules,
     spells: [...rules.spells, ...spells.map(spellOf)],
-    items: items.length > 0 ? withItems(rules.items, items) : rules.items,
   };
   return spells.length + classes.length > 0 ? withClasses(stocked, classes) : stocked;
 }
@@ -86,7 +86,8 @@ export function resolveRules(game: Game, given: HouseChoice, library: PackConten
   // A campaign may hold two rules that have since been found to conflict. The later stands until that is settled.
   const choice = changed(given, { off: conflictsIn(game, given).map(({ between: [earlier] }) => earlier.key) });
   const own = choice.ownRules.rules.filter(({ on, kind }) => on && kind !== 'note');
-  const content = mergeContent([...game.packs.map(bundledPack), library]);
+  const packed = mergeContent([...game.packs.map(bundledPack), library]);
+  const content = mergeContent([packed, { items: ownItemEntries(own, packed) }]);
   const house = createHouse(content, choice.options, own, () => built);
   const built: Ruleset = { ...game.build(house), name: game.name, summary: game.summary, house };
   if (own.length === 0) return Object.freeze(built);

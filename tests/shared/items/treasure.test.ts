@@ -3,7 +3,6 @@ import { seededDice, tableDice } from '@shared/dice/source';
 import { readTypes } from '@shared/engine/items/hoards';
 import { itemSchema } from '@shared/model/content/item';
 import { RULESET_IDS } from '@shared/model/ruleset-ids';
-import { MAGIC_KINDS } from '@shared/rules/games/first-quest/items/treasure';
 import { rulesetOf } from '@shared/rules/registry';
 import { bundledPack } from '../../../main/library/packs';
 import { Table } from '../../support/table';
@@ -71,8 +70,12 @@ describe('treasure types', () => {
 
 describe('magic items', () => {
   test('each table has a row for every face of its die', () => {
-    expect(MAGIC_KINDS.map(({ upTo }) => upTo)).toEqual([20, 35, 40, 45, 60, 75, 85, 100]);
-    expect(MAGIC_KINDS.map(({ table }) => table.length)).toEqual([8, 8, 8, 8, 20, 0, 0, 8]);
+    const { content } = rulesetOf('first-quest').house;
+    const { rows } = content.treasure.find(({ id }) => id === 'magic');
+    const facesOf = (id: string) =>
+      content.items.reduce((sum, { table, share = 1 }) => sum + (table === id ? share : 0), 0);
+    expect(rows.map(({ share }) => share)).toEqual([20, 15, 5, 5, 15, 15, 10, 15]);
+    expect(rows.map(({ of }) => facesOf(of))).toEqual([8, 8, 8, 8, 20, 6, 8, 8]);
   });
 
   test('a scroll rolls each spell’s level, number and direction', () => {

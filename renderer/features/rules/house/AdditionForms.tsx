@@ -1,3 +1,4 @@
+import { type Item, itemSchema } from '@shared/model/content/item';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { RULE_SCHEMAS } from '@shared/model/campaign/own-rules';
@@ -146,6 +147,7 @@ export function ItemForm({ value, change, printed }: FormProps<'item'>): ReactEl
   const changeItem = (changes: Partial<typeof item>): void => change({ item: { ...item, ...changes } });
   const field = binder(ITEM_FIELDS, item, changeItem);
   const kind = item.kind ?? (like ? printed.items.make(like).kind : undefined);
+  const whole = binder(itemSchema.shape, item as Partial<Item>, changeItem);
   const { onHit = [] } = item;
   const amount = (key: 'value' | 'weight', label: string, placeholder: string): ReactElement => (
     <Typed
@@ -168,9 +170,9 @@ export function ItemForm({ value, change, printed }: FormProps<'item'>): ReactEl
         <Pick label="Kind" options={KINDS} {...field('kind')} />
         {amount('value', `Price, ${printed.items.coins[0].short}`, 'not sold')}
         {amount('weight', 'Weight', '')}
-        <Whole label="Charges" {...field('charges')} />
+        <Whole label="Charges" {...whole('charges')} />
         {kind && ['weapon', 'armor', 'shield', 'ammunition'].includes(kind) && (
-          <Whole label="Enchantment" {...field('bonus')} />
+          <Whole label="Enchantment" {...whole('bonus')} />
         )}
         {kind === 'weapon' && <Words label="Damage" {...field('damage')} />}
         {(kind === 'armor' || kind === 'shield') && <Whole label="Protection" {...field('protection')} />}
@@ -206,7 +208,7 @@ export function ItemForm({ value, change, printed }: FormProps<'item'>): ReactEl
         </>
       )}
       <TraitsForm title="While worn or wielded" traits={item.traits} onTraits={(traits) => changeItem({ traits })} />
-      <Powers powers={item.powers} onPowers={(powers) => changeItem({ powers })} />
+      <Powers powers={item.powers as Power[] | undefined} onPowers={(powers) => changeItem({ powers })} />
     </>
   );
 }

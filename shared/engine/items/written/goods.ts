@@ -4,7 +4,8 @@ import type { Dice } from '../../../dice/source';
 import type { Coin, Money } from '../../../rules/api/items';
 import { withCount } from '../carrying';
 import { formatMoney, payable } from '../coins';
-import { AVERAGE_DICE, keyOf, MOST_AT_ONCE } from '../naming';
+import { nameKeyOf } from '../../../packs/item-entries';
+import { AVERAGE_DICE, MOST_AT_ONCE } from '../naming';
 import { withDigits } from './number-words';
 import { AMOUNT, COIN, readAmount, readCoin, SUM } from './sums';
 import { type Catalogue, findListed, type Named, splitArms, thingCalled } from './things';
@@ -222,7 +223,7 @@ function continues(rules: Catalogue, before: string, part: string): boolean {
   const { name } = readCount(`${before}, ${part}`, AVERAGE_DICE);
   if (/^scroll:/i.test(name)) return thingCalled(rules, name, AVERAGE_DICE).thing.kind === 'scroll';
   const whole = findListed(rules, name);
-  return whole !== undefined && (keyOf(whole.name) === keyOf(name) || whole.kind === 'scroll');
+  return whole !== undefined && (nameKeyOf(whole.name) === nameKeyOf(name) || whole.kind === 'scroll');
 }
 
 /** In "3 gems worth 10, 50 and 100 gp, 200 sp", as many sums as there are things are their prices. */

@@ -3,7 +3,8 @@ import { signed } from '../../../base/words';
 import type { Dice } from '../../../dice/source';
 import type { ItemTemplate } from '../../../model/content/item';
 import type { Ruleset } from '../../../rules/api/ruleset';
-import { AVERAGE_DICE, isArms, keyOf } from '../naming';
+import { nameKeyOf } from '../../../packs/item-entries';
+import { AVERAGE_DICE, isArms } from '../naming';
 import { otherNames } from './other-names';
 
 export type Catalogue = Pick<Ruleset, 'items' | 'spells'>;
@@ -33,16 +34,18 @@ export function findListed({ items }: Catalogue, name: string, dice: Dice = AVER
   return listed === undefined ? undefined : items.make(listed, dice);
 }
 
+/** The names of whatever can be carried, be it sold or found. */
+export function itemNamesOf(items: Ruleset['items']): string[] {
+  const sold = items.shelves.flatMap(({ things }) => things).filter(({ base }) => !items.entryOf(base)?.service);
+  return [...sold.map(({ name }) => name), ...items.magicNames];
+}
+
 /** The listed names that are a slip or two away from this one. */
 export function similarNames({ items, spells }: Catalogue, name: string): string[] {
-  const names = new Set([
-    ...items.shelves.flatMap(({ things, services }) => (services ? [] : things.map((thing) => thing.name))),
-    ...items.magicNames,
-    ...spells.map((spell) => `scroll of ${spell.name.toLowerCase()}`),
-  ]);
-  const index = new MiniSearch<{ id: string }>({ fields: ['id'], tokenize: (text) => [keyOf(text)] });
+  const names = new Set([...itemNamesOf(items), ...spells.map((spell) => `scroll of ${spell.name.toLowerCase()}`)]);
+  const index = new MiniSearch<{ id: string }>({ fields: ['id'], tokenize: (text) => [nameKeyOf(text)] });
   index.addAll([...names].map((id) => ({ id })));
-  const slips = keyOf(name).length < 6 ? 1 : 2;
+  const slips = nameKeyOf(name).length < 6 ? 1 : 2;
   return index
     .search(name.replace(BONUS, ''), { fuzzy: slips })
     .slice(0, MOST_SUGGESTED)
@@ -58,8 +61,9 @@ function armsIn(rules: Catalogue, name: string, bonus: string): { arms: ItemTemp
       if (from > 0 && !bonus && ALSO_TREASURE.test(noun)) continue;
       const make = /^(?:silver|silvered|poor|good)$/i.exec(words[from - 1] ?? '')?.[0].replace(/ed$/i, '') ?? '';
       for (const other of otherNames(noun).filter((each) => /^\D/.test(each))) {
-        const arms = rules.items.make(`${make} ${other} ${bonus}`.trim());
-        if (isArms(arms)) return { arms, isWhole: parts.length === 1 && from === (make ? 1 : 0) };
+        // With "normal", a hammer is the weapon and not the tool.
+        const arms = [make, 'normal'].map((word) => rules.items.make(`${word} ${other} ${bonus}`)).find(isArms);
+        if (arms) return { arms, isWhole: parts.length === 1 && from === (make ? 1 : 0) };
       }
     }
     // A scroll of shield is no shield.

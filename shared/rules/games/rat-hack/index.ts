@@ -39,7 +39,7 @@ function build(house: House): GameRules {
     },
     movement: createMovement(parts),
     party: createParty(parts),
-    items: createItems(),
+    items: createItems(parts),
     adventure: createAdventure(parts),
     spells: spellsOf(house, time),
     borrowedSpells: borrowSpells(),

@@ -1,3 +1,4 @@
+import { treasureOfBand } from '@shared/engine/items/hoards';
 import { describe, expect, test } from 'vitest';
 import { seededDice, tableDice } from '@shared/dice/source';
 import { usablesOf } from '@shared/engine/effects/usables';
@@ -69,7 +70,7 @@ describe('treasure', () => {
   });
 
   test('of five goblins is a purse each, without their lair’s hoard', () => {
-    expect(['R (C)', 'C + 1,000 gp'].map((stated) => rules.items.treasureOfBand(stated, 5))).toEqual([
+    expect(['R (C)', 'C + 1,000 gp'].map((stated) => treasureOfBand(rules.items, stated, 5))).toEqual([
       'R×5',
       'C + 1,000 gp',
     ]);

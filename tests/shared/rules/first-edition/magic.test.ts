@@ -1,3 +1,4 @@
+import { treasureOfBand } from '@shared/engine/items/hoards';
 import { describe, expect, it } from 'vitest';
 import { formatDice } from '@shared/dice/expression';
 import { seededDice } from '@shared/dice/source';
@@ -229,7 +230,7 @@ describe('treasure', () => {
   });
 
   it('rolls types J to N for each of a band', () => {
-    expect(items.treasureOfBand('Mx10, J, Qx5, B', 3)).toBe('M×30, J×3, Qx5, B');
+    expect(treasureOfBand(items, 'Mx10, J, Qx5, B', 3)).toBe('M×30, J×3, Qx5, B');
   });
 
   it('knows every magic item by name, and the short names of weapons', () => {

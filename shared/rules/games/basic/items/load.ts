@@ -8,10 +8,10 @@ import { movementBy } from '../../../kit/movement';
 import type { Book } from '../book';
 import { WEIGHED } from '../switches';
 import { MOVEMENT_TABLE } from '../tables/field';
-import { HOLDING } from './wonders';
 
 const [COINS, TURN, ROUND] = [1, 2, 3];
 const SUNDRIES = 80;
+const HOLDING = { coins: 10_000, weighs: 600 };
 
 /** By the simple method, this much treasure slows its bearer (filled in). */
 const BURDENSOME = 400;
@@ -24,7 +24,7 @@ function treasureWeight({ coins, gear }: Character): number {
     (sum, count) => sum + count,
     weightOf(gear.filter(({ kind }) => kind === 'valuable')),
   );
-  const bags = gear.reduce((sum, { name, count }) => sum + (name === HOLDING.name ? count : 0), 0);
+  const bags = gear.reduce((sum, item) => sum + (hasTag(item, 'holding') ? item.count : 0), 0);
   const bagged = Math.min(weight, bags * HOLDING.coins);
   return Math.ceil(weight - bagged + Math.min(bagged, Math.ceil(bagged / HOLDING.coins) * HOLDING.weighs));
 }

@@ -1,6 +1,8 @@
 import { lookUp, strengthRank } from '../../../../engine/tables/look-up';
 import type { Character } from '../../../../model/campaign/creature';
 import type { Item } from '../../../../model/content/item';
+import { hasTag } from '../../../../engine/items/carrying';
+import { plainEntryOf } from '../../../../packs/item-entries';
 import type { House } from '../../../api/game';
 import type { Load } from '../../../api/items';
 import { ENCUMBRANCE } from '../house-rules';
@@ -25,32 +27,14 @@ const USUAL_FEET = 120;
 const SLOWEST = 30;
 const SHORT_LEGGED = ['dwarf', 'gnome', 'halfling'];
 const COINS_A_POUND = 10;
-const HOLDING = { name: 'bag of holding', holds: 500 };
+const BAG_HOLDS_POUNDS = 500;
 
-/** In pounds, for a thing with no weight of its own. The first that fits gives it, and anything else counts as nothing. */
-const WEIGHTS: readonly (readonly [RegExp, number])[] = [
-  [/^two-handed sword/, 25],
-  [/^(?:halberd|heavy flail|lance|bag of holding|small chest)/, 15],
-  [/^(?:morning star|bastard sword|heavy mace|heavy warhammer|long bow|great helmet|pole\b)/, 10],
-  [/^(?:battle axe|broad sword|heavy crossbow|composite long bow|rope)/, 7.5],
-  [/^(?:long sword|heavy pick)|lantern$/, 6],
-  [/^(?:hand axe|spear|staff|trident|light \w+(?<!bolt|warhorse)$|(?:composite )?short bow|waterskin|spell book)/, 5],
-  [/^(?:scimitar|short sword|small helmet)/, 4],
-  [/^(?:club|ration|torch|holy water|potion)/, 2.5],
-  [/^(?:javelin|backpack|large sack|flask)/, 2],
-  [/^(?:dagger|iron ration|iron spike|large pouch|thieves’ tools)/, 1],
-  [/^(?:dart|candle|small sack)/, 0.5],
-  [/(?:arrow|bolt|bullet)$/, 0.2],
-];
-
-function poundsOf({ weight, base, name, count, thrown }: Item): number {
-  return thrown ? 0 : count * (weight ?? WEIGHTS.find(([pattern]) => pattern.test(base ?? name))?.[1] ?? 0);
-}
-
-/** Coins go into any bag of holding. */
-function carriedBy({ coins, gear }: Character): number {
+/** Coins go into any bag of holding. An item with no weight of its own weighs what its base does. */
+function carriedBy({ content }: House, { coins, gear }: Character): number {
   const cash = Object.values(coins).reduce((sum, count) => sum + count, 0) / COINS_A_POUND;
-  const bagged = gear.reduce((sum, { name, count }) => sum + (name === HOLDING.name ? count * HOLDING.holds : 0), 0);
+  const bagged = gear.reduce((sum, item) => sum + (hasTag(item, 'holding') ? item.count * BAG_HOLDS_POUNDS : 0), 0);
+  const poundsOf = ({ weight, base, count, thrown }: Item): number =>
+    thrown ? 0 : count * (weight ?? plainEntryOf(content.items, base)?.weight ?? 0);
   return Math.round(gear.reduce((sum, item) => sum + poundsOf(item), Math.max(0, cash - bagged)));
 }
 
@@ -76,14 +60,14 @@ export function burdenUnder(house: House): Burden {
     loadOf(character) {
       if (!house.on(ENCUMBRANCE.id)) return null;
       const [free = 0, most = 0] = [bands[0], bands.at(-1)].map((band) => (band?.pounds ?? 0) + allowanceOf(character));
-      return { carried: carriedBy(character), free, most, unit: 'lb' };
+      return { carried: carriedBy(house, character), free, most, unit: 'lb' };
     },
     paceOf(character) {
       const monk = levelIn(character, 'monk');
       const own = monk > 0 ? monks.number(monk, 2) : USUAL_FEET - (SHORT_LEGGED.includes(character.race) ? 30 : 0);
       const armored = Math.min(own, topSpeedOf(house, character));
       if (!house.on(ENCUMBRANCE.id)) return armored;
-      const over = carriedBy(character) - allowanceOf(character);
+      const over = carriedBy(house, character) - allowanceOf(character);
       const band = bands.find(({ pounds }) => over <= pounds);
       if (!band) return 0;
       return band.feet >= USUAL_FEET

@@ -1,55 +1,37 @@
-import { capitalised, plural, signed } from '../../../../base/words';
-import type { Dice } from '../../../../dice/source';
-import { withBonus } from '../../../../engine/items/arms';
-import { hasTag, isInUse, wornOf } from '../../../../engine/items/carrying';
-import { namedScroll } from '../../../../engine/items/magic';
-import { canBeSilver, enchanted, isCalled, makeBy, readThing, silvered } from '../../../../engine/items/naming';
-import { eatRations } from '../../../../engine/items/supplies';
+import { capitalised, plural } from '../../../../base/words';
+import { spellsOf } from '../../../../engine/effects/spells';
+import { hasTag, isInUse } from '../../../../engine/items/carrying';
+import { SILVER } from '../../../../engine/items/wear';
 import { editedChance } from '../../../../engine/tables/table-edits';
 import type { Character } from '../../../../model/campaign/creature';
-import type { Item, ItemTemplate } from '../../../../model/content/item';
+import type { Item } from '../../../../model/content/item';
 import type { GameParts } from '../../../api/game';
-import type { ItemRules, Money } from '../../../api/items';
+import type { ItemRules } from '../../../api/items';
+import { articles } from '../../../kit/articles';
+import { classicItems } from '../../../kit/classic-items';
 import { CHECKS, checkTable } from '../field-tables';
-import { UNARMORED } from '../gear';
-import { spells } from '../spells';
-import { referenceOf } from './reference';
+import { time } from '../time';
 import { smothered } from './traits';
-import { GEMS, gemTable, MAGIC_KINDS, rollGem, rollMagic, TREASURE_TYPES, treasureWith } from './treasure';
-import { SHELVES, WARES } from './wares';
 
-const MONEY: Money = {
-  coins: [
-    { name: 'gold', short: 'gp', worth: 1 },
-    { name: 'silver', short: 'sp', worth: 0.1 },
-    { name: 'copper', short: 'cp', worth: 0.01 },
-  ],
-  smallest: 0.01,
-};
-
-const MAGIC = MAGIC_KINDS.flatMap(({ table }) => [...table]);
-const LISTED = [...WARES, ...GEMS.map(({ name, value }): ItemTemplate => ({ name, value, kind: 'valuable' }))];
-
-function find(name: string, dice: Dice): ItemTemplate | undefined {
-  if (isCalled('gem', name)) return rollGem(dice);
-  if (isCalled('random magic item', name)) return rollMagic(dice);
-  const wanted = name
-    .replace(/ogre strength/i, 'ogre power')
-    .replace(/paralyz/i, 'paralys')
-    .replace(/defense/i, 'defence');
-  const described = readThing(wanted, LISTED);
-  if (!described) return MAGIC.find((entry) => isCalled(entry.name, wanted))?.make(dice) ?? namedScroll(spells, name);
-  const { plain, bonus, silver } = described;
-  const made = silver ? silvered(plain, plain.kind === 'weapon' ? ['silver', 'soft'] : ['silver']) : plain;
-  return bonus === null ? made : enchanted(made, bonus);
-}
-
-function describe({ kind, damage, thrownDamage, grip, protection = 0, bonus = 0, guard = 0 }: ItemTemplate): string {
-  if (kind === 'armor') return `AC ${UNARMORED - protection - bonus}`;
-  if (kind === 'shield') return `${signed(protection + bonus)} to AC`;
-  const dice = grip === 'thrown' ? thrownDamage : damage;
-  return kind === 'weapon' && dice ? withBonus(dice, bonus - guard) : '';
-}
+const ARTICLES = articles({
+  Equipment: {
+    Money:
+      'One gold piece is worth 10 silver or 100 copper. The store changes coins for nothing, takes gems at their worth, and buys gear at half price.',
+    'Silver weapons': `They cost ten times as much. After ${SILVER.safeHits} hits, each further hit bends one ${SILVER.bendsOn}% of the time. Mending costs twice the price of a steel one.`,
+    'Metal-eaters':
+      'A grey ooze dissolves a metal weapon that hits it. It eats chain mail in one round and plate in two, and one more for each plus. Scraping it off takes a round.',
+    'Strength and Dexterity':
+      'Filled in. Strength adjusts melee attacks and damage; Dexterity adjusts missile attacks and armour class. A number typed on the sheet is taken to include them.',
+  },
+  Treasure: {
+    'Magic armour and weapons':
+      'A bonus improves armour class, or both attack and damage. A -1 passes for +1, and after its first real fight cannot be put down until the curse is removed. Arrows come 2d6 together.',
+    'Spell scrolls':
+      'Each spell is of level 1d3, and reversed half the time if it can be. Only its own class can cast it, once, and a wizard needs read magic first.',
+    Charges:
+      'A staff is found with 1d20+5 charges, and a wand with 1d100, but at least 20. A hand can wear one magic ring.',
+  },
+});
 
 /** The text leaves these to its character cards, so they are the full second edition's. */
 const BARRED: Readonly<Record<string, (item: Item) => boolean>> = {
@@ -65,37 +47,22 @@ function barredGear({ classId, gear }: Character): string[] {
     .map(({ name }) => `${capitalised(plural(classId))} may not use the ${name} (filled in).`);
 }
 
-function warnings(character: Character): string[] {
-  const weapon = wornOf(character, 'weapon');
-  const bothHands = weapon && (hasTag(weapon, 'two-handed') || weapon.fires !== undefined);
-  return [
-    ...(bothHands && wornOf(character, 'shield')
-      ? [`The ${weapon.name} needs both hands, so the shield should come off.`]
-      : []),
-    ...barredGear(character),
-    ...smothered(character).map(({ name }) => `The ${name} does nothing over metal or magical armour.`),
-  ];
-}
-
 export function createItems({ house }: GameParts): ItemRules {
-  return {
-    ...MONEY,
-    shelves: SHELVES,
-    makesOf: (thing) => [thing.name, ...(canBeSilver(thing) ? [`silver ${thing.name}`] : [])],
-    resale: 0.5,
-    repairCost: ({ broken, base }) =>
-      broken === 'bent' ? 2 * (WARES.find(({ name }) => name === base)?.value ?? 0) : null,
-    magicNames: [...MAGIC.map(({ name }) => name), 'random magic item', 'gem'],
-    make: makeBy(find),
-    treasureTypes: Object.keys(TREASURE_TYPES),
-    rollTreasure: treasureWith(house.table(gemTable)),
+  return classicItems(house, {
+    coins: [
+      { name: 'gold', short: 'gp', worth: 1 },
+      { name: 'silver', short: 'sp', worth: 0.1 },
+      { name: 'copper', short: 'cp', worth: 0.01 },
+    ],
+    smallest: 0.01,
+    spells: spellsOf(house, time),
+    sellsSilver: true,
+    silverTags: ({ kind }) => (kind === 'weapon' ? ['soft'] : []),
     silverBends: editedChance(house, checkTable, CHECKS.silverBends),
-    describe,
-    statsFrom: { weapon: ['damage'], armor: ['armorClass'], shield: ['armorClass'] },
-    isBare: ({ armorClass = UNARMORED }) => armorClass === UNARMORED,
-    loadOf: () => null,
-    warnings,
-    reference: referenceOf(MONEY, describe),
-    onDawn: eatRations,
-  };
+    warnings: (character) => [
+      ...barredGear(character),
+      ...smothered(character).map(({ name }) => `The ${name} does nothing over metal or magical armour.`),
+    ],
+    articles: ARTICLES,
+  });
 }

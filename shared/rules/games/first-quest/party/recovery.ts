@@ -4,7 +4,6 @@ import { runClock } from '../../../../engine/time/passing-time';
 import type { Character } from '../../../../model/campaign/creature';
 import type { CommandContext } from '../../../api/context';
 import type { PartyRest } from '../../../api/party';
-import { DEEP_WOUND } from '../items/arms';
 
 export const BITTEN = 'werewolf bite';
 export const WEREWOLF = 'lycanthrope';
@@ -48,7 +47,7 @@ function recover(context: CommandContext, character: Character): void {
     removeCondition(character, 'unconscious');
     context.log({ who, did: 'is healed', healed: maxHp - hp, why: 'rest in town' });
   }
-  removeCondition(character, DEEP_WOUND);
+  removeCondition(character, 'beyond magical healing');
   checkLycanthropy(context, character);
 }
 

@@ -1,22 +1,35 @@
 import { signed } from '../../../../base/words';
-import type { Dice } from '../../../../dice/source';
+import { spellsOf } from '../../../../engine/effects/spells';
 import { hasTag, useUp } from '../../../../engine/items/carrying';
-import { namedScroll } from '../../../../engine/items/magic';
-import { canBeSilver, enchanted, isCalled, makeBy, readThing, silvered } from '../../../../engine/items/naming';
-import { shelfArticles } from '../../../../engine/items/reference';
 import { eatMeals, useSupply } from '../../../../engine/items/supplies';
 import type { Character } from '../../../../model/campaign/creature';
 import type { ItemTemplate } from '../../../../model/content/item';
 import type { CommandContext } from '../../../api/context';
-import type { ItemRules, Money } from '../../../api/items';
-import { rollGem, TREASURE_TYPES } from '../../first-quest/items/treasure';
-import { spells } from '../spells';
-import { NOTE_ARTICLES } from './reference';
+import type { GameParts } from '../../../api/game';
+import type { ItemRules } from '../../../api/items';
+import { articles } from '../../../kit/articles';
+import { classicItems } from '../../../kit/classic-items';
+import { time } from '../time';
 import { armorPenalty, loadOf, untrainedIn } from './traits';
-import { HEALING, rollTreasure } from './treasure';
-import { dieOf, PRICE_BY_QUALITY, SHELVES, WARES } from './wares';
+import { dieOf } from './wares';
 
-const MONEY: Money = { coins: [{ name: 'silver', short: 'sp', worth: 1 }], smallest: 0.125 };
+const ARTICLES = articles({
+  Equipment: {
+    Quality:
+      'Poor arms and armour roll their highest result again, and good ones their lowest. Listed prices are for poor; normal costs half as much again, and good three times as much. Clubs and slings are always poor.',
+    'Weapon traits':
+      'Short: +1 on initiative.\nLong: disadvantage in close quarters, unless it is spear-like.\nSet: hits a charging enemy without a roll.\nReach: strikes from the second rank.\nHalfsword: can be shortened for cramped places, at one die size less.\nWarhammer and crossbow: 1 off the enemy’s armour. A crossbow takes a round to reload.\nSilver: ten times the price, and counts as magical.',
+    'Armour and wear':
+      'A suit rolls its die against each hit, and a shield or enchantment adds to it. When the die soaks its highest value, roll under 10 on d20 or it drops a size. Below d4 it is gone.',
+    Proficiency:
+      'Armour that a class does not allow adds its points to every attack and defence roll: the sides of its die when new, or a shield’s bonus.\nFighter: anything.\nThief: one-handed swords, daggers, bows; gambeson, leather, small shield.\nCleric: blunt weapons; anything but plate.\nMagic-user: light one-handed weapons, staff; gambeson.',
+    Encumbrance:
+      'A character carries as many items as STR freely. With more, every test is at disadvantage and a move goes no further than Nearby. STR plus CON is the limit. A backpack adds 3 and a sack 1, and neither counts itself. Armour counts 1 to 4, and a quiver or a pile of like gems counts 1.',
+    'Usage dice':
+      'After a supply is used, roll its die. On 1 or 2 it steps down: d20, d12, d10, d8, d6, d4, gone. Food is rolled for at dawn, and fresh food spoils in 1d6 days.',
+    Loot: 'Each silver piece’s worth brought back to civilisation is a point of experience. The game has no treasure tables: its types are First Quest’s, with silver in place of gold. That is filled in, as are its healing potions, scrolls and enchanted arms.',
+  },
+});
 
 const TRAIT_WORDS: Readonly<Record<string, string>> = {
   short: 'short',
@@ -27,32 +40,6 @@ const TRAIT_WORDS: Readonly<Record<string, string>> = {
   'piercing-armor': '-1 armour',
   reload: 'reloads',
 };
-
-/** Whether it comes in three qualities. A shield rolls no die, so it has none. */
-function isGraded({ kind, quality }: ItemTemplate): boolean {
-  return (kind === 'weapon' || kind === 'armor') && quality === undefined;
-}
-
-function graded(thing: ItemTemplate, quality: ItemTemplate['quality']): ItemTemplate {
-  const value = (thing.value ?? 0) * PRICE_BY_QUALITY[quality ?? 'normal'];
-  return quality ? { ...thing, value, quality, name: `${quality} ${thing.name}` } : { ...thing, value };
-}
-
-function find(name: string, dice: Dice): ItemTemplate | undefined {
-  if (isCalled('gem', name)) return rollGem(dice);
-  if (isCalled(HEALING.name, name)) return HEALING.make(dice);
-  const described = readThing(name.replace(/\bplate(?: mail)?(?=$| [+-])/i, 'plate and mail'), WARES);
-  if (!described) return namedScroll(spells, name);
-  const { plain, bonus, silver, quality } = described;
-  const metal = silver ? silvered(plain, ['silver', 'magic']) : plain;
-  const made = isGraded(plain) ? graded(metal, quality) : metal;
-  return bonus === null ? made : enchanted(made, bonus);
-}
-
-function makesOf(thing: ItemTemplate): string[] {
-  const names = [thing.name, ...(canBeSilver(thing) ? [`silver ${thing.name}`] : [])];
-  return isGraded(thing) ? names.flatMap((name) => [`poor ${name}`, name, `good ${name}`]) : names;
-}
 
 function describe(thing: ItemTemplate): string {
   const { kind, protection = 0, bonus = 0, tags = [], carries, quality, name } = thing;
@@ -97,28 +84,22 @@ function onDawn(context: CommandContext): void {
   });
 }
 
-export function createItems(): ItemRules {
-  return {
-    ...MONEY,
-    shelves: SHELVES,
-    makesOf,
-    resale: 0.5,
-    repairCost: () => null,
-    magicNames: [HEALING.name, 'gem'],
-    make: makeBy(find),
-    treasureTypes: Object.keys(TREASURE_TYPES),
-    rollTreasure,
+export function createItems({ house }: GameParts): ItemRules {
+  const items = classicItems(house, {
+    coins: [{ name: 'silver', short: 'sp', worth: 1 }],
+    smallest: 0.125,
+    spells: spellsOf(house, time),
+    sellsSilver: true,
+    silverTags: () => ['magic'],
     describe,
+    loadOf,
+    articles: ARTICLES,
+  });
+  return {
+    ...items,
     statsFrom: { weapon: ['damage'], armor: ['armorDie', 'soak'], shield: ['shield'] },
     isBare: ({ armorDie, soak, shield }) => !armorDie && !soak && !shield,
-    loadOf,
     warnings,
-    reference: [
-      ...NOTE_ARTICLES,
-      ...shelfArticles(SHELVES, MONEY, (thing) =>
-        [describe(thing), thing.usageDie && `usage die d${thing.usageDie}`].filter(Boolean).join(', '),
-      ),
-    ],
     onDawn,
   };
 }

@@ -146,7 +146,6 @@ export const SHELVES: readonly Shelf[] = [
   },
   {
     title: 'Services',
-    services: true,
     things: [
       ...priced({
         'inn room, a night': 1,

@@ -1,0 +1,119 @@
+import { perRecord } from '../../base/memo';
+import { totalOf } from '../../dice/roll';
+import type { Dice } from '../../dice/source';
+import { statedDice } from '../../dice/stated';
+import type { Power, Spell } from '../../model/content/effect';
+import type { ItemTemplate } from '../../model/content/item';
+import type { ItemEntry } from '../../model/content/item-entry';
+import { findItemEntry, itemEntryOf, nameKeyOf, plainEntries } from '../../packs/item-entries';
+import type { House } from '../../rules/api/game';
+import type { ItemRules, Money } from '../../rules/api/items';
+import { findSpell } from '../effects/spells';
+import { makeItem, spellPower, type Workshop } from './making';
+import { AVERAGE_DICE, canBeSilver, enchanted, graded, isArms, readCount, readMake, silvered } from './naming';
+import { rollTreasure, treasureEntryOf, type Treasury } from './treasure';
+
+export interface CatalogueSetup extends Money, Pick<Treasury, 'instead'> {
+  readonly spells: readonly Spell[];
+  /** The tags that silver gives, besides its own. */
+  readonly silverTags?: (thing: ItemTemplate) => string[];
+  /** What the game adds to a scroll of one list's spells. */
+  readonly scroll?: (list: string) => Partial<ItemTemplate>;
+}
+
+/** Makes the items of a game's packs, by entry or by what is typed. */
+export interface ItemCatalogue extends Treasury {
+  readonly make: ItemRules['make'];
+  /** One find of an entry, made with average dice. */
+  readonly sampleOf: (entry: ItemEntry) => ItemTemplate;
+}
+
+const armsAmong = perRecord((entries: readonly ItemEntry[]) =>
+  plainEntries(entries).filter((entry) => isArms(entry) && entry.bonus === undefined),
+);
+
+export function createCatalogue(house: House, setup: CatalogueSetup): ItemCatalogue {
+  const { content } = house;
+  const { spells, coins, instead } = setup;
+
+  const workshop: Workshop = {
+    spells,
+    makeBase(base, dice, within) {
+      const entry = itemEntryOf(content.items, base);
+      if (!entry) return makeArms(base, dice, within);
+      return within.includes(entry) ? undefined : makeItem(workshop, entry, dice, within);
+    },
+    rollRow(tableId, dice) {
+      const table = house.table(tableId);
+      const { key, text = '' } = table.roll(dice).row;
+      const worth = table.dice(key, table.table.columns[0]?.key ?? '') ?? '0';
+      return { name: text.trim().toLowerCase() || 'gem', value: Math.max(0, totalOf(statedDice(worth), dice)) };
+    },
+    makeScroll: (list: string, powers: Power[]) => ({
+      name: `${list} scroll`,
+      base: 'scroll',
+      face: 'scroll',
+      kind: 'scroll',
+      usedBy: [list],
+      tags: ['magic'],
+      powers,
+      ...setup.scroll?.(list),
+    }),
+  };
+
+  /** Reads "good silver dagger +1". Only arms and armour take such words. */
+  function makeArms(text: string, dice: Dice, within: readonly ItemEntry[] = []): ItemTemplate | undefined {
+    const { plain, bonus, silver, quality } = readMake(text);
+    const entry = plain === text.toLowerCase() ? undefined : findItemEntry(armsAmong(content.items), plain);
+    if (!entry || within.some(({ id }) => id === entry.id) || (silver && !canBeSilver(entry))) return undefined;
+    let thing = makeItem(workshop, entry, dice, within);
+    if (silver) thing = silvered(thing, setup.silverTags?.(thing) ?? []);
+    if (entry.graded) thing = graded(thing, quality);
+    return bonus === undefined ? thing : enchanted(thing, bonus);
+  }
+
+  function makeSpellScroll(text: string): ItemTemplate | undefined {
+    const [, wanted] = /^scroll(?: of|:) (.+)$/i.exec(text) ?? [];
+    const spell = wanted === undefined ? undefined : findSpell({ spells }, wanted);
+    return spell && workshop.makeScroll(spell.classId, [spellPower(spell)]);
+  }
+
+  /** Reads "random magic item". */
+  function makeFromTable(text: string, dice: Dice): ItemTemplate | undefined {
+    const key = nameKeyOf(text);
+    const named = content.treasure.find(({ lines, aliases }) => !lines && aliases?.map(nameKeyOf).includes(key));
+    const table = named && treasureEntryOf(catalogue, named.id);
+    return table && rollTreasure(catalogue, table, dice).things[0];
+  }
+
+  function find(text: string, dice: Dice): ItemTemplate | undefined {
+    const entry = findItemEntry(content.items, text);
+    if (!entry) return makeArms(text, dice) ?? makeSpellScroll(text) ?? makeFromTable(text, dice);
+    // A typed "sword +1" is known for what it is, unlike the one in a treasure table.
+    const arms = entry.table !== undefined && !(entry.notes ?? entry.traits ?? entry.powers) && makeArms(text, dice);
+    if (arms && arms.base === entry.base) return arms;
+    const thing = makeItem(workshop, entry, dice);
+    return entry.graded ? graded(thing, undefined) : thing;
+  }
+
+  const catalogue: ItemCatalogue = {
+    content,
+    coins,
+    instead,
+    make(text, dice = AVERAGE_DICE) {
+      const { name, count } = findItemEntry(content.items, text) ? { name: text, count: undefined } : readCount(text);
+      return { ...(find(name, dice) ?? { name }), ...(count !== undefined && { count }) };
+    },
+    makeFind(id, dice) {
+      const entry = content.items.find((each) => each.id === id);
+      return entry ? makeItem(workshop, entry, dice) : catalogue.make(id, dice);
+    },
+    rollName(tableId, dice) {
+      const table = house.table(tableId);
+      const { key, text = key } = table.roll(dice).row;
+      return text === table.printed.row(key)?.text ? key : text.trim().toLowerCase();
+    },
+    sampleOf: perRecord((entry) => makeItem(workshop, entry, AVERAGE_DICE)),
+  };
+  return catalogue;
+}

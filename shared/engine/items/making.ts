@@ -1,0 +1,130 @@
+import { signed, capitalised } from '../../base/words';
+import { totalOf } from '../../dice/roll';
+import type { Dice } from '../../dice/source';
+import { statedDice } from '../../dice/stated';
+import { type Power, powerSchema, type Spell } from '../../model/content/effect';
+import { ITEM_PROPERTIES, type ItemTemplate } from '../../model/content/item';
+import type { ItemEntry, ItemParts, ItemPowerEntry } from '../../model/content/item-entry';
+import { isOwnSort } from '../../packs/item-entries';
+import { findSpell } from '../effects/spells';
+
+/** What making an item needs of the game. */
+export interface Workshop {
+  readonly spells: readonly Spell[];
+  /** The item that another is based on. */
+  makeBase(base: string, dice: Dice, within: readonly ItemEntry[]): ItemTemplate | undefined;
+  /** The name and worth in a row of one of the game's tables. */
+  rollRow(tableId: string, dice: Dice): Pick<ItemTemplate, 'name' | 'value'>;
+  /** A scroll of one list's spells. */
+  makeScroll(list: string, powers: Power[]): ItemTemplate;
+}
+
+const MOST_ON_A_SCROLL = 50;
+const POWER_FIELDS = powerSchema.keyof().options;
+const PROPERTIES = ['kind', ...Object.keys(ITEM_PROPERTIES)];
+
+/** Rolls a die with a face for each choice, or as many as its share. A single choice needs no roll. */
+export function rollAmong<Choice>(
+  choices: readonly Choice[],
+  dice: Dice,
+  shareOf: (choice: Choice) => number = () => 1,
+): Choice | undefined {
+  if (choices.length < 2) return choices[0];
+  let face = dice.roll(choices.reduce((sum, choice) => sum + shareOf(choice), 0));
+  return choices.find((choice) => (face -= shareOf(choice)) <= 0);
+}
+
+function rollAmount(amount: number | string | undefined, dice: Dice): number | undefined {
+  return typeof amount === 'string' ? Math.max(0, totalOf(statedDice(amount), dice)) : amount;
+}
+
+/** A copy that shares nothing with its source, and has only these of its fields. */
+function copyOf<Copy>(source: object, keys: readonly string[] = Object.keys(source)): Copy {
+  const fields = Object.entries(source).filter(([key]) => keys.includes(key));
+  return JSON.parse(JSON.stringify(Object.fromEntries(fields))) as Copy;
+}
+
+/** A copy of a spell for an item to hold. */
+export function spellPower(spell: Spell, changes: Partial<Power> = {}): Power {
+  return copyOf({ ...spell, isSpell: true, ...changes }, POWER_FIELDS);
+}
+
+function makePower({ spells }: Workshop, { spell: id, ...own }: ItemPowerEntry, item: ItemTemplate): Power {
+  const spell = id === undefined ? undefined : findSpell({ spells }, id);
+  // An item works at once, however long its spell takes to cast.
+  if (spell) return spellPower(spell, { casting: undefined, ...copyOf<Partial<Power>>(own) });
+  const named = own.name === undefined && { name: capitalised(item.name), summary: own.summary ?? item.notes };
+  return copyOf({ targets: 'one', effects: [], ...own, ...named });
+}
+
+function rollScroll(workshop: Workshop, scroll: NonNullable<ItemParts['scroll']>, dice: Dice): ItemTemplate {
+  const list = rollAmong([scroll.list].flat(), dice) ?? '';
+  const listed = workshop.spells.filter(({ classId, reverses }) => classId === list && !reverses);
+  const levels = scroll.levels.filter((level) => listed.some(({ spellLevel }) => spellLevel === level));
+  const count = Math.min(MOST_ON_A_SCROLL, rollAmount(scroll.spells, dice) ?? 1);
+  const powers = Array.from({ length: count }).flatMap(() => {
+    const level = rollAmong(levels, dice) ?? 0;
+    const spell = rollAmong(
+      listed.filter(({ spellLevel }) => spellLevel === level),
+      dice,
+    );
+    if (!spell) return [];
+    const reverse = scroll.reversed && workshop.spells.find(({ reverses }) => reverses === spell.id);
+    const castAt = scroll.castAt?.[level - 1];
+    return spellPower(reverse && dice.roll(2) === 2 ? reverse : spell, castAt ? { level: castAt } : {});
+  });
+  return workshop.makeScroll(list, powers);
+}
+
+/** Makes one find of an entry, rolling whatever differs from one to the next. */
+export function makeItem(
+  workshop: Workshop,
+  entry: ItemEntry,
+  dice: Dice,
+  within: readonly ItemEntry[] = [],
+): ItemTemplate {
+  const listedPrice = rollAmount(entry.price, dice);
+  const variant = rollAmong(entry.variants ?? [], dice, ({ share = 1 }) => share) ?? {};
+  const parts: ItemParts = { ...entry, ...variant };
+  const price = rollAmount(variant.price, dice) ?? listedPrice;
+  const base = rollAmong([parts.base ?? []].flat(), dice);
+  const plain = base === undefined ? undefined : workshop.makeBase(base, dice, [...within, entry]);
+  const count = rollAmount(parts.count, dice) ?? plain?.count;
+  const bonus = rollAmong([parts.bonus ?? []].flat(), dice);
+  const charges = rollAmount(parts.charges, dice);
+  const scroll = parts.scroll && rollScroll(workshop, parts.scroll, dice);
+  const row = parts.rolledOn === undefined ? undefined : workshop.rollRow(parts.rolledOn, dice);
+
+  const filled = (text: string): string =>
+    text.replaceAll('{base}', () => plain?.name ?? '').replaceAll('{bonus}', signed(bonus ?? 0));
+  const tags = [plain?.tags, scroll?.tags, entry.tags, variant.tags, bonus !== undefined && 'magic'].flatMap(
+    (each) => each || [],
+  );
+  const item: ItemTemplate = {
+    ...plain,
+    name: entry.name,
+    face: undefined,
+    filledIn: undefined,
+    ...scroll,
+    ...row,
+    ...copyOf<Partial<ItemTemplate>>(parts, PROPERTIES),
+    ...(parts.called !== undefined && { name: filled(parts.called) }),
+    ...(parts.face !== undefined && { face: filled(parts.face) }),
+    ...(price !== undefined && { value: price / Math.max(1, count ?? 1) }),
+    ...(bonus !== undefined && { bonus }),
+    ...(charges !== undefined && { charges: Math.max(charges, parts.fewestCharges ?? 0) }),
+    base: plain && !isOwnSort({ ...entry, base }) ? plain.base : (scroll?.base ?? entry.id),
+    count: count === undefined ? count : Math.max(1, count),
+    tags: tags.length > 0 ? [...new Set(tags)] : undefined,
+  };
+  if (entry.shelf !== undefined) item.value ??= 0;
+  if (parts.powers) item.powers = parts.powers.map((power) => makePower(workshop, power, item));
+  // A penalty that is rolled is a curse, and passes for +1.
+  if (Array.isArray(parts.bonus) && bonus !== undefined && bonus < 0) {
+    item.face = `${plain?.name ?? entry.name} +1`;
+    item.curse ??= { wakes: 'fighting' };
+  }
+  // A plain weapon's reach is looked up by its base, so that it follows an edited table.
+  if (item.base === entry.id) item.ranges = item.reachFeet = undefined;
+  return copyOf(item);
+}
