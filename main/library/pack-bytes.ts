@@ -6,6 +6,7 @@ import { type Monster, monsterSchema } from '@shared/model/content/monster';
 import { type Pack, packSchema } from '@shared/model/content/pack';
 import { appended } from '@shared/packs/compare';
 import { withGuesses } from '@shared/packs/guess/monster';
+import { withKnownWords } from '@shared/packs/vocabulary';
 import { bytesOf, mapInTurns } from './yielding';
 
 const coverSchema = packSchema.extend({ monsters: z.array(z.unknown()).default([]) });
@@ -33,8 +34,10 @@ function withOwnIds(pack: Pack): Pack {
   };
 }
 
-function readMonster(monster: unknown): Monster {
-  return withGuesses(monsterSchema.parse(monster));
+/** One that has never been guessed at was stored before import replaced aliases. */
+function readMonster(stored: unknown): Monster {
+  const monster = monsterSchema.parse(stored);
+  return withGuesses(monster.sizeClass === undefined ? withKnownWords(monster) : monster);
 }
 
 export async function parsePack(bytes: Uint8Array): Promise<Pack> {

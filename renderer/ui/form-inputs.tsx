@@ -20,11 +20,13 @@ interface TypedProps extends Omit<Common<string | number>, 'onValue'> {
   /** Throws an InputError when the text will not do. */
   readonly onText: (text: string) => void;
   readonly long?: boolean;
+  /** Shown under it, while what is typed will do. */
+  readonly note?: string;
   readonly children?: ReactElement;
 }
 
 /** Passes on every keystroke that can be read, which keeps the card live, and says what is wrong with the rest. */
-export function Typed({ label, value, onText, placeholder, span = 1, long, children }: TypedProps): ReactElement {
+export function Typed({ label, value, onText, placeholder, span = 1, long, note, children }: TypedProps): ReactElement {
   const id = useId();
   const [typed, setTyped] = useState<{ text: string; fault?: string } | null>(null);
   const Input = long ? 'textarea' : 'input';
@@ -60,6 +62,7 @@ export function Typed({ label, value, onText, placeholder, span = 1, long, child
         />
         {children}
       </div>
+      {note && !typed?.fault && <p className="muted small">{note}</p>}
       {typed?.fault && (
         <p id={`${id}-fault`} className="fault next small">
           {typed.fault}

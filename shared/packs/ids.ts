@@ -26,7 +26,7 @@ export function idMaker(reserved: Iterable<string> = []): (name: string) => stri
 /** The id for an entry that states none, in the style of the games' own: "witch/marsh-light", "long sword", "half-elf". */
 export function idFromName(kind: ContentKind, { name, list }: { name: string; list?: unknown }): string {
   if (kind === 'spells' && typeof list === 'string') return `${slugOf(list)}/${slugOf(name)}`.slice(0, 190);
-  return kind === 'items' || kind === 'conditions' ? name.toLowerCase().slice(0, 190) || 'nameless' : slugOf(name);
+  return ['items', 'conditions', 'tags'].includes(kind) ? name.toLowerCase().slice(0, 190) || 'nameless' : slugOf(name);
 }
 
 export function freeId(wanted: string, taken: ReadonlySet<string>): string {

@@ -3,6 +3,7 @@ import { InputError } from '../base/errors';
 import { parseJson, withoutFence } from '../base/parse-json';
 import { counted, grouped } from '../base/words';
 import { type Adventure, adventureSchema, MOST_ENTRIES } from '../model/content/solo-adventure';
+import { withKnownWords } from '../packs/vocabulary';
 
 const FORMAT = 'lanthorn-solo-adventure';
 const VERSION = 1;
@@ -54,7 +55,7 @@ export function readAdventure(text: string): Adventure {
   const read = adventureSchema.safeParse(data, {
     error: ({ input }) => (input === undefined ? 'This is missing' : undefined),
   });
-  if (read.success) return read.data;
+  if (read.success) return { ...read.data, monsters: read.data.monsters.map((monster) => withKnownWords(monster)) };
   const [first, ...others] = read.error.issues;
   const more =
     others.length > 0 ? ` There ${others.length === 1 ? 'is' : 'are'} ${counted(others.length, 'more fault')}.` : '';

@@ -1,6 +1,6 @@
 import type { Power } from '@shared/model/content/effect';
 import { readRange, readSpan } from '@shared/model/content/measures';
-import { guessPowerFields } from '@shared/packs/guess-power';
+import { guessPowerFields } from '@shared/packs/guess/power';
 import { changeEach, inSteps, isJson, type Migration, type Path } from './migration';
 
 const READERS = new Map<unknown, (words: string) => unknown>([

@@ -1,27 +1,62 @@
 import type { ReactElement } from 'react';
-import { type Power, powerSchema } from '@shared/model/content/effect';
-import { formatRange, formatSpan } from '@shared/model/content/measures';
+import type { z } from 'zod';
+import type { Power } from '@shared/model/content/effect';
+import { formatRange, formatSpan, rangeSchema, spanSchema } from '@shared/model/content/measures';
 import { fitting, Typed } from '../../ui/form-inputs';
 import type { PartProps } from '../../ui/form-parts';
 
-type Key = 'range' | 'duration' | 'casting';
+interface Props<Measure> {
+  readonly label: string;
+  readonly placeholder: string;
+  readonly value: Measure | undefined;
+  readonly onValue: (value: Measure | undefined) => void;
+  readonly schema: z.ZodType<Measure>;
+  readonly format: (measure: Measure) => string;
+}
 
-/** Range, duration and casting time. They are typed in words and kept as numbers. */
-export function Measures({ value, change }: PartProps<Pick<Power, Key>>): ReactElement {
-  const { range, duration, casting } = value;
-  const input = (key: Key, label: string, placeholder: string, words: string | undefined): ReactElement => (
+function MeasureInput<Measure extends { text?: string }>(props: Props<Measure>): ReactElement {
+  const { label, placeholder, value, onValue, schema, format } = props;
+  // An older draft holds words.
+  const measure = schema.safeParse(value).data;
+  const isOnlyWords = measure && Object.keys(measure).join() === 'text';
+  return (
     <Typed
       {...{ label, placeholder }}
       span={2}
-      value={words}
-      onText={(text) => change({ [key]: fitting<Power[Key]>(powerSchema.shape[key], text || undefined) })}
+      value={measure && format(measure)}
+      note={isOnlyWords ? `Shown, but not counted. For that, write as in “${placeholder}”.` : undefined}
+      onText={(text) => onValue(text ? fitting(schema, text) : undefined)}
     />
   );
+}
+
+/** Range, duration and casting time. They are typed in words and kept as numbers. */
+export function Measures({ value, change }: PartProps<Pick<Power, 'range' | 'duration' | 'casting'>>): ReactElement {
+  const time = { schema: spanSchema, format: formatSpan };
   return (
     <>
-      {input('range', 'Range', '60 ft + 10 ft a level', range && formatRange(range))}
-      {input('duration', 'Duration', '2 rounds a level', duration && formatSpan(duration))}
-      {input('casting', 'Casting time', '3 segments', casting && formatSpan(casting))}
+      <MeasureInput
+        label="Range"
+        placeholder="60 ft + 10 ft a level"
+        schema={rangeSchema}
+        format={formatRange}
+        value={value.range}
+        onValue={(range) => change({ range })}
+      />
+      <MeasureInput
+        label="Duration"
+        placeholder="2 rounds a level"
+        {...time}
+        value={value.duration}
+        onValue={(duration) => change({ duration })}
+      />
+      <MeasureInput
+        label="Casting time"
+        placeholder="3 segments"
+        {...time}
+        value={value.casting}
+        onValue={(casting) => change({ casting })}
+      />
     </>
   );
 }

@@ -1,13 +1,17 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { areaSchema, type Power, powerSchema, traitsSchema } from '@shared/model/content/effect';
+import { type Area, areaSchema, type Power, powerSchema, traitsSchema } from '@shared/model/content/effect';
 import { type Monster, monsterSchema } from '@shared/model/content/monster';
+import { guessPowerFields } from '@shared/packs/guess/power';
 import { HARM_WORDS, POWER_PRESETS, VICTIM_WORDS, WEAPON_WORDS } from '@shared/packs/presets';
 import { IconButton } from '../../ui/Button';
 import { Choice, type MenuItem } from '../../ui/Menu';
 import { binder, fitting, Pick, Tick, Typed, Whole, WordList, Words } from '../../ui/form-inputs';
 import { type PartProps, unlessEmpty } from '../../ui/form-parts';
 import { Effects } from './EffectForm';
+import { Measures } from './Measures';
+import { SpellList } from './SpellList';
+import { Tags } from './word-inputs';
 
 const TARGETS = [
   ['one', 'One'],
@@ -24,6 +28,7 @@ const PURPOSES = [
   ['ruling', 'Needs a ruling'],
   ['none', 'Not for fights'],
 ] as const;
+const USUAL_AREA: Area = { shape: 'circle', feet: 30 };
 const SHAPES = [[undefined, 'None'] as const, ...areaSchema.shape.shape.options.map((s) => [s, s] as const)];
 
 /** Without `onRemove` it is a spell's, whose name and uses a day are settled elsewhere. */
@@ -33,12 +38,22 @@ export function PowerForm({
   onRemove,
 }: PartProps<Power> & { onRemove?: () => void }): ReactElement {
   const field = binder(powerSchema.shape, power, change);
-  const { area, effects } = power;
+  const { area, effects, duration } = power;
+  const size = binder(areaSchema.shape, area ?? USUAL_AREA, (changes) =>
+    change({ area: area && { ...area, ...changes } }),
+  );
   return (
     <div className="stack" role="group" aria-label={`Power: ${power.name}`}>
       <div className="form-row">
         <div className="form-grid grow">
-          {onRemove && <Words label="Power" {...field('name')} />}
+          {onRemove && (
+            <Words
+              label="Power"
+              {...field('name')}
+              onValue={(name = '') => change(guessPowerFields({ ...power, name }))}
+            />
+          )}
+          {!onRemove && <Measures value={power} change={change} />}
           <Pick label="In a fight" span={2} options={PURPOSES} {...field('purpose')} />
           <Pick label="Targets" options={TARGETS} {...field('targets')} />
           {power.targets === 'many' && (
@@ -48,29 +63,45 @@ export function PowerForm({
             label="Area"
             options={SHAPES}
             value={area?.shape}
-            onValue={(shape) => change({ area: shape && { feet: 30, ...area, shape } })}
+            onValue={(shape) => change({ area: shape && { ...USUAL_AREA, ...area, shape } })}
           />
-          {area && (
-            <Whole
-              label="Feet"
-              {...binder(areaSchema.shape, area, (changes) => change({ area: { ...area, ...changes } }))('feet')}
-            />
-          )}
+          {area && <Whole label="Feet" {...size('feet')} />}
+          {area?.shape === 'line' && <Whole label="Feet wide" {...size('widthFeet')} />}
+          {power.targets === 'many' && <Words label="At most" placeholder="any" {...field('most')} />}
           {onRemove && <Whole label="Times a day" placeholder="any" {...field('perDay')} />}
           {onRemove && <Whole label="Rounds apart" {...field('recharge')} />}
+          {onRemove && (
+            <Tick
+              label="Saved against as breath"
+              span={2}
+              value={power.isBreath ?? power.tags?.includes('breath')}
+              onValue={(on) => change({ isBreath: on ?? false, tags: power.tags?.filter((tag) => tag !== 'breath') })}
+            />
+          )}
+          {onRemove && <Measures value={power} change={change} />}
         </div>
         <Choice
           compact
           text="Effect"
           items={() => [
             { label: 'Damage', act: () => change({ effects: [...effects, { damage: '2d6' }] }) },
-            { label: 'A condition', act: () => change({ effects: [...effects, { condition: { name: 'stunned' } }] }) },
+            {
+              label: 'A condition',
+              act: () =>
+                change({
+                  effects: [...effects, { condition: { name: 'stunned', ...(duration && { forDuration: true }) } }],
+                }),
+            },
             { label: 'Healing', act: () => change({ effects: [...effects, { heal: '1d6' }] }) },
           ]}
         />
         {onRemove && <IconButton icon={X} look="quiet" label={`Remove ${power.name}`} onClick={onRemove} />}
       </div>
-      <Effects effects={effects} onEffects={(changed) => change({ effects: changed })} />
+      <Effects
+        effects={effects}
+        hasDuration={duration !== undefined}
+        onEffects={(changed) => change({ effects: changed })}
+      />
     </div>
   );
 }
@@ -102,8 +133,8 @@ export function PowersForm({
         <span className="muted small">Used in place of attacking. In dice, {'{L}'} stands for its hit dice.</span>
       </div>
       <div className="form-grid">
-        <WordList label="Spells, once a day each" span={3} {...spell('once')} />
-        <WordList label="Spells at will" span={2} {...spell('atWill')} />
+        <SpellList label="Spells, once a day each" span={3} {...spell('once')} />
+        <SpellList label="Spells at will" span={2} {...spell('atWill')} />
         {spells && <Whole label="Casts as level" {...spell('level')} />}
         {notApplied && (
           <Typed
@@ -132,9 +163,9 @@ export function NatureForm({
   });
   return (
     <div className="form-grid">
-      <WordList label="Immune to" span={3} known={HARM_WORDS} {...trait('immune')} />
-      <WordList label="Hurt only by" span={3} known={WEAPON_WORDS} {...trait('hurtOnlyBy')} />
-      <WordList label="Half damage from" span={3} known={HARM_WORDS} {...trait('halves')} />
+      <Tags label="Immune to" span={3} known={HARM_WORDS} {...trait('immune')} />
+      <Tags label="Hurt only by" span={3} known={WEAPON_WORDS} {...trait('hurtOnlyBy')} />
+      <Tags label="Half damage from" span={3} known={HARM_WORDS} {...trait('halves')} />
       <WordList
         label="Attacks first"
         span={3}

@@ -1,3 +1,5 @@
 export { Effects } from './EffectForm';
-export { Measures } from './Measures';
+export { ConditionForm } from './ConditionForm';
+export { SpellForm, SpellWorkings } from './SpellForm';
+export { TraitsForm } from './TraitsForm';
 export { NatureForm, PowerForm, PowersForm } from './PowersForm';

@@ -1,6 +1,6 @@
 import { perRecord } from '../../base/memo';
 import type { Power, Spell } from '../../model/content/effect';
-import { type SpellEntry, type SpellFormEntry, spellKeyOf } from '../../model/content/spell';
+import { type SpellEntry, type SpellFormEntry, spellKeyOf, targetsOf } from '../../model/content/spell';
 import type { House } from '../../rules/api/game';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { type RoundLength, withDuration } from './spans';
@@ -8,8 +8,7 @@ import { type RoundLength, withDuration } from './spans';
 /** The spell of an entry, and then its reversed form if it has one. */
 export function formsOf({ id, list, level, houseRule: _, reversed, ...entry }: SpellEntry, time: RoundLength): Spell[] {
   const build = (id: string, { casterLevel, ...form }: SpellFormEntry): Spell => {
-    const targets = form.targets ?? ((form.area ?? form.most ?? form.hitDicePool) ? 'many' : 'one');
-    const power = { isSpell: true, ...form, targets, effects: form.effects ?? [], spellId: id };
+    const power = { isSpell: true, ...form, targets: targetsOf(form), effects: form.effects ?? [], spellId: id };
     return withDuration(
       { ...power, id, classId: list, spellLevel: level, ...(casterLevel && { level: casterLevel }) },
       time,

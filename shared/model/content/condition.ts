@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { diceText } from '../../dice/schema';
 import { name } from '../fields';
 import { CONDITION_FIELDS, effectSchema, traitsSchema } from './effect';
+import { refersTo } from './references';
 
 const word = name.toLowerCase();
 
@@ -23,7 +24,9 @@ export const conditionEntrySchema = z.object({
     .object({ name, rounds: z.int().min(1), eachRound: diceText.optional(), tags: CONDITION_FIELDS.tags })
     .optional()
     .describe('The condition that takes its place when it runs out, with any damage that this does each round.'),
-  procedure: name.optional().describe('The name of a procedure of the game, which runs when it runs out.'),
+  procedure: refersTo('procedures', name)
+    .optional()
+    .describe('The name of a procedure of the game, which runs when it runs out.'),
 });
 
 export type ConditionEntry = z.infer<typeof conditionEntrySchema>;

@@ -6,6 +6,7 @@ import type { Monster } from './monster';
 import { raceSchema } from './race';
 import { spellSchema } from './spell';
 import { tableSchema } from './table';
+import { tagSchema } from './tag';
 import { treasureSchema } from './treasure';
 
 /** The kinds of entry that a pack can add to a game, besides monsters. Every entry has an `id` and a `name`. */
@@ -17,6 +18,7 @@ export const ENTRY_SCHEMAS = {
   races: raceSchema,
   tables: tableSchema,
   conditions: conditionEntrySchema,
+  tags: tagSchema,
 };
 
 export type ContentKind = keyof typeof ENTRY_SCHEMAS;
@@ -39,6 +41,7 @@ export const packContentSchema = z.object({
   races: listOf(raceSchema),
   tables: listOf(tableSchema),
   conditions: listOf(conditionEntrySchema),
+  tags: listOf(tagSchema),
 });
 
 export type PackContent = Partial<Content>;
@@ -69,6 +72,7 @@ export const ENTRY_WORDS: Readonly<Record<ContentKind, string>> = {
   races: 'race',
   tables: 'table',
   conditions: 'condition',
+  tags: 'tag',
 };
 
 /** Tells an entry from every other in a game. */

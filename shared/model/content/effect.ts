@@ -266,7 +266,11 @@ export const powerSchema = z.object({
     .optional()
     .describe('While its user has this condition, it costs nothing to use again, and the condition is not renewed.'),
   trap: z.boolean().optional().describe('It is set once, and goes off however far away its user then is.'),
-  tags: tags.optional().describe('Added to those of each effect, such as "breath".'),
+  tags: tags.optional().describe('Added to those of each effect.'),
+  isBreath: z
+    .boolean()
+    .optional()
+    .describe('Saves against it are against breath. Guessed from the name when left out.'),
   spellId: word.optional().describe('The id of the spell that it is a copy of.'),
   isSpell: z.boolean().optional().describe('Magic resistance and dispelling apply.'),
 });

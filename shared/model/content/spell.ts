@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { name } from '../fields';
-import { powerSchema } from './effect';
+import { type Power, powerSchema } from './effect';
+import { refersTo } from './references';
 
 const power = powerSchema.shape;
 
@@ -18,8 +19,12 @@ const formSchema = powerSchema.omit({ level: true, spellId: true, charges: true 
     .optional()
     .describe('What it does. With none, casting it is only logged and counted.'),
   casterLevel: power.level.describe('The {L} of its amounts, in place of its caster’s level.'),
-  component: name.optional().describe('In first edition: the id of the item that casting it uses up.'),
-  procedure: name.optional().describe('The name of a procedure of the game, for what no effect can say.'),
+  component: refersTo('items', name)
+    .optional()
+    .describe('In first edition: the id of the item that casting it uses up.'),
+  procedure: refersTo('procedures', name)
+    .optional()
+    .describe('The name of a procedure of the game, for what no effect can say.'),
 });
 
 const id = name.describe('Unique in its game, and never changed, since characters store it: "wizard/sleep".');
@@ -38,6 +43,10 @@ export const spellSchema = z.object({
 
 export type SpellEntry = z.infer<typeof spellSchema>;
 export type SpellFormEntry = z.infer<typeof formSchema>;
+
+export function targetsOf({ targets, area, most, hitDicePool }: SpellFormEntry): Power['targets'] {
+  return targets ?? ((area ?? most ?? hitDicePool) ? 'many' : 'one');
+}
 
 /**
  * The last part of a spell's id, in words: "magic missile". It is the same on every list and in every game, and

@@ -1,7 +1,7 @@
 import { GUESSED_FIELDS, isLarge, type Monster } from '../../model/content/monster';
-import { guessPowerFields } from '../guess-power';
 import { guessAttack } from './attack';
 import { guessKind, guessSpecies, guessTurnedAs, namesLargeCreature, namesPerson, tagsInName } from './name';
+import { guessPowerFields } from './power';
 import { readAlignment, readFiveSaves, readSaveClasses, readSize, readSpeeds } from './stat-block';
 
 const MOST_TAGS = 80;

@@ -6,8 +6,10 @@ import { parseJson } from '../../base/parse-json';
 import { unknownKeys } from '../../base/unknown-keys';
 import { HOUSE_FIELDS, keyOf, type OwnRule, RULE_SCHEMAS, ruleListSchema } from '../../model/campaign/own-rules';
 import type { RulesChoice } from '../../model/campaign/rules-choice';
+import type { Content } from '../../model/content/content';
 import { name } from '../../model/fields';
 import { RULESET_IDS, type RulesetId } from '../../model/ruleset-ids';
+import { unknownWordsIn, vocabularyWith, withKnownWords } from '../../packs/vocabulary';
 import { gameOf, rulesetOf } from '../registry';
 import { type Fault, faultOf } from './faults';
 
@@ -39,6 +41,8 @@ export interface RuleSet {
   readonly rules: readonly OwnRule[];
   /** What only another game could use, each with the reason. */
   readonly leftOut: readonly string[];
+  /** The conditions and tags that no game knows. The rules that use them come in all the same. */
+  readonly doubts: readonly string[];
 }
 
 export function writeRules(title: string, { rulesetId, options, ownRules }: RulesChoice): string {
@@ -97,6 +101,14 @@ function strayKey(data: Record<string, unknown>, rules: readonly OwnRule[]): Fau
   return { path, cause: `This key is not known.${hint}` };
 }
 
+/** A modifier may name any creature of the referee's, so only what spells, items and classes say is doubted. */
+function doubtsAbout(rules: readonly OwnRule[]): string[] {
+  const vocabulary = vocabularyWith({ rules } as Partial<Content>);
+  return rules.flatMap((rule) =>
+    rule.kind === 'modifier' ? [] : unknownWordsIn(rule, vocabulary).map(({ cause }) => `${rule.name}: ${cause}`),
+  );
+}
+
 /** Reads a file for a campaign of one game. Throws an InputError with the place and cause of the first fault. */
 export function readRules(text: string, into: RulesetId): RuleSet {
   if (text.trim() === '') throw new InputError('The file is empty.');
@@ -108,7 +120,8 @@ export function readRules(text: string, into: RulesetId): RuleSet {
     const { path = [], message = '' } = result.error.issues[0] ?? {};
     throw refusal(text, { path: path as Fault['path'], cause: message });
   }
-  const { game, switches, rules } = result.data;
+  const file = { ...result.data, rules: withKnownWords(result.data.rules) };
+  const { game, switches, rules } = file;
   const written = rulesetOf(game, switches);
   const faults = [
     strayKey(data, rules),
@@ -127,10 +140,14 @@ export function readRules(text: string, into: RulesetId): RuleSet {
   ];
   const fault = faults.find(Boolean);
   if (fault) throw refusal(text, fault);
-  return game === into ? { name: result.data.name, switches, rules, leftOut: [] } : carriedOver(result.data, into);
+  const set = game === into ? { name: file.name, switches, rules, leftOut: [] } : carriedOver(file, into);
+  return { ...set, doubts: doubtsAbout(set.rules) };
 }
 
-function carriedOver({ name, game, switches, rules }: z.infer<typeof fileSchema>, into: RulesetId): RuleSet {
+function carriedOver(
+  { name, game, switches, rules }: z.infer<typeof fileSchema>,
+  into: RulesetId,
+): Omit<RuleSet, 'doubts'> {
   const printed = rulesetOf(into);
   const foreign = `It belongs to ${gameOf(game).name}`;
   const leftOut = gameOf(game)

@@ -16,9 +16,9 @@ test('words become numbers, and names become fields, in own rules, gear and mons
     casting: { segments: 3 },
   });
   expect(characters[1].gear[0].powers).toEqual([
-    { ...trap, range: { kind: 'touch' }, spellId: 'fire-trap', trap: true },
+    { ...trap, range: { kind: 'touch' }, spellId: 'fire-trap', tags: ['fire trap'], trap: true },
   ]);
-  expect(fights[2].foes[3].monster.powers[0].tags).toEqual(['cold', 'breath']);
+  expect(fights[2].foes[3].monster.powers[0].isBreath).toBe(true);
 });
 
 test('a second run changes nothing', () => {

@@ -1,18 +1,15 @@
-import { type Item, itemSchema } from '@shared/model/content/item';
-import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { RULE_SCHEMAS } from '@shared/model/campaign/own-rules';
-import { modifierSchema, type Power, type Traits, traitsSchema } from '@shared/model/content/effect';
-import { CREATURE_WORDS, HARM_WORDS, HIT_PRESETS } from '@shared/packs/presets';
-import { ROLL_NAMES } from '@shared/rules/house/describe';
+import type { Power } from '@shared/model/content/effect';
+import { type Item, itemSchema } from '@shared/model/content/item';
+import { HIT_PRESETS } from '@shared/packs/presets';
 import { spellLists } from '@shared/rules/house/faults';
 import { useCampaign } from '../../../state/campaign-store';
-import { Button, IconButton } from '../../../ui/Button';
+import { Button } from '../../../ui/Button';
 import { Choice } from '../../../ui/Menu';
 import { binder, fitting, Pick, Typed, Whole, WordList, Words } from '../../../ui/form-inputs';
-import { unlessEmpty } from '../../../ui/form-parts';
-import { Effects, Measures, PowerForm } from '../../effects';
-import { type FormProps, optionsOf } from './forms';
+import { Effects, PowerForm, SpellWorkings, TraitsForm } from '../../effects';
+import type { FormProps } from './forms';
 
 const ITEM_FIELDS = RULE_SCHEMAS.item.shape.item.unwrap().shape;
 const KINDS = [
@@ -52,92 +49,22 @@ export function Powers({
   );
 }
 
-/** Modifiers and immunities, as a thing gives them while worn, or a condition while it lasts. */
-function TraitsForm({
-  traits = {},
-  onTraits,
-  title,
-}: {
-  traits?: Traits;
-  onTraits: (traits: Traits | undefined) => void;
-  title: string;
-}): ReactElement {
-  const change = (changes: Traits): void => onTraits(unlessEmpty({ ...traits, ...changes }));
-  const trait = binder(traitsSchema.shape, traits, change);
-  const { modifiers = [] } = traits;
-  return (
-    <section className="stack" aria-label={title}>
-      <div className="row">
-        <h3 className="caption">{title}</h3>
-        <Button compact onClick={() => change({ modifiers: [...modifiers, { on: 'armor', value: 1 }] })}>
-          Add a bonus
-        </Button>
-      </div>
-      {modifiers.map((modifier, at) => {
-        const field = binder(modifierSchema.shape, modifier, (changes) =>
-          change({ modifiers: modifiers.with(at, { ...modifier, ...changes }) }),
-        );
-        return (
-          <div key={`${at} of ${modifiers.length}`} className="form-row">
-            <div className="form-grid grow">
-              <Whole label="Bonus" {...field('value')} />
-              <Pick label="To" span={2} options={optionsOf(ROLL_NAMES)} {...field('on')} />
-              <WordList
-                label="Only with or against"
-                span={3}
-                known={[...CREATURE_WORDS, ...HARM_WORDS]}
-                {...field('when')}
-              />
-            </div>
-            <IconButton
-              icon={X}
-              look="quiet"
-              label="Remove this bonus"
-              onClick={() => change({ modifiers: unlessNone(modifiers.toSpliced(at, 1)) })}
-            />
-          </div>
-        );
-      })}
-      <div className="form-grid">
-        <WordList label="Immune to" span={3} known={HARM_WORDS} {...trait('immune')} />
-        <WordList label="Half damage from" span={3} known={HARM_WORDS} {...trait('halves')} />
-      </div>
-    </section>
-  );
-}
-
 export function SpellForm({ value, change, printed }: FormProps<'spell'>): ReactElement {
   const lists = spellLists(
     printed,
     useCampaign(({ ownRules }) => ownRules.rules),
   );
   const field = binder(RULE_SCHEMAS.spell.shape, value, change);
-  const power = { ...value.power, name: value.name };
-  const changePower = (changes: Partial<Power>): void => change({ power: { ...value.power, ...changes } });
   return (
     <>
       <div className="form-grid">
         <Pick label="On the list of" span={2} options={lists.map((list) => [list, list])} {...field('list')} />
         <Whole label="Spell level" {...field('level')} />
-        <Measures value={power} change={changePower} />
       </div>
-      <PowerForm value={power} change={changePower} />
-      <p className="muted small">
-        In dice, {'{L}'} stands for the caster’s level. A spell needs no effect: casting it is still logged and counted.
-      </p>
-      {power.effects.map(
-        ({ condition, ...effect }, at) =>
-          condition && (
-            <TraitsForm
-              key={at}
-              title={`While ${condition.name}`}
-              traits={condition.traits}
-              onTraits={(traits) =>
-                changePower({ effects: power.effects.with(at, { ...effect, condition: { ...condition, traits } }) })
-              }
-            />
-          ),
-      )}
+      <SpellWorkings
+        value={{ ...value.power, name: value.name }}
+        change={(changes) => change({ power: { ...value.power, ...changes } })}
+      />
     </>
   );
 }

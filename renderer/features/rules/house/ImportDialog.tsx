@@ -9,7 +9,7 @@ import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { propose } from './actions';
 
-function ImportDialog({ set: { name, switches, rules, leftOut } }: { set: RuleSet }): ReactElement {
+function ImportDialog({ set: { name, switches, rules, leftOut, doubts } }: { set: RuleSet }): ReactElement {
   const campaign = useCampaign((whole) => whole);
   const isHeld = ({ own, on }: RuleLine): boolean => on || own !== undefined;
   const mine = linesOf(campaign).filter(isHeld);
@@ -48,6 +48,11 @@ function ImportDialog({ set: { name, switches, rules, leftOut } }: { set: RuleSe
           ))}
         </section>
       )}
+      {doubts.map((doubt) => (
+        <p key={doubt} className="next small">
+          {doubt}
+        </p>
+      ))}
       <div className="actions">
         <Button onClick={closeOverlay}>Cancel</Button>
         {theirs.length > 0 && others.length > 0 && (

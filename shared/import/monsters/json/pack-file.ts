@@ -10,6 +10,7 @@ import { newPack, type Pack, PACK_VERSION, packSchema, versionNeededBy } from '.
 import { RULESET_IDS, type RulesetId } from '../../../model/ruleset-ids';
 import { withGuesses } from '../../../packs/guess/monster';
 import { idMaker, slugOf } from '../../../packs/ids';
+import { unknownWordsIn, vocabularyWith, withKnownWords } from '../../../packs/vocabulary';
 import { describeIssue, readEntries, readList } from '../../content/entries';
 import { linkEntries } from '../../content/link-entries';
 import type { Problem } from '../result';
@@ -40,7 +41,7 @@ function readRuleset({ ruleset, version }: Record<string, unknown>, problems: Pr
   return undefined;
 }
 
-function readMonsters(list: unknown, problems: Problem[]): Monster[] {
+function readMonsters(list: unknown, problems: Problem[]): { item: Monster; where: string }[] {
   if (!Array.isArray(list)) {
     if (list) problems.push({ where: 'the pack', message: '"monsters" is left out: it must be a list in [ ].' });
     return [];
@@ -58,9 +59,10 @@ function readMonsters(list: unknown, problems: Problem[]): Monster[] {
       : 'An id may hold only lower-case letters, digits and hyphens';
     return { id, problem: `${cause}, so it becomes "${id}".` };
   };
-  return readList(list, { word: 'monster', schema: monsterSchema }, idFor, problems).map(({ item }) =>
-    withGuesses(item),
-  );
+  return readList(list, { word: 'monster', schema: monsterSchema }, idFor, problems).map(({ item, where }) => ({
+    item: withGuesses(item),
+    where,
+  }));
 }
 
 /** Reads parsed JSON as a Lanthorn pack, whose good entries come in even when others are bad. */
@@ -86,14 +88,26 @@ export function readPackFile(json: Record<string, unknown>, fallbackName: string
   };
   const [name, credit, ruleset] = [readText('name') ?? fallbackName, readText('credit'), readRuleset(json, problems)];
   const places = new Map<string, string>();
+  const monsters = readMonsters(json.monsters, problems);
+  const entries = new Map(CONTENT_KINDS.map((kind) => [kind, readEntries(kind, json[kind], problems)]));
+  const vocabulary = vocabularyWith({
+    ...contentFrom((kind) => entries.get(kind)?.map(({ item }) => item) ?? []),
+    monsters: monsters.map(({ item }) => item),
+  });
+  const checked = <Item>({ item, where }: { item: Item; where: string }): Item => {
+    const known = withKnownWords(item, vocabulary);
+    for (const { path, cause } of unknownWordsIn(known, vocabulary))
+      problems.push({ where, message: `${z.core.toDotPath(path)}: ${cause}` });
+    return known;
+  };
   const pack: Pack = {
-    ...newPack(name, readMonsters(json.monsters, problems)),
+    ...newPack(name, monsters.map(checked)),
     ...(credit !== undefined && { credit }),
     ...(ruleset && { ruleset }),
     ...contentFrom((kind) =>
-      readEntries(kind, json[kind], problems).map(({ item, where }) => {
-        places.set(entryKey(kind, item.id), where);
-        return item;
+      (entries.get(kind) ?? []).map((entry) => {
+        places.set(entryKey(kind, entry.item.id), entry.where);
+        return checked(entry);
       }),
     ),
   };

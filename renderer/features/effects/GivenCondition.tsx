@@ -1,0 +1,64 @@
+import type { ReactElement } from 'react';
+import { didYouMean } from '@shared/base/unknown-keys';
+import { describeTraits } from '@shared/engine/effects/describe';
+import { type Effect, effectSchema } from '@shared/model/content/effect';
+import { unknownWordsIn } from '@shared/packs/vocabulary';
+import { Button } from '../../ui/Button';
+import { binder, Pick, Words } from '../../ui/form-inputs';
+import type { PartProps } from '../../ui/form-parts';
+import { TraitsForm } from './TraitsForm';
+import { useKnownWords } from './known-words';
+import { ConditionName } from './word-inputs';
+
+type Given = NonNullable<Effect['condition']>;
+
+const LENGTHS = [
+  [undefined, 'Some rounds'],
+  [true, 'The duration'],
+] as const;
+
+/** The condition that an effect gives. `hasDuration` is for a power whose duration it can share. */
+export function GivenCondition({
+  value,
+  change,
+  hasDuration,
+}: PartProps<Given> & { hasDuration: boolean }): ReactElement {
+  const { conditions, vocabulary } = useKnownWords();
+  const field = binder(effectSchema.shape.condition.unwrap().shape, value, change);
+  const declared = conditions.find(({ id }) => id === value.name);
+  const isUnknown = unknownWordsIn({ condition: value }, vocabulary).some(
+    ({ path }) => path.join() === 'condition,name',
+  );
+  const already = describeTraits(declared?.traits ?? {}).join(', ');
+  return (
+    <>
+      <div className="form-grid">
+        <ConditionName label="Condition" value={value.name} onValue={(name) => change({ name, reminder: undefined })} />
+        {(hasDuration || value.forDuration) && <Pick label="Lasts" options={LENGTHS} {...field('forDuration')} />}
+        {!value.forDuration && <Words label="For rounds" placeholder="till cured" {...field('rounds')} />}
+        <Words label="Damage a round" {...field('eachRound')} />
+        <Words label="Damage at its end" {...field('atEnd')} />
+      </div>
+      <div className="row">
+        <span className={isUnknown ? 'next small grow' : 'muted small grow'}>
+          {isUnknown
+            ? `The game has no such condition, so it changes no roll.${didYouMean(value.name, vocabulary.conditions.keys())}`
+            : already && `In this game: ${already}.`}
+        </span>
+        {isUnknown && (
+          <Button compact onClick={() => change({ reminder: true })}>
+            It is only a reminder
+          </Button>
+        )}
+        {!value.traits && (
+          <Button compact onClick={() => change({ traits: { modifiers: [{ on: 'armor', value: 1 }] } })}>
+            {already ? 'Add to what it does' : 'Say what it does'}
+          </Button>
+        )}
+      </div>
+      {value.traits && (
+        <TraitsForm title={`While ${value.name}`} traits={value.traits} onTraits={(traits) => change({ traits })} />
+      )}
+    </>
+  );
+}

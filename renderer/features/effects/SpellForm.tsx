@@ -1,0 +1,68 @@
+import type { ReactElement } from 'react';
+import type { Power } from '@shared/model/content/effect';
+import { type SpellEntry, type SpellFormEntry, spellSchema, targetsOf } from '@shared/model/content/spell';
+import type { EntrySetting } from '@shared/packs/references';
+import { Button } from '../../ui/Button';
+import { binder, Whole, Words } from '../../ui/form-inputs';
+import type { PartProps } from '../../ui/form-parts';
+import { PowerForm } from './PowersForm';
+import { EditedContent } from './known-words';
+import { OneWord, OtherNames } from './word-inputs';
+
+/** What a spell does, in a pack or in a house rule. */
+export function SpellWorkings({ value, change }: PartProps<SpellFormEntry>): ReactElement {
+  const power: Power = { ...value, targets: targetsOf(value), effects: value.effects ?? [] };
+  return (
+    <>
+      <PowerForm value={power} change={change} />
+      <p className="muted small">
+        In dice, {'{L}'} stands for the caster’s level. A spell needs no effect: casting it is still logged and counted.
+      </p>
+    </>
+  );
+}
+
+export function SpellForm({
+  value,
+  change,
+  setting: { content },
+}: PartProps<SpellEntry> & { setting: EntrySetting }): ReactElement {
+  const field = binder(spellSchema.shape, value, change);
+  const lists = [...new Set(content.spells.map(({ list }) => list))];
+  const { reversed, range, duration, casting, area } = value;
+  const changeReversed = (changes: Partial<SpellFormEntry>): void =>
+    change({ reversed: reversed && { ...reversed, ...changes } });
+  const mirror = reversed && binder(spellSchema.shape.reversed.unwrap().shape, reversed, changeReversed);
+  return (
+    <EditedContent value={content}>
+      <div className="form-grid">
+        <OneWord label="On the list of" known={lists} value={value.list} onValue={(list) => change({ list })} />
+        <Whole label="Spell level" {...field('level')} />
+        <OtherNames {...field('aliases')} />
+        <Words label="Description" long span={6} {...field('summary')} />
+      </div>
+      <SpellWorkings value={value} change={change} />
+      <div className="row">
+        {reversed && <h3 className="caption">Reversed</h3>}
+        <Button
+          compact
+          onClick={() => change({ reversed: reversed ? undefined : { name: `${value.name}, reversed` } })}
+        >
+          {reversed ? 'Remove the reversed form' : 'Add a reversed form'}
+        </Button>
+      </div>
+      {reversed && mirror && (
+        <>
+          <div className="form-grid">
+            <Words label="Name when reversed" span={3} {...mirror('name')} />
+            <Words label="Description when reversed" long span={6} {...mirror('summary')} />
+          </div>
+          <PowerForm
+            value={{ range, duration, casting, area, targets: targetsOf(value), effects: [], ...reversed }}
+            change={changeReversed}
+          />
+        </>
+      )}
+    </EditedContent>
+  );
+}
