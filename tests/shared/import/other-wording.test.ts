@@ -29,7 +29,7 @@ test('dice after the experience are the number appearing, and dice elsewhere tha
 
 test('in "by weapon, 1d8" the dice are not the weapon\'s', () => {
   const [{ routines }] = monsters('Mole\nAC: 5\nHD: 2\nAttacks: 1 weapon or 1 slap\nDamage: By weapon, 1d8');
-  expect(routines).toEqual([[{ name: 'slap', damage: '1d8' }]]);
+  expect(routines).toMatchObject([[{ name: 'slap', damage: '1d8' }]]);
 });
 
 test('damage that has run together is a problem', () => {

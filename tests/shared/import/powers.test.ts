@@ -30,11 +30,15 @@ test.each([
     'Special Defenses: immune to fire, cold and sleep; half damage from acid',
     { immune: ['fire', 'cold', 'sleep'], halves: ['acid'] },
   ],
-  ['Type: Undead', { is: ['undead'], immune: ['sleep', 'charm', 'hold'] }],
+  ['Type: Undead', { immune: ['sleep', 'charm', 'hold'] }],
   ['Magic Resistance: 25%', { magicResistance: 25 }],
   ['Special Defenses: immune to fire while wet', undefined],
 ])('%j gives its traits', (text, traits) => {
   expect(newt(text).traits).toEqual(traits);
+});
+
+test('an ability that says so makes it undead', () => {
+  expect(newt('Special: Undead').tags).toContain('undead');
 });
 
 test('a breath with dice is a power, and keeps its words', () => {
@@ -139,9 +143,9 @@ test('what is not understood is named as not applied, and its dice are a problem
 });
 
 test("only a name's main noun says what it is", () => {
-  expect(['Frost Giant', 'Giant Crab', 'Snake, Rock'].map((name) => monster(name, 'Damage: 1d4').traits?.is)).toEqual([
+  expect(['Frost Giant', 'Giant Crab', 'Snake, Rock'].map((name) => monster(name, 'Damage: 1d4').tags)).toEqual([
     ['giant'],
-    undefined,
+    ['crab'],
     ['snake'],
   ]);
 });
