@@ -4,8 +4,8 @@ import { quote } from '../base/words';
 import {
   allEntries,
   type Content,
-  type ContentKind,
   contentFrom,
+  type ContentKind,
   entriesOf,
   type Entry,
   ENTRY_WORDS,
@@ -13,6 +13,7 @@ import {
   type KindedEntry,
   type PackContent,
 } from '../model/content/content';
+import { classFaults, raceFaults } from './class-faults';
 import { mergeContent } from './merge';
 import { choicesFor, type EntrySetting, referencesIn } from './references';
 
@@ -30,7 +31,7 @@ export interface FaultyEntry extends KindedEntry {
 /** What each kind must satisfy besides its schema and its references. */
 const ENTRY_CHECKS: {
   readonly [Kind in ContentKind]?: (entry: EntryOf<Kind>, content: Content) => readonly EntryFault[];
-} = {};
+} = { classes: classFaults, races: raceFaults };
 
 const TARGET_WORDS = { ...ENTRY_WORDS, monsters: 'monster', spellLists: 'spell list', procedures: 'procedure' };
 

@@ -3,7 +3,7 @@ import { InputError } from '../base/errors';
 import { formatDice } from '../dice/expression';
 import { parseDice } from '../dice/parse';
 import type { Dice } from '../dice/source';
-import { classesFor } from '../engine/party/classes';
+import { calledBy, usualRaceOf } from '../engine/party/classes';
 import { rollLevels } from '../engine/party/create';
 import { spellsInHand } from '../engine/party/spellbook';
 import { readHitDice } from '../import/monsters/fields/hit-dice';
@@ -16,6 +16,7 @@ import { type Monster, monsterSchema } from '../model/content/monster';
 import { RULESET_IDS, type RulesetId } from '../model/ruleset-ids';
 import { BUNDLED_PACKS, bundledMonster } from '../packs/bundled';
 import { withGuesses } from '../packs/guess/monster';
+import type { ClassRule, RaceRule } from '../rules/api/classes';
 import type { Ruleset } from '../rules/api/ruleset';
 import { gameOf, rulesetOf } from '../rules/registry';
 import { type FightSetup, setupAgainst } from './setup';
@@ -109,15 +110,14 @@ function spendEverySlot({ spells, party }: Ruleset, character: Character): void 
 }
 
 function characterOf(rules: Ruleset, stated: Scenario['party'][number], index: number): Character {
-  const { classes, races } = rules.sheet;
-  const classId = classes.find(({ id, aliases }) => [id, ...aliases].includes(plain(stated.class)))?.id;
-  if (!classId)
-    throw new InputError(
-      `${rules.name} has no class "${stated.class}". Choose ${classes.map(({ id }) => id).join(', ')}.`,
-    );
-  const suited = races.find((race) => classesFor(rules.party, race).some(({ id }) => id === classId));
-  const race = stated.race === undefined ? (suited ?? 'human') : plain(stated.race);
-  if (!races.includes(race)) throw new InputError(`${rules.name} has no race "${race}". Choose ${races.join(', ')}.`);
+  const { classes, races } = rules.party;
+  const choose = (what: string, typed: string, choices: readonly (ClassRule | RaceRule)[]): string => {
+    const chosen = calledBy(choices, plain(typed));
+    if (chosen) return chosen.id;
+    throw new InputError(`${rules.name} has no ${what} "${typed}". Choose ${choices.map(({ id }) => id).join(', ')}.`);
+  };
+  const classId = choose('class', stated.class, classes);
+  const race = stated.race === undefined ? usualRaceOf(rules.party, classId) : choose('race', stated.race, races);
   const character = characterSchema.parse({
     ...{
       id: String(index + 1),

@@ -4,7 +4,7 @@ import { careersOf } from '@shared/engine/party/careers';
 import { apprenticeshipLeft, thresholdOf, titleOf } from '@shared/engine/party/classes';
 import type { Character } from '@shared/model/campaign/creature';
 import type { ClassProgress } from '@shared/model/campaign/party';
-import type { ClassCareer } from '@shared/rules/api/party';
+import type { ClassCareer } from '@shared/rules/api/classes';
 import { useRules } from '../../state/campaign-store';
 import { run, sendRoll } from '../../state/requests';
 import { showOverlay } from '../../state/view';

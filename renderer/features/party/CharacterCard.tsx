@@ -1,8 +1,7 @@
-import './party.css';
 import type { ReactElement, ReactNode } from 'react';
 import { grouped, signed } from '@shared/base/words';
 import { levelText } from '@shared/engine/party/careers';
-import { findRace, objectionsTo } from '@shared/engine/party/classes';
+import { className, combinationsOf, objectionsTo, raceName } from '@shared/engine/party/classes';
 import { currentScore, scoreText } from '@shared/engine/party/scores';
 import { ABILITIES, type Ability, type Character } from '@shared/model/campaign/creature';
 import type { Ruleset } from '@shared/rules/api/ruleset';
@@ -18,6 +17,7 @@ import { AttackText } from '../monsters';
 import { LevelAndExperience } from './Careers';
 import { editCharacter } from './actions';
 import { describeCalling } from './describe';
+import './party.css';
 
 function warningsFor({ sheet, party, items }: Ruleset, character: Character): string[] {
   return [...objectionsTo(party, character), ...sheet.warnings(character), ...items.warnings(character)];
@@ -65,17 +65,16 @@ export function CharacterCard({ character, children }: { character: Character; c
   const check = (checkId: string): void => sendRoll({ type: 'creature/check', ids: [id], check: checkId });
   const routine = rules.sheet.attacksOf(character);
   const callings = (): MenuItem[] => [
-    ...[
-      ...rules.sheet.classes.map((each) => each.id),
-      ...(findRace(rules.party, character.race)?.combinations ?? []),
-    ].map((classId) => ({
-      label: classId,
-      checked: classId === character.classId,
-      act: () => void edit({ classId }),
-    })),
+    ...[...rules.party.classes.map((each) => each.id), ...combinationsOf(rules.party, character.race)].map(
+      (classId) => ({
+        label: className(rules.party, classId),
+        checked: classId === character.classId,
+        act: () => void edit({ classId }),
+      }),
+    ),
     'line',
-    ...rules.sheet.races.map((race) => ({
-      label: race,
+    ...rules.party.races.map(({ id: race }) => ({
+      label: raceName(rules.party, race),
       checked: race === character.race,
       act: () => void edit({ race }),
     })),
@@ -100,7 +99,7 @@ export function CharacterCard({ character, children }: { character: Character; c
           <p className="muted small">
             <Menu items={callings}>
               <button type="button" title="Change class or race">
-                {describeCalling(character)}
+                {describeCalling(rules, character)}
               </button>
             </Menu>
             {character.careers ? (

@@ -27,7 +27,7 @@ export function CharacterList(): ReactElement {
             >
               <div className="clip">{character.name}</div>
               <div className="clip muted small">
-                {fateOf(rules, character) ?? (character.present ? describeClass(character) : 'away')}
+                {fateOf(rules, character) ?? (character.present ? describeClass(rules, character) : 'away')}
               </div>
             </button>
           </li>

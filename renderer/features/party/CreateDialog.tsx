@@ -9,7 +9,8 @@ import { pointObjections } from '@shared/engine/party/scores';
 import { castingsOf, spellsOfLevel } from '@shared/engine/party/spellbook';
 import { type CharacterOptions as Given, particularsSchema } from '@shared/model/campaign/party';
 import { NO_LIMIT } from '@shared/model/content/race';
-import type { PartyRules, Scores } from '@shared/rules/api/party';
+import type { Scores } from '@shared/rules/api/classes';
+import type { PartyRules } from '@shared/rules/api/party';
 import { useRules } from '../../state/campaign-store';
 import { useKept } from '../../state/drafts';
 import { showError } from '../../state/notices';
@@ -109,7 +110,7 @@ export function CreateDialog(): ReactElement {
   const firstSpells = shelves.flatMap(({ listed }) => listed);
   const usual = shelves.flatMap(({ listed, room }) => listed.slice(0, room).map(({ id }) => id));
   const known = book?.filter((id) => firstSpells.some((spell) => spell.id === id)) ?? usual;
-  const extraLanguages = creation.languages?.extra(character.abilities.int ?? 0, race) ?? 0;
+  const extraLanguages = creation.languages?.extra(character) ?? 0;
   const literacy = classes[0]?.literacy;
   const purse = creation.money ?? classes.flatMap(({ money }) => money ?? []).join(' or ');
   const create = async (): Promise<void> => {

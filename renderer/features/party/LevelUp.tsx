@@ -5,7 +5,7 @@ import { careerToAdvance } from '@shared/engine/party/levels';
 import { moneyText } from '@shared/engine/party/paying';
 import { castingsOf, spellPages, studiesOf } from '@shared/engine/party/spellbook';
 import { ABILITIES, type Ability, type Character } from '@shared/model/campaign/creature';
-import type { ClassCareer } from '@shared/rules/api/party';
+import type { ClassCareer } from '@shared/rules/api/classes';
 import { useRules } from '../../state/campaign-store';
 import { closeOverlay, showOverlay } from '../../state/view';
 import { Button } from '../../ui/Button';

@@ -28,7 +28,7 @@ export function NewCharacters(): ReactElement {
     return [
       ...ready.map((character) => ({
         label: character.name,
-        hint: describeClass({ ...character, level: 1 }),
+        hint: describeClass(rules, { ...character, level: 1 }),
         checked: taken.includes(character.name),
         act: () => add({ type: 'party/add-ready', names: [character.name] }),
       })),

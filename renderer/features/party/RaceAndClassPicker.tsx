@@ -1,9 +1,19 @@
 import type { ReactElement } from 'react';
 import { capitalised } from '@shared/base/words';
-import { classesIn, featuresOf, findClass, findRace, levelLimit, shortfalls } from '@shared/engine/party/classes';
+import { featuresOf } from '@shared/engine/party/class-abilities';
+import {
+  classesIn,
+  className,
+  combinationsOf,
+  findClass,
+  findRace,
+  levelLimit,
+  shortfalls,
+  usualRaceOf,
+} from '@shared/engine/party/classes';
 import type { Character } from '@shared/model/campaign/creature';
 import { NO_LIMIT } from '@shared/model/content/race';
-import type { ClassRule } from '@shared/rules/api/party';
+import type { ClassRule } from '@shared/rules/api/classes';
 import { useRules } from '../../state/campaign-store';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Menu';
@@ -26,8 +36,9 @@ export function RaceAndClassPicker({ character, onChange }: Props): ReactElement
   const many = party.classes.length > FEW;
   // Where a race is a class, choosing either chooses both.
   const raceFor = (id: string): string => {
-    if (findRace(party, id)) return id;
-    return findClass(party.classes, race) ? (party.races.find(({ limits }) => id in limits)?.id ?? race) : race;
+    const isBred = (rule?: ClassRule): boolean => rule?.is.some((tag) => findRace(party, tag)) ?? false;
+    const mustChange = isBred(findClass(party.classes, id)) || isBred(findClass(party.classes, classId));
+    return mustChange && !findRace(party, race)?.limits[id] ? usualRaceOf(party, id) : race;
   };
   const prospect = ({ id, minimums }: ClassRule): { open: boolean; text: string } => {
     const limit = levelLimit(party, { race: raceFor(id), classId: id, abilities });
@@ -39,14 +50,14 @@ export function RaceAndClassPicker({ character, onChange }: Props): ReactElement
   return (
     <>
       <div className="wrap" role="group" aria-label="Race">
-        {party.races.map(({ id }) => (
+        {party.races.map(({ id, name }) => (
           <Button
             key={id}
             compact={many}
             aria-pressed={id === race}
             onClick={() => onChange({ race: id, classId: '' })}
           >
-            {capitalised(id)}
+            {name}
           </Button>
         ))}
       </div>
@@ -63,7 +74,7 @@ export function RaceAndClassPicker({ character, onChange }: Props): ReactElement
                 onChange={() => onChange({ race: raceFor(id), classId: id })}
               />
               <span className={open ? 'grow' : 'grow muted'}>
-                <b className={taken.length > 1 && taken.includes(id) ? 'next' : undefined}>{capitalised(id)}</b>{' '}
+                <b className={taken.length > 1 && taken.includes(id) ? 'next' : undefined}>{rule.name}</b>{' '}
                 {!many && <span className="muted small">{summary}</span>}
               </span>
               <span className="muted small">{text}</span>
@@ -73,17 +84,17 @@ export function RaceAndClassPicker({ character, onChange }: Props): ReactElement
       </div>
       {party.careers && (
         <div className="wrap" role="group" aria-label="Several classes">
-          {findRace(party, race)?.combinations?.map((each) => (
+          {combinationsOf(party, race).map((each) => (
             <Button key={each} compact aria-pressed={each === classId} onClick={() => onChange({ classId: each })}>
-              {capitalised(each)}
+              {capitalised(className(party, each))}
             </Button>
           ))}
           <Choice
             compact
-            text={taken.length > 1 ? `Classes: ${classId}` : 'Add a class'}
+            text={taken.length > 1 ? `Classes: ${className(party, classId)}` : 'Add a class'}
             items={() =>
               party.classes.map((rule) => ({
-                label: capitalised(rule.id),
+                label: rule.name,
                 hint: prospect(rule).text,
                 checked: taken.includes(rule.id),
                 act: () => onChange({ classId: toggled(taken, rule.id).join('/') }),

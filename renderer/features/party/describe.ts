@@ -1,6 +1,6 @@
 import { capitalised } from '@shared/base/words';
 import { type ClassesAndLevel, levelText } from '@shared/engine/party/careers';
-import { callingText } from '@shared/engine/party/classes';
+import { callingText, className } from '@shared/engine/party/classes';
 import { moneyText } from '@shared/engine/party/paying';
 import type { Character } from '@shared/model/campaign/creature';
 import type { HirelingRole } from '@shared/rules/api/party';
@@ -8,13 +8,15 @@ import type { Ruleset } from '@shared/rules/api/ruleset';
 
 type Described = ClassesAndLevel & Pick<Character, 'race'> & Partial<Pick<Character, 'hireling'>>;
 
-export function describeCalling({ race, classId, hireling }: Described): string {
+export function describeCalling({ party }: Ruleset, { race, classId, hireling }: Described): string {
   if (hireling?.fights === false) return capitalised(hireling.role);
-  return capitalised(race === 'human' ? classId : callingText({ race, classId }));
+  return capitalised(
+    race === party.index.commonRace.id ? className(party, classId) : callingText(party, { race, classId }),
+  );
 }
 
-export function describeClass(character: Described): string {
-  return describeCalling(character) + (character.hireling?.fights === false ? '' : ` ${levelText(character)}`);
+export function describeClass(rules: Ruleset, character: Described): string {
+  return describeCalling(rules, character) + (character.hireling?.fights === false ? '' : ` ${levelText(character)}`);
 }
 
 export function describeTerms(rules: Ruleset, { dailyWage, share, fights }: HirelingRole): string {

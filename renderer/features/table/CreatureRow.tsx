@@ -97,7 +97,7 @@ function Detail({ creature, seat, target }: Omit<Props, 'selected'>): ReactEleme
   const targetLeft = useCampaign((campaign) => Boolean(activeFight(campaign)?.seats[target?.id ?? '']?.left));
   const hindered = hindrance(rules, creature, seat);
   if (hindered !== null || !seat)
-    return <span className="detail clip">{hindered ?? (isFoe(creature) ? '' : describeClass(creature))}</span>;
+    return <span className="detail clip">{hindered ?? (isFoe(creature) ? '' : describeClass(rules, creature))}</span>;
   const aim = hasTrait(rules.traitsOf(creature), 'cannotAttack') ? (
     'cannot attack'
   ) : target ? (

@@ -136,7 +136,7 @@ function Page({ rules, character, campaignName }: Props & { campaignName: string
   const readsAll = languages.every(({ literate }) => literate);
   const [attack] = sheet.attacksOf(character);
   const calling = [
-    `${callingText(character)}, level ${levelText(character)}`,
+    `${callingText(rules.party, character)}, level ${levelText(character)}`,
     titleOf(party, character),
     alignment,
     character.hireling?.role,

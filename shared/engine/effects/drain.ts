@@ -5,15 +5,15 @@ import { formatHitDice, hitPointDice } from '../../model/content/hit-dice';
 import type { Monster } from '../../model/content/monster';
 import type { RulesContext } from '../../rules/api/context';
 import type { Ruleset } from '../../rules/api/ruleset';
+import { classesTagged } from '../party/class-index';
 import { slotsAt } from '../party/classes';
 
 /** A non-player character's numbers and spells at the level below. Null for a monster of no class. */
 function lesserNpc({ party, spells }: Ruleset, monster: Monster): Monster | null {
   const { tags = [] } = monster;
-  const race = tags.find((tag) => party.races.some(({ id }) => id === tag)) ?? '';
-  const classIds = tags.filter((tag) => tag !== race && party.classes.some(({ id }) => id.split('/').includes(tag)));
-  const rule = party.classes.find(({ id }) => id === classIds.join('/'));
-  if (!rule) return null;
+  const race = party.races.find(({ id }) => tags.includes(id));
+  const [rule] = classesTagged(party.classes, tags);
+  if (!rule || !race) return null;
   const levels = Array.from({ length: party.npcs.topLevel }, (_, at) => party.npcs.numbers(rule, race, at + 1));
   const level = levels.findIndex(({ hitDice }) => formatHitDice(hitDice) === formatHitDice(monster.hitDice));
   const below = levels[level - 1];

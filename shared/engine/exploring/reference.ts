@@ -1,7 +1,7 @@
 import { capitalised, grouped } from '../../base/words';
 import type { Spell } from '../../model/content/effect';
 import type { Article } from '../../rules/api/adventure';
-import type { ClassRule } from '../../rules/api/party';
+import type { ClassRule } from '../../rules/api/classes';
 import type { ConditionRule, Ruleset } from '../../rules/api/ruleset';
 import type { RuleTable } from '../../rules/api/table';
 import { describeArea, describeMeasures, describePower, describeTraits } from '../effects/describe';

@@ -1,6 +1,6 @@
 import type { Character } from '../../model/campaign/creature';
 import type { ClassProgress } from '../../model/campaign/party';
-import type { ClassCareer, ClassRule } from '../../rules/api/party';
+import type { ClassCareer, ClassRule } from '../../rules/api/classes';
 
 export type ClassesAndLevel = Pick<Character, 'classId' | 'level'> & Partial<Pick<Character, 'xp' | 'careers'>>;
 
@@ -21,6 +21,11 @@ export function careersOf(classes: readonly ClassRule[], character: ClassesAndLe
     const rule = classes.find(({ id }) => id === career.classId);
     return rule ? { ...career, rule } : [];
   });
+}
+
+export function hasAllClasses(classes: readonly ClassRule[], { classId }: ClassesAndLevel): boolean {
+  const isListed = (id: string): boolean => classes.some((rule) => rule.id === id);
+  return isListed(classId) || classId.split('/').every(isListed);
 }
 
 export function setCareers(character: Character, careers: readonly ClassProgress[]): void {

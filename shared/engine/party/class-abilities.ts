@@ -1,13 +1,37 @@
 import { capitalised } from '../../base/words';
 import type { Character } from '../../model/campaign/creature';
+import type { FeatureEntry } from '../../model/content/feature';
+import type { ClassBearer } from '../../rules/api/classes';
+import type { PartyRules } from '../../rules/api/party';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { describeTraits } from '../effects/describe';
 import { cellText } from '../tables/table';
-import { featuresOf, findClass } from './classes';
+import { findClass, nameInSentence } from './classes';
+
+/** A feature with no words of its own is described by its traits. */
+function describeFeature({ name, text, level = 1, traits }: FeatureEntry): string[] {
+  const words = text ?? (traits && `${capitalised(describeTraits(traits).join(', '))}.`);
+  const heading = [name, level > 1 && `from level ${level}`].filter(Boolean).join(', ');
+  return words ? [heading ? `${capitalised(heading)}: ${words}` : words] : [];
+}
+
+/** What race and classes give at any level, in words. */
+export function featuresOf({ index }: PartyRules, character: ClassBearer): string[] {
+  const [careers, race] = [index.careersOf(character), index.raceOf(character)];
+  const trained = careers.flatMap(({ rule }) => {
+    const lines = rule.features.flatMap(describeFeature);
+    return careers.length > 1 && lines.length > 0 ? `As ${nameInSentence(rule)}: ${lines.join(' ')}` : lines;
+  });
+  const inborn = [
+    ...(race?.infravision ? [`Infravision ${race.infravision} ft.`] : []),
+    ...(race?.features.flatMap(describeFeature) ?? []),
+  ];
+  return [...new Set([...trained, ...inborn])];
+}
 
 /** What race and class give, in words, and then what scores, gear and conditions add. */
 export function sheetFeatures({ party, traitsOf }: Ruleset, character: Character): string[] {
-  const inborn = [character.race, ...character.classId.split('/')];
+  const inborn = party.index.traitsOf(character).map(({ label }) => label);
   const added = traitsOf(character).flatMap(({ label, traits }) => {
     const text = describeTraits(traits).join(', ');
     return text && !inborn.includes(label) ? `${capitalised(label)}: ${text}.` : [];
@@ -21,7 +45,7 @@ export function talentsOf(
   { party, adventure, tables }: Ruleset,
   character: Character,
 ): { label: string; value: string; skillId?: string }[] {
-  const table = tables.find(({ id }) => id === findClass(party.classes, character.classId)?.tableId);
+  const table = tables.find(({ id }) => id === findClass(party.classes, character.classId)?.sheetTable);
   const fromTable = (table?.rows ?? []).map(({ cells: [head = '', ...byLevel] }) => ({
     label: `${table?.title ?? ''}: ${cellText(head).toLowerCase()}`,
     value: cellText(byLevel[character.level - 1] ?? byLevel.at(-1) ?? ''),

@@ -1,13 +1,29 @@
 import { InputError } from '../../base/errors';
 import { capitalised, plural } from '../../base/words';
 import { ABILITIES, type Character } from '../../model/campaign/creature';
-import type { CastingRule, ClassCareer, ClassRule, PartyRules, RaceRule, Scores } from '../../rules/api/party';
+import type { CastingRule, ClassCareer, ClassRule, RaceRule, Scores } from '../../rules/api/classes';
+import type { PartyRules } from '../../rules/api/party';
+import { alignmentObjection } from './alignments';
 import { careersOf, type ClassesAndLevel } from './careers';
 
 type Calling = Pick<Character, 'race' | 'classId'> & Partial<Pick<Character, 'abilities'>>;
 
 export function findClass(classes: readonly ClassRule[], classId: string): ClassRule | undefined {
   return classes.find(({ id }) => id === classId);
+}
+
+/** All that a class or race can be typed as. */
+export function namesOf({ id, name, aliases = [] }: ClassRule | RaceRule): string[] {
+  return [...new Set([id, name.toLowerCase(), ...aliases])];
+}
+
+/** The class or race that typed words mean. An id or a name outranks another's alias. */
+export function calledBy<Rule extends ClassRule | RaceRule>(rules: readonly Rule[], typed: string): Rule | undefined {
+  const matches = (text: string): boolean =>
+    text.toLowerCase().replace(/[ -]/g, '') === typed.toLowerCase().replace(/[ -]/g, '');
+  return (
+    rules.find(({ id, name }) => matches(id) || matches(name)) ?? rules.find(({ aliases }) => aliases?.some(matches))
+  );
 }
 
 export function classOf(classes: readonly ClassRule[], classId: string): ClassRule {
@@ -27,10 +43,23 @@ export function findRace({ races }: PartyRules, race: string): RaceRule | undefi
   return races.find(({ id }) => id === race);
 }
 
-/** Every class, when no race is given. */
+/** Every class, when no race is given or none is open to it. */
 export function classesFor(party: PartyRules, race?: string): readonly ClassRule[] {
-  const limits = findRace(party, race ?? '')?.limits;
-  return party.classes.filter(({ id }) => !limits || id in limits);
+  const limits = findRace(party, race ?? '')?.limits ?? {};
+  const open = party.classes.filter(({ id }) => id in limits);
+  return open.length > 0 ? open : party.classes;
+}
+
+/** The classes that a race can follow together, as far as the game has them. */
+export function combinationsOf(party: PartyRules, race: string): string[] {
+  const listed = (party.careers && findRace(party, race)?.combinations) ?? [];
+  return listed.filter((each) => each.split('/').every((id) => findClass(party.classes, id)));
+}
+
+/** The race of one who is given only a class: the common race, unless the class is closed to it. */
+export function usualRaceOf({ races, index }: PartyRules, classId: string): string {
+  const open = races.filter(({ limits }) => classId in limits);
+  return (open.find(({ common }) => common) ?? open[0] ?? index.commonRace).id;
 }
 
 /** Undefined where the race cannot take the class at all. */
@@ -63,22 +92,39 @@ export function hasEarnedLevel(party: PartyRules, character: Character): boolean
   return careersDue(party, character).length > 0;
 }
 
+/** A name as it stands within a sentence. One with capitals of its own keeps them all. */
+export function nameInSentence({ name }: { name: string }): string {
+  return /\p{Lu}/u.test(name.slice(1)) ? name : name.toLowerCase();
+}
+
+/** "fighter", or "fighter/thief". A class that is missing shows its id. */
+export function className({ index }: PartyRules, classId: string): string {
+  const ids = index.findClass(classId) ? [classId] : classId.split('/');
+  return ids.map((id) => nameInSentence(index.findClass(id) ?? { name: id })).join('/');
+}
+
+export function raceName({ index }: PartyRules, race: string): string {
+  return nameInSentence(index.findRace(race) ?? { name: race });
+}
+
 /** "elf fighter", or just "elf" where the race is a class. */
-export function callingText({ race, classId }: Calling): string {
-  return race === classId ? race : `${race} ${classId}`;
+export function callingText(party: PartyRules, { race, classId }: Calling): string {
+  const isBred = race === classId || party.index.findClass(classId)?.is.includes(race);
+  return isBred ? className(party, classId) : `${raceName(party, race)} ${className(party, classId)}`;
+}
+
+/** The entry for a level, from a list that begins at level 1. The last goes on for ever. */
+export function atLevel<Figure>(list: readonly Figure[] | undefined, level: number): Figure | undefined {
+  return list?.[level - 1] ?? list?.at(-1);
 }
 
 export function titleOf(party: PartyRules, { classId, level }: Character): string | null {
-  const titles = findClass(party.classes, classId)?.titles;
-  return titles?.[level - 1] ?? titles?.at(-1) ?? null;
+  return atLevel(findClass(party.classes, classId)?.titles, level) ?? null;
 }
 
-export function featuresOf(party: PartyRules, { race, classId }: Calling): string[] {
-  const careers = careersOf(party.classes, { classId, level: 1 });
-  const trained = careers.flatMap(({ rule: { id, features } }) =>
-    careers.length > 1 && features.length > 0 ? `As ${id}: ${features.join(' ')}` : features,
-  );
-  return [...new Set([...trained, ...(findRace(party, race)?.features ?? [])])];
+/** Whether it has a feature with this procedure, at any level. */
+export function hasProcedure({ features }: ClassRule | RaceRule, procedure: string): boolean {
+  return features.some((feature) => feature.procedure === procedure);
 }
 
 export function listsOf({ casting, alsoCasting }: ClassRule): CastingRule[] {
@@ -86,7 +132,7 @@ export function listsOf({ casting, alsoCasting }: ClassRule): CastingRule[] {
 }
 
 export function slotsOn(casting: CastingRule | undefined, level: number): readonly number[] {
-  return casting?.slots[level - 1] ?? casting?.slots.at(-1) ?? [];
+  return atLevel(casting?.slots, level) ?? [];
 }
 
 export function slotsAt(rule: ClassRule | undefined, level: number): readonly number[] {
@@ -100,6 +146,31 @@ export function shortfalls(minimums: Scores = {}, abilities: Scores = {}): strin
   );
 }
 
+/** A sentence for each of a character's classes, and its race, that the rules in play do not offer. */
+function missingFrom(party: PartyRules, { race, classId }: Calling): string[] {
+  const ids = party.index.findClass(classId) ? [classId] : classId.split('/');
+  const fallback = nameInSentence(party.index.commonClass);
+  const missing = (what: string, isKnown: boolean, meanwhile: string): string =>
+    isKnown
+      ? `The ${what} belongs to a house rule that is switched off.`
+      : `These rules have no ${what}: its pack may be switched off or removed. Until it is back, ${meanwhile}.`;
+  const hasAnother = ids.some((id) => party.index.findClass(id));
+  return [
+    ...ids
+      .filter((id) => !findClass(party.classes, id))
+      .map((id) =>
+        missing(
+          `${className(party, id)} class`,
+          Boolean(party.index.findClass(id)),
+          hasAnother ? 'that class gives nothing' : `the character fights and saves as a ${fallback}`,
+        ),
+      ),
+    ...(findRace(party, race)
+      ? []
+      : [missing(`${raceName(party, race)} race`, Boolean(party.index.findRace(race)), 'the race gives nothing')]),
+  ];
+}
+
 /** The rules of race, class and alignment that a character bends. */
 export function objectionsTo(
   party: PartyRules,
@@ -108,21 +179,23 @@ export function objectionsTo(
   const { race, abilities } = character;
   const raceRule = findRace(party, race);
   const careers = careersOf(party.classes, character);
-  const lacks = ({ id, minimums }: ClassRule | RaceRule): string | false => {
-    const short = shortfalls(minimums, abilities);
-    return short.length > 0 && `${capitalised(plural(id))} need ${short.join(', ')}.`;
+  const lacks = (rule: ClassRule | RaceRule): string | false => {
+    const short = shortfalls(rule.minimums, abilities);
+    return short.length > 0 && `${capitalised(plural(nameInSentence(rule)))} need ${short.join(', ')}.`;
   };
-  const barred = ({ classId, level }: ClassesAndLevel): string | false => {
+  const barred = ({ classId, level, rule }: ClassCareer): string | false => {
     const limit = levelLimit(party, { race, classId, abilities });
-    if (limit === undefined) return `${capitalised(plural(race))} cannot be ${plural(classId)}.`;
-    return level > limit && `${capitalised(race)} ${plural(classId)} stop at level ${limit}.`;
+    const [who, members] = [capitalised(raceName(party, race)), plural(nameInSentence(rule))];
+    if (limit === undefined) return `${plural(who)} cannot be ${members}.`;
+    return level > limit && `${who} ${members} stop at level ${limit}.`;
   };
   const together = careers.length > 1 && !careers.some(({ former }) => former);
   const rules = careers.map(({ rule }) => rule);
   return [
-    ...(careers.length > 0 ? careers : [character]).map(barred),
+    ...missingFrom(party, character),
+    ...(raceRule ? careers.map(barred) : []),
     together && raceRule && party.careers?.combinationObjection(raceRule, rules),
     ...[...rules, ...(raceRule ? [raceRule] : [])].map(lacks),
-    party.alignmentObjection(character),
+    alignmentObjection(party, character),
   ].filter((objection) => typeof objection === 'string');
 }

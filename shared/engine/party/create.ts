@@ -2,15 +2,16 @@ import { counted } from '../../base/words';
 import { newId } from '../../model/campaign/campaign';
 import type { Character } from '../../model/campaign/creature';
 import type { ItemTemplate } from '../../model/content/item';
+import type { ClassRule } from '../../rules/api/classes';
 import type { CommandContext } from '../../rules/api/context';
-import type { ClassRule, HirelingRole } from '../../rules/api/party';
+import type { HirelingRole } from '../../rules/api/party';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { give, wornOf } from '../items/carrying';
 import { cashOf, pay, receive } from '../items/coins';
 import { priceOf } from '../items/store';
 import { careersOf, changeCareer } from './careers';
 import { pickSome, rolled } from './chance';
-import { callingText, classesIn, findRace, objectionsTo } from './classes';
+import { callingText, classesIn, findRace, hasProcedure, objectionsTo } from './classes';
 import { type CharacterDraft, sketchCharacter } from './draft';
 import { rollNewLevel } from './levels';
 import { recordMilestone } from './milestones';
@@ -34,8 +35,7 @@ function educate(
   }
   const native = findRace(rules.party, character.race)?.languages ?? [];
   const foreign = languages?.examples.filter((language) => !native.includes(language)) ?? [];
-  const learnt =
-    draft.languages ?? pickSome(dice, foreign, languages?.extra(character.abilities.int ?? 0, character.race) ?? 0);
+  const learnt = draft.languages ?? pickSome(dice, foreign, languages?.extra(character) ?? 0);
   const tried = [...new Set([...native, ...learnt])].map((name) => ({ name, face: literacy ? dice.roll(100) : 0 }));
   character.languages = tried.map(({ name, face }) => ({ name, literate: face <= (literacy ?? 100) }));
   if (literacy)
@@ -65,7 +65,7 @@ function shoppingOf(rules: Ruleset, classes: readonly ClassRule[]): ItemTemplate
   return wanted.flatMap((name) => {
     const thing = made(rules, name);
     const guards = thing.kind === 'armor' || thing.kind === 'shield';
-    return guards && !classes.every(({ shopping, borrowsArmor }) => borrowsArmor || shopping?.includes(name))
+    return guards && !classes.every((rule) => hasProcedure(rule, 'borrows-armour') || rule.shopping?.includes(name))
       ? []
       : thing;
   });
@@ -142,7 +142,7 @@ export function createCharacter(context: CommandContext, draft: CharacterDraft):
   context.log({
     who: character.name,
     did: 'joins',
-    what: `the party: ${callingText(character)}, ${counted(character.maxHp, 'hit point')}`,
+    what: `the party: ${callingText(context.rules.party, character)}, ${counted(character.maxHp, 'hit point')}`,
     why: working.join(' · ') || undefined,
     warning: [...overspent, ...objectionsTo(context.rules.party, character)].join(' ') || undefined,
   });
@@ -152,11 +152,19 @@ export function createCharacter(context: CommandContext, draft: CharacterDraft):
 
 const COMMONER_HIT_POINTS = '1d4';
 
-/** One who fights is a fighter of level 1. The others are plain folk. None brings any money. */
+/** One who fights is of the common class, at level 1. The others are plain folk. None brings any money. */
 export function hire(context: CommandContext, { role, dailyWage, share, fights, kit = [] }: HirelingRole): Character {
   const { dice, log } = context;
   const hitPoints = fights ? undefined : rolled(dice, COMMONER_HIT_POINTS).total;
-  const draft = { race: 'human', classId: 'fighter', alignment: 'neutral', languages: [], hitPoints, weapon: 'spear' };
+  const { commonRace, commonClass } = context.rules.party.index;
+  const draft = {
+    race: commonRace.id,
+    classId: commonClass.id,
+    alignment: 'neutral',
+    languages: [],
+    hitPoints,
+    weapon: 'spear',
+  };
   const { character, arms, working } = rollCharacter(context, draft);
   character.hireling = { role, dailyWage, share, fights, owed: dailyWage };
   if (fights) giveKit(context, character, [...arms, ...kit]);

@@ -5,11 +5,13 @@ import { type Dice, seededDice } from '../../dice/source';
 import { ABILITIES, type Character, characterSchema, hitPoints } from '../../model/campaign/creature';
 import { particularsSchema } from '../../model/campaign/party';
 import { name, prose } from '../../model/fields';
+import type { ClassRule, Scores } from '../../rules/api/classes';
 import type { RollContext } from '../../rules/api/context';
-import type { ClassRule, PartyRules, Scores } from '../../rules/api/party';
+import type { PartyRules } from '../../rules/api/party';
+import { alignmentObjection } from './alignments';
 import { careersOf, setCareers } from './careers';
 import { pick, rolled } from './chance';
-import { classesFor, classesIn, findRace, shortfalls } from './classes';
+import { classesFor, classesIn, combinationsOf, findRace, raceName, shortfalls } from './classes';
 import { pickName } from './names';
 import { adjustedFor, buyScores, describeChanges } from './scores';
 
@@ -68,7 +70,7 @@ export function weaponsFor(classes: readonly ClassRule[]): string[] {
   return all.sort((a, b) => suits(b) - suits(a));
 }
 
-/** Humans are as common as all the others together. */
+/** The common race is as likely as all the others together. */
 function pickRace(party: PartyRules, dice: Dice, classes: readonly ClassRule[], abilities: Scores): string {
   const admitted = party.races.filter(
     (race) =>
@@ -77,7 +79,8 @@ function pickRace(party: PartyRules, dice: Dice, classes: readonly ClassRule[], 
   );
   const able = admitted.filter((race) => qualifies([race], adjustedFor(race, abilities)));
   const open = ([able, admitted].find(({ length }) => length > 0) ?? party.races).map(({ id }) => id);
-  return open.includes('human') && dice.roll(2) === 1 ? 'human' : pick(dice, open);
+  const common = party.index.commonRace.id;
+  return open.includes(common) && dice.roll(2) === 1 ? common : pick(dice, open);
 }
 
 /** Half of those who could take several classes do. */
@@ -86,7 +89,7 @@ function pickClass(party: PartyRules, dice: Dice, abilities: Scores, race: strin
   const adjusted = adjustedFor(rule, abilities);
   const allows = (classes: readonly ClassRule[]): boolean =>
     qualifies(classes, adjusted) && !(rule && party.careers?.combinationObjection(rule, classes));
-  const open = rule?.combinations?.filter((each) => allows(classesIn(party, each))) ?? [];
+  const open = combinationsOf(party, race).filter((each) => allows(classesIn(party, each)));
   if (open.length > 0 && dice.roll(2) === 1) return pick(dice, open);
   return party.creation.points ? pick(dice, classesFor(party, race)).id : bestClassFor(party, abilities, race);
 }
@@ -137,13 +140,13 @@ function pickCalling(
     working.push(`${ability.toUpperCase()} raised to the least allowed`);
   }
   const { adjustments = {} } = findRace(party, race) ?? {};
-  if (Object.keys(adjustments).length > 0) working.push(`${race} ${describeChanges(adjustments)}`);
+  if (Object.keys(adjustments).length > 0) working.push(`${raceName(party, race)} ${describeChanges(adjustments)}`);
   return { race, classId, abilities: adjustedFor(findRace(party, race), abilities) };
 }
 
 /** Evil only where its class leaves no choice. */
 export function alignmentsFor(party: PartyRules, classId: string): readonly string[] {
-  const allowed = party.alignments.filter((alignment) => !party.alignmentObjection({ classId, alignment }));
+  const allowed = party.alignments.filter((alignment) => !alignmentObjection(party, { classId, alignment }));
   const decent = allowed.filter((alignment) => !alignment.endsWith('evil'));
   return [decent, allowed].find(({ length }) => length > 0) ?? party.alignments;
 }
@@ -164,7 +167,7 @@ export function sketchCharacter(
   const level = draft.level ?? 1;
   const character = parseOrExplain(characterSchema, {
     id: '1',
-    name: draft.name ?? pickName(dice, calling.race, namesTaken),
+    name: draft.name ?? pickName(dice, findRace(party, calling.race), namesTaken),
     ...{ ...calling, level, xp: 0, player: draft.player, notes: draft.notes, ...draft.particulars },
     alignment: draft.alignment ?? pick(dice, alignmentsFor(party, calling.classId)),
     hp: 1,

@@ -6,7 +6,7 @@ import type { CommandContext } from '../../rules/api/context';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { livingParty } from '../combat/lineup';
 import { careersOf, changeCareer } from './careers';
-import { apprenticeshipLeft, hasEarnedLevel } from './classes';
+import { apprenticeshipLeft, className, hasEarnedLevel } from './classes';
 
 /** The experience in what has been taken from hoards since the last award. */
 export function treasureWaiting({ experience }: Ruleset, { hoards, lootAwarded, lootOwed }: Campaign): number {
@@ -29,7 +29,7 @@ function earn(rules: Ruleset, character: Character, xp: number): string {
   if (character.apprenticeship && left > 0) {
     const { classId } = character.apprenticeship;
     character.apprenticeship.xp += Math.min(xp, left);
-    const towards = `${grouped(Math.min(xp, left))} towards the ${classId} class`;
+    const towards = `${grouped(Math.min(xp, left))} towards the ${className(party, classId)} class`;
     if (xp < left) return towards;
     return [`${towards}, which can now be taken up`, earn(rules, character, xp - left)].filter(Boolean).join('; ');
   }

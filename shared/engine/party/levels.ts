@@ -3,11 +3,12 @@ import { counted, grouped } from '../../base/words';
 import type { Ability, Character } from '../../model/campaign/creature';
 import type { Spell } from '../../model/content/effect';
 import { NO_LIMIT } from '../../model/content/race';
+import type { ClassCareer, ClassRule } from '../../rules/api/classes';
 import type { CommandContext, RollContext } from '../../rules/api/context';
-import type { ClassCareer, ClassRule, ExplainedRoll, PartyRules } from '../../rules/api/party';
+import type { ExplainedRoll, PartyRules } from '../../rules/api/party';
 import { careersOf, changeCareer, levelText, setCareers, splitCareers } from './careers';
 import { rolled } from './chance';
-import { careersDue, classOf, objectionsTo, titleOf } from './classes';
+import { careersDue, className, classOf, nameInSentence, objectionsTo, titleOf } from './classes';
 import { trainForDays } from './days';
 import { charge } from './paying';
 import { fitSpells, studySpells, trimSpells } from './spellbook';
@@ -101,7 +102,7 @@ export function addClass(context: CommandContext, character: Character, classId:
   log({
     who: character.name,
     did: 'takes up',
-    what: `the ${classId} class`,
+    what: `the ${className(rules.party, classId)} class`,
     why: [rollNewLevel(context, character, classId), ...studySpells(dice, rules.spells, classes, character)].join(
       ' · ',
     ),
@@ -133,7 +134,7 @@ export function gainLevel(context: CommandContext, character: Character, gains: 
   log({
     who: character.name,
     did: 'reaches',
-    what: `level ${level}${title ? ` (${title})` : ''}${character.careers ? ` as ${classId}` : ''}, with ${counted(character.maxHp, 'hit point')}`,
+    what: `level ${level}${title ? ` (${title})` : ''}${character.careers ? ` as ${nameInSentence(rule)}` : ''}, with ${counted(character.maxHp, 'hit point')}`,
     why: why.join(' · '),
     warning: [...early, ...objectionsTo(party, character)].join(' ') || undefined,
   });

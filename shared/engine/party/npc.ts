@@ -1,11 +1,13 @@
+import { InputError } from '../../base/errors';
 import { capitalised } from '../../base/words';
 import type { Dice } from '../../dice/source';
 import type { Monster } from '../../model/content/monster';
 import type { Side } from '../../model/fields';
-import type { CastingRule } from '../../rules/api/party';
+import type { CastingRule } from '../../rules/api/classes';
 import type { Ruleset } from '../../rules/api/ruleset';
+import { alignmentObjection } from './alignments';
 import { pick, pickSome } from './chance';
-import { callingText, classesFor, classOf, listsOf, slotsOn } from './classes';
+import { callingText, classesFor, classOf, findRace, listsOf, nameInSentence, slotsOn } from './classes';
 import { pickName } from './names';
 
 export interface NpcOrder {
@@ -41,10 +43,12 @@ export function makeNpc(rules: Ruleset, dice: Dice, order: NpcOrder): Monster {
   const rule = classOf(party.classes, classId);
   const open = party.races.filter(({ limits }) => classId in limits);
   const able = open.filter(({ limits }) => (limits[classId] ?? 0) >= level);
-  const race = order.race ?? pick(dice, able.length > 0 ? able : open).id;
+  const likely = [able, open].find(({ length }) => length > 0) ?? party.races;
+  const race = order.race === undefined ? pick(dice, likely) : findRace(party, order.race);
+  if (!race) throw new InputError(`This game has no race called ${String(order.race)}.`);
   const name = pickName(dice, race, []);
   const isWicked = (alignment: string): boolean => /evil|^chaotic$/.test(alignment);
-  const allowed = party.alignments.filter((alignment) => !party.alignmentObjection({ classId, alignment }));
+  const allowed = party.alignments.filter((alignment) => !alignmentObjection(party, { classId, alignment }));
   const decent = allowed.filter((alignment) => !isWicked(alignment));
   const wicked = (allowed.some(isWicked) ? allowed : party.alignments).filter(isWicked);
   const fitting = side === 'monsters' ? wicked : decent;
@@ -52,16 +56,16 @@ export function makeNpc(rules: Ruleset, dice: Dice, order: NpcOrder): Monster {
   const alignment = pick(dice, fitting.length > 0 ? fitting : allowed);
   return {
     id: `${name}-${classId}-${level}`.toLowerCase().replace('/', '-'),
-    name: `${name} the ${classId}`,
+    name: `${name} the ${nameInSentence(rule)}`,
     kind: 'humanoid',
     alignment: capitalised(alignment),
     size: 'Man-sized',
     sizeClass: 'medium',
     ...party.npcs.numbers(rule, race, level),
-    tags: [...new Set([race, ...classId.split('/'), 'humanoid', 'person', ...alignment.split(' ')])],
+    tags: [...new Set([...race.is, ...rule.is, 'humanoid', 'person', ...alignment.split(' ')])],
     ...(once.length > 0
       ? { spells: { level: Math.max(1, level - (rule.casting?.behind ?? 0)), once, atWill: [] } }
       : {}),
-    notes: `${capitalised(callingText({ race, classId }))} of level ${level}.`,
+    notes: `${capitalised(callingText(party, { race: race.id, classId }))} of level ${level}.`,
   };
 }

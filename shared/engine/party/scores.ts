@@ -1,7 +1,8 @@
 import { signed } from '../../base/words';
 import type { Dice } from '../../dice/source';
 import { ABILITIES, type Ability, type Character } from '../../model/campaign/creature';
-import type { PointBuy, RaceRule, Scores } from '../../rules/api/party';
+import type { RaceRule, Scores } from '../../rules/api/classes';
+import type { PointBuy } from '../../rules/api/party';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { adjustedScore } from '../effects/traits';
 import { pick } from './chance';

@@ -2,8 +2,8 @@ import { capitalised } from '../../base/words';
 import type { Dice } from '../../dice/source';
 import type { Character } from '../../model/campaign/creature';
 import type { Spell } from '../../model/content/effect';
-import type { CastingRule, ClassRule } from '../../rules/api/party';
-import { careersOf } from './careers';
+import type { CastingRule, ClassRule } from '../../rules/api/classes';
+import { careersOf, hasAllClasses } from './careers';
 import { listsOf, slotsOn } from './classes';
 
 /** How a character stands with one list of spells. */
@@ -115,6 +115,8 @@ function fitList(
  * a book gets one spell of any level that it lacks, and empty slots are filled.
  */
 export function fitSpells(spells: readonly Spell[], classes: readonly ClassRule[], character: Character): void {
+  // One whose class is missing keeps its spells until the class is back.
+  if (!hasAllClasses(classes, character)) return;
   const lists = castingsOf(classes, character).map((casting) => fitList(spells, casting, character.spells));
   character.spells = {
     known: lists.flatMap(({ known }) => known),

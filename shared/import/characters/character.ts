@@ -5,7 +5,7 @@ import type { Dice } from '../../dice/source';
 import { wornOf } from '../../engine/items/carrying';
 import { AVERAGE_DICE } from '../../engine/items/naming';
 import { splitList } from '../../engine/items/written/goods';
-import { findRace, titleOf } from '../../engine/party/classes';
+import { className, findRace, nameInSentence, titleOf, usualRaceOf } from '../../engine/party/classes';
 import { rollLevels } from '../../engine/party/create';
 import { type Character, characterSchema } from '../../model/campaign/creature';
 import type { Spell } from '../../model/content/effect';
@@ -36,7 +36,7 @@ const HARMLESS = /^(?:(?:fe)?male|[mf]|the|an?|and|with|none|-)$/i;
 /** "Pip the halfling" is Pip. With a class after the first comma too, all before that comma is the name. */
 function takeHeadline(rules: Ruleset, rest: Remainder): { name: string; calling: WrittenClass } {
   const find = (text: string): WrittenClass | undefined =>
-    findCalling(text, rules.sheet, rules.party.careers !== undefined);
+    findCalling(text, rules.party, rules.party.careers !== undefined);
   const text = withoutNameLabel(rest.text.trim());
   // After "Name:", any word before a colon is the next label. Otherwise it may be a surname, as in "Brother Tuck: AC 5".
   const label = text === rest.text.trim() ? 'class|race|level|lvl|hp|ac|al|alignment|xp|str|sex' : String.raw`\p{L}+`;
@@ -46,15 +46,15 @@ function takeHeadline(rules: Ruleset, rest: Remainder): { name: string; calling:
   const isLater = later && (!first || later.role === undefined);
   const calling = isLater ? later : first && find(text);
   if (!calling) {
-    const classes = rules.sheet.classes.map(({ id }) => id).join(', ');
+    const classes = rules.party.classes.map(nameInSentence).join(', ');
     throw new InputError(`Give a name, then a class (${classes}), as in: ${rules.sheet.example}`);
   }
   const [from, to] = isLater ? [end + calling.from, end + calling.to] : [calling.from, calling.to];
   const nameEnd = Math.min(end, from);
   rest.text = `${text.slice(nameEnd, from)};${text.slice(to)}`.replace(FIELD_LABEL, ';');
   const written = text.slice(0, nameEnd).replace(/(?:[ ,(:-]|\b(?:the|an?|is)\b)+$/i, '');
-  const [, name = written, race] = new RegExp(`^(.+) the ${raceWords(rules.sheet)}$`, 'iu').exec(written) ?? [];
-  return { name, calling: { ...calling, race: calling.race ?? (race && raceCalled(race)) } };
+  const [, name = written, race] = new RegExp(`^(.+) the ${raceWords(rules.party)}$`, 'iu').exec(written) ?? [];
+  return { name, calling: { ...calling, race: calling.race ?? (race && raceCalled(rules.party, race)) } };
 }
 
 /** Numbers with no label are the level, hit points and armour, in that order. The last dice are the damage. */
@@ -73,11 +73,11 @@ function takeBareNumbers({ sheet }: Ruleset, rest: Remainder, calling: WrittenCl
   stated.armor ??= bare(String.raw`-?\d\d?`);
 }
 
-function raceOf({ sheet }: Ruleset, rest: Remainder, { race, classIds }: WrittenClass, doubts: string[]): string {
-  const [alone] = rest.take(String.raw`${raceWords(sheet)}(?= ?(?:[,;.)\n]|$|(?:fe)?male))`);
-  const written = race ?? (alone && raceCalled(alone));
-  if (written && sheet.races.includes(written)) return written;
-  const usual = classIds.find((classId) => sheet.races.includes(classId)) ?? 'human';
+function raceOf({ party }: Ruleset, rest: Remainder, { race, classIds }: WrittenClass, doubts: string[]): string {
+  const [alone] = rest.take(String.raw`${raceWords(party)}(?= ?(?:[,;.)\n]|$|(?:fe)?male))`);
+  const written = race ?? (alone && raceCalled(party, alone));
+  if (written && findRace(party, written)) return written;
+  const usual = usualRaceOf(party, classIds[0] ?? '');
   if (written) doubts.push(`This game has no ${written}, so the race is ${usual}.`);
   return usual;
 }
@@ -154,7 +154,16 @@ function readCharacter(rules: Ruleset, lines: readonly string[], dice: Dice): Wr
   const [hp = 1, maxHp = hp] = stated.hitPoints;
   const languages = sections.languages ? listIn(sections.languages) : (findRace(rules.party, race)?.languages ?? []);
   const character = parseOrExplain(characterSchema, {
-    ...{ id: '0', name: name || capitalised(classId), classId, race, level: 1, xp: 0, hp, maxHp: Math.max(hp, maxHp) },
+    ...{
+      id: '0',
+      name: name || capitalised(className(rules.party, classId)),
+      classId,
+      race,
+      level: 1,
+      xp: 0,
+      hp,
+      maxHp: Math.max(hp, maxHp),
+    },
     ...{ conditions: [], stats: {}, weapon: { name: 'weapon', ranged: false }, abilities: stated.abilities },
     ...(stated.exceptionalStrength !== undefined && { exceptionalStrength: stated.exceptionalStrength }),
     ...(stated.age !== undefined && { age: stated.age }),

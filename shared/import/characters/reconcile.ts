@@ -47,7 +47,7 @@ function wholeArmor(rules: Ruleset, character: Character, beside: number | undef
 function turnedOver(rules: Ruleset, character: Character, written: number): number | undefined {
   const from = rules.sheet.ascendingFrom;
   if (from !== undefined) return written < ASCENDING_UNARMORED - 1 ? from - written : undefined;
-  const bare = { ...character, classId: 'fighter', careers: undefined, abilities: {}, gear: [] };
+  const bare = { ...character, classId: rules.party.index.commonClass.id, careers: undefined, abilities: {}, gear: [] };
   const unarmored = shown(rules, bare, 'armorClass') ?? ASCENDING_UNARMORED;
   return written > ASCENDING_UNARMORED ? unarmored + ASCENDING_UNARMORED - written : undefined;
 }

@@ -65,7 +65,7 @@ export function splitParty(text: string, rules: Ruleset): Passage[] {
   const lines = withLabels(text.split(/\r\n?|\n/)).map(tidy);
   const combines = rules.party.careers !== undefined;
   const callingIn = (line = ''): ReturnType<typeof findCalling> =>
-    startsWithSection(line) ? undefined : findCalling(line, rules.sheet, combines);
+    startsWithSection(line) ? undefined : findCalling(line, rules.party, combines);
   const isName = (line = ''): boolean =>
     NAME_ALONE.test(line) && !LABELS.test(line) && !startsWithSection(line) && !findListed(rules, line);
   /** Whether a name stands before the class: "Odo, cleric 7", but not "Class: cleric" or "7th level cleric". */

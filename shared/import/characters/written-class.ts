@@ -1,5 +1,6 @@
 import { InputError } from '../../base/errors';
-import type { SheetRules } from '../../rules/api/ruleset';
+import { calledBy, namesOf } from '../../engine/party/classes';
+import type { PartyRules } from '../../rules/api/party';
 import { anyOf, wordPattern } from './remainder';
 
 /** Initials, which name a class only when a level follows them: "F3", "MU 5", "F/T 4/5". */
@@ -49,45 +50,45 @@ function lookUp(table: Readonly<Record<string, string>>, word: string): string |
   return Object.entries(table).find(([key]) => keyOf(key) === keyOf(word))?.[1];
 }
 
-function classCalled({ classes }: SheetRules, word: string): string | undefined {
-  return classes.find(({ id, aliases }) => [id, ...aliases].some((each) => keyOf(each) === keyOf(word)))?.id;
+function classCalled({ classes }: PartyRules, word: string): string | undefined {
+  return calledBy(classes, word)?.id;
 }
 
-export function raceWords({ races }: SheetRules): string {
-  return `(?:(?:high|wood|grey|gray|hill|mountain) )?(${anyOf([...races, ...Object.keys(RACES)])})`;
+export function raceWords({ races }: PartyRules): string {
+  return `(?:(?:high|wood|grey|gray|hill|mountain) )?(${anyOf([...races.flatMap(namesOf), ...Object.keys(RACES)])})`;
 }
 
-export function raceCalled(word: string): string {
-  return lookUp(RACES, word) ?? word.toLowerCase();
+export function raceCalled({ races }: PartyRules, word: string): string {
+  return calledBy(races, word)?.id ?? lookUp(RACES, word) ?? word.toLowerCase();
 }
 
-function readClass(sheet: SheetRules, word: string, doubts: string[]): string {
+function readClass(party: PartyRules, word: string, doubts: string[]): string {
   const meant = lookUp(INITIALS, word) ?? lookUp(SHORT_NAMES, word) ?? word;
-  const own = classCalled(sheet, word) ?? classCalled(sheet, meant);
+  const own = classCalled(party, word) ?? classCalled(party, meant);
   if (own) return own;
   const nearest = lookUp(NEAREST, meant);
-  const classId = classCalled(sheet, nearest ?? 'fighter') ?? 'fighter';
+  const classId = classCalled(party, nearest ?? '') ?? party.index.commonClass.id;
   if (nearest) doubts.push(`This game has no ${meant.toLowerCase()}, so the class is ${classId}.`);
   return classId;
 }
 
 /** A game that lists its pairs of classes takes only those. `combines` is for one in which any can be joined. */
-function joinClasses(sheet: SheetRules, ids: string[], combines: boolean, doubts: string[]): string[] {
+function joinClasses(party: PartyRules, ids: string[], combines: boolean, doubts: string[]): string[] {
   if (new Set(ids).size < ids.length) throw new InputError(`${ids.join('/')} names one class twice.`);
   if (ids.length === 1 || combines) return ids;
-  const pair = classCalled(sheet, ids.join('/')) ?? classCalled(sheet, ids.toReversed().join('/'));
+  const pair = classCalled(party, ids.join('/')) ?? classCalled(party, ids.toReversed().join('/'));
   if (!pair) doubts.push(`This game has no ${ids.join('/')}, so the class is ${ids[0] ?? ''}.`);
   return pair ? [pair] : ids.slice(0, 1);
 }
 
 /** Finds "elf fighter 2", "7th-level cleric", "F/MU 4/5" or "fighter 4/thief 5" in a line. */
-export function findCalling(line: string, sheet: SheetRules, combines: boolean): WrittenClass | undefined {
-  const names = [...sheet.classes.flatMap(({ id, aliases }) => [id, ...aliases]), ...Object.keys(SHORT_NAMES)];
+export function findCalling(line: string, party: PartyRules, combines: boolean): WrittenClass | undefined {
+  const names = [...party.classes.flatMap(namesOf), ...Object.keys(SHORT_NAMES)];
   const word = `(?:${anyOf([...names, ...Object.keys(NEAREST), ...HIRED])})`;
   const initial = String.raw`(?:${anyOf(Object.keys(INITIALS))})(?=(?:/[a-z-]+)* ?\d)`;
   const one = `(?:${word}|${initial})`;
   const found = wordPattern(
-    String.raw`(?:${LEVEL_BEFORE})?(?:(?:fe)?male )?(?:${raceWords(sheet)} (?:(?:fe)?male )?)??(?:${LEVEL_BEFORE})?(${one}(?:(?: ?\d\d?)? ?/ ?${one})*)(?:${LEVELS_AFTER})?(?! (?:(?:fe)?male )?${word}\b)`,
+    String.raw`(?:${LEVEL_BEFORE})?(?:(?:fe)?male )?(?:${raceWords(party)} (?:(?:fe)?male )?)??(?:${LEVEL_BEFORE})?(${one}(?:(?: ?\d\d?)? ?/ ?${one})*)(?:${LEVELS_AFTER})?(?! (?:(?:fe)?male )?${word}\b)`,
   ).exec(line);
   if (!found) return undefined;
   const [whole, l1, l2, l3, race, l4, l5, l6, written = '', after] = found;
@@ -97,9 +98,9 @@ export function findCalling(line: string, sheet: SheetRules, combines: boolean):
   if (amongScores || NOT_A_CALLING.test(line.slice(to))) return undefined;
 
   const doubts: string[] = [];
-  const listed = classCalled(sheet, written);
+  const listed = classCalled(party, written);
   const words = listed ? [written] : written.split('/').map((each) => each.replace(/\d+/, '').trim());
-  const ids = words.map((each) => readClass(sheet, each, doubts));
+  const ids = words.map((each) => readClass(party, each, doubts));
   const ordinal = ORDINALS.indexOf((l3 ?? l6 ?? '').toLowerCase()) + 1;
   const before = l1 ?? l2 ?? l4 ?? l5 ?? (ordinal > 0 ? String(ordinal) : undefined);
   const levels = (before ?? `${written} ${after ?? ''}`).match(/\d+/g)?.map(Number) ?? [];
@@ -109,9 +110,9 @@ export function findCalling(line: string, sheet: SheetRules, combines: boolean):
     from: found.index,
     // With the level before the class, a number after it is something else.
     to: before !== undefined && after !== undefined ? to - after.length : to,
-    classIds: joinClasses(sheet, ids, combines, doubts),
+    classIds: joinClasses(party, ids, combines, doubts),
     levels,
-    race: race && raceCalled(race),
+    race: race && raceCalled(party, race),
     role: HIRED.find((each) => keyOf(each) === keyOf(written)),
     doubts,
   };

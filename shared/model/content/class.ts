@@ -3,6 +3,7 @@ import { diceText } from '../../dice/schema';
 import { name } from '../fields';
 import { ABILITIES } from './effect';
 import { CLASS_AND_RACE_FIELDS, levelSchema, LIMIT_HELP, limitSchema, NO_LIMIT, word, words } from './feature';
+import { refersTo } from './references';
 
 const die = z.int().min(2).max(100);
 const experience = z.int().min(0).max(1e9);
@@ -10,7 +11,9 @@ const targets = z.array(z.int().min(-99).max(99)).min(1).max(NO_LIMIT);
 
 const castingEntrySchema = z
   .object({
-    list: word.describe('The spell list that it casts from. The class’s own id, when left out.'),
+    list: refersTo('spellLists', word).describe(
+      'The spell list that it casts from. The class’s own id, when left out.',
+    ),
     slots: z
       .array(z.array(z.int().min(0).max(99)).max(9))
       .min(1)
@@ -27,10 +30,11 @@ const castingEntrySchema = z
   .partial();
 
 const details = z.object({
+  like: refersTo('classes', word).describe('The id of another class, which gives whatever this one leaves out.'),
   summary: z.string().max(4000).describe('One line, shown where a class is chosen.'),
   races: z.record(word, limitSchema).describe(`The races that may take it, by id. ${LIMIT_HELP}`),
   common: z.boolean().describe('The game’s ordinary class: hirelings are of it, and it fills in what another lacks.'),
-  alignments: words.describe('Those that it may have. Any, when left out.'),
+  alignments: words.describe('Those that it may have, whole or by a word such as "good". Any, when left out.'),
   primes: z.array(z.enum(ABILITIES)).min(1).max(6).describe('Its prime requisites, the chief one first.'),
   primeBonus: z
     .enum(['first', 'all', 'each', 'none'])
@@ -46,14 +50,16 @@ const details = z.object({
   laterExperience: experience.describe('What each later level takes. Without it, the class ends with its list.'),
   titles: z.array(name).max(NO_LIMIT).describe('One for each level.'),
 
-  attacks: name.describe('Basic and first edition: the id of the table that it attacks on.'),
-  saves: name.describe('Basic and first edition: the id of the table that it saves on.'),
+  attacks: refersTo('tables', name).describe('Basic and first edition: the id of the table that it attacks on.'),
+  saves: refersTo('tables', name).describe('Basic and first edition: the id of the table that it saves on.'),
   thac0: targets.describe('First Quest: its THAC0 at each level.'),
   save: targets.describe('First Quest: its saving throw at each level.'),
   damage: z
     .object({ armed: diceText.describe('With a weapon.'), unarmed: diceText.describe('With none.') })
     .describe('The Rat Hack: the damage that it deals.'),
-  sheetTable: name.describe('The id of a table with a column for each level, which its sheet shows.'),
+  sheetTable: refersTo('tables', name).describe(
+    'The id of a table with a column for each level, which its sheet shows.',
+  ),
 
   casting: castingEntrySchema.nullable().describe('Its spells. Null takes away those of the class that it is "like".'),
   alsoCasting: castingEntrySchema.nullable().describe('A second list, with slots of its own.'),
@@ -91,7 +97,10 @@ const details = z.object({
   literacy: z.int().min(1).max(100).describe('The percent chance to read each language. Certain, when left out.'),
 
   money: diceText.describe('First edition: dice for its starting gold.'),
-  weapons: words.describe('The weapons that it may choose to start with, the usual one first.'),
+  weapons: z
+    .array(refersTo('items', word))
+    .max(100)
+    .describe('The weapons that it may choose to start with, the usual one first.'),
   kit: words.describe('The other items that it is given.'),
   shopping: words.describe('What a character made in one click buys, in order, as far as the money goes.'),
 });

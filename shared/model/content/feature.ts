@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { name } from '../fields';
 import { ABILITIES, powerSchema, traitsSchema } from './effect';
+import { refersTo } from './references';
 
 /** The highest level that anybody can reach. */
 export const NO_LIMIT = 99;
@@ -29,7 +30,9 @@ export const featureSchema = z
     unlessHouseRule: name.describe('The id of a house rule. The feature counts only while that is off.'),
     traits: traitsSchema.describe('What is lastingly true of the character: bonuses, immunities and the like.'),
     powers: z.array(powerSchema).max(20).describe('What the character can use as an action.'),
-    procedure: word.describe('A rule of the game that it brings into play, such as "turn-undead" or "backstab".'),
+    procedure: refersTo('procedures', word).describe(
+      'A rule of the game that it brings into play, such as "turn-undead" or "backstab".',
+    ),
     levelOffset: z.int().min(-NO_LIMIT).max(NO_LIMIT).describe('Added to the level at which it works.'),
     value: z.int().min(-9999).max(9999).describe('The number that its procedure uses.'),
     byLevel: z
@@ -38,7 +41,9 @@ export const featureSchema = z
       .max(NO_LIMIT)
       .describe('In place of "value": one for each level from the feature’s own. The last goes on for ever.'),
     tags: words.describe('What its procedure applies to: skills, weapons, kinds of harm or creatures.'),
-    table: name.describe('The id of the table that its procedure reads, where that is not the usual one.'),
+    table: refersTo('tables', name).describe(
+      'The id of the table that its procedure reads, where that is not the usual one.',
+    ),
     column: name.describe('The key of the column that its procedure reads.'),
     skill: z
       .object({
@@ -59,7 +64,7 @@ export const featureSchema = z
 export const CLASS_AND_RACE_FIELDS = {
   id: word.describe('Stored on characters, so it should never change.'),
   name: name.describe('As it is shown.'),
-  like: word.optional().describe('The id of another, which gives whatever this one leaves out.'),
+
   aliases: words.optional().describe('Other names under which it can be typed.'),
   is: words.optional().describe('What else it counts as, for spells and items that ask: ["fighter"].'),
   houseRule: name.optional().describe('The id of a house rule. It is offered only while that is on.'),

@@ -3,10 +3,12 @@ import { diceText } from '../../dice/schema';
 import { name } from '../fields';
 import { ABILITIES } from './effect';
 import { CLASS_AND_RACE_FIELDS, LIMIT_HELP, limitSchema, word, words } from './feature';
+import { refersTo } from './references';
 
 export { NO_LIMIT } from './feature';
 
 const details = z.object({
+  like: refersTo('races', word).describe('The id of another race, which gives whatever this one leaves out.'),
   classes: z
     .record(word, limitSchema)
     .describe(`The classes open to it, by id, besides those that name it themselves. ${LIMIT_HELP}`),

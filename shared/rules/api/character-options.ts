@@ -1,6 +1,6 @@
 import type { Dice } from '../../dice/source';
 import type { Character } from '../../model/campaign/creature';
-import type { ClassCareer } from './party';
+import type { ClassCareer } from './classes';
 
 /** The particulars that the rules ask of one character, each with what bounds it. The sheet shows no others. */
 export interface OptionsOffered {

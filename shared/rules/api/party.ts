@@ -1,87 +1,11 @@
 import type { Dice } from '../../dice/source';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Ability, Character } from '../../model/campaign/creature';
-import type { ClassProgress, Hireling } from '../../model/campaign/party';
+import type { Hireling } from '../../model/campaign/party';
 import type { Monster } from '../../model/content/monster';
 import type { CharacterOptionRules } from './character-options';
+import type { ClassCareer, ClassIndex, ClassRule, RaceRule } from './classes';
 import type { CommandContext, RollContext } from './context';
-
-export type Scores = Character['abilities'];
-
-export interface CastingRule {
-  /** The `classId` of the spells that it uses. */
-  readonly list: string;
-  /** For each character level, the spells a day from spell level 1 upward. */
-  readonly slots: readonly (readonly number[])[];
-  readonly prepares: boolean;
-  /** How many spells a new book holds. Null for one who knows the whole list. */
-  readonly book: number | null;
-  /** Spell names, in the order in which they are picked when nobody chooses. */
-  readonly favourites: readonly string[];
-  /** More spells a day, at the spell levels that it can already cast, and what they come from. */
-  bonus?(character: Character): { slots: readonly number[]; from: string };
-  /** How many levels below its own it casts at. */
-  readonly behind?: number;
-  /** Whether it casts the spells of level 0 at will. */
-  readonly cantrips?: boolean;
-  /** Failing that, how many of them can be prepared in place of one spell of level 1. */
-  readonly cantripsASlot?: number;
-  /** Where a book fills at each new spell level: how many are chosen, the percent chance of each other, and by what rule. */
-  study?(character: Character): { chosen: number; chance: number; rule: string };
-}
-
-export interface ClassRule {
-  readonly id: string;
-  /** The game's class that a copy of this one follows, in whatever is not written here. */
-  readonly like?: string;
-  readonly summary: string;
-  readonly minimums?: Scores;
-  /** The abilities that matter most to it, first things first. */
-  readonly primes: readonly Ability[];
-  /** Two for a character of two classes, who takes the average. */
-  readonly hitDice: readonly number[];
-  /** The experience needed for each level, from level 1. */
-  readonly experience: readonly number[];
-  readonly titles?: readonly string[];
-  readonly features: readonly string[];
-  /** The percent chance to read each language spoken. Everybody reads when it is left out. */
-  readonly literacy?: number;
-  readonly casting?: CastingRule;
-  /** A second list, with slots of its own. */
-  readonly alsoCasting?: CastingRule;
-  /** Dice for the starting purse, where each class has its own. */
-  readonly money?: string;
-  /** A rule table with a column for each level, which belongs on its sheet. */
-  readonly tableId?: string;
-  /** What it may choose to start with, the usual one first. */
-  readonly weapons: readonly string[];
-  /** The rest of what it is given, by name in the store. */
-  readonly kit: readonly string[];
-  /** What one who is made in one click buys, as far as the money goes. */
-  readonly shopping?: readonly string[];
-  /** Joined to another class, it works in that one's armour. */
-  readonly borrowsArmor?: boolean;
-}
-
-/** One of a character's classes, with its rules. */
-export interface ClassCareer extends ClassProgress {
-  readonly rule: ClassRule;
-}
-
-export interface RaceRule {
-  readonly id: string;
-  /** The classes open to it, each with its highest level. */
-  readonly limits: Readonly<Record<string, number>>;
-  /** The lower limit of one whose scores fall short. */
-  limitFor?(classId: string, abilities: Scores): number | undefined;
-  /** Added to the scores as they were rolled. */
-  readonly adjustments?: Scores;
-  readonly minimums?: Scores;
-  /** The classes that it usually takes together: "fighter/thief". */
-  readonly combinations?: readonly string[];
-  readonly languages: readonly string[];
-  readonly features: readonly string[];
-}
 
 /** A character of level 1. */
 export interface ReadyCharacter {
@@ -184,6 +108,9 @@ export interface Training {
 export interface PartyRules {
   readonly classes: readonly ClassRule[];
   readonly races: readonly RaceRule[];
+  readonly index: ClassIndex;
+  /** The procedures that a feature can name in this game, each with what it does. */
+  readonly procedures: Readonly<Record<string, string>>;
   readonly alignments: readonly string[];
   readonly creation: {
     readonly abilityDice: string;
@@ -204,7 +131,7 @@ export interface PartyRules {
     readonly skills: { readonly count: string; readonly examples: readonly string[]; readonly label?: string } | null;
     /** Where wits bring more tongues: how many, and some to pick from. */
     readonly languages: {
-      extra(intelligence: number, race: string): number;
+      extra(character: Character): number;
       readonly examples: readonly string[];
     } | null;
     /** Which of these numbers are not from the game's own text. */
@@ -231,14 +158,14 @@ export interface PartyRules {
   readonly options?: CharacterOptionRules;
   /** Where one check can be set against another. Says whether the first wins. */
   readonly contest?: (context: RollContext, first: Contestant, second: Contestant) => boolean;
-  /** Why the rules would not allow its alignment. */
-  alignmentObjection(character: Pick<Character, 'classId' | 'alignment'>): string | null;
+  /** Set where no player's character may be evil. */
+  readonly barsEvil?: boolean;
   readonly locations: readonly TownLocation[];
   readonly rests: readonly PartyRest[];
   readonly npcs: {
     readonly topLevel: number;
     /** The fighting numbers of a non-player character. */
-    numbers(rule: ClassRule, race: string, level: number): Pick<Monster, 'hitDice' | 'routines'> & Partial<Monster>;
+    numbers(rule: ClassRule, race: RaceRule, level: number): Pick<Monster, 'hitDice' | 'routines'> & Partial<Monster>;
   };
   loseLevel(context: RollContext, character: Character): void;
   /** Called by the clock at each dawn. */

@@ -43,8 +43,6 @@ export interface TimeRules {
 
 /** How a creature's numbers are read and shown. */
 export interface SheetRules {
-  readonly classes: readonly { readonly id: string; readonly aliases: readonly string[] }[];
-  readonly races: readonly string[];
   readonly topLevel: number;
   readonly weapons: readonly Attack[];
   /** A character in one line, as a prompt. */

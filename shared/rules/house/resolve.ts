@@ -13,7 +13,7 @@ import type { Ruleset } from '../api/ruleset';
 import type { RuleTable, TableRow } from '../api/table';
 import { spellOf } from './additions';
 import { changed } from './change';
-import { withClasses } from './classes';
+import { ownClassEntries } from './classes';
 import { conflictsIn, type HouseChoice } from './conflicts';
 import { createModifiers } from './modifiers';
 import { ownItemEntries } from './own-items';
@@ -73,12 +73,7 @@ function withEditedGear(items: ItemRules, house: House): ItemRules {
 }
 
 function withAdditions(rules: Ruleset, own: readonly OwnRule[]): Ruleset {
-  const [spells, classes] = [ofKind(own, 'spell'), ofKind(own, 'class')];
-  const stocked = {
-    ...rules,
-    spells: [...rules.spells, ...spells.map(spellOf)],
-  };
-  return spells.length + classes.length > 0 ? withClasses(stocked, classes) : stocked;
+  return { ...rules, spells: [...rules.spells, ...ofKind(own, 'spell').map(spellOf)] };
 }
 
 /** A game as one referee plays it. With none of the referee's own rules in play, it is as the game built it. */
@@ -87,7 +82,10 @@ export function resolveRules(game: Game, given: HouseChoice, library: PackConten
   const choice = changed(given, { off: conflictsIn(game, given).map(({ between: [earlier] }) => earlier.key) });
   const own = choice.ownRules.rules.filter(({ on, kind }) => on && kind !== 'note');
   const packed = mergeContent([...game.packs.map(bundledPack), library]);
-  const content = mergeContent([packed, { items: ownItemEntries(own, packed) }]);
+  const content = mergeContent([
+    packed,
+    { items: ownItemEntries(own, packed), classes: ownClassEntries(choice.ownRules.rules, packed) },
+  ]);
   const house = createHouse(content, choice.options, own, () => built);
   const built: Ruleset = { ...game.build(house), name: game.name, summary: game.summary, house };
   if (own.length === 0) return Object.freeze(built);

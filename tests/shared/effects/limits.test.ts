@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { lineupOf } from '@shared/engine/combat/lineup';
 import { beatenSide } from '@shared/engine/combat/outcome';
-import { findSpell, usablesOf } from '@shared/engine/effects/usables';
+import { findSpell } from '@shared/engine/effects/spells';
+import { usablesOf } from '@shared/engine/effects/usables';
 import { powersOf } from '@shared/engine/monsters/facts';
 import { DAY } from '@shared/engine/time/clock';
 import { RULESET_IDS, type RulesetId } from '@shared/model/ruleset-ids';

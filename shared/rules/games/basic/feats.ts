@@ -1,9 +1,11 @@
 import { hasCondition, removeCondition, setCondition } from '../../../engine/effects/conditions';
 import { endConditions } from '../../../engine/effects/harm';
+import { classIndexOf } from '../../../engine/party/class-index';
 import { type Creature, type Foe, isFoe } from '../../../model/campaign/creature';
 import { countsAs } from '../../../model/content/monster';
 import type { SpecialAction } from '../../api/combat';
 import { backstab, type BackstabRule } from '../../kit/backstab';
+import { featureActions } from '../../kit/features';
 import { turningFeat, turningRow, type TurningRule } from '../../kit/turning';
 import type { Book } from './book';
 import { DAYLIGHT, STINGER } from './conditions';
@@ -67,6 +69,7 @@ function daylight(foe: Foe): SpecialAction {
 
 export function featsIn({ house }: Book): (creature: Creature) => SpecialAction[] {
   const table = house.table('turn-undead');
+  const index = classIndexOf(house);
   const turning: TurningRule = {
     summary:
       '2d6 against the table, then 2d6 for the hit dice affected. Those turned keep away for a turn (filled in).',
@@ -78,11 +81,12 @@ export function featsIn({ house }: Book): (creature: Creature) => SpecialAction[
   };
 
   return (creature) => {
-    const classIds = isFoe(creature) ? (creature.monster.tags ?? []) : [creature.classId];
+    const turner = index.feature(creature, 'turn-undead');
     return [
       ...(hasCondition(creature, STINGER) ? [pullStinger(creature)] : []),
-      ...(classIds.includes('cleric') ? [turningFeat(turning, creature)] : []),
-      ...(classIds.includes('thief') ? [backstab(BACKSTAB, creature)] : []),
+      ...(turner ? [turningFeat(turning, creature, turner.level)] : []),
+      ...(index.feature(creature, 'backstab') ? [backstab(BACKSTAB, creature)] : []),
+      ...featureActions(index, creature),
       ...(isFoe(creature) && isLightShy(creature) ? [daylight(creature)] : []),
     ];
   };

@@ -1,8 +1,10 @@
 import { hasCondition } from '../../../engine/effects/conditions';
+import { classIndexOf } from '../../../engine/party/class-index';
 import { PLUS } from '../../../engine/tables/reader';
 import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
 import { armorBase, descendingArmorClass } from '../../../model/content/armor-class';
 import type { HitDice, Monster } from '../../../model/content/monster';
+import type { ClassIndex } from '../../api/classes';
 import type { TableReader } from '../../api/table';
 import { modifiedArmorClass, protectionWorn } from '../../kit/armor-class';
 import { type Book, UNARMORED } from './book';
@@ -31,11 +33,11 @@ export function statedThac0(monster: Monster): number | undefined {
   return monster.thac0 ?? (monster.attackBonus === undefined ? undefined : armorBase(monster) - monster.attackBonus);
 }
 
-/** A porter is a normal human, and a monster that names no class saves as a fighter of its hit dice. */
-function callingOf(creature: Creature): Calling {
-  if (!isFoe(creature)) return creature.hireling?.fights === false ? { classId: 'fighter', level: 0 } : creature;
+/** A porter is a normal human, and a monster that names no class saves as the common class, by its hit dice. */
+function callingOf({ commonClass: { id: classId } }: ClassIndex, creature: Creature): Calling {
+  if (!isFoe(creature)) return creature.hireling?.fights === false ? { classId, level: 0 } : creature;
   const { saveClasses, hitDice } = creature.monster;
-  return saveClasses?.[0] ?? { classId: 'fighter', level: Math.floor(bandOf(hitDice)) };
+  return saveClasses?.[0] ?? { classId, level: Math.floor(bandOf(hitDice)) };
 }
 
 /** One of its five saves, or else its single save if it names no class. */
@@ -45,11 +47,11 @@ function statedSave({ saves, saveClasses, save }: Monster, column: number): numb
 
 export function numbersIn({ house, traitsOf }: Book): BasicNumbers {
   const [monsterThac0, monsterXp] = [house.table('monster-thac0'), house.table('monster-xp')];
-  const tableOf = ({ classId }: Calling): TableReader =>
-    house.table(
-      house.content.tables.some(({ id }) => id === `saves-${classId}`) ? `saves-${classId}` : 'saves-fighter',
-    );
-  const figure = (calling: Calling, column: string): number => tableOf(calling).number(calling.level, column);
+  const index = classIndexOf(house);
+  const tableOf = ({ classId }: Calling, use: 'attacks' | 'saves'): TableReader =>
+    house.table((index.findClass(classId) ?? index.commonClass)[use] ?? '');
+  const classThac0 = (calling: Calling): number => tableOf(calling, 'attacks').number(calling.level, 'thac0');
+  const classSave = (calling: Calling, key: string): number => tableOf(calling, 'saves').number(calling.level, key);
   const worth = (table: TableReader, hitDice: HitDice): number =>
     table.number(bandOf(hitDice), 'xp') + (hitDice.stars ?? 0) * table.number(bandOf(hitDice), 'star');
 
@@ -67,16 +69,17 @@ export function numbersIn({ house, traitsOf }: Book): BasicNumbers {
       creature.stats.thac0 ??
       (isFoe(creature)
         ? (statedThac0(creature.monster) ?? monsterThac0.number(bandOf(creature.monster.hitDice), 'thac0'))
-        : figure(callingOf(creature), 'thac0')),
-    classThac0: (calling) => figure(calling, 'thac0'),
+        : classThac0(callingOf(index, creature))),
+    classThac0,
     saveOf: (creature, column, key) =>
-      (isFoe(creature) ? statedSave(creature.monster, column) : undefined) ?? figure(callingOf(creature), key),
+      (isFoe(creature) ? statedSave(creature.monster, column) : undefined) ??
+      classSave(callingOf(index, creature), key),
     thac0Note(creature) {
       if (creature.stats.thac0 !== undefined) return '';
       if (isFoe(creature)) return statedThac0(creature.monster) === undefined ? monsterThac0.note : '';
-      return tableOf(callingOf(creature)).note;
+      return tableOf(callingOf(index, creature), 'attacks').note;
     },
-    saveNote: (creature) => tableOf(callingOf(creature)).note,
+    saveNote: (creature) => tableOf(callingOf(index, creature), 'saves').note,
     // A stated award that is just the printed table's follows an edit of the table.
     experienceOf: ({ xp, hitDice }) =>
       xp === undefined || xp === worth(monsterXp.printed, hitDice) ? worth(monsterXp, hitDice) : xp,

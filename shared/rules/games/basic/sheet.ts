@@ -32,16 +32,6 @@ export function sheetIn(
   const armorClass = (creature: Creature): number => turned(numbers.armorClassOf(creature));
 
   return {
-    classes: [
-      { id: 'dwarf', aliases: ['dwarf fighter', 'dwarven fighter'] },
-      { id: 'elf', aliases: ['elf fighter/magic-user', 'elf fighter', 'elf magic-user'] },
-      { id: 'halfling', aliases: ['halfling fighter', 'hobbit'] },
-      { id: 'fighter', aliases: ['warrior', 'ftr'] },
-      { id: 'magic-user', aliases: ['magic user', 'wizard', 'mage', 'mu'] },
-      { id: 'cleric', aliases: ['priest'] },
-      { id: 'thief', aliases: ['rogue'] },
-    ],
-    races: ['human', 'dwarf', 'elf', 'halfling'],
     topLevel: 14,
     example: `Maud, fighter 2, 13 hp, AC ${turned(4)}, sword 1d8`,
     armorIsDice: false,

@@ -3,8 +3,9 @@ import { recalled } from '../../../engine/combat/recall';
 import { hasCondition } from '../../../engine/effects/conditions';
 import { gatherTraits } from '../../../engine/effects/traits';
 import { wornSources } from '../../../engine/items/worn';
+import { classIndexOf } from '../../../engine/party/class-index';
 import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
-import type { Ability, TraitModifier, Traits, TraitSource } from '../../../model/content/effect';
+import type { Ability, TraitModifier, TraitSource } from '../../../model/content/effect';
 import type { House } from '../../api/game';
 import type { TraitsOf } from '../../api/ruleset';
 import { conditions } from './conditions';
@@ -16,23 +17,6 @@ export const PROTECTED = 'protected from evil';
 
 /** An initiative modifier with this tag counts only where each creature rolls for itself. */
 const ALONE = ['individual'];
-
-const KINDRED: Readonly<Record<string, Traits>> = {
-  dwarf: { infravision: 60 },
-  elf: { infravision: 60 },
-  halfling: {
-    modifiers: [
-      { on: 'attack', value: 1, when: ['missile'] },
-      { on: 'armor', value: 2, when: ['large'] },
-      { on: 'initiative', value: 1, when: ALONE },
-    ],
-  },
-};
-
-/** Dwarf, elf and halfling are classes, so the class says what a character is. */
-export function kindredOf({ classId, race }: Pick<Character, 'classId' | 'race'>): string {
-  return Object.hasOwn(KINDRED, classId) ? classId : race;
-}
 
 /** A number typed on the sheet is taken to include the score already. */
 function fromAbilities(scoreOf: ScoreOf, character: Character): TraitSource[] {
@@ -92,9 +76,7 @@ export function traitsIn(house: House): TraitsOf {
     house,
     conditions,
     (character) => {
-      const label = kindredOf(character);
-      const traits = KINDRED[label];
-      return [...(traits ? [{ label, traits }] : []), ...fromAbilities(scoreOf, character)];
+      return [...classIndexOf(house).traitsOf(character), ...fromAbilities(scoreOf, character)];
     },
     (character) => wornInCastle(house, character),
   );

@@ -3,6 +3,7 @@ import { tagsOfAttack } from '../../../engine/combat/weapon-tags';
 import { hasCondition } from '../../../engine/effects/conditions';
 import { withBonus } from '../../../engine/items/arms';
 import { shownName, wornOf } from '../../../engine/items/carrying';
+import { classIndexOf } from '../../../engine/party/class-index';
 import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
 import type { Specialisation } from '../../../model/campaign/party';
 import type { Item } from '../../../model/content/item';
@@ -16,10 +17,8 @@ import { INTO_THE_PRESS, SPECIALISATION } from './house-rules';
 import { attackOf, MAKESHIFT, SHILLELAGH, SHORT_NAMES, weaponOf, WEAPONS } from './items/weapons';
 import { hitDiceOrLevel } from './numbers';
 import { specialisationIn, TWO_WEAPONS } from './party/proficiency';
-import { levelIn, WARRIORS } from './party/profile';
 import { longestShot } from './range';
 import { weaponUnder } from './tables/gear';
-import { levelInClass } from './traits';
 
 export const OFF_HAND = 'off hand';
 export const OPEN_HAND = 'open hand';
@@ -42,10 +41,10 @@ function timesIn(round: number, rate: number): number {
 }
 
 /** An extra attack of Into the Press that has been carried on to a greater foe. */
-export function isWastedOn({ tags }: Attack, fighter: Creature, target: Creature): boolean {
+export function isWastedOn(house: House, { tags }: Attack, fighter: Creature, target: Creature): boolean {
   return (
     Boolean(tags?.includes(INTO_THE_PRESS.id)) &&
-    Math.floor(hitDiceOrLevel(target)) > levelInClass(fighter, 'fighter') / 2
+    Math.floor(hitDiceOrLevel(target)) > classIndexOf(house).levelFor(fighter, 'into-the-press') / 2
   );
 }
 
@@ -92,8 +91,10 @@ export function attacksUnder(house: House): Attacks {
     house.table('specialist-attacks'),
   ];
 
+  const index = classIndexOf(house);
+
   function asWielded(character: Character, attack: Attack): Attack {
-    const monk = levelIn(character, 'monk');
+    const monk = index.levelFor(character, 'open-hand');
     const stated = character.stats.damage;
     if (monk > 0 && attack.name === 'fists') {
       return { name: OPEN_HAND, damage: stated ?? monks.dice(monk, 'damage'), tags: ['blunt'] };
@@ -112,24 +113,27 @@ export function attacksUnder(house: House): Attacks {
   );
 
   function usualRate(creature: Creature, attack: Attack): number {
-    if (attack.name === OPEN_HAND) return monks.number(levelInClass(creature, 'monk'), 'attacks');
+    if (attack.name === OPEN_HAND) return monks.number(index.levelFor(creature, 'open-hand'), 'attacks');
     const { name = '', missile } = weaponUnder(house, attack) ?? {};
     const rank = specialityOf(house, creature, attack)?.rank;
     const column = attack.ranged ? (name.endsWith(' bow') ? 'bow' : name.replace(' ', '-')) : 'melee';
     const special = rank ? specialists.number(rank, column) : 0;
     if (attack.ranged) return Math.max(special, missile?.shots ?? 1);
-    const rates = WARRIORS.map((classId) => {
-      const level = levelInClass(creature, classId);
-      return level > 0 ? warriors.number(level, classId) : 1;
-    });
-    return Math.max(special, ...rates);
+    const rates = index
+      .featuresOf(creature)
+      .filter(({ procedure }) => procedure === 'extra-attacks')
+      .map(({ level, table = 'attacks-a-round', column }) => {
+        const rates = house.table(table);
+        return rates.number(level, column ?? rates.table.columns[0]?.key ?? '');
+      });
+    return Math.max(1, special, ...rates);
   }
 
   function swings(creature: Creature, attack: Attack, round: number, targetDice: number): Attack[] {
-    const sweep = !attack.ranged && targetDice < 1 ? levelInClass(creature, ...WARRIORS) : 0;
+    const sweep = !attack.ranged && targetDice < 1 ? index.levelFor(creature, 'sweep') : 0;
     const usual = Array<Attack>(Math.max(sweep, timesIn(round, usualRate(creature, attack)))).fill(attack);
     if (attack.ranged) return usual;
-    const fighter = house.on(INTO_THE_PRESS.id) ? levelInClass(creature, 'fighter') : 0;
+    const fighter = index.levelFor(creature, 'into-the-press');
     const pressed = { ...attack, tags: [...(attack.tags ?? []), INTO_THE_PRESS.id] };
     const press = PRESS_LEVELS.filter((from) => fighter >= from && targetDice <= fighter / 2).map(() => pressed);
     // The extra attacks come first, while the target that earned them still stands.

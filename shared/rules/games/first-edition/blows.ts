@@ -2,9 +2,10 @@ import { statedDice } from '../../../dice/stated';
 import { recalled, recalledOfPair } from '../../../engine/combat/recall';
 import { tagsOfAttack } from '../../../engine/combat/weapon-tags';
 import { hasCondition, setCondition } from '../../../engine/effects/conditions';
-import { modifiersOn, tagsOf } from '../../../engine/effects/traits';
+import { modifiersOn, sharesTag, tagsOf } from '../../../engine/effects/traits';
 import { withBonus } from '../../../engine/items/arms';
 import { shotAcross } from '../../../engine/map/shot';
+import { classIndexOf } from '../../../engine/party/class-index';
 import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
 import type { Attack } from '../../../model/content/monster';
 import type { CombatRules, HitResult, Modifier } from '../../api/combat';
@@ -20,9 +21,7 @@ import { weaponOf } from './items/weapons';
 import { specialisationIn, TWO_WEAPONS, weaponModifiers } from './party/proficiency';
 import { rangePenalty } from './range';
 import { weaponUnder } from './tables/gear';
-import { levelInClass } from './traits';
 
-const GIANT_KIN = ['bugbear', 'ettin', 'giant', 'gnoll', 'goblin', 'hobgoblin', 'kobold', 'ogre', 'orc', 'troll'];
 const STUNS_BY = 5;
 /** What each rank in the two-weapon style takes off both penalties. */
 const TWO_WEAPON_RELIEF = [1, 2, 4];
@@ -47,6 +46,7 @@ export function blowsUnder(
   rollSave: CombatRules['rollSave'],
 ): Pick<CombatRules, 'needed' | 'rollToHit' | 'blowAgainst' | 'rollDamage'> {
   const training = weaponModifiers(house);
+  const index = classIndexOf(house);
   const pressing = house.on(INTO_THE_PRESS.id);
 
   function twoWeapons(character: Character, attack: Attack): Modifier[] {
@@ -99,7 +99,9 @@ export function blowsUnder(
   }
 
   const { needed, rollToHit } = rollingHigh(traitsOf, aimOf);
-  const isElusive = recalled((creature) => creature.conditions.length > 0 || levelInClass(creature, 'monk') > 0);
+  const isElusive = recalled(
+    (creature) => creature.conditions.length > 0 || index.levelFor(creature, 'dodge-missiles') > 0,
+  );
 
   /** Why a blow that was well aimed comes to nothing. */
   function foiled(context: RollContext, attacker: Creature, defender: Creature, attack: Attack): string | null {
@@ -109,19 +111,24 @@ export function blowsUnder(
       return 'kept off by sanctuary';
     if (hasCondition(defender, 'blinking') && context.dice.roll(2) === 1)
       return 'it has blinked away, as it does on d2 1';
-    const dodges = levelInClass(defender, 'monk') > 0 && tagsOfAttack(attack).includes('normal missile');
+    const dodges = index.levelFor(defender, 'dodge-missiles') > 0 && tagsOfAttack(attack).includes('normal missile');
     return dodges && saves(defender, 'A missile', 'dodge') ? 'dodged' : null;
   }
 
   const termsOf = recalledOfPair((attacker, defender, attack) => {
     const nature = tagsOf(traitsOf(defender), defender);
-    const hated = !attack.ranged && isFoe(defender) && nature.some((tag) => GIANT_KIN.includes(tag));
+    const hated = index
+      .featuresOf(attacker)
+      .filter(
+        ({ procedure, tags }) =>
+          procedure === 'favoured-enemy' && !attack.ranged && isFoe(defender) && sharesTag(tags, nature),
+      );
     const stuns = attack.name === OPEN_HAND && !nature.includes('undead');
     return {
       attack: nature.includes('large') ? againstLarge(house, attacker, attack) : attack,
       modifiers: [
         ...specialistsDamage(house, attacker, attack),
-        ...(hated ? [{ label: 'ranger', value: levelInClass(attacker, 'ranger') }] : []),
+        ...hated.map(({ label, level }) => ({ label, value: level })),
       ],
       stunsFrom: stuns ? needed(attacker, defender, attack).face + STUNS_BY : Infinity,
     };
@@ -131,7 +138,7 @@ export function blowsUnder(
     needed,
     blowAgainst: (attacker, defender, attack) => termsOf(attacker, defender, attack).attack,
     rollToHit(context: RollContext & Pick<MapContext, 'feetBetween'>, attacker, defender, attack, ruling): HitResult {
-      if (pressing && isWastedOn(attack, attacker, defender))
+      if (pressing && isWastedOn(house, attack, attacker, defender))
         return { hit: false, why: `too great a foe for an extra attack (${INTO_THE_PRESS.label})` };
       if (ruling.certain) return { hit: true, why: ruling.certain };
       const shot = attack.ranged ? shotAcross(attack, context.feetBetween?.(attacker.id, defender.id)) : attack;

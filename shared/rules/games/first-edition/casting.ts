@@ -5,6 +5,8 @@ import { exemption, hitDiceOf } from '../../../engine/effects/apply';
 import { hasCondition } from '../../../engine/effects/conditions';
 import { usePower } from '../../../engine/effects/use';
 import { useUp } from '../../../engine/items/carrying';
+import { classIndexOf } from '../../../engine/party/class-index';
+import { nameInSentence } from '../../../engine/party/classes';
 import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
 import type { Power, Spell } from '../../../model/content/effect';
 import type { Item } from '../../../model/content/item';
@@ -15,9 +17,8 @@ import { isCastNow } from './casting-time';
 import type { Footing } from './footing';
 import { INTELLIGENCE_FAILURE, LASTING_COMPONENTS, READING_AURAS } from './house-rules';
 import { componentsOf } from './items/components';
-import { dormantClassOf, MAGES, scoresOf, WARRIORS } from './party/profile';
+import { dormantClassOf, scoresOf } from './party/profile';
 import { shrugsOff } from './saves';
-import { levelInClass } from './traits';
 
 const SURVIVES_ON = 50;
 const FORFEIT = 'By the rules, this adventure now earns them no experience.';
@@ -72,7 +73,7 @@ function putToSleep(
     context,
     source,
     settled,
-    reached.filter((target) => !shrugsOff(context, target, ['sleep'])),
+    reached.filter((target) => !shrugsOff(context.rules.party.index, context, target, ['sleep'])),
     level,
   );
 }
@@ -88,7 +89,10 @@ function tailored(context: RulesContext, power: Power, targets: readonly Creatur
   const wilful = target && (hitDiceOf(target) >= 6 || (!isFoe(target) && (target.abilities.int ?? 0) >= 13));
   if (power.name === 'Command' && wilful) return changing(() => ({ save: 'negates' }));
   if (power.name !== 'Strength' || !target) return power;
-  const rolled = roll(statedDice(levelInClass(target, ...WARRIORS) > 0 ? '1d6+1' : '1d6'), context.rollerDice);
+  const rolled = roll(
+    statedDice(context.rules.party.index.feature(target, 'exceptional-strength') ? '1d6+1' : '1d6'),
+    context.rollerDice,
+  );
   context.log?.({
     who: target.name,
     did: 'gains',
@@ -106,7 +110,7 @@ export function castingUnder({ house }: Footing): NonNullable<CombatRules['befor
   const [scores, wisdom] = [scoresOf(house), house.table('wisdom')];
 
   function fails({ dice, log }: RulesContext, caster: Character, { name, classId }: Spell): boolean {
-    const arcane = MAGES.includes(classId);
+    const arcane = classIndexOf(house).isArcane(classId);
     const score = scores(caster)[arcane ? 'int' : 'wis'];
     if (score === undefined || (arcane && !house.on(INTELLIGENCE_FAILURE.id))) return false;
     const chance = wisdom.number(score, 'failure');
@@ -142,7 +146,7 @@ export function castingUnder({ house }: Footing): NonNullable<CombatRules['befor
   }
 
   function readAuras(context: RulesContext, caster: Character, { classId }: Spell, level: number): void {
-    const [ability, own, other] = MAGES.includes(classId)
+    const [ability, own, other] = classIndexOf(house).isArcane(classId)
       ? (['int', 'arcane', 'divine'] as const)
       : (['wis', 'divine', 'arcane'] as const);
     if (caster.abilities[ability] === undefined) return;
@@ -162,8 +166,14 @@ export function castingUnder({ house }: Footing): NonNullable<CombatRules['befor
     if (isSpell(power) && !goesOn) {
       if (!isCastNow(context, user, power, targets, usualLevel)) return null;
       if (!isFoe(user)) {
-        if (dormantClassOf(house, user)?.classId === power.classId)
-          context.log?.({ who: user.name, did: 'falls back on', what: `the ${power.classId} class`, warning: FORFEIT });
+        const dormant = classIndexOf(house).findClass(dormantClassOf(house, user)?.classId ?? '');
+        if (dormant?.casting?.list === power.classId)
+          context.log?.({
+            who: user.name,
+            did: 'falls back on',
+            what: `the ${nameInSentence(dormant)} class`,
+            warning: FORFEIT,
+          });
         spendComponent(context, user, power);
         if (fails(context, user, power)) return null;
         if (power.name === 'Detect magic' && house.on(READING_AURAS.id)) readAuras(context, user, power, level);

@@ -1,17 +1,15 @@
 import { strike } from '../../../engine/combat/strike';
 import { hasCondition, removeCondition, setCondition } from '../../../engine/effects/conditions';
+import { classIndexOf } from '../../../engine/party/class-index';
 import { type Character, type Creature, type Foe, isFoe } from '../../../model/campaign/creature';
-import type { Power } from '../../../model/content/effect';
 import { countsAs } from '../../../model/content/monster';
 import type { SpecialAction } from '../../api/combat';
+import { featureActions } from '../../kit/features';
 import { offHandWeapon } from './attacks';
 import { DYING, TWO_WEAPONS_DRAWN } from './conditions';
 import type { Footing } from './footing';
 import { stealthUnder } from './stealth';
-import { levelInClass } from './traits';
 import { turningUnder } from './turning';
-
-const ROUNDS_A_WEEK = 7 * 1440;
 
 const BINDING: SpecialAction = {
   power: {
@@ -53,56 +51,6 @@ function volleys(foe: Foe): SpecialAction[] {
   ];
 }
 
-function paladinsPowers(level: number): Power[] {
-  if (level === 0) return [];
-  return [
-    {
-      name: 'Lay on hands',
-      purpose: 'heal',
-      summary: `Restores ${2 * level} hit points (filled in).`,
-      targets: 'one',
-      perDay: 1,
-      effects: [{ heal: String(2 * level) }],
-    },
-    {
-      name: 'Cure disease by touch',
-      purpose: 'none',
-      summary: 'Once a week for every five levels (filled in).',
-      targets: 'one',
-      recharge: Math.floor(ROUNDS_A_WEEK / Math.ceil(level / 5)),
-      effects: [{ removes: ['diseased', 'rotting', 'wasting'] }],
-    },
-  ];
-}
-
-function monksPowers(level: number): Power[] {
-  const powers: [from: number, Power][] = [
-    [
-      7,
-      {
-        name: 'Heal self',
-        purpose: 'heal',
-        summary: '1d4+1 hit points, and 1 more for each level past 7 (filled in).',
-        targets: 'self',
-        perDay: 1,
-        effects: [{ heal: `1d4+${Math.max(1, level - 6)}` }],
-      },
-    ],
-    [
-      13,
-      {
-        name: 'Quivering palm',
-        purpose: 'attack',
-        summary: 'Once a week, a touch kills a living creature with no more hit dice than the monk (filled in).',
-        targets: 'one',
-        recharge: ROUNDS_A_WEEK,
-        effects: [{ unless: ['undead'], belowHitDice: level + 1, attackRoll: true, kills: true }],
-      },
-    ],
-  ];
-  return powers.filter(([from]) => level >= from).map(([, power]) => power);
-}
-
 function secondWeapon(character: Character): SpecialAction[] {
   const weapon = offHandWeapon(character);
   const drawn = hasCondition(character, TWO_WEAPONS_DRAWN);
@@ -132,11 +80,7 @@ export function featsUnder(footing: Footing): (creature: Creature) => SpecialAct
     ...(hasCondition(creature, DYING) ? [BINDING] : []),
     ...turning(creature),
     ...stealth(creature),
-    ...[...paladinsPowers(levelInClass(creature, 'paladin')), ...monksPowers(levelInClass(creature, 'monk'))].map(
-      (power) => ({
-        power,
-      }),
-    ),
+    ...featureActions(classIndexOf(footing.house), creature),
     ...(isFoe(creature) ? volleys(creature) : secondWeapon(creature)),
   ];
 }

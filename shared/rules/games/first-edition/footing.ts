@@ -1,13 +1,11 @@
+import { classIndexOf } from '../../../engine/party/class-index';
 import { type Creature, isFoe } from '../../../model/campaign/creature';
 import type { House } from '../../api/game';
 import type { TraitsOf } from '../../api/ruleset';
 import { type Attacks, attacksUnder } from './attacks';
 import { type FirstEditionNumbers, numbersUnder } from './numbers';
 import { scoresOf } from './party/profile';
-import { levelInClass, traitsUnder } from './traits';
-
-/** A monk's 32% to be surprised at level 2, less 2% a level, is nearest to 1 in 6 from the first and to none from the second. */
-const MONKS_ALERT_FROM = [6, 14];
+import { traitsUnder } from './traits';
 
 /** What the procedures of one house all stand on. */
 export interface Footing {
@@ -35,6 +33,6 @@ export function footingUnder(house: House): Footing {
     attacks: attacksUnder(house),
     deftnessOf,
     reactionOf: (creature) =>
-      deftnessOf(creature) + MONKS_ALERT_FROM.filter((level) => levelInClass(creature, 'monk') >= level).length,
+      deftnessOf(creature) + (classIndexOf(house).feature(creature, 'quick-reaction')?.value ?? 0),
   };
 }

@@ -18,13 +18,13 @@ import {
   PARTY_ARTICLES,
   PARTY_TABLES,
   partyRules,
-  raceIds,
   rollAbilityCheck,
-  SHEET_CLASSES,
   skillBonusesOf,
   skillsOf,
   VEY_PARTY_RULES,
 } from './party';
+import { CLASS_TABLES } from './party/class-tables';
+import { RACE_TABLES } from './party/race-tables';
 import { FIGHT_ARTICLES } from './reference';
 import { phasesUnder } from './round';
 import { savesUnder } from './saves';
@@ -59,8 +59,7 @@ function build(house: House): GameRules {
     time: timeUnder(house),
     sheet: {
       ...sheetUnder(footing, saves, blows.needed),
-      classes: SHEET_CLASSES,
-      races: raceIds(house),
+
       warnings: characterWarnings(house),
     },
     combat: {
@@ -126,6 +125,7 @@ export const firstEditionGame: Game = {
   name: 'First edition',
   summary: 'AD&D first edition: attack matrices, five saves, surprise and casting time in segments.',
   packs: ['common', 'first-edition'],
+  views: [...CLASS_TABLES, ...RACE_TABLES],
   houseRules: [...NOTES, ...VEY, ENCUMBRANCE],
   presets: [
     { id: 'campaign-notes', label: 'The campaign notes', ruleIds: NOTES.map(({ id }) => id) },

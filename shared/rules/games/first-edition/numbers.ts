@@ -1,26 +1,17 @@
 import { valuesOf } from '../../../engine/effects/traits';
+import { classIndexOf } from '../../../engine/party/class-index';
 import { type Creature, type Foe, isFoe } from '../../../model/campaign/creature';
 import { armorBase, descendingArmorClass } from '../../../model/content/armor-class';
 import type { HitDice, Monster } from '../../../model/content/monster';
+import type { ClassCareer } from '../../api/classes';
 import type { House } from '../../api/game';
 import type { TraitsOf } from '../../api/ruleset';
 import type { TableReader } from '../../api/table';
 import { modifiedArmorClass, protectionWorn } from '../../kit/armor-class';
 import { UNARMORED } from './items/armor';
-import { classesInUse, type ClassLevel, levelIn, totalLevelOf } from './party/profile';
+import { classesInUse, totalLevelOf } from './party/profile';
 
-type Group = 'fighters' | 'clerics' | 'magic-users' | 'thieves';
-
-/** The matrix that each class attacks on, and the table that it saves on. Any other is a fighter. */
-const GROUPS: Readonly<Record<string, readonly [attacks: Group, saves: Group]>> = {
-  cleric: ['clerics', 'clerics'],
-  druid: ['clerics', 'clerics'],
-  monk: ['clerics', 'thieves'],
-  'magic-user': ['magic-users', 'magic-users'],
-  illusionist: ['magic-users', 'magic-users'],
-  thief: ['thieves', 'thieves'],
-  assassin: ['thieves', 'thieves'],
-};
+type ClassLevel = Pick<ClassCareer, 'rule' | 'level'>;
 
 const A_DIE_FROM_PLUS = 4;
 const REPEATS = 5;
@@ -28,10 +19,6 @@ const REPEATS = 5;
 /** Every column of a matrix holds six 20s in a row before it goes on to 21. */
 function withRepeatedTwenties(needed: number): number {
   return needed <= 20 ? needed : Math.max(20, needed - REPEATS);
-}
-
-export function savingGroupOf(classId: string): Group {
-  return GROUPS[classId]?.[1] ?? 'fighters';
 }
 
 /** Hit dice as one number, in which 1−1 is 0.9 and 1+2 is 1.1. */
@@ -47,10 +34,6 @@ export function hitDiceOrLevel(creature: Creature): number {
 
 export function statedThac0(monster: Monster): number | undefined {
   return monster.thac0 ?? (monster.attackBonus === undefined ? undefined : armorBase(monster) - monster.attackBonus);
-}
-
-function savesAs({ saveClasses, hitDice }: Monster): ClassLevel[] {
-  return saveClasses?.length ? saveClasses : [{ classId: 'fighter', level: Math.floor(diceRank(hitDice)) }];
 }
 
 /** One column of a matrix. */
@@ -78,7 +61,8 @@ export interface FirstEditionNumbers {
 
 export function numbersUnder(house: House, traitsOf: TraitsOf): FirstEditionNumbers {
   const monk = house.table('monk');
-  const saveTable = ({ classId }: ClassLevel): TableReader => house.table(`saves-${savingGroupOf(classId)}`);
+  const index = classIndexOf(house);
+  const saveTable = ({ rule }: ClassLevel): TableReader => house.table(rule.saves ?? '');
 
   function lineIn(matrix: TableReader, level: number): AttackColumn {
     // Beyond the matrix, the printed column runs on.
@@ -90,8 +74,14 @@ export function numbersUnder(house: House, traitsOf: TraitsOf): FirstEditionNumb
 
   const lineFor = (classes: readonly ClassLevel[]): AttackColumn =>
     classes
-      .map(({ classId, level }) => lineIn(house.table(`attack-${GROUPS[classId]?.[0] ?? 'fighters'}`), level))
+      .map(({ rule, level }) => lineIn(house.table(rule.attacks ?? ''), level))
       .reduce((best, line) => (line.thac0 < best.thac0 ? line : best));
+
+  /** A monster that names no class saves as the common class, by its hit dice. */
+  function savesAs({ saveClasses, hitDice }: Monster): ClassLevel[] {
+    if (!saveClasses?.length) return [{ rule: index.commonClass, level: Math.floor(diceRank(hitDice)) }];
+    return saveClasses.map(({ classId, level }) => ({ rule: index.findClass(classId) ?? index.commonClass, level }));
+  }
 
   function savingClasses(creature: Creature): ClassLevel[] {
     if (isFoe(creature)) return savesAs(creature.monster);
@@ -101,7 +91,7 @@ export function numbersUnder(house: House, traitsOf: TraitsOf): FirstEditionNumb
 
   function ownArmorClass(creature: Creature, tags: readonly string[]): number {
     if (isFoe(creature)) return descendingArmorClass(creature.monster) ?? UNARMORED;
-    const level = levelIn(creature, 'monk');
+    const level = index.levelFor(creature, 'open-hand');
     return Math.min(UNARMORED - protectionWorn(house, creature, tags), level > 0 ? monk.number(level, 'ac') : Infinity);
   }
 

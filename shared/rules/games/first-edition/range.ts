@@ -1,8 +1,8 @@
 import type { Shot } from '../../../engine/map/shot';
-import { type Creature, isFoe } from '../../../model/campaign/creature';
+import { classIndexOf } from '../../../engine/party/class-index';
+import type { Creature } from '../../../model/campaign/creature';
 import type { Modifier } from '../../api/combat';
 import type { House } from '../../api/game';
-import { labelOf } from './party/house-rules';
 import { weaponUnder } from './tables/gear';
 
 const MOST_STEPS = 5;
@@ -13,9 +13,9 @@ function stepOf(house: House, shooter: Creature, shot: Shot): { feet: number; no
   const { missile, tags = '' } = (shot.ranged && weaponUnder(house, shot)) || {};
   if (!missile) return undefined;
   const hurled = !missile.fires || tags.includes('sling');
-  const gifted = hurled && !isFoe(shooter) && shooter.race === 'halfling' && house.on('halfling-throwers');
+  const gifted = hurled ? classIndexOf(house).feature(shooter, 'far-thrower') : undefined;
   const bow = gifted ? weaponUnder(house, { name: 'short bow' })?.missile : undefined;
-  return { feet: (bow ?? missile).stepFeet, note: bow ? ` (${labelOf('halfling-throwers')})` : '' };
+  return { feet: (bow ?? missile).stepFeet, note: gifted ? ` (${gifted.label})` : '' };
 }
 
 export function longestShot(house: House, shooter: Creature, shot: Shot): number | undefined {

@@ -1,7 +1,9 @@
+import { classIndexOf } from '../../../engine/party/class-index';
 import { type Creature, isFoe } from '../../../model/campaign/creature';
+import type { ClassIndex } from '../../api/classes';
 import type { RollContext } from '../../api/context';
 import type { RollCheck } from '../../kit/ability-check';
-import { type FiveSaves, fiveSaves, type SaveRule } from '../../kit/five-saves';
+import { fiveSaves, type FiveSaves, type SaveRule } from '../../kit/five-saves';
 import type { Footing } from './footing';
 import { resistanceOf } from './party/profile';
 
@@ -24,9 +26,14 @@ const SAVE_KINDS: SaveRule['kinds'] = [
 ];
 
 /** Elven blood, or a monk's will, may shrug off sleep or a charm before any save. */
-export function shrugsOff({ dice, log }: RollContext, creature: Creature, tags: readonly string[]): boolean {
+export function shrugsOff(
+  index: ClassIndex,
+  { dice, log }: RollContext,
+  creature: Creature,
+  tags: readonly string[],
+): boolean {
   if (isFoe(creature)) return false;
-  const { label, value: chance } = resistanceOf(creature, tags);
+  const { label = '', value: chance = 0 } = resistanceOf(index, creature, tags) ?? {};
   if (chance === 0) return false;
   const face = dice.roll(100);
   const why = `d100 ${face}, ${label} resists on ${chance} or less`;
@@ -34,7 +41,7 @@ export function shrugsOff({ dice, log }: RollContext, creature: Creature, tags: 
   return face <= chance;
 }
 
-export function savesUnder({ traitsOf, numbers }: Footing, checkAbility: RollCheck): FiveSaves {
+export function savesUnder({ house, traitsOf, numbers }: Footing, checkAbility: RollCheck): FiveSaves {
   const saves = fiveSaves(
     traitsOf,
     {
@@ -49,6 +56,7 @@ export function savesUnder({ traitsOf, numbers }: Footing, checkAbility: RollChe
   return {
     ...saves,
     rollSave: (context, creature, saveRequest, ruling) =>
-      shrugsOff(context, creature, saveRequest.tags) || saves.rollSave(context, creature, saveRequest, ruling),
+      shrugsOff(classIndexOf(house), context, creature, saveRequest.tags) ||
+      saves.rollSave(context, creature, saveRequest, ruling),
   };
 }

@@ -1,6 +1,7 @@
 import { explainRoll, roll } from '../../../dice/roll';
 import { statedDice } from '../../../dice/stated';
 import { tagsOf } from '../../../engine/effects/traits';
+import { classIndexOf } from '../../../engine/party/class-index';
 import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
 import type { SpecialAction } from '../../api/combat';
 import type { RulesContext } from '../../api/context';
@@ -9,7 +10,6 @@ import type { Footing } from './footing';
 import { BACKSTAB_IN_MELEE } from './house-rules';
 import { hitDiceOrLevel } from './numbers';
 import { scoresOf } from './party/profile';
-import { levelInClass } from './traits';
 
 const FROM_BEHIND = 4;
 const ORDINARY_SCORE = 10;
@@ -88,7 +88,7 @@ export function stealthUnder({ house, traitsOf }: Footing): (creature: Creature)
   }
 
   function assassinate(context: RulesContext, assassin: Creature, target: Creature): void {
-    const chance = kills.number(levelInClass(assassin, 'assassin'), hitDiceOrLevel(target));
+    const chance = kills.number(classIndexOf(house).levelFor(assassin, 'assassinate'), hitDiceOrLevel(target));
     const rolled = roll(statedDice('d%'), context.rollerDice);
     const side = context.fight?.seats[target.id]?.side;
     context.log?.({
@@ -104,11 +104,10 @@ export function stealthUnder({ house, traitsOf }: Footing): (creature: Creature)
   }
 
   return (creature) => {
-    const level = levelInClass(creature, 'thief', 'assassin');
-    if (level === 0) return [];
+    const level = classIndexOf(house).levelFor(creature, 'backstab');
     const rule = backstabAt(level);
-    const feats = [backstab(rule, creature)];
-    if (!isFoe(creature) && house.on(BACKSTAB_IN_MELEE.id))
+    const feats = level > 0 ? [backstab(rule, creature)] : [];
+    if (level > 0 && !isFoe(creature) && house.on(BACKSTAB_IN_MELEE.id))
       feats.push(
         against(
           BACKSTAB_IN_MELEE.label,
@@ -119,7 +118,7 @@ export function stealthUnder({ house, traitsOf }: Footing): (creature: Creature)
               : strikeOnce(context, creature, target, {}),
         ),
       );
-    if (levelInClass(creature, 'assassin') > 0)
+    if (classIndexOf(house).feature(creature, 'assassinate'))
       feats.push(
         against(
           'Assassinate',

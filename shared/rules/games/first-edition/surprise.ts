@@ -5,14 +5,15 @@ import { findCombatant } from '../../../engine/combat/lineup';
 import { recalledOfAll, unset } from '../../../engine/combat/recall';
 import { SIDES, type SurpriseRules } from '../../../engine/combat/surprise';
 import { refreshTargets } from '../../../engine/combat/targets';
+import { classIndexOf } from '../../../engine/party/class-index';
 import { type Creature, isFoe } from '../../../model/campaign/creature';
 import type { Fight } from '../../../model/campaign/fight';
 import type { Side } from '../../../model/fields';
 import type { Phase } from '../../api/combat';
 import type { Combatant, FightContext, Lineup } from '../../api/context';
+import type { House } from '../../api/game';
 import type { Footing } from './footing';
 import { surpriseUnder } from './tables/checks';
-import { levelInClass } from './traits';
 
 export const FREE_SEGMENT = 'segment';
 
@@ -20,15 +21,17 @@ export function otherSide(side: Side): Side {
   return side === 'party' ? 'monsters' : 'party';
 }
 
-type Chances = Record<Side, number> & { ranger: boolean };
+type Chances = Record<Side, number> & { scout: string | undefined };
 
-/** A ranger makes the party one harder to surprise, and one better at surprising. */
-function chancesOf(usual: SurpriseRules, creatures: readonly Creature[], fight: Fight): Chances {
+/** A scout, such as a ranger, makes the party one harder to surprise, and one better at surprising. */
+function chancesOf(house: House, usual: SurpriseRules, creatures: readonly Creature[], fight: Fight): Chances {
   const { party, monsters } = usual.surpriseChances(fight.opening, Object.values(fight.foes));
-  const ranger = creatures.some((creature) => !isFoe(creature) && levelInClass(creature, 'ranger') > 0);
+  const [scout] = creatures.flatMap((creature) =>
+    isFoe(creature) ? [] : (classIndexOf(house).feature(creature, 'ambush')?.label ?? []),
+  );
   const shift = (side: Side, chance: number): number =>
-    Number(ranger && chance > 0 && !(side in fight.opening.chances));
-  return { party: party - shift('party', party), monsters: monsters + shift('monsters', monsters), ranger };
+    Number(scout !== undefined && chance > 0 && !(side in fight.opening.chances));
+  return { party: party - shift('party', party), monsters: monsters + shift('monsters', monsters), scout };
 }
 
 function rollSurprise(context: FightContext, chances: Chances, sides: number): void {
@@ -41,7 +44,7 @@ function rollSurprise(context: FightContext, chances: Chances, sides: number): v
       who: side === 'party' ? 'The party is' : 'The monsters are',
       did: lost > 0 ? 'surprised' : 'not surprised',
       what: lost > 0 ? `for ${counted(lost, 'segment')}` : undefined,
-      why: `${explainRoll(rolled)}, surprised on ${chances[side]} or less${chances.ranger ? ', with a ranger' : ''}`,
+      why: `${explainRoll(rolled)}, surprised on ${chances[side]} or less${chances.scout ? `, with a ${chances.scout}` : ''}`,
     });
     return lost;
   });
@@ -61,7 +64,7 @@ function rollSurprise(context: FightContext, chances: Chances, sides: number): v
 export function openingPhases({ house, reactionOf }: Footing): (lineup: Lineup) => Phase[] {
   const usual = surpriseUnder(house);
   const sides = usual.surpriseDie;
-  const chancesAmong = recalledOfAll((creatures, fight: Fight) => chancesOf(usual, creatures, fight));
+  const chancesAmong = recalledOfAll((creatures, fight: Fight) => chancesOf(house, usual, creatures, fight));
   const make = (context: FightContext): void => rollSurprise(context, chancesAmong(context, context.fight), sides);
 
   function freeSegments(lineup: Lineup, { side, count }: { side: Side; count: number }): Phase[] {

@@ -1,8 +1,8 @@
+import { classIndexOf } from '../../../engine/party/class-index';
 import type { Creature, Foe } from '../../../model/campaign/creature';
 import type { SpecialAction } from '../../api/combat';
 import type { House } from '../../api/game';
 import { turningFeat, turningRow, type TurningRule } from '../../kit/turning';
-import { levelInClass } from './traits';
 
 /** Undead that the table does not name are turned as the kind with as many hit dice. */
 const BY_HIT_DICE = [
@@ -18,7 +18,6 @@ const BY_HIT_DICE = [
   'vampire',
   'ghost',
 ];
-const PALADINS_LAG = 2;
 
 export function turningUnder(house: House): (creature: Creature) => SpecialAction[] {
   const table = house.table('turn-undead');
@@ -34,7 +33,7 @@ export function turningUnder(house: House): (creature: Creature) => SpecialActio
     retry: { seconds: 3600, why: 'one try in an encounter' },
   });
   return (creature) => {
-    const level = Math.max(levelInClass(creature, 'cleric'), levelInClass(creature, 'paladin') - PALADINS_LAG);
+    const level = classIndexOf(house).levelFor(creature, 'turn-undead');
     if (level < 1) return [];
     const perform: SpecialAction['perform'] = (context, targets) => {
       const undead = targets.filter((target) => 'monster' in target);

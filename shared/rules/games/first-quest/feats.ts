@@ -1,8 +1,10 @@
 import { sharesTag, tagsOf } from '../../../engine/effects/traits';
-import { type Creature, isFoe } from '../../../model/campaign/creature';
+import { classIndexOf } from '../../../engine/party/class-index';
+import type { Creature } from '../../../model/campaign/creature';
 import type { SpecialAction } from '../../api/combat';
 import type { GameParts } from '../../api/game';
 import { backstab, type BackstabRule } from '../../kit/backstab';
+import { featureActions } from '../../kit/features';
 import { turnUndead } from './turning';
 import { webFeats } from './webs';
 
@@ -21,11 +23,13 @@ const BACKSTAB: BackstabRule = {
 
 export function createActions(parts: GameParts): (creature: Creature) => SpecialAction[] {
   return (creature) => {
-    const feats: Record<string, SpecialAction> = {
-      cleric: turnUndead(parts, creature),
-      thief: backstab(BACKSTAB, creature),
-    };
-    const classIds = isFoe(creature) ? (creature.monster.tags ?? []) : creature.classId.split('/');
-    return [...webFeats(parts, creature), ...classIds.flatMap((classId) => feats[classId] ?? [])];
+    const index = classIndexOf(parts.house);
+    const turner = index.feature(creature, 'turn-undead');
+    return [
+      ...webFeats(parts, creature),
+      ...(turner ? [turnUndead(parts, creature, turner.level)] : []),
+      ...(index.feature(creature, 'backstab') ? [backstab(BACKSTAB, creature)] : []),
+      ...featureActions(index, creature),
+    ];
   };
 }

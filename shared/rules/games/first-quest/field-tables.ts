@@ -1,3 +1,4 @@
+import { classIndexOf } from '../../../engine/party/class-index';
 import { atLeast, inChance, plainRows } from '../../../engine/tables/table';
 import { amountsIn, checksTable, editedNumber } from '../../../engine/tables/table-edits';
 import type { Character } from '../../../model/campaign/creature';
@@ -89,5 +90,7 @@ export const movementTable: RuleTable = {
 };
 
 export function paceOf(house: House, character: Character, way: keyof typeof PACES): number {
-  return editedNumber(house, movementTable, PACES[way], character.race === 'dwarf' ? 2 : 1);
+  const index = classIndexOf(house);
+  const own = way === 'onFoot' ? index.raceOf(character)?.movement : undefined;
+  return own ?? editedNumber(house, movementTable, PACES[way], index.feature(character, 'short-legs') ? 2 : 1);
 }

@@ -7,6 +7,7 @@ import { paceOf } from './field-tables';
 import { createItems } from './items';
 import { experienceOf } from './numbers';
 import { createParty } from './party';
+import { CLASS_TABLES } from './party/class-tables';
 import { createSheet } from './sheet';
 import { tables } from './tables';
 import { time } from './time';
@@ -50,6 +51,7 @@ export const firstQuestGame: Game = {
   name: 'First Quest',
   summary: 'AD&D second edition for levels 1 to 3: THAC0, one saving throw, initiative by side.',
   packs: ['common', 'first-quest'],
+  views: CLASS_TABLES,
   houseRules: [],
   presets: [],
   build,

@@ -1,14 +1,18 @@
 import { sharesTag } from '../../../engine/effects/traits';
+import { classIndexOf } from '../../../engine/party/class-index';
+import { atLevel } from '../../../engine/party/classes';
 import { type Creature, isFoe } from '../../../model/campaign/creature';
 import { armorBase, descendingArmorClass } from '../../../model/content/armor-class';
 import type { HitDice, Monster } from '../../../model/content/monster';
+import type { ClassCareer } from '../../api/classes';
 import type { GameParts, House } from '../../api/game';
 import { modifiedArmorClass, protectionWorn } from '../../kit/armor-class';
-import { classSave, classThac0, fighterSave } from './classes';
+import { fightingClasses, figuresOf } from '../../kit/features';
 import { UNARMORED } from './gear';
 
 export { UNARMORED };
 
+const SAVE_UNDER_ONE_DIE = 19;
 const XP_BY_HIT_DICE = [7, 15, 35, 65, 120, 175, 270, 420, 650, 975, 1400, 2000, 2000];
 
 function derivedThac0({ count, bonus }: HitDice): number {
@@ -31,16 +35,34 @@ export function armorClassOf({ house, traitsOf }: GameParts, creature: Creature,
   return modifiedArmorClass(own, sources, tags);
 }
 
+/** The best THAC0 or save that any of these classes gives. */
+export function classFigure(
+  house: House,
+  careers: readonly Pick<ClassCareer, 'rule' | 'level'>[],
+  figure: 'thac0' | 'save',
+): number {
+  const index = classIndexOf(house);
+  return Math.min(
+    ...careers.flatMap(({ rule, level }) => figuresOf(index, rule, figure).map((list) => atLevel(list, level) ?? 20)),
+  );
+}
+
+/** A monster saves as the common class, at a level for each whole hit die. */
+function derivedSave(house: House, { count }: HitDice): number {
+  if (count < 1) return SAVE_UNDER_ONE_DIE;
+  return classFigure(house, [{ rule: classIndexOf(house).commonClass, level: Math.floor(count) }], 'save');
+}
+
 export function thac0Of(house: House, creature: Creature): number {
   if (creature.stats.thac0 !== undefined) return creature.stats.thac0;
-  if (!isFoe(creature)) return classThac0(house, creature);
+  if (!isFoe(creature)) return classFigure(house, fightingClasses(classIndexOf(house), creature), 'thac0');
   return statedThac0(creature.monster) ?? derivedThac0(creature.monster.hitDice);
 }
 
 export function saveOf(house: House, creature: Creature): number {
   if (creature.stats.save !== undefined) return creature.stats.save;
-  if (!isFoe(creature)) return classSave(house, creature);
-  return creature.monster.save ?? fighterSave(Math.floor(creature.monster.hitDice.count));
+  if (!isFoe(creature)) return classFigure(house, fightingClasses(classIndexOf(house), creature), 'save');
+  return creature.monster.save ?? derivedSave(house, creature.monster.hitDice);
 }
 
 /** Where a stat block gives none, a plus and each special ability count as one more hit die. */

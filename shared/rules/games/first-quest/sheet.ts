@@ -39,14 +39,6 @@ function figures(parts: GameParts, arms: Pick<SheetRules, 'attacksOf'>, creature
 export function createSheet(parts: GameParts): SheetRules {
   const arms = armedWith(parts.house, WEAPONS, UNARMED);
   return {
-    classes: [
-      { id: 'fighter/wizard', aliases: ['fighter/mage', 'fighter/magic-user', 'f/w', 'f/mu'] },
-      { id: 'fighter', aliases: ['warrior', 'ftr'] },
-      { id: 'wizard', aliases: ['mage', 'magic-user', 'magic user', 'mu'] },
-      { id: 'cleric', aliases: ['priest'] },
-      { id: 'thief', aliases: ['rogue'] },
-    ],
-    races: ['human', 'dwarf', 'elf'],
     topLevel: 3,
     ...arms,
     example: 'Maud, fighter 2, 16 hp, AC 4, long sword 1d8',

@@ -3,7 +3,6 @@ import { plainRows } from '../../../engine/tables/table';
 import { writtenTable } from '../../../engine/tables/written-table';
 import type { RuleTable } from '../../api/table';
 import { armorFigures, listing, weaponFigures } from '../../kit/gear-tables';
-import { classTable } from './classes';
 import { ARMOR } from './gear';
 import { gemTable } from './items/treasure';
 import { ware, WARES } from './items/wares';
@@ -13,7 +12,6 @@ const ARMS = WARES.filter(({ kind }) => kind === 'weapon');
 const SUITS = ARMOR.toSorted((a, b) => a.protection - b.protection).map(({ name }) => ware(name));
 
 export const tables: readonly RuleTable[] = [
-  classTable,
   {
     id: 'weapons',
     title: 'Weapons',

@@ -2,10 +2,11 @@ import { HARD_TO_FIND, SEES_UNSEEN, UNSEEN } from '../../../engine/combat/sight'
 import { withCommonConditions } from '../../../engine/effects/conditions';
 import { inStinkingCloud } from '../../../engine/effects/stinking-cloud';
 import { gatherTraits } from '../../../engine/effects/traits';
-import type { Character } from '../../../model/campaign/creature';
-import type { Effect, TraitSource } from '../../../model/content/effect';
+import { classIndexOf } from '../../../engine/party/class-index';
+import type { Effect } from '../../../model/content/effect';
 import type { House } from '../../api/game';
 import type { ConditionRule, TraitsOf } from '../../api/ruleset';
+import { hardiness } from '../../kit/features';
 import { gearSources } from './items/traits';
 
 export const RETCHING: Effect = {
@@ -52,21 +53,11 @@ export const conditions: readonly ConditionRule[] = withCommonConditions([
   inStinkingCloud('keeping up a stinking cloud', RETCHING),
 ]);
 
-/** The text says only that dwarves resist magic; the bonus is the second edition's. A typed save is taken to include it. */
-function dwarvenHardiness({ race, abilities: { con }, stats }: Character): TraitSource[] {
-  if (race !== 'dwarf' || con === undefined || stats.save !== undefined) return [];
-  return [
-    {
-      label: 'dwarf (filled in)',
-      traits: { modifiers: [{ on: 'save', value: Math.floor(con / 3.5), when: ['magic', 'poison'] }] },
-    },
-  ];
-}
-
 export function createTraits(house: House): TraitsOf {
   return gatherTraits(house, conditions, (character) => [
-    ...(character.race === 'human' ? [] : [{ label: character.race, traits: { infravision: 60 } }]),
-    ...dwarvenHardiness(character),
+    ...classIndexOf(house).traitsOf(character),
+    // The text says only that dwarves resist magic; the bonus is the second edition's.
+    ...hardiness(classIndexOf(house), character, character.abilities.con, ' (filled in)'),
     ...gearSources(character),
   ]);
 }

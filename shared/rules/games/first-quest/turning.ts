@@ -7,7 +7,7 @@ import { turningFeat, turningRow, type TurningRule } from '../../kit/turning';
 /** Other undead are turned as the kind with as many hit dice. */
 const BY_HIT_DICE = ['skeleton', 'skeleton', 'zombie', 'shadow', 'wight'];
 
-export function turnUndead(parts: GameParts, cleric: Creature): SpecialAction {
+export function turnUndead(parts: GameParts, cleric: Creature, clericLevel: number): SpecialAction {
   const table = parts.house.table('turn-undead');
   const rule: TurningRule = {
     summary: 'One d20 against every undead chosen. Those turned keep away for an hour.',
@@ -17,5 +17,5 @@ export function turnUndead(parts: GameParts, cleric: Creature): SpecialAction {
     retry: { seconds: HOUR, why: 'one try an hour' },
     note: table.note,
   };
-  return turningFeat(rule, cleric);
+  return turningFeat(rule, cleric, clericLevel);
 }

@@ -196,7 +196,7 @@ export function createCombat(parts: GameParts): CombatRules {
       !isFoe(defender) &&
       !isDefenceless(defender) &&
       !glancesOff(firstAttack(attacker)[0], defender),
-    attacksInRound,
+    attacksInRound: (creature, routine) => attacksInRound(parts, creature, routine),
     // A fighter's further attacks go to creatures no stronger than the last.
     mayTurnOn: (last, next) => next === last || levelOf(next) <= levelOf(last),
     needed,

@@ -3,17 +3,18 @@ import { statedDice } from '../../../dice/stated';
 import { recalled } from '../../../engine/combat/recall';
 import { hasCondition, removeCondition, setCondition } from '../../../engine/effects/conditions';
 import { tagsOf } from '../../../engine/effects/traits';
+import { classIndexOf } from '../../../engine/party/class-index';
 import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
 import type { Routine } from '../../../model/content/monster';
 import type { SpecialAction } from '../../api/combat';
 import type { RulesContext } from '../../api/context';
 import type { GameParts } from '../../api/game';
 import { backstab, type BackstabRule, strikeOnce } from '../../kit/backstab';
+import { featureActions } from '../../kit/features';
 import { weaponTags } from './items/traits';
-import { classesOf, classLevelOf, wholeHitDice } from './numbers';
+import { classLevelOf, wholeHitDice } from './numbers';
 import { spellFeats } from './spell-feats';
 import { rollForMonster, rollTest } from './test';
-import { time } from './time';
 
 /** A test for each undead, with its hit dice as the penalty. */
 function banish(parts: GameParts, context: RulesContext, cleric: Creature, targets: readonly Creature[]): void {
@@ -92,11 +93,11 @@ const MOST_ATTACKS = 5;
 const repeated = recalled(() => new Map<Routine, Routine>());
 
 /** A fighter attacks once for each level, except with a weapon that must be reloaded. */
-export function attacksInRound(creature: Creature, routine: Routine): Routine {
+export function attacksInRound({ house }: GameParts, creature: Creature, routine: Routine): Routine {
   const known = repeated(creature);
   let attacks = known.get(routine);
   if (!attacks) {
-    const once = classesOf(creature)[0] !== 'fighter' || routine[0]?.tags?.includes('reload');
+    const once = !classIndexOf(house).feature(creature, 'many-attacks') || routine[0]?.tags?.includes('reload');
     attacks = once
       ? routine
       : Array.from({ length: Math.min(MOST_ATTACKS, classLevelOf(creature)) }, () => routine).flat();
@@ -113,33 +114,25 @@ const SNEAK_ATTACK: BackstabRule = {
 };
 
 export function actionsOf(parts: GameParts, character: Creature): SpecialAction[] {
-  const feats: Record<string, SpecialAction> = {
-    fighter: {
-      power: {
-        name: 'Second wind',
-        purpose: 'heal',
-        summary: 'Once an hour, in a fight.',
-        targets: 'self',
-        effects: [{ heal: '1d8' }],
-        recharge: 3600 / time.roundSeconds,
-      },
-      free: true,
+  const index = classIndexOf(parts.house);
+  const has = (procedure: string): boolean =>
+    (isFoe(character) || character.hireling?.fights !== false) && index.levelFor(character, procedure) > 0;
+  const banishing: SpecialAction = {
+    power: {
+      name: 'Banish undead',
+      summary: 'A WIS test for each one Nearby, with its hit dice added to the roll. It flees for 2d4 rounds.',
+      targets: 'many',
+      effects: [],
     },
-    cleric: {
-      power: {
-        name: 'Banish undead',
-        summary: 'A WIS test for each one Nearby, with its hit dice added to the roll. It flees for 2d4 rounds.',
-        targets: 'many',
-        effects: [],
-      },
-      hostile: true,
-      tactic: 'turn',
-      perform: (context, targets) => banish(parts, context, character, targets),
-    },
-    thief: backstab(SNEAK_ATTACK, character),
+    hostile: true,
+    tactic: 'turn',
+    perform: (context, targets) => banish(parts, context, character, targets),
   };
-  const trained = !isFoe(character) && character.hireling?.fights === false ? [] : classesOf(character);
-  const own = trained.flatMap((classId) => feats[classId] ?? []);
+  const own = [
+    ...featureActions(index, character),
+    ...(has('turn-undead') ? [banishing] : []),
+    ...(has('backstab') ? [backstab(SNEAK_ATTACK, character)] : []),
+  ];
   if (isFoe(character)) return [...own, ...spellFeats(character)];
   return [
     ...(hasCondition(character, 'dying') ? [firstAid(character)] : []),

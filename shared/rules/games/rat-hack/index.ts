@@ -9,6 +9,7 @@ import { createCombat } from './combat';
 import { rangesUnder } from './field-tables';
 import { createItems } from './items';
 import { createParty } from './party';
+import { CLASS_TABLES } from './party/class-tables';
 import { createSheet } from './sheet';
 import { tables } from './tables';
 import { time } from './time';
@@ -54,6 +55,7 @@ export const ratHackGame: Game = {
   name: 'The Rat Hack',
   summary: 'Roll under your stats. Players roll to hit and to dodge, and armour soaks damage.',
   packs: ['common', 'rat-hack'],
+  views: CLASS_TABLES,
   houseRules: [ARMOR_POOL],
   presets: [],
   build,

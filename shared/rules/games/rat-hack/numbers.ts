@@ -1,19 +1,11 @@
-import { capitalised } from '../../../base/words';
-import { cellText, plainRows } from '../../../engine/tables/table';
+import { classIndexOf } from '../../../engine/party/class-index';
 import { type Ability, type Character, type Creature, type Foe, isFoe } from '../../../model/campaign/creature';
 import type { House } from '../../api/game';
-import type { RuleTable } from '../../api/table';
+import { figuresOf } from '../../kit/features';
 
 export const MOST_MONSTER_ARMOR = 10;
 /** What an ability counts as until its score is typed in. */
 export const UNSTATED_SCORE = 10;
-
-const CLASS_DAMAGE: ReadonlyMap<string, { armed: string; unarmed: string }> = new Map([
-  ['fighter', { armed: '1d8', unarmed: '1d6' }],
-  ['thief', { armed: '1d6', unarmed: '1d4' }],
-  ['cleric', { armed: '1d6', unarmed: '1d4' }],
-  ['magic-user', { armed: '1d4', unarmed: '1' }],
-]);
 
 /** Only whole dice count, and at least one. */
 export function wholeHitDice({ monster }: Foe): number {
@@ -22,26 +14,12 @@ export function wholeHitDice({ monster }: Foe): number {
 
 export const MOST_DICE = 5;
 
-/** A non-player character's classes are among the things that it counts as. */
-export function classesOf(creature: Creature): readonly string[] {
-  if (isFoe(creature)) return creature.monster.tags?.filter((word) => CLASS_DAMAGE.has(word)) ?? [];
-  return creature.classId.split('/');
-}
-
 /** Past five hit dice, each level is a plus. */
 export function classLevelOf(creature: Creature): number {
   if (!isFoe(creature)) return creature.level;
   const { count, bonus } = creature.monster.hitDice;
   return creature.monster.spells?.level ?? wholeHitDice(creature) + (count === MOST_DICE ? Math.max(0, bonus) : 0);
 }
-
-export const classDamageTable: RuleTable = {
-  id: 'class-damage',
-  usedBy: 'characters’ damage',
-  title: 'Damage by class',
-  columns: ['', 'Armed', 'Not'],
-  rows: plainRows([...CLASS_DAMAGE].map(([name, { armed, unarmed }]) => [capitalised(name), armed, unarmed])),
-};
 
 /** A point for each hit die after the first, which runs on past the table. */
 export function armorByHitDice(house: House, foe: Foe): number {
@@ -52,14 +30,13 @@ export function armorByHitDice(house: House, foe: Foe): number {
 
 export function damageOf(house: House, creature: Creature): string | undefined {
   if (creature.stats.damage !== undefined) return creature.stats.damage;
-  const [calling = ''] = classesOf(creature);
+  const index = classIndexOf(house);
   const unarmed = !isFoe(creature) && /^(?:fists|unarmed|improvised)\b/.test(creature.weapon.name);
-  // A non-player fighter has a fighter's many attacks, and so a fighter's damage.
-  const cell =
-    isFoe(creature) && calling !== 'fighter'
-      ? house.table('monsters').dice(wholeHitDice(creature), 'damage')
-      : house.table(classDamageTable).rows[[...CLASS_DAMAGE.keys()].indexOf(calling)]?.cells[unarmed ? 2 : 1];
-  return cell && cellText(cell);
+  // A non-player character with a fighter's many attacks also has its class's damage.
+  if (isFoe(creature) && !index.feature(creature, 'many-attacks'))
+    return house.table('monsters').dice(wholeHitDice(creature), 'damage');
+  const [damage] = figuresOf(index, index.careersOf(creature)[0]?.rule ?? index.commonClass, 'damage');
+  return unarmed ? damage?.unarmed : damage?.armed;
 }
 
 export function scoreOf(character: Character, ability: Ability): number {

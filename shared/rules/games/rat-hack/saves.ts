@@ -1,4 +1,5 @@
 import { sharesTag, tagsOf } from '../../../engine/effects/traits';
+import { classIndexOf } from '../../../engine/party/class-index';
 import { ABILITIES, type Character, type Creature, isFoe } from '../../../model/campaign/creature';
 import type { Ruling, SaveRequest } from '../../api/combat';
 import type { RollContext } from '../../api/context';
@@ -35,12 +36,24 @@ function saveTest(
   };
 }
 
+/** One who knows a whole list of spells, as a cleric does, casts by Wisdom. */
+function castsByWisdom({ house }: GameParts, caster: Character): boolean {
+  return classIndexOf(house)
+    .careersOf(caster)
+    .some(({ rule }) => rule.casting?.book === null);
+}
+
 /** Where a monster would save, or magic is to be dispelled, the character who causes it tests instead. */
-function castersTest(target: Creature, { name, tags, source, bonus }: SaveRequest, ruling: Ruling): Test | null {
+function castersTest(
+  parts: GameParts,
+  target: Creature,
+  { name, tags, source, bonus }: SaveRequest,
+  ruling: Ruling,
+): Test | null {
   if (!source || isFoe(source) || !(isFoe(target) || tags.includes('dispel'))) return null;
   return {
     character: source,
-    ability: source.classId === 'cleric' ? 'wis' : 'int',
+    ability: castsByWisdom(parts, source) ? 'wis' : 'int',
     against: isFoe(target) ? target : null,
     ruling,
     bonuses: [{ label: name.toLowerCase(), value: -bonus }],
@@ -52,7 +65,7 @@ const describeTest = (parts: GameParts, test: Test): string =>
 
 export function describeSave(parts: GameParts, creature: Creature, saveRequest: SaveRequest): string {
   if (isFoe(creature)) return 'the caster tests';
-  const casters = castersTest(creature, saveRequest, {});
+  const casters = castersTest(parts, creature, saveRequest, {});
   return casters
     ? `${casters.character.name}’s ${describeTest(parts, casters)}`
     : describeTest(parts, saveTest(parts, creature, saveRequest, {}));
@@ -65,7 +78,7 @@ function withstands(
   saveRequest: SaveRequest,
   ruling: Ruling,
 ): { passed: boolean; why: string } {
-  const casters = castersTest(creature, saveRequest, ruling);
+  const casters = castersTest(parts, creature, saveRequest, ruling);
   if (casters) {
     const { passed, why } = rollTest(parts, context, casters);
     return { passed: !passed, why: `${casters.character.name}: ${why}` };

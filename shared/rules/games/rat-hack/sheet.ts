@@ -81,14 +81,6 @@ function warnings({ abilities }: Character): string[] {
 
 export function createSheet(parts: GameParts): SheetRules {
   return {
-    classes: [
-      { id: 'fighter/magic-user', aliases: ['fighter/mage', 'fighter/wizard', 'f/mu'] },
-      { id: 'fighter', aliases: ['warrior', 'ftr'] },
-      { id: 'magic-user', aliases: ['magic user', 'mage', 'wizard', 'mu'] },
-      { id: 'cleric', aliases: ['priest'] },
-      { id: 'thief', aliases: ['rogue'] },
-    ],
-    races: ['human', 'dwarf', 'elf', 'halfling'],
     topLevel: 12,
     weapons: [
       ...WARES.filter(({ kind }) => kind === 'weapon').map(({ name, fires }) => ({

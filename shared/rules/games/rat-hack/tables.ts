@@ -5,7 +5,6 @@ import type { RuleTable } from '../../api/table';
 import { listing } from '../../kit/gear-tables';
 import { ARMOR } from './armor';
 import { ware } from './items/wares';
-import { classDamageTable } from './numbers';
 
 const PIECES = ARMOR.filter(({ protection }) => protection > 0).toSorted((a, b) => a.protection - b.protection);
 
@@ -36,7 +35,6 @@ export const tables: readonly RuleTable[] = [
     dice: '2d6',
     rows: REACTIONS.map((reaction, index) => ({ range: [index + 2, index + 2], cells: [reaction] })),
   },
-  classDamageTable,
   {
     id: 'armor',
     title: 'Armour soaks',

@@ -2,8 +2,8 @@ import { REELING } from '../../../engine/combat/helpless';
 import { UNSEEN } from '../../../engine/combat/sight';
 import { withCommonConditions } from '../../../engine/effects/conditions';
 import { gatherTraits } from '../../../engine/effects/traits';
-import type { Character } from '../../../model/campaign/creature';
-import type { Traits, TraitSource } from '../../../model/content/effect';
+import { classIndexOf } from '../../../engine/party/class-index';
+import type { Traits } from '../../../model/content/effect';
 import type { House } from '../../api/game';
 import type { ConditionRule, TraitsOf } from '../../api/ruleset';
 import { CONCENTRATION } from './concentration';
@@ -35,28 +35,9 @@ export const createConditions = (house: House): readonly ConditionRule[] =>
     { name: 'possessed', traits: { endsWith: 'in a magic jar' } },
   ]);
 
-const keenAgainst = (when: string[]): Traits['modifiers'] => [
-  { on: 'attack', value: 2, when },
-  { on: 'damage', value: 2, when },
-];
-const AGAINST_MAGIC = { on: 'save', value: 4, when: ['magic'] } satisfies NonNullable<Traits['modifiers']>[number];
-
-/** By race or class. */
-const NATURES: ReadonlyMap<string, Traits> = new Map<string, Traits>([
-  ['dwarf', { infravision: 60, modifiers: [AGAINST_MAGIC] }],
-  ['elf', { modifiers: keenAgainst(['goblin', 'orc']) }],
-  ['halfling', { modifiers: [AGAINST_MAGIC, ...(keenAgainst(['sling', 'bow']) ?? [])] }],
-  ['cleric', { modifiers: [{ on: 'save', edge: 'advantage', when: ['poison', 'paralysis'] }] }],
-  ['magic-user', { modifiers: [{ on: 'save', edge: 'advantage', when: ['int'] }] }],
-]);
-
-function natureOf({ race, classId }: Character): TraitSource[] {
-  return [race, ...classId.split('/')].flatMap((label) => {
-    const traits = NATURES.get(label);
-    return traits ? [{ label, traits }] : [];
-  });
-}
-
 export function createTraits(house: House, conditions: readonly ConditionRule[]): TraitsOf {
-  return gatherTraits(house, conditions, (character) => [...natureOf(character), ...gearSources(character)]);
+  return gatherTraits(house, conditions, (character) => [
+    ...classIndexOf(house).traitsOf(character),
+    ...gearSources(house, character),
+  ]);
 }

@@ -1,11 +1,12 @@
 import { modifiersOn } from '../../../../engine/effects/traits';
+import { classIndexOf } from '../../../../engine/party/class-index';
 import type { Character } from '../../../../model/campaign/creature';
 import type { Skill, SkillChance } from '../../../api/adventure';
+import { createFeatureSkills, keenAt, thiefLevel } from '../../../kit/features';
 import { dungeonCheck, oddsIn, shifted } from '../../../kit/skill-chance';
 import type { Book } from '../book';
 import { scoresIn } from '../scores';
 import { time } from '../time';
-import { kindredOf } from '../traits';
 
 /** The chance of an ordinary Strength at a stuck door, in six, from which the table of scores counts. */
 const ORDINARY_DOORS = 2;
@@ -13,8 +14,7 @@ const ORDINARY_DOORS = 2;
 /** However skilled the thief, a roll of 100 fails. */
 const BEST = 99;
 
-const isThief = ({ classId }: Character): boolean => classId === 'thief';
-const is = (character: Character, kindred: string): boolean => kindredOf(character) === kindred;
+const idOf = (label: string): string => label.toLowerCase().replaceAll(' ', '-');
 
 function skill(
   label: string,
@@ -23,7 +23,7 @@ function skill(
   oddsOf: (character: Character) => SkillChance | null,
   more: Partial<Skill> = {},
 ): Skill {
-  return { id: label.toLowerCase().replaceAll(' ', '-'), label, by, secret, oddsOf, ...more };
+  return { id: idOf(label), label, by, secret, oddsOf, ...more };
 }
 
 /** A roll of over twice the chance is noticed. A victim above level 5 is a ruling of −5 a level. */
@@ -45,21 +45,23 @@ function pickingPockets(chance: number, note: string): SkillChance {
 export function skillsIn({ house, traitsOf }: Book): Skill[] {
   const table = house.table('thief-skills');
   const scoreOf = scoresIn(house);
-  const trained = (thief: Character, column: string): number => table.number(thief.level, column);
+  const index = classIndexOf(house);
+  /** Null for one who does not have the skill. */
+  const trained = (thief: Character, skillId: string, column: string): number | null => {
+    const level = thiefLevel(index, thief, skillId);
+    return level > 0 ? table.number(level, column) : null;
+  };
+  const keenness = (character: Character, skillId: string): number => keenAt(index, character, skillId)?.value ?? 0;
   const thiefSkill = (label: string, column: string, secret: boolean, once?: Skill['once']): Skill =>
     skill(
       label,
       'one',
       secret,
-      (thief) =>
-        isThief(thief)
-          ? oddsIn(
-              trained(thief, column),
-              100,
-              modifiersOn(traitsOf(thief), 'skill', [label.toLowerCase()]),
-              table.note,
-            )
-          : null,
+      (thief) => {
+        const chance = trained(thief, idOf(label), column);
+        const modifiers = modifiersOn(traitsOf(thief), 'skill', [label.toLowerCase()]);
+        return chance === null ? null : oddsIn(chance, 100, modifiers, table.note);
+      },
       { tableId: 'thief-skills', once },
     );
   /** One of the dungeon checks, for somebody who is so many sixths better at it. */
@@ -69,25 +71,17 @@ export function skillsIn({ house, traitsOf }: Book): Skill[] {
     return oddsIn(chance, sides, [], usual.note);
   };
   const search = { rounds: time.roundsPerTurn, once: 'ever' } as const;
-  const fromLevel =
-    (level: number, chance: number) =>
-    (thief: Character): SkillChance | null =>
-      isThief(thief) && thief.level >= level ? oddsIn(chance, 100) : null;
 
   return [
-    skill('Listen', 'party', true, (character) =>
-      isThief(character)
-        ? oddsIn(trained(character, 'hear'), 6, [], table.note)
-        : check('noise', is(character, 'human') ? 0 : 1),
-    ),
-    skill('Secret doors', 'party', true, (character) => check('search', is(character, 'elf') ? 1 : 0), search),
-    skill('Room traps', 'party', true, (character) => check('search', is(character, 'dwarf') ? 1 : 0), search),
+    skill('Listen', 'party', true, (character) => {
+      const chance = trained(character, 'listen', 'hear');
+      return chance === null ? check('noise', keenness(character, 'listen')) : oddsIn(chance, 6, [], table.note);
+    }),
+    skill('Secret doors', 'party', true, (character) => check('search', keenness(character, 'secret-doors')), search),
+    skill('Room traps', 'party', true, (character) => check('search', keenness(character, 'room-traps')), search),
     skill('Open doors', 'one', false, (character) =>
       check('door', scoreOf(character, 'str', 'doors', traitsOf(character)).value - ORDINARY_DOORS),
     ),
-    skill('Stonework', 'one', true, (character) => (is(character, 'dwarf') ? oddsIn(2, 6) : null)),
-    skill('Hide in woods', 'one', true, (character) => (is(character, 'halfling') ? oddsIn(90, 100) : null)),
-    skill('Hide underground', 'one', true, (character) => (is(character, 'halfling') ? oddsIn(2, 6) : null)),
     thiefSkill('Climb walls', 'climb', false),
     thiefSkill('Find traps', 'traps', true, 'a level'),
     thiefSkill('Remove traps', 'traps', false, 'a level'),
@@ -98,10 +92,12 @@ export function skillsIn({ house, traitsOf }: Book): Skill[] {
       'Pick pockets',
       'one',
       true,
-      (thief) => (isThief(thief) ? pickingPockets(trained(thief, 'pockets'), table.note) : null),
+      (thief) => {
+        const chance = trained(thief, 'pick-pockets', 'pockets');
+        return chance === null ? null : pickingPockets(chance, table.note);
+      },
       { tableId: 'thief-skills' },
     ),
-    skill('Read languages', 'one', false, fromLevel(4, 80)),
-    skill('Cast from a scroll', 'one', false, fromLevel(10, 90)),
+    ...createFeatureSkills(index),
   ];
 }

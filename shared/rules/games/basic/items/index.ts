@@ -1,11 +1,12 @@
 import { grouped } from '../../../../base/words';
 import { spellsOf } from '../../../../engine/effects/spells';
+import { barredGearWarnings } from '../../../../engine/party/allowed-gear';
+import { classIndexOf } from '../../../../engine/party/class-index';
 import type { Character } from '../../../../model/campaign/creature';
 import type { ItemRules } from '../../../api/items';
 import { articles } from '../../../kit/articles';
 import { classicItems, fiveCoins } from '../../../kit/classic-items';
 import { ASCENDING_FROM, type Book, UNARMORED } from '../book';
-import { barredGear } from '../party/classes';
 import { EXPERT_MAGIC } from '../switches';
 import { time } from '../time';
 import { loadOf, paceOf } from './load';
@@ -46,7 +47,10 @@ export function itemsIn(book: Book): ItemRules {
     bracketsLair: true,
     scroll: (list) => ({ weight: 1, ...(list === 'magic-user' && { usedBy: [list, 'elf'] }) }),
     loadOf: (character) => loadOf(book, character),
-    warnings: (character) => [...barredGear(character), ...warnOfLoad(book, character)],
+    warnings: (character) => [
+      ...barredGearWarnings(classIndexOf(book.house), character),
+      ...warnOfLoad(book, character),
+    ],
     articles: ARTICLES,
   });
 }

@@ -1,7 +1,10 @@
 import { hasTag, wornOf } from '../../../../engine/items/carrying';
+import { isBarred } from '../../../../engine/party/allowed-gear';
+import { classIndexOf } from '../../../../engine/party/class-index';
 import { editedNumber, editsOf } from '../../../../engine/tables/table-edits';
 import { type Character, type Creature, isFoe } from '../../../../model/campaign/creature';
 import type { Item } from '../../../../model/content/item';
+import type { House } from '../../../api/game';
 import type { Load } from '../../../api/items';
 import type { MovementRules } from '../../../api/ruleset';
 import { movementBy } from '../../../kit/movement';
@@ -30,12 +33,14 @@ function treasureWeight({ coins, gear }: Character): number {
 }
 
 /** 0 for none, 1 for leather, 2 for metal. One who was given an armour class and no suit wears what it suggests. */
-function armorSteps(character: Character): number {
+function armorSteps(house: House, character: Character): number {
   const suit = wornOf(character, 'armor');
   if (suit) return hasTag(suit, 'metal') ? 2 : 1;
   const { armorClass = 9 } = character.stats;
-  if (armorClass >= 8 || character.classId === 'magic-user') return 0;
-  return armorClass >= 6 || character.classId === 'thief' ? 1 : 2;
+  const bars = (tags: string[]): boolean =>
+    isBarred(classIndexOf(house), character, { kind: 'armor', base: 'leather', tags });
+  if (armorClass >= 8 || bars([])) return 0;
+  return armorClass >= 6 || bars(['metal']) ? 1 : 2;
 }
 
 export function loadOf({ house }: Book, character: Character): Load {
@@ -52,7 +57,7 @@ export function paceOf(book: Book, character: Character): number {
   if (carried > most) return 0;
   const steps = book.house.on(WEIGHED.id)
     ? MOVEMENT_TABLE.rows.findIndex((_, row) => carried <= editedNumber(book.house, MOVEMENT_TABLE, row, COINS))
-    : armorSteps(character) + Number(carried > free);
+    : armorSteps(book.house, character) + Number(carried > free);
   // A round's move is a third of a turn's, unless the referee has written its own.
   return editsOf(book.house, MOVEMENT_TABLE)(steps, ROUND) === undefined
     ? Math.round(editedNumber(book.house, MOVEMENT_TABLE, steps, TURN) / 3)

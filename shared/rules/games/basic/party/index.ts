@@ -1,8 +1,9 @@
-import { slotsAt } from '../../../../engine/party/classes';
+import { nameInSentence, slotsAt } from '../../../../engine/party/classes';
 import { beginDay } from '../../../../engine/party/days';
 import type { Ability } from '../../../../model/campaign/creature';
 import type { PartyRules } from '../../../api/party';
 import { readArmorClass } from '../../../kit/armor-class';
+import { partyClasses } from '../../../kit/features';
 import { type Book, UNARMORED } from '../book';
 import { ARMOR, WEAPONS } from '../items/wares';
 import { REST_HERE } from '../lion-castle/resting';
@@ -10,9 +11,9 @@ import { RESTING } from '../lion-castle/switches';
 import type { BasicNumbers } from '../numbers';
 import { scoresIn } from '../scores';
 import { ALIGNMENTS } from '../traits';
-import { CLASSES, RACES } from './classes';
 import { hirelingsIn } from './hirelings';
-import { fixedGain, LAST_HIT_DIE, levelsIn } from './levels';
+import { levelsIn } from './levels';
+import { PROCEDURES } from './procedures';
 import { READY } from './ready';
 import { RESPITES, venuesIn } from './town';
 
@@ -28,18 +29,18 @@ function npcsBy(numbers: BasicNumbers): PartyRules['npcs'] {
       const worn = ARMOR.filter(({ name }) => rule.shopping?.includes(name))
         .map(({ name }) => (name === 'chain mail' && level >= PLATE_FROM ? 'plate mail' : name))
         .join(' and ');
-      const dice = Math.min(level, LAST_HIT_DIE);
-      const fixed = (level - dice) * fixedGain(rule.id);
+      const dice = Math.min(level, rule.lastHitDie ?? level);
+      const fixed = (level - dice) * (rule.laterHitPoints ?? 0);
       // Each two levels of spells count as a special ability.
       const stars = Math.ceil(slotsAt(rule, level).length / 2);
       const hitDice = { count: level, bonus: 0, ...(stars > 0 && { stars }) };
       const pace = worn.includes('mail') ? 20 : worn ? 30 : 40;
       return {
         hitDice,
-        hitPoints: `${dice}d${rule.hitDice[0] ?? 8}${fixed > 0 ? `+${fixed}` : ''}`,
+        hitPoints: `${dice}d${rule.hitDie}${fixed > 0 ? `+${fixed}` : ''}`,
         armorClass: { descending: readArmorClass(worn, ARMOR, UNARMORED).armorClass, note: worn || undefined },
         thac0: numbers.classThac0({ classId: rule.id, level }),
-        saveAs: `${rule.id} ${level}`,
+        saveAs: `${nameInSentence(rule)} ${level}`,
         saveClasses: [{ classId: rule.id, level }],
         routines: WEAPONS.filter(({ name }) => name === rule.weapons[0]).map((weapon) => [weapon]),
         movement: `${3 * pace}' (${pace}')`,
@@ -53,12 +54,13 @@ function npcsBy(numbers: BasicNumbers): PartyRules['npcs'] {
 }
 
 export function partyIn(book: Book, numbers: BasicNumbers): PartyRules {
-  const scoreOf = scoresIn(book.house);
+  const { house } = book;
+  const scoreOf = scoresIn(house);
   return {
-    classes: CLASSES,
-    races: RACES,
+    ...partyClasses(house),
+    procedures: PROCEDURES,
     alignments: ALIGNMENTS,
-    alignmentObjection: () => null,
+
     creation: {
       abilityDice: '3d6',
       abilityOrder: ABILITY_ORDER,
@@ -67,7 +69,7 @@ export function partyIn(book: Book, numbers: BasicNumbers): PartyRules {
       kit: [],
       skills: null,
       languages: {
-        extra: (int) => scoreOf({ abilities: { int } }, 'int', 'tongues').value,
+        extra: ({ abilities: { int = 0 } }) => scoreOf({ abilities: { int } }, 'int', 'tongues').value,
         examples: book.house
           .table('languages')
           .table.rows.map(({ text }) => text.trim().slice(0, 200))

@@ -1,12 +1,13 @@
+import { hasTag } from '../../../../engine/items/carrying';
+import { classIndexOf } from '../../../../engine/party/class-index';
 import { lookUp, strengthRank } from '../../../../engine/tables/look-up';
 import type { Character } from '../../../../model/campaign/creature';
 import type { Item } from '../../../../model/content/item';
-import { hasTag } from '../../../../engine/items/carrying';
 import { plainEntryOf } from '../../../../packs/item-entries';
 import type { House } from '../../../api/game';
 import type { Load } from '../../../api/items';
 import { ENCUMBRANCE } from '../house-rules';
-import { levelIn, scoresOf } from '../party/profile';
+import { scoresOf } from '../party/profile';
 import { FEATS_OF_STRENGTH } from '../party/skill-tables';
 import { numberInCell, ruleTable } from '../tables/cells';
 import { MONK } from '../tables/classes';
@@ -25,7 +26,6 @@ export const LOADS = ruleTable(
 
 const USUAL_FEET = 120;
 const SLOWEST = 30;
-const SHORT_LEGGED = ['dwarf', 'gnome', 'halfling'];
 const COINS_A_POUND = 10;
 const BAG_HOLDS_POUNDS = 500;
 
@@ -63,8 +63,8 @@ export function burdenUnder(house: House): Burden {
       return { carried: carriedBy(house, character), free, most, unit: 'lb' };
     },
     paceOf(character) {
-      const monk = levelIn(character, 'monk');
-      const own = monk > 0 ? monks.number(monk, 2) : USUAL_FEET - (SHORT_LEGGED.includes(character.race) ? 30 : 0);
+      const monk = classIndexOf(house).levelFor(character, 'open-hand');
+      const own = monk > 0 ? monks.number(monk, 2) : (classIndexOf(house).raceOf(character)?.movement ?? USUAL_FEET);
       const armored = Math.min(own, topSpeedOf(house, character));
       if (!house.on(ENCUMBRANCE.id)) return armored;
       const over = carriedBy(house, character) - allowanceOf(character);

@@ -98,21 +98,6 @@ export const WISDOM = ruleTable(
   },
 );
 
-export const AGES = ruleTable(
-  'ages',
-  'Ages of life',
-  `Race | Young adult | Mature | Middle-aged | Old | Venerable | At most
-  Dwarf | 35 | 51 | 151 | 251 | 351 | 450
-  Elf | 100 | 176 | 551 | 876 | 1,201 | 1,600
-  Grey elf | 150 | 251 | 651 | 1,001 | 1,501 | 2,000
-  Gnome | 50 | 91 | 301 | 451 | 601 | 750
-  Half-elf | 24 | 41 | 101 | 176 | 251 | 325
-  Halfling | 22 | 34 | 69 | 102 | 145 | 199
-  Half-orc | 12 | 16 | 31 | 46 | 61 | 80
-  Human | 14 | 21 | 41 | 61 | 91 | 120`,
-  { usedBy: 'ageing', unread: ['At most'], note: 'The age at which each stage begins.' },
-);
-
 export const AGEING = ruleTable(
   'ageing',
   'What age does to scores',
@@ -123,21 +108,4 @@ export const AGEING = ruleTable(
   Old | -2 | -2 | -1 | 0 | +1
   Venerable | -1 | -1 | -1 | +1 | +1`,
   { usedBy: 'ageing', note: 'Each stage adds to those before it.' },
-);
-
-export const PROFICIENCIES = ruleTable(
-  'weapon-proficiencies',
-  'Weapon proficiencies',
-  `Class | At level 1 | Levels for each new one | Unskilled
-  Cleric | 2 | 4 | -3
-  Druid | 2 | 5 | -4
-  Fighter | 4 | 3 | -2
-  Paladin | 3 | 3 | -2
-  Ranger | 3 | 3 | -2
-  Magic-user | 1 | 6 | -5
-  Illusionist | 1 | 6 | -5
-  Thief | 2 | 4 | -3
-  Assassin | 3 | 4 | -2
-  Monk | 1 | 2 | -3`,
-  { usedBy: 'proficiencies' },
 );

@@ -1,32 +1,29 @@
 import { grouped } from '../../../../base/words';
 import { withPercentages } from '../../../../engine/party/bonuses';
-import { thresholdOf } from '../../../../engine/party/classes';
-import { lookUp } from '../../../../engine/tables/look-up';
+import { classIndexOf } from '../../../../engine/party/class-index';
+import { hasProcedure, nameInSentence, thresholdOf } from '../../../../engine/party/classes';
 import type { Character } from '../../../../model/campaign/creature';
+import type { ClassCareer } from '../../../api/classes';
 import type { Modifier } from '../../../api/combat';
 import type { House } from '../../../api/game';
-import type { ClassCareer, PartyRules } from '../../../api/party';
-import { numberInCell } from '../tables/cells';
-import { CLASS_FIGURES } from './class-tables';
-import { baseOf } from './classes';
+import type { PartyRules } from '../../../api/party';
 import { labelOf } from './house-rules';
-import { MAGES, scoresOf, WARRIORS } from './profile';
+import { scoresOf } from './profile';
 
 const GIFTED = 16;
-const NO_PRIME_BONUS = ['illusionist', 'assassin', 'monk'];
 
 export function earning(house: House, party: () => PartyRules): NonNullable<PartyRules['earn']> {
   const scores = scoresOf(house);
+  const index = classIndexOf(house);
   const percentagesFor = (character: Character, { rule }: ClassCareer): Modifier[] => {
     const own = scores(character, true);
-    const gifted = !NO_PRIME_BONUS.includes(baseOf(rule)) && rule.primes.every((each) => (own[each] ?? 0) >= GIFTED);
+    const gifted = rule.primes.map((each) => (own[each] ?? 0) >= GIFTED);
+    const count = gifted.filter(Boolean).length;
+    const bonuses = { first: gifted[0] ? 10 : 0, all: count === gifted.length ? 10 : 0, each: 5 * count, none: 0 };
     return [
-      { label: 'prime requisite', value: gifted ? 10 : 0 },
-      { label: labelOf('driven-humans'), value: character.race === 'human' && house.on('driven-humans') ? 5 : 0 },
-      {
-        label: labelOf('deities'),
-        value: baseOf(rule) === 'cleric' && house.on('deities') ? -(character.tithe ?? 0) : 0,
-      },
+      { label: 'prime requisite', value: bonuses[rule.primeBonus ?? 'all'] },
+      ...index.featuresOf(character).filter(({ procedure }) => procedure === 'more-experience'),
+      { label: labelOf('deities'), value: hasProcedure(rule, 'deity') ? -(character.tithe ?? 0) : 0 },
     ];
   };
   return (character, careers, xp) => {
@@ -46,7 +43,7 @@ export function earning(house: House, party: () => PartyRules): NonNullable<Part
         next === null && sharing.length > 1 && keeping && `, though at its limit (${labelOf(keeping)})`,
       ].filter(Boolean);
       const told = `${why || grouped(total)}${notes.join('')}`;
-      if (careers.length > 1) return { gain, why: `${career.classId} ${told}` };
+      if (careers.length > 1) return { gain, why: `${nameInSentence(career.rule)} ${told}` };
       return { gain, why: why || notes.length > 0 ? told : '' };
     });
     return { gains: parts.map(({ gain }) => gain), why: parts.flatMap(({ why }) => why || []).join('; ') };
@@ -57,10 +54,8 @@ export const RATINGS = ['excellent', 'superior', 'fair', 'poor'];
 const WEEKLY = 1500;
 
 export function trainingUnder(house: House): NonNullable<PartyRules['training']> {
-  const table = lookUp(house, CLASS_FIGURES);
   return ({ ratings = [] }, { rule, level }, tutored) => {
-    const base = baseOf(rule);
-    const aloneFrom = numberInCell(table.row(base)[5]);
+    const { aloneFrom = 1, weekly: masterly = WEEKLY } = rule.training ?? {};
     const untaught = !tutored && level < aloneFrom;
     const needsTutor = `A tutor of the same class is needed below level ${aloneFrom}`;
     if (!house.on('performance-ratings')) {
@@ -69,7 +64,7 @@ export function trainingUnder(house: House): NonNullable<PartyRules['training']>
     }
     const average = ratings.length === 0 ? 1 : ratings.reduce((sum, each) => sum + each) / ratings.length;
     const weeks = Math.round(average * (untaught ? 2 : 1) * 100) / 100;
-    const masterly = WARRIORS.includes(base) ? 1000 : MAGES.includes(base) ? 4000 : 2000;
+
     const weekly = level < aloneFrom ? WEEKLY : masterly;
     const rated = ratings.length === 0 ? 'unrated, so 1' : `the average of ${ratings.join(', ')}`;
     return {

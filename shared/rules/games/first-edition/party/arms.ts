@@ -1,22 +1,27 @@
 import { wornOf } from '../../../../engine/items/carrying';
+import { isAmong, mayUse } from '../../../../engine/party/allowed-gear';
 import type { Character } from '../../../../model/campaign/creature';
-
-/** The weapons of each class that cannot use them all. */
-const WEAPONS: Readonly<Record<string, RegExp>> = {
-  cleric: /club|flail|hammer|mace|staff/,
-  druid: /club|dagger|dart|hammer|scimitar|sling|spear|staff/,
-  'magic-user': /dagger|dart|staff/,
-  illusionist: /dagger|dart|staff/,
-  thief: /club|dagger|dart|sling|scimitar|^(?!.*(?:bastard|two-handed)).*sword/,
-  monk: /stick|club|crossbow|dagger|hand axe|javelin|pole ?arm|halberd|spear|staff/,
-};
+import type { ClassRule, Gear } from '../../../api/classes';
+import { weaponOf } from '../items/weapons';
 
 export function isUnarmed(weapon: string): boolean {
   return /^(?:fists?|kick|open hand|weapon|torch)\b/i.test(weapon);
 }
 
-export function classAllows(classId: string, weapon: string): boolean {
-  return isUnarmed(weapon) || (WEAPONS[classId]?.test(weapon.toLowerCase()) ?? true);
+/** Whether a weapon has one of these ids or tags. */
+export function isWeaponAmong(words: readonly string[], weapon: string): boolean {
+  return isAmong(words, gearOf(weapon) ?? {});
+}
+
+function gearOf(weapon: string): Gear | undefined {
+  const listed = weaponOf({ name: weapon.toLowerCase() });
+  return listed && { kind: 'weapon', base: listed.name, tags: listed.tags.split(' ') };
+}
+
+/** A weapon that the game does not list is left to the referee. */
+export function classAllows(rule: ClassRule, weapon: string): boolean {
+  const gear = isUnarmed(weapon) ? undefined : gearOf(weapon);
+  return !gear || mayUse(rule, gear);
 }
 
 /** The plain name of what it wields. */

@@ -1,104 +1,175 @@
-import { ruleTable } from '../tables/cells';
+import { parseDice } from '../../../../dice/parse';
+import type { ClassEntry } from '../../../../model/content/class';
+import type { Content } from '../../../../model/content/content';
+import type { Ability } from '../../../../model/content/effect';
+import type { TableView } from '../../../api/table';
+import {
+  amend,
+  asNumber,
+  asNumbers,
+  cellsOf,
+  CLASSES,
+  figureTable,
+  type ShownFigure,
+  type TableHeading,
+  withLevel,
+} from '../../../kit/class-tables';
 
-export const CLASS_FIGURES = ruleTable(
-  'class-figures',
-  'Hit dice, gold and training',
-  `Class | Hit die | Dice at level 1 | Last level with a die | Hit points a later level | Starting gold | Trains alone from level
-  Cleric | d8 | 1 | 9 | 2 | 3d6x10 | 9
-  Druid | d8 | 1 | 14 | – | 3d6x10 | 12
-  Fighter | d10 | 1 | 9 | 3 | 5d4x10 | 9
-  Paladin | d10 | 1 | 9 | 3 | 5d4x10 | 9
-  Ranger | d8 | 2 | 10 | 2 | 5d4x10 | 10
-  Magic-user | d4 | 1 | 11 | 1 | 2d4x10 | 11
-  Illusionist | d4 | 1 | 10 | 1 | 2d4x10 | 10
-  Thief | d6 | 1 | 10 | 2 | 2d6x10 | 10
-  Assassin | d6 | 1 | 15 | – | 2d6x10 | 9
-  Monk | d4 | 2 | 17 | – | 5d4 | 7`,
-  { usedBy: 'hit points, purses and training' },
+type Figure = ShownFigure<ClassEntry>;
+
+function numberField(
+  key: string,
+  name: string,
+  field: 'firstHitDice' | 'lastHitDie' | 'laterHitPoints',
+  least: number,
+): Figure {
+  return {
+    ...{ key, name, type: 'number', least, most: field === 'firstHitDice' ? 9 : 99 },
+    read: (entry) => entry[field] ?? (field === 'firstHitDice' ? 1 : null),
+    write: (_entry, value) => ({ [field]: asNumber(value) ?? least }),
+  };
+}
+
+const FIGURES = figureTable(
+  CLASSES,
+  {
+    id: 'class-figures',
+    name: 'Hit dice, gold and training',
+    heading: 'Class',
+    usedBy: 'hit points, purses and training',
+  },
+  [
+    {
+      ...{ key: 'hit-die', name: 'Hit die', type: 'dice' },
+      read: ({ hitDie }) => hitDie && `d${hitDie}`,
+      write(_entry, value) {
+        const { terms, constant } = parseDice(String(value ?? 2));
+        return { hitDie: Math.max(2, terms[0]?.sides ?? constant) };
+      },
+    },
+    numberField('first-dice', 'Dice at level 1', 'firstHitDice', 1),
+    numberField('last-die', 'Last level with a die', 'lastHitDie', 1),
+    numberField('later-hit-points', 'Hit points a later level', 'laterHitPoints', 0),
+    {
+      ...{ key: 'gold', name: 'Starting gold', type: 'dice' },
+      read: ({ money }) => money,
+      write: (_entry, value) => ({ money: String(value ?? 0) }),
+    },
+    {
+      ...{ key: 'trains-alone', name: 'Trains alone from level', type: 'number' },
+      read: ({ training }) => training?.aloneFrom,
+      write: ({ training }, value) => ({ training: { weekly: 2000, ...training, aloneFrom: asNumber(value) ?? 1 } }),
+    },
+  ],
 );
 
-export const REQUIREMENTS = ruleTable(
-  'class-requirements',
-  'Least scores of the classes',
-  `Class | STR | INT | WIS | DEX | CON | CHA
-  Cleric | 6 | 6 | 9 | 3 | 6 | 6
-  Druid | 6 | 6 | 12 | 6 | 6 | 15
-  Fighter | 9 | 3 | 6 | 6 | 7 | 6
-  Paladin | 12 | 9 | 13 | 6 | 9 | 17
-  Ranger | 13 | 13 | 14 | 6 | 14 | 6
-  Magic-user | 3 | 9 | 6 | 6 | 6 | 6
-  Illusionist | 6 | 15 | 6 | 16 | – | 6
-  Thief | 6 | 6 | – | 9 | 6 | 6
-  Assassin | 12 | 11 | 6 | 12 | 6 | –
-  Monk | 15 | – | 15 | 15 | 11 | –`,
-  { usedBy: 'who may take a class' },
+const LOWEST_SCORE = 3;
+
+const REQUIREMENTS = figureTable(
+  CLASSES,
+  { id: 'class-requirements', name: 'Least scores of the classes', heading: 'Class', usedBy: 'who may take a class' },
+  (['str', 'int', 'wis', 'dex', 'con', 'cha'] as const).map((key: Ability): Figure => ({
+    ...{ key, name: key.toUpperCase(), type: 'number' },
+    read: ({ minimums }) => minimums?.[key],
+    write({ minimums }, value) {
+      const changed = Object.entries({ ...minimums, [key]: asNumber(value) ?? 0 });
+      return { minimums: Object.fromEntries(changed.filter(([, least]) => least > LOWEST_SCORE)) };
+    },
+  })),
 );
 
-export const EXPERIENCE = ruleTable(
-  'experience-levels',
-  'Experience for each level',
-  `Level | Cleric | Druid | Fighter | Paladin | Ranger | Magic-user | Illusionist | Thief | Assassin | Monk
-  2 | 1,501 | 2,001 | 2,001 | 2,751 | 2,251 | 2,501 | 2,251 | 1,251 | 1,501 | 2,251
-  3 | 3,001 | 4,001 | 4,001 | 5,501 | 4,501 | 5,001 | 4,501 | 2,501 | 3,001 | 4,751
-  4 | 6,001 | 7,501 | 8,001 | 12,001 | 10,001 | 10,001 | 9,001 | 5,001 | 6,001 | 10,001
-  5 | 13,001 | 12,501 | 18,001 | 24,001 | 20,001 | 22,501 | 18,001 | 10,001 | 12,001 | 22,501
-  6 | 27,501 | 20,001 | 35,001 | 45,001 | 40,001 | 40,001 | 35,001 | 20,001 | 25,001 | 47,501
-  7 | 55,001 | 35,001 | 70,001 | 95,001 | 90,001 | 60,001 | 60,001 | 42,501 | 50,001 | 98,001
-  8 | 110,001 | 60,001 | 125,001 | 175,001 | 150,001 | 90,001 | 95,001 | 70,001 | 100,001 | 200,001
-  9 | 225,001 | 90,001 | 250,001 | 350,001 | 225,001 | 135,001 | 145,001 | 110,001 | 200,001 | 350,001
-  10 | 450,001 | 125,001 | 500,001 | 700,001 | 325,001 | 250,001 | 220,001 | 160,001 | 300,001 | 500,001
-  11 | 675,001 | 200,001 | 750,001 | 1,050,001 | 650,001 | 375,001 | 440,001 | 220,001 | 425,001 | 700,001
-  12 | 900,001 | 300,001 | 1,000,001 | 1,400,001 | 975,001 | 750,001 | 660,001 | 440,001 | 575,001 | 950,001
-  13 | – | 750,001 | – | – | – | – | – | – | 750,001 | 1,250,001
-  14 | – | 1,500,001 | – | – | – | – | – | – | 1,000,001 | 1,750,001
-  15 | – | – | – | – | – | – | – | – | 1,500,001 | 2,250,001
-  16 | – | – | – | – | – | – | – | – | – | 2,750,001
-  17 | – | – | – | – | – | – | – | – | – | 3,250,001
-  Each later level | 225,000 | – | 250,000 | 350,000 | 325,000 | 375,000 | 220,000 | 220,000 | – | –`,
-  { usedBy: 'new levels', note: 'Past the end of a column, each level takes the figure in the last row.' },
+const proficiency = (key: 'first' | 'every' | 'penalty', name: string): Figure => ({
+  ...{ key, name, type: 'number' },
+  read: ({ proficiencies }) => proficiencies?.[key],
+  write: ({ proficiencies }, value) => ({
+    proficiencies: { first: 1, every: 0, penalty: 0, ...proficiencies, [key]: asNumber(value) ?? 0 },
+  }),
+});
+
+const PROFICIENCIES = figureTable(
+  CLASSES,
+  { id: 'weapon-proficiencies', name: 'Weapon proficiencies', heading: 'Class', usedBy: 'proficiencies' },
+  [
+    proficiency('first', 'At level 1'),
+    proficiency('every', 'Levels for each new one'),
+    proficiency('penalty', 'Unskilled'),
+  ],
 );
 
-export const SPELL_SLOTS = ruleTable(
-  'spell-slots',
-  'Spells a day',
-  `Level | Cleric | Druid | Magic-user | Illusionist
-  1 | 1 | 2 | 1 | 1
-  2 | 2 | 2/1 | 2 | 2
-  3 | 2/1 | 3/2/1 | 2/1 | 2/1
-  4 | 3/2 | 4/2/2 | 3/2 | 3/2
-  5 | 3/3/1 | 4/3/2 | 4/2/1 | 4/2/1
-  6 | 3/3/2 | 4/3/2/1 | 4/2/2 | 4/3/1
-  7 | 3/3/2/1 | 4/4/3/1 | 4/3/2/1 | 4/3/2
-  8 | 3/3/3/2 | 4/4/3/2 | 4/3/3/2 | 4/3/2/1
-  9 | 4/4/3/2/1 | 5/4/3/2/1 | 4/3/3/2/1 | 5/3/3/2
-  10 | 4/4/3/3/2 | 5/4/3/3/2 | 4/4/3/2/2 | 5/4/3/2/1
-  11 | 5/4/4/3/2/1 | 5/5/3/3/2/1 | 4/4/4/3/3 | 5/4/3/3/2
-  12 | 6/5/5/3/2/2 | 5/5/4/4/3/2/1 | 4/4/4/4/4/1 | 5/5/4/3/2/1
-  13 | 6/6/6/4/2/2 | 6/5/5/5/4/3/2 | 5/5/5/4/4/2 | 5/5/4/3/2/2
-  14 | 6/6/6/5/3/2 | 6/6/6/6/5/4/3 | 5/5/5/4/4/2/1 | 5/5/4/3/2/2/1
-  15 | 7/7/7/5/4/2 | – | 5/5/5/5/5/2/1 | 5/5/4/4/2/2/2
-  16 | 7/7/7/6/5/3/1 | – | 5/5/5/5/5/3/2/1 | 5/5/5/4/3/2/2
-  17 | 8/8/8/6/5/3/1 | – | 5/5/5/5/5/3/3/2 | 5/5/5/5/3/2/2
-  18 | 8/8/8/7/6/4/1 | – | 5/5/5/5/5/3/3/2/1 | 5/5/5/5/3/3/2`,
-  { usedBy: 'spells a day', note: 'From spell level 1 upward.' },
-);
+function levelsFrom(first: number, lists: readonly (readonly unknown[] | undefined)[]): number[] {
+  const last = Math.max(first, ...lists.map((list) => list?.length ?? 0));
+  return Array.from({ length: last - first + 1 }, (_, at) => first + at);
+}
 
-export const WARRIOR_SLOTS = ruleTable(
-  'warrior-spell-slots',
-  'Spells a day of paladins and rangers',
-  `Level | Paladin, cleric spells | Ranger, druid spells | Ranger, magic-user spells
-  8 | – | 1 | –
-  9 | 1 | 1 | 1
-  10 | 2 | 2 | 1
-  11 | 2/1 | 2 | 2
-  12 | 2/2 | 2/1 | 2
-  13 | 2/2/1 | 2/1 | 2/1
-  14 | 3/2/1 | 2/2 | 2/1
-  15 | 3/2/1/1 | 2/2 | 2/2
-  16 | 3/3/1/1 | 2/2/1 | 2/2
-  17 | 3/3/2/1 | 2/2/2 | 2/2
-  18 | 3/3/3/1 | 3/2/2 | 2/2
-  19 | 3/3/3/2 | 3/2/2 | 3/2
-  20 | 3/3/3/3 | 3/3/2 | 3/2`,
-  { usedBy: 'spells a day' },
-);
+const LATER = 'later';
+
+const EXPERIENCE: TableView = {
+  build(content) {
+    const classes = CLASSES.whole(content).map((entry) => ({ ...entry, key: entry.id }));
+    const levels = levelsFrom(
+      2,
+      classes.map(({ experience }) => experience),
+    );
+    return {
+      ...{ id: 'experience-levels', name: 'Experience for each level', heading: 'Level', usedBy: 'new levels' },
+      note: 'Past the end of a column, each level takes the figure in the last row.',
+      columns: classes.map(({ key, name }) => ({ key, name, type: 'number', least: 0 })),
+      rows: [
+        ...levels.map((level) => ({
+          ...{ key: String(level), text: String(level) },
+          cells: cellsOf(classes, ({ experience }) => experience?.[level - 1] || null),
+        })),
+        { key: LATER, text: 'Each later level', cells: cellsOf(classes, ({ laterExperience }) => laterExperience) },
+      ],
+    };
+  },
+  write: (draft, level, classId, value) =>
+    amend(CLASSES, draft, classId, ({ experience = [0], laterExperience }) =>
+      level === LATER
+        ? { laterExperience: asNumber(value) ?? 0 }
+        : { laterExperience, experience: withLevel(experience, Number(level), asNumber(value) ?? 0, 0) },
+    ),
+};
+
+/** A column for each list of spells, among the classes that cast from the start or among those that begin `late`. */
+function slotTable(heading: TableHeading, late: boolean): TableView {
+  const listsIn = (content: Content) =>
+    CLASSES.whole(content).flatMap(({ id, name, ...entry }) =>
+      (['casting', 'alsoCasting'] as const).flatMap((field) => {
+        const casting = entry[field];
+        if (!casting || Boolean(casting.behind) !== late) return [];
+        const key = field === 'casting' ? id : `${id}-also`;
+        return { key, id, field, casting, name: late || key !== id ? `${name}, ${casting.list ?? id} spells` : name };
+      }),
+    );
+  return {
+    build(content) {
+      const lists = listsIn(content);
+      const first = Math.min(...lists.map(({ casting }) => (casting.behind ?? 0) + 1));
+      return {
+        ...{ ...heading, heading: 'Level', usedBy: 'spells a day' },
+        columns: lists.map(({ key, name }) => ({ key, name, type: 'numbers' })),
+        rows: levelsFrom(
+          lists.length > 0 ? first : 1,
+          lists.map(({ casting }) => casting.slots),
+        ).map((level) => ({
+          ...{ key: String(level), text: String(level) },
+          cells: cellsOf(lists, ({ casting: { slots } }) => (slots?.[level - 1]?.length ? slots[level - 1] : null)),
+        })),
+      };
+    },
+    write(draft, level, listKey, value) {
+      const list = listsIn(draft).find(({ key }) => key === listKey);
+      if (!list) return;
+      const { slots = [] } = list.casting;
+      const changed = withLevel(slots, Number(level), asNumbers(value), slots.at(-1) ?? []);
+      amend(CLASSES, draft, list.id, () => ({ [list.field]: { ...list.casting, slots: changed } }));
+    },
+  };
+}
+
+export const CLASS_TABLES: readonly TableView[] = [
+  ...[REQUIREMENTS, FIGURES, PROFICIENCIES, EXPERIENCE],
+  slotTable({ id: 'spell-slots', name: 'Spells a day', note: 'From spell level 1 upward.' }, false),
+  slotTable({ id: 'warrior-spell-slots', name: 'Spells a day of paladins and rangers' }, true),
+];

@@ -1,21 +1,12 @@
 import type { Dice } from '../../../../dice/source';
 import { rolled } from '../../../../engine/party/chance';
-import { thresholdOf } from '../../../../engine/party/classes';
-import { lookUp } from '../../../../engine/tables/look-up';
+import { hasProcedure, thresholdOf } from '../../../../engine/party/classes';
 import type { Character } from '../../../../model/campaign/creature';
+import type { ClassCareer } from '../../../api/classes';
 import type { House } from '../../../api/game';
-import type { ClassCareer, ExplainedRoll, PartyRules } from '../../../api/party';
-import { numberInCell } from '../tables/cells';
-import { CONSTITUTION } from './ability-tables';
-import { CLASS_FIGURES } from './class-tables';
-import { baseOf } from './classes';
+import type { ExplainedRoll, PartyRules } from '../../../api/party';
 import { labelOf } from './house-rules';
-import { scoresOf, WARRIORS } from './profile';
-
-const LEAST: Readonly<Record<string, number>> = {
-  ...{ cleric: 5, druid: 5, fighter: 6, paladin: 6, ranger: 9, monk: 5 },
-  ...{ 'magic-user': 3, illusionist: 3, thief: 4, assassin: 4 },
-};
+import { scoresOf } from './profile';
 
 /** One class's part in a level. Past its last hit die it has a fixed number and no `dice`. */
 interface Part extends ExplainedRoll {
@@ -24,20 +15,16 @@ interface Part extends ExplainedRoll {
 }
 
 export function partRoller(house: House): (dice: Dice, career: ClassCareer) => Part {
-  const table = lookUp(house, CLASS_FIGURES);
   return (dice, { rule, level }) => {
-    const base = baseOf(rule);
-    const [, first, last, later] = table.row(base);
-    const warrior = WARRIORS.includes(base);
-    if (level > numberInCell(last))
-      return { total: numberInCell(later), why: `a fixed ${numberInCell(later)}`, dice: 0, warrior };
-    const count = level === 1 ? Math.min(9, Math.max(1, numberInCell(first))) : 1;
-    const sides = rule.hitDice[0] ?? 6;
-    const part = (total: number, why: string): Part => ({ total, why: why + table.note, dice: count, warrior });
+    const { hitDie: sides, firstHitDice = 1, lastHitDie = level, laterHitPoints = 0, leastHitPoints = 0 } = rule;
+    const warrior = hasProcedure(rule, 'warrior-constitution');
+    if (level > lastHitDie) return { total: laterHitPoints, why: `a fixed ${laterHitPoints}`, dice: 0, warrior };
+    const count = level === 1 ? firstHitDice : 1;
+    const part = (total: number, why: string): Part => ({ total, why, dice: count, warrior });
     if (level === 1 && house.on('full-first-hit-die'))
       return part(count * sides, `a full ${count}d${sides}, ${count * sides} (${labelOf('full-first-hit-die')})`);
     const { total, why } = rolled(dice, `${count}d${sides}`);
-    const least = level === 1 && house.on('least-hit-points') ? (LEAST[base] ?? 0) : 0;
+    const least = level === 1 && house.on('least-hit-points') ? leastHitPoints : 0;
     return total < least
       ? part(least, `${why}, raised to ${least} (${labelOf('least-hit-points')})`)
       : part(total, why);
@@ -56,14 +43,14 @@ function divided({ total, why }: ExplainedRoll, divisor: number, rule?: string, 
 }
 
 export function hitPointRoller(house: House, party: () => PartyRules): PartyRules['rollHitPoints'] {
-  const [constitution, scores, rollPart] = [lookUp(house, CONSTITUTION), scoresOf(house), partRoller(house)];
+  const [constitution, scores, rollPart] = [house.table('constitution'), scoresOf(house), partRoller(house)];
   const toughened = (
     character: Character,
     { total, why }: ExplainedRoll,
     dice: number,
     warrior: boolean,
   ): ExplainedRoll => {
-    const bonus = dice * numberInCell(constitution.row(scores(character, true).con ?? 10)[warrior ? 1 : 0]);
+    const bonus = dice * constitution.number(scores(character, true).con ?? 10, warrior ? 'warrior' : 'hit-points');
     const added = bonus === 0 ? '' : ` ${bonus < 0 ? '−' : '+'} ${Math.abs(bonus)} Constitution${constitution.note}`;
     return { total: total + bonus, why: why + added };
   };

@@ -1,43 +1,42 @@
 import type { Dice } from '../../../../dice/source';
+import { splitCareers } from '../../../../engine/party/careers';
 import { rolled } from '../../../../engine/party/chance';
+import { classIndexOf } from '../../../../engine/party/class-index';
 import { beginDay } from '../../../../engine/party/days';
 import { dropLevel } from '../../../../engine/party/levels';
-import { lookUp } from '../../../../engine/tables/look-up';
 import { ABILITIES } from '../../../../model/campaign/creature';
 import type { Spell } from '../../../../model/content/effect';
+import type { ClassRule } from '../../../api/classes';
 import type { House } from '../../../api/game';
-import type { ClassRule, ExplainedRoll, PartyRules } from '../../../api/party';
+import type { ExplainedRoll, PartyRules } from '../../../api/party';
 import type { TraitsOf } from '../../../api/ruleset';
-import { figures, numberInCell } from '../tables/cells';
-import { AGEING, AGES, CONSTITUTION, DEXTERITY, INTELLIGENCE, PROFICIENCIES, STRENGTH, WISDOM } from './ability-tables';
+import { AGEING, CONSTITUTION, DEXTERITY, INTELLIGENCE, STRENGTH, WISDOM } from './ability-tables';
 import { earning, trainingUnder } from './advancement';
+import { createClasses } from './casting';
 import { opposedCheck } from './checks';
-import { CLASS_FIGURES, EXPERIENCE, REQUIREMENTS, SPELL_SLOTS, WARRIOR_SLOTS } from './class-tables';
-import { classesUnder } from './classes';
-import { alignmentObjection, careerRules } from './combining';
+import { careerRules } from './combining';
 import { hitPointRoller, partRoller } from './hit-points';
 import { labelOf } from './house-rules';
 import { type NpcNumbers, npcsUnder } from './npcs';
 import { particularsUnder } from './particulars';
-import { baseRace, classLevelsOf, isDualClassed } from './profile';
-import { HUMAN_AGES, LEVEL_LIMITS, STARTING_AGES } from './race-tables';
-import { racesUnder } from './races';
+import { PROCEDURES } from './procedures';
+import { isDualClassed } from './profile';
+import { createRaces } from './races';
 import { READY } from './ready';
-import { FEATS_OF_STRENGTH, SKILLS_BY_ARMOR, SKILLS_BY_DEXTERITY, SKILLS_BY_RACE, THIEF_SKILLS } from './skill-tables';
+import { FEATS_OF_STRENGTH, SKILLS_BY_ARMOR, SKILLS_BY_DEXTERITY, THIEF_SKILLS } from './skill-tables';
 import { RESPITES, venuesFor } from './town';
 
 export { PARTY_ARTICLES } from './articles';
 export { skillBonusesOf, rollAbilityCheck } from './checks';
-export { SHEET_CLASSES } from './classes';
+
 export { NOTES_PARTY_RULES, VEY_PARTY_RULES } from './house-rules';
-export { raceIds } from './races';
+
 export { skillsOf } from './skills';
 export { characterWarnings } from './warnings';
 
 export const PARTY_TABLES = [
   ...[STRENGTH, FEATS_OF_STRENGTH, DEXTERITY, CONSTITUTION, INTELLIGENCE, WISDOM],
-  ...[REQUIREMENTS, LEVEL_LIMITS, CLASS_FIGURES, PROFICIENCIES, EXPERIENCE, SPELL_SLOTS, WARRIOR_SLOTS],
-  ...[THIEF_SKILLS, SKILLS_BY_RACE, SKILLS_BY_DEXTERITY, SKILLS_BY_ARMOR, STARTING_AGES, HUMAN_AGES, AGES, AGEING],
+  ...[THIEF_SKILLS, SKILLS_BY_DEXTERITY, SKILLS_BY_ARMOR, AGEING],
 ];
 
 /** What the rest of the game tells its characters. */
@@ -48,12 +47,10 @@ interface Kit {
   readonly npcNumbers?: NpcNumbers;
 }
 
-/** The Intelligence above which each point is a language, by the campaign notes. */
-const GIFT_OF_TONGUES: Readonly<Record<string, number>> = { elf: 15, 'half-elf': 16, halfling: 16 };
-
 /** One of several classes rolls the richest purse, or by a house rule averages them all. */
 function rollPurse(house: House, dice: Dice, classes: readonly ClassRule[]): ExplainedRoll {
-  const most = (money: string): number => figures(money).reduce((product, each) => product * each, 1);
+  const most = (money: string): number =>
+    (money.match(/\d+/g) ?? []).reduce((product, each) => product * Number(each), 1);
   const purses = classes.map(({ money = '0' }) => money).sort((a, b) => most(b) - most(a));
   if (purses.length === 1 || !house.on('open-multi-classing')) return rolled(dice, purses[0] ?? '0');
   const rolls = purses.map((money) => rolled(dice, money));
@@ -65,7 +62,7 @@ function rollPurse(house: House, dice: Dice, classes: readonly ClassRule[]): Exp
 }
 
 function creationUnder(house: House): PartyRules['creation'] {
-  const intelligence = lookUp(house, INTELLIGENCE);
+  const intelligence = house.table('intelligence');
   const buys = house.on('point-buy');
   return {
     abilityDice: '4d6kh3',
@@ -83,10 +80,11 @@ function creationUnder(house: House): PartyRules['creation'] {
         }
       : null,
     languages: {
-      extra: (score, race) =>
-        house.on('starting-languages')
-          ? Math.max(0, score - (GIFT_OF_TONGUES[baseRace(race)] ?? Infinity))
-          : numberInCell(intelligence.row(score)[0]),
+      extra(character) {
+        const { int = 0 } = character.abilities;
+        if (!house.on('starting-languages')) return intelligence.number(int, 'languages');
+        return Math.max(0, int - (classIndexOf(house).feature(character, 'gift-of-tongues')?.value ?? Infinity));
+      },
       examples:
         'Dwarven Elvish Gnome Halfling Orcish Goblin Hobgoblin Kobold Gnoll Ogrish Bugbear Giant Dragon Centaur Troll'.split(
           ' ',
@@ -97,15 +95,17 @@ function creationUnder(house: House): PartyRules['creation'] {
 }
 
 export function partyRules(house: House, { spells, traitsOf, deadAt, npcNumbers }: Kit): PartyRules {
-  const classes = classesUnder(house);
+  const classes = createClasses(house);
   const rollPart = partRoller(house);
   const party: PartyRules = {
     classes,
-    races: racesUnder(house),
+    races: createRaces(house),
+    index: classIndexOf(house),
+    procedures: PROCEDURES,
     alignments: ['good', 'neutral', 'evil'].flatMap((heart) =>
       ['lawful', 'neutral', 'chaotic'].map((ways) => (ways === heart ? heart : `${ways} ${heart}`)),
     ),
-    alignmentObjection: (character) => alignmentObjection(house, character),
+
     creation: creationUnder(house),
     ready: READY,
     hirelings: [
@@ -123,13 +123,13 @@ export function partyRules(house: House, { spells, traitsOf, deadAt, npcNumbers 
     careers: careerRules(house),
     options: particularsUnder(house),
     contest: house.on('2d10-checks') ? opposedCheck(house, traitsOf) : undefined,
-    locations: venuesFor(deadAt),
+    locations: venuesFor(classIndexOf(house), deadAt),
     rests: RESPITES,
     npcs: npcsUnder(house, npcNumbers),
     loseLevel: (context, character) =>
       dropLevel(context, character, { classes, spells, deadAt }, (lost) => {
         const { total, why } = lost ? rollPart(context.rollerDice, lost) : rolled(context.rollerDice, '1d6');
-        const among = isDualClassed(character) || house.on('open-multi-classing') ? 1 : classLevelsOf(character).length;
+        const among = isDualClassed(character) || house.on('open-multi-classing') ? 1 : splitCareers(character).length;
         return { total: Math.max(1, Math.round(total / among)), why: among > 1 ? `${why} ÷ ${among}` : why };
       }),
     onDawn: beginDay,

@@ -1,58 +1,55 @@
 import type { Dice } from '../../../../dice/source';
+import { statedDice } from '../../../../dice/stated';
 import { rolled } from '../../../../engine/party/chance';
+import { classIndexOf } from '../../../../engine/party/class-index';
 import { describeChanges } from '../../../../engine/party/scores';
-import { lookUp } from '../../../../engine/tables/look-up';
 import type { Character } from '../../../../model/campaign/creature';
 import type { CharacterOptionRules, OptionsOffered } from '../../../api/character-options';
+import type { ClassCareer, ClassRule, RaceRule } from '../../../api/classes';
 import type { House } from '../../../api/game';
-import type { ClassCareer } from '../../../api/party';
-import { figures, numberInCell } from '../tables/cells';
-import { INTELLIGENCE } from './ability-tables';
+import { fightingClasses } from '../../../kit/features';
 import { RATINGS } from './advancement';
 import { classAllows } from './arms';
-import { baseOf } from './classes';
 import { labelOf } from './house-rules';
 import { isBirthright, proficiencySlots, slotsUsed, TWO_WEAPONS, unskilledPenalty } from './proficiency';
-import { baseRace, classLevelsOf, favouredOf, levelIn, mayBeExceptional, stageOfLife, WARRIORS } from './profile';
-import { HUMAN_AGES, STARTING_AGES } from './race-tables';
-import { nativeLanguages } from './races';
+import { favouredOf, mayBeExceptional, stageOfLife } from './profile';
 import { skillPointsOf } from './thievery';
 
-const AGE_COLUMNS = ['cleric druid monk', 'fighter paladin ranger', 'magic-user illusionist', 'thief assassin'];
 const SPARE_WEAPONS = ['dagger', 'long bow', 'sling', 'dart', 'club', 'hand axe', 'light crossbow', 'light mace'];
 const RANK_LEVELS = [1, 7, 13];
 
-/** Of several classes, the one that could be oldest decides. A class that its race never takes uses the race's oldest column. */
+/** Of several classes, the one that could be oldest decides. A class with no age for the race takes the race's oldest. */
 function rollAge(
   house: House,
   dice: Dice,
-  race: string,
-  classIds: readonly string[],
+  { startingAges = {} }: RaceRule,
+  classes: readonly ClassRule[],
 ): { age: number; why: string } | null {
-  const row = lookUp(house, STARTING_AGES).row(baseRace(race));
-  const cells = classIds.flatMap((id) => {
-    if (race === 'human') return lookUp(house, HUMAN_AGES).row(id);
-    const cell = row[AGE_COLUMNS.findIndex((column) => column.includes(id))] ?? '';
-    return /\d/.test(cell) ? cell : row;
+  const cells = classes.flatMap(({ is, agesAs = '' }) => {
+    const stated = [...is, agesAs].map((key) => startingAges[key]).find(Boolean);
+    return stated ?? Object.values(startingAges);
   });
   const spans = cells.map((cell) => {
-    const [base = 0, count = 0, sides = 0] = figures(cell);
+    const { constant: base, terms } = statedDice(cell);
+    const { count = 0, sides = 0 } = terms[0] ?? {};
     return { base, span: count && sides ? `${count}d${sides}` : '0', most: base + count * sides };
   });
   const [oldest] = spans.filter(({ base }) => base > 0).sort((a, b) => b.most - a.most);
   if (!oldest) return null;
   const { base, span, most } = oldest;
-  if (classIds.length > 1 && house.on('multi-class-age'))
+  if (classes.length > 1 && house.on('multi-class-age'))
     return { age: most, why: `age ${most}, the most of ${base} + ${span} (${labelOf('multi-class-age')})` };
   const { total, why } = rolled(dice, span);
   return { age: base + total, why: `age ${base + total}, from ${base} and ${why}` };
 }
 
 /** A racial point does not take Strength past 18, though by a house rule it goes to the percentile. */
-function settleStrength(house: House, character: Character, warrior: boolean, face: number): string[] {
-  const { abilities, race } = character;
-  const raised = race === 'half-orc' && abilities.str === 19;
-  const gifted = raised && house.on('racial-strength');
+function settleStrength(house: House, character: Character, face: number): string[] {
+  const { feature, raceOf } = classIndexOf(house);
+  const { abilities } = character;
+  const warrior = feature(character, 'exceptional-strength') !== undefined;
+  const raised = (raceOf(character)?.adjustments?.str ?? 0) > 0 && abilities.str === 19;
+  const gifted = raised && feature(character, 'racial-strength') !== undefined;
   if (raised) abilities.str = 18;
   if (abilities.str !== 18 || !(warrior || gifted)) {
     delete character.exceptionalStrength;
@@ -68,23 +65,27 @@ function settleStrength(house: House, character: Character, warrior: boolean, fa
 }
 
 function specialisingOf(house: House, character: Character): OptionsOffered['specialisations'] {
-  const level = levelIn(character, 'fighter', 'ranger');
-  const weapons = house.on('vey-specialisation');
-  const styles = house.on('vey-two-weapons') && levelIn(character, 'ranger') > 0 ? [TWO_WEAPONS] : [];
+  const { levelFor } = classIndexOf(house);
+  const [specialist, stylist] = [levelFor(character, 'specialisation'), levelFor(character, 'two-weapon-style')];
+  const level = Math.max(specialist, stylist);
+  const weapons = house.on('vey-specialisation') && specialist > 0;
+  const styles = stylist > 0 ? [TWO_WEAPONS] : [];
   if (level === 0 || (!weapons && styles.length === 0)) return undefined;
   return { ranks: RANK_LEVELS.filter((from) => level >= from).length, weapons, styles };
 }
 
 export function particularsUnder(house: House): CharacterOptionRules {
   const [slotsOf, penaltyOf, stageOf] = [proficiencySlots(house), unskilledPenalty(house), stageOfLife(house)];
-  const intelligence = lookUp(house, INTELLIGENCE);
+  const intelligence = house.table('intelligence');
+  const index = classIndexOf(house);
   const allows = (character: Character, weapon: string): boolean =>
     isBirthright(house, character, weapon) ||
-    classLevelsOf(character).some(({ classId }) => classAllows(classId, weapon));
+    fightingClasses(index, character).some(({ rule }) => classAllows(rule, weapon));
 
-  function roomForLanguages({ race, abilities: { int }, languages }: Character): number | undefined {
-    const learnt = languages.filter(({ name }) => !nativeLanguages(race).includes(name));
-    return int === undefined ? undefined : Math.max(0, numberInCell(intelligence.row(int)[0]) - learnt.length);
+  function roomForLanguages(character: Character): number | undefined {
+    const { int } = character.abilities;
+    const learnt = character.languages.filter(({ name }) => !index.raceOf(character)?.languages.includes(name));
+    return int === undefined ? undefined : Math.max(0, intelligence.number(int, 'languages') - learnt.length);
   }
 
   function offeredTo(character: Character): OptionsOffered {
@@ -105,7 +106,7 @@ export function particularsUnder(house: House): CharacterOptionRules {
       favoured: house.on('favoured-abilities') ? favouredOf(house, character) : undefined,
       skillPoints: skillPointsOf(house, character),
       languages: roomForLanguages(character),
-      deity: house.on('deities') && levelIn(character, 'cleric') > 0,
+      deity: index.levelFor(character, 'deity') > 0,
     };
   }
 
@@ -124,14 +125,14 @@ export function particularsUnder(house: House): CharacterOptionRules {
     offeredTo,
     ratings: house.on('performance-ratings') ? RATINGS : undefined,
     begin(dice: Dice, character: Character, careers: readonly ClassCareer[], weapons) {
-      const classIds = careers.map(({ rule }) => baseOf(rule));
+      const classes = careers.map(({ rule }) => rule);
       // Both are rolled whether or not they are wanted, so that typing over one in a dialog leaves the other alone.
       const face = dice.roll(100);
-      const years = rollAge(house, dice, character.race, classIds);
+      const years = rollAge(house, dice, index.raceOf(character) ?? index.commonRace, classes);
       const aged = years && character.age === undefined ? [years.why] : [];
       if (years) character.age ??= years.age;
-      const warrior = classIds.some((id) => WARRIORS.includes(id));
-      return [...settleStrength(house, character, warrior, face), ...aged, learnWeapons(character, weapons)];
+
+      return [...settleStrength(house, character, face), ...aged, learnWeapons(character, weapons)];
     },
     advance(character) {
       const { specialisations = [] } = character;

@@ -1,17 +1,16 @@
-import { lookUp } from '../../../../engine/tables/look-up';
+import { classIndexOf } from '../../../../engine/party/class-index';
 import type { Character } from '../../../../model/campaign/creature';
 import type { Specialisation } from '../../../../model/campaign/party';
+import type { GainedFeature } from '../../../api/classes';
 import type { Modifier } from '../../../api/combat';
 import type { House } from '../../../api/game';
-import { numberInCell } from '../tables/cells';
-import { PROFICIENCIES } from './ability-tables';
-import { classAllows, isUnarmed } from './arms';
+import { fightingClasses } from '../../../kit/features';
+import { classAllows, isUnarmed, isWeaponAmong } from './arms';
 import { labelOf } from './house-rules';
-import { baseRace, classLevelsOf, isDualClassed } from './profile';
+import { isDualClassed } from './profile';
 
 /** The name under which fighting with two weapons stands among a ranger's specialisations. */
 export const TWO_WEAPONS = 'two weapons';
-const ELVEN = /(?:long|short) sword|(?<!cross)bow\b/;
 
 /** "long sword +1" is a long sword, but a crossbow is no bow. */
 function isSortOf(weapon: string, name: string): boolean {
@@ -22,31 +21,38 @@ export function specialisationIn({ specialisations }: Character, weapon: string)
   return specialisations?.find(({ name }) => isSortOf(weapon, name));
 }
 
-export function isBirthright(house: House, { race }: Pick<Character, 'race'>, weapon: string): boolean {
-  return house.on('elven-weapons') && baseRace(race) === 'elf' && ELVEN.test(weapon);
+/** The feature with this procedure, if it names the weapon. */
+function featureFor(house: House, character: Character, procedure: string, weapon: string): GainedFeature | undefined {
+  return classIndexOf(house)
+    .featuresOf(character)
+    .find((feature) => feature.procedure === procedure && isWeaponAmong(feature.tags, weapon));
+}
+
+export function isBirthright(house: House, character: Character, weapon: string): boolean {
+  return featureFor(house, character, 'born-proficient', weapon) !== undefined;
 }
 
 /** The mildest of its classes' penalties for a weapon that it has not learnt. */
 export function unskilledPenalty(house: House): (character: Character) => number {
-  const table = lookUp(house, PROFICIENCIES);
+  const index = classIndexOf(house);
   return (character) =>
-    Math.max(...classLevelsOf(character).map(({ classId }) => numberInCell(table.row(classId)[2] ?? '-2')));
+    Math.max(...fightingClasses(index, character).map(({ rule }) => rule.proficiencies?.penalty ?? 0));
 }
 
 /** The weapons that it may learn, and the house rules that have a say in the number. */
 export function proficiencySlots(house: House): (character: Character) => { slots: number; rules: string[] } {
-  const table = lookUp(house, PROFICIENCIES);
+  const index = classIndexOf(house);
   return (character) => {
-    const byClass = classLevelsOf(character).map(({ classId, level }) => {
-      const [first = 1, every = 0] = table.row(classId).map((cell) => numberInCell(cell));
+    const byClass = fightingClasses(index, character).map(({ rule, level }) => {
+      const { first = 1, every = 0 } = rule.proficiencies ?? {};
       return { first, slots: first + Math.floor((level - 1) / (every || Infinity)) };
     });
     const best = byClass.length > 1 && !isDualClassed(character) && house.on('multi-class-proficiencies');
     const counting = best ? byClass.sort((a, b) => b.first - a.first || b.slots - a.slots).slice(0, 1) : byClass;
-    const driven = character.race === 'human' && house.on('driven-humans');
+    const more = index.feature(character, 'more-proficiencies');
     return {
-      slots: counting.reduce((sum, { slots }) => sum + slots, driven ? 1 : 0),
-      rules: [best ? labelOf('multi-class-proficiencies') : [], driven ? labelOf('driven-humans') : []].flat(),
+      slots: counting.reduce((sum, { slots }) => sum + slots, more?.value ?? 0),
+      rules: [best ? labelOf('multi-class-proficiencies') : [], more?.label ?? []].flat(),
     };
   };
 }
@@ -67,18 +73,19 @@ export function weaponModifiers(house: House): (character: Character, weapon: st
   const penaltyOf = unskilledPenalty(house);
   return (character, weapon) => {
     const name = weapon.toLowerCase();
-    const birthright = isBirthright(house, character, name);
+    const birthright = featureFor(house, character, 'born-proficient', name);
     const skilled =
-      birthright ||
+      birthright !== undefined ||
       isUnarmed(name) ||
       specialisationIn(character, name) !== undefined ||
       (character.proficiencies?.some((each) => isSortOf(name, each)) ?? true);
     const modifiers = skilled ? [] : [{ label: 'not proficient', value: penaltyOf(character) }];
-    if (baseRace(character.race) !== 'elf' || !ELVEN.test(name) || character.stats.attackBonus !== undefined)
-      return modifiers;
-    modifiers.push({ label: 'elf', value: 1 });
-    if (birthright && !classLevelsOf(character).some(({ classId }) => classAllows(classId, name)))
-      modifiers.push({ label: labelOf('elven-weapons'), value: -1 });
+    const bonus = featureFor(house, character, 'weapon-bonus', name);
+    if (!bonus || character.stats.attackBonus !== undefined) return modifiers;
+    modifiers.push({ label: bonus.label, value: bonus.value });
+    // One who is proficient only by birth has no bonus.
+    if (birthright && !fightingClasses(classIndexOf(house), character).some(({ rule }) => classAllows(rule, name)))
+      modifiers.push({ label: birthright.label, value: -bonus.value });
     return modifiers;
   };
 }

@@ -1,57 +1,25 @@
 import { recalled } from '../../../../engine/combat/recall';
-import { adjustedScore, valuesOf } from '../../../../engine/effects/traits';
+import { adjustedScore, sharesTag, valuesOf } from '../../../../engine/effects/traits';
 import { wornSources } from '../../../../engine/items/worn';
 import { type ClassesAndLevel, splitCareers } from '../../../../engine/party/careers';
-import { lookUp, strengthRank } from '../../../../engine/tables/look-up';
+import { classIndexOf } from '../../../../engine/party/class-index';
+import { strengthRank } from '../../../../engine/tables/reader';
 import { ABILITIES, type Ability, type Character } from '../../../../model/campaign/creature';
+import type { ClassProgress } from '../../../../model/campaign/party';
 import type { TraitModifier, TraitSource } from '../../../../model/content/effect';
+import type { ClassCareer, ClassIndex } from '../../../api/classes';
 import type { Modifier } from '../../../api/combat';
 import type { House } from '../../../api/game';
-import { numberInCell } from '../tables/cells';
-import { AGEING, AGES, DEXTERITY, STRENGTH, WISDOM } from './ability-tables';
+import { fightingClasses, hardiness } from '../../../kit/features';
 import { armorOf } from './arms';
 import { labelOf } from './house-rules';
-
-export interface ClassLevel {
-  readonly classId: string;
-  readonly level: number;
-}
-
-export const WARRIORS = ['fighter', 'paladin', 'ranger'];
-export const MAGES = ['magic-user', 'illusionist'];
-
-/** The first of each is its prime requisite. */
-export const PRIMES: Readonly<Record<string, readonly Ability[]>> = {
-  cleric: ['wis'],
-  druid: ['wis', 'cha'],
-  fighter: ['str'],
-  paladin: ['str', 'wis'],
-  ranger: ['str', 'int', 'wis'],
-  'magic-user': ['int'],
-  illusionist: ['int', 'dex'],
-  thief: ['dex'],
-  assassin: ['dex', 'str', 'int'],
-  monk: ['wis', 'dex', 'str'],
-};
-
-export function classLevelsOf(character: ClassesAndLevel): ClassLevel[] {
-  return splitCareers(character);
-}
-
-/** Its highest level in any of these classes, and 0 if it has none of them. */
-export function levelIn(character: ClassesAndLevel, ...classIds: string[]): number {
-  return splitCareers(character).reduce(
-    (best, { classId, level }) => (classIds.includes(classId) ? Math.max(best, level) : best),
-    0,
-  );
-}
 
 export function isDualClassed({ careers }: ClassesAndLevel): boolean {
   return careers?.some(({ former }) => former) ?? false;
 }
 
 /** By the book, the class that a dual-classed character has left and not yet passed. Using it earns no experience. */
-export function dormantClassOf(house: House, character: ClassesAndLevel): ClassLevel | undefined {
+export function dormantClassOf(house: House, character: ClassesAndLevel): ClassProgress | undefined {
   if (!isDualClassed(character) || house.on('open-dual-classing')) return undefined;
   const careers = splitCareers(character);
   const followed = careers.find(({ former }) => !former);
@@ -59,14 +27,15 @@ export function dormantClassOf(house: House, character: ClassesAndLevel): ClassL
 }
 
 /** The classes whose attack matrices and saves it has the use of. */
-export function classesInUse(house: House, character: ClassesAndLevel): ClassLevel[] {
+export function classesInUse(house: House, character: Character): ClassCareer[] {
   const dormant = dormantClassOf(house, character);
-  return classLevelsOf(character).filter(({ classId }) => classId !== dormant?.classId);
+  const careers = fightingClasses(classIndexOf(house), character);
+  return careers.filter(({ classId }) => careers.length === 1 || classId !== dormant?.classId);
 }
 
 /** The level of the whole character, with the house rule that makes it more than its highest. */
 export function totalLevelOf(house: House, character: ClassesAndLevel): { level: number; rule?: string } {
-  const levels = classLevelsOf(character).map(({ level }) => level);
+  const levels = splitCareers(character).map(({ level }) => level);
   const highest = Math.max(...levels);
   const others = levels.reduce((sum, level) => sum + level, -highest);
   const dual = isDualClassed(character);
@@ -78,7 +47,9 @@ export function totalLevelOf(house: House, character: ClassesAndLevel): { level:
 /** Until they are chosen, they are its classes' prime requisites and then its best score. */
 export function favouredOf(house: House, character: Character): { chosen: Ability[]; bonus: number } {
   const { favoured, abilities } = character;
-  const primes = classLevelsOf(character).flatMap(({ classId }) => PRIMES[classId]?.[0] ?? []);
+  const primes = classIndexOf(house)
+    .careersOf(character)
+    .flatMap(({ rule }) => rule.primes[0] ?? []);
   const best = ABILITIES.toSorted((a, b) => (abilities[b] ?? 0) - (abilities[a] ?? 0));
   return {
     chosen: favoured ?? [...new Set([...primes, ...best])].slice(0, 2),
@@ -87,12 +58,9 @@ export function favouredOf(house: House, character: Character): { chosen: Abilit
 }
 
 export function mayBeExceptional(house: House, character: Character): boolean {
-  return levelIn(character, ...WARRIORS) > 0 || (character.race === 'half-orc' && house.on('racial-strength'));
-}
-
-/** A grey elf is an elf in all but scores and years. */
-export function baseRace(race: string): string {
-  return race === 'grey elf' ? 'elf' : race;
+  return ['exceptional-strength', 'racial-strength'].some((procedure) =>
+    classIndexOf(house).feature(character, procedure),
+  );
 }
 
 const STAGES = ['young adult', 'mature', 'middle-aged', 'old', 'venerable'];
@@ -100,13 +68,14 @@ const AGED: readonly Ability[] = ['str', 'dex', 'con', 'int', 'wis'];
 
 /** Its stage of life, with what that and the earlier ones do to its scores. */
 export function stageOfLife(house: House): (character: Pick<Character, 'race' | 'age'>) => TraitSource | null {
-  const [ages, changes] = [lookUp(house, AGES), lookUp(house, AGEING)];
+  const changes = house.table('ageing');
   return ({ race, age = 0 }) => {
-    const reached = STAGES.filter((_stage, index) => age >= (numberInCell(ages.row(race)[index]) || Infinity));
+    const { ages = [] } = classIndexOf(house).findRace(race) ?? {};
+    const reached = STAGES.filter((_stage, index) => age >= ((ages[index] ?? 0) || Infinity));
     const label = reached.at(-1);
     if (!label) return null;
-    const abilities = AGED.map((ability, column) => {
-      const add = reached.reduce((sum, context) => sum + numberInCell(changes.row(context)[column]), 0);
+    const abilities = AGED.map((ability) => {
+      const add = reached.reduce((sum, stage) => sum + changes.number(stage.replace(' ', '-'), ability), 0);
       return [ability, ability === 'wis' ? { add } : { add, most: 18 }] as const;
     });
     return { label, traits: { abilities: Object.fromEntries(abilities.filter(([, { add }]) => add !== 0)) } };
@@ -141,84 +110,53 @@ export function scoresOf(house: House): (character: Character, lasting?: boolean
   return (character, lasting = false) => (lasting ? own : present)(character);
 }
 
-const BEASTS = 'animal vermin rat spider beetle centipede ant frog toad lizard snake bat weasel scorpion'.split(' ');
-const GIANTS = ['ogre', 'troll', 'giant', 'titan'];
-const KNACKS: Readonly<Record<string, TraitModifier[]>> = {
-  dwarf: [
-    { on: 'attack', value: 1, when: ['orc', 'half-orc', 'goblin', 'hobgoblin'] },
-    { on: 'armor', value: 4, when: GIANTS, unless: BEASTS },
-  ],
-  gnome: [
-    { on: 'attack', value: 1, when: ['kobold', 'goblin'] },
-    { on: 'armor', value: 4, when: [...GIANTS, 'gnoll', 'bugbear'], unless: BEASTS },
-  ],
-};
-const HARDY: Readonly<Record<string, string[]>> = {
-  dwarf: ['magic', 'poison'],
-  gnome: ['magic'],
-  halfling: ['magic', 'poison'],
-};
-
-function racialTraits({ race, stats }: Character, con = 0): TraitSource[] {
-  if (race === 'human') return [];
-  const when = stats.save === undefined && con > 3 ? HARDY[race] : undefined;
-  const modifiers = [...(KNACKS[race] ?? [])];
-  if (when) modifiers.push({ on: 'save', value: Math.floor(con / 3.5), when });
-  return [{ label: race, traits: { is: [baseRace(race)], infravision: race === 'halfling' ? 30 : 60, modifiers } }];
-}
-
 function source(label: string, modifiers: (TraitModifier | false)[]): TraitSource[] {
   const telling = modifiers.filter((each) => each !== false).filter(({ value }) => value !== 0);
   return telling.length > 0 ? [{ label, traits: { modifiers: telling } }] : [];
 }
 
-/** What scores, race and age give. A number that is typed on the sheet is taken to include them. */
+/** What scores, race, class and age give. A number that is typed on the sheet is taken to include them. */
 export function natureOf(house: House): (character: Character) => TraitSource[] {
-  const [strength, dexterity, wisdom] = [lookUp(house, STRENGTH), lookUp(house, DEXTERITY), lookUp(house, WISDOM)];
+  const [strength, dexterity, wisdom] = [house.table('strength'), house.table('dexterity'), house.table('wisdom')];
   const [scores, stageOf] = [scoresOf(house), stageOfLife(house)];
+  const index = classIndexOf(house);
   return (character) => {
-    const { race, classId, stats, ageing } = character;
+    const { stats, ageing } = character;
     const { str = 10, dex = 10, wis = 10, con, percentile } = scores(character);
-    const monk = levelIn(character, 'monk') > 0;
-    const [hit, damage] = monk ? [] : strength.row(strengthRank(str, percentile));
-    const [missile, armor] = dexterity.row(dex);
+    const monk = index.levelFor(character, 'open-hand') > 0;
+    const might = (column: string): number => (monk ? 0 : strength.number(strengthRank(str, percentile), column));
     const aims = stats.attackBonus === undefined;
     const stage = ageing ? stageOf(character) : null;
     const sources = [
       ...(stage ? [stage] : []),
       ...source(`Strength${strength.note}`, [
-        aims && { on: 'attack', value: numberInCell(hit), when: ['melee'] },
-        stats.damage === undefined && { on: 'damage', value: numberInCell(damage), when: ['melee', 'thrown'] },
+        aims && { on: 'attack', value: might('hit'), when: ['melee'] },
+        stats.damage === undefined && { on: 'damage', value: might('damage'), when: ['melee', 'thrown'] },
       ]),
       ...source(`Dexterity${dexterity.note}`, [
-        aims && { on: 'attack', value: numberInCell(missile), when: ['missile'] },
-        !monk && stats.armorClass === undefined && { on: 'armor', value: -numberInCell(armor) },
+        aims && { on: 'attack', value: dexterity.number(dex, 'reaction'), when: ['missile'] },
+        !monk && stats.armorClass === undefined && { on: 'armor', value: -dexterity.number(dex, 'armor') },
       ]),
       ...source(`Wisdom${wisdom.note}`, [
-        { on: 'save', value: numberInCell(wisdom.row(wis)[0]), when: ['charm', 'fear', 'illusion', 'mental'] },
+        { on: 'save', value: wisdom.number(wis, 'saves'), when: ['charm', 'fear', 'illusion', 'mental'] },
       ]),
-      ...racialTraits(character, con),
+      ...hardiness(index, character, con),
+      ...index.traitsOf(character),
     ];
     if (house.on('favoured-abilities')) {
       const { chosen, bonus } = favouredOf(house, character);
       sources.push(...source(labelOf('favoured-abilities'), [{ on: 'check', value: bonus, when: chosen }]));
     }
-    if (race === 'halfling' && house.on('halfling-throwers'))
-      sources.push(...source(labelOf('halfling-throwers'), [{ on: 'attack', value: 1, when: ['sling', 'thrown'] }]));
-    if (MAGES.includes(classId) && house.on('magic-users-in-armour') && armorOf(character))
-      sources.push({ label: labelOf('magic-users-in-armour'), traits: { cannotCast: true } });
+    const hindered = index.careersOf(character).length === 1 && index.feature(character, 'no-spells-in-armour');
+    if (hindered && armorOf(character)) sources.push({ label: hindered.label, traits: { cannotCast: true } });
     return sources;
   };
 }
 
-const MONKS_RESIST_FROM = 9;
-
-/** The percent chance that it shrugs off sleep or a charm before any save, and what gives it. */
-export function resistanceOf(character: Character, tags: readonly string[]): Modifier {
-  const { race } = character;
-  const charm = tags.includes('charm');
-  const blood = !charm && !tags.includes('sleep') ? 0 : baseRace(race) === 'elf' ? 90 : race === 'half-elf' ? 30 : 0;
-  const past = charm ? levelIn(character, 'monk') - MONKS_RESIST_FROM : -1;
-  const will = past < 0 ? 0 : 50 + 5 * past;
-  return will > blood ? { label: 'a monk’s will (filled in)', value: will } : { label: 'elven blood', value: blood };
+/** The best percent chance that it shrugs off an effect before any save, and what gives it. */
+export function resistanceOf(index: ClassIndex, character: Character, tags: readonly string[]): Modifier | undefined {
+  return index
+    .featuresOf(character)
+    .filter((feature) => feature.procedure === 'resist' && sharesTag(feature.tags, tags))
+    .sort((a, b) => b.value - a.value)[0];
 }

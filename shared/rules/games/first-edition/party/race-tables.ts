@@ -1,51 +1,128 @@
-import { ruleTable } from '../tables/cells';
+import { createLimitOf } from '../../../../engine/party/class-rules';
+import type { ClassEntry } from '../../../../model/content/class';
+import type { LevelLimit } from '../../../../model/content/feature';
+import type { RaceEntry } from '../../../../model/content/race';
+import type { CellValue } from '../../../../model/content/table';
+import type { TableView } from '../../../api/table';
+import {
+  amend,
+  asNumber,
+  asNumbers,
+  cellsOf,
+  CLASSES,
+  figureTable,
+  RACES,
+  type ShownFigure,
+  withLevel,
+} from '../../../kit/class-tables';
+import { ARTS } from './thievery';
 
-export const LEVEL_LIMITS = ruleTable(
-  'level-limits',
-  'Level limits',
-  `Race | Cleric | Druid | Fighter | Ranger | Magic-user | Illusionist | Thief | Assassin | Paladin | Monk
-  Dwarf | 8 | – | 7/8/9 | – | – | – | U | 9 | – | –
-  Elf | 7 | – | 5/6/7 | – | 9/10/11 | – | U | 10 | – | –
-  Gnome | 7 | – | 5/5/6 | – | – | 5/6/7 | U | 8 | – | –
-  Half-elf | 5 | 14 | 6/7/8 | 6/7/8 | 6/7/8 | – | U | 11 | – | –
-  Halfling | – | 6 | 4 | – | – | – | U | – | – | –
-  Half-orc | 4 | – | 10 | – | – | – | 6/7/7 | 15 | – | –
-  Human | U | 14 | U | U | U | U | U | 15 | U | 17`,
-  {
-    usedBy: 'the classes and levels open to a race',
-    note: 'OSRIC’s. U is no limit. Three figures are for a prime requisite of 16 or less, 17, and 18; a gnome illusionist needs 17 in both Intelligence and Dexterity for the second, and 35 in all for the third.',
+type Figure = ShownFigure<RaceEntry>;
+
+const UNLIMITED = 'U';
+
+/** The same record with one key set, or taken out for `undefined`. */
+function withKey<Value>(
+  record: Record<string, Value> = {},
+  key: string,
+  value: Value | undefined,
+): Record<string, Value> {
+  const others = Object.fromEntries(Object.entries(record).filter(([each]) => each !== key));
+  return value === undefined ? others : { ...record, [key]: value };
+}
+
+function limitCell(limit: LevelLimit | undefined, { experience, laterExperience }: ClassEntry): CellValue {
+  if (limit !== true) return limit === undefined ? null : [limit].flat();
+  return laterExperience || !experience ? UNLIMITED : [experience.length];
+}
+
+function limitIn(cell: CellValue): LevelLimit | undefined {
+  if (cell === UNLIMITED) return true;
+  const [first, second, third = second] = asNumbers(cell);
+  return first === undefined || second === undefined || third === undefined ? first : [first, second, third];
+}
+
+const LEVEL_LIMITS: TableView = {
+  build(content) {
+    const [classes, races] = [CLASSES.whole(content), RACES.whole(content)];
+    const limitOf = createLimitOf(classes, races.find(({ common }) => common)?.id ?? '');
+    const columns = classes.map((entry) => ({ key: entry.id, entry }));
+    return {
+      ...{ id: 'level-limits', name: 'Level limits', heading: 'Race', usedBy: 'the classes and levels open to a race' },
+      note: 'OSRIC’s. U is no limit. Three figures are for a prime requisite of 16 or less, 17, and 18; a gnome illusionist needs 17 in both Intelligence and Dexterity for the second, and 35 in all for the third. A race with no row has the limits of the race that it is like, or a human’s.',
+      columns: classes.map(({ id, name }) => ({ key: id, name, type: 'numbers', marks: [UNLIMITED] })),
+      rows: races
+        .filter((race) => race.classes ?? classes.some((entry) => entry.races?.[race.id]))
+        .map((race) => ({
+          ...{ key: race.id, text: race.name },
+          cells: cellsOf(columns, ({ entry }) => limitCell(limitOf(race, entry), entry)),
+        })),
+    };
   },
+  write(draft, raceId, classId, cell) {
+    amend(RACES, draft, raceId, ({ classes }) => classes && { classes: withKey(classes, classId, limitIn(cell)) });
+    amend(CLASSES, draft, classId, ({ races }) => ({ races: withKey(races, raceId, limitIn(cell)) }));
+  },
+};
+
+const STAGES = {
+  ...{ 'young-adult': 'Young adult', mature: 'Mature', 'middle-aged': 'Middle-aged' },
+  ...{ old: 'Old', venerable: 'Venerable', most: 'At most' },
+};
+
+const AGES = figureTable(
+  RACES,
+  { id: 'ages', name: 'Ages of life', heading: 'Race', usedBy: 'ageing', note: 'The age at which each stage begins.' },
+  Object.entries(STAGES).map(([key, name], at): Figure => ({
+    ...{ key, name, type: 'number', unread: key === 'most' || undefined },
+    read: ({ ages }) => ages?.[at] || null,
+    write: ({ ages = [] }, value) => ({ ages: withLevel(ages, at + 1, asNumber(value) ?? 0, 0) }),
+  })),
 );
 
-export const STARTING_AGES = ruleTable(
-  'starting-ages',
-  'Starting ages',
-  `Race | Cleric | Fighter | Magic-user | Thief
-  Dwarf | 250+2d20 | 40+5d4 | – | 75+3d6
-  Elf | 500+10d10 | 130+5d6 | 150+5d6 | 100+5d6
-  Gnome | 300+3d12 | 60+5d4 | 100+2d12 | 80+5d4
-  Half-elf | 40+2d4 | 22+3d4 | 30+2d8 | 22+3d8
-  Halfling | 40+3d4 | 20+3d4 | – | 40+2d4
-  Half-orc | 20+1d4 | 13+1d4 | – | 20+2d4`,
+const startingAge = (key: string, name: string): Figure => ({
+  ...{ key, name, type: 'dice' },
+  read: ({ startingAges }) => startingAges?.[key],
+  write: ({ startingAges }, value) => ({ startingAges: withKey(startingAges, key, value?.toString()) }),
+});
+
+const STARTING_AGES = figureTable(
+  RACES,
   {
-    usedBy: 'starting ages',
+    ...{ id: 'starting-ages', name: 'Starting ages', heading: 'Race', usedBy: 'starting ages' },
     note: 'Druids and monks count as clerics, paladins and rangers as fighters, illusionists as magic-users, and assassins as thieves.',
   },
+  ['Cleric', 'Fighter', 'Magic-user', 'Thief'].map((name) => startingAge(name.toLowerCase(), name)),
+  ({ common, houseRule }) => !common && !houseRule,
 );
 
-export const HUMAN_AGES = ruleTable(
-  'human-starting-ages',
-  'Starting ages of humans',
-  `Class | Age
-  Cleric | 18+1d4
-  Druid | 18+1d4
-  Fighter | 15+1d4
-  Paladin | 17+1d4
-  Ranger | 20+1d4
-  Magic-user | 24+2d8
-  Illusionist | 30+1d6
-  Thief | 18+1d4
-  Assassin | 20+1d4
-  Monk | 21+1d4`,
-  { usedBy: 'starting ages' },
+const HUMAN_AGES: TableView = {
+  build(content) {
+    const { startingAges = {} } = content.races.find(({ common }) => common) ?? {};
+    return {
+      ...{ id: 'human-starting-ages', name: 'Starting ages of humans', heading: 'Class', usedBy: 'starting ages' },
+      columns: [{ key: 'age', name: 'Age', type: 'dice' }],
+      rows: CLASSES.whole(content).map(({ id, name, is = [], agesAs = '' }) => ({
+        ...{ key: id, text: name },
+        cells: { age: [id, ...is, agesAs].map((key) => startingAges[key]).find(Boolean) ?? null },
+      })),
+    };
+  },
+  write: (draft, classId, _column, value) =>
+    amend(RACES, draft, draft.races.find(({ common }) => common)?.id ?? '', (race) =>
+      startingAge(classId, '').write(race, value),
+    ),
+};
+
+const THIEF_SKILLS = figureTable(
+  RACES,
+  { id: 'thief-skills-by-race', name: 'Thief skills: race', heading: 'Race', usedBy: 'thief skills' },
+  ARTS.map(({ id, heading }): Figure => ({
+    ...{ key: id, name: heading, type: 'number', format: '+#' },
+    read: ({ thiefSkills }) => thiefSkills?.[id] ?? 0,
+    write: ({ thiefSkills }, value) => ({ thiefSkills: withKey(thiefSkills, id, asNumber(value)) }),
+  })),
+  ({ common, houseRule }) => !common && !houseRule,
 );
+
+export const RACE_TABLES: readonly TableView[] = [LEVEL_LIMITS, THIEF_SKILLS, STARTING_AGES, HUMAN_AGES, AGES];

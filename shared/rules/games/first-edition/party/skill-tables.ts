@@ -27,19 +27,6 @@ export const THIEF_SKILLS = ruleTable(
   },
 );
 
-export const SKILLS_BY_RACE = ruleTable(
-  'thief-skills-by-race',
-  'Thief skills: race',
-  `Race | Pockets | Locks | Traps | Silent | Hide | Hear | Climb | Read
-  Dwarf | 0 | +10 | +15 | 0 | 0 | 0 | -10 | -5
-  Elf | +5 | -5 | 0 | +5 | +10 | +5 | 0 | 0
-  Gnome | 0 | +5 | +10 | +5 | +5 | +10 | -15 | 0
-  Half-elf | +10 | 0 | 0 | 0 | +5 | 0 | 0 | 0
-  Halfling | +5 | +5 | +5 | +10 | +15 | +5 | -15 | -5
-  Half-orc | -5 | +5 | +5 | 0 | 0 | +5 | +5 | -10`,
-  { usedBy: 'thief skills' },
-);
-
 export const SKILLS_BY_DEXTERITY = ruleTable(
   'thief-skills-by-dexterity',
   'Thief skills: Dexterity',

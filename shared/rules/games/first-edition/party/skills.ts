@@ -1,21 +1,20 @@
 import { sumOf } from '../../../../engine/combat/d20';
 import { modifiersOn } from '../../../../engine/effects/traits';
-import { lookUp, strengthRank } from '../../../../engine/tables/look-up';
+import { classIndexOf } from '../../../../engine/party/class-index';
+import { strengthRank } from '../../../../engine/tables/reader';
 import type { Character } from '../../../../model/campaign/creature';
 import type { Skill, SkillChance } from '../../../api/adventure';
 import type { House } from '../../../api/game';
 import type { TraitsOf } from '../../../api/ruleset';
+import { createFeatureSkills, keenAt } from '../../../kit/features';
 import { oddsIn } from '../../../kit/skill-chance';
-import { numberInCell } from '../tables/cells';
 import { labelOf } from './house-rules';
-import { baseRace, levelIn, scoresOf } from './profile';
-import { FEATS_OF_STRENGTH, SKILLS_BY_RACE, THIEF_SKILLS } from './skill-tables';
-import { type Art, ARTS, infiltrationOf, thieveryUnder } from './thievery';
+import { scoresOf } from './profile';
+import { type Art, ARTS, infiltrationOf, racialSkill, thieveryUnder } from './thievery';
 
 const FILLED_IN = ' (filled in)';
 const ANYONE_HEARS = 10;
 const MISSIONS = ['easy', 'difficult', 'extraordinary'];
-const TRACKING = { outdoors: 90, underground: 65 };
 const OPEN = ['open-locks', 'climb-walls', 'read-languages'];
 
 function infiltration(house: House): Skill[] {
@@ -33,40 +32,25 @@ function infiltration(house: House): Skill[] {
   }));
 }
 
-function tracking(house: House): Skill[] {
-  return Object.entries(TRACKING).map(([where, chance]) => ({
-    id: `track-${where}`,
-    label: `Track ${where}`,
-    by: 'one',
-    secret: true,
-    oddsOf(character) {
-      if (levelIn(character, 'ranger') > 0) return oddsIn(chance, 100, [], FILLED_IN);
-      const granted = house.on('deities') && levelIn(character, 'druid') > 0;
-      return granted ? oddsIn(chance, 100, [], ` (${labelOf('deities')}; filled in)`) : null;
-    },
-  }));
-}
-
 function featsOfStrength(house: House): Skill[] {
-  const [table, scores] = [lookUp(house, FEATS_OF_STRENGTH), scoresOf(house)];
-  const odds = (column: number, sides: number) => (character: Character) => {
+  const [table, scores] = [house.table('feats-of-strength'), scoresOf(house)];
+  const odds = (column: string, sides: number) => (character: Character) => {
     const { str = 10, percentile } = scores(character);
-    return oddsIn(numberInCell(table.row(strengthRank(str, percentile))[column]), sides, [], table.note || FILLED_IN);
+    return oddsIn(table.number(strengthRank(str, percentile), column), sides, [], table.note || FILLED_IN);
   };
   return [
-    { id: 'open-doors', label: 'Force a door', by: 'party', secret: false, oddsOf: odds(0, 6) },
-    { id: 'bend-bars', label: 'Bend bars', by: 'party', secret: false, once: 'ever', oddsOf: odds(1, 100) },
+    { id: 'open-doors', label: 'Force a door', by: 'party', secret: false, oddsOf: odds('doors', 6) },
+    { id: 'bend-bars', label: 'Bend bars', by: 'party', secret: false, once: 'ever', oddsOf: odds('bars', 100) },
   ];
 }
 
 export function skillsOf(house: House, traitsOf: TraitsOf): Skill[] {
-  const [thieveryOf, byRace] = [thieveryUnder(house), lookUp(house, SKILLS_BY_RACE)];
+  const [thieveryOf, index] = [thieveryUnder(house), classIndexOf(house)];
   const oddsAt = (art: Art, label: string, character: Character): SkillChance | null => {
     const trained = thieveryOf(character, art);
     const others = modifiersOn(traitsOf(character), 'skill', [label.toLowerCase()]);
     if (art.id === 'listen' && (trained?.chance ?? 0) < ANYONE_HEARS) {
-      const ears = { label: character.race, value: numberInCell(byRace.row(baseRace(character.race))[art.column]) };
-      return oddsIn(ANYONE_HEARS, 100, [ears, ...others], FILLED_IN);
+      return oddsIn(ANYONE_HEARS, 100, [racialSkill(index, character, art.id), ...others], FILLED_IN);
     }
     if (!trained) return null;
     const modifiers = [...trained.modifiers, ...others];
@@ -75,7 +59,7 @@ export function skillsOf(house: House, traitsOf: TraitsOf): Skill[] {
     return { ...oddsIn(trained.chance, 100, modifiers, trained.note), text };
   };
   const skill = (art: Art, more: Partial<Skill> = {}): Skill => ({
-    ...{ id: art.id, label: art.label, by: 'one', secret: !OPEN.includes(art.id), tableId: THIEF_SKILLS.id },
+    ...{ id: art.id, label: art.label, by: 'one', secret: !OPEN.includes(art.id), tableId: 'thief-skills' },
     oddsOf: (character) => oddsAt(art, more.label ?? art.label, character),
     ...more,
   });
@@ -90,11 +74,11 @@ export function skillsOf(house: House, traitsOf: TraitsOf): Skill[] {
   return [
     {
       ...{ id: 'secret-doors', label: 'Secret doors', by: 'party', secret: true, rounds: 10, once: 'ever' },
-      oddsOf: ({ race }) => oddsIn(race.endsWith('elf') ? 2 : 1, 6, [], FILLED_IN),
+      oddsOf: (character) => oddsIn(1 + (keenAt(index, character, 'secret-doors')?.value ?? 0), 6, [], FILLED_IN),
     },
     ...featsOfStrength(house),
     ...arts,
-    ...tracking(house),
+    ...createFeatureSkills(index),
     ...(house.on('infiltration') ? infiltration(house) : []),
   ];
 }

@@ -1,44 +1,51 @@
-import { lookUp } from '../../../../engine/tables/look-up';
+import { classIndexOf } from '../../../../engine/party/class-index';
+import { hasProcedure, nameInSentence } from '../../../../engine/party/classes';
 import type { Character } from '../../../../model/campaign/creature';
 import type { OptionsOffered } from '../../../api/character-options';
+import type { ClassIndex } from '../../../api/classes';
 import type { Modifier } from '../../../api/combat';
 import type { House } from '../../../api/game';
-import { numberInCell } from '../tables/cells';
+import { thiefLevel } from '../../../kit/features';
 import { armorOf } from './arms';
-import { labelOf, type PartyRuleId } from './house-rules';
-import { baseRace, levelIn, scoresOf } from './profile';
-import { SKILLS_BY_ARMOR, SKILLS_BY_DEXTERITY, SKILLS_BY_RACE, THIEF_SKILLS } from './skill-tables';
+import { labelOf } from './house-rules';
+import { scoresOf } from './profile';
 
-/** Each with its column in the tables, and the points that a thief and an assassin put in it until they choose. */
+/** A thief's skills. Each id is the key of its column in the tables. */
 export const ARTS = [
-  { id: 'pick-pockets', label: 'Pick pockets', column: 0, usual: [30, 15] },
-  { id: 'open-locks', label: 'Open locks', column: 1, usual: [25, 20] },
-  { id: 'find-traps', label: 'Find traps', column: 2, usual: [20, 15] },
-  { id: 'move-silently', label: 'Move silently', column: 3, usual: [15, 5] },
-  { id: 'hide', label: 'Hide', column: 4, usual: [15, 5] },
-  { id: 'listen', label: 'Listen', column: 5, usual: [10, 10] },
-  { id: 'climb-walls', label: 'Climb walls', column: 6, usual: [80, 40] },
-  { id: 'read-languages', label: 'Read languages', column: 7, usual: [0, 0] },
+  { id: 'pick-pockets', label: 'Pick pockets', heading: 'Pockets' },
+  { id: 'open-locks', label: 'Open locks', heading: 'Locks' },
+  { id: 'find-traps', label: 'Find traps', heading: 'Traps' },
+  { id: 'move-silently', label: 'Move silently', heading: 'Silent' },
+  { id: 'hide', label: 'Hide', heading: 'Hide' },
+  { id: 'listen', label: 'Listen', heading: 'Hear' },
+  { id: 'climb-walls', label: 'Climb walls', heading: 'Climb' },
+  { id: 'read-languages', label: 'Read languages', heading: 'Read' },
 ] as const;
 export type Art = (typeof ARTS)[number];
 
-const INFILTRATE = { id: 'infiltrate', label: 'Infiltrate', usual: [0, 0] };
+const INFILTRATE = { id: 'infiltrate', label: 'Infiltrate' };
 const EACH_LEVEL = 5;
 const MOST_BOUGHT = 125;
-const ASSASSINS_BUY_AT = 3;
 
 export function skillPointsOf(house: House, character: Character): OptionsOffered['skillPoints'] {
-  const thief = house.on('thief-points') && levelIn(character, 'thief') > 0;
-  if (!thief && !(house.on('assassin-skills') && levelIn(character, 'assassin') >= ASSASSINS_BUY_AT)) return undefined;
-  const { skillPoints } = character;
+  const index = classIndexOf(house);
+  const [buying] = index
+    .featuresOf(character)
+    .filter(({ procedure }) => procedure === 'skill-points')
+    .sort((a, b) => b.value - a.value);
+  if (!buying) return undefined;
+  const points = character.skillPoints ?? buying.points;
+  const skills = [...ARTS, ...(hasProcedure(buying.from, 'buys-infiltration') ? [INFILTRATE] : [])];
   return {
-    total: thief ? 195 : 110,
+    total: buying.value,
     most: 80,
-    skills: [...ARTS, ...(thief && house.on('infiltration') ? [INFILTRATE] : [])].map(({ id, label, usual }) => ({
-      ...{ id, label },
-      points: (skillPoints ? skillPoints[id] : usual[thief ? 0 : 1]) ?? 0,
-    })),
+    skills: skills.map(({ id, label }) => ({ id, label, points: points?.[id] ?? 0 })),
   };
+}
+
+export function racialSkill(index: ClassIndex, character: Character, skillId: string): Modifier {
+  const race = index.raceOf(character);
+  return { label: race ? nameInSentence(race) : '', value: race?.thiefSkills?.[skillId] ?? 0 };
 }
 
 function pointsIn(house: House, character: Character, id: string): number {
@@ -47,11 +54,12 @@ function pointsIn(house: House, character: Character, id: string): number {
 
 /** The chance of an easy mission, or null for one who cannot try. */
 export function infiltrationOf(house: House, character: Character): number | null {
-  const [assassin, thief] = [levelIn(character, 'assassin'), levelIn(character, 'thief')];
+  const { feature, levelFor } = classIndexOf(house);
+  const [born, bought] = [feature(character, 'infiltration'), levelFor(character, 'buys-infiltration')];
   const points = pointsIn(house, character, INFILTRATE.id);
   const chances = [
-    ...(assassin > 0 ? [50 + EACH_LEVEL * (assassin - 1)] : []),
-    ...(points > 0 ? [Math.min(MOST_BOUGHT, points + EACH_LEVEL * (thief - 1))] : []),
+    ...(born ? [born.value + EACH_LEVEL * (born.level - 1)] : []),
+    ...(points > 0 ? [Math.min(MOST_BOUGHT, points + EACH_LEVEL * (bought - 1))] : []),
   ];
   return chances.length > 0 ? Math.max(...chances) : null;
 }
@@ -73,8 +81,8 @@ export function isLightlyClad(house: House, character: Character): boolean {
 
 interface Training {
   readonly chance: number;
-  /** The house rule that it was bought under. */
-  readonly rule?: PartyRuleId;
+  /** The house rule or feature that it was bought under. */
+  readonly rule?: string;
 }
 
 export interface Thievery {
@@ -85,37 +93,31 @@ export interface Thievery {
 
 /** A character's chance at one of a thief's arts, from the best of its classes. Null if none of them has it. */
 export function thieveryUnder(house: House): (character: Character, art: Art) => Thievery | null {
-  const [byLevel, byRace] = [lookUp(house, THIEF_SKILLS), lookUp(house, SKILLS_BY_RACE)];
+  const [byLevel, index] = [house.table('thief-skills'), classIndexOf(house)];
   const [byDexterity, byArmor, scores] = [
-    lookUp(house, SKILLS_BY_DEXTERITY),
-    lookUp(house, SKILLS_BY_ARMOR),
+    house.table('thief-skills-by-dexterity'),
+    house.table('thief-skills-by-armour'),
     scoresOf(house),
   ];
 
-  function trainingIn(character: Character, { id, column }: Art): Training[] {
-    const [thief = 0, assassin = 0, monk = 0] = ['thief', 'assassin', 'monk'].map((each) => levelIn(character, each));
-    const printed = (level: number): Training[] => {
-      const chance = level > 0 ? numberInCell(byLevel.row(level)[column]) : 0;
-      return chance > 0 ? [{ chance }] : [];
-    };
-    const bought = (rule: PartyRuleId, levels: number, flat = 0): Training[] => {
-      const chance = flat + (levels < 0 ? 0 : pointsIn(house, character, id) + EACH_LEVEL * levels);
-      return chance > 0 || (levels >= 0 && id !== 'read-languages') ? [{ chance, rule }] : [];
-    };
-    const stealthy = id === 'hide' || id === 'move-silently';
-    return [
-      ...(thief > 0 && house.on('thief-points') ? bought('thief-points', thief - 1) : printed(thief)),
-      ...(assassin > 0 && house.on('assassin-skills')
-        ? bought('assassin-skills', assassin - ASSASSINS_BUY_AT, stealthy ? 15 : 0)
-        : printed(assassin - 2)),
-      ...(id === 'pick-pockets' || id === 'read-languages' ? [] : printed(monk)),
-    ];
+  function trainingIn(character: Character, { id }: Art): Training[] {
+    const level = thiefLevel(index, character, id);
+    const printed = level > 0 ? byLevel.number(level, id) : 0;
+    const bought = index.careersOf(character).flatMap(({ rule }) => {
+      const own = index.featuresOf(character).filter(({ from }) => from === rule);
+      const start = own.find(({ procedure, tags }) => procedure === 'skill-start' && tags.includes(id));
+      const buying = own.find(({ procedure }) => procedure === 'skill-points');
+      const chance =
+        (start?.value ?? 0) + (buying ? pointsIn(house, character, id) + EACH_LEVEL * (buying.level - 1) : 0);
+      return chance > 0 || (buying && id !== 'read-languages') ? { chance, rule: (buying ?? start)?.label } : [];
+    });
+    return [...bought, ...(printed > 0 ? [{ chance: printed }] : [])];
   }
 
-  function hindrance(character: Character, { column }: Art, chance: number): Modifier {
-    const tabled = numberInCell(byArmor.rows[armorRowOf(character)]?.[column]);
+  function hindrance(character: Character, art: Art, chance: number): Modifier {
+    const tabled = byArmor.number(byArmor.table.rows[armorRowOf(character)]?.key ?? '', art.id);
     const worn = armorOf(character) ?? 'no armour';
-    if (levelIn(character, 'thief', 'assassin') === 0) return { label: worn, value: 0 };
+    if (!index.feature(character, 'light-armour')) return { label: worn, value: 0 };
     if (house.on('thieves-in-armour')) return { label: `${worn} (${labelOf('thieves-in-armour')})`, value: tabled };
     if (isLightlyClad(house, character)) return { label: worn, value: 0 };
     if (house.on('thieves-in-studded-leather'))
@@ -126,21 +128,20 @@ export function thieveryUnder(house: House): (character: Character, art: Art) =>
   return (character, art) => {
     const [best] = trainingIn(character, art).sort((a, b) => b.chance - a.chance);
     if (!best) return null;
-    const { race } = character;
-    const blood = numberInCell(byRace.row(baseRace(race))[art.column]);
-    const deftness = numberInCell(byDexterity.row(scores(character).dex ?? 13)[art.column]);
-    const unhindered = best.chance + blood + deftness;
+    const blood = racialSkill(index, character, art.id);
+    const deftness = byDexterity.number(scores(character).dex ?? 13, art.id);
+    const unhindered = best.chance + blood.value + deftness;
     const armor = hindrance(character, art, unhindered);
     const excess = best.rule ? Math.max(0, unhindered + armor.value - MOST_BOUGHT) : 0;
     return {
       chance: best.chance,
       modifiers: [
-        { label: race + byRace.note, value: blood },
+        blood,
         { label: `Dexterity${byDexterity.note}`, value: deftness },
         armor,
         { label: `over ${MOST_BOUGHT}%`, value: -excess },
       ],
-      note: best.rule ? ` (${labelOf(best.rule)})` : byLevel.note,
+      note: best.rule ? ` (${best.rule})` : byLevel.note,
     };
   };
 }

@@ -1,14 +1,15 @@
 import { InputError } from '../../../../base/errors';
-import { counted } from '../../../../base/words';
+import { capitalised, counted, plural } from '../../../../base/words';
 import { hasCondition, removeConditions } from '../../../../engine/effects/conditions';
 import { RISEN } from '../../../../engine/effects/summoning';
 import { rolled } from '../../../../engine/party/chance';
+import { nameInSentence } from '../../../../engine/party/classes';
 import { passDays, sleepInTown } from '../../../../engine/party/days';
 import type { Character } from '../../../../model/campaign/creature';
+import type { ClassIndex } from '../../../api/classes';
 import type { CommandContext } from '../../../api/context';
 import type { PartyRest, Service, TownLocation } from '../../../api/party';
 import { cure, curseRemoval, identification } from '../../../kit/services';
-import { baseRace } from './profile';
 
 /** The percent chance to live through being raised, from Constitution 3. */
 const SURVIVAL = [40, 45, 50, 55, 60, 65, 70, 75, 80, 85, 90, 92, 94, 96, 98, 100];
@@ -29,7 +30,7 @@ function healing(deadAt: number, id: string, label: string, dice: string, price:
   };
 }
 
-function raising(deadAt: number): Service {
+function raising(index: ClassIndex, deadAt: number): Service {
   return {
     id: 'raise',
     label: 'Raise the dead',
@@ -38,7 +39,8 @@ function raising(deadAt: number): Service {
     needed: ({ hp }) => hp <= deadAt,
     objection(character) {
       if (character.hp > deadAt) return null;
-      if (['elf', 'half-orc'].includes(baseRace(character.race))) return 'Elves and half-orcs cannot be raised.';
+      const lost = index.feature(character, 'cannot-be-raised');
+      if (lost) return `${capitalised(plural(nameInSentence(lost.from)))} cannot be raised.`;
       return hasCondition(character, RISEN) ? 'One who has risen as undead is lost.' : null;
     },
     perform({ rollerDice, log }, { character }) {
@@ -64,7 +66,7 @@ function raising(deadAt: number): Service {
   };
 }
 
-export function venuesFor(deadAt: number): TownLocation[] {
+export function venuesFor(index: ClassIndex, deadAt: number): TownLocation[] {
   const services = [
     healing(deadAt, 'heal', 'Light wounds', '1d8', 100),
     healing(deadAt, 'heal-serious', 'Serious wounds', '2d8+1', 350),
@@ -83,7 +85,7 @@ export function venuesFor(deadAt: number): TownLocation[] {
       ({ name, tags }) => name === 'diseased' || Boolean(tags?.includes('disease')),
     ),
     curseRemoval(2500),
-    raising(deadAt),
+    raising(index, deadAt),
   ];
   return [
     { name: 'Temple', note: 'Prices are filled in.', barters: true, services },

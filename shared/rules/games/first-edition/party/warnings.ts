@@ -1,73 +1,74 @@
 import { capitalised, plural } from '../../../../base/words';
 import { tagsOfAttack } from '../../../../engine/combat/weapon-tags';
-import { hasTag, wornOf } from '../../../../engine/items/carrying';
+import { wornOf } from '../../../../engine/items/carrying';
+import { mayUse } from '../../../../engine/party/allowed-gear';
+import { splitCareers } from '../../../../engine/party/careers';
+import { classIndexOf } from '../../../../engine/party/class-index';
+import { hasProcedure, nameInSentence } from '../../../../engine/party/classes';
 import type { Character } from '../../../../model/campaign/creature';
+import type { ClassRule } from '../../../api/classes';
 import type { House } from '../../../api/game';
-import { armorOf, classAllows, wieldedBy } from './arms';
+import { fightingClasses } from '../../../kit/features';
+import { armorOf, classAllows, isWeaponAmong, wieldedBy } from './arms';
 import { labelOf } from './house-rules';
 import { particularsUnder } from './particulars';
 import { isBirthright } from './proficiency';
-import { baseRace, classLevelsOf, dormantClassOf, isDualClassed, MAGES, mayBeExceptional, PRIMES } from './profile';
+import { dormantClassOf, isDualClassed, mayBeExceptional } from './profile';
 import { isLightlyClad } from './thievery';
 
 type Warning = string | false | undefined;
 
-function forbidsArmor(house: House, character: Character, classId: string): boolean {
-  if (classId === 'thief' || classId === 'assassin')
-    return !house.on('thieves-in-armour') && !isLightlyClad(house, character);
-  if (classId === 'druid') return !/leather|padded/.test(armorOf(character) ?? '');
-  return classId === 'monk' || MAGES.includes(classId);
-}
+const POINTED_BLADES = ['dagger', 'spear'];
 
-function forbidsShield(character: Character, classId: string): boolean {
-  const shield = wornOf(character, 'shield');
-  return classId === 'druid'
-    ? Boolean(shield && hasTag(shield, 'metal'))
-    : ['thief', 'monk', ...MAGES].includes(classId);
+function forbidsArmor(house: House, character: Character, rule: ClassRule): boolean {
+  const suit = wornOf(character, 'armor');
+  if (suit && !mayUse(rule, suit)) return true;
+  return hasProcedure(rule, 'light-armour') && !house.on('thieves-in-armour') && !isLightlyClad(house, character);
 }
 
 /** Whether one class's ban on armour binds the others, and the house rule that says so. */
 function strictnessOf(house: House, character: Character): { strict: boolean; note: string } {
   const ruleId = isDualClassed(character) ? 'open-dual-classing' : 'open-multi-classing';
-  if (classLevelsOf(character).length > 1 && house.on(ruleId)) return { strict: true, note: ` (${labelOf(ruleId)})` };
-  return { strict: ['gnome', 'half-orc'].includes(character.race) && !house.on('multi-class-armour'), note: '' };
+  if (splitCareers(character).length > 1 && house.on(ruleId)) return { strict: true, note: ` (${labelOf(ruleId)})` };
+  return { strict: classIndexOf(house).levelFor(character, 'strictest-armour') > 0, note: '' };
 }
 
 function gearWarnings(house: House, character: Character): Warning[] {
-  const classIds = classLevelsOf(character).map(({ classId }) => classId);
+  const index = classIndexOf(house);
+  const classes = fightingClasses(index, character).map(({ rule }) => rule);
   const { strict, note } = strictnessOf(house, character);
   const rated = house.on('performance-ratings') ? ' It counts against the rating.' : '';
-  const ban = (what: string, forbids: (classId: string) => boolean, byAny: boolean, why = ''): Warning => {
-    const against = classIds.filter(forbids);
-    const banned = against.length === classIds.length || (byAny && against.length > 0);
-    return banned && `${what} is not for ${against.map(plural).join(' or ')}${why}.${rated}`;
+  const ban = (what: string, forbids: (rule: ClassRule) => boolean, byAny: boolean, why = ''): Warning => {
+    const against = classes.filter(forbids);
+    const banned = against.length === classes.length || (byAny && against.length > 0);
+    return (
+      banned && `${what} is not for ${against.map((rule) => plural(nameInSentence(rule))).join(' or ')}${why}.${rated}`
+    );
   };
   const [armor, weapon, shield] = [armorOf(character), wieldedBy(character), wornOf(character, 'shield')];
   const held = wornOf(character, 'weapon');
   const tags = tagsOfAttack({ name: weapon, tags: held?.tags });
-  const bladed =
-    classIds.includes('cleric') &&
-    house.on('clerics-with-blades') &&
-    (tags.includes('slashing') || /dagger|spear|knife/.test(weapon));
-  const armorBan = armor !== null && ban(capitalised(armor), (id) => forbidsArmor(house, character, id), strict, note);
+  const taboo = index.feature(character, 'no-blades');
+  const bladed = taboo && (tags.includes('slashing') || isWeaponAmong(POINTED_BLADES, weapon));
+  const armorBan =
+    armor !== null && ban(capitalised(armor), (rule) => forbidsArmor(house, character, rule), strict, note);
   const weaponBan =
-    !isBirthright(house, character, weapon) && ban(`The ${weapon}`, (id) => !classAllows(id, weapon), false);
-  const thieves = classIds.includes('thief');
+    !isBirthright(house, character, weapon) && ban(`The ${weapon}`, (rule) => !classAllows(rule, weapon), false);
+  const thief = classes.find((rule) => hasProcedure(rule, 'thieving'));
+  const needsIronwood = index.feature(character, 'ironwood-swords') && index.feature(character, 'ironwood-only');
   return [
     armorBan ||
-      (thieves && forbidsArmor(house, character, 'thief') && `Thief skills need lighter armour than ${armor ?? ''}.`),
-    shield && ban('That shield', (id) => forbidsShield(character, id), strict, note),
+      (thief && forbidsArmor(house, character, thief) && `Thief skills need lighter armour than ${armor ?? ''}.`),
+    shield && ban('That shield', (rule) => !mayUse(rule, shield), strict, note),
     bladed
-      ? `A cleric who wields a blade may be punished by the deity (${labelOf('clerics-with-blades')}).`
+      ? `A ${nameInSentence(taboo.from)} who wields a blade may be punished by the deity (${taboo.label}).`
       : weaponBan,
-    thieves &&
+    thief &&
       !weaponBan &&
       house.on('multi-class-armour') &&
-      !classAllows('thief', weapon) &&
+      !classAllows(thief, weapon) &&
       `Thieving cannot be done with the ${weapon} in hand (${labelOf('multi-class-armour')}).`,
-    house.on('deities') &&
-      classIds.includes('druid') &&
-      baseRace(character.race) === 'elf' &&
+    needsIronwood &&
       weapon.includes('sword') &&
       !/ironwood/i.test(held?.name ?? '') &&
       `A sword that is not ironwood costs an elven druid all druidic powers until it is put down (${labelOf('deities')}).`,
@@ -83,10 +84,8 @@ export function characterWarnings(house: House): (character: Character) => strin
     const points = skillPoints?.skills.map((skill) => skill.points) ?? [];
     const spent = points.reduce((sum, each) => sum + each, 0);
     const ranks = character.specialisations?.reduce((sum, { rank }) => sum + rank, 0) ?? 0;
-    const careers = classLevelsOf(character);
-    const primed = careers.filter(
-      ({ classId }) => PRIMES[classId]?.some((each) => favoured?.chosen.includes(each)) ?? true,
-    );
+    const careers = classIndexOf(house).careersOf(character);
+    const primed = careers.filter(({ rule }) => rule.primes.some((each) => favoured?.chosen.includes(each)));
     const dormant = dormantClassOf(house, character);
     return [
       dormant &&

@@ -1,7 +1,9 @@
 import { modifiersOn, tagsOf } from '../../../../engine/effects/traits';
+import { classIndexOf } from '../../../../engine/party/class-index';
 import type { Character } from '../../../../model/campaign/creature';
 import type { Skill, SkillChance } from '../../../api/adventure';
 import type { GameParts } from '../../../api/game';
+import { createFeatureSkills, keenAt, thiefLevel } from '../../../kit/features';
 import { dungeonCheck, oddsIn, settled } from '../../../kit/skill-chance';
 import { paceOf } from '../pace';
 import { armorWorn } from './armor-worn';
@@ -11,14 +13,11 @@ const FILLED_IN = ' (filled in)';
 /** A skill's id is also its row of the table of thieves' skills. */
 const skillId = (label: string): string => label.toLowerCase().replace(' ', '-');
 
-function isThief({ classId }: Character): boolean {
-  return classId.split('/').includes('thief');
-}
-
 function thiefOdds(parts: GameParts, character: Character, skill: string, againstSpell = false): SkillChance | null {
-  if (!isThief(character)) return null;
+  const level = thiefLevel(classIndexOf(parts.house), character, skillId(skill));
+  if (level === 0) return null;
   const table = parts.house.table('thief-skills');
-  const chance = table.number(skillId(skill), character.level);
+  const chance = table.number(skillId(skill), level);
   const sources = parts.traitsOf(character);
   const warding = againstSpell ? Math.ceil(chance / 2) : 0;
   const clumsiness = tagsOf(sources, character).includes('clumsy') ? Math.ceil((chance - warding) / 2) : 0;
@@ -61,13 +60,15 @@ function againstSpell(parts: GameParts, skill: 'Find traps' | 'Remove traps', la
 
 const RUNES_A_LEVEL = 5;
 
-const noticeRunes: Skill = {
-  id: 'find-traps-runes',
-  label: 'Notice runes',
-  by: 'key',
-  secret: true,
-  oddsOf: ({ classId, level }) => (/thief|wizard/.test(classId) ? oddsIn(RUNES_A_LEVEL * level, 100) : null),
-};
+function noticeRunes({ house }: GameParts): Skill {
+  return {
+    ...{ id: 'find-traps-runes', label: 'Notice runes', by: 'key', secret: true },
+    oddsOf(character) {
+      const level = classIndexOf(house).levelFor(character, 'notice-runes');
+      return level > 0 ? oddsIn(RUNES_A_LEVEL * level, 100) : null;
+    },
+  };
+}
 
 function swimming(parts: GameParts, character: Character): SkillChance {
   const armor = armorWorn(character);
@@ -95,7 +96,11 @@ export function createSkills(parts: GameParts): readonly Skill[] {
       secret: true,
       rounds: 10,
       once: 'ever',
-      oddsOf: (character) => checkOdds(parts, character.race === 'elf' ? 'elf-secret-door' : 'secret-door'),
+      oddsOf: (character) =>
+        checkOdds(
+          parts,
+          keenAt(classIndexOf(parts.house), character, 'secret-doors') ? 'elf-secret-door' : 'secret-door',
+        ),
     },
     {
       id: 'listen',
@@ -120,7 +125,9 @@ export function createSkills(parts: GameParts): readonly Skill[] {
       by: 'party',
       secret: false,
       oddsOf: (character) =>
-        isThief(character) ? settled(true, 'always', 'is a thief, and needs no roll') : checkOdds(parts, 'rope'),
+        thiefLevel(classIndexOf(parts.house), character, 'climb-walls') > 0
+          ? settled(true, 'always', 'is a thief, and needs no roll')
+          : checkOdds(parts, 'rope'),
     },
     { id: 'swim', label: 'Swim', by: 'party', secret: false, oddsOf: (character) => swimming(parts, character) },
     { id: 'ride', label: 'Ride', by: 'party', secret: false, oddsOf: (character) => riding(parts, character) },
@@ -133,6 +140,7 @@ export function createSkills(parts: GameParts): readonly Skill[] {
     thiefSkill(parts, 'Climb walls', false),
     againstSpell(parts, 'Find traps', 'Find a trap spell', true),
     againstSpell(parts, 'Remove traps', 'Remove a trap spell', false),
-    noticeRunes,
+    noticeRunes(parts),
+    ...createFeatureSkills(classIndexOf(parts.house)),
   ];
 }

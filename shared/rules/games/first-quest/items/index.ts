@@ -1,10 +1,8 @@
-import { capitalised, plural } from '../../../../base/words';
 import { spellsOf } from '../../../../engine/effects/spells';
-import { hasTag, isInUse } from '../../../../engine/items/carrying';
 import { SILVER } from '../../../../engine/items/wear';
+import { barredGearWarnings } from '../../../../engine/party/allowed-gear';
+import { classIndexOf } from '../../../../engine/party/class-index';
 import { editedChance } from '../../../../engine/tables/table-edits';
-import type { Character } from '../../../../model/campaign/creature';
-import type { Item } from '../../../../model/content/item';
 import type { GameParts } from '../../../api/game';
 import type { ItemRules } from '../../../api/items';
 import { articles } from '../../../kit/articles';
@@ -33,20 +31,6 @@ const ARTICLES = articles({
   },
 });
 
-/** The text leaves these to its character cards, so they are the full second edition's. */
-const BARRED: Readonly<Record<string, (item: Item) => boolean>> = {
-  cleric: (item) => item.kind === 'weapon' && !hasTag(item, 'blunt'),
-  thief: (item) => item.kind === 'shield' || (item.kind === 'armor' && hasTag(item, 'metal')),
-  wizard: ({ kind, base = '', protection }) =>
-    kind === 'weapon' ? !['dagger', 'quarterstaff'].includes(base) : Boolean(protection),
-};
-
-function barredGear({ classId, gear }: Character): string[] {
-  return gear
-    .filter((item) => isInUse(item) && BARRED[classId]?.(item))
-    .map(({ name }) => `${capitalised(plural(classId))} may not use the ${name} (filled in).`);
-}
-
 export function createItems({ house }: GameParts): ItemRules {
   return classicItems(house, {
     coins: [
@@ -60,7 +44,8 @@ export function createItems({ house }: GameParts): ItemRules {
     silverTags: ({ kind }) => (kind === 'weapon' ? ['soft'] : []),
     silverBends: editedChance(house, checkTable, CHECKS.silverBends),
     warnings: (character) => [
-      ...barredGear(character),
+      // The text leaves these to its character cards, so they are the full second edition's.
+      ...barredGearWarnings(classIndexOf(house), character, ' (filled in)'),
       ...smothered(character).map(({ name }) => `The ${name} does nothing over metal or magical armour.`),
     ],
     articles: ARTICLES,

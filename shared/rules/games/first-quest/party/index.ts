@@ -2,24 +2,22 @@ import { beginDay } from '../../../../engine/party/days';
 import { ABILITIES } from '../../../../model/campaign/creature';
 import type { GameParts } from '../../../api/game';
 import type { PartyRules } from '../../../api/party';
-import { CLASSES, RACES } from './classes';
+import { partyClasses } from '../../../kit/features';
 import { loseLevel, rollHitPoints } from './levels';
 import { createNpcs } from './npcs';
+import { PROCEDURES } from './procedures';
 import { READY } from './ready';
 import { recovery } from './recovery';
 import { createTemple, tower } from './town';
 
 export function createParty({ house }: GameParts): PartyRules {
   return {
-    classes: CLASSES,
-    races: RACES,
+    ...partyClasses(house),
+    procedures: PROCEDURES,
     alignments: ['good', 'neutral', 'evil'].flatMap((heart) =>
       ['lawful', 'neutral', 'chaotic'].map((ways) => (ways === heart ? heart : `${ways} ${heart}`)),
     ),
-    alignmentObjection({ classId, alignment }) {
-      if (alignment.endsWith('evil')) return 'The players’ characters cannot be evil.';
-      return classId === 'thief' && alignment === 'lawful good' ? 'A thief cannot be lawful good.' : null;
-    },
+    barsEvil: true,
     creation: {
       abilityDice: '4d6kh3',
       abilityOrder: ABILITIES,
@@ -39,7 +37,7 @@ export function createParty({ house }: GameParts): PartyRules {
     ],
     abilityGainUpTo: null,
     levelling: 'One more hit die is rolled, with any bonus for Constitution (filled in).',
-    rollHitPoints,
+    rollHitPoints: (dice, character) => rollHitPoints(house, dice, character),
     locations: [createTemple(house), tower],
     rests: [recovery],
     npcs: createNpcs(house),

@@ -1,37 +1,31 @@
 import { signed } from '../../../../base/words';
 import type { Dice } from '../../../../dice/source';
 import { rolled } from '../../../../engine/party/chance';
-import { classOf } from '../../../../engine/party/classes';
+import { classIndexOf } from '../../../../engine/party/class-index';
 import { averageOf, dropLevel } from '../../../../engine/party/levels';
 import type { Character } from '../../../../model/campaign/creature';
 import type { RollContext } from '../../../api/context';
 import type { House } from '../../../api/game';
-import type { ClassCareer } from '../../../api/party';
+import type { ExplainedRoll } from '../../../api/party';
+import { fightingClasses } from '../../../kit/features';
 import { spells } from '../spells';
 import { deathPoint } from '../wounds';
-import { CLASSES } from './classes';
 
-/** From the full second edition. Only a fighter gets more than +2. */
-function constitutionBonus({ abilities: { con = 10 }, classId }: Character): number {
+/** From the full second edition. Only a warrior gets more than +2. */
+function constitutionBonus(house: House, character: Character): number {
+  const { con = 10 } = character.abilities;
   if (con < 7) return con <= 3 ? -2 : -1;
-  return Math.min(Math.max(0, con - 14), classId.includes('fighter') ? 5 : 2);
+  return Math.min(Math.max(0, con - 14), classIndexOf(house).feature(character, 'warrior-constitution') ? 5 : 2);
 }
 
-function rollHitDie(
-  dice: Dice,
-  { classId }: Character,
-  rule = classOf(CLASSES, classId),
-): { total: number; why: string } {
-  return averageOf(rule.hitDice.map((sides) => rolled(dice, `1d${sides}`)));
+function rollHitDie(house: House, dice: Dice, character: Character): ExplainedRoll {
+  const hitDice = fightingClasses(classIndexOf(house), character).flatMap(({ rule }) => rule.hitDice);
+  return averageOf(hitDice.map((sides) => rolled(dice, `1d${sides}`)));
 }
 
-export function rollHitPoints(
-  dice: Dice,
-  character: Character,
-  careers: readonly ClassCareer[],
-): { total: number; why: string } {
-  const { total, why } = rollHitDie(dice, character, careers[0]?.rule);
-  const bonus = constitutionBonus(character);
+export function rollHitPoints(house: House, dice: Dice, character: Character): ExplainedRoll {
+  const { total, why } = rollHitDie(house, dice, character);
+  const bonus = constitutionBonus(house, character);
   const before = character.level === 1 ? 0 : character.maxHp;
   return {
     total: before + Math.max(1, total + bonus),
@@ -40,7 +34,7 @@ export function rollHitPoints(
 }
 
 export function loseLevel(house: House, context: RollContext, character: Character): void {
-  dropLevel(context, character, { classes: CLASSES, spells, deadAt: deathPoint(house) }, () =>
-    rollHitDie(context.rollerDice, character),
+  dropLevel(context, character, { classes: classIndexOf(house).classes, spells, deadAt: deathPoint(house) }, () =>
+    rollHitDie(house, context.rollerDice, character),
   );
 }

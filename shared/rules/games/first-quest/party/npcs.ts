@@ -1,9 +1,8 @@
-import { slotsAt } from '../../../../engine/party/classes';
+import { hasProcedure, slotsAt } from '../../../../engine/party/classes';
 import type { House } from '../../../api/game';
 import type { PartyRules } from '../../../api/party';
-import { classSave, classThac0 } from '../classes';
 import { readArmor, WEAPONS } from '../gear';
-import { experienceOf } from '../numbers';
+import { classFigure, experienceOf } from '../numbers';
 
 /** From this level, those who wear chain mail can afford plate. */
 const PLATE_FROM = 5;
@@ -18,16 +17,16 @@ export function createNpcs(house: House): PartyRules['npcs'] {
         .join(' and ');
       const sides = Math.floor(rule.hitDice.reduce((sum, each) => sum + each) / rule.hitDice.length / 2) * 2;
       const hitDice = { count: level, bonus: 0 };
-      const calling = { classId: rule.id, level };
+      const careers = [{ rule, level }];
       return {
         hitDice,
         hitPoints: `${level}d${sides}`,
         armorClass: { descending: readArmor(house, worn).armorClass, note: worn },
-        thac0: classThac0(house, calling),
-        save: classSave(house, calling),
+        thac0: classFigure(house, careers, 'thac0'),
+        save: classFigure(house, careers, 'save'),
         routines: WEAPONS.filter(({ name }) => name === rule.weapons[0]).map((weapon) => [weapon]),
-        movement: race === 'dwarf' ? '6' : '12',
-        speeds: { usual: race === 'dwarf' ? 60 : 120 },
+        movement: String((race.movement ?? (hasProcedure(race, 'short-legs') ? 60 : 120)) / 10),
+        speeds: { usual: race.movement ?? (hasProcedure(race, 'short-legs') ? 60 : 120) },
         // Each level of spells counts as a special ability.
         xp: experienceOf({
           id: '',

@@ -1,6 +1,9 @@
 import { InputError } from '../../../../base/errors';
+import { capitalised, plural } from '../../../../base/words';
 import { hasCondition, removeCondition, removeConditions } from '../../../../engine/effects/conditions';
 import { RISEN } from '../../../../engine/effects/summoning';
+import { classIndexOf } from '../../../../engine/party/class-index';
+import { nameInSentence } from '../../../../engine/party/classes';
 import type { Character } from '../../../../model/campaign/creature';
 import type { House } from '../../../api/game';
 import type { Service, TownLocation } from '../../../api/party';
@@ -24,7 +27,8 @@ export function createTemple(house: House): TownLocation {
     needed: isDead,
     objection(character) {
       if (!isDead(character)) return null;
-      if (character.race === 'elf') return 'An elf cannot be raised.';
+      const lost = classIndexOf(house).feature(character, 'cannot-be-raised');
+      if (lost) return `${capitalised(plural(nameInSentence(lost.from)))} cannot be raised.`;
       if (hasCondition(character, RISEN)) return 'One who has risen as undead is lost.';
       return character.abilities.con === 0 ? 'Nobody can be raised with no Constitution left.' : null;
     },

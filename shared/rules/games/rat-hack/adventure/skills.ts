@@ -1,13 +1,23 @@
+import { classIndexOf } from '../../../../engine/party/class-index';
 import type { Ability, Character } from '../../../../model/campaign/creature';
 import type { Skill, SkillChance } from '../../../api/adventure';
 import type { Ruling } from '../../../api/combat';
 import type { GameParts } from '../../../api/game';
+import { createFeatureSkills, keenAt, thiefLevel } from '../../../kit/features';
 import { settled } from '../../../kit/skill-chance';
 import { scoreOf } from '../numbers';
 import { rollTest, termsOf, underNow } from '../test';
 
-function isThief({ classId }: Character): boolean {
-  return classId.split('/').includes('thief');
+function isThief({ house }: GameParts, character: Character, skillId: string): boolean {
+  return thiefLevel(classIndexOf(house), character, skillId) > 0;
+}
+
+/** Whether it has advantage. A thief has it on all but the searches, which go by the eye. */
+function isFavoured(parts: GameParts, character: Character, skillId: string): boolean {
+  const isSearch = skillId === 'secret-doors' || skillId === 'find-traps';
+  return (
+    Boolean(keenAt(classIndexOf(parts.house), character, skillId)) || (!isSearch && isThief(parts, character, skillId))
+  );
 }
 
 function tested(parts: GameParts, character: Character, ability: Ability, favoured: boolean): SkillChance {
@@ -28,9 +38,10 @@ function tested(parts: GameParts, character: Character, ability: Ability, favour
 
 /** A stat of its own: all of a thief's DEX, and half of anyone else's. */
 function stealth(parts: GameParts, character: Character): SkillChance {
-  if (isThief(character)) return tested(parts, character, 'dex', false);
+  const keen = Boolean(keenAt(classIndexOf(parts.house), character, 'sneak'));
+  if (isThief(parts, character, 'sneak')) return tested(parts, character, 'dex', keen);
   const dex = Math.floor(scoreOf(character, 'dex') / 2);
-  const odds = tested(parts, { ...character, abilities: { ...character.abilities, dex } }, 'dex', false);
+  const odds = tested(parts, { ...character, abilities: { ...character.abilities, dex } }, 'dex', keen);
   return {
     text: odds.text,
     attempt(context, ruling) {
@@ -51,23 +62,27 @@ function skillBonus(parts: GameParts, id: string, label: string, ability: Abilit
     label,
     by: 'one',
     secret: false,
-    oddsOf: (character) => tested(parts, character, ability, isThief(character)),
+    oddsOf: (character) => tested(parts, character, ability, isFavoured(parts, character, id)),
   };
 }
 
 export function createSkills(parts: GameParts): readonly Skill[] {
   return [
     forParty('secret-doors', 'Secret doors', true, (character) =>
-      character.race === 'elf'
-        ? settled(true, 'always', 'is an elf, and always notices')
-        : tested(parts, character, 'wis', false),
+      classIndexOf(parts.house).feature(character, 'always-notices')
+        ? settled(true, 'always', 'always notices')
+        : tested(parts, character, 'wis', isFavoured(parts, character, 'secret-doors')),
     ),
-    forParty('listen', 'Listen', true, (character) => tested(parts, character, 'wis', isThief(character))),
+    forParty('listen', 'Listen', true, (character) =>
+      tested(parts, character, 'wis', isFavoured(parts, character, 'listen')),
+    ),
     forParty('sneak', 'Stealth', true, (character) => stealth(parts, character)),
     forParty('find-traps', 'Find traps', true, (character) =>
-      tested(parts, character, 'wis', character.race === 'dwarf'),
+      tested(parts, character, 'wis', isFavoured(parts, character, 'find-traps')),
     ),
-    forParty('climb', 'Climb', false, (character) => tested(parts, character, 'str', isThief(character))),
+    forParty('climb', 'Climb', false, (character) =>
+      tested(parts, character, 'str', isFavoured(parts, character, 'climb')),
+    ),
     {
       id: 'sneak-alone',
       label: 'Sneak alone',
@@ -82,8 +97,9 @@ export function createSkills(parts: GameParts): readonly Skill[] {
       ...skillBonus(parts, 'decipher', 'Decipher', 'int'),
       oddsOf: (character) =>
         character.languages.some(({ literate }) => literate)
-          ? tested(parts, character, 'int', isThief(character))
+          ? tested(parts, character, 'int', isFavoured(parts, character, 'decipher'))
           : null,
     },
+    ...createFeatureSkills(classIndexOf(parts.house)),
   ];
 }

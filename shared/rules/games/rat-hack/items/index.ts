@@ -2,10 +2,12 @@ import { signed } from '../../../../base/words';
 import { spellsOf } from '../../../../engine/effects/spells';
 import { hasTag, useUp } from '../../../../engine/items/carrying';
 import { eatMeals, useSupply } from '../../../../engine/items/supplies';
+import { classIndexOf } from '../../../../engine/party/class-index';
+import { nameInSentence } from '../../../../engine/party/classes';
 import type { Character } from '../../../../model/campaign/creature';
 import type { ItemTemplate } from '../../../../model/content/item';
 import type { CommandContext } from '../../../api/context';
-import type { GameParts } from '../../../api/game';
+import type { GameParts, House } from '../../../api/game';
 import type { ItemRules } from '../../../api/items';
 import { articles } from '../../../kit/articles';
 import { classicItems } from '../../../kit/classic-items';
@@ -53,13 +55,16 @@ function describe(thing: ItemTemplate): string {
   return words.filter(Boolean).join(', ');
 }
 
-function warnings(character: Character): string[] {
+function warnings(house: House, character: Character): string[] {
+  const who = classIndexOf(house)
+    .careersOf(character)
+    .map(({ rule }) => nameInSentence(rule));
   const { carried, free, most } = loadOf(character);
   const cost = (kind: ItemTemplate['kind']): string =>
-    kind === 'weapon' ? '' : ` Attack and defence rolls are ${armorPenalty(character)} worse.`;
+    kind === 'weapon' ? '' : ` Attack and defence rolls are ${armorPenalty(house, character)} worse.`;
   return [
-    ...untrainedIn(character).map(
-      ({ name, kind }) => `A ${character.classId} is not trained for the ${name}.${cost(kind)}`,
+    ...untrainedIn(house, character).map(
+      ({ name, kind }) => `A ${who.join('/')} is not trained for the ${name}.${cost(kind)}`,
     ),
     ...(carried > most ? [`Overloaded: ${carried} items are more than ${most}, and cannot be moved.`] : []),
     ...(carried > free && carried <= most
@@ -99,7 +104,7 @@ export function createItems({ house }: GameParts): ItemRules {
     ...items,
     statsFrom: { weapon: ['damage'], armor: ['armorDie', 'soak'], shield: ['shield'] },
     isBare: ({ armorDie, soak, shield }) => !armorDie && !soak && !shield,
-    warnings,
+    warnings: (character) => warnings(house, character),
     onDawn,
   };
 }

@@ -1,28 +1,13 @@
 import { wornOf } from '../../../../engine/items/carrying';
+import { isBarred } from '../../../../engine/party/allowed-gear';
+import { classIndexOf } from '../../../../engine/party/class-index';
 import type { Character } from '../../../../model/campaign/creature';
 import type { TraitModifier, TraitSource } from '../../../../model/content/effect';
 import type { Item, ItemTemplate } from '../../../../model/content/item';
+import type { House } from '../../../api/game';
 import type { Load } from '../../../api/items';
 import { scoreOf } from '../numbers';
 import { WARES } from './wares';
-
-/** What each class is trained in. A fighter, like any class not listed, can use everything. */
-const TRAINING: Readonly<Record<string, readonly string[]>> = {
-  thief: ['long sword', 'dagger', 'bow', 'crossbow', 'gambeson', 'leather', 'small shield'],
-  cleric: [
-    'club',
-    'mace',
-    'warhammer',
-    'staff',
-    'sling',
-    'gambeson',
-    'leather',
-    'chain mail',
-    'small shield',
-    'large shield',
-  ],
-  'magic-user': ['dagger', 'hatchet', 'club', 'sling', 'staff', 'gambeson'],
-};
 
 /** Armour that is only a number on the sheet counts as the listed piece that gives that number. */
 function typedPiece({ stats }: Character, kind: ItemTemplate['kind']): ItemTemplate | undefined {
@@ -31,18 +16,15 @@ function typedPiece({ stats }: Character, kind: ItemTemplate['kind']): ItemTempl
 }
 
 /** The worn arms and armour that the character's class does not allow. */
-export function untrainedIn(character: Character): ItemTemplate[] {
-  const classIds = character.classId.split('/');
+export function untrainedIn(house: House, character: Character): ItemTemplate[] {
   return (['weapon', 'armor', 'shield'] as const)
     .flatMap((kind) => wornOf(character, kind) ?? typedPiece(character, kind) ?? [])
-    .filter(
-      ({ base }) => base !== undefined && classIds.every((classId) => TRAINING[classId]?.includes(base) === false),
-    );
+    .filter((thing) => thing.base !== undefined && isBarred(classIndexOf(house), character, thing));
 }
 
 /** A suit counts the sides of its die when new, however worn it is. */
-export function armorPenalty(character: Character): number {
-  return untrainedIn(character).reduce((sum, { protection = 0 }) => sum + protection, 0);
+export function armorPenalty(house: House, character: Character): number {
+  return untrainedIn(house, character).reduce((sum, { protection = 0 }) => sum + protection, 0);
 }
 
 /** A quiver or a bag of gems is one item, however many are in it. */
@@ -68,11 +50,11 @@ export function weaponTags(character: Character): string[] {
 }
 
 /** What these rules make of a character's gear, beyond each thing's own traits. */
-export function gearSources(character: Character): TraitSource[] {
+export function gearSources(house: House, character: Character): TraitSource[] {
   const sources: TraitSource[] = [];
   const add = (label: string, ...modifiers: TraitModifier[]): number => sources.push({ label, traits: { modifiers } });
   const weapon = wornOf(character, 'weapon');
-  const value = -armorPenalty(character);
+  const value = -armorPenalty(house, character);
   const { carried, free, most } = loadOf(character);
   if (weaponTags(character).includes('short')) add('short weapon', { on: 'initiative', value: 1 });
   if (weapon?.grip === 'cramped') add('close quarters', { on: 'attack', edge: 'disadvantage' });

@@ -1,7 +1,8 @@
 import type { GameParts } from '../../../api/game';
 import type { PartyRules } from '../../../api/party';
-import { CLASSES, RACES } from './classes';
+import { partyClasses } from '../../../kit/features';
 import { hitDiceAt, hitDiceText, loseLevel, rollHitPoints } from './levels';
+import { PROCEDURES } from './procedures';
 import { READY } from './ready';
 import { onDawn, rests } from './resting';
 import { createLocations } from './town';
@@ -13,10 +14,10 @@ const LANGUAGES = 'Dwarf, Elf, Gnome, Goblin, Kobold, Orc, Hobgoblin, Gnoll, Ogr
 
 export function createParty({ house }: GameParts): PartyRules {
   return {
-    classes: CLASSES,
-    races: RACES,
+    ...partyClasses(house),
+    procedures: PROCEDURES,
     alignments: ['lawful', 'neutral', 'chaotic'],
-    alignmentObjection: () => null,
+
     creation: {
       abilityDice: '3d6',
       abilityOrder: ['str', 'dex', 'wis', 'int', 'con', 'cha'],
@@ -25,7 +26,7 @@ export function createParty({ house }: GameParts): PartyRules {
       kit: ['serf’s clothes'],
       make: 'poor',
       skills: { count: '1d4+1', examples: SKILLS.split(', ') },
-      languages: { extra: (intelligence) => Math.max(0, intelligence - 10), examples: LANGUAGES.split(', ') },
+      languages: { extra: ({ abilities: { int = 0 } }) => Math.max(0, int - 10), examples: LANGUAGES.split(', ') },
       filledIn: 'The size of a first spell book is filled in.',
     },
     ready: READY,
@@ -38,7 +39,7 @@ export function createParty({ house }: GameParts): PartyRules {
     ],
     abilityGainUpTo: 20,
     levelling: 'All the hit dice are rolled afresh, and the better total stands.',
-    rollHitPoints,
+    rollHitPoints: (dice, character) => rollHitPoints(house, dice, character),
     locations: createLocations(house),
     rests,
     npcs: {

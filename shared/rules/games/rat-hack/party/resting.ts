@@ -1,17 +1,16 @@
 import { InputError } from '../../../../base/errors';
 import { hasCondition, setCondition } from '../../../../engine/effects/conditions';
 import { rolled } from '../../../../engine/party/chance';
-import { classOf } from '../../../../engine/party/classes';
 import { beginDay, sleepInTown } from '../../../../engine/party/days';
 import { averageOf } from '../../../../engine/party/levels';
+import { castingsOf } from '../../../../engine/party/spellbook';
 import { passRounds } from '../../../../engine/time/passing-time';
 import type { Character } from '../../../../model/campaign/creature';
 import type { CommandContext } from '../../../api/context';
 import type { PartyRest } from '../../../api/party';
 import { DYING } from '../../../kit/dying';
-import { classesOf } from '../numbers';
+import { fightingClasses } from '../../../kit/features';
 import { STUDY_ROUNDS, STUDYING } from '../waiting';
-import { CLASSES } from './classes';
 import { sentenceOf } from './jail';
 
 /** The dying need tending, not rest. */
@@ -21,17 +20,17 @@ function wouldHeal({ rules }: CommandContext, character: Character): boolean {
 }
 
 function rest(context: CommandContext, character: Character): void {
-  const { total, why } = averageOf(
-    classOf(CLASSES, character.classId).hitDice.map((sides) => rolled(context.rollerDice, `1d${sides}`)),
-  );
+  const hitDice = fightingClasses(context.rules.party.index, character).flatMap(({ rule }) => rule.hitDice);
+  const { total, why } = averageOf(hitDice.map((sides) => rolled(context.rollerDice, `1d${sides}`)));
   character.rested = true;
   context.log({ who: character.name, did: 'rests, and is healed', healed: total, why });
   context.rules.combat.heal(context, character, total);
 }
 
 /** Those who choose their spells get back the spent ones by an hour at their books. */
-function mustStudy(character: Character): boolean {
-  return character.hp > 0 && character.spells.cast.length > 0 && classesOf(character).includes('magic-user');
+function mustStudy({ rules }: CommandContext, character: Character): boolean {
+  const prepares = castingsOf(rules.party.classes, character).some(({ rule }) => rule.prepares);
+  return character.hp > 0 && character.spells.cast.length > 0 && prepares;
 }
 
 /** The night is the day's rest for whoever has had no other. */
@@ -40,7 +39,7 @@ export function onDawn(context: CommandContext): void {
     if (wouldHeal(context, character)) rest(context, character);
     character.rested = false;
     if (!sentenceOf(character)) delete character.sentence;
-    if (mustStudy(character)) setCondition(character, { name: STUDYING.name, rounds: STUDY_ROUNDS });
+    if (mustStudy(context, character)) setCondition(character, { name: STUDYING.name, rounds: STUDY_ROUNDS });
   }
   beginDay(context);
 }

@@ -1,0 +1,99 @@
+import { didYouMean } from '../base/unknown-keys';
+import { quote } from '../base/words';
+import type { ClassEntry } from '../model/content/class';
+import type { Content } from '../model/content/content';
+import type { FeatureEntry } from '../model/content/feature';
+import { inheritClasses, inheritRaces } from '../model/content/inherit';
+import type { RaceEntry } from '../model/content/race';
+import type { TableEntry } from '../model/content/table';
+
+interface Fault {
+  readonly path: readonly (string | number)[];
+  readonly cause: string;
+}
+
+function unknownAmong(
+  path: Fault['path'],
+  what: string,
+  words: readonly string[] = [],
+  known: readonly string[],
+): Fault[] {
+  return words
+    .filter((word) => !known.includes(word))
+    .map((word) => ({ path, cause: `There is no ${what} ${quote(word)}.${didYouMean(word, known)}` }));
+}
+
+const idsOf = (entries: readonly { id: string }[]): string[] => entries.map(({ id }) => id);
+
+function featureFaults({ skill, value, byLevel }: FeatureEntry, at: number): Fault[] {
+  const hasNoChance = skill && value === undefined && !byLevel;
+  return hasNoChance
+    ? [{ path: ['features', at, 'value'], cause: 'A skill needs its chance, as "value" or "byLevel".' }]
+    : [];
+}
+
+/** The faults that a class and a race can both have. `whole` are all the entries of the kind, with what they inherit. */
+function heirFaults(entry: ClassEntry | RaceEntry, whole: readonly (ClassEntry | RaceEntry)[]): Fault[] {
+  const parent = whole.find(({ id }) => id === entry.like);
+  const line = [entry.id];
+  for (let next = parent; next && !line.includes(next.id); next = whole.find(({ id }) => id === next?.like)) {
+    line.push(next.id);
+    if (next.like === entry.id)
+      return [{ path: ['like'], cause: `${line.map(quote).join(' and ')} are like each other.` }];
+  }
+  if (entry.like === entry.id)
+    return [{ path: ['like'], cause: 'It cannot be like itself. Give it an id of its own, or leave out "like".' }];
+  const inherited = parent?.features?.flatMap(({ id, procedure }) => [id ?? [], procedure ?? []].flat()) ?? [];
+  return [
+    ...unknownAmong(['without'], 'inherited feature', entry.without, inherited),
+    ...(entry.features ?? []).flatMap(featureFaults),
+  ];
+}
+
+/** A table can stand in for another if it has all its columns, or all its rows as an attack matrix does. */
+function hasShapeOf(table: TableEntry, model: TableEntry): boolean {
+  const columns = ({ columns = [] }: TableEntry): unknown[] => columns.map(({ key, name }) => key ?? name);
+  const rows = ({ rows }: TableEntry): unknown[] =>
+    rows.map((row) => (typeof row === 'string' ? row : (row.key ?? row.text)));
+  const keysOf = model.columns?.some(({ from }) => from !== undefined) ? rows : columns;
+  return keysOf(model).every((key) => keysOf(table).includes(key));
+}
+
+export function classFaults(entry: ClassEntry, content: Content): Fault[] {
+  const { experience = [0] } = entry;
+  const common = content.classes.find((each) => each.common);
+  const tableOf = (id?: string): TableEntry | undefined => content.tables.find((table) => table.id === id);
+  const gearWords = content.items.flatMap(({ id, tags = [] }) => [id, ...tags]);
+  const stalls = experience.findIndex((xp, at) => (at === 0 ? xp !== 0 : xp <= (experience[at - 1] ?? 0)));
+  return [
+    ...heirFaults(entry, inheritClasses(content.classes)),
+    ...unknownAmong(['races'], 'race', Object.keys(entry.races ?? {}), idsOf(content.races)),
+    ...(stalls < 0
+      ? []
+      : [{ path: ['experience', stalls], cause: 'Experience begins with 0 for level 1, and rises with every level.' }]),
+    ...(['attacks', 'saves'] as const).flatMap((use) => {
+      const [table, model] = [tableOf(entry[use]), tableOf(common?.[use])];
+      if (!table || !model || hasShapeOf(table, model)) return [];
+      return { path: [use], cause: `${quote(table.id)} is not laid out as ${quote(model.id)} is.` };
+    }),
+    ...(['mayUse', 'mayNotUse'] as const).flatMap((field) =>
+      Object.entries(entry[field] ?? {}).flatMap(([kind, words]) =>
+        unknownAmong([field, kind], 'item or item tag', words, gearWords),
+      ),
+    ),
+  ];
+}
+
+export function raceFaults(entry: RaceEntry, content: Content): Fault[] {
+  const classIds = idsOf(content.classes);
+  return [
+    ...heirFaults(entry, inheritRaces(content.races)),
+    ...unknownAmong(['classes'], 'class', Object.keys(entry.classes ?? {}), classIds),
+    ...unknownAmong(
+      ['combinations'],
+      'class',
+      entry.combinations?.flatMap((each) => each.split('/')),
+      classIds,
+    ),
+  ];
+}
