@@ -64,9 +64,11 @@ test('a pack changed outside is taken in, and a backup restores what it was', as
   await lanthorn.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].emit('focus'));
   await expect(await search(lanthorn, 'sedge wraith')).toHaveCount(1);
   await lanthorn.button('Packs').click();
+  await lanthorn.button(/^Fenland/).click();
   await lanthorn.button('Backups of Fenland').click();
   await lanthorn.button(/^Restore .*Import Fenland$/).click();
   await lanthorn.press('Escape');
+  await lanthorn.button('Monsters').click();
   await expect(await search(lanthorn, 'reed wight')).toHaveCount(1);
 });
 
@@ -78,6 +80,7 @@ test('removing a pack breaks no encounter, and Ctrl+Z brings it back after a res
   await lanthorn.saved();
   await lanthorn.button('Monsters').click();
   await lanthorn.button('Packs').click();
+  await lanthorn.button(/^Fenland/).click();
   await lanthorn.button('Remove Fenland').click();
   await expect(lanthorn.button('Bring back Fenland')).toBeVisible();
   await lanthorn.kill();

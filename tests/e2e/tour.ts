@@ -27,6 +27,9 @@ export async function tourPlaces(lanthorn: Lanthorn, look: Look) {
   await look('DM screen');
   await lanthorn.press('s');
 
+  await goTo(lanthorn, 'Packs');
+  await look('Packs');
+
   await goTo(lanthorn, 'Encounters');
   await expect(lanthorn.region('Odds').getByText('Who goes down')).toBeVisible(ODDS_SETTLE);
   await look('Encounters');
@@ -80,8 +83,9 @@ export async function tourDialogs(lanthorn: Lanthorn, look: Look) {
   await stop('Monster editor', 'Add to the library');
   await lanthorn.drop(join(ROOT, 'tests/fixtures/packs/fen-folk.json'));
   await stop('Import', 'Import 1 monster');
-  await lanthorn.button('Packs').click();
-  await stop('Packs', 'First Quest');
+  await goTo(lanthorn, 'Packs');
+  await lanthorn.button('Copy and change').click();
+  await stop('Entry editor', 'Add the spell');
 
   await lanthorn.find('1 orc');
   await lanthorn.press('o');

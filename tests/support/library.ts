@@ -3,6 +3,7 @@ import { onTestFinished } from 'vitest';
 import type { AppEvent } from '@shared/ipc/contract';
 import { monsterSchema } from '@shared/model/content/monster';
 import { newPack } from '@shared/model/content/pack';
+import { withGuesses } from '@shared/packs/guess/monster';
 import { readCarriedPack } from '../../main/library/carried';
 import { LibraryHistory } from '../../main/library/library-history';
 import { PackLibrary } from '../../main/library/packs';
@@ -14,7 +15,7 @@ import { Workspace } from '../../main/workspace';
 import { scratchFolder } from './scratch';
 
 export const beast = (name: string, count = 1) =>
-  monsterSchema.parse({ id: name.toLowerCase(), name, hitDice: { count } });
+  withGuesses(monsterSchema.parse({ id: name.toLowerCase(), name, hitDice: { count } }));
 export const FEN = newPack('Fen', [beast('Imp'), beast('Hag', 5)]);
 
 /** One computer: a library, a workspace, and all that joins them. */

@@ -6,12 +6,14 @@ import { useCampaign, useRules } from '../../state/campaign-store';
 import { run } from '../../state/requests';
 import { closeOverlay } from '../../state/view';
 import { Button } from '../../ui/Button';
+import { ChangeEntryButton } from '../../ui/ChangeEntryButton';
 import { Dialog } from '../../ui/Dialog';
 import { DiceText } from '../../ui/DiceText';
 
 /** What the rules say of an item, and a way to hand one over. */
 export function ThingDialog({ name }: { name: string }): ReactElement {
-  const { items } = useRules();
+  const { items, house } = useRules();
+  const entry = house.content.items.find((each) => each.name === name);
   const party = Object.values(useCampaign(({ characters }) => characters));
   const thing = items.make(name);
   const isRolled = items.magicNames.includes(name);
@@ -39,6 +41,8 @@ export function ThingDialog({ name }: { name: string }): ReactElement {
             {character.name}
           </Button>
         ))}
+        <span className="grow" />
+        {entry && <ChangeEntryButton kind="items" id={entry.id} name={name} />}
       </div>
     </Dialog>
   );

@@ -7,7 +7,8 @@ import { choicesFor, type EntrySetting } from '@shared/packs/references';
 import { SchemaFacts } from '../../ui/schema/SchemaFacts';
 import { SchemaContext } from '../../ui/schema/context';
 import { labelsAlong } from '../../ui/schema/reading';
-import { formOf, KNOWN_PARTS } from './forms';
+import { formOf } from './forms';
+import { KNOWN_PARTS } from './parts';
 
 interface Surroundings {
   readonly kind: ContentKind;

@@ -2,7 +2,6 @@ import type { ComponentType } from 'react';
 import type { ContentKind, EntryOf } from '@shared/model/content/content';
 import type { EntrySetting } from '@shared/packs/references';
 import type { PartProps } from '../../ui/form-parts';
-import type { KnownPart } from '../../ui/schema/context';
 
 /** While it is being written, an entry may lack even the fields that it needs. */
 export type EntryFormProps<Kind extends ContentKind> = PartProps<EntryOf<Kind>> & { readonly setting: EntrySetting };
@@ -33,9 +32,6 @@ export const KIND_FORMS: { readonly [Kind in ContentKind]?: KindForm<Kind> } = {
   races: { usual: ['like', 'classes', 'languages', 'infravision', 'features'] },
   conditions: { usual: ['summary', 'traits'] },
 };
-
-/** Better inputs and words for the parts of an entry, wherever their schemas occur. */
-export const KNOWN_PARTS: readonly KnownPart[] = [];
 
 /** A kind's form, for code that handles every kind alike. */
 export function formOf(kind: ContentKind): KindForm<ContentKind> {

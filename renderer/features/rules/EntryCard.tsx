@@ -1,8 +1,12 @@
 import './rules.css';
 import { Pencil } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
+import { capitalised } from '@shared/base/words';
 import type { ReferenceEntry } from '@shared/engine/exploring/reference';
+import { entriesOf } from '@shared/model/content/content';
+import { useRules } from '../../state/campaign-store';
 import { IconButton } from '../../ui/Button';
+import { ChangeEntryButton } from '../../ui/ChangeEntryButton';
 import { Dialog } from '../../ui/Dialog';
 import { DiceText } from '../../ui/DiceText';
 import { PinButton } from '../../ui/PinButton';
@@ -33,6 +37,18 @@ function Body({ entry: { title, facts, text, applied, table, levels } }: { entry
   );
 }
 
+/** Leads to the pack entry behind a spell, a class, a magic item or a condition. */
+function ChangeButton({ entry: { title, spell, levels } }: { entry: ReferenceEntry }): ReactElement | null {
+  const { content } = useRules().house;
+  if (spell) return <ChangeEntryButton kind="spells" id={spell.reverses ?? spell.id} name={title} />;
+  if (levels) return <ChangeEntryButton kind="classes" id={levels.id} name={title} />;
+  for (const kind of ['items', 'conditions'] as const) {
+    const found = entriesOf(content, kind).find(({ name }) => capitalised(name) === title);
+    if (found) return <ChangeEntryButton kind={kind} id={found.id} name={title} />;
+  }
+  return null;
+}
+
 export const EntryCard = memo(function EntryCard({ entry }: { entry: ReferenceEntry }): ReactElement {
   const { title, table } = entry;
   return (
@@ -41,6 +57,7 @@ export const EntryCard = memo(function EntryCard({ entry }: { entry: ReferenceEn
         <h3 className="title grow">{table ? <TableTitle table={table} /> : title}</h3>
         {table && <IconButton icon={Pencil} look="quiet" label={`Edit ${title}`} onClick={() => editTable(table.id)} />}
         {table && <PinButton small content={{ kind: 'table', tableId: table.id }} />}
+        {!table && <ChangeButton entry={entry} />}
       </header>
       <Body entry={entry} />
     </section>
@@ -51,6 +68,9 @@ export function EntryDialog({ entry }: { entry: ReferenceEntry }): ReactElement 
   return (
     <Dialog title={entry.title}>
       <Body entry={entry} />
+      <div className="actions">
+        <ChangeButton entry={entry} />
+      </div>
     </Dialog>
   );
 }

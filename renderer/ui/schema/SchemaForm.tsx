@@ -1,7 +1,7 @@
 import '../forms.css';
 import './schema.css';
 import { Plus, X } from 'lucide-react';
-import { type ComponentType, type ReactElement, type ReactNode, use, useState } from 'react';
+import { type ReactElement, type ReactNode, use, useState } from 'react';
 import { z } from 'zod';
 import { isRecord } from '@shared/base/is-record';
 import { optionFor, type Schema, unwrapped } from '@shared/base/schema-parts';
@@ -137,7 +137,7 @@ export function SchemaInput(props: FieldProps): ReactElement {
   const { label, value, onValue } = props;
   const schema = unwrapped(props.schema);
   const known = use(SchemaContext).parts.find((part) => isSameSchema(schema, part.schema));
-  const Known = known?.Input as ComponentType<FieldProps> | undefined;
+  const Known = known?.Input;
   const list = Array.isArray(value) ? value : [];
   if (Known) return <Known {...props} />;
   if (value === null) return <p className="muted">{label}: none.</p>;
@@ -150,13 +150,14 @@ export function SchemaInput(props: FieldProps): ReactElement {
     return <RecordInput {...props} schema={schema} value={record} />;
   return (
     <Group label={label}>
-      <SchemaForm schema={schema} value={record} change={(changes) => onValue({ ...record, ...changes })} />
+      <SchemaForm
+        schema={schema}
+        usual={known?.usual}
+        value={record}
+        change={(changes) => onValue({ ...record, ...changes })}
+      />
     </Group>
   );
-}
-
-function isNarrow(field: Schema): boolean {
-  return isSingle(field) && !isProse(field);
 }
 
 /** The fields that are not yet in use, each with what it is for. */
@@ -200,6 +201,9 @@ interface FormProps {
 /** A form made from an object's schema. It shows the fields that are needed or in use, and offers the rest. */
 export function SchemaForm({ schema, value, change, usual = [], omit = [] }: FormProps): ReactElement {
   const [added, setAdded] = useState<readonly string[]>([]);
+  const { parts } = use(SchemaContext);
+  const isNarrow = (field: Schema): boolean =>
+    parts.find((part) => isSameSchema(field, part.schema))?.isNarrow ?? (isSingle(field) && !isProse(field));
   const [isOffering, setOffering] = useState(false);
   const fields = (fieldsOf(schema) ?? []).filter(([key]) => !omit.includes(key));
   const isFixed = (key: string, field: Schema): boolean =>

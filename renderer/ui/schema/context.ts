@@ -13,7 +13,12 @@ export interface FieldProps<Value = unknown> {
 /** A better way to edit or to word one schema, wherever it occurs. */
 export interface KnownPart {
   readonly schema: Schema;
-  readonly Input?: ComponentType<FieldProps<never>>;
+  readonly Input?: ComponentType<FieldProps>;
+  /** Its input takes half a line. */
+  readonly isNarrow?: boolean;
+  /** The optional fields that its generated form shows from the start. */
+  readonly usual?: readonly string[];
+  /** With no words, its fields are listed. */
   readonly describe?: (value: never) => string;
 }
 

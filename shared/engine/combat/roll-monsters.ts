@@ -6,7 +6,7 @@ import { newId } from '../../model/campaign/campaign';
 import { type Group, type Member, MOST_CREATURES } from '../../model/campaign/encounter';
 import { hitPointDice } from '../../model/content/hit-dice';
 import type { Monster } from '../../model/content/monster';
-import { bundledMonster } from '../../packs/bundled';
+import { findMonster } from './find-monster';
 import type { CommandContext } from '../../rules/api/context';
 
 export function rollHitPoints({ dice }: CommandContext, monster: Monster): number {
@@ -45,7 +45,7 @@ export function appointLeaders(context: CommandContext, groups: Group[]): Group[
       groups.some((group) => group.monster.id === leader.monsterId)
     )
       continue;
-    const chief = bundledMonster(leader.monsterId, context.rules.packId);
+    const chief = findMonster(context.rules, leader.monsterId);
     members.pop();
     groups.push({ id: newId(context.campaign), monster: chief, members: muster(context, chief, 1, 0) });
     context.log({

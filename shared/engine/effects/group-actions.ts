@@ -1,9 +1,9 @@
 import { explainRoll, roll } from '../../dice/roll';
 import { statedDice } from '../../dice/stated';
 import type { Foe } from '../../model/campaign/creature';
-import { bundledMonster } from '../../packs/bundled';
 import type { SpecialAction } from '../../rules/api/combat';
 import type { RulesContext } from '../../rules/api/context';
+import { findMonster } from '../combat/find-monster';
 import { callUp } from './summoning';
 
 const inWords = (monsterId: string): string => monsterId.replaceAll('-', ' ');
@@ -45,7 +45,7 @@ function mountsOf(foe: Foe): SpecialAction[] {
       const rolled = count === undefined ? null : roll(statedDice(count), context.rollerDice);
       const riders = Math.max(1, Math.min(band.length, rolled?.total ?? band.length));
       if (rolled) context.log?.({ who: 'Riders:', did: String(riders), why: explainRoll(rolled) });
-      callUp(context, bundledMonster(monsterId, context.rules.packId), riders, foe);
+      callUp(context, findMonster(context.rules, monsterId), riders, foe);
     }),
   ];
 }
@@ -76,7 +76,7 @@ function shapesOf(foe: Foe): SpecialAction[] {
       effects: [],
     },
     perform({ rules, log }) {
-      const monster = bundledMonster(monsterId, rules.packId);
+      const monster = findMonster(rules, monsterId);
       foe.monster = monster;
       foe.routine = monster.routines[0] ?? null;
       log?.({ who: foe.name, did: 'is now in the shape of', what: `a ${shape}` });

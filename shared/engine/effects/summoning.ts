@@ -3,10 +3,10 @@ import { type Creature, type Foe, isFoe } from '../../model/campaign/creature';
 import type { Effect } from '../../model/content/effect';
 import { hitPointDice } from '../../model/content/hit-dice';
 import type { Monster } from '../../model/content/monster';
-import { bundledMonster } from '../../packs/bundled';
 import type { RulesContext } from '../../rules/api/context';
 import { isDead } from '../combat/lineup';
 import { throwDown } from '../items/throwing';
+import { findMonster } from '../combat/find-monster';
 import { hasCondition, setCondition } from './conditions';
 
 export const RISEN = 'risen as undead';
@@ -35,7 +35,7 @@ export function canRise({ rules }: RulesContext, creature: Creature): boolean {
 /** With no master, it is the party's enemy. */
 export function rise(context: RulesContext, corpse: Creature, monsterId: string, master: Creature | null): void {
   setCondition(corpse, { name: RISEN, rounds: null });
-  const monster = bundledMonster(monsterId, context.rules.packId);
+  const monster = findMonster(context.rules, monsterId);
   context.log?.({ who: corpse.name, did: 'rises as', what: `a ${monster.name.toLowerCase()}` });
   const { foes = {}, seats = {} } = context.fight ?? {};
   const beside = master ?? Object.values(foes).find(({ id }) => seats[id]?.side === 'monsters') ?? null;
@@ -50,7 +50,7 @@ export function summon(
   count: number,
   itemId: string | undefined,
 ): void {
-  const come = callUp(context, bundledMonster(monsterId, context.rules.packId), count, master, hitPoints);
+  const come = callUp(context, findMonster(context.rules, monsterId), count, master, hitPoints);
   if (!isItem || !master || isFoe(master) || come.length === 0) return;
   const item = master.gear.find(({ id }) => id === itemId);
   if (!item) return;

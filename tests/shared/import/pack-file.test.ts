@@ -5,6 +5,10 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { importText } from '@shared/import/monsters';
 import type { ImportResult } from '@shared/import/monsters/result';
+import { amountSchema } from '@shared/model/content/amount';
+import { areaSchema, effectSchema, powerSchema, traitsSchema } from '@shared/model/content/effect';
+import { featureSchema } from '@shared/model/content/feature';
+import { rangeSchema, spanSchema } from '@shared/model/content/measures';
 import { packSchema } from '@shared/model/content/pack';
 import { withGuesses } from '@shared/packs/guess/monster';
 
@@ -62,8 +66,8 @@ test('a misspelt key is reported at any depth, with the likely one', () => {
   const { problems } = importPack([{ ...newt, armourClass: {}, hitDice: { count: 1, bonsu: 2 } }], { credits: 'Us' });
   expect(problems.map(({ message }) => message)).toEqual([
     expect.stringMatching(/"credits".*Did you mean "credit"/),
-    expect.stringMatching(/"hitDice.bonsu".*Did you mean "bonus"/),
     expect.stringMatching(/"armourClass".*Did you mean "armorClass"/),
+    expect.stringMatching(/"hitDice.bonsu".*Did you mean "bonus"/),
   ]);
 });
 
@@ -93,9 +97,26 @@ test("the manual's example is a pack without problems", () => {
   expect(importText(example, 'Test').problems).toEqual([]);
 });
 
+/** The parts that many entries have are written once, under a name. */
+const SHARED_PARTS = {
+  amount: amountSchema,
+  area: areaSchema,
+  effect: effectSchema,
+  feature: featureSchema,
+  power: powerSchema,
+  range: rangeSchema,
+  time: spanSchema,
+  traits: traitsSchema,
+};
+
 test('the published schema is the one that packs are checked against', async () => {
-  const schema = `${JSON.stringify(z.toJSONSchema(packSchema, { io: 'input' }), null, 2)}\n`;
+  for (const [id, part] of Object.entries(SHARED_PARTS)) z.globalRegistry.add(part, { ...part.meta(), id });
+  const schema = z.toJSONSchema(packSchema, { io: 'input' });
+  // Import fills in a pack's name and its entries' ids.
+  schema.required = schema.required.filter((key) => key !== 'name');
+  for (const { items } of Object.values(schema.properties))
+    if (items) items.required = items.required.filter((key) => key !== 'id');
   const path = 'assets/schema/lanthorn-pack.schema.json';
-  const formatted = await format(schema, { ...(await resolveConfig(path)), filepath: path });
+  const formatted = await format(JSON.stringify(schema), { ...(await resolveConfig(path)), filepath: path });
   await expect(formatted).toMatchFileSnapshot(resolve(path));
 });

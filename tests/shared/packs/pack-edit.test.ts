@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { monsterSchema } from '@shared/model/content/monster';
 import { newPack } from '@shared/model/content/pack';
+import { withGuesses } from '@shared/packs/guess/monster';
 import { editBetween, edited, reversed } from '@shared/packs/pack-edit';
 import { addPage, emptyIndex, indexPage, searchMonsters, spliceIndex } from '@shared/packs/search';
 import fc from 'fast-check';
@@ -9,7 +10,8 @@ const WORDS = ['bog', 'imp', 'hag', 'wolves'];
 const monsters = fc.array(
   fc
     .shuffledSubarray(WORDS, { minLength: 1 })
-    .map((words) => monsterSchema.parse({ id: words.join('-'), name: words.join(' '), hitDice: { count: 1 } })),
+    .map((words) => monsterSchema.parse({ id: words.join('-'), name: words.join(' '), hitDice: { count: 1 } }))
+    .map(withGuesses),
   { maxLength: 6 },
 );
 
