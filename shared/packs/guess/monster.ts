@@ -7,15 +7,23 @@ import { readAlignment, readFiveSaves, readSaveClasses, readSize, readSpeeds } f
 const MOST_TAGS = 80;
 const PERSON_KINDS = ['humanoid', 'human', 'lycanthrope'];
 
+/** A "swarm of tiny beasts" is a swarm, and a beast is an animal too. A lone letter is some table's own code. */
+function kindsIn(kind = ''): string[] {
+  const [head = ''] = kind.toLowerCase().split(' of ');
+  const words = (head.match(/\p{L}{2,200}/gu) ?? []).filter((word) => word !== 'large');
+  return head === 'beast' ? [...words, 'animal'] : words;
+}
+
 /** The tags that its kind, name and alignment suggest. What it says that it counts as overrules its name. */
 export function guessTags(monster: Monster): string[] {
   const { name, traits, alignment } = monster;
   const stated = traits?.is;
   const goesByName =
     !stated || (stated.length > 0 && stated.every((tag) => tag === 'undead' || tag === guessSpecies(name)));
-  const kind = monster.kind ?? (goesByName ? guessKind(name) : undefined) ?? '';
-  const kinds = (kind.toLowerCase().match(/\p{L}{1,200}/gu) ?? []).filter((word) => word !== 'large');
-  const isPerson = kind ? kinds.some((word) => PERSON_KINDS.includes(word)) : goesByName && namesPerson(name);
+  const statedKinds = kindsIn(monster.kind);
+  const kinds = statedKinds.length === 0 && goesByName ? kindsIn(guessKind(name)) : statedKinds;
+  const isPerson =
+    kinds.length > 0 ? kinds.some((word) => PERSON_KINDS.includes(word)) : goesByName && namesPerson(name);
   const tags = [
     ...kinds,
     ...(stated ?? []),

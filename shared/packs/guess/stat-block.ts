@@ -37,8 +37,9 @@ const A_ROUND_BELOW = 60;
 /** The number that goes with a way of moving: "fly 18", or "150' (50') flying". */
 function numberFor(way: string, text: string): string | undefined {
   const after = new RegExp(`\\b(?:${way})[ :.]*(\\d+)`);
-  const part = text.split(/[,;/]/).find((each) => new RegExp(`\\b(?:${way})\\b`).test(each));
-  return part && (after.exec(part)?.[1] ?? /\d+/.exec(part)?.[0] ?? /\d+/.exec(text)?.[0]);
+  const before = new RegExp(`(\\d+)[^\\d,;/(]{0,6}(?:\\(\\d+[^\\d)]{0,4}\\) ?)?\\(?\\b(?:${way})\\b`);
+  const alone = new RegExp(`\\b(?:${way})\\b`);
+  return (after.exec(text) ?? before.exec(text))?.[1] ?? (alone.test(text) ? /\d+/.exec(text)?.[0] : undefined);
 }
 
 /** Books give tens of feet ("9"), feet ("40'"), or feet a turn with feet a round in brackets ("120' (40')"). */

@@ -27,6 +27,12 @@ describe('what a monster counts as', () => {
     ['Invisible stalker', []],
   ])('%s', (name, tags) => expect(named(name).tags).toEqual(tags));
 
+  test.each([
+    ['Bats', 'Swarm of tiny beasts', ['swarm', 'bat']],
+    ['Pony', 'beast', ['beast', 'animal', 'pony']],
+    ['Wight', 'U', ['undead', 'wight']],
+  ])('%s of the kind %s', (name, kind, tags) => expect(named(name, 1, { kind }).tags).toEqual(tags));
+
   test('what it says that it is overrules its name', () => {
     expect(named('Hill giant', 8, { tags: ['plant'] }).tags).toEqual(['plant']);
     const older = named('Hill giant', 8, { traits: { is: ['plant'] } });
@@ -64,6 +70,7 @@ test.each([
   ["120' (40'), 60' (20') swimming", { usual: 120, swim: 60 }],
   ["150' (50') flying", { usual: 150, fly: 150 }],
   ['30 ft., fly 60 ft.', { usual: 30, fly: 60, perRound: true }],
+  ["90 240' Flying", { usual: 90, fly: 240 }],
   ['as a horse', undefined],
 ])('the movement %s', (movement, speeds) => expect(homebrew({ movement }).speeds).toEqual(speeds));
 
