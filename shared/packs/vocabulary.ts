@@ -84,7 +84,7 @@ export interface Vocabulary {
   readonly tags: ReadonlyMap<string, string>;
 }
 
-function vocabularyOf(packs: readonly Partial<Content>[]): Vocabulary {
+export function vocabularyOf(packs: readonly Partial<Content>[]): Vocabulary {
   const others = packs.flatMap(({ classes = [], races = [], spells = [] }) => [
     ...[...classes, ...races].map(({ id }) => id),
     ...spells.map(({ id }) => spellKeyOf(id)),

@@ -4,7 +4,7 @@ import { canAct, combatantOf, lineupOf } from '../engine/combat/lineup';
 import { defendAll, releaseHeld } from '../engine/combat/pending';
 import { rollHitPoints } from '../engine/combat/roll-monsters';
 import { beginNextRound, currentPhase, finishPhase, hasTurnIn, isReady } from '../engine/combat/round';
-import { hasCondition } from '../engine/effects/conditions';
+import { hasCondition, INVISIBLE } from '../engine/effects/conditions';
 import { conditionTagged, YIELDS } from '../engine/effects/solo-conditions';
 import { countDown } from '../engine/effects/ticking';
 import { hasTrait } from '../engine/effects/traits';
@@ -19,7 +19,6 @@ import { storeMonster } from '../model/campaign/pictures';
 import type { Monster } from '../model/content/monster';
 import type { Wanderer } from '../model/content/solo-adventure';
 import type { Side } from '../model/fields';
-import { INVISIBILITY } from '../rules/kit/spell-book';
 import { isLost } from './fate';
 import { noticeLight } from './light';
 import { battleIn, foeIn, isTaken, marginOf, monsterIn, type Play, type SoloState } from './play';
@@ -36,7 +35,7 @@ function seatFor(side: Side, targetId: string): object {
 }
 
 export function isUnseen({ hero }: SoloState): boolean {
-  return hasCondition(hero, INVISIBILITY.name) || hasCondition(hero, HIDING);
+  return hasCondition(hero, INVISIBLE) || hasCondition(hero, HIDING);
 }
 
 export function meet(play: Play, monster: Monster, { hitPoints }: Wanderer, asleep = false): void {

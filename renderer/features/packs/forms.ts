@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import type { ContentKind, EntryOf } from '@shared/model/content/content';
 import type { EntrySetting } from '@shared/packs/references';
 import type { PartProps } from '../../ui/form-parts';
+import { ConditionForm, SpellForm } from '../effects';
 
 /** While it is being written, an entry may lack even the fields that it needs. */
 export type EntryFormProps<Kind extends ContentKind> = PartProps<EntryOf<Kind>> & { readonly setting: EntrySetting };
@@ -24,13 +25,15 @@ export const KIND_FORMS: { readonly [Kind in ContentKind]?: KindForm<Kind> } = {
   spells: {
     start: { level: 1 },
     usual: ['summary', 'range', 'duration', 'targets', 'effects'],
+    Form: SpellForm,
     note: ({ list, level }) => `${list} ${level}`,
   },
   items: { usual: ['base', 'kind', 'price', 'shelf', 'table', 'notes'], note: ({ shelf, table }) => shelf ?? table },
   treasure: { usual: ['lines', 'notes'], note: ({ lines }) => (lines ? 'treasure type' : 'table') },
   classes: { usual: ['like', 'summary', 'hitDie', 'experience', 'primes', 'features'] },
   races: { usual: ['like', 'classes', 'languages', 'infravision', 'features'] },
-  conditions: { usual: ['summary', 'traits'] },
+  conditions: { usual: ['summary', 'traits'], Form: ConditionForm },
+  tags: { usual: ['group', 'aliases'], note: ({ group }) => group },
 };
 
 /** A kind's form, for code that handles every kind alike. */

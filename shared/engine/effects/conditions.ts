@@ -5,6 +5,7 @@ import { REELING } from '../combat/helpless';
 import { HARD_TO_FIND, SEES_UNSEEN, UNSEEN } from '../combat/sight';
 
 export const CHARMED = 'charmed';
+export const INVISIBLE = 'invisible';
 
 const helpless = { helpless: true };
 

@@ -21,17 +21,22 @@ export function formsOf({ id, list, level, houseRule: _, reversed, ...entry }: S
   return [spell, { ...mirrored, reverses: id }];
 }
 
-const known = new WeakMap<House, readonly Spell[]>();
+const spellsIn = perRecord((house: House) =>
+  perRecord((time: RoundLength): readonly Spell[] => {
+    const entries = house.content.spells.filter(({ houseRule }) => houseRule === undefined || house.on(houseRule));
+    const taken = new Set(entries.map(({ id }) => id));
+    return entries.flatMap(({ reversed, ...entry }) => {
+      // A copy of a spell still has the id of the original's reversed form.
+      const id = reversed?.id === undefined || taken.has(reversed.id) ? undefined : reversed.id;
+      if (id) taken.add(id);
+      return formsOf({ ...entry, reversed: reversed && { ...reversed, id } }, time);
+    });
+  }),
+);
 
 /** Every spell that can be cast in this house. */
 export function spellsOf(house: House, time: RoundLength): readonly Spell[] {
-  const spells =
-    known.get(house) ??
-    house.content.spells
-      .filter(({ houseRule }) => houseRule === undefined || house.on(houseRule))
-      .flatMap((entry) => formsOf(entry, time));
-  known.set(house, spells);
-  return spells;
+  return spellsIn(house)(time);
 }
 
 const squashed = (id: string): string => spellKeyOf(id).replaceAll(' ', '');
@@ -57,9 +62,14 @@ export function findSpell(
   return among(spells) ?? (borrowedSpells && among(borrowedSpells));
 }
 
-/** The name of the game's procedure for a spell, be it cast from memory or from an item. */
-export function procedureOf(rules: Ruleset, { spellId }: Power): string | undefined {
-  return spellId === undefined ? undefined : findSpell(rules, spellId)?.procedure;
+/** The spell that a power is, be it cast from memory or from an item. */
+export function spellOf(spells: readonly Spell[], { spellId }: Power): Spell | undefined {
+  return spellId === undefined ? undefined : findSpell({ spells }, spellId);
+}
+
+/** The name of the game's procedure for a power, if it is a spell that has one. */
+export function procedureOf({ spells }: Ruleset, power: Power): string | undefined {
+  return spellOf(spells, power)?.procedure;
 }
 
 /** Whether a power is the spell with this id, on whichever list, be it cast from memory or from an item. */

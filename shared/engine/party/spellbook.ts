@@ -2,6 +2,7 @@ import { capitalised } from '../../base/words';
 import type { Dice } from '../../dice/source';
 import type { Character } from '../../model/campaign/creature';
 import type { Spell } from '../../model/content/effect';
+import { spellKeyOf } from '../../model/content/spell';
 import type { CastingRule, ClassRule } from '../../rules/api/classes';
 import { careersOf, hasAllClasses } from './careers';
 import { listsOf, slotsOn } from './classes';
@@ -33,11 +34,17 @@ export function castingsOf(classes: readonly ClassRule[], character: Character):
   return [...byList.values()];
 }
 
+/** A spell's place among a class's favourites. One that is a favourite on another list counts too. */
+export function rankAsFavourite({ favourites }: CastingRule, id: string): number | undefined {
+  const rank = favourites.map(spellKeyOf).indexOf(spellKeyOf(id));
+  return rank < 0 ? undefined : rank;
+}
+
 /** A class's spells of one level without their reversed forms, the favourites first. */
-export function spellsOfLevel(spells: readonly Spell[], { list, favourites }: CastingRule, level: number): Spell[] {
-  const rank = ({ name }: Spell): number => favourites.indexOf(name.toLowerCase()) + 1 || favourites.length + 1;
+export function spellsOfLevel(spells: readonly Spell[], rule: CastingRule, level: number): Spell[] {
+  const rank = ({ id }: Spell): number => rankAsFavourite(rule, id) ?? rule.favourites.length;
   return spells
-    .filter(({ classId, spellLevel, reverses }) => classId === list && spellLevel === level && !reverses)
+    .filter(({ classId, spellLevel, reverses }) => classId === rule.list && spellLevel === level && !reverses)
     .sort((a, b) => rank(a) - rank(b));
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { amountSchema as amount } from './amount';
 import { rangeSchema, spanSchema } from './measures';
+import { refersTo } from './references';
 
 export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 export type Ability = (typeof ABILITIES)[number];
@@ -200,12 +201,12 @@ export const effectSchema = z
     identifies: percent.describe('The chance to learn each unknown item that the target carries, one for each level.'),
     deciphers: z.boolean().describe('Reads the scrolls that the target carries.'),
     changesSide: z.boolean().describe('Joins whoever causes it.'),
-    becomes: word.describe(
-      'The id of a bundled monster that a dead target rises as, on the side of whoever causes it. With a condition, only if that is what kills it.',
+    becomes: refersTo('monsters', word).describe(
+      'The id of a monster that a dead target rises as, on the side of whoever causes it. With a condition, only if that is what kills it.',
     ),
     risesInDays: z.int().min(1).max(999).describe('How long "becomes" takes.'),
     summons: z.object({
-      monsterId: word,
+      monsterId: refersTo('monsters', word),
       count: amount,
       hitPoints: z.int().min(1).optional(),
       isItem: z.boolean().optional().describe('The item itself turns into it, and is lost if it is slain.'),

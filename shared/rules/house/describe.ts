@@ -1,8 +1,8 @@
 import { capitalised, counted, grouped, signed } from '../../base/words';
 import { describeMeasures, describePower } from '../../engine/effects/describe';
+import { withDuration } from '../../engine/effects/spans';
 import type { OwnRule, OwnRuleKind, RuleOf } from '../../model/campaign/own-rules';
 import type { Ruleset } from '../api/ruleset';
-import { spellOf } from './additions';
 import { describeItem, ownItemFields } from './own-items';
 
 export const KIND_NAMES: Record<OwnRuleKind, string> = {
@@ -97,10 +97,11 @@ function effectOf(rule: OwnRule, rules: Ruleset): string {
     case 'table':
       return `Changes the table “${rules.tables.find(({ id }) => id === rule.tableId)?.title ?? rule.tableId}”`;
     case 'spell': {
-      const applied = describePower(spellOf(rule), 2 * rule.level - 1);
-      const scales = JSON.stringify(rule.power).includes('{L');
+      const power = withDuration({ ...rule.power, name: rule.name }, rules.time);
+      const applied = describePower(power, 2 * rule.level - 1);
+      const scales = JSON.stringify(power).includes('{L');
       const facts = [
-        ...describeMeasures(spellOf(rule)),
+        ...describeMeasures(power),
         applied && applied + (scales ? ` (from a caster of level ${2 * rule.level - 1})` : ''),
       ];
       return joined([`${capitalised(rule.list)} spell of level ${rule.level}`, ...facts], '; ');

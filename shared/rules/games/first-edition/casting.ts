@@ -3,20 +3,20 @@ import { explainRoll, roll } from '../../../dice/roll';
 import { statedDice } from '../../../dice/stated';
 import { exemption, hitDiceOf } from '../../../engine/effects/apply';
 import { hasCondition } from '../../../engine/effects/conditions';
+import { procedureOf } from '../../../engine/effects/spells';
 import { usePower } from '../../../engine/effects/use';
-import { useUp } from '../../../engine/items/carrying';
+import { hasTag, useUp } from '../../../engine/items/carrying';
 import { classIndexOf } from '../../../engine/party/class-index';
 import { nameInSentence } from '../../../engine/party/classes';
 import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
 import type { Power, Spell } from '../../../model/content/effect';
-import type { Item } from '../../../model/content/item';
+import { spellKeyOf } from '../../../model/content/spell';
 import type { CombatRules } from '../../api/combat';
 import type { RulesContext } from '../../api/context';
 import { bonusOn } from '../../kit/spell-book';
 import { isCastNow } from './casting-time';
 import type { Footing } from './footing';
 import { INTELLIGENCE_FAILURE, LASTING_COMPONENTS, READING_AURAS } from './house-rules';
-import { componentsOf } from './items/components';
 import { dormantClassOf, scoresOf } from './party/profile';
 import { shrugsOff } from './saves';
 
@@ -84,11 +84,12 @@ function tailored(context: RulesContext, power: Power, targets: readonly Creatur
     ...power,
     effects: power.effects.map((effect) => ({ ...effect, ...change(effect) })),
   });
-  if (power.name === 'Identify') return changing(() => ({ identifies: Math.min(100, 15 + 5 * level) }));
+  const procedure = procedureOf(context.rules, power);
+  if (procedure === 'identify') return changing(() => ({ identifies: Math.min(100, 15 + 5 * level) }));
   const [target] = targets;
   const wilful = target && (hitDiceOf(target) >= 6 || (!isFoe(target) && (target.abilities.int ?? 0) >= 13));
-  if (power.name === 'Command' && wilful) return changing(() => ({ save: 'negates' }));
-  if (power.name !== 'Strength' || !target) return power;
+  if (procedure === 'command' && wilful) return changing(() => ({ save: 'negates' }));
+  if (procedure !== 'strength' || !target) return power;
   const rolled = roll(
     statedDice(context.rules.party.index.feature(target, 'exceptional-strength') ? '1d6+1' : '1d6'),
     context.rollerDice,
@@ -125,14 +126,12 @@ export function castingUnder({ house }: Footing): NonNullable<CombatRules['befor
     return face <= chance;
   }
 
-  /** Only a component that is on the sheet is counted. */
+  /** Only a component that is on the sheet is counted. Any spell can be given one, such as a "fireball component". */
   function spendComponent({ dice, log }: RulesContext, caster: Character, spell: Spell): void {
-    const kinds = componentsOf(spell.name);
-    const kindOf = (item: Item): (typeof kinds)[0] | undefined =>
-      kinds.find(({ name }) => name === item.name.toLowerCase());
-    const component = caster.gear.find(kindOf);
+    const kinds = [spell.component, `${spellKeyOf(spell.id)} component`];
+    const component = caster.gear.find(({ base }) => base !== undefined && kinds.includes(base));
     if (!component) return;
-    const face = house.on(LASTING_COMPONENTS.id) && kindOf(component)?.substantial ? dice.roll(100) : undefined;
+    const face = house.on(LASTING_COMPONENTS.id) && hasTag(component, 'substantial') ? dice.roll(100) : undefined;
     const survives = face !== undefined && face <= SURVIVES_ON;
     log?.({
       who: `${caster.name}’s ${component.name}`,
@@ -176,11 +175,11 @@ export function castingUnder({ house }: Footing): NonNullable<CombatRules['befor
           });
         spendComponent(context, user, power);
         if (fails(context, user, power)) return null;
-        if (power.name === 'Detect magic' && house.on(READING_AURAS.id)) readAuras(context, user, power, level);
+        if (power.procedure === 'detect-magic' && house.on(READING_AURAS.id)) readAuras(context, user, power, level);
       }
     }
     if (!power.isSpell) return power;
-    if (power.name !== 'Sleep') return tailored(context, power, targets, level);
+    if (procedureOf(context.rules, power) !== 'sleep') return tailored(context, power, targets, level);
     putToSleep(context, user, power, targets, level);
     return null;
   };

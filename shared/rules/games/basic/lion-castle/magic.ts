@@ -1,12 +1,13 @@
+import { INVISIBLE } from '../../../../engine/effects/conditions';
 import { endConditions } from '../../../../engine/effects/harm';
 import { ROOM_BOUND, YIELDS } from '../../../../engine/effects/solo-conditions';
+import { spellOf } from '../../../../engine/effects/spells';
 import type { Creature } from '../../../../model/campaign/creature';
 import type { Effect, Power, Spell } from '../../../../model/content/effect';
 import type { Usable } from '../../../api/combat';
 import type { RulesContext } from '../../../api/context';
 import type { House } from '../../../api/game';
 import type { Ruleset } from '../../../api/ruleset';
-import { INVISIBILITY } from '../../../kit/spell-book';
 import { isWardedOff } from './blows';
 import { TRIBES } from './kinds';
 import { ITEMS, SPELLS, WARD } from './switches';
@@ -38,21 +39,21 @@ function roomBound({ effects }: Power): Partial<Power> {
 
 const ALTERED = new Map<string, (spell: Power) => Partial<Power>>(
   Object.entries({
-    'charm person': (): Partial<Power> => ({
+    'magic-user/charm-person': (): Partial<Power> => ({
       summary: `One ${TRIBES.join(', ')} or ogre saves, or stands by and gives up its treasure. It will not talk, follow or fight for the caster, and harm breaks the spell.`,
       effects: [
         beats('charmed', { tags: ['charm'], onlyIf: [...TRIBES, 'ogre'], save: 'negates' }, { endsOn: 'harm' }),
       ],
     }),
-    light: (): Partial<Power> => ({
+    'magic-user/light': (): Partial<Power> => ({
       summary: 'Lights the room. Cast at a monster’s eyes, it also beats that monster, with no save.',
       effects: lights(15, {}),
     }),
-    'continual light': (): Partial<Power> => ({
+    'magic-user/continual-light': (): Partial<Power> => ({
       summary: 'Lights the room. Cast at a monster’s eyes, it also blinds and beats one that fails its save.',
       effects: lights(30, { save: 'negates' }),
     }),
-    sleep: (): Partial<Power> => ({
+    'magic-user/sleep': (): Partial<Power> => ({
       summary:
         'Sends a monster to sleep if 2d8 is more than its hit dice. No save. Draco lizards, lions, tigers and weretigers stay awake.',
       hitDicePool: '2d8-1',
@@ -65,20 +66,20 @@ const ALTERED = new Map<string, (spell: Power) => Partial<Power>>(
         ),
       ],
     }),
-    web: (): Partial<Power> => ({
+    'magic-user/web': (): Partial<Power> => ({
       summary: 'Binds a monster fast, with no save, and so beats it.',
       sustainedBy: undefined,
       effects: [beats('webbed', { tags: ['web'] })],
     }),
-    'hold portal': roomBound,
-    'protection from evil': roomBound,
-    'read magic': roomBound,
-    levitate: roomBound,
+    'magic-user/hold-portal': roomBound,
+    'magic-user/protection-from-evil': roomBound,
+    'magic-user/read-magic': roomBound,
+    'magic-user/levitate': roomBound,
   }),
 );
 
-function alteredSpell<Kind extends Power>(spell: Kind): Kind {
-  const changes = ALTERED.get(spell.name.toLowerCase())?.(spell);
+function alteredSpell<Kind extends Power>(spell: Kind, id = ''): Kind {
+  const changes = ALTERED.get(id)?.(spell);
   const effects = changes?.effects?.map((effect) => ({ ...effect, name: `${spell.name} (${SPELLS.label})` }));
   return effects ? { ...spell, ...changes, duration: UNTIL_LEFT, effects } : spell;
 }
@@ -97,9 +98,8 @@ export function objectionInFight(house: House, { name }: Power): string | null {
 
 /** The spell that a power is, be it from memory or from a scroll. */
 function arcaneSpellOf(spells: readonly Spell[], power: Power): Spell | undefined {
-  const listed = spells.filter(isArcane);
-  if ('id' in power) return listed.find(({ id }) => id === power.id);
-  return power.isSpell ? listed.find(({ name }) => name === power.name) : undefined;
+  const spell = spellOf(spells, power);
+  return spell && isArcane(spell) ? spell : undefined;
 }
 
 /** The game's spells, and the uses of its items, as the castle's rules have them. */
@@ -107,7 +107,7 @@ export function createMagic(house: House, printed: readonly Spell[]): Pick<Rules
   const [spells, items, ward] = [SPELLS, ITEMS, WARD].map(({ id }) => house.on(id));
   if (!spells && !items && !ward) return { spells: printed };
   const amended = <Kind extends Power>(power: Kind): Kind =>
-    spells && arcaneSpellOf(printed, power) ? alteredSpell(power) : power;
+    spells ? alteredSpell(power, spellOf(printed, power)?.id) : power;
 
   function amendItemUse(usable: Usable): Usable {
     const { origin: name, power } = usable;
@@ -127,12 +127,8 @@ export function worksInCastle(context: RulesContext, user: Creature, power: Powe
   const { house } = rules;
   const objection = fight?.seats[user.id] && objectionInFight(house, power);
   if (objection) log?.({ who: user.name, did: 'drinks', warning: `Against the rules: ${objection}.` });
-  if (
-    house.on(SPELLS.id) &&
-    power.isSpell &&
-    endConditions(context, user, ({ name }) => name === INVISIBILITY.name).length > 0
-  )
-    log?.({ who: user.name, did: 'is no longer', what: INVISIBILITY.name, why: SPELLS.label });
+  if (house.on(SPELLS.id) && power.isSpell && endConditions(context, user, ({ name }) => name === INVISIBLE).length > 0)
+    log?.({ who: user.name, did: 'is no longer', what: INVISIBLE, why: SPELLS.label });
   if (!house.on(WARD.id) || (arcaneSpellOf(rules.spells, power)?.spellLevel ?? 0) <= TOP_SPELL_LEVEL) return true;
   log?.({ who: power.name, did: 'fails', why: `no spell above level ${TOP_SPELL_LEVEL} works (${WARD.label})` });
   return false;

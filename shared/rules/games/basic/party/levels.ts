@@ -1,5 +1,6 @@
 import type { Dice } from '../../../../dice/source';
 import { explainModifiers } from '../../../../engine/combat/d20';
+import { spellsOf } from '../../../../engine/effects/spells';
 import { withPercentages } from '../../../../engine/party/bonuses';
 import { rolled } from '../../../../engine/party/chance';
 import { classIndexOf } from '../../../../engine/party/class-index';
@@ -9,7 +10,7 @@ import type { ClassRule } from '../../../api/classes';
 import type { PartyRules } from '../../../api/party';
 import type { Book } from '../book';
 import { scoresIn } from '../scores';
-import { spells } from '../spells';
+import { time } from '../time';
 
 export function levelsIn({ house, deadAt }: Book): Pick<PartyRules, 'rollHitPoints' | 'loseLevel' | 'earn'> {
   const scoreOf = scoresIn(house);
@@ -42,7 +43,7 @@ export function levelsIn({ house, deadAt }: Book): Pick<PartyRules, 'rollHitPoin
     },
     loseLevel(context, character) {
       const { level } = character;
-      dropLevel(context, character, { classes: index.classes, spells, deadAt }, () =>
+      dropLevel(context, character, { classes: index.classes, spells: spellsOf(house, time), deadAt }, () =>
         gainAt(context.rollerDice, character, level),
       );
     },

@@ -3,7 +3,6 @@ import type { Effect } from '../../../../model/content/effect';
 import type { ItemTemplate } from '../../../../model/content/item';
 import type { Shelf } from '../../../api/items';
 import { ARMOR_BY_PROTECTION, armorWare } from './armor';
-import { COMPONENT_WARES } from './components';
 import { COPPER, SILVER, wareOf, WEAPONS } from './weapons';
 
 const filledIn = true;
@@ -86,7 +85,6 @@ export const SHELVES: readonly Shelf[] = [
       { name: 'waterskin', value: 15 * SILVER },
     ],
   },
-  { title: 'Spell components', things: COMPONENT_WARES },
   {
     title: 'Mounts',
     things: [

@@ -1,5 +1,6 @@
 import { signed } from '../../../../base/words';
 import type { Dice } from '../../../../dice/source';
+import { spellsOf } from '../../../../engine/effects/spells';
 import { rolled } from '../../../../engine/party/chance';
 import { classIndexOf } from '../../../../engine/party/class-index';
 import { averageOf, dropLevel } from '../../../../engine/party/levels';
@@ -8,7 +9,7 @@ import type { RollContext } from '../../../api/context';
 import type { House } from '../../../api/game';
 import type { ExplainedRoll } from '../../../api/party';
 import { fightingClasses } from '../../../kit/features';
-import { spells } from '../spells';
+import { time } from '../time';
 import { deathPoint } from '../wounds';
 
 /** From the full second edition. Only a warrior gets more than +2. */
@@ -34,7 +35,10 @@ export function rollHitPoints(house: House, dice: Dice, character: Character): E
 }
 
 export function loseLevel(house: House, context: RollContext, character: Character): void {
-  dropLevel(context, character, { classes: classIndexOf(house).classes, spells, deadAt: deathPoint(house) }, () =>
-    rollHitDie(house, context.rollerDice, character),
+  dropLevel(
+    context,
+    character,
+    { classes: classIndexOf(house).classes, spells: spellsOf(house, time), deadAt: deathPoint(house) },
+    () => rollHitDie(house, context.rollerDice, character),
   );
 }

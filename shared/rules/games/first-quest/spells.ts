@@ -1,7 +1,0 @@
-import { formsOf } from '../../../engine/effects/spells';
-import { bundledPack } from '../../../packs/bundled';
-import { time } from './time';
-
-export const spells = (bundledPack('first-quest').spells ?? []).flatMap((entry) =>
-  entry.houseRule ? [] : formsOf(entry, time),
-);
