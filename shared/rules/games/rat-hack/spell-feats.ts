@@ -2,7 +2,7 @@ import { hasCondition } from '../../../engine/effects/conditions';
 import { callUp } from '../../../engine/effects/summoning';
 import { usePower } from '../../../engine/effects/use';
 import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
-import { monsterSchema } from '../../../model/content/monster';
+import { type Attack, monsterSchema } from '../../../model/content/monster';
 import type { SpecialAction } from '../../api/combat';
 import type { RulesContext } from '../../api/context';
 import { classLevelOf } from './numbers';
@@ -14,7 +14,8 @@ interface Servant {
   readonly name: string;
   readonly count: number;
   readonly hitDice: number;
-  readonly attack: { readonly name: string; readonly damage?: string };
+  readonly tags: string[];
+  readonly attack: Attack;
   readonly filledIn?: string[];
 }
 
@@ -26,13 +27,15 @@ function servantsAt(level: number): Servant[] {
       name: 'Stick snake',
       count: level,
       hitDice: Math.max(1, Math.floor(level / 2)),
-      attack: { name: 'bite', damage: String(level) },
+      tags: ['snake'],
+      attack: { name: 'bite', damage: String(level), tags: ['piercing'] },
     },
     {
       state: 'served by an elemental',
       name: 'Elemental',
       count: 1,
       hitDice: level,
+      tags: ['elemental'],
       attack: { name: 'blow' },
       filledIn,
     },
@@ -41,6 +44,7 @@ function servantsAt(level: number): Servant[] {
       name: 'Invisible stalker',
       count: 1,
       hitDice: 8,
+      tags: [],
       attack: { name: 'blow' },
       filledIn,
     },
@@ -50,11 +54,12 @@ function servantsAt(level: number): Servant[] {
 function bringIn(
   context: RulesContext,
   caster: Creature,
-  { state, name, count, hitDice, attack, filledIn }: Servant,
+  { state, name, count, hitDice, tags, attack, filledIn }: Servant,
 ): void {
   const monster = monsterSchema.parse({
     id: name.toLowerCase().replace(' ', '-'),
     name,
+    tags,
     hitDice: { count: hitDice },
     routines: [[attack]],
     filledIn,
