@@ -28,7 +28,8 @@ interface Mention {
 const GIVERS: readonly unknown[] = ['condition', 'next', 'fit'];
 const EFFECT_KEYS: readonly unknown[] = ['effects', 'onHit', 'eachRound'];
 const OWN_WORKINGS = ['reminder', 'traits', 'eachRound', 'atEnd', 'fatal', 'wastes', 'saps', 'pool', 'escape'];
-const MATCHERS = 'immune immuneUnless halves hurtOnlyBy when unless onlyIf lets scarredBy prefers'.split(' ');
+const CREATURE_MATCHERS = ['when', 'unless', 'onlyIf', 'prefers'];
+const MATCHERS = [...CREATURE_MATCHERS, 'immune', 'immuneUnless', 'halves', 'hurtOnlyBy', 'lets', 'scarredBy'];
 
 const USE_IN_LIST = new Map<unknown, Use>([
   ...MATCHERS.map((key): [string, Use] => [key, 'matches tag']),
@@ -102,10 +103,18 @@ export function vocabularyWith(...packs: readonly Partial<Content>[]): Vocabular
   return packs.length === 0 ? bundled : vocabularyOf([...bundled.packs, ...packs]);
 }
 
+/** A creature's own tags are never aliases: a "magical" beast is not made of magic. */
+function mayNameCreature(path: FieldPath, word: string, { packs }: Vocabulary): boolean {
+  if (useAt(path) === 'own tag') return !path.includes('routines');
+  const isOwnTag = (pack: object): boolean => undeclaredIn(pack).get('own tag')?.has(word) ?? false;
+  return CREATURE_MATCHERS.includes(String(path.at(-2))) && packs.some(isOwnTag);
+}
+
 /** The id of the condition or tag that a word means at this place. Any other word is returned as it is. */
-export function idAt(path: FieldPath, word: string, { conditions, tags } = vocabularyWith()): string {
+export function idAt(path: FieldPath, word: string, vocabulary = vocabularyWith()): string {
   const use = useAt(path);
-  return (use && (use.endsWith('condition') ? conditions : tags).get(word.toLowerCase())) ?? word;
+  const id = use && vocabulary[use.endsWith('condition') ? 'conditions' : 'tags'].get(word.toLowerCase());
+  return id === undefined || id === word || mayNameCreature(path, word, vocabulary) ? word : id;
 }
 
 function rewritten(value: unknown, vocabulary: Vocabulary, path: FieldPath): unknown {

@@ -4,7 +4,7 @@ import { type Effect, effectSchema } from '@shared/model/content/effect';
 import { CREATURE_WORDS, HARM_WORDS } from '@shared/packs/presets';
 import { IconButton } from '../../ui/Button';
 import { Menu, type MenuItem } from '../../ui/Menu';
-import { binder, fitting, Pick, Tick, Typed, Whole, Words } from '../../ui/form-inputs';
+import { binder, fitting, Pick, Tick, Typed, Whole, WordList, Words } from '../../ui/form-inputs';
 import type { PartProps } from '../../ui/form-parts';
 import { GivenCondition } from './GivenCondition';
 import { ConditionList, Tags } from './word-inputs';
@@ -75,8 +75,8 @@ function EffectForm({
         {'chance' in effect && <Whole label="Chance, %" {...field('chance')} />}
         {'onFace' in effect && <Whole label="From d20 of" {...field('onFace')} />}
         {'afterHits' in effect && <Whole label="After hits" {...field('afterHits')} />}
-        {'unless' in effect && <Tags label="Spares" span={2} {...field('unless')} />}
-        {'onlyIf' in effect && <Tags label="Only affects" span={2} known={CREATURE_WORDS} {...field('onlyIf')} />}
+        {'unless' in effect && <WordList label="Spares" span={2} {...field('unless')} />}
+        {'onlyIf' in effect && <WordList label="Only affects" span={2} known={CREATURE_WORDS} {...field('onlyIf')} />}
         {'belowHitDice' in effect && (
           <Typed
             label="Under hit dice"

@@ -4,7 +4,7 @@ import { modifierSchema, type Traits, traitsSchema } from '@shared/model/content
 import { CREATURE_WORDS, HARM_WORDS, WEAPON_WORDS } from '@shared/packs/presets';
 import { Button, IconButton } from '../../ui/Button';
 import { Choice, type MenuItem } from '../../ui/Menu';
-import { binder, Pick, Tick, Whole } from '../../ui/form-inputs';
+import { binder, Pick, Tick, Whole, WordList } from '../../ui/form-inputs';
 import { unlessEmpty } from '../../ui/form-parts';
 import { Tags } from './word-inputs';
 
@@ -95,7 +95,7 @@ export function TraitsForm({ traits = {}, onTraits, title }: Props): ReactElemen
             <div className="form-grid grow">
               <Whole label="Bonus" {...field('value')} />
               <Pick label="To" span={2} options={ROLLS} {...field('on')} />
-              <Tags
+              <WordList
                 label="Only with or against"
                 span={2}
                 known={[...CREATURE_WORDS, ...HARM_WORDS]}

@@ -8,7 +8,7 @@ import { useKnownWords } from './known-words';
 
 type ListProps = ComponentProps<typeof WordList>;
 
-/** A list of tags. An alias, such as "lightning", is kept as the tag that it stands for. */
+/** A list of kinds of harm. An alias, such as "lightning", is kept as the tag that it stands for. */
 export function Tags({ onValue, ...rest }: ListProps): ReactElement {
   const { tags } = useKnownWords().vocabulary;
   return <WordList {...rest} onValue={(words) => onValue(words?.map((word) => tags.get(word) ?? word))} />;
