@@ -5,7 +5,7 @@ import { keepRoundsInStep, settleBonds, settleSources } from '../engine/combat/f
 import { activeFight, lineupOf } from '../engine/combat/lineup';
 import { isUnsettled, settle } from '../engine/combat/pending';
 import { bringIn } from '../engine/combat/reinforce';
-import { feetBetween } from '../engine/map/between';
+import { createMapBattlefield } from '../engine/map/battlefield';
 import type { Campaign } from '../model/campaign/campaign';
 import type { Change } from '../model/campaign/history';
 import type { LogLine } from '../model/campaign/log';
@@ -54,7 +54,7 @@ export function execute(
       },
       summon: ({ monster, hitPoints, beside }) =>
         void bringIn(context, monster, hitPoints, context.fight?.seats[beside?.id ?? '']?.side ?? 'party'),
-      feetBetween: (oneId, otherId) => feetBetween(draft, oneId, otherId),
+      battlefield: createMapBattlefield(draft),
       log: (event) => log.push({ ...event, at: draft.clock }),
     };
     return context;

@@ -1,4 +1,3 @@
-import { repertoireOf } from '../engine/combat/choices/power-estimate';
 import { choosePower } from '../engine/combat/choices/powers';
 import { carryOut } from '../engine/combat/choices/turn';
 import { isDead, isHelpless } from '../engine/combat/lineup';
@@ -42,7 +41,7 @@ function isAble(rules: Ruleset, { creature, isAbandoned }: SimulatedCombatant): 
 function treatmentFor({ context, spending }: Survivors, helper: Creature, patient: Creature): Usable | undefined {
   const threats = patient.conditions.filter((condition) => isFestering(context.rules, condition));
   if (threats.length === 0) return undefined;
-  const { powers, remedies } = repertoireOf(context, helper);
+  const { powers, remedies } = context.rules.derived.repertoire(helper, context.clock);
   const names = threats.map(({ name }) => name);
   const cures = remedies.filter(({ power }) => power.effects.some(({ removes }) => sharesTag(removes, names)));
   const helpsToHeal = patient.hp < patient.maxHp && threats.some(({ atEnd, eachRound }) => atEnd ?? eachRound);

@@ -1,9 +1,10 @@
-import { canHurt, mayCarry } from '../engine/combat/choices/blows';
-import { recalled } from '../engine/combat/recall';
+import { mayCarry } from '../engine/combat/choices/blows';
+import { canHurt } from '../engine/combat/choices/impact';
 import { shoots } from '../engine/combat/targets';
 import { ammunitionFor } from '../engine/items/arms';
 import { isRanged, putOn, wornOf } from '../engine/items/carrying';
 import { type Character, type Creature, isFoe } from '../model/campaign/creature';
+import type { CreatureState } from '../model/campaign/creature-state';
 import type { Item } from '../model/content/item';
 import type { Ruleset } from '../rules/api/ruleset';
 
@@ -31,15 +32,15 @@ export function armWith(rules: Ruleset, creature: Creature, ranged: boolean): bo
   return weapon !== undefined;
 }
 
-const isUnarmed = recalled((creature) => {
+/** Whether it has shot the last arrow, or thrown or broken its weapon, and has another to draw. */
+export function mustRearm(creature: CreatureState): boolean {
   if (isFoe(creature) || !creature.gear.some((item) => isBlade(item) && !item.worn)) return false;
   const weapon = wornOf(creature, 'weapon');
   return !weapon || (weapon.fires !== undefined && ammunitionFor(creature, weapon) === undefined);
-});
+}
 
-/** One who has shot the last arrow, or thrown or broken its weapon, draws another. */
 export function rearm(creature: Creature): void {
-  if (!isUnarmed(creature) || isFoe(creature)) return;
+  if (isFoe(creature)) return;
   const weapon = creature.gear.find((item) => isBlade(item) && !item.worn);
   if (weapon) putOn(creature, weapon);
 }
@@ -47,7 +48,9 @@ export function rearm(creature: Creature): void {
 /** The id of the weapon that it would draw against enemies that the one in hand cannot hurt, such as silver. */
 export function weaponAgainst(rules: Ruleset, character: Character, enemies: readonly Creature[]): string | undefined {
   const hurtsAll = (armed: Character): boolean =>
-    enemies.every((enemy) => rules.sheet.attacksOf(armed).some((attack) => canHurt(rules, attack, enemy)));
+    enemies.every((enemy) =>
+      rules.sheet.attacksOf(armed).some((attack) => canHurt(attack, rules.derived.profile(enemy))),
+    );
   if (hurtsAll(character) || wornOf(character, 'weapon')?.curse) return undefined;
   return character.gear.filter(isBlade).find(({ id }) => {
     const armed = JSON.parse(JSON.stringify(character)) as Character;

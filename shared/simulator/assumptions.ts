@@ -1,5 +1,4 @@
 import { listed } from '../base/words';
-import { repertoireOf } from '../engine/combat/choices/power-estimate';
 import { shoots } from '../engine/combat/targets';
 import { banesOf } from '../engine/effects/regeneration';
 import { isFoe } from '../model/campaign/creature';
@@ -14,9 +13,9 @@ export function assumptionsOf(setup: FightSetup): string[] {
   const inBackRank = party.filter((member) => member.inBackRank).map(({ creature }) => creature);
   const archers = inBackRank.filter((creature) => shoots(creature, rules));
   const uses = party.flatMap(({ creature }) => {
-    const powers = repertoireOf({ rules, clock }, creature).powers.filter(
-      ({ costly }) => !costly || tactics.magic === 'spend',
-    );
+    const powers = rules.derived
+      .repertoire(creature, clock)
+      .powers.filter(({ costly }) => !costly || tactics.magic === 'spend');
     const names = new Set(
       powers.map(({ usable }) => (usable.key.startsWith('item/') ? usable.origin : usable.power.name).toLowerCase()),
     );

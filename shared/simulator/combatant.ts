@@ -5,6 +5,7 @@ import type { Creature } from '../model/campaign/creature';
 import type { Seat } from '../model/campaign/fight';
 import type { Side } from '../model/fields';
 import type { Combatant } from '../rules/api/context';
+import type { Profile } from '../rules/api/profile';
 import type { Ruleset } from '../rules/api/ruleset';
 import type { SimulatedCreature } from './creature-pool';
 import { copySeat, seatLike } from './reset';
@@ -32,6 +33,8 @@ export class SimulatedCombatant implements Combatant {
   wasHelpless = false;
   wasWeakened = false;
   isAbandoned = false;
+  /** Its profile when it was last found to need no other weapon. */
+  armedAs: Profile | undefined = undefined;
   readonly firstSeat: Seat;
   private firstTarget: SimulatedCombatant | undefined = undefined;
   private readonly beganHelpless: boolean;

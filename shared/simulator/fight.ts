@@ -10,7 +10,6 @@ import { hitPointDice } from '../model/content/hit-dice';
 import type { Side } from '../model/fields';
 import { abandonFallen, regroup, runAftermath, type Survivors } from './aftermath';
 import { draw, weaponAgainst } from './arms';
-import { FightStateCache } from './cache/fight-states';
 import { SimulatedCombatant } from './combatant';
 import type { SimulatedContext } from './context';
 import type { CreaturePool, SimulatedCreature } from './creature-pool';
@@ -48,12 +47,11 @@ export class SimulatedFight implements Survivors {
   /** The weapons that are drawn as the fight begins, against monsters that only they can hurt. */
   private readonly draws: { creature: Character; itemId: string }[];
   private readonly start: Fight;
-  private readonly states = new FightStateCache();
 
   /** The pool already holds the party. */
   constructor(
     private readonly setup: FightSetup,
-    private readonly pool: CreaturePool,
+    pool: CreaturePool,
     dice: Dice,
   ) {
     const { fight, tactics, rolled = [], clock } = setup;
@@ -94,15 +92,13 @@ export class SimulatedFight implements Survivors {
       combatants,
       battlefield: new TwoRanks(tactics, { party: this.party, monsters: foes.flatMap(seated) }),
       targeting,
-      company: pool,
     };
     this.draws = pool.party.flatMap(({ creature, inBackRank }) => {
       const itemId = inBackRank ? undefined : weaponAgainst(rules, creature, Object.values(this.start.foes));
       return itemId === undefined ? [] : { creature, itemId };
     });
     pool.reset();
-    pool.enter(this.states);
-    this.round = new RoundPlayer(this.context, pool, this.sides, this.party, this.spending, tactics.morale);
+    this.round = new RoundPlayer(this.context, pool.store, this.sides, this.party, this.spending, tactics.morale);
     refreshTargets(this.context);
     for (const combatant of combatants) combatant.markStart();
   }
@@ -141,7 +137,6 @@ export class SimulatedFight implements Survivors {
 
   private begin(clock: number): void {
     const { context, start } = this;
-    this.pool.enter(this.states);
     this.spending.reset();
     if (this.newcomers.length > 0) this.newcomers.length = 0;
     context.clock = clock;

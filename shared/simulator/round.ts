@@ -1,35 +1,28 @@
 import { attackInTurn } from '../engine/combat/attacks';
 import { carryOut, chooseAction, wayOutFor } from '../engine/combat/choices/turn';
 import { defendAll, isUnsettled, settle } from '../engine/combat/pending';
-import { recalledOfAll } from '../engine/combat/recall';
-import { concludePhase, currentPhase, isReady, leavePhase, phasesOf } from '../engine/combat/round';
+import { concludePhase, currentPhase, isReady, leavePhase, listPhases } from '../engine/combat/round';
 import { shoots } from '../engine/combat/targets';
-import { mends } from '../engine/effects/regeneration';
 import { countDown } from '../engine/effects/ticking';
 import type { Creature } from '../model/campaign/creature';
 import type { Phase } from '../rules/api/combat';
-import type { Ruleset } from '../rules/api/ruleset';
-import { rearm } from './arms';
+import { mustRearm, rearm } from './arms';
+import type { CacheStore } from './cache/cache-store';
 import type { SimulatedCombatant } from './combatant';
 import type { SimulatedContext } from './context';
-import type { CreaturePool } from './creature-pool';
 import type { Sides } from './sides';
 import type { Spending } from './spending';
-
-const clockRunsFor = recalledOfAll((creatures, rules: Ruleset) =>
-  creatures.filter((creature) => creature.conditions.length > 0 || mends(creature, rules)),
-);
 
 /** Plays the rounds of one fight, doing what the referee and the players would do at the table. */
 export class RoundPlayer {
   private readonly creatures: readonly Creature[];
   private readonly beganAfflicted: boolean;
-  /** The pool's count of changes when the sides were last listed. */
+  /** The store's count of changes when the sides were last listed. */
   private listedAt = 0;
 
   constructor(
     private readonly context: SimulatedContext,
-    private readonly pool: CreaturePool,
+    private readonly store: CacheStore,
     private readonly sides: Sides,
     private readonly party: readonly SimulatedCombatant[],
     private readonly spending: Spending,
@@ -41,13 +34,13 @@ export class RoundPlayer {
 
   /** False so long as nobody has suffered anything but wounds, and so there is nothing to put in order. */
   get hasStateChanges(): boolean {
-    return this.beganAfflicted || this.pool.changed;
+    return this.beganAfflicted || this.store.changed;
   }
 
   /** Lists the sides as they were at the start. */
   reset(): void {
     this.sides.reset();
-    this.listedAt = this.pool.changes;
+    this.listedAt = this.store.changes;
   }
 
   play(): void {
@@ -62,26 +55,32 @@ export class RoundPlayer {
   }
 
   private playPhases(): void {
-    const { context, pool } = this;
+    const { context, store } = this;
     const { rules } = context;
-    const followWounds = rules.combat.phasesFollowWounds === true || rules.house.initiative !== undefined;
-    let phases = phasesOf(rules, context);
+    // With individual initiative, a turn goes from the list when those who would take it fall.
+    const followWounds = rules.house.initiative !== undefined;
+    let phases = listPhases(rules, context);
     for (let phase: Phase | undefined = currentPhase(rules, context, phases); phase !== undefined;) {
-      const { changes } = pool;
-      if (this.testsMorale === true || phase.id !== 'morale') {
+      const { changes } = store;
+      if (this.isPlayed(phase)) {
         if (phase.side !== undefined) this.takeTurns(phase);
         this.rollPending();
-        if (concludePhase(context, phase) || changes !== pool.changes || followWounds)
-          phases = phasesOf(rules, context);
+        if (concludePhase(context, phase) || changes !== store.changes || followWounds)
+          phases = listPhases(rules, context);
       }
       phase = leavePhase(context, phase, phases);
     }
   }
 
+  private isPlayed({ id, isDue }: Phase): boolean {
+    if (this.testsMorale === false && id === 'morale') return false;
+    return isDue === undefined || isDue(this.context.rules, this.context);
+  }
+
   private passTime(): void {
     const { context } = this;
     context.clock += context.rules.time.roundSeconds;
-    const ticking = clockRunsFor(context, context.rules);
+    const { ticking } = context.rules.derived.summary(context);
     this.rollPending();
     if (ticking.length === 0) {
       this.relistSides();
@@ -90,7 +89,7 @@ export class RoundPlayer {
     this.noteHarm();
     for (const creature of ticking) countDown(context, creature, 1, this.creatures);
     this.rollPending();
-    this.listedAt = this.pool.changes;
+    this.listedAt = this.store.changes;
     this.sides.relist();
   }
 
@@ -99,8 +98,8 @@ export class RoundPlayer {
   }
 
   private relistSides(): void {
-    if (this.listedAt === this.pool.changes) return;
-    this.listedAt = this.pool.changes;
+    if (this.listedAt === this.store.changes) return;
+    this.listedAt = this.store.changes;
     this.sides.relist();
   }
 
@@ -127,10 +126,17 @@ export class RoundPlayer {
   /** Draws a weapon or uses a power, if it should. Returns whether it then attacks. */
   private prepare(combatant: SimulatedCombatant): boolean {
     const { creature, member } = combatant;
-    if (member.holdsWeapon) rearm(creature);
+    if (member.holdsWeapon) this.keepArmed(combatant);
     if (member.hasChoices && !chooseAction(this.context, combatant, this.spending)) return false;
     this.relistSides();
     return !combatant.inBackRank || shoots(creature, this.context.rules);
+  }
+
+  private keepArmed(combatant: SimulatedCombatant): void {
+    const profile = this.context.rules.derived.profile(combatant.creature);
+    if (profile === combatant.armedAs) return;
+    if (mustRearm(profile.creature)) rearm(combatant.creature);
+    else combatant.armedAs = profile;
   }
 
   private struggle(combatant: SimulatedCombatant): void {

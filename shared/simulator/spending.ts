@@ -1,4 +1,4 @@
-import { isCostly, type PowerEstimate } from '../engine/combat/choices/power-estimate';
+import { isCostly } from '../engine/combat/choices/power-estimate';
 import type { PowerChoice } from '../engine/combat/choices/powers';
 import type { Policy } from '../engine/combat/choices/turn';
 import { isStanding } from '../engine/combat/lineup';
@@ -6,6 +6,7 @@ import type { Creature } from '../model/campaign/creature';
 import type { Tactics } from '../model/campaign/tactics';
 import type { Usable } from '../rules/api/combat';
 import type { Combatant, FightContext } from '../rules/api/context';
+import type { PowerEstimate } from '../rules/api/derived';
 
 /** What the party may use under its tactics, and what it has used in one fight. */
 export class Spending implements Policy {

@@ -44,14 +44,13 @@ export interface Tally {
 /** One fight being fought over and over. */
 export class Simulation {
   readonly tally: Tally;
-  readonly pool: CreaturePool;
   readonly simulated: SimulatedFight;
 
   constructor(
     private readonly setup: FightSetup,
     seed = SEED,
+    readonly pool = new CreaturePool(setup),
   ) {
-    this.pool = new CreaturePool(setup);
     this.simulated = new SimulatedFight(setup, this.pool, seededDice(seed, { quiet: true }));
     this.tally = {
       ...{ fights: 0, won: 0, lost: 0, ran: 0, undecided: 0, anyDeath: 0, anyDown: 0, rounds: 0 },

@@ -52,8 +52,7 @@ function wordsIn(rules: Ruleset, effects: readonly Effect[]): Ability[] {
 }
 
 function attacksOf(rules: Ruleset, foe: Foe): Attack[] {
-  const others = routinesAtHand(foe).map((place) => ({ ...foe, routine: foe.monster.routines[place] ?? null }));
-  return [foe, ...others].flatMap((each) => rules.sheet.attacksOf(each));
+  return [...rules.sheet.attacksOf(foe), ...routinesAtHand(rules, foe).flatMap(({ attacks }) => attacks)];
 }
 
 function inWords(rules: Ruleset, foe: Foe): Ability[] {

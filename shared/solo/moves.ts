@@ -1,5 +1,6 @@
 import { attackNow } from '../engine/combat/attacks';
 import { combatantOf } from '../engine/combat/lineup';
+import { rollNeeded } from '../engine/combat/matchup';
 import { endConditions } from '../engine/effects/harm';
 import { conditionTagged, RUNNING, YIELDS } from '../engine/effects/solo-conditions';
 import { usablesOf } from '../engine/effects/usables';
@@ -170,7 +171,7 @@ function fightingMoves(standing: SoloState): Move[] {
   const attacking: Move = {
     key: 'attack',
     label: `Attack with your ${attack?.name ?? 'fists'}`,
-    hint: attack && `${rules.combat.needed(hero, foe, attack).text}, for ${attack.damage ?? 0}`,
+    hint: attack && `${rollNeeded(rules, hero, foe, attack).text}, for ${attack.damage ?? 0}`,
     make: (play) => attackNow(battleIn(play), combatantOf(battleIn(play), hero.id), {}),
   };
   const others = [...magic(standing), ...drawing(standing), ...lighting(standing, true)];

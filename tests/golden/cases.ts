@@ -1,5 +1,6 @@
 import { crc32 } from 'node:zlib';
 import { InputError } from '@shared/base/errors';
+import { attacksInRound, rollNeeded } from '@shared/engine/combat/matchup';
 import { usablesOf } from '@shared/engine/effects/usables';
 import { castingsOf } from '@shared/engine/party/spellbook';
 import { fightSetupOf, partySetupOf } from '@shared/simulator/setup';
@@ -95,7 +96,7 @@ export function* fights({ sample, isBook }) {
 }
 
 const needed = ({ rules }, attacker, defender) =>
-  rules.combat.needed(attacker, defender, rules.sheet.attacksOf(attacker)[0] ?? { name: 'club', damage: '1d6' }).face;
+  rollNeeded(rules, attacker, defender, rules.sheet.attacksOf(attacker)[0] ?? { name: 'club', damage: '1d6' }).face;
 
 /** The rolls between a creature and an opponent, its saves and its pace. */
 function rollsOf(table, creature, opponent) {
@@ -122,7 +123,7 @@ function sheetOf(table, character, ogre) {
     `${character.maxHp}hp ${character.xp}xp ${Object.values(character.abilities).join('/')}`,
     ...shownFigures(table.campaign, character).filter((figure) => !/^(STR|DEX|CON|INT|WIS|CHA) \d+$/.test(figure)),
     ...rollsOf(table, character, ogre),
-    `blows ${[1, 2].map((round) => combat.attacksInRound(character, sheet.attacksOf(character), round, ogre).length)}`,
+    `blows ${[1, 2].map((round) => attacksInRound(table.rules, character, sheet.attacksOf(character), round, ogre).length)}`,
     ...combat.actionsOf(character).map(({ power }) => power.name),
     ...castingsOf(party.classes, character).map(({ rule, slots }) => `${rule.list} ${slots.join('/')}`),
     `skills ${skills.join('/').replaceAll(' ', '')}`,

@@ -2,12 +2,12 @@ import { Check } from 'lucide-react';
 import { memo, type ReactElement, useEffect, useRef } from 'react';
 import { roundsUntilBack } from '@shared/engine/combat/absence';
 import { activeFight, fateOf, isDead, isStanding, lineupOf } from '@shared/engine/combat/lineup';
-import { shoots } from '@shared/engine/combat/targets';
+import { rollNeeded } from '@shared/engine/combat/matchup';
 import { RISING } from '@shared/engine/effects/regeneration';
 import { hasTrait, traitsOfCondition } from '@shared/engine/effects/traits';
+import { situationAcross } from '@shared/engine/map/battlefield';
 import { feetBetween } from '@shared/engine/map/between';
 import { labelOf } from '@shared/engine/map/foe-numbers';
-import { shotAcross } from '@shared/engine/map/shot';
 import { formatRounds } from '@shared/engine/time/clock';
 import { type Creature, isFoe } from '@shared/model/campaign/creature';
 import type { Seat } from '@shared/model/campaign/fight';
@@ -38,7 +38,7 @@ interface Props {
 
 function neededText(rules: Ruleset, attacker: Creature, defender: Creature, feet: number | null): string {
   const [attack] = rules.sheet.attacksOf(attacker);
-  return attack ? rules.combat.needed(attacker, defender, shotAcross(attack, feet)).text : 'no attack';
+  return attack ? rollNeeded(rules, attacker, defender, attack, situationAcross(attack, feet)).text : 'no attack';
 }
 
 /** A choice made for one of several selected creatures is made for them all. */
@@ -91,9 +91,8 @@ function hindrance(rules: Ruleset, creature: Creature, seat: Seat | undefined): 
 
 function Detail({ creature, seat, target }: Omit<Props, 'selected'>): ReactElement {
   const rules = useRules();
-  const feet = useCampaign((campaign) =>
-    target && shoots(creature, rules) ? feetBetween(campaign, creature.id, target.id) : null,
-  );
+  const shooting = rules.sheet.attacksOf(creature)[0]?.ranged;
+  const feet = useCampaign((campaign) => (target && shooting ? feetBetween(campaign, creature.id, target.id) : null));
   const targetLeft = useCampaign((campaign) => Boolean(activeFight(campaign)?.seats[target?.id ?? '']?.left));
   const hindered = hindrance(rules, creature, seat);
   if (hindered !== null || !seat)

@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect } from 'react';
 import { findCombatant } from '@shared/engine/combat/lineup';
+import { rollNeeded } from '@shared/engine/combat/matchup';
 import { perilOf } from '@shared/engine/effects/apply';
 import type { Lineup } from '@shared/rules/api/context';
 import { useRules } from '../../state/campaign-store';
@@ -8,7 +9,8 @@ import { focusAwaitedDie } from './actions';
 
 /** The defences and saves that wait for the players' dice. */
 export function Defences({ lineup }: { lineup: Lineup }): ReactElement {
-  const { sheet, combat } = useRules();
+  const rules = useRules();
+  const { sheet, combat } = rules;
   useEffect(focusAwaitedDie, []);
   return (
     <ol className="defences" aria-label="Defence tests">
@@ -20,7 +22,7 @@ export function Defences({ lineup }: { lineup: Lineup }): ReactElement {
         const saveRequest = save && perilOf({ source: attacker ?? null, target, ...save });
         const needs = saveRequest
           ? combat.describeSave(target, saveRequest)
-          : attacker && attack && combat.needed(attacker, target, attack).text;
+          : attacker && attack && rollNeeded(rules, attacker, target, attack).text;
         const danger = [attacker?.name, saveRequest?.name.toLowerCase()].filter(Boolean).join('’s ');
         return (
           <li key={`${attackerId}-${index}`} className="list-row">

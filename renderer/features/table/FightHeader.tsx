@@ -3,6 +3,7 @@ import { memo, type ReactElement } from 'react';
 import { capitalised } from '@shared/base/words';
 import { declaredIn, yetToAct } from '@shared/engine/combat/declaring';
 import { livingParty } from '@shared/engine/combat/lineup';
+import { defenderRolls } from '@shared/engine/combat/matchup';
 import { beatenSide } from '@shared/engine/combat/outcome';
 import { hasTurnIn, isReady } from '@shared/engine/combat/round';
 import { hasCondition } from '@shared/engine/effects/conditions';
@@ -64,7 +65,7 @@ function Controls({ lineup, phase }: { lineup: Lineup; phase: Phase }): ReactEle
   const defendersRoll = lineup.combatants.some(
     (attacker) =>
       attacker.seat.side === 'monsters' &&
-      characters.some(({ creature }) => rules.combat.defenderRolls(attacker.creature, creature)),
+      characters.some(({ creature }) => defenderRolls(rules, attacker.creature, creature)),
   );
   const [declared, ...alsoDeclared] = declaredIn(phase, lineup);
   const carryOut = alsoDeclared.length > 0 ? 'Do as declared' : capitalised(declared?.seat.intent ?? '');

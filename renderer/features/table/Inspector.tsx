@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { listed } from '@shared/base/words';
+import { defenderRolls } from '@shared/engine/combat/matchup';
 import { usablesOf } from '@shared/engine/effects/usables';
 import { type Creature, isFoe } from '@shared/model/campaign/creature';
 import type { Fight } from '@shared/model/campaign/fight';
@@ -38,7 +39,7 @@ function checkItems(rules: Ruleset, creatures: readonly Creature[], fight: Fight
       act: () => sendRoll({ type: 'creature/check', ids, check: id, againstId }),
     }));
   const foe = fight?.foes[fight.seats[ids[0] ?? '']?.targetId ?? ''];
-  const opposed = foe && creatures.some((creature) => rules.combat.defenderRolls(foe, creature));
+  const opposed = foe && creatures.some((creature) => defenderRolls(rules, foe, creature));
   return [...items(), ...(opposed ? [{ heading: `Against ${foe.name}` }, ...items(foe.id)] : [])];
 }
 

@@ -3,26 +3,23 @@ import type { Combatant, RulesContext } from '../../rules/api/context';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { hasTrait } from '../effects/traits';
 import { isStanding } from './lineup';
-import { recalled, unset } from './recall';
 
 interface Absence {
   readonly condition: string;
   readonly how: 'fled' | 'aside';
 }
 
-const absencesOf = recalled((creature, rules: Ruleset) =>
-  rules
-    .traitsOf(creature)
-    .flatMap(({ label, traits }): Absence[] =>
-      traits.outOfFight ? [{ condition: label, how: traits.outOfFight }] : [],
-    ),
-);
-
 /** A charm that has turned a creature against its own side keeps it in the fight. */
 function absenceOf(rules: Ruleset, creature: Creature): Absence | undefined {
-  return absencesOf(creature, rules).find(
-    ({ condition }) => !creature.conditions.some(({ name, turncoat }) => turncoat && name === condition),
-  );
+  const { traits, traitKeys } = rules.derived.status(creature);
+  if (!traitKeys.has('outOfFight')) return undefined;
+  for (const {
+    label,
+    traits: { outOfFight },
+  } of traits)
+    if (outOfFight && !creature.conditions.some(({ name, turncoat }) => turncoat && name === label))
+      return { condition: label, how: outOfFight };
+  return undefined;
 }
 
 /** Whether it is in the fight though a condition puts it out, or still out though that condition is over. */
@@ -49,7 +46,7 @@ export function followConditions(context: RulesContext, creature: Creature): voi
   }
   if (seat.left !== null && creature.hp > 0) log?.({ who: creature.name, did: 'is back in', what: 'the fight' });
   seat.left = null;
-  unset(context, seat, 'leftBy');
+  seat.leftBy = undefined;
 }
 
 /** For one whom a condition has put out of the fight. Infinity for anybody else, and where it does not wear off. */

@@ -5,43 +5,21 @@ import type { Attack, Routine } from '../../model/content/monster';
 import type { Side } from '../../model/fields';
 import type { Ruling } from '../../rules/api/combat';
 import type { Combatant, FightContext } from '../../rules/api/context';
-import type { Ruleset } from '../../rules/api/ruleset';
+import type { Profile } from '../../rules/api/profile';
 import { warnOutOfReach } from '../effects/reach';
-import { hasTrait, valuesOf } from '../effects/traits';
-import { actsTwice, spendAction } from './actions';
+import { hasTrait } from '../effects/traits';
+import { spendAction } from './actions';
 import { carryOut, chooseAction, wayOutFor } from './choices/turn';
 import { slaysOutright } from './helpless';
 import { holdsOf, withFreeLimbs } from './holds';
 import { canAct, captivesIn, findCombatant, isStanding } from './lineup';
-import { recalled } from './recall';
+import { attacksInRound, defenderRolls } from './matchup';
 import { currentPhase, hasTurnIn, isReady } from './round';
 import { strike } from './strike';
 import { isCaughtOut } from './surprise';
 import { currentTarget, pickTarget, standingTarget, targetFor } from './targets';
 
 const NO_RULING: Ruling = {};
-
-interface Arms {
-  readonly limbs: Routine;
-  readonly hasRiders: boolean;
-  readonly berserk: boolean;
-  readonly rate: number;
-  readonly twoActions: boolean;
-}
-
-const armsOf = recalled((creature, rules: Ruleset): Arms => {
-  const sources = rules.traitsOf(creature);
-  const limbs = rules.sheet.attacksOf(creature);
-  const twoActions = actsTwice(creature, rules);
-  const rates = sources.filter(({ traits }) => !traits.twoActions);
-  return {
-    twoActions,
-    limbs,
-    hasRiders: limbs.some(({ onHit }) => onHit !== undefined),
-    berserk: hasTrait(sources, 'berserk'),
-    rate: valuesOf(rates, 'attackRate').reduce<number>((product, each) => product * each, 1),
-  };
-});
 
 function isBound({ rules }: FightContext, { creature }: Combatant): boolean {
   return rules.combat.bindingDeclarations === true && !isFoe(creature);
@@ -69,14 +47,17 @@ function nearestTo({ combatants }: FightContext, { seat, creature }: Combatant):
 function attacksThisRound(
   context: FightContext,
   creature: Creature,
-  arms: Arms,
+  profile: Profile,
   target: Creature | undefined,
 ): Routine {
-  const { limbs, rate } = arms;
+  const { attacks: limbs, attackRate: rate } = profile;
   const { round } = context.fight;
-  const free = arms.hasRiders === true && captivesIn(context).length > 0 ? keepHolds(context, creature, limbs) : limbs;
+  const free =
+    profile.hasRiders === true && captivesIn(context.rules, context).length > 0
+      ? keepHolds(context, creature, limbs)
+      : limbs;
   if (free.length === 0) return free;
-  const routine = context.rules.combat.attacksInRound(creature, free, round, target);
+  const routine = attacksInRound(context.rules, creature, free, round, target);
   return rate === 1 && routine.length > 0 ? routine : atRate(context, creature, routine, rate);
 }
 
@@ -87,13 +68,18 @@ function atRate({ fight, log }: FightContext, { name }: Creature, routine: Routi
   return [];
 }
 
-function targetNow(context: FightContext, attacker: Combatant, { berserk }: Arms): Combatant | undefined {
-  if (berserk === true) return nearestTo(context, attacker) ?? standingTarget(context, attacker);
+function targetNow(context: FightContext, attacker: Combatant, { isBerserk }: Profile): Combatant | undefined {
+  if (isBerserk === true) return nearestTo(context, attacker) ?? standingTarget(context, attacker);
   return currentTarget(context, attacker);
 }
 
-function targetAfter(context: FightContext, attacker: Combatant, arms: Arms, last: Creature): Combatant | undefined {
-  const target = targetNow(context, attacker, arms);
+function targetAfter(
+  context: FightContext,
+  attacker: Combatant,
+  profile: Profile,
+  last: Creature,
+): Combatant | undefined {
+  const target = targetNow(context, attacker, profile);
   if (isFoe(attacker.creature)) return target ?? pickTarget(context, attacker);
   const { combat } = context.rules;
   if (target !== undefined && combat.mayTurnOn(last, target.creature)) return target;
@@ -109,7 +95,7 @@ function swing(
   ruling: Ruling,
   hits: string[] | null,
 ): void {
-  if (context.rules.combat.defenderRolls(attacker, target) === true)
+  if (defenderRolls(context.rules, attacker, target) === true)
     context.fight.pending.push({ attackerId: attacker.id, targetId: target.id });
   else if (hits !== null) strikeCounting(context, attacker, target, attack, ruling, hits);
   else strike(context, attacker, target, attack, ruling, 0, context);
@@ -119,21 +105,21 @@ function swing(
 function attackWith(
   context: FightContext,
   attacker: Combatant,
-  arms: Arms,
+  profile: Profile,
   first: Combatant | undefined,
   ruling: Ruling,
 ): void {
   const { seat, creature } = attacker;
-  const attacks = attacksThisRound(context, creature, arms, first === undefined ? undefined : first.creature);
+  const attacks = attacksThisRound(context, creature, profile, first === undefined ? undefined : first.creature);
   const begun = seat.swings !== undefined;
   if (context.log !== null && !begun && first && attacks[0])
     warnOutOfReach(context, creature, first.creature, attacks[0]);
   if (attacks.length !== 1 || begun) {
-    attackInSeries(context, attacker, arms, first, ruling, attacks);
+    attackInSeries(context, attacker, profile, first, ruling, attacks);
     return;
   }
   if (first !== undefined) swing(context, creature, first.creature, attacks[0] as Attack, ruling, null);
-  if (arms.twoActions === true) spendAction(context.rules, attacker);
+  if (profile.actsTwice === true) spendAction(context.rules, attacker);
   else seat.acted = true;
 }
 
@@ -141,7 +127,7 @@ function attackWith(
 function attackInSeries(
   context: FightContext,
   attacker: Combatant,
-  arms: Arms,
+  profile: Profile,
   first: Combatant | undefined,
   ruling: Ruling,
   attacks: Routine,
@@ -150,18 +136,18 @@ function attackInSeries(
   const { swings } = seat;
   const oneByOne = context.rollerDice.nextIsTyped === true && !isFoe(creature);
   // Some riders need two hits by the same attack.
-  const hits: string[] | null = arms.hasRiders === true ? [] : null;
+  const hits: string[] | null = profile.hasRiders === true ? [] : null;
   let last = swings === undefined ? undefined : findCombatant(context, swings.lastId)?.creature;
   for (let made = swings?.made ?? 0; made < attacks.length; made++) {
-    const target = last === undefined ? first : targetAfter(context, attacker, arms, last);
+    const target = last === undefined ? first : targetAfter(context, attacker, profile, last);
     if (target === undefined) break;
     last = target.creature;
     const attack = attacks[made] as Attack;
-    const finishing = last.conditions.length > 0 && slaysOutright(creature, last, attack, context.rules);
+    const finishing = last.conditions.length > 0 && slaysOutright(context.rules, creature, last, attack);
     swing(context, creature, last, attack, ruling, hits);
     // Killing a sleeper takes the round.
     if (finishing) break;
-    if (oneByOne && made + 1 < attacks.length && targetAfter(context, attacker, arms, last)) {
+    if (oneByOne && made + 1 < attacks.length && targetAfter(context, attacker, profile, last)) {
       seat.swings = { made: made + 1, lastId: last.id };
       return;
     }
@@ -185,11 +171,11 @@ function strikeCounting(
 
 /** Takes the turn of one who is ready, when its side attacks. */
 export function attackInTurn(context: FightContext, attacker: Combatant): void {
-  const arms = armsOf(attacker.creature, context.rules);
-  const target = targetNow(context, attacker, arms);
+  const profile = context.rules.derived.profile(attacker.creature);
+  const target = targetNow(context, attacker, profile);
   if (target !== undefined || !isBound(context, attacker)) {
-    attackWith(context, attacker, arms, target ?? pickTarget(context, attacker), NO_RULING);
-    if (arms.twoActions === true && attacker.seat.swings === undefined && isReady(context.rules, attacker))
+    attackWith(context, attacker, profile, target ?? pickTarget(context, attacker), NO_RULING);
+    if (profile.actsTwice === true && attacker.seat.swings === undefined && isReady(context.rules, attacker))
       attackInTurn(context, attacker);
   } else {
     attacker.seat.acted = true;
@@ -220,8 +206,8 @@ export function attackNow(context: FightContext, attacker: Combatant, ruling: Ru
   const broken = brokenRule(context, attacker);
   if (!targetFor(context, attacker)) throw new InputError(`${name} has nobody left to attack.`);
   if (broken) context.log?.({ who: name, did: 'attacks', warning: `${name} ${broken}.` });
-  const arms = armsOf(attacker.creature, context.rules);
-  attackWith(context, attacker, arms, targetNow(context, attacker, arms), ruling);
+  const profile = context.rules.derived.profile(attacker.creature);
+  attackWith(context, attacker, profile, targetNow(context, attacker, profile), ruling);
 }
 
 /** A monster makes its own choices, as it does in the simulator. A character's are its player's. */

@@ -1,13 +1,12 @@
 import { InputError } from '../../base/errors';
 import { type Creature, type Foe, isFoe } from '../../model/campaign/creature';
 import type { Ruling } from '../../rules/api/combat';
-import type { RollContext } from '../../rules/api/context';
-import type { Ruleset } from '../../rules/api/ruleset';
+import type { RulesContext } from '../../rules/api/context';
 import { rollMorale } from './morale';
 
 /** One of the ruleset's saves or tests, or morale, which an imported monster brings with it into any game. */
 export function rollCheckFor(
-  context: RollContext & { rules: Ruleset },
+  context: RulesContext,
   creature: Creature,
   check: string,
   ruling: Ruling,

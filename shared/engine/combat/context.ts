@@ -1,7 +1,7 @@
 import { InputError, mustExist } from '../../base/errors';
 import type { Creature } from '../../model/campaign/creature';
 import type { Id } from '../../model/fields';
-import type { CommandContext, FightContext, MapContext } from '../../rules/api/context';
+import type { CommandContext, FightContext } from '../../rules/api/context';
 import { NO_BATTLEFIELD } from './battlefield';
 import { activeFight, lineupOf } from './lineup';
 import { TableTargeting } from './table-targeting';
@@ -11,10 +11,10 @@ export function creatureOf({ campaign, fight }: CommandContext, id: Id): Creatur
   return mustExist(campaign.characters[id] ?? fight?.foes[id], 'creature');
 }
 
-export function fightContextOf(context: CommandContext): FightContext & MapContext {
+export function fightContextOf(context: CommandContext): FightContext {
   const fight = activeFight(context.campaign);
   if (!fight) throw new InputError('No fight is running.');
-  const { rules, dice, rollerDice, log, clock, summon, feetBetween } = context;
+  const { rules, dice, rollerDice, log, clock, summon, battlefield = NO_BATTLEFIELD } = context;
   const lineup = lineupOf(fight, context.campaign.characters);
   return {
     rules,
@@ -23,9 +23,8 @@ export function fightContextOf(context: CommandContext): FightContext & MapConte
     log,
     clock,
     summon,
-    feetBetween,
     ...lineup,
-    battlefield: NO_BATTLEFIELD,
+    battlefield,
     targeting: new TableTargeting(lineup.combatants),
   };
 }

@@ -3,7 +3,6 @@ import type { TraitSource } from '../../model/content/effect';
 import type { Attack } from '../../model/content/monster';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { hasTrait, sharesTag, valuesOf } from '../effects/traits';
-import { recalledOfPair } from './recall';
 import { tagsOfAttack } from './weapon-tags';
 
 /** Marks a helpless creature that still moves about, so that a blow at it needs its roll. */
@@ -24,6 +23,10 @@ function isBlade(attacker: Creature, attack: Attack): boolean {
 }
 
 /** Whether this attack kills whatever the dice say, provided that it can hurt the defender at all. */
-export const slaysOutright = recalledOfPair((attacker, defender, attack, rules: Ruleset) =>
-  valuesOf(rules.traitsOf(defender), 'slainBy').some((means) => means === 'any blow' || isBlade(attacker, attack)),
-);
+export function slaysOutright(rules: Ruleset, attacker: Creature, defender: Creature, attack: Attack): boolean {
+  const { traits, traitKeys } = rules.derived.status(defender);
+  return (
+    traitKeys.has('slainBy') &&
+    valuesOf(traits, 'slainBy').some((means) => means === 'any blow' || isBlade(attacker, attack))
+  );
+}

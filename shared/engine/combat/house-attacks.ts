@@ -3,14 +3,13 @@ import { boundsOf, type DiceExpression, formatDice } from '../../dice/expression
 import { statedDice } from '../../dice/stated';
 import type { Creature } from '../../model/campaign/creature';
 import { isFor, type RuleOf } from '../../model/campaign/own-rules';
-import type { Attack } from '../../model/content/monster';
 import type { Damage, HitResult, RollNeeded, Ruling } from '../../rules/api/combat';
 import type { RulesContext } from '../../rules/api/context';
 import type { House } from '../../rules/api/game';
+import type { Matchup } from '../../rules/api/profile';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { setCondition } from '../effects/conditions';
 import { modifiersOn, tagsOf } from '../effects/traits';
-import { tagsOfAttack } from './weapon-tags';
 
 /* An attack's two rolls, as the game makes them and the referee's critical hits and fumbles amend them. */
 
@@ -27,7 +26,8 @@ function ruleFor<Rule extends Critical | Fumble>(rules: readonly Rule[], attacke
 
 /** The chance of a hit, given that a critical may always hit and a fumble always misses. */
 export function chanceToHit(house: House, attacker: Creature, { chance, text }: RollNeeded): number {
-  const [critical, fumble] = [ruleFor(house.criticals, attacker), ruleFor(house.fumbles, attacker)];
+  const critical = ruleFor(house.criticals, attacker);
+  const fumble = ruleFor(house.fumbles, attacker);
   // Where no die is rolled, the text has no number.
   if (!(critical ?? fumble) || !/\d/.test(text)) return chance;
   const least = critical?.alwaysHits ? (FACES + 1 - critical.from) / FACES : 0;
@@ -52,8 +52,8 @@ function judgeFace({ criticals, fumbles }: House, attacker: Creature, result: Hi
 }
 
 /** A game folds armour into one number, so the referee's modifiers to it are named after the roll. */
-function armorNote({ house, traitsOf }: Ruleset, attacker: Creature, defender: Creature, attack: Attack): string {
-  const tags = [...tagsOfAttack(attack), ...tagsOf(traitsOf(attacker), attacker)];
+function armorNote({ house, traitsOf }: Ruleset, attacker: Creature, defender: Creature, matchup: Matchup): string {
+  const tags = [...matchup.tags, ...tagsOf(traitsOf(attacker), attacker)];
   const own = modifiersOn(house.modifiersFor(defender, traitsOf(defender)), 'armor', tags);
   return own.length > 0 ? ` (${own.map(({ label, value }) => `armour ${signed(value)} ${label}`).join(', ')})` : '';
 }
@@ -62,17 +62,16 @@ export function rollToHit(
   context: RulesContext,
   attacker: Creature,
   defender: Creature,
-  attack: Attack,
+  matchup: Matchup,
   ruling: Ruling,
 ): HitResult {
   const { rules } = context;
-  let result = rules.combat.rollToHit(context, attacker, defender, attack, ruling);
-  if (context.log !== null) result = { ...result, why: result.why + armorNote(rules, attacker, defender, attack) };
+  let result = rules.combat.rollToHit(context, attacker, defender, matchup, ruling);
+  if (context.log !== null) result = { ...result, why: result.why + armorNote(rules, attacker, defender, matchup) };
   return judgeFace(rules.house, attacker, result);
 }
 
-function criticalDice(damage: string, rule: Critical): string {
-  const usual = statedDice(damage);
+function criticalDice(usual: DiceExpression, rule: Critical): DiceExpression {
   const ways: Record<Critical['damage'], DiceExpression> = {
     normal: usual,
     doubled: usual,
@@ -81,22 +80,21 @@ function criticalDice(damage: string, rule: Critical): string {
   };
   const { terms, constant } = ways[rule.damage];
   const extra = statedDice(rule.extra ?? '0');
-  return formatDice({ terms: [...terms, ...extra.terms], constant: constant + extra.constant });
+  return statedDice(formatDice({ terms: [...terms, ...extra.terms], constant: constant + extra.constant }));
 }
 
 export function rollDamage(
   context: RulesContext,
   attacker: Creature,
   defender: Creature,
-  attack: Attack,
+  matchup: Matchup,
   result: HitResult,
   ruling: Ruling,
 ): Damage {
   const { combat, house } = context.rules;
   const rule = result.critical === true ? ruleFor(house.criticals, attacker) : undefined;
-  if (rule === undefined) return combat.rollDamage(context, attacker, defender, attack, result, ruling);
-  const usual = combat.blowAgainst?.(attacker, defender, attack) ?? attack;
-  const blow = { ...usual, damage: criticalDice(usual.damage ?? '0', rule) };
+  if (rule === undefined) return combat.rollDamage(context, attacker, defender, matchup, result, ruling);
+  const blow = { ...matchup, damage: { ...matchup.damage, dice: criticalDice(matchup.damage.dice, rule) } };
   const harm = combat.rollDamage(context, attacker, defender, blow, { ...result, critical: false }, ruling);
   return rule.damage === 'doubled' ? { damage: 2 * harm.damage, why: `${harm.why}, doubled` } : harm;
 }

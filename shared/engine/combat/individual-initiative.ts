@@ -20,11 +20,8 @@ function dexterityBonus(score: number): number {
 }
 
 /** A round in which each creature has a count of its own. The game's phases before and after the turns are kept. */
-export function individualPhases(
-  { combat, traitsOf }: Ruleset,
-  rule: RuleOf<'initiative'>,
-  lineup: Lineup,
-): readonly Phase[] {
+export function individualPhases(rules: Ruleset, rule: RuleOf<'initiative'>, lineup: Lineup): readonly Phase[] {
+  const { traitsOf } = rules;
   const { fight, combatants } = lineup;
   const better = rule.first === 'high' ? 1 : -1;
 
@@ -98,7 +95,7 @@ export function individualPhases(
     });
   }
 
-  const usual = combat.phases(lineup);
+  const usual = rules.combat.phases(rules, lineup);
   const from = [usual.findIndex(({ id }) => id === initiative.id), usual.findIndex(({ side }) => side)].find(
     (at) => at >= 0,
   );

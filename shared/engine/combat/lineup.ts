@@ -5,9 +5,7 @@ import type { Fight } from '../../model/campaign/fight';
 import type { Id } from '../../model/fields';
 import type { Combatant, FightContext, Lineup } from '../../rules/api/context';
 import type { Ruleset } from '../../rules/api/ruleset';
-import { hasTrait } from '../effects/traits';
 import { presentParty } from '../party/roster';
-import { recalled, recalledOfAll } from './recall';
 
 export function activeFight({ fights, activeFightId }: Pick<Campaign, 'fights' | 'activeFightId'>): Fight | null {
   return activeFightId === null ? null : (fights[activeFightId] ?? null);
@@ -48,7 +46,9 @@ export function isStanding({ seat, creature }: Combatant): boolean {
   return creature.hp > 0 && seat.left === null;
 }
 
-export const isHelpless = recalled((creature, rules: Ruleset) => hasTrait(rules.traitsOf(creature), 'helpless'));
+export function isHelpless(creature: Creature, rules: Ruleset): boolean {
+  return rules.derived.status(creature).isHelpless;
+}
 
 export function canAct(rules: Ruleset, combatant: Combatant): boolean {
   if (combatant.seat.committed === true) return true;
@@ -66,6 +66,6 @@ export function commitAll({ rules, combatants }: FightContext): void {
   for (const combatant of combatants) if (canAct(rules, combatant)) combatant.seat.committed = true;
 }
 
-export const captivesIn = recalledOfAll((creatures) =>
-  creatures.filter(({ conditions }) => conditions.some(({ holderId }) => holderId !== undefined)),
-);
+export function captivesIn(rules: Ruleset, lineup: Lineup): readonly Creature[] {
+  return rules.derived.summary(lineup).captives;
+}

@@ -2,14 +2,12 @@ import { InputError, mustExist } from '../../base/errors';
 import type { Fight } from '../../model/campaign/fight';
 import type { Ruling } from '../../rules/api/combat';
 import type { Combatant, FightContext, Lineup } from '../../rules/api/context';
-import type { Ruleset } from '../../rules/api/ruleset';
 import { resolveSave } from '../effects/apply';
 import { endConditions } from '../effects/harm';
-import { endLapsed, type FindSource, hasLapsedConditions, isTied } from '../effects/sources';
+import { endLapsed, type FindSource, hasLapsedConditions } from '../effects/sources';
 import { followConditions, isMisplaced } from './absence';
 import { holdsOf, withFreeLimbs } from './holds';
 import { canAct, captivesIn, findCombatant, isDead, isStanding } from './lineup';
-import { recalled, recalledOfAll } from './recall';
 import { strike } from './strike';
 import { pickTarget } from './targets';
 
@@ -48,13 +46,7 @@ export function releaseHeld(context: FightContext, all = false): void {
   }
 }
 
-const limbsOf = recalled((creature, rules: Ruleset) => rules.sheet.attacksOf(creature));
-
 const lacksTarget = (combatant: Combatant): boolean => combatant.seat.targetId === null && isStanding(combatant);
-
-const tiedIn = recalledOfAll((creatures, rules: Ruleset) =>
-  creatures.filter((creature) => creature.conditions.length > 0 && isTied(creature, rules)),
-);
 
 function sourcesIn(lineup: Lineup): FindSource {
   return (id) => findCombatant(lineup, id ?? null)?.creature;
@@ -64,9 +56,9 @@ export function isUnsettled(context: Lineup & Pick<FightContext, 'rules'>): bool
   const { rules, fight, combatants } = context;
   return (
     fight.pending.length > 0 ||
-    captivesIn(context).length > 0 ||
+    captivesIn(context.rules, context).length > 0 ||
     combatants.some((combatant) => lacksTarget(combatant) || isMisplaced(rules, combatant)) ||
-    tiedIn(context, rules).some((creature) => hasLapsedConditions(context, creature, sourcesIn(context)))
+    rules.derived.summary(context).tied.some((creature) => hasLapsedConditions(context, creature, sourcesIn(context)))
   );
 }
 
@@ -74,8 +66,8 @@ export function isUnsettled(context: Lineup & Pick<FightContext, 'rules'>): bool
 export function settle(context: FightContext): void {
   const { fight, combatants } = context;
   for (const each of combatants) if (isMisplaced(context.rules, each)) followConditions(context, each.creature);
-  endLapsed(context, tiedIn(context, context.rules), sourcesIn(context));
-  if (captivesIn(context).length > 0) releaseHeld(context);
+  endLapsed(context, context.rules.derived.summary(context).tied, sourcesIn(context));
+  if (captivesIn(context.rules, context).length > 0) releaseHeld(context);
   for (const combatant of combatants) if (lacksTarget(combatant)) pickTarget(context, combatant);
   const due = fight.pending.map((queued) => stillDue(context, queued));
   if (due.some((queued, index) => queued !== fight.pending[index]))
@@ -87,9 +79,11 @@ function resolve(context: FightContext, { attackerId, targetId, save }: Queued, 
   const target = mustExist(context.targeting.find(targetId), 'creature').creature;
   if (save) resolveSave(context, { source, target, ...save }, ruling);
   else if (source) {
-    const limbs = limbsOf(source, context.rules);
+    const limbs = context.rules.derived.profile(source).attacks;
     const free =
-      captivesIn(context).length > 0 ? withFreeLimbs(context, source, limbs, holdsOf(context, source)) : limbs;
+      captivesIn(context.rules, context).length > 0
+        ? withFreeLimbs(context, source, limbs, holdsOf(context, source))
+        : limbs;
     const attack = free[0] ?? limbs[0];
     if (attack) strike(context, source, target, attack, ruling);
   }

@@ -2,6 +2,7 @@ import type { Character, Foe } from '../../model/campaign/creature';
 import { type Encounter, foesOfGroup } from '../../model/campaign/encounter';
 import type { RollNeeded } from '../../rules/api/combat';
 import type { Ruleset } from '../../rules/api/ruleset';
+import { rollNeeded } from './matchup';
 
 export interface RollsNeededRow {
   readonly name: string;
@@ -10,10 +11,10 @@ export interface RollsNeededRow {
   readonly attacked: readonly (RollNeeded | null)[];
 }
 
-function matchupOf(rules: Ruleset, foe: Foe, party: readonly Character[]): Omit<RollsNeededRow, 'name'> {
+function rowOf(rules: Ruleset, foe: Foe, party: readonly Character[]): Omit<RollsNeededRow, 'name'> {
   const needed = (attacker: Foe | Character, defender: Foe | Character): RollNeeded | null => {
     const [attack] = rules.sheet.attacksOf(attacker);
-    return attack ? rules.combat.needed(attacker, defender, attack) : null;
+    return attack ? rollNeeded(rules, attacker, defender, attack) : null;
   };
   return {
     attacking: party.map((character) => needed(foe, character)),
@@ -21,19 +22,19 @@ function matchupOf(rules: Ruleset, foe: Foe, party: readonly Character[]): Omit<
   };
 }
 
-/** A matchup for each kind of monster, and another for any creature whose numbers set it apart. */
+/** A row for each kind of monster, and another for any creature whose numbers set it apart. */
 export function rollsNeeded(rules: Ruleset, encounter: Encounter, party: readonly Character[]): RollsNeededRow[] {
   return encounter.groups.flatMap((group) => {
-    const alike = new Map<string, { foes: Foe[]; matchup: Omit<RollsNeededRow, 'name'> }>();
+    const alike = new Map<string, { foes: Foe[]; row: Omit<RollsNeededRow, 'name'> }>();
     for (const foe of foesOfGroup(group)) {
-      const matchup = matchupOf(rules, foe, party);
-      const key = JSON.stringify(matchup);
-      alike.set(key, { matchup, foes: [...(alike.get(key)?.foes ?? []), foe] });
+      const row = rowOf(rules, foe, party);
+      const key = JSON.stringify(row);
+      alike.set(key, { row, foes: [...(alike.get(key)?.foes ?? []), foe] });
     }
     return [...alike.values()]
       .sort((a, b) => b.foes.length - a.foes.length)
-      .map(({ foes, matchup }, index) => ({
-        ...matchup,
+      .map(({ foes, row }, index) => ({
+        ...row,
         name:
           index === 0 && (foes.length > 1 || alike.size === 1)
             ? group.monster.name

@@ -1,16 +1,21 @@
 import type { Phase } from '../../rules/api/combat';
 import type { Combatant, FightContext, Lineup } from '../../rules/api/context';
 import type { Ruleset } from '../../rules/api/ruleset';
-import { hasTrait } from '../effects/traits';
 import { individualPhases } from './individual-initiative';
 import { canAct, isStanding } from './lineup';
-import { recalled } from './recall';
 import { refreshTargets } from './targets';
 
 /** This round's phases: the game's, with each creature's own turn where the referee plays individual initiative. */
-export function phasesOf(rules: Ruleset, lineup: Lineup): readonly Phase[] {
+export function listPhases(rules: Ruleset, lineup: Lineup): readonly Phase[] {
   const { initiative } = rules.house;
-  return initiative === undefined ? rules.combat.phases(lineup) : individualPhases(rules, initiative, lineup);
+  return initiative === undefined ? rules.combat.phases(rules, lineup) : individualPhases(rules, initiative, lineup);
+}
+
+/** The phases of this round that are due. The one that is being played stays in the list until it is left. */
+export function phasesOf(rules: Ruleset, lineup: Lineup): readonly Phase[] {
+  return listPhases(rules, lineup).filter(
+    ({ id, isDue }) => !isDue || id === lineup.fight.phase || isDue(rules, lineup),
+  );
 }
 
 export function currentPhase(rules: Ruleset, lineup: Lineup, phases = phasesOf(rules, lineup)): Phase {
@@ -24,17 +29,12 @@ export function hasTurnIn(phase: Phase, combatant: Combatant): boolean {
   return phase.side === combatant.seat.side && (phase.includes?.(combatant) ?? true);
 }
 
-const isHindered = recalled((creature, rules: Ruleset) => {
-  const sources = rules.traitsOf(creature);
-  return hasTrait(sources, 'cannotAttack') || hasTrait(sources, 'helpless');
-});
-
 /** Able to attack this round, and has not declared something else. */
 export function isReady(rules: Ruleset, combatant: Combatant): boolean {
   const { seat, creature } = combatant;
   if (seat.acted === true || seat.intent !== null) return false;
-  if (isHindered(creature, rules) === false) return seat.committed === true || isStanding(combatant);
-  return canAct(rules, combatant) && !hasTrait(rules.traitsOf(creature), 'cannotAttack');
+  if (rules.derived.status(creature).isHindered === false) return seat.committed === true || isStanding(combatant);
+  return canAct(rules, combatant) && !rules.derived.status(creature).traitKeys.has('cannotAttack');
 }
 
 function placeOf(phases: readonly Phase[], wanted: string): number {

@@ -1,54 +1,20 @@
-import { type Creature, type Foe, isFoe } from '../../model/campaign/creature';
+import { type Creature, isFoe } from '../../model/campaign/creature';
 import type { LogEvent } from '../../model/campaign/log';
 import type { Attack } from '../../model/content/monster';
 import type { Damage, HitResult, Ruling } from '../../rules/api/combat';
 import type { Lineup, RulesContext } from '../../rules/api/context';
-import type { Ruleset } from '../../rules/api/ruleset';
+import type { Matchup } from '../../rules/api/profile';
 import { applyEffect } from '../effects/apply';
 import { setCondition } from '../effects/conditions';
 import { absorbed, distract, endConditions, endOn, resisted, wound } from '../effects/harm';
 import { immunityTo } from '../effects/immunity';
 import { scar } from '../effects/regeneration';
-import { hasTrait } from '../effects/traits';
 import { levelOf } from '../effects/use';
 import { wearWeapon } from '../items/worn';
 import { slaysOutright } from './helpless';
 import { rollDamage, rollToHit } from './house-attacks';
 import { captivesIn } from './lineup';
-import { recalled, recalledOfPair, unlessIdle } from './recall';
-import { tagsOfAttack } from './weapon-tags';
-
-const DEFENCES = ['immune', 'hurtOnlyBy', 'lessPerDie', 'halves', 'regenerates', 'scarredBy'] as const;
-
-/** Most blows fall on a creature with no condition and no defence but its armour. */
-const isBare = recalled(
-  (creature, rules: Ruleset) =>
-    creature.conditions.length === 0 && !DEFENCES.some((key) => hasTrait(rules.traitsOf(creature), key)),
-);
-
-/** Whether anything of the defender's could lessen this blow, or be marked by it. */
-const isWarded = recalledOfPair((_attacker, defender, attack, rules: Ruleset) => {
-  const sources = rules.traitsOf(defender);
-  const blow = { damage: 9, why: '' };
-  const lessened = resisted({ rules }, defender, blow, tagsOfAttack(attack)).damage < blow.damage;
-  const marked = hasTrait(sources, 'regenerates') || hasTrait(sources, 'scarredBy');
-  return lessened || marked || defender.conditions.some(({ pool }) => pool !== undefined);
-});
-
-const hasRiskyAttack = ({ routine }: Foe): boolean => routine?.some(({ missLeavesIt }) => missLeavesIt) ?? false;
-
-/** With no conditions, no gear and no risk in a miss, a blow changes nothing about whoever strikes it. */
-const isUnburdened = recalled(
-  (creature) =>
-    creature.conditions.length === 0 && (isFoe(creature) ? !hasRiskyAttack(creature) : creature.gear.length === 0),
-);
-
-const wearing = (landed: boolean): ReturnType<typeof unlessIdle> =>
-  unlessIdle((context, attacker, defender, attack) => {
-    if (!isFoe(attacker)) wearWeapon(context, attacker, attack, defender, landed);
-  });
-const wearByHit = wearing(true);
-const wearByMiss = wearing(false);
+import { matchupIn } from './matchup';
 
 /** With mirror images, a hit is as likely to find each of them as the creature. */
 function hitsDecoy(context: RulesContext, attacker: Creature, defender: Creature, why: string): boolean {
@@ -93,8 +59,7 @@ function struckBy(
 }
 
 /** What is left of a blow after the defender's immunities and wards. */
-function warded(context: RulesContext, defender: Creature, attack: Attack, blow: Damage): Damage {
-  const tags = tagsOfAttack(attack);
+function warded(context: RulesContext, defender: Creature, { tags }: Matchup, blow: Damage): Damage {
   const harm = absorbed(context, defender, resisted(context, defender, blow, tags), tags);
   scar(context, defender, harm.damage, tags);
   return harm;
@@ -127,33 +92,34 @@ function land(
   context: RulesContext,
   attacker: Creature,
   defender: Creature,
-  attack: Attack,
+  matchup: Matchup,
   hitResult: HitResult,
   ruling: Ruling,
   hits: number,
 ): void {
   const { rules } = context;
-  let harm = attack.damage === undefined ? null : rollDamage(context, attacker, defender, attack, hitResult, ruling);
-  const bare = isBare(defender, rules);
-  if (bare === false && harm !== null && isWarded(attacker, defender, attack, rules))
-    harm = warded(context, defender, attack, harm);
-  if (bare === false && harm !== null && harm.damage > 0 && slaysOutright(attacker, defender, attack, rules))
-    harm = { damage: defender.hp - rules.combat.deadAt, why: '· the helpless are slain outright' };
+  const { attack } = matchup;
+  let harm = attack.damage === undefined ? null : rollDamage(context, attacker, defender, matchup, hitResult, ruling);
+  if (harm !== null && rules.derived.profile(defender).hasDefences === true) {
+    harm = warded(context, defender, matchup, harm);
+    if (harm.damage > 0 && slaysOutright(rules, attacker, defender, attack))
+      harm = { damage: defender.hp - rules.combat.deadAt, why: '· the helpless are slain outright' };
+  }
   const blow = harm === null ? 0 : harm.damage;
   context.log?.(hitLine(attacker, defender, attack, hitResult, harm));
   wound(context, defender, blow);
   if (attack.onHit !== undefined)
-    deliverRiders(context, { attacker, defender, attack }, { face: hitResult.face ?? 20, hits, blow });
+    deliverRiders(context, { attacker, defender, matchup }, { face: hitResult.face ?? 20, hits, blow });
   rules.combat.afterHit?.(context, attacker, defender, blow);
 }
 
 function deliverRiders(
   context: RulesContext,
-  { attacker, defender, attack }: { attacker: Creature; defender: Creature; attack: Attack },
+  { attacker, defender, matchup: { attack, tags } }: { attacker: Creature; defender: Creature; matchup: Matchup },
   { face, hits, blow }: { face: number; hits: number; blow: number },
 ): void {
   // A dart that is caught delivers no poison.
-  if (immunityTo(context, defender, tagsOfAttack(attack))) return;
+  if (immunityTo(context, defender, tags)) return;
   for (const effect of attack.onHit ?? []) {
     const wanted = face >= (effect.onFace ?? 0) && hits >= (effect.afterHits ?? 0);
     const cause = { name: attack.name, level: levelOf(attacker), isSpell: false, blow, rolled: {} };
@@ -162,11 +128,30 @@ function deliverRiders(
   }
 }
 
-function sufferMiss({ log }: RulesContext, attacker: Creature, attack: Attack): void {
-  const name = attack.missLeavesIt;
-  if (name === undefined) return;
+function sufferMiss({ log }: RulesContext, attacker: Creature, name: string): void {
   setCondition(attacker, { name, rounds: null });
   log?.({ who: attacker.name, did: 'is', what: name, why: 'having missed' });
+}
+
+/** What an attack costs whoever makes it: a spell broken, an arrow spent, a blade bent. */
+function payForAttack(
+  context: RulesContext,
+  attacker: Creature,
+  attack: Attack,
+  aimedAt: Creature,
+  struck: Creature | undefined,
+): void {
+  const { derived } = context.rules;
+  const { hasFragileCondition, hasFragileGear } = derived.profile(attacker);
+  if (hasFragileCondition === true) {
+    distract(context, attacker, 'attacking');
+    endOn(context, attacker, 'attacking');
+  }
+  const wears =
+    attack.ranged === true ||
+    hasFragileGear === true ||
+    (struck !== undefined && derived.profile(struck).eatsMetal === true);
+  if (wears && !isFoe(attacker)) wearWeapon(context, attacker, attack, struck ?? aimedAt, struck !== undefined);
 }
 
 /**
@@ -182,20 +167,18 @@ export function strike(
   earlierHits = 0,
   lineup?: Lineup,
 ): boolean {
-  const hitResult = rollToHit(context, attacker, aimedAt, attack, ruling);
-  let defender = aimedAt;
-  let landed = false;
-  if (hitResult.hit === false) context.log?.(missLine(attacker, defender, hitResult));
-  else if (aimedAt.conditions.length === 0 || !hitsDecoy(context, attacker, aimedAt, hitResult.why)) {
-    const captives = lineup === undefined ? undefined : captivesIn(lineup);
-    if (captives !== undefined && captives.length > 0) defender = struckBy(context, attacker, aimedAt, captives);
-    land(context, attacker, defender, attack, hitResult, ruling, earlierHits + 1);
-    landed = true;
+  const matchup = matchupIn(context, attacker, aimedAt, attack);
+  const hitResult = rollToHit(context, attacker, aimedAt, matchup, ruling);
+  let struck: Creature | undefined;
+  if (hitResult.hit === false) {
+    context.log?.(missLine(attacker, aimedAt, hitResult));
+    if (attack.missLeavesIt !== undefined) sufferMiss(context, attacker, attack.missLeavesIt);
+  } else if (aimedAt.conditions.length === 0 || !hitsDecoy(context, attacker, aimedAt, hitResult.why)) {
+    const captives = lineup === undefined ? undefined : captivesIn(context.rules, lineup);
+    struck = captives === undefined || captives.length === 0 ? aimedAt : struckBy(context, attacker, aimedAt, captives);
+    const onStruck = struck === aimedAt ? matchup : matchupIn(context, attacker, struck, attack);
+    land(context, attacker, struck, onStruck, hitResult, ruling, earlierHits + 1);
   }
-  if (attack.ranged !== true && isUnburdened(attacker) === true) return landed;
-  if (hitResult.hit === false) sufferMiss(context, attacker, attack);
-  distract(context, attacker, 'attacking');
-  endOn(context, attacker, 'attacking');
-  (landed ? wearByHit : wearByMiss)(context, attacker, defender, attack);
-  return landed;
+  payForAttack(context, attacker, attack, aimedAt, struck);
+  return struck !== undefined;
 }

@@ -1,11 +1,10 @@
 import { plainDice } from '../../dice/expression';
 import { explainRoll, roll } from '../../dice/roll';
-import type { Foe } from '../../model/campaign/creature';
-import type { Opening } from '../../model/campaign/encounter';
+import { isFoe } from '../../model/campaign/creature';
 import type { Side } from '../../model/fields';
 import type { CombatRules, Phase } from '../../rules/api/combat';
 import type { FightContext, Lineup } from '../../rules/api/context';
-import { recalledOfAll } from './recall';
+import type { Ruleset } from '../../rules/api/ruleset';
 
 export type SurpriseRules = Pick<CombatRules, 'surpriseDie' | 'surpriseChances'>;
 
@@ -25,33 +24,36 @@ function rollSurprise(context: FightContext, sides: number, chances: Record<Side
   });
 }
 
-const NO_PHASES: readonly Phase[] = [];
-
-function surpriseOf(opening: Opening, foes: readonly Foe[], rules: SurpriseRules): readonly Phase[] {
-  const chances = rules.surpriseChances(opening, foes);
+/** The phase in which each side that can be surprised rolls one die for it. It is empty when neither can be. */
+export function surpriseRoll(
+  chances: Record<Side, number>,
+  sides: number,
+  make: (context: FightContext) => void,
+): Phase[] {
   const atRisk = SIDES.filter((side) => chances[side] > 0);
-  if (atRisk.length === 0) return NO_PHASES;
+  if (atRisk.length === 0) return [];
   return [
     {
       id: 'surprise',
       label: 'Surprise',
-      hint: `Surprised: ${atRisk.map((side) => `${side} ${chances[side]} in ${rules.surpriseDie}`).join(', ')}.`,
-      roll: {
-        label: 'Roll surprise',
-        dice: atRisk.map((side) => `${side} d${rules.surpriseDie}`).join(', '),
-        make: (context) => rollSurprise(context, rules.surpriseDie, chances),
-      },
+      hint: `Surprised: ${atRisk.map((side) => `${side} ${chances[side]} in ${sides}`).join(', ')}.`,
+      roll: { label: 'Roll surprise', dice: atRisk.map((side) => `${side} d${sides}`).join(', '), make },
     },
   ];
 }
 
-const openingOf = recalledOfAll(() => ({ phases: null as readonly Phase[] | null }));
+export function surprisePhasesOf({ combat }: Ruleset, { fight, combatants }: Lineup): readonly Phase[] {
+  const creatures = combatants.map(({ creature }) => creature);
+  if (combat.surprisePhases) return combat.surprisePhases(fight.opening, creatures);
+  const chances = combat.surpriseChances(fight.opening, creatures.filter(isFoe));
+  return surpriseRoll(chances, combat.surpriseDie, (context) => rollSurprise(context, combat.surpriseDie, chances));
+}
 
-/** The phase that opens round 1 when either side can be surprised. */
-export function surprisePhases(lineup: Lineup, rules: SurpriseRules): readonly Phase[] {
-  const { fight } = lineup;
-  if (fight.round > 1) return NO_PHASES;
-  return (openingOf(lineup).phases ??= surpriseOf(fight.opening, Object.values(fight.foes), rules));
+/** Opens round 1 with the roll for surprise, if there is one. */
+export function withSurprise(rules: Ruleset, lineup: Lineup, phases: readonly Phase[]): readonly Phase[] {
+  if (lineup.fight.round > 1) return phases;
+  const { surprisePhases } = rules.derived.summary(lineup);
+  return surprisePhases.length === 0 ? phases : [...surprisePhases, ...phases];
 }
 
 /** A surprised side loses the whole of round 1. */

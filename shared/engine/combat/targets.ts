@@ -1,9 +1,8 @@
-import { isFoe } from '../../model/campaign/creature';
+import { type Creature, isFoe } from '../../model/campaign/creature';
 import type { Combatant, FightContext } from '../../rules/api/context';
 import type { Ruleset } from '../../rules/api/ruleset';
-import { sharesTag, tagsOf } from '../effects/traits';
+import { sharesTag } from '../effects/traits';
 import { canAct, isStanding } from './lineup';
-import { recalled, recalledOfPair } from './recall';
 import { canSee } from './sight';
 
 /** No more than this many gang up on one enemy while there is another. */
@@ -16,15 +15,9 @@ const NOBODY = 1 << 29;
 
 type Allowed = (enemy: Combatant) => boolean;
 
-export const shoots = recalled((creature, rules: Ruleset) => rules.sheet.attacksOf(creature)[0]?.ranged === true);
-
-const preferencesOf = recalled((creature): readonly string[] =>
-  isFoe(creature) ? (creature.monster.prefers ?? []) : [],
-);
-
-const isPreferred = recalledOfPair((_attacker, enemy, preferences: readonly string[], rules: Ruleset) =>
-  sharesTag(preferences, tagsOf(rules.traitsOf(enemy), enemy)),
-);
+export function shoots(creature: Creature, rules: Ruleset): boolean {
+  return rules.derived.profile(creature).shoots;
+}
 
 /** The helpless and the unseen are attacked only when nobody else is left. */
 function isLeftForLast(rules: Ruleset, attacker: Combatant, enemy: Combatant): boolean {
@@ -33,7 +26,7 @@ function isLeftForLast(rules: Ruleset, attacker: Combatant, enemy: Combatant): b
 
 function pickAmong(context: FightContext, attacker: Combatant, enemies: readonly Combatant[]): Combatant | undefined {
   const { rules, targeting, battlefield } = context;
-  const preferences = preferencesOf(attacker.creature);
+  const prefers = isFoe(attacker.creature) ? attacker.creature.monster.prefers : undefined;
   let target: Combatant | undefined;
   let least = NOBODY;
   for (let at = 0; at < enemies.length && least > 0; at++) {
@@ -42,9 +35,9 @@ function pickAmong(context: FightContext, attacker: Combatant, enemies: readonly
     if (cost >= least || !isStanding(enemy)) continue;
     if (isLeftForLast(rules, attacker, enemy)) cost += LEFT_FOR_LAST;
     if (
-      preferences.length > 0 &&
-      (targeting.attackersOn(enemy) >= ROOM_AROUND ||
-        !isPreferred(attacker.creature, enemy.creature, preferences, rules))
+      prefers !== undefined &&
+      prefers.length > 0 &&
+      (targeting.attackersOn(enemy) >= ROOM_AROUND || !sharesTag(prefers, rules.derived.profile(enemy.creature).tags))
     )
       cost += UNWANTED;
     if (battlefield.isScreened(enemy) === true && !shoots(attacker.creature, rules)) cost += OUT_OF_REACH;

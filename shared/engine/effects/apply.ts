@@ -1,15 +1,21 @@
+import type { Cause } from '../../model/campaign/cause';
 import { type Creature, isFoe } from '../../model/campaign/creature';
+import type { CreatureState } from '../../model/campaign/creature-state';
 import { amountAt } from '../../model/content/amount';
+import type { Effect } from '../../model/content/effect';
 import type { Ruling, SaveRequest } from '../../rules/api/combat';
 import type { RulesContext } from '../../rules/api/context';
+import type { Profile } from '../../rules/api/profile';
+import type { Ruleset } from '../../rules/api/ruleset';
 import { sumOf } from '../combat/d20';
 import { rollToHit } from '../combat/house-attacks';
 import { isDead } from '../combat/lineup';
+import { matchupIn } from '../combat/matchup';
 import { deadTooLong } from './death';
 import { halved, hurt, resisted, soaked } from './harm';
-import { immunityTo, kindsOf } from './immunity';
+import { immunityOf, immunityTo, kindsOf } from './immunity';
 import { applyOutcomes, type EffectApplication, sharedRoll } from './outcomes';
-import { modifiersOn, sharesTag, tagsOf } from './traits';
+import { modifiersOn, sharesTag } from './traits';
 
 const BLOWS = ['melee', 'missile', 'blunt', 'slashing', 'piercing', 'dodge'];
 
@@ -20,7 +26,7 @@ export function hitDiceOf(creature: Creature): number {
     : creature.level;
 }
 
-function tagsIn({ effect, cause }: EffectApplication): string[] {
+function tagsIn({ effect, cause }: Pick<EffectApplication, 'effect' | 'cause'>): string[] {
   return [
     ...(effect.tags ?? []),
     ...(cause.tags ?? []),
@@ -35,10 +41,14 @@ function isFighting({ fight }: RulesContext, { source, target }: EffectApplicati
 }
 
 /** Whether the target is of the strength that this one of a spell's effects is for. */
-function isOfRank({ target, effect: { hitDiceOver }, cause }: EffectApplication): boolean {
+function isOfRank(target: CreatureState, { hitDiceOver }: Effect, cause: Cause): boolean {
   if (!hitDiceOver) return true;
   const over = Math.floor(isFoe(target) ? target.monster.hitDice.count : target.level) - cause.level;
   return over >= hitDiceOver[0] && over <= hitDiceOver[1];
+}
+
+function isTooStrong(target: CreatureState, { belowHitDice }: Effect): boolean {
+  return belowHitDice !== undefined && hitDiceOf(target) >= belowHitDice - 1e-9;
 }
 
 /** A monster's hug or trampling, which armour soaks as it does a blow. */
@@ -53,14 +63,35 @@ export function unfitness(
   { target, effect }: Pick<EffectApplication, 'target' | 'effect'>,
 ): string | null {
   if (!effect.onlyIf && !effect.unless) return null;
-  const nature = tagsOf(context.rules.traitsOf(target), target);
-  if (isDead(context.rules, target)) nature.push('dead', ...(target.death?.of ?? []).map((tag) => `killed by ${tag}`));
-  if (effect.unless?.includes('infravision') && context.rules.movement.infravision(target) > 0)
-    nature.push('infravision');
+  const death = isDead(context.rules, target)
+    ? ['dead', ...(target.death?.of ?? []).map((tag) => `killed by ${tag}`)]
+    : [];
+  return unfitnessOf(context.rules, context.rules.derived.profile(target), effect, death);
+}
+
+/** `also` is what it counts as besides its own tags. */
+function unfitnessOf(
+  rules: Ruleset,
+  { creature, tags }: Profile,
+  effect: Effect,
+  also: readonly string[],
+): string | null {
+  const nature = [...tags, ...also];
+  if (effect.unless?.includes('infravision') && rules.movement.infravision(creature) > 0) nature.push('infravision');
   if (effect.onlyIf && !sharesTag(effect.onlyIf, nature)) return `${effect.onlyIf.join(' or ')} only`;
   const spared = effect.unless?.find((tag) => nature.includes(tag));
   if (spared === undefined) return null;
   return spared === 'infravision' ? 'has infravision' : `counts as ${spared}`;
+}
+
+/** Whether an effect can touch a living creature of this kind. */
+export function canAffect(rules: Ruleset, target: Profile, effect: Effect, cause: Cause): boolean {
+  return (
+    unfitnessOf(rules, target, effect, []) === null &&
+    !isTooStrong(target.creature, effect) &&
+    isOfRank(target.creature, effect, cause) &&
+    immunityOf(target, [...tagsIn({ effect, cause }), ...kindsOf(effect)]) === undefined
+  );
 }
 
 /** Why the effect cannot touch this target at all; null when it can. */
@@ -69,8 +100,8 @@ export function exemption(context: RulesContext, application: EffectApplication)
   const unfit = unfitness(context, application);
   if (unfit !== null) return unfit;
   const dead = isDead(context.rules, target);
-  if (effect.belowHitDice !== undefined && hitDiceOf(target) >= effect.belowHitDice - 1e-9) return 'too many hit dice';
-  if (!isOfRank(application)) return 'another number of hit dice';
+  if (isTooStrong(target, effect)) return 'too many hit dice';
+  if (!isOfRank(target, effect, application.cause)) return 'another number of hit dice';
   const most =
     dead && effect.deadWithin !== undefined ? amountAt(effect.deadWithin, application.cause.level).constant : Infinity;
   const late = deadTooLong(context, target, most);
@@ -126,7 +157,7 @@ export function applyEffect(context: RulesContext, stated: EffectApplication): v
   const adapted = context.rules.combat.adaptEffect?.(stated.effect, stated.cause) ?? stated.effect;
   const application = adapted === stated.effect ? stated : { ...stated, effect: adapted };
   const { source, target, effect, cause } = application;
-  if (!isOfRank(application)) return;
+  if (!isOfRank(target, effect, cause)) return;
   const name = effect.name ?? cause.name;
   const spared = exemption(context, application);
   if (spared !== null) {
@@ -145,13 +176,8 @@ export function applyEffect(context: RulesContext, stated: EffectApplication): v
     if (face > effect.chance) return;
   }
   if (effect.attackRoll && source && source.id !== target.id) {
-    const { hit, why } = rollToHit(
-      context,
-      source,
-      target,
-      { name: name.toLowerCase(), tags: effect.tags, ranged: effect.tags?.includes('missile') },
-      {},
-    );
+    const touch = { name: name.toLowerCase(), tags: effect.tags, ranged: effect.tags?.includes('missile') };
+    const { hit, why } = rollToHit(context, source, target, matchupIn(context, source, target, touch), {});
     context.log?.({ who: source.name, did: hit ? 'touches' : 'misses', what: target.name, why });
     if (!hit) return;
   }

@@ -1,14 +1,15 @@
 import { type Condition, type Creature, isFoe } from '../../model/campaign/creature';
+import type { ConditionState } from '../../model/campaign/creature-state';
 import type { LogEvent } from '../../model/campaign/log';
 import type { Damage } from '../../rules/api/combat';
 import type { RulesContext } from '../../rules/api/context';
+import type { Profile } from '../../rules/api/profile';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { followConditions } from '../combat/absence';
 import { isDead } from '../combat/lineup';
-import { recalled } from '../combat/recall';
 import { removeConditions } from './conditions';
 import { noteCauseOfDeath } from './death';
-import { immunityTo } from './immunity';
+import { immunityOf } from './immunity';
 import { beginToRise, scar } from './regeneration';
 import { sharesTag, traitsOfCondition, valuesOf } from './traits';
 
@@ -25,9 +26,13 @@ export function resisted(
   tags: readonly string[],
   dice = 1,
 ): Damage {
-  const sources = context.rules.traitsOf(creature);
-  if (sources.length === 0) return harm;
-  const immunity = immunityTo(context, creature, tags);
+  return resistedBy(context.rules.derived.profile(creature), harm, tags, dice);
+}
+
+export function resistedBy(profile: Profile, harm: Damage, tags: readonly string[], dice = 1): Damage {
+  const sources = profile.traits;
+  if (!profile.hasDefences) return harm;
+  const immunity = immunityOf(profile, tags);
   if (immunity) return { damage: 0, why: `${harm.why} · immune to ${immunity}` };
   const needs = valuesOf(sources, 'hurtOnlyBy').find((kinds) => !sharesTag(kinds, tags));
   if (needs) return { damage: 0, why: `${harm.why} · hurt only by ${needs.join(' or ')}` };
@@ -76,19 +81,12 @@ export function absorbed(context: RulesContext, creature: Creature, harm: Damage
   return { damage, why };
 }
 
-function endingOf({ conditions }: Ruleset, { name, endsOn }: Condition): Condition['endsOn'] {
+export function endingOf({ conditions }: Ruleset, { name, endsOn }: ConditionState): Condition['endsOn'] {
   return endsOn ?? conditions.find((rule) => rule.name === name)?.endsOn;
 }
 
-const mayEnd = recalled((creature, rules: Ruleset) =>
-  creature.conditions.some((each) => endingOf(rules, each) !== undefined),
-);
-
 export function endOn(context: RulesContext, creature: Creature, event: NonNullable<Condition['endsOn']>): void {
-  if (creature.conditions.length > 0 && mayEnd(creature, context.rules) === true) endAllOn(context, creature, event);
-}
-
-function endAllOn(context: RulesContext, creature: Creature, event: NonNullable<Condition['endsOn']>): void {
+  if (creature.conditions.length === 0 || !context.rules.derived.profile(creature).hasFragileCondition) return;
   const ends = (condition: Condition): boolean => endingOf(context.rules, condition) === event;
   for (const { name } of endConditions(context, creature, ends)) {
     if (creature.hp > 0) context.log?.({ who: creature.name, did: 'is no longer', what: name });
@@ -98,13 +96,10 @@ function endAllOn(context: RulesContext, creature: Creature, event: NonNullable<
   }
 }
 
-const isConcentrating = recalled((creature, rules: Ruleset) =>
-  valuesOf(rules.traitsOf(creature), 'concentration').includes('full'),
-);
-
 /** Ends the spells that need its whole mind, but for the one that it is working. */
 export function distract(context: RulesContext, creature: Creature, why: string, working?: string): void {
-  if (creature.conditions.length === 0 || isConcentrating(creature, context.rules) === false) return;
+  if (creature.conditions.length === 0 || !context.rules.derived.status(creature).traitKeys.has('concentration'))
+    return;
   const broken = (condition: Condition): boolean =>
     condition.name !== working && traitsOfCondition(context.rules, condition).concentration === 'full';
   for (const { name } of endConditions(context, creature, broken))

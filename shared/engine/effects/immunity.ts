@@ -1,8 +1,7 @@
-import { type Creature, isFoe } from '../../model/campaign/creature';
+import type { Creature } from '../../model/campaign/creature';
 import type { Effect } from '../../model/content/effect';
 import type { RulesContext } from '../../rules/api/context';
-import type { Ruleset } from '../../rules/api/ruleset';
-import { recalled } from '../combat/recall';
+import type { Profile } from '../../rules/api/profile';
 import { sharesTag, valuesOf } from './traits';
 
 /** The kind of harm that a condition is, whatever brings it on. */
@@ -29,19 +28,16 @@ export function kindsOf({ condition, damage }: Effect): string[] {
   return kind === undefined ? [] : [kind];
 }
 
-const immunitiesOf = recalled((creature, rules: Ruleset) => {
-  const sources = rules.traitsOf(creature);
-  const own = valuesOf(sources, 'immune').flat();
-  const natural = isFoe(creature) ? (rules.combat.naturalImmunities?.(creature) ?? []) : [];
-  return { to: [...own, ...natural], unless: valuesOf(sources, 'immuneUnless').flat() };
-});
+/** The first of these tags that it is immune to. */
+export function immunityOf({ immunities, traits }: Profile, tags: readonly string[]): string | undefined {
+  const immunity = immunities.find((tag) => tags.includes(tag));
+  return immunity === undefined || sharesTag(valuesOf(traits, 'immuneUnless').flat(), tags) ? undefined : immunity;
+}
 
 export function immunityTo(
   { rules }: Pick<RulesContext, 'rules'>,
   creature: Creature,
   tags: readonly string[],
 ): string | undefined {
-  const { to, unless } = immunitiesOf(creature, rules);
-  const immunity = to.find((tag) => tags.includes(tag));
-  return immunity === undefined || sharesTag(unless, tags) ? undefined : immunity;
+  return immunityOf(rules.derived.profile(creature), tags);
 }

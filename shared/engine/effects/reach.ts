@@ -3,14 +3,10 @@ import type { Power } from '../../model/content/effect';
 import { type PowerRange, RANGE_NAMES } from '../../model/content/measures';
 import { ARMS_LENGTH, type Attack } from '../../model/content/monster';
 import { guessAttack } from '../../packs/guess/attack';
-import type { MapContext } from '../../rules/api/context';
+import type { RulesContext } from '../../rules/api/context';
+import { bandsOf } from '../map/battlefield';
 
 const USUAL_RANGES: Readonly<Record<string, number>> = { Close: ARMS_LENGTH, Nearby: 60, 'Far-Away': 120 };
-
-function reachOf(attack: Attack): number | undefined {
-  const { ranged, ranges, reachFeet = ARMS_LENGTH } = guessAttack(attack);
-  return ranged ? ranges?.at(-1) : reachFeet;
-}
 
 /** How far it reaches for a user of this level. Undefined for a range that gives no distance. */
 export function rangeInFeet(range: PowerRange, level: number, namedRanges = USUAL_RANGES): number | undefined {
@@ -19,39 +15,30 @@ export function rangeInFeet(range: PowerRange, level: number, namedRanges = USUA
   return Math.min(most, feet + perLevel * level) || undefined;
 }
 
-function beyond(
-  { feetBetween }: MapContext,
-  user: Creature,
-  target: Creature,
-  most: number | undefined,
-): string | null {
-  const feet = most === undefined || user.id === target.id ? null : (feetBetween?.(user.id, target.id) ?? null);
-  return feet !== null && feet > Math.max(ARMS_LENGTH, most ?? 0) ? `${target.name} is ${feet} ft away` : null;
+function beyond({ battlefield }: RulesContext, user: Creature, target: Creature, most: number): string | null {
+  const feet = user.id === target.id ? null : (battlefield?.feetBetween(user, target) ?? null);
+  return feet !== null && feet > Math.max(ARMS_LENGTH, most) ? `${target.name} is ${feet} ft away` : null;
 }
 
 /** The attack goes ahead all the same. */
-export function warnOutOfReach(context: MapContext, attacker: Creature, target: Creature, attack: Attack): void {
-  if (!context.log || !context.feetBetween) return;
-  const most = reachOf(attack);
+export function warnOutOfReach(context: RulesContext, attacker: Creature, target: Creature, attack: Attack): void {
+  if (!context.log || context.battlefield?.situation(attacker, target, attack).range !== 'beyond') return;
+  const most = bandsOf(attack).at(-1) ?? 0;
   // Tokens often stay where they were put, so a blow is doubted only if it could not have been walked to.
   const stride = attack.ranged ? 0 : context.rules.movement.feetPerRound(attacker);
-  const far = beyond(context, attacker, target, most === undefined ? most : most + stride);
-  const proviso = attack.ranged
-    ? guessAttack(attack).guessed?.includes('ranges')
-      ? ' (filled in)'
-      : ''
-    : ` after a move of ${stride}`;
+  const far = beyond(context, attacker, target, most + stride);
   if (!far) return;
+  const filledIn = guessAttack(attack).guessed?.includes('ranges') ? ' (filled in)' : '';
   context.log({
     who: attacker.name,
     did: attack.ranged ? 'is out of range' : 'is out of reach',
-    warning: `${far}, and the ${attack.name} reaches ${most} ft${proviso}.`,
+    warning: `${far}, and the ${attack.name} reaches ${most} ft${attack.ranged ? filledIn : ` after a move of ${stride}`}.`,
   });
 }
 
 /** Words for the first target that a power cannot reach, even with the far edge of its area. */
 export function outOfRange(
-  context: MapContext,
+  context: RulesContext,
   user: Creature,
   { range, area, trap }: Power,
   level: number,

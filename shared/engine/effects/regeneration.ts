@@ -2,14 +2,14 @@ import { type Condition, type Creature, isFoe } from '../../model/campaign/creat
 import type { RulesContext } from '../../rules/api/context';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { isDead } from '../combat/lineup';
-import { recalled } from '../combat/recall';
 import { removeCondition, setCondition } from './conditions';
-import { hasTrait, sharesTag, valuesOf } from './traits';
+import { sharesTag, valuesOf } from './traits';
 
 export const SCARRED = 'scarred';
 const REGENERATING = 'regenerating';
 export const RISING = 'knitting together';
 const DESTROYED = 'destroyed';
+const NO_BANES: readonly string[] = [];
 
 function held({ conditions }: Creature, name: string): Condition | undefined {
   return conditions.find((condition) => condition.name === name);
@@ -29,9 +29,11 @@ export function scar({ rules }: RulesContext, creature: Creature, damage: number
 }
 
 /** The kinds of damage that alone kill a monster for good. Empty for nearly all. */
-export const banesOf = recalled((creature, rules: Ruleset): readonly string[] =>
-  isFoe(creature) ? valuesOf(rules.traitsOf(creature), 'regenerates').flatMap(({ unless = [] }) => unless) : [],
-);
+export function banesOf(creature: Creature, rules: Ruleset): readonly string[] {
+  const { traits, traitKeys } = rules.derived.status(creature);
+  if (!traitKeys.has('regenerates') || !isFoe(creature)) return NO_BANES;
+  return valuesOf(traits, 'regenerates').flatMap(({ unless = [] }) => unless);
+}
 
 /** For one who has just been hurt, and is down: a troll starts to mend, unless it has been burnt. */
 export function beginToRise({ rules, dice, log }: RulesContext, creature: Creature): void {
@@ -75,10 +77,10 @@ function regainedByRound({ rules }: RulesContext, creature: Creature, rounds: nu
   return Math.max(0, Math.min(mendable, points * (waited + rounds - afterRounds)));
 }
 
-export const mends = recalled((creature, rules: Ruleset) => {
-  const sources = rules.traitsOf(creature);
-  return hasTrait(sources, 'regenerates') || hasTrait(sources, 'healsEachTurn');
-});
+export function mends(creature: Creature, rules: Ruleset): boolean {
+  const { traitKeys } = rules.derived.status(creature);
+  return traitKeys.has('regenerates') || traitKeys.has('healsEachTurn');
+}
 
 export function regenerate(context: RulesContext, creature: Creature, rounds: number): void {
   if (!mends(creature, context.rules) || creature.hp >= creature.maxHp || isDead(context.rules, creature)) return;

@@ -2,7 +2,6 @@ import type { Condition, Creature } from '../../model/campaign/creature';
 import type { Id } from '../../model/fields';
 import type { RulesContext } from '../../rules/api/context';
 import type { Ruleset } from '../../rules/api/ruleset';
-import { recalled } from '../combat/recall';
 import { hasCondition } from './conditions';
 import { endConditions } from './harm';
 import { hasTrait, traitsOfCondition } from './traits';
@@ -15,9 +14,11 @@ type Setting = Pick<RulesContext, 'rules' | 'fight'>;
 const TIES = ['concentration', 'endsWith', 'endsWithSource', 'harmNeedsSource'] as const;
 
 /** Whether any of its conditions depends on somebody's keeping it up. */
-export const isTied = recalled((creature, rules: Ruleset) =>
-  TIES.some((key) => hasTrait(rules.traitsOf(creature), key)),
-);
+export function isTied(creature: Creature, rules: Ruleset): boolean {
+  if (creature.conditions.length === 0) return false;
+  const { traitKeys } = rules.derived.status(creature);
+  return TIES.some((key) => traitKeys.has(key));
+}
 
 function isOutOfAction({ rules, fight }: Setting, creature: Creature): boolean {
   return creature.hp <= 0 || Boolean(fight?.seats[creature.id]?.left) || hasTrait(rules.traitsOf(creature), 'helpless');
@@ -35,7 +36,6 @@ function hasLapsed(setting: Setting, bearer: Creature, condition: Condition, fin
 
 export function hasLapsedConditions(setting: Setting, creature: Creature, find: FindSource): boolean {
   return (
-    creature.conditions.length > 0 &&
     isTied(creature, setting.rules) &&
     creature.conditions.some((condition) => hasLapsed(setting, creature, condition, find))
   );

@@ -2,9 +2,7 @@ import { explainRoll, roll } from '../../dice/roll';
 import { statedDice } from '../../dice/stated';
 import { type Condition, type Creature, isFoe } from '../../model/campaign/creature';
 import type { RulesContext } from '../../rules/api/context';
-import type { Ruleset } from '../../rules/api/ruleset';
 import { isDead } from '../combat/lineup';
-import { recalled } from '../combat/recall';
 import { corrodeFor, CORRODING } from '../items/worn';
 import { befall, befallsIn } from './clouds';
 import { noteCauseOfDeath } from './death';
@@ -13,7 +11,7 @@ import { immunityTo } from './immunity';
 import { recur, recurs } from './recurring-conditions';
 import { regenerate, riseAgain, RISING } from './regeneration';
 import { canRise, rise } from './summoning';
-import { hasTrait, traitsOfCondition } from './traits';
+import { traitsOfCondition } from './traits';
 import { release } from './wind-up';
 
 /** Past this many rounds of one hurt, everyone is dead or the hurt does nothing. */
@@ -44,8 +42,6 @@ export function roundsDelayed(
   return Math.max(0, ...delaying.map(({ rounds }) => rounds ?? Infinity));
 }
 
-const hasDelays = recalled((creature, rules: Ruleset) => hasTrait(rules.traitsOf(creature), 'delays'));
-
 /** Whether nothing comes of a condition in these rounds but that they pass, as is nearly always so. */
 function onlyWaits(context: RulesContext, condition: Condition, rounds: number): boolean {
   const { name, rounds: left, fresh, eachRound, pool } = condition;
@@ -73,7 +69,7 @@ export function countDown(
   const { conditions } = creature;
   if (conditions.length === 0) return;
   if (
-    hasDelays(creature, context.rules) === false &&
+    !context.rules.derived.status(creature).traitKeys.has('delays') &&
     conditions.every((condition) => onlyWaits(context, condition, rounds))
   ) {
     for (const condition of conditions) if (condition.rounds !== null) condition.rounds -= rounds;

@@ -4,7 +4,6 @@ import { isLarge, type Monster } from '../../model/content/monster';
 import type { Modifier, Ruling } from '../../rules/api/combat';
 import type { House } from '../../rules/api/game';
 import type { ConditionRule, Ruleset, TraitsOf } from '../../rules/api/ruleset';
-import { recalled } from '../combat/recall';
 import { wornSources } from '../items/worn';
 
 /** Puts together a creature's nature, what it wears, its conditions and the referee's modifiers. */
@@ -15,7 +14,7 @@ export function gatherTraits(
   wornBy = wornSources,
 ): TraitsOf {
   const named = new Map(conditions.map((rule) => [rule.name, rule.traits]));
-  return recalled((creature) => {
+  return (creature) => {
     const sources = isFoe(creature) ? [] : [...natureOf(creature), ...wornBy(creature)];
     if (isFoe(creature) && creature.monster.traits)
       sources.push({ label: creature.monster.name.toLowerCase(), traits: creature.monster.traits });
@@ -23,7 +22,7 @@ export function gatherTraits(
       for (const each of [named.get(name), traits]) if (each) sources.push({ label: name, traits: each });
     }
     return [...sources, ...house.modifiersFor(creature, sources)];
-  });
+  };
 }
 
 /** What the game says of a condition by its name, and what this one adds. */
@@ -105,15 +104,11 @@ function natureTags(monster: Monster): string[] {
 
 const NIMBLE_FROM = 14;
 
-const everyTag = recalled((creature, sources: readonly TraitSource[]): readonly string[] => {
+/** What a creature counts as. */
+export function tagsOf(sources: readonly TraitSource[], creature: Creature): string[] {
   const own = isFoe(creature)
     ? natureTags(creature.monster)
     : ['person', creature.race, ...creature.classId.split('/'), ...creature.alignment.split(' ')];
   if (!isFoe(creature) && adjustedScore(sources, 'dex', creature.abilities.dex ?? 0) >= NIMBLE_FROM) own.push('nimble');
   return [...own, ...(hasTrait(sources, 'infravision') ? ['infravision'] : []), ...valuesOf(sources, 'is').flat()];
-});
-
-/** What a creature counts as. */
-export function tagsOf(sources: readonly TraitSource[], creature: Creature): string[] {
-  return everyTag(creature, sources).slice();
 }

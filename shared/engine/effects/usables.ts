@@ -34,10 +34,10 @@ function allowance(
   return {
     left: recharge === undefined ? `${Math.max(0, most - times)} left today` : undefined,
     objection: times < most ? null : `ready again in ${wait}`,
-    spend: () => {
+    spend: ({ clock: now }) => {
       (creature.used ??= {})[key] = {
         times: times + 1,
-        until: clock + (recharge ?? roundsUntilMorning(clock, time)) * time.roundSeconds,
+        until: now + (recharge ?? roundsUntilMorning(now, time)) * time.roundSeconds,
       };
     },
   };

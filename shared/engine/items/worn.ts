@@ -1,5 +1,6 @@
 import { counted } from '../../base/words';
 import type { Character, Creature } from '../../model/campaign/creature';
+import type { CharacterState } from '../../model/campaign/creature-state';
 import type { Power, TraitSource } from '../../model/content/effect';
 import type { Item } from '../../model/content/item';
 import type { Attack } from '../../model/content/monster';
@@ -117,6 +118,12 @@ function fumble(context: RollContext, character: Character, weapon: Item): void 
     what: `the ${weapon.name}`,
     why: `d100 ${face}, fumbles on ${FUMBLES_ON} or less`,
   });
+}
+
+/** Whether `wearWeapon` has anything to do after a blow in melee at a creature that does not eat metal. */
+export function wearsInMelee({ gear }: CharacterState): boolean {
+  const isFragile = (item: Item): boolean => ['envenomed', 'soft', 'fumbling'].some((tag) => hasTag(item, tag));
+  return gear.some((item) => item.curse !== undefined || (item.worn && isFragile(item)));
 }
 
 /** What an attack does to the attacker's own gear: arrows spent, silver bent, metal eaten by the defender. */

@@ -79,6 +79,10 @@ function traitsFrom({ race, careers, features }: Gifts, { stats }: Character): T
   ];
 }
 
+function isMonster(bearer: ClassBearer): bearer is Extract<ClassBearer, { monster: unknown }> {
+  return (bearer as { monster?: unknown }).monster !== undefined;
+}
+
 function commonOf<Entry extends { common?: boolean }>(entries: readonly Entry[]): Entry {
   const entry = entries.find(({ common }) => common) ?? entries[0];
   if (!entry) throw new InputError('A game needs at least one class and one race.');
@@ -114,7 +118,7 @@ function createClassIndex(house: House): ClassIndex {
   });
   const known = new Map<string, Gifts>();
   function giftsOf(creature: ClassBearer): Gifts {
-    if ('monster' in creature) return monstersGifts(creature.monster);
+    if (isMonster(creature)) return monstersGifts(creature.monster);
     const { race, classId, level } = creature;
     const key = `${race}|${classId}|${levelText(creature)}`;
     let gifts = known.get(key);

@@ -2,6 +2,7 @@ import { InputError } from '../../base/errors';
 import { signed } from '../../base/words';
 import { formatDice } from '../../dice/expression';
 import { parseDice } from '../../dice/parse';
+import { rollNeeded } from '../../engine/combat/matchup';
 import { typeOver } from '../../engine/combat/stat-overrides';
 import { wornOf } from '../../engine/items/carrying';
 import type { Character, Stats } from '../../model/campaign/creature';
@@ -107,9 +108,9 @@ function reconcileDamage(
 }
 
 /** The face that hits armour class 0, judged from one in the middle of the table. */
-function faceToHit({ sheet, combat }: Ruleset, character: Character): number {
-  const [attack = { name: 'fists' }] = sheet.attacksOf(character);
-  return combat.needed(character, { ...character, gear: [], stats: { armorClass: 5 } }, attack).face + 5;
+function faceToHit(rules: Ruleset, character: Character): number {
+  const [attack = { name: 'fists' }] = rules.sheet.attacksOf(character);
+  return rollNeeded(rules, character, { ...character, gear: [], stats: { armorClass: 5 } }, attack).face + 5;
 }
 
 /** A sheet's bonus to hit may already hold the weapon's, and in a game that counts upward the level's too. */

@@ -1,17 +1,23 @@
 import type { Cause } from '../../model/campaign/cause';
 import type { Character, Creature, Foe } from '../../model/campaign/creature';
+import type { CreatureState, FoeState } from '../../model/campaign/creature-state';
 import type { Opening } from '../../model/campaign/encounter';
 import type { Effect, Power } from '../../model/content/effect';
 import type { Attack, Monster, Routine } from '../../model/content/monster';
 import type { Side } from '../../model/fields';
+import type { Situation } from './battlefield';
 import type { Combatant, FightContext, Lineup, RollContext, RulesContext } from './context';
+import type { Matchup, Profile } from './profile';
+import type { Ruleset } from './ruleset';
 
-/** The simulator can leave out those with the ids `surprise` and `morale`. */
+/** One step of a round. A test of morale has the id `morale`, by which the odds can leave it out. */
 export interface Phase {
   readonly id: string;
   readonly label: string;
   /** What the referee does now, in a sentence. */
   readonly hint: string;
+  /** Set on a phase that is passed over unless there is something to do in it. */
+  readonly isDue?: (rules: Ruleset, lineup: Lineup) => boolean;
   /** The roll that ends this phase. `dice` says which real dice can be typed for it. */
   readonly roll?: { readonly label: string; readonly dice: string; readonly make: (context: FightContext) => void };
   /** Done as the phase ends, after any roll. */
@@ -75,37 +81,41 @@ export interface RollNeeded {
   readonly chance: number;
 }
 
-export interface CombatRules {
+/** `Terms` is what the game works out about an attack, and is handed back to roll it. */
+export interface CombatRules<Terms extends Matchup = Matchup> {
   readonly surpriseDie: number;
-  surpriseChances(opening: Opening, foes: readonly Foe[]): Record<Side, number>;
-  /** This round's phases, in order. Never empty. */
-  phases(lineup: Lineup): readonly Phase[];
-  /** Set where a wound alone can add a phase or take one away. The simulator then lists them again after every turn. */
-  readonly phasesFollowWounds?: boolean;
+  surpriseChances(opening: Opening, foes: readonly FoeState[]): Record<Side, number>;
+  /** Set where the roll for surprise is not the usual one. It is empty when neither side can be surprised. */
+  surprisePhases?(opening: Opening, creatures: readonly CreatureState[]): readonly Phase[];
+  /** This round's phases in order, whether they are due or not. */
+  readonly phases: (rules: Ruleset, lineup: Lineup) => readonly Phase[];
+  weaponSpeedOf?(attack: Attack): number | undefined;
+  /** The segments of surprise that it is spared. */
+  reactionOf?(creature: CreatureState): number;
   /** In a game that has a rule for it, the morale of a monster with no score. */
   unstatedMorale?(monster: Monster): string;
   /** Whether a character must keep to the target declared for the round. */
   readonly bindingDeclarations: boolean;
   /** Set where a wound spoils a spell that has been declared, and where `beforePower` decides when a spell acts. */
   readonly declaredSpells?: 'spoiled by wounds' | 'timed';
-  /** Whether the target rolls to avoid this attack, in place of the attacker rolling to hit. */
-  defenderRolls(attacker: Creature, defender: Creature): boolean;
-  needed(attacker: Creature, defender: Creature, attack: Attack): RollNeeded;
+  /** Set where the target may roll to avoid a blow, in place of the attacker rolling to hit. */
+  defenderRolls?(attacker: Profile, defender: Profile): boolean;
+  /** Works out an attack as far as that can be done without dice or hit points. */
+  matchup(attacker: Profile, defender: Profile, attack: Attack, situation: Situation): Terms;
+  needed(attacker: Creature, defender: Creature, matchup: Terms): RollNeeded;
   /** Follows a monster's name to head the two rows of rolls needed. */
   readonly neededLabels: { readonly attacking: string; readonly attacked: string };
-  /** Its attacks for one round, given those of its weapon or routine. */
-  attacksInRound(creature: Creature, routine: Routine, round: number, target: Creature | undefined): Routine;
+  /** Its attacks in each round from the first, after which they repeat. Without this, it makes the routine once a round. */
+  attackCycle?(attacker: Profile, target: Profile, routine: Routine): readonly Routine[];
   /** Whether a character may go on from one target to another within a round. */
   mayTurnOn(last: Creature, next: Creature): boolean;
-  rollToHit(context: RollContext, attacker: Creature, defender: Creature, attack: Attack, ruling: Ruling): HitResult;
-  /** The attack with the dice that it rolls against this defender, where they are not always its own. */
-  blowAgainst?(attacker: Creature, defender: Creature, attack: Attack): Attack;
+  rollToHit(context: RulesContext, attacker: Creature, defender: Creature, matchup: Terms, ruling: Ruling): HitResult;
   /** After armour, and before immunities. */
   rollDamage(
     context: RollContext,
     attacker: Creature,
     defender: Creature,
-    attack: Attack,
+    matchup: Terms,
     hitResult: HitResult,
     ruling: Ruling,
   ): Damage;
@@ -115,8 +125,8 @@ export interface CombatRules {
   soak(context: RollContext, creature: Creature, damage: number): { damage: number; why: string };
   /** The saves and tests that it can make. */
   checksOf(creature: Creature): { id: string; label: string }[];
-  rollCheck(context: RollContext, creature: Creature, check: string, ruling: Ruling, against: Foe | null): boolean;
-  rollSave(context: RollContext, creature: Creature, saveRequest: SaveRequest, ruling: Ruling): boolean;
+  rollCheck(context: RulesContext, creature: Creature, check: string, ruling: Ruling, against: Foe | null): boolean;
+  rollSave(context: RulesContext, creature: Creature, saveRequest: SaveRequest, ruling: Ruling): boolean;
   /** What its player must roll, in a few words. */
   describeSave(creature: Creature, saveRequest: SaveRequest): string;
   /** Called before a power takes effect. Gives it as it then acts, or null if it fails or must wait. */
@@ -131,7 +141,7 @@ export interface CombatRules {
   /** The class features of a non-player character. */
   actionsOfFoe?(foe: Foe): SpecialAction[];
   /** What the game says that every monster of its kind is immune to. */
-  naturalImmunities?(foe: Foe): readonly string[];
+  naturalImmunities?(foe: FoeState): readonly string[];
   /** Gives an effect as this game, or this house, plays it. */
   adaptEffect?(effect: Effect, cause: Cause): Effect;
   readonly fallDamage: { readonly dice: string; readonly perFeet: number; readonly filledIn: boolean };

@@ -4,17 +4,11 @@ import type { Creature } from '../../model/campaign/creature';
 import type { Fight, Seat } from '../../model/campaign/fight';
 import type { LogEvent } from '../../model/campaign/log';
 import type { Monster } from '../../model/content/monster';
-import type { Id } from '../../model/fields';
 import type { Battlefield, Targeting } from './battlefield';
 import type { Ruleset } from './ruleset';
 
-/** A stage that may lie on a map. */
-export interface MapContext extends RulesContext {
-  readonly feetBetween?: (oneId: Id, otherId: Id) => number | null;
-}
-
 /** What a command works on. `campaign` is a draft: whatever is done to it becomes the change's diff. */
-export interface CommandContext extends MapContext {
+export interface CommandContext extends RulesContext {
   readonly campaign: Campaign;
   readonly log: (event: LogEvent) => void;
 }
@@ -38,14 +32,14 @@ export interface Combatant {
 export interface Lineup {
   readonly fight: Fight;
   readonly combatants: readonly Combatant[];
-  /** The rest is set by the simulator. */
-  readonly company?: Company;
 }
 
 /** What a procedure needs in order to apply the rules, in a fight or out of one. */
 export interface RulesContext extends RollContext {
   readonly rules: Ruleset;
   readonly fight: Fight | null;
+  /** Without one, everybody is face to face. */
+  readonly battlefield?: Battlefield;
   /** Brings creatures in on the side of another. */
   readonly summon: (arrival: { monster: Monster; hitPoints: readonly number[]; beside: Creature | null }) => void;
 }
@@ -54,11 +48,4 @@ export interface FightContext extends RulesContext, Lineup {
   readonly fight: Fight;
   readonly battlefield: Battlefield;
   readonly targeting: Targeting;
-}
-
-/** The answers about all of a fight's creatures together. */
-export interface Company {
-  /** Empty after a change, until they are recollected. */
-  readonly answers: readonly unknown[];
-  recollect(): unknown[];
 }

@@ -58,7 +58,7 @@ export interface GameParts {
 }
 
 /** The part of a ruleset that a game builds. */
-export type GameRules = Omit<Ruleset, 'name' | 'summary' | 'house'>;
+export type GameRules = Omit<Ruleset, 'name' | 'summary' | 'house' | 'derived'>;
 
 /** A game, from which the ruleset of each house is built once. */
 export interface Game {

@@ -1,10 +1,12 @@
 import type { Better } from '../../dice/parse';
 import type { Character, Creature, Foe, Stats } from '../../model/campaign/creature';
+import type { CreatureState } from '../../model/campaign/creature-state';
 import type { Effect, Spell, Traits, TraitSource } from '../../model/content/effect';
 import type { Attack, Routine } from '../../model/content/monster';
 import type { AdventureRules } from './adventure';
 import type { CombatRules, Usable } from './combat';
 import type { RulesContext } from './context';
+import type { Derived } from './derived';
 import type { House } from './game';
 import type { ItemRules } from './items';
 import type { PartyRules } from './party';
@@ -55,7 +57,7 @@ export interface SheetRules {
   figures(creature: Creature): Figure[];
   /** Its protection in a few characters: "AC 5". */
   armorLabel(creature: Creature): string;
-  attacksOf(creature: Creature): Routine;
+  attacksOf(creature: CreatureState): Routine;
   /** The ways of attacking that the referee can choose for it. */
   routinesOf(foe: Foe): Routine[];
   /** Whatever is unusual about a character, for the referee to confirm or mend. */
@@ -75,7 +77,7 @@ export interface ExperienceRules {
 export interface MovementRules {
   feetPerRound(creature: Creature): number;
   /** In feet; 0 for none. */
-  infravision(creature: Creature): number;
+  infravision(creature: CreatureState): number;
   /** In feet, where the game gives ranges by name. */
   readonly namedRanges?: Readonly<Record<string, number>>;
   /** A distance in the game's own terms: "40 ft", "Nearby". */
@@ -105,6 +107,7 @@ export interface Ruleset {
   /** Lets a house rule change what an item does, or object to its use. */
   amendItemUse?(usable: Usable): Usable;
   readonly traitsOf: TraitsOf;
+  readonly derived: Derived;
   readonly conditions: readonly ConditionRule[];
   readonly tables: readonly RuleTable[];
   /** The tables on a new campaign's DM screen. */
@@ -112,4 +115,4 @@ export interface Ruleset {
 }
 
 /** Gives everything that bears on a creature, under one ruleset. */
-export type TraitsOf = (creature: Creature) => readonly TraitSource[];
+export type TraitsOf = (creature: CreatureState) => readonly TraitSource[];

@@ -1,4 +1,5 @@
 import { mustExist } from '../../base/errors';
+import { withDerived } from '../../engine/combat/derived';
 import { createReader } from '../../engine/tables/reader';
 import { editsOf } from '../../engine/tables/table-edits';
 import { ofKind, type OwnRule } from '../../model/campaign/own-rules';
@@ -87,11 +88,11 @@ export function resolveRules(game: Game, given: HouseChoice, library: PackConten
     { items: ownItemEntries(own, packed), classes: ownClassEntries(choice.ownRules.rules, packed) },
   ]);
   const house = createHouse(content, choice.options, own, () => built);
-  const built: Ruleset = { ...game.build(house), name: game.name, summary: game.summary, house };
+  const built: Ruleset = withDerived({ ...game.build(house), name: game.name, summary: game.summary, house });
   if (own.length === 0) return Object.freeze(built);
 
   let rules: Ruleset = { ...built, tables: built.tables.map((table) => house.table(table)) };
   if (rules.tables.some(({ amend, editedBy }) => amend && editedBy))
     rules = { ...rules, items: withEditedGear(rules.items, house) };
-  return Object.freeze(withAdditions(rules, own));
+  return Object.freeze(withDerived(withAdditions(rules, own)));
 }

@@ -1,3 +1,4 @@
+import { defenderRolls } from '../../engine/combat/matchup';
 import { strike } from '../../engine/combat/strike';
 import type { Creature } from '../../model/campaign/creature';
 import type { Attack } from '../../model/content/monster';
@@ -26,14 +27,13 @@ export function strikeOnce(context: RulesContext, attacker: Creature, target: Cr
 
 export function strikeFromHiding(context: RulesContext, rule: BackstabRule, thief: Creature, target: Creature): void {
   const { name, bonus, times, tags } = rule;
-  const { sheet, combat } = context.rules;
-  const [attack] = sheet.attacksOf(thief);
+  const [attack] = context.rules.derived.profile(thief).attacks;
   if (!attack) return;
   for (const warning of rule.objections?.(context, attack, target) ?? [])
     if (warning) context.log?.({ did: name, warning });
   // Where the target rolls to dodge, the thief's advantage is its disadvantage.
   const help: Ruling =
-    bonus === 'advantage' ? { edge: combat.defenderRolls(thief, target) ? 'disadvantage' : bonus } : { bonus };
+    bonus === 'advantage' ? { edge: defenderRolls(context.rules, thief, target) ? 'disadvantage' : bonus } : { bonus };
   const blow = tags ? { ...attack, tags: [...(attack.tags ?? []), ...tags] } : attack;
   strike(context, thief, target, blow, { ...help, backstab: times });
 }

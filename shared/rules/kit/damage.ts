@@ -3,77 +3,46 @@ import { explainRoll, roll, type Roll, totalOf } from '../../dice/roll';
 import type { Dice } from '../../dice/source';
 import { statedDice } from '../../dice/stated';
 import { explainModifiers, sumOf } from '../../engine/combat/d20';
-import { recalledOfPair } from '../../engine/combat/recall';
 import { tagsOfAttack } from '../../engine/combat/weapon-tags';
-import { modifiersOn, tagsOf, valuesOf } from '../../engine/effects/traits';
-import type { Creature } from '../../model/campaign/creature';
+import { modifiersOn, valuesOf } from '../../engine/effects/traits';
 import type { Attack } from '../../model/content/monster';
 import type { Damage, Modifier } from '../api/combat';
-import type { TraitsOf } from '../api/ruleset';
+import type { DamageTerms, Profile } from '../api/profile';
 
 /** What a modifier's `when` is matched against: the kind of blow, and the other party to it. */
-export function tagsFacing(traitsOf: TraitsOf, attack: Attack, opponent: Creature): string[] {
-  return [...tagsOfAttack(attack), ...tagsOf(traitsOf(opponent), opponent)];
+export function tagsFacing(attack: Attack, opponent: Pick<Profile, 'tags'>): string[] {
+  return [...tagsOfAttack(attack), ...opponent.tags];
 }
 
-interface Blow {
-  readonly attacker: Creature;
-  readonly defender: Creature;
-  readonly attack: Attack;
-  /** Names what multiplies the dice, if anything does: by `times`, or by two. */
-  readonly doubledBy?: string;
-  readonly times?: number;
-  readonly modifiers?: readonly Modifier[];
-}
-
-const termsOf = recalledOfPair((attacker, defender, attack, traitsOf: TraitsOf) => {
-  const expression = statedDice(attack.damage ?? '0');
-  const { min, max } = boundsOf(expression);
-  const sources = traitsOf(attacker);
-  const own = modifiersOn(sources, 'damage', tagsFacing(traitsOf, attack, defender));
-  const rerolled = min < max && attack.quality ? (attack.quality === 'poor' ? max : min) : null;
-  const size = valuesOf(sources, 'damageDice');
+/** `own` is what the game adds to the modifiers that traits give. */
+export function damageTerms(
+  { traits }: Profile,
+  defender: Profile,
+  attack: Attack,
+  own: { readonly modifiers?: readonly Modifier[]; readonly doubledBy?: string; readonly note?: string } = {},
+): DamageTerms {
+  const modifiers = [...modifiersOn(traits, 'damage', tagsFacing(attack, defender)), ...(own.modifiers ?? [])];
   const byStrength = attack.ranged !== true || tagsOfAttack(attack).includes('thrown');
-  const share = byStrength ? Math.min(1, ...valuesOf(sources, 'damageShare')) : 1;
-  return { expression, rerolled, size, share, own, bonus: sumOf(own) };
-});
-
-/** The dice first, with any reroll and multiplying; then the bonuses. */
-export function rollBlow(traitsOf: TraitsOf, dice: Dice, blow: Blow): Damage {
-  const { attacker, defender, attack, doubledBy, times = 2, modifiers } = blow;
-  const { expression, rerolled, size, share, own, bonus } = termsOf(attacker, defender, attack, traitsOf);
-  const rolls: Roll[] | null = dice.quiet === true ? null : [];
-  let total = rollInto(rolls, expression, dice);
-  if (rerolled !== null && total === rerolled) total = rollInto(rolls, expression, dice);
-  const shown = total - expression.constant;
-  let sized = shown;
-  for (let at = 0; at < size.length; at++) sized = Math.ceil(sized * (size[at] ?? 1) - 1e-9);
-  const multiplied = doubledBy === undefined ? 0 : sized * (times - 1);
-  const damage = expression.constant + sized + multiplied + bonus + (modifiers === undefined ? 0 : sumOf(modifiers));
-  const why = rolls === null ? '' : explainBlow(blow, rolls, own, { grown: sized - shown, multiplied });
-  if (share === 1) return { damage, why };
   return {
-    damage: Math.round(damage * share),
-    why: rolls === null ? '' : `${why}, weakened to ${Math.round(share * 100)}%`,
+    dice: statedDice(attack.damage ?? '0'),
+    quality: attack.quality,
+    sizeFactors: valuesOf(traits, 'damageDice'),
+    doubledBy: own.doubledBy,
+    modifiers,
+    bonus: sumOf(modifiers),
+    share: byStrength ? Math.min(1, ...valuesOf(traits, 'damageShare')) : 1,
+    note: own.note,
   };
 }
 
-/** In the games where a hit always hurts, and a blow from hiding multiplies the whole of it. */
-export function leastOne({ damage, why }: Damage, times = 1): Damage {
-  return {
-    damage: Math.max(1, damage) * times,
-    why: times === 1 ? why : `${why}, ${times === 2 ? 'doubled' : `×${times}`}`,
-  };
+/** The same terms with one more modifier. */
+export function withModifier(terms: DamageTerms, modifier: Modifier): DamageTerms {
+  return { ...terms, modifiers: [...terms.modifiers, modifier], bonus: terms.bonus + modifier.value };
 }
 
-function explainBlow(
-  { attack, doubledBy = '', modifiers = [] }: Blow,
-  rolls: readonly Roll[],
-  own: readonly Modifier[],
-  { grown, multiplied }: { grown: number; multiplied: number },
-): string {
-  const all = [{ label: 'for size', value: grown }, { label: doubledBy, value: multiplied }, ...own, ...modifiers];
-  return rolls.map(explainRoll).join(`, ${attack.quality} so again: `) + explainModifiers(all);
+function isRolledAgain({ dice, quality }: DamageTerms, total: number): boolean {
+  const { min, max } = boundsOf(dice);
+  return min < max && total === (quality === 'poor' ? max : min);
 }
 
 function rollInto(rolls: Roll[] | null, expression: DiceExpression, dice: Dice): number {
@@ -81,4 +50,31 @@ function rollInto(rolls: Roll[] | null, expression: DiceExpression, dice: Dice):
   const rolled = roll(expression, dice);
   rolls.push(rolled);
   return rolled.total;
+}
+
+function explainBlow(terms: DamageTerms, rolls: readonly Roll[], grown: number, multiplied: Modifier): string {
+  const { quality, modifiers, share, note } = terms;
+  return [
+    rolls.map(explainRoll).join(`, ${quality} so again: `),
+    explainModifiers([{ label: 'for size', value: grown }, multiplied, ...modifiers]),
+    share === 1 ? '' : `, weakened to ${Math.round(share * 100)}%`,
+    note ? ` (${note})` : '',
+  ].join('');
+}
+
+/** Rolls the dice, multiplies them by `times` if `multipliedBy` names a reason to, and then adds the bonuses. */
+export function rollBlow(dice: Dice, terms: DamageTerms, multipliedBy = terms.doubledBy, times = 2): Damage {
+  const { dice: expression, sizeFactors, share } = terms;
+  const rolls: Roll[] | null = dice.quiet === true ? null : [];
+  let total = rollInto(rolls, expression, dice);
+  if (terms.quality !== undefined && isRolledAgain(terms, total)) total = rollInto(rolls, expression, dice);
+  const shown = total - expression.constant;
+  let sized = shown;
+  for (let at = 0; at < sizeFactors.length; at++) sized = Math.ceil(sized * (sizeFactors[at] ?? 1) - 1e-9);
+  const added = multipliedBy === undefined ? 0 : sized * (times - 1);
+  const damage = expression.constant + sized + added + terms.bonus;
+  return {
+    damage: share === 1 ? damage : Math.round(damage * share),
+    why: rolls === null ? '' : explainBlow(terms, rolls, sized - shown, { label: multipliedBy ?? '', value: added }),
+  };
 }

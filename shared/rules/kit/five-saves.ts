@@ -53,14 +53,14 @@ export function fiveSaves(
       const kind = check === 'save' ? ranked.at(-1) : kinds.find(({ id }) => id === check);
       if (!kind) return checkAbility(context, creature, check, ruling);
       const saveRequest = { name: kind.label, tags: kind.tags, source: null, bonus: 0 };
-      return savingHigh(traitsOf, () => ({ ...against(creature, kind), label: undefined }))(
+      return savingHigh(() => ({ ...against(creature, kind), label: undefined }))(
         context,
         creature,
         saveRequest,
         ruling,
       );
     },
-    rollSave: savingHigh(traitsOf, (creature, saveRequest) => against(creature, kindOf(saveRequest))),
+    rollSave: savingHigh((creature, saveRequest) => against(creature, kindOf(saveRequest))),
     describeSave(creature, saveRequest) {
       const { target, label } = against(creature, kindOf(saveRequest));
       return `saves on ${target} (${label})`;

@@ -1,10 +1,9 @@
 import { explainRoll, roll } from '../../dice/roll';
 import { d20, explainModifiers, sumOf } from '../../engine/combat/d20';
-import { edgeOn, modifiersOn, tagsOf } from '../../engine/effects/traits';
+import { edgeOn, modifiersOn } from '../../engine/effects/traits';
 import type { Creature } from '../../model/campaign/creature';
 import type { Ruling, SaveRequest } from '../api/combat';
-import type { RollContext } from '../api/context';
-import type { TraitsOf } from '../api/ruleset';
+import type { RulesContext } from '../api/context';
 
 /** The number that a save must reach, and what the log calls it where a game has several. */
 export interface SaveTarget {
@@ -16,14 +15,13 @@ export interface SaveTarget {
 
 /** Saves in a game where a d20 must reach a number. */
 export function savingHigh(
-  traitsOf: TraitsOf,
   targetOf: (creature: Creature, saveRequest: SaveRequest) => SaveTarget,
-): (context: RollContext, creature: Creature, saveRequest: SaveRequest, ruling: Ruling) => boolean {
+): (context: RulesContext, creature: Creature, saveRequest: SaveRequest, ruling: Ruling) => boolean {
   return (context, creature, saveRequest, ruling) => {
     const { name, tags, source, bonus } = saveRequest;
     const { target, label, note = '' } = targetOf(creature, saveRequest);
-    const sources = traitsOf(creature);
-    const facing = [...tags, ...(source ? tagsOf(traitsOf(source), source) : [])];
+    const sources = context.rules.traitsOf(creature);
+    const facing = [...tags, ...(source ? context.rules.derived.profile(source).tags : [])];
     const modifiers = [
       ...modifiersOn(sources, 'save', facing),
       { label: name.toLowerCase(), value: bonus },

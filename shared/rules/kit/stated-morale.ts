@@ -5,10 +5,8 @@ import { hasCondition } from '../../engine/effects/conditions';
 import { SCARRED } from '../../engine/effects/regeneration';
 import { type Foe, isFoe } from '../../model/campaign/creature';
 import type { Monster } from '../../model/content/monster';
-import type { Phase } from '../api/combat';
 import type { Lineup } from '../api/context';
-import type { TraitsOf } from '../api/ruleset';
-import { type Losses, moralePhases, type MoraleRule } from './morale-phase';
+import { type Losses, moralePhase, type MoraleRule } from './morale-phase';
 
 type Cue = NonNullable<Monster['flees']>['when'];
 
@@ -84,7 +82,4 @@ const STATED: MoraleRule = {
   },
 };
 
-/** The phases of that morale which are due at the end of this round. */
-export function statedMoralePhases(traitsOf: TraitsOf): (lineup: Lineup) => readonly Phase[] {
-  return moralePhases(traitsOf, STATED);
-}
+export const STATED_MORALE = moralePhase(STATED);

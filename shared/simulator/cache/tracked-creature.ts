@@ -1,27 +1,27 @@
-import { KEEPER, type Memory, newMemory } from '../../engine/combat/recall';
 import { characterSchema, type Condition, type Creature, foeSchema } from '../../model/campaign/creature';
-
-/*
- * A stand-in is a creature that notices every change to itself but its hit points. That lets the procedures remember
- * what they derive from it (see combat/recall.ts), and lets it be put back as it was for the next fight.
- */
+import type { CacheStore } from './cache-store';
+import type { CreatureCache } from './creature-cache';
+import { keyOfConditions, WHOLE_FIELDS } from './state';
 
 type Fields = Record<string, unknown>;
 
-const PLAIN = ['id', 'name', 'hp', 'maxHp'];
-/** Replaced, and never changed in place, so they are read without watching. */
-const WHOLE = new Set<unknown>(['monster', 'routine', 'powers', 'traits', 'onHit', 'tags']);
-/** Past this many states, a new one's answers last only until the next change. */
-const MOST_MEMORIES = 20_000;
+/** These are not watched. */
+const PLAIN_FIELDS = ['id', 'name', 'hp', 'maxHp'];
 
-/** What the stand-ins of one simulation keep together. */
-export interface CacheStore {
-  memories: number;
-  /** Creatures that differ only in name and hit points share their memories, by state. */
-  readonly cachesByStatBlock: Map<string, Map<string, Memory>>;
-  /** A referee's own rule may single a creature out by name. */
-  readonly namesMatter: boolean;
-  noteChange(): void;
+const TRACKER = Symbol('tracker');
+/** The cache for the creature's present state. It is undefined from a change until it is next needed. */
+const CACHE = Symbol('cache');
+
+type Tracked = Creature & { [TRACKER]: TrackedCreature; [CACHE]: CreatureCache | undefined };
+
+/** The cache for the state that a creature is in. A copy that a rule has made for its own use gets a new one. */
+export function cacheOf(store: CacheStore, creature: Creature): CreatureCache {
+  const cache = (creature as Tracked)[CACHE];
+  return cache === undefined ? findCache(store, creature) : cache;
+}
+
+function findCache(store: CacheStore, creature: Creature): CreatureCache {
+  return (creature as Partial<Tracked>)[TRACKER]?.refreshCache() ?? store.createCache(creature);
 }
 
 const marks = new WeakMap<object, number>();
@@ -33,57 +33,40 @@ function markOf(value: object): number {
   return marks.get(value) ?? 0;
 }
 
-const kinds = new Map<string, number>();
-const kindsByObject = new WeakMap<object, number>();
-
-/** A number that stands for the content of an object that never changes. */
-function kindOf(value: object): number {
-  let kind = kindsByObject.get(value);
-  if (kind === undefined) {
-    const json = JSON.stringify(value);
-    kinds.set(json, (kind = kinds.get(json) ?? kinds.size));
-    kindsByObject.set(value, kind);
-  }
-  return kind;
-}
-
-const OWNER = Symbol('stand-in');
-
-type Holder = { [OWNER]: TrackedCreature; [KEEPER]: Memory };
-
-/** These two are read on every blow. */
-const QUICK: Partial<Record<string, (this: Holder) => unknown>> = {
+/** These two are read on every blow, so they have getters of their own. */
+const QUICK_GETTERS: Partial<Record<string, (this: Tracked) => unknown>> = {
   conditions() {
-    return this[OWNER].conditions;
+    return this[TRACKER].conditions;
   },
   monster() {
-    return this[OWNER].monster;
+    return this[TRACKER].monster;
   },
 };
 
-const accessors = new Map<string, PropertyDescriptor>();
-
-/** The same functions serve every stand-in, so that they all have one shape to the engine that runs them. */
-function accessorFor(key: string): PropertyDescriptor {
-  const accessor = accessors.get(key) ?? {
-    enumerable: true,
-    get:
-      QUICK[key] ??
-      function (this: Holder): unknown {
-        return this[OWNER].read(key);
+/** Every tracked creature has the same accessors, so that V8 gives them all one shape. */
+const ACCESSORS: PropertyDescriptorMap = Object.fromEntries(
+  Object.keys({ ...foeSchema.shape, ...characterSchema.shape })
+    .filter((key) => !PLAIN_FIELDS.includes(key))
+    .map((key) => [
+      key,
+      {
+        enumerable: true,
+        get:
+          QUICK_GETTERS[key] ??
+          function (this: Tracked): unknown {
+            return this[TRACKER].read(key);
+          },
+        set(this: Tracked, value: unknown): void {
+          this[TRACKER].assign(key, value);
+        },
       },
-    set(this: Holder, value: unknown): void {
-      this[OWNER].assign(key, value);
-    },
-  };
-  accessors.set(key, accessor);
-  return accessor;
-}
+    ]),
+);
 
 const NO_CONDITIONS: readonly Condition[] = [];
 
-/** Made by a class, for which the engine leaves room inside the object for the fields that are added next. */
-class Body {
+/** V8 leaves room inside an instance of a class for the fields that are added next, which makes them quicker to read. */
+class PlainFields {
   constructor(
     readonly id: string,
     readonly name: string,
@@ -92,86 +75,70 @@ class Body {
   ) {}
 }
 
+/**
+ * Makes a copy of a creature that notices every change to itself, except to its hit points and the counters of its
+ * conditions. That tells which cache applies to it, and lets it be put back as it was for the next fight.
+ */
 export class TrackedCreature {
   conditions = NO_CONDITIONS;
   monster: unknown;
-  /** Since the last reset, and but for its hit points. */
+  /** Whether it has changed since the last reset. */
   changed = false;
-  readonly creature: Creature & Holder;
-  private readonly blank = newMemory(undefined, () => this.recollect());
+  /** The copy, which the rules read and change like any other creature. */
+  readonly creature: Tracked;
   private readonly fields: Fields;
-  private readonly memories: Map<string, Memory>;
+  private readonly caches: Map<string, CreatureCache>;
   private readonly watchers = new WeakMap<object, object>();
   /** What now differs from the start, by where it is. */
   private readonly changes = new Map<string, unknown>();
   private readonly undo: (() => void)[] = [];
-  private readonly first: Memory;
+  private readonly firstCache: CreatureCache;
   private readonly start: Pick<Creature, 'hp' | 'maxHp' | 'conditions'>;
 
-  /** The creature is copied, and never changed. */
   constructor(
-    private readonly ledger: CacheStore,
+    private readonly store: CacheStore,
     original: Creature,
   ) {
     const start = JSON.parse(JSON.stringify(original)) as Creature;
     const { id, name, hp, maxHp, conditions } = start;
     this.start = { hp, maxHp, conditions };
-    const likeness = JSON.stringify({
-      ...start,
-      id: 0,
-      name: ledger.namesMatter && name,
-      hp: 0,
-      maxHp: 0,
-      memberId: 0,
-      conditions: 0,
-    });
-    this.memories = ledger.cachesByStatBlock.get(likeness) ?? new Map<string, Memory>();
-    ledger.cachesByStatBlock.set(likeness, this.memories);
+    this.caches = store.cachesFor(start);
     this.fields = { ...start, used: start.used ?? {}, conditions: undefined };
     this.monster = this.fields.monster;
-    const hidden = { [KEEPER]: { value: this.blank, writable: true }, [OWNER]: { value: this } };
-    this.creature = Object.defineProperties(new Body(id, name, hp, maxHp), hidden) as Creature & Holder;
-    for (const key of Object.keys({ ...foeSchema.shape, ...characterSchema.shape }))
-      if (!PLAIN.includes(key)) Object.defineProperty(this.creature, key, accessorFor(key));
+    const hidden = { [CACHE]: { value: undefined, writable: true }, [TRACKER]: { value: this } };
+    const tracked = Object.defineProperties(new PlainFields(id, name, hp, maxHp), hidden);
+    this.creature = Object.defineProperties(tracked, ACCESSORS) as Tracked;
     this.reset();
-    this.first = this.recollect();
-  }
-
-  /** A number for the state that it is in. */
-  get state(): number {
-    return this.creature[KEEPER][0] ?? this.recollect()[0] ?? 0;
+    this.firstCache = this.refreshCache();
   }
 
   read(key: string): unknown {
-    return WHOLE.has(key) ? this.fields[key] : this.watched(this.fields[key]);
+    return WHOLE_FIELDS.has(key) ? this.fields[key] : this.watched(this.fields[key]);
   }
 
   assign(key: string, value: unknown): void {
     if (key === 'conditions') this.conditions = value as Condition[];
     else this.write(this.fields, key, value);
     this.monster = this.fields.monster;
-    this.forget();
+    this.noteChange();
   }
 
-  private recollect(): Memory {
-    const { ledger } = this;
-    let state = '';
-    for (const { name, traits, pool, holderId, endsOn } of this.conditions)
-      state += `${name}|${traits ? kindOf(traits) : ''}|${pool ?? ''}|${holderId ?? ''}|${endsOn ?? ''};`;
+  refreshCache(): CreatureCache {
+    let state = keyOfConditions(this.conditions);
     for (const [place, value] of this.changes) state += `${place}=${this.describe(value)};`;
-    let memory = this.memories.get(state);
-    if (!memory) {
-      memory = newMemory(2 * ledger.memories++, this.blank[1]);
-      if (ledger.memories < MOST_MEMORIES) this.memories.set(state, memory);
+    let cache = this.caches.get(state);
+    if (!cache) {
+      cache = this.store.createCache({ ...this.fields, conditions: this.conditions } as Creature);
+      if (!this.store.isFull) this.caches.set(state, cache);
     }
-    return (this.creature[KEEPER] = memory);
+    return (this.creature[CACHE] = cache);
   }
 
   reset(): void {
     const { start, creature } = this;
     creature.hp = start.hp;
     creature.maxHp = start.maxHp;
-    // A condition counts down in place.
+    // A condition counts down in place, so each fight needs its own copies.
     if (start.conditions.length > 0) this.conditions = start.conditions.map((each) => ({ ...each }));
     if (!this.changed) return;
     if (start.conditions.length === 0) this.conditions = NO_CONDITIONS;
@@ -179,16 +146,16 @@ export class TrackedCreature {
     this.changes.clear();
     this.monster = this.fields.monster;
     this.changed = false;
-    creature[KEEPER] = this.first;
+    creature[CACHE] = this.firstCache;
   }
 
-  private forget(): void {
+  private noteChange(): void {
     this.changed = true;
-    this.creature[KEEPER] = this.blank;
-    this.ledger.noteChange();
+    this.creature[CACHE] = undefined;
+    this.store.noteChange();
   }
 
-  /** What was there from the start goes by its identity, and anything new by its content. */
+  /** An object that was there from the start is described by its identity, and a new one by its content. */
   private describe(value: unknown): string {
     if (typeof value !== 'object' || value === null) return String(value);
     if (this.watchers.get(value) === value) return `#${markOf(value)}`;
@@ -207,7 +174,7 @@ export class TrackedCreature {
     if (remove) Reflect.deleteProperty(holder, key);
     else holder[key] = value;
     this.changes.set(`${markOf(holder)}.${key}`, value);
-    this.forget();
+    this.noteChange();
   }
 
   private watched(value: unknown): unknown {
@@ -215,7 +182,7 @@ export class TrackedCreature {
     let watcher = this.watchers.get(value);
     if (!watcher) {
       watcher = new Proxy(value as Fields, {
-        get: (holder, key) => (WHOLE.has(key) ? holder[key as string] : this.watched(holder[key as string])),
+        get: (holder, key) => (WHOLE_FIELDS.has(key) ? holder[key as string] : this.watched(holder[key as string])),
         set: (holder, key, given) => (this.write(holder, String(key), given), true),
         deleteProperty: (holder, key) => (this.write(holder, String(key), undefined, true), true),
       });

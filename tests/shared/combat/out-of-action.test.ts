@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { lineupOf } from '@shared/engine/combat/lineup';
+import { rollNeeded } from '@shared/engine/combat/matchup';
 import { beatenSide } from '@shared/engine/combat/outcome';
 import { canSee } from '@shared/engine/combat/sight';
 import { RULESET_IDS } from '@shared/model/ruleset-ids';
@@ -10,8 +11,7 @@ const beaten = (game: Skirmish) => beatenSide(game.rules, lineupOf(game.fight, g
 const monstersAttack = (game: Skirmish) => game.runThrough({ type: 'turn/side-attacks', side: 'monsters' });
 
 function chanceToHit(game: Skirmish, attacker: string, defender: string, ranged = false) {
-  return game.rules.combat.needed(game.who(attacker), game.who(defender), { name: 'blow', damage: '1d6', ranged })
-    .chance;
+  return rollNeeded(game.rules, game.who(attacker), game.who(defender), { name: 'blow', damage: '1d6', ranged }).chance;
 }
 
 describe.each(RULESET_IDS)('in %s', (rulesetId) => {

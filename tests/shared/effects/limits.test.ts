@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { lineupOf } from '@shared/engine/combat/lineup';
+import { rollNeeded } from '@shared/engine/combat/matchup';
 import { beatenSide } from '@shared/engine/combat/outcome';
 import { findSpell } from '@shared/engine/effects/spells';
 import { usablesOf } from '@shared/engine/effects/usables';
@@ -250,7 +251,7 @@ describe('a monster that The Rat Hack borrows', () => {
 
   it('is easier to dodge when something hinders its attacks', () => {
     const game = party('rat-hack', 'Ash, fighter 1').against('goblin', 5);
-    const dodge = () => game.rules.combat.needed(game.who('Goblin'), game.who('Ash'), { name: 'spear' }).face;
+    const dodge = () => rollNeeded(game.rules, game.who('Goblin'), game.who('Ash'), { name: 'spear' }).face;
     const before = dodge();
     game.cast('Goblin', 'Flinch from sunlight');
     expect(dodge()).toBe(before + 1);

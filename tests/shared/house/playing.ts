@@ -1,5 +1,6 @@
 import { chanceToHit } from '@shared/engine/combat/house-attacks';
 import { lineupOf } from '@shared/engine/combat/lineup';
+import { rollNeeded } from '@shared/engine/combat/matchup';
 import { currentPhase } from '@shared/engine/combat/round';
 import type { RulesetId } from '@shared/model/ruleset-ids';
 import { rulesOf } from '@shared/rules/registry';
@@ -45,8 +46,13 @@ export class HouseTable extends Table {
   }
 
   needed(attacker: string, defender: string) {
-    const { combat, sheet } = this.played;
-    const needed = combat.needed(this.who(attacker), this.who(defender), sheet.attacksOf(this.who(attacker))[0]);
+    const { sheet } = this.played;
+    const needed = rollNeeded(
+      this.played,
+      this.who(attacker),
+      this.who(defender),
+      sheet.attacksOf(this.who(attacker))[0],
+    );
     return { ...needed, chance: chanceToHit(this.played.house, this.who(attacker), needed) };
   }
 

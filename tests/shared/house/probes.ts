@@ -1,5 +1,6 @@
 import { seededDice } from '@shared/dice/source';
-import { shotAcross } from '@shared/engine/map/shot';
+import { attacksInRound, matchupIn, rollNeeded } from '@shared/engine/combat/matchup';
+import { situationAcross } from '@shared/engine/map/battlefield';
 import { careersOf } from '@shared/engine/party/careers';
 import { characterSchema } from '@shared/model/campaign/creature';
 import { specimenOf } from '@shared/model/campaign/encounter';
@@ -70,11 +71,11 @@ export function probesOf(game: RulesetId, printed): [RegExp, ((rules) => unknown
   const rollsNeeded = [20, 19, 18, 17, 16, 15, 14, 13, 12, 10].flatMap((thac0) =>
     [9, 8, 7, 6, 5, 4, 3, 2, 1, 0].map((armorClass) => [hero({ stats: { thac0 } }), hero({ stats: { armorClass } })]),
   );
-  const blows = ({ combat, sheet }, each) => {
-    const routine = sheet.attacksOf(each);
-    const shot = routine[0].ranged ? shotAcross(routine[0], 100) : routine[0];
-    const counts = [1, 2].map((round) => combat.attacksInRound(each, routine, round, giant).length);
-    return [routine, counts, combat.blowAgainst?.(each, giant, routine[0]), combat.needed(each, giant, shot)];
+  const blows = (rules, each) => {
+    const routine = rules.sheet.attacksOf(each);
+    const counts = [1, 2].map((round) => attacksInRound(rules, each, routine, round, giant).length);
+    const { dice } = matchupIn({ rules }, each, giant, routine[0]).damage;
+    return [routine, counts, dice, rollNeeded(rules, each, giant, routine[0], situationAcross(routine[0], 100))];
   };
   const feats = (rules, each) =>
     foes.map((foe) =>
@@ -110,7 +111,7 @@ export function probesOf(game: RulesetId, printed): [RegExp, ((rules) => unknown
         ({ combat }) => effects.map((effect) => combat.adaptEffect?.(effect, {}) ?? effect),
       ],
     ],
-    [/attack-rolls/, ofEach(rollsNeeded, ({ combat }, [one, other]) => combat.needed(one, other, { name: 'fists' }))],
+    [/attack-rolls/, ofEach(rollsNeeded, (rules, [one, other]) => rollNeeded(rules, one, other, { name: 'fists' }))],
     [/weapons|missiles|specialist|class-damage/, ofEach([heroes[0], ...armed, ...ofClass('fighter')], blows)],
     [/attack-|attacks-a|monk/, ofEach([...bare, ...foes], blows)],
     [

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '@shared/dice/source';
+import { rollNeeded } from '@shared/engine/combat/matchup';
 import { describePower } from '@shared/engine/effects/describe';
 import { withOption } from '@shared/engine/effects/use';
 import { makeNpc } from '@shared/engine/party/npc';
@@ -37,7 +38,7 @@ const spell = (game: Table, id: string) => game.rules.spells.find((each) => each
 describe('monsters', () => {
   test('one who is flanking meets a crawler’s AC 7, and no shield spell, until the fight ends', () => {
     const game = table().against('carrion-crawler', 20);
-    const face = (from, to) => game.rules.combat.needed(game.who(from), game.who(to), { name: 'blow' }).face;
+    const face = (from, to) => rollNeeded(game.rules, game.who(from), game.who(to), { name: 'blow' }).face;
     game.cast('Ila', 'wizard/shield');
     const before = [face('Bo', 'Carrion crawler'), face('Carrion crawler', 'Ila')];
     game.type(['Bo', 'Carrion crawler'], 'flanking');

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '@shared/dice/source';
+import { rollNeeded } from '@shared/engine/combat/matchup';
 import { makeNpc } from '@shared/engine/party/npc';
 import { castAs, statesOf } from '../../support/casting';
 import { monster } from '../../support/table';
@@ -53,7 +54,7 @@ describe('monsters', () => {
     [14, 12],
   ])('an archer of Dexterity %i hits a giant bat on %i', (score, face) => {
     const game = party(`Wick, thief 1, 6 hp, DEX ${score}`).wear('bow').against('giant-bat', 4);
-    expect(game.rules.combat.needed(game.hero, game.who('Giant bat'), game.attack).face).toBe(face);
+    expect(rollNeeded(game.rules, game.hero, game.who('Giant bat'), game.attack).face).toBe(face);
   });
 
   test('the dart of a drow in bright light is saved against at +2', () => {

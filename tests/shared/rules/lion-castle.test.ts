@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { rollNeeded } from '@shared/engine/combat/matchup';
 import { usablesOf } from '@shared/engine/effects/usables';
 import { headlineOf } from '@shared/model/campaign/log';
 import { bundledMonster } from '@shared/packs/bundled';
@@ -70,7 +71,7 @@ class Castle extends Table {
   }
 
   needed(attacker, defender) {
-    return this.played.combat.needed(attacker, defender, this.played.sheet.attacksOf(attacker)[0]).face;
+    return rollNeeded(this.played, attacker, defender, this.played.sheet.attacksOf(attacker)[0]).face;
   }
 
   get conditions() {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { rollNeeded } from '@shared/engine/combat/matchup';
 import { usablesOf } from '@shared/engine/effects/usables';
 import { sheetFeatures } from '@shared/engine/party/class-abilities';
 import { statesOf } from '../../support/casting';
@@ -33,7 +34,7 @@ describe('arms and armour that are only named on the sheet', () => {
   test('a thief in chain mail attacks 8 worse, and one in leather no worse', () => {
     const needed = (armor: string) => {
       const game = table(`Pell, thief 1, 6 hp, ${armor}, STR 14`).against('orc', 4);
-      return game.rules.combat.needed(game.who('Pell'), game.who('Orc'), { name: 'dagger' }).face;
+      return rollNeeded(game.rules, game.who('Pell'), game.who('Orc'), { name: 'dagger' }).face;
     };
     expect([needed('chain mail'), needed('leather')]).toEqual([6, 14]);
   });
@@ -161,7 +162,7 @@ describe('spells', () => {
       let rolled = 0;
       const rollerDice = { nextIsTyped: false, roll: () => ++rolled };
       game.rules.combat.rollSave(
-        { rollerDice },
+        { rules: game.rules, rollerDice },
         game.who('Quill'),
         { name: 'Spell', tags, source: null, bonus: 0 },
         {},

@@ -2,43 +2,14 @@ import { boundsOf } from '../../../dice/expression';
 import { type Creature, isFoe } from '../../../model/campaign/creature';
 import { amountAt, effectsAt } from '../../../model/content/amount';
 import { type Area, areaAt, type Effect, type Power } from '../../../model/content/effect';
-import type { SpecialAction, Usable } from '../../../rules/api/combat';
-import type { RulesContext } from '../../../rules/api/context';
+import type { Usable } from '../../../rules/api/combat';
+import type { PowerEstimate, PowerUse, Repertoire } from '../../../rules/api/derived';
 import type { Ruleset } from '../../../rules/api/ruleset';
 import { usablesOf } from '../../effects/usables';
 import { levelOf, optionsOf, withOption } from '../../effects/use';
-import { recalled } from '../recall';
+import { routinesAtHand } from './blows';
 import { type Declared, declaredOf } from './purpose';
 import { benefitOf, isHarmful, meanOf } from './worth';
-
-/** The ways in which a creature can choose to use a power. */
-export type Use = 'attack' | 'heal' | 'protect' | NonNullable<SpecialAction['tactic']>;
-
-export interface PowerEstimate {
-  readonly usable: Usable;
-  readonly option: string | undefined;
-  readonly use: Use;
-  readonly level: number;
-  readonly effects: readonly Effect[];
-  /** How many creatures it reaches; null where nothing says. */
-  readonly reach: number | null;
-  readonly selfOnly: boolean;
-  readonly onceAFight: boolean;
-  /** The area in which it also catches friends. */
-  readonly spillsOver: Area | undefined;
-  /** The means of what it heals, and of the hit dice that it can affect. */
-  readonly healing: number;
-  readonly hitDice: number;
-  /** Whether using it spends a character's spell, potion or charge. */
-  readonly costly: boolean;
-}
-
-/** What a creature could use now, by what becomes of it in a fight. */
-export interface Repertoire {
-  readonly powers: readonly PowerEstimate[];
-  /** Those that end a condition. */
-  readonly remedies: readonly Usable[];
-}
 
 /** Creatures in a fight stand about this far apart, in square feet each. */
 const ROOM_EACH = 50;
@@ -57,7 +28,7 @@ function reachOf({ targets, area, most, hitDicePool, free }: Power, { takes }: D
 }
 
 /** Null where the effects give nothing to weigh, whatever the purpose. */
-function useOf(rules: Ruleset, { purpose }: Declared, effects: readonly Effect[]): Use | null {
+function useOf(rules: Ruleset, { purpose }: Declared, effects: readonly Effect[]): PowerUse | null {
   if (purpose === 'attack')
     return effects.some((each) => each.on !== 'self' && isHarmful(rules, each)) ? purpose : null;
   if (purpose === 'heal') return effects.some(({ heal }) => heal !== undefined) ? purpose : null;
@@ -108,21 +79,11 @@ export function appraise(rules: Ruleset, user: Creature, usable: Usable): PowerE
   return null;
 }
 
-/** A power belongs to one creature, though its kin share a memory. */
-const byOwner = recalled(() => new Map<Creature, Map<number, Repertoire>>());
-
-export function repertoireOf({ rules, clock }: Pick<RulesContext, 'rules' | 'clock'>, creature: Creature): Repertoire {
-  const owners = byOwner(creature);
-  let known = owners.get(creature);
-  if (!known) owners.set(creature, (known = new Map<number, Repertoire>()));
-  let repertoire = known.get(clock);
-  if (!repertoire) {
-    const ready = usablesOf(rules, creature, clock).filter(({ objection }) => objection === null);
-    repertoire = {
-      powers: ready.flatMap((usable) => appraise(rules, creature, usable) ?? []),
-      remedies: ready.filter(({ power }) => power.effects.some(({ removes }) => removes)),
-    };
-    known.set(clock, repertoire);
-  }
-  return repertoire;
+export function repertoireOf(rules: Ruleset, creature: Creature, clock: number): Repertoire {
+  const ready = usablesOf(rules, creature, clock).filter(({ objection }) => objection === null);
+  return {
+    powers: ready.flatMap((usable) => appraise(rules, creature, usable) ?? []),
+    remedies: ready.filter(({ power }) => power.effects.some(({ removes }) => removes)),
+    routines: routinesAtHand(rules, creature),
+  };
 }

@@ -1,18 +1,14 @@
 import { type Creature, isFoe } from '../../../model/campaign/creature';
-import type { Combatant, FightContext, RulesContext } from '../../../rules/api/context';
-import type { Ruleset } from '../../../rules/api/ruleset';
-import { exemption, hitDiceOf } from '../../effects/apply';
+import type { Combatant, FightContext } from '../../../rules/api/context';
+import type { PowerEstimate } from '../../../rules/api/derived';
+import { hitDiceOf } from '../../effects/apply';
 import { hasCondition } from '../../effects/conditions';
-import { tagsOf } from '../../effects/traits';
 import { canAct, isDead, isStanding } from '../lineup';
-import { recalled, recalledOfPair } from '../recall';
 import { canSee } from '../sight';
 import { isCaughtOut } from '../surprise';
 import { shoots, targetFor } from '../targets';
 import { friendsInTheWay } from './areas';
-import { impactOn, worthOfBlows } from './blows';
-import { type PowerEstimate, repertoireOf } from './power-estimate';
-import { benefitOf } from './worth';
+import { worthOfBlows } from './blows';
 
 /* Each thing that a creature could do is given a worth in hit points, and it does the one worth most. */
 
@@ -39,44 +35,13 @@ const FOREMOST = 1e6;
 /** A power that does not say how many it takes catches half of the other side, and at least this many. */
 const FEWEST_CAUGHT = 3;
 
-const causeOf = ({ usable: { power }, level }: PowerEstimate): { name: string; level: number; isSpell: boolean } => ({
-  name: power.name,
-  level,
-  isSpell: power.isSpell ?? false,
-});
-
-const harmTo = (
-  spared: 'allies' | 'enemies',
-): ReturnType<typeof recalledOfPair<ReturnType<typeof impactOn>, RulesContext, PowerEstimate>> =>
-  recalledOfPair((source, target, estimate: PowerEstimate, context: RulesContext) => {
-    const effects = estimate.effects.filter(({ on }) => on !== 'self' && on !== spared);
-    return impactOn(context, { source, target }, effects, causeOf(estimate));
-  });
-const [harmToEnemy, harmToFriend] = [harmTo('allies'), harmTo('enemies')];
-
-/** How much it would help a friend against this enemy. */
-const helpTo = recalledOfPair((target, enemy, estimate: PowerEstimate, context: RulesContext) => {
-  const cause = { ...causeOf(estimate), rolled: {} };
-  const facing = [...tagsOf(context.rules.traitsOf(enemy), enemy), 'melee'];
-  return estimate.effects
-    .filter(({ on, condition }) => on !== 'enemies' && !(condition && hasCondition(target, condition.name)))
-    .filter(
-      (effect) =>
-        exemption(context, { source: null, target, effect: { ...effect, sparesFighters: false }, cause }) === null,
-    )
-    .reduce((sum, effect) => sum + benefitOf(context.rules, effect, facing), 0);
-});
-
-const isUndead = recalled((creature, rules: Ruleset) => tagsOf(rules.traitsOf(creature), creature).includes('undead'));
-
 function worthOfHarm(
   context: FightContext,
   user: Combatant,
   estimate: PowerEstimate,
   { seat, creature }: Combatant,
 ): number {
-  const harm = seat.side === user.seat.side ? harmToFriend : harmToEnemy;
-  const { damage, share } = harm(user.creature, creature, estimate, context);
+  const { damage, share } = context.rules.derived.impactOfPower(creature, estimate, seat.side === user.seat.side);
   return Math.min(creature.hp, damage + share * creature.hp);
 }
 
@@ -88,7 +53,7 @@ function worthOfHelp(context: FightContext, user: Combatant, estimate: PowerEsti
   )
     return 0;
   const enemy = targetFor(context, user);
-  return enemy ? POINT_WORTH * helpTo(friend.creature, enemy.creature, estimate, context) : 0;
+  return enemy ? POINT_WORTH * context.rules.derived.helpFromPower(friend.creature, enemy.creature, estimate) : 0;
 }
 
 function worthTo(context: FightContext, user: Combatant, estimate: PowerEstimate, other: Combatant): number {
@@ -102,7 +67,7 @@ function worthTo(context: FightContext, user: Combatant, estimate: PowerEstimate
   }
   if (!canAct(rules, other) || !isStanding(other)) return 0;
   if (use === 'protect') return worthOfHelp(context, user, estimate, other);
-  if (use === 'turn') return isUndead(creature, rules) ? FOREMOST : 0;
+  if (use === 'turn') return rules.derived.profile(creature).tags.includes('undead') ? FOREMOST : 0;
   if (use === 'backstab') return context.battlefield.isScreened(user) ? 0 : FOREMOST;
   if (use !== 'attack' || (estimate.reach === 1 && !canSee(rules, user.creature, creature))) return 0;
   return worthOfHarm(context, user, estimate, other);
@@ -168,7 +133,7 @@ export function choosePower(
   allowed: (estimate: PowerEstimate) => boolean,
 ): PowerChoice | null {
   let choice: PowerChoice | null = null;
-  for (const estimate of repertoireOf(context, user.creature).powers) {
+  for (const estimate of context.rules.derived.repertoire(user.creature, context.clock).powers) {
     const option = allowed(estimate) ? bestUse(context, user, estimate) : null;
     if (!option) continue;
     const rounds = 1 + (estimate.usable.power.windUp ?? 0);
@@ -176,6 +141,7 @@ export function choosePower(
   }
   if (!choice || (context.battlefield.isScreened(user) && !shoots(user.creature, context.rules))) return choice;
   const target = targetFor(context, user)?.creature;
-  const blows = target ? worthOfBlows(context, user.creature, target) : 0;
+  const { attacks } = context.rules.derived.profile(user.creature);
+  const blows = target ? worthOfBlows(context.rules, user.creature, target, attacks) : 0;
   return choice.worth > (isFoe(user.creature) ? blows : Math.min(blows, target?.hp ?? 0)) ? choice : null;
 }

@@ -1,12 +1,12 @@
 import { listed } from '../../../base/words';
 import { isFoe } from '../../../model/campaign/creature';
 import type { Combatant, FightContext } from '../../../rules/api/context';
+import type { PowerEstimate } from '../../../rules/api/derived';
 import { actWith } from '../../effects/act';
 import { usablesOf } from '../../effects/usables';
 import { canAct } from '../lineup';
 import { isReady } from '../round';
 import { chooseRoutine } from './blows';
-import { type PowerEstimate, repertoireOf } from './power-estimate';
 import { bestUse, choosePower, type PowerChoice } from './powers';
 
 /** How the simulator's party narrows, and keeps count of, what its characters use. */
@@ -47,7 +47,7 @@ export function carryOut(context: FightContext, user: Combatant, choice: PowerCh
 export function chooseAction(context: FightContext, user: Combatant, policy?: Policy): boolean {
   const allowed = (estimate: PowerEstimate): boolean =>
     (policy?.allows(user, estimate) ?? true) && !isSpent(context, estimate);
-  for (const estimate of repertoireOf(context, user.creature).powers) {
+  for (const estimate of context.rules.derived.repertoire(user.creature, context.clock).powers) {
     const choice = estimate.usable.free && allowed(estimate) ? bestUse(context, user, estimate) : null;
     if (choice) carryOut(context, user, choice, policy);
   }
@@ -62,9 +62,9 @@ export function wayOutFor(context: FightContext, user: Combatant): PowerChoice |
   const { seat, creature } = user;
   if (seat.acted || seat.intent !== null || creature.conditions.length === 0) return undefined;
   if (!canAct(context.rules, user) || isReady(context.rules, user)) return undefined;
-  const estimate = repertoireOf(context, creature).powers.find(({ use }) => use === 'escape');
+  const estimate = context.rules.derived.repertoire(creature, context.clock).powers.find(({ use }) => use === 'escape');
   if (!estimate) return undefined;
-  // A remembered way out would not know how far the struggle has got.
+  // The repertoire ignores counters, such as how far the struggle has got, so the power is looked up afresh.
   const usable = usablesOf(context.rules, creature, context.clock).find(({ key }) => key === estimate.usable.key);
   return usable && { estimate: { ...estimate, usable }, targets: [], worth: 0 };
 }

@@ -1,6 +1,7 @@
 import { boundsOf } from '../../../dice/expression';
 import { amountAt } from '../../../model/content/amount';
 import type { Effect, Traits } from '../../../model/content/effect';
+import type { Impact } from '../../../rules/api/derived';
 import type { Ruleset } from '../../../rules/api/ruleset';
 import { sharesTag } from '../../effects/traits';
 
@@ -49,13 +50,6 @@ function damageOf({ damage, condition }: Effect, level: number): number {
 
 export function isHarmful(rules: Ruleset, effect: Effect): boolean {
   return damageOf(effect, 1) + damageOf(effect, 9) + shareLostTo(rules, effect) > 0;
-}
-
-/** What some effects are expected to do to one creature. */
-export interface Impact {
-  readonly damage: number;
-  /** The share of its strength that it loses besides. */
-  readonly share: number;
 }
 
 /** `isSpent` is for a target that has no more fight in it to take away. */

@@ -1,11 +1,10 @@
-import { recalled } from '../../../engine/combat/recall';
 import { hasCondition, removeCondition, setCondition } from '../../../engine/effects/conditions';
-import { modifiersOn } from '../../../engine/effects/traits';
 import type { Creature } from '../../../model/campaign/creature';
+import type { CreatureState } from '../../../model/campaign/creature-state';
 import type { Attack } from '../../../model/content/monster';
-import type { CombatRules, HitResult } from '../../api/combat';
-import { type AimOf, rollingHigh } from '../../kit/attack-roll';
-import { leastOne, rollBlow, tagsFacing } from '../../kit/damage';
+import type { HitResult } from '../../api/combat';
+import { classicCombat, type ClassicRule, modifiersToHit } from '../../kit/classic-combat';
+import { damageTerms, tagsFacing } from '../../kit/damage';
 import { ASCENDING_FROM, type Book } from './book';
 import { lionCastleModifiers } from './lion-castle/blows';
 import type { BasicNumbers } from './numbers';
@@ -14,9 +13,7 @@ import { ASCENDING } from './switches';
 const DIVED = 'has dived';
 const DIVING_BONUS = 2;
 
-const isGrown = recalled((creature) => hasCondition(creature, 'grown'));
-
-function dives(attacker: Creature, { tags }: Attack): boolean {
+function dives(attacker: CreatureState, { tags }: Attack): boolean {
   return tags !== undefined && tags.includes('diving') && !hasCondition(attacker, DIVED);
 }
 
@@ -40,49 +37,51 @@ function strikeImage(defender: Creature): HitResult | null {
 export function attacksIn(
   { house, traitsOf, ascending }: Book,
   numbers: BasicNumbers,
-): Pick<CombatRules, 'needed' | 'rollToHit' | 'rollDamage'> {
+): ReturnType<typeof classicCombat> {
   const rolls = house.table('attack-rolls');
   /** The table stops at 2 and at 20. Modifiers count from the plain difference, unless a cell says otherwise. */
   function rollNeeded(thac0: number, armorClass: number): number {
     const [tabled, plain] = [rolls.cell(String(thac0), String(armorClass)), thac0 - armorClass];
     return typeof tabled === 'number' && tabled !== Math.min(20, Math.max(2, plain)) ? tabled : plain;
   }
-  const aimOf: AimOf = (attacker, defender, attack) => {
-    const thac0 = numbers.thac0Of(attacker);
-    const armorClass = numbers.armorClassOf(defender, tagsFacing(traitsOf, attack, attacker));
-    const ward = wardAgainst(tagsFacing(traitsOf, attack, attacker), defender);
+  const aimOf: ClassicRule['aimOf'] = (attacker, defender, attack) => {
+    const facing = tagsFacing(attack, attacker);
+    const thac0 = numbers.thac0Of(attacker.creature);
+    const armorClass = numbers.armorClassOf(defender.creature, facing);
+    const ward = wardAgainst(facing, defender.creature);
     const notes = [
       ward,
       ascending ? ASCENDING.label : '',
-      numbers.thac0Note(attacker).slice(2, -1),
+      numbers.thac0Note(attacker.creature).slice(2, -1),
       rolls.noteOn(String(thac0), String(armorClass)).slice(2, -1),
     ];
     return {
       target: rollNeeded(thac0, armorClass) + (ascending ? ASCENDING_FROM - thac0 : 0),
       modifiers: [
         { label: 'attack bonus', value: ascending ? ASCENDING_FROM - thac0 : 0 },
-        { label: 'bonus', value: attacker.stats.attackBonus ?? 0 },
-        { label: attack.name, value: attack.toHit ?? 0 },
-        { label: 'first attack', value: dives(attacker, attack) ? DIVING_BONUS : 0 },
-        ...modifiersOn(traitsOf(attacker), 'attack', tagsFacing(traitsOf, attack, defender)),
-        ...lionCastleModifiers({ house, traitsOf }, attacker, defender, attack),
+        ...modifiersToHit(attacker, defender, attack, [
+          { label: 'first attack', value: dives(attacker.creature, attack) ? DIVING_BONUS : 0 },
+        ]),
+        ...lionCastleModifiers({ house, traitsOf }, attacker.creature, defender.creature, attack),
       ],
       ...(ward ? { leastFace: 21 } : { leastFace: 2, sureFace: 20 }),
       note: notes.filter(Boolean).join('; '),
     };
   };
-  const plain = rollingHigh(traitsOf, aimOf);
+  const classic = classicCombat({
+    aimOf,
+    damageOf: (attacker, defender, attack) =>
+      damageTerms(attacker, defender, attack, {
+        doubledBy: !attack.ranged && hasCondition(attacker.creature, 'grown') ? 'for growth' : undefined,
+      }),
+    backstabMultiplies: 'the total',
+  });
   return {
-    needed: plain.needed,
-    rollToHit(context, attacker, defender, attack, ruling) {
-      const hitResult = strikeImage(defender) ?? plain.rollToHit(context, attacker, defender, attack, ruling);
-      if (dives(attacker, attack)) setCondition(attacker, { name: DIVED, rounds: null });
+    ...classic,
+    rollToHit(context, attacker, defender, matchup, ruling) {
+      const hitResult = strikeImage(defender) ?? classic.rollToHit(context, attacker, defender, matchup, ruling);
+      if (dives(attacker, matchup.attack)) setCondition(attacker, { name: DIVED, rounds: null });
       return hitResult;
-    },
-    rollDamage(context, attacker, defender, attack, _contact, { backstab }) {
-      const doubledBy = !attack.ranged && isGrown(attacker) ? 'for growth' : undefined;
-      const blow = rollBlow(traitsOf, context.rollerDice, { attacker, defender, attack, doubledBy });
-      return leastOne(blow, backstab);
     },
   };
 }

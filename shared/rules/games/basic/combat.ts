@@ -39,11 +39,6 @@ export function combatIn(book: Book, numbers: BasicNumbers, saves: FiveSaves): C
     },
     bindingDeclarations: false,
     declaredSpells: 'spoiled by wounds',
-    defenderRolls: () => false,
-    attacksInRound: (_creature, routine) => routine,
-    mayTurnOn: () => true,
-    neededLabels: { attacking: 'hits on', attacked: 'is hit on' },
-    soak: (_scene, _creature, damage) => ({ damage, why: '' }),
     checksOf: (creature) => [
       ...saves.checksOf(creature),
       ...(isFoe(creature) ? [] : [REACTION]),
@@ -75,7 +70,6 @@ export function combatIn(book: Book, numbers: BasicNumbers, saves: FiveSaves): C
     naturalImmunities: (foe) => (tagsOf(traitsOf(foe), foe).includes('undead') ? UNDEAD_IMMUNITIES : []),
     actionsOf: (character) => [...actionsOf(character), ...manoeuvreFeats(book.house, character)],
     actionsOfFoe: actionsOf,
-    fallDamage: { dice: '1d6', perFeet: 10, filledIn: true },
     ...dyingAt(book.house, { deadAt: 0, onFoeFalls: (context, foe) => revertShape(book.house, context, foe) }),
   };
 }

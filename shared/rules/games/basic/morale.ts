@@ -1,14 +1,12 @@
 import { explainModifiers, sumOf } from '../../../engine/combat/d20';
-import { isStanding } from '../../../engine/combat/lineup';
+import { isHelpless, isStanding } from '../../../engine/combat/lineup';
 import { describeMorale, moraleOn } from '../../../engine/combat/morale';
-import { recalled } from '../../../engine/combat/recall';
-import { hasTrait, modifiersOn } from '../../../engine/effects/traits';
+import { modifiersOn } from '../../../engine/effects/traits';
 import { rolled } from '../../../engine/party/chance';
 import { type Foe, isFoe } from '../../../model/campaign/creature';
-import type { Modifier, Phase } from '../../api/combat';
+import type { Modifier } from '../../api/combat';
 import type { Lineup, RollContext } from '../../api/context';
-import { moralePhases } from '../../kit/morale-phase';
-import type { Book } from './book';
+import { moralePhase } from '../../kit/morale-phase';
 
 const CRAVEN = 2;
 const FEARLESS = 12;
@@ -52,25 +50,22 @@ function isLed({ combatants }: Lineup, { monster: { leader } }: Foe): boolean {
 }
 
 /** There are only two occasions, so two passes end the testing. */
-export function moraleIn({ traitsOf }: Book): (lineup: Lineup) => readonly Phase[] {
-  const isHelpless = recalled((creature) => hasTrait(traitsOf(creature), 'helpless'));
-  return moralePhases(traitsOf, {
-    dice: '2d6 for each kind',
-    tests: (foe) => scoreOf(foe) < FEARLESS && !isHelpless(foe),
-    occasions({ monsters, monstersLost }, { combatants }) {
-      if (monstersLost === 0) return [];
-      const death = combatants.some(({ seat, creature }) => seat.side === 'monsters' && creature.hp <= 0);
-      if (2 * monstersLost < monsters) return death ? [FIRST_DEATH] : [];
-      return death ? [FIRST_DEATH, HALF_OUT] : [HALF_OUT];
-    },
-    test(context, foe) {
-      const { morale, name } = foe.monster;
-      const modifiers = [
-        { label: 'for their leader', value: isLed(context, foe) ? LED : 0 },
-        ...modifiersOn(traitsOf(foe), 'check', ['morale']),
-      ];
-      const note = context.log && morale && morale.scale !== '2d6' ? ` (from ${describeMorale(morale)})` : '';
-      return holds(context, name, scoreOf(foe), modifiers, note) ? null : 'fled';
-    },
-  });
-}
+export const MORALE_PHASE = moralePhase({
+  dice: '2d6 for each kind',
+  tests: (foe, rules) => scoreOf(foe) < FEARLESS && !isHelpless(foe, rules),
+  occasions({ monsters, monstersLost }, { combatants }) {
+    if (monstersLost === 0) return [];
+    const death = combatants.some(({ seat, creature }) => seat.side === 'monsters' && creature.hp <= 0);
+    if (2 * monstersLost < monsters) return death ? [FIRST_DEATH] : [];
+    return death ? [FIRST_DEATH, HALF_OUT] : [HALF_OUT];
+  },
+  test(context, foe) {
+    const { morale, name } = foe.monster;
+    const modifiers = [
+      { label: 'for their leader', value: isLed(context, foe) ? LED : 0 },
+      ...modifiersOn(context.rules.traitsOf(foe), 'check', ['morale']),
+    ];
+    const note = context.log && morale && morale.scale !== '2d6' ? ` (from ${describeMorale(morale)})` : '';
+    return holds(context, name, scoreOf(foe), modifiers, note) ? null : 'fled';
+  },
+});

@@ -1,5 +1,4 @@
 import { signed } from '../../../base/words';
-import { recalled } from '../../../engine/combat/recall';
 import { type Creature, isFoe, type Stats } from '../../../model/campaign/creature';
 import { formatHitDice } from '../../../model/content/hit-dice';
 import type { Monster } from '../../../model/content/monster';
@@ -57,7 +56,7 @@ export function sheetIn(
     ],
     armorLabel: (creature) => `AC ${armorClass(creature)}`,
     ...arms,
-    attacksOf: recalled((creature) => alterRoutine(house, creature, arms.attacksOf(creature))),
+    attacksOf: (creature) => alterRoutine(house, creature, arms.attacksOf(creature)),
     warnings: () => [],
   };
 }

@@ -1,5 +1,4 @@
 import { chanceOfHolding } from '../../../engine/combat/morale';
-import { recalled } from '../../../engine/combat/recall';
 import { hasCondition } from '../../../engine/effects/conditions';
 import { gatherTraits } from '../../../engine/effects/traits';
 import { wornSources } from '../../../engine/items/worn';
@@ -80,10 +79,10 @@ export function traitsIn(house: House): TraitsOf {
     },
     (character) => wornInCastle(house, character),
   );
-  return recalled((creature) => [
+  return (creature) => [
     ...gathered(creature),
     ...(hasCondition(creature, PROTECTED) ? [ward(creature)] : []),
     ...(neverFights(creature) ? [TIMID] : []),
     ...(isFoe(creature) && creature.monster.spells ? [SPELL_USER] : []),
-  ]);
+  ];
 }

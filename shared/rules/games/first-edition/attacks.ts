@@ -1,10 +1,10 @@
-import { recalled } from '../../../engine/combat/recall';
 import { tagsOfAttack } from '../../../engine/combat/weapon-tags';
 import { hasCondition } from '../../../engine/effects/conditions';
 import { withBonus } from '../../../engine/items/arms';
 import { shownName, wornOf } from '../../../engine/items/carrying';
 import { classIndexOf } from '../../../engine/party/class-index';
 import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
+import type { CreatureState } from '../../../model/campaign/creature-state';
 import type { Specialisation } from '../../../model/campaign/party';
 import type { Item } from '../../../model/content/item';
 import type { Attack, Routine } from '../../../model/content/monster';
@@ -17,7 +17,7 @@ import { INTO_THE_PRESS, SPECIALISATION } from './house-rules';
 import { attackOf, MAKESHIFT, SHILLELAGH, SHORT_NAMES, weaponOf, WEAPONS } from './items/weapons';
 import { hitDiceOrLevel } from './numbers';
 import { specialisationIn, TWO_WEAPONS } from './party/proficiency';
-import { longestShot } from './range';
+import { withRangeSteps } from './range';
 import { weaponUnder } from './tables/gear';
 
 export const OFF_HAND = 'off hand';
@@ -77,11 +77,11 @@ function asMissile(house: House, shooter: Creature, attack: Attack): Attack {
   const thrown = missile && !missile.fires && !known.includes('sling');
   const ordinary = !known.includes('magic') && !known.includes('boulder');
   const tags = [...(attack.tags ?? []), ...(thrown ? ['thrown'] : []), ...(ordinary ? ['normal missile'] : [])];
-  return { ...(missile && { range: longestShot(house, shooter, attack) }), ...attack, tags };
+  return withRangeSteps(house, shooter, { ...attack, tags });
 }
 
 export type Attacks = Pick<SheetRules, 'weapons' | 'attacksOf' | 'routinesOf'> &
-  Pick<CombatRules, 'attacksInRound' | 'mayTurnOn'>;
+  Pick<CombatRules, 'attackCycle' | 'mayTurnOn'>;
 
 export function attacksUnder(house: House): Attacks {
   const armed = armedWith(house, TYPED, '1d2');
@@ -106,11 +106,10 @@ export function attacksUnder(house: House): Attacks {
     return plain ? { ...attack, tags } : attack;
   }
 
-  const attacksOf = recalled((creature): Routine =>
+  const attacksOf = (creature: CreatureState): Routine =>
     armed
       .attacksOf(creature)
-      .map((attack) => asMissile(house, creature, isFoe(creature) ? attack : asWielded(creature, attack))),
-  );
+      .map((attack) => asMissile(house, creature, isFoe(creature) ? attack : asWielded(creature, attack)));
 
   function usualRate(creature: Creature, attack: Attack): number {
     if (attack.name === OPEN_HAND) return monks.number(index.levelFor(creature, 'open-hand'), 'attacks');
@@ -129,34 +128,30 @@ export function attacksUnder(house: House): Attacks {
     return Math.max(1, special, ...rates);
   }
 
-  function swings(creature: Creature, attack: Attack, round: number, targetDice: number): Attack[] {
+  function cycleOf(creature: CreatureState, attack: Attack, targetDice: number): Routine[] {
     const sweep = !attack.ranged && targetDice < 1 ? index.levelFor(creature, 'sweep') : 0;
-    const usual = Array<Attack>(Math.max(sweep, timesIn(round, usualRate(creature, attack)))).fill(attack);
+    const rate = usualRate(creature, attack);
+    const usual = Array.from({ length: CYCLE }, (_, at) =>
+      Array<Attack>(Math.max(sweep, timesIn(at + 1, rate))).fill(attack),
+    );
     if (attack.ranged) return usual;
     const fighter = index.levelFor(creature, 'into-the-press');
     const pressed = { ...attack, tags: [...(attack.tags ?? []), INTO_THE_PRESS.id] };
     const press = PRESS_LEVELS.filter((from) => fighter >= from && targetDice <= fighter / 2).map(() => pressed);
+    const offHand = offHandAttacks(house, creature);
     // The extra attacks come first, while the target that earned them still stands.
-    return [...press, ...usual, ...offHandAttacks(house, creature)];
+    return usual.map((blows) => [...press, ...blows, ...offHand]);
   }
-
-  const known = recalled(() => new Map<Routine, Map<number, Routine>>());
 
   return {
     weapons: TYPED,
     attacksOf,
     routinesOf: armedWith(house, WEAPONS.map(attackOf), '1d2').routinesOf,
-    attacksInRound(creature, routine, round, target) {
+    attackCycle({ creature }, target, routine) {
       const [attack] = routine;
-      if (!attack || routine.length > 1) return routine;
-      const [step, targetDice] = [((round - 1) % CYCLE) + 1, target ? Math.floor(hitDiceOrLevel(target)) : 999];
-      const byRoutine = known(creature);
-      let made = byRoutine.get(routine);
-      if (!made) byRoutine.set(routine, (made = new Map<number, Routine>()));
-      const key = targetDice * CYCLE + step;
-      let attacks = made.get(key);
-      if (!attacks) made.set(key, (attacks = swings(creature, attack, step, targetDice)));
-      return attacks;
+      return attack && routine.length === 1
+        ? cycleOf(creature, attack, Math.floor(hitDiceOrLevel(target.creature)))
+        : [routine];
     },
     // Blows that were granted against small fry are not carried over to anything greater.
     mayTurnOn: (last, next) => hitDiceOrLevel(last) >= 1 || hitDiceOrLevel(next) < 1,

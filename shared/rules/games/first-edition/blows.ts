@@ -1,18 +1,20 @@
 import { statedDice } from '../../../dice/stated';
-import { recalled, recalledOfPair } from '../../../engine/combat/recall';
-import { tagsOfAttack } from '../../../engine/combat/weapon-tags';
+import { FACE_TO_FACE } from '../../../engine/combat/battlefield';
+import { sumOf } from '../../../engine/combat/d20';
 import { hasCondition, setCondition } from '../../../engine/effects/conditions';
-import { modifiersOn, sharesTag, tagsOf } from '../../../engine/effects/traits';
+import { sharesTag, tagsOf } from '../../../engine/effects/traits';
 import { withBonus } from '../../../engine/items/arms';
-import { shotAcross } from '../../../engine/map/shot';
 import { classIndexOf } from '../../../engine/party/class-index';
 import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
+import type { CreatureState } from '../../../model/campaign/creature-state';
 import type { Attack } from '../../../model/content/monster';
+import type { Situation } from '../../api/battlefield';
 import type { CombatRules, HitResult, Modifier } from '../../api/combat';
-import type { MapContext, RollContext } from '../../api/context';
+import type { RulesContext } from '../../api/context';
 import type { House } from '../../api/game';
-import { type Aim, rollingHigh } from '../../kit/attack-roll';
-import { rollBlow, tagsFacing } from '../../kit/damage';
+import type { DamageTerms, Profile } from '../../api/profile';
+import { type Aim, classicCombat, type ClassicMatchup, modifiersToHit, type Opponent } from '../../kit/classic-combat';
+import { damageTerms, tagsFacing } from '../../kit/damage';
 import { isWastedOn, OFF_HAND, offHandWeapon, OPEN_HAND, specialityOf } from './attacks';
 import { TWO_WEAPONS_DRAWN } from './conditions';
 import type { Footing } from './footing';
@@ -41,13 +43,27 @@ export function specialistsDamage(house: House, attacker: Creature, attack: Atta
   return speciality ? [{ label: SPECIALISATION.label, value: speciality.double ? 3 : 2 }] : [];
 }
 
+export interface FirstEditionMatchup extends ClassicMatchup {
+  /** Whether it is an extra attack that the defender is too great a foe for. */
+  readonly isWasted: boolean;
+  /** Whether the defender may save to dodge it. */
+  readonly mayBeDodged: boolean;
+  /** The lowest face on which it stuns. */
+  readonly stunsFrom: number;
+}
+
+export interface Blows {
+  readonly rules: Pick<CombatRules<FirstEditionMatchup>, keyof ReturnType<typeof classicCombat>>;
+  /** What the die must show, face to face, with no bound put on it. */
+  readonly faceNeeded: (attacker: CreatureState, defender: CreatureState, attack: Attack) => number;
+}
+
 export function blowsUnder(
   { house, traitsOf, numbers, deftnessOf }: Footing,
   rollSave: CombatRules['rollSave'],
-): Pick<CombatRules, 'needed' | 'rollToHit' | 'blowAgainst' | 'rollDamage'> {
+): Blows {
   const training = weaponModifiers(house);
   const index = classIndexOf(house);
-  const pressing = house.on(INTO_THE_PRESS.id);
 
   function twoWeapons(character: Character, attack: Attack): Modifier[] {
     if (attack.ranged || !hasCondition(character, TWO_WEAPONS_DRAWN) || !offHandWeapon(character)) return [];
@@ -71,22 +87,18 @@ export function blowsUnder(
     ];
   }
 
-  function aimOf(attacker: Creature, defender: Creature, attack: Attack): Aim {
-    const armorClass = numbers.armorClassOf(defender, tagsFacing(traitsOf, attack, attacker));
-    const line = numbers.lineOf(attacker);
+  function aimOf(attacker: Opponent, defender: Opponent, attack: Attack, situation: Situation): Aim {
+    const { creature, tags } = attacker;
+    const armorClass = numbers.armorClassOf(defender.creature, tagsFacing(attack, attacker));
+    const line = numbers.lineOf(creature);
     const natural = house.on(NATURAL_TWENTIES.id) && line.needed(armorClass + 1) >= 20;
-    const own = traitsOf(attacker);
-    const dazzled = ['sun-shy', 'in sunlight'].every((tag) => tagsOf(own, attacker).includes(tag));
     return {
       target: line.needed(armorClass),
-      modifiers: [
-        { label: 'bonus', value: attacker.stats.attackBonus ?? 0 },
-        { label: attack.name, value: attack.toHit ?? 0 },
-        { label: 'in sunlight', value: -Number(dazzled) },
-        ...(isFoe(attacker) ? [] : skillOf(attacker, attack)),
-        ...rangePenalty(house, attacker, attack),
-        ...modifiersOn(own, 'attack', tagsFacing(traitsOf, attack, defender)),
-      ],
+      modifiers: modifiersToHit(attacker, defender, attack, [
+        { label: 'in sunlight', value: tags.includes('sun-shy') && tags.includes('in sunlight') ? -1 : 0 },
+        ...(isFoe(creature) ? [] : skillOf(creature, attack)),
+        ...rangePenalty(house, creature, attack, situation),
+      ]),
       leastFace: natural ? 20 : undefined,
       note: [
         line.note,
@@ -98,65 +110,72 @@ export function blowsUnder(
     };
   }
 
-  const { needed, rollToHit } = rollingHigh(traitsOf, aimOf);
-  const isElusive = recalled(
-    (creature) => creature.conditions.length > 0 || index.levelFor(creature, 'dodge-missiles') > 0,
-  );
-
   /** Why a blow that was well aimed comes to nothing. */
-  function foiled(context: RollContext, attacker: Creature, defender: Creature, attack: Attack): string | null {
+  function foiled(context: RulesContext, attacker: Creature, defender: Creature, mayBeDodged: boolean): string | null {
     const saves = (creature: Creature, name: string, tag: string): boolean =>
       rollSave({ ...context, rollerDice: context.dice }, creature, { name, tags: [tag], source: null, bonus: 0 }, {});
     if (hasCondition(defender, 'in sanctuary') && !saves(attacker, 'Sanctuary', 'spell'))
       return 'kept off by sanctuary';
     if (hasCondition(defender, 'blinking') && context.dice.roll(2) === 1)
       return 'it has blinked away, as it does on d2 1';
-    const dodges = index.levelFor(defender, 'dodge-missiles') > 0 && tagsOfAttack(attack).includes('normal missile');
-    return dodges && saves(defender, 'A missile', 'dodge') ? 'dodged' : null;
+    return mayBeDodged && saves(defender, 'A missile', 'dodge') ? 'dodged' : null;
   }
 
-  const termsOf = recalledOfPair((attacker, defender, attack) => {
-    const nature = tagsOf(traitsOf(defender), defender);
-    const hated = index
-      .featuresOf(attacker)
-      .filter(
-        ({ procedure, tags }) =>
-          procedure === 'favoured-enemy' && !attack.ranged && isFoe(defender) && sharesTag(tags, nature),
-      );
-    const stuns = attack.name === OPEN_HAND && !nature.includes('undead');
-    return {
-      attack: nature.includes('large') ? againstLarge(house, attacker, attack) : attack,
+  function damageOf(attacker: Profile, defender: Profile, usual: Attack): DamageTerms {
+    const { creature } = attacker;
+    const isFavoured = ({ procedure, tags }: { procedure?: string; tags?: readonly string[] }): boolean =>
+      procedure === 'favoured-enemy' && !usual.ranged && isFoe(defender.creature) && sharesTag(tags, defender.tags);
+    const favoured = index.featuresOf(creature).filter(isFavoured);
+    const attack = defender.tags.includes('large') ? againstLarge(house, creature, usual) : usual;
+    return damageTerms(attacker, defender, attack, {
       modifiers: [
-        ...specialistsDamage(house, attacker, attack),
-        ...hated.map(({ label, level }) => ({ label, value: level })),
+        ...specialistsDamage(house, creature, usual),
+        ...favoured.map(({ label, level }) => ({ label, value: level })),
       ],
-      stunsFrom: stuns ? needed(attacker, defender, attack).face + STUNS_BY : Infinity,
-    };
-  });
+      note: attack.damage === usual.damage ? undefined : 'dice for a large foe',
+    });
+  }
+
+  const classic = classicCombat({ aimOf, damageOf, backstabMultiplies: 'the dice' });
+
+  function opponentOf(creature: CreatureState): Opponent {
+    const traits = traitsOf(creature);
+    return { creature, traits, tags: tagsOf(traits, creature) };
+  }
 
   return {
-    needed,
-    blowAgainst: (attacker, defender, attack) => termsOf(attacker, defender, attack).attack,
-    rollToHit(context: RollContext & Pick<MapContext, 'feetBetween'>, attacker, defender, attack, ruling): HitResult {
-      if (pressing && isWastedOn(house, attack, attacker, defender))
-        return { hit: false, why: `too great a foe for an extra attack (${INTO_THE_PRESS.label})` };
-      if (ruling.certain) return { hit: true, why: ruling.certain };
-      const shot = attack.ranged ? shotAcross(attack, context.feetBetween?.(attacker.id, defender.id)) : attack;
-      const hitResult = rollToHit(context, attacker, defender, shot, ruling);
-      const why = hitResult.hit && isElusive(defender) ? foiled(context, attacker, defender, attack) : null;
-      return why ? { ...hitResult, hit: false, why: `${hitResult.why} · ${why}` } : hitResult;
+    faceNeeded(attacker, defender, attack) {
+      const { target, modifiers } = aimOf(opponentOf(attacker), opponentOf(defender), attack, FACE_TO_FACE);
+      return target - sumOf(modifiers);
     },
-    rollDamage(context, attacker, defender, usual, { face = 0 }, { backstab: times }) {
-      const { attack, modifiers, stunsFrom } = termsOf(attacker, defender, usual);
-      const doubledBy = times ? `backstab ×${times}` : undefined;
-      const blow = rollBlow(traitsOf, context.rollerDice, { attacker, defender, attack, modifiers, doubledBy, times });
-      let why = context.log && attack.damage !== usual.damage ? `${blow.why} (dice for a large foe)` : blow.why;
-      if (face >= stunsFrom) {
+    rules: {
+      ...classic,
+      matchup(attacker, defender, attack, situation) {
+        const usual = classic.matchup(attacker, defender, attack, situation);
+        const stuns = attack.name === OPEN_HAND && !defender.tags.includes('undead');
+        return {
+          ...usual,
+          isWasted: isWastedOn(house, attack, attacker.creature, defender.creature),
+          mayBeDodged: usual.tags.includes('normal missile') && index.levelFor(defender.creature, 'dodge-missiles') > 0,
+          stunsFrom: stuns ? usual.needed.face + STUNS_BY : Infinity,
+        };
+      },
+      rollToHit(context, attacker, defender, matchup, ruling): HitResult {
+        const { isWasted, mayBeDodged } = matchup;
+        if (isWasted) return { hit: false, why: `too great a foe for an extra attack (${INTO_THE_PRESS.label})` };
+        if (ruling.certain) return { hit: true, why: ruling.certain };
+        const result = classic.rollToHit(context, attacker, defender, matchup, ruling);
+        const isElusive = result.hit && (mayBeDodged || defender.conditions.length > 0);
+        const why = isElusive ? foiled(context, attacker, defender, mayBeDodged) : null;
+        return why ? { ...result, hit: false, why: `${result.why} · ${why}` } : result;
+      },
+      rollDamage(context, attacker, defender, matchup, result, ruling) {
+        const blow = classic.rollDamage(context, attacker, defender, matchup, result, ruling);
+        if ((result.face ?? 0) < matchup.stunsFrom) return blow;
         const rounds = context.dice.roll(6);
         setCondition(defender, { name: 'stunned', rounds });
-        why += ` · ${STUNS_BY} or more to spare, so stunned for 1d6 (${rounds}) rounds`;
-      }
-      return { damage: Math.max(1, blow.damage), why };
+        return { ...blow, why: `${blow.why} · ${STUNS_BY} or more to spare, so stunned for 1d6 (${rounds}) rounds` };
+      },
     },
   };
 }

@@ -1,16 +1,15 @@
 import { boundsOf } from '../../../dice/expression';
 import { statedDice } from '../../../dice/stated';
 import { canAct, findCombatant } from '../../../engine/combat/lineup';
-import { recalled, recalledOfAll, unset } from '../../../engine/combat/recall';
 import { removeConditions, setCondition } from '../../../engine/effects/conditions';
 import { roundsInUnit, SEGMENTS_A_ROUND } from '../../../engine/effects/spans';
 import { optionsOf, usePower, withOption } from '../../../engine/effects/use';
-import { type Creature, isFoe } from '../../../model/campaign/creature';
+import type { Creature } from '../../../model/campaign/creature';
 import type { Fight, Seat } from '../../../model/campaign/fight';
 import type { Power, Spell } from '../../../model/content/effect';
 import { formatSpan, TIME_UNITS, type TimeSpan } from '../../../model/content/measures';
 import type { Phase } from '../../api/combat';
-import type { FightContext, Lineup, RollContext, RulesContext } from '../../api/context';
+import type { FightContext, RollContext, RulesContext } from '../../api/context';
 import { FREE_SEGMENT, otherSide } from './surprise';
 import { time } from './time';
 
@@ -40,26 +39,17 @@ function stopCasting(creature: Creature): string | undefined {
   return removeConditions(creature, ({ name }) => name.startsWith(CASTING))[0]?.name.slice(CASTING.length);
 }
 
-const hasSpells = recalled((creature) =>
-  isFoe(creature) ? creature.monster.spells !== undefined : creature.spells.prepared.length > 0,
-);
-
-const anyCasting = recalledOfAll((creatures) =>
-  creatures.some(({ conditions }) => conditions.some(({ name }) => name.startsWith(CASTING))),
-);
-
 /** A wound spoils the spell that is being cast, and any that is begun later in the round. */
 export function interrupt(
   { fight, log }: RollContext & Partial<Pick<RulesContext, 'fight'>>,
   creature: Creature,
 ): void {
-  // At the table the referee may allow anybody a spell.
-  const seat = log || hasSpells(creature) ? fight?.seats[creature.id] : undefined;
+  const seat = fight?.seats[creature.id];
   if (!fight || !seat) return;
   if (!BEFORE_INITIATIVE.includes(fight.phase) && !fight.phase?.startsWith(FREE_SEGMENT)) seat.struckIn = fight.round;
   const spell = stopCasting(creature);
   if (spell) log?.({ who: `${creature.name}’s ${spell}`, did: 'is spoiled', why: 'hurt before it was finished' });
-  unset({ log }, seat, 'casting');
+  if (seat.casting) seat.casting = undefined;
 }
 
 function isOpposed({ seats, foes }: Fight): boolean {
@@ -121,7 +111,7 @@ function finishSpells(context: FightContext, isDue: (fight: Fight, seat: Seat) =
     const { seat, creature } = combatant;
     const { casting } = seat;
     if (!casting || !isDue(context.fight, seat)) continue;
-    unset(context, seat, 'casting');
+    seat.casting = undefined;
     seat.acted = true;
     const name = stopCasting(creature);
     const spell = context.rules.spells.find(({ id }) => id === casting.spellId);
@@ -138,31 +128,25 @@ function finishSpells(context: FightContext, isDue: (fight: Fight, seat: Seat) =
   }
 }
 
-function spellPhase(
-  id: string,
-  hint: string,
-  isDue: (fight: Fight, seat: Seat) => boolean,
-): (lineup: Lineup) => Phase[] {
-  const make = (context: FightContext): void => finishSpells(context, isDue);
-  const phase: Phase = { id, label: 'Spells', hint, roll: { label: 'Finish spells', dice: 'the spell’s dice', make } };
-  return ({ fight, combatants }) =>
-    fight.phase === id || combatants.some(({ seat }) => isDue(fight, seat)) ? [phase] : [];
+function spellPhase(id: string, hint: string, isDue: (fight: Fight, seat: Seat) => boolean): Phase {
+  return {
+    id,
+    label: 'Spells',
+    hint,
+    isDue: (_rules, { fight, combatants }) => combatants.some(({ seat }) => isDue(fight, seat)),
+    roll: { label: 'Finish spells', dice: 'the spell’s dice', make: (context) => finishSpells(context, isDue) },
+  };
 }
 
-const early = spellPhase(
+/* Waiting spells take effect before the round's blows, or after them. */
+
+export const EARLY_SPELLS = spellPhase(
   'spells',
   'These spells are finished before the other side can strike.',
   (fight, seat) => seat.casting !== undefined && beatsEnemy(fight, seat, seat.casting.segments),
 );
-const late = spellPhase(
+export const LATE_SPELLS = spellPhase(
   'late-spells',
   'The slower spells are finished, if their casters are unhurt.',
   (fight, { casting }) => casting !== undefined && casting.round <= fight.round,
 );
-const NO_SPELLS = { early: [], late: [] };
-
-/** The moments, before and after the round's blows, at which waiting spells take effect. */
-export function spellPhases(lineup: Lineup): Record<'early' | 'late', Phase[]> {
-  const idle = lineup.company && !anyCasting(lineup) && !lineup.fight.phase?.endsWith('spells');
-  return idle ? NO_SPELLS : { early: early(lineup), late: late(lineup) };
-}

@@ -26,7 +26,7 @@ import {
 import { CLASS_TABLES } from './party/class-tables';
 import { RACE_TABLES } from './party/race-tables';
 import { FIGHT_ARTICLES } from './reference';
-import { phasesUnder } from './round';
+import { createRound } from './round';
 import { savesUnder } from './saves';
 import { sheetUnder } from './sheet';
 import { FIGHT_TABLES, PACK_ID } from './tables';
@@ -58,22 +58,19 @@ function build(house: House): GameRules {
     packId: PACK_ID,
     time: timeUnder(house),
     sheet: {
-      ...sheetUnder(footing, saves, blows.needed),
+      ...sheetUnder(footing, saves, blows.faceNeeded),
 
       warnings: characterWarnings(house),
     },
     combat: {
       ...surpriseUnder(house),
-      phases: phasesUnder(footing),
+      ...blows.rules,
+      ...createRound(footing),
       unstatedMorale,
       bindingDeclarations: false,
       declaredSpells: 'timed',
-      defenderRolls: () => false,
-      neededLabels: { attacking: 'hits on', attacked: 'is hit on' },
-      attacksInRound: attacks.attacksInRound,
+      attackCycle: attacks.attackCycle,
       mayTurnOn: attacks.mayTurnOn,
-      ...blows,
-      soak: (_scene, _creature, damage) => ({ damage, why: '' }),
       checksOf,
       rollCheck,
       rollSave,
@@ -82,7 +79,6 @@ function build(house: House): GameRules {
       naturalImmunities: (foe) => mindlessImmunities(traitsOf, foe),
       actionsOf,
       actionsOfFoe: actionsOf,
-      fallDamage: { dice: '1d6', perFeet: 10, filledIn: true },
       ...wounds,
     },
     experience: {

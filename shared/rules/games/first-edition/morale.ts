@@ -3,14 +3,13 @@ import { statedDice } from '../../../dice/stated';
 import { explainModifiers, sumOf } from '../../../engine/combat/d20';
 import { isStanding } from '../../../engine/combat/lineup';
 import { moraleOn } from '../../../engine/combat/morale';
-import { recalledOfAll } from '../../../engine/combat/recall';
 import { hitDiceOf } from '../../../engine/effects/apply';
 import { hasCondition } from '../../../engine/effects/conditions';
 import { type Foe, isFoe } from '../../../model/campaign/creature';
 import { countsAs, type Monster } from '../../../model/content/monster';
 import type { Phase } from '../../api/combat';
 import type { Combatant, Lineup } from '../../api/context';
-import { type Losses, moralePhases } from '../../kit/morale-phase';
+import { type Losses, moralePhase } from '../../kit/morale-phase';
 import type { Footing } from './footing';
 import { diceRank } from './numbers';
 
@@ -36,14 +35,21 @@ export function unstatedMorale(monster: Monster): string {
   return tests({ monster }) ? `${moraleOf(monster)}%, by its hit dice` : 'Never tested';
 }
 
-/** The place of the one monster that has more hit dice than all the rest, or -1. */
-const leaderAt = recalledOfAll((creatures) => {
-  const ranks = creatures.map((each) => (isFoe(each) && !each.friendly ? diceRank(each.monster.hitDice) : -1));
-  const top = Math.max(...ranks);
-  return ranks.filter((rank) => rank >= 0).length > 1 && ranks.indexOf(top) === ranks.lastIndexOf(top)
-    ? ranks.indexOf(top)
-    : -1;
-});
+/** The one monster that has more hit dice than all the rest, if it is not alone. */
+function leaderOf({ combatants }: Lineup): Combatant | undefined {
+  let leader: Combatant | undefined;
+  let top = -1;
+  let count = 0;
+  for (const combatant of combatants) {
+    const { creature } = combatant;
+    if (!isFoe(creature) || creature.friendly) continue;
+    const rank = diceRank(creature.monster.hitDice);
+    count++;
+    if (rank >= top) leader = rank > top ? combatant : undefined;
+    top = Math.max(top, rank);
+  }
+  return count > 1 ? leader : undefined;
+}
 
 /** A lone creature counts its own wounds. */
 function shareLost({ monsters, monstersLost }: Losses, { combatants }: Lineup): number {
@@ -64,7 +70,7 @@ type Trouble = keyof typeof TROUBLE_ROWS;
 function troubles(losses: Losses, lineup: Lineup, isHelpless: (leader: Combatant) => boolean): Trouble[] {
   const share = shareLost(losses, lineup);
   const found: Trouble[] = share >= 0.5 ? ['half lost'] : share >= 0.25 ? ['a quarter lost'] : [];
-  const leader = lineup.combatants[leaderAt(lineup)];
+  const leader = leaderOf(lineup);
   if (leader && !isStanding(leader)) found.push('leader dead or fled');
   else if (leader && isHelpless(leader)) found.push('leader helpless');
   return found;
@@ -81,11 +87,11 @@ function isOutmatched({ monsters, monstersLost, party, partyLost }: Losses, { co
 
 const KNOCKED_OUT = ['asleep', 'unconscious', 'held', 'paralysed'];
 
-export function moraleUnder({ house, traitsOf }: Footing): (lineup: Lineup) => readonly Phase[] {
+export function moraleUnder({ house }: Footing): Phase {
   const table = house.table('morale');
   const isOut = ({ creature }: Combatant): boolean =>
     creature.conditions.some(({ name }) => KNOCKED_OUT.includes(name));
-  return moralePhases(traitsOf, {
+  return moralePhase({
     dice: 'd100 for each kind',
     tests,
     occasions(losses, lineup) {

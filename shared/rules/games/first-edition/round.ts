@@ -1,77 +1,72 @@
 import { commitAll, findCombatant, isStanding } from '../../../engine/combat/lineup';
-import { recalled, recalledOfAll } from '../../../engine/combat/recall';
-import { SIDES } from '../../../engine/combat/surprise';
+import { SIDES, withSurprise } from '../../../engine/combat/surprise';
 import type { Side } from '../../../model/fields';
-import type { Phase } from '../../api/combat';
+import type { CombatRules, Phase } from '../../api/combat';
 import type { Combatant, FightContext, Lineup } from '../../api/context';
-import { phaseJoiner } from '../../kit/phase-list';
-import { DECLARE, sideRound } from '../../kit/side-round';
-import { spellPhases } from './casting-time';
+import type { Ruleset } from '../../api/ruleset';
+import { DECLARE, initiativePhase, type InitiativeRule, sideTurns } from '../../kit/side-round';
+import { EARLY_SPELLS, LATE_SPELLS } from './casting-time';
 import type { Footing } from './footing';
 import { moraleUnder } from './morale';
-import { openingPhases } from './surprise';
+import { createSurprisePhases, freeSegments } from './surprise';
 import { weaponUnder } from './tables/gear';
 
-const NONE: readonly Phase[] = [];
+const INITIATIVE: InitiativeRule = { die: 6, first: 'high', ties: 'together' };
 
-export function phasesUnder(footing: Footing): (lineup: Lineup) => readonly Phase[] {
-  const round = sideRound(footing, { die: 6, first: 'high', ties: 'together' });
-  const [opening, morale] = [openingPhases(footing), moraleUnder(footing)];
+/** Its target, if it has the quicker weapon of the two. */
+function outpaced({ derived }: Ruleset, lineup: Lineup, { seat, creature }: Combatant): Combatant | undefined {
+  const speed = seat.acted || seat.intent !== null ? 0 : derived.profile(creature).weaponSpeed;
+  const target = speed > 0 ? findCombatant(lineup, seat.targetId) : undefined;
+  return target && isStanding(target) && speed < derived.profile(target.creature).weaponSpeed ? target : undefined;
+}
 
-  /** 0 where it is not known. */
-  const speedOf = recalled((creature) => {
-    const [attack] = footing.attacks.attacksOf(creature);
-    return (attack && !attack.ranged ? weaponUnder(footing.house, attack)?.speed : undefined) ?? 0;
-  });
-  const anyArmed = recalledOfAll((creatures) => creatures.filter((creature) => speedOf(creature) > 0).length > 1);
+function isTied({ fight: { initiative } }: Lineup): boolean {
+  return initiative !== null && initiative.party === initiative.monsters;
+}
 
-  /** Its target, if it has the quicker weapon of the two. */
-  function outpaced(lineup: Lineup, attacker: Combatant): Combatant | undefined {
-    const { seat, creature } = attacker;
-    const target = findCombatant(lineup, seat.targetId);
-    if (!target || !isStanding(target) || seat.acted || seat.intent !== null) return undefined;
-    return speedOf(creature) > 0 && speedOf(creature) < speedOf(target.creature) ? target : undefined;
-  }
+function hasQuick(rules: Ruleset, lineup: Lineup, side: Side): boolean {
+  return lineup.combatants.some(
+    (each) => each.seat.side === side && each.seat.committed && outpaced(rules, lineup, each),
+  );
+}
 
-  const isTied = (lineup: Lineup): boolean => {
-    const { initiative } = lineup.fight;
-    return initiative !== null && initiative.party === initiative.monsters && anyArmed(lineup);
+function quickPhase(rules: Ruleset, lineup: Lineup, side: Side): Phase {
+  return {
+    id: `${side}-quick`,
+    label: 'Quicker',
+    hint: 'On a tie, the quicker weapon lands first.',
+    side,
+    isDue: () => hasQuick(rules, lineup, side),
+    includes: (combatant) => outpaced(rules, lineup, combatant) !== undefined,
+    after(context) {
+      if (side === 'monsters' || !hasQuick(rules, context, 'monsters')) commitAll(context);
+    },
   };
-  const hasQuick = (lineup: Lineup, side: Side): boolean =>
-    lineup.combatants.some((each) => each.seat.side === side && each.seat.committed && outpaced(lineup, each));
+}
 
-  function quickPhases(lineup: Lineup): Phase[] {
-    return SIDES.filter((side) => lineup.fight.phase === `${side}-quick` || hasQuick(lineup, side)).map((side) => ({
-      id: `${side}-quick`,
-      label: 'Quicker',
-      hint: 'On a tie, the quicker weapon lands first.',
-      side,
-      includes: (combatant) => outpaced(lineup, combatant) !== undefined,
-      after(context) {
-        if (side === 'monsters' || !hasQuick(context, 'monsters')) commitAll(context);
-      },
-    }));
-  }
+/** On a tie, one who faces a quicker weapon strikes only if still able to after it has landed. */
+function settleTie(context: FightContext): void {
+  if (!isTied(context)) return;
+  const slower = context.combatants.flatMap(
+    (each) => (each.seat.committed && outpaced(context.rules, context, each)) || [],
+  );
+  for (const { seat } of slower) seat.committed = false;
+}
 
-  /** On a tie, one who faces a quicker weapon strikes only if still able to after it has landed. */
-  function settleTie(context: FightContext): void {
-    if (!isTied(context)) return;
-    const slower = context.combatants.flatMap((each) => (each.seat.committed && outpaced(context, each)) || []);
-    for (const { seat } of slower) seat.committed = false;
-  }
-
-  const initiative: Phase = { ...round.initiative, after: settleTie };
-  const start = [DECLARE, initiative];
-  const join = phaseJoiner();
-  return (lineup) => {
-    const { early, late } = spellPhases(lineup);
-    const quick = isTied(lineup) ? quickPhases(lineup) : NONE;
-    const turns = round.turns(lineup, SIDES);
-    return join(
-      lineup.fight.round === 1 ? opening(lineup) : NONE,
-      start,
-      early.length + quick.length + late.length > 0 ? [...early, ...quick, ...turns, ...late] : turns,
-      morale(lineup),
-    );
+export function createRound(
+  footing: Footing,
+): Pick<CombatRules, 'phases' | 'surprisePhases' | 'weaponSpeedOf' | 'reactionOf'> {
+  const { house, reactionOf } = footing;
+  const start = [DECLARE, { ...initiativePhase(INITIATIVE), after: settleTie }, EARLY_SPELLS];
+  const end = [LATE_SPELLS, moraleUnder(footing)];
+  return {
+    surprisePhases: createSurprisePhases(house),
+    reactionOf,
+    weaponSpeedOf: (attack) => (attack.ranged ? undefined : weaponUnder(house, attack)?.speed),
+    phases(rules, lineup) {
+      const quick = isTied(lineup) ? SIDES.map((side) => quickPhase(rules, lineup, side)) : [];
+      const round = freeSegments(rules, lineup).concat(start, quick, sideTurns(rules, lineup, INITIATIVE), end);
+      return withSurprise(rules, lineup, round);
+    },
   };
 }

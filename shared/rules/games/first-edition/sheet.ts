@@ -4,10 +4,9 @@ import { tagsOfAttack } from '../../../engine/combat/weapon-tags';
 import { modifiersOn } from '../../../engine/effects/traits';
 import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
 import { formatHitDice } from '../../../model/content/hit-dice';
-import type { CombatRules } from '../../api/combat';
 import type { Figure, SheetRules } from '../../api/ruleset';
 import type { FiveSaves } from '../../kit/five-saves';
-import { specialistsDamage } from './blows';
+import { type Blows, specialistsDamage } from './blows';
 import type { Footing } from './footing';
 import { readArmor, UNARMORED } from './items/armor';
 import { statedThac0 } from './numbers';
@@ -17,14 +16,14 @@ type Figures = Omit<SheetRules, 'classes' | 'races' | 'warnings'>;
 export function sheetUnder(
   { house, traitsOf, numbers, attacks }: Footing,
   { saveFigures }: FiveSaves,
-  needed: CombatRules['needed'],
+  faceNeeded: Blows['faceNeeded'],
 ): Figures {
   /** "To hit" is exactly what a typed number would replace, so typing the same one changes nothing. */
   function bonusFigures(character: Character): Figure[] {
     const [attack = { name: 'fists' }] = attacks.attacksOf(character);
     const dummy = { ...character, conditions: [], gear: [], stats: { armorClass: UNARMORED } };
     const faceWith = (attackBonus?: number): number =>
-      needed({ ...character, stats: { ...character.stats, attackBonus } }, dummy, attack).face;
+      faceNeeded({ ...character, stats: { ...character.stats, attackBonus } }, dummy, attack);
     const damage = sumOf([
       ...modifiersOn(traitsOf(character), 'damage', tagsOfAttack(attack)),
       ...specialistsDamage(house, character, attack),

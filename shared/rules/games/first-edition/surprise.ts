@@ -2,17 +2,17 @@ import { counted } from '../../../base/words';
 import { plainDice } from '../../../dice/expression';
 import { explainRoll, roll } from '../../../dice/roll';
 import { findCombatant } from '../../../engine/combat/lineup';
-import { recalledOfAll, unset } from '../../../engine/combat/recall';
-import { SIDES, type SurpriseRules } from '../../../engine/combat/surprise';
+import { SIDES, surpriseRoll, type SurpriseRules } from '../../../engine/combat/surprise';
 import { refreshTargets } from '../../../engine/combat/targets';
 import { classIndexOf } from '../../../engine/party/class-index';
 import { type Creature, isFoe } from '../../../model/campaign/creature';
-import type { Fight } from '../../../model/campaign/fight';
+import type { CreatureState } from '../../../model/campaign/creature-state';
+import type { Opening } from '../../../model/campaign/encounter';
 import type { Side } from '../../../model/fields';
-import type { Phase } from '../../api/combat';
+import type { CombatRules, Phase } from '../../api/combat';
 import type { Combatant, FightContext, Lineup } from '../../api/context';
 import type { House } from '../../api/game';
-import type { Footing } from './footing';
+import type { Ruleset } from '../../api/ruleset';
 import { surpriseUnder } from './tables/checks';
 
 export const FREE_SEGMENT = 'segment';
@@ -24,13 +24,13 @@ export function otherSide(side: Side): Side {
 type Chances = Record<Side, number> & { scout: string | undefined };
 
 /** A scout, such as a ranger, makes the party one harder to surprise, and one better at surprising. */
-function chancesOf(house: House, usual: SurpriseRules, creatures: readonly Creature[], fight: Fight): Chances {
-  const { party, monsters } = usual.surpriseChances(fight.opening, Object.values(fight.foes));
+function chancesOf(house: House, usual: SurpriseRules, creatures: readonly CreatureState[], opening: Opening): Chances {
+  const { party, monsters } = usual.surpriseChances(opening, creatures.filter(isFoe));
   const [scout] = creatures.flatMap((creature) =>
     isFoe(creature) ? [] : (classIndexOf(house).feature(creature, 'ambush')?.label ?? []),
   );
   const shift = (side: Side, chance: number): number =>
-    Number(scout !== undefined && chance > 0 && !(side in fight.opening.chances));
+    Number(scout !== undefined && chance > 0 && !(side in opening.chances));
   return { party: party - shift('party', party), monsters: monsters + shift('monsters', monsters), scout };
 }
 
@@ -52,7 +52,7 @@ function rollSurprise(context: FightContext, chances: Chances, sides: number): v
   const count = Math.abs(party - monsters);
   fight.surprised = count > 0 ? [side] : [];
   if (count > 0) fight.lostSegments = { side, count };
-  else unset(context, fight, 'lostSegments');
+  else if (fight.lostSegments) fight.lostSegments = undefined;
   if (party > 0 && monsters > 0)
     log?.({
       who: 'Both are surprised:',
@@ -60,76 +60,55 @@ function rollSurprise(context: FightContext, chances: Chances, sides: number): v
     });
 }
 
-/** Round 1 opens with the roll for surprise, and a turn for each segment that it gives. */
-export function openingPhases({ house, reactionOf }: Footing): (lineup: Lineup) => Phase[] {
+export function createSurprisePhases(house: House): NonNullable<CombatRules['surprisePhases']> {
   const usual = surpriseUnder(house);
-  const sides = usual.surpriseDie;
-  const chancesAmong = recalledOfAll((creatures, fight: Fight) => chancesOf(house, usual, creatures, fight));
-  const make = (context: FightContext): void => rollSurprise(context, chancesAmong(context, context.fight), sides);
-
-  function freeSegments(lineup: Lineup, { side, count }: { side: Side; count: number }): Phase[] {
-    const lostBy = (creature: Creature): number => Math.max(0, count - reactionOf(creature));
-    const losses = lineup.combatants.filter(({ seat }) => seat.side === side).map(({ creature }) => lostBy(creature));
-    const turns: Phase[] = [];
-    for (let segment = 1; segment <= Math.max(count, ...losses); segment++) {
-      const atMercy = ({ seat }: Combatant): boolean => {
-        const target = findCombatant(lineup, seat.targetId);
-        return segment <= count || (target !== undefined && lostBy(target.creature) >= segment);
-      };
-      turns.push({
-        id: `${FREE_SEGMENT}-${segment}`,
-        label: `Segment ${segment}`,
-        hint:
-          segment <= count
-            ? 'A free segment: a round of blows, a tenth of a move, or a spell of one segment.'
-            : 'Only the slow to react are still surprised, and can be struck.',
-        side: otherSide(side),
-        includes: atMercy,
-      });
-      if (segment <= count && losses.some((lost) => lost < segment))
-        turns.push({
-          id: `${FREE_SEGMENT}-${segment}-quick`,
-          label: 'Quick',
-          hint: 'Dexterity has already brought these out of their surprise.',
-          side,
-          includes: ({ creature }) => lostBy(creature) < segment,
-        });
-    }
-    return turns.map((turn, at) => ({
-      ...turn,
-      after(context) {
-        context.fight.surprised = turns[at + 1]?.side === otherSide(side) ? [side] : [];
-        for (const { seat } of context.combatants) {
-          seat.acted = false;
-          if (seat.swings) delete seat.swings;
-        }
-        refreshTargets(context);
-      },
-    }));
-  }
-
-  function listOpening(lineup: Lineup): Phase[] {
-    const chances = chancesAmong(lineup, lineup.fight);
-    const atRisk = SIDES.filter((side) => chances[side] > 0);
-    const { lostSegments, phase } = lineup.fight;
-    if (atRisk.length === 0 && phase !== 'surprise') return lostSegments ? freeSegments(lineup, lostSegments) : [];
-    return [
-      {
-        id: 'surprise',
-        label: 'Surprise',
-        hint: `Surprised: ${atRisk.map((side) => `${side} ${chances[side]} in ${sides}`).join(', ')}.`,
-        roll: { label: 'Roll surprise', dice: atRisk.map((side) => `${side} d${sides}`).join(', '), make },
-      },
-      ...(lostSegments ? freeSegments(lineup, lostSegments) : []),
-    ];
-  }
-
-  const kept = recalledOfAll(() => new Map<number, Phase[]>());
-  return (lineup) => {
-    const { lostSegments } = lineup.fight;
-    const key = lostSegments ? lostSegments.count * (lostSegments.side === 'party' ? 1 : -1) : 0;
-    const known = kept(lineup);
-    if (!known.has(key)) known.set(key, listOpening(lineup));
-    return known.get(key) ?? [];
+  return (opening, creatures) => {
+    const chances = chancesOf(house, usual, creatures, opening);
+    return surpriseRoll(chances, usual.surpriseDie, (context) => rollSurprise(context, chances, usual.surpriseDie));
   };
+}
+
+/** A turn for each segment that surprise has given. They follow its roll, in round 1. */
+export function freeSegments({ derived }: Ruleset, lineup: Lineup): Phase[] {
+  const { round, lostSegments } = lineup.fight;
+  if (round > 1 || !lostSegments) return [];
+  const { side, count } = lostSegments;
+  const lostBy = (creature: Creature): number => Math.max(0, count - derived.profile(creature).reaction);
+  const losses = lineup.combatants.filter(({ seat }) => seat.side === side).map(({ creature }) => lostBy(creature));
+  const turns: Phase[] = [];
+  for (let segment = 1; segment <= Math.max(count, ...losses); segment++) {
+    const atMercy = ({ seat }: Combatant): boolean => {
+      const target = findCombatant(lineup, seat.targetId);
+      return segment <= count || (target !== undefined && lostBy(target.creature) >= segment);
+    };
+    turns.push({
+      id: `${FREE_SEGMENT}-${segment}`,
+      label: `Segment ${segment}`,
+      hint:
+        segment <= count
+          ? 'A free segment: a round of blows, a tenth of a move, or a spell of one segment.'
+          : 'Only the slow to react are still surprised, and can be struck.',
+      side: otherSide(side),
+      includes: atMercy,
+    });
+    if (segment <= count && losses.some((lost) => lost < segment))
+      turns.push({
+        id: `${FREE_SEGMENT}-${segment}-quick`,
+        label: 'Quick',
+        hint: 'Dexterity has already brought these out of their surprise.',
+        side,
+        includes: ({ creature }) => lostBy(creature) < segment,
+      });
+  }
+  return turns.map((turn, at) => ({
+    ...turn,
+    after(context) {
+      context.fight.surprised = turns[at + 1]?.side === otherSide(side) ? [side] : [];
+      for (const { seat } of context.combatants) {
+        seat.acted = false;
+        if (seat.swings) delete seat.swings;
+      }
+      refreshTargets(context);
+    },
+  }));
 }

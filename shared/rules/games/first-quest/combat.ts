@@ -1,10 +1,9 @@
-import { modifiersOn } from '../../../engine/effects/traits';
-import type { Creature } from '../../../model/campaign/creature';
+import type { CreatureState } from '../../../model/campaign/creature-state';
 import type { CombatRules } from '../../api/combat';
 import type { GameParts } from '../../api/game';
 import { abilityChecksOf, checkingUnder } from '../../kit/ability-check';
-import { type Aim, type AimOf, rollingHigh } from '../../kit/attack-roll';
-import { leastOne, rollBlow, tagsFacing } from '../../kit/damage';
+import { type Aim, classicCombat, type ClassicRule, modifiersToHit } from '../../kit/classic-combat';
+import { tagsFacing } from '../../kit/damage';
 import { savingHigh } from '../../kit/saves';
 import { createEffectAdapter } from './dangers';
 import { createActions } from './feats';
@@ -17,7 +16,7 @@ export function createCombat(parts: GameParts): CombatRules {
   const rolls = house.table('attack-rolls');
   const actionsOf = createActions(parts);
 
-  function rollNeeded(attacker: Creature, armorClass: number): Pick<Aim, 'target' | 'note'> {
+  function rollNeeded(attacker: CreatureState, armorClass: number): Pick<Aim, 'target' | 'note'> {
     const thac0 = thac0Of(house, attacker);
     const at = [String(thac0), String(armorClass)] as const;
     const tabled = rolls.cell(...at);
@@ -25,21 +24,12 @@ export function createCombat(parts: GameParts): CombatRules {
   }
 
   /** No face hits or misses by itself. */
-  const aimOf: AimOf = (attacker, defender, attack) => ({
-    ...rollNeeded(attacker, armorClassOf(parts, defender, tagsFacing(traitsOf, attack, attacker))),
-    modifiers: [
-      { label: 'bonus', value: attacker.stats.attackBonus ?? 0 },
-      { label: attack.name, value: attack.toHit ?? 0 },
-      ...modifiersOn(traitsOf(attacker), 'attack', tagsFacing(traitsOf, attack, defender)),
-    ],
+  const aimOf: ClassicRule['aimOf'] = (attacker, defender, attack) => ({
+    ...rollNeeded(attacker.creature, armorClassOf(parts, defender.creature, tagsFacing(attack, attacker))),
+    modifiers: modifiersToHit(attacker, defender, attack),
   });
 
-  const rollDamage: CombatRules['rollDamage'] = (context, attacker, defender, attack, _contact, { backstab }) => {
-    const blow = rollBlow(traitsOf, context.rollerDice, { attacker, defender, attack });
-    return leastOne(blow, backstab);
-  };
-
-  const rollSave = savingHigh(traitsOf, (creature) => ({ target: saveOf(house, creature) }));
+  const rollSave = savingHigh((creature) => ({ target: saveOf(house, creature) }));
   const rollAbilityCheck = checkingUnder(traitsOf);
 
   const rollCheck: CombatRules['rollCheck'] = (context, creature, check, ruling) =>
@@ -50,13 +40,7 @@ export function createCombat(parts: GameParts): CombatRules {
   return {
     ...createRound(parts),
     bindingDeclarations: true,
-    defenderRolls: () => false,
-    attacksInRound: (_creature, routine) => routine,
-    mayTurnOn: () => true,
-    ...rollingHigh(traitsOf, aimOf),
-    neededLabels: { attacking: 'hits on', attacked: 'is hit on' },
-    rollDamage,
-    soak: (_scene, _creature, damage) => ({ damage, why: '' }),
+    ...classicCombat({ aimOf, backstabMultiplies: 'the total' }),
     checksOf: (creature) => [{ id: 'save', label: 'Save' }, ...abilityChecksOf(creature)],
     rollCheck,
     rollSave,

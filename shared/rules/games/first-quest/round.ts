@@ -1,10 +1,9 @@
-import { SIDES, sidesActing, surprisePhases, type SurpriseRules } from '../../../engine/combat/surprise';
+import type { SurpriseRules } from '../../../engine/combat/surprise';
 import type { CombatRules } from '../../api/combat';
 import type { GameParts, House } from '../../api/game';
-import { phaseJoiner } from '../../kit/phase-list';
-import { DECLARE, sideRound } from '../../kit/side-round';
+import { classicRound } from '../../kit/side-round';
 import { dungeonCheck, shifted } from '../../kit/skill-chance';
-import { statedMoralePhases } from '../../kit/stated-morale';
+import { STATED_MORALE } from '../../kit/stated-morale';
 
 /** Only an ambush can surprise. A band is as quiet as its noisiest member, and as alert as its keenest. */
 function createSurprise(house: House): SurpriseRules {
@@ -23,22 +22,8 @@ function createSurprise(house: House): SurpriseRules {
 }
 
 export function createRound(parts: GameParts): SurpriseRules & Pick<CombatRules, 'phases'> {
-  const surprise = createSurprise(parts.house);
-  const round = sideRound(parts, { die: 10, first: 'low', ties: 'reroll' });
-  const morale = statedMoralePhases(parts.traitsOf);
-  const join = phaseJoiner();
-  const open = [DECLARE, round.initiative];
-  const free = [DECLARE];
   return {
-    ...surprise,
-    phases(lineup) {
-      const acting = sidesActing(lineup);
-      return join(
-        surprisePhases(lineup, surprise),
-        acting.length === SIDES.length ? open : free,
-        round.turns(lineup, acting),
-        morale(lineup),
-      );
-    },
+    ...createSurprise(parts.house),
+    phases: classicRound({ die: 10, first: 'low', ties: 'reroll' }, (turns) => [...turns, STATED_MORALE]),
   };
 }

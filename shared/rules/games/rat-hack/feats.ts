@@ -1,11 +1,9 @@
 import { explainRoll, roll } from '../../../dice/roll';
 import { statedDice } from '../../../dice/stated';
-import { recalled } from '../../../engine/combat/recall';
 import { hasCondition, removeCondition, setCondition } from '../../../engine/effects/conditions';
 import { tagsOf } from '../../../engine/effects/traits';
 import { classIndexOf } from '../../../engine/party/class-index';
 import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
-import type { Routine } from '../../../model/content/monster';
 import type { SpecialAction } from '../../api/combat';
 import type { RulesContext } from '../../api/context';
 import type { GameParts } from '../../api/game';
@@ -86,24 +84,6 @@ function firstAid(patient: Character): SpecialAction {
       });
     },
   };
-}
-
-const MOST_ATTACKS = 5;
-
-const repeated = recalled(() => new Map<Routine, Routine>());
-
-/** A fighter attacks once for each level, except with a weapon that must be reloaded. */
-export function attacksInRound({ house }: GameParts, creature: Creature, routine: Routine): Routine {
-  const known = repeated(creature);
-  let attacks = known.get(routine);
-  if (!attacks) {
-    const once = !classIndexOf(house).feature(creature, 'many-attacks') || routine[0]?.tags?.includes('reload');
-    attacks = once
-      ? routine
-      : Array.from({ length: Math.min(MOST_ATTACKS, classLevelOf(creature)) }, () => routine).flat();
-    known.set(routine, attacks);
-  }
-  return attacks;
 }
 
 const SNEAK_ATTACK: BackstabRule = {

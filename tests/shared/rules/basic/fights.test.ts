@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { rollNeeded } from '@shared/engine/combat/matchup';
 import { BY_THE_BOOK } from '@shared/rules/kit/by-the-book';
 import { gameOf } from '@shared/rules/registry';
 import { castAs, statesOf } from '../../../support/casting';
@@ -343,7 +344,7 @@ describe('spells', () => {
     const game = caster(1).against('orc', 5);
     game.cast('Mab', 'magic-user/shield');
     const needed = (ranged: boolean) =>
-      game.rules.combat.needed(game.who('Orc'), game.hero, { name: 'weapon', ranged }).face;
+      rollNeeded(game.rules, game.who('Orc'), game.hero, { name: 'weapon', ranged }).face;
     expect([needed(false), needed(true)]).toEqual([15, 17]);
   });
 

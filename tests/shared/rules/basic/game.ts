@@ -1,3 +1,4 @@
+import { rollNeeded } from '@shared/engine/combat/matchup';
 import { bundledMonster } from '@shared/packs/bundled';
 import { rulesOf } from '@shared/rules/registry';
 import { Outfitted } from '../../items/outfitted';
@@ -25,7 +26,7 @@ export class Basic extends Outfitted {
 
   needs(attacker: string, defender: string) {
     const [attack] = this.rules.sheet.attacksOf(this.who(attacker));
-    return this.rules.combat.needed(this.who(attacker), this.who(defender), attack).face;
+    return rollNeeded(this.rules, this.who(attacker), this.who(defender), attack).face;
   }
 
   /** Every monster attacks, and the saves that follow are rolled. */

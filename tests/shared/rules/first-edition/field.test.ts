@@ -26,14 +26,14 @@ describe('a missile on the map', () => {
   it('is at -2 for each step of range after the first', () => {
     const archer = 'Wren, fighter 1, 9 hp, short bow';
     expect(shot(archer, 50)).toMatch(/^hits: d20 12, needed 10/);
-    expect(shot(archer, 60)).toMatch(/^hits: d20 12 . 2 at 60 ft/);
-    expect(shot(archer, 110)).toMatch(/^misses: d20 12 . 4 at 110 ft/);
+    expect(shot(archer, 60)).toMatch(/^hits: d20 12 . 2 beyond 50 ft/);
+    expect(shot(archer, 110)).toMatch(/^misses: d20 12 . 4 beyond 100 ft/);
   });
 
   it('carries as far as a short bow from a halfling’s hand, under Jason Vey’s rule', () => {
     const thrower = 'Wren, halfling fighter 1, 9 hp, dart';
-    expect(shot(thrower, 80)).toMatch(/out of range[^]*8 at 80 ft/);
-    expect(shot(thrower, 80, ['halfling-throwers'])).toMatch(/^hits.*2 at 80 ft \(Halfling throwers\)/);
+    expect(shot(thrower, 80)).toMatch(/out of range[^]*8 beyond 60 ft/);
+    expect(shot(thrower, 80, ['halfling-throwers'])).toMatch(/^hits.*2 beyond 50 ft \(Halfling throwers\)/);
   });
 });
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { matchupIn } from '@shared/engine/combat/matchup';
 import { BY_THE_BOOK } from '@shared/rules/kit/by-the-book';
 import { gameOf } from '@shared/rules/registry';
 import { statesOf } from '../../../support/casting';
@@ -71,8 +72,9 @@ describe('the attack matrices', () => {
     const game = duel('Bryn, fighter 1, 9 hp');
     const lines = [];
     const fours = { nextIsTyped: false, roll: () => 4 };
-    const scene = { dice: fours, rollerDice: fours, log: ({ why }) => lines.push(why), clock: 0 };
-    const hitResult = edited.combat.rollToHit(scene, game.who('Bryn'), game.who('Raider'), { name: 'blow' }, {});
+    const scene = { rules: edited, dice: fours, rollerDice: fours, log: ({ why }) => lines.push(why), clock: 0 };
+    const pair = [game.who('Bryn'), game.who('Raider')];
+    const hitResult = edited.combat.rollToHit(scene, ...pair, matchupIn(scene, ...pair, { name: 'blow' }), {});
     expect(hitResult).toMatchObject({ hit: true, why: expect.stringContaining('needed 3 (Easy)') });
     expect(edited.combat.rollCheck(scene, game.who('Bryn'), 'breath', {}, null)).toBe(true);
     expect(lines.join()).toContain('(Easy)');

@@ -1,4 +1,5 @@
 import { activeFight, lineupOf } from '@shared/engine/combat/lineup';
+import { attacksInRound, rollNeeded } from '@shared/engine/combat/matchup';
 import { currentPhase } from '@shared/engine/combat/round';
 import { bundledMonster } from '@shared/packs/bundled';
 import { rulesOf } from '@shared/rules/registry';
@@ -45,15 +46,15 @@ export class Advanced extends Table {
 
   /** The face that an attacker needs against a defender. */
   needs(attacker, defender, attack = this.ruleset.sheet.attacksOf(attacker)[0]) {
-    return this.ruleset.combat.needed(attacker, defender, attack).face;
+    return rollNeeded(this.ruleset, attacker, defender, attack).face;
   }
 
   /** How many attacks it has in each of the first rounds. */
   attacksBy(creature, target, rounds = 2) {
-    const { sheet, combat } = this.ruleset;
+    const { sheet } = this.ruleset;
     return Array.from(
       { length: rounds },
-      (_, at) => combat.attacksInRound(creature, sheet.attacksOf(creature), at + 1, target).length,
+      (_, at) => attacksInRound(this.ruleset, creature, sheet.attacksOf(creature), at + 1, target).length,
     );
   }
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { attacksInRound, matchupIn } from '@shared/engine/combat/matchup';
 import { homebrew } from '../../../support/table';
 import { Advanced } from './playing';
 
@@ -12,12 +13,12 @@ describe('Jason Vey’s rules for fights', () => {
       const bryn = { ...game.who('Bryn'), specialisations: [{ name: 'long sword', rank: 1, ...more }] };
       const [attack] = game.ruleset.sheet.attacksOf(bryn);
       const fours = { nextIsTyped: false, roll: () => 4 };
-      const scene = { dice: fours, rollerDice: fours, log: null, clock: 0 };
+      const scene = { rules: game.ruleset, dice: fours, rollerDice: fours, log: null, clock: 0 };
       const { damage } = game.ruleset.combat.rollDamage(
         scene,
         bryn,
         game.who('Raider'),
-        attack,
+        matchupIn(scene, bryn, game.who('Raider'), attack),
         { hit: true, why: '' },
         {},
       );
@@ -43,10 +44,11 @@ describe('Jason Vey’s rules for fights', () => {
     const { sheet, combat } = game.ruleset;
     const [bryn, small] = [game.who('Bryn'), game.who('Raider')];
     const twenties = { nextIsTyped: false, roll: () => 20 };
-    const scene = { dice: twenties, rollerDice: twenties, log: null, clock: 0 };
-    const hits = combat
-      .attacksInRound(bryn, sheet.attacksOf(bryn), 1, small)
-      .map((attack) => combat.rollToHit(scene, bryn, { ...small, monster: raider(3) }, attack, {}).hit);
+    const scene = { rules: game.ruleset, dice: twenties, rollerDice: twenties, log: null, clock: 0 };
+    const big = { ...small, monster: raider(3) };
+    const hits = attacksInRound(game.ruleset, bryn, sheet.attacksOf(bryn), 1, small).map(
+      (attack) => combat.rollToHit(scene, bryn, big, matchupIn(scene, bryn, big, attack), {}).hit,
+    );
     expect(hits).toEqual([false, true]);
   });
 
@@ -57,12 +59,7 @@ describe('Jason Vey’s rules for fights', () => {
         .give('Bryn', 'dagger');
       game.cast('Bryn', 'Two weapons');
       const bryn = { ...game.who('Bryn'), specialisations: [{ name: 'two weapons', rank }] };
-      const attacks = game.ruleset.combat.attacksInRound(
-        bryn,
-        game.ruleset.sheet.attacksOf(bryn),
-        1,
-        game.who('Raider'),
-      );
+      const attacks = attacksInRound(game.ruleset, bryn, game.ruleset.sheet.attacksOf(bryn), 1, game.who('Raider'));
       return attacks.map((attack) => 10 - game.needs(bryn, game.who('Raider'), attack));
     };
     expect(penalties([], 1)).toEqual([-2, -4]);

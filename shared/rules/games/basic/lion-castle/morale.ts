@@ -1,12 +1,11 @@
-import { canAct, isStanding } from '../../../../engine/combat/lineup';
+import { canAct, isHelpless, isStanding } from '../../../../engine/combat/lineup';
 import { chanceOfHolding, rollMorale } from '../../../../engine/combat/morale';
 import { setCondition } from '../../../../engine/effects/conditions';
 import { conditionTagged, RUNNING } from '../../../../engine/effects/solo-conditions';
-import { hasTrait } from '../../../../engine/effects/traits';
 import { type Foe, isFoe } from '../../../../model/campaign/creature';
 import type { Phase } from '../../../api/combat';
 import type { Combatant, FightContext, Lineup } from '../../../api/context';
-import type { GameParts } from '../../../api/game';
+import type { Ruleset } from '../../../api/ruleset';
 import { AT_ITS_BACK } from './blows';
 import { MORALE } from './switches';
 
@@ -14,13 +13,10 @@ type Monster = Combatant & { creature: Foe };
 
 const occasionOf = ({ id }: Foe): string => `first blood ${id}`;
 
-function monstersOf({ traitsOf }: Pick<GameParts, 'traitsOf'>, { combatants }: Lineup): Monster[] {
+function monstersOf(rules: Ruleset, { combatants }: Lineup): Monster[] {
   return combatants.filter(
     (each): each is Monster =>
-      each.seat.side === 'monsters' &&
-      isFoe(each.creature) &&
-      isStanding(each) &&
-      !hasTrait(traitsOf(each.creature), 'helpless'),
+      each.seat.side === 'monsters' && isFoe(each.creature) && isStanding(each) && !isHelpless(each.creature, rules),
   );
 }
 
@@ -56,6 +52,8 @@ const PHASE: Phase = {
   id: 'morale',
   label: 'Morale',
   hint: 'A monster tests its nerve after its first wound. One that is running gets away unless it is a target.',
+  isDue: (rules, lineup) =>
+    monstersOf(rules, lineup).some(({ creature }) => isDue(lineup, creature) || conditionTagged(creature, RUNNING)),
   roll: {
     label: 'Roll morale',
     dice: '2d6',
@@ -71,11 +69,8 @@ const PHASE: Phase = {
   },
 };
 
-/** The sides' turns, with this test at the head of the monsters' when it is due. It replaces the game's own morale. */
-export function turnsWithMorale(parts: GameParts, lineup: Lineup, turns: readonly Phase[]): readonly Phase[] {
-  const wanted =
-    lineup.fight.phase === PHASE.id ||
-    monstersOf(parts, lineup).some(({ creature }) => isDue(lineup, creature) || conditionTagged(creature, RUNNING));
+/** Puts this test at the head of the monsters' turn. It replaces the game's own morale. */
+export function withMoraleAtFirstBlood(turns: readonly Phase[]): readonly Phase[] {
   const at = turns.findIndex(({ side }) => side === 'monsters');
-  return wanted && at >= 0 ? turns.toSpliced(at, 0, PHASE) : turns;
+  return at < 0 ? turns : turns.toSpliced(at, 0, PHASE);
 }

@@ -1,4 +1,3 @@
-import { recalled } from '../../../../engine/combat/recall';
 import { adjustedScore, sharesTag, valuesOf } from '../../../../engine/effects/traits';
 import { wornSources } from '../../../../engine/items/worn';
 import { type ClassesAndLevel, splitCareers } from '../../../../engine/party/careers';
@@ -90,24 +89,20 @@ export interface AdjustedScores extends Partial<Record<Ability, number>> {
 /** Scores after age and, unless `lasting`, after magic and afflictions. A thing that `is` "18/00" gives that percentile. */
 export function scoresOf(house: House): (character: Character, lasting?: boolean) => AdjustedScores {
   const stageOf = stageOfLife(house);
-  const scoresWhen =
-    (lasting: boolean) =>
-    (character: Character): AdjustedScores => {
-      const { abilities, ageing, conditions, exceptionalStrength = 0 } = character;
-      const sources = [
-        (ageing ? stageOf(character) : null) ?? [],
-        lasting ? [] : wornSources(character),
-        lasting ? [] : conditions.flatMap(({ name, traits }) => (traits ? { label: name, traits } : [])),
-      ].flat();
-      const scores = { ...abilities };
-      for (const ability of sources.length > 0 ? (Object.keys(scores) as Ability[]) : [])
-        scores[ability] = adjustedScore(sources, ability, scores[ability] ?? 0);
-      if (valuesOf(sources, 'is').flat().includes('18/00') && (scores.str ?? 0) <= 18)
-        return { ...scores, str: 18, percentile: 100 };
-      return { ...scores, percentile: scores.str === 18 ? exceptionalStrength : 0 };
-    };
-  const [own, present] = [recalled(scoresWhen(true)), recalled(scoresWhen(false))];
-  return (character, lasting = false) => (lasting ? own : present)(character);
+  return (character, lasting = false) => {
+    const { abilities, ageing, conditions, exceptionalStrength = 0 } = character;
+    const sources = [
+      (ageing ? stageOf(character) : null) ?? [],
+      lasting ? [] : wornSources(character),
+      lasting ? [] : conditions.flatMap(({ name, traits }) => (traits ? { label: name, traits } : [])),
+    ].flat();
+    const scores = { ...abilities };
+    for (const ability of sources.length > 0 ? (Object.keys(scores) as Ability[]) : [])
+      scores[ability] = adjustedScore(sources, ability, scores[ability] ?? 0);
+    if (valuesOf(sources, 'is').flat().includes('18/00') && (scores.str ?? 0) <= 18)
+      return { ...scores, str: 18, percentile: 100 };
+    return { ...scores, percentile: scores.str === 18 ? exceptionalStrength : 0 };
+  };
 }
 
 function source(label: string, modifiers: (TraitModifier | false)[]): TraitSource[] {

@@ -1,0 +1,30 @@
+import type { Creature } from '../../model/campaign/creature';
+import type { Profile } from '../../rules/api/profile';
+import type { Ruleset } from '../../rules/api/ruleset';
+import { helpFromPower, impactOfHit, impactOfPower } from './choices/impact';
+import { repertoireOf } from './choices/power-estimate';
+import { profileOf, statusOf } from './profile';
+import { LineupSummary } from './summary';
+
+/** Completes a ruleset with the engine's own steps, each of which works its answer out when it is asked. */
+export function withDerived(game: Omit<Ruleset, 'derived'>): Ruleset {
+  const { combat, traitsOf } = game;
+  const profile = (creature: Creature): Profile => profileOf(rules, creature);
+  const rules: Ruleset = {
+    ...game,
+    derived: {
+      status: (creature) => statusOf(traitsOf(creature)),
+      profile,
+      matchup: (attacker, defender, attack, situation) =>
+        combat.matchup(profile(attacker), profile(defender), attack, situation),
+      attackCycle: (attacker, target, routine) =>
+        combat.attackCycle?.(profile(attacker), profile(target), routine) ?? [routine],
+      summary: (lineup) => new LineupSummary(rules, lineup),
+      repertoire: (creature, clock) => repertoireOf(rules, creature, clock),
+      impactOfHit: (attacker, defender, attack) => impactOfHit(rules, profile(attacker), profile(defender), attack),
+      impactOfPower: (target, estimate, isFriend) => impactOfPower(rules, profile(target), estimate, isFriend),
+      helpFromPower: (friend, enemy, estimate) => helpFromPower(rules, profile(friend), profile(enemy), estimate),
+    },
+  };
+  return rules;
+}

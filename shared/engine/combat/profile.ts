@@ -1,0 +1,64 @@
+import { isFoe } from '../../model/campaign/creature';
+import type { CreatureState } from '../../model/campaign/creature-state';
+import type { Traits, TraitSource } from '../../model/content/effect';
+import type { CreatureStatus, Profile } from '../../rules/api/profile';
+import type { Ruleset } from '../../rules/api/ruleset';
+import { endingOf } from '../effects/harm';
+import { hasTrait, modifiersOn, tagsOf, valuesOf } from '../effects/traits';
+import { wearsInMelee } from '../items/worn';
+import { sumOf } from './d20';
+import { SEES_UNSEEN, UNSEEN } from './sight';
+
+const DEFENCES = ['hurtOnlyBy', 'lessPerDie', 'halves', 'regenerates', 'scarredBy', 'slainBy'] as const;
+
+export function statusOf(traits: readonly TraitSource[]): CreatureStatus {
+  const traitKeys = new Set<keyof Traits>();
+  for (const source of traits)
+    for (const key of Object.keys(source.traits) as (keyof Traits)[]) if (source.traits[key]) traitKeys.add(key);
+  const countsAs = traitKeys.has('is') ? valuesOf(traits, 'is').flat() : [];
+  return {
+    traits,
+    traitKeys,
+    isHelpless: traitKeys.has('helpless'),
+    isHindered: traitKeys.has('helpless') || traitKeys.has('cannotAttack'),
+    isUnseen: countsAs.includes(UNSEEN),
+    seesUnseen: countsAs.includes(SEES_UNSEEN),
+    pace: valuesOf(traits, 'acts')[0] ?? 'in turn',
+    initiativeBonus: sumOf(modifiersOn(traits, 'initiative')),
+  };
+}
+
+export function profileOf(rules: Ruleset, creature: CreatureState): Profile {
+  const { sheet, combat } = rules;
+  const { conditions } = creature;
+  const traits = rules.traitsOf(creature);
+  const tags = tagsOf(traits, creature);
+  const attacks = sheet.attacksOf(creature);
+  const [first] = attacks;
+  // Two actions take the place of a doubled rate.
+  const rates = traits.flatMap((source) => (source.traits.twoActions ? [] : (source.traits.attackRate ?? [])));
+  const natural = isFoe(creature) ? (combat.naturalImmunities?.(creature) ?? []) : [];
+  const immunities = [...valuesOf(traits, 'immune').flat(), ...natural];
+  return {
+    creature,
+    traits,
+    tags,
+    attacks,
+    shoots: first?.ranged === true,
+    hasRiders: attacks.some(({ onHit }) => onHit !== undefined),
+    attackRate: rates.reduce<number>((product, rate) => product * rate, 1),
+    actsTwice: hasTrait(traits, 'twoActions'),
+    isBerserk: hasTrait(traits, 'berserk'),
+    weaponSpeed: (first && combat.weaponSpeedOf?.(first)) ?? 0,
+    reaction: combat.reactionOf?.(creature) ?? 0,
+    hasFragileGear: !isFoe(creature) && wearsInMelee(creature),
+    hasFragileCondition:
+      hasTrait(traits, 'concentration') || conditions.some((condition) => endingOf(rules, condition) !== undefined),
+    immunities,
+    hasDefences:
+      immunities.length > 0 ||
+      DEFENCES.some((key) => hasTrait(traits, key)) ||
+      conditions.some(({ pool }) => pool === 'absorb'),
+    eatsMetal: tags.includes('corrosive'),
+  };
+}
