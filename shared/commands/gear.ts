@@ -1,14 +1,29 @@
 import { z } from 'zod';
 import { InputError, mustExist } from '../base/errors';
 import { gripsOf, overriding } from '../engine/items/arms';
-import { give, hasTag, identify, mend, putOn, stow, takeOff, useUp, withCount, wornOf } from '../engine/items/carrying';
+import { countAs } from '../engine/items/counting-as';
+import {
+  bareHands,
+  give,
+  hasTag,
+  identify,
+  inHand,
+  mend,
+  putOn,
+  stow,
+  takeOff,
+  useUp,
+  withCount,
+  wornOf,
+} from '../engine/items/carrying';
 import { addCoins, payable, treasureValue } from '../engine/items/coins';
 import { useSupply } from '../engine/items/supplies';
 import { liftCurses } from '../engine/items/worn';
 import { describeGoods, isCash, readGoods } from '../engine/items/written/goods';
 import type { Character } from '../model/campaign/creature';
-import { type Hoard, type Item, itemSchema, type ItemTemplate, money } from '../model/content/item';
+import { ANY_WEAPON, FISTS, type Hoard, type Item, itemSchema, type ItemTemplate, money } from '../model/content/item';
 import { id, type Id, name } from '../model/fields';
+import { guessItem } from '../packs/guess/item';
 import type { CommandContext } from '../rules/api/context';
 import { assignGiven, changesTo, command } from './command';
 
@@ -53,12 +68,12 @@ function equip(context: CommandContext, character: Character, item: Item): void 
 }
 
 /** Plain arms and armour go straight into an empty hand or onto a bare back. */
-export function rollerDice(context: CommandContext, holder: Character | Hoard, thing: ItemTemplate): void {
+export function handOver(context: CommandContext, holder: Character | Hoard, thing: ItemTemplate): void {
   if (!('stats' in holder)) return void stow(holder, thing);
   const item = give(holder, thing);
   const wanted =
     item.kind === 'weapon'
-      ? ['fists', 'weapon', item.base].includes(holder.weapon.name) && holder.stats.damage === undefined
+      ? [FISTS, ANY_WEAPON, item.base].includes(holder.weapon.base) && holder.stats.damage === undefined
       : (item.kind === 'armor' || item.kind === 'shield') &&
         (context.rules.items.isBare(holder.stats) || overriding(holder, item, context.rules.items).length === 0);
   if (wanted && !item.face && !item.broken && !wornOf(holder, item.kind)) equip(context, holder, item);
@@ -66,6 +81,10 @@ export function rollerDice(context: CommandContext, holder: Character | Hoard, t
 
 const EDITABLE = itemSchema.pick({
   name: true,
+  base: true,
+  tags: true,
+  reachFeet: true,
+  ranges: true,
   kind: true,
   count: true,
   notes: true,
@@ -88,7 +107,7 @@ export const gearCommands = {
     const goods = readGoods(rules, input.name, dice);
     for (const each of goods) {
       if (isCash(each)) addCoins(holder, each.coin.name, each.count);
-      else rollerDice(context, holder, each.thing);
+      else handOver(context, holder, each.thing);
       if (!isCash(each) && each.doubt) log({ who: each.thing.name, did: 'needs checking', warning: each.doubt });
     }
     const [first] = goods;
@@ -98,8 +117,15 @@ export const gearCommands = {
   'gear/edit': command({ ...AN_ITEM, changes: changesTo(EDITABLE) }, (context, { id, itemId, changes }) => {
     const holder = holderOf(context, id);
     const item = itemOf(holder, itemId);
-    if (changes.kind && 'stats' in holder) takeOff(holder, item);
+    const { kind, worn } = item;
+    if (changes.base !== undefined) countAs(item, changes.base, context.rules.items);
     assignGiven(item, changes);
+    if (changes.kind) Object.assign(item, guessItem({ ...item }));
+    if (worn && 'stats' in holder) {
+      // The character's weapon repeats the name and base of the one in hand.
+      if (kind === 'weapon') holder.weapon = item.kind === kind ? inHand(item) : bareHands();
+      item.worn = item.kind === kind;
+    }
     if (item.count === 0) useUp(holder, item);
     return `Edit ${item.name}`;
   }),
@@ -156,7 +182,7 @@ export const gearCommands = {
     const what = withCount(item.name, thing.count);
     useUp(from, item, thing.count);
     if (!to) return `Drop ${what}`;
-    rollerDice(context, to, thing);
+    handOver(context, to, thing);
     if ('taken' in from && 'stats' in to) from.taken += treasureValue(thing);
     context.log({ who: to.name, did: 'takes', what, why: `from ${from.name}` });
     return `Give ${what} to ${to.name}`;

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { guessWeapon } from '../packs/guess/item';
 import { InputError, mustExist } from '../base/errors';
 import { listed } from '../base/words';
 import { livingParty } from '../engine/combat/lineup';
-import { takeUp } from '../engine/items/carrying';
+import { isRanged, takeUp } from '../engine/items/carrying';
 import { unseat } from '../engine/map/place-tokens';
 import { setCareers, splitCareers } from '../engine/party/careers';
 import { findClass } from '../engine/party/classes';
@@ -167,11 +168,10 @@ export const partyCommands = {
   /** Damage that was typed for the old weapon goes with it. */
   'party/arm': command({ id, weapon: name }, ({ campaign, rules }, { id, weapon }) => {
     const character = characterOf(campaign, id);
-    character.weapon = {
-      name: weapon,
-      ranged: rules.sheet.weapons.some((known) => known.name === weapon && known.ranged),
-    };
-    takeUp(character, weapon);
+    const thing = rules.items.make(weapon);
+    const isListed = rules.items.entryOf(thing.base) !== undefined;
+    const named = { name: weapon, ranged: isRanged(thing) };
+    takeUp(character, isListed ? { ...named, base: thing.base, tags: thing.tags } : guessWeapon(named));
     delete character.stats.damage;
     return `Arm ${character.name}`;
   }),

@@ -7,7 +7,7 @@ import type { Character } from '../model/campaign/creature';
 import { id, name } from '../model/fields';
 import type { CommandContext } from '../rules/api/context';
 import { command } from './command';
-import { AN_ITEM, carried, rollerDice, release } from './gear';
+import { AN_ITEM, carried, handOver, release } from './gear';
 
 function charge(
   { rules: { items }, log }: CommandContext,
@@ -37,7 +37,7 @@ export const storeCommands = {
     const what = withCount(thing.name, thing.count);
     const isService = items.entryOf(lot.base)?.service;
     charge(context, buyer, isService ? 'pays for' : 'buys', what, priceOf(thing, items));
-    if (!isService) rollerDice(context, buyer, thing);
+    if (!isService) handOver(context, buyer, thing);
     return `Buy ${what}`;
   }),
 

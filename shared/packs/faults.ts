@@ -14,6 +14,7 @@ import {
   type PackContent,
 } from '../model/content/content';
 import { classFaults, raceFaults } from './class-faults';
+import { itemFaults, treasureFaults } from './item-faults';
 import { mergeContent } from './merge';
 import { choicesFor, type EntrySetting, referencesIn } from './references';
 
@@ -31,7 +32,7 @@ export interface FaultyEntry extends KindedEntry {
 /** What each kind must satisfy besides its schema and its references. */
 const ENTRY_CHECKS: {
   readonly [Kind in ContentKind]?: (entry: EntryOf<Kind>, content: Content) => readonly EntryFault[];
-} = { classes: classFaults, races: raceFaults };
+} = { classes: classFaults, races: raceFaults, items: itemFaults, treasure: treasureFaults };
 
 const TARGET_WORDS = { ...ENTRY_WORDS, monsters: 'monster', spellLists: 'spell list', procedures: 'procedure' };
 

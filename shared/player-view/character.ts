@@ -1,4 +1,5 @@
 import { wornOf } from '../engine/items/carrying';
+import { isArms } from '../engine/items/naming';
 import type { Character } from '../model/campaign/creature';
 import { type Item, itemSchema } from '../model/content/item';
 
@@ -6,7 +7,20 @@ import { type Item, itemSchema } from '../model/content/item';
 function itemForPlayer(item: Item): Item {
   if (item.face === undefined) return { ...item, notes: undefined };
   const { id, face, base, kind, count, worn, weight, protection, damage, thrownDamage, fires, grip, broken } = item;
-  const plain = { base, kind, count, worn, weight, protection, damage, thrownDamage, fires, grip, broken };
+  // The base of a potion or a ring would say which it is.
+  const plain = {
+    base: isArms(item) ? base : undefined,
+    kind,
+    count,
+    worn,
+    weight,
+    protection,
+    damage,
+    thrownDamage,
+    fires,
+    grip,
+    broken,
+  };
   return itemSchema.parse({ id, name: face, face, tags: item.tags?.filter((tag) => tag !== 'magic'), ...plain });
 }
 
@@ -18,7 +32,7 @@ export function characterForPlayer(character: Character): Character {
   const wielded = wornOf(character, 'weapon');
   return {
     ...character,
-    weapon: wielded?.face ? { ...character.weapon, name: wielded.base ?? wielded.face } : character.weapon,
+    weapon: wielded?.face ? { ...character.weapon, name: wielded.face } : character.weapon,
     notes: '',
     gear: character.gear.map(itemForPlayer),
     conditions: character.conditions.filter(({ rounds, tags }) => rounds === null && !tags?.includes('curse')),

@@ -1,3 +1,4 @@
+import { ANY_WEAPON } from '../model/content/item';
 import { z } from 'zod';
 import { InputError } from '../base/errors';
 import { formatDice } from '../dice/expression';
@@ -128,7 +129,7 @@ function characterOf(rules: Ruleset, stated: Scenario['party'][number], index: n
       xp: 0,
     },
     ...{ hp: 1, maxHp: 1, conditions: [], abilities: stated.abilities ?? {}, stats: statsOf(stated) },
-    weapon: { name: 'weapon', ranged: false },
+    weapon: { name: 'weapon', ranged: false, base: ANY_WEAPON },
   });
   if (stated.hp === undefined) rollLevels({ rules, rollerDice: middling() }, character);
   else character.maxHp = stated.hp;

@@ -1,5 +1,5 @@
 import type { Dice } from '../dice/source';
-import { give, isWearable, wornOf } from '../engine/items/carrying';
+import { give, hasTag, isWearable, wornOf } from '../engine/items/carrying';
 import { addCoins, treasureValue } from '../engine/items/coins';
 import { isCash, readEntry } from '../engine/items/written/goods';
 import type { Character } from '../model/campaign/creature';
@@ -53,7 +53,9 @@ export function wordsOf(name: string): string {
 /** The plainest thing carried that goes by this name: a rope of climbing will do for a rope. */
 export function carried({ gear }: Character, wanted: string): Item | undefined {
   return gear
-    .filter(({ name, count }) => count > 0 && wordsOf(name).includes(wordsOf(wanted)))
+    .filter(
+      ({ name, base = name, count }) => count > 0 && `${wordsOf(name)}|${wordsOf(base)}`.includes(wordsOf(wanted)),
+    )
     .toSorted((a, b) => a.name.length - b.name.length)[0];
 }
 
@@ -61,6 +63,6 @@ export function isSpellName({ spells }: Ruleset, wanted: string): boolean {
   return spells.some(({ name }) => name.toLowerCase() === wanted.trim().toLowerCase());
 }
 
-export function isSpellBook({ name }: ItemTemplate): boolean {
-  return /spell ?book/i.test(name);
+export function isSpellBook(thing: ItemTemplate): boolean {
+  return hasTag(thing, 'spell book');
 }

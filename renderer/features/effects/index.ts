@@ -3,3 +3,4 @@ export { ConditionForm } from './ConditionForm';
 export { SpellForm, SpellWorkings } from './SpellForm';
 export { TraitsForm } from './TraitsForm';
 export { NatureForm, PowerForm, PowersForm } from './PowersForm';
+export { OtherNames } from './word-inputs';

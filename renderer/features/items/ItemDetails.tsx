@@ -11,6 +11,7 @@ import { run } from '../../state/requests';
 import { asNumber, Field, Labelled } from '../../ui/Field';
 import { Choice } from '../../ui/Menu';
 import { ProseField } from '../../ui/ProseField';
+import { CountsAs } from './CountsAs';
 
 type Changes = Extract<Command, { type: 'gear/edit' }>['changes'];
 type Counted = 'count' | 'bonus' | 'protection' | 'charges' | 'usageDie' | 'weight';
@@ -82,7 +83,7 @@ export function ItemDetails({ holderId, item }: { holderId: Id; item: Item }): R
   const protects = item.kind === 'armor' || item.kind === 'shield';
   const kinds = Object.keys(KINDS) as (keyof typeof KINDS)[];
   const ownKind =
-    item.base === undefined && !item.powers && !item.traits ? kinds.find((kind) => kind === item.kind) : undefined;
+    !items.entryOf(item.base) && !item.powers && !item.traits ? kinds.find((kind) => kind === item.kind) : undefined;
   return (
     <div className="gear-details stack" role="group" aria-label={`About the ${item.name}`}>
       <ProseField label="Notes" placeholder="Notes" value={item.notes ?? ''} onCommit={(notes) => edit({ notes })} />
@@ -142,6 +143,7 @@ export function ItemDetails({ holderId, item }: { holderId: Id; item: Item }): R
           />
         )}
       </div>
+      <CountsAs item={item} edit={edit} />
       {(item.kind === 'ring' || (item.kind === 'gear' && (item.traits ?? item.value === undefined))) && (
         <WornBonuses item={item} edit={edit} />
       )}

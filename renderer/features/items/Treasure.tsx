@@ -52,7 +52,12 @@ export function Treasure(): ReactElement {
           Roll type
         </span>
         {treasureTypes.map((type) => (
-          <Button key={type} className="square" aria-label={`Roll type ${type}`} onClick={() => roll(type)}>
+          <Button
+            key={type}
+            className={type.length > 1 ? undefined : 'square'}
+            aria-label={`Roll type ${type}`}
+            onClick={() => roll(type)}
+          >
             {type}
           </Button>
         ))}

@@ -3,9 +3,11 @@ import { itemPaletteItems } from './palette-items';
 
 export { GearSheet } from './GearSheet';
 export { HoardCard } from './HoardCard';
+export { ItemEntryForm, ItemForm } from './ItemForm';
 export { RollTreasure, namesTreasureType, rollTreasure } from './RollTreasure';
 export { Store } from './Store';
 export { Treasure } from './Treasure';
+export { TreasureForm } from './TreasureForm';
 
 export const itemsFeature = {
   paletteItems: itemPaletteItems,

@@ -3,6 +3,7 @@ import type { ContentKind, EntryOf } from '@shared/model/content/content';
 import type { EntrySetting } from '@shared/packs/references';
 import type { PartProps } from '../../ui/form-parts';
 import { ConditionForm, SpellForm } from '../effects';
+import { ItemEntryForm, TreasureForm } from '../items';
 
 /** While it is being written, an entry may lack even the fields that it needs. */
 export type EntryFormProps<Kind extends ContentKind> = PartProps<EntryOf<Kind>> & { readonly setting: EntrySetting };
@@ -28,8 +29,17 @@ export const KIND_FORMS: { readonly [Kind in ContentKind]?: KindForm<Kind> } = {
     Form: SpellForm,
     note: ({ list, level }) => `${list} ${level}`,
   },
-  items: { usual: ['base', 'kind', 'price', 'shelf', 'table', 'notes'], note: ({ shelf, table }) => shelf ?? table },
-  treasure: { usual: ['lines', 'notes'], note: ({ lines }) => (lines ? 'treasure type' : 'table') },
+  items: {
+    Form: ItemEntryForm,
+    usual: ['base', 'kind', 'price', 'shelf', 'table', 'notes'],
+    note: ({ shelf, table }) => shelf ?? table,
+  },
+  treasure: {
+    Form: TreasureForm,
+    start: { lines: [{ count: '1d6x100', of: 'gold' }] },
+    usual: ['lines', 'notes'],
+    note: ({ lines }) => (lines ? 'treasure type' : 'table'),
+  },
   classes: { usual: ['like', 'summary', 'hitDie', 'experience', 'primes', 'features'] },
   races: { usual: ['like', 'classes', 'languages', 'infravision', 'features'] },
   conditions: { usual: ['summary', 'traits'], Form: ConditionForm },

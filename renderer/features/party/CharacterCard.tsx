@@ -1,3 +1,4 @@
+import { bareHands } from '@shared/engine/items/carrying';
 import type { ReactElement, ReactNode } from 'react';
 import { grouped, signed } from '@shared/base/words';
 import { levelText } from '@shared/engine/party/careers';
@@ -79,12 +80,16 @@ export function CharacterCard({ character, children }: { character: Character; c
       act: () => void edit({ race }),
     })),
   ];
-  const weapons = (): MenuItem[] =>
-    [...rules.sheet.weapons, { name: 'fists' }].map((weapon) => ({
+  const weapons = (): MenuItem[] => {
+    const all = [...rules.sheet.weapons, bareHands()];
+    const held =
+      all.find((each) => each.name === character.weapon.name) ?? all.find(({ base }) => base === character.weapon.base);
+    return all.map((weapon) => ({
       label: weapon.name,
-      checked: weapon.name === character.weapon.name,
+      checked: weapon === held,
       act: () => void run({ type: 'party/arm', id, weapon: weapon.name }),
     }));
+  };
   return (
     <article className="stack" aria-label={`${name}’s sheet`}>
       <header className="card-head row">

@@ -12,17 +12,23 @@ import { toggled } from './choices';
 
 type Props<Key extends keyof OptionsOffered> = ParticularProps & { readonly bounds: NonNullable<OptionsOffered[Key]> };
 
-function useWeaponNames(): string[] {
-  return [...new Set(useRules().sheet.weapons.map(({ name }) => name))].sort();
+/** The ids of the weapons that can be learnt, and the way to name one. */
+function useWeapons(): { ids: string[]; nameOf: (id: string) => string } {
+  const { weapons } = useRules().sheet;
+  return {
+    ids: [...new Set(weapons.flatMap(({ base }) => base ?? []))].sort(),
+    nameOf: (id) => weapons.find(({ base }) => base === id)?.name ?? id,
+  };
 }
 
 export function Proficiencies({ character, bounds, onChange }: Props<'proficiencies'>): ReactElement {
   const { slots, used, penalty, allows } = bounds;
   const { proficiencies } = character;
   const known = proficiencies ?? [];
-  const unknown = useWeaponNames().filter((name) => !known.includes(name));
+  const { ids, nameOf } = useWeapons();
+  const unknown = ids.filter((name) => !known.includes(name));
   const toggle = (name: string): void => void onChange({ proficiencies: toggled(known, name) });
-  const item = (name: string): MenuItem => ({ label: capitalised(name), act: () => toggle(name) });
+  const item = (name: string): MenuItem => ({ label: capitalised(nameOf(name)), act: () => toggle(name) });
   const barred = unknown.filter((name) => !allows(name));
   return (
     <div className="labelled" role="group" aria-label="Weapon proficiencies">
@@ -33,8 +39,8 @@ export function Proficiencies({ character, bounds, onChange }: Props<'proficienc
       <div className="wrap" style={{ gap: 4 }}>
         {known.map((name) => (
           <span key={name} className="language row">
-            {capitalised(name)}
-            <IconButton icon={X} look="quiet" label={`Forget ${name}`} onClick={() => toggle(name)} />
+            {capitalised(nameOf(name))}
+            <IconButton icon={X} look="quiet" label={`Forget ${nameOf(name)}`} onClick={() => toggle(name)} />
           </span>
         ))}
         <Choice
@@ -52,7 +58,7 @@ export function Proficiencies({ character, bounds, onChange }: Props<'proficienc
 
 export function Specialisations({ character, bounds, onChange }: Props<'specialisations'>): ReactElement {
   const { specialisations: held = [], proficiencies } = character;
-  const all = useWeaponNames();
+  const { ids: all, nameOf } = useWeapons();
   const open = [...bounds.styles, ...(bounds.weapons ? (proficiencies ?? all) : [])].filter(
     (name) => !held.some((each) => each.name === name),
   );
@@ -80,14 +86,19 @@ export function Specialisations({ character, bounds, onChange }: Props<'speciali
       </span>
       <div className="wrap" style={{ gap: 4 }}>
         {held.map((one) => (
-          <Choice key={one.name} compact text={capitalised(describeSpecialisation(one))} items={() => choices(one)} />
+          <Choice
+            key={one.name}
+            compact
+            text={capitalised(describeSpecialisation({ ...one, name: nameOf(one.name) }))}
+            items={() => choices(one)}
+          />
         ))}
         {open.length > 0 && (
           <Choice
             compact
             text="Specialise"
             items={() =>
-              open.map((name) => ({ label: capitalised(name), act: () => set([...held, { name, rank: 1 }]) }))
+              open.map((name) => ({ label: capitalised(nameOf(name)), act: () => set([...held, { name, rank: 1 }]) }))
             }
           />
         )}

@@ -1,6 +1,7 @@
 import { grouped } from '../../base/words';
 import type { Character } from '../../model/campaign/creature';
-import { type Holdings, type Item, itemSchema, type ItemTemplate } from '../../model/content/item';
+import { ANY_WEAPON, FISTS, type Holdings, type Item, itemSchema, type ItemTemplate } from '../../model/content/item';
+import { guessItem } from '../../packs/guess/item';
 import { removeCondition } from '../effects/conditions';
 
 export const RELOADING = 'reloading';
@@ -8,7 +9,11 @@ export const RELOADING = 'reloading';
 /** How many of a kind can be in use together. */
 const ROOM_FOR: Partial<Record<Item['kind'], number>> = { weapon: 1, armor: 1, shield: 1, ammunition: 1, ring: 2 };
 
-export function hasTag({ tags }: ItemTemplate, tag: string): boolean {
+export function bareHands(): Character['weapon'] {
+  return { name: 'fists', ranged: false, base: FISTS };
+}
+
+export function hasTag({ tags }: Pick<ItemTemplate, 'tags'>, tag: string): boolean {
   return tags?.includes(tag) ?? false;
 }
 
@@ -46,13 +51,17 @@ export function wornOf({ gear }: Holdings, kind: Item['kind']): Item | undefined
   return gear.find((item) => item.kind === kind && isInUse(item));
 }
 
-export function isRanged({ fires, grip }: Item): boolean {
+export function isRanged({ fires, grip }: Pick<Item, 'fires' | 'grip'>): boolean {
   return fires !== undefined || grip === 'thrown';
+}
+
+export function inHand(weapon: Item): Character['weapon'] {
+  return { name: shownName(weapon), ranged: isRanged(weapon), base: weapon.base ?? ANY_WEAPON };
 }
 
 export function takeOff(character: Character, item: Item): void {
   if (item.worn && item.kind === 'weapon') {
-    character.weapon = { name: 'fists', ranged: false };
+    character.weapon = bareHands();
     removeCondition(character, RELOADING);
   }
   item.worn = false;
@@ -68,16 +77,19 @@ export function putOn(character: Character, item: Item): Item[] {
   item.worn = true;
   delete item.thrown;
   if (item.curse?.wakes === 'worn') item.curse.awake = true;
-  if (item.kind === 'weapon') character.weapon = { name: item.base ?? shownName(item), ranged: isRanged(item) };
+  if (item.kind === 'weapon') character.weapon = inHand(item);
   return displaced;
 }
 
-/** Puts away the weapon in hand, and draws a carried one of this name if there is one. */
-export function takeUp(character: Character, weaponName: string): void {
-  for (const item of character.gear) if (item.kind === 'weapon') item.worn = false;
-  const carried = character.gear.find(
-    ({ kind, base, name, broken }) => kind === 'weapon' && !broken && (base === weaponName || name === weaponName),
-  );
+/** Puts away the weapon in hand for another. One that is carried is drawn: the very one named, or else one of its sort. */
+export function takeUp(character: Character, weapon: Character['weapon']): void {
+  const weapons = character.gear.filter(({ kind }) => kind === 'weapon');
+  for (const item of weapons) item.worn = false;
+  character.weapon = weapon;
+  const whole = weapons.filter(({ broken }) => !broken);
+  const carried =
+    whole.find(({ name }) => name === weapon.name) ??
+    whole.find((item) => item.base === weapon.base && (weapon.tags ?? []).every((tag) => hasTag(item, tag)));
   if (carried) putOn(character, carried);
 }
 
@@ -87,15 +99,13 @@ function stacks({ kind, charges, curse, traits }: Item): boolean {
   return !single && [charges, curse, traits].every((part) => part === undefined);
 }
 
-function likeness(item: Item): string {
-  return JSON.stringify(itemSchema.parse({ ...item, id: '0', count: 1, worn: false }));
-}
+const PILED_BY = ['name', 'base', 'kind', 'face', 'value', 'bonus', 'notes', 'usageDie', 'daysLeft', 'broken'] as const;
 
 /** Adds a copy of a thing to a character or a hoard, on the pile of its like if there is one. */
 export function stow({ gear }: Holdings, thing: ItemTemplate): Item {
   const id = String(gear.reduce((last, held) => Math.max(last, Number(held.id)), 0) + 1);
-  const item = itemSchema.parse({ ...thing, id, worn: false });
-  const pile = stacks(item) && gear.find((held) => held.name === item.name && likeness(held) === likeness(item));
+  const item = itemSchema.parse({ ...(thing.base === undefined ? guessItem(thing) : thing), id, worn: false });
+  const pile = stacks(item) && gear.find((held) => stacks(held) && PILED_BY.every((key) => held[key] === item[key]));
   if (pile) pile.count += item.count;
   else if (stacks(item) || item.count <= 1) gear.push(item);
   else

@@ -17,7 +17,7 @@ export function useSupply(context: RollContext, character: Character, item: Item
     return;
   }
   const face = context.rollerDice.roll(usageDie);
-  const sheltered = name.endsWith('oil') && character.gear.some((held) => hasTag(held, 'windproof'));
+  const sheltered = hasTag(item, 'oil') && character.gear.some((held) => hasTag(held, 'windproof'));
   const after = usageDieAfter(usageDie, face + Number(sheltered));
   const why = `usage die d${usageDie} ${face}${sheltered ? ' + 1 windproof' : ''}, steps down on 2 or less`;
   const result = after === 0 ? 'is used up' : after < usageDie ? `drops to d${after}` : `stays at d${after}`;

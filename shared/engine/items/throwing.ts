@@ -1,8 +1,8 @@
 import { listed } from '../../base/words';
 import type { Character } from '../../model/campaign/creature';
-import type { Item } from '../../model/content/item';
+import { FISTS, type Item } from '../../model/content/item';
 import type { RollContext } from '../../rules/api/context';
-import { isWearable, putOn, shownName, takeOff, wornOf } from './carrying';
+import { hasTag, isWearable, putOn, shownName, takeOff, wornOf } from './carrying';
 
 /** It stays on the sheet, marked, so that nothing is lost. */
 export function throwDown(owner: Character, item: Item): void {
@@ -10,12 +10,16 @@ export function throwDown(owner: Character, item: Item): void {
   item.thrown = true;
 }
 
+function isTwin(one: Item, other: Item): boolean {
+  return one.base === other.base && one.bonus === other.bonus && hasTag(one, 'silver') === hasTag(other, 'silver');
+}
+
 /** A thrown weapon leaves the hand. Another of its kind is drawn to be thrown, or else one for close fighting. */
 export function letFly({ log }: RollContext, thrower: Character, weapon: Item): void {
-  if (/\b(?:hurling|returning)\b/.test(weapon.name)) return;
+  if (hasTag(weapon, 'returning')) return;
   throwDown(thrower, weapon);
   const left = thrower.gear.filter((item) => item.kind === 'weapon' && !item.thrown && !item.fires && isWearable(item));
-  const twin = left.find(({ name }) => name === weapon.name);
+  const twin = left.find((item) => isTwin(item, weapon));
   const next = twin ?? left.find(({ face }) => face === undefined);
   if (next) {
     if (twin) next.grip = 'thrown';
@@ -35,6 +39,6 @@ export function gatherThrown({ log }: RollContext, owner: Character): void {
   if (lying.length === 0) return;
   for (const item of lying) delete item.thrown;
   const weapon = lying.find((item) => item.kind === 'weapon' && isWearable(item));
-  if (weapon && !wornOf(owner, 'weapon') && owner.weapon.name === 'fists') putOn(owner, weapon);
+  if (weapon && !wornOf(owner, 'weapon') && owner.weapon.base === FISTS) putOn(owner, weapon);
   log?.({ who: owner.name, did: 'gathers', what: listed(lying.map(shownName)) });
 }

@@ -1,3 +1,4 @@
+import { bareHands } from '../items/carrying';
 import { z } from 'zod';
 import { InputError } from '../../base/errors';
 import { parseOrExplain } from '../../base/refusals';
@@ -174,7 +175,7 @@ export function sketchCharacter(
     maxHp: draft.hitPoints ?? 1,
     conditions: [],
     stats: {},
-    weapon: { name: 'fists', ranged: false },
+    weapon: bareHands(),
   });
   setCareers(
     character,

@@ -2,13 +2,14 @@ import { InputError } from '../../base/errors';
 import { parseOrExplain } from '../../base/refusals';
 import { capitalised } from '../../base/words';
 import type { Dice } from '../../dice/source';
-import { wornOf } from '../../engine/items/carrying';
+import { bareHands, wornOf } from '../../engine/items/carrying';
 import { AVERAGE_DICE } from '../../engine/items/naming';
 import { splitList } from '../../engine/items/written/goods';
 import { className, findRace, nameInSentence, titleOf, usualRaceOf } from '../../engine/party/classes';
 import { rollLevels } from '../../engine/party/create';
 import { type Character, characterSchema } from '../../model/campaign/creature';
 import type { Spell } from '../../model/content/effect';
+import { ANY_WEAPON } from '../../model/content/item';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { Belongings } from './belongings';
 import { DICE, numbersIn, type Stated, takeNumbers } from './numbers';
@@ -130,7 +131,7 @@ function withoutLooseBrackets(text: string): string {
 /** One who names no weapon has a plain one, unless the class fights better without. */
 function armByDefault({ sheet }: Ruleset, character: Character, words: string): void {
   if (wornOf(character, 'weapon')) return;
-  const barehanded = { ...character, weapon: { name: 'fists', ranged: false } };
+  const barehanded = { ...character, weapon: bareHands() };
   if (wordPattern('fists|unarmed').test(words) || sheet.attacksOf(barehanded)[0]?.name !== 'fists')
     character.weapon = barehanded.weapon;
 }
@@ -164,7 +165,12 @@ function readCharacter(rules: Ruleset, lines: readonly string[], dice: Dice): Wr
       hp,
       maxHp: Math.max(hp, maxHp),
     },
-    ...{ conditions: [], stats: {}, weapon: { name: 'weapon', ranged: false }, abilities: stated.abilities },
+    ...{
+      conditions: [],
+      stats: {},
+      weapon: { name: 'weapon', ranged: false, base: ANY_WEAPON },
+      abilities: stated.abilities,
+    },
     ...(stated.exceptionalStrength !== undefined && { exceptionalStrength: stated.exceptionalStrength }),
     ...(stated.age !== undefined && { age: stated.age }),
     ...(sections.deity && { deity: sections.deity.trim() }),

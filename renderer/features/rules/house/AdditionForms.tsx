@@ -1,21 +1,15 @@
 import type { ReactElement } from 'react';
 import { RULE_SCHEMAS } from '@shared/model/campaign/own-rules';
 import type { Power } from '@shared/model/content/effect';
-import { type Item, itemSchema } from '@shared/model/content/item';
-import { HIT_PRESETS } from '@shared/packs/presets';
+import type { ItemEntry } from '@shared/model/content/item-entry';
+import { ownItemFields } from '@shared/rules/house/own-items';
 import { spellLists } from '@shared/rules/house/faults';
 import { useCampaign } from '../../../state/campaign-store';
 import { Button } from '../../../ui/Button';
-import { Choice } from '../../../ui/Menu';
-import { binder, fitting, Pick, Typed, Whole, WordList, Words } from '../../../ui/form-inputs';
-import { Effects, PowerForm, SpellWorkings, TraitsForm } from '../../effects';
+import { binder, Pick, Whole } from '../../../ui/form-inputs';
+import { PowerForm, SpellWorkings } from '../../effects';
+import { ItemForm } from '../../items';
 import type { FormProps } from './forms';
-
-const ITEM_FIELDS = RULE_SCHEMAS.item.shape.item.unwrap().shape;
-const KINDS = [
-  [undefined, 'The same'] as const,
-  ...ITEM_FIELDS.kind.unwrap().options.map((kind) => [kind, kind.replace('armor', 'armour')] as const),
-];
 
 const unlessNone = <Item,>(list: Item[]): Item[] | undefined => (list.length > 0 ? list : undefined);
 
@@ -69,73 +63,13 @@ export function SpellForm({ value, change, printed }: FormProps<'spell'>): React
   );
 }
 
-export function ItemForm({ value, change, printed }: FormProps<'item'>): ReactElement {
-  const { item, like } = value;
-  const changeItem = (changes: Partial<typeof item>): void => change({ item: { ...item, ...changes } });
-  const field = binder(ITEM_FIELDS, item, changeItem);
-  const kind = item.kind ?? (like ? printed.items.make(like).kind : undefined);
-  const whole = binder(itemSchema.shape, item as Partial<Item>, changeItem);
-  const { onHit = [] } = item;
-  const amount = (key: 'value' | 'weight', label: string, placeholder: string): ReactElement => (
-    <Typed
-      {...{ label, placeholder }}
-      value={item[key]}
-      onText={(text) =>
-        changeItem({ [key]: fitting(ITEM_FIELDS[key], text ? Number(text.replace(/,(?=\d{3})/g, '')) : undefined) })
-      }
-    />
-  );
-  return (
-    <>
-      <div className="form-grid">
-        <Words
-          label="Like the game’s"
-          placeholder={printed.sheet.weapons[0]?.name}
-          span={2}
-          {...binder(RULE_SCHEMAS.item.shape, value, change)('like')}
-        />
-        <Pick label="Kind" options={KINDS} {...field('kind')} />
-        {amount('value', `Price, ${printed.items.coins[0].short}`, 'not sold')}
-        {amount('weight', 'Weight', '')}
-        <Whole label="Charges" {...whole('charges')} />
-        {kind && ['weapon', 'armor', 'shield', 'ammunition'].includes(kind) && (
-          <Whole label="Enchantment" {...whole('bonus')} />
-        )}
-        {kind === 'weapon' && <Words label="Damage" {...field('damage')} />}
-        {(kind === 'armor' || kind === 'shield') && <Whole label="Protection" {...field('protection')} />}
-        <WordList
-          label="Counts as"
-          span={2}
-          known={['magic', 'silver', 'metal', 'two-handed', 'single-use', 'pocket']}
-          {...field('tags')}
-        />
-        <WordList
-          label="Only for"
-          placeholder="any class"
-          span={2}
-          known={printed.party.classes.map(({ id }) => id)}
-          {...field('usedBy')}
-        />
-      </div>
-      {kind === 'weapon' && (
-        <>
-          <Effects effects={onHit} onEffects={(effects) => changeItem({ onHit: unlessNone(effects) })} />
-          <div className="row">
-            <Choice
-              compact
-              text="On a hit"
-              items={() =>
-                Object.entries(HIT_PRESETS).map(([label, effect]) => ({
-                  label,
-                  act: () => changeItem({ onHit: [...onHit, effect] }),
-                }))
-              }
-            />
-          </div>
-        </>
-      )}
-      <TraitsForm title="While worn or wielded" traits={item.traits} onTraits={(traits) => changeItem({ traits })} />
-      <Powers powers={item.powers as Power[] | undefined} onPowers={(powers) => changeItem({ powers })} />
-    </>
-  );
+/** The form of a pack's item, over the fields of a house rule. */
+export function OwnItemForm({ value, change, printed }: FormProps<'item'>): ReactElement {
+  const { content } = printed.house;
+  const entry = ownItemFields(value, content.items);
+  const changeEntry = (changes: Partial<ItemEntry>): void => {
+    const { id: _id, name: _name, notes: _notes, base, ...item } = { ...entry, ...changes };
+    change({ like: typeof base === 'string' ? base : undefined, item });
+  };
+  return <ItemForm value={entry} change={changeEntry} content={content} />;
 }

@@ -22,7 +22,7 @@ import { closeOverlay, showOverlay } from '../../../state/view';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { binder, Tick, Words } from '../../../ui/form-inputs';
-import { ItemForm, SpellForm } from './AdditionForms';
+import { OwnItemForm, SpellForm } from './AdditionForms';
 import { ClassForm } from './ClassForm';
 import { CriticalForm, DeathForm, FumbleForm, InitiativeForm, ModifierForm } from './FightForms';
 import { TableForm } from './TableForm';
@@ -38,7 +38,7 @@ const FORMS: { [Each in OwnRuleKind]: ComponentType<FormProps<Each>> | null } = 
   table: TableForm,
   note: null,
   spell: SpellForm,
-  item: ItemForm,
+  item: OwnItemForm,
   class: ClassForm,
 };
 

@@ -3,6 +3,7 @@ import { signed } from '../../../base/words';
 import type { Dice } from '../../../dice/source';
 import type { ItemTemplate } from '../../../model/content/item';
 import type { Ruleset } from '../../../rules/api/ruleset';
+import { guessItem } from '../../../packs/guess/item';
 import { nameKeyOf } from '../../../packs/item-entries';
 import { AVERAGE_DICE, isArms } from '../naming';
 import { otherNames } from './other-names';
@@ -101,9 +102,9 @@ function findArms(rules: Catalogue, name: string): Named | undefined {
   const { arms, isWhole } = found;
   if (isWhole && plain === words) return { thing: arms, known: true };
   const hasPowers = plain !== words || / of |\b(?:magic(?:al)?|enchanted|cursed|flaming|holy|vorpal)\b/i.test(words);
-  const counted = `${arms.base ?? arms.name}${arms.bonus ? ` ${signed(arms.bonus)}` : ''}`;
+  const counted = `${rules.items.entryOf(arms.base)?.name ?? arms.name}${arms.bonus ? ` ${signed(arms.bonus)}` : ''}`;
   return {
-    thing: { ...arms, name, base: arms.base ?? arms.name },
+    thing: guessItem({ ...arms, name }),
     known: true,
     doubt: hasPowers ? `The ${name} counts as a ${counted}. Any other power is yours to apply.` : undefined,
   };

@@ -158,7 +158,7 @@ function throwing(what: 'food' | 'treasure', find: (hero: Character) => Gift | u
 const wolfsbane: Move = {
   rule: LYCANTHROPES,
   name: 'Strike with wolfsbane',
-  has: ({ gear }) => gear.some(({ name }) => /wolfsbane/i.test(name)),
+  has: ({ gear }) => gear.some(({ base }) => base === 'wolfsbane'),
   outlook: (_battle, _hero, foe) => (isLycanthrope(foe) ? { allowed: true, hint: 'on a hit it saves, or runs' } : null),
   perform(context, hero, [foe]) {
     const { combat } = context.rules;

@@ -3,7 +3,7 @@ import { explainRoll } from '../../../../dice/roll';
 import { livingParty } from '../../../../engine/combat/lineup';
 import { muster } from '../../../../engine/combat/roll-monsters';
 import { setCondition } from '../../../../engine/effects/conditions';
-import { give, useUp } from '../../../../engine/items/carrying';
+import { hasTag, give, useUp } from '../../../../engine/items/carrying';
 import { cashOf, pay, receive } from '../../../../engine/items/coins';
 import { pick, rolled } from '../../../../engine/party/chance';
 import { moneyText } from '../../../../engine/party/paying';
@@ -28,7 +28,6 @@ interface Night {
 /** Applies one result, and says what came of it, to follow the character's name. */
 type Mishap = (night: Night) => string;
 
-const MOUNT = /\b(?<!stuffed )(?:horse|pony|mule|camel|riding bird)\b/i;
 const STANDING = [
   'a nobody',
   'of little account',
@@ -56,7 +55,7 @@ const mount: Mishap = ({ context, character, roll }) => {
   const face = roll('1d6');
   if (face > 4)
     return `wins a ${give(character, context.rules.items.make(face === 5 ? 'riding horse' : 'camel')).name}`;
-  const owned = character.gear.find(({ name }) => MOUNT.test(name));
+  const owned = character.gear.find((item) => hasTag(item, 'mount'));
   if (!owned) return 'would have lost a mount, but had none';
   useUp(character, owned);
   return `loses a ${owned.name}`;

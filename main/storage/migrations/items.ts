@@ -1,0 +1,21 @@
+import type { Character } from '@shared/model/campaign/creature';
+import type { ItemTemplate } from '@shared/model/content/item';
+import { guessItem, guessWeapon } from '@shared/packs/guess/item';
+import { changeEach, inSteps, isJson, type Migration } from './migration';
+
+/** A damaged value is left for the check that follows the migration to report. */
+function isNamed(value: unknown): boolean {
+  return isJson(value) && typeof value.name === 'string' && Array.isArray(value.tags ?? []);
+}
+
+/** Rules read the names of gear and of a character's weapon. They now read a base and tags. */
+export const itemFields: Migration = inSteps([
+  changeEach(
+    (path) => path.at(-2) === 'gear',
+    (item) => (isNamed(item) ? guessItem(item as ItemTemplate) : item),
+  ),
+  changeEach(
+    (path) => path.at(-1) === 'weapon',
+    (weapon) => (isNamed(weapon) ? guessWeapon(weapon as Character['weapon']) : weapon),
+  ),
+]);

@@ -1,0 +1,19 @@
+import type { Item } from '../../model/content/item';
+import type { ItemRules } from '../../rules/api/items';
+
+const FIGURES = ['damage', 'thrownDamage', 'fires', 'grip', 'protection', 'ranges', 'reachFeet', 'carries'] as const;
+const WORKINGS = ['powers', 'traits', 'onHit', 'charges', 'usageDie'] as const;
+
+/** Makes an item a sort of another entry. It keeps its name, its enchantment, and whatever its old base did not give it. */
+export function countAs(item: Item, base: string, items: ItemRules): void {
+  const [before, after] = [item.base, base].map((id) => items.entryOf(id)).map((each) => each && items.makeEntry(each));
+  item.base = base;
+  const kept = (item.tags ?? []).filter((tag) => !before?.tags?.includes(tag));
+  item.tags = [...new Set([...(after?.tags ?? []), ...kept])];
+  if (!after) return;
+  item.kind = after.kind ?? 'gear';
+  for (const key of [...FIGURES, ...WORKINGS.filter((each) => item[each] === undefined || before?.[each])]) {
+    if (after[key] === undefined) delete item[key];
+    else Object.assign(item, { [key]: JSON.parse(JSON.stringify(after[key])) as unknown });
+  }
+}
