@@ -18,9 +18,12 @@ export class Upgrade {
   /** Fields that this build does not know. They are carried along, never dropped. */
   readonly unknown: string[] = [];
 
+  private stored: Json = {};
+
   constructor(private readonly migrations: readonly Migration[]) {}
 
   migrate(campaign: Json): Json {
+    this.stored = { rulesetId: campaign.rulesetId };
     return this.migrations.reduce((older, migration) => migration.campaign(older), campaign);
   }
 
@@ -40,7 +43,10 @@ export class Upgrade {
 
   /** A record that Undo brings back needs the fields that have been added since it was removed. */
   change(change: Change): Change {
-    const migrated = this.migrations.reduce((older, { patch }) => withPatches(older, patch), change);
+    const migrated = this.migrations.reduce(
+      (older, { patch }) => withPatches(older, (each) => patch(each, this.stored)),
+      change,
+    );
     return withPatches(migrated, (patch) => {
       if (!isJson(patch.value)) return patch;
       const schema = patch.path.reduce<z.ZodType | undefined>(schemaOfPart, campaignSchema);

@@ -1,5 +1,6 @@
 import { counted } from '@shared/base/words';
-import { bandsIn, namesOf } from '@shared/engine/exploring/bands';
+import { findMonster } from '@shared/engine/combat/find-monster';
+import { bandsIn, namesOf } from '@shared/packs/bands';
 import { wanderingOf } from '@shared/engine/exploring/settings';
 import { findTable, tablesOf, tableTitled } from '@shared/engine/exploring/tables';
 import { cellText } from '@shared/engine/tables/table';
@@ -7,6 +8,7 @@ import { splitAtTables } from '@shared/engine/tables/table-text';
 import type { RefereeSheet } from '@shared/ipc/printing';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Monster } from '@shared/model/content/monster';
+import type { Ruleset } from '@shared/rules/api/ruleset';
 import type { RuleTable } from '@shared/rules/api/table';
 import { rulesOf } from '@shared/rules/registry';
 
@@ -43,9 +45,10 @@ export function adventureTables(campaign: Campaign): RuleTable[] {
   return [...tables.values()].flatMap((table) => (table?.rows.length ? table : []));
 }
 
-function monstersOn(table: RuleTable): Monster[] {
-  const names = namesOf(table.monsters?.() ?? []);
-  return phrasesOf(table).flatMap(({ text }) => bandsIn(text, names).map(({ monster }) => monster));
+function monstersOn(table: RuleTable, rules: Ruleset): Monster[] {
+  const names = namesOf(table.monsters ?? []);
+  const named = phrasesOf(table).flatMap(({ text }) => bandsIn(text, names).map(({ monster }) => monster));
+  return [...named, ...table.rows.flatMap(({ monsters = [] }) => monsters.map(({ id }) => findMonster(rules, id)))];
 }
 
 /** Copies of a monster are one kind until one of them is changed. */
@@ -60,6 +63,8 @@ export function kindOf(monster: Monster): string {
 /** Each kind that can be met, once. */
 export function monstersMet({ campaign, encounters, parts }: RefereeSheet): Monster[] {
   const placed = encounters.flatMap(({ groups }) => groups.map(({ monster }) => monster));
-  const wandering = parts.includes('wandering') ? adventureTables(campaign).flatMap(monstersOn) : [];
+  const wandering = parts.includes('wandering')
+    ? adventureTables(campaign).flatMap((table) => monstersOn(table, rulesOf(campaign)))
+    : [];
   return [...new Map([...placed, ...wandering].map((monster) => [kindOf(monster), monster])).values()];
 }

@@ -1,3 +1,4 @@
+import { original } from 'immer';
 import { z } from 'zod';
 import { InputError, mustExist } from '../base/errors';
 import { counted } from '../base/words';
@@ -10,7 +11,7 @@ import { changed, changeSchema, type HouseChange } from '../rules/house/change';
 import { classIdOf } from '../rules/house/classes';
 import { conflictsIn, describeConflict } from '../rules/house/conflicts';
 import { faultOf } from '../rules/house/faults';
-import { gameOf, rulesetOf } from '../rules/registry';
+import { gameOf, printedRulesOf } from '../rules/registry';
 import { command } from './command';
 
 /** Characters follow a class or spell that is renamed, and fall back from one that is removed. */
@@ -62,7 +63,7 @@ function makeChange(context: CommandContext, change: HouseChange): string {
   for (const rule of save) {
     if (rules.filter((other) => keyOf(other) === keyOf(rule)).length > 1)
       throw new InputError(`You already have a rule of this kind called ${rule.name}.`);
-    const fault = faultOf(rule, rulesetOf(campaign.rulesetId, next.options), rules);
+    const fault = faultOf(rule, printedRulesOf({ ...(original(campaign) ?? campaign), options: next.options }), rules);
     if (fault) throw new InputError(`${rule.name}: ${fault.cause}.`);
   }
   const known = conflictsIn(game, campaign).map(describeConflict);

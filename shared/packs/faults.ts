@@ -17,6 +17,7 @@ import { classFaults, raceFaults } from './class-faults';
 import { itemFaults, treasureFaults } from './item-faults';
 import { mergeContent } from './merge';
 import { choicesFor, type EntrySetting, referencesIn } from './references';
+import { tableFaults } from './table-problems';
 
 /** Why an entry that fits its schema still cannot be played. */
 export interface EntryFault {
@@ -31,8 +32,14 @@ export interface FaultyEntry extends KindedEntry {
 
 /** What each kind must satisfy besides its schema and its references. */
 const ENTRY_CHECKS: {
-  readonly [Kind in ContentKind]?: (entry: EntryOf<Kind>, content: Content) => readonly EntryFault[];
-} = { classes: classFaults, races: raceFaults, items: itemFaults, treasure: treasureFaults };
+  readonly [Kind in ContentKind]?: (entry: EntryOf<Kind>, content: Content, game: Content) => readonly EntryFault[];
+} = {
+  tables: (entry, _content, game) => tableFaults(entry, game.tables),
+  classes: classFaults,
+  races: raceFaults,
+  items: itemFaults,
+  treasure: treasureFaults,
+};
 
 const TARGET_WORDS = { ...ENTRY_WORDS, monsters: 'monster', spellLists: 'spell list', procedures: 'procedure' };
 
@@ -42,8 +49,9 @@ export function faultsOf({ kind, entry }: KindedEntry, setting: EntrySetting): E
     if (choices.has(id)) return [];
     return { path, cause: `There is no ${TARGET_WORDS[target]} ${quote(id)}.${didYouMean(id, choices.keys())}` };
   });
-  const check = ENTRY_CHECKS[kind] as ((entry: Entry, content: Content) => readonly EntryFault[]) | undefined;
-  return broken.length > 0 ? broken : [...(check?.(entry, setting.content) ?? [])];
+  const check = ENTRY_CHECKS[kind] as
+    ((entry: Entry, content: Content, game: Content) => readonly EntryFault[]) | undefined;
+  return broken.length > 0 ? broken : [...(check?.(entry, setting.content, setting.game) ?? [])];
 }
 
 export function withoutEntries(pack: PackContent, unwanted: readonly KindedEntry[]): PackContent {

@@ -54,6 +54,11 @@ export function rulesOf(choice: RulesChoice): Ruleset {
   return rules;
 }
 
+/** A campaign's game with its switches and packs, against which the referee's own rules are judged. */
+export function printedRulesOf({ rulesetId, options, packCopies }: Omit<RulesChoice, 'ownRules'>): Ruleset {
+  return rulesOf({ rulesetId, options, packCopies, ownRules: NO_OWN_RULES });
+}
+
 /** A game with none of the referee's own rules. */
 export function rulesetOf(rulesetId: RulesetId, options: readonly string[] = []): Ruleset {
   return rulesOf({ rulesetId, options, ownRules: NO_OWN_RULES });

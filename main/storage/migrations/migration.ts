@@ -5,7 +5,8 @@ export type Json = Record<string, unknown>;
 /** From one format to the next. The undo lists and the journal name fields by path, so their patches move too. */
 export interface Migration {
   readonly campaign: (campaign: Json) => Json;
-  readonly patch: (patch: Patch) => Patch[];
+  /** `campaign` holds the `rulesetId` of the patch's campaign, which no patch changes. */
+  readonly patch: (patch: Patch, campaign: Json) => Patch[];
 }
 
 export function isJson(value: unknown): value is Json {
@@ -36,6 +37,7 @@ export function changeEach(isAt: (path: Path) => boolean, change: (value: unknow
 export function inSteps(steps: readonly Migration[]): Migration {
   return {
     campaign: (campaign) => steps.reduce((older, step) => step.campaign(older), campaign),
-    patch: (patch) => steps.reduce((older, step) => older.flatMap(step.patch), [patch]),
+    patch: (patch, campaign) =>
+      steps.reduce((older, step) => older.flatMap((each) => step.patch(each, campaign)), [patch]),
   };
 }

@@ -2,7 +2,7 @@ import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { counted } from '@shared/base/words';
 import { tryParseDice } from '@shared/dice/parse';
-import { bandsIn, type MonsterNames, namesOf } from '@shared/engine/exploring/bands';
+import { bandsIn, type MonsterNames, namesOf } from '@shared/packs/bands';
 import { wanderingOf } from '@shared/engine/exploring/settings';
 import { asRuleTable, tablesOf, tableTitled } from '@shared/engine/exploring/tables';
 import { readTable, splitAtTables } from '@shared/engine/tables/table-text';

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { type MonsterNames, namesOf } from '@shared/engine/exploring/bands';
+import { type MonsterNames, namesOf } from '@shared/packs/bands';
 import { useShelves } from '../../cache/catalogue';
 
 /** The library by every form of each name. A large one is slow to list, so that waits until it is first wanted. */

@@ -41,7 +41,10 @@ export function RuleTableView({ table }: { table: RuleTable }): ReactElement {
       <table className="data-table">
         {columns && (
           <thead>
-            <tr>{columns.map((column, index) => (column ? <th key={index}>{column}</th> : <td key={index} />))}</tr>
+            <tr>
+              {rows.some(({ range }) => range) && <td />}
+              {columns.map((column, index) => (column ? <th key={index}>{column}</th> : <td key={index} />))}
+            </tr>
           </thead>
         )}
         <tbody>

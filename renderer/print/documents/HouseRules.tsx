@@ -4,10 +4,10 @@ import { entriesOf } from '@shared/engine/exploring/reference';
 import { cellText } from '@shared/engine/tables/table';
 import type { HouseRulesHandout } from '@shared/ipc/house';
 import type { OwnRuleKind } from '@shared/model/campaign/own-rules';
-import type { RuleTable } from '@shared/rules/api/table';
+import type { RuleTable, TableReader } from '@shared/rules/api/table';
 import { classIdOf } from '@shared/rules/house/classes';
 import { linesOf, type RuleLine } from '@shared/rules/house/lines';
-import { rulesetOf, rulesOf } from '@shared/rules/registry';
+import { rulesOf } from '@shared/rules/registry';
 
 const HEADINGS: Partial<Record<OwnRuleKind, string>> = {
   class: 'New classes',
@@ -19,8 +19,23 @@ const OWN_HEADING = 'At this table';
 /** A table with more columns than this takes the width of the page. */
 const MOST_IN_A_COLUMN = 8;
 
-/** What differs from `printed` is in bold. */
-function Table({ table: { columns, rows, dice }, printed }: { table: RuleTable; printed?: RuleTable }): ReactElement {
+/** Whether the referee's edit changed a row's label, or the cell in one of its columns after that. */
+type IsChanged = (row: number, column: number) => boolean;
+
+function changesIn({ table, printed, noteOn }: TableReader): IsChanged {
+  return (row, column) => {
+    const { key = '', text } = table.rows[row] ?? {};
+    return column === 0 ? text !== printed.row(key)?.text : noteOn(key, table.columns[column - 1]?.key ?? '') !== '';
+  };
+}
+
+function Table({
+  table: { columns, rows, dice },
+  isChanged,
+}: {
+  table: RuleTable;
+  isChanged?: IsChanged;
+}): ReactElement {
   return (
     <table>
       {(columns ?? dice) && (
@@ -37,13 +52,7 @@ function Table({ table: { columns, rows, dice }, printed }: { table: RuleTable; 
           <tr key={row}>
             {range && <td className="range">{[...new Set(range)].join('–')}</td>}
             {cells.map(cellText).map((text, column) => (
-              <td key={column}>
-                {printed && text !== cellText(printed.rows[row]?.cells[column] ?? '') ? (
-                  <b className="changed">{text}</b>
-                ) : (
-                  text
-                )}
-              </td>
+              <td key={column}>{isChanged?.(row, column) ? <b className="changed">{text}</b> : text}</td>
             ))}
           </tr>
         ))}
@@ -54,7 +63,6 @@ function Table({ table: { columns, rows, dice }, printed }: { table: RuleTable; 
 
 export default function HouseRules({ sheet: { campaignName, playedBy } }: { sheet: HouseRulesHandout }): ReactElement {
   const rules = rulesOf(playedBy);
-  const printed = rulesetOf(playedBy.rulesetId, playedBy.options);
   const lines = linesOf(playedBy).filter(({ on, own }) => on && !own?.secret);
   const groups = Map.groupBy(lines, ({ own, source }) => (own ? (HEADINGS[own.kind] ?? OWN_HEADING) : source));
   const rank = (heading: string): number => (heading === OWN_HEADING ? -2 : Object.values(HEADINGS).indexOf(heading));
@@ -89,7 +97,7 @@ export default function HouseRules({ sheet: { campaignName, playedBy } }: { shee
                   {table && (
                     <Table
                       table={table}
-                      printed={table.editedBy ? printed.tables.find(({ id }) => id === table.id) : undefined}
+                      isChanged={table.editedBy ? changesIn(rules.house.table(table.id)) : undefined}
                     />
                   )}
                 </section>

@@ -1,16 +1,20 @@
 import { InputError } from '../../base/errors';
 import { grouped } from '../../base/words';
+import { formatDice } from '../../dice/expression';
 import { parseDice, tryParseDice } from '../../dice/parse';
 import { explainRoll, roll } from '../../dice/roll';
 import type { OwnTable, Wanderers } from '../../model/campaign/adventure';
 import type { Campaign } from '../../model/campaign/campaign';
+import type { Monster } from '../../model/content/monster';
+import { bandsIn, nameOfBands, namesOf } from '../../packs/bands';
 import type { CommandContext } from '../../rules/api/context';
 import type { Ruleset } from '../../rules/api/ruleset';
 import type { RuleTable } from '../../rules/api/table';
+import { findMonster } from '../combat/find-monster';
+import { editNote, rollOnTable } from '../tables/reader';
 import { withCountsRolled } from '../tables/row-dice';
-import { cellText, editNote, rollOnTable } from '../tables/table';
+import { cellText } from '../tables/table';
 import { readTable, splitAtTables } from '../tables/table-text';
-import { bandsIn, nameOfBands, namesOf } from './bands';
 
 /** Tables may name each other in a ring, so one roll is allowed only so many. */
 const MOST_NESTED = 50;
@@ -27,7 +31,7 @@ export function asRuleTable(own: OwnTable): RuleTable {
     title: own.title,
     dice,
     rows: rows.map(({ range, text }) => ({ range, cells: [text] })),
-    monsters: () => own.monsters,
+    monsters: own.monsters,
   };
   if (Object.isFrozen(own)) read.set(own, table);
   return table;
@@ -72,13 +76,16 @@ export function resolveTable({ campaign, rules, rollerDice }: CommandContext, fi
     if (rolled.dice.length > 0) working.push(explainRoll(rolled));
     return rolled.total;
   };
-  const rollWords = (words: string, { monsters }: RuleTable): string => {
-    if (!monsters) return words;
-    const text = withCountsRolled(words, rollDice);
-    for (const band of bandsIn(text, namesOf(monsters()))) {
-      const count = rollDice(band.count);
-      if (count > 0) bands.push({ monster: band.monster, count });
-    }
+  const bring = (monster: Monster, count: number): void => void (count > 0 && bands.push({ monster, count }));
+  /** `counts` gathers the dice that were rolled. A table that a rule reads leaves its dice to that rule. */
+  const rollWords = (words: string, { usedBy, monsters }: RuleTable, counts: [string, number][]): string => {
+    if (usedBy) return words;
+    const text = withCountsRolled(words, (dice) => {
+      const total = rollDice(dice);
+      counts.push([formatDice(parseDice(dice)), total]);
+      return total;
+    });
+    for (const { monster, count } of monsters ? bandsIn(text, namesOf(monsters)) : []) bring(monster, rollDice(count));
     return text;
   };
   const rollNamed = (title: string): string => {
@@ -90,17 +97,23 @@ export function resolveTable({ campaign, rules, rollerDice }: CommandContext, fi
     return `[${title}]`;
   };
   const rollOn = (table: RuleTable): string => {
-    const { row, rolled } = rollOnTable(table, rollerDice);
+    const { row, rolled } = rollOnTable(table.title, table, rollerDice);
     working.push(`${table === first ? '' : `${table.title} `}${explainRoll(rolled)}${editNote(table)}`);
-    const words = row.cells.map(cellText).join(', ');
+    const words = row.cells.map(cellText).filter(Boolean).join(', ');
     length += words.length;
     if (length > MOST_CHARACTERS)
       throw new InputError(
         `One result has at most ${grouped(MOST_CHARACTERS)} characters. Shorten the rows of ${table.title}.`,
       );
-    return splitAtTables(words)
-      .map(({ text, isTable }) => (isTable ? rollNamed(text) : rollWords(text, table)))
+    const counts: [string, number][] = [];
+    const result = splitAtTables(words)
+      .map(({ text, isTable }) => (isTable ? rollNamed(text) : rollWords(text, table, counts)))
       .join('');
+    for (const { id, count } of row.monsters ?? []) {
+      const at = counts.findIndex(([dice]) => dice === formatDice(parseDice(count)));
+      bring(findMonster(rules, id), at < 0 ? rollDice(count) : (counts.splice(at, 1)[0]?.[1] ?? 0));
+    }
+    return result;
   };
 
   if (first.rows.length === 0) throw new InputError(`${first.title} has no rows yet.`);

@@ -1,6 +1,6 @@
 import { InputError, messageOf } from '../../base/errors';
+import { nameOfBands } from '../../packs/bands';
 import type { CommandContext } from '../../rules/api/context';
-import { nameOfBands } from './bands';
 import { wanderingOf } from './settings';
 import { findTable, rollTable } from './tables';
 

@@ -1,4 +1,5 @@
-import { boundsOf, formatDice } from '../../dice/expression';
+import { coverageFaults, diceFor } from '../../dice/coverage';
+import { boundsOf } from '../../dice/expression';
 import { tryParseDice } from '../../dice/parse';
 
 export const MOST_ROWS = 1000;
@@ -34,33 +35,6 @@ function linesOf(text: string): string[] {
         .replace(/^[-*•] /, ''),
     )
     .filter((line) => /[\p{L}\p{N}]/u.test(line));
-}
-
-/** One die from 1; otherwise several that span the same totals, as 2 to 12 means 2d6. */
-function diceFor(least: number, most: number): string {
-  if (least > 1 && least <= 4 && most % least === 0 && [4, 6, 8, 10, 12, 20].includes(most / least))
-    return `${least}d${most / least}`;
-  return formatDice({ terms: [{ count: 1, sides: most - least + 1, keep: null, factor: 1 }], constant: least - 1 });
-}
-
-function span(from: number, to: number): string {
-  return from === to ? String(from) : `${from} to ${to}`;
-}
-
-export function faultsOf(rows: readonly WrittenRow[], dice: string): string[] {
-  const expression = tryParseDice(dice);
-  if (!expression) return [`${dice} cannot be rolled.`];
-  const { min, max } = boundsOf(expression);
-  const faults: string[] = [];
-  let covered = -Infinity;
-  for (const [from, to] of rows.map(({ range }) => range).sort((a, b) => a[0] - b[0])) {
-    const next = Math.max(min, covered + 1);
-    if (from > max || to < min) faults.push(`${dice} never gives ${span(from, to)}.`);
-    else if (from > next) faults.push(`No row has ${span(next, from - 1)}.`);
-    else if (from <= covered) faults.push(`Two rows have ${span(from, Math.min(to, covered))}; the first is used.`);
-    if (from <= max) covered = Math.max(covered, to);
-  }
-  return covered < max ? [...faults, `No row has ${span(Math.max(min, covered + 1), max)}.`] : faults;
 }
 
 /** In "2 orcs, 3 wolves, 5 bats" the numbers count monsters. Row numbers mostly follow on from each other. */
@@ -113,7 +87,14 @@ export function readTable(text: string): WrittenTable {
   if (rows.length === 0) return { dice: undefined, rows, problems: [] };
   const ends = rows.flatMap(({ range }) => range);
   const dice = (stated?.toLowerCase() ?? diceFor(Math.min(...ends), Math.max(...ends))).replace(/^1d/, 'd');
-  return { dice, rows, problems: faultsOf(rows, dice) };
+  return {
+    dice,
+    rows,
+    problems: coverageFaults(
+      rows.map(({ range }) => range),
+      dice,
+    ),
+  };
 }
 
 /** Cuts a row into its words and the titles of the tables that it names in square brackets. */

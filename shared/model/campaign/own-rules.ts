@@ -3,6 +3,7 @@ import { diceText } from '../../dice/schema';
 import { ABILITIES, powerSchema } from '../content/effect';
 import { money } from '../content/item';
 import { itemEntrySchema } from '../content/item-entry';
+import { tableEditSchema } from '../content/table';
 import { name } from '../fields';
 import { type Creature, isFoe } from './creature';
 
@@ -47,11 +48,6 @@ export const castingSchema = z.object({
   book: z.int().min(1).max(20).optional(),
 });
 
-const rowSchema = z.object({
-  range: z.tuple([z.int(), z.int()]).optional(),
-  cells: z.array(z.string().max(500)).min(1).max(40),
-});
-
 export const RULE_SCHEMAS = {
   modifier: ruleOf('modifier', {
     roll: z.enum(['attack', 'damage', 'armor', 'save', 'check', 'initiative']),
@@ -78,7 +74,7 @@ export const RULE_SCHEMAS = {
     once: z.boolean().optional(),
   }),
   death: ruleOf('death', { at: z.int().min(-99).max(0) }),
-  table: ruleOf('table', { tableId: name, dice: diceText.optional(), rows: z.array(rowSchema).min(1).max(300) }),
+  table: ruleOf('table', { tableId: name, ...tableEditSchema.shape }),
   note: ruleOf('note', {}),
   spell: ruleOf('spell', {
     list: word,

@@ -39,18 +39,22 @@ export function withKeys(entry: TableEntry): GameTable {
   };
 }
 
-export function changeOf({ changes = {} }: TableEdit, key: string): NonNullable<TableEdit['changes']>[string] {
-  return (Object.hasOwn(changes, key) ? changes[key] : undefined) ?? {};
+/** The number at which a row's label begins. "4+" is hit dice with a plus where the label before it ends at 4. */
+export function bandStart(label: string, before = ''): number {
+  const [, start = '0', plus, percentile] = /^(\d+)(\+)?(?:\/(\d+))?/.exec(label.trim()) ?? [];
+  if (percentile) return (Number(start) * 1000 + (Number(percentile) || 100)) / 1000;
+  return Number(start) + (plus && before.match(/\d+/g)?.at(-1) === start ? 0.1 : 0);
 }
 
 /** The table with all that an edit says, whether or not it fits: what the editor shows. */
 export function withEdit(table: GameTable, edit: TableEdit): GameTable {
-  const { dice = table.dice, added = [], removed = [] } = edit;
+  const { dice = table.dice, changes = {}, added = [] } = edit;
+  const removed = canLoseRows(table) ? (edit.removed ?? []) : [];
   const kept = table.rows
     .filter(({ key }) => !removed.includes(key))
     .map((row) => {
-      const change = changeOf(edit, row.key);
-      return { ...row, ...change, cells: { ...row.cells, ...change.cells } };
+      const change = Object.hasOwn(changes, row.key) ? changes[row.key] : undefined;
+      return { ...row, ...change, cells: { ...row.cells, ...change?.cells } };
     });
   // A row that the table has since gained under the same key gives way to the referee's.
   const rows = [...new Map([...kept, ...added].map((row) => [row.key, row])).values()];
@@ -59,7 +63,7 @@ export function withEdit(table: GameTable, edit: TableEdit): GameTable {
 
 /** The table as it is played under a house rule. A cell that no longer fits its column keeps the printed value. */
 export function applyEdit(table: GameTable, edit: TableEdit, editedBy: string): GameTable {
-  const edited = withEdit(table, canLoseRows(table) ? edit : { ...edit, removed: [] });
+  const edited = withEdit(table, edit);
   const rows = edited.rows.map((row) => {
     const printed = table.rows.find(({ key }) => key === row.key);
     const cells = table.columns.map((column) => {

@@ -11,7 +11,7 @@ export const CELL_TYPES = ['text', 'number', 'dice', 'chance', 'd20', 'percent',
 const words = z.string().max(500);
 const shortWords = z.string().max(60);
 
-export const cellSchema = z
+const cellSchema = z
   .union([z.number(), words, z.array(z.number()).max(20), z.null()])
   .describe('A value of its column’s type. Null is a dash.');
 
@@ -39,7 +39,7 @@ const columnSchema = z.object({
   unread,
 });
 
-export const rowSchema = z.object({
+const rowSchema = z.object({
   key: name.optional().describe('What rules and edits call it. Its text, if left out.'),
   range: z
     .tuple([z.int(), z.int()])
@@ -80,19 +80,19 @@ export const tableSchema = z.object({
 });
 
 const keyedRowSchema = rowSchema.extend({ key: name });
+const rowChangeSchema = rowSchema.pick({ range: true, from: true, text: true, cells: true, monsters: true }).partial();
 
 /** What a house rule changes in a table. It names rows and columns by key, so it outlasts new ones. */
 export const tableEditSchema = z.object({
   dice: diceText.optional(),
-  changes: z
-    .record(name, rowSchema.pick({ range: true, from: true, text: true, cells: true, monsters: true }).partial())
-    .optional(),
+  changes: z.record(name, rowChangeSchema).optional(),
   added: z.array(keyedRowSchema).max(MOST_TABLE_ROWS).optional(),
   removed: z.array(name).max(MOST_TABLE_ROWS).optional(),
 });
 
 export type TableEntry = z.infer<typeof tableSchema>;
 export type TableEdit = z.infer<typeof tableEditSchema>;
+export type RowChange = z.infer<typeof rowChangeSchema>;
 export type CellValue = z.infer<typeof cellSchema>;
 
 export interface CellFormat extends z.infer<typeof cellFormatSchema> {

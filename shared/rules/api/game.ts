@@ -3,9 +3,10 @@ import type { RuleOf } from '../../model/campaign/own-rules';
 import type { Content } from '../../model/content/content';
 import type { TraitSource } from '../../model/content/effect';
 import type { ItemTemplate } from '../../model/content/item';
+import type { GameTable } from '../../model/content/table';
 import type { BundledPackId } from '../../packs/bundled';
 import type { Ruleset, TraitsOf } from './ruleset';
-import type { RuleTable, TableReader, TableRow, TableView } from './table';
+import type { TableReader, TableView } from './table';
 
 /** A rule that a campaign can switch on. Its id is stored in campaigns, so it never changes. */
 export interface HouseRule {
@@ -31,11 +32,11 @@ export interface Preset {
 export interface House {
   /** The game's own packs, then the library's, then the referee's own rules. */
   readonly content: Content;
+  /** The items before any edit of their tables. What is stored keeps these figures. */
+  readonly printedItems: Content['items'];
   on(ruleId: string): boolean;
   /** One of the game's tables, as the referee has edited it. */
   table(id: string): TableReader;
-  /** The table as the referee has edited it. A procedure that reads this one follows the edit. */
-  table<Row extends TableRow>(printed: RuleTable<Row>): RuleTable<Row>;
   /** A piece of gear with the numbers of any edited table that lists it. What is stored keeps the printed ones. */
   thing(printed: ItemTemplate): ItemTemplate;
   /** The hit points at which a character dies. Above them, and at 0 or less, it is down. */
@@ -58,7 +59,7 @@ export interface GameParts {
 }
 
 /** The part of a ruleset that a game builds. */
-export type GameRules = Omit<Ruleset, 'name' | 'summary' | 'house' | 'derived'>;
+export type GameRules = Omit<Ruleset, 'name' | 'summary' | 'house' | 'tables' | 'derived'>;
 
 /** A game, from which the ruleset of each house is built once. */
 export interface Game {
@@ -68,6 +69,8 @@ export interface Game {
   readonly packs: readonly BundledPackId[];
   /** Its tables that are made from other entries. */
   readonly views?: readonly TableView[];
+  /** Changes how a table looks under the house's switches. Its keys and values stay. */
+  relabel?(table: GameTable, house: House): GameTable;
   readonly houseRules: readonly HouseRule[];
   readonly presets: readonly Preset[];
   build(house: House): GameRules;

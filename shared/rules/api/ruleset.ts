@@ -11,7 +11,7 @@ import type { House } from './game';
 import type { ItemRules } from './items';
 import type { PartyRules } from './party';
 import type { SoloRules } from './solo';
-import type { RuleTable } from './table';
+import type { ShownTable } from './table';
 
 export interface Figure {
   readonly label: string;
@@ -109,7 +109,7 @@ export interface Ruleset {
   readonly traitsOf: TraitsOf;
   readonly derived: Derived;
   readonly conditions: readonly ConditionRule[];
-  readonly tables: readonly RuleTable[];
+  readonly tables: readonly ShownTable[];
   /** The tables on a new campaign's DM screen. */
   readonly firstTables: readonly string[];
 }

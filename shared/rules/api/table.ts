@@ -4,7 +4,6 @@ import type { Dice } from '../../dice/source';
 import type { Content } from '../../model/content/content';
 import type { CellValue, GameTable, KeyedRow } from '../../model/content/table';
 import type { Likelihood } from '../../model/content/table-cells';
-import type { ItemTemplate } from '../../model/content/item';
 import type { Monster } from '../../model/content/monster';
 
 /** The key of a row or column, or a level or score that falls in its band. */
@@ -18,7 +17,7 @@ export interface TableReader {
   /** Ends a line of working, to name the house rule that edited the table. Empty if none did. */
   readonly note: string;
   /** The note, if the edit changed this very cell. */
-  noteOn(row: TableKey, column: TableKey): string;
+  readonly noteOn: (row: TableKey, column: TableKey) => string;
   row(key: TableKey): KeyedRow | undefined;
   /** Null for a dash, and where there is no such row or column. */
   cell(row: TableKey, column: TableKey): CellValue;
@@ -47,36 +46,23 @@ export interface Chance {
 
 export type Cell = string | Chance;
 
-export interface TableRow {
+export interface TableRow extends Pick<KeyedRow, 'monsters'> {
   /** The totals that give this row, in a table that is rolled on. */
   readonly range?: readonly [number, number];
   readonly cells: readonly Cell[];
 }
 
-/** What the referee has written in a printed cell; undefined where it is as printed. */
-export type CellEdits = (row: number, column: number) => string | undefined;
-
-export interface RuleTable<Row extends TableRow = TableRow> {
-  readonly id: string;
+/** A table as it is shown, printed and rolled on by hand. */
+export interface RuleTable extends Pick<GameTable, 'id' | 'dice' | 'note' | 'filledIn' | 'usedBy' | 'editedBy'> {
   readonly title: string;
-  readonly dice?: string;
   readonly columns?: readonly string[];
-  readonly rows: readonly Row[];
-  readonly note?: string;
-  /** Its numbers come from outside the game's own text. */
-  readonly filledIn?: boolean;
-  /** What follows an edit of it, where a procedure reads it: "turning undead". Its rows then keep their places. */
-  readonly usedBy?: string;
-  /** Set where procedures find a row by its first cell, so that an edit with other rows can still be read. */
-  readonly byName?: true;
-  /** The rows, by their first cell, and the columns that are only for the referee to read or roll by hand. */
-  readonly unread?: readonly string[];
-  /** Why a procedure could not read this text in a cell, where it needs more than dice or a number. */
-  readonly cellFault?: (row: number, column: number, text: string) => string | undefined;
-  /** In a table of gear: a thing with the numbers that an edit gives it. */
-  readonly amend?: (thing: ItemTemplate, edits: CellEdits) => ItemTemplate;
-  /** The name of the house rule that has changed it. */
-  readonly editedBy?: string;
-  /** Those that its rows may name. The dice in such a table's rows are rolled along with it. */
-  readonly monsters?: () => readonly Monster[];
+  readonly rows: readonly TableRow[];
+  /** In a table of the campaign's own, which is plain text: the monsters that its words may name. */
+  readonly monsters?: readonly Monster[];
+}
+
+/** One of a ruleset's tables. */
+export interface ShownTable extends RuleTable {
+  /** What a house rule's edit of it is measured against. */
+  readonly unedited: GameTable;
 }

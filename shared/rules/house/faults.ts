@@ -1,8 +1,8 @@
 import { findClass } from '../../engine/party/classes';
 import { ofKind, type OwnRule, type RuleOf } from '../../model/campaign/own-rules';
+import { editProblems } from '../../packs/table-problems';
 import type { Ruleset } from '../api/ruleset';
 import { classIdOf } from './classes';
-import { tableFault } from './tables';
 
 /** Why a rule cannot be used, and the part of it that is to blame. */
 export interface Fault {
@@ -48,7 +48,9 @@ export function faultOf(rule: OwnRule, printed: Ruleset, own: readonly OwnRule[]
     case 'table': {
       const table = printed.tables.find(({ id }) => id === rule.tableId);
       const ids = printed.tables.map(({ id }) => id);
-      return table ? tableFault(table, rule) : choiceFault(['tableId'], 'table', rule.tableId, ids);
+      return table
+        ? (editProblems(table.unedited, rule)[0] ?? null)
+        : choiceFault(['tableId'], 'table', rule.tableId, ids);
     }
     case 'class':
       return classFault(rule, printed, own);

@@ -9,6 +9,7 @@ import type { RulesChoice } from '../../model/campaign/rules-choice';
 import type { Content } from '../../model/content/content';
 import { name } from '../../model/fields';
 import { RULESET_IDS, type RulesetId } from '../../model/ruleset-ids';
+import { keyedEdit, positionalEditSchema, withKeyedEdit } from '../../packs/positional';
 import { unknownWordsIn, vocabularyWith, withKnownWords } from '../../packs/vocabulary';
 import { gameOf, rulesetOf } from '../registry';
 import { type Fault, faultOf } from './faults';
@@ -109,12 +110,28 @@ function doubtsAbout(rules: readonly OwnRule[]): string[] {
   );
 }
 
+/** A file may give an edited table as all its rows, in order. */
+function withKeyedEdits(text: string, data: Record<string, unknown>): Record<string, unknown> {
+  const game = fileSchema.shape.game.safeParse(data.game).data;
+  if (!game || !Array.isArray(data.rules)) return data;
+  const rules = (data.rules as unknown[]).map((rule, at) => {
+    if (!isRecord(rule) || rule.kind !== 'table' || !('rows' in rule)) return rule;
+    const { data: edit, error } = positionalEditSchema.safeParse(rule, { error: causeOf });
+    const [issue] = error?.issues ?? [];
+    const fault = edit ? keyedEdit(game, edit).problems[0] : { path: issue?.path ?? [], cause: issue?.message ?? '' };
+    if (fault) throw refusal(text, { ...fault, path: ['rules', at, ...(fault.path as Fault['path'])] });
+    return withKeyedEdit(game, rule);
+  });
+  return { ...data, rules };
+}
+
 /** Reads a file for a campaign of one game. Throws an InputError with the place and cause of the first fault. */
 export function readRules(text: string, into: RulesetId): RuleSet {
   if (text.trim() === '') throw new InputError('The file is empty.');
-  const data = parseJson(text);
-  if (!isRecord(data) || data.format !== FORMAT)
+  const given = parseJson(text);
+  if (!isRecord(given) || given.format !== FORMAT)
     throw refusal(text, { path: ['format'], cause: `A file of house rules has "format": "${FORMAT}"` });
+  const data = withKeyedEdits(text, given);
   const result = fileSchema.safeParse(data, { error: causeOf });
   if (!result.success) {
     const { path = [], message = '' } = result.error.issues[0] ?? {};

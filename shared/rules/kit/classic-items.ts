@@ -49,11 +49,16 @@ function warnOfHands(character: Character): string[] {
     : [];
 }
 
+/** Things are made with their printed figures, so that they go back to those when an edit of their table is switched off. */
+function stockOf({ content: { items }, printedItems }: House): House['printedItems'] {
+  return items === printedItems ? items : printedItems.map((entry, at) => ({ ...entry, price: items[at]?.price }));
+}
+
 /** The store, magic items and treasure of a game, from its packs. */
 export function classicItems(house: House, setup: ClassicItemSetup): ItemRules {
   const { coins, smallest, unarmored = 10, ascendingFrom, bracketsLair, silverBends } = setup;
   const { items, treasure } = house.content;
-  const catalogue = createCatalogue(house, setup);
+  const catalogue = createCatalogue({ ...house, content: { ...house.content, items: stockOf(house) } }, setup);
   const entryOf: ItemRules['entryOf'] = (base) => plainEntryOf(items, base);
 
   function describeArms(thing: ItemTemplate): string {
@@ -69,7 +74,7 @@ export function classicItems(house: House, setup: ClassicItemSetup): ItemRules {
       .join(' / ');
   }
 
-  const { describe = describeArms } = setup;
+  const describe = (thing: ItemTemplate): string => (setup.describe ?? describeArms)(house.thing(thing));
   const shelves = [...new Set(items.flatMap(({ shelf }) => shelf ?? []))].map((title): Shelf => {
     const entries = items.filter(({ shelf }) => shelf === title);
     return { title, things: entries.map((entry) => ({ ...catalogue.sampleOf(entry), name: entry.name })) };

@@ -1,10 +1,7 @@
 import type { SurpriseRules } from '../../engine/combat/surprise';
-import { inChance } from '../../engine/tables/table';
-import type { Likelihood } from '../../engine/tables/table-edits';
 import type { Foe } from '../../model/campaign/creature';
 import { countsAs } from '../../model/content/monster';
-
-export const SURPRISED = inChance('Surprised', 2, 6);
+import type { Likelihood } from '../../model/content/table-cells';
 
 /** Each side rolls unless it lies in wait. A band is as quiet as its noisiest member, and as alert as its keenest. */
 export function surpriseOn({ chance, sides }: Likelihood): SurpriseRules {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bandsIn, namesOf } from '@shared/engine/exploring/bands';
+import { bandsIn, namesOf } from '@shared/packs/bands';
 import { entriesOf, searchEntries } from '@shared/engine/exploring/reference';
 import { tableTitled } from '@shared/engine/exploring/tables';
 import { cellText } from '@shared/engine/tables/table';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seededDice } from '@shared/dice/source';
-import { bandsIn, namesOf } from '@shared/engine/exploring/bands';
+import { bandsIn, namesOf } from '@shared/packs/bands';
 import { readTable } from '@shared/engine/tables/table-text';
 import { homebrew, monster } from '../../support/table';
 

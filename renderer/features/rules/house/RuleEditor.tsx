@@ -1,5 +1,7 @@
 import '../../../ui/forms.css';
 import './house.css';
+import { withKeyedEdit } from '@shared/packs/positional';
+import { printedRulesOf } from '@shared/rules/registry';
 import { type ComponentType, type ReactElement, useEffect, useRef } from 'react';
 import { explainRefusal } from '@shared/base/refusals';
 import {
@@ -14,7 +16,6 @@ import {
 import type { Ruleset } from '@shared/rules/api/ruleset';
 import { describeRule, KIND_NAMES } from '@shared/rules/house/describe';
 import { faultOf } from '@shared/rules/house/faults';
-import { rulesetOf } from '@shared/rules/registry';
 import { campaignNow, useCampaign } from '../../../state/campaign-store';
 import { useKept } from '../../../state/drafts';
 import { dropFieldDraftsIn } from '../../../state/field-drafts';
@@ -43,8 +44,7 @@ const FORMS: { [Each in OwnRuleKind]: ComponentType<FormProps<Each>> | null } = 
 };
 
 function printedRules(): Ruleset {
-  const { rulesetId, options } = campaignNow();
-  return rulesetOf(rulesetId, options);
+  return printedRulesOf(campaignNow());
 }
 
 /** The rule as it would be stored, or why it cannot be. */
@@ -68,7 +68,7 @@ function RuleEditor({ start, replaces }: Props): ReactElement {
   // The rule may have changed since the draft was begun.
   const latest = useCampaign(({ ownRules }) => ownRules.rules.find((rule) => keyOf(rule) === replaces)) ?? start;
   const {
-    value: draft,
+    value: kept,
     set: setDraft,
     discard,
     isResumed,
@@ -81,6 +81,8 @@ function RuleEditor({ start, replaces }: Props): ReactElement {
     },
     latest,
   );
+  // An earlier version's draft may hold a table's rows by position.
+  const draft = withKeyedEdit(campaignNow().rulesetId, kept);
   const form = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // The dialog takes the focus as it opens.
@@ -90,7 +92,8 @@ function RuleEditor({ start, replaces }: Props): ReactElement {
 
   const printed = printedRules();
   const verdict = judged(draft, replaces);
-  const change = (changes: object): void => setDraft((old) => ({ ...old, ...changes }));
+  const change = (changes: object): void =>
+    setDraft((old) => ({ ...withKeyedEdit(campaignNow().rulesetId, old), ...changes }));
   const keep = async (): Promise<void> => {
     const wrong = form.current?.querySelector<HTMLInputElement>(draft.name ? '[aria-invalid=true]' : 'input');
     wrong?.focus();

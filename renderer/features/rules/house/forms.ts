@@ -3,7 +3,6 @@ import { type OwnRule, type OwnRuleKind, ownRuleSchema, type RuleOf } from '@sha
 import type { Ruleset } from '@shared/rules/api/ruleset';
 import type { RuleTable } from '@shared/rules/api/table';
 import { singleClasses, spellLists } from '@shared/rules/house/faults';
-import { rowsAsText } from '@shared/rules/house/tables';
 import type { PartProps } from '../../../ui/form-parts';
 
 export interface FormProps<Each extends OwnRuleKind> extends PartProps<RuleOf<Each>> {
@@ -17,7 +16,7 @@ export function optionsOf<Key extends string>(labels: Readonly<Record<Key, strin
 
 export function editOf(table: RuleTable): RuleOf<'table'> {
   const name = `House ${table.title.toLowerCase()}`.slice(0, 60);
-  return { kind: 'table', name, on: true, tableId: table.id, dice: table.dice, rows: rowsAsText(table) };
+  return { kind: 'table', name, on: true, tableId: table.id };
 }
 
 /** The numbers of one of the game's classes, for one of the referee's to start from. */

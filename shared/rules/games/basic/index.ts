@@ -14,7 +14,7 @@ import { partyIn } from './party';
 import { savesIn } from './saves';
 import { sheetIn } from './sheet';
 import { ASCENDING, EXPERT_MAGIC, WEIGHED } from './switches';
-import { tablesIn } from './tables';
+import { relabel, VIEWS } from './tables';
 import { time } from './time';
 import { traitsIn } from './traits';
 
@@ -43,7 +43,6 @@ function build(house: House): GameRules {
     solo: createSolo(house),
     traitsOf: book.traitsOf,
     conditions: castleConditions(house, conditions),
-    tables: tablesIn(book),
     firstTables: ['reactions'],
   };
 }
@@ -52,6 +51,8 @@ export const basicGame: Game = {
   name: 'Basic',
   summary: 'The Basic and Expert game: seven classes, five saves, morale and reactions. It can also be played solo.',
   packs: ['common', 'basic'],
+  views: VIEWS,
+  relabel,
   houseRules: [ASCENDING, WEIGHED, EXPERT_MAGIC, ...LION_CASTLE_RULES],
   presets: [LION_CASTLE_PRESET],
   build,

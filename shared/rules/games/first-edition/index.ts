@@ -2,6 +2,8 @@ import { spellsOf } from '../../../engine/effects/spells';
 import type { AdventureRules } from '../../api/adventure';
 import type { Game, GameRules, House } from '../../api/game';
 import { movementBy } from '../../kit/movement';
+import { dungeonCheck } from '../../kit/skill-chance';
+import { surpriseOn } from '../../kit/surprise-in-six';
 import { blowsUnder } from './blows';
 import { castingUnder } from './casting';
 import { conditions } from './conditions';
@@ -9,30 +11,26 @@ import { featsUnder } from './feats';
 import { footingUnder } from './footing';
 import { ENCUMBRANCE, NATURAL_TWENTIES, VEY_FIGHT_RULES } from './house-rules';
 import { itemsUnder } from './items';
-import { burdenUnder, LOADS } from './items/load';
+import { burdenUnder } from './items/load';
 import { unstatedMorale } from './morale';
 import { npcNumbersUnder } from './npcs';
 import {
   characterWarnings,
   NOTES_PARTY_RULES,
   PARTY_ARTICLES,
-  PARTY_TABLES,
   partyRules,
   rollAbilityCheck,
   skillBonusesOf,
   skillsOf,
   VEY_PARTY_RULES,
 } from './party';
-import { CLASS_TABLES } from './party/class-tables';
-import { RACE_TABLES } from './party/race-tables';
 import { FIGHT_ARTICLES } from './reference';
 import { createRound } from './round';
 import { savesUnder } from './saves';
 import { sheetUnder } from './sheet';
-import { FIGHT_TABLES, PACK_ID } from './tables';
-import { surpriseUnder, timeUnder } from './tables/checks';
-import { time } from './time';
+import { time, timeUnder } from './time';
 import { mindlessImmunities } from './traits';
+import { VIEWS } from './views';
 import { woundsUnder } from './wounds';
 
 const TRAPS: AdventureRules['traps'] = [
@@ -55,7 +53,7 @@ function build(house: House): GameRules {
 
   return {
     advantage: 'high',
-    packId: PACK_ID,
+    packId: 'first-edition',
     time: timeUnder(house),
     sheet: {
       ...sheetUnder(footing, saves, blows.faceNeeded),
@@ -63,7 +61,7 @@ function build(house: House): GameRules {
       warnings: characterWarnings(house),
     },
     combat: {
-      ...surpriseUnder(house),
+      ...surpriseOn(dungeonCheck(house, 'surprise')),
       ...blows.rules,
       ...createRound(footing),
       unstatedMorale,
@@ -109,7 +107,6 @@ function build(house: House): GameRules {
     spells,
     traitsOf,
     conditions,
-    tables: [...FIGHT_TABLES, ...PARTY_TABLES, LOADS],
     firstTables: ['morale', 'reactions'],
   };
 }
@@ -121,7 +118,7 @@ export const firstEditionGame: Game = {
   name: 'First edition',
   summary: 'AD&D first edition: attack matrices, five saves, surprise and casting time in segments.',
   packs: ['common', 'first-edition'],
-  views: [...CLASS_TABLES, ...RACE_TABLES],
+  views: VIEWS,
   houseRules: [...NOTES, ...VEY, ENCUMBRANCE],
   presets: [
     { id: 'campaign-notes', label: 'The campaign notes', ruleIds: NOTES.map(({ id }) => id) },

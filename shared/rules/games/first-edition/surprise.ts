@@ -13,7 +13,8 @@ import type { CombatRules, Phase } from '../../api/combat';
 import type { Combatant, FightContext, Lineup } from '../../api/context';
 import type { House } from '../../api/game';
 import type { Ruleset } from '../../api/ruleset';
-import { surpriseUnder } from './tables/checks';
+import { dungeonCheck } from '../../kit/skill-chance';
+import { surpriseOn } from '../../kit/surprise-in-six';
 
 export const FREE_SEGMENT = 'segment';
 
@@ -61,7 +62,7 @@ function rollSurprise(context: FightContext, chances: Chances, sides: number): v
 }
 
 export function createSurprisePhases(house: House): NonNullable<CombatRules['surprisePhases']> {
-  const usual = surpriseUnder(house);
+  const usual = surpriseOn(dungeonCheck(house, 'surprise'));
   return (opening, creatures) => {
     const chances = chancesOf(house, usual, creatures, opening);
     return surpriseRoll(chances, usual.surpriseDie, (context) => rollSurprise(context, chances, usual.surpriseDie));

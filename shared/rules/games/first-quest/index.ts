@@ -3,13 +3,12 @@ import type { Game, GameParts, GameRules, House } from '../../api/game';
 import { movementBy } from '../../kit/movement';
 import { createAdventure } from './adventure';
 import { createCombat } from './combat';
-import { paceOf } from './field-tables';
+import { paceOf } from './pace';
 import { createItems } from './items';
 import { experienceOf } from './numbers';
 import { createParty } from './party';
-import { CLASS_TABLES } from './party/class-tables';
 import { createSheet } from './sheet';
-import { tables } from './tables';
+import { VIEWS } from './tables';
 import { time } from './time';
 import { conditions, createTraits } from './traits';
 import { feetInWeb } from './webs';
@@ -19,7 +18,7 @@ function build(house: House): GameRules {
   const parts: GameParts = { house, traitsOf };
   const onFoot = movementBy(
     traitsOf,
-    (character) => paceOf(house, character, 'onFoot'),
+    (character) => paceOf(house, character, 'on-foot'),
     (feet) => `${Math.round(feet)} ft`,
   );
 
@@ -42,7 +41,6 @@ function build(house: House): GameRules {
     spells: spellsOf(house, time),
     traitsOf,
     conditions,
-    tables,
     firstTables: ['turn-undead', 'thief-skills'],
   };
 }
@@ -51,7 +49,7 @@ export const firstQuestGame: Game = {
   name: 'First Quest',
   summary: 'AD&D second edition for levels 1 to 3: THAC0, one saving throw, initiative by side.',
   packs: ['common', 'first-quest'],
-  views: CLASS_TABLES,
+  views: VIEWS,
   houseRules: [],
   presets: [],
   build,

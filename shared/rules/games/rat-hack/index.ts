@@ -6,17 +6,16 @@ import { createAdventure } from './adventure';
 import { ARMOR_POOL } from './armor';
 import { borrowSpells } from './borrowed-spells';
 import { createCombat } from './combat';
-import { rangesUnder } from './field-tables';
 import { createItems } from './items';
 import { createParty } from './party';
-import { CLASS_TABLES } from './party/class-tables';
 import { createSheet } from './sheet';
-import { tables } from './tables';
+import { VIEWS } from './tables';
 import { time } from './time';
 import { createConditions, createTraits } from './traits';
 
 function createMovement({ house, traitsOf }: GameParts): MovementRules {
-  const namedRanges = rangesUnder(house);
+  const reach = (key: string): number => house.table('ranges').number(key, 'feet');
+  const namedRanges = { Close: reach('close'), Nearby: reach('nearby'), 'Far-Away': reach('far-away') };
   const nameOf = (feet: number): string =>
     Object.entries(namedRanges).find(([, upTo]) => feet <= upTo)?.[0] ?? 'Distant';
   return { ...movementBy(traitsOf, () => namedRanges.Nearby, nameOf), namedRanges };
@@ -46,7 +45,6 @@ function build(house: House): GameRules {
     borrowedSpells: borrowSpells(),
     traitsOf,
     conditions,
-    tables,
     firstTables: ['save-guide', 'reactions'],
   };
 }
@@ -55,7 +53,7 @@ export const ratHackGame: Game = {
   name: 'The Rat Hack',
   summary: 'Roll under your stats. Players roll to hit and to dodge, and armour soaks damage.',
   packs: ['common', 'rat-hack'],
-  views: CLASS_TABLES,
+  views: VIEWS,
   houseRules: [ARMOR_POOL],
   presets: [],
   build,

@@ -1,13 +1,11 @@
 import { explainRoll } from '../../../dice/roll';
 import type { Dice } from '../../../dice/source';
 import { removeCondition } from '../../../engine/effects/conditions';
-import { cellText, editNote, rollOnTable } from '../../../engine/tables/table';
 import { ABILITIES, type Ability, type Character, type Creature, isFoe } from '../../../model/campaign/creature';
 import type { CombatRules } from '../../api/combat';
 import type { RollContext } from '../../api/context';
 import type { House } from '../../api/game';
 import type { ConditionRule } from '../../api/ruleset';
-import type { RuleTable, TableRow } from '../../api/table';
 import { DYING, dyingAt } from '../../kit/dying';
 import { scoreOf } from './numbers';
 
@@ -15,43 +13,11 @@ const DEAD_AT = -3;
 export const deathPoint = (house: House): number => house.deadAt(DEAD_AT);
 const ROUNDS_TO_DIE = 5;
 
-const BODY_PARTS: readonly (readonly [string, Ability])[] = [
-  ['Foot', 'dex'],
-  ['Knee', 'dex'],
-  ['Thigh', 'str'],
-  ['Groin', 'cha'],
-  ['Stomach', 'con'],
-  ['Chest', 'con'],
-  ['Hand', 'dex'],
-  ['Arm', 'str'],
-  ['Shoulder', 'str'],
-  ['Throat', 'con'],
-  ['Face', 'cha'],
-  ['Skull', 'int'],
-];
-
-export const bodyPartTable: RuleTable<TableRow & { ability: Ability }> = {
-  id: 'body-part',
-  title: 'Damaged body part',
-  usedBy: 'lasting wounds',
-  dice: 'd12',
-  rows: BODY_PARTS.map(([part, ability], index) => ({
-    ability,
-    range: [index + 1, index + 1],
-    cells: [part, `-1 ${ability.toUpperCase()}`],
-  })),
-};
-
-export function rollBodyPart(
-  house: House,
-  character: Character,
-  dice: Dice,
-): { part: string; ability: Ability; why: string } {
-  const table = house.table(bodyPartTable);
-  const { row, rolled } = rollOnTable(table, dice);
-  const [part = '', loss = ''] = row.cells.map((cell) => cellText(cell).toLowerCase());
-  const ability = ABILITIES.find((each) => loss.includes(each)) ?? row.ability;
-  return { part, ability, why: explainRoll(rolled) + editNote(table) };
+export function rollBodyPart(house: House, dice: Dice): { part: string; ability: Ability; why: string } {
+  const table = house.table('body-part');
+  const { row, rolled } = table.roll(dice);
+  const ability = ABILITIES.find((each) => each === table.cell(row.key, 'ability')) ?? 'con';
+  return { part: row.text.toLowerCase(), ability, why: explainRoll(rolled) + table.note };
 }
 
 function die(house: House, context: RollContext, creature: Creature, why: string): void {
@@ -70,7 +36,7 @@ export function dyingCondition(house: House): ConditionRule {
 }
 
 function recover(house: House, context: RollContext, character: Character): void {
-  const { part, ability, why } = rollBodyPart(house, character, context.dice);
+  const { part, ability, why } = rollBodyPart(house, context.dice);
   const score = Math.max(0, scoreOf(character, ability) - 1);
   character.abilities[ability] = score;
   context.log?.({

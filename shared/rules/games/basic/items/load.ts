@@ -1,7 +1,6 @@
 import { hasTag, wornOf } from '../../../../engine/items/carrying';
 import { isBarred } from '../../../../engine/party/allowed-gear';
 import { classIndexOf } from '../../../../engine/party/class-index';
-import { editedNumber, editsOf } from '../../../../engine/tables/table-edits';
 import { type Character, type Creature, isFoe } from '../../../../model/campaign/creature';
 import type { Item } from '../../../../model/content/item';
 import type { House } from '../../../api/game';
@@ -10,9 +9,9 @@ import type { MovementRules } from '../../../api/ruleset';
 import { movementBy } from '../../../kit/movement';
 import type { Book } from '../book';
 import { WEIGHED } from '../switches';
-import { MOVEMENT_TABLE } from '../tables/field';
 
-const [COINS, TURN, ROUND] = [1, 2, 3];
+/** The rows of the movement table, from the quickest down. */
+const PACES = ['none', 'leather', 'metal', 'laden'];
 const SUNDRIES = 80;
 const HOLDING = { coins: 10_000, weighs: 600 };
 
@@ -45,23 +44,25 @@ function armorSteps(house: House, character: Character): number {
 
 export function loadOf({ house }: Book, character: Character): Load {
   const treasure = treasureWeight(character);
-  const most = editedNumber(house, MOVEMENT_TABLE, MOVEMENT_TABLE.rows.length - 1, COINS);
+  const table = house.table('movement');
+  const most = table.number('laden', 'coins');
   if (!house.on(WEIGHED.id)) return { carried: treasure, free: BURDENSOME, most };
   const things = character.gear.filter(({ kind }) => kind !== 'valuable');
   const sundries = things.some(({ weight, kind }) => weight === undefined && kind !== 'ammunition') ? SUNDRIES : 0;
-  return { carried: treasure + weightOf(things) + sundries, free: editedNumber(house, MOVEMENT_TABLE, 0, COINS), most };
+  return { carried: treasure + weightOf(things) + sundries, free: table.number('none', 'coins'), most };
 }
 
 export function paceOf(book: Book, character: Character): number {
   const { carried, free, most } = loadOf(book, character);
   if (carried > most) return 0;
-  const steps = book.house.on(WEIGHED.id)
-    ? MOVEMENT_TABLE.rows.findIndex((_, row) => carried <= editedNumber(book.house, MOVEMENT_TABLE, row, COINS))
-    : armorSteps(book.house, character) + Number(carried > free);
-  // A round's move is a third of a turn's, unless the referee has written its own.
-  return editsOf(book.house, MOVEMENT_TABLE)(steps, ROUND) === undefined
-    ? Math.round(editedNumber(book.house, MOVEMENT_TABLE, steps, TURN) / 3)
-    : editedNumber(book.house, MOVEMENT_TABLE, steps, ROUND);
+  const table = book.house.table('movement');
+  const row =
+    (book.house.on(WEIGHED.id)
+      ? PACES.find((key) => carried <= table.number(key, 'coins'))
+      : PACES[armorSteps(book.house, character) + Number(carried > free)]) ?? 'laden';
+  // A round's move is a third of a turn's, where the referee has changed only the turn's.
+  const followsTurn = table.noteOn(row, 'turn') !== '' && table.noteOn(row, 'round') === '';
+  return followsTurn ? Math.round(table.number(row, 'turn') / 3) : table.number(row, 'round');
 }
 
 /** A monster's speeds are for a turn of three rounds' moves, unless it says otherwise. */

@@ -1,6 +1,6 @@
 import { hasTag } from '../../../../engine/items/carrying';
 import { classIndexOf } from '../../../../engine/party/class-index';
-import { lookUp, strengthRank } from '../../../../engine/tables/look-up';
+import { strengthRank } from '../../../../engine/tables/reader';
 import type { Character } from '../../../../model/campaign/creature';
 import type { Item } from '../../../../model/content/item';
 import { plainEntryOf } from '../../../../packs/item-entries';
@@ -8,21 +8,7 @@ import type { House } from '../../../api/game';
 import type { Load } from '../../../api/items';
 import { ENCUMBRANCE } from '../house-rules';
 import { scoresOf } from '../party/profile';
-import { FEATS_OF_STRENGTH } from '../party/skill-tables';
-import { numberInCell, ruleTable } from '../tables/cells';
-import { MONK } from '../tables/classes';
 import { topSpeedOf } from '../tables/gear';
-
-export const LOADS = ruleTable(
-  'loads',
-  'Loads',
-  `Load | Most pounds | Feet a round
-  Light | 35 | 120
-  Moderate | 70 | 90
-  Heavy | 105 | 60
-  Very heavy | 150 | 30`,
-  { usedBy: 'encumbrance', filledIn: true, note: 'Under that optional rule. Strength shifts every row.' },
-);
 
 const USUAL_FEET = 120;
 const SLOWEST = 30;
@@ -45,15 +31,16 @@ interface Burden {
 }
 
 export function burdenUnder(house: House): Burden {
-  const [strength, scores, monks] = [lookUp(house, FEATS_OF_STRENGTH), scoresOf(house), lookUp(house, MONK)];
-  const bands = lookUp(house, LOADS).rows.map(([pounds, feet]) => ({
-    pounds: numberInCell(pounds),
-    feet: numberInCell(feet),
+  const [strength, scores, monks] = [house.table('feats-of-strength'), scoresOf(house), house.table('monk')];
+  const loads = house.table('loads');
+  const bands = loads.table.rows.map(({ key }) => ({
+    pounds: loads.number(key, 'pounds'),
+    feet: loads.number(key, 'feet'),
   }));
 
   function allowanceOf(character: Character): number {
     const { str = 10, percentile } = scores(character);
-    return numberInCell(strength.row(strengthRank(str, percentile))[2]);
+    return strength.number(strengthRank(str, percentile), 'pounds');
   }
 
   return {
@@ -64,7 +51,8 @@ export function burdenUnder(house: House): Burden {
     },
     paceOf(character) {
       const monk = classIndexOf(house).levelFor(character, 'open-hand');
-      const own = monk > 0 ? monks.number(monk, 2) : (classIndexOf(house).raceOf(character)?.movement ?? USUAL_FEET);
+      const own =
+        monk > 0 ? monks.number(monk, 'feet') : (classIndexOf(house).raceOf(character)?.movement ?? USUAL_FEET);
       const armored = Math.min(own, topSpeedOf(house, character));
       if (!house.on(ENCUMBRANCE.id)) return armored;
       const over = carriedBy(house, character) - allowanceOf(character);

@@ -10,7 +10,6 @@ import type { ClassRule } from '../../../api/classes';
 import type { House } from '../../../api/game';
 import type { ExplainedRoll, PartyRules } from '../../../api/party';
 import type { TraitsOf } from '../../../api/ruleset';
-import { AGEING, CONSTITUTION, DEXTERITY, INTELLIGENCE, STRENGTH, WISDOM } from './ability-tables';
 import { earning, trainingUnder } from './advancement';
 import { createClasses } from './casting';
 import { opposedCheck } from './checks';
@@ -23,7 +22,6 @@ import { PROCEDURES } from './procedures';
 import { isDualClassed } from './profile';
 import { createRaces } from './races';
 import { READY } from './ready';
-import { FEATS_OF_STRENGTH, SKILLS_BY_ARMOR, SKILLS_BY_DEXTERITY, THIEF_SKILLS } from './skill-tables';
 import { RESPITES, venuesFor } from './town';
 
 export { PARTY_ARTICLES } from './articles';
@@ -33,11 +31,6 @@ export { NOTES_PARTY_RULES, VEY_PARTY_RULES } from './house-rules';
 
 export { skillsOf } from './skills';
 export { characterWarnings } from './warnings';
-
-export const PARTY_TABLES = [
-  ...[STRENGTH, FEATS_OF_STRENGTH, DEXTERITY, CONSTITUTION, INTELLIGENCE, WISDOM],
-  ...[THIEF_SKILLS, SKILLS_BY_DEXTERITY, SKILLS_BY_ARMOR, AGEING],
-];
 
 /** What the rest of the game tells its characters. */
 interface Kit {

@@ -2,12 +2,11 @@ import { spellsOf } from '../../../../engine/effects/spells';
 import { SILVER } from '../../../../engine/items/wear';
 import { barredGearWarnings } from '../../../../engine/party/allowed-gear';
 import { classIndexOf } from '../../../../engine/party/class-index';
-import { editedChance } from '../../../../engine/tables/table-edits';
 import type { GameParts } from '../../../api/game';
 import type { ItemRules } from '../../../api/items';
 import { articles } from '../../../kit/articles';
 import { classicItems } from '../../../kit/classic-items';
-import { CHECKS, checkTable } from '../field-tables';
+import { dungeonCheck } from '../../../kit/skill-chance';
 import { time } from '../time';
 import { smothered } from './traits';
 
@@ -42,7 +41,7 @@ export function createItems({ house }: GameParts): ItemRules {
     spells: spellsOf(house, time),
     sellsSilver: true,
     silverTags: ({ kind }) => (kind === 'weapon' ? ['soft'] : []),
-    silverBends: editedChance(house, checkTable, CHECKS.silverBends),
+    silverBends: dungeonCheck(house, 'silver-bends'),
     warnings: (character) => [
       // The text leaves these to its character cards, so they are the full second edition's.
       ...barredGearWarnings(classIndexOf(house), character, ' (filled in)'),

@@ -97,7 +97,7 @@ const sentence: Mishap = ({ context, character, roll }) => {
 };
 
 const accident: Mishap = ({ house, character, roll }) => {
-  const { part, ability } = rollBodyPart(house, character, { nextIsTyped: false, roll: (sides) => roll(`1d${sides}`) });
+  const { part, ability } = rollBodyPart(house, { nextIsTyped: false, roll: (sides) => roll(`1d${sides}`) });
   const score = Math.max(0, scoreOf(character, ability) - 1);
   character.abilities[ability] = score;
   return `has an accident, and a damaged ${part}: ${ability.toUpperCase()} falls to ${score}`;

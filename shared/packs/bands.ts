@@ -1,14 +1,14 @@
-import { capitalised, counted, plural } from '../../base/words';
-import { tryParseDice } from '../../dice/parse';
-import type { Monster } from '../../model/content/monster';
+import { capitalised, counted, plural } from '../base/words';
+import { tryParseDice } from '../dice/parse';
+import type { Monster } from '../model/content/monster';
 
-export interface Band {
-  readonly monster: Monster;
+export interface Band<Known = Monster> {
+  readonly monster: Known;
   /** A number or dice. */
   readonly count: string;
 }
 
-export type MonsterNames = ReadonlyMap<string, Monster>;
+export type MonsterNames<Known = Monster> = ReadonlyMap<string, Known>;
 
 const LONGEST_NAME = 6;
 const COUNT_WORDS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
@@ -23,8 +23,8 @@ function wordsOf(text: string): string[] {
 }
 
 /** Every way of writing each monster's name: "Rat, Giant" is also "giant rats". The first of a name wins. */
-export function namesOf(monsters: readonly Monster[]): MonsterNames {
-  const names = new Map<string, Monster>();
+export function namesOf<Known extends { name: string }>(monsters: readonly Known[]): MonsterNames<Known> {
+  const names = new Map<string, Known>();
   for (const monster of monsters.toReversed()) {
     for (const name of [monster.name, monster.name.split(', ').reverse().join(' ')])
       for (const form of [name, plural(name)]) names.set(wordsOf(form).join(' '), monster);
@@ -39,9 +39,9 @@ function countIn(word = ''): string | null {
 }
 
 /** The monsters that a row counts out: "an ogre and 2d4 orcs", "Orcs (2d4)", "4 x Orc", or a name alone. */
-export function bandsIn(text: string, names: MonsterNames): Band[] {
+export function bandsIn<Known>(text: string, names: MonsterNames<Known>): Band<Known>[] {
   const words = wordsOf(text);
-  const bands: Band[] = [];
+  const bands: Band<Known>[] = [];
   for (let at = 0; at < words.length; at++) {
     const before = countIn(words[at - 1]);
     if (at > 0 && before === null) continue;
@@ -56,6 +56,15 @@ export function bandsIn(text: string, names: MonsterNames): Band[] {
     }
   }
   return bands;
+}
+
+/** The guess at a row's `monsters`, which is made once, as its words are typed or imported. */
+export function monstersNamedIn(text: string, names: MonsterNames<{ id: string }>): { id: string; count: string }[] {
+  const phrases = text.split(/\[[^[\]]*\]/);
+  return phrases
+    .flatMap((words) => bandsIn(words, names))
+    .map(({ monster, count }) => ({ id: monster.id, count }))
+    .slice(0, 20);
 }
 
 export function nameOfBands(bands: readonly { monster: Monster; count: number }[]): string {
