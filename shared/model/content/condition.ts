@@ -21,7 +21,12 @@ export const conditionEntrySchema = z.object({
     .optional()
     .describe('An action by which its bearer can end it: "Leave the cloud".'),
   next: z
-    .object({ name, rounds: z.int().min(1), eachRound: diceText.optional(), tags: CONDITION_FIELDS.tags })
+    .object({
+      name,
+      rounds: z.int().min(1),
+      eachRound: diceText.optional().describe('Damage at the end of each round.'),
+      tags: CONDITION_FIELDS.tags,
+    })
     .optional()
     .describe('The condition that takes its place when it runs out, with any damage that this does each round.'),
   procedure: refersTo('procedures', name)
