@@ -81,8 +81,8 @@ export function libraryHandlers(services: Services): HandlersOf<typeof LIBRARY_R
     saveMonster: ({ packId, replaces, monster }) => libraryHistory.saveMonster(packId, replaces, monster),
     removeMonster: ({ packId, id }) => libraryHistory.removeMonster(packId, id),
 
-    saveEntry: ({ packId, kind, entry }) =>
-      libraryHistory.saveEntry(packId, { kind, entry: parseOrExplain<Entry>(ENTRY_SCHEMAS[kind], entry) }),
+    saveEntry: ({ packId, kind, entry, replaces }) =>
+      libraryHistory.saveEntry(packId, { kind, entry: parseOrExplain<Entry>(ENTRY_SCHEMAS[kind], entry) }, replaces),
     removeEntry: ({ packId, kind, id }) => libraryHistory.removeEntry(packId, kind, id),
 
     async exportGame({ rulesetId }) {

@@ -143,7 +143,7 @@ export class LibraryHistory {
   }
 
   /** Resolves to the id of the pack that it went into. */
-  async saveEntry(packId: string | null, { kind, entry }: KindedEntry): Promise<string> {
+  async saveEntry(packId: string | null, { kind, entry }: KindedEntry, replaces: boolean): Promise<string> {
     await this.settled();
     const ruleset = this.workspace.current.ledger.campaign.rulesetId;
     const name = ownPackName(rulesetOf(ruleset).name);
@@ -153,6 +153,10 @@ export class LibraryHistory {
     const label = `${placeIn(this.library.read(target)) < 0 ? 'Add' : 'Change'} ${entry.name}`;
     return this.change(label, target, (pack) => {
       const [list, at] = [entriesOf(pack, kind), placeIn(pack)];
+      if (at >= 0 && !replaces)
+        throw new InputError(
+          `${pack.name} already has ${list[at]?.name ?? ''} under that id. Edit that one, or pick another pack.`,
+        );
       return { ...pack, [kind]: at < 0 ? [...list, entry] : list.with(at, entry) };
     });
   }

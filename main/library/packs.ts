@@ -107,7 +107,12 @@ export class PackLibrary {
   contentFor(id: string, rulesetId: RulesetId): PackContent | null {
     const held = this.heldOf(id);
     if (!held) return this.own.get(id)?.history.last?.version === null ? {} : null;
-    return held.heading.entryCount > 0 && isForGame(held.heading, rulesetId) ? held.read() : {};
+    try {
+      return held.heading.entryCount > 0 && isForGame(held.heading, rulesetId) ? held.read() : {};
+    } catch {
+      // An earlier build found it sound. Play goes on with the campaign's copies.
+      return null;
+    }
   }
 
   /** Gets packs ready in turns, so that `read` will not hold up the window over a long one. */

@@ -92,3 +92,8 @@ export function issuesIn(schema: Schema, value: unknown): z.core.$ZodIssue[] {
     return inner.length > 0 ? inner.map((each) => ({ ...each, path: [...issue.path, ...each.path] })) : issue;
   });
 }
+
+/** The object or list that holds the last step of a path. */
+export function holderOf(whole: object, path: readonly PropertyKey[]): object {
+  return path.slice(0, -1).reduce<object>((part, step) => (Reflect.get(part, step) as object | undefined) ?? {}, whole);
+}

@@ -147,8 +147,13 @@ export const LIBRARY_REQUESTS = {
   /** With no `packId` it goes into the referee's own pack, which is made if need be. */
   saveMonster: z.object({ packId: packId.nullable(), replaces: slug.nullable(), monster: monsterSchema }),
   removeMonster: z.object({ packId, id: slug }),
-  /** With no `packId` it goes into the referee's own pack for the open game. It takes the place of one with its id. */
-  saveEntry: z.object({ packId: packId.nullable(), kind: z.enum(CONTENT_KINDS), entry: z.unknown() }),
+  /** With no `packId` it goes into the referee's own pack for the open game. Only with `replaces` may its id be taken. */
+  saveEntry: z.object({
+    packId: packId.nullable(),
+    kind: z.enum(CONTENT_KINDS),
+    entry: z.unknown(),
+    replaces: z.boolean(),
+  }),
   removeEntry: z.object({ packId, kind: z.enum(CONTENT_KINDS), id: z.string() }),
   exportGame: z.object({ rulesetId: z.enum(RULESET_IDS) }),
   exportMonsters: z.object({

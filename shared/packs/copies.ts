@@ -1,7 +1,7 @@
 import type { Patch } from 'immer';
 import type { z } from 'zod';
 import { perRecord } from '../base/memo';
-import { partsOf } from '../base/schema-parts';
+import { partsOf, type Schema } from '../base/schema-parts';
 import { type Campaign, campaignSchema } from '../model/campaign/campaign';
 import type { PackCopies } from '../model/campaign/pack-copies';
 import {
@@ -19,6 +19,7 @@ import type { Pack } from '../model/content/pack';
 import type { RulesetId } from '../model/ruleset-ids';
 import { areAlike } from './compare';
 import { referencesIn } from './references';
+import { listsCastBy } from './spell-lists';
 
 export function isForGame({ ruleset }: Pick<Pack, 'ruleset'>, rulesetId: RulesetId): boolean {
   return ruleset === undefined || ruleset === rulesetId;
@@ -55,16 +56,29 @@ function entriesToCopy(pack: PackContent): [key: string, entry: Entry][] {
   ];
 }
 
-/** The keys of the copies that the characters name, such as their classes, and of whatever those name in turn. */
-function keysInUse({ characters, packCopies }: Campaign): Set<string> {
-  const words = new Set([...partsOf(campaignSchema.shape.characters, characters)].map(({ value }) => value));
-  const held = new Map(
-    allEntries(contentOfCopies(packCopies)).map((each) => [entryKey(each.kind, each.entry.id), each]),
-  );
-  const keys = new Set([...held].flatMap(([key, { entry }]) => (words.has(entry.id) ? key : [])));
-  for (const key of keys) {
-    const used = held.get(key);
-    for (const { target, id } of used ? referencesIn(used.kind, used.entry) : []) keys.add(entryKey(target, id));
+function wordsIn(schema: Schema, whole: unknown): string[] {
+  return [...partsOf(schema, whole)].flatMap(({ value }) => (typeof value === 'string' ? value : []));
+}
+
+/**
+ * Of the copies that have left a campaign's packs, those that its characters still need: their classes, races and spells,
+ * and whatever those name in turn. Any word that is an entry's id counts as naming it, which errs towards keeping.
+ */
+function keysInUse({ characters, packCopies }: Campaign, left: readonly string[]): Set<string> {
+  const content = contentOfCopies(packCopies);
+  const entries = allEntries(content);
+  const words = new Set(wordsIn(campaignSchema.shape.characters, characters));
+  const keys = new Set<string>();
+  for (const word of words) {
+    for (const { kind, entry } of entries.filter((each) => each.entry.id === word)) {
+      keys.add(entryKey(kind, word));
+      for (const named of wordsIn(ENTRY_SCHEMAS[kind], entry)) words.add(named);
+    }
+    keys.add(entryKey('monsters', word));
+    // A class that has left takes its spell list along. While it is in a pack, the referee may remove its spells.
+    const leaving = content.classes?.filter(({ id }) => id === word && left.includes(entryKey('classes', id)));
+    for (const list of leaving?.flatMap(listsCastBy) ?? [])
+      for (const spell of content.spells ?? []) if (spell.list === list) words.add(spell.id);
   }
   return keys;
 }
@@ -85,9 +99,10 @@ export function patchesToCopies(
       for (const [key, copy] of Object.entries(campaign.packCopies)) if (copy.packId === packId) wanted.set(key, copy);
   }
   const left = Object.keys(campaign.packCopies).filter((key) => !wanted.has(key));
-  const needed = left.length > 0 ? keysInUse(campaign) : new Set();
+  const needed = left.length > 0 ? keysInUse(campaign, left) : new Set();
   // The game's own entry comes back in place of one that had replaced it.
-  for (const kind of CONTENT_KINDS) for (const { id } of own[kind]) needed.delete(entryKey(kind, id));
+  for (const kind of [...CONTENT_KINDS, 'monsters' as const])
+    for (const { id } of own[kind]) needed.delete(entryKey(kind, id));
   return [
     ...left.filter((key) => !needed.has(key)).map((key): Patch => ({ op: 'remove', path: ['packCopies', key] })),
     ...[...wanted]

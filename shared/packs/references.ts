@@ -1,9 +1,10 @@
 import { produce } from 'immer';
 import { perRecord } from '../base/memo';
-import { type FieldPath, partsOf } from '../base/schema-parts';
+import { type FieldPath, holderOf, partsOf } from '../base/schema-parts';
 import { type Content, type ContentKind, type Entry, ENTRY_SCHEMAS, entriesOf } from '../model/content/content';
 import { type ReferenceTarget, targetOf } from '../model/content/references';
 import { BUNDLED_PACKS } from './bundled';
+import { spellListsIn } from './spell-lists';
 
 export interface Reference {
   readonly target: ReferenceTarget;
@@ -36,9 +37,7 @@ export function withReferences(kind: ContentKind, entry: Entry, idFor: (referenc
     for (const reference of referencesIn(kind, entry).reverse()) {
       const [id, key] = [idFor(reference), reference.path.at(-1) ?? ''];
       if (id === reference.id) continue;
-      const holder = reference.path
-        .slice(0, -1)
-        .reduce((part, step) => Reflect.get(part, step) as object, draft as object);
+      const holder = holderOf(draft, reference.path);
       Object.assign(holder, reference.isKey ? { [id]: Reflect.get(holder, key) as unknown } : { [key]: id });
       if (reference.isKey) Reflect.deleteProperty(holder, key);
     }
@@ -51,7 +50,9 @@ function named(ids: readonly string[]): Entry[] {
   return ids.map((id) => ({ id, name: id }));
 }
 
-const spellLists = perRecord(({ spells }: Content) => named(spells.map(({ list }) => list)));
+const spellLists = perRecord((content: Content) =>
+  named(Object.values(spellListsIn(content)).flatMap((lists) => [...lists])),
+);
 
 /** A rule that names a monster falls back on the other games' when its own game lacks it. */
 const monsters = perRecord((content: Content): Entry[] =>

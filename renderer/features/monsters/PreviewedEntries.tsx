@@ -9,6 +9,10 @@ import { gameContent } from '@shared/rules/registry';
 import { useCampaign } from '../../state/campaign-store';
 import { classes } from '../../ui/classes';
 import { SchemaFacts } from '../../ui/schema/SchemaFacts';
+import { SchemaContext } from '../../ui/schema/context';
+import { KNOWN_PARTS } from '../../ui/schema/known-parts';
+
+const WORDING = { choices: () => new Map(), parts: KNOWN_PARTS };
 
 /** The spells, classes and other entries that an import would bring. */
 export function PreviewedEntries({ preview }: { preview: ImportSummary }): ReactElement {
@@ -23,7 +27,7 @@ export function PreviewedEntries({ preview }: { preview: ImportSummary }): React
       .flatMap((content) => (isUsable && status === 'new' ? entriesOf(content, kind) : []))
       .find(({ id }) => id === entry.id)?.name;
   return (
-    <>
+    <SchemaContext value={WORDING}>
       <section className="import-list" aria-label="Entries">
         {ruleset && !isUsable && (
           <p className="next padded">
@@ -63,6 +67,6 @@ export function PreviewedEntries({ preview }: { preview: ImportSummary }): React
           <SchemaFacts schema={ENTRY_SCHEMAS[current.kind]} value={current.before} />
         </section>
       )}
-    </>
+    </SchemaContext>
   );
 }

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { counted, listed } from '@shared/base/words';
+import { counted } from '@shared/base/words';
 import type { ImportProgress } from '@shared/import/monsters/result';
 import type { Answer } from '@shared/ipc/contract';
 import type { Destination, ImportSummary } from '@shared/ipc/library';
@@ -88,7 +88,7 @@ export function describeImport({ count, entries }: ImportSummary): string {
     ({ kind }) => kind,
   );
   const others = [...kinds].map(([kind, { length }]) => counted(length, ENTRY_WORDS[kind]));
-  return listed([...(count > 0 ? [counted(count, 'monster')] : []), ...others]);
+  return new Intl.ListFormat('en-GB').format([...(count > 0 ? [counted(count, 'monster')] : []), ...others]);
 }
 
 export async function confirmImport(name: string, preview: ImportSummary): Promise<void> {

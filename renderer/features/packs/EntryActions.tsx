@@ -1,18 +1,32 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { KindedEntry } from '@shared/model/content/content';
+import { type Entry, entryKey, type KindedEntry } from '@shared/model/content/content';
 import { useCampaign } from '../../state/campaign-store';
 import { showNotice } from '../../state/notices';
+import { showEntry } from '../../state/packs-view';
 import { save } from '../../state/requests';
 import { Button, IconButton } from '../../ui/Button';
 import { editEntry } from './EntryEditor';
+import type { EntryDraft } from './judge';
 import type { ListedPack } from './listed-packs';
+
+/** A copy leaves behind whatever singles out the original: its id, its other names, and being the game's ordinary one. */
+function copyOf(entry: Entry): EntryDraft {
+  const apart = (original: Pick<Entry, 'name'>): EntryDraft => ({
+    ...original,
+    id: undefined,
+    aliases: undefined,
+    common: undefined,
+    name: `${original.name.slice(0, 190)} (copy)`,
+  });
+  const { reversed } = entry as Entry & { reversed?: Entry };
+  return { ...apart(entry), reversed: reversed && apart(reversed) };
+}
 
 export function EntryActions({ pack, kind, entry }: KindedEntry & { pack: ListedPack }): ReactElement {
   const isOpenGame = useCampaign(({ rulesetId }) => pack.isGame && rulesetId === pack.ruleset);
   const packId = pack.isGame ? null : pack.key;
-  // Other names would find the copy in place of the original.
-  const copy = { ...entry, id: undefined, aliases: undefined, name: `${entry.name.slice(0, 190)} (copy)` };
+  const isReplaced = useCampaign(({ packCopies }) => entryKey(kind, entry.id) in packCopies);
   const remove = async (from: string): Promise<void> => {
     const reply = window.lanthorn.removeEntry({ packId: from, kind, id: entry.id });
     await save(reply);
@@ -25,7 +39,8 @@ export function EntryActions({ pack, kind, entry }: KindedEntry & { pack: Listed
           Edit
         </Button>
       )}
-      {isOpenGame && (
+      {isOpenGame && isReplaced && <Button onClick={() => showEntry(kind, entry.id)}>Show the one in use</Button>}
+      {isOpenGame && !isReplaced && (
         <Button
           title="Your version takes its place in every campaign that uses your pack"
           onClick={() => editEntry({ kind, packId, start: { ...entry } })}
@@ -33,7 +48,7 @@ export function EntryActions({ pack, kind, entry }: KindedEntry & { pack: Listed
           Replace with my own
         </Button>
       )}
-      <Button onClick={() => editEntry({ kind, packId, start: copy })}>Copy and change</Button>
+      <Button onClick={() => editEntry({ kind, packId, start: copyOf(entry) })}>Copy and change</Button>
       <span className="grow" />
       {packId !== null && (
         <IconButton icon={Trash2} label={`Remove ${entry.name} from its pack`} onClick={() => void remove(packId)} />

@@ -83,7 +83,8 @@ function EntryEditor(props: EntryEditing): ReactElement {
     const { entry, faults } = judge(kind, draft, setting);
     if (!entry) return showError(`This ${word} is not finished. What it lacks is listed beside the form.`);
     setSaving(true);
-    const packKey = await save(window.lanthorn.saveEntry({ packId: pack?.key ?? null, kind, entry }));
+    const replaces = isEdit === true && pack?.key === props.packId;
+    const packKey = await save(window.lanthorn.saveEntry({ packId: pack?.key ?? null, kind, entry, replaces }));
     setSaving(false);
     if (packKey === undefined) return;
     usePacksView.setState({ packKey, kind, entryId: entry.id });
@@ -134,7 +135,7 @@ function EntryEditor(props: EntryEditing): ReactElement {
           <EntrySheet
             kind={kind}
             setting={setting}
-            entry={verdict.entry ?? shown}
+            entry={verdict.entry ?? { ...shown, id: undefined }}
             faults={verdict.faults}
             faultsTitle={verdict.entry ? undefined : 'Still to do'}
           />

@@ -3,16 +3,20 @@ import type { FieldPath } from '@shared/base/schema-parts';
 import { capitalised } from '@shared/base/words';
 import { type ContentKind, ENTRY_SCHEMAS, ENTRY_WORDS, type EntryOf } from '@shared/model/content/content';
 import type { EntryFault } from '@shared/packs/faults';
-import { choicesFor, type EntrySetting } from '@shared/packs/references';
+import { mergeContent } from '@shared/packs/merge';
+import { choicesFor } from '@shared/packs/references';
+import { doubtAboutList } from '@shared/packs/spell-lists';
+import { unknownWordsIn, vocabularyWith } from '@shared/packs/vocabulary';
 import { SchemaFacts } from '../../ui/schema/SchemaFacts';
 import { SchemaContext } from '../../ui/schema/context';
+import { KNOWN_PARTS } from '../../ui/schema/known-parts';
 import { labelsAlong } from '../../ui/schema/reading';
 import { formOf } from './forms';
-import { KNOWN_PARTS } from './parts';
+import type { PackSetting } from './listed-packs';
 
 interface Surroundings {
   readonly kind: ContentKind;
-  readonly setting: EntrySetting;
+  readonly setting: PackSetting;
 }
 
 /** Lets the generated forms and facts within it offer and name the game's other entries. */
@@ -28,8 +32,8 @@ export function EntryContext({ kind, setting, children }: Surroundings & { child
 }
 
 interface Props extends Surroundings {
-  /** It may be unfinished. */
-  readonly entry: { readonly name?: string };
+  /** It may be unfinished, and then has no id. */
+  readonly entry: { readonly id?: string; readonly name?: string };
   readonly faults?: readonly EntryFault[];
   readonly faultsTitle?: string;
   /** A sentence on how it stands with other packs. */
@@ -43,12 +47,19 @@ export function EntrySheet(props: Props): ReactElement {
   const { Card } = formOf(kind);
   const sound =
     Card && faults.length === 0 ? (schema.safeParse(entry).data as EntryOf<ContentKind> | undefined) : undefined;
+  const doubts = useMemo(() => {
+    if (entry.id === undefined) return [];
+    const whole = { ...entry, id: entry.id, name: entry.name ?? '' };
+    const content = mergeContent([setting.content, { [kind]: [whole] }]);
+    const words = unknownWordsIn(whole, vocabularyWith(mergeContent([setting.library, { [kind]: [whole] }])));
+    return [doubtAboutList({ kind, entry: whole }, content), ...words.map(({ cause }) => cause)];
+  }, [kind, entry, setting]);
   const placeOf = (path: FieldPath): string => labelsAlong(schema, entry, path).join(' › ');
   return (
     <div className="stack entry-sheet">
       <header>
         <h3 className="title prose">{capitalised(entry.name ?? '') || 'Nameless'}</h3>
-        <p className="muted small">{capitalised(ENTRY_WORDS[kind])}</p>
+        <p className="muted small prose">{[capitalised(ENTRY_WORDS[kind]), entry.id].filter(Boolean).join(' · ')}</p>
       </header>
       {faults.length > 0 && (
         <div className="entry-faults" role="status">
@@ -63,12 +74,16 @@ export function EntrySheet(props: Props): ReactElement {
           </ul>
         </div>
       )}
-      {remark && <p className="next">{remark}</p>}
+      {[remark, ...doubts].filter(Boolean).map((sentence) => (
+        <p key={sentence} className="next">
+          {sentence}
+        </p>
+      ))}
       <EntryContext kind={kind} setting={setting}>
         {Card && sound ? (
           <Card entry={sound} setting={setting} />
         ) : (
-          <SchemaFacts schema={schema} value={entry} omit={['name']} />
+          <SchemaFacts schema={schema} value={entry} omit={['id', 'name']} />
         )}
       </EntryContext>
     </div>

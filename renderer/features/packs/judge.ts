@@ -4,6 +4,7 @@ import { type ContentKind, entriesOf, type Entry, ENTRY_SCHEMAS } from '@shared/
 import type { EntryFault } from '@shared/packs/faults';
 import { freeId, idFromName } from '@shared/packs/ids';
 import { mergeContent } from '@shared/packs/merge';
+import { vocabularyWith, withKnownWords } from '@shared/packs/vocabulary';
 import { entriesLeftOut } from '@shared/rules/registry';
 import type { PackSetting } from './listed-packs';
 
@@ -31,7 +32,7 @@ function tidied(draft: EntryDraft): unknown {
 export function judge(kind: ContentKind, draft: EntryDraft, { rulesetId, content, library }: PackSetting): Verdict {
   const taken = new Set(entriesOf(content, kind).map(({ id }) => id));
   const id = draft.id ?? freeId(idFromName(kind, { ...draft, name: draft.name ?? '' }), taken);
-  const whole = tidied({ ...draft, id });
+  const whole = withKnownWords(tidied({ ...draft, id }), vocabularyWith(library));
   const { data: entry } = ENTRY_SCHEMAS[kind].safeParse(whole);
   if (!entry) {
     const issues = issuesIn(ENTRY_SCHEMAS[kind], whole);

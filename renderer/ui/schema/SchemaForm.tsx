@@ -205,7 +205,11 @@ export function SchemaForm({ schema, value, change, usual = [], omit = [] }: For
   const isNarrow = (field: Schema): boolean =>
     parts.find((part) => isSameSchema(field, part.schema))?.isNarrow ?? (isSingle(field) && !isProse(field));
   const [isOffering, setOffering] = useState(false);
+  // The needed fields come first, then the usual ones in their order, then the rest in the schema's.
+  const rankOf = ([key, field]: [string, Schema]): number =>
+    !isOptional(field) ? -1 : usual.includes(key) ? usual.indexOf(key) : usual.length;
   const fields = (fieldsOf(schema) ?? []).filter(([key]) => !omit.includes(key));
+  if (usual.length > 0) fields.sort((a, b) => rankOf(a) - rankOf(b));
   const isFixed = (key: string, field: Schema): boolean =>
     !isOptional(field) || usual.includes(key) || (fields.length <= FEW_FIELDS && isSingle(field));
   const isShown = ([key, field]: [string, Schema]): boolean =>

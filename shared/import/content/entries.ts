@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isRecord } from '../../base/is-record';
-import { issuesIn } from '../../base/schema-parts';
+import { holderOf, issuesIn } from '../../base/schema-parts';
 import { unknownKeys } from '../../base/unknown-keys';
 import { grouped, quote } from '../../base/words';
 import { type ContentKind, type Entry, ENTRY_SCHEMAS, ENTRY_WORDS, MOST_ENTRIES } from '../../model/content/content';
@@ -18,6 +18,18 @@ export function describeIssue({ path, message, input, code }: z.core.$ZodIssue):
   if (input === undefined && code !== 'custom') return `${field} is missing`;
   const shown = typeof input === 'object' || code === 'custom' ? '' : ` ${JSON.stringify(input).slice(0, 60)}`;
   return `${field}${shown}: ${message.replace(/^Invalid \w+: /, '').replace(/\.$/, '')}`;
+}
+
+/** Other programs write null for a field that is left out, and numbers in quotes. */
+function mended(schema: z.ZodType, entry: object): object {
+  const copy = JSON.parse(JSON.stringify(entry)) as object;
+  for (const { path, input } of issuesIn(schema, entry)) {
+    const [holder, key] = [holderOf(copy, path), path.at(-1) ?? ''];
+    if (input === null && typeof key === 'string') Reflect.deleteProperty(holder, key);
+    if (typeof input === 'string' && /^\s*[-+]?\d+(?:\.\d+)?\s*$/.test(input))
+      Object.assign(holder, { [key]: Number(input) });
+  }
+  return copy;
 }
 
 /**
@@ -39,11 +51,10 @@ export function readList<Item>(
       return [];
     }
     const { id, problem } = idFor(entry, name);
-    const { data: item } = schema.safeParse({ ...entry, id });
+    const given = { ...entry, id };
+    const item = schema.safeParse(given).data ?? schema.safeParse(mended(schema, given)).data;
     if (!item) {
-      const causes = issuesIn(schema, { ...entry, id })
-        .slice(0, MOST_CAUSES)
-        .map(describeIssue);
+      const causes = issuesIn(schema, mended(schema, given)).slice(0, MOST_CAUSES).map(describeIssue);
       report(`${name || 'The entry'} is left out. ${causes.join('; ')}.`);
     }
     for (const message of unknownKeys(schema, entry)) report(message);

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { contentFrom, entriesOf, type Entry, entryKey } from '../../model/content/content';
+import { allEntries, contentFrom, entriesOf, type Entry, entryKey } from '../../model/content/content';
 import type { Pack } from '../../model/content/pack';
 import { RULESET_IDS, type RulesetId } from '../../model/ruleset-ids';
-import type { FaultyEntry } from '../../packs/faults';
 import { slugOf } from '../../packs/ids';
 import { mergeContent } from '../../packs/merge';
 import { choicesFor, withReferences } from '../../packs/references';
+import { doubtAboutList } from '../../packs/spell-lists';
 import { entriesLeftOut, gameContent } from '../../rules/registry';
 import type { ListProblem } from './entries';
 
@@ -17,7 +17,11 @@ function idMeant(typed: string, choices: ReadonlyMap<string, Entry>): string {
   return meant && !another ? meant.id : typed;
 }
 
-function linkedFor(pack: Pack, rulesetId: RulesetId): { pack: Pack; faulty: readonly FaultyEntry[] } {
+/** The pack as one game reads it, and what is amiss with each entry there, by the entry's key. */
+function linkedFor(
+  pack: Pack,
+  rulesetId: RulesetId,
+): { pack: Pack; amiss: (readonly [key: string, message: string])[] } {
   const game = gameContent(rulesetId);
   const setting = { game, content: mergeContent([game, pack]) };
   const lists = contentFrom((kind) =>
@@ -26,7 +30,24 @@ function linkedFor(pack: Pack, rulesetId: RulesetId): { pack: Pack; faulty: read
     ),
   );
   const linked = { ...pack, ...lists };
-  return { pack: linked, faulty: entriesLeftOut(rulesetId, linked) };
+  const faults = entriesLeftOut(rulesetId, linked).map(({ kind, entry, faults }) => {
+    const causes = faults.map(({ path, cause }) => (path.length > 0 ? `${z.core.toDotPath(path)}: ${cause}` : cause));
+    return [
+      entryKey(kind, entry.id),
+      `${entry.name} comes in, but stays out of play until this is mended. ${causes.join(' ')}`,
+    ] as const;
+  });
+  const content = mergeContent([game, linked]);
+  // A doubt that a whole list of spells shares is told once.
+  const doubts = new Map(
+    allEntries(linked)
+      .reverse()
+      .map((each) => [doubtAboutList(each, content), each]),
+  );
+  const told = [...doubts]
+    .reverse()
+    .flatMap(([doubt, { kind, entry }]) => (doubt ? [[entryKey(kind, entry.id), doubt] as const] : []));
+  return { pack: linked, amiss: [...faults, ...told] };
 }
 
 /**
@@ -38,13 +59,7 @@ export function linkEntries(pack: Pack, places: ReadonlyMap<string, string>, pro
   if (places.size === 0) return pack;
   const best = (pack.ruleset ? [pack.ruleset] : RULESET_IDS)
     .map((rulesetId) => linkedFor(pack, rulesetId))
-    .reduce((one, other) => (other.faulty.length < one.faulty.length ? other : one));
-  for (const { kind, entry, faults } of best.faulty) {
-    const causes = faults.map(({ path, cause }) => (path.length > 0 ? `${z.core.toDotPath(path)}: ${cause}` : cause));
-    problems.push({
-      where: places.get(entryKey(kind, entry.id)) ?? entry.name,
-      message: `${entry.name} comes in, but stays out of play until this is mended. ${causes.join(' ')}`,
-    });
-  }
+    .reduce((one, other) => (other.amiss.length < one.amiss.length ? other : one));
+  for (const [key, message] of best.amiss) problems.push({ where: places.get(key) ?? key, message });
   return best.pack;
 }

@@ -21,7 +21,7 @@ const witchSpells = (campaign) =>
     .sort();
 const campaignOf = (app) => app.workspace.current.ledger.campaign;
 const inPlay = (app) => witchSpells(campaignOf(app));
-const save = (app, entry) => app.libraryHistory.saveEntry('witch-1', { kind: 'spells', entry });
+const save = (app, entry) => app.libraryHistory.saveEntry('witch-1', { kind: 'spells', entry }, true);
 
 async function visit(app, folder: string, work: () => Promise<unknown> = async () => undefined) {
   await app.workspace.open(folder);
@@ -98,7 +98,7 @@ test('a character keeps its class, race and spells when their pack is removed', 
   const { party, tables } = rulesOf(campaignOf(app));
   expect(party.classes.map(({ id }) => id)).toContain('marsh-witch');
   expect(party.races.map(({ id }) => id)).toContain('reedling');
-  expect(inPlay(app)).toContain('Leech dart 1');
+  expect(inPlay(app)).toEqual(['Leech dart 1', 'Peat poultice 2']);
   expect(tables.map(({ id }) => id)).not.toContain('in-the-reeds');
 });
 
@@ -171,4 +171,12 @@ test('a library’s earlier packs open whatever their ids and keys of their own'
     ['Imp 1', 'Hag 5'],
     [],
   ]);
+});
+
+test('a new entry never overwrites one with its id', async () => {
+  const app = await launch();
+  await app.bring(WITCH);
+  const adding = app.libraryHistory.saveEntry('witch-1', { kind: 'spells', entry: spell('Dart', 2) }, false);
+  await expect(adding).rejects.toThrow(/already has Dart/);
+  expect(inPlay(app)).toEqual(['Dart 1', 'Mist 1']);
 });

@@ -6,7 +6,7 @@ import { EXAMPLE_PACK } from '../../support/example-pack';
 
 const importPack = (lists: object) =>
   importText(JSON.stringify({ format: 'lanthorn-pack', version: 2, ruleset: 'basic', ...lists }), 'File');
-const dart = { name: 'Dart', list: 'witch', level: 1 };
+const dart = { name: 'Dart', list: 'cleric', level: 1 };
 
 test('the manual’s pack comes in whole, with ids made from names, and is written back the same', () => {
   const { pack, problems } = importText(EXAMPLE_PACK, 'File');
@@ -54,9 +54,9 @@ test('a misspelt key is reported with the likely one, within a choice of forms t
 
 test('a repeated id is numbered, and a stated one is never displaced', () => {
   const { pack, problems } = importPack({
-    spells: [dart, { ...dart, id: 'witch/dart' }, { ...dart, id: 'witch/dart' }],
+    spells: [dart, { ...dart, id: 'cleric/dart' }, { ...dart, id: 'cleric/dart' }],
   });
-  expect(pack.spells.map(({ id }) => id)).toEqual(['witch/dart-2', 'witch/dart', 'witch/dart-3']);
+  expect(pack.spells.map(({ id }) => id)).toEqual(['cleric/dart-2', 'cleric/dart', 'cleric/dart-3']);
   expect(problems.map(({ where }) => where)).toEqual(['spell 3 (Dart)']);
 });
 
@@ -86,4 +86,23 @@ test('a game that is not known is refused, but passed over in a pack of version 
   const monsters = [{ name: 'Newt', hitDice: { count: 1 } }];
   expect(() => importPack({ ruleset: 'basix', spells: [dart] })).toThrow(/Did you mean "basic"/);
   expect(importPack({ version: 1, ruleset: 'Our own', monsters }).pack.monsters).toHaveLength(1);
+});
+
+test('null stands for a field that is left out, and a number may be in quotes', () => {
+  const { pack, problems } = importPack({
+    version: '2',
+    spells: [{ ...dart, level: '2', summary: null, range: { feet: '30' } }],
+  });
+  expect([pack.spells, problems]).toEqual([[{ ...dart, id: 'cleric/dart', level: 2, range: { feet: 30 } }], []]);
+});
+
+test('a spell list that no class casts from is told once, as is a class whose list is empty', () => {
+  const { problems } = importPack({
+    spells: ['Dart', 'Mist'].map((name) => ({ ...dart, name, list: 'wicth' })),
+    classes: [{ name: 'Witch', like: 'cleric', casting: { list: 'witch' } }],
+  });
+  expect(problems).toEqual([
+    { where: 'spell 1 (Dart)', message: expect.stringMatching(/No class casts.*"wicth".*Did you mean "witch"/) },
+    { where: 'class 1 (Witch)', message: expect.stringMatching(/No spell is on its list "witch"/) },
+  ]);
 });

@@ -67,7 +67,7 @@ function readMonsters(list: unknown, problems: Problem[]): { item: Monster; wher
 
 /** Reads parsed JSON as a Lanthorn pack, whose good entries come in even when others are bad. */
 export function readPackFile(json: Record<string, unknown>, fallbackName: string): { pack: Pack; problems: Problem[] } {
-  checkVersion(json.version);
+  checkVersion(typeof json.version === 'string' ? Number(json.version) : json.version);
   const problems: Problem[] = [...unknownKeys(coverSchema, json)].map((message) => ({ where: 'the pack', message }));
   const lists = ['monsters', ...CONTENT_KINDS];
   if (lists.every((key) => json[key] === undefined || (Array.isArray(json[key]) && json[key].length === 0))) {

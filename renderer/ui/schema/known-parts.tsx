@@ -3,8 +3,8 @@ import { capitalised } from '@shared/base/words';
 import { describeArea, describeEffect, describeTraits } from '@shared/engine/effects/describe';
 import { areaSchema, type Effect, effectSchema, type Traits, traitsSchema } from '@shared/model/content/effect';
 import { formatRange, formatSpan, rangeSchema, readRange, readSpan, spanSchema } from '@shared/model/content/measures';
-import { Typed } from '../../ui/form-inputs';
-import type { FieldProps, KnownPart } from '../../ui/schema/context';
+import { Typed } from '../form-inputs';
+import type { FieldProps, KnownPart } from './context';
 
 /** A measure that is typed and shown in words, and stored as numbers. */
 function inWords<Value>(
