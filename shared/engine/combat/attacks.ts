@@ -164,7 +164,8 @@ function strikeCounting(
   ruling: Ruling,
   hits: string[],
 ): void {
-  const key = `${attack.name} ${target.id}`;
+  // Only the attacks that do more after several hits, as a bear's paws do, count towards each other.
+  const key = attack.onHit?.some(({ afterHits }) => afterHits) ? target.id : '';
   const earlier = hits.filter((each) => each === key).length;
   if (strike(context, attacker, target, attack, ruling, earlier, context)) hits.push(key);
 }

@@ -12,6 +12,7 @@ import { PackLibrary } from '../../../main/library/packs';
 import { importArchive } from '../../../main/storage/archive';
 import { CampaignStore } from '../../../main/storage/campaign-store';
 import { missingPictures } from '../../../main/storage/pictures';
+import { inFormat2 } from '../../support/in-format-2';
 import { scratchFolder } from '../../support/scratch';
 
 // These files stand for what users have on disk. They are never regenerated or edited.
@@ -20,7 +21,7 @@ const text = (name: string) => readFileSync(join(FIXTURES, name), 'utf8');
 const stored = (name: string) => JSON.parse(text(name));
 
 /** Each campaign, its log and its history, as they stood when its last change was written. */
-const EXPECTED = stored('expected.json');
+const EXPECTED = inFormat2(stored('expected.json'));
 const GAMES = Object.keys(EXPECTED);
 const CAMPAIGNS = GAMES.map((game) => EXPECTED[game].campaign);
 
@@ -89,11 +90,11 @@ test('they hold every kind of record', () => {
 test('a format 1 pack with every field of a monster imports whole', () => {
   const { pack, problems } = importText(text('pack.json'), 'pack');
   expect(problems).toEqual([]);
-  expect(pack).toMatchObject(stored('pack.json'));
+  expect(pack).toMatchObject(inFormat2(stored('pack.json')));
 });
 
 test('a format 1 file of house rules reads whole', () => {
-  const { name, switches, rules } = stored('rules.json');
+  const { name, switches, rules } = inFormat2(stored('rules.json'));
   expect(rules).toHaveLength(10);
   expect(readRules(text('rules.json'), 'first-quest')).toMatchObject({ name, switches, rules, leftOut: [] });
 });
@@ -104,5 +105,5 @@ test('a format 1 archive brings its campaign, picture and pack', async () => {
   const { folder, ledger } = await importArchive(join(FIXTURES, 'first-quest.lanthorn'), library, home);
   expect(ledger).toMatchObject(EXPECTED['first-quest']);
   expect(await missingPictures(folder, ledger.campaign)).toEqual([]);
-  expect(library.read('fen-things-1')).toMatchObject(stored('pack.json'));
+  expect(library.read('fen-things-1')).toMatchObject(inFormat2(stored('pack.json')));
 });

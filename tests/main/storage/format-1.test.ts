@@ -6,6 +6,7 @@ import { takeStep } from '@shared/model/campaign/history';
 import { CampaignStore } from '../../../main/storage/campaign-store';
 import { Settings } from '../../../main/storage/settings';
 import { parseSnapshot } from '../../../main/storage/snapshot';
+import { inFormat2 } from '../../support/in-format-2';
 import { scratchFolder } from '../../support/scratch';
 
 // These files stand for what users have on disk. They are never regenerated or edited.
@@ -19,7 +20,7 @@ function copy() {
 }
 
 test('a format 1 campaign opens with everything that it stores', () => {
-  const { campaign, log, undo, redo } = stored('campaign/campaign.json');
+  const { campaign, log, undo, redo } = inFormat2(stored('campaign/campaign.json'));
   expect(parseSnapshot(readFileSync(join(FIXTURES, 'campaign/campaign.json'))).ledger).toMatchObject({
     campaign,
     log,
@@ -39,7 +40,7 @@ test('its journal replays, and its whole history can be undone', async () => {
 test('a format 1 pack imports whole', () => {
   const { pack, problems } = importText(JSON.stringify(stored('pack.json')), 'pack');
   expect(problems).toEqual([]);
-  expect(pack).toMatchObject(stored('pack.json'));
+  expect(pack).toMatchObject(inFormat2(stored('pack.json')));
 });
 
 test('format 1 settings are kept', async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { headlineOf } from '@shared/model/campaign/log';
+import { migratedCopy } from '../../support/older-copy';
 import { homebrew, monster, Table } from '../../support/table';
 
 const PARTY = [
@@ -34,7 +35,7 @@ describe('a monster’s target', () => {
 
   test.each([
     ['as bundled', monster('ghoul')],
-    ['in a copy made before it was recorded', { ...monster('ghoul'), prefers: undefined }],
+    ['in a copy made before it was recorded', migratedCopy({ ...monster('ghoul'), prefers: undefined })],
   ])('is the cleric, for as many ghouls as can reach, %s', (_, ghoul) => {
     const table = against(ghoul, 9, 9, 9, 9);
     expect([1, 2, 3, 4].map((n) => targetOf(table, `Ghoul ${n}`))).toEqual(['Ide', 'Ide', 'Ide', 'Bryn']);

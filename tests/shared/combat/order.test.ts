@@ -3,6 +3,7 @@ import { headlineOf } from '@shared/model/campaign/log';
 import { RULESET_IDS } from '@shared/model/ruleset-ids';
 import { bundledMonster } from '@shared/packs/bundled';
 import { Skirmish } from '../../support/games';
+import { migratedCopy } from '../../support/older-copy';
 
 describe('a spell chosen in Declare', () => {
   function declared(rulesetId: 'first-quest' | 'basic') {
@@ -102,7 +103,7 @@ test.each([
   ['a genie’s whirlwind', genie],
   [
     'that of a copy stored without the time',
-    { ...genie, powers: genie.powers.map((each) => ({ ...each, windUp: undefined })) },
+    migratedCopy({ ...genie, powers: genie.powers.map((each) => ({ ...each, windUp: undefined })) }),
   ],
 ])('%s takes ten rounds to come', (_, monster) => {
   const game = new Skirmish('first-quest').facing(monster);

@@ -5,6 +5,7 @@ import { beatenSide } from '@shared/engine/combat/outcome';
 import { canSee } from '@shared/engine/combat/sight';
 import { RULESET_IDS } from '@shared/model/ruleset-ids';
 import { Skirmish } from '../../support/games';
+import { migratedCopy } from '../../support/older-copy';
 import { homebrew, monster } from '../../support/table';
 
 const beaten = (game: Skirmish) => beatenSide(game.rules, lineupOf(game.fight, game.campaign.characters));
@@ -105,7 +106,7 @@ test('in First Quest a sleeper takes ordinary damage during a fight', () => {
 
 test.each([
   ['a piercer', 'piercer'],
-  ['a stored copy of one', { ...monster('piercer'), routines: [[{ name: 'drop', damage: '1d6' }]] }],
+  ['a stored copy of one', migratedCopy({ ...monster('piercer'), routines: [[{ name: 'drop', damage: '1d6' }]] })],
 ])('%s that misses is killed by the next blow, with no roll', (_, kind) => {
   const game = new Skirmish('first-quest').facing(kind);
   game.type('Piercer', 'attack 1');

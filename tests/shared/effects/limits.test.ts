@@ -10,6 +10,7 @@ import { RULESET_IDS, type RulesetId } from '@shared/model/ruleset-ids';
 import { BUNDLED_PACKS, bundledMonster } from '@shared/packs/bundled';
 import { rulesetOf } from '@shared/rules/registry';
 import { castAs, statesOf } from '../../support/casting';
+import { migratedCopy } from '../../support/older-copy';
 import { homebrew, monster, Table } from '../../support/table';
 
 const SCORES = 'STR 12 DEX 12 CON 12 INT 18 WIS 18 CHA 12';
@@ -119,7 +120,10 @@ describe('time limits', () => {
 });
 
 describe('immunities', () => {
-  const olderOoze = { ...monster('grey-ooze'), traits: { immune: ['fire', 'cold', 'sleep', 'magic missile'] } };
+  const olderOoze = migratedCopy({
+    ...monster('grey-ooze'),
+    traits: { immune: ['fire', 'cold', 'sleep', 'magic missile'] },
+  });
 
   it.each([monster('grey-ooze'), olderOoze])('no spell but lightning touches a First Quest grey ooze', (ooze) => {
     const touching = rulesetOf('first-quest').spells.filter(({ id, classId, targets }) => {
@@ -154,7 +158,7 @@ describe('immunities', () => {
     expect(having(game, 'paralysed')).toEqual([]);
   });
 
-  it.each([monster('giant-bat'), { ...monster('giant-bat'), traits: undefined }])(
+  it.each([monster('giant-bat'), migratedCopy({ ...monster('giant-bat'), traits: undefined })])(
     'a bat does not mind the dark',
     (bat) => {
       const game = party('first-quest', 'Wren, wizard 3').against(bat, 5);
@@ -226,7 +230,7 @@ describe('a monster that The Rat Hack borrows', () => {
   const strikes = (game: Table, script: number[]) =>
     game.runThrough({ type: 'turn/attack', ids: [Object.keys(game.fight.foes)[0]] }, script);
 
-  it.each([monster('drow-1-hd'), older('drow-1-hd')])('keeps the hours of its poison', (drow) => {
+  it.each([monster('drow-1-hd'), migratedCopy(older('drow-1-hd'))])('keeps the hours of its poison', (drow) => {
     const game = party('rat-hack', 'Ash, fighter 1').against(drow, 5);
     const routine = drow.routines.find(([{ onHit }]) => onHit);
     game.run({ type: 'creature/edit', id: Object.keys(game.fight.foes)[0], changes: { routine } });
