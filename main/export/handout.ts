@@ -1,3 +1,4 @@
+import { callingText } from '@shared/engine/party/classes';
 import { capitalised } from '@shared/base/words';
 import { keyedRooms } from '@shared/engine/exploring/key';
 import { knowledgeOf } from '@shared/engine/map/fog';
@@ -30,7 +31,7 @@ export function handoutFor(campaign: Campaign, withMaps: boolean): HandoutSheet 
     rulesName: rulesOf(campaign).name,
     party: presentParty(campaign.characters).map(({ name, race, classId, level, player }) => ({
       name,
-      calling: capitalised(`${race} ${classId}, level ${level}`),
+      calling: capitalised(`${callingText(rulesOf(campaign).party, { race, classId })}, level ${level}`),
       player,
     })),
     places: keyedRooms(campaign.rooms)

@@ -7,7 +7,7 @@ import { Token } from '../canvas/Token';
 import { framing, toScreen, type Viewport } from '../canvas/camera';
 import { paintGrid } from '../canvas/ground';
 import type { Pen } from '../canvas/pen';
-import { iconOfFigure, useReceived } from './received';
+import { useReceived } from './received';
 
 const REMEMBERED = 0.6;
 const LARGEST_SQUARE = 120;
@@ -56,7 +56,7 @@ export function PlayerMap({ ground, size }: { ground: NonNullable<PlayerScene['g
           side,
           badge,
           out,
-          icon: iconOfFigure(figure),
+          icon: figure.icon,
           squares: token.squares,
           caption: conditions.join(', '),
         };

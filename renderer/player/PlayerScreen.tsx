@@ -4,7 +4,7 @@ import { useSize } from '../canvas/camera';
 import { Icon } from '../ui/Icon';
 import { classes } from '../ui/classes';
 import { PlayerMap } from './PlayerMap';
-import { iconOfFigure, useReceived } from './received';
+import { useReceived } from './received';
 
 /** More than this in the list, and the fallen are left out and the rest set closer. */
 const ROOMY = 12;
@@ -14,7 +14,7 @@ function Row({ figure }: { figure: PlayerToken }): ReactElement {
   const { name, side, health, conditions, out, acting } = figure;
   return (
     <li className={classes(out && 'out', acting && 'acting')} aria-label={name} aria-current={acting}>
-      <Icon name={iconOfFigure(figure)} size="1.7em" className={`side-${side}`} />
+      <Icon name={figure.icon} size="1.7em" className={`side-${side}`} />
       <span className="grow">
         <b className="clip">{name}</b>
         <span className={classes('clip', health.endsWith('wounded') ? 'harm' : 'muted')}>

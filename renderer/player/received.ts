@@ -1,13 +1,6 @@
 import { create } from 'zustand';
 import type { Box, Point } from '@shared/geometry/shapes';
-import {
-  DARKNESS,
-  type Handout,
-  type PlayerMessage,
-  type PlayerScene,
-  type PlayerToken,
-} from '@shared/player-view/view';
-import { characterIcon, type IconName } from '../ui/Icon';
+import { DARKNESS, type Handout, type PlayerMessage, type PlayerScene } from '@shared/player-view/view';
 
 interface Received {
   readonly scene: PlayerScene;
@@ -41,8 +34,4 @@ export function receive(message: PlayerMessage): void {
       }
     }
   });
-}
-
-export function iconOfFigure({ icon }: PlayerToken): IconName {
-  return typeof icon === 'string' ? icon : characterIcon(icon);
 }

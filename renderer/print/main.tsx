@@ -1,3 +1,5 @@
+import { rulesOf } from '@shared/rules/registry';
+import { ClassIndexContext } from '../ui/pictures';
 import type { ComponentType } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
@@ -35,7 +37,9 @@ window.layOutSheet = async (json) => {
   await new Promise<void>((resolve, reject) => {
     const page = (
       <PicturesContext value={sheet.campaign?.pictures ?? {}}>
-        <Document sheet={sheet} />
+        <ClassIndexContext value={sheet.campaign && rulesOf(sheet.campaign).party.index}>
+          <Document sheet={sheet} />
+        </ClassIndexContext>
       </PicturesContext>
     );
     flushSync(() => createRoot(root, { onUncaughtError: reject }).render(page));

@@ -1,3 +1,5 @@
+import { rulesOf } from '@shared/rules/registry';
+import { ClassIndexContext } from '../ui/pictures';
 import type { ReactElement } from 'react';
 import { PrintingNotice } from '../features/printing';
 import { useCampaignStore } from '../state/campaign-store';
@@ -14,23 +16,26 @@ import './shell.css';
 export function App(): ReactElement {
   const folder = useCampaignStore(({ open }) => open?.folder);
   const pictures = useCampaignStore(({ open }) => open?.campaign.pictures);
+  const classes = useCampaignStore(({ open }) => (open ? rulesOf(open.campaign).party.index : undefined));
   const overlay = useView((view) => view.overlay);
   const place = useView((view) => view.place);
   const View = placeNamed(place)?.View;
   return (
     <PicturesContext value={pictures ?? NO_PICTURES}>
-      {folder === undefined ? (
-        <Welcome />
-      ) : (
-        <div className="app" key={folder}>
-          <TopBar />
-          <Rail />
-          <ErrorBoundary key={place}>{View && <View />}</ErrorBoundary>
-        </div>
-      )}
-      {overlay && <ErrorBoundary>{overlay}</ErrorBoundary>}
-      <PrintingNotice />
-      <Notices />
+      <ClassIndexContext value={classes}>
+        {folder === undefined ? (
+          <Welcome />
+        ) : (
+          <div className="app" key={folder}>
+            <TopBar />
+            <Rail />
+            <ErrorBoundary key={place}>{View && <View />}</ErrorBoundary>
+          </div>
+        )}
+        {overlay && <ErrorBoundary>{overlay}</ErrorBoundary>}
+        <PrintingNotice />
+        <Notices />
+      </ClassIndexContext>
     </PicturesContext>
   );
 }

@@ -1,5 +1,8 @@
+import type { ClassIndex } from '@shared/rules/api/classes';
+import { characterIcon } from '@shared/engine/party/classes';
+import { ClassIndexContext } from './pictures';
 import { type ReactElement, useContext } from 'react';
-import { type Character, type Creature, isFoe } from '@shared/model/campaign/creature';
+import { type Creature, isFoe } from '@shared/model/campaign/creature';
 import { pictureOf } from '@shared/model/campaign/pictures';
 import { type CreatureIcon, iconFor } from '@shared/packs/icons';
 import type { INTERFACE_ICONS } from './icon-names';
@@ -45,24 +48,20 @@ export function iconImage(name: IconName, colour: string, size: number): string 
   return image;
 }
 
-export function characterIcon({ classId, race }: Pick<Character, 'classId' | 'race'>): IconName {
-  if (classId === 'thief') return 'hood';
-  if (classId === 'cleric') return 'pope-crown';
-  if (race === 'dwarf') return 'dwarf-face';
-  if (race === 'elf') return 'woman-elf-face';
-  return classId === 'fighter' ? 'visored-helm' : 'wizard-face';
-}
-
-export function iconOf(creature: Creature): IconName {
-  return isFoe(creature) ? iconFor(creature.monster) : characterIcon(creature);
+export function iconOf(index: ClassIndex | undefined, creature: Creature): IconName {
+  if (isFoe(creature)) return iconFor(creature.monster);
+  return index ? characterIcon(index, creature) : 'visored-helm';
 }
 
 export function Portrait({ creature, size = 22 }: { creature: Creature; size?: number }): ReactElement {
   const pictures = useContext(PicturesContext);
+  const index = useContext(ClassIndexContext);
   const picture = isFoe(creature) && pictureOf(creature.monster, pictures);
   if (picture) {
     const style = { flex: 'none', borderRadius: '18%', objectFit: 'cover' } as const;
     return <img src={picture} alt="" width={size} height={size} draggable={false} style={style} />;
   }
-  return <Icon name={iconOf(creature)} size={size} className={isFoe(creature) ? 'side-monsters' : 'side-party'} />;
+  return (
+    <Icon name={iconOf(index, creature)} size={size} className={isFoe(creature) ? 'side-monsters' : 'side-party'} />
+  );
 }

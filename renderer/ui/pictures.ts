@@ -1,3 +1,4 @@
+import type { ClassIndex } from '@shared/rules/api/classes';
 import { createContext } from 'react';
 import type { Pictures } from '@shared/model/campaign/pictures';
 
@@ -5,3 +6,6 @@ export const NO_PICTURES: Pictures = {};
 
 /** The pictures of the campaign that is being shown or printed. */
 export const PicturesContext = createContext(NO_PICTURES);
+
+/** The same campaign's classes and races, which give characters their icons. */
+export const ClassIndexContext = createContext<ClassIndex | undefined>(undefined);

@@ -1,3 +1,5 @@
+import { characterIcon } from '../engine/party/classes';
+import type { CharacterIcon } from '../model/content/feature';
 import { activeFight, fateOf } from '../engine/combat/lineup';
 import { currentPhase, hasTurnIn, phasesOf } from '../engine/combat/round';
 import { hasCondition } from '../engine/effects/conditions';
@@ -19,7 +21,7 @@ import { rulesOf } from '../rules/registry';
 export interface PlayerToken {
   readonly name: string;
   readonly badge: string;
-  readonly icon: CreatureIcon | { readonly classId: string; readonly race: string };
+  readonly icon: CreatureIcon | CharacterIcon;
   readonly side: Side;
   readonly health: string;
   readonly out: boolean;
@@ -62,7 +64,7 @@ function figureOf(rules: Ruleset, { creature, seat, token }: Sighted, number: nu
   return {
     name: isFoe(creature) ? labelOf(creature, number) : creature.name,
     badge: isFoe(creature) ? String(number || '') : initialOf(creature.name),
-    icon: isFoe(creature) ? iconFor(creature.monster) : { classId: creature.classId, race: creature.race },
+    icon: isFoe(creature) ? iconFor(creature.monster) : characterIcon(rules.party.index, creature),
     side: seat?.side ?? 'party',
     health: fate ?? healthInWords(creature),
     out: fate !== null,

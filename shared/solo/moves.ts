@@ -129,11 +129,11 @@ function lighting(standing: SoloState, acts: boolean): Move[] {
   }));
 }
 
-function drawing({ hero }: SoloState): Move[] {
+function drawing({ hero, rules }: SoloState): Move[] {
   return hero.gear
     .filter(
       ({ kind, worn, broken, usedBy }) =>
-        kind === 'weapon' && !worn && !broken && (usedBy?.includes(hero.classId) ?? true),
+        kind === 'weapon' && !worn && !broken && rules.party.index.isAmongUsers(hero, usedBy),
     )
     .map((item) => ({
       key: `draw/${item.id}`,

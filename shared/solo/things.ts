@@ -19,7 +19,7 @@ export function acquire(hero: Character, thing: ItemTemplate): void {
   const kind = thing.kind ?? 'gear';
   const free =
     kind === 'ring' ? hero.gear.filter((held) => held.kind === kind && held.worn).length < 2 : !wornOf(hero, kind);
-  const suits = !thing.usedBy || thing.usedBy.includes(hero.classId);
+  const suits = rules.party.index.isAmongUsers(hero, thing.usedBy);
   // The entry has said what it is.
   give(hero, { ...thing, face: undefined }, { worn: isWearable(thing) && suits && (free || kind === 'gear') });
 }

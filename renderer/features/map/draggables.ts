@@ -1,3 +1,4 @@
+import { rulesOf } from '@shared/rules/registry';
 import { activeFight } from '@shared/engine/combat/lineup';
 import { lightBearer, type Token } from '@shared/engine/map/tokens';
 import type { Point } from '@shared/geometry/shapes';
@@ -34,7 +35,7 @@ export function piecesOn(campaign: Campaign, map: GameMap, tokens: readonly Toke
       squares,
       concealed,
       out,
-      icon: iconOf(creature),
+      icon: iconOf(rulesOf(campaign).party.index, creature),
       picture: isFoe(creature) ? pictureOf(creature.monster, campaign.pictures) : undefined,
       badge: isFoe(creature) ? String(seat?.seenAs || (/ (\d+)$/.exec(name)?.[1] ?? '')) : initialOf(name),
       caption: out ? '' : conditions.map((condition) => condition.name).join(', '),

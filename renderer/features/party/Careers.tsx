@@ -1,5 +1,7 @@
+import { className } from '@shared/engine/party/classes';
+import { nameInSentence } from '@shared/engine/party/classes';
 import type { ReactElement } from 'react';
-import { capitalised, grouped } from '@shared/base/words';
+import { grouped } from '@shared/base/words';
 import { careersOf } from '@shared/engine/party/careers';
 import { apprenticeshipLeft, thresholdOf, titleOf } from '@shared/engine/party/classes';
 import type { Character } from '@shared/model/campaign/creature';
@@ -53,14 +55,18 @@ function CareerLine({ character, career }: { character: Character; career: Class
       <p className="wrap" style={{ rowGap: 0 }}>
         {character.careers ? (
           <span className="grow" style={{ flexBasis: 'auto' }}>
-            <b style={{ marginRight: 4 }}>{capitalised(classId)}</b>
-            <LevelAndExperience career={career} of={classId} onChange={edit} />
+            <b style={{ marginRight: 4 }}>{career.rule.name}</b>
+            <LevelAndExperience career={career} of={nameInSentence(career.rule)} onChange={edit} />
           </span>
         ) : (
           <b className="grow">{titleOf(party, character)}</b>
         )}
         {former && party.careers?.resumes ? (
-          <Button compact aria-label={`Take up ${classId} again`} onClick={() => void edit({ resume: true })}>
+          <Button
+            compact
+            aria-label={`Take up ${nameInSentence(career.rule)} again`}
+            onClick={() => void edit({ resume: true })}
+          >
             Take it up again
           </Button>
         ) : (
@@ -86,7 +92,7 @@ export function Standing({ character }: { character: Character }): ReactElement 
       {character.apprenticeship && (
         <p className="row small">
           <span className="grow next">
-            Working towards {character.apprenticeship.classId}:{' '}
+            Working towards {className(party, character.apprenticeship.classId)}:{' '}
             {left > 0 ? `${grouped(left)} XP to go` : 'ready to dual-class'}
           </span>
           <Button compact look="quiet" onClick={() => void changeParticulars(character, { apprenticeship: undefined })}>

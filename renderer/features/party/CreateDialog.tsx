@@ -58,7 +58,7 @@ function freshMaking(party: PartyRules): Making {
   const chosen = {
     name: '',
     player: '',
-    race: 'human',
+    race: party.index.commonRace.id,
     classId: '',
     alignment: '',
     weapon: '',

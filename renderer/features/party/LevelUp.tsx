@@ -144,7 +144,7 @@ export function LevelUpDialog({ character }: { character: Character }): ReactEle
           <Select
             label="In which class"
             value={career.classId}
-            options={careers.map((each) => each.classId)}
+            options={careers.map(({ rule }) => ({ id: rule.id, label: rule.name }))}
             onChange={setClassId}
           />
         )}

@@ -32,7 +32,12 @@ export function NewClassDialog({ character }: { character: Character }): ReactEl
   return (
     <Dialog title={`A new class for ${character.name}`}>
       <p>{rules?.changing}</p>
-      <Select label="The new class" value={classId} options={open} onChange={setClassId} />
+      <Select
+        label="The new class"
+        value={classId}
+        options={open.map((id) => ({ id, label: classOf(classes, id).name }))}
+        onChange={setClassId}
+      />
       {rules && rules.changeDays > 0 && (
         <Tick checked={passesTime} onChange={setPassesTime}>
           Move the clock on by {counted(rules.changeDays, 'day')}

@@ -57,8 +57,20 @@ export function NpcDialog({
     <Dialog title="A non-player character">
       <div className="field-row">
         <Select label="Side" value={side} options={SIDES} onChange={(value) => setSide(value as Side)} />
-        <Select label="Class" value={classId} none="Any" options={classes.map(({ id }) => id)} onChange={setClassId} />
-        <Select label="Race" value={race} none="Any" options={races.map(({ id }) => id)} onChange={setRace} />
+        <Select
+          label="Class"
+          value={classId}
+          none="Any"
+          options={classes.map(({ id, name }) => ({ id, label: name }))}
+          onChange={setClassId}
+        />
+        <Select
+          label="Race"
+          value={race}
+          none="Any"
+          options={races.map(({ id, name }) => ({ id, label: name }))}
+          onChange={setRace}
+        />
         <Select
           label="Level"
           value={String(level)}

@@ -19,7 +19,7 @@ export function partyPaletteItems(campaign: Campaign): PaletteItem[] {
     ...Object.values(campaign.characters).map((character): PaletteItem => ({
       label: character.name,
       hint: 'Character',
-      icon: iconOf(character),
+      icon: iconOf(party.index, character),
       act: () => useView.setState({ place: 'Party', selected: [character.id] }),
     })),
     action('Roll a character', 'new random create', () => {

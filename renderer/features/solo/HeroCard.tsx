@@ -1,3 +1,4 @@
+import { className } from '@shared/engine/party/classes';
 import type { ReactElement } from 'react';
 import { grouped } from '@shared/base/words';
 import { shownName, withCount } from '@shared/engine/items/carrying';
@@ -27,7 +28,7 @@ export function HeroCard({ standing }: { standing: SoloState }): ReactElement {
           <div className="grow">
             <h2 className="title">{hero.name}</h2>
             <p className="muted small">
-              {hero.classId} {hero.level} · {grouped(hero.xp)} XP
+              {className(rules.party, hero.classId)} {hero.level} · {grouped(hero.xp)} XP
             </p>
           </div>
         </header>

@@ -1,3 +1,5 @@
+import { characterIcon } from '@shared/engine/party/classes';
+import { className } from '@shared/engine/party/classes';
 import type { ReactElement } from 'react';
 import type { Command } from '@shared/commands';
 import type { Character } from '@shared/model/campaign/creature';
@@ -8,7 +10,7 @@ import { useCampaign, useRules } from '../../state/campaign-store';
 import { showParty } from '../../state/party-view';
 import { send } from '../../state/requests';
 import { Button } from '../../ui/Button';
-import { characterIcon, Icon } from '../../ui/Icon';
+import { Icon } from '../../ui/Icon';
 import { Story } from './Story';
 import { keyFor, useMarkedKeys } from './keys';
 
@@ -20,6 +22,7 @@ interface Candidate extends Pick<Character, 'name' | 'race' | 'classId' | 'level
 }
 
 export function Heroes({ book }: { book: SoloBook }): ReactElement {
+  const rules = useRules();
   const solo = soloRulesOf(useRules());
   const characters = Object.values(useCampaign((campaign) => campaign.characters));
   useMarkedKeys();
@@ -73,10 +76,12 @@ export function Heroes({ book }: { book: SoloBook }): ReactElement {
                   onClick={() => send(command)}
                 >
                   <span className="row">
-                    <Icon name={characterIcon(candidate)} size={34} className="side-party" />
+                    <Icon name={characterIcon(rules.party.index, candidate)} size={34} className="side-party" />
                     <span className="grow">
                       <b className="title clip">{objection ? <s>{name}</s> : name}</b>
-                      <span className="muted">{objection ?? `${classId} ${level} · ${hitPoints} hit points`}</span>
+                      <span className="muted">
+                        {objection ?? `${className(rules.party, classId)} ${level} · ${hitPoints} hit points`}
+                      </span>
                     </span>
                     {keyFor(index) && <kbd aria-hidden>{keyFor(index)}</kbd>}
                   </span>

@@ -126,7 +126,7 @@ function Page({ rules, character, campaignName }: Props & { campaignName: string
   const progress = careersOf(party.classes, character).map((career) => {
     const next = thresholdOf(party, character, career);
     const earned = `${grouped(career.xp)} XP${next === null ? '' : `, next level at ${grouped(next)}`}`;
-    return character.careers ? `${capitalised(career.classId)} ${career.level}: ${earned}` : earned;
+    return character.careers ? `${career.rule.name} ${career.level}: ${earned}` : earned;
   });
   const asked = party.options?.offeredTo(character) ?? {};
   const pages = spellPages(rules.spells, party.classes, character);

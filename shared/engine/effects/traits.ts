@@ -106,9 +106,7 @@ const NIMBLE_FROM = 14;
 
 /** What a creature counts as. */
 export function tagsOf(sources: readonly TraitSource[], creature: Creature): string[] {
-  const own = isFoe(creature)
-    ? natureTags(creature.monster)
-    : ['person', creature.race, ...creature.classId.split('/'), ...creature.alignment.split(' ')];
+  const own = isFoe(creature) ? natureTags(creature.monster) : ['person', ...creature.alignment.split(' ')];
   if (!isFoe(creature) && adjustedScore(sources, 'dex', creature.abilities.dex ?? 0) >= NIMBLE_FROM) own.push('nimble');
   return [...own, ...(hasTrait(sources, 'infravision') ? ['infravision'] : []), ...valuesOf(sources, 'is').flat()];
 }

@@ -174,7 +174,7 @@ function everyUsable(rules: Ruleset, creature: Creature, clock: number): Usable[
     (spell) => (silenced ? { ...spell, objection: spell.objection ?? 'cannot cast now' } : spell),
   );
   if (isFoe(creature)) return [...own, ...spells];
-  const items = itemPowersOf(creature).map(({ key, itemName, power, left, objection }): Usable => {
+  const items = itemPowersOf(rules.party.index, creature).map(({ key, itemName, power, left, objection }): Usable => {
     const limit = allowance(rules, clock, creature, `${itemName}: ${power.name}`, power);
     const spend = (context: RulesContext): void => {
       limit.spend?.(context);

@@ -51,8 +51,8 @@ function conditionEntry({ name, traits = {}, endsOn, onExpiry }: ConditionRule):
   return { title: capitalised(name), section: 'Conditions', text };
 }
 
-function classEntry({ id, summary, experience, titles, casting }: ClassRule, { party }: Ruleset): ReferenceEntry {
-  const title = `${capitalised(id)} levels`;
+function classEntry({ id, name, summary, experience, titles, casting }: ClassRule, { party }: Ruleset): ReferenceEntry {
+  const title = `${name} levels`;
   const columns = ['Level', ...(titles ? ['Title'] : []), 'XP', ...(casting ? ['Spells'] : [])];
   const top = Math.max(...party.races.map(({ limits }) => limits[id] ?? 0));
   const rows = experience

@@ -1,3 +1,4 @@
+import type { RulesContext } from '../../rules/api/context';
 import type { Character } from '../../model/campaign/creature';
 import type { Effect } from '../../model/content/effect';
 import type { Item } from '../../model/content/item';
@@ -36,12 +37,11 @@ export function studyItems(context: RollContext, scholar: Character, chance: num
 }
 
 /** Reads every unread scroll carried. Returns what the cursed ones do to their reader. */
-export function decipherScrolls(context: RollContext, reader: Character): Effect[] {
-  const classes = reader.classId.split('/');
+export function decipherScrolls(context: RulesContext, reader: Character): Effect[] {
   return reader.gear
     .filter(({ kind, face }) => kind === 'scroll' && face)
     .flatMap((scroll) => {
-      if (scroll.usedBy?.every((classId) => !classes.includes(classId))) {
+      if (!context.rules.party.index.isAmongUsers(reader, scroll.usedBy)) {
         scroll.face = scroll.name;
         context.log?.({ who: reader.name, did: 'can tell only that it is', what: `a ${scroll.name}` });
         return [];

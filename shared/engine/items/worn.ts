@@ -1,3 +1,4 @@
+import type { ClassIndex } from '../../rules/api/classes';
 import { counted } from '../../base/words';
 import type { Character, Creature } from '../../model/campaign/creature';
 import type { CharacterState } from '../../model/campaign/creature-state';
@@ -44,12 +45,11 @@ function isSingleUse(item: Item): boolean {
   return item.kind === 'potion' || hasTag(item, 'single-use');
 }
 
-function objectionTo(character: Character, item: Item, power: Power): string | null {
+function objectionTo(index: ClassIndex, character: Character, item: Item, power: Power): string | null {
   const { usedBy, charges, kind } = item;
   if (item.broken) return item.broken;
-  if (usedBy && !character.classId.split('/').some((classId) => usedBy.includes(classId)))
-    return `for a ${usedBy.join(' or a ')} only`;
-  if (kind === 'scroll' && item.face && usedBy && !usedBy.includes('cleric')) return 'needs read magic first';
+  if (usedBy && !index.isAmongUsers(character, usedBy)) return `for a ${usedBy.join(' or a ')} only`;
+  if (kind === 'scroll' && item.face && usedBy?.some((list) => index.isArcane(list))) return 'needs read magic first';
   if (charges !== undefined && charges < (power.charges ?? 1)) return 'too few charges';
   if (hasCondition(character, restingName(item))) return 'recharging';
   return kind !== 'weapon' && isWearable(item) && !item.worn ? 'not being worn' : null;
@@ -61,14 +61,14 @@ function leftOf(item: Item): string {
   return isSingleUse(item) ? `${item.count} left` : '';
 }
 
-export function itemPowersOf(character: Character): ItemPower[] {
+export function itemPowersOf(classes: ClassIndex, character: Character): ItemPower[] {
   return character.gear.flatMap((item) =>
     (item.powers ?? []).map((power, index) => ({
       key: `${item.id}/${index}`,
       itemName: item.name,
       power,
       left: leftOf(item),
-      objection: objectionTo(character, item, power),
+      objection: objectionTo(classes, character, item, power),
     })),
   );
 }

@@ -16,7 +16,7 @@ interface Gifts {
   readonly race: RaceRule | undefined;
   readonly features: readonly GainedFeature[];
   readonly byProcedure: ReadonlyMap<string | undefined, GainedFeature>;
-  readonly tags: readonly string[];
+  readonly userTags: ReadonlySet<string>;
   readonly powers: readonly Power[];
 }
 
@@ -44,7 +44,10 @@ function gather(careers: readonly ClassCareer[], race: RaceRule | undefined, lev
   return {
     ...{ careers, race, features },
     byProcedure: new Map(features.toSorted((a, b) => a.level - b.level).map((each) => [each.procedure, each])),
-    tags: [...new Set([...(race?.is ?? []), ...careers.flatMap(({ rule }) => rule.is)])],
+    userTags: new Set([
+      ...(race?.is ?? []),
+      ...careers.flatMap(({ rule: { is, casting } }) => (casting && !casting.behind ? [...is, casting.list] : is)),
+    ]),
     powers: features.flatMap(({ powers = [], level }) => powers.map((power) => ({ level, ...power }))),
   };
 }
@@ -147,7 +150,7 @@ function createClassIndex(house: House): ClassIndex {
     featuresOf: (creature) => giftsOf(creature).features,
     feature: (creature, procedure) => giftsOf(creature).byProcedure.get(procedure),
     levelFor: (creature, procedure) => giftsOf(creature).byProcedure.get(procedure)?.level ?? 0,
-    tagsOf: (creature) => giftsOf(creature).tags,
+    isAmongUsers: (creature, usedBy) => usedBy?.some((tag) => giftsOf(creature).userTags.has(tag)) ?? true,
     traitsOf: (character) => traitsFrom(giftsOf(character), character),
     powersOf: (creature) =>
       'hireling' in creature && creature.hireling?.fights === false ? [] : giftsOf(creature).powers,

@@ -1,3 +1,6 @@
+import type { ClassIndex } from '../../rules/api/classes';
+import type { ClassBearer } from '../../rules/api/classes';
+import type { CharacterIcon } from '../../model/content/feature';
 import { InputError } from '../../base/errors';
 import { capitalised, plural } from '../../base/words';
 import { ABILITIES, type Character } from '../../model/campaign/creature';
@@ -111,6 +114,13 @@ export function raceName({ index }: PartyRules, race: string): string {
 export function callingText(party: PartyRules, { race, classId }: Calling): string {
   const isBred = race === classId || party.index.findClass(classId)?.is.includes(race);
   return isBred ? className(party, classId) : `${raceName(party, race)} ${className(party, classId)}`;
+}
+
+/** Its class's icon, or else its race's. Failing both, one who casts from the start is a wizard and any other a soldier. */
+export function characterIcon(index: ClassIndex, character: ClassBearer): CharacterIcon {
+  const rule = index.careersOf(character)[0]?.rule;
+  const casts = rule?.casting && !rule.casting.behind;
+  return rule?.icon ?? index.raceOf(character)?.icon ?? (casts ? 'wizard-face' : 'visored-helm');
 }
 
 /** The entry for a level, from a list that begins at level 1. The last goes on for ever. */

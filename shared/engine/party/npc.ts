@@ -9,7 +9,6 @@ import { alignmentObjection } from './alignments';
 import { pick, pickSome } from './chance';
 import { callingText, classesFor, classOf, findRace, listsOf, nameInSentence, slotsOn } from './classes';
 import { pickName } from './names';
-import { rankAsFavourite } from './spellbook';
 
 export interface NpcOrder {
   readonly level: number;
@@ -26,7 +25,7 @@ function pickSpells({ spells }: Ruleset, dice: Dice, casting: CastingRule, { lev
       ({ classId, spellLevel, reverses }) =>
         classId === casting.list && spellLevel === index + 1 && (side === 'monsters' || !reverses),
     );
-    const favourites = listed.filter(({ id, reverses }) => rankAsFavourite(casting, reverses ?? id) !== undefined);
+    const favourites = listed.filter(({ id, reverses }) => casting.favourites.includes(reverses ?? id));
     const useful = favourites.filter(({ effects }) => effects.length > 0);
     const first = pickSome(dice, useful, slots);
     const rest = listed.filter((spell) => !first.includes(spell));

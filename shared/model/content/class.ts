@@ -9,7 +9,7 @@ const die = z.int().min(2).max(100);
 const experience = z.int().min(0).max(1e9);
 const targets = z.array(z.int().min(-99).max(99)).min(1).max(NO_LIMIT);
 
-const castingEntrySchema = z
+export const castingEntrySchema = z
   .object({
     list: refersTo('spellLists', word).describe(
       'The spell list that it casts from. The class’s own id, when left out.',

@@ -11,6 +11,16 @@ export const word = name.toLowerCase();
 export const words = z.array(word).max(100);
 export const levelSchema = z.int().min(1).max(NO_LIMIT);
 
+export const CHARACTER_ICONS = [
+  'visored-helm',
+  'wizard-face',
+  'hood',
+  'pope-crown',
+  'dwarf-face',
+  'woman-elf-face',
+] as const;
+export type CharacterIcon = (typeof CHARACTER_ICONS)[number];
+
 export const limitSchema = z.union([z.literal(true), levelSchema, z.array(levelSchema).length(3)]);
 export const LIMIT_HELP =
   'The highest level, or true for no limit. In first edition, three levels are for a prime requisite of 16 or less, 17, and 18.';
@@ -68,7 +78,7 @@ export const CLASS_AND_RACE_FIELDS = {
   aliases: words.optional().describe('Other names under which it can be typed.'),
   is: words.optional().describe('What else it counts as, for spells and items that ask: ["fighter"].'),
   houseRule: name.optional().describe('The id of a house rule. It is offered only while that is on.'),
-  icon: word.optional().describe('The icon on its token.'),
+  icon: z.enum(CHARACTER_ICONS).optional().describe('The icon on its token.'),
   minimums: minimumsSchema.optional(),
   features: z.array(featureSchema).max(200).optional().describe('Added to those of the one that it is "like".'),
   without: words.optional().describe('With "like": the ids or procedures of the features that it does not take over.'),

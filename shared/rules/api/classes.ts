@@ -102,8 +102,8 @@ export interface ClassIndex {
   feature(creature: ClassBearer, procedure: string): GainedFeature | undefined;
   /** The level at which it has a procedure, or 0. */
   levelFor(creature: ClassBearer, procedure: string): number;
-  /** What its race and classes count as. */
-  tagsOf(creature: ClassBearer): readonly string[];
+  /** Whether it can use an item that is for these only: classes or races that it counts as, or its own spell lists. */
+  isAmongUsers(creature: ClassBearer, usedBy: readonly string[] | undefined): boolean;
   traitsOf(character: Character): TraitSource[];
   powersOf(creature: Creature): readonly Power[];
   /** Whether some class learns this spell list from a book. */

@@ -1,33 +1,22 @@
+import { CastingFields, ExperienceField } from '../../classes';
 import type { ReactElement } from 'react';
-import { readWholeNumber } from '@shared/engine/combat/stat-overrides';
 import { castingSchema, RULE_SCHEMAS } from '@shared/model/campaign/own-rules';
 import { ABILITIES } from '@shared/model/content/effect';
 import { classIdOf } from '@shared/rules/house/classes';
 import { singleClasses, spellLists } from '@shared/rules/house/faults';
 import { useCampaign } from '../../../state/campaign-store';
-import { binder, fitting, Pick, Tick, Typed, Whole, WordList } from '../../../ui/form-inputs';
+import { binder, fitting, Pick, Typed, Whole, WordList } from '../../../ui/form-inputs';
 import { Powers } from './AdditionForms';
 import { type FormProps, numbersOf } from './forms';
 
 const FIELDS = RULE_SCHEMAS.class.shape;
 const PRIMES = [[undefined, 'As that class'] as const, ...ABILITIES.map((id) => [id, id.toUpperCase()] as const)];
 
-/** A comma before three digits is inside a number: "0, 2,500, 5,000". */
-function numbersIn(text: string, between: RegExp): number[] {
-  return text
-    .replace(/(?<=[1-9]\d*),(?=\d{3}\b)/g, '')
-    .split(between)
-    .filter(Boolean)
-    .map(readWholeNumber);
-}
-
 export function ClassForm({ value, change, printed }: FormProps<'class'>): ReactElement {
   const own = useCampaign(({ ownRules }) => ownRules.rules);
   const field = binder(FIELDS, value, change);
   const { casting, experience, features = [] } = value;
   const lists = new Set([...spellLists(printed, own), ...(value.name ? [classIdOf(value)] : [])]);
-  const cast =
-    casting && binder(castingSchema.shape, casting, (changes) => change({ casting: { ...casting, ...changes } }));
   const castFrom = (list: string | undefined): void => {
     const usual = printed.party.classes.find((rule) => rule.casting?.list === list)?.casting;
     const slots = (usual?.slots ?? [[1]]).slice(0, experience.length).map((day) => [...day]);
@@ -57,12 +46,10 @@ export function ClassForm({ value, change, printed }: FormProps<'class'>): React
           known={printed.party.races.map(({ id }) => id)}
           {...field('races')}
         />
-        <Typed
-          label={`Experience for each level, 1 to ${experience.length}`}
-          span={6}
-          long
-          value={experience.join(', ')}
-          onText={(text) => change({ experience: fitting(FIELDS.experience, numbersIn(text, /[\s,;]+/)) })}
+        <ExperienceField
+          schema={FIELDS.experience}
+          value={experience}
+          onValue={(levels) => change({ experience: levels })}
         />
         <Pick
           label="Casts the spells of"
@@ -71,24 +58,12 @@ export function ClassForm({ value, change, printed }: FormProps<'class'>): React
           value={casting?.list}
           onValue={castFrom}
         />
-        {cast && (
-          <>
-            <Whole label="Spells in a new book" placeholder="knows them all" span={2} {...cast('book')} />
-            <Tick label="Casts without preparing" span={2} {...cast('spontaneous')} />
-            <Typed
-              label="Spells a day at each level, as in 0, 1, 2, 2/1"
-              span={6}
-              long
-              value={casting.slots.map((day) => day.join('/') || '0').join(', ')}
-              onText={(text) => {
-                const days = text
-                  .split(/[\s,;]+/)
-                  .filter(Boolean)
-                  .map((day) => (day === '0' ? [] : numbersIn(day, /\//)));
-                cast('slots').onValue(fitting(castingSchema.shape.slots, days));
-              }}
-            />
-          </>
+        {casting && (
+          <CastingFields
+            shape={castingSchema.shape}
+            value={casting}
+            onValue={(changed) => change({ casting: changed })}
+          />
         )}
         <Typed
           label="Features for its sheet, one to a line"

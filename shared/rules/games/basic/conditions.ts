@@ -68,7 +68,7 @@ export function wereFever(why: string): ConditionRule {
     ends: 'is overcome',
     onExpiry(context, victim) {
       const { rules, log } = context;
-      if (isFoe(victim) || victim.race === 'human') {
+      if (isFoe(victim) || rules.party.index.raceOf(victim)?.is.includes(rules.party.index.commonRace.id)) {
         setCondition(victim, { name: 'lycanthrope', rounds: null, tags: [LOST] });
         log?.({ who: victim.name, did: 'turns into', what: 'a beast of the kind that bit', why });
       } else {

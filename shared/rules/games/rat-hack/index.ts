@@ -1,3 +1,4 @@
+import { classIndexOf } from '../../../engine/party/class-index';
 import { spellsOf } from '../../../engine/effects/spells';
 import type { Game, GameParts, GameRules, House } from '../../api/game';
 import type { MovementRules } from '../../api/ruleset';
@@ -18,7 +19,14 @@ function createMovement({ house, traitsOf }: GameParts): MovementRules {
   const namedRanges = { Close: reach('close'), Nearby: reach('nearby'), 'Far-Away': reach('far-away') };
   const nameOf = (feet: number): string =>
     Object.entries(namedRanges).find(([, upTo]) => feet <= upTo)?.[0] ?? 'Distant';
-  return { ...movementBy(traitsOf, () => namedRanges.Nearby, nameOf), namedRanges };
+  return {
+    ...movementBy(
+      traitsOf,
+      (character) => classIndexOf(house).raceOf(character)?.movement ?? namedRanges.Nearby,
+      nameOf,
+    ),
+    namedRanges,
+  };
 }
 
 function build(house: House): GameRules {

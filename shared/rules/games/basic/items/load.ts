@@ -70,10 +70,16 @@ function isByTheTurn(creature: Creature): boolean {
   return isFoe(creature) && !creature.monster.speeds?.perRound;
 }
 
+/** The table is for those who move 40 feet a round with no load. */
+function strideOf(house: House, character: Character): number {
+  const usual = 40;
+  return (classIndexOf(house).raceOf(character)?.movement ?? usual) / usual;
+}
+
 export function movementIn(book: Book): MovementRules {
   const movement = movementBy(
     book.traitsOf,
-    (character) => paceOf(book, character),
+    (character) => paceOf(book, character) * strideOf(book.house, character),
     (feet) => `${Math.round(feet)} ft`,
   );
   return { ...movement, feetPerRound: (creature) => movement.feetPerRound(creature) / (isByTheTurn(creature) ? 3 : 1) };

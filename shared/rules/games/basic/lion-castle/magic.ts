@@ -1,3 +1,4 @@
+import { classIndexOf } from '../../../../engine/party/class-index';
 import { INVISIBLE } from '../../../../engine/effects/conditions';
 import { endConditions } from '../../../../engine/effects/harm';
 import { ROOM_BOUND, YIELDS } from '../../../../engine/effects/solo-conditions';
@@ -90,16 +91,14 @@ const PARALYSED = beats('paralysed', {
   save: 'negates',
 });
 
-const isArcane = ({ classId }: Spell): boolean => classId !== 'cleric';
-
 export function objectionInFight(house: House, { name }: Power): string | null {
   return house.on(ITEMS.id) && /^potion of healing$/i.test(name) ? `not in a fight (${ITEMS.label})` : null;
 }
 
 /** The spell that a power is, be it from memory or from a scroll. */
-function arcaneSpellOf(spells: readonly Spell[], power: Power): Spell | undefined {
+function arcaneSpellOf(house: House, spells: readonly Spell[], power: Power): Spell | undefined {
   const spell = spellOf(spells, power);
-  return spell && isArcane(spell) ? spell : undefined;
+  return spell && classIndexOf(house).isArcane(spell.classId) ? spell : undefined;
 }
 
 /** The game's spells, and the uses of its items, as the castle's rules have them. */
@@ -129,7 +128,8 @@ export function worksInCastle(context: RulesContext, user: Creature, power: Powe
   if (objection) log?.({ who: user.name, did: 'drinks', warning: `Against the rules: ${objection}.` });
   if (house.on(SPELLS.id) && power.isSpell && endConditions(context, user, ({ name }) => name === INVISIBLE).length > 0)
     log?.({ who: user.name, did: 'is no longer', what: INVISIBLE, why: SPELLS.label });
-  if (!house.on(WARD.id) || (arcaneSpellOf(rules.spells, power)?.spellLevel ?? 0) <= TOP_SPELL_LEVEL) return true;
+  if (!house.on(WARD.id) || (arcaneSpellOf(house, rules.spells, power)?.spellLevel ?? 0) <= TOP_SPELL_LEVEL)
+    return true;
   log?.({ who: power.name, did: 'fails', why: `no spell above level ${TOP_SPELL_LEVEL} works (${WARD.label})` });
   return false;
 }
