@@ -30,9 +30,9 @@ export function holdsAnything({ gear, coins }: Skeleton): boolean {
   return gear.some((item) => !isSpellBook(item)) || Object.keys(coins).length > 0;
 }
 
-export function searchSkeleton({ hero, log }: Play, skeleton: Skeleton): void {
+export function searchSkeleton({ rules, hero, log }: Play, skeleton: Skeleton): void {
   const things = skeleton.gear.filter((item) => !isSpellBook(item));
-  for (const item of things) acquire(hero, item);
+  for (const item of things) acquire(rules, hero, item);
   for (const [coin, count] of Object.entries(skeleton.coins)) addCoins(hero, coin, count);
   const book = things.length < skeleton.gear.length;
   log({

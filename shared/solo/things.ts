@@ -15,7 +15,7 @@ export function namesIn(list: string): string[] {
 }
 
 /** Puts it on as well, unless its place is taken or it is not for this class. */
-export function acquire(hero: Character, thing: ItemTemplate): void {
+export function acquire(rules: Ruleset, hero: Character, thing: ItemTemplate): void {
   const kind = thing.kind ?? 'gear';
   const free =
     kind === 'ring' ? hero.gear.filter((held) => held.kind === kind && held.worn).length < 2 : !wornOf(hero, kind);
@@ -36,7 +36,7 @@ export function takeThings(
     const goods = readEntry(rules, text, dice);
     for (const each of goods) {
       if (isCash(each)) addCoins(hero, each.coin.name, each.count);
-      else acquire(hero, each.thing);
+      else acquire(rules, hero, each.thing);
       worth += isCash(each) ? each.count * each.coin.worth : treasureValue(each.thing);
     }
     return goods.every(isCash) ? goods.map(({ count, coin }) => `${count} ${coin.short}`).join(' ') : text;

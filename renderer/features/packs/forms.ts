@@ -1,3 +1,4 @@
+import { ClassEntryForm, RaceEntryForm } from '../classes';
 import type { ComponentType } from 'react';
 import type { ContentKind, EntryOf } from '@shared/model/content/content';
 import type { EntrySetting } from '@shared/packs/references';
@@ -40,8 +41,8 @@ export const KIND_FORMS: { readonly [Kind in ContentKind]?: KindForm<Kind> } = {
     usual: ['lines', 'notes'],
     note: ({ lines }) => (lines ? 'treasure type' : 'table'),
   },
-  classes: { usual: ['like', 'summary', 'hitDie', 'experience', 'primes', 'features'] },
-  races: { usual: ['like', 'classes', 'languages', 'infravision', 'features'] },
+  classes: { Form: ClassEntryForm, usual: ['like', 'summary', 'hitDie', 'experience', 'primes', 'features'] },
+  races: { Form: RaceEntryForm, usual: ['like', 'classes', 'languages', 'infravision', 'features'] },
   conditions: { usual: ['summary', 'traits'], Form: ConditionForm },
   tags: { usual: ['group', 'aliases'], note: ({ group }) => group },
 };

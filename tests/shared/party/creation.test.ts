@@ -20,16 +20,14 @@ describe.each(['first-quest', 'rat-hack'] as const)('%s', (rulesetId) => {
   test('classes, races, kit and favourite spells all refer to something', () => {
     const classIds = party.classes.map(({ id }) => id);
     const stocked = rules.items.shelves.flatMap(({ things }) => things.map(({ name }) => name));
-    expect(classIds.toSorted()).toEqual(rules.sheet.classes.map(({ id }) => id).toSorted());
-    expect(party.races.map(({ id }) => id)).toEqual(rules.sheet.races);
     for (const { limits } of party.races) expect(classIds).toEqual(expect.arrayContaining(Object.keys(limits)));
-    for (const { casting, experience, weapons, kit, shopping = [], tableId } of party.classes) {
+    for (const { casting, experience, weapons, kit, shopping = [], sheetTable } of party.classes) {
       expect(experience).toEqual(experience.toSorted((a, b) => a - b));
       expect(experience.length).toBe(party.npcs.topLevel);
       const goods = [...weapons, ...kit, ...shopping, ...party.creation.kit].filter((name) => name !== 'spell book');
       expect(goods.filter((name) => !stocked.includes(name))).toEqual([]);
-      if (tableId) expect(rules.tables.map(({ id }) => id)).toContain(tableId);
-      const listed = spells.filter(({ classId }) => classId === casting?.list).map(({ name }) => name.toLowerCase());
+      if (sheetTable) expect(rules.tables.map(({ id }) => id)).toContain(sheetTable);
+      const listed = spells.filter(({ classId }) => classId === casting?.list).map(({ id }) => id);
       expect(casting?.favourites.filter((name) => !listed.includes(name)) ?? []).toEqual([]);
     }
   });

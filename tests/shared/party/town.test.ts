@@ -47,7 +47,7 @@ describe('First Quest', () => {
 
   test('an elf cannot be raised, unless the referee overrules it; nor can the living', () => {
     const town = new Town('first-quest', ['Ash, elf fighter/wizard 1, -10/6 hp'], 2000);
-    expect(() => town.buy('raise')).toThrow('An elf cannot be raised.');
+    expect(() => town.buy('raise')).toThrow('Elves cannot be raised.');
     town.buy('raise', [], { overrule: true });
     expect(() => town.buy('raise')).toThrow('Ash is not dead.');
     expect(town.cash()).toBe(1000);

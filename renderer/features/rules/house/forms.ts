@@ -2,7 +2,7 @@ import { findClass } from '@shared/engine/party/classes';
 import { type OwnRule, type OwnRuleKind, ownRuleSchema, type RuleOf } from '@shared/model/campaign/own-rules';
 import type { Ruleset } from '@shared/rules/api/ruleset';
 import type { RuleTable } from '@shared/rules/api/table';
-import { singleClasses, spellLists } from '@shared/rules/house/faults';
+import { spellLists } from '@shared/rules/house/faults';
 import type { PartProps } from '../../../ui/form-parts';
 
 export interface FormProps<Each extends OwnRuleKind> extends PartProps<RuleOf<Each>> {
@@ -29,7 +29,7 @@ export function numbersOf(printed: Ruleset, like: string): Pick<RuleOf<'class'>,
 export function startOf(kind: OwnRuleKind, printed: Ruleset): OwnRule {
   const [table] = printed.tables;
   if (kind === 'table' && table) return editOf(table);
-  const classes = singleClasses(printed);
+
   const starts: Partial<Record<OwnRuleKind, object>> = {
     modifier: { roll: 'attack', value: 1 },
     critical: { name: 'Critical hits', alwaysHits: true },
@@ -37,7 +37,7 @@ export function startOf(kind: OwnRuleKind, printed: Ruleset): OwnRule {
     initiative: { name: 'Individual initiative' },
     death: { name: 'Death’s door', at: printed.combat.deadAt },
     spell: { list: spellLists(printed, [])[0], level: 1 },
-    class: numbersOf(printed, classes.find((id) => id === 'fighter') ?? classes[0] ?? ''),
+    class: numbersOf(printed, printed.party.index.commonClass.id),
   };
   return { ...ownRuleSchema.parse({ kind, name: kind, ...starts[kind] }), name: '', ...starts[kind] };
 }
