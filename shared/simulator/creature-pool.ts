@@ -65,6 +65,6 @@ export class CreaturePool {
   /** Puts every creature back as it began. */
   reset(): void {
     for (const tracked of this.trackedCreatures) tracked.reset();
-    this.store.changed = false;
+    this.store.version = 0;
   }
 }

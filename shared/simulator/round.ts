@@ -34,7 +34,7 @@ export class RoundPlayer {
 
   /** False so long as nobody has suffered anything but wounds, and so there is nothing to put in order. */
   get hasStateChanges(): boolean {
-    return this.beganAfflicted || this.store.changed;
+    return this.beganAfflicted || this.store.version !== 0;
   }
 
   /** Lists the sides as they were at the start. */
@@ -62,9 +62,9 @@ export class RoundPlayer {
     let phases = listPhases(rules, context);
     for (let phase: Phase | undefined = currentPhase(rules, context, phases); phase !== undefined;) {
       const { changes } = store;
+      this.rollPending();
       if (this.isPlayed(phase)) {
         if (phase.side !== undefined) this.takeTurns(phase);
-        this.rollPending();
         if (concludePhase(context, phase) || changes !== store.changes || followWounds)
           phases = listPhases(rules, context);
       }
@@ -79,9 +79,9 @@ export class RoundPlayer {
 
   private passTime(): void {
     const { context } = this;
+    this.rollPending();
     context.clock += context.rules.time.roundSeconds;
     const { ticking } = context.rules.derived.summary(context);
-    this.rollPending();
     if (ticking.length === 0) {
       this.relistSides();
       return;
@@ -121,6 +121,7 @@ export class RoundPlayer {
       this.relistSides();
     }
     this.settle();
+    this.rollPending();
   }
 
   /** Draws a weapon or uses a power, if it should. Returns whether it then attacks. */

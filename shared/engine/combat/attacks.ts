@@ -13,7 +13,7 @@ import { carryOut, chooseAction, wayOutFor } from './choices/turn';
 import { slaysOutright } from './helpless';
 import { holdsOf, withFreeLimbs } from './holds';
 import { canAct, captivesIn, findCombatant, isStanding } from './lineup';
-import { attacksInRound, defenderRolls } from './matchup';
+import { attacksInRound, defenderRolls, matchupIn } from './matchup';
 import { currentPhase, hasTurnIn, isReady } from './round';
 import { strike } from './strike';
 import { isCaughtOut } from './surprise';
@@ -143,7 +143,9 @@ function attackInSeries(
     if (target === undefined) break;
     last = target.creature;
     const attack = attacks[made] as Attack;
-    const finishing = last.conditions.length > 0 && slaysOutright(context.rules, creature, last, attack);
+    const finishing =
+      last.conditions.length > 0 &&
+      slaysOutright(context.rules, creature, last, matchupIn(context, creature, last, attack));
     swing(context, creature, last, attack, ruling, hits);
     // Killing a sleeper takes the round.
     if (finishing) break;

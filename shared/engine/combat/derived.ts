@@ -5,6 +5,7 @@ import { helpFromPower, impactOfHit, impactOfPower } from './choices/impact';
 import { repertoireOf } from './choices/power-estimate';
 import { profileOf, statusOf } from './profile';
 import { LineupSummary } from './summary';
+import { surprisePhasesOf } from './surprise';
 
 /** Completes a ruleset with the engine's own steps, each of which works its answer out when it is asked. */
 export function withDerived(game: Omit<Ruleset, 'derived'>): Ruleset {
@@ -20,6 +21,7 @@ export function withDerived(game: Omit<Ruleset, 'derived'>): Ruleset {
       attackCycle: (attacker, target, routine) =>
         combat.attackCycle?.(profile(attacker), profile(target), routine) ?? [routine],
       summary: (lineup) => new LineupSummary(rules, lineup),
+      surprisePhases: (lineup) => surprisePhasesOf(rules, lineup),
       repertoire: (creature, clock) => repertoireOf(rules, creature, clock),
       impactOfHit: (attacker, defender, attack) => impactOfHit(rules, profile(attacker), profile(defender), attack),
       impactOfPower: (target, estimate, isFriend) => impactOfPower(rules, profile(target), estimate, isFriend),

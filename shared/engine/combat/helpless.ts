@@ -1,9 +1,9 @@
 import { type Creature, isFoe } from '../../model/campaign/creature';
 import type { TraitSource } from '../../model/content/effect';
 import type { Attack } from '../../model/content/monster';
+import type { Matchup } from '../../rules/api/profile';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { hasTrait, sharesTag, valuesOf } from '../effects/traits';
-import { tagsOfAttack } from './weapon-tags';
 
 /** Marks a helpless creature that still moves about, so that a blow at it needs its roll. */
 export const REELING = 'reeling';
@@ -16,17 +16,16 @@ export function needsNoRoll(defender: readonly TraitSource[], attack: Attack | u
 }
 
 /** A weapon of no stated kind is taken to have an edge. */
-function isBlade(attacker: Creature, attack: Attack): boolean {
-  const tags = tagsOfAttack(attack);
+function isBlade(attacker: Creature, { attack, tags }: Matchup): boolean {
   if (attack.ranged === true || tags.includes('blunt')) return false;
   return sharesTag(['slashing', 'piercing'], tags) || !isFoe(attacker) || attacker.monster.weaponUse !== undefined;
 }
 
 /** Whether this attack kills whatever the dice say, provided that it can hurt the defender at all. */
-export function slaysOutright(rules: Ruleset, attacker: Creature, defender: Creature, attack: Attack): boolean {
+export function slaysOutright(rules: Ruleset, attacker: Creature, defender: Creature, matchup: Matchup): boolean {
   const { traits, traitKeys } = rules.derived.status(defender);
   return (
     traitKeys.has('slainBy') &&
-    valuesOf(traits, 'slainBy').some((means) => means === 'any blow' || isBlade(attacker, attack))
+    valuesOf(traits, 'slainBy').some((means) => means === 'any blow' || isBlade(attacker, matchup))
   );
 }

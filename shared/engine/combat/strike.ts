@@ -102,7 +102,7 @@ function land(
   let harm = attack.damage === undefined ? null : rollDamage(context, attacker, defender, matchup, hitResult, ruling);
   if (harm !== null && rules.derived.profile(defender).hasDefences === true) {
     harm = warded(context, defender, matchup, harm);
-    if (harm.damage > 0 && slaysOutright(rules, attacker, defender, attack))
+    if (harm.damage > 0 && slaysOutright(rules, attacker, defender, matchup))
       harm = { damage: defender.hp - rules.combat.deadAt, why: '· the helpless are slain outright' };
   }
   const blow = harm === null ? 0 : harm.damage;
@@ -147,11 +147,10 @@ function payForAttack(
     distract(context, attacker, 'attacking');
     endOn(context, attacker, 'attacking');
   }
-  const wears =
-    attack.ranged === true ||
-    hasFragileGear === true ||
-    (struck !== undefined && derived.profile(struck).eatsMetal === true);
-  if (wears && !isFoe(attacker)) wearWeapon(context, attacker, attack, struck ?? aimedAt, struck !== undefined);
+  if (isFoe(attacker)) return;
+  const isEaten = struck !== undefined && derived.profile(struck).eatsMetal === true;
+  if (attack.ranged === true || hasFragileGear === true || isEaten)
+    wearWeapon(context, attacker, attack, struck ?? aimedAt, struck !== undefined);
 }
 
 /**

@@ -1,11 +1,9 @@
 import type { Creature } from '../../model/campaign/creature';
-import type { Phase } from '../../rules/api/combat';
 import type { Lineup } from '../../rules/api/context';
 import type { FightSummary } from '../../rules/api/derived';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { mends } from '../effects/regeneration';
 import { isTied } from '../effects/sources';
-import { surprisePhasesOf } from './surprise';
 
 const isHeld = ({ holderId }: { holderId?: string }): boolean => holderId !== undefined;
 
@@ -16,7 +14,6 @@ export class LineupSummary implements FightSummary {
     tied: undefined,
     ticking: undefined,
     altersInitiative: undefined,
-    surprisePhases: undefined,
   };
 
   constructor(
@@ -38,10 +35,6 @@ export class LineupSummary implements FightSummary {
 
   get altersInitiative(): boolean {
     return (this.parts.altersInitiative ??= this.findCreatures(altersInitiative).length > 0);
-  }
-
-  get surprisePhases(): readonly Phase[] {
-    return (this.parts.surprisePhases ??= surprisePhasesOf(this.rules, this.lineup));
   }
 
   private findCreatures(test: (creature: Creature, rules: Ruleset) => boolean): Creature[] {

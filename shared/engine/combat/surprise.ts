@@ -52,7 +52,7 @@ export function surprisePhasesOf({ combat }: Ruleset, { fight, combatants }: Lin
 /** Opens round 1 with the roll for surprise, if there is one. */
 export function withSurprise(rules: Ruleset, lineup: Lineup, phases: readonly Phase[]): readonly Phase[] {
   if (lineup.fight.round > 1) return phases;
-  const { surprisePhases } = rules.derived.summary(lineup);
+  const surprisePhases = rules.derived.surprisePhases(lineup);
   return surprisePhases.length === 0 ? phases : [...surprisePhases, ...phases];
 }
 

@@ -17,6 +17,8 @@ export interface Derived {
   /** Its attacks in each round from the first, after which they repeat. */
   attackCycle(attacker: Creature, target: Creature, routine: Routine): readonly Routine[];
   summary(lineup: Lineup): FightSummary;
+  /** The roll for surprise, or nothing where neither side can be surprised. */
+  surprisePhases(lineup: Lineup): readonly Phase[];
   repertoire(creature: Creature, clock: number): Repertoire;
   impactOfHit(attacker: Creature, defender: Creature, attack: Attack): Impact;
   impactOfPower(target: Creature, estimate: PowerEstimate, isFriend: boolean): Impact;
@@ -34,8 +36,6 @@ export interface FightSummary {
   readonly ticking: readonly Creature[];
   /** Whether anybody always acts first or last, or has a modifier to initiative. */
   readonly altersInitiative: boolean;
-  /** The roll for surprise, or nothing where neither side can be surprised. */
-  readonly surprisePhases: readonly Phase[];
 }
 
 /** What a creature could choose to do now. */

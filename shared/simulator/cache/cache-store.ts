@@ -10,8 +10,8 @@ const MOST_CACHES = 20_000;
 export class CacheStore {
   /** It only ever goes up. */
   changes = 0;
-  /** Whether anybody has changed since the creatures were last reset. */
-  changed = false;
+  /** It is 0 while every creature is as it began, and a new number after each change. */
+  version = 0;
   private created = 0;
   /** Creatures that begin alike share their caches, which are kept by state. */
   private readonly cachesByStatBlock = new Map<string, Map<string, CreatureCache>>();
@@ -23,8 +23,7 @@ export class CacheStore {
   ) {}
 
   noteChange(): void {
-    this.changed = true;
-    this.changes++;
+    this.version = ++this.changes;
   }
 
   /** The caches, by state, of all the creatures that begin as this one does. */

@@ -1,9 +1,11 @@
 import { helpFromPower, impactOfHit, impactOfPower } from '../../engine/combat/choices/impact';
 import { repertoireOf } from '../../engine/combat/choices/power-estimate';
 import { LineupSummary } from '../../engine/combat/summary';
+import { surprisePhasesOf } from '../../engine/combat/surprise';
 import type { Creature } from '../../model/campaign/creature';
 import type { Attack, Routine } from '../../model/content/monster';
 import type { Situation } from '../../rules/api/battlefield';
+import type { Phase } from '../../rules/api/combat';
 import type { Lineup } from '../../rules/api/context';
 import type { Derived, FightSummary, Impact, PowerEstimate, Repertoire } from '../../rules/api/derived';
 import type { CreatureStatus, Matchup, Profile } from '../../rules/api/profile';
@@ -12,22 +14,35 @@ import type { CacheStore } from './cache-store';
 import { type CreatureCache, PairCache } from './creature-cache';
 import { cacheOf } from './tracked-creature';
 
-/** A rule may make its attack anew for each roll, so a pair's list of matchups starts again once it is this long. */
+/** A pair's list of matchups starts again once it is this long. */
 const MOST_MATCHUPS = 24;
+
+/** An answer about a whole fight, and the store's version when it was worked out. */
+interface FightEntry<Answer> {
+  readonly answer: Answer;
+  readonly combatants: Lineup['combatants'];
+  readonly version: number;
+}
 
 function pairOf(one: CreatureCache, other: CreatureCache): PairCache {
   return (one.pairs[other.index] ??= new PairCache());
 }
 
-function isSame(one: Situation, other: Situation): boolean {
+function isSameSituation(one: Situation, other: Situation): boolean {
   return one.range === other.range && one.cover === other.cover && one.from === other.from && one.light === other.light;
+}
+
+/** A rule may make its attack anew for each roll, as a spell does its touch, so attacks are compared by content. */
+function isSameAttack(one: Attack, other: Attack): boolean {
+  return one === other || (one.name === other.name && JSON.stringify(one) === JSON.stringify(other));
 }
 
 /** Takes the same steps as the table, but only once for each state that the creatures come to be in. */
 class CachedDerived implements Derived {
   /** The rules, with this in place of the table's `derived`. */
   readonly rules: Ruleset;
-  private lastSummary: { summary: FightSummary; combatants: Lineup['combatants']; version: number } | undefined;
+  private lastSummary: FightEntry<FightSummary> | undefined;
+  private lastSurprise: FightEntry<readonly Phase[]> | undefined;
 
   constructor(
     private readonly plain: Ruleset,
@@ -65,13 +80,21 @@ class CachedDerived implements Derived {
     return pair.attackCycle.cycle;
   }
 
-  /** The summary of creatures that have not changed lasts from one fight to the next. */
   summary(lineup: Lineup): FightSummary {
-    const { lastSummary: last, store } = this;
-    const version = store.changed === true ? store.changes : 0;
-    if (last !== undefined && last.version === version && last.combatants === lineup.combatants) return last.summary;
-    this.lastSummary = { summary: new LineupSummary(this.rules, lineup), combatants: lineup.combatants, version };
-    return this.lastSummary.summary;
+    const { combatants } = lineup;
+    const { version } = this.store;
+    const last = this.lastSummary;
+    if (last !== undefined && last.version === version && last.combatants === combatants) return last.answer;
+    return (this.lastSummary = { answer: new LineupSummary(this.rules, lineup), combatants, version }).answer;
+  }
+
+  /** The roll opens the fight, so a change after the first phase has no bearing on it. */
+  surprisePhases(lineup: Lineup): readonly Phase[] {
+    const { combatants, fight } = lineup;
+    const { version } = this.store;
+    const last = this.lastSurprise;
+    if (last?.combatants === combatants && (last.version === version || fight.phase !== null)) return last.answer;
+    return (this.lastSurprise = { answer: surprisePhasesOf(this.rules, lineup), combatants, version }).answer;
   }
 
   /** The clock matters only in that it brings back a power that has been used. */
@@ -115,7 +138,7 @@ class CachedDerived implements Derived {
     const pair = pairOf(ours, theirs);
     let length = 0;
     for (let entry = pair.matchups; entry !== undefined; entry = entry.earlier, length++)
-      if (entry.attack === attack && isSame(entry.situation, situation)) return entry.matchup;
+      if (isSameAttack(entry.attack, attack) && isSameSituation(entry.situation, situation)) return entry.matchup;
     const matchup = this.plain.combat.matchup(ours.profile, theirs.profile, attack, situation);
     pair.matchups = { attack, situation, matchup, earlier: length < MOST_MATCHUPS ? pair.matchups : undefined };
     return matchup;

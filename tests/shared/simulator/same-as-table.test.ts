@@ -1,3 +1,4 @@
+import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { execute } from '@shared/commands/execute';
 import { seededDice } from '@shared/dice/source';
@@ -46,10 +47,10 @@ function begin(sample, monster, tactics, count = 3) {
 function castAtTable({ ledger, run }, casterId, spending, used) {
   const campaign = structuredClone(ledger.campaign);
   const rules = rulesOf(ledger.campaign);
-  const battle = fightContextOf({ campaign, rules, clock: campaign.clock, log: null });
-  const caster = findCombatant(battle, casterId);
-  if (!caster || !hasTurnIn(currentPhase(rules, battle), caster) || !isReady(rules, caster)) return;
-  const choice = choosePower(battle, caster, (each) => !each.usable.free && spending.allows(caster, each));
+  const context = fightContextOf({ campaign, rules, clock: campaign.clock, log: null });
+  const caster = findCombatant(context, casterId);
+  if (!caster || !hasTurnIn(currentPhase(rules, context), caster) || !isReady(rules, caster)) return;
+  const choice = choosePower(context, caster, (each) => !each.usable.free && spending.allows(caster, each));
   if (!choice) return;
   used.push(choice.estimate.usable.power.name);
   run({
@@ -68,8 +69,8 @@ function playAtTable({ ledger, run }, rounds, beforeAttacks = () => {}) {
     beforeAttacks();
     const { combatants } = lineup();
     const phase = currentPhase(rules, lineup());
-    const battle = { ...lineup(), rules, clock: ledger.campaign.clock };
-    const hasMove = (each) => isReady(rules, each) || (isFoe(each.creature) && wayOutFor(battle, each));
+    const context = { ...lineup(), rules, clock: ledger.campaign.clock };
+    const hasMove = (each) => isReady(rules, each) || (isFoe(each.creature) && wayOutFor(context, each));
     const ready = combatants.some((each) => hasTurnIn(phase, each) && hasMove(each));
     if (ready && combatants.some((each) => each.seat.side !== phase.side && isStanding(each)))
       run({ type: 'turn/side-attacks', side: phase.side });
@@ -106,8 +107,12 @@ describe.each(RULESET_IDS)('%s', (rulesetId) => {
   const spreadOf = (list, count) => list.filter((_, at) => at % Math.ceil(list.length / count) === 0);
 
   /** Only the caster, who goes first, uses powers. Gives the names of those that it used. */
-  function expectTheSame(campaign, monster, seed, caster = undefined) {
+  function expectTheSame(campaign, monster, seed, caster = undefined, alter = (foe) => foe) {
     const table = begin(campaign, monster, { ground: 'melee' });
+    table.ledger.campaign = produce(table.ledger.campaign, (draft) => {
+      const { foes } = activeFight(draft);
+      for (const id of Object.keys(foes)) foes[id] = alter(foes[id]);
+    });
     const setup = runningFightSetup(table.ledger.campaign);
     const pool = new CreaturePool(setup);
     for (const player of pool.party)
@@ -165,6 +170,12 @@ describe.each(RULESET_IDS)('%s', (rulesetId) => {
       }),
     );
     expect(new Set(used).size).toBeGreaterThan(1);
+  });
+
+  test('so does one in which the monsters are all asleep when their morale falls due', () => {
+    const orc = { ...monsters.find((each) => each.id === 'orc'), morale: { score: 6, scale: '2d6' } };
+    const asleep = (foe) => ({ ...foe, conditions: [{ name: 'asleep', rounds: 2 }] });
+    for (let seed = 0; seed < 4; seed++) expectTheSame(partyOf(fighters.slice(0, 1)), orc, seed, undefined, asleep);
   });
 
   test('against every monster, a fight leaves nothing behind for the next', () => {
