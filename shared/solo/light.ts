@@ -1,10 +1,9 @@
 import { hasCondition, removeCondition, setCondition } from '../engine/effects/conditions';
 import { IN_THE_DARK } from '../engine/effects/solo-conditions';
 import { hasTrait } from '../engine/effects/traits';
-import { useUp } from '../engine/items/carrying';
+import { hasTag, useUp } from '../engine/items/carrying';
 import type { Item } from '../model/content/item';
 import type { Play, SoloState } from './play';
-import { carried } from './things';
 
 export interface Lamp {
   readonly name: string;
@@ -15,8 +14,9 @@ export interface Lamp {
 /** The lights for which the character has what it takes: a torch is its own fuel, but oil needs a lantern. */
 export function lampsOf({ rules, hero }: SoloState): Lamp[] {
   return rules.time.lights.flatMap((light) => {
-    const fuel = hero.gear.find(({ name, count }) => count > 0 && rules.adventure.fuels[light.name]?.item.test(name));
-    return fuel && 'seconds' in light && carried(hero, light.name) ? { ...light, fuel } : [];
+    const tagged = (tag = ''): Item | undefined => hero.gear.find((item) => item.count > 0 && hasTag(item, tag));
+    const fuel = tagged(rules.adventure.fuels[light.name]?.tag);
+    return fuel && 'seconds' in light && (!hasTag(fuel, 'oil') || tagged('lantern')) ? { ...light, fuel } : [];
   });
 }
 

@@ -1,5 +1,6 @@
 import { type Character, type Condition, type Creature, type Foe, isFoe } from '../../model/campaign/creature';
 import type { Power, Spell } from '../../model/content/effect';
+import type { Item } from '../../model/content/item';
 import type { SpecialAction, Usable } from '../../rules/api/combat';
 import type { RulesContext } from '../../rules/api/context';
 import type { Ruleset } from '../../rules/api/ruleset';
@@ -131,9 +132,10 @@ export function usablesOf(rules: Ruleset, creature: Creature, clock: number): Us
 }
 
 /** Some games have a save of their own against wands, rods and staffs. */
-function fromItem(power: Power, itemName: string, key: string): Power {
-  const [kind] = /\b(?:wand|rod|staff)\b/.exec(itemName.toLowerCase()) ?? [];
-  return { ...power, itemId: key.split('/')[0], ...(kind && { tags: [...(power.tags ?? []), kind] }) };
+function fromItem(power: Power, item: Item): Power {
+  const kinds = ['wand', 'rod', 'staff'].filter((tag) => item.tags?.includes(tag));
+  const tags = kinds.length > 0 && { tags: [...(power.tags ?? []), ...kinds] };
+  return { ...power, itemId: item.id, itemBase: item.base, ...tags };
 }
 
 function gathering(character: Character): SpecialAction[] {
@@ -174,16 +176,16 @@ function everyUsable(rules: Ruleset, creature: Creature, clock: number): Usable[
     (spell) => (silenced ? { ...spell, objection: spell.objection ?? 'cannot cast now' } : spell),
   );
   if (isFoe(creature)) return [...own, ...spells];
-  const items = itemPowersOf(rules.party.index, creature).map(({ key, itemName, power, left, objection }): Usable => {
-    const limit = allowance(rules, clock, creature, `${itemName}: ${power.name}`, power);
+  const items = itemPowersOf(rules.party.index, creature).map(({ key, item, power, left, objection }): Usable => {
+    const limit = allowance(rules, clock, creature, `${item.base ?? item.id}: ${power.name}`, power);
     const spend = (context: RulesContext): void => {
       limit.spend?.(context);
       spendItemPower(context, creature, key);
     };
     return {
       key: `item/${key}`,
-      power: fromItem(withDuration(power, rules.time), itemName, key),
-      origin: itemName,
+      power: fromItem(withDuration(power, rules.time), item),
+      origin: item.name,
       verb: 'uses',
       left,
       objection: objection ?? limit.objection,

@@ -4,7 +4,7 @@ import type { TimeRules } from '../../rules/api/ruleset';
 import { livingParty } from '../combat/lineup';
 import { hasCondition, removeCondition, setCondition } from '../effects/conditions';
 import { hasTrait } from '../effects/traits';
-import { useUp } from '../items/carrying';
+import { hasTag, useUp } from '../items/carrying';
 import { usageDieAfter } from '../items/usage-die';
 import { marchingOrder } from '../party/roster';
 
@@ -15,7 +15,7 @@ function takeFuel(
 ): { why: string; usageDie?: number } | undefined {
   const fuel = rules.adventure.fuels[lightName];
   for (const character of marchingOrder(campaign.characters).filter(({ present }) => present)) {
-    const item = character.gear.find(({ name, count }) => count > 0 && fuel?.item.test(name));
+    const item = character.gear.find((held) => held.count > 0 && fuel && hasTag(held, fuel.tag));
     if (!item) continue;
     useUp(character, item);
     return { why: `${character.name}’s ${item.name.toLowerCase()}, ${item.count} left`, usageDie: item.usageDie };

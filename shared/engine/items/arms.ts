@@ -1,10 +1,13 @@
+import { perRecord } from '../../base/memo';
 import { formatDice, plus } from '../../dice/expression';
 import { statedDice } from '../../dice/stated';
 import type { Character, Stats } from '../../model/campaign/creature';
-import type { Item, ItemTemplate } from '../../model/content/item';
-import type { Attack } from '../../model/content/monster';
+import { ANY_WEAPON, FISTS, type Item, type ItemTemplate } from '../../model/content/item';
+import type { ItemEntry } from '../../model/content/item-entry';
+import { ARMS_LENGTH, type Attack } from '../../model/content/monster';
+import { isOwnSort, plainEntryOf } from '../../packs/item-entries';
 import type { ItemRules } from '../../rules/api/items';
-import { hasTag, isRanged, shownName, wornOf } from './carrying';
+import { hasTag, inHand, isRanged } from './carrying';
 
 export function withBonus(dice: string, bonus: number): string {
   return formatDice(plus(statedDice(dice), bonus));
@@ -17,23 +20,62 @@ export function ammunitionFor({ gear }: Character, { fires }: Pick<Item, 'fires'
   return fitting.find(({ worn }) => worn) ?? fitting.find(isPlain) ?? fitting[0];
 }
 
-/** The attack of the weapon in hand, or null if the gear holds none. `diceOf` gives its damage before enchantment. */
-export function wieldedAttack(character: Character, diceOf: (weapon: Item) => string): Attack | null {
-  const weapon = wornOf(character, 'weapon');
-  if (!weapon) return null;
-  const shot = weapon.fires === undefined ? undefined : ammunitionFor(character, weapon);
+/** How far a weapon strikes or shoots. A single range is not from any game's text, and is marked as a guess. */
+function reachOf(
+  ranged: boolean,
+  entry: ItemEntry | undefined,
+  own: Pick<Item, 'ranges' | 'reachFeet'> = {},
+): Pick<Attack, 'ranges' | 'reachFeet' | 'guessed'> {
+  if (!ranged) return { reachFeet: own.reachFeet ?? entry?.reachFeet ?? ARMS_LENGTH };
+  const ranges = own.ranges ?? entry?.ranges ?? [];
+  return { ranges, ...(!own.ranges && ranges.length === 1 && { guessed: ['ranges'] }) };
+}
+
+/** An attack with a listed weapon, as it comes from the store. */
+export function attackWith(entry: ItemEntry): Attack {
+  const { name, damage, tags = [] } = entry;
+  const ranged = isRanged(entry);
+  const base = isOwnSort(entry) ? entry.id : String(entry.base);
+  return { name, base, ...(damage && { damage }), ...(ranged && { ranged }), tags, ...reachOf(ranged, entry) };
+}
+
+/** The weapons that a creature can take up without having them among its gear. */
+export const listedWeapons = perRecord((items: readonly ItemEntry[]): readonly Attack[] =>
+  items
+    .flatMap(({ id }) => plainEntryOf(items, id) ?? [])
+    .filter(({ kind, damage }) => kind === 'weapon' || damage !== undefined)
+    .filter(({ bonus, variants, face, tags }) => !(bonus ?? variants ?? face) && !hasTag({ tags }, 'magic'))
+    .map(attackWith),
+);
+
+/** An attack with a carried weapon, and any ammunition for it. `dice` are its damage before enchantment. */
+export function attackWithItem(items: readonly ItemEntry[], owner: Character, weapon: Item, dice: string): Attack {
+  const shot = weapon.fires === undefined ? undefined : ammunitionFor(owner, weapon);
   const bonus = (weapon.bonus ?? 0) - (weapon.guard ?? 0) + (shot?.bonus ?? 0);
   const tags = [...(weapon.tags ?? []), ...(shot?.tags ?? []), ...(weapon.grip === 'thrown' ? ['thrown'] : [])];
   if (weapon.bonus ?? shot?.bonus) tags.push('magic');
   const onHit = [...(weapon.onHit ?? []), ...(shot?.onHit ?? [])];
   return {
-    name: shownName(weapon),
-    ranged: isRanged(weapon),
-    damage: character.stats.damage ?? withBonus(diceOf(weapon), bonus),
+    ...inHand(weapon),
+    damage: owner.stats.damage ?? withBonus(dice, bonus),
     tags: [...new Set(tags)],
+    ...reachOf(isRanged(weapon), plainEntryOf(items, weapon.base), weapon),
     ...(bonus === 0 ? {} : { toHit: bonus }),
     ...(onHit.length === 0 ? {} : { onHit }),
     ...(weapon.quality ? { quality: weapon.quality } : {}),
+  };
+}
+
+/** An attack with fists, or with a weapon that is only named on the sheet. Its dice are those of its entry, if any. */
+export function attackWithNamed(items: readonly ItemEntry[], weapon: Character['weapon']): Attack {
+  const entry = plainEntryOf(items, weapon.base);
+  const usual = weapon.base === FISTS ? ['blunt'] : weapon.base === ANY_WEAPON ? [ANY_WEAPON] : (entry?.tags ?? []);
+  return {
+    ...weapon,
+    base: entry?.id ?? weapon.base,
+    damage: entry?.damage,
+    tags: [...new Set([...usual, ...(weapon.tags ?? [])])],
+    ...reachOf(weapon.ranged, entry),
   };
 }
 

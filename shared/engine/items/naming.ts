@@ -78,9 +78,3 @@ export function enchanted(thing: ItemTemplate, bonus: number): ItemTemplate {
     ...(bonus < 0 ? { face: `${thing.name} +1`, curse: { wakes: 'fighting' } } : {}),
   };
 }
-
-export function listedAs(wares: readonly ItemTemplate[], name: string): ItemTemplate {
-  const thing = wares.find((listed) => listed.name === name);
-  if (!thing) throw new Error(`The price list has no ${name}`);
-  return thing;
-}

@@ -17,15 +17,13 @@ function spoil(context: RollContext, character: Character, item: Item, how: 'ben
   context.log?.({ who: `${character.name}’s ${item.name}`, did: `is ${how}`, why, warning });
 }
 
-const MISSILES = { crossbow: 'quarrel', sling: 'bullet', bow: 'arrow' };
-
 function reload(archer: Character, { tags }: Pick<Item, 'tags'>): void {
   if (tags?.includes('reload')) setCondition(archer, { name: RELOADING, rounds: 2, traits: { cannotAttack: true } });
 }
 
 /** A weapon that is only named on the sheet reloads too, and spends shot if any is carried. */
-export function shootUnlisted(context: RollContext, archer: Character, { name, tags }: Attack): void {
-  const [, fires] = Object.entries(MISSILES).find(([weapon]) => name.includes(weapon)) ?? [];
+export function shootUnlisted(context: RulesContext, archer: Character, { base, tags }: Attack): void {
+  const { fires } = context.rules.items.entryOf(base) ?? {};
   if (fires && ammunitionFor(archer, { fires })) shoot(context, archer, { fires, tags }, fires);
   else reload(archer, { tags });
 }

@@ -5,19 +5,24 @@ import type { CharacterState } from '../../model/campaign/creature-state';
 import type { Power, TraitSource } from '../../model/content/effect';
 import type { Item } from '../../model/content/item';
 import type { Attack } from '../../model/content/monster';
-import type { RollContext } from '../../rules/api/context';
+import type { RollContext, RulesContext } from '../../rules/api/context';
 import { hasCondition, removeCondition, removeConditions, setCondition } from '../effects/conditions';
-import { hasTag, identify, isInUse, isWearable, shownName, takeOff, useUp, wornOf } from './carrying';
+import { hasTag, identify, inHand, isInUse, isWearable, shownName, takeOff, useUp, wornOf } from './carrying';
 import { yieldsOnlyToDispelling } from './dispelling';
 import { letFly } from './throwing';
 import { eatSuit, shoot, shootUnlisted, wearBlade } from './wear';
 
 const FUMBLES_ON = 50;
 
+export function isSameThing(one: Item, other: Item): boolean {
+  const workingsOf = ({ traits, curse, guard }: Item): string => JSON.stringify([traits, curse, guard]);
+  return one === other || (one.base === other.base && workingsOf(one) === workingsOf(other));
+}
+
 /** Two of the same thing do no more than one. */
 export function wornSources({ gear }: Character): TraitSource[] {
   const inUse = gear.filter(isInUse);
-  const distinct = inUse.filter((item, index) => inUse.findIndex(({ name }) => name === item.name) === index);
+  const distinct = inUse.filter((item, index) => inUse.findIndex((other) => isSameThing(other, item)) === index);
   return distinct.flatMap(({ name, traits, curse, guard }) => {
     const parry = guard ? { modifiers: [{ on: 'armor' as const, value: guard }] } : undefined;
     return [traits, curse?.awake ? curse.traits : undefined, parry].flatMap((each) =>
@@ -29,7 +34,7 @@ export function wornSources({ gear }: Character): TraitSource[] {
 export interface ItemPower {
   /** Unique among the character's. */
   readonly key: string;
-  readonly itemName: string;
+  readonly item: Item;
   readonly power: Power;
   /** What is left, in a word or two: "12 charges". */
   readonly left: string;
@@ -37,8 +42,8 @@ export interface ItemPower {
   readonly objection: string | null;
 }
 
-function restingName({ name }: Item): string {
-  return `${name.slice(0, 180)} resting`;
+function restingName({ base = 'item' }: Item): string {
+  return `${base.slice(0, 180)} resting`;
 }
 
 function isSingleUse(item: Item): boolean {
@@ -65,7 +70,7 @@ export function itemPowersOf(classes: ClassIndex, character: Character): ItemPow
   return character.gear.flatMap((item) =>
     (item.powers ?? []).map((power, index) => ({
       key: `${item.id}/${index}`,
-      itemName: item.name,
+      item,
       power,
       left: leftOf(item),
       objection: objectionTo(classes, character, item, power),
@@ -128,7 +133,7 @@ export function wearsInMelee({ gear }: CharacterState): boolean {
 
 /** What an attack does to the attacker's own gear: arrows spent, silver bent, metal eaten by the defender. */
 export function wearWeapon(
-  context: RollContext,
+  context: RulesContext,
   attacker: Character,
   attack: Attack,
   defender: Creature,
@@ -136,9 +141,10 @@ export function wearWeapon(
 ): void {
   wakeCurses(context, attacker);
   const weapon = wornOf(attacker, 'weapon');
-  if (!weapon && attack.ranged && attack.name === attacker.weapon.name) shootUnlisted(context, attacker, attack);
-  // A touch or a thrown flask is not made with the weapon in hand.
-  if (!weapon || !attack.name.includes(shownName(weapon))) return;
+  // A touch or a thrown flask is not made with any weapon.
+  if (attack.base === undefined) return;
+  if (!weapon && attack.ranged) shootUnlisted(context, attacker, attack);
+  if (!weapon || attack.base !== inHand(weapon).base) return;
   if (weapon.fires !== undefined) shoot(context, attacker, weapon, weapon.fires);
   else if (hit) wearBlade(context, attacker, weapon, defender);
   if (weapon.worn && weapon.grip === 'thrown') letFly(context, attacker, weapon);

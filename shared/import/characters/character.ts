@@ -132,7 +132,7 @@ function withoutLooseBrackets(text: string): string {
 function armByDefault({ sheet }: Ruleset, character: Character, words: string): void {
   if (wornOf(character, 'weapon')) return;
   const barehanded = { ...character, weapon: bareHands() };
-  if (wordPattern('fists|unarmed').test(words) || sheet.attacksOf(barehanded)[0]?.name !== 'fists')
+  if (wordPattern('fists|unarmed').test(words) || sheet.attacksOf(barehanded)[0]?.name !== barehanded.weapon.name)
     character.weapon = barehanded.weapon;
 }
 

@@ -280,8 +280,8 @@ export type TraitModifier = z.infer<typeof modifierSchema>;
 export type Traits = z.infer<typeof traitsSchema>;
 export type Effect = z.infer<typeof effectSchema>;
 export type Area = z.infer<typeof areaSchema>;
-/** `itemId` is that of the thing which holds it, once it is offered for use. */
-export type Power = z.infer<typeof powerSchema> & { readonly itemId?: string };
+/** Once it is offered for use, it has the id and the base of any item that holds it. */
+export type Power = z.infer<typeof powerSchema> & { readonly itemId?: string; readonly itemBase?: string };
 
 /** An area as a user of this level makes it. */
 export function areaAt(area: Area, level: number): Area {

@@ -41,8 +41,8 @@ export interface SkillBonus {
 }
 
 export interface Fuel {
-  /** Matches the name of what is spent. */
-  readonly item: RegExp;
+  /** The tag of the item that is spent. */
+  readonly tag: string;
   /** Added to each roll of its usage die. */
   readonly bonus?: number;
 }

@@ -11,10 +11,13 @@ export function createGearEditor(
   edited: readonly ItemEntry[],
 ): (thing: ItemTemplate) => ItemTemplate {
   if (printed === edited) return (thing) => thing;
-  const sold = new Set(printed.flatMap(({ id, shelf }) => (shelf ? id : [])));
+  const soldMakes = printed.filter(({ shelf, base, tags, bonus }) => shelf && base && tags?.length && !bonus);
   return (thing) => {
     // A silver dagger has its own row, though its base is a dagger.
-    const id = sold.has(thing.name) ? thing.name : thing.base;
+    const make = soldMakes.find(
+      ({ base, tags }) => base === thing.base && tags?.every((tag) => thing.tags?.includes(tag)),
+    );
+    const id = make?.id ?? thing.base;
     const [before, after] = [plainEntryOf(printed, id), plainEntryOf(edited, id)];
     const changed = FIGURES.filter((key) => before && thing[key] === before[key] && after?.[key] !== before[key]);
     return changed.length > 0 ? { ...thing, ...Object.fromEntries(changed.map((key) => [key, after?.[key]])) } : thing;

@@ -4,7 +4,7 @@ import { wornOf } from '../../engine/items/carrying';
 import type { Character, Stats } from '../../model/campaign/creature';
 import type { TraitSource } from '../../model/content/effect';
 import type { House } from '../api/game';
-import { type ArmorPiece, readArmorPieces } from './armor-words';
+import { readArmorPieces } from './armor-words';
 
 /** What suit and shield take off. A touch of lightning meets only the enchantment of a metal suit. */
 export function protectionWorn(house: House, character: Character, tags: readonly string[]): number {
@@ -25,13 +25,13 @@ export function modifiedArmorClass(own: number, sources: readonly TraitSource[],
 
 /** An armour class, or what is worn. A number wins over the words beside it; `descending` turns it the stored way. */
 export function readArmorClass(
+  house: House,
   text: string,
-  pieces: readonly (ArmorPiece & { readonly protection: number })[],
   unarmored: number,
   descending = (typed: number): number => typed,
 ): Stats {
   const [stated = '', number] = /^(?:ac|armou?r(?: class)?)? ?(-?\d+)\b/i.exec(text) ?? [];
-  const worn = readArmorPieces(text.slice(stated.length), pieces);
-  const protection = worn.reduce((sum, { piece, magic }) => sum + piece.protection + magic, 0);
+  const worn = readArmorPieces(house, text.slice(stated.length));
+  const protection = worn.reduce((sum, piece) => sum + piece.protection + piece.magic, 0);
   return { armorClass: stated ? descending(Number(number)) : unarmored - protection };
 }

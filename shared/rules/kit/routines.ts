@@ -1,19 +1,15 @@
+import { statedDice } from '../../dice/stated';
 import { describeRoutine } from '../../engine/combat/routines';
-import { wieldedAttack, withBonus } from '../../engine/items/arms';
-import { isFoe } from '../../model/campaign/creature';
-import type { ItemTemplate } from '../../model/content/item';
+import { attackWithItem, attackWithNamed, listedWeapons, withBonus } from '../../engine/items/arms';
+import { wornOf } from '../../engine/items/carrying';
+import { type Character, isFoe } from '../../model/campaign/creature';
+import { ANY_WEAPON, FISTS } from '../../model/content/item';
 import type { Attack, Monster } from '../../model/content/monster';
+import { plainEntryOf } from '../../packs/item-entries';
 import type { House } from '../api/game';
 import type { SheetRules } from '../api/ruleset';
-import { withListedDice } from './gear-tables';
 
-const ANY_WEAPON = '1d6';
-
-export function weaponsAmong(wares: readonly ItemTemplate[]): Attack[] {
-  return wares
-    .filter(({ kind }) => kind === 'weapon')
-    .map(({ name, damage, fires }) => ({ name, damage, ...(fires ? { ranged: true } : {}) }));
-}
+const USUAL_DAMAGE = '1d6';
 
 function wielded(weapon: Attack, { toHit, damage = 0 }: NonNullable<Monster['weaponUse']>): Attack {
   if (weapon.ranged || weapon.damage === undefined) return weapon;
@@ -21,35 +17,43 @@ function wielded(weapon: Attack, { toHit, damage = 0 }: NonNullable<Monster['wea
 }
 
 /** Attacks in a game where each weapon has its own dice. `unarmed` is the damage of a fist. */
-export function armedWith(
-  house: House,
-  weapons: readonly Attack[],
-  unarmed: string,
-): Pick<SheetRules, 'weapons' | 'attacksOf' | 'routinesOf'> {
-  const asListed = (attack: Attack): Attack =>
-    withListedDice(
-      house,
-      attack,
-      weapons.find(({ name }) => name === attack.name),
-    );
+export function armedWith(house: House, unarmed: string): Pick<SheetRules, 'weapons' | 'attacksOf' | 'routinesOf'> {
+  const { items } = house.content;
+  const weapons = listedWeapons(items);
+  const anyWeapon = {
+    ...attackWithNamed(items, { name: 'weapon', ranged: false, base: ANY_WEAPON }),
+    damage: USUAL_DAMAGE,
+  };
+
+  /** A monster's listed weapon follows an edited table. Any bonus is kept, and other dice stand. */
+  function asListed(attack: Attack): Attack {
+    const [printed, edited] = [house.printedItems, items].map((each) => plainEntryOf(each, attack.base)?.damage);
+    if (!printed || !edited || printed === edited || attack.damage === undefined) return attack;
+    const bonus = statedDice(attack.damage).constant - statedDice(printed).constant;
+    return withBonus(printed, bonus) === withBonus(attack.damage, 0)
+      ? { ...attack, damage: withBonus(edited, bonus) }
+      : attack;
+  }
+
+  function attackOf(character: Character): Attack {
+    const held = wornOf(character, 'weapon');
+    const dice = held && house.thing(held)[held.grip === 'thrown' ? 'thrownDamage' : 'damage'];
+    if (held) return attackWithItem(items, character, held, dice ?? USUAL_DAMAGE);
+    const named = attackWithNamed(items, character.weapon);
+    return {
+      ...named,
+      damage: character.stats.damage ?? named.damage ?? (named.base === FISTS ? unarmed : USUAL_DAMAGE),
+    };
+  }
+
   return {
     weapons,
     attacksOf(creature) {
+      if (!isFoe(creature)) return [attackOf(creature)];
       const { damage } = creature.stats;
-      if (isFoe(creature)) {
-        if (damage !== undefined)
-          return (creature.routine ?? [{ name: 'attack' }]).map((attack) => ({ ...attack, damage }));
-        if (creature.routine) return creature.routine.map(asListed);
-        return creature.monster.weaponUse ? [{ name: 'weapon', damage: ANY_WEAPON }] : [];
-      }
-      const held = wieldedAttack(
-        creature,
-        (weapon) => house.thing(weapon)[weapon.grip === 'thrown' ? 'thrownDamage' : 'damage'] ?? ANY_WEAPON,
-      );
-      if (held) return [held];
-      const listed = weapons.find(({ name }) => name === creature.weapon.name)?.damage;
-      if (damage === undefined && listed !== undefined) return [asListed({ ...creature.weapon, damage: listed })];
-      return [{ ...creature.weapon, damage: damage ?? (creature.weapon.name === 'fists' ? unarmed : ANY_WEAPON) }];
+      if (damage !== undefined)
+        return (creature.routine ?? [{ name: 'attack' }]).map((attack) => ({ ...attack, damage }));
+      return creature.routine?.map(asListed) ?? (creature.monster.weaponUse ? [anyWeapon] : []);
     },
     routinesOf({ monster: { routines, weaponUse } }) {
       const all = [...routines, ...(weaponUse ? weapons.map((weapon) => [wielded(weapon, weaponUse)]) : [])];

@@ -7,7 +7,7 @@ import { castingsOf } from '@shared/engine/party/spellbook';
 import { monsterSchema } from '@shared/model/content/monster';
 import { firstEditionGame } from '@shared/rules/games/first-edition';
 import { weaponModifiers } from '@shared/rules/games/first-edition/party/proficiency';
-import { BY_THE_BOOK } from '@shared/rules/kit/by-the-book';
+import { houseWith } from '../rules/house-with';
 import { rulesetOf, rulesOf } from '@shared/rules/registry';
 import { Table } from '../../support/table';
 import { Hero } from './heroes';
@@ -105,7 +105,7 @@ test.each([
 
 test('a weapon that was not learnt takes the class’s penalty, and a new one comes every third level', () => {
   const game = new Hero([], { classId: 'fighter', level: 4, particulars: { proficiencies: ['long bow'] } });
-  const modifiers = (weapon: string) => weaponModifiers(BY_THE_BOOK)(game.wren, weapon);
+  const modifiers = (weapon: string) => weaponModifiers(houseWith('first-edition'))(game.wren, weapon);
   expect([modifiers('long bow'), modifiers('club')]).toEqual([[], [{ label: 'not proficient', value: -2 }]]);
   expect(game.asked.proficiencies).toMatchObject({ slots: 5, used: 1 });
 });

@@ -6,11 +6,11 @@ import { pointsSpent } from '@shared/engine/party/scores';
 import { castingsOf, idsOfLevel } from '@shared/engine/party/spellbook';
 import { weaponModifiers } from '@shared/rules/games/first-edition/party/proficiency';
 import { totalLevelOf } from '@shared/rules/games/first-edition/party/profile';
-import { BY_THE_BOOK } from '@shared/rules/kit/by-the-book';
+import { houseWith } from '../rules/house-with';
 import { rulesetOf } from '@shared/rules/registry';
 import { Hero } from './heroes';
 
-const under = (...options: string[]) => ({ ...BY_THE_BOOK, on: (id: string) => options.includes(id) });
+const under = (...options: string[]) => houseWith('first-edition', ...options);
 const FIGHTER = { classId: 'fighter' };
 
 test('point buy has 82 points, one 18 at most, and nothing under 9 without leave', () => {

@@ -7,11 +7,12 @@ import { benefitOf, isHarmful, shareLostTo } from './worth';
 
 export type Declared = Pick<Power, 'takes' | 'onceAFight'> & { readonly purpose: Purpose };
 
-/** The bundled power that an undeclared one was copied from, if any was. */
-function originalOf(rules: Ruleset, { power, origin }: Usable): Partial<Power> | undefined {
-  const isSame = ({ name }: Power): boolean => name === power.name;
+/** The power of an item's entry, or the spell, that an undeclared one was copied from. */
+function originalOf(rules: Ruleset, { key, power }: Usable): Partial<Power> | undefined {
   if (power.itemId === undefined) return undefined;
-  return rules.items.make(origin).powers?.find(isSame) ?? (power.isSpell ? findSpell(rules, power.name) : undefined);
+  const entry = rules.items.entryOf(power.itemBase);
+  const listed = entry && rules.items.makeEntry(entry).powers?.[Number(key.split('/').at(-1))];
+  return (power.spellId === undefined ? undefined : findSpell(rules, power.spellId)) ?? listed;
 }
 
 /** Nobody drinks or wields such a thing at an enemy. */

@@ -6,10 +6,8 @@ import type { Figure, SheetRules } from '../../api/ruleset';
 import { readArmorClass } from '../../kit/armor-class';
 import { bonusFigures } from '../../kit/bonus-figures';
 import type { FiveSaves } from '../../kit/five-saves';
-import { piecesUnder } from '../../kit/gear-tables';
 import { armedWith } from '../../kit/routines';
 import { ASCENDING_FROM, type Book, UNARMORED } from './book';
-import { ARMOR, WEAPONS } from './items/wares';
 import { alterRoutine } from './lion-castle/attacks';
 import { type BasicNumbers, statedThac0 } from './numbers';
 
@@ -26,7 +24,7 @@ export function sheetIn(
   numbers: BasicNumbers,
   { saveFigures }: FiveSaves,
 ): SheetRules {
-  const arms = armedWith(house, WEAPONS, UNARMED);
+  const arms = armedWith(house, UNARMED);
   const turned = (figure: number): number => (ascending ? ASCENDING_FROM - figure : figure);
   const armorClass = (creature: Creature): number => turned(numbers.armorClassOf(creature));
 
@@ -35,7 +33,7 @@ export function sheetIn(
     example: `Maud, fighter 2, 13 hp, AC ${turned(4)}, sword 1d8`,
     armorIsDice: false,
     ...(ascending && { ascendingFrom: ASCENDING_FROM }),
-    readArmor: (text) => readArmorClass(text, piecesUnder(house, ARMOR), UNARMORED, turned),
+    readArmor: (text) => readArmorClass(house, text, UNARMORED, turned),
     figures: (creature) => [
       {
         label: 'AC',

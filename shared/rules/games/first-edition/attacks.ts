@@ -1,12 +1,11 @@
 import { tagsOfAttack } from '../../../engine/combat/weapon-tags';
 import { hasCondition } from '../../../engine/effects/conditions';
-import { withBonus } from '../../../engine/items/arms';
-import { shownName, wornOf } from '../../../engine/items/carrying';
+import { attackWithItem } from '../../../engine/items/arms';
 import { classIndexOf } from '../../../engine/party/class-index';
 import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
 import type { CreatureState } from '../../../model/campaign/creature-state';
 import type { Specialisation } from '../../../model/campaign/party';
-import type { Item } from '../../../model/content/item';
+import { FISTS, type Item } from '../../../model/content/item';
 import type { Attack, Routine } from '../../../model/content/monster';
 import type { CombatRules } from '../../api/combat';
 import type { House } from '../../api/game';
@@ -14,26 +13,16 @@ import type { SheetRules } from '../../api/ruleset';
 import { armedWith } from '../../kit/routines';
 import { TWO_WEAPONS_DRAWN } from './conditions';
 import { INTO_THE_PRESS, SPECIALISATION } from './house-rules';
-import { attackOf, MAKESHIFT, SHILLELAGH, SHORT_NAMES, weaponOf, WEAPONS } from './items/weapons';
 import { hitDiceOrLevel } from './numbers';
 import { specialisationIn, TWO_WEAPONS } from './party/proficiency';
 import { withRangeSteps } from './range';
-import { weaponUnder } from './tables/gear';
+import { SHILLELAGH, SHILLELAGH_DICE, weaponOf } from './weapons';
 
 export const OFF_HAND = 'off hand';
 export const OPEN_HAND = 'open hand';
 const PRESS_LEVELS = [3, 10, 16];
 /** Every rate of attack repeats after this many rounds. */
 const CYCLE = 4;
-
-/** Each of the short names stands for its weapon when a character is typed in. */
-const TYPED = [
-  ...[...WEAPONS, ...MAKESHIFT].map(attackOf),
-  ...Object.keys(SHORT_NAMES).flatMap((name) => {
-    const weapon = weaponOf({ name });
-    return weapon ? { ...attackOf(weapon), name } : [];
-  }),
-];
 
 /** The odd attack of a rate such as 3/2 comes first. */
 function timesIn(round: number, rate: number): number {
@@ -49,8 +38,8 @@ export function isWastedOn(house: House, { tags }: Attack, fighter: Creature, ta
 }
 
 export function specialityOf(house: House, creature: Creature, attack: Attack): Specialisation | undefined {
-  if (isFoe(creature) || !house.on(SPECIALISATION.id)) return undefined;
-  return specialisationIn(creature, weaponOf(attack)?.name ?? attack.name);
+  if (isFoe(creature) || !house.on(SPECIALISATION.id) || !attack.base) return undefined;
+  return specialisationIn(creature, attack.base);
 }
 
 /** The second weapon: one under 2 ft long, or a short sword for a double specialist in the style. */
@@ -63,18 +52,24 @@ export function offHandWeapon(character: Character): Item | undefined {
 }
 
 function offHandAttacks(house: House, creature: Creature): Attack[] {
-  const second = !isFoe(creature) && hasCondition(creature, TWO_WEAPONS_DRAWN) && offHandWeapon(creature);
+  if (isFoe(creature) || !hasCondition(creature, TWO_WEAPONS_DRAWN)) return [];
+  const second = offHandWeapon(creature);
   if (!second) return [];
-  const { damage = '1d4', bonus = 0, tags = [], base = second.name } = house.thing(second);
-  return [{ name: shownName(second), damage: withBonus(damage, bonus), toHit: bonus, tags: [...tags, base, OFF_HAND] }];
+  // Damage that is typed on the sheet is for the main weapon alone.
+  const [owner, held] = [
+    { ...creature, stats: {} },
+    { ...second, grip: undefined },
+  ];
+  const attack = attackWithItem(house.content.items, owner, held, house.thing(second).damage ?? '1d4');
+  return [{ ...attack, tags: [...(attack.tags ?? []), attack.base ?? '', OFF_HAND] }];
 }
 
 /** Wards against ordinary missiles need to know one when they see it. */
 function asMissile(house: House, shooter: Creature, attack: Attack): Attack {
   if (!attack.ranged) return attack;
   const known = tagsOfAttack(attack);
-  const missile = weaponOf(attack)?.missile;
-  const thrown = missile && !missile.fires && !known.includes('sling');
+  const weapon = weaponOf(house, attack);
+  const thrown = weapon?.ranges && !weapon.fires && !known.includes('sling');
   const ordinary = !known.includes('magic') && !known.includes('boulder');
   const tags = [...(attack.tags ?? []), ...(thrown ? ['thrown'] : []), ...(ordinary ? ['normal missile'] : [])];
   return withRangeSteps(house, shooter, { ...attack, tags });
@@ -84,7 +79,7 @@ export type Attacks = Pick<SheetRules, 'weapons' | 'attacksOf' | 'routinesOf'> &
   Pick<CombatRules, 'attackCycle' | 'mayTurnOn'>;
 
 export function attacksUnder(house: House): Attacks {
-  const armed = armedWith(house, TYPED, '1d2');
+  const armed = armedWith(house, '1d2');
   const [monks, warriors, specialists] = [
     house.table('monk'),
     house.table('attacks-a-round'),
@@ -96,14 +91,14 @@ export function attacksUnder(house: House): Attacks {
   function asWielded(character: Character, attack: Attack): Attack {
     const monk = index.levelFor(character, 'open-hand');
     const stated = character.stats.damage;
-    if (monk > 0 && attack.name === 'fists') {
-      return { name: OPEN_HAND, damage: stated ?? monks.dice(monk, 'damage'), tags: ['blunt'] };
-    }
-    const plain = wornOf(character, 'weapon')?.base ?? weaponOf(attack)?.name;
-    const tags = [...(attack.tags ?? []), ...(plain ? [plain] : [])];
-    if (plain === 'club' && hasCondition(character, SHILLELAGH.name))
-      return { name: SHILLELAGH.name, damage: stated ?? SHILLELAGH.damage, toHit: 1, tags: [...tags, 'magic'] };
-    return plain ? { ...attack, tags } : attack;
+    const { base, tags = [] } = attack;
+    if (monk > 0 && base === FISTS)
+      return { ...attack, name: OPEN_HAND, damage: stated ?? monks.dice(monk, 'damage'), tags: [...tags, OPEN_HAND] };
+    // A bonus may be for one sort of weapon, so its id is among the tags.
+    const named = weaponOf(house, attack) && base ? [...tags, base] : tags;
+    if (base !== 'club' || attack.ranged || !hasCondition(character, SHILLELAGH)) return { ...attack, tags: named };
+    const damage = stated ?? SHILLELAGH_DICE.damage;
+    return { ...attack, name: SHILLELAGH, damage, toHit: 1, tags: [...named, 'magic', SHILLELAGH] };
   }
 
   const attacksOf = (creature: CreatureState): Routine =>
@@ -112,12 +107,12 @@ export function attacksUnder(house: House): Attacks {
       .map((attack) => asMissile(house, creature, isFoe(creature) ? attack : asWielded(creature, attack)));
 
   function usualRate(creature: Creature, attack: Attack): number {
-    if (attack.name === OPEN_HAND) return monks.number(index.levelFor(creature, 'open-hand'), 'attacks');
-    const { name = '', missile } = weaponUnder(house, attack) ?? {};
+    if (attack.tags?.includes(OPEN_HAND)) return monks.number(index.levelFor(creature, 'open-hand'), 'attacks');
+    const { id = '', tags = [], shots = 1 } = weaponOf(house, attack) ?? {};
     const rank = specialityOf(house, creature, attack)?.rank;
-    const column = attack.ranged ? (name.endsWith(' bow') ? 'bow' : name.replace(' ', '-')) : 'melee';
+    const column = attack.ranged ? (tags.includes('bow') ? 'bow' : id.replace(' ', '-')) : 'melee';
     const special = rank ? specialists.number(rank, column) : 0;
-    if (attack.ranged) return Math.max(special, missile?.shots ?? 1);
+    if (attack.ranged) return Math.max(special, shots);
     const rates = index
       .featuresOf(creature)
       .filter(({ procedure }) => procedure === 'extra-attacks')
@@ -144,9 +139,8 @@ export function attacksUnder(house: House): Attacks {
   }
 
   return {
-    weapons: TYPED,
+    ...armed,
     attacksOf,
-    routinesOf: armedWith(house, WEAPONS.map(attackOf), '1d2').routinesOf,
     attackCycle({ creature }, target, routine) {
       const [attack] = routine;
       return attack && routine.length === 1

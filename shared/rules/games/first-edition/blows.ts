@@ -19,10 +19,9 @@ import { isWastedOn, OFF_HAND, offHandWeapon, OPEN_HAND, specialityOf } from './
 import { TWO_WEAPONS_DRAWN } from './conditions';
 import type { Footing } from './footing';
 import { INTO_THE_PRESS, NATURAL_TWENTIES, SPECIALISATION, TWO_WEAPON_RANGERS } from './house-rules';
-import { weaponOf } from './items/weapons';
 import { specialisationIn, TWO_WEAPONS, weaponModifiers } from './party/proficiency';
 import { rangePenalty } from './range';
-import { weaponUnder } from './tables/gear';
+import { weaponOf } from './weapons';
 
 const STUNS_BY = 5;
 /** What each rank in the two-weapon style takes off both penalties. */
@@ -30,11 +29,12 @@ const TWO_WEAPON_RELIEF = [1, 2, 4];
 
 /** A listed weapon's other dice, with the same bonus. Dice that were typed, or are not the weapon's own, stand. */
 function againstLarge(house: House, attacker: Creature, attack: Attack): Attack {
-  const weapon = weaponUnder(house, attack);
-  if (!weapon || attack.damage === undefined || attacker.stats.damage !== undefined) return attack;
-  const bonus = statedDice(attack.damage).constant - statedDice(weapon.damage).constant;
-  return withBonus(weapon.damage, bonus) === withBonus(attack.damage, 0)
-    ? { ...attack, damage: withBonus(weapon.large, bonus) }
+  const { damage, thrownDamage = damage, largeDamage } = weaponOf(house, attack) ?? {};
+  const usual = attack.ranged ? thrownDamage : damage;
+  if (!usual || !largeDamage || attack.damage === undefined || attacker.stats.damage !== undefined) return attack;
+  const bonus = statedDice(attack.damage).constant - statedDice(usual).constant;
+  return withBonus(usual, bonus) === withBonus(attack.damage, 0)
+    ? { ...attack, damage: withBonus(largeDamage, bonus) }
     : attack;
 }
 
@@ -78,10 +78,8 @@ export function blowsUnder(
 
   function skillOf(character: Character, attack: Attack): Modifier[] {
     const speciality = character.stats.attackBonus === undefined && specialityOf(house, character, attack);
-    const isWeapon = weaponOf(attack) ?? attack.name === character.weapon.name;
-    const name = attack.name === 'shillelagh' ? 'club' : (weaponOf(attack)?.name ?? attack.name);
     return [
-      ...(isWeapon ? training(character, name) : []),
+      ...(attack.base ? training(character, attack.base) : []),
       ...(speciality ? [{ label: SPECIALISATION.label, value: speciality.double ? 3 : 1 }] : []),
       ...twoWeapons(character, attack),
     ];
@@ -152,7 +150,7 @@ export function blowsUnder(
       ...classic,
       matchup(attacker, defender, attack, situation) {
         const usual = classic.matchup(attacker, defender, attack, situation);
-        const stuns = attack.name === OPEN_HAND && !defender.tags.includes('undead');
+        const stuns = attack.tags?.includes(OPEN_HAND) && !defender.tags.includes('undead');
         return {
           ...usual,
           isWasted: isWastedOn(house, attack, attacker.creature, defender.creature),

@@ -39,7 +39,7 @@ const TRAPS: AdventureRules['traps'] = [
   { name: 'Scything blade', save: 'negates', damage: '1d10', tags: ['dodge'] },
   { name: 'Jet of flame', save: 'half', damage: '3d6', tags: ['fire', 'breath'] },
 ];
-const OIL = { item: /\boil\b(?! of)/i };
+const OIL = { tag: 'oil' };
 
 function build(house: House): GameRules {
   const footing = footingUnder(house);
@@ -94,10 +94,10 @@ function build(house: House): GameRules {
       skillBonusesOf: skillBonusesOf(house),
       traps: TRAPS,
       fuels: {
-        Torch: { item: /^torch(?:es)?$/i },
+        Torch: { tag: 'torch' },
         Lantern: OIL,
         'Bullseye lantern': OIL,
-        Candle: { item: /^candle/i },
+        Candle: { tag: 'candle' },
       },
       monsterHealing: { eachNight: '1', wholeAfterNights: 28 },
       wanderingTableId: 'wandering',

@@ -8,8 +8,9 @@ import type { House } from '../../api/game';
 import type { TraitsOf } from '../../api/ruleset';
 import type { TableReader } from '../../api/table';
 import { modifiedArmorClass, protectionWorn } from '../../kit/armor-class';
-import { UNARMORED } from './items/armor';
 import { classesInUse, totalLevelOf } from './party/profile';
+
+export const UNARMORED = 10;
 
 type ClassLevel = Pick<ClassCareer, 'rule' | 'level'>;
 

@@ -9,7 +9,7 @@ import { EARLY_SPELLS, LATE_SPELLS } from './casting-time';
 import type { Footing } from './footing';
 import { moraleUnder } from './morale';
 import { createSurprisePhases, freeSegments } from './surprise';
-import { weaponUnder } from './tables/gear';
+import { weaponOf } from './weapons';
 
 const INITIATIVE: InitiativeRule = { die: 6, first: 'high', ties: 'together' };
 
@@ -62,7 +62,7 @@ export function createRound(
   return {
     surprisePhases: createSurprisePhases(house),
     reactionOf,
-    weaponSpeedOf: (attack) => (attack.ranged ? undefined : weaponUnder(house, attack)?.speed),
+    weaponSpeedOf: (attack) => (attack.ranged ? undefined : weaponOf(house, attack)?.speed),
     phases(rules, lineup) {
       const quick = isTied(lineup) ? SIDES.map((side) => quickPhase(rules, lineup, side)) : [];
       const round = freeSegments(rules, lineup).concat(start, quick, sideTurns(rules, lineup, INITIATIVE), end);

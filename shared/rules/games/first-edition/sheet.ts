@@ -2,16 +2,23 @@ import { signed } from '../../../base/words';
 import { sumOf } from '../../../engine/combat/d20';
 import { tagsOfAttack } from '../../../engine/combat/weapon-tags';
 import { modifiersOn } from '../../../engine/effects/traits';
-import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
+import { type Character, type Creature, isFoe, type Stats } from '../../../model/campaign/creature';
 import { formatHitDice } from '../../../model/content/hit-dice';
+import type { House } from '../../api/game';
 import type { Figure, SheetRules } from '../../api/ruleset';
+import { readArmorClass } from '../../kit/armor-class';
 import type { FiveSaves } from '../../kit/five-saves';
 import { type Blows, specialistsDamage } from './blows';
 import type { Footing } from './footing';
-import { readArmor, UNARMORED } from './items/armor';
-import { statedThac0 } from './numbers';
+import { statedThac0, UNARMORED } from './numbers';
 
 type Figures = Omit<SheetRules, 'classes' | 'races' | 'warnings'>;
+
+/** Where no armour is named, the number is left to Dexterity or a monk's level. */
+function readArmor(house: House, text: string): Stats {
+  const stats = readArmorClass(house, text, UNARMORED);
+  return stats.armorClass === UNARMORED && !/\d/.test(text) ? {} : stats;
+}
 
 export function sheetUnder(
   { house, traitsOf, numbers, attacks }: Footing,
@@ -61,7 +68,7 @@ export function sheetUnder(
     weapons: attacks.weapons,
     example: 'Aldith, fighter 2, 15 hp, chain mail and shield, long sword',
     armorIsDice: false,
-    readArmor: (text) => readArmor(text, house),
+    readArmor: (text) => readArmor(house, text),
     figures,
     armorLabel: (creature) => `AC ${numbers.armorClassOf(creature)}`,
     attacksOf: attacks.attacksOf,

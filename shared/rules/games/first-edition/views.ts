@@ -1,6 +1,6 @@
 import type { TableView } from '../../api/table';
 import { armorClassColumn, DAMAGE, type GearColumn, gearView, isArmor, isWeapon, PRICE } from '../../kit/gear-views';
-import { UNARMORED } from './items/armor';
+import { UNARMORED } from './numbers';
 import { CLASS_TABLES } from './party/class-tables';
 import { RACE_TABLES } from './party/race-tables';
 

@@ -8,9 +8,8 @@ import type { ClassCareer } from '../../api/classes';
 import type { GameParts, House } from '../../api/game';
 import { modifiedArmorClass, protectionWorn } from '../../kit/armor-class';
 import { fightingClasses, figuresOf } from '../../kit/features';
-import { UNARMORED } from './gear';
 
-export { UNARMORED };
+export const UNARMORED = 10;
 
 const SAVE_UNDER_ONE_DIE = 19;
 const XP_BY_HIT_DICE = [7, 15, 35, 65, 120, 175, 270, 420, 650, 975, 1400, 2000, 2000];

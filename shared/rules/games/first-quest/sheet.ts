@@ -4,10 +4,10 @@ import { formatHitDice } from '../../../model/content/hit-dice';
 import type { Monster } from '../../../model/content/monster';
 import type { GameParts } from '../../api/game';
 import type { Figure, SheetRules } from '../../api/ruleset';
+import { readArmorClass } from '../../kit/armor-class';
 import { bonusFigures } from '../../kit/bonus-figures';
 import { armedWith } from '../../kit/routines';
-import { readArmor, WEAPONS } from './gear';
-import { armorClassOf, saveOf, statedThac0, thac0Of } from './numbers';
+import { armorClassOf, saveOf, statedThac0, thac0Of, UNARMORED } from './numbers';
 
 const UNARMED = '1d2';
 
@@ -37,13 +37,13 @@ function figures(parts: GameParts, arms: Pick<SheetRules, 'attacksOf'>, creature
 }
 
 export function createSheet(parts: GameParts): SheetRules {
-  const arms = armedWith(parts.house, WEAPONS, UNARMED);
+  const arms = armedWith(parts.house, UNARMED);
   return {
     topLevel: 3,
     ...arms,
     example: 'Maud, fighter 2, 16 hp, AC 4, long sword 1d8',
     armorIsDice: false,
-    readArmor: (text) => readArmor(parts.house, text),
+    readArmor: (text) => readArmorClass(parts.house, text, UNARMORED),
     figures: (creature) => figures(parts, arms, creature),
     armorLabel: (creature) => `AC ${armorClassOf(parts, creature)}`,
     warnings: () => [],

@@ -7,31 +7,11 @@ import { modifiersOn } from '../../../engine/effects/traits';
 import { wornOf } from '../../../engine/items/carrying';
 import { smallerDie } from '../../../engine/items/usage-die';
 import { type Creature, type Foe, isFoe, type Stats } from '../../../model/campaign/creature';
-import type { Item } from '../../../model/content/item';
+import type { Item, ItemTemplate } from '../../../model/content/item';
 import type { RollContext } from '../../api/context';
 import type { GameParts, House, HouseRule } from '../../api/game';
-import { type ArmorPiece, readArmorPieces } from '../../kit/armor-words';
-import { dieOf, ware } from './items/wares';
+import { readArmorPieces } from '../../kit/armor-words';
 import { armorByHitDice, MOST_MONSTER_ARMOR } from './numbers';
-
-function piece(
-  name: string,
-  pattern: RegExp,
-  listedAs = name,
-): ArmorPiece & { readonly protection: number; readonly listedAs: string } {
-  const { kind, protection = 0 } = ware(listedAs);
-  return { name, listedAs, pattern, protection, shield: kind === 'shield' };
-}
-
-export const ARMOR = [
-  { name: 'none', listedAs: '', pattern: /none|no|robes?|unarmou?red/, protection: 0, shield: false },
-  piece('gambeson', /gambeson|padded/),
-  piece('leather', /leather/),
-  piece('plate', /plate(?: ?(?:&|and)? ?mail)?/, 'plate and mail'),
-  piece('chain mail', /chain ?(?:mail)?|mail/),
-  piece('large shield', /large shield/),
-  piece('small shield', /(?:small )?shield/),
-];
 
 const HOLDS_UNDER = 10;
 
@@ -48,12 +28,18 @@ export function readArmor(house: House, text: string): Stats {
   }
   const [stated = '', die, bonus, flat] = /^(?:armou?r ?)?(?:1?d(\d+)(?: ?([+-] ?\d+))?|(\d+))/i.exec(text) ?? [];
   const stats = { armorDie: Number(die ?? 0), soak: Number(bonus?.replace(' ', '') ?? flat ?? 0), shield: 0 };
-  for (const { piece, magic } of readArmorPieces(text.slice(stated.length), ARMOR)) {
-    const { protection = 0 } = house.thing({ name: piece.listedAs, protection: piece.protection });
-    if (piece.shield) stats.shield = protection + magic;
+  for (const { entry, protection, magic } of readArmorPieces(house, text.slice(stated.length))) {
+    if (entry.kind === 'shield') stats.shield = protection + magic;
     else if (!stated) [stats.armorDie, stats.soak] = [protection, magic];
   }
   return stats;
+}
+
+/** The die that a suit rolls now, after wear. */
+export function dieOf({ protection = 0, wear = 0 }: ItemTemplate): number {
+  let sides = protection;
+  for (let step = 0; step < wear && sides > 0; step++) sides = smallerDie(sides);
+  return sides;
 }
 
 /** The suit whose die is rolled, unless a die has been typed. */

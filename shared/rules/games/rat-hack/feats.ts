@@ -42,8 +42,8 @@ function banish(parts: GameParts, context: RulesContext, cleric: Creature, targe
   }
 }
 
-function setWeapon(character: Character): SpecialAction[] {
-  if (!weaponTags(character).includes('set')) return [];
+function setWeapon({ house }: GameParts, character: Character): SpecialAction[] {
+  if (!weaponTags(house, character).includes('set')) return [];
   return [
     {
       power: {
@@ -117,7 +117,7 @@ export function actionsOf(parts: GameParts, character: Creature): SpecialAction[
   return [
     ...(hasCondition(character, 'dying') ? [firstAid(character)] : []),
     ...own,
-    ...setWeapon(character),
+    ...setWeapon(parts, character),
     ...spellFeats(character),
   ];
 }

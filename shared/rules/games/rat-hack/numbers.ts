@@ -1,3 +1,4 @@
+import { FISTS } from '../../../model/content/item';
 import { classIndexOf } from '../../../engine/party/class-index';
 import { type Ability, type Character, type Creature, type Foe, isFoe } from '../../../model/campaign/creature';
 import type { House } from '../../api/game';
@@ -5,6 +6,7 @@ import { figuresOf } from '../../kit/features';
 
 export const MOST_MONSTER_ARMOR = 10;
 /** What an ability counts as until its score is typed in. */
+export const IMPROVISED = 'improvised weapon';
 export const UNSTATED_SCORE = 10;
 
 /** Only whole dice count, and at least one. */
@@ -31,7 +33,7 @@ export function armorByHitDice(house: House, foe: Foe): number {
 export function damageOf(house: House, creature: Creature): string | undefined {
   if (creature.stats.damage !== undefined) return creature.stats.damage;
   const index = classIndexOf(house);
-  const unarmed = !isFoe(creature) && /^(?:fists|unarmed|improvised)\b/.test(creature.weapon.name);
+  const unarmed = !isFoe(creature) && [FISTS, IMPROVISED].includes(creature.weapon.base ?? '');
   // A non-player character with a fighter's many attacks also has its class's damage.
   if (isFoe(creature) && !index.feature(creature, 'many-attacks'))
     return house.table('monsters').dice(wholeHitDice(creature), 'damage');

@@ -1,5 +1,6 @@
 import { signed } from '../../../base/words';
-import { wieldedAttack } from '../../../engine/items/arms';
+import { attackWithItem, attackWithNamed, listedWeapons } from '../../../engine/items/arms';
+import { wornOf } from '../../../engine/items/carrying';
 import { smallerDie } from '../../../engine/items/usage-die';
 import { ABILITIES, type Character, type Creature, isFoe } from '../../../model/campaign/creature';
 import type { Effect } from '../../../model/content/effect';
@@ -10,8 +11,7 @@ import type { GameParts } from '../../api/game';
 import type { Figure, SheetRules } from '../../api/ruleset';
 import { describeSoak, hideOf, readArmor } from './armor';
 import { weaponTags } from './items/traits';
-import { WARES } from './items/wares';
-import { damageOf, UNSTATED_SCORE } from './numbers';
+import { damageOf, IMPROVISED, UNSTATED_SCORE } from './numbers';
 
 /** A sword held by the blade deals one die size less. */
 function gripped(damage: string, { grip }: Item): string {
@@ -33,18 +33,16 @@ function ridersOf(routine: Routine): Effect[] | undefined {
 /** Whatever its stat block lists, a monster makes one attack, and its hit dice give the damage. */
 export function attacksOf(parts: GameParts, creature: Creature): Routine {
   const damage = damageOf(parts.house, creature);
-  if (!isFoe(creature))
-    return [
-      wieldedAttack(creature, (weapon) => gripped(damage ?? '1', weapon)) ?? {
-        ...creature.weapon,
-        damage,
-        tags: weaponTags(creature),
-      },
-    ];
+  if (!isFoe(creature)) {
+    const [{ items }, held] = [parts.house.content, wornOf(creature, 'weapon')];
+    if (held) return [attackWithItem(items, creature, held, gripped(damage ?? '1', held))];
+    return [{ ...attackWithNamed(items, creature.weapon), damage, tags: weaponTags(parts.house, creature) }];
+  }
   const [first] = creature.routine ?? [];
   const { effect } = creature.routine?.find((attack) => attack.effect) ?? {};
   const onHit = ridersOf(creature.routine ?? []);
-  return [{ name: first?.name ?? 'attack', ranged: first?.ranged, tags: first?.tags, damage, effect, onHit }];
+  const { name = 'attack', ranged, tags = [], reachFeet, ranges, guessed } = first ?? {};
+  return [{ name, ranged, tags, reachFeet, ranges, guessed, damage, effect, onHit }];
 }
 
 function figures(parts: GameParts, creature: Creature): Figure[] {
@@ -82,13 +80,7 @@ function warnings({ abilities }: Character): string[] {
 export function createSheet(parts: GameParts): SheetRules {
   return {
     topLevel: 12,
-    weapons: [
-      ...WARES.filter(({ kind }) => kind === 'weapon').map(({ name, fires }) => ({
-        name,
-        ...(fires ? { ranged: true } : {}),
-      })),
-      { name: 'improvised weapon' },
-    ],
+    weapons: [...listedWeapons(parts.house.content.items), { name: IMPROVISED, base: IMPROVISED }],
     example: 'Maud, fighter 2, 12 hp, chain mail, 1d8, STR 14 DEX 11 WIS 9',
     armorIsDice: true,
     readArmor: (text) => readArmor(parts.house, text),

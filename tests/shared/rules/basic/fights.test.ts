@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { rollNeeded } from '@shared/engine/combat/matchup';
-import { BY_THE_BOOK } from '@shared/rules/kit/by-the-book';
+import { houseWith } from '../house-with';
 import { gameOf } from '@shared/rules/registry';
 import { castAs, statesOf } from '../../../support/casting';
 import { homebrew } from '../../../support/table';
@@ -380,7 +380,7 @@ test('an edited table changes the number, and one whose cell is blank does not',
   const { hero } = new Basic(ANN);
   const rows = [{ cells: ['1–3', '16', ''] }];
   const { sheet } = gameOf('basic').build({
-    ...BY_THE_BOOK,
+    ...houseWith('basic'),
     table: (printed) => (printed.id === 'saves-fighter' ? { ...printed, rows } : printed) as typeof printed,
   });
   expect(

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { matchupIn } from '@shared/engine/combat/matchup';
-import { BY_THE_BOOK } from '@shared/rules/kit/by-the-book';
+import { houseWith } from '../house-with';
 import { gameOf } from '@shared/rules/registry';
 import { statesOf } from '../../../support/casting';
 import { homebrew } from '../../../support/table';
@@ -59,7 +59,7 @@ describe('the attack matrices', () => {
 
   it('follow the referee’s edit, as the saves do, and name it', () => {
     const edited = gameOf('first-edition').build({
-      ...BY_THE_BOOK,
+      ...houseWith('first-edition'),
       table: (printed) =>
         /^(?:attack|saves)-fighters/.test(printed.id)
           ? {

@@ -19,7 +19,7 @@ export function adventureIn(book: Book): AdventureRules {
       { name: 'Scything blade', damage: '1d8' },
       { name: 'Sleeping gas', save: 'negates', condition: 'asleep', rounds: turns('1d6'), tags: ['sleep', 'poison'] },
     ],
-    fuels: { Torch: { item: /^torch(?:es)?$/i }, Lantern: { item: /\boil\b(?! of)/i } },
+    fuels: { Torch: { tag: 'torch' }, Lantern: { tag: 'oil' } },
     monsterHealing: { eachNight: '1d3' },
     wanderingTableId: 'wandering',
     realTimeCheck: null,

@@ -1,3 +1,4 @@
+import { FISTS as BARE_HANDS } from '../../../../model/content/item';
 import { levelOf } from '../../../../engine/effects/use';
 import { type Creature, type Foe, isFoe } from '../../../../model/campaign/creature';
 import type { Effect } from '../../../../model/content/effect';
@@ -42,7 +43,7 @@ function altered(creature: Creature, attack: Attack, house: House): Attack {
     const kept = riders.includes(DRINKING) ? tags?.filter((tag) => tag !== 'diving') : tags;
     return { ...attack, onHit: [...riders], tags: kept };
   }
-  const bare = house.on(FISTS.id) && attack.name === 'fists' && creature.stats.damage === undefined;
+  const bare = house.on(FISTS.id) && attack.base === BARE_HANDS && creature.stats.damage === undefined;
   return bare ? { ...attack, name: FISTS.label.toLowerCase(), damage: '1' } : attack;
 }
 

@@ -2,10 +2,9 @@ import { hasCondition } from '../../../../engine/effects/conditions';
 import { conditionTagged, IN_THE_DARK, RUNNING } from '../../../../engine/effects/solo-conditions';
 import { hasTrait } from '../../../../engine/effects/traits';
 import { isInUse } from '../../../../engine/items/carrying';
-import { wornSources } from '../../../../engine/items/worn';
+import { isSameThing, wornSources } from '../../../../engine/items/worn';
 import { type Character, type Creature, isFoe } from '../../../../model/campaign/creature';
 import type { TraitSource } from '../../../../model/content/effect';
-import type { Item } from '../../../../model/content/item';
 import type { Attack } from '../../../../model/content/monster';
 import type { Modifier } from '../../../api/combat';
 import type { GameParts, House } from '../../../api/game';
@@ -40,19 +39,22 @@ export function lionCastleModifiers(
   ];
 }
 
-export const isWardedOff = ({ name }: Pick<Item, 'name'>): boolean =>
-  /ring of invisibility|potion of (?:gaseous form|invisibility|levitation)/i.test(name);
+const WARDED_OFF = ['ring of invisibility', 'potion of gaseous form', 'potion of invisibility', 'potion of levitation'];
 
-const isUseless = ({ name }: Pick<Item, 'name'>): boolean => /^elven boots$/i.test(name);
+export const isWardedOff = (base = ''): boolean => WARDED_OFF.includes(base);
 
 /** The traits of what a character wears, less the things that do nothing in the castle. */
 export function wornInCastle(house: House, character: Character): TraitSource[] {
   const [altered, warded] = [house.on(ITEMS.id), house.on(WARD.id)];
-  const gear = character.gear.filter((item) => !(warded && isWardedOff(item)) && !(altered && isUseless(item)));
+  const gear = character.gear.filter(
+    ({ base }) => !(warded && isWardedOff(base)) && !(altered && base === 'elven boots'),
+  );
   const sources = wornSources({ ...character, gear });
-  const [first, second] = altered ? gear.filter((item) => /^ring of protection/i.test(item.name) && isInUse(item)) : [];
+  const [first, second] = altered
+    ? gear.filter((item) => item.base?.startsWith('ring of protection') && isInUse(item))
+    : [];
   // Rings of different strengths add up without the rule.
-  return second?.traits && second.name === first?.name
+  return first && second?.traits && isSameThing(first, second)
     ? [...sources, { label: ITEMS.label, traits: second.traits }]
     : sources;
 }

@@ -91,8 +91,8 @@ const PARALYSED = beats('paralysed', {
   save: 'negates',
 });
 
-export function objectionInFight(house: House, { name }: Power): string | null {
-  return house.on(ITEMS.id) && /^potion of healing$/i.test(name) ? `not in a fight (${ITEMS.label})` : null;
+export function objectionInFight(house: House, { itemBase }: Power): string | null {
+  return house.on(ITEMS.id) && itemBase === 'potion of healing' ? `not in a fight (${ITEMS.label})` : null;
 }
 
 /** The spell that a power is, be it from memory or from a scroll. */
@@ -109,10 +109,10 @@ export function createMagic(house: House, printed: readonly Spell[]): Pick<Rules
     spells ? alteredSpell(power, spellOf(printed, power)?.id) : power;
 
   function amendItemUse(usable: Usable): Usable {
-    const { origin: name, power } = usable;
-    const dead = ward && isWardedOff({ name });
+    const { power } = usable;
+    const dead = ward && isWardedOff(power.itemBase);
     if (dead) return { ...usable, objection: `it does nothing here (${WARD.label})`, power: { ...power, effects: [] } };
-    if (items && /wand of paraly/i.test(name))
+    if (items && power.itemBase === 'wand of paralysation')
       return { ...usable, power: { ...power, duration: UNTIL_LEFT, tags: [], effects: [PARALYSED] } };
     return { ...usable, power: amended(power) };
   }

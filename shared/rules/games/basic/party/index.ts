@@ -2,10 +2,9 @@ import { nameInSentence, slotsAt } from '../../../../engine/party/classes';
 import { beginDay } from '../../../../engine/party/days';
 import type { Ability } from '../../../../model/campaign/creature';
 import type { PartyRules } from '../../../api/party';
-import { readArmorClass } from '../../../kit/armor-class';
+import { npcArmor, npcArms } from '../../../kit/npc-arms';
 import { partyClasses } from '../../../kit/features';
 import { type Book, UNARMORED } from '../book';
-import { ARMOR, WEAPONS } from '../items/wares';
 import { REST_HERE } from '../lion-castle/resting';
 import { RESTING } from '../lion-castle/switches';
 import type { BasicNumbers } from '../numbers';
@@ -22,27 +21,25 @@ const ABILITY_ORDER: readonly Ability[] = ['str', 'int', 'wis', 'dex', 'con', 'c
 /** From this level, those who wear chain mail have traded it for plate. */
 const PLATE_FROM = 3;
 
-function npcsBy(numbers: BasicNumbers): PartyRules['npcs'] {
+function npcsBy({ house }: Book, numbers: BasicNumbers): PartyRules['npcs'] {
   return {
     topLevel: 14,
     numbers(rule, _race, level) {
-      const worn = ARMOR.filter(({ name }) => rule.shopping?.includes(name))
-        .map(({ name }) => (name === 'chain mail' && level >= PLATE_FROM ? 'plate mail' : name))
-        .join(' and ');
+      const armor = npcArmor(house, rule, level >= PLATE_FROM);
+      const suit = armor.find(({ kind }) => kind === 'armor');
       const dice = Math.min(level, rule.lastHitDie ?? level);
       const fixed = (level - dice) * (rule.laterHitPoints ?? 0);
       // Each two levels of spells count as a special ability.
       const stars = Math.ceil(slotsAt(rule, level).length / 2);
       const hitDice = { count: level, bonus: 0, ...(stars > 0 && { stars }) };
-      const pace = worn.includes('mail') ? 20 : worn ? 30 : 40;
+      const pace = suit ? (suit.tags?.includes('metal') ? 20 : 30) : 40;
       return {
         hitDice,
         hitPoints: `${dice}d${rule.hitDie}${fixed > 0 ? `+${fixed}` : ''}`,
-        armorClass: { descending: readArmorClass(worn, ARMOR, UNARMORED).armorClass, note: worn || undefined },
+        ...npcArms(house, rule, armor, UNARMORED),
         thac0: numbers.classThac0({ classId: rule.id, level }),
         saveAs: `${nameInSentence(rule)} ${level}`,
         saveClasses: [{ classId: rule.id, level }],
-        routines: WEAPONS.filter(({ name }) => name === rule.weapons[0]).map((weapon) => [weapon]),
         movement: `${3 * pace}' (${pace}')`,
         speeds: { usual: 3 * pace },
         morale: { score: 9, scale: '2d6' },
@@ -84,7 +81,7 @@ export function partyIn(book: Book, numbers: BasicNumbers): PartyRules {
     ...levelsIn(book),
     locations: venuesIn(book),
     rests: book.house.on(RESTING.id) ? [...RESPITES, REST_HERE] : RESPITES,
-    npcs: npcsBy(numbers),
+    npcs: npcsBy(book, numbers),
     onDawn: beginDay,
   };
 }

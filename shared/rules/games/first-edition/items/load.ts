@@ -1,4 +1,4 @@
-import { hasTag } from '../../../../engine/items/carrying';
+import { hasTag, wornOf } from '../../../../engine/items/carrying';
 import { classIndexOf } from '../../../../engine/party/class-index';
 import { strengthRank } from '../../../../engine/tables/reader';
 import type { Character } from '../../../../model/campaign/creature';
@@ -8,7 +8,6 @@ import type { House } from '../../../api/game';
 import type { Load } from '../../../api/items';
 import { ENCUMBRANCE } from '../house-rules';
 import { scoresOf } from '../party/profile';
-import { topSpeedOf } from '../tables/gear';
 
 const USUAL_FEET = 120;
 const SLOWEST = 30;
@@ -22,6 +21,12 @@ function carriedBy({ content }: House, { coins, gear }: Character): number {
   const poundsOf = ({ weight, base, count, thrown }: Item): number =>
     thrown ? 0 : count * (weight ?? plainEntryOf(content.items, base)?.weight ?? 0);
   return Math.round(gear.reduce((sum, item) => sum + poundsOf(item), Math.max(0, cash - bagged)));
+}
+
+/** The most that its suit and shield let it move in a round. */
+function topSpeedOf({ content }: House, character: Character): number {
+  const worn = [wornOf(character, 'armor'), wornOf(character, 'shield')];
+  return Math.min(...worn.map((piece) => plainEntryOf(content.items, piece?.base)?.pace ?? Infinity));
 }
 
 interface Burden {

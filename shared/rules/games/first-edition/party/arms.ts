@@ -1,38 +1,40 @@
-import { wornOf } from '../../../../engine/items/carrying';
+import { hasTag, wornOf } from '../../../../engine/items/carrying';
 import { isAmong, mayUse } from '../../../../engine/party/allowed-gear';
 import type { Character } from '../../../../model/campaign/creature';
+import { ANY_WEAPON, FISTS } from '../../../../model/content/item';
+import { plainEntryOf } from '../../../../packs/item-entries';
 import type { ClassRule, Gear } from '../../../api/classes';
-import { weaponOf } from '../items/weapons';
+import type { House } from '../../../api/game';
+import { weaponOf } from '../weapons';
 
+/** Whether anybody can fight with the weapon of this id, with no training. */
 export function isUnarmed(weapon: string): boolean {
-  return /^(?:fists?|kick|open hand|weapon|torch)\b/i.test(weapon);
+  return [FISTS, ANY_WEAPON, 'kick', 'torch'].includes(weapon);
+}
+
+function gearOf(house: House, weapon: string): Gear | undefined {
+  const listed = weaponOf(house, { base: weapon });
+  return listed && { kind: 'weapon', base: listed.id, tags: listed.tags };
 }
 
 /** Whether a weapon has one of these ids or tags. */
-export function isWeaponAmong(words: readonly string[], weapon: string): boolean {
-  return isAmong(words, gearOf(weapon) ?? {});
-}
-
-function gearOf(weapon: string): Gear | undefined {
-  const listed = weaponOf({ name: weapon.toLowerCase() });
-  return listed && { kind: 'weapon', base: listed.name, tags: listed.tags.split(' ') };
+export function isWeaponAmong(house: House, words: readonly string[], weapon: string): boolean {
+  return isAmong(words, gearOf(house, weapon) ?? {});
 }
 
 /** A weapon that the game does not list is left to the referee. */
-export function classAllows(rule: ClassRule, weapon: string): boolean {
-  const gear = isUnarmed(weapon) ? undefined : gearOf(weapon);
+export function classAllows(house: House, rule: ClassRule, weapon: string): boolean {
+  const gear = isUnarmed(weapon) ? undefined : gearOf(house, weapon);
   return !gear || mayUse(rule, gear);
 }
 
-/** The plain name of what it wields. */
-export function wieldedBy(character: Character): string {
-  const held = wornOf(character, 'weapon');
-  return (held?.base ?? held?.name ?? character.weapon.name).toLowerCase();
-}
-
-/** The plain name of the armour that it wears. A typed armour class may be all Dexterity and magic, so it counts as none. */
+/** The id of the armour that it wears. A typed armour class may be all Dexterity and magic, so it counts as none. */
 export function armorOf(character: Character): string | null {
   const suit = wornOf(character, 'armor');
-  if (!suit) return null;
-  return (/elfin|elven/i.test(suit.name) ? 'elfin chain' : (suit.base ?? suit.name)).toLowerCase();
+  return suit ? (hasTag(suit, 'elfin') ? 'elfin chain' : (suit.base ?? 'armour')) : null;
+}
+
+/** For the log and for warnings. */
+export function plainNameOf({ content }: House, id: string): string {
+  return plainEntryOf(content.items, id)?.name ?? id;
 }

@@ -80,7 +80,7 @@ export function particularsUnder(house: House): CharacterOptionRules {
   const index = classIndexOf(house);
   const allows = (character: Character, weapon: string): boolean =>
     isBirthright(house, character, weapon) ||
-    fightingClasses(index, character).some(({ rule }) => classAllows(rule, weapon));
+    fightingClasses(index, character).some(({ rule }) => classAllows(house, rule, weapon));
 
   function roomForLanguages(character: Character): number | undefined {
     const { int } = character.abilities;

@@ -12,9 +12,12 @@ import { isDualClassed } from './profile';
 /** The name under which fighting with two weapons stands among a ranger's specialisations. */
 export const TWO_WEAPONS = 'two weapons';
 
-/** "long sword +1" is a long sword, but a crossbow is no bow. */
-function isSortOf(weapon: string, name: string): boolean {
-  return ` ${weapon.toLowerCase()} `.includes(` ${name.toLowerCase()} `);
+const DEARER_TO_MASTER = ['bow', 'sling', 'dart'];
+
+/** A proficiency holds a weapon's id, or a word of it: "sword" covers "long sword", but "bow" no crossbow. */
+function isSortOf(weapon: string, learnt: string): boolean {
+  const wordsOf = (id: string): string => ` ${id.toLowerCase().replaceAll('-', ' ')} `;
+  return wordsOf(weapon).includes(wordsOf(learnt));
 }
 
 export function specialisationIn({ specialisations }: Character, weapon: string): Specialisation | undefined {
@@ -25,7 +28,7 @@ export function specialisationIn({ specialisations }: Character, weapon: string)
 function featureFor(house: House, character: Character, procedure: string, weapon: string): GainedFeature | undefined {
   return classIndexOf(house)
     .featuresOf(character)
-    .find((feature) => feature.procedure === procedure && isWeaponAmong(feature.tags, weapon));
+    .find((feature) => feature.procedure === procedure && isWeaponAmong(house, feature.tags, weapon));
 }
 
 export function isBirthright(house: House, character: Character, weapon: string): boolean {
@@ -63,7 +66,7 @@ export function slotsUsed(house: House, character: Character): number {
   const learnt = new Set([...proficiencies, ...specialisations.map(({ name }) => name)]);
   const paid = [...learnt].filter((name) => name !== TWO_WEAPONS && !isBirthright(house, character, name));
   return specialisations.reduce(
-    (sum, { name, double }) => sum + (/(?<!cross)bow|sling|dart/.test(name) ? 2 : 1) + (double ? 1 : 0),
+    (sum, { name, double }) => sum + (isWeaponAmong(house, DEARER_TO_MASTER, name) ? 2 : 1) + (double ? 1 : 0),
     paid.length,
   );
 }
@@ -72,19 +75,21 @@ export function slotsUsed(house: House, character: Character): number {
 export function weaponModifiers(house: House): (character: Character, weapon: string) => Modifier[] {
   const penaltyOf = unskilledPenalty(house);
   return (character, weapon) => {
-    const name = weapon.toLowerCase();
-    const birthright = featureFor(house, character, 'born-proficient', name);
+    const birthright = featureFor(house, character, 'born-proficient', weapon);
     const skilled =
       birthright !== undefined ||
-      isUnarmed(name) ||
-      specialisationIn(character, name) !== undefined ||
-      (character.proficiencies?.some((each) => isSortOf(name, each)) ?? true);
+      isUnarmed(weapon) ||
+      specialisationIn(character, weapon) !== undefined ||
+      (character.proficiencies?.some((each) => isSortOf(weapon, each)) ?? true);
     const modifiers = skilled ? [] : [{ label: 'not proficient', value: penaltyOf(character) }];
-    const bonus = featureFor(house, character, 'weapon-bonus', name);
+    const bonus = featureFor(house, character, 'weapon-bonus', weapon);
     if (!bonus || character.stats.attackBonus !== undefined) return modifiers;
     modifiers.push({ label: bonus.label, value: bonus.value });
     // One who is proficient only by birth has no bonus.
-    if (birthright && !fightingClasses(classIndexOf(house), character).some(({ rule }) => classAllows(rule, name)))
+    if (
+      birthright &&
+      !fightingClasses(classIndexOf(house), character).some(({ rule }) => classAllows(house, rule, weapon))
+    )
       modifiers.push({ label: birthright.label, value: -bonus.value });
     return modifiers;
   };

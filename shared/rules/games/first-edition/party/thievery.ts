@@ -1,3 +1,4 @@
+import { hasTag, wornOf } from '../../../../engine/items/carrying';
 import { classIndexOf } from '../../../../engine/party/class-index';
 import { hasProcedure, nameInSentence } from '../../../../engine/party/classes';
 import type { Character } from '../../../../model/campaign/creature';
@@ -6,7 +7,7 @@ import type { ClassIndex } from '../../../api/classes';
 import type { Modifier } from '../../../api/combat';
 import type { House } from '../../../api/game';
 import { thiefLevel } from '../../../kit/features';
-import { armorOf } from './arms';
+import { armorOf, plainNameOf } from './arms';
 import { labelOf } from './house-rules';
 import { scoresOf } from './profile';
 
@@ -64,14 +65,25 @@ export function infiltrationOf(house: House, character: Character): number | nul
   return chances.length > 0 ? Math.max(...chances) : null;
 }
 
-const ARMOR_ROWS = [/^none$/, /^leather/, /elfin/, /padded|studded/, /ring|chain/, /scale|banded|splint/, /plate mail/];
+/** The suits on each row of the table, after the row for none. */
+const ARMOR_ROWS = [
+  ['leather'],
+  ['elfin chain'],
+  ['padded', 'studded leather'],
+  ['ring mail', 'chain mail'],
+  ['scale mail', 'banded mail', 'splint mail'],
+  ['plate mail'],
+];
 const LEATHER_ROW = 1;
 const STUDDED_ROW = 3;
+const CHAIN_ROW = 4;
 
+/** Any other suit is placed by its tags. Other plate is heavier than plate mail. */
 function armorRowOf(character: Character): number {
-  const armor = armorOf(character) ?? 'none';
-  const row = ARMOR_ROWS.findIndex((pattern) => pattern.test(armor));
-  return row >= 0 ? row : /plate/.test(armor) ? ARMOR_ROWS.length : LEATHER_ROW;
+  const suit = wornOf(character, 'armor');
+  if (!suit) return 0;
+  const listed = ARMOR_ROWS.findIndex((ids) => ids.includes(armorOf(character) ?? '')) + 1;
+  return listed || (hasTag(suit, 'plate') ? ARMOR_ROWS.length + 1 : hasTag(suit, 'metal') ? CHAIN_ROW : LEATHER_ROW);
 }
 
 /** Whether a thief can work in what it wears with no house rule's table. */
@@ -116,7 +128,7 @@ export function thieveryUnder(house: House): (character: Character, art: Art) =>
 
   function hindrance(character: Character, art: Art, chance: number): Modifier {
     const tabled = byArmor.number(byArmor.table.rows[armorRowOf(character)]?.key ?? '', art.id);
-    const worn = armorOf(character) ?? 'no armour';
+    const worn = plainNameOf(house, armorOf(character) ?? 'no armour');
     if (!index.feature(character, 'light-armour')) return { label: worn, value: 0 };
     if (house.on('thieves-in-armour')) return { label: `${worn} (${labelOf('thieves-in-armour')})`, value: tabled };
     if (isLightlyClad(house, character)) return { label: worn, value: 0 };

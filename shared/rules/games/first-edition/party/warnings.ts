@@ -1,15 +1,16 @@
 import { capitalised, plural } from '../../../../base/words';
-import { tagsOfAttack } from '../../../../engine/combat/weapon-tags';
+import { attackWithNamed } from '../../../../engine/items/arms';
 import { wornOf } from '../../../../engine/items/carrying';
 import { mayUse } from '../../../../engine/party/allowed-gear';
 import { splitCareers } from '../../../../engine/party/careers';
 import { classIndexOf } from '../../../../engine/party/class-index';
 import { hasProcedure, nameInSentence } from '../../../../engine/party/classes';
 import type { Character } from '../../../../model/campaign/creature';
+import { ANY_WEAPON } from '../../../../model/content/item';
 import type { ClassRule } from '../../../api/classes';
 import type { House } from '../../../api/game';
 import { fightingClasses } from '../../../kit/features';
-import { armorOf, classAllows, isWeaponAmong, wieldedBy } from './arms';
+import { armorOf, classAllows, isWeaponAmong, plainNameOf } from './arms';
 import { labelOf } from './house-rules';
 import { particularsUnder } from './particulars';
 import { isBirthright } from './proficiency';
@@ -45,15 +46,17 @@ function gearWarnings(house: House, character: Character): Warning[] {
       banned && `${what} is not for ${against.map((rule) => plural(nameInSentence(rule))).join(' or ')}${why}.${rated}`
     );
   };
-  const [armor, weapon, shield] = [armorOf(character), wieldedBy(character), wornOf(character, 'shield')];
-  const held = wornOf(character, 'weapon');
-  const tags = tagsOfAttack({ name: weapon, tags: held?.tags });
+  const [suit, shield] = [armorOf(character), wornOf(character, 'shield')];
+  const held = wornOf(character, 'weapon') ?? attackWithNamed(house.content.items, character.weapon);
+  const { base: weapon = ANY_WEAPON, tags = [] } = held;
+  const [armor, weaponName] = [suit && plainNameOf(house, suit), plainNameOf(house, weapon)];
   const taboo = index.feature(character, 'no-blades');
-  const bladed = taboo && (tags.includes('slashing') || isWeaponAmong(POINTED_BLADES, weapon));
+  const bladed = taboo && (tags.includes('slashing') || isWeaponAmong(house, POINTED_BLADES, weapon));
   const armorBan =
     armor !== null && ban(capitalised(armor), (rule) => forbidsArmor(house, character, rule), strict, note);
   const weaponBan =
-    !isBirthright(house, character, weapon) && ban(`The ${weapon}`, (rule) => !classAllows(rule, weapon), false);
+    !isBirthright(house, character, weapon) &&
+    ban(`The ${weaponName}`, (rule) => !classAllows(house, rule, weapon), false);
   const thief = classes.find((rule) => hasProcedure(rule, 'thieving'));
   const needsIronwood = index.feature(character, 'ironwood-swords') && index.feature(character, 'ironwood-only');
   return [
@@ -66,11 +69,11 @@ function gearWarnings(house: House, character: Character): Warning[] {
     thief &&
       !weaponBan &&
       house.on('multi-class-armour') &&
-      !classAllows(thief, weapon) &&
-      `Thieving cannot be done with the ${weapon} in hand (${labelOf('multi-class-armour')}).`,
+      !classAllows(house, thief, weapon) &&
+      `Thieving cannot be done with the ${weaponName} in hand (${labelOf('multi-class-armour')}).`,
     needsIronwood &&
-      weapon.includes('sword') &&
-      !/ironwood/i.test(held?.name ?? '') &&
+      tags.includes('sword') &&
+      !tags.includes('ironwood') &&
       `A sword that is not ironwood costs an elven druid all druidic powers until it is put down (${labelOf('deities')}).`,
   ];
 }

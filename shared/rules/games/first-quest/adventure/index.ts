@@ -26,7 +26,7 @@ export function createAdventure(parts: GameParts): AdventureRules {
       { name: 'Glyph of warding, level 5', save: 'half', damage: '5d4', tags: ['electricity', 'magic', 'spell'] },
       { name: 'Explosive runes', save: 'half', damage: '6d4+6', tags: ['runes', 'magic'] },
     ],
-    fuels: { Torch: { item: /^torch(?:es)?$/i }, Lantern: { item: /\boil\b(?! of)/i }, Candle: { item: /^candle/i } },
+    fuels: { Torch: { tag: 'torch' }, Lantern: { tag: 'oil' }, Candle: { tag: 'candle' } },
     monsterHealing: { wholeAfterNights: 1 },
     wanderingTableId: 'wandering',
     realTimeCheck: null,

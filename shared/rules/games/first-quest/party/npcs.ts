@@ -1,8 +1,8 @@
 import { hasProcedure, slotsAt } from '../../../../engine/party/classes';
 import type { House } from '../../../api/game';
 import type { PartyRules } from '../../../api/party';
-import { readArmor, WEAPONS } from '../gear';
-import { classFigure, experienceOf } from '../numbers';
+import { npcArmor, npcArms } from '../../../kit/npc-arms';
+import { classFigure, experienceOf, UNARMORED } from '../numbers';
 
 /** From this level, those who wear chain mail can afford plate. */
 const PLATE_FROM = 5;
@@ -11,20 +11,15 @@ export function createNpcs(house: House): PartyRules['npcs'] {
   return {
     topLevel: 6,
     numbers(rule, race, level) {
-      const worn = rule.kit
-        .filter((name) => name !== 'spell book')
-        .map((name) => (name === 'chain mail' && level >= PLATE_FROM ? 'plate mail' : name))
-        .join(' and ');
       const sides = Math.floor(rule.hitDice.reduce((sum, each) => sum + each) / rule.hitDice.length / 2) * 2;
       const hitDice = { count: level, bonus: 0 };
       const careers = [{ rule, level }];
       return {
         hitDice,
         hitPoints: `${level}d${sides}`,
-        armorClass: { descending: readArmor(house, worn).armorClass, note: worn },
+        ...npcArms(house, rule, npcArmor(house, rule, level >= PLATE_FROM), UNARMORED),
         thac0: classFigure(house, careers, 'thac0'),
         save: classFigure(house, careers, 'save'),
-        routines: WEAPONS.filter(({ name }) => name === rule.weapons[0]).map((weapon) => [weapon]),
         movement: String((race.movement ?? (hasProcedure(race, 'short-legs') ? 60 : 120)) / 10),
         speeds: { usual: race.movement ?? (hasProcedure(race, 'short-legs') ? 60 : 120) },
         // Each level of spells counts as a special ability.

@@ -4,8 +4,6 @@ import { ENCOUNTER_CHECK } from '../time';
 import { reference } from './reference';
 import { createSkills } from './skills';
 
-const OIL = /\boil\b(?! of)/i;
-
 export function createAdventure(parts: GameParts): AdventureRules {
   return {
     reference,
@@ -18,10 +16,10 @@ export function createAdventure(parts: GameParts): AdventureRules {
       { name: 'Sleeping gas', save: 'negates', condition: 'asleep', rounds: '2d6x10', tags: ['poison'] },
     ],
     fuels: {
-      Torch: { item: /^torch(?:es)?$/i },
-      Lantern: { item: OIL },
-      'Windproof lantern': { item: OIL, bonus: 1 },
-      Candle: { item: /^candle/i },
+      Torch: { tag: 'torch' },
+      Lantern: { tag: 'oil' },
+      'Windproof lantern': { tag: 'oil', bonus: 1 },
+      Candle: { tag: 'candle' },
     },
     monsterHealing: { eachNight: '1d8' },
     wanderingTableId: 'wandering',

@@ -11,9 +11,9 @@ import type { GameParts, House } from '../../../api/game';
 import type { ItemRules } from '../../../api/items';
 import { articles } from '../../../kit/articles';
 import { classicItems } from '../../../kit/classic-items';
+import { dieOf } from '../armor';
 import { time } from '../time';
 import { armorPenalty, loadOf, untrainedIn } from './traits';
-import { dieOf } from './wares';
 
 const ARTICLES = articles({
   Equipment: {

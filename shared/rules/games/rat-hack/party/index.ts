@@ -1,3 +1,6 @@
+import { attackWithNamed } from '../../../../engine/items/arms';
+import { ANY_WEAPON } from '../../../../model/content/item';
+import { plainEntryOf } from '../../../../packs/item-entries';
 import type { GameParts } from '../../../api/game';
 import type { PartyRules } from '../../../api/party';
 import { partyClasses } from '../../../kit/features';
@@ -45,10 +48,18 @@ export function createParty({ house }: GameParts): PartyRules {
     npcs: {
       topLevel: 12,
       // Like any monster's, their armour and damage follow from their hit dice.
-      numbers: ({ hitDice: [sides = 8], weapons: [name = 'weapon'] }, _race, level) => ({
+      numbers: ({ hitDice: [sides = 8], weapons: [base = ANY_WEAPON] }, _race, level) => ({
         hitDice: hitDiceAt(level),
         hitPoints: hitDiceText(sides, level),
-        routines: [[{ name }]],
+        routines: [
+          [
+            attackWithNamed(house.content.items, {
+              name: plainEntryOf(house.content.items, base)?.name ?? base,
+              base,
+              ranged: false,
+            }),
+          ],
+        ],
       }),
     },
     loseLevel: (context, character) => loseLevel(house, context, character),
