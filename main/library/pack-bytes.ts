@@ -1,12 +1,14 @@
 import { subtle } from 'node:crypto';
 import { z } from 'zod';
+import { isRecord } from '@shared/base/is-record';
 import { packFilePieces } from '@shared/export/pack-file';
-import { contentFrom, entriesOf } from '@shared/model/content/content';
+import { CONTENT_KINDS, contentFrom, entriesOf } from '@shared/model/content/content';
 import { type Monster, monsterSchema } from '@shared/model/content/monster';
 import { type Pack, packSchema } from '@shared/model/content/pack';
 import { appended } from '@shared/packs/compare';
 import { withGuesses } from '@shared/packs/guess/monster';
 import { withKnownWords } from '@shared/packs/vocabulary';
+import { idFromName, slugOf } from '@shared/packs/ids';
 import { bytesOf, mapInTurns } from './yielding';
 
 const coverSchema = packSchema.extend({ monsters: z.array(z.unknown()).default([]) });
@@ -19,9 +21,22 @@ export async function hashOf(bytes: Uint8Array): Promise<string> {
   return Buffer.from(await subtle.digest('SHA-256', bytes)).toString('hex', 0, 8);
 }
 
+/** An entry that is added to the file by hand may leave out its id, as it may at import. */
+function fillInIds(json: unknown): void {
+  for (const kind of [...CONTENT_KINDS, 'monsters' as const]) {
+    const list: unknown = isRecord(json) && json[kind];
+    for (const entry of Array.isArray(list) ? list.filter(isRecord) : []) {
+      const { name } = entry;
+      if (typeof name === 'string')
+        entry.id ??= kind === 'monsters' ? slugOf(name) : idFromName(kind, { ...entry, name });
+    }
+  }
+}
+
 /** The pack with its monsters unchecked. */
 export function coverOf(bytes: Uint8Array): z.infer<typeof coverSchema> {
   const json: unknown = JSON.parse(new TextDecoder().decode(bytes));
+  fillInIds(json);
   return coverSchema.safeParse(json).data ?? firstCoverSchema.safeParse(json).data ?? coverSchema.parse(json);
 }
 

@@ -16,7 +16,7 @@ import type { Monster } from '@shared/model/content/monster';
 import { newPack, type Pack } from '@shared/model/content/pack';
 import { compare, type Comparison, merged, type Status } from '@shared/packs/compare';
 import { compareEntries, mergedEntries } from '@shared/packs/compare-entries';
-import { isForGame } from '@shared/packs/copies';
+import { isForGame, monstersToLend } from '@shared/packs/copies';
 import { Queue } from '../storage/queue';
 import type { LibraryHistory } from './library-history';
 import type { PackLibrary } from './packs';
@@ -124,6 +124,7 @@ export class PendingImport {
         count: pack.monsters.length,
         destination,
         entries: entries.filter(({ status }) => status !== 'gone' || destination?.removesOthers),
+        namedMonsters: monstersToLend(pack),
         ruleset: pack.ruleset,
         changedCount: countOf('changed'),
         othersCount: countOf('gone'),

@@ -91,7 +91,9 @@ export interface ImportSummary extends Omit<ImportResult, 'pack' | 'accounts'> {
   readonly destination: Destination;
   /** Its entries of the other kinds, and those that it would remove. */
   readonly entries: readonly EntryComparison[];
-  /** The game that those are for. */
+  /** Those of its monsters that its entries name. */
+  readonly namedMonsters: readonly Monster[];
+  /** The game that its entries are for. */
   readonly ruleset?: RulesetId;
   /** How many of its monsters and entries the destination holds in another version. */
   readonly changedCount: number;

@@ -22,19 +22,25 @@ export interface EntrySetting {
   readonly content: Content;
 }
 
+const knownReferences = new WeakMap<Entry, readonly Reference[]>();
+
 /** Everything else that an entry names. */
-export function referencesIn(kind: ContentKind, entry: unknown): Reference[] {
-  return [...partsOf(ENTRY_SCHEMAS[kind], entry)].flatMap(({ schema, value, path, isKey }) => {
-    const target = typeof value === 'string' && targetOf(schema);
-    return target ? { target, id: value, path, isKey } : [];
-  });
+export function referencesIn(kind: ContentKind, entry: Entry): readonly Reference[] {
+  const references =
+    knownReferences.get(entry) ??
+    [...partsOf(ENTRY_SCHEMAS[kind], entry)].flatMap(({ schema, value, path, isKey }) => {
+      const target = typeof value === 'string' && targetOf(schema);
+      return target ? { target, id: value, path, isKey } : [];
+    });
+  knownReferences.set(entry, references);
+  return references;
 }
 
 /** The same entry, naming what `idFor` gives in place of each thing that it names. */
 export function withReferences(kind: ContentKind, entry: Entry, idFor: (reference: Reference) => string): Entry {
   return produce(entry, (draft) => {
     // Backwards, so that a key is renamed only after whatever lies under it.
-    for (const reference of referencesIn(kind, entry).reverse()) {
+    for (const reference of referencesIn(kind, entry).toReversed()) {
       const [id, key] = [idFor(reference), reference.path.at(-1) ?? ''];
       if (id === reference.id) continue;
       const holder = holderOf(draft, reference.path);

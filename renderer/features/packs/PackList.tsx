@@ -27,7 +27,7 @@ function PackRow({ pack, isChosen }: { pack: ListedPack; isChosen: boolean }): R
         type="checkbox"
         aria-label={`Use ${name} in this campaign`}
         title={isGame ? 'Use its monsters in this campaign' : 'Use it in this campaign'}
-        checked={on}
+        checked={summary ? on : !isForOther}
         disabled={!summary}
         onChange={() => summary && send({ type: 'campaign/switch-pack', packId: summary.id, on: !on })}
       />

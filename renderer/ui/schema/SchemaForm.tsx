@@ -18,6 +18,7 @@ import {
   isProse,
   isSameSchema,
   isSingle,
+  itemLabel,
   labelOf,
   nameOfOption,
 } from './reading';
@@ -64,9 +65,9 @@ function ListInput(props: FieldProps<readonly unknown[]>): ReactElement {
   return (
     <Group label={label}>
       {value.map((item, at) => (
-        <Removable key={at} label={`${label} ${at + 1}`} onRemove={() => onValue(value.toSpliced(at, 1))}>
+        <Removable key={at} label={itemLabel(label, at)} onRemove={() => onValue(value.toSpliced(at, 1))}>
           <SchemaInput
-            label={`${label} ${at + 1}`}
+            label={itemLabel(label, at)}
             schema={schema}
             value={item ?? undefined}
             onValue={(changed) => onValue(value.with(at, changed))}
@@ -87,7 +88,7 @@ function RecordInput({ label, schema, value, onValue }: FieldProps<object> & { s
   return (
     <Group label={label}>
       {pairs.map(([key, item], at) => (
-        <Removable key={at} label={key || `${label} ${at + 1}`} onRemove={() => set(pairs.toSpliced(at, 1))}>
+        <Removable key={at} label={key || itemLabel(label, at)} onRemove={() => set(pairs.toSpliced(at, 1))}>
           <div className="schema-pair">
             <SingleInput
               label="For"

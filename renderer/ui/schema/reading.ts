@@ -30,6 +30,11 @@ export function labelOf(key: string, field: Schema): string {
   return metaOf(field, 'title') ?? LABELS.get(key) ?? capitalised(fieldName([key]));
 }
 
+/** One of the "Effects" is "Effect 2". */
+export function itemLabel(listLabel: string, at: number): string {
+  return `${listLabel.replace(/(?<!s|ie)s$/, '')} ${at + 1}`;
+}
+
 export function hintOf(field: Schema): string | undefined {
   return metaOf(field, 'description');
 }
@@ -97,11 +102,11 @@ export function nameOfOption(option: Schema): string {
   return metaOf(option, 'title') ?? capitalised(name ?? kinds[unwrapped(option)._zod.def.type] ?? 'a choice');
 }
 
-/** The way to a part of a value, in the words of its form: "Features 2", "Table". */
+/** The way to a part of a value, in the words of its form: "Feature 2", "Table". */
 export function labelsAlong(schema: Schema, value: unknown, path: FieldPath): string[] {
   const parts = [...partsOf(schema, value)];
   return path.reduce<string[]>((labels, key, depth) => {
-    if (typeof key === 'number') return labels.with(-1, `${labels.at(-1) ?? ''} ${key + 1}`);
+    if (typeof key === 'number') return labels.with(-1, itemLabel(labels.at(-1) ?? '', key));
     const field = parts.find((part) => part.path.join() === path.slice(0, depth + 1).join())?.schema;
     return [...labels, labelOf(key, field ?? z.unknown())];
   }, []);

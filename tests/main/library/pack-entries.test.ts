@@ -1,10 +1,13 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { packFilePieces } from '@shared/export/pack-file';
 import { importText } from '@shared/import/monsters';
+import { allEntries } from '@shared/model/content/content';
 import { newPack } from '@shared/model/content/pack';
+import { RULESET_IDS } from '@shared/model/ruleset-ids';
 import { rulesOf } from '@shared/rules/registry';
-import { gathered } from '../../../main/library/export';
+import { gamePack, gathered } from '../../../main/library/export';
 import { readCampaign } from '../../../main/storage/campaign-store';
 import { EXAMPLE_PACK } from '../../support/example-pack';
 import { beast, FEN, launch } from '../../support/library';
@@ -179,4 +182,22 @@ test('a new entry never overwrites one with its id', async () => {
   const adding = app.libraryHistory.saveEntry('witch-1', { kind: 'spells', entry: spell('Dart', 2) }, false);
   await expect(adding).rejects.toThrow(/already has Dart/);
   expect(inPlay(app)).toEqual(['Dart 1', 'Mist 1']);
+});
+
+test('an entry that is added to the file by hand is joined with an edit that the file lacked', async () => {
+  const app = await launch();
+  await app.bring(WITCH);
+  await save(app, spell('Dart', 2));
+  const added = { name: 'Hex', list: 'witch', level: 1 };
+  writeFileSync(join(app.home, 'packs', 'witch-1.json'), JSON.stringify(packOf('Witch', ...WITCH.spells, added)));
+  await app.upkeep.look();
+  await app.libraryHistory.settled();
+  expect(inPlay(app)).toEqual(['Dart 2', 'Hex 1', 'Mist 1']);
+});
+
+test.each(RULESET_IDS)('all of %s, exported, imports as a referee’s pack with no problem', (rulesetId) => {
+  const exported = gamePack(rulesetId);
+  const { pack, problems } = importText([...packFilePieces(exported)].join(''), 'File');
+  expect(problems).toEqual([]);
+  expect(allEntries(pack)).toEqual(allEntries(exported));
 });
