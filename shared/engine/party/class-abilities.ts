@@ -8,11 +8,15 @@ import { describeTraits } from '../effects/describe';
 import { cellText } from '../tables/table';
 import { findClass, nameInSentence } from './classes';
 
-/** A feature with no words of its own is described by its traits. */
-function describeFeature({ name, text, level = 1, traits }: FeatureEntry): string[] {
-  const words = text ?? (traits && `${capitalised(describeTraits(traits).join(', '))}.`);
-  const heading = [name, level > 1 && `from level ${level}`].filter(Boolean).join(', ');
-  return words ? [heading ? `${capitalised(heading)}: ${words}` : words] : [];
+/** A feature with no words of its own is described by its traits and powers. A stronger form of a power is not listed again. */
+function describeFeature(feature: FeatureEntry, at: number, all: readonly FeatureEntry[]): string[] {
+  const { id, name, text, level = 1, houseRule, traits = {}, powers = [] } = feature;
+  const isRepeat = id !== undefined && all.slice(0, at).some((earlier) => earlier.id === id);
+  const parts = [...describeTraits(traits), ...(isRepeat ? [] : powers.map((power) => power.name))];
+  const words = text ?? (parts.length > 0 ? `${capitalised(parts.join(', '))}.` : undefined);
+  const heading = capitalised([name, level > 1 && `from level ${level}`].filter(Boolean).join(', '));
+  if (words === undefined) return name && !houseRule ? [`${heading}.`] : [];
+  return words ? [heading ? `${heading}: ${words}` : words] : [];
 }
 
 /** What race and classes give at any level, in words. */

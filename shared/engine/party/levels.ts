@@ -1,10 +1,10 @@
+import type { RulesContext } from '../../rules/api/context';
 import { InputError } from '../../base/errors';
 import { counted, grouped } from '../../base/words';
 import type { Ability, Character } from '../../model/campaign/creature';
-import type { Spell } from '../../model/content/effect';
 import { NO_LIMIT } from '../../model/content/race';
-import type { ClassCareer, ClassRule } from '../../rules/api/classes';
-import type { CommandContext, RollContext } from '../../rules/api/context';
+import type { ClassCareer } from '../../rules/api/classes';
+import type { CommandContext } from '../../rules/api/context';
 import type { ExplainedRoll, PartyRules } from '../../rules/api/party';
 import { careersOf, changeCareer, levelText, setCareers, splitCareers } from './careers';
 import { rolled } from './chance';
@@ -153,19 +153,19 @@ export function gainLevel(context: CommandContext, character: Character, gains: 
 
 /** Its highest class falls to midway through the level below. One who has no level to spare dies. */
 export function dropLevel(
-  context: RollContext,
+  context: RulesContext,
   character: Character,
-  game: { classes: readonly ClassRule[]; spells: readonly Spell[]; deadAt: number },
   rollLoss: (lost: ClassCareer | undefined) => ExplainedRoll,
 ): void {
+  const { party, spells, combat } = context.rules;
   if (character.level === 1) {
-    character.hp = game.deadAt;
+    character.hp = combat.deadAt;
     character.xp = 0;
     for (const career of character.careers ?? []) career.xp = 0;
     context.log?.({ who: character.name, did: 'dies', why: 'drained of the last level' });
     return;
   }
-  const [highest] = careersOf(game.classes, character).sort((a, b) => b.level - a.level || b.xp - a.xp);
+  const [highest] = careersOf(party.classes, character).sort((a, b) => b.level - a.level || b.xp - a.xp);
   const { classId, level, xp } = highest ?? character;
   const [floor, ceiling] = highest?.rule.experience.slice(level - 2) ?? [];
   const midway = floor === undefined || ceiling === undefined ? xp : Math.floor((floor + ceiling) / 2);
@@ -174,7 +174,7 @@ export function dropLevel(
   const lost = Math.min(total, character.maxHp - 1);
   character.maxHp -= lost;
   character.hp = Math.min(character.hp, character.maxHp);
-  trimSpells(game.spells, game.classes, character);
+  trimSpells(spells, party.classes, character);
   context.log?.({
     who: character.name,
     did: 'is drained',

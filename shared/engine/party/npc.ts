@@ -1,3 +1,5 @@
+import type { PartyRules } from '../../rules/api/party';
+import type { Character } from '../../model/campaign/creature';
 import { InputError } from '../../base/errors';
 import { capitalised } from '../../base/words';
 import type { Dice } from '../../dice/source';
@@ -33,6 +35,17 @@ function pickSpells({ spells }: Ruleset, dice: Dice, casting: CastingRule, { lev
   });
 }
 
+/** A stat block has one set of traits, so those of its race and features are joined. Its class's powers follow from its tags. */
+function natureOf({ index }: PartyRules, person: Pick<Character, 'race' | 'classId' | 'level'>): Partial<Monster> {
+  const features = index.featuresOf(person);
+  const race = index.raceOf(person);
+  const traits: Record<string, unknown> = race?.infravision ? { infravision: race.infravision } : {};
+  for (const [key, value] of features.flatMap((feature) => Object.entries<unknown>(feature.traits ?? {})))
+    traits[key] = Array.isArray(value) ? [traits[key] ?? [], value].flat() : value;
+  const powers = features.flatMap((feature) => (feature.from === race ? (feature.powers ?? []) : []));
+  return { ...(Object.keys(traits).length > 0 && { traits }), ...(powers.length > 0 && { powers }) };
+}
+
 /** A non-player character is a stat block, so it goes wherever a monster can. */
 export function makeNpc(rules: Ruleset, dice: Dice, order: NpcOrder): Monster {
   const { party } = rules;
@@ -60,6 +73,7 @@ export function makeNpc(rules: Ruleset, dice: Dice, order: NpcOrder): Monster {
     size: 'Man-sized',
     sizeClass: 'medium',
     ...party.npcs.numbers(rule, race, level),
+    ...natureOf(party, { race: race.id, classId, level }),
     tags: [...new Set([...race.is, ...rule.is, 'humanoid', 'person', ...alignment.split(' ')])],
     ...(once.length > 0
       ? { spells: { level: Math.max(1, level - (rule.casting?.behind ?? 0)), once, atWill: [] } }

@@ -1,3 +1,4 @@
+import type { RulesContext } from './context';
 import type { Dice } from '../../dice/source';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Ability, Character } from '../../model/campaign/creature';
@@ -167,7 +168,7 @@ export interface PartyRules {
     /** The fighting numbers of a non-player character. */
     numbers(rule: ClassRule, race: RaceRule, level: number): Pick<Monster, 'hitDice' | 'routines'> & Partial<Monster>;
   };
-  loseLevel(context: RollContext, character: Character): void;
+  loseLevel(context: RulesContext, character: Character): void;
   /** Called by the clock at each dawn. */
   onDawn(context: CommandContext): void;
 }

@@ -20,9 +20,7 @@ test('there are seven races and ten classes, whose gear and favourite spells all
   const stocked = rules.items.shelves.flatMap(({ things }) => things.map(({ name }) => name));
   for (const { weapons, kit, shopping, casting } of party.classes) {
     expect([...weapons, ...kit, ...shopping].filter((name) => !stocked.includes(name))).toEqual([]);
-    const listed = rules.spells
-      .filter(({ classId }) => classId === casting?.list)
-      .map(({ name }) => name.toLowerCase());
+    const listed = rules.spells.filter(({ classId }) => classId === casting?.list).map(({ id }) => id);
     expect(casting?.favourites.filter((name) => !listed.includes(name)) ?? []).toEqual([]);
   }
 });

@@ -133,6 +133,7 @@ describe.each(RULESET_IDS)('a pack in %s', (game) => {
     expect(oddsAgainst(table, monsterOf(game, 'ogre')).spellsCast).toBeGreaterThan(0);
     const villain = makeNpc(table.rules, seededDice(1), { level: 3, side: 'monsters', classId: 'fw' });
     expect(villain.spells.once).toContain(SPARK.id);
+    expect(villain.traits.immune).toEqual(['poison']);
     expect(table.rules.party.index.levelFor(specimenOf(villain), 'turn-undead')).toBe(1);
     expect(oddsAgainst(table, villain).lost).toBeGreaterThan(0);
   });

@@ -86,7 +86,7 @@ function build(house: House): GameRules {
       divided: true,
     },
     movement: movementBy(traitsOf, burdenUnder(house).paceOf, (feet) => `${Math.round(feet)} ft`),
-    party: partyRules(house, { spells, traitsOf, deadAt: wounds.deadAt, npcNumbers: npcNumbersUnder(footing) }),
+    party: partyRules(house, { traitsOf, deadAt: wounds.deadAt, npcNumbers: npcNumbersUnder(footing) }),
     items: itemsUnder(house),
     adventure: {
       reference: [...FIGHT_ARTICLES, ...PARTY_ARTICLES],

@@ -1,6 +1,5 @@
 import type { Dice } from '../../../../dice/source';
 import { explainModifiers } from '../../../../engine/combat/d20';
-import { spellsOf } from '../../../../engine/effects/spells';
 import { withPercentages } from '../../../../engine/party/bonuses';
 import { rolled } from '../../../../engine/party/chance';
 import { classIndexOf } from '../../../../engine/party/class-index';
@@ -10,9 +9,8 @@ import type { ClassRule } from '../../../api/classes';
 import type { PartyRules } from '../../../api/party';
 import type { Book } from '../book';
 import { scoresIn } from '../scores';
-import { time } from '../time';
 
-export function levelsIn({ house, deadAt }: Book): Pick<PartyRules, 'rollHitPoints' | 'loseLevel' | 'earn'> {
+export function levelsIn({ house }: Book): Pick<PartyRules, 'rollHitPoints' | 'loseLevel' | 'earn'> {
   const scoreOf = scoresIn(house);
 
   const index = classIndexOf(house);
@@ -43,9 +41,7 @@ export function levelsIn({ house, deadAt }: Book): Pick<PartyRules, 'rollHitPoin
     },
     loseLevel(context, character) {
       const { level } = character;
-      dropLevel(context, character, { classes: index.classes, spells: spellsOf(house, time), deadAt }, () =>
-        gainAt(context.rollerDice, character, level),
-      );
+      dropLevel(context, character, () => gainAt(context.rollerDice, character, level));
     },
     earn(character, _careers, xp) {
       const { total, why } = withPercentages(xp, [{ label: 'prime requisite', value: primeBonus(character) }]);

@@ -5,7 +5,6 @@ import { classIndexOf } from '../../../../engine/party/class-index';
 import { beginDay } from '../../../../engine/party/days';
 import { dropLevel } from '../../../../engine/party/levels';
 import { ABILITIES } from '../../../../model/campaign/creature';
-import type { Spell } from '../../../../model/content/effect';
 import type { ClassRule } from '../../../api/classes';
 import type { House } from '../../../api/game';
 import type { ExplainedRoll, PartyRules } from '../../../api/party';
@@ -34,7 +33,6 @@ export { characterWarnings } from './warnings';
 
 /** What the rest of the game tells its characters. */
 interface Kit {
-  readonly spells: readonly Spell[];
   readonly traitsOf: TraitsOf;
   readonly deadAt: number;
   readonly npcNumbers?: NpcNumbers;
@@ -87,7 +85,7 @@ function creationUnder(house: House): PartyRules['creation'] {
   };
 }
 
-export function partyRules(house: House, { spells, traitsOf, deadAt, npcNumbers }: Kit): PartyRules {
+export function partyRules(house: House, { traitsOf, deadAt, npcNumbers }: Kit): PartyRules {
   const classes = createClasses(house);
   const rollPart = partRoller(house);
   const party: PartyRules = {
@@ -120,7 +118,7 @@ export function partyRules(house: House, { spells, traitsOf, deadAt, npcNumbers 
     rests: RESPITES,
     npcs: npcsUnder(house, npcNumbers),
     loseLevel: (context, character) =>
-      dropLevel(context, character, { classes, spells, deadAt }, (lost) => {
+      dropLevel(context, character, (lost) => {
         const { total, why } = lost ? rollPart(context.rollerDice, lost) : rolled(context.rollerDice, '1d6');
         const among = isDualClassed(character) || house.on('open-multi-classing') ? 1 : splitCareers(character).length;
         return { total: Math.max(1, Math.round(total / among)), why: among > 1 ? `${why} ÷ ${among}` : why };

@@ -1,16 +1,13 @@
+import type { RulesContext } from '../../../api/context';
 import { signed } from '../../../../base/words';
 import type { Dice } from '../../../../dice/source';
-import { spellsOf } from '../../../../engine/effects/spells';
 import { rolled } from '../../../../engine/party/chance';
 import { classIndexOf } from '../../../../engine/party/class-index';
 import { averageOf, dropLevel } from '../../../../engine/party/levels';
 import type { Character } from '../../../../model/campaign/creature';
-import type { RollContext } from '../../../api/context';
 import type { House } from '../../../api/game';
 import type { ExplainedRoll } from '../../../api/party';
 import { fightingClasses } from '../../../kit/features';
-import { time } from '../time';
-import { deathPoint } from '../wounds';
 
 /** From the full second edition. Only a warrior gets more than +2. */
 function constitutionBonus(house: House, character: Character): number {
@@ -34,11 +31,6 @@ export function rollHitPoints(house: House, dice: Dice, character: Character): E
   };
 }
 
-export function loseLevel(house: House, context: RollContext, character: Character): void {
-  dropLevel(
-    context,
-    character,
-    { classes: classIndexOf(house).classes, spells: spellsOf(house, time), deadAt: deathPoint(house) },
-    () => rollHitDie(house, context.rollerDice, character),
-  );
+export function loseLevel(house: House, context: RulesContext, character: Character): void {
+  dropLevel(context, character, () => rollHitDie(house, context.rollerDice, character));
 }

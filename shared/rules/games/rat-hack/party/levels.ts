@@ -1,16 +1,13 @@
+import type { RulesContext } from '../../../api/context';
 import type { Dice } from '../../../../dice/source';
-import { spellsOf } from '../../../../engine/effects/spells';
 import { rolled } from '../../../../engine/party/chance';
 import { classIndexOf } from '../../../../engine/party/class-index';
 import { averageOf, dropLevel } from '../../../../engine/party/levels';
 import type { Character } from '../../../../model/campaign/creature';
-import type { RollContext } from '../../../api/context';
 import type { House } from '../../../api/game';
 import type { ExplainedRoll } from '../../../api/party';
 import { fightingClasses } from '../../../kit/features';
 import { MOST_DICE } from '../numbers';
-import { time } from '../time';
-import { deathPoint } from '../wounds';
 
 /** Every class has the same run of dice: 1+1, 2, 3, 4, 5, then 5+1 and upward. */
 export function hitDiceAt(level: number): { count: number; bonus: number } {
@@ -36,14 +33,9 @@ export function rollHitPoints(house: House, dice: Dice, character: Character): E
 }
 
 /** The game has no drain of its own, so gaining a level is run backwards: the lower total stands. */
-export function loseLevel(house: House, context: RollContext, character: Character): void {
-  dropLevel(
-    context,
-    character,
-    { classes: classIndexOf(house).classes, spells: spellsOf(house, time), deadAt: deathPoint(house) },
-    () => {
-      const { total, why } = rollAll(house, context.rollerDice, character);
-      return { total: Math.max(0, character.maxHp - total), why: `rerolled ${why} (filled in)` };
-    },
-  );
+export function loseLevel(house: House, context: RulesContext, character: Character): void {
+  dropLevel(context, character, () => {
+    const { total, why } = rollAll(house, context.rollerDice, character);
+    return { total: Math.max(0, character.maxHp - total), why: `rerolled ${why} (filled in)` };
+  });
 }
