@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { conditionName } from '@shared/engine/effects/conditions';
 import { formatRounds } from '@shared/engine/time/clock';
 import type { Creature } from '@shared/model/campaign/creature';
 import { useRules } from '../state/campaign-store';
@@ -8,7 +9,7 @@ const MOST_ROUNDS_SHOWN = 99;
 
 /** A chip for each condition. Pressing one ends it. */
 export function Conditions({ creature }: { creature: Creature }): ReactElement[] {
-  const { time } = useRules();
+  const rules = useRules();
   const kinds = [...Map.groupBy(creature.conditions, ({ name }) => name)].map(([name, alike]) => ({
     name,
     times: alike.length,
@@ -20,14 +21,14 @@ export function Conditions({ creature }: { creature: Creature }): ReactElement[]
       key={name}
       type="button"
       className="chip"
-      title={`${rounds === null ? '' : `${formatRounds(rounds, time)} left. `}Press to end it.`}
+      title={`${rounds === null ? '' : `${formatRounds(rounds, rules.time)} left. `}Press to end it.`}
       onClick={(event) => {
         event.stopPropagation();
         send({ type: 'creature/relieve', ids: [creature.id], name });
       }}
     >
       {[
-        name,
+        conditionName(rules, name),
         times > 1 && `×${times}`,
         points && `(${points})`,
         rounds !== null && rounds <= MOST_ROUNDS_SHOWN && rounds,

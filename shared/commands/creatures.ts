@@ -8,13 +8,15 @@ import { rollCheckFor } from '../engine/combat/checks';
 import { creatureOf } from '../engine/combat/context';
 import { isDead } from '../engine/combat/lineup';
 import { typeOver } from '../engine/combat/stat-overrides';
-import { setCondition } from '../engine/effects/conditions';
+import { conditionName, setCondition } from '../engine/effects/conditions';
 import { endConditions, hurt, resisted } from '../engine/effects/harm';
 import { formatRounds } from '../engine/time/clock';
 import { type Creature, hitPoints, isFoe, statsSchema } from '../model/campaign/creature';
+import { idsByWord } from '../model/content/aliases';
 import { routineSchema } from '../model/content/monster';
 import { id, type Id, name } from '../model/fields';
 import type { CommandContext } from '../rules/api/context';
+import type { Ruleset } from '../rules/api/ruleset';
 import { assignGiven, command, rulingSchema } from './command';
 
 const ids = z.array(id).min(1, 'Select a creature first');
@@ -36,6 +38,11 @@ function repeated({ terms, constant }: DiceExpression, times: number): DiceExpre
     terms: times > 0 ? terms.map((term) => ({ ...term, count: term.count * times })) : [],
     constant: constant * times,
   };
+}
+
+/** The id of the condition that the referee means. Any other words are a condition of their own. */
+function conditionTyped({ conditions }: Ruleset, typed: string): string {
+  return idsByWord(conditions).get(typed.toLowerCase()) ?? typed;
 }
 
 export const creatureCommands = {
@@ -89,20 +96,22 @@ export const creatureCommands = {
     return `Set the hit points of ${names}`;
   }),
 
-  'creature/afflict': command({ ids, name, rounds: z.string().nullable() }, (context, { ids, name, rounds }) => {
+  'creature/afflict': command({ ids, name, rounds: z.string().nullable() }, (context, { ids, name: typed, rounds }) => {
+    const name = conditionTyped(context.rules, typed);
     const span = rounds === null ? null : rollAmount(context, parseDice(rounds));
     if (span?.points === 0) throw new InputError('A condition lasts at least one round.');
     const who = forEach(context, ids, (creature) => setCondition(creature, { name, rounds: span?.points ?? null }));
     const what = span ? `for ${formatRounds(span.points, context.rules.time)}` : undefined;
-    context.log({ who: `${who} ${ids.length > 1 ? 'are' : 'is'}`, did: name, what, why: span?.why });
+    context.log({ who: `${who} ${ids.length > 1 ? 'are' : 'is'}`, did: conditionName(context.rules, name), what, why: span?.why });
     return `${who}: ${name}`;
   }),
 
   'creature/relieve': command({ ids, name }, (context, { ids, name }) => {
+    const names = [name, conditionTyped(context.rules, name)];
     const who = forEach(
       context,
       ids,
-      (creature) => void endConditions(context, creature, (held) => held.name === name),
+      (creature) => void endConditions(context, creature, (held) => names.includes(held.name)),
     );
     context.log({ who, did: `${ids.length > 1 ? 'are' : 'is'} no longer`, what: name });
     return `${who}: not ${name}`;

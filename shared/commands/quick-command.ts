@@ -2,6 +2,7 @@ import { signed } from '../base/words';
 import { formatDice } from '../dice/expression';
 import { tryParseDice } from '../dice/parse';
 import { ABILITIES } from '../model/campaign/creature';
+import { idsByWord } from '../model/content/aliases';
 import type { Id } from '../model/fields';
 import type { Ruling } from '../rules/api/combat';
 import type { Ruleset } from '../rules/api/ruleset';
@@ -118,8 +119,9 @@ function readCondition(text: string, ids: Id[], rules: Ruleset): QuickCommand | 
   const [, minus, typed, span, turns] =
     /^(-|not )? ?(\p{L}[\p{L}' -]*?)(?: (?:for )?((?:\d|d\d).*?)(?: ?rounds?| ?(turns?))?)?$/u.exec(text) ?? [];
   if (typed === undefined) return null;
-  const spelt = typed.replace(/^sleep.*/, 'asleep').replace(/^paralyz.*/, 'paralysed');
-  const name = rules.conditions.find((known) => spelt.length > 2 && known.name.startsWith(spelt))?.name ?? typed;
+  const known = idsByWord(rules.conditions);
+  const begun = typed.length > 2 ? [...known].find(([word]) => word.startsWith(typed))?.[1] : undefined;
+  const name = known.get(typed) ?? begun ?? typed;
   if (minus) return { summary: `No longer ${name}:`, command: { type: 'creature/relieve', ids, name } };
   if (span === undefined)
     return { summary: `Mark as ${name}:`, command: { type: 'creature/afflict', ids, name, rounds: null } };

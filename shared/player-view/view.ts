@@ -1,16 +1,16 @@
-import { characterIcon } from '../engine/party/classes';
-import type { CharacterIcon } from '../model/content/feature';
 import { activeFight, fateOf } from '../engine/combat/lineup';
 import { currentPhase, hasTurnIn, phasesOf } from '../engine/combat/round';
 import { hasCondition } from '../engine/effects/conditions';
 import { labelOf, newNumbers } from '../engine/map/foe-numbers';
 import type { Knowledge } from '../engine/map/fog';
 import { type KnownMap, type Sighted, sightedIn } from '../engine/map/sighted';
+import { characterIcon } from '../engine/party/classes';
 import { boxOfRegion, type Region } from '../geometry/region';
 import { type Box, boxAround, cornersOf, type Point } from '../geometry/shapes';
 import type { Campaign } from '../model/campaign/campaign';
 import { type Creature, isFoe } from '../model/campaign/creature';
 import type { Grid } from '../model/campaign/map';
+import type { CharacterIcon } from '../model/content/feature';
 import type { Side } from '../model/fields';
 import { type CreatureIcon, iconFor } from '../packs/icons';
 import type { Ruleset } from '../rules/api/ruleset';
@@ -68,8 +68,8 @@ function figureOf(rules: Ruleset, { creature, seat, token }: Sighted, number: nu
     side: seat?.side ?? 'party',
     health: fate ?? healthInWords(creature),
     out: fate !== null,
-    conditions: rules.conditions.flatMap(({ name, traits }) =>
-      traits?.helpless && hasCondition(creature, name) ? name : [],
+    conditions: rules.conditions.flatMap(({ id, name, traits }) =>
+      traits?.helpless && hasCondition(creature, id) ? name : [],
     ),
     acting: acting && fate === null,
     token,

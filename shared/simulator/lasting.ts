@@ -1,4 +1,4 @@
-import { hasCondition } from '../engine/effects/conditions';
+import { conditionRule, hasCondition } from '../engine/effects/conditions';
 import { sharesTag } from '../engine/effects/traits';
 import { ABILITIES, type Character, type Condition, type Creature } from '../model/campaign/creature';
 import type { RulesContext } from '../rules/api/context';
@@ -7,10 +7,10 @@ import type { Ruleset } from '../rules/api/ruleset';
 const PETRIFIED = 'petrified';
 
 /** Whether a condition will still hurt or kill, if it is left to run. */
-export function isFestering({ conditions }: Ruleset, { name, rounds, eachRound, atEnd, fatal }: Condition): boolean {
+export function isFestering(rules: Ruleset, { name, rounds, eachRound, atEnd, fatal }: Condition): boolean {
   if (eachRound !== undefined) return true;
   if (rounds === null) return false;
-  return atEnd !== undefined || fatal === true || conditions.some((rule) => rule.name === name && rule.onExpiry);
+  return atEnd !== undefined || fatal === true || conditionRule(rules, name)?.onExpiry !== undefined;
 }
 
 export function isLingering(tags: readonly string[] = []): boolean {

@@ -2,6 +2,7 @@ import { routinesAtHand } from '../engine/combat/choices/blows';
 import { appraise } from '../engine/combat/choices/power-estimate';
 import { declaredOf } from '../engine/combat/choices/purpose';
 import { benefitOf, isHarmful } from '../engine/combat/choices/worth';
+import { conditionRule } from '../engine/effects/conditions';
 import { findSpell } from '../engine/effects/spells';
 import { usablesOf } from '../engine/effects/usables';
 import { statedInWords } from '../import/monsters/powers/stated-in-words';
@@ -32,10 +33,10 @@ type Ability = Omit<Skipped, 'who'>;
 const deciding = (what: string): Ability => ({ what, decides: true });
 
 /** A condition that is no more than a word to the rules, though it may mean much to the referee. */
-function isOnlyAWord({ conditions }: Ruleset, { condition, changesSide, tags }: Effect): boolean {
+function isOnlyAWord(rules: Ruleset, { condition, changesSide, tags }: Effect): boolean {
   if (!condition || changesSide || isLingering(condition.tags ?? tags)) return false;
   const { name, traits, eachRound, atEnd, fatal, wastes, saps, pool } = condition;
-  const rule = conditions.find((each) => each.name === name);
+  const rule = conditionRule(rules, name);
   return [traits, eachRound, atEnd, fatal, wastes, saps, pool, rule?.traits, rule?.onExpiry, rule?.ends].every(
     (part) => part === undefined,
   );

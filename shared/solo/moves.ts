@@ -1,8 +1,10 @@
 import { attackNow } from '../engine/combat/attacks';
 import { combatantOf } from '../engine/combat/lineup';
 import { rollNeeded } from '../engine/combat/matchup';
+import { INVISIBLE } from '../engine/effects/conditions';
 import { endConditions } from '../engine/effects/harm';
 import { conditionTagged, RUNNING, YIELDS } from '../engine/effects/solo-conditions';
+import { findSpell, isSpellOf } from '../engine/effects/spells';
 import { usablesOf } from '../engine/effects/usables';
 import { optionsOf, withOption } from '../engine/effects/use';
 import { usePower } from '../engine/effects/use-power';
@@ -10,7 +12,6 @@ import { putOn, shownName, useUp } from '../engine/items/carrying';
 import { nextMeal } from '../engine/items/supplies';
 import { findEntry, type SoloChoice } from '../model/content/solo-adventure';
 import type { Usable } from '../rules/api/combat';
-import { INVISIBILITY } from '../rules/kit/spell-book';
 import { arrive, leave, rest } from './exploring';
 import { holdsAnything, isLost, searchSkeleton } from './fate';
 import { isUnseen, reward, stepDue, takeStep } from './fighting';
@@ -36,17 +37,18 @@ function usables({ rules, hero, campaign }: SoloState): Usable[] {
   return usablesOf(rules, hero, campaign.clock);
 }
 
+/** An adventure names a spell by its id, or as its author typed it. */
 function spellNamed(standing: SoloState, name: string): Usable | undefined {
-  const named = ({ power }: Usable): boolean =>
-    power.isSpell === true && power.name.toLowerCase() === name.toLowerCase();
-  return usables(standing).find((usable) => named(usable) && usable.objection === null);
+  const id = findSpell(standing.rules, name)?.id ?? name;
+  return usables(standing).find(({ power, objection }) => isSpellOf(power, id) && objection === null);
 }
 
 function cast(play: Play, name: string): void {
   const { hero, log } = play;
-  spellNamed(play, name)?.spend?.(play);
-  log({ who: hero.name, did: 'casts', what: name.toLowerCase() });
-  endConditions(play, hero, (condition) => condition.name === INVISIBILITY.name);
+  const spell = spellNamed(play, name);
+  spell?.spend?.(play);
+  log({ who: hero.name, did: 'casts', what: (spell?.power.name ?? name).toLowerCase() });
+  endConditions(play, hero, (condition) => condition.name === INVISIBLE);
 }
 
 function choosing(standing: SoloState, { text, to, needs, spends }: SoloChoice, index: number): Move {
@@ -103,7 +105,7 @@ function magic(standing: SoloState): Move[] {
     const { key, power, verb, left } = usable;
     const objection = usable.objection ?? (foe && solo.objectionInFight(power)) ?? undefined;
     // It has moves of its own, for scouting and for getting away.
-    if (verb === 'casts' && power.name.toLowerCase() === solo.scoutingSpell) return [];
+    if (verb === 'casts' && isSpellOf(power, solo.scoutingSpell)) return [];
     const options = optionsOf(power);
     const named = titleOf(usable);
     return (options.length > 0 ? options : [undefined]).flatMap((option): Move[] => {
@@ -189,12 +191,13 @@ function fightingMoves(standing: SoloState): Move[] {
 function scouting(standing: SoloState): Move[] {
   const { book, solo, run, entry } = standing;
   const open = entry.choices.some(({ to }) => findEntry(book.adventure, to)?.open && !run.visited.includes(to));
-  if (!open || run.scouting || !spellNamed(standing, solo.scoutingSpell)) return [];
+  const spell = open && !run.scouting && spellNamed(standing, solo.scoutingSpell);
+  if (!spell) return [];
   const make = (play: Play): void => {
     cast(play, solo.scoutingSpell);
     play.run.scouting = true;
   };
-  return [{ key: 'scout', label: `Cast ${solo.scoutingSpell} to look ahead`, aside: true, make }];
+  return [{ key: 'scout', label: `Cast ${spell.power.name.toLowerCase()} to look ahead`, aside: true, make }];
 }
 
 function taking({ book, entry }: SoloState): Move[] {

@@ -3,6 +3,7 @@ import { memo, type ReactElement, useEffect, useRef } from 'react';
 import { roundsUntilBack } from '@shared/engine/combat/absence';
 import { activeFight, fateOf, isDead, isStanding, lineupOf } from '@shared/engine/combat/lineup';
 import { rollNeeded } from '@shared/engine/combat/matchup';
+import { conditionRule } from '@shared/engine/effects/conditions';
 import { RISING } from '@shared/engine/effects/regeneration';
 import { hasTrait, traitsOfCondition } from '@shared/engine/effects/traits';
 import { situationAcross } from '@shared/engine/map/battlefield';
@@ -85,7 +86,7 @@ function hindrance(rules: Ruleset, creature: Creature, seat: Seat | undefined): 
   }
   const held = creature.conditions.find((condition) => traitsOfCondition(rules, condition).helpless);
   if (!held) return fate;
-  const { ends = 'recovers' } = rules.conditions.find(({ name }) => name === held.name) ?? {};
+  const { ends = 'recovers' } = conditionRule(rules, held.name) ?? {};
   return held.rounds === null || held.atEnd !== undefined ? 'cannot act' : `${ends} ${within(held.rounds)}`;
 }
 

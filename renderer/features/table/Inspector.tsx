@@ -20,9 +20,9 @@ import { castOrUse } from '../powers';
 function conditionItems(rules: Ruleset, ids: Id[]): MenuItem[] {
   return [
     { heading: 'For some rounds, type “asleep 4”' },
-    ...rules.conditions.map(({ name }) => ({
+    ...rules.conditions.map(({ id, name }) => ({
       label: name,
-      act: () => send({ type: 'creature/afflict', ids, name, rounds: null }),
+      act: () => send({ type: 'creature/afflict', ids, name: id, rounds: null }),
     })),
   ];
 }

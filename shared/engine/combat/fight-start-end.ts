@@ -53,7 +53,7 @@ export function warnOfLooseEnds(context: FightContext): void {
 
 /** Ends what lasts only for a fight, and picks up what was thrown in it. */
 export function leaveFight(context: CommandContext): void {
-  const passing = context.rules.conditions.filter(({ traits }) => traits?.endsWithFight).map(({ name }) => name);
+  const passing = context.rules.conditions.filter(({ traits }) => traits?.endsWithFight).map(({ id }) => id);
   for (const { seat, creature } of fightContextOf(context).combatants) {
     if (isFoe(creature)) continue;
     // Nobody comes back to a fight that is over.

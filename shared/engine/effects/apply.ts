@@ -11,10 +11,11 @@ import { sumOf } from '../combat/d20';
 import { rollToHit } from '../combat/house-attacks';
 import { isDead } from '../combat/lineup';
 import { matchupIn } from '../combat/matchup';
+import type { EffectApplication } from './application';
 import { deadTooLong } from './death';
 import { halved, hurt, resisted, soaked } from './harm';
 import { immunityOf, immunityTo, kindsOf } from './immunity';
-import { applyOutcomes, type EffectApplication, sharedRoll } from './outcomes';
+import { applyOutcomes, sharedRoll } from './outcomes';
 import { modifiersOn, sharesTag } from './traits';
 
 const BLOWS = ['melee', 'missile', 'blunt', 'slashing', 'piercing', 'dodge'];
@@ -30,7 +31,7 @@ function tagsIn({ effect, cause }: Pick<EffectApplication, 'effect' | 'cause'>):
   return [
     ...(effect.tags ?? []),
     ...(cause.tags ?? []),
-    ...(cause.isSpell ? ['spell', 'magic', cause.name.toLowerCase()] : []),
+    ...(cause.isSpell ? ['spell', 'magic'] : []),
   ];
 }
 
@@ -90,7 +91,7 @@ export function canAffect(rules: Ruleset, target: Profile, effect: Effect, cause
     unfitnessOf(rules, target, effect, []) === null &&
     !isTooStrong(target.creature, effect) &&
     isOfRank(target.creature, effect, cause) &&
-    immunityOf(target, [...tagsIn({ effect, cause }), ...kindsOf(effect)]) === undefined
+    immunityOf(target, [...tagsIn({ effect, cause }), ...kindsOf(rules, effect)]) === undefined
   );
 }
 
@@ -107,7 +108,7 @@ export function exemption(context: RulesContext, application: EffectApplication)
   const late = deadTooLong(context, target, most);
   if (late) return late;
   if (effect.sparesFighters && isFighting(context, application)) return 'already fighting';
-  const immunity = immunityTo(context, target, [...tagsIn(application), ...kindsOf(effect)]);
+  const immunity = immunityTo(context, target, [...tagsIn(application), ...kindsOf(context.rules, effect)]);
   return immunity ? `immune to ${immunity}` : null;
 }
 

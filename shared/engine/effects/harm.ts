@@ -7,7 +7,7 @@ import type { Profile } from '../../rules/api/profile';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { followConditions } from '../combat/absence';
 import { isDead } from '../combat/lineup';
-import { removeConditions } from './conditions';
+import { conditionRule, removeConditions } from './conditions';
 import { noteCauseOfDeath } from './death';
 import { immunityOf } from './immunity';
 import { beginToRise, scar } from './regeneration';
@@ -81,8 +81,8 @@ export function absorbed(context: RulesContext, creature: Creature, harm: Damage
   return { damage, why };
 }
 
-export function endingOf({ conditions }: Ruleset, { name, endsOn }: ConditionState): Condition['endsOn'] {
-  return endsOn ?? conditions.find((rule) => rule.name === name)?.endsOn;
+export function endingOf(rules: Ruleset, { name, endsOn }: ConditionState): Condition['endsOn'] {
+  return endsOn ?? conditionRule(rules, name)?.endsOn;
 }
 
 export function endOn(context: RulesContext, creature: Creature, event: NonNullable<Condition['endsOn']>): void {

@@ -2,29 +2,13 @@ import type { Creature } from '../../model/campaign/creature';
 import type { Effect } from '../../model/content/effect';
 import type { RulesContext } from '../../rules/api/context';
 import type { Profile } from '../../rules/api/profile';
+import type { Ruleset } from '../../rules/api/ruleset';
+import { conditionRule } from './conditions';
 import { sharesTag, valuesOf } from './traits';
 
-/** The kind of harm that a condition is, whatever brings it on. */
-const KIND_OF_CONDITION: ReadonlyMap<string, string> = new Map(
-  Object.entries({
-    paralysed: 'paralysis',
-    held: 'hold',
-    asleep: 'sleep',
-    charmed: 'charm',
-    afraid: 'fear',
-    trembling: 'fear',
-    poisoned: 'poison',
-    diseased: 'disease',
-    slowed: 'slow',
-    petrified: 'petrification',
-    blind: 'blindness',
-    'in darkness': 'darkness',
-  }),
-);
-
 /** What an effect that only gives a condition counts as for immunities, beyond its own tags. */
-export function kindsOf({ condition, damage }: Effect): string[] {
-  const kind = condition && damage === undefined ? KIND_OF_CONDITION.get(condition.name) : undefined;
+export function kindsOf(rules: Ruleset, { condition, damage }: Effect): string[] {
+  const kind = condition && damage === undefined ? conditionRule(rules, condition.name)?.kind : undefined;
   return kind === undefined ? [] : [kind];
 }
 

@@ -11,20 +11,14 @@ import { isDead } from '../combat/lineup';
 import { decipherScrolls, studyItems } from '../items/identify';
 import { corrodeArmor } from '../items/worn';
 import { formatRounds } from '../time/clock';
-import { setCondition } from './conditions';
+import type { EffectApplication } from './application';
+import { conditionName, setCondition } from './conditions';
 import { noteCauseOfDeath } from './death';
 import { drainFoe } from './drain';
 import { doomToRise } from './recurring-conditions';
 import { cureConditions, dispelPotions } from './relief';
 import { canRise, rise, summon } from './summoning';
 import { adjustedScore, hasTrait, traitsOfCondition } from './traits';
-
-export interface EffectApplication {
-  readonly source: Creature | null;
-  readonly target: Creature;
-  readonly effect: Effect;
-  readonly cause: Cause;
-}
 
 /** Rolls an amount once for all of a cause's targets. */
 export function sharedRoll({ rollerDice }: RulesContext, cause: Cause, amount: string): Cause['rolled'][string] {
@@ -132,7 +126,7 @@ function addCondition(context: RulesContext, application: EffectApplication, giv
   ];
   context.log?.({
     who: `${target.name}:`,
-    did: given.name,
+    did: conditionName(context.rules, given.name),
     what: condition.rounds === null ? undefined : `for ${formatRounds(condition.rounds, context.rules.time)}`,
     why: details.filter(Boolean).join(' · '),
   });

@@ -3,8 +3,8 @@ import { amountAt } from '../../model/content/amount';
 import type { RulesContext } from '../../rules/api/context';
 import { dispelGear } from '../items/dispelling';
 import { liftCurses } from '../items/worn';
+import type { EffectApplication } from './application';
 import { endConditions } from './harm';
-import type { EffectApplication } from './outcomes';
 import { sharesTag } from './traits';
 
 /** The percent chance against magic of some level. Where that is not known, it is taken to be the dispeller's own. */

@@ -8,7 +8,7 @@ import { type RoundLength, withDuration } from './spans';
 /** The spell of an entry, and then its reversed form if it has one. */
 export function formsOf({ id, list, level, houseRule: _, reversed, ...entry }: SpellEntry, time: RoundLength): Spell[] {
   const build = (id: string, { casterLevel, ...form }: SpellFormEntry): Spell => {
-    const power = { isSpell: true, ...form, targets: targetsOf(form), effects: form.effects ?? [], spellId: id };
+    const power = { isSpell: true, ...form, targets: targetsOf(form), effects: form.effects ?? [], tags: [...(form.tags ?? []), spellKeyOf(id)], spellId: id };
     return withDuration(
       { ...power, id, classId: list, spellLevel: level, ...(casterLevel && { level: casterLevel }) },
       time,

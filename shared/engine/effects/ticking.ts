@@ -4,7 +4,8 @@ import { type Condition, type Creature, isFoe } from '../../model/campaign/creat
 import type { RulesContext } from '../../rules/api/context';
 import { isDead } from '../combat/lineup';
 import { corrodeFor, CORRODING } from '../items/worn';
-import { befall, befallsIn } from './clouds';
+import { befall } from './clouds';
+import { conditionName, conditionRule } from './conditions';
 import { noteCauseOfDeath } from './death';
 import { endConditions, hurt, soaked } from './harm';
 import { immunityTo } from './immunity';
@@ -45,7 +46,7 @@ export function roundsDelayed(
 /** Whether nothing comes of a condition in these rounds but that they pass, as is nearly always so. */
 function onlyWaits(context: RulesContext, condition: Condition, rounds: number): boolean {
   const { name, rounds: left, fresh, eachRound, pool } = condition;
-  const acts = (fresh ?? eachRound) !== undefined || recurs(condition) || befallsIn(context.rules).has(name);
+  const acts = (fresh ?? eachRound) !== undefined || recurs(condition) || conditionRule(context.rules, name)?.eachRound !== undefined;
   return !acts && pool !== 'limit' && name !== CORRODING && (left === null || left > rounds);
 }
 
@@ -100,14 +101,14 @@ export function countDown(
     if (condition.risesAs !== undefined && canRise(context, creature)) rise(context, creature, condition.risesAs, null);
     if (condition.name === RISING) riseAgain(context, creature);
     if (isDead(context.rules, creature) || condition.name === RISING) continue;
-    const expire = context.rules.conditions.find(({ name }) => name === condition.name)?.onExpiry;
-    if (expire) expire(context, creature);
+    const expire = conditionRule(context.rules, condition.name)?.onExpiry;
+    if (expire) expire(context, creature, condition);
     else if (condition.releases) release(context, creature, condition.releases, others);
     else if (condition.fatal) {
       context.log?.({ who: creature.name, did: 'succumbs', why: `${condition.name} to the end` });
       context.rules.combat.harm(context, creature, creature.hp - context.rules.combat.deadAt);
       noteCauseOfDeath(context, creature, condition.tags);
     } else if (condition.atEnd !== undefined) suffer(context, creature, condition, condition.atEnd);
-    else context.log?.({ who: `${creature.name}:`, did: condition.name, what: 'ends' });
+    else context.log?.({ who: `${creature.name}:`, did: conditionName(context.rules, condition.name), what: 'ends' });
   }
 }

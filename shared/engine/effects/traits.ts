@@ -3,17 +3,17 @@ import type { Ability, TraitModifier, Traits, TraitSource } from '../../model/co
 import { isLarge, type Monster } from '../../model/content/monster';
 import type { Modifier, Ruling } from '../../rules/api/combat';
 import type { House } from '../../rules/api/game';
-import type { ConditionRule, Ruleset, TraitsOf } from '../../rules/api/ruleset';
+import type { Ruleset, TraitsOf } from '../../rules/api/ruleset';
 import { wornSources } from '../items/worn';
+import { conditionRule } from './conditions';
 
 /** Puts together a creature's nature, what it wears, its conditions and the referee's modifiers. */
 export function gatherTraits(
   house: House,
-  conditions: readonly ConditionRule[],
   natureOf: (character: Character) => TraitSource[],
   wornBy = wornSources,
 ): TraitsOf {
-  const named = new Map(conditions.map((rule) => [rule.name, rule.traits]));
+  const named = new Map(house.content.conditions.map(({ id, traits }) => [id, traits]));
   return (creature) => {
     const sources = isFoe(creature) ? [] : [...natureOf(creature), ...wornBy(creature)];
     if (isFoe(creature) && creature.monster.traits)
@@ -27,10 +27,10 @@ export function gatherTraits(
 
 /** What the game says of a condition by its name, and what this one adds. */
 export function traitsOfCondition(
-  { conditions }: Ruleset,
+  rules: Ruleset,
   { name, traits }: Pick<Condition, 'name' | 'traits'>,
 ): Traits {
-  return { ...conditions.find((rule) => rule.name === name)?.traits, ...traits };
+  return { ...conditionRule(rules, name)?.traits, ...traits };
 }
 
 /** Every value that the sources give for one trait. */

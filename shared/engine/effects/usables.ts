@@ -5,16 +5,15 @@ import type { SpecialAction, Usable } from '../../rules/api/combat';
 import type { RulesContext } from '../../rules/api/context';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { gatherThrown } from '../items/throwing';
-import { CORRODING, itemPowersOf, spendItemPower } from '../items/worn';
+import { itemPowersOf, spendItemPower } from '../items/worn';
 import { spellsInHand } from '../party/spellbook';
 import { formatRounds, roundsUntilMorning } from '../time/clock';
-import { hasCondition, setCondition } from './conditions';
+import { conditionRule, hasCondition, setCondition } from './conditions';
 import { bandFeats } from './group-actions';
 import { endConditions } from './harm';
 import { saveAfresh } from './recurring-conditions';
 import { withDuration } from './spans';
 import { findSpell } from './spells';
-import { IN_THE_CLOUD } from './stinking-cloud';
 import { hasTrait } from './traits';
 
 type Allowance = Pick<Usable, 'left' | 'objection' | 'spend'>;
@@ -73,7 +72,7 @@ function monstersSpells(rules: Ruleset, clock: number, foe: Foe): Usable[] {
   });
 }
 
-function waysOut(creature: Creature, condition: Condition): (SpecialAction & Pick<Usable, 'aboutId'>)[] {
+function waysOut(rules: Ruleset, creature: Creature, condition: Condition): (SpecialAction & Pick<Usable, 'aboutId'>)[] {
   const { name, escape, pool, points = 0 } = condition;
   const end = (context: RulesContext): void => void endConditions(context, creature, (held) => held.name === name);
   const feat = (title: string, summary: string, perform: SpecialAction['perform']): SpecialAction[] => [
@@ -100,9 +99,8 @@ function waysOut(creature: Creature, condition: Condition): (SpecialAction & Pic
       (context, [caster = null]) => void saveAfresh(context, creature, condition, caster),
     ).map((each) => ({ ...each, free: true, aboutId: condition.retry?.casterId }));
   }
-  if (name === IN_THE_CLOUD)
-    return feat('Leave the cloud', 'Takes the round. Any retching then starts to wear off.', end);
-  if (name === CORRODING) return feat('Scrape the armour clean', 'Takes the round, and saves what is left.', end);
+  const wayOut = conditionRule(rules, name)?.wayOut;
+  if (wayOut) return feat(wayOut.name, wayOut.summary ?? 'Takes the round.', end);
   if (pool !== 'tally') return [];
   return feat(`Roll for the ${name}`, `Once the adventure is over: ${points}% to be infected.`, (context) => {
     const face = context.rollerDice.roll(100);
@@ -152,7 +150,7 @@ function gathering(character: Character): SpecialAction[] {
 function everyUsable(rules: Ruleset, creature: Creature, clock: number): Usable[] {
   const afflictions = new Map(creature.conditions.map((condition) => [condition.name, condition]));
   const feats: SpecialAction[] = [
-    ...[...afflictions.values()].flatMap((condition) => waysOut(creature, condition)),
+    ...[...afflictions.values()].flatMap((condition) => waysOut(rules, creature, condition)),
     ...(isFoe(creature)
       ? [
           ...(creature.monster.powers ?? []).map((power) => ({

@@ -91,10 +91,6 @@ function countDailyUse({ clock, rules: { time }, log }: RulesContext, target: Cr
   (target.used ??= {})[key] = { times: 1, until: clock + roundsUntilMorning(clock, time) * time.roundSeconds };
 }
 
-function sourceTags({ name, tags, isSpell }: Power): string[] | undefined {
-  return !isSpell && /\bbreath(?:es?)?\b/i.test(name) ? [...(tags ?? []), 'breath'] : tags;
-}
-
 function withOwnHitPoints(effect: Effect, { hp, maxHp }: Creature): Effect {
   if (!effect.damageEquals) return effect;
   return { ...effect, damage: String(Math.max(1, effect.damageEquals === 'current hit points' ? hp : maxHp)) };
@@ -118,7 +114,7 @@ export function usePower(
     name: power.name,
     level: power.level ?? level + (isOwnSpell ? borrowedLevels(context, user) : 0),
     isSpell: power.isSpell ?? false,
-    tags: sourceTags(power),
+    tags: power.isBreath ? [...(power.tags ?? []), 'breath'] : power.tags,
     itemId: power.itemId,
     among: Math.max(1, chosen.length),
     rolled: {},

@@ -41,14 +41,14 @@ function spellEntry(spell: Spell, { spells }: Ruleset): ReferenceEntry {
   };
 }
 
-function conditionEntry({ name, traits = {}, endsOn, onExpiry }: ConditionRule): ReferenceEntry {
+function conditionEntry({ name, aliases, summary, traits = {}, endsOn, onExpiry }: ConditionRule): ReferenceEntry {
   const parts = [
     ...describeTraits(traits),
     endsOn && `ends on ${endsOn === 'harm' ? 'being hurt' : endsOn}`,
     onExpiry && 'must be seen to before it runs out',
   ];
   const text = `${capitalised(parts.filter(Boolean).join('; ') || 'a reminder, which changes no roll by itself')}.`;
-  return { title: capitalised(name), section: 'Conditions', text };
+  return { title: capitalised(name), section: 'Conditions', text: summary ? `${summary} ${text}` : text, facts: aliases && `Also: ${aliases.join(', ')}` };
 }
 
 function classEntry({ id, name, summary, experience, titles, casting }: ClassRule, { party }: Ruleset): ReferenceEntry {

@@ -3,6 +3,7 @@ import type { Campaign } from '../../model/campaign/campaign';
 import type { Condition } from '../../model/campaign/creature';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { isDead } from '../combat/lineup';
+import { conditionRule } from '../effects/conditions';
 import { roundsDelayed } from '../effects/ticking';
 import { roundsUntilWeary } from '../exploring/weariness';
 import { creaturesInPlay, roundsUntilWandering } from './passing-time';
@@ -17,7 +18,7 @@ export interface Coming {
 function endOf({ name, atEnd, fatal, risesAs }: Condition, rules: Ruleset): { what: string; harmful: boolean } {
   if (fatal ?? risesAs) return { what: fatal ? `${name}, dies` : name, harmful: true };
   if (atEnd !== undefined) return { what: `${name}, ${atEnd} damage`, harmful: true };
-  const harmful = rules.conditions.some((rule) => rule.name === name && rule.onExpiry);
+  const harmful = conditionRule(rules, name)?.onExpiry !== undefined;
   return { what: harmful ? name : `${name} ends`, harmful };
 }
 

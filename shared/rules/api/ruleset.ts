@@ -1,7 +1,8 @@
 import type { Better } from '../../dice/parse';
-import type { Character, Creature, Foe, Stats } from '../../model/campaign/creature';
+import type { Character, Condition, Creature, Foe, Stats } from '../../model/campaign/creature';
 import type { CreatureState } from '../../model/campaign/creature-state';
-import type { Effect, Spell, Traits, TraitSource } from '../../model/content/effect';
+import type { ConditionEntry } from '../../model/content/condition';
+import type { Spell, TraitSource } from '../../model/content/effect';
 import type { Attack, Routine } from '../../model/content/monster';
 import type { AdventureRules } from './adventure';
 import type { CombatRules, Usable } from './combat';
@@ -24,15 +25,11 @@ export interface Figure {
   readonly origin?: 'derived' | 'filled in';
 }
 
-export interface ConditionRule {
-  readonly name: string;
-  readonly traits?: Traits;
-  readonly endsOn?: 'attacking' | 'harm';
-  /** How its end reads in a row and in the log: "wakes". */
-  readonly ends?: string;
-  /** What befalls its bearer at the end of each round but the last, as in a cloud. */
-  readonly eachRound?: Effect;
-  readonly onExpiry?: (context: RulesContext, creature: Creature) => void;
+/** What befalls a creature as one of its conditions runs out. */
+export type ConditionProcedure = (context: RulesContext, creature: Creature, condition: Condition) => void;
+
+export interface ConditionRule extends ConditionEntry {
+  readonly onExpiry?: ConditionProcedure;
 }
 
 export interface TimeRules {

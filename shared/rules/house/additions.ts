@@ -1,11 +1,11 @@
 import type { RuleOf } from '../../model/campaign/own-rules';
-import type { Spell } from '../../model/content/effect';
+import type { SpellEntry } from '../../model/content/spell';
 
 export function spellIdOf({ list, name }: RuleOf<'spell'>): string {
   return `${list}/own ${name.toLowerCase()}`;
 }
 
-export function spellOf(rule: RuleOf<'spell'>): Spell {
+export function spellEntryOf(rule: RuleOf<'spell'>): SpellEntry {
   const { name, text, list, level, power } = rule;
-  return { isSpell: true, ...power, name, summary: text, id: spellIdOf(rule), classId: list, spellLevel: level };
+  return { ...power, id: spellIdOf(rule), name, summary: text, list, level, casterLevel: power.level };
 }

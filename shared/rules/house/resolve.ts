@@ -8,7 +8,7 @@ import { bundledPack } from '../../packs/bundled';
 import { mergeContent } from '../../packs/merge';
 import type { Game, House } from '../api/game';
 import type { Ruleset } from '../api/ruleset';
-import { spellOf } from './additions';
+import { spellEntryOf } from './additions';
 import { changed } from './change';
 import { ownClassEntries } from './classes';
 import { conflictsIn, type HouseChoice } from './conflicts';
@@ -44,10 +44,6 @@ function createHouse(
   return { house, tables: [...readers.values()].map((reader) => showTable(reader, relabel)) };
 }
 
-function withAdditions(rules: Ruleset, own: readonly OwnRule[]): Ruleset {
-  return { ...rules, spells: [...rules.spells, ...ofKind(own, 'spell').map(spellOf)] };
-}
-
 /** A game as one referee plays it. With none of the referee's own rules in play, it is as the game built it. */
 export function resolveRules(game: Game, given: HouseChoice, library: PackContent = {}): Ruleset {
   // A campaign may hold two rules that have since been found to conflict. The later stands until that is settled.
@@ -56,11 +52,8 @@ export function resolveRules(game: Game, given: HouseChoice, library: PackConten
   const packed = mergeContent([...game.packs.map(bundledPack), library]);
   const content = mergeContent([
     packed,
-    { items: ownItemEntries(own, packed), classes: ownClassEntries(choice.ownRules.rules, packed) },
+    { spells: ofKind(own, 'spell').map(spellEntryOf), items: ownItemEntries(own, packed), classes: ownClassEntries(choice.ownRules.rules, packed) },
   ]);
   const { house, tables } = createHouse(game, content, choice.options, own);
-  const built: Ruleset = withDerived({ ...game.build(house), name: game.name, summary: game.summary, house, tables });
-  if (own.length === 0) return Object.freeze(built);
-
-  return Object.freeze(withDerived(withAdditions(built, own)));
+  return Object.freeze(withDerived({ ...game.build(house), name: game.name, summary: game.summary, house, tables }));
 }

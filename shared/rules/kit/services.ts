@@ -31,7 +31,7 @@ export function cure(
 }
 
 function isCurse({ name, tags }: Condition): boolean {
-  return /^(?:ac)?cursed$/.test(name) || Boolean(tags?.includes('curse'));
+  return name === 'cursed' || name === 'accursed' || Boolean(tags?.includes('curse'));
 }
 
 export function curseRemoval(price: number): Service {

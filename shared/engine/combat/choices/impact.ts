@@ -40,7 +40,7 @@ export function impactOfHit(rules: Ruleset, attacker: Profile, defender: Profile
 }
 
 function causeOf({ usable: { power }, level }: PowerEstimate): Cause {
-  return { name: power.name, level, isSpell: power.isSpell ?? false, rolled: {} };
+  return { name: power.name, level, isSpell: power.isSpell ?? false, tags: power.tags, rolled: {} };
 }
 
 export function impactOfPower(rules: Ruleset, target: Profile, estimate: PowerEstimate, isFriend: boolean): Impact {

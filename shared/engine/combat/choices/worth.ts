@@ -3,7 +3,8 @@ import { amountAt } from '../../../model/content/amount';
 import type { Effect, Traits } from '../../../model/content/effect';
 import type { Impact } from '../../../rules/api/derived';
 import type { Ruleset } from '../../../rules/api/ruleset';
-import { sharesTag } from '../../effects/traits';
+import { conditionRule } from '../../effects/conditions';
+import { sharesTag, traitsOfCondition } from '../../effects/traits';
 
 /* Rough measures of what one effect does. They serve for choosing, and never decide what happens. */
 
@@ -18,8 +19,8 @@ export function meanOf(amount: string | undefined, level: number): number {
   return (min + max) / 2;
 }
 
-function traitsGiven({ conditions }: Ruleset, { condition }: Effect): Traits {
-  return { ...conditions.find(({ name }) => name === condition?.name)?.traits, ...condition?.traits };
+function traitsGiven(rules: Ruleset, { condition }: Effect): Traits {
+  return condition ? traitsOfCondition(rules, condition) : {};
 }
 
 /** How much a condition helps in a fight, in points on a d20. Negative when it hinders. `facing` has the enemy's tags. */
@@ -40,7 +41,7 @@ export function shareLostTo(rules: Ruleset, effect: Effect): number {
   const { helpless, cannotAttack, outOfFight, berserk } = traitsGiven(rules, effect);
   if (effect.kills || effect.changesSide || helpless || cannotAttack || outOfFight) return 1;
   if (effect.condition?.fatal || berserk) return 0.5;
-  const worsens = rules.conditions.some(({ name, onExpiry }) => onExpiry && name === effect.condition?.name);
+  const worsens = conditionRule(rules, effect.condition?.name ?? '')?.onExpiry !== undefined;
   return effect.drainsLevels || worsens || benefitOf(rules, effect) < 0 ? 0.25 : 0;
 }
 

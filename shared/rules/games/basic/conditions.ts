@@ -1,16 +1,10 @@
-import {
-  ASLEEP_UNDER_A_BLADE,
-  hasCondition,
-  setCondition,
-  withCommonConditions,
-} from '../../../engine/effects/conditions';
+import { hasCondition, setCondition } from '../../../engine/effects/conditions';
 import { DISEASE, LOST } from '../../../engine/effects/solo-conditions';
 import { rolled } from '../../../engine/party/chance';
 import { formatRounds } from '../../../engine/time/clock';
 import { type Creature, isFoe } from '../../../model/campaign/creature';
 import type { RulesContext } from '../../api/context';
-import type { ConditionRule } from '../../api/ruleset';
-import { bonusOn } from '../../kit/spell-book';
+import type { ConditionProcedure } from '../../api/ruleset';
 import { ROUNDS_A_DAY, time } from './time';
 
 export const DAYLIGHT = 'in daylight';
@@ -21,15 +15,11 @@ export const DISEASES = ['infected', 'diseased', 'dying of disease'];
 export const WERE_FEVER = 'catching lycanthropy';
 export const LYCANTHROPY = [WERE_FEVER, 'lycanthrope'];
 
-function diesOf(cause: string): ConditionRule {
-  return {
-    name: `dying of ${cause}`,
-    ends: 'dies',
-    onExpiry(context, creature) {
-      const { combat } = context.rules;
-      context.log?.({ who: creature.name, did: 'is killed', what: `by ${cause}` });
-      combat.harm(context, creature, creature.hp - combat.deadAt);
-    },
+function dieOf(cause: string): ConditionProcedure {
+  return (context, creature) => {
+    const { combat } = context.rules;
+    context.log?.({ who: creature.name, did: 'is killed', what: `by ${cause}` });
+    combat.harm(context, creature, creature.hp - combat.deadAt);
   };
 }
 
@@ -62,11 +52,8 @@ function sicken(given: RulesContext, creature: Creature): void {
 }
 
 /** A human changes, and anyone else dies. `why` names the rule. */
-export function wereFever(why: string): ConditionRule {
-  return {
-    name: WERE_FEVER,
-    ends: 'is overcome',
-    onExpiry(context, victim) {
+export function changeOrDie(why: string): ConditionProcedure {
+  return (context, victim) => {
       const { rules, log } = context;
       if (isFoe(victim) || rules.party.index.raceOf(victim)?.is.includes(rules.party.index.commonRace.id)) {
         setCondition(victim, { name: 'lycanthrope', rounds: null, tags: [LOST] });
@@ -75,32 +62,12 @@ export function wereFever(why: string): ConditionRule {
         log?.({ who: victim.name, did: 'is killed', what: 'by lycanthropy', why });
         rules.combat.harm(context, victim, victim.hp - rules.combat.deadAt);
       }
-    },
   };
 }
 
-function heartened(value: number): ConditionRule['traits'] {
-  return {
-    modifiers: [
-      { on: 'attack', value },
-      { on: 'damage', value },
-      { on: 'check', value, when: ['morale'] },
-    ],
-  };
-}
-
-export const conditions: readonly ConditionRule[] = withCommonConditions([
-  { name: 'blessed', traits: heartened(1) },
-  { name: 'blighted', traits: heartened(-1) },
-  { name: 'blind', traits: { cannotAttack: true } },
-  ASLEEP_UNDER_A_BLADE,
-  { name: 'keeping up an illusion', traits: { concentration: 'full' } },
-  { name: WEARY, traits: bonusOn(['attack', 'damage'], -1) },
-  { name: DAYLIGHT, traits: bonusOn(['attack'], -1) },
-  { name: 'diseased', ends: 'is well' },
-  { name: 'mauled', traits: { endsWithFight: true } },
-  { name: 'infected', ends: 'sickens', onExpiry: sicken },
-  diesOf('poison'),
-  diesOf('disease'),
-  wereFever('a human changes and is the referee’s to play, and anyone else dies (filled in)'),
-]);
+export const CONDITION_PROCEDURES: Readonly<Record<string, ConditionProcedure>> = {
+  sicken,
+  'die-of-poison': dieOf('poison'),
+  'die-of-disease': dieOf('disease'),
+  'change-or-die': changeOrDie('a human changes and is the referee’s to play, and anyone else dies (filled in)'),
+};

@@ -1,13 +1,14 @@
 import { spellsOf } from '../../../engine/effects/spells';
 import type { Game, GameRules, House } from '../../api/game';
+import { createConditions } from '../../kit/conditions';
 import { adventureIn } from './adventure';
 import type { Book } from './book';
 import { combatIn } from './combat';
-import { conditions } from './conditions';
+import { CONDITION_PROCEDURES } from './conditions';
 import { itemsIn } from './items';
 import { movementIn } from './items/load';
 import { createSolo, LION_CASTLE_PRESET, LION_CASTLE_RULES } from './lion-castle';
-import { castleConditions } from './lion-castle/diseases';
+import { castleProcedures } from './lion-castle/diseases';
 import { createMagic } from './lion-castle/magic';
 import { numbersIn } from './numbers';
 import { partyIn } from './party';
@@ -42,7 +43,7 @@ function build(house: House): GameRules {
     ...createMagic(house, spellsOf(house, time)),
     solo: createSolo(house),
     traitsOf: book.traitsOf,
-    conditions: castleConditions(house, conditions),
+    conditions: createConditions(house, { ...CONDITION_PROCEDURES, ...castleProcedures(house) }),
     firstTables: ['reactions'],
   };
 }

@@ -7,7 +7,6 @@ import { type Character, type Creature, isFoe } from '../../../model/campaign/cr
 import type { Ability, TraitModifier, TraitSource } from '../../../model/content/effect';
 import type { House } from '../../api/game';
 import type { TraitsOf } from '../../api/ruleset';
-import { conditions } from './conditions';
 import { wornInCastle } from './lion-castle/blows';
 import { type ScoreOf, scoresIn } from './scores';
 
@@ -71,9 +70,7 @@ function neverFights(creature: Creature): boolean {
 
 export function traitsIn(house: House): TraitsOf {
   const scoreOf = scoresIn(house);
-  const gathered = gatherTraits(
-    house,
-    conditions,
+  const gathered = gatherTraits(house,
     (character) => {
       return [...classIndexOf(house).traitsOf(character), ...fromAbilities(scoreOf, character)];
     },

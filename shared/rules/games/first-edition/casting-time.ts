@@ -4,7 +4,7 @@ import { canAct, findCombatant } from '../../../engine/combat/lineup';
 import { removeConditions, setCondition } from '../../../engine/effects/conditions';
 import { roundsInUnit, SEGMENTS_A_ROUND } from '../../../engine/effects/spans';
 import { optionsOf, usePower, withOption } from '../../../engine/effects/use';
-import type { Creature } from '../../../model/campaign/creature';
+import type { Condition, Creature } from '../../../model/campaign/creature';
 import type { Fight, Seat } from '../../../model/campaign/fight';
 import type { Power, Spell } from '../../../model/content/effect';
 import { formatSpan, TIME_UNITS, type TimeSpan } from '../../../model/content/measures';
@@ -13,7 +13,7 @@ import type { FightContext, RollContext, RulesContext } from '../../api/context'
 import { FREE_SEGMENT, otherSide } from './surprise';
 import { time } from './time';
 
-const CASTING = 'casting ';
+const CASTING = 'casting';
 const BEFORE_INITIATIVE = [null, 'surprise', 'declare', 'initiative'];
 const AFTER_ATTACKS = ['late-spells', 'morale'];
 
@@ -35,8 +35,11 @@ function beatsEnemy({ initiative }: Fight, { side }: Seat, segments: number): bo
   return initiative !== null && initiative[otherSide(side)] + Math.max(1, segments) - 1 <= initiative[side];
 }
 
+const isCasting = ({ tags }: Condition): boolean => tags?.includes(CASTING) ?? false;
+
+/** Returns the name of the spell, for the log. */
 function stopCasting(creature: Creature): string | undefined {
-  return removeConditions(creature, ({ name }) => name.startsWith(CASTING))[0]?.name.slice(CASTING.length);
+  return removeConditions(creature, isCasting)[0]?.name.slice(CASTING.length + 1);
 }
 
 /** A wound spoils the spell that is being cast, and any that is begun later in the round. */
@@ -97,7 +100,7 @@ export function isCastNow(
     ...(option && { option }),
   };
   stopCasting(caster);
-  setCondition(caster, { name: CASTING + name, rounds, holderId: caster.id, traits: { cannotAttack: true } });
+  setCondition(caster, { name: `${CASTING} ${name}`, tags: [CASTING], rounds, holderId: caster.id, traits: { cannotAttack: true } });
   log?.({
     who: caster.name,
     did: 'begins the casting',

@@ -13,7 +13,6 @@ import type { Power, Spell } from '../../../model/content/effect';
 import { spellKeyOf } from '../../../model/content/spell';
 import type { CombatRules } from '../../api/combat';
 import type { RulesContext } from '../../api/context';
-import { bonusOn } from '../../kit/spell-book';
 import { isCastNow } from './casting-time';
 import type { Footing } from './footing';
 import { INTELLIGENCE_FAILURE, LASTING_COMPONENTS, READING_AURAS } from './house-rules';
@@ -45,7 +44,7 @@ function putToSleep(
   targets: readonly Creature[],
   level: number,
 ): void {
-  const cause = { name: power.name, level, isSpell: true, rolled: {} };
+  const cause = { name: power.name, level, isSpell: true, tags: power.tags, rolled: {} };
   const counts = new Map<string, { total: number; why: string }>();
   let spent = 0;
   const reached = targets
@@ -101,8 +100,9 @@ function tailored(context: RulesContext, power: Power, targets: readonly Creatur
     why: `${explainRoll(rolled)}, up to 18`,
   });
   // A monster has no score to raise, and hits harder instead.
+  const rolls = rolled.total >= 5 ? ['attack', 'damage'] : ['damage'];
   const traits = isFoe(target)
-    ? bonusOn(rolled.total >= 5 ? ['attack', 'damage'] : ['damage'], 1, 'melee')
+    ? { modifiers: rolls.map((on) => ({ on, value: 1, when: ['melee'] })) }
     : { abilities: { str: { add: rolled.total, most: 18 } } };
   return changing(({ condition }) => ({ condition: condition && { ...condition, traits } }));
 }

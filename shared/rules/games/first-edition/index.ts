@@ -1,12 +1,13 @@
 import { spellsOf } from '../../../engine/effects/spells';
 import type { AdventureRules } from '../../api/adventure';
 import type { Game, GameRules, House } from '../../api/game';
+import { createConditions } from '../../kit/conditions';
 import { movementBy } from '../../kit/movement';
 import { dungeonCheck } from '../../kit/skill-chance';
 import { surpriseOn } from '../../kit/surprise-in-six';
 import { blowsUnder } from './blows';
 import { castingUnder } from './casting';
-import { conditions } from './conditions';
+import { CONDITION_PROCEDURES } from './conditions';
 import { featsUnder } from './feats';
 import { footingUnder } from './footing';
 import { ENCUMBRANCE, NATURAL_TWENTIES, VEY_FIGHT_RULES } from './house-rules';
@@ -106,7 +107,7 @@ function build(house: House): GameRules {
     },
     spells,
     traitsOf,
-    conditions,
+    conditions: createConditions(house, CONDITION_PROCEDURES),
     firstTables: ['morale', 'reactions'],
   };
 }

@@ -2,11 +2,10 @@ import { gatherTraits, tagsOf, valuesOf } from '../../../engine/effects/traits';
 import type { Foe } from '../../../model/campaign/creature';
 import type { House } from '../../api/game';
 import type { TraitsOf } from '../../api/ruleset';
-import { conditions } from './conditions';
 import { natureOf } from './party/profile';
 
 export function traitsUnder(house: House): TraitsOf {
-  return gatherTraits(house, conditions, natureOf(house));
+  return gatherTraits(house, natureOf(house));
 }
 
 /** Undead that no sleep, charm or hold can touch have no mind for any other spell to work on. */

@@ -1,16 +1,17 @@
 import { spellsOf } from '../../../engine/effects/spells';
 import type { Game, GameParts, GameRules, House } from '../../api/game';
+import { createConditions } from '../../kit/conditions';
 import { movementBy } from '../../kit/movement';
 import { createAdventure } from './adventure';
 import { createCombat } from './combat';
-import { paceOf } from './pace';
 import { createItems } from './items';
 import { experienceOf } from './numbers';
+import { paceOf } from './pace';
 import { createParty } from './party';
 import { createSheet } from './sheet';
 import { VIEWS } from './tables';
 import { time } from './time';
-import { conditions, createTraits } from './traits';
+import { createTraits } from './traits';
 import { feetInWeb } from './webs';
 
 function build(house: House): GameRules {
@@ -40,7 +41,7 @@ function build(house: House): GameRules {
     adventure: createAdventure(parts),
     spells: spellsOf(house, time),
     traitsOf,
-    conditions,
+    conditions: createConditions(house),
     firstTables: ['turn-undead', 'thief-skills'],
   };
 }

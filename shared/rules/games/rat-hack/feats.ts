@@ -113,11 +113,11 @@ export function actionsOf(parts: GameParts, character: Creature): SpecialAction[
     ...(has('turn-undead') ? [banishing] : []),
     ...(has('backstab') ? [backstab(SNEAK_ATTACK, character)] : []),
   ];
-  if (isFoe(character)) return [...own, ...spellFeats(character)];
+  if (isFoe(character)) return [...own, ...spellFeats(parts.house, character)];
   return [
     ...(hasCondition(character, 'dying') ? [firstAid(character)] : []),
     ...own,
     ...setWeapon(parts, character),
-    ...spellFeats(character),
+    ...spellFeats(parts.house, character),
   ];
 }

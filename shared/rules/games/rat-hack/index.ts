@@ -1,18 +1,20 @@
-import { classIndexOf } from '../../../engine/party/class-index';
 import { spellsOf } from '../../../engine/effects/spells';
+import { classIndexOf } from '../../../engine/party/class-index';
 import type { Game, GameParts, GameRules, House } from '../../api/game';
 import type { MovementRules } from '../../api/ruleset';
+import { createConditions } from '../../kit/conditions';
 import { movementBy } from '../../kit/movement';
 import { createAdventure } from './adventure';
 import { ARMOR_POOL } from './armor';
 import { borrowSpells } from './borrowed-spells';
 import { createCombat } from './combat';
+import { createConditionProcedures } from './conditions';
 import { createItems } from './items';
 import { createParty } from './party';
 import { createSheet } from './sheet';
 import { VIEWS } from './tables';
 import { time } from './time';
-import { createConditions, createTraits } from './traits';
+import { createTraits } from './traits';
 
 function createMovement({ house, traitsOf }: GameParts): MovementRules {
   const reach = (key: string): number => house.table('ranges').number(key, 'feet');
@@ -30,8 +32,7 @@ function createMovement({ house, traitsOf }: GameParts): MovementRules {
 }
 
 function build(house: House): GameRules {
-  const conditions = createConditions(house);
-  const traitsOf = createTraits(house, conditions);
+  const traitsOf = createTraits(house);
   const parts: GameParts = { house, traitsOf };
   return {
     advantage: 'low',
@@ -52,7 +53,7 @@ function build(house: House): GameRules {
     spells: spellsOf(house, time),
     borrowedSpells: borrowSpells(),
     traitsOf,
-    conditions,
+    conditions: createConditions(house, createConditionProcedures(house)),
     firstTables: ['save-guide', 'reactions'],
   };
 }

@@ -1,12 +1,15 @@
 import { hasCondition } from '../../../engine/effects/conditions';
+import { spellsOf } from '../../../engine/effects/spells';
 import { callUp } from '../../../engine/effects/summoning';
 import { usePower } from '../../../engine/effects/use';
 import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
+import type { Spell } from '../../../model/content/effect';
 import { type Attack, monsterSchema } from '../../../model/content/monster';
 import type { SpecialAction } from '../../api/combat';
 import type { RulesContext } from '../../api/context';
+import type { House } from '../../api/game';
 import { classLevelOf } from './numbers';
-import { spells } from './spells';
+import { time } from './time';
 
 interface Servant {
   /** The condition that the spell leaves on its caster. */
@@ -87,7 +90,7 @@ function callServants(caster: Creature): SpecialAction[] {
 }
 
 /** One who knows dispel magic can spend any prepared spell on it, out of turn. The lowest is spent. */
-function counterspell(caster: Character): SpecialAction[] {
+function counterspell(spells: readonly Spell[], caster: Character): SpecialAction[] {
   const { known, prepared, cast } = caster.spells;
   const dispel = spells.find(({ id }) => id === 'magic-user/dispel-magic');
   if (!dispel || !known.includes(dispel.id)) return [];
@@ -112,6 +115,6 @@ function counterspell(caster: Character): SpecialAction[] {
 }
 
 /** What a character can do on the strength of its spells. */
-export function spellFeats(caster: Creature): SpecialAction[] {
-  return [...callServants(caster), ...(isFoe(caster) ? [] : counterspell(caster))];
+export function spellFeats(house: House, caster: Creature): SpecialAction[] {
+  return [...callServants(caster), ...(isFoe(caster) ? [] : counterspell(spellsOf(house, time), caster))];
 }

@@ -5,8 +5,7 @@ import { ABILITIES, type Ability, type Character, type Creature, isFoe } from '.
 import type { CombatRules } from '../../api/combat';
 import type { RollContext } from '../../api/context';
 import type { House } from '../../api/game';
-import type { ConditionRule } from '../../api/ruleset';
-import { DYING, dyingAt } from '../../kit/dying';
+import { dyingAt } from '../../kit/dying';
 import { scoreOf } from './numbers';
 
 const DEAD_AT = -3;
@@ -20,19 +19,10 @@ export function rollBodyPart(house: House, dice: Dice): { part: string; ability:
   return { part: row.text.toLowerCase(), ability, why: explainRoll(rolled) + table.note };
 }
 
-function die(house: House, context: RollContext, creature: Creature, why: string): void {
+export function die(house: House, context: RollContext, creature: Creature, why: string): void {
   creature.hp = isFoe(creature) ? 0 : deathPoint(house);
   removeCondition(creature, 'dying');
   context.log?.({ who: creature.name, did: 'dies', why });
-}
-
-export function dyingCondition(house: House): ConditionRule {
-  return {
-    name: DYING,
-    traits: { helpless: true },
-    ends: 'dies',
-    onExpiry: (context, creature) => die(house, context, creature, 'nobody tended the wound in time'),
-  };
 }
 
 function recover(house: House, context: RollContext, character: Character): void {

@@ -1,15 +1,14 @@
 import { hasCondition, setCondition } from '../../../../engine/effects/conditions';
-import { DISEASE, IN_THE_DARK } from '../../../../engine/effects/solo-conditions';
+import { DISEASE } from '../../../../engine/effects/solo-conditions';
 import { type Creature, type Foe, isFoe } from '../../../../model/campaign/creature';
 import { countsAs } from '../../../../model/content/monster';
 import type { RollContext, RulesContext } from '../../../api/context';
 import type { House } from '../../../api/game';
-import type { ConditionRule } from '../../../api/ruleset';
-import { bonusOn } from '../../../kit/spell-book';
-import { infect, WERE_FEVER, wereFever } from '../conditions';
+import type { ConditionProcedure } from '../../../api/ruleset';
+import { changeOrDie, infect } from '../conditions';
 import { maul } from '../lycanthropy';
 import { isLycanthrope } from './kinds';
-import { DARKNESS, LYCANTHROPES, RATS } from './switches';
+import { LYCANTHROPES, RATS } from './switches';
 
 // The game's own name for it, so that its temple cures it.
 const DEADLY_FEVER = 'dying of disease';
@@ -27,7 +26,7 @@ function ratBite(context: RulesContext, rat: Foe, victim: Creature): void {
   const course = rollerDice.roll(4);
   const cause = `d4 ${course}, deadly on a 1`;
   if (course > 1) {
-    setCondition(victim, { name: 'diseased', rounds: null, tags: [DISEASE], traits: bonusOn(['attack'], -1) });
+    setCondition(victim, { name: 'diseased', rounds: null, tags: [DISEASE], traits: { modifiers: [{ on: 'attack', value: -1 }] } });
     log?.({ who: victim.name, did: 'falls sick', why: `${cause} · −1 to hit until cured` });
   } else if (!hasCondition(victim, DEADLY_FEVER)) infect(context, victim, DEADLY_FEVER, '1d6', cause);
 }
@@ -51,12 +50,7 @@ export function revertShape(house: House, { log }: RollContext, foe: Foe): void 
     log({ who: foe.name, did: 'shrinks back', what: 'into human shape' });
 }
 
-/** The game's conditions, with the darkness and the were-fever of whichever rules are on. */
-export function castleConditions(house: House, conditions: readonly ConditionRule[]): ConditionRule[] {
-  return [
-    ...conditions.map((rule) =>
-      house.on(LYCANTHROPES.id) && rule.name === WERE_FEVER ? wereFever(LYCANTHROPES.label) : rule,
-    ),
-    ...(house.on(DARKNESS.id) ? [{ name: IN_THE_DARK }] : []),
-  ];
+/** The castle has its own rule for the end of were-fever. */
+export function castleProcedures(house: House): Record<string, ConditionProcedure> {
+  return house.on(LYCANTHROPES.id) ? { 'change-or-die': changeOrDie(LYCANTHROPES.label) } : {};
 }

@@ -3,7 +3,7 @@ import type { House } from '../../../api/game';
 import type { SoloRules } from '../../../api/solo';
 import { HEROES } from './heroes';
 import { objectionInFight } from './magic';
-import { manoeuvresAgainst } from './manoeuvres';
+import { LEVITATE, manoeuvresAgainst } from './manoeuvres';
 import { rest, rollForWereForm, study, WANDERING } from './resting';
 import { LION_CASTLE_PRESET, WARD, WERE_ROLL } from './switches';
 
@@ -18,7 +18,7 @@ export function createSolo(house: House): SoloRules {
     adventure,
     wandering: WANDERING,
     unmask: house.on(WERE_ROLL.id) ? rollForWereForm : undefined,
-    scoutingSpell: 'levitate',
+    scoutingSpell: LEVITATE,
     manoeuvres: (rules, fight, hero, foe) => manoeuvresAgainst({ rules, fight }, house, hero, foe),
     objectionInFight: (power) => objectionInFight(house, power),
     rest,

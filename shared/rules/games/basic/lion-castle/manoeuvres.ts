@@ -89,7 +89,7 @@ const retreat: Move = {
   },
 };
 
-const LEVITATE = 'magic-user/levitate';
+export const LEVITATE = 'magic-user/levitate';
 
 function canLevitate({ spells: { prepared, cast } }: Character): boolean {
   const times = (ids: readonly string[]): number => ids.filter((id) => id === LEVITATE).length;

@@ -6,8 +6,8 @@ import { DAY } from '../../../../engine/time/clock';
 import { passRounds } from '../../../../engine/time/passing-time';
 import type { Character } from '../../../../model/campaign/creature';
 import type { Service } from '../../../api/party';
+import { IN_JAIL } from '../conditions';
 import { time } from '../time';
-import { IN_JAIL } from '../waiting';
 
 /** Paying the debt pays the bribe. */
 export function sentenceOf({ sentence, debt }: Character): Character['sentence'] {
@@ -15,7 +15,7 @@ export function sentenceOf({ sentence, debt }: Character): Character['sentence']
 }
 
 function roundsInJail({ conditions }: Character): number {
-  return conditions.find(({ name }) => name === IN_JAIL.name)?.rounds ?? 0;
+  return conditions.find(({ name }) => name === IN_JAIL)?.rounds ?? 0;
 }
 
 const serve: Service = {
@@ -31,7 +31,7 @@ const serve: Service = {
     character.debt -= spared;
     character.present = false;
     delete character.sentence;
-    setCondition(character, { name: IN_JAIL.name, rounds });
+    setCondition(character, { name: IN_JAIL, rounds });
     log({
       who: character.name,
       did: 'goes to jail',

@@ -4,14 +4,18 @@ import { rolled } from '../../../../engine/party/chance';
 import { beginDay, sleepInTown } from '../../../../engine/party/days';
 import { averageOf } from '../../../../engine/party/levels';
 import { castingsOf } from '../../../../engine/party/spellbook';
+import { HOUR } from '../../../../engine/time/clock';
 import { passRounds } from '../../../../engine/time/passing-time';
 import type { Character } from '../../../../model/campaign/creature';
 import type { CommandContext } from '../../../api/context';
 import type { PartyRest } from '../../../api/party';
 import { DYING } from '../../../kit/dying';
 import { fightingClasses } from '../../../kit/features';
-import { STUDY_ROUNDS, STUDYING } from '../waiting';
+import { STUDYING } from '../conditions';
+import { time } from '../time';
 import { sentenceOf } from './jail';
+
+const STUDY_ROUNDS = HOUR / time.roundSeconds;
 
 /** The dying need tending, not rest. */
 function wouldHeal({ rules }: CommandContext, character: Character): boolean {
@@ -39,7 +43,7 @@ export function onDawn(context: CommandContext): void {
     if (wouldHeal(context, character)) rest(context, character);
     character.rested = false;
     if (!sentenceOf(character)) delete character.sentence;
-    if (mustStudy(context, character)) setCondition(character, { name: STUDYING.name, rounds: STUDY_ROUNDS });
+    if (mustStudy(context, character)) setCondition(character, { name: STUDYING, rounds: STUDY_ROUNDS });
   }
   beginDay(context);
 }

@@ -1,0 +1,11 @@
+import type { Cause } from '../../model/campaign/cause';
+import type { Creature } from '../../model/campaign/creature';
+import type { Effect } from '../../model/content/effect';
+
+/** One effect as it falls on one creature. */
+export interface EffectApplication {
+  readonly source: Creature | null;
+  readonly target: Creature;
+  readonly effect: Effect;
+  readonly cause: Cause;
+}
