@@ -1,7 +1,62 @@
 import { z } from 'zod';
 
+/** What a line of the log is about. These are stored, so none is ever renamed. */
+export const LOG_KINDS = [
+  // Rolls that succeed or fail.
+  'attack',
+  'save',
+  'check',
+  'morale',
+  'surprise',
+  'turning',
+  'wandering',
+  // Other rolls.
+  'initiative',
+  'reaction',
+  'roll',
+  // What happens to a creature.
+  'power',
+  'spoiled',
+  'no-effect',
+  'damage',
+  'healing',
+  'condition',
+  'condition-ended',
+  'drain',
+  'death',
+  'revival',
+  // The course of a fight.
+  'fight',
+  'round',
+  'arrival',
+  'departure',
+  'movement',
+  // Between fights.
+  'time',
+  'light',
+  'rest',
+  'room',
+  'trap',
+  'item',
+  'treasure',
+  'money',
+  'experience',
+  'level',
+  'spells',
+  'service',
+  'note',
+] as const;
+
+export type LogKind = (typeof LOG_KINDS)[number];
+
 /** One line of the log, in parts so that a name is never read as markup: who **did** what for harm. */
 export const logLineSchema = z.object({
+  /** Lines from format 1 have none. */
+  kind: z.enum(LOG_KINDS).optional(),
+  /** Whether the roll came out as whoever made it hoped. For `surprise` and `wandering`, whether it happened. */
+  success: z.boolean().optional(),
+  /** The id of the spell, condition, check or rule concerned. */
+  about: z.string().optional(),
   who: z.string().optional(),
   did: z.string(),
   what: z.string().optional(),
