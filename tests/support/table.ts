@@ -6,7 +6,7 @@ import { seededDice, tableDice } from '@shared/dice/source';
 import { activeFight, lineupOf } from '@shared/engine/combat/lineup';
 import { currentPhase } from '@shared/engine/combat/round';
 import { newLedger, takeStep } from '@shared/model/campaign/history';
-import { headlineOf } from '@shared/model/campaign/log';
+import { headlineOf, type LogKind } from '@shared/model/campaign/log';
 import { monsterSchema } from '@shared/model/content/monster';
 import type { RulesetId } from '@shared/model/ruleset-ids';
 import { withGuesses } from '@shared/packs/guess/monster';
@@ -30,6 +30,7 @@ export class Table {
   readonly ledger;
   readonly rules;
   private readonly dice;
+  private lastLogged = [];
 
   constructor(rulesetId: RulesetId, party: string[] = [], seed = 1) {
     this.ledger = newLedger(newCampaign('Test', rulesetId, []));
@@ -60,7 +61,13 @@ export class Table {
       faces,
     );
     if (change) takeStep(this.ledger, { kind: 'do', change });
-    return change?.log ?? [];
+    this.lastLogged = change?.log ?? [];
+    return this.lastLogged;
+  }
+
+  /** What the last action logged, or only its events of one kind. */
+  events(kind?: LogKind) {
+    return this.lastLogged.filter((event) => kind === undefined || event.kind === kind);
   }
 
   who(name: string) {
@@ -109,7 +116,8 @@ export class Table {
       const { change } = execute(this.campaign, next, { nextIsTyped: false, roll });
       if (change) takeStep(this.ledger, { kind: 'do', change });
     }
-    return this.ledger.log.slice(from).map(headlineOf);
+    this.lastLogged = this.ledger.log.slice(from);
+    return this.lastLogged.map(headlineOf);
   }
 
   next(script: number[] = []) {
