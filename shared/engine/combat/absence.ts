@@ -41,10 +41,16 @@ export function followConditions(context: RulesContext, creature: Creature): voi
     if (seat.committed === true) seat.committed = false;
     // That the turned and the petrified are out goes without saying.
     if (log && !hasTrait(rules.traitsOf(creature), 'helpless'))
-      log({ who: creature.name, did: absence.how === 'fled' ? 'runs from the fight' : 'stops fighting' });
+      log({
+        kind: 'departure',
+        about: absence.condition,
+        who: creature.name,
+        did: absence.how === 'fled' ? 'runs from the fight' : 'stops fighting',
+      });
     return;
   }
-  if (seat.left !== null && creature.hp > 0) log?.({ who: creature.name, did: 'is back in', what: 'the fight' });
+  if (seat.left !== null && creature.hp > 0)
+    log?.({ kind: 'arrival', about: seat.leftBy, who: creature.name, did: 'is back in', what: 'the fight' });
   seat.left = null;
   seat.leftBy = undefined;
 }

@@ -29,7 +29,13 @@ function isBound({ rules }: FightContext, { creature }: Combatant): boolean {
 function keepHolds(context: FightContext, creature: Creature, limbs: Routine): Routine {
   const holds = holdsOf(context, creature);
   if (holds.length > 0)
-    context.log?.({ who: creature.name, did: 'keeps its hold', why: 'which does its damage as the round ends' });
+    context.log?.({
+      kind: 'note',
+      about: 'hold',
+      who: creature.name,
+      did: 'keeps its hold',
+      why: 'which does its damage as the round ends',
+    });
   return withFreeLimbs(context, creature, limbs, holds);
 }
 
@@ -64,7 +70,7 @@ function attacksThisRound(
 function atRate({ fight, log }: FightContext, { name }: Creature, routine: Routine, rate: number): Routine {
   if (routine.length > 0 && rate > 1) return [...routine, ...routine];
   if (routine.length > 0 && fight.round % 2 === 0) return routine;
-  log?.({ who: name, did: 'is too slow', why: 'attacks every other round' });
+  log?.({ kind: 'note', about: 'slow', who: name, did: 'is too slow', why: 'attacks every other round' });
   return [];
 }
 
@@ -183,6 +189,8 @@ export function attackInTurn(context: FightContext, attacker: Combatant): void {
   } else {
     attacker.seat.acted = true;
     context.log?.({
+      kind: 'note',
+      about: 'target-gone',
       who: attacker.creature.name,
       did: 'holds',
       why: 'the declared target is already out of the fight',
@@ -208,7 +216,14 @@ export function attackNow(context: FightContext, attacker: Combatant, ruling: Ru
   }
   const broken = brokenRule(context, attacker);
   if (!targetFor(context, attacker)) throw new InputError(`${name} has nobody left to attack.`);
-  if (broken) context.log?.({ who: name, did: 'attacks', warning: `${name} ${broken}.` });
+  if (broken)
+    context.log?.({
+      kind: 'note',
+      about: 'against-the-rules',
+      who: name,
+      did: 'attacks',
+      warning: `${name} ${broken}.`,
+    });
   const profile = context.rules.derived.profile(attacker.creature);
   attackWith(context, attacker, profile, targetNow(context, attacker, profile), ruling);
 }
@@ -240,6 +255,8 @@ export function attackWithSide(context: FightContext, side: Side): void {
   }
   if (!inTurn)
     context.log?.({
+      kind: 'note',
+      about: 'out-of-turn',
       who,
       did: side === 'party' ? 'attacks' : 'attack',
       warning: `Out of turn: this is the ${phase.label} phase.`,

@@ -43,12 +43,19 @@ export function warnOfLooseEnds(context: FightContext): void {
   const { rules, combatants, log } = context;
   for (const { creature } of combatants.filter(({ creature }) => hasCondition(creature, RISING))) {
     const warning = `It will get up, and so earns no experience. To finish it, undo and give it ${banesOf(creature, rules).join(' or ')} damage.`;
-    log?.({ who: creature.name, did: 'is not dead', warning });
+    log?.({ kind: 'note', about: RISING, who: creature.name, did: 'is not dead', warning });
   }
   const unearned = unearnedIn(rules, context);
   const warning = `To award the ${grouped(unearned)} XP all the same, type it in Party.`;
   if (unearned > 0)
-    log?.({ who: 'No experience', did: 'for those who fled', why: 'none of their side was hurt', warning });
+    log?.({
+      kind: 'experience',
+      about: 'unearned',
+      who: 'No experience',
+      did: 'for those who fled',
+      why: 'none of their side was hurt',
+      warning,
+    });
 }
 
 /** Ends what lasts only for a fight, and picks up what was thrown in it. */
@@ -90,7 +97,12 @@ export function keepRoundsInStep(context: CommandContext, before: Campaign, now:
   beginNextRound(battle);
   const warning = `The fight is still on, and nobody has acted for ${counted(rounds, 'round')}. Undo takes that back.`;
   const fighting = beatenSide(context.rules, battle) === null;
-  context.log({ who: `Round ${battle.fight.round}`, did: 'begins', warning: fighting ? warning : undefined });
+  context.log({
+    kind: 'round',
+    who: `Round ${battle.fight.round}`,
+    did: 'begins',
+    warning: fighting ? warning : undefined,
+  });
 }
 
 function isLoosed({ characters, fights, activeFightId }: Campaign, { bond, hp }: Foe): boolean {
@@ -114,9 +126,14 @@ export function settleBonds(context: CommandContext, now: Campaign): boolean {
     const item = owner?.gear.find((held) => held.id === bond?.itemId);
     if (owner && item && hp <= 0) {
       useUp(owner, item);
-      log({ who: `${owner.name}’s ${item.name}`, did: 'is destroyed', why: `${name} was slain` });
+      log({ kind: 'item', who: `${owner.name}’s ${item.name}`, did: 'is destroyed', why: `${name} was slain` });
     } else if (hp > 0)
-      log({ who: name, did: 'is gone', why: item ? `it is the ${item.name} again` : 'its magic has ended' });
+      log({
+        kind: 'departure',
+        who: name,
+        did: 'is gone',
+        why: item ? `it is the ${item.name} again` : 'its magic has ended',
+      });
     if (fight) unseat(fight, id);
   }
   return loosed.length > 0;

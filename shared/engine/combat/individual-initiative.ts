@@ -46,6 +46,7 @@ export function individualPhases(rules: Ruleset, rule: RuleOf<'initiative'>, lin
     });
     rolls.sort((a, b) => better * (b.count - a.count));
     log?.({
+      kind: 'initiative',
       who: `Round ${round}:`,
       did: 'initiative',
       what: rolls.map(({ name, count }) => `${name} (${count})`).join(', '),

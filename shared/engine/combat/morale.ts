@@ -42,6 +42,6 @@ export function rollMorale(context: RollContext, foe: Foe, bonus: number): boole
   const rolled = roll(statedDice(morale.scale === 'percent' ? 'd%' : morale.scale), context.rollerDice);
   const holds = rolled.total <= morale.score + bonus;
   const why = `${explainRoll(rolled)}, holds on ${morale.score + bonus} or less`;
-  context.log?.({ who: foe.name, did: holds ? 'stands firm' : 'loses heart', why });
+  context.log?.({ kind: 'morale', success: holds, who: foe.name, did: holds ? 'stands firm' : 'loses heart', why });
   return holds;
 }

@@ -38,6 +38,8 @@ export function releaseHeld(context: FightContext, all = false): void {
     });
     for (const { name, holderId } of new Map(freed.map((hold) => [hold.name, hold])).values())
       context.log?.({
+        kind: 'condition-ended',
+        about: name,
         who: creature.name,
         did: 'is no longer',
         what: name,

@@ -17,6 +17,8 @@ export function bringIn(context: CommandContext, monster: Monster, hitPoints: re
   const fight = activeFight(context.campaign);
   if (!fight) {
     context.log({
+      kind: 'arrival',
+      about: monster.id,
       who: arrivals,
       did: hitPoints.length === 1 ? 'appears' : 'appear',
       why,
@@ -39,6 +41,8 @@ export function bringIn(context: CommandContext, monster: Monster, hitPoints: re
   seat(context, ids, side);
   refreshTargets(fightContextOf(context));
   context.log({
+    kind: 'arrival',
+    about: monster.id,
     who: arrivals,
     did: ids.length === 1 ? 'joins' : 'join',
     what: side === 'party' ? 'the party' : 'the fight',

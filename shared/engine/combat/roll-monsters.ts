@@ -18,7 +18,13 @@ export function rollCount({ rollerDice, log }: CommandContext, count: string, mo
   const rolled = roll(parseDice(count), rollerDice);
   if (rolled.dice.length === 0) return rolled.total;
   const total = Math.max(1, rolled.total);
-  log({ who: `Number of ${plural(monster.name)}:`, did: String(total), why: explainRoll(rolled) });
+  log({
+    kind: 'roll',
+    about: 'number-appearing',
+    who: `Number of ${plural(monster.name)}:`,
+    did: String(total),
+    why: explainRoll(rolled),
+  });
   return total;
 }
 
@@ -49,6 +55,8 @@ export function appointLeaders(context: CommandContext, groups: Group[]): Group[
     members.pop();
     groups.push({ id: newId(context.campaign), monster: chief, members: muster(context, chief, 1, 0) });
     context.log({
+      kind: 'arrival',
+      about: chief.id,
       who: chief.name,
       did: 'leads',
       what: `the ${plural(monster.name)}`,

@@ -24,6 +24,8 @@ function hitsDecoy(context: RulesContext, attacker: Creature, defender: Creature
   const face = context.dice.roll(sides);
   if (face === 1) return false;
   context.log?.({
+    kind: 'no-effect',
+    about: images.name,
     who: attacker.name,
     did: 'hits an image',
     what: `of ${defender.name}`,
@@ -48,6 +50,9 @@ function struckBy(
     const face = context.dice.roll(100);
     const strays = face <= chance;
     context.log?.({
+      kind: 'roll',
+      about: 'stray-blow',
+      success: !strays,
       who: 'The blow',
       did: strays ? 'strays onto' : 'spares',
       what: captive.name,
@@ -74,6 +79,8 @@ function hitLine(
 ): LogEvent {
   const slays = isFoe(defender) && defender.hp > 0 && (harm?.damage ?? 0) >= defender.hp;
   return {
+    kind: 'attack',
+    success: true,
     who: attacker.name,
     did: slays ? 'slays' : 'hits',
     what: defender.name,
@@ -85,7 +92,15 @@ function hitLine(
 
 function missLine(attacker: Creature, defender: Creature, { dodged, why }: HitResult): LogEvent {
   const [who, what] = dodged ? [defender.name, attacker.name] : [attacker.name, defender.name];
-  return { who, did: dodged ? 'dodges' : 'misses', what, why };
+  return {
+    kind: 'attack',
+    success: false,
+    about: dodged ? 'dodge' : undefined,
+    who,
+    did: dodged ? 'dodges' : 'misses',
+    what,
+    why,
+  };
 }
 
 function land(
@@ -130,7 +145,7 @@ function deliverRiders(
 
 function sufferMiss({ log }: RulesContext, attacker: Creature, name: string): void {
   setCondition(attacker, { name, rounds: null });
-  log?.({ who: attacker.name, did: 'is', what: name, why: 'having missed' });
+  log?.({ kind: 'condition', about: name, who: attacker.name, did: 'is', what: name, why: 'having missed' });
 }
 
 /** What an attack costs whoever makes it: a spell broken, an arrow spent, a blade bent. */

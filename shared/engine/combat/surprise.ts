@@ -16,6 +16,9 @@ function rollSurprise(context: FightContext, sides: number, chances: Record<Side
     const rolled = roll(plainDice(1, sides), context.rollerDice);
     const surprised = rolled.total <= chances[side];
     context.log?.({
+      kind: 'surprise',
+      about: side,
+      success: surprised,
       who: side === 'party' ? 'The party is' : 'The monsters are',
       did: surprised ? 'surprised' : 'not surprised',
       why: `${explainRoll(rolled)}, surprised on ${chances[side]} or less`,

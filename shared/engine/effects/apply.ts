@@ -28,11 +28,7 @@ export function hitDiceOf(creature: Creature): number {
 }
 
 function tagsIn({ effect, cause }: Pick<EffectApplication, 'effect' | 'cause'>): string[] {
-  return [
-    ...(effect.tags ?? []),
-    ...(cause.tags ?? []),
-    ...(cause.isSpell ? ['spell', 'magic'] : []),
-  ];
+  return [...(effect.tags ?? []), ...(cause.tags ?? []), ...(cause.isSpell ? ['spell', 'magic'] : [])];
 }
 
 /** Everyone is, after the first round; in that round, those who have acted. */
@@ -164,12 +160,21 @@ export function applyEffect(context: RulesContext, stated: EffectApplication): v
   if (spared !== null) {
     // A rider that is only for some kinds of target is not worth a line on every other hit.
     if (cause.blow === undefined || !effect.onlyIf)
-      context.log?.({ who: target.name, did: 'is not affected', what: `by ${name.toLowerCase()}`, why: spared });
+      context.log?.({
+        kind: 'no-effect',
+        who: target.name,
+        did: 'is not affected',
+        what: `by ${name.toLowerCase()}`,
+        why: spared,
+      });
     return;
   }
   if (effect.chance !== undefined) {
     const face = context.dice.roll(100);
     context.log?.({
+      kind: 'roll',
+      about: 'chance',
+      success: face <= effect.chance,
       who: `${name}:`,
       did: face <= effect.chance ? 'yes' : 'no',
       why: `d100 ${face}, needed ${effect.chance} or less`,
@@ -179,7 +184,15 @@ export function applyEffect(context: RulesContext, stated: EffectApplication): v
   if (effect.attackRoll && source && source.id !== target.id) {
     const touch = { name: name.toLowerCase(), tags: effect.tags, ranged: effect.tags?.includes('missile') };
     const { hit, why } = rollToHit(context, source, target, matchupIn(context, source, target, touch), {});
-    context.log?.({ who: source.name, did: hit ? 'touches' : 'misses', what: target.name, why });
+    context.log?.({
+      kind: 'attack',
+      about: 'touch',
+      success: hit,
+      who: source.name,
+      did: hit ? 'touches' : 'misses',
+      what: target.name,
+      why,
+    });
     if (!hit) return;
   }
   const tooWeak = effect.savesFromHitDice !== undefined && hitDiceOf(target) < effect.savesFromHitDice;

@@ -47,7 +47,7 @@ export function drainFoe(context: RulesContext, foe: Foe): void {
   const { rules, dice, log } = context;
   const lesser = lesserNpc(rules, foe.monster) ?? lesserMonster(foe.monster);
   if (!lesser) {
-    log?.({ who: foe.name, did: 'is drained to nothing', why: 'no level to spare' });
+    log?.({ kind: 'death', about: 'drain', who: foe.name, did: 'is drained to nothing', why: 'no level to spare' });
     rules.combat.harm(context, foe, foe.hp);
     return;
   }
@@ -56,6 +56,7 @@ export function drainFoe(context: RulesContext, foe: Foe): void {
   foe.maxHp = Math.max(1, foe.maxHp - lost.total);
   foe.hp = Math.max(1, foe.hp - lost.total);
   log?.({
+    kind: 'drain',
     who: foe.name,
     did: 'is drained',
     what: `to ${formatHitDice(lesser.hitDice)} hit dice`,

@@ -27,6 +27,9 @@ function bandRoll(
       if (record) for (const other of band) other.used = { ...other.used, [name]: { ...record } };
       const face = context.rollerDice.roll(100);
       context.log?.({
+        kind: 'roll',
+        about: 'chance',
+        success: face <= chance,
         who: `${name}:`,
         did: face <= chance ? 'yes' : 'no',
         why: `d100 ${face}, needed ${chance} or less`,
@@ -44,7 +47,8 @@ function mountsOf(foe: Foe): SpecialAction[] {
     bandRoll(foe, 'Mounts', summary, chance, (context, band) => {
       const rolled = count === undefined ? null : roll(statedDice(count), context.rollerDice);
       const riders = Math.max(1, Math.min(band.length, rolled?.total ?? band.length));
-      if (rolled) context.log?.({ who: 'Riders:', did: String(riders), why: explainRoll(rolled) });
+      if (rolled)
+        context.log?.({ kind: 'roll', about: 'riders', who: 'Riders:', did: String(riders), why: explainRoll(rolled) });
       callUp(context, findMonster(context.rules, monsterId), riders, foe);
     }),
   ];
@@ -79,7 +83,7 @@ function shapesOf(foe: Foe): SpecialAction[] {
       const monster = findMonster(rules, monsterId);
       foe.monster = monster;
       foe.routine = monster.routines[0] ?? null;
-      log?.({ who: foe.name, did: 'is now in the shape of', what: `a ${shape}` });
+      log?.({ kind: 'note', about: 'shape', who: foe.name, did: 'is now in the shape of', what: `a ${shape}` });
     },
   }));
 }

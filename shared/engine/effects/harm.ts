@@ -89,7 +89,8 @@ export function endOn(context: RulesContext, creature: Creature, event: NonNulla
   if (creature.conditions.length === 0 || !context.rules.derived.profile(creature).hasFragileCondition) return;
   const ends = (condition: Condition): boolean => endingOf(context.rules, condition) === event;
   for (const { name } of endConditions(context, creature, ends)) {
-    if (creature.hp > 0) context.log?.({ who: creature.name, did: 'is no longer', what: name });
+    if (creature.hp > 0)
+      context.log?.({ kind: 'condition-ended', about: name, who: creature.name, did: 'is no longer', what: name });
     const seat = context.fight?.seats[creature.id];
     // Coming round takes the rest of the round.
     if (seat && event === 'harm') seat.acted = true;
@@ -103,7 +104,14 @@ export function distract(context: RulesContext, creature: Creature, why: string,
   const broken = (condition: Condition): boolean =>
     condition.name !== working && traitsOfCondition(context.rules, condition).concentration === 'full';
   for (const { name } of endConditions(context, creature, broken))
-    context.log?.({ who: creature.name, did: 'is no longer', what: name, why: `concentration is broken by ${why}` });
+    context.log?.({
+      kind: 'condition-ended',
+      about: name,
+      who: creature.name,
+      did: 'is no longer',
+      what: name,
+      why: `concentration is broken by ${why}`,
+    });
 }
 
 /** Takes the hit points, with whatever follows from that. */
@@ -119,7 +127,11 @@ export function wound(context: RulesContext, creature: Creature, damage: number)
 function hurtLine(creature: Creature, damage: number, why: string): LogEvent {
   const slain = isFoe(creature) && creature.hp > 0 && damage >= creature.hp;
   const working = [why.replace(/^ · /, ''), `${creature.hp} − ${damage} hit points`].filter(Boolean).join(' · ');
-  return { who: creature.name, why: working, ...(slain ? { did: 'is slain' } : { did: 'is hurt', harm: damage }) };
+  return {
+    who: creature.name,
+    why: working,
+    ...(slain ? { kind: 'death', did: 'is slain' } : { kind: 'damage', did: 'is hurt', harm: damage }),
+  };
 }
 
 /** Damage that comes from no blow, with its line in the log. Returns what was taken. */

@@ -13,7 +13,14 @@ function isForOne({ targets, area, most, hitDicePool, effects }: Power): boolean
 }
 
 function logReach({ log }: RulesContext, { name }: Power, reached: readonly Creature[], why: string): void {
-  log?.({ who: name, did: 'reaches', what: listed(reached.map((each) => each.name)) || 'nobody', why });
+  log?.({
+    kind: 'note',
+    about: 'targets',
+    who: name,
+    did: 'reaches',
+    what: listed(reached.map((each) => each.name)) || 'nobody',
+    why,
+  });
 }
 
 /** The hit dice that a creature takes from a pool of which so many are left. */

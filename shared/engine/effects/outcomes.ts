@@ -36,7 +36,7 @@ function changeSide({ fight, log }: RulesContext, { source, target }: EffectAppl
   seat.side = side;
   for (const other of Object.values(fight.seats))
     if (other === seat || other.targetId === target.id) other.targetId = null;
-  log?.({ who: target.name, did: 'changes sides' });
+  log?.({ kind: 'note', about: 'changes-sides', who: target.name, did: 'changes sides' });
   return true;
 }
 
@@ -125,6 +125,8 @@ function addCondition(context: RulesContext, application: EffectApplication, giv
     condition.points && `${condition.points} points`,
   ];
   context.log?.({
+    kind: 'condition',
+    about: given.name,
     who: `${target.name}:`,
     did: conditionName(context.rules, given.name),
     what: condition.rounds === null ? undefined : `for ${formatRounds(condition.rounds, context.rules.time)}`,
@@ -137,23 +139,28 @@ function age({ log }: RulesContext, { target, cause }: EffectApplication, years:
   if (isFoe(target)) return;
   if (target.age !== undefined) target.age += years;
   const why = target.age === undefined ? 'no age is on the sheet' : `${cause.name.toLowerCase()}: now ${target.age}`;
-  log?.({ who: target.name, did: 'ages', what: counted(years, 'year'), why });
+  log?.({ kind: 'drain', about: 'age', who: target.name, did: 'ages', what: counted(years, 'year'), why });
 }
 
 function heal(context: RulesContext, { target, cause }: EffectApplication, amount: string): void {
   const blocked = isDead(context.rules, target) || hasTrait(context.rules.traitsOf(target), 'cannotHeal');
   if (blocked) {
-    context.log?.({ who: target.name, did: 'cannot be healed', why: `by ${cause.name.toLowerCase()}` });
+    context.log?.({
+      kind: 'no-effect',
+      who: target.name,
+      did: 'cannot be healed',
+      why: `by ${cause.name.toLowerCase()}`,
+    });
     return;
   }
   const { total, why } = sharedRoll(context, cause, amount);
-  context.log?.({ who: target.name, did: 'is healed', healed: total, why });
+  context.log?.({ kind: 'healing', who: target.name, did: 'is healed', healed: total, why });
   context.rules.combat.heal(context, target, total);
 }
 
 function animate(context: RulesContext, { source, target, effect, cause }: EffectApplication, monsterId: string): void {
   if (!canRise(context, target)) {
-    if (cause.blow === undefined) context.log?.({ who: target.name, did: 'is no corpse to raise' });
+    if (cause.blow === undefined) context.log?.({ kind: 'no-effect', who: target.name, did: 'is no corpse to raise' });
   } else if (effect.risesInDays) doomToRise(context, target, monsterId, effect.risesInDays);
   else rise(context, target, monsterId, source);
 }
@@ -175,11 +182,11 @@ export function applyOutcomes(context: RulesContext, application: EffectApplicat
   if (effect.raises && isDead(rules, target)) {
     target.hp = 1;
     if (target.death) delete target.death;
-    log?.({ who: target.name, did: 'lives again', why: `${name}: at 1 hit point` });
+    log?.({ kind: 'revival', who: target.name, did: 'lives again', why: `${name}: at 1 hit point` });
   }
   if (effect.heal !== undefined) heal(context, application, effect.heal);
   if (effect.kills && !isDead(rules, target)) {
-    log?.({ who: target.name, did: 'is killed', what: `by ${name.toLowerCase()}` });
+    log?.({ kind: 'death', who: target.name, did: 'is killed', what: `by ${name.toLowerCase()}` });
     rules.combat.harm(context, target, target.hp - rules.combat.deadAt);
     noteCauseOfDeath(context, target, effect.tags);
   }
@@ -203,7 +210,13 @@ export function applyOutcomes(context: RulesContext, application: EffectApplicat
   if (effect.condition && !isDead(rules, target)) addCondition(context, application, effect.condition);
   else if (effect.changesSide) changeSide(context, application);
   if (effect.tags?.includes('drain') && isDrainedAway(context, target)) {
-    log?.({ who: target.name, did: 'is drained to nothing', why: 'a score has fallen to 0' });
+    log?.({
+      kind: 'death',
+      about: 'drain',
+      who: target.name,
+      did: 'is drained to nothing',
+      why: 'a score has fallen to 0',
+    });
     rules.combat.harm(context, target, target.hp - rules.combat.deadAt);
   }
   if (effect.becomes !== undefined && !(effect.condition && wasDead)) animate(context, application, effect.becomes);
@@ -218,6 +231,7 @@ export function applyOutcomes(context: RulesContext, application: EffectApplicat
   const rolled = effect.rolls === undefined ? undefined : sharedRoll(context, cause, effect.rolls);
   if (rolled ?? effect.note)
     log?.({
+      kind: rolled ? 'roll' : 'note',
       who: `${name}:`,
       did: rolled ? String(rolled.total) : target.name,
       why: rolled?.why,

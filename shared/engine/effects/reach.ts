@@ -30,6 +30,8 @@ export function warnOutOfReach(context: RulesContext, attacker: Creature, target
   if (!far) return;
   const filledIn = guessAttack(attack).guessed?.includes('ranges') ? ' (filled in)' : '';
   context.log({
+    kind: 'note',
+    about: 'out-of-range',
     who: attacker.name,
     did: attack.ranged ? 'is out of range' : 'is out of reach',
     warning: `${far}, and the ${attack.name} reaches ${most} ft${attack.ranged ? filledIn : ` after a move of ${stride}`}.`,

@@ -17,7 +17,7 @@ export function saveAfresh(
   const saveRequest = { name: retry?.against ?? name, tags: against, source: caster, bonus: 0 };
   if (!context.rules.combat.rollSave(context, creature, saveRequest, {})) return false;
   endConditions(context, creature, (held) => held.name === name);
-  context.log?.({ who: creature.name, did: 'is no longer', what: name });
+  context.log?.({ kind: 'condition-ended', about: name, who: creature.name, did: 'is no longer', what: name });
   return true;
 }
 
@@ -27,7 +27,14 @@ function waste({ log }: RulesContext, creature: Creature, { name, wastes }: Cond
   const score = creature.abilities[ability];
   if (score !== undefined) creature.abilities[ability] = Math.max(0, score - points);
   const why = score === undefined ? name : `${name}: from ${score} to ${Math.max(0, score - points)}`;
-  log?.({ who: creature.name, did: 'loses', what: `${points} ${ability.toUpperCase()}`, why });
+  log?.({
+    kind: 'drain',
+    about: ability,
+    who: creature.name,
+    did: 'loses',
+    what: `${points} ${ability.toUpperCase()}`,
+    why,
+  });
 }
 
 /** A spell that holds something off takes its price only while there is something to hold off. */
@@ -66,5 +73,11 @@ export function doomToRise({ rules, log }: RulesContext, corpse: Creature, monst
   if (corpse.conditions.some(({ risesAs }) => risesAs)) return;
   const rounds = Math.ceil((days * DAY) / rules.time.roundSeconds);
   setCondition(corpse, { name, rounds, risesAs: monsterId });
-  log?.({ who: `${corpse.name}:`, did: name, what: `in ${formatRounds(rounds, rules.time)}` });
+  log?.({
+    kind: 'condition',
+    about: name,
+    who: `${corpse.name}:`,
+    did: name,
+    what: `in ${formatRounds(rounds, rules.time)}`,
+  });
 }

@@ -41,12 +41,20 @@ export function beginToRise({ rules, dice, log }: RulesContext, creature: Creatu
   if (banes.length === 0) return;
   if (held(creature, DESTROYED)) {
     removeCondition(creature, RISING);
-    log?.({ who: creature.name, did: 'will not rise again' });
+    log?.({ kind: 'death', about: DESTROYED, who: creature.name, did: 'will not rise again' });
   } else if (!held(creature, RISING)) {
     const rounds = dice.roll(6) + dice.roll(6);
     setCondition(creature, { name: RISING, rounds });
     const warning = `It gets up unless it is given ${banes.join(' or ')} damage first.`;
-    log?.({ who: `${creature.name}:`, did: RISING, what: `for ${rounds} rounds`, why: '2d6 (filled in)', warning });
+    log?.({
+      kind: 'condition',
+      about: RISING,
+      who: `${creature.name}:`,
+      did: RISING,
+      what: `for ${rounds} rounds`,
+      why: '2d6 (filled in)',
+      warning,
+    });
   }
 }
 
@@ -56,7 +64,7 @@ export function riseAgain({ rules, log }: RulesContext, creature: Creature): voi
   const [{ points, afterRounds = 0 } = { points: 1 }] = valuesOf(rules.traitsOf(creature), 'regenerates');
   creature.hp = Math.min(creature.maxHp, points);
   setCondition(creature, { name: REGENERATING, rounds: null, spent: afterRounds });
-  log?.({ who: creature.name, did: 'gets up again', healed: creature.hp });
+  log?.({ kind: 'revival', who: creature.name, did: 'gets up again', healed: creature.hp });
 }
 
 function regainedByTurn({ rules, clock }: RulesContext, creature: Creature, rounds: number): number {
@@ -86,6 +94,6 @@ export function regenerate(context: RulesContext, creature: Creature, rounds: nu
   if (!mends(creature, context.rules) || creature.hp >= creature.maxHp || isDead(context.rules, creature)) return;
   const points = regainedByTurn(context, creature, rounds) + regainedByRound(context, creature, rounds);
   if (points <= 0) return;
-  context.log?.({ who: creature.name, did: 'regenerates', healed: points });
+  context.log?.({ kind: 'healing', about: REGENERATING, who: creature.name, did: 'regenerates', healed: points });
   context.rules.combat.heal(context, creature, points);
 }

@@ -68,7 +68,14 @@ export function cureConditions(context: RulesContext, application: EffectApplica
   );
   const what = [...new Set(ended.map(({ name }) => name))].join(', ');
   if (what || rolls.length > 0)
-    context.log?.({ who: target.name, did: what ? 'is no longer' : 'keeps its spells', what, why: rolls.join(' · ') });
+    context.log?.({
+      kind: what ? 'condition-ended' : 'no-effect',
+      about: ended[0]?.name,
+      who: target.name,
+      did: what ? 'is no longer' : 'keeps its spells',
+      what,
+      why: rolls.join(' · '),
+    });
   if (effect.removes?.includes('cursed') && !isFoe(target)) liftCurses(context, target);
 }
 

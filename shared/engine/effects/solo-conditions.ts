@@ -22,5 +22,12 @@ export function conditionTagged({ conditions }: Creature, tag: string): string |
 
 export function endWithRoom({ log }: CommandContext, creature: Creature): void {
   for (const { name } of removeConditions(creature, ({ tags }) => tags?.includes(ROOM_BOUND) ?? false))
-    log({ who: `${creature.name}:`, did: name, what: 'ends', why: 'with the room' });
+    log({
+      kind: 'condition-ended',
+      about: name,
+      who: `${creature.name}:`,
+      did: name,
+      what: 'ends',
+      why: 'with the room',
+    });
 }

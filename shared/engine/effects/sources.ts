@@ -48,6 +48,8 @@ function lapse(context: RulesContext, creature: Creature, condition: Condition):
   if (harmNeedsSource && eachRound !== undefined) {
     delete condition.eachRound;
     log?.({
+      kind: 'note',
+      about: name,
       who: creature.name,
       did: 'takes no more damage',
       why: `still ${name}, but its attacker is out of the fight`,
@@ -58,7 +60,7 @@ function lapse(context: RulesContext, creature: Creature, condition: Condition):
   } else {
     endConditions(context, creature, (held) => held === condition);
     const why = concentration ? 'in no state to concentrate' : 'what kept it up has ended';
-    log?.({ who: creature.name, did: 'is no longer', what: name, why });
+    log?.({ kind: 'condition-ended', about: name, who: creature.name, did: 'is no longer', what: name, why });
   }
 }
 

@@ -36,7 +36,13 @@ export function canRise({ rules }: RulesContext, creature: Creature): boolean {
 export function rise(context: RulesContext, corpse: Creature, monsterId: string, master: Creature | null): void {
   setCondition(corpse, { name: RISEN, rounds: null });
   const monster = findMonster(context.rules, monsterId);
-  context.log?.({ who: corpse.name, did: 'rises as', what: `a ${monster.name.toLowerCase()}` });
+  context.log?.({
+    kind: 'arrival',
+    about: monsterId,
+    who: corpse.name,
+    did: 'rises as',
+    what: `a ${monster.name.toLowerCase()}`,
+  });
   const { foes = {}, seats = {} } = context.fight ?? {};
   const beside = master ?? Object.values(foes).find(({ id }) => seats[id]?.side === 'monsters') ?? null;
   callUp(context, monster, 1, beside);

@@ -46,7 +46,10 @@ export function roundsDelayed(
 /** Whether nothing comes of a condition in these rounds but that they pass, as is nearly always so. */
 function onlyWaits(context: RulesContext, condition: Condition, rounds: number): boolean {
   const { name, rounds: left, fresh, eachRound, pool } = condition;
-  const acts = (fresh ?? eachRound) !== undefined || recurs(condition) || conditionRule(context.rules, name)?.eachRound !== undefined;
+  const acts =
+    (fresh ?? eachRound) !== undefined ||
+    recurs(condition) ||
+    conditionRule(context.rules, name)?.eachRound !== undefined;
   return !acts && pool !== 'limit' && name !== CORRODING && (left === null || left > rounds);
 }
 
@@ -105,10 +108,23 @@ export function countDown(
     if (expire) expire(context, creature, condition);
     else if (condition.releases) release(context, creature, condition.releases, others);
     else if (condition.fatal) {
-      context.log?.({ who: creature.name, did: 'succumbs', why: `${condition.name} to the end` });
+      context.log?.({
+        kind: 'death',
+        about: condition.name,
+        who: creature.name,
+        did: 'succumbs',
+        why: `${condition.name} to the end`,
+      });
       context.rules.combat.harm(context, creature, creature.hp - context.rules.combat.deadAt);
       noteCauseOfDeath(context, creature, condition.tags);
     } else if (condition.atEnd !== undefined) suffer(context, creature, condition, condition.atEnd);
-    else context.log?.({ who: `${creature.name}:`, did: conditionName(context.rules, condition.name), what: 'ends' });
+    else
+      context.log?.({
+        kind: 'condition-ended',
+        about: condition.name,
+        who: `${creature.name}:`,
+        did: conditionName(context.rules, condition.name),
+        what: 'ends',
+      });
   }
 }

@@ -72,7 +72,11 @@ function monstersSpells(rules: Ruleset, clock: number, foe: Foe): Usable[] {
   });
 }
 
-function waysOut(rules: Ruleset, creature: Creature, condition: Condition): (SpecialAction & Pick<Usable, 'aboutId'>)[] {
+function waysOut(
+  rules: Ruleset,
+  creature: Creature,
+  condition: Condition,
+): (SpecialAction & Pick<Usable, 'aboutId'>)[] {
   const { name, escape, pool, points = 0 } = condition;
   const end = (context: RulesContext): void => void endConditions(context, creature, (held) => held.name === name);
   const feat = (title: string, summary: string, perform: SpecialAction['perform']): SpecialAction[] => [
@@ -107,6 +111,9 @@ function waysOut(rules: Ruleset, creature: Creature, condition: Condition): (Spe
     end(context);
     if (face <= points) setCondition(creature, { name: `infected (${name})`, rounds: null });
     context.log?.({
+      kind: 'roll',
+      about: name,
+      success: face > points,
       who: creature.name,
       did: face <= points ? 'is infected' : 'is not infected',
       why: `d100 ${face}, infected on ${points} or less`,

@@ -65,6 +65,8 @@ function useNow(
     outOfRange(context, user, withOption(power, option), power.level ?? level, targets) ??
     (free ? null : brokenOrder(context, user));
   context.log({
+    kind: 'power',
+    about: usable.key,
     who: user.name,
     did: verb,
     what: power.name.toLowerCase(),
@@ -105,7 +107,7 @@ export function usePower(
     ...(faces && { faces }),
   };
   const why = [onWhom(usable, targets), 'when the turn comes'].filter(Boolean).join(', ');
-  context.log({ who: user.name, did: 'will', what: seat.intent, why });
+  context.log({ kind: 'note', about: 'declared', who: user.name, did: 'will', what: seat.intent, why });
   return `${user.name} will ${seat.intent}`;
 }
 
@@ -153,7 +155,14 @@ function carryOut(context: CommandContext, combatant: Combatant, hadTurn: boolea
   }
   const otherwise = !usable ? 'it is no longer to hand' : aimless ? 'the targets have gone' : 'no turn came';
   const why = `${stopped?.why ?? otherwise}${stopped?.lost ? ', so the spell is lost' : ''}`;
-  context.log({ who: creature.name, did: 'does not', what: intent ?? undefined, why });
+  context.log({
+    kind: 'spoiled',
+    about: declared.key,
+    who: creature.name,
+    did: 'does not',
+    what: intent ?? undefined,
+    why,
+  });
   if (!stopped?.lost) return;
   usable?.spend?.(context);
   if (isStanding(combatant)) seat.acted = true;

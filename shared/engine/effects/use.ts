@@ -54,6 +54,9 @@ function shrugsOff(context: RulesContext, target: Creature): boolean {
   const face = dice.roll(100);
   const resists = face <= resistance;
   log?.({
+    kind: 'save',
+    about: 'magic-resistance',
+    success: resists,
     who: target.name,
     did: resists ? 'resists the spell' : 'fails to resist',
     why: `d100 ${face}, magic resistance ${resistance}%`,
@@ -76,13 +79,15 @@ function fumblesSpell(context: RulesContext, caster: Creature): boolean {
   if (!hasTrait(context.rules.traitsOf(caster), 'savesToCast')) return false;
   if (context.rules.combat.rollSave(context, caster, { name: 'Clumsiness', tags: [], source: null, bonus: 0 }, {}))
     return false;
-  context.log?.({ who: caster.name, did: 'fumbles the spell' });
+  context.log?.({ kind: 'spoiled', about: 'fumble', who: caster.name, did: 'fumbles the spell' });
   return true;
 }
 
 function countDailyUse({ clock, rules: { time }, log }: RulesContext, target: Creature, key: string): void {
   if ((target.used?.[key]?.until ?? 0) > clock)
     log?.({
+      kind: 'note',
+      about: 'against-the-rules',
       who: target.name,
       did: 'has had',
       what: `the ${key.toLowerCase()} today`,

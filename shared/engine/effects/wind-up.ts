@@ -20,7 +20,13 @@ export function windUp(
     traits: { cannotAttack: true, cannotCast: true, concentration: 'light' },
     releases: { power: JSON.parse(JSON.stringify(power)) as Power, targetIds: targets.map(({ id }) => id) },
   });
-  context.log?.({ who: `${user.name}:`, did: name, what: `for ${formatRounds(rounds, context.rules.time)}` });
+  context.log?.({
+    kind: 'condition',
+    about: name,
+    who: `${user.name}:`,
+    did: name,
+    what: `for ${formatRounds(rounds, context.rules.time)}`,
+  });
 }
 
 /** Lets it go, on those of its targets who are still there. */
@@ -30,7 +36,12 @@ export function release(
   { power, targetIds }: NonNullable<Condition['releases']>,
   others: readonly Creature[],
 ): void {
-  context.log?.({ who: `${user.name}’s ${power.name.toLowerCase()}`, did: 'takes effect' });
+  context.log?.({
+    kind: 'power',
+    about: power.spellId ?? power.name,
+    who: `${user.name}’s ${power.name.toLowerCase()}`,
+    did: 'takes effect',
+  });
   const targets = others.filter(({ id }) => targetIds.includes(id) && context.fight?.seats[id]?.left !== 'fled');
   usePower(context, user, power, targets);
 }

@@ -30,6 +30,8 @@ export function carryOut(context: FightContext, user: Combatant, choice: PowerCh
   const { creature } = user;
   const { usable } = estimate;
   context.log?.({
+    kind: 'power',
+    about: usable.key,
     who: creature.name,
     did: usable.verb,
     what: usable.power.name.toLowerCase(),
