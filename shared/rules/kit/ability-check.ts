@@ -27,7 +27,15 @@ export function checkingUnder(traitsOf: TraitsOf): RollCheck {
     const rolled = roll(d20(ruling.edge, 'low'), context.rollerDice);
     const passed = rolled.total <= score + sumOf(modifiers);
     const why = `${explainRoll(rolled)}, needed ${label} ${score}${explainModifiers(modifiers)} or less`;
-    context.log?.({ who: creature.name, did: passed ? 'passes' : 'fails', what: `a ${label} check`, why });
+    context.log?.({
+      kind: 'check',
+      success: passed,
+      about: ability,
+      who: creature.name,
+      did: passed ? 'passes' : 'fails',
+      what: `a ${label} check`,
+      why,
+    });
     return passed;
   };
 }

@@ -30,7 +30,7 @@ export function strikeFromHiding(context: RulesContext, rule: BackstabRule, thie
   const [attack] = context.rules.derived.profile(thief).attacks;
   if (!attack) return;
   for (const warning of rule.objections?.(context, attack, target) ?? [])
-    if (warning) context.log?.({ did: name, warning });
+    if (warning) context.log?.({ kind: 'note', about: 'backstab', did: name, warning });
   // Where the target rolls to dodge, the thief's advantage is its disadvantage.
   const help: Ruling =
     bonus === 'advantage' ? { edge: defenderRolls(context.rules, thief, target) ? 'disadvantage' : bonus } : { bonus };

@@ -37,6 +37,8 @@ export function dyingAt(house: House, rule: DyingRule): Pick<CombatRules, 'deadA
     if (dying) setCondition(character, { name: DYING, ...dying.course });
     rule.onFalls?.(context, character);
     context.log?.({
+      kind: 'condition',
+      about: dying ? DYING : 'unconscious',
       who: character.name,
       did: dying ? 'is dying' : 'falls unconscious',
       why: `at ${character.hp}; dead at ${deadAt}${house.deathNote}`,
@@ -54,7 +56,12 @@ export function dyingAt(house: House, rule: DyingRule): Pick<CombatRules, 'deadA
       if (isFoe(creature)) rule.onFoeFalls?.(context, creature, left);
       else if (left <= deadAt) {
         removeCondition(creature, DYING);
-        context.log?.({ who: creature.name, did: 'dies', why: `dead at ${deadAt} hit points${house.deathNote}` });
+        context.log?.({
+          kind: 'death',
+          who: creature.name,
+          did: 'dies',
+          why: `dead at ${deadAt} hit points${house.deathNote}`,
+        });
       } else if (before > 0 || (dying?.relapses && !hasCondition(creature, DYING))) fall(context, creature);
     },
     heal(context, creature, points) {

@@ -44,6 +44,7 @@ export function fiveSaves(
     ranked.find((kind) => sharesTag(kind.tags, tags)) ?? ranked.at(-1) ?? kinds[0];
   const against = (creature: Creature, kind: SaveKind): Required<SaveTarget> => ({
     target: creature.stats.save ?? rule.targetOf(creature, kinds.indexOf(kind), kind.id),
+    kindId: kind.id,
     label: kind.label,
     note: rule.noteOf?.(creature) ?? '',
   });

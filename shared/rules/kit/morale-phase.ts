@@ -53,7 +53,8 @@ export function moralePhase(rule: MoraleRule): Phase {
     for (const occasion of untested(losses, context)) {
       context.fight.moraleTested = [...(context.fight.moraleTested ?? []), occasion];
       const testing = context.combatants.filter((each) => tests(rules, each)).filter((each) => canAct(rules, each));
-      if (testing.length > 0) context.log?.({ who: 'Morale', did: 'is tested', why: occasion });
+      if (testing.length > 0)
+        context.log?.({ kind: 'note', about: 'morale', who: 'Morale', did: 'is tested', why: occasion });
       const results = new Map<string, Seat['left']>();
       for (const { seat, creature } of testing) {
         const kind = kindKey(creature.monster);

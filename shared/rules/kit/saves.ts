@@ -8,6 +8,7 @@ import type { RulesContext } from '../api/context';
 /** The number that a save must reach, and what the log calls it where a game has several. */
 export interface SaveTarget {
   readonly target: number;
+  readonly kindId?: string;
   readonly label?: string;
   /** Ends the working. */
   readonly note?: string;
@@ -19,7 +20,7 @@ export function savingHigh(
 ): (context: RulesContext, creature: Creature, saveRequest: SaveRequest, ruling: Ruling) => boolean {
   return (context, creature, saveRequest, ruling) => {
     const { name, tags, source, bonus } = saveRequest;
-    const { target, label, note = '' } = targetOf(creature, saveRequest);
+    const { target, kindId, label, note = '' } = targetOf(creature, saveRequest);
     const sources = context.rules.traitsOf(creature);
     const facing = [...tags, ...(source ? context.rules.derived.profile(source).tags : [])];
     const modifiers = [
@@ -30,6 +31,9 @@ export function savingHigh(
     const rolled = roll(d20(edgeOn(sources, 'save', facing, ruling.edge), 'high'), context.rollerDice);
     const saved = rolled.total + sumOf(modifiers) >= target;
     context.log?.({
+      kind: 'save',
+      success: saved,
+      about: kindId,
       who: creature.name,
       did: saved ? 'saves' : 'fails the save',
       what: name ? `against ${name.toLowerCase()}` : undefined,

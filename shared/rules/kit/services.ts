@@ -21,6 +21,8 @@ export function cure(
     perform({ log }, { character }) {
       const cured = removeConditions(character, ails);
       log({
+        kind: 'service',
+        about: id,
         who: character.name,
         did: 'is cured',
         what: `of ${what}`,
@@ -43,7 +45,7 @@ export function curseRemoval(price: number): Service {
     needed: ({ gear, conditions }) => gear.some(({ curse }) => curse?.awake) || conditions.some(isCurse),
     perform(context, { character }) {
       removeConditions(character, isCurse);
-      context.log({ who: character.name, did: 'is freed', what: 'from any curse' });
+      context.log({ kind: 'service', about: 'curse', who: character.name, did: 'is freed', what: 'from any curse' });
       liftCurses(context, character);
     },
   };
@@ -60,7 +62,13 @@ export function identification(price: number): Service {
       const { owner, item } = belongingOf(campaign.characters, subject);
       const seemed = shownName(item);
       identify(item);
-      log({ who: `${owner.name}’s ${seemed}`, did: 'is identified:', what: item.name });
+      log({
+        kind: 'service',
+        about: 'identify',
+        who: `${owner.name}’s ${seemed}`,
+        did: 'is identified:',
+        what: item.name,
+      });
     },
   };
 }

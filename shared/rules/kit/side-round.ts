@@ -73,6 +73,7 @@ function rollInitiative(context: FightContext, rule: InitiativeRule): void {
     if (party === monsters) commitAll(context);
     const winner = monstersWin(rule, context.fight) ? 'the monsters go first' : 'the party goes first';
     context.log?.({
+      kind: 'initiative',
       who: `Round ${context.fight.round}:`,
       did: party === monsters ? 'both sides act at once' : winner,
       why: `${typed ? 'table ' : ''}d${die}, ${first} wins: ${tied}party ${shown(party, ours)}, monsters ${shown(monsters, theirs)}${altersInitiative ? houseNote(context) : ''}`,

@@ -73,11 +73,11 @@ const STATED: MoraleRule = {
       const face = context.rollerDice.roll(100);
       why = `d100 ${face}, they run on ${chance} or less`;
       if (face > chance) {
-        context.log?.({ who: plural(monster.name), did: 'stand firm', why });
+        context.log?.({ kind: 'morale', success: true, who: plural(monster.name), did: 'stand firm', why });
         return null;
       }
     }
-    context.log?.({ who: plural(monster.name), did: 'flee', why });
+    context.log?.({ kind: 'departure', about: 'fled', who: plural(monster.name), did: 'flee', why });
     return 'fled';
   },
 };

@@ -53,7 +53,13 @@ function successes(
     const cell = turnable ? rule.cellOf(undead, level).trim().toUpperCase() : '';
     const possible = /^[TD\d]/.test(cell);
     if (!turnable || !possible || (undead.used?.[key]?.until ?? 0) > clock) {
-      log?.({ who: undead.name, did: 'cannot be turned', why: possible ? rule.retry?.why : undefined });
+      log?.({
+        kind: 'no-effect',
+        about: 'turn-undead',
+        who: undead.name,
+        did: 'cannot be turned',
+        why: possible ? rule.retry?.why : undefined,
+      });
       return [];
     }
     if (rule.retry) (undead.used ??= {})[key] = { times: 1, until: clock + rule.retry.seconds };
@@ -62,7 +68,7 @@ function successes(
     rolled ??= roll(statedDice(rule.dice), rollerDice);
     const why = `${explainRoll(rolled)}, needed ${needed}`;
     if (rolled.total >= needed) return { undead, destroyed: false, why };
-    log?.({ who: undead.name, did: 'is not turned', why: why + (rule.note ?? '') });
+    log?.({ kind: 'turning', success: false, who: undead.name, did: 'is not turned', why: why + (rule.note ?? '') });
     return [];
   });
 }
@@ -82,7 +88,13 @@ function withinReach(
     .flatMap((success, at) => {
       left -= affects.counting === 'creatures' ? 1 : diceOf(success);
       if (left >= 0 || at === 0) return { ...success, why: `${success.why} · ${reach}` };
-      log?.({ who: success.undead.name, did: 'is not turned', why: `beyond ${reach}` });
+      log?.({
+        kind: 'turning',
+        success: false,
+        who: success.undead.name,
+        did: 'is not turned',
+        why: `beyond ${reach}`,
+      });
       return [];
     });
 }
@@ -97,6 +109,9 @@ export function turningFeat(rule: TurningRule, cleric: Creature, level = levelOf
       const all = successes(context, rule, cleric, level + borrowedLevels(context, cleric), targets);
       for (const { undead, destroyed, why } of withinReach(context, rule, all)) {
         context.log?.({
+          kind: 'turning',
+          success: true,
+          about: destroyed ? 'destroyed' : 'turned',
           who: undead.name,
           did: destroyed ? 'is destroyed' : 'is turned',
           why: why + (rule.note ?? ''),
