@@ -53,7 +53,7 @@ export const adventureCommands = {
   'room/enter': command({ id }, (context, { id }) => {
     const { campaign, log } = context;
     const room = mustExist(campaign.rooms[id], 'room');
-    if (campaign.here.roomId !== id) log({ who: 'The party', did: 'enters', what: roomTitle(room) });
+    if (campaign.here.roomId !== id) log({ kind: 'room', who: 'The party', did: 'enters', what: roomTitle(room) });
     enter(context, room);
     return `Enter room ${room.number}`;
   }),
@@ -99,6 +99,7 @@ export const adventureCommands = {
     room.treasureTaken = taken;
     if (taken)
       log({
+        kind: 'treasure',
         who: 'The party',
         did: 'takes',
         what: `the treasure of ${roomTitle(room)}`,

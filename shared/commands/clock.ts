@@ -16,7 +16,7 @@ const MOST_DAYS = 366;
 function pass(context: CommandContext, who: string, did: string, seconds: number, safe = false, resting = safe): void {
   const { roundSeconds } = context.rules.time;
   const rounds = Math.ceil(seconds / roundSeconds);
-  context.log({ who, did, why: formatClock(context.clock + rounds * roundSeconds) });
+  context.log({ kind: 'time', who, did, why: formatClock(context.clock + rounds * roundSeconds) });
   passRounds(context, rounds, safe, resting);
 }
 
@@ -27,7 +27,7 @@ function turnBack({ campaign, log }: CommandContext, clock: number): void {
   if (campaign.light && 'until' in campaign.light) campaign.light.until -= seconds;
   for (const { used = {} } of creaturesInPlay(campaign)) for (const use of Object.values(used)) use.until -= seconds;
   for (const { death } of creaturesInPlay(campaign)) if (death?.at !== undefined) death.at -= seconds;
-  log({ who: 'The clock', did: 'is set back', why: formatClock(clock) });
+  log({ kind: 'time', who: 'The clock', did: 'is set back', why: formatClock(clock) });
 }
 
 export const clockCommands = {
@@ -71,7 +71,7 @@ export const clockCommands = {
   'clock/light': command({ name: name.nullable() }, (context, { name }) => {
     const { campaign, rules, log } = context;
     if (name === null) {
-      if (campaign.light) log({ who: campaign.light.name, did: 'is put out' });
+      if (campaign.light) log({ kind: 'light', who: campaign.light.name, did: 'is put out' });
       douse(context);
       noticeDark(context);
       return 'Put out the light';
@@ -105,8 +105,15 @@ export const clockCommands = {
     const { campaign, rules, log } = context;
     const { comes, why } = rollWanderingCheck(context);
     const waits = wanderingOf(campaign, rules).everyRealMinutes !== null;
-    if (!comes) log({ did: 'No wandering monster', why });
-    else log({ did: 'A wandering monster', what: waits ? 'comes next turn' : 'comes', why });
+    if (!comes) log({ kind: 'wandering', success: false, did: 'No wandering monster', why });
+    else
+      log({
+        kind: 'wandering',
+        success: true,
+        did: 'A wandering monster',
+        what: waits ? 'comes next turn' : 'comes',
+        why,
+      });
     if (comes && waits) campaign.encounterDue = true;
     else if (comes) bringWanderers(context);
     return 'Wandering check';

@@ -81,7 +81,7 @@ export const creatureCommands = {
     const { points, why } = rollAmount(context, parseDice(amount));
     const names = forEach(context, ids, (creature) => {
       const warning = isDead(context.rules, creature) ? 'Healing does not raise the dead.' : undefined;
-      context.log({ who: creature.name, did: 'is healed', healed: points, why, warning });
+      context.log({ kind: 'healing', who: creature.name, did: 'is healed', healed: points, why, warning });
       context.rules.combat.heal(context, creature, points);
     });
     return `Heal ${names}`;
@@ -90,7 +90,13 @@ export const creatureCommands = {
   /** The referee's word: no rule of falling or recovery is applied. */
   'creature/set-hit-points': command({ ids, hp: hitPoints }, (context, { ids, hp }) => {
     const names = forEach(context, ids, (creature) => {
-      context.log({ who: creature.name, did: 'is set to', what: `${hp} hit points`, why: `was ${creature.hp}` });
+      context.log({
+        kind: 'note',
+        who: creature.name,
+        did: 'is set to',
+        what: `${hp} hit points`,
+        why: `was ${creature.hp}`,
+      });
       creature.hp = hp;
     });
     return `Set the hit points of ${names}`;
@@ -102,7 +108,14 @@ export const creatureCommands = {
     if (span?.points === 0) throw new InputError('A condition lasts at least one round.');
     const who = forEach(context, ids, (creature) => setCondition(creature, { name, rounds: span?.points ?? null }));
     const what = span ? `for ${formatRounds(span.points, context.rules.time)}` : undefined;
-    context.log({ who: `${who} ${ids.length > 1 ? 'are' : 'is'}`, did: conditionName(context.rules, name), what, why: span?.why });
+    context.log({
+      kind: 'condition',
+      about: name,
+      who: `${who} ${ids.length > 1 ? 'are' : 'is'}`,
+      did: conditionName(context.rules, name),
+      what,
+      why: span?.why,
+    });
     return `${who}: ${name}`;
   }),
 
@@ -113,7 +126,13 @@ export const creatureCommands = {
       ids,
       (creature) => void endConditions(context, creature, (held) => names.includes(held.name)),
     );
-    context.log({ who, did: `${ids.length > 1 ? 'are' : 'is'} no longer`, what: name });
+    context.log({
+      kind: 'condition-ended',
+      about: name,
+      who,
+      did: `${ids.length > 1 ? 'are' : 'is'} no longer`,
+      what: name,
+    });
     return `${who}: not ${name}`;
   }),
 

@@ -64,7 +64,14 @@ export const exploringCommands = {
     if (attempts.length === 0) throw new InputError(`Nobody has a ${label} score. Scores are typed in Party.`);
     const warning =
       unscored.length > 0 ? `No ${label} score: ${unscored.map(({ name }) => name).join(', ')}.` : undefined;
-    context.log({ who: `${label}:`, ...summarise(attempts), warning, secret: true });
+    context.log({
+      kind: 'check',
+      success: attempts.some(({ passed }) => passed),
+      who: `${label}:`,
+      ...summarise(attempts),
+      warning,
+      secret: true,
+    });
     return `${label} for the party`;
   }),
 
@@ -83,7 +90,14 @@ export const exploringCommands = {
   /** For whatever no rule covers: the referee names the chance. */
   'explore/percent': command({ percent }, (context, { percent }) => {
     const { passed, why } = oddsIn(percent, 100).attempt(context, {});
-    context.log({ who: `A ${percent}% chance:`, did: passed ? 'it works' : 'it fails', why, secret: true });
+    context.log({
+      kind: 'check',
+      success: passed,
+      who: `A ${percent}% chance:`,
+      did: passed ? 'it works' : 'it fails',
+      why,
+      secret: true,
+    });
     return 'A percentile check';
   }),
 };

@@ -67,8 +67,8 @@ export function beginFight(context: CommandContext, encounter: Encounter): Outco
   for (const character of party) followConditions(context, character);
   if (place) layOut(context, place.mapId, place);
   refreshTargets(fightContextOf(context));
-  log({ who: `${name}:`, did: 'the fight begins', why: describeGroups(encounter) });
-  if (opening.ambush !== null) log({ did: describeAmbush(opening.ambush) });
+  log({ kind: 'fight', who: `${name}:`, did: 'the fight begins', why: describeGroups(encounter) });
+  if (opening.ambush !== null) log({ kind: 'surprise', success: true, did: describeAmbush(opening.ambush) });
   betrayByLight(context);
   for (const character of party) enterFight(context, character);
   return { label: `Start ${name}`, created };
@@ -119,7 +119,7 @@ export const fightCommands = {
     const { name } = character;
     seat(context, [characterId], 'party');
     refreshTargets(fightContextOf(context));
-    context.log({ who: name, did: 'joins', what: 'the fight' });
+    context.log({ kind: 'arrival', who: name, did: 'joins', what: 'the fight' });
     enterFight(context, character);
     return `Bring in ${name}`;
   }),
@@ -175,6 +175,8 @@ export const fightCommands = {
     const tally =
       defeated.map((entry) => `${counted(entry.count, entry.name)} ${entry.how}`).join(', ') || 'nothing defeated';
     log({
+      kind: 'fight',
+      success: !lost,
       who: `${name}:`,
       did: lost ? 'the fight is lost' : 'the fight ends',
       why: xp > 0 ? `${tally} · ${grouped(xp)} XP to award in Party` : tally,

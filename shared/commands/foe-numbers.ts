@@ -45,7 +45,8 @@ export const labelCommands = {
     const renamed = foes.flatMap(({ id, name }) =>
       name === before.foes[id]?.name ? [] : `${before.foes[id]?.name} is now ${name}`,
     );
-    if (renamed.length > 0) log({ did: 'Numbered as the players see them', why: renamed.join(', '), secret: true });
+    if (renamed.length > 0)
+      log({ kind: 'note', did: 'Numbered as the players see them', why: renamed.join(', '), secret: true });
     return label;
   }),
 };

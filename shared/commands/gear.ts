@@ -52,6 +52,7 @@ export function release({ log }: CommandContext, holder: Character | Hoard, item
   if (!item.curse?.awake) return;
   item.curse.awake = false;
   log({
+    kind: 'item',
     who: holder.name,
     did: 'is parted from',
     what: item.name,
@@ -108,7 +109,8 @@ export const gearCommands = {
     for (const each of goods) {
       if (isCash(each)) addCoins(holder, each.coin.name, each.count);
       else handOver(context, holder, each.thing);
-      if (!isCash(each) && each.doubt) log({ who: each.thing.name, did: 'needs checking', warning: each.doubt });
+      if (!isCash(each) && each.doubt)
+        log({ kind: 'note', who: each.thing.name, did: 'needs checking', warning: each.doubt });
     }
     const [first] = goods;
     return first && goods.length === 1 ? `Add ${describeGoods(first, rules.items)}` : `Add ${goods.length} things`;
@@ -135,7 +137,14 @@ export const gearCommands = {
     const item = itemOf(holderOf(context, id), itemId);
     if (face) item.face = face;
     else if (item.face) {
-      context.log({ who: `The ${item.face}`, did: 'proves to be', what: item.name });
+      context.log({
+        kind: 'item',
+        about: 'identify',
+        success: true,
+        who: `The ${item.face}`,
+        did: 'proves to be',
+        what: item.name,
+      });
       identify(item);
     }
     return `${face ? 'Disguise' : 'Identify'} ${item.name}`;
@@ -184,7 +193,7 @@ export const gearCommands = {
     if (!to) return `Drop ${what}`;
     handOver(context, to, thing);
     if ('taken' in from && 'stats' in to) from.taken += treasureValue(thing);
-    context.log({ who: to.name, did: 'takes', what, why: `from ${from.name}` });
+    context.log({ kind: 'item', who: to.name, did: 'takes', what, why: `from ${from.name}` });
     return `Give ${what} to ${to.name}`;
   }),
 
@@ -205,7 +214,7 @@ export const gearCommands = {
     weapon.onHit = [...(weapon.onHit ?? []), effect];
     weapon.tags = [...(weapon.tags ?? []), 'envenomed'];
     useUp(character, poison);
-    context.log({ who: character.name, did: 'poisons', what: `the ${weapon.name}` });
+    context.log({ kind: 'item', who: character.name, did: 'poisons', what: `the ${weapon.name}` });
     return `Poison ${weapon.name}`;
   }),
 

@@ -23,6 +23,7 @@ function follow({ campaign, log }: CommandContext, before: OwnRule, after: OwnRu
       for (const calling of [character, ...(character.careers ?? [])])
         calling.classId = calling.classId.replace(/[^/]+/g, (id) => (id === from ? to : id));
       log({
+        kind: 'note',
         who: character.name,
         did: 'is now',
         what: `a ${character.classId}`,
@@ -96,7 +97,14 @@ export const houseCommands = {
     const off = conflictsIn(gameOf(campaign.rulesetId), changed(campaign, { on: [optionId] })).flatMap((conflict) => {
       const rivals = conflict.between.filter(({ key }) => key !== optionId);
       const [rival] = rivals.length === 1 ? rivals : [];
-      if (rival) log({ who: rival.label, did: 'is switched off', warning: `${describeConflict(conflict)}.` });
+      if (rival)
+        log({
+          kind: 'note',
+          about: rival.key,
+          who: rival.label,
+          did: 'is switched off',
+          warning: `${describeConflict(conflict)}.`,
+        });
       return rival?.key ?? [];
     });
     return makeChange(context, { on: [optionId], off });

@@ -64,7 +64,7 @@ export const tokenCommands = {
     const landing = map.features[link.featureId];
     if (activeFightId !== null) throw new InputError('End or pause the fight before the party takes the stairs.');
     gather(context, map.id, mustExist(landing?.kind === 'stairs' ? landing.at : null, 'stairway'));
-    context.log({ who: 'The party', did: 'takes the stairs', what: `to ${map.name}` });
+    context.log({ kind: 'movement', who: 'The party', did: 'takes the stairs', what: `to ${map.name}` });
     return `Take the stairs to ${map.name}`;
   }),
 

@@ -81,7 +81,7 @@ export const partyCommands = {
     for (const { character, doubts } of written) {
       const added = { ...character, id: newId(campaign) };
       campaign.characters[added.id] = added;
-      if (doubts.length > 0) log({ who: added.name, did: 'needs checking', warning: doubts.join(' ') });
+      if (doubts.length > 0) log({ kind: 'note', who: added.name, did: 'needs checking', warning: doubts.join(' ') });
     }
     return `Add ${listed(written.map(({ character }) => character.name))}`;
   }),
@@ -110,7 +110,8 @@ export const partyCommands = {
     );
     const { id, name } = hire(context, terms);
     const why = terms.objection?.(livingParty(context.rules, context.campaign.characters));
-    if (why) context.log({ who: name, did: 'is one too many', why, warning: 'Against the rules, but hired.' });
+    if (why)
+      context.log({ kind: 'note', who: name, did: 'is one too many', why, warning: 'Against the rules, but hired.' });
     return { label: `Hire ${name}`, created: id };
   }),
 

@@ -25,7 +25,7 @@ export const rollCommands = {
     { dice: z.string(), label: z.string().max(2500).optional() },
     ({ rules, rollerDice, log }, { dice, label }) => {
       const rolled = roll(parseDice(dice, rules.advantage), rollerDice);
-      log({ who: `${label ?? dice.trim()}:`, did: String(rolled.total), why: explainRoll(rolled) });
+      log({ kind: 'roll', who: `${label ?? dice.trim()}:`, did: String(rolled.total), why: explainRoll(rolled) });
       return `Roll ${dice.trim()}`;
     },
   ),

@@ -50,7 +50,7 @@ function setOut(context: CommandContext, choose: () => Character): string {
   const added = solo.ruleIds.filter((ruleId) => !campaign.options.includes(ruleId));
   campaign.options.push(...added);
   const why = added.length > 0 ? 'the house rules for solo play are switched on' : undefined;
-  log({ who: hero.name, did: 'sets out', what: `for ${title}`, why });
+  log({ kind: 'note', who: hero.name, did: 'sets out', what: `for ${title}`, why });
   book.run = newRun(hero.id, start);
   arrive(playOf(context));
   settle(context, true);

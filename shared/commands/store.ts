@@ -18,6 +18,7 @@ function charge(
 ): void {
   const short = pay(buyer, price, items);
   log({
+    kind: 'money',
     who: buyer.name,
     did,
     what,
@@ -50,7 +51,7 @@ export const storeCommands = {
     release(context, seller, item);
     useUp(seller, item, count);
     receive(seller, offer, items);
-    context.log({ who: seller.name, did: 'sells', what, why: `for ${formatMoney(offer, items)}` });
+    context.log({ kind: 'money', who: seller.name, did: 'sells', what, why: `for ${formatMoney(offer, items)}` });
     return `Sell ${what}`;
   }),
 
@@ -67,7 +68,12 @@ export const storeCommands = {
     const character = mustExist(campaign.characters[input.id], 'character');
     const before = formatCoins(character, items);
     changeUp(character, items);
-    log({ who: character.name, did: 'changes money', why: `${before} for ${formatCoins(character, items)}` });
+    log({
+      kind: 'money',
+      who: character.name,
+      did: 'changes money',
+      why: `${before} for ${formatCoins(character, items)}`,
+    });
     return `Change ${character.name}’s money`;
   }),
 };

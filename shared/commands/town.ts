@@ -69,7 +69,7 @@ export const townCommands = {
     hireling.owed -= paid;
     receive(character, paid, rules.items);
     const warning = hireling.owed > 0 ? `${moneyText(rules, hireling.owed)} is still owed.` : undefined;
-    log({ who: character.name, did: 'is paid', what: moneyText(rules, paid), why, warning });
+    log({ kind: 'money', who: character.name, did: 'is paid', what: moneyText(rules, paid), why, warning });
     return `Pay ${character.name}`;
   }),
 };

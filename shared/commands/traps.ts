@@ -60,7 +60,14 @@ export const trapCommands = {
       const seen = hidden.filter((trap) => skillFor(trap) === skill);
       for (const trap of seen) trap.state = 'found';
       const what = seen.map(({ name }) => name).join(', ') || undefined;
-      context.log({ who: `${roomTitle(room)}:`, did: what ? 'found' : 'no trap to find', what, secret: true });
+      context.log({
+        kind: 'trap',
+        success: seen.length > 0,
+        who: `${roomTitle(room)}:`,
+        did: what ? 'found' : 'no trap to find',
+        what,
+        secret: true,
+      });
     }
     return `Search room ${room.number} for traps`;
   }),
@@ -71,7 +78,7 @@ export const trapCommands = {
     const place = { roomId: input.id, spot: `trap ${trap.id}` };
     if (attemptSkill(context, skillAgainst(context.rules, 'remove-traps', trap), input.ids, {}, place)) {
       trap.state = 'disarmed';
-      context.log({ who: trap.name, did: 'is disarmed' });
+      context.log({ kind: 'trap', who: trap.name, did: 'is disarmed' });
     }
     return `Disarm ${trap.name}`;
   }),
@@ -81,7 +88,13 @@ export const trapCommands = {
     const victims = triersOf(context, input.ids);
     const warning = ['disarmed', 'sprung'].includes(trap.state) ? `It was already ${trap.state}.` : undefined;
     trap.state = 'sprung';
-    context.log({ who: trap.name, did: 'is sprung', what: `on ${listed(victims.map(({ name }) => name))}`, warning });
+    context.log({
+      kind: 'trap',
+      who: trap.name,
+      did: 'is sprung',
+      what: `on ${listed(victims.map(({ name }) => name))}`,
+      warning,
+    });
     const cause = { name: trap.name, level: 1, isSpell: false, rolled: {} };
     for (const target of victims) applyEffect(context, { source: null, target, effect: effectOf(trap), cause });
     return `Spring ${trap.name}`;

@@ -16,7 +16,7 @@ export const treasureCommands = {
     const hoard: Hoard = { id: newId(campaign), name, types, gear: [], coins: {}, taken: 0 };
     const warning = fillHoard(context, hoard, types);
     campaign.hoards[hoard.id] = hoard;
-    if (types) log({ who: name, did: 'holds', what: summarise(hoard, rules.items), warning });
+    if (types) log({ kind: 'treasure', who: name, did: 'holds', what: summarise(hoard, rules.items), warning });
     return { label: `Roll ${name}`, created: hoard.id };
   }),
 
@@ -36,6 +36,7 @@ export const treasureCommands = {
     const shares = shareOut(hoard, takers, rules.items);
     hoard.taken += worth;
     log({
+      kind: 'treasure',
       who: hoard.name,
       did: 'is shared out:',
       what: formatMoney(worth, rules.items),

@@ -25,7 +25,7 @@ function warnOfSkipped({ rules, campaign, fight, log }: CommandContext, phase: P
   const who = listed(skipped.map(({ creature }) => creature.name));
   const key = phase.side === 'party' ? 'P' : 'A';
   const warning = `If that was not meant, undo it, and press ${key} to roll the attacks.`;
-  log({ who, did: `${skipped.length > 1 ? 'lose' : 'loses'} the turn`, warning });
+  log({ kind: 'note', who, did: `${skipped.length > 1 ? 'lose' : 'loses'} the turn`, warning });
 }
 
 export const turnCommands = {
@@ -43,7 +43,7 @@ export const turnCommands = {
     dropDeclared(context);
     passRounds(context, 1);
     beginNextRound(battle);
-    context.log({ who: `Round ${battle.fight.round}`, did: 'begins' });
+    context.log({ kind: 'round', who: `Round ${battle.fight.round}`, did: 'begins' });
     return 'Next round';
   }),
 
@@ -108,7 +108,7 @@ export const turnCommands = {
     for (const { seat } of battle.combatants) if (ids.includes(seat.targetId ?? '')) seat.targetId = null;
     refreshTargets(battle);
     const who = listed(turncoats.map(({ creature }) => creature.name));
-    context.log({ who, did: 'changed sides' });
+    context.log({ kind: 'note', who, did: 'changed sides' });
     return `${who} changed sides`;
   }),
 
@@ -121,7 +121,7 @@ export const turnCommands = {
       if (how !== null) delete seat.leftBy;
     }
     const who = listed(leavers.map(({ creature }) => creature.name));
-    context.log({ who, did: how ?? 'came back' });
+    context.log({ kind: how ? 'departure' : 'arrival', who, did: how ?? 'came back' });
     return `${who} ${how ?? 'came back'}`;
   }),
 };

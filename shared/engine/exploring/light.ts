@@ -35,7 +35,13 @@ export function noticeDark({ campaign, rules, log }: CommandContext): void {
   const blind = party.filter((each) => rules.movement.infravision(each) === 0 && !hasCondition(each, name));
   for (const character of blind) setCondition(character, { name, rounds: null });
   if (blind.length > 0)
-    log({ who: `${listed(blind.map((each) => each.name))}:`, did: name, why: 'no light, and no infravision' });
+    log({
+      kind: 'condition',
+      about: name,
+      who: `${listed(blind.map((each) => each.name))}:`,
+      did: name,
+      why: 'no light, and no infravision',
+    });
 }
 
 /** Puts out the light, and keeps what is left of it for later. */
@@ -59,6 +65,7 @@ export function kindle(context: CommandContext, kind: TimeRules['lights'][number
       ? { name, until: clock + (left ?? kind.seconds) }
       : { name, usageDie: left ?? fuel?.usageDie ?? kind.usageDie };
   log({
+    kind: 'light',
     who: name,
     did: left === undefined ? 'is lit' : 'is lit again',
     why: [`${feet} ft`, fuel?.why].filter(Boolean).join(' · '),
@@ -83,10 +90,10 @@ export function burnLight({ campaign, rules, dice, log }: CommandContext, from: 
       light.usageDie = usageDieAfter(sides, face + bonus);
       const lower = light.usageDie < sides;
       if (light.usageDie > 0 && (lower || rolls === 1))
-        log({ who: light.name, did: lower ? 'burns lower' : 'burns on', why });
+        log({ kind: 'light', who: light.name, did: lower ? 'burns lower' : 'burns on', why });
     }
   }
   if ('usageDie' in light ? light.usageDie > 0 : light.until > campaign.clock) return;
   campaign.light = null;
-  log({ who: light.name, did: 'goes out', why, warning: 'The party has no light.' });
+  log({ kind: 'light', who: light.name, did: 'goes out', why, warning: 'The party has no light.' });
 }

@@ -10,7 +10,13 @@ export function betrayByLight({ campaign: { light }, fight, rules, log }: Comman
   const { ambush, chances } = fight.opening;
   if (ambush !== null || chances.monsters !== undefined) return;
   fight.opening = { ambush, chances: { ...chances, monsters: 0 } };
-  log({ who: 'The monsters', did: 'cannot be surprised', why: `they see the party’s ${light.name.toLowerCase()}` });
+  log({
+    kind: 'surprise',
+    success: false,
+    who: 'The monsters',
+    did: 'cannot be surprised',
+    why: `they see the party’s ${light.name.toLowerCase()}`,
+  });
 }
 
 /** What would hurt somebody within these rounds, unless it is seen to first. */
@@ -29,6 +35,7 @@ export function useUpTurn(context: CommandContext, spent: number): void {
   const saveRequest = perilWithin(context, rounds);
   if (saveRequest !== undefined) {
     log({
+      kind: 'time',
       who: 'The clock',
       did: 'waits',
       why: saveRequest,
@@ -36,6 +43,11 @@ export function useUpTurn(context: CommandContext, spent: number): void {
     });
     return;
   }
-  log({ who: 'The rest of the turn', did: 'passes', why: `a fight takes a turn: ${counted(rounds, 'round')} more` });
+  log({
+    kind: 'time',
+    who: 'The rest of the turn',
+    did: 'passes',
+    why: `a fight takes a turn: ${counted(rounds, 'round')} more`,
+  });
   passRounds(context, rounds);
 }

@@ -42,7 +42,7 @@ export function restoreWounds({ campaign, fight, log }: CommandContext): void {
     forget(campaign, foe.memberId ?? '');
     if (hp >= foe.maxHp) continue;
     foe.hp = hp;
-    log({ who: foe.name, did: 'is still hurt', why: `${hp} of ${foe.maxHp} hit points` });
+    log({ kind: 'note', who: foe.name, did: 'is still hurt', why: `${hp} of ${foe.maxHp} hit points` });
   }
 }
 
@@ -62,7 +62,7 @@ function heal(context: CommandContext, foe: Foe, place: string, rounds: number, 
   foe.hp += healed;
   if (foe.hp < foe.maxHp) return;
   forget(context.campaign, foe.id);
-  context.log({ who: foe.name, did: 'is whole again', why: place });
+  context.log({ kind: 'healing', who: foe.name, did: 'is whole again', why: place });
 }
 
 /** Heals the monsters that the party has left behind, in rooms and paused fights, over rounds that may end at dawn. */

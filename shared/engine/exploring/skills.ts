@@ -101,6 +101,15 @@ export function attemptSkill(
   const limit = skill.once === 'ever' ? 'one try at each place' : 'one try at each place until the next level';
   const warning =
     repeaters.length > 0 ? `${repeaters.join(', ')} tried here before: the rules allow ${limit}.` : undefined;
-  log({ who: `${skill.label}:`, ...summarise(attempts), warning, secret: skill.secret || undefined });
-  return attempts.some(({ passed }) => passed);
+  const success = attempts.some(({ passed }) => passed);
+  log({
+    kind: 'check',
+    success,
+    about: skill.id,
+    who: `${skill.label}:`,
+    ...summarise(attempts),
+    warning,
+    secret: skill.secret || undefined,
+  });
+  return success;
 }

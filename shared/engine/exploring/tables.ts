@@ -127,6 +127,6 @@ export function rollTable(context: CommandContext, table: RuleTable): TableResul
   const { text, why, warning, bands } = result;
   if (bands.length > 0) context.campaign.wanderers = { name: nameOfBands(bands), bands };
   const prompt = bands.length > 0 ? 'W starts the fight.' : undefined;
-  context.log({ who: `${table.title}:`, did: text, why, warning: warning ?? prompt });
+  context.log({ kind: 'roll', about: table.id, who: `${table.title}:`, did: text, why, warning: warning ?? prompt });
   return result;
 }

@@ -36,7 +36,7 @@ export function bringWanderers(context: CommandContext): void {
   } catch (error) {
     // A fault in the referee's table must not stop the clock.
     if (!(error instanceof InputError)) throw error;
-    log({ did: 'The wandering table gives nothing', warning: messageOf(error) });
+    log({ kind: 'note', did: 'The wandering table gives nothing', warning: messageOf(error) });
   }
 }
 
@@ -53,5 +53,5 @@ export function ageWanderers({ campaign, log }: CommandContext, seconds: number,
   wanderers.waited = (wanderers.waited ?? 0) + seconds;
   if (wanderers.waited <= LINGERING_SECONDS) return;
   campaign.wanderers = null;
-  log({ who: `${wanderers.name}:`, did: 'gone', why: 'wandering monsters wait for ten minutes' });
+  log({ kind: 'departure', who: `${wanderers.name}:`, did: 'gone', why: 'wandering monsters wait for ten minutes' });
 }

@@ -22,6 +22,8 @@ export function tire({ campaign, rules, log }: CommandContext, rounds: number): 
   if (party.length === 0) return;
   for (const character of party) setCondition(character, { name: weariness.condition, rounds: null });
   log({
+    kind: 'condition',
+    about: weariness.condition,
     who: 'The party',
     did: 'is',
     what: weariness.condition,

@@ -19,7 +19,14 @@ export function dispelGear({ dice, log }: RollContext, owner: Character, chance:
     const why = `d100 ${faces.slice(0, 20).join(', ')}, undone on ${chance} or less`;
     const fate = item.kind === 'potion' ? 'is destroyed' : 'becomes a plain ring';
     const several = item.count > 1 && undone > 0;
-    log?.({ who, did: several ? `loses ${counted(undone, 'dose')}` : undone > 0 ? fate : 'is unharmed', why });
+    log?.({
+      kind: 'item',
+      about: 'dispel',
+      success: undone > 0,
+      who,
+      did: several ? `loses ${counted(undone, 'dose')}` : undone > 0 ? fate : 'is unharmed',
+      why,
+    });
     if (undone === 0) continue;
     useUp(owner, item, undone);
     if (item.kind !== 'potion') stow(owner, { name: 'plain ring', kind: 'ring' });

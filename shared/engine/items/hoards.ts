@@ -129,7 +129,8 @@ export function fillHoard(context: CommandContext, hoard: Holdings, text: string
   for (const each of named) {
     if (isCash(each)) addCoins(hoard, each.coin.name, each.count);
     else stow(hoard, each.thing);
-    if (!isCash(each) && each.doubt) log({ who: each.thing.name, did: 'needs checking', warning: each.doubt });
+    if (!isCash(each) && each.doubt)
+      log({ kind: 'note', who: each.thing.name, did: 'needs checking', warning: each.doubt });
   }
   const { types, sums, unknown, chances } = readTypes(rest, rules);
   const warning = `There is no treasure type ${unknown.join(' or ')} in this game. Use ${rules.treasureTypes.join(', ')}, or a sum such as 2d6x10 ${rules.coins[0].short}.`;
@@ -139,20 +140,33 @@ export function fillHoard(context: CommandContext, hoard: Holdings, text: string
     if (chance !== undefined) {
       const face = dice.roll(100);
       const why = `d100 ${face}, there on ${chance} or less`;
-      log({ did: `Treasure type ${type}`, what: face <= chance ? 'is there' : 'is not there', why });
+      log({
+        kind: 'treasure',
+        about: type,
+        success: face <= chance,
+        did: `Treasure type ${type}`,
+        what: face <= chance ? 'is there' : 'is not there',
+        why,
+      });
       if (face > chance) continue;
     }
     const { coins, things, why, filledIn } = rules.rollTreasure(type, dice);
     for (const [coin, count] of Object.entries(coins)) addCoins(hoard, coin, count);
     for (const thing of things) stow(hoard, thing);
-    log({ did: `Treasure type ${type}`, what: filledIn ? '(filled in)' : undefined, why });
+    log({
+      kind: 'treasure',
+      about: type,
+      did: `Treasure type ${type}`,
+      what: filledIn ? '(filled in)' : undefined,
+      why,
+    });
   }
   for (const sum of sums) {
     const expression = tryParseDice(sum.dice);
     if (!expression) throw new InputError(`"${sum.dice}" is not a number of coins that can be rolled.`);
     const rolled = roll(expression, dice);
     addCoins(hoard, sum.coin, rolled.total);
-    if (rolled.dice.length > 0) log({ did: `Coins of ${sum.coin}`, why: explainRoll(rolled) });
+    if (rolled.dice.length > 0) log({ kind: 'treasure', did: `Coins of ${sum.coin}`, why: explainRoll(rolled) });
   }
   return unknown.length > 0 ? warning : undefined;
 }

@@ -11,7 +11,15 @@ function learn(context: RollContext, reader: Character, item: Item, why: string)
     item.kind === 'scroll'
       ? `${item.name} (${item.powers?.map(({ name }) => name.toLowerCase()).join(', ') ?? ''})`
       : item.name;
-  context.log?.({ who: `${reader.name}’s ${shownName(item)}`, did: 'is identified:', what, why });
+  context.log?.({
+    kind: 'item',
+    about: 'identify',
+    success: true,
+    who: `${reader.name}’s ${shownName(item)}`,
+    did: 'is identified:',
+    what,
+    why,
+  });
   identify(item);
 }
 
@@ -23,7 +31,7 @@ export function studyItems(context: RollContext, scholar: Character, chance: num
   );
   if (unknown.length === 0) {
     const warning = `Give ${scholar.name} the item first. A failure stands until the next level.`;
-    context.log?.({ who: scholar.name, did: 'has nothing new to study', warning });
+    context.log?.({ kind: 'no-effect', who: scholar.name, did: 'has nothing new to study', warning });
   }
   for (const item of unknown.toSorted((a, b) => Number(isInUse(b)) - Number(isInUse(a))).slice(0, most)) {
     const face = context.dice.roll(100);
@@ -31,7 +39,15 @@ export function studyItems(context: RollContext, scholar: Character, chance: num
     if (face <= chance) learn(context, scholar, item, why);
     else {
       (item.baffled ??= []).push(attempt);
-      context.log?.({ who: scholar.name, did: 'learns nothing', what: `of the ${shownName(item)}`, why });
+      context.log?.({
+        kind: 'item',
+        about: 'identify',
+        success: false,
+        who: scholar.name,
+        did: 'learns nothing',
+        what: `of the ${shownName(item)}`,
+        why,
+      });
     }
   }
 }
@@ -43,7 +59,14 @@ export function decipherScrolls(context: RulesContext, reader: Character): Effec
     .flatMap((scroll) => {
       if (!context.rules.party.index.isAmongUsers(reader, scroll.usedBy)) {
         scroll.face = scroll.name;
-        context.log?.({ who: reader.name, did: 'can tell only that it is', what: `a ${scroll.name}` });
+        context.log?.({
+          kind: 'item',
+          about: 'identify',
+          success: false,
+          who: reader.name,
+          did: 'can tell only that it is',
+          what: `a ${scroll.name}`,
+        });
         return [];
       }
       learn(context, reader, scroll, 'read by magic');

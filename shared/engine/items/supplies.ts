@@ -13,7 +13,7 @@ export function useSupply(context: RollContext, character: Character, item: Item
   if (item.kind === 'food') delete character.daysUnfed;
   if (usageDie === undefined) {
     useUp(character, item);
-    context.log?.({ who: character.name, did: 'uses', what: name, why: `${item.count} left` });
+    context.log?.({ kind: 'item', who: character.name, did: 'uses', what: name, why: `${item.count} left` });
     return;
   }
   const face = context.rollerDice.roll(usageDie);
@@ -21,7 +21,14 @@ export function useSupply(context: RollContext, character: Character, item: Item
   const after = usageDieAfter(usageDie, face + Number(sheltered));
   const why = `usage die d${usageDie} ${face}${sheltered ? ' + 1 windproof' : ''}, steps down on 2 or less`;
   const result = after === 0 ? 'is used up' : after < usageDie ? `drops to d${after}` : `stays at d${after}`;
-  context.log?.({ who: `${character.name}’s ${name}`, did: result, why });
+  context.log?.({
+    kind: 'item',
+    about: 'usage-die',
+    success: after === usageDie,
+    who: `${character.name}’s ${name}`,
+    did: result,
+    why,
+  });
   if (after === 0) useUp(character, item);
   else if (item.count === 1) item.usageDie = after;
   else if (after < usageDie) {
@@ -52,7 +59,14 @@ export function eatMeals(context: CommandContext, eat: (character: Character, me
     }
     delete character.daysUnfed;
     eat(character, meal);
-    if (!nextMeal(character)) context.log({ who: character.name, did: 'is out of food', warning: 'No food is left.' });
+    if (!nextMeal(character))
+      context.log({
+        kind: 'item',
+        about: 'food',
+        who: character.name,
+        did: 'is out of food',
+        warning: 'No food is left.',
+      });
   }
 }
 
@@ -66,6 +80,8 @@ export function warnOfHunger(context: CommandContext): void {
   for (const days of new Set(hungry.map(({ daysUnfed = 0 }) => daysUnfed))) {
     const names = hungry.filter(({ daysUnfed }) => daysUnfed === days).map(({ name }) => name);
     context.log({
+      kind: 'note',
+      about: 'hunger',
       who: listed(names),
       did: names.length > 1 ? 'have had' : 'has had',
       what: `no food for ${counted(days, 'day')}`,

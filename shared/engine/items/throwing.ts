@@ -27,6 +27,7 @@ export function letFly({ log }: RollContext, thrower: Character, weapon: Item): 
     putOn(thrower, next);
   }
   log?.({
+    kind: 'item',
     who: thrower.name,
     did: next ? 'draws' : 'is empty-handed',
     what: next && `${twin ? 'another' : 'the'} ${shownName(next)}`,
@@ -40,5 +41,5 @@ export function gatherThrown({ log }: RollContext, owner: Character): void {
   for (const item of lying) delete item.thrown;
   const weapon = lying.find((item) => item.kind === 'weapon' && isWearable(item));
   if (weapon && !wornOf(owner, 'weapon') && owner.weapon.base === FISTS) putOn(owner, weapon);
-  log?.({ who: owner.name, did: 'gathers', what: listed(lying.map(shownName)) });
+  log?.({ kind: 'item', who: owner.name, did: 'gathers', what: listed(lying.map(shownName)) });
 }

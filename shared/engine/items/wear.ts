@@ -14,7 +14,7 @@ function spoil(context: RollContext, character: Character, item: Item, how: 'ben
   item.broken = how;
   if (item.curse) item.curse.awake = false;
   const warning = item.kind === 'weapon' ? `${character.name} needs another weapon.` : undefined;
-  context.log?.({ who: `${character.name}’s ${item.name}`, did: `is ${how}`, why, warning });
+  context.log?.({ kind: 'item', about: how, who: `${character.name}’s ${item.name}`, did: `is ${how}`, why, warning });
 }
 
 function reload(archer: Character, { tags }: Pick<Item, 'tags'>): void {
@@ -39,6 +39,8 @@ export function shoot(
   if (shot) useUp(archer, shot);
   if (ammunitionFor(archer, weapon)) return;
   context.log?.({
+    kind: 'item',
+    about: 'ammunition',
     who: archer.name,
     did: shot ? 'has shot the last' : 'has no',
     what: missile,
@@ -62,7 +64,7 @@ function strainSilver(
   const face = context.dice.roll(sides);
   const why = `d${sides} ${face}, silver bends on ${chance} or less`;
   if (face <= chance) spoil(context, owner, weapon, 'bent', why);
-  else context.log?.({ who: `${owner.name}’s ${weapon.name}`, did: 'holds', why });
+  else context.log?.({ kind: 'item', who: `${owner.name}’s ${weapon.name}`, did: 'holds', why });
 }
 
 /** What a hit costs the weapon that made it. */
@@ -83,5 +85,13 @@ export function eatSuit(context: RollContext, owner: Character, suit: Item): voi
   const why = `eaten for ${counted(suit.eaten, 'round')} of the ${lasts} that it lasts`;
   const warning = 'It eats on until it is scraped off, which takes a round: see Cast or use.';
   if (suit.eaten >= lasts) spoil(context, owner, suit, 'ruined', why);
-  else context.log?.({ who: `${owner.name}’s ${suit.name}`, did: 'is being eaten', why, warning });
+  else
+    context.log?.({
+      kind: 'item',
+      about: 'corrosion',
+      who: `${owner.name}’s ${suit.name}`,
+      did: 'is being eaten',
+      why,
+      warning,
+    });
 }

@@ -88,7 +88,12 @@ export function spendItemPower(context: RollContext, character: Character, key: 
   if (item.charges !== undefined) {
     item.charges = Math.max(0, item.charges - (power.charges ?? 1));
     if (item.charges > 0) return;
-    context.log?.({ who: `${character.name}’s ${item.name}`, did: item.refills ? 'must recharge' : 'is spent' });
+    context.log?.({
+      kind: 'item',
+      about: 'charges',
+      who: `${character.name}’s ${item.name}`,
+      did: item.refills ? 'must recharge' : 'is spent',
+    });
     if (!item.refills) return;
     item.charges = item.refills.charges;
     setCondition(character, { name: restingName(item), rounds: item.refills.rounds });
@@ -108,7 +113,14 @@ export function wakeCurses(context: RollContext, character: Character): void {
       setCondition(character, { ...fit, rounds: null, tags: ['curse'], holderId: character.id });
     if (awake) continue;
     item.curse.awake = true;
-    context.log?.({ who: character.name, did: 'is caught by a curse:', what: item.name, warning: item.notes });
+    context.log?.({
+      kind: 'item',
+      about: 'curse',
+      who: character.name,
+      did: 'is caught by a curse:',
+      what: item.name,
+      warning: item.notes,
+    });
   }
 }
 
@@ -118,6 +130,9 @@ function fumble(context: RollContext, character: Character, weapon: Item): void 
   const drops = face <= FUMBLES_ON;
   if (drops) takeOff(character, weapon);
   context.log?.({
+    kind: 'check',
+    about: 'fumble',
+    success: !drops,
     who: character.name,
     did: drops ? 'drops' : 'keeps hold of',
     what: `the ${weapon.name}`,
@@ -171,18 +186,26 @@ export function swallowsSpell(context: RollContext, character: Character): boole
   const stone = character.gear.find((item) => isInUse(item) && hasTag(item, 'spell-eating') && item.charges);
   if (!stone?.charges) return false;
   stone.charges--;
-  context.log?.({ who: `${character.name}’s ${stone.name}`, did: 'swallows the spell', why: `${leftOf(stone)} left` });
+  context.log?.({
+    kind: 'no-effect',
+    about: 'spell-eating',
+    who: `${character.name}’s ${stone.name}`,
+    did: 'swallows the spell',
+    why: `${leftOf(stone)} left`,
+  });
   return true;
 }
 
 /** Lets go of cursed things, after a spell or the temple has removed the curse. The referee's word lifts `all`. */
 export function liftCurses(context: RollContext, character: Character, all = false): void {
   for (const { name } of removeConditions(character, ({ tags }) => tags?.includes('curse') ?? false))
-    context.log?.({ who: character.name, did: 'is no longer', what: name });
+    context.log?.({ kind: 'condition-ended', about: name, who: character.name, did: 'is no longer', what: name });
   for (const item of character.gear) {
     if (!item.curse?.awake) continue;
     if (!all && yieldsOnlyToDispelling(item)) {
       context.log?.({
+        kind: 'no-effect',
+        about: 'curse',
         who: `${character.name}’s ${shownName(item)}`,
         did: 'stays on',
         why: 'only dispel magic frees it',
@@ -193,6 +216,6 @@ export function liftCurses(context: RollContext, character: Character, all = fal
     identify(item);
     takeOff(character, item);
     if (hasTag(item, 'pocket')) useUp(character, item, item.count);
-    context.log?.({ who: character.name, did: 'is rid of', what: item.name });
+    context.log?.({ kind: 'item', about: 'curse', who: character.name, did: 'is rid of', what: item.name });
   }
 }

@@ -140,6 +140,7 @@ export function createCharacter(context: CommandContext, draft: CharacterDraft):
   working.push(...fillPurse(context, character, arms, draft.shops));
   const overspent = points && draft.abilities ? pointObjections(points, draft.abilities) : [];
   context.log({
+    kind: 'arrival',
     who: character.name,
     did: 'joins',
     what: `the party: ${callingText(context.rules.party, character)}, ${counted(character.maxHp, 'hit point')}`,
@@ -168,6 +169,6 @@ export function hire(context: CommandContext, { role, dailyWage, share, fights, 
   const { character, arms, working } = rollCharacter(context, draft);
   character.hireling = { role, dailyWage, share, fights, owed: dailyWage };
   if (fights) giveKit(context, character, [...arms, ...kit]);
-  log({ who: character.name, did: 'is hired', what: `as a ${role}`, why: working.join(' · ') });
+  log({ kind: 'arrival', who: character.name, did: 'is hired', what: `as a ${role}`, why: working.join(' · ') });
   return character;
 }

@@ -16,7 +16,7 @@ export function beginDay(context: CommandContext): void {
     if (hireling && present) hireling.owed = payable(hireling.owed + hireling.dailyWage, rules.items);
     if (spells.cast.length === 0) continue;
     spells.cast = [];
-    log({ who: character.name, did: 'regains', what: 'all spells' });
+    log({ kind: 'spells', who: character.name, did: 'regains', what: 'all spells' });
   }
   recordMilestone(context, 'Dawn');
 }
@@ -42,6 +42,7 @@ export function trainForDays(context: CommandContext, { id, name }: Character, d
   const more = Math.max(0, total - passed);
   if (more < days)
     log({
+      kind: 'time',
       who: name,
       did: 'trains alongside the others',
       why: more > 0 ? `the clock moves on ${counted(more, 'day')} more` : 'those days have passed already',

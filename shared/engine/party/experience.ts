@@ -62,6 +62,7 @@ export function shareExperience(
     return shareOf(character) === 1 ? [] : `${character.name} ${grouped(part)}`;
   });
   log({
+    kind: 'experience',
     who: 'Each character',
     did: 'gains',
     what: `${grouped(partOf(1))} XP`,

@@ -38,6 +38,8 @@ function raiseAbility({ rules, log }: CommandContext, character: Character, abil
   const most = rules.party.abilityGainUpTo ?? Infinity;
   character.abilities[ability] = score;
   log({
+    kind: 'level',
+    about: ability,
     who: character.name,
     did: 'gains',
     what: `a point of ${ability.toUpperCase()}, to ${score}`,
@@ -61,6 +63,8 @@ function train(context: CommandContext, character: Character, career: ClassCaree
   const weeks = typeof terms.weeks === 'string' ? rolled(context.dice, terms.weeks) : { total: terms.weeks, why: '' };
   const days = Math.ceil(weeks.total * 7);
   context.log({
+    kind: 'service',
+    about: 'training',
     who: character.name,
     did: 'trains',
     what: `for ${days % 7 === 0 ? counted(days / 7, 'week') : counted(days, 'day')}`,
@@ -100,6 +104,8 @@ export function addClass(context: CommandContext, character: Character, classId:
   setCareers(character, all);
   delete character.apprenticeship;
   log({
+    kind: 'level',
+    about: classId,
     who: character.name,
     did: 'takes up',
     what: `the ${className(rules.party, classId)} class`,
@@ -132,6 +138,7 @@ export function gainLevel(context: CommandContext, character: Character, gains: 
   const title = titleOf(party, character);
   const early = career.xp < needed ? [`Level ${level} takes ${grouped(needed)} XP.`] : [];
   log({
+    kind: 'level',
     who: character.name,
     did: 'reaches',
     what: `level ${level}${title ? ` (${title})` : ''}${character.careers ? ` as ${nameInSentence(rule)}` : ''}, with ${counted(character.maxHp, 'hit point')}`,
@@ -141,12 +148,19 @@ export function gainLevel(context: CommandContext, character: Character, gains: 
   if (ability) raiseAbility(context, character, ability);
   if (skill) {
     character.skills.push(skill);
-    log({ who: character.name, did: 'learns', what: skill, why: 'it takes a teacher, and time away from the dungeon' });
+    log({
+      kind: 'level',
+      about: 'skill',
+      who: character.name,
+      did: 'learns',
+      what: skill,
+      why: 'it takes a teacher, and time away from the dungeon',
+    });
   }
   const spell = rules.spells.find(({ id }) => id === spellId);
   if (spell) {
     character.spells.known.push(spell.id);
-    log({ who: character.name, did: 'adds', what: `${spell.name} to the spell book` });
+    log({ kind: 'spells', about: spell.id, who: character.name, did: 'adds', what: `${spell.name} to the spell book` });
   }
   fitSpells(rules.spells, party.classes, character);
 }
@@ -162,7 +176,7 @@ export function dropLevel(
     character.hp = combat.deadAt;
     character.xp = 0;
     for (const career of character.careers ?? []) career.xp = 0;
-    context.log?.({ who: character.name, did: 'dies', why: 'drained of the last level' });
+    context.log?.({ kind: 'death', who: character.name, did: 'dies', why: 'drained of the last level' });
     return;
   }
   const [highest] = careersOf(party.classes, character).sort((a, b) => b.level - a.level || b.xp - a.xp);
@@ -176,6 +190,7 @@ export function dropLevel(
   character.hp = Math.min(character.hp, character.maxHp);
   trimSpells(spells, party.classes, character);
   context.log?.({
+    kind: 'drain',
     who: character.name,
     did: 'is drained',
     what: `to level ${levelText(character)}`,

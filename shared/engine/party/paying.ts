@@ -47,6 +47,7 @@ export function charge(
   const short = payable(sum - paid, rules.items);
   character.debt += short;
   log({
+    kind: 'money',
     who: payers.length > 1 ? 'The party' : character.name,
     did: 'pays',
     what: moneyText(rules, paid),
@@ -89,5 +90,5 @@ export function barterable(characters: Campaign['characters']): Belonging[] {
 export function barter({ campaign, log }: CommandContext, id: string): void {
   const { owner, item } = belongingOf(campaign.characters, id);
   useUp(owner, item);
-  log({ who: owner.name, did: 'pays with', what: shownName(item) });
+  log({ kind: 'money', who: owner.name, did: 'pays with', what: shownName(item) });
 }

@@ -15,6 +15,8 @@ export function rollChance(context: RollContext, { label, dice, target, passes }
   const rolled = roll(parseDice(dice), context.rollerDice);
   const passed = passes === 'or more' ? rolled.total >= target : rolled.total <= target;
   context.log?.({
+    kind: 'check',
+    success: passed,
     who: `${label}:`,
     did: passed ? 'yes' : 'no',
     why: `${explainRoll(rolled)}, needed ${target} ${passes}`,

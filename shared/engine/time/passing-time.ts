@@ -62,7 +62,7 @@ export function runClock(context: CommandContext, rounds: number, safe = false, 
   const logQuiet = (): void => {
     const { sides, chance } = wanderingOf(campaign, rules);
     const why = `d${sides} ${quiet.join(', ')}, one comes on ${chance} or less`;
-    if (quiet.length > 0) log({ did: 'No wandering monster', why });
+    if (quiet.length > 0) log({ kind: 'wandering', success: false, did: 'No wandering monster', why });
   };
   for (let left = rounds; left > 0;) {
     const { clock, light } = campaign;
@@ -83,7 +83,7 @@ export function runClock(context: CommandContext, rounds: number, safe = false, 
     }
     logQuiet();
     const warning = left > 0 ? 'The clock stops here.' : undefined;
-    log({ did: 'A wandering monster', what: 'comes', why: rolled?.why, warning });
+    log({ kind: 'wandering', success: true, did: 'A wandering monster', what: 'comes', why: rolled?.why, warning });
     bringWanderers(unattended);
     return;
   }
