@@ -17,7 +17,7 @@ function meetWanderer(play: Play, asleep: boolean): void {
   const place = findPlace(adventure, entry.placeId);
   const rows = adventure.wanderers;
   if (!place?.wandering || rows.length === 0) {
-    log({ did: 'Nothing wanders here', why: 'this place has no wandering monsters' });
+    log({ kind: 'note', did: 'Nothing wanders here', why: 'this place has no wandering monsters' });
     return;
   }
   const { total, why } = rolled(rollerDice, place.wandering);
@@ -25,7 +25,7 @@ function meetWanderer(play: Play, asleep: boolean): void {
   const row = rows[number - 1];
   if (!row) return;
   const listed = monsterIn(adventure, rules, row.monsterId);
-  log({ who: `${place.name}:`, did: listed.name.toLowerCase(), why: `${why}, row ${number}` });
+  log({ kind: 'roll', about: row.monsterId, who: `${place.name}:`, did: listed.name.toLowerCase(), why: `${why}, row ${number}` });
   const monster = play.solo.unmask?.(play, listed) ?? listed;
   const seeming = monster === listed;
   run.wandering = row.treasure;
@@ -44,6 +44,7 @@ function checkForWanderer(play: Play): void {
   const why = `d${sides} ${face}, one comes on ${chance} or less`;
   const unseen = comes && isUnseen(play);
   play.log({
+    kind: 'wandering', success: comes,
     did: unseen ? 'Something goes by without seeing you' : comes ? 'Something is coming' : 'No wandering monster',
     why,
   });
@@ -71,7 +72,7 @@ export function arrive(play: Play): void {
   }
   if (isLost(play)) return;
   const cured = entry.cures ? endConditions(play, hero, ({ tags }) => tags?.includes(DISEASE) ?? false) : [];
-  if (cured.length > 0) log({ who: hero.name, did: 'is cured', why: cured.map(({ name }) => name).join(', ') });
+  if (cured.length > 0) log({ kind: 'condition-ended', about: DISEASE, who: hero.name, did: 'is cured', why: cured.map(({ name }) => name).join(', ') });
   if (entry.ending) {
     run.fate = 'finished';
     return;

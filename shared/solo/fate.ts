@@ -23,7 +23,7 @@ export function buryIfLost(play: Play): void {
   marginOf(book, entry.id).skeletons.push(skeleton);
   Object.assign(run, { fate: 'fallen', fight: null });
   campaign.light = null;
-  log({ who: 'The journal', did: 'writes', what: `at ${entry.id}: skeleton of ${hero.name}` });
+  log({ kind: 'note', who: 'The journal', did: 'writes', what: `at ${entry.id}: skeleton of ${hero.name}` });
 }
 
 export function holdsAnything({ gear, coins }: Skeleton): boolean {
@@ -36,6 +36,7 @@ export function searchSkeleton({ rules, hero, log }: Play, skeleton: Skeleton): 
   for (const [coin, count] of Object.entries(skeleton.coins)) addCoins(hero, coin, count);
   const book = things.length < skeleton.gear.length;
   log({
+    kind: 'treasure',
     who: hero.name,
     did: 'takes',
     what: `what ${skeleton.name} carried`,

@@ -60,7 +60,7 @@ export function meet(play: Play, monster: Monster, { hitPoints }: Wanderer, asle
     seats: { [hero.id]: seatFor('party', foe.id), [foe.id]: seatFor('monsters', hero.id) },
     foes: { [foe.id]: foe },
   });
-  log({ who: hero.name, did: asleep ? 'is woken by' : 'meets', what: `the ${monster.name.toLowerCase()}` });
+  log({ kind: 'fight', about: monster.id, who: hero.name, did: asleep ? 'is woken by' : 'meets', what: `the ${monster.name.toLowerCase()}` });
   wakeCurses(play, hero);
 }
 
@@ -95,13 +95,13 @@ export function stepDue({
 export function reward(play: Play, things: string, xp: number): void {
   const { rules, hero, log, dice } = play;
   const { names, worth } = takeThings(rules, dice, hero, things);
-  if (names.length > 0) log({ who: hero.name, did: 'takes', what: names.join(', ') });
+  if (names.length > 0) log({ kind: 'treasure', who: hero.name, did: 'takes', what: names.join(', ') });
   if (xp + worth === 0) return;
   hero.xp += xp + worth;
   const why = [xp > 0 && `${xp} for the monster`, worth > 0 && `${grouped(worth)} for treasure`]
     .filter(Boolean)
     .join(' + ');
-  log({ who: hero.name, did: 'gains', what: `${grouped(xp + worth)} XP`, why, warning: levelsDue(rules, [hero]) });
+  log({ kind: 'experience', who: hero.name, did: 'gains', what: `${grouped(xp + worth)} XP`, why, warning: levelsDue(rules, [hero]) });
 }
 
 function collect(play: Play, foe: Foe, left: string | null): void {

@@ -23,7 +23,7 @@ export function lampsOf({ rules, hero }: SoloState): Lamp[] {
 export function lightLamp({ campaign, hero, log }: Play, { name, seconds, fuel }: Lamp): void {
   useUp(hero, fuel);
   campaign.light = { name, until: campaign.clock + seconds };
-  log({ who: name, did: 'is lit', why: `${fuel.name}, ${fuel.count} left` });
+  log({ kind: 'light', who: name, did: 'is lit', why: `${fuel.name}, ${fuel.count} left` });
 }
 
 /** Keeps the character's condition in step with the entry and the light. */

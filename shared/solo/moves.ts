@@ -47,7 +47,7 @@ function cast(play: Play, name: string): void {
   const { hero, log } = play;
   const spell = spellNamed(play, name);
   spell?.spend?.(play);
-  log({ who: hero.name, did: 'casts', what: (spell?.power.name ?? name).toLowerCase() });
+  log({ kind: 'power', about: spell?.key, who: hero.name, did: 'casts', what: (spell?.power.name ?? name).toLowerCase() });
   endConditions(play, hero, (condition) => condition.name === INVISIBLE);
 }
 
@@ -153,7 +153,7 @@ function leaveFight(who: 'hero' | 'foe', did: string): Move['make'] {
   return (play) => {
     const creature = (who === 'foe' ? foeIn(play.run) : undefined) ?? play.hero;
     combatantOf(battleIn(play), creature.id).seat.left = 'fled';
-    play.log({ who: creature.name, did });
+    play.log({ kind: 'departure', who: creature.name, did });
   };
 }
 

@@ -18,7 +18,7 @@ export const LYCANTHROPY = [WERE_FEVER, 'lycanthrope'];
 function dieOf(cause: string): ConditionProcedure {
   return (context, creature) => {
     const { combat } = context.rules;
-    context.log?.({ who: creature.name, did: 'is killed', what: `by ${cause}` });
+    context.log?.({ kind: 'death', about: cause, who: creature.name, did: 'is killed', what: `by ${cause}` });
     combat.harm(context, creature, creature.hp - combat.deadAt);
   };
 }
@@ -35,6 +35,7 @@ export function infect(
   const rounds = total * ROUNDS_A_DAY;
   setCondition(victim, { name, rounds, tags: [DISEASE] });
   log?.({
+    kind: 'condition', about: name,
     who: victim.name,
     did: 'is',
     what: `${name} for ${formatRounds(rounds, time)}`,
@@ -57,9 +58,9 @@ export function changeOrDie(why: string): ConditionProcedure {
       const { rules, log } = context;
       if (isFoe(victim) || rules.party.index.raceOf(victim)?.is.includes(rules.party.index.commonRace.id)) {
         setCondition(victim, { name: 'lycanthrope', rounds: null, tags: [LOST] });
-        log?.({ who: victim.name, did: 'turns into', what: 'a beast of the kind that bit', why });
+        log?.({ kind: 'condition', about: 'lycanthrope', who: victim.name, did: 'turns into', what: 'a beast of the kind that bit', why });
       } else {
-        log?.({ who: victim.name, did: 'is killed', what: 'by lycanthropy', why });
+        log?.({ kind: 'death', about: 'lycanthropy', who: victim.name, did: 'is killed', what: 'by lycanthropy', why });
         rules.combat.harm(context, victim, victim.hp - rules.combat.deadAt);
       }
   };

@@ -30,6 +30,7 @@ export function holds(
   const test = settled ? null : rolled(rollerDice, '2d6');
   const held = test ? test.total <= score + sumOf(modifiers) : score >= FEARLESS;
   log?.({
+    kind: 'morale', success: held,
     who,
     did: held ? 'stands firm' : 'loses heart',
     why: test

@@ -21,6 +21,7 @@ export function reactionsIn({
     const result = total + sumOf(modifiers);
     const row = table.rows.findLast(({ range }) => range && range[0] <= result) ?? table.rows[0];
     log?.({
+      kind: 'reaction', success: result >= WILL_TALK,
       who: `Reaction to ${speaker.name}:`,
       did: row?.text ?? '',
       why: why + explainModifiers(modifiers) + note,

@@ -46,7 +46,7 @@ export function webFeats(parts: GameParts, creature: Creature): SpecialAction[] 
         if (out) endConditions(context, creature, ({ name }) => name === strands.name);
         else setCondition(creature, { ...strands, points });
         const why = `${feet} ft a round: ${points} ft of ${FEET_TO_EDGE}`;
-        context.log?.({ who: creature.name, did: out ? 'is out of' : 'pushes through', what: 'the web', why });
+        context.log?.({ kind: 'movement', about: strands.name, success: out, who: creature.name, did: out ? 'is out of' : 'pushes through', what: 'the web', why });
       },
     },
   ];

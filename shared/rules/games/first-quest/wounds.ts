@@ -16,6 +16,7 @@ export const deathPoint = (house: House): number => house.deadAt(listedDeath(hou
 function sleepUntilMorning(context: RollContext, creature: Creature, before: number): void {
   setCondition(creature, { name: 'unconscious', rounds: roundsUntilMorning(context.clock, time) });
   context.log?.({
+    kind: 'condition', about: 'unconscious',
     who: creature.name,
     did: 'stays unconscious',
     what: 'until morning',

@@ -17,7 +17,7 @@ function ratBite(context: RulesContext, rat: Foe, victim: Creature): void {
   const { rollerDice, log, rules } = context;
   const face = rollerDice.roll(20);
   const why = `d20 ${face}, foul on a 1 (${RATS.label})`;
-  log?.({ who: 'The bite', did: face === 1 ? 'is foul' : 'is clean', why });
+  log?.({ kind: 'roll', about: RATS.id, success: face === 1, who: 'The bite', did: face === 1 ? 'is foul' : 'is clean', why });
   if (
     face > 1 ||
     rules.combat.rollSave(context, victim, { name: 'Poison', tags: ['poison'], source: rat, bonus: 0 }, {})
@@ -27,7 +27,7 @@ function ratBite(context: RulesContext, rat: Foe, victim: Creature): void {
   const cause = `d4 ${course}, deadly on a 1`;
   if (course > 1) {
     setCondition(victim, { name: 'diseased', rounds: null, tags: [DISEASE], traits: { modifiers: [{ on: 'attack', value: -1 }] } });
-    log?.({ who: victim.name, did: 'falls sick', why: `${cause} · −1 to hit until cured` });
+    log?.({ kind: 'condition', about: 'diseased', who: victim.name, did: 'falls sick', why: `${cause} · −1 to hit until cured` });
   } else if (!hasCondition(victim, DEADLY_FEVER)) infect(context, victim, DEADLY_FEVER, '1d6', cause);
 }
 
@@ -47,7 +47,7 @@ export function spreadDisease(context: RulesContext, attacker: Creature, defende
 /** A slain lycanthrope is seen for what it was. */
 export function revertShape(house: House, { log }: RollContext, foe: Foe): void {
   if (log && house.on(LYCANTHROPES.id) && isLycanthrope(foe))
-    log({ who: foe.name, did: 'shrinks back', what: 'into human shape' });
+    log({ kind: 'note', about: LYCANTHROPES.id, who: foe.name, did: 'shrinks back', what: 'into human shape' });
 }
 
 /** The castle has its own rule for the end of were-fever. */

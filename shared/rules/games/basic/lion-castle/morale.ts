@@ -41,10 +41,10 @@ function run(context: FightContext, { seat, creature }: Monster, first: boolean)
   const why = `${feet} ft a round against ${fastest} (${MORALE.label})`;
   if (feet > fastest) {
     seat.left = 'fled';
-    log?.({ who: creature.name, did: 'escapes', why });
+    log?.({ kind: 'departure', about: MORALE.id, who: creature.name, did: 'escapes', why });
   } else if (first) {
     setCondition(creature, { name: 'retreating', rounds: null, tags: [RUNNING], traits: { cannotAttack: true } });
-    log?.({ who: creature.name, did: 'retreats', why: `${why} · a pursuer attacks at +${AT_ITS_BACK}` });
+    log?.({ kind: 'movement', about: MORALE.id, who: creature.name, did: 'retreats', why: `${why} · a pursuer attacks at +${AT_ITS_BACK}` });
   }
 }
 

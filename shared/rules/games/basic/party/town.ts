@@ -35,7 +35,7 @@ function temple({ deadAt }: Book): TownLocation {
     objection: (character) => (dead(character) ? 'Healing does not raise the dead.' : null),
     perform(context, { character }) {
       const { total, why } = rolled(context.rollerDice, '1d6+1');
-      context.log({ who: character.name, did: 'is healed', healed: total, why });
+      context.log({ kind: 'healing', who: character.name, did: 'is healed', healed: total, why });
       context.rules.combat.heal(context, character, total);
     },
   };
@@ -49,7 +49,7 @@ function temple({ deadAt }: Book): TownLocation {
       if (!dead(character)) throw new InputError(`${character.name} is not dead.`);
       character.hp = 1;
       removeConditions(character, ({ rounds, eachRound }) => rounds !== null || eachRound !== undefined);
-      log({ who: character.name, did: 'is raised', what: 'from the dead', why: 'at 1 hit point' });
+      log({ kind: 'revival', who: character.name, did: 'is raised', what: 'from the dead', why: 'at 1 hit point' });
     },
   };
   return {
@@ -96,13 +96,14 @@ export function venuesIn(book: Book): TownLocation[] {
 }
 
 function restDays(context: CommandContext, party: readonly Character[], days: number): void {
-  context.log({ who: 'The party', did: 'rests', what: `for ${counted(days, 'day')}` });
+  context.log({ kind: 'rest', who: 'The party', did: 'rests', what: `for ${counted(days, 'day')}` });
   passRounds(context, days * ROUNDS_A_DAY, true);
   for (const character of party) {
     removeCondition(character, IN_THE_DARK);
     if (character.hp >= character.maxHp || isDead(context.rules, character)) continue;
     const { total, why } = rolled(context.rollerDice, `${days}d3`);
     context.log({
+      kind: 'healing',
       who: character.name,
       did: 'is healed',
       healed: Math.min(total, character.maxHp - character.hp),
@@ -118,7 +119,7 @@ export const RESPITES: readonly PartyRest[] = [
     label: 'Rest a turn',
     summary: 'One turn in each hour underground, or be weary.',
     perform(context) {
-      context.log({ who: 'The party', did: 'rests', what: 'for a turn' });
+      context.log({ kind: 'rest', who: 'The party', did: 'rests', what: 'for a turn' });
       passRounds(context, time.roundsPerTurn, false, true);
     },
   },
@@ -127,7 +128,7 @@ export const RESPITES: readonly PartyRest[] = [
     label: 'Sleep in town',
     summary: 'Until morning: spells return.',
     perform(context, party) {
-      context.log({ who: 'The party', did: 'rests', what: 'until morning' });
+      context.log({ kind: 'rest', who: 'The party', did: 'rests', what: 'until morning' });
       for (const character of party) removeCondition(character, IN_THE_DARK);
       sleepInTown(context);
     },

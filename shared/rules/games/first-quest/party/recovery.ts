@@ -18,6 +18,7 @@ function checkLycanthropy({ dice, log }: CommandContext, character: Character): 
     const face = dice.roll(100);
     if (face <= chance) setCondition(character, { name: WEREWOLF, rounds: null });
     log({
+      kind: 'check', about: BITTEN, success: face > chance,
       who,
       did: face <= chance ? 'catches' : 'escapes',
       what: 'lycanthropy',
@@ -27,6 +28,7 @@ function checkLycanthropy({ dice, log }: CommandContext, character: Character): 
   if (!hasCondition(character, WEREWOLF)) return;
   const face = dice.roll(100);
   log({
+    kind: 'check', about: WEREWOLF, success: face > TURNS_ON,
     who,
     did: face <= TURNS_ON ? 'will turn wolf' : 'will not turn wolf',
     what: 'on the next adventure',
@@ -41,11 +43,11 @@ function recover(context: CommandContext, character: Character): void {
   const disease = character.conditions.find(({ name }) => name === 'diseased');
   if (disease) {
     disease.traits = { ...disease.traits, cannotHeal: true };
-    context.log({ who, did: 'is still diseased', warning: 'No healing and no adventuring until it is cured.' });
+    context.log({ kind: 'no-effect', about: 'diseased', who, did: 'is still diseased', warning: 'No healing and no adventuring until it is cured.' });
   } else if (hp < maxHp) {
     character.hp = maxHp;
     removeCondition(character, 'unconscious');
-    context.log({ who, did: 'is healed', healed: maxHp - hp, why: 'rest in town' });
+    context.log({ kind: 'healing', who, did: 'is healed', healed: maxHp - hp, why: 'rest in town' });
   }
   removeCondition(character, 'beyond magical healing');
   checkLycanthropy(context, character);
@@ -56,7 +58,7 @@ export const recovery: PartyRest = {
   label: 'Recover in town',
   summary: 'Until morning: all wounds heal and spells return, for monsters too.',
   perform(context, party) {
-    context.log({ who: 'The party', did: 'recovers', what: 'in town' });
+    context.log({ kind: 'rest', who: 'The party', did: 'recovers', what: 'in town' });
     // Meals in town cost nothing.
     runClock(context, roundsUntilMorning(context.campaign.clock, context.rules.time), true);
     for (const character of party) delete character.daysUnfed;

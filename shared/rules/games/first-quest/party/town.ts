@@ -41,6 +41,7 @@ export function createTemple(house: House): TownLocation {
       character.hp = character.maxHp;
       removeConditions(character, ({ name, rounds }) => rounds !== null || name === RISEN);
       log({
+        kind: 'revival',
         who: character.name,
         did: 'is raised',
         what: 'from the dead',
@@ -65,6 +66,7 @@ export function createTemple(house: House): TownLocation {
         },
         perform({ log }, { character }) {
           log({
+            kind: 'healing',
             who: character.name,
             did: 'is healed',
             healed: Math.max(0, character.maxHp - character.hp),
@@ -97,7 +99,7 @@ export function createTemple(house: House): TownLocation {
         label: 'Restore a limb',
         summary: 'Makes the body whole.',
         price: () => fee('limb'),
-        perform: ({ log }, { character }) => log({ who: character.name, did: 'is made whole', what: 'at the temple' }),
+        perform: ({ log }, { character }) => log({ kind: 'service', about: 'limb', who: character.name, did: 'is made whole', what: 'at the temple' }),
       },
       raise,
       cure(
