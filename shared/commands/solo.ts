@@ -10,7 +10,7 @@ import { entryId, findEntry, shapesSchema } from '../model/content/solo-adventur
 import { id, name, prose } from '../model/fields';
 import type { CommandContext } from '../rules/api/context';
 import { arrive } from '../solo/exploring';
-import { buryIfLost } from '../solo/fate';
+import { buryIfLost } from '../solo/skeletons';
 import { playOn } from '../solo/fighting';
 import { createHero, lyingIn, objectionToHero } from '../solo/heroes';
 import { noticeLight } from '../solo/light';

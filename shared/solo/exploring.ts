@@ -5,7 +5,7 @@ import { DISEASE, endWithRoom } from '../engine/effects/solo-conditions';
 import { rolled } from '../engine/party/chance';
 import { passRounds } from '../engine/time/passing-time';
 import { findPlace } from '../model/content/solo-adventure';
-import { isLost } from './fate';
+import { isLost } from './skeletons';
 import { HIDING, isUnseen, meet, meetResident } from './fighting';
 import { noticeLight } from './light';
 import { monsterIn, type Play } from './play';
@@ -25,7 +25,13 @@ function meetWanderer(play: Play, asleep: boolean): void {
   const row = rows[number - 1];
   if (!row) return;
   const listed = monsterIn(adventure, rules, row.monsterId);
-  log({ kind: 'roll', about: row.monsterId, who: `${place.name}:`, did: listed.name.toLowerCase(), why: `${why}, row ${number}` });
+  log({
+    kind: 'roll',
+    about: row.monsterId,
+    who: `${place.name}:`,
+    did: listed.name.toLowerCase(),
+    why: `${why}, row ${number}`,
+  });
   const monster = play.solo.unmask?.(play, listed) ?? listed;
   const seeming = monster === listed;
   run.wandering = row.treasure;
@@ -44,7 +50,8 @@ function checkForWanderer(play: Play): void {
   const why = `d${sides} ${face}, one comes on ${chance} or less`;
   const unseen = comes && isUnseen(play);
   play.log({
-    kind: 'wandering', success: comes,
+    kind: 'wandering',
+    success: comes,
     did: unseen ? 'Something goes by without seeing you' : comes ? 'Something is coming' : 'No wandering monster',
     why,
   });
@@ -72,7 +79,14 @@ export function arrive(play: Play): void {
   }
   if (isLost(play)) return;
   const cured = entry.cures ? endConditions(play, hero, ({ tags }) => tags?.includes(DISEASE) ?? false) : [];
-  if (cured.length > 0) log({ kind: 'condition-ended', about: DISEASE, who: hero.name, did: 'is cured', why: cured.map(({ name }) => name).join(', ') });
+  if (cured.length > 0)
+    log({
+      kind: 'condition-ended',
+      about: DISEASE,
+      who: hero.name,
+      did: 'is cured',
+      why: cured.map(({ name }) => name).join(', '),
+    });
   if (entry.ending) {
     run.fate = 'finished';
     return;

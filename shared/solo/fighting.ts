@@ -19,10 +19,10 @@ import { storeMonster } from '../model/campaign/pictures';
 import type { Monster } from '../model/content/monster';
 import type { Wanderer } from '../model/content/solo-adventure';
 import type { Side } from '../model/fields';
-import { isLost } from './fate';
+import { isLost } from './skeletons';
 import { noticeLight } from './light';
 import { battleIn, foeIn, isTaken, marginOf, monsterIn, type Play, type SoloState } from './play';
-import { takeThings } from './things';
+import { takeThings } from './items';
 
 /** Enough for any fight that can end; a helpless character and a harmless monster wait for the player. */
 const MOST_STEPS = 400;
@@ -60,7 +60,13 @@ export function meet(play: Play, monster: Monster, { hitPoints }: Wanderer, asle
     seats: { [hero.id]: seatFor('party', foe.id), [foe.id]: seatFor('monsters', hero.id) },
     foes: { [foe.id]: foe },
   });
-  log({ kind: 'fight', about: monster.id, who: hero.name, did: asleep ? 'is woken by' : 'meets', what: `the ${monster.name.toLowerCase()}` });
+  log({
+    kind: 'fight',
+    about: monster.id,
+    who: hero.name,
+    did: asleep ? 'is woken by' : 'meets',
+    what: `the ${monster.name.toLowerCase()}`,
+  });
   wakeCurses(play, hero);
 }
 
@@ -101,7 +107,14 @@ export function reward(play: Play, things: string, xp: number): void {
   const why = [xp > 0 && `${xp} for the monster`, worth > 0 && `${grouped(worth)} for treasure`]
     .filter(Boolean)
     .join(' + ');
-  log({ kind: 'experience', who: hero.name, did: 'gains', what: `${grouped(xp + worth)} XP`, why, warning: levelsDue(rules, [hero]) });
+  log({
+    kind: 'experience',
+    who: hero.name,
+    did: 'gains',
+    what: `${grouped(xp + worth)} XP`,
+    why,
+    warning: levelsDue(rules, [hero]),
+  });
 }
 
 function collect(play: Play, foe: Foe, left: string | null): void {

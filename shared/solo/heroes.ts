@@ -5,8 +5,8 @@ import type { SoloBook } from '../model/campaign/solo';
 import type { CommandContext } from '../rules/api/context';
 import type { Ruleset } from '../rules/api/ruleset';
 import type { ReadyHero, SoloRules } from '../rules/api/solo';
-import { isLost } from './fate';
-import { takeThings } from './things';
+import { isLost } from './skeletons';
+import { takeThings } from './items';
 
 function spellIds(rules: Ruleset, { classId }: ReadyHero, names: readonly string[]): string[] {
   const list = rules.party.classes.find(({ id }) => id === classId)?.casting?.list;

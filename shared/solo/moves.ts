@@ -13,11 +13,11 @@ import { nextMeal } from '../engine/items/supplies';
 import { findEntry, type SoloChoice } from '../model/content/solo-adventure';
 import type { Usable } from '../rules/api/combat';
 import { arrive, leave, rest } from './exploring';
-import { holdsAnything, isLost, searchSkeleton } from './fate';
+import { holdsAnything, isLost, searchSkeleton } from './skeletons';
 import { isUnseen, reward, stepDue, takeStep } from './fighting';
 import { lampsOf, lightLamp } from './light';
 import { battleIn, foeIn, isTaken, marginOf, type Play, type SoloState } from './play';
-import { carried, isSpellName } from './things';
+import { carried, isSpellName } from './items';
 
 /** Something that the player can do now. */
 export interface Move {
@@ -47,7 +47,13 @@ function cast(play: Play, name: string): void {
   const { hero, log } = play;
   const spell = spellNamed(play, name);
   spell?.spend?.(play);
-  log({ kind: 'power', about: spell?.key, who: hero.name, did: 'casts', what: (spell?.power.name ?? name).toLowerCase() });
+  log({
+    kind: 'power',
+    about: spell?.key,
+    who: hero.name,
+    did: 'casts',
+    what: (spell?.power.name ?? name).toLowerCase(),
+  });
   endConditions(play, hero, (condition) => condition.name === INVISIBLE);
 }
 

@@ -1,7 +1,7 @@
 import { seededDice } from '../dice/source';
 import type { Adventure, SoloChoice, SoloEntry } from '../model/content/solo-adventure';
 import type { Ruleset } from '../rules/api/ruleset';
-import { isSpellName, namesIn, wordsOf } from './things';
+import { isSpellName, namesIn, wordsOf } from './items';
 
 /** Each thing as it is written and as it is then carried, since "3 torches" gives a torch. */
 function wordsFor({ items }: Ruleset, lists: readonly string[]): string {

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import { findEntry, findPlace } from '@shared/model/content/solo-adventure';
-import { isLost } from '@shared/solo/fate';
+import { isLost } from '@shared/solo/skeletons';
 import { type Move, movesOf } from '@shared/solo/moves';
 import { foeIn, type SoloState } from '@shared/solo/play';
 import { send } from '../../state/requests';

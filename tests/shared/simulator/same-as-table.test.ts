@@ -12,7 +12,7 @@ import { seatSchema } from '@shared/model/campaign/fight';
 import { newLedger, takeStep } from '@shared/model/campaign/history';
 import { ownRulesSchema } from '@shared/model/campaign/own-rules';
 import { RULESET_IDS } from '@shared/model/ruleset-ids';
-import { MORALE } from '@shared/rules/games/basic/lion-castle/switches';
+import { MORALE } from '@shared/rules/games/basic/lion-castle/house-rules';
 import { rulesetOf, rulesOf } from '@shared/rules/registry';
 import { CreaturePool } from '@shared/simulator/creature-pool';
 import { SimulatedFight } from '@shared/simulator/fight';

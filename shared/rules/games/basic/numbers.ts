@@ -7,7 +7,7 @@ import type { HitDice, Monster } from '../../../model/content/monster';
 import type { ClassIndex } from '../../api/classes';
 import type { TableReader } from '../../api/table';
 import { modifiedArmorClass, protectionWorn } from '../../kit/armor-class';
-import { type Book, UNARMORED } from './book';
+import { type Book, UNARMORED } from './parts';
 
 type Calling = Pick<Character, 'classId' | 'level'>;
 

@@ -7,7 +7,7 @@ import { readArmorClass } from '../../kit/armor-class';
 import { bonusFigures } from '../../kit/bonus-figures';
 import type { FiveSaves } from '../../kit/five-saves';
 import { armedWith } from '../../kit/routines';
-import { ASCENDING_FROM, type Book, UNARMORED } from './book';
+import { ASCENDING_FROM, type Book, UNARMORED } from './parts';
 import { alterRoutine } from './lion-castle/attacks';
 import { type BasicNumbers, statedThac0 } from './numbers';
 

@@ -3,8 +3,8 @@ import type { GameTable } from '../../../model/content/table';
 import type { House } from '../../api/game';
 import type { TableView } from '../../api/table';
 import { armorClassColumn, DAMAGE, gearView, isArmor, isWeapon, PRICE } from '../../kit/gear-views';
-import { ASCENDING_FROM, UNARMORED } from './book';
-import { ASCENDING } from './switches';
+import { ASCENDING_FROM, UNARMORED } from './parts';
+import { ASCENDING } from './house-rules';
 
 export const VIEWS: readonly TableView[] = [
   gearView({ id: 'weapons', name: 'Weapons', usedBy: 'the damage and price of these weapons' }, isWeapon, [

@@ -7,8 +7,8 @@ import { type Character, type Creature, isFoe } from '../../../model/campaign/cr
 import type { Ability, TraitModifier, TraitSource } from '../../../model/content/effect';
 import type { House } from '../../api/game';
 import type { TraitsOf } from '../../api/ruleset';
-import { wornInCastle } from './lion-castle/blows';
-import { type ScoreOf, scoresIn } from './scores';
+import { wornInCastle } from './lion-castle/modifiers';
+import { type ScoreOf, scoresIn } from './party/ability-scores';
 
 export const ALIGNMENTS = ['lawful', 'neutral', 'chaotic'];
 export const PROTECTED = 'protected from evil';
@@ -70,7 +70,8 @@ function neverFights(creature: Creature): boolean {
 
 export function traitsIn(house: House): TraitsOf {
   const scoreOf = scoresIn(house);
-  const gathered = gatherTraits(house,
+  const gathered = gatherTraits(
+    house,
     (character) => {
       return [...classIndexOf(house).traitsOf(character), ...fromAbilities(scoreOf, character)];
     },

@@ -2,17 +2,17 @@ import { spellsOf } from '../../../engine/effects/spells';
 import type { Game, GameParts, GameRules, House } from '../../api/game';
 import { createConditions } from '../../kit/conditions';
 import { movementBy } from '../../kit/movement';
-import { createAdventure } from './adventure';
+import { createAdventure } from './exploring';
 import { createCombat } from './combat';
 import { createItems } from './items';
 import { experienceOf } from './numbers';
-import { paceOf } from './pace';
+import { paceOf } from './exploring/movement';
 import { createParty } from './party';
 import { createSheet } from './sheet';
 import { VIEWS } from './tables';
 import { time } from './time';
 import { createTraits } from './traits';
-import { feetInWeb } from './webs';
+import { feetInWeb } from './magic/webs';
 
 function build(house: House): GameRules {
   const traitsOf = createTraits(house);

@@ -6,8 +6,8 @@ import type { Character } from '../../../../model/campaign/creature';
 import type { ItemRules } from '../../../api/items';
 import { articles } from '../../../kit/articles';
 import { classicItems, fiveCoins } from '../../../kit/classic-items';
-import { ASCENDING_FROM, type Book, UNARMORED } from '../book';
-import { EXPERT_MAGIC } from '../switches';
+import { ASCENDING_FROM, type Book, UNARMORED } from '../parts';
+import { EXPERT_MAGIC } from '../house-rules';
 import { time } from '../time';
 import { loadOf, paceOf } from './load';
 

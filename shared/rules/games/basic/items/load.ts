@@ -7,8 +7,8 @@ import type { House } from '../../../api/game';
 import type { Load } from '../../../api/items';
 import type { MovementRules } from '../../../api/ruleset';
 import { movementBy } from '../../../kit/movement';
-import type { Book } from '../book';
-import { WEIGHED } from '../switches';
+import type { Book } from '../parts';
+import { WEIGHED } from '../house-rules';
 
 /** The rows of the movement table, from the quickest down. */
 const PACES = ['none', 'leather', 'metal', 'laden'];

@@ -4,8 +4,8 @@ import { type Creature, type Foe, isFoe } from '../../../../model/campaign/creat
 import type { Effect } from '../../../../model/content/effect';
 import { type Attack, countsAs, type Routine } from '../../../../model/content/monster';
 import type { House } from '../../../api/game';
-import { isLycanthrope } from './kinds';
-import { FISTS, LYCANTHROPES, POISON, RATS, STINGS } from './switches';
+import { isLycanthrope } from './monsters';
+import { FISTS, LYCANTHROPES, POISON, RATS, STINGS } from './house-rules';
 
 const isPoison = ({ tags = [] }: Effect): boolean => tags.includes('poison') && !tags.includes('disease');
 

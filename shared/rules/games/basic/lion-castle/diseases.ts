@@ -5,10 +5,10 @@ import { countsAs } from '../../../../model/content/monster';
 import type { RollContext, RulesContext } from '../../../api/context';
 import type { House } from '../../../api/game';
 import type { ConditionProcedure } from '../../../api/ruleset';
-import { changeOrDie, infect } from '../conditions';
-import { maul } from '../lycanthropy';
-import { isLycanthrope } from './kinds';
-import { LYCANTHROPES, RATS } from './switches';
+import { changeOrDie, infect } from '../magic/conditions';
+import { maul } from '../magic/lycanthropy';
+import { isLycanthrope } from './monsters';
+import { LYCANTHROPES, RATS } from './house-rules';
 
 // The game's own name for it, so that its temple cures it.
 const DEADLY_FEVER = 'dying of disease';
@@ -17,7 +17,14 @@ function ratBite(context: RulesContext, rat: Foe, victim: Creature): void {
   const { rollerDice, log, rules } = context;
   const face = rollerDice.roll(20);
   const why = `d20 ${face}, foul on a 1 (${RATS.label})`;
-  log?.({ kind: 'roll', about: RATS.id, success: face === 1, who: 'The bite', did: face === 1 ? 'is foul' : 'is clean', why });
+  log?.({
+    kind: 'roll',
+    about: RATS.id,
+    success: face === 1,
+    who: 'The bite',
+    did: face === 1 ? 'is foul' : 'is clean',
+    why,
+  });
   if (
     face > 1 ||
     rules.combat.rollSave(context, victim, { name: 'Poison', tags: ['poison'], source: rat, bonus: 0 }, {})
@@ -26,8 +33,19 @@ function ratBite(context: RulesContext, rat: Foe, victim: Creature): void {
   const course = rollerDice.roll(4);
   const cause = `d4 ${course}, deadly on a 1`;
   if (course > 1) {
-    setCondition(victim, { name: 'diseased', rounds: null, tags: [DISEASE], traits: { modifiers: [{ on: 'attack', value: -1 }] } });
-    log?.({ kind: 'condition', about: 'diseased', who: victim.name, did: 'falls sick', why: `${cause} · −1 to hit until cured` });
+    setCondition(victim, {
+      name: 'diseased',
+      rounds: null,
+      tags: [DISEASE],
+      traits: { modifiers: [{ on: 'attack', value: -1 }] },
+    });
+    log?.({
+      kind: 'condition',
+      about: 'diseased',
+      who: victim.name,
+      did: 'falls sick',
+      why: `${cause} · −1 to hit until cured`,
+    });
   } else if (!hasCondition(victim, DEADLY_FEVER)) infect(context, victim, DEADLY_FEVER, '1d6', cause);
 }
 

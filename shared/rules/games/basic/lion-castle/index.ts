@@ -5,9 +5,9 @@ import { HEROES } from './heroes';
 import { objectionInFight } from './magic';
 import { LEVITATE, manoeuvresAgainst } from './manoeuvres';
 import { rest, rollForWereForm, study, WANDERING } from './resting';
-import { LION_CASTLE_PRESET, WARD, WERE_ROLL } from './switches';
+import { LION_CASTLE_PRESET, WARD, WERE_ROLL } from './house-rules';
 
-export { LION_CASTLE_PRESET, LION_CASTLE_RULES } from './switches';
+export { LION_CASTLE_PRESET, LION_CASTLE_RULES } from './house-rules';
 
 export function createSolo(house: House): SoloRules {
   return {

@@ -9,9 +9,9 @@ import type { Usable } from '../../../api/combat';
 import type { RulesContext } from '../../../api/context';
 import type { House } from '../../../api/game';
 import type { Ruleset } from '../../../api/ruleset';
-import { isWardedOff } from './blows';
-import { TRIBES } from './kinds';
-import { ITEMS, SPELLS, WARD } from './switches';
+import { isWardedOff } from './modifiers';
+import { TRIBES } from './monsters';
+import { ITEMS, SPELLS, WARD } from './house-rules';
 
 const UNTIL_LEFT = { text: 'until the room is left' };
 const TOP_SPELL_LEVEL = 2;
@@ -125,11 +125,31 @@ export function worksInCastle(context: RulesContext, user: Creature, power: Powe
   const { fight, log, rules } = context;
   const { house } = rules;
   const objection = fight?.seats[user.id] && objectionInFight(house, power);
-  if (objection) log?.({ kind: 'note', about: ITEMS.id, who: user.name, did: 'drinks', warning: `Against the rules: ${objection}.` });
+  if (objection)
+    log?.({
+      kind: 'note',
+      about: ITEMS.id,
+      who: user.name,
+      did: 'drinks',
+      warning: `Against the rules: ${objection}.`,
+    });
   if (house.on(SPELLS.id) && power.isSpell && endConditions(context, user, ({ name }) => name === INVISIBLE).length > 0)
-    log?.({ kind: 'condition-ended', about: INVISIBLE, who: user.name, did: 'is no longer', what: INVISIBLE, why: SPELLS.label });
+    log?.({
+      kind: 'condition-ended',
+      about: INVISIBLE,
+      who: user.name,
+      did: 'is no longer',
+      what: INVISIBLE,
+      why: SPELLS.label,
+    });
   if (!house.on(WARD.id) || (arcaneSpellOf(house, rules.spells, power)?.spellLevel ?? 0) <= TOP_SPELL_LEVEL)
     return true;
-  log?.({ kind: 'spoiled', about: WARD.id, who: power.name, did: 'fails', why: `no spell above level ${TOP_SPELL_LEVEL} works (${WARD.label})` });
+  log?.({
+    kind: 'spoiled',
+    about: WARD.id,
+    who: power.name,
+    did: 'fails',
+    why: `no spell above level ${TOP_SPELL_LEVEL} works (${WARD.label})`,
+  });
   return false;
 }

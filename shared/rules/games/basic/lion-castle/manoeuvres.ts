@@ -15,9 +15,9 @@ import type { FightContext, RulesContext } from '../../../api/context';
 import type { House, HouseRule } from '../../../api/game';
 import type { Ruleset } from '../../../api/ruleset';
 import type { Manoeuvre } from '../../../api/solo';
-import { PARTING } from './blows';
-import { flies, isLycanthrope, sharedLanguage, wantsTreasure } from './kinds';
-import { GIFTS, LYCANTHROPES, RETREAT, SPELLS, TALKING } from './switches';
+import { PARTING } from './modifiers';
+import { flies, isLycanthrope, sharedLanguage, wantsTreasure } from './monsters';
+import { GIFTS, LYCANTHROPES, RETREAT, SPELLS, TALKING } from './house-rules';
 
 const STOPS_ON = 3;
 const CHEAPEST_FIRST = ['copper', 'silver', 'electrum', 'gold', 'platinum'];
@@ -52,11 +52,25 @@ const talk: Move = {
       const language = sharedLanguage(hero, foe);
       if (language === undefined) return true;
       leave(context, foe, 'surrendered');
-      log?.({ kind: 'reaction', about: TALKING.id, success: true, who: foe.name, did: 'lets you pass', why: `both speak ${language} (${TALKING.label})` });
+      log?.({
+        kind: 'reaction',
+        about: TALKING.id,
+        success: true,
+        who: foe.name,
+        did: 'lets you pass',
+        why: `both speak ${language} (${TALKING.label})`,
+      });
       return false;
     });
     for (const { name } of baffled)
-      log?.({ kind: 'reaction', about: TALKING.id, success: false, who: name, did: 'does not understand', why: `the initiative is lost (${TALKING.label})` });
+      log?.({
+        kind: 'reaction',
+        about: TALKING.id,
+        success: false,
+        who: name,
+        did: 'does not understand',
+        why: `the initiative is lost (${TALKING.label})`,
+      });
     if (baffled.length === 0 || !fight?.initiative || fight.initiative.party <= fight.initiative.monsters) return;
     fight.initiative = { party: fight.initiative.monsters, monsters: fight.initiative.party };
     const phases = phasesOf(rules, lineupOf(fight, { [hero.id]: hero }));
@@ -82,7 +96,14 @@ const retreat: Move = {
   outlook: ({ rules }, hero, foe) => race(rules, hero, [foe]),
   perform(context, hero, foes) {
     const { allowed, hint } = race(context.rules, hero, foes);
-    context.log?.({ kind: 'movement', about: RETREAT.id, success: allowed, who: hero.name, did: allowed ? 'runs' : 'cannot get away', why: `${hint} (${RETREAT.label})` });
+    context.log?.({
+      kind: 'movement',
+      about: RETREAT.id,
+      success: allowed,
+      who: hero.name,
+      did: allowed ? 'runs' : 'cannot get away',
+      why: `${hint} (${RETREAT.label})`,
+    });
     if (!allowed) return;
     for (const foe of foes) if (hero.hp > 0) partingBlow(context, foe, hero);
     if (hero.hp > 0) leave(context, hero, 'fled');
@@ -107,7 +128,14 @@ const levitate: Move = {
       ?.spend?.(context);
     const flier = foes.find(flies);
     const why = `${flier ? `${flier.name} flies` : 'nothing here flies'} (${SPELLS.label})`;
-    context.log?.({ kind: 'movement', about: LEVITATE, success: !flier, who: hero.name, did: flier ? 'cannot get away' : 'floats clear', why });
+    context.log?.({
+      kind: 'movement',
+      about: LEVITATE,
+      success: !flier,
+      who: hero.name,
+      did: flier ? 'cannot get away' : 'floats clear',
+      why,
+    });
     if (!flier) leave(context, hero, 'fled');
   },
 };
@@ -148,7 +176,14 @@ function throwing(what: 'food' | 'treasure', find: (hero: Character) => Gift | u
         const face = tempts(foe) ? context.rollerDice.roll(6) : null;
         const stops = face !== null && face <= STOPS_ON;
         const why = face === null ? `it has no use for ${what}` : `d6 ${face}, stops on ${STOPS_ON} or less`;
-        context.log?.({ kind: 'reaction', about: GIFTS.id, success: stops, who: foe.name, did: stops ? 'stops for it' : 'ignores it', why: `${why} (${GIFTS.label})` });
+        context.log?.({
+          kind: 'reaction',
+          about: GIFTS.id,
+          success: stops,
+          who: foe.name,
+          did: stops ? 'stops for it' : 'ignores it',
+          why: `${why} (${GIFTS.label})`,
+        });
         if (stops) leave(context, foe, 'surrendered');
       }
     },
@@ -166,7 +201,14 @@ const wolfsbane: Move = {
     if (combat.rollSave(context, foe, { name: 'Wolfsbane', tags: ['poison'], source: hero, bonus: 0 }, {})) return;
     setCondition(foe, { name: 'routed', rounds: null, tags: [YIELDS] });
     leave(context, foe, 'fled');
-    context.log?.({ kind: 'departure', about: LYCANTHROPES.id, who: foe.name, did: 'bolts', what: 'and leaves its treasure', why: LYCANTHROPES.label });
+    context.log?.({
+      kind: 'departure',
+      about: LYCANTHROPES.id,
+      who: foe.name,
+      did: 'bolts',
+      what: 'and leaves its treasure',
+      why: LYCANTHROPES.label,
+    });
   },
 };
 

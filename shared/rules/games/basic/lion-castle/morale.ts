@@ -6,8 +6,8 @@ import { type Foe, isFoe } from '../../../../model/campaign/creature';
 import type { Phase } from '../../../api/combat';
 import type { Combatant, FightContext, Lineup } from '../../../api/context';
 import type { Ruleset } from '../../../api/ruleset';
-import { AT_ITS_BACK } from './blows';
-import { MORALE } from './switches';
+import { AT_ITS_BACK } from './modifiers';
+import { MORALE } from './house-rules';
 
 type Monster = Combatant & { creature: Foe };
 
@@ -44,7 +44,13 @@ function run(context: FightContext, { seat, creature }: Monster, first: boolean)
     log?.({ kind: 'departure', about: MORALE.id, who: creature.name, did: 'escapes', why });
   } else if (first) {
     setCondition(creature, { name: 'retreating', rounds: null, tags: [RUNNING], traits: { cannotAttack: true } });
-    log?.({ kind: 'movement', about: MORALE.id, who: creature.name, did: 'retreats', why: `${why} · a pursuer attacks at +${AT_ITS_BACK}` });
+    log?.({
+      kind: 'movement',
+      about: MORALE.id,
+      who: creature.name,
+      did: 'retreats',
+      why: `${why} · a pursuer attacks at +${AT_ITS_BACK}`,
+    });
   }
 }
 

@@ -9,8 +9,8 @@ import { countsAs, type Monster } from '../../../../model/content/monster';
 import { bundledMonster } from '../../../../packs/bundled';
 import type { CommandContext, RulesContext } from '../../../api/context';
 import type { PartyRest } from '../../../api/party';
-import { cannotSee } from './blows';
-import { DARKNESS, RESTING, WERE_ROLL } from './switches';
+import { cannotSee } from './modifiers';
+import { DARKNESS, RESTING, WERE_ROLL } from './house-rules';
 
 export const WANDERING = { chance: 1, sides: 6 };
 const HUNGER = 2;
@@ -23,7 +23,9 @@ export function rollForWereForm({ rules, rollerDice, log }: RulesContext, monste
   if (wereId === undefined) return monster;
   const face = rollerDice.roll(6);
   log?.({
-    kind: 'roll', about: WERE_ROLL.id, success: face <= WERE_ON,
+    kind: 'roll',
+    about: WERE_ROLL.id,
+    success: face <= WERE_ON,
     who: `The ${monster.name.toLowerCase()}`,
     did: face <= WERE_ON ? `is a ${wereId}` : 'is what it seems',
     why: `d6 ${face}, a lycanthrope on ${WERE_ON} or less (${WERE_ROLL.label})`,
@@ -47,7 +49,14 @@ export function rest(context: CommandContext, sleepers: readonly Character[]): b
   const face = rollerDice.roll(WANDERING.sides);
   const disturbed = face <= WANDERING.chance;
   const why = `d${WANDERING.sides} ${face}, a monster comes on a ${WANDERING.chance} (${RESTING.label})`;
-  log({ kind: 'wandering', about: RESTING.id, success: disturbed, who: 'The rest', did: disturbed ? 'is broken' : 'is quiet', why });
+  log({
+    kind: 'wandering',
+    about: RESTING.id,
+    success: disturbed,
+    who: 'The rest',
+    did: disturbed ? 'is broken' : 'is quiet',
+    why,
+  });
   for (const sleeper of disturbed ? [] : living.filter(({ hp, maxHp }) => hp < maxHp)) {
     log({ kind: 'healing', who: sleeper.name, did: 'is healed', healed: 1, why: RESTING.label });
     rules.combat.heal(context, sleeper, 1);
@@ -58,11 +67,27 @@ export function rest(context: CommandContext, sleepers: readonly Character[]): b
 export function study({ rules, log }: CommandContext, character: Character): void {
   if (character.spells.cast.length === 0 || character.hp <= 0) return;
   if (rules.adventure.darkness !== undefined && cannotSee(rules.traitsOf, character)) {
-    log({ kind: 'spells', about: DARKNESS.id, success: false, who: character.name, did: 'cannot read', what: 'the spell book', why: DARKNESS.label });
+    log({
+      kind: 'spells',
+      about: DARKNESS.id,
+      success: false,
+      who: character.name,
+      did: 'cannot read',
+      what: 'the spell book',
+      why: DARKNESS.label,
+    });
     return;
   }
   character.spells.cast = [];
-  log({ kind: 'spells', about: RESTING.id, success: true, who: character.name, did: 'studies', what: 'and has every spell again', why: RESTING.label });
+  log({
+    kind: 'spells',
+    about: RESTING.id,
+    success: true,
+    who: character.name,
+    did: 'studies',
+    what: 'and has every spell again',
+    why: RESTING.label,
+  });
 }
 
 export const REST_HERE: PartyRest = {
@@ -74,7 +99,13 @@ export const REST_HERE: PartyRest = {
     const wasLit = context.campaign.light !== null;
     if (rest(context, living)) {
       bringWanderers(context);
-      context.log({ kind: 'surprise', success: true, who: 'The party', did: 'is caught asleep', warning: 'The monsters have the first round.' });
+      context.log({
+        kind: 'surprise',
+        success: true,
+        who: 'The party',
+        did: 'is caught asleep',
+        warning: 'The monsters have the first round.',
+      });
     }
     for (const character of living) study(context, character);
     if (wasLit) noticeDark(context);

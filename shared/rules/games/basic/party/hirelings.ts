@@ -1,7 +1,7 @@
 import { counted } from '../../../../base/words';
 import type { HirelingRole } from '../../../api/party';
-import type { Book } from '../book';
-import { scoresIn } from '../scores';
+import type { Book } from '../parts';
+import { scoresIn } from './ability-scores';
 
 const MERCENARY_MORALE: ReadonlyMap<string, number> = new Map([
   ['militiaman', 6],

@@ -7,8 +7,8 @@ import { dropLevel } from '../../../../engine/party/levels';
 import type { Character } from '../../../../model/campaign/creature';
 import type { ClassRule } from '../../../api/classes';
 import type { PartyRules } from '../../../api/party';
-import type { Book } from '../book';
-import { scoresIn } from '../scores';
+import type { Book } from '../parts';
+import { scoresIn } from './ability-scores';
 
 export function levelsIn({ house }: Book): Pick<PartyRules, 'rollHitPoints' | 'loseLevel' | 'earn'> {
   const scoreOf = scoresIn(house);

@@ -10,10 +10,10 @@ import type { Character, Condition } from '../../../../model/campaign/creature';
 import type { CommandContext } from '../../../api/context';
 import type { PartyRest, Service, TownLocation } from '../../../api/party';
 import { cure, curseRemoval, identification } from '../../../kit/services';
-import type { Book } from '../book';
-import { DISEASES, LYCANTHROPY, POISONS } from '../conditions';
-import { holds } from '../morale';
-import { scoresIn } from '../scores';
+import type { Book } from '../parts';
+import { DISEASES, LYCANTHROPY, POISONS } from '../magic/conditions';
+import { holds } from '../combat/morale';
+import { scoresIn } from './ability-scores';
 import { ROUNDS_A_DAY, time } from '../time';
 import { RETAINER } from './hirelings';
 

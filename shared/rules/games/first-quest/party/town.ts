@@ -8,7 +8,7 @@ import type { Character } from '../../../../model/campaign/creature';
 import type { House } from '../../../api/game';
 import type { Service, TownLocation } from '../../../api/party';
 import { cure, curseRemoval, identification } from '../../../kit/services';
-import { deathPoint } from '../wounds';
+import { deathPoint } from '../combat/wounds';
 import { BITTEN, WEREWOLF } from './recovery';
 
 /** At this Constitution or less, each raising costs a hit point too. */
@@ -99,7 +99,8 @@ export function createTemple(house: House): TownLocation {
         label: 'Restore a limb',
         summary: 'Makes the body whole.',
         price: () => fee('limb'),
-        perform: ({ log }, { character }) => log({ kind: 'service', about: 'limb', who: character.name, did: 'is made whole', what: 'at the temple' }),
+        perform: ({ log }, { character }) =>
+          log({ kind: 'service', about: 'limb', who: character.name, did: 'is made whole', what: 'at the temple' }),
       },
       raise,
       cure(

@@ -1,11 +1,11 @@
-import { setCondition } from '../../../engine/effects/conditions';
-import { roundsUntilMorning } from '../../../engine/time/clock';
-import type { Creature } from '../../../model/campaign/creature';
-import type { CombatRules } from '../../api/combat';
-import type { RollContext } from '../../api/context';
-import type { House } from '../../api/game';
-import { dyingAt } from '../../kit/dying';
-import { time } from './time';
+import { setCondition } from '../../../../engine/effects/conditions';
+import { roundsUntilMorning } from '../../../../engine/time/clock';
+import type { Creature } from '../../../../model/campaign/creature';
+import type { CombatRules } from '../../../api/combat';
+import type { RollContext } from '../../../api/context';
+import type { House } from '../../../api/game';
+import { dyingAt } from '../../../kit/dying';
+import { time } from '../time';
 
 function listedDeath(house: House): number {
   return house.table('dangers').number('death', 'amount');
@@ -16,7 +16,8 @@ export const deathPoint = (house: House): number => house.deadAt(listedDeath(hou
 function sleepUntilMorning(context: RollContext, creature: Creature, before: number): void {
   setCondition(creature, { name: 'unconscious', rounds: roundsUntilMorning(context.clock, time) });
   context.log?.({
-    kind: 'condition', about: 'unconscious',
+    kind: 'condition',
+    about: 'unconscious',
     who: creature.name,
     did: 'stays unconscious',
     what: 'until morning',

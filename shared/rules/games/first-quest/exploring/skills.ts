@@ -5,7 +5,7 @@ import type { Skill, SkillChance } from '../../../api/adventure';
 import type { GameParts } from '../../../api/game';
 import { createFeatureSkills, keenAt, thiefLevel } from '../../../kit/features';
 import { dungeonCheck, oddsIn, settled } from '../../../kit/skill-chance';
-import { paceOf } from '../pace';
+import { paceOf } from './movement';
 import { armorWorn } from './armor-worn';
 
 const FILLED_IN = ' (filled in)';

@@ -1,5 +1,5 @@
-import type { Effect } from '../../../model/content/effect';
-import type { House } from '../../api/game';
+import type { Effect } from '../../../../model/content/effect';
+import type { House } from '../../../api/game';
 
 /** Gives poison and burning oil the amounts of the table of dangers, where they have the game's usual ones. */
 export function createEffectAdapter(house: House): ((effect: Effect) => Effect) | undefined {

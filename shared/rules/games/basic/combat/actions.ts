@@ -1,15 +1,15 @@
-import { hasCondition, removeCondition, setCondition } from '../../../engine/effects/conditions';
-import { endConditions } from '../../../engine/effects/harm';
-import { classIndexOf } from '../../../engine/party/class-index';
-import { type Creature, type Foe, isFoe } from '../../../model/campaign/creature';
-import { countsAs } from '../../../model/content/monster';
-import type { SpecialAction } from '../../api/combat';
-import { backstab, type BackstabRule } from '../../kit/backstab';
-import { featureActions } from '../../kit/features';
-import { turningFeat, turningRow, type TurningRule } from '../../kit/turning';
-import type { Book } from './book';
-import { DAYLIGHT, STINGER } from './conditions';
-import { turns } from './time';
+import { hasCondition, removeCondition, setCondition } from '../../../../engine/effects/conditions';
+import { endConditions } from '../../../../engine/effects/harm';
+import { classIndexOf } from '../../../../engine/party/class-index';
+import { type Creature, type Foe, isFoe } from '../../../../model/campaign/creature';
+import { countsAs } from '../../../../model/content/monster';
+import type { SpecialAction } from '../../../api/combat';
+import { backstab, type BackstabRule } from '../../../kit/backstab';
+import { featureActions } from '../../../kit/features';
+import { turningFeat, turningRow, type TurningRule } from '../../../kit/turning';
+import type { Book } from '../parts';
+import { DAYLIGHT, STINGER } from '../magic/conditions';
+import { turns } from '../time';
 
 /** The row of the turning table for each count of hit dice. Two with a special ability are turned as a ghoul. */
 function kindsByHitDice({ monster: { hitDice } }: Foe): string[] {

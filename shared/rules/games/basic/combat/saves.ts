@@ -1,6 +1,6 @@
-import { fiveSaves, type FiveSaves, type SaveRule } from '../../kit/five-saves';
-import type { Book } from './book';
-import type { BasicNumbers } from './numbers';
+import { fiveSaves, type FiveSaves, type SaveRule } from '../../../kit/five-saves';
+import type { Book } from '../parts';
+import type { BasicNumbers } from '../numbers';
 
 const KINDS: SaveRule['kinds'] = [
   { id: 'death', label: 'death or poison', short: 'Death', tags: ['poison', 'death', 'disease'] },

@@ -4,7 +4,7 @@ import { addCoins } from '../engine/items/coins';
 import { newId } from '../model/campaign/campaign';
 import type { Skeleton } from '../model/campaign/solo';
 import { marginOf, type Play, type SoloState } from './play';
-import { acquire, isSpellBook } from './things';
+import { acquire, isSpellBook } from './items';
 
 export function isLost({ hero }: Pick<SoloState, 'hero'>): boolean {
   return hero.hp <= 0 || conditionTagged(hero, LOST) !== undefined;

@@ -1,8 +1,8 @@
 import { IN_THE_DARK } from '../../../../engine/effects/solo-conditions';
 import type { AdventureRules } from '../../../api/adventure';
-import type { Book } from '../book';
-import { WEARY } from '../conditions';
-import { DARKNESS } from '../lion-castle/switches';
+import type { Book } from '../parts';
+import { WEARY } from '../magic/conditions';
+import { DARKNESS } from '../lion-castle/house-rules';
 import { turns } from '../time';
 import { reference } from './reference';
 import { skillsIn } from './skills';

@@ -1,10 +1,10 @@
-import { explainModifiers, sumOf } from '../../../engine/combat/d20';
-import { rolled } from '../../../engine/party/chance';
-import type { Character } from '../../../model/campaign/creature';
-import type { Ruling } from '../../api/combat';
-import type { RollContext } from '../../api/context';
-import type { Book } from './book';
-import { scoresIn } from './scores';
+import { explainModifiers, sumOf } from '../../../../engine/combat/d20';
+import { rolled } from '../../../../engine/party/chance';
+import type { Character } from '../../../../model/campaign/creature';
+import type { Ruling } from '../../../api/combat';
+import type { RollContext } from '../../../api/context';
+import type { Book } from '../parts';
+import { scoresIn } from '../party/ability-scores';
 
 const WILL_TALK = 9;
 
@@ -21,7 +21,8 @@ export function reactionsIn({
     const result = total + sumOf(modifiers);
     const row = table.rows.findLast(({ range }) => range && range[0] <= result) ?? table.rows[0];
     log?.({
-      kind: 'reaction', success: result >= WILL_TALK,
+      kind: 'reaction',
+      success: result >= WILL_TALK,
       who: `Reaction to ${speaker.name}:`,
       did: row?.text ?? '',
       why: why + explainModifiers(modifiers) + note,

@@ -1,6 +1,6 @@
-import { hasCondition, removeCondition, setCondition } from '../../../engine/effects/conditions';
-import type { Creature } from '../../../model/campaign/creature';
-import type { RulesContext } from '../../api/context';
+import { hasCondition, removeCondition, setCondition } from '../../../../engine/effects/conditions';
+import type { Creature } from '../../../../model/campaign/creature';
+import type { RulesContext } from '../../../api/context';
 import { infect, LYCANTHROPY, WERE_FEVER } from './conditions';
 
 /** What a stat block's tooth or claw leaves, to tell it from a weapon. */

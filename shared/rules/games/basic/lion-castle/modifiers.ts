@@ -9,7 +9,7 @@ import type { Attack } from '../../../../model/content/monster';
 import type { Modifier } from '../../../api/combat';
 import type { GameParts, House } from '../../../api/game';
 import type { TraitsOf } from '../../../api/ruleset';
-import { DARKNESS, ITEMS, MORALE, RETREAT, WARD } from './switches';
+import { DARKNESS, ITEMS, MORALE, RETREAT, WARD } from './house-rules';
 
 const BLIND = 4;
 export const AT_ITS_BACK = 2;

@@ -1,12 +1,12 @@
-import { explainModifiers, sumOf } from '../../../engine/combat/d20';
-import { isHelpless, isStanding } from '../../../engine/combat/lineup';
-import { describeMorale, moraleOn } from '../../../engine/combat/morale';
-import { modifiersOn } from '../../../engine/effects/traits';
-import { rolled } from '../../../engine/party/chance';
-import { type Foe, isFoe } from '../../../model/campaign/creature';
-import type { Modifier } from '../../api/combat';
-import type { Lineup, RollContext } from '../../api/context';
-import { moralePhase } from '../../kit/morale-phase';
+import { explainModifiers, sumOf } from '../../../../engine/combat/d20';
+import { isHelpless, isStanding } from '../../../../engine/combat/lineup';
+import { describeMorale, moraleOn } from '../../../../engine/combat/morale';
+import { modifiersOn } from '../../../../engine/effects/traits';
+import { rolled } from '../../../../engine/party/chance';
+import { type Foe, isFoe } from '../../../../model/campaign/creature';
+import type { Modifier } from '../../../api/combat';
+import type { Lineup, RollContext } from '../../../api/context';
+import { moralePhase } from '../../../kit/morale-phase';
 
 const CRAVEN = 2;
 const FEARLESS = 12;
@@ -30,7 +30,8 @@ export function holds(
   const test = settled ? null : rolled(rollerDice, '2d6');
   const held = test ? test.total <= score + sumOf(modifiers) : score >= FEARLESS;
   log?.({
-    kind: 'morale', success: held,
+    kind: 'morale',
+    success: held,
     who,
     did: held ? 'stands firm' : 'loses heart',
     why: test

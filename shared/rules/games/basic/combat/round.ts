@@ -1,10 +1,10 @@
-import type { CombatRules } from '../../api/combat';
-import { classicRound } from '../../kit/side-round';
-import { dungeonCheck } from '../../kit/skill-chance';
-import { surpriseOn } from '../../kit/surprise-in-six';
-import type { Book } from './book';
-import { withMoraleAtFirstBlood } from './lion-castle/morale';
-import { MORALE } from './lion-castle/switches';
+import type { CombatRules } from '../../../api/combat';
+import { classicRound } from '../../../kit/side-round';
+import { dungeonCheck } from '../../../kit/skill-chance';
+import { surpriseOn } from '../../../kit/surprise-in-six';
+import type { Book } from '../parts';
+import { withMoraleAtFirstBlood } from '../lion-castle/morale';
+import { MORALE } from '../lion-castle/house-rules';
 import { MORALE_PHASE } from './morale';
 
 export function roundIn(book: Book): Pick<CombatRules, 'surpriseDie' | 'surpriseChances' | 'phases'> {

@@ -1,14 +1,14 @@
-import { hasCondition, removeCondition, setCondition } from '../../../engine/effects/conditions';
-import type { Creature } from '../../../model/campaign/creature';
-import type { CreatureState } from '../../../model/campaign/creature-state';
-import type { Attack } from '../../../model/content/monster';
-import type { HitResult } from '../../api/combat';
-import { classicCombat, type ClassicRule, modifiersToHit } from '../../kit/classic-combat';
-import { damageTerms, tagsFacing } from '../../kit/damage';
-import { ASCENDING_FROM, type Book } from './book';
-import { lionCastleModifiers } from './lion-castle/blows';
-import type { BasicNumbers } from './numbers';
-import { ASCENDING } from './switches';
+import { hasCondition, removeCondition, setCondition } from '../../../../engine/effects/conditions';
+import type { Creature } from '../../../../model/campaign/creature';
+import type { CreatureState } from '../../../../model/campaign/creature-state';
+import type { Attack } from '../../../../model/content/monster';
+import type { HitResult } from '../../../api/combat';
+import { classicCombat, type ClassicRule, modifiersToHit } from '../../../kit/classic-combat';
+import { damageTerms, tagsFacing } from '../../../kit/damage';
+import { ASCENDING_FROM, type Book } from '../parts';
+import { lionCastleModifiers } from '../lion-castle/modifiers';
+import type { BasicNumbers } from '../numbers';
+import { ASCENDING } from '../house-rules';
 
 const DIVED = 'has dived';
 const DIVING_BONUS = 2;

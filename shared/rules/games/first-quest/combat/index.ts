@@ -1,13 +1,13 @@
-import type { CreatureState } from '../../../model/campaign/creature-state';
-import type { CombatRules } from '../../api/combat';
-import type { GameParts } from '../../api/game';
-import { abilityChecksOf, checkingUnder } from '../../kit/ability-check';
-import { type Aim, classicCombat, type ClassicRule, modifiersToHit } from '../../kit/classic-combat';
-import { tagsFacing } from '../../kit/damage';
-import { savingHigh } from '../../kit/saves';
+import type { CreatureState } from '../../../../model/campaign/creature-state';
+import type { CombatRules } from '../../../api/combat';
+import type { GameParts } from '../../../api/game';
+import { abilityChecksOf, checkingUnder } from '../../../kit/ability-check';
+import { type Aim, classicCombat, type ClassicRule, modifiersToHit } from '../../../kit/classic-combat';
+import { tagsFacing } from '../../../kit/damage';
+import { savingHigh } from '../../../kit/saves';
 import { createEffectAdapter } from './dangers';
-import { createActions } from './feats';
-import { armorClassOf, saveOf, thac0Of } from './numbers';
+import { createActions } from './actions';
+import { armorClassOf, saveOf, thac0Of } from '../numbers';
 import { createRound } from './round';
 import { createWounds } from './wounds';
 

@@ -1,8 +1,8 @@
-import { HOUR } from '../../../engine/time/clock';
-import type { Creature } from '../../../model/campaign/creature';
-import type { SpecialAction } from '../../api/combat';
-import type { GameParts } from '../../api/game';
-import { turningFeat, turningRow, type TurningRule } from '../../kit/turning';
+import { HOUR } from '../../../../engine/time/clock';
+import type { Creature } from '../../../../model/campaign/creature';
+import type { SpecialAction } from '../../../api/combat';
+import type { GameParts } from '../../../api/game';
+import { turningFeat, turningRow, type TurningRule } from '../../../kit/turning';
 
 /** Other undead are turned as the kind with as many hit dice. */
 const BY_HIT_DICE = ['skeleton', 'skeleton', 'zombie', 'shadow', 'wight'];

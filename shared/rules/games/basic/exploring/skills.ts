@@ -4,8 +4,8 @@ import type { Character } from '../../../../model/campaign/creature';
 import type { Skill, SkillChance } from '../../../api/adventure';
 import { createFeatureSkills, keenAt, thiefLevel } from '../../../kit/features';
 import { dungeonCheck, oddsIn, shifted } from '../../../kit/skill-chance';
-import type { Book } from '../book';
-import { scoresIn } from '../scores';
+import type { Book } from '../parts';
+import { scoresIn } from '../party/ability-scores';
 import { time } from '../time';
 
 /** The chance of an ordinary Strength at a stuck door, in six, from which the table of scores counts. */

@@ -1,9 +1,9 @@
-import type { SurpriseRules } from '../../../engine/combat/surprise';
-import type { CombatRules } from '../../api/combat';
-import type { GameParts, House } from '../../api/game';
-import { classicRound } from '../../kit/side-round';
-import { dungeonCheck, shifted } from '../../kit/skill-chance';
-import { STATED_MORALE } from '../../kit/stated-morale';
+import type { SurpriseRules } from '../../../../engine/combat/surprise';
+import type { CombatRules } from '../../../api/combat';
+import type { GameParts, House } from '../../../api/game';
+import { classicRound } from '../../../kit/side-round';
+import { dungeonCheck, shifted } from '../../../kit/skill-chance';
+import { STATED_MORALE } from '../../../kit/stated-morale';
 
 /** Only an ambush can surprise. A band is as quiet as its noisiest member, and as alert as its keenest. */
 function createSurprise(house: House): SurpriseRules {

@@ -1,9 +1,9 @@
-import { ABILITY_NAMES } from '../../../base/words';
-import { adjustedScore } from '../../../engine/effects/traits';
-import type { Ability, Character } from '../../../model/campaign/creature';
-import type { TraitSource } from '../../../model/content/effect';
-import type { Modifier } from '../../api/combat';
-import type { House } from '../../api/game';
+import { ABILITY_NAMES } from '../../../../base/words';
+import { adjustedScore } from '../../../../engine/effects/traits';
+import type { Ability, Character } from '../../../../model/campaign/creature';
+import type { TraitSource } from '../../../../model/content/effect';
+import type { Modifier } from '../../../api/combat';
+import type { House } from '../../../api/game';
 
 const ORDINARY = 10;
 

@@ -1,11 +1,11 @@
-import { hasCondition, setCondition } from '../../../engine/effects/conditions';
-import { DISEASE, LOST } from '../../../engine/effects/solo-conditions';
-import { rolled } from '../../../engine/party/chance';
-import { formatRounds } from '../../../engine/time/clock';
-import { type Creature, isFoe } from '../../../model/campaign/creature';
-import type { RulesContext } from '../../api/context';
-import type { ConditionProcedure } from '../../api/ruleset';
-import { ROUNDS_A_DAY, time } from './time';
+import { hasCondition, setCondition } from '../../../../engine/effects/conditions';
+import { DISEASE, LOST } from '../../../../engine/effects/solo-conditions';
+import { rolled } from '../../../../engine/party/chance';
+import { formatRounds } from '../../../../engine/time/clock';
+import { type Creature, isFoe } from '../../../../model/campaign/creature';
+import type { RulesContext } from '../../../api/context';
+import type { ConditionProcedure } from '../../../api/ruleset';
+import { ROUNDS_A_DAY, time } from '../time';
 
 export const DAYLIGHT = 'in daylight';
 export const STINGER = 'lodged stinger';
@@ -35,7 +35,8 @@ export function infect(
   const rounds = total * ROUNDS_A_DAY;
   setCondition(victim, { name, rounds, tags: [DISEASE] });
   log?.({
-    kind: 'condition', about: name,
+    kind: 'condition',
+    about: name,
     who: victim.name,
     did: 'is',
     what: `${name} for ${formatRounds(rounds, time)}`,
@@ -55,14 +56,21 @@ function sicken(given: RulesContext, creature: Creature): void {
 /** A human changes, and anyone else dies. `why` names the rule. */
 export function changeOrDie(why: string): ConditionProcedure {
   return (context, victim) => {
-      const { rules, log } = context;
-      if (isFoe(victim) || rules.party.index.raceOf(victim)?.is.includes(rules.party.index.commonRace.id)) {
-        setCondition(victim, { name: 'lycanthrope', rounds: null, tags: [LOST] });
-        log?.({ kind: 'condition', about: 'lycanthrope', who: victim.name, did: 'turns into', what: 'a beast of the kind that bit', why });
-      } else {
-        log?.({ kind: 'death', about: 'lycanthropy', who: victim.name, did: 'is killed', what: 'by lycanthropy', why });
-        rules.combat.harm(context, victim, victim.hp - rules.combat.deadAt);
-      }
+    const { rules, log } = context;
+    if (isFoe(victim) || rules.party.index.raceOf(victim)?.is.includes(rules.party.index.commonRace.id)) {
+      setCondition(victim, { name: 'lycanthrope', rounds: null, tags: [LOST] });
+      log?.({
+        kind: 'condition',
+        about: 'lycanthrope',
+        who: victim.name,
+        did: 'turns into',
+        what: 'a beast of the kind that bit',
+        why,
+      });
+    } else {
+      log?.({ kind: 'death', about: 'lycanthropy', who: victim.name, did: 'is killed', what: 'by lycanthropy', why });
+      rules.combat.harm(context, victim, victim.hp - rules.combat.deadAt);
+    }
   };
 }
 

@@ -1,9 +1,9 @@
-import { setCondition } from '../../../engine/effects/conditions';
-import { endConditions } from '../../../engine/effects/harm';
-import { adjustedScore } from '../../../engine/effects/traits';
-import { type Creature, isFoe } from '../../../model/campaign/creature';
-import type { SpecialAction } from '../../api/combat';
-import type { GameParts } from '../../api/game';
+import { setCondition } from '../../../../engine/effects/conditions';
+import { endConditions } from '../../../../engine/effects/harm';
+import { adjustedScore } from '../../../../engine/effects/traits';
+import { type Creature, isFoe } from '../../../../model/campaign/creature';
+import type { SpecialAction } from '../../../api/combat';
+import type { GameParts } from '../../../api/game';
 
 const WEBBED = 'webbed';
 const PARTLY_WEBBED = 'partly webbed';
@@ -46,7 +46,15 @@ export function webFeats(parts: GameParts, creature: Creature): SpecialAction[] 
         if (out) endConditions(context, creature, ({ name }) => name === strands.name);
         else setCondition(creature, { ...strands, points });
         const why = `${feet} ft a round: ${points} ft of ${FEET_TO_EDGE}`;
-        context.log?.({ kind: 'movement', about: strands.name, success: out, who: creature.name, did: out ? 'is out of' : 'pushes through', what: 'the web', why });
+        context.log?.({
+          kind: 'movement',
+          about: strands.name,
+          success: out,
+          who: creature.name,
+          did: out ? 'is out of' : 'pushes through',
+          what: 'the web',
+          why,
+        });
       },
     },
   ];

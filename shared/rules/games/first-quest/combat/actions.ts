@@ -1,13 +1,13 @@
-import { ANY_WEAPON } from '../../../model/content/item';
-import { sharesTag, tagsOf } from '../../../engine/effects/traits';
-import { classIndexOf } from '../../../engine/party/class-index';
-import type { Creature } from '../../../model/campaign/creature';
-import type { SpecialAction } from '../../api/combat';
-import type { GameParts } from '../../api/game';
-import { backstab, type BackstabRule } from '../../kit/backstab';
-import { featureActions } from '../../kit/features';
+import { ANY_WEAPON } from '../../../../model/content/item';
+import { sharesTag, tagsOf } from '../../../../engine/effects/traits';
+import { classIndexOf } from '../../../../engine/party/class-index';
+import type { Creature } from '../../../../model/campaign/creature';
+import type { SpecialAction } from '../../../api/combat';
+import type { GameParts } from '../../../api/game';
+import { backstab, type BackstabRule } from '../../../kit/backstab';
+import { featureActions } from '../../../kit/features';
 import { turnUndead } from './turning';
-import { webFeats } from './webs';
+import { webFeats } from '../magic/webs';
 
 const BACKSTAB: BackstabRule = {
   name: 'Backstab',

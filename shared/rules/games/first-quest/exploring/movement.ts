@@ -1,6 +1,6 @@
-import { classIndexOf } from '../../../engine/party/class-index';
-import type { Character } from '../../../model/campaign/creature';
-import type { House } from '../../api/game';
+import { classIndexOf } from '../../../../engine/party/class-index';
+import type { Character } from '../../../../model/campaign/creature';
+import type { House } from '../../../api/game';
 
 type Gait = 'on-foot' | 'swimming' | 'swimming-in-leather' | 'riding';
 
