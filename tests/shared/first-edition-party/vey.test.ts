@@ -5,7 +5,7 @@ import { levelLimit } from '@shared/engine/party/classes';
 import { pointsSpent } from '@shared/engine/party/scores';
 import { castingsOf, idsOfLevel } from '@shared/engine/party/spellbook';
 import { weaponModifiers } from '@shared/rules/games/first-edition/party/proficiency';
-import { totalLevelOf } from '@shared/rules/games/first-edition/party/profile';
+import { totalLevelOf } from '@shared/rules/games/first-edition/party/scores';
 import { houseWith } from '../rules/house-with';
 import { rulesetOf } from '@shared/rules/registry';
 import { Hero } from './heroes';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { soak } from '@shared/rules/games/rat-hack/armor';
-import { termsOf } from '@shared/rules/games/rat-hack/test';
+import { soak } from '@shared/rules/games/rat-hack/combat/armor';
+import { termsOf } from '@shared/rules/games/rat-hack/combat/ability-test';
 import { rulesetOf } from '@shared/rules/registry';
 import { houseWith } from '../rules/house-with';
 import { Outfitted } from './outfitted';

@@ -5,15 +5,15 @@ import { createConditions } from '../../kit/conditions';
 import { movementBy } from '../../kit/movement';
 import { dungeonCheck } from '../../kit/skill-chance';
 import { surpriseOn } from '../../kit/surprise-in-six';
-import { blowsUnder } from './blows';
-import { castingUnder } from './casting';
-import { CONDITION_PROCEDURES } from './conditions';
-import { featsUnder } from './feats';
-import { footingUnder } from './footing';
+import { blowsUnder } from './combat/attack-rolls';
+import { castingUnder } from './magic/casting';
+import { CONDITION_PROCEDURES } from './magic/conditions';
+import { featsUnder } from './combat/actions';
+import { footingUnder } from './parts';
 import { ENCUMBRANCE, NATURAL_TWENTIES, VEY_FIGHT_RULES } from './house-rules';
 import { itemsUnder } from './items';
 import { burdenUnder } from './items/load';
-import { unstatedMorale } from './morale';
+import { unstatedMorale } from './combat/morale';
 import { npcNumbersUnder } from './npcs';
 import {
   characterWarnings,
@@ -25,14 +25,14 @@ import {
   skillsOf,
   VEY_PARTY_RULES,
 } from './party';
-import { FIGHT_ARTICLES } from './reference';
-import { createRound } from './round';
-import { savesUnder } from './saves';
+import { FIGHT_ARTICLES } from './exploring/reference';
+import { createRound } from './combat/round';
+import { savesUnder } from './combat/saves';
 import { sheetUnder } from './sheet';
 import { time, timeUnder } from './time';
 import { mindlessImmunities } from './traits';
-import { VIEWS } from './views';
-import { woundsUnder } from './wounds';
+import { VIEWS } from './tables';
+import { woundsUnder } from './combat/wounds';
 
 const TRAPS: AdventureRules['traps'] = [
   { name: 'Pit, 10 ft', damage: '1d6', tags: ['fall'] },

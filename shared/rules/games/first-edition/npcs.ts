@@ -1,6 +1,6 @@
 import { classIndexOf } from '../../../engine/party/class-index';
 import { hasProcedure } from '../../../engine/party/classes';
-import type { Footing } from './footing';
+import type { Footing } from './parts';
 import type { NpcNumbers } from './party/npcs';
 
 /** A non-player character attacks and saves by class, though it is stored as a monster. */

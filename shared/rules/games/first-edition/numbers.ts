@@ -8,7 +8,7 @@ import type { House } from '../../api/game';
 import type { TraitsOf } from '../../api/ruleset';
 import type { TableReader } from '../../api/table';
 import { modifiedArmorClass, protectionWorn } from '../../kit/armor-class';
-import { classesInUse, totalLevelOf } from './party/profile';
+import { classesInUse, totalLevelOf } from './party/scores';
 
 export const UNARMORED = 10;
 

@@ -8,8 +8,8 @@ import type { House } from '../../api/game';
 import type { Figure, SheetRules } from '../../api/ruleset';
 import { readArmorClass } from '../../kit/armor-class';
 import type { FiveSaves } from '../../kit/five-saves';
-import { type Blows, specialistsDamage } from './blows';
-import type { Footing } from './footing';
+import { type Blows, specialistsDamage } from './combat/attack-rolls';
+import type { Footing } from './parts';
 import { statedThac0, UNARMORED } from './numbers';
 
 type Figures = Omit<SheetRules, 'classes' | 'races' | 'warnings'>;

@@ -2,7 +2,7 @@ import { gatherTraits, tagsOf, valuesOf } from '../../../engine/effects/traits';
 import type { Foe } from '../../../model/campaign/creature';
 import type { House } from '../../api/game';
 import type { TraitsOf } from '../../api/ruleset';
-import { natureOf } from './party/profile';
+import { natureOf } from './party/scores';
 
 export function traitsUnder(house: House): TraitsOf {
   return gatherTraits(house, natureOf(house));

@@ -9,7 +9,7 @@ import type { Item } from '../../../model/content/item';
 import type { Routine } from '../../../model/content/monster';
 import type { GameParts } from '../../api/game';
 import type { Figure, SheetRules } from '../../api/ruleset';
-import { describeSoak, hideOf, readArmor } from './armor';
+import { describeSoak, hideOf, readArmor } from './combat/armor';
 import { weaponTags } from './items/traits';
 import { damageOf, IMPROVISED, UNSTATED_SCORE } from './numbers';
 

@@ -6,7 +6,7 @@ import type { House } from '../../../api/game';
 import type { ItemRules } from '../../../api/items';
 import { articles } from '../../../kit/articles';
 import { classicItems, fiveCoins } from '../../../kit/classic-items';
-import { scoresOf } from '../party/profile';
+import { scoresOf } from '../party/scores';
 import { time } from '../time';
 import { burdenUnder } from './load';
 

@@ -7,7 +7,7 @@ import { plainEntryOf } from '../../../../packs/item-entries';
 import type { House } from '../../../api/game';
 import type { Load } from '../../../api/items';
 import { ENCUMBRANCE } from '../house-rules';
-import { scoresOf } from '../party/profile';
+import { scoresOf } from '../party/scores';
 
 const USUAL_FEET = 120;
 const SLOWEST = 30;

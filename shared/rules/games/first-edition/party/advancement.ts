@@ -8,7 +8,7 @@ import type { Modifier } from '../../../api/combat';
 import type { House } from '../../../api/game';
 import type { PartyRules } from '../../../api/party';
 import { labelOf } from './house-rules';
-import { scoresOf } from './profile';
+import { scoresOf } from './scores';
 
 const GIFTED = 16;
 

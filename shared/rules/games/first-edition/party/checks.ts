@@ -11,7 +11,7 @@ import type { Contestant, PartyRules } from '../../../api/party';
 import type { TraitsOf } from '../../../api/ruleset';
 import { checkingUnder, type RollCheck } from '../../../kit/ability-check';
 import { labelOf } from './house-rules';
-import { scoresOf } from './profile';
+import { scoresOf } from './scores';
 
 const RULE = labelOf('2d10-checks');
 
@@ -78,6 +78,9 @@ export function rollAbilityCheck(house: House, traitsOf: TraitsOf): RollCheck {
     if (!house.on('2d10-checks') || !ability || isFoe(creature)) return byTheBook(context, creature, check, ruling);
     const { passed, why } = attempt(context, { character: creature, ability }, ruling);
     context.log?.({
+      kind: 'check',
+      about: ability,
+      success: passed,
       who: creature.name,
       did: passed ? 'passes' : 'fails',
       what: `a ${check.toUpperCase()} check`,
@@ -94,6 +97,9 @@ export function opposedCheck(house: House, traitsOf: TraitsOf): NonNullable<Part
     const both = [attempt(context, first), attempt(context, second)] as const;
     const [ours, theirs] = [worth(both[0]), worth(both[1])];
     context.log?.({
+      kind: 'check',
+      about: 'contest',
+      success: ours > theirs,
       who: ours === theirs ? 'Nobody' : both[ours > theirs ? 0 : 1].name,
       did: 'wins',
       what: 'an opposed check',

@@ -6,7 +6,7 @@ import type { ClassCareer } from '../../../api/classes';
 import type { House } from '../../../api/game';
 import type { ExplainedRoll, PartyRules } from '../../../api/party';
 import { labelOf } from './house-rules';
-import { scoresOf } from './profile';
+import { scoresOf } from './scores';
 
 /** One class's part in a level. Past its last hit die it has a fixed number and no `dice`. */
 interface Part extends ExplainedRoll {

@@ -10,15 +10,15 @@ import type { House } from '../../../api/game';
 import type { ExplainedRoll, PartyRules } from '../../../api/party';
 import type { TraitsOf } from '../../../api/ruleset';
 import { earning, trainingUnder } from './advancement';
-import { createClasses } from './casting';
+import { createClasses } from './classes';
 import { opposedCheck } from './checks';
-import { careerRules } from './combining';
+import { careerRules } from './multi-class';
 import { hitPointRoller, partRoller } from './hit-points';
 import { labelOf } from './house-rules';
 import { type NpcNumbers, npcsUnder } from './npcs';
-import { particularsUnder } from './particulars';
+import { particularsUnder } from './options';
 import { PROCEDURES } from './procedures';
-import { isDualClassed } from './profile';
+import { isDualClassed } from './scores';
 import { createRaces } from './races';
 import { READY } from './ready';
 import { RESPITES, venuesFor } from './town';
@@ -28,7 +28,7 @@ export { skillBonusesOf, rollAbilityCheck } from './checks';
 
 export { NOTES_PARTY_RULES, VEY_PARTY_RULES } from './house-rules';
 
-export { skillsOf } from './skills';
+export { skillsOf } from '../exploring/skills';
 export { characterWarnings } from './warnings';
 
 /** What the rest of the game tells its characters. */

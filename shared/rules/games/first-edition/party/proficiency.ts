@@ -5,9 +5,9 @@ import type { GainedFeature } from '../../../api/classes';
 import type { Modifier } from '../../../api/combat';
 import type { House } from '../../../api/game';
 import { fightingClasses } from '../../../kit/features';
-import { classAllows, isUnarmed, isWeaponAmong } from './arms';
+import { classAllows, isUnarmed, isWeaponAmong } from './allowed-weapons';
 import { labelOf } from './house-rules';
-import { isDualClassed } from './profile';
+import { isDualClassed } from './scores';
 
 /** The name under which fighting with two weapons stands among a ranger's specialisations. */
 export const TWO_WEAPONS = 'two weapons';

@@ -15,7 +15,7 @@ import {
   type ShownFigure,
   withLevel,
 } from '../../../kit/class-tables';
-import { ARTS } from './thievery';
+import { ARTS } from './thief-skills';
 
 type Figure = ShownFigure<RaceEntry>;
 

@@ -24,7 +24,7 @@ function healing(deadAt: number, id: string, label: string, dice: string, price:
     perform(context, { character }) {
       const { total, why } = rolled(context.rollerDice, dice);
       const healed = Math.max(0, Math.min(total, character.maxHp - character.hp));
-      context.log({ who: character.name, did: 'is healed', healed, why: `${why}, at the temple` });
+      context.log({ kind: 'healing', who: character.name, did: 'is healed', healed, why: `${why}, at the temple` });
       context.rules.combat.heal(context, character, healed);
     },
   };
@@ -50,13 +50,22 @@ function raising(index: ClassIndex, deadAt: number): Service {
       const face = rollerDice.roll(100);
       const why = `d100 ${face}, needed ${chance} or less (filled in)`;
       if (face > chance) {
-        log({ who, did: 'cannot be raised', why, warning: 'By the rules this death is final.' });
+        log({
+          kind: 'revival',
+          success: false,
+          who,
+          did: 'cannot be raised',
+          why,
+          warning: 'By the rules this death is final.',
+        });
         return;
       }
       if (abilities.con) abilities.con--;
       character.hp = 1;
       removeConditions(character, ({ name, rounds }) => rounds !== null || name === RISEN);
       log({
+        kind: 'revival',
+        success: true,
         who,
         did: 'is raised',
         what: 'from the dead',
@@ -95,18 +104,25 @@ export function venuesFor(index: ClassIndex, deadAt: number): TownLocation[] {
 
 function rest(context: CommandContext, party: readonly Character[], days: number): void {
   const { rules, log } = context;
-  log({ who: 'The party', did: 'rests', what: `for ${counted(days, 'day')}` });
+  log({ kind: 'rest', who: 'The party', did: 'rests', what: `for ${counted(days, 'day')}` });
   passDays(context, days);
   // Poison may have done its work in the meantime.
   for (const character of party.filter(({ hp, maxHp }) => hp < maxHp && hp > rules.combat.deadAt)) {
     const { name: who, hp, maxHp } = character;
     if (hasCondition(character, 'diseased')) {
-      log({ who, did: 'is still diseased', warning: 'Rest heals nothing until it is cured.' });
+      log({
+        kind: 'no-effect',
+        about: 'diseased',
+        who,
+        did: 'is still diseased',
+        warning: 'Rest heals nothing until it is cured.',
+      });
       continue;
     }
     const whole = days >= WHOLE_AFTER_DAYS;
     const healed = whole ? maxHp - hp : Math.min(days, maxHp - hp);
     log({
+      kind: 'healing',
       who,
       did: 'is healed',
       healed,
@@ -122,7 +138,7 @@ export const RESPITES: readonly PartyRest[] = [
     label: 'Sleep in town',
     summary: 'Until morning: spells return, but no wound heals.',
     perform(context) {
-      context.log({ who: 'The party', did: 'sleeps', what: 'in town' });
+      context.log({ kind: 'rest', who: 'The party', did: 'sleeps', what: 'in town' });
       sleepInTown(context);
     },
   },

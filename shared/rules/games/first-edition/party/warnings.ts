@@ -10,12 +10,12 @@ import { ANY_WEAPON } from '../../../../model/content/item';
 import type { ClassRule } from '../../../api/classes';
 import type { House } from '../../../api/game';
 import { fightingClasses } from '../../../kit/features';
-import { armorOf, classAllows, isWeaponAmong, plainNameOf } from './arms';
+import { armorOf, classAllows, isWeaponAmong, plainNameOf } from './allowed-weapons';
 import { labelOf } from './house-rules';
-import { particularsUnder } from './particulars';
+import { particularsUnder } from './options';
 import { isBirthright } from './proficiency';
-import { dormantClassOf, isDualClassed, mayBeExceptional } from './profile';
-import { isLightlyClad } from './thievery';
+import { dormantClassOf, isDualClassed, mayBeExceptional } from './scores';
+import { isLightlyClad } from './thief-skills';
 
 type Warning = string | false | undefined;
 

@@ -11,7 +11,7 @@ import type { GameParts, House } from '../../../api/game';
 import type { ItemRules } from '../../../api/items';
 import { articles } from '../../../kit/articles';
 import { classicItems } from '../../../kit/classic-items';
-import { dieOf } from '../armor';
+import { dieOf } from '../combat/armor';
 import { time } from '../time';
 import { armorPenalty, loadOf, untrainedIn } from './traits';
 
@@ -77,7 +77,7 @@ function spoilFood(context: CommandContext, character: Character): void {
   for (const item of character.gear.filter((held) => hasTag(held, 'perishable'))) {
     item.daysLeft = Math.max(0, (item.daysLeft ?? context.dice.roll(6)) - 1);
     if (item.daysLeft > 0) continue;
-    context.log({ who: `${character.name}’s ${item.name}`, did: 'has spoiled' });
+    context.log({ kind: 'item', about: item.base, who: `${character.name}’s ${item.name}`, did: 'has spoiled' });
     useUp(character, item, item.count);
   }
 }

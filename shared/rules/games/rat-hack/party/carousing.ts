@@ -14,7 +14,7 @@ import { monsterSchema } from '../../../../model/content/monster';
 import type { CommandContext } from '../../../api/context';
 import type { House } from '../../../api/game';
 import { scoreOf } from '../numbers';
-import { rollBodyPart } from '../wounds';
+import { rollBodyPart } from '../combat/wounds';
 import { sentenceOf } from './jail';
 
 interface Night {
@@ -191,6 +191,13 @@ export function sufferConsequences(house: House, context: CommandContext, charac
   const isPrinted = Object.hasOwn(MISHAPS, row.key) && row.text === table.printed.row(row.key)?.text;
   const outcome = (isPrinted && MISHAPS[row.key]?.({ house, context, character, roll })) || `finds: ${row.text}`;
   const [did = '', ...rest] = outcome.split(' ');
-  context.log({ who: character.name, did, what: rest.join(' '), why: working.join(' · ') });
+  context.log({
+    kind: 'roll',
+    about: row.key,
+    who: character.name,
+    did,
+    what: rest.join(' '),
+    why: working.join(' · '),
+  });
   character.notes = [character.notes, `After a night out, ${outcome}.`].filter(Boolean).join('\n');
 }

@@ -6,7 +6,7 @@ import { DAY } from '../../../../engine/time/clock';
 import { passRounds } from '../../../../engine/time/passing-time';
 import type { Character } from '../../../../model/campaign/creature';
 import type { Service } from '../../../api/party';
-import { IN_JAIL } from '../conditions';
+import { IN_JAIL } from '../magic/conditions';
 import { time } from '../time';
 
 /** Paying the debt pays the bribe. */
@@ -33,6 +33,8 @@ const serve: Service = {
     delete character.sentence;
     setCondition(character, { name: IN_JAIL, rounds });
     log({
+      kind: 'condition',
+      about: IN_JAIL,
       who: character.name,
       did: 'goes to jail',
       what: `for ${counted(sentence.weeks, 'week')}`,

@@ -11,7 +11,7 @@ import type { CommandContext } from '../../../api/context';
 import type { PartyRest } from '../../../api/party';
 import { DYING } from '../../../kit/dying';
 import { fightingClasses } from '../../../kit/features';
-import { STUDYING } from '../conditions';
+import { STUDYING } from '../magic/conditions';
 import { time } from '../time';
 import { sentenceOf } from './jail';
 
@@ -27,7 +27,7 @@ function rest(context: CommandContext, character: Character): void {
   const hitDice = fightingClasses(context.rules.party.index, character).flatMap(({ rule }) => rule.hitDice);
   const { total, why } = averageOf(hitDice.map((sides) => rolled(context.rollerDice, `1d${sides}`)));
   character.rested = true;
-  context.log({ who: character.name, did: 'rests, and is healed', healed: total, why });
+  context.log({ kind: 'healing', who: character.name, did: 'rests, and is healed', healed: total, why });
   context.rules.combat.heal(context, character, total);
 }
 
@@ -65,7 +65,7 @@ export const rests: readonly PartyRest[] = [
     label: 'A night in town',
     summary: 'Until morning, in safety. Spells return.',
     perform(context) {
-      context.log({ who: 'The party', did: 'spends the night', what: 'in town' });
+      context.log({ kind: 'rest', who: 'The party', did: 'spends the night', what: 'in town' });
       sleepInTown(context);
     },
   },
@@ -74,7 +74,7 @@ export const rests: readonly PartyRest[] = [
     label: 'An hour’s study',
     summary: 'Magic-users are then ready to cast.',
     perform(context) {
-      context.log({ who: 'The party', did: 'waits an hour', what: 'while spells are studied' });
+      context.log({ kind: 'time', who: 'The party', did: 'waits an hour', what: 'while spells are studied' });
       passRounds(context, STUDY_ROUNDS, true);
     },
   },

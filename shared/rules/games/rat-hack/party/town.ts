@@ -9,7 +9,7 @@ import type { Character } from '../../../../model/campaign/creature';
 import type { CommandContext } from '../../../api/context';
 import type { House } from '../../../api/game';
 import type { Service, ServiceRequest, TownLocation } from '../../../api/party';
-import { deathPoint } from '../wounds';
+import { deathPoint } from '../combat/wounds';
 import { sufferConsequences } from './carousing';
 import { jailServices } from './jail';
 
@@ -37,7 +37,14 @@ function spend(
 
 function earn({ rules, log }: CommandContext, character: Character, did: string, xp: number, why: string): void {
   character.xp += xp;
-  log({ who: character.name, did, what: `for ${grouped(xp)} XP`, why, warning: levelsDue(rules, [character]) });
+  log({
+    kind: 'experience',
+    who: character.name,
+    did,
+    what: `for ${grouped(xp)} XP`,
+    why,
+    warning: levelsDue(rules, [character]),
+  });
 }
 
 /** `bonus` is on the CON test that avoids consequences; null where nothing avoids them. */
@@ -91,6 +98,9 @@ const question: Service = {
     const face = rollerDice.roll(100);
     const earned = face <= character.research;
     log({
+      kind: 'check',
+      about: 'research',
+      success: earned,
       who: character.name,
       did: earned ? 'may ask one question' : 'learnt nothing of use',
       why: `d100 ${face}, needed ${character.research} or less`,
@@ -116,7 +126,7 @@ const funeral = (house: House): Service => ({
     if (sum === 0) throw new InputError('There is no silver to spend on it. Type a sum to spend it on credit.');
     charge(context, character, sum);
     dead.xp -= sum;
-    log({ who: dead.name, did: 'is laid to rest' });
+    log({ kind: 'service', about: 'funeral', who: dead.name, did: 'is laid to rest' });
     shareExperience(context, sum, true, `a funeral of ${moneyText(rules, sum)}`);
   },
 });

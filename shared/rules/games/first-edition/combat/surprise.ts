@@ -1,0 +1,120 @@
+import { counted } from '../../../../base/words';
+import { plainDice } from '../../../../dice/expression';
+import { explainRoll, roll } from '../../../../dice/roll';
+import { findCombatant } from '../../../../engine/combat/lineup';
+import { SIDES, surpriseRoll, type SurpriseRules } from '../../../../engine/combat/surprise';
+import { refreshTargets } from '../../../../engine/combat/targets';
+import { classIndexOf } from '../../../../engine/party/class-index';
+import { type Creature, isFoe } from '../../../../model/campaign/creature';
+import type { CreatureState } from '../../../../model/campaign/creature-state';
+import type { Opening } from '../../../../model/campaign/encounter';
+import type { Side } from '../../../../model/fields';
+import type { CombatRules, Phase } from '../../../api/combat';
+import type { Combatant, FightContext, Lineup } from '../../../api/context';
+import type { House } from '../../../api/game';
+import type { Ruleset } from '../../../api/ruleset';
+import { dungeonCheck } from '../../../kit/skill-chance';
+import { surpriseOn } from '../../../kit/surprise-in-six';
+
+export const FREE_SEGMENT = 'segment';
+
+export function otherSide(side: Side): Side {
+  return side === 'party' ? 'monsters' : 'party';
+}
+
+type Chances = Record<Side, number> & { scout: string | undefined };
+
+/** A scout, such as a ranger, makes the party one harder to surprise, and one better at surprising. */
+function chancesOf(house: House, usual: SurpriseRules, creatures: readonly CreatureState[], opening: Opening): Chances {
+  const { party, monsters } = usual.surpriseChances(opening, creatures.filter(isFoe));
+  const [scout] = creatures.flatMap((creature) =>
+    isFoe(creature) ? [] : (classIndexOf(house).feature(creature, 'ambush')?.label ?? []),
+  );
+  const shift = (side: Side, chance: number): number =>
+    Number(scout !== undefined && chance > 0 && !(side in opening.chances));
+  return { party: party - shift('party', party), monsters: monsters + shift('monsters', monsters), scout };
+}
+
+function rollSurprise(context: FightContext, chances: Chances, sides: number): void {
+  const { fight, log } = context;
+  const [party = 0, monsters = 0] = SIDES.map((side) => {
+    if (chances[side] <= 0) return 0;
+    const rolled = roll(plainDice(1, sides), context.rollerDice);
+    const lost = rolled.total <= chances[side] ? Math.ceil((rolled.total * 6) / sides) : 0;
+    log?.({
+      kind: 'surprise',
+      about: side,
+      success: lost > 0,
+      who: side === 'party' ? 'The party is' : 'The monsters are',
+      did: lost > 0 ? 'surprised' : 'not surprised',
+      what: lost > 0 ? `for ${counted(lost, 'segment')}` : undefined,
+      why: `${explainRoll(rolled)}, surprised on ${chances[side]} or less${chances.scout ? `, with a ${chances.scout}` : ''}`,
+    });
+    return lost;
+  });
+  const side = party > monsters ? 'party' : 'monsters';
+  const count = Math.abs(party - monsters);
+  fight.surprised = count > 0 ? [side] : [];
+  if (count > 0) fight.lostSegments = { side, count };
+  else if (fight.lostSegments) fight.lostSegments = undefined;
+  if (party > 0 && monsters > 0)
+    log?.({
+      kind: 'note',
+      about: 'surprise',
+      who: 'Both are surprised:',
+      did: count > 0 ? `the ${side} for ${counted(count, 'segment')} more` : 'neither gains',
+    });
+}
+
+export function createSurprisePhases(house: House): NonNullable<CombatRules['surprisePhases']> {
+  const usual = surpriseOn(dungeonCheck(house, 'surprise'));
+  return (opening, creatures) => {
+    const chances = chancesOf(house, usual, creatures, opening);
+    return surpriseRoll(chances, usual.surpriseDie, (context) => rollSurprise(context, chances, usual.surpriseDie));
+  };
+}
+
+/** A turn for each segment that surprise has given. They follow its roll, in round 1. */
+export function freeSegments({ derived }: Ruleset, lineup: Lineup): Phase[] {
+  const { round, lostSegments } = lineup.fight;
+  if (round > 1 || !lostSegments) return [];
+  const { side, count } = lostSegments;
+  const lostBy = (creature: Creature): number => Math.max(0, count - derived.profile(creature).reaction);
+  const losses = lineup.combatants.filter(({ seat }) => seat.side === side).map(({ creature }) => lostBy(creature));
+  const turns: Phase[] = [];
+  for (let segment = 1; segment <= Math.max(count, ...losses); segment++) {
+    const atMercy = ({ seat }: Combatant): boolean => {
+      const target = findCombatant(lineup, seat.targetId);
+      return segment <= count || (target !== undefined && lostBy(target.creature) >= segment);
+    };
+    turns.push({
+      id: `${FREE_SEGMENT}-${segment}`,
+      label: `Segment ${segment}`,
+      hint:
+        segment <= count
+          ? 'A free segment: a round of blows, a tenth of a move, or a spell of one segment.'
+          : 'Only the slow to react are still surprised, and can be struck.',
+      side: otherSide(side),
+      includes: atMercy,
+    });
+    if (segment <= count && losses.some((lost) => lost < segment))
+      turns.push({
+        id: `${FREE_SEGMENT}-${segment}-quick`,
+        label: 'Quick',
+        hint: 'Dexterity has already brought these out of their surprise.',
+        side,
+        includes: ({ creature }) => lostBy(creature) < segment,
+      });
+  }
+  return turns.map((turn, at) => ({
+    ...turn,
+    after(context) {
+      context.fight.surprised = turns[at + 1]?.side === otherSide(side) ? [side] : [];
+      for (const { seat } of context.combatants) {
+        seat.acted = false;
+        if (seat.swings) delete seat.swings;
+      }
+      refreshTargets(context);
+    },
+  }));
+}

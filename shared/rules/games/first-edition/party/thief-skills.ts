@@ -1,0 +1,159 @@
+import { hasTag, wornOf } from '../../../../engine/items/carrying';
+import { classIndexOf } from '../../../../engine/party/class-index';
+import { hasProcedure, nameInSentence } from '../../../../engine/party/classes';
+import type { Character } from '../../../../model/campaign/creature';
+import type { OptionsOffered } from '../../../api/character-options';
+import type { ClassIndex } from '../../../api/classes';
+import type { Modifier } from '../../../api/combat';
+import type { House } from '../../../api/game';
+import { thiefLevel } from '../../../kit/features';
+import { armorOf, plainNameOf } from './allowed-weapons';
+import { labelOf } from './house-rules';
+import { scoresOf } from './scores';
+
+/** A thief's skills. Each id is the key of its column in the tables. */
+export const ARTS = [
+  { id: 'pick-pockets', label: 'Pick pockets', heading: 'Pockets' },
+  { id: 'open-locks', label: 'Open locks', heading: 'Locks' },
+  { id: 'find-traps', label: 'Find traps', heading: 'Traps' },
+  { id: 'move-silently', label: 'Move silently', heading: 'Silent' },
+  { id: 'hide', label: 'Hide', heading: 'Hide' },
+  { id: 'listen', label: 'Listen', heading: 'Hear' },
+  { id: 'climb-walls', label: 'Climb walls', heading: 'Climb' },
+  { id: 'read-languages', label: 'Read languages', heading: 'Read' },
+] as const;
+export type Art = (typeof ARTS)[number];
+
+const INFILTRATE = { id: 'infiltrate', label: 'Infiltrate' };
+const EACH_LEVEL = 5;
+const MOST_BOUGHT = 125;
+
+export function skillPointsOf(house: House, character: Character): OptionsOffered['skillPoints'] {
+  const index = classIndexOf(house);
+  const [buying] = index
+    .featuresOf(character)
+    .filter(({ procedure }) => procedure === 'skill-points')
+    .sort((a, b) => b.value - a.value);
+  if (!buying) return undefined;
+  const points = character.skillPoints ?? buying.points;
+  const skills = [...ARTS, ...(hasProcedure(buying.from, 'buys-infiltration') ? [INFILTRATE] : [])];
+  return {
+    total: buying.value,
+    most: 80,
+    skills: skills.map(({ id, label }) => ({ id, label, points: points?.[id] ?? 0 })),
+  };
+}
+
+export function racialSkill(index: ClassIndex, character: Character, skillId: string): Modifier {
+  const race = index.raceOf(character);
+  return { label: race ? nameInSentence(race) : '', value: race?.thiefSkills?.[skillId] ?? 0 };
+}
+
+function pointsIn(house: House, character: Character, id: string): number {
+  return skillPointsOf(house, character)?.skills.find((skill) => skill.id === id)?.points ?? 0;
+}
+
+/** The chance of an easy mission, or null for one who cannot try. */
+export function infiltrationOf(house: House, character: Character): number | null {
+  const { feature, levelFor } = classIndexOf(house);
+  const [born, bought] = [feature(character, 'infiltration'), levelFor(character, 'buys-infiltration')];
+  const points = pointsIn(house, character, INFILTRATE.id);
+  const chances = [
+    ...(born ? [born.value + EACH_LEVEL * (born.level - 1)] : []),
+    ...(points > 0 ? [Math.min(MOST_BOUGHT, points + EACH_LEVEL * (bought - 1))] : []),
+  ];
+  return chances.length > 0 ? Math.max(...chances) : null;
+}
+
+/** The suits on each row of the table, after the row for none. */
+const ARMOR_ROWS = [
+  ['leather'],
+  ['elfin chain'],
+  ['padded', 'studded leather'],
+  ['ring mail', 'chain mail'],
+  ['scale mail', 'banded mail', 'splint mail'],
+  ['plate mail'],
+];
+const LEATHER_ROW = 1;
+const STUDDED_ROW = 3;
+const CHAIN_ROW = 4;
+
+/** Any other suit is placed by its tags. Other plate is heavier than plate mail. */
+function armorRowOf(character: Character): number {
+  const suit = wornOf(character, 'armor');
+  if (!suit) return 0;
+  const listed = ARMOR_ROWS.findIndex((ids) => ids.includes(armorOf(character) ?? '')) + 1;
+  return listed || (hasTag(suit, 'plate') ? ARMOR_ROWS.length + 1 : hasTag(suit, 'metal') ? CHAIN_ROW : LEATHER_ROW);
+}
+
+/** Whether a thief can work in what it wears with no house rule's table. */
+export function isLightlyClad(house: House, character: Character): boolean {
+  return armorRowOf(character) <= (house.on('thieves-in-studded-leather') ? STUDDED_ROW : LEATHER_ROW);
+}
+
+interface Training {
+  readonly chance: number;
+  /** The house rule or feature that it was bought under. */
+  readonly rule?: string;
+}
+
+export interface Thievery {
+  readonly chance: number;
+  readonly modifiers: Modifier[];
+  readonly note: string;
+}
+
+/** A character's chance at one of a thief's arts, from the best of its classes. Null if none of them has it. */
+export function thieveryUnder(house: House): (character: Character, art: Art) => Thievery | null {
+  const [byLevel, index] = [house.table('thief-skills'), classIndexOf(house)];
+  const [byDexterity, byArmor, scores] = [
+    house.table('thief-skills-by-dexterity'),
+    house.table('thief-skills-by-armour'),
+    scoresOf(house),
+  ];
+
+  function trainingIn(character: Character, { id }: Art): Training[] {
+    const level = thiefLevel(index, character, id);
+    const printed = level > 0 ? byLevel.number(level, id) : 0;
+    const bought = index.careersOf(character).flatMap(({ rule }) => {
+      const own = index.featuresOf(character).filter(({ from }) => from === rule);
+      const start = own.find(({ procedure, tags }) => procedure === 'skill-start' && tags.includes(id));
+      const buying = own.find(({ procedure }) => procedure === 'skill-points');
+      const chance =
+        (start?.value ?? 0) + (buying ? pointsIn(house, character, id) + EACH_LEVEL * (buying.level - 1) : 0);
+      return chance > 0 || (buying && id !== 'read-languages') ? { chance, rule: (buying ?? start)?.label } : [];
+    });
+    return [...bought, ...(printed > 0 ? [{ chance: printed }] : [])];
+  }
+
+  function hindrance(character: Character, art: Art, chance: number): Modifier {
+    const tabled = byArmor.number(byArmor.table.rows[armorRowOf(character)]?.key ?? '', art.id);
+    const worn = plainNameOf(house, armorOf(character) ?? 'no armour');
+    if (!index.feature(character, 'light-armour')) return { label: worn, value: 0 };
+    if (house.on('thieves-in-armour')) return { label: `${worn} (${labelOf('thieves-in-armour')})`, value: tabled };
+    if (isLightlyClad(house, character)) return { label: worn, value: 0 };
+    if (house.on('thieves-in-studded-leather'))
+      return { label: `${worn} (${labelOf('thieves-in-studded-leather')})`, value: tabled };
+    return { label: `${worn}, in which no thief can work`, value: tabled === 0 ? 0 : -Math.max(0, chance) };
+  }
+
+  return (character, art) => {
+    const [best] = trainingIn(character, art).sort((a, b) => b.chance - a.chance);
+    if (!best) return null;
+    const blood = racialSkill(index, character, art.id);
+    const deftness = byDexterity.number(scores(character).dex ?? 13, art.id);
+    const unhindered = best.chance + blood.value + deftness;
+    const armor = hindrance(character, art, unhindered);
+    const excess = best.rule ? Math.max(0, unhindered + armor.value - MOST_BOUGHT) : 0;
+    return {
+      chance: best.chance,
+      modifiers: [
+        blood,
+        { label: `Dexterity${byDexterity.note}`, value: deftness },
+        armor,
+        { label: `over ${MOST_BOUGHT}%`, value: -excess },
+      ],
+      note: best.rule ? ` (${best.rule})` : byLevel.note,
+    };
+  };
+}

@@ -1,0 +1,126 @@
+import { hasCondition } from '../../../../engine/effects/conditions';
+import { spellsOf } from '../../../../engine/effects/spells';
+import { callUp } from '../../../../engine/effects/summoning';
+import { usePower } from '../../../../engine/effects/use';
+import { type Character, type Creature, isFoe } from '../../../../model/campaign/creature';
+import type { Spell } from '../../../../model/content/effect';
+import { type Attack, monsterSchema } from '../../../../model/content/monster';
+import type { SpecialAction } from '../../../api/combat';
+import type { RulesContext } from '../../../api/context';
+import type { House } from '../../../api/game';
+import { classLevelOf } from '../numbers';
+import { time } from '../time';
+
+interface Servant {
+  /** The condition that the spell leaves on its caster. */
+  readonly state: string;
+  readonly name: string;
+  readonly count: number;
+  readonly hitDice: number;
+  readonly tags: string[];
+  readonly attack: Attack;
+  readonly filledIn?: string[];
+}
+
+function servantsAt(level: number): Servant[] {
+  const filledIn = ['hitDice'];
+  return [
+    {
+      state: 'commanding snakes',
+      name: 'Stick snake',
+      count: level,
+      hitDice: Math.max(1, Math.floor(level / 2)),
+      tags: ['snake'],
+      attack: { name: 'bite', damage: String(level), tags: ['piercing'] },
+    },
+    {
+      state: 'served by an elemental',
+      name: 'Elemental',
+      count: 1,
+      hitDice: level,
+      tags: ['elemental'],
+      attack: { name: 'blow' },
+      filledIn,
+    },
+    {
+      state: 'served by an invisible stalker',
+      name: 'Invisible stalker',
+      count: 1,
+      hitDice: 8,
+      tags: [],
+      attack: { name: 'blow' },
+      filledIn,
+    },
+  ];
+}
+
+function bringIn(
+  context: RulesContext,
+  caster: Creature,
+  { state, name, count, hitDice, tags, attack, filledIn }: Servant,
+): void {
+  const monster = monsterSchema.parse({
+    id: name.toLowerCase().replace(' ', '-'),
+    name,
+    tags,
+    hitDice: { count: hitDice },
+    routines: [[attack]],
+    filledIn,
+  });
+  for (const foe of callUp(context, monster, count, caster)) {
+    foe.bond = { masterId: caster.id, condition: state };
+    // Hit dice give a monster its damage, unless a number is stated for it.
+    if (attack.damage) foe.stats = { damage: attack.damage };
+  }
+}
+
+function callServants(caster: Creature): SpecialAction[] {
+  return servantsAt(classLevelOf(caster))
+    .filter(({ state }) => hasCondition(caster, state))
+    .map((servant) => ({
+      power: {
+        name: `Conjured ${servant.name.toLowerCase()}${servant.count > 1 ? 's' : ''}`,
+        summary: `${servant.count} of ${servant.hitDice} hit dice${servant.filledIn ? ' (filled in)' : ''}, on the caster’s side.`,
+        targets: 'none',
+        effects: [],
+      },
+      free: true,
+      perform: (context) => bringIn(context, caster, servant),
+    }));
+}
+
+/** One who knows dispel magic can spend any prepared spell on it, out of turn. The lowest is spent. */
+function counterspell(spells: readonly Spell[], caster: Character): SpecialAction[] {
+  const { known, prepared, cast } = caster.spells;
+  const dispel = spells.find(({ id }) => id === 'magic-user/dispel-magic');
+  if (!dispel || !known.includes(dispel.id)) return [];
+  const times = (ids: readonly string[], id: string): number => ids.filter((each) => each === id).length;
+  const spare = spells.find(({ id }) => times(prepared, id) > times(cast, id));
+  if (!spare) return [];
+  return [
+    {
+      power: {
+        ...dispel,
+        name: 'Counter with dispel magic',
+        summary: `Spends ${spare.name.toLowerCase()}, and no action. If the INT test passes, the enemy’s spell fails too.`,
+      },
+      free: true,
+      perform(context, targets) {
+        cast.push(spare.id);
+        context.log?.({
+          kind: 'spells',
+          about: spare.id,
+          who: caster.name,
+          did: 'gives up',
+          what: spare.name.toLowerCase(),
+        });
+        usePower(context, caster, dispel, targets);
+      },
+    },
+  ];
+}
+
+/** What a character can do on the strength of its spells. */
+export function spellFeats(house: House, caster: Creature): SpecialAction[] {
+  return [...callServants(caster), ...(isFoe(caster) ? [] : counterspell(spellsOf(house, time), caster))];
+}
