@@ -131,7 +131,7 @@ export function sampleCampaign(rulesetId: RulesetId, picture: Picture, packIds: 
       type: 'room/add',
       room: { number, name, playersName: name, readAloud, secrets, treasure, encounterId, place: placeAt(room.corner) },
     });
-    const [trap] = rulesetOf(rulesetId).adventure.traps;
+    const [trap] = rulesetOf(rulesetId).exploring.traps;
     if (room.trapped && trap) run({ type: 'trap/add', id, trap });
   }
   return ledger.campaign;

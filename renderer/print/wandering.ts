@@ -31,7 +31,7 @@ export function adventureTables(campaign: Campaign): RuleTable[] {
   const all = tablesOf(campaign, rules);
   const ids = [
     wanderingOf(campaign, rules).tableId,
-    rules.adventure.reactionTableId ?? '',
+    rules.exploring.reactionTableId ?? '',
     ...Object.keys(campaign.ownTables),
   ];
   const tables = new Map(ids.map((id) => [id, findTable(campaign, rules, id)]));

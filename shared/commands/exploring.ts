@@ -78,7 +78,7 @@ export const exploringCommands = {
   'explore/knack': command({ id, skillBonus: name, check: name }, (context, { id, skillBonus, check }) => {
     const character = mustExist(context.campaign.characters[id], 'character');
     const { ruling } = mustExist(
-      context.rules.adventure.skillBonusesOf(character).find(({ name }) => name === skillBonus),
+      context.rules.exploring.skillBonusesOf(character).find(({ name }) => name === skillBonus),
       'skill',
     );
     const log: typeof context.log = (event) =>

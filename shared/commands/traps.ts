@@ -8,7 +8,7 @@ import { effectOf } from '../engine/exploring/traps';
 import { type Room, type Trap, trapSchema } from '../model/campaign/adventure';
 import { newId } from '../model/campaign/campaign';
 import { id, type Id } from '../model/fields';
-import type { Skill } from '../rules/api/adventure';
+import type { Skill } from '../rules/api/exploring';
 import type { CommandContext } from '../rules/api/context';
 import { assignGiven, changesTo, command } from './command';
 

@@ -15,7 +15,7 @@ export interface Lamp {
 export function lampsOf({ rules, hero }: SoloState): Lamp[] {
   return rules.time.lights.flatMap((light) => {
     const tagged = (tag = ''): Item | undefined => hero.gear.find((item) => item.count > 0 && hasTag(item, tag));
-    const fuel = tagged(rules.adventure.fuels[light.name]?.tag);
+    const fuel = tagged(rules.exploring.fuels[light.name]?.tag);
     return fuel && 'seconds' in light && (!hasTag(fuel, 'oil') || tagged('lantern')) ? { ...light, fuel } : [];
   });
 }

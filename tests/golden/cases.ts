@@ -117,8 +117,8 @@ function rollsOf(table, creature, opponent) {
 }
 
 function sheetOf(table, character, ogre) {
-  const { party, adventure, combat, sheet } = table.rules;
-  const skills = adventure.skills.flatMap((skill) => skill.oddsOf(character, skill.filledIn ?? 0)?.text ?? '-');
+  const { party, exploring, combat, sheet } = table.rules;
+  const skills = exploring.skills.flatMap((skill) => skill.oddsOf(character, skill.filledIn ?? 0)?.text ?? '-');
   return [
     `${character.maxHp}hp ${character.xp}xp ${Object.values(character.abilities).join('/')}`,
     ...shownFigures(table.campaign, character).filter((figure) => !/^(STR|DEX|CON|INT|WIS|CHA) \d+$/.test(figure)),

@@ -85,7 +85,7 @@ export function someCommand(campaign, dice) {
     { type: 'encounter/add-monsters', id: any([null, anyId(campaign.encounters)]), ...band() },
     { type: any(['encounter/duplicate', 'encounter/remove']), id: anyId(campaign.encounters) },
     { type: any(['room/start', 'room/start', 'room/enter', 'room/restock', 'room/remove', 'trap/search']), id: roomId },
-    { type: 'explore/skill', skillId: any(rules.adventure.skills).id },
+    { type: 'explore/skill', skillId: any(rules.exploring.skills).id },
     { type: any(['clock/pass-turn', 'clock/pass-hour', 'clock/rest', 'wandering/bring', 'wandering/fight']) },
     { type: 'clock/light', name: any(['Torch', null]) },
     { type: 'map/add', name: 'Cave', picture: any([PICTURE, null]), forFight: true },

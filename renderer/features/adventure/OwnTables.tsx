@@ -55,7 +55,7 @@ function TablePage({ own }: { own: OwnTable }): ReactElement {
     ...unknown.map(({ text }) => `No table to roll on is called ${text}.`),
   ]);
   const wandering = wanderingOf(campaign, rules).tableId === id;
-  const tableId = wandering ? rules.adventure.wanderingTableId : id;
+  const tableId = wandering ? rules.exploring.wanderingTableId : id;
   return (
     <div className="scroll stack adventure-page">
       <header className="row">

@@ -27,7 +27,7 @@ export function Settings(): ReactElement {
   const wander = (changes: Campaign['wandering']): unknown => run({ type: 'wandering/set', changes });
   const light = (name: string, changes: Campaign['lightSettings'][string]): unknown =>
     run({ type: 'clock/set-light', name, changes });
-  const guessed = rules.adventure.skills.filter(({ filledIn }) => filledIn !== undefined);
+  const guessed = rules.exploring.skills.filter(({ filledIn }) => filledIn !== undefined);
   return (
     <section className="panel grow" aria-label="Settings">
       <div className="scroll stack adventure-page adventure-settings">

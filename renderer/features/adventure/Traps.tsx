@@ -146,9 +146,9 @@ function TrapCard({ id, trap }: { id: Id; trap: Trap }): ReactElement {
 }
 
 export function Traps({ room: { id, traps } }: { room: Room }): ReactElement {
-  const { adventure } = useRules();
+  const { exploring } = useRules();
   const kinds = (): MenuItem[] =>
-    [...adventure.traps, { name: 'A trap of your own' }].map((trap) => ({
+    [...exploring.traps, { name: 'A trap of your own' }].map((trap) => ({
       label: trap.name,
       act: () => send({ type: 'trap/add', id, trap }),
     }));

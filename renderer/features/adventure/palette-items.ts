@@ -47,7 +47,7 @@ export function adventurePaletteItems(campaign: Campaign): PaletteItem[] {
         },
         { label: `Roll on ${title}`, hint: dice, act: () => sendRoll({ type: 'roll/table', tableId: id }) },
       ]),
-    ...rules.adventure.skills
+    ...rules.exploring.skills
       .filter(({ by }) => by === 'party')
       .map(({ id, label, secret }) => ({
         label: `Roll for the party: ${label}`,

@@ -4,7 +4,7 @@ import { capitalised, signed } from '@shared/base/words';
 import { keyedRooms, roomTitle } from '@shared/engine/exploring/key';
 import { ableParty, oddsFor } from '@shared/engine/exploring/skills';
 import type { Character } from '@shared/model/campaign/creature';
-import type { Skill } from '@shared/rules/api/adventure';
+import type { Skill } from '@shared/rules/api/exploring';
 import type { Ruling } from '@shared/rules/api/combat';
 import { campaignNow, useCampaign, useRules } from '../../state/campaign-store';
 import { run, send, sendRoll } from '../../state/requests';
@@ -42,8 +42,8 @@ function Whereabouts(): ReactElement {
 }
 
 function Knacks({ character }: { character: Character }): ReactElement[] {
-  const { adventure, combat } = useRules();
-  return adventure.skillBonusesOf(character).map(({ name }, index) => (
+  const { exploring, combat } = useRules();
+  return exploring.skillBonusesOf(character).map(({ name }, index) => (
     <Choice
       key={index}
       compact
@@ -86,7 +86,7 @@ export function Exploring({ brief }: { brief?: boolean }): ReactElement {
     { edge: 'disadvantage' },
     ...BONUSES.map((bonus) => ({ bonus })),
   ];
-  const { skills, skillBonusesOf, reactionTableId } = rules.adventure;
+  const { skills, skillBonusesOf, reactionTableId } = rules.exploring;
   const oddsOfAll = (skill: Skill): string =>
     party
       .map((character) => `${character.name} ${oddsFor(campaignNow(), skill, character)?.text ?? 'cannot'}`)

@@ -44,7 +44,7 @@ function partsOf(
             </p>
           ),
         };
-      const skills = rules.adventure.skills.filter(({ tableId }) => tableId === table.id);
+      const skills = rules.exploring.skills.filter(({ tableId }) => tableId === table.id);
       const plain = <RuleTableView table={table} />;
       const body = skills.length > 0 ? <SkillGrid skills={skills} otherwise={plain} /> : plain;
       return { name: table.title, heading: <TableTitle table={table} />, body };

@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ableParty, hasTried, oddsFor } from '@shared/engine/exploring/skills';
-import type { Skill } from '@shared/rules/api/adventure';
+import type { Skill } from '@shared/rules/api/exploring';
 import type { Ruling } from '@shared/rules/api/combat';
 import { useCampaign, useRules } from '../../state/campaign-store';
 import { sendRoll } from '../../state/requests';

@@ -34,7 +34,7 @@ function partyTable(campaign: Campaign): RuleTable {
 function exploringTables(campaign: Campaign): RuleTable[] {
   const rules = rulesOf(campaign);
   const party = ableParty(campaign.characters, rules);
-  const chances = rules.adventure.skills
+  const chances = rules.exploring.skills
     .map((skill) => [skill.label, ...party.map((character) => oddsFor(campaign, skill, character)?.text ?? '')])
     .filter((cells) => cells.slice(1).some(Boolean));
   const lights = lightsOf(campaign, rules).map((light) => [

@@ -13,7 +13,7 @@ function takeFuel(
   { campaign, rules }: CommandContext,
   lightName: string,
 ): { why: string; usageDie?: number } | undefined {
-  const fuel = rules.adventure.fuels[lightName];
+  const fuel = rules.exploring.fuels[lightName];
   for (const character of marchingOrder(campaign.characters).filter(({ present }) => present)) {
     const item = character.gear.find((held) => held.count > 0 && fuel && hasTag(held, fuel.tag));
     if (!item) continue;
@@ -25,7 +25,7 @@ function takeFuel(
 
 /** Where the dark is a condition, gives it to those who cannot see, or ends it, as the light has just changed. */
 export function noticeDark({ campaign, rules, log }: CommandContext): void {
-  const { darkness: name } = rules.adventure;
+  const { darkness: name } = rules.exploring;
   if (name === undefined) return;
   const party = livingParty(rules, campaign.characters);
   if (campaign.light || party.some((character) => hasTrait(rules.traitsOf(character), 'light'))) {
@@ -81,7 +81,7 @@ export function burnLight({ campaign, rules, dice, log }: CommandContext, from: 
   if (!light) return;
   let why: string | undefined;
   if ('usageDie' in light) {
-    const { bonus = 0 } = rules.adventure.fuels[light.name] ?? {};
+    const { bonus = 0 } = rules.exploring.fuels[light.name] ?? {};
     const rolls = Math.floor(campaign.clock / USAGE_SECONDS) - Math.floor(from / USAGE_SECONDS);
     for (let made = 0; made < rolls && light.usageDie > 0; made++) {
       const sides = light.usageDie;

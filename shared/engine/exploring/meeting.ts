@@ -6,7 +6,7 @@ import { passRounds } from '../time/passing-time';
 
 /** An ambush, or a chance that the referee has typed, outranks the light. */
 export function betrayByLight({ campaign: { light }, fight, rules, log }: CommandContext): void {
-  if (!rules.adventure.lightBetrays || !light || !fight) return;
+  if (!rules.exploring.lightBetrays || !light || !fight) return;
   const { ambush, chances } = fight.opening;
   if (ambush !== null || chances.monsters !== undefined) return;
   fight.opening = { ambush, chances: { ...chances, monsters: 0 } };
@@ -31,7 +31,7 @@ function perilWithin({ campaign, rules }: CommandContext, rounds: number): strin
 export function useUpTurn(context: CommandContext, spent: number): void {
   const { rules, log } = context;
   const rounds = rules.time.roundsPerTurn - spent;
-  if (!rules.adventure.fightTakesTurn || rounds <= 0) return;
+  if (!rules.exploring.fightTakesTurn || rounds <= 0) return;
   const saveRequest = perilWithin(context, rounds);
   if (saveRequest !== undefined) {
     log({

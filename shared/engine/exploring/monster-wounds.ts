@@ -50,7 +50,7 @@ function regained({ campaign, rules, dice }: CommandContext, foe: Foe, rounds: n
   const [regeneration] = valuesOf(rules.traitsOf(foe), 'regenerates');
   const regrown = (regeneration?.points ?? 0) * rounds;
   if (!dawns) return regrown;
-  const { eachNight = '0', wholeAfterNights = Infinity } = rules.adventure.monsterHealing;
+  const { eachNight = '0', wholeAfterNights = Infinity } = rules.exploring.monsterHealing;
   const nights = (campaign.nightsRested[foe.id] ?? 0) + 1;
   campaign.nightsRested[foe.id] = nights;
   return nights >= wholeAfterNights ? foe.maxHp : regrown + rolled(dice, eachNight).total;

@@ -1,6 +1,6 @@
 import { capitalised, grouped } from '../../base/words';
 import type { Spell } from '../../model/content/effect';
-import type { Article } from '../../rules/api/adventure';
+import type { Article } from '../../rules/api/exploring';
 import type { ClassRule } from '../../rules/api/classes';
 import type { ConditionRule, Ruleset } from '../../rules/api/ruleset';
 import type { RuleTable } from '../../rules/api/table';
@@ -48,7 +48,12 @@ function conditionEntry({ name, aliases, summary, traits = {}, endsOn, onExpiry 
     onExpiry && 'must be seen to before it runs out',
   ];
   const text = `${capitalised(parts.filter(Boolean).join('; ') || 'a reminder, which changes no roll by itself')}.`;
-  return { title: capitalised(name), section: 'Conditions', text: summary ? `${summary} ${text}` : text, facts: aliases && `Also: ${aliases.join(', ')}` };
+  return {
+    title: capitalised(name),
+    section: 'Conditions',
+    text: summary ? `${summary} ${text}` : text,
+    facts: aliases && `Also: ${aliases.join(', ')}`,
+  };
 }
 
 function classEntry({ id, name, summary, experience, titles, casting }: ClassRule, { party }: Ruleset): ReferenceEntry {
@@ -77,7 +82,7 @@ const known = new WeakMap<Ruleset, ReferenceEntry[]>();
 export function entriesOf(rules: Ruleset): readonly ReferenceEntry[] {
   const { filledIn } = rules.party.creation;
   const entries = known.get(rules) ?? [
-    ...rules.adventure.reference,
+    ...rules.exploring.reference,
     ...rules.tables.map((table) => ({ title: table.title, section: 'Tables', text: '', table })),
     ...rules.party.classes.map((rule) => classEntry(rule, rules)),
     ...(filledIn ? [{ title: 'What is filled in', section: 'Levels', text: filledIn }] : []),

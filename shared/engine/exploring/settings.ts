@@ -16,15 +16,15 @@ export function turnSeconds({ roundSeconds, roundsPerTurn }: TimeRules): number 
 }
 
 /** The ruleset's wandering check, as this campaign has changed it. */
-export function wanderingOf({ wandering }: Pick<Campaign, 'wandering'>, { time, adventure }: Ruleset): Wandering {
-  const { chance = 0, sides = 6 } = time.wandering ?? adventure.realTimeCheck ?? {};
+export function wanderingOf({ wandering }: Pick<Campaign, 'wandering'>, { time, exploring }: Ruleset): Wandering {
+  const { chance = 0, sides = 6 } = time.wandering ?? exploring.realTimeCheck ?? {};
   return {
     on: wandering.on ?? true,
     everyTurns: time.wandering && (wandering.everyTurns ?? time.wandering.seconds / turnSeconds(time)),
-    everyRealMinutes: adventure.realTimeCheck && (wandering.everyRealMinutes ?? adventure.realTimeCheck.minutes),
+    everyRealMinutes: exploring.realTimeCheck && (wandering.everyRealMinutes ?? exploring.realTimeCheck.minutes),
     chance: wandering.chance ?? chance,
     sides: wandering.sides ?? sides,
-    tableId: wandering.tableId ?? adventure.wanderingTableId,
+    tableId: wandering.tableId ?? exploring.wanderingTableId,
   };
 }
 

@@ -2,7 +2,7 @@ import { InputError, mustExist } from '../../base/errors';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Character } from '../../model/campaign/creature';
 import type { Id } from '../../model/fields';
-import type { Skill, SkillChance } from '../../rules/api/adventure';
+import type { Skill, SkillChance } from '../../rules/api/exploring';
 import type { Ruling } from '../../rules/api/combat';
 import type { CommandContext } from '../../rules/api/context';
 import type { Ruleset } from '../../rules/api/ruleset';
@@ -24,14 +24,14 @@ export function ableParty(characters: Campaign['characters'], rules: Ruleset): C
 
 export function skillOf(rules: Ruleset, skillId: string): Skill {
   return mustExist(
-    rules.adventure.skills.find(({ id }) => id === skillId),
+    rules.exploring.skills.find(({ id }) => id === skillId),
     'skill',
   );
 }
 
 /** A ruleset makes one kind of trap harder with a skill named for its tag: `find-traps-spell`. */
 export function skillAgainst(rules: Ruleset, skillId: string, { tags }: { readonly tags: readonly string[] }): Skill {
-  const special = tags.flatMap((tag) => rules.adventure.skills.filter(({ id }) => id === `${skillId}-${tag}`));
+  const special = tags.flatMap((tag) => rules.exploring.skills.filter(({ id }) => id === `${skillId}-${tag}`));
   return special[0] ?? skillOf(rules, skillId);
 }
 

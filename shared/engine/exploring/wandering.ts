@@ -28,7 +28,7 @@ export function bringWanderers(context: CommandContext): void {
   campaign.encounterDue = false;
   campaign.wanderers = null;
   const table = findTable(campaign, rules, wanderingOf(campaign, rules).tableId);
-  const reactions = findTable(campaign, rules, rules.adventure.reactionTableId ?? '');
+  const reactions = findTable(campaign, rules, rules.exploring.reactionTableId ?? '');
   try {
     if (!table || rollTable(context, table).bands.length === 0) return;
     unmaskWanderers(context);

@@ -7,14 +7,14 @@ import { wanderingOf } from './settings';
 
 /** Null if it is weary already, or does not tire. With wandering checks off, it is taken to be out of the dungeon. */
 export function roundsUntilWeary(campaign: Campaign, rules: Ruleset): number | null {
-  const { weariness } = rules.adventure;
+  const { weariness } = rules.exploring;
   if (!weariness || !wanderingOf(campaign, rules).on) return null;
   const left = weariness.turns * rules.time.roundsPerTurn - campaign.unrested;
   return left > 0 ? left : null;
 }
 
 export function tire({ campaign, rules, log }: CommandContext, rounds: number): void {
-  const { weariness } = rules.adventure;
+  const { weariness } = rules.exploring;
   const left = roundsUntilWeary(campaign, rules);
   if (!weariness || left === null) return;
   campaign.unrested += rounds;
@@ -33,7 +33,7 @@ export function tire({ campaign, rules, log }: CommandContext, rounds: number): 
 }
 
 export function refresh({ campaign, rules }: CommandContext): void {
-  const { weariness } = rules.adventure;
+  const { weariness } = rules.exploring;
   if (!weariness) return;
   campaign.unrested = 0;
   for (const character of Object.values(campaign.characters)) removeCondition(character, weariness.condition);

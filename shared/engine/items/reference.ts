@@ -2,7 +2,7 @@ import { capitalised, signed } from '../../base/words';
 import type { ItemTemplate } from '../../model/content/item';
 import type { ItemEntry } from '../../model/content/item-entry';
 import type { TreasureEntry, TreasureFind } from '../../model/content/treasure';
-import type { Article } from '../../rules/api/adventure';
+import type { Article } from '../../rules/api/exploring';
 import type { Money, Shelf } from '../../rules/api/items';
 import { withCount } from './carrying';
 import type { ItemCatalogue } from './catalogue';

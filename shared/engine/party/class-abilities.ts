@@ -46,7 +46,7 @@ export function sheetFeatures({ party, traitsOf }: Ruleset, character: Character
 
 /** The numbers that follow from race, class and level: a thief's skills, a cleric's turning. */
 export function talentsOf(
-  { party, adventure, tables }: Ruleset,
+  { party, exploring, tables }: Ruleset,
   character: Character,
 ): { label: string; value: string; skillId?: string }[] {
   const table = tables.find(({ id }) => id === findClass(party.classes, character.classId)?.sheetTable);
@@ -54,7 +54,7 @@ export function talentsOf(
     label: `${table?.title ?? ''}: ${cellText(head).toLowerCase()}`,
     value: cellText(byLevel[character.level - 1] ?? byLevel.at(-1) ?? ''),
   }));
-  const skills = adventure.skills.flatMap((skill) => {
+  const skills = exploring.skills.flatMap((skill) => {
     const odds = skill.filledIn === undefined ? skill.oddsOf(character, 0) : null;
     return odds ? { label: skill.label, value: odds.text, skillId: skill.id } : [];
   });

@@ -38,7 +38,7 @@ export interface House {
   /** One of the game's tables, as the referee has edited it. */
   table(id: string): TableReader;
   /** A piece of gear with the numbers of any edited table that lists it. What is stored keeps the printed ones. */
-  thing(printed: ItemTemplate): ItemTemplate;
+  editedItem(printed: ItemTemplate): ItemTemplate;
   /** The hit points at which a character dies. Above them, and at 0 or less, it is down. */
   deadAt(printed: number): number;
   /** Names the referee's rule on death for the log, as in " (Hardy folk)". It is empty without one. */

@@ -3,7 +3,7 @@ import type { Character, Stats } from '../../model/campaign/creature';
 import type { Item, ItemTemplate } from '../../model/content/item';
 import type { ItemEntry } from '../../model/content/item-entry';
 import type { TreasureEntry } from '../../model/content/treasure';
-import type { Article } from './adventure';
+import type { Article } from './exploring';
 import type { CommandContext } from './context';
 
 export interface Coin {

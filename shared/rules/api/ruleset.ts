@@ -4,7 +4,7 @@ import type { CreatureState } from '../../model/campaign/creature-state';
 import type { ConditionEntry } from '../../model/content/condition';
 import type { Spell, TraitSource } from '../../model/content/effect';
 import type { Attack, Routine } from '../../model/content/monster';
-import type { AdventureRules } from './adventure';
+import type { ExploringRules } from './exploring';
 import type { CombatRules, Usable } from './combat';
 import type { RulesContext } from './context';
 import type { Derived } from './derived';
@@ -95,7 +95,7 @@ export interface Ruleset {
   readonly movement: MovementRules;
   readonly party: PartyRules;
   readonly items: ItemRules;
-  readonly adventure: AdventureRules;
+  readonly exploring: ExploringRules;
   readonly spells: readonly Spell[];
   /** For monsters alone: the spells that they know from the game that they were written for. */
   readonly borrowedSpells?: readonly Spell[];

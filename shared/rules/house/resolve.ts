@@ -32,7 +32,7 @@ function createHouse(
     printedItems: printed.items,
     on: (id) => options.includes(id),
     table: (id) => mustExist(readers.get(id), 'table'),
-    thing: createGearEditor(printed.items, content.items),
+    editedItem: createGearEditor(printed.items, content.items),
     deadAt: (printed) => death?.at ?? printed,
     deathNote: death ? ` (${death.name})` : '',
     modifiersFor: createModifiers(ofKind(own, 'modifier')),
@@ -52,7 +52,11 @@ export function resolveRules(game: Game, given: HouseChoice, library: PackConten
   const packed = mergeContent([...game.packs.map(bundledPack), library]);
   const content = mergeContent([
     packed,
-    { spells: ofKind(own, 'spell').map(spellEntryOf), items: ownItemEntries(own, packed), classes: ownClassEntries(choice.ownRules.rules, packed) },
+    {
+      spells: ofKind(own, 'spell').map(spellEntryOf),
+      items: ownItemEntries(own, packed),
+      classes: ownClassEntries(choice.ownRules.rules, packed),
+    },
   ]);
   const { house, tables } = createHouse(game, content, choice.options, own);
   return Object.freeze(withDerived({ ...game.build(house), name: game.name, summary: game.summary, house, tables }));

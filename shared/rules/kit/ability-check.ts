@@ -14,7 +14,7 @@ export function abilityChecksOf(creature: Creature): { id: string; label: string
 }
 
 /** Ability checks in a game where a d20 must be no more than the score. */
-export function checkingUnder(traitsOf: TraitsOf): RollCheck {
+export function createAbilityCheck(traitsOf: TraitsOf): RollCheck {
   return (context, creature, check, ruling) => {
     const ability = ABILITIES.find((name) => name === check);
     const stated = ability && !isFoe(creature) ? creature.abilities[ability] : undefined;

@@ -11,7 +11,7 @@ export function protectionWorn(house: House, character: Character, tags: readonl
   const shield = tags.includes('ignores-shield') ? undefined : wornOf(character, 'shield');
   return [wornOf(character, 'armor'), shield].reduce((sum, piece) => {
     const bypassed = tags.includes('ignores-metal') && piece?.tags?.includes('metal');
-    return sum + (bypassed ? 0 : ((piece && house.thing(piece).protection) ?? 0)) + (piece?.bonus ?? 0);
+    return sum + (bypassed ? 0 : ((piece && house.editedItem(piece).protection) ?? 0)) + (piece?.bonus ?? 0);
   }, 0);
 }
 

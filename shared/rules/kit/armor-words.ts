@@ -11,13 +11,13 @@ export interface ArmorPiece {
   readonly magic: number;
 }
 
-export const armorAmong = perRecord((items: readonly ItemEntry[]) =>
+export const armorEntries = perRecord((items: readonly ItemEntry[]) =>
   plainEntries(items).filter(({ kind, bonus }) => (kind === 'armor' || kind === 'shield') && bonus === undefined),
 );
 
 /** Each way of naming a piece. The longest come first, so that "studded leather" is not taken for leather. */
 const patternsOf = perRecord((items: readonly ItemEntry[]) =>
-  armorAmong(items)
+  armorEntries(items)
     .flatMap((entry) =>
       [entry.name, entry.name.replace(/ mail$/i, ''), ...(entry.aliases ?? [])].map((name) => ({ entry, name })),
     )
@@ -41,7 +41,7 @@ export function readArmorPieces({ content: { items } }: House, text: string): Ar
   }
   const unread = rest.replace(/\b(?:and|with|a|armou?r|robes?|none|no|unarmou?red)\b|[+,/]/g, ' ').trim();
   if (unread) {
-    const names = armorAmong(items).map(({ name }) => name);
+    const names = armorEntries(items).map(({ name }) => name);
     throw new InputError(`"${unread}" is not understood. Armour can be none, ${names.join(', ')}.`);
   }
   return found;

@@ -1,4 +1,4 @@
-import type { Article } from '../api/adventure';
+import type { Article } from '../api/exploring';
 
 /** From texts by section and title. */
 export function articles(sections: Readonly<Record<string, Readonly<Record<string, string>>>>): Article[] {

@@ -10,7 +10,7 @@ import { rollTreasure } from '../../engine/items/treasure';
 import type { Character } from '../../model/campaign/creature';
 import type { ItemTemplate } from '../../model/content/item';
 import { findItemEntry, plainEntries, plainEntryOf } from '../../packs/item-entries';
-import type { Article } from '../api/adventure';
+import type { Article } from '../api/exploring';
 import type { House } from '../api/game';
 import type { ItemRules, Money, Shelf } from '../api/items';
 
@@ -74,7 +74,7 @@ export function classicItems(house: House, setup: ClassicItemSetup): ItemRules {
       .join(' / ');
   }
 
-  const describe = (thing: ItemTemplate): string => (setup.describe ?? describeArms)(house.thing(thing));
+  const describe = (thing: ItemTemplate): string => (setup.describe ?? describeArms)(house.editedItem(thing));
   const shelves = [...new Set(items.flatMap(({ shelf }) => shelf ?? []))].map((title): Shelf => {
     const entries = items.filter(({ shelf }) => shelf === title);
     return { title, things: entries.map((entry) => ({ ...catalogue.sampleOf(entry), name: entry.name })) };

@@ -1,7 +1,7 @@
 import { classIndexOf } from '../../engine/party/class-index';
 import type { Character, Creature } from '../../model/campaign/creature';
 import type { TraitSource } from '../../model/content/effect';
-import type { Skill } from '../api/adventure';
+import type { Skill } from '../api/exploring';
 import type { ClassCareer, ClassIndex, ClassRule, GainedFeature } from '../api/classes';
 import type { SpecialAction } from '../api/combat';
 import type { House } from '../api/game';

@@ -2,8 +2,8 @@ import { sharesTag } from '../../engine/effects/traits';
 import type { Creature } from '../../model/campaign/creature';
 import type { CombatRules, SaveRequest } from '../api/combat';
 import type { Figure, TraitsOf } from '../api/ruleset';
-import { abilityChecksOf, checkingUnder, type RollCheck } from './ability-check';
-import { type SaveTarget, savingHigh } from './saves';
+import { abilityChecksOf, createAbilityCheck, type RollCheck } from './ability-check';
+import { type SaveTarget, createRollHighSave } from './saves';
 
 export interface SaveKind {
   /** Also the id of its check, and the key of its column in the tables of saves. */
@@ -36,7 +36,7 @@ export interface FiveSaves extends Pick<CombatRules, 'checksOf' | 'rollCheck' | 
 export function fiveSaves(
   traitsOf: TraitsOf,
   rule: SaveRule,
-  checkAbility: RollCheck = checkingUnder(traitsOf),
+  checkAbility: RollCheck = createAbilityCheck(traitsOf),
 ): FiveSaves {
   const { kinds } = rule;
   const ranked = rule.precedence.flatMap((id) => kinds.filter((kind) => kind.id === id));
@@ -54,14 +54,14 @@ export function fiveSaves(
       const kind = check === 'save' ? ranked.at(-1) : kinds.find(({ id }) => id === check);
       if (!kind) return checkAbility(context, creature, check, ruling);
       const saveRequest = { name: kind.label, tags: kind.tags, source: null, bonus: 0 };
-      return savingHigh(() => ({ ...against(creature, kind), label: undefined }))(
+      return createRollHighSave(() => ({ ...against(creature, kind), label: undefined }))(
         context,
         creature,
         saveRequest,
         ruling,
       );
     },
-    rollSave: savingHigh((creature, saveRequest) => against(creature, kindOf(saveRequest))),
+    rollSave: createRollHighSave((creature, saveRequest) => against(creature, kindOf(saveRequest))),
     describeSave(creature, saveRequest) {
       const { target, label } = against(creature, kindOf(saveRequest));
       return `saves on ${target} (${label})`;

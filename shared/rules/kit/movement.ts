@@ -5,7 +5,7 @@ import type { MovementRules, TraitsOf } from '../api/ruleset';
 const USUAL_FEET = 120;
 const MONSTER_INFRAVISION = 60;
 
-export function movementBy(
+export function classicMovement(
   traitsOf: TraitsOf,
   charactersFeet: (character: Character) => number,
   describeDistance: (feet: number) => string,

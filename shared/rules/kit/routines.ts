@@ -17,7 +17,10 @@ function wielded(weapon: Attack, { toHit, damage = 0 }: NonNullable<Monster['wea
 }
 
 /** Attacks in a game where each weapon has its own dice. `unarmed` is the damage of a fist. */
-export function armedWith(house: House, unarmed: string): Pick<SheetRules, 'weapons' | 'attacksOf' | 'routinesOf'> {
+export function createWeaponAttacks(
+  house: House,
+  unarmed: string,
+): Pick<SheetRules, 'weapons' | 'attacksOf' | 'routinesOf'> {
   const { items } = house.content;
   const weapons = listedWeapons(items);
   const anyWeapon = {
@@ -37,7 +40,7 @@ export function armedWith(house: House, unarmed: string): Pick<SheetRules, 'weap
 
   function attackOf(character: Character): Attack {
     const held = wornOf(character, 'weapon');
-    const dice = held && house.thing(held)[held.grip === 'thrown' ? 'thrownDamage' : 'damage'];
+    const dice = held && house.editedItem(held)[held.grip === 'thrown' ? 'thrownDamage' : 'damage'];
     if (held) return attackWithItem(items, character, held, dice ?? USUAL_DAMAGE);
     const named = attackWithNamed(items, character.weapon);
     return {

@@ -15,7 +15,7 @@ export interface SaveTarget {
 }
 
 /** Saves in a game where a d20 must reach a number. */
-export function savingHigh(
+export function createRollHighSave(
   targetOf: (creature: Creature, saveRequest: SaveRequest) => SaveTarget,
 ): (context: RulesContext, creature: Creature, saveRequest: SaveRequest, ruling: Ruling) => boolean {
   return (context, creature, saveRequest, ruling) => {

@@ -2,7 +2,7 @@ import { plainDice } from '../../dice/expression';
 import { explainRoll, roll } from '../../dice/roll';
 import { explainModifiers, sumOf } from '../../engine/combat/d20';
 import { formatChance, type Likelihood } from '../../model/content/table-cells';
-import type { SkillChance } from '../api/adventure';
+import type { SkillChance } from '../api/exploring';
 import type { Modifier } from '../api/combat';
 import type { House } from '../api/game';
 

@@ -4,7 +4,7 @@ import { countsAs } from '../../model/content/monster';
 import type { Likelihood } from '../../model/content/table-cells';
 
 /** Each side rolls unless it lies in wait. A band is as quiet as its noisiest member, and as alert as its keenest. */
-export function surpriseOn({ chance, sides }: Likelihood): SurpriseRules {
+export function createSideSurprise({ chance, sides }: Likelihood): SurpriseRules {
   /** A stat block gives its stealth and alertness in tenths. */
   const inFaces = (tenths = 0): number => Math.round((tenths * sides) / 10);
   return {

@@ -100,7 +100,7 @@ function withinReach(
 }
 
 /** `level` is the one at which it turns, where that is not its own. */
-export function turningFeat(rule: TurningRule, cleric: Creature, level = levelOf(cleric)): SpecialAction {
+export function turningAction(rule: TurningRule, cleric: Creature, level = levelOf(cleric)): SpecialAction {
   return {
     power: { name: TURN_UNDEAD, summary: rule.summary, targets: 'many', effects: [] },
     hostile: true,

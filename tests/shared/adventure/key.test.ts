@@ -9,7 +9,7 @@ function withRoom(game: Table) {
   game.run({ type: 'room/add', room: { number: '4', name: 'Grain store' } });
   const [id] = Object.keys(game.campaign.rooms);
   const addTrap = (name: string) => {
-    game.run({ type: 'trap/add', id, trap: game.rules.adventure.traps.find((trap) => trap.name === name) });
+    game.run({ type: 'trap/add', id, trap: game.rules.exploring.traps.find((trap) => trap.name === name) });
     return { id, trapId: game.campaign.rooms[id].traps.at(-1).id };
   };
   return { game, id, addTrap, room: () => game.campaign.rooms[id] };

@@ -10,18 +10,18 @@ import { rulesetOf } from '@shared/rules/registry';
 
 describe.each(RULESET_IDS)('%s', (id) => {
   const rules = rulesetOf(id);
-  const { adventure, tables, time } = rules;
+  const { exploring, tables, time } = rules;
 
   test('every table, monster, skill and light that its adventure rules name is there', () => {
     const named = [
-      adventure.wanderingTableId,
-      adventure.reactionTableId,
-      ...adventure.skills.map(({ tableId }) => tableId),
+      exploring.wanderingTableId,
+      exploring.reactionTableId,
+      ...exploring.skills.map(({ tableId }) => tableId),
     ];
     expect(tables.map((table) => table.id)).toEqual(expect.arrayContaining(named.filter(Boolean)));
-    expect(adventure.skills.map((skill) => skill.id)).toEqual(expect.arrayContaining(['find-traps', 'remove-traps']));
-    expect(Object.keys(adventure.fuels).sort()).toEqual(time.lights.map(({ name }) => name).sort());
-    for (const trap of adventure.traps) expect(trapSchema.parse({ ...trap, id: '1' })).toMatchObject(trap);
+    expect(exploring.skills.map((skill) => skill.id)).toEqual(expect.arrayContaining(['find-traps', 'remove-traps']));
+    expect(Object.keys(exploring.fuels).sort()).toEqual(time.lights.map(({ name }) => name).sort());
+    for (const trap of exploring.traps) expect(trapSchema.parse({ ...trap, id: '1' })).toMatchObject(trap);
     for (const { rows, monsters = () => [] } of tables) {
       const texts = rows.flatMap(({ cells }) => cells.map(cellText));
       for (const { text } of texts.flatMap(splitAtTables).filter(({ isTable }) => isTable))

@@ -125,7 +125,7 @@ export function probesOf(game: RulesetId, printed): [RegExp, ((rules) => unknown
     [/ranges/, [({ movement }) => [6, 61, 121].map(movement.describeDistance)]],
     [
       /skills|checks|movement|feats|abilities/,
-      ofEach(heroes, ({ adventure }, each) => adventure.skills.map((skill) => skill.oddsOf(each, 10)?.text)),
+      ofEach(heroes, ({ exploring }, each) => exploring.skills.map((skill) => skill.oddsOf(each, 10)?.text)),
     ],
     [
       /save-guide/,

@@ -37,8 +37,8 @@ describe.each(RULESET_IDS)('under %s', (game) => {
   });
 
   it('wandering monsters come from the edited table, and the log names the edit', () => {
-    const { adventure, packId, tables } = rulesetOf(game);
-    const tableId = adventure.wanderingTableId;
+    const { exploring, packId, tables } = rulesetOf(game);
+    const tableId = exploring.wanderingTableId;
     const usual = tables.find(({ id }) => id === tableId).monsters();
     const { name } = BUNDLED_PACKS.get(packId).monsters.findLast(({ id }) => !usual.some((each) => each.id === id));
     const table = new HouseTable(
@@ -69,7 +69,7 @@ describe('a procedure follows the edit of its table, and names it', () => {
     const pick = (...own: object[]) => {
       const table = new HouseTable(game, ...own);
       table.add('Wat, thief 1');
-      const { id } = table.played.adventure.skills.find(({ label }) => /locks/i.test(label));
+      const { id } = table.played.exploring.skills.find(({ label }) => /locks/i.test(label));
       return table.run({ type: 'explore/skill', skillId: id, ids: [table.who('Wat').id] }, [80])[0];
     };
     const edited = pick(edit(game, 'thief-skills', numbers('95')));

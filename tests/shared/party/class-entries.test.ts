@@ -87,7 +87,7 @@ function lifeOf(campaign, race: string, classId: string, level: number) {
   const seen = [
     { ...ash, race: '', classId: '', careers: ash.careers?.map(({ level, xp }) => [level, xp]) },
     rules.sheet.figures(ash),
-    rules.adventure.skills.map((skill) => skill.oddsOf(ash, skill.filledIn ?? 0)?.text),
+    rules.exploring.skills.map((skill) => skill.oddsOf(ash, skill.filledIn ?? 0)?.text),
     usablesOf(rules, ash, 0).map(({ power, objection }) => [power.name, Boolean(objection)]),
     attacksInRound(rules, ash, rules.sheet.attacksOf(ash), 1),
     [rules.movement.feetPerRound(ash), rules.movement.infravision(ash), characterIcon(party.index, ash)],

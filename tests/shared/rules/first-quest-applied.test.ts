@@ -170,7 +170,7 @@ describe('spells', () => {
     game.run({ type: 'room/add', room: { number: '1', name: 'Shrine' } });
     const [id] = Object.keys(game.campaign.rooms);
     const trap = () => game.campaign.rooms[id].traps[0];
-    game.run({ type: 'trap/add', id, trap: game.rules.adventure.traps.find(({ name }) => name.startsWith('Glyph')) });
+    game.run({ type: 'trap/add', id, trap: game.rules.exploring.traps.find(({ name }) => name.startsWith('Glyph')) });
     game.run({ type: 'trap/search', id }, [1, 16]);
     expect(trap().state).toBe('hidden');
     game.run({ type: 'trap/search', id }, [100, 15]);

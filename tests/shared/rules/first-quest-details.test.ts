@@ -13,7 +13,10 @@ const party = (...lines: string[]) => new Outfitted('first-quest', lines);
 const maul = (game: Outfitted, script: number[]) =>
   game.runThrough({ type: 'turn/side-attacks', side: 'monsters' }, script);
 const blows = (lines: string[]) => lines.filter((line) => / (hits|misses) /.test(line));
-const armedWith = (id: string, routine: number) => ({ ...monster(id), routines: [monster(id).routines[routine]] });
+const createWeaponAttacks = (id: string, routine: number) => ({
+  ...monster(id),
+  routines: [monster(id).routines[routine]],
+});
 
 describe('monsters', () => {
   test.each([
@@ -58,14 +61,14 @@ describe('monsters', () => {
   });
 
   test('the dart of a drow in bright light is saved against at +2', () => {
-    const game = party(BRYN).against(armedWith('drow-1-hd', 1), 8);
+    const game = party(BRYN).against(createWeaponAttacks('drow-1-hd', 1), 8);
     game.cast(monster('drow-1-hd').name, 'Flinch from bright light');
     game.endRound();
     expect(maul(game, [20, 1, 14])).toContain('Bryn saves against sleep poison');
   });
 
   test('a dart that is caught delivers no poison', () => {
-    const game = party(BRYN).wear('gloves of missile snaring').against(armedWith('drow-1-hd', 1), 8);
+    const game = party(BRYN).wear('gloves of missile snaring').against(createWeaponAttacks('drow-1-hd', 1), 8);
     maul(game, [20, 1, 1]);
     expect([game.hero.hp, statesOf(game, 'Bryn')]).toEqual([60, {}]);
   });
@@ -188,7 +191,7 @@ describe('items', () => {
 
   test('a ring of clumsiness halves a thief’s skills from its first fight', () => {
     const game = party('Wick, thief 1, 6 hp').wear('ring of clumsiness');
-    const odds = () => game.rules.adventure.skills.find(({ id }) => id === 'pick-pockets').oddsOf(game.hero, 0).text;
+    const odds = () => game.rules.exploring.skills.find(({ id }) => id === 'pick-pockets').oddsOf(game.hero, 0).text;
     expect([odds(), game.against('orc', 4) && odds()]).toEqual(['30%', '15%']);
   });
 

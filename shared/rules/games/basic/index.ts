@@ -39,7 +39,7 @@ function build(house: House): GameRules {
     movement: movementIn(book),
     party: partyIn(book, numbers),
     items: itemsIn(book),
-    adventure: adventureIn(book),
+    exploring: adventureIn(book),
     ...createMagic(house, spellsOf(house, time)),
     solo: createSolo(house),
     traitsOf: book.traitsOf,

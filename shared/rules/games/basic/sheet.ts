@@ -6,7 +6,7 @@ import type { Figure, SheetRules } from '../../api/ruleset';
 import { readArmorClass } from '../../kit/armor-class';
 import { bonusFigures } from '../../kit/bonus-figures';
 import type { FiveSaves } from '../../kit/five-saves';
-import { armedWith } from '../../kit/routines';
+import { createWeaponAttacks } from '../../kit/routines';
 import { ASCENDING_FROM, type Book, UNARMORED } from './parts';
 import { alterRoutine } from './lion-castle/attacks';
 import { type BasicNumbers, statedThac0 } from './numbers';
@@ -24,7 +24,7 @@ export function sheetIn(
   numbers: BasicNumbers,
   { saveFigures }: FiveSaves,
 ): SheetRules {
-  const arms = armedWith(house, UNARMED);
+  const arms = createWeaponAttacks(house, UNARMED);
   const turned = (figure: number): number => (ascending ? ASCENDING_FROM - figure : figure);
   const armorClass = (creature: Creature): number => turned(numbers.armorClassOf(creature));
 

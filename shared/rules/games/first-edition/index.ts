@@ -1,10 +1,10 @@
 import { spellsOf } from '../../../engine/effects/spells';
-import type { AdventureRules } from '../../api/adventure';
+import type { ExploringRules } from '../../api/exploring';
 import type { Game, GameRules, House } from '../../api/game';
 import { createConditions } from '../../kit/conditions';
-import { movementBy } from '../../kit/movement';
+import { classicMovement } from '../../kit/movement';
 import { dungeonCheck } from '../../kit/skill-chance';
-import { surpriseOn } from '../../kit/surprise-in-six';
+import { createSideSurprise } from '../../kit/surprise-in-six';
 import { blowsUnder } from './combat/attack-rolls';
 import { castingUnder } from './magic/casting';
 import { CONDITION_PROCEDURES } from './magic/conditions';
@@ -34,7 +34,7 @@ import { mindlessImmunities } from './traits';
 import { VIEWS } from './tables';
 import { woundsUnder } from './combat/wounds';
 
-const TRAPS: AdventureRules['traps'] = [
+const TRAPS: ExploringRules['traps'] = [
   { name: 'Pit, 10 ft', damage: '1d6', tags: ['fall'] },
   { name: 'Poisoned darts', save: 'negates', damage: '4d4', tags: ['poison'] },
   { name: 'Scything blade', save: 'negates', damage: '1d10', tags: ['dodge'] },
@@ -62,7 +62,7 @@ function build(house: House): GameRules {
       warnings: characterWarnings(house),
     },
     combat: {
-      ...surpriseOn(dungeonCheck(house, 'surprise')),
+      ...createSideSurprise(dungeonCheck(house, 'surprise')),
       ...blows.rules,
       ...createRound(footing),
       unstatedMorale,
@@ -86,10 +86,10 @@ function build(house: House): GameRules {
       treasureCoin: 'gold',
       divided: true,
     },
-    movement: movementBy(traitsOf, burdenUnder(house).paceOf, (feet) => `${Math.round(feet)} ft`),
+    movement: classicMovement(traitsOf, burdenUnder(house).paceOf, (feet) => `${Math.round(feet)} ft`),
     party: partyRules(house, { traitsOf, deadAt: wounds.deadAt, npcNumbers: npcNumbersUnder(footing) }),
     items: itemsUnder(house),
-    adventure: {
+    exploring: {
       reference: [...FIGHT_ARTICLES, ...PARTY_ARTICLES],
       skills: skillsOf(house, traitsOf),
       skillBonusesOf: skillBonusesOf(house),

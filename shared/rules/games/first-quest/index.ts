@@ -1,7 +1,7 @@
 import { spellsOf } from '../../../engine/effects/spells';
 import type { Game, GameParts, GameRules, House } from '../../api/game';
 import { createConditions } from '../../kit/conditions';
-import { movementBy } from '../../kit/movement';
+import { classicMovement } from '../../kit/movement';
 import { createAdventure } from './exploring';
 import { createCombat } from './combat';
 import { createItems } from './items';
@@ -17,7 +17,7 @@ import { feetInWeb } from './magic/webs';
 function build(house: House): GameRules {
   const traitsOf = createTraits(house);
   const parts: GameParts = { house, traitsOf };
-  const onFoot = movementBy(
+  const onFoot = classicMovement(
     traitsOf,
     (character) => paceOf(house, character, 'on-foot'),
     (feet) => `${Math.round(feet)} ft`,
@@ -38,7 +38,7 @@ function build(house: House): GameRules {
     movement: { ...onFoot, feetPerRound: (creature) => feetInWeb(parts, creature) ?? onFoot.feetPerRound(creature) },
     party: createParty(parts),
     items: createItems(parts),
-    adventure: createAdventure(parts),
+    exploring: createAdventure(parts),
     spells: spellsOf(house, time),
     traitsOf,
     conditions: createConditions(house),

@@ -6,7 +6,7 @@ import type { GameParts } from '../../api/game';
 import type { Figure, SheetRules } from '../../api/ruleset';
 import { readArmorClass } from '../../kit/armor-class';
 import { bonusFigures } from '../../kit/bonus-figures';
-import { armedWith } from '../../kit/routines';
+import { createWeaponAttacks } from '../../kit/routines';
 import { armorClassOf, saveOf, statedThac0, thac0Of, UNARMORED } from './numbers';
 
 const UNARMED = '1d2';
@@ -37,7 +37,7 @@ function figures(parts: GameParts, arms: Pick<SheetRules, 'attacksOf'>, creature
 }
 
 export function createSheet(parts: GameParts): SheetRules {
-  const arms = armedWith(parts.house, UNARMED);
+  const arms = createWeaponAttacks(parts.house, UNARMED);
   return {
     topLevel: 3,
     ...arms,

@@ -3,7 +3,7 @@ import { classIndexOf } from '../../../engine/party/class-index';
 import type { Game, GameParts, GameRules, House } from '../../api/game';
 import type { MovementRules } from '../../api/ruleset';
 import { createConditions } from '../../kit/conditions';
-import { movementBy } from '../../kit/movement';
+import { classicMovement } from '../../kit/movement';
 import { createAdventure } from './exploring';
 import { ARMOR_POOL } from './combat/armor';
 import { borrowSpells } from './magic/borrowed-spells';
@@ -22,7 +22,7 @@ function createMovement({ house, traitsOf }: GameParts): MovementRules {
   const nameOf = (feet: number): string =>
     Object.entries(namedRanges).find(([, upTo]) => feet <= upTo)?.[0] ?? 'Distant';
   return {
-    ...movementBy(
+    ...classicMovement(
       traitsOf,
       (character) => classIndexOf(house).raceOf(character)?.movement ?? namedRanges.Nearby,
       nameOf,
@@ -49,7 +49,7 @@ function build(house: House): GameRules {
     movement: createMovement(parts),
     party: createParty(parts),
     items: createItems(parts),
-    adventure: createAdventure(parts),
+    exploring: createAdventure(parts),
     spells: spellsOf(house, time),
     borrowedSpells: borrowSpells(),
     traitsOf,

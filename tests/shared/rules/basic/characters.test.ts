@@ -94,7 +94,7 @@ test.each([
   ['fighter 1, STR 18', 'open-doors', '5 in 6'],
 ])('%s has %s of %s', (calling, skillId, odds) => {
   const { rules, hero } = new Basic(`Ann, ${calling}, 9 hp`);
-  expect(rules.adventure.skills.find(({ id }) => id === skillId).oddsOf(hero, 0)?.text).toBe(odds);
+  expect(rules.exploring.skills.find(({ id }) => id === skillId).oddsOf(hero, 0)?.text).toBe(odds);
 });
 
 test('Charisma 18 adds 2 to a reaction', () => {

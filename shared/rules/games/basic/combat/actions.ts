@@ -6,7 +6,7 @@ import { countsAs } from '../../../../model/content/monster';
 import type { SpecialAction } from '../../../api/combat';
 import { backstab, type BackstabRule } from '../../../kit/backstab';
 import { featureActions } from '../../../kit/features';
-import { turningFeat, turningRow, type TurningRule } from '../../../kit/turning';
+import { turningAction, turningRow, type TurningRule } from '../../../kit/turning';
 import type { Book } from '../parts';
 import { DAYLIGHT, STINGER } from '../magic/conditions';
 import { turns } from '../time';
@@ -84,7 +84,7 @@ export function featsIn({ house }: Book): (creature: Creature) => SpecialAction[
     const turner = index.feature(creature, 'turn-undead');
     return [
       ...(hasCondition(creature, STINGER) ? [pullStinger(creature)] : []),
-      ...(turner ? [turningFeat(turning, creature, turner.level)] : []),
+      ...(turner ? [turningAction(turning, creature, turner.level)] : []),
       ...(index.feature(creature, 'backstab') ? [backstab(BACKSTAB, creature)] : []),
       ...featureActions(index, creature),
       ...(isFoe(creature) && isLightShy(creature) ? [daylight(creature)] : []),

@@ -1,5 +1,5 @@
 import { IN_THE_DARK } from '../../../../engine/effects/solo-conditions';
-import type { AdventureRules } from '../../../api/adventure';
+import type { ExploringRules } from '../../../api/exploring';
 import type { Book } from '../parts';
 import { WEARY } from '../magic/conditions';
 import { DARKNESS } from '../lion-castle/house-rules';
@@ -7,7 +7,7 @@ import { turns } from '../time';
 import { reference } from './reference';
 import { skillsIn } from './skills';
 
-export function adventureIn(book: Book): AdventureRules {
+export function adventureIn(book: Book): ExploringRules {
   return {
     reference,
     skills: skillsIn(book),

@@ -6,7 +6,7 @@ import type { Item } from '../../../../model/content/item';
 import type { House } from '../../../api/game';
 import type { Load } from '../../../api/items';
 import type { MovementRules } from '../../../api/ruleset';
-import { movementBy } from '../../../kit/movement';
+import { classicMovement } from '../../../kit/movement';
 import type { Book } from '../parts';
 import { WEIGHED } from '../house-rules';
 
@@ -77,7 +77,7 @@ function strideOf(house: House, character: Character): number {
 }
 
 export function movementIn(book: Book): MovementRules {
-  const movement = movementBy(
+  const movement = classicMovement(
     book.traitsOf,
     (character) => paceOf(book, character) * strideOf(book.house, character),
     (feet) => `${Math.round(feet)} ft`,

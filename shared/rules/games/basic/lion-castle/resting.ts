@@ -66,7 +66,7 @@ export function rest(context: CommandContext, sleepers: readonly Character[]): b
 
 export function study({ rules, log }: CommandContext, character: Character): void {
   if (character.spells.cast.length === 0 || character.hp <= 0) return;
-  if (rules.adventure.darkness !== undefined && cannotSee(rules.traitsOf, character)) {
+  if (rules.exploring.darkness !== undefined && cannotSee(rules.traitsOf, character)) {
     log({
       kind: 'spells',
       about: DARKNESS.id,

@@ -10,7 +10,7 @@ import type { Attack, Routine } from '../../../../model/content/monster';
 import type { CombatRules } from '../../../api/combat';
 import type { House } from '../../../api/game';
 import type { SheetRules } from '../../../api/ruleset';
-import { armedWith } from '../../../kit/routines';
+import { createWeaponAttacks } from '../../../kit/routines';
 import { TWO_WEAPONS_DRAWN } from '../magic/conditions';
 import { INTO_THE_PRESS, SPECIALISATION } from '../house-rules';
 import { hitDiceOrLevel } from '../numbers';
@@ -60,7 +60,7 @@ function offHandAttacks(house: House, creature: Creature): Attack[] {
     { ...creature, stats: {} },
     { ...second, grip: undefined },
   ];
-  const attack = attackWithItem(house.content.items, owner, held, house.thing(second).damage ?? '1d4');
+  const attack = attackWithItem(house.content.items, owner, held, house.editedItem(second).damage ?? '1d4');
   return [{ ...attack, tags: [...(attack.tags ?? []), attack.base ?? '', OFF_HAND] }];
 }
 
@@ -79,7 +79,7 @@ export type Attacks = Pick<SheetRules, 'weapons' | 'attacksOf' | 'routinesOf'> &
   Pick<CombatRules, 'attackCycle' | 'mayTurnOn'>;
 
 export function attacksUnder(house: House): Attacks {
-  const armed = armedWith(house, '1d2');
+  const armed = createWeaponAttacks(house, '1d2');
   const [monks, warriors, specialists] = [
     house.table('monk'),
     house.table('attacks-a-round'),

@@ -14,7 +14,7 @@ import type { Combatant, FightContext, Lineup } from '../../../api/context';
 import type { House } from '../../../api/game';
 import type { Ruleset } from '../../../api/ruleset';
 import { dungeonCheck } from '../../../kit/skill-chance';
-import { surpriseOn } from '../../../kit/surprise-in-six';
+import { createSideSurprise } from '../../../kit/surprise-in-six';
 
 export const FREE_SEGMENT = 'segment';
 
@@ -67,7 +67,7 @@ function rollSurprise(context: FightContext, chances: Chances, sides: number): v
 }
 
 export function createSurprisePhases(house: House): NonNullable<CombatRules['surprisePhases']> {
-  const usual = surpriseOn(dungeonCheck(house, 'surprise'));
+  const usual = createSideSurprise(dungeonCheck(house, 'surprise'));
   return (opening, creatures) => {
     const chances = chancesOf(house, usual, creatures, opening);
     return surpriseRoll(chances, usual.surpriseDie, (context) => rollSurprise(context, chances, usual.surpriseDie));

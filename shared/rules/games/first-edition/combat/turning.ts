@@ -2,7 +2,7 @@ import { classIndexOf } from '../../../../engine/party/class-index';
 import type { Creature, Foe } from '../../../../model/campaign/creature';
 import type { SpecialAction } from '../../../api/combat';
 import type { House } from '../../../api/game';
-import { turningFeat, turningRow, type TurningRule } from '../../../kit/turning';
+import { turningAction, turningRow, type TurningRule } from '../../../kit/turning';
 
 /** Undead that the table does not name are turned as the kind with as many hit dice. */
 const BY_HIT_DICE = [
@@ -39,8 +39,8 @@ export function turningUnder(house: House): (creature: Creature) => SpecialActio
       const undead = targets.filter((target) => 'monster' in target);
       const sweeping = undead.length > 0 && undead.every((each) => cellOf(each, level) === 'D+');
       const dice = undead.every((each) => kindOf(each) === 'fiend') ? '1d2' : sweeping ? '1d6+6' : '1d12';
-      turningFeat(reaching(dice), creature, level).perform?.(context, targets);
+      turningAction(reaching(dice), creature, level).perform?.(context, targets);
     };
-    return [{ ...turningFeat(reaching('1d12'), creature, level), perform }];
+    return [{ ...turningAction(reaching('1d12'), creature, level), perform }];
   };
 }

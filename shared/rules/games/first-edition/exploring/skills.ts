@@ -3,7 +3,7 @@ import { modifiersOn } from '../../../../engine/effects/traits';
 import { classIndexOf } from '../../../../engine/party/class-index';
 import { strengthRank } from '../../../../engine/tables/reader';
 import type { Character } from '../../../../model/campaign/creature';
-import type { Skill, SkillChance } from '../../../api/adventure';
+import type { Skill, SkillChance } from '../../../api/exploring';
 import type { House } from '../../../api/game';
 import type { TraitsOf } from '../../../api/ruleset';
 import { createFeatureSkills, keenAt } from '../../../kit/features';

@@ -3,13 +3,13 @@ import { explainModifiers, sumOf } from '../../../../engine/combat/d20';
 import { modifiersOn } from '../../../../engine/effects/traits';
 import { rolled } from '../../../../engine/party/chance';
 import { ABILITIES, type Character, isFoe } from '../../../../model/campaign/creature';
-import type { SkillBonus } from '../../../api/adventure';
+import type { SkillBonus } from '../../../api/exploring';
 import type { Modifier, Ruling } from '../../../api/combat';
 import type { RollContext } from '../../../api/context';
 import type { House } from '../../../api/game';
 import type { Contestant, PartyRules } from '../../../api/party';
 import type { TraitsOf } from '../../../api/ruleset';
-import { checkingUnder, type RollCheck } from '../../../kit/ability-check';
+import { createAbilityCheck, type RollCheck } from '../../../kit/ability-check';
 import { labelOf } from './house-rules';
 import { scoresOf } from './scores';
 
@@ -72,7 +72,7 @@ function worth({ passed, margin }: Outcome): number {
 }
 
 export function rollAbilityCheck(house: House, traitsOf: TraitsOf): RollCheck {
-  const [byTheBook, attempt] = [checkingUnder(traitsOf), attempting(house, traitsOf)];
+  const [byTheBook, attempt] = [createAbilityCheck(traitsOf), attempting(house, traitsOf)];
   return (context, creature, check, ruling) => {
     const ability = ABILITIES.find((each) => each === check);
     if (!house.on('2d10-checks') || !ability || isFoe(creature)) return byTheBook(context, creature, check, ruling);

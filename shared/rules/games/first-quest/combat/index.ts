@@ -1,10 +1,10 @@
 import type { CreatureState } from '../../../../model/campaign/creature-state';
 import type { CombatRules } from '../../../api/combat';
 import type { GameParts } from '../../../api/game';
-import { abilityChecksOf, checkingUnder } from '../../../kit/ability-check';
+import { abilityChecksOf, createAbilityCheck } from '../../../kit/ability-check';
 import { type Aim, classicCombat, type ClassicRule, modifiersToHit } from '../../../kit/classic-combat';
 import { tagsFacing } from '../../../kit/damage';
-import { savingHigh } from '../../../kit/saves';
+import { createRollHighSave } from '../../../kit/saves';
 import { createEffectAdapter } from './dangers';
 import { createActions } from './actions';
 import { armorClassOf, saveOf, thac0Of } from '../numbers';
@@ -29,8 +29,8 @@ export function createCombat(parts: GameParts): CombatRules {
     modifiers: modifiersToHit(attacker, defender, attack),
   });
 
-  const rollSave = savingHigh((creature) => ({ target: saveOf(house, creature) }));
-  const rollAbilityCheck = checkingUnder(traitsOf);
+  const rollSave = createRollHighSave((creature) => ({ target: saveOf(house, creature) }));
+  const rollAbilityCheck = createAbilityCheck(traitsOf);
 
   const rollCheck: CombatRules['rollCheck'] = (context, creature, check, ruling) =>
     check === 'save'

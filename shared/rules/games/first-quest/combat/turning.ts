@@ -2,7 +2,7 @@ import { HOUR } from '../../../../engine/time/clock';
 import type { Creature } from '../../../../model/campaign/creature';
 import type { SpecialAction } from '../../../api/combat';
 import type { GameParts } from '../../../api/game';
-import { turningFeat, turningRow, type TurningRule } from '../../../kit/turning';
+import { turningAction, turningRow, type TurningRule } from '../../../kit/turning';
 
 /** Other undead are turned as the kind with as many hit dice. */
 const BY_HIT_DICE = ['skeleton', 'skeleton', 'zombie', 'shadow', 'wight'];
@@ -17,5 +17,5 @@ export function turnUndead(parts: GameParts, cleric: Creature, clericLevel: numb
     retry: { seconds: HOUR, why: 'one try an hour' },
     note: table.note,
   };
-  return turningFeat(rule, cleric, clericLevel);
+  return turningAction(rule, cleric, clericLevel);
 }

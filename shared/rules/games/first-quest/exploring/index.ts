@@ -1,9 +1,9 @@
-import type { AdventureRules } from '../../../api/adventure';
+import type { ExploringRules } from '../../../api/exploring';
 import type { GameParts } from '../../../api/game';
 import { reference } from './reference';
 import { createSkills } from './skills';
 
-export function createAdventure(parts: GameParts): AdventureRules {
+export function createAdventure(parts: GameParts): ExploringRules {
   const dangers = parts.house.table('dangers');
   return {
     reference,

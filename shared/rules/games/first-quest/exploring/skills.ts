@@ -1,7 +1,7 @@
 import { modifiersOn, tagsOf } from '../../../../engine/effects/traits';
 import { classIndexOf } from '../../../../engine/party/class-index';
 import type { Character } from '../../../../model/campaign/creature';
-import type { Skill, SkillChance } from '../../../api/adventure';
+import type { Skill, SkillChance } from '../../../api/exploring';
 import type { GameParts } from '../../../api/game';
 import { createFeatureSkills, keenAt, thiefLevel } from '../../../kit/features';
 import { dungeonCheck, oddsIn, settled } from '../../../kit/skill-chance';

@@ -49,7 +49,7 @@ function suitOf(creature: Creature): Item | undefined {
 
 function armorDieOf(parts: GameParts, creature: Creature): number {
   const suit = suitOf(creature);
-  return suit ? dieOf(parts.house.thing(suit)) : (creature.stats.armorDie ?? 0);
+  return suit ? dieOf(parts.house.editedItem(suit)) : (creature.stats.armorDie ?? 0);
 }
 
 /** A shield counts towards a monster's limit. A typed number has none. */
@@ -63,7 +63,7 @@ export function fixedSoak(parts: GameParts, creature: Creature, tags: readonly s
   const held = isFoe(creature) ? undefined : wornOf(creature, 'shield');
   const {
     soak = isFoe(creature) ? hideOf(parts, creature) : (suitOf(creature)?.bonus ?? 0),
-    shield = ((held && parts.house.thing(held).protection) ?? 0) + (held?.bonus ?? 0),
+    shield = ((held && parts.house.editedItem(held).protection) ?? 0) + (held?.bonus ?? 0),
   } = creature.stats;
   return soak + shield + sumOf(modifiersOn(parts.traitsOf(creature), 'armor', tags));
 }

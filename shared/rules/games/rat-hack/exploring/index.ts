@@ -1,10 +1,10 @@
-import type { AdventureRules } from '../../../api/adventure';
+import type { ExploringRules } from '../../../api/exploring';
 import type { GameParts } from '../../../api/game';
 import { ENCOUNTER_CHECK } from '../time';
 import { reference } from './reference';
 import { createSkills } from './skills';
 
-export function createAdventure(parts: GameParts): AdventureRules {
+export function createAdventure(parts: GameParts): ExploringRules {
   return {
     reference,
     skills: createSkills(parts),

@@ -1,6 +1,6 @@
 import { classIndexOf } from '../../../../engine/party/class-index';
 import type { Ability, Character } from '../../../../model/campaign/creature';
-import type { Skill, SkillChance } from '../../../api/adventure';
+import type { Skill, SkillChance } from '../../../api/exploring';
 import type { Ruling } from '../../../api/combat';
 import type { GameParts } from '../../../api/game';
 import { createFeatureSkills, keenAt, thiefLevel } from '../../../kit/features';

@@ -8,14 +8,14 @@ import type { Item, ItemTemplate } from '../../../../model/content/item';
 import { plainEntryOf } from '../../../../packs/item-entries';
 import type { House } from '../../../api/game';
 import type { Load } from '../../../api/items';
-import { armorAmong } from '../../../kit/armor-words';
+import { armorEntries } from '../../../kit/armor-words';
 import { scoreOf } from '../numbers';
 
 /** Armour that is only a number on the sheet counts as the listed piece that gives that number. */
 function typedPiece({ content }: House, { stats }: Character, kind: ItemTemplate['kind']): ItemTemplate | undefined {
   const typed = kind === 'armor' ? stats.armorDie : kind === 'shield' ? stats.shield : undefined;
   if (!typed) return undefined;
-  const [entry] = armorAmong(content.items)
+  const [entry] = armorEntries(content.items)
     .filter((each) => each.kind === kind && (each.protection ?? 0) <= typed)
     .sort((a, b) => (b.protection ?? 0) - (a.protection ?? 0));
   return entry && { name: entry.name, base: entry.id, kind, tags: entry.tags, protection: entry.protection };

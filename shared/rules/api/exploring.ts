@@ -47,7 +47,7 @@ export interface Fuel {
   readonly bonus?: number;
 }
 
-export interface AdventureRules {
+export interface ExploringRules {
   /** The game's rules in our own words, for the Rules view. */
   readonly reference: readonly Article[];
   /** Among them are `find-traps` and `remove-traps`, which the key uses. */
