@@ -7,7 +7,7 @@ import { explainRoll, roll } from '../dice/roll';
 import { rollCheckFor } from '../engine/combat/checks';
 import { creatureOf } from '../engine/combat/context';
 import { isDead } from '../engine/combat/lineup';
-import { typeOver } from '../engine/combat/stat-overrides';
+import { overrideStat } from '../engine/combat/stat-overrides';
 import { conditionName, setCondition } from '../engine/effects/conditions';
 import { endConditions, hurt, resisted } from '../engine/effects/harm';
 import { formatRounds } from '../engine/time/clock';
@@ -161,7 +161,7 @@ export const creatureCommands = {
     { id, stat: statsSchema.keyof(), text: z.string().max(200) },
     (context, { id, stat, text }) => {
       const creature = creatureOf(context, id);
-      typeOver(creature.stats, stat, text, context.rules.sheet, creature);
+      overrideStat(creature.stats, stat, text, context.rules.sheet, creature);
       return `Edit ${creature.name}`;
     },
   ),

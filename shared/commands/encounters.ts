@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { mustExist } from '../base/errors';
 import { counted } from '../base/words';
-import { appointLeaders, muster, rollCount, rollHitPoints } from '../engine/combat/roll-monsters';
-import { typeOver } from '../engine/combat/stat-overrides';
+import { appointLeaders, rollMembers, rollCount, rollHitPoints } from '../engine/combat/roll-monsters';
+import { overrideStat } from '../engine/combat/stat-overrides';
 import { type Campaign, newId } from '../model/campaign/campaign';
 import { statsSchema } from '../model/campaign/creature';
 import {
@@ -60,7 +60,7 @@ export function createEncounter({ campaign }: CommandContext, name: string): Enc
 /** Newcomers carry what the last of their group carries. */
 function enlarge(context: CommandContext, encounter: Encounter, group: Group, count: number): void {
   const routine = group.members.at(-1)?.routine;
-  const members = muster(context, group.monster, count, foesOf(encounter).length);
+  const members = rollMembers(context, group.monster, count, foesOf(encounter).length);
   group.members.push(...members.map((member) => ({ ...member, routine: routine ?? member.routine })));
   appointLeaders(context, encounter.groups);
 }
@@ -143,7 +143,7 @@ export const encounterCommands = {
   'encounter/type-over': command(
     { ...ofMember, stat: statsSchema.keyof(), text: z.string().max(200) },
     ({ campaign, rules }, input) => {
-      typeOver(memberOf(campaign, input).stats, input.stat, input.text, rules.sheet);
+      overrideStat(memberOf(campaign, input).stats, input.stat, input.text, rules.sheet);
       return 'Adjust a creature';
     },
   ),

@@ -1,10 +1,10 @@
 import { enablePatches, produceWithPatches } from 'immer';
 import { type Dice, tableDice } from '../dice/source';
 import { fightContextOf } from '../engine/combat/context';
-import { keepRoundsInStep, settleBonds, settleSources } from '../engine/combat/fight-start-end';
+import { keepRoundsInStep, dismissConjured, endOrphanedConditions } from '../engine/combat/fight-start-end';
 import { activeFight, lineupOf } from '../engine/combat/lineup';
 import { isUnsettled, settle } from '../engine/combat/pending';
-import { bringIn } from '../engine/combat/reinforce';
+import { addReinforcements } from '../engine/combat/reinforce';
 import { createMapBattlefield } from '../engine/map/battlefield';
 import type { Campaign } from '../model/campaign/campaign';
 import type { Change } from '../model/campaign/history';
@@ -53,7 +53,7 @@ export function execute(
         return activeFight(draft);
       },
       summon: ({ monster, hitPoints, beside }) =>
-        void bringIn(context, monster, hitPoints, context.fight?.seats[beside?.id ?? '']?.side ?? 'party'),
+        void addReinforcements(context, monster, hitPoints, context.fight?.seats[beside?.id ?? '']?.side ?? 'party'),
       battlefield: createMapBattlefield(draft),
       log: (event) => log.push({ ...event, at: draft.clock }),
     };
@@ -67,8 +67,8 @@ export function execute(
     if (BEARING_ON_FIGHTS.every((key) => now[key] === campaign[key])) return;
     const context = contextOf(draft);
     keepRoundsInStep(context, campaign, now);
-    settleSources(context, now);
-    const loosed = settleBonds(context, now);
+    endOrphanedConditions(context, now);
+    const loosed = dismissConjured(context, now);
     const fight = activeFight(now);
     if (fight && (loosed || isUnsettled({ ...lineupOf(fight, now.characters), rules: context.rules })))
       settle(fightContextOf(context));

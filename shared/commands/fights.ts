@@ -1,15 +1,15 @@
 import { z } from 'zod';
 import { mustExist } from '../base/errors';
 import { capitalised, counted, grouped, listed } from '../base/words';
-import { followConditions } from '../engine/combat/absence';
+import { updatePresence } from '../engine/combat/absence';
 import { fightContextOf } from '../engine/combat/context';
-import { enterFight, leaveFight, settleSources, warnOfLooseEnds } from '../engine/combat/fight-start-end';
+import { enterFight, leaveFight, endOrphanedConditions, warnOfLooseEnds } from '../engine/combat/fight-start-end';
 import { combatantOf, livingParty } from '../engine/combat/lineup';
 import { beatenSide } from '../engine/combat/outcome';
 import { defendAll, releaseHeld } from '../engine/combat/pending';
-import { bringIn } from '../engine/combat/reinforce';
-import { appointLeaders, muster, rollCount } from '../engine/combat/roll-monsters';
-import { defeatedIn, goneFrom } from '../engine/combat/spoils';
+import { addReinforcements } from '../engine/combat/reinforce';
+import { appointLeaders, rollMembers, rollCount } from '../engine/combat/roll-monsters';
+import { defeatedIn, defeatedMemberIds } from '../engine/combat/spoils';
 import { refreshTargets } from '../engine/combat/targets';
 import { betrayByLight, useUpTurn } from '../engine/exploring/meeting';
 import { rememberWounds } from '../engine/exploring/monster-wounds';
@@ -64,7 +64,7 @@ export function beginFight(context: CommandContext, encounter: Encounter): Outco
     foes.map(({ id }) => id),
     'monsters',
   );
-  for (const character of party) followConditions(context, character);
+  for (const character of party) updatePresence(context, character);
   if (place) layOut(context, place.mapId, place);
   refreshTargets(fightContextOf(context));
   log({ kind: 'fight', who: `${name}:`, did: 'the fight begins', why: describeGroups(encounter) });
@@ -82,7 +82,7 @@ export const fightCommands = {
 
   'fight/improvise': command({ monster: monsterSchema, count: z.string() }, (context, { monster: given, count }) => {
     const monster = copyMonster(context.campaign, given);
-    const members = muster(context, monster, rollCount(context, count, monster), 0);
+    const members = rollMembers(context, monster, rollCount(context, count, monster), 0);
     return beginFight(context, {
       id: '0',
       name: capitalised(counted(members.length, monster.name)).slice(0, 200),
@@ -99,13 +99,13 @@ export const fightCommands = {
     { monster: monsterSchema, count: z.string(), side: side.default('monsters') },
     (context, { monster: given, count, side }) => {
       const monster = copyMonster(context.campaign, given);
-      const members = muster(
+      const members = rollMembers(
         context,
         monster,
         rollCount(context, count, monster),
         Object.keys(fightContextOf(context).fight.foes).length,
       );
-      return `Bring in ${bringIn(
+      return `Bring in ${addReinforcements(
         context,
         monster,
         members.map(({ hp }) => hp),
@@ -161,7 +161,7 @@ export const fightCommands = {
       id,
       name,
       encounterId,
-      goneMemberIds: goneFrom(rules, battle),
+      goneMemberIds: defeatedMemberIds(rules, battle),
       at: clock,
       rounds: round,
       defeated,
@@ -181,7 +181,7 @@ export const fightCommands = {
       did: lost ? 'the fight is lost' : 'the fight ends',
       why: xp > 0 ? `${tally} · ${grouped(xp)} XP to award in Party` : tally,
     });
-    settleSources(context, campaign);
+    endOrphanedConditions(context, campaign);
     useUpTurn(context, round - 1);
     return `End ${name}`;
   }),

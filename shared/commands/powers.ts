@@ -5,7 +5,7 @@ import { explainRoll, roll } from '../dice/roll';
 import { rollCheckFor } from '../engine/combat/checks';
 import { creatureOf } from '../engine/combat/context';
 import { halved, hurt } from '../engine/effects/harm';
-import { usePower } from '../engine/effects/use-power';
+import { useOrDeclare } from '../engine/effects/use-or-declare';
 import { id, name } from '../model/fields';
 import { command } from './command';
 
@@ -20,7 +20,7 @@ export const powerCommands = {
       faces: z.array(z.int().min(0).max(99_999)).max(100).optional(),
       now: z.boolean().default(false),
     },
-    (context, { id, now, ...chosen }) => usePower(context, id, chosen, now),
+    (context, { id, now, ...chosen }) => useOrDeclare(context, id, chosen, now),
   ),
 
   /** One roll of damage for a group, and a save for each. `check` is used by those who can make it. */

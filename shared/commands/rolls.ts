@@ -6,7 +6,7 @@ import { rollCheckFor } from '../engine/combat/checks';
 import { fightContextOf } from '../engine/combat/context';
 import { TURN_UNDEAD, TURNING_TABLE_ID, turningsIn } from '../engine/combat/turning';
 import { levelOf } from '../engine/effects/use';
-import { usePower } from '../engine/effects/use-power';
+import { useOrDeclare } from '../engine/effects/use-or-declare';
 import { findTable, rollTable } from '../engine/exploring/tables';
 import { rollChance } from '../engine/tables/table';
 import { specimenOf } from '../model/campaign/encounter';
@@ -50,7 +50,8 @@ export const rollCommands = {
     const turnings =
       tableId === TURNING_TABLE_ID && context.fight ? turningsIn(context.rules, fightContextOf(context)) : [];
     const turning = turnings.find(({ cleric }) => String(levelOf(cleric)) === table.columns?.[column]) ?? turnings[0];
-    if (turning) return usePower(context, turning.cleric.id, { key: TURN_UNDEAD, targetIds: turning.targetIds }, true);
+    if (turning)
+      return useOrDeclare(context, turning.cleric.id, { key: TURN_UNDEAD, targetIds: turning.targetIds }, true);
     rollChance(context, chance);
     return `Roll on ${table.title}`;
   }),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { InputError, mustExist } from '../base/errors';
-import { muster } from '../engine/combat/roll-monsters';
+import { rollMembers } from '../engine/combat/roll-monsters';
 import { placeOf } from '../engine/exploring/key';
 import { ownTableSchema } from '../model/campaign/adventure';
 import { newId } from '../model/campaign/campaign';
@@ -57,7 +57,7 @@ export const tableCommands = {
     }
     let present = 0;
     const groups = bands.map(({ monster, count }) => {
-      const members = muster(context, monster, count, present);
+      const members = rollMembers(context, monster, count, present);
       present += count;
       return { id: '0', monster, members };
     });

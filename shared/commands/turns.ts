@@ -9,7 +9,7 @@ import { defend, defendAll } from '../engine/combat/pending';
 import { beginNextRound, currentPhase, finishPhase, phasesOf } from '../engine/combat/round';
 import { orderAttack, refreshTargets } from '../engine/combat/targets';
 import { CHARMED } from '../engine/effects/conditions';
-import { dropDeclared, releaseDeclared, withdraw } from '../engine/effects/use-power';
+import { dropDeclared, releaseDeclared, withdrawDeclaration } from '../engine/effects/use-or-declare';
 import { passRounds } from '../engine/time/passing-time';
 import { id, name, side } from '../model/fields';
 import type { Phase } from '../rules/api/combat';
@@ -75,7 +75,7 @@ export const turnCommands = {
     const { creature } = combatantOf(battle, targetId);
     for (const id of ids)
       if (id !== targetId) orderAttack(battle, combatantOf(battle, id), combatantOf(battle, targetId));
-    for (const id of ids) if (id !== targetId) withdraw(combatantOf(battle, id));
+    for (const id of ids) if (id !== targetId) withdrawDeclaration(combatantOf(battle, id));
     for (const queued of battle.fight.pending)
       if (!queued.save && ids.includes(queued.attackerId) && queued.attackerId !== targetId) queued.targetId = targetId;
     return `Target ${creature.name}`;
@@ -84,7 +84,7 @@ export const turnCommands = {
   'turn/declare': command({ ids, intent: name.nullable() }, (context, { ids, intent }) => {
     const battle = fightContextOf(context);
     for (const combatant of ids.map((id) => combatantOf(battle, id))) {
-      withdraw(combatant);
+      withdrawDeclaration(combatant);
       combatant.seat.intent = intent;
     }
     return 'Declare an action';

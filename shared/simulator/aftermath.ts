@@ -1,5 +1,5 @@
 import { choosePower } from '../engine/combat/choices/powers';
-import { carryOut } from '../engine/combat/choices/turn';
+import { useChosenPower } from '../engine/combat/choices/turn';
 import { isDead, isHelpless } from '../engine/combat/lineup';
 import { defendAll, releaseHeld } from '../engine/combat/pending';
 import { actWith } from '../engine/effects/act';
@@ -126,7 +126,7 @@ export function regroup(survivors: Survivors): void {
     for (let uses = 0; uses < roundsPerTurn && isAble(context.rules, healer); uses++) {
       const choice = choosePower(context, healer, (each) => each.use === 'heal' && spending.allows(healer, each));
       if (!choice) break;
-      carryOut(context, healer, choice, spending);
+      useChosenPower(context, healer, choice, spending);
     }
   }
   passRounds(survivors, party, roundsPerTurn);

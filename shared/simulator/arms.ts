@@ -1,4 +1,4 @@
-import { mayCarry } from '../engine/combat/choices/blows';
+import { mayCarry } from '../engine/combat/choices/attacks';
 import { canHurt } from '../engine/combat/choices/impact';
 import { shoots } from '../engine/combat/targets';
 import { ammunitionFor } from '../engine/items/arms';

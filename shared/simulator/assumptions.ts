@@ -1,6 +1,6 @@
 import { listed } from '../base/words';
 import { shoots } from '../engine/combat/targets';
-import { banesOf } from '../engine/effects/regeneration';
+import { lethalTagsOf } from '../engine/effects/regeneration';
 import { isFoe } from '../model/campaign/creature';
 import { CreaturePool } from './creature-pool';
 import { ABREAST } from './ranks';
@@ -34,7 +34,7 @@ export function assumptionsOf(setup: FightSetup): string[] {
     'Once the sides have met, an area catches friends in melee too.',
     'Silver or magic is drawn where it is needed.',
     tactics.run !== 'never' && 'A party that runs gets away, with its fallen.',
-    Object.values(fight.foes).some((foe) => banesOf(foe, rules).length > 0) &&
+    Object.values(fight.foes).some((foe) => lethalTagsOf(foe, rules).length > 0) &&
       'What would rise again is finished off after a win.',
     'Afterwards the hurt are tended and poison runs its course. Those left to the monsters die.',
   ].filter((sentence) => typeof sentence === 'string');

@@ -1,5 +1,5 @@
 import { attackInTurn } from '../engine/combat/attacks';
-import { carryOut, chooseAction, wayOutFor } from '../engine/combat/choices/turn';
+import { useChosenPower, chooseAction, findEscape } from '../engine/combat/choices/turn';
 import { defendAll, isUnsettled, settle } from '../engine/combat/pending';
 import { concludePhase, currentPhase, isReady, leavePhase, listPhases } from '../engine/combat/round';
 import { shoots } from '../engine/combat/targets';
@@ -141,7 +141,7 @@ export class RoundPlayer {
   }
 
   private struggle(combatant: SimulatedCombatant): void {
-    const wayOut = this.hasStateChanges ? wayOutFor(this.context, combatant) : undefined;
-    if (wayOut) carryOut(this.context, combatant, wayOut);
+    const wayOut = this.hasStateChanges ? findEscape(this.context, combatant) : undefined;
+    if (wayOut) useChosenPower(this.context, combatant, wayOut);
   }
 }

@@ -1,6 +1,6 @@
 import { isCostly } from '../engine/combat/choices/power-estimate';
 import type { PowerChoice } from '../engine/combat/choices/powers';
-import type { Policy } from '../engine/combat/choices/turn';
+import type { PowerPolicy } from '../engine/combat/choices/turn';
 import { isStanding } from '../engine/combat/lineup';
 import type { Creature } from '../model/campaign/creature';
 import type { Tactics } from '../model/campaign/tactics';
@@ -9,7 +9,7 @@ import type { Combatant, FightContext } from '../rules/api/context';
 import type { PowerEstimate } from '../rules/api/derived';
 
 /** What the party may use under its tactics, and what it has used in one fight. */
-export class Spending implements Policy {
+export class Spending implements PowerPolicy {
   spellsCast = 0;
   itemsUsed = 0;
   /** Each cleric who has tried turning, with the undead that were then seen to run. */

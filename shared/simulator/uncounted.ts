@@ -1,6 +1,6 @@
-import { routinesAtHand } from '../engine/combat/choices/blows';
-import { appraise } from '../engine/combat/choices/power-estimate';
-import { declaredOf } from '../engine/combat/choices/purpose';
+import { routineOptionsOf } from '../engine/combat/choices/attacks';
+import { estimatePower } from '../engine/combat/choices/power-estimate';
+import { purposeOf } from '../engine/combat/choices/purpose';
 import { benefitOf, isHarmful } from '../engine/combat/choices/worth';
 import { conditionRule } from '../engine/effects/conditions';
 import { findSpell } from '../engine/effects/spells';
@@ -53,7 +53,7 @@ function wordsIn(rules: Ruleset, effects: readonly Effect[]): Ability[] {
 }
 
 function attacksOf(rules: Ruleset, foe: Foe): Attack[] {
-  return [...rules.sheet.attacksOf(foe), ...routinesAtHand(rules, foe).flatMap(({ attacks }) => attacks)];
+  return [...rules.sheet.attacksOf(foe), ...routineOptionsOf(rules, foe).flatMap(({ attacks }) => attacks)];
 }
 
 function inWords(rules: Ruleset, foe: Foe): Ability[] {
@@ -88,10 +88,10 @@ function powersSkipped(rules: Ruleset, creature: Creature, clock: number): Abili
   return usablesOf(rules, creature, clock).flatMap((usable): Ability | Ability[] => {
     if (usable.objection !== null) return [];
     const { power, origin, verb } = usable;
-    const estimate = appraise(rules, creature, usable);
+    const estimate = estimatePower(rules, creature, usable);
     if (estimate) return isFoe(creature) && verb !== 'casts' ? wordsIn(rules, estimate.effects) : [];
     const what = (power.itemId === undefined ? power.name : origin).toLowerCase();
-    if (declaredOf(rules, creature, usable).purpose !== 'none') return { what, decides: couldDecide(rules, usable) };
+    if (purposeOf(rules, creature, usable).purpose !== 'none') return { what, decides: couldDecide(rules, usable) };
     // A monster's own power may still be a part of its lair or its circumstances, such as a web.
     return isFoe(creature) && verb !== 'casts' ? { what, decides: false } : [];
   });

@@ -7,7 +7,7 @@ import { conditionTagged, RUNNING, YIELDS } from '../engine/effects/solo-conditi
 import { findSpell, isSpellOf } from '../engine/effects/spells';
 import { usablesOf } from '../engine/effects/usables';
 import { optionsOf, withOption } from '../engine/effects/use';
-import { usePower } from '../engine/effects/use-power';
+import { useOrDeclare } from '../engine/effects/use-or-declare';
 import { putOn, shownName, useUp } from '../engine/items/carrying';
 import { nextMeal } from '../engine/items/supplies';
 import { findEntry, type SoloChoice } from '../model/content/solo-adventure';
@@ -80,7 +80,7 @@ function choosing(standing: SoloState, { text, to, needs, spends }: SoloChoice, 
 }
 
 function using(key: string, targetId: string, option?: string): Move['make'] {
-  return (play) => void usePower(play, play.hero.id, { key, targetIds: [targetId], option }, true);
+  return (play) => void useOrDeclare(play, play.hero.id, { key, targetIds: [targetId], option }, true);
 }
 
 /** Whether a power is for the monster. Friends take what enemies would save against. */

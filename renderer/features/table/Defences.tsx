@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect } from 'react';
 import { findCombatant } from '@shared/engine/combat/lineup';
 import { rollNeeded } from '@shared/engine/combat/matchup';
-import { perilOf } from '@shared/engine/effects/apply';
+import { saveRequestOf } from '@shared/engine/effects/apply';
 import type { Lineup } from '@shared/rules/api/context';
 import { useRules } from '../../state/campaign-store';
 import { DieField } from './DieField';
@@ -19,7 +19,7 @@ export function Defences({ lineup }: { lineup: Lineup }): ReactElement {
         const target = findCombatant(lineup, targetId)?.creature;
         const [attack] = attacker ? sheet.attacksOf(attacker) : [];
         if (!target) return null;
-        const saveRequest = save && perilOf({ source: attacker ?? null, target, ...save });
+        const saveRequest = save && saveRequestOf({ source: attacker ?? null, target, ...save });
         const needs = saveRequest
           ? combat.describeSave(target, saveRequest)
           : attacker && attack && rollNeeded(rules, attacker, target, attack).text;

@@ -7,7 +7,7 @@ import { defenderRolls } from '@shared/engine/combat/matchup';
 import { beatenSide } from '@shared/engine/combat/outcome';
 import { hasTurnIn, isReady } from '@shared/engine/combat/round';
 import { hasCondition } from '@shared/engine/effects/conditions';
-import { banesOf, RISING } from '@shared/engine/effects/regeneration';
+import { lethalTagsOf, RISING } from '@shared/engine/effects/regeneration';
 import { isFoe } from '@shared/model/campaign/creature';
 import type { Fight } from '@shared/model/campaign/fight';
 import type { Phase } from '@shared/rules/api/combat';
@@ -130,7 +130,7 @@ export const FightHeader = memo(function FightHeader({
   const beaten = beatenSide(rules, lineup);
   const rising = combatants.map(({ creature }) => creature).filter((creature) => hasCondition(creature, RISING));
   const burn = (): void => {
-    const tags = [...new Set(rising.flatMap((creature) => banesOf(creature, rules)[0] ?? []))];
+    const tags = [...new Set(rising.flatMap((creature) => lethalTagsOf(creature, rules)[0] ?? []))];
     send({ type: 'creature/harm', ids: rising.map(({ id }) => id), amount: '1', tags });
   };
   return (

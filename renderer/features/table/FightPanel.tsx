@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
 import { lineupOf } from '@shared/engine/combat/lineup';
 import { currentPhase, hasTurnIn, isReady, phasesOf } from '@shared/engine/combat/round';
-import { isCaughtOut } from '@shared/engine/combat/surprise';
+import { isSurprised } from '@shared/engine/combat/surprise';
 import { isFoe } from '@shared/model/campaign/creature';
 import type { Fight } from '@shared/model/campaign/fight';
 import type { Side } from '@shared/model/fields';
@@ -49,7 +49,7 @@ export function FightPanel({ fight }: { fight: Fight }): ReactElement {
                   {side}
                 </button>
                 <span className="muted">
-                  {isCaughtOut(lineup, side) ? 'surprised' : fight.initiative && `rolled ${fight.initiative[side]}`}
+                  {isSurprised(lineup, side) ? 'surprised' : fight.initiative && `rolled ${fight.initiative[side]}`}
                 </span>
               </div>
               <Rows items={members} isWanted={(each) => isSelected(each) || isAwaited(each)}>

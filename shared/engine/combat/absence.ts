@@ -23,17 +23,17 @@ function absenceOf(rules: Ruleset, creature: Creature): Absence | undefined {
 }
 
 /** Whether it is in the fight though a condition puts it out, or still out though that condition is over. */
-export function isMisplaced(rules: Ruleset, combatant: Combatant): boolean {
+export function isPresenceOutdated(rules: Ruleset, combatant: Combatant): boolean {
   const { seat, creature } = combatant;
   if (seat.leftBy !== undefined) return absenceOf(rules, creature)?.condition !== seat.leftBy;
   return creature.conditions.length > 0 && isStanding(combatant) && absenceOf(rules, creature) !== undefined;
 }
 
 /** Takes the frightened, charmed and petrified out of the fight, and brings them back afterwards. */
-export function followConditions(context: RulesContext, creature: Creature): void {
+export function updatePresence(context: RulesContext, creature: Creature): void {
   const { rules, fight, log } = context;
   const seat = fight?.seats[creature.id];
-  if (!seat || !isMisplaced(rules, { seat, creature })) return;
+  if (!seat || !isPresenceOutdated(rules, { seat, creature })) return;
   const absence = absenceOf(rules, creature);
   if (absence) {
     seat.left = absence.how;

@@ -9,24 +9,24 @@ import type { Profile } from '../../rules/api/profile';
 import { warnOutOfReach } from '../effects/reach';
 import { hasTrait } from '../effects/traits';
 import { spendAction } from './actions';
-import { carryOut, chooseAction, wayOutFor } from './choices/turn';
+import { useChosenPower, chooseAction, findEscape } from './choices/turn';
 import { slaysOutright } from './helpless';
-import { holdsOf, withFreeLimbs } from './holds';
+import { holdsOf, attacksNotHolding } from './holds';
 import { canAct, captivesIn, findCombatant, isStanding } from './lineup';
 import { attacksInRound, defenderRolls, matchupIn } from './matchup';
 import { currentPhase, hasTurnIn, isReady } from './round';
 import { strike } from './strike';
-import { isCaughtOut } from './surprise';
+import { isSurprised } from './surprise';
 import { currentTarget, pickTarget, standingTarget, targetFor } from './targets';
 
 const NO_RULING: Ruling = {};
 
-function isBound({ rules }: FightContext, { creature }: Combatant): boolean {
+function mustKeepDeclaration({ rules }: FightContext, { creature }: Combatant): boolean {
   return rules.combat.bindingDeclarations === true && !isFoe(creature);
 }
 
 /** Gives the attacks that are left to it. */
-function keepHolds(context: FightContext, creature: Creature, limbs: Routine): Routine {
+function keepHolds(context: FightContext, creature: Creature, fullRoutine: Routine): Routine {
   const holds = holdsOf(context, creature);
   if (holds.length > 0)
     context.log?.({
@@ -36,7 +36,7 @@ function keepHolds(context: FightContext, creature: Creature, limbs: Routine): R
       did: 'keeps its hold',
       why: 'which does its damage as the round ends',
     });
-  return withFreeLimbs(context, creature, limbs, holds);
+  return attacksNotHolding(context, creature, fullRoutine, holds);
 }
 
 /** Off the map, the nearest is whoever the referee says. */
@@ -56,18 +56,18 @@ function attacksThisRound(
   profile: Profile,
   target: Creature | undefined,
 ): Routine {
-  const { attacks: limbs, attackRate: rate } = profile;
+  const { attacks: fullRoutine, attackRate: rate } = profile;
   const { round } = context.fight;
   const free =
     profile.hasRiders === true && captivesIn(context.rules, context).length > 0
-      ? keepHolds(context, creature, limbs)
-      : limbs;
+      ? keepHolds(context, creature, fullRoutine)
+      : fullRoutine;
   if (free.length === 0) return free;
   const routine = attacksInRound(context.rules, creature, free, round, target);
-  return rate === 1 && routine.length > 0 ? routine : atRate(context, creature, routine, rate);
+  return rate === 1 && routine.length > 0 ? routine : applyAttackRate(context, creature, routine, rate);
 }
 
-function atRate({ fight, log }: FightContext, { name }: Creature, routine: Routine, rate: number): Routine {
+function applyAttackRate({ fight, log }: FightContext, { name }: Creature, routine: Routine, rate: number): Routine {
   if (routine.length > 0 && rate > 1) return [...routine, ...routine];
   if (routine.length > 0 && fight.round % 2 === 0) return routine;
   log?.({ kind: 'note', about: 'slow', who: name, did: 'is too slow', why: 'attacks every other round' });
@@ -93,7 +93,7 @@ function targetAfter(
 }
 
 /** Makes one attack, or queues it for the target to roll against. */
-function swing(
+function makeAttack(
   context: FightContext,
   attacker: Creature,
   target: Creature,
@@ -103,7 +103,7 @@ function swing(
 ): void {
   if (defenderRolls(context.rules, attacker, target) === true)
     context.fight.pending.push({ attackerId: attacker.id, targetId: target.id });
-  else if (hits !== null) strikeCounting(context, attacker, target, attack, ruling, hits);
+  else if (hits !== null) strikeAndCountHits(context, attacker, target, attack, ruling, hits);
   else strike(context, attacker, target, attack, ruling, 0, context);
 }
 
@@ -124,7 +124,7 @@ function attackWith(
     attackInSeries(context, attacker, profile, first, ruling, attacks);
     return;
   }
-  if (first !== undefined) swing(context, creature, first.creature, attacks[0] as Attack, ruling, null);
+  if (first !== undefined) makeAttack(context, creature, first.creature, attacks[0] as Attack, ruling, null);
   if (profile.actsTwice === true) spendAction(context.rules, attacker);
   else seat.acted = true;
 }
@@ -152,7 +152,7 @@ function attackInSeries(
     const finishing =
       last.conditions.length > 0 &&
       slaysOutright(context.rules, creature, last, matchupIn(context, creature, last, attack));
-    swing(context, creature, last, attack, ruling, hits);
+    makeAttack(context, creature, last, attack, ruling, hits);
     // Killing a sleeper takes the round.
     if (finishing) break;
     if (oneByOne && made + 1 < attacks.length && targetAfter(context, attacker, profile, last)) {
@@ -164,7 +164,7 @@ function attackInSeries(
   if (swings !== undefined) delete seat.swings;
 }
 
-function strikeCounting(
+function strikeAndCountHits(
   context: FightContext,
   attacker: Creature,
   target: Creature,
@@ -182,7 +182,7 @@ function strikeCounting(
 export function attackInTurn(context: FightContext, attacker: Combatant): void {
   const profile = context.rules.derived.profile(attacker.creature);
   const target = targetNow(context, attacker, profile);
-  if (target !== undefined || !isBound(context, attacker)) {
+  if (target !== undefined || !mustKeepDeclaration(context, attacker)) {
     attackWith(context, attacker, profile, target ?? pickTarget(context, attacker), NO_RULING);
     if (profile.actsTwice === true && attacker.seat.swings === undefined && isReady(context.rules, attacker))
       attackInTurn(context, attacker);
@@ -202,10 +202,10 @@ function brokenRule(context: FightContext, attacker: Combatant): string | null {
   if (!canAct(context.rules, attacker) || hasTrait(context.rules.traitsOf(attacker.creature), 'cannotAttack'))
     return 'is in no state to attack';
   if (attacker.seat.acted) return 'has already acted this round';
-  if (isCaughtOut(context, attacker.seat.side)) return 'is surprised this round';
+  if (isSurprised(context, attacker.seat.side)) return 'is surprised this round';
   if (!hasTurnIn(currentPhase(context.rules, context), attacker)) return 'is acting out of turn';
   const changedPlan = attacker.seat.intent !== null || !standingTarget(context, attacker);
-  return changedPlan && isBound(context, attacker) ? 'declared something else this round' : null;
+  return changedPlan && mustKeepDeclaration(context, attacker) ? 'declared something else this round' : null;
 }
 
 /** One creature attacks on the referee's word: a rule against it gets a warning, and the attack goes ahead. */
@@ -235,8 +235,8 @@ function takeTurn(context: FightContext, combatant: Combatant): void {
     if (!chooses || chooseAction(context, combatant)) attackInTurn(context, combatant);
     return;
   }
-  const wayOut = chooses ? wayOutFor(context, combatant) : undefined;
-  if (wayOut) carryOut(context, combatant, wayOut);
+  const wayOut = chooses ? findEscape(context, combatant) : undefined;
+  if (wayOut) useChosenPower(context, combatant, wayOut);
 }
 
 export function attackWithSide(context: FightContext, side: Side): void {
@@ -245,7 +245,7 @@ export function attackWithSide(context: FightContext, side: Side): void {
   const attackers = context.combatants.filter(
     (combatant) =>
       combatant.seat.side === side &&
-      (isReady(context.rules, combatant) || (isFoe(combatant.creature) && wayOutFor(context, combatant))) &&
+      (isReady(context.rules, combatant) || (isFoe(combatant.creature) && findEscape(context, combatant))) &&
       (!inTurn || hasTurnIn(phase, combatant)),
   );
   const who = side === 'party' ? 'The party' : 'The monsters';

@@ -5,7 +5,7 @@ import type { Ruleset } from '../../rules/api/ruleset';
 import { canAct, findCombatant } from './lineup';
 import { beatenSide } from './outcome';
 import { currentPhase, hasTurnIn, isReady } from './round';
-import { isCaughtOut } from './surprise';
+import { isSurprised } from './surprise';
 
 const BEFORE_TURNS = ['surprise', 'declare', 'initiative'];
 
@@ -13,7 +13,7 @@ const BEFORE_TURNS = ['surprise', 'declare', 'initiative'];
 export function waitsForTurn(rules: Ruleset, lineup: Lineup, userId: Id, { free, verb }: Usable): boolean {
   const user = findCombatant(lineup, userId);
   if (!user || free || (verb === 'casts' && rules.combat.declaredSpells === 'timed')) return false;
-  if (user.seat.acted || !canAct(rules, user) || isCaughtOut(lineup, user.seat.side)) return false;
+  if (user.seat.acted || !canAct(rules, user) || isSurprised(lineup, user.seat.side)) return false;
   return beatenSide(rules, lineup) === null && BEFORE_TURNS.includes(currentPhase(rules, lineup).id);
 }
 

@@ -6,7 +6,7 @@ import type { CommandContext, FightContext } from '../../rules/api/context';
 import { applyEffect } from '../effects/apply';
 import { hasCondition } from '../effects/conditions';
 import { endConditions } from '../effects/harm';
-import { banesOf, RISING } from '../effects/regeneration';
+import { lethalTagsOf, RISING } from '../effects/regeneration';
 import { endLapsed, type FindSource, hasLapsedConditions } from '../effects/sources';
 import { hasTrait } from '../effects/traits';
 import { useUp } from '../items/carrying';
@@ -18,7 +18,7 @@ import { fightContextOf } from './context';
 import { activeFight } from './lineup';
 import { beatenSide } from './outcome';
 import { beginNextRound } from './round';
-import { unearnedIn } from './spoils';
+import { unearnedExperience } from './spoils';
 
 const TERROR: Effect = {
   tags: ['fear'],
@@ -42,10 +42,10 @@ export function enterFight(context: CommandContext, character: Character): void 
 export function warnOfLooseEnds(context: FightContext): void {
   const { rules, combatants, log } = context;
   for (const { creature } of combatants.filter(({ creature }) => hasCondition(creature, RISING))) {
-    const warning = `It will get up, and so earns no experience. To finish it, undo and give it ${banesOf(creature, rules).join(' or ')} damage.`;
+    const warning = `It will get up, and so earns no experience. To finish it, undo and give it ${lethalTagsOf(creature, rules).join(' or ')} damage.`;
     log?.({ kind: 'note', about: RISING, who: creature.name, did: 'is not dead', warning });
   }
-  const unearned = unearnedIn(rules, context);
+  const unearned = unearnedExperience(rules, context);
   const warning = `To award the ${grouped(unearned)} XP all the same, type it in Party.`;
   if (unearned > 0)
     log?.({
@@ -60,12 +60,12 @@ export function warnOfLooseEnds(context: FightContext): void {
 
 /** Ends what lasts only for a fight, and picks up what was thrown in it. */
 export function leaveFight(context: CommandContext): void {
-  const passing = context.rules.conditions.filter(({ traits }) => traits?.endsWithFight).map(({ id }) => id);
+  const endingWithFight = context.rules.conditions.filter(({ traits }) => traits?.endsWithFight).map(({ id }) => id);
   for (const { seat, creature } of fightContextOf(context).combatants) {
     if (isFoe(creature)) continue;
     // Nobody comes back to a fight that is over.
     delete seat.leftBy;
-    endConditions(context, creature, ({ name, traits }) => traits?.endsWithFight ?? passing.includes(name));
+    endConditions(context, creature, ({ name, traits }) => traits?.endsWithFight ?? endingWithFight.includes(name));
     gatherThrown(context, creature);
   }
 }
@@ -80,7 +80,7 @@ function sourcesIn({ characters, fights }: Campaign): FindSource {
 }
 
 /** Ends what has outlived its source, in a fight or out of one. `now` is the campaign, or a plain copy of it. */
-export function settleSources(context: CommandContext, now: Campaign): void {
+export function endOrphanedConditions(context: CommandContext, now: Campaign): void {
   const [setting, find] = [{ rules: context.rules, fight: activeFight(now) }, sourcesIn(now)];
   if (creaturesInPlay(now).some((creature) => hasLapsedConditions(setting, creature, find)))
     endLapsed(context, creaturesInPlay(context.campaign), sourcesIn(context.campaign));
@@ -92,20 +92,20 @@ export function keepRoundsInStep(context: CommandContext, before: Campaign, now:
   if (!is || was?.id !== is.id || was.round !== is.round) return;
   const rounds = Math.floor((now.clock - before.clock) / context.rules.time.roundSeconds);
   if (rounds <= 0) return;
-  const battle = fightContextOf(context);
-  battle.fight.round += rounds - 1;
-  beginNextRound(battle);
+  const fightContext = fightContextOf(context);
+  fightContext.fight.round += rounds - 1;
+  beginNextRound(fightContext);
   const warning = `The fight is still on, and nobody has acted for ${counted(rounds, 'round')}. Undo takes that back.`;
-  const fighting = beatenSide(context.rules, battle) === null;
+  const fighting = beatenSide(context.rules, fightContext) === null;
   context.log({
     kind: 'round',
-    who: `Round ${battle.fight.round}`,
+    who: `Round ${fightContext.fight.round}`,
     did: 'begins',
     warning: fighting ? warning : undefined,
   });
 }
 
-function isLoosed({ characters, fights, activeFightId }: Campaign, { bond, hp }: Foe): boolean {
+function hasBondEnded({ characters, fights, activeFightId }: Campaign, { bond, hp }: Foe): boolean {
   if (!bond) return false;
   const master = characters[bond.masterId] ?? fights[activeFightId ?? '']?.foes[bond.masterId];
   if (!master) return true;
@@ -118,10 +118,12 @@ function isLoosed({ characters, fights, activeFightId }: Campaign, { bond, hp }:
  * the item is lost. `now` is a plain copy of the campaign, which is quicker to read than the draft.
  * Returns whether any went.
  */
-export function settleBonds(context: CommandContext, now: Campaign): boolean {
+export function dismissConjured(context: CommandContext, now: Campaign): boolean {
   const { campaign, fight, log } = context;
-  const loosed = Object.values(now.fights[now.activeFightId ?? '']?.foes ?? {}).filter((foe) => isLoosed(now, foe));
-  for (const { id, name, hp, bond } of loosed) {
+  const unbound = Object.values(now.fights[now.activeFightId ?? '']?.foes ?? {}).filter((foe) =>
+    hasBondEnded(now, foe),
+  );
+  for (const { id, name, hp, bond } of unbound) {
     const owner = campaign.characters[bond?.masterId ?? ''];
     const item = owner?.gear.find((held) => held.id === bond?.itemId);
     if (owner && item && hp <= 0) {
@@ -136,5 +138,5 @@ export function settleBonds(context: CommandContext, now: Campaign): boolean {
       });
     if (fight) unseat(fight, id);
   }
-  return loosed.length > 0;
+  return unbound.length > 0;
 }

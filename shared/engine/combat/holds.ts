@@ -10,7 +10,7 @@ export function holdsOf({ combatants }: FightContext, { id }: Creature): string[
     .flatMap(({ creature }) => creature.conditions.filter(({ holderId }) => holderId === id).map(({ name }) => name));
 }
 
-function withoutHolding(routine: Routine, holds: readonly string[]): Routine {
+function omitHoldingAttacks(routine: Routine, holds: readonly string[]): Routine {
   const taken = new Map<string, number>();
   return routine.filter(({ onHit = [] }) => {
     const grip = onHit.find(({ condition }) => condition !== undefined && holds.includes(condition.name));
@@ -26,17 +26,17 @@ function withoutHolding(routine: Routine, holds: readonly string[]): Routine {
  * A claw or coil that already has hold of someone does its damage without a roll, and makes no attack. Where the game
  * makes one attack of a whole routine, it is still made while a limb is free, and carries what the free limbs do.
  */
-export function withFreeLimbs(
+export function attacksNotHolding(
   { rules }: FightContext,
   creature: Creature,
-  limbs: Routine,
+  attacks: Routine,
   holds: readonly string[],
 ): Routine {
-  const [whole] = limbs;
-  if (holds.length === 0 || whole === undefined) return limbs;
-  if (!isFoe(creature) || !creature.routine || creature.routine.length <= limbs.length)
-    return withoutHolding(limbs, holds);
-  const routine = withoutHolding(creature.routine, holds);
+  const [whole] = attacks;
+  if (holds.length === 0 || whole === undefined) return attacks;
+  if (!isFoe(creature) || !creature.routine || creature.routine.length <= attacks.length)
+    return omitHoldingAttacks(attacks, holds);
+  const routine = omitHoldingAttacks(creature.routine, holds);
   if (routine.length === 0) return routine;
   return rules.sheet.attacksOf({ ...creature, routine }).map(({ name, onHit }) => ({ ...whole, name, onHit }));
 }

@@ -34,17 +34,17 @@ export function chanceToHit(house: House, attacker: Creature, { chance, text }: 
   return Math.min(1 - (fumble?.upTo ?? 0) / FACES, Math.max(least, chance));
 }
 
-function sufferFumble({ name, losesRound, text }: Fumble, attacker: Creature, result: HitResult): HitResult {
+function applyFumble({ name, losesRound, text }: Fumble, attacker: Creature, result: HitResult): HitResult {
   if (losesRound) setCondition(attacker, { name: 'off balance', rounds: ROUNDS_LOST, traits: { cannotAttack: true } });
   const cost = [losesRound && 'no attack next round', text].filter(Boolean).join('; ');
   return { ...result, hit: false, critical: false, why: `${result.why} · fumble (${name})${cost && `: ${cost}`}` };
 }
 
-function judgeFace({ criticals, fumbles }: House, attacker: Creature, result: HitResult): HitResult {
+function applyCriticalOrFumble({ criticals, fumbles }: House, attacker: Creature, result: HitResult): HitResult {
   const { face, hit, why } = result;
   if (face === undefined) return result;
   const fumble = ruleFor(fumbles, attacker);
-  if (fumble !== undefined && face <= fumble.upTo) return sufferFumble(fumble, attacker, result);
+  if (fumble !== undefined && face <= fumble.upTo) return applyFumble(fumble, attacker, result);
   const rule = ruleFor(criticals, attacker);
   if (rule === undefined) return result;
   const critical = face >= rule.from && (hit || rule.alwaysHits === true);
@@ -68,7 +68,7 @@ export function rollToHit(
   const { rules } = context;
   let result = rules.combat.rollToHit(context, attacker, defender, matchup, ruling);
   if (context.log !== null) result = { ...result, why: result.why + armorNote(rules, attacker, defender, matchup) };
-  return judgeFace(rules.house, attacker, result);
+  return applyCriticalOrFumble(rules.house, attacker, result);
 }
 
 function criticalDice(usual: DiceExpression, rule: Critical): DiceExpression {

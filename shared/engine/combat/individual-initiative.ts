@@ -32,8 +32,8 @@ export function individualPhases(rules: Ruleset, rule: RuleOf<'initiative'>, lin
     // A game may have its own adjustment for those who roll alone.
     const score =
       rule.dexterity && !isFoe(creature) && all.length === usual.length ? creature.abilities.dex : undefined;
-    const nimbleness = score === undefined ? 0 : dexterityBonus(adjustedScore(sources, 'dex', score));
-    const bonuses = [{ label: 'DEX', value: nimbleness }, ...all];
+    const fromDexterity = score === undefined ? 0 : dexterityBonus(adjustedScore(sources, 'dex', score));
+    const bonuses = [{ label: 'DEX', value: fromDexterity }, ...all];
     return bonuses.map(({ label, value }) => ({ label, value: better * value }));
   }
 
@@ -79,19 +79,19 @@ export function individualPhases(rules: Ruleset, rule: RuleOf<'initiative'>, lin
       .filter(({ seat }) => acting.has(seat.side))
       .map((combatant) => ({ combatant, side: combatant.seat.side, rank: rankOf(combatant, fight.round) }))
       .sort((a, b) => b.rank - a.rank || Number(b.side === 'party') - Number(a.side === 'party'));
-    const turns: { side: Side; rank: number; takers: Combatant[] }[] = [];
+    const turns: { side: Side; rank: number; members: Combatant[] }[] = [];
     for (const { combatant, side, rank } of order) {
       const last = turns.at(-1);
-      if (last?.side === side && (side === 'monsters' || last.rank === rank)) last.takers.push(combatant);
-      else turns.push({ side, rank, takers: [combatant] });
+      if (last?.side === side && (side === 'monsters' || last.rank === rank)) last.members.push(combatant);
+      else turns.push({ side, rank, members: [combatant] });
     }
-    return turns.flatMap(({ side, rank, takers }): Phase[] => {
+    return turns.flatMap(({ side, rank, members }): Phase[] => {
       const id = `turn-${side}-${rank}`;
-      const standing = takers.filter(isStanding);
+      const standing = members.filter(isStanding);
       if (standing.length === 0 && fight.phase !== id) return [];
-      const names = (standing.length > 0 ? standing : takers).map(({ creature }) => creature.name);
+      const names = (standing.length > 0 ? standing : members).map(({ creature }) => creature.name);
       const label = side === 'party' || names.length === 1 ? names.join(', ') : counted(names.length, 'monster');
-      const includes = ({ creature }: Combatant): boolean => takers.some((each) => each.creature.id === creature.id);
+      const includes = ({ creature }: Combatant): boolean => members.some((each) => each.creature.id === creature.id);
       return [{ id, label, hint: names.join(', '), side, includes }];
     });
   }

@@ -5,8 +5,8 @@ import type { Combatant, FightContext, Lineup } from '../../rules/api/context';
 import { resolveSave } from '../effects/apply';
 import { endConditions } from '../effects/harm';
 import { endLapsed, type FindSource, hasLapsedConditions } from '../effects/sources';
-import { followConditions, isMisplaced } from './absence';
-import { holdsOf, withFreeLimbs } from './holds';
+import { updatePresence, isPresenceOutdated } from './absence';
+import { holdsOf, attacksNotHolding } from './holds';
 import { canAct, captivesIn, findCombatant, isDead, isStanding } from './lineup';
 import { strike } from './strike';
 import { pickTarget } from './targets';
@@ -59,7 +59,7 @@ export function isUnsettled(context: Lineup & Pick<FightContext, 'rules'>): bool
   return (
     fight.pending.length > 0 ||
     captivesIn(context.rules, context).length > 0 ||
-    combatants.some((combatant) => lacksTarget(combatant) || isMisplaced(rules, combatant)) ||
+    combatants.some((combatant) => lacksTarget(combatant) || isPresenceOutdated(rules, combatant)) ||
     rules.derived.summary(context).tied.some((creature) => hasLapsedConditions(context, creature, sourcesIn(context)))
   );
 }
@@ -67,7 +67,7 @@ export function isUnsettled(context: Lineup & Pick<FightContext, 'rules'>): bool
 /** Puts the fight in order after anything at all has changed. */
 export function settle(context: FightContext): void {
   const { fight, combatants } = context;
-  for (const each of combatants) if (isMisplaced(context.rules, each)) followConditions(context, each.creature);
+  for (const each of combatants) if (isPresenceOutdated(context.rules, each)) updatePresence(context, each.creature);
   endLapsed(context, context.rules.derived.summary(context).tied, sourcesIn(context));
   if (captivesIn(context.rules, context).length > 0) releaseHeld(context);
   for (const combatant of combatants) if (lacksTarget(combatant)) pickTarget(context, combatant);
@@ -81,12 +81,12 @@ function resolve(context: FightContext, { attackerId, targetId, save }: Queued, 
   const target = mustExist(context.targeting.find(targetId), 'creature').creature;
   if (save) resolveSave(context, { source, target, ...save }, ruling);
   else if (source) {
-    const limbs = context.rules.derived.profile(source).attacks;
+    const attacks = context.rules.derived.profile(source).attacks;
     const free =
       captivesIn(context.rules, context).length > 0
-        ? withFreeLimbs(context, source, limbs, holdsOf(context, source))
-        : limbs;
-    const attack = free[0] ?? limbs[0];
+        ? attacksNotHolding(context, source, attacks, holdsOf(context, source))
+        : attacks;
+    const attack = free[0] ?? attacks[0];
     if (attack) strike(context, source, target, attack, ruling);
   }
 }

@@ -3,7 +3,7 @@ import type { CreatureState } from '../../model/campaign/creature-state';
 import type { Traits, TraitSource } from '../../model/content/effect';
 import type { CreatureStatus, Profile } from '../../rules/api/profile';
 import type { Ruleset } from '../../rules/api/ruleset';
-import { endingOf } from '../effects/harm';
+import { endingEventOf } from '../effects/harm';
 import { hasTrait, modifiersOn, tagsOf, valuesOf } from '../effects/traits';
 import { wearsInMelee } from '../items/worn';
 import { sumOf } from './d20';
@@ -53,7 +53,8 @@ export function profileOf(rules: Ruleset, creature: CreatureState): Profile {
     reaction: combat.reactionOf?.(creature) ?? 0,
     hasFragileGear: !isFoe(creature) && wearsInMelee(creature),
     hasFragileCondition:
-      hasTrait(traits, 'concentration') || conditions.some((condition) => endingOf(rules, condition) !== undefined),
+      hasTrait(traits, 'concentration') ||
+      conditions.some((condition) => endingEventOf(rules, condition) !== undefined),
     immunities,
     hasDefences:
       immunities.length > 0 ||

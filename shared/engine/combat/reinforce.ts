@@ -11,7 +11,12 @@ import { activeFight } from './lineup';
 import { refreshTargets } from './targets';
 
 /** Brings creatures of one kind into the running fight, numbered on from those already there. */
-export function bringIn(context: CommandContext, monster: Monster, hitPoints: readonly number[], side: Side): string {
+export function addReinforcements(
+  context: CommandContext,
+  monster: Monster,
+  hitPoints: readonly number[],
+  side: Side,
+): string {
   const arrivals = counted(hitPoints.length, monster.name);
   const why = `hit points ${hitPoints.join(', ')}`;
   const fight = activeFight(context.campaign);
@@ -29,8 +34,8 @@ export function bringIn(context: CommandContext, monster: Monster, hitPoints: re
   const present = Object.values(fight.foes);
   if (present.length + hitPoints.length > MOST_CREATURES)
     throw new InputError(`A fight holds at most ${MOST_CREATURES} creatures.`);
-  const kin = present.filter((foe) => foe.monster.name === monster.name);
-  const last = Math.max(kin.length, ...kin.map((foe) => Number(/ (\d{1,4})$/.exec(foe.name)?.[1] ?? 0)));
+  const sameKind = present.filter((foe) => foe.monster.name === monster.name);
+  const last = Math.max(sameKind.length, ...sameKind.map((foe) => Number(/ (\d{1,4})$/.exec(foe.name)?.[1] ?? 0)));
   const ids = hitPoints.map((hp, index) => {
     const id = newId(context.campaign);
     const name = last === 0 && hitPoints.length === 1 ? monster.name : `${monster.name} ${last + index + 1}`;

@@ -29,7 +29,7 @@ export function rollCount({ rollerDice, log }: CommandContext, count: string, mo
 }
 
 /** New creatures of one kind with their hit points rolled, to join `present` others. */
-export function muster(context: CommandContext, monster: Monster, count: number, present: number): Member[] {
+export function rollMembers(context: CommandContext, monster: Monster, count: number, present: number): Member[] {
   if (count < 1) throw new InputError('Add at least one creature.');
   if (present + count > MOST_CREATURES) throw new InputError(`An encounter holds at most ${MOST_CREATURES} creatures.`);
   return Array.from({ length: count }, () => ({
@@ -53,7 +53,7 @@ export function appointLeaders(context: CommandContext, groups: Group[]): Group[
       continue;
     const chief = findMonster(context.rules, leader.monsterId);
     members.pop();
-    groups.push({ id: newId(context.campaign), monster: chief, members: muster(context, chief, 1, 0) });
+    groups.push({ id: newId(context.campaign), monster: chief, members: rollMembers(context, chief, 1, 0) });
     context.log({
       kind: 'arrival',
       about: chief.id,

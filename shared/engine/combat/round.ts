@@ -20,7 +20,7 @@ export function phasesOf(rules: Ruleset, lineup: Lineup): readonly Phase[] {
 
 export function currentPhase(rules: Ruleset, lineup: Lineup, phases = phasesOf(rules, lineup)): Phase {
   const named = lineup.fight.phase;
-  const phase = phases[named === null ? 0 : Math.max(0, placeOf(phases, named))];
+  const phase = phases[named === null ? 0 : Math.max(0, indexOfPhase(phases, named))];
   if (!phase) throw new Error(`${rules.name} has no phase for round ${lineup.fight.round}`);
   return phase;
 }
@@ -37,7 +37,7 @@ export function isReady(rules: Ruleset, combatant: Combatant): boolean {
   return canAct(rules, combatant) && !rules.derived.status(creature).traitKeys.has('cannotAttack');
 }
 
-function placeOf(phases: readonly Phase[], wanted: string): number {
+function indexOfPhase(phases: readonly Phase[], wanted: string): number {
   return phases.findIndex(({ id }) => id === wanted);
 }
 
@@ -52,7 +52,7 @@ export function concludePhase(context: FightContext, { roll, after }: Phase): bo
 export function leavePhase({ fight }: FightContext, phase: Phase, phases: readonly Phase[]): Phase | undefined {
   let at = 0;
   while (at < phases.length && phases[at] !== phase) at++;
-  if (at === phases.length) at = placeOf(phases, phase.id);
+  if (at === phases.length) at = indexOfPhase(phases, phase.id);
   if (at === phases.length - 1) return undefined;
   const next = phases[at + 1];
   if (next !== undefined) fight.phase = next.id;
@@ -73,12 +73,12 @@ export function beginNextRound(context: FightContext): void {
   context.fight.round++;
   context.fight.phase = null;
   context.fight.initiative = null;
-  refreshSeats(context.targeting.membersOf('party'));
-  refreshSeats(context.targeting.membersOf('monsters'));
+  resetSeats(context.targeting.membersOf('party'));
+  resetSeats(context.targeting.membersOf('monsters'));
   refreshTargets(context);
 }
 
-function refreshSeats(combatants: readonly Combatant[]): void {
+function resetSeats(combatants: readonly Combatant[]): void {
   for (let at = 0; at < combatants.length; at++) {
     const { seat } = combatants[at] as Combatant;
     seat.acted = false;

@@ -32,7 +32,7 @@ function anyHurt(rules: Ruleset, { combatants }: Lineup): boolean {
 }
 
 /** What the monsters that ran with none of their side hurt would have been worth. The referee may still award it. */
-export function unearnedIn(rules: Ruleset, lineup: Lineup): number {
+export function unearnedExperience(rules: Ruleset, lineup: Lineup): number {
   if (anyHurt(rules, lineup)) return 0;
   return beaten(rules, lineup).reduce(
     (sum, { foe, how }) => sum + (how === 'fled' ? rules.experience.forMonster(foe) : 0),
@@ -53,6 +53,6 @@ export function defeatedIn(rules: Ruleset, lineup: Lineup): Victory['defeated'] 
   return [...tally.values()];
 }
 
-export function goneFrom(rules: Ruleset, lineup: Lineup): Id[] {
+export function defeatedMemberIds(rules: Ruleset, lineup: Lineup): Id[] {
   return beaten(rules, lineup).flatMap(({ foe }) => foe.memberId ?? []);
 }

@@ -14,7 +14,13 @@ export function readWholeNumber(text: string): number {
  * Types over one figure. An empty text hands it back to the rules. With `wearer`, whose stats these are, a typed
  * armour class is the one to be shown, with the rings and spells that it has now.
  */
-export function typeOver(stats: Stats, stat: keyof Stats, typed: string, sheet: SheetRules, wearer?: Creature): void {
+export function overrideStat(
+  stats: Stats,
+  stat: keyof Stats,
+  typed: string,
+  sheet: SheetRules,
+  wearer?: Creature,
+): void {
   const text = typed.trim();
   const descending = (figure: number): number =>
     sheet.ascendingFrom === undefined ? figure : sheet.ascendingFrom - figure;

@@ -6,9 +6,9 @@ import type { Lineup, RulesContext } from '../../rules/api/context';
 import type { Matchup } from '../../rules/api/profile';
 import { applyEffect } from '../effects/apply';
 import { setCondition } from '../effects/conditions';
-import { absorbed, distract, endConditions, endOn, resisted, wound } from '../effects/harm';
+import { absorbDamage, breakConcentration, endConditions, endConditionsOn, resisted, wound } from '../effects/harm';
 import { immunityTo } from '../effects/immunity';
-import { scar } from '../effects/regeneration';
+import { recordScars } from '../effects/regeneration';
 import { levelOf } from '../effects/use';
 import { wearWeapon } from '../items/worn';
 import { slaysOutright } from './helpless';
@@ -36,7 +36,7 @@ function hitsDecoy(context: RulesContext, attacker: Creature, defender: Creature
 }
 
 /** A blow at a captor may find whoever is in its coils. */
-function struckBy(
+function rollForStrayHit(
   context: RulesContext,
   attacker: Creature,
   aimedAt: Creature,
@@ -64,9 +64,9 @@ function struckBy(
 }
 
 /** What is left of a blow after the defender's immunities and wards. */
-function warded(context: RulesContext, defender: Creature, { tags }: Matchup, blow: Damage): Damage {
-  const harm = absorbed(context, defender, resisted(context, defender, blow, tags), tags);
-  scar(context, defender, harm.damage, tags);
+function applyDefences(context: RulesContext, defender: Creature, { tags }: Matchup, blow: Damage): Damage {
+  const harm = absorbDamage(context, defender, resisted(context, defender, blow, tags), tags);
+  recordScars(context, defender, harm.damage, tags);
   return harm;
 }
 
@@ -103,7 +103,7 @@ function missLine(attacker: Creature, defender: Creature, { dodged, why }: HitRe
   };
 }
 
-function land(
+function applyHit(
   context: RulesContext,
   attacker: Creature,
   defender: Creature,
@@ -116,7 +116,7 @@ function land(
   const { attack } = matchup;
   let harm = attack.damage === undefined ? null : rollDamage(context, attacker, defender, matchup, hitResult, ruling);
   if (harm !== null && rules.derived.profile(defender).hasDefences === true) {
-    harm = warded(context, defender, matchup, harm);
+    harm = applyDefences(context, defender, matchup, harm);
     if (harm.damage > 0 && slaysOutright(rules, attacker, defender, matchup))
       harm = { damage: defender.hp - rules.combat.deadAt, why: '· the helpless are slain outright' };
   }
@@ -124,11 +124,11 @@ function land(
   context.log?.(hitLine(attacker, defender, attack, hitResult, harm));
   wound(context, defender, blow);
   if (attack.onHit !== undefined)
-    deliverRiders(context, { attacker, defender, matchup }, { face: hitResult.face ?? 20, hits, blow });
+    applyHitEffects(context, { attacker, defender, matchup }, { face: hitResult.face ?? 20, hits, blow });
   rules.combat.afterHit?.(context, attacker, defender, blow);
 }
 
-function deliverRiders(
+function applyHitEffects(
   context: RulesContext,
   { attacker, defender, matchup: { attack, tags } }: { attacker: Creature; defender: Creature; matchup: Matchup },
   { face, hits, blow }: { face: number; hits: number; blow: number },
@@ -143,13 +143,13 @@ function deliverRiders(
   }
 }
 
-function sufferMiss({ log }: RulesContext, attacker: Creature, name: string): void {
+function applyMissCondition({ log }: RulesContext, attacker: Creature, name: string): void {
   setCondition(attacker, { name, rounds: null });
   log?.({ kind: 'condition', about: name, who: attacker.name, did: 'is', what: name, why: 'having missed' });
 }
 
 /** What an attack costs whoever makes it: a spell broken, an arrow spent, a blade bent. */
-function payForAttack(
+function applyAttackCosts(
   context: RulesContext,
   attacker: Creature,
   attack: Attack,
@@ -159,8 +159,8 @@ function payForAttack(
   const { derived } = context.rules;
   const { hasFragileCondition, hasFragileGear } = derived.profile(attacker);
   if (hasFragileCondition === true) {
-    distract(context, attacker, 'attacking');
-    endOn(context, attacker, 'attacking');
+    breakConcentration(context, attacker, 'attacking');
+    endConditionsOn(context, attacker, 'attacking');
   }
   if (isFoe(attacker)) return;
   const isEaten = struck !== undefined && derived.profile(struck).eatsMetal === true;
@@ -186,13 +186,14 @@ export function strike(
   let struck: Creature | undefined;
   if (hitResult.hit === false) {
     context.log?.(missLine(attacker, aimedAt, hitResult));
-    if (attack.missLeavesIt !== undefined) sufferMiss(context, attacker, attack.missLeavesIt);
+    if (attack.missLeavesIt !== undefined) applyMissCondition(context, attacker, attack.missLeavesIt);
   } else if (aimedAt.conditions.length === 0 || !hitsDecoy(context, attacker, aimedAt, hitResult.why)) {
     const captives = lineup === undefined ? undefined : captivesIn(context.rules, lineup);
-    struck = captives === undefined || captives.length === 0 ? aimedAt : struckBy(context, attacker, aimedAt, captives);
+    struck =
+      captives === undefined || captives.length === 0 ? aimedAt : rollForStrayHit(context, attacker, aimedAt, captives);
     const onStruck = struck === aimedAt ? matchup : matchupIn(context, attacker, struck, attack);
-    land(context, attacker, struck, onStruck, hitResult, ruling, earlierHits + 1);
+    applyHit(context, attacker, struck, onStruck, hitResult, ruling, earlierHits + 1);
   }
-  payForAttack(context, attacker, attack, aimedAt, struck);
+  applyAttackCosts(context, attacker, attack, aimedAt, struck);
   return struck !== undefined;
 }

@@ -2,8 +2,8 @@ import type { Creature } from '../../model/campaign/creature';
 import type { Lineup } from '../../rules/api/context';
 import type { FightSummary } from '../../rules/api/derived';
 import type { Ruleset } from '../../rules/api/ruleset';
-import { mends } from '../effects/regeneration';
-import { isTied } from '../effects/sources';
+import { regainsHitPoints } from '../effects/regeneration';
+import { hasSustainedCondition } from '../effects/sources';
 
 const isHeld = ({ holderId }: { holderId?: string }): boolean => holderId !== undefined;
 
@@ -26,7 +26,7 @@ export class LineupSummary implements FightSummary {
   }
 
   get tied(): readonly Creature[] {
-    return (this.parts.tied ??= this.findCreatures(isTied));
+    return (this.parts.tied ??= this.findCreatures(hasSustainedCondition));
   }
 
   get ticking(): readonly Creature[] {
@@ -49,7 +49,7 @@ function isCaptive({ conditions }: Creature): boolean {
 }
 
 function isTicking(creature: Creature, rules: Ruleset): boolean {
-  return creature.conditions.length > 0 || mends(creature, rules);
+  return creature.conditions.length > 0 || regainsHitPoints(creature, rules);
 }
 
 function altersInitiative(creature: Creature, rules: Ruleset): boolean {

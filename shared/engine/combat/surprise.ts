@@ -60,12 +60,12 @@ export function withSurprise(rules: Ruleset, lineup: Lineup, phases: readonly Ph
 }
 
 /** A surprised side loses the whole of round 1. */
-export function isCaughtOut({ fight }: Lineup, side: Side): boolean {
+export function isSurprised({ fight }: Lineup, side: Side): boolean {
   return fight.round === 1 && fight.surprised.includes(side);
 }
 
 /** The sides that act this round. */
 export function sidesActing(lineup: Lineup): readonly Side[] {
   const { round, surprised } = lineup.fight;
-  return round > 1 || surprised.length === 0 ? SIDES : SIDES.filter((side) => !isCaughtOut(lineup, side));
+  return round > 1 || surprised.length === 0 ? SIDES : SIDES.filter((side) => !isSurprised(lineup, side));
 }

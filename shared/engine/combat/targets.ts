@@ -64,7 +64,7 @@ export function standingTarget({ targeting }: FightContext, attacker: Combatant)
 }
 
 /** Whether it would now do better to turn from its target to another. */
-function isDoneWith(context: FightContext, attacker: Combatant, target: Combatant): boolean {
+function shouldChangeTarget(context: FightContext, attacker: Combatant, target: Combatant): boolean {
   const { rules } = context;
   if (attacker.seat.ordered === true || !isLeftForLast(rules, attacker, target)) return false;
   return context.targeting
@@ -76,7 +76,7 @@ function isDoneWith(context: FightContext, attacker: Combatant, target: Combatan
 export function currentTarget(context: FightContext, attacker: Combatant): Combatant | undefined {
   const target = standingTarget(context, attacker);
   if (target === undefined || target.creature.conditions.length === 0 || !isFoe(attacker.creature)) return target;
-  return isDoneWith(context, attacker, target) ? pickTarget(context, attacker) : target;
+  return shouldChangeTarget(context, attacker, target) ? pickTarget(context, attacker) : target;
 }
 
 export function targetFor(context: FightContext, attacker: Combatant): Combatant | undefined {
@@ -97,7 +97,10 @@ function refreshSide(context: FightContext, friends: readonly Combatant[], enemi
   for (let at = 0; at < friends.length; at++) {
     const friend = friends[at] as Combatant;
     const target = standingTarget(context, friend);
-    if (target !== undefined && (target.creature.conditions.length === 0 || !isDoneWith(context, friend, target)))
+    if (
+      target !== undefined &&
+      (target.creature.conditions.length === 0 || !shouldChangeTarget(context, friend, target))
+    )
       continue;
     if (!isStanding(friend)) continue;
     if (!counted) context.targeting.countAttackers(friends, enemies);

@@ -1,9 +1,9 @@
 import type { Creature } from '../../model/campaign/creature';
 import type { Usable } from '../../rules/api/combat';
 import type { RulesContext } from '../../rules/api/context';
-import { followConditions } from '../combat/absence';
+import { updatePresence } from '../combat/absence';
 import { spendAction } from '../combat/actions';
-import { distract } from './harm';
+import { breakConcentration } from './harm';
 import { usePower, withOption } from './use';
 import { windUp } from './wind-up';
 
@@ -18,11 +18,11 @@ export function actWith(
   const option = (targets.length === 1 ? power.optionIfAlone : undefined) ?? chosen;
   const seat = context.fight?.seats[user.id];
   if (seat && !free) spendAction(context.rules, { seat, creature: user });
-  if (!free) distract(context, user, 'another action', power.sustainedBy);
+  if (!free) breakConcentration(context, user, 'another action', power.sustainedBy);
   spend?.(context);
   const rounds = power.windUp;
   if (perform) perform(context, targets);
   else if (rounds) windUp(context, user, withOption(power, option), rounds, targets);
   else usePower(context, user, withOption(power, option), targets, level);
-  for (const target of targets) followConditions(context, target);
+  for (const target of targets) updatePresence(context, target);
 }

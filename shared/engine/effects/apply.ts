@@ -12,13 +12,13 @@ import { rollToHit } from '../combat/house-attacks';
 import { isDead } from '../combat/lineup';
 import { matchupIn } from '../combat/matchup';
 import type { EffectApplication } from './application';
-import { deadTooLong } from './death';
-import { halved, hurt, resisted, soaked } from './harm';
+import { whyDeadTooLong } from './death';
+import { halved, hurt, resisted, soakDamage } from './harm';
 import { immunityOf, immunityTo, kindsOf } from './immunity';
 import { applyOutcomes, sharedRoll } from './outcomes';
 import { modifiersOn, sharesTag } from './traits';
 
-const BLOWS = ['melee', 'missile', 'blunt', 'slashing', 'piercing', 'dodge'];
+const PHYSICAL_TAGS = ['melee', 'missile', 'blunt', 'slashing', 'piercing', 'dodge'];
 
 /** Hit dice as one number, in which 4+3 is 4.3. A character counts a die for each level. */
 export function hitDiceOf(creature: Creature): number {
@@ -38,7 +38,7 @@ function isFighting({ fight }: RulesContext, { source, target }: EffectApplicati
 }
 
 /** Whether the target is of the strength that this one of a spell's effects is for. */
-function isOfRank(target: CreatureState, { hitDiceOver }: Effect, cause: Cause): boolean {
+function isInHitDiceRange(target: CreatureState, { hitDiceOver }: Effect, cause: Cause): boolean {
   if (!hitDiceOver) return true;
   const over = Math.floor(isFoe(target) ? target.monster.hitDice.count : target.level) - cause.level;
   return over >= hitDiceOver[0] && over <= hitDiceOver[1];
@@ -51,11 +51,11 @@ function isTooStrong(target: CreatureState, { belowHitDice }: Effect): boolean {
 /** A monster's hug or trampling, which armour soaks as it does a blow. */
 function isBruteForce(application: EffectApplication): boolean {
   const { source } = application;
-  return source !== null && isFoe(source) && tagsIn(application).every((tag) => BLOWS.includes(tag));
+  return source !== null && isFoe(source) && tagsIn(application).every((tag) => PHYSICAL_TAGS.includes(tag));
 }
 
 /** Why the effect is not for a creature of this kind, or in this state; null when it is. */
-export function unfitness(
+export function whyWrongKind(
   context: RulesContext,
   { target, effect }: Pick<EffectApplication, 'target' | 'effect'>,
 ): string | null {
@@ -63,11 +63,11 @@ export function unfitness(
   const death = isDead(context.rules, target)
     ? ['dead', ...(target.death?.of ?? []).map((tag) => `killed by ${tag}`)]
     : [];
-  return unfitnessOf(context.rules, context.rules.derived.profile(target), effect, death);
+  return whyTagsExclude(context.rules, context.rules.derived.profile(target), effect, death);
 }
 
 /** `also` is what it counts as besides its own tags. */
-function unfitnessOf(
+function whyTagsExclude(
   rules: Ruleset,
   { creature, tags }: Profile,
   effect: Effect,
@@ -84,31 +84,31 @@ function unfitnessOf(
 /** Whether an effect can touch a living creature of this kind. */
 export function canAffect(rules: Ruleset, target: Profile, effect: Effect, cause: Cause): boolean {
   return (
-    unfitnessOf(rules, target, effect, []) === null &&
+    whyTagsExclude(rules, target, effect, []) === null &&
     !isTooStrong(target.creature, effect) &&
-    isOfRank(target.creature, effect, cause) &&
+    isInHitDiceRange(target.creature, effect, cause) &&
     immunityOf(target, [...tagsIn({ effect, cause }), ...kindsOf(rules, effect)]) === undefined
   );
 }
 
 /** Why the effect cannot touch this target at all; null when it can. */
-export function exemption(context: RulesContext, application: EffectApplication): string | null {
+export function whyUnaffected(context: RulesContext, application: EffectApplication): string | null {
   const { target, effect } = application;
-  const unfit = unfitness(context, application);
+  const unfit = whyWrongKind(context, application);
   if (unfit !== null) return unfit;
   const dead = isDead(context.rules, target);
   if (isTooStrong(target, effect)) return 'too many hit dice';
-  if (!isOfRank(target, effect, application.cause)) return 'another number of hit dice';
+  if (!isInHitDiceRange(target, effect, application.cause)) return 'another number of hit dice';
   const most =
     dead && effect.deadWithin !== undefined ? amountAt(effect.deadWithin, application.cause.level).constant : Infinity;
-  const late = deadTooLong(context, target, most);
+  const late = whyDeadTooLong(context, target, most);
   if (late) return late;
   if (effect.sparesFighters && isFighting(context, application)) return 'already fighting';
   const immunity = immunityTo(context, target, [...tagsIn(application), ...kindsOf(context.rules, effect)]);
   return immunity ? `immune to ${immunity}` : null;
 }
 
-function conclude(context: RulesContext, application: EffectApplication, saved: boolean): void {
+function applyAfterSave(context: RulesContext, application: EffectApplication, saved: boolean): void {
   const { target, effect, cause } = application;
   const amount = saved ? (effect.damageIfSaved ?? (effect.save === 'half' ? effect.damage : undefined)) : effect.damage;
   if (amount !== undefined) {
@@ -118,13 +118,13 @@ function conclude(context: RulesContext, application: EffectApplication, saved: 
       damage: half ? halved(total) : total,
       why: `${(effect.name ?? cause.name).toLowerCase()} ${why}${half ? ', halved' : ''}`,
     };
-    const through = isBruteForce(application) ? soaked(context, target, harm) : harm;
+    const through = isBruteForce(application) ? soakDamage(context, target, harm) : harm;
     hurt(context, target, resisted(context, target, through, tagsIn(application), dice), tagsIn(application));
   }
   if (!saved) applyOutcomes(context, application);
 }
 
-export function perilOf(application: EffectApplication): SaveRequest {
+export function saveRequestOf(application: EffectApplication): SaveRequest {
   const { source, effect, cause } = application;
   return {
     name: effect.name ?? cause.name,
@@ -136,7 +136,7 @@ export function perilOf(application: EffectApplication): SaveRequest {
 
 /** Rolls the save, and does what follows from it. */
 export function resolveSave(context: RulesContext, application: EffectApplication, ruling: Ruling = {}): void {
-  const saveRequest = perilOf(application);
+  const saveRequest = saveRequestOf(application);
   const potency = saveRequest.source
     ? sumOf(modifiersOn(context.rules.traitsOf(saveRequest.source), 'potency', saveRequest.tags))
     : 0;
@@ -146,7 +146,7 @@ export function resolveSave(context: RulesContext, application: EffectApplicatio
     { ...saveRequest, bonus: saveRequest.bonus - potency },
     application.effect.savesTwice ? { edge: 'disadvantage', ...ruling } : ruling,
   );
-  conclude(context, application, saved);
+  applyAfterSave(context, application, saved);
 }
 
 /** Takes one effect through immunity, chance, attack roll and save. In a fight, a character's save waits for its player. */
@@ -154,9 +154,9 @@ export function applyEffect(context: RulesContext, stated: EffectApplication): v
   const adapted = context.rules.combat.adaptEffect?.(stated.effect, stated.cause) ?? stated.effect;
   const application = adapted === stated.effect ? stated : { ...stated, effect: adapted };
   const { source, target, effect, cause } = application;
-  if (!isOfRank(target, effect, cause)) return;
+  if (!isInHitDiceRange(target, effect, cause)) return;
   const name = effect.name ?? cause.name;
-  const spared = exemption(context, application);
+  const spared = whyUnaffected(context, application);
   if (spared !== null) {
     // A rider that is only for some kinds of target is not worth a line on every other hit.
     if (cause.blow === undefined || !effect.onlyIf)
@@ -197,7 +197,7 @@ export function applyEffect(context: RulesContext, stated: EffectApplication): v
   }
   const tooWeak = effect.savesFromHitDice !== undefined && hitDiceOf(target) < effect.savesFromHitDice;
   if (tooWeak || (effect.save === undefined && effect.damageIfSaved === undefined)) {
-    conclude(context, application, false);
+    applyAfterSave(context, application, false);
   } else if (source && !isFoe(target) && context.fight?.seats[target.id]) {
     if (effect.damage !== undefined) sharedRoll(context, cause, effect.damage);
     context.fight.pending.push({

@@ -9,7 +9,12 @@ export function noteCauseOfDeath({ rules, log }: RulesContext, creature: Creatur
 }
 
 /** Runs a creature on by some rounds, which the clock has already passed, and notes when it died if it is dead. */
-export function timingDeath({ rules, clock }: RulesContext, creature: Creature, rounds: number, run: () => void): void {
+export function trackTimeOfDeath(
+  { rules, clock }: RulesContext,
+  creature: Creature,
+  rounds: number,
+  run: () => void,
+): void {
   const wasDead = isDead(rules, creature);
   if (!wasDead && creature.death) delete creature.death;
   const deadly = creature.conditions.filter(({ fatal, atEnd }) => fatal ?? atEnd !== undefined);
@@ -20,7 +25,7 @@ export function timingDeath({ rules, clock }: RulesContext, creature: Creature, 
 }
 
 /** Words for how it has been dead for over so many rounds; null if it has not. */
-export function deadTooLong(
+export function whyDeadTooLong(
   { rules: { time }, clock }: RulesContext,
   { death }: Creature,
   most: number,

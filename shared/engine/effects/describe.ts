@@ -13,7 +13,7 @@ import { formatRange, formatSpan } from '../../model/content/measures';
 import type { TimeRules } from '../../rules/api/ruleset';
 import { DAY, HOUR } from '../time/clock';
 
-const sentence = (parts: readonly (string | false | 0 | undefined)[], between = ', '): string =>
+const joinParts = (parts: readonly (string | false | 0 | undefined)[], between = ', '): string =>
   parts.filter(Boolean).join(between);
 const ROLLS: Record<TraitModifier['on'], string> = {
   attack: 'to hit',
@@ -27,7 +27,7 @@ const ROLLS: Record<TraitModifier['on'], string> = {
 };
 
 function describeModifier({ on, value, edge, when, unless }: TraitModifier): string {
-  return sentence(
+  return joinParts(
     [
       value && signed(value) + (on === 'skill' ? '%' : ''),
       edge,
@@ -60,7 +60,7 @@ export function describeTraits(traits: Traits): string[] {
     magicResistance && `${magicResistance}% magic resistance`,
     ...modifiers.map(describeModifier),
     ...Object.entries(abilities).map(([ability, { add, set, times }]) =>
-      sentence(
+      joinParts(
         [ability.toUpperCase(), set !== undefined && String(set), times && `× ${times}`, add && signed(add)],
         ' ',
       ),
@@ -93,7 +93,7 @@ export function describeTraits(traits: Traits): string[] {
     traits.cannotHeal && 'cannot be healed by magic',
     traits.delays && `holds off being ${traits.delays.join(', ')}`,
     traits.regenerates &&
-      sentence([
+      joinParts([
         `regenerates ${traits.regenerates.points} a round`,
         traits.regenerates.unless && `but not ${traits.regenerates.unless.join(' or ')}`,
       ]),
@@ -125,7 +125,7 @@ function describeSpan(
   return `${formatDice({ terms: terms.map((term) => ({ ...term, factor: term.factor / each })), constant: constant / each })} ${unit}s`;
 }
 
-function describeRank([least, most]: readonly [number, number], level: number): string {
+function describeHitDiceRange([least, most]: readonly [number, number], level: number): string {
   if (least + level <= 0) return `up to ${most + level} hit dice`;
   return most >= 99 ? `${least + level} hit dice or more` : `${least + level} to ${most + level} hit dice`;
 }
@@ -138,7 +138,7 @@ export function describeEffect(effect: Effect, level = 1, time?: TimeRules): str
       : describeSpan(amountAt(amount, level), time);
   const dice = (amount: string): string => formatDice(amountAt(amount, level));
   const { condition: state, save } = effect;
-  const outcome = sentence([
+  const outcome = joinParts([
     effect.damageEquals
       ? `damage equal to its ${effect.damageEquals}`
       : effect.damage && `${dice(effect.damage)} damage`,
@@ -149,7 +149,7 @@ export function describeEffect(effect: Effect, level = 1, time?: TimeRules): str
     effect.ages && `ages ${counted(effect.ages, 'year')}`,
     effect.corrodes && 'eats metal',
     state &&
-      sentence(
+      joinParts(
         [
           state.name,
           state.rounds && `for ${span(state.rounds)}`,
@@ -178,9 +178,9 @@ export function describeEffect(effect: Effect, level = 1, time?: TimeRules): str
     effect.rolls && dice(effect.rolls),
     effect.note,
   ]);
-  const terms = sentence([
+  const terms = joinParts([
     effect.which === 'first' && 'the first target',
-    effect.hitDiceOver && describeRank(effect.hitDiceOver, level),
+    effect.hitDiceOver && describeHitDiceRange(effect.hitDiceOver, level),
     effect.deadWithin && `if dead no more than ${span(effect.deadWithin)}`,
     effect.onFace && `on ${effect.onFace} or more`,
     effect.afterHits && `after ${effect.afterHits} hits`,
@@ -197,7 +197,7 @@ export function describeEffect(effect: Effect, level = 1, time?: TimeRules): str
           : 'save negates'),
     effect.savesFromHitDice && `but no save under ${effect.savesFromHitDice} hit dice`,
   ]);
-  return sentence([effect.name && `${effect.name}:`, outcome, terms && `(${terms})`], ' ');
+  return joinParts([effect.name && `${effect.name}:`, outcome, terms && `(${terms})`], ' ');
 }
 
 export function describeArea({ shape, feet, widthFeet, perLevel }: Area): string {
@@ -220,7 +220,7 @@ export function describeMeasures({ casting, range, duration }: Power): string[] 
 export function describePower(power: Power, usersLevel = 1, time?: TimeRules): string {
   const level = power.level ?? usersLevel;
   const dice = (amount: string): string => formatDice(amountAt(amount, level));
-  return sentence(
+  return joinParts(
     [
       power.area && describeArea(areaAt(power.area, level)),
       power.most && power.effects[0]?.which !== 'first' && `up to ${dice(power.most)} creatures`,

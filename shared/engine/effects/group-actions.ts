@@ -4,12 +4,12 @@ import type { Foe } from '../../model/campaign/creature';
 import type { SpecialAction } from '../../rules/api/combat';
 import type { RulesContext } from '../../rules/api/context';
 import { findMonster } from '../combat/find-monster';
-import { callUp } from './summoning';
+import { summonCreatures } from './summoning';
 
 const inWords = (monsterId: string): string => monsterId.replaceAll('-', ' ');
 
 /** One roll for the whole band, which costs no action. */
-function bandRoll(
+function createBandRoll(
   foe: Foe,
   name: string,
   summary: string,
@@ -44,12 +44,12 @@ function mountsOf(foe: Foe): SpecialAction[] {
   const { monsterId, chance, count } = foe.monster.mounts;
   const summary = `In ${chance}% of bands, ${count ?? 'all'} ride a ${inWords(monsterId)} each. The mounts join the fight.`;
   return [
-    bandRoll(foe, 'Mounts', summary, chance, (context, band) => {
+    createBandRoll(foe, 'Mounts', summary, chance, (context, band) => {
       const rolled = count === undefined ? null : roll(statedDice(count), context.rollerDice);
       const riders = Math.max(1, Math.min(band.length, rolled?.total ?? band.length));
       if (rolled)
         context.log?.({ kind: 'roll', about: 'riders', who: 'Riders:', did: String(riders), why: explainRoll(rolled) });
-      callUp(context, findMonster(context.rules, monsterId), riders, foe);
+      summonCreatures(context, findMonster(context.rules, monsterId), riders, foe);
     }),
   ];
 }
@@ -59,12 +59,12 @@ function bowsOf(foe: Foe): SpecialAction[] {
   const bow = bowChance === undefined ? undefined : routines.find(([attack]) => attack?.ranged);
   if (!bow || bowChance === undefined) return [];
   return [
-    bandRoll(
+    createBandRoll(
       foe,
       'Bows',
       `${bowChance}% of bands carry bows, and then each takes one up.`,
       bowChance,
-      (_stage, band) => {
+      (_context, band) => {
         for (const archer of band) archer.routine = bow.map((attack) => ({ ...attack }));
       },
     ),
@@ -89,6 +89,6 @@ function shapesOf(foe: Foe): SpecialAction[] {
 }
 
 /** What a monster's entry says of its mounts, bows and other shapes. */
-export function bandFeats(foe: Foe): SpecialAction[] {
+export function groupActionsOf(foe: Foe): SpecialAction[] {
   return [...shapesOf(foe), ...mountsOf(foe), ...bowsOf(foe)];
 }

@@ -5,12 +5,12 @@ import type { Damage } from '../../rules/api/combat';
 import type { RulesContext } from '../../rules/api/context';
 import type { Profile } from '../../rules/api/profile';
 import type { Ruleset } from '../../rules/api/ruleset';
-import { followConditions } from '../combat/absence';
+import { updatePresence } from '../combat/absence';
 import { isDead } from '../combat/lineup';
 import { conditionRule, removeConditions } from './conditions';
 import { noteCauseOfDeath } from './death';
 import { immunityOf } from './immunity';
-import { beginToRise, scar } from './regeneration';
+import { beginToRise, recordScars } from './regeneration';
 import { sharesTag, traitsOfCondition, valuesOf } from './traits';
 
 /** Half, rounded down, of anything more than a scratch. */
@@ -57,12 +57,12 @@ export function endConditions(
     seat.side = seat.side === 'party' ? 'monsters' : 'party';
     seat.targetId = null;
   }
-  if (seat?.leftBy !== undefined) followConditions(context, creature);
+  if (seat?.leftBy !== undefined) updatePresence(context, creature);
   return ended;
 }
 
 /** Lets wards and borrowed hit points take what they can. */
-export function absorbed(context: RulesContext, creature: Creature, harm: Damage, tags: readonly string[]): Damage {
+export function absorbDamage(context: RulesContext, creature: Creature, harm: Damage, tags: readonly string[]): Damage {
   let { damage, why } = harm;
   for (const ward of creature.conditions) {
     if (ward.pool !== 'absorb' || !ward.points || damage <= 0 || (ward.tags && !sharesTag(ward.tags, tags))) continue;
@@ -81,13 +81,17 @@ export function absorbed(context: RulesContext, creature: Creature, harm: Damage
   return { damage, why };
 }
 
-export function endingOf(rules: Ruleset, { name, endsOn }: ConditionState): Condition['endsOn'] {
+export function endingEventOf(rules: Ruleset, { name, endsOn }: ConditionState): Condition['endsOn'] {
   return endsOn ?? conditionRule(rules, name)?.endsOn;
 }
 
-export function endOn(context: RulesContext, creature: Creature, event: NonNullable<Condition['endsOn']>): void {
+export function endConditionsOn(
+  context: RulesContext,
+  creature: Creature,
+  event: NonNullable<Condition['endsOn']>,
+): void {
   if (creature.conditions.length === 0 || !context.rules.derived.profile(creature).hasFragileCondition) return;
-  const ends = (condition: Condition): boolean => endingOf(context.rules, condition) === event;
+  const ends = (condition: Condition): boolean => endingEventOf(context.rules, condition) === event;
   for (const { name } of endConditions(context, creature, ends)) {
     if (creature.hp > 0)
       context.log?.({ kind: 'condition-ended', about: name, who: creature.name, did: 'is no longer', what: name });
@@ -98,7 +102,7 @@ export function endOn(context: RulesContext, creature: Creature, event: NonNulla
 }
 
 /** Ends the spells that need its whole mind, but for the one that it is working. */
-export function distract(context: RulesContext, creature: Creature, why: string, working?: string): void {
+export function breakConcentration(context: RulesContext, creature: Creature, why: string, working?: string): void {
   if (creature.conditions.length === 0 || !context.rules.derived.status(creature).traitKeys.has('concentration'))
     return;
   const broken = (condition: Condition): boolean =>
@@ -120,8 +124,8 @@ export function wound(context: RulesContext, creature: Creature, damage: number)
   if (damage <= 0) return;
   if (creature.hp <= 0) beginToRise(context, creature);
   if (creature.conditions.length === 0) return;
-  distract(context, creature, 'a wound');
-  endOn(context, creature, 'harm');
+  breakConcentration(context, creature, 'a wound');
+  endConditionsOn(context, creature, 'harm');
 }
 
 function hurtLine(creature: Creature, damage: number, why: string): LogEvent {
@@ -136,17 +140,17 @@ function hurtLine(creature: Creature, damage: number, why: string): LogEvent {
 
 /** Damage that comes from no blow, with its line in the log. Returns what was taken. */
 export function hurt(context: RulesContext, creature: Creature, harm: Damage, tags: readonly string[] = []): number {
-  const { damage, why } = absorbed(context, creature, harm, tags);
+  const { damage, why } = absorbDamage(context, creature, harm, tags);
   context.log?.(hurtLine(creature, damage, why));
   const lived = !isDead(context.rules, creature);
-  scar(context, creature, damage, tags);
+  recordScars(context, creature, damage, tags);
   wound(context, creature, damage);
   if (lived) noteCauseOfDeath(context, creature, tags);
   return damage;
 }
 
 /** What is left of brute force after armour, in a game where armour soaks damage. */
-export function soaked(context: RulesContext, creature: Creature, harm: Damage): Damage {
+export function soakDamage(context: RulesContext, creature: Creature, harm: Damage): Damage {
   const { damage, why } = context.rules.combat.soak(context, creature, harm.damage);
   return { damage, why: harm.why + why };
 }

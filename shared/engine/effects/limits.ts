@@ -3,7 +3,7 @@ import type { Cause } from '../../model/campaign/cause';
 import { type Creature, isFoe } from '../../model/campaign/creature';
 import type { Power } from '../../model/content/effect';
 import type { RulesContext } from '../../rules/api/context';
-import { exemption, hitDiceOf } from './apply';
+import { whyUnaffected, hitDiceOf } from './apply';
 import { sharedRoll } from './outcomes';
 
 function isForOne({ targets, area, most, hitDicePool, effects }: Power): boolean {
@@ -52,7 +52,7 @@ export function withinLimits(
   const aimed = effects.filter(({ on }) => on !== 'self');
   const inOrder = pool || hitPointPool ? targets.toSorted((a, b) => hitDiceOf(a) - hitDiceOf(b)) : targets;
   const reached = inOrder.filter((target) => {
-    if (aimed.length > 0 && aimed.every((effect) => exemption(context, { source, target, effect, cause }) !== null))
+    if (aimed.length > 0 && aimed.every((effect) => whyUnaffected(context, { source, target, effect, cause }) !== null))
       return true;
     diceLeft -= costOf(target, power, pool?.total ?? Infinity, diceLeft);
     pointsLeft -= Math.max(0, target.hp);

@@ -6,7 +6,7 @@ import { type Condition, type Creature, isFoe } from '../../model/campaign/creat
 import { amountAt } from '../../model/content/amount';
 import { ABILITIES, type Effect } from '../../model/content/effect';
 import type { RulesContext } from '../../rules/api/context';
-import { followConditions } from '../combat/absence';
+import { updatePresence } from '../combat/absence';
 import { isDead } from '../combat/lineup';
 import { decipherScrolls, studyItems } from '../items/identify';
 import { corrodeArmor } from '../items/worn';
@@ -15,8 +15,8 @@ import type { EffectApplication } from './application';
 import { conditionName, setCondition } from './conditions';
 import { noteCauseOfDeath } from './death';
 import { drainFoe } from './drain';
-import { doomToRise } from './recurring-conditions';
-import { cureConditions, dispelPotions } from './relief';
+import { scheduleRising } from './recurring-conditions';
+import { cureConditions, dispelPotions } from './cures';
 import { canRise, rise, summon } from './summoning';
 import { adjustedScore, hasTrait, traitsOfCondition } from './traits';
 
@@ -43,12 +43,12 @@ function changeSide({ fight, log }: RulesContext, { source, target }: EffectAppl
 /** The score of a creature that has none stated. */
 const ORDINARY_SCORE = 10;
 
-type Given = NonNullable<Effect['condition']>;
+type GivenCondition = NonNullable<Effect['condition']>;
 
 function durationOf(
   context: RulesContext,
   { target, cause }: EffectApplication,
-  { rounds, shortenedBy, shared }: Pick<Given, 'rounds' | 'shortenedBy' | 'shared'>,
+  { rounds, shortenedBy, shared }: Pick<GivenCondition, 'rounds' | 'shortenedBy' | 'shared'>,
 ): { total: number; why: string } | null {
   if (rounds === undefined) return null;
   if (shared) {
@@ -72,7 +72,7 @@ function holdOverToNextRound(condition: Condition): void {
 
 const MOST_ROUNDS = 1e9;
 
-function addCondition(context: RulesContext, application: EffectApplication, given: Given): void {
+function addCondition(context: RulesContext, application: EffectApplication, given: GivenCondition): void {
   const { source, target, effect, cause } = application;
   const {
     rounds,
@@ -132,7 +132,7 @@ function addCondition(context: RulesContext, application: EffectApplication, giv
     what: condition.rounds === null ? undefined : `for ${formatRounds(condition.rounds, context.rules.time)}`,
     why: details.filter(Boolean).join(' · '),
   });
-  followConditions(context, target);
+  updatePresence(context, target);
 }
 
 function age({ log }: RulesContext, { target, cause }: EffectApplication, years: number): void {
@@ -161,11 +161,11 @@ function heal(context: RulesContext, { target, cause }: EffectApplication, amoun
 function animate(context: RulesContext, { source, target, effect, cause }: EffectApplication, monsterId: string): void {
   if (!canRise(context, target)) {
     if (cause.blow === undefined) context.log?.({ kind: 'no-effect', who: target.name, did: 'is no corpse to raise' });
-  } else if (effect.risesInDays) doomToRise(context, target, monsterId, effect.risesInDays);
+  } else if (effect.risesInDays) scheduleRising(context, target, monsterId, effect.risesInDays);
   else rise(context, target, monsterId, source);
 }
 
-function isDrainedAway({ rules }: RulesContext, target: Creature): boolean {
+function hasScoreAtZero({ rules }: RulesContext, target: Creature): boolean {
   if (isFoe(target) || isDead(rules, target)) return false;
   return ABILITIES.some((ability) => {
     const score = target.abilities[ability];
@@ -209,7 +209,7 @@ export function applyOutcomes(context: RulesContext, application: EffectApplicat
   const wasDead = isDead(rules, target);
   if (effect.condition && !isDead(rules, target)) addCondition(context, application, effect.condition);
   else if (effect.changesSide) changeSide(context, application);
-  if (effect.tags?.includes('drain') && isDrainedAway(context, target)) {
+  if (effect.tags?.includes('drain') && hasScoreAtZero(context, target)) {
     log?.({
       kind: 'death',
       about: 'drain',

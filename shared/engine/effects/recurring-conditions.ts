@@ -6,7 +6,7 @@ import { hasCondition, setCondition } from './conditions';
 import { endConditions, hurt } from './harm';
 
 /** A fresh save against a charm, which ends it if it is made. */
-export function saveAfresh(
+export function retrySave(
   context: RulesContext,
   creature: Creature,
   condition: Condition,
@@ -21,7 +21,7 @@ export function saveAfresh(
   return true;
 }
 
-function waste({ log }: RulesContext, creature: Creature, { name, wastes }: Condition): void {
+function loseAbilityPoints({ log }: RulesContext, creature: Creature, { name, wastes }: Condition): void {
   if (!wastes || isFoe(creature)) return;
   const { ability, points } = wastes;
   const score = creature.abilities[ability];
@@ -38,18 +38,23 @@ function waste({ log }: RulesContext, creature: Creature, { name, wastes }: Cond
 }
 
 /** A spell that holds something off takes its price only while there is something to hold off. */
-function sap(context: RulesContext, creature: Creature, { name, saps = 0, traits }: Condition, turns: number): void {
+function loseHitPointsEachTurn(
+  context: RulesContext,
+  creature: Creature,
+  { name, saps = 0, traits }: Condition,
+  turns: number,
+): void {
   if (traits?.delays && !traits.delays.some((held) => hasCondition(creature, held))) return;
   const damage = Math.min(saps * turns, creature.hp - 1);
   if (damage > 0) hurt(context, creature, { damage, why: `${name}: ${saps} a turn, but not the last` });
 }
 
-export function recurs({ retry, wastes, saps }: Condition): boolean {
+export function isRecurring({ retry, wastes, saps }: Condition): boolean {
   return (retry ?? wastes ?? saps) !== undefined;
 }
 
 /** Does whatever falls due every so often while a condition lasts. Its caster is looked for among `others`. */
-export function recur(
+export function applyRecurring(
   context: RulesContext,
   creature: Creature,
   condition: Condition,
@@ -57,18 +62,18 @@ export function recur(
   others: readonly Creature[],
 ): void {
   const { retry, wastes, spent = 0 } = condition;
-  if (!recurs(condition) || isDead(context.rules, creature)) return;
+  if (!isRecurring(condition) || isDead(context.rules, creature)) return;
   const until = spent + Math.min(rounds, condition.rounds ?? rounds);
   condition.spent = until;
   const due = (every = Infinity): number => Math.floor(until / every) - Math.floor(spent / every);
-  for (let times = due(wastes?.every); times > 0; times--) waste(context, creature, condition);
-  sap(context, creature, condition, due(context.rules.time.roundsPerTurn));
+  for (let times = due(wastes?.every); times > 0; times--) loseAbilityPoints(context, creature, condition);
+  loseHitPointsEachTurn(context, creature, condition, due(context.rules.time.roundsPerTurn));
   const caster = others.find(({ id }) => id === retry?.casterId) ?? null;
-  for (let times = due(retry?.every); times > 0; times--) if (saveAfresh(context, creature, condition, caster)) return;
+  for (let times = due(retry?.every); times > 0; times--) if (retrySave(context, creature, condition, caster)) return;
 }
 
 /** Marks a corpse, for the clock to raise. */
-export function doomToRise({ rules, log }: RulesContext, corpse: Creature, monsterId: string, days: number): void {
+export function scheduleRising({ rules, log }: RulesContext, corpse: Creature, monsterId: string, days: number): void {
   const name = `rising as a ${monsterId.replaceAll('-', ' ')}`;
   if (corpse.conditions.some(({ risesAs }) => risesAs)) return;
   const rounds = Math.ceil((days * DAY) / rules.time.roundSeconds);

@@ -9,43 +9,48 @@ export const SCARRED = 'scarred';
 const REGENERATING = 'regenerating';
 export const RISING = 'knitting together';
 const DESTROYED = 'destroyed';
-const NO_BANES: readonly string[] = [];
+const NO_TAGS: readonly string[] = [];
 
-function held({ conditions }: Creature, name: string): Condition | undefined {
+function findCondition({ conditions }: Creature, name: string): Condition | undefined {
   return conditions.find((condition) => condition.name === name);
 }
 
 /** Keeps count of damage that leaves a mark: fire on a troll, or on a wasp's wings. */
-export function scar({ rules }: RulesContext, creature: Creature, damage: number, tags: readonly string[]): void {
+export function recordScars(
+  { rules }: RulesContext,
+  creature: Creature,
+  damage: number,
+  tags: readonly string[],
+): void {
   if (damage <= 0) return;
   const marks = rules
     .traitsOf(creature)
     .some(({ traits }) => sharesTag(traits.scarredBy, tags) || sharesTag(traits.regenerates?.unless, tags));
   if (!marks) return;
-  const points = damage + (held(creature, SCARRED)?.points ?? 0);
+  const points = damage + (findCondition(creature, SCARRED)?.points ?? 0);
   setCondition(creature, { name: SCARRED, rounds: null, points });
-  if ((damage >= creature.hp || points >= creature.maxHp) && sharesTag(banesOf(creature, rules), tags))
+  if ((damage >= creature.hp || points >= creature.maxHp) && sharesTag(lethalTagsOf(creature, rules), tags))
     setCondition(creature, { name: DESTROYED, rounds: null });
 }
 
 /** The kinds of damage that alone kill a monster for good. Empty for nearly all. */
-export function banesOf(creature: Creature, rules: Ruleset): readonly string[] {
+export function lethalTagsOf(creature: Creature, rules: Ruleset): readonly string[] {
   const { traits, traitKeys } = rules.derived.status(creature);
-  if (!traitKeys.has('regenerates') || !isFoe(creature)) return NO_BANES;
+  if (!traitKeys.has('regenerates') || !isFoe(creature)) return NO_TAGS;
   return valuesOf(traits, 'regenerates').flatMap(({ unless = [] }) => unless);
 }
 
 /** For one who has just been hurt, and is down: a troll starts to mend, unless it has been burnt. */
 export function beginToRise({ rules, dice, log }: RulesContext, creature: Creature): void {
-  const banes = banesOf(creature, rules);
-  if (banes.length === 0) return;
-  if (held(creature, DESTROYED)) {
+  const lethalTags = lethalTagsOf(creature, rules);
+  if (lethalTags.length === 0) return;
+  if (findCondition(creature, DESTROYED)) {
     removeCondition(creature, RISING);
     log?.({ kind: 'death', about: DESTROYED, who: creature.name, did: 'will not rise again' });
-  } else if (!held(creature, RISING)) {
+  } else if (!findCondition(creature, RISING)) {
     const rounds = dice.roll(6) + dice.roll(6);
     setCondition(creature, { name: RISING, rounds });
-    const warning = `It gets up unless it is given ${banes.join(' or ')} damage first.`;
+    const warning = `It gets up unless it is given ${lethalTags.join(' or ')} damage first.`;
     log?.({
       kind: 'condition',
       about: RISING,
@@ -78,20 +83,21 @@ function regainedByRound({ rules }: RulesContext, creature: Creature, rounds: nu
   const [trait] = valuesOf(rules.traitsOf(creature), 'regenerates');
   if (!trait) return 0;
   const { points, afterRounds = 0 } = trait;
-  const waited = held(creature, REGENERATING)?.spent ?? 0;
+  const waited = findCondition(creature, REGENERATING)?.spent ?? 0;
   if (waited < afterRounds)
     setCondition(creature, { name: REGENERATING, rounds: null, spent: Math.min(afterRounds, waited + rounds) });
-  const mendable = creature.maxHp - creature.hp - (held(creature, SCARRED)?.points ?? 0);
-  return Math.max(0, Math.min(mendable, points * (waited + rounds - afterRounds)));
+  const healable = creature.maxHp - creature.hp - (findCondition(creature, SCARRED)?.points ?? 0);
+  return Math.max(0, Math.min(healable, points * (waited + rounds - afterRounds)));
 }
 
-export function mends(creature: Creature, rules: Ruleset): boolean {
+export function regainsHitPoints(creature: Creature, rules: Ruleset): boolean {
   const { traitKeys } = rules.derived.status(creature);
   return traitKeys.has('regenerates') || traitKeys.has('healsEachTurn');
 }
 
 export function regenerate(context: RulesContext, creature: Creature, rounds: number): void {
-  if (!mends(creature, context.rules) || creature.hp >= creature.maxHp || isDead(context.rules, creature)) return;
+  if (!regainsHitPoints(creature, context.rules) || creature.hp >= creature.maxHp || isDead(context.rules, creature))
+    return;
   const points = regainedByTurn(context, creature, rounds) + regainedByRound(context, creature, rounds);
   if (points <= 0) return;
   context.log?.({ kind: 'healing', about: REGENERATING, who: creature.name, did: 'regenerates', healed: points });

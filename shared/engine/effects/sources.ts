@@ -9,39 +9,39 @@ import { hasTrait, traitsOfCondition } from './traits';
 /** Gives whoever caused a condition: null if it is gone for good, and undefined if that is not known. */
 export type FindSource = (id: Id | undefined) => Creature | null | undefined;
 
-type Setting = Pick<RulesContext, 'rules' | 'fight'>;
+type RulesAndFight = Pick<RulesContext, 'rules' | 'fight'>;
 
-const TIES = ['concentration', 'endsWith', 'endsWithSource', 'harmNeedsSource'] as const;
+const SUSTAINED_TRAITS = ['concentration', 'endsWith', 'endsWithSource', 'harmNeedsSource'] as const;
 
 /** Whether any of its conditions depends on somebody's keeping it up. */
-export function isTied(creature: Creature, rules: Ruleset): boolean {
+export function hasSustainedCondition(creature: Creature, rules: Ruleset): boolean {
   if (creature.conditions.length === 0) return false;
   const { traitKeys } = rules.derived.status(creature);
-  return TIES.some((key) => traitKeys.has(key));
+  return SUSTAINED_TRAITS.some((key) => traitKeys.has(key));
 }
 
-function isOutOfAction({ rules, fight }: Setting, creature: Creature): boolean {
+function isOutOfAction({ rules, fight }: RulesAndFight, creature: Creature): boolean {
   return creature.hp <= 0 || Boolean(fight?.seats[creature.id]?.left) || hasTrait(rules.traitsOf(creature), 'helpless');
 }
 
-function hasLapsed(setting: Setting, bearer: Creature, condition: Condition, find: FindSource): boolean {
-  const { concentration, endsWith, endsWithSource, harmNeedsSource } = traitsOfCondition(setting.rules, condition);
-  if (concentration) return isOutOfAction(setting, bearer);
-  const feeds = harmNeedsSource && condition.eachRound !== undefined;
-  if (!feeds && (condition.sourceId === undefined || !(endsWith ?? endsWithSource))) return false;
+function hasLapsed(context: RulesAndFight, creature: Creature, condition: Condition, find: FindSource): boolean {
+  const { concentration, endsWith, endsWithSource, harmNeedsSource } = traitsOfCondition(context.rules, condition);
+  if (concentration) return isOutOfAction(context, creature);
+  const harmsEachRound = harmNeedsSource && condition.eachRound !== undefined;
+  if (!harmsEachRound && (condition.sourceId === undefined || !(endsWith ?? endsWithSource))) return false;
   const source = find(condition.sourceId);
   if (!source) return source === null;
-  return endsWith === undefined ? isOutOfAction(setting, source) : !hasCondition(source, endsWith);
+  return endsWith === undefined ? isOutOfAction(context, source) : !hasCondition(source, endsWith);
 }
 
-export function hasLapsedConditions(setting: Setting, creature: Creature, find: FindSource): boolean {
+export function hasLapsedConditions(context: RulesAndFight, creature: Creature, find: FindSource): boolean {
   return (
-    isTied(creature, setting.rules) &&
-    creature.conditions.some((condition) => hasLapsed(setting, creature, condition, find))
+    hasSustainedCondition(creature, context.rules) &&
+    creature.conditions.some((condition) => hasLapsed(context, creature, condition, find))
   );
 }
 
-function lapse(context: RulesContext, creature: Creature, condition: Condition): void {
+function endLapsedCondition(context: RulesContext, creature: Creature, condition: Condition): void {
   const { name, rounds, eachRound } = condition;
   const { concentration, harmNeedsSource, lingers } = traitsOfCondition(context.rules, condition);
   const log = creature.hp > 0 || !concentration ? context.log : null;
@@ -69,5 +69,5 @@ export function endLapsed(context: RulesContext, creatures: readonly Creature[],
   const isDue = (creature: Creature): boolean => hasLapsedConditions(context, creature, find);
   for (let creature = creatures.find(isDue); creature; creature = creatures.find(isDue))
     for (const condition of creature.conditions)
-      if (hasLapsed(context, creature, condition, find)) lapse(context, creature, condition);
+      if (hasLapsed(context, creature, condition, find)) endLapsedCondition(context, creature, condition);
 }

@@ -8,7 +8,14 @@ import { type RoundLength, withDuration } from './spans';
 /** The spell of an entry, and then its reversed form if it has one. */
 export function formsOf({ id, list, level, houseRule: _, reversed, ...entry }: SpellEntry, time: RoundLength): Spell[] {
   const build = (id: string, { casterLevel, ...form }: SpellFormEntry): Spell => {
-    const power = { isSpell: true, ...form, targets: targetsOf(form), effects: form.effects ?? [], tags: [...(form.tags ?? []), spellKeyOf(id)], spellId: id };
+    const power = {
+      isSpell: true,
+      ...form,
+      targets: targetsOf(form),
+      effects: form.effects ?? [],
+      tags: [...(form.tags ?? []), spellKeyOf(id)],
+      spellId: id,
+    };
     return withDuration(
       { ...power, id, classId: list, spellLevel: level, ...(casterLevel && { level: casterLevel }) },
       time,
@@ -21,7 +28,7 @@ export function formsOf({ id, list, level, houseRule: _, reversed, ...entry }: S
   return [spell, { ...mirrored, reverses: id }];
 }
 
-const spellsIn = perRecord((house: House) =>
+const cachedSpells = perRecord((house: House) =>
   perRecord((time: RoundLength): readonly Spell[] => {
     const entries = house.content.spells.filter(({ houseRule }) => houseRule === undefined || house.on(houseRule));
     const taken = new Set(entries.map(({ id }) => id));
@@ -36,16 +43,16 @@ const spellsIn = perRecord((house: House) =>
 
 /** Every spell that can be cast in this house. */
 export function spellsOf(house: House, time: RoundLength): readonly Spell[] {
-  return spellsIn(house)(time);
+  return cachedSpells(house)(time);
 }
 
-const squashed = (id: string): string => spellKeyOf(id).replaceAll(' ', '');
+const searchKeyOf = (id: string): string => spellKeyOf(id).replaceAll(' ', '');
 
 /** Whole ids outrank their last parts, and those outrank names. Among equals, the first spell is kept. */
 const indexOf = perRecord((spells: readonly Spell[]): ReadonlyMap<string, Spell> => {
   const keys: ((spell: Spell) => string[])[] = [
-    ({ name, aliases = [] }) => [name, ...aliases].map(squashed),
-    ({ id }) => [squashed(id), id],
+    ({ name, aliases = [] }) => [name, ...aliases].map(searchKeyOf),
+    ({ id }) => [searchKeyOf(id), id],
   ];
   return new Map(
     keys.flatMap((keysOf) => spells.toReversed().flatMap((spell) => keysOf(spell).map((key) => [key, spell]))),
@@ -58,7 +65,7 @@ export function findSpell(
   wanted: string,
 ): Spell | undefined {
   const among = (listed: readonly Spell[]): Spell | undefined =>
-    indexOf(listed).get(wanted) ?? indexOf(listed).get(squashed(wanted));
+    indexOf(listed).get(wanted) ?? indexOf(listed).get(searchKeyOf(wanted));
   return among(spells) ?? (borrowedSpells && among(borrowedSpells));
 }
 

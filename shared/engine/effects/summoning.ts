@@ -12,7 +12,7 @@ import { hasCondition, setCondition } from './conditions';
 export const RISEN = 'risen as undead';
 
 /** Brings creatures in on the side of another, and returns them. Out of a fight, they are only logged. */
-export function callUp(
+export function summonCreatures(
   context: RulesContext,
   monster: Monster,
   count: number,
@@ -45,7 +45,7 @@ export function rise(context: RulesContext, corpse: Creature, monsterId: string,
   });
   const { foes = {}, seats = {} } = context.fight ?? {};
   const beside = master ?? Object.values(foes).find(({ id }) => seats[id]?.side === 'monsters') ?? null;
-  callUp(context, monster, 1, beside);
+  summonCreatures(context, monster, 1, beside);
 }
 
 /** `itemId` is that of the thing whose power this is. */
@@ -56,10 +56,10 @@ export function summon(
   count: number,
   itemId: string | undefined,
 ): void {
-  const come = callUp(context, findMonster(context.rules, monsterId), count, master, hitPoints);
-  if (!isItem || !master || isFoe(master) || come.length === 0) return;
+  const summoned = summonCreatures(context, findMonster(context.rules, monsterId), count, master, hitPoints);
+  if (!isItem || !master || isFoe(master) || summoned.length === 0) return;
   const item = master.gear.find(({ id }) => id === itemId);
   if (!item) return;
   throwDown(master, item);
-  for (const foe of come) foe.bond = { masterId: master.id, itemId };
+  for (const foe of summoned) foe.bond = { masterId: master.id, itemId };
 }

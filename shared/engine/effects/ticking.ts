@@ -4,21 +4,21 @@ import { type Condition, type Creature, isFoe } from '../../model/campaign/creat
 import type { RulesContext } from '../../rules/api/context';
 import { isDead } from '../combat/lineup';
 import { corrodeFor, CORRODING } from '../items/worn';
-import { befall } from './clouds';
+import { applyRoundEffect } from './round-effects';
 import { conditionName, conditionRule } from './conditions';
 import { noteCauseOfDeath } from './death';
-import { endConditions, hurt, soaked } from './harm';
+import { endConditions, hurt, soakDamage } from './harm';
 import { immunityTo } from './immunity';
-import { recur, recurs } from './recurring-conditions';
+import { applyRecurring, isRecurring } from './recurring-conditions';
 import { regenerate, riseAgain, RISING } from './regeneration';
 import { canRise, rise } from './summoning';
 import { traitsOfCondition } from './traits';
-import { release } from './wind-up';
+import { finishWindUp } from './wind-up';
 
 /** Past this many rounds of one hurt, everyone is dead or the hurt does nothing. */
 const MOST_TICKS = 200;
 
-function suffer(context: RulesContext, creature: Creature, condition: Condition, amount: string): void {
+function rollConditionDamage(context: RulesContext, creature: Creature, condition: Condition, amount: string): void {
   const { name, tags = [], pool, points } = condition;
   const most = pool === 'limit' ? points : undefined;
   if (most === 0 || isDead(context.rules, creature) || immunityTo(context, creature, tags)) return;
@@ -30,7 +30,7 @@ function suffer(context: RulesContext, creature: Creature, condition: Condition,
     : '';
   // A grip is as much a blow as the hit that made it.
   const isGrip = condition.holderId !== undefined && tags.length === 0;
-  hurt(context, creature, isGrip ? soaked(context, creature, { damage, why }) : { damage, why }, tags);
+  hurt(context, creature, isGrip ? soakDamage(context, creature, { damage, why }) : { damage, why }, tags);
 }
 
 /** For how many of the coming rounds a condition is held in check by another. */
@@ -44,17 +44,17 @@ export function roundsDelayed(
 }
 
 /** Whether nothing comes of a condition in these rounds but that they pass, as is nearly always so. */
-function onlyWaits(context: RulesContext, condition: Condition, rounds: number): boolean {
+function onlyCountsDown(context: RulesContext, condition: Condition, rounds: number): boolean {
   const { name, rounds: left, fresh, eachRound, pool } = condition;
   const acts =
     (fresh ?? eachRound) !== undefined ||
-    recurs(condition) ||
+    isRecurring(condition) ||
     conditionRule(context.rules, name)?.eachRound !== undefined;
   return !acts && pool !== 'limit' && name !== CORRODING && (left === null || left > rounds);
 }
 
 /** A grip is whole from the round after the blow that made it. */
-function takeFullHold(creature: Creature, condition: Condition): void {
+function applyLaterTraits(creature: Creature, condition: Condition): void {
   delete condition.fresh;
   if (!condition.laterTraits) return;
   condition.traits = condition.laterTraits;
@@ -74,7 +74,7 @@ export function countDown(
   if (conditions.length === 0) return;
   if (
     !context.rules.derived.status(creature).traitKeys.has('delays') &&
-    conditions.every((condition) => onlyWaits(context, condition, rounds))
+    conditions.every((condition) => onlyCountsDown(context, condition, rounds))
   ) {
     for (const condition of conditions) if (condition.rounds !== null) condition.rounds -= rounds;
     return;
@@ -88,12 +88,12 @@ export function countDown(
     .map(({ condition }) => condition);
   for (const { condition, passed } of running) {
     const ticks = Math.min(passed, condition.rounds ?? passed, MOST_TICKS) - Number(condition.fresh ?? false);
-    if (condition.fresh) takeFullHold(creature, condition);
+    if (condition.fresh) applyLaterTraits(creature, condition);
     if (condition.name === CORRODING && !isFoe(creature)) corrodeFor(context, creature, ticks);
     for (let tick = 0; condition.eachRound !== undefined && tick < ticks; tick++)
-      suffer(context, creature, condition, condition.eachRound);
-    recur(context, creature, condition, passed, others);
-    befall(context, creature, condition, Math.min(passed, (condition.rounds ?? Infinity) - 1, MOST_TICKS));
+      rollConditionDamage(context, creature, condition, condition.eachRound);
+    applyRecurring(context, creature, condition, passed, others);
+    applyRoundEffect(context, creature, condition, Math.min(passed, (condition.rounds ?? Infinity) - 1, MOST_TICKS));
     if (condition.rounds !== null && !over.includes(condition)) condition.rounds -= passed;
   }
   for (const condition of endConditions(
@@ -106,7 +106,7 @@ export function countDown(
     if (isDead(context.rules, creature) || condition.name === RISING) continue;
     const expire = conditionRule(context.rules, condition.name)?.onExpiry;
     if (expire) expire(context, creature, condition);
-    else if (condition.releases) release(context, creature, condition.releases, others);
+    else if (condition.releases) finishWindUp(context, creature, condition.releases, others);
     else if (condition.fatal) {
       context.log?.({
         kind: 'death',
@@ -117,7 +117,7 @@ export function countDown(
       });
       context.rules.combat.harm(context, creature, creature.hp - context.rules.combat.deadAt);
       noteCauseOfDeath(context, creature, condition.tags);
-    } else if (condition.atEnd !== undefined) suffer(context, creature, condition, condition.atEnd);
+    } else if (condition.atEnd !== undefined) rollConditionDamage(context, creature, condition, condition.atEnd);
     else
       context.log?.({
         kind: 'condition-ended',

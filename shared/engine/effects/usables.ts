@@ -9,9 +9,9 @@ import { itemPowersOf, spendItemPower } from '../items/worn';
 import { spellsInHand } from '../party/spellbook';
 import { formatRounds, roundsUntilMorning } from '../time/clock';
 import { conditionRule, hasCondition, setCondition } from './conditions';
-import { bandFeats } from './group-actions';
+import { groupActionsOf } from './group-actions';
 import { endConditions } from './harm';
-import { saveAfresh } from './recurring-conditions';
+import { retrySave } from './recurring-conditions';
 import { withDuration } from './spans';
 import { findSpell } from './spells';
 import { hasTrait } from './traits';
@@ -72,18 +72,18 @@ function monstersSpells(rules: Ruleset, clock: number, foe: Foe): Usable[] {
   });
 }
 
-function waysOut(
+function actionsToEnd(
   rules: Ruleset,
   creature: Creature,
   condition: Condition,
 ): (SpecialAction & Pick<Usable, 'aboutId'>)[] {
   const { name, escape, pool, points = 0 } = condition;
   const end = (context: RulesContext): void => void endConditions(context, creature, (held) => held.name === name);
-  const feat = (title: string, summary: string, perform: SpecialAction['perform']): SpecialAction[] => [
+  const action = (title: string, summary: string, perform: SpecialAction['perform']): SpecialAction[] => [
     { power: { name: title, summary, targets: 'none', effects: [] }, perform },
   ];
   if (escape) {
-    return feat(`Break free: ${name}`, `A ${escape.check.toUpperCase()} roll ends it.`, (context) => {
+    return action(`Break free: ${name}`, `A ${escape.check.toUpperCase()} roll ends it.`, (context) => {
       const { combat } = context.rules;
       const checks = combat.checksOf(creature).some(({ id }) => id === escape.check);
       const against = { name, tags: [], source: null, bonus: escape.bonus ?? 0 };
@@ -97,16 +97,16 @@ function waysOut(
   }
   if (condition.retry) {
     const summary = 'For one who is told to act plainly against its own good. The clock rolls the regular saves.';
-    return feat(
+    return action(
       `Save afresh: ${name}`,
       summary,
-      (context, [caster = null]) => void saveAfresh(context, creature, condition, caster),
+      (context, [caster = null]) => void retrySave(context, creature, condition, caster),
     ).map((each) => ({ ...each, free: true, aboutId: condition.retry?.casterId }));
   }
   const wayOut = conditionRule(rules, name)?.wayOut;
-  if (wayOut) return feat(wayOut.name, wayOut.summary ?? 'Takes the round.', end);
+  if (wayOut) return action(wayOut.name, wayOut.summary ?? 'Takes the round.', end);
   if (pool !== 'tally') return [];
-  return feat(`Roll for the ${name}`, `Once the adventure is over: ${points}% to be infected.`, (context) => {
+  return action(`Roll for the ${name}`, `Once the adventure is over: ${points}% to be infected.`, (context) => {
     const face = context.rollerDice.roll(100);
     end(context);
     if (face <= points) setCondition(creature, { name: `infected (${name})`, rounds: null });
@@ -143,7 +143,7 @@ function fromItem(power: Power, item: Item): Power {
   return { ...power, itemId: item.id, itemBase: item.base, ...tags };
 }
 
-function gathering(character: Character): SpecialAction[] {
+function gatherActions(character: Character): SpecialAction[] {
   if (!character.gear.some(({ thrown }) => thrown)) return [];
   const summary = 'Takes the round. When the fight ends, they are gathered without asking.';
   return [
@@ -155,9 +155,9 @@ function gathering(character: Character): SpecialAction[] {
 }
 
 function everyUsable(rules: Ruleset, creature: Creature, clock: number): Usable[] {
-  const afflictions = new Map(creature.conditions.map((condition) => [condition.name, condition]));
-  const feats: SpecialAction[] = [
-    ...[...afflictions.values()].flatMap((condition) => waysOut(rules, creature, condition)),
+  const conditionsByName = new Map(creature.conditions.map((condition) => [condition.name, condition]));
+  const actions: SpecialAction[] = [
+    ...[...conditionsByName.values()].flatMap((condition) => actionsToEnd(rules, creature, condition)),
     ...(isFoe(creature)
       ? [
           ...(creature.monster.powers ?? []).map((power) => ({
@@ -165,16 +165,16 @@ function everyUsable(rules: Ruleset, creature: Creature, clock: number): Usable[
             free: power.free,
           })),
           ...(rules.combat.actionsOfFoe?.(creature) ?? []),
-          ...bandFeats(creature),
+          ...groupActionsOf(creature),
         ]
-      : [...rules.combat.actionsOf(creature), ...gathering(creature)]),
+      : [...rules.combat.actionsOf(creature), ...gatherActions(creature)]),
   ];
-  const own = feats.map((feat): Usable => ({
-    ...feat,
-    key: feat.power.name,
+  const own = actions.map((action): Usable => ({
+    ...action,
+    key: action.power.name,
     origin: 'Power',
     verb: 'uses',
-    ...allowance(rules, clock, creature, feat.power.name, feat.power),
+    ...allowance(rules, clock, creature, action.power.name, action.power),
   }));
   const silenced = hasTrait(rules.traitsOf(creature), 'cannotCast');
   const spells = (isFoe(creature) ? monstersSpells(rules, clock, creature) : charactersSpells(rules, creature)).map(

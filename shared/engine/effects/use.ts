@@ -5,14 +5,19 @@ import type { Effect, Power } from '../../model/content/effect';
 import type { RulesContext } from '../../rules/api/context';
 import { swallowsSpell } from '../items/worn';
 import { roundsUntilMorning } from '../time/clock';
-import { applyEffect, unfitness } from './apply';
-import { endOn } from './harm';
+import { applyEffect, whyWrongKind } from './apply';
+import { endConditionsOn } from './harm';
 import { withinLimits } from './limits';
 import { hasTrait, valuesOf } from './traits';
 
 /** Of a power's effects for different kinds of target, those that pass one by need no line if another is for it. */
-function getsAnother(context: RulesContext, target: Creature, effect: Effect, all: readonly Effect[]): boolean {
-  const fits = (each: Effect): boolean => unfitness(context, { target, effect: each }) === null;
+function hasBetterSuitedEffect(
+  context: RulesContext,
+  target: Creature,
+  effect: Effect,
+  all: readonly Effect[],
+): boolean {
+  const fits = (each: Effect): boolean => whyWrongKind(context, { target, effect: each }) === null;
   return !fits(effect) && all.some((other) => (other.onlyIf ?? other.unless) !== undefined && fits(other));
 }
 
@@ -46,7 +51,7 @@ export function withOption(power: Power, named?: string): Power {
   };
 }
 
-function shrugsOff(context: RulesContext, target: Creature): boolean {
+function resistsSpell(context: RulesContext, target: Creature): boolean {
   const { rules, dice, log } = context;
   if (!isFoe(target) && swallowsSpell(context, target)) return true;
   const resistance = Math.max(0, ...valuesOf(rules.traitsOf(target), 'magicResistance'));
@@ -105,12 +110,12 @@ function withOwnHitPoints(effect: Effect, { hp, maxHp }: Creature): Effect {
 export function usePower(
   context: RulesContext,
   user: Creature,
-  meant: Power,
+  intended: Power,
   chosen: readonly Creature[],
   level = levelOf(user),
 ): void {
   const { combat } = context.rules;
-  const power = combat.beforePower ? combat.beforePower(context, user, meant, chosen, level) : meant;
+  const power = combat.beforePower ? combat.beforePower(context, user, intended, chosen, level) : intended;
   if (!power) return;
   // An item's copy of a spell has no spell level, and owes nothing to whoever holds it.
   const isOwnSpell = 'spellLevel' in power;
@@ -125,16 +130,16 @@ export function usePower(
     rolled: {},
   };
   const aimed = power.targets === 'self' || power.targets === 'none' ? [user] : [...new Set(chosen)];
-  if (aimed.some((target) => !areAllies(context, user, target))) endOn(context, user, 'attacking');
+  if (aimed.some((target) => !areAllies(context, user, target))) endConditionsOn(context, user, 'attacking');
   const targets = withinLimits(context, power, user, aimed, cause).filter(
-    (target) => !cause.isSpell || areAllies(context, user, target) || !shrugsOff(context, target),
+    (target) => !cause.isSpell || areAllies(context, user, target) || !resistsSpell(context, target),
   );
   for (const target of targets) if (power.dailyFor) countDailyUse(context, target, power.dailyFor);
   const effects = effectsAt(power, cause.level);
   for (const stated of effects) {
     const effect = withOwnHitPoints(stated, user);
     for (const target of recipients(context, effect, user, targets)) {
-      if (context.log && getsAnother(context, target, effect, effects)) continue;
+      if (context.log && hasBetterSuitedEffect(context, target, effect, effects)) continue;
       const twice = power.rebounds && chosen.indexOf(target) !== chosen.lastIndexOf(target);
       applyEffect(context, { source: user, target, effect: twice ? { ...effect, savesTwice: true } : effect, cause });
     }

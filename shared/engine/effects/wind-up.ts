@@ -30,7 +30,7 @@ export function windUp(
 }
 
 /** Lets it go, on those of its targets who are still there. */
-export function release(
+export function finishWindUp(
   context: RulesContext,
   user: Creature,
   { power, targetIds }: NonNullable<Condition['releases']>,

@@ -5,7 +5,7 @@ import type { Ruleset } from '../../rules/api/ruleset';
 import { fightContextOf } from '../combat/context';
 import { activeFight } from '../combat/lineup';
 import { defendAll } from '../combat/pending';
-import { timingDeath } from '../effects/death';
+import { trackTimeOfDeath } from '../effects/death';
 import { countDown } from '../effects/ticking';
 import { burnLight, noticeDark } from '../exploring/light';
 import { healAbsentMonsters } from '../exploring/monster-wounds';
@@ -38,7 +38,7 @@ function advance(context: CommandContext, rounds: number): void {
   const now = { ...context, clock: campaign.clock };
   const creatures = creaturesInPlay(campaign);
   for (const creature of creatures)
-    timingDeath(now, creature, rounds, () => countDown(now, creature, rounds, creatures));
+    trackTimeOfDeath(now, creature, rounds, () => countDown(now, creature, rounds, creatures));
   burnLight(now, before);
   healAbsentMonsters(now, rounds, dawns);
   if (!dawns) return;

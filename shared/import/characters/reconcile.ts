@@ -3,7 +3,7 @@ import { signed } from '../../base/words';
 import { formatDice } from '../../dice/expression';
 import { parseDice } from '../../dice/parse';
 import { rollNeeded } from '../../engine/combat/matchup';
-import { typeOver } from '../../engine/combat/stat-overrides';
+import { overrideStat } from '../../engine/combat/stat-overrides';
 import { wornOf } from '../../engine/items/carrying';
 import type { Character, Stats } from '../../model/campaign/creature';
 import type { Item } from '../../model/content/item';
@@ -67,7 +67,7 @@ function reconcileArmor(rules: Ruleset, character: Character, written: string | 
       if (error instanceof InputError) return [`"${written}" is not used. ${error.message}`];
       throw error;
     }
-    if (sheet.armorLabel(character) === derived) typeOver(character.stats, 'armorDie', '', sheet);
+    if (sheet.armorLabel(character) === derived) overrideStat(character.stats, 'armorDie', '', sheet);
   } else {
     const [descending, ascending = descending] = numbersIn(written);
     const wanted = sheet.ascendingFrom === undefined ? descending : ascending;
@@ -75,11 +75,11 @@ function reconcileArmor(rules: Ruleset, character: Character, written: string | 
     if (wanted === own) return [];
     const turned = wanted !== undefined && ascending === descending ? turnedOver(rules, character, wanted) : undefined;
     if (turned !== undefined) {
-      if (turned !== own) typeOver(character.stats, 'armorClass', String(turned), sheet, character);
+      if (turned !== own) overrideStat(character.stats, 'armorClass', String(turned), sheet, character);
       const taken = `${written} is counted the other way here, so it is taken as ${sheet.armorLabel(character)}.`;
       return [isArmored && turned !== own ? `${taken} The gear and scores give ${derived}.` : taken];
     }
-    typeOver(character.stats, 'armorClass', String(wanted), sheet, character);
+    overrideStat(character.stats, 'armorClass', String(wanted), sheet, character);
   }
   const now = sheet.armorLabel(character);
   return isArmored && now !== derived ? [`${now} is kept as written, though the gear and scores give ${derived}.`] : [];

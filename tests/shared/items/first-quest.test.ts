@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { typeOver } from '@shared/engine/combat/stat-overrides';
+import { overrideStat } from '@shared/engine/combat/stat-overrides';
 import { corrodeArmor } from '@shared/engine/items/worn';
 import { Outfitted } from './outfitted';
 
@@ -23,7 +23,7 @@ describe('armour', () => {
 
   test('an armour class typed under a ring is the one that shows', () => {
     const table = hero().wear('ring of protection');
-    table.play(({ rules }, maud) => typeOver(maud.stats, 'armorClass', '4', rules.sheet, maud));
+    table.play(({ rules }, maud) => overrideStat(maud.stats, 'armorClass', '4', rules.sheet, maud));
     expect(table.armor).toBe('AC 4');
   });
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { execute } from '@shared/commands/execute';
 import { seededDice } from '@shared/dice/source';
 import { choosePower } from '@shared/engine/combat/choices/powers';
-import { wayOutFor } from '@shared/engine/combat/choices/turn';
+import { findEscape } from '@shared/engine/combat/choices/turn';
 import { fightContextOf } from '@shared/engine/combat/context';
 import { activeFight, findCombatant, isStanding, lineupOf } from '@shared/engine/combat/lineup';
 import { currentPhase, hasTurnIn, isReady } from '@shared/engine/combat/round';
@@ -70,7 +70,7 @@ function playAtTable({ ledger, run }, rounds, beforeAttacks = () => {}) {
     const { combatants } = lineup();
     const phase = currentPhase(rules, lineup());
     const context = { ...lineup(), rules, clock: ledger.campaign.clock };
-    const hasMove = (each) => isReady(rules, each) || (isFoe(each.creature) && wayOutFor(context, each));
+    const hasMove = (each) => isReady(rules, each) || (isFoe(each.creature) && findEscape(context, each));
     const ready = combatants.some((each) => hasTurnIn(phase, each) && hasMove(each));
     if (ready && combatants.some((each) => each.seat.side !== phase.side && isStanding(each)))
       run({ type: 'turn/side-attacks', side: phase.side });

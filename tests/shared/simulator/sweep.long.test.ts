@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { appraise } from '@shared/engine/combat/choices/power-estimate';
+import { estimatePower } from '@shared/engine/combat/choices/power-estimate';
 import { purposeFromEffects } from '@shared/engine/combat/choices/purpose';
 import { RULESET_IDS } from '@shared/model/ruleset-ids';
 import { rulesetOf } from '@shared/rules/registry';
@@ -121,7 +121,7 @@ describe.each(RULESET_IDS)('%s', (rulesetId) => {
 
   test('no spell swings a fight unexplained', () => {
     const spells = [...new Map(rules.spells.map((spell) => [spell.name, spell])).values()];
-    const used = spells.filter((power) => appraise(rules, party.party[0], { power, level: 9 }));
+    const used = spells.filter((power) => estimatePower(rules, party.party[0], { power, level: 9 }));
     const faults = used.flatMap(({ spellLevel, ...spell }) => {
       const power = { ...spell, casting: undefined, perDay: 1, level: Math.max(1, 2 * spellLevel - 1) };
       return faultsWith(spell.name, { name: 'talisman', powers: [power] });

@@ -27,8 +27,8 @@ function impactOn(rules: Ruleset, target: Profile, effects: readonly Effect[], c
         ? { ...effect, condition: undefined, changesSide: false }
         : effect,
     );
-  const isSpent = hasTrait(target.traits, 'helpless') || hasTrait(target.traits, 'cannotAttack');
-  return impactOf(rules, touching, cause.level, isSpent);
+  const isDisabled = hasTrait(target.traits, 'helpless') || hasTrait(target.traits, 'cannotAttack');
+  return impactOf(rules, touching, cause.level, isDisabled);
 }
 
 export function impactOfHit(rules: Ruleset, attacker: Profile, defender: Profile, attack: Attack): Impact {

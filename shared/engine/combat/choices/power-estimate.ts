@@ -7,8 +7,8 @@ import type { PowerEstimate, PowerUse, Repertoire } from '../../../rules/api/der
 import type { Ruleset } from '../../../rules/api/ruleset';
 import { usablesOf } from '../../effects/usables';
 import { levelOf, optionsOf, withOption } from '../../effects/use';
-import { routinesAtHand } from './blows';
-import { type Declared, declaredOf } from './purpose';
+import { routineOptionsOf } from './attacks';
+import { type PowerPurpose, purposeOf } from './purpose';
 import { benefitOf, isHarmful, meanOf } from './worth';
 
 /** Creatures in a fight stand about this far apart, in square feet each. */
@@ -20,7 +20,11 @@ function squareFeetOf({ shape, feet, widthFeet }: Area): number {
   return shape === 'cone' ? (feet * (widthFeet ?? feet)) / 2 : feet * (widthFeet ?? 5);
 }
 
-function reachOf({ targets, area, most, hitDicePool, free }: Power, { takes }: Declared, level: number): number | null {
+function targetCountOf(
+  { targets, area, most, hitDicePool, free }: Power,
+  { takes }: PowerPurpose,
+  level: number,
+): number | null {
   if (targets !== 'many') return 1;
   const covered = takes ?? (area && Math.ceil(squareFeetOf(areaAt(area, level)) / ROOM_EACH));
   if (covered === undefined && most === undefined && hitDicePool === undefined && !free) return null;
@@ -28,7 +32,7 @@ function reachOf({ targets, area, most, hitDicePool, free }: Power, { takes }: D
 }
 
 /** Null where the effects give nothing to weigh, whatever the purpose. */
-function useOf(rules: Ruleset, { purpose }: Declared, effects: readonly Effect[]): PowerUse | null {
+function useOf(rules: Ruleset, { purpose }: PowerPurpose, effects: readonly Effect[]): PowerUse | null {
   if (purpose === 'attack')
     return effects.some((each) => each.on !== 'self' && isHarmful(rules, each)) ? purpose : null;
   if (purpose === 'heal') return effects.some(({ heal }) => heal !== undefined) ? purpose : null;
@@ -39,11 +43,11 @@ export function isCostly(user: Creature, { spend, verb, power }: Usable): boolea
   return !isFoe(user) && spend !== undefined && (verb === 'casts' || power.itemId !== undefined);
 }
 
-function appraiseAs(
+function estimateOption(
   rules: Ruleset,
   user: Creature,
   usable: Usable,
-  declared: Declared,
+  declared: PowerPurpose,
   option?: string,
 ): PowerEstimate | null {
   const power = withOption(usable.power, option);
@@ -59,7 +63,8 @@ function appraiseAs(
     level,
     effects,
     costly: isCostly(user, usable),
-    reach: use === 'attack' ? reachOf(power, declared, level) : (reachOf(power, declared, level) ?? Infinity),
+    reach:
+      use === 'attack' ? targetCountOf(power, declared, level) : (targetCountOf(power, declared, level) ?? Infinity),
     selfOnly: targets === 'self' || targets === 'none',
     onceAFight: declared.onceAFight ?? false,
     // A power with a count of its own picks its victims.
@@ -70,10 +75,10 @@ function appraiseAs(
 }
 
 /** Of several ways to use a power, the first that serves its purpose. Null for one that a creature would never choose. */
-export function appraise(rules: Ruleset, user: Creature, usable: Usable): PowerEstimate | null {
-  const declared = declaredOf(rules, user, usable);
+export function estimatePower(rules: Ruleset, user: Creature, usable: Usable): PowerEstimate | null {
+  const declared = purposeOf(rules, user, usable);
   for (const option of [undefined, ...(usable.power.purpose ? optionsOf(usable.power) : [])]) {
-    const estimate = appraiseAs(rules, user, usable, declared, option);
+    const estimate = estimateOption(rules, user, usable, declared, option);
     if (estimate) return estimate;
   }
   return null;
@@ -82,8 +87,8 @@ export function appraise(rules: Ruleset, user: Creature, usable: Usable): PowerE
 export function repertoireOf(rules: Ruleset, creature: Creature, clock: number): Repertoire {
   const ready = usablesOf(rules, creature, clock).filter(({ objection }) => objection === null);
   return {
-    powers: ready.flatMap((usable) => appraise(rules, creature, usable) ?? []),
+    powers: ready.flatMap((usable) => estimatePower(rules, creature, usable) ?? []),
     remedies: ready.filter(({ power }) => power.effects.some(({ removes }) => removes)),
-    routines: routinesAtHand(rules, creature),
+    routines: routineOptionsOf(rules, creature),
   };
 }

@@ -5,10 +5,10 @@ import { hitDiceOf } from '../../effects/apply';
 import { hasCondition } from '../../effects/conditions';
 import { canAct, isDead, isStanding } from '../lineup';
 import { canSee } from '../sight';
-import { isCaughtOut } from '../surprise';
+import { isSurprised } from '../surprise';
 import { shoots, targetFor } from '../targets';
 import { friendsInTheWay } from './areas';
-import { worthOfBlows } from './blows';
+import { worthOfAttacks } from './attacks';
 
 /* Each thing that a creature could do is given a worth in hit points, and it does the one worth most. */
 
@@ -31,7 +31,7 @@ const FRIEND_WEIGHT = 2;
 const LUCKY_ROLL = 0.6;
 const BADLY_HURT = 1 / 3;
 const PROTECTING_ROUNDS = 2;
-const FOREMOST = 1e6;
+const ALWAYS_WORTH_IT = 1e6;
 /** A power that does not say how many it takes catches half of the other side, and at least this many. */
 const FEWEST_CAUGHT = 3;
 
@@ -67,8 +67,8 @@ function worthTo(context: FightContext, user: Combatant, estimate: PowerEstimate
   }
   if (!canAct(rules, other) || !isStanding(other)) return 0;
   if (use === 'protect') return worthOfHelp(context, user, estimate, other);
-  if (use === 'turn') return rules.derived.profile(creature).tags.includes('undead') ? FOREMOST : 0;
-  if (use === 'backstab') return context.battlefield.isScreened(user) ? 0 : FOREMOST;
+  if (use === 'turn') return rules.derived.profile(creature).tags.includes('undead') ? ALWAYS_WORTH_IT : 0;
+  if (use === 'backstab') return context.battlefield.isScreened(user) ? 0 : ALWAYS_WORTH_IT;
   if (use !== 'attack' || (estimate.reach === 1 && !canSee(rules, user.creature, creature))) return 0;
   return worthOfHarm(context, user, estimate, other);
 }
@@ -113,7 +113,7 @@ export function bestUse(context: FightContext, user: Combatant, estimate: PowerE
   const { use, selfOnly } = estimate;
   const { side } = user.seat;
   if (use === 'protect' && context.fight.round > PROTECTING_ROUNDS) return null;
-  if (use === 'backstab' && !isCaughtOut(context, side === 'party' ? 'monsters' : 'party')) return null;
+  if (use === 'backstab' && !isSurprised(context, side === 'party' ? 'monsters' : 'party')) return null;
   const friendly = use === 'heal' || use === 'protect';
   const others = selfOnly ? [user] : context.combatants;
   let options: Option[] | undefined;
@@ -142,6 +142,6 @@ export function choosePower(
   if (!choice || (context.battlefield.isScreened(user) && !shoots(user.creature, context.rules))) return choice;
   const target = targetFor(context, user)?.creature;
   const { attacks } = context.rules.derived.profile(user.creature);
-  const blows = target ? worthOfBlows(context.rules, user.creature, target, attacks) : 0;
+  const blows = target ? worthOfAttacks(context.rules, user.creature, target, attacks) : 0;
   return choice.worth > (isFoe(user.creature) ? blows : Math.min(blows, target?.hp ?? 0)) ? choice : null;
 }

@@ -5,7 +5,7 @@ import type { Ruleset } from '../../../rules/api/ruleset';
 import { findSpell } from '../../effects/spells';
 import { benefitOf, isHarmful, shareLostTo } from './worth';
 
-export type Declared = Pick<Power, 'takes' | 'onceAFight'> & { readonly purpose: Purpose };
+export type PowerPurpose = Pick<Power, 'takes' | 'onceAFight'> & { readonly purpose: Purpose };
 
 /** The power of an item's entry, or the spell, that an undeclared one was copied from. */
 function originalOf(rules: Ruleset, { key, power }: Usable): Partial<Power> | undefined {
@@ -33,7 +33,7 @@ export function purposeFromEffects(rules: Ruleset, { targets, effects }: Power):
 }
 
 /** What a power is for in a fight: as it declares, as its bundled original does, or else by its effects. */
-export function declaredOf(rules: Ruleset, user: Creature, usable: Usable): Declared {
+export function purposeOf(rules: Ruleset, user: Creature, usable: Usable): PowerPurpose {
   const { power } = usable;
   const original = power.purpose === undefined ? originalOf(rules, usable) : undefined;
   const { takes = original?.takes, onceAFight = original?.onceAFight } = power;

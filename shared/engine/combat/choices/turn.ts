@@ -6,11 +6,11 @@ import { actWith } from '../../effects/act';
 import { usablesOf } from '../../effects/usables';
 import { canAct } from '../lineup';
 import { isReady } from '../round';
-import { chooseRoutine } from './blows';
+import { chooseRoutine } from './attacks';
 import { bestUse, choosePower, type PowerChoice } from './powers';
 
 /** How the simulator's party narrows, and keeps count of, what its characters use. */
-export interface Policy {
+export interface PowerPolicy {
   allows(user: Combatant, estimate: PowerEstimate): boolean;
   /** Called once the power has done its work. */
   noteUse(context: FightContext, user: Combatant, choice: PowerChoice): void;
@@ -25,7 +25,12 @@ function isSpent({ combatants }: FightContext, estimate: PowerEstimate): boolean
   );
 }
 
-export function carryOut(context: FightContext, user: Combatant, choice: PowerChoice, policy?: Policy): void {
+export function useChosenPower(
+  context: FightContext,
+  user: Combatant,
+  choice: PowerChoice,
+  policy?: PowerPolicy,
+): void {
   const { estimate, targets } = choice;
   const { creature } = user;
   const { usable } = estimate;
@@ -46,21 +51,21 @@ export function carryOut(context: FightContext, user: Combatant, choice: PowerCh
  * Makes the choices of one whose turn it is: it uses each free power that would do some good, takes up its best attack,
  * and uses a power instead if that is worth more. Returns whether it is still to attack.
  */
-export function chooseAction(context: FightContext, user: Combatant, policy?: Policy): boolean {
+export function chooseAction(context: FightContext, user: Combatant, policy?: PowerPolicy): boolean {
   const allowed = (estimate: PowerEstimate): boolean =>
     (policy?.allows(user, estimate) ?? true) && !isSpent(context, estimate);
   for (const estimate of context.rules.derived.repertoire(user.creature, context.clock).powers) {
     const choice = estimate.usable.free && allowed(estimate) ? bestUse(context, user, estimate) : null;
-    if (choice) carryOut(context, user, choice, policy);
+    if (choice) useChosenPower(context, user, choice, policy);
   }
   chooseRoutine(context, user);
   const choice = choosePower(context, user, (estimate) => !estimate.usable.free && allowed(estimate));
-  if (choice) carryOut(context, user, choice, policy);
+  if (choice) useChosenPower(context, user, choice, policy);
   return isReady(context.rules, user);
 }
 
 /** The way out for one who is too entangled to attack, and has its action still to spend. */
-export function wayOutFor(context: FightContext, user: Combatant): PowerChoice | undefined {
+export function findEscape(context: FightContext, user: Combatant): PowerChoice | undefined {
   const { seat, creature } = user;
   if (seat.acted || seat.intent !== null || creature.conditions.length === 0) return undefined;
   if (!canAct(context.rules, user) || isReady(context.rules, user)) return undefined;

@@ -9,7 +9,7 @@ import { sharesTag, traitsOfCondition } from '../../effects/traits';
 /* Rough measures of what one effect does. They serve for choosing, and never decide what happens. */
 
 /** How often a save is taken to fail. */
-const FAILS = 0.6;
+const SAVE_FAILURE_CHANCE = 0.6;
 const EDGE_POINTS = 4;
 const GREAT_STRENGTH = 18;
 
@@ -53,15 +53,15 @@ export function isHarmful(rules: Ruleset, effect: Effect): boolean {
   return damageOf(effect, 1) + damageOf(effect, 9) + shareLostTo(rules, effect) > 0;
 }
 
-/** `isSpent` is for a target that has no more fight in it to take away. */
-export function impactOf(rules: Ruleset, effects: readonly Effect[], level: number, isSpent: boolean): Impact {
+/** `isDisabled` is for a target that has no more fight in it to take away. */
+export function impactOf(rules: Ruleset, effects: readonly Effect[], level: number, isDisabled: boolean): Impact {
   let [damage, share] = [0, 0];
   for (const effect of effects) {
     const rare = effect.onFace !== undefined || effect.afterHits !== undefined;
     const reaches = (effect.attackRoll ? 0.5 : 1) * (rare ? 0.25 : 1) * ((effect.chance ?? 100) / 100);
-    const lands = reaches * (effect.save ? FAILS : 1);
+    const lands = reaches * (effect.save ? SAVE_FAILURE_CHANCE : 1);
     damage += damageOf(effect, level) * (effect.save === 'half' ? (reaches + lands) / 2 : lands);
-    if (!isSpent || effect.kills) share = Math.max(share, lands * shareLostTo(rules, effect));
+    if (!isDisabled || effect.kills) share = Math.max(share, lands * shareLostTo(rules, effect));
   }
   return { damage, share };
 }

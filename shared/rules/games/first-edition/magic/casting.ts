@@ -1,7 +1,7 @@
 import { listed } from '../../../../base/words';
 import { explainRoll, roll } from '../../../../dice/roll';
 import { statedDice } from '../../../../dice/stated';
-import { exemption, hitDiceOf } from '../../../../engine/effects/apply';
+import { whyUnaffected, hitDiceOf } from '../../../../engine/effects/apply';
 import { hasCondition } from '../../../../engine/effects/conditions';
 import { procedureOf } from '../../../../engine/effects/spells';
 import { usePower } from '../../../../engine/effects/use';
@@ -50,7 +50,7 @@ function putToSleep(
   const reached = targets
     .toSorted((a, b) => hitDiceOf(a) - hitDiceOf(b))
     .filter((target) => {
-      if (power.effects.every((effect) => exemption(context, { source, target, effect, cause }))) return true;
+      if (power.effects.every((effect) => whyUnaffected(context, { source, target, effect, cause }))) return true;
       const [, dice] = SLEEPERS.find(([most]) => hitDiceOf(target) <= most) ?? SLEEPERS[0];
       if (!counts.has(dice)) {
         const rolled = roll(statedDice(dice), context.rollerDice);

@@ -1,4 +1,4 @@
-import { isCaughtOut, type SurpriseRules, withSurprise } from '../../../../engine/combat/surprise';
+import { isSurprised, type SurpriseRules, withSurprise } from '../../../../engine/combat/surprise';
 import { isFoe } from '../../../../model/campaign/creature';
 import type { Side } from '../../../../model/fields';
 import type { CombatRules, Phase } from '../../../api/combat';
@@ -86,7 +86,7 @@ export function createRound(parts: GameParts): SurpriseRules & Pick<CombatRules,
       if (lineup.fight.round > 1) return ROUND;
       return withSurprise(rules, lineup, [
         INITIATIVE,
-        ...ROUND.filter(({ side }) => !side || !isCaughtOut(lineup, side)),
+        ...ROUND.filter(({ side }) => !side || !isSurprised(lineup, side)),
       ]);
     },
   };

@@ -1,6 +1,6 @@
 import { hasCondition } from '../../../../engine/effects/conditions';
 import { spellsOf } from '../../../../engine/effects/spells';
-import { callUp } from '../../../../engine/effects/summoning';
+import { summonCreatures } from '../../../../engine/effects/summoning';
 import { usePower } from '../../../../engine/effects/use';
 import { type Character, type Creature, isFoe } from '../../../../model/campaign/creature';
 import type { Spell } from '../../../../model/content/effect';
@@ -67,7 +67,7 @@ function bringIn(
     routines: [[attack]],
     filledIn,
   });
-  for (const foe of callUp(context, monster, count, caster)) {
+  for (const foe of summonCreatures(context, monster, count, caster)) {
     foe.bond = { masterId: caster.id, condition: state };
     // Hit dice give a monster its damage, unless a number is stated for it.
     if (attack.damage) foe.stats = { damage: attack.damage };

@@ -1,7 +1,7 @@
 import { counted } from '../../../../base/words';
 import { explainRoll } from '../../../../dice/roll';
 import { livingParty } from '../../../../engine/combat/lineup';
-import { muster } from '../../../../engine/combat/roll-monsters';
+import { rollMembers } from '../../../../engine/combat/roll-monsters';
 import { setCondition } from '../../../../engine/effects/conditions';
 import { hasTag, give, useUp } from '../../../../engine/items/carrying';
 import { cashOf, pay, receive } from '../../../../engine/items/coins';
@@ -125,7 +125,7 @@ const brawl: Mishap = ({ context, character, roll }) => {
     id,
     name: `${character.name.slice(0, 100)} in ${place}`,
     ...{ readAloud: '', notes: '', treasure: '', opening: { ambush: null, chances: {} }, place: null },
-    groups: [{ id: newId(context.campaign), monster, members: muster(context, monster, count, 0) }],
+    groups: [{ id: newId(context.campaign), monster, members: rollMembers(context, monster, count, 0) }],
   });
   return `must fight ${counted(count, foe.toLowerCase())} in ${place}: it is ready in Encounters`;
 };

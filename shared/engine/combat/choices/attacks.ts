@@ -13,7 +13,7 @@ import { targetFor } from '../targets';
 const WORTH_A_CHANGE = 1.1;
 
 /** What these attacks are expected to be worth, in hit points. */
-export function worthOfBlows(rules: Ruleset, attacker: Creature, defender: Creature, attacks: Routine): number {
+export function worthOfAttacks(rules: Ruleset, attacker: Creature, defender: Creature, attacks: Routine): number {
   let damage = 0;
   let spared = 1;
   for (const attack of attacks) {
@@ -38,7 +38,7 @@ export function mayCarry({ monster }: FoeState, routine: Routine): boolean {
  * The ways of attacking that a monster chooses among. The weapons listed for a monster that can use any are what it
  * might be given, and the referee's choice for one is never changed.
  */
-export function routinesAtHand({ sheet }: Ruleset, creature: CreatureState): readonly RoutineOption[] {
+export function routineOptionsOf({ sheet }: Ruleset, creature: CreatureState): readonly RoutineOption[] {
   if (!isFoe(creature) || creature.monster.routines.length < 2 || creature.stats.damage !== undefined) return [];
   const { monster, routine: held, routineBy } = creature;
   if (routineBy === 'referee' || (routineBy === undefined && !isSame(held, monster.routines[0]))) return [];
@@ -62,7 +62,7 @@ export function chooseRoutine(context: FightContext, attacker: Combatant): void 
   let most = 0;
   for (const option of options) {
     if (option.attacks[0]?.ranged !== true && battlefield.isScreened(attacker)) continue;
-    const worth = worthOfBlows(rules, creature, target, option.attacks) * (option.place === 0 ? WORTH_A_CHANGE : 1);
+    const worth = worthOfAttacks(rules, creature, target, option.attacks) * (option.place === 0 ? WORTH_A_CHANGE : 1);
     if (worth > most) [best, most] = [option, worth];
   }
   if (!best || best.isHeld) return;

@@ -10,14 +10,14 @@ import { declaredIn, waitsForTurn } from '../combat/declaring';
 import { activeFight, canAct, isStanding } from '../combat/lineup';
 import { beatenSide } from '../combat/outcome';
 import { currentPhase, hasTurnIn } from '../combat/round';
-import { isCaughtOut } from '../combat/surprise';
+import { isSurprised } from '../combat/surprise';
 import { actWith } from './act';
 import { outOfRange } from './reach';
 import { hasTrait } from './traits';
 import { usablesOf } from './usables';
 import { levelOf, withOption } from './use';
 
-interface Use {
+interface PowerRequest {
   readonly key: string;
   readonly targetIds: readonly Id[];
   readonly option?: string;
@@ -31,12 +31,12 @@ function usableOf({ rules, clock }: CommandContext, user: Creature, key: string)
 
 const isAimed = ({ power }: Usable): boolean => power.targets === 'one' || power.targets === 'many';
 
-function onWhom(usable: Usable, targets: readonly Creature[]): string | undefined {
+function describeTargets(usable: Usable, targets: readonly Creature[]): string | undefined {
   const names = [...new Set(targets)].map(({ name }) => name);
   return isAimed(usable) && names.length > 0 ? `on ${listed(names)}` : undefined;
 }
 
-function brokenOrder(context: CommandContext, user: Creature): string | null {
+function turnObjection(context: CommandContext, user: Creature): string | null {
   const seat = context.fight?.seats[user.id];
   if (!seat) return null;
   const combatant = { seat, creature: user };
@@ -44,11 +44,11 @@ function brokenOrder(context: CommandContext, user: Creature): string | null {
   if (seat.acted) return 'already acted this round';
   // A solo adventure keeps its own order.
   if (!activeFight(context.campaign)) return null;
-  const battle = fightContextOf(context);
-  if (beatenSide(context.rules, battle) !== null) return null;
-  const phase = currentPhase(context.rules, battle);
+  const fightContext = fightContextOf(context);
+  if (beatenSide(context.rules, fightContext) !== null) return null;
+  const phase = currentPhase(context.rules, fightContext);
   if (hasTurnIn(phase, combatant)) return null;
-  if (isCaughtOut(battle, seat.side)) return 'surprised this round';
+  if (isSurprised(fightContext, seat.side)) return 'surprised this round';
   return phase.side === undefined ? null : 'acting out of turn';
 }
 
@@ -63,27 +63,27 @@ function useNow(
   const broken =
     objection ??
     outOfRange(context, user, withOption(power, option), power.level ?? level, targets) ??
-    (free ? null : brokenOrder(context, user));
+    (free ? null : turnObjection(context, user));
   context.log({
     kind: 'power',
     about: usable.key,
     who: user.name,
     did: verb,
     what: power.name.toLowerCase(),
-    why: onWhom(usable, targets),
+    why: describeTargets(usable, targets),
     warning: broken ? `Against the rules: ${broken}.` : undefined,
   });
   const seat = context.fight?.seats[user.id];
-  if (seat?.declared && !free) withdraw({ seat, creature: user });
+  if (seat?.declared && !free) withdrawDeclaration({ seat, creature: user });
   const about = context.campaign.characters[aboutId] ?? context.fight?.foes[aboutId];
   actWith(context, user, usable, about ? [about] : targets, option);
 }
 
 /** Uses a spell, power or item. Before the round's turns it is only declared, unless it is wanted `now`. */
-export function usePower(
+export function useOrDeclare(
   context: CommandContext,
   id: Id,
-  { key, targetIds, option, faces }: Use,
+  { key, targetIds, option, faces }: PowerRequest,
   now: boolean,
 ): string {
   const user = creatureOf(context, id);
@@ -106,18 +106,18 @@ export function usePower(
     ...(option !== undefined && { option }),
     ...(faces && { faces }),
   };
-  const why = [onWhom(usable, targets), 'when the turn comes'].filter(Boolean).join(', ');
+  const why = [describeTargets(usable, targets), 'when the turn comes'].filter(Boolean).join(', ');
   context.log({ kind: 'note', about: 'declared', who: user.name, did: 'will', what: seat.intent, why });
   return `${user.name} will ${seat.intent}`;
 }
 
-export function withdraw({ seat }: Combatant): void {
+export function withdrawDeclaration({ seat }: Combatant): void {
   delete seat.declared;
   seat.intent = null;
 }
 
 /** Why what it declared can no longer be done, and whether the spell is lost for that. */
-function hindrance(
+function whyPrevented(
   context: CommandContext,
   combatant: Combatant,
   usable: Usable,
@@ -132,7 +132,7 @@ function hindrance(
 }
 
 /** Does what it declared, if it has had its turn and still can. */
-function carryOut(context: CommandContext, combatant: Combatant, hadTurn: boolean): void {
+function useDeclared(context: CommandContext, combatant: Combatant, hadTurn: boolean): void {
   const { seat, creature } = combatant;
   const { declared, intent } = seat;
   if (!declared) return;
@@ -143,9 +143,9 @@ function carryOut(context: CommandContext, combatant: Combatant, hadTurn: boolea
       ? []
       : (campaign.characters[id] ?? fight?.foes[id] ?? []),
   );
-  const stopped = usable && hindrance(context, combatant, usable);
+  const stopped = usable && whyPrevented(context, combatant, usable);
   const aimless = declared.targetIds.length > 0 && targets.length === 0;
-  withdraw(combatant);
+  withdrawDeclaration(combatant);
   const rollerDice = context.rollerDice.nextIsTyped
     ? context.rollerDice
     : tableDice(declared.faces ?? [], context.dice);
@@ -171,12 +171,12 @@ function carryOut(context: CommandContext, combatant: Combatant, hadTurn: boolea
 /** Carries out what those whose turn it is have declared. Returns whether there was any. */
 export function releaseDeclared(context: CommandContext, phase: Phase): boolean {
   const due = declaredIn(phase, fightContextOf(context));
-  for (const combatant of due) carryOut(context, combatant, true);
+  for (const combatant of due) useDeclared(context, combatant, true);
   return due.length > 0;
 }
 
 /** At the end of a round, for those who never got their turn. */
 export function dropDeclared(context: CommandContext): void {
   for (const combatant of fightContextOf(context).combatants)
-    if (!combatant.seat.acted) carryOut(context, combatant, false);
+    if (!combatant.seat.acted) useDeclared(context, combatant, false);
 }

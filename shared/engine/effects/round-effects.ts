@@ -6,7 +6,7 @@ import { conditionRule, hasCondition } from './conditions';
 import { immunityTo } from './immunity';
 
 /** Tries it once for each round, until it takes. */
-export function befall(
+export function applyRoundEffect(
   context: RulesContext,
   target: Creature,
   { name, magical = false }: Condition,
