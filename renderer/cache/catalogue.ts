@@ -12,7 +12,7 @@ export interface CatalogueEntry {
   readonly key: string;
   /** Its place in the pack. This and `pack` are brought up to date in place, so that an edit need not copy every entry. */
   at: number;
-  /** Puts names in order under plain `<`, which is many times quicker than a collator. */
+  /** A key that sorts names with plain `<`, which is many times quicker than a collator. */
   readonly order: string;
   pack: PackSummary;
   readonly monster: Monster;
@@ -25,12 +25,12 @@ export interface IndexedPack extends SearchablePack<CatalogueEntry> {
 }
 
 interface Catalogue {
-  readonly shelves: readonly IndexedPack[];
-  /** The long pack that is being shelved, and how far that has got. */
-  readonly shelving: { readonly pack: PackSummary; readonly done: number } | null;
+  readonly indexedPacks: readonly IndexedPack[];
+  /** The long pack that is being indexed, and how far that has got. */
+  readonly indexing: { readonly pack: PackSummary; readonly done: number } | null;
 }
 
-export const useCatalogue = create<Catalogue>(() => ({ shelves: [], shelving: null }));
+export const useCatalogue = create<Catalogue>(() => ({ indexedPacks: [], indexing: null }));
 
 let latestRefresh = 0;
 let finishedRefresh = 0;
@@ -55,7 +55,7 @@ function byName(entries: readonly CatalogueEntry[]): CatalogueEntry[] {
   return entries.toSorted((a, b) => (a.order < b.order ? -1 : Number(a.order > b.order)));
 }
 
-/** Joins two lists that are in order of name, and compares few names of the longer. Among namesakes `first` leads. */
+/** Merges two lists that are sorted by name, by binary search in the longer. On equal names, `first` comes first. */
 export function mergedByName(first: readonly CatalogueEntry[], second: readonly CatalogueEntry[]): CatalogueEntry[] {
   const [long, short] = first.length >= second.length ? [first, second] : [second, first];
   const merged: CatalogueEntry[] = [];
@@ -80,7 +80,7 @@ async function indexPack(pack: PackSummary): Promise<IndexedPack | null> {
   const entries: CatalogueEntry[] = [];
   const index = emptyIndex();
   for (let number = 0; number * PAGE_SIZE < pack.count; number++) {
-    if (number > 0) useCatalogue.setState({ shelving: { pack, done: entries.length } });
+    if (number > 0) useCatalogue.setState({ indexing: { pack, done: entries.length } });
     const page = await cachedPage(pack, number);
     if (!page) return null;
     for (const monster of page.monsters) entries.push(entryOf(pack, monster, entries.length));
@@ -89,51 +89,51 @@ async function indexPack(pack: PackSummary): Promise<IndexedPack | null> {
   return { pack, entries, index, byName: byName(entries) };
 }
 
-/** Makes a small change to a shelf without reading its pack again. False when the shelf is not at that version. */
+/** Applies a small edit without reading the pack again. Returns false if the index is of another version of it. */
 function followEdit({ from, pack, edit: { at, before, after } }: EditedPack): boolean {
-  const { shelves } = useCatalogue.getState();
-  const shelf = shelves.find((each) => each.pack.id === pack.id);
-  if (shelf?.pack.hash !== from || finishedRefresh !== latestRefresh) return false;
-  const gone = shelf.entries.slice(at, at + before.monsters.length);
+  const { indexedPacks } = useCatalogue.getState();
+  const indexed = indexedPacks.find((each) => each.pack.id === pack.id);
+  if (indexed?.pack.hash !== from || finishedRefresh !== latestRefresh) return false;
+  const gone = indexed.entries.slice(at, at + before.monsters.length);
   const added = after.monsters.map((monster) => entryOf(pack, monster, 0));
-  const entries = shelf.entries.toSpliced(at, gone.length, ...added);
+  const entries = indexed.entries.toSpliced(at, gone.length, ...added);
   entries.forEach((entry, place) => {
     entry.at = place;
     entry.pack = pack;
   });
-  spliceIndex(shelf.index, at, indexPage(before.monsters), indexPage(after.monsters));
-  const kept = gone.reduce((left, entry) => left.toSpliced(left.indexOf(entry), 1), shelf.byName);
+  spliceIndex(indexed.index, at, indexPage(before.monsters), indexPage(after.monsters));
+  const kept = gone.reduce((left, entry) => left.toSpliced(left.indexOf(entry), 1), indexed.byName);
   const next = {
-    ...shelf,
+    ...indexed,
     pack,
     entries,
     byName: mergedByName(kept, byName(added)),
   };
-  useCatalogue.setState({ shelves: shelves.map((each) => (each === shelf ? next : each)) });
+  useCatalogue.setState({ indexedPacks: indexedPacks.map((each) => (each === indexed ? next : each)) });
   return true;
 }
 
-/** Short packs are shelved first, so that a long one keeps no other waiting. Unchanged ones are kept, unless `afresh`. */
+/** Short packs are indexed first, so that a long one keeps no other waiting. Unchanged ones are kept, unless `afresh`. */
 export async function refreshCatalogue(afresh = false): Promise<void> {
   const refresh = ++latestRefresh;
   const packs = await request(window.lanthorn.listPacks(undefined));
   if (!packs || refresh !== latestRefresh) return;
-  const held = new Map(useCatalogue.getState().shelves.map((shelf) => [shelf.pack.id, shelf]));
+  const held = new Map(useCatalogue.getState().indexedPacks.map((indexed) => [indexed.pack.id, indexed]));
   const show = (): void =>
-    useCatalogue.setState({ shelves: packs.flatMap(({ id }) => held.get(id) ?? []), shelving: null });
+    useCatalogue.setState({ indexedPacks: packs.flatMap(({ id }) => held.get(id) ?? []), indexing: null });
   const stale = packs.filter(({ id, hash }) => afresh || held.get(id)?.pack.hash !== hash);
   for (const pack of stale.sort((a, b) => a.count - b.count)) {
     if (pack.count > PAGE_SIZE) show();
-    const shelf = await indexPack(pack);
+    const indexed = await indexPack(pack);
     if (refresh !== latestRefresh) return;
-    if (shelf) held.set(pack.id, shelf);
+    if (indexed) held.set(pack.id, indexed);
   }
   show();
   finishedRefresh = refresh;
   await forgetAllBut(packs);
 }
 
-// Deleted from under the running app: Dexie closes, and the next read opens a new one.
+// If the database is deleted while the app runs, Dexie closes it, and the next read opens a new one.
 database.on('versionchange', () => void setTimeout(() => void refreshCatalogue(true)));
 
 window.lanthorn.listen((event) => {
@@ -141,8 +141,8 @@ window.lanthorn.listen((event) => {
 });
 
 /** The packs that this campaign has switched on. */
-export function useShelves(): readonly IndexedPack[] {
-  const shelves = useCatalogue((catalogue) => catalogue.shelves);
+export function useActivePacks(): readonly IndexedPack[] {
+  const indexedPacks = useCatalogue((catalogue) => catalogue.indexedPacks);
   const packIds = useCampaign((campaign) => campaign.packIds);
-  return useMemo(() => shelves.filter(({ pack }) => packIds.includes(pack.id)), [shelves, packIds]);
+  return useMemo(() => indexedPacks.filter(({ pack }) => packIds.includes(pack.id)), [indexedPacks, packIds]);
 }

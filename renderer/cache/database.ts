@@ -22,7 +22,7 @@ database.version(3).stores({ pages: '[pack+page], pack', odds: 'key, at' });
 
 const keyOf = ({ hash }: PackSummary): string => `${hash}-${INDEX_VERSION}`;
 
-/** A cache that is broken or full costs time and nothing else. */
+/** A broken or full cache only makes things slower, so its errors are logged and ignored. */
 export function ignoreFailure(error: unknown): undefined {
   console.warn('The cache is not usable', error);
   return undefined;

@@ -3,11 +3,11 @@ import { eachRun, type Region, runsAt } from '@shared/geometry/region';
 import type { Box } from '@shared/geometry/shapes';
 import { seenThrough, type Viewport } from './camera';
 
-/** Fog has half the screen's detail, which is a quarter of the work and softens its edge. */
+/** Fog is drawn at half the screen's resolution, which is a quarter of the work and softens its edge. */
 export const COARSENESS = 2;
 
 /** Part of a map, and how dark the fog over it is, from 0 to 1. */
-export interface Clearing {
+export interface VisibleArea {
   readonly region: Region;
   readonly cell: number;
   readonly darkness: number;
@@ -17,10 +17,10 @@ interface Props {
   readonly viewport: Viewport;
   readonly darkness: number;
   /** Each lies over those before it. */
-  readonly clearings: readonly Clearing[];
+  readonly visibleAreas: readonly VisibleArea[];
 }
 
-/** The box around the pixels that differ. Without a graphics card, showing the rest again is most of a frame's work. */
+/** The box around the pixels that differ. Without a graphics card, repainting the rest would be most of a frame's work. */
 function difference(before: Uint32Array, after: Uint32Array, width: number): Box | null {
   let [left, right, first, last] = [width, 0, -1, 0];
   for (let index = 0; index < after.length; index++) {
@@ -34,7 +34,7 @@ function difference(before: Uint32Array, after: Uint32Array, width: number): Box
   return first < 0 ? null : { x: left, y: top, width: right - left + 1, height: Math.floor(last / width) - top + 1 };
 }
 
-export function FogLayer({ viewport, darkness, clearings }: Props): ReactElement {
+export function FogLayer({ viewport, darkness, visibleAreas }: Props): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [width, height] = [Math.ceil(viewport.width / COARSENESS), Math.ceil(viewport.height / COARSENESS)];
   const { image, before } = useMemo(
@@ -49,7 +49,7 @@ export function FogLayer({ viewport, darkness, clearings }: Props): ReactElement
       Math.min(width, Math.max(0, Math.round(((x - seen.x) / seen.width) * width)));
     before.set(pixels);
     pixels.fill(black(darkness));
-    for (const { region, cell, darkness: share } of clearings) {
+    for (const { region, cell, darkness: share } of visibleAreas) {
       for (let row = 0; row < height; row++) {
         const runs = runsAt(region, Math.floor((seen.y + ((row + 0.5) / height) * seen.height) / cell));
         eachRun(runs, (from, to) =>
@@ -60,6 +60,6 @@ export function FogLayer({ viewport, darkness, clearings }: Props): ReactElement
     const changed = difference(before, pixels, width);
     if (changed)
       canvas.current?.getContext('2d')?.putImageData(image, 0, 0, changed.x, changed.y, changed.width, changed.height);
-  }, [viewport, darkness, clearings, image, before, width, height]);
+  }, [viewport, darkness, visibleAreas, image, before, width, height]);
   return <canvas ref={canvas} className="map-layer" width={width} height={height} />;
 }

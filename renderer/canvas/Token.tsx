@@ -6,16 +6,16 @@ import { iconImage, type IconName } from '../ui/Icon';
 import { classes } from '../ui/classes';
 
 const SMALLEST = 14;
-/** As in the style sheet. */
+/** The icon's share of the token's width. It must match `token.css`. */
 const ICON_SHARE = 0.68;
-/** Below this there is room for the picture alone. */
+/** A token smaller than this, in pixels, shows no badge or caption. */
 const DETAILED = 24;
 
 /** The dark theme's `--monsters`, `--party` and `--next-fill`, which an image cannot read. */
 const INKS = { monsters: '#dd916c', party: '#8ab6d9', selected: '#f0b24a' };
 
 /** How a token looks, to the referee or to the players. */
-export interface Face {
+export interface TokenFace {
   readonly name: string;
   readonly icon: IconName;
   /** Shown in place of the icon. */
@@ -34,7 +34,7 @@ export interface Face {
 
 interface Props {
   readonly id?: string;
-  readonly face: Face;
+  readonly face: TokenFace;
   readonly x: number;
   readonly y: number;
   /** A square's side on the screen. */
@@ -43,19 +43,19 @@ interface Props {
   readonly dragged?: boolean;
 }
 
-function hasFieldsOf<Fields extends object>(one: Fields, other: Fields): boolean {
+function hasSameFields<Fields extends object>(one: Fields, other: Fields): boolean {
   for (const key in other) if (one[key] !== other[key]) return false;
   return true;
 }
 
-/** Faces are made afresh at each change to the campaign, and most come out the same. */
+/** Faces are rebuilt at each change to the campaign, so they are compared by value. */
 function isSame(props: Props, next: Props): boolean {
   const { face, x, y, square, selected, dragged } = props;
   const isStill = x === next.x && y === next.y && square === next.square && dragged === next.dragged;
   return (
     isStill &&
     selected === next.selected &&
-    (face === next.face || (hasFieldsOf(face, next.face) && hasFieldsOf(next.face, face)))
+    (face === next.face || (hasSameFields(face, next.face) && hasSameFields(next.face, face)))
   );
 }
 
@@ -63,7 +63,7 @@ export const Token = memo(function Token({ id, face, x, y, square, selected, dra
   const { name, icon, picture, side, squares, badge, caption, health = 1, out, concealed, lit } = face;
   const size = Math.max(SMALLEST, square * (squares - 0.1));
   const [left, top] = [x - size / 2, y - size / 2];
-  // A transform slides without a layout, but hundreds of them slow every frame, so only the one in hand has it.
+  // A transform slides without a layout, but hundreds of them slow every frame, so only a dragged token has one.
   const place = dragged ? { translate: `${left}px ${top}px`, willChange: 'translate', zIndex: 3 } : { left, top };
   const detailed = size >= DETAILED;
   return (

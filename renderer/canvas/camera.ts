@@ -58,3 +58,10 @@ export function useSize(element: RefObject<HTMLElement | null>): Size | null {
   }, [element]);
   return size;
 }
+
+export const ARROW_STEPS: Readonly<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};

@@ -16,7 +16,7 @@ import { fillShape, INKS, type Pen, strokeWalls, WALL_WIDTH } from './pen';
 
 export const LABEL_FONT = 'Alegreya, serif';
 
-export interface Manner {
+export interface PaintOptions {
   readonly square: number;
   readonly rock: string;
   /** Whether this is the referee's copy. */
@@ -32,8 +32,8 @@ export function paintText(pen: Pen, text: string, { x, y }: Point, height: numbe
   pen.fillText(text, x, y);
 }
 
-/** Makes a secret door into the wall that it passes for. */
-function wallUp(pen: Pen, { from, to, depth, passage = [] }: Door, width: number, rock: string): void {
+/** Paints a secret door as plain wall, for the players. */
+function paintAsWall(pen: Pen, { from, to, depth, passage = [] }: Door, width: number, rock: string): void {
   if (depth === 0) {
     strokeWalls(pen, [wallBetween(from, to)], INKS.ink, width);
     return;
@@ -50,13 +50,13 @@ function wallUp(pen: Pen, { from, to, depth, passage = [] }: Door, width: number
   strokeWalls(pen, faces, INKS.ink, width);
 }
 
-function paintDoor(pen: Pen, door: Door, { square, secrets, onPicture, rock }: Manner): void {
+function paintDoor(pen: Pen, door: Door, { square, secrets, onPicture, rock }: PaintOptions): void {
   const { from, to, style, open, hidden, locked } = door;
   const width = square * WALL_WIDTH;
   const at = (share: number): Point => along(from, to, share);
   if (hidden) {
     if (secrets) strokeWalls(pen, [wallBetween(at(0.06), at(0.94))], INKS.secret, width);
-    else if (!onPicture) wallUp(pen, door, width, rock);
+    else if (!onPicture) paintAsWall(pen, door, width, rock);
     if (secrets) paintText(pen, 'S', at(0.5), square * 0.62, INKS.secret);
     return;
   }
@@ -93,10 +93,10 @@ function treadsOf({ at, turns, way }: Extract<Feature, { kind: 'stairs' }>, squa
   });
 }
 
-export function paintFeature(pen: Pen, feature: Feature, manner: Manner): void {
-  const { square, secrets, onPicture } = manner;
+export function paintFeature(pen: Pen, feature: Feature, options: PaintOptions): void {
+  const { square, secrets, onPicture } = options;
   if (feature.kind === 'door') {
-    paintDoor(pen, feature, manner);
+    paintDoor(pen, feature, options);
     return;
   }
   if (feature.kind === 'light' || (feature.hidden && !secrets)) return;

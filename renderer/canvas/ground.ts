@@ -61,12 +61,12 @@ function paintPlan(pen: Pen, { map, plan }: Painting, box: Box, rock: string): v
 /** The part of a map that lies in `box`, with a pen that already works in the map's pixels. */
 export function paintGround(pen: Pen, painting: Painting, box: Box): void {
   const { map, image, features, secrets, rock = INKS.rock } = painting;
-  const manner = { square: map.grid.size, secrets, rock, onPicture: map.picture !== null };
+  const options = { square: map.grid.size, secrets, rock, onPicture: map.picture !== null };
   if (image) pen.drawImage(image, 0, 0, map.width, map.height);
   paintPlan(pen, painting, box, rock);
   for (const feature of features)
-    if (feature.kind === 'label' || inBox(box, placeOf(feature), reachOf(feature, manner.square)))
-      paintFeature(pen, feature, manner);
+    if (feature.kind === 'label' || inBox(box, placeOf(feature), reachOf(feature, options.square)))
+      paintFeature(pen, feature, options);
 }
 
 /** `scale` is screen pixels to one of the map's, so that the lines stay thin. */

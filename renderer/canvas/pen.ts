@@ -13,7 +13,7 @@ export const INKS = {
   harm: '#b5301f',
 } as const;
 
-/** As a share of a square. It is two fog cells, so sight that ends at a wall shows nothing but the wall. */
+/** A wall's width as a share of a square. It equals two fog cells, so sight that ends at a wall shows only the wall. */
 export const WALL_WIDTH = 1 / 8;
 
 /** A canvas that is never shown. It is kept off the graphics card, since it is painted only to be read back. */
@@ -26,7 +26,7 @@ export function penFor({ width, height }: Size): Pen {
 
 export function strokeWalls(pen: Pen, walls: readonly Wall[], colour: string, width: number): void {
   Object.assign(pen, { strokeStyle: colour, lineWidth: width, lineCap: 'square' });
-  // One at a time, which without a graphics card is many times quicker than as one path.
+  // Without a graphics card, stroking walls one at a time is many times quicker than stroking one path.
   for (const [x1, y1, x2, y2] of walls) {
     pen.beginPath();
     pen.moveTo(x1, y1);

@@ -13,14 +13,14 @@ export interface PaletteItem {
   readonly words?: string;
 }
 
-export interface Action {
+export interface ActionHandler {
   readonly label: string;
   readonly act: () => unknown;
   readonly needsNoCampaign?: boolean;
 }
 
 /** What one feature adds to the window. `shell/features.ts` lists them all. */
-export interface Feature {
+export interface AppFeature {
   /** Its page on the rail. `onKey` returns whether it used the key. */
   readonly place?: {
     readonly name: Place;
@@ -28,7 +28,7 @@ export interface Feature {
     readonly onKey?: (event: KeyboardEvent) => boolean;
   };
   /** What it does for the menus, the keys and Ctrl+K. */
-  readonly actions?: Partial<Record<ActionName, Action>>;
+  readonly actions?: Partial<Record<ActionName, ActionHandler>>;
   readonly paletteItems?: (campaign: Campaign) => PaletteItem[];
   /** Letters that work on every page. */
   readonly keys?: Readonly<Record<string, () => void>>;
@@ -36,6 +36,6 @@ export interface Feature {
   readonly drafts?: Readonly<Record<string, (from: unknown) => void>>;
 }
 
-export function actionItem(label: string, act: () => void): PaletteItem {
+export function actionItem(label: string, act: () => unknown): PaletteItem {
   return { label, hint: 'Action', act };
 }

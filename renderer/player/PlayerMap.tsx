@@ -2,7 +2,7 @@ import { type ReactElement, useCallback, useMemo } from 'react';
 import type { Box, Size } from '@shared/geometry/shapes';
 import type { PlayerScene } from '@shared/player-view/view';
 import { FogLayer } from '../canvas/FogLayer';
-import { Sheet } from '../canvas/Sheet';
+import { MapCanvas } from '../canvas/MapCanvas';
 import { Token } from '../canvas/Token';
 import { framing, toScreen, type Viewport } from '../canvas/camera';
 import { paintGrid } from '../canvas/ground';
@@ -28,7 +28,7 @@ export function PlayerMap({ ground, size }: { ground: NonNullable<PlayerScene['g
     },
     [grid, viewport.scale, screenInches],
   );
-  const clearings = useMemo(
+  const visibleAreas = useMemo(
     () => [
       { region: known, cell, darkness: REMEMBERED },
       { region: shown, cell, darkness: 0 },
@@ -46,8 +46,8 @@ export function PlayerMap({ ground, size }: { ground: NonNullable<PlayerScene['g
         const style = { left, top, width: Math.round(to.x) - left, height: Math.round(to.y) - top };
         return <img key={`${box.x} ${box.y}`} className="tile" alt="" src={picture} style={style} />;
       })}
-      <Sheet viewport={viewport} paint={paint} />
-      <FogLayer viewport={viewport} darkness={1} clearings={clearings} />
+      <MapCanvas viewport={viewport} paint={paint} />
+      <FogLayer viewport={viewport} darkness={1} visibleAreas={visibleAreas} />
       {scene.figures.map((figure, index) => {
         const { name, side, badge, out, conditions, token } = figure;
         if (!token) return null;

@@ -6,7 +6,7 @@ import { classes } from '../ui/classes';
 import { PlayerMap } from './PlayerMap';
 import { useReceived } from './received';
 
-/** More than this in the list, and the fallen are left out and the rest set closer. */
+/** With more creatures than this, fallen monsters are left out of the list and the rest are set closer. */
 const ROOMY = 12;
 const SHORT_TEXT = 500;
 

@@ -48,7 +48,7 @@ export function MonsterBlock({
   const facts = [['Hit points', formatDice(hitPointDice(monster))], ...factsOf(monster)];
   const worth = describeWorth(xp, monster, ' XP');
   return (
-    <section className="beast" id={id}>
+    <section className="monster-block" id={id}>
       <div className="whole">
         <header>
           <Portrait creature={foe} size={hasPicture(monster) ? 64 : 28} />

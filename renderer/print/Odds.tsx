@@ -14,7 +14,7 @@ import { afflictionsIn, type OddsSummary, percent, summaryOf } from '@shared/sim
 import { Simulation } from '@shared/simulator/tally';
 import { addRenderTask } from './render-tasks';
 
-/** A page should not wait long on its odds, and a horde's fights are slow. */
+/** Printing simulates fewer fights than the screen does, and fewer still for a horde, to keep it quick. */
 const PRINTED_FIGHTS = 2000;
 const HORDE = { monsters: 30, fights: 500 };
 
@@ -65,7 +65,7 @@ export const ODDS_FIGURES: Readonly<Record<string, (odds: OddsSummary) => string
   'Spells cast': ({ spellsCast }) => spellsCast.toFixed(1),
 };
 
-/** What the figures leave unsaid about a fight's danger, in sentences. */
+/** Sentences on the dangers of a fight that the figures do not show. */
 export function warningsOf(odds: OddsSummary): string[] {
   return [
     ...afflictionsIn(odds).map(({ chance, what }) => `In ${percent(chance)}, someone ${what}.`),

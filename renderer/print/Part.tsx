@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 
-/** A labelled run of the referee's own words. A room and its encounter often say the same, which is printed once. */
+/** A titled section of the referee's text. A text that both a room and its encounter have is printed once. */
 export function Part({ title, texts }: { title: string; texts: readonly (string | undefined)[] }): ReactElement | null {
   const said = distinct(texts);
   return said.length === 0 ? null : (

@@ -26,7 +26,7 @@ function outlineOf({ cell, region: { top, rows } }: MapPart): Path2D {
   return path;
 }
 
-/** What is to be left blank goes before the picture is scaled, which would smear it into the rest. */
+/** Hidden parts are blanked before the picture is scaled, because scaling would smear them into the rest. */
 const pictureOf = perRecord(async ({ map, only }: MapPrint): Promise<CanvasImageSource | null> => {
   // An encounter's page is still worth having when its map's picture has been lost.
   const image = map.picture && (await loadPicture(map.picture.file).catch(() => null));
@@ -38,7 +38,7 @@ const pictureOf = perRecord(async ({ map, only }: MapPrint): Promise<CanvasImage
   return pen.canvas;
 });
 
-/** In whole dots, so that no seam shows. With a `spill` of a half, every dot that the part touches is covered. */
+/** Fills part of a map in whole dots, so that no seam shows. A `spill` of 0.5 covers every dot that it touches. */
 function cover(pen: Pen, { cell, region: { top, rows } }: MapPart, colour: string, spill: number): void {
   const { a: scale, e: left, f: above } = pen.getTransform();
   const dot = (cells: number, origin: number, nudge: number): number =>
@@ -55,7 +55,7 @@ function cover(pen: Pen, { cell, region: { top, rows } }: MapPart, colour: strin
   pen.restore();
 }
 
-/** Part of a map as one flat picture, so many inches wide. A PDF then has no layer under it to be lifted. */
+/** Part of a map as one flat picture, so many inches wide. The PDF then holds no hidden layer to extract. */
 export async function paintMap(print: MapPrint, box: Box, inches: number, gridded: boolean): Promise<string> {
   const { map, plan, features, secrets, only, rock } = print;
   await document.fonts.load(`700 20px ${LABEL_FONT}`);

@@ -35,7 +35,7 @@ export function adventureTables(campaign: Campaign): RuleTable[] {
     ...Object.keys(campaign.ownTables),
   ];
   const tables = new Map(ids.map((id) => [id, findTable(campaign, rules, id)]));
-  // A map's loop goes on to the entries that are added during it.
+  // Iterating a Map also visits the entries added meanwhile, so nested tables are followed.
   for (const table of tables.values()) {
     for (const { text, isTable } of table ? phrasesOf(table) : []) {
       const named = isTable ? tableTitled(all, text) : undefined;
@@ -51,7 +51,7 @@ function monstersOn(table: RuleTable, rules: Ruleset): Monster[] {
   return [...named, ...table.rows.flatMap(({ monsters = [] }) => monsters.map(({ id }) => findMonster(rules, id)))];
 }
 
-/** Copies of a monster are one kind until one of them is changed. */
+/** A key that is equal for identical copies of a monster, whatever the order of their fields. */
 export function kindOf(monster: Monster): string {
   return JSON.stringify(monster, (_key, value: unknown) =>
     value && typeof value === 'object' && !Array.isArray(value)

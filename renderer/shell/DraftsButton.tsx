@@ -7,7 +7,7 @@ import { PLACES } from '@shared/ipc/contract';
 import { draftKey, type KeptDraft } from '@shared/ipc/drafts';
 import { useCampaignStore } from '../state/campaign-store';
 import { dropDraft, openFolder, useDrafts } from '../state/drafts';
-import { isOnScreen, wayTo } from '../state/field-drafts';
+import { isOnScreen, destinationOf } from '../state/field-drafts';
 import { closeOverlay, showOverlay, useView } from '../state/view';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
@@ -15,14 +15,14 @@ import { FEATURES } from './features';
 
 const FORMS = new Map(FEATURES.flatMap(({ drafts = {} }) => Object.entries(drafts)));
 
-function goOn({ at, from }: NonNullable<KeptDraft['opens']>): void {
+function resumeDraft({ at, from }: NonNullable<KeptDraft['opens']>): void {
   const place = PLACES.find((each) => each === at);
   closeOverlay();
   if (place) useView.setState({ place });
   else FORMS.get(at)?.(from);
 }
 
-/** Those of the open campaign and of the library, but for any that a field is showing. */
+/** The drafts of the open campaign and of the library, except any that a field is showing. */
 function useListed(): KeptDraft[] {
   const here = useCampaignStore(openFolder);
   return useDrafts(
@@ -44,7 +44,7 @@ function DraftsDialog(): ReactElement {
       <ul className="stack">
         {drafts.map((draft) => {
           const { title, value } = draft;
-          const opens = wayTo(draft);
+          const opens = destinationOf(draft);
           return (
             <li key={draftKey(draft)} className="row" aria-label={title}>
               <div className="grow">
@@ -55,7 +55,7 @@ function DraftsDialog(): ReactElement {
                   </p>
                 )}
               </div>
-              {opens && <Button onClick={() => goOn(opens)}>Go on with it</Button>}
+              {opens && <Button onClick={() => resumeDraft(opens)}>Go on with it</Button>}
               <Button onClick={() => dropDraft(draft)}>Discard</Button>
             </li>
           );

@@ -53,7 +53,7 @@ function OwnCampaigns({ recent }: { recent: readonly Recent[] }): ReactElement {
 }
 
 export function Welcome(): ReactElement {
-  const recent = useCampaignStore((mirror) => mirror.recent);
+  const recent = useCampaignStore((store) => store.recent);
   return (
     <main className="welcome">
       <div className="stack">

@@ -1,6 +1,6 @@
 import type { ActionName, MenuAction, Place } from '@shared/ipc/contract';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import { type Action, actionItem, type PaletteItem } from '../features/feature';
+import { type ActionHandler, actionItem, type PaletteItem } from '../features/feature';
 import { Palette } from '../features/palette';
 import { useCampaignStore } from '../state/campaign-store';
 import { goTo } from '../state/navigation';
@@ -17,7 +17,7 @@ import { KeysDialog } from './KeysDialog';
 import { FEATURE_ACTIONS, FEATURES } from './features';
 import { reachOf } from './undo-reach';
 
-function goingTo(place: Place): Action {
+function goToAction(place: Place): ActionHandler {
   return { label: `Go to ${place}`, act: () => goTo(place) };
 }
 
@@ -34,15 +34,15 @@ function paletteItems(campaign: Campaign): PaletteItem[] {
 }
 
 /** What the menus, the keys and Ctrl+K can all do. */
-const ACTIONS: Record<ActionName, Action> = {
-  Table: goingTo('Table'),
-  Encounters: goingTo('Encounters'),
-  Map: goingTo('Map'),
-  Monsters: goingTo('Monsters'),
-  Party: goingTo('Party'),
-  Adventure: goingTo('Adventure'),
-  Rules: goingTo('Rules'),
-  Packs: goingTo('Packs'),
+const ACTIONS: Record<ActionName, ActionHandler> = {
+  Table: goToAction('Table'),
+  Encounters: goToAction('Encounters'),
+  Map: goToAction('Map'),
+  Monsters: goToAction('Monsters'),
+  Party: goToAction('Party'),
+  Adventure: goToAction('Adventure'),
+  Rules: goToAction('Rules'),
+  Packs: goToAction('Packs'),
   new: { label: 'New campaign…', needsNoCampaign: true, act: () => showOverlay(NewCampaignDialog, {}) },
   open: {
     label: 'Open a campaign…',

@@ -1,7 +1,7 @@
 import type { Place } from '@shared/ipc/contract';
 import { adventureFeature } from '../features/adventure';
 import { encountersFeature } from '../features/encounters';
-import type { Feature } from '../features/feature';
+import type { AppFeature } from '../features/feature';
 import { itemsFeature } from '../features/items';
 import { mapFeature } from '../features/map';
 import { monstersFeature } from '../features/monsters';
@@ -15,7 +15,7 @@ import { storageFeature } from '../features/storage';
 import { tableFeature } from '../features/table';
 
 /** Ctrl+K lists their items in this order. */
-export const FEATURES: readonly Feature[] = [
+export const FEATURES: readonly AppFeature[] = [
   tableFeature,
   encountersFeature,
   partyFeature,
@@ -40,6 +40,6 @@ export const FEATURE_ACTIONS = {
   ...printingFeature.actions,
 };
 
-export function placeNamed(name: Place): Feature['place'] {
+export function placeNamed(name: Place): AppFeature['place'] {
   return FEATURES.find(({ place }) => place?.name === name)?.place;
 }

@@ -27,7 +27,7 @@ function controlAction({ key, code, shiftKey }: KeyboardEvent): ActionName | und
   return code.startsWith('Digit') ? PLACES[Number(code.at(-1)) - 1] : WITH_CONTROL[letter];
 }
 
-/** Whether the focus came to rest by Tab or F6. Only then does Space belong to the focused control. */
+/** Whether the focus was last moved by Tab or F6. Only then does Space press the focused control. */
 let tabbing = false;
 
 /** Returns whether the key was used. */

@@ -7,7 +7,7 @@ function firstStopIn(panel: HTMLElement): HTMLElement | undefined {
   );
 }
 
-/** Moves the focus a whole panel on or back, past what may be hundreds of presses of Tab. */
+/** Moves the focus to the next panel or the previous one. */
 export function stepPanel(step: 1 | -1): void {
   const panels = [...document.querySelectorAll<HTMLElement>(PANELS)].filter(firstStopIn);
   const at = panels.findLastIndex((panel) => panel.contains(document.activeElement));

@@ -1,7 +1,7 @@
 import { useView } from '../state/view';
 import { focusedField } from '../ui/typing';
 
-/** The field that the referee has just emptied by hand. Undo there is meant to bring its words back. */
+/** The field that the referee has just emptied by hand. Undo there restores its text. */
 let emptied: EventTarget | null = null;
 /** How many changes Undo and Redo can reach that were made since the open dialog opened. */
 const inDialog = { undo: 0, redo: 0 };

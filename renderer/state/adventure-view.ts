@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Room } from '@shared/model/campaign/adventure';
 import type { Id } from '@shared/model/fields';
-import { atTable } from './navigation';
+import { runAtTable } from './navigation';
 import { run } from './requests';
 import { useView } from './view';
 
@@ -38,7 +38,7 @@ export async function createTable(): Promise<void> {
 }
 
 export function fightWanderers(): void {
-  atTable({ type: 'wandering/fight' });
+  runAtTable({ type: 'wandering/fight' });
 }
 
 export function editRoom(id: Id, changes: Partial<Omit<Room, 'id'>>): ReturnType<typeof run> {

@@ -42,7 +42,7 @@ function openIn({ open }: CampaignStoreState): OpenCampaign {
 }
 
 export function useOpen<Part>(pick: (open: OpenCampaign) => Part): Part {
-  return useCampaignStore((mirror) => pick(openIn(mirror)));
+  return useCampaignStore((store) => pick(openIn(store)));
 }
 
 export function useCampaign<Part>(pick: (campaign: Campaign) => Part): Part {
@@ -57,6 +57,10 @@ export function campaignNow(): Campaign {
   return openIn(useCampaignStore.getState()).campaign;
 }
 
+export function preferredPaper(): Preferences['paper'] {
+  return useCampaignStore.getState().preferences.paper;
+}
+
 export async function readEarlierLog(): Promise<void> {
   const firstHeld = ({ logLength, log }: OpenCampaign): number => logLength - log.length;
   const asked = openIn(useCampaignStore.getState());
@@ -68,7 +72,7 @@ export async function readEarlierLog(): Promise<void> {
   }
 }
 
-function follow(open: OpenCampaign, { diff, history }: Extract<AppEvent, { kind: 'changed' }>): void {
+function applyChange(open: OpenCampaign, { diff, history }: Extract<AppEvent, { kind: 'changed' }>): void {
   const { patches, logAdded, logRemoved } = diff;
   const kept = open.log.slice(0, Math.max(0, open.log.length - logRemoved));
   const log = logAdded.length > 0 ? [...kept.slice(-LOG_PAGE), ...logAdded] : kept;
@@ -80,7 +84,7 @@ function follow(open: OpenCampaign, { diff, history }: Extract<AppEvent, { kind:
   dismiss();
   if (log.length < Math.min(logLength, LOG_PAGE / 2)) void readEarlierLog();
 
-  // Away from the log, a roll still has to be seen.
+  // Where the log is not visible, new lines are shown as a notice.
   const { place, overlay } = useView.getState();
   if (logAdded.length > 0 && (!['Table', 'Adventure'].includes(place) || overlay)) {
     showNotice(
@@ -97,7 +101,7 @@ export async function connect(perform: (action: MenuAction) => void): Promise<vo
     const { open } = useCampaignStore.getState();
     switch (event.kind) {
       case 'changed':
-        if (open) follow(open, event);
+        if (open) applyChange(open, event);
         break;
       case 'pack-copies':
         if (open)

@@ -3,20 +3,20 @@ import { SLOW_WRITE_MS } from './requests';
 let waiting: (() => void) | null = null;
 
 export function clearNow(): void {
-  const tidy = waiting;
+  const clear = waiting;
   waiting = null;
-  tidy?.();
+  clear?.();
 }
 
 /**
  * Puts off clearing a field until its command's result arrives, so that the result need not queue behind a frame for
  * the field alone. Another key, or a slow write, ends the wait.
  */
-export function clearOnReply(reply: Promise<unknown>, tidy: () => void): void {
-  const tidyThis = (): void => {
-    if (waiting === tidy) clearNow();
+export function clearOnReply(reply: Promise<unknown>, clear: () => void): void {
+  const clearIfWaiting = (): void => {
+    if (waiting === clear) clearNow();
   };
-  waiting = tidy;
-  setTimeout(tidyThis, SLOW_WRITE_MS);
-  void reply.then(tidyThis);
+  waiting = clear;
+  setTimeout(clearIfWaiting, SLOW_WRITE_MS);
+  void reply.then(clearIfWaiting);
 }

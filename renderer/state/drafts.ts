@@ -47,9 +47,9 @@ export async function connectDrafts(): Promise<void> {
 /** How to open the form that is in the dialog, if one is. */
 export let openForm: KeptDraft['opens'];
 
-interface About<Value> {
+interface DraftOptions<Value> {
   readonly name: string;
-  /** It is the library's, and shows in every campaign. */
+  /** Whether the draft belongs to the library, and so shows in every campaign. */
   readonly isShared?: boolean;
   /** `start` is a saved record as it now stands, and the draft follows it in the fields that were not edited. */
   readonly isEdit?: boolean;
@@ -57,7 +57,7 @@ interface About<Value> {
   readonly opens?: KeptDraft['opens'];
 }
 
-interface Kept<Value> {
+interface DraftState<Value> {
   readonly value: Value;
   readonly set: (next: SetStateAction<Value>) => void;
   readonly discard: () => void;
@@ -66,8 +66,11 @@ interface Kept<Value> {
 }
 
 /** Like `useState`, for plain data that must outlive its form, a quit and a crash. `start` itself is not kept. */
-export function useKept<Value>({ name, isShared, isEdit, title, opens }: About<Value>, start: Value): Kept<Value> {
-  const address = { name, folder: useCampaignStore((mirror) => (isShared ? null : openFolder(mirror))) };
+export function useDraftState<Value>(
+  { name, isShared, isEdit, title, opens }: DraftOptions<Value>,
+  start: Value,
+): DraftState<Value> {
+  const address = { name, folder: useCampaignStore((store) => (isShared ? null : openFolder(store))) };
   const key = draftKey(address);
   const draft = useDrafts(({ drafts }) => drafts.get(key));
   const [isResumed] = useState(draft !== undefined);

@@ -13,7 +13,7 @@ const COMPARED_LETTERS = 60;
 const shown = new Map<string, TextField>();
 
 /** A field has no id that outlives the page, so it is known again by its label, its saved value and its neighbours. */
-interface Whereabouts {
+interface FieldLocation {
   readonly label: string;
   readonly saved: string;
   readonly neighbours: string;
@@ -30,7 +30,7 @@ function neighboursOf(field: TextField): string {
   const fields = [...(part?.querySelectorAll<TextField>('input, textarea') ?? [])];
   const place = fields.filter((other) => labelOf(other) === labelOf(field)).indexOf(field);
   const dialog = field.closest('[role=dialog]');
-  // A form's other fields change as it is filled in, so its heading stands for them.
+  // A dialog's other fields change as it is filled in, so its heading identifies it instead.
   if (dialog) return JSON.stringify([dialog.querySelector('h2')?.textContent, part?.ariaLabel, place]);
   const values = fields.map((other) => (other === field ? '' : other.value.slice(0, COMPARED_LETTERS)));
   return JSON.stringify([part?.ariaLabel, place, values]);
@@ -45,11 +45,11 @@ export function isOnScreen({ name }: KeptDraft): boolean {
 }
 
 /** Where work on a draft goes on. A field of a form is reached by opening the form. */
-export function wayTo({ name, opens }: KeptDraft): KeptDraft['opens'] {
-  return (name.startsWith(PREFIX) ? (opens?.from as Whereabouts).form : undefined) ?? opens;
+export function destinationOf({ name, opens }: KeptDraft): KeptDraft['opens'] {
+  return (name.startsWith(PREFIX) ? (opens?.from as FieldLocation).form : undefined) ?? opens;
 }
 
-/** For a form whose work is thrown away. */
+/** Drops the drafts of the fields in a form that is being discarded. */
 export function dropFieldDraftsIn(form: HTMLElement | null): void {
   for (const [name, field] of shown) if (form?.contains(field)) dropDraft({ folder: openFolder(), name });
 }
@@ -67,13 +67,13 @@ export function useFieldDraft(
 ): FieldDraft {
   const name = `${PREFIX}${RUN}${useId()}`;
   const leftOver = useDrafts(({ drafts }) =>
-    [...drafts.values()].find((draft) => isLeftOver(draft) && (draft.opens?.from as Whereabouts).saved === saved),
+    [...drafts.values()].find((draft) => isLeftOver(draft) && (draft.opens?.from as FieldLocation).saved === saved),
   );
   const keep = (text: string): void => {
     if (!field.current) return;
     const heading = field.current.closest('[role=dialog]')?.querySelector('h2');
     const [label, neighbours] = [labelOf(field.current), neighboursOf(field.current)];
-    const from: Whereabouts = { label, saved, neighbours, form: heading ? openForm : undefined };
+    const from: FieldLocation = { label, saved, neighbours, form: heading ? openForm : undefined };
     if (field.current.isConnected) shown.set(name, field.current);
     const opens = { at: useView.getState().place, from };
     keepDraft({
@@ -90,12 +90,12 @@ export function useFieldDraft(
     },
     [name],
   );
-  // After every render, since a field that stays on screen may come to show another creature.
+  // This runs after every render, because a field that stays on screen may come to show another creature.
   useEffect(() => {
     const element = field.current;
     if (!leftOver || !element || shown.has(name)) return;
     const own = [...useDrafts.getState().drafts.values()].filter(isLeftOver).find(({ opens }) => {
-      const from = opens?.from as Whereabouts;
+      const from = opens?.from as FieldLocation;
       return from.saved === saved && from.label === labelOf(element) && from.neighbours === neighboursOf(element);
     });
     if (!own) return;

@@ -8,20 +8,20 @@ import { campaignNow } from './campaign-store';
 import { run } from './requests';
 import { useView } from './view';
 
-/** Gives a command that puts a fight on the table, and goes there. */
-export function atTable(command: Command): void {
+/** Runs a command that starts or changes a fight, then shows the Table. */
+export function runAtTable(command: Command): void {
   void run(command).then((done) => done && useView.setState({ place: 'Table', selected: [], screenRaised: false }));
 }
 
-/** An encounter that belongs to a room is run as that room's, where the slain stay slain. */
+/** An encounter in a room is run as that room's fight, so that monsters slain earlier stay dead. */
 export function runEncounter(encounterId: Id): void {
   const room = Object.values(campaignNow().rooms).find((keyed) => keyed.encounterId === encounterId);
-  atTable(room ? { type: 'room/start', id: room.id } : { type: 'fight/start', encounterId });
+  runAtTable(room ? { type: 'room/start', id: room.id } : { type: 'fight/start', encounterId });
 }
 
 export const NAME_FIELD = 'encounter-name';
 
-/** The one chosen in the builder, or else the first. */
+/** The encounter chosen in the builder, or else the first. */
 export function currentEncounter({ encounters }: Campaign, id: Id | null): Encounter | undefined {
   return encounters[id ?? ''] ?? Object.values(encounters)[0];
 }

@@ -3,7 +3,7 @@ import type { Command } from '@shared/commands';
 import { parseFaces } from '@shared/dice/source';
 import type { Answer } from '@shared/ipc/contract';
 import type { Id } from '@shared/model/fields';
-import { showError } from './notices';
+import { showError, showNotice } from './notices';
 import { useView } from './view';
 
 interface Saving {
@@ -55,4 +55,11 @@ export function sendRoll(command: Command): void {
   }
   useView.setState({ tableDice: '' });
   void run(command, faces);
+}
+
+/** Like `request`, for one that asks where to save a file. Says where it went, and resolves to whether it was saved. */
+export async function saveFile(reply: Promise<Answer<string | null>>): Promise<boolean> {
+  const path = await request(reply);
+  if (path) showNotice(`Saved ${path}`);
+  return Boolean(path);
 }

@@ -18,25 +18,25 @@ export function creaturesAtTable(campaign: Campaign): Creature[] {
   );
 }
 
-/** Several panels ask at each key, and a fight may be of hundreds. */
+/** Cached, because several panels read the list at each key press and a fight may have hundreds of creatures. */
 const listed = new WeakMap<Campaign, Creature[]>();
 
 /** An undo or an ended fight can take a selected creature away, so the selection is read through this. */
-function among(campaign: Campaign, ids: readonly Id[]): Creature[] {
+function findAtTable(campaign: Campaign, ids: readonly Id[]): Creature[] {
   const creatures = listed.get(campaign) ?? creaturesAtTable(campaign);
   listed.set(campaign, creatures);
   return ids.flatMap((id) => creatures.find((creature) => creature.id === id) ?? []);
 }
 
 export function useSelected(): Creature[] {
-  return among(
+  return findAtTable(
     useCampaign((campaign) => campaign),
     useView(({ selected }) => selected),
   );
 }
 
 export function selectedIds(): Id[] {
-  return among(campaignNow(), useView.getState().selected).map(({ id }) => id);
+  return findAtTable(campaignNow(), useView.getState().selected).map(({ id }) => id);
 }
 
 export function select(

@@ -13,7 +13,7 @@ interface View {
   readonly mapId: Id | null;
   /** Whether the DM screen covers the map. */
   readonly screenRaised: boolean;
-  /** Faces waiting for the next roll. */
+  /** The faces of real dice, as typed, which the next roll will use. */
   readonly tableDice: string;
 }
 

@@ -21,7 +21,7 @@ window.renderTile = (json) => {
   if (!held) throw new Error('there is no map to draw');
   const tile = JSON.parse(json) as Tile;
   const { x, y, width } = tile.box;
-  // Pale rock would glint through wherever the fog's edge strays past a slanting wall.
+  // Rock is painted dark, because pale rock would show wherever the fog's edge passes a slanting wall.
   const rock = held.ground.plan.floors.length > 0 ? INKS.ink : INKS.rock;
   pen.reset();
   pen.fillRect(0, 0, TILE_PIXELS, TILE_PIXELS);

@@ -52,16 +52,20 @@ export function SearchField({
   );
 }
 
-/** Turns a field's text into a whole number for `take`, or says why it is not one. */
-export function asNumber(take: (number: number) => unknown): Commit {
+/** Passes a field's text to `take` as `read` reads it, or shows why it cannot be read. */
+export function commitWith<Value>(read: (text: string) => Value, take: (value: Value) => unknown): Commit {
   return (text) => {
     try {
-      return take(readWholeNumber(text));
+      return take(read(text));
     } catch (error) {
       showError(messageOf(error));
       return undefined;
     }
   };
+}
+
+export function asNumber(take: (number: number) => unknown): Commit {
+  return commitWith(readWholeNumber, take);
 }
 
 export function Labelled({ text, children }: { text: string; children: ReactNode }): ReactElement {
@@ -70,5 +74,14 @@ export function Labelled({ text, children }: { text: string; children: ReactNode
       <span>{text}</span>
       {children}
     </label>
+  );
+}
+
+/** A `Field` with its label shown above it. */
+export function LabelledField(props: FieldProps): ReactElement {
+  return (
+    <Labelled text={props.label}>
+      <Field {...props} />
+    </Labelled>
   );
 }

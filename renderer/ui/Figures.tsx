@@ -43,7 +43,7 @@ function Strip({ figures, onTypeOver, onCheck, children }: Props): ReactElement 
   );
 }
 
-/** More than this do not fit side by side on a card. */
+/** More figures than this do not fit side by side on a card. */
 const MOST_IN_STRIP = 6;
 
 /**

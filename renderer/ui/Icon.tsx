@@ -30,7 +30,7 @@ export function Icon({
 const VIEW_BOX = 512;
 const images = new Map<string, string>();
 
-/** An icon as a CSS bitmap, fine enough for that size. Hundreds are drawn far quicker so than as outlines. */
+/** An icon as a CSS bitmap, fine enough for that size. Hundreds of bitmaps draw far quicker than SVG paths. */
 export function iconImage(name: IconName, colour: string, size: number): string {
   const pixels = Math.min(VIEW_BOX, 2 ** Math.ceil(Math.log2(size * devicePixelRatio)));
   const key = `${name} ${colour} ${pixels}`;

@@ -148,3 +148,21 @@ export function Choice({
     </Menu>
   );
 }
+
+interface OneOfProps<Value> {
+  readonly options: readonly (readonly [value: Value, label: string])[];
+  readonly value: Value;
+  readonly onValue: (value: Value) => unknown;
+  readonly compact?: boolean;
+}
+
+/** A `Choice` of one value from a list. */
+export function OneOf<Value>({ options, value, onValue, compact }: OneOfProps<Value>): ReactElement {
+  return (
+    <Choice
+      compact={compact}
+      text={options.find(([each]) => each === value)?.[1] ?? ''}
+      items={() => options.map(([each, label]) => ({ label, checked: each === value, act: () => onValue(each) }))}
+    />
+  );
+}

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { ImportProgress } from '@shared/import/monsters/result';
 
-export function Progress({ done, total, label }: ImportProgress): ReactElement {
+export function ProgressBar({ done, total, label }: ImportProgress): ReactElement {
   return (
     <div className="progress grow">
       <p className="muted small clip">{label}</p>

@@ -5,6 +5,7 @@ import { InputError, messageOf } from '@shared/base/errors';
 import { readWholeNumber } from '@shared/engine/combat/stat-overrides';
 import { type TextField, useFieldDraft } from '../state/field-drafts';
 import { IconButton } from './Button';
+import { toggled } from './lists';
 import { Menu } from './Menu';
 
 interface Common<Value> {
@@ -12,21 +13,30 @@ interface Common<Value> {
   readonly value: Value | undefined;
   readonly onValue: (value: Value | undefined) => void;
   readonly placeholder?: string;
-  /** In columns of the form. */
+  /** The width, in columns of the form. */
   readonly span?: number;
 }
 
 interface TypedProps extends Omit<Common<string | number>, 'onValue'> {
-  /** Throws an InputError when the text will not do. */
+  /** Throws an InputError when the text is not valid. */
   readonly onText: (text: string) => void;
   readonly long?: boolean;
-  /** Shown under it, while what is typed will do. */
+  /** Shown under the input while its text is valid. */
   readonly note?: string;
   readonly children?: ReactElement;
 }
 
-/** Passes on every keystroke that can be read, which keeps the card live, and says what is wrong with the rest. */
-export function Typed({ label, value, onText, placeholder, span = 1, long, note, children }: TypedProps): ReactElement {
+/** Passes on the text at each keystroke if it can be read, and otherwise shows why it cannot. */
+export function TypedInput({
+  label,
+  value,
+  onText,
+  placeholder,
+  span = 1,
+  long,
+  note,
+  children,
+}: TypedProps): ReactElement {
   const id = useId();
   const [typed, setTyped] = useState<{ text: string; fault?: string } | null>(null);
   const Input = long ? 'textarea' : 'input';
@@ -72,7 +82,7 @@ export function Typed({ label, value, onText, placeholder, span = 1, long, note,
   );
 }
 
-export function fitting<Value>(schema: z.ZodType<Value>, value: unknown): Value {
+export function parseField<Value>(schema: z.ZodType<Value>, value: unknown): Value {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
@@ -85,21 +95,23 @@ export function fitting<Value>(schema: z.ZodType<Value>, value: unknown): Value 
 
 type Checked<Value> = Common<Value> & { readonly schema: z.ZodType<Value | undefined> };
 
-export function Words({ schema, onValue, ...rest }: Checked<string> & { long?: boolean }): ReactElement {
-  return <Typed {...rest} onText={(text) => onValue(fitting(schema, text || undefined))} />;
+export function TextInput({ schema, onValue, ...rest }: Checked<string> & { long?: boolean }): ReactElement {
+  return <TypedInput {...rest} onText={(text) => onValue(parseField(schema, text || undefined))} />;
 }
 
-export function Whole({ schema, onValue, ...rest }: Checked<number>): ReactElement {
-  return <Typed {...rest} onText={(text) => onValue(fitting(schema, text ? readWholeNumber(text) : undefined))} />;
+export function IntegerInput({ schema, onValue, ...rest }: Checked<number>): ReactElement {
+  return (
+    <TypedInput {...rest} onText={(text) => onValue(parseField(schema, text ? readWholeNumber(text) : undefined))} />
+  );
 }
 
 /** Words with commas between them, and a menu of those that the rules know. */
-export function WordList(props: Checked<string[]> & { known?: readonly string[] }): ReactElement {
+export function WordListInput(props: Checked<string[]> & { known?: readonly string[] }): ReactElement {
   const { schema, onValue, value = [], known, ...rest } = props;
-  const set = (words: string[]): void => onValue(words.length > 0 ? fitting(schema, words) : undefined);
-  const toggle = (word: string): void => set(value.includes(word) ? value.filter((w) => w !== word) : [...value, word]);
+  const set = (words: string[]): void => onValue(words.length > 0 ? parseField(schema, words) : undefined);
+  const toggle = (word: string): void => set(toggled(value, word));
   return (
-    <Typed
+    <TypedInput
       {...rest}
       value={value.join(', ')}
       onText={(text) =>
@@ -118,15 +130,15 @@ export function WordList(props: Checked<string[]> & { known?: readonly string[] 
           <IconButton icon={Plus} look="quiet" label={`Choose for “${rest.label}”`} />
         </Menu>
       )}
-    </Typed>
+    </TypedInput>
   );
 }
 
-interface PickProps<Value> extends Common<Value> {
+interface SelectProps<Value> extends Common<Value> {
   readonly options: readonly (readonly [value: Value | undefined, label: string])[];
 }
 
-export function Pick<Value>({ label, value, onValue, options, span = 1 }: PickProps<Value>): ReactElement {
+export function SelectInput<Value>({ label, value, onValue, options, span = 1 }: SelectProps<Value>): ReactElement {
   return (
     <label className="labelled" style={{ gridColumn: `span ${span}` }}>
       <span className="clip">{label}</span>
@@ -146,7 +158,7 @@ export function Pick<Value>({ label, value, onValue, options, span = 1 }: PickPr
   );
 }
 
-export function Tick({ label, value, onValue, span = 1 }: Common<boolean>): ReactElement {
+export function CheckboxInput({ label, value, onValue, span = 1 }: Common<boolean>): ReactElement {
   return (
     <label className="row tick" style={{ gridColumn: `span ${span}` }}>
       <input type="checkbox" checked={value ?? false} onChange={({ target }) => onValue(target.checked || undefined)} />
@@ -156,7 +168,7 @@ export function Tick({ label, value, onValue, span = 1 }: Common<boolean>): Reac
 }
 
 /** The props that tie an input to one field of a record and to that field's schema. */
-export function binder<Value extends object>(
+export function bindFields<Value extends object>(
   shape: { readonly [Key in keyof Value]?: z.ZodType },
   value: Value,
   change: (changes: Partial<Value>) => void,

@@ -1,7 +1,7 @@
 import { grouped } from '@shared/base/words';
 import { showError } from '../state/notices';
 
-/** A browser cuts a paste to a field's greatest length without a word. This refuses it whole, and says why. */
+/** A browser silently cuts a paste to a field's `maxLength`. This refuses the whole paste instead, and says why. */
 export function refuseWhatWouldBeCut(event: InputEvent): void {
   const { target: field, data } = event;
   if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) || field.maxLength < 0) return;

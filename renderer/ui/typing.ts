@@ -81,7 +81,7 @@ export function useDraft(value: string, onCommit: Commit, kind: 'line' | 'prose'
   };
 
   // Work from another computer may arrive under typing that is not yet saved, which would then replace it.
-  const arrivals = useCampaignStore((mirror) => mirror.arrivals);
+  const arrivals = useCampaignStore((store) => store.arrivals);
   const shown = useRef({ value, arrivals });
   useLayoutEffect(() => {
     const before = shown.current;

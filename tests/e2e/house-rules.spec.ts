@@ -69,7 +69,7 @@ test('the referee settles a conflict, and edits a table where it is shown', asyn
   await lanthorn.button(/^Tables/).click();
   await lanthorn.button('Edit Turn undead').click();
   await page.getByLabel('Row 1, column 2').fill('often');
-  await expect(page.getByRole('dialog')).toContainText('“often” needs a number');
+  await expect(page.getByRole('dialog')).toContainText(/often. must be a (whole )?number/);
   await page.getByLabel('Row 1, column 2').fill('2');
   await lanthorn.button('Add the rule').click();
   await lanthorn.region('Turn undead').getByRole('button', { name: '2', exact: true }).click();

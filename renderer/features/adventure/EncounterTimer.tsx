@@ -2,7 +2,7 @@ import { Pause, Play } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { wanderingOf } from '@shared/engine/exploring/settings';
 import { useCampaign, useRules } from '../../state/campaign-store';
-import { useKept } from '../../state/drafts';
+import { useDraftState } from '../../state/drafts';
 import { send } from '../../state/requests';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
@@ -28,7 +28,7 @@ function runFrom(leftMs: number, fullMs: number, report: (leftMs: number) => voi
 /** The timer's position is no part of the game, so it is kept as a draft, out of the campaign and its undo. */
 function Timer({ minutes }: { minutes: number }): ReactElement {
   const fullMs = minutes * 60_000;
-  const { value: left, set: setLeft } = useKept({ name: `encounter timer ${minutes}` }, fullMs);
+  const { value: left, set: setLeft } = useDraftState({ name: `encounter timer ${minutes}` }, fullMs);
   const [running, setRunning] = useState(false);
   const stop = useRef<() => void>(undefined);
   useEffect(() => () => stop.current?.(), []);

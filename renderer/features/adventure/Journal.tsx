@@ -11,7 +11,7 @@ import { request, run, send } from '../../state/requests';
 import { Button, IconButton } from '../../ui/Button';
 import { Field, SearchField } from '../../ui/Field';
 import { ProseField } from '../../ui/ProseField';
-import { Shelf } from './Shelf';
+import { ListAndPage } from './ListAndPage';
 import { beginNight } from './actions';
 
 const PAGE = 200;
@@ -105,7 +105,7 @@ export function Journal(): ReactElement {
     .reverse();
   const current = nights.find(({ id }) => id === nightId) ?? nights[0];
   return (
-    <Shelf
+    <ListAndPage
       title="Game nights"
       entries={nights.map(({ id, night: { title, date }, to }) => ({
         id,
@@ -120,6 +120,6 @@ export function Journal(): ReactElement {
       <section className="panel" aria-label="Game night">
         {current && <NightPage key={current.id} {...current} />}
       </section>
-    </Shelf>
+    </ListAndPage>
   );
 }

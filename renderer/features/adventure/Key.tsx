@@ -7,7 +7,7 @@ import { describeGroups } from '@shared/model/campaign/encounter';
 import { showRoom, useAdventure } from '../../state/adventure-view';
 import { useCampaign } from '../../state/campaign-store';
 import { RoomPage } from './RoomPage';
-import { Shelf } from './Shelf';
+import { ListAndPage } from './ListAndPage';
 import { createRoom } from './actions';
 
 function stateOf(campaign: Campaign, room: Room): string {
@@ -30,7 +30,7 @@ export function Key(): ReactElement {
   const rooms = keyedRooms(campaign.rooms);
   const room = campaign.rooms[roomId ?? campaign.here.roomId ?? ''] ?? rooms[0];
   return (
-    <Shelf
+    <ListAndPage
       title="Rooms"
       entries={rooms.map((each) => ({
         id: each.id,
@@ -53,6 +53,6 @@ export function Key(): ReactElement {
           </div>
         )}
       </section>
-    </Shelf>
+    </ListAndPage>
   );
 }

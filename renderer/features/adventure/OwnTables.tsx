@@ -16,7 +16,7 @@ import { Field } from '../../ui/Field';
 import { PinButton } from '../../ui/PinButton';
 import { useDraft } from '../../ui/typing';
 import { RuleTableView } from '../rules';
-import { Shelf } from './Shelf';
+import { ListAndPage } from './ListAndPage';
 import { useMonsterNames } from './monster-names';
 
 const EXAMPLE = `Write or paste a row to a line:
@@ -108,7 +108,7 @@ export function OwnTables(): ReactElement {
   const tables = Object.values(ownTables);
   const own = ownTables[tableId ?? ''] ?? tables[0];
   return (
-    <Shelf
+    <ListAndPage
       title="Your tables"
       entries={tables.map(asRuleTable).map(({ id, title, dice, rows }) => ({
         id,
@@ -130,6 +130,6 @@ export function OwnTables(): ReactElement {
           </div>
         )}
       </section>
-    </Shelf>
+    </ListAndPage>
   );
 }

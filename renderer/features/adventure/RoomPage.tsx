@@ -9,10 +9,10 @@ import { describeGroups, foesOf } from '@shared/model/campaign/encounter';
 import type { Id } from '@shared/model/fields';
 import { editRoom, TITLE_FIELD } from '../../state/adventure-view';
 import { campaignNow, useCampaign } from '../../state/campaign-store';
-import { atTable, goTo, showEncounter } from '../../state/navigation';
+import { runAtTable, goTo, showEncounter } from '../../state/navigation';
 import { run, send } from '../../state/requests';
 import { Button, IconButton } from '../../ui/Button';
-import { Field, Labelled } from '../../ui/Field';
+import { Field, LabelledField } from '../../ui/Field';
 import { Choice, Menu, type MenuItem } from '../../ui/Menu';
 import { ProseField } from '../../ui/ProseField';
 import { SEARCH_FIELD } from '../monsters';
@@ -21,7 +21,7 @@ import { Traps } from './Traps';
 import { placeOnMap, showOnMap, showRoomToPlayers } from './actions';
 import { useMonsterNames } from './monster-names';
 
-/** The monsters that its notes count out, as those of an imported dungeon do. */
+/** Offers an encounter of the monsters that a room's notes list, as an imported dungeon's do. */
 function stockingItems({ id, secrets }: Room, library: MonsterNames): MenuItem[] {
   const bands = secrets.split('\n').flatMap((line) => bandsIn(line, library));
   if (bands.length === 0) return [];
@@ -87,7 +87,7 @@ function Monsters({ room }: { room: Room }): ReactElement {
             </span>
           </button>
           {(paused ?? survivors.groups.length > 0) && (
-            <Button look="primary" onClick={() => atTable({ type: 'room/start', id: room.id })}>
+            <Button look="primary" onClick={() => runAtTable({ type: 'room/start', id: room.id })}>
               {paused ? `Back to round ${paused.round}` : 'Start the fight'}
             </Button>
           )}
@@ -143,14 +143,12 @@ export function RoomPage({ room }: { room: Room }): ReactElement {
           <Choice text="Put it on a map" items={() => mapsFor(id)} />
         )}
       </div>
-      <Labelled text="Heading for the players">
-        <Field
-          label="Heading for the players"
-          placeholder="None. They never see the name above."
-          value={room.playersName}
-          onCommit={(playersName) => editRoom(id, { playersName })}
-        />
-      </Labelled>
+      <LabelledField
+        label="Heading for the players"
+        placeholder="None. They never see the name above."
+        value={room.playersName}
+        onCommit={(playersName) => editRoom(id, { playersName })}
+      />
       <ProseField
         className="read-aloud"
         label="Read-aloud text"

@@ -4,6 +4,7 @@ import { findTable, tablesOf } from '@shared/engine/exploring/tables';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { useCampaign, useRules } from '../../state/campaign-store';
 import { run } from '../../state/requests';
+import { Checkbox } from '../../ui/Checkbox';
 import { asNumber, Field } from '../../ui/Field';
 import { Choice } from '../../ui/Menu';
 import { RuleOptions } from '../party';
@@ -33,10 +34,7 @@ export function Settings(): ReactElement {
       <div className="scroll stack adventure-page adventure-settings">
         <section className="stack">
           <h2 className="title">Wandering monsters</h2>
-          <label className="row">
-            <input type="checkbox" checked={on} onChange={({ target }) => wander({ on: target.checked })} />
-            Check as time passes
-          </label>
+          <Checkbox label="Check as time passes" checked={on} onChange={(checked) => wander({ on: checked })} />
           {everyTurns !== null && (
             <p className="row">
               <span>Every</span>

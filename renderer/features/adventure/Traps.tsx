@@ -10,19 +10,23 @@ import type { Ruleset } from '@shared/rules/api/ruleset';
 import { campaignNow, useRules } from '../../state/campaign-store';
 import { run, send, sendRoll } from '../../state/requests';
 import { Button, IconButton } from '../../ui/Button';
-import { Field, Labelled } from '../../ui/Field';
-import { Choice, type MenuItem } from '../../ui/Menu';
+import { Checkbox } from '../../ui/Checkbox';
+import { Field, LabelledField } from '../../ui/Field';
+import { toggled } from '../../ui/lists';
+import { Choice, type MenuItem, OneOf } from '../../ui/Menu';
 
 type Edit = (changes: Partial<Trap>) => unknown;
 
-const STATES = ['hidden', 'found', 'disarmed', 'sprung'] as const;
+const STATES = (['hidden', 'found', 'disarmed', 'sprung'] as const).map(
+  (state) => [state, capitalised(state)] as const,
+);
 const SAVES = [
   [null, 'No save'],
   ['negates', 'A save avoids it'],
   ['half', 'A save halves it'],
 ] as const;
 
-function disarmers(rules: Ruleset, id: Id, trap: Trap): MenuItem[] {
+function disarmItems(rules: Ruleset, id: Id, trap: Trap): MenuItem[] {
   const campaign = campaignNow();
   const items = ableParty(campaign.characters, rules).flatMap((character): MenuItem[] => {
     const odds = oddsFor(campaign, skillAgainst(rules, 'remove-traps', trap), character);
@@ -32,7 +36,7 @@ function disarmers(rules: Ruleset, id: Id, trap: Trap): MenuItem[] {
   return items.length > 0 ? items : [{ heading: 'Nobody here has the skill' }];
 }
 
-function victims(rules: Ruleset, id: Id, trap: Trap): MenuItem[] {
+function springItems(rules: Ruleset, id: Id, trap: Trap): MenuItem[] {
   const spring = (ids: Id[] | null) => (): void => sendRoll({ type: 'trap/spring', id, trapId: trap.id, ids });
   const party = ableParty(campaignNow().characters, rules);
   const saveRequest = { name: trap.name, tags: trap.tags, source: null, bonus: 0 };
@@ -50,17 +54,14 @@ function victims(rules: Ruleset, id: Id, trap: Trap): MenuItem[] {
 
 function TrapForm({ trap, edit }: { trap: Trap; edit: Edit }): ReactElement {
   const field = (key: 'damage' | 'condition' | 'rounds', label: string, placeholder: string): ReactElement => (
-    <Labelled text={label}>
-      <Field
-        label={label}
-        placeholder={placeholder}
-        value={trap[key] ?? ''}
-        onCommit={(text) => edit({ [key]: text.trim() || null })}
-      />
-    </Labelled>
+    <LabelledField
+      label={label}
+      placeholder={placeholder}
+      value={trap[key] ?? ''}
+      onCommit={(text) => edit({ [key]: text.trim() || null })}
+    />
   );
-  const toggle = (tag: string): string[] =>
-    trap.tags.includes(tag) ? trap.tags.filter((held) => held !== tag) : [...trap.tags, tag];
+
   return (
     <>
       <div className="trap-fields">
@@ -69,13 +70,7 @@ function TrapForm({ trap, edit }: { trap: Trap; edit: Edit }): ReactElement {
         {field('rounds', 'Rounds', 'until removed')}
       </div>
       <div className="wrap">
-        <Choice
-          compact
-          text={SAVES.find(([save]) => save === trap.save)?.[1] ?? ''}
-          items={() =>
-            SAVES.map(([save, label]) => ({ label, checked: save === trap.save, act: () => edit({ save }) }))
-          }
-        />
+        <OneOf compact options={SAVES} value={trap.save} onValue={(save) => edit({ save })} />
         <Choice
           compact
           text={`Kind: ${trap.tags.join(', ') || 'a plain blow'}`}
@@ -83,19 +78,17 @@ function TrapForm({ trap, edit }: { trap: Trap; edit: Edit }): ReactElement {
             TRAP_TAGS.map((tag) => ({
               label: capitalised(tag),
               checked: trap.tags.includes(tag),
-              act: () => edit({ tags: toggle(tag) }),
+              act: () => edit({ tags: toggled(trap.tags, tag) }),
             }))
           }
         />
         {trap.condition && trap.rounds && trap.damage && (
-          <label className="row small">
-            <input
-              type="checkbox"
-              checked={trap.delayed}
-              onChange={({ target }) => edit({ delayed: target.checked })}
-            />
-            The damage comes at the end
-          </label>
+          <Checkbox
+            className="small"
+            label="The damage comes at the end"
+            checked={trap.delayed}
+            onChange={(checked) => edit({ delayed: checked })}
+          />
         )}
       </div>
     </>
@@ -110,19 +103,9 @@ function TrapCard({ id, trap }: { id: Id; trap: Trap }): ReactElement {
     <li className="stack room-card" aria-label={trap.name}>
       <div className="row">
         <Field label="Trap name" className="inline grow" value={trap.name} onCommit={(name) => edit({ name })} />
-        <Choice
-          compact
-          text={capitalised(trap.state)}
-          items={() =>
-            STATES.map((state) => ({
-              label: capitalised(state),
-              checked: state === trap.state,
-              act: () => edit({ state }),
-            }))
-          }
-        />
-        <Choice compact text="Disarm" items={() => disarmers(rules, id, trap)} />
-        <Choice compact text="Spring" items={() => victims(rules, id, trap)} />
+        <OneOf compact options={STATES} value={trap.state} onValue={(state) => edit({ state })} />
+        <Choice compact text="Disarm" items={() => disarmItems(rules, id, trap)} />
+        <Choice compact text="Spring" items={() => springItems(rules, id, trap)} />
       </div>
       <div className="row">
         <p className="muted small grow">{describeEffect(effectOf(trap)) || 'It does no harm.'}</p>

@@ -14,7 +14,7 @@ export function showOnMap(roomId: Id, mapId: Id): void {
   useToolbox.setState({ tool: 'Move', picked: roomId });
 }
 
-/** The next click on the map stands the room's number there. */
+/** The next click on the map places the room's number. */
 export function placeOnMap(roomId: Id, mapId: Id): void {
   useView.setState({ place: 'Map', mapId });
   useToolbox.setState({ tool: 'Draw', pen: 'Room number', picked: roomId });

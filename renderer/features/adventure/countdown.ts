@@ -1,7 +1,7 @@
 const MINUTE = 60_000;
 
 /**
- * Counts down from `leftMs`, waking once a minute and no oftener. It reports what is left each time, rings at
+ * Counts down from `leftMs`, waking once a minute and no oftener. It reports what is left each time, calls `ring` at
  * zero and begins again at `fullMs`. The function that it returns stops it, after one last report.
  */
 export function countDownFrom(

@@ -1,6 +1,6 @@
 import { fightWanderers } from '../../state/adventure-view';
 import { send } from '../../state/requests';
-import type { Feature } from '../feature';
+import type { AppFeature } from '../feature';
 import { AdventureView } from './AdventureView';
 import { adventurePaletteItems } from './palette-items';
 
@@ -11,4 +11,4 @@ export const adventureFeature = {
   place: { name: 'Adventure', View: AdventureView },
   paletteItems: adventurePaletteItems,
   keys: { t: () => send({ type: 'clock/pass-turn' }), w: fightWanderers },
-} satisfies Feature;
+} satisfies AppFeature;

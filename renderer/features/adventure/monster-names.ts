@@ -1,12 +1,12 @@
 import { useMemo } from 'react';
 import { type MonsterNames, namesOf } from '@shared/packs/bands';
-import { useShelves } from '../../cache/catalogue';
+import { useActivePacks } from '../../cache/catalogue';
 
-/** The library by every form of each name. A large one is slow to list, so that waits until it is first wanted. */
+/** The library's monsters by every form of their names. It is built on first use, as a large library is slow. */
 export function useMonsterNames(): () => MonsterNames {
-  const shelves = useShelves();
+  const indexedPacks = useActivePacks();
   return useMemo(() => {
     let names: MonsterNames | undefined;
-    return () => (names ??= namesOf(shelves.flatMap(({ entries }) => entries.map(({ monster }) => monster))));
-  }, [shelves]);
+    return () => (names ??= namesOf(indexedPacks.flatMap(({ entries }) => entries.map(({ monster }) => monster))));
+  }, [indexedPacks]);
 }

@@ -3,7 +3,7 @@ import { asRuleTable } from '@shared/engine/exploring/tables';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { rulesOf } from '@shared/rules/registry';
 import { createTable, fightWanderers, showAdventure, showRoom } from '../../state/adventure-view';
-import { atTable } from '../../state/navigation';
+import { runAtTable } from '../../state/navigation';
 import { send, sendRoll } from '../../state/requests';
 import type { PaletteItem } from '../feature';
 import { CLOCK_ACTIONS } from './ClockMenu';
@@ -29,7 +29,11 @@ export function adventurePaletteItems(campaign: Campaign): PaletteItem[] {
     ...keyedRooms(rooms).flatMap((room): PaletteItem[] => {
       const { id, encounterId } = room;
       const title = roomTitle(room);
-      const fight = { label: `Fight in room ${title}`, hint: 'Fight', act: () => atTable({ type: 'room/start', id }) };
+      const fight = {
+        label: `Fight in room ${title}`,
+        hint: 'Fight',
+        act: () => runAtTable({ type: 'room/start', id }),
+      };
       return [
         { label: `Room ${title}`, hint: 'Room', icon: 'scroll-unfurled', act: () => showRoom(id) },
         { label: `Show room ${title} to the players`, hint: 'Action', act: () => showRoomToPlayers(room) },

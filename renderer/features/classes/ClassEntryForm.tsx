@@ -5,10 +5,11 @@ import { ABILITIES } from '@shared/model/content/effect';
 import { words } from '@shared/model/content/feature';
 import { inheritClasses, inheritRaces } from '@shared/model/content/inherit';
 import { choicesFor } from '@shared/packs/references';
-import { binder, Pick, Whole, WordList, Words } from '../../ui/form-inputs';
+import { bindFields, SelectInput, IntegerInput, WordListInput, TextInput } from '../../ui/form-inputs';
+import { type EntryFormProps } from '../../ui/form-parts';
 import { FeatureList } from './FeatureList';
 import { CastingFields, ExperienceField } from './level-fields';
-import { type EntryFormProps, LikePicker, LimitFields, ScoreFields, withKey } from './shared-fields';
+import { LikePicker, LimitFields, ScoreFields, withKey } from './shared-fields';
 
 const FIELDS = classSchema.shape;
 const GEAR = [
@@ -29,13 +30,13 @@ export function ClassEntryForm({ value, change, setting }: EntryFormProps<ClassE
   const common = game.classes.find((each) => each.common);
   const races = inheritRaces(content.races).filter(({ houseRule }) => !houseRule);
   const limitOf = createLimitOf(classes, races.find((race) => race.common)?.id ?? '');
-  const field = binder(FIELDS, value, change);
+  const field = bindFields(FIELDS, value, change);
   const { casting } = whole;
 
   const tablePicker = (use: 'attacks' | 'saves', label: string): ReactElement => {
     const ids = new Set(classes.map((each) => each[use]));
     const options = content.tables.filter(({ id }) => ids.has(id)).map(({ id, name }) => [id, name] as const);
-    return <Pick label={label} span={3} options={options} {...field(use)} value={whole[use] ?? common?.[use]} />;
+    return <SelectInput label={label} span={3} options={options} {...field(use)} value={whole[use] ?? common?.[use]} />;
   };
   const castFrom = (list: string | undefined): void => {
     const { slots = [[1]], book, style } = classes.find((each) => each.casting?.list === list)?.casting ?? {};
@@ -52,13 +53,13 @@ export function ClassEntryForm({ value, change, setting }: EntryFormProps<ClassE
     <>
       <div className="form-grid">
         <LikePicker among={content.classes} value={value} change={change} />
-        <Whole
+        <IntegerInput
           label="Hit die’s sides"
           span={2}
           placeholder={String(whole.hitDie ?? common?.hitDie)}
           {...field('hitDie')}
         />
-        <WordList
+        <WordListInput
           label="Prime requisites"
           span={2}
           known={ABILITIES}
@@ -66,11 +67,11 @@ export function ClassEntryForm({ value, change, setting }: EntryFormProps<ClassE
           {...field('primes')}
           onValue={(primes) => change({ primes: FIELDS.primes.parse(primes) })}
         />
-        <Words label="In one line" span={6} placeholder={whole.summary} {...field('summary')} />
+        <TextInput label="In one line" span={6} placeholder={whole.summary} {...field('summary')} />
         <ExperienceField {...field('experience')} usual={whole.experience ?? common?.experience} />
         {common?.attacks && tablePicker('attacks', 'Attacks on')}
         {common?.saves && tablePicker('saves', 'Saves on')}
-        <Pick
+        <SelectInput
           label="Casts spells"
           span={2}
           options={[
@@ -93,7 +94,7 @@ export function ClassEntryForm({ value, change, setting }: EntryFormProps<ClassE
       </div>
       <div className="form-grid">
         {GEAR.map(([kind, label]) => (
-          <WordList
+          <WordListInput
             key={kind}
             label={label}
             span={kind === 'weapon' ? 6 : 3}
@@ -113,8 +114,13 @@ export function ClassEntryForm({ value, change, setting }: EntryFormProps<ClassE
             }
           />
         ))}
-        <WordList label="Starts with one of" span={3} placeholder={whole.weapons?.join(', ')} {...field('weapons')} />
-        <WordList label="And is given" span={3} placeholder={whole.kit?.join(', ')} {...field('kit')} />
+        <WordListInput
+          label="Starts with one of"
+          span={3}
+          placeholder={whole.weapons?.join(', ')}
+          {...field('weapons')}
+        />
+        <WordListInput label="And is given" span={3} placeholder={whole.kit?.join(', ')} {...field('kit')} />
       </div>
       <ScoreFields label="Least" {...field('minimums')} value={whole.minimums} />
       <LimitFields

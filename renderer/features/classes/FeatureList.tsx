@@ -4,7 +4,8 @@ import { capitalised } from '@shared/base/words';
 import { type FeatureEntry, featureSchema } from '@shared/model/content/feature';
 import { useRules } from '../../state/campaign-store';
 import { IconButton } from '../../ui/Button';
-import { binder, Pick, Tick, Whole, Words } from '../../ui/form-inputs';
+import { bindFields, SelectInput, CheckboxInput, IntegerInput, TextInput } from '../../ui/form-inputs';
+import { unlessNone } from '../../ui/lists';
 import { Choice } from '../../ui/Menu';
 import { SchemaForm } from '../../ui/schema/SchemaForm';
 
@@ -28,18 +29,23 @@ interface FeatureProps {
 
 function FeatureForm({ value, change, onRemove }: FeatureProps): ReactElement {
   const { procedures } = useRules().party;
-  const field = binder(featureSchema.shape, value, change);
+  const field = bindFields(featureSchema.shape, value, change);
   const does = procedures[value.procedure ?? ''];
   const options = Object.keys(procedures).map((id) => [id, titleOf(id)] as const);
   return (
     <fieldset className="schema-group stack" aria-label={`Feature: ${value.name ?? value.procedure ?? 'new'}`}>
       <div className="form-row">
         <div className="form-grid grow">
-          <Words label="Feature" span={3} {...field('name')} />
-          <Whole label="From level" placeholder="1" {...field('level')} />
-          <Pick label="Rule of the game" span={2} options={[[undefined, 'None'], ...options]} {...field('procedure')} />
+          <TextInput label="Feature" span={3} {...field('name')} />
+          <IntegerInput label="From level" placeholder="1" {...field('level')} />
+          <SelectInput
+            label="Rule of the game"
+            span={2}
+            options={[[undefined, 'None'], ...options]}
+            {...field('procedure')}
+          />
           {does && <p className="muted small form-note">{does}</p>}
-          <Words label="On the sheet" span={6} {...field('text')} />
+          <TextInput label="On the sheet" span={6} {...field('text')} />
         </div>
         <IconButton icon={X} look="quiet" label={`Remove ${value.name ?? 'the feature'}`} onClick={onRemove} />
       </div>
@@ -68,11 +74,11 @@ interface ListProps {
 
 /** The features that it keeps of its parent's, and its own. */
 export function FeatureList({ value: { features = [], without = [] }, parent, change }: ListProps): ReactElement {
-  const set = (changed: FeatureEntry[]): void => change({ features: changed.length > 0 ? changed : undefined });
+  const set = (changed: FeatureEntry[]): void => change({ features: unlessNone(changed) });
   const inherited = new Set(parent?.features?.flatMap(({ id, procedure }) => procedure ?? id ?? []));
   const keep = (key: string, isKept = false): void => {
     const dropped = isKept ? without.filter((each) => each !== key) : [...without, key];
-    change({ without: dropped.length > 0 ? dropped : undefined });
+    change({ without: unlessNone(dropped) });
   };
   return (
     <>
@@ -80,7 +86,7 @@ export function FeatureList({ value: { features = [], without = [] }, parent, ch
         <div className="form-grid" role="group" aria-label="Inherited features">
           <p className="muted small form-note">It keeps these features of the {parent.name.toLowerCase()}:</p>
           {[...inherited].map((key) => (
-            <Tick
+            <CheckboxInput
               key={key}
               label={titleOf(key)}
               span={2}

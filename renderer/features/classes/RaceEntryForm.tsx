@@ -2,9 +2,10 @@ import type { ReactElement } from 'react';
 import { createLimitOf } from '@shared/engine/party/class-rules';
 import { inheritClasses, inheritRaces } from '@shared/model/content/inherit';
 import { type RaceEntry, raceSchema } from '@shared/model/content/race';
-import { binder, fitting, Typed, Whole } from '../../ui/form-inputs';
+import { bindFields, parseField, TypedInput, IntegerInput } from '../../ui/form-inputs';
+import { type EntryFormProps } from '../../ui/form-parts';
 import { FeatureList } from './FeatureList';
-import { type EntryFormProps, LikePicker, LimitFields, ScoreFields } from './shared-fields';
+import { LikePicker, LimitFields, ScoreFields } from './shared-fields';
 
 const FIELDS = raceSchema.shape;
 
@@ -13,15 +14,15 @@ export function RaceEntryForm({ value, change, setting: { content } }: EntryForm
   const whole = races.at(-1) ?? value;
   const classes = inheritClasses(content.classes);
   const limitOf = createLimitOf(classes, races.find(({ common }) => common)?.id ?? '');
-  const field = binder(FIELDS, value, change);
+  const field = bindFields(FIELDS, value, change);
   const listField = (key: 'languages' | 'names', label: string): ReactElement => (
-    <Typed
+    <TypedInput
       label={label}
       span={6}
       placeholder={whole[key]?.join(', ')}
       value={value[key]?.join(', ')}
       onText={(text) =>
-        change({ [key]: fitting(FIELDS[key], text ? text.split(/\s*,\s*/).filter(Boolean) : undefined) })
+        change({ [key]: parseField(FIELDS[key], text ? text.split(/\s*,\s*/).filter(Boolean) : undefined) })
       }
     />
   );
@@ -29,13 +30,13 @@ export function RaceEntryForm({ value, change, setting: { content } }: EntryForm
     <>
       <div className="form-grid">
         <LikePicker among={content.races} value={value} change={change} />
-        <Whole
+        <IntegerInput
           label="Infravision, in feet"
           span={2}
           placeholder={String(whole.infravision ?? 'none')}
           {...field('infravision')}
         />
-        <Whole
+        <IntegerInput
           label="Feet a round"
           span={2}
           placeholder={String(whole.movement ?? 'the usual')}

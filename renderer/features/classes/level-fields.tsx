@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { z } from 'zod';
 import { readWholeNumber } from '@shared/engine/combat/stat-overrides';
 import type { CastingEntry } from '@shared/model/content/class';
-import { binder, fitting, Tick, Typed, Whole } from '../../ui/form-inputs';
+import { bindFields, parseField, CheckboxInput, TypedInput, IntegerInput } from '../../ui/form-inputs';
 
 /** A comma before three digits is inside a number: "0, 2,500, 5,000". */
 export function numbersIn(text: string, between = /[\s,;]+/): number[] {
@@ -23,13 +23,13 @@ interface ExperienceProps<Value> {
 
 export function ExperienceField<Value>({ schema, value, usual, onValue }: ExperienceProps<Value>): ReactElement {
   return (
-    <Typed
+    <TypedInput
       label={`Experience for each level, 1 to ${(value ?? usual)?.length ?? 1}`}
       span={6}
       long
       placeholder={usual?.join(', ')}
       value={value?.join(', ')}
-      onText={(text) => onValue(fitting(schema, text ? numbersIn(text) : undefined))}
+      onText={(text) => onValue(parseField(schema, text ? numbersIn(text) : undefined))}
     />
   );
 }
@@ -44,7 +44,7 @@ interface CastingProps<Value> {
 
 /** How many spells a class has, and how it comes by them. */
 export function CastingFields<Value extends Casting>({ shape, value, onValue }: CastingProps<Value>): ReactElement {
-  const field = binder<Casting>(shape, value, (changes) => onValue({ ...value, ...changes }));
+  const field = bindFields<Casting>(shape, value, (changes) => onValue({ ...value, ...changes }));
   const slots = field('slots');
   const readSlots = (text: string): number[][] =>
     text
@@ -53,14 +53,14 @@ export function CastingFields<Value extends Casting>({ shape, value, onValue }: 
       .map((day) => (/^[0–-]$/.test(day) ? [] : numbersIn(day, /\//)));
   return (
     <>
-      <Whole label="Spells in a new book" placeholder="knows them all" span={2} {...field('book')} />
-      <Tick label="Casts without preparing" span={2} {...field('spontaneous')} />
-      <Typed
+      <IntegerInput label="Spells in a new book" placeholder="knows them all" span={2} {...field('book')} />
+      <CheckboxInput label="Casts without preparing" span={2} {...field('spontaneous')} />
+      <TypedInput
         label="Spells a day at each level, as in 0, 1, 2, 2/1"
         span={6}
         long
         value={value.slots?.map((day) => day.join('/') || '0').join(', ')}
-        onText={(text) => slots.onValue(fitting(slots.schema, readSlots(text)))}
+        onText={(text) => slots.onValue(parseField(slots.schema, readSlots(text)))}
       />
     </>
   );

@@ -4,15 +4,8 @@ import { InputError } from '@shared/base/errors';
 import { readWholeNumber } from '@shared/engine/combat/stat-overrides';
 import { ABILITIES, type Ability } from '@shared/model/content/effect';
 import { type LevelLimit, limitSchema } from '@shared/model/content/feature';
-import type { EntrySetting } from '@shared/packs/references';
-import { fitting, Pick, Typed } from '../../ui/form-inputs';
+import { parseField, SelectInput, TypedInput } from '../../ui/form-inputs';
 import { numbersIn } from './level-fields';
-
-export interface EntryFormProps<Entry> {
-  readonly value: Entry;
-  readonly change: (changes: Partial<Entry>) => void;
-  readonly setting: EntrySetting;
-}
 
 interface Named {
   readonly id: string;
@@ -40,7 +33,7 @@ interface LikeProps {
 export function LikePicker({ among, value, change }: LikeProps): ReactElement {
   const others = among.filter(({ id }) => id !== value.id).map(({ id, name }) => [id, name] as const);
   return (
-    <Pick
+    <SelectInput
       label="Like"
       span={2}
       options={[[undefined, 'No other'], ...others]}
@@ -65,12 +58,12 @@ export function ScoreFields({ label, schema, value, onValue }: ScoresProps): Rea
   return (
     <div className="form-grid" role="group" aria-label={label}>
       {ABILITIES.map((ability) => (
-        <Typed
+        <TypedInput
           key={ability}
           label={`${label} ${ability.toUpperCase()}`}
           value={value?.[ability]}
           onText={(text) =>
-            onValue(fitting(schema, withKey(value, ability, text ? readWholeNumber(text) : undefined)) ?? {})
+            onValue(parseField(schema, withKey(value, ability, text ? readWholeNumber(text) : undefined)) ?? {})
           }
         />
       ))}
@@ -85,7 +78,7 @@ function readLimit(text: string): LevelLimit | undefined {
   if (/^(?:a(?:ny?)?|u|yes)$/i.test(text)) return true;
   if (!/^\d+(?:\/\d+\/\d+)?$/.test(text)) throw new InputError(`Write a level, or “${UNLIMITED}”.`);
   const levels = numbersIn(text, /\//);
-  return fitting(limitSchema, levels.length === 1 ? levels[0] : levels);
+  return parseField(limitSchema, levels.length === 1 ? levels[0] : levels);
 }
 
 interface LimitsProps {
@@ -105,7 +98,7 @@ export function LimitFields({ title, among, limitOf, onValue }: LimitsProps): Re
         {title}: write the highest level, or “{UNLIMITED}”. Empty means barred.
       </p>
       {among.map(({ id, name }) => (
-        <Typed
+        <TypedInput
           key={id}
           label={name}
           placeholder="barred"

@@ -3,8 +3,18 @@ import type { ReactElement } from 'react';
 import { type Effect, effectSchema } from '@shared/model/content/effect';
 import { CREATURE_WORDS, HARM_WORDS } from '@shared/packs/presets';
 import { IconButton } from '../../ui/Button';
-import { Menu, type MenuItem } from '../../ui/Menu';
-import { binder, fitting, Pick, Tick, Typed, Whole, WordList, Words } from '../../ui/form-inputs';
+import { partItems } from '../../ui/form-parts';
+import { Menu } from '../../ui/Menu';
+import {
+  bindFields,
+  parseField,
+  SelectInput,
+  CheckboxInput,
+  TypedInput,
+  IntegerInput,
+  WordListInput,
+  TextInput,
+} from '../../ui/form-inputs';
 import type { PartProps } from '../../ui/form-parts';
 import { GivenCondition } from './GivenCondition';
 import { ConditionList, Tags } from './word-inputs';
@@ -56,44 +66,48 @@ function EffectForm({
   change,
   hasDuration,
 }: PartProps<Effect> & { hasDuration: boolean }): ReactElement {
-  const field = binder(effectSchema.shape, effect, change);
+  const field = bindFields(effectSchema.shape, effect, change);
   const { condition } = effect;
   return (
     <div className="stack grow">
       <div className="form-grid">
-        <Words label="Called" {...field('name')} />
+        <TextInput label="Called" {...field('name')} />
         <Tags label="Kind of harm" span={2} known={HARM_WORDS} {...field('tags')} />
-        <Pick label="Save" options={SAVES} {...field('save')} />
-        {'saveBonus' in effect && <Whole label="Save bonus" {...field('saveBonus')} />}
-        {'damage' in effect && !effect.damageEquals && <Words label="Deals" {...field('damage')} />}
-        {'damageEquals' in effect && <Pick label="Damage is" span={2} options={DAMAGES} {...field('damageEquals')} />}
-        {'damageIfSaved' in effect && <Words label="If saved" {...field('damageIfSaved')} />}
-        {'heal' in effect && <Words label="Heals" {...field('heal')} />}
-        {'kills' in effect && <Tick label="Kills" {...field('kills')} />}
-        {'corrodes' in effect && <Tick label="Eats metal" span={2} {...field('corrodes')} />}
-        {'drainsLevels' in effect && <Whole label="Levels drained" {...field('drainsLevels')} />}
-        {'chance' in effect && <Whole label="Chance, %" {...field('chance')} />}
-        {'onFace' in effect && <Whole label="From d20 of" {...field('onFace')} />}
-        {'afterHits' in effect && <Whole label="After hits" {...field('afterHits')} />}
-        {'unless' in effect && <WordList label="Spares" span={2} {...field('unless')} />}
-        {'onlyIf' in effect && <WordList label="Only affects" span={2} known={CREATURE_WORDS} {...field('onlyIf')} />}
+        <SelectInput label="Save" options={SAVES} {...field('save')} />
+        {'saveBonus' in effect && <IntegerInput label="Save bonus" {...field('saveBonus')} />}
+        {'damage' in effect && !effect.damageEquals && <TextInput label="Deals" {...field('damage')} />}
+        {'damageEquals' in effect && (
+          <SelectInput label="Damage is" span={2} options={DAMAGES} {...field('damageEquals')} />
+        )}
+        {'damageIfSaved' in effect && <TextInput label="If saved" {...field('damageIfSaved')} />}
+        {'heal' in effect && <TextInput label="Heals" {...field('heal')} />}
+        {'kills' in effect && <CheckboxInput label="Kills" {...field('kills')} />}
+        {'corrodes' in effect && <CheckboxInput label="Eats metal" span={2} {...field('corrodes')} />}
+        {'drainsLevels' in effect && <IntegerInput label="Levels drained" {...field('drainsLevels')} />}
+        {'chance' in effect && <IntegerInput label="Chance, %" {...field('chance')} />}
+        {'onFace' in effect && <IntegerInput label="From d20 of" {...field('onFace')} />}
+        {'afterHits' in effect && <IntegerInput label="After hits" {...field('afterHits')} />}
+        {'unless' in effect && <WordListInput label="Spares" span={2} {...field('unless')} />}
+        {'onlyIf' in effect && (
+          <WordListInput label="Only affects" span={2} known={CREATURE_WORDS} {...field('onlyIf')} />
+        )}
         {'belowHitDice' in effect && (
-          <Typed
+          <TypedInput
             label="Under hit dice"
             value={effect.belowHitDice}
             onText={(text) =>
-              change({ belowHitDice: fitting(effectSchema.shape.belowHitDice, text ? Number(text) : undefined) })
+              change({ belowHitDice: parseField(effectSchema.shape.belowHitDice, text ? Number(text) : undefined) })
             }
           />
         )}
-        {'on' in effect && <Pick label="Falls on" options={RECIPIENTS} {...field('on')} />}
-        {'option' in effect && <Words label="Only when used as" span={2} {...field('option')} />}
+        {'on' in effect && <SelectInput label="Falls on" options={RECIPIENTS} {...field('on')} />}
+        {'option' in effect && <TextInput label="Only when used as" span={2} {...field('option')} />}
         {'removes' in effect && <ConditionList label="Cures" span={2} {...field('removes')} />}
-        {'dispels' in effect && <Whole label="Dispels, %" {...field('dispels')} />}
-        {'attackRoll' in effect && <Tick label="Needs a hit" {...field('attackRoll')} />}
-        {'changesSide' in effect && <Tick label="Changes sides" span={2} {...field('changesSide')} />}
-        {'raises' in effect && <Tick label="Raises the dead" span={2} {...field('raises')} />}
-        {'note' in effect && <Words label="Note" span={3} {...field('note')} />}
+        {'dispels' in effect && <IntegerInput label="Dispels, %" {...field('dispels')} />}
+        {'attackRoll' in effect && <CheckboxInput label="Needs a hit" {...field('attackRoll')} />}
+        {'changesSide' in effect && <CheckboxInput label="Changes sides" span={2} {...field('changesSide')} />}
+        {'raises' in effect && <CheckboxInput label="Raises the dead" span={2} {...field('raises')} />}
+        {'note' in effect && <TextInput label="Note" span={3} {...field('note')} />}
       </div>
       {condition && (
         <GivenCondition
@@ -117,16 +131,11 @@ interface Props {
 export function Effects({ effects, onEffects, hasDuration = false }: Props): ReactElement[] {
   return effects.map((effect, at) => {
     const change = (changes: Effect): void => onEffects(effects.with(at, { ...effect, ...changes }));
-    const parts = (): MenuItem[] =>
-      PARTS.map(([label, start]) => {
-        const checked = Object.keys(start).every((key) => key in effect);
-        const without = Object.fromEntries(Object.entries(effect).filter(([key]) => !(key in start)));
-        return { label, checked, act: () => (checked ? onEffects(effects.with(at, without)) : change(start)) };
-      });
+
     return (
       <div key={`${at} of ${effects.length}`} className="form-row effect" role="group" aria-label={`Effect ${at + 1}`}>
         <EffectForm value={effect} change={change} hasDuration={hasDuration} />
-        <Menu items={parts}>
+        <Menu items={() => partItems(PARTS, effect, (changed) => onEffects(effects.with(at, changed)))}>
           <IconButton icon={Plus} look="quiet" label="Parts of this effect" />
         </Menu>
         <IconButton

@@ -4,7 +4,7 @@ import { describeTraits } from '@shared/engine/effects/describe';
 import { type Effect, effectSchema } from '@shared/model/content/effect';
 import { unknownWordsIn } from '@shared/packs/vocabulary';
 import { Button } from '../../ui/Button';
-import { binder, Pick, Words } from '../../ui/form-inputs';
+import { bindFields, SelectInput, TextInput } from '../../ui/form-inputs';
 import type { PartProps } from '../../ui/form-parts';
 import { TraitsForm } from './TraitsForm';
 import { useKnownWords } from './known-words';
@@ -24,7 +24,7 @@ export function GivenCondition({
   hasDuration,
 }: PartProps<Given> & { hasDuration: boolean }): ReactElement {
   const { conditions, vocabulary } = useKnownWords();
-  const field = binder(effectSchema.shape.condition.unwrap().shape, value, change);
+  const field = bindFields(effectSchema.shape.condition.unwrap().shape, value, change);
   const declared = conditions.find(({ id }) => id === value.name);
   const isUnknown = unknownWordsIn({ condition: value }, vocabulary).some(
     ({ path }) => path.join() === 'condition,name',
@@ -34,10 +34,12 @@ export function GivenCondition({
     <>
       <div className="form-grid">
         <ConditionName label="Condition" value={value.name} onValue={(name) => change({ name, reminder: undefined })} />
-        {(hasDuration || value.forDuration) && <Pick label="Lasts" options={LENGTHS} {...field('forDuration')} />}
-        {!value.forDuration && <Words label="For rounds" placeholder="till cured" {...field('rounds')} />}
-        <Words label="Damage a round" {...field('eachRound')} />
-        <Words label="Damage at its end" {...field('atEnd')} />
+        {(hasDuration || value.forDuration) && (
+          <SelectInput label="Lasts" options={LENGTHS} {...field('forDuration')} />
+        )}
+        {!value.forDuration && <TextInput label="For rounds" placeholder="till cured" {...field('rounds')} />}
+        <TextInput label="Damage a round" {...field('eachRound')} />
+        <TextInput label="Damage at its end" {...field('atEnd')} />
       </div>
       <div className="row">
         <span className={isUnknown ? 'next small grow' : 'muted small grow'}>

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { z } from 'zod';
 import type { Power } from '@shared/model/content/effect';
 import { formatRange, formatSpan, rangeSchema, spanSchema } from '@shared/model/content/measures';
-import { fitting, Typed } from '../../ui/form-inputs';
+import { parseField, TypedInput } from '../../ui/form-inputs';
 import type { PartProps } from '../../ui/form-parts';
 
 interface Props<Measure> {
@@ -16,16 +16,15 @@ interface Props<Measure> {
 
 function MeasureInput<Measure extends { text?: string }>(props: Props<Measure>): ReactElement {
   const { label, placeholder, value, onValue, schema, format } = props;
-  // An older draft holds words.
-  const measure = schema.safeParse(value).data;
-  const isOnlyWords = measure && Object.keys(measure).join() === 'text';
+
+  const isOnlyWords = value && Object.keys(value).join() === 'text';
   return (
-    <Typed
+    <TypedInput
       {...{ label, placeholder }}
       span={2}
-      value={measure && format(measure)}
+      value={value && format(value)}
       note={isOnlyWords ? `Shown, but not counted. For that, write as in “${placeholder}”.` : undefined}
-      onText={(text) => onValue(text ? fitting(schema, text) : undefined)}
+      onText={(text) => onValue(text ? parseField(schema, text) : undefined)}
     />
   );
 }

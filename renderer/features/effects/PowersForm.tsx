@@ -5,8 +5,18 @@ import { type Monster, monsterSchema } from '@shared/model/content/monster';
 import { guessPowerFields } from '@shared/packs/guess/power';
 import { HARM_WORDS, POWER_PRESETS, VICTIM_WORDS, WEAPON_WORDS } from '@shared/packs/presets';
 import { IconButton } from '../../ui/Button';
+import { unlessNone } from '../../ui/lists';
 import { Choice, type MenuItem } from '../../ui/Menu';
-import { binder, fitting, Pick, Tick, Typed, Whole, WordList, Words } from '../../ui/form-inputs';
+import {
+  bindFields,
+  parseField,
+  SelectInput,
+  CheckboxInput,
+  TypedInput,
+  IntegerInput,
+  WordListInput,
+  TextInput,
+} from '../../ui/form-inputs';
 import { type PartProps, unlessEmpty } from '../../ui/form-parts';
 import { Effects } from './EffectForm';
 import { Measures } from './Measures';
@@ -37,9 +47,9 @@ export function PowerForm({
   change,
   onRemove,
 }: PartProps<Power> & { onRemove?: () => void }): ReactElement {
-  const field = binder(powerSchema.shape, power, change);
+  const field = bindFields(powerSchema.shape, power, change);
   const { area, effects, duration } = power;
-  const size = binder(areaSchema.shape, area ?? USUAL_AREA, (changes) =>
+  const size = bindFields(areaSchema.shape, area ?? USUAL_AREA, (changes) =>
     change({ area: area && { ...area, ...changes } }),
   );
   return (
@@ -47,31 +57,31 @@ export function PowerForm({
       <div className="form-row">
         <div className="form-grid grow">
           {onRemove && (
-            <Words
+            <TextInput
               label="Power"
               {...field('name')}
               onValue={(name = '') => change(guessPowerFields({ ...power, name }))}
             />
           )}
           {!onRemove && <Measures value={power} change={change} />}
-          <Pick label="In a fight" span={2} options={PURPOSES} {...field('purpose')} />
-          <Pick label="Targets" options={TARGETS} {...field('targets')} />
+          <SelectInput label="In a fight" span={2} options={PURPOSES} {...field('purpose')} />
+          <SelectInput label="Targets" options={TARGETS} {...field('targets')} />
           {power.targets === 'many' && (
-            <Whole label="How many" placeholder={area ? 'by area' : 'half'} {...field('takes')} />
+            <IntegerInput label="How many" placeholder={area ? 'by area' : 'half'} {...field('takes')} />
           )}
-          <Pick
+          <SelectInput
             label="Area"
             options={SHAPES}
             value={area?.shape}
             onValue={(shape) => change({ area: shape && { ...USUAL_AREA, ...area, shape } })}
           />
-          {area && <Whole label="Feet" {...size('feet')} />}
-          {area?.shape === 'line' && <Whole label="Feet wide" {...size('widthFeet')} />}
-          {power.targets === 'many' && <Words label="At most" placeholder="any" {...field('most')} />}
-          {onRemove && <Whole label="Times a day" placeholder="any" {...field('perDay')} />}
-          {onRemove && <Whole label="Rounds apart" {...field('recharge')} />}
+          {area && <IntegerInput label="Feet" {...size('feet')} />}
+          {area?.shape === 'line' && <IntegerInput label="Feet wide" {...size('widthFeet')} />}
+          {power.targets === 'many' && <TextInput label="At most" placeholder="any" {...field('most')} />}
+          {onRemove && <IntegerInput label="Times a day" placeholder="any" {...field('perDay')} />}
+          {onRemove && <IntegerInput label="Rounds apart" {...field('recharge')} />}
           {onRemove && (
-            <Tick
+            <CheckboxInput
               label="Saved against as breath"
               span={2}
               value={power.isBreath ?? power.tags?.includes('breath')}
@@ -110,11 +120,11 @@ export function PowersForm({
   value: { powers = [], spells, hitDice, notApplied },
   change,
 }: PartProps<Omit<Monster, 'routines'>>): ReactElement {
-  const set = (changed: Power[]): void => change({ powers: changed.length > 0 ? changed : undefined });
+  const set = (changed: Power[]): void => change({ powers: unlessNone(changed) });
   const presets = (): MenuItem[] =>
     Object.entries(POWER_PRESETS).map(([label, power]) => ({ label, act: () => set([...powers, power]) }));
   const casting = spells ?? { level: Math.min(99, Math.ceil(hitDice.count)), once: [], atWill: [] };
-  const spell = binder(monsterSchema.shape.spells.unwrap().shape, casting, (changes) => {
+  const spell = bindFields(monsterSchema.shape.spells.unwrap().shape, casting, (changes) => {
     const { level = casting.level, once = [], atWill = [] } = { ...casting, ...changes } as Partial<typeof casting>;
     change({ spells: once.length + atWill.length > 0 ? { level, once, atWill } : undefined });
   });
@@ -135,14 +145,14 @@ export function PowersForm({
       <div className="form-grid">
         <SpellList label="Spells, once a day each" span={3} {...spell('once')} />
         <SpellList label="Spells at will" span={2} {...spell('atWill')} />
-        {spells && <Whole label="Casts as level" {...spell('level')} />}
+        {spells && <IntegerInput label="Casts as level" {...spell('level')} />}
         {notApplied && (
-          <Typed
+          <TypedInput
             label="Not applied: delete each as you add it"
             span={6}
             value={notApplied.join('; ')}
             onText={(text) =>
-              change({ notApplied: fitting(monsterSchema.shape.notApplied, text.split(/\s*;\s*/).filter(Boolean)) })
+              change({ notApplied: parseField(monsterSchema.shape.notApplied, text.split(/\s*;\s*/).filter(Boolean)) })
             }
           />
         )}
@@ -155,10 +165,10 @@ export function NatureForm({
   value: { liesInWait, traits = {}, surprise = {}, prefers },
   change,
 }: PartProps<Omit<Monster, 'routines'>>): ReactElement {
-  const trait = binder(traitsSchema.shape, traits, (changes) => {
+  const trait = bindFields(traitsSchema.shape, traits, (changes) => {
     change({ traits: unlessEmpty({ ...traits, ...changes }) });
   });
-  const wariness = binder(monsterSchema.shape.surprise.unwrap().shape, surprise, (changes) => {
+  const wariness = bindFields(monsterSchema.shape.surprise.unwrap().shape, surprise, (changes) => {
     change({ surprise: unlessEmpty({ ...surprise, ...changes }) });
   });
   return (
@@ -166,7 +176,7 @@ export function NatureForm({
       <Tags label="Immune to" span={3} known={HARM_WORDS} {...trait('immune')} />
       <Tags label="Hurt only by" span={3} known={WEAPON_WORDS} {...trait('hurtOnlyBy')} />
       <Tags label="Half damage from" span={3} known={HARM_WORDS} {...trait('halves')} />
-      <WordList
+      <WordListInput
         label="Attacks first"
         span={3}
         known={VICTIM_WORDS}
@@ -174,10 +184,10 @@ export function NatureForm({
         value={prefers}
         onValue={(tags) => change({ prefers: tags ?? [] })}
       />
-      <Whole label="Magic resistance, %" span={2} {...trait('magicResistance')} />
-      <Whole label="Surprises more, in 10" span={2} {...wariness('ambush')} />
-      <Whole label="Is surprised less, in 10" span={2} {...wariness('alert')} />
-      <Tick
+      <IntegerInput label="Magic resistance, %" span={2} {...trait('magicResistance')} />
+      <IntegerInput label="Surprises more, in 10" span={2} {...wariness('ambush')} />
+      <IntegerInput label="Is surprised less, in 10" span={2} {...wariness('alert')} />
+      <CheckboxInput
         label="Lies in wait, so that its fights open as an ambush"
         span={6}
         value={liesInWait}

@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
 import type { Power } from '@shared/model/content/effect';
 import { type SpellEntry, type SpellFormEntry, spellSchema, targetsOf } from '@shared/model/content/spell';
-import type { EntrySetting } from '@shared/packs/references';
 import { Button } from '../../ui/Button';
-import { binder, Whole, Words } from '../../ui/form-inputs';
+import { bindFields, IntegerInput, TextInput } from '../../ui/form-inputs';
 import type { PartProps } from '../../ui/form-parts';
+import { type EntryFormProps } from '../../ui/form-parts';
 import { PowerForm } from './PowersForm';
 import { EditedContent } from './known-words';
 import { OneWord, OtherNames } from './word-inputs';
 
 /** What a spell does, in a pack or in a house rule. */
-export function SpellWorkings({ value, change }: PartProps<SpellFormEntry>): ReactElement {
+export function SpellEffectsForm({ value, change }: PartProps<SpellFormEntry>): ReactElement {
   const power: Power = { ...value, targets: targetsOf(value), effects: value.effects ?? [] };
   return (
     <>
@@ -22,26 +22,22 @@ export function SpellWorkings({ value, change }: PartProps<SpellFormEntry>): Rea
   );
 }
 
-export function SpellForm({
-  value,
-  change,
-  setting: { content },
-}: PartProps<SpellEntry> & { setting: EntrySetting }): ReactElement {
-  const field = binder(spellSchema.shape, value, change);
+export function SpellForm({ value, change, setting: { content } }: EntryFormProps<SpellEntry>): ReactElement {
+  const field = bindFields(spellSchema.shape, value, change);
   const lists = [...new Set(content.spells.map(({ list }) => list))];
   const { reversed, range, duration, casting, area } = value;
   const changeReversed = (changes: Partial<SpellFormEntry>): void =>
     change({ reversed: reversed && { ...reversed, ...changes } });
-  const mirror = reversed && binder(spellSchema.shape.reversed.unwrap().shape, reversed, changeReversed);
+  const reversedField = reversed && bindFields(spellSchema.shape.reversed.unwrap().shape, reversed, changeReversed);
   return (
     <EditedContent value={content}>
       <div className="form-grid">
         <OneWord label="On the list of" known={lists} value={value.list} onValue={(list) => change({ list })} />
-        <Whole label="Spell level" {...field('level')} />
+        <IntegerInput label="Spell level" {...field('level')} />
         <OtherNames {...field('aliases')} />
-        <Words label="Description" long span={6} {...field('summary')} />
+        <TextInput label="Description" long span={6} {...field('summary')} />
       </div>
-      <SpellWorkings value={value} change={change} />
+      <SpellEffectsForm value={value} change={change} />
       <div className="row">
         {reversed && <h3 className="caption">Reversed</h3>}
         <Button
@@ -51,11 +47,11 @@ export function SpellForm({
           {reversed ? 'Remove the reversed form' : 'Add a reversed form'}
         </Button>
       </div>
-      {reversed && mirror && (
+      {reversed && reversedField && (
         <>
           <div className="form-grid">
-            <Words label="Name when reversed" span={3} {...mirror('name')} />
-            <Words label="Description when reversed" long span={6} {...mirror('summary')} />
+            <TextInput label="Name when reversed" span={3} {...reversedField('name')} />
+            <TextInput label="Description when reversed" long span={6} {...reversedField('summary')} />
           </div>
           <PowerForm
             value={{ range, duration, casting, area, targets: targetsOf(value), effects: [], ...reversed }}

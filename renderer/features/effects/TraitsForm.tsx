@@ -3,9 +3,9 @@ import type { ReactElement } from 'react';
 import { modifierSchema, type Traits, traitsSchema } from '@shared/model/content/effect';
 import { CREATURE_WORDS, HARM_WORDS, WEAPON_WORDS } from '@shared/packs/presets';
 import { Button, IconButton } from '../../ui/Button';
-import { Choice, type MenuItem } from '../../ui/Menu';
-import { binder, Pick, Tick, Whole, WordList } from '../../ui/form-inputs';
-import { unlessEmpty } from '../../ui/form-parts';
+import { Choice } from '../../ui/Menu';
+import { bindFields, SelectInput, CheckboxInput, IntegerInput, WordListInput } from '../../ui/form-inputs';
+import { partItems, unlessEmpty } from '../../ui/form-parts';
 import { Tags } from './word-inputs';
 
 const ROLLS = [
@@ -65,17 +65,12 @@ interface Props {
   readonly onTraits: (traits: Traits | undefined) => void;
 }
 
-/** What a thing gives while it is worn, or a condition while it lasts. Traits that have no input here are kept. */
+/** What an item gives while it is worn, or a condition while it lasts. Traits that have no input here are kept. */
 export function TraitsForm({ traits = {}, onTraits, title }: Props): ReactElement {
   const change = (changes: Traits): void => onTraits(unlessEmpty({ ...traits, ...changes }));
-  const trait = binder(traitsSchema.shape, traits, change);
+  const trait = bindFields(traitsSchema.shape, traits, change);
   const { modifiers = [], speed } = traits;
-  const parts = (): MenuItem[] =>
-    PARTS.map(([label, start]) => {
-      const checked = Object.keys(start).every((key) => key in traits);
-      const without = Object.fromEntries(Object.entries(traits).filter(([key]) => !(key in start)));
-      return { label, checked, act: () => (checked ? onTraits(unlessEmpty(without)) : change(start)) };
-    });
+
   const oddSpeed = SPEEDS.some(([each]) => each === speed) ? [] : [[speed, `× ${speed}`] as const];
   return (
     <section className="stack" aria-label={title}>
@@ -84,24 +79,28 @@ export function TraitsForm({ traits = {}, onTraits, title }: Props): ReactElemen
         <Button compact onClick={() => change({ modifiers: [...modifiers, { on: 'armor', value: 1 }] })}>
           Add a bonus
         </Button>
-        <Choice compact text="Something else" items={parts} />
+        <Choice
+          compact
+          text="Something else"
+          items={() => partItems(PARTS, traits, (changed) => onTraits(unlessEmpty(changed)))}
+        />
       </div>
       {modifiers.map((modifier, at) => {
-        const field = binder(modifierSchema.shape, modifier, (changes) =>
+        const field = bindFields(modifierSchema.shape, modifier, (changes) =>
           change({ modifiers: modifiers.with(at, { ...modifier, ...changes }) }),
         );
         return (
           <div key={`${at} of ${modifiers.length}`} className="form-row">
             <div className="form-grid grow">
-              <Whole label="Bonus" {...field('value')} />
-              <Pick label="To" span={2} options={ROLLS} {...field('on')} />
-              <WordList
+              <IntegerInput label="Bonus" {...field('value')} />
+              <SelectInput label="To" span={2} options={ROLLS} {...field('on')} />
+              <WordListInput
                 label="Only with or against"
                 span={2}
                 known={[...CREATURE_WORDS, ...HARM_WORDS]}
                 {...field('when')}
               />
-              <Pick label="Rolls with" options={EDGES} {...field('edge')} />
+              <SelectInput label="Rolls with" options={EDGES} {...field('edge')} />
             </div>
             <IconButton
               icon={X}
@@ -117,13 +116,15 @@ export function TraitsForm({ traits = {}, onTraits, title }: Props): ReactElemen
         <Tags label="Half damage from" span={3} known={HARM_WORDS} {...trait('halves')} />
         {'hurtOnlyBy' in traits && <Tags label="Hurt only by" span={2} known={WEAPON_WORDS} {...trait('hurtOnlyBy')} />}
         {speed !== undefined && (
-          <Pick label="Movement" span={2} options={[...SPEEDS, ...oddSpeed]} {...trait('speed')} />
+          <SelectInput label="Movement" span={2} options={[...SPEEDS, ...oddSpeed]} {...trait('speed')} />
         )}
-        {traits.attackRate && <Pick label="Attacks" span={2} options={RATES} {...trait('attackRate')} />}
-        {'magicResistance' in traits && <Whole label="Magic resistance, %" span={2} {...trait('magicResistance')} />}
-        {'light' in traits && <Whole label="Light, in feet" span={2} {...trait('light')} />}
-        {'infravision' in traits && <Whole label="Infravision, in feet" span={2} {...trait('infravision')} />}
-        {FLAG_KEYS.map((key) => traits[key] && <Tick key={key} label={FLAGS[key]} span={2} {...trait(key)} />)}
+        {traits.attackRate && <SelectInput label="Attacks" span={2} options={RATES} {...trait('attackRate')} />}
+        {'magicResistance' in traits && (
+          <IntegerInput label="Magic resistance, %" span={2} {...trait('magicResistance')} />
+        )}
+        {'light' in traits && <IntegerInput label="Light, in feet" span={2} {...trait('light')} />}
+        {'infravision' in traits && <IntegerInput label="Infravision, in feet" span={2} {...trait('infravision')} />}
+        {FLAG_KEYS.map((key) => traits[key] && <CheckboxInput key={key} label={FLAGS[key]} span={2} {...trait(key)} />)}
       </div>
     </section>
   );

@@ -1,6 +1,6 @@
 export { Effects } from './EffectForm';
 export { ConditionForm } from './ConditionForm';
-export { SpellForm, SpellWorkings } from './SpellForm';
+export { SpellForm, SpellEffectsForm } from './SpellForm';
 export { TraitsForm } from './TraitsForm';
 export { NatureForm, PowerForm, PowersForm } from './PowersForm';
 export { OtherNames } from './word-inputs';

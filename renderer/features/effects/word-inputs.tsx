@@ -3,21 +3,21 @@ import type { ComponentProps, ReactElement } from 'react';
 import { name } from '@shared/model/fields';
 import { IconButton } from '../../ui/Button';
 import { Menu } from '../../ui/Menu';
-import { fitting, Typed, WordList } from '../../ui/form-inputs';
+import { parseField, TypedInput, WordListInput } from '../../ui/form-inputs';
 import { useKnownWords } from './known-words';
 
-type ListProps = ComponentProps<typeof WordList>;
+type ListProps = ComponentProps<typeof WordListInput>;
 
 /** A list of kinds of harm. An alias, such as "lightning", is kept as the tag that it stands for. */
 export function Tags({ onValue, ...rest }: ListProps): ReactElement {
   const { tags } = useKnownWords().vocabulary;
-  return <WordList {...rest} onValue={(words) => onValue(words?.map((word) => tags.get(word) ?? word))} />;
+  return <WordListInput {...rest} onValue={(words) => onValue(words?.map((word) => tags.get(word) ?? word))} />;
 }
 
 export function ConditionList({ onValue, ...rest }: ListProps): ReactElement {
   const { conditions, vocabulary } = useKnownWords();
   return (
-    <WordList
+    <WordListInput
       {...rest}
       known={conditions.map(({ id }) => id).sort()}
       onValue={(words) => onValue(words?.map((word) => vocabulary.conditions.get(word) ?? word))}
@@ -28,11 +28,11 @@ export function ConditionList({ onValue, ...rest }: ListProps): ReactElement {
 /** Aliases keep their capitals, and may hold commas. */
 export function OtherNames({ value = [], schema, onValue }: Omit<ListProps, 'label'>): ReactElement {
   return (
-    <Typed
+    <TypedInput
       label="Other names, with ; between"
       span={3}
       value={value.join('; ')}
-      onText={(text) => onValue(fitting(schema, text ? text.split(/\s*;\s*/).filter(Boolean) : undefined))}
+      onText={(text) => onValue(parseField(schema, text ? text.split(/\s*;\s*/).filter(Boolean) : undefined))}
     />
   );
 }
@@ -46,11 +46,15 @@ interface WordProps {
 /** One of some known words, or any other. */
 export function OneWord({ label, value, onValue, known }: WordProps & { known: readonly string[] }): ReactElement {
   return (
-    <Typed {...{ label, value }} span={2} onText={(text) => onValue(fitting(name, text.toLowerCase() || undefined))}>
+    <TypedInput
+      {...{ label, value }}
+      span={2}
+      onText={(text) => onValue(parseField(name, text.toLowerCase() || undefined))}
+    >
       <Menu items={() => known.map((word) => ({ label: word, checked: word === value, act: () => onValue(word) }))}>
         <IconButton icon={Plus} look="quiet" label="Choose from the game’s" />
       </Menu>
-    </Typed>
+    </TypedInput>
   );
 }
 

@@ -1,15 +1,12 @@
 import type { Id } from '@shared/model/fields';
-import { campaignNow, useCampaignStore } from '../../state/campaign-store';
+import { campaignNow, preferredPaper } from '../../state/campaign-store';
 import { currentEncounter } from '../../state/navigation';
-import { showError, showNotice } from '../../state/notices';
-import { request } from '../../state/requests';
+import { showError } from '../../state/notices';
+import { request, saveFile } from '../../state/requests';
 import { useView } from '../../state/view';
 
 /** With none named: at the table, the encounter that is being fought; elsewhere, the one in the builder. */
-export async function exportEncounter(
-  chosen?: Id,
-  paper = useCampaignStore.getState().preferences.paper,
-): Promise<void> {
+export async function exportEncounter(chosen?: Id, paper = preferredPaper()): Promise<void> {
   const campaign = campaignNow();
   const { place, encounterId } = useView.getState();
   const fought = place === 'Table' ? campaign.fights[campaign.activeFightId ?? '']?.encounterId : null;
@@ -18,8 +15,6 @@ export async function exportEncounter(
     showError('There is no encounter to export. Make one in Encounters.');
     return;
   }
-  const path = await request(window.lanthorn.exportEncounter({ id, paper }));
-  if (!path) return;
-  await request(window.lanthorn.setPreferences({ paper }));
-  showNotice(`Saved ${path}`);
+  if (await saveFile(window.lanthorn.exportEncounter({ id, paper })))
+    await request(window.lanthorn.setPreferences({ paper }));
 }

@@ -1,4 +1,4 @@
-import type { Feature } from '../feature';
+import type { AppFeature } from '../feature';
 import { EncountersView } from './EncountersView';
 import { exportEncounter } from './actions';
 import { encounterPaletteItems } from './palette-items';
@@ -11,4 +11,4 @@ export const encountersFeature = {
     export: { label: 'Export the encounter as PDF…', act: () => exportEncounter() },
   },
   paletteItems: encounterPaletteItems,
-} satisfies Feature;
+} satisfies AppFeature;

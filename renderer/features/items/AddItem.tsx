@@ -4,7 +4,7 @@ import { doubtsAbout, readGoods } from '@shared/engine/items/written/goods';
 import { itemNamesOf, similarNames } from '@shared/engine/items/written/things';
 import type { Id } from '@shared/model/fields';
 import { useRules } from '../../state/campaign-store';
-import { useKept } from '../../state/drafts';
+import { useDraftState } from '../../state/drafts';
 import { run } from '../../state/requests';
 import { Button } from '../../ui/Button';
 import { Doubts } from '../../ui/Doubts';
@@ -15,7 +15,7 @@ const MOST_OFFERED = 6;
 export function AddItem({ holderId }: { holderId: Id }): ReactElement {
   const rules = useRules();
   const [doubts, setDoubts] = useState<string[]>([]);
-  const { value: text, set: setText } = useKept({ name: `item for ${holderId}` }, '');
+  const { value: text, set: setText } = useDraftState({ name: `item for ${holderId}` }, '');
   const offersId = useId();
   const add = async (name: string): Promise<void> => {
     if (!(await run({ type: 'gear/add', id: holderId, name }))) return;

@@ -5,6 +5,7 @@ import { type Item, ITEM_TAGS } from '@shared/model/content/item';
 import { ARMS_LENGTH } from '@shared/model/content/monster';
 import { useRules } from '../../state/campaign-store';
 import { asNumber, Field, Labelled } from '../../ui/Field';
+import { toggled } from '../../ui/lists';
 import { Choice, type MenuItem } from '../../ui/Menu';
 
 /** A base that no entry has. */
@@ -15,7 +16,7 @@ interface Props {
   readonly edit: (changes: Partial<Pick<Item, 'base' | 'tags' | 'reachFeet' | 'ranges'>>) => unknown;
 }
 
-/** What the rules go by in place of an item's name. */
+/** Edits the fields that the rules read: an item's base, tags, reach and ranges. */
 export function CountsAs({ item, edit }: Props): ReactElement {
   const { items } = useRules();
   const entry = items.entryOf(item.base);
@@ -41,7 +42,7 @@ export function CountsAs({ item, edit }: Props): ReactElement {
       label: tag,
       hint: meanings[tag],
       checked: tags.includes(tag),
-      act: () => void edit({ tags: tags.includes(tag) ? tags.filter((each) => each !== tag) : [...tags, tag] }),
+      act: () => void edit({ tags: toggled(tags, tag) }),
     }));
   return (
     <div className="wrap">

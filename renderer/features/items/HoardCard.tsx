@@ -19,7 +19,7 @@ export function HoardCard({ id, children }: { id: Id; children?: ReactNode }): R
   const hoard = useCampaign(({ hoards }) => hoards[id]);
   if (!hoard) return <p className="muted">This treasure has been removed.</p>;
   const worth = wealthOf(hoard, items);
-  const bearers = (): MenuItem[] => [
+  const recipientItems = (): MenuItem[] => [
     { heading: 'Coins and valuables all to' },
     ...Object.values(campaignNow().characters).map((character) => ({
       label: character.name,
@@ -49,7 +49,7 @@ export function HoardCard({ id, children }: { id: Id; children?: ReactNode }): R
             <Button compact onClick={() => send({ type: 'treasure/share', id })}>
               Share out
             </Button>
-            <Menu items={bearers}>
+            <Menu items={recipientItems}>
               <IconButton icon={ChevronDown} label="Give to one character" />
             </Menu>
           </span>

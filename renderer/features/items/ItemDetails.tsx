@@ -1,15 +1,13 @@
 import type { ReactElement } from 'react';
-import { messageOf } from '@shared/base/errors';
 import { signed } from '@shared/base/words';
 import type { Command } from '@shared/commands';
 import { readCoins } from '@shared/engine/items/coins';
 import type { Item } from '@shared/model/content/item';
 import type { Id } from '@shared/model/fields';
 import { useRules } from '../../state/campaign-store';
-import { showError } from '../../state/notices';
 import { run } from '../../state/requests';
-import { asNumber, Field, Labelled } from '../../ui/Field';
-import { Choice } from '../../ui/Menu';
+import { asNumber, commitWith, Field, Labelled, LabelledField } from '../../ui/Field';
+import { OneOf } from '../../ui/Menu';
 import { ProseField } from '../../ui/ProseField';
 import { CountsAs } from './CountsAs';
 
@@ -27,7 +25,7 @@ const KINDS = {
 
 const BONUSES = { attack: 'To hit', damage: 'Damage', armor: 'Armour', save: 'Saves' } as const;
 
-/** The bonuses that a thing always gives while worn, with which the referee can make up magic of their own. */
+/** The bonuses that an item always gives while worn. They let the referee make up magic items. */
 function WornBonuses({ item: { traits }, edit }: { item: Item; edit: (changes: Changes) => unknown }): ReactElement {
   const all = traits?.modifiers ?? [];
   return (
@@ -63,23 +61,17 @@ export function ItemDetails({ holderId, item }: { holderId: Id; item: Item }): R
   const which = { id: holderId, itemId: item.id };
   const edit = (changes: Changes): Promise<unknown> => run({ type: 'gear/edit', ...which, changes });
   const number = (text: string, key: Counted, unset = 0): ReactElement => (
-    <Labelled text={text}>
-      <Field
-        className="input number"
-        label={text}
-        value={item[key] ?? unset}
-        onCommit={asNumber((value) => edit({ [key]: value }))}
-      />
-    </Labelled>
+    <LabelledField
+      className="input number"
+      label={text}
+      value={item[key] ?? unset}
+      onCommit={asNumber((value) => edit({ [key]: value }))}
+    />
   );
-  const revalue = (text: string): Promise<unknown> | undefined => {
-    try {
-      return edit({ value: readCoins(text, item.value ?? 0) });
-    } catch (error) {
-      showError(messageOf(error));
-      return undefined;
-    }
-  };
+  const revalue = commitWith(
+    (text) => readCoins(text, item.value ?? 0),
+    (value) => edit({ value }),
+  );
   const protects = item.kind === 'armor' || item.kind === 'shield';
   const kinds = Object.keys(KINDS) as (keyof typeof KINDS)[];
   const ownKind =
@@ -134,12 +126,11 @@ export function ItemDetails({ holderId, item }: { holderId: Id; item: Item }): R
         {item.charges !== undefined && number('Charges', 'charges')}
         {item.usageDie !== undefined && number('Usage die', 'usageDie')}
         {ownKind && (
-          <Choice
+          <OneOf
             compact
-            text={KINDS[ownKind]}
-            items={() =>
-              kinds.map((kind) => ({ label: KINDS[kind], checked: kind === ownKind, act: () => void edit({ kind }) }))
-            }
+            options={kinds.map((kind) => [kind, KINDS[kind]])}
+            value={ownKind}
+            onValue={(kind) => edit({ kind })}
           />
         )}
       </div>

@@ -8,12 +8,22 @@ import { type ItemEntry, itemEntrySchema } from '@shared/model/content/item-entr
 import { plainEntries, plainEntryOf } from '@shared/packs/item-entries';
 import { HIT_PRESETS } from '@shared/packs/presets';
 import { IconButton } from '../../ui/Button';
+import { type EntryFormProps } from '../../ui/form-parts';
+import { unlessNone } from '../../ui/lists';
 import { Choice, Menu } from '../../ui/Menu';
-import { binder, fitting, Pick, Typed, Whole, WordList, Words } from '../../ui/form-inputs';
+import {
+  bindFields,
+  parseField,
+  SelectInput,
+  TypedInput,
+  IntegerInput,
+  WordListInput,
+  TextInput,
+} from '../../ui/form-inputs';
 import type { PartProps } from '../../ui/form-parts';
 import { Effects, OtherNames, TraitsForm } from '../effects';
 import { ItemPowers } from './ItemPowers';
-import { Amount, Numbers, unlessNone } from './entry-inputs';
+import { Amount, Numbers } from './entry-inputs';
 
 type Props = PartProps<ItemEntry> & { readonly content: Content };
 
@@ -32,7 +42,7 @@ function BaseInput({ value: { id, base }, change, content }: Props): ReactElemen
   if (base !== undefined && !plain.some((entry) => entry.id === base))
     options.unshift([base, typeof base === 'string' ? base : `One of ${new Set(base).size}, rolled`]);
   return (
-    <Pick
+    <SelectInput
       label="It is a sort of"
       span={2}
       options={[[undefined, 'Nothing else'], ...options]}
@@ -44,7 +54,7 @@ function BaseInput({ value: { id, base }, change, content }: Props): ReactElemen
 
 /** Where it is sold, and where it is found. */
 function Sources({ value, change, content }: Props): ReactElement {
-  const field = binder(FIELDS, value, change);
+  const field = bindFields(FIELDS, value, change);
   const shelves = [...new Set(content.items.flatMap(({ shelf }) => shelf ?? []))];
   const tables = content.treasure.filter(({ lines, rolledOn }) => !lines && rolledOn === undefined);
   const labelOf = ({ id, name }: (typeof tables)[0]): string =>
@@ -57,25 +67,25 @@ function Sources({ value, change, content }: Props): ReactElement {
   const faces = others.reduce((sum, { share = 1 }) => sum + share, value.share ?? 1);
   return (
     <div className="form-grid">
-      <Typed
+      <TypedInput
         label="Sold on the shelf"
         placeholder="not sold"
         span={2}
         value={value.shelf}
-        onText={(text) => change({ shelf: fitting(FIELDS.shelf, text || undefined) })}
+        onText={(text) => change({ shelf: parseField(FIELDS.shelf, text || undefined) })}
       >
         <Menu items={() => shelves.map((shelf) => ({ label: shelf, act: () => change({ shelf }) }))}>
           <IconButton icon={Plus} look="quiet" label="Choose a shelf" />
         </Menu>
-      </Typed>
+      </TypedInput>
       <Amount label="Price" {...field('price')} />
-      <Pick
+      <SelectInput
         label="Found in treasure among"
         span={2}
         options={[[undefined, 'Never found'], ...tables.map((each) => [each.id, labelOf(each)] as const)]}
         {...field('table')}
       />
-      {table && <Whole label={`Chances in ${faces}`} placeholder="1" {...field('share')} />}
+      {table && <IntegerInput label={`Chances in ${faces}`} placeholder="1" {...field('share')} />}
     </div>
   );
 }
@@ -83,7 +93,7 @@ function Sources({ value, change, content }: Props): ReactElement {
 /** The one form for an item, be it in a pack or among a campaign's own rules. */
 export function ItemForm(props: Props): ReactElement {
   const { value, change, content } = props;
-  const field = binder(FIELDS, value, change);
+  const field = bindFields(FIELDS, value, change);
   const plain = plainEntryOf(content.items, [value.base ?? []].flat()[0]);
   const kind = value.kind ?? plain?.kind ?? 'gear';
   const { onHit = [], curse } = value;
@@ -93,23 +103,25 @@ export function ItemForm(props: Props): ReactElement {
     <>
       <div className="form-grid">
         <BaseInput {...props} />
-        <Pick label="Kind" options={KINDS} {...field('kind')} value={kind} />
+        <SelectInput label="Kind" options={KINDS} {...field('kind')} value={kind} />
         <OtherNames {...field('aliases')} />
       </div>
       <Sources {...props} />
       <div className="form-grid">
-        <Words label="Looks like, until identified" placeholder="what it is" span={2} {...field('face')} />
+        <TextInput label="Looks like, until identified" placeholder="what it is" span={2} {...field('face')} />
         <Amount label="How many" placeholder={String(plain?.count ?? 1)} {...field('count')} />
         <Amount label="Weight of one" placeholder={plain?.weight?.toString()} {...field('weight')} />
         <Amount label="Charges" placeholder="or dice" {...field('charges')} />
         {isArms({ kind }) && <Numbers label="Enchantment" {...field('bonus')} />}
         {kind === 'weapon' && (
           <>
-            <Words label="Damage" placeholder={plain?.damage} {...field('damage')} />
-            <Words label="Thrown" placeholder={plain?.thrownDamage} {...field('thrownDamage')} />
-            {hasSpeeds && <Words label="Against large" placeholder={plain?.largeDamage} {...field('largeDamage')} />}
-            {hasSpeeds && <Whole label="Speed" placeholder={plain?.speed?.toString()} {...field('speed')} />}
-            <Pick
+            <TextInput label="Damage" placeholder={plain?.damage} {...field('damage')} />
+            <TextInput label="Thrown" placeholder={plain?.thrownDamage} {...field('thrownDamage')} />
+            {hasSpeeds && (
+              <TextInput label="Against large" placeholder={plain?.largeDamage} {...field('largeDamage')} />
+            )}
+            {hasSpeeds && <IntegerInput label="Speed" placeholder={plain?.speed?.toString()} {...field('speed')} />}
+            <SelectInput
               label="Shoots"
               span={2}
               options={[[undefined, 'Nothing'], ...ammunition.map(({ id, name }) => [id, capitalised(name)] as const)]}
@@ -119,25 +131,25 @@ export function ItemForm(props: Props): ReactElement {
           </>
         )}
         {(kind === 'armor' || kind === 'shield') && (
-          <Whole label="Protection" placeholder={plain?.protection?.toString()} {...field('protection')} />
+          <IntegerInput label="Protection" placeholder={plain?.protection?.toString()} {...field('protection')} />
         )}
       </div>
       <div className="form-grid">
-        <WordList
+        <WordListInput
           label="Tags"
           placeholder={plain?.tags?.join(', ')}
           span={2}
           known={Object.keys(ITEM_TAGS)}
           {...field('tags')}
         />
-        <WordList
+        <WordListInput
           label="Only for"
           placeholder="any class"
           span={2}
           known={content.classes.map(({ id }) => id)}
           {...field('usedBy')}
         />
-        <Pick
+        <SelectInput
           label="Curse"
           span={2}
           options={CURSES}
@@ -181,13 +193,13 @@ export function ItemForm(props: Props): ReactElement {
 }
 
 /** The same, with its notes. A house rule has a field of its own for those. */
-export function ItemEntryForm(props: PartProps<ItemEntry> & { setting: { content: Content } }): ReactElement {
+export function ItemEntryForm(props: EntryFormProps<ItemEntry>): ReactElement {
   const { value, change, setting } = props;
   return (
     <>
       <ItemForm value={value} change={change} content={setting.content} />
       <div className="form-grid">
-        <Words label="Notes" long span={6} {...binder(FIELDS, value, change)('notes')} />
+        <TextInput label="Notes" long span={6} {...bindFields(FIELDS, value, change)('notes')} />
       </div>
     </>
   );

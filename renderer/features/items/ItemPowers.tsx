@@ -3,9 +3,9 @@ import type { ReactElement } from 'react';
 import type { Content } from '@shared/model/content/content';
 import { type ItemPowerEntry, itemPowerSchema } from '@shared/model/content/item-entry';
 import { Button, IconButton } from '../../ui/Button';
-import { binder, Pick, Whole } from '../../ui/form-inputs';
+import { bindFields, SelectInput, IntegerInput } from '../../ui/form-inputs';
+import { unlessNone } from '../../ui/lists';
 import { PowerForm } from '../effects';
-import { unlessNone } from './entry-inputs';
 
 interface Props {
   readonly itemName: string;
@@ -37,14 +37,14 @@ export function ItemPowers({ itemName, powers = [], spells, onPowers }: Props): 
         const { spell, name = itemName, targets = 'one', effects = [] } = power;
         if (spell === undefined)
           return <PowerForm key={key} value={{ ...power, name, targets, effects }} change={change} onRemove={remove} />;
-        const field = binder(itemPowerSchema.shape, power, change);
+        const field = bindFields(itemPowerSchema.shape, power, change);
         return (
           <div key={key} className="form-row">
             <div className="form-grid grow">
-              <Pick label="It casts" span={3} options={options} {...field('spell')} />
-              <Whole label="At level" placeholder="its user’s" {...field('level')} />
-              <Whole label="Charges spent" placeholder="1" {...field('charges')} />
-              <Whole label="Times a day" placeholder="any" {...field('perDay')} />
+              <SelectInput label="It casts" span={3} options={options} {...field('spell')} />
+              <IntegerInput label="At level" placeholder="its user’s" {...field('level')} />
+              <IntegerInput label="Charges spent" placeholder="1" {...field('charges')} />
+              <IntegerInput label="Times a day" placeholder="any" {...field('perDay')} />
             </div>
             <IconButton icon={X} look="quiet" label="Remove this spell" onClick={remove} />
           </div>

@@ -1,24 +1,15 @@
 import type { ReactElement, ReactNode } from 'react';
-import { messageOf } from '@shared/base/errors';
 import { formatCount, readCoins } from '@shared/engine/items/coins';
 import type { Holdings } from '@shared/model/content/item';
 import type { Id } from '@shared/model/fields';
 import { useRules } from '../../state/campaign-store';
-import { showError } from '../../state/notices';
 import { run } from '../../state/requests';
-import { Field } from '../../ui/Field';
+import { commitWith, Field } from '../../ui/Field';
 
 /** A character's or a hoard's coins, to type over. */
 export function Purse({ holder, children }: { holder: Holdings & { id: Id }; children?: ReactNode }): ReactElement {
   const { coins } = useRules().items;
-  const count = (coin: string, text: string): Promise<unknown> | undefined => {
-    try {
-      return run({ type: 'gear/coins', id: holder.id, coin, count: readCoins(text, holder.coins[coin] ?? 0) });
-    } catch (error) {
-      showError(messageOf(error));
-      return undefined;
-    }
-  };
+
   return (
     <div className="wrap purse">
       {coins.map(({ name, short }) => (
@@ -26,7 +17,10 @@ export function Purse({ holder, children }: { holder: Holdings & { id: Id }; chi
           <Field
             label={`Coins of ${name}`}
             value={formatCount(holder.coins[name] ?? 0)}
-            onCommit={(text) => count(name, text)}
+            onCommit={commitWith(
+              (text) => readCoins(text, holder.coins[name] ?? 0),
+              (count) => run({ type: 'gear/coins', id: holder.id, coin: name, count }),
+            )}
           />
           <span className="muted">{short}</span>
         </label>

@@ -17,11 +17,11 @@ interface Props {
   readonly cash: number;
 }
 
-function Ware({ thing, buyerId, cash }: Props & { thing: ItemTemplate }): ReactElement {
+function StoreItem({ template, buyerId, cash }: Props & { template: ItemTemplate }): ReactElement {
   const { items } = useRules();
-  const makes = items.makesOf(thing);
-  const [listed = thing.name] = makes;
-  const price = priceOf(thing, items);
+  const makes = items.makesOf(template);
+  const [listed = template.name] = makes;
+  const price = priceOf(template, items);
   const priceText = (amount: number): string => (amount === 0 ? 'free' : formatMoney(amount, items));
   const buy = (name: string, lots = 1): void => {
     if (buyerId) send({ type: 'store/buy', id: buyerId, name, lots });
@@ -35,18 +35,18 @@ function Ware({ thing, buyerId, cash }: Props & { thing: ItemTemplate }): ReactE
       act: () => buy(name, lots),
     };
   };
-  const inBulk = ['weapon', 'armor', 'shield'].includes(thing.kind ?? '') ? [] : [5, 10, 20];
+  const inBulk = ['weapon', 'armor', 'shield'].includes(template.kind ?? '') ? [] : [5, 10, 20];
   const facts = [
-    items.describe(thing),
-    thing.usageDie && `d${thing.usageDie}`,
-    thing.filledIn && 'filled in',
-    thing.notes,
+    items.describe(template),
+    template.usageDie && `d${template.usageDie}`,
+    template.filledIn && 'filled in',
+    template.notes,
   ]
     .filter(Boolean)
     .join(' · ');
   return (
     <li className="gear-row">
-      <span className="gear-name clip">{capitalised(withCount(thing.name, thing.count))}</span>
+      <span className="gear-name clip">{capitalised(withCount(template.name, template.count))}</span>
       <span className="grow clip muted small" title={facts}>
         {facts}
       </span>
@@ -61,7 +61,7 @@ function Ware({ thing, buyerId, cash }: Props & { thing: ItemTemplate }): ReactE
         {priceText(price)}
       </Button>
       <Menu items={() => [...makes.map((name) => offer(name, 1)), ...inBulk.map((lots) => offer(listed, lots))]}>
-        <IconButton icon={ChevronDown} look="quiet" disabled={!buyerId} label={`Other ways to buy ${thing.name}`} />
+        <IconButton icon={ChevronDown} look="quiet" disabled={!buyerId} label={`Other ways to buy ${template.name}`} />
       </Menu>
     </li>
   );
@@ -77,7 +77,7 @@ export function Shelves({ search, ...buyer }: Props & { search: string }): React
     }))
     .filter(({ things }) => things.length > 0);
   const isPoor = (things: readonly ItemTemplate[]): boolean =>
-    things.some((thing) => items.makesOf(thing)[0] !== thing.name);
+    things.some((template) => items.makesOf(template)[0] !== template.name);
   return (
     <div className="shelves scroll">
       {shelves.length === 0 && (
@@ -90,8 +90,8 @@ export function Shelves({ search, ...buyer }: Props & { search: string }): React
             {isPoor(things) && ', at poor quality'}
           </h3>
           <ul className="shelf">
-            {things.map((thing) => (
-              <Ware key={thing.name} thing={thing} {...buyer} />
+            {things.map((template) => (
+              <StoreItem key={template.name} template={template} {...buyer} />
             ))}
           </ul>
         </section>

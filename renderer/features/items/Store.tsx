@@ -51,7 +51,7 @@ function ForSale({ id, item }: { id: Id; item: Item }): ReactElement {
   );
 }
 
-function Counter({ buyer }: { buyer: Character }): ReactElement {
+function Customer({ buyer }: { buyer: Character }): ReactElement {
   const { items } = useRules();
   const load = items.loadOf(buyer);
   const tidy = formatCoins(buyer, items) === formatMoney(cashOf(buyer, items), items);
@@ -117,7 +117,7 @@ export function Store(): ReactElement {
                 />
               </div>
             </div>
-            <Counter buyer={buyer} />
+            <Customer buyer={buyer} />
           </>
         ) : (
           <p className="empty">Add a character to go shopping.</p>

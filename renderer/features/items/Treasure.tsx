@@ -5,9 +5,10 @@ import { isEmpty, readNamed } from '@shared/engine/items/hoards';
 import { AVERAGE_DICE } from '@shared/engine/items/naming';
 import { doubtsAbout } from '@shared/engine/items/written/goods';
 import { useCampaign, useRules } from '../../state/campaign-store';
-import { useKept } from '../../state/drafts';
+import { useDraftState } from '../../state/drafts';
 import { send } from '../../state/requests';
 import { Button, IconButton } from '../../ui/Button';
+import { Checkbox } from '../../ui/Checkbox';
 import { Doubts } from '../../ui/Doubts';
 import { HoardCard } from './HoardCard';
 import { rollTreasure } from './RollTreasure';
@@ -16,7 +17,7 @@ export function Treasure(): ReactElement {
   const rules = useRules();
   const { treasureTypes, coins } = rules.items;
   const hoards = Object.values(useCampaign((campaign) => campaign.hoards)).toReversed();
-  const { value: types, set: setTypes } = useKept({ name: 'treasure to roll' }, '');
+  const { value: types, set: setTypes } = useDraftState({ name: 'treasure to roll' }, '');
   const [showTaken, setShowTaken] = useState(false);
   const [doubts, setDoubts] = useState<string[]>([]);
   const roll = (text: string): void =>
@@ -90,10 +91,12 @@ export function Treasure(): ReactElement {
           ))}
       </div>
       {taken.length > 0 && (
-        <label className="row muted">
-          <input type="checkbox" checked={showTaken} onChange={() => setShowTaken(!showTaken)} />
-          Show empty hoards ({taken.length})
-        </label>
+        <Checkbox
+          className="muted"
+          label={`Show empty hoards (${taken.length})`}
+          checked={showTaken}
+          onChange={() => setShowTaken(!showTaken)}
+        />
       )}
     </div>
   );

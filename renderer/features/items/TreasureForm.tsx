@@ -13,10 +13,12 @@ import {
   USUAL_COINS,
 } from '@shared/model/content/treasure';
 import { Button, IconButton } from '../../ui/Button';
-import { binder, Pick, Tick, Whole, Words } from '../../ui/form-inputs';
+import { bindFields, SelectInput, CheckboxInput, IntegerInput, TextInput } from '../../ui/form-inputs';
 import type { PartProps } from '../../ui/form-parts';
+import { type EntryFormProps } from '../../ui/form-parts';
+import { unlessNone } from '../../ui/lists';
 import { OtherNames } from '../effects';
-import { Amount, unlessNone } from './entry-inputs';
+import { Amount } from './entry-inputs';
 
 type Options = (readonly [string, string])[];
 
@@ -45,14 +47,14 @@ interface FindProps extends PartProps<TreasureFind> {
 }
 
 function FindRow({ value, change, options, onRemove, children }: FindProps): ReactElement {
-  const field = binder(treasureLineSchema.shape, value, change);
+  const field = bindFields(treasureLineSchema.shape, value, change);
   const odd: Options = options.some(([id]) => id === value.of) ? [] : [[value.of, value.of]];
   return (
     <div className="form-row">
       <div className="form-grid grow">
         {children}
         <Amount label="How many" placeholder="1, or dice" span={2} {...field('count')} />
-        <Pick label="Of" span={3} options={[...odd, ...options]} {...field('of')} />
+        <SelectInput label="Of" span={3} options={[...odd, ...options]} {...field('of')} />
       </div>
       <IconButton icon={X} look="quiet" label="Remove this line" onClick={onRemove} />
     </div>
@@ -69,7 +71,11 @@ function Line({
   return (
     <>
       <FindRow {...{ value, change, options, onRemove }}>
-        <Whole label="Chance, %" placeholder="100" {...binder(treasureLineSchema.shape, value, change)('chance')} />
+        <IntegerInput
+          label="Chance, %"
+          placeholder="100"
+          {...bindFields(treasureLineSchema.shape, value, change)('chance')}
+        />
       </FindRow>
       {and.map((find, at) => (
         <FindRow
@@ -86,10 +92,10 @@ function Line({
   );
 }
 
-export function TreasureForm(props: PartProps<TreasureEntry> & { setting: { content: Content } }): ReactElement {
+export function TreasureForm(props: EntryFormProps<TreasureEntry>): ReactElement {
   const { value, change, setting } = props;
   const { lines, rows = [], rolledOn } = value;
-  const field = binder(treasureSchema.shape, value, change);
+  const field = bindFields(treasureSchema.shape, value, change);
   const options = findsOf(setting.content, value.id);
   const joined = setting.content.items.filter(({ table }) => table !== undefined && table === value.id);
   const faces = [...rows, ...joined].reduce((sum, { share = 1 }) => sum + share, 0);
@@ -98,7 +104,7 @@ export function TreasureForm(props: PartProps<TreasureEntry> & { setting: { cont
   return (
     <>
       <div className="form-grid">
-        <Pick
+        <SelectInput
           label="It is"
           span={3}
           options={SORTS}
@@ -133,10 +139,10 @@ export function TreasureForm(props: PartProps<TreasureEntry> & { setting: { cont
             change={changeRow}
             onRemove={() => change({ rows: unlessNone(rows.toSpliced(at, 1)) })}
           >
-            <Whole
+            <IntegerInput
               label={`Chances in ${faces}`}
               placeholder="1"
-              {...binder(treasureRowSchema.shape, row, changeRow)('share')}
+              {...bindFields(treasureRowSchema.shape, row, changeRow)('share')}
             />
           </FindRow>
         );
@@ -166,11 +172,11 @@ export function TreasureForm(props: PartProps<TreasureEntry> & { setting: { cont
       )}
       {lines && (
         <div className="form-grid">
-          <Tick label="Rolled for each creature of a band" span={4} {...field('perCreature')} />
+          <CheckboxInput label="Rolled for each creature of a band" span={4} {...field('perCreature')} />
         </div>
       )}
       <div className="form-grid">
-        <Words label="Notes" long span={6} {...field('notes')} />
+        <TextInput label="Notes" long span={6} {...field('notes')} />
       </div>
     </>
   );

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { z } from 'zod';
-import { fitting, Typed } from '../../ui/form-inputs';
+import { parseField, TypedInput } from '../../ui/form-inputs';
 
 interface AmountProps<Value> {
   readonly label: string;
@@ -18,7 +18,7 @@ function readAmount(text: string): number | string | undefined {
 
 /** A number, or dice where the field takes them. */
 export function Amount<Value extends number | string>({ schema, onValue, ...rest }: AmountProps<Value>): ReactElement {
-  return <Typed {...rest} onText={(text) => onValue(fitting(schema, readAmount(text)))} />;
+  return <TypedInput {...rest} onText={(text) => onValue(parseField(schema, readAmount(text)))} />;
 }
 
 /** One number, or several with commas between them, of which one is rolled. */
@@ -29,11 +29,7 @@ export function Numbers({ schema, onValue, value, ...rest }: AmountProps<number 
       .split(/[\s,]+/)
       .filter(Boolean)
       .map(Number);
-    onValue(fitting(schema, numbers.length > 1 ? numbers : numbers[0]));
+    onValue(parseField(schema, numbers.length > 1 ? numbers : numbers[0]));
   };
-  return <Typed {...rest} value={[value ?? []].flat().join(', ')} onText={read} />;
-}
-
-export function unlessNone<Each>(list: Each[]): Each[] | undefined {
-  return list.length > 0 ? list : undefined;
+  return <TypedInput {...rest} value={[value ?? []].flat().join(', ')} onText={read} />;
 }

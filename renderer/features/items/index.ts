@@ -1,4 +1,4 @@
-import type { Feature } from '../feature';
+import type { AppFeature } from '../feature';
 import { itemPaletteItems } from './palette-items';
 
 export { GearSheet } from './GearSheet';
@@ -11,4 +11,4 @@ export { TreasureForm } from './TreasureForm';
 
 export const itemsFeature = {
   paletteItems: itemPaletteItems,
-} satisfies Feature;
+} satisfies AppFeature;

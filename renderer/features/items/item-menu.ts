@@ -10,8 +10,8 @@ import { castOrUse } from '../powers';
 
 export const GRIPS = { thrown: 'thrown', halfsword: 'halfsword', cramped: 'close quarters' };
 
-/** Every other character, to hand it to. */
-function takers(holder: Character | Hoard, item: Item, count?: number): MenuItem[] {
+/** A menu item for each other character that the item can be given to. */
+function recipientItems(holder: Character | Hoard, item: Item, count?: number): MenuItem[] {
   return Object.values(campaignNow().characters)
     .filter(({ id }) => id !== holder.id)
     .map(({ id, name }) => ({
@@ -25,7 +25,7 @@ function castOrUseFor(id: string): void {
   castOrUse();
 }
 
-function uses({ id }: Character, item: Item): MenuItem[] {
+function usageItems({ id }: Character, item: Item): MenuItem[] {
   const which = { id, itemId: item.id };
   const { guard, bonus = 0 } = item;
   const menu: MenuItem[] = gripsOf(item).map((grip) => {
@@ -57,9 +57,9 @@ export function itemMenu(holder: Character | Hoard, item: Item): MenuItem[] {
     entries.length > 0 ? [{ heading }, ...entries] : [];
   return [
     ...(item.face ? [{ label: 'Identify', act: () => send({ type: 'gear/disguise', ...which, face: '' }) }] : []),
-    ...('stats' in holder ? uses(holder, item) : []),
+    ...('stats' in holder ? usageItems(holder, item) : []),
     { label: 'stats' in holder ? 'Drop' : 'Remove', act: () => send({ type: 'gear/move', ...which }) },
-    ...section(item.count > 1 ? 'Give all to' : 'Give to', takers(holder, item)),
-    ...section('Give one to', item.count > 1 ? takers(holder, item, 1) : []),
+    ...section(item.count > 1 ? 'Give all to' : 'Give to', recipientItems(holder, item)),
+    ...section('Give one to', item.count > 1 ? recipientItems(holder, item, 1) : []),
   ];
 }

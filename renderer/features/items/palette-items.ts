@@ -6,18 +6,18 @@ import { rulesOf } from '@shared/rules/registry';
 import { showOverlay } from '../../state/view';
 import type { PaletteItem } from '../feature';
 import { rollTreasure, showHoard } from './RollTreasure';
-import { ThingDialog } from './ThingDialog';
+import { ItemDialog } from './ItemDialog';
 
 const icon = 'open-treasure-chest';
 
 export function itemPaletteItems(campaign: Campaign): PaletteItem[] {
   const { hoards } = campaign;
   const { items } = rulesOf(campaign);
-  const thing = (name: string, hint: string): PaletteItem => ({
+  const itemEntry = (name: string, hint: string): PaletteItem => ({
     label: capitalised(name),
     hint,
     icon,
-    act: () => showOverlay(ThingDialog, { name }),
+    act: () => showOverlay(ItemDialog, { name }),
   });
   return [
     ...Object.values(hoards)
@@ -29,6 +29,6 @@ export function itemPaletteItems(campaign: Campaign): PaletteItem[] {
       icon,
       act: () => void rollTreasure(type),
     })),
-    ...itemNamesOf(items).map((name) => thing(name, items.magicNames.includes(name) ? 'Treasure' : 'Equipment')),
+    ...itemNamesOf(items).map((name) => itemEntry(name, items.magicNames.includes(name) ? 'Treasure' : 'Equipment')),
   ];
 }

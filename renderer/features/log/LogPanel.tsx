@@ -12,7 +12,7 @@ import { DiceText } from '../../ui/DiceText';
 import { UndoButton } from '../../ui/UndoButton';
 
 const DICE = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20'];
-/** Each new line moves all that are drawn, so those that could not be in sight wait until the log is scrolled. */
+/** Each new line moves every drawn line, so lines that cannot be in sight are not drawn until the log is scrolled. */
 const LEAST_LINE_HEIGHT = 31;
 const ROOM_AROUND = 140;
 
@@ -55,7 +55,7 @@ export function LogPanel(): ReactElement {
   const redo = useOpen(({ history }) => history.redo);
   const tableDice = useView((view) => view.tableDice);
   const list = useRef<HTMLDivElement>(null);
-  // It is set by scrolling, and holds until the next line.
+  // The log's length when it was last scrolled. A new line makes it stale, which returns the log to the top.
   const [scrolledAt, setScrolledAt] = useState<number | null>(null);
   useEffect(() => {
     // Scrolling forces a layout, and the list is mostly at its top already.

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Room } from '@shared/model/campaign/adventure';
 import { describeGroups, type Encounter } from '@shared/model/campaign/encounter';
 import { editRoom, showRoom } from '../../state/adventure-view';
-import { atTable, showEncounter } from '../../state/navigation';
+import { runAtTable, showEncounter } from '../../state/navigation';
 import { send } from '../../state/requests';
 import { Button, IconButton } from '../../ui/Button';
 import { ProseField } from '../../ui/ProseField';
@@ -28,7 +28,7 @@ function RoomNotes({ room, encounter }: { room: Room; encounter: Encounter | und
   const { id, readAloud, secrets, place, traps, treasure, treasureTaken } = room;
   const start = (): void => {
     pick(null);
-    atTable({ type: 'room/start', id });
+    runAtTable({ type: 'room/start', id });
   };
   return (
     <>
@@ -103,7 +103,7 @@ export function Card({ toolContext: { campaign, map, toolbox } }: { toolContext:
     <Frame key={id} title={encounter.name}>
       <p>{describeGroups(encounter)}</p>
       <div className="wrap">
-        <Button compact look="primary" onClick={() => atTable({ type: 'fight/start', encounterId: id })}>
+        <Button compact look="primary" onClick={() => runAtTable({ type: 'fight/start', encounterId: id })}>
           Start the fight
         </Button>
         <Button compact onClick={() => showEncounter(id)}>

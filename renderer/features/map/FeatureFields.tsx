@@ -7,8 +7,9 @@ import type { Id } from '@shared/model/fields';
 import { run, send } from '../../state/requests';
 import { useView } from '../../state/view';
 import { Button } from '../../ui/Button';
+import { Checkbox } from '../../ui/Checkbox';
 import { Field, Labelled } from '../../ui/Field';
-import { Choice, type MenuItem } from '../../ui/Menu';
+import { Choice, type MenuItem, OneOf } from '../../ui/Menu';
 import { ProseField } from '../../ui/ProseField';
 import { Amount } from './Amount';
 
@@ -19,24 +20,7 @@ interface Props {
   readonly feature: Feature;
 }
 
-export function Tick({
-  label,
-  checked,
-  onChange,
-}: {
-  label: string;
-  checked: boolean;
-  onChange: (checked: boolean) => unknown;
-}): ReactElement {
-  return (
-    <label className="row">
-      <input type="checkbox" checked={checked} onChange={({ target }) => void onChange(target.checked)} />
-      {label}
-    </label>
-  );
-}
-
-function landings({ maps, map, featureId }: Props): MenuItem[] {
+function stairsTargetItems({ maps, map, featureId }: Props): MenuItem[] {
   return Object.values(maps).flatMap(({ id: toMapId, name, features, grid }): MenuItem[] => {
     const link = (toFeatureId: Id | null) => (): void =>
       send({ type: 'map/link-stairs', id: map.id, featureId, toMapId, toFeatureId });
@@ -52,7 +36,7 @@ function landings({ maps, map, featureId }: Props): MenuItem[] {
 
 function StairsLink(props: Props & { leadsTo: GameMap | undefined }): ReactElement {
   const { map, featureId, leadsTo } = props;
-  const items = landings(props);
+  const items = stairsTargetItems(props);
   const take = async (mapId: Id): Promise<void> => {
     if (await run({ type: 'map/take-stairs', id: map.id, featureId })) useView.setState({ mapId });
   };
@@ -90,7 +74,7 @@ export function FeatureFields(props: Props): ReactElement {
       )}
       <div className="wrap ticks">
         {feature.kind !== 'light' && (
-          <Tick
+          <Checkbox
             label={feature.kind === 'door' ? 'Secret' : 'Hidden from the players'}
             checked={feature.hidden}
             onChange={(hidden) => set({ ...feature, hidden })}
@@ -98,34 +82,29 @@ export function FeatureFields(props: Props): ReactElement {
         )}
         {feature.kind === 'door' && (
           <>
-            <Tick label="Locked" checked={feature.locked} onChange={(locked) => set({ ...feature, locked })} />
-            <Tick
+            <Checkbox label="Locked" checked={feature.locked} onChange={(locked) => set({ ...feature, locked })} />
+            <Checkbox
               label="Open"
               checked={feature.open}
               onChange={(open) => set({ ...feature, open, ...(open && { locked: false, hidden: false }) })}
             />
-            <Choice
+            <OneOf
               compact
-              text={capitalised(feature.style)}
-              items={() =>
-                DOOR_STYLES.map((style) => ({
-                  label: capitalised(style),
-                  checked: style === feature.style,
-                  act: () => void set({ ...feature, style }),
-                }))
-              }
+              options={DOOR_STYLES.map((style) => [style, capitalised(style)])}
+              value={feature.style}
+              onValue={(style) => set({ ...feature, style })}
             />
           </>
         )}
         {feature.kind === 'stairs' && (
-          <Tick
+          <Checkbox
             label="Lead up"
             checked={feature.way === 'up'}
             onChange={(up) => set({ ...feature, way: up ? 'up' : 'down' })}
           />
         )}
         {feature.kind === 'light' && (
-          <Tick label="Lit" checked={feature.lit} onChange={(lit) => set({ ...feature, lit })} />
+          <Checkbox label="Lit" checked={feature.lit} onChange={(lit) => set({ ...feature, lit })} />
         )}
       </div>
       {feature.kind === 'stairs' && <StairsLink {...props} leadsTo={maps[feature.leadsTo?.mapId ?? '']} />}

@@ -2,7 +2,7 @@ import { type ReactElement, useCallback, useEffect, useState } from 'react';
 import { messageOf } from '@shared/base/errors';
 import { type Box, commonPart, wholeOf } from '@shared/geometry/shapes';
 import type { GameMap, Plan } from '@shared/model/campaign/map';
-import { Sheet } from '../../canvas/Sheet';
+import { MapCanvas } from '../../canvas/MapCanvas';
 import type { Viewport } from '../../canvas/camera';
 import { paintGrid, paintGround, wallsAcross } from '../../canvas/ground';
 import { type Pen, strokeWalls } from '../../canvas/pen';
@@ -38,5 +38,5 @@ export function Ground({ map, plan, viewport, aligning, tracing }: Props): React
     },
     [map, plan, image, scale, aligning, tracing],
   );
-  return <Sheet viewport={viewport} paint={paint} />;
+  return <MapCanvas viewport={viewport} paint={paint} />;
 }

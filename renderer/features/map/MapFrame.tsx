@@ -51,10 +51,10 @@ function Viewer({ map, closeUp, frame, viewKey }: Props & { frame: Size; viewKey
   const zoom = (factor: number) => (): void =>
     look(zoomed(viewport, { x: frame.width / 2, y: frame.height / 2 }, factor));
 
-  const leading = usePlayers(({ open, follow }) => open && follow);
+  const playersFollow = usePlayers(({ open, follow }) => open && follow);
   useEffect(() => {
-    if (leading) void request(window.lanthorn.leadPlayers({ mapId: map.id, box: seenThrough(viewport) }));
-  }, [leading, map.id, viewport]);
+    if (playersFollow) void request(window.lanthorn.leadPlayers({ mapId: map.id, box: seenThrough(viewport) }));
+  }, [playersFollow, map.id, viewport]);
 
   const toolContext = { campaign, map, toolbox };
   return (
@@ -84,7 +84,7 @@ export function MapFrame({ map, closeUp }: Props): ReactElement {
   const viewKey = useOpen(({ folder, campaign }) => [folder, map.id, closeUp && campaign.activeFightId].join(' '));
   useEffect(() => {
     useToolbox.setState({ laid: null });
-    // The key's press belongs to whatever is open; its release tells whether anything was.
+    // Escape returns to Move on its release, unless its press went to a field, a menu or a dialog.
     let plain = false;
     const press = ({ target }: KeyboardEvent): void =>
       void (plain = !(target instanceof Element && target.closest('input, textarea, [role=menu], [role=dialog]')));

@@ -44,7 +44,7 @@ function fogItems({ id, fog, daylight }: GameMap): MenuItem[] {
 }
 
 /** A token covers whatever it stands on, so that is offered in its menu. */
-function underfoot({ campaign, map }: ToolContext, tokens: readonly Token[]): MenuItem[] {
+function itemsUnderTokens({ campaign, map }: ToolContext, tokens: readonly Token[]): MenuItem[] {
   const isNear = (point: Point): boolean => tokens.some(({ at }) => distance(at, point) < map.grid.size * 0.75);
   return [
     ...Object.values(campaign.rooms).flatMap(({ id, number, place }) =>
@@ -68,14 +68,14 @@ function tokenItems({ campaign }: ToolContext, chosen: readonly Token[], all: re
   };
   const character = chosen.find(({ creature }) => !isFoe(creature));
   const reaches = [...new Set(rulesOf(campaign).time.lights.map(({ feet }) => feet))].sort((a, b) => a - b);
-  const bearing = character && {
+  const lightItem = character && {
     label: 'Carries the party’s light',
     checked: character === lightBearer(campaign, all),
     act: () => send({ type: 'map/hand-light', to: character.id }),
   };
   return [
     setting('Hidden from the players', 'hidden', true, false),
-    ...(bearing ? [bearing] : []),
+    ...(lightItem ? [lightItem] : []),
     ...reaches.map((feet) => setting(`Own light, ${feet} ft`, 'lightFeet', feet, 0)),
     { heading: 'Squares across' },
     ...SIZES.map((squares) => setting(squares < 1 ? '½' : String(squares), 'squares', squares, null)),
@@ -114,7 +114,7 @@ export function MapMenus({
         <Choice
           compact
           text={chosen.length > 1 ? `${chosen.length} tokens` : 'Token'}
-          items={() => [...underfoot(toolContext, chosen), ...tokenItems(toolContext, chosen, tokens)]}
+          items={() => [...itemsUnderTokens(toolContext, chosen), ...tokenItems(toolContext, chosen, tokens)]}
         />
       )}
     </>

@@ -5,11 +5,11 @@ import { useCampaign } from '../../state/campaign-store';
 import { run, send } from '../../state/requests';
 import { useView } from '../../state/view';
 import { Button } from '../../ui/Button';
-import { Field, Labelled } from '../../ui/Field';
+import { Checkbox } from '../../ui/Checkbox';
+import { Labelled, LabelledField } from '../../ui/Field';
 import { Choice, type MenuItem } from '../../ui/Menu';
 import { classes } from '../../ui/classes';
 import { Amount } from './Amount';
-import { Tick } from './FeatureFields';
 import { MapFrame } from './MapFrame';
 import { addMap, drawMap, exportMap } from './actions';
 import { takeTool } from './tool';
@@ -55,9 +55,7 @@ function MapSettings({
   ];
   return (
     <div className="padded stack map-settings">
-      <Labelled text="Map name">
-        <Field label="Map name" value={name} onCommit={(text) => run({ type: 'map/edit', id, name: text })} />
-      </Labelled>
+      <LabelledField label="Map name" value={name} onCommit={(text) => run({ type: 'map/edit', id, name: text })} />
       <div className="grid-fields">
         <Button onClick={() => takeTool('Place party')}>Place party</Button>
         <Button disabled={onTable} onClick={() => send({ type: 'map/put-on-table', id })}>
@@ -81,7 +79,7 @@ function MapSettings({
         {picture && field('Shift right', grid.x, (x) => setGrid({ x }), true)}
         {picture && field('Shift down', grid.y, (y) => setGrid({ y }), true)}
         {field(`Feet a ${cell}`, grid.feet, (feet) => setGrid({ feet }))}
-        <Tick label="Draw grid" checked={grid.visible} onChange={(visible) => setGrid({ visible })} />
+        <Checkbox label="Draw grid" checked={grid.visible} onChange={(visible) => setGrid({ visible })} />
         <Choice text="Export PDF" items={copies} />
         <Button onClick={() => send({ type: 'map/remove', id })}>Remove map</Button>
       </div>

@@ -11,7 +11,7 @@ import { send } from '../../state/requests';
 import { classes } from '../../ui/classes';
 import { pick } from './tool';
 
-/** On the screen. With squares any smaller, doors are too close together to pick out. */
+/** In screen pixels. With squares any smaller, doors are too close together to pick out. */
 const SMALLEST_SQUARE = 12;
 
 export function nameOf(feature: Feature): string {

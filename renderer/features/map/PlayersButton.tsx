@@ -1,6 +1,6 @@
 import { ChevronDown, MonitorUp, X } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
-import { useKept } from '../../state/drafts';
+import { useDraftState } from '../../state/drafts';
 import { request } from '../../state/requests';
 import { closeOverlay, showOverlay } from '../../state/view';
 import { Button, IconButton } from '../../ui/Button';
@@ -46,7 +46,7 @@ function InchDialog(): ReactElement {
 }
 
 function TextDialog(): ReactElement {
-  const { value: text, set: setText, discard } = useKept({ name: 'text for the players' }, '');
+  const { value: text, set: setText, discard } = useDraftState({ name: 'text for the players' }, '');
   const show = (): void => {
     showToPlayers({ title: '', text });
     discard();

@@ -1,6 +1,6 @@
 import { type MouseEvent, type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { planOf } from '@shared/engine/map/plan';
-import { tableMap, type Token as Standing } from '@shared/engine/map/tokens';
+import { tableMap, type Token as MapToken } from '@shared/engine/map/tokens';
 import type { Point } from '@shared/geometry/shapes';
 import { FogLayer } from '../../canvas/FogLayer';
 import { Token } from '../../canvas/Token';
@@ -11,18 +11,18 @@ import { classes } from '../../ui/classes';
 import { Ground } from './Ground';
 import { Marks } from './Marks';
 import { Overlay, rulerFor } from './Overlay';
-import { piecesOn } from './draggables';
+import { draggablesOn } from './draggables';
 import { pointerIn, useGestures } from './gestures';
 import { usePlayers } from './players';
-import { effectOf } from './strokes';
+import { resultOfStroke } from './strokes';
 import type { ToolContext } from './tool';
-import { SHADE, useClearings } from './visible-areas';
+import { SHADE, useVisibleAreas } from './visible-areas';
 
 export const ZOOM_STEP = 1.3;
 
 interface Props {
   readonly toolContext: ToolContext;
-  readonly tokens: readonly Standing[];
+  readonly tokens: readonly MapToken[];
   readonly viewport: Viewport;
   readonly look: (camera: Camera) => void;
 }
@@ -32,29 +32,30 @@ export function Surface({ toolContext, tokens, viewport, look }: Props): ReactEl
   const { campaign, map, toolbox } = toolContext;
   const { tool, laid, picked } = toolbox;
   const selected = useView((view) => view.selected);
-  const watched = usePlayers(({ open }) => open) && tableMap(campaign)?.id === map.id;
+  const isShownToPlayers = usePlayers(({ open }) => open) && tableMap(campaign)?.id === map.id;
   const [ping, setPing] = useState<{ at: Point; when: number } | null>(null);
-  const pieces = useMemo(() => piecesOn(campaign, map, tokens), [campaign, map, tokens]);
-  const { making, held, places, listeners } = useGestures(toolContext, pieces, viewport, look);
+  const pieces = useMemo(() => draggablesOn(campaign, map, tokens), [campaign, map, tokens]);
+  const { currentStroke, held, places, listeners } = useGestures(toolContext, pieces, viewport, look);
   const isPlacing = tool === 'Place party' || (tool === 'Draw' && toolbox.pen === 'Room number');
   const surface = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    // So that the arrows and Enter can do what a click does.
+    // The map takes the focus, so that the arrows and Enter can do what a click does.
     if (isPlacing) surface.current?.focus();
   }, [isPlacing]);
 
-  const clearings = useClearings(toolContext, tokens, places, viewport);
-  const unseen = map.fog !== 'off' && clearings.every(({ region }) => region.rows.length === 0);
-  // A referee who never uses the fog is not made to look through it.
-  const foggy = map.fog !== 'off' && !['Draw', 'Align'].includes(tool) && (watched || tool === 'Reveal' || !unseen);
+  const visibleAreas = useVisibleAreas(toolContext, tokens, places, viewport);
+  const unseen = map.fog !== 'off' && visibleAreas.every(({ region }) => region.rows.length === 0);
+  // The fog is not drawn for a referee who is not using it.
+  const foggy =
+    map.fog !== 'off' && !['Draw', 'Align'].includes(tool) && (isShownToPlayers || tool === 'Reveal' || !unseen);
 
-  const stroke = making?.stroke ?? laid;
+  const stroke = currentStroke?.stroke ?? laid;
   const heldAt = held && places[held.id];
   const effect =
     held && heldAt
       ? rulerFor(toolContext, held, heldAt)
       : stroke
-        ? effectOf(making?.toolContext ?? toolContext, stroke)
+        ? resultOfStroke(currentStroke?.toolContext ?? toolContext, stroke)
         : {};
   const aims = tokens.flatMap(({ id, at, seat, creature }) => {
     const aiming = selected.includes(id) && creature.hp > 0 && seat?.intent === null && seat.left === null;
@@ -62,7 +63,7 @@ export function Surface({ toolContext, tokens, viewport, look }: Props): ReactEl
     return target ? [[places[id] ?? at, places[target.id] ?? target.at]] : [];
   });
   const onDoubleClick = (event: MouseEvent<HTMLElement>): void => {
-    if (tool !== 'Move' || !watched || event.target !== event.currentTarget) return;
+    if (tool !== 'Move' || !isShownToPlayers || event.target !== event.currentTarget) return;
     const at = toMap(viewport, pointerIn(event));
     setPing({ at, when: event.timeStamp });
     void request(window.lanthorn.pingPlayers(at));
@@ -86,7 +87,7 @@ export function Surface({ toolContext, tokens, viewport, look }: Props): ReactEl
         aligning={tool === 'Align'}
         tracing={tool === 'Draw'}
       />
-      {foggy && <FogLayer viewport={viewport} darkness={SHADE.unknown} clearings={clearings} />}
+      {foggy && <FogLayer viewport={viewport} darkness={SHADE.unknown} visibleAreas={visibleAreas} />}
       <Overlay viewport={viewport} effect={effect} at={heldAt ?? stroke?.to ?? null} aims={aims} />
       {tool !== 'Align' && (
         <div className="map-layer map-pieces">
@@ -104,7 +105,7 @@ export function Surface({ toolContext, tokens, viewport, look }: Props): ReactEl
           <Marks viewport={viewport} map={map} rooms={campaign.rooms} picked={picked} />
         </div>
       )}
-      {watched && unseen && (
+      {isShownToPlayers && unseen && (
         <p className="map-hint map-unseen">The players see none of this yet. Use Reveal, or change the fog.</p>
       )}
       {ping && pinged && (

@@ -6,7 +6,7 @@ import { useRules } from '../../state/campaign-store';
 import { sendRoll } from '../../state/requests';
 import { useSelected } from '../../state/selection';
 import { Button, IconButton } from '../../ui/Button';
-import { Choice } from '../../ui/Menu';
+import { OneOf } from '../../ui/Menu';
 import { Amount } from './Amount';
 import { SQUARES_TO_ALIGN } from './strokes';
 import {
@@ -21,6 +21,9 @@ import {
 } from './tool';
 
 const PEN_HINTS: Partial<Record<DrawingTool, string>> = {
+  Room: 'Drag over its squares.',
+  'Round room': 'Drag over its squares.',
+  Corridor: 'Drag over its squares.',
   Wall: 'Click a square’s side, or drag a line.',
   Door: 'Click a square’s side, or drag across the doorway.',
   'Secret door': 'Click a square’s side, or drag across the doorway.',
@@ -68,11 +71,7 @@ function GroupSave(): ReactElement | null {
         onKeyDown={({ key }) => key === 'Enter' && roll(true)}
       />
       {checks.length > 1 && check && (
-        <Choice
-          compact
-          text={check.label}
-          items={() => checks.map(({ id, label }) => ({ label, checked: id === check.id, act: () => setChosen(id) }))}
-        />
+        <OneOf compact options={checks.map(({ id, label }) => [id, label])} value={check.id} onValue={setChosen} />
       )}
       <Button compact disabled={amount === ''} onClick={() => roll(true)}>
         Save for half
@@ -115,8 +114,7 @@ function TemplateOptions({ template }: Toolbox): ReactElement {
 
 function hintFor({ map, toolbox: { tool, pen } }: ToolContext): string | undefined {
   if (tool === 'Place party') return 'Click where the party stands, or use the arrows and Enter.';
-  if (tool === 'Draw')
-    return PEN_HINTS[pen] ?? (/room$|corridor/i.test(pen) ? 'Drag over its squares.' : 'Click its square.');
+  if (tool === 'Draw') return PEN_HINTS[pen] ?? 'Click its square.';
   if (tool !== 'Align') return undefined;
   return map.grid.kind.startsWith('hex')
     ? `Drag from the middle of one hex to the middle of the one ${SQUARES_TO_ALIGN} along.`

@@ -1,9 +1,9 @@
 import { counted } from '@shared/base/words';
 import type { MapCopy } from '@shared/ipc/printing';
 import type { Id } from '@shared/model/fields';
-import { campaignNow, useCampaignStore } from '../../state/campaign-store';
-import { showError, showNotice } from '../../state/notices';
-import { request, run, save, send } from '../../state/requests';
+import { campaignNow, preferredPaper } from '../../state/campaign-store';
+import { showError } from '../../state/notices';
+import { request, run, save, saveFile, send } from '../../state/requests';
 import { useView } from '../../state/view';
 import type { MenuItem } from '../../ui/Menu';
 import { takeTool } from './tool';
@@ -35,10 +35,7 @@ export async function drawMap(): Promise<void> {
 }
 
 export async function exportMap(id: Id, copy: MapCopy): Promise<void> {
-  const path = await request(
-    window.lanthorn.exportMap({ id, copy, paper: useCampaignStore.getState().preferences.paper }),
-  );
-  if (path) showNotice(`Saved ${path}`);
+  await saveFile(window.lanthorn.exportMap({ id, copy, paper: preferredPaper() }));
 }
 
 /** Chooses the map on the table, in place of the one that is there. */

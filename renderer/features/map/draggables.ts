@@ -1,3 +1,4 @@
+import { conditionName } from '@shared/engine/effects/conditions';
 import { rulesOf } from '@shared/rules/registry';
 import { activeFight } from '@shared/engine/combat/lineup';
 import { lightBearer, type Token } from '@shared/engine/map/tokens';
@@ -9,7 +10,7 @@ import { pictureOf } from '@shared/model/campaign/pictures';
 import type { Id } from '@shared/model/fields';
 import { iconFor } from '@shared/packs/icons';
 import { initialOf } from '@shared/player-view/view';
-import type { Face } from '../../canvas/Token';
+import type { TokenFace } from '../../canvas/Token';
 import { run } from '../../state/requests';
 import { iconOf } from '../../ui/Icon';
 
@@ -17,13 +18,13 @@ import { iconOf } from '../../ui/Icon';
 export interface Draggable {
   readonly id: Id;
   readonly at: Point;
-  readonly face: Face;
+  readonly face: TokenFace;
   readonly token: Token | null;
 }
 
-export type Places = Readonly<Record<Id, Point>>;
+export type DragPositions = Readonly<Record<Id, Point>>;
 
-export function piecesOn(campaign: Campaign, map: GameMap, tokens: readonly Token[]): Draggable[] {
+export function draggablesOn(campaign: Campaign, map: GameMap, tokens: readonly Token[]): Draggable[] {
   const bearer = campaign.light && lightBearer(campaign, tokens);
   const creatures = tokens.map((token): Draggable => {
     const { id, at, creature, seat, side, squares, concealed, lightFeet } = token;
@@ -38,7 +39,7 @@ export function piecesOn(campaign: Campaign, map: GameMap, tokens: readonly Toke
       icon: iconOf(rulesOf(campaign).party.index, creature),
       picture: isFoe(creature) ? pictureOf(creature.monster, campaign.pictures) : undefined,
       badge: isFoe(creature) ? String(seat?.seenAs || (/ (\d+)$/.exec(name)?.[1] ?? '')) : initialOf(name),
-      caption: out ? '' : conditions.map((condition) => condition.name).join(', '),
+      caption: out ? '' : conditions.map((condition) => conditionName(rulesOf(campaign), condition.name)).join(', '),
       health: hp / maxHp,
       lit: token === bearer || lightFeet > 0,
     };
@@ -47,7 +48,7 @@ export function piecesOn(campaign: Campaign, map: GameMap, tokens: readonly Toke
   if (activeFight(campaign)?.mapId === map.id) return creatures;
   const markers = Object.values(campaign.encounters).flatMap(({ id, name, place, groups: [first] }): Draggable[] => {
     const icon = first ? iconFor(first.monster) : 'crossed-swords';
-    const face: Face = {
+    const face: TokenFace = {
       name,
       caption: name,
       icon,
@@ -61,7 +62,7 @@ export function piecesOn(campaign: Campaign, map: GameMap, tokens: readonly Toke
   return [...markers, ...creatures];
 }
 
-export async function movePieces({ encounters }: Campaign, mapId: Id, places: Places): Promise<void> {
+export async function moveDraggables({ encounters }: Campaign, mapId: Id, places: DragPositions): Promise<void> {
   const markers = Object.entries(places).filter(([id]) => id in encounters);
   for (const [id, at] of markers) await run({ type: 'encounter/edit', id, changes: { place: { ...at, mapId } } });
   if (markers.length === 0) await run({ type: 'map/move-tokens', id: mapId, places });

@@ -26,7 +26,7 @@ function nextRoomNumber({ campaign, map }: ToolContext): string {
   return String(1 + Math.max(0, ...here.map(({ number }) => parseInt(number) || 0)));
 }
 
-function erasing({ map }: ToolContext, { to, dragged }: Stroke, corners: Point[]): StrokeResult {
+function eraseStroke({ map }: ToolContext, { to, dragged }: Stroke, corners: Point[]): StrokeResult {
   const { id, grid, features } = map;
   if (dragged) return { shapes: [corners], finish: () => send({ type: 'map/erase', id, corners }) };
   const featureId = Object.entries(features).find(
@@ -42,7 +42,7 @@ function erasing({ map }: ToolContext, { to, dragged }: Stroke, corners: Point[]
   };
 }
 
-export function drawing(toolContext: ToolContext, stroke: Stroke): StrokeResult {
+export function drawStroke(toolContext: ToolContext, stroke: Stroke): StrokeResult {
   const { map, toolbox } = toolContext;
   const { from, to, dragged } = stroke;
   const { id } = map;
@@ -115,6 +115,6 @@ export function drawing(toolContext: ToolContext, stroke: Stroke): StrokeResult 
       return { ...spot, finish: () => send({ type: 'room/add', room }) };
     }
     case 'Erase':
-      return erasing(toolContext, stroke, cornersOf(box));
+      return eraseStroke(toolContext, stroke, cornersOf(box));
   }
 }

@@ -1,14 +1,14 @@
-import type { Feature } from '../feature';
+import type { AppFeature } from '../feature';
 import { MapView } from './MapView';
 import { addMap } from './actions';
 import { mapPaletteItems } from './palette-items';
 
 export { PlayersButton } from './PlayersButton';
-export { TableMap, useTableMap } from './TableMap';
+export { MapFrame } from './MapFrame';
 export { addIfMap, mapItems } from './actions';
 export { showToPlayers } from './players';
-export { placeTemplate } from './templates';
-export { useToolbox } from './tool';
+
+export { placeTemplate, useToolbox } from './tool';
 
 export const mapFeature = {
   place: { name: 'Map', View: MapView },
@@ -16,4 +16,4 @@ export const mapFeature = {
     'add-map': { label: 'Add a map…', act: () => addMap(null) },
   },
   paletteItems: mapPaletteItems,
-} satisfies Feature;
+} satisfies AppFeature;

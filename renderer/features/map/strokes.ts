@@ -7,7 +7,7 @@ import { boxAround, circle, cornersOf, distance, type Point } from '@shared/geom
 import { rulesOf } from '@shared/rules/registry';
 import { send } from '../../state/requests';
 import { useView } from '../../state/view';
-import { drawing } from './drawing';
+import { drawStroke } from './drawing';
 import { type Stroke, type StrokeResult, takeTool, type ToolContext, useToolbox } from './tool';
 
 export const SQUARES_TO_ALIGN = 3;
@@ -20,7 +20,7 @@ export function describeLength({ campaign, map }: ToolContext, pixels: number): 
   return /\d/.test(words) ? words : `${words} (${grouped(feet)} ft)`;
 }
 
-function revealing({ map, toolbox }: ToolContext, { from, to, path, dragged }: Stroke): StrokeResult {
+function revealStroke({ map, toolbox }: ToolContext, { from, to, path, dragged }: Stroke): StrokeResult {
   const reveal = (area: FogArea) => (): void => send({ type: 'map/reveal', id: map.id, area, hide: toolbox.hiding });
   if (toolbox.fogShape === 'Brush') {
     const radius = map.grid.size * BRUSH_SQUARES;
@@ -34,7 +34,7 @@ function revealing({ map, toolbox }: ToolContext, { from, to, path, dragged }: S
   return { shapes: [corners], finish: reveal({ kind: 'shape', corners }) };
 }
 
-function laying({ campaign, map, toolbox }: ToolContext, stroke: Stroke): StrokeResult {
+function templateStroke({ campaign, map, toolbox }: ToolContext, stroke: Stroke): StrokeResult {
   const { template, snap } = toolbox;
   const { grid } = map;
   const pressed = isAimed(template) ? stroke.from : stroke.to;
@@ -57,7 +57,7 @@ function laying({ campaign, map, toolbox }: ToolContext, stroke: Stroke): Stroke
   };
 }
 
-export function effectOf(toolContext: ToolContext, stroke: Stroke): StrokeResult {
+export function resultOfStroke(toolContext: ToolContext, stroke: Stroke): StrokeResult {
   const { map, toolbox } = toolContext;
   const { from, to, dragged } = stroke;
   switch (toolbox.tool) {
@@ -70,16 +70,16 @@ export function effectOf(toolContext: ToolContext, stroke: Stroke): StrokeResult
       return { shapes: [corners], finish: () => useView.setState({ selected }) };
     }
     case 'Reveal':
-      return revealing(toolContext, stroke);
+      return revealStroke(toolContext, stroke);
     case 'Measure': {
       const [start, end] = toolbox.snap ? [snapToGrid(map.grid, from), snapToGrid(map.grid, to)] : [from, to];
       const finish = (): void => useToolbox.setState({ laid: dragged ? stroke : null });
       return { line: [start, end], words: describeLength(toolContext, distance(start, end)), finish };
     }
     case 'Template':
-      return laying(toolContext, stroke);
+      return templateStroke(toolContext, stroke);
     case 'Draw':
-      return drawing(toolContext, stroke);
+      return drawStroke(toolContext, stroke);
     case 'Align': {
       const grid = gridThrough(map.grid.kind, from, to, SQUARES_TO_ALIGN);
       const look = map.grid.kind.startsWith('hex')

@@ -39,7 +39,7 @@ export interface Toolbox {
   readonly picked: Id | null;
 }
 
-/** Whether the tool in hand wants one point, where others want a stroke. */
+/** Whether the selected tool takes one point rather than a stroke. */
 export function wantsPoint({ tool, pen }: Toolbox): boolean {
   return tool === 'Place party' || (tool === 'Draw' && ['Trap', 'Label', 'Room number'].includes(pen));
 }
@@ -59,11 +59,17 @@ export function takeTool(tool: Toolbox['tool']): void {
   useToolbox.setState({ tool, laid: null, picked: null });
 }
 
+/** Takes up the template tool: the next click on the table's map lays it, and selects whoever is inside. */
+export function placeTemplate(template: Template): void {
+  useToolbox.setState({ tool: 'Template', template, laid: null, picked: null });
+  useView.setState({ screenRaised: false });
+}
+
 export function pick(picked: Id | null): void {
   useToolbox.setState({ picked });
 }
 
-// A pen left in hand in Map would draw where the referee means to move a token.
+// A drawing tool left selected in Map would draw where the referee means to move a token.
 useView.subscribe(({ place }, before) => {
   if (place === 'Table' && before.place !== 'Table') takeTool('Move');
 });

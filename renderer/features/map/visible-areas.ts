@@ -3,21 +3,21 @@ import { fogOf, partySight, regionIn } from '@shared/engine/map/fog';
 import { besideWalls } from '@shared/engine/map/plan';
 import type { Token } from '@shared/engine/map/tokens';
 import { rulesOf } from '@shared/rules/registry';
-import { type Clearing, COARSENESS } from '../../canvas/FogLayer';
+import { type VisibleArea, COARSENESS } from '../../canvas/FogLayer';
 import { seenThrough, type Viewport } from '../../canvas/camera';
-import type { Places } from './draggables';
+import type { DragPositions } from './draggables';
 import type { ToolContext } from './tool';
 
 /** The referee sees through the fog, which only shades what the players lack. */
 export const SHADE = { unknown: 0.55, remembered: 0.28 };
 
 /** What the players know. During a drag it is what they would know, worked out only as far as the screen shows it. */
-export function useClearings(
+export function useVisibleAreas(
   { campaign, map }: ToolContext,
   tokens: readonly Token[],
-  places: Places,
+  places: DragPositions,
   viewport: Viewport,
-): Clearing[] {
+): VisibleArea[] {
   const dragViewport = Object.keys(places).length > 0 ? viewport : null;
   const { cell, explored, revealed } = fogOf(campaign, map);
   const sightCell = dragViewport ? Math.max(cell, COARSENESS / dragViewport.scale) : cell;

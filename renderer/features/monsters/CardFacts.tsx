@@ -41,7 +41,7 @@ export function CardFacts({ foe, brief, onMorale }: { foe: Foe; brief: boolean; 
   const { sheet, items } = useRules();
   const { name, monster } = foe;
   const shown = (label: string, text: string): ReactNode => {
-    // In "D12 W13" the D is for death, and no die.
+    // In "D12 W13" the D stands for death, so it must not become a die.
     if (label === 'Saves as') return text;
     if (label === 'Treasure' && namesTreasureType(text, items)) return <RollTreasure inline types={text} name={name} />;
     if (label !== 'Morale' || !monster.morale)
@@ -71,7 +71,7 @@ export function CardFacts({ foe, brief, onMorale }: { foe: Foe; brief: boolean; 
   return <Facts lines={written ? [...lines, ['In its pack', written]] : lines} />;
 }
 
-/** The fields that stand in for its name and words, with those that were guessed marked. */
+/** The fields that the rules read, with those that were guessed marked. */
 export function CardRuleFields({ foe: { monster } }: { foe: Foe }): ReactElement {
   const lines = ruleFieldsOf(monster).map(({ label, text, isGuessed }) => {
     const shown = (

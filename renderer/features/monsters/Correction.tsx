@@ -4,20 +4,21 @@ import { specimenOf } from '@shared/model/campaign/encounter';
 import type { Monster } from '@shared/model/content/monster';
 import { dropFieldDraftsIn } from '../../state/field-drafts';
 import { Button } from '../../ui/Button';
-import { Doubts, MarkedSource } from './MarkedSource';
+import { isControlEnter } from '../../ui/editor';
+import { MonsterProblems, MarkedSource } from './MarkedSource';
 import { StatCard } from './StatCard';
 import { correct } from './actions';
 import { isComplete, MonsterForm } from './editor/MonsterForm';
-import { changed, draftOf, monsterOf } from './editor/draft';
+import { applyChanges, draftOf, monsterOf } from './editor/draft';
 
-export interface Correcting {
+export interface CorrectionTarget {
   readonly row: number;
   readonly monster: Monster;
   readonly review: Review;
 }
 
 /** The editor's form for one monster of an import, beside its problems and its source. */
-export function Correction({ row, monster, review, onDone }: Correcting & { onDone: () => void }): ReactElement {
+export function Correction({ row, monster, review, onDone }: CorrectionTarget & { onDone: () => void }): ReactElement {
   const [draft, setDraft] = useState(() => draftOf(monster));
   const form = useRef<HTMLDivElement>(null);
   useEffect(() => form.current?.querySelector('input')?.focus(), []);
@@ -41,14 +42,14 @@ export function Correction({ row, monster, review, onDone }: Correcting & { onDo
   return (
     <>
       <div
-        className="workbench monster-editor import-correction"
-        onKeyDown={({ key, ctrlKey, metaKey }) => key === 'Enter' && (ctrlKey || metaKey) && void keep()}
+        className="workbench form-editor import-correction"
+        onKeyDown={(event) => isControlEnter(event) && void keep()}
       >
         <div className="stack scroll" ref={form}>
-          <MonsterForm value={draft} change={(changes) => setDraft((old) => changed(old, changes))} />
+          <MonsterForm value={draft} change={(changes) => setDraft((old) => applyChanges(old, changes))} />
         </div>
         <section className="stack scroll import-beside" aria-label="Source and live card" tabIndex={0}>
-          <Doubts problems={review.problems} />
+          <MonsterProblems problems={review.problems} />
           {review.source && <MarkedSource review={review} />}
           <StatCard foe={specimenOf(monsterOf({ ...draft, name: draft.name || 'Nameless' }))} />
         </section>

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { CatalogueEntry } from '../../cache/catalogue';
 import { Button, IconButton } from '../../ui/Button';
 import { copyAndChange, editMonster } from './editor/MonsterEditor';
-import { remove } from './library';
+import { removeFromLibrary } from './library';
 
 /** What can be done to a monster in the library, as against using it in the campaign. */
 export function EntryActions({ entry }: { entry: CatalogueEntry }): ReactElement {
@@ -23,7 +23,9 @@ export function EntryActions({ entry }: { entry: CatalogueEntry }): ReactElement
         <IconButton
           icon={Trash2}
           label={`Remove ${monster.name} from its pack`}
-          onClick={() => void remove(monster.name, window.lanthorn.removeMonster({ packId: pack.id, id: monster.id }))}
+          onClick={() =>
+            void removeFromLibrary(monster.name, window.lanthorn.removeMonster({ packId: pack.id, id: monster.id }))
+          }
         />
       )}
     </div>

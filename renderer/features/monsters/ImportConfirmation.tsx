@@ -4,9 +4,10 @@ import { type Destination, harmlessDestination, type ImportSummary } from '@shar
 import { useCatalogue } from '../../cache/catalogue';
 import { closeOverlay } from '../../state/view';
 import { Button } from '../../ui/Button';
+import { Checkbox } from '../../ui/Checkbox';
 import { Choice, type MenuItem } from '../../ui/Menu';
-import { Progress } from '../../ui/ProgressBar';
-import { confirmImport, redirect, useImporting } from './actions';
+import { ProgressBar } from '../../ui/ProgressBar';
+import { confirmImport, setDestination, useImporting } from './actions';
 
 type Into = NonNullable<Destination>;
 
@@ -32,7 +33,7 @@ function MergeChoices({ preview, into }: { preview: ImportSummary; into: Into })
                 type="radio"
                 name="keep"
                 checked={into.keep === keep}
-                onChange={() => redirect({ ...into, keep })}
+                onChange={() => setDestination({ ...into, keep })}
               />
               {label}
             </label>
@@ -40,14 +41,11 @@ function MergeChoices({ preview, into }: { preview: ImportSummary; into: Into })
         </div>
       )}
       {othersCount > 0 && (
-        <label className="row">
-          <input
-            type="checkbox"
-            checked={into.removesOthers}
-            onChange={() => redirect({ ...into, removesOthers: !into.removesOthers })}
-          />
-          Remove the pack’s {counted(othersCount, `other ${word}`)}
-        </label>
+        <Checkbox
+          label={`Remove the pack’s ${counted(othersCount, `other $${word}`)}`}
+          checked={into.removesOthers}
+          onChange={() => setDestination({ ...into, removesOthers: !into.removesOthers })}
+        />
       )}
     </div>
   );
@@ -57,15 +55,15 @@ function MergeChoices({ preview, into }: { preview: ImportSummary; into: Into })
 export function ImportConfirmation({ preview }: { preview: ImportSummary }): ReactElement {
   const { count, destination } = preview;
   const progress = useImporting((importing) => importing.progress);
-  const packs = useCatalogue(({ shelves }) => shelves).flatMap(({ pack }) => (pack.bundled ? [] : [pack]));
+  const packs = useCatalogue(({ indexedPacks }) => indexedPacks).flatMap(({ pack }) => (pack.bundled ? [] : [pack]));
   const [name, setName] = useState(preview.name);
   const destinations = (): MenuItem[] => [
-    { label: 'A new pack', checked: !destination, act: () => redirect(null) },
+    { label: 'A new pack', checked: !destination, act: () => setDestination(null) },
     { heading: 'Add to a pack' },
     ...packs.map(({ id, name: label }) => ({
       label,
       checked: destination?.packId === id,
-      act: () => redirect(harmlessDestination(id)),
+      act: () => setDestination(harmlessDestination(id)),
     })),
   ];
   const target = packs.find(({ id }) => id === destination?.packId)?.name ?? 'the pack';
@@ -80,7 +78,7 @@ export function ImportConfirmation({ preview }: { preview: ImportSummary }): Rea
             <input className="input" maxLength={200} value={name} onChange={({ target }) => setName(target.value)} />
           </label>
         )}
-        {progress ? <Progress {...progress} /> : <span className="grow" />}
+        {progress ? <ProgressBar {...progress} /> : <span className="grow" />}
         <Button onClick={closeOverlay}>Cancel</Button>
         <Button
           look="primary"

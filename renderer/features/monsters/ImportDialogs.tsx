@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useKept } from '../../state/drafts';
+import { useDraftState } from '../../state/drafts';
 import { showOverlay } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -8,7 +8,7 @@ import { PASTE_DRAFT } from './actions';
 import { previewImport } from './import-dialog';
 
 export function PasteDialog(): ReactElement {
-  const { value: text, set: setText } = useKept(
+  const { value: text, set: setText } = useDraftState(
     { name: PASTE_DRAFT, isShared: true, title: () => 'Stat blocks to import', opens: { at: 'paste' } },
     '',
   );

@@ -7,9 +7,9 @@ import type { ImportSummary } from '@shared/ipc/library';
 import { closeOverlay } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { Progress } from '../../ui/ProgressBar';
+import { ProgressBar } from '../../ui/ProgressBar';
 import { classes } from '../../ui/classes';
-import { type Correcting, Correction } from './Correction';
+import { type CorrectionTarget, Correction } from './Correction';
 import { ImportConfirmation } from './ImportConfirmation';
 import { PreviewedEntries } from './PreviewedEntries';
 import { PreviewedMonsters } from './PreviewedMonsters';
@@ -41,7 +41,7 @@ function Guess({ choice: { id, label, value, options, isGuess } }: { choice: Imp
 }
 
 function Readings({ preview: { guesses, choices } }: { preview: ImportSummary }): ReactElement {
-  // Those that are sure come last, but a choice that has just been answered keeps its place.
+  // Guesses come before certain choices, and a guess that has just been answered keeps its place.
   const answered = useImporting((importing) => importing.choices);
   const open = choices.filter(({ id, isGuess }) => isGuess || Object.hasOwn(answered, id));
   return (
@@ -63,7 +63,7 @@ function ImportPreview({ preview }: { preview: ImportSummary }): ReactElement {
   const { format, problems, guesses, choices, entries } = preview;
   const [wantsMonsters, setWantsMonsters] = useState(false);
   const showsMonsters = entries.length === 0 || wantsMonsters;
-  const [correcting, setCorrecting] = useState<Correcting | null>(null);
+  const [correcting, setCorrecting] = useState<CorrectionTarget | null>(null);
   const listed = Math.min(problems.length, IMPORT_LIMITS.problems);
   // The list stays mounted meanwhile, so that it keeps its place.
   return (
@@ -125,7 +125,7 @@ export function ImportDialog(): ReactElement {
         <ImportPreview preview={preview} />
       ) : (
         <div className="actions">
-          {progress && <Progress {...progress} />}
+          {progress && <ProgressBar {...progress} />}
           <Button onClick={closeOverlay}>Cancel</Button>
         </div>
       )}

@@ -5,7 +5,13 @@ import { MEANING_TITLES } from '@shared/import/monsters/tables/meanings';
 import { classes } from '../../ui/classes';
 
 /** One monster's problems, with what can be done about them. */
-export function Doubts({ problems, children }: { problems: readonly Doubt[]; children?: ReactNode }): ReactElement {
+export function MonsterProblems({
+  problems,
+  children,
+}: {
+  problems: readonly Doubt[];
+  children?: ReactNode;
+}): ReactElement {
   return (
     <div className={classes('stack', problems.length > 0 && 'import-doubts')}>
       {problems.length > 0 && (

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import type { Monster } from '@shared/model/content/monster';
 import { campaignNow, useCampaign } from '../../state/campaign-store';
-import { addMonsters, atTable } from '../../state/navigation';
+import { addMonsters, runAtTable } from '../../state/navigation';
 import { closeOverlay } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Choice, type MenuItem } from '../../ui/Menu';
@@ -16,7 +16,7 @@ export function MonsterActions({ monster }: { monster: Monster }): ReactElement 
   };
   const destinations = (): MenuItem[] => [
     ...(fighting
-      ? [{ label: 'The running fight', act: leaving(() => atTable({ type: 'fight/reinforce', monster, count })) }]
+      ? [{ label: 'The running fight', act: leaving(() => runAtTable({ type: 'fight/reinforce', monster, count })) }]
       : []),
     { label: 'A new encounter', act: leaving(() => addMonsters(null, monster, count)) },
     ...Object.values(campaignNow().encounters).map(({ id, name }) => ({
@@ -33,7 +33,7 @@ export function MonsterActions({ monster }: { monster: Monster }): ReactElement 
         value={count}
         onChange={({ target }) => setCount(target.value)}
       />
-      <Button onClick={leaving(() => atTable({ type: 'fight/improvise', monster, count }))}>Fight</Button>
+      <Button onClick={leaving(() => runAtTable({ type: 'fight/improvise', monster, count }))}>Fight</Button>
       <Choice text="Add to" items={destinations} />
       <span className="grow" />
       <PinButton content={{ kind: 'monster', monster }} />

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { capitalised, counted } from '@shared/base/words';
-import { type CatalogueEntry, useShelves } from '../../cache/catalogue';
+import { type CatalogueEntry, useActivePacks } from '../../cache/catalogue';
 import { Choice, type MenuItem } from '../../ui/Menu';
 import { type Browsing, SIZES } from './browsing';
 
@@ -64,7 +64,7 @@ export function MonsterFilters({
   browsing: Browsing;
   compact?: boolean;
 }): ReactElement {
-  const shelves = useShelves();
+  const indexedPacks = useActivePacks();
   const filter = (
     key: 'size' | 'kind' | 'packId',
     any: string,
@@ -87,8 +87,8 @@ export function MonsterFilters({
       {filter(
         'packId',
         'All packs',
-        () => shelves.map(({ pack }) => pack.id),
-        (id) => shelves.find(({ pack }) => pack.id === id)?.pack.name ?? id,
+        () => indexedPacks.map(({ pack }) => pack.id),
+        (id) => indexedPacks.find(({ pack }) => pack.id === id)?.pack.name ?? id,
       )}
     </>
   );

@@ -4,7 +4,7 @@ import { specimenOf } from '@shared/model/campaign/encounter';
 import { type CatalogueEntry, useCatalogue } from '../../cache/catalogue';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Menu';
-import { Progress } from '../../ui/ProgressBar';
+import { ProgressBar } from '../../ui/ProgressBar';
 import { EntryActions } from './EntryActions';
 import { importItems } from './ImportDialogs';
 import { MonsterActions } from './MonsterActions';
@@ -26,12 +26,12 @@ const COLUMNS: readonly (readonly [string, SortKey | null])[] = [
   ['Pack', 'pack'],
 ];
 
-function Shelving(): ReactElement | null {
-  const shelving = useCatalogue((catalogue) => catalogue.shelving);
+function IndexingProgress(): ReactElement | null {
+  const indexing = useCatalogue((catalogue) => catalogue.indexing);
   return (
-    shelving && (
+    indexing && (
       <div className="monster-tools">
-        <Progress done={shelving.done} total={shelving.pack.count} label={`Indexing ${shelving.pack.name}`} />
+        <ProgressBar done={indexing.done} total={indexing.pack.count} label={`Indexing ${indexing.pack.name}`} />
       </div>
     )
   );
@@ -74,7 +74,7 @@ export function MonstersView(): ReactElement {
             />
           )}
         </div>
-        <Shelving />
+        <IndexingProgress />
         <div className="monster-heads monster-cells full caption">
           {COLUMNS.map(([label, key]) => {
             const active = filters.sort?.key === key;

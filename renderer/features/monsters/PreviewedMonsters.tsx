@@ -8,8 +8,8 @@ import { request } from '../../state/requests';
 import { Button } from '../../ui/Button';
 import { SearchField } from '../../ui/Field';
 import { VirtualList } from '../../ui/VirtualList';
-import type { Correcting } from './Correction';
-import { Doubts, MarkedSource } from './MarkedSource';
+import type { CorrectionTarget } from './Correction';
+import { MonsterProblems, MarkedSource } from './MarkedSource';
 import { StatCard } from './StatCard';
 import { correct } from './actions';
 
@@ -20,7 +20,7 @@ const MARKS: Record<Soundness, string> = { doubtful: 'check', unapplied: 'abilit
 
 interface Props {
   readonly preview: ImportSummary;
-  readonly onCorrect: (correcting: Correcting) => void;
+  readonly onCorrect: (correcting: CorrectionTarget) => void;
 }
 
 function Previewed({
@@ -41,7 +41,7 @@ function Previewed({
     <>
       <section className="stack import-card" aria-label="As read" tabIndex={0}>
         {shown && review && (
-          <Doubts problems={review.problems}>
+          <MonsterProblems problems={review.problems}>
             <Button compact onClick={() => onCorrect({ row: shown.row, monster: shown.monster, review })}>
               Correct it
             </Button>
@@ -50,7 +50,7 @@ function Previewed({
                 It is right
               </Button>
             )}
-          </Doubts>
+          </MonsterProblems>
         )}
         {changes.length > 0 && (
           <dl className="card-facts small import-changes" aria-label="Changes">
@@ -83,18 +83,18 @@ export function PreviewedMonsters({ preview, onCorrect }: Props): ReactElement {
       }),
     [preview.rows],
   );
-  const piles = useMemo(
+  const byStatus = useMemo(
     () => STATUSES.map((status) => ({ status, rows: all.filter((row) => row.status === status) })),
     [all],
   );
   const only = preview.destination && (wanted !== 'gone' || preview.destination.removesOthers) ? wanted : null;
   const shown = useMemo(
     () =>
-      piles
+      byStatus
         .flatMap(({ status, rows }) => ((only ?? status) === status ? rows : []))
         .filter(({ name }) => name.toLowerCase().includes(query.trim().toLowerCase()))
         .sort((a, b) => DOUBTFUL_FIRST.indexOf(a.soundness) - DOUBTFUL_FIRST.indexOf(b.soundness)),
-    [piles, only, query],
+    [byStatus, only, query],
   );
   const current = shown.find(({ key }) => key === chosen) ?? shown[0];
   const walk = (event: KeyboardEvent): void => {
@@ -108,7 +108,7 @@ export function PreviewedMonsters({ preview, onCorrect }: Props): ReactElement {
         <div className="wrap">
           <SearchField label="Find in this import" placeholder="Find by name" value={query} onChange={setQuery} />
           {preview.destination &&
-            piles
+            byStatus
               .filter(({ status }) => status !== 'gone' || preview.destination?.removesOthers)
               .map(({ status, rows }) => (
                 <Button

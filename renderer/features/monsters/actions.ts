@@ -63,7 +63,7 @@ export async function choose(id: string, value: string): Promise<void> {
   if (read === false) useImporting.setState({ choices: before });
 }
 
-export function redirect(destination: Destination): void {
+export function setDestination(destination: Destination): void {
   void awaitPreview(window.lanthorn.redirectImport({ destination }));
 }
 

@@ -4,7 +4,7 @@ import { descendingArmorClass } from '@shared/model/content/armor-class';
 import { hitDiceRank } from '@shared/model/content/hit-dice';
 import { searchMonsters, splitCount } from '@shared/packs/search';
 import type { Ruleset } from '@shared/rules/api/ruleset';
-import { type CatalogueEntry, mergedByName, useShelves } from '../../cache/catalogue';
+import { type CatalogueEntry, mergedByName, useActivePacks } from '../../cache/catalogue';
 import { useRules } from '../../state/campaign-store';
 
 export const SIZES: Readonly<Record<string, readonly [number, number]>> = {
@@ -58,13 +58,13 @@ function sorted(entries: readonly CatalogueEntry[], key: SortKey, rules: Ruleset
 
 export function useBrowsing(): Browsing {
   const rules = useRules();
-  const shelves = useShelves();
+  const indexedPacks = useActivePacks();
   const [chosen, setFilters] = useState(UNFILTERED);
   const filters = useMemo(
-    () => (shelves.some(({ pack }) => pack.id === chosen.packId) ? chosen : { ...chosen, packId: null }),
-    [chosen, shelves],
+    () => (indexedPacks.some(({ pack }) => pack.id === chosen.packId) ? chosen : { ...chosen, packId: null }),
+    [chosen, indexedPacks],
   );
-  const all = useMemo(() => shelves.map((shelf) => shelf.byName).reduce(mergedByName, []), [shelves]);
+  const all = useMemo(() => indexedPacks.map((indexed) => indexed.byName).reduce(mergedByName, []), [indexedPacks]);
   const shown = useMemo(() => {
     const { query, size, kind, packId, sort } = filters;
     const [least, most] = SIZES[size ?? ''] ?? [0, Infinity];
@@ -74,10 +74,10 @@ export function useBrowsing(): Browsing {
         dice >= least && dice <= most && (kind ?? monster.kind) === monster.kind && (packId ?? pack.id) === pack.id
       );
     };
-    const matching = query.trim() ? searchMonsters(shelves, splitCount(query).name) : all;
+    const matching = query.trim() ? searchMonsters(indexedPacks, splitCount(query).name) : all;
     const found = (size ?? kind ?? packId) === null ? matching : matching.filter(passes);
     if (!sort) return found;
     return sort.reversed ? sorted(found, sort.key, rules).reverse() : sorted(found, sort.key, rules);
-  }, [all, shelves, filters, rules]);
+  }, [all, indexedPacks, filters, rules]);
   return { filters, change: (changes) => setFilters({ ...chosen, ...changes }), all, shown };
 }

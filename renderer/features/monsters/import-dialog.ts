@@ -4,7 +4,7 @@ import { showOverlay, useView } from '../../state/view';
 import { ImportDialog } from './ImportPreview';
 import { awaitPreview, beginImport, cancelImport, READING, useImporting } from './actions';
 
-/** A quicker import than this goes straight to its preview. */
+/** An import that takes less time than this shows no progress bar. */
 const QUICK_MS = 400;
 
 const isOpen = ({ overlay } = useView.getState()): boolean => overlay?.type === ImportDialog;

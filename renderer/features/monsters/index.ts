@@ -1,5 +1,5 @@
 import { showOverlay } from '../../state/view';
-import type { Feature } from '../feature';
+import type { AppFeature } from '../feature';
 import { PasteDialog } from './ImportDialogs';
 import { MonstersView } from './MonstersView';
 import { resumeMonster } from './editor/MonsterEditor';
@@ -11,7 +11,7 @@ export { MonsterFilters, MonsterSearch, SEARCH_FIELD } from './MonsterSearch';
 export { AttackText, StatCard, weaponItems } from './StatCard';
 export { importFiles, previewImport } from './import-dialog';
 export { importItems } from './ImportDialogs';
-export { exportItems, remove } from './library';
+export { exportItems, removeFromLibrary } from './library';
 export { useBrowsing } from './browsing';
 
 export const monstersFeature = {
@@ -21,4 +21,4 @@ export const monstersFeature = {
     paste: { label: 'Paste stat blocks…', act: () => showOverlay(PasteDialog, {}) },
   },
   drafts: { monster: resumeMonster, paste: () => showOverlay(PasteDialog, {}) },
-} satisfies Feature;
+} satisfies AppFeature;

@@ -2,9 +2,9 @@ import { create } from 'zustand';
 import type { Answer, RequestOf } from '@shared/ipc/contract';
 import type { ExportFormat } from '@shared/ipc/library';
 import type { CatalogueEntry } from '../../cache/catalogue';
-import { useCampaignStore } from '../../state/campaign-store';
+import { preferredPaper } from '../../state/campaign-store';
 import { showNotice } from '../../state/notices';
-import { request, save } from '../../state/requests';
+import { request, save, saveFile } from '../../state/requests';
 import type { MenuItem } from '../../ui/Menu';
 
 type Selection = RequestOf<'exportMonsters'>['from'];
@@ -25,17 +25,14 @@ export function placesOf(entries: readonly CatalogueEntry[]): Selection {
   return [...places].map(([packId, own]) => ({ packId, places: own.sort((a, b) => a - b) }));
 }
 
-async function exportMonsters(format: ExportFormat, from: Selection): Promise<void> {
-  const { paper } = useCampaignStore.getState().preferences;
-  const path = await request(window.lanthorn.exportMonsters({ format, paper, from }));
-  if (path) showNotice(`Saved ${path}`);
-}
-
 export function exportItems(from: Selection): MenuItem[] {
-  return FORMATS.map(([format, label]) => ({ label, act: () => void exportMonsters(format, from) }));
+  return FORMATS.map(([format, label]) => ({
+    label,
+    act: () => void saveFile(window.lanthorn.exportMonsters({ format, paper: preferredPaper(), from })),
+  }));
 }
 
-export async function remove(name: string, request: Promise<Answer<unknown>>): Promise<void> {
+export async function removeFromLibrary(name: string, request: Promise<Answer<unknown>>): Promise<void> {
   await save(request);
   if ((await request).ok) showNotice(`Removed ${name}. Encounters keep their own copies. Ctrl+Z brings it back.`);
 }

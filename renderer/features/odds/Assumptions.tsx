@@ -5,23 +5,18 @@ import type { FightSetup } from '@shared/simulator/setup';
 import type { Tally } from '@shared/simulator/tally';
 import { byCreature } from '@shared/simulator/uncounted';
 import { send } from '../../state/requests';
-import { Choice } from '../../ui/Menu';
+import { OneOf } from '../../ui/Menu';
 
 export function TacticsChoices({ tactics }: { tactics: Tactics }): ReactElement {
   return (
     <div className="row wrap" role="group" aria-label="Tactics" style={{ gap: 4 }}>
       {(Object.keys(TACTIC_WORDS) as (keyof Tactics)[]).map((key) => (
-        <Choice
+        <OneOf<unknown>
           key={key}
           compact
-          text={TACTIC_WORDS[key].find(([value]) => value === tactics[key])?.[1] ?? ''}
-          items={() =>
-            TACTIC_WORDS[key].map(([value, label]) => ({
-              label,
-              checked: value === tactics[key],
-              act: () => send({ type: 'odds/set-tactics', changes: { [key]: value } }),
-            }))
-          }
+          options={TACTIC_WORDS[key]}
+          value={tactics[key]}
+          onValue={(value) => send({ type: 'odds/set-tactics', changes: { [key]: value } })}
         />
       ))}
     </div>

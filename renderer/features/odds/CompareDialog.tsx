@@ -9,17 +9,17 @@ import { Dialog } from '../../ui/Dialog';
 import { Choice } from '../../ui/Menu';
 import { showHouseRules } from '../rules';
 import { Failure, Headline, Status, WhoGoesDown } from './Figures';
-import { type Progress, useAnswer } from './odds-client';
+import { type OddsProgress, useAnswer } from './odds-client';
 import { usePartySetup } from './party-setup';
 
-function verdict(on: Tally, off: Tally): string {
+function describeDifference(on: Tally, off: Tally): string {
   const [a, b] = [on.won / on.fights, off.won / off.fights];
   const noise = 1.96 * Math.sqrt((a * (1 - a)) / on.fights + (b * (1 - b)) / off.fights);
   if (Math.abs(a - b) <= noise) return 'This rule changes the chance to win by no more than luck would.';
   return `This rule ${a > b ? 'raises' : 'lowers'} the chance to win by ${(100 * Math.abs(a - b)).toFixed(1)} points.`;
 }
 
-function Column({ title, progress }: { title: string; progress: Progress<'odds'> }): ReactElement {
+function Column({ title, progress }: { title: string; progress: OddsProgress<'odds'> }): ReactElement {
   return (
     <section className="stack odds" aria-label={title}>
       <header className="row">
@@ -59,7 +59,7 @@ export function CompareDialog({ band }: { band: EncounterSetup }): ReactElement 
               }
             />
             <span role="status">
-              {on.done && off.done && on.answer && off.answer && verdict(on.answer, off.answer)}
+              {on.done && off.done && on.answer && off.answer && describeDifference(on.answer, off.answer)}
             </span>
           </div>
           <div className="odds-columns">

@@ -43,12 +43,12 @@ function stopsIn(campaign: Campaign): Stop[] {
   ].flatMap(({ band, ...stop }) => (band && band.groups.length > 0 ? { ...stop, band: encounterSetupOf(band) } : []));
 }
 
-function breaks({ delves, rooms }: DelveTally): number[] {
+function chancesOfDefeat({ delves, rooms }: DelveTally): number[] {
   return rooms.map(({ won }, at) => ((rooms[at - 1]?.won ?? delves) - won) / delves);
 }
 
-function verdict(tally: DelveTally, route: readonly Stop[]): string {
-  const chances = breaks(tally);
+function describeDelve(tally: DelveTally, route: readonly Stop[]): string {
+  const chances = chancesOfDefeat(tally);
   const worst = Math.max(...chances);
   const through = `The party comes through in ${percent((tally.rooms.at(-1)?.won ?? 0) / tally.delves)} of ${grouped(tally.delves)} delves.`;
   return worst > 0 ? `${through} It is likeliest to break at ${route[chances.indexOf(worst)]?.name ?? ''}.` : through;
@@ -75,7 +75,7 @@ export function DelveDialog(): ReactElement {
       <Failure error={error} />
       <p role="status" data-done={done}>
         {!asked && 'A delve needs a party, and at least one encounter with monsters in it.'}
-        {asked && (tally ? verdict(tally, route) : 'Fighting it out…')}
+        {asked && (tally ? describeDelve(tally, route) : 'Fighting it out…')}
       </p>
       <Lines
         height={170}
@@ -102,7 +102,7 @@ export function DelveDialog(): ReactElement {
                 <td className="clip">
                   <b>{letterOf(at)}</b> {name} <span className="muted">{describeGroups(band)}</span>
                 </td>
-                <td>{tally ? percent(breaks(tally)[at] ?? 0) : '–'}</td>
+                <td>{tally ? percent(chancesOfDefeat(tally)[at] ?? 0) : '–'}</td>
                 <td>{mean(sums?.standing)}</td>
                 <td>{mean(sums?.magicSpent)}</td>
                 <td>

@@ -5,9 +5,9 @@ import { afflictionsIn, type OddsSummary, percent, summaryOf } from '@shared/sim
 import { LONGEST_CHARTED, type Tally } from '@shared/simulator/tally';
 import { Bars } from '../../ui/charts';
 import { classes } from '../../ui/classes';
-import type { Progress } from './odds-client';
+import type { OddsProgress } from './odds-client';
 
-export function Status({ progress: { answer, done } }: { progress: Progress<'odds'> }): ReactElement {
+export function Status({ progress: { answer, done } }: { progress: OddsProgress<'odds'> }): ReactElement {
   return (
     <span className="muted small" data-done={done}>
       {answer ? `${grouped(answer.fights)} fights${done ? '' : ' so far'}` : 'Fighting it out…'}
@@ -19,9 +19,9 @@ export function Failure({ error }: { error: string | undefined }): ReactElement 
   return error ? <p role="alert">The odds could not be worked out: {error}</p> : null;
 }
 
-/** The danger word, or why there is none, and what befalls the party besides death. */
+/** The danger word, or why there is none, and the party's risks besides death. */
 function Outlook({ odds }: { odds: OddsSummary }): ReactElement {
-  const befalls = [{ chance: odds.anyDown, what: 'goes down' }, ...afflictionsIn(odds)];
+  const risks = [{ chance: odds.anyDown, what: 'goes down' }, ...afflictionsIn(odds)];
   return (
     <div className="odds-outlook" role="group" aria-label="Danger">
       {odds.danger === null ? (
@@ -34,7 +34,7 @@ function Outlook({ odds }: { odds: OddsSummary }): ReactElement {
         </p>
       )}
       <ul className="small">
-        {befalls.map(({ chance, what }) => (
+        {risks.map(({ chance, what }) => (
           <li key={what}>
             <b>{percent(chance)}</b> someone {what}
           </li>

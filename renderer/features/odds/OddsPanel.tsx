@@ -11,7 +11,7 @@ import { showError, showNotice } from '../../state/notices';
 import { send } from '../../state/requests';
 import { showOverlay } from '../../state/view';
 import { Button } from '../../ui/Button';
-import { Choice } from '../../ui/Menu';
+import { OneOf } from '../../ui/Menu';
 import { Lines } from '../../ui/charts';
 import { classes } from '../../ui/classes';
 import { Assumptions } from './Assumptions';
@@ -26,7 +26,7 @@ interface Props {
   readonly tally: Tally | undefined;
 }
 
-/** Shown for as long as the search runs. */
+/** Mounted while the search runs. It applies the result, and draws nothing. */
 function Tuning({
   partySetup,
   band,
@@ -95,13 +95,7 @@ function Curve({ partySetup, band, tally }: Props): ReactElement {
     <>
       <div className="row">
         <h3 className="caption">By number of{kinds.length === 1 && ` ${kinds.join()}`}</h3>
-        {kinds.length > 1 && (
-          <Choice
-            compact
-            text={kinds[group] ?? ''}
-            items={() => kinds.map((label, at) => ({ label, checked: at === group, act: () => choose(at) }))}
-          />
-        )}
+        {kinds.length > 1 && <OneOf compact options={[...kinds.entries()]} value={group} onValue={choose} />}
       </div>
       <Lines
         points={points}

@@ -17,7 +17,7 @@ import { usePartySetup } from './party-setup';
 
 const MOST_TRIED = 60;
 
-function drawn(monsters: readonly Monster[], seed: number): Monster[] {
+function sampleMonsters(monsters: readonly Monster[], seed: number): Monster[] {
   const dice = seededDice(seed);
   const left = [...monsters];
   return Array.from({ length: Math.min(MOST_TRIED, left.length) }, () =>
@@ -25,7 +25,7 @@ function drawn(monsters: readonly Monster[], seed: number): Monster[] {
   ).flat();
 }
 
-async function adopt(monsters: Monster[], counts: readonly number[]): Promise<void> {
+async function createEncounterFrom(monsters: Monster[], counts: readonly number[]): Promise<void> {
   const done = await run({ type: 'encounter/adopt', monsters, counts: [...counts] });
   if (!done?.created) return;
   closeOverlay();
@@ -36,7 +36,7 @@ export function SuggestDialog({ monsters }: { monsters: readonly Monster[] }): R
   const partySetup = usePartySetup();
   const [danger, setDanger] = useState<Danger>('Risky');
   const [seed, setSeed] = useState(1);
-  const tried = useMemo(() => drawn(monsters, seed), [monsters, seed]);
+  const tried = useMemo(() => sampleMonsters(monsters, seed), [monsters, seed]);
   const asked = partySetup.party.length > 0 ? { partySetup, monsters: tried.map(withoutProse), danger } : null;
   const { answer, done, stale, error } = useAnswer('suggest', asked);
   const found = stale ? [] : (answer ?? []);
@@ -68,7 +68,7 @@ export function SuggestDialog({ monsters }: { monsters: readonly Monster[] }): R
               <span className="muted" title={besides.join(' · ') || undefined}>
                 wins {percent(partyWins)} · someone down {percent(anyDown)} · a death {percent(anyDeath)}
               </span>
-              <Button compact aria-label={`Use ${name}`} onClick={() => void adopt(chosen, counts)}>
+              <Button compact aria-label={`Use ${name}`} onClick={() => void createEncounterFrom(chosen, counts)}>
                 Use
               </Button>
             </li>

@@ -1,4 +1,4 @@
-import type { Feature } from '../feature';
+import type { AppFeature } from '../feature';
 import { oddsPaletteItems } from './palette-items';
 
 export { DelveDialog } from './DelveDialog';
@@ -8,4 +8,4 @@ export { showOddsFromHere } from './palette-items';
 
 export const oddsFeature = {
   paletteItems: oddsPaletteItems,
-} satisfies Feature;
+} satisfies AppFeature;

@@ -1,6 +1,6 @@
 import type { QuestionKind } from '@shared/simulator/questions';
 
-/** With no question, it drops the one of that number. */
+/** A message with no question cancels that job. */
 export interface ToWorker {
   readonly job: number;
   readonly question?: { readonly kind: QuestionKind; readonly json: string };

@@ -4,13 +4,13 @@ import { cachedAnswer, keepAnswer } from '../../cache/odds';
 import type { FromWorker, ToWorker } from './messages';
 import workerUrl from './worker?worker&url';
 
-export interface Progress<Of extends QuestionKind> {
+export interface OddsProgress<Of extends QuestionKind> {
   readonly answer?: OddsAnswer<Of>;
   readonly done: boolean;
   readonly error?: string;
 }
 
-/** An idle worker is let go, for its memory. */
+/** An idle worker is stopped after this long, to free its memory. */
 const IDLE_MS = 30_000;
 
 const listeners = new Map<number, (reply: FromWorker) => void>();
@@ -18,7 +18,7 @@ let worker: Worker | null = null;
 let idle: number | undefined;
 let lastJob = 0;
 
-function retire(): void {
+function stopWorker(): void {
   worker?.terminate();
   worker = null;
 }
@@ -26,7 +26,7 @@ function retire(): void {
 function forget(job: number): void {
   listeners.delete(job);
   clearTimeout(idle);
-  if (listeners.size === 0) idle = window.setTimeout(retire, IDLE_MS);
+  if (listeners.size === 0) idle = window.setTimeout(stopWorker, IDLE_MS);
 }
 
 function post(message: ToWorker): void {
@@ -35,17 +35,17 @@ function post(message: ToWorker): void {
     worker = new Worker(workerUrl, { type: 'module' });
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => listeners.get(data.job)?.(data);
     worker.onerror = ({ message }) => {
-      retire();
+      stopWorker();
       for (const [job, listener] of listeners) listener({ job, done: true, error: message || 'its worker stopped' });
     };
   }
   worker.postMessage(message);
 }
 
-function askAbout<Of extends QuestionKind>(
+function requestAnswer<Of extends QuestionKind>(
   kind: Of,
   json: string,
-  report: (progress: Progress<Of>) => void,
+  report: (progress: OddsProgress<Of>) => void,
 ): () => void {
   const job = ++lastJob;
   let dropped = false;
@@ -60,7 +60,7 @@ function askAbout<Of extends QuestionKind>(
     listeners.set(job, (reply) => {
       if (reply.done) forget(job);
       if (reply.done && !reply.error) void keepAnswer(key, reply.answer);
-      report(reply as Progress<Of>);
+      report(reply as OddsProgress<Of>);
     });
     post({ job, question: { kind, json } });
   });
@@ -76,11 +76,11 @@ function askAbout<Of extends QuestionKind>(
 export function useAnswer<Of extends QuestionKind>(
   kind: Of,
   asked: OddsQuery<Of> | null,
-): Progress<Of> & { stale: boolean } {
+): OddsProgress<Of> & { stale: boolean } {
   const json = asked && JSON.stringify(asked);
-  const [latest, setLatest] = useState<Progress<Of> & { json: string | null }>({ done: false, json });
+  const [latest, setLatest] = useState<OddsProgress<Of> & { json: string | null }>({ done: false, json });
   useEffect(
-    () => (json === null ? undefined : askAbout(kind, json, (progress) => setLatest({ ...progress, json }))),
+    () => (json === null ? undefined : requestAnswer(kind, json, (progress) => setLatest({ ...progress, json }))),
     [kind, json],
   );
   const stale = latest.json !== json;

@@ -13,17 +13,17 @@ interface Job {
 }
 
 const jobs = new Map<number, Job>();
-const { port1: alarm, port2: bell } = new MessageChannel();
-let ringing = false;
+const { port1: receiver, port2: sender } = new MessageChannel();
+let isScheduled = false;
 
-const houses = new Map<string, unknown>();
+const rulesByJson = new Map<string, unknown>();
 
 /** A ruleset is built once for each pair of objects that hold the referee's own rules and pack entries. */
-function sameRules(key: string, value: unknown): unknown {
+function reuseRuleObjects(key: string, value: unknown): unknown {
   if (key !== 'ownRules' && key !== 'packCopies') return value;
   const json = JSON.stringify(value);
-  if (!houses.has(json)) houses.set(json, value);
-  return houses.get(json);
+  if (!rulesByJson.has(json)) rulesByJson.set(json, value);
+  return rulesByJson.get(json);
 }
 
 function takeTurn(job: number, { steps, unsent }: Job): FromWorker {
@@ -41,15 +41,15 @@ function takeTurn(job: number, { steps, unsent }: Job): FromWorker {
   }
 }
 
-/** Going by way of a message lets new questions, and word of dropped ones, in between turns. */
-function carryOn(): void {
-  if (ringing || jobs.size === 0) return;
-  ringing = true;
-  bell.postMessage(null);
+/** Each turn is started by a message, so that new and cancelled questions can arrive between turns. */
+function scheduleTurn(): void {
+  if (isScheduled || jobs.size === 0) return;
+  isScheduled = true;
+  sender.postMessage(null);
 }
 
-alarm.onmessage = () => {
-  ringing = false;
+receiver.onmessage = () => {
+  isScheduled = false;
   const [next] = jobs;
   if (!next) return;
   const [job, work] = next;
@@ -59,15 +59,15 @@ alarm.onmessage = () => {
   jobs.delete(job);
   if (!reply.done) jobs.set(job, sends ? { steps: work.steps, sentAt: now } : { ...work, unsent: reply.answer });
   if (sends) postMessage(reply);
-  carryOn();
+  scheduleTurn();
 };
 
 onmessage = ({ data: { job, question } }: MessageEvent<ToWorker>) => {
   if (!question) jobs.delete(job);
   else
     jobs.set(job, {
-      steps: QUESTIONS[question.kind](JSON.parse(question.json, sameRules) as never),
+      steps: QUESTIONS[question.kind](JSON.parse(question.json, reuseRuleObjects) as never),
       sentAt: -Infinity,
     });
-  carryOn();
+  scheduleTurn();
 };

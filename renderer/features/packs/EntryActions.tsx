@@ -7,12 +7,12 @@ import { showEntry } from '../../state/packs-view';
 import { save } from '../../state/requests';
 import { Button, IconButton } from '../../ui/Button';
 import { editEntry } from './EntryEditor';
-import type { EntryDraft } from './judge';
+import type { EntryDraft } from './check-entry';
 import type { ListedPack } from './listed-packs';
 
 /** A copy leaves behind whatever singles out the original: its id, its other names, and being the game's ordinary one. */
 function copyOf(entry: Entry): EntryDraft {
-  const apart = (original: Pick<Entry, 'name'>): EntryDraft => ({
+  const detach = (original: Pick<Entry, 'name'>): EntryDraft => ({
     ...original,
     id: undefined,
     aliases: undefined,
@@ -20,7 +20,7 @@ function copyOf(entry: Entry): EntryDraft {
     name: `${original.name.slice(0, 190)} (copy)`,
   });
   const { reversed } = entry as Entry & { reversed?: Entry };
-  return { ...apart(entry), reversed: reversed && apart(reversed) };
+  return { ...detach(entry), reversed: reversed && detach(reversed) };
 }
 
 export function EntryActions({ pack, kind, entry }: KindedEntry & { pack: ListedPack }): ReactElement {

@@ -1,25 +1,25 @@
 import './packs.css';
-import { type ReactElement, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
+import { type ReactElement, useDeferredValue, useMemo, useState } from 'react';
 import { capitalised } from '@shared/base/words';
 import { type ContentKind, entriesOf, ENTRY_SCHEMAS, ENTRY_WORDS, type EntryOf } from '@shared/model/content/content';
 import { ownPackName } from '@shared/model/content/pack';
 import { name as nameSchema } from '@shared/model/fields';
 import { isForGame } from '@shared/packs/copies';
 import { useCampaign, useRules } from '../../state/campaign-store';
-import { useKept } from '../../state/drafts';
-import { dropFieldDraftsIn } from '../../state/field-drafts';
+import { useDraftState } from '../../state/drafts';
 import { showError, showNotice } from '../../state/notices';
 import { usePacksView } from '../../state/packs-view';
 import { save } from '../../state/requests';
-import { closeOverlay, showOverlay } from '../../state/view';
+import { showOverlay } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { EditorButtons, focusInvalidField, isControlEnter, useEditorForm } from '../../ui/editor';
 import { Choice, type MenuItem } from '../../ui/Menu';
-import { Words } from '../../ui/form-inputs';
+import { TextInput } from '../../ui/form-inputs';
 import { SchemaForm } from '../../ui/schema/SchemaForm';
 import { EntryContext, EntrySheet } from './EntrySheet';
 import { formOf } from './forms';
-import { type EntryDraft, judge } from './judge';
+import { type EntryDraft, checkEntry } from './check-entry';
 import { useListedPacks, useSetting } from './listed-packs';
 
 export interface EntryEditing {
@@ -48,7 +48,7 @@ function EntryEditor(props: EntryEditing): ReactElement {
     set: setDraft,
     discard,
     isResumed,
-  } = useKept(
+  } = useDraftState(
     {
       name: `entry ${props.packId ?? rulesetId} ${kind} ${start.id ?? `new ${start.name ?? ''}`}`,
       isShared: true,
@@ -60,27 +60,17 @@ function EntryEditor(props: EntryEditing): ReactElement {
   );
   const setting = useSetting(pack);
   const shown = useDeferredValue(draft);
-  const verdict = useMemo(() => judge(kind, shown, setting), [kind, shown, setting]);
+  const check = useMemo(() => checkEntry(kind, shown, setting), [kind, shown, setting]);
   const { Form, usual } = formOf(kind);
   const [showsAll, setShowsAll] = useState(false);
   const [saving, setSaving] = useState(false);
-  const form = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    // The dialog takes the focus as it opens.
-    const timer = setTimeout(() => form.current?.querySelector('input')?.select());
-    return () => clearTimeout(timer);
-  }, []);
+  const { form, leave } = useEditorForm(discard);
 
   const change = (changes: object): void => setDraft((old) => ({ ...old, ...changes }));
-  const leave = (): void => {
-    discard();
-    dropFieldDraftsIn(form.current);
-    closeOverlay();
-  };
+
   const keep = async (): Promise<void> => {
-    const wrong = form.current?.querySelector<HTMLInputElement>(draft.name ? '[aria-invalid=true]' : 'input');
-    if (wrong) return wrong.focus();
-    const { entry, faults } = judge(kind, draft, setting);
+    if (focusInvalidField(form.current, draft.name)) return;
+    const { entry, faults } = checkEntry(kind, draft, setting);
     if (!entry) return showError(`This ${word} is not finished. What it lacks is listed beside the form.`);
     setSaving(true);
     const replaces = isEdit === true && pack?.key === props.packId;
@@ -99,13 +89,10 @@ function EntryEditor(props: EntryEditing): ReactElement {
   const title = isEdit ? `Edit ${start.name ?? word}` : start.id ? `Your own ${start.name ?? word}` : `New ${word}`;
   return (
     <Dialog title={title}>
-      <div
-        className="workbench monster-editor"
-        onKeyDown={({ key, ctrlKey, metaKey }) => key === 'Enter' && (ctrlKey || metaKey) && !saving && void keep()}
-      >
+      <div className="workbench form-editor" onKeyDown={(event) => isControlEnter(event) && !saving && void keep()}>
         <div className="stack scroll" ref={form}>
           <div className="entry-name">
-            <Words
+            <TextInput
               label="Name"
               schema={nameSchema.optional()}
               value={draft.name}
@@ -135,20 +122,18 @@ function EntryEditor(props: EntryEditing): ReactElement {
           <EntrySheet
             kind={kind}
             setting={setting}
-            entry={verdict.entry ?? { ...shown, id: undefined }}
-            faults={verdict.faults}
-            faultsTitle={verdict.entry ? undefined : 'Still to do'}
+            entry={check.entry ?? { ...shown, id: undefined }}
+            faults={check.faults}
+            faultsTitle={check.entry ? undefined : 'Still to do'}
           />
         </section>
       </div>
       <div className="actions">
         <span className="muted">{isEdit ? `In ${pack?.name ?? ownName}` : 'Goes into'}</span>
         {!isEdit && <Choice text={pack?.name ?? ownName} items={destinations} />}
-        <span className="grow next">{isResumed && 'This is the work that you left unfinished.'}</span>
-        <Button onClick={leave}>Discard</Button>
-        <Button look="primary" keys="Ctrl Enter" disabled={saving} onClick={() => void keep()}>
+        <EditorButtons isResumed={isResumed} disabled={saving} onDiscard={leave} onKeep={keep}>
           {isEdit ? 'Keep the changes' : `Add the ${word}`}
-        </Button>
+        </EditorButtons>
       </div>
     </Dialog>
   );

@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import type { FieldPath } from '@shared/base/schema-parts';
 import { capitalised } from '@shared/base/words';
-import { type ContentKind, ENTRY_SCHEMAS, ENTRY_WORDS, type EntryOf } from '@shared/model/content/content';
+import { type ContentKind, ENTRY_SCHEMAS, ENTRY_WORDS } from '@shared/model/content/content';
 import type { EntryFault } from '@shared/packs/faults';
 import { mergeContent } from '@shared/packs/merge';
 import { choicesFor } from '@shared/packs/references';
@@ -11,7 +11,6 @@ import { SchemaFacts } from '../../ui/schema/SchemaFacts';
 import { SchemaContext } from '../../ui/schema/context';
 import { KNOWN_PARTS } from '../../ui/schema/known-parts';
 import { labelsAlong } from '../../ui/schema/reading';
-import { formOf } from './forms';
 import type { PackSetting } from './listed-packs';
 
 interface Surroundings {
@@ -44,9 +43,7 @@ interface Props extends Surroundings {
 export function EntrySheet(props: Props): ReactElement {
   const { kind, setting, entry, faults = [], faultsTitle = 'Out of play until this is mended', remark } = props;
   const schema = ENTRY_SCHEMAS[kind];
-  const { Card } = formOf(kind);
-  const sound =
-    Card && faults.length === 0 ? (schema.safeParse(entry).data as EntryOf<ContentKind> | undefined) : undefined;
+
   const doubts = useMemo(() => {
     if (entry.id === undefined) return [];
     const whole = { ...entry, id: entry.id, name: entry.name ?? '' };
@@ -80,11 +77,7 @@ export function EntrySheet(props: Props): ReactElement {
         </p>
       ))}
       <EntryContext kind={kind} setting={setting}>
-        {Card && sound ? (
-          <Card entry={sound} setting={setting} />
-        ) : (
-          <SchemaFacts schema={schema} value={entry} omit={['id', 'name']} />
-        )}
+        <SchemaFacts schema={schema} value={entry} omit={['id', 'name']} />
       </EntryContext>
     </div>
   );

@@ -5,16 +5,13 @@ import { showNotice } from '../../state/notices';
 import { request, save } from '../../state/requests';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { timeOf } from '../../ui/time';
 import { describeSize } from './words';
 
 const AT_A_TIME = 100;
 
-function timeOf({ at }: PackBackup): string {
-  return new Date(at).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
-}
-
 export function PackBackupsDialog({ packId, name }: { packId: string; name: string }): ReactElement {
-  const present = useCatalogue(({ shelves }) => shelves.find(({ pack }) => pack.id === packId)?.pack.hash);
+  const present = useCatalogue(({ indexedPacks }) => indexedPacks.find(({ pack }) => pack.id === packId)?.pack.hash);
   const [backups, setBackups] = useState<readonly PackBackup[]>([]);
   const [most, setMost] = useState(AT_A_TIME);
   useEffect(() => {

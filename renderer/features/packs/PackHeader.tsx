@@ -4,13 +4,12 @@ import type { PackSummary } from '@shared/ipc/library';
 import { RULESET_IDS, type RulesetId } from '@shared/model/ruleset-ids';
 import { bundledPack } from '@shared/packs/bundled';
 import { useCampaign } from '../../state/campaign-store';
-import { showNotice } from '../../state/notices';
-import { request, save } from '../../state/requests';
+import { save, saveFile } from '../../state/requests';
 import { showOverlay } from '../../state/view';
 import { Button, IconButton } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Choice, type MenuItem } from '../../ui/Menu';
-import { exportItems, remove } from '../monsters';
+import { exportItems, removeFromLibrary } from '../monsters';
 import { PackBackupsDialog } from './PackBackupsDialog';
 import type { ListedPack } from './listed-packs';
 
@@ -48,7 +47,7 @@ function OwnHeader({ summary: { id: packId, name, credit, ruleset, count } }: { 
         <IconButton
           icon={Trash2}
           label={`Remove ${name}`}
-          onClick={() => void remove(name, window.lanthorn.removePack({ packId }))}
+          onClick={() => void removeFromLibrary(name, window.lanthorn.removePack({ packId }))}
         />
       </div>
       <Field
@@ -64,12 +63,9 @@ function OwnHeader({ summary: { id: packId, name, credit, ruleset, count } }: { 
 
 function GameHeader({ rulesetId, summary }: { rulesetId: RulesetId; summary?: PackSummary }): ReactElement {
   const { name, credit } = bundledPack(rulesetId);
-  const exportWhole = async (): Promise<void> => {
-    const path = await request(window.lanthorn.exportGame({ rulesetId }));
-    if (path) showNotice(`Saved ${path}`);
-  };
+
   const items = (): MenuItem[] => [
-    { label: 'Everything, as a Lanthorn pack…', act: () => void exportWhole() },
+    { label: 'Everything, as a Lanthorn pack…', act: () => void saveFile(window.lanthorn.exportGame({ rulesetId })) },
     ...(summary ? [{ heading: 'Its monsters' }, ...exportItems([{ packId: summary.id }])] : []),
   ];
   return (

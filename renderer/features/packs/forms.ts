@@ -1,29 +1,24 @@
+import { type EntryFormProps } from '../../ui/form-parts';
 import { ClassEntryForm, RaceEntryForm } from '../classes';
 import type { ComponentType } from 'react';
 import type { ContentKind, EntryOf } from '@shared/model/content/content';
-import type { EntrySetting } from '@shared/packs/references';
-import type { PartProps } from '../../ui/form-parts';
 import { ConditionForm, SpellForm } from '../effects';
 import { ItemEntryForm, TreasureForm } from '../items';
 
-/** While it is being written, an entry may lack even the fields that it needs. */
-export type EntryFormProps<Kind extends ContentKind> = PartProps<EntryOf<Kind>> & { readonly setting: EntrySetting };
-
-export interface KindForm<Kind extends ContentKind> {
+interface KindForm<Kind extends ContentKind> {
   /** What a new entry begins with, besides an empty name. */
   readonly start?: Partial<EntryOf<Kind>>;
   /** The optional fields that the generated form shows from the start. */
   readonly usual?: readonly string[];
   /** A form for all but the name, which is shown first. The generated one stays at hand, for whatever this lacks. */
-  readonly Form?: ComponentType<EntryFormProps<Kind>>;
-  /** Shows a sound entry, in place of the list of its fields. */
-  readonly Card?: ComponentType<{ readonly entry: EntryOf<Kind>; readonly setting: EntrySetting }>;
+  readonly Form?: ComponentType<EntryFormProps<EntryOf<Kind>>>;
+
   /** A few words beside its name in a list. */
   readonly note?: (entry: EntryOf<Kind>) => string | undefined;
 }
 
 /** What each kind adds to the form that is generated from its schema. */
-export const KIND_FORMS: { readonly [Kind in ContentKind]?: KindForm<Kind> } = {
+const KIND_FORMS: { readonly [Kind in ContentKind]?: KindForm<Kind> } = {
   spells: {
     start: { level: 1 },
     usual: ['summary', 'range', 'duration', 'targets', 'effects'],

@@ -1,5 +1,5 @@
 import { CONTENT_KINDS, ENTRY_WORDS } from '@shared/model/content/content';
-import { actionItem, type Feature } from '../feature';
+import { actionItem, type AppFeature } from '../feature';
 import { editEntry, type EntryEditing, writeEntry } from './EntryEditor';
 import { PacksView } from './PacksView';
 
@@ -8,4 +8,4 @@ export const packsFeature = {
   paletteItems: () =>
     CONTENT_KINDS.map((kind) => actionItem(`New ${ENTRY_WORDS[kind]}, for every campaign…`, () => writeEntry(kind))),
   drafts: { entry: (from) => editEntry(from as EntryEditing) },
-} satisfies Feature;
+} satisfies AppFeature;

@@ -40,14 +40,14 @@ async function load({ id, hash }: PackSummary): Promise<void> {
 
 /** The open game's pack, then the referee's, then the other games'. */
 export function useListedPacks(): readonly ListedPack[] {
-  const shelves = useCatalogue((catalogue) => catalogue.shelves);
+  const indexedPacks = useCatalogue((catalogue) => catalogue.indexedPacks);
   const contents = useContents((state) => state.contents);
   const rulesetId = useCampaign((campaign) => campaign.rulesetId);
   useEffect(() => {
-    for (const { pack } of shelves) if (!pack.bundled) void load(pack);
-  }, [shelves]);
+    for (const { pack } of indexedPacks) if (!pack.bundled) void load(pack);
+  }, [indexedPacks]);
   return useMemo(() => {
-    const summaries = shelves.map(({ pack }) => pack);
+    const summaries = indexedPacks.map(({ pack }) => pack);
     const gamePack = (ruleset: RulesetId): ListedPack => ({
       key: gameKey(ruleset),
       name: bundledPack(ruleset).name,
@@ -63,7 +63,7 @@ export function useListedPacks(): readonly ListedPack[] {
         return { key: id, name, ruleset, isGame: false, summary, content: contents.get(id) ?? NOTHING };
       });
     return [gamePack(rulesetId), ...own, ...RULESET_IDS.filter((id) => id !== rulesetId).map(gamePack)];
-  }, [shelves, contents, rulesetId]);
+  }, [indexedPacks, contents, rulesetId]);
 }
 
 export interface PackSetting extends EntrySetting {

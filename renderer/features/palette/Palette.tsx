@@ -3,7 +3,7 @@ import { CornerDownRight } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { tryParseDice } from '@shared/dice/parse';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import { useShelves } from '../../cache/catalogue';
+import { useActivePacks } from '../../cache/catalogue';
 import { useCampaign, useRules } from '../../state/campaign-store';
 import { closeOverlay } from '../../state/view';
 import { Dialog } from '../../ui/Dialog';
@@ -27,11 +27,11 @@ export function Palette({ itemsOf }: PaletteProps): ReactElement {
   const [chosen, setChosen] = useState('0');
   const [isBrowsed, setBrowsed] = useState(false);
   const campaign = useCampaign((whole) => whole);
-  const shelves = useShelves();
+  const indexedPacks = useActivePacks();
   const listings = useMemo(() => itemsOf?.(campaign).map(listingOf) ?? [], [campaign, itemsOf]);
   const items = useMemo(
-    () => searchPalette(query, campaign, listings, shelves, reinforcing),
-    [query, campaign, listings, shelves, reinforcing],
+    () => searchPalette(query, campaign, listings, indexedPacks, reinforcing),
+    [query, campaign, listings, indexedPacks, reinforcing],
   );
   const dice = tryParseDice(query, useRules().advantage);
   const title = reinforcing ? 'Reinforcements' : 'Find or roll anything';

@@ -6,7 +6,7 @@ import type { Monster } from '@shared/model/content/monster';
 import { iconFor } from '@shared/packs/icons';
 import { searchMonsters, splitCount } from '@shared/packs/search';
 import type { IndexedPack } from '../../cache/catalogue';
-import { addMonsters, atTable } from '../../state/navigation';
+import { addMonsters, runAtTable } from '../../state/navigation';
 import { sendRoll } from '../../state/requests';
 import { showOverlay } from '../../state/view';
 import type { PaletteItem } from '../feature';
@@ -23,7 +23,7 @@ function monsterItems(campaign: Campaign, monster: Monster, count: string, reinf
     label: `Bring ${band} into this fight`,
     hint: 'Reinforcements',
     icon,
-    act: () => atTable({ type: 'fight/reinforce', monster, count }),
+    act: () => runAtTable({ type: 'fight/reinforce', monster, count }),
   };
   if (reinforcing) return [reinforce];
   return [
@@ -31,7 +31,7 @@ function monsterItems(campaign: Campaign, monster: Monster, count: string, reinf
       label: `Start a fight with ${band}`,
       hint: fighting ? 'Pauses this one' : 'Fight',
       icon,
-      act: () => atTable({ type: 'fight/improvise', monster, count }),
+      act: () => runAtTable({ type: 'fight/improvise', monster, count }),
     },
     ...(fighting ? [reinforce] : []),
     {
@@ -76,7 +76,7 @@ export function searchPalette(
   typed: string,
   campaign: Campaign,
   listings: readonly Listing[],
-  shelves: readonly IndexedPack[],
+  indexedPacks: readonly IndexedPack[],
   reinforcing: boolean,
 ): PaletteItem[] {
   const query = typed.trim();
@@ -85,10 +85,10 @@ export function searchPalette(
     return [{ label: `Roll ${dice}`, hint: 'Dice', act: () => sendRoll({ type: 'roll/dice', dice }) }];
   }
   const { count, name } = splitCount(query);
-  const entries = searchMonsters(shelves, name).slice(0, MOST_MONSTERS);
+  const entries = searchMonsters(indexedPacks, name).slice(0, MOST_MONSTERS);
   if (count !== null || reinforcing) {
     const fromPack = (item: PaletteItem, pack: string): PaletteItem =>
-      shelves.length > 1 ? { ...item, hint: pack } : item;
+      indexedPacks.length > 1 ? { ...item, hint: pack } : item;
     const found = entries.flatMap(({ monster, pack }) =>
       monsterItems(campaign, monster, count ?? '1', reinforcing).map((item) => fromPack(item, pack.name)),
     );

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { readParty } from '@shared/import/characters/character';
 import { useRules } from '../../state/campaign-store';
-import { useKept } from '../../state/drafts';
+import { useDraftState } from '../../state/drafts';
 import { run } from '../../state/requests';
 import { Button } from '../../ui/Button';
 import { Doubts } from '../../ui/Doubts';
@@ -9,7 +9,7 @@ import { Doubts } from '../../ui/Doubts';
 /** Takes characters as they stand on paper, and says what it had to guess. */
 export function AddCharacter({ isFirst }: { isFirst: boolean }): ReactElement {
   const rules = useRules();
-  const { value: text, set: setText } = useKept(
+  const { value: text, set: setText } = useDraftState(
     { name: 'party lines', title: () => 'Characters to add', opens: { at: 'roster' } },
     '',
   );

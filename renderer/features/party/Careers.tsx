@@ -15,7 +15,7 @@ import { asNumber, Field } from '../../ui/Field';
 import { ContestDialog } from './ContestDialog';
 import { LevelUpButton } from './LevelUp';
 import { NewClassDialog } from './NewClassDialog';
-import { changeParticulars, exportCharacters } from './actions';
+import { changeOptions, exportCharacters } from './actions';
 
 type Progress = Pick<ClassProgress, 'level' | 'xp'>;
 
@@ -80,7 +80,7 @@ function CareerLine({ character, career }: { character: Character; career: Class
   );
 }
 
-export function Standing({ character }: { character: Character }): ReactElement {
+export function CareerSummary({ character }: { character: Character }): ReactElement {
   const { party } = useRules();
   const { id } = character;
   const left = apprenticeshipLeft(party, character);
@@ -95,7 +95,7 @@ export function Standing({ character }: { character: Character }): ReactElement 
             Working towards {className(party, character.apprenticeship.classId)}:{' '}
             {left > 0 ? `${grouped(left)} XP to go` : 'ready to dual-class'}
           </span>
-          <Button compact look="quiet" onClick={() => void changeParticulars(character, { apprenticeship: undefined })}>
+          <Button compact look="quiet" onClick={() => void changeOptions(character, { apprenticeship: undefined })}>
             Give it up
           </Button>
         </p>

@@ -17,7 +17,7 @@ import { classes } from '../../ui/classes';
 import { AttackText } from '../monsters';
 import { LevelAndExperience } from './Careers';
 import { editCharacter } from './actions';
-import { describeCalling } from './describe';
+import { describeRaceAndClass } from './describe';
 import './party.css';
 
 function warningsFor({ sheet, party, items }: Ruleset, character: Character): string[] {
@@ -65,7 +65,7 @@ export function CharacterCard({ character, children }: { character: Character; c
   const edit = (changes: Partial<Character>): Promise<unknown> => editCharacter(character, changes);
   const check = (checkId: string): void => sendRoll({ type: 'creature/check', ids: [id], check: checkId });
   const routine = rules.sheet.attacksOf(character);
-  const callings = (): MenuItem[] => [
+  const classAndRaceItems = (): MenuItem[] => [
     ...[...rules.party.classes.map((each) => each.id), ...combinationsOf(rules.party, character.race)].map(
       (classId) => ({
         label: className(rules.party, classId),
@@ -102,9 +102,9 @@ export function CharacterCard({ character, children }: { character: Character; c
             onCommit={(text) => run({ type: 'creature/edit', id, changes: { name: text } })}
           />
           <p className="muted small">
-            <Menu items={callings}>
+            <Menu items={classAndRaceItems}>
               <button type="button" title="Change class or race">
-                {describeCalling(rules, character)}
+                {describeRaceAndClass(rules, character)}
               </button>
             </Menu>
             {character.careers ? (

@@ -3,14 +3,15 @@ import { ABILITIES } from '@shared/model/campaign/creature';
 import type { OptionsOffered } from '@shared/rules/api/character-options';
 import { useRules } from '../../state/campaign-store';
 import { Button } from '../../ui/Button';
-import { asNumber, Field, Labelled } from '../../ui/Field';
-import { type ParticularProps, Proficiencies, Specialisations } from './WeaponSkills';
-import { Tick, toggled } from './choices';
+import { Checkbox } from '../../ui/Checkbox';
+import { asNumber, Field, LabelledField } from '../../ui/Field';
+import { toggled } from '../../ui/lists';
+import { type OptionsProps, Proficiencies, Specialisations } from './WeaponSkills';
 
 function SkillPoints({
   bounds,
   onChange,
-}: Pick<ParticularProps, 'onChange'> & { bounds: NonNullable<OptionsOffered['skillPoints']> }): ReactElement {
+}: Pick<OptionsProps, 'onChange'> & { bounds: NonNullable<OptionsOffered['skillPoints']> }): ReactElement {
   const { total, most, skills } = bounds;
   const spent = skills.reduce((sum, { points }) => sum + points, 0);
   const held = Object.fromEntries(skills.map(({ id, points }) => [id, points]));
@@ -37,24 +38,22 @@ function SkillPoints({
 }
 
 /** Whatever else the rules ask of this character, on its sheet or while it is being made. */
-export function CharacterOptionsForm({ character, onChange }: ParticularProps): ReactElement | null {
-  const { options: particulars } = useRules().party;
-  if (!particulars) return null;
+export function CharacterOptionsForm({ character, onChange }: OptionsProps): ReactElement | null {
+  const { options } = useRules().party;
+  if (!options) return null;
   const { exceptionalStrength, age, proficiencies, specialisations, favoured, skillPoints, deity } =
-    particulars.offeredTo(character);
+    options.offeredTo(character);
   const { ratings = [] } = character;
   const number = (text: string, key: 'age' | 'exceptionalStrength' | 'tithe'): ReactElement => (
-    <Labelled text={text}>
-      <Field
-        label={text}
-        value={character[key] ?? ''}
-        onCommit={(typed) =>
-          typed.trim()
-            ? asNumber((value) => onChange({ [key]: value }))(typed.trim() === '00' ? '100' : typed)
-            : onChange({ [key]: undefined })
-        }
-      />
-    </Labelled>
+    <LabelledField
+      label={text}
+      value={character[key] ?? ''}
+      onCommit={(typed) =>
+        typed.trim()
+          ? asNumber((value) => onChange({ [key]: value }))(typed.trim() === '00' ? '100' : typed)
+          : onChange({ [key]: undefined })
+      }
+    />
   );
   return (
     <>
@@ -62,18 +61,20 @@ export function CharacterOptionsForm({ character, onChange }: ParticularProps): 
         {age && number('Age', 'age')}
         {exceptionalStrength && number('Strength 18/', 'exceptionalStrength')}
         {deity && (
-          <Labelled text="Deity">
-            <Field label="Deity" value={character.deity ?? ''} onCommit={(text) => onChange({ deity: text })} />
-          </Labelled>
+          <LabelledField label="Deity" value={character.deity ?? ''} onCommit={(text) => onChange({ deity: text })} />
         )}
         {deity && number('Its cost, % XP', 'tithe')}
       </div>
       {age?.changes && (
-        <Tick checked={character.ageing ?? false} onChange={(ageing) => onChange({ ageing })}>
-          <span className="small">
-            Adjust for age ({age.stage}): {age.changes}
-          </span>
-        </Tick>
+        <Checkbox
+          checked={character.ageing ?? false}
+          onChange={(ageing) => onChange({ ageing })}
+          label={
+            <span className="small">
+              Adjust for age ({age.stage}): {age.changes}
+            </span>
+          }
+        />
       )}
       {proficiencies && <Proficiencies {...{ character, onChange }} bounds={proficiencies} />}
       {specialisations && <Specialisations {...{ character, onChange }} bounds={specialisations} />}
@@ -96,14 +97,12 @@ export function CharacterOptionsForm({ character, onChange }: ParticularProps): 
         </div>
       )}
       {skillPoints && <SkillPoints bounds={skillPoints} onChange={onChange} />}
-      {particulars.ratings && ratings.length > 0 && (
-        <Labelled text="Ratings since the last level">
-          <Field
-            label="Ratings since the last level"
-            value={ratings.join(', ')}
-            onCommit={(text) => onChange({ ratings: (text.match(/\d+/g) ?? []).map(Number) })}
-          />
-        </Labelled>
+      {options.ratings && ratings.length > 0 && (
+        <LabelledField
+          label="Ratings since the last level"
+          value={ratings.join(', ')}
+          onCommit={(text) => onChange({ ratings: (text.match(/\d+/g) ?? []).map(Number) })}
+        />
       )}
     </>
   );

@@ -6,7 +6,7 @@ import { sendRoll } from '../../state/requests';
 import { closeOverlay } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { asNumber, Field, Labelled } from '../../ui/Field';
+import { asNumber, LabelledField } from '../../ui/Field';
 import { Select } from './choices';
 
 const OPTIONS = ABILITIES.map((id) => ({ id, label: id.toUpperCase() }));
@@ -36,9 +36,7 @@ export function ContestDialog({ character }: { character: Character }): ReactEle
         {rivalId ? (
           <Select label="Who uses" value={theirs} options={OPTIONS} onChange={(value) => setTheirs(value as Ability)} />
         ) : (
-          <Labelled text="Whose score is">
-            <Field label="Whose score is" value={score} onCommit={asNumber(setScore)} />
-          </Labelled>
+          <LabelledField label="Whose score is" value={score} onCommit={asNumber(setScore)} />
         )}
       </div>
       <div className="actions">

@@ -7,32 +7,23 @@ import { classesIn, findClass, findRace, objectionsTo } from '@shared/engine/par
 import { alignmentsFor, bestClassFor, sketchCharacter, weaponsFor } from '@shared/engine/party/draft';
 import { pointObjections } from '@shared/engine/party/scores';
 import { castingsOf, spellsOfLevel } from '@shared/engine/party/spellbook';
-import { type CharacterOptions as Given, particularsSchema } from '@shared/model/campaign/party';
+import { type CharacterOptions, particularsSchema } from '@shared/model/campaign/party';
 import { NO_LIMIT } from '@shared/model/content/race';
 import type { Scores } from '@shared/rules/api/classes';
 import type { PartyRules } from '@shared/rules/api/party';
 import { useRules } from '../../state/campaign-store';
-import { useKept } from '../../state/drafts';
+import { useDraftState } from '../../state/drafts';
 import { showError } from '../../state/notices';
 import { showParty } from '../../state/party-view';
 import { closeOverlay } from '../../state/view';
 import { Button } from '../../ui/Button';
+import { Checkbox } from '../../ui/Checkbox';
 import { Dialog } from '../../ui/Dialog';
 import { asNumber, Field, Labelled } from '../../ui/Field';
 import { AbilityRolls, rollAbilities } from './AbilityRolls';
 import { CharacterOptionsForm } from './CharacterOptionsForm';
 import { RaceAndClassPicker } from './RaceAndClassPicker';
-import {
-  freshDice,
-  freshSeed,
-  Objections,
-  OwnDice,
-  runWithDice,
-  Select,
-  SpellChoice,
-  splitList,
-  Tick,
-} from './choices';
+import { freshDice, freshSeed, Objections, OwnDice, runWithDice, Select, SpellChoice, splitList } from './choices';
 
 function suggestSkills({ creation: { skills } }: PartyRules): { text: string; why: string } {
   if (!skills) return { text: '', why: '' };
@@ -41,7 +32,7 @@ function suggestSkills({ creation: { skills } }: PartyRules): { text: string; wh
   return { text: pickSome(dice, skills.examples, total).join(', '), why };
 }
 
-interface Making {
+interface CharacterDraft {
   readonly rolls: ReturnType<typeof rollAbilities>;
   readonly suggested: ReturnType<typeof suggestSkills>;
   readonly chosen: Record<
@@ -50,10 +41,10 @@ interface Making {
   > & { level: number; shops: boolean };
   readonly book: string[] | null;
   readonly seed: number;
-  readonly particulars: Given;
+  readonly particulars: CharacterOptions;
 }
 
-function freshMaking(party: PartyRules): Making {
+function newDraft(party: PartyRules): CharacterDraft {
   const suggested = suggestSkills(party);
   const chosen = {
     name: '',
@@ -75,8 +66,8 @@ function freshMaking(party: PartyRules): Making {
 export function CreateDialog(): ReactElement {
   const { party, spells, sheet } = useRules();
   const { creation } = party;
-  const [start] = useState(() => freshMaking(party));
-  const { value, set, discard, isResumed } = useKept(
+  const [start] = useState(() => newDraft(party));
+  const { value, set, discard, isResumed } = useDraftState(
     {
       name: 'character',
       title: ({ chosen }) => `Character: ${chosen.name || 'nameless'}`,
@@ -85,8 +76,8 @@ export function CreateDialog(): ReactElement {
     start,
   );
   const { rolls, suggested, chosen, book, seed, particulars } = value;
-  const change = (changes: Partial<Making>): void => set((before) => ({ ...before, ...changes }));
-  const choose = (changes: Partial<Making['chosen']>): void =>
+  const change = (changes: Partial<CharacterDraft>): void => set((before) => ({ ...before, ...changes }));
+  const choose = (changes: Partial<CharacterDraft['chosen']>): void =>
     set((before) => ({ ...before, chosen: { ...before.chosen, ...changes } }));
   const abilities: Scores = Object.fromEntries(rolls.map((each) => [each.ability, each.total]));
   const { level, shops } = chosen;
@@ -102,13 +93,13 @@ export function CreateDialog(): ReactElement {
   const draft = { race, classId, alignment, level, abilities, weapon, particulars, seed };
   const dice = seededDice(seed);
   const { character } = sketchCharacter(party, { dice, rollerDice: dice }, draft);
-  const scribes = castingsOf(party.classes, character).filter(({ rule, slots }) => rule.book && slots.length > 0);
-  const shelves = scribes.map(({ rule }) => {
+  const bookCasters = castingsOf(party.classes, character).filter(({ rule, slots }) => rule.book && slots.length > 0);
+  const bookChoices = bookCasters.map(({ rule }) => {
     const study = rule.study?.(character);
     return { listed: spellsOfLevel(spells, rule, 1), room: study?.chosen ?? rule.book ?? 0, chance: study?.chance };
   });
-  const firstSpells = shelves.flatMap(({ listed }) => listed);
-  const usual = shelves.flatMap(({ listed, room }) => listed.slice(0, room).map(({ id }) => id));
+  const firstSpells = bookChoices.flatMap(({ listed }) => listed);
+  const usual = bookChoices.flatMap(({ listed, room }) => listed.slice(0, room).map(({ id }) => id));
   const known = book?.filter((id) => firstSpells.some((spell) => spell.id === id)) ?? usual;
   const extraLanguages = creation.languages?.extra(character) ?? 0;
   const literacy = classes[0]?.literacy;
@@ -207,7 +198,7 @@ export function CreateDialog(): ReactElement {
             <>
               <h3 className="caption">
                 4 · Spell book: {known.length} of {usual.length}
-                {shelves[0]?.chance !== undefined && `, and ${shelves[0].chance}% for each other`}
+                {bookChoices[0]?.chance !== undefined && `, and ${bookChoices[0].chance}% for each other`}
               </h3>
               <SpellChoice spells={firstSpells} chosen={known} onChange={(ids) => change({ book: ids })} />
             </>
@@ -229,9 +220,7 @@ export function CreateDialog(): ReactElement {
             />
           </div>
           {classes.some(({ shopping }) => shopping) && (
-            <Tick checked={shops} onChange={(checked) => choose({ shops: checked })}>
-              Buy the usual gear
-            </Tick>
+            <Checkbox checked={shops} onChange={(checked) => choose({ shops: checked })} label="Buy the usual gear" />
           )}
           {isResumed && value !== start && <Button onClick={discard}>Start again</Button>}
           <Button look="primary" onClick={() => void create()}>

@@ -6,6 +6,7 @@ import { formatClock } from '@shared/engine/time/clock';
 import { useCampaign, useRules } from '../../state/campaign-store';
 import { run } from '../../state/requests';
 import { Button } from '../../ui/Button';
+import { Checkbox } from '../../ui/Checkbox';
 import { asNumber, Field } from '../../ui/Field';
 import { Select } from './choices';
 
@@ -54,10 +55,7 @@ export function Experience(): ReactElement {
             onCommit={asNumber(setExtra)}
           />
         </label>
-        <label className="row">
-          <input type="checkbox" checked={divided} onChange={({ target }) => setDivided(target.checked)} />
-          Divide it among the living
-        </label>
+        <Checkbox label="Divide it among the living" checked={divided} onChange={(checked) => setDivided(checked)} />
         {grades && rated.length > 0 && (
           <div className="ratings" role="group" aria-label="How each was played">
             {rated.map(({ id, name }) => (

@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
 import { useChosenCharacter } from '../../state/party-view';
 import { GearSheet } from '../items';
-import { Standing } from './Careers';
+import { CareerSummary } from './Careers';
 import { CharacterCard } from './CharacterCard';
 import { CharacterList } from './CharacterList';
 import { CharacterOptionsForm } from './CharacterOptionsForm';
 import { Health } from './Health';
 import { Background, Employment, Features, Talents } from './SheetParts';
 import { SpellBook } from './SpellBook';
-import { changeParticulars } from './actions';
+import { changeOptions } from './actions';
 
 export function FullSheet(): ReactElement {
   const character = useChosenCharacter();
@@ -21,9 +21,9 @@ export function FullSheet(): ReactElement {
           <CharacterCard character={character}>
             <Health character={character} />
           </CharacterCard>
-          <Standing character={character} />
+          <CareerSummary character={character} />
           <Employment character={character} />
-          <CharacterOptionsForm character={character} onChange={(changes) => changeParticulars(character, changes)} />
+          <CharacterOptionsForm character={character} onChange={(changes) => changeOptions(character, changes)} />
           <Background character={character} />
         </div>
       </section>

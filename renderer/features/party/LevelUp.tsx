@@ -9,9 +9,10 @@ import type { ClassCareer } from '@shared/rules/api/classes';
 import { useRules } from '../../state/campaign-store';
 import { closeOverlay, showOverlay } from '../../state/view';
 import { Button } from '../../ui/Button';
+import { Checkbox } from '../../ui/Checkbox';
 import { Dialog } from '../../ui/Dialog';
 import { Labelled } from '../../ui/Field';
-import { Objections, OwnDice, runWithDice, Select, SpellChoice, Tick } from './choices';
+import { Objections, OwnDice, runWithDice, Select, SpellChoice } from './choices';
 
 function Gains({
   character,
@@ -73,19 +74,25 @@ function Gains({
       </p>
       {!earned && <p className="next">By the rules, this level has not been earned.</p>}
       {terms && (
-        <Tick checked={trains} onChange={setTrains}>
-          Train for {terms.weeks} {terms.weeks === 1 ? 'week' : 'weeks'}, and pay {moneyText(rules, terms.price)}
-        </Tick>
+        <Checkbox
+          checked={trains}
+          onChange={setTrains}
+          label={`Train for ${terms.weeks} ${terms.weeks === 1 ? 'week' : 'weeks'}, and pay ${moneyText(rules, terms.price)}`}
+        />
       )}
       {terms && trains && (
         <div className="stack training">
           <p className="muted small">{terms.why}</p>
-          <Tick checked={order.tutored} onChange={(tutored) => setOrder({ ...order, tutored })}>
-            Has a tutor
-          </Tick>
-          <Tick checked={order.passesTime} onChange={(passesTime) => setOrder({ ...order, passesTime })}>
-            Move the clock on
-          </Tick>
+          <Checkbox
+            checked={order.tutored}
+            onChange={(tutored) => setOrder({ ...order, tutored })}
+            label="Has a tutor"
+          />
+          <Checkbox
+            checked={order.passesTime}
+            onChange={(passesTime) => setOrder({ ...order, passesTime })}
+            label="Move the clock on"
+          />
           <Objections of={[terms.objection]} />
         </div>
       )}

@@ -6,9 +6,10 @@ import type { Character } from '@shared/model/campaign/creature';
 import { useRules } from '../../state/campaign-store';
 import { closeOverlay } from '../../state/view';
 import { Button } from '../../ui/Button';
+import { Checkbox } from '../../ui/Checkbox';
 import { Dialog } from '../../ui/Dialog';
 import { editCharacter } from './actions';
-import { Objections, OwnDice, runWithDice, Select, Tick } from './choices';
+import { Objections, OwnDice, runWithDice, Select } from './choices';
 
 export function NewClassDialog({ character }: { character: Character }): ReactElement {
   const { party } = useRules();
@@ -39,9 +40,11 @@ export function NewClassDialog({ character }: { character: Character }): ReactEl
         onChange={setClassId}
       />
       {rules && rules.changeDays > 0 && (
-        <Tick checked={passesTime} onChange={setPassesTime}>
-          Move the clock on by {counted(rules.changeDays, 'day')}
-        </Tick>
+        <Checkbox
+          checked={passesTime}
+          onChange={setPassesTime}
+          label={`Move the clock on by ${counted(rules.changeDays, 'day')}`}
+        />
       )}
       <OwnDice value={typed} onChange={setTyped} />
       <Objections of={[...objections(classId), left > 0 && `${grouped(left)} XP are still to be earned.`]} />

@@ -16,8 +16,8 @@ import { NO_LIMIT } from '@shared/model/content/race';
 import type { ClassRule } from '@shared/rules/api/classes';
 import { useRules } from '../../state/campaign-store';
 import { Button } from '../../ui/Button';
+import { toggled } from '../../ui/lists';
 import { Choice } from '../../ui/Menu';
-import { toggled } from './choices';
 
 interface Props {
   readonly character: Character;
@@ -36,11 +36,11 @@ export function RaceAndClassPicker({ character, onChange }: Props): ReactElement
   const many = party.classes.length > FEW;
   // Where a race is a class, choosing either chooses both.
   const raceFor = (id: string): string => {
-    const isBred = (rule?: ClassRule): boolean => rule?.is.some((tag) => findRace(party, tag)) ?? false;
-    const mustChange = isBred(findClass(party.classes, id)) || isBred(findClass(party.classes, classId));
+    const isRaceClass = (rule?: ClassRule): boolean => rule?.is.some((tag) => findRace(party, tag)) ?? false;
+    const mustChange = isRaceClass(findClass(party.classes, id)) || isRaceClass(findClass(party.classes, classId));
     return mustChange && !findRace(party, race)?.limits[id] ? usualRaceOf(party, id) : race;
   };
-  const prospect = ({ id, minimums }: ClassRule): { open: boolean; text: string } => {
+  const availabilityOf = ({ id, minimums }: ClassRule): { open: boolean; text: string } => {
     const limit = levelLimit(party, { race: raceFor(id), classId: id, abilities });
     const [short] = shortfalls(minimums, abilities);
     if (!limit) return { open: false, text: 'barred' };
@@ -64,7 +64,7 @@ export function RaceAndClassPicker({ character, onChange }: Props): ReactElement
       <div role="radiogroup" aria-label="Class" className={many ? 'class-grid' : undefined}>
         {party.classes.map((rule) => {
           const { id, summary } = rule;
-          const { open, text } = prospect(rule);
+          const { open, text } = availabilityOf(rule);
           return (
             <label key={id} className="row class-choice" title={many ? summary : undefined}>
               <input
@@ -95,7 +95,7 @@ export function RaceAndClassPicker({ character, onChange }: Props): ReactElement
             items={() =>
               party.classes.map((rule) => ({
                 label: rule.name,
-                hint: prospect(rule).text,
+                hint: availabilityOf(rule).text,
                 checked: taken.includes(rule.id),
                 act: () => onChange({ classId: toggled(taken, rule.id).join('/') }),
               }))

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { gameOf } from '@shared/rules/registry';
 import { useCampaign } from '../../state/campaign-store';
 import { send } from '../../state/requests';
+import { Checkbox } from '../../ui/Checkbox';
 
 export function RuleOptions(): ReactElement | null {
   const options = useCampaign(({ rulesetId }) => gameOf(rulesetId).houseRules);
@@ -11,14 +12,12 @@ export function RuleOptions(): ReactElement | null {
     <section className="stack">
       <h2 className="title">Optional rules</h2>
       {options.map(({ id, label }) => (
-        <label key={id} className="row">
-          <input
-            type="checkbox"
-            checked={switchedOn.includes(id)}
-            onChange={({ target }) => send({ type: 'party/set-option', optionId: id, on: target.checked })}
-          />
-          {label}
-        </label>
+        <Checkbox
+          key={id}
+          label={label}
+          checked={switchedOn.includes(id)}
+          onChange={(checked) => send({ type: 'party/set-option', optionId: id, on: checked })}
+        />
       ))}
     </section>
   );

@@ -8,8 +8,9 @@ import type { Hireling } from '@shared/model/campaign/party';
 import { useRules } from '../../state/campaign-store';
 import { send, sendRoll } from '../../state/requests';
 import { Button, IconButton, Rollable } from '../../ui/Button';
+import { Checkbox } from '../../ui/Checkbox';
 import { DiceText } from '../../ui/DiceText';
-import { Field, Labelled } from '../../ui/Field';
+import { Field, Labelled, LabelledField } from '../../ui/Field';
 import { ProseField } from '../../ui/ProseField';
 import { editCharacter } from './actions';
 import { asSum, Select, splitList } from './choices';
@@ -25,9 +26,7 @@ export function Employment({ character }: Props): ReactElement | null {
   const agree = (terms: Partial<Hireling>): Promise<unknown> =>
     editCharacter(character, { hireling: { ...hireling, ...terms } });
   const sum = (text: string, key: 'dailyWage' | 'share' | 'owed'): ReactElement => (
-    <Labelled text={text}>
-      <Field label={text} value={hireling[key]} onCommit={asSum((value) => agree({ [key]: value }))} />
-    </Labelled>
+    <LabelledField label={text} value={hireling[key]} onCommit={asSum((value) => agree({ [key]: value }))} />
   );
   return (
     <>
@@ -38,14 +37,12 @@ export function Employment({ character }: Props): ReactElement | null {
         {sum('Owed', 'owed')}
       </div>
       <div className="wrap">
-        <label className="row grow">
-          <input
-            type="checkbox"
-            checked={hireling.fights}
-            onChange={({ target }) => void agree({ fights: target.checked })}
-          />
-          Fights
-        </label>
+        <Checkbox
+          className="grow"
+          label="Fights"
+          checked={hireling.fights}
+          onChange={(checked) => agree({ fights: checked })}
+        />
         <Button compact disabled={hireling.owed === 0} onClick={() => send({ type: 'party/pay-wages', id })}>
           Pay {moneyText(rules, hireling.owed)}
         </Button>
@@ -113,9 +110,7 @@ export function Background({ character }: Props): ReactElement {
   return (
     <>
       <div className="field-row">
-        <Labelled text="Player">
-          <Field label="Player" value={player} onCommit={(text) => edit({ player: text })} />
-        </Labelled>
+        <LabelledField label="Player" value={player} onCommit={(text) => edit({ player: text })} />
         <Select
           label="Alignment"
           value={alignment}

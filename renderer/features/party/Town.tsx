@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { fateOf } from '@shared/engine/combat/lineup';
+import { conditionName } from '@shared/engine/effects/conditions';
 import { barterable, moneyText, partyFunds } from '@shared/engine/party/paying';
 import { marchingOrder } from '@shared/engine/party/roster';
 import type { Character } from '@shared/model/campaign/creature';
@@ -69,7 +70,7 @@ function Visit({ location, character }: { location: TownLocation; character: Cha
   const [offered, setOffered] = useState('');
   const itemId = items.find(({ id }) => id === offered)?.id ?? null;
   return (
-    <section className="venue stack" aria-label={location.name}>
+    <section className="town-location stack" aria-label={location.name}>
       <div className="row">
         <h3 className="caption">{location.name}</h3>
         <p className="muted small">{location.note}</p>
@@ -94,12 +95,12 @@ function Services({ character }: { character: Character }): ReactElement {
     label: [
       each.name,
       fateOf(rules, each) ?? `${each.hp}/${each.maxHp} hp`,
-      ...each.conditions.map(({ name }) => name),
+      ...each.conditions.map(({ name }) => conditionName(rules, name)),
     ].join(' · '),
   }));
   return (
     <div className="scroll">
-      <div className="venue stack">
+      <div className="town-location stack">
         {rules.party.rests.map(({ id, label, summary }) => (
           <div key={id} className="offer">
             <Button onClick={() => sendRoll({ type: 'party/respite', respiteId: id })}>{label}</Button>
@@ -107,7 +108,7 @@ function Services({ character }: { character: Character }): ReactElement {
           </div>
         ))}
       </div>
-      <div className="venue wrap">
+      <div className="town-location wrap">
         <Select
           label="For"
           value={character.id}

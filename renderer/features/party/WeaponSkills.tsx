@@ -3,14 +3,14 @@ import type { ReactElement } from 'react';
 import { capitalised } from '@shared/base/words';
 import { describeSpecialisation } from '@shared/engine/party/character-options';
 import type { Character } from '@shared/model/campaign/creature';
-import type { CharacterOptions as Given, Specialisation } from '@shared/model/campaign/party';
+import type { CharacterOptions, Specialisation } from '@shared/model/campaign/party';
 import type { OptionsOffered } from '@shared/rules/api/character-options';
 import { useRules } from '../../state/campaign-store';
 import { IconButton } from '../../ui/Button';
+import { toggled } from '../../ui/lists';
 import { Choice, type MenuItem } from '../../ui/Menu';
-import { toggled } from './choices';
 
-type Props<Key extends keyof OptionsOffered> = ParticularProps & { readonly bounds: NonNullable<OptionsOffered[Key]> };
+type Props<Key extends keyof OptionsOffered> = OptionsProps & { readonly bounds: NonNullable<OptionsOffered[Key]> };
 
 /** The ids of the weapons that can be learnt, and the way to name one. */
 function useWeapons(): { ids: string[]; nameOf: (id: string) => string } {
@@ -107,7 +107,7 @@ export function Specialisations({ character, bounds, onChange }: Props<'speciali
   );
 }
 
-export interface ParticularProps {
+export interface OptionsProps {
   readonly character: Character;
-  readonly onChange: (changes: Given) => unknown;
+  readonly onChange: (changes: CharacterOptions) => unknown;
 }

@@ -1,14 +1,16 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { capitalised } from '@shared/base/words';
 import type { Command } from '@shared/commands';
 import { type Dice, parseFaces, seededDice } from '@shared/dice/source';
 import type { Spell } from '@shared/model/content/effect';
 import { showError } from '../../state/notices';
 import { run } from '../../state/requests';
+import { Checkbox } from '../../ui/Checkbox';
 import { Labelled } from '../../ui/Field';
+import { toggled } from '../../ui/lists';
 import type { Commit } from '../../ui/typing';
 
-/** For a draft in a dialog, which is no part of the campaign until it is accepted. */
+/** A seed for the dice of a dialog's draft, which is not part of the campaign until it is accepted. */
 export function freshSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
 }
@@ -57,29 +59,6 @@ export function asSum(take: (sum: number) => unknown): Commit {
   };
 }
 
-export function Tick({
-  children,
-  checked,
-  title,
-  onChange,
-}: {
-  children: ReactNode;
-  checked: boolean;
-  title?: string;
-  onChange: (checked: boolean) => void;
-}): ReactElement {
-  return (
-    <label className="row" title={title}>
-      <input type="checkbox" checked={checked} onChange={({ target }) => onChange(target.checked)} />
-      {children}
-    </label>
-  );
-}
-
-export function toggled<Item>(list: readonly Item[], item: Item): Item[] {
-  return list.includes(item) ? list.filter((each) => each !== item) : [...list, item];
-}
-
 export function SpellChoice({
   spells,
   chosen,
@@ -92,9 +71,13 @@ export function SpellChoice({
   return (
     <div className="book-choice">
       {spells.map(({ id, name, summary }) => (
-        <Tick key={id} title={summary} checked={chosen.includes(id)} onChange={() => onChange(toggled(chosen, id))}>
-          {name}
-        </Tick>
+        <Checkbox
+          key={id}
+          title={summary}
+          checked={chosen.includes(id)}
+          onChange={() => onChange(toggled(chosen, id))}
+          label={name}
+        />
       ))}
     </div>
   );

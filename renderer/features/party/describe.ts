@@ -8,7 +8,7 @@ import type { Ruleset } from '@shared/rules/api/ruleset';
 
 type Described = ClassesAndLevel & Pick<Character, 'race'> & Partial<Pick<Character, 'hireling'>>;
 
-export function describeCalling({ party }: Ruleset, { race, classId, hireling }: Described): string {
+export function describeRaceAndClass({ party }: Ruleset, { race, classId, hireling }: Described): string {
   if (hireling?.fights === false) return capitalised(hireling.role);
   return capitalised(
     race === party.index.commonRace.id ? className(party, classId) : callingText(party, { race, classId }),
@@ -16,7 +16,9 @@ export function describeCalling({ party }: Ruleset, { race, classId, hireling }:
 }
 
 export function describeClass(rules: Ruleset, character: Described): string {
-  return describeCalling(rules, character) + (character.hireling?.fights === false ? '' : ` ${levelText(character)}`);
+  return (
+    describeRaceAndClass(rules, character) + (character.hireling?.fights === false ? '' : ` ${levelText(character)}`)
+  );
 }
 
 export function describeTerms(rules: Ruleset, { dailyWage, share, fights }: HirelingRole): string {

@@ -1,6 +1,6 @@
 import { showParty } from '../../state/party-view';
 import { showOverlay } from '../../state/view';
-import type { Feature } from '../feature';
+import type { AppFeature } from '../feature';
 import { CreateDialog } from './CreateDialog';
 import { PartyView } from './PartyView';
 import { partyPaletteItems } from './palette-items';
@@ -14,4 +14,4 @@ export const partyFeature = {
   place: { name: 'Party', View: PartyView },
   paletteItems: partyPaletteItems,
   drafts: { character: () => showOverlay(CreateDialog, {}), roster: () => showParty('Roster') },
-} satisfies Feature;
+} satisfies AppFeature;

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Id } from '@shared/model/fields';
+import { toggled } from '../../ui/lists';
 import { Choice } from '../../ui/Menu';
 
 interface Props {
@@ -24,7 +25,7 @@ export function CrossedTwice({ targets, twice, onChange }: Props): ReactElement 
         ...targets.map(({ id, name }) => ({
           label: name,
           checked: twice.includes(id),
-          act: () => onChange(twice.includes(id) ? twice.filter((other) => other !== id) : [...twice, id]),
+          act: () => onChange(toggled(twice, id)),
         })),
       ]}
     />

@@ -4,6 +4,7 @@ import { parseFaces } from '@shared/dice/source';
 import { waitsForTurn } from '@shared/engine/combat/declaring';
 import { activeFight, lineupOf } from '@shared/engine/combat/lineup';
 import { describeMeasures, describePower } from '@shared/engine/effects/describe';
+import { tableMap } from '@shared/engine/map/tokens';
 import { levelOf, optionsOf, withOption } from '@shared/engine/effects/use';
 import type { Creature } from '@shared/model/campaign/creature';
 import { areaAt } from '@shared/model/content/effect';
@@ -14,9 +15,10 @@ import { sendRoll } from '../../state/requests';
 import { creaturesAtTable } from '../../state/selection';
 import { closeOverlay, useView } from '../../state/view';
 import { Button } from '../../ui/Button';
-import { Choice } from '../../ui/Menu';
+import { toggled } from '../../ui/lists';
+import { OneOf } from '../../ui/Menu';
 import { classes } from '../../ui/classes';
-import { placeTemplate, useTableMap } from '../map';
+import { placeTemplate } from '../map';
 import { CrossedTwice, withRebounds } from './CrossedTwice';
 import { likelyTargets, useAiming } from './aiming';
 
@@ -27,7 +29,7 @@ const LONGEST_NAME_IN_A_COLUMN = 16;
 export function UseForm({ user, usable }: { user: Creature; usable: Usable }): ReactElement {
   const campaign = useCampaign((whole) => whole);
   const rules = useRules();
-  const map = useTableMap();
+  const map = useCampaign(tableMap);
   const tableDice = useView((view) => view.tableDice);
   const present = creaturesAtTable(campaign);
   const { key, power, verb, objection } = usable;
@@ -36,10 +38,7 @@ export function UseForm({ user, usable }: { user: Creature; usable: Usable }): R
   const [twice, setTwice] = useState<Id[]>([]);
   const aimed = power.targets === 'one' || power.targets === 'many';
   const longNamed = present.some(({ name }) => name.length > LONGEST_NAME_IN_A_COLUMN);
-  const toggle = (id: Id): void => {
-    if (power.targets === 'one') setTargetIds([id]);
-    else setTargetIds(targetIds.includes(id) ? targetIds.filter((other) => other !== id) : [...targetIds, id]);
-  };
+  const toggle = (id: Id): void => setTargetIds(power.targets === 'one' ? [id] : toggled(targetIds, id));
   const { area } = withOption(power, option);
   const place = (): void => {
     useAiming.setState({ aim: { id: user.id, key, name: power.name, option, twice: power.rebounds ? [] : undefined } });
@@ -48,7 +47,7 @@ export function UseForm({ user, usable }: { user: Creature; usable: Usable }): R
   };
   const fight = activeFight(campaign);
   const waits = fight !== null && waitsForTurn(rules, lineupOf(fight, campaign.characters), user.id, usable);
-  const deed = verb === 'casts' ? 'Cast' : 'Use';
+  const actionLabel = verb === 'casts' ? 'Cast' : 'Use';
   const submit = (now: boolean): void => {
     closeOverlay();
     const chosen = aimed ? withRebounds(targetIds, twice) : [];
@@ -77,16 +76,11 @@ export function UseForm({ user, usable }: { user: Creature; usable: Usable }): R
         {(option !== undefined || power.rebounds) && (
           <div className="wrap">
             {option !== undefined && (
-              <Choice
+              <OneOf
                 compact
-                text={option}
-                items={() =>
-                  optionsOf(power).map((each) => ({
-                    label: each,
-                    checked: each === option,
-                    act: () => setOption(each),
-                  }))
-                }
+                options={optionsOf(power).map((each) => [each, each])}
+                value={option}
+                onValue={setOption}
               />
             )}
             {power.rebounds && (
@@ -127,9 +121,9 @@ export function UseForm({ user, usable }: { user: Creature; usable: Usable }): R
           onChange={({ target }) => useView.setState({ tableDice: target.value })}
         />
         {area && aimed && map && <Button onClick={place}>Place on map</Button>}
-        {waits && <Button onClick={() => submit(true)}>{deed} now</Button>}
+        {waits && <Button onClick={() => submit(true)}>{actionLabel} now</Button>}
         <Button type="submit" look="primary" keys="Enter">
-          {waits ? 'Declare' : deed}
+          {waits ? 'Declare' : actionLabel}
         </Button>
       </div>
     </form>

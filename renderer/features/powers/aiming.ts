@@ -51,7 +51,7 @@ export function likelyTargets(
       .filter((creature) => isDead(rules, creature))
       .slice(0, power.targets === 'one' ? 1 : undefined)
       .map(({ id }) => id);
-  // What the fallen can still call for is a friend's help.
+  // A fallen creature's power with no effects asks an ally for help.
   if (user.hp <= 0 && power.effects.length === 0 && !hostile) {
     const able = allies.filter(({ hp }) => hp > 0);
     const helper = able.find(({ id }) => !fight?.seats[id]?.acted) ?? able[0];

@@ -2,6 +2,8 @@ import type { ReactElement } from 'react';
 import { PRINT_KINDS, type PrintKind, type PrintOrder, type PrintPart } from '@shared/ipc/printing';
 import { useCampaign } from '../../state/campaign-store';
 import { Button } from '../../ui/Button';
+import { Checkbox } from '../../ui/Checkbox';
+import { toggled } from '../../ui/lists';
 
 interface Kind {
   readonly label: string;
@@ -35,31 +37,6 @@ export const KINDS: Readonly<Record<PrintKind, Kind>> = {
   },
 };
 
-function toggled<Item>(items: readonly Item[], item: Item): Item[] {
-  return items.includes(item) ? items.filter((held) => held !== item) : [...items, item];
-}
-
-function Tick({
-  label,
-  type = 'checkbox',
-  group,
-  checked,
-  onChange,
-}: {
-  label: string;
-  type?: 'checkbox' | 'radio';
-  group?: string;
-  checked: boolean;
-  onChange: () => void;
-}): ReactElement {
-  return (
-    <label className="row" title={label}>
-      <input type={type} name={group} checked={checked} onChange={onChange} />
-      <span className="clip">{label}</span>
-    </label>
-  );
-}
-
 export function Choices({
   order,
   change,
@@ -75,9 +52,8 @@ export function Choices({
       <fieldset>
         <legend className="caption">What to print</legend>
         {PRINT_KINDS.map((each) => (
-          <Tick
+          <Checkbox
             key={each}
-            type="radio"
             group="kind"
             label={KINDS[each].label}
             checked={each === kind}
@@ -89,7 +65,7 @@ export function Choices({
       <fieldset>
         <legend className="caption">With</legend>
         {(Object.entries(KINDS[kind].parts) as [PrintPart, string][]).map(([part, label]) => (
-          <Tick
+          <Checkbox
             key={part}
             label={label}
             checked={parts.includes(part)}
@@ -100,15 +76,13 @@ export function Choices({
       {KINDS[kind].ofEncounters && encounters.length > 0 && (
         <fieldset>
           <legend className="caption">From</legend>
-          <Tick
-            type="radio"
+          <Checkbox
             group="from"
             label="The whole adventure"
             checked={!encounterIds}
             onChange={() => change({ encounterIds: null })}
           />
-          <Tick
-            type="radio"
+          <Checkbox
             group="from"
             label="Chosen encounters"
             checked={encounterIds !== null}
@@ -120,9 +94,10 @@ export function Choices({
                 {encounterIds.length > 0 ? 'Choose none' : 'Choose all'}
               </Button>
               {encounters.map(({ id, name }) => (
-                <Tick
+                <Checkbox
                   key={id}
-                  label={name}
+                  title={name}
+                  label={<span className="clip">{name}</span>}
                   checked={encounterIds.includes(id)}
                   onChange={() => change({ encounterIds: toggled(encounterIds, id) })}
                 />

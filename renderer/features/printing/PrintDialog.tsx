@@ -3,8 +3,7 @@ import { counted } from '@shared/base/words';
 import { PAPERS } from '@shared/ipc/fields';
 import { type PrintOrder, USUAL_PARTS } from '@shared/ipc/printing';
 import { useCampaign, useCampaignStore } from '../../state/campaign-store';
-import { showNotice } from '../../state/notices';
-import { request } from '../../state/requests';
+import { request, saveFile } from '../../state/requests';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Choice } from '../../ui/Menu';
@@ -14,11 +13,6 @@ import { usePreview } from './preview';
 import { PrintingProgress, usePrinting } from './progress';
 
 const STARTING = { label: 'Laying out the pages', done: 0, total: 1 };
-
-async function save(): Promise<void> {
-  const path = await request(window.lanthorn.savePreview(undefined));
-  if (path) showNotice(`Saved ${path}`);
-}
 
 export function PrintDialog(first: Partial<PrintOrder>): ReactElement {
   const [order, setOrder] = useState<PrintOrder>({ kind: 'booklet', encounterIds: null, parts: USUAL_PARTS, ...first });
@@ -66,7 +60,7 @@ export function PrintDialog(first: Partial<PrintOrder>): ReactElement {
         <Button aria-pressed={large} disabled={!ready || ready.shape > 1} onClick={() => setLarge(!large)}>
           Larger pages
         </Button>
-        <Button look="primary" disabled={!ready} onClick={() => void save()}>
+        <Button look="primary" disabled={!ready} onClick={() => void saveFile(window.lanthorn.savePreview(undefined))}>
           Save PDF…
         </Button>
       </div>

@@ -1,5 +1,5 @@
 import { showOverlay } from '../../state/view';
-import type { Feature } from '../feature';
+import type { AppFeature } from '../feature';
 import { PrintDialog } from './PrintDialog';
 import { printPaletteItems } from './palette-items';
 
@@ -11,4 +11,4 @@ export const printingFeature = {
     print: { label: 'Print the booklet…', act: () => showOverlay(PrintDialog, {}) },
   },
   paletteItems: printPaletteItems,
-} satisfies Feature;
+} satisfies AppFeature;

@@ -18,7 +18,7 @@ export interface PreviewOrder {
   readonly campaign: Campaign;
 }
 
-/** A run of ticks starts one PDF, not one for each. */
+/** Waiting this long makes several quick changes start one PDF. */
 const PAUSE_MS = 200;
 
 const CANCELLED: PdfPreview = { failure: 'The preview was cancelled.' };

@@ -4,7 +4,7 @@ import { create } from 'zustand';
 import type { PrintProgress } from '@shared/ipc/printing';
 import { useView } from '../../state/view';
 import { Button } from '../../ui/Button';
-import { Progress } from '../../ui/ProgressBar';
+import { ProgressBar } from '../../ui/ProgressBar';
 
 export const usePrinting = create<{ progress: PrintProgress | null }>(() => ({ progress: null }));
 
@@ -19,7 +19,7 @@ export function stopPrinting(): void {
 export function PrintingProgress({ progress, cancel }: { progress: PrintProgress; cancel: () => void }): ReactElement {
   return (
     <>
-      <Progress {...progress} />
+      <ProgressBar {...progress} />
       <Button onClick={cancel}>Cancel</Button>
     </>
   );

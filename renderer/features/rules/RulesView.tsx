@@ -39,7 +39,7 @@ export function RulesView(): ReactElement {
                 type="button"
                 className="grow row"
                 aria-current={!query && section === chosen}
-                onClick={() => useRulesView.setState({ section, sought: '' })}
+                onClick={() => useRulesView.setState({ section, houseQuery: '' })}
               >
                 <span className="grow clip">{section}</span>
                 <span className="muted small">{count}</span>

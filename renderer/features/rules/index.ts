@@ -1,5 +1,5 @@
 import { rulesOf } from '@shared/rules/registry';
-import type { Feature } from '../feature';
+import type { AppFeature } from '../feature';
 import { RulesView } from './RulesView';
 import { resumeRule } from './house/RuleEditor';
 import { housePaletteItems } from './house/palette-items';
@@ -16,4 +16,4 @@ export const rulesFeature = {
     ...tableItems(rulesOf(campaign)),
   ],
   drafts: { rule: resumeRule },
-} satisfies Feature;
+} satisfies AppFeature;

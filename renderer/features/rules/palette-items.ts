@@ -9,10 +9,10 @@ import { TableDialog } from './TableDialog';
 
 const known = new WeakMap<Ruleset, PaletteItem[]>();
 
-/** By title alone, and listed once, since Ctrl+K asks at every keystroke. Tables and magic items are listed by others. */
+/** Rules by title, cached for each ruleset. Tables and magic items have palette items of their own. */
 export function rulePaletteItems(rules: Ruleset): PaletteItem[] {
   const magic = new Set(rules.items.magicNames);
-  const findings =
+  const items =
     known.get(rules) ??
     entriesOf(rules)
       .filter(({ table, title }) => !table && !magic.has(title.toLowerCase()))
@@ -23,8 +23,8 @@ export function rulePaletteItems(rules: Ruleset): PaletteItem[] {
         words: entry.spell ? 'spell' : 'rule',
         act: () => showOverlay(EntryDialog, { entry }),
       }));
-  known.set(rules, findings);
-  return findings;
+  known.set(rules, items);
+  return items;
 }
 
 export function tableItems({ tables }: Ruleset): PaletteItem[] {

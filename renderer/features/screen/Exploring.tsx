@@ -15,7 +15,7 @@ import { SkillGrid } from './SkillGrid';
 
 const BONUSES = [4, 2, 1, -1, -2, -4];
 
-function Whereabouts(): ReactElement {
+function PartyLocation(): ReactElement {
   const { roomId, spot } = useCampaign(({ here }) => here);
   const rooms = useCampaign((campaign) => campaign.rooms);
   const room = rooms[roomId ?? ''];
@@ -41,7 +41,7 @@ function Whereabouts(): ReactElement {
   );
 }
 
-function Knacks({ character }: { character: Character }): ReactElement[] {
+function SkillBonuses({ character }: { character: Character }): ReactElement[] {
   const { exploring, combat } = useRules();
   return exploring.skillBonusesOf(character).map(({ name }, index) => (
     <Choice
@@ -93,7 +93,7 @@ export function Exploring({ brief }: { brief?: boolean }): ReactElement {
       .join(', ');
   return (
     <div className="stack exploring">
-      <Whereabouts />
+      <PartyLocation />
       <div className="wrap" role="group" aria-label="The whole party">
         {skills
           .filter(({ by }) => by === 'party')
@@ -163,7 +163,7 @@ export function Exploring({ brief }: { brief?: boolean }): ReactElement {
           <summary className="muted small">Good at…</summary>
           <div className="wrap">
             {party.map((character) => (
-              <Knacks key={character.id} character={character} />
+              <SkillBonuses key={character.id} character={character} />
             ))}
           </div>
         </details>

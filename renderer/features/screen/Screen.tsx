@@ -37,11 +37,11 @@ function addItems(rules: Ruleset): MenuItem[] {
 export function Screen({ fight, lowered }: { fight: Fight | null; lowered: boolean }): ReactElement {
   const rules = useRules();
   const panels = useCampaign((campaign) => campaign.panels);
-  const shelf = useRef<HTMLDivElement>(null);
+  const list = useRef<HTMLDivElement>(null);
   const known = useRef(panels.length);
   useEffect(() => {
     if (panels.length > known.current)
-      shelf.current?.lastElementChild?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+      list.current?.lastElementChild?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     known.current = panels.length;
   }, [panels.length]);
   const raise = (screenRaised: boolean) => (): void => useView.setState({ screenRaised });
@@ -70,7 +70,7 @@ export function Screen({ fight, lowered }: { fight: Fight | null; lowered: boole
             <Choice text="Add a panel" items={() => addItems(rules)} />
           </div>
         )}
-        <div className="screen-panels" ref={shelf}>
+        <div className="screen-panels" ref={list}>
           {panels.map((panel, index) => (
             <ScreenPanel key={panel.id} panel={panel} index={index} isLast={index === panels.length - 1} />
           ))}

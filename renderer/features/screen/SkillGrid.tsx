@@ -8,7 +8,7 @@ import { sendRoll } from '../../state/requests';
 import { Rollable } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 
-/** Cut short, “Brother Amis” is better known by the rest. */
+/** Titles are dropped before a name is shortened, so that “Brother Amis” becomes “Amis”. */
 const TITLE = /^(?:brother|sister|mother|father|friar|doctor|sir|dame|lord|lady|old) /i;
 
 function shortName(name: string, columns: number): string {

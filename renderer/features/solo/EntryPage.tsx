@@ -1,10 +1,12 @@
 import { type ReactElement, useEffect, useRef } from 'react';
+import { conditionName } from '@shared/engine/effects/conditions';
 import { findEntry, findPlace } from '@shared/model/content/solo-adventure';
 import { isLost } from '@shared/solo/skeletons';
 import { type Move, movesOf } from '@shared/solo/moves';
 import { foeIn, type SoloState } from '@shared/solo/play';
 import { send } from '../../state/requests';
 import { useView } from '../../state/view';
+import { Checkbox } from '../../ui/Checkbox';
 import { HitPoints } from '../../ui/HitPoints';
 import { Portrait } from '../../ui/Icon';
 import { UndoButton } from '../../ui/UndoButton';
@@ -16,7 +18,7 @@ import { keyFor, useMarkedKeys } from './keys';
 
 type Offer = Omit<Move, 'make'>;
 
-function Offered({
+function MoveButton({
   offer,
   index,
   visited,
@@ -41,7 +43,7 @@ function Offered({
   );
 }
 
-function Opponent({ standing: { rules, run } }: { standing: SoloState }): ReactElement | null {
+function Opponent({ state: { rules, run } }: { state: SoloState }): ReactElement | null {
   const foe = foeIn(run);
   if (!foe) return null;
   const attacks = rules.sheet.attacksOf(foe).map(({ name, damage }) => `${name} ${damage ?? ''}`.trim());
@@ -55,7 +57,7 @@ function Opponent({ standing: { rules, run } }: { standing: SoloState }): ReactE
           <span className="muted small">round {run.fight?.round}</span>
           {foe.conditions.map(({ name }, index) => (
             <span key={index} className="chip">
-              {name}
+              {conditionName(rules, name)}
             </span>
           ))}
         </p>
@@ -81,21 +83,19 @@ function Dice(): ReactElement {
         onChange={({ target }) => useView.setState({ tableDice: target.value })}
         onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
       />
-      <label className="row grow muted">
-        <input
-          type="checkbox"
-          checked={stepwise}
-          onChange={({ target }) => useSolo.setState({ stepwise: target.checked })}
-        />
-        Wait before each roll
-      </label>
+      <Checkbox
+        className="grow muted"
+        label="Wait before each roll"
+        checked={stepwise}
+        onChange={(checked) => useSolo.setState({ stepwise: checked })}
+      />
       <UndoButton />
     </footer>
   );
 }
 
-export function EntryPage({ standing }: { standing: SoloState }): ReactElement {
-  const { book, run, hero, entry } = standing;
+export function EntryPage({ state }: { state: SoloState }): ReactElement {
+  const { book, run, hero, entry } = state;
   const page = useRef<HTMLDivElement>(null);
   const shown = useRef('');
   useMarkedKeys();
@@ -106,7 +106,7 @@ export function EntryPage({ standing }: { standing: SoloState }): ReactElement {
     else page.current?.scrollTo(0, shown.current === entry.id ? page.current.scrollHeight : 0);
     shown.current = entry.id;
   }, [entry.id, run.events]);
-  const over = run.fate !== null || isLost(standing);
+  const over = run.fate !== null || isLost(state);
   const ahead = run.scouting
     ? [...new Set(entry.choices.map(({ to }) => to))].flatMap((to) => findEntry(book.adventure, to) ?? [])
     : [];
@@ -122,7 +122,7 @@ export function EntryPage({ standing }: { standing: SoloState }): ReactElement {
             <span className="next">{entry.id}</span> {entry.title}
           </h2>
         </header>
-        <EntryText standing={standing} entry={entry} />
+        <EntryText state={state} entry={entry} />
         <ol className="solo-events" aria-label="What has happened" aria-live="polite">
           {run.events.map((line, index) => (
             <Line key={index} line={line} />
@@ -135,7 +135,7 @@ export function EntryPage({ standing }: { standing: SoloState }): ReactElement {
               <h3 className="caption">
                 From the air: {seen.id} {seen.title}
               </h3>
-              <EntryText standing={standing} entry={seen} />
+              <EntryText state={state} entry={seen} />
             </aside>
           ))}
         {over && (
@@ -146,20 +146,20 @@ export function EntryPage({ standing }: { standing: SoloState }): ReactElement {
           </p>
         )}
       </div>
-      <Opponent standing={standing} />
+      <Opponent state={state} />
       <ol className={classes('solo-choices', run.fight !== null && 'fighting')} aria-label="Choices">
         {over && (
-          <Offered
+          <MoveButton
             offer={{ key: '', label: 'Choose another character' }}
             index={0}
             visited={false}
             act={() => send({ type: 'solo/withdraw' })}
           />
         )}
-        {movesOf(standing)
+        {movesOf(state)
           .filter(({ aside }) => !aside)
           .map((move, index) => (
-            <Offered
+            <MoveButton
               key={move.key}
               offer={move}
               index={index}

@@ -5,7 +5,7 @@ import { isTaken, type SoloState } from '@shared/solo/play';
 import { Story } from './Story';
 
 /** The entry as it now reads: without a monster that is gone, and with what has been taken crossed out. */
-export function EntryText({ standing: { book, run }, entry }: { standing: SoloState; entry: SoloEntry }): ReactElement {
+export function EntryText({ state: { book, run }, entry }: { state: SoloState; entry: SoloEntry }): ReactElement {
   const here = entry.id === run.entryId;
   const unmet = here && (run.waiting || run.wandering !== null);
   const settled = here && !run.fight && !run.chased && !run.fate;

@@ -1,3 +1,4 @@
+import { conditionName } from '@shared/engine/effects/conditions';
 import { className } from '@shared/engine/party/classes';
 import type { ReactElement } from 'react';
 import { grouped } from '@shared/base/words';
@@ -12,14 +13,14 @@ import { HitPoints } from '../../ui/HitPoints';
 import { Portrait } from '../../ui/Icon';
 import { makeMove } from './actions';
 
-export function HeroCard({ standing }: { standing: SoloState }): ReactElement {
-  const { hero, rules } = standing;
+export function HeroCard({ state }: { state: SoloState }): ReactElement {
+  const { hero, rules } = state;
   const { prepared, cast } = hero.spells;
   const spells = prepared.map((id, index) => ({
     name: rules.spells.find((spell) => spell.id === id)?.name.toLowerCase() ?? id,
     spent: prepared.slice(0, index).filter((each) => each === id).length < cast.filter((each) => each === id).length,
   }));
-  const asides = movesOf(standing).filter(({ aside }) => aside);
+  const asides = movesOf(state).filter(({ aside }) => aside);
   return (
     <section className="panel" aria-label="Character">
       <div className="scroll stack padded solo-hero" tabIndex={0}>
@@ -41,7 +42,7 @@ export function HeroCard({ standing }: { standing: SoloState }): ReactElement {
         <div className="wrap">
           {hero.conditions.map(({ name, rounds }, index) => (
             <span key={index} className="chip">
-              {name}
+              {conditionName(rules, name)}
               {rounds !== null && `, ${formatRounds(rounds, rules.time)}`}
             </span>
           ))}

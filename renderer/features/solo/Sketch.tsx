@@ -1,12 +1,13 @@
 import { type KeyboardEvent, type PointerEvent, type ReactElement, useState } from 'react';
 import type { Point } from '@shared/geometry/shapes';
 import { type Shape, SHEET } from '@shared/model/content/solo-adventure';
+import { ARROW_STEPS } from '../../canvas/camera';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
-import { inLayers, onSheet, shapeAt, shapeOf, type Tool, TOOLS } from './drawing';
+import { inLayers, onSheet, shapeAt, shapeOf, type SketchTool, TOOLS } from './drawing';
 
 interface Props {
-  /** What is there already, and cannot be rubbed out. */
+  /** The shapes that the adventure gives, which cannot be erased. */
   readonly given: readonly Shape[];
   readonly shapes: readonly Shape[];
   /** What a new room is marked with. Rooms that have it are picked out. */
@@ -19,14 +20,14 @@ const GRID = [
   ...Array.from({ length: columns + 1 }, (_, x) => `M${x} 0V${rows}`),
   ...Array.from({ length: rows + 1 }, (_, y) => `M0 ${y}H${columns}`),
 ].join('');
-const ARROWS: Readonly<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
-function Drawn({ shape: { kind, x, y, width, height, label }, look }: { shape: Shape; look: string }): ReactElement {
+function DrawnShape({
+  shape: { kind, x, y, width, height, label },
+  look,
+}: {
+  shape: Shape;
+  look: string;
+}): ReactElement {
   return (
     <g className={classes(kind, look)} transform={`translate(${x} ${y})`}>
       {kind === 'door' ? <rect x={-0.25} y={-0.25} width={0.5} height={0.5} /> : <rect width={width} height={height} />}
@@ -42,13 +43,13 @@ function Drawn({ shape: { kind, x, y, width, height, label }, look }: { shape: S
 
 /** Squared paper. Drag to draw; or move with the arrows, and press Enter at each corner. */
 export function Sketch({ given, shapes, label, onChange }: Props): ReactElement {
-  const [tool, setTool] = useState<Tool>('Room');
+  const [tool, setTool] = useState<SketchTool>('Room');
   const [cursor, setCursor] = useState<Point>({ x: columns / 2 + 0.5, y: rows / 2 + 0.5 });
   const [corner, setCorner] = useState<Point | null>(null);
   const finish = (at: Point): void => {
-    const rubbed = shapeAt(shapes, at);
+    const erased = shapeAt(shapes, at);
     if (tool !== 'Erase') onChange([...shapes, shapeOf(tool, corner ?? at, at, label)]);
-    else if (rubbed) onChange(shapes.filter((shape) => shape !== rubbed));
+    else if (erased) onChange(shapes.filter((shape) => shape !== erased));
     setCorner(null);
   };
   const pointOf = ({ clientX, clientY, currentTarget }: PointerEvent): Point => {
@@ -56,7 +57,7 @@ export function Sketch({ given, shapes, label, onChange }: Props): ReactElement 
     return onSheet({ x: ((clientX - left) / width) * columns, y: ((clientY - top) / height) * rows });
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    const arrow = ARROWS[event.key];
+    const arrow = ARROW_STEPS[event.key];
     const stride = tool === 'Door' ? 0.5 : 1;
     if (arrow) setCursor(onSheet({ x: cursor.x + arrow.x * stride, y: cursor.y + arrow.y * stride }));
     else if (event.key === 'Escape') setCorner(null);
@@ -85,13 +86,13 @@ export function Sketch({ given, shapes, label, onChange }: Props): ReactElement 
       >
         <path className="grid" d={GRID} />
         {inLayers([...given, ...shapes]).map((shape, index) => (
-          <Drawn
+          <DrawnShape
             key={index}
             shape={shape}
             look={classes(given.includes(shape) && 'given', label !== '' && shape.label === label && 'here')}
           />
         ))}
-        {draft && <Drawn shape={{ ...draft, label: `${draft.width * 10} × ${draft.height * 10}` }} look="here" />}
+        {draft && <DrawnShape shape={{ ...draft, label: `${draft.width * 10} × ${draft.height * 10}` }} look="here" />}
         <circle className="cursor" cx={cursor.x} cy={cursor.y} r={0.22} />
       </svg>
       <div className="wrap">

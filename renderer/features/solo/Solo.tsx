@@ -10,7 +10,7 @@ import { Choice, type MenuItem } from '../../ui/Menu';
 import { EntryPage } from './EntryPage';
 import { HeroCard } from './HeroCard';
 import { Heroes } from './Heroes';
-import { Margin } from './Margin';
+import { MapAndJournal } from './MapAndJournal';
 import { SoloElsewhere } from './SoloElsewhere';
 import { addBundled, exportAdventure, importAdventure, useSolo, writeAdventure } from './actions';
 import { Editor } from './editor/Editor';
@@ -34,7 +34,7 @@ function menuOf(book: SoloBook, bundled: string): MenuItem[] {
   ];
 }
 
-/** Stands beside the tabs. */
+/** The adventure's menu and its edit button, shown beside the tabs. */
 export function SoloBar(): ReactElement | null {
   const book = useCampaign((campaign) => (campaign.isSoloGame ? openBook(campaign) : undefined));
   const { solo } = useRules();
@@ -54,7 +54,7 @@ export function Solo(): ReactElement {
   const campaign = useCampaign((whole) => whole);
   const { solo } = useRules();
   const editing = useSolo((view) => view.editing);
-  const standing = useMemo(() => standingOf(campaign), [campaign]);
+  const state = useMemo(() => standingOf(campaign), [campaign]);
   const book = openBook(campaign);
   if (!campaign.isSoloGame) return <SoloElsewhere />;
   if (!book) {
@@ -76,12 +76,12 @@ export function Solo(): ReactElement {
     );
   }
   if (editing) return <Editor adventure={book.adventure} />;
-  if (!standing) return <Heroes book={book} />;
+  if (!state) return <Heroes book={book} />;
   return (
     <div className="solo-play">
-      <HeroCard standing={standing} />
-      <EntryPage standing={standing} />
-      <Margin standing={standing} />
+      <HeroCard state={state} />
+      <EntryPage state={state} />
+      <MapAndJournal state={state} />
     </div>
   );
 }

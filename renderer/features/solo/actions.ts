@@ -6,7 +6,7 @@ import { faultsOf } from '@shared/solo/faults';
 import { showAdventure } from '../../state/adventure-view';
 import { campaignNow, useCampaignStore } from '../../state/campaign-store';
 import { showNotice } from '../../state/notices';
-import { request, run, sendRoll } from '../../state/requests';
+import { request, run, saveFile, sendRoll } from '../../state/requests';
 
 interface Solo {
   readonly editing: boolean;
@@ -36,14 +36,14 @@ export function makeMove(key: string): void {
   sendRoll({ type: 'solo/move', key, stepwise: useSolo.getState().stepwise });
 }
 
-async function shelve(command: Command, editing: boolean): Promise<boolean> {
+async function addAndShow(command: Command, editing: boolean): Promise<boolean> {
   const done = await run(command);
   if (done) showSolo({ editing, entryId: null });
   return done !== undefined;
 }
 
-export const addBundled = (): void => void shelve({ type: 'solo/add-bundled' }, false);
-export const writeAdventure = (): void => void shelve({ type: 'solo/add' }, true);
+export const addBundled = (): void => void addAndShow({ type: 'solo/add-bundled' }, false);
+export const writeAdventure = (): void => void addAndShow({ type: 'solo/add' }, true);
 
 export const openSoloGame = (): void => void request(window.lanthorn.openSoloGame(undefined));
 
@@ -57,13 +57,12 @@ export async function importAdventure(): Promise<void> {
   const adventure = await request(window.lanthorn.readAdventure(undefined));
   if (!adventure) return;
   const faults = faultsOf(adventure, rulesOf(campaignNow())).length;
-  if (await shelve({ type: 'solo/add', adventure }, faults > 0))
+  if (await addAndShow({ type: 'solo/add', adventure }, faults > 0))
     showNotice(
       `Imported ${adventure.title}: ${counted(adventure.entries.length, 'entry')}${faults > 0 ? `, ${counted(faults, 'fault')} to mend` : ''}.`,
     );
 }
 
 export async function exportAdventure(): Promise<void> {
-  const path = await request(window.lanthorn.exportAdventure(undefined));
-  if (path) showNotice(`Saved ${path}`);
+  await saveFile(window.lanthorn.exportAdventure(undefined));
 }

@@ -2,7 +2,7 @@ import type { Point } from '@shared/geometry/shapes';
 import { type Shape, SHEET } from '@shared/model/content/solo-adventure';
 
 export const TOOLS = ['Room', 'Door', 'Stairs', 'Erase'] as const;
-export type Tool = (typeof TOOLS)[number];
+export type SketchTool = (typeof TOOLS)[number];
 
 export function onSheet({ x, y }: Point): Point {
   const within = (value: number, squares: number): number => Math.max(0, Math.min(squares - 0.01, value));
@@ -10,7 +10,7 @@ export function onSheet({ x, y }: Point): Point {
 }
 
 /** What a drag between two points draws. A room covers whole squares, and a door sits on the nearest half. */
-export function shapeOf(tool: Exclude<Tool, 'Erase'>, from: Point, to: Point, label: string): Shape {
+export function shapeOf(tool: Exclude<SketchTool, 'Erase'>, from: Point, to: Point, label: string): Shape {
   const half = (value: number): number => Math.round(2 * value) / 2;
   const unit = { width: 1, height: 1, label: '' };
   if (tool === 'Door') return { ...unit, kind: 'door', x: half(to.x), y: half(to.y) };

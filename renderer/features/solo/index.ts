@@ -1,4 +1,4 @@
-import type { Feature } from '../feature';
+import type { AppFeature } from '../feature';
 import { soloPaletteItems } from './palette-items';
 
 export { Solo, SoloBar } from './Solo';
@@ -6,4 +6,4 @@ export { openSoloGame } from './actions';
 
 export const soloFeature = {
   paletteItems: soloPaletteItems,
-} satisfies Feature;
+} satisfies AppFeature;

@@ -6,7 +6,7 @@ import { showNotice } from '../../state/notices';
 import { request, save } from '../../state/requests';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { timeOf } from './time';
+import { timeOf } from '../../ui/time';
 
 const REASONS: Record<Backup['reason'], string> = {
   begun: 'At the start',

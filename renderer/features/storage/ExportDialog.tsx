@@ -1,14 +1,12 @@
 import type { ReactElement } from 'react';
-import { showNotice } from '../../state/notices';
-import { request } from '../../state/requests';
+import { saveFile } from '../../state/requests';
 import { closeOverlay } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 
 async function exportCampaign(withHistory: boolean): Promise<void> {
   closeOverlay();
-  const path = await request(window.lanthorn.exportCampaign({ withHistory }));
-  if (path) showNotice(`Saved ${path}`);
+  await saveFile(window.lanthorn.exportCampaign({ withHistory }));
 }
 
 export function ExportDialog(): ReactElement {

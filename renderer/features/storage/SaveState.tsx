@@ -10,7 +10,7 @@ import { useRivals, useTrouble } from './state';
 type Word = 'Saved' | 'Saving' | 'Typing';
 
 /**
- * A change is not shown until it is on disk, so "Saved" stays true of the screen meanwhile. It gives way only to a
+ * A change is not shown until it is on disk, so "Saved" stays true of the screen meanwhile. It changes only for a
  * slow write, and does not flicker at every key.
  */
 function useSettled(word: Word): Word {

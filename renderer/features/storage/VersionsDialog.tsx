@@ -7,8 +7,8 @@ import { request, save } from '../../state/requests';
 import { closeOverlay } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { timeOf } from '../../ui/time';
 import { useRivals } from './state';
-import { timeOf } from './time';
 
 function Version(props: {
   version: VersionSummary;

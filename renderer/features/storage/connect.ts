@@ -6,7 +6,7 @@ import { closeOverlay, showOverlay, useView } from '../../state/view';
 import { ReportDialog } from './ReportDialog';
 import { UnsavedDialog } from './UnsavedDialog';
 import { VersionsDialog } from './VersionsDialog';
-import { keepPlace } from './place';
+import { keepPlace } from './restore-view';
 import { useRivals, useTrouble } from './state';
 
 function followTrouble(trouble: Trouble | null): void {
@@ -21,7 +21,7 @@ function followTrouble(trouble: Trouble | null): void {
   if (useCampaignStore.getState().open && overlay?.type !== ReportDialog) showNotice('Everything is saved again.');
 }
 
-/** One report never hides another. */
+/** A report that arrives while another is open is added to it. */
 function showReport({ title, lines }: Report): void {
   const { overlay } = useView.getState();
   const earlier = overlay?.type === ReportDialog ? (overlay.props as Report).lines : [];
@@ -38,7 +38,7 @@ function offerChoice(): void {
   showOverlay(VersionsDialog, {});
 }
 
-/** The dialog comes up by itself for a further version, and not each time that one moves on. */
+/** The dialog opens by itself when another version appears, but not each time that version changes. */
 function followRivals(rivals: readonly string[]): void {
   const isShown = useView.getState().overlay?.type === VersionsDialog;
   isChoiceDue = rivals.length > 0 && !isShown && (isChoiceDue || rivals.length > useRivals.getState().rivals.length);

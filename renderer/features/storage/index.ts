@@ -1,6 +1,6 @@
 import { request } from '../../state/requests';
 import { showOverlay } from '../../state/view';
-import type { Feature } from '../feature';
+import type { AppFeature } from '../feature';
 import { BackupsDialog } from './BackupsDialog';
 import { ExportDialog } from './ExportDialog';
 
@@ -21,4 +21,4 @@ export const storageFeature = {
       act: () => request(window.lanthorn.importCampaign(undefined)),
     },
   },
-} satisfies Feature;
+} satisfies AppFeature;

@@ -73,7 +73,7 @@ function planMenu(rules: Ruleset, creature: Creature, seat: Seat): MenuItem[] {
 }
 
 /** What keeps it from acting, if anything does. */
-function hindrance(rules: Ruleset, creature: Creature, seat: Seat | undefined): string | null {
+function describeHindrance(rules: Ruleset, creature: Creature, seat: Seat | undefined): string | null {
   const fate = fateOf(rules, creature, seat?.left);
   const within = (rounds: number): string => `in ${formatRounds(rounds, rules.time)}`;
   const rising = creature.conditions.find(({ name }) => name === RISING)?.rounds;
@@ -95,9 +95,9 @@ function Detail({ creature, seat, target }: Omit<Props, 'selected'>): ReactEleme
   const shooting = rules.sheet.attacksOf(creature)[0]?.ranged;
   const feet = useCampaign((campaign) => (target && shooting ? feetBetween(campaign, creature.id, target.id) : null));
   const targetLeft = useCampaign((campaign) => Boolean(activeFight(campaign)?.seats[target?.id ?? '']?.left));
-  const hindered = hindrance(rules, creature, seat);
-  if (hindered !== null || !seat)
-    return <span className="detail clip">{hindered ?? (isFoe(creature) ? '' : describeClass(rules, creature))}</span>;
+  const hindrance = describeHindrance(rules, creature, seat);
+  if (hindrance !== null || !seat)
+    return <span className="detail clip">{hindrance ?? (isFoe(creature) ? '' : describeClass(rules, creature))}</span>;
   const aim = hasTrait(rules.traitsOf(creature), 'cannotAttack') ? (
     'cannot attack'
   ) : target ? (

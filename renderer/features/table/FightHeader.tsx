@@ -14,7 +14,7 @@ import type { Phase } from '@shared/rules/api/combat';
 import type { Lineup } from '@shared/rules/api/context';
 import type { Ruleset } from '@shared/rules/api/ruleset';
 import { campaignNow, useRules } from '../../state/campaign-store';
-import { atTable } from '../../state/navigation';
+import { runAtTable } from '../../state/navigation';
 import { run, send } from '../../state/requests';
 import { showOverlay } from '../../state/view';
 import { Button, IconButton } from '../../ui/Button';
@@ -44,7 +44,7 @@ function fightMenu(fight: Fight, rules: Ruleset): MenuItem[] {
     ...paused.map(({ id, name, round }) => ({
       label: `Resume ${name}`,
       hint: `round ${round}`,
-      act: () => atTable({ type: 'fight/resume', id }),
+      act: () => runAtTable({ type: 'fight/resume', id }),
     })),
     ...(unopened
       ? [

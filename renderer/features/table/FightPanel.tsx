@@ -14,7 +14,7 @@ import { AimBar } from '../powers';
 import { CreatureRow } from './CreatureRow';
 import { Defences } from './Defences';
 import { FightHeader } from './FightHeader';
-import { OrderBar } from './OrderBar';
+import { QuickCommandBar } from './QuickCommandBar';
 import { Rows } from './Rows';
 
 const SIDES: readonly Side[] = ['monsters', 'party'];
@@ -76,9 +76,9 @@ export function FightPanel({ fight }: { fight: Fight }): ReactElement {
         })}
       </div>
       <AimBar />
-      <OrderBar>
+      <QuickCommandBar>
         <Button onClick={() => send({ type: 'fight/end' })}>End fight</Button>
-      </OrderBar>
+      </QuickCommandBar>
     </section>
   );
 }

@@ -43,7 +43,7 @@ function checkItems(rules: Ruleset, creatures: readonly Creature[], fight: Fight
   return [...items(), ...(opposed ? [{ heading: `Against ${foe.name}` }, ...items(foe.id)] : [])];
 }
 
-function Deeds({ creatures, fight }: { creatures: readonly Creature[]; fight: Fight | null }): ReactElement {
+function CreatureActions({ creatures, fight }: { creatures: readonly Creature[]; fight: Fight | null }): ReactElement {
   const rules = useRules();
   const ids = creatures.map(({ id }) => id);
   const [only, ...others] = creatures;
@@ -108,7 +108,7 @@ export function Inspector({ fight }: { fight: Fight | null }): ReactElement | nu
   const selected = useSelected();
   const [first] = selected;
   if (!first && !(fight && fight.readAloud + fight.notes + fight.treasure)) return null;
-  const deeds = <Deeds creatures={selected} fight={fight} />;
+  const actions = <CreatureActions creatures={selected} fight={fight} />;
   return (
     <section className="panel inspector" aria-label={first ? 'Selected' : 'Notes for this fight'}>
       <div className="scroll padded stack" tabIndex={0} key={first?.id}>
@@ -117,17 +117,17 @@ export function Inspector({ fight }: { fight: Fight | null }): ReactElement | nu
           <>
             <h2 className="title">{listed(selected.map(({ name }) => name))}</h2>
             <p className="muted">Whatever you type now happens to each of them.</p>
-            {deeds}
+            {actions}
           </>
         )}
         {first &&
           selected.length === 1 &&
           (isFoe(first) ? (
             <StatCard foe={first} inFight>
-              {deeds}
+              {actions}
             </StatCard>
           ) : (
-            <CharacterCard character={first}>{deeds}</CharacterCard>
+            <CharacterCard character={first}>{actions}</CharacterCard>
           ))}
       </div>
     </section>

@@ -3,12 +3,12 @@ import { survivorsOf } from '@shared/engine/exploring/key';
 import { presentParty } from '@shared/engine/party/roster';
 import { describeGroups } from '@shared/model/campaign/encounter';
 import { useCampaign } from '../../state/campaign-store';
-import { atTable, createEncounter, goTo, runEncounter, showEncounter } from '../../state/navigation';
+import { runAtTable, createEncounter, goTo, runEncounter, showEncounter } from '../../state/navigation';
 import { useView } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { AimBar } from '../powers';
 import { CreatureRow } from './CreatureRow';
-import { OrderBar } from './OrderBar';
+import { QuickCommandBar } from './QuickCommandBar';
 
 /** The table between fights: what is paused, what is ready, and how the party stands. */
 export function Lobby(): ReactElement {
@@ -38,7 +38,7 @@ export function Lobby(): ReactElement {
                 compact
                 look="primary"
                 aria-label={`Resume ${name}`}
-                onClick={() => atTable({ type: 'fight/resume', id })}
+                onClick={() => runAtTable({ type: 'fight/resume', id })}
               >
                 Resume
               </Button>
@@ -86,7 +86,7 @@ export function Lobby(): ReactElement {
         </ul>
       </div>
       <AimBar />
-      <OrderBar />
+      <QuickCommandBar />
     </section>
   );
 }

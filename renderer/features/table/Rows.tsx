@@ -1,7 +1,7 @@
 import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 
 const BATCH = 10;
-/** An ordinary fight is drawn whole. */
+/** This many rows are always drawn, which covers an ordinary fight. */
 const DRAWN_AT_ONCE = 30;
 const ROW_HEIGHT = 41;
 

@@ -5,7 +5,7 @@ import { rulesOf } from '@shared/rules/registry';
 import { campaignNow } from '../../state/campaign-store';
 import { send, sendRoll } from '../../state/requests';
 
-/** Real dice that are waiting are spent only by a phase that rolls. */
+/** Typed real dice are used only if the phase makes a roll. */
 export function nextPhase(): void {
   const campaign = campaignNow();
   const fight = activeFight(campaign);

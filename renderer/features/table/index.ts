@@ -1,4 +1,4 @@
-import type { Feature } from '../feature';
+import type { AppFeature } from '../feature';
 import { TableView } from './TableView';
 import { tableKey } from './keys';
 import { tablePaletteItems } from './palette-items';
@@ -6,4 +6,4 @@ import { tablePaletteItems } from './palette-items';
 export const tableFeature = {
   place: { name: 'Table', View: TableView, onKey: tableKey },
   paletteItems: tablePaletteItems,
-} satisfies Feature;
+} satisfies AppFeature;

@@ -6,12 +6,12 @@ import { showOddsFromHere } from '../odds';
 import { castOrUse } from '../powers';
 import { attackWithMonsters, attackWithParty, focusAwaitedDie, nextPhase } from './actions';
 
-export const ORDER_FIELD = 'order-field';
+export const QUICK_COMMAND_FIELD = 'quick-command-field';
 
 const focus = (id: string) => (): void => document.getElementById(id)?.focus();
 
 const ALWAYS: Readonly<Record<string, () => void>> = {
-  '/': focus(ORDER_FIELD),
+  '/': focus(QUICK_COMMAND_FIELD),
   c: castOrUse,
   r: focus(TABLE_DICE_FIELD),
   s: () => useView.setState(({ screenRaised }) => ({ screenRaised: !screenRaised })),
@@ -29,7 +29,7 @@ const IN_A_FIGHT: Readonly<Record<string, () => void>> = {
 export function tableKey({ key, shiftKey, repeat, target }: KeyboardEvent): boolean {
   if (/^[\d+=-]$/.test(key)) {
     // The character itself then lands in the field.
-    focus(ORDER_FIELD)();
+    focus(QUICK_COMMAND_FIELD)();
     return false;
   }
   if (key === 'ArrowUp' || key === 'ArrowDown') {

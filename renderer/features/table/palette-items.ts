@@ -1,5 +1,5 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
-import { atTable } from '../../state/navigation';
+import { runAtTable } from '../../state/navigation';
 import { send } from '../../state/requests';
 import { actionItem, type PaletteItem } from '../feature';
 
@@ -10,7 +10,7 @@ export function tablePaletteItems({ fights, activeFightId }: Campaign): PaletteI
       label: `Resume ${name}`,
       hint: `Paused in round ${round}`,
       icon: 'crossed-swords',
-      act: () => atTable({ type: 'fight/resume', id }),
+      act: () => runAtTable({ type: 'fight/resume', id }),
     }));
   if (activeFightId === null) return paused;
   return [

@@ -11,7 +11,7 @@ export interface Chapter extends ContentsLine {
   readonly body: ReactElement;
 }
 
-/** Its number is put in once a proof has been printed. */
+/** A page number, which is filled in after a first pass of printing has found the page. */
 export function PageNumber({ anchor }: { anchor: string }): ReactElement {
   return (
     <a className="page-number" href={`#${anchor}`}>

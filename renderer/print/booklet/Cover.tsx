@@ -22,7 +22,7 @@ export function Cover({
 }): ReactElement {
   const rules = rulesOf(campaign);
   const levels = livingParty(rules, campaign.characters).map(({ level }) => level);
-  const [mightiest] = encounters
+  const [strongest] = encounters
     .flatMap(({ groups }) => groups.map(({ monster }) => monster))
     .sort((a, b) => b.hitDice.count - a.hitDice.count);
   const counts = Object.entries({ room: rooms.length, encounter: encounters.length, map: Object.keys(maps).length });
@@ -34,8 +34,8 @@ export function Cover({
       <p className={classes('cover-title', title.length > LONGEST_LARGE_TITLE && 'long')} dir="auto">
         {title}
       </p>
-      {mightiest ? (
-        <Portrait creature={specimenOf(mightiest)} size={EMBLEM_PIXELS} />
+      {strongest ? (
+        <Portrait creature={specimenOf(strongest)} size={EMBLEM_PIXELS} />
       ) : (
         <Icon name="open-book" size={EMBLEM_PIXELS} />
       )}

@@ -17,12 +17,12 @@ import { Part, Setting } from '../Part';
 import type { ContentsLine } from './Contents';
 
 /** A room, an encounter that is in no room, or the two together. */
-export interface Keyed extends ContentsLine {
+export interface KeyEntry extends ContentsLine {
   readonly room?: Room;
   readonly encounter?: Encounter;
 }
 
-export function keyOf({ rooms, encounters }: BookletSheet): Keyed[] {
+export function keyEntriesOf({ rooms, encounters }: BookletSheet): KeyEntry[] {
   const inRooms = rooms.map((room) => ({
     anchor: `room-${room.id}`,
     title: roomTitle(room),
@@ -50,10 +50,10 @@ function describeHoard({ items }: Ruleset, hoard: Hoard): string {
 
 export function Entry({
   sheet,
-  keyed: { anchor, title, room, encounter },
+  entry: { anchor, title, room, encounter },
 }: {
   sheet: BookletSheet;
-  keyed: Keyed;
+  entry: KeyEntry;
 }): ReactElement {
   const { campaign } = sheet;
   const hoards = (room?.hoardIds ?? []).flatMap((id) => campaign.hoards[id] ?? []).filter((hoard) => !isEmpty(hoard));

@@ -7,14 +7,14 @@ import { describeTactics, withOdds } from '../Odds';
 import { PrintedTable } from '../PrintedTable';
 import { adventureTables, describeCheck, kindOf, monstersMet } from '../wandering';
 import { type Chapter, Leader, PageNumber } from './Contents';
-import { Entry, type Keyed, keyOf } from './Entry';
+import { Entry, type KeyEntry, keyEntriesOf } from './Entry';
 import { OddsTable } from './OddsTable';
 
 /** In inches, under the headings and above a short key, on either paper. */
 const MAP_ROOM = { across: 7.1, down: 7.4 };
 const MOST_PLACES_NAMED = 8;
 
-function maps(sheet: BookletSheet, key: readonly Keyed[]): Chapter {
+function maps(sheet: BookletSheet, key: readonly KeyEntry[]): Chapter {
   const plates = Object.entries(sheet.maps).map(([id, plate]) => ({
     id,
     plate,
@@ -27,22 +27,22 @@ function maps(sheet: BookletSheet, key: readonly Keyed[]): Chapter {
       <FittedMap plate={plate} room={MAP_ROOM} />
       <p className="small">{describeLegend(plate.print)}</p>
       <div className="map-key">
-        {key.map((keyed) => keyed.room?.place?.mapId === id && <Leader key={keyed.anchor} {...keyed} />)}
+        {key.map((entry) => entry.room?.place?.mapId === id && <Leader key={entry.anchor} {...entry} />)}
       </div>
     </section>
   ));
   return { anchor: 'maps', title: plates.length > 1 ? 'The maps' : 'The map', lines: plates, body: <>{body}</> };
 }
 
-function entries(sheet: BookletSheet, anchor: string, title: string, lines: readonly Keyed[]): Chapter {
+function entries(sheet: BookletSheet, anchor: string, title: string, lines: readonly KeyEntry[]): Chapter {
   return {
     anchor,
     title,
     lines,
     body: (
       <>
-        {lines.map((keyed) => (
-          <Entry key={keyed.anchor} sheet={sheet} keyed={keyed} />
+        {lines.map((entry) => (
+          <Entry key={entry.anchor} sheet={sheet} entry={entry} />
         ))}
       </>
     ),
@@ -65,7 +65,7 @@ function wandering({ campaign }: BookletSheet): Chapter {
   return { anchor: 'tables', title: 'Wandering monsters and tables', note: describeCheck(campaign), lines, body };
 }
 
-function odds(sheet: BookletSheet, key: readonly Keyed[]): Chapter[] {
+function odds(sheet: BookletSheet, key: readonly KeyEntry[]): Chapter[] {
   const counted = new Set(withOdds(sheet));
   const fights = key.flatMap(({ anchor, title, encounter }) =>
     encounter && counted.has(encounter) ? { anchor, title, encounter } : [],
@@ -74,9 +74,9 @@ function odds(sheet: BookletSheet, key: readonly Keyed[]): Chapter[] {
   return fights.length > 0 ? [{ anchor: 'odds', title: 'The odds', note, body: <OddsTable fights={fights} /> }] : [];
 }
 
-function appendix(sheet: BookletSheet, key: readonly Keyed[]): Chapter {
+function appendix(sheet: BookletSheet, key: readonly KeyEntry[]): Chapter {
   const rules = rulesOf(sheet.campaign);
-  const haunts = key.map(({ anchor, encounter }) => ({
+  const monsterPlaces = key.map(({ anchor, encounter }) => ({
     anchor,
     kinds: encounter?.groups.map(({ monster }) => kindOf(monster)),
   }));
@@ -87,7 +87,7 @@ function appendix(sheet: BookletSheet, key: readonly Keyed[]): Chapter {
   }));
   const body = lines.map(({ monster, anchor }) => {
     const kind = kindOf(monster);
-    const places = haunts.filter(({ kinds }) => kinds?.includes(kind));
+    const places = monsterPlaces.filter(({ kinds }) => kinds?.includes(kind));
     return (
       <MonsterBlock key={anchor} id={anchor} rules={rules} monster={monster}>
         <p className="small">
@@ -103,12 +103,18 @@ function appendix(sheet: BookletSheet, key: readonly Keyed[]): Chapter {
       </MonsterBlock>
     );
   });
-  return { anchor: 'monsters', title: 'Monsters', note: RING_NOTE, lines, body: <div className="beasts">{body}</div> };
+  return {
+    anchor: 'monsters',
+    title: 'Monsters',
+    note: RING_NOTE,
+    lines,
+    body: <div className="monster-blocks">{body}</div>,
+  };
 }
 
-/** Those that were asked for and have something in them. */
+/** The chapters that were asked for and are not empty. */
 export function chaptersOf(sheet: BookletSheet): Chapter[] {
-  const key = keyOf(sheet);
+  const key = keyEntriesOf(sheet);
   return [
     maps(sheet, key),
     entries(

@@ -19,7 +19,7 @@ export default function Bestiary({
         </p>
         {credit && <p className="small prose">{credit}</p>}
       </header>
-      <div className="beasts">
+      <div className="monster-blocks">
         {byName(monsters).map((monster) => (
           <MonsterBlock key={monster.id} rules={rules} monster={monster} />
         ))}

@@ -11,7 +11,7 @@ import { monstersMet } from '../wandering';
 const TYPE_SIZES = ['9pt', '8.5pt', '8pt', '7.5pt', '7pt', '6.5pt'];
 const BOXES_TO_TICK = 20;
 
-/** Smaller type, then no description, and at last a taller card: a rule is never cut off. */
+/** Tries smaller type, then drops the description, and at last makes the card taller, so that no rule is cut off. */
 function fit(card: HTMLElement): void {
   const fitsAt = (fontSize: string): boolean => {
     card.style.fontSize = fontSize;

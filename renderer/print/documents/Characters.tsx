@@ -25,7 +25,7 @@ const GEAR_LINES = 10;
 const MOST_DESCRIBED = 18;
 /** With more figures than this, the saving throws get a strip of their own. */
 const MOST_ABREAST = 6;
-/** One who casts no more than this in a day has room for gear under the spells. */
+/** With no more spells a day than this, the gear fits under the spells. */
 const FEW_SPELLS = 3;
 const MOST_BOXES = 120;
 

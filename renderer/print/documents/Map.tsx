@@ -5,7 +5,7 @@ import { describeLegend, FittedMap, MapFigure } from '../MapFigure';
 /** The room for a map under its heading, in inches, on either paper. */
 const UPRIGHT = { across: 7.1, down: 8.9 };
 const SIDEWAYS = { across: 9.8, down: 6.3 };
-/** The map gives way to a short key. A long one takes a page of its own. */
+/** The key's measures in inches. The map shrinks to fit a short key, and a long key gets a page of its own. */
 const KEY = { column: 2.2, line: 0.17, deepest: 1.4 };
 
 export default function MapDocument({

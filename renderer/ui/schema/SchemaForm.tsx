@@ -8,7 +8,7 @@ import { optionFor, type Schema, unwrapped } from '@shared/base/schema-parts';
 import { Button, IconButton } from '../Button';
 import { SearchField } from '../Field';
 import { classes } from '../classes';
-import { Pick } from '../form-inputs';
+import { SelectInput } from '../form-inputs';
 import { type FieldProps, SchemaContext } from './context';
 import {
   blankOf,
@@ -119,7 +119,7 @@ function UnionInput({ label, schema, value, onValue }: FieldProps & { schema: z.
   const option = (value === undefined ? undefined : optionFor(schema, value)) ?? picked;
   return (
     <div className="schema-pair">
-      <Pick
+      <SelectInput
         label={`${label}, as`}
         value={option}
         options={schema.options.map((each) => [each, nameOfOption(each)])}

@@ -3,7 +3,7 @@ import { capitalised } from '@shared/base/words';
 import { describeArea, describeEffect, describeTraits } from '@shared/engine/effects/describe';
 import { areaSchema, type Effect, effectSchema, type Traits, traitsSchema } from '@shared/model/content/effect';
 import { formatRange, formatSpan, rangeSchema, readRange, readSpan, spanSchema } from '@shared/model/content/measures';
-import { Typed } from '../form-inputs';
+import { TypedInput } from '../form-inputs';
 import type { FieldProps, KnownPart } from './context';
 
 /** A measure that is typed and shown in words, and stored as numbers. */
@@ -14,7 +14,7 @@ function inWords<Value>(
 ): Omit<KnownPart, 'schema'> {
   function Input({ label, value, onValue }: FieldProps<Value | undefined>): ReactElement {
     return (
-      <Typed
+      <TypedInput
         label={label}
         placeholder={example}
         value={value && describe(value)}
@@ -25,7 +25,7 @@ function inWords<Value>(
   return { Input: Input as ComponentType<FieldProps>, describe, isNarrow: true };
 }
 
-/** The rules' own words are for one level, so an effect that grows with level is left to its fields. */
+/** `describeEffect` describes one level only, so an effect that grows with level is shown field by field. */
 function describeUnlessLevelled(effect: Effect): string {
   return JSON.stringify(effect).includes('{L') || effect.atLevels ? '' : capitalised(describeEffect(effect));
 }

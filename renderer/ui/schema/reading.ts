@@ -3,7 +3,7 @@ import { fieldName } from '@shared/base/refusals';
 import { type FieldPath, layersOf, partsOf, type Schema, unwrapped } from '@shared/base/schema-parts';
 import { capitalised } from '@shared/base/words';
 
-/** Keys that say too little by themselves. */
+/** Labels for the keys that would be unclear as they are. */
 const LABELS: ReadonlyMap<string, string> = new Map(
   Object.entries({
     id: 'Id',

@@ -5,7 +5,7 @@ import { causeOf } from '@shared/base/refusals';
 import { type Schema, unwrapped } from '@shared/base/schema-parts';
 import { capitalised } from '@shared/base/words';
 import { targetOf } from '@shared/model/content/references';
-import { Pick, Tick, Typed } from '../form-inputs';
+import { SelectInput, CheckboxInput, TypedInput } from '../form-inputs';
 import { type FieldProps, SchemaContext } from './context';
 import { fixedChoicesOf, isOptional, isProse, wordsFor } from './reading';
 
@@ -43,15 +43,17 @@ export function SingleInput({ label, schema, value, onValue }: FieldProps): Reac
   const options = useOptions(schema);
   if (unwrapped(schema) instanceof z.ZodBoolean) {
     const off = isOptional(schema) ? undefined : false;
-    return <Tick label={label} value={value === true} onValue={(on) => onValue(on ?? off)} />;
+    return <CheckboxInput label={label} value={value === true} onValue={(on) => onValue(on ?? off)} />;
   }
   if (options) {
     const isStray = value !== undefined && !options.some(([option]) => option === value);
     const stray = isStray ? [[value, `${wordsFor(value)} (not found)`] as const] : [];
-    return <Pick label={label} value={value} onValue={onValue} options={[[undefined, '—'], ...stray, ...options]} />;
+    return (
+      <SelectInput label={label} value={value} onValue={onValue} options={[[undefined, '—'], ...stray, ...options]} />
+    );
   }
   return (
-    <Typed
+    <TypedInput
       label={label}
       value={wordsFor(value)}
       long={isProse(schema)}
@@ -69,7 +71,7 @@ export function LineInput({ label, schema, value, onValue }: FieldProps<readonly
   const isNumbers = unwrapped(schema) instanceof z.ZodNumber;
   const partsIn = (text: string): string[] => (isNumbers ? splitNumbers(text) : text.split(/\s*,\s*/)).filter(Boolean);
   return (
-    <Typed
+    <TypedInput
       label={label}
       value={value.map(wordsFor).join(', ')}
       placeholder={isNumbers ? '1, 2, 3' : 'With commas between'}
@@ -83,7 +85,7 @@ export function ChosenInput({ label, schema, value, onValue }: FieldProps<readon
   const options = useOptions(schema) ?? [];
   return (
     <div className="stack">
-      <Pick
+      <SelectInput
         label={label}
         value={undefined}
         options={[[undefined, 'Add…'], ...options]}

@@ -6,8 +6,9 @@ import { guessAttack } from '@shared/packs/guess/attack';
 import { reviseAttack } from '@shared/packs/guess/revise';
 import { HIT_PRESETS } from '@shared/packs/presets';
 import { Button, IconButton } from '../../../ui/Button';
+import { unlessNone } from '../../../ui/lists';
 import { Choice, type MenuItem } from '../../../ui/Menu';
-import { binder, Tick, Whole, Words } from '../../../ui/form-inputs';
+import { bindFields, CheckboxInput, IntegerInput, TextInput } from '../../../ui/form-inputs';
 import type { PartProps } from '../../../ui/form-parts';
 import { Effects } from '../../effects';
 import { BlowFields } from './RuleFieldsForm';
@@ -20,7 +21,7 @@ function AttackForm({ value: row, change, onRemove }: PartProps<AttackRow> & { o
   const { attack } = row;
   const edit = (changes: Partial<typeof attack>): void =>
     change({ attack: reviseAttack(attack, { ...attack, ...changes }) });
-  const field = binder(attackSchema.shape, attack, edit);
+  const field = bindFields(attackSchema.shape, attack, edit);
   const { onHit = [] } = attack;
   const presets = (): MenuItem[] =>
     Object.entries(HIT_PRESETS).map(([label, effect]) => ({ label, act: () => edit({ onHit: [...onHit, effect] }) }));
@@ -28,13 +29,13 @@ function AttackForm({ value: row, change, onRemove }: PartProps<AttackRow> & { o
     <div className="stack" role="group" aria-label={`Attack: ${attack.name}`}>
       <div className="form-row">
         <div className="form-grid grow">
-          <Whole label="Times" {...binder(ROW_SHAPE, row, change)('times')} />
-          <Words label="Attack" span={2} {...field('name')} />
-          <Words label="Damage" {...field('damage')} />
-          <Whole label="To hit" {...field('toHit')} />
-          <Tick label="Missile" {...field('ranged')} />
+          <IntegerInput label="Times" {...bindFields(ROW_SHAPE, row, change)('times')} />
+          <TextInput label="Attack" span={2} {...field('name')} />
+          <TextInput label="Damage" {...field('damage')} />
+          <IntegerInput label="To hit" {...field('toHit')} />
+          <CheckboxInput label="Missile" {...field('ranged')} />
           <BlowFields value={attack} change={edit} />
-          {'effect' in attack && <Words label="On a hit, in words" span={6} {...field('effect')} />}
+          {'effect' in attack && <TextInput label="On a hit, in words" span={6} {...field('effect')} />}
         </div>
         <Choice
           compact
@@ -43,7 +44,7 @@ function AttackForm({ value: row, change, onRemove }: PartProps<AttackRow> & { o
         />
         <IconButton icon={X} look="quiet" label={`Remove ${attack.name}`} onClick={onRemove} />
       </div>
-      <Effects effects={onHit} onEffects={(effects) => edit({ onHit: effects.length > 0 ? effects : undefined })} />
+      <Effects effects={onHit} onEffects={(effects) => edit({ onHit: unlessNone(effects) })} />
     </div>
   );
 }
@@ -58,7 +59,7 @@ export function AttacksForm({ value: { routines, weaponUse }, change }: PartProp
   );
   const weapon =
     weaponUse &&
-    binder(monsterSchema.shape.weaponUse.unwrap().shape, weaponUse, (changes) => {
+    bindFields(monsterSchema.shape.weaponUse.unwrap().shape, weaponUse, (changes) => {
       change({ weaponUse: { ...weaponUse, ...changes } });
     });
   return (
@@ -84,14 +85,14 @@ export function AttacksForm({ value: { routines, weaponUse }, change }: PartProp
       ))}
       {routines.length === 0 && <div className="wrap">{another('Add an attack')}</div>}
       <div className="form-grid">
-        <Tick
+        <CheckboxInput
           label="Can use any weapon"
           span={2}
           value={weaponUse !== undefined}
           onValue={(on) => change({ weaponUse: on ? {} : undefined })}
         />
-        {weapon && <Whole label="Its bonus to hit" {...weapon('toHit')} />}
-        {weapon && <Whole label="And to damage" {...weapon('damage')} />}
+        {weapon && <IntegerInput label="Its bonus to hit" {...weapon('toHit')} />}
+        {weapon && <IntegerInput label="And to damage" {...weapon('damage')} />}
       </div>
     </>
   );

@@ -1,4 +1,4 @@
-import { type ReactElement, type SyntheticEvent, useEffect, useMemo, useRef, useState } from 'react';
+import { type ReactElement, type SyntheticEvent, useMemo, useState } from 'react';
 import { specimenOf } from '@shared/model/campaign/encounter';
 import { pictureOf } from '@shared/model/campaign/pictures';
 import type { Monster } from '@shared/model/content/monster';
@@ -7,18 +7,17 @@ import { bundledNamesakes } from '@shared/packs/bundled';
 import { asGuessed } from '@shared/packs/guess/revise';
 import { type CatalogueEntry, keyOf, useCatalogue } from '../../../cache/catalogue';
 import { campaignNow } from '../../../state/campaign-store';
-import { useKept } from '../../../state/drafts';
-import { dropFieldDraftsIn } from '../../../state/field-drafts';
+import { useDraftState } from '../../../state/drafts';
 import { showNotice } from '../../../state/notices';
 import { save } from '../../../state/requests';
-import { closeOverlay, showOverlay } from '../../../state/view';
-import { Button } from '../../../ui/Button';
+import { showOverlay } from '../../../state/view';
 import { Dialog } from '../../../ui/Dialog';
+import { EditorButtons, isControlEnter, useEditorForm } from '../../../ui/editor';
 import { Choice, type MenuItem } from '../../../ui/Menu';
 import { StatCard } from '../StatCard';
 import { useChosen } from '../library';
 import { isComplete, MonsterForm } from './MonsterForm';
-import { BLANK, changed, draftOf, type MonsterDraft, monsterOf } from './draft';
+import { BLANK, applyChanges, draftOf, type MonsterDraft, monsterOf } from './draft';
 import { takePicture } from './thumbnail';
 
 interface Props {
@@ -28,19 +27,19 @@ interface Props {
 }
 
 function MonsterEditor({ start, original }: Props): ReactElement {
-  const shelves = useCatalogue((catalogue) => catalogue.shelves);
+  const indexedPacks = useCatalogue((catalogue) => catalogue.indexedPacks);
   // The monster may have changed since the draft was begun.
   const latest = useMemo(() => {
-    const shelf = shelves.find(({ pack }) => pack.id === original?.packId);
-    const entry = shelf?.entries.find(({ monster }) => monster.id === original?.id);
+    const indexed = indexedPacks.find(({ pack }) => pack.id === original?.packId);
+    const entry = indexed?.entries.find(({ monster }) => monster.id === original?.id);
     return entry && draftOf(entry.monster);
-  }, [shelves, original]);
+  }, [indexedPacks, original]);
   const {
     value: draft,
     set: setDraft,
     discard,
     isResumed,
-  } = useKept(
+  } = useDraftState(
     {
       name: `monster ${original ? keyOf(original.packId, original.id) : `new ${start.name}`}`,
       isShared: true,
@@ -52,20 +51,11 @@ function MonsterEditor({ start, original }: Props): ReactElement {
   );
   const [packId, setPackId] = useState(original?.packId ?? null);
   const [saving, setSaving] = useState(false);
-  const packs = shelves.flatMap(({ pack }) => (pack.bundled ? [] : [pack]));
-  const form = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    // The dialog takes the focus as it opens.
-    const timer = setTimeout(() => form.current?.querySelector('input')?.select());
-    return () => clearTimeout(timer);
-  }, []);
+  const packs = indexedPacks.flatMap(({ pack }) => (pack.bundled ? [] : [pack]));
+  const { form, leave } = useEditorForm(discard);
 
-  const change = (changes: Partial<MonsterDraft>): void => setDraft((old) => changed(old, changes));
-  const leave = (): void => {
-    discard();
-    dropFieldDraftsIn(form.current);
-    closeOverlay();
-  };
+  const change = (changes: Partial<MonsterDraft>): void => setDraft((old) => applyChanges(old, changes));
+
   const keep = async (): Promise<void> => {
     if (!isComplete(form.current, draft)) return;
     setSaving(true);
@@ -84,7 +74,7 @@ function MonsterEditor({ start, original }: Props): ReactElement {
   };
   const receive = (event: SyntheticEvent, [file]: FileList): void => {
     if (!file) return;
-    // Or the window would take it for a map.
+    // Otherwise the window would import the picture as a map.
     event.preventDefault();
     event.stopPropagation();
     document.body.classList.remove('dropping');
@@ -101,10 +91,10 @@ function MonsterEditor({ start, original }: Props): ReactElement {
   return (
     <Dialog title={original ? `Edit ${original.name}` : 'New monster'}>
       <div
-        className="workbench monster-editor"
+        className="workbench form-editor"
         onDrop={(event) => receive(event, event.dataTransfer.files)}
         onPaste={(event) => receive(event, event.clipboardData.files)}
-        onKeyDown={({ key, ctrlKey, metaKey }) => key === 'Enter' && (ctrlKey || metaKey) && !saving && void keep()}
+        onKeyDown={(event) => isControlEnter(event) && !saving && void keep()}
       >
         <div className="stack scroll" ref={form}>
           <MonsterForm value={draft} change={change} />
@@ -116,11 +106,9 @@ function MonsterEditor({ start, original }: Props): ReactElement {
       <div className="actions">
         <span className="muted">{original ? `In ${packName}` : 'Goes into'}</span>
         {!original && <Choice text={packName} items={destinations} />}
-        <span className="grow next">{isResumed && 'This is the work that you left unfinished.'}</span>
-        <Button onClick={leave}>Discard</Button>
-        <Button look="primary" keys="Ctrl Enter" disabled={saving} onClick={() => void keep()}>
+        <EditorButtons isResumed={isResumed} disabled={saving} onDiscard={leave} onKeep={keep}>
           {original ? 'Keep the changes' : 'Add to the library'}
-        </Button>
+        </EditorButtons>
       </div>
     </Dialog>
   );

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { monsterSchema } from '@shared/model/content/monster';
 import { showError } from '../../../state/notices';
-import { binder, Words } from '../../../ui/form-inputs';
+import { focusInvalidField } from '../../../ui/editor';
+import { bindFields, TextInput } from '../../../ui/form-inputs';
 import type { PartProps } from '../../../ui/form-parts';
 import { NatureForm, PowersForm } from '../../effects';
 import { AttacksForm } from './AttacksForm';
@@ -9,7 +10,6 @@ import { DetailsForm, NumbersForm } from './NumbersForm';
 import { PictureForm } from './PictureForm';
 import { RuleFieldsForm } from './RuleFieldsForm';
 import type { MonsterDraft } from './draft';
-import '../../../ui/forms.css';
 
 const SECTIONS = [
   ['Numbers', NumbersForm],
@@ -22,20 +22,19 @@ const SECTIONS = [
 
 /** Whether the form can be kept. If not, says why and goes to the field. */
 export function isComplete(form: HTMLElement | null, { name }: MonsterDraft): boolean {
-  const wrong = form?.querySelector<HTMLInputElement>(name ? '[aria-invalid=true]' : 'input');
+  const wrong = focusInvalidField(form, name);
   if (!wrong) return true;
-  wrong.focus();
   showError(name ? `${wrong.labels?.[0]?.textContent ?? 'A field'} cannot be read yet.` : 'Give it a name.');
   return false;
 }
 
 export function MonsterForm({ value: draft, change }: PartProps<MonsterDraft>): ReactElement {
-  const field = binder(monsterSchema.shape, draft, change);
+  const field = bindFields(monsterSchema.shape, draft, change);
   return (
     <>
       <div className="form-grid">
-        <Words label="Name" span={3} {...field('name')} />
-        <Words label="Kind" {...field('kind')} />
+        <TextInput label="Name" span={3} {...field('name')} />
+        <TextInput label="Kind" {...field('kind')} />
         <PictureForm value={draft} change={change} />
       </div>
       {SECTIONS.map(([title, Form]) => (

@@ -8,7 +8,7 @@ import { readHitDice } from '@shared/import/monsters/fields/hit-dice';
 import { tidyValue } from '@shared/import/monsters/tidy';
 import { formatHitDice } from '@shared/model/content/hit-dice';
 import { monsterSchema } from '@shared/model/content/monster';
-import { binder, fitting, Pick, Typed, Whole, Words } from '../../../ui/form-inputs';
+import { bindFields, parseField, SelectInput, TypedInput, IntegerInput, TextInput } from '../../../ui/form-inputs';
 import { type PartProps, unlessEmpty } from '../../../ui/form-parts';
 import type { MonsterDraft } from './draft';
 
@@ -24,9 +24,9 @@ const CUES = [
 ] as const;
 
 export function NumbersForm({ value: draft, change }: PartProps<MonsterDraft>): ReactElement {
-  const field = binder(shape, draft, change);
+  const field = bindFields(shape, draft, change);
   const { armorClass = {}, morale, flees } = draft;
-  const armor = binder(shape.armorClass.unwrap().shape, armorClass, (changes) => {
+  const armor = bindFields(shape.armorClass.unwrap().shape, armorClass, (changes) => {
     const { descending, ascending, base = 20 } = { ...armorClass, ...changes };
     // Where both directions are stated, they move together.
     const both = descending !== undefined && ascending !== undefined;
@@ -37,7 +37,7 @@ export function NumbersForm({ value: draft, change }: PartProps<MonsterDraft>): 
   const readArmour = (direction: 'descending' | 'ascending', text: string): void => {
     const { schema, onValue } = armor(direction);
     if (!/[[(/]/.test(text)) {
-      onValue(fitting(schema, text ? readWholeNumber(text) : undefined));
+      onValue(parseField(schema, text ? readWholeNumber(text) : undefined));
       return;
     }
     const alone = /^\[ ?(\d{1,2}) ?\]$/.exec(text)?.[1];
@@ -55,23 +55,27 @@ export function NumbersForm({ value: draft, change }: PartProps<MonsterDraft>): 
   };
   return (
     <div className="form-grid">
-      <Typed label="Hit dice" value={formatHitDice(draft.hitDice)} onText={readDice} />
-      <Words label="Hit points" placeholder="by hit dice" {...field('hitPoints')} />
-      <Typed label="Armour class" value={armorClass.descending} onText={(text) => readArmour('descending', text)} />
-      <Typed label="Ascending AC" value={armorClass.ascending} onText={(text) => readArmour('ascending', text)} />
-      <Pick label="The two add to" options={BASES} {...armor('base')} value={armorClass.base ?? 20} />
-      <Words label="Armour worn" {...armor('note')} />
-      <Whole label="THAC0" placeholder="derived" {...field('thac0')} />
-      <Whole label="Attack bonus" {...field('attackBonus')} />
-      <Whole label="Saving throw" placeholder="derived" {...field('save')} />
-      <Whole label="Experience" placeholder="derived" {...field('xp')} />
-      <Whole
+      <TypedInput label="Hit dice" value={formatHitDice(draft.hitDice)} onText={readDice} />
+      <TextInput label="Hit points" placeholder="by hit dice" {...field('hitPoints')} />
+      <TypedInput
+        label="Armour class"
+        value={armorClass.descending}
+        onText={(text) => readArmour('descending', text)}
+      />
+      <TypedInput label="Ascending AC" value={armorClass.ascending} onText={(text) => readArmour('ascending', text)} />
+      <SelectInput label="The two add to" options={BASES} {...armor('base')} value={armorClass.base ?? 20} />
+      <TextInput label="Armour worn" {...armor('note')} />
+      <IntegerInput label="THAC0" placeholder="derived" {...field('thac0')} />
+      <IntegerInput label="Attack bonus" {...field('attackBonus')} />
+      <IntegerInput label="Saving throw" placeholder="derived" {...field('save')} />
+      <IntegerInput label="Experience" placeholder="derived" {...field('xp')} />
+      <IntegerInput
         label="Morale"
         schema={shape.morale.unwrap().shape.score.optional()}
         value={morale?.score}
         onValue={(score) => change({ morale: score === undefined ? undefined : { score, scale } })}
       />
-      <Pick
+      <SelectInput
         label="Rolled on"
         options={SCALES}
         value={scale}
@@ -80,7 +84,7 @@ export function NumbersForm({ value: draft, change }: PartProps<MonsterDraft>): 
           change({ morale: morale && moraleOn(chosen, morale) });
         }}
       />
-      <Pick
+      <SelectInput
         label="Flees, in a game with no morale rule"
         span={3}
         options={CUES}
@@ -88,7 +92,7 @@ export function NumbersForm({ value: draft, change }: PartProps<MonsterDraft>): 
         onValue={(when) => change({ flees: when && { ...flees, when } })}
       />
       {flees && (
-        <Whole
+        <IntegerInput
           label="Chance, %"
           placeholder="100"
           schema={shape.flees.unwrap().shape.chance}
@@ -101,26 +105,26 @@ export function NumbersForm({ value: draft, change }: PartProps<MonsterDraft>): 
 }
 
 export function DetailsForm({ value: draft, change }: PartProps<MonsterDraft>): ReactElement {
-  const field = binder(shape, draft, change);
+  const field = bindFields(shape, draft, change);
   return (
     <div className="form-grid">
-      <Words label="Movement" span={2} {...field('movement')} />
-      <Words label="Number appearing" span={2} {...field('numberAppearing')} />
-      <Words label="Treasure" {...field('treasure')} />
-      <Words label="Saves as" {...field('saveAs')} />
-      <Words label="Size" span={2} {...field('size')} />
-      <Words label="Alignment" span={2} {...field('alignment')} />
-      <Words label="Intelligence" span={2} {...field('intelligence')} />
-      <Words label="Special attacks" long span={3} {...field('specialAttacks')} />
-      <Words label="Special defences" long span={3} {...field('specialDefenses')} />
-      <Typed
+      <TextInput label="Movement" span={2} {...field('movement')} />
+      <TextInput label="Number appearing" span={2} {...field('numberAppearing')} />
+      <TextInput label="Treasure" {...field('treasure')} />
+      <TextInput label="Saves as" {...field('saveAs')} />
+      <TextInput label="Size" span={2} {...field('size')} />
+      <TextInput label="Alignment" span={2} {...field('alignment')} />
+      <TextInput label="Intelligence" span={2} {...field('intelligence')} />
+      <TextInput label="Special attacks" long span={3} {...field('specialAttacks')} />
+      <TextInput label="Special defences" long span={3} {...field('specialDefenses')} />
+      <TypedInput
         label="Not applied, with semicolons between"
         span={6}
         value={draft.notApplied?.join('; ')}
-        onText={(text) => change({ notApplied: fitting(shape.notApplied, text.split(/\s*;\s*/).filter(Boolean)) })}
+        onText={(text) => change({ notApplied: parseField(shape.notApplied, text.split(/\s*;\s*/).filter(Boolean)) })}
       />
-      <Words label="When it fights, talks or runs" long span={6} {...field('behaviour')} />
-      <Words label="Description" long span={6} {...field('notes')} />
+      <TextInput label="When it fights, talks or runs" long span={6} {...field('behaviour')} />
+      <TextInput label="Description" long span={6} {...field('notes')} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { type ReactElement, useRef } from 'react';
 import { CREATURE_ICONS, iconFor } from '@shared/packs/icons';
 import { Button } from '../../../ui/Button';
-import { Pick } from '../../../ui/form-inputs';
+import { SelectInput } from '../../../ui/form-inputs';
 import type { PartProps } from '../../../ui/form-parts';
 import type { MonsterDraft } from './draft';
 import { takePicture } from './thumbnail';
@@ -12,7 +12,7 @@ export function PictureForm({ value: draft, change }: PartProps<MonsterDraft>): 
   const chooser = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Pick<string>
+      <SelectInput<string>
         label="Icon"
         options={[[undefined, 'By its name'], ...ICONS]}
         value={draft.icon && iconFor(draft)}

@@ -7,7 +7,15 @@ import { guessAgain } from '@shared/packs/guess/revise';
 import { readSaveClasses } from '@shared/packs/guess/stat-block';
 import { CREATURE_WORDS } from '@shared/packs/presets';
 import { Button } from '../../../ui/Button';
-import { binder, fitting, Pick, Tick, Typed, Whole, WordList } from '../../../ui/form-inputs';
+import {
+  bindFields,
+  parseField,
+  SelectInput,
+  CheckboxInput,
+  TypedInput,
+  IntegerInput,
+  WordListInput,
+} from '../../../ui/form-inputs';
 import type { PartProps } from '../../../ui/form-parts';
 import { type MonsterDraft, ruleFieldsIn } from './draft';
 
@@ -28,9 +36,9 @@ function numbersIn(text: string): number[] {
 /** What the rules go by. Each field follows the monster's name and words until the referee sets it. */
 export function RuleFieldsForm({ value: draft, change }: PartProps<MonsterDraft>): ReactElement {
   const { tags, turnedAs, speeds, saves } = draft;
-  const field = binder(shape, draft, change);
+  const field = bindFields(shape, draft, change);
   const label = labeller(draft.guessed);
-  const speed = binder(shape.speeds.unwrap().partial().shape, { ...speeds }, (changes) => {
+  const speed = bindFields(shape.speeds.unwrap().partial().shape, { ...speeds }, (changes) => {
     const { usual, ...others } = { usual: 120, ...speeds, ...changes } as Partial<NonNullable<typeof speeds>>;
     change({ speeds: usual === undefined ? undefined : { usual, ...others } });
   });
@@ -43,25 +51,25 @@ export function RuleFieldsForm({ value: draft, change }: PartProps<MonsterDraft>
   return (
     <>
       <div className="form-grid">
-        <WordList
+        <WordListInput
           label={label('Counts as', 'tags')}
           span={4}
           known={CREATURE_TAGS}
           {...field('tags')}
           onValue={(words = []) => change({ tags: words })}
         />
-        <Pick
+        <SelectInput
           label={label('Size class', 'sizeClass')}
           span={2}
           options={SIZES}
           {...field('sizeClass')}
           value={draft.sizeClass ?? 'medium'}
         />
-        <Whole label={label('Speed, ft', 'speeds')} span={2} placeholder="120" {...speed('usual')} />
-        <Whole label="Flying" {...speed('fly')} />
-        <Whole label="Swimming" {...speed('swim')} />
-        <Tick label="A round, in every game" span={2} {...speed('perRound')} />
-        <Typed
+        <IntegerInput label={label('Speed, ft', 'speeds')} span={2} placeholder="120" {...speed('usual')} />
+        <IntegerInput label="Flying" {...speed('fly')} />
+        <IntegerInput label="Swimming" {...speed('swim')} />
+        <CheckboxInput label="A round, in every game" span={2} {...speed('perRound')} />
+        <TypedInput
           label={label('Saving class', 'saveClasses')}
           span={2}
           placeholder="by hit dice"
@@ -69,15 +77,15 @@ export function RuleFieldsForm({ value: draft, change }: PartProps<MonsterDraft>
           onText={readClasses}
         />
         {saves && (
-          <Typed
+          <TypedInput
             label={label('Five saves', 'saves')}
             span={2}
             value={saves.join(', ')}
-            onText={(text) => change({ saves: fitting(shape.saves, numbersIn(text)) })}
+            onText={(text) => change({ saves: parseField(shape.saves, numbersIn(text)) })}
           />
         )}
         {tags?.includes('undead') && (
-          <Pick
+          <SelectInput
             label={label('Turned as', 'turnedAs')}
             span={2}
             options={[...rows].map((row) => [row, row === BY_HIT_DICE ? 'its hit dice' : row])}
@@ -97,34 +105,34 @@ export function RuleFieldsForm({ value: draft, change }: PartProps<MonsterDraft>
 
 /** What kind of blow an attack is, and how far it goes. */
 export function BlowFields({ value: attack, change }: PartProps<Attack>): ReactElement {
-  const field = binder(attackSchema.shape, attack, change);
+  const field = bindFields(attackSchema.shape, attack, change);
   const label = labeller(attack.guessed);
   return (
     <>
-      <WordList
+      <WordListInput
         label={label('Kind of blow', 'tags')}
         span={2}
         known={BLOW_TAGS}
         {...field('tags')}
         onValue={(tags = []) => change({ tags })}
       />
-      <Typed
+      <TypedInput
         label={attack.base ? label('Weapon', 'base') : 'Weapon'}
         span={2}
         placeholder="none"
         value={attack.base}
-        onText={(text) => change({ base: fitting(attackSchema.shape.base, text.toLowerCase()) })}
+        onText={(text) => change({ base: parseField(attackSchema.shape.base, text.toLowerCase()) })}
       />
       {attack.ranged ? (
-        <Typed
+        <TypedInput
           label={label('Ranges, ft', 'ranges')}
           span={2}
           placeholder="50, 100, 150"
           value={attack.ranges?.join(', ')}
-          onText={(text) => change({ ranges: fitting(attackSchema.shape.ranges, numbersIn(text)) })}
+          onText={(text) => change({ ranges: parseField(attackSchema.shape.ranges, numbersIn(text)) })}
         />
       ) : (
-        <Whole label={label('Reach, ft', 'reachFeet')} span={2} {...field('reachFeet')} />
+        <IntegerInput label={label('Reach, ft', 'reachFeet')} span={2} {...field('reachFeet')} />
       )}
     </>
   );

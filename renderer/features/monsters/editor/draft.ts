@@ -42,7 +42,7 @@ export function ruleFieldsIn(monster: Monster): Partial<MonsterDraft> {
 }
 
 /** A value that the referee sets is no longer filled in or guessed. The other guesses follow the change. */
-export function changed(draft: MonsterDraft, changes: Partial<MonsterDraft>): MonsterDraft {
+export function applyChanges(draft: MonsterDraft, changes: Partial<MonsterDraft>): MonsterDraft {
   const filledIn = draft.filledIn?.filter((field) => !(field in changes));
   const { routines, ...after } = { ...draft, ...changes, filledIn: filledIn?.length ? filledIn : undefined };
   if ('guessed' in changes) return { ...after, routines };
@@ -51,6 +51,6 @@ export function changed(draft: MonsterDraft, changes: Partial<MonsterDraft>): Mo
 
 export function monsterOf(draft: MonsterDraft): Monster {
   const routines = draft.routines.map((rows) => rows.flatMap(({ times, attack }) => Array<Attack>(times).fill(attack)));
-  // Through JSON, which drops the fields that were cleared.
+  // A round trip through JSON drops the fields that were cleared.
   return JSON.parse(JSON.stringify(withGuesses({ ...draft, routines }))) as Monster;
 }

@@ -6,12 +6,11 @@ import { ownItemFields } from '@shared/rules/house/own-items';
 import { spellLists } from '@shared/rules/house/faults';
 import { useCampaign } from '../../../state/campaign-store';
 import { Button } from '../../../ui/Button';
-import { binder, Pick, Whole } from '../../../ui/form-inputs';
-import { PowerForm, SpellWorkings } from '../../effects';
+import { bindFields, SelectInput, IntegerInput } from '../../../ui/form-inputs';
+import { unlessNone } from '../../../ui/lists';
+import { PowerForm, SpellEffectsForm } from '../../effects';
 import { ItemForm } from '../../items';
 import type { FormProps } from './forms';
-
-const unlessNone = <Item,>(list: Item[]): Item[] | undefined => (list.length > 0 ? list : undefined);
 
 export function Powers({
   powers = [],
@@ -48,14 +47,14 @@ export function SpellForm({ value, change, printed }: FormProps<'spell'>): React
     printed,
     useCampaign(({ ownRules }) => ownRules.rules),
   );
-  const field = binder(RULE_SCHEMAS.spell.shape, value, change);
+  const field = bindFields(RULE_SCHEMAS.spell.shape, value, change);
   return (
     <>
       <div className="form-grid">
-        <Pick label="On the list of" span={2} options={lists.map((list) => [list, list])} {...field('list')} />
-        <Whole label="Spell level" {...field('level')} />
+        <SelectInput label="On the list of" span={2} options={lists.map((list) => [list, list])} {...field('list')} />
+        <IntegerInput label="Spell level" {...field('level')} />
       </div>
-      <SpellWorkings
+      <SpellEffectsForm
         value={{ ...value.power, name: value.name }}
         change={(changes) => change({ power: { ...value.power, ...changes } })}
       />

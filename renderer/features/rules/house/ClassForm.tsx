@@ -5,7 +5,7 @@ import { ABILITIES } from '@shared/model/content/effect';
 import { classIdOf } from '@shared/rules/house/classes';
 import { singleClasses, spellLists } from '@shared/rules/house/faults';
 import { useCampaign } from '../../../state/campaign-store';
-import { binder, fitting, Pick, Typed, Whole, WordList } from '../../../ui/form-inputs';
+import { bindFields, parseField, SelectInput, TypedInput, IntegerInput, WordListInput } from '../../../ui/form-inputs';
 import { Powers } from './AdditionForms';
 import { type FormProps, numbersOf } from './forms';
 
@@ -14,7 +14,7 @@ const PRIMES = [[undefined, 'As that class'] as const, ...ABILITIES.map((id) => 
 
 export function ClassForm({ value, change, printed }: FormProps<'class'>): ReactElement {
   const own = useCampaign(({ ownRules }) => ownRules.rules);
-  const field = binder(FIELDS, value, change);
+  const field = bindFields(FIELDS, value, change);
   const { casting, experience, features = [] } = value;
   const lists = new Set([...spellLists(printed, own), ...(value.name ? [classIdOf(value)] : [])]);
   const castFrom = (list: string | undefined): void => {
@@ -26,7 +26,7 @@ export function ClassForm({ value, change, printed }: FormProps<'class'>): React
   return (
     <>
       <div className="form-grid">
-        <Pick
+        <SelectInput
           label="Fights and saves as"
           span={2}
           options={singleClasses(printed).map((id) => [id, id])}
@@ -37,9 +37,9 @@ export function ClassForm({ value, change, printed }: FormProps<'class'>): React
             change(hitDie === value.hitDie && usual.join() === experience.join() ? numbersOf(printed, like) : { like });
           }}
         />
-        <Whole label="Hit die’s sides" {...field('hitDie')} />
-        <Pick label="Prime score" options={PRIMES} {...field('prime')} />
-        <WordList
+        <IntegerInput label="Hit die’s sides" {...field('hitDie')} />
+        <SelectInput label="Prime score" options={PRIMES} {...field('prime')} />
+        <WordListInput
           label="Open to"
           placeholder="as that class"
           span={2}
@@ -51,7 +51,7 @@ export function ClassForm({ value, change, printed }: FormProps<'class'>): React
           value={experience}
           onValue={(levels) => change({ experience: levels })}
         />
-        <Pick
+        <SelectInput
           label="Casts the spells of"
           span={2}
           options={[[undefined, 'Nobody'], ...[...lists].map((list) => [list, list] as const)]}
@@ -65,12 +65,12 @@ export function ClassForm({ value, change, printed }: FormProps<'class'>): React
             onValue={(changed) => change({ casting: changed })}
           />
         )}
-        <Typed
+        <TypedInput
           label="Features for its sheet, one to a line"
           span={6}
           long
           value={features.join('\n')}
-          onText={(text) => change({ features: fitting(FIELDS.features, text.split(/\s*\n\s*/).filter(Boolean)) })}
+          onText={(text) => change({ features: parseField(FIELDS.features, text.split(/\s*\n\s*/).filter(Boolean)) })}
         />
         <p className="muted small form-note">
           It also has the abilities of the class that it fights as. For a bonus of its own, add a modifier for those who

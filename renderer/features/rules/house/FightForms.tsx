@@ -5,7 +5,14 @@ import { CREATURE_WORDS, HARM_WORDS } from '@shared/packs/presets';
 import type { Ruleset } from '@shared/rules/api/ruleset';
 import { CRITICAL_DAMAGE, ROLL_NAMES } from '@shared/rules/house/describe';
 import { useRules } from '../../../state/campaign-store';
-import { binder, Pick, Tick, Whole, WordList, Words } from '../../../ui/form-inputs';
+import {
+  bindFields,
+  SelectInput,
+  CheckboxInput,
+  IntegerInput,
+  WordListInput,
+  TextInput,
+} from '../../../ui/form-inputs';
 import { type FormProps, optionsOf } from './forms';
 
 const WHOSE = optionsOf({ everyone: 'Everyone', characters: 'Characters', monsters: 'Monsters' });
@@ -13,9 +20,9 @@ const BLOWS = ['melee', 'missile', 'slashing', 'piercing', 'blunt', 'bow', 'slin
 
 export function ModifierForm({ value, change }: FormProps<'modifier'>): ReactElement {
   const { party, conditions } = useRules();
-  const field = binder(RULE_SCHEMAS.modifier.shape, value, change);
+  const field = bindFields(RULE_SCHEMAS.modifier.shape, value, change);
   const callings = [...party.races, ...party.classes].map(({ id }) => id).filter((id) => !id.includes('/'));
-  const bearers = [...new Set([...callings, ...CREATURE_WORDS, 'shield', ...conditions.map(({ name }) => name)])];
+  const bearers = [...new Set([...callings, ...CREATURE_WORDS, 'shield', ...conditions.map(({ id }) => id)])];
   const blows = [...BLOWS, ...CREATURE_WORDS];
   const occasions = {
     attack: blows,
@@ -27,15 +34,15 @@ export function ModifierForm({ value, change }: FormProps<'modifier'>): ReactEle
   }[value.roll];
   return (
     <div className="form-grid">
-      <Whole label="Bonus" {...field('value')} />
-      <Pick
+      <IntegerInput label="Bonus" {...field('value')} />
+      <SelectInput
         label="To"
         options={optionsOf(ROLL_NAMES)}
         value={value.roll}
         onValue={(roll) => change({ roll, ...(roll === 'initiative' && { when: undefined, unless: undefined }) })}
       />
-      <Pick label="For" options={WHOSE} {...field('for')} />
-      <WordList
+      <SelectInput label="For" options={WHOSE} {...field('for')} />
+      <WordListInput
         label="Only those who are, or bear"
         placeholder="dwarf, blessed, shield, a name"
         span={3}
@@ -44,8 +51,14 @@ export function ModifierForm({ value, change }: FormProps<'modifier'>): ReactEle
       />
       {occasions && (
         <>
-          <WordList label="Only with or against" placeholder="anything" span={3} known={occasions} {...field('when')} />
-          <WordList label="But not with or against" span={3} known={occasions} {...field('unless')} />
+          <WordListInput
+            label="Only with or against"
+            placeholder="anything"
+            span={3}
+            known={occasions}
+            {...field('when')}
+          />
+          <WordListInput label="But not with or against" span={3} known={occasions} {...field('unless')} />
         </>
       )}
       <p className="muted small form-note">
@@ -66,26 +79,26 @@ function RollsUnder({ printed }: { printed: Ruleset }): ReactElement | null {
 }
 
 export function CriticalForm({ value, change, printed }: FormProps<'critical'>): ReactElement {
-  const field = binder(RULE_SCHEMAS.critical.shape, value, change);
+  const field = bindFields(RULE_SCHEMAS.critical.shape, value, change);
   return (
     <div className="form-grid">
-      <Pick label="Scored by" options={WHOSE} {...field('for')} />
-      <Whole label="From a d20 of" {...field('from')} />
-      <Pick label="It does" span={2} options={optionsOf(CRITICAL_DAMAGE)} {...field('damage')} />
-      <Words label="And also" placeholder="1d6" {...field('extra')} />
-      <Tick label="Always hits" {...field('alwaysHits')} />
+      <SelectInput label="Scored by" options={WHOSE} {...field('for')} />
+      <IntegerInput label="From a d20 of" {...field('from')} />
+      <SelectInput label="It does" span={2} options={optionsOf(CRITICAL_DAMAGE)} {...field('damage')} />
+      <TextInput label="And also" placeholder="1d6" {...field('extra')} />
+      <CheckboxInput label="Always hits" {...field('alwaysHits')} />
       <RollsUnder printed={printed} />
     </div>
   );
 }
 
 export function FumbleForm({ value, change, printed }: FormProps<'fumble'>): ReactElement {
-  const field = binder(RULE_SCHEMAS.fumble.shape, value, change);
+  const field = bindFields(RULE_SCHEMAS.fumble.shape, value, change);
   return (
     <div className="form-grid">
-      <Pick label="Made by" options={WHOSE} {...field('for')} />
-      <Whole label="Up to a d20 of" {...field('upTo')} />
-      <Tick label="Costs the next round’s attacks" span={3} {...field('losesRound')} />
+      <SelectInput label="Made by" options={WHOSE} {...field('for')} />
+      <IntegerInput label="Up to a d20 of" {...field('upTo')} />
+      <CheckboxInput label="Costs the next round’s attacks" span={3} {...field('losesRound')} />
       <p className="muted small form-note">A fumble always misses. Your own words are put in the log with it.</p>
       <RollsUnder printed={printed} />
     </div>
@@ -93,13 +106,13 @@ export function FumbleForm({ value, change, printed }: FormProps<'fumble'>): Rea
 }
 
 export function InitiativeForm({ value, change }: FormProps<'initiative'>): ReactElement {
-  const field = binder(RULE_SCHEMAS.initiative.shape, value, change);
+  const field = bindFields(RULE_SCHEMAS.initiative.shape, value, change);
   return (
     <div className="form-grid">
-      <Whole label="Sides of the die" {...field('die')} />
-      <Pick label="First to act" options={optionsOf({ high: 'Highest', low: 'Lowest' })} {...field('first')} />
-      <Tick label="Dexterity adjusts it" span={2} {...field('dexterity')} />
-      <Tick label="Once for the whole fight" span={2} {...field('once')} />
+      <IntegerInput label="Sides of the die" {...field('die')} />
+      <SelectInput label="First to act" options={optionsOf({ high: 'Highest', low: 'Lowest' })} {...field('first')} />
+      <CheckboxInput label="Dexterity adjusts it" span={2} {...field('dexterity')} />
+      <CheckboxInput label="Once for the whole fight" span={2} {...field('once')} />
       <p className="muted small form-note">Dexterity gives −2 at 3, −1 up to 8, +1 from 13 and +2 at 18.</p>
     </div>
   );
@@ -108,7 +121,11 @@ export function InitiativeForm({ value, change }: FormProps<'initiative'>): Reac
 export function DeathForm({ value, change, printed }: FormProps<'death'>): ReactElement {
   return (
     <div className="form-grid">
-      <Whole label="Dead at hit points" span={2} {...binder(RULE_SCHEMAS.death.shape, value, change)('at')} />
+      <IntegerInput
+        label="Dead at hit points"
+        span={2}
+        {...bindFields(RULE_SCHEMAS.death.shape, value, change)('at')}
+      />
       <p className="muted small form-note">
         {printed.name} has {printed.combat.deadAt}. Those who are already down or dead are judged by the new number.
       </p>

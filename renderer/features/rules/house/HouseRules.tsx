@@ -16,7 +16,7 @@ import { Choice, type MenuItem } from '../../../ui/Menu';
 import { ConflictDialog } from './ConflictDialog';
 import { importRules } from './ImportDialog';
 import { editRule, writeRule } from './RuleEditor';
-import { exportHandout, exportRules, propose, switchRule, useRulesView } from './actions';
+import { exportHandout, exportRules, proposeChange, switchRule, useRulesView } from './actions';
 
 export function useRuleLines(): RuleLine[] {
   const rulesetId = useCampaign((campaign) => campaign.rulesetId);
@@ -63,7 +63,7 @@ function RuleRow({ line: { key, label, place, effect, on, own } }: { line: RuleL
             icon={Trash2}
             look="quiet"
             label={`Remove ${label}`}
-            onClick={() => void propose({ remove: [key] })}
+            onClick={() => void proposeChange({ remove: [key] })}
           />
         </>
       )}
@@ -100,7 +100,7 @@ function Presets({ presets, options }: { presets: readonly Preset[]; options: re
       <Button
         compact
         aria-pressed={options.length === 0}
-        onClick={() => options.length > 0 && void propose({ off: [...options] })}
+        onClick={() => options.length > 0 && void proposeChange({ off: [...options] })}
       >
         By the book
       </Button>
@@ -111,7 +111,7 @@ function Presets({ presets, options }: { presets: readonly Preset[]; options: re
             key={preset.id}
             compact
             aria-pressed={isOn(preset)}
-            onClick={() => void propose({ [isOn(preset) ? 'off' : 'on']: [...preset.ruleIds] })}
+            onClick={() => void proposeChange({ [isOn(preset) ? 'off' : 'on']: [...preset.ruleIds] })}
           >
             {preset.label}
             {countOn(preset) > 0 && !isOn(preset) && (
@@ -134,11 +134,11 @@ const kinds = (): MenuItem[] =>
 export function HouseRules(): ReactElement {
   const campaign = useCampaign((whole) => whole);
   const { name } = useRules();
-  const sought = useRulesView((view) => view.sought);
+  const houseQuery = useRulesView((view) => view.houseQuery);
   const lines = useRuleLines();
   const game = gameOf(campaign.rulesetId);
   const conflicts = conflictsIn(game, campaign);
-  const shown = searchLines(lines, sought);
+  const shown = searchLines(lines, houseQuery);
   return (
     <div className="stack house">
       <div className="panel stack padded">
@@ -146,8 +146,8 @@ export function HouseRules(): ReactElement {
           <h2 className="title grow">House rules</h2>
           <SearchField
             label="Search the house rules"
-            value={sought}
-            onChange={(text) => useRulesView.setState({ sought: text })}
+            value={houseQuery}
+            onChange={(text) => useRulesView.setState({ houseQuery: text })}
           />
           <Choice text="Add a rule" items={kinds} />
           <Button onClick={() => void importRules()}>Import…</Button>
@@ -164,7 +164,7 @@ export function HouseRules(): ReactElement {
           </div>
         )}
       </div>
-      {!sought && campaign.ownRules.rules.length === 0 && (
+      {!houseQuery && campaign.ownRules.rules.length === 0 && (
         <section className="panel house-source" aria-label={OWN_SOURCE}>
           <h3 className="title">{OWN_SOURCE}</h3>
           <p className="muted">
@@ -173,7 +173,7 @@ export function HouseRules(): ReactElement {
           </p>
         </section>
       )}
-      {sought && shown.length === 0 && <p className="empty">No house rule has those words. Try fewer.</p>}
+      {houseQuery && shown.length === 0 && <p className="empty">No house rule has those words. Try fewer.</p>}
       <RuleList lines={shown} />
     </div>
   );

@@ -7,7 +7,7 @@ import { request } from '../../../state/requests';
 import { closeOverlay, showOverlay } from '../../../state/view';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
-import { propose } from './actions';
+import { proposeChange } from './actions';
 
 function ImportDialog({ set: { name, switches, rules, leftOut, doubts } }: { set: RuleSet }): ReactElement {
   const campaign = useCampaign((whole) => whole);
@@ -17,7 +17,7 @@ function ImportDialog({ set: { name, switches, rules, leftOut, doubts } }: { set
     isHeld,
   );
   const others = mine.filter(({ key }) => !theirs.some((line) => line.key === key));
-  const standingOf = ({ key, own }: RuleLine): string => {
+  const statusOf = ({ key, own }: RuleLine): string => {
     const held = mine.find((line) => line.key === key);
     if (!held) return 'New';
     return JSON.stringify(held.own) === JSON.stringify(own) ? 'As you have it' : 'Replaces yours';
@@ -34,7 +34,7 @@ function ImportDialog({ set: { name, switches, rules, leftOut, doubts } }: { set
               <strong>{line.label}</strong> {!line.on && <span className="muted small">switched off</span>}
               <span className="muted house-effect">{line.effect || line.own?.text}</span>
             </span>
-            <span className="muted small">{standingOf(line)}</span>
+            <span className="muted small">{statusOf(line)}</span>
           </li>
         ))}
       </ul>
@@ -59,13 +59,13 @@ function ImportDialog({ set: { name, switches, rules, leftOut, doubts } }: { set
           <Button
             title={others.map(({ label }) => label).join(', ')}
             onClick={() =>
-              void propose({ ...added, off: keys, remove: others.flatMap(({ key, own }) => (own ? key : [])) })
+              void proposeChange({ ...added, off: keys, remove: others.flatMap(({ key, own }) => (own ? key : [])) })
             }
           >
             Replace mine, dropping {counted(others.length, 'rule')}
           </Button>
         )}
-        <Button look="primary" autoFocus disabled={theirs.length === 0} onClick={() => void propose(added)}>
+        <Button look="primary" autoFocus disabled={theirs.length === 0} onClick={() => void proposeChange(added)}>
           Add to my rules
         </Button>
       </div>

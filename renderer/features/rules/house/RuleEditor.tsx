@@ -1,8 +1,6 @@
-import '../../../ui/forms.css';
 import './house.css';
-import { withKeyedEdit } from '@shared/packs/positional';
 import { printedRulesOf } from '@shared/rules/registry';
-import { type ComponentType, type ReactElement, useEffect, useRef } from 'react';
+import type { ComponentType, ReactElement } from 'react';
 import { explainRefusal } from '@shared/base/refusals';
 import {
   keyOf,
@@ -17,17 +15,16 @@ import type { Ruleset } from '@shared/rules/api/ruleset';
 import { describeRule, KIND_NAMES } from '@shared/rules/house/describe';
 import { faultOf } from '@shared/rules/house/faults';
 import { campaignNow, useCampaign } from '../../../state/campaign-store';
-import { useKept } from '../../../state/drafts';
-import { dropFieldDraftsIn } from '../../../state/field-drafts';
-import { closeOverlay, showOverlay } from '../../../state/view';
-import { Button } from '../../../ui/Button';
+import { useDraftState } from '../../../state/drafts';
+import { showOverlay } from '../../../state/view';
 import { Dialog } from '../../../ui/Dialog';
-import { binder, Tick, Words } from '../../../ui/form-inputs';
+import { EditorButtons, focusInvalidField, isControlEnter, useEditorForm } from '../../../ui/editor';
+import { bindFields, CheckboxInput, TextInput } from '../../../ui/form-inputs';
 import { OwnItemForm, SpellForm } from './AdditionForms';
 import { ClassForm } from './ClassForm';
 import { CriticalForm, DeathForm, FumbleForm, InitiativeForm, ModifierForm } from './FightForms';
 import { TableForm } from './TableForm';
-import { propose } from './actions';
+import { proposeChange } from './actions';
 import { editOf, type FormProps, startOf } from './forms';
 
 const FORMS: { [Each in OwnRuleKind]: ComponentType<FormProps<Each>> | null } = {
@@ -48,9 +45,9 @@ function printedRules(): Ruleset {
 }
 
 /** The rule as it would be stored, or why it cannot be. */
-function judged(draft: OwnRule, replaces: string | undefined): OwnRule | string {
+function checkRule(draft: OwnRule, replaces: string | undefined): OwnRule | string {
   if (!draft.name) return 'Give it a name, for the log to call it by.';
-  // Through JSON, which drops the fields that were cleared.
+  // A round trip through JSON drops the fields that were cleared.
   const { data: rule, error } = ownRuleSchema.safeParse(JSON.parse(JSON.stringify(draft)));
   if (!rule) return explainRefusal(error);
   const others = campaignNow().ownRules.rules.filter((other) => keyOf(other) !== replaces);
@@ -68,11 +65,11 @@ function RuleEditor({ start, replaces }: Props): ReactElement {
   // The rule may have changed since the draft was begun.
   const latest = useCampaign(({ ownRules }) => ownRules.rules.find((rule) => keyOf(rule) === replaces)) ?? start;
   const {
-    value: kept,
+    value: draft,
     set: setDraft,
     discard,
     isResumed,
-  } = useKept(
+  } = useDraftState(
     {
       name: `rule ${replaces ?? `new ${start.kind} ${start.name}`}`,
       isEdit: replaces !== undefined,
@@ -81,59 +78,41 @@ function RuleEditor({ start, replaces }: Props): ReactElement {
     },
     latest,
   );
-  // An earlier version's draft may hold a table's rows by position.
-  const draft = withKeyedEdit(campaignNow().rulesetId, kept);
-  const form = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    // The dialog takes the focus as it opens.
-    const timer = setTimeout(() => form.current?.querySelector('input')?.select());
-    return () => clearTimeout(timer);
-  }, []);
+
+  const { form, leave } = useEditorForm(discard);
 
   const printed = printedRules();
-  const verdict = judged(draft, replaces);
-  const change = (changes: object): void =>
-    setDraft((old) => ({ ...withKeyedEdit(campaignNow().rulesetId, old), ...changes }));
+  const checked = checkRule(draft, replaces);
+  const change = (changes: object): void => setDraft((old) => ({ ...old, ...changes }));
   const keep = async (): Promise<void> => {
-    const wrong = form.current?.querySelector<HTMLInputElement>(draft.name ? '[aria-invalid=true]' : 'input');
-    wrong?.focus();
-    if (!wrong && typeof verdict !== 'string' && (await propose({ save: [verdict], replaces }))) discard();
+    const wrong = focusInvalidField(form.current, draft.name);
+    if (!wrong && typeof checked !== 'string' && (await proposeChange({ save: [checked], replaces }))) discard();
   };
-  const field = binder<RuleOf<'note'>>(RULE_SCHEMAS.note.shape, { ...draft, kind: 'note' }, change);
+  const field = bindFields<RuleOf<'note'>>(RULE_SCHEMAS.note.shape, { ...draft, kind: 'note' }, change);
   const Form = FORMS[draft.kind] as ComponentType<FormProps<OwnRuleKind>> | null;
   return (
     <Dialog title={replaces ? `Edit ${start.name}` : `New house rule: ${KIND_NAMES[draft.kind].toLowerCase()}`} wide>
       <div
-        className="monster-editor rule-editor scroll"
+        className="form-editor rule-editor scroll"
         ref={form}
-        onKeyDown={({ key, ctrlKey, metaKey }) => key === 'Enter' && (ctrlKey || metaKey) && void keep()}
+        onKeyDown={(event) => isControlEnter(event) && void keep()}
       >
         <div className="form-grid">
-          <Words label="Name" span={4} {...field('name')} />
-          <Tick label="Keep it off the handout" span={2} {...field('secret')} />
+          <TextInput label="Name" span={4} {...field('name')} />
+          <CheckboxInput label="Keep it off the handout" span={2} {...field('secret')} />
         </div>
         {Form && <Form value={draft} change={change} printed={printed} />}
         <div className="form-grid">
-          <Words label={Form ? 'In your own words' : 'The rule'} long span={6} {...field('text')} />
+          <TextInput label={Form ? 'In your own words' : 'The rule'} long span={6} {...field('text')} />
         </div>
       </div>
-      <p className={typeof verdict === 'string' ? 'next' : 'muted'} role="status">
-        {typeof verdict === 'string' ? verdict : describeRule(verdict, printed)}
+      <p className={typeof checked === 'string' ? 'next' : 'muted'} role="status">
+        {typeof checked === 'string' ? checked : describeRule(checked, printed)}
       </p>
       <div className="actions">
-        <span className="grow next">{isResumed && 'This is the work that you left unfinished.'}</span>
-        <Button
-          onClick={() => {
-            discard();
-            dropFieldDraftsIn(form.current);
-            closeOverlay();
-          }}
-        >
-          Discard
-        </Button>
-        <Button look="primary" keys="Ctrl Enter" onClick={() => void keep()}>
+        <EditorButtons isResumed={isResumed} onDiscard={leave} onKeep={keep}>
           {replaces ? 'Keep the changes' : 'Add the rule'}
-        </Button>
+        </EditorButtons>
       </div>
     </Dialog>
   );

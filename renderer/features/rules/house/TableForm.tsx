@@ -3,7 +3,7 @@ import { RULE_SCHEMAS } from '@shared/model/campaign/own-rules';
 import type { GameTable } from '@shared/model/content/table';
 import { editBetween, withEdit } from '@shared/model/content/table-edits';
 import { classes } from '../../../ui/classes';
-import { binder, Pick, Words } from '../../../ui/form-inputs';
+import { bindFields, SelectInput, TextInput } from '../../../ui/form-inputs';
 import { TableGrid } from '../TableGrid';
 import { editOf, type FormProps } from './forms';
 
@@ -26,7 +26,7 @@ export function TableForm({ value, change, printed }: FormProps<'table'>): React
   return (
     <>
       <div className="form-grid">
-        <Pick
+        <SelectInput
           label="Table"
           span={3}
           options={printed.tables.map(({ id, title }) => [id, title])}
@@ -38,7 +38,11 @@ export function TableForm({ value, change, printed }: FormProps<'table'>): React
           }
         />
         {table?.dice && (
-          <Words label="Dice" placeholder={table.dice} {...binder(RULE_SCHEMAS.table.shape, value, change)('dice')} />
+          <TextInput
+            label="Dice"
+            placeholder={table.dice}
+            {...bindFields(RULE_SCHEMAS.table.shape, value, change)('dice')}
+          />
         )}
         {table && (
           <p className={classes('small form-note', (table.usedBy ?? table.dice) ? 'muted' : 'next')}>

@@ -2,24 +2,26 @@ import { create } from 'zustand';
 import { changed, type HouseChange } from '@shared/rules/house/change';
 import { conflictsIn } from '@shared/rules/house/conflicts';
 import { gameOf } from '@shared/rules/registry';
-import { campaignNow, useCampaignStore } from '../../../state/campaign-store';
-import { showNotice } from '../../../state/notices';
-import { request, run } from '../../../state/requests';
+import { campaignNow, preferredPaper } from '../../../state/campaign-store';
+import { run, saveFile } from '../../../state/requests';
 import { closeOverlay, showOverlay, useView } from '../../../state/view';
 import { ConflictDialog } from './ConflictDialog';
 
 export const HOUSE_SECTION = 'House rules';
 
 /** The part of the rules that is open, and what is being looked for in the house rules. */
-export const useRulesView = create<{ section: string | null; sought: string }>(() => ({ section: null, sought: '' }));
+export const useRulesView = create<{ section: string | null; houseQuery: string }>(() => ({
+  section: null,
+  houseQuery: '',
+}));
 
-export function showHouseRules(sought = ''): void {
+export function showHouseRules(houseQuery = ''): void {
   useView.setState({ place: 'Rules' });
-  useRulesView.setState({ section: HOUSE_SECTION, sought });
+  useRulesView.setState({ section: HOUSE_SECTION, houseQuery });
 }
 
 /** Makes a change, or first has the referee settle its conflicts. Resolves to false if it was refused. */
-export async function propose(change: HouseChange): Promise<boolean> {
+export async function proposeChange(change: HouseChange): Promise<boolean> {
   const campaign = campaignNow();
   const switchesOn = (change.on?.length ?? 0) + (change.save?.length ?? 0) > 0;
   const conflicts = switchesOn ? conflictsIn(gameOf(campaign.rulesetId), changed(campaign, change)) : [];
@@ -33,15 +35,13 @@ export async function propose(change: HouseChange): Promise<boolean> {
 }
 
 export function switchRule(key: string, on: boolean): void {
-  void propose({ [on ? 'on' : 'off']: [key] });
+  void proposeChange({ [on ? 'on' : 'off']: [key] });
 }
 
 export async function exportRules(): Promise<void> {
-  const path = await request(window.lanthorn.exportHouseRules(undefined));
-  if (path) showNotice(`Saved ${path}`);
+  await saveFile(window.lanthorn.exportHouseRules(undefined));
 }
 
 export async function exportHandout(): Promise<void> {
-  const path = await request(window.lanthorn.exportHandout({ paper: useCampaignStore.getState().preferences.paper }));
-  if (path) showNotice(`Saved ${path}`);
+  await saveFile(window.lanthorn.exportHandout({ paper: preferredPaper() }));
 }

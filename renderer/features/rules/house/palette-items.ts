@@ -4,14 +4,14 @@ import { KIND_NAMES } from '@shared/rules/house/describe';
 import { linesOf, wordsOf } from '@shared/rules/house/lines';
 import { gameOf } from '@shared/rules/registry';
 import type { PaletteItem } from '../../feature';
+import { actionItem } from '../../feature';
 import { importRules } from './ImportDialog';
 import { writeRule } from './RuleEditor';
-import { exportHandout, exportRules, propose, showHouseRules, switchRule } from './actions';
+import { exportHandout, exportRules, proposeChange, showHouseRules, switchRule } from './actions';
 
 export function housePaletteItems(campaign: Campaign): PaletteItem[] {
-  const action = (label: string, act: () => unknown): PaletteItem => ({ label, hint: 'Action', act: () => void act() });
   return [
-    action('House rules', () => showHouseRules()),
+    actionItem('House rules', () => showHouseRules()),
     ...linesOf(campaign).flatMap((line): PaletteItem[] => [
       {
         label: line.label,
@@ -28,12 +28,12 @@ export function housePaletteItems(campaign: Campaign): PaletteItem[] {
     ]),
     ...gameOf(campaign.rulesetId)
       .presets.filter(({ ruleIds }) => ruleIds.length > 0)
-      .map(({ label, ruleIds }) => action(`Use the preset ${label}`, () => propose({ on: [...ruleIds] }))),
+      .map(({ label, ruleIds }) => actionItem(`Use the preset ${label}`, () => proposeChange({ on: [...ruleIds] }))),
     ...Object.entries(KIND_NAMES).map(([kind, label]) =>
-      action(`New house rule: ${label.toLowerCase()}`, () => writeRule(kind as OwnRuleKind)),
+      actionItem(`New house rule: ${label.toLowerCase()}`, () => writeRule(kind as OwnRuleKind)),
     ),
-    action('Import house rules', importRules),
-    action('Export house rules as a file', exportRules),
-    action('Export house rules as a PDF handout', exportHandout),
+    actionItem('Import house rules', importRules),
+    actionItem('Export house rules as a file', exportRules),
+    actionItem('Export house rules as a PDF handout', exportHandout),
   ];
 }

@@ -3,10 +3,11 @@ import type { Monster } from '@shared/model/content/monster';
 import type { Adventure, SoloPlace } from '@shared/model/content/solo-adventure';
 import { run } from '../../../state/requests';
 import { Button } from '../../../ui/Button';
-import { Field, Labelled, SearchField } from '../../../ui/Field';
+import { Checkbox } from '../../../ui/Checkbox';
+import { Field, Labelled, LabelledField, SearchField } from '../../../ui/Field';
 import { useBrowsing } from '../../monsters';
 import { Sketch } from '../Sketch';
-import { List, MonsterFields, Passage, Tick, useMonsters } from './inputs';
+import { List, MonsterFields, Passage, useMonsters } from './inputs';
 
 const MOST_FOUND = 6;
 
@@ -43,7 +44,7 @@ function GivenMap({
 }
 
 /** Copies a monster from the library into the adventure, so that its file carries it. */
-function Borrow({ monsters }: Pick<Adventure, 'monsters'>): ReactElement {
+function CopyMonster({ monsters }: Pick<Adventure, 'monsters'>): ReactElement {
   const { filters, change, shown } = useBrowsing();
   const add = (monster: Monster): void => {
     void edit({ monsters: [...monsters.filter(({ id }) => id !== monster.id), monster] });
@@ -73,9 +74,7 @@ export function AdventureForm({ adventure }: { adventure: Adventure }): ReactEle
             <Field label="Adventure title" value={title} onCommit={(title) => edit({ title })} />
           </Labelled>
         </div>
-        <Labelled text="Starts at">
-          <Field className="input short" label="Starts at" value={start} onCommit={(start) => edit({ start })} />
-        </Labelled>
+        <LabelledField className="input short" label="Starts at" value={start} onCommit={(start) => edit({ start })} />
       </header>
       <Passage
         label="Introduction"
@@ -104,7 +103,12 @@ export function AdventureForm({ adventure }: { adventure: Adventure }): ReactEle
               value={place.wandering}
               onCommit={(typed) => change({ wandering: typed.trim() })}
             />
-            <Tick label="Warded" on={place.warded} onChange={(warded) => change({ warded })} />
+            <Checkbox
+              className="solo-tick"
+              label="Warded"
+              checked={place.warded}
+              onChange={(warded) => change({ warded })}
+            />
             <GivenMap place={place} change={change} />
           </>
         )}
@@ -118,7 +122,7 @@ export function AdventureForm({ adventure }: { adventure: Adventure }): ReactEle
       >
         {(row, change, name, index) => (
           <>
-            <b className="shelf-mark">{index + 1}</b>
+            <b className="list-mark">{index + 1}</b>
             <MonsterFields adventure={adventure} name={name} value={row} change={change} />
           </>
         )}
@@ -132,7 +136,7 @@ export function AdventureForm({ adventure }: { adventure: Adventure }): ReactEle
       >
         {({ name }) => name}
       </List>
-      <Borrow monsters={monsters} />
+      <CopyMonster monsters={monsters} />
     </>
   );
 }

@@ -24,7 +24,7 @@ function nextId({ entries }: Adventure, like: string): string {
   return `${letters}${number}`;
 }
 
-/** It is in the place of the entry that it is written from. */
+/** A new entry gets the same place as the entry `fromId`. */
 async function addEntry(adventure: Adventure, id: string, fromId: string | null): Promise<void> {
   const placeId = findEntry(adventure, fromId ?? '')?.placeId ?? adventure.places[0]?.id ?? '';
   if (await run({ type: 'solo/add-entry', entry: { id, placeId } })) show(id);
@@ -43,7 +43,7 @@ export function Editor({ adventure }: { adventure: Adventure }): ReactElement {
   const row = (id: string | null, title: string): ReactElement => (
     <li key={id} className={classes('list-row', id === (entry?.id ?? null) && 'selected')}>
       <button type="button" className="grow row" aria-current={id === (entry?.id ?? null)} onClick={() => show(id)}>
-        {id && <b className="shelf-mark">{id}</b>}
+        {id && <b className="list-mark">{id}</b>}
         <span className="grow clip">{title}</span>
         {faulty.has(id) && <span className="next small">mend</span>}
       </button>

@@ -2,9 +2,10 @@ import type { ReactElement } from 'react';
 import type { Adventure, SoloEntry } from '@shared/model/content/solo-adventure';
 import { run, send } from '../../../state/requests';
 import { Button } from '../../../ui/Button';
+import { Checkbox } from '../../../ui/Checkbox';
 import { Field } from '../../../ui/Field';
 import { useSolo } from '../actions';
-import { List, MonsterFields, Passage, Tick, useMonsters } from './inputs';
+import { List, MonsterFields, Passage, useMonsters } from './inputs';
 
 const MARKS = {
   dark: 'Dark',
@@ -59,7 +60,13 @@ export function EntryForm({ adventure, entry }: { adventure: Adventure; entry: S
       />
       <div className="wrap">
         {(Object.keys(MARKS) as (keyof typeof MARKS)[]).map((mark) => (
-          <Tick key={mark} label={MARKS[mark]} on={entry[mark]} onChange={(on) => edit({ [mark]: on })} />
+          <Checkbox
+            className="solo-tick"
+            key={mark}
+            label={MARKS[mark]}
+            checked={entry[mark]}
+            onChange={(on) => edit({ [mark]: on })}
+          />
         ))}
       </div>
       <List
@@ -89,7 +96,12 @@ export function EntryForm({ adventure, entry }: { adventure: Adventure; entry: S
               value={choice.needs}
               onCommit={(needs) => change({ needs })}
             />
-            <Tick label="Used up" on={choice.spends} onChange={(spends) => change({ spends })} />
+            <Checkbox
+              className="solo-tick"
+              label="Used up"
+              checked={choice.spends}
+              onChange={(spends) => change({ spends })}
+            />
           </>
         )}
       </List>

@@ -22,23 +22,6 @@ export function Passage({
   return <textarea className="input story" aria-label={label} placeholder={hint} {...draft.field} />;
 }
 
-export function Tick({
-  label,
-  on,
-  onChange,
-}: {
-  label: string;
-  on: boolean;
-  onChange: (on: boolean) => unknown;
-}): ReactElement {
-  return (
-    <label className="row solo-tick">
-      <input type="checkbox" checked={on} onChange={({ target }) => onChange(target.checked)} />
-      {label}
-    </label>
-  );
-}
-
 interface ListProps<Item> {
   readonly title: string;
   /** What one of them is called. */

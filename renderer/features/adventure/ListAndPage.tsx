@@ -26,9 +26,9 @@ function step(event: KeyboardEvent<HTMLElement>): void {
 }
 
 /** A list beside the page of whichever entry is chosen. */
-export function Shelf({ title, entries, currentId, onChoose, adding, onAdd, children }: Props): ReactElement {
+export function ListAndPage({ title, entries, currentId, onChoose, adding, onAdd, children }: Props): ReactElement {
   return (
-    <div className="adventure-shelf">
+    <div className="list-and-page">
       <div className="column">
         <section className="panel grow" aria-label={title}>
           <div className="section-head" style={{ minHeight: 42 }}>
@@ -49,7 +49,7 @@ export function Shelf({ title, entries, currentId, onChoose, adding, onAdd, chil
                   onKeyDown={step}
                   onClick={() => onChoose(id)}
                 >
-                  {mark && <b className="shelf-mark">{mark}</b>}
+                  {mark && <b className="list-mark">{mark}</b>}
                   <span className="grow">
                     <span className="clip">{name}</span>
                     {detail && <span className="clip muted small">{detail}</span>}

@@ -11,18 +11,18 @@ import { Dialog } from '../../ui/Dialog';
 import { DiceText } from '../../ui/DiceText';
 
 /** What the rules say of an item, and a way to hand one over. */
-export function ThingDialog({ name }: { name: string }): ReactElement {
+export function ItemDialog({ name }: { name: string }): ReactElement {
   const { items, house } = useRules();
   const entry = house.content.items.find((each) => each.name === name);
   const party = Object.values(useCampaign(({ characters }) => characters));
-  const thing = items.make(name);
+  const template = items.make(name);
   const isRolled = items.magicNames.includes(name);
   const article = items.reference.find(({ title }) => title === capitalised(name));
   const facts = isRolled
     ? []
-    : [formatMoney(priceOf(thing, items), items), items.describe(thing), thing.filledIn && 'filled in'];
+    : [formatMoney(priceOf(template, items), items), items.describe(template), template.filledIn && 'filled in'];
   const text =
-    article?.text ?? (thing.name === name ? thing.notes : 'What it turns out to be is rolled when it is given.');
+    article?.text ?? (template.name === name ? template.notes : 'What it turns out to be is rolled when it is given.');
   return (
     <Dialog title={capitalised(name)}>
       {facts.length > 0 && <p className="muted">{facts.filter(Boolean).join(' · ')}</p>}

@@ -5,10 +5,10 @@ import { useRules } from '../../state/campaign-store';
 import { clearOnReply } from '../../state/deferred-clear';
 import { run } from '../../state/requests';
 import { stepSelection, useSelected } from '../../state/selection';
-import { ORDER_FIELD } from './keys';
+import { QUICK_COMMAND_FIELD } from './keys';
 
 /** Where "5", "+1d8" or "asleep 4" is typed at the selected creatures. It says what Enter will do. */
-export function OrderBar({ children }: { children?: ReactNode }): ReactElement {
+export function QuickCommandBar({ children }: { children?: ReactNode }): ReactElement {
   const [text, setText] = useState('');
   const selected = useSelected();
   const order = readOrder(
@@ -23,14 +23,14 @@ export function OrderBar({ children }: { children?: ReactNode }): ReactElement {
       : 'Try 5, 2d6, +4, =12, asleep 3, save, attack 17 or flee.';
   };
   return (
-    <footer className="order-bar row">
+    <footer className="quick-command row">
       {text !== '' && (
-        <p className="order-preview" role="status">
+        <p className="quick-command-preview" role="status">
           {preview()}
         </p>
       )}
       <input
-        id={ORDER_FIELD}
+        id={QUICK_COMMAND_FIELD}
         className="input grow"
         aria-label="Damage, healing or condition"
         placeholder="Damage, +heal or condition…"

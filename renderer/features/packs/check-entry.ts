@@ -15,24 +15,28 @@ export interface EntryDraft {
   readonly name?: string;
 }
 
-export interface Verdict {
+export interface EntryCheck {
   /** Undefined while the draft does not fit its schema, and so cannot be kept. */
   readonly entry?: Entry;
   readonly faults: readonly EntryFault[];
 }
 
 /** Drops the fields that were cleared, and the places in a list that were never filled in. */
-function tidied(draft: EntryDraft): unknown {
+function withoutEmptyValues(draft: EntryDraft): unknown {
   const isFilled = (item: unknown): boolean => item !== undefined && item !== null;
   return JSON.parse(
     JSON.stringify(draft, (_, value: unknown) => (Array.isArray(value) ? value.filter(isFilled) : value)),
   );
 }
 
-export function judge(kind: ContentKind, draft: EntryDraft, { rulesetId, content, library }: PackSetting): Verdict {
+export function checkEntry(
+  kind: ContentKind,
+  draft: EntryDraft,
+  { rulesetId, content, library }: PackSetting,
+): EntryCheck {
   const taken = new Set(entriesOf(content, kind).map(({ id }) => id));
   const id = draft.id ?? freeId(idFromName(kind, { ...draft, name: draft.name ?? '' }), taken);
-  const whole = withKnownWords(tidied({ ...draft, id }), vocabularyWith(library));
+  const whole = withKnownWords(withoutEmptyValues({ ...draft, id }), vocabularyWith(library));
   const { data: entry } = ENTRY_SCHEMAS[kind].safeParse(whole);
   if (!entry) {
     const issues = issuesIn(ENTRY_SCHEMAS[kind], whole);

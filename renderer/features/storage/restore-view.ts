@@ -5,7 +5,7 @@ type View = ReturnType<typeof useView.getState>;
 
 const KEY = 'view';
 
-/** Session storage outlives a crash of the page, though not the app, so a new page comes back where the old one was. */
+/** Keeps the view in session storage, which outlives a crash of the page, so that the new page opens in the same place. */
 export function keepPlace(): void {
   const folderNow = (): string | undefined => useCampaignStore.getState().open?.folder;
   const kept = JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as { folder?: string; view: View } | null;

@@ -3,8 +3,14 @@ import type { Box } from '@shared/geometry/shapes';
 import { seenThrough, type Viewport } from './camera';
 import type { Pen } from './pen';
 
-/** A canvas over the whole frame, whose pen works in the map's pixels. It is painted when `lens` or `paint` changes. */
-export function Sheet({ viewport, paint }: { viewport: Viewport; paint: (pen: Pen, seen: Box) => void }): ReactElement {
+/** A canvas over the whole frame, drawn on in the map's pixels. It is repainted when `viewport` or `paint` changes. */
+export function MapCanvas({
+  viewport,
+  paint,
+}: {
+  viewport: Viewport;
+  paint: (pen: Pen, seen: Box) => void;
+}): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const pen = canvas.current?.getContext('2d');

@@ -3,7 +3,7 @@ import { inReadingOrder } from '@shared/base/words';
 import { findPlace } from '@shared/model/content/solo-adventure';
 import type { SoloState } from '@shared/solo/play';
 import { run } from '../../state/requests';
-import { Choice } from '../../ui/Menu';
+import { OneOf } from '../../ui/Menu';
 import { useDraft } from '../../ui/typing';
 import { Sketch } from './Sketch';
 
@@ -21,20 +21,16 @@ function Note({ entryId, note }: { entryId: string; note: string }): ReactElemen
   );
 }
 
-function PlayersMap({ standing: { book, entry } }: { standing: SoloState }): ReactElement | null {
+function PlayersMap({ state: { book, entry } }: { state: SoloState }): ReactElement | null {
   const [chosenId, choose] = useState(entry.placeId);
   const place = findPlace(book.adventure, chosenId);
   if (!place) return null;
-  const places = book.adventure.places.map(({ id, name }) => ({
-    label: name,
-    checked: id === place.id,
-    act: () => choose(id),
-  }));
+  const places = book.adventure.places.map(({ id, name }) => [id, name] as const);
   return (
     <section className="panel solo-map" aria-label="Map">
       <div className="section-head">
         <h2 className="caption">Map, 10 ft squares</h2>
-        <Choice compact text={place.name} items={() => places} />
+        <OneOf compact options={places} value={place.id} onValue={choose} />
       </div>
       <Sketch
         given={place.map}
@@ -46,9 +42,9 @@ function PlayersMap({ standing: { book, entry } }: { standing: SoloState }): Rea
   );
 }
 
-/** What outlasts a character: the map and the magic journal. */
-export function Margin({ standing }: { standing: SoloState }): ReactElement {
-  const { book, entry } = standing;
+/** The map and the magic journal, which are kept from one character to the next. */
+export function MapAndJournal({ state }: { state: SoloState }): ReactElement {
+  const { book, entry } = state;
   const lines = Object.entries(book.margins)
     .map(([id, { note, skeletons }]) => ({
       id,
@@ -58,7 +54,7 @@ export function Margin({ standing }: { standing: SoloState }): ReactElement {
     .sort((a, b) => inReadingOrder(a.id, b.id));
   return (
     <div className="column">
-      <PlayersMap key={entry.placeId} standing={standing} />
+      <PlayersMap key={entry.placeId} state={state} />
       <section className="panel grow" aria-label="Magic journal">
         <h2 className="section-head caption">Magic journal</h2>
         <div className="scroll stack solo-journal">
