@@ -1,4 +1,5 @@
 import type { HouseRule } from '../../api/game';
+import { LION_CASTLE_RULES } from './lion-castle/house-rules';
 
 const SOURCE = 'Basic, optional rule';
 
@@ -10,7 +11,7 @@ export const ASCENDING: HouseRule = {
     'Armour class is shown and typed as 19 less the descending one, and THAC0 as a bonus to hit. The same rolls hit.',
 };
 
-export const WEIGHED: HouseRule = {
+export const DETAILED_ENCUMBRANCE: HouseRule = {
   id: 'detailed-encumbrance',
   label: 'Detailed encumbrance',
   source: SOURCE,
@@ -24,3 +25,5 @@ export const EXPERT_MAGIC: HouseRule = {
   effect:
     'The kind of each magic item is rolled on the column for characters above level 3: fewer potions, and more scrolls.',
 };
+
+export const HOUSE_RULES: readonly HouseRule[] = [ASCENDING, DETAILED_ENCUMBRANCE, EXPERT_MAGIC, ...LION_CASTLE_RULES];

@@ -5,27 +5,33 @@ import { type Character, type Creature, isFoe } from '../../../model/campaign/cr
 import { armorBase, descendingArmorClass } from '../../../model/content/armor-class';
 import type { HitDice, Monster } from '../../../model/content/monster';
 import type { ClassIndex } from '../../api/classes';
+import type { GameParts } from '../../api/game';
 import type { TableReader } from '../../api/table';
 import { modifiedArmorClass, protectionWorn } from '../../kit/armor-class';
-import { type Book, UNARMORED } from './parts';
 
-type Calling = Pick<Character, 'classId' | 'level'>;
+type ClassLevel = Pick<Character, 'classId' | 'level'>;
 
+export const UNARMORED = 9;
+
+/** Subtracting a descending armour class from this gives the ascending one, and subtracting THAC0 the bonus to hit. */
+export const ASCENDING_FROM = 19;
+
+/** The armour class that the shield spell gives against missiles. */
 const SHIELDED_FROM_MISSILES = 2;
 
 export interface BasicNumbers {
-  /** Descending. `tags` are those of the attack and the attacker. */
+  /** The descending armour class. `tags` are those of the attack and the attacker. */
   armorClassOf(creature: Creature, tags?: readonly string[]): number;
   thac0Of(creature: Creature): number;
-  classThac0(calling: Calling): number;
+  classThac0(classLevel: ClassLevel): number;
   readonly saveOf: (creature: Creature, column: number, key: string) => number;
-  /** Each names the house rule that edited the table behind the number. */
+  /** This and `saveNote` name the house rule that edited the table behind the number, if any did. */
   thac0Note(creature: Creature): string;
   readonly saveNote: (creature: Creature) => string;
   experienceOf(monster: Pick<Monster, 'hitDice' | 'xp'>): number;
 }
 
-function bandOf({ count, bonus }: HitDice): number {
+function hitDiceRow({ count, bonus }: HitDice): number {
   return count + Math.sign(bonus) * PLUS;
 }
 
@@ -34,26 +40,28 @@ export function statedThac0(monster: Monster): number | undefined {
 }
 
 /** A porter is a normal human, and a monster that names no class saves as the common class, by its hit dice. */
-function callingOf({ commonClass: { id: classId } }: ClassIndex, creature: Creature): Calling {
+function classLevelOf({ commonClass: { id: classId } }: ClassIndex, creature: Creature): ClassLevel {
   if (!isFoe(creature)) return creature.hireling?.fights === false ? { classId, level: 0 } : creature;
   const { saveClasses, hitDice } = creature.monster;
-  return saveClasses?.[0] ?? { classId, level: Math.floor(bandOf(hitDice)) };
+  return saveClasses?.[0] ?? { classId, level: Math.floor(hitDiceRow(hitDice)) };
 }
 
-/** One of its five saves, or else its single save if it names no class. */
+/** Reads a save from the stat block. A single save serves for all five, unless the monster saves as a class. */
 function statedSave({ saves, saveClasses, save }: Monster, column: number): number | undefined {
   return saves?.[column] ?? (saveClasses?.length ? undefined : save);
 }
 
-export function numbersIn({ house, traitsOf }: Book): BasicNumbers {
+export function createNumbers({ house, traitsOf }: GameParts): BasicNumbers {
   const [monsterThac0, monsterXp] = [house.table('monster-thac0'), house.table('monster-xp')];
   const index = classIndexOf(house);
-  const tableOf = ({ classId }: Calling, use: 'attacks' | 'saves'): TableReader =>
+  const tableOf = ({ classId }: ClassLevel, use: 'attacks' | 'saves'): TableReader =>
     house.table((index.findClass(classId) ?? index.commonClass)[use] ?? '');
-  const classThac0 = (calling: Calling): number => tableOf(calling, 'attacks').number(calling.level, 'thac0');
-  const classSave = (calling: Calling, key: string): number => tableOf(calling, 'saves').number(calling.level, key);
-  const worth = (table: TableReader, hitDice: HitDice): number =>
-    table.number(bandOf(hitDice), 'xp') + (hitDice.stars ?? 0) * table.number(bandOf(hitDice), 'star');
+  const classThac0 = (classLevel: ClassLevel): number =>
+    tableOf(classLevel, 'attacks').number(classLevel.level, 'thac0');
+  const classSave = (classLevel: ClassLevel, key: string): number =>
+    tableOf(classLevel, 'saves').number(classLevel.level, key);
+  const tableXp = (table: TableReader, hitDice: HitDice): number =>
+    table.number(hitDiceRow(hitDice), 'xp') + (hitDice.stars ?? 0) * table.number(hitDiceRow(hitDice), 'star');
 
   return {
     armorClassOf(creature, tags = []) {
@@ -62,26 +70,26 @@ export function numbersIn({ house, traitsOf }: Book): BasicNumbers {
         (isFoe(creature)
           ? (descendingArmorClass(creature.monster) ?? UNARMORED)
           : UNARMORED - protectionWorn(house, creature, tags));
-      const screened = tags.includes('missile') && hasCondition(creature, 'shielded');
-      return modifiedArmorClass(screened ? Math.min(own, SHIELDED_FROM_MISSILES) : own, traitsOf(creature), tags);
+      const isShielded = tags.includes('missile') && hasCondition(creature, 'shielded');
+      return modifiedArmorClass(isShielded ? Math.min(own, SHIELDED_FROM_MISSILES) : own, traitsOf(creature), tags);
     },
     thac0Of: (creature) =>
       creature.stats.thac0 ??
       (isFoe(creature)
-        ? (statedThac0(creature.monster) ?? monsterThac0.number(bandOf(creature.monster.hitDice), 'thac0'))
-        : classThac0(callingOf(index, creature))),
+        ? (statedThac0(creature.monster) ?? monsterThac0.number(hitDiceRow(creature.monster.hitDice), 'thac0'))
+        : classThac0(classLevelOf(index, creature))),
     classThac0,
     saveOf: (creature, column, key) =>
       (isFoe(creature) ? statedSave(creature.monster, column) : undefined) ??
-      classSave(callingOf(index, creature), key),
+      classSave(classLevelOf(index, creature), key),
     thac0Note(creature) {
       if (creature.stats.thac0 !== undefined) return '';
       if (isFoe(creature)) return statedThac0(creature.monster) === undefined ? monsterThac0.note : '';
-      return tableOf(callingOf(index, creature), 'attacks').note;
+      return tableOf(classLevelOf(index, creature), 'attacks').note;
     },
-    saveNote: (creature) => tableOf(callingOf(index, creature), 'saves').note,
-    // A stated award that is just the printed table's follows an edit of the table.
+    saveNote: (creature) => tableOf(classLevelOf(index, creature), 'saves').note,
+    // A stat block whose award matches the printed table follows the referee's edits of that table.
     experienceOf: ({ xp, hitDice }) =>
-      xp === undefined || xp === worth(monsterXp.printed, hitDice) ? worth(monsterXp, hitDice) : xp,
+      xp === undefined || xp === tableXp(monsterXp.printed, hitDice) ? tableXp(monsterXp, hitDice) : xp,
   };
 }

@@ -5,11 +5,10 @@ import type { Monster } from '../../../model/content/monster';
 import type { Figure, SheetRules } from '../../api/ruleset';
 import { readArmorClass } from '../../kit/armor-class';
 import { bonusFigures } from '../../kit/bonus-figures';
-import type { FiveSaves } from '../../kit/five-saves';
 import { createWeaponAttacks } from '../../kit/routines';
-import { ASCENDING_FROM, type Book, UNARMORED } from './parts';
-import { alterRoutine } from './lion-castle/attacks';
-import { type BasicNumbers, statedThac0 } from './numbers';
+import type { BasicParts } from './parts';
+import { applyAttackRules } from './lion-castle/attacks';
+import { ASCENDING_FROM, statedThac0, UNARMORED } from './numbers';
 
 const UNARMED = '1d2';
 
@@ -19,21 +18,17 @@ function originOf(creature: Creature, stat: keyof Stats, stated: (monster: Monst
   return stated(creature.monster) === undefined ? 'derived' : undefined;
 }
 
-export function sheetIn(
-  { house, ascending, traitsOf }: Book,
-  numbers: BasicNumbers,
-  { saveFigures }: FiveSaves,
-): SheetRules {
+export function createSheet({ house, ascending, traitsOf, numbers, saves }: BasicParts): SheetRules {
   const arms = createWeaponAttacks(house, UNARMED);
-  const turned = (figure: number): number => (ascending ? ASCENDING_FROM - figure : figure);
-  const armorClass = (creature: Creature): number => turned(numbers.armorClassOf(creature));
+  const asShown = (figure: number): number => (ascending ? ASCENDING_FROM - figure : figure);
+  const armorClass = (creature: Creature): number => asShown(numbers.armorClassOf(creature));
 
   return {
     topLevel: 14,
-    example: `Maud, fighter 2, 13 hp, AC ${turned(4)}, sword 1d8`,
+    example: `Maud, fighter 2, 13 hp, AC ${asShown(4)}, sword 1d8`,
     armorIsDice: false,
     ...(ascending && { ascendingFrom: ASCENDING_FROM }),
-    readArmor: (text) => readArmorClass(house, text, UNARMORED, turned),
+    readArmor: (text) => readArmorClass(house, text, UNARMORED, asShown),
     figures: (creature) => [
       {
         label: 'AC',
@@ -47,14 +42,14 @@ export function sheetIn(
       {
         label: ascending ? 'Attack' : 'THAC0',
         stat: 'thac0',
-        value: (ascending ? signed : String)(turned(numbers.thac0Of(creature))),
+        value: (ascending ? signed : String)(asShown(numbers.thac0Of(creature))),
         origin: originOf(creature, 'thac0', statedThac0),
       },
-      ...saveFigures(creature),
+      ...saves.saveFigures(creature),
     ],
     armorLabel: (creature) => `AC ${armorClass(creature)}`,
     ...arms,
-    attacksOf: (creature) => alterRoutine(house, creature, arms.attacksOf(creature)),
+    attacksOf: (creature) => applyAttackRules(house, creature, arms.attacksOf(creature)),
     warnings: () => [],
   };
 }

@@ -3,7 +3,7 @@ import type { GameTable } from '../../../model/content/table';
 import type { House } from '../../api/game';
 import type { TableView } from '../../api/table';
 import { armorClassColumn, DAMAGE, gearView, isArmor, isWeapon, PRICE } from '../../kit/gear-views';
-import { ASCENDING_FROM, UNARMORED } from './parts';
+import { ASCENDING_FROM, UNARMORED } from './numbers';
 import { ASCENDING } from './house-rules';
 
 export const VIEWS: readonly TableView[] = [
@@ -17,7 +17,7 @@ export const VIEWS: readonly TableView[] = [
   ]),
 ];
 
-/** Shows armour classes ascending, where the house plays so. They are stored descending either way. */
+/** Shows armour classes ascending when that rule is on. They are always stored descending. */
 export function relabel(table: GameTable, house: House): GameTable {
   if (!house.on(ASCENDING.id)) return table;
   const { id, columns, rows } = table;

@@ -14,7 +14,7 @@ export const time = {
 
 export const ROUNDS_A_DAY = 144 * time.roundsPerTurn;
 
-/** A number of turns, or plain dice of them, as an amount of rounds. */
+/** Converts a number of turns, or dice such as "1d6", to an amount in rounds. */
 export function turns(count: number | string): string {
   return typeof count === 'number' ? String(count * time.roundsPerTurn) : `${count}x${time.roundsPerTurn}`;
 }

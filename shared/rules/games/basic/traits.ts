@@ -7,46 +7,54 @@ import { type Character, type Creature, isFoe } from '../../../model/campaign/cr
 import type { Ability, TraitModifier, TraitSource } from '../../../model/content/effect';
 import type { House } from '../../api/game';
 import type { TraitsOf } from '../../api/ruleset';
-import { wornInCastle } from './lion-castle/modifiers';
-import { type ScoreOf, scoresIn } from './party/ability-scores';
+import { workingGearSources } from './lion-castle/modifiers';
+import type { AbilityModifiers } from './party/ability-scores';
 
 export const ALIGNMENTS = ['lawful', 'neutral', 'chaotic'];
-export const PROTECTED = 'protected from evil';
+const PROTECTED = 'protected from evil';
 
 /** An initiative modifier with this tag counts only where each creature rolls for itself. */
-const ALONE = ['individual'];
+const INDIVIDUAL = ['individual'];
 
-/** A number typed on the sheet is taken to include the score already. */
-function fromAbilities(scoreOf: ScoreOf, character: Character): TraitSource[] {
+/** The modifiers that ability scores give. A number typed on the sheet is taken to include them already. */
+function fromAbilities(abilityModifier: AbilityModifiers, character: Character): TraitSource[] {
   const { stats } = character;
   const magic = [
     ...wornSources(character),
     ...character.conditions.map(({ name, traits = {} }) => ({ label: name, traits })),
   ];
-  const aims = stats.attackBonus === undefined;
+  const addsToHit = stats.attackBonus === undefined;
   const source = (ability: Ability, ...uses: (false | Omit<TraitModifier, 'value'>)[]): TraitSource[] => {
     const modifiers = uses.flatMap((use) => {
-      const value = use && scoreOf(character, ability, use.on === 'initiative' ? 'initiative' : 'adjust', magic).value;
+      const value =
+        use && abilityModifier(character, ability, use.on === 'initiative' ? 'initiative' : 'adjust', magic).value;
       return value ? { ...use, value } : [];
     });
-    return modifiers.length > 0 ? [{ label: scoreOf(character, ability, 'adjust').label, traits: { modifiers } }] : [];
+    return modifiers.length > 0
+      ? [{ label: abilityModifier(character, ability, 'adjust').label, traits: { modifiers } }]
+      : [];
   };
   return [
     ...source(
       'str',
-      aims && { on: 'attack', when: ['melee'] },
+      addsToHit && { on: 'attack', when: ['melee'] },
       stats.damage === undefined && { on: 'damage', when: ['melee'] },
     ),
-    ...source('dex', aims && { on: 'attack', when: ['missile'] }, stats.armorClass === undefined && { on: 'armor' }, {
-      on: 'initiative',
-      when: ALONE,
-    }),
+    ...source(
+      'dex',
+      addsToHit && { on: 'attack', when: ['missile'] },
+      stats.armorClass === undefined && { on: 'armor' },
+      {
+        on: 'initiative',
+        when: INDIVIDUAL,
+      },
+    ),
     ...source('wis', stats.save === undefined && { on: 'save', when: ['magic'] }),
   ];
 }
 
-/** What "evil" is depends on who is protected from it. */
-function ward(creature: Creature): TraitSource {
+/** The spell protects against every alignment other than the protected creature's own. */
+function protectionFromEvil(creature: Creature): TraitSource {
   const own = isFoe(creature) ? (creature.monster.tags ?? []) : creature.alignment.split(' ');
   const when = ALIGNMENTS.filter((alignment) => !own.includes(alignment));
   return {
@@ -68,18 +76,16 @@ function neverFights(creature: Creature): boolean {
   return morale !== undefined && morale.score <= 2 && chanceOfHolding(morale) < 0.03;
 }
 
-export function traitsIn(house: House): TraitsOf {
-  const scoreOf = scoresIn(house);
+export function createTraits(house: House, abilityModifier: AbilityModifiers): TraitsOf {
+  const index = classIndexOf(house);
   const gathered = gatherTraits(
     house,
-    (character) => {
-      return [...classIndexOf(house).traitsOf(character), ...fromAbilities(scoreOf, character)];
-    },
-    (character) => wornInCastle(house, character),
+    (character) => [...index.traitsOf(character), ...fromAbilities(abilityModifier, character)],
+    (character) => workingGearSources(house, character),
   );
   return (creature) => [
     ...gathered(creature),
-    ...(hasCondition(creature, PROTECTED) ? [ward(creature)] : []),
+    ...(hasCondition(creature, PROTECTED) ? [protectionFromEvil(creature)] : []),
     ...(neverFights(creature) ? [TIMID] : []),
     ...(isFoe(creature) && creature.monster.spells ? [SPELL_USER] : []),
   ];

@@ -1,28 +1,19 @@
-import { spellsOf } from '../../../engine/effects/spells';
-import type { Game, GameParts, GameRules, House } from '../../api/game';
-import { createConditions } from '../../kit/conditions';
-import { classicMovement } from '../../kit/movement';
-import { createAdventure } from './exploring';
+import type { Game, GameRules, House } from '../../api/game';
+import { createExploring } from './exploring';
 import { createCombat } from './combat';
 import { createItems } from './items';
 import { experienceOf } from './numbers';
-import { paceOf } from './exploring/movement';
+import { createMovement } from './exploring/movement';
+import { HOUSE_RULES } from './house-rules';
+import { createMagic } from './magic';
+import { createParts } from './parts';
 import { createParty } from './party';
 import { createSheet } from './sheet';
 import { VIEWS } from './tables';
 import { time } from './time';
-import { createTraits } from './traits';
-import { feetInWeb } from './magic/webs';
 
 function build(house: House): GameRules {
-  const traitsOf = createTraits(house);
-  const parts: GameParts = { house, traitsOf };
-  const onFoot = classicMovement(
-    traitsOf,
-    (character) => paceOf(house, character, 'on-foot'),
-    (feet) => `${Math.round(feet)} ft`,
-  );
-
+  const parts = createParts(house);
   return {
     advantage: 'high',
     packId: 'first-quest',
@@ -35,13 +26,12 @@ function build(house: House): GameRules {
       treasureCoin: null,
       divided: false,
     },
-    movement: { ...onFoot, feetPerRound: (creature) => feetInWeb(parts, creature) ?? onFoot.feetPerRound(creature) },
+    movement: createMovement(parts),
     party: createParty(parts),
     items: createItems(parts),
-    exploring: createAdventure(parts),
-    spells: spellsOf(house, time),
-    traitsOf,
-    conditions: createConditions(house),
+    exploring: createExploring(parts),
+    ...createMagic(parts),
+    traitsOf: parts.traitsOf,
     firstTables: ['turn-undead', 'thief-skills'],
   };
 }
@@ -51,7 +41,7 @@ export const firstQuestGame: Game = {
   summary: 'AD&D second edition for levels 1 to 3: THAC0, one saving throw, initiative by side.',
   packs: ['common', 'first-quest'],
   views: VIEWS,
-  houseRules: [],
+  houseRules: HOUSE_RULES,
   presets: [],
   build,
 };

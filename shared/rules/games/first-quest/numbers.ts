@@ -64,8 +64,8 @@ export function saveOf(house: House, creature: Creature): number {
   return creature.monster.save ?? derivedSave(house, creature.monster.hitDice);
 }
 
-/** Where a stat block gives none, a plus and each special ability count as one more hit die. */
-export function experienceOf({ xp, hitDice: { count, bonus, stars = 0 } }: Monster): number {
+/** If the stat block gives no award, it goes by hit dice. A plus and each special ability count as one more. */
+export function experienceOf({ xp, hitDice: { count, bonus, stars = 0 } }: Pick<Monster, 'xp' | 'hitDice'>): number {
   const step = Math.floor(count) + (bonus > 0 && count >= 1 && count < 10 ? 1 : 0) + stars;
   return xp ?? XP_BY_HIT_DICE[step] ?? 1000 * (step - 10);
 }

@@ -2,12 +2,12 @@ import { wornOf } from '../../../engine/items/carrying';
 import { type Creature, isFoe, type Stats } from '../../../model/campaign/creature';
 import { formatHitDice } from '../../../model/content/hit-dice';
 import type { Monster } from '../../../model/content/monster';
-import type { GameParts } from '../../api/game';
 import type { Figure, SheetRules } from '../../api/ruleset';
 import { readArmorClass } from '../../kit/armor-class';
 import { bonusFigures } from '../../kit/bonus-figures';
 import { createWeaponAttacks } from '../../kit/routines';
 import { armorClassOf, saveOf, statedThac0, thac0Of, UNARMORED } from './numbers';
+import type { FirstQuestParts } from './parts';
 
 const UNARMED = '1d2';
 
@@ -18,7 +18,7 @@ function originOf(creature: Creature, stat: keyof Stats, stated: (monster: Monst
   return stated(creature.monster) === undefined ? 'derived' : undefined;
 }
 
-function figures(parts: GameParts, arms: Pick<SheetRules, 'attacksOf'>, creature: Creature): Figure[] {
+function figures(parts: FirstQuestParts, arms: Pick<SheetRules, 'attacksOf'>, creature: Creature): Figure[] {
   const { house, traitsOf } = parts;
   const figure = (label: string, stat: keyof Stats, value: number, stated: (monster: Monster) => unknown): Figure => ({
     label,
@@ -36,7 +36,7 @@ function figures(parts: GameParts, arms: Pick<SheetRules, 'attacksOf'>, creature
   ];
 }
 
-export function createSheet(parts: GameParts): SheetRules {
+export function createSheet(parts: FirstQuestParts): SheetRules {
   const arms = createWeaponAttacks(parts.house, UNARMED);
   return {
     topLevel: 3,

@@ -1,17 +1,16 @@
 import { hasCondition, removeCondition, setCondition } from '../../../../engine/effects/conditions';
 import { endConditions } from '../../../../engine/effects/harm';
-import { classIndexOf } from '../../../../engine/party/class-index';
 import { type Creature, type Foe, isFoe } from '../../../../model/campaign/creature';
 import { countsAs } from '../../../../model/content/monster';
 import type { SpecialAction } from '../../../api/combat';
 import { backstab, type BackstabRule } from '../../../kit/backstab';
 import { featureActions } from '../../../kit/features';
 import { turningAction, turningRow, type TurningRule } from '../../../kit/turning';
-import type { Book } from '../parts';
+import type { BasicParts } from '../parts';
 import { DAYLIGHT, STINGER } from '../magic/conditions';
 import { turns } from '../time';
 
-/** The row of the turning table for each count of hit dice. Two with a special ability are turned as a ghoul. */
+/** Lists the row of the turning table for each number of hit dice. Two hit dice and a special ability count as a ghoul. */
 function kindsByHitDice({ monster: { hitDice } }: Foe): string[] {
   const vampires = Array<string>(3).fill('vampire');
   return [
@@ -48,7 +47,7 @@ function isLightShy({ monster }: Foe): boolean {
   return countsAs(monster, 'light-shy');
 }
 
-function daylight(foe: Foe): SpecialAction {
+function toggleDaylight(foe: Foe): SpecialAction {
   const lit = hasCondition(foe, DAYLIGHT);
   return {
     power: {
@@ -67,9 +66,8 @@ function daylight(foe: Foe): SpecialAction {
   };
 }
 
-export function featsIn({ house }: Book): (creature: Creature) => SpecialAction[] {
+export function createActions({ house, index }: BasicParts): (creature: Creature) => SpecialAction[] {
   const table = house.table('turn-undead');
-  const index = classIndexOf(house);
   const turning: TurningRule = {
     summary:
       '2d6 against the table, then 2d6 for the hit dice affected. Those turned keep away for a turn (filled in).',
@@ -87,7 +85,7 @@ export function featsIn({ house }: Book): (creature: Creature) => SpecialAction[
       ...(turner ? [turningAction(turning, creature, turner.level)] : []),
       ...(index.feature(creature, 'backstab') ? [backstab(BACKSTAB, creature)] : []),
       ...featureActions(index, creature),
-      ...(isFoe(creature) && isLightShy(creature) ? [daylight(creature)] : []),
+      ...(isFoe(creature) && isLightShy(creature) ? [toggleDaylight(creature)] : []),
     ];
   };
 }

@@ -5,26 +5,26 @@ import type { Attack } from '../../../../model/content/monster';
 import type { HitResult } from '../../../api/combat';
 import { classicCombat, type ClassicRule, modifiersToHit } from '../../../kit/classic-combat';
 import { damageTerms, tagsFacing } from '../../../kit/damage';
-import { ASCENDING_FROM, type Book } from '../parts';
+import type { BasicParts } from '../parts';
 import { lionCastleModifiers } from '../lion-castle/modifiers';
-import type { BasicNumbers } from '../numbers';
+import { ASCENDING_FROM } from '../numbers';
 import { ASCENDING } from '../house-rules';
 
 const DIVED = 'has dived';
 const DIVING_BONUS = 2;
 
-function dives(attacker: CreatureState, { tags }: Attack): boolean {
+function isFirstDive(attacker: CreatureState, { tags }: Attack): boolean {
   return tags !== undefined && tags.includes('diving') && !hasCondition(attacker, DIVED);
 }
 
-/** A scroll of protection keeps its kind of monster out of reach. */
+/** Names the condition, from a scroll of protection, that keeps this attacker from hitting in melee. */
 function wardAgainst(blow: readonly string[], { conditions }: Creature): string | undefined {
   return blow.includes('melee')
     ? conditions.find(({ traits }) => blow.some((tag) => traits?.is?.includes(`warded from ${tag}`)))?.name
     : undefined;
 }
 
-/** Every attack takes a mirror image, with no roll, for as long as there is one. */
+/** While the defender has mirror images, each attack destroys one and is not rolled. */
 function strikeImage(defender: Creature): HitResult | null {
   if (defender.conditions.length === 0) return null;
   const images = defender.conditions.find(({ pool, points }) => pool === 'decoy' && points);
@@ -34,12 +34,9 @@ function strikeImage(defender: Creature): HitResult | null {
   return { hit: false, why: `an image vanishes, leaving ${left}` };
 }
 
-export function attacksIn(
-  { house, traitsOf, ascending }: Book,
-  numbers: BasicNumbers,
-): ReturnType<typeof classicCombat> {
+export function createAttacks({ house, traitsOf, ascending, numbers }: BasicParts): ReturnType<typeof classicCombat> {
   const rolls = house.table('attack-rolls');
-  /** The table stops at 2 and at 20. Modifiers count from the plain difference, unless a cell says otherwise. */
+  /** The table is capped at 2 and 20, so modifiers apply to THAC0 less armour class, unless the cell has been edited. */
   function rollNeeded(thac0: number, armorClass: number): number {
     const [tabled, plain] = [rolls.cell(String(thac0), String(armorClass)), thac0 - armorClass];
     return typeof tabled === 'number' && tabled !== Math.min(20, Math.max(2, plain)) ? tabled : plain;
@@ -60,7 +57,7 @@ export function attacksIn(
       modifiers: [
         { label: 'attack bonus', value: ascending ? ASCENDING_FROM - thac0 : 0 },
         ...modifiersToHit(attacker, defender, attack, [
-          { label: 'first attack', value: dives(attacker.creature, attack) ? DIVING_BONUS : 0 },
+          { label: 'first attack', value: isFirstDive(attacker.creature, attack) ? DIVING_BONUS : 0 },
         ]),
         ...lionCastleModifiers({ house, traitsOf }, attacker.creature, defender.creature, attack),
       ],
@@ -80,7 +77,7 @@ export function attacksIn(
     ...classic,
     rollToHit(context, attacker, defender, matchup, ruling) {
       const hitResult = strikeImage(defender) ?? classic.rollToHit(context, attacker, defender, matchup, ruling);
-      if (dives(attacker, matchup.attack)) setCondition(attacker, { name: DIVED, rounds: null });
+      if (isFirstDive(attacker, matchup.attack)) setCondition(attacker, { name: DIVED, rounds: null });
       return hitResult;
     },
   };

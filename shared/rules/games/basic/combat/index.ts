@@ -4,36 +4,33 @@ import { modifiersOn, tagsOf } from '../../../../engine/effects/traits';
 import { type Creature, isFoe } from '../../../../model/campaign/creature';
 import type { CombatRules } from '../../../api/combat';
 import { dyingAt } from '../../../kit/dying';
-import type { FiveSaves } from '../../../kit/five-saves';
-import { attacksIn } from './attacks';
-import type { Book } from '../parts';
-import { featsIn } from './actions';
+import { createAttacks } from './attacks';
+import type { BasicParts } from '../parts';
+import { createActions } from './actions';
 import { revertShape, spreadDisease } from '../lion-castle/diseases';
-import { worksInCastle } from '../lion-castle/magic';
-import { manoeuvreFeats } from '../lion-castle/manoeuvres';
+import { applyCastingRules } from '../lion-castle/magic';
+import { manoeuvreActions } from '../lion-castle/manoeuvres';
 import { countMauling } from '../magic/lycanthropy';
-import { holds } from './morale';
-import type { BasicNumbers } from '../numbers';
-import { reactionsIn } from './reactions';
-import { roundIn } from './round';
+import { testMorale } from './morale';
+import { createReactionRoll } from './reactions';
+import { createRound } from './round';
 
-/** Whatever works on the living, or on a mind. */
 const UNDEAD_IMMUNITIES = ['poison', 'disease', 'sleep', 'charm', 'hold', 'fear', 'mental'];
 
-const REACTION = { id: 'reaction', label: 'Reaction' };
-const NERVE = { id: 'nerve', label: 'Morale' };
+const REACTION_CHECK = { id: 'reaction', label: 'Reaction' };
+const MORALE_CHECK = { id: 'nerve', label: 'Morale' };
 
-export function combatIn(book: Book, numbers: BasicNumbers, saves: FiveSaves): CombatRules {
-  const { traitsOf } = book;
-  const actionsOf = featsIn(book);
-  const react = reactionsIn(book);
+export function createCombat(parts: BasicParts): CombatRules {
+  const { house, traitsOf, saves } = parts;
+  const actionsOf = createActions(parts);
+  const rollReaction = createReactionRoll(parts);
   function mercenaryMorale(creature: Creature): number | undefined {
-    const score = isFoe(creature) ? null : book.house.table('morale').cell(creature.hireling?.role ?? '', 'score');
+    const score = isFoe(creature) ? null : house.table('morale').cell(creature.hireling?.role ?? '', 'score');
     return typeof score === 'number' ? score : undefined;
   }
   return {
-    ...roundIn(book),
-    ...attacksIn(book, numbers),
+    ...createRound(parts),
+    ...createAttacks(parts),
     afterHit(context, attacker, defender, damage) {
       if (!spreadDisease(context, attacker, defender, damage)) countMauling(context, defender, damage);
     },
@@ -41,24 +38,24 @@ export function combatIn(book: Book, numbers: BasicNumbers, saves: FiveSaves): C
     declaredSpells: 'spoiled by wounds',
     checksOf: (creature) => [
       ...saves.checksOf(creature),
-      ...(isFoe(creature) ? [] : [REACTION]),
-      ...(mercenaryMorale(creature) ? [NERVE] : []),
+      ...(isFoe(creature) ? [] : [REACTION_CHECK]),
+      ...(mercenaryMorale(creature) ? [MORALE_CHECK] : []),
     ],
     rollCheck(context, creature, check, ruling, against) {
-      if (check === REACTION.id && !isFoe(creature)) return react(context, creature, ruling);
-      const morale = check === NERVE.id ? mercenaryMorale(creature) : undefined;
+      if (check === REACTION_CHECK.id && !isFoe(creature)) return rollReaction(context, creature, ruling);
+      const morale = check === MORALE_CHECK.id ? mercenaryMorale(creature) : undefined;
       if (morale === undefined) return saves.rollCheck(context, creature, check, ruling, against);
       const modifiers = [
         ...modifiersOn(traitsOf(creature), 'check', ['morale']),
         { label: 'ruling', value: ruling.bonus ?? 0 },
       ];
-      return holds(context, creature.name, morale, modifiers);
+      return testMorale(context, creature.name, morale, modifiers);
     },
     rollSave: saves.rollSave,
     describeSave: saves.describeSave,
     beforePower(context, user, power, targets, level) {
-      if (!worksInCastle(context, user, power)) return null;
-      // Remove fear ends ordinary fear outright. Cast in its other way, it gives a new save.
+      if (!applyCastingRules(context, user, power)) return null;
+      // Remove fear ends ordinary fear through its effects. Against magical fear, it gives a new save.
       if (procedureOf(context.rules, power) !== 'remove-fear' || power.effects.some(({ removes }) => removes))
         return power;
       for (const target of targets.filter((each) => hasCondition(each, 'afraid'))) {
@@ -68,8 +65,8 @@ export function combatIn(book: Book, numbers: BasicNumbers, saves: FiveSaves): C
       return power;
     },
     naturalImmunities: (foe) => (tagsOf(traitsOf(foe), foe).includes('undead') ? UNDEAD_IMMUNITIES : []),
-    actionsOf: (character) => [...actionsOf(character), ...manoeuvreFeats(book.house, character)],
+    actionsOf: (character) => [...actionsOf(character), ...manoeuvreActions(house, character)],
     actionsOfFoe: actionsOf,
-    ...dyingAt(book.house, { deadAt: 0, onFoeFalls: (context, foe) => revertShape(book.house, context, foe) }),
+    ...dyingAt(house, { deadAt: 0, onFoeFalls: (context, foe) => revertShape(house, context, foe) }),
   };
 }

@@ -8,27 +8,27 @@ import type { Modifier } from '../../../api/combat';
 import type { Lineup, RollContext } from '../../../api/context';
 import { moralePhase } from '../../../kit/morale-phase';
 
-const CRAVEN = 2;
-const FEARLESS = 12;
-const LED = 2;
+const NEVER_HOLDS = 2;
+const ALWAYS_HOLDS = 12;
+const LEADER_BONUS = 2;
 const FIRST_DEATH = 'the first death';
 const HALF_OUT = 'half are out of action';
 
-function scoreOf({ monster: { morale } }: Foe): number {
-  return morale ? moraleOn('2d6', morale).score : FEARLESS;
+function moraleScore({ monster: { morale } }: Foe): number {
+  return morale ? moraleOn('2d6', morale).score : ALWAYS_HOLDS;
 }
 
-/** Holds on 2d6 at or under the score. A score of 2 never holds, and one of 12 always does. */
-export function holds(
+/** Returns whether morale holds, which it does on 2d6 at or under the score. Scores of 2 and 12 are not rolled for. */
+export function testMorale(
   { rollerDice, log }: RollContext,
   who: string,
   score: number,
   modifiers: readonly Modifier[],
   note = '',
 ): boolean {
-  const settled = score <= CRAVEN || score >= FEARLESS;
-  const test = settled ? null : rolled(rollerDice, '2d6');
-  const held = test ? test.total <= score + sumOf(modifiers) : score >= FEARLESS;
+  const isCertain = score <= NEVER_HOLDS || score >= ALWAYS_HOLDS;
+  const test = isCertain ? null : rolled(rollerDice, '2d6');
+  const held = test ? test.total <= score + sumOf(modifiers) : score >= ALWAYS_HOLDS;
   log?.({
     kind: 'morale',
     success: held,
@@ -51,10 +51,10 @@ function isLed({ combatants }: Lineup, { monster: { leader } }: Foe): boolean {
   );
 }
 
-/** There are only two occasions, so two passes end the testing. */
+/** Monsters test morale at most twice: at their first death, and when half are out of action. */
 export const MORALE_PHASE = moralePhase({
   dice: '2d6 for each kind',
-  tests: (foe, rules) => scoreOf(foe) < FEARLESS && !isHelpless(foe, rules),
+  tests: (foe, rules) => moraleScore(foe) < ALWAYS_HOLDS && !isHelpless(foe, rules),
   occasions({ monsters, monstersLost }, { combatants }) {
     if (monstersLost === 0) return [];
     const death = combatants.some(({ seat, creature }) => seat.side === 'monsters' && creature.hp <= 0);
@@ -64,10 +64,10 @@ export const MORALE_PHASE = moralePhase({
   test(context, foe) {
     const { morale, name } = foe.monster;
     const modifiers = [
-      { label: 'for their leader', value: isLed(context, foe) ? LED : 0 },
+      { label: 'for their leader', value: isLed(context, foe) ? LEADER_BONUS : 0 },
       ...modifiersOn(context.rules.traitsOf(foe), 'check', ['morale']),
     ];
     const note = context.log && morale && morale.scale !== '2d6' ? ` (from ${describeMorale(morale)})` : '';
-    return holds(context, name, scoreOf(foe), modifiers, note) ? null : 'fled';
+    return testMorale(context, name, moraleScore(foe), modifiers, note) ? null : 'fled';
   },
 });

@@ -3,20 +3,22 @@ import { rolled } from '../../../../engine/party/chance';
 import type { Character } from '../../../../model/campaign/creature';
 import type { Ruling } from '../../../api/combat';
 import type { RollContext } from '../../../api/context';
-import type { Book } from '../parts';
-import { scoresIn } from '../party/ability-scores';
+import type { BasicParts } from '../parts';
 
 const WILL_TALK = 9;
 
-/** How monsters take one who speaks for the party. True when they are at least willing to talk. */
-export function reactionsIn({
+/** Rolls the monsters' reaction to whoever speaks for the party. It succeeds if they are at least willing to talk. */
+export function createReactionRoll({
   house,
   traitsOf,
-}: Book): (context: RollContext, speaker: Character, ruling: Ruling) => boolean {
-  const scoreOf = scoresIn(house);
+  abilityModifier,
+}: BasicParts): (context: RollContext, speaker: Character, ruling: Ruling) => boolean {
   const { table, note } = house.table('reactions');
   return ({ rollerDice, log }, speaker, { bonus = 0 }) => {
-    const modifiers = [scoreOf(speaker, 'cha', 'reaction', traitsOf(speaker)), { label: 'ruling', value: bonus }];
+    const modifiers = [
+      abilityModifier(speaker, 'cha', 'reaction', traitsOf(speaker)),
+      { label: 'ruling', value: bonus },
+    ];
     const { total, why } = rolled(rollerDice, table.dice ?? '2d6');
     const result = total + sumOf(modifiers);
     const row = table.rows.findLast(({ range }) => range && range[0] <= result) ?? table.rows[0];

@@ -1,5 +1,5 @@
+import type { TraitsOf } from '../../../api/ruleset';
 import { fiveSaves, type FiveSaves, type SaveRule } from '../../../kit/five-saves';
-import type { Book } from '../parts';
 import type { BasicNumbers } from '../numbers';
 
 const KINDS: SaveRule['kinds'] = [
@@ -15,9 +15,9 @@ const KINDS: SaveRule['kinds'] = [
   { id: 'spells', label: 'spells', short: 'Spells', tags: ['spell', 'magic'] },
 ];
 
-/** What delivers a peril outranks what it does, so a wand of paralysation is a wand. */
+/** Where several saves fit, the first of these is used. A wand of paralysation is therefore saved against as a wand. */
 const PRECEDENCE = ['wands', 'breath', 'death', 'paralysis', 'spells'];
 
-export function savesIn({ traitsOf }: Book, { saveOf, saveNote }: BasicNumbers): FiveSaves {
+export function createSaves(traitsOf: TraitsOf, { saveOf, saveNote }: BasicNumbers): FiveSaves {
   return fiveSaves(traitsOf, { kinds: KINDS, precedence: PRECEDENCE, targetOf: saveOf, noteOf: saveNote });
 }

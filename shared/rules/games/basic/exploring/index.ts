@@ -1,16 +1,16 @@
 import { IN_THE_DARK } from '../../../../engine/effects/solo-conditions';
 import type { ExploringRules } from '../../../api/exploring';
-import type { Book } from '../parts';
+import type { BasicParts } from '../parts';
 import { WEARY } from '../magic/conditions';
 import { DARKNESS } from '../lion-castle/house-rules';
 import { turns } from '../time';
 import { reference } from './reference';
-import { skillsIn } from './skills';
+import { createSkills } from './skills';
 
-export function adventureIn(book: Book): ExploringRules {
+export function createExploring(parts: BasicParts): ExploringRules {
   return {
     reference,
-    skills: skillsIn(book),
+    skills: createSkills(parts),
     skillBonusesOf: () => [],
     traps: [
       { name: 'Pit, 10 ft', damage: '1d6', tags: ['fall'] },
@@ -23,7 +23,7 @@ export function adventureIn(book: Book): ExploringRules {
     monsterHealing: { eachNight: '1d3' },
     wanderingTableId: 'wandering',
     realTimeCheck: null,
-    darkness: book.house.on(DARKNESS.id) ? IN_THE_DARK : undefined,
+    darkness: parts.house.on(DARKNESS.id) ? IN_THE_DARK : undefined,
     reactionTableId: 'reactions',
     weariness: { turns: 6, condition: WEARY },
     lightBetrays: true,

@@ -1,37 +1,34 @@
 import { modifiersOn } from '../../../../engine/effects/traits';
-import { classIndexOf } from '../../../../engine/party/class-index';
 import type { Character } from '../../../../model/campaign/creature';
 import type { Skill, SkillChance } from '../../../api/exploring';
 import { createFeatureSkills, keenAt, thiefLevel } from '../../../kit/features';
 import { dungeonCheck, oddsIn, shifted } from '../../../kit/skill-chance';
-import type { Book } from '../parts';
-import { scoresIn } from '../party/ability-scores';
+import type { BasicParts } from '../parts';
 import { time } from '../time';
 
-/** The chance of an ordinary Strength at a stuck door, in six, from which the table of scores counts. */
+/** Average Strength opens a stuck door on 2 in 6. Other scores shift the dungeon check by their difference from this. */
 const ORDINARY_DOORS = 2;
 
 /** However skilled the thief, a roll of 100 fails. */
-const BEST = 99;
-
-const idOf = (label: string): string => label.toLowerCase().replaceAll(' ', '-');
+const BEST_CHANCE = 99;
 
 function skill(
+  id: string,
   label: string,
   by: Skill['by'],
   secret: boolean,
   oddsOf: (character: Character) => SkillChance | null,
   more: Partial<Skill> = {},
 ): Skill {
-  return { id: idOf(label), label, by, secret, oddsOf, ...more };
+  return { id, label, by, secret, oddsOf, ...more };
 }
 
 /** A roll of over twice the chance is noticed. A victim above level 5 is a ruling of −5 a level. */
 function pickingPockets(chance: number, note: string): SkillChance {
   return {
-    text: `${Math.min(BEST, chance)}%`,
+    text: `${Math.min(BEST_CHANCE, chance)}%`,
     attempt({ rollerDice }, { bonus = 0 }) {
-      const needed = Math.min(BEST, chance + bonus);
+      const needed = Math.min(BEST_CHANCE, chance + bonus);
       const face = rollerDice.roll(100);
       const ruling = bonus === 0 ? '' : ` (${chance} with a ruling of ${bonus})`;
       return {
@@ -42,29 +39,28 @@ function pickingPockets(chance: number, note: string): SkillChance {
   };
 }
 
-export function skillsIn({ house, traitsOf }: Book): Skill[] {
+export function createSkills({ house, traitsOf, index, abilityModifier }: BasicParts): Skill[] {
   const table = house.table('thief-skills');
-  const scoreOf = scoresIn(house);
-  const index = classIndexOf(house);
-  /** Null for one who does not have the skill. */
-  const trained = (thief: Character, skillId: string, column: string): number | null => {
+  /** Reads a thief's chance from the table. It is null for a character who lacks the skill. */
+  const thiefChance = (thief: Character, skillId: string, column: string): number | null => {
     const level = thiefLevel(index, thief, skillId);
     return level > 0 ? table.number(level, column) : null;
   };
-  const keenness = (character: Character, skillId: string): number => keenAt(index, character, skillId)?.value ?? 0;
-  const thiefSkill = (label: string, column: string, secret: boolean, once?: Skill['once']): Skill =>
+  const bonusAt = (character: Character, skillId: string): number => keenAt(index, character, skillId)?.value ?? 0;
+  const thiefSkill = (id: string, label: string, column: string, secret: boolean, once?: Skill['once']): Skill =>
     skill(
+      id,
       label,
       'one',
       secret,
       (thief) => {
-        const chance = trained(thief, idOf(label), column);
-        const modifiers = modifiersOn(traitsOf(thief), 'skill', [label.toLowerCase()]);
+        const chance = thiefChance(thief, id, column);
+        const modifiers = modifiersOn(traitsOf(thief), 'skill', [id.replace('-', ' ')]);
         return chance === null ? null : oddsIn(chance, 100, modifiers, table.note);
       },
       { tableId: 'thief-skills', once },
     );
-  /** One of the dungeon checks, for somebody who is so many sixths better at it. */
+  /** The chance at one of the dungeon checks, improved by `better` sixths. */
   const check = (key: string, better: number): SkillChance => {
     const usual = dungeonCheck(house, key);
     const { chance, sides } = shifted(usual, better, 6);
@@ -73,27 +69,42 @@ export function skillsIn({ house, traitsOf }: Book): Skill[] {
   const search = { rounds: time.roundsPerTurn, once: 'ever' } as const;
 
   return [
-    skill('Listen', 'party', true, (character) => {
-      const chance = trained(character, 'listen', 'hear');
-      return chance === null ? check('noise', keenness(character, 'listen')) : oddsIn(chance, 6, [], table.note);
+    skill('listen', 'Listen', 'party', true, (character) => {
+      const chance = thiefChance(character, 'listen', 'hear');
+      return chance === null ? check('noise', bonusAt(character, 'listen')) : oddsIn(chance, 6, [], table.note);
     }),
-    skill('Secret doors', 'party', true, (character) => check('search', keenness(character, 'secret-doors')), search),
-    skill('Room traps', 'party', true, (character) => check('search', keenness(character, 'room-traps')), search),
-    skill('Open doors', 'one', false, (character) =>
-      check('door', scoreOf(character, 'str', 'doors', traitsOf(character)).value - ORDINARY_DOORS),
-    ),
-    thiefSkill('Climb walls', 'climb', false),
-    thiefSkill('Find traps', 'traps', true, 'a level'),
-    thiefSkill('Remove traps', 'traps', false, 'a level'),
-    thiefSkill('Hide', 'hide', true),
-    thiefSkill('Move silently', 'silent', true),
-    thiefSkill('Open locks', 'locks', false, 'a level'),
     skill(
+      'secret-doors',
+      'Secret doors',
+      'party',
+      true,
+      (character) => check('search', bonusAt(character, 'secret-doors')),
+      search,
+    ),
+    skill(
+      'room-traps',
+      'Room traps',
+      'party',
+      true,
+      (character) => check('search', bonusAt(character, 'room-traps')),
+      search,
+    ),
+    skill('open-doors', 'Open doors', 'one', false, (character) =>
+      check('door', abilityModifier(character, 'str', 'doors', traitsOf(character)).value - ORDINARY_DOORS),
+    ),
+    thiefSkill('climb-walls', 'Climb walls', 'climb', false),
+    thiefSkill('find-traps', 'Find traps', 'traps', true, 'a level'),
+    thiefSkill('remove-traps', 'Remove traps', 'traps', false, 'a level'),
+    thiefSkill('hide', 'Hide', 'hide', true),
+    thiefSkill('move-silently', 'Move silently', 'silent', true),
+    thiefSkill('open-locks', 'Open locks', 'locks', false, 'a level'),
+    skill(
+      'pick-pockets',
       'Pick pockets',
       'one',
       true,
       (thief) => {
-        const chance = trained(thief, 'pick-pockets', 'pockets');
+        const chance = thiefChance(thief, 'pick-pockets', 'pockets');
         return chance === null ? null : pickingPockets(chance, table.note);
       },
       { tableId: 'thief-skills' },

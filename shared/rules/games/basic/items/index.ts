@@ -1,12 +1,12 @@
 import { grouped } from '../../../../base/words';
 import { spellsOf } from '../../../../engine/effects/spells';
 import { barredGearWarnings } from '../../../../engine/party/allowed-gear';
-import { classIndexOf } from '../../../../engine/party/class-index';
 import type { Character } from '../../../../model/campaign/creature';
 import type { ItemRules } from '../../../api/items';
 import { articles } from '../../../kit/articles';
 import { classicItems, fiveCoins } from '../../../kit/classic-items';
-import { ASCENDING_FROM, type Book, UNARMORED } from '../parts';
+import { ASCENDING_FROM, UNARMORED } from '../numbers';
+import type { BasicParts } from '../parts';
 import { EXPERT_MAGIC } from '../house-rules';
 import { time } from '../time';
 import { loadOf, paceOf } from './load';
@@ -30,14 +30,14 @@ const ARTICLES = articles({
 
 const EXPERT_TABLES = { magic: 'expert magic', 'no weapons': 'expert no weapons' };
 
-function warnOfLoad(book: Book, character: Character): string[] {
-  const { carried, free, most } = loadOf(book, character);
+function warnOfLoad(parts: BasicParts, character: Character): string[] {
+  const { carried, free, most } = loadOf(parts, character);
   if (carried > most) return [`Nobody can move under more than ${grouped(most)} coins.`];
-  return carried > free ? [`Under this load, moves ${paceOf(book, character)} ft a round.`] : [];
+  return carried > free ? [`Under this load, moves ${paceOf(parts, character)} ft a round.`] : [];
 }
 
-export function itemsIn(book: Book): ItemRules {
-  const { house, ascending } = book;
+export function createItems(parts: BasicParts): ItemRules {
+  const { house, ascending } = parts;
   return classicItems(house, {
     ...fiveCoins({ silver: 0.1, copper: 0.01 }),
     spells: spellsOf(house, time),
@@ -46,11 +46,8 @@ export function itemsIn(book: Book): ItemRules {
     instead: house.on(EXPERT_MAGIC.id) ? EXPERT_TABLES : undefined,
     bracketsLair: true,
     scroll: (list) => ({ weight: 1, ...(list === 'magic-user' && { usedBy: [list, 'elf'] }) }),
-    loadOf: (character) => loadOf(book, character),
-    warnings: (character) => [
-      ...barredGearWarnings(classIndexOf(book.house), character),
-      ...warnOfLoad(book, character),
-    ],
+    loadOf: (character) => loadOf(parts, character),
+    warnings: (character) => [...barredGearWarnings(parts.index, character), ...warnOfLoad(parts, character)],
     articles: ARTICLES,
   });
 }

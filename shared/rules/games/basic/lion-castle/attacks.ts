@@ -10,21 +10,21 @@ import { FISTS, LYCANTHROPES, POISON, RATS, STINGS } from './house-rules';
 const isPoison = ({ tags = [] }: Effect): boolean => tags.includes('poison') && !tags.includes('disease');
 
 const STINGER: Effect = { name: `stinger (${STINGS.label})`, damage: '1' };
-const SPENT: Effect = { name: 'its own sting', on: 'self', kills: true };
-const DRINKING: Effect = {
+const BEE_DIES: Effect = { name: 'its own sting', on: 'self', kills: true };
+const BLOOD_DRAIN: Effect = {
   name: STINGS.label,
   condition: { name: 'drained by a stirge', eachRound: '1d3', stacks: true },
 };
 
 function alteredRiders(foe: Foe, given: readonly Effect[], house: House): readonly Effect[] {
   const { monster } = foe;
-  // What these bites bring is rolled in `afterHit`.
+  // `spreadDisease` rolls for these bites after the hit.
   if (house.on(RATS.id) && countsAs(monster, 'giant rat')) return [];
   if (house.on(LYCANTHROPES.id) && isLycanthrope(foe)) return [];
-  if (house.on(STINGS.id) && countsAs(monster, 'stirge')) return [DRINKING];
+  if (house.on(STINGS.id) && countsAs(monster, 'stirge')) return [BLOOD_DRAIN];
   const riders =
     house.on(STINGS.id) && countsAs(monster, 'bee')
-      ? [...given.filter((effect) => isPoison(effect) && effect.save), STINGER, SPENT]
+      ? [...given.filter((effect) => isPoison(effect) && effect.save), STINGER, BEE_DIES]
       : given;
   if (!house.on(POISON.id) || !riders.some(isPoison)) return riders;
   return riders.map((effect) => {
@@ -34,21 +34,21 @@ function alteredRiders(foe: Foe, given: readonly Effect[], house: House): readon
   });
 }
 
-function altered(creature: Creature, attack: Attack, house: House): Attack {
+function alteredAttack(creature: Creature, attack: Attack, house: House): Attack {
   if (isFoe(creature)) {
     const { onHit = [], tags } = attack;
     const riders = alteredRiders(creature, onHit, house);
     if (riders === onHit) return attack;
     // The rules give a stirge no bonus for its first dive.
-    const kept = riders.includes(DRINKING) ? tags?.filter((tag) => tag !== 'diving') : tags;
+    const kept = riders.includes(BLOOD_DRAIN) ? tags?.filter((tag) => tag !== 'diving') : tags;
     return { ...attack, onHit: [...riders], tags: kept };
   }
   const bare = house.on(FISTS.id) && attack.base === BARE_HANDS && creature.stats.damage === undefined;
   return bare ? { ...attack, name: FISTS.label.toLowerCase(), damage: '1' } : attack;
 }
 
-/** Fists, poison, and the monsters whose hits do something of their own. */
-export function alterRoutine(house: House, creature: Creature, routine: Routine): Routine {
-  const alters = [FISTS, POISON, STINGS, LYCANTHROPES, RATS].some(({ id }) => house.on(id));
-  return alters ? routine.map((attack) => altered(creature, attack, house)) : routine;
+/** Applies the rules for fists, poison, stings and diseased bites to a routine. */
+export function applyAttackRules(house: House, creature: Creature, routine: Routine): Routine {
+  const isAnyOn = [FISTS, POISON, STINGS, LYCANTHROPES, RATS].some(({ id }) => house.on(id));
+  return isAnyOn ? routine.map((attack) => alteredAttack(creature, attack, house)) : routine;
 }

@@ -10,10 +10,10 @@ import { maul } from '../magic/lycanthropy';
 import { isLycanthrope } from './monsters';
 import { LYCANTHROPES, RATS } from './house-rules';
 
-// The game's own name for it, so that its temple cures it.
+/** This is Basic's own condition, so that the temple can cure it. */
 const DEADLY_FEVER = 'dying of disease';
 
-function ratBite(context: RulesContext, rat: Foe, victim: Creature): void {
+function rollRatBite(context: RulesContext, rat: Foe, victim: Creature): void {
   const { rollerDice, log, rules } = context;
   const face = rollerDice.roll(20);
   const why = `d20 ${face}, foul on a 1 (${RATS.label})`;
@@ -49,7 +49,7 @@ function ratBite(context: RulesContext, rat: Foe, victim: Creature): void {
   } else if (!hasCondition(victim, DEADLY_FEVER)) infect(context, victim, DEADLY_FEVER, '1d6', cause);
 }
 
-/** Rat fever and lycanthropy. Returns whether one of these rules dealt with the hit, in place of the game's own. */
+/** Applies rat fever or lycanthropy after a hit. Returns whether it did, in which case Basic's own rule is skipped. */
 export function spreadDisease(context: RulesContext, attacker: Creature, defender: Creature, damage: number): boolean {
   const { house, combat } = context.rules;
   const living = !isFoe(defender) && defender.hp > combat.deadAt;
@@ -58,17 +58,17 @@ export function spreadDisease(context: RulesContext, attacker: Creature, defende
     return true;
   }
   if (!house.on(RATS.id) || !isFoe(attacker) || !countsAs(attacker.monster, 'giant rat')) return false;
-  if (living) ratBite(context, attacker, defender);
+  if (living) rollRatBite(context, attacker, defender);
   return true;
 }
 
-/** A slain lycanthrope is seen for what it was. */
+/** Logs that a slain lycanthrope returns to human shape. */
 export function revertShape(house: House, { log }: RollContext, foe: Foe): void {
   if (log && house.on(LYCANTHROPES.id) && isLycanthrope(foe))
     log({ kind: 'note', about: LYCANTHROPES.id, who: foe.name, did: 'shrinks back', what: 'into human shape' });
 }
 
-/** The castle has its own rule for the end of were-fever. */
-export function castleProcedures(house: House): Record<string, ConditionProcedure> {
+/** Lion Castle states how lycanthropy ends, so the log cites its rule and not the one that is filled in. */
+export function lionCastleProcedures(house: House): Record<string, ConditionProcedure> {
   return house.on(LYCANTHROPES.id) ? { 'change-or-die': changeOrDie(LYCANTHROPES.label) } : {};
 }

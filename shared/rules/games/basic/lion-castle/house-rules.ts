@@ -94,8 +94,21 @@ export const WARD = rule(
 );
 
 export const LION_CASTLE_RULES: readonly HouseRule[] = [
-  ...[TALKING, RETREAT, GIFTS, MORALE, FISTS, POISON, STINGS, LYCANTHROPES, RATS, DARKNESS],
-  ...[WERE_ROLL, RESTING, SPELLS, ITEMS, WARD],
+  TALKING,
+  RETREAT,
+  GIFTS,
+  MORALE,
+  FISTS,
+  POISON,
+  STINGS,
+  LYCANTHROPES,
+  RATS,
+  DARKNESS,
+  WERE_ROLL,
+  RESTING,
+  SPELLS,
+  ITEMS,
+  WARD,
 ];
 
 export const LION_CASTLE_PRESET: Preset = {

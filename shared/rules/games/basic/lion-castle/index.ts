@@ -1,5 +1,5 @@
 import adventure from '../../../../../assets/solo/tide-clock.json';
-import type { House } from '../../../api/game';
+import type { GameParts } from '../../../api/game';
 import type { SoloRules } from '../../../api/solo';
 import { HEROES } from './heroes';
 import { objectionInFight } from './magic';
@@ -7,9 +7,7 @@ import { LEVITATE, manoeuvresAgainst } from './manoeuvres';
 import { rest, rollForWereForm, study, WANDERING } from './resting';
 import { LION_CASTLE_PRESET, WARD, WERE_ROLL } from './house-rules';
 
-export { LION_CASTLE_PRESET, LION_CASTLE_RULES } from './house-rules';
-
-export function createSolo(house: House): SoloRules {
+export function createSolo({ house }: GameParts): SoloRules {
   return {
     ruleIds: LION_CASTLE_PRESET.ruleIds,
     wardRuleIds: [WARD.id],

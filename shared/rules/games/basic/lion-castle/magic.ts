@@ -1,4 +1,3 @@
-import { classIndexOf } from '../../../../engine/party/class-index';
 import { INVISIBLE } from '../../../../engine/effects/conditions';
 import { endConditions } from '../../../../engine/effects/harm';
 import { ROOM_BOUND, YIELDS } from '../../../../engine/effects/solo-conditions';
@@ -16,20 +15,21 @@ import { ITEMS, SPELLS, WARD } from './house-rules';
 const UNTIL_LEFT = { text: 'until the room is left' };
 const TOP_SPELL_LEVEL = 2;
 
-function beats(name: string, effect: Effect = {}, more: Partial<Effect['condition']> = {}): Effect {
+/** An effect that defeats a monster until the room is left, so that its treasure can be taken. */
+function defeatingEffect(name: string, effect: Effect = {}, more: Partial<Effect['condition']> = {}): Effect {
   return { ...effect, condition: { name, traits: { helpless: true }, tags: [ROOM_BOUND, YIELDS], ...more } };
 }
 
-function lights(feet: number, atEyes: Effect): Effect[] {
+function lightEffects(feet: number, atEyes: Effect): Effect[] {
   const lit: Effect = { on: 'self', condition: { name: 'light', traits: { light: feet }, tags: [ROOM_BOUND] } };
   return [
     { ...lit, option: 'As a lamp' },
     { ...lit, option: 'At its eyes' },
-    beats('blinded', { ...atEyes, option: 'At its eyes' }),
+    defeatingEffect('blinded', { ...atEyes, option: 'At its eyes' }),
   ];
 }
 
-/** The same effects, which now end with the room. */
+/** Makes a spell's conditions end when the room is left. */
 function roomBound({ effects }: Power): Partial<Power> {
   return {
     effects: effects.map((effect) =>
@@ -38,21 +38,25 @@ function roomBound({ effects }: Power): Partial<Power> {
   };
 }
 
-const ALTERED = new Map<string, (spell: Power) => Partial<Power>>(
+const SPELL_CHANGES = new Map<string, (spell: Power) => Partial<Power>>(
   Object.entries({
     'magic-user/charm-person': (): Partial<Power> => ({
       summary: `One ${TRIBES.join(', ')} or ogre saves, or stands by and gives up its treasure. It will not talk, follow or fight for the caster, and harm breaks the spell.`,
       effects: [
-        beats('charmed', { tags: ['charm'], onlyIf: [...TRIBES, 'ogre'], save: 'negates' }, { endsOn: 'harm' }),
+        defeatingEffect(
+          'charmed',
+          { tags: ['charm'], onlyIf: [...TRIBES, 'ogre'], save: 'negates' },
+          { endsOn: 'harm' },
+        ),
       ],
     }),
     'magic-user/light': (): Partial<Power> => ({
       summary: 'Lights the room. Cast at a monster’s eyes, it also beats that monster, with no save.',
-      effects: lights(15, {}),
+      effects: lightEffects(15, {}),
     }),
     'magic-user/continual-light': (): Partial<Power> => ({
       summary: 'Lights the room. Cast at a monster’s eyes, it also blinds and beats one that fails its save.',
-      effects: lights(30, { save: 'negates' }),
+      effects: lightEffects(30, { save: 'negates' }),
     }),
     'magic-user/sleep': (): Partial<Power> => ({
       summary:
@@ -60,7 +64,7 @@ const ALTERED = new Map<string, (spell: Power) => Partial<Power>>(
       hitDicePool: '2d8-1',
       most: undefined,
       effects: [
-        beats(
+        defeatingEffect(
           'asleep',
           { tags: ['sleep'], unless: ['draco', 'lion', 'tiger', 'weretiger', 'undead'] },
           { endsOn: 'harm' },
@@ -70,7 +74,7 @@ const ALTERED = new Map<string, (spell: Power) => Partial<Power>>(
     'magic-user/web': (): Partial<Power> => ({
       summary: 'Binds a monster fast, with no save, and so beats it.',
       sustainedBy: undefined,
-      effects: [beats('webbed', { tags: ['web'] })],
+      effects: [defeatingEffect('webbed', { tags: ['web'] })],
     }),
     'magic-user/hold-portal': roomBound,
     'magic-user/protection-from-evil': roomBound,
@@ -80,12 +84,12 @@ const ALTERED = new Map<string, (spell: Power) => Partial<Power>>(
 );
 
 function alteredSpell<Kind extends Power>(spell: Kind, id = ''): Kind {
-  const changes = ALTERED.get(id)?.(spell);
+  const changes = SPELL_CHANGES.get(id)?.(spell);
   const effects = changes?.effects?.map((effect) => ({ ...effect, name: `${spell.name} (${SPELLS.label})` }));
   return effects ? { ...spell, ...changes, duration: UNTIL_LEFT, effects } : spell;
 }
 
-const PARALYSED = beats('paralysed', {
+const PARALYSED = defeatingEffect('paralysed', {
   name: `Paralysis (${ITEMS.label})`,
   tags: ['paralysis', 'magic'],
   save: 'negates',
@@ -95,14 +99,8 @@ export function objectionInFight(house: House, { itemBase }: Power): string | nu
   return house.on(ITEMS.id) && itemBase === 'potion of healing' ? `not in a fight (${ITEMS.label})` : null;
 }
 
-/** The spell that a power is, be it from memory or from a scroll. */
-function arcaneSpellOf(house: House, spells: readonly Spell[], power: Power): Spell | undefined {
-  const spell = spellOf(spells, power);
-  return spell && classIndexOf(house).isArcane(spell.classId) ? spell : undefined;
-}
-
-/** The game's spells, and the uses of its items, as the castle's rules have them. */
-export function createMagic(house: House, printed: readonly Spell[]): Pick<Ruleset, 'spells' | 'amendItemUse'> {
+/** Changes the spells, and the uses of items, by whichever of these rules are on. */
+export function applyMagicRules(house: House, printed: readonly Spell[]): Pick<Ruleset, 'spells' | 'amendItemUse'> {
   const [spells, items, ward] = [SPELLS, ITEMS, WARD].map(({ id }) => house.on(id));
   if (!spells && !items && !ward) return { spells: printed };
   const amended = <Kind extends Power>(power: Kind): Kind =>
@@ -110,8 +108,8 @@ export function createMagic(house: House, printed: readonly Spell[]): Pick<Rules
 
   function amendItemUse(usable: Usable): Usable {
     const { power } = usable;
-    const dead = ward && isWardedOff(power.itemBase);
-    if (dead) return { ...usable, objection: `it does nothing here (${WARD.label})`, power: { ...power, effects: [] } };
+    if (ward && isWardedOff(power.itemBase))
+      return { ...usable, objection: `it does nothing here (${WARD.label})`, power: { ...power, effects: [] } };
     if (items && power.itemBase === 'wand of paralysation')
       return { ...usable, power: { ...power, duration: UNTIL_LEFT, tags: [], effects: [PARALYSED] } };
     return { ...usable, power: amended(power) };
@@ -121,7 +119,7 @@ export function createMagic(house: House, printed: readonly Spell[]): Pick<Rules
 }
 
 /** Applies the castle's rules to a power that is about to act. Returns false if it fails. */
-export function worksInCastle(context: RulesContext, user: Creature, power: Power): boolean {
+export function applyCastingRules(context: RulesContext, user: Creature, power: Power): boolean {
   const { fight, log, rules } = context;
   const { house } = rules;
   const objection = fight?.seats[user.id] && objectionInFight(house, power);
@@ -142,8 +140,8 @@ export function worksInCastle(context: RulesContext, user: Creature, power: Powe
       what: INVISIBLE,
       why: SPELLS.label,
     });
-  if (!house.on(WARD.id) || (arcaneSpellOf(house, rules.spells, power)?.spellLevel ?? 0) <= TOP_SPELL_LEVEL)
-    return true;
+  const spell = house.on(WARD.id) ? spellOf(rules.spells, power) : undefined;
+  if (!spell || spell.spellLevel <= TOP_SPELL_LEVEL || !rules.party.index.isArcane(spell.classId)) return true;
   log?.({
     kind: 'spoiled',
     about: WARD.id,

@@ -22,23 +22,23 @@ import { GIFTS, LYCANTHROPES, RETREAT, SPELLS, TALKING } from './house-rules';
 const STOPS_ON = 3;
 const CHEAPEST_FIRST = ['copper', 'silver', 'electrum', 'gold', 'platinum'];
 
-interface Move {
+interface ManoeuvreRule {
   readonly rule: HouseRule;
   readonly name: string;
   readonly free?: boolean;
-  /** Whether the character has what it takes. */
-  has?(hero: Character): boolean;
-  /** How it stands against one monster; null where it is beside the point. */
+  /** Whether the character has the item or spell that it needs. */
+  isEquipped?(hero: Character): boolean;
+  /** Says whether it can work against this monster. It is null where it should not be offered. */
   outlook(context: Pick<FightContext, 'rules' | 'fight'>, hero: Character, foe: Foe): Omit<Manoeuvre, 'name'> | null;
   perform(context: RulesContext, hero: Character, foes: readonly Foe[]): void;
 }
 
-function leave({ fight }: RulesContext, { id }: Foe | Character, how: 'fled' | 'surrendered'): void {
+function leaveFight({ fight }: RulesContext, { id }: Foe | Character, how: 'fled' | 'surrendered'): void {
   const seat = fight?.seats[id];
   if (seat) seat.left = how;
 }
 
-const talk: Move = {
+const talk: ManoeuvreRule = {
   rule: TALKING,
   name: 'Talk',
   free: true,
@@ -48,10 +48,10 @@ const talk: Move = {
   },
   perform(context, hero, foes) {
     const { fight, log, rules } = context;
-    const baffled = foes.filter((foe) => {
+    const unmoved = foes.filter((foe) => {
       const language = sharedLanguage(hero, foe);
       if (language === undefined) return true;
-      leave(context, foe, 'surrendered');
+      leaveFight(context, foe, 'surrendered');
       log?.({
         kind: 'reaction',
         about: TALKING.id,
@@ -62,7 +62,7 @@ const talk: Move = {
       });
       return false;
     });
-    for (const { name } of baffled)
+    for (const { name } of unmoved)
       log?.({
         kind: 'reaction',
         about: TALKING.id,
@@ -71,31 +71,31 @@ const talk: Move = {
         did: 'does not understand',
         why: `the initiative is lost (${TALKING.label})`,
       });
-    if (baffled.length === 0 || !fight?.initiative || fight.initiative.party <= fight.initiative.monsters) return;
+    if (unmoved.length === 0 || !fight?.initiative || fight.initiative.party <= fight.initiative.monsters) return;
     fight.initiative = { party: fight.initiative.monsters, monsters: fight.initiative.party };
     const phases = phasesOf(rules, lineupOf(fight, { [hero.id]: hero }));
     fight.phase = phases.find(({ id, side }) => id === 'morale' || side === 'monsters')?.id ?? fight.phase;
   },
 };
 
-function race({ movement }: Ruleset, hero: Character, foes: readonly Foe[]): Omit<Manoeuvre, 'name'> {
+function compareSpeeds({ movement }: Ruleset, hero: Character, foes: readonly Foe[]): Omit<Manoeuvre, 'name'> {
   const own = movement.feetPerRound(hero);
   const theirs = Math.max(0, ...foes.map((foe) => movement.feetPerRound(foe)));
   return { allowed: own > theirs, hint: `${own} ft a round against ${theirs}` };
 }
 
-function partingBlow(context: RulesContext, foe: Foe, hero: Character): void {
+function strikePartingBlow(context: RulesContext, foe: Foe, hero: Character): void {
   const [attack] = context.rules.sheet.attacksOf(foe);
   if (attack) strike(context, foe, hero, { ...attack, tags: [...(attack.tags ?? []), PARTING, 'ignores-shield'] }, {});
 }
 
-const retreat: Move = {
+const retreat: ManoeuvreRule = {
   rule: RETREAT,
   name: 'Retreat',
   free: true,
-  outlook: ({ rules }, hero, foe) => race(rules, hero, [foe]),
+  outlook: ({ rules }, hero, foe) => compareSpeeds(rules, hero, [foe]),
   perform(context, hero, foes) {
-    const { allowed, hint } = race(context.rules, hero, foes);
+    const { allowed, hint } = compareSpeeds(context.rules, hero, foes);
     context.log?.({
       kind: 'movement',
       about: RETREAT.id,
@@ -105,8 +105,8 @@ const retreat: Move = {
       why: `${hint} (${RETREAT.label})`,
     });
     if (!allowed) return;
-    for (const foe of foes) if (hero.hp > 0) partingBlow(context, foe, hero);
-    if (hero.hp > 0) leave(context, hero, 'fled');
+    for (const foe of foes) if (hero.hp > 0) strikePartingBlow(context, foe, hero);
+    if (hero.hp > 0) leaveFight(context, hero, 'fled');
   },
 };
 
@@ -117,11 +117,11 @@ function canLevitate({ spells: { prepared, cast } }: Character): boolean {
   return times(prepared) > times(cast);
 }
 
-const levitate: Move = {
+const levitate: ManoeuvreRule = {
   rule: SPELLS,
   name: 'Levitate out of reach',
-  has: canLevitate,
-  outlook: (_battle, _hero, foe) => ({ allowed: !flies(foe), hint: flies(foe) ? 'it flies' : 'no parting blow' }),
+  isEquipped: canLevitate,
+  outlook: (_context, _hero, foe) => ({ allowed: !flies(foe), hint: flies(foe) ? 'it flies' : 'no parting blow' }),
   perform(context, hero, foes) {
     usablesOf(context.rules, hero, context.clock)
       .find((usable) => usable.key === LEVITATE)
@@ -136,23 +136,23 @@ const levitate: Move = {
       did: flier ? 'cannot get away' : 'floats clear',
       why,
     });
-    if (!flier) leave(context, hero, 'fled');
+    if (!flier) leaveFight(context, hero, 'fled');
   },
 };
 
 interface Gift {
   readonly name: string;
-  readonly part: () => void;
+  readonly giveUp: () => void;
 }
 
 function giftOf(hero: Character, item: Item | undefined): Gift | undefined {
-  return item && { name: shownName(item), part: () => useUp(hero, item) };
+  return item && { name: shownName(item), giveUp: () => useUp(hero, item) };
 }
 
-/** The least that will do: a coin, then a gem, then something magical that is not in use. */
+/** Picks the cheapest gift: a coin, or else a gem, or else a magic item, preferring one that is not worn. */
 function cheapestTreasure(hero: Character): Gift | undefined {
   const coin = CHEAPEST_FIRST.find((name) => (hero.coins[name] ?? 0) >= 1);
-  if (coin) return { name: `a ${coin} coin`, part: () => addCoins(hero, coin, -1) };
+  if (coin) return { name: `a ${coin} coin`, giveUp: () => addCoins(hero, coin, -1) };
   const gems = hero.gear.filter(({ kind }) => kind === 'valuable').toSorted((a, b) => (a.value ?? 0) - (b.value ?? 0));
   const isMagic = (item: Item): boolean =>
     ['potion', 'scroll', 'ring'].includes(item.kind) || hasTag(item, 'magic') || Boolean(item.bonus ?? item.charges);
@@ -160,17 +160,17 @@ function cheapestTreasure(hero: Character): Gift | undefined {
   return giftOf(hero, gems[0] ?? magic[0]);
 }
 
-function throwing(what: 'food' | 'treasure', find: (hero: Character) => Gift | undefined): Move {
+function throwing(what: 'food' | 'treasure', find: (hero: Character) => Gift | undefined): ManoeuvreRule {
   const tempts = (foe: Foe): boolean => wantsTreasure(foe) === (what === 'treasure');
   return {
     rule: GIFTS,
     name: `Throw ${what}`,
-    has: (hero) => find(hero) !== undefined,
+    isEquipped: (hero) => find(hero) !== undefined,
     outlook: (_context, hero, foe) =>
       tempts(foe) ? { allowed: true, hint: `${find(hero)?.name ?? ''}; stops it on ${STOPS_ON} in 6` } : null,
     perform(context, hero, foes) {
       const gift = find(hero);
-      gift?.part();
+      gift?.giveUp();
       context.log?.({ kind: 'item', about: GIFTS.id, who: hero.name, did: 'throws', what: gift?.name });
       for (const foe of foes) {
         const face = tempts(foe) ? context.rollerDice.roll(6) : null;
@@ -184,23 +184,24 @@ function throwing(what: 'food' | 'treasure', find: (hero: Character) => Gift | u
           did: stops ? 'stops for it' : 'ignores it',
           why: `${why} (${GIFTS.label})`,
         });
-        if (stops) leave(context, foe, 'surrendered');
+        if (stops) leaveFight(context, foe, 'surrendered');
       }
     },
   };
 }
 
-const wolfsbane: Move = {
+const wolfsbane: ManoeuvreRule = {
   rule: LYCANTHROPES,
   name: 'Strike with wolfsbane',
-  has: ({ gear }) => gear.some(({ base }) => base === 'wolfsbane'),
-  outlook: (_battle, _hero, foe) => (isLycanthrope(foe) ? { allowed: true, hint: 'on a hit it saves, or runs' } : null),
+  isEquipped: ({ gear }) => gear.some(({ base }) => base === 'wolfsbane'),
+  outlook: (_context, _hero, foe) =>
+    isLycanthrope(foe) ? { allowed: true, hint: 'on a hit it saves, or runs' } : null,
   perform(context, hero, [foe]) {
     const { combat } = context.rules;
     if (!foe || !strike(context, hero, foe, { name: 'wolfsbane' }, {}) || !isLycanthrope(foe)) return;
     if (combat.rollSave(context, foe, { name: 'Wolfsbane', tags: ['poison'], source: hero, bonus: 0 }, {})) return;
     setCondition(foe, { name: 'routed', rounds: null, tags: [YIELDS] });
-    leave(context, foe, 'fled');
+    leaveFight(context, foe, 'fled');
     context.log?.({
       kind: 'departure',
       about: LYCANTHROPES.id,
@@ -212,7 +213,7 @@ const wolfsbane: Move = {
   },
 };
 
-const MOVES: readonly Move[] = [
+const MANOEUVRES: readonly ManoeuvreRule[] = [
   wolfsbane,
   talk,
   retreat,
@@ -221,13 +222,13 @@ const MOVES: readonly Move[] = [
   throwing('treasure', cheapestTreasure),
 ];
 
-function movesOf(house: House, hero: Character): Move[] {
-  return MOVES.filter((move) => house.on(move.rule.id) && (move.has?.(hero) ?? true));
+function manoeuvresOf(house: House, hero: Character): ManoeuvreRule[] {
+  return MANOEUVRES.filter((move) => house.on(move.rule.id) && (move.isEquipped?.(hero) ?? true));
 }
 
-/** What a character can do in a fight besides attack and cast. At a table they are among its powers. */
-export function manoeuvreFeats(house: House, hero: Character): SpecialAction[] {
-  return movesOf(house, hero).map((move) => ({
+/** Offers the manoeuvres among a character's actions in a fight. */
+export function manoeuvreActions(house: House, hero: Character): SpecialAction[] {
+  return manoeuvresOf(house, hero).map((move) => ({
     power: { name: move.name, summary: move.rule.effect, targets: move === wolfsbane ? 'one' : 'many', effects: [] },
     hostile: true,
     free: move.free,
@@ -245,7 +246,7 @@ export function manoeuvresAgainst(
   hero: Character,
   foe: Foe,
 ): Manoeuvre[] {
-  return movesOf(house, hero).flatMap((move) => {
+  return manoeuvresOf(house, hero).flatMap((move) => {
     const outlook = move.outlook(context, hero, foe);
     return outlook ? { name: move.name, ...outlook } : [];
   });

@@ -11,10 +11,10 @@ import type { GameParts, House } from '../../../api/game';
 import type { TraitsOf } from '../../../api/ruleset';
 import { DARKNESS, ITEMS, MORALE, RETREAT, WARD } from './house-rules';
 
-const BLIND = 4;
-export const AT_ITS_BACK = 2;
+const DARKNESS_MODIFIER = 4;
+export const FLEEING_BONUS = 2;
 
-/** The tag of the blow that a monster strikes at one who runs from it. */
+/** Tags the attack that a monster makes on a retreating character. */
 export const PARTING = 'parting blow';
 
 export function cannotSee(traitsOf: TraitsOf, creature: Creature): boolean {
@@ -22,7 +22,7 @@ export function cannotSee(traitsOf: TraitsOf, creature: Creature): boolean {
   return !hasTrait(traitsOf(creature), 'infravision') && !hasTrait(traitsOf(creature), 'light');
 }
 
-/** What darkness, a fleeing target and a parting blow add to a roll to hit. */
+/** The modifiers to hit for a parting blow, darkness and a fleeing target, each labelled with its rule. */
 export function lionCastleModifiers(
   { house, traitsOf }: GameParts,
   attacker: Creature,
@@ -33,9 +33,9 @@ export function lionCastleModifiers(
     ? Number(cannotSee(traitsOf, defender)) - Number(cannotSee(traitsOf, attacker))
     : 0;
   return [
-    { label: RETREAT.label, value: tags?.includes(PARTING) ? AT_ITS_BACK : 0 },
-    { label: DARKNESS.label, value: dark * BLIND },
-    { label: MORALE.label, value: conditionTagged(defender, RUNNING) ? AT_ITS_BACK : 0 },
+    { label: RETREAT.label, value: tags?.includes(PARTING) ? FLEEING_BONUS : 0 },
+    { label: DARKNESS.label, value: dark * DARKNESS_MODIFIER },
+    { label: MORALE.label, value: conditionTagged(defender, RUNNING) ? FLEEING_BONUS : 0 },
   ];
 }
 
@@ -43,8 +43,8 @@ const WARDED_OFF = ['ring of invisibility', 'potion of gaseous form', 'potion of
 
 export const isWardedOff = (base = ''): boolean => WARDED_OFF.includes(base);
 
-/** The traits of what a character wears, less the things that do nothing in the castle. */
-export function wornInCastle(house: House, character: Character): TraitSource[] {
+/** The traits of a character's worn gear, leaving out the items that these rules disable. */
+export function workingGearSources(house: House, character: Character): TraitSource[] {
   const [altered, warded] = [house.on(ITEMS.id), house.on(WARD.id)];
   const gear = character.gear.filter(
     ({ base }) => !(warded && isWardedOff(base)) && !(altered && base === 'elven boots'),
@@ -53,7 +53,7 @@ export function wornInCastle(house: House, character: Character): TraitSource[] 
   const [first, second] = altered
     ? gear.filter((item) => item.base?.startsWith('ring of protection') && isInUse(item))
     : [];
-  // Rings of different strengths add up without the rule.
+  // Rings of different strengths already add up, so only a second ring of the same strength needs adding.
   return first && second?.traits && isSameThing(first, second)
     ? [...sources, { label: ITEMS.label, traits: second.traits }]
     : sources;

@@ -15,7 +15,7 @@ export function flies({ monster }: Foe): boolean {
   return Boolean(monster.speeds?.fly);
 }
 
-/** A language that both speak. Most are named for their speakers, as Elvish is for an elf. */
+/** Finds a language that both speak. Languages are free text, so each is matched to a monster's tag: Elvish to `elf`. */
 export function sharedLanguage({ languages }: Character, { monster }: Foe): string | undefined {
   return languages
     .map(({ name }) => name)

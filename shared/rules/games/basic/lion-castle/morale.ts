@@ -6,16 +6,16 @@ import { type Foe, isFoe } from '../../../../model/campaign/creature';
 import type { Phase } from '../../../api/combat';
 import type { Combatant, FightContext, Lineup } from '../../../api/context';
 import type { Ruleset } from '../../../api/ruleset';
-import { AT_ITS_BACK } from './modifiers';
+import { FLEEING_BONUS } from './modifiers';
 import { MORALE } from './house-rules';
 
-type Monster = Combatant & { creature: Foe };
+type FoeCombatant = Combatant & { creature: Foe };
 
 const occasionOf = ({ id }: Foe): string => `first blood ${id}`;
 
-function monstersOf(rules: Ruleset, { combatants }: Lineup): Monster[] {
+function monstersOf(rules: Ruleset, { combatants }: Lineup): FoeCombatant[] {
   return combatants.filter(
-    (each): each is Monster =>
+    (each): each is FoeCombatant =>
       each.seat.side === 'monsters' && isFoe(each.creature) && isStanding(each) && !isHelpless(each.creature, rules),
   );
 }
@@ -30,8 +30,11 @@ function isDue({ fight }: Lineup, foe: Foe): boolean {
   );
 }
 
-/** It gets away unless somebody at least as fast is after it. Anybody may give chase as it first turns. */
-function run(context: FightContext, { seat, creature }: Monster, first: boolean): void {
+/**
+ * A monster escapes unless a pursuer is at least as fast. At first every character counts as a pursuer, and later only
+ * those who target it.
+ */
+function flee(context: FightContext, { seat, creature }: FoeCombatant, first: boolean): void {
   const { rules, combatants, log } = context;
   const feet = rules.movement.feetPerRound(creature);
   const chasing = combatants.filter(
@@ -49,7 +52,7 @@ function run(context: FightContext, { seat, creature }: Monster, first: boolean)
       about: MORALE.id,
       who: creature.name,
       did: 'retreats',
-      why: `${why} · a pursuer attacks at +${AT_ITS_BACK}`,
+      why: `${why} · a pursuer attacks at +${FLEEING_BONUS}`,
     });
   }
 }
@@ -66,16 +69,16 @@ const PHASE: Phase = {
     make(context) {
       for (const monster of monstersOf(context.rules, context)) {
         const { creature } = monster;
-        if (conditionTagged(creature, RUNNING)) run(context, monster, false);
+        if (conditionTagged(creature, RUNNING)) flee(context, monster, false);
         if (!isDue(context, creature)) continue;
         context.fight.moraleTested = [...(context.fight.moraleTested ?? []), occasionOf(creature)];
-        if (!rollMorale(context, creature, 0)) run(context, monster, true);
+        if (!rollMorale(context, creature, 0)) flee(context, monster, true);
       }
     },
   },
 };
 
-/** Puts this test at the head of the monsters' turn. It replaces the game's own morale. */
+/** Puts this phase before the monsters' turn. It replaces Basic's own morale phase. */
 export function withMoraleAtFirstBlood(turns: readonly Phase[]): readonly Phase[] {
   const at = turns.findIndex(({ side }) => side === 'monsters');
   return at < 0 ? turns : turns.toSpliced(at, 0, PHASE);

@@ -13,11 +13,11 @@ import { cannotSee } from './modifiers';
 import { DARKNESS, RESTING, WERE_ROLL } from './house-rules';
 
 export const WANDERING = { chance: 1, sides: 6 };
-const HUNGER = 2;
+const HUNGER_DAMAGE = 2;
 const WERE_ON = 3;
 const WERE_FORMS = { boar: 'wereboar', 'giant rat': 'wererat', tiger: 'weretiger' };
 
-/** What a wandering beast turns out to be. */
+/** Rolls for whether a wandering boar, rat or tiger is a lycanthrope, and returns the monster that is met. */
 export function rollForWereForm({ rules, rollerDice, log }: RulesContext, monster: Monster): Monster {
   const [, wereId] = Object.entries(WERE_FORMS).find(([beast]) => countsAs(monster, beast)) ?? [];
   if (wereId === undefined) return monster;
@@ -38,7 +38,7 @@ export function rest(context: CommandContext, sleepers: readonly Character[]): b
   for (const sleeper of sleepers) {
     const meal = nextMeal(sleeper);
     if (meal) useSupply(context, sleeper, meal);
-    else hurt(context, sleeper, { damage: HUNGER, why: `hunger (${RESTING.label})` });
+    else hurt(context, sleeper, { damage: HUNGER_DAMAGE, why: `hunger (${RESTING.label})` });
   }
   // This rule stands in for the meal and the healing that a dawn would bring.
   const onDawn = (): void => undefined;

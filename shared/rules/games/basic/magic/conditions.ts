@@ -23,7 +23,7 @@ function dieOf(cause: string): ConditionProcedure {
   };
 }
 
-/** Gives a disease that runs its course in some dice of days. */
+/** Gives the victim a disease. `days` are the dice for how long it lasts. */
 export function infect(
   { rollerDice, log }: RulesContext,
   victim: Creature,
@@ -44,7 +44,7 @@ export function infect(
   });
 }
 
-/** The month in bed is filled in. */
+/** An infection is deadly one time in four. Otherwise it lasts a month, which is filled in. */
 function sicken(given: RulesContext, creature: Creature): void {
   const context = { ...given, rollerDice: given.dice };
   const face = context.dice.roll(4);
@@ -53,7 +53,7 @@ function sicken(given: RulesContext, creature: Creature): void {
   else if (!hasCondition(creature, 'dying of disease')) infect(context, creature, 'dying of disease', '1d6', why);
 }
 
-/** A human changes, and anyone else dies. `why` names the rule. */
+/** Ends the incubation of lycanthropy: a human changes, and anyone else dies. `why` names the rule in the log. */
 export function changeOrDie(why: string): ConditionProcedure {
   return (context, victim) => {
     const { rules, log } = context;

@@ -3,9 +3,9 @@ import type { Creature } from '../../../../model/campaign/creature';
 import type { RulesContext } from '../../../api/context';
 import { infect, LYCANTHROPY, WERE_FEVER } from './conditions';
 
-/** What a stat block's tooth or claw leaves, to tell it from a weapon. */
+/** A were-beast's bite or claw sets this condition, so that its damage can be told from a weapon's. */
 const MARK = 'mauled';
-/** Its points are those lost to were-beasts in this fight. */
+/** The points of this condition are the hit points lost to were-beasts in this fight. */
 const TALLY = 'were-bitten';
 
 /** Losing over half one's hit points to were-beasts in one fight brings the disease. */
@@ -13,7 +13,7 @@ export function maul(context: RulesContext, victim: Creature, damage: number, no
   if (victim.hp <= context.rules.combat.deadAt || LYCANTHROPY.some((name) => hasCondition(victim, name))) return;
   const points = damage + (victim.conditions.find(({ name }) => name === TALLY)?.points ?? 0);
   if (2 * points <= victim.maxHp) {
-    // What a creature holds on itself is let go when the fight ends.
+    // A condition that has a holder is removed when the fight ends, and so the count starts again.
     setCondition(victim, { name: TALLY, rounds: null, points, holderId: victim.id });
     return;
   }

@@ -5,22 +5,22 @@ import type { TraitSource } from '../../../../model/content/effect';
 import type { Modifier } from '../../../api/combat';
 import type { House } from '../../../api/game';
 
-const ORDINARY = 10;
+const AVERAGE_SCORE = 10;
 
 type ScoreColumn = 'adjust' | 'doors' | 'tongues' | 'initiative' | 'reaction' | 'retainers' | 'loyalty' | 'experience';
 
-/** What a score gives, after the `sources` that change it. A character with no score has an ordinary one. */
-export type ScoreOf = (
+/** Looks up a score in the table of abilities, after any `sources` that change it. A missing score counts as 10. */
+export type AbilityModifiers = (
   character: Pick<Character, 'abilities'>,
   ability: Ability,
   column: ScoreColumn,
   sources?: readonly TraitSource[],
 ) => Modifier;
 
-export function scoresIn(house: House): ScoreOf {
+export function createAbilityModifiers(house: House): AbilityModifiers {
   const table = house.table('abilities');
   return ({ abilities }, ability, column, sources = []) => ({
     label: ABILITY_NAMES[ability] + table.note,
-    value: table.number(adjustedScore(sources, ability, abilities[ability] ?? ORDINARY), column),
+    value: table.number(adjustedScore(sources, ability, abilities[ability] ?? AVERAGE_SCORE), column),
   });
 }

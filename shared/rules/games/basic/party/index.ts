@@ -4,24 +4,23 @@ import type { Ability } from '../../../../model/campaign/creature';
 import type { PartyRules } from '../../../api/party';
 import { npcArmor, npcArms } from '../../../kit/npc-arms';
 import { partyClasses } from '../../../kit/features';
-import { type Book, UNARMORED } from '../parts';
+import type { BasicParts } from '../parts';
 import { REST_HERE } from '../lion-castle/resting';
 import { RESTING } from '../lion-castle/house-rules';
-import type { BasicNumbers } from '../numbers';
-import { scoresIn } from './ability-scores';
+import { UNARMORED } from '../numbers';
 import { ALIGNMENTS } from '../traits';
-import { hirelingsIn } from './hirelings';
-import { levelsIn } from './levels';
+import { createHirelings } from './hirelings';
+import { createLevels } from './levels';
 import { PROCEDURES } from './procedures';
 import { READY } from './ready';
-import { RESPITES, venuesIn } from './town';
+import { RESTS, createLocations } from './town';
 
 const ABILITY_ORDER: readonly Ability[] = ['str', 'int', 'wis', 'dex', 'con', 'cha'];
 
 /** From this level, those who wear chain mail have traded it for plate. */
 const PLATE_FROM = 3;
 
-function npcsBy({ house }: Book, numbers: BasicNumbers): PartyRules['npcs'] {
+function createNpcs({ house, numbers }: BasicParts): PartyRules['npcs'] {
   return {
     topLevel: 14,
     numbers(rule, _race, level) {
@@ -50,9 +49,8 @@ function npcsBy({ house }: Book, numbers: BasicNumbers): PartyRules['npcs'] {
   };
 }
 
-export function partyIn(book: Book, numbers: BasicNumbers): PartyRules {
-  const { house } = book;
-  const scoreOf = scoresIn(house);
+export function createParty(parts: BasicParts): PartyRules {
+  const { house, abilityModifier } = parts;
   return {
     ...partyClasses(house),
     procedures: PROCEDURES,
@@ -66,8 +64,8 @@ export function partyIn(book: Book, numbers: BasicNumbers): PartyRules {
       kit: [],
       skills: null,
       languages: {
-        extra: ({ abilities: { int = 0 } }) => scoreOf({ abilities: { int } }, 'int', 'tongues').value,
-        examples: book.house
+        extra: ({ abilities: { int = 0 } }) => abilityModifier({ abilities: { int } }, 'int', 'tongues').value,
+        examples: house
           .table('languages')
           .table.rows.map(({ text }) => text.trim().slice(0, 200))
           .filter(Boolean),
@@ -75,13 +73,13 @@ export function partyIn(book: Book, numbers: BasicNumbers): PartyRules {
       filledIn: 'The dice for scores and money, the free first weapon, and the one spell in a new book are filled in.',
     },
     ready: READY,
-    hirelings: hirelingsIn(book),
+    hirelings: createHirelings(parts),
     abilityGainUpTo: null,
     levelling: 'One more hit die is rolled, with Constitution. After level 9 the gain is fixed.',
-    ...levelsIn(book),
-    locations: venuesIn(book),
-    rests: book.house.on(RESTING.id) ? [...RESPITES, REST_HERE] : RESPITES,
-    npcs: npcsBy(book, numbers),
+    ...createLevels(parts),
+    locations: createLocations(parts),
+    rests: house.on(RESTING.id) ? [...RESTS, REST_HERE] : RESTS,
+    npcs: createNpcs(parts),
     onDawn: beginDay,
   };
 }

@@ -2,32 +2,30 @@ import type { Dice } from '../../../../dice/source';
 import { explainModifiers } from '../../../../engine/combat/d20';
 import { withPercentages } from '../../../../engine/party/bonuses';
 import { rolled } from '../../../../engine/party/chance';
-import { classIndexOf } from '../../../../engine/party/class-index';
 import { dropLevel } from '../../../../engine/party/levels';
 import type { Character } from '../../../../model/campaign/creature';
 import type { ClassRule } from '../../../api/classes';
 import type { PartyRules } from '../../../api/party';
-import type { Book } from '../parts';
-import { scoresIn } from './ability-scores';
+import type { BasicParts } from '../parts';
 
-export function levelsIn({ house }: Book): Pick<PartyRules, 'rollHitPoints' | 'loseLevel' | 'earn'> {
-  const scoreOf = scoresIn(house);
-
-  const index = classIndexOf(house);
+export function createLevels({
+  index,
+  abilityModifier,
+}: BasicParts): Pick<PartyRules, 'rollHitPoints' | 'loseLevel' | 'earn'> {
   const classOf = (character: Character): ClassRule => index.careersOf(character)[0]?.rule ?? index.commonClass;
 
   function gainAt(dice: Dice, character: Character, level: number): { total: number; why: string } {
     const { hitDie, lastHitDie = level, laterHitPoints = 0 } = classOf(character);
     if (level > lastHitDie) return { total: laterHitPoints, why: `${laterHitPoints} a level after ${lastHitDie}` };
     const { total, why } = rolled(dice, `1d${hitDie}`);
-    const constitution = scoreOf(character, 'con', 'adjust');
+    const constitution = abilityModifier(character, 'con', 'adjust');
     return { total: Math.max(1, total + constitution.value), why: why + explainModifiers([constitution]) };
   }
 
-  /** In percent. How two prime requisites combine is filled in. */
+  /** The bonus to experience, in percent. How two prime requisites combine is filled in. */
   function primeBonus(character: Character): number {
     const { primes, primeBonus: way = 'first' } = classOf(character);
-    const bonuses = primes.map((prime) => scoreOf(character, prime, 'experience').value);
+    const bonuses = primes.map((prime) => abilityModifier(character, prime, 'experience').value);
     const [first = 0] = bonuses;
     const earning = bonuses.filter((bonus) => bonus > 0).length;
     return { first, all: earning === primes.length ? first : 0, each: 5 * earning, none: 0 }[way];

@@ -10,21 +10,21 @@ import type { Character, Condition } from '../../../../model/campaign/creature';
 import type { CommandContext } from '../../../api/context';
 import type { PartyRest, Service, TownLocation } from '../../../api/party';
 import { cure, curseRemoval, identification } from '../../../kit/services';
-import type { Book } from '../parts';
+import type { BasicParts } from '../parts';
 import { DISEASES, LYCANTHROPY, POISONS } from '../magic/conditions';
-import { holds } from '../combat/morale';
-import { scoresIn } from './ability-scores';
+import { testMorale } from '../combat/morale';
 import { ROUNDS_A_DAY, time } from '../time';
 import { RETAINER } from './hirelings';
 
 const FILLED_IN = 'The prices are filled in.';
 
-const among =
+const isOneOf =
   (names: readonly string[]) =>
   ({ name }: Condition): boolean =>
     names.includes(name);
 
-function temple({ deadAt }: Book): TownLocation {
+function createTemple({ house }: BasicParts): TownLocation {
+  const deadAt = house.deadAt(0);
   const dead = ({ hp }: Character): boolean => hp <= deadAt;
   const heal: Service = {
     id: 'heal',
@@ -58,17 +58,16 @@ function temple({ deadAt }: Book): TownLocation {
     barters: true,
     services: [
       heal,
-      cure('poison', 'poison', 'Before it kills.', () => 250, among(POISONS)),
-      cure('disease', 'disease', 'Such as a rat’s.', () => 150, among(DISEASES)),
-      cure('lycanthropy', 'lycanthropy', 'Before or after the change.', () => 1000, among(LYCANTHROPY)),
+      cure('poison', 'poison', 'Before it kills.', () => 250, isOneOf(POISONS)),
+      cure('disease', 'disease', 'Such as a rat’s.', () => 150, isOneOf(DISEASES)),
+      cure('lycanthropy', 'lycanthropy', 'Before or after the change.', () => 1000, isOneOf(LYCANTHROPY)),
       curseRemoval(500),
       raise,
     ],
   };
 }
 
-function tavern({ house, traitsOf }: Book): TownLocation {
-  const scoreOf = scoresIn(house);
+function createTavern({ abilityModifier, traitsOf }: BasicParts): TownLocation {
   const retainers = ({ characters }: CommandContext['campaign']): Character[] =>
     Object.values(characters).filter(({ hireling, hp }) => hireling?.role === RETAINER && hp > 0);
   const loyalty: Service = {
@@ -79,19 +78,19 @@ function tavern({ house, traitsOf }: Book): TownLocation {
     perform(context, { character, subject }) {
       const retainer = mustExist(context.campaign.characters[subject ?? ''], 'retainer');
       const charisma = (column: 'loyalty' | 'retainers'): number =>
-        scoreOf(character, 'cha', column, traitsOf(character)).value;
+        abilityModifier(character, 'cha', column, traitsOf(character)).value;
       const note = ` (${character.name}’s Charisma, which commands ${counted(charisma('retainers'), RETAINER)})`;
-      holds(context, retainer.name, charisma('loyalty'), [], note);
+      testMorale(context, retainer.name, charisma('loyalty'), [], note);
     },
   };
   return { name: 'Tavern', services: [loyalty] };
 }
 
-export function venuesIn(book: Book): TownLocation[] {
+export function createLocations(parts: BasicParts): TownLocation[] {
   return [
-    temple(book),
+    createTemple(parts),
     { name: 'Sage', note: FILLED_IN, barters: true, services: [identification(200)] },
-    tavern(book),
+    createTavern(parts),
   ];
 }
 
@@ -113,7 +112,7 @@ function restDays(context: CommandContext, party: readonly Character[], days: nu
   }
 }
 
-export const RESPITES: readonly PartyRest[] = [
+export const RESTS: readonly PartyRest[] = [
   {
     id: 'breather',
     label: 'Rest a turn',

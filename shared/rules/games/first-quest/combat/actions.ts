@@ -1,13 +1,12 @@
 import { ANY_WEAPON } from '../../../../model/content/item';
 import { sharesTag, tagsOf } from '../../../../engine/effects/traits';
-import { classIndexOf } from '../../../../engine/party/class-index';
 import type { Creature } from '../../../../model/campaign/creature';
 import type { SpecialAction } from '../../../api/combat';
-import type { GameParts } from '../../../api/game';
 import { backstab, type BackstabRule } from '../../../kit/backstab';
 import { featureActions } from '../../../kit/features';
 import { turnUndead } from './turning';
-import { webFeats } from '../magic/webs';
+import { webActions } from '../magic/webs';
+import type { FirstQuestParts } from '../parts';
 
 const BACKSTAB: BackstabRule = {
   name: 'Backstab',
@@ -22,12 +21,12 @@ const BACKSTAB: BackstabRule = {
   ],
 };
 
-export function createActions(parts: GameParts): (creature: Creature) => SpecialAction[] {
+export function createActions(parts: FirstQuestParts): (creature: Creature) => SpecialAction[] {
+  const { index } = parts;
   return (creature) => {
-    const index = classIndexOf(parts.house);
     const turner = index.feature(creature, 'turn-undead');
     return [
-      ...webFeats(parts, creature),
+      ...webActions(parts, creature),
       ...(turner ? [turnUndead(parts, creature, turner.level)] : []),
       ...(index.feature(creature, 'backstab') ? [backstab(BACKSTAB, creature)] : []),
       ...featureActions(index, creature),

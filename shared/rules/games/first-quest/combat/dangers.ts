@@ -1,7 +1,7 @@
 import type { Effect } from '../../../../model/content/effect';
 import type { House } from '../../../api/game';
 
-/** Gives poison and burning oil the amounts of the table of dangers, where they have the game's usual ones. */
+/** Applies the referee's edits of the table of dangers to any poison or burning oil that has the printed amounts. */
 export function createEffectAdapter(house: House): ((effect: Effect) => Effect) | undefined {
   const dangers = house.table('dangers');
   const usual = {

@@ -1,6 +1,5 @@
 import type { CreatureState } from '../../../../model/campaign/creature-state';
 import type { CombatRules } from '../../../api/combat';
-import type { GameParts } from '../../../api/game';
 import { abilityChecksOf, createAbilityCheck } from '../../../kit/ability-check';
 import { type Aim, classicCombat, type ClassicRule, modifiersToHit } from '../../../kit/classic-combat';
 import { tagsFacing } from '../../../kit/damage';
@@ -10,8 +9,9 @@ import { createActions } from './actions';
 import { armorClassOf, saveOf, thac0Of } from '../numbers';
 import { createRound } from './round';
 import { createWounds } from './wounds';
+import type { FirstQuestParts } from '../parts';
 
-export function createCombat(parts: GameParts): CombatRules {
+export function createCombat(parts: FirstQuestParts): CombatRules {
   const { house, traitsOf } = parts;
   const rolls = house.table('attack-rolls');
   const actionsOf = createActions(parts);

@@ -5,7 +5,7 @@ import { classicRound } from '../../../kit/side-round';
 import { dungeonCheck, shifted } from '../../../kit/skill-chance';
 import { STATED_MORALE } from '../../../kit/stated-morale';
 
-/** Only an ambush can surprise. A band is as quiet as its noisiest member, and as alert as its keenest. */
+/** Only an ambush can surprise. A group uses its worst bonus for stealth and its best for alertness. */
 function createSurprise(house: House): SurpriseRules {
   const usual = dungeonCheck(house, 'surprise');
   return {

@@ -1,9 +1,9 @@
 import type { ExploringRules } from '../../../api/exploring';
-import type { GameParts } from '../../../api/game';
 import { reference } from './reference';
 import { createSkills } from './skills';
+import type { FirstQuestParts } from '../parts';
 
-export function createAdventure(parts: GameParts): ExploringRules {
+export function createExploring(parts: FirstQuestParts): ExploringRules {
   const dangers = parts.house.table('dangers');
   return {
     reference,

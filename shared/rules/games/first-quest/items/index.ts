@@ -1,14 +1,13 @@
 import { spellsOf } from '../../../../engine/effects/spells';
 import { SILVER } from '../../../../engine/items/wear';
 import { barredGearWarnings } from '../../../../engine/party/allowed-gear';
-import { classIndexOf } from '../../../../engine/party/class-index';
-import type { GameParts } from '../../../api/game';
 import type { ItemRules } from '../../../api/items';
 import { articles } from '../../../kit/articles';
 import { classicItems } from '../../../kit/classic-items';
 import { dungeonCheck } from '../../../kit/skill-chance';
 import { time } from '../time';
-import { smothered } from './traits';
+import { blockedByArmor } from './traits';
+import type { FirstQuestParts } from '../parts';
 
 const ARTICLES = articles({
   Equipment: {
@@ -30,7 +29,7 @@ const ARTICLES = articles({
   },
 });
 
-export function createItems({ house }: GameParts): ItemRules {
+export function createItems({ house, index }: FirstQuestParts): ItemRules {
   return classicItems(house, {
     coins: [
       { name: 'gold', short: 'gp', worth: 1 },
@@ -43,9 +42,9 @@ export function createItems({ house }: GameParts): ItemRules {
     silverTags: ({ kind }) => (kind === 'weapon' ? ['soft'] : []),
     silverBends: dungeonCheck(house, 'silver-bends'),
     warnings: (character) => [
-      // The text leaves these to its character cards, so they are the full second edition's.
-      ...barredGearWarnings(classIndexOf(house), character, ' (filled in)'),
-      ...smothered(character).map(({ name }) => `The ${name} does nothing over metal or magical armour.`),
+      // The rule book leaves the limits on gear to its character cards, so these come from the full second edition.
+      ...barredGearWarnings(index, character, ' (filled in)'),
+      ...blockedByArmor(character).map(({ name }) => `The ${name} does nothing over metal or magical armour.`),
     ],
     articles: ARTICLES,
   });

@@ -12,18 +12,18 @@ type Steps = readonly (readonly [upTo: number, value: number])[];
 const ADJUSTMENTS = {
   hit: [[3, -3], [5, -2], [7, -1], [16, 0], [18, 1], [99, 3]],
   damage: [[5, -1], [15, 0], [17, 1], [18, 2], [99, 7]],
-  aim: [[3, -3], [4, -2], [5, -1], [15, 0], [16, 1], [18, 2], [99, 3]],
-  dodge: [[3, -4], [4, -3], [5, -2], [6, -1], [14, 0], [15, 1], [16, 2], [17, 3], [99, 4]],
+  missile: [[3, -3], [4, -2], [5, -1], [15, 0], [16, 1], [18, 2], [99, 3]],
+  armor: [[3, -4], [4, -3], [5, -2], [6, -1], [14, 0], [15, 1], [16, 2], [17, 3], [99, 4]],
 } satisfies Record<string, Steps>;
 
-/** Worn things that do nothing, since they cannot work over this character's armour. */
-export function smothered(character: Character): Item[] {
+/** Finds the worn items that do nothing, because they cannot work over metal or magical armour. */
+export function blockedByArmor(character: Character): Item[] {
   const suit = wornOf(character, 'armor');
   if (!suit || !(hasTag(suit, 'metal') || hasTag(suit, 'magic'))) return [];
   return character.gear.filter((item) => isInUse(item) && hasTag(item, 'not-over-mail'));
 }
 
-/** What a score adds. A number typed on the sheet is taken to include it already. */
+/** The modifiers that ability scores give. A number typed on the sheet is taken to include them already. */
 function fromAbilities(character: Character): TraitSource[] {
   const { abilities, stats, conditions } = character;
   const magic = [...wornSources(character), ...conditions.map(({ name, traits = {} }) => ({ label: name, traits }))];
@@ -33,17 +33,17 @@ function fromAbilities(character: Character): TraitSource[] {
     return value ? [{ on, value, when }] : [];
   };
   const armed = wornOf(character, 'weapon') !== undefined;
-  const aims = armed && stats.attackBonus === undefined;
+  const addsToHit = armed && stats.attackBonus === undefined;
   const ownStrength = armed && !valuesOf(magic, 'is').flat().includes('mighty');
   const strength = [
-    ...(ownStrength && aims ? step('str', ADJUSTMENTS.hit, 'attack', ['melee']) : []),
+    ...(ownStrength && addsToHit ? step('str', ADJUSTMENTS.hit, 'attack', ['melee']) : []),
     ...(ownStrength && stats.damage === undefined
       ? step('str', ADJUSTMENTS.damage, 'damage', ['melee', 'thrown'])
       : []),
   ];
   const dexterity = [
-    ...(aims ? step('dex', ADJUSTMENTS.aim, 'attack', ['missile']) : []),
-    ...(stats.armorClass === undefined ? step('dex', ADJUSTMENTS.dodge, 'armor') : []),
+    ...(addsToHit ? step('dex', ADJUSTMENTS.missile, 'attack', ['missile']) : []),
+    ...(stats.armorClass === undefined ? step('dex', ADJUSTMENTS.armor, 'armor') : []),
   ];
   return [
     { label: 'Strength', traits: { modifiers: strength } },
@@ -51,9 +51,9 @@ function fromAbilities(character: Character): TraitSource[] {
   ].filter(({ traits }) => traits.modifiers.length > 0);
 }
 
-/** What these rules make of a character's gear, beyond each thing's own traits. */
+/** The modifiers for ability scores, and those that cancel any item that the character's armour blocks. */
 export function gearSources(character: Character): TraitSource[] {
-  const cancelled = smothered(character).map(({ name, traits }) => ({
+  const cancelled = blockedByArmor(character).map(({ name, traits }) => ({
     label: `${name} over armour`,
     traits: { modifiers: traits?.modifiers?.map((modifier) => ({ ...modifier, value: -(modifier.value ?? 0) })) },
   }));

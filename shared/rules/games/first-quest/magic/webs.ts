@@ -8,12 +8,13 @@ import type { GameParts } from '../../../api/game';
 const WEBBED = 'webbed';
 const PARTLY_WEBBED = 'partly webbed';
 
+/** A character with this Strength or less cannot move in a web. */
 const TOO_WEAK = 12;
-/** From the middle of one of the spell's cubes. */
+/** The distance from the middle of one of the spell's 10 ft cubes. */
 const FEET_TO_EDGE = 5;
 const PACE_BY_SIZE = { tiny: 0, small: 0, medium: 1, large: 2, huge: 10, gargantuan: 10 };
 
-function paceOf(parts: GameParts, creature: Creature): number {
+function feetWhenWebbed(parts: GameParts, creature: Creature): number {
   if (!isFoe(creature)) {
     const { str } = creature.abilities;
     return str !== undefined && adjustedScore(parts.traitsOf(creature), 'str', str) <= TOO_WEAK ? 0 : 1;
@@ -25,13 +26,13 @@ function strandsOn({ conditions }: Creature): Creature['conditions'][number] | u
   return conditions.find(({ name, magical }) => magical && (name === WEBBED || name === PARTLY_WEBBED));
 }
 
-/** Feet a round through a web spell; undefined for one who is not in it. */
+/** Gives the feet a round at which a creature moves through a web spell, or undefined if it is not in one. */
 export function feetInWeb(parts: GameParts, creature: Creature): number | undefined {
   const strands = strandsOn(creature);
-  return strands && paceOf(parts, creature) * (strands.name === WEBBED ? 1 : 2);
+  return strands && feetWhenWebbed(parts, creature) * (strands.name === WEBBED ? 1 : 2);
 }
 
-export function webFeats(parts: GameParts, creature: Creature): SpecialAction[] {
+export function webActions(parts: GameParts, creature: Creature): SpecialAction[] {
   const strands = strandsOn(creature);
   const feet = feetInWeb(parts, creature);
   if (!strands || !feet) return [];

@@ -1,21 +1,21 @@
 import { beginDay } from '../../../../engine/party/days';
 import { ABILITIES } from '../../../../model/campaign/creature';
-import type { GameParts } from '../../../api/game';
 import type { PartyRules } from '../../../api/party';
 import { partyClasses } from '../../../kit/features';
-import { loseLevel, rollHitPoints } from './levels';
+import { createLevels } from './levels';
 import { createNpcs } from './npcs';
 import { PROCEDURES } from './procedures';
 import { READY } from './ready';
 import { recovery } from './recovery';
 import { createTemple, tower } from './town';
+import type { FirstQuestParts } from '../parts';
 
-export function createParty({ house }: GameParts): PartyRules {
+export function createParty(parts: FirstQuestParts): PartyRules {
   return {
-    ...partyClasses(house),
+    ...partyClasses(parts.house),
     procedures: PROCEDURES,
-    alignments: ['good', 'neutral', 'evil'].flatMap((heart) =>
-      ['lawful', 'neutral', 'chaotic'].map((ways) => (ways === heart ? heart : `${ways} ${heart}`)),
+    alignments: ['good', 'neutral', 'evil'].flatMap((morals) =>
+      ['lawful', 'neutral', 'chaotic'].map((order) => (order === morals ? morals : `${order} ${morals}`)),
     ),
     barsEvil: true,
     creation: {
@@ -37,11 +37,10 @@ export function createParty({ house }: GameParts): PartyRules {
     ],
     abilityGainUpTo: null,
     levelling: 'One more hit die is rolled, with any bonus for Constitution (filled in).',
-    rollHitPoints: (dice, character) => rollHitPoints(house, dice, character),
-    locations: [createTemple(house), tower],
+    ...createLevels(parts),
+    locations: [createTemple(parts), tower],
     rests: [recovery],
-    npcs: createNpcs(house),
-    loseLevel: (context, character) => loseLevel(house, context, character),
+    npcs: createNpcs(parts),
     // A night in the dungeon heals nobody: that takes a spell, or the town.
     onDawn: beginDay,
   };

@@ -7,9 +7,9 @@ import type { PartyRest } from '../../../api/party';
 
 export const BITTEN = 'werewolf bite';
 export const WEREWOLF = 'lycanthrope';
-const TURNS_ON = 25;
+const CHANGE_PERCENT = 25;
 
-/** Bites take hold on a percent for each point of their damage, and then tell on one trip in four. */
+/** Each point of damage from bites is a 1% chance of lycanthropy. A victim then changes on one adventure in four. */
 function checkLycanthropy({ dice, log }: CommandContext, character: Character): void {
   const who = character.name;
   const bites = removeConditions(character, ({ name }) => name === BITTEN);
@@ -18,7 +18,9 @@ function checkLycanthropy({ dice, log }: CommandContext, character: Character): 
     const face = dice.roll(100);
     if (face <= chance) setCondition(character, { name: WEREWOLF, rounds: null });
     log({
-      kind: 'check', about: BITTEN, success: face > chance,
+      kind: 'check',
+      about: BITTEN,
+      success: face > chance,
       who,
       did: face <= chance ? 'catches' : 'escapes',
       what: 'lycanthropy',
@@ -28,13 +30,17 @@ function checkLycanthropy({ dice, log }: CommandContext, character: Character): 
   if (!hasCondition(character, WEREWOLF)) return;
   const face = dice.roll(100);
   log({
-    kind: 'check', about: WEREWOLF, success: face > TURNS_ON,
+    kind: 'check',
+    about: WEREWOLF,
+    success: face > CHANGE_PERCENT,
     who,
-    did: face <= TURNS_ON ? 'will turn wolf' : 'will not turn wolf',
+    did: face <= CHANGE_PERCENT ? 'will turn wolf' : 'will not turn wolf',
     what: 'on the next adventure',
-    why: `d100 ${face}, turns on ${TURNS_ON} or less`,
+    why: `d100 ${face}, turns on ${CHANGE_PERCENT} or less`,
     warning:
-      face <= TURNS_ON ? 'Unless cured first, the werewolf attacks the party at a time of your choosing.' : undefined,
+      face <= CHANGE_PERCENT
+        ? 'Unless cured first, the werewolf attacks the party at a time of your choosing.'
+        : undefined,
   });
 }
 
@@ -43,7 +49,13 @@ function recover(context: CommandContext, character: Character): void {
   const disease = character.conditions.find(({ name }) => name === 'diseased');
   if (disease) {
     disease.traits = { ...disease.traits, cannotHeal: true };
-    context.log({ kind: 'no-effect', about: 'diseased', who, did: 'is still diseased', warning: 'No healing and no adventuring until it is cured.' });
+    context.log({
+      kind: 'no-effect',
+      about: 'diseased',
+      who,
+      did: 'is still diseased',
+      warning: 'No healing and no adventuring until it is cured.',
+    });
   } else if (hp < maxHp) {
     character.hp = maxHp;
     removeCondition(character, 'unconscious');
@@ -62,7 +74,7 @@ export const recovery: PartyRest = {
     // Meals in town cost nothing.
     runClock(context, roundsUntilMorning(context.campaign.clock, context.rules.time), true);
     for (const character of party) delete character.daysUnfed;
-    // Poison may have done its work in the night.
+    // A character may have died of poison during the night.
     for (const character of party) if (character.hp > context.rules.combat.deadAt) recover(context, character);
   },
 };

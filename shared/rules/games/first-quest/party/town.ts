@@ -2,19 +2,18 @@ import { InputError } from '../../../../base/errors';
 import { capitalised, plural } from '../../../../base/words';
 import { hasCondition, removeCondition, removeConditions } from '../../../../engine/effects/conditions';
 import { RISEN } from '../../../../engine/effects/summoning';
-import { classIndexOf } from '../../../../engine/party/class-index';
 import { nameInSentence } from '../../../../engine/party/classes';
 import type { Character } from '../../../../model/campaign/creature';
-import type { House } from '../../../api/game';
 import type { Service, TownLocation } from '../../../api/party';
 import { cure, curseRemoval, identification } from '../../../kit/services';
 import { deathPoint } from '../combat/wounds';
+import type { FirstQuestParts } from '../parts';
 import { BITTEN, WEREWOLF } from './recovery';
 
 /** At this Constitution or less, each raising costs a hit point too. */
 const FRAIL = 6;
 
-export function createTemple(house: House): TownLocation {
+export function createTemple({ house, index }: FirstQuestParts): TownLocation {
   const deadAt = deathPoint(house);
   const isDead = (character: Character): boolean => character.hp <= deadAt;
   const fee = (key: string): number => house.table('temple').number(key, 'fee');
@@ -27,7 +26,7 @@ export function createTemple(house: House): TownLocation {
     needed: isDead,
     objection(character) {
       if (!isDead(character)) return null;
-      const lost = classIndexOf(house).feature(character, 'cannot-be-raised');
+      const lost = index.feature(character, 'cannot-be-raised');
       if (lost) return `${capitalised(plural(nameInSentence(lost.from)))} cannot be raised.`;
       if (hasCondition(character, RISEN)) return 'One who has risen as undead is lost.';
       return character.abilities.con === 0 ? 'Nobody can be raised with no Constitution left.' : null;
