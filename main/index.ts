@@ -24,9 +24,9 @@ async function printAndQuit(folder: string): Promise<void> {
 async function openApp(): Promise<void> {
   const home = process.env.LANTHORN_HOME;
   if (home) app.setPath('userData', resolve(home));
-  const handed = new FilesToOpen();
+  const filesToOpen = new FilesToOpen();
   // Two copies would write to the same settings and packs, so a second hands its files to the first.
-  if (!app.requestSingleInstanceLock({ paths: handed.atLaunch })) {
+  if (!app.requestSingleInstanceLock({ paths: filesToOpen.atLaunch })) {
     app.quit();
     return;
   }
@@ -36,7 +36,7 @@ async function openApp(): Promise<void> {
   const early = openEarlyWindow();
   await early.fetched;
   const { launch } = await import('./launch');
-  await launch(handed, early);
+  await launch(filesToOpen, early);
   flushCompileCache();
 }
 

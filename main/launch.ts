@@ -33,7 +33,7 @@ import { Workspace } from './workspace';
 const LOOK_EVERY_MS = 5000;
 
 /** Serves the referee's window, and opens the campaign that was open last. */
-export async function launch(handed: FilesToOpen, { window, begin }: EarlyWindow): Promise<void> {
+export async function launch(filesToOpen: FilesToOpen, { window, begin }: EarlyWindow): Promise<void> {
   const home = app.getPath('userData');
   const settings = await Settings.load(home, paperFor(app.getLocaleCountryCode()));
   const [spare, documents] = [join(home, 'campaigns'), documentsFolder()];
@@ -51,7 +51,7 @@ export async function launch(handed: FilesToOpen, { window, begin }: EarlyWindow
     setMenu({ isOpen: workspace.folder !== null, recent, preferences }, (action) => publish({ kind: 'menu', action }));
   };
   const listeners: ((event: AppEvent) => void)[] = [];
-  /** What must not be missed waits here while there is no page to hear it. */
+  /** Reports, notices and files to open are queued here until the page is ready for them. */
   let held: AppEvent[] | null = [];
   let isLaunching = true;
   const release = (): void => {
@@ -61,7 +61,7 @@ export async function launch(handed: FilesToOpen, { window, begin }: EarlyWindow
   };
   const publish = (event: AppEvent): void => {
     if (window.isDestroyed()) return;
-    // The page asks for the first campaign itself, and a large one is dear to send twice.
+    // The page asks for the first campaign itself, and sending a large one twice is slow.
     const isSent = !isLaunching || event.kind !== 'opened';
     if (held && ['report', 'notice', 'files'].includes(event.kind)) held.push(event);
     else if (isSent) window.webContents.send(EVENT_CHANNEL, event);
@@ -128,7 +128,7 @@ export async function launch(handed: FilesToOpen, { window, begin }: EarlyWindow
     applicationVersion: app.getVersion(),
     copyright: 'An unofficial aid for referees. Icons by the artists of game-icons.net, CC BY 3.0.',
   });
-  handed.deliverTo((paths) => {
+  filesToOpen.deliverTo((paths) => {
     if (window.isDestroyed()) return;
     if (window.isMinimized()) window.restore();
     window.focus();

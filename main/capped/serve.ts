@@ -30,7 +30,7 @@ export function reply(message: Reply): void {
 export function serveJobs(jobs: Readonly<Record<string, (...args: never[]) => unknown>>): void {
   const watchdog = new Worker(WATCHDOG, { eval: true });
   watchdog.unref();
-  const obey = async (bytes: Uint8Array): Promise<void> => {
+  const runRequest = async (bytes: Uint8Array): Promise<void> => {
     const { job, args, limits } = deserialize(bytes) as ReaderRequest;
     watchdog.postMessage(limits);
     try {
@@ -39,6 +39,6 @@ export function serveJobs(jobs: Readonly<Record<string, (...args: never[]) => un
       reply(error instanceof InputError ? { refusal: error.message } : { failure: causeOf(error) });
     }
   };
-  if (port) port.on('message', ({ data }) => void obey(data as Uint8Array));
-  else process.on('message', (bytes) => void obey(bytes as Uint8Array));
+  if (port) port.on('message', ({ data }) => void runRequest(data as Uint8Array));
+  else process.on('message', (bytes) => void runRequest(bytes as Uint8Array));
 }

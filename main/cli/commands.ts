@@ -29,7 +29,7 @@ function parse<Options extends ParseArgsOptionsConfig>(
   }
 }
 
-/** `npm run` moves to the project's folder, and leaves word of where it was called from. */
+/** `npm run` changes to the project's folder, and puts the folder that it was called from in `INIT_CWD`. */
 export function pathFrom(given: string): string {
   return resolve((process.env.npm_lifecycle_event === 'cli' && process.env.INIT_CWD) || '.', given);
 }

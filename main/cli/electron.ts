@@ -20,7 +20,7 @@ export async function openApp(args: readonly string[]): Promise<number> {
   return code ?? 1;
 }
 
-/** Chromium chatters on standard error, so that is held back and returned. */
+/** Chromium writes warnings to standard error, so that output is captured and returned. */
 export async function printWithElectron(jobFolder: string): Promise<string> {
   const headless = process.platform === 'linux' ? ['--ozone-platform=headless'] : [];
   const child = spawn(process.execPath, [launcher(), ...headless], {

@@ -1,7 +1,9 @@
 import { guessGrid } from '@shared/engine/map/grid';
 import { canShut, wallsOf } from '@shared/engine/map/plan';
 import { mapDraftSchema } from '@shared/model/campaign/map-draft';
-import { isPicture, type MapFile, mapNameFor, readMapFile } from '../maps/read-map';
+import { isPicture, mapNameFor } from '../maps/file-names';
+import type { MapFile } from '../maps/formats';
+import { readMapFile } from '../maps/read-map';
 import { readPicture } from '../storage/pictures';
 
 async function barePicture(path: string): Promise<MapFile> {

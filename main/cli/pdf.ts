@@ -34,7 +34,7 @@ export async function pdf(
 ): Promise<object> {
   const campaignFolder = basename(path) === SNAPSHOT_FILE ? dirname(path) : path;
   const {
-    ledger: { campaign },
+    history: { campaign },
     problems,
   } = await readCampaign(campaignFolder);
   for (const problem of problems) console.error(problem);

@@ -5,7 +5,7 @@ import { rulesChoiceOf } from '@shared/model/campaign/rules-choice';
 import type { Id } from '@shared/model/fields';
 import { characterForPlayer } from '@shared/player-view/character';
 
-/** These go to the players. */
+/** The sheets go to the players, so they hold only what each player knows. */
 export function characterSheetsFor(campaign: Campaign, ids: readonly Id[]): CharacterSheets {
   const characters = ids.map((id) => characterForPlayer(characterOf(campaign, id)));
   return {

@@ -62,7 +62,7 @@ function playersPrint(campaign: Campaign, map: GameMap, asExplored: boolean): Ma
   };
 }
 
-/** The part that is worth its paper: blank graph paper and unexplored ground are left off. */
+/** The part of the map to print. Blank graph paper and unexplored ground are left off. */
 function extentOf({ map, plan, features, rooms, only, rock }: MapPrint): Box {
   const known = only && boxOfRegion(only.region, only.cell);
   if (only && !known) throw new InputError('The party has seen none of this map yet.');
@@ -108,7 +108,7 @@ export function mapSheetFor(campaign: Campaign, map: GameMap, copy: MapCopy): Ma
   const tiled = copy === 'tiles';
   return {
     document: 'Map',
-    // A map's name is the referee's.
+    // A map's name may give away a secret, so only the referee's copy has it.
     title: `${copy === 'referee' ? map.name : campaign.name}, ${TITLES[copy]}`,
     print,
     tiled,

@@ -44,7 +44,7 @@ async function typeset(
     });
   report({ label: 'Printing the pages', done: total - 2, total });
   let pdf = await pull();
-  // Only a printed proof says where the pages break.
+  // Page numbers are known only after printing, so it prints again until they stop changing.
   let numbered = {};
   for (let proof = 0; proof < MOST_RENUMBERINGS; proof++) {
     const pages = await pagesOfAnchors(pdf);
@@ -86,4 +86,4 @@ class PdfPrinter {
   }
 }
 
-export const press = new PdfPrinter();
+export const pdfPrinter = new PdfPrinter();

@@ -49,9 +49,9 @@ export function campaignHandlers(services: Services): HandlersOf<typeof CAMPAIGN
     },
 
     execute: async ({ command, faces }) => ({ created: await workspace.execute(command, faces) }),
-    undo: () => workspace.retrace('undo'),
-    redo: () => workspace.retrace('redo'),
+    undo: () => workspace.undoOrRedo('undo'),
+    redo: () => workspace.undoOrRedo('redo'),
     editText: (action) => window.webContents[action](),
-    readLog: ({ from, to }) => workspace.current.ledger.log.slice(from, to),
+    readLog: ({ from, to }) => workspace.current.history.log.slice(from, to),
   };
 }

@@ -34,8 +34,8 @@ async function answer<Name extends RequestName>(
 }
 
 /**
- * The one door into main. Only the referee's own page is answered, and every request is checked first.
- * All but the request for the first screen wait until main is `whole`.
+ * Handles every request from the referee's window, after checking it against its schema. No other page is answered. All
+ * but the request for the first screen wait until `whole` resolves, when main has finished starting.
  */
 export function serve(handlers: Handlers, referee: WebContents, whole: Promise<void>): void {
   for (const name of REQUEST_NAMES) {

@@ -26,8 +26,8 @@ export function libraryHandlers(services: Services): HandlersOf<typeof LIBRARY_R
   const upkeep = new LibraryUpkeep(library, libraryHistory, workspace, publish, (...args) =>
     readCapped('carriedPack', args),
   );
-  subscribe((event) => libraryHistory.hear(event));
-  subscribe((event) => upkeep.hear(event));
+  subscribe((event) => libraryHistory.handleEvent(event));
+  subscribe((event) => upkeep.handleEvent(event));
   void library.filled.then(() => workspace.followLibrary());
   window.on('focus', () => void upkeep.look());
   setInterval(() => void upkeep.lookForArrivals(), LOOK_EVERY_MS).unref();
@@ -112,7 +112,7 @@ export function libraryHandlers(services: Services): HandlersOf<typeof LIBRARY_R
         document: 'Bestiary',
         title: pack.name,
         credit: pack.credit,
-        playedBy: rulesChoiceOf(workspace.current.ledger.campaign),
+        playedBy: rulesChoiceOf(workspace.current.history.campaign),
         monsters: pack.monsters.map((monster) => ({ ...monster, sourceText: undefined })),
       };
       return savePdf(dialogs, sheet, paper);

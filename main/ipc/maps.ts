@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import type { MAP_REQUESTS } from '@shared/ipc/maps';
 import { readCapped } from '../capped/read-capped';
 import { Players } from '../maps/players';
-import { isPicture, mapNameFor, PICTURE_ENDINGS, VTT_ENDINGS } from '../maps/read-map';
+import { isPicture, mapNameFor, PICTURE_ENDINGS, VTT_ENDINGS } from '../maps/file-names';
 import { keepPicture } from '../storage/pictures';
 import type { HandlersOf } from './gateway';
 import type { Services } from './services';
@@ -17,7 +17,7 @@ export function mapHandlers(services: Services): HandlersOf<typeof MAP_REQUESTS>
       const chosen = path ?? (await choose('Add a map', 'Maps', [...PICTURE_ENDINGS, ...VTT_ENDINGS, 'json']));
       if (chosen === null) return null;
       const file = isPicture(chosen) ? null : await readCapped('map', [chosen]);
-      const mapId = await workspace.prepare(async (folder) =>
+      const mapId = await workspace.executeWithFiles(async (folder) =>
         file
           ? {
               type: 'map/import',

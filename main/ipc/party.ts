@@ -7,8 +7,7 @@ import type { Services } from './services';
 export function partyHandlers({ dialogs, workspace }: Services): HandlersOf<typeof PARTY_REQUESTS> {
   return {
     async exportCharacters({ ids, paper }) {
-      await workspace.settled();
-      return savePdf(dialogs, characterSheetsFor(workspace.current.ledger.campaign, ids), paper);
+      return savePdf(dialogs, characterSheetsFor(await workspace.settledCampaign(), ids), paper);
     },
   };
 }

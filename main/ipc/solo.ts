@@ -1,9 +1,10 @@
 import { soloRulesetId } from '@shared/commands/solo-game';
 import type { SOLO_REQUESTS } from '@shared/ipc/solo';
+import { writeAdventure } from '@shared/solo/file';
 import { bookOf } from '@shared/solo/play';
 import { readCapped } from '../capped/read-capped';
-import { writeAdventureFile } from '../library/adventure-file';
 import { readCampaign } from '../storage/campaign-store';
+import { writeOrExplain } from '../storage/files';
 import type { HandlersOf } from './gateway';
 import { makeCampaign } from './new-campaign';
 import type { Services } from './services';
@@ -14,16 +15,15 @@ export function soloHandlers(services: Services): HandlersOf<typeof SOLO_REQUEST
     async openSoloGame() {
       for (const { folder, rulesetId } of settings.values.recent) {
         const stored = rulesetId === soloRulesetId() ? await readCampaign(folder).catch(() => null) : null;
-        if (stored?.ledger.campaign.isSoloGame) return workspace.open(folder);
+        if (stored?.history.campaign.isSoloGame) return workspace.open(folder);
       }
       return makeCampaign(services, () => workspace.createSoloGame());
     },
     copyAsSoloGame: () => workspace.duplicate(true),
     async exportAdventure() {
-      await workspace.settled();
-      const { adventure } = bookOf(workspace.current.ledger.campaign);
+      const { adventure } = bookOf(await workspace.settledCampaign());
       const path = await dialogs.save(adventure.title, 'json');
-      if (path !== null) await writeAdventureFile(path, adventure);
+      if (path !== null) await writeOrExplain(path, writeAdventure(adventure));
       return path;
     },
     async readAdventure() {

@@ -21,7 +21,7 @@ async function isArchive(path: string): Promise<boolean> {
 }
 
 async function reportMissingPictures({ workspace, publish }: Services, title: string): Promise<void> {
-  const lines = await missingPictures(workspace.current.folder, workspace.current.ledger.campaign);
+  const lines = await missingPictures(workspace.current.folder, workspace.current.history.campaign);
   if (lines.length > 0) publish({ kind: 'report', report: { title, lines } });
 }
 
@@ -69,13 +69,13 @@ export function storageHandlers(services: Services, ready: () => void): Handlers
     async restoreBackup({ id }) {
       const { backups } = workspace.current;
       const listed = (await backups.list()).find((backup) => backup.id === id);
-      const { ledger } = await backups
+      const { history } = await backups
         .read(mustExist(listed, 'backup'))
         .then(readFiles)
         .catch((error: unknown) => {
           throw new InputError(`That backup cannot be read, so nothing was changed: ${causeOf(error)}.`);
         });
-      await workspace.restore(ledger);
+      await workspace.restore(history);
       return true as const;
     },
 
@@ -83,12 +83,12 @@ export function storageHandlers(services: Services, ready: () => void): Handlers
     chooseVersion: (choice) => workspace.choose(choice),
 
     async exportCampaign({ withHistory }) {
-      const { name } = workspace.current.ledger.campaign;
+      const { name } = workspace.current.history.campaign;
       const path = await dialogs.save(`${name} (${withHistory ? 'with history' : 'for sharing'})`, ARCHIVE_ENDING);
       if (path === null) return null;
       const { exportArchive } = await import('../storage/archive');
-      await workspace.withStore(({ folder, ledger }) =>
-        exportArchive({ folder, ledger: withHistory ? ledger : withoutHistory(ledger.campaign) }, library, path),
+      await workspace.withStore(({ folder, history }) =>
+        exportArchive({ folder, history: withHistory ? history : withoutHistory(history.campaign) }, library, path),
       );
       await reportMissingPictures(services, 'Exported without some pictures');
       return path;

@@ -3,8 +3,8 @@ import { basename } from 'node:path';
 import { InputError } from '@shared/base/errors';
 import { capitalised } from '@shared/base/words';
 import type { Adventure } from '@shared/model/content/solo-adventure';
-import { readAdventure, writeAdventure } from '@shared/solo/file';
-import { causeOf, writeAtomically } from '../storage/files';
+import { readAdventure } from '@shared/solo/file';
+import { causeOf } from '../storage/files';
 import { decode } from './reading/decode';
 
 const MOST_MEGABYTES = 10;
@@ -17,13 +17,5 @@ export async function readAdventureFile(path: string): Promise<Adventure> {
     return readAdventure(text);
   } catch (error) {
     throw new InputError(`${basename(path)} was not imported. ${capitalised(causeOf(error).replace(/\.$/, ''))}.`);
-  }
-}
-
-export async function writeAdventureFile(path: string, adventure: Adventure): Promise<void> {
-  try {
-    await writeAtomically(path, writeAdventure(adventure));
-  } catch (error) {
-    throw new InputError(`${path} could not be written: ${causeOf(error)}.`);
   }
 }

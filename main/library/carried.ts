@@ -26,7 +26,7 @@ const aboutSchema = z.object({
 
 export type CarriedPack = z.infer<typeof aboutSchema> & { readonly stem: string };
 
-/** Null while the file is missing, or is not what its note says. */
+/** Null while the file is missing, or does not have the given hash. */
 export async function readCarriedPack(path: string, hash: string): Promise<Pack | null> {
   const bytes = await readAtMost(path, MOST_MEGABYTES.pack).catch(() => null);
   return bytes && (await hashOf(bytes)) === hash ? parsePack(bytes).catch(() => null) : null;

@@ -16,8 +16,11 @@ export interface Arrivals {
   readonly notices: string[];
 }
 
-/** The library's pack that shares history with a carried one. Ids do not say: two computers can each make "fen-1". */
-function kinOf(library: PackLibrary, { marks }: CarriedPack): StoredPack | undefined {
+/**
+ * The library's pack that shares history with a carried one. Ids cannot show this, since two computers can each make
+ * "fen-1".
+ */
+function relatedPackOf(library: PackLibrary, { marks }: CarriedPack): StoredPack | undefined {
   const theirs = new Set(marks);
   return [...library.stored.values()].find(({ history }) => history.marks.some((mark) => theirs.has(mark)));
 }
@@ -30,17 +33,17 @@ async function adopt(library: PackLibrary, copy: CarriedPack, pack: Pack, campai
 }
 
 /** Follows a copy that descends from the library's pack, and joins one that has diverged from it. */
-async function catchUp(kin: StoredPack, copy: CarriedPack, pack: Pack, campaignName: string): Promise<void> {
+async function catchUp(related: StoredPack, copy: CarriedPack, pack: Pack, campaignName: string): Promise<void> {
   const theirs = new Set(copy.marks);
-  const { held, history } = kin;
+  const { held, history } = related;
   if (!held || theirs.has(history.last?.mark ?? '')) {
     const origin = { label: `Updated from ${campaignName}`, inherits: copy.marks, mark: copy.mark };
-    return kin.write(pack, origin, copy.version);
+    return related.write(pack, origin, copy.version);
   }
   const common = history.lines.findLast(({ mark, version }) => version !== null && theirs.has(mark))?.version ?? '';
   const base = await history.packAt(common).catch(() => newPack(pack.name, []));
   const label = `Joined with changes from ${campaignName}`;
-  return kin.write(joined(base, await held.prepare(), pack), { label, inherits: copy.marks });
+  return related.write(joined(base, await held.prepare(), pack), { label, inherits: copy.marks });
 }
 
 /** Brings into the library whatever a campaign's folder carries that is new here. Every version replaced is a backup. */
@@ -54,20 +57,21 @@ export async function takeInCarried(
   const copies = (await carried.list()).filter(({ id }) => packIds.includes(id));
   const arrivals: Arrivals = { switchOn: [], missing: [], notices: [] };
   for (const copy of copies) {
-    const kin = kinOf(library, copy);
+    const related = relatedPackOf(library, copy);
     // Undoing an import takes a pack from that campaign, and not from the others that have come to use it.
-    const isOwed = kin?.held === null && kin.history.last?.isUndo === true && packIds.includes(kin.id);
-    if (kin?.history.marks.includes(copy.mark) && !isOwed) continue;
+    const isStillNeeded =
+      related?.held === null && related.history.last?.isUndo === true && packIds.includes(related.id);
+    if (related?.history.marks.includes(copy.mark) && !isStillNeeded) continue;
     const pack = (await carried.has(copy)) ? await read(carried.pathOf(copy), copy.file).catch(() => null) : null;
     if (!pack) {
-      if (!kin) arrivals.missing.push({ id: copy.id, name: copy.name });
+      if (!related) arrivals.missing.push({ id: copy.id, name: copy.name });
       continue;
     }
-    const id = kin?.id ?? (await adopt(library, copy, pack, name));
-    if (kin) await library.change(id, (stored) => catchUp(stored, copy, pack, name));
+    const id = related?.id ?? (await adopt(library, copy, pack, name));
+    if (related) await library.change(id, (stored) => catchUp(stored, copy, pack, name));
     if (!packIds.includes(id)) arrivals.switchOn.push(id);
     arrivals.notices.push(
-      `The pack ${pack.name} was ${kin?.held && !isOwed ? 'updated' : 'brought in'} from this campaign’s folder.`,
+      `The pack ${pack.name} was ${related?.held && !isStillNeeded ? 'updated' : 'brought in'} from this campaign’s folder.`,
     );
   }
   for (const id of packIds)
@@ -76,7 +80,10 @@ export async function takeInCarried(
   return arrivals;
 }
 
-/** Has a campaign's folder hold the present version of each pack that it uses, but for those that may wait. */
+/**
+ * Copies the current version of each pack that a campaign uses into its folder. A copy for which `mayWait` holds can
+ * stay out of date.
+ */
 export async function carry(
   library: PackLibrary,
   folder: string,

@@ -1,4 +1,3 @@
-import { InputError } from '@shared/base/errors';
 import { csvLines } from '@shared/export/csv';
 import { oneLine } from '@shared/export/one-line';
 import { packFilePieces } from '@shared/export/pack-file';
@@ -9,7 +8,7 @@ import type { RulesetId } from '@shared/model/ruleset-ids';
 import { bundledPack } from '@shared/packs/bundled';
 import { appended } from '@shared/packs/compare';
 import { gameContent } from '@shared/rules/registry';
-import { causeOf, writeAtomically } from '../storage/files';
+import { writeOrExplain } from '../storage/files';
 import type { PackLibrary } from './packs';
 import { bytesOf } from './yielding';
 
@@ -49,8 +48,6 @@ export function gamePack(ruleset: RulesetId): Pack {
 /** Resolves to the file's size. */
 export async function writeExport(pack: Pack, format: Exclude<ExportFormat, 'pdf'>, path: string): Promise<number> {
   const bytes = await bytesOf(WRITERS[format](pack));
-  await writeAtomically(path, bytes).catch((error: unknown) => {
-    throw new InputError(`${path} could not be written: ${causeOf(error)}.`);
-  });
+  await writeOrExplain(path, bytes);
   return bytes.length;
 }

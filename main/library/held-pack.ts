@@ -2,7 +2,7 @@ import type { Pack } from '@shared/model/content/pack';
 import { packBytes, parsePack, parsePackAtOnce } from './pack-bytes';
 import { headingOf, type PackHeading } from './pack-headings';
 
-/** One version of a pack, in memory. One that is known to be sound stays as bytes until something in it is wanted. */
+/** One version of a pack, in memory. One that has passed its check before is not parsed until it is needed. */
 export class HeldPack {
   private constructor(
     readonly version: string,
@@ -14,7 +14,7 @@ export class HeldPack {
     return new HeldPack(version, headingOf(pack), pack);
   }
 
-  /** `cover` is what an earlier check of these same bytes found. */
+  /** `heading` is what an earlier check of the same bytes found. */
   static async from(version: string, bytes: Uint8Array, heading?: PackHeading): Promise<HeldPack> {
     return heading ? new HeldPack(version, heading, bytes) : HeldPack.of(version, await parsePack(bytes));
   }

@@ -20,7 +20,7 @@ function goTo(stored: StoredPack, version: string | null, origin: Origin): Promi
   return version === null ? stored.remove(origin) : stored.revert(version, origin);
 }
 
-/** Only the ids that begin alike can be in the way, which spares a long pack the look at all the others. */
+/** Only ids with the same beginning can clash, so the rest of a long pack is not searched. */
 function withFreeId(monster: Monster, held: readonly Monster[]): Monster {
   const alike = held.filter(({ id }) => id.startsWith(monster.id));
   return appended(alike, [monster]).at(-1) ?? monster;
@@ -40,14 +40,14 @@ export class LibraryHistory {
   ) {}
 
   /** To be told of every event that the workspace publishes. */
-  hear({ kind }: AppEvent): void {
+  handleEvent({ kind }: AppEvent): void {
     if (kind === 'library') void this.workspace.followLibrary();
     const { folder } = this.workspace;
     if (kind === 'opened') this.folders = [];
     if ((kind === 'opened' || kind === 'moved') && folder !== null) this.folders.push(folder);
     if (kind !== 'opened' && kind !== 'changed') return;
     const before = this.followed;
-    const now = folder === null ? null : this.workspace.current.ledger.campaign.packChange;
+    const now = folder === null ? null : this.workspace.current.history.campaign.packChange;
     this.followed = now;
     if (kind === 'opened' || before?.number === now?.number) return;
     const undone = before !== null && before.number > (now?.number ?? 0);
@@ -145,7 +145,7 @@ export class LibraryHistory {
   /** Resolves to the id of the pack that it went into. */
   async saveEntry(packId: string | null, { kind, entry }: KindedEntry, replaces: boolean): Promise<string> {
     await this.settled();
-    const ruleset = this.workspace.current.ledger.campaign.rulesetId;
+    const ruleset = this.workspace.current.history.campaign.rulesetId;
     const name = ownPackName(rulesetOf(ruleset).name);
     const target = packId ?? this.library.list().find((pack) => pack.name === name)?.id;
     if (target === undefined) return this.add(`Add ${entry.name}`, { ...newPack(name, []), ruleset, [kind]: [entry] });
@@ -172,7 +172,7 @@ export class LibraryHistory {
     }));
   }
 
-  /** A change that the campaign cannot note could not be undone, so it is taken back. */
+  /** Changes a pack and adds that to the undo history. If it cannot be added, the change is reverted. */
   private async record(
     label: string,
     packId: string,

@@ -9,11 +9,11 @@ import { appended } from '@shared/packs/compare';
 import { withGuesses } from '@shared/packs/guess/monster';
 import { withKnownWords } from '@shared/packs/vocabulary';
 import { idFromName, slugOf } from '@shared/packs/ids';
-import { bytesOf, mapInTurns } from './yielding';
+import { bytesOf, mapYielding } from './yielding';
 
-const coverSchema = packSchema.extend({ monsters: z.array(z.unknown()).default([]) });
+const headingSchema = packSchema.extend({ monsters: z.array(z.unknown()).default([]) });
 /** A file of version 1 may have keys of its own, with names that only later came to mean something. */
-const firstCoverSchema = coverSchema
+const version1HeadingSchema = headingSchema
   .pick({ format: true, name: true, credit: true, monsters: true })
   .extend({ version: z.literal(1) });
 
@@ -33,11 +33,11 @@ function fillInIds(json: unknown): void {
   }
 }
 
-/** The pack with its monsters unchecked. */
-export function coverOf(bytes: Uint8Array): z.infer<typeof coverSchema> {
+/** Parses a pack's file, but leaves its monsters unchecked. */
+export function parseHeading(bytes: Uint8Array): z.infer<typeof headingSchema> {
   const json: unknown = JSON.parse(new TextDecoder().decode(bytes));
   fillInIds(json);
-  return coverSchema.safeParse(json).data ?? firstCoverSchema.safeParse(json).data ?? coverSchema.parse(json);
+  return headingSchema.safeParse(json).data ?? version1HeadingSchema.safeParse(json).data ?? headingSchema.parse(json);
 }
 
 /** A file written by hand may repeat an id, and the editor finds entries by theirs. */
@@ -49,23 +49,23 @@ function withOwnIds(pack: Pack): Pack {
   };
 }
 
-/** One that has never been guessed at was stored before import replaced aliases. */
+/** A monster without a size class was stored in format 1, and may still use aliases for conditions and tags. */
 function readMonster(stored: unknown): Monster {
   const monster = monsterSchema.parse(stored);
   return withGuesses(monster.sizeClass === undefined ? withKnownWords(monster) : monster);
 }
 
 export async function parsePack(bytes: Uint8Array): Promise<Pack> {
-  const cover = coverOf(bytes);
+  const heading = parseHeading(bytes);
   return withOwnIds({
-    ...cover,
-    monsters: await mapInTurns(cover.monsters, readMonster),
+    ...heading,
+    monsters: await mapYielding(heading.monsters, readMonster),
   });
 }
 
 export function parsePackAtOnce(bytes: Uint8Array): Pack {
-  const cover = coverOf(bytes);
-  return withOwnIds({ ...cover, monsters: cover.monsters.map(readMonster) });
+  const heading = parseHeading(bytes);
+  return withOwnIds({ ...heading, monsters: heading.monsters.map(readMonster) });
 }
 
 export function packBytes(pack: Pack): Promise<Buffer> {

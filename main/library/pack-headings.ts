@@ -6,12 +6,12 @@ import { readTextIfThere, writeAtomically } from '../storage/files';
 import { checksumOf } from '../storage/schema-fingerprint';
 
 const FILE = 'covers.cache';
-const SHAPE = checksumOf(packSchema);
+const PACK_FINGERPRINT = checksumOf(packSchema);
 
 const headingSchema = packSchema
   .pick({ name: true, credit: true, ruleset: true })
   .extend({ count: z.int(), entryCount: z.int() });
-const cacheSchema = z.object({ shape: z.literal(SHAPE), headings: z.record(z.string(), headingSchema) });
+const cacheSchema = z.object({ shape: z.literal(PACK_FINGERPRINT), headings: z.record(z.string(), headingSchema) });
 
 export type PackHeading = z.infer<typeof headingSchema>;
 
@@ -28,5 +28,7 @@ export function readHeadings(folder: string): Promise<Record<string, PackHeading
 }
 
 export async function writeHeadings(folder: string, headings: Record<string, PackHeading>): Promise<void> {
-  await writeAtomically(join(folder, FILE), JSON.stringify({ shape: SHAPE, headings })).catch(() => undefined);
+  await writeAtomically(join(folder, FILE), JSON.stringify({ shape: PACK_FINGERPRINT, headings })).catch(
+    () => undefined,
+  );
 }

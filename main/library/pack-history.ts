@@ -18,7 +18,7 @@ const originSchema = z.object({
   isUndo: z.boolean().optional(),
   /** The marks of another computer's history that this version takes in. */
   inherits: z.array(z.string()).optional(),
-  /** Names a point in the history. A version can come round again by undo, and a mark cannot. */
+  /** A unique id for this point in the history. A version can recur through undo, but a mark never does. */
   mark: z.string().optional(),
 });
 
@@ -73,7 +73,7 @@ export class PackHistory {
     return this.lines.findLast(({ file }) => file !== undefined);
   }
 
-  /** Those of every state that led to the present one, whose own mark is last. */
+  /** The marks of every state that led to the current one, ending with its own. */
   get marks(): string[] {
     const all = this.lines.flatMap(({ inherits = [], mark }) => [...inherits, mark]);
     return [...new Set(all.reverse())].reverse();

@@ -10,13 +10,11 @@ import { BUNDLED_PACKS } from '@shared/packs/bundled';
 import { isForGame } from '@shared/packs/copies';
 import { causeOf } from '../storage/files';
 import { HeldPack } from './held-pack';
-import { coverOf, hashOf } from './pack-bytes';
+import { parseHeading, hashOf } from './pack-bytes';
 import { type PackHeading, readHeadings, writeHeadings } from './pack-headings';
 import { PackHistory } from './pack-history';
 import { PackVersions } from './pack-versions';
 import { StoredPack } from './stored-pack';
-
-export { parsePack } from './pack-bytes';
 
 /** The library holds only the monsters of a bundled pack, since a game loads the rest for itself. */
 function bundledMonsters(id: string): object {
@@ -29,8 +27,8 @@ export function bundledPack(id = 'first-quest'): Pack {
 }
 
 /**
- * The packs that every campaign can draw on: the bundled ones, and a file for each of the referee's.
- * Callers take turns: no change may begin while another is under way.
+ * The packs that every campaign can use: the bundled ones, and a file for each of the referee's. Callers must not begin
+ * a change while another is under way.
  */
 export class PackLibrary {
   private readonly bundled = new Map<string, HeldPack>();
@@ -42,7 +40,7 @@ export class PackLibrary {
   private readonly faults = new Map<string, string>();
   private markFilled: () => void = () => undefined;
   readonly filled = new Promise<void>((resolve) => (this.markFilled = resolve));
-  /** What the referee has yet to be told. Whoever tells them takes it out. */
+  /** Messages for the referee. Whoever shows them removes them from the list. */
   readonly notices: string[] = [];
 
   /** It is empty until `fill` has resolved. */
@@ -76,7 +74,7 @@ export class PackLibrary {
       for (const id of new Set([...stems.sort(), ...this.own.keys(), ...(await this.earlier.ids())]))
         await this.reporting(id, `The pack ${this.pathOf(id)} cannot be read or backed up`, () => this.look(id));
     });
-    await this.noteCovers();
+    await this.saveHeadings();
     return JSON.stringify(this.list()) !== before;
   }
 
@@ -115,7 +113,7 @@ export class PackLibrary {
     }
   }
 
-  /** Gets packs ready in turns, so that `read` will not hold up the window over a long one. */
+  /** Parses packs a little at a time, so that a later `read` of a long one does not block the window. */
   async prepare(ids: Iterable<string> = this.list().map(({ id }) => id)): Promise<void> {
     for (const id of ids) await this.heldOf(id)?.prepare();
   }
@@ -145,7 +143,7 @@ export class PackLibrary {
       const stored = await this.look(packId);
       const from = this.versionOf(packId);
       await job(stored);
-      await this.noteCovers();
+      await this.saveHeadings();
       return { packId, from, to: this.versionOf(packId) };
     } catch (error) {
       if (error instanceof InputError) throw error;
@@ -183,7 +181,7 @@ export class PackLibrary {
         history.last?.name ??
         (await this.earlier
           .read({ id, hash: last.hash })
-          .then((bytes) => coverOf(bytes).name)
+          .then((bytes) => parseHeading(bytes).name)
           .catch(() => id));
       found.push({ pack: { id, name, hash: last.hash }, at: history.last?.at ?? last.at });
     }
@@ -194,7 +192,10 @@ export class PackLibrary {
     return this.bundled.get(id) ?? this.own.get(id)?.held ?? null;
   }
 
-  /** Renaming a pack that came with a campaign would rename it on the other computer too, so it is only shown apart. */
+  /**
+   * The name to show. A pack from another computer whose name is taken gets a suffix, since renaming it would rename it
+   * there too.
+   */
   private shownName(id: string, { heading: { name } }: HeldPack): string {
     const isBrought = this.own.get(id)?.history.lines[0]?.inherits !== undefined;
     const isTaken =
@@ -216,7 +217,7 @@ export class PackLibrary {
     return stored;
   }
 
-  /** A fault is told once, however often it is met. */
+  /** Runs a job and reports its failure, unless that was already reported. */
   private async reporting(id: string, what: string, job: () => Promise<unknown>): Promise<void> {
     try {
       await job();
@@ -228,7 +229,7 @@ export class PackLibrary {
     }
   }
 
-  private async noteCovers(): Promise<void> {
+  private async saveHeadings(): Promise<void> {
     const headings: Record<string, PackHeading> = {};
     for (const { version, heading } of this.bundled.values()) headings[version] = heading;
     for (const { held, isAhead, history } of this.own.values()) {

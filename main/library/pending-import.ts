@@ -7,7 +7,7 @@ import {
   type ImportSummary,
   type PreviewedMonster,
   type PreviewRow,
-  type Soundness,
+  type ReviewState,
 } from '@shared/ipc/library';
 import { formatArmorClass } from '@shared/model/content/armor-class';
 import { allEntries } from '@shared/model/content/content';
@@ -20,7 +20,7 @@ import { isForGame, monstersToLend } from '@shared/packs/copies';
 import { Queue } from '../storage/queue';
 import type { LibraryHistory } from './library-history';
 import type { PackLibrary } from './packs';
-import { inTurns, mapInTurns } from './yielding';
+import { runYielding, mapYielding } from './yielding';
 
 function namesIn(pack: Pack): string[] {
   return [...pack.monsters, ...allEntries(pack).map(({ entry }) => entry)].map(({ name }) => name.toLowerCase());
@@ -31,7 +31,10 @@ function canShare(held: Pick<Pack, 'ruleset'>, incoming: Pack): boolean {
   return allEntries(incoming).length === 0 || !incoming.ruleset || isForGame(held, incoming.ruleset);
 }
 
-/** An import that has been read and awaits the referee's word. Its monsters never leave main all at once. */
+/**
+ * An import that has been read, and waits for the referee to confirm it. Its monsters are sent to the window one at a
+ * time.
+ */
 export class PendingImport {
   rows: readonly Comparison[] = [];
   destination: Destination = null;
@@ -76,12 +79,15 @@ export class PendingImport {
     };
   }
 
-  /** Pastes pile up in one pack. A file is added to the pack of its name, unless the two have little in common. */
+  /**
+   * Pasted monsters all go into one pack. A file is added to the pack of its name, unless the two have little in
+   * common.
+   */
   likelyDestination(pasted: boolean): Destination {
     const { pack } = this.result;
     const incoming = new Set(namesIn(pack));
     const size = pack.monsters.length + allEntries(pack).length;
-    const kin = this.library
+    const related = this.library
       .list()
       .filter((held) => !held.bundled && canShare(held, pack))
       .map(({ id, count, entryCount, name }) => ({
@@ -92,10 +98,10 @@ export class PendingImport {
       }))
       .sort((a, b) => b.shared - a.shared);
     const match = pasted
-      ? kin.find(({ named }) => named)
-      : (kin.find(({ named, shared }) => named && shared * 2 > size) ??
+      ? related.find(({ named }) => named)
+      : (related.find(({ named, shared }) => named && shared * 2 > size) ??
         // The pack or its file may have been renamed.
-        kin.find(({ shared, count }) => shared > 2 && shared >= 0.9 * Math.max(count, size)));
+        related.find(({ shared, count }) => shared > 2 && shared >= 0.9 * Math.max(count, size)));
     return match ? harmlessDestination(match.id) : null;
   }
 
@@ -105,14 +111,20 @@ export class PendingImport {
       const { format, guesses, choices } = this.result;
       const held = destination ? this.library.read(destination.packId) : newPack(pack.name, []);
       if (!canShare(held, pack)) throw new InputError(`${held.name} is for another game. Choose another pack.`);
-      const compared = await inTurns(compare(held.monsters, pack.monsters));
+      const compared = await runYielding(compare(held.monsters, pack.monsters));
       const entries = compareEntries(held, pack);
       const countOf = (wanted: Status): number =>
         [...compared, ...entries].filter(({ status }) => status === wanted).length;
       this.rows = destination?.removesOthers ? compared : compared.slice(0, pack.monsters.length);
       this.destination = destination;
-      const rows = await mapInTurns([...this.rows.entries()], ([row, { monster, status }]): PreviewRow => {
-        return [monster.name, formatHitDice(monster.hitDice), formatArmorClass(monster), status, this.soundnessOf(row)];
+      const rows = await mapYielding([...this.rows.entries()], ([row, { monster, status }]): PreviewRow => {
+        return [
+          monster.name,
+          formatHitDice(monster.hitDice),
+          formatArmorClass(monster),
+          status,
+          this.reviewStateOf(row),
+        ];
       });
       const name = this.unusedName(pack.name);
       return {
@@ -144,7 +156,7 @@ export class PendingImport {
     const { packId } = destination;
     const own = this.library.read(packId).name;
     await libraryHistory.change(`Import into ${own}`, packId, async (held): Promise<Pack> => {
-      const rows = await inTurns(compare(held.monsters, incoming.monsters));
+      const rows = await runYielding(compare(held.monsters, incoming.monsters));
       return {
         ...newPack(held.name, merged(held.monsters, rows, destination)),
         credit: held.credit ?? incoming.credit,
@@ -156,7 +168,7 @@ export class PendingImport {
     return own;
   }
 
-  private soundnessOf(row: number): Soundness {
+  private reviewStateOf(row: number): ReviewState {
     const problems = this.result.accounts[row]?.problems ?? [];
     if (this.corrections.has(row)) return 'checked';
     if (problems.length === 0) return 'clean';

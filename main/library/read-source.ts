@@ -2,7 +2,7 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, parse, posix } from 'node:path';
 import { InputError } from '@shared/base/errors';
 import { LimitError, refuseTooMany } from '@shared/base/limits';
-import { assemble, type FileFinding } from '@shared/import/monsters/assemble';
+import { assemble, type ParsedFile } from '@shared/import/monsters/assemble';
 import { isEmpty, type ParseResult, relocated } from '@shared/import/monsters/entry';
 import { findInText } from '@shared/import/monsters/find';
 import { type DataOptions, RecordIndex } from '@shared/import/monsters/records/record-index';
@@ -16,7 +16,7 @@ import type {
 import { textOf } from './reading/decode';
 import { Gathering, type SourceFile } from './reading/gather';
 
-interface Surroundings {
+interface ReadSettings {
   /** Where working copies go. */
   readonly scratch?: string;
   readonly onProgress?: (progress: ImportProgress) => void;
@@ -60,10 +60,10 @@ function withoutMonsters(names: readonly string[]): Problem[] {
 /** Among several files, one that cannot be used is a problem, and the others still come in. */
 async function findInAll(
   parts: readonly Part[],
-  shelf: RecordIndex,
-  { onProgress }: Surroundings,
-): Promise<FileFinding[]> {
-  const found: FileFinding[] = [];
+  index: RecordIndex,
+  { onProgress }: ReadSettings,
+): Promise<ParsedFile[]> {
+  const found: ParsedFile[] = [];
   const queue = parts.map((part) => ({ ...part, isLastTry: parts.length === 1 }));
   const problems: Problem[] = [];
   const empty: string[] = [];
@@ -73,17 +73,17 @@ async function findInAll(
     if (done % Math.ceil(parts.length / 100) === 0)
       onProgress?.({ done, total: queue.length, label: `Reading ${name}` });
     try {
-      const { misses } = shelf;
-      const finding = await find();
+      const { misses } = index;
+      const parsed = await find();
       // What it refers to may be in a file that is still to come.
-      if (shelf.misses > misses && !part.isLastTry) {
+      if (index.misses > misses && !part.isLastTry) {
         queue.push({ ...part, isLastTry: true });
         continue;
       }
-      refuseTooMany((monsters += finding.entries.length + (finding.pack?.monsters.length ?? 0)));
-      if (parts.length === 1) return [{ file: name, finding }];
-      if (isEmpty(finding)) empty.push(name);
-      else found.push({ file: name, finding: relocated(finding, (place) => `${name}, ${place}`) });
+      refuseTooMany((monsters += parsed.entries.length + (parsed.pack?.monsters.length ?? 0)));
+      if (parts.length === 1) return [{ file: name, parsed }];
+      if (isEmpty(parsed)) empty.push(name);
+      else found.push({ file: name, parsed: relocated(parsed, (place) => `${name}, ${place}`) });
     } catch (error) {
       if (parts.length === 1 || error instanceof LimitError || !(error instanceof InputError)) throw error;
       problems.push({ where: name, message: error.message });
@@ -91,7 +91,7 @@ async function findInAll(
   }
   return [
     ...found,
-    { file: '', finding: { format: '', entries: [], problems: [...problems, ...withoutMonsters(empty)] } },
+    { file: '', parsed: { format: '', entries: [], problems: [...problems, ...withoutMonsters(empty)] } },
   ];
 }
 
@@ -99,19 +99,19 @@ async function findInAll(
 export async function readSources(
   source: ImportSource,
   options: ImportOptions = {},
-  surroundings: Surroundings = {},
+  settings: ReadSettings = {},
 ): Promise<ImportResult> {
-  const { scratch = tmpdir(), onProgress } = surroundings;
+  const { scratch = tmpdir(), onProgress } = settings;
   if ('text' in source) {
     const name = 'Pasted monsters';
-    return assemble([{ file: name, finding: findInText(source.text, '', options) }], name, options, onProgress);
+    return assemble([{ file: name, parsed: findInText(source.text, '', options) }], name, options, onProgress);
   }
   const [first = '', second] = source.paths;
   const gathering = new Gathering(second === undefined ? basename(first) : 'The selection');
   for (const path of source.paths) await gathering.addChosen(path, second !== undefined);
-  const shelf = new RecordIndex();
-  const found = await findInAll(partsOf(gathering.files, { ...options, shelf }, scratch), shelf, surroundings);
-  const skipped = { file: '', finding: { format: '', entries: [], problems: gathering.problems } };
+  const index = new RecordIndex();
+  const found = await findInAll(partsOf(gathering.files, { ...options, index }, scratch), index, settings);
+  const skipped = { file: '', parsed: { format: '', entries: [], problems: gathering.problems } };
   const name = second === undefined ? parse(first).name : basename(dirname(first));
   return assemble([...found, skipped], name, options, onProgress);
 }

@@ -6,7 +6,7 @@ import { newCampaign } from '@shared/commands/new-campaign';
 import { seededDice } from '@shared/dice/source';
 import type { Point } from '@shared/geometry/shapes';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import { newLedger, takeStep } from '@shared/model/campaign/history';
+import { newHistory, takeStep } from '@shared/model/campaign/history';
 import type { Picture } from '@shared/model/campaign/map';
 import { type Id, side } from '@shared/model/fields';
 import type { RulesetId } from '@shared/model/ruleset-ids';
@@ -63,11 +63,11 @@ export function sampleName(rulesetId: RulesetId): string {
 /** Builds a sample by the commands that a referee would give, so it is always in the current format. */
 export function sampleCampaign(rulesetId: RulesetId, picture: Picture, packIds: readonly string[]): Campaign {
   const sample = sampleSchema.parse(SAMPLES[rulesetId]);
-  const ledger = newLedger(newCampaign(sample.name, rulesetId, packIds));
+  const history = newHistory(newCampaign(sample.name, rulesetId, packIds));
   const dice = seededDice(1);
   const run = (command: Command): Id => {
-    const { change, created } = execute(ledger.campaign, command, dice);
-    if (change) takeStep(ledger, { kind: 'do', change });
+    const { change, created } = execute(history.campaign, command, dice);
+    if (change) takeStep(history, { kind: 'do', change });
     return created ?? '';
   };
 
@@ -86,7 +86,7 @@ export function sampleCampaign(rulesetId: RulesetId, picture: Picture, packIds: 
         monster: bundledMonster(monsterId, rulesetOf(rulesetId).packId),
         count: String(hitPoints.length),
       });
-      const group = mustExist(ledger.campaign.encounters[id]?.groups.at(-1), 'group');
+      const group = mustExist(history.campaign.encounters[id]?.groups.at(-1), 'group');
       group.members.forEach(({ id: memberId }, index) => {
         run({ type: 'encounter/edit-member', id, groupId: group.id, memberId, changes: { hp: hitPoints[index] } });
       });
@@ -97,10 +97,10 @@ export function sampleCampaign(rulesetId: RulesetId, picture: Picture, packIds: 
   run({ type: 'clock/light', name: 'Torch' });
   for (const { line, worn, gear, spells, coins } of sample.party) {
     run({ type: 'party/add', text: line });
-    const { id, spells: chosen } = mustExist(Object.values(ledger.campaign.characters).at(-1), 'character');
+    const { id, spells: chosen } = mustExist(Object.values(history.campaign.characters).at(-1), 'character');
     for (const spellId of chosen.prepared) run({ type: 'party/list-spell', id, list: 'prepared', spellId, add: false });
     for (const name of worn) run({ type: 'gear/add', id, name });
-    for (const { id: itemId } of ledger.campaign.characters[id]?.gear ?? [])
+    for (const { id: itemId } of history.campaign.characters[id]?.gear ?? [])
       run({ type: 'gear/wear', id, itemId, worn: true });
     for (const name of gear) run({ type: 'gear/add', id, name });
     for (const [coin, count] of Object.entries(coins)) run({ type: 'gear/coins', id, coin, count });
@@ -109,7 +109,7 @@ export function sampleCampaign(rulesetId: RulesetId, picture: Picture, packIds: 
         run({ type: 'party/list-spell', id, list, spellId, add: true });
   }
   const notes = mustExist(
-    ledger.campaign.panels.find(({ content }) => content.kind === 'notes'),
+    history.campaign.panels.find(({ content }) => content.kind === 'notes'),
     'panel',
   );
   run({ type: 'screen/write', id: notes.id, text: sample.notes });
@@ -134,5 +134,5 @@ export function sampleCampaign(rulesetId: RulesetId, picture: Picture, packIds: 
     const [trap] = rulesetOf(rulesetId).exploring.traps;
     if (room.trapped && trap) run({ type: 'trap/add', id, trap });
   }
-  return ledger.campaign;
+  return history.campaign;
 }

@@ -25,8 +25,8 @@ function countsOf({
 }
 
 /**
- * One of the referee's packs: its file, its history, and its present version in memory. A small change is only added
- * to the history, and `fold` brings the file up to date later. Callers take turns.
+ * One of the referee's packs: its file, its history, and its current version in memory. A small change is only added to
+ * the history, and `fold` brings the file up to date later. Calls must not overlap.
  */
 export class StoredPack {
   /** Null while the pack is removed, or has never been readable. */

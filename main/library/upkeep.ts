@@ -1,4 +1,3 @@
-import { listed } from '@shared/base/words';
 import type { AppEvent } from '@shared/ipc/contract';
 import type { RemovedPack } from '@shared/ipc/library';
 import type { Campaign } from '@shared/model/campaign/campaign';
@@ -13,7 +12,7 @@ import type { StoredPack } from './stored-pack';
 const SOON_MS = 1000;
 const LONG_PACK = 1000;
 
-/** Writing a long pack whole for each small edit would be dear, so that waits until the campaign is left. */
+/** Rewriting a long pack for each small edit would be slow, so that waits until the campaign is closed. */
 function mayWait({ held, isAhead }: StoredPack): boolean {
   return isAhead && (held?.heading.count ?? 0) > LONG_PACK;
 }
@@ -41,11 +40,11 @@ export class LibraryUpkeep {
   }
 
   /** To be told of every event that is published. */
-  hear({ kind }: AppEvent): void {
+  handleEvent({ kind }: AppEvent): void {
     if (kind === 'library') this.soon();
     if (kind !== 'opened' && kind !== 'changed' && kind !== 'moved') return;
     const [left, { folder }] = [this.open, this.workspace];
-    this.open = folder === null ? null : { folder, campaign: this.workspace.current.ledger.campaign };
+    this.open = folder === null ? null : { folder, campaign: this.workspace.current.history.campaign };
     if (kind === 'opened') {
       this.lacking = [];
       if (left && left.folder !== folder) void this.attempt(() => carry(this.library, left.folder, left.campaign));
@@ -69,7 +68,7 @@ export class LibraryUpkeep {
         this.lacking = arrivals.missing;
         if (names.length > 0) {
           notices.push(
-            `This campaign uses packs that are neither on this computer nor in its folder: ${listed(names.map(({ name }) => name))}. Open it once on the computer that has them, and they will come with it.`,
+            `This campaign uses packs that are neither on this computer nor in its folder: ${names.map(({ name }) => name).join(', ')}. Open it once on the computer that has them, and they will come with it.`,
           );
         }
       }
@@ -79,8 +78,8 @@ export class LibraryUpkeep {
   }
 
   /**
-   * Like `look`, but next to free while no copy of a pack has come into the campaign's folder. It writes nothing there,
-   * or two computers would answer each other for ever.
+   * Like `look`, but costs almost nothing unless a copy of a pack has come into the campaign's folder. It writes
+   * nothing there, or two synced computers would trigger each other for ever.
    */
   async lookForArrivals(): Promise<void> {
     if (this.open && (await new CarriedPacks(this.open.folder).listing()) !== this.listing)

@@ -64,7 +64,7 @@ function parsed(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    // Far slower, but it allows for a hand's edits and says where the fault is.
+    // This is far slower, but it accepts comments and trailing commas, and says where any fault is.
     return parseJson(text);
   }
 }

@@ -22,7 +22,7 @@ export interface PlayerFrame {
 
 export const BLACK: PlayerFrame = { mapId: null, scene: DARKNESS, ground: null, tiles: [] };
 
-export function slideOf(campaign: Campaign): PlayerFrame {
+export function playerFrameOf(campaign: Campaign): PlayerFrame {
   const map = tableMap(campaign);
   if (!map) return { ...BLACK, scene: sceneOf(campaign, null) };
   const knowledge = knowledgeOf(rulesOf(campaign), campaign, map);
@@ -43,7 +43,7 @@ const keyOf = ({ x, y, width }: Box): string => `${x} ${y} ${width}`;
 
 /** Keeps one page up to date. It sends only what differs, so a hidden change does not even cause a message. */
 export class PlayerViewPublisher {
-  private slide = BLACK;
+  private playerFrame = BLACK;
   private sceneSent = '';
   private readonly sent = new Map<string, { box: Box; order: string; picture: string }>();
   private waiting = new Map<string, { tile: Tile; order: string }>();
@@ -56,10 +56,10 @@ export class PlayerViewPublisher {
   ) {}
 
   /** Resolves when every tile has been sent. The scene goes at once, and its fog covers tiles that are out of date. */
-  show(slide: PlayerFrame, screenInches: number | null): Promise<void> {
-    if (slide.tiles !== this.slide.tiles) this.orderTiles(slide);
-    this.slide = slide;
-    const message = { kind: 'scene', scene: slide.scene, screenInches } as const;
+  show(playerFrame: PlayerFrame, screenInches: number | null): Promise<void> {
+    if (playerFrame.tiles !== this.playerFrame.tiles) this.orderTiles(playerFrame);
+    this.playerFrame = playerFrame;
+    const message = { kind: 'scene', scene: playerFrame.scene, screenInches } as const;
     const text = JSON.stringify(message);
     if (text !== this.sceneSent) this.send(message);
     this.sceneSent = text;
@@ -68,9 +68,9 @@ export class PlayerViewPublisher {
 
   private orderTiles({ mapId, ground, tiles }: PlayerFrame): void {
     const wanted = new Map(tiles.map((tile) => [keyOf(tile.box), { tile, order: JSON.stringify(tile) }]));
-    const repaint = !isSameGround(ground, this.slide.ground);
+    const repaint = !isSameGround(ground, this.playerFrame.ground);
     for (const [key, held] of this.sent) {
-      if (mapId !== this.slide.mapId || !wanted.has(key)) {
+      if (mapId !== this.playerFrame.mapId || !wanted.has(key)) {
         this.sent.delete(key);
         this.send({ kind: 'tile', box: held.box, picture: null });
       } else if (repaint) held.order = '';
@@ -83,19 +83,19 @@ export class PlayerViewPublisher {
     await Promise.resolve();
     for (;;) {
       const [next] = this.waiting;
-      const { ground } = this.slide;
+      const { ground } = this.playerFrame;
       if (!next || !ground) break;
       const [key, { tile, order }] = next;
       try {
         const picture = await this.renderTile(ground, tile);
         // The referee may have hidden it again meanwhile.
-        if (this.waiting.get(key)?.order !== order || !isSameGround(ground, this.slide.ground)) continue;
+        if (this.waiting.get(key)?.order !== order || !isSameGround(ground, this.playerFrame.ground)) continue;
         this.waiting.delete(key);
         if (picture !== this.sent.get(key)?.picture) this.send({ kind: 'tile', box: tile.box, picture });
         this.sent.set(key, { box: tile.box, order, picture });
       } catch (error) {
         this.orderTiles(BLACK);
-        this.slide = BLACK;
+        this.playerFrame = BLACK;
         this.onFailure(error);
       }
     }

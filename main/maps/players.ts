@@ -6,7 +6,7 @@ import type { Handout } from '@shared/player-view/view';
 import type { Services } from '../ipc/services';
 import { OffscreenWindow } from '../windows/offscreen-window';
 import { PlayerWindow } from '../windows/player-window';
-import { BLACK, isSameGround, PlayerViewPublisher, slideOf } from './player-view-publisher';
+import { BLACK, isSameGround, PlayerViewPublisher, playerFrameOf } from './player-view-publisher';
 
 /** The players' window, and the referee's switches for it. */
 export class Players {
@@ -14,12 +14,12 @@ export class Players {
   private window: PlayerWindow | null = null;
   private publisher: PlayerViewPublisher | null = null;
   private tileRenderer: { page: OffscreenWindow; ground: Ground | null } | null = null;
-  private slide = BLACK;
+  private playerFrame = BLACK;
   private handout: Handout | null = null;
   private handoutSent: Handout | null = null;
   private lead: { mapId: string; box: Box } | null = null;
   private frame: Box | null = null;
-  /** The campaign that the slide and the handout are of. */
+  /** The folder of the campaign that the frame and the handout come from. */
   private folder: string | null = null;
 
   constructor(private readonly services: Services) {
@@ -65,7 +65,7 @@ export class Players {
       this.noteWatching();
       return;
     }
-    [this.handout, this.lead, this.slide] = [null, null, BLACK];
+    [this.handout, this.lead, this.playerFrame] = [null, null, BLACK];
     void this.publisher?.show(BLACK, null);
     this.set({ showing: null });
   }
@@ -111,7 +111,7 @@ export class Players {
 
   private fail(error: unknown): void {
     this.closeTileRenderer();
-    this.slide = BLACK;
+    this.playerFrame = BLACK;
     this.project();
     this.tell(`The players’ map could not be drawn, so their window is black: ${messageOf(error)}`);
   }
@@ -128,7 +128,7 @@ export class Players {
     if (!this.publisher) return;
     try {
       if (!this.state.frozen)
-        this.slide = workspace.folder === null ? BLACK : slideOf(workspace.current.ledger.campaign);
+        this.playerFrame = workspace.folder === null ? BLACK : playerFrameOf(workspace.current.history.campaign);
       this.project();
     } catch (error) {
       this.fail(error);
@@ -136,13 +136,13 @@ export class Players {
   }
 
   private project(): void {
-    const { publisher, slide, lead, handout } = this;
+    const { publisher, playerFrame, lead, handout } = this;
     const { blackout, frozen, follow, screenInches } = this.state;
     if (!publisher) return;
-    if (!frozen) this.frame = follow && lead?.mapId === slide.mapId ? lead.box : null;
-    const { ground } = slide.scene;
-    const scene = { ...slide.scene, ground: ground && { ...ground, frame: this.frame ?? ground.frame } };
-    void publisher.show(blackout ? BLACK : { ...slide, scene }, screenInches);
+    if (!frozen) this.frame = follow && lead?.mapId === playerFrame.mapId ? lead.box : null;
+    const { ground } = playerFrame.scene;
+    const scene = { ...playerFrame.scene, ground: ground && { ...ground, frame: this.frame ?? ground.frame } };
+    void publisher.show(blackout ? BLACK : { ...playerFrame, scene }, screenInches);
     if (handout !== this.handoutSent) this.window?.send({ kind: 'handout', handout });
     this.handoutSent = handout;
   }

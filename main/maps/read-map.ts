@@ -1,9 +1,6 @@
 import { endingOf, isPicture, VTT_ENDINGS } from './file-names';
 import type { MapFile } from './formats';
 
-export { isPicture, mapNameFor, PICTURE_ENDINGS, VTT_ENDINGS } from './file-names';
-export type { MapFile };
-
 // The readers and the text decoder are loaded by the first file that needs them, not when the app starts.
 
 export async function isMapFile(path: string): Promise<boolean> {

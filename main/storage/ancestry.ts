@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { type CampaignHistory, type Change, UNDO_DEPTH } from '@shared/model/campaign/history';
 
-/** Who made a change. A sitting is an unbroken line of changes by one running app, and has a random name. */
+/** Who made a change. A sitting is a run of changes by one running app, and has a random name. */
 export const stampSchema = z.object({
   sitting: z.string(),
   at: z.number().nullable(),
@@ -27,7 +27,10 @@ export function mended(ancestry: Pick<Ancestry, 'seen'>, digest: string, sequenc
   return advanced(ancestry, { sitting: `mended-${digest.slice(0, 12)}`, at: null, computer: null }, sequence);
 }
 
-/** For files without stamps. With no `tip` to tell it by, it counts as part of any such version with a higher number. */
+/**
+ * The ancestry of files that have no stamps. Without a `tip`, it counts as an ancestor of any unstamped version with a
+ * higher number.
+ */
 export function unstamped(sequence: number, tip?: string, from?: Ancestry): Ancestry {
   const sitting = tip === undefined ? UNSTAMPED : `${UNSTAMPED}-${tip}`;
   return advanced({ seen: { ...from?.seen, [UNSTAMPED]: sequence } }, { sitting, at: null, computer: null }, sequence);

@@ -1,15 +1,16 @@
 import { basename } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { InputError } from '@shared/base/errors';
 import { packFilePieces } from '@shared/export/pack-file';
 import type { CampaignHistory, Change } from '@shared/model/campaign/history';
 import { type Pack, PACK_VERSION } from '@shared/model/content/pack';
-import { type PackLibrary, parsePack } from '../library/packs';
+import { areAlike } from '@shared/packs/compare';
+import { parsePack } from '../library/pack-bytes';
+import type { PackLibrary } from '../library/packs';
 import { bytesOf } from '../library/yielding';
 import type { CampaignStore } from './campaign-store';
-import { foundCampaign } from './copying';
-import { causeOf, digestOf, textOf, writeAtomically } from './files';
+import { createCampaignFolder } from './copying';
+import { causeOf, digestOf, textOf, writeOrExplain } from './files';
 import { loadPicture, PICTURES_FOLDER, picturesIn, placePicture, readAtMost } from './pictures';
 import { DamageError, newerError, parseSnapshot, SNAPSHOT_FILE, snapshotBytes } from './snapshot';
 import { withPatches } from './upgrade';
@@ -23,22 +24,22 @@ const headSchema = z.object({ format: z.literal(FORMAT), version: z.int() });
 const contentsSchema = z.object({ packs: z.array(z.object({ id: z.string(), file: z.string(), sha256: z.string() })) });
 
 interface Unpacked {
-  readonly ledger: CampaignHistory;
+  readonly history: CampaignHistory;
   readonly pictures: ReadonlyMap<string, Buffer>;
   /** By the ids that they had where they came from. */
   readonly packs: ReadonlyMap<string, Pack>;
 }
 
 export async function exportArchive(
-  { folder, ledger }: Pick<CampaignStore, 'folder' | 'ledger'>,
+  { folder, history }: Pick<CampaignStore, 'folder' | 'history'>,
   library: PackLibrary,
   path: string,
 ): Promise<void> {
-  const files = new Map([[SNAPSHOT_FILE, await snapshotBytes({ ledger, sequence: 0 })]]);
+  const files = new Map([[SNAPSHOT_FILE, await snapshotBytes({ history, sequence: 0 })]]);
   const packs = [];
-  await library.prepare(ledger.campaign.packIds);
+  await library.prepare(history.campaign.packIds);
   for (const { id, bundled } of library.list()) {
-    if (bundled || !ledger.campaign.packIds.includes(id)) continue;
+    if (bundled || !history.campaign.packIds.includes(id)) continue;
     const file: string = `packs/${packs.length + 1}.json`;
     const bytes = await bytesOf(packFilePieces(library.read(id)));
     files.set(file, bytes);
@@ -46,16 +47,14 @@ export async function exportArchive(
   }
   files.set(CONTENTS_FILE, Buffer.from(JSON.stringify({ format: FORMAT, version: VERSION, packs }, null, 2)));
   let megabytes = 0;
-  for (const file of picturesIn(ledger)) {
+  for (const file of picturesIn(history)) {
     const bytes = await loadPicture(folder, file);
     if (bytes) files.set(`${PICTURES_FOLDER}/${file}`, bytes);
     megabytes += (bytes?.length ?? 0) / 1e6;
     if (megabytes > MOST_MEGABYTES.packed)
       throw new InputError('This campaign has over 1,000 MB of pictures, too much for one file. Copy its folder.');
   }
-  await writeAtomically(path, packZip(files)).catch((error: unknown) => {
-    throw new InputError(`${path} cannot be written: ${causeOf(error)}.`);
-  });
+  await writeOrExplain(path, packZip(files));
 }
 
 /** Files are looked up by the names that they must have. No name from the archive ever becomes a path. */
@@ -72,7 +71,7 @@ async function contentsOf(files: ReadonlyMap<string, Buffer>): Promise<Unpacked>
   const contents: unknown = JSON.parse(textOf(take(CONTENTS_FILE)));
   const { version } = headSchema.parse(contents);
   if (version > VERSION) throw newerError(`archive format ${version}`);
-  const { ledger, isAltered } = parseSnapshot(take(SNAPSHOT_FILE), { isForeign: true });
+  const { history, isAltered } = parseSnapshot(take(SNAPSHOT_FILE), { isForeign: true });
   if (isAltered) throw new DamageError(`its ${SNAPSHOT_FILE} is damaged`);
   const packs = new Map<string, Pack>();
   for (const { id, file, sha256 } of contentsSchema.parse(contents).packs) {
@@ -81,10 +80,10 @@ async function contentsOf(files: ReadonlyMap<string, Buffer>): Promise<Unpacked>
       throw newerError('this one cannot read its packs');
     packs.set(id, await parsePack(bytes));
   }
-  const pictures = picturesIn(ledger)
+  const pictures = picturesIn(history)
     .filter((file) => files.has(`${root}${PICTURES_FOLDER}/${file}`))
     .map((file) => [file, take(`${PICTURES_FOLDER}/${file}`, file.replace(/\..*/, ''))] as const);
-  return { ledger, packs, pictures: new Map(pictures) };
+  return { history, packs, pictures: new Map(pictures) };
 }
 
 export async function unpackArchive(path: string): Promise<Unpacked> {
@@ -99,11 +98,12 @@ export async function unpackArchive(path: string): Promise<Unpacked> {
 }
 
 /** Resolves to the pack's id here. One that is here already is shared; any other is added, and nothing is replaced. */
-async function shelve(library: PackLibrary, pack: Pack, campaignName: string): Promise<string> {
+async function addToLibrary(library: PackLibrary, pack: Pack, campaignName: string): Promise<string> {
   const held = library.list();
   const apart = `${pack.name.slice(0, 120)} (from ${campaignName.slice(0, 70)})`;
+  const contentOf = (each: Pack): object => ({ ...each, version: undefined, name: undefined, credit: undefined });
   const same = held.find(
-    ({ id, name }) => [pack.name, apart].includes(name) && isDeepStrictEqual(library.read(id).monsters, pack.monsters),
+    ({ id, name }) => [pack.name, apart].includes(name) && areAlike(contentOf(library.read(id)), contentOf(pack)),
   );
   if (same) return same.id;
   const name = held.some((other) => other.name === pack.name) ? apart : pack.name;
@@ -113,7 +113,7 @@ async function shelve(library: PackLibrary, pack: Pack, campaignName: string): P
 }
 
 /** The other machine's changes to its library cannot be undone here, so the history forgets them. */
-function withPackIds(ledger: CampaignHistory, ids: ReadonlyMap<unknown, string>): CampaignHistory {
+function withPackIds(history: CampaignHistory, ids: ReadonlyMap<unknown, string>): CampaignHistory {
   const local = <Value>(id: Value): Value | string => ids.get(id) ?? id;
   const rehome = (change: Change): Change =>
     withPatches(change, (patch) => {
@@ -122,7 +122,7 @@ function withPackIds(ledger: CampaignHistory, ids: ReadonlyMap<unknown, string>)
       if (patch.path[0] !== 'packIds' || value === undefined) return patch;
       return { ...patch, value: Array.isArray(value) ? value.map(local) : local(value) };
     });
-  const { campaign, log, undo, redo } = ledger;
+  const { campaign, log, undo, redo } = history;
   return {
     campaign: { ...campaign, packIds: campaign.packIds.map(local), packChange: null },
     log,
@@ -138,12 +138,12 @@ export async function importArchive(
   parent: string,
   unpack = unpackArchive,
 ): Promise<CampaignStore> {
-  const { ledger, pictures, packs } = await unpack(path);
-  const { name } = ledger.campaign;
-  return foundCampaign(parent, name, async (folder) => {
+  const { history, pictures, packs } = await unpack(path);
+  const { name } = history.campaign;
+  return createCampaignFolder(parent, name, async (folder) => {
     for (const [file, bytes] of pictures) await placePicture(folder, file, bytes);
     const ids = new Map<string, string>();
-    for (const [id, pack] of packs) ids.set(id, await shelve(library, pack, name));
-    return withPackIds(ledger, ids);
+    for (const [id, pack] of packs) ids.set(id, await addToLibrary(library, pack, name));
+    return withPackIds(history, ids);
   });
 }

@@ -33,11 +33,11 @@ export type About = z.infer<typeof aboutSchema> & { readonly ancestry: Ancestry 
 export type StoredBackup = About & { readonly id: string };
 
 export function aboutOf(
-  { ledger, sequence, tip, ancestry }: Snapshot,
+  { history, sequence, tip, ancestry }: Snapshot,
   reason: Backup['reason'],
   baseFor?: string,
 ): About {
-  const { campaign, log, undo } = ledger;
+  const { campaign, log, undo } = history;
   const fight = activeFight(campaign);
   return {
     at: Date.now(),
@@ -134,7 +134,10 @@ export class Backups {
     await this.take(aboutOf(version, reason), { snapshot: await snapshotBytes(version), journal: null });
   }
 
-  /** Removes only what the newest came from. That is spared by name, since the clock may have been put back. */
+  /**
+   * Removes only ancestors of the newest backup. The newest is kept by its name, since the clock may have been put
+   * back.
+   */
   private async rotate(newest: string, ancestry: Ancestry): Promise<void> {
     const earlier = (await this.list()).filter((backup) => descends(ancestry, backup.ancestry));
     const kept = worthKeeping(earlier);

@@ -41,7 +41,7 @@ export class CampaignStore {
   /** The other versions in the folder, with changes that this one lacks. */
   rivals: readonly Version[] = [];
   lastLine: { prior?: string; line: string } | null = null;
-  /** Hears why a fold or a backup failed. The journal still holds everything. */
+  /** Called when merging the journal into the snapshot, or a backup, has failed. The journal still holds everything. */
   onUpkeepFailed: (cause: string) => void = () => undefined;
 
   private readonly queue = new Queue();
@@ -54,8 +54,10 @@ export class CampaignStore {
   private lines: string[] = [];
   private isJournalWhole = false;
   private isSnapshotDue = false;
-  /** Whether the files cannot be added to. They are left alone until there is a change to write. */
-  private isApart = false;
+  /**
+   * Whether the journal cannot be appended to as it stands. The files are left alone until there is a change to write.
+   */
+  private needsNewSnapshot = false;
   private readonly precautions: Precautions;
   private failure: { error: unknown } | null = null;
   private unsaved = 0;
@@ -71,14 +73,14 @@ export class CampaignStore {
     this.journalFile = new GuardedFile(join(folder, JOURNAL_FILE));
   }
 
-  static async create(folder: string, ledger: CampaignHistory): Promise<CampaignStore> {
+  static async create(folder: string, history: CampaignHistory): Promise<CampaignStore> {
     const store = new CampaignStore(folder);
-    store.startFrom(ledger, 0, advanced({ seen: {} }, store.stamp(), 0));
+    store.startFrom(history, 0, advanced({ seen: {} }, store.stamp(), 0));
     await store.write('begun');
     return store;
   }
 
-  /** Sound files of this build's are not written to. `problems` are for the referee. */
+  /** Opens a campaign. Undamaged files in the current format are not written to. `problems` are for the referee. */
   static async open(
     folder: string,
     options: SurveyOptions = {},
@@ -89,14 +91,14 @@ export class CampaignStore {
     const wasRescued = isRescued(chosen, options.rescueFolder);
     // While files are still arriving, a repair would only put another copy in their way.
     const needsRepair = waiting.length === 0 && (damaged.length > 0 || (chosen === main && main.upgrade !== null));
-    if (needsRepair || wasRescued) store.startFrom(chosen.ledger, chosen.sequence + 1, chosen.ancestry);
+    if (needsRepair || wasRescued) store.startFrom(chosen.history, chosen.sequence + 1, chosen.ancestry);
     store.isChanged = wasRescued;
     if (store.isSnapshotDue || isUrgent) await store.save();
     return { store, problems, wasRescued };
   }
 
-  get ledger(): CampaignHistory {
-    return this.now.ledger;
+  get history(): CampaignHistory {
+    return this.now.history;
   }
 
   get version(): Version {
@@ -107,8 +109,11 @@ export class CampaignStore {
     return this.failure && { cause: causeOf(this.failure.error), changes: this.unsaved };
   }
 
-  /** Whether a write found somebody else's in the folder. Nothing more is written until `refresh` has read it. */
-  get isOusted(): boolean {
+  /**
+   * Whether a write found that another program had changed the files. Nothing more is written until `refresh` has read
+   * them.
+   */
+  get hasConflict(): boolean {
     return this.failure?.error instanceof ChangedOutside;
   }
 
@@ -140,16 +145,16 @@ export class CampaignStore {
         ({ reason, ancestry }) => reason === 'set-aside' && descends(ancestry, own.ancestry),
       ) === true &&
       this.now.tip !== own.tip &&
-      !continuesHistory(this.ledger, own.ledger);
+      !continuesHistory(this.history, own.history);
     return { isFollowed: this.now.tip !== own.tip, isSetAside, problems: loaded?.problems ?? [] };
   }
 
   /**
-   * Changes the copies of pack entries in memory. They are written with the next step, since a computer that wrote while
-   * its referee only looked would part from another on which the campaign is being played.
+   * Changes the copies of pack entries in memory. They are written with the next step, so that merely opening a synced
+   * campaign never makes a second version of it.
    */
   updateCopies(patches: readonly Patch[]): void {
-    this.ledger.campaign = applyPatches(this.ledger.campaign, patches);
+    this.history.campaign = applyPatches(this.history.campaign, patches);
     this.unwrittenCopies = [...this.unwrittenCopies, ...patches];
   }
 
@@ -157,12 +162,12 @@ export class CampaignStore {
   commit(given: Step, result?: Campaign): Promise<Diff> {
     return this.queue.run(async () => {
       const step = this.unwrittenCopies.length > 0 ? { ...given, copies: this.unwrittenCopies.splice(0) } : given;
-      const { ledger, tip, ancestry } = this.now;
+      const { history, tip, ancestry } = this.now;
       const [sequence, by] = [this.now.sequence + 1, this.stamp()];
       const line = lineFor({ sequence, prior: tip, by, step });
       const isAppended = !this.failure && (await this.attempt(() => this.append(line)));
-      const diff = takeStep(ledger, step, result);
-      this.now = { ledger, sequence, tip: tipOf(line), ancestry: advanced(ancestry, by, sequence) };
+      const diff = takeStep(history, step, result);
+      this.now = { history, sequence, tip: tipOf(line), ancestry: advanced(ancestry, by, sequence) };
       this.lines.push(line);
       this.lastLine = { prior: tip, line };
       this.isChanged = true;
@@ -170,7 +175,7 @@ export class CampaignStore {
       if (!isAppended && !this.failure) await this.attempt(() => this.write());
       this.sinceUpkeep.length += line.length;
       const { length, at } = this.sinceUpkeep;
-      if (!this.failure && (length > FOLD_AT_LENGTH || Date.now() - at > BACK_UP_EVERY_MS)) this.keepUp('play');
+      if (!this.failure && (length > FOLD_AT_LENGTH || Date.now() - at > BACK_UP_EVERY_MS)) this.scheduleBackup('play');
       return diff;
     });
   }
@@ -188,7 +193,7 @@ export class CampaignStore {
     await this.backups.take(about, { snapshot, journal: null });
     await this.queue.run(async () => {
       const later = this.now.sequence - sequence;
-      if (this.failure || this.isSnapshotDue || this.isApart || later > this.lines.length) return;
+      if (this.failure || this.isSnapshotDue || this.needsNewSnapshot || later > this.lines.length) return;
       await this.journalFile.check();
       await this.snapshotFile.replace(snapshot);
       this.lines = this.lines.slice(this.lines.length - later);
@@ -197,10 +202,10 @@ export class CampaignStore {
   }
 
   /** Puts another state of the campaign in place of this one, which is backed up first. */
-  async restore(ledger: CampaignHistory): Promise<void> {
+  async restore(history: CampaignHistory): Promise<void> {
     await this.upkeep;
     await this.backUp('restore');
-    await this.replaceWith(ledger, []);
+    await this.replaceWith(history, []);
   }
 
   /** Goes on with one of the versions. Each of the others becomes a backup that is never removed. */
@@ -208,15 +213,18 @@ export class CampaignStore {
     await this.upkeep;
     for (const version of others) await this.backups.keep(version, 'set-aside');
     this.rivals = [];
-    await this.replaceWith(chosen.ledger, [chosen, ...others]);
+    await this.replaceWith(chosen.history, [chosen, ...others]);
   }
 
-  /** Leaves the folder tidy, if anything was changed. It can go on being used. */
+  /**
+   * Saves and backs up any changes, and merges the journal into the snapshot. The store can still be used afterwards.
+   */
   async rest(): Promise<void> {
     await this.upkeep;
-    if (this.isChanged && this.isApart && this.rivals.length === 0) this.isSnapshotDue = true;
+    if (this.isChanged && this.needsNewSnapshot && this.rivals.length === 0) this.isSnapshotDue = true;
     if (this.isChanged || this.failure) await this.save();
-    if (this.isChanged && !this.failure && !this.isApart && this.lines.length > 0) this.keepUp('closed');
+    if (this.isChanged && !this.failure && !this.needsNewSnapshot && this.lines.length > 0)
+      this.scheduleBackup('closed');
     await this.upkeep;
   }
 
@@ -224,7 +232,7 @@ export class CampaignStore {
     return { sitting: this.sitting, at: Date.now(), computer: this.computer };
   }
 
-  /** Takes up the version to go on with. `isUrgent` if there are copies that should be made at once. */
+  /** Loads the version to go on with. `isUrgent` says that there are safety copies to make at once. */
   private async load(
     readsMain: boolean,
     options: SurveyOptions,
@@ -236,9 +244,9 @@ export class CampaignStore {
     const files = readsMain ? { journal: await guards.journal.read(), snapshot: await guards.snapshot.read() } : null;
     const found = await survey(this.folder, files, { ...options, computer: this.computer });
     const { chosen, main, rivals, backups } = found;
-    const { ledger, sequence, tip, ancestry } = chosen;
+    const { history, sequence, tip, ancestry } = chosen;
     const isNew = chosen !== options.own;
-    [this.now, this.rivals] = [{ ledger, sequence, tip, ancestry }, rivals];
+    [this.now, this.rivals] = [{ history, sequence, tip, ancestry }, rivals];
     if (isNew) [this.sitting, this.unsaved, this.isSnapshotDue, this.isChanged] = [randomName(), 0, false, false];
     if (isNew) this.unwrittenCopies = [];
     if (files) [this.snapshotFile, this.journalFile] = [guards.snapshot, guards.journal];
@@ -250,7 +258,7 @@ export class CampaignStore {
       const [base] = backups.filter(({ baseFor }) => baseFor === this.computer).sort((a, b) => b.sequence - a.sequence);
       const first = this.lines[0];
       const isOwnBase = base && (first ? first.includes(`"prior":"${String(base.tip)}"`) : base.tip === tip);
-      this.isApart = chosen !== main || chosen.upgrade !== null || found.damaged.length > 0 || !isOwnBase;
+      this.needsNewSnapshot = chosen !== main || chosen.upgrade !== null || found.damaged.length > 0 || !isOwnBase;
     }
     const problems = [...found.problems, ...(files ? this.precautions.forFiles(found, files) : [])];
     const isDisplaced = files !== null && !isNew && this.unsaved === 0 && !this.isSnapshotDue;
@@ -261,21 +269,21 @@ export class CampaignStore {
     return { found, problems, isUrgent: unkept.length > 0 || (files?.snapshot ? found.damaged.length > 0 : false) };
   }
 
-  private async replaceWith(ledger: CampaignHistory, versions: readonly Snapshot[]): Promise<void> {
+  private async replaceWith(history: CampaignHistory, versions: readonly Snapshot[]): Promise<void> {
     const sequence = Math.max(this.now.sequence, ...versions.map((version) => version.sequence)) + 1;
     const all = versions.reduce((sum, { ancestry }) => including(sum, ancestry), this.now.ancestry);
     this.isChanged = true;
-    this.startFrom(ledger, sequence, advanced(all, this.stamp(), sequence));
+    this.startFrom(history, sequence, advanced(all, this.stamp(), sequence));
     await this.save();
   }
 
-  private startFrom(ledger: CampaignHistory, sequence: number, ancestry: Ancestry): void {
-    this.now = { ledger, sequence, tip: randomName(), ancestry };
+  private startFrom(history: CampaignHistory, sequence: number, ancestry: Ancestry): void {
+    this.now = { history, sequence, tip: randomName(), ancestry };
     [this.lines, this.unwrittenCopies] = [[], []];
     this.isSnapshotDue = true;
   }
 
-  private keepUp(reason: Backup['reason']): void {
+  private scheduleBackup(reason: Backup['reason']): void {
     this.sinceUpkeep = { length: 0, at: Date.now() };
     this.upkeep = this.upkeep
       .then(() => this.backUp(reason))
@@ -295,7 +303,7 @@ export class CampaignStore {
   /** Resolves to false when the files are not fit to be added to. */
   private async append(line: string): Promise<boolean> {
     const there = await Promise.all([this.snapshotFile.check(), this.journalFile.check()]);
-    if (there.includes(false) || !this.isJournalWhole || this.isSnapshotDue || this.isApart) return false;
+    if (there.includes(false) || !this.isJournalWhole || this.isSnapshotDue || this.needsNewSnapshot) return false;
     this.isJournalWhole = false;
     await this.journalFile.append(Buffer.from(line));
     return (this.isJournalWhole = true);
@@ -305,17 +313,17 @@ export class CampaignStore {
   private async write(reason: Backup['reason'] = 'play'): Promise<void> {
     const [hasSnapshot, hasJournal] = [await this.snapshotFile.check(), await this.journalFile.check()];
     await this.precautions.take();
-    if (this.isSnapshotDue || !hasSnapshot || (this.isApart && this.unsaved > 0)) {
+    if (this.isSnapshotDue || !hasSnapshot || (this.needsNewSnapshot && this.unsaved > 0)) {
       // While the folder is gone, this fails before the work of laying out a snapshot.
       await sweepTemporaries(this.folder);
       const snapshot = await snapshotBytes(this.now);
       await this.snapshotFile.replace(snapshot);
-      [this.lines, this.isSnapshotDue, this.isJournalWhole, this.isApart] = [[], false, false, false];
+      [this.lines, this.isSnapshotDue, this.isJournalWhole, this.needsNewSnapshot] = [[], false, false, false];
       await this.backups
         .take(aboutOf(this.now, reason, this.computer), { snapshot, journal: null })
         .catch((error: unknown) => this.onUpkeepFailed(causeOf(error)));
     }
-    if (!this.isApart && (!hasJournal || !this.isJournalWhole || this.unsaved > 0)) await this.writeJournal();
+    if (!this.needsNewSnapshot && (!hasJournal || !this.isJournalWhole || this.unsaved > 0)) await this.writeJournal();
     [this.failure, this.unsaved] = [null, 0];
   }
 

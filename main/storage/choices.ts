@@ -12,14 +12,14 @@ import { type CampaignStore, readCampaign } from './campaign-store';
 import { copyRenamed } from './copying';
 import { timeOf } from './recovery';
 
-/** Whether a command would put its text in place of one that has been changed in the folder meanwhile. */
+/** Whether a command would overwrite a text that another program has changed in the folder meanwhile. */
 export async function typesOverNewerText(store: CampaignStore, command: Command): Promise<boolean> {
-  const { campaign } = store.ledger;
+  const { campaign } = store.history;
   const { change, next } = execute(campaign, command, seededDice(1));
   const path = change && typedPath(campaign, change, next);
   if (!path) return false;
   const newer = await readCampaign(store.folder, store.version).catch(() => store);
-  return valueAt(newer.ledger.campaign, path) !== valueAt(campaign, path);
+  return valueAt(newer.history.campaign, path) !== valueAt(campaign, path);
 }
 
 /** The open version first, each with the changes that it does not share with the others. */
@@ -27,7 +27,7 @@ export function summariesOf({ version: open, rivals }: CampaignStore): VersionSu
   const all = rivals.length > 0 ? [open, ...rivals] : [];
   return all.map((version) => {
     const apart = all.flatMap((other) =>
-      other === version ? [] : [changesApart(version.ledger.undo, other.ledger.undo)],
+      other === version ? [] : [changesApart(version.history.undo, other.history.undo)],
     );
     const changes: { label: string; times: number }[] = [];
     for (const { label } of apart.reduce((longest, each) => (each.length > longest.length ? each : longest))) {
@@ -55,8 +55,8 @@ export async function chooseVersion(
     throw new InputError('More work has come into the campaign’s folder, so nothing was chosen. Look at it again.');
   const others = all.filter((version) => version !== chosen);
   const copies: CampaignStore[] = [];
-  for (const { ledger, at, ancestry } of keepsAll ? others : [])
-    copies.push(await copyRenamed(store.folder, ledger, dirname(store.folder), ancestry.computer ?? timeOf(at)));
+  for (const { history, at, ancestry } of keepsAll ? others : [])
+    copies.push(await copyRenamed(store.folder, history, dirname(store.folder), ancestry.computer ?? timeOf(at)));
   await store.settle(chosen, others);
   return copies;
 }

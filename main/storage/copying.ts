@@ -1,14 +1,14 @@
 import { cp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '@shared/base/errors';
-import { type CampaignHistory, copyOfLedger } from '@shared/model/campaign/history';
+import { type CampaignHistory, copyOfHistory } from '@shared/model/campaign/history';
 import { PACKS_FOLDER } from '../library/carried';
 import { CampaignStore } from './campaign-store';
 import { causeOf, makeFreshFolder } from './files';
 import { loadPicture, picturesIn, placePicture } from './pictures';
 
 /** Begins a campaign in a new folder, which is taken away again if that fails. */
-export async function foundCampaign(
+export async function createCampaignFolder(
   parent: string,
   name: string,
   fill: (folder: string) => Promise<CampaignHistory>,
@@ -27,29 +27,29 @@ export async function foundCampaign(
 /** A campaign as it stands in memory, with its log, its undo history and those of its pictures and packs that can be read. */
 export function copyCampaign(
   from: string,
-  ledger: CampaignHistory,
+  history: CampaignHistory,
   parent: string,
   name: string,
 ): Promise<CampaignStore> {
-  return foundCampaign(parent, name, async (folder) => {
-    for (const file of picturesIn(ledger)) {
+  return createCampaignFolder(parent, name, async (folder) => {
+    for (const file of picturesIn(history)) {
       const bytes = await loadPicture(from, file);
       if (bytes) await placePicture(folder, file, bytes);
     }
     // Without them the copy still opens, and takes its packs from this computer's library.
     await cp(join(from, PACKS_FOLDER), join(folder, PACKS_FOLDER), { recursive: true }).catch(() => undefined);
-    return copyOfLedger(ledger);
+    return copyOfHistory(history);
   });
 }
 
 /** A copy that is told from the original by a word in brackets after its name. */
 export function copyRenamed(
   from: string,
-  ledger: CampaignHistory,
+  history: CampaignHistory,
   parent: string,
   word: string,
 ): Promise<CampaignStore> {
   const ending = ` (${word.slice(0, 50)})`;
-  const name = ledger.campaign.name.slice(0, 200 - ending.length) + ending;
-  return copyCampaign(from, { ...ledger, campaign: { ...ledger.campaign, name } }, parent, name);
+  const name = history.campaign.name.slice(0, 200 - ending.length) + ending;
+  return copyCampaign(from, { ...history, campaign: { ...history.campaign, name } }, parent, name);
 }

@@ -24,15 +24,15 @@ export async function campaignAt(path: string): Promise<Dropped> {
   const bytes = await readFile(path);
   if (kind === 'journal') return { folder, prefer: spanOf(bytes)?.end };
   try {
-    const { ledger, ancestry } = readFiles({ snapshot: bytes, journal: null });
-    if (!(await isCampaignFolder(folder))) return { folder, alone: ledger };
+    const { history, ancestry } = readFiles({ snapshot: bytes, journal: null });
+    if (!(await isCampaignFolder(folder))) return { folder, alone: history };
     const [journal, snapshot] = [
       await readIfThere(join(folder, JOURNAL_FILE)),
       await readIfThere(join(folder, SNAPSHOT_FILE)),
     ];
     const { main, chosen, rivals } = await survey(folder, { snapshot, journal });
     const isPassed = [chosen, ...rivals].some((version) => version === main && descends(main.ancestry, ancestry));
-    return isPassed ? { folder, alone: ledger } : { folder, prefer: ancestry };
+    return isPassed ? { folder, alone: history } : { folder, prefer: ancestry };
   } catch (error) {
     throw error instanceof DamageError ? new InputError(`${basename(path)} cannot be read: ${error.message}.`) : error;
   }

@@ -3,7 +3,7 @@ import { mkdir, open, readdir, readFile, rename, rm, stat } from 'node:fs/promis
 import { basename, dirname, join, parse } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { messageOf } from '@shared/base/errors';
+import { InputError, messageOf } from '@shared/base/errors';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOSPC: 'the disk is full',
@@ -73,6 +73,13 @@ export async function writeAtomically(
   await syncFolder(dirname(path));
 }
 
+/** Writes a file that the referee has asked for, whole or not at all. */
+export async function writeOrExplain(path: string, data: string | Uint8Array): Promise<void> {
+  await writeAtomically(path, data).catch((error: unknown) => {
+    throw new InputError(`${path} could not be written: ${causeOf(error)}.`);
+  });
+}
+
 /** Removes what writes that were killed half-way have left. */
 export async function sweepTemporaries(folder: string): Promise<void> {
   for (const name of (await readdir(folder)).filter((each) => TEMPORARY.test(each))) {
@@ -113,7 +120,7 @@ export function timeForName(at: number): string {
   return new Date(at).toISOString().slice(0, 19).replace('T', ' ').replaceAll(':', '.');
 }
 
-/** The name under which a file is kept before it is written over. */
+/** The name for the copy that is kept of a file before it is overwritten. */
 export function damagedName(file: string, bytes: Buffer, why: 'damaged' | 'kept' = 'damaged'): string {
   const { name, ext } = parse(file);
   return `${name}-${why}-${digestOf(bytes).slice(0, 8)}${ext}`;

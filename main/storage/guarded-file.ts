@@ -26,7 +26,7 @@ export class GuardedFile {
   /** While this stays the same, the file need not be read. */
   private stamp: string | null = null;
   /** Recognises what a write that failed may have left. */
-  private isOwnDebris: ((bytes: Buffer) => boolean) | null = null;
+  private isOwnPartialWrite: ((bytes: Buffer) => boolean) | null = null;
 
   constructor(readonly path: string) {}
 
@@ -43,7 +43,7 @@ export class GuardedFile {
     if (stats && stampOf(stats) === this.stamp) return true;
     const bytes = await readIfThere(this.path);
     if (!stats || !bytes) return false;
-    if (!holds(bytes, this.known) && !this.isOwnDebris?.(bytes)) throw new ChangedOutside(this.path);
+    if (!holds(bytes, this.known) && !this.isOwnPartialWrite?.(bytes)) throw new ChangedOutside(this.path);
     this.settle(contentOf(bytes), stats);
     return true;
   }
@@ -52,7 +52,7 @@ export class GuardedFile {
     const next = contentOf(bytes);
     await writeAtomically(this.path, bytes, async () => {
       await this.check();
-      this.isOwnDebris = (found) => holds(found, next);
+      this.isOwnPartialWrite = (found) => holds(found, next);
     });
     this.settle(next, await stat(this.path));
   }
@@ -61,7 +61,7 @@ export class GuardedFile {
   async append(bytes: Buffer): Promise<void> {
     const { known } = this;
     const next = { size: known.size + bytes.length, checksum: crc32(bytes, known.checksum) };
-    this.isOwnDebris = (found) =>
+    this.isOwnPartialWrite = (found) =>
       holds(found.subarray(0, known.size), known) &&
       found.subarray(known.size).equals(bytes.subarray(0, found.length - known.size));
     // Opened each time, so that a folder that has gone is an error and not a write into nothing.
@@ -80,6 +80,6 @@ export class GuardedFile {
   private settle(content: Content, stats: Stats): void {
     this.known = content;
     this.stamp = stats.size === content.size ? stampOf(stats) : null;
-    this.isOwnDebris = null;
+    this.isOwnPartialWrite = null;
   }
 }

@@ -32,18 +32,18 @@ export function hasUncountedRecords({ campaign }: CampaignHistory): boolean {
 }
 
 /** Puts the counter past every id, where neither Undo nor Redo can put it back. */
-export function raiseCounter(ledger: CampaignHistory): void {
+export function raiseCounter(history: CampaignHistory): void {
   const isCounter = ({ path }: Patch): boolean => path.length === 1 && path[0] === 'lastId';
-  const counts = ledger.redo.flatMap(({ patches }) => patches.filter(isCounter).map(({ value }) => Number(value)));
-  const lastId = Math.max(ledger.campaign.lastId, highestId(ledger.campaign), ...counts);
-  ledger.campaign = { ...ledger.campaign, lastId };
+  const counts = history.redo.flatMap(({ patches }) => patches.filter(isCounter).map(({ value }) => Number(value)));
+  const lastId = Math.max(history.campaign.lastId, highestId(history.campaign), ...counts);
+  history.campaign = { ...history.campaign, lastId };
   for (const list of ['undo', 'redo'] as const)
-    ledger[list] = ledger[list].map((change) => withPatches(change, (patch) => (isCounter(patch) ? [] : patch)));
+    history[list] = history[list].map((change) => withPatches(change, (patch) => (isCounter(patch) ? [] : patch)));
 }
 
 /**
- * Gives a new id to each hand-added record that the journal or the history would write over, and makes a copied
- * record's id agree with its key. Works in place, on a ledger that has just been parsed.
+ * Gives a new id to each hand-added record that the journal or the undo history would overwrite, and makes a copied
+ * record's id agree with its key. It changes the history in place, so that must be freshly parsed.
  */
 export function makeRoomForRecords({ campaign, undo, redo }: CampaignHistory, journal: readonly Change[]): void {
   const firstOps = (patches: readonly Patch[]): Map<string, Patch['op']> =>

@@ -97,12 +97,12 @@ export function spanOf(bytes: Buffer): { first: number; last: number; end: Ances
 }
 
 /** Whether a step leaves the campaign sound. */
-function isSound(ledger: CampaignHistory, step: Step): boolean {
-  const change = changeIn(ledger, step);
+function isSound(history: CampaignHistory, step: Step): boolean {
+  const change = changeIn(history, step);
   if (!change) return false;
   try {
-    const patches = patchesOf(ledger.campaign, change, step.kind === 'undo');
-    checkChange(applyPatches(ledger.campaign, patches), patches);
+    const patches = patchesOf(history.campaign, change, step.kind === 'undo');
+    checkChange(applyPatches(history.campaign, patches), patches);
     return !change.typing || patches.length > 0;
   } catch {
     return false;
@@ -110,27 +110,30 @@ function isSound(ledger: CampaignHistory, step: Step): boolean {
 }
 
 /** Whether everything that a change touches is as it was when the change was made. */
-function stillFits(ledger: CampaignHistory, change: Change): boolean {
-  if (!isSound(ledger, { kind: 'do', change })) return false;
-  return isDeepStrictEqual(applyPatches(ledger.campaign, [...change.patches, ...change.inverse]), ledger.campaign);
+function stillFits(history: CampaignHistory, change: Change): boolean {
+  if (!isSound(history, { kind: 'do', change })) return false;
+  return isDeepStrictEqual(applyPatches(history.campaign, [...change.patches, ...change.inverse]), history.campaign);
 }
 
-/** Makes those changes after a damaged line that did not build on it. Past an undo, there is no telling which did. */
-function rescue(ledger: CampaignHistory, entries: readonly (Entry | undefined)[]): number {
+/**
+ * Applies the changes after a damaged line that do not depend on it. It stops at an undo or redo, after which that
+ * cannot be known.
+ */
+function rescue(history: CampaignHistory, entries: readonly (Entry | undefined)[]): number {
   let rescued = 0;
   for (const entry of entries) {
     if (!entry) continue;
     if (entry.step.kind !== 'do') break;
-    if (!stillFits(ledger, entry.step.change)) continue;
-    takeStep(ledger, entry.step);
+    if (!stillFits(history, entry.step.change)) continue;
+    takeStep(history, entry.step);
     rescued++;
   }
   return rescued;
 }
 
-/** Brings the snapshot's ledger up to date, in place. A journal that began from another version adds nothing. */
+/** Brings the snapshot's history up to date, in place. A journal that began from another version adds nothing. */
 export function followJournal(snapshot: ReadSnapshot, bytes: Buffer | null): Snapshot & { journal: Journal } {
-  const { ledger, upgrade } = snapshot;
+  const { history, upgrade } = snapshot;
   let { sequence, tip, ancestry } = snapshot;
   const texts = linesIn(bytes);
   const lines: string[] = [];
@@ -144,27 +147,27 @@ export function followJournal(snapshot: ReadSnapshot, bytes: Buffer | null): Sna
     if (text === '' || (entry && entry.sequence <= snapshot.sequence)) continue;
     const follows = entry?.sequence === sequence + 1 && (tip === undefined || (entry.prior ?? tip) === tip);
     if (entry && !follows && !last) break;
-    if (!entry || !follows || (upgrade && !isSound(ledger, entry.step))) {
+    if (!entry || !follows || (upgrade && !isSound(history, entry.step))) {
       if (entry || index < texts.length - 1) damaged = index;
       else isCut = true;
       break;
     }
-    if (upgrade) takeStep(ledger, entry.step);
+    if (upgrade) takeStep(history, entry.step);
     else steps.push(entry.step);
     lines.push(`${text}\n`);
     if (entry.by) seen[entry.by.sitting] = entry.sequence;
     [sequence, tip, last] = [entry.sequence, tipOf(text), entry];
   }
-  replay(ledger, steps);
+  replay(history, steps);
   if (last) ancestry = last.by ? { ...last.by, seen } : unstamped(sequence, tip, ancestry);
   const journal = { lines, damagedLine: null, isCut, rescued: 0, lost: 0 };
-  if (damaged === null) return { ledger, sequence, tip, ancestry, journal };
+  if (damaged === null) return { history, sequence, tip, ancestry, journal };
 
   const rest = texts.slice(damaged).flatMap((text) => (text === '' ? [] : [entryIn(text, upgrade)]));
   const later = rest.filter((entry) => !entry || entry.sequence > sequence);
-  const rescued = later[0] ? 0 : rescue(ledger, later);
+  const rescued = later[0] ? 0 : rescue(history, later);
   return {
-    ledger,
+    history,
     // Past every line of the old file, so that none is replayed should a crash leave it in place.
     sequence: later.reduce((most, entry) => Math.max(most, entry?.sequence ?? 0), sequence),
     ancestry: rescued > 0 ? mended(ancestry, digestOf(texts.join()), sequence) : ancestry,

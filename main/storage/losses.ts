@@ -2,7 +2,7 @@ import { parse } from 'jsonc-parser';
 import { counted, grouped, plural } from '@shared/base/words';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { isJson, type Json } from './migrations/migration';
-import { glanceAt } from './snapshot';
+import { readHeader } from './snapshot';
 
 const MOST_NAMED = 6;
 
@@ -47,7 +47,7 @@ function namesIn(text: string, key: string, earlier: Json): Map<string, unknown>
  * `found` lists the parts that the file still has at all.
  */
 export function lossesIn(text: string, found: readonly string[], kept: Json, earlier: Json = {}): string[] {
-  const { counts } = glanceAt(text);
+  const { counts } = readHeader(text);
   const cutIn = found.includes('log') ? (/^"undo": /m.test(text) ? undefined : 'log') : found.at(-1);
   return Object.keys(kept).flatMap((key) => {
     const word = WORDS[key];

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { copyOfLedger } from '@shared/model/campaign/history';
+import { copyOfHistory } from '@shared/model/campaign/history';
 import { versionId } from './ancestry';
 import { aboutOf, Backups } from './backups';
 import { damagedName, writeAtomically } from './files';
@@ -38,7 +38,7 @@ export class Precautions {
   }
 
   forVersion(version: Snapshot): void {
-    const asItIs = { ...version, ledger: copyOfLedger(version.ledger) };
+    const asItIs = { ...version, history: copyOfHistory(version.history) };
     this.planned.set(versionId(version.ancestry), () => this.backups.keep(asItIs, 'diverged'));
   }
 

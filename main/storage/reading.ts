@@ -15,7 +15,7 @@ export interface StoredCampaign extends Snapshot {
   readonly problems: readonly string[];
 }
 
-/** Follows a journal from a snapshot, whose ledger it takes over. */
+/** Applies a journal to a snapshot, whose history is changed in place. */
 export function readOn(snapshot: ReadSnapshot, bytes: Buffer | null, file = JOURNAL_FILE): StoredCampaign {
   const read = { ...followJournal(snapshot, bytes), upgrade: snapshot.upgrade };
   const { damagedLine, rescued, lost, isCut } = read.journal;
@@ -30,10 +30,10 @@ export function readOn(snapshot: ReadSnapshot, bytes: Buffer | null, file = JOUR
 /** Throws a `DamageError` unless the snapshot is sound. */
 export function readFiles(files: CampaignFiles, options?: ReadOptions): StoredCampaign {
   const snapshot = parseSnapshot(files.snapshot, options);
-  const { isAltered, upgrade, ledger } = snapshot;
-  if (isAltered) makeRoomForRecords(ledger, changesIn(files.journal, upgrade));
+  const { isAltered, upgrade, history } = snapshot;
+  if (isAltered) makeRoomForRecords(history, changesIn(files.journal, upgrade));
   const reading = readOn(snapshot, files.journal);
-  if (isAltered || (upgrade && hasUncountedRecords(ledger))) raiseCounter(ledger);
+  if (isAltered || (upgrade && hasUncountedRecords(history))) raiseCounter(history);
   if (!isAltered) return reading;
   const altered = `${SNAPSHOT_FILE} has been edited or damaged since Lanthorn wrote it. It still reads, and is open as it stands. If anything is amiss, restore a backup.`;
   return {

@@ -2,7 +2,7 @@ import { descends, mended } from './ancestry';
 import { digestOf, textOf } from './files';
 import { JOURNAL_FILE } from './journal';
 import { readOn } from './reading';
-import { glanceAt, type Snapshot, SNAPSHOT_FILE } from './snapshot';
+import { readHeader, type Snapshot, SNAPSHOT_FILE } from './snapshot';
 import { Upgrade } from './upgrade';
 import { type Version, versionOf } from './versions';
 
@@ -28,15 +28,15 @@ export async function recover(
   hasLooseJournal: boolean,
 ): Promise<{ version: Version; how: string } | null> {
   const text = files.snapshot ? textOf(files.snapshot) : '';
-  const { sequence = 0, ancestry } = glanceAt(text);
+  const { sequence = 0, ancestry } = readHeader(text);
   const isBehind = !best || (ancestry ? !descends(best.ancestry, ancestry) : best.sequence < sequence);
   const earlier = best && (!ancestry || descends(ancestry, best.ancestry)) ? best : undefined;
-  const left = isBehind ? (await import('./salvage')).salvage(text, folderName, earlier?.ledger.campaign) : null;
-  const sizeOf = ({ ledger }: Pick<Snapshot, 'ledger'>): number => JSON.stringify(ledger.campaign).length;
+  const left = isBehind ? (await import('./salvage')).salvage(text, folderName, earlier?.history.campaign) : null;
+  const sizeOf = ({ history }: Pick<Snapshot, 'history'>): number => JSON.stringify(history.campaign).length;
   if (left && (!earlier || sizeOf(left) >= NEARLY_WHOLE * sizeOf(earlier))) {
     // It does not count as coming from the whole file, so a sound copy of that will still be offered.
     const from = earlier?.ancestry ?? { seen: {} };
-    const start = { ledger: left.ledger, sequence, ancestry: mended(from, digestOf(text), sequence) };
+    const start = { history: left.history, sequence, ancestry: mended(from, digestOf(text), sequence) };
     const reading = readOn({ ...start, upgrade: new Upgrade([]), isAltered: false }, files.journal);
     return {
       version: versionOf(reading, ancestry?.at ?? Date.now(), [SNAPSHOT_FILE, JOURNAL_FILE]),

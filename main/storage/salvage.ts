@@ -1,7 +1,7 @@
 import { parse } from 'jsonc-parser';
 import { newCampaign } from '@shared/commands/new-campaign';
 import { type Campaign, campaignSchema } from '@shared/model/campaign/campaign';
-import { type CampaignHistory, newLedger } from '@shared/model/campaign/history';
+import { type CampaignHistory, newHistory } from '@shared/model/campaign/history';
 import { logLineSchema } from '@shared/model/campaign/log';
 import { highestId } from './hand-edits';
 import { lossesIn } from './losses';
@@ -15,7 +15,7 @@ const MOST_PASSES = MOST_CUTS + 3;
 const RECORD_DEPTH = 2;
 
 export interface Salvaged {
-  readonly ledger: CampaignHistory;
+  readonly history: CampaignHistory;
   /** What had to be left out. */
   readonly dropped: readonly string[];
 }
@@ -75,7 +75,7 @@ export function salvage(text: string, fallbackName: string, earlier?: Campaign):
       const more = fields.length > MOST_FIELDS_NAMED ? [`${fields.length - MOST_FIELDS_NAMED} more fields`] : [];
       const records = lossesIn(text, found, { ...data, log }, earlier);
       return {
-        ledger: { ...newLedger(data), log },
+        history: { ...newHistory(data), log },
         dropped: [...records, ...fields.slice(0, MOST_FIELDS_NAMED), ...more],
       };
     }

@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib';
 import { z } from 'zod';
-import { ledgerSchema } from '@shared/model/campaign/history';
+import { historySchema } from '@shared/model/campaign/history';
 
 function wordsOf(part: unknown, seen: Set<unknown>): string[] {
   if (Array.isArray(part)) return part.flatMap((each) => wordsOf(each, seen));
@@ -14,7 +14,7 @@ function wordsOf(part: unknown, seen: Set<unknown>): string[] {
   return part instanceof z.ZodDefault || part instanceof z.ZodPrefault ? ['=', ...inner] : inner;
 }
 
-const WORDS = wordsOf(ledgerSchema, new Set());
+const WORDS = wordsOf(historySchema, new Set());
 
 /**
  * Tells builds of one format apart: how many fields and choices this one stores, and a checksum of their names.
@@ -27,6 +27,6 @@ export function checksumOf(schema: z.ZodType): string {
   return crc32(wordsOf(schema, new Set()).join(' ')).toString(16);
 }
 
-export function isNewerShape(shape = ''): boolean {
+export function isNewerSchema(shape = ''): boolean {
   return parseInt(shape, 10) > WORDS.length;
 }

@@ -1,13 +1,13 @@
 import { crc32 } from 'node:zlib';
 import { z } from 'zod';
 import { InputError, messageOf } from '@shared/base/errors';
-import { type CampaignHistory, ledgerSchema } from '@shared/model/campaign/history';
+import { type CampaignHistory, historySchema } from '@shared/model/campaign/history';
 import { bytesOf } from '../library/yielding';
 import { type Ancestry, ancestrySchema, unstamped } from './ancestry';
 import { digestOf, textOf } from './files';
 import { MIGRATIONS } from './migrations';
 import { isJson, type Migration } from './migrations/migration';
-import { isNewerShape, SCHEMA_FINGERPRINT } from './schema-fingerprint';
+import { isNewerSchema, SCHEMA_FINGERPRINT } from './schema-fingerprint';
 import { Upgrade } from './upgrade';
 
 export const SNAPSHOT_FILE = 'campaign.json';
@@ -25,16 +25,16 @@ const headSchema = z.looseObject({
   ancestry: ancestrySchema.optional().catch(undefined),
 });
 
-/** A ledger as it stood after the journal entry numbered `sequence`, whose checksum is `tip`. */
+/** A campaign's history as it stood after the journal entry numbered `sequence`, whose checksum is `tip`. */
 export interface Snapshot {
-  readonly ledger: CampaignHistory;
+  readonly history: CampaignHistory;
   readonly sequence: number;
   readonly tip?: string;
   readonly ancestry: Ancestry;
 }
 
-/** What even a file that is no longer JSON says of itself. */
-export interface Glance {
+/** The first fields of a snapshot, which can be read even when the rest is not valid JSON. */
+export interface SnapshotHeader {
   readonly isOurs: boolean;
   readonly version: number;
   readonly sequence?: number;
@@ -57,7 +57,7 @@ export interface ReadOptions {
   readonly migrations?: readonly Migration[];
 }
 
-/** Its message is the fault alone. */
+/** A snapshot or archive is damaged. The message gives only the fault, for the caller to put into a sentence. */
 export class DamageError extends InputError {}
 
 export function newerError(why: string): InputError {
@@ -92,10 +92,10 @@ function* linesOf(value: unknown, depth: number): Generator<string> {
   yield before === '\n' ? '}' : '\n}';
 }
 
-/** Takes the ledger as it is now, and lets play go on while it is written out. */
+/** Serialises the history as it is now, yielding to the event loop so that play can go on. */
 export async function snapshotBytes(snapshot: Omit<Snapshot, 'ancestry'> & Partial<Snapshot>): Promise<Buffer> {
-  const { ledger, sequence, tip, ancestry } = snapshot;
-  const { campaign, log, undo, redo } = ledger;
+  const { history, sequence, tip, ancestry } = snapshot;
+  const { campaign, log, undo, redo } = history;
   const sizes = Object.entries({ ...campaign, log }).flatMap(([key, part]) =>
     isJson(part) ? [[key, Array.isArray(part) ? part.length : Object.keys(part).length] as const] : [],
   );
@@ -121,7 +121,7 @@ function headLine<Value>(text: string, name: string, schema: z.ZodType<Value>): 
   }
 }
 
-export function glanceAt(text: string): Glance {
+export function readHeader(text: string): SnapshotHeader {
   const head = text.slice(0, HEAD_BYTES);
   const field = (name: string): string | undefined => new RegExp(`"${name}":\\s*"?([\\w-]+)`).exec(head)?.[1];
   const sequence = Number(field('sequence'));
@@ -148,9 +148,9 @@ export function parseSnapshot(bytes: Buffer, { isForeign, migrations = MIGRATION
   try {
     json = JSON.parse(text);
   } catch (error) {
-    const { isOurs, version, shape } = glanceAt(text);
+    const { isOurs, version, shape } = readHeader(text);
     if (isOurs) refuseNewer(version);
-    if (isNewerShape(shape)) throw newerError('and is damaged');
+    if (isNewerSchema(shape)) throw newerError('and is damaged');
     const place = /\(line \d+ column \d+\)/.exec(messageOf(error))?.[0] ?? '';
     throw new DamageError(text.trim() === '' ? 'it is empty' : `it is cut short or garbled ${place}`.trim());
   }
@@ -165,7 +165,7 @@ export function parseSnapshot(bytes: Buffer, { isForeign, migrations = MIGRATION
   const due = migrations.slice(version - 1);
   if (checksum !== undefined && !isAltered && shape === SCHEMA_FINGERPRINT && due.length === 0 && !isForeign)
     return {
-      ledger: { campaign, log, undo, redo } as CampaignHistory,
+      history: { campaign, log, undo, redo } as CampaignHistory,
       sequence,
       tip,
       ancestry,
@@ -175,15 +175,15 @@ export function parseSnapshot(bytes: Buffer, { isForeign, migrations = MIGRATION
 
   const upgrade = new Upgrade(due);
   const stored = { campaign: isJson(campaign) ? upgrade.migrate(campaign) : campaign, log, undo, redo };
-  const parsed = ledgerSchema.safeParse(stored);
+  const parsed = historySchema.safeParse(stored);
   if (!parsed.success) {
-    if (isNewerShape(shape))
+    if (isNewerSchema(shape))
       throw newerError(`this one cannot read its ${parsed.error.issues[0]?.path.join('.') ?? ''}`);
     throw new DamageError(faultIn(parsed.error));
   }
-  const ledger = upgrade.keepUnknown(stored, parsed.data);
-  for (const list of ['undo', 'redo'] as const) ledger[list] = ledger[list].map((change) => upgrade.change(change));
+  const history = upgrade.keepUnknown(stored, parsed.data);
+  for (const list of ['undo', 'redo'] as const) history[list] = history[list].map((change) => upgrade.change(change));
   const [unknown] = upgrade.unknown;
-  if (unknown !== undefined && isNewerShape(shape)) throw newerError(`this one does not know its "${unknown}"`);
-  return { ledger, sequence, tip, ancestry, upgrade, isAltered };
+  if (unknown !== undefined && isNewerSchema(shape)) throw newerError(`this one does not know its "${unknown}"`);
+  return { history, sequence, tip, ancestry, upgrade, isAltered };
 }

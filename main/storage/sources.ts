@@ -4,7 +4,7 @@ import type { Ancestry } from './ancestry';
 import { type Backups, BACKUPS_FOLDER, type CampaignFiles, type StoredBackup } from './backups';
 import { TEMPORARY, textOf, unlessMissing } from './files';
 import { JOURNAL_FILE, looksLikeJournal } from './journal';
-import { glanceAt, HEAD_BYTES, isSealed, SNAPSHOT_FILE } from './snapshot';
+import { readHeader, HEAD_BYTES, isSealed, SNAPSHOT_FILE } from './snapshot';
 
 /** Where a version of a campaign may be read from: a snapshot under any name, or a backup. */
 export interface Source {
@@ -31,7 +31,7 @@ export async function kindOfFile(path: string): Promise<'snapshot' | 'journal' |
     const handle = await open(path, 'r');
     const { buffer } = await handle.read(Buffer.alloc(HEAD_BYTES)).finally(() => handle.close());
     const head = textOf(buffer);
-    return glanceAt(head).isOurs ? 'snapshot' : looksLikeJournal(head) ? 'journal' : null;
+    return readHeader(head).isOurs ? 'snapshot' : looksLikeJournal(head) ? 'journal' : null;
   } catch {
     return null;
   }
@@ -39,7 +39,7 @@ export async function kindOfFile(path: string): Promise<'snapshot' | 'journal' |
 
 export function snapshotSource({ file, at, bytes }: FoundFile): Source {
   const end = bytes.indexOf('\n"campaign": ');
-  const { sequence, ancestry } = glanceAt(textOf(bytes.subarray(0, Math.max(end, HEAD_BYTES))));
+  const { sequence, ancestry } = readHeader(textOf(bytes.subarray(0, Math.max(end, HEAD_BYTES))));
   const read = (): Promise<CampaignFiles> => Promise.resolve({ snapshot: bytes, journal: null });
   return { file, at, sequence, ancestry: isSealed(bytes) ? ancestry : undefined, read };
 }

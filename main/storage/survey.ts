@@ -70,9 +70,9 @@ async function gather(
     ...beside[kind],
     ...(rescued?.[kind] ?? []).map((found) => ({ ...found, file: join(rescueFolder ?? '', found.file) })),
   ];
-  const shelf = new Backups(folder);
+  const backupFolder = new Backups(folder);
   return {
-    sources: [...all('snapshot').map(snapshotSource), ...backups.map((backup) => backupSource(shelf, backup))],
+    sources: [...all('snapshot').map(snapshotSource), ...backups.map((backup) => backupSource(backupFolder, backup))],
     journals: all('journal'),
   };
 }
@@ -117,10 +117,10 @@ export async function survey(folder: string, files: MainFiles | null, options: S
 
   const versions = new Versions(bases, options);
   for (const version of [main, own, ...(options.known ?? [])]) if (version) versions.add(version);
-  const adrift: FoundFile[] = [];
+  const unmatched: FoundFile[] = [];
   // A damaged journal has already been followed as far as it goes.
   for (const journal of journals.slice(main?.journal?.damagedLine ? 1 : 0))
-    if (!(await versions.addJournal(journal))) adrift.push(journal);
+    if (!(await versions.addJournal(journal))) unmatched.push(journal);
   const isUnchecked = files && (!main || main.upgrade) && (files.snapshot?.length ?? 0) < UNSTAMPED_READ.upToBytes;
   const latestBackups = isUnchecked ? backups.slice(0, UNSTAMPED_READ.backups) : [];
   for (const source of sources) {
@@ -129,13 +129,13 @@ export async function survey(folder: string, files: MainFiles | null, options: S
       versions.latest.every(({ ancestry }) => isUnstamped(ancestry));
     if (isInDoubt || !versions.has(source.ancestry)) await versions.addSource(source);
   }
-  const stillAdrift: FoundFile[] = [];
-  for (const journal of adrift) if (!(await versions.addJournal(journal))) stillAdrift.push(journal);
+  const stillUnmatched: FoundFile[] = [];
+  for (const journal of unmatched) if (!(await versions.addJournal(journal))) stillUnmatched.push(journal);
 
   let chosen = choose(versions.latest, main, options);
   const problems: string[] = [];
   if (files && fault !== null && !own && !(chosen && isRescued(chosen, rescueFolder))) {
-    const recovered = await recover(basename(folder), files, chosen, stillAdrift.length > 0);
+    const recovered = await recover(basename(folder), files, chosen, stillUnmatched.length > 0);
     if (recovered && recovered.version !== chosen) versions.add(recovered.version);
     if (recovered) problems.push(`${SNAPSHOT_FILE} cannot be read: ${fault}.`, recovered.how);
     chosen =
@@ -159,7 +159,7 @@ export async function survey(folder: string, files: MainFiles | null, options: S
     problems.push(
       `${JOURNAL_FILE} is missing. It holds the latest changes, so any made after ${whenWas(chosen)} are not here.`,
     );
-  const waiting = stillAdrift.filter(({ file, bytes }) => {
+  const waiting = stillUnmatched.filter(({ file, bytes }) => {
     const { end } = spanOf(bytes) ?? {};
     return !versions.has(end) && (file === JOURNAL_FILE || (end?.at ?? 0) > latest.at);
   });

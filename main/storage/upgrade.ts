@@ -5,12 +5,16 @@ import type { Change } from '@shared/model/campaign/history';
 import { schemaOfPart } from '@shared/model/campaign/validate-change';
 import { isJson, type Json, type Migration } from './migrations/migration';
 
-export function withPatches(change: Change, turn: (patch: Patch) => Patch | Patch[]): Change {
+function withPatchLists(change: Change, convert: (patches: Patch[]) => Patch[]): Change {
   const { typing, ...rest } = change;
-  const turned = { ...rest, patches: change.patches.flatMap(turn), inverse: change.inverse.flatMap(turn) };
+  const converted = { ...rest, patches: convert(change.patches), inverse: convert(change.inverse) };
   // Typing names its text by path too, and goes where a patch to that text would.
-  const [moved] = typing ? [turn({ op: 'replace', path: typing.path, value: '' })].flat() : [];
-  return typing && moved ? { ...turned, typing: { ...typing, path: moved.path } } : turned;
+  const [moved] = typing ? convert([{ op: 'replace', path: typing.path, value: '' }]) : [];
+  return typing && moved ? { ...converted, typing: { ...typing, path: moved.path } } : converted;
+}
+
+export function withPatches(change: Change, convert: (patch: Patch) => Patch | Patch[]): Change {
+  return withPatchLists(change, (patches) => patches.flatMap(convert));
 }
 
 /** Brings what another build stored up to this one's fields. */
@@ -44,7 +48,7 @@ export class Upgrade {
   /** A record that Undo brings back needs the fields that have been added since it was removed. */
   change(change: Change): Change {
     const migrated = this.migrations.reduce(
-      (older, { patch }) => withPatches(older, (each) => patch(each, this.stored)),
+      (older, migration) => withPatchLists(older, (patches) => migration.patches(patches, this.stored)),
       change,
     );
     return withPatches(migrated, (patch) => {

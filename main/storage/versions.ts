@@ -1,4 +1,4 @@
-import { copyOfLedger } from '@shared/model/campaign/history';
+import { copyOfHistory } from '@shared/model/campaign/history';
 import {
   type Ancestry,
   continuesHistory,
@@ -80,7 +80,7 @@ export class Versions {
       sequence >= span.first - 1 && sequence <= span.last;
     const bases = [
       ...this.sources.filter(mayFit).map((source) => () => this.read(source)),
-      ...this.latest.filter(mayFit).map((version) => () => ({ ...version, ledger: copyOfLedger(version.ledger) })),
+      ...this.latest.filter(mayFit).map((version) => () => ({ ...version, history: copyOfHistory(version.history) })),
     ];
     for (const read of bases) {
       const base = await read();
@@ -107,7 +107,7 @@ export class Versions {
   private covers(later: Version, earlier: Version): boolean {
     if (descends(later.ancestry, earlier.ancestry)) return true;
     if (descends(earlier.ancestry, later.ancestry)) return false;
-    const [one, other] = [later.ledger, earlier.ledger];
+    const [one, other] = [later.history, earlier.history];
     if (one.log.length === other.log.length && isSameData([one.campaign, one.log], [other.campaign, other.log]))
       return true;
     const from = lastNumber(earlier.ancestry);

@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { Unzip, UnzipInflate, unzipSync, type Zippable, zipSync } from 'fflate';
 import { InputError } from '@shared/base/errors';
 
@@ -56,7 +56,7 @@ export async function unpackZip(bytes: Buffer): Promise<Map<string, Buffer>> {
     reader.register(UnzipInflate);
     for (let at = 0; at < bytes.length; at += BYTES_AT_A_TIME) {
       reader.push(bytes.subarray(at, at + BYTES_AT_A_TIME), at + BYTES_AT_A_TIME >= bytes.length);
-      await breathe();
+      await yieldToEventLoop();
     }
   } catch (error) {
     throw error instanceof InputError ? error : new InputError('it is damaged, cut short or not a Lanthorn campaign');

@@ -16,7 +16,10 @@ export interface EarlyWindow {
   readonly begin: (findPicture: PictureFinder) => void;
 }
 
-/** A glance, to spare a flash of the wrong colour. `Settings` reads the file in earnest, and reports any fault. */
+/**
+ * Reads only the theme, so that the window opens in the right colour. `Settings` reads the whole file, and reports any
+ * fault.
+ */
 function lastTheme(): typeof nativeTheme.themeSource {
   try {
     const text = readFileSync(join(app.getPath('userData'), 'settings.json'), 'utf8');

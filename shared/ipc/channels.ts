@@ -1,4 +1,4 @@
-// Apart from the contract, so that the preload carries no schema.
+// These are kept out of the contract, so that the preload script bundles no schema.
 export const EVENT_CHANNEL = 'event';
 /** Answered once main can take requests, which may be after the page has loaded. */
 export const SERVED_CHANNEL = 'served';

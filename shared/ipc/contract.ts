@@ -27,7 +27,7 @@ export type Preferences = z.infer<typeof preferencesSchema>;
 export type Recent = z.infer<typeof recentSchema>;
 
 /** The labels of the changes that Undo and Redo would act on. */
-export interface History {
+export interface UndoLabels {
   readonly undo: string | null;
   readonly redo: string | null;
 }
@@ -38,7 +38,7 @@ export interface OpenCampaign {
   /** The latest lines only. */
   readonly log: readonly LogLine[];
   readonly logLength: number;
-  readonly history: History;
+  readonly history: UndoLabels;
 }
 
 /** Where new campaigns go. */
@@ -138,7 +138,7 @@ export type AppEvent =
   /** With `keepsView`, it is a newer version of the campaign that was open. */
   | { kind: 'opened'; open: OpenCampaign | null; keepsView?: boolean }
   | { kind: 'recent'; recent: readonly Recent[] }
-  | { kind: 'changed'; diff: Diff; history: History }
+  | { kind: 'changed'; diff: Diff; history: UndoLabels }
   | { kind: 'preferences'; preferences: Preferences }
   | { kind: 'notice'; message: string }
   | { kind: 'menu'; action: MenuAction };

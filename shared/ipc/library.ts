@@ -73,14 +73,14 @@ export function harmlessDestination(id: string): Destination {
 }
 
 /** "doubtful" has a number or name in question, "unapplied" only abilities left to the referee, "checked" was looked over. */
-export type Soundness = 'doubtful' | 'unapplied' | 'checked' | 'clean';
+export type ReviewState = 'doubtful' | 'unapplied' | 'checked' | 'clean';
 
 export type PreviewRow = readonly [
   name: string,
   hitDice: string,
   armorClass: string,
   status: Status,
-  soundness: Soundness,
+  reviewState: ReviewState,
 ];
 
 /** All of an import but its monsters, which stay in main until one is looked at. */

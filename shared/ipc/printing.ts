@@ -36,7 +36,7 @@ export interface MapSheet extends Printable {
   readonly pages: readonly { readonly box: Box; readonly label: string }[];
 }
 
-/** A map, cut to the part that is worth its paper. */
+/** A map, cropped to the part that has something on it. */
 export interface MapPlate {
   readonly name: string;
   readonly print: MapPrint;

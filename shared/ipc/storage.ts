@@ -36,7 +36,7 @@ export interface Trouble {
   readonly isRescued?: boolean;
 }
 
-/** Something that befell the referee's files, which must not pass unseen. */
+/** Something that happened to the referee's files, and that they must be told about. */
 export interface Report {
   readonly title: string;
   readonly lines: readonly string[];

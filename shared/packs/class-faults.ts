@@ -1,23 +1,18 @@
 import { didYouMean } from '../base/unknown-keys';
 import { quote } from '../base/words';
 import type { ClassEntry } from '../model/content/class';
-import type { Content } from '../model/content/content';
+import type { Content, EntryFault } from '../model/content/content';
 import type { FeatureEntry } from '../model/content/feature';
 import { inheritClasses, inheritRaces } from '../model/content/inherit';
 import type { RaceEntry } from '../model/content/race';
 import type { TableEntry } from '../model/content/table';
 
-interface Fault {
-  readonly path: readonly (string | number)[];
-  readonly cause: string;
-}
-
 function unknownAmong(
-  path: Fault['path'],
+  path: EntryFault['path'],
   what: string,
   words: readonly string[] = [],
   known: readonly string[],
-): Fault[] {
+): EntryFault[] {
   return words
     .filter((word) => !known.includes(word))
     .map((word) => ({ path, cause: `There is no ${what} ${quote(word)}.${didYouMean(word, known)}` }));
@@ -25,7 +20,7 @@ function unknownAmong(
 
 const idsOf = (entries: readonly { id: string }[]): string[] => entries.map(({ id }) => id);
 
-function featureFaults({ skill, value, byLevel }: FeatureEntry, at: number): Fault[] {
+function featureFaults({ skill, value, byLevel }: FeatureEntry, at: number): EntryFault[] {
   const hasNoChance = skill && value === undefined && !byLevel;
   return hasNoChance
     ? [{ path: ['features', at, 'value'], cause: 'A skill needs its chance, as "value" or "byLevel".' }]
@@ -33,7 +28,7 @@ function featureFaults({ skill, value, byLevel }: FeatureEntry, at: number): Fau
 }
 
 /** The faults that a class and a race can both have. `whole` are all the entries of the kind, with what they inherit. */
-function heirFaults(entry: ClassEntry | RaceEntry, whole: readonly (ClassEntry | RaceEntry)[]): Fault[] {
+function inheritanceFaults(entry: ClassEntry | RaceEntry, whole: readonly (ClassEntry | RaceEntry)[]): EntryFault[] {
   const parent = whole.find(({ id }) => id === entry.like);
   const line = [entry.id];
   for (let next = parent; next && !line.includes(next.id); next = whole.find(({ id }) => id === next?.like)) {
@@ -59,14 +54,14 @@ function hasShapeOf(table: TableEntry, model: TableEntry): boolean {
   return keysOf(model).every((key) => keysOf(table).includes(key));
 }
 
-export function classFaults(entry: ClassEntry, content: Content): Fault[] {
+export function classFaults(entry: ClassEntry, content: Content): EntryFault[] {
   const { experience = [0] } = entry;
   const common = content.classes.find((each) => each.common);
   const tableOf = (id?: string): TableEntry | undefined => content.tables.find((table) => table.id === id);
   const gearWords = content.items.flatMap(({ id, tags = [] }) => [id, ...tags]);
   const stalls = experience.findIndex((xp, at) => (at === 0 ? xp !== 0 : xp <= (experience[at - 1] ?? 0)));
   return [
-    ...heirFaults(entry, inheritClasses(content.classes)),
+    ...inheritanceFaults(entry, inheritClasses(content.classes)),
     ...unknownAmong(['races'], 'race', Object.keys(entry.races ?? {}), idsOf(content.races)),
     ...(stalls < 0
       ? []
@@ -84,10 +79,10 @@ export function classFaults(entry: ClassEntry, content: Content): Fault[] {
   ];
 }
 
-export function raceFaults(entry: RaceEntry, content: Content): Fault[] {
+export function raceFaults(entry: RaceEntry, content: Content): EntryFault[] {
   const classIds = idsOf(content.classes);
   return [
-    ...heirFaults(entry, inheritRaces(content.races)),
+    ...inheritanceFaults(entry, inheritRaces(content.races)),
     ...unknownAmong(['classes'], 'class', Object.keys(entry.classes ?? {}), classIds),
     ...unknownAmong(
       ['combinations'],

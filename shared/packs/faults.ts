@@ -1,4 +1,3 @@
-import type { FieldPath } from '../base/schema-parts';
 import { didYouMean } from '../base/unknown-keys';
 import { quote } from '../base/words';
 import {
@@ -9,6 +8,7 @@ import {
   entriesOf,
   type Entry,
   ENTRY_WORDS,
+  type EntryFault,
   type EntryOf,
   type KindedEntry,
   type PackContent,
@@ -18,13 +18,6 @@ import { itemFaults, treasureFaults } from './item-faults';
 import { mergeContent } from './merge';
 import { choicesFor, type EntrySetting, referencesIn } from './references';
 import { tableFaults } from './table-problems';
-
-/** Why an entry that fits its schema still cannot be played. */
-export interface EntryFault {
-  readonly path: FieldPath;
-  /** One or more whole sentences. */
-  readonly cause: string;
-}
 
 export interface FaultyEntry extends KindedEntry {
   readonly faults: readonly EntryFault[];

@@ -205,7 +205,7 @@ const CREATURES = vocabulary({
   wyvern: 'wyvern pterodactyl pteranodon',
 });
 
-const CALLINGS = vocabulary({
+const CLASS_WORDS = vocabulary({
   cultist: 'cleric priest priestess acolyte cultist druid shaman monk',
   hood: 'bandit brigand thief robber assassin outlaw',
   'pirate-captain': 'pirate buccaneer',
@@ -254,10 +254,10 @@ function lastKnown(words: readonly string[], known: Vocabulary): CreatureIcon | 
 function guess(name: string): CreatureIcon | undefined {
   const words = wordsOf(name);
   const nouns = words
-    .filter((word) => !lookUp(word, CALLINGS))
+    .filter((word) => !lookUp(word, CLASS_WORDS))
     // Before another noun, "giant" is only a size.
     .filter((word, at, all) => word !== 'giant' || at === all.length - 1);
-  return lastKnown(nouns, CREATURES) ?? lastKnown(words, CALLINGS) ?? lastKnown(words, KINDS);
+  return lastKnown(nouns, CREATURES) ?? lastKnown(words, CLASS_WORDS) ?? lastKnown(words, KINDS);
 }
 
 /** The monster's own icon if it is bundled, or else a guess from its name, or else from its kind. */

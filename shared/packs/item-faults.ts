@@ -1,15 +1,10 @@
 import type { FieldPath as Path } from '../base/schema-parts';
 import { didYouMean } from '../base/unknown-keys';
 import { quote } from '../base/words';
-import type { Content } from '../model/content/content';
+import type { Content, EntryFault } from '../model/content/content';
 import type { ItemEntry } from '../model/content/item-entry';
 import { type TreasureEntry, type TreasureFind, USUAL_COINS } from '../model/content/treasure';
 import { itemEntryOf } from './item-entries';
-
-interface ItemFault {
-  readonly path: Path;
-  readonly cause: string;
-}
 
 /** Whether following `nextOf` from an entry can lead back to it. */
 function leadsBack<Entry>(
@@ -22,12 +17,12 @@ function leadsBack<Entry>(
   return [...reached].some(isStart);
 }
 
-function rolledOnFaults(tableId: string | undefined, { tables }: Content, path: Path): ItemFault[] {
+function rolledOnFaults(tableId: string | undefined, { tables }: Content, path: Path): EntryFault[] {
   const table = tables.find(({ id }) => id === tableId);
   return table && table.dice === undefined ? [{ path, cause: `${quote(table.name)} is not a table to roll on.` }] : [];
 }
 
-export function itemFaults(entry: ItemEntry, content: Content): ItemFault[] {
+export function itemFaults(entry: ItemEntry, content: Content): EntryFault[] {
   const { items, treasure } = content;
   const partsOf = (each: ItemEntry): { parts: Partial<ItemEntry>; path: Path }[] => [
     { parts: each, path: [] },
@@ -71,7 +66,7 @@ function findsOf({ lines = [], rows = [] }: TreasureEntry): { find: TreasureFind
   ];
 }
 
-export function treasureFaults(entry: TreasureEntry, content: Content): ItemFault[] {
+export function treasureFaults(entry: TreasureEntry, content: Content): EntryFault[] {
   const { items, treasure } = content;
   const known = [...USUAL_COINS.keys(), ...[...treasure, ...items].map(({ id }) => id)];
   const faults = findsOf(entry)

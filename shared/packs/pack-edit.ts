@@ -10,8 +10,8 @@ const MOST_ENTRIES = 100;
 const partSchema = packSchema.omit({ format: true, version: true });
 
 /**
- * A small change to a pack: its cover, and one run of each list, before and after. The run of monsters begins at `at`,
- * and the others at their `starts`.
+ * A small change to a pack: its heading, and one run of each list, before and after. The run of monsters begins at
+ * `at`, and the others at their `starts`.
  */
 export const packEditSchema = z.object({
   at: z.int().min(0),
@@ -31,7 +31,7 @@ function runBetween<Item>(old: readonly Item[], now: readonly Item[]): { at: num
   return { at, before: old.slice(at, old.length - tail), after: now.slice(at, now.length - tail) };
 }
 
-function coverOf({ name, credit, ruleset }: PackEdit['before']): Pick<Pack, 'name' | 'credit' | 'ruleset'> {
+function headingOf({ name, credit, ruleset }: PackEdit['before']): Pick<Pack, 'name' | 'credit' | 'ruleset'> {
   return { name, ...(credit !== undefined && { credit }), ...(ruleset && { ruleset }) };
 }
 
@@ -46,7 +46,7 @@ export function editBetween(before: Pack, after: Pack): PackEdit | null {
   const size = [monsters, ...runs.values()].reduce((sum, run) => sum + run.before.length + run.after.length, 0);
   if (size > MOST_ENTRIES) return null;
   const partOf = (pack: Pack, side: 'before' | 'after'): PackEdit['before'] => ({
-    ...coverOf(pack),
+    ...headingOf(pack),
     monsters: monsters[side],
     ...contentFrom((kind) => runs.get(kind)?.[side] ?? []),
   });
@@ -62,7 +62,7 @@ export function edited(pack: Pack, { at, starts, before, after }: PackEdit): Pac
   return {
     format: pack.format,
     version: pack.version,
-    ...coverOf(after),
+    ...headingOf(after),
     monsters: pack.monsters.toSpliced(at, before.monsters.length, ...after.monsters.map(withGuesses)),
     ...contentFrom((kind) =>
       entriesOf(pack, kind).toSpliced(starts?.[kind] ?? 0, entriesOf(before, kind).length, ...entriesOf(after, kind)),
@@ -103,7 +103,7 @@ export function joined(base: Pack, ours: Pack, theirs: Pack): Pack {
   return {
     format: theirs.format,
     version: theirs.version,
-    ...coverOf({ name: changed('name'), credit: changed('credit'), ruleset: changed('ruleset'), monsters: [] }),
+    ...headingOf({ name: changed('name'), credit: changed('credit'), ruleset: changed('ruleset'), monsters: [] }),
     monsters: joinedList(
       sides.map(({ monsters }) => monsters),
       isSameMonster,

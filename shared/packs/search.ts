@@ -149,11 +149,11 @@ function placesOf(vocabulary: Vocabulary, size: number, words: readonly string[]
 }
 
 /** Names that match as typed come first, then powers and kinds. Typos are forgiven only when no name matches. */
-export function searchMonsters<Entry>(shelves: readonly SearchablePack<Entry>[], text: string): Entry[] {
+export function searchMonsters<Entry>(packs: readonly SearchablePack<Entry>[], text: string): Entry[] {
   const words = wordsOf(text.slice(0, 100));
   const wanted = words.map(singular).join(' ');
   const find = (typed: readonly string[], match: Matcher, field: 'inNames' | 'anywhere' = 'inNames'): number[][] =>
-    shelves.map(({ index }) => placesOf(index[field], index.names.length, typed, match));
+    packs.map(({ index }) => placesOf(index[field], index.names.length, typed, match));
   const isEmpty = (found: readonly number[][]): boolean => found.every((places) => places.length === 0);
 
   const joined = words.join('');
@@ -170,13 +170,13 @@ export function searchMonsters<Entry>(shelves: readonly SearchablePack<Entry>[],
   let named: number[][] = [];
   for (const attempt of attempts) if (isEmpty(named)) named = attempt();
 
-  const seen = shelves.map(({ entries }) => new Uint8Array(entries.length));
+  const seen = packs.map(({ entries }) => new Uint8Array(entries.length));
   const ranked = (found: readonly number[][]): Entry[] => {
     // Ranks are few and matches may be thousands, so they are dealt into piles and not sorted.
     const piles = new Map<number, Entry[]>();
-    shelves.forEach(({ entries, index }, shelf) => {
-      const listed = seen[shelf] ?? new Uint8Array();
-      for (const place of found[shelf] ?? []) {
+    packs.forEach(({ entries, index }, packAt) => {
+      const listed = seen[packAt] ?? new Uint8Array();
+      for (const place of found[packAt] ?? []) {
         const entry = entries[place];
         if (listed[place] || entry === undefined) continue;
         listed[place] = 1;

@@ -14,7 +14,7 @@ import { guessPowerFields } from './guess/power';
 // The conditions and tags that monsters, spells and items speak of. Rules know each by its id alone, so an alias is
 // replaced as it comes in.
 
-/** What a word is doing where it stands. */
+/** How a word is used at its place in an entry. */
 type Use = 'gives condition' | 'names condition' | 'matches tag' | 'effect’s tag' | 'own tag';
 
 interface Mention {
@@ -52,7 +52,7 @@ function useAt(path: FieldPath): Use | undefined {
   return parent === 'tags' && path.some((key) => EFFECT_KEYS.includes(key)) ? 'effect’s tag' : USE_IN_LIST.get(parent);
 }
 
-/** A condition on whoever causes it is a timer of its spell. */
+/** Whether a condition needs no declaration. One that falls on whoever causes it only times its spell. */
 function standsAlone(holders: readonly unknown[]): boolean {
   const [effect, condition] = holders.slice(-2);
   if (!isRecord(condition) || 'missLeavesIt' in condition) return false;

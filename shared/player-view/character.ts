@@ -3,7 +3,7 @@ import { isArms } from '../engine/items/naming';
 import type { Character } from '../model/campaign/creature';
 import { type Item, itemSchema } from '../model/content/item';
 
-/** Until it is identified, a thing is only what anyone could tell by looking. */
+/** Until an item is identified, the player gets only what anyone could tell by looking at it. */
 function itemForPlayer(item: Item): Item {
   if (item.face === undefined) return { ...item, notes: undefined };
   const { id, face, base, kind, count, worn, weight, protection, damage, thrownDamage, fires, grip, broken } = item;

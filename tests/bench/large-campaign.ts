@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Command } from '@shared/commands';
 import { execute } from '@shared/commands/execute';
 import { seededDice } from '@shared/dice/source';
-import { type CampaignHistory, newLedger, takeStep, UNDO_DEPTH } from '@shared/model/campaign/history';
+import { type CampaignHistory, newHistory, takeStep, UNDO_DEPTH } from '@shared/model/campaign/history';
 import { newPack } from '@shared/model/content/pack';
 import type { RulesetId } from '@shared/model/ruleset-ids';
 import { bundledPack, PackLibrary } from '../../main/library/packs';
@@ -82,5 +82,5 @@ export async function furnishHome(home: string, size = LARGE): Promise<CampaignS
   const packIds = ['first-quest', ...(monsters.length > 0 ? ['horde-1'] : [])];
   const start = sampleCampaign(size.rulesetId ?? 'first-quest', picture, packIds);
   await (await Settings.load(home, 'A4')).update({ openFolder: folder });
-  return CampaignStore.create(folder, grown(newLedger(start), size, picture));
+  return CampaignStore.create(folder, grown(newHistory(start), size, picture));
 }

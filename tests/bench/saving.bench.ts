@@ -29,7 +29,7 @@ async function compare() {
   const dice = seededDice(1);
   const timed = async (store: CampaignStore, command) => {
     const start = performance.now();
-    const { change, next } = execute(store.ledger.campaign, command, dice);
+    const { change, next } = execute(store.history.campaign, command, dice);
     const worked = performance.now();
     await store.commit({ kind: 'do', change }, next);
     return { all: performance.now() - start, rules: worked - start };
@@ -39,7 +39,7 @@ async function compare() {
     // By turns, so that both meet the same disk and the same other work.
     for (let at = 0; at < CHANGES; at++)
       for (const [which, store] of stores.entries())
-        times[which].push(await timed(store, make(store.ledger.campaign, at)));
+        times[which].push(await timed(store, make(store.history.campaign, at)));
     const [small, large] = times.map((each) => median(each.map(({ all }) => all)));
     const [smallRules, largeRules] = times.map((each) => median(each.map(({ rules }) => rules)).toFixed(2));
     const detail = `${large.toFixed(2)} ms against ${small.toFixed(2)}, of which the command ${largeRules} and ${smallRules}`;

@@ -25,10 +25,17 @@ export async function launch(home = scratchFolder()) {
   const settings = await Settings.load(home, 'A4');
   const publish = (event: AppEvent) => {
     if (event.kind === 'notice') notices.push(event.message);
-    libraryHistory.hear(event);
-    if (event.kind === 'opened' || event.kind === 'changed') upkeep.hear(event);
+    libraryHistory.handleEvent(event);
+    if (event.kind === 'opened' || event.kind === 'changed') upkeep.handleEvent(event);
   };
-  const workspace = new Workspace({ settings, library, campaignsFolder: home, dice: diceFrom(1), publish });
+  const workspace = new Workspace({
+    settings,
+    library,
+    campaignsFolder: home,
+    rescueFolder: join(home, 'rescued'),
+    dice: diceFrom(1),
+    publish,
+  });
   const libraryHistory = new LibraryHistory(library, workspace, publish);
   const upkeep = new LibraryUpkeep(library, libraryHistory, workspace, publish, readCarriedPack);
   onTestFinished(() => upkeep.finish());
@@ -46,8 +53,8 @@ export async function launch(home = scratchFolder()) {
       library.list().flatMap(({ id, bundled }) => (bundled ? [] : [library.read(id).monsters.map(({ id }) => id)])),
     /** Each monster of a pack as its name and hit dice. */
     shown: (id: string) => library.read(id).monsters.map(({ name, hitDice }) => `${name} ${hitDice.count}`),
-    async retrace(kind: 'undo' | 'redo') {
-      await workspace.retrace(kind);
+    async undoOrRedo(kind: 'undo' | 'redo') {
+      await workspace.undoOrRedo(kind);
       await libraryHistory.settled();
     },
     async bring(pack: typeof FEN, pasted = false, picked = {}) {

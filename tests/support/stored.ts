@@ -6,7 +6,7 @@ import { execute } from '@shared/commands/execute';
 import { newCampaign } from '@shared/commands/new-campaign';
 import { seededDice } from '@shared/dice/source';
 import type { AppEvent } from '@shared/ipc/contract';
-import { newLedger } from '@shared/model/campaign/history';
+import { newHistory } from '@shared/model/campaign/history';
 import { PackLibrary } from '../../main/library/packs';
 import { CampaignStore } from '../../main/storage/campaign-store';
 import { lineFor, tipOf } from '../../main/storage/journal';
@@ -15,7 +15,7 @@ import { Workspace } from '../../main/workspace';
 import { scratchFolder } from './scratch';
 
 export async function run(store: CampaignStore, command) {
-  await store.commit({ kind: 'do', change: execute(store.ledger.campaign, command, seededDice(1)).change });
+  await store.commit({ kind: 'do', change: execute(store.history.campaign, command, seededDice(1)).change });
 }
 
 export const rename = (store: CampaignStore, name: string) => run(store, { type: 'campaign/rename', name });
@@ -24,7 +24,7 @@ export const rename = (store: CampaignStore, name: string) => run(store, { type:
 export async function renamed(...names: string[]) {
   const folder = join(scratchFolder(), 'campaign');
   mkdirSync(folder);
-  const store = await CampaignStore.create(folder, newLedger(newCampaign('Start', 'first-quest', [])));
+  const store = await CampaignStore.create(folder, newHistory(newCampaign('Start', 'first-quest', [])));
   for (const name of names) await rename(store, name);
   return { store, folder, journal: join(folder, 'journal.log'), snapshot: join(folder, 'campaign.json') };
 }

@@ -5,7 +5,7 @@ import { readOrder } from '@shared/commands/quick-command';
 import { seededDice, tableDice } from '@shared/dice/source';
 import { activeFight, lineupOf } from '@shared/engine/combat/lineup';
 import { currentPhase } from '@shared/engine/combat/round';
-import { newLedger, takeStep } from '@shared/model/campaign/history';
+import { newHistory, takeStep } from '@shared/model/campaign/history';
 import { headlineOf, type LogKind } from '@shared/model/campaign/log';
 import { monsterSchema } from '@shared/model/content/monster';
 import type { RulesetId } from '@shared/model/ruleset-ids';
@@ -33,7 +33,7 @@ export class Table {
   private lastLogged = [];
 
   constructor(rulesetId: RulesetId, party: string[] = [], seed = 1) {
-    this.ledger = newLedger(newCampaign('Test', rulesetId, []));
+    this.ledger = newHistory(newCampaign('Test', rulesetId, []));
     this.rules = rulesetOf(rulesetId);
     this.dice = seededDice(seed);
     if (party.length > 0) this.run({ type: 'party/add', text: party.join('\n') });

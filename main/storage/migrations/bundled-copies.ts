@@ -4,7 +4,7 @@ import { bundledNamesakes } from '@shared/packs/bundled';
 
 // Format 1 holds copies of bundled monsters that were made before some of their fields existed.
 
-/** The bundled monster that a stored one was copied from. Several games have an orc, so the likest is taken. */
+/** The bundled monster that a stored one was copied from. Several games have an orc, so the most similar is taken. */
 export function originalOf(copy: Monster): Monster | undefined {
   const likeness = (original: Monster): number =>
     (['movement', 'alignment', 'size', 'saveAs', 'notes'] as const).filter((key) => original[key] === copy[key]).length;

@@ -5,8 +5,8 @@ export type Json = Record<string, unknown>;
 /** From one format to the next. The undo lists and the journal name fields by path, so their patches move too. */
 export interface Migration {
   readonly campaign: (campaign: Json) => Json;
-  /** `campaign` holds the `rulesetId` of the patch's campaign, which no patch changes. */
-  readonly patch: (patch: Patch, campaign: Json) => Patch[];
+  /** Migrates the patches of one change. `campaign` holds their campaign's `rulesetId`, which no patch changes. */
+  readonly patches: (patches: Patch[], campaign: Json) => Patch[];
 }
 
 export function isJson(value: unknown): value is Json {
@@ -30,14 +30,14 @@ export function changeEach(isAt: (path: Path) => boolean, change: (value: unknow
   }
   return {
     campaign: (campaign) => visit(campaign, []) as Json,
-    patch: (patch) => [patch.op === 'remove' ? patch : { ...patch, value: visit(patch.value, patch.path) }],
+    patches: (patches) =>
+      patches.map((patch) => (patch.op === 'remove' ? patch : { ...patch, value: visit(patch.value, patch.path) })),
   };
 }
 
 export function inSteps(steps: readonly Migration[]): Migration {
   return {
     campaign: (campaign) => steps.reduce((older, step) => step.campaign(older), campaign),
-    patch: (patch, campaign) =>
-      steps.reduce((older, step) => older.flatMap((each) => step.patch(each, campaign)), [patch]),
+    patches: (patches, campaign) => steps.reduce((older, step) => step.patches(older, campaign), patches),
   };
 }

@@ -53,10 +53,10 @@ const monsters: Migration = {
     const pictures = { ...(campaign.pictures as Record<string, string> | undefined) };
     return { ...monstersInto(pictures).campaign(campaign), pictures };
   },
-  patch(patch, campaign) {
+  patches(patches, campaign) {
     const pictures: Record<string, string> = {};
-    const changed = monstersInto(pictures).patch(patch, campaign);
-    // The campaign may no longer have the monster that a patch brings back, so the patch brings its picture too.
+    const changed = monstersInto(pictures).patches(patches, campaign);
+    // The campaign may no longer have the monster that a change brings back, so the change brings its picture too.
     const added = Object.entries(pictures).map(([id, value]): Patch => ({ op: 'add', path: ['pictures', id], value }));
     return [...added, ...changed];
   },

@@ -14,5 +14,5 @@ function inGameOf({ rulesetId }: Json): Migration {
 /** An edited table was stored as all its rows, in order. It is now the cells that changed, by key. */
 export const tableEdits: Migration = {
   campaign: (campaign) => inGameOf(campaign).campaign(campaign),
-  patch: (patch, campaign) => (patch.path[0] === 'ownRules' ? inGameOf(campaign).patch(patch, campaign) : [patch]),
+  patches: (patches, campaign) => inGameOf(campaign).patches(patches, campaign),
 };

@@ -1,7 +1,7 @@
 import { Fragment, type KeyboardEvent, type ReactElement, useEffect, useMemo, useState } from 'react';
 import { grouped } from '@shared/base/words';
 import { describeChanges } from '@shared/export/describe-changes';
-import type { ImportSummary, PreviewedMonster, PreviewRow, Soundness } from '@shared/ipc/library';
+import type { ImportSummary, PreviewedMonster, PreviewRow, ReviewState } from '@shared/ipc/library';
 import { specimenOf } from '@shared/model/campaign/encounter';
 import type { Status } from '@shared/packs/compare';
 import { request } from '../../state/requests';
@@ -15,8 +15,8 @@ import { correct } from './actions';
 
 const STATUSES: readonly Status[] = ['new', 'changed', 'gone', 'same'];
 
-const DOUBTFUL_FIRST: readonly Soundness[] = ['doubtful', 'unapplied', 'checked', 'clean'];
-const MARKS: Record<Soundness, string> = { doubtful: 'check', unapplied: 'abilities', checked: 'checked', clean: '' };
+const DOUBTFUL_FIRST: readonly ReviewState[] = ['doubtful', 'unapplied', 'checked', 'clean'];
+const MARKS: Record<ReviewState, string> = { doubtful: 'check', unapplied: 'abilities', checked: 'checked', clean: '' };
 
 interface Props {
   readonly preview: ImportSummary;

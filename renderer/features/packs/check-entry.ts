@@ -1,7 +1,6 @@
 import { causeOf } from '@shared/base/refusals';
 import { type FieldPath, issuesIn } from '@shared/base/schema-parts';
-import { type ContentKind, entriesOf, type Entry, ENTRY_SCHEMAS } from '@shared/model/content/content';
-import type { EntryFault } from '@shared/packs/faults';
+import { type ContentKind, entriesOf, type Entry, ENTRY_SCHEMAS, type EntryFault } from '@shared/model/content/content';
 import { freeId, idFromName } from '@shared/packs/ids';
 import { mergeContent } from '@shared/packs/merge';
 import { vocabularyWith, withKnownWords } from '@shared/packs/vocabulary';

@@ -19,7 +19,7 @@ import { readSections, type Sections } from './sections';
 import { giveSpells, spellsCalled } from './spells';
 import { splitParty, withoutNameLabel } from './split';
 import { setLevels, takeAlignment, takeHireling } from './standing';
-import { findCalling, raceCalled, raceWords, type WrittenClass } from './written-class';
+import { findWrittenClass, raceCalled, raceWords, type WrittenClass } from './written-class';
 
 const MOST_CHARACTERS_AT_ONCE = 100;
 
@@ -35,9 +35,9 @@ const FIELD_LABEL =
 const HARMLESS = /^(?:(?:fe)?male|[mf]|the|an?|and|with|none|-)$/i;
 
 /** "Pip the halfling" is Pip. With a class after the first comma too, all before that comma is the name. */
-function takeHeadline(rules: Ruleset, rest: Remainder): { name: string; calling: WrittenClass } {
+function takeHeadline(rules: Ruleset, rest: Remainder): { name: string; writtenClass: WrittenClass } {
   const find = (text: string): WrittenClass | undefined =>
-    findCalling(text, rules.party, rules.party.careers !== undefined);
+    findWrittenClass(text, rules.party, rules.party.careers !== undefined);
   const text = withoutNameLabel(rest.text.trim());
   // After "Name:", any word before a colon is the next label. Otherwise it may be a surname, as in "Brother Tuck: AC 5".
   const label = text === rest.text.trim() ? 'class|race|level|lvl|hp|ac|al|alignment|xp|str|sex' : String.raw`\p{L}+`;
@@ -45,21 +45,24 @@ function takeHeadline(rules: Ruleset, rest: Remainder): { name: string; calling:
   const first = find(text.slice(0, end));
   const later = first?.levels.length ? undefined : find(text.slice(end));
   const isLater = later && (!first || later.role === undefined);
-  const calling = isLater ? later : first && find(text);
-  if (!calling) {
+  const writtenClass = isLater ? later : first && find(text);
+  if (!writtenClass) {
     const classes = rules.party.classes.map(nameInSentence).join(', ');
     throw new InputError(`Give a name, then a class (${classes}), as in: ${rules.sheet.example}`);
   }
-  const [from, to] = isLater ? [end + calling.from, end + calling.to] : [calling.from, calling.to];
+  const [from, to] = isLater ? [end + writtenClass.from, end + writtenClass.to] : [writtenClass.from, writtenClass.to];
   const nameEnd = Math.min(end, from);
   rest.text = `${text.slice(nameEnd, from)};${text.slice(to)}`.replace(FIELD_LABEL, ';');
   const written = text.slice(0, nameEnd).replace(/(?:[ ,(:-]|\b(?:the|an?|is)\b)+$/i, '');
   const [, name = written, race] = new RegExp(`^(.+) the ${raceWords(rules.party)}$`, 'iu').exec(written) ?? [];
-  return { name, calling: { ...calling, race: calling.race ?? (race && raceCalled(rules.party, race)) } };
+  return {
+    name,
+    writtenClass: { ...writtenClass, race: writtenClass.race ?? (race && raceCalled(rules.party, race)) },
+  };
 }
 
 /** Numbers with no label are the level, hit points and armour, in that order. The last dice are the damage. */
-function takeBareNumbers({ sheet }: Ruleset, rest: Remainder, calling: WrittenClass, stated: Stated): void {
+function takeBareNumbers({ sheet }: Ruleset, rest: Remainder, writtenClass: WrittenClass, stated: Stated): void {
   const bare = (source: string): string | undefined =>
     rest.take(
       String.raw`(?<=(?:^|[,;\n]) *(?:(?:${DICE}|\d+) )*)(${source})(?=(?: (?:${DICE}|-?\d+))* *(?:[,;.\n]|$))`,
@@ -69,7 +72,7 @@ function takeBareNumbers({ sheet }: Ruleset, rest: Remainder, calling: WrittenCl
   const [armorDie] = dice;
   if (armorDie && sheet.armorIsDice) stated.armor ??= armorDie;
   else rest.text += `;${dice.join(';')}`;
-  if (calling.levels.length === 0) stated.level ??= numbersIn(bare(String.raw`\d\d?`))[0];
+  if (writtenClass.levels.length === 0) stated.level ??= numbersIn(bare(String.raw`\d\d?`))[0];
   if (stated.hitPoints.length === 0) stated.hitPoints = numbersIn(bare(String.raw`-?\d+(?:/\d+)?`));
   stated.armor ??= bare(String.raw`-?\d\d?`);
 }
@@ -139,8 +142,8 @@ function armByDefault({ sheet }: Ruleset, character: Character, words: string): 
 function readCharacter(rules: Ruleset, lines: readonly string[], dice: Dice): WrittenCharacter {
   const sections = readSections(lines);
   const rest = new Remainder(sections.rest);
-  const { name, calling } = takeHeadline(rules, rest);
-  const doubts = [...calling.doubts];
+  const { name, writtenClass } = takeHeadline(rules, rest);
+  const doubts = [...writtenClass.doubts];
   // Numbers may follow a list on the same line, so they are looked for there too.
   const lists = ['gear', 'spells', 'book'] as const;
   rest.text = [rest.text, ...lists.map((list) => sections[list])].join('\n§');
@@ -149,9 +152,9 @@ function readCharacter(rules: Ruleset, lines: readonly string[], dice: Dice): Wr
     ';',
   );
   const stated = takeNumbers(rest);
-  takeBareNumbers(rules, rest, calling, stated);
-  const classId = calling.classIds.join('/');
-  const race = raceOf(rules, rest, calling, doubts);
+  takeBareNumbers(rules, rest, writtenClass, stated);
+  const classId = writtenClass.classIds.join('/');
+  const race = raceOf(rules, rest, writtenClass, doubts);
   const [hp = 1, maxHp = hp] = stated.hitPoints;
   const languages = sections.languages ? listIn(sections.languages) : (findRace(rules.party, race)?.languages ?? []);
   const character = parseOrExplain(characterSchema, {
@@ -176,13 +179,13 @@ function readCharacter(rules: Ruleset, lines: readonly string[], dice: Dice): Wr
     ...(sections.deity && { deity: sections.deity.trim() }),
     ...(sections.proficiencies && { proficiencies: listIn(sections.proficiencies.toLowerCase()) }),
     alignment: takeAlignment(rules, rest, doubts),
-    hireling: takeHireling(rules, rest, calling.role),
+    hireling: takeHireling(rules, rest, writtenClass.role),
     player: sections.player.trim(),
     skills: listIn(sections.skills),
     // Nothing is rolled for a character from elsewhere: it reads its languages until told otherwise.
     languages: languages.map((language) => ({ name: capitalised(language), literate: true })),
   });
-  doubts.push(...setLevels(rules, character, calling, stated));
+  doubts.push(...setLevels(rules, character, writtenClass, stated));
   if (stated.hitPoints.length === 0) {
     const average = parseOrExplain(characterSchema, character);
     rollLevels({ rules, rollerDice: AVERAGE_DICE }, average);

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { findListed } from '../../engine/items/written/things';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { startsWithSection } from './sections';
-import { findCalling } from './written-class';
+import { findWrittenClass } from './written-class';
 
 /** The lines about one character. */
 export interface Passage {
@@ -64,40 +64,40 @@ export function withoutNameLabel(line: string): string {
 export function splitParty(text: string, rules: Ruleset): Passage[] {
   const lines = withLabels(text.split(/\r\n?|\n/)).map(tidy);
   const combines = rules.party.careers !== undefined;
-  const callingIn = (line = ''): ReturnType<typeof findCalling> =>
-    startsWithSection(line) ? undefined : findCalling(line, rules.party, combines);
+  const classIn = (line = ''): ReturnType<typeof findWrittenClass> =>
+    startsWithSection(line) ? undefined : findWrittenClass(line, rules.party, combines);
   const isName = (line = ''): boolean =>
     NAME_ALONE.test(line) && !LABELS.test(line) && !startsWithSection(line) && !findListed(rules, line);
   /** Whether a name stands before the class: "Odo, cleric 7", but not "Class: cleric" or "7th level cleric". */
   const isHeadline = (line = ''): boolean => {
-    const calling = callingIn(line);
-    if (!calling) return false;
-    const before = line.slice(0, calling.from);
+    const writtenClass = classIn(line);
+    if (!writtenClass) return false;
+    const before = line.slice(0, writtenClass.from);
     const isStated =
-      calling.levels.length > 0 || HIT_POINTS.test(line) || /^[^,;]+[,(] ?(?:an? |the )?$|the $/i.test(before);
+      writtenClass.levels.length > 0 || HIT_POINTS.test(line) || /^[^,;]+[,(] ?(?:an? |the )?$|the $/i.test(before);
     return /\p{L}/u.test(before) && !/^[^,;(]*: ?.*\S.*|^(?:class|race|level|lvl)\b/i.test(before) && isStated;
   };
 
-  const passages: (Passage & { hasCalling: boolean })[] = [];
+  const passages: (Passage & { hasClass: boolean })[] = [];
   lines.forEach((line, index) => {
     if (!line) return;
     const current = passages.at(-1);
     const next = lines.slice(index + 1).find(Boolean);
-    const hasCalling = callingIn(line) !== undefined;
+    const hasClass = classIn(line) !== undefined;
     const begins =
       NAME_LABEL.test(line) ||
-      (current?.hasCalling &&
+      (current?.hasClass &&
         (isHeadline(line) ||
-          (isName(line) && (lines[index - 1] === '' || (callingIn(next) && !isHeadline(next)))) ||
+          (isName(line) && (lines[index - 1] === '' || (classIn(next) && !isHeadline(next)))) ||
           (HIT_POINTS.test(line) && !startsWithSection(line) && current.lines.some((each) => HIT_POINTS.test(each)))));
     // A title over the first character is no character.
-    if (current && !current.hasCalling && isHeadline(line) && /party|characters|:$/i.test(current.lines.join()))
+    if (current && !current.hasClass && isHeadline(line) && /party|characters|:$/i.test(current.lines.join()))
       passages.pop();
     const open = begins ? undefined : passages.at(-1);
-    if (!open) passages.push({ line: index + 1, lines: [line], hasCalling });
+    if (!open) passages.push({ line: index + 1, lines: [line], hasClass });
     else {
       open.lines.push(...(lines[index - 1] === '' ? [''] : []), line);
-      open.hasCalling ||= hasCalling;
+      open.hasClass ||= hasClass;
     }
   });
   return passages;

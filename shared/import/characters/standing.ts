@@ -21,10 +21,10 @@ const FOLLOWERS = ['retainer', 'henchman', 'henchwoman', 'hireling', 'companion'
 export function setLevels(
   { party }: Ruleset,
   character: Character,
-  calling: WrittenClass,
+  writtenClass: WrittenClass,
   { level, xp }: Stated,
 ): string[] {
-  const { classIds, levels } = calling;
+  const { classIds, levels } = writtenClass;
   const doubts: string[] = [];
   const careers = classIds.map((classId, at) => {
     const needed = findClass(party.classes, classId)?.experience ?? [0];

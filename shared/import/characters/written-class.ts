@@ -29,7 +29,7 @@ const LEVEL = String.raw`(?:levels?|lvl|lv)\b\.?:?`;
 const LEVEL_BEFORE = String.raw`(?:(?:${LEVEL} ?|lv?l?)(\d\d?(?:/\d\d?)*)|(\d\d?)(?:st|nd|rd|th)[ -]${LEVEL}|(${ORDINALS.join('|')})[ -]${LEVEL}),? `;
 /** A number after a class is its level, unless it counts hit points or the like. */
 const LEVELS_AFTER = String.raw`,? ?\(?(?:${LEVEL} ?)?(\d\d?(?:/\d\d?)*)(?!d\d|[/\d]|,\d{3}| ?(?:hp|hit points|xp|[gsc]p)\b(?!:? ?\d))`;
-const NOT_A_CALLING = /^ (?:scroll|spell|cloak|boots|chain|tools|skills|abilities)/i;
+const NOT_A_CLASS = /^ (?:scroll|spell|cloak|boots|chain|tools|skills|abilities)/i;
 
 export interface WrittenClass {
   /** Where it stands in the line. */
@@ -82,7 +82,7 @@ function joinClasses(party: PartyRules, ids: string[], combines: boolean, doubts
 }
 
 /** Finds "elf fighter 2", "7th-level cleric", "F/MU 4/5" or "fighter 4/thief 5" in a line. */
-export function findCalling(line: string, party: PartyRules, combines: boolean): WrittenClass | undefined {
+export function findWrittenClass(line: string, party: PartyRules, combines: boolean): WrittenClass | undefined {
   const names = [...party.classes.flatMap(namesOf), ...Object.keys(SHORT_NAMES)];
   const word = `(?:${anyOf([...names, ...Object.keys(NEAREST), ...HIRED])})`;
   const initial = String.raw`(?:${anyOf(Object.keys(INITIALS))})(?=(?:/[a-z-]+)* ?\d)`;
@@ -95,7 +95,7 @@ export function findCalling(line: string, party: PartyRules, combines: boolean):
   const to = found.index + whole.length;
   // "C 13" among ability scores is Constitution, and "P14" among saves is no paladin.
   const amongScores = /^[a-z] ?\d+$/i.test(whole) && /^[ ,]*(?:[sidwcb]|ch) ?\d/i.test(line.slice(to));
-  if (amongScores || NOT_A_CALLING.test(line.slice(to))) return undefined;
+  if (amongScores || NOT_A_CLASS.test(line.slice(to))) return undefined;
 
   const doubts: string[] = [];
   const listed = classCalled(party, written);

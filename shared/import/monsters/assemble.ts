@@ -1,6 +1,6 @@
 import { InputError } from '../../base/errors';
 import { IMPORT_LIMITS, refuseTooMany } from '../../base/limits';
-import { inReadingOrder, listed } from '../../base/words';
+import { inReadingOrder } from '../../base/words';
 import type { Monster } from '../../model/content/monster';
 import { allEntries, contentFrom, entriesOf } from '../../model/content/content';
 import { newPack } from '../../model/content/pack';
@@ -18,9 +18,9 @@ import { Repeats } from './repeats';
 import type { Account, Doubt, ImportChoice, ImportOptions, ImportProgress, ImportResult, Problem } from './result';
 import { HIT_DICE_LIST, passedOver } from './text/hit-dice-list';
 
-export interface FileFinding {
+export interface ParsedFile {
   readonly file: string;
-  readonly finding: ParseResult;
+  readonly parsed: ParseResult;
 }
 
 /** A file with fewer monsters says too little about its own conventions, and shares those of its format. */
@@ -48,28 +48,28 @@ function capped(problems: Problem[]): Problem[] {
 }
 
 /** Among files of whole stat blocks, a few names with hit dice are on a page of rules or notes. */
-function withoutStrayLists(files: readonly FileFinding[]): readonly FileFinding[] {
-  const isList = ({ finding }: FileFinding): boolean => finding.format === HIT_DICE_LIST;
-  if (!files.some((file) => !isList(file) && file.finding.entries.length > 0)) return files;
+function withoutStrayLists(files: readonly ParsedFile[]): readonly ParsedFile[] {
+  const isList = ({ parsed }: ParsedFile): boolean => parsed.format === HIT_DICE_LIST;
+  if (!files.some((file) => !isList(file) && file.parsed.entries.length > 0)) return files;
   return files.map((one) =>
-    isList(one) && one.finding.entries.length < ENOUGH_TO_JUDGE
-      ? { ...one, finding: passedOver(one.finding.entries) }
+    isList(one) && one.parsed.entries.length < ENOUGH_TO_JUDGE
+      ? { ...one, parsed: passedOver(one.parsed.entries) }
       : one,
   );
 }
 
-function groupsOf(files: readonly FileFinding[], problems: Problem[], guesses: string[]): Map<string, RawStatBlock[]> {
+function groupsOf(files: readonly ParsedFile[], problems: Problem[], guesses: string[]): Map<string, RawStatBlock[]> {
   const found = new Map<string, RawStatBlock[]>();
   const repeats = new Repeats();
-  for (const { file, finding } of files) {
-    if (finding.entries.length === 0) continue;
-    const key = finding.entries.length >= ENOUGH_TO_JUDGE ? file.slice(-200) : finding.format;
+  for (const { file, parsed } of files) {
+    if (parsed.entries.length === 0) continue;
+    const key = parsed.entries.length >= ENOUGH_TO_JUDGE ? file.slice(-200) : parsed.format;
     const group = found.get(key) ?? [];
-    for (const entry of finding.entries) repeats.add(entry, group);
+    for (const entry of parsed.entries) repeats.add(entry, group);
     found.set(key, group);
   }
   if (repeats.count > 0) guesses.push('A monster that is printed again with the same numbers comes in once.');
-  let count = files.reduce((sum, { finding }) => sum + (finding.pack?.monsters.length ?? 0), 0);
+  let count = files.reduce((sum, { parsed }) => sum + (parsed.pack?.monsters.length ?? 0), 0);
   refuseTooMany(count);
   const groups = new Map<string, RawStatBlock[]>();
   for (const [key, group] of found) {
@@ -88,19 +88,19 @@ function accountOf({ entry, unread, doubts }: EntryAccount, raised: readonly Dou
 
 /** The step that all formats share: from entries in the source's words to one checked pack. */
 export function assemble(
-  found: readonly FileFinding[],
+  found: readonly ParsedFile[],
   name: string,
   options: ImportOptions,
   onProgress?: (progress: ImportProgress) => void,
 ): ImportResult {
   const files = withoutStrayLists(found);
-  const findings = files.map(({ finding }) => finding);
-  const problems = findings.flatMap((finding) => finding.problems);
-  const guesses = findings.flatMap((finding) => finding.guesses ?? []);
+  const results = files.map(({ parsed }) => parsed);
+  const problems = results.flatMap((parsed) => parsed.problems);
+  const guesses = results.flatMap((parsed) => parsed.guesses ?? []);
   const choices: ImportChoice[] = [];
   const raisedAbout = problemsByEntry(problems);
   const groups = groupsOf(files, problems, guesses);
-  const packs = findings.flatMap(({ pack }) => pack ?? []);
+  const packs = results.flatMap(({ pack }) => pack ?? []);
 
   const finished = packs.flatMap((pack) => pack.monsters);
   const unclaimed = new Set(finished.map(({ id }) => id));
@@ -114,16 +114,16 @@ export function assemble(
     guesses.push(...conventions.guesses);
     choices.push(...conventions.choices);
     const context = contextOf(entries);
-    const ledgers: EntryAccount[] = [];
+    const entryAccounts: EntryAccount[] = [];
     for (const entry of entries) {
       if (done++ % PROGRESS_STEP === 0) onProgress?.({ done, total, label: 'Reading monsters' });
       const read = readEntry(entry, makeId(entry.name), { conventions, context }, problems);
       if (!read) continue;
       monsters.push(read.monster);
-      ledgers.push(read.ledger);
-      accounts.push(accountOf(read.ledger, raisedAbout(entry)));
+      entryAccounts.push(read.account);
+      accounts.push(accountOf(read.account, raisedAbout(entry)));
     }
-    for (const problem of listProblems(ledgers, context)) problems.push(problem);
+    for (const problem of listProblems(entryAccounts, context)) problems.push(problem);
   }
   if (packs.length === 0) problems.sort((a, b) => inReadingOrder(a.where, b.where));
   const lists = contentFrom((kind) =>
@@ -134,14 +134,15 @@ export function assemble(
   );
   if (monsters.length + allEntries(lists).length === 0) throw nothingUsable(problems, packs.length > 0);
   const games = [...new Set(packs.flatMap((pack) => (allEntries(pack).length > 0 && pack.ruleset) || []))];
-  if (games.length > 1) throw new InputError(`These packs are for ${listed(games)}. Import each game's by itself.`);
+  if (games.length > 1)
+    throw new InputError(`These packs are for ${games.join(' and ')}. Import each game's by itself.`);
 
-  const formats = findings.flatMap(({ format, entries, pack }) => (pack || entries.length ? format.split(', ') : []));
-  const cover = packs.length === 1 && groups.size === 0 ? packs[0] : undefined;
-  const columns = new Map(findings.flatMap((finding) => finding.choices ?? []).map((choice) => [choice.id, choice]));
+  const formats = results.flatMap(({ format, entries, pack }) => (pack || entries.length ? format.split(', ') : []));
+  const heading = packs.length === 1 && groups.size === 0 ? packs[0] : undefined;
+  const columns = new Map(results.flatMap((parsed) => parsed.choices ?? []).map((choice) => [choice.id, choice]));
   return {
     format: [...new Set(formats)].join(', '),
-    pack: { ...newPack(packName(name), []), ...(games[0] && { ruleset: games[0] }), ...cover, ...lists, monsters },
+    pack: { ...newPack(packName(name), []), ...(games[0] && { ruleset: games[0] }), ...heading, ...lists, monsters },
     accounts,
     problems: capped(problems),
     guesses: [...new Set(guesses)],

@@ -14,7 +14,7 @@ export interface RawStatBlock {
   /** Where a field stands, when the format can say more closely than `where`. */
   readonly places: Fields;
   readonly notes: string;
-  /** The notes without what they say of its kin, when several share a description. */
+  /** The notes without what they say of related monsters, when several share a description. */
   readonly ownNotes?: string;
   readonly sourceText: string;
   /** Whether its hit dice are the reader's stand-in, and not the source's. */
@@ -25,7 +25,7 @@ export interface RawStatBlock {
   /** Parts of the entry that its reader gave to no field. Each is kept in the notes, and is a problem if it has a number. */
   readonly unread?: readonly string[];
   /** Words of the source text that are not about this monster, such as the sentence that it stands in. */
-  readonly surroundings?: string;
+  readonly unrelatedText?: string;
   /** Whether the source may print it again, as an adventure does for each room. */
   readonly mayRecur?: boolean;
   /** The entry as it was found, when this one was made from it, as each of its sizes is. */
@@ -47,26 +47,26 @@ export function isEmpty({ entries, problems, pack }: ParseResult): boolean {
   return entries.length === 0 && problems.length === 0 && !pack;
 }
 
-export function combined(findings: readonly ParseResult[]): ParseResult {
-  const telling = findings.filter(({ entries }) => entries.length > 0);
+export function combined(results: readonly ParseResult[]): ParseResult {
+  const telling = results.filter(({ entries }) => entries.length > 0);
   return {
     format: [...new Set(telling.map(({ format }) => format))].join(', '),
     entries: telling.flatMap(({ entries }) => entries),
-    problems: findings.flatMap(({ problems }) => problems),
+    problems: results.flatMap(({ problems }) => problems),
     guesses: telling.flatMap(({ guesses = [] }) => guesses),
     choices: telling.flatMap(({ choices = [] }) => choices),
   };
 }
 
-/** The same finding with every place reworded, as when a file's name goes in front. */
-export function relocated(finding: ParseResult, move: (place: string) => string): ParseResult {
+/** The same result with every place reworded, as when a file's name goes in front. */
+export function relocated(parsed: ParseResult, move: (place: string) => string): ParseResult {
   return {
-    ...finding,
-    entries: finding.entries.map((entry) => ({
+    ...parsed,
+    entries: parsed.entries.map((entry) => ({
       ...entry,
       where: move(entry.where),
       places: Object.fromEntries(Object.entries(entry.places).map(([field, place]) => [field, move(place)])),
     })),
-    problems: finding.problems.map(({ where, message }) => ({ where: move(where), message })),
+    problems: parsed.problems.map(({ where, message }) => ({ where: move(where), message })),
   };
 }

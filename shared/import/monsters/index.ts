@@ -7,5 +7,5 @@ import type { ImportOptions, ImportResult } from './result';
  * names it. Throws an InputError when nothing can be used.
  */
 export function importText(text: string, name: string, options: ImportOptions = {}): ImportResult {
-  return assemble([{ file: name, finding: findInText(text, name, options) }], name, options);
+  return assemble([{ file: name, parsed: findInText(text, name, options) }], name, options);
 }

@@ -36,10 +36,10 @@ const LONGEST_PROSE = 100_000;
 /** These leave the value to the game's own tables, as a silent source does. */
 const BY_HIT_DICE = /^(?:(?:by|as|per) (?:hd|hit dice)|(?:varies|variable|depends on)\D*)\.?$/i;
 
-function armorClassOf(ledger: EntryAccount, conventions: Conventions): Monster['armorClass'] {
-  const { lone, descending: down, ascending: up, base, note } = ledger.read('armorClass', readArmorClass) ?? {};
-  const ascending = ledger.read('ascendingArmorClass', readArmorClass)?.lone;
-  const descending = ledger.read('descendingArmorClass', readArmorClass)?.lone;
+function armorClassOf(account: EntryAccount, conventions: Conventions): Monster['armorClass'] {
+  const { lone, descending: down, ascending: up, base, note } = account.read('armorClass', readArmorClass) ?? {};
+  const ascending = account.read('ascendingArmorClass', readArmorClass)?.lone;
+  const descending = account.read('descendingArmorClass', readArmorClass)?.lone;
   const armorClass: NonNullable<Monster['armorClass']> = withoutBlanks({
     descending: descending ?? down,
     ascending: ascending ?? up,
@@ -55,13 +55,13 @@ function armorClassOf(ledger: EntryAccount, conventions: Conventions): Monster['
     const direction = conventions.armorClassChosen ? conventions.armorClass : plainly;
     armorClass[direction] = lone;
     if (direction !== conventions.armorClass) {
-      ledger.doubt('armorClass', `Armour class ${lone} is read as ${direction}, unlike the rest of the file.`);
+      account.doubt('armorClass', `Armour class ${lone} is read as ${direction}, unlike the rest of the file.`);
     }
   }
   const sum = (armorClass.ascending ?? NaN) + (armorClass.descending ?? NaN);
   if (sum === 19) armorClass.base = 19;
   if (sum < 19 || sum > 20) {
-    ledger.doubt('armorClass', `The two armour classes add up to ${sum}, not 19 or 20, so one may be wrong.`);
+    account.doubt('armorClass', `The two armour classes add up to ${sum}, not 19 or 20, so one may be wrong.`);
   }
   return Object.keys(armorClass).length > 0 ? armorClass : undefined;
 }
@@ -70,35 +70,36 @@ function withoutBlanks<T extends object>(values: T): T {
   return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as T;
 }
 
-function hitDiceOf(ledger: EntryAccount, points: HitPointsReading | undefined): HitDiceReading | null {
-  const written = ledger.entry.fields.hitDice ?? '';
+function hitDiceOf(account: EntryAccount, points: HitPointsReading | undefined): HitDiceReading | null {
+  const written = account.entry.fields.hitDice ?? '';
   const dice = isNothing(written) ? hitDiceForPoints(points?.first ?? '') : readHitDice(written);
-  if (dice) ledger.settle(isNothing(written) ? 'hitPoints' : 'hitDice', dice);
-  if (dice?.guess) ledger.keep('hitDice');
+  if (dice) account.settle(isNothing(written) ? 'hitPoints' : 'hitDice', dice);
+  if (dice?.guess) account.keep('hitDice');
   return dice;
 }
 
 /** Reads a field that the game can work out from the hit dice. */
 function derivable<T extends FieldResult>(
-  ledger: EntryAccount,
+  account: EntryAccount,
   field: Field,
   reader: (text: string) => T | null,
 ): T | undefined {
-  if (!BY_HIT_DICE.test(ledger.entry.fields[field] ?? '')) return ledger.read(field, reader);
-  ledger.keep(field);
+  if (!BY_HIT_DICE.test(account.entry.fields[field] ?? '')) return account.read(field, reader);
+  account.keep(field);
   return undefined;
 }
 
-function toHitOf(ledger: EntryAccount): Pick<Monster, 'thac0' | 'attackBonus'> {
-  const thac0 = derivable(ledger, 'thac0', readThac0);
-  const bonus = derivable(ledger, 'attackBonus', readAttackBonus);
+function toHitOf(account: EntryAccount): Pick<Monster, 'thac0' | 'attackBonus'> {
+  const thac0 = derivable(account, 'thac0', readThac0);
+  const bonus = derivable(account, 'attackBonus', readAttackBonus);
   return { thac0: thac0?.thac0, attackBonus: bonus?.attackBonus ?? thac0?.attackBonus };
 }
 
-function experienceOf(ledger: EntryAccount): ExperienceReading | undefined {
-  const plain = derivable(ledger, 'xp', readExperience);
-  const withLevel = derivable(ledger, 'levelAndXp', (text) => readExperience(text, true));
-  if (plain && withLevel && plain.xp !== withLevel.xp) ledger.leave('levelAndXp', ledger.entry.fields.levelAndXp ?? '');
+function experienceOf(account: EntryAccount): ExperienceReading | undefined {
+  const plain = derivable(account, 'xp', readExperience);
+  const withLevel = derivable(account, 'levelAndXp', (text) => readExperience(text, true));
+  if (plain && withLevel && plain.xp !== withLevel.xp)
+    account.leave('levelAndXp', account.entry.fields.levelAndXp ?? '');
   return plain ?? withLevel;
 }
 
@@ -108,11 +109,11 @@ export function readEntry(
   id: string,
   file: { readonly conventions: Conventions; readonly context: FileContext },
   problems: Problem[],
-): { monster: Monster; ledger: EntryAccount } | null {
+): { monster: Monster; account: EntryAccount } | null {
   const { name, where, fields } = entry;
-  const ledger = new EntryAccount(entry);
-  const points = ledger.read('hitPoints', readHitPoints);
-  const dice = hitDiceOf(ledger, points);
+  const account = new EntryAccount(entry);
+  const points = account.read('hitPoints', readHitPoints);
+  const dice = hitDiceOf(account, points);
   if (!dice) {
     const written = fields.hitDice ?? '';
     const message = isNothing(written)
@@ -121,20 +122,20 @@ export function readEntry(
     problems.push({ where: entry.places.hitDice ?? where, message });
     return null;
   }
-  ledger.keep('level');
+  account.keep('level');
 
-  const { thac0, attackBonus } = toHitOf(ledger);
-  const save = isNothing(fields.save ?? '') ? undefined : ledger.read('save', readSave);
+  const { thac0, attackBonus } = toHitOf(account);
+  const save = isNothing(fields.save ?? '') ? undefined : account.read('save', readSave);
   const usual = file.conventions.morale;
-  const morale = ledger.read('morale', usual === 'modifier' ? readMoraleModifier : readMorale);
-  const experience = experienceOf(ledger);
+  const morale = account.read('morale', usual === 'modifier' ? readMoraleModifier : readMorale);
+  const experience = experienceOf(account);
   const [attacks = '', damage = ''] = [fields.attacks, fields.damage].map((text = '') => (isNothing(text) ? '' : text));
   const { routines, weaponUse, doubtful } = readAttacks(attacks, damage);
   const read: Monster = {
     id,
     name,
     kind: fields.kind?.toLowerCase() || guessKind(name),
-    armorClass: armorClassOf(ledger, file.conventions),
+    armorClass: armorClassOf(account, file.conventions),
     hitDice: dice.hitDice,
     hitPoints: points?.hitPoints ?? dice.hitPoints,
     thac0,
@@ -154,14 +155,14 @@ export function readEntry(
   for (const field of WORDS) if (!isNothing(fields[field] ?? '')) read[field] = fields[field];
 
   const { monster, doubts } = powersWithDoubts(read, entry.ownNotes?.slice(0, LONGEST_PROSE));
-  ledger.doubts.push(...doubts.map((doubt) => ({ ...doubt, where })));
-  accountForAttacks(ledger, monster, doubtful);
-  audit(ledger, monster, file.context);
-  const notes = [[...ledger.kept].join('\n'), monster.notes].filter(Boolean).join('\n\n');
+  account.doubts.push(...doubts.map((doubt) => ({ ...doubt, where })));
+  accountForAttacks(account, monster, doubtful);
+  audit(account, monster, file.context);
+  const notes = [[...account.kept].join('\n'), monster.notes].filter(Boolean).join('\n\n');
   const checked = monsterSchema.safeParse(
     withoutBlanks({ ...withGuesses(monster), notes: notes.slice(0, LONGEST_PROSE) || undefined }),
   );
-  if (checked.success) return { monster: checked.data, ledger };
+  if (checked.success) return { monster: checked.data, account };
   problems.push({ where, message: `${name} is left out. ${explainRefusal(checked.error)}` });
   return null;
 }

@@ -24,7 +24,7 @@ export const roomSchema = z.object({
   id,
   /** What the map shows: "4", "12a". */
   number: z.string().trim().min(1, 'A room needs a number').max(8, 'A room’s number has at most 8 characters'),
-  /** The referee's, as it often tells the room's secret. */
+  /** Only the referee sees it, as it often gives away the room's secret. */
   name,
   /** What the players see above its read-aloud text. */
   playersName: z.string().trim().max(200).default(''),

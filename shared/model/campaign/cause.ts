@@ -7,7 +7,7 @@ export const causeSchema = z.object({
   isSpell: z.boolean(),
   /** What it comes from, for the save: "wand", "breath". */
   tags: z.array(z.string()).optional(),
-  /** The thing whose power it is. */
+  /** The item whose power it is. */
   itemId: z.string().optional(),
   /** The damage of the hit that carried it. */
   blow: z.int().optional(),

@@ -79,7 +79,7 @@ export function describeAmbush(ambush: Opening['ambush']): string {
   return ambush === 'party' ? 'The party steals up' : 'The monsters lie in wait';
 }
 
-/** Newcomers have middling hit points, and the weapons and numbers of the last of their group. */
+/** Added members have average hit points, and the weapons and numbers of the last of their group. */
 export function membersFor({ monster, members }: Pick<Group, 'monster' | 'members'>, count: number): Member[] {
   const { hp, routine, stats } = { ...specimenOf(monster), ...members.at(-1), hp: specimenOf(monster).hp };
   return Array.from({ length: count }, (_, at) => members[at] ?? { id: '0', name: null, hp, routine, stats });

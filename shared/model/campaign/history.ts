@@ -33,7 +33,7 @@ export const stepSchema = z.discriminatedUnion('kind', [
 ]);
 
 /** A campaign with its whole log, and the changes that can be taken back or made again. */
-export const ledgerSchema = z.object({
+export const historySchema = z.object({
   campaign: campaignSchema,
   log: z.array(logLineSchema),
   undo: z.array(changeSchema),
@@ -42,22 +42,22 @@ export const ledgerSchema = z.object({
 
 export type Change = z.infer<typeof changeSchema>;
 export type Step = z.infer<typeof stepSchema>;
-export type CampaignHistory = z.infer<typeof ledgerSchema>;
+export type CampaignHistory = z.infer<typeof historySchema>;
 
-/** What a mirror of the ledger needs in order to follow one step. */
+/** What the window needs in order to apply one step to its own copy of the campaign. */
 export interface Diff {
   readonly patches: readonly Patch[];
   readonly logAdded: readonly LogLine[];
   readonly logRemoved: number;
 }
 
-export function newLedger(campaign: Campaign): CampaignHistory {
+export function newHistory(campaign: Campaign): CampaignHistory {
   return { campaign, log: [], undo: [], redo: [] };
 }
 
 /** The change that a step makes or takes back; undefined when there is nothing to undo or redo. */
-export function changeIn(ledger: CampaignHistory, step: Step): Change | undefined {
-  return step.kind === 'do' ? step.change : ledger[step.kind].at(-1);
+export function changeIn(history: CampaignHistory, step: Step): Change | undefined {
+  return step.kind === 'do' ? step.change : history[step.kind].at(-1);
 }
 
 /** What a change does to the campaign as it stands. Typing does nothing to a text that was edited outside the app. */
@@ -67,44 +67,44 @@ export function patchesOf(campaign: Campaign, change: Change, backwards: boolean
   return patch ? [patch] : [];
 }
 
-/** A ledger that can take steps without moving the one that it was copied from. */
-export function copyOfLedger(ledger: CampaignHistory): CampaignHistory {
-  return { ...ledger, log: [...ledger.log], undo: [...ledger.undo], redo: [...ledger.redo] };
+/** A copy that can take steps without changing the original. */
+export function copyOfHistory(history: CampaignHistory): CampaignHistory {
+  return { ...history, log: [...history.log], undo: [...history.undo], redo: [...history.redo] };
 }
 
 /** Moves the log and the history, and leaves the campaign to the caller. */
-function record(ledger: CampaignHistory, step: Step, campaign: Campaign): Diff {
-  const change = changeIn(ledger, step);
+function record(history: CampaignHistory, step: Step, campaign: Campaign): Diff {
+  const change = changeIn(history, step);
   if (!change) throw new Error(`There is nothing to ${step.kind}`);
   const backwards = step.kind === 'undo';
   const patches = [...(step.copies ?? []), ...patchesOf(campaign, change, backwards)];
   if (backwards) {
-    ledger.undo.pop();
-    ledger.redo.push(change);
-    ledger.log.length -= change.log.length;
+    history.undo.pop();
+    history.redo.push(change);
+    history.log.length -= change.log.length;
     return { patches, logAdded: [], logRemoved: change.log.length };
   }
-  ledger.redo.length = step.kind === 'redo' ? ledger.redo.length - 1 : 0;
-  const run = step.kind === 'do' && step.joins ? ledger.undo.at(-1)?.typing : undefined;
+  history.redo.length = step.kind === 'redo' ? history.redo.length - 1 : 0;
+  const run = step.kind === 'do' && step.joins ? history.undo.at(-1)?.typing : undefined;
   if (run && run.path.join() === change.typing?.path.join())
-    ledger.undo[ledger.undo.length - 1] = { ...change, typing: joinTyping(run, change.typing) };
-  else if (ledger.undo.push(change) > UNDO_DEPTH) ledger.undo.shift();
-  for (const line of change.log) ledger.log.push(line);
+    history.undo[history.undo.length - 1] = { ...change, typing: joinTyping(run, change.typing) };
+  else if (history.undo.push(change) > UNDO_DEPTH) history.undo.shift();
+  for (const line of change.log) history.log.push(line);
   return { patches, logAdded: change.log, logRemoved: 0 };
 }
 
 /** Applies a step in place. It replays diffs and runs no rule, so a later fix to a rule cannot rewrite the past. */
-export function takeStep(ledger: CampaignHistory, step: Step, result?: Campaign): Diff {
-  const diff = record(ledger, step, ledger.campaign);
+export function takeStep(history: CampaignHistory, step: Step, result?: Campaign): Diff {
+  const diff = record(history, step, history.campaign);
   // A caller that has just worked the step out has its result, which spares a copy.
-  ledger.campaign = result ?? applyPatches(ledger.campaign, diff.patches);
+  history.campaign = result ?? applyPatches(history.campaign, diff.patches);
   return diff;
 }
 
 /** Takes many steps for the price of one copy of the campaign. */
-export function replay(ledger: CampaignHistory, steps: readonly Step[]): void {
+export function replay(history: CampaignHistory, steps: readonly Step[]): void {
   if (steps.length === 0) return;
-  ledger.campaign = produce(ledger.campaign, (draft) => {
-    for (const step of steps) applyPatches(draft, record(ledger, step, draft).patches);
+  history.campaign = produce(history.campaign, (draft) => {
+    for (const step of steps) applyPatches(draft, record(history, step, draft).patches);
   });
 }

@@ -32,7 +32,7 @@ export const gridSchema = z.object({
 
 export const DOOR_STYLES = ['door', 'portcullis', 'arch', 'window'] as const;
 
-/** `hidden` keeps it from the players. `note` is never theirs. */
+/** `hidden` keeps it from the players. They never see `note`. */
 const secrets = { hidden: z.boolean().default(false), note: prose.default('') };
 
 export const featureSchema = z.discriminatedUnion('kind', [
@@ -147,7 +147,7 @@ export const MAP_FIELDS = {
 export const TOKEN_FIELDS = {
   /** The token's centre. */
   token: point.nullable().default(null),
-  /** A monster's. A character's outlasts the fight, in `partyTokens`. */
+  /** For a monster only. A character's look lasts beyond the fight, and is in `partyTokens`. */
   look: lookSchema.optional(),
   /** The number by which the players know a monster, once they have seen it. 0 is its kind with no number. */
   seenAs: z.int().min(0).optional(),

@@ -80,7 +80,7 @@ export const SHEET_FIELDS = {
     .max(100)
     .default([]),
   skills: z.array(name).max(100).default([]),
-  /** The referee's. */
+  /** Only the referee sees these. */
   notes: prose.default(''),
   /** Printed on the player's sheet. */
   playerNotes: prose.optional(),

@@ -1,5 +1,5 @@
 import { type Campaign, campaignSchema } from './campaign';
-import { type CampaignHistory, newLedger } from './history';
+import { type CampaignHistory, newHistory } from './history';
 
 /**
  * The campaign as it stands, with nothing that could hold deleted text: no undo history, log or journal of game nights.
@@ -12,7 +12,7 @@ export function withoutHistory(campaign: Campaign): CampaignHistory {
   const shown = JSON.stringify({ ...campaign, pictures: undefined });
   const pictures = Object.entries(campaign.pictures).filter(([id]) => shown.includes(`"${id}"`));
   // Parsing drops whatever this version does not know, and so cannot show.
-  return newLedger(
+  return newHistory(
     campaignSchema.parse({
       ...campaign,
       victories: Object.fromEntries(victories),

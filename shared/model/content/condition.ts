@@ -15,7 +15,7 @@ export const conditionEntrySchema = z.object({
   traits: traitsSchema.optional().describe('What is true of its bearer while it lasts.'),
   endsOn: CONDITION_FIELDS.endsOn.describe('It ends early when its bearer attacks, or is hurt.'),
   ends: name.optional().describe('How its end reads in a row and in the log: "wakes".'),
-  eachRound: effectSchema.optional().describe('What befalls its bearer at the end of each round but the last.'),
+  eachRound: effectSchema.optional().describe('What happens to its bearer at the end of each round but the last.'),
   wayOut: z
     .object({ name, summary: z.string().max(500).optional() })
     .optional()

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { FieldPath } from '../../base/schema-parts';
 import { classSchema } from './class';
 import { conditionEntrySchema } from './condition';
 import { itemEntrySchema } from './item-entry';
@@ -61,6 +62,13 @@ export interface Entry {
 export interface KindedEntry {
   readonly kind: ContentKind;
   readonly entry: Entry;
+}
+
+/** Why an entry that fits its schema still cannot be played. */
+export interface EntryFault {
+  readonly path: FieldPath;
+  /** One or more whole sentences. */
+  readonly cause: string;
 }
 
 /** What a referee calls one entry of each kind. */

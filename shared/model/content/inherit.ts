@@ -2,13 +2,13 @@ import type { ClassEntry } from './class';
 import type { FeatureEntry } from './feature';
 import type { RaceEntry } from './race';
 
-type Heir = Pick<
+type Inheriting = Pick<
   RaceEntry,
   'id' | 'name' | 'like' | 'aliases' | 'is' | 'houseRule' | 'common' | 'features' | 'without'
 >;
 
 /** An entry's own features come after its parent's, and take the place of those with the same id. */
-function featuresUnder(parent: Heir, { features = [], without = [] }: Heir): FeatureEntry[] {
+function featuresUnder(parent: Inheriting, { features = [], without = [] }: Inheriting): FeatureEntry[] {
   const dropped = [...without, ...features.flatMap(({ id }) => id ?? [])];
   const kept = parent.features?.filter(
     ({ id = '', procedure = '' }) => !dropped.includes(id) && !dropped.includes(procedure),
@@ -16,7 +16,7 @@ function featuresUnder(parent: Heir, { features = [], without = [] }: Heir): Fea
   return [...(kept ?? []), ...features];
 }
 
-function merge<Entry extends Heir>(parent: Entry, entry: Entry): Entry {
+function merge<Entry extends Inheriting>(parent: Entry, entry: Entry): Entry {
   const stated = Object.fromEntries(Object.entries<unknown>(entry).filter(([, value]) => value !== undefined));
   return {
     ...{ ...parent, aliases: undefined, houseRule: undefined, common: undefined, without: undefined },
@@ -26,16 +26,16 @@ function merge<Entry extends Heir>(parent: Entry, entry: Entry): Entry {
   };
 }
 
-/** An entry whose parent is missing, or is its own heir, stands alone. */
-function inheritAll<Entry extends Heir>(
+/** An entry inherits nothing if its parent is missing, or if it is its own ancestor. */
+function inheritAll<Entry extends Inheriting>(
   entries: readonly Entry[],
   combine: (parent: Entry, entry: Entry) => Entry,
 ): Entry[] {
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
-  const resolve = (entry: Entry, heirs: readonly Entry[]): Entry => {
+  const resolve = (entry: Entry, descendants: readonly Entry[]): Entry => {
     const parent = byId.get(entry.like ?? '');
-    if (!parent || parent === entry || heirs.includes(parent)) return { ...entry, like: undefined };
-    return combine(resolve(parent, [...heirs, entry]), entry);
+    if (!parent || parent === entry || descendants.includes(parent)) return { ...entry, like: undefined };
+    return combine(resolve(parent, [...descendants, entry]), entry);
   };
   return entries.map((entry) => resolve(entry, []));
 }

@@ -100,7 +100,7 @@ export const ITEM_PROPERTIES = z
   .partial().shape;
 
 export const itemSchema = z.object({
-  /** Unique among its holder's things. */
+  /** Unique among its holder's items. */
   id,
   /** Its true name. */
   name,

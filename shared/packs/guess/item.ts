@@ -1,4 +1,5 @@
 import type { Character } from '../../model/campaign/creature';
+import type { RuleOf } from '../../model/campaign/own-rules';
 import { ANY_WEAPON, FISTS, type ItemTemplate } from '../../model/content/item';
 import { ARMS_LENGTH } from '../../model/content/monster';
 import { bundledPack } from '../bundled';
@@ -48,16 +49,34 @@ function guessBlows({ name, base, tags = [] }: ItemTemplate): Partial<ItemTempla
 }
 
 /** Gives typed or stored gear the `base` and tags that rules go by, from its name. Whatever it states stands. */
-export function guessItem<Thing extends ItemTemplate>(thing: Thing): Thing {
-  const { kind = 'gear', powers } = thing;
-  const words = thing.name.toLowerCase();
-  const base = thing.base ?? words;
-  const { tags: blows = [], ...reach } = kind === 'weapon' ? guessBlows(thing) : {};
+export function guessItem<Guessed extends ItemTemplate>(item: Guessed): Guessed {
+  const { kind = 'gear', powers } = item;
+  const words = item.name.toLowerCase();
+  const base = item.base ?? words;
+  const { tags: blows = [], ...reach } = kind === 'weapon' ? guessBlows(item) : {};
   const byKind: Partial<Record<string, Guesses>> = { gear: GEAR, weapon: WEAPONS, armor: ARMOR };
   const guesses = [...(byKind[kind] ?? []), ...(powers && kind !== 'scroll' ? POWERED : [])];
   const guessed = guesses.filter(([pattern]) => pattern.test(words) || pattern.test(base)).map(([, tag]) => tag);
-  const tags = new Set([...(thing.tags ?? []), ...blows, ...guessed, ...(isSubstantial(base) ? ['substantial'] : [])]);
-  return { ...reach, ...thing, base, ...(tags.size > 0 && { tags: [...tags].slice(0, MOST_TAGS) }) };
+  const tags = new Set([...(item.tags ?? []), ...blows, ...guessed, ...(isSubstantial(base) ? ['substantial'] : [])]);
+  return { ...reach, ...item, base, ...(tags.size > 0 && { tags: [...tags].slice(0, MOST_TAGS) }) };
+}
+
+/** The tags that a name can add to those of the item that it is like. */
+const TAGS_BESIDE_BASE = ['returning', 'ironwood', 'elfin', 'wand', 'rod', 'staff'];
+
+/** The same for an item among a referee's own rules. */
+export function guessOwnItem(rule: RuleOf<'item'>): RuleOf<'item'> {
+  const { name, like, item } = rule;
+  const guessAs = (kind: ItemTemplate['kind']): ItemTemplate =>
+    guessItem<ItemTemplate>({ name, kind, base: like, tags: item.tags, powers: item.powers && [] });
+  const { tags = [], reachFeet, ranges } = guessAs(item.kind ?? (like === undefined ? 'gear' : 'weapon'));
+  const guessed =
+    like === undefined
+      ? tags
+      : [...tags, ...(guessAs('armor').tags ?? [])].filter((tag) => TAGS_BESIDE_BASE.includes(tag));
+  const all = [...new Set([...(item.tags ?? []), ...guessed])].slice(0, MOST_TAGS);
+  const reach = { ...(reachFeet && { reachFeet }), ...(ranges && { ranges }) };
+  return { ...rule, item: { ...reach, ...item, ...(all.length > 0 && { tags: all }) } };
 }
 
 /** The same for a weapon that is only named on a character's sheet. */

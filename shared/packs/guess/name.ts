@@ -18,7 +18,7 @@ const LARGE = wordsIn('giant ogre troll ettin minotaur titan dragon');
 
 const CASTERS = 'cleric|druid|wizard|mage|magic-user|illusionist';
 /** As tags, these would give a monster the abilities of a class. */
-const CALLINGS = new RegExp(`\\b(?:${CASTERS}|fighter|paladin|ranger|thief|assassin|monk)\\b`, 'g');
+const CLASS_WORDS = new RegExp(`\\b(?:${CASTERS}|fighter|paladin|ranger|thief|assassin|monk)\\b`, 'g');
 /** The rules use these tags for something other than a species. */
 const NO_SPECIES = wordsIn('stalker dead fire cold acid poison fear spell magic silver weapon large person good evil');
 
@@ -54,7 +54,7 @@ function singular(noun: string): string {
 /** The creature that a name speaks of: a hill giant is a giant, an orc wizard an orc, and a giant crab a crab. */
 export function guessSpecies(name: string): string | undefined {
   const [head = ''] = name.toLowerCase().split(/ (?:in|with|on) /);
-  const noun = mainNoun(head.replace(CALLINGS, ''));
+  const noun = mainNoun(head.replace(CLASS_WORDS, ''));
   return noun === '' || isRank(noun) || NO_SPECIES.has(singular(noun)) ? undefined : singular(noun);
 }
 
@@ -79,7 +79,7 @@ export function tagsInName(name: string): string[] {
 
 export function namesPerson(name: string): boolean {
   const species = guessSpecies(name);
-  return species === undefined ? name.toLowerCase().search(CALLINGS) >= 0 : PEOPLE.has(species);
+  return species === undefined ? name.toLowerCase().search(CLASS_WORDS) >= 0 : PEOPLE.has(species);
 }
 
 export function namesLargeCreature(name: string, { count }: HitDice): boolean {

@@ -28,7 +28,7 @@ test('a campaign opens with its packs on another computer, and changes travel bo
   await visit(laptop, folder, () => laptop.libraryHistory.saveMonster('fen-1', 'imp', beast('Imp', 2)));
   await visit(desk, folder);
   expect(desk.shown('fen-1')).toEqual(['Imp 2', 'Hag 5']);
-  await visit(laptop, folder, () => laptop.retrace('undo'));
+  await visit(laptop, folder, () => laptop.undoOrRedo('undo'));
   await visit(desk, folder);
   expect(desk.shown('fen-1')).toEqual(['Imp 1', 'Hag 5']);
   expect(readdirSync(join(folder, 'packs'))).toHaveLength(2);
@@ -37,7 +37,7 @@ test('a campaign opens with its packs on another computer, and changes travel bo
 test('an unrelated pack with the same id is neither overwritten nor taken for the campaign’s', async () => {
   const { desk, laptop, folder } = await twoComputers();
   await laptop.libraryHistory.add('Import', newPack('Fen', [beast('Roc')]));
-  await visit(laptop, folder, async () => expect(laptop.workspace.current.ledger.campaign.packIds).toContain('fen-2'));
+  await visit(laptop, folder, async () => expect(laptop.workspace.current.history.campaign.packIds).toContain('fen-2'));
   for (const computer of [desk, laptop, desk, laptop]) await visit(computer, folder);
   expect([laptop.shown('fen-1'), laptop.shown('fen-2')]).toEqual([['Roc 1'], ['Imp 1', 'Hag 5']]);
   for (const { library } of [desk, laptop])

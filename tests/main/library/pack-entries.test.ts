@@ -22,7 +22,7 @@ const witchSpells = (campaign) =>
     .spells.filter(({ id }) => id.startsWith('witch/'))
     .map(({ name, spellLevel }) => `${name} ${spellLevel}`)
     .sort();
-const campaignOf = (app) => app.workspace.current.ledger.campaign;
+const campaignOf = (app) => app.workspace.current.history.campaign;
 const inPlay = (app) => witchSpells(campaignOf(app));
 const save = (app, entry) => app.libraryHistory.saveEntry('witch-1', { kind: 'spells', entry }, true);
 
@@ -48,16 +48,16 @@ test('the rules follow each import, edit, removal and switch, and each is one st
     states.push(inPlay(app));
   }
   expect(states).toEqual([[], ['Dart 1', 'Mist 1'], ['Dart 2', 'Mist 1'], ['Dart 2'], []]);
-  for (const state of states.toReversed().slice(1)) expect((await app.retrace('undo'), inPlay(app))).toEqual(state);
-  expect(app.workspace.current.ledger.undo).toEqual([]);
-  for (const state of states.slice(1)) expect((await app.retrace('redo'), inPlay(app))).toEqual(state);
+  for (const state of states.toReversed().slice(1)) expect((await app.undoOrRedo('undo'), inPlay(app))).toEqual(state);
+  expect(app.workspace.current.history.undo).toEqual([]);
+  for (const state of states.slice(1)) expect((await app.undoOrRedo('redo'), inPlay(app))).toEqual(state);
 });
 
 test('an edit is on disk at once, for the campaign read by itself and for the library after a crash', async () => {
   const app = await launch();
   await app.bring(WITCH);
   await save(app, spell('Dart', 3));
-  expect(witchSpells((await readCampaign(app.workspace.folder)).ledger.campaign)).toEqual(['Dart 3', 'Mist 1']);
+  expect(witchSpells((await readCampaign(app.workspace.folder)).history.campaign)).toEqual(['Dart 3', 'Mist 1']);
   expect((await launch(app.home)).library.read('witch-1').spells).toEqual([spell('Dart', 3), spell('Mist')]);
 });
 
@@ -74,8 +74,8 @@ test('a campaign follows an edit made from another, and writes nothing until it 
 
   await app.workspace.open(folder);
   await app.workspace.execute({ type: 'campaign/rename', name: 'Renamed' });
-  await app.retrace('undo');
-  expect(witchSpells((await readCampaign(folder)).ledger.campaign)).toEqual(['Dart 4', 'Mist 1']);
+  await app.undoOrRedo('undo');
+  expect(witchSpells((await readCampaign(folder)).history.campaign)).toEqual(['Dart 4', 'Mist 1']);
 });
 
 test('the pack that was switched on last wins, and one for another game adds nothing', async () => {

@@ -35,13 +35,13 @@ test('an edit to a long pack stores only the edit, outlives a crash, and is undo
   await second.upkeep.finish();
   expect(JSON.parse(readFileSync(join(home, 'packs', `${id}.json`), 'utf8')).monsters).toHaveLength(2999);
   const third = await launch(home);
-  await third.retrace('undo');
-  await third.retrace('undo');
+  await third.undoOrRedo('undo');
+  await third.undoOrRedo('undo');
   expect([third.library.read(id).monsters, third.notices]).toEqual([horde, []]);
 });
 
 test('every version is a backup, and restoring one can be undone', async () => {
-  const { library, libraryHistory, shown, retrace, upkeep } = await withFen();
+  const { library, libraryHistory, shown, undoOrRedo, upkeep } = await withFen();
   await libraryHistory.saveMonster('fen-1', 'imp', beast('Imp', 2));
   await upkeep.finish();
   await libraryHistory.removeMonster('fen-1', 'hag');
@@ -53,7 +53,7 @@ test('every version is a backup, and restoring one can be undone', async () => {
   ]);
   await libraryHistory.restore('fen-1', backups[2].hash);
   expect(shown('fen-1')).toEqual(['Imp 1', 'Hag 5']);
-  await retrace('undo');
+  await undoOrRedo('undo');
   expect(shown('fen-1')).toEqual(['Imp 2']);
 });
 
@@ -68,10 +68,10 @@ test('an outside edit is taken in, together with edits that the file did not yet
 });
 
 test('a monster changed both inside and outside is kept twice, and undo overwrites neither', async () => {
-  const { libraryHistory, shown, rewrite, retrace } = await withFen();
+  const { libraryHistory, shown, rewrite, undoOrRedo } = await withFen();
   await libraryHistory.saveMonster('fen-1', 'hag', beast('Hag', 6));
   rewrite('"count": 5', '"count": 7');
-  await retrace('undo');
+  await undoOrRedo('undo');
   expect(shown('fen-1')).toEqual(['Imp 1', 'Hag 7', 'Hag 6']);
 });
 
@@ -94,20 +94,20 @@ test('a damaged or deleted file costs nothing', async () => {
 });
 
 test('undo in a duplicate leaves the original its pack, and the other way about', async () => {
-  const { libraryHistory, workspace, upkeep, retrace, shown, library } = await withFen();
+  const { libraryHistory, workspace, upkeep, undoOrRedo, shown, library } = await withFen();
   await libraryHistory.saveMonster('fen-1', null, beast('Toad'));
   const original = workspace.folder;
   await workspace.duplicate();
-  await retrace('undo');
-  await retrace('undo');
-  expect(workspace.current.ledger.campaign.packIds).not.toContain('fen-1');
+  await undoOrRedo('undo');
+  await undoOrRedo('undo');
+  expect(workspace.current.history.campaign.packIds).not.toContain('fen-1');
   expect(shown('fen-1')).toHaveLength(3);
-  await retrace('redo');
+  await undoOrRedo('redo');
   await upkeep.look();
   const copy = workspace.folder;
   await workspace.open(original);
-  await retrace('undo');
-  await retrace('undo');
+  await undoOrRedo('undo');
+  await undoOrRedo('undo');
   expect(library.versionOf('fen-1')).toBeNull();
   await workspace.open(copy);
   await upkeep.look();
@@ -121,10 +121,10 @@ test('a library from before packs had histories can still be undone, and offers 
   mkdirSync(join(home, 'packs', 'earlier'), { recursive: true });
   writeFileSync(join(home, 'packs', 'fen-1.json'), now);
   writeFileSync(join(home, 'packs', 'earlier', `fen-1.${from}.json`), old);
-  const { library, workspace, retrace, shown } = await launch(home);
+  const { library, workspace, undoOrRedo, shown } = await launch(home);
   await workspace.execute({ type: 'library/note-change', label: 'Remove Hag', change: { packId: 'fen-1', from, to } });
   expect((await library.backups('fen-1')).map(({ hash }) => hash)).toEqual([to, from]);
-  await retrace('undo');
+  await undoOrRedo('undo');
   expect(shown('fen-1')).toEqual(['Imp 1', 'Hag 5']);
 });
 
@@ -144,7 +144,7 @@ test.each([1, 2, 3])(
       if (kind === 2) await app.libraryHistory.saveMonster('fen-1', id, beast(name, step + 5));
       if (kind === 3 && monsters.length > 1) await app.libraryHistory.removeMonster('fen-1', id);
       if (kind === 4) await app.libraryHistory.restore('fen-1', [...seen.keys()][dice.roll(seen.size) - 1]);
-      if (kind === 5 && undoable > 0) await app.retrace('undo');
+      if (kind === 5 && undoable > 0) await app.undoOrRedo('undo');
       if (kind === 6) await app.upkeep.finish();
       if (kind === 7) {
         const library = await PackLibrary.load(join(app.home, 'packs'));

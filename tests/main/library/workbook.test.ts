@@ -23,7 +23,7 @@ function read(rows: (string | string[] | null)[][], { merges = [], more = '' } =
     'xl/one.xml': `<worksheet><sheetData>${data.join('')}${more}</sheetData><mergeCells>${merges.map((ref) => `<mergeCell ref="${ref}"/>`).join('')}</mergeCells></worksheet>`,
   };
   const bytes = zipSync(Object.fromEntries(Object.entries(files).map(([name, xml]) => [name, strToU8(xml)])));
-  const { pack, problems } = assemble([{ file: 'fen', finding: findInWorkbook(Buffer.from(bytes), {}) }], 'Fen', {});
+  const { pack, problems } = assemble([{ file: 'fen', parsed: findInWorkbook(Buffer.from(bytes), {}) }], 'Fen', {});
   const monsters = pack.monsters.map(({ name, armorClass, hitDice, routines, morale }) =>
     [name, armorClass?.descending, hitDice.count, routines[0]?.map(({ damage }) => damage), morale?.score].join('|'),
   );

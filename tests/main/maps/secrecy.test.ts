@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { masked } from '@shared/player-view/tiles';
-import { BLACK, PlayerViewPublisher, slideOf } from '../../../main/maps/player-view-publisher';
+import { BLACK, PlayerViewPublisher, playerFrameOf } from '../../../main/maps/player-view-publisher';
 import { Dungeon } from '../../support/dungeon';
 import { square } from '../../support/maps';
 import { secrets, stage, westSquare } from '../../support/secrets';
@@ -30,7 +30,7 @@ async function sentDuring(rulesetId, walk, secret) {
   );
   const show = () => {
     dungeon.run({ type: 'fight/number-seen' });
-    return publisher.show(slideOf(dungeon.campaign), null);
+    return publisher.show(playerFrameOf(dungeon.campaign), null);
   };
   await stage(dungeon, secret, show);
   for (const step of walk) {
@@ -66,22 +66,22 @@ test('whatever is changed that the players cannot see, their window is sent the 
 
 test('a fight with no monster in view looks like no fight at all', () => {
   const dungeon = new Dungeon();
-  const before = slideOf(dungeon.campaign).scene;
+  const before = playerFrameOf(dungeon.campaign).scene;
   dungeon.against('orc', 4).move('Orc', square(9, 3));
-  expect(slideOf(dungeon.campaign).scene).toEqual(before);
+  expect(playerFrameOf(dungeon.campaign).scene).toEqual(before);
 });
 
 test.each([true, false])('a door out of sight is shown as it was last seen (open: %s)', (open) => {
   const dungeon = new Dungeon();
-  const shown = () => slideOf(dungeon.campaign).tiles.flatMap(({ features }) => features)[0].open;
+  const shown = () => playerFrameOf(dungeon.campaign).tiles.flatMap(({ features }) => features)[0].open;
   dungeon.setDoor({ open });
   expect(shown()).toBe(open);
   dungeon.run({ type: 'map/draw-wall', id: dungeon.map.id, from: square(3, 0), to: square(3, 7) });
   dungeon.move('Bryn', square(1, 3));
-  const before = slideOf(dungeon.campaign);
+  const before = playerFrameOf(dungeon.campaign);
   dungeon.setDoor({ open: !open });
   expect(shown()).toBe(open);
-  expect(slideOf(dungeon.campaign)).toEqual(before);
+  expect(playerFrameOf(dungeon.campaign)).toEqual(before);
   dungeon.move('Bryn', square(5, 3));
   expect(shown()).toBe(!open);
 });
@@ -93,6 +93,6 @@ test('a tile that is hidden again while it is being painted is never sent', asyn
     async () => (void publisher.show(BLACK, null), 'picture'),
     expect.unreachable,
   );
-  await publisher.show(slideOf(new Dungeon().campaign), null);
+  await publisher.show(playerFrameOf(new Dungeon().campaign), null);
   expect(sent).toEqual(['scene', 'scene']);
 });

@@ -22,7 +22,7 @@ async function exported() {
     label: 'Import',
     change: await library.put('fen-1', fen('Imp')),
   });
-  await workspace.execute({ type: 'map/remove', id: Object.keys(workspace.current.ledger.campaign.maps)[0] });
+  await workspace.execute({ type: 'map/remove', id: Object.keys(workspace.current.history.campaign.maps)[0] });
   const path = join(home, 'night.lanthorn');
   await exportArchive(workspace.current, library, path);
   return { path, store: workspace.current };
@@ -35,11 +35,11 @@ test('a campaign arrives with its log, its history, the pictures that Undo needs
   const { path, store } = await exported();
   const { library, campaignsFolder } = await machine();
   const { folder } = await importArchive(path, library, campaignsFolder);
-  const { campaign, log, undo } = (await readCampaign(folder)).ledger;
+  const { campaign, log, undo } = (await readCampaign(folder)).history;
   expect([campaign, log, undo.at(-1)]).toEqual([
-    { ...store.ledger.campaign, packChange: null },
-    store.ledger.log,
-    store.ledger.undo.at(-1),
+    { ...store.history.campaign, packChange: null },
+    store.history.log,
+    store.history.undo.at(-1),
   ]);
   expect(filesIn(join(folder, 'images'))).toEqual(filesIn(join(store.folder, 'images')));
   expect(ownPacks(library)).toEqual([['fen-1', 'Fen', 'Imp']]);
@@ -54,20 +54,20 @@ test('an export for sharing holds nothing that was deleted, and the rest opens a
   await run({ type: 'room/enter', id: room });
   await run({ type: 'room/take-treasure', id: room, taken: true });
   await run({ type: 'room/remove', id: room });
-  await run({ type: 'map/remove', id: Object.keys(workspace.current.ledger.campaign.maps)[0] });
+  await run({ type: 'map/remove', id: Object.keys(workspace.current.history.campaign.maps)[0] });
   await run({ type: 'campaign/rename', name: gone });
-  await workspace.retrace('undo');
-  const { folder, ledger } = workspace.current;
+  await workspace.undoOrRedo('undo');
+  const { folder, history } = workspace.current;
   const unpacked = async (given) => {
-    await exportArchive({ folder, ledger: given }, library, join(home, 'out.lanthorn'));
+    await exportArchive({ folder, history: given }, library, join(home, 'out.lanthorn'));
     return Object.entries(unzipSync(readFileSync(join(home, 'out.lanthorn')))).map(
       ([name, bytes]) => name + Buffer.from(bytes),
     );
   };
-  expect((await unpacked(ledger)).join()).toMatch(/XYZZY[^]*images\//);
-  expect((await unpacked(withoutHistory(ledger.campaign))).join()).not.toMatch(/XYZZY|images\//);
+  expect((await unpacked(history)).join()).toMatch(/XYZZY[^]*images\//);
+  expect((await unpacked(withoutHistory(history.campaign))).join()).not.toMatch(/XYZZY|images\//);
   const shared = await importArchive(join(home, 'out.lanthorn'), library, campaignsFolder);
-  expect(shared.ledger).toMatchObject({ campaign: ledger.campaign, log: [], undo: [], redo: [] });
+  expect(shared.history).toMatchObject({ campaign: history.campaign, log: [], undo: [], redo: [] });
 });
 
 test('a pack that clashes with one here is added beside it, and only once', async () => {
@@ -83,7 +83,18 @@ test('a pack that clashes with one here is added beside it, and only once', asyn
   ]);
   expect(second.folder).not.toBe(first.folder);
   for (const kind of ['undo', 'undo', 'redo'] as const) await second.commit({ kind });
-  expect(second.ledger.campaign.packIds).toEqual(['first-quest', id]);
+  expect(second.history.campaign.packIds).toEqual(['first-quest', id]);
+});
+
+test('a pack that differs from one here only in its classes is added too', async () => {
+  const { workspace, library, home, campaignsFolder } = await machine();
+  const withClass = (name: string) => ({ ...fen('Imp'), classes: [{ id: name.toLowerCase(), name, like: 'fighter' }] });
+  await library.put('fen-1', withClass('Warden'));
+  await workspace.create('Marsh', 'basic');
+  await exportArchive(workspace.current, library, join(home, 'out.lanthorn'));
+  await library.put('fen-1', withClass('Reeve'));
+  const { history } = await importArchive(join(home, 'out.lanthorn'), library, campaignsFolder);
+  expect(library.read(history.campaign.packIds.at(-1)).classes).toMatchObject([{ name: 'Warden' }]);
 });
 
 const text = (words: string) => Buffer.from(words);
@@ -132,6 +143,6 @@ test('an archive that was unpacked and zipped again inside a folder imports the 
   const { path, store } = await exported();
   writeFileSync(path, zipSync({ night: unzipSync(readFileSync(path)), '.DS_Store': text('x') }));
   const { library, campaignsFolder } = await machine();
-  const { ledger } = await importArchive(path, library, campaignsFolder);
-  expect(ledger.campaign.encounters).toEqual(store.ledger.campaign.encounters);
+  const { history } = await importArchive(path, library, campaignsFolder);
+  expect(history.campaign.encounters).toEqual(store.history.campaign.encounters);
 });

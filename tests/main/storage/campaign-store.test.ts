@@ -9,9 +9,9 @@ test('undo and redo survive reopening', async () => {
   await store.commit({ kind: 'undo' });
   await CampaignStore.open(folder);
   const { store: reopened } = await CampaignStore.open(folder);
-  expect(reopened.ledger.campaign.name).toBe('One');
+  expect(reopened.history.campaign.name).toBe('One');
   await reopened.commit({ kind: 'redo' });
-  expect((await readCampaign(folder)).ledger.campaign.name).toBe('Two');
+  expect((await readCampaign(folder)).history.campaign.name).toBe('Two');
 });
 
 test('a write cut off at any byte loses only the change that was never shown as saved', async () => {
@@ -19,8 +19,8 @@ test('a write cut off at any byte loses only the change that was never shown as 
   const bytes = readFileSync(journal);
   for (let length = bytes.indexOf('\n') + 1; length < bytes.length - 1; length++) {
     writeFileSync(journal, bytes.subarray(0, length));
-    const { ledger, journal: read } = await readCampaign(folder);
-    expect([ledger.campaign.name, read.damagedLine]).toEqual(['Ône', null]);
+    const { history, journal: read } = await readCampaign(folder);
+    expect([history.campaign.name, read.damagedLine]).toEqual(['Ône', null]);
   }
 });
 
@@ -31,10 +31,10 @@ test('a journal that ends in the middle of a line is named, and play goes on', a
   await rename(store, 'Three');
   await rename(store, 'Four');
   const read = await readCampaign(folder);
-  expect([problems, read.problems, read.ledger]).toEqual([
+  expect([problems, read.problems, read.history]).toEqual([
     [expect.stringContaining('ends in the middle')],
     [],
-    store.ledger,
+    store.history,
   ]);
 });
 
@@ -51,15 +51,15 @@ test('a crash between writing the snapshot and emptying the journal applies noth
   await store.rest();
   expect(readFileSync(journal, 'utf8')).toBe('');
   writeFileSync(journal, entries);
-  expect((await readCampaign(folder)).ledger.undo).toHaveLength(2);
+  expect((await readCampaign(folder)).history.undo).toHaveLength(2);
 });
 
 test('a long journal is folded into the snapshot without loss', async () => {
   const { store, folder, journal } = await renamed();
-  const { id } = store.ledger.campaign.panels.find(({ content }) => content.kind === 'notes');
+  const { id } = store.history.campaign.panels.find(({ content }) => content.kind === 'notes');
   for (const letter of 'abcdefg') await run(store, { type: 'screen/write', id, text: letter.repeat(90_000) });
   await expect.poll(() => readFileSync(journal, 'utf8').split('\n').length, { timeout: 30_000 }).toBeLessThan(7);
-  expect((await readCampaign(folder)).ledger).toEqual(store.ledger);
+  expect((await readCampaign(folder)).history).toEqual(store.history);
   await store.rest();
 });
 
@@ -70,9 +70,9 @@ test.each(['utf8', 'utf16le'] as const)(
     for (const file of [journal, snapshot])
       writeFileSync(file, `\ufeff${readFileSync(file, 'utf8').replaceAll('\n', '\r\n')}`, encoding);
     const reopened = await CampaignStore.open(folder);
-    expect([reopened.store.ledger, reopened.problems]).toEqual([store.ledger, []]);
+    expect([reopened.store.history, reopened.problems]).toEqual([store.history, []]);
     await rename(reopened.store, 'Two');
-    expect((await readCampaign(folder)).ledger).toEqual(reopened.store.ledger);
+    expect((await readCampaign(folder)).history).toEqual(reopened.store.history);
   },
 );
 

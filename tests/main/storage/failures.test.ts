@@ -14,7 +14,7 @@ vi.mock('node:timers/promises', async (original) => ({ ...(await original()), se
 const mend = () => Object.assign(disk, { fault: () => undefined, meanwhile: undefined });
 afterEach(mend);
 
-const nameOnDisk = async (folder: string) => (await readCampaign(folder)).ledger.campaign.name;
+const nameOnDisk = async (folder: string) => (await readCampaign(folder)).history.campaign.name;
 
 describe.each([
   ['ENOSPC', 'the disk is full'],
@@ -38,18 +38,18 @@ describe.each([
       await store.rest();
       if (calls <= first) break;
       await rename(store, 'Three');
-      expect([store.ledger.campaign.name, store.trouble]).toEqual(['Three', { cause, changes: shownAsSaved ? 1 : 2 }]);
+      expect([store.history.campaign.name, store.trouble]).toEqual(['Three', { cause, changes: shownAsSaved ? 1 : 2 }]);
       if (shownAsSaved) expect(told).toEqual([cause]);
 
       const ifKilledNow = await readCampaign(folder);
       const isTorn = /[^\n]$/.test(readFileSync(join(folder, 'journal.log'), 'utf8'));
       expect(ifKilledNow.problems).toEqual(isTorn ? [expect.stringContaining('ends in the middle')] : []);
-      expect(shownAsSaved ? ['Two'] : ['One', 'Two']).toContain(ifKilledNow.ledger.campaign.name);
+      expect(shownAsSaved ? ['Two'] : ['One', 'Two']).toContain(ifKilledNow.history.campaign.name);
       mend();
       await store.save();
       await rename(store, 'Four');
       const read = await readCampaign(folder);
-      expect([store.trouble, read.problems, read.ledger]).toEqual([null, [], store.ledger]);
+      expect([store.trouble, read.problems, read.history]).toEqual([null, [], store.history]);
     }
     expect([...stepsFailed].sort()).toEqual(['datasync', 'mkdir', 'open', 'rename', 'sync', 'writeFile']);
   });
@@ -96,7 +96,7 @@ test.each(['campaign.json', 'journal.log'])('%s, deleted during play, is written
   rmSync(join(folder, file));
   await rename(store, 'Two');
   const read = await readCampaign(folder);
-  expect([store.trouble, read.problems, read.ledger]).toEqual([null, [], store.ledger]);
+  expect([store.trouble, read.problems, read.history]).toEqual([null, [], store.history]);
 });
 
 test('unsaved changes are not left behind unasked, and can be saved elsewhere', async () => {
@@ -131,5 +131,5 @@ test.each([
     appendFileSync(join(folder, file), 'theirs\n');
   };
   await write(store);
-  expect([store.isOusted, readFileSync(join(folder, file), 'utf8').includes('theirs\n')]).toEqual([true, true]);
+  expect([store.hasConflict, readFileSync(join(folder, file), 'utf8').includes('theirs\n')]).toEqual([true, true]);
 });

@@ -41,7 +41,7 @@ describe.each(Object.keys(EXPECTED))('a format 1 campaign of %s with every table
 
   test('opens with its edits, own rules, characters and fight', async () => {
     const { store, problems } = await CampaignStore.open(copyOf(game));
-    const { campaign, undo, redo } = store.ledger;
+    const { campaign, undo, redo } = store.history;
     expect(problems).toEqual([]);
     expect({ undo: undo.length, redo: redo.length }).toEqual(steps);
     expect(ownNames(campaign)).toBe(ownRules);
@@ -50,15 +50,15 @@ describe.each(Object.keys(EXPECTED))('a format 1 campaign of %s with every table
   });
 
   test('is undone to its beginning and redone to its end', async () => {
-    const { ledger } = (await CampaignStore.open(copyOf(game))).store;
-    while (ledger.undo.length > 0) takeStep(ledger, { kind: 'undo' });
-    expect(seenIn(ledger.campaign, edited)).toEqual(atStart);
-    expect(shownTables(ledger.campaign)).toEqual(shownTables(new Table(game).campaign));
-    takeStep(ledger, { kind: 'redo' });
-    expectRows(ledger.campaign, firstEdit);
-    while (ledger.redo.length > 0) takeStep(ledger, { kind: 'redo' });
-    expectRows(ledger.campaign, redone);
-    expect(seenIn(ledger.campaign, edited)).toEqual(atEnd);
+    const { history } = (await CampaignStore.open(copyOf(game))).store;
+    while (history.undo.length > 0) takeStep(history, { kind: 'undo' });
+    expect(seenIn(history.campaign, edited)).toEqual(atStart);
+    expect(shownTables(history.campaign)).toEqual(shownTables(new Table(game).campaign));
+    takeStep(history, { kind: 'redo' });
+    expectRows(history.campaign, firstEdit);
+    while (history.redo.length > 0) takeStep(history, { kind: 'redo' });
+    expectRows(history.campaign, redone);
+    expect(seenIn(history.campaign, edited)).toEqual(atEnd);
   });
 
   test('is the same once saved and opened again', async () => {
@@ -66,12 +66,12 @@ describe.each(Object.keys(EXPECTED))('a format 1 campaign of %s with every table
     await (await CampaignStore.open(folder)).store.save();
     const { store, problems } = await CampaignStore.open(folder);
     expect(problems).toEqual([]);
-    expect(seenIn(store.ledger.campaign, edited)).toEqual(opened);
+    expect(seenIn(store.history.campaign, edited)).toEqual(opened);
   });
 
   test('has a fight that can be played on', async () => {
     const table = new Table(game);
-    Object.assign(table.ledger, (await CampaignStore.open(copyOf(game))).store.ledger);
+    Object.assign(table.ledger, (await CampaignStore.open(copyOf(game))).store.history);
     // Reading the sheets first once left the fight unplayable.
     seenIn(table.campaign, edited);
     table.endRound();

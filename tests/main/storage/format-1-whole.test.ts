@@ -6,7 +6,7 @@ import { execute } from '@shared/commands/execute';
 import { newCampaign } from '@shared/commands/new-campaign';
 import { seededDice } from '@shared/dice/source';
 import { importText } from '@shared/import/monsters';
-import { newLedger, takeStep } from '@shared/model/campaign/history';
+import { newHistory, takeStep } from '@shared/model/campaign/history';
 import { readRules } from '@shared/rules/house/file';
 import { PackLibrary } from '../../../main/library/packs';
 import { importArchive } from '../../../main/storage/archive';
@@ -35,21 +35,21 @@ async function opened(game: string) {
 test.each(GAMES)('a format 1 campaign of %s opens whole, with its journal and pictures', async (game) => {
   const { folder, store, problems } = await opened(game);
   expect(problems).toEqual([]);
-  expect(store.ledger).toMatchObject(EXPECTED[game]);
-  expect(await missingPictures(folder, store.ledger.campaign)).toEqual([]);
+  expect(store.history).toMatchObject(EXPECTED[game]);
+  expect(await missingPictures(folder, store.history.campaign)).toEqual([]);
 });
 
 test.each(GAMES)('its history can be undone and redone, and play goes on: %s', async (game) => {
-  const { ledger } = (await opened(game)).store;
-  const steps = ledger.undo.length;
-  for (let step = 0; step < steps; step++) takeStep(ledger, { kind: 'undo' });
-  expect(ledger.campaign).not.toMatchObject(EXPECTED[game].campaign);
-  for (let step = 0; step < steps; step++) takeStep(ledger, { kind: 'redo' });
-  expect(ledger.campaign).toMatchObject(EXPECTED[game].campaign);
+  const { history } = (await opened(game)).store;
+  const steps = history.undo.length;
+  for (let step = 0; step < steps; step++) takeStep(history, { kind: 'undo' });
+  expect(history.campaign).not.toMatchObject(EXPECTED[game].campaign);
+  for (let step = 0; step < steps; step++) takeStep(history, { kind: 'redo' });
+  expect(history.campaign).toMatchObject(EXPECTED[game].campaign);
   const command = game === 'basic' ? { type: 'solo/move', key: 'step', stepwise: true } : { type: 'turn/next' };
-  const played = newLedger(ledger.campaign);
+  const played = newHistory(history.campaign);
   takeStep(played, { kind: 'do', change: execute(played.campaign, command, seededDice(1)).change });
-  expect(played.campaign).not.toEqual(ledger.campaign);
+  expect(played.campaign).not.toEqual(history.campaign);
 });
 
 test('between them, the campaigns fill every field that they hold', () => {
@@ -102,8 +102,8 @@ test('a format 1 file of house rules reads whole', () => {
 test('a format 1 archive brings its campaign, picture and pack', async () => {
   const home = scratchFolder();
   const library = await PackLibrary.load(join(home, 'packs'));
-  const { folder, ledger } = await importArchive(join(FIXTURES, 'first-quest.lanthorn'), library, home);
-  expect(ledger).toMatchObject(EXPECTED['first-quest']);
-  expect(await missingPictures(folder, ledger.campaign)).toEqual([]);
+  const { folder, history } = await importArchive(join(FIXTURES, 'first-quest.lanthorn'), library, home);
+  expect(history).toMatchObject(EXPECTED['first-quest']);
+  expect(await missingPictures(folder, history.campaign)).toEqual([]);
   expect(library.read('fen-things-1')).toMatchObject(inFormat2(stored('pack.json')));
 });

@@ -21,7 +21,7 @@ function copy() {
 
 test('a format 1 campaign opens with everything that it stores', () => {
   const { campaign, log, undo, redo } = inFormat2(stored('campaign/campaign.json'));
-  expect(parseSnapshot(readFileSync(join(FIXTURES, 'campaign/campaign.json'))).ledger).toMatchObject({
+  expect(parseSnapshot(readFileSync(join(FIXTURES, 'campaign/campaign.json'))).history).toMatchObject({
     campaign,
     log,
     undo,
@@ -31,10 +31,10 @@ test('a format 1 campaign opens with everything that it stores', () => {
 
 test('its journal replays, and its whole history can be undone', async () => {
   const { store, problems } = await CampaignStore.open(join(copy(), 'campaign'));
-  const maud = () => Object.values(store.ledger.campaign.characters)[0].hp;
-  expect([problems, store.ledger.campaign.name, maud(), store.ledger.log.length]).toEqual([[], 'Format one', 11, 36]);
-  while (store.ledger.undo.length > 0) takeStep(store.ledger, { kind: 'undo' });
-  expect([store.ledger.campaign.name, maud(), store.ledger.log]).toEqual(['The Tallow Undercroft', 16, []]);
+  const maud = () => Object.values(store.history.campaign.characters)[0].hp;
+  expect([problems, store.history.campaign.name, maud(), store.history.log.length]).toEqual([[], 'Format one', 11, 36]);
+  while (store.history.undo.length > 0) takeStep(store.history, { kind: 'undo' });
+  expect([store.history.campaign.name, maud(), store.history.log]).toEqual(['The Tallow Undercroft', 16, []]);
 });
 
 test('a format 1 pack imports whole', () => {

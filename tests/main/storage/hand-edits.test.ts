@@ -3,13 +3,14 @@ import { CampaignStore } from '../../../main/storage/campaign-store';
 import { edit, renamed, run } from '../../support/stored';
 
 const addRoom = (store, name) => run(store, { type: 'room/add', room: { number: '1', name } });
-const roomsOf = ({ ledger }) => Object.entries(ledger.campaign.rooms).map(([key, { id, name }]) => key === id && name);
+const roomsOf = ({ history }) =>
+  Object.entries(history.campaign.rooms).map(([key, { id, name }]) => key === id && name);
 
 async function withRoomByHand(before: (store: CampaignStore) => Promise<unknown>, idFor: (lastId: number) => number[]) {
   const { store, folder, snapshot } = await renamed();
   await addRoom(store, 'Hall');
   await store.rest();
-  const [key, id = key] = idFor(store.ledger.campaign.lastId);
+  const [key, id = key] = idFor(store.history.campaign.lastId);
   await before(store);
   edit(snapshot, (text) =>
     text.replace('"rooms": {', `"rooms": {"${key}": {"id":"${id}","number":"9","name":"By hand"},`),

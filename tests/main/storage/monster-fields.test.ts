@@ -5,6 +5,7 @@ import { pictureOf } from '@shared/model/campaign/pictures';
 import { withoutHistory } from '@shared/model/campaign/without-history';
 import { bundledMonster } from '@shared/packs/bundled';
 import { monsterFields } from '../../../main/storage/migrations/monsters';
+import { snapshotBytes } from '../../../main/storage/snapshot';
 import { homebrew, Table } from '../../support/table';
 
 const PICTURE = `data:image/png;base64,${'Ab0+'.repeat(10_000)}`;
@@ -56,10 +57,19 @@ describe('monsters stored in format 1', () => {
   test('are left alone by a second run', () => expect(monsterFields.campaign(migrated)).toEqual(migrated));
 
   test('bring their picture back with them when their deletion is undone', () => {
-    const patches = monsterFields.patch({ op: 'add', path: ['fights', '2'], value: stored.fights[2] });
+    const patches = monsterFields.patches([{ op: 'add', path: ['fights', '2'], value: stored.fights[2] }]);
     const { fights, pictures } = applyPatches(monsterFields.campaign({ fights: {} }), patches);
     expect(pictureOf(fights[2].foes[3].monster, pictures)).toBe(PICTURE);
     expect(timesIn(patches, PICTURE)).toBe(1);
+  });
+
+  test('that joined a fight together have one picture in the undo history', () => {
+    const joining = Array.from({ length: 30 }, (_, id) => ({
+      op: 'add',
+      path: ['fights', '2', 'foes', `${id}`],
+      value: foeOf(LORD),
+    }));
+    expect(timesIn(monsterFields.patches(joining), PICTURE)).toBe(1);
   });
 
   test('in a solo adventure keep their own pictures, to be exported with it', () => {
@@ -97,6 +107,16 @@ describe('a monster that is brought into a campaign', () => {
     expect(campaign.encounters[encounterId].groups).toHaveLength(1);
     expect([timesIn(campaign, PICTURE), timesIn(undo, PICTURE), timesIn(table.ledger, 'Orc: HD')]).toEqual([1, 1, 0]);
     expect(pictureOf(table.who('Orc 32').monster, campaignSchema.parse(campaign).pictures)).toBe(PICTURE);
+  });
+
+  test('makes the file of a fight with 30 of them larger by two pictures: the campaign’s and its undo history’s', async () => {
+    const bytesWith = async (monster) => {
+      const table = new Table('basic', ['Ash, fighter 1']);
+      table.run({ type: 'fight/improvise', monster, count: '30' });
+      return (await snapshotBytes({ history: table.ledger, sequence: 0 })).length;
+    };
+    const added = (await bytesWith(orc)) - (await bytesWith({ ...orc, picture: undefined }));
+    expect(added / PICTURE.length).toBeCloseTo(2, 0);
   });
 
   test('leaves no picture in a copy without history, once it is deleted', () => {

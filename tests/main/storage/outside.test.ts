@@ -8,8 +8,9 @@ import { scratchFolder } from '../../support/scratch';
 import { asUnstamped, edit, filesIn, machine, rename, renamed } from '../../support/stored';
 import { SERVICES } from '../../support/synced';
 
-const nameIn = async (folder: string) => (await readCampaign(folder)).ledger.campaign.name;
-const namesOf = ({ version, rivals }: CampaignStore) => [version, ...rivals].map(({ ledger }) => ledger.campaign.name);
+const nameIn = async (folder: string) => (await readCampaign(folder)).history.campaign.name;
+const namesOf = ({ version, rivals }: CampaignStore) =>
+  [version, ...rivals].map(({ history }) => history.campaign.name);
 
 /** A campaign, and a copy of its folder on another computer, where it is renamed these times and closed. */
 async function twoFolders(...theirs: string[]) {
@@ -117,7 +118,7 @@ describe.each([
     ['journal.log', 'backups'].forEach((file) => bring(file));
     const before = filesIn(folder);
     const { store } = await CampaignStore.open(folder);
-    expect([store.ledger, store.rivals, filesIn(folder)]).toEqual([other.ledger, [], before]);
+    expect([store.history, store.rivals, filesIn(folder)]).toEqual([other.history, [], before]);
   });
 
   test('a journal that comes alone is named and kept, and offered once its snapshot is there', async () => {
@@ -137,7 +138,7 @@ describe.each([
   test('one computer’s own history, with undos and a restore, is one version', async () => {
     const { store, folder, snapshot } = await renamed('One', 'Two');
     await store.rest();
-    await store.restore(readFiles(await store.backups.read((await store.backups.list()).at(-1))).ledger);
+    await store.restore(readFiles(await store.backups.read((await store.backups.list()).at(-1))).history);
     await rename(store, 'Three');
     await store.rest();
     await store.commit({ kind: 'undo' });

@@ -28,5 +28,5 @@ test('a second run changes nothing', () => {
 
 test('an undo patch to one field is migrated too', () => {
   const patch = { op: 'replace', path: ['ownRules', 'rules', 0, 'power', 'duration'], value: '2 turns' };
-  expect(powerFields.patch(patch)).toEqual([{ ...patch, value: { turns: 2 } }]);
+  expect(powerFields.patches([patch])).toEqual([{ ...patch, value: { turns: 2 } }]);
 });

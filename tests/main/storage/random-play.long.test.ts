@@ -4,7 +4,7 @@ import { COMMANDS } from '@shared/commands';
 import { execute } from '@shared/commands/execute';
 import { seededDice } from '@shared/dice/source';
 import { campaignSchema } from '@shared/model/campaign/campaign';
-import { changeIn, newLedger, takeStep } from '@shared/model/campaign/history';
+import { changeIn, newHistory, takeStep } from '@shared/model/campaign/history';
 import { RULESET_IDS } from '@shared/model/ruleset-ids';
 import { rulesetOf } from '@shared/rules/registry';
 import { bundledPack } from '../../../main/library/packs';
@@ -21,7 +21,7 @@ const TYPES = Object.keys(COMMANDS);
 async function makeOneOf(store: CampaignStore, commands, dice) {
   for (const command of commands) {
     try {
-      const { change, next } = execute(store.ledger.campaign, command, dice);
+      const { change, next } = execute(store.history.campaign, command, dice);
       if (!change) continue;
       await store.commit({ kind: 'do', change }, next);
       return command.type;
@@ -40,23 +40,23 @@ test.each(RULESET_IDS)(
     await fc.assert(
       fc.asyncProperty(fc.nat(), fc.shuffledSubarray(TYPES, { minLength: TYPES.length }), async (seed, types) => {
         const dice = seededDice(seed);
-        const store = await CampaignStore.create(scratchFolder(), newLedger(start));
+        const store = await CampaignStore.create(scratchFolder(), newHistory(start));
         for (const type of types) {
-          made.add(await makeOneOf(store, [someCommand(store.ledger.campaign, dice)], dice));
-          made.add(await makeOneOf(store, attemptsAt(type, store.ledger.campaign, dice, monsters), dice));
+          made.add(await makeOneOf(store, [someCommand(store.history.campaign, dice)], dice));
+          made.add(await makeOneOf(store, attemptsAt(type, store.history.campaign, dice, monsters), dice));
           for (const kind of [['undo'], ['undo', 'undo', 'redo']][dice.roll(15) - 1] ?? [])
-            if (changeIn(store.ledger, { kind })) await store.commit({ kind });
+            if (changeIn(store.history, { kind })) await store.commit({ kind });
         }
-        const end = JSON.parse(JSON.stringify(store.ledger));
+        const end = JSON.parse(JSON.stringify(store.history));
         // What this build wrote is opened unchecked, so it must be just what checking it would give.
         expect(campaignSchema.parse(end.campaign)).toEqual(end.campaign);
-        expect((await readCampaign(store.folder)).ledger).toEqual(end);
+        expect((await readCampaign(store.folder)).history).toEqual(end);
         await store.rest();
         const { store: reopened, problems } = await CampaignStore.open(store.folder, { isForeign: true });
-        const { ledger } = reopened;
-        expect([problems, ledger.campaign, ledger.log]).toEqual([[], end.campaign, end.log]);
-        while (ledger.undo.length > 0) takeStep(ledger, { kind: 'undo' });
-        expect([ledger.campaign, ledger.log]).toEqual([start, []]);
+        const { history } = reopened;
+        expect([problems, history.campaign, history.log]).toEqual([[], end.campaign, end.log]);
+        while (history.undo.length > 0) takeStep(history, { kind: 'undo' });
+        expect([history.campaign, history.log]).toEqual([start, []]);
       }),
       { numRuns: 3, endOnFailure: true },
     );

@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { campaignSchema } from '@shared/model/campaign/campaign';
-import { newLedger } from '@shared/model/campaign/history';
+import { newHistory } from '@shared/model/campaign/history';
 import { sampleCampaign } from '../../../main/library/sample';
 import { worthKeeping } from '../../../main/storage/backups';
 import { CampaignStore, readCampaign } from '../../../main/storage/campaign-store';
@@ -30,8 +30,8 @@ test.each([
   await rename(store, 'Two');
   const damaged = edit(snapshot, damage);
   const { store: opened, problems } = await CampaignStore.open(folder);
-  expect([opened.ledger, keptAs(folder, problems)]).toEqual([store.ledger, damaged]);
-  expect(await readCampaign(folder)).toMatchObject({ ledger: store.ledger, problems: [] });
+  expect([opened.history, keptAs(folder, problems)]).toEqual([store.history, damaged]);
+  expect(await readCampaign(folder)).toMatchObject({ history: store.history, problems: [] });
 });
 
 test('a snapshot that is missing is rebuilt, past a backup that is damaged too', async () => {
@@ -42,27 +42,27 @@ test('a snapshot that is missing is rebuilt, past a backup that is damaged too',
   writeFileSync(join(folder, 'backups', latest.id, 'campaign.json.gz'), 'rot');
   writeFileSync(journal, entries);
   rmSync(snapshot);
-  expect((await CampaignStore.open(folder)).store.ledger).toEqual(store.ledger);
+  expect((await CampaignStore.open(folder)).store.history).toEqual(store.history);
 });
 
 test('with no backup, a bad record is left out by name and the rest is kept', async () => {
   const folder = scratchFolder();
-  await rename(await CampaignStore.create(folder, newLedger(SAMPLE)), 'Later');
+  await rename(await CampaignStore.create(folder, newHistory(SAMPLE)), 'Later');
   rmSync(join(folder, 'backups'), { recursive: true });
   const [lost, ...others] = Object.values(SAMPLE.characters);
   edit(join(folder, 'campaign.json'), (text) => text.replace(`"hp":${lost.hp}`, '"hp":"x"'));
   const { store, problems } = await CampaignStore.open(folder);
   expect(problems[1]).toContain(`undo history, 1 character (${lost.name}).`);
   const characters = Object.fromEntries(others.map((each) => [each.id, each]));
-  expect(store.ledger.campaign).toEqual({ ...SAMPLE, name: 'Later', characters });
+  expect(store.history.campaign).toEqual({ ...SAMPLE, name: 'Later', characters });
 });
 
 test('wherever a snapshot is cut or holed, what is salvaged is sound and has the records before the fault', async () => {
-  const text = String(await snapshotBytes({ ledger: newLedger(SAMPLE), sequence: 0 }));
+  const text = String(await snapshotBytes({ history: newHistory(SAMPLE), sequence: 0 }));
   const at = fc.integer({ min: text.indexOf('\n"encounters"') + 14, max: text.length });
   fc.assert(
     fc.property(at, fc.constantFrom(1, 512, Infinity), (from, length) => {
-      const { campaign } = salvage(text.slice(0, from) + text.slice(from + length), 'Folder').ledger;
+      const { campaign } = salvage(text.slice(0, from) + text.slice(from + length), 'Folder').history;
       expect(campaignSchema.parse(campaign).characters).toEqual(SAMPLE.characters);
     }),
     { numRuns: 150 },
@@ -73,18 +73,18 @@ test.each([
   ['counts', (text: string) => text, /1 map, .*\d+ rooms/],
   ['no counts', (text: string) => text.replace(/^"counts".*\n/m, ''), /any maps, .*any rooms/],
 ])('a snapshot with %s that is cut before its maps and rooms lists them as lost', async (_name, age, lost) => {
-  const text = age(String(await snapshotBytes({ ledger: newLedger(SAMPLE), sequence: 0 })));
+  const text = age(String(await snapshotBytes({ history: newHistory(SAMPLE), sequence: 0 })));
   expect(salvage(text.slice(0, text.indexOf('\n"maps"')), 'Folder').dropped.join(', ')).toMatch(lost);
 });
 
 test('wherever a snapshot is cut or holed, every kind of record that is lost is counted', async () => {
-  const text = String(await snapshotBytes({ ledger: newLedger(SAMPLE), sequence: 0 }));
+  const text = String(await snapshotBytes({ history: newHistory(SAMPLE), sequence: 0 }));
   const at = fc.integer({ min: text.indexOf('\n"encounters"'), max: text.length });
   fc.assert(
     fc.property(fc.noBias(at), fc.constantFrom(1, 512, 4096, Infinity), (from, length) => {
-      const { ledger, dropped } = salvage(text.slice(0, from) + text.slice(from + length), 'Folder', SAMPLE);
+      const { history, dropped } = salvage(text.slice(0, from) + text.slice(from + length), 'Folder', SAMPLE);
       for (const word of ['encounter', 'map', 'room']) {
-        const lost = Object.entries(SAMPLE[`${word}s`]).filter(([id]) => !ledger.campaign[`${word}s`][id]);
+        const lost = Object.entries(SAMPLE[`${word}s`]).filter(([id]) => !history.campaign[`${word}s`][id]);
         const said = dropped.find((line) => new RegExp(`^\\d+ ${word}s? \\(`).test(line));
         expect(parseInt(said ?? '0')).toBe(lost.length);
         if (lost.length > 0) expect(said).toContain(lost[0][1].name);
@@ -122,7 +122,7 @@ test('a snapshot edited by hand opens as edited, and says so once', async () => 
   const { folder, snapshot } = await renamed();
   edit(snapshot, (text) => text.replace('"Start"', '"Edited"'));
   const { store, problems } = await CampaignStore.open(folder);
-  expect([store.ledger.campaign.name, problems]).toEqual(['Edited', [expect.stringContaining('edited or damaged')]]);
+  expect([store.history.campaign.name, problems]).toEqual(['Edited', [expect.stringContaining('edited or damaged')]]);
   expect((await CampaignStore.open(folder)).problems).toEqual([]);
 });
 
@@ -131,19 +131,22 @@ test('past a damaged journal line, the changes that did not build on it are reco
   await run(store, { type: 'campaign/switch-pack', packId: 'fen-1', on: true });
   const damaged = edit(journal, (text) => text.replace('Two', 'Twx'));
   const { store: opened, problems } = await CampaignStore.open(folder);
-  expect(opened.ledger.campaign).toMatchObject({ name: 'One', packIds: ['fen-1'] });
+  expect(opened.history.campaign).toMatchObject({ name: 'One', packIds: ['fen-1'] });
   expect(problems[0]).toMatch(/^Line 2 of journal.log is damaged.*and 1 later change\. 2 changes could not/);
   expect(keptAs(folder, problems)).toBe(damaged);
-  expect(await readCampaign(folder)).toMatchObject({ ledger: opened.ledger, problems: [] });
+  expect(await readCampaign(folder)).toMatchObject({ history: opened.history, problems: [] });
 });
 
 test('a restore can itself be taken back, and survives a crash before the journal is emptied', async () => {
   const { store, folder, journal } = await renamed('One', 'Two');
   const entries = readFileSync(journal);
-  const ledgerOf = async (backup) => readFiles(await store.backups.read(backup)).ledger;
+  const ledgerOf = async (backup) => readFiles(await store.backups.read(backup)).history;
   await store.restore(await ledgerOf((await store.backups.list())[0]));
   writeFileSync(journal, entries);
-  expect(await readCampaign(folder)).toMatchObject({ ledger: { campaign: { name: 'Start' }, undo: [] }, problems: [] });
+  expect(await readCampaign(folder)).toMatchObject({
+    history: { campaign: { name: 'Start' }, undo: [] },
+    problems: [],
+  });
   const before = (await store.backups.list()).find(({ reason }) => reason === 'restore');
   expect([before.name, before.lastChange, (await ledgerOf(before)).undo.length]).toEqual([
     'Two',

@@ -15,28 +15,28 @@ async function killedWhileNotSaved() {
   await app.workspace.execute({ type: 'roll/dice', dice: '3d6' });
   await app.rename('Two');
   expect(app.last('trouble').trouble).toMatchObject({ changes: 3, isRescued: true });
-  const { ledger } = app.workspace.current;
+  const { history } = app.workspace.current;
   await app.workspace.abandon(true);
   const rescued = () => readdirSync(join(app.home, 'rescued'));
-  return { ...(await machine(app.home)), folder, ledger, rescued, plugIn: () => renameSync(`${folder}-away`, folder) };
+  return { ...(await machine(app.home)), folder, history, rescued, plugIn: () => renameSync(`${folder}-away`, folder) };
 }
 
 test('changes made while not saved outlive a kill, and go back into the folder', async () => {
-  const { workspace, folder, ledger, plugIn, rescued, last } = await killedWhileNotSaved();
+  const { workspace, folder, history, plugIn, rescued, last } = await killedWhileNotSaved();
   plugIn();
   await workspace.open(folder);
-  expect([(await readCampaign(folder)).ledger, workspace.trouble, rescued()]).toEqual([ledger, null, []]);
+  expect([(await readCampaign(folder)).history, workspace.trouble, rescued()]).toEqual([history, null, []]);
   expect(last('report').report.title).toBe('This campaign was rescued');
 });
 
 test('with the folder still gone, play goes on from the rescue folder until it is back', async () => {
-  const { workspace, folder, ledger, plugIn, rescued, ...app } = await killedWhileNotSaved();
+  const { workspace, folder, history, plugIn, rescued, ...app } = await killedWhileNotSaved();
   await workspace.open(folder);
-  expect([workspace.current.ledger, workspace.trouble.isRescued]).toEqual([ledger, true]);
+  expect([workspace.current.history, workspace.trouble.isRescued]).toEqual([history, true]);
   await app.rename('Three');
   plugIn();
   await workspace.save();
-  expect(await readCampaign(folder)).toMatchObject({ ledger: { campaign: { name: 'Three' } }, problems: [] });
+  expect(await readCampaign(folder)).toMatchObject({ history: { campaign: { name: 'Three' } }, problems: [] });
   expect([workspace.trouble, rescued()]).toEqual([null, []]);
 });
 
@@ -48,7 +48,7 @@ test('if the folder was played elsewhere meanwhile, both versions are offered', 
   const copy = scratchFolder();
   cpSync(folder, copy, { recursive: true });
   const { version, rivals } = (await CampaignStore.open(copy)).store;
-  expect([[version, ...rivals].map(({ ledger }) => ledger.campaign.name), rescued()]).toEqual([
+  expect([[version, ...rivals].map(({ history }) => history.campaign.name), rescued()]).toEqual([
     ['Two', 'Elsewhere'],
     [],
   ]);

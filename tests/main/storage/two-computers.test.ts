@@ -17,9 +17,9 @@ afterEach(() => vi.useRealTimers());
 const RUNS = Number(process.env.LANTHORN_SYNC_RUNS ?? 3);
 const MOVES = 90;
 const notesOf = ({ campaign }) => campaign.panels.find(({ content }) => content.kind === 'notes');
-const marksIn = (ledger): string[] => [
-  ...Object.values(ledger.campaign.encounters).map(({ name }) => name),
-  ...notesOf(ledger).content.text.split(' ').filter(Boolean),
+const marksIn = (history): string[] => [
+  ...Object.values(history.campaign.encounters).map(({ name }) => name),
+  ...notesOf(history).content.text.split(' ').filter(Boolean),
 ];
 
 /** Plays on two computers while files move between them. Every change leaves a mark of its own in the campaign. */
@@ -44,7 +44,7 @@ async function play(service: keyof typeof SERVICES, seed: number) {
   let marks = 0;
   const edit = async ({ app: { workspace } }) => {
     const isTyping = dice.roll(3) === 1;
-    const [mark, { id, content }] = [`m${++marks}`, notesOf(workspace.current.ledger)];
+    const [mark, { id, content }] = [`m${++marks}`, notesOf(workspace.current.history)];
     await workspace.execute(
       isTyping
         ? { type: 'screen/write', id, text: `${content.text} ${mark}` }
@@ -54,9 +54,9 @@ async function play(service: keyof typeof SERVICES, seed: number) {
     saved.add(mark);
   };
   const undo = async ({ app: { workspace } }) => {
-    const before = marksIn(workspace.current.ledger);
-    if (!(await workspace.retrace('undo'))) return;
-    for (const mark of before) if (!marksIn(workspace.current.ledger).includes(mark)) saved.delete(mark);
+    const before = marksIn(workspace.current.history);
+    if (!(await workspace.undoOrRedo('undo'))) return;
+    for (const mark of before) if (!marksIn(workspace.current.history).includes(mark)) saved.delete(mark);
   };
   const choose = async ({ app: { workspace } }) => {
     await workspace.save();
@@ -64,8 +64,8 @@ async function play(service: keyof typeof SERVICES, seed: number) {
     const shown = summariesOf(workspace.current).map(({ id }) => id);
     if (shown.length === 0) return;
     const id = any(shown);
-    for (const [at, { ledger }] of [version, ...rivals].entries())
-      if (shown[at] !== id) for (const mark of marksIn(ledger)) passedOver.add(mark);
+    for (const [at, { history }] of [version, ...rivals].entries())
+      if (shown[at] !== id) for (const mark of marksIn(history)) passedOver.add(mark);
     await workspace.choose({ id, shown, keepsAll: dice.roll(2) === 1 });
   };
   const moveFiles = ({ folder }) => {
@@ -96,7 +96,7 @@ async function play(service: keyof typeof SERVICES, seed: number) {
     if (dice.roll(5) <= 2) moveFiles(side);
     else if (side.app.workspace.folder === null) await side.app.workspace.open(side.folder);
     else await (dice.roll(60) === 1 ? manyNights : any(acts))(side);
-    await side.app.workspace.store?.upkeep;
+    await side.app.workspace.session?.store.upkeep;
   }
 
   // Both are killed with no chance to put anything right, and the files finish moving.
@@ -104,11 +104,11 @@ async function play(service: keyof typeof SERVICES, seed: number) {
   for (const { name, folder } of sides) {
     computer.name = name;
     const { store } = await CampaignStore.open(folder);
-    const offered = [store.version, ...store.rivals].flatMap(({ ledger }) => marksIn(ledger));
+    const offered = [store.version, ...store.rivals].flatMap(({ history }) => marksIn(history));
     const backups = new Backups(folder);
     const setAside = [];
     for (const backup of await backups.list())
-      if (backup.reason === 'set-aside') setAside.push(...marksIn(readFiles(await backups.read(backup)).ledger));
+      if (backup.reason === 'set-aside') setAside.push(...marksIn(readFiles(await backups.read(backup)).history));
     const isKept = (mark) => offered.includes(mark) || (passedOver.has(mark) && setAside.includes(mark));
     expect([...saved].filter((mark) => !isKept(mark))).toEqual([]);
     for (const other of readdirSync(dirname(folder)))

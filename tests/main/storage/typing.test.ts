@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { execute } from '@shared/commands/execute';
 import { seededDice } from '@shared/dice/source';
-import { newLedger, replay, takeStep } from '@shared/model/campaign/history';
+import { newHistory, replay, takeStep } from '@shared/model/campaign/history';
 import { stepFor } from '@shared/model/campaign/typing-run';
 import { sampleCampaign } from '../../../main/library/sample';
 import { readCampaign } from '../../../main/storage/campaign-store';
@@ -18,7 +18,7 @@ const first = (table) => Object.keys(table)[0];
 async function writer() {
   const { workspace } = await machine();
   await workspace.create('Notes', 'first-quest');
-  const notes = () => notesOf(workspace.current.ledger.campaign);
+  const notes = () => notesOf(workspace.current.history.campaign);
   return {
     workspace,
     text: () => notes().content.text,
@@ -26,11 +26,11 @@ async function writer() {
   };
 }
 
-function play(ledger, command) {
-  const { change, next } = execute(ledger.campaign, command, seededDice(1));
-  const step = change && stepFor(ledger, change, next, true);
-  if (step) takeStep(ledger, step);
-  expect(ledger.campaign).toEqual(next);
+function play(history, command) {
+  const { change, next } = execute(history.campaign, command, seededDice(1));
+  const step = change && stepFor(history, change, next, true);
+  if (step) takeStep(history, step);
+  expect(history.campaign).toEqual(next);
   return step;
 }
 
@@ -43,12 +43,12 @@ test('300 pauses in a long note are one change, take little room, and push out n
   const size = () => statSync(join(workspace.folder, 'campaign.json')).size;
   const [before, backups] = [size(), await workspace.current.backups.list()];
   for (let pause = 0; pause < 300; pause++) await write(`${text()}word `);
-  expect((await readCampaign(workspace.folder)).ledger).toEqual(workspace.current.ledger);
+  expect((await readCampaign(workspace.folder)).history).toEqual(workspace.current.history);
   await workspace.finish();
   expect(size() - before).toBeLessThan(2 * 1500 + 500);
   expect(await workspace.current.backups.list()).toEqual(expect.arrayContaining(backups));
-  expect([await workspace.retrace('undo'), text()]).toEqual(['Write notes', long]);
-  expect(await workspace.retrace('undo')).toMatch(/^Roll/);
+  expect([await workspace.undoOrRedo('undo'), text()]).toEqual(['Write notes', long]);
+  expect(await workspace.undoOrRedo('undo')).toMatch(/^Roll/);
 });
 
 test('a long pause, a large deletion and an undo each end a run', async () => {
@@ -59,11 +59,11 @@ test('a long pause, a large deletion and an undo each end a run', async () => {
   vi.setSystemTime(Date.now() + 6 * 60_000);
   await write('One two'.repeat(50));
   await write('');
-  await workspace.retrace('undo');
-  await workspace.retrace('redo');
+  await workspace.undoOrRedo('undo');
+  await workspace.undoOrRedo('redo');
   await write('Three');
   const undone = [];
-  while (await workspace.retrace('undo')) undone.push(text());
+  while (await workspace.undoOrRedo('undo')) undone.push(text());
   expect(undone).toEqual(['', 'One two'.repeat(50), 'One', '']);
 });
 
@@ -72,14 +72,14 @@ test.each([
   ['a room', (secrets) => ({ type: 'room/edit', id: first(SAMPLE.rooms), changes: { secrets } })],
   ['an encounter', (notes) => ({ type: 'encounter/edit', id: first(SAMPLE.encounters), changes: { notes } })],
 ])('typing in %s is one change', (_name, command) => {
-  const ledger = newLedger(SAMPLE);
-  for (const text of ['R', 'Ra', 'Rats']) play(ledger, command(text));
-  takeStep(ledger, { kind: 'undo' });
-  expect([ledger.undo, ledger.campaign]).toEqual([[], SAMPLE]);
+  const history = newHistory(SAMPLE);
+  for (const text of ['R', 'Ra', 'Rats']) play(history, command(text));
+  takeStep(history, { kind: 'undo' });
+  expect([history.undo, history.campaign]).toEqual([[], SAMPLE]);
 });
 
 test('moving from room to room is not typing', () => {
-  const ledger = newLedger({ ...SAMPLE, here: { roomId: '1', spot: '' } });
+  const history = newHistory({ ...SAMPLE, here: { roomId: '1', spot: '' } });
   const next = { ...SAMPLE, here: { roomId: '2', spot: '' } };
   const change = {
     label: 'Move',
@@ -87,26 +87,26 @@ test('moving from room to room is not typing', () => {
     inverse: [],
     log: [],
   };
-  expect(stepFor(ledger, change, next, true)).toEqual({ kind: 'do', change });
+  expect(stepFor(history, change, next, true)).toEqual({ kind: 'do', change });
 });
 
 test('any edits replay from their stored form, undo to the start and redo to the end', () => {
   const edits = fc.array(fc.tuple(fc.nat(40), fc.nat(6), fc.string({ unit: fc.constantFrom('a', 'b', '\n', '🐀') })));
   fc.assert(
     fc.property(edits, (all) => {
-      const [ledger, again] = [newLedger(SAMPLE), newLedger(SAMPLE)];
+      const [history, again] = [newHistory(SAMPLE), newHistory(SAMPLE)];
       const steps = all.flatMap(([at, cut, added]) => {
-        const { id, content } = notesOf(ledger.campaign);
+        const { id, content } = notesOf(history.campaign);
         const text = content.text.slice(0, at) + added + content.text.slice(at + cut);
-        return play(ledger, { type: 'screen/write', id, text }) ?? [];
+        return play(history, { type: 'screen/write', id, text }) ?? [];
       });
       replay(again, JSON.parse(JSON.stringify(steps)));
-      expect([again, again.undo.length]).toEqual([ledger, Math.min(1, steps.length)]);
+      expect([again, again.undo.length]).toEqual([history, Math.min(1, steps.length)]);
       if (steps.length === 0) return;
       takeStep(again, { kind: 'undo' });
       expect(again.campaign).toEqual(SAMPLE);
       takeStep(again, { kind: 'redo' });
-      expect(again.campaign).toEqual(ledger.campaign);
+      expect(again.campaign).toEqual(history.campaign);
     }),
     { numRuns: 40 },
   );

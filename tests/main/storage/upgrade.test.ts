@@ -36,14 +36,14 @@ test('a field that is not known, in a campaign that is no newer, is carried alon
 test('a record that an older build removed comes back with the fields added since', async () => {
   const { store, folder, snapshot } = await renamed();
   await run(store, { type: 'map/add', name: 'Cave', picture: null });
-  const { maps } = store.ledger.campaign;
+  const { maps } = store.history.campaign;
   await run(store, { type: 'map/remove', id: Object.keys(maps)[0] });
   await store.rest();
   const older = edit(snapshot, (text) => fromBuild('1-0', text.replaceAll('"daylight":false,', '')));
   expect(older).not.toContain('daylight');
   const { store: opened } = await CampaignStore.open(folder);
   await opened.commit({ kind: 'undo' });
-  expect(opened.ledger.campaign.maps).toEqual(maps);
+  expect(opened.history.campaign.maps).toEqual(maps);
 });
 
 test('a migration carries over the campaign, its history and its journal, after a backup of the files as found', async () => {
@@ -58,10 +58,10 @@ test('a migration carries over the campaign, its history and its journal, after 
   ];
   const migration = {
     campaign: ({ title, ...rest }) => ({ ...rest, name: title }),
-    patch: (patch) => [patch.path[0] === 'title' ? { ...patch, path: ['name'] } : patch],
+    patches: (patches) => patches.map((patch) => (patch.path[0] === 'title' ? { ...patch, path: ['name'] } : patch)),
   };
   const { store: opened, problems } = await CampaignStore.open(folder, { migrations: [...MIGRATIONS, migration] });
-  expect([problems, (await readCampaign(folder)).ledger]).toEqual([[], store.ledger]);
+  expect([problems, (await readCampaign(folder)).history]).toEqual([[], store.history]);
   const backup = (await opened.backups.list()).find(({ reason }) => reason === 'upgrade');
   expect(Object.values(await opened.backups.read(backup)).map(String)).toEqual(found);
 });

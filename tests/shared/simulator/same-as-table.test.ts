@@ -9,7 +9,7 @@ import { activeFight, findCombatant, isStanding, lineupOf } from '@shared/engine
 import { currentPhase, hasTurnIn, isReady } from '@shared/engine/combat/round';
 import { isFoe } from '@shared/model/campaign/creature';
 import { seatSchema } from '@shared/model/campaign/fight';
-import { newLedger, takeStep } from '@shared/model/campaign/history';
+import { newHistory, takeStep } from '@shared/model/campaign/history';
 import { ownRulesSchema } from '@shared/model/campaign/own-rules';
 import { RULESET_IDS } from '@shared/model/ruleset-ids';
 import { MORALE } from '@shared/rules/games/basic/lion-castle/house-rules';
@@ -32,7 +32,7 @@ const USUAL = [
 const ROUNDS = { usual: USUAL, basic: [...USUAL, ['with morale at first blood', { options: [MORALE.id] }]] };
 
 function begin(sample, monster, tactics, count = 3) {
-  const ledger = newLedger(sample);
+  const ledger = newHistory(sample);
   let dice = seededDice(5);
   const run = (command) => {
     const { change } = execute(ledger.campaign, command, dice);

@@ -76,21 +76,21 @@ function isMiscounted(attacks: string, { routines: [usual = []] }: Monster): boo
   return total !== undefined && usual.length > Number(total);
 }
 
-/** Holds a monster's attacks against the words that they came from. `doubtful` is the attack reader's own verdict. */
-export function accountForAttacks(ledger: EntryAccount, monster: Monster, doubtful: boolean): void {
+/** Checks a monster's attacks against the words that they came from. `doubtful` is the attack reader's own verdict. */
+export function accountForAttacks(account: EntryAccount, monster: Monster, doubtful: boolean): void {
   const stated = (['attacks', 'damage'] as const).flatMap((field) => {
-    const text = ledger.entry.fields[field] ?? '';
+    const text = account.entry.fields[field] ?? '';
     return isNothing(text) ? [] : { field, text };
   });
   const field = stated[0]?.field ?? 'attacks';
   const source = stated.map((one) => `${one.field} ${quote(one.text)}`).join(' and ');
   const report = (message: string): void => {
-    ledger.doubt(field, message);
-    for (const one of stated) ledger.keep(one.field);
+    account.doubt(field, message);
+    for (const one of stated) account.keep(one.field);
   };
   const attacks = monster.routines.flat();
   const left = stated.flatMap((one) => leftOver(one.text, monster).map((text) => ({ text, within: one.field })));
-  ledger.unread.push(...left);
+  account.unread.push(...left);
   const idle = attacks.find((attack) => doesNothing(attack, monster));
   const varying = attacks
     .map(({ effect = '' }) => /[^;]*\d attacks\b(?: in 2 rounds)?/.exec(effect)?.[0])
@@ -105,7 +105,7 @@ export function accountForAttacks(ledger: EntryAccount, monster: Monster, doubtf
     report(`No attack uses the ${figures} of ${source}. The words are kept in the notes.`);
   } else if (attacks.length === 0 && !monster.weaponUse && !monster.powers?.length) {
     report(source ? `It has no attack: none could be read from ${source}.` : 'It has no attack.');
-  } else if (doubtful || misnamed || misread || isMiscounted(ledger.entry.fields.attacks ?? '', monster)) {
+  } else if (doubtful || misnamed || misread || isMiscounted(account.entry.fields.attacks ?? '', monster)) {
     report(`Not every attack could be given its damage from ${source}. The words are kept in the notes.`);
   } else if (idle) report(`No damage is given for ${quote(idle.name)} in ${source}.`);
   if (attacks.some(({ damage, onHit }) => damage === '0' && !onHit)) report('An attack has damage 0.');

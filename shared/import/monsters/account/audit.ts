@@ -37,12 +37,12 @@ export function contextOf(entries: readonly RawStatBlock[]): FileContext {
 
 /** Dice in the source text that reached neither a field nor the notes, whatever the format and its reader. */
 function diceMissed(entry: RawStatBlock): string[] {
-  const { name, fields, notes, unread = [], surroundings = '', sourceText, convertedFrom } = entry.found ?? entry;
+  const { name, fields, notes, unread = [], unrelatedText = '', sourceText, convertedFrom } = entry.found ?? entry;
   // A conversion changes the dice on purpose, and keeps the original's words.
   if (convertedFrom) return [];
   const stated = new Set(sourceText.match(/(?<![\w/.%#=-])\d{1,2}d\d{1,2}(?!\w)/g));
   if (stated.size === 0) return [];
-  const placed = [name, ...Object.values(fields), notes, ...unread, surroundings].join('\n');
+  const placed = [name, ...Object.values(fields), notes, ...unread, unrelatedText].join('\n');
   // Each is given with the words before it, which say what it is for.
   return [...stated]
     .filter((dice) => !placed.includes(dice))
@@ -53,26 +53,26 @@ function diceMissed(entry: RawStatBlock): string[] {
     });
 }
 
-/** Holds a monster against the rest of its entry. The fields and the attacks have been accounted for already. */
-export function audit(ledger: EntryAccount, monster: Monster, context: FileContext): void {
-  const { entry } = ledger;
+/** Checks a monster against the rest of its entry. The fields and the attacks have been checked already. */
+export function audit(account: EntryAccount, monster: Monster, context: FileContext): void {
+  const { entry } = account;
   const { name } = entry.found ?? entry;
   const likeness = nameLooksLike(name);
-  if (likeness) ledger.doubt('name', `Its name looks like ${likeness}. Check it.`);
-  if (!monster.armorClass && context.mostHaveArmour && !ledger.doubts.some(({ field }) => field === 'armorClass'))
-    ledger.doubt('armorClass', 'It has no armour class.');
+  if (likeness) account.doubt('name', `Its name looks like ${likeness}. Check it.`);
+  if (!monster.armorClass && context.mostHaveArmour && !account.doubts.some(({ field }) => field === 'armorClass'))
+    account.doubt('armorClass', 'It has no armour class.');
   for (const field of WITHOUT_DICE) {
     const dice = diceWritten(entry.fields[field] ?? '').filter(({ written }) => written.includes('d'));
-    ledger.leave(field, dice.map(({ written }) => written).join(' '));
+    account.leave(field, dice.map(({ written }) => written).join(' '));
   }
 
   const unread = [...(entry.unread ?? []), ...diceMissed(entry)];
-  for (const words of unread) if (!entry.notes.includes(words)) ledger.kept.add(words);
+  for (const words of unread) if (!entry.notes.includes(words)) account.kept.add(words);
   const telling = unread.filter(hasFigure);
-  ledger.unread.push(...telling.map((text) => ({ text })));
+  account.unread.push(...telling.map((text) => ({ text })));
   const own = telling.filter((words) => !context.commonLabels.has(labelOf(words)));
   if (own.length === 0) return;
   const quoted = own.slice(0, MOST_QUOTED).map((words) => quote(tidyValue(words)));
   const more = own.length > MOST_QUOTED ? ` and ${own.length - MOST_QUOTED} more` : '';
-  ledger.doubt(undefined, `No field took ${quoted.join(', ')}${more}. The words are kept in the notes.`);
+  account.doubt(undefined, `No field took ${quoted.join(', ')}${more}. The words are kept in the notes.`);
 }

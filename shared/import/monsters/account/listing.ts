@@ -7,21 +7,22 @@ import type { EntryAccount } from './entry-account';
 const FEWEST_ALIKE = 10;
 
 /** The problems of one file's monsters as a list. The sizes of one entry share a line, and so does a fault of most monsters. */
-export function listProblems(ledgers: readonly EntryAccount[], { commonLabels }: FileContext): Problem[] {
+export function listProblems(entryAccounts: readonly EntryAccount[], { commonLabels }: FileContext): Problem[] {
   const alike = new Map<string, number>();
-  for (const { doubts } of ledgers) for (const { message } of doubts) alike.set(message, (alike.get(message) ?? 0) + 1);
+  for (const { doubts } of entryAccounts)
+    for (const { message } of doubts) alike.set(message, (alike.get(message) ?? 0) + 1);
   const problems = new Map<string, Problem>();
-  for (const { entry, doubts } of ledgers) {
+  for (const { entry, doubts } of entryAccounts) {
     const { name } = entry.found ?? entry;
     for (const { where, message } of doubts) {
       const count = alike.get(message) ?? 0;
-      const isCommon = count >= FEWEST_ALIKE && count * 2 > ledgers.length;
+      const isCommon = count >= FEWEST_ALIKE && count * 2 > entryAccounts.length;
       const key = isCommon ? message : `${where}\n${name}\n${message}`;
       const who = isCommon ? `${name}, and each of ${count - 1} more` : name;
       if (!problems.has(key)) problems.set(key, { where, message: `${who}: ${message}` });
     }
   }
-  const [first] = ledgers;
+  const [first] = entryAccounts;
   if (!first || commonLabels.size === 0) return [...problems.values()];
   const labels = [...commonLabels].map(quote).join(', ');
   const message = `No field takes the numbers under ${labels}. They are kept in each monster's notes.`;

@@ -58,10 +58,10 @@ function readItem(written: string): Listed {
     const item = readItem(written.replace(rate, String(Math.floor(Number(inTwoRounds) / 2))));
     return { ...item, riders: [...item.riders, `${inTwoRounds ?? ''} attacks in 2 rounds`] };
   }
-  const spelt = written
+  const normalised = written
     .replace(/^(?:then )?(?:an? (?=[a-z]))?/i, '')
     .replace(/^[a-z]+(?= |$)/i, (word) => String(NUMBER_WORDS.indexOf(word.toLowerCase()) + 1 || word));
-  const counted = COUNT.exec(spelt);
+  const counted = COUNT.exec(normalised);
   const riders = counted?.[2] ? [`${counted[1] ?? ''}${counted[2]} attacks`] : [];
   let count = counted ? Number(counted[1]) : null;
   let own: Pick<Listed, 'blows' | 'weaponUse' | 'toHit'> = {};
@@ -85,7 +85,7 @@ function readItem(written: string): Listed {
     } else if (!damage.weaponUse && !/^see (?:below|text)$/i.test(aside)) riders.push(aside);
   };
 
-  const outside = spelt.slice(counted?.[0].length ?? 0).replace(/\(([^()]*)\)/g, (_, aside: string) => {
+  const outside = normalised.slice(counted?.[0].length ?? 0).replace(/\(([^()]*)\)/g, (_, aside: string) => {
     takeAside(aside.trim());
     return '';
   });
@@ -145,7 +145,7 @@ function withSharedDice(choices: Listed[][]): Listed[][] {
 
 /** Reads an attacks line into its alternatives: `3`, `2 claws, 1 bite or breath`, `2 x claw (1d3)`. */
 export function readAttackList(text: string, hasDamageLine: boolean): Listed[][] {
-  const spelt = spellOutPer(text)
+  const normalised = spellOutPer(text)
     .replace(RATE, '$1 in two rounds')
     .replace(/(?<=[\d)\]])(or|and)(?=\d|\[|[a-z]{3})/g, ' $1 ')
     .replace(/\b(or|and)(?=\d)/g, '$1 ')
@@ -164,9 +164,9 @@ export function readAttackList(text: string, hasDamageLine: boolean): Listed[][]
     .replace(/(?<=\b1 (?:x )?)([a-z]{2,20})\/([a-z]+)\b(?!\/[a-z])/gi, (both, first: string, second: string) =>
       /^weapon/i.test(first) || WITHOUT_DICE.test(second.toLowerCase()) ? both : `${first} ${second}`,
     );
-  if (/^(?:none|nil)\b/i.test(spelt)) return [];
+  if (/^(?:none|nil)\b/i.test(normalised)) return [];
   const choices: Listed[][] = [];
-  for (const choice of splitOutsideBrackets(spelt, OR)) {
+  for (const choice of splitOutsideBrackets(normalised, OR)) {
     const items = readChoice(choice);
     const [first, second] = items;
     const previous = choices.at(-1);

@@ -99,7 +99,7 @@ function blowNamed(listed: Listed, blows: Blow[], claimed: Set<Blow>): Blow | un
   let bestScore = 0;
   for (const blow of blows) {
     const words = stemsOf(blow.words);
-    // The last word is the noun: a "dragon bite" is a bite, and no kin to "dragon breath".
+    // The last word is the noun: a "dragon bite" is a bite, and does not match "dragon breath".
     const shared = stems.reduce(
       (sum, stem, i) => sum + (words.includes(stem) ? (i === stems.length - 1 ? 4 : 2) : 0),
       0,

@@ -4,7 +4,7 @@ import { plainWords } from '../text/html';
 import { withoutTags } from './tags';
 
 /** A trait or an action, with how often it can be used in its name, as the books print it. */
-export interface Action {
+export interface FifthEditionAction {
   readonly name: string;
   readonly words: string;
 }
@@ -31,14 +31,14 @@ function tidied(text: string): string {
 }
 
 /** "Breath Weapons" holds several, each of which is an action of its own. */
-function breathsIn(action: Action): Action[] {
+function breathsIn(action: FifthEditionAction): FifthEditionAction[] {
   const parts = action.words.split(/(?<=[.:] )([A-Z][a-z]+ Breath)\. /).slice(1);
   if (!/^breath weapon/i.test(action.name) || parts.length === 0) return [action];
   const usage = / ?\(.*/.exec(action.name)?.[0] ?? '';
   return parts.flatMap((name, i) => (i % 2 === 0 ? { name: name + usage, words: parts[i + 1]?.trim() ?? '' } : []));
 }
 
-export function actionsIn(value: unknown): Action[] {
+export function actionsIn(value: unknown): FifthEditionAction[] {
   return listOf(value).flatMap((action) => {
     const name = tidied(withoutTags(textAt(action, 'name'))).replace(/[.:]$/, '');
     const usage = usageOf(pick(action, 'usage'));
@@ -52,7 +52,7 @@ function spellNames(list: unknown): string {
 }
 
 /** 5etools keeps each list of spells under a key of its own. They are written out as the books print them. */
-export function spellcastingIn(value: unknown): Action[] {
+export function spellcastingIn(value: unknown): FifthEditionAction[] {
   return listOf(value)
     .filter(isRecord)
     .map((casting) => {

@@ -2,7 +2,7 @@ import { quote } from '../../../base/words';
 import { singular } from '../fields/attack-list';
 import { type AttackParts, attackWords, diceIn } from '../records/attack-line';
 import type { Doubt } from '../result';
-import type { Action } from './actions';
+import type { FifthEditionAction } from './actions';
 
 interface Strike extends AttackParts {
   readonly ranged: boolean;
@@ -24,11 +24,11 @@ const RIDERS: readonly (readonly [RegExp, string])[] = [
   [/saving throw/i, 'a saving throw'],
 ];
 
-export function isStrike({ name, words }: Action): boolean {
+export function isStrike({ name, words }: FifthEditionAction): boolean {
   return !/^multiattack/i.test(name) && /\battack(?: roll)?:|\d to hit\b/i.test(words) && /\bhit:|to hit/i.test(words);
 }
 
-function strikeOf({ name, words }: Action): Strike {
+function strikeOf({ name, words }: FifthEditionAction): Strike {
   const hit = /\bhit: ?(.*)/is.exec(words)?.[1] ?? /to hit(.*)/is.exec(words)?.[1] ?? '';
   // The ability bonus goes, and so do the extra dice of "plus 2d6 fire".
   const [first = ''] = hit.split(/\bdamage\b|\. [A-Z]|saving throw/);
@@ -119,7 +119,11 @@ function routineOf(
 }
 
 /** An attacks line: the Multiattack first, then each attack that has no part in it. */
-export function attacksIn(actions: readonly Action[], traits: readonly Action[], doubts: Doubt[]): string {
+export function attacksIn(
+  actions: readonly FifthEditionAction[],
+  traits: readonly FifthEditionAction[],
+  doubts: Doubt[],
+): string {
   const strikes = actions.filter(isStrike).map(strikeOf);
   const multiattack = actions.find(({ name }) => /^multiattack/i.test(name))?.words;
   const heads = new RegExp(`has (${COUNT}) heads`).exec(traits.map(({ words }) => words).join(' '))?.[1];

@@ -9,7 +9,7 @@ import type { Doubt, Problem } from '../result';
 import { plainWords } from '../text/html';
 import { tidyName } from '../text/surroundings';
 import { tidyValue } from '../tidy';
-import { type Action, actionsIn, entriesWords, spellcastingIn } from './actions';
+import { type FifthEditionAction, actionsIn, entriesWords, spellcastingIn } from './actions';
 import { attacksIn, isStrike } from './attacks';
 import { copyOf } from './copies';
 
@@ -48,7 +48,7 @@ function hitDiceOf(record: Data): string {
   return points <= MOST_FOR_HALF_A_DIE ? '1/2' : String(Math.max(1, Math.round(points / POINTS_PER_DIE)));
 }
 
-function spelt(value: unknown, names: Data): string {
+function normalised(value: unknown, names: Data): string {
   return listOf(value)
     .map((code) => textAt(names, wordsOf(code).toLowerCase()) || wordsOf(code))
     .join(' ');
@@ -98,7 +98,7 @@ function speedOf(speed: unknown): string {
 }
 
 /** Fantasy Statblocks lists spells a line at a time, as text or as a heading with its list. */
-function spellLinesIn(lines: unknown): Action[] {
+function spellLinesIn(lines: unknown): FifthEditionAction[] {
   const words = listOf(lines).map((line) =>
     isRecord(line)
       ? Object.entries(line)
@@ -142,8 +142,8 @@ function entryOf(located: Located, record: Data, doubts: Doubt[]): RawStatBlock 
     attacks: attacksIn(actions, traits, doubts),
     movement: speedOf(pick(record, 'speed')),
     kind,
-    size: spelt(record.size, SIZES) || size,
-    alignment: spelt(record.alignment, ALIGNMENTS) || alignment,
+    size: normalised(record.size, SIZES) || size,
+    alignment: normalised(record.alignment, ALIGNMENTS) || alignment,
     specialAttacks: special
       .map(({ name }) => name)
       .filter(Boolean)
@@ -175,21 +175,21 @@ function entryOf(located: Located, record: Data, doubts: Doubt[]): RawStatBlock 
 }
 
 /** A record made whole from the one that it copies, or the name of an original that is missing. */
-function whole(record: Data, shelf: RecordIndex, unmade: string[], depth = 0): Data | string {
+function whole(record: Data, index: RecordIndex, unmade: string[], depth = 0): Data | string {
   const name = textAt(record._copy, 'name');
   if (!name) return record;
-  const found = depth < LONGEST_CHAIN ? shelf.named(name, record, textAt(record._copy, 'source')) : undefined;
-  const original = found ? whole(found, shelf, unmade, depth + 1) : name;
+  const found = depth < LONGEST_CHAIN ? index.named(name, record, textAt(record._copy, 'source')) : undefined;
+  const original = found ? whole(found, index, unmade, depth + 1) : name;
   return typeof original === 'string' ? original : copyOf(original, record, unmade);
 }
 
 /** Converts fifth edition monsters by the method in the manual. */
-export function findFifthEdition(monsters: readonly Located[], shelf: RecordIndex): ParseResult {
+export function findFifthEdition(monsters: readonly Located[], index: RecordIndex): ParseResult {
   const problems: Problem[] = [];
   const entries = monsters.flatMap((located) => {
     const { where, doubts = [] } = located;
     const unmade: string[] = [];
-    const record = whole(located.record, shelf, unmade);
+    const record = whole(located.record, index, unmade);
     const name = textAt(located.record, 'name');
     if (typeof record === 'string' || textAt(record, 'player') === 'player') {
       const cause =

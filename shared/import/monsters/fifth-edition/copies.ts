@@ -5,7 +5,7 @@ type Change = (value: unknown, mod: Data) => unknown;
 
 const TEXT_PARTS = ['action', 'bonus', 'reaction', 'trait', 'legendary', 'mythic', 'variant', 'spellcasting'];
 /** Changes to what the conversion drops in any case. */
-const OF_NO_ACCOUNT = /^(?:add(?:All)?(?:Senses|Saves|Skills)|scalarAdd(?:Hit|Dc)|scalarMultXp|maxSize)$/;
+const IGNORED_CHANGES = /^(?:add(?:All)?(?:Senses|Saves|Skills)|scalarAdd(?:Hit|Dc)|scalarMultXp|maxSize)$/;
 
 const nameOf = (item: unknown): string => (isRecord(item) ? textAt(item, 'name') : wordsOf(item));
 
@@ -120,7 +120,7 @@ export function copyOf(original: Data, { _copy: copy, ...own }: Data, unmade: st
   )) {
     for (const mod of listOf(mods).slice(0, 50)) {
       if (mod === 'remove') monster.delete(key);
-      if (!isRecord(mod) || OF_NO_ACCOUNT.test(wordsOf(mod.mode))) continue;
+      if (!isRecord(mod) || IGNORED_CHANGES.test(wordsOf(mod.mode))) continue;
       for (const part of partsFor(key, mod)) {
         const changed = CHANGES.get(wordsOf(mod.mode))?.(
           monster.get(part),

@@ -164,7 +164,7 @@ function latest(documents: readonly Located[]): Located[] {
 }
 
 /** Reads the actors among Foundry VTT documents. Items, journals and the like are passed over. */
-export function findActors(documents: readonly Located[], shelf: RecordIndex): ParseResult {
+export function findActors(documents: readonly Located[], index: RecordIndex): ParseResult {
   const problems: Problem[] = [];
   const entries: RawStatBlock[] = [];
   const fifth: Located[] = [];
@@ -177,7 +177,7 @@ export function findActors(documents: readonly Located[], shelf: RecordIndex): P
       problems.push({ where, message: `${textAt(record, 'name')} is left out: it is a ${type}, not a monster.` });
       continue;
     }
-    const { items, missing } = itemsOf(record, shelf);
+    const { items, missing } = itemsOf(record, index);
     const message = `${missing} of its items, which hold its attacks and armour, are not in the file. Import the whole folder.`;
     const doubts: Doubt[] = missing > 0 ? [{ field: 'routines', message }] : [];
     const converted = fromFoundry(record, items, doubts);
@@ -191,6 +191,6 @@ export function findActors(documents: readonly Located[], shelf: RecordIndex): P
   }
   return combined([
     { format: 'Foundry VTT actors', entries, problems, guesses: [...guesses] },
-    findFifthEdition(fifth, shelf),
+    findFifthEdition(fifth, index),
   ]);
 }

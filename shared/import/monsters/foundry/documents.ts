@@ -20,12 +20,12 @@ export function systemOf(document: unknown): unknown {
 }
 
 /** An actor's items. Where it lists only their ids, they are under another of its keys or in files of their own. */
-export function itemsOf(actor: Data, shelf: RecordIndex): { items: Data[]; missing: number } {
+export function itemsOf(actor: Data, index: RecordIndex): { items: Data[]; missing: number } {
   const listed = listOf(actor.items);
   const beside = listed.every(isRecord) ? [] : Object.values(actor).flatMap(listOf).filter(isRecord);
   const items = listed
     .map((item) =>
-      typeof item === 'string' ? (beside.find(({ _id }) => _id === item) ?? shelf.item(String(actor._id), item)) : item,
+      typeof item === 'string' ? (beside.find(({ _id }) => _id === item) ?? index.item(String(actor._id), item)) : item,
     )
     .filter(isRecord);
   return { items, missing: listed.length - items.length };

@@ -16,7 +16,7 @@ import { linkEntries } from '../../content/link-entries';
 import type { Problem } from '../result';
 
 /** Only the keys are checked against this. Each list is read by itself. */
-const coverSchema = z.object(
+const headingSchema = z.object(
   Object.fromEntries([...packSchema.keyof().options, '$schema'].map((key) => [key, z.unknown()])),
 );
 
@@ -68,7 +68,7 @@ function readMonsters(list: unknown, problems: Problem[]): { item: Monster; wher
 /** Reads parsed JSON as a Lanthorn pack, whose good entries come in even when others are bad. */
 export function readPackFile(json: Record<string, unknown>, fallbackName: string): { pack: Pack; problems: Problem[] } {
   checkVersion(typeof json.version === 'string' ? Number(json.version) : json.version);
-  const problems: Problem[] = [...unknownKeys(coverSchema, json)].map((message) => ({ where: 'the pack', message }));
+  const problems: Problem[] = [...unknownKeys(headingSchema, json)].map((message) => ({ where: 'the pack', message }));
   const lists = ['monsters', ...CONTENT_KINDS];
   if (lists.every((key) => json[key] === undefined || (Array.isArray(json[key]) && json[key].length === 0))) {
     const cause = json.monsters

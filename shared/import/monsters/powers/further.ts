@@ -4,7 +4,7 @@ import { sentencesOf, shortName } from './abilities';
 import { CHARM, DRAIN, FEAR, PARALYSIS, PETRIFICATION, SLEEP } from './afflictions';
 import type { AbilityContext } from './reading';
 
-/** What the words may say befalls a victim, and what an effect that does it holds. */
+/** Each outcome that a text may describe, with a pattern for the effect that would apply it. */
 const OUTCOMES: readonly (readonly [said: RegExp, held: RegExp])[] = [
   [PARALYSIS.pattern, /paralysed/],
   [PETRIFICATION.pattern, /petrified/],

@@ -42,7 +42,7 @@ function unapplied({ monster, abilities, applied }: AbilityContext): StatedAbili
 /**
  * Gives a monster the powers that its abilities plainly describe, and names those that it could not. Their words stay
  * where they are. The doubts are of what was guessed, and of dice and saves that nothing will roll. `ownNotes` is
- * the part of its notes that is about it, where they speak of its kin too.
+ * the part of its notes that is about it, where they speak of related monsters too.
  */
 export function powersWithDoubts(plain: Monster, ownNotes = plain.notes): { monster: Monster; doubts: Doubt[] } {
   const reading: AbilityContext = {

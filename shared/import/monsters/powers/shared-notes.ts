@@ -21,15 +21,15 @@ function subjectOf(sentence: string, family: readonly Nouns[]): string[] {
   return namesFamily || isWhole || (colon && end < 0) ? subject : [];
 }
 
-/** Drops each sentence that opens by naming one of the kin, and those after it that name nobody. */
-function ownPart(paragraph: string, own: Nouns, kin: readonly Nouns[]): string {
+/** Drops each sentence that opens by naming a related monster, and those after it that name nobody. */
+function ownPart(paragraph: string, own: Nouns, relatives: readonly Nouns[]): string {
   let isOwn = true;
   const sentences = sentencesOf(paragraph);
   const kept = sentences.filter((sentence) => {
-    const subject = subjectOf(sentence, [own, ...kin]);
+    const subject = subjectOf(sentence, [own, ...relatives]);
     const singlesOut = (one: Nouns, other: Nouns): boolean =>
       subject.some((word) => one.includes(word) && !other.includes(word));
-    if (subject.length > 0) isOwn = !kin.some((other) => singlesOut(other, own) && !singlesOut(own, other));
+    if (subject.length > 0) isOwn = !relatives.some((other) => singlesOut(other, own) && !singlesOut(own, other));
     return isOwn;
   });
   return kept.length === sentences.length ? paragraph : kept.join('. ');
@@ -48,11 +48,11 @@ export function withOwnNotes(entries: readonly RawStatBlock[]): RawStatBlock[] {
     return { entry, own, paragraphs };
   });
   return described.map(({ entry, own, paragraphs }) => {
-    const isKin = (other: Nouns): boolean =>
+    const isRelative = (other: Nouns): boolean =>
       other.some((word) => !own.includes(word)) && other.some((word) => own.includes(word) && !isQualifier(word));
     const parts = paragraphs.map((paragraph) => {
-      const kin = sharers.get(paragraph)?.filter(isKin) ?? [];
-      return kin.length > 0 ? ownPart(paragraph, own, kin) : paragraph;
+      const relatives = sharers.get(paragraph)?.filter(isRelative) ?? [];
+      return relatives.length > 0 ? ownPart(paragraph, own, relatives) : paragraph;
     });
     return parts.some((part, i) => part !== paragraphs[i]) ? { ...entry, ownNotes: parts.join('\n') } : entry;
   });

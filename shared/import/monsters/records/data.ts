@@ -10,7 +10,7 @@ import { findInGrid } from '../tables/grid';
 import { findInRows } from '../tables/rows';
 import { unreadInAttacks } from './attack-line';
 import { rowOf } from './flatten';
-import { parentsOf, variantsOf, withAncestors } from './kin';
+import { parentsOf, variantsOf, withAncestors } from './inheritance';
 import { type DataOptions, RecordIndex } from './record-index';
 import { type Data, type Located, pick, wordsOf } from './values';
 
@@ -47,7 +47,7 @@ function collect(
   { data: given, where, ...context }: Document,
   depth: number,
   found: Located[],
-  shelf: RecordIndex,
+  index: RecordIndex,
 ): void {
   const data =
     typeof given === 'string' ? innerJson(given) : isRecord(given) && isAdventure(given) ? given.actors : given;
@@ -66,10 +66,10 @@ function collect(
     const own = family?.own ?? data;
     const isOne = isFoundryDocument(own) || isMonster(own, isKeyed) || parentsOf(own).length > 0;
     // What monsters extend may be only a set of usual values.
-    if (isOne || depth <= 3) shelf.add(own, context.name);
+    if (isOne || depth <= 3) index.add(own, context.name);
     if (isOne && (!family || hasHitDice(own))) add(own);
     for (const variant of family?.variants ?? [])
-      collect({ ...context, data: variant, where }, depth + 1, found, shelf);
+      collect({ ...context, data: variant, where }, depth + 1, found, index);
     if (isOne || family) return;
   }
   const before = found.length;
@@ -77,7 +77,7 @@ function collect(
   for (const [key, value] of Object.entries(data)) {
     const name = Array.isArray(data) ? undefined : key;
     const count = found.length;
-    collect({ data: value, where, name }, depth + 1, found, shelf);
+    collect({ data: value, where, name }, depth + 1, found, index);
     const hasName = isRecord(value) && typeof value.name === 'string';
     if (found.length > count || !isRecord(value) || !hasName) continue;
     const stray = { record: value, where: where || `entry ${found.length + 1}`, name };
@@ -108,12 +108,12 @@ export function findInData(
     const table = findInGrid(format, rows, options);
     if (table) return table;
   }
-  const { shelf = new RecordIndex() } = options;
+  const { index = new RecordIndex() } = options;
   const collected: Located[] = [];
   for (const document of documents) {
-    collect(documents.length === 1 ? { name: fileName, ...document } : document, 1, collected, shelf);
+    collect(documents.length === 1 ? { name: fileName, ...document } : document, 1, collected, index);
   }
-  const found = collected.map((located) => withAncestors(located, shelf));
+  const found = collected.map((located) => withAncestors(located, index));
   const kindOf = ({ record }: Located): string =>
     isFoundryDocument(record) ? 'actor' : isFifthEdition(record) ? 'fifth' : 'plain';
   const kinds = found.map(kindOf);
@@ -125,5 +125,5 @@ export function findInData(
     doubts: [...(entry.doubts ?? []), ...(plain[i]?.doubts ?? [])],
     unread: [...(entry.unread ?? []), ...unreadInAttacks(pick(plain[i]?.record, 'attacks', 'attack'))],
   }));
-  return combined([findActors(ofKind('actor'), shelf), findFifthEdition(ofKind('fifth'), shelf), { ...rows, entries }]);
+  return combined([findActors(ofKind('actor'), index), findFifthEdition(ofKind('fifth'), index), { ...rows, entries }]);
 }

@@ -42,5 +42,5 @@ export class RecordIndex {
 
 export interface DataOptions extends ImportOptions {
   /** Shared by the files of one import. */
-  readonly shelf?: RecordIndex;
+  readonly index?: RecordIndex;
 }

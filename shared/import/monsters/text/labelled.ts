@@ -109,7 +109,7 @@ function entriesOf(headed: Headed, lines: readonly TextLine[], limit: number, pr
       notes,
       sourceText,
       unread,
-      surroundings: others.join('\n'),
+      unrelatedText: others.join('\n'),
       mayRecur: true,
     };
   });

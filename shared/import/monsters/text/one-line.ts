@@ -24,7 +24,7 @@ interface Placed {
   /** The rest of its paragraph. */
   readonly rest: string;
   /** The words on its lines that are of other monsters, or of none. */
-  readonly surroundings: string;
+  readonly unrelatedText: string;
   readonly inSentence: boolean;
 }
 
@@ -142,7 +142,7 @@ function runsOn(lines: readonly TextLine[], first: number, floor: number): Place
       notes: title ? proseBetween(lines, title.end, first) : '',
       lead: level,
       rest: '',
-      surroundings: own,
+      unrelatedText: own,
       inSentence,
     });
     from = at = run.end;
@@ -150,7 +150,7 @@ function runsOn(lines: readonly TextLine[], first: number, floor: number): Place
   const last = placed.at(-1);
   const rest = trimMarks(passage.text.slice(from), ' )],;\n').replace(/^\. ?/, '');
   if (last && !last.inSentence) placed.splice(-1, 1, { ...last, rest });
-  return placed.map((one) => (one.inSentence || placed.length > 1 ? { ...one, surroundings: passage.text } : one));
+  return placed.map((one) => (one.inSentence || placed.length > 1 ? { ...one, unrelatedText: passage.text } : one));
 }
 
 /** "Attack Dog: AC 7" opens with a name, and "attack on sight: AC 7" with prose. */
@@ -169,7 +169,7 @@ function withFamily(name: string, lines: readonly TextLine[], first: number): st
 }
 
 function entryOf(placed: Placed, lines: readonly TextLine[], limit: number): RawStatBlock {
-  const { run, named, first, end, notes, rest, surroundings } = placed;
+  const { run, named, first, end, notes, rest, unrelatedText } = placed;
   const { fields, asides, unread } = fieldsOfRun(run.pairs, placed.lead);
   if (named.count) fields.numberAppearing ??= tidyValue(named.count);
   const description = placed.inSentence ? '' : proseAfter(lines, end, limit, lines[first]?.heading ?? 0);
@@ -189,7 +189,7 @@ function entryOf(placed: Placed, lines: readonly TextLine[], limit: number): Raw
     sourceText: source.join('\n'),
     unread,
     doubts: named.doubtful ? [{ field: 'name', message }] : [],
-    surroundings,
+    unrelatedText,
     mayRecur: true,
   };
 }

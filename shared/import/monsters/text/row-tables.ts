@@ -57,7 +57,7 @@ function spacedBodyBelow(lines: readonly TextLine[], start: number, headings: re
 
 /** Finds the tables that have a monster in each row. Those with one in each column read as labelled blocks. */
 export function findRowTables(lines: TextLine[], options: ImportOptions): ParseResult {
-  const findings: ParseResult[] = [];
+  const results: ParseResult[] = [];
   let floor = 0;
   for (let start = 0; start < lines.length; start++) {
     const { raw = '', text = '' } = lines[start] ?? {};
@@ -79,12 +79,12 @@ export function findRowTables(lines: TextLine[], options: ImportOptions): ParseR
     if (title && rows.length > 1 && followsStatBlock(lines, floor, start)) continue;
     const context = title ? { name: title.name, notes } : {};
     const found = findBelowHeadings('tables', [{ cells, where: '', raw }, ...rows], options, context);
-    findings.push({ ...found, problems: [...problems, ...found.problems] });
+    results.push({ ...found, problems: [...problems, ...found.problems] });
     strikeOut(lines, start, end);
     floor = end;
     start = end - 1;
   }
-  return combined(findings);
+  return combined(results);
 }
 
 /** A nameless table below a stat block lists that monster's ages or sizes. */

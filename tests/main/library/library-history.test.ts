@@ -14,28 +14,28 @@ test('every change to the library is undone and redone in order, after a restart
   await first.libraryHistory.removeMonster(id, 'hag');
   await first.libraryHistory.change('Remove', id, () => null);
 
-  const { held, retrace, notices } = await launch(first.home);
+  const { held, undoOrRedo, notices } = await launch(first.home);
   const three = [['imp', 'hag', 'imp-2']];
   const states = [[], [['imp', 'imp-2']], three, three, [['imp', 'hag']], []];
   for (const state of states) {
     expect(held()).toEqual(state);
-    await retrace('undo');
+    await undoOrRedo('undo');
   }
   for (const state of states.reverse()) {
     expect(held()).toEqual(state);
-    await retrace('redo');
+    await undoOrRedo('redo');
   }
   expect(notices).toEqual([]);
 });
 
 test('undo in one campaign does not wipe out later work done from another', async () => {
-  const { libraryHistory, workspace, retrace, held, notices } = await launch();
+  const { libraryHistory, workspace, undoOrRedo, held, notices } = await launch();
   const folder = workspace.folder;
   const id = await libraryHistory.add('Import', FEN);
   await workspace.create('Other', 'rat-hack');
   await libraryHistory.saveMonster(id, null, beast('Toad'));
   await workspace.open(folder);
-  await retrace('undo');
+  await undoOrRedo('undo');
   expect(held()).toEqual([['imp', 'hag', 'toad']]);
   await expect.poll(() => notices).toEqual([expect.stringContaining('stays as it is')]);
 });
@@ -48,7 +48,7 @@ test('a removed pack can be brought back from any campaign, and its id is not gi
   await workspace.create('Other', 'rat-hack');
   await libraryHistory.restore(id);
   expect([library.read(id), await library.removed()]).toEqual([FEN, []]);
-  expect(workspace.current.ledger.campaign.packIds).toContain(id);
+  expect(workspace.current.history.campaign.packIds).toContain(id);
 });
 
 test('a file joins the pack of its name, unless it holds other monsters; pastes pile up', async () => {

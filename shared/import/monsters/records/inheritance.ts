@@ -69,12 +69,12 @@ function inherited(parent: Data, heir: Data): Data {
 }
 
 /** A record with all that it `extends`. */
-export function withAncestors(located: Located, shelf: RecordIndex): Located {
+export function withAncestors(located: Located, index: RecordIndex): Located {
   const doubts: Doubt[] = [];
   let steps = 0;
   const whole = (record: Data): Data =>
     parentsOf(record).reduceRight((heir, name) => {
-      const parent = steps++ < LONGEST_CHAIN ? shelf.named(name, record) : undefined;
+      const parent = steps++ < LONGEST_CHAIN ? index.named(name, record) : undefined;
       if (!parent)
         doubts.push({
           message: `It extends ${quote(name)}, which is not in this import, so it has only its own numbers.`,
