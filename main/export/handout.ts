@@ -1,6 +1,6 @@
-import { callingText } from '@shared/engine/party/classes';
+import { describeRaceAndClass } from '@shared/engine/party/classes';
 import { capitalised } from '@shared/base/words';
-import { keyedRooms } from '@shared/engine/exploring/key';
+import { keyedRooms } from '@shared/engine/exploring/rooms';
 import { knowledgeOf } from '@shared/engine/map/fog';
 import { presentParty } from '@shared/engine/party/roster';
 import { boxOfRegion } from '@shared/geometry/region';
@@ -31,7 +31,7 @@ export function handoutFor(campaign: Campaign, withMaps: boolean): HandoutSheet 
     rulesName: rulesOf(campaign).name,
     party: presentParty(campaign.characters).map(({ name, race, classId, level, player }) => ({
       name,
-      calling: capitalised(`${callingText(rulesOf(campaign).party, { race, classId })}, level ${level}`),
+      calling: capitalised(`${describeRaceAndClass(rulesOf(campaign).party, { race, classId })}, level ${level}`),
       player,
     })),
     places: keyedRooms(campaign.rooms)

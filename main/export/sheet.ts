@@ -1,5 +1,5 @@
 import { InputError, mustExist } from '@shared/base/errors';
-import { keyedRooms } from '@shared/engine/exploring/key';
+import { keyedRooms } from '@shared/engine/exploring/rooms';
 import {
   type BookletSheet,
   type HandoutSheet,

@@ -1,6 +1,6 @@
 import type { Command } from '@shared/commands';
 import { execute } from '@shared/commands/execute';
-import { inFullView } from '@shared/commands/in-full-view';
+import { withSeenFoesNumbered } from '@shared/commands/number-seen-foes';
 import { refuseSoloPlayInGroup } from '@shared/commands/solo-game';
 import type { OpenCampaign, UndoLabels } from '@shared/ipc/contract';
 import type { Campaign } from '@shared/model/campaign/campaign';
@@ -68,7 +68,7 @@ export class CampaignSession {
     const { dice } = this.services;
     refuseSoloPlayInGroup(history.campaign, command);
     const executed = execute(history.campaign, command, dice, faces);
-    const { change, created, next } = isWatched ? inFullView(executed, dice) : executed;
+    const { change, created, next } = isWatched ? withSeenFoesNumbered(executed, dice) : executed;
     if (change) await this.commit(stepFor(history, change, next, Date.now() - this.commandAt < RUN_ENDS_MS), next);
     return created;
   }

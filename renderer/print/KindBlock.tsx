@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { grouped, plural } from '@shared/base/words';
 import { describeRoutine } from '@shared/engine/combat/routines';
-import { describeOtherRounds, factsOf, runTogether } from '@shared/engine/monsters/facts';
+import { describeOtherRounds, factsOf, joinRemarks } from '@shared/engine/monsters/facts';
 import type { Foe } from '@shared/model/campaign/creature';
 import { foesOfGroup, type Group, specimenOf } from '@shared/model/campaign/encounter';
 import { hasPicture } from '@shared/model/campaign/pictures';
@@ -83,7 +83,7 @@ export function KindBlock({ rules, group }: { rules: Ruleset; group: Group }): R
           </p>
           {(effects || monster.specialDefenses) && (
             <p>
-              <b>Special</b> {runTogether([effects, monster.specialDefenses, describeOtherRounds(monster, rules.time)])}
+              <b>Special</b> {joinRemarks([effects, monster.specialDefenses, describeOtherRounds(monster, rules.time)])}
             </p>
           )}
           <p>

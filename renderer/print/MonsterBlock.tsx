@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { inReadingOrder } from '@shared/base/words';
 import { formatDice } from '@shared/dice/expression';
 import { describeRoutine } from '@shared/engine/combat/routines';
-import { describeWorth, factsOf, powersOf, runTogether } from '@shared/engine/monsters/facts';
+import { describeExperience, factsOf, powersOf, joinRemarks } from '@shared/engine/monsters/facts';
 import { specimenOf } from '@shared/model/campaign/encounter';
 import { hasPicture } from '@shared/model/campaign/pictures';
 import { hitPointDice } from '@shared/model/content/hit-dice';
@@ -43,10 +43,10 @@ export function MonsterBlock({
   const lines = [
     ['Attacks', [...new Set(routines.map(describeRoutine))].join(' or ')],
     ...powersOf(monster, time),
-    ['Special', runTogether([monster.specialAttacks ?? [...new Set(effects)].join('; '), monster.specialDefenses])],
+    ['Special', joinRemarks([monster.specialAttacks ?? [...new Set(effects)].join('; '), monster.specialDefenses])],
   ];
   const facts = [['Hit points', formatDice(hitPointDice(monster))], ...factsOf(monster)];
-  const worth = describeWorth(xp, monster, ' XP');
+  const worth = describeExperience(xp, monster, ' XP');
   return (
     <section className="monster-block" id={id}>
       <div className="whole">

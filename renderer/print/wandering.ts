@@ -4,7 +4,7 @@ import { bandsIn, namesOf } from '@shared/packs/bands';
 import { wanderingOf } from '@shared/engine/exploring/settings';
 import { findTable, tablesOf, tableTitled } from '@shared/engine/exploring/tables';
 import { cellText } from '@shared/engine/tables/table';
-import { splitAtTables } from '@shared/engine/tables/table-text';
+import { splitAtTables } from '@shared/engine/parsing/table-text';
 import type { RefereeSheet } from '@shared/ipc/printing';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Monster } from '@shared/model/content/monster';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { InputError, mustExist } from '../base/errors';
-import { douse, kindle, noticeDark } from '../engine/exploring/light';
+import { putOutLight, startLight, applyDarkness } from '../engine/exploring/light';
 import { lightsOf, turnSeconds, wanderingOf } from '../engine/exploring/settings';
 import { findTable } from '../engine/exploring/tables';
 import { bringWanderers, rollWanderingCheck } from '../engine/exploring/wandering';
@@ -72,16 +72,16 @@ export const clockCommands = {
     const { campaign, rules, log } = context;
     if (name === null) {
       if (campaign.light) log({ kind: 'light', who: campaign.light.name, did: 'is put out' });
-      douse(context);
-      noticeDark(context);
+      putOutLight(context);
+      applyDarkness(context);
       return 'Put out the light';
     }
     const light = mustExist(
       lightsOf(campaign, rules).find((known) => known.name === name),
       'light',
     );
-    kindle(context, light);
-    noticeDark(context);
+    startLight(context, light);
+    applyDarkness(context);
     return `Light a ${name.toLowerCase()}`;
   }),
 

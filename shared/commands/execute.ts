@@ -19,15 +19,7 @@ import type { Outcome } from './command';
 enablePatches();
 
 /** A change to nothing of these leaves a fight as settled as it was. */
-const BEARING_ON_FIGHTS = [
-  'fights',
-  'clock',
-  'activeFightId',
-  'characters',
-  'rulesetId',
-  'options',
-  'ownRules',
-] as const;
+const FIGHT_INPUTS = ['fights', 'clock', 'activeFightId', 'characters', 'rulesetId', 'options', 'ownRules'] as const;
 
 /**
  * Works out what a command would change, without changing anything. `faces` are dice rolled on the table.
@@ -64,7 +56,7 @@ export function execute(
   });
   // Reading every combatant through a draft is slow, so the plain result is asked first.
   const [next, settled, unsettled] = produceWithPatches(now, (draft) => {
-    if (BEARING_ON_FIGHTS.every((key) => now[key] === campaign[key])) return;
+    if (FIGHT_INPUTS.every((key) => now[key] === campaign[key])) return;
     const context = contextOf(draft);
     keepRoundsInStep(context, campaign, now);
     endOrphanedConditions(context, now);

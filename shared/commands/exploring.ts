@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { InputError, mustExist } from '../base/errors';
 import { rollCheckFor } from '../engine/combat/checks';
-import { type Attempt, attemptSkill, skillOf, summarise, triersOf } from '../engine/exploring/skills';
+import { type Attempt, attemptSkill, skillOf, describeAttempts, charactersTrying } from '../engine/exploring/skills';
 import { passRounds } from '../engine/time/passing-time';
 import { ADVENTURE_FIELDS } from '../model/campaign/adventure';
 import { ABILITIES } from '../model/campaign/creature';
@@ -40,7 +40,7 @@ export const exploringCommands = {
 
   /** A save or ability check by the whole party, in secret. One who has no such score is passed over. */
   'explore/check': command({ check: name, ruling: rulingSchema }, (context, { check, ruling }) => {
-    const party = triersOf(context, null);
+    const party = charactersTrying(context, null);
     const { label } = mustExist(
       party.flatMap((character) => context.rules.combat.checksOf(character)).find(({ id }) => id === check),
       'check',
@@ -68,7 +68,7 @@ export const exploringCommands = {
       kind: 'check',
       success: attempts.some(({ passed }) => passed),
       who: `${label}:`,
-      ...summarise(attempts),
+      ...describeAttempts(attempts),
       warning,
       secret: true,
     });

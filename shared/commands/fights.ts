@@ -3,15 +3,16 @@ import { mustExist } from '../base/errors';
 import { capitalised, counted, grouped, listed } from '../base/words';
 import { updatePresence } from '../engine/combat/absence';
 import { fightContextOf } from '../engine/combat/context';
-import { enterFight, leaveFight, endOrphanedConditions, warnOfLooseEnds } from '../engine/combat/fight-start-end';
+import { endOrphanedConditions, enterFight, leaveFight, warnOfLooseEnds } from '../engine/combat/fight-start-end';
 import { combatantOf, livingParty } from '../engine/combat/lineup';
 import { beatenSide } from '../engine/combat/outcome';
 import { defendAll, releaseHeld } from '../engine/combat/pending';
 import { addReinforcements } from '../engine/combat/reinforce';
-import { appointLeaders, rollMembers, rollCount } from '../engine/combat/roll-monsters';
+import { appointLeaders, rollCount, rollMembers } from '../engine/combat/roll-monsters';
 import { defeatedIn, defeatedMemberIds } from '../engine/combat/spoils';
 import { refreshTargets } from '../engine/combat/targets';
-import { betrayByLight, useUpTurn } from '../engine/exploring/meeting';
+import { warnMonstersByLight } from '../engine/exploring/light';
+import { passRestOfTurn } from '../engine/time/after-fight';
 import { rememberWounds } from '../engine/exploring/monster-wounds';
 import { layOut, seat, unseat } from '../engine/map/place-tokens';
 import { newId } from '../model/campaign/campaign';
@@ -69,7 +70,7 @@ export function beginFight(context: CommandContext, encounter: Encounter): Outco
   refreshTargets(fightContextOf(context));
   log({ kind: 'fight', who: `${name}:`, did: 'the fight begins', why: describeGroups(encounter) });
   if (opening.ambush !== null) log({ kind: 'surprise', success: true, did: describeAmbush(opening.ambush) });
-  betrayByLight(context);
+  warnMonstersByLight(context);
   for (const character of party) enterFight(context, character);
   return { label: `Start ${name}`, created };
 }
@@ -182,7 +183,7 @@ export const fightCommands = {
       why: xp > 0 ? `${tally} · ${grouped(xp)} XP to award in Party` : tally,
     });
     endOrphanedConditions(context, campaign);
-    useUpTurn(context, round - 1);
+    passRestOfTurn(context, round - 1);
     return `End ${name}`;
   }),
 };

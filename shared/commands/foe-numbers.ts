@@ -1,7 +1,7 @@
 import { activeFight } from '../engine/combat/lineup';
-import { byKind, labelOf, lastSeen, newNumbers, numberInName } from '../engine/map/foe-numbers';
+import { byKind, labelOf, highestSeenNumber, newNumbers, numberInName } from '../engine/map/foe-numbers';
 import { knowledgeOf } from '../engine/map/fog';
-import { asItStands } from '../engine/map/place-tokens';
+import { snapshotOf } from '../engine/map/place-tokens';
 import { sightedIn } from '../engine/map/sighted';
 import { tableMap } from '../engine/map/tokens';
 import type { Foe } from '../model/campaign/creature';
@@ -9,10 +9,10 @@ import type { Fight } from '../model/campaign/fight';
 import { command } from './command';
 
 /** Those still unseen give up any number that is now taken, for the lowest that is free. */
-function makeWay(fight: Fight, kin: readonly Foe[]): void {
-  let next = lastSeen(fight, kin);
+function renumberUnseen(fight: Fight, sameKind: readonly Foe[]): void {
+  let next = highestSeenNumber(fight, sameKind);
   if (next === 0) return;
-  const unseen = kin.filter(({ id }) => fight.seats[id]?.seenAs === undefined);
+  const unseen = sameKind.filter(({ id }) => fight.seats[id]?.seenAs === undefined);
   const held = new Set(unseen.map(numberInName));
   for (const foe of unseen.filter((each) => (numberInName(each) ?? Infinity) <= next)) {
     do next++;
@@ -21,18 +21,18 @@ function makeWay(fight: Fight, kin: readonly Foe[]): void {
   }
 }
 
-export const labelCommands = {
+export const foeNumberCommands = {
   /** Gives the monsters in view their numbers for good, in the referee's list as in the players'. */
   'fight/number-seen': command({}, ({ campaign, rules, fight, log }) => {
     const label = 'Number the monsters in view';
-    const standing = asItStands(campaign);
-    const before = activeFight(standing);
+    const snapshot = snapshotOf(campaign);
+    const before = activeFight(snapshot);
     if (!fight || !before || Object.keys(before.foes).every((id) => before.seats[id]?.seenAs !== undefined))
       return label;
-    const map = tableMap(standing);
+    const map = tableMap(snapshot);
     const numbers = newNumbers(
       before,
-      sightedIn(rules, standing, map ? { map, knowledge: knowledgeOf(rules, standing, map) } : null),
+      sightedIn(rules, snapshot, map ? { map, knowledge: knowledgeOf(rules, snapshot, map) } : null),
     );
     if (numbers.size === 0) return label;
     for (const [id, number] of numbers) {
@@ -41,7 +41,7 @@ export const labelCommands = {
       if (foe && numberInName(foe) !== null) foe.name = labelOf(foe, number);
     }
     const foes = Object.values(fight.foes);
-    for (const kin of byKind(foes)) makeWay(fight, kin);
+    for (const sameKind of byKind(foes)) renumberUnseen(fight, sameKind);
     const renamed = foes.flatMap(({ id, name }) =>
       name === before.foes[id]?.name ? [] : `${before.foes[id]?.name} is now ${name}`,
     );

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { InputError, mustExist } from '../base/errors';
-import { gripsOf, overriding } from '../engine/items/arms';
-import { countAs } from '../engine/items/counting-as';
+import { gripsOf, overriddenStats } from '../engine/items/arms';
 import {
   bareHands,
   give,
@@ -17,9 +16,10 @@ import {
   wornOf,
 } from '../engine/items/carrying';
 import { addCoins, payable, treasureValue } from '../engine/items/coins';
+import { countAs } from '../engine/items/counting-as';
+import { liftCurses } from '../engine/items/curses';
 import { useSupply } from '../engine/items/supplies';
-import { liftCurses } from '../engine/items/worn';
-import { describeGoods, isCash, readGoods } from '../engine/items/written/goods';
+import { describeGoods, isCash, readGoods } from '../engine/parsing/item-lists';
 import type { Character } from '../model/campaign/creature';
 import { ANY_WEAPON, FISTS, type Hoard, type Item, itemSchema, type ItemTemplate, money } from '../model/content/item';
 import { id, type Id, name } from '../model/fields';
@@ -29,7 +29,7 @@ import { assignGiven, changesTo, command } from './command';
 
 const MOST_WRITTEN = 5000;
 
-export const AN_ITEM = { id, itemId: id };
+export const ITEM_INPUT = { id, itemId: id };
 
 function holderOf({ campaign }: CommandContext, holderId: Id): Character | Hoard {
   return mustExist(campaign.characters[holderId] ?? campaign.hoards[holderId], 'character or hoard');
@@ -42,13 +42,13 @@ function itemOf({ gear }: Character | Hoard, itemId: Id): Item {
   );
 }
 
-export function carried({ campaign }: CommandContext, input: { id: Id; itemId: Id }): [Character, Item] {
+export function carriedItemOf({ campaign }: CommandContext, input: { id: Id; itemId: Id }): [Character, Item] {
   const character = mustExist(campaign.characters[input.id], 'character');
   return [character, itemOf(character, input.itemId)];
 }
 
 /** The referee may part a character from a cursed thing, but is told. */
-export function release({ log }: CommandContext, holder: Character | Hoard, item: Item): void {
+export function releaseCurse({ log }: CommandContext, holder: Character | Hoard, item: Item): void {
   if (!item.curse?.awake) return;
   item.curse.awake = false;
   log({
@@ -62,8 +62,8 @@ export function release({ log }: CommandContext, holder: Character | Hoard, item
 
 /** Taking up a weapon or a suit drops the number that was typed for the old one. */
 function equip(context: CommandContext, character: Character, item: Item): void {
-  for (const displaced of putOn(character, item)) release(context, character, displaced);
-  const typed = overriding(character, item, context.rules.items);
+  for (const displaced of putOn(character, item)) releaseCurse(context, character, displaced);
+  const typed = overriddenStats(character, item, context.rules.items);
   if (item.kind === 'shield' && typed.includes('armorClass') && !context.rules.items.isBare(character.stats)) return;
   for (const stat of typed) delete character.stats[stat];
 }
@@ -76,7 +76,7 @@ export function handOver(context: CommandContext, holder: Character | Hoard, thi
     item.kind === 'weapon'
       ? [FISTS, ANY_WEAPON, item.base].includes(holder.weapon.base) && holder.stats.damage === undefined
       : (item.kind === 'armor' || item.kind === 'shield') &&
-        (context.rules.items.isBare(holder.stats) || overriding(holder, item, context.rules.items).length === 0);
+        (context.rules.items.isBare(holder.stats) || overriddenStats(holder, item, context.rules.items).length === 0);
   if (wanted && !item.face && !item.broken && !wornOf(holder, item.kind)) equip(context, holder, item);
 }
 
@@ -116,7 +116,7 @@ export const gearCommands = {
     return first && goods.length === 1 ? `Add ${describeGoods(first, rules.items)}` : `Add ${goods.length} things`;
   }),
 
-  'gear/edit': command({ ...AN_ITEM, changes: changesTo(EDITABLE) }, (context, { id, itemId, changes }) => {
+  'gear/edit': command({ ...ITEM_INPUT, changes: changesTo(EDITABLE) }, (context, { id, itemId, changes }) => {
     const holder = holderOf(context, id);
     const item = itemOf(holder, itemId);
     const { kind, worn } = item;
@@ -133,7 +133,7 @@ export const gearCommands = {
   }),
 
   /** An empty face identifies it. */
-  'gear/disguise': command({ ...AN_ITEM, face: z.string().trim().max(200) }, (context, { id, itemId, face }) => {
+  'gear/disguise': command({ ...ITEM_INPUT, face: z.string().trim().max(200) }, (context, { id, itemId, face }) => {
     const item = itemOf(holderOf(context, id), itemId);
     if (face) item.face = face;
     else if (item.face) {
@@ -150,10 +150,10 @@ export const gearCommands = {
     return `${face ? 'Disguise' : 'Identify'} ${item.name}`;
   }),
 
-  'gear/wear': command({ ...AN_ITEM, worn: z.boolean(), grip: itemSchema.shape.grip }, (context, input) => {
-    const [character, item] = carried(context, input);
+  'gear/wear': command({ ...ITEM_INPUT, worn: z.boolean(), grip: itemSchema.shape.grip }, (context, input) => {
+    const [character, item] = carriedItemOf(context, input);
     if (!input.worn) {
-      release(context, character, item);
+      releaseCurse(context, character, item);
       takeOff(character, item);
       return `Put away ${item.name}`;
     }
@@ -166,8 +166,8 @@ export const gearCommands = {
   }),
 
   /** For nothing, on the referee's word. */
-  'gear/mend': command(AN_ITEM, (context, input) => {
-    const [, item] = carried(context, input);
+  'gear/mend': command(ITEM_INPUT, (context, input) => {
+    const [, item] = carriedItemOf(context, input);
     mend(item);
     return `Mend ${item.name}`;
   }),
@@ -176,17 +176,17 @@ export const gearCommands = {
   'gear/trust': command({ id }, ({ campaign, rules }, input) => {
     const character = mustExist(campaign.characters[input.id], 'character');
     for (const item of character.gear.filter(({ worn }) => worn))
-      for (const stat of overriding(character, item, rules.items)) delete character.stats[stat];
+      for (const stat of overriddenStats(character, item, rules.items)) delete character.stats[stat];
     return `Work out ${character.name}’s numbers from gear`;
   }),
 
   /** With no `to`, it is thrown away. With no `count`, the whole pile goes. */
-  'gear/move': command({ ...AN_ITEM, to: id.optional(), count: z.int().min(1).optional() }, (context, input) => {
+  'gear/move': command({ ...ITEM_INPUT, to: id.optional(), count: z.int().min(1).optional() }, (context, input) => {
     const from = holderOf(context, input.id);
     const item = itemOf(from, input.itemId);
     const to = input.to === undefined ? null : holderOf(context, input.to);
     if (to === from) throw new InputError(`${from.name} already has it.`);
-    release(context, from, item);
+    releaseCurse(context, from, item);
     const thing = { ...item, count: Math.min(item.count, input.count ?? item.count) };
     const what = withCount(item.name, thing.count);
     useUp(from, item, thing.count);
@@ -197,15 +197,15 @@ export const gearCommands = {
     return `Give ${what} to ${to.name}`;
   }),
 
-  'gear/use': command(AN_ITEM, (context, input) => {
-    const [character, item] = carried(context, input);
+  'gear/use': command(ITEM_INPUT, (context, input) => {
+    const [character, item] = carriedItemOf(context, input);
     useSupply(context, character, item);
     return `Use ${item.name}`;
   }),
 
   /** Smears a poison on the weapon in hand, for its next hit. */
-  'gear/envenom': command(AN_ITEM, (context, input) => {
-    const [character, poison] = carried(context, input);
+  'gear/envenom': command(ITEM_INPUT, (context, input) => {
+    const [character, poison] = carriedItemOf(context, input);
     const weapon = wornOf(character, 'weapon');
     const [effect] = poison.powers?.[0]?.effects ?? [];
     if (!effect || !hasTag(poison, 'poison')) throw new InputError(`The ${poison.name} is not a poison.`);

@@ -15,13 +15,13 @@ import { gameOf, printedRulesOf } from '../rules/registry';
 import { command } from './command';
 
 /** Characters follow a class or spell that is renamed, and fall back from one that is removed. */
-function follow({ campaign, log }: CommandContext, before: OwnRule, after: OwnRule | undefined): void {
+function updateCharacters({ campaign, log }: CommandContext, before: OwnRule, after: OwnRule | undefined): void {
   for (const character of Object.values(campaign.characters)) {
     if (before.kind === 'class') {
       const [from, to] = [classIdOf(before), after ? classIdOf(after) : before.like];
       if (from === to || !character.classId.split('/').includes(from)) continue;
-      for (const calling of [character, ...(character.careers ?? [])])
-        calling.classId = calling.classId.replace(/[^/]+/g, (id) => (id === from ? to : id));
+      for (const career of [character, ...(character.careers ?? [])])
+        career.classId = career.classId.replace(/[^/]+/g, (id) => (id === from ? to : id));
       log({
         kind: 'note',
         who: character.name,
@@ -75,7 +75,7 @@ function makeChange(context: CommandContext, change: HouseChange): string {
 
   for (const before of campaign.ownRules.rules) {
     const after = keyOf(before) === replaces ? save[0] : save.find((rule) => keyOf(rule) === keyOf(before));
-    if (after ?? remove.includes(keyOf(before))) follow(context, before, after);
+    if (after ?? remove.includes(keyOf(before))) updateCharacters(context, before, after);
   }
   if (next.options.join() !== campaign.options.join()) campaign.options = next.options;
   if (rules.length !== campaign.ownRules.rules.length) campaign.ownRules.rules = rules;

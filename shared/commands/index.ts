@@ -1,4 +1,4 @@
-import { adventureCommands } from './adventure';
+import { roomCommands } from './rooms';
 import { campaignCommands } from './campaign';
 import type { CommandDefinition } from './command';
 import { creatureCommands } from './creatures';
@@ -17,7 +17,7 @@ import { soloCommands } from './solo';
 import { turnCommands } from './turns';
 
 export const COMMANDS = {
-  ...adventureCommands,
+  ...roomCommands,
   ...campaignCommands,
   ...creatureCommands,
   ...encounterCommands,

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { InputError, mustExist } from '../base/errors';
-import { dug, filledIn } from '../engine/map/floors';
+import { withFloorAdded, withFloorErased } from '../engine/map/floors';
 import { centreOf, snapToGrid } from '../engine/map/grid';
-import { asItStands } from '../engine/map/place-tokens';
-import { breached, placeOf, planOf, wallsOf } from '../engine/map/plan';
+import { snapshotOf } from '../engine/map/place-tokens';
+import { wallsAroundGap, placeOf, planOf, wallsOf } from '../engine/map/plan';
 import { boxAround, clipped, distanceToWall, inBox, wallBetween } from '../geometry/shapes';
 import { type Campaign, newId } from '../model/campaign/campaign';
 import { type Feature, featureSchema, MOST_WALLS, type Plan, spot, TOO_MANY_WALLS } from '../model/campaign/map';
@@ -20,8 +20,8 @@ function planToEdit(campaign: Campaign, mapId: Id): Plan {
 }
 
 /** Replaces some walls with what is left of each, by a change no bigger than that: the last wall fills each gap. */
-function rework(campaign: Campaign, mapId: Id, leftOf: (wall: Plan['walls'][number]) => Plan['walls']): void {
-  const { walls } = planOf(asItStands(campaign), mapId);
+function replaceWalls(campaign: Campaign, mapId: Id, leftOf: (wall: Plan['walls'][number]) => Plan['walls']): void {
+  const { walls } = planOf(snapshotOf(campaign), mapId);
   const changes = walls.flatMap((wall, index) => {
     const left = leftOf(wall);
     return left[0] === wall ? [] : [{ index, left }];
@@ -57,13 +57,13 @@ export function unlinkStairs({ maps }: Campaign): void {
 export const drawingCommands = {
   /** A room or corridor. */
   'map/dig': command({ id, shapes: z.array(shape).min(1).max(1000) }, ({ campaign }, { id, shapes }) => {
-    const { floors } = planOf(asItStands(campaign), id);
-    planToEdit(campaign, id).floors = dug(floors, shapes);
+    const { floors } = planOf(snapshotOf(campaign), id);
+    planToEdit(campaign, id).floors = withFloorAdded(floors, shapes);
     return 'Draw a floor';
   }),
 
   'map/draw-wall': command({ id, from: spot, to: spot }, ({ campaign }, { id, from, to }) => {
-    if (wallsOf(planOf(asItStands(campaign), id)).length >= MOST_WALLS) throw new InputError(`${TOO_MANY_WALLS}.`);
+    if (wallsOf(planOf(snapshotOf(campaign), id)).length >= MOST_WALLS) throw new InputError(`${TOO_MANY_WALLS}.`);
     planToEdit(campaign, id).walls.push(wallBetween(from, to));
     return 'Draw a wall';
   }),
@@ -72,15 +72,15 @@ export const drawingCommands = {
   'map/erase': command({ id, corners: shape }, ({ campaign }, { id, corners }) => {
     const { features } = mustExist(campaign.maps[id], 'map');
     const box = boxAround(corners);
-    const plan = planOf(asItStands(campaign), id);
+    const plan = planOf(snapshotOf(campaign), id);
     for (const layer of ['floors', 'water'] as const)
-      if (plan[layer].length > 0) planToEdit(campaign, id)[layer] = filledIn(plan[layer], corners);
+      if (plan[layer].length > 0) planToEdit(campaign, id)[layer] = withFloorErased(plan[layer], corners);
     if (plan.pillars.some((at) => inBox(box, at)))
       planToEdit(campaign, id).pillars = plan.pillars.filter((at) => !inBox(box, at));
-    rework(campaign, id, (wall) => {
+    replaceWalls(campaign, id, (wall) => {
       const inside = clipped(wall, box);
       return inside
-        ? breached(wall, { from: { x: inside[0], y: inside[1] }, to: { x: inside[2], y: inside[3] } }, 1)
+        ? wallsAroundGap(wall, { from: { x: inside[0], y: inside[1] }, to: { x: inside[2], y: inside[3] } }, 1)
         : [wall];
     });
     for (const [featureId, feature] of Object.entries(features))
@@ -90,7 +90,7 @@ export const drawingCommands = {
   }),
 
   'map/erase-wall': command({ id, at: spot, reach: z.number().positive() }, ({ campaign }, { id, at, reach }) => {
-    rework(campaign, id, (wall) => (distanceToWall(at, wall) <= reach ? [] : [wall]));
+    replaceWalls(campaign, id, (wall) => (distanceToWall(at, wall) <= reach ? [] : [wall]));
     return 'Erase a wall';
   }),
 
@@ -99,7 +99,7 @@ export const drawingCommands = {
     const map = mustExist(campaign.maps[id], 'map');
     const created = newId(campaign);
     map.features[created] = feature;
-    if (feature.kind === 'door') rework(campaign, id, (wall) => breached(wall, feature, map.grid.size / 8));
+    if (feature.kind === 'door') replaceWalls(campaign, id, (wall) => wallsAroundGap(wall, feature, map.grid.size / 8));
     return { label: `Draw ${feature.kind === 'stairs' ? '' : 'a '}${feature.kind}`, created };
   }),
 

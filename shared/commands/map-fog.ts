@@ -4,8 +4,8 @@ import { doorsSeenOpen } from '../engine/map/door-memory';
 import { roomAround } from '../engine/map/flood';
 import { everywhere, fogOf, partySight, regionIn, regionOn } from '../engine/map/fog';
 import { withWholePassages } from '../engine/map/passages';
-import { asItStands } from '../engine/map/place-tokens';
-import { doorsOf, leavesOf, planOf, wallsOf } from '../engine/map/plan';
+import { snapshotOf } from '../engine/map/place-tokens';
+import { doorsOf, wallsOfShutDoor, planOf, wallsOf } from '../engine/map/plan';
 import { tokensOn } from '../engine/map/tokens';
 import { NOWHERE, overlap, packRegion, type Region, union, without } from '../geometry/region';
 import { circle, strip } from '../geometry/shapes';
@@ -43,7 +43,7 @@ function regionOf(campaign: Campaign, map: GameMap, area: FogArea): Region {
       );
     case 'room': {
       const plan = planOf(campaign, map.id);
-      const walls = [...wallsOf(plan), ...doorsOf(withWholePassages(plan)(map.features)).flatMap(leavesOf)];
+      const walls = [...wallsOf(plan), ...doorsOf(withWholePassages(plan)(map.features)).flatMap(wallsOfShutDoor)];
       const room = roomAround(area.at, walls, map, cell);
       if (room === NOWHERE) throw new InputError('That is a wall, or off the map. Click on a room’s floor.');
       return room;
@@ -52,13 +52,13 @@ function regionOf(campaign: Campaign, map: GameMap, area: FogArea): Region {
 }
 
 /** Rewrites only the bands that differ, which keeps a step small in the journal. */
-function change(
+function updateFog(
   campaign: Campaign,
   map: GameMap,
   layer: 'revealed' | 'explored',
   to: (region: Region) => Region,
 ): void {
-  const fog = fogOf(asItStands(campaign), map);
+  const fog = fogOf(snapshotOf(campaign), map);
   const bands = packRegion(overlap(to(regionIn(fog[layer])), everywhere(map, fog.cell)));
   for (const band of Object.keys({ ...fog[layer], ...bands })) {
     const text = bands[band];
@@ -71,14 +71,14 @@ function change(
 
 /** Adds what the party can see now to what it has explored, and notes how the doors in view stand. */
 export function rememberSight(campaign: Campaign, mapId: Id | null): void {
-  const standing = asItStands(campaign);
-  const map = standing.maps[mapId ?? ''];
+  const snapshot = snapshotOf(campaign);
+  const map = snapshot.maps[mapId ?? ''];
   if (map?.fog !== 'sight') return;
-  const rules = rulesOf(standing);
-  const sight = partySight(rules, standing, map, tokensOn(rules, standing, map));
-  change(campaign, map, 'explored', (explored) => union([explored, sight]));
+  const rules = rulesOf(snapshot);
+  const sight = partySight(rules, snapshot, map, tokensOn(rules, snapshot, map));
+  updateFog(campaign, map, 'explored', (explored) => union([explored, sight]));
   const fog = campaign.fogs[map.id];
-  const open = doorsSeenOpen(standing, map, union([sight, regionIn(fogOf(standing, map).revealed)]));
+  const open = doorsSeenOpen(snapshot, map, union([sight, regionIn(fogOf(snapshot, map).revealed)]));
   if (fog && open.join() !== (fog.seenOpen ?? []).join()) fog.seenOpen = open;
 }
 
@@ -87,15 +87,17 @@ export const fogCommands = {
   'map/reveal': command(
     { id, area: areaSchema, hide: z.boolean().default(false) },
     ({ campaign }, { id, area, hide }) => {
-      const standing = asItStands(campaign);
-      const map = mustExist(standing.maps[id], 'map');
-      const region = regionOf(standing, map, area);
+      const snapshot = snapshotOf(campaign);
+      const map = mustExist(snapshot.maps[id], 'map');
+      const region = regionOf(snapshot, map, area);
       if (hide && map.fog === 'off') {
         mustExist(campaign.maps[id], 'map').fog = 'manual';
-        change(campaign, map, 'revealed', () => everywhere(map, fogOf(standing, map).cell));
+        updateFog(campaign, map, 'revealed', () => everywhere(map, fogOf(snapshot, map).cell));
       }
-      change(campaign, map, 'revealed', (revealed) => (hide ? without(revealed, region) : union([revealed, region])));
-      if (hide) change(campaign, map, 'explored', (explored) => without(explored, region));
+      updateFog(campaign, map, 'revealed', (revealed) =>
+        hide ? without(revealed, region) : union([revealed, region]),
+      );
+      if (hide) updateFog(campaign, map, 'explored', (explored) => without(explored, region));
       const what = { everything: 'the whole map', room: 'a room', shape: 'an area', brush: 'an area' }[area.kind];
       return `${hide ? 'Hide' : 'Reveal'} ${what}`;
     },

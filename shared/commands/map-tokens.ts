@@ -3,7 +3,7 @@ import { InputError, mustExist } from '../base/errors';
 import { listed } from '../base/words';
 import { activeFight, livingParty } from '../engine/combat/lineup';
 import { feetIn } from '../engine/map/grid';
-import { asItStands, layOut, partyTokenOf, squaresFor, stand } from '../engine/map/place-tokens';
+import { snapshotOf, layOut, partyTokenOf, squaresFor, placeToken } from '../engine/map/place-tokens';
 import { besideWalls } from '../engine/map/plan';
 import { feetMoved, tokensOn } from '../engine/map/tokens';
 import { distance, type Point } from '../geometry/shapes';
@@ -14,14 +14,14 @@ import { assignGiven, changesTo, command } from './command';
 import { rememberSight } from './map-fog';
 
 /** Stands the whole party around a point, and puts that map on the table. */
-function gather(context: CommandContext, mapId: Id, at: Point): void {
+function placeParty(context: CommandContext, mapId: Id, at: Point): void {
   const { campaign, rules } = context;
   rememberSight(campaign, campaign.exploringMapId);
   const fight = activeFight(campaign);
   const party = livingParty(rules, campaign.characters);
   const others = fight?.mapId === mapId ? Object.keys(fight.foes).flatMap((id) => fight.seats[id]?.token ?? []) : [];
   const squares = squaresFor(campaign, mapId, { near: at, room: at }, party.length, others);
-  party.forEach(({ id }, index) => stand(campaign, mapId, id, squares[index] ?? at));
+  party.forEach(({ id }, index) => placeToken(campaign, mapId, id, squares[index] ?? at));
   campaign.exploringMapId = mapId;
   if (fight && fight.mapId !== mapId) layOut(context, mapId);
   rememberSight(campaign, mapId);
@@ -29,7 +29,7 @@ function gather(context: CommandContext, mapId: Id, at: Point): void {
 
 export const tokenCommands = {
   'map/move-tokens': command({ id, places: z.record(id, spot) }, ({ campaign, rules }, { id, places }) => {
-    const before = asItStands(campaign);
+    const before = snapshotOf(campaign);
     const map = mustExist(before.maps[id], 'map');
     const tokens = tokensOn(rules, before, map);
     const fight = activeFight(campaign);
@@ -39,7 +39,7 @@ export const tokenCommands = {
         tokens.find((each) => each.id === tokenId),
         'token',
       );
-      stand(campaign, id, tokenId, besideWalls(before, map, token.at, place));
+      placeToken(campaign, id, tokenId, besideWalls(before, map, token.at, place));
       const seat = token.seat && fight?.seats[tokenId];
       const feet = feetMoved(before, token) + feetIn(map.grid, distance(token.at, place));
       if (seat) seat.moved = { round: fight.round, feet: Math.round(feet) };
@@ -52,7 +52,7 @@ export const tokenCommands = {
   'map/place-party': command({ id, at: spot }, (context, { id, at }) => {
     if (livingParty(context.rules, context.campaign.characters).length === 0)
       throw new InputError('There is no party yet. Add characters in Party.');
-    gather(context, id, at);
+    placeParty(context, id, at);
     return 'Place the party';
   }),
 
@@ -63,7 +63,7 @@ export const tokenCommands = {
     const map = mustExist(maps[link.mapId], 'map');
     const landing = map.features[link.featureId];
     if (activeFightId !== null) throw new InputError('End or pause the fight before the party takes the stairs.');
-    gather(context, map.id, mustExist(landing?.kind === 'stairs' ? landing.at : null, 'stairway'));
+    placeParty(context, map.id, mustExist(landing?.kind === 'stairs' ? landing.at : null, 'stairway'));
     context.log({ kind: 'movement', who: 'The party', did: 'takes the stairs', what: `to ${map.name}` });
     return `Take the stairs to ${map.name}`;
   }),

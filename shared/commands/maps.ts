@@ -8,9 +8,9 @@ import { gridSchema, mapSchema, pictureSchema } from '../model/campaign/map';
 import { mapDraftSchema } from '../model/campaign/map-draft';
 import { id, type Id, name } from '../model/fields';
 import type { CommandContext } from '../rules/api/context';
-import { addRoom } from './adventure';
+import { addRoom } from './rooms';
 import { assignGiven, changesTo, command, type Outcome } from './command';
-import { labelCommands } from './foe-numbers';
+import { foeNumberCommands } from './foe-numbers';
 import { drawingCommands, unlinkStairs } from './map-drawing';
 import { fogCommands } from './map-fog';
 import { tokenCommands } from './map-tokens';
@@ -25,7 +25,7 @@ function addMap({ campaign }: CommandContext, fields: Omit<z.input<typeof mapSch
   return id;
 }
 
-function added(context: CommandContext, created: Id, name: string, forFight: boolean): Outcome {
+function finishAdding(context: CommandContext, created: Id, name: string, forFight: boolean): Outcome {
   if (forFight && context.campaign.activeFightId !== null) layOut(context, created);
   return { label: `Add the map ${name}`, created };
 }
@@ -33,7 +33,7 @@ function added(context: CommandContext, created: Id, name: string, forFight: boo
 export const mapCommands = {
   ...drawingCommands,
   ...fogCommands,
-  ...labelCommands,
+  ...foeNumberCommands,
   ...tokenCommands,
 
   /** With no picture, a sheet of graph paper. */
@@ -43,7 +43,7 @@ export const mapCommands = {
       height: BLANK_SQUARES.down * DRAWN_SQUARE,
     };
     const grid = picture ? guessGrid(picture, name) : plainGrid(DRAWN_SQUARE);
-    return added(
+    return finishAdding(
       context,
       addMap(context, { name, width, height, picture, grid, fog: picture ? 'manual' : 'sight' }),
       name,
@@ -65,7 +65,7 @@ export const mapCommands = {
       });
       campaign.plans[mapId] = plan;
       for (const { at, ...room } of rooms) addRoom(campaign, { ...room, place: { mapId, ...at } });
-      return added(context, mapId, draft.name, forFight);
+      return finishAdding(context, mapId, draft.name, forFight);
     },
   ),
 

@@ -132,7 +132,7 @@ function readCondition(text: string, ids: Id[], rules: Ruleset): QuickCommand | 
 }
 
 /** Reads "5", "+1d8", "=12", "asleep 2d4", "-asleep", "save 14 +2", "attack 17 6", "fall 20" or "flee". */
-export function readOrder(typed: string, ids: Id[], rules: Ruleset): QuickCommand | null {
+export function readQuickCommand(typed: string, ids: Id[], rules: Ruleset): QuickCommand | null {
   const text = typed
     .toLowerCase()
     .replace(/[\u2010-\u2015\u2212]/g, '-')

@@ -17,7 +17,7 @@ const BLANK = {
   entries: [{ id: 'A1', placeId: 'place-1' }],
 };
 
-function shelve({ campaign, rules }: CommandContext, adventure: Adventure): Outcome {
+function addAdventure({ campaign, rules }: CommandContext, adventure: Adventure): Outcome {
   soloRulesOf(rules);
   const created = newId(campaign);
   campaign.soloBooks[created] = bookSchema.parse({
@@ -40,17 +40,17 @@ function rename({ adventure, margins, run }: SoloBook, from: string, to: string)
   for (const list of ['visited', 'cleared', 'outwitted'] as const) run[list] = run[list].map(renamed);
 }
 
-function refuseTwin(adventure: Adventure, id: string): void {
+function refuseDuplicateEntry(adventure: Adventure, id: string): void {
   if (findEntry(adventure, id)) throw new InputError(`There is already an entry ${id}.`);
 }
 
-export const editingCommands = {
+export const soloEditingCommands = {
   'solo/add-bundled': command({}, (context) =>
-    shelve(context, parseOrExplain(adventureSchema, soloRulesOf(context.rules).adventure)),
+    addAdventure(context, parseOrExplain(adventureSchema, soloRulesOf(context.rules).adventure)),
   ),
 
   'solo/add': command({ adventure: adventureSchema.prefault(BLANK) }, (context, { adventure }) =>
-    shelve(context, adventure),
+    addAdventure(context, adventure),
   ),
 
   'solo/open': command({ id }, ({ campaign }, { id }) => {
@@ -72,7 +72,7 @@ export const editingCommands = {
 
   'solo/add-entry': command({ entry: entrySchema }, ({ campaign }, { entry }) => {
     const { adventure } = bookOf(campaign);
-    refuseTwin(adventure, entry.id);
+    refuseDuplicateEntry(adventure, entry.id);
     adventure.entries.push(entry);
     return `Add entry ${entry.id}`;
   }),
@@ -84,7 +84,7 @@ export const editingCommands = {
       const book = bookOf(campaign);
       const entry = mustExist(findEntry(book.adventure, id), 'entry');
       const renaming = changes.id !== undefined && changes.id !== id;
-      if (renaming) refuseTwin(book.adventure, changes.id ?? id);
+      if (renaming) refuseDuplicateEntry(book.adventure, changes.id ?? id);
       assignGiven(entry, changes);
       if (without) delete entry[without];
       if (renaming) rename(book, id, entry.id);

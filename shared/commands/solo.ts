@@ -17,7 +17,7 @@ import { noticeLight } from '../solo/light';
 import { movesOf } from '../solo/moves';
 import { bookOf, marginOf, playOf, soloRulesOf, standingOf } from '../solo/play';
 import { command } from './command';
-import { editingCommands } from './solo-editing';
+import { soloEditingCommands } from './solo-editing';
 
 function settle(context: CommandContext, stepwise: boolean): void {
   const play = playOf(context);
@@ -37,7 +37,7 @@ function withdraw(context: CommandContext): void {
   bookOf(context.campaign).run = null;
 }
 
-function setOut(context: CommandContext, choose: () => Character): string {
+function beginAdventure(context: CommandContext, choose: () => Character): string {
   const { campaign, rules, log } = context;
   const book = bookOf(campaign);
   const { start, title } = book.adventure;
@@ -58,14 +58,14 @@ function setOut(context: CommandContext, choose: () => Character): string {
 }
 
 export const soloCommands = {
-  ...editingCommands,
+  ...soloEditingCommands,
 
   'solo/begin': command({ characterId: id }, (context, { characterId }) =>
-    setOut(context, () => characterOf(context.campaign, characterId)),
+    beginAdventure(context, () => characterOf(context.campaign, characterId)),
   ),
 
   'solo/begin-ready': command({ name }, (context, { name }) =>
-    setOut(context, () => {
+    beginAdventure(context, () => {
       const solo = soloRulesOf(context.rules);
       const grave = lyingIn(bookOf(context.campaign), name);
       if (grave) throw new InputError(`${name} lies at ${grave}. Choose another, or restore the adventure.`);

@@ -7,7 +7,7 @@ import type { Character } from '../model/campaign/creature';
 import { id, name } from '../model/fields';
 import type { CommandContext } from '../rules/api/context';
 import { command } from './command';
-import { AN_ITEM, carried, handOver, release } from './gear';
+import { ITEM_INPUT, carriedItemOf, handOver, releaseCurse } from './gear';
 
 function charge(
   { rules: { items }, log }: CommandContext,
@@ -42,21 +42,21 @@ export const storeCommands = {
     return `Buy ${what}`;
   }),
 
-  'store/sell': command({ ...AN_ITEM, count: z.int().min(1).optional() }, (context, input) => {
+  'store/sell': command({ ...ITEM_INPUT, count: z.int().min(1).optional() }, (context, input) => {
     const { items } = context.rules;
-    const [seller, item] = carried(context, input);
+    const [seller, item] = carriedItemOf(context, input);
     const count = Math.min(item.count, input.count ?? item.count);
     const offer = offerFor({ ...item, count }, items);
     const what = withCount(item.name, count);
-    release(context, seller, item);
+    releaseCurse(context, seller, item);
     useUp(seller, item, count);
     receive(seller, offer, items);
     context.log({ kind: 'money', who: seller.name, did: 'sells', what, why: `for ${formatMoney(offer, items)}` });
     return `Sell ${what}`;
   }),
 
-  'store/repair': command(AN_ITEM, (context, input) => {
-    const [owner, item] = carried(context, input);
+  'store/repair': command(ITEM_INPUT, (context, input) => {
+    const [owner, item] = carriedItemOf(context, input);
     const cost = context.rules.items.repairCost(item);
     if (cost === null) throw new InputError(`The store cannot mend the ${item.name}.`);
     charge(context, owner, 'pays to mend', item.name, cost);

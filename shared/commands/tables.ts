@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { InputError, mustExist } from '../base/errors';
 import { rollMembers } from '../engine/combat/roll-monsters';
-import { placeOf } from '../engine/exploring/key';
+import { placeOf } from '../engine/exploring/rooms';
 import { ownTableSchema } from '../model/campaign/adventure';
 import { newId } from '../model/campaign/campaign';
 import { encounterSchema, usualOpening } from '../model/campaign/encounter';

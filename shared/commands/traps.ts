@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { mustExist } from '../base/errors';
 import { listed } from '../base/words';
 import { applyEffect } from '../engine/effects/apply';
-import { roomTitle } from '../engine/exploring/key';
-import { attemptSkill, oddsFor, skillAgainst, skillOf, triersOf } from '../engine/exploring/skills';
-import { effectOf } from '../engine/exploring/traps';
+import { roomTitle } from '../engine/exploring/rooms';
+import { attemptSkill, oddsFor, skillAgainst, skillOf, charactersTrying } from '../engine/exploring/skills';
+import { trapEffectOf } from '../engine/exploring/traps';
 import { type Room, type Trap, trapSchema } from '../model/campaign/adventure';
 import { newId } from '../model/campaign/campaign';
 import { id, type Id } from '../model/fields';
@@ -53,7 +53,7 @@ export const trapCommands = {
     const usual = skillOf(context.rules, 'find-traps');
     const skillFor = (trap: Trap): Skill => skillAgainst(context.rules, usual.id, trap);
     const able = (skill: Skill): boolean =>
-      triersOf(context, ids).some((character) => oddsFor(context.campaign, skill, character));
+      charactersTrying(context, ids).some((character) => oddsFor(context.campaign, skill, character));
     const skills = [...new Set([usual, ...hidden.map(skillFor)])].filter(able);
     for (const skill of skills.length > 0 ? skills : [usual]) {
       if (!attemptSkill(context, skill, ids, {}, place)) continue;
@@ -85,7 +85,7 @@ export const trapCommands = {
 
   'trap/spring': command({ ...inRoom, ids }, (context, input) => {
     const trap = trapOf(context, input);
-    const victims = triersOf(context, input.ids);
+    const victims = charactersTrying(context, input.ids);
     const warning = ['disarmed', 'sprung'].includes(trap.state) ? `It was already ${trap.state}.` : undefined;
     trap.state = 'sprung';
     context.log({
@@ -96,7 +96,7 @@ export const trapCommands = {
       warning,
     });
     const cause = { name: trap.name, level: 1, isSpell: false, rolled: {} };
-    for (const target of victims) applyEffect(context, { source: null, target, effect: effectOf(trap), cause });
+    for (const target of victims) applyEffect(context, { source: null, target, effect: trapEffectOf(trap), cause });
     return `Spring ${trap.name}`;
   }),
 };

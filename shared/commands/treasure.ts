@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { InputError, mustExist } from '../base/errors';
 import { formatMoney, wealthOf } from '../engine/items/coins';
-import { fillHoard, shareOut, summarise } from '../engine/items/hoards';
+import { fillHoard, shareOut, describeHoldings } from '../engine/items/hoards';
 import { diners } from '../engine/items/supplies';
 import { newId } from '../model/campaign/campaign';
 import type { Hoard } from '../model/content/item';
@@ -16,7 +16,7 @@ export const treasureCommands = {
     const hoard: Hoard = { id: newId(campaign), name, types, gear: [], coins: {}, taken: 0 };
     const warning = fillHoard(context, hoard, types);
     campaign.hoards[hoard.id] = hoard;
-    if (types) log({ kind: 'treasure', who: name, did: 'holds', what: summarise(hoard, rules.items), warning });
+    if (types) log({ kind: 'treasure', who: name, did: 'holds', what: describeHoldings(hoard, rules.items), warning });
     return { label: `Roll ${name}`, created: hoard.id };
   }),
 

@@ -1,5 +1,5 @@
 import { wornOf } from '../engine/items/carrying';
-import { isArms } from '../engine/items/naming';
+import { isArms } from '../engine/items/variants';
 import type { Character } from '../model/campaign/creature';
 import { type Item, itemSchema } from '../model/content/item';
 

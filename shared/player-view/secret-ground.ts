@@ -1,8 +1,8 @@
-import { keyedRooms } from '../engine/exploring/key';
+import { keyedRooms } from '../engine/exploring/rooms';
 import { spacesBetween, withWalls } from '../engine/map/flood';
-import { filledIn } from '../engine/map/floors';
+import { withFloorErased } from '../engine/map/floors';
 import { everywhere, fogOf, regionIn, regionOn } from '../engine/map/fog';
-import { doorsOf, leavesOf, placeOf, planOf, wallsOf } from '../engine/map/plan';
+import { doorsOf, wallsOfShutDoor, placeOf, planOf, wallsOf } from '../engine/map/plan';
 import { covers, eachRun, grown, NOWHERE, overlap, type Region, union, without } from '../geometry/region';
 import { along, distance, type Point, strip } from '../geometry/shapes';
 import type { Campaign } from '../model/campaign/campaign';
@@ -83,7 +83,7 @@ export function secretGround(campaign: Campaign, map: GameMap): Region {
   const doors = doorsOf(map.features).filter(({ hidden }) => hidden);
   if (doors.length === 0) return NOWHERE;
   const { cell } = fogOf(campaign, map);
-  const leaves = doors.flatMap((door) => leavesOf({ ...door, depth: 0 }));
+  const leaves = doors.flatMap((door) => wallsOfShutDoor({ ...door, depth: 0 }));
   const plan = planOf(campaign, map.id);
   const isDug = !map.picture && plan.floors.length > 0;
   const floor = floorOf(map, plan, cell);
@@ -107,6 +107,6 @@ export function floorsWithoutSecrets(
   isSecret: (at: Point) => boolean,
 ): Plan['floors'] {
   const dug = doors.flatMap(({ from, to, depth, passage = [] }) => [strip(from, to, depth), ...passage]);
-  const left = dug.length > 0 ? filledIn(floors, ...dug) : floors;
+  const left = dug.length > 0 ? withFloorErased(floors, ...dug) : floors;
   return left.filter(([outline = []]) => !outline.every(([x, y]) => isSecret({ x, y })));
 }

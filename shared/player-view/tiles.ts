@@ -1,4 +1,4 @@
-import type { Knowledge } from '../engine/map/fog';
+import type { MapKnowledge } from '../engine/map/fog';
 import { doorsOf, placeOf } from '../engine/map/plan';
 import { eachRun, overlap, type Region, regionOfBox, runsAt } from '../geometry/region';
 import { type Box, distance, inBox } from '../geometry/shapes';
@@ -40,7 +40,7 @@ export function reachOf(feature: Feature, square: number): number {
   return square * (feature.kind === 'label' ? 1 + feature.text.length / 4 : 1);
 }
 
-export function tilesOf(map: GameMap, { cell, known }: Knowledge): Tile[] {
+export function tilesOf(map: GameMap, { cell, known }: MapKnowledge): Tile[] {
   const side = TILE_PIXELS * Math.ceil(Math.max(map.width, map.height) / FULL_SIZE_UP_TO);
   const features = publicFeatures(map.features);
   const tiles: Tile[] = [];

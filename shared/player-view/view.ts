@@ -2,7 +2,7 @@ import { activeFight, fateOf } from '../engine/combat/lineup';
 import { currentPhase, hasTurnIn, phasesOf } from '../engine/combat/round';
 import { hasCondition } from '../engine/effects/conditions';
 import { labelOf, newNumbers } from '../engine/map/foe-numbers';
-import type { Knowledge } from '../engine/map/fog';
+import type { MapKnowledge } from '../engine/map/fog';
 import { type KnownMap, type Sighted, sightedIn } from '../engine/map/sighted';
 import { characterIcon } from '../engine/party/classes';
 import { boxOfRegion, type Region } from '../geometry/region';
@@ -32,7 +32,7 @@ export interface PlayerToken {
 }
 
 export interface PlayerScene {
-  readonly ground: (Knowledge & { readonly grid: Grid; readonly frame: Box }) | null;
+  readonly ground: (MapKnowledge & { readonly grid: Grid; readonly frame: Box }) | null;
   readonly turn: { readonly round: number; readonly phases: readonly { label: string; now: boolean }[] } | null;
   readonly figures: readonly PlayerToken[];
 }

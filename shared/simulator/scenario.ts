@@ -4,9 +4,9 @@ import { InputError } from '../base/errors';
 import { formatDice } from '../dice/expression';
 import { parseDice } from '../dice/parse';
 import type { Dice } from '../dice/source';
-import { calledBy, usualRaceOf } from '../engine/party/classes';
+import { findByTypedName, usualRaceOf } from '../engine/party/classes';
 import { rollLevels } from '../engine/party/create';
-import { spellsInHand } from '../engine/party/spellbook';
+import { castableSpellsOf } from '../engine/party/spellbook';
 import { readHitDice } from '../import/monsters/fields/hit-dice';
 import { ABILITIES, type Character, characterSchema, type Foe, type Stats } from '../model/campaign/creature';
 import { foeOf, MOST_CREATURES, specimenOf } from '../model/campaign/encounter';
@@ -106,14 +106,14 @@ function middling(): Dice {
 /** A scenario's characters have no spells, even in a game where a caster needs to prepare none. */
 function spendEverySlot({ spells, party }: Ruleset, character: Character): void {
   const castable = (): Spell | undefined =>
-    spellsInHand(spells, party.classes, character).find(({ left }) => left > 0 && left < Infinity)?.spell;
+    castableSpellsOf(spells, party.classes, character).find(({ left }) => left > 0 && left < Infinity)?.spell;
   for (let spell = castable(); spell; spell = castable()) character.spells.cast.push(spell.id);
 }
 
 function characterOf(rules: Ruleset, stated: Scenario['party'][number], index: number): Character {
   const { classes, races } = rules.party;
   const choose = (what: string, typed: string, choices: readonly (ClassRule | RaceRule)[]): string => {
-    const chosen = calledBy(choices, plain(typed));
+    const chosen = findByTypedName(choices, plain(typed));
     if (chosen) return chosen.id;
     throw new InputError(`${rules.name} has no ${what} "${typed}". Choose ${choices.map(({ id }) => id).join(', ')}.`);
   };

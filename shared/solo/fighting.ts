@@ -8,7 +8,7 @@ import { hasCondition, INVISIBLE } from '../engine/effects/conditions';
 import { conditionTagged, YIELDS } from '../engine/effects/solo-conditions';
 import { countDown } from '../engine/effects/ticking';
 import { hasTrait } from '../engine/effects/traits';
-import { wakeCurses } from '../engine/items/worn';
+import { wakeCurses } from '../engine/items/curses';
 import { levelsDue } from '../engine/party/experience';
 import { passRounds } from '../engine/time/passing-time';
 import { newId } from '../model/campaign/campaign';
@@ -19,10 +19,10 @@ import { storeMonster } from '../model/campaign/pictures';
 import type { Monster } from '../model/content/monster';
 import type { Wanderer } from '../model/content/solo-adventure';
 import type { Side } from '../model/fields';
-import { isLost } from './skeletons';
+import { takeThings } from './items';
 import { noticeLight } from './light';
 import { battleIn, foeIn, isTaken, marginOf, monsterIn, type Play, type SoloState } from './play';
-import { takeThings } from './items';
+import { isLost } from './skeletons';
 
 /** Enough for any fight that can end; a helpless character and a harmless monster wait for the player. */
 const MOST_STEPS = 400;

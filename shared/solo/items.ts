@@ -1,7 +1,7 @@
 import type { Dice } from '../dice/source';
 import { give, hasTag, isWearable, wornOf } from '../engine/items/carrying';
 import { addCoins, treasureValue } from '../engine/items/coins';
-import { isCash, readEntry } from '../engine/items/written/goods';
+import { isCash, readEntry } from '../engine/parsing/item-lists';
 import type { Character } from '../model/campaign/creature';
 import type { Item, ItemTemplate } from '../model/content/item';
 import type { Ruleset } from '../rules/api/ruleset';

@@ -2,7 +2,7 @@ import { InputError, mustExist } from '../base/errors';
 import { NO_BATTLEFIELD } from '../engine/combat/battlefield';
 import { lineupOf } from '../engine/combat/lineup';
 import { TableTargeting } from '../engine/combat/table-targeting';
-import { asItStands } from '../engine/map/place-tokens';
+import { snapshotOf } from '../engine/map/place-tokens';
 import type { Campaign } from '../model/campaign/campaign';
 import type { Character, Foe } from '../model/campaign/creature';
 import { rulesChoiceOf } from '../model/campaign/rules-choice';
@@ -49,7 +49,7 @@ export function soloRulesOf({ name, solo }: Ruleset): SoloRules {
 }
 
 function rulesIn(campaign: Campaign, warded: boolean): Ruleset {
-  const choice = rulesChoiceOf(asItStands(campaign));
+  const choice = rulesChoiceOf(snapshotOf(campaign));
   const rules = rulesOf(choice);
   if (warded) return rules;
   return rulesOf({ ...choice, options: choice.options.filter((id) => !rules.solo?.wardRuleIds.includes(id)) });

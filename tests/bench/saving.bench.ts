@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { execute } from '@shared/commands/execute';
-import { readOrder } from '@shared/commands/quick-command';
+import { readQuickCommand } from '@shared/commands/quick-command';
 import { seededDice } from '@shared/dice/source';
 import { activeFight } from '@shared/engine/combat/lineup';
 import { rulesOf } from '@shared/rules/registry';
@@ -15,7 +15,7 @@ const nth = (table: object, at: number) => Object.keys(table)[at % Object.keys(t
 
 const KINDS = {
   'a wound in the fight': (campaign, at) =>
-    readOrder('1', [nth(activeFight(campaign).foes, at)], rulesOf(campaign)).command,
+    readQuickCommand('1', [nth(activeFight(campaign).foes, at)], rulesOf(campaign)).command,
   'an encounter’s notes': ({ encounters }, at) => ({
     type: 'encounter/edit',
     id: nth(encounters, at),

@@ -1,4 +1,4 @@
-import { readOrder } from '@shared/commands/quick-command';
+import { readQuickCommand } from '@shared/commands/quick-command';
 import { usablesOf } from '@shared/engine/effects/usables';
 import { rulesetOf } from '@shared/rules/registry';
 import { bundledPack } from '../../main/library/packs';
@@ -37,7 +37,7 @@ export function someCommand(campaign, dice) {
   const band = () => ({ monster: any(monsters), count: '1d4' });
   const [id, mapId, roomId] = [anyId(campaign.characters), anyId(campaign.maps), anyId(campaign.rooms)];
   const itemId = any(campaign.characters[id]?.gear ?? [])?.id ?? '999';
-  const order = () => readOrder(any(ORDERS), [anyId(seats)], rules).command;
+  const order = () => readQuickCommand(any(ORDERS), [anyId(seats)], rules).command;
   const use = () => {
     const userId = anyId(seats);
     const user = campaign.characters[userId] ?? fight?.foes[userId];

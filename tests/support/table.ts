@@ -1,7 +1,7 @@
 import type { Command } from '@shared/commands';
 import { execute } from '@shared/commands/execute';
 import { newCampaign } from '@shared/commands/new-campaign';
-import { readOrder } from '@shared/commands/quick-command';
+import { readQuickCommand } from '@shared/commands/quick-command';
 import { seededDice, tableDice } from '@shared/dice/source';
 import { activeFight, lineupOf } from '@shared/engine/combat/lineup';
 import { currentPhase } from '@shared/engine/combat/round';
@@ -93,7 +93,7 @@ export class Table {
   /** Types into the order bar with some creatures selected. Returns the headlines logged. */
   type(names: string | string[], text: string, script: number[] = []) {
     const ids = [names].flat().map((name) => this.who(name).id);
-    const order = readOrder(text, ids, this.rules);
+    const order = readQuickCommand(text, ids, this.rules);
     return this.run(order.command, script, order.faces).map(headlineOf);
   }
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { keyedRooms, survivorsOf } from '@shared/engine/exploring/key';
+import { keyedRooms, survivorsOf } from '@shared/engine/exploring/rooms';
 import { isEmpty } from '@shared/engine/items/hoards';
 import type { Room } from '@shared/model/campaign/adventure';
 import type { Campaign } from '@shared/model/campaign/campaign';

@@ -5,7 +5,7 @@ import { tryParseDice } from '@shared/dice/parse';
 import { bandsIn, type MonsterNames, namesOf } from '@shared/packs/bands';
 import { wanderingOf } from '@shared/engine/exploring/settings';
 import { asRuleTable, tablesOf, tableTitled } from '@shared/engine/exploring/tables';
-import { readTable, splitAtTables } from '@shared/engine/tables/table-text';
+import { readTable, splitAtTables } from '@shared/engine/parsing/table-text';
 import type { OwnTable } from '@shared/model/campaign/adventure';
 import type { Monster } from '@shared/model/content/monster';
 import { createTable, TITLE_FIELD, useAdventure } from '../../state/adventure-view';

@@ -2,7 +2,7 @@ import { Ellipsis } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { plural } from '@shared/base/words';
 import { bandsIn, type MonsterNames } from '@shared/packs/bands';
-import { fightIn, survivorsOf } from '@shared/engine/exploring/key';
+import { fightIn, survivorsOf } from '@shared/engine/exploring/rooms';
 import { woundedIn } from '@shared/engine/exploring/monster-wounds';
 import type { Room } from '@shared/model/campaign/adventure';
 import { describeGroups, foesOf } from '@shared/model/campaign/encounter';

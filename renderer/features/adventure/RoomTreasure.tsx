@@ -1,17 +1,17 @@
-import { treasureOfBand } from '@shared/engine/items/hoards';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { roomTitle } from '@shared/engine/exploring/key';
+import { roomTitle } from '@shared/engine/exploring/rooms';
+import { treasureOfBand } from '@shared/engine/parsing/treasure-types';
 import type { Room } from '@shared/model/campaign/adventure';
 import type { Id } from '@shared/model/fields';
 import { editRoom } from '../../state/adventure-view';
 import { useCampaign, useRules } from '../../state/campaign-store';
 import { send } from '../../state/requests';
 import { Button, IconButton } from '../../ui/Button';
+import { classes } from '../../ui/classes';
 import { DiceText } from '../../ui/DiceText';
 import { Choice } from '../../ui/Menu';
 import { ProseField } from '../../ui/ProseField';
-import { classes } from '../../ui/classes';
 import { HoardCard, rollTreasure, RollTreasure } from '../items';
 
 export function RoomTreasure({ room }: { room: Room }): ReactElement {

@@ -3,7 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { capitalised } from '@shared/base/words';
 import { describeEffect } from '@shared/engine/effects/describe';
 import { ableParty, oddsFor, skillAgainst } from '@shared/engine/exploring/skills';
-import { effectOf, TRAP_TAGS } from '@shared/engine/exploring/traps';
+import { trapEffectOf, TRAP_TAGS } from '@shared/engine/exploring/traps';
 import type { Room, Trap } from '@shared/model/campaign/adventure';
 import type { Id } from '@shared/model/fields';
 import type { Ruleset } from '@shared/rules/api/ruleset';
@@ -108,7 +108,7 @@ function TrapCard({ id, trap }: { id: Id; trap: Trap }): ReactElement {
         <Choice compact text="Spring" items={() => springItems(rules, id, trap)} />
       </div>
       <div className="row">
-        <p className="muted small grow">{describeEffect(effectOf(trap)) || 'It does no harm.'}</p>
+        <p className="muted small grow">{describeEffect(trapEffectOf(trap)) || 'It does no harm.'}</p>
         <IconButton
           icon={Pencil}
           look="quiet"

@@ -1,4 +1,4 @@
-import { nextRoomNumber } from '@shared/engine/exploring/key';
+import { nextRoomNumber } from '@shared/engine/exploring/rooms';
 import type { Room } from '@shared/model/campaign/adventure';
 import type { Id } from '@shared/model/fields';
 import { roomForPlayers } from '@shared/player-view/room';

@@ -1,4 +1,4 @@
-import { keyedRooms, roomTitle } from '@shared/engine/exploring/key';
+import { keyedRooms, roomTitle } from '@shared/engine/exploring/rooms';
 import { asRuleTable } from '@shared/engine/exploring/tables';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { rulesOf } from '@shared/rules/registry';

@@ -1,11 +1,11 @@
-import { treasureOfBand } from '@shared/engine/items/hoards';
 import { Ellipsis } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { counted, grouped } from '@shared/base/words';
 import { livingParty } from '@shared/engine/combat/lineup';
 import { experienceIn } from '@shared/engine/combat/rolls-needed';
 import { SIDES } from '@shared/engine/combat/surprise';
-import { placeOf } from '@shared/engine/exploring/key';
+import { placeOf } from '@shared/engine/exploring/rooms';
+import { treasureOfBand } from '@shared/engine/parsing/treasure-types';
 import { centreOf } from '@shared/engine/map/grid';
 import { PAPERS } from '@shared/ipc/fields';
 import { describeAmbush, type Encounter, foesOf } from '@shared/model/campaign/encounter';
@@ -20,9 +20,9 @@ import { ProseField } from '../../ui/ProseField';
 import { RollsNeeded } from '../../ui/RollsNeeded';
 import { RollTreasure } from '../items';
 import { NpcDialog } from '../party';
-import { GroupEditor } from './GroupEditor';
 import { exportEncounter } from './actions';
 import { ambushItems } from './ambush';
+import { GroupEditor } from './GroupEditor';
 
 type Edit = (changes: Partial<Encounter>) => Promise<unknown>;
 

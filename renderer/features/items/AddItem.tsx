@@ -1,7 +1,7 @@
 import { type ReactElement, useId, useState } from 'react';
-import { AVERAGE_DICE } from '@shared/engine/items/naming';
-import { doubtsAbout, readGoods } from '@shared/engine/items/written/goods';
-import { itemNamesOf, similarNames } from '@shared/engine/items/written/things';
+import { AVERAGE_DICE } from '@shared/engine/items/variants';
+import { doubtsAbout, readGoods } from '@shared/engine/parsing/item-lists';
+import { itemNamesOf, similarNames } from '@shared/engine/parsing/items';
 import type { Id } from '@shared/model/fields';
 import { useRules } from '../../state/campaign-store';
 import { useDraftState } from '../../state/drafts';

@@ -1,7 +1,7 @@
 import './items.css';
 import type { ReactElement } from 'react';
 import { counted } from '@shared/base/words';
-import { overriding } from '@shared/engine/items/arms';
+import { overriddenStats } from '@shared/engine/items/arms';
 import { formatMoney, wealthOf } from '@shared/engine/items/coins';
 import type { Character } from '@shared/model/campaign/creature';
 import type { Item } from '@shared/model/content/item';
@@ -28,7 +28,7 @@ const ORDER: readonly Item['kind'][] = [
 export function GearSheet({ character }: { character: Character }): ReactElement {
   const { items } = useRules();
   const load = items.loadOf(character);
-  const overridden = character.gear.filter((item) => item.worn && overriding(character, item, items).length > 0);
+  const overridden = character.gear.filter((item) => item.worn && overriddenStats(character, item, items).length > 0);
   return (
     <section className="stack" aria-label={`${character.name}’s gear`}>
       <h3 className="caption">Belongings</h3>

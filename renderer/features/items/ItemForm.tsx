@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { capitalised } from '@shared/base/words';
-import { isArms } from '@shared/engine/items/naming';
+import { isArms } from '@shared/engine/items/variants';
 import type { Content } from '@shared/model/content/content';
 import { ITEM_KINDS, ITEM_TAGS } from '@shared/model/content/item';
 import { type ItemEntry, itemEntrySchema } from '@shared/model/content/item-entry';

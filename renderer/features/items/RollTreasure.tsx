@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { readTypes } from '@shared/engine/items/hoards';
+import { readTypes } from '@shared/engine/parsing/treasure-types';
 import type { Id } from '@shared/model/fields';
 import type { ItemRules } from '@shared/rules/api/items';
 import { run } from '../../state/requests';

@@ -1,9 +1,9 @@
-import './items.css';
 import { Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { isEmpty, readNamed } from '@shared/engine/items/hoards';
-import { AVERAGE_DICE } from '@shared/engine/items/naming';
-import { doubtsAbout } from '@shared/engine/items/written/goods';
+import { isEmpty } from '@shared/engine/items/hoards';
+import { AVERAGE_DICE } from '@shared/engine/items/variants';
+import { doubtsAbout } from '@shared/engine/parsing/item-lists';
+import { readNamedItems } from '@shared/engine/parsing/treasure-types';
 import { useCampaign, useRules } from '../../state/campaign-store';
 import { useDraftState } from '../../state/drafts';
 import { send } from '../../state/requests';
@@ -11,6 +11,7 @@ import { Button, IconButton } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
 import { Doubts } from '../../ui/Doubts';
 import { HoardCard } from './HoardCard';
+import './items.css';
 import { rollTreasure } from './RollTreasure';
 
 export function Treasure(): ReactElement {
@@ -23,7 +24,7 @@ export function Treasure(): ReactElement {
   const roll = (text: string): void =>
     void rollTreasure(text, undefined, () => {
       setTypes('');
-      setDoubts(doubtsAbout(readNamed(rules, text, AVERAGE_DICE).named));
+      setDoubts(doubtsAbout(readNamedItems(rules, text, AVERAGE_DICE).named));
     });
   // The newest stays in sight, so that sharing it out does not make it vanish.
   const taken = hoards.slice(1).filter((hoard) => isEmpty(hoard) && (hoard.taken > 0 || hoard.types !== ''));

@@ -1,4 +1,4 @@
-import { itemNamesOf } from '@shared/engine/items/written/things';
+import { itemNamesOf } from '@shared/engine/parsing/items';
 import { capitalised } from '@shared/base/words';
 import { isEmpty } from '@shared/engine/items/hoards';
 import type { Campaign } from '@shared/model/campaign/campaign';

@@ -1,7 +1,7 @@
 import './monsters.css';
 import type { ReactElement, ReactNode } from 'react';
 import { describeRoutine } from '@shared/engine/combat/routines';
-import { describeWorth } from '@shared/engine/monsters/facts';
+import { describeExperience } from '@shared/engine/monsters/facts';
 import { specimenOf } from '@shared/model/campaign/encounter';
 import { formatHitDice } from '@shared/model/content/hit-dice';
 import type { CatalogueEntry } from '../../cache/catalogue';
@@ -23,7 +23,7 @@ function Cells({ entry, full, namesake }: { entry: CatalogueEntry; full?: boolea
   const { monster, pack } = entry;
   const { sheet, experience } = useRules();
   const foe = specimenOf(monster);
-  const worth = full ? describeWorth(experience.forMonster(foe), monster) : undefined;
+  const worth = full ? describeExperience(experience.forMonster(foe), monster) : undefined;
   return (
     <>
       <Portrait creature={foe} />

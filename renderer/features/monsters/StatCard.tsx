@@ -1,6 +1,6 @@
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { describeRoutine, groupAttacks } from '@shared/engine/combat/routines';
-import { describeOtherRounds, describeWorth } from '@shared/engine/monsters/facts';
+import { describeOtherRounds, describeExperience } from '@shared/engine/monsters/facts';
 import type { Foe } from '@shared/model/campaign/creature';
 import { hasPicture } from '@shared/model/campaign/pictures';
 import type { Routine } from '@shared/model/content/monster';
@@ -88,7 +88,7 @@ export function StatCard({
   const rules = useRules();
   const { id, name, monster } = foe;
   const xp = rules.experience.forMonster(foe);
-  const worth = describeWorth(xp, monster, ' XP');
+  const worth = describeExperience(xp, monster, ' XP');
   const figures = rules.sheet.figures(foe);
   const derived = figures.some(({ origin }) => origin) || worth?.endsWith('°');
   const onCheck = (check: string): void =>

@@ -2,7 +2,7 @@ import './odds.css';
 import { ArrowUp, X } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { grouped } from '@shared/base/words';
-import { keyedRooms, roomTitle, survivorsOf } from '@shared/engine/exploring/key';
+import { keyedRooms, roomTitle, survivorsOf } from '@shared/engine/exploring/rooms';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { describeGroups } from '@shared/model/campaign/encounter';
 import type { Id } from '@shared/model/fields';

@@ -4,7 +4,7 @@ import { explainRefusal } from '@shared/base/refusals';
 import { seededDice } from '@shared/dice/source';
 import { pickSome, rolled } from '@shared/engine/party/chance';
 import { classesIn, findClass, findRace, objectionsTo } from '@shared/engine/party/classes';
-import { alignmentsFor, bestClassFor, sketchCharacter, weaponsFor } from '@shared/engine/party/draft';
+import { alignmentsFor, bestClassFor, characterFromDraft, weaponsFor } from '@shared/engine/party/draft';
 import { pointObjections } from '@shared/engine/party/scores';
 import { castingsOf, spellsOfLevel } from '@shared/engine/party/spellbook';
 import { type CharacterOptions, particularsSchema } from '@shared/model/campaign/party';
@@ -92,7 +92,7 @@ export function CreateDialog(): ReactElement {
   const alignment = chosen.alignment || (allowed.includes('neutral') ? 'neutral' : (allowed[0] ?? ''));
   const draft = { race, classId, alignment, level, abilities, weapon, particulars, seed };
   const dice = seededDice(seed);
-  const { character } = sketchCharacter(party, { dice, rollerDice: dice }, draft);
+  const { character } = characterFromDraft(party, { dice, rollerDice: dice }, draft);
   const bookCasters = castingsOf(party.classes, character).filter(({ rule, slots }) => rule.book && slots.length > 0);
   const bookChoices = bookCasters.map(({ rule }) => {
     const study = rule.study?.(character);

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { capitalised } from '@shared/base/words';
-import { sheetFeatures, talentsOf } from '@shared/engine/party/class-abilities';
+import { sheetFeatures, classNumbersOf } from '@shared/engine/party/class-abilities';
 import { moneyText } from '@shared/engine/party/paying';
 import type { Character } from '@shared/model/campaign/creature';
 import type { Hireling } from '@shared/model/campaign/party';
@@ -173,7 +173,7 @@ export function Talents({ character }: Props): ReactElement {
       <h3 className="caption">Chances</h3>
       <table className="data-table talents">
         <tbody>
-          {talentsOf(rules, character).map(({ label, value, skillId }) => (
+          {classNumbersOf(rules, character).map(({ label, value, skillId }) => (
             <tr key={label}>
               <th scope="row">{label}</th>
               <td>

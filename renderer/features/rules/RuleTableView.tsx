@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { TURNING_TABLE_ID } from '@shared/engine/combat/turning';
 import { tablesOf, tableTitled } from '@shared/engine/exploring/tables';
-import { splitAtTables } from '@shared/engine/tables/table-text';
+import { splitAtTables } from '@shared/engine/parsing/table-text';
 import type { RuleTable } from '@shared/rules/api/table';
 import { useCampaign, useRules } from '../../state/campaign-store';
 import { sendRoll } from '../../state/requests';

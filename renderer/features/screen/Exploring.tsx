@@ -1,7 +1,7 @@
 import './screen.css';
 import { type ReactElement, useState } from 'react';
 import { capitalised, signed } from '@shared/base/words';
-import { keyedRooms, roomTitle } from '@shared/engine/exploring/key';
+import { keyedRooms, roomTitle } from '@shared/engine/exploring/rooms';
 import { ableParty, oddsFor } from '@shared/engine/exploring/skills';
 import type { Character } from '@shared/model/campaign/creature';
 import type { Skill } from '@shared/rules/api/exploring';

@@ -7,7 +7,7 @@ import { conditionRule } from '@shared/engine/effects/conditions';
 import { RISING } from '@shared/engine/effects/regeneration';
 import { hasTrait, traitsOfCondition } from '@shared/engine/effects/traits';
 import { situationAcross } from '@shared/engine/map/battlefield';
-import { feetBetween } from '@shared/engine/map/between';
+import { feetBetween } from '@shared/engine/map/distance';
 import { labelOf } from '@shared/engine/map/foe-numbers';
 import { formatRounds } from '@shared/engine/time/clock';
 import { type Creature, isFoe } from '@shared/model/campaign/creature';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { survivorsOf } from '@shared/engine/exploring/key';
+import { survivorsOf } from '@shared/engine/exploring/rooms';
 import { presentParty } from '@shared/engine/party/roster';
 import { describeGroups } from '@shared/model/campaign/encounter';
 import { useCampaign } from '../../state/campaign-store';

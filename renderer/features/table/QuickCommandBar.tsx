@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { listed } from '@shared/base/words';
-import { readOrder } from '@shared/commands/quick-command';
+import { readQuickCommand } from '@shared/commands/quick-command';
 import { useRules } from '../../state/campaign-store';
 import { clearOnReply } from '../../state/deferred-clear';
 import { run } from '../../state/requests';
@@ -11,7 +11,7 @@ import { QUICK_COMMAND_FIELD } from './keys';
 export function QuickCommandBar({ children }: { children?: ReactNode }): ReactElement {
   const [text, setText] = useState('');
   const selected = useSelected();
-  const order = readOrder(
+  const order = readQuickCommand(
     text,
     selected.map(({ id }) => id),
     useRules(),

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { describeEffect } from '@shared/engine/effects/describe';
-import { roomTitle } from '@shared/engine/exploring/key';
-import { effectOf } from '@shared/engine/exploring/traps';
+import { roomTitle } from '@shared/engine/exploring/rooms';
+import { trapEffectOf } from '@shared/engine/exploring/traps';
 import { withCount } from '@shared/engine/items/carrying';
 import { formatCoins, formatMoney } from '@shared/engine/items/coins';
 import { isEmpty } from '@shared/engine/items/hoards';
@@ -59,7 +59,7 @@ export function Entry({
   const hoards = (room?.hoardIds ?? []).flatMap((id) => campaign.hoards[id] ?? []).filter((hoard) => !isEmpty(hoard));
   const traps = (room?.traps ?? []).map(
     (trap) =>
-      `${trap.name}${trap.state === 'hidden' ? '' : ` (${trap.state})`}: ${describeEffect(effectOf(trap)) || 'it does no harm'}.`,
+      `${trap.name}${trap.state === 'hidden' ? '' : ` (${trap.state})`}: ${describeEffect(trapEffectOf(trap)) || 'it does no harm'}.`,
   );
   return (
     <section className="entry" id={anchor}>

@@ -5,7 +5,7 @@ import type { CreatureStatus, Profile } from '../../rules/api/profile';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { endingEventOf } from '../effects/harm';
 import { hasTrait, modifiersOn, tagsOf, valuesOf } from '../effects/traits';
-import { wearsInMelee } from '../items/worn';
+import { wearsInMelee } from '../items/wear';
 import { sumOf } from './d20';
 import { SEES_UNSEEN, UNSEEN } from './sight';
 

@@ -10,7 +10,7 @@ import { absorbDamage, breakConcentration, endConditions, endConditionsOn, resis
 import { immunityTo } from '../effects/immunity';
 import { recordScars } from '../effects/regeneration';
 import { levelOf } from '../effects/use';
-import { wearWeapon } from '../items/worn';
+import { wearWeapon } from '../items/wear';
 import { slaysOutright } from './helpless';
 import { rollDamage, rollToHit } from './house-attacks';
 import { captivesIn } from './lineup';

@@ -1,8 +1,8 @@
 import { type Condition, isFoe } from '../../model/campaign/creature';
 import { amountAt } from '../../model/content/amount';
 import type { RulesContext } from '../../rules/api/context';
+import { liftCurses } from '../items/curses';
 import { dispelGear } from '../items/dispelling';
-import { liftCurses } from '../items/worn';
 import type { EffectApplication } from './application';
 import { endConditions } from './harm';
 import { sharesTag } from './traits';

@@ -9,14 +9,14 @@ import type { RulesContext } from '../../rules/api/context';
 import { updatePresence } from '../combat/absence';
 import { isDead } from '../combat/lineup';
 import { decipherScrolls, studyItems } from '../items/identify';
-import { corrodeArmor } from '../items/worn';
+import { corrodeArmor } from '../items/wear';
 import { formatRounds } from '../time/clock';
 import type { EffectApplication } from './application';
 import { conditionName, setCondition } from './conditions';
+import { cureConditions, dispelPotions } from './cures';
 import { noteCauseOfDeath } from './death';
 import { drainFoe } from './drain';
 import { scheduleRising } from './recurring-conditions';
-import { cureConditions, dispelPotions } from './cures';
 import { canRise, rise, summon } from './summoning';
 import { adjustedScore, hasTrait, traitsOfCondition } from './traits';
 

@@ -5,7 +5,7 @@ import { hitPointDice } from '../../model/content/hit-dice';
 import type { Monster } from '../../model/content/monster';
 import type { RulesContext } from '../../rules/api/context';
 import { isDead } from '../combat/lineup';
-import { throwDown } from '../items/throwing';
+import { dropItem } from '../items/throwing';
 import { findMonster } from '../combat/find-monster';
 import { hasCondition, setCondition } from './conditions';
 
@@ -60,6 +60,6 @@ export function summon(
   if (!isItem || !master || isFoe(master) || summoned.length === 0) return;
   const item = master.gear.find(({ id }) => id === itemId);
   if (!item) return;
-  throwDown(master, item);
+  dropItem(master, item);
   for (const foe of summoned) foe.bond = { masterId: master.id, itemId };
 }

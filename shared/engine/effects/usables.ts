@@ -6,7 +6,7 @@ import type { RulesContext } from '../../rules/api/context';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { gatherThrown } from '../items/throwing';
 import { itemPowersOf, spendItemPower } from '../items/worn';
-import { spellsInHand } from '../party/spellbook';
+import { castableSpellsOf } from '../party/spellbook';
 import { formatRounds, roundsUntilMorning } from '../time/clock';
 import { conditionRule, hasCondition, setCondition } from './conditions';
 import { groupActionsOf } from './group-actions';
@@ -54,7 +54,7 @@ function casting(spell: Spell): Pick<Usable, 'key' | 'power' | 'origin' | 'verb'
 
 /** Every spell of the character's classes, since the referee may allow any. */
 function charactersSpells({ spells, party }: Ruleset, character: Character): Usable[] {
-  return spellsInHand(spells, party.classes, character).map(({ spell, level, left, lack }) => ({
+  return castableSpellsOf(spells, party.classes, character).map(({ spell, level, left, lack }) => ({
     ...casting(spell),
     level,
     left: left === Infinity ? 'at will' : left > 0 ? `${left} left` : undefined,

@@ -24,7 +24,7 @@ function takeFuel(
 }
 
 /** Where the dark is a condition, gives it to those who cannot see, or ends it, as the light has just changed. */
-export function noticeDark({ campaign, rules, log }: CommandContext): void {
+export function applyDarkness({ campaign, rules, log }: CommandContext): void {
   const { darkness: name } = rules.exploring;
   if (name === undefined) return;
   const party = livingParty(rules, campaign.characters);
@@ -45,7 +45,7 @@ export function noticeDark({ campaign, rules, log }: CommandContext): void {
 }
 
 /** Puts out the light, and keeps what is left of it for later. */
-export function douse({ campaign, clock }: CommandContext): void {
+export function putOutLight({ campaign, clock }: CommandContext): void {
   const { light } = campaign;
   const left = light && ('until' in light ? light.until - clock : light.usageDie);
   if (left && left > 0) campaign.doused[light.name] = left;
@@ -53,10 +53,10 @@ export function douse({ campaign, clock }: CommandContext): void {
 }
 
 /** Relights one that was put out, or else starts a fresh one. */
-export function kindle(context: CommandContext, kind: TimeRules['lights'][number]): void {
+export function startLight(context: CommandContext, kind: TimeRules['lights'][number]): void {
   const { campaign, clock, log } = context;
   const { name, feet } = kind;
-  if (campaign.light?.name !== name) douse(context);
+  if (campaign.light?.name !== name) putOutLight(context);
   const left = campaign.doused[name];
   delete campaign.doused[name];
   const fuel = left === undefined ? takeFuel(context, name) : undefined;
@@ -96,4 +96,19 @@ export function burnLight({ campaign, rules, dice, log }: CommandContext, from: 
   if ('usageDie' in light ? light.usageDie > 0 : light.until > campaign.clock) return;
   campaign.light = null;
   log({ kind: 'light', who: light.name, did: 'goes out', why, warning: 'The party has no light.' });
+}
+
+/** An ambush, or a chance that the referee has typed, outranks the light. */
+export function warnMonstersByLight({ campaign: { light }, fight, rules, log }: CommandContext): void {
+  if (!rules.exploring.lightBetrays || !light || !fight) return;
+  const { ambush, chances } = fight.opening;
+  if (ambush !== null || chances.monsters !== undefined) return;
+  fight.opening = { ambush, chances: { ...chances, monsters: 0 } };
+  log({
+    kind: 'surprise',
+    success: false,
+    who: 'The monsters',
+    did: 'cannot be surprised',
+    why: `they see the party’s ${light.name.toLowerCase()}`,
+  });
 }

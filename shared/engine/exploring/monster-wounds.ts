@@ -14,22 +14,22 @@ export function woundedIn({ wounded }: Pick<Campaign, 'wounded'>, encounter: Pic
   });
 }
 
-function forget({ wounded, nightsRested }: Campaign, id: string): void {
+function forgetWound({ wounded, nightsRested }: Campaign, id: string): void {
   delete wounded[id];
   delete nightsRested[id];
 }
 
 export function forgetWounds(campaign: Campaign, encounter: Encounter): void {
-  for (const { id } of foesOf(encounter)) forget(campaign, id);
+  for (const { id } of foesOf(encounter)) forgetWound(campaign, id);
 }
 
 /** Keeps the wounds of a room's monsters as their fight ends. */
 export function rememberWounds(campaign: Campaign, { encounterId, foes }: Fight): void {
   const inRoom = Object.values(campaign.rooms).some((room) => room.encounterId === encounterId);
   for (const { id, memberId, hp, maxHp } of Object.values(foes)) {
-    forget(campaign, id);
+    forgetWound(campaign, id);
     if (memberId === undefined) continue;
-    forget(campaign, memberId);
+    forgetWound(campaign, memberId);
     if (inRoom && encounterId !== null && hp > 0 && hp < maxHp) campaign.wounded[memberId] = hp;
   }
 }
@@ -39,14 +39,14 @@ export function restoreWounds({ campaign, fight, log }: CommandContext): void {
   for (const foe of Object.values(fight?.foes ?? {})) {
     const hp = campaign.wounded[foe.memberId ?? ''];
     if (hp === undefined) continue;
-    forget(campaign, foe.memberId ?? '');
+    forgetWound(campaign, foe.memberId ?? '');
     if (hp >= foe.maxHp) continue;
     foe.hp = hp;
     log({ kind: 'note', who: foe.name, did: 'is still hurt', why: `${hp} of ${foe.maxHp} hit points` });
   }
 }
 
-function regained({ campaign, rules, dice }: CommandContext, foe: Foe, rounds: number, dawns: boolean): number {
+function rollHealing({ campaign, rules, dice }: CommandContext, foe: Foe, rounds: number, dawns: boolean): number {
   const [regeneration] = valuesOf(rules.traitsOf(foe), 'regenerates');
   const regrown = (regeneration?.points ?? 0) * rounds;
   if (!dawns) return regrown;
@@ -57,11 +57,11 @@ function regained({ campaign, rules, dice }: CommandContext, foe: Foe, rounds: n
 }
 
 function heal(context: CommandContext, foe: Foe, place: string, rounds: number, dawns: boolean): void {
-  const healed = Math.min(foe.maxHp - foe.hp, regained(context, foe, rounds, dawns));
+  const healed = Math.min(foe.maxHp - foe.hp, rollHealing(context, foe, rounds, dawns));
   if (healed === 0) return;
   foe.hp += healed;
   if (foe.hp < foe.maxHp) return;
-  forget(context.campaign, foe.id);
+  forgetWound(context.campaign, foe.id);
   context.log({ kind: 'healing', who: foe.name, did: 'is whole again', why: place });
 }
 
@@ -82,5 +82,5 @@ export function healAbsentMonsters(context: CommandContext, rounds: number, dawn
     }
   }
   // These have since been taken out of their encounters.
-  for (const id of waiting) forget(campaign, id);
+  for (const id of waiting) forgetWound(campaign, id);
 }

@@ -1,7 +1,7 @@
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Ruleset, TimeRules } from '../../rules/api/ruleset';
 
-export interface Wandering {
+export interface WanderingSettings {
   readonly on: boolean;
   /** Null where that kind of time calls for no check. */
   readonly everyTurns: number | null;
@@ -16,7 +16,10 @@ export function turnSeconds({ roundSeconds, roundsPerTurn }: TimeRules): number 
 }
 
 /** The ruleset's wandering check, as this campaign has changed it. */
-export function wanderingOf({ wandering }: Pick<Campaign, 'wandering'>, { time, exploring }: Ruleset): Wandering {
+export function wanderingOf(
+  { wandering }: Pick<Campaign, 'wandering'>,
+  { time, exploring }: Ruleset,
+): WanderingSettings {
   const { chance = 0, sides = 6 } = time.wandering ?? exploring.realTimeCheck ?? {};
   return {
     on: wandering.on ?? true,

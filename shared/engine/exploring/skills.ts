@@ -60,7 +60,7 @@ export function hasTried(
 }
 
 /** One line for a roll by several: who succeeded, and every die. */
-export function summarise(attempts: readonly Attempt[]): { did: string; why: string } {
+export function describeAttempts(attempts: readonly Attempt[]): { did: string; why: string } {
   const winners = attempts.filter(({ passed }) => passed).map(({ character }) => character.name);
   const [only] = attempts;
   if (only && attempts.length === 1)
@@ -72,7 +72,7 @@ export function summarise(attempts: readonly Attempt[]): { did: string; why: str
 }
 
 /** Those named, or with no names everyone who is able. */
-export function triersOf({ campaign, rules }: CommandContext, ids: readonly Id[] | null): Character[] {
+export function charactersTrying({ campaign, rules }: CommandContext, ids: readonly Id[] | null): Character[] {
   const triers =
     ids?.map((id) => mustExist(campaign.characters[id], 'character')) ?? ableParty(campaign.characters, rules);
   if (triers.length === 0) throw new InputError('Nobody in the party is up and able to try.');
@@ -89,7 +89,7 @@ export function attemptSkill(
 ): boolean {
   const { campaign, log } = context;
   const repeaters: string[] = [];
-  const attempts = triersOf(context, ids).flatMap((character): Attempt[] => {
+  const attempts = charactersTrying(context, ids).flatMap((character): Attempt[] => {
     const odds = oddsFor(campaign, skill, character);
     if (!odds) return [];
     if (hasTried(campaign, place, skill, character)) repeaters.push(character.name);
@@ -107,7 +107,7 @@ export function attemptSkill(
     success,
     about: skill.id,
     who: `${skill.label}:`,
-    ...summarise(attempts),
+    ...describeAttempts(attempts),
     warning,
     secret: skill.secret || undefined,
   });

@@ -12,18 +12,18 @@ import type { Ruleset } from '../../rules/api/ruleset';
 import type { RuleTable } from '../../rules/api/table';
 import { findMonster } from '../combat/find-monster';
 import { editNote, rollOnTable } from '../tables/reader';
-import { withCountsRolled } from '../tables/row-dice';
+import { withCountsRolled } from '../parsing/row-dice';
 import { cellText } from '../tables/table';
-import { readTable, splitAtTables } from '../tables/table-text';
+import { readTable, splitAtTables } from '../parsing/table-text';
 
 /** Tables may name each other in a ring, so one roll is allowed only so many. */
 const MOST_NESTED = 50;
 const MOST_CHARACTERS = 20_000;
 
-const read = new WeakMap<OwnTable, RuleTable>();
+const parsedTables = new WeakMap<OwnTable, RuleTable>();
 
 export function asRuleTable(own: OwnTable): RuleTable {
-  const known = read.get(own);
+  const known = parsedTables.get(own);
   if (known) return known;
   const { dice, rows } = readTable(own.text);
   const table: RuleTable = {
@@ -33,7 +33,7 @@ export function asRuleTable(own: OwnTable): RuleTable {
     rows: rows.map(({ range, text }) => ({ range, cells: [text] })),
     monsters: own.monsters,
   };
-  if (Object.isFrozen(own)) read.set(own, table);
+  if (Object.isFrozen(own)) parsedTables.set(own, table);
   return table;
 }
 

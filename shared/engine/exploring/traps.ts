@@ -16,7 +16,7 @@ export const TRAP_TAGS = [
   'spell',
 ];
 
-export function effectOf({ save, damage, condition, rounds, delayed, tags }: Trap): Effect {
+export function trapEffectOf({ save, damage, condition, rounds, delayed, tags }: Trap): Effect {
   const waits = delayed && condition !== null && rounds !== null;
   return {
     tags: [...tags],

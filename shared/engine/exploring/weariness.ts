@@ -13,7 +13,7 @@ export function roundsUntilWeary(campaign: Campaign, rules: Ruleset): number | n
   return left > 0 ? left : null;
 }
 
-export function tire({ campaign, rules, log }: CommandContext, rounds: number): void {
+export function addWeariness({ campaign, rules, log }: CommandContext, rounds: number): void {
   const { weariness } = rules.exploring;
   const left = roundsUntilWeary(campaign, rules);
   if (!weariness || left === null) return;
@@ -32,7 +32,7 @@ export function tire({ campaign, rules, log }: CommandContext, rounds: number): 
   });
 }
 
-export function refresh({ campaign, rules }: CommandContext): void {
+export function endWeariness({ campaign, rules }: CommandContext): void {
   const { weariness } = rules.exploring;
   if (!weariness) return;
   campaign.unrested = 0;

@@ -90,6 +90,6 @@ export function gripsOf(weapon: ItemTemplate): NonNullable<Item['grip']>[] {
 }
 
 /** The typed numbers that stand in place of what a thing would give. */
-export function overriding({ stats }: Character, { kind }: Item, { statsFrom }: ItemRules): (keyof Stats)[] {
+export function overriddenStats({ stats }: Character, { kind }: Item, { statsFrom }: ItemRules): (keyof Stats)[] {
   return (statsFrom[kind] ?? []).filter((stat) => stats[stat] !== undefined);
 }

@@ -69,9 +69,9 @@ export function takeOff(character: Character, item: Item): void {
 
 /** Returns whatever had to come off to make room. */
 export function putOn(character: Character, item: Item): Item[] {
-  const rivals = character.gear.filter((other) => other.worn && other.kind === item.kind && other.id !== item.id);
-  const surplus = Math.max(0, rivals.length + 1 - (ROOM_FOR[item.kind] ?? Infinity));
-  const displaced = rivals.toSorted((a, b) => Number(a.curse?.awake ?? 0) - Number(b.curse?.awake ?? 0));
+  const sameKind = character.gear.filter((other) => other.worn && other.kind === item.kind && other.id !== item.id);
+  const surplus = Math.max(0, sameKind.length + 1 - (ROOM_FOR[item.kind] ?? Infinity));
+  const displaced = sameKind.toSorted((a, b) => Number(a.curse?.awake ?? 0) - Number(b.curse?.awake ?? 0));
   displaced.length = surplus;
   for (const other of displaced) takeOff(character, other);
   item.worn = true;

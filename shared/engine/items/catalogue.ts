@@ -9,11 +9,12 @@ import { findItemEntry, itemEntryOf, nameKeyOf, plainEntries } from '../../packs
 import type { House } from '../../rules/api/game';
 import type { ItemRules, Money } from '../../rules/api/items';
 import { findSpell } from '../effects/spells';
-import { makeItem, spellPower, type Workshop } from './making';
-import { AVERAGE_DICE, canBeSilver, enchanted, graded, isArms, readCount, readMake, silvered } from './naming';
-import { rollTreasure, treasureEntryOf, type Treasury } from './treasure';
+import { type ItemMaker, makeItem, spellPower } from './making';
+import { AVERAGE_DICE, canBeSilver, isArms, withEnchantment, withQuality, withSilver } from './variants';
+import { rollTreasure, treasureEntryOf, type TreasureSource } from './treasure';
+import { readCount, readVariant } from '../parsing/item-names';
 
-export interface CatalogueSetup extends Money, Pick<Treasury, 'instead'> {
+export interface CatalogueSetup extends Money, Pick<TreasureSource, 'instead'> {
   readonly spells: readonly Spell[];
   /** The tags that silver gives, besides its own. */
   readonly silverTags?: (thing: ItemTemplate) => string[];
@@ -22,7 +23,7 @@ export interface CatalogueSetup extends Money, Pick<Treasury, 'instead'> {
 }
 
 /** Makes the items of a game's packs, by entry or by what is typed. */
-export interface ItemCatalogue extends Treasury {
+export interface ItemCatalogue extends TreasureSource {
   readonly make: ItemRules['make'];
   /** One find of an entry, made with average dice. */
   readonly sampleOf: (entry: ItemEntry) => ItemTemplate;
@@ -36,12 +37,12 @@ export function createCatalogue(house: House, setup: CatalogueSetup): ItemCatalo
   const { content } = house;
   const { spells, coins, instead } = setup;
 
-  const workshop: Workshop = {
+  const maker: ItemMaker = {
     spells,
     makeBase(base, dice, within) {
       const entry = itemEntryOf(content.items, base);
       if (!entry) return makeArms(base, dice, within);
-      return within.includes(entry) ? undefined : makeItem(workshop, entry, dice, within);
+      return within.includes(entry) ? undefined : makeItem(maker, entry, dice, within);
     },
     rollRow(tableId, dice) {
       const table = house.table(tableId);
@@ -63,19 +64,19 @@ export function createCatalogue(house: House, setup: CatalogueSetup): ItemCatalo
 
   /** Reads "good silver dagger +1". Only arms and armour take such words. */
   function makeArms(text: string, dice: Dice, within: readonly ItemEntry[] = []): ItemTemplate | undefined {
-    const { plain, bonus, silver, quality } = readMake(text);
+    const { plain, bonus, silver, quality } = readVariant(text);
     const entry = plain === text.toLowerCase() ? undefined : findItemEntry(armsAmong(content.items), plain);
     if (!entry || within.some(({ id }) => id === entry.id) || (silver && !canBeSilver(entry))) return undefined;
-    let thing = makeItem(workshop, entry, dice, within);
-    if (silver) thing = silvered(thing, setup.silverTags?.(thing) ?? []);
-    if (entry.graded) thing = graded(thing, quality);
-    return bonus === undefined ? thing : enchanted(thing, bonus);
+    let thing = makeItem(maker, entry, dice, within);
+    if (silver) thing = withSilver(thing, setup.silverTags?.(thing) ?? []);
+    if (entry.graded) thing = withQuality(thing, quality);
+    return bonus === undefined ? thing : withEnchantment(thing, bonus);
   }
 
   function makeSpellScroll(text: string): ItemTemplate | undefined {
     const [, wanted] = /^scroll(?: of|:) (.+)$/i.exec(text) ?? [];
     const spell = wanted === undefined ? undefined : findSpell({ spells }, wanted);
-    return spell && workshop.makeScroll(spell.classId, [spellPower(spell)]);
+    return spell && maker.makeScroll(spell.classId, [spellPower(spell)]);
   }
 
   /** Reads "random magic item". */
@@ -92,8 +93,8 @@ export function createCatalogue(house: House, setup: CatalogueSetup): ItemCatalo
     // A typed "sword +1" is known for what it is, unlike the one in a treasure table.
     const arms = entry.table !== undefined && !(entry.notes ?? entry.traits ?? entry.powers) && makeArms(text, dice);
     if (arms && arms.base === entry.base) return arms;
-    const thing = makeItem(workshop, entry, dice);
-    return entry.graded ? graded(thing, undefined) : thing;
+    const thing = makeItem(maker, entry, dice);
+    return entry.graded ? withQuality(thing, undefined) : thing;
   }
 
   const catalogue: ItemCatalogue = {
@@ -106,14 +107,14 @@ export function createCatalogue(house: House, setup: CatalogueSetup): ItemCatalo
     },
     makeFind(id, dice) {
       const entry = content.items.find((each) => each.id === id);
-      return entry ? makeItem(workshop, entry, dice) : catalogue.make(id, dice);
+      return entry ? makeItem(maker, entry, dice) : catalogue.make(id, dice);
     },
     rollName(tableId, dice) {
       const table = house.table(tableId);
       const { key, text = key } = table.roll(dice).row;
       return text === table.printed.row(key)?.text ? key : text.trim().toLowerCase();
     },
-    sampleOf: perRecord((entry) => makeItem(workshop, entry, AVERAGE_DICE)),
+    sampleOf: perRecord((entry) => makeItem(maker, entry, AVERAGE_DICE)),
   };
   return catalogue;
 }

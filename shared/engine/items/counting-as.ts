@@ -1,8 +1,17 @@
 import type { Item } from '../../model/content/item';
 import type { ItemRules } from '../../rules/api/items';
 
-const FIGURES = ['damage', 'thrownDamage', 'fires', 'grip', 'protection', 'ranges', 'reachFeet', 'carries'] as const;
-const WORKINGS = ['powers', 'traits', 'onHit', 'charges', 'usageDie'] as const;
+const BASE_FIELDS = [
+  'damage',
+  'thrownDamage',
+  'fires',
+  'grip',
+  'protection',
+  'ranges',
+  'reachFeet',
+  'carries',
+] as const;
+const MAGIC_FIELDS = ['powers', 'traits', 'onHit', 'charges', 'usageDie'] as const;
 
 /** Makes an item a sort of another entry. It keeps its name, its enchantment, and whatever its old base did not give it. */
 export function countAs(item: Item, base: string, items: ItemRules): void {
@@ -12,7 +21,7 @@ export function countAs(item: Item, base: string, items: ItemRules): void {
   item.tags = [...new Set([...(after?.tags ?? []), ...kept])];
   if (!after) return;
   item.kind = after.kind ?? 'gear';
-  for (const key of [...FIGURES, ...WORKINGS.filter((each) => item[each] === undefined || before?.[each])]) {
+  for (const key of [...BASE_FIELDS, ...MAGIC_FIELDS.filter((each) => item[each] === undefined || before?.[each])]) {
     if (after[key] === undefined) delete item[key];
     else Object.assign(item, { [key]: JSON.parse(JSON.stringify(after[key])) as unknown });
   }

@@ -1,18 +1,13 @@
 import { counted } from '../../base/words';
 import type { Character } from '../../model/campaign/creature';
-import type { Item } from '../../model/content/item';
 import type { RollContext } from '../../rules/api/context';
 import { shownName, stow, useUp } from './carrying';
-
-/** A curse that no remove curse will lift. */
-export function yieldsOnlyToDispelling({ curse }: Item): boolean {
-  return curse?.traits?.is?.includes('clumsy') ?? false;
-}
+import { needsDispelMagic } from './curses';
 
 /** Rolls for each potion carried, and for each such curse that has taken hold. */
 export function dispelGear({ dice, log }: RollContext, owner: Character, chance: number): void {
   for (const item of owner.gear.filter((held) => held.kind === 'potion' || held.curse?.awake)) {
-    if (item.kind !== 'potion' && !yieldsOnlyToDispelling(item)) continue;
+    if (item.kind !== 'potion' && !needsDispelMagic(item)) continue;
     const faces = Array.from({ length: Math.min(item.count, 1000) }, () => dice.roll(100));
     const undone = faces.filter((face) => face <= chance).length;
     const who = `${owner.name}’s ${shownName(item)}`;

@@ -1,131 +1,20 @@
 import { InputError } from '../../base/errors';
 import { tryParseDice } from '../../dice/parse';
 import { explainRoll, roll } from '../../dice/roll';
-import type { Dice } from '../../dice/source';
 import type { Holdings } from '../../model/content/item';
-import type { TreasureEntry } from '../../model/content/treasure';
 import type { CommandContext } from '../../rules/api/context';
-import type { ItemRules, Money } from '../../rules/api/items';
+import type { Money } from '../../rules/api/items';
 import { stow, withCount } from './carrying';
 import { addCoins, formatCoins, receive } from './coins';
-import { type Goods, isCash, readEntry, splitList } from './written/goods';
-import type { Catalogue } from './written/things';
-
-const MOST_ROLLS = 100;
-/** Leaves room for a lair's types among the rolls that one hoard can take. */
-const MOST_PURSES = 80;
+import { isCash } from '../parsing/item-lists';
+import { readNamedItems, readTypes } from '../parsing/treasure-types';
 const MOST_NAMED = 8;
-/** The word in "a pouch" or "A Potion of Healing", which is not type A. */
-const ARTICLE = /(?<!% |type )\ba (?!(?:in|and|or|plus|each|only|lair)\b)(?=\p{L}{2}|\d|\+\d)/giu;
-const AFTER_TYPE = /(?<=\b[A-Z](?: ?[x×] ?\d+)?) (?:\+|plus|and) /g;
-const TYPE_WITH_REMARK = /^[A-Z](?: ?[x×] ?\d+)?(?:$| ?[(/[])/;
-
-interface Order {
-  /** One entry for each roll. */
-  readonly types: string[];
-  readonly sums: { readonly dice: string; readonly coin: string }[];
-  readonly unknown: string[];
-  /** The chance in percent of those rolls that are not certain, by their place in `types`. */
-  chances?: Record<number, number>;
-}
-
-const wordsOfType = ({ id, name, aliases = [] }: TreasureEntry): string[] => [name, id, ...aliases];
-
-function isTypeCalled(type: TreasureEntry, word: string): boolean {
-  return wordsOfType(type).some((each) => each.toLowerCase() === word.toLowerCase());
-}
-
-/** Matches the names of these types as whole words, the longest first. */
-function typePattern(types: readonly TreasureEntry[], fits: (word: string) => boolean): RegExp {
-  const words = types
-    .flatMap(wordsOfType)
-    .filter(fits)
-    .toSorted((a, b) => b.length - a.length);
-  const any = words.map((word) => word.replace(/[.*+?^${}()|[\]\\/]/g, '\\$&')).join('|') || '(?!)';
-  return new RegExp(String.raw`(?<![\p{L}\d])(?:${any})(?!(?![xX]\d)[\p{L}\d])`, 'giu');
-}
-
-/** The treasure that a band of so many has with it. Some types are rolled for each creature. */
-export function treasureOfBand({ treasureEntries, bracketsLair }: ItemRules, stated: string, count: number): string {
-  const personal = treasureEntries.filter(({ perCreature }) => perCreature);
-  const carried = stated.replace(/(?<=\S) ?\(([^()]+)\)/g, (whole, word: string) =>
-    bracketsLair && treasureEntries.some((type) => !type.perCreature && isTypeCalled(type, word)) ? '' : whole,
-  );
-  const purse = new RegExp(String.raw`(${typePattern(personal, () => true).source})(?: ?[x×*] ?(\d+))?`, 'giu');
-  const most = Math.floor(MOST_PURSES / (carried.match(purse)?.length ?? 1));
-  return carried.replace(purse, (whole, type: string, each?: string) =>
-    count > 1 ? `${type}×${Math.min(most, Number(each ?? 1) * count)}` : whole,
-  );
-}
-
-/** Reads "O, R", "Hx10", "Q×3, S (nest)", "30% V" or "C + 2d6x10 gp". */
-export function readTypes(text: string, { treasureEntries, coins }: ItemRules): Order {
-  const order: Order = { types: [], sums: [], unknown: [] };
-  // A longer name is first turned into one word, so that none of its parts is taken for a letter or a coin.
-  const longNames = typePattern(treasureEntries, (word) => word.length > 1);
-  let rest = text
-    .replace(longNames, (word) => `§${treasureEntries.findLastIndex((type) => isTypeCalled(type, word))}§`)
-    .replace(/(?<=\d),(?=\d{3})/g, '')
-    .replace(ARTICLE, '');
-  for (const { name, short } of coins) {
-    rest = rest.replace(
-      new RegExp(
-        String.raw`(?<![\w-])((?:\d+-|\d*d)?\d+(?:\+\d+)?(?: ?[x×*] ?(?:\d*d)?\d+)?) ?(?:${short}|${name})\b`,
-        'gi',
-      ),
-      (_, dice: string) => {
-        order.sums.push({ dice, coin: name });
-        return ',';
-      },
-    );
-  }
-  const words = rest
-    .replace(/ ?[x×*] ?(?=\d)/gi, '×')
-    .replace(/% (?=§|[a-z](?![a-z]))/gi, '%')
-    .replace(/\b(?:treasures?|types?|and|in|lairs?|nests?|each|individuals?|none|nil)\b/gi, ' ')
-    .split(/[\s,;+&/()[\].]+/)
-    .filter((word) => /[\p{L}\p{N}]/u.test(word));
-  for (const word of words) {
-    const [, chance, letter = '', place, times = '1'] =
-      /^(?:(\d{1,2})%)?(?:([\p{L}\d])|§(\d+)§)(?:×(\d+))?$/iu.exec(word) ?? [];
-    const type = place
-      ? treasureEntries[Number(place)]
-      : treasureEntries.findLast((each) => isTypeCalled(each, letter));
-    if (!type) order.unknown.push(word);
-    else if (order.types.length + Number(times) > MOST_ROLLS)
-      throw new InputError(`One hoard takes at most ${MOST_ROLLS} rolls on the treasure types.`);
-    else
-      for (let left = Number(times); left > 0; left--) {
-        if (chance) (order.chances ??= {})[order.types.length] = Number(chance);
-        order.types.push(type.name);
-      }
-  }
-  return order;
-}
-
-/** Parts the things that are named, such as "ruby worth 500 gp", from the types and sums that stand among them. */
-export function readNamed(rules: Catalogue, text: string, dice: Dice): { named: Goods[]; rest: string } {
-  const entries = splitList(rules, text.replace(AFTER_TYPE, ', ')).map((entry) => {
-    const { types, sums, unknown } = readTypes(entry, rules.items);
-    const isOrder = unknown.length === 0 || TYPE_WITH_REMARK.test(entry);
-    const goods = isOrder ? [] : readEntry(rules, entry, dice);
-    const isKnown = goods.some((each) => isCash(each) || each.known);
-    const isLikely = goods.some((each) => isCash(each) || (each.doubt ?? each.thing.count) !== undefined);
-    return { entry, goods, isKnown, isLikely: isLikely || sums.length > 0, hasTypes: !isKnown && types.length > 0 };
-  });
-  // In a list of things, a name that the game lacks is one more thing. Among types, it is a slip.
-  const isListOfThings =
-    !entries.some(({ hasTypes }) => hasTypes) && entries.some(({ isKnown, isLikely }) => isKnown || isLikely);
-  const named = entries.filter(({ goods, isKnown }) => goods.length > 0 && (isListOfThings || isKnown));
-  const others = entries.filter((each) => !named.includes(each));
-  return { named: named.flatMap(({ goods }) => goods), rest: others.map(({ entry }) => entry).join(', ') };
-}
 
 /** Rolls into a hoard, with a line in the log for each roll. Returns a warning about whatever could not be rolled. */
 export function fillHoard(context: CommandContext, hoard: Holdings, text: string): string | undefined {
   const { rollerDice: dice, log } = context;
   const rules = context.rules.items;
-  const { named, rest } = readNamed(context.rules, text, dice);
+  const { named, rest } = readNamedItems(context.rules, text, dice);
   for (const each of named) {
     if (isCash(each)) addCoins(hoard, each.coin.name, each.count);
     else stow(hoard, each.thing);
@@ -176,7 +65,7 @@ export function isEmpty({ gear, coins }: Holdings): boolean {
 }
 
 /** What it holds, in a line, for the referee. */
-export function summarise(holder: Holdings, money: Money): string {
+export function describeHoldings(holder: Holdings, money: Money): string {
   const coins = Object.values(holder.coins).some(Boolean) ? [formatCoins(holder, money)] : [];
   const things = holder.gear.map(({ name, count }) => withCount(name, count));
   const more = things.length - MOST_NAMED;
@@ -192,7 +81,7 @@ export function summarise(holder: Holdings, money: Money): string {
 export function shareOut(hoard: Holdings, takers: readonly Holdings[], money: Money): number[] {
   const shares = takers.map((taker) => ({ taker, worth: 0 }));
   const deal = (count: number, each: number, hand: (taker: Holdings, pieces: number) => void): void => {
-    const pieces = levelled(
+    const pieces = dealEvenly(
       shares.map(({ worth }) => worth),
       count,
       each,
@@ -235,7 +124,7 @@ export function shareOut(hoard: Holdings, takers: readonly Holdings[], money: Mo
 }
 
 /** How many of `count` like pieces go to each taker, to bring the poorest up first. */
-function levelled(worths: readonly number[], count: number, each: number): number[] {
+function dealEvenly(worths: readonly number[], count: number, each: number): number[] {
   const takers = worths.map((worth) => ({ worth, pieces: 0 }));
   const step = each > 0 ? each : 1e-6;
   for (let left = count; left > 0;) {

@@ -6,7 +6,7 @@ import type { RollContext } from '../../rules/api/context';
 import { hasTag, identify, isInUse, shownName } from './carrying';
 import { spendItemPower } from './worn';
 
-function learn(context: RollContext, reader: Character, item: Item, why: string): void {
+function identifyAndLog(context: RollContext, reader: Character, item: Item, why: string): void {
   const what =
     item.kind === 'scroll'
       ? `${item.name} (${item.powers?.map(({ name }) => name.toLowerCase()).join(', ') ?? ''})`
@@ -36,7 +36,7 @@ export function studyItems(context: RollContext, scholar: Character, chance: num
   for (const item of unknown.toSorted((a, b) => Number(isInUse(b)) - Number(isInUse(a))).slice(0, most)) {
     const face = context.dice.roll(100);
     const why = `d100 ${face}, needed ${chance} or less`;
-    if (face <= chance) learn(context, scholar, item, why);
+    if (face <= chance) identifyAndLog(context, scholar, item, why);
     else {
       (item.baffled ??= []).push(attempt);
       context.log?.({
@@ -69,7 +69,7 @@ export function decipherScrolls(context: RulesContext, reader: Character): Effec
         });
         return [];
       }
-      learn(context, reader, scroll, 'read by magic');
+      identifyAndLog(context, reader, scroll, 'read by magic');
       if (!hasTag(scroll, 'read-curse')) return [];
       const effects = scroll.powers?.[0]?.effects ?? [];
       spendItemPower(context, reader, `${scroll.id}/0`);

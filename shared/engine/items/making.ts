@@ -9,7 +9,7 @@ import { isOwnSort } from '../../packs/item-entries';
 import { findSpell } from '../effects/spells';
 
 /** What making an item needs of the game. */
-export interface Workshop {
+export interface ItemMaker {
   readonly spells: readonly Spell[];
   /** The item that another is based on. */
   makeBase(base: string, dice: Dice, within: readonly ItemEntry[]): ItemTemplate | undefined;
@@ -49,7 +49,7 @@ export function spellPower(spell: Spell, changes: Partial<Power> = {}): Power {
   return copyOf({ ...spell, isSpell: true, ...changes }, POWER_FIELDS);
 }
 
-function makePower({ spells }: Workshop, { spell: id, ...own }: ItemPowerEntry, item: ItemTemplate): Power {
+function makePower({ spells }: ItemMaker, { spell: id, ...own }: ItemPowerEntry, item: ItemTemplate): Power {
   const spell = id === undefined ? undefined : findSpell({ spells }, id);
   // An item works at once, however long its spell takes to cast.
   if (spell) return spellPower(spell, { casting: undefined, ...copyOf<Partial<Power>>(own) });
@@ -57,9 +57,9 @@ function makePower({ spells }: Workshop, { spell: id, ...own }: ItemPowerEntry, 
   return copyOf({ targets: 'one', effects: [], ...own, ...named });
 }
 
-function rollScroll(workshop: Workshop, scroll: NonNullable<ItemParts['scroll']>, dice: Dice): ItemTemplate {
+function rollScroll(maker: ItemMaker, scroll: NonNullable<ItemParts['scroll']>, dice: Dice): ItemTemplate {
   const list = rollAmong([scroll.list].flat(), dice) ?? '';
-  const listed = workshop.spells.filter(({ classId, reverses }) => classId === list && !reverses);
+  const listed = maker.spells.filter(({ classId, reverses }) => classId === list && !reverses);
   const levels = scroll.levels.filter((level) => listed.some(({ spellLevel }) => spellLevel === level));
   const count = Math.min(MOST_ON_A_SCROLL, rollAmount(scroll.spells, dice) ?? 1);
   const powers = Array.from({ length: count }).flatMap(() => {
@@ -69,16 +69,16 @@ function rollScroll(workshop: Workshop, scroll: NonNullable<ItemParts['scroll']>
       dice,
     );
     if (!spell) return [];
-    const reverse = scroll.reversed && workshop.spells.find(({ reverses }) => reverses === spell.id);
+    const reverse = scroll.reversed && maker.spells.find(({ reverses }) => reverses === spell.id);
     const castAt = scroll.castAt?.[level - 1];
     return spellPower(reverse && dice.roll(2) === 2 ? reverse : spell, castAt ? { level: castAt } : {});
   });
-  return workshop.makeScroll(list, powers);
+  return maker.makeScroll(list, powers);
 }
 
 /** Makes one find of an entry, rolling whatever differs from one to the next. */
 export function makeItem(
-  workshop: Workshop,
+  maker: ItemMaker,
   entry: ItemEntry,
   dice: Dice,
   within: readonly ItemEntry[] = [],
@@ -88,12 +88,12 @@ export function makeItem(
   const parts: ItemParts = { ...entry, ...variant };
   const price = rollAmount(variant.price, dice) ?? listedPrice;
   const base = rollAmong([parts.base ?? []].flat(), dice);
-  const plain = base === undefined ? undefined : workshop.makeBase(base, dice, [...within, entry]);
+  const plain = base === undefined ? undefined : maker.makeBase(base, dice, [...within, entry]);
   const count = rollAmount(parts.count, dice) ?? plain?.count;
   const bonus = rollAmong([parts.bonus ?? []].flat(), dice);
   const charges = rollAmount(parts.charges, dice);
-  const scroll = parts.scroll && rollScroll(workshop, parts.scroll, dice);
-  const row = parts.rolledOn === undefined ? undefined : workshop.rollRow(parts.rolledOn, dice);
+  const scroll = parts.scroll && rollScroll(maker, parts.scroll, dice);
+  const row = parts.rolledOn === undefined ? undefined : maker.rollRow(parts.rolledOn, dice);
 
   const filled = (text: string): string =>
     text.replaceAll('{base}', () => plain?.name ?? '').replaceAll('{bonus}', signed(bonus ?? 0));
@@ -118,7 +118,7 @@ export function makeItem(
     tags: tags.length > 0 ? [...new Set(tags)] : undefined,
   };
   if (entry.shelf !== undefined) item.value ??= 0;
-  if (parts.powers) item.powers = parts.powers.map((power) => makePower(workshop, power, item));
+  if (parts.powers) item.powers = parts.powers.map((power) => makePower(maker, power, item));
   // A penalty that is rolled is a curse, and passes for +1.
   if (Array.isArray(parts.bonus) && bonus !== undefined && bonus < 0) {
     item.face = `${plain?.name ?? entry.name} +1`;

@@ -5,7 +5,7 @@ import type { RollContext } from '../../rules/api/context';
 import { hasTag, isWearable, putOn, shownName, takeOff, wornOf } from './carrying';
 
 /** It stays on the sheet, marked, so that nothing is lost. */
-export function throwDown(owner: Character, item: Item): void {
+export function dropItem(owner: Character, item: Item): void {
   takeOff(owner, item);
   item.thrown = true;
 }
@@ -15,9 +15,9 @@ function isTwin(one: Item, other: Item): boolean {
 }
 
 /** A thrown weapon leaves the hand. Another of its kind is drawn to be thrown, or else one for close fighting. */
-export function letFly({ log }: RollContext, thrower: Character, weapon: Item): void {
+export function throwWeapon({ log }: RollContext, thrower: Character, weapon: Item): void {
   if (hasTag(weapon, 'returning')) return;
-  throwDown(thrower, weapon);
+  dropItem(thrower, weapon);
   const left = thrower.gear.filter((item) => item.kind === 'weapon' && !item.thrown && !item.fires && isWearable(item));
   const twin = left.find((item) => isTwin(item, weapon));
   const next = twin ?? left.find(({ face }) => face === undefined);

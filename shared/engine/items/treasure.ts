@@ -11,11 +11,11 @@ import type { Loot, Money } from '../../rules/api/items';
 import { USUAL_COINS } from '../../model/content/treasure';
 import { rollAmong } from './making';
 
-const MOST_THINGS = 2000;
+const MOST_ITEMS = 2000;
 const MOST_NESTED = 20;
 
 /** What rolling treasure needs of the game. */
-export interface Treasury extends Pick<Money, 'coins'> {
+export interface TreasureSource extends Pick<Money, 'coins'> {
   readonly content: Content;
   /** The tables that a house rule puts in place of others. */
   readonly instead?: Readonly<Record<string, string>>;
@@ -29,83 +29,83 @@ interface Pile {
   readonly things: ItemTemplate[];
 }
 
-export function treasureEntryOf({ content, instead }: Treasury, id: string): TreasureEntry | undefined {
+export function treasureEntryOf({ content, instead }: TreasureSource, id: string): TreasureEntry | undefined {
   return content.treasure.find((entry) => entry.id === (instead?.[id] ?? id));
 }
 
 /** Its own rows, and then the items that name it. A row that leads to a table with nothing on it is left out. */
-export function rowsOf(treasury: Treasury, table: TreasureEntry): TreasureRow[] {
-  const { items } = treasury.content;
+export function rowsOf(source: TreasureSource, table: TreasureEntry): TreasureRow[] {
+  const { items } = source.content;
   const isEmpty = ({ id, lines, rows, rolledOn }: TreasureEntry): boolean =>
     !(lines ?? rolledOn ?? rows?.length) && !items.some((item) => item.table === id);
-  const joined = items.filter((item) => (treasury.instead?.[item.table ?? ''] ?? item.table) === table.id);
+  const joined = items.filter((item) => (source.instead?.[item.table ?? ''] ?? item.table) === table.id);
   return [
     ...(table.rows ?? []).filter(({ of }) => {
-      const inner = treasureEntryOf(treasury, of);
+      const inner = treasureEntryOf(source, of);
       return !inner || !isEmpty(inner);
     }),
     ...joined.map(({ id, share }) => ({ of: id, share, isItem: true })),
   ];
 }
 
-export function nameOfFind(treasury: Treasury, { of }: TreasureFind): string {
-  return (treasureEntryOf(treasury, of) ?? treasury.content.items.find(({ id }) => id === of))?.name ?? of;
+export function nameOfFind(source: TreasureSource, { of }: TreasureFind): string {
+  return (treasureEntryOf(source, of) ?? source.content.items.find(({ id }) => id === of))?.name ?? of;
 }
 
-function addItem(treasury: Treasury, pile: Pile, { of, count }: TreasureFind, dice: Dice): void {
-  const entry = itemEntryOf(treasury.content.items, of);
-  const thing = treasury.makeFind(of, dice);
+function addItem(source: TreasureSource, pile: Pile, { of, count }: TreasureFind, dice: Dice): void {
+  const entry = itemEntryOf(source.content.items, of);
+  const thing = source.makeFind(of, dice);
   // "2d6 arrows" counts arrows, and not the lots in which the store sells them.
   pile.things.push(entry?.shelf !== undefined && count !== undefined ? { ...thing, count: 1 } : thing);
-  if (entry?.foundWith !== undefined) pile.things.push(treasury.makeFind(entry.foundWith, dice));
+  if (entry?.foundWith !== undefined) pile.things.push(source.makeFind(entry.foundWith, dice));
 }
 
-function rollEntry(treasury: Treasury, pile: Pile, entry: TreasureEntry, dice: Dice, depth: number): string[] {
+function rollEntry(source: TreasureSource, pile: Pile, entry: TreasureEntry, dice: Dice, depth: number): string[] {
   if (depth > MOST_NESTED) throw new InputError(`The treasure "${entry.name}" goes on leading back to itself.`);
-  if (entry.lines) return entry.lines.map((line) => rollLine(treasury, pile, line, dice, depth + 1));
-  const named = entry.rolledOn === undefined ? undefined : treasury.rollName(entry.rolledOn, dice);
+  if (entry.lines) return entry.lines.map((line) => rollLine(source, pile, line, dice, depth + 1));
+  const named = entry.rolledOn === undefined ? undefined : source.rollName(entry.rolledOn, dice);
   const row =
     named === undefined
-      ? rollAmong(rowsOf(treasury, entry), dice, ({ share = 1 }) => share)
+      ? rollAmong(rowsOf(source, entry), dice, ({ share = 1 }) => share)
       : { of: entry.instead?.[named] ?? named };
-  if (row && 'isItem' in row) addItem(treasury, pile, row, dice);
-  else if (row) rollFind(treasury, pile, row, dice, depth + 1);
+  if (row && 'isItem' in row) addItem(source, pile, row, dice);
+  else if (row) rollFind(source, pile, row, dice, depth + 1);
   return [];
 }
 
 /** Returns its working. A coin that the game lacks is paid in the standard coin, which stands for gold. */
-function rollFind(treasury: Treasury, pile: Pile, find: TreasureFind, dice: Dice, depth: number): string {
+function rollFind(source: TreasureSource, pile: Pile, find: TreasureFind, dice: Dice, depth: number): string {
   const rolled = roll(statedDice(String(find.count ?? 1)), dice);
   const count = Math.max(0, rolled.total);
-  const { coins } = treasury;
-  const entry = treasureEntryOf(treasury, find.of);
+  const { coins } = source;
+  const entry = treasureEntryOf(source, find.of);
   const isCoin = coins.some(({ name }) => name === find.of);
   const worth = isCoin ? 1 : USUAL_COINS.get(find.of);
   if (worth !== undefined) {
     const coin = isCoin ? find.of : coins[0].name;
     pile.coins[coin] = (pile.coins[coin] ?? 0) + Math.round(count * worth);
-  } else if (pile.things.length + count > MOST_THINGS) {
-    throw new InputError(`One roll of treasure gives at most ${grouped(MOST_THINGS)} things.`);
+  } else if (pile.things.length + count > MOST_ITEMS) {
+    throw new InputError(`One roll of treasure gives at most ${grouped(MOST_ITEMS)} things.`);
   } else {
     for (let made = 0; made < count; made++) {
-      if (entry) rollEntry(treasury, pile, entry, dice, depth);
-      else addItem(treasury, pile, find, dice);
+      if (entry) rollEntry(source, pile, entry, dice, depth);
+      else addItem(source, pile, find, dice);
     }
   }
-  return `${nameOfFind(treasury, find)} ${explainRoll(rolled)}`;
+  return `${nameOfFind(source, find)} ${explainRoll(rolled)}`;
 }
 
-function rollLine(treasury: Treasury, pile: Pile, line: TreasureLine, dice: Dice, depth: number): string {
+function rollLine(source: TreasureSource, pile: Pile, line: TreasureLine, dice: Dice, depth: number): string {
   const { chance = 100, and = [] } = line;
   const face = chance < 100 ? dice.roll(100) : 0;
   const test = chance < 100 ? ` (d100 ${face} for ${chance}%)` : '';
-  if (face > chance) return `no ${nameOfFind(treasury, line)}${test}`;
-  return [line, ...and].map((find) => rollFind(treasury, pile, find, dice, depth)).join(' and ') + test;
+  if (face > chance) return `no ${nameOfFind(source, line)}${test}`;
+  return [line, ...and].map((find) => rollFind(source, pile, find, dice, depth)).join(' and ') + test;
 }
 
 /** Rolls a treasure type, or one row of a table. */
-export function rollTreasure(treasury: Treasury, entry: TreasureEntry, dice: Dice): Loot {
+export function rollTreasure(source: TreasureSource, entry: TreasureEntry, dice: Dice): Loot {
   const pile: Pile = { coins: {}, things: [] };
-  const why = rollEntry(treasury, pile, entry, dice, 0).join(', ');
+  const why = rollEntry(source, pile, entry, dice, 0).join(', ');
   return { ...pile, why, filledIn: entry.filledIn ?? false };
 }

@@ -1,15 +1,18 @@
 import { counted } from '../../base/words';
 import { type Character, type Creature, isFoe } from '../../model/campaign/creature';
+import type { CharacterState } from '../../model/campaign/creature-state';
 import type { Item } from '../../model/content/item';
 import { type Attack, countsAs } from '../../model/content/monster';
 import type { RollContext, RulesContext } from '../../rules/api/context';
-import { setCondition } from '../effects/conditions';
+import { hasCondition, removeCondition, setCondition } from '../effects/conditions';
 import { ammunitionFor } from './arms';
-import { hasTag, RELOADING, takeOff, useUp } from './carrying';
+import { hasTag, inHand, RELOADING, takeOff, useUp, wornOf } from './carrying';
+import { wakeCurses } from './curses';
+import { throwWeapon } from './throwing';
 
 export const SILVER = { safeHits: 3, bendsOn: 20 };
 
-function spoil(context: RollContext, character: Character, item: Item, how: 'bent' | 'ruined', why: string): void {
+function breakItem(context: RollContext, character: Character, item: Item, how: 'bent' | 'ruined', why: string): void {
   takeOff(character, item);
   item.broken = how;
   if (item.curse) item.curse.awake = false;
@@ -63,7 +66,7 @@ function strainSilver(
   const { chance, sides } = context.rules?.items.silverBends ?? { chance: SILVER.bendsOn, sides: 100 };
   const face = context.dice.roll(sides);
   const why = `d${sides} ${face}, silver bends on ${chance} or less`;
-  if (face <= chance) spoil(context, owner, weapon, 'bent', why);
+  if (face <= chance) breakItem(context, owner, weapon, 'bent', why);
   else context.log?.({ kind: 'item', who: `${owner.name}’s ${weapon.name}`, did: 'holds', why });
 }
 
@@ -74,17 +77,17 @@ export function wearBlade(context: RollContext, owner: Character, weapon: Item, 
     weapon.onHit = weapon.onHit?.slice(0, -1);
   }
   if (hasTag(weapon, 'metal') && eatsMetal(defender))
-    spoil(context, owner, weapon, 'ruined', `${defender.name} eats metal`);
+    breakItem(context, owner, weapon, 'ruined', `${defender.name} eats metal`);
   else if (hasTag(weapon, 'soft')) strainSilver(context, owner, weapon);
 }
 
 /** Mail lasts one round, plate two, and each plus adds another. */
-export function eatSuit(context: RollContext, owner: Character, suit: Item): void {
+export function corrodeSuit(context: RollContext, owner: Character, suit: Item): void {
   const lasts = (hasTag(suit, 'plate') ? 2 : 1) + Math.max(0, suit.bonus ?? 0);
   suit.eaten = (suit.eaten ?? 0) + 1;
   const why = `eaten for ${counted(suit.eaten, 'round')} of the ${lasts} that it lasts`;
   const warning = 'It eats on until it is scraped off, which takes a round: see Cast or use.';
-  if (suit.eaten >= lasts) spoil(context, owner, suit, 'ruined', why);
+  if (suit.eaten >= lasts) breakItem(context, owner, suit, 'ruined', why);
   else
     context.log?.({
       kind: 'item',
@@ -94,4 +97,64 @@ export function eatSuit(context: RollContext, owner: Character, suit: Item): voi
       why,
       warning,
     });
+}
+
+const FUMBLES_ON = 50;
+
+function fumble(context: RollContext, character: Character, weapon: Item): void {
+  if (!character.gear.some((item) => item.worn && hasTag(item, 'fumbling'))) return;
+  const face = context.dice.roll(100);
+  const drops = face <= FUMBLES_ON;
+  if (drops) takeOff(character, weapon);
+  context.log?.({
+    kind: 'check',
+    about: 'fumble',
+    success: !drops,
+    who: character.name,
+    did: drops ? 'drops' : 'keeps hold of',
+    what: `the ${weapon.name}`,
+    why: `d100 ${face}, fumbles on ${FUMBLES_ON} or less`,
+  });
+}
+
+/** Whether `wearWeapon` has anything to do after a blow in melee at a creature that does not eat metal. */
+export function wearsInMelee({ gear }: CharacterState): boolean {
+  const isFragile = (item: Item): boolean => ['envenomed', 'soft', 'fumbling'].some((tag) => hasTag(item, tag));
+  return gear.some((item) => item.curse !== undefined || (item.worn && isFragile(item)));
+}
+
+/** What an attack does to the attacker's own gear: arrows spent, silver bent, metal eaten by the defender. */
+export function wearWeapon(
+  context: RulesContext,
+  attacker: Character,
+  attack: Attack,
+  defender: Creature,
+  hit: boolean,
+): void {
+  wakeCurses(context, attacker);
+  const weapon = wornOf(attacker, 'weapon');
+  // A touch or a thrown flask is not made with any weapon.
+  if (attack.base === undefined) return;
+  if (!weapon && attack.ranged) shootUnlisted(context, attacker, attack);
+  if (!weapon || attack.base !== inHand(weapon).base) return;
+  if (weapon.fires !== undefined) shoot(context, attacker, weapon, weapon.fires);
+  else if (hit) wearBlade(context, attacker, weapon, defender);
+  if (weapon.worn && weapon.grip === 'thrown') throwWeapon(context, attacker, weapon);
+  else if (weapon.worn) fumble(context, attacker, weapon);
+}
+
+export const CORRODING = 'armour corroding';
+
+/** A hit by something that eats metal, which clings on until it is scraped off. */
+export function corrodeArmor(context: RollContext, character: Character): void {
+  if (hasCondition(character, CORRODING)) return;
+  setCondition(character, { name: CORRODING, rounds: null, fresh: true });
+  corrodeFor(context, character, 1);
+}
+
+export function corrodeFor(context: RollContext, character: Character, rounds: number): void {
+  const suit = wornOf(character, 'armor');
+  const isEdible = (): boolean => suit !== undefined && hasTag(suit, 'metal') && !suit.broken;
+  for (let round = 0; suit && isEdible() && round < rounds; round++) corrodeSuit(context, character, suit);
+  if (!isEdible()) removeCondition(character, CORRODING);
 }

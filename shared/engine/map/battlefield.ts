@@ -3,7 +3,7 @@ import { ARMS_LENGTH, type Attack } from '../../model/content/monster';
 import { guessAttack } from '../../packs/guess/attack';
 import type { Battlefield, RangeBand, Situation } from '../../rules/api/battlefield';
 import { FACE_TO_FACE } from '../combat/battlefield';
-import { feetBetween } from './between';
+import { feetBetween } from './distance';
 
 /** Where each of an attack's bands of range ends, in feet. It is empty for a missile whose range is not known. */
 export function bandsOf(attack: Attack): readonly number[] {

@@ -4,10 +4,12 @@ import type { Plan } from '../../model/campaign/map';
 
 type Floors = Plan['floors'];
 
-export const tidy = (value: number): number => Math.round(value * 100) / 100;
+export const roundToHundredths = (value: number): number => Math.round(value * 100) / 100;
 
 function polygonsOf(shapes: readonly (readonly Point[])[]): Floors {
-  return shapes.map((corners) => [corners.map(({ x, y }): [number, number] => [tidy(x), tidy(y)])]);
+  return shapes.map((corners) => [
+    corners.map(({ x, y }): [number, number] => [roundToHundredths(x), roundToHundredths(y)]),
+  ]);
 }
 
 /** A round room, flat for a doorway's width at all four sides, so that a secret door in one looks like the others. */
@@ -22,17 +24,17 @@ export function rotunda(box: Box, square: number): Point[] {
 }
 
 /** The floor with more dug out. Shapes that touch become one. */
-export function dug(floors: Floors, shapes: readonly (readonly Point[])[]): Floors {
+export function withFloorAdded(floors: Floors, shapes: readonly (readonly Point[])[]): Floors {
   return union([...floors, ...polygonsOf(shapes)]);
 }
 
 /** The outlines of what is left of some shapes once others have been cut away. */
 export function outlinesLeft(shapes: readonly Point[][], cuts: readonly Point[][]): Point[][] {
-  return difference(dug([], shapes), polygonsOf(cuts)).map(([outline = []]) =>
+  return difference(withFloorAdded([], shapes), polygonsOf(cuts)).map(([outline = []]) =>
     outline.slice(1).map(([x, y]) => ({ x, y })),
   );
 }
 
-export function filledIn(floors: Floors, ...shapes: readonly (readonly Point[])[]): Floors {
+export function withFloorErased(floors: Floors, ...shapes: readonly (readonly Point[])[]): Floors {
   return difference(floors, ...polygonsOf(shapes));
 }

@@ -25,8 +25,8 @@ export function byKind(foes: readonly Foe[]): Foe[][] {
 }
 
 /** The highest number that the players have met among these. One with no number counts as the first. */
-export function lastSeen({ seats }: Fight, kin: readonly Foe[]): number {
-  return Math.max(0, ...kin.map(({ id }) => (seats[id]?.seenAs === 0 ? 1 : (seats[id]?.seenAs ?? 0))));
+export function highestSeenNumber({ seats }: Fight, sameKind: readonly Foe[]): number {
+  return Math.max(0, ...sameKind.map(({ id }) => (seats[id]?.seenAs === 0 ? 1 : (seats[id]?.seenAs ?? 0))));
 }
 
 /** The numbers due to monsters that are in view for the first time. The first of a kind, if it comes alone, has none. */
@@ -35,8 +35,8 @@ export function newNumbers(fight: Fight, sighted: readonly Sighted[]): Map<Id, n
     sighted.flatMap(({ creature, seat }) => (isFoe(creature) && seat?.seenAs === undefined ? creature.id : [])),
   );
   const numbers = new Map<Id, number>();
-  for (const kin of fresh.size > 0 ? byKind(Object.values(fight.foes)) : []) {
-    const [last, newcomers] = [lastSeen(fight, kin), kin.filter(({ id }) => fresh.has(id))];
+  for (const sameKind of fresh.size > 0 ? byKind(Object.values(fight.foes)) : []) {
+    const [last, newcomers] = [highestSeenNumber(fight, sameKind), sameKind.filter(({ id }) => fresh.has(id))];
     newcomers.forEach(({ id }, index) => numbers.set(id, last === 0 && newcomers.length === 1 ? 0 : last + index + 1));
   }
   return numbers;

@@ -20,10 +20,10 @@ import { lightBearer, partyLightFeet, type Token, tokensOn } from './tokens';
 
 const CELLS_TO_A_SQUARE = 16;
 const MOST_ROWS = 4096;
-const MOST_KEPT = 600;
+const MOST_CACHED = 600;
 
 /** What the players have of a map, in cells of side `cell`. */
-export interface Knowledge {
+export interface MapKnowledge {
   readonly cell: number;
   /** In view now, with whoever stands there. */
   readonly shown: Region;
@@ -46,7 +46,7 @@ export function regionOn(map: GameMap, cell: number, corners: readonly Point[]):
   return regionOfPolygon(corners, cell, Math.ceil(map.height / cell));
 }
 
-const keptFor = perRecord<Obstacles, Map<string, Region>>(() => new Map());
+const sightCacheOf = perRecord<Obstacles, Map<string, Region>>(() => new Map());
 
 /** The part of a map that sight is wanted for, and how finely. */
 export interface Focus {
@@ -59,16 +59,16 @@ function reachOf(obstacles: Obstacles, map: GameMap, { box, cell }: Focus, at: P
   if (radius <= 0 || !inBox(box, at, radius)) return NOWHERE;
   const furthest = Math.max(at.x - box.x, box.x + box.width - at.x, at.y - box.y, box.y + box.height - at.y);
   const range = Math.min(radius, Math.ceil(furthest) + cell);
-  const kept = keptFor(obstacles);
+  const cache = sightCacheOf(obstacles);
   const key = `${at.x} ${at.y} ${radius} ${range} ${cell} ${map.height}`;
-  let region = kept.get(key);
+  let region = cache.get(key);
   if (!region) {
     region = regionOn(map, cell, obstacles.sightFrom(at, range));
     if (radius < Infinity) region = overlap(region, regionOn(map, cell, circle(at, radius)));
   }
-  kept.delete(key);
-  kept.set(key, region);
-  if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value ?? '');
+  cache.delete(key);
+  cache.set(key, region);
+  if (cache.size > MOST_CACHED) cache.delete(cache.keys().next().value ?? '');
   return region;
 }
 
@@ -115,7 +115,7 @@ export function partySight(
   return (last.sight = overlap(grown(union(seen)), wanted));
 }
 
-export function knowledgeOf(rules: Ruleset, campaign: Campaign, map: GameMap): Knowledge {
+export function knowledgeOf(rules: Ruleset, campaign: Campaign, map: GameMap): MapKnowledge {
   const { cell, revealed, explored } = fogOf(campaign, map);
   if (map.fog === 'off') return { cell, shown: everywhere(map, cell), known: everywhere(map, cell) };
   const shown = union([regionIn(revealed), partySight(rules, campaign, map, tokensOn(rules, campaign, map))]);

@@ -10,7 +10,7 @@ import {
   wholeOf,
 } from '../../geometry/shapes';
 import type { GameMap, Grid, Plan } from '../../model/campaign/map';
-import { tidy } from './floors';
+import { roundToHundredths } from './floors';
 import type { Obstacles } from './sight';
 
 /** The side of a square on a map that has no picture to set it. */
@@ -111,9 +111,14 @@ export function guessGrid({ width, height }: Size, name: string): Grid {
 /** The grid that fits a drag: over a box of `count` squares each way, or from the middle of a hex to one `count` away. */
 export function gridThrough(kind: Grid['kind'], from: Point, to: Point, count: number): Partial<Grid> {
   const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
-  if (kind.startsWith('hex')) return { size: tidy(distance(from, to) / count), x: tidy(from.x), y: tidy(from.y) };
-  const size = tidy((across + down) / 2 / count);
-  const offset = (value: number): number => tidy(((value % size) + size) % size);
+  if (kind.startsWith('hex'))
+    return {
+      size: roundToHundredths(distance(from, to) / count),
+      x: roundToHundredths(from.x),
+      y: roundToHundredths(from.y),
+    };
+  const size = roundToHundredths((across + down) / 2 / count);
+  const offset = (value: number): number => roundToHundredths(((value % size) + size) % size);
   return { size, x: offset(Math.min(from.x, to.x)), y: offset(Math.min(from.y, to.y)) };
 }
 

@@ -27,7 +27,7 @@ const SIDES = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 48];
 /** In pixels, and more than corners are rounded by. */
 const SLACK = 0.05;
 
-interface Room {
+interface FoundRoom {
   readonly box: Box;
   readonly polygon: number;
   readonly doorways: readonly Point[];
@@ -65,7 +65,7 @@ function doorwaysOf(plan: Plan, { x, y, width }: Box, size: number): Point[] {
 }
 
 /** On one side of a door, the room whose outline lies on floor and runs along the most wall. */
-function roomBeside(plan: Plan, door: Door, way: number): Room | null {
+function roomBeside(plan: Plan, door: Door, way: number): FoundRoom | null {
   const [at, size] = [placeOf(door), door.depth];
   const reach = boxAround([at], (WIDEST_ROOM + 1) * size);
   const near = slantingWalls(plan).filter(([from]) => inBox(reach, from));
@@ -96,9 +96,9 @@ function roomBeside(plan: Plan, door: Door, way: number): Room | null {
   return best ? { box: best.box, polygon: best.polygon, doorways: doorwaysOf(plan, best.box, size) } : null;
 }
 
-const roomsFound = perRecord<Plan, Map<string, Room[]>>(() => new Map());
+const roomsFound = perRecord<Plan, Map<string, FoundRoom[]>>(() => new Map());
 
-function roomsBeside(plan: Plan, door: Door): Room[] {
+function roomsBeside(plan: Plan, door: Door): FoundRoom[] {
   const [found, key] = [roomsFound(plan), JSON.stringify([door.from, door.to, door.depth])];
   const rooms = found.get(key) ?? [1, -1].flatMap((way) => roomBeside(plan, door, way) ?? []);
   found.set(key, rooms);

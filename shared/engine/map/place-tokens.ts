@@ -15,7 +15,7 @@ import { obstaclesOn, planOf } from './plan';
 const SQUARES_TO_JOIN = 12;
 
 /** The draft as it stands, whose untouched records are the very ones that walls and sight are remembered by. */
-export function asItStands(campaign: Campaign): Campaign {
+export function snapshotOf(campaign: Campaign): Campaign {
   return isDraft(campaign) ? current(campaign) : campaign;
 }
 
@@ -25,7 +25,7 @@ export function partyTokenOf({ partyTokens }: Campaign, id: Id): Campaign['party
 }
 
 /** Puts a creature down. A character stays there when the fight is over. */
-export function stand(campaign: Campaign, mapId: Id, id: Id, { x, y }: Point): void {
+export function placeToken(campaign: Campaign, mapId: Id, id: Id, { x, y }: Point): void {
   const fight = activeFight(campaign);
   const seat = fight?.mapId === mapId ? fight.seats[id] : undefined;
   if (seat) seat.token = { x, y };
@@ -40,10 +40,10 @@ export function squaresFor(
   count: number,
   taken: readonly Point[],
 ): Point[] {
-  const standing = asItStands(campaign);
-  const map = mustExist(standing.maps[mapId], 'map');
-  const { floors } = planOf(standing, mapId);
-  return freeSquaresNear(map, obstaclesOn(standing, map), { ...around, floors }, count, taken).sort(
+  const snapshot = snapshotOf(campaign);
+  const map = mustExist(snapshot.maps[mapId], 'map');
+  const { floors } = planOf(snapshot, mapId);
+  return freeSquaresNear(map, obstaclesOn(snapshot, map), { ...around, floors }, count, taken).sort(
     (a, b) => a.y - b.y || a.x - b.x,
   );
 }
@@ -58,14 +58,14 @@ function placeTokens(campaign: Campaign, fight: Fight, near?: Point): void {
   const map = fight.mapId === null ? undefined : campaign.maps[fight.mapId];
   if (!map) return;
   const seats = Object.values(fight.seats);
-  const standing = seats.find(({ token }) => token)?.token;
-  const middle = near ?? standing ?? centreOf(map);
+  const snapshot = seats.find(({ token }) => token)?.token;
+  const middle = near ?? snapshot ?? centreOf(map);
   for (const side of SIDES) {
     const own = seats.filter((seat) => seat.side === side);
     const waiting = own.filter(({ token }) => token === null);
     if (waiting.length === 0) continue;
     const friend = own.find(({ token }) => token)?.token;
-    const ahead = side === 'party' ? 2 : middle === standing ? -3 : -1;
+    const ahead = side === 'party' ? 2 : middle === snapshot ? -3 : -1;
     const anchor = friend ?? { x: middle.x, y: middle.y + ahead * map.grid.size };
     const taken = seats.flatMap(({ token }) => token ?? []);
     const squares = squaresFor(campaign, map.id, { near: anchor, room: friend ?? middle }, waiting.length, taken);
@@ -85,7 +85,7 @@ export function layOut({ campaign }: CommandContext, mapId: Id | null, near?: Po
   });
   for (const [id, seat] of seats) seat.token = joins ? exploringAt(campaign, mapId, id) : null;
   placeTokens(campaign, fight, near);
-  for (const [id, { token }] of seats) if (map && token) stand(campaign, map.id, id, token);
+  for (const [id, { token }] of seats) if (map && token) placeToken(campaign, map.id, id, token);
 }
 
 /** The first to be seated bring the fight onto the map that they are exploring. */

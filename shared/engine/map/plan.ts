@@ -58,7 +58,7 @@ export function placeOf(feature: Feature): Point {
 }
 
 /** What a door puts in the way when it is shut. */
-export function leavesOf({ from, to, hidden, depth, passage = [] }: Door): Wall[] {
+export function wallsOfShutDoor({ from, to, hidden, depth, passage = [] }: Door): Wall[] {
   if (hidden && depth > 0) return [strip(from, to, depth), ...passage].flatMap((corners) => edgesOf(corners));
   return [wallBetween(along(from, to, -DOOR_OVERLAP), along(from, to, 1 + DOOR_OVERLAP))];
 }
@@ -68,7 +68,7 @@ const indexed = perRecord((plan: Plan) =>
     const shut = doorsOf(withWholePassages(plan)(features)).filter(
       ({ hidden, open, style }) => hidden || (!open && style === 'door'),
     );
-    return new Obstacles([...wallsOf(plan), ...shut.flatMap(leavesOf)]);
+    return new Obstacles([...wallsOf(plan), ...shut.flatMap(wallsOfShutDoor)]);
   }),
 );
 
@@ -78,7 +78,7 @@ export function obstaclesOn(campaign: Pick<Campaign, 'plans'>, map: GameMap): Ob
 }
 
 /** What is left of a wall once a doorway has been made along it. */
-export function breached(wall: Wall, doorway: Pick<Door, 'from' | 'to'>, slack: number): Wall[] {
+export function wallsAroundGap(wall: Wall, doorway: Pick<Door, 'from' | 'to'>, slack: number): Wall[] {
   const [from, to] = endsOf(wall);
   const [first, second] = [projected(doorway.from, from, to), projected(doorway.to, from, to)];
   const [start, end] = [Math.min(first.share, second.share), Math.max(first.share, second.share)];

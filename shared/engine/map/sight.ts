@@ -32,7 +32,7 @@ function firstEndingAfter(view: readonly Stretch[], slope: number): number {
 }
 
 /** Puts a wall into the view wherever it is nearer than what is there. Walls may cross. */
-function interpose(view: Stretch[], from: number, to: number, base: number, tilt: number): void {
+function insertWall(view: Stretch[], from: number, to: number, base: number, tilt: number): void {
   for (let index = firstEndingAfter(view, from); index < view.length; index++) {
     const old = view[index];
     if (!old || old.from >= to) return;
@@ -127,7 +127,7 @@ export class Obstacles {
         const slope2 = ahead2 > 0 ? aside2 / ahead2 : turn * Infinity;
         const from = Math.max(-1, Math.min(slope1, slope2));
         const to = Math.min(1, Math.max(slope1, slope2));
-        if (from < to) interpose(view, from, to, (aside2 - aside1) / turn, (ahead1 - ahead2) / turn);
+        if (from < to) insertWall(view, from, to, (aside2 - aside1) / turn, (ahead1 - ahead2) / turn);
       }
     }
     return view;

@@ -6,13 +6,13 @@ import type { Seat } from '../../model/campaign/fight';
 import type { GameMap } from '../../model/campaign/map';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { activeFight, lineupOf, livingParty } from '../combat/lineup';
-import type { Knowledge } from './fog';
+import type { MapKnowledge } from './fog';
 import { isConcealed, lookOf, tokensOn } from './tokens';
 
 /** The table's map, with what the players have seen of it. */
 export interface KnownMap {
   readonly map: GameMap;
-  readonly knowledge: Knowledge;
+  readonly knowledge: MapKnowledge;
 }
 
 export interface Sighted {

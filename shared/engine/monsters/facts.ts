@@ -54,7 +54,7 @@ export function factsOf(monster: Monster): [label: string, text: string][] {
 }
 
 /** Separate remarks as one line. Those that are not sentences get a semicolon between them. */
-export function runTogether(remarks: readonly (string | undefined)[]): string {
+export function joinRemarks(remarks: readonly (string | undefined)[]): string {
   return remarks.reduce<string>((line, remark) => {
     if (!line || !remark) return line || (remark ?? '');
     return `${line}${/[.;!?]$/.test(line) ? '' : ';'} ${remark}`;
@@ -62,7 +62,7 @@ export function runTogether(remarks: readonly (string | undefined)[]): string {
 }
 
 /** The experience that a ruleset gives for it, with a ring where that is not its source's own. */
-export function describeWorth(xp: number, monster: Monster, unit = ''): string | undefined {
+export function describeExperience(xp: number, monster: Monster, unit = ''): string | undefined {
   const stated = xp === monster.xp && !monster.filledIn?.includes('xp');
   if (monster.xpPerHp && monster.xp !== undefined && xp > monster.xp)
     return `${grouped(xp)}${unit} (${grouped(monster.xp)} + ${monster.xpPerHp}/hp)`;

@@ -18,7 +18,7 @@ export function describeSaveClasses({ saveClasses = [] }: Pick<Monster, 'saveCla
   return saveClasses.map(({ classId, level }) => `${capitalised(classId)} ${level}`).join(', ');
 }
 
-function describeBlow({ name, base, tags = [], ranged, ranges = [], reachFeet = ARMS_LENGTH }: Attack): string {
+function describeAttackFields({ name, base, tags = [], ranged, ranges = [], reachFeet = ARMS_LENGTH }: Attack): string {
   const reach = ranged ? ranges.length > 0 && `range ${ranges.join('/')} ft` : `reach ${reachFeet} ft`;
   return [base && base !== name.toLowerCase() && `as a ${base}`, ...tags, reach].filter(Boolean).join(', ');
 }
@@ -34,12 +34,12 @@ export function ruleFieldsOf(monster: Monster): RuleField[] {
     ['Saving class', 'saveClasses', describeSaveClasses(monster)],
     ['Five saves', 'saves', saves?.join(', ')],
   ] as const;
-  const attacks = new Map(routines.flat().map((attack) => [`${attack.name} ${describeBlow(attack)}`, attack]));
+  const attacks = new Map(routines.flat().map((attack) => [`${attack.name} ${describeAttackFields(attack)}`, attack]));
   return [
     ...own.map(([label, field, text = '']) => ({ label, text, isGuessed: guessed.includes(field) })),
     ...[...attacks.values()].map((attack) => ({
       label: capitalised(attack.name),
-      text: describeBlow(attack),
+      text: describeAttackFields(attack),
       isGuessed: Boolean(attack.guessed?.length),
     })),
   ].filter(({ text }) => text !== '');

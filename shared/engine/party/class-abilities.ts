@@ -45,7 +45,7 @@ export function sheetFeatures({ party, traitsOf }: Ruleset, character: Character
 }
 
 /** The numbers that follow from race, class and level: a thief's skills, a cleric's turning. */
-export function talentsOf(
+export function classNumbersOf(
   { party, exploring, tables }: Ruleset,
   character: Character,
 ): { label: string; value: string; skillId?: string }[] {

@@ -11,7 +11,7 @@ import { createClassRule, createLimitOf, createRaceRule, highestLevel } from './
 import { nameInSentence } from './classes';
 
 /** All that follows from a creature's race, classes and levels. */
-interface Gifts {
+interface ClassSummary {
   readonly careers: readonly ClassCareer[];
   readonly race: RaceRule | undefined;
   readonly features: readonly GainedFeature[];
@@ -36,7 +36,7 @@ function gainedFrom(from: ClassRule | RaceRule, level: number): GainedFeature[] 
     .filter((feature) => feature.level > 0);
 }
 
-function gather(careers: readonly ClassCareer[], race: RaceRule | undefined, level: number): Gifts {
+function createSummary(careers: readonly ClassCareer[], race: RaceRule | undefined, level: number): ClassSummary {
   const features = [
     ...(race ? gainedFrom(race, level) : []),
     ...careers.flatMap((career) => gainedFrom(career.rule, career.level)),
@@ -68,7 +68,7 @@ const TYPED_AS: Partial<Record<TraitModifier['on'], keyof Stats>> = {
   save: 'save',
 };
 
-function traitsFrom({ race, careers, features }: Gifts, { stats }: Character): TraitSource[] {
+function traitsFrom({ race, careers, features }: ClassSummary, { stats }: Character): TraitSource[] {
   const counts = ({ on, when, unless, edge }: TraitModifier): boolean => {
     const stat = TYPED_AS[on];
     return Boolean(when ?? unless ?? edge) || !stat || stats[stat] === undefined;
@@ -110,31 +110,33 @@ function createClassIndex(house: House): ClassIndex {
   /** Where a race is also a class, the class says what its members are. */
   function raceAmong(careers: readonly ClassCareer[], raceId: string): RaceRule | undefined {
     const stated = findRace(raceId);
-    const [bred] = careers.flatMap(({ rule }) => rule.is.flatMap((tag) => findRace(tag) ?? []));
-    return !bred || stated?.is.some((tag) => careers.some(({ rule }) => rule.is.includes(tag))) ? stated : bred;
+    const [raceOfClass] = careers.flatMap(({ rule }) => rule.is.flatMap((tag) => findRace(tag) ?? []));
+    return !raceOfClass || stated?.is.some((tag) => careers.some(({ rule }) => rule.is.includes(tag)))
+      ? stated
+      : raceOfClass;
   }
 
-  const monstersGifts = perRecord(({ tags = [], hitDice }: Monster): Gifts => {
+  const summaryOfMonster = perRecord(({ tags = [], hitDice }: Monster): ClassSummary => {
     const level = Math.max(1, Math.floor(hitDice.count));
     const careers = classesTagged(allClasses, tags).map((rule) => ({ classId: rule.id, level, xp: 0, rule }));
-    return gather(careers, undefined, level);
+    return createSummary(careers, undefined, level);
   });
-  const known = new Map<string, Gifts>();
-  function giftsOf(creature: ClassBearer): Gifts {
-    if (isMonster(creature)) return monstersGifts(creature.monster);
+  const known = new Map<string, ClassSummary>();
+  function summaryOf(creature: ClassBearer): ClassSummary {
+    if (isMonster(creature)) return summaryOfMonster(creature.monster);
     const { race, classId, level } = creature;
     const key = `${race}|${classId}|${levelText(creature)}`;
-    let gifts = known.get(key);
-    if (!gifts) {
+    let summary = known.get(key);
+    if (!summary) {
       const careers = careersOf(allClasses, creature).map(({ classId, level, rule }) => ({
         classId,
         level,
         xp: 0,
         rule,
       }));
-      known.set(key, (gifts = gather(careers, raceAmong(careers, race), level)));
+      known.set(key, (summary = createSummary(careers, raceAmong(careers, race), level)));
     }
-    return gifts;
+    return summary;
   }
 
   return {
@@ -145,15 +147,15 @@ function createClassIndex(house: House): ClassIndex {
     findClass: (id) => allClasses.find((rule) => rule.id === id),
     findRace,
     limitOf: (race, rule) => limitOf(raceEntries.find(({ id }) => id === race.id) ?? race, rule),
-    careersOf: (creature) => giftsOf(creature).careers,
-    raceOf: (creature) => giftsOf(creature).race,
-    featuresOf: (creature) => giftsOf(creature).features,
-    feature: (creature, procedure) => giftsOf(creature).byProcedure.get(procedure),
-    levelFor: (creature, procedure) => giftsOf(creature).byProcedure.get(procedure)?.level ?? 0,
-    isAmongUsers: (creature, usedBy) => usedBy?.some((tag) => giftsOf(creature).userTags.has(tag)) ?? true,
-    traitsOf: (character) => traitsFrom(giftsOf(character), character),
+    careersOf: (creature) => summaryOf(creature).careers,
+    raceOf: (creature) => summaryOf(creature).race,
+    featuresOf: (creature) => summaryOf(creature).features,
+    feature: (creature, procedure) => summaryOf(creature).byProcedure.get(procedure),
+    levelFor: (creature, procedure) => summaryOf(creature).byProcedure.get(procedure)?.level ?? 0,
+    isAmongUsers: (creature, usedBy) => usedBy?.some((tag) => summaryOf(creature).userTags.has(tag)) ?? true,
+    traitsOf: (character) => traitsFrom(summaryOf(character), character),
     powersOf: (creature) =>
-      'hireling' in creature && creature.hireling?.fights === false ? [] : giftsOf(creature).powers,
+      'hireling' in creature && creature.hireling?.fights === false ? [] : summaryOf(creature).powers,
     isArcane: (list) =>
       allClasses.some((rule) => [rule.casting, rule.alsoCasting].some((each) => each?.list === list && each.book)),
   };

@@ -63,9 +63,9 @@ export function createLimitOf(
     if (stated !== undefined) return stated;
     const parent = classes.find((each) => each.id === like);
     if (race.classes) return parent && parent.races === races ? limitOf(race, parent) : undefined;
-    const kin = [...(race.is ?? []).toReversed(), ...(race.is ? [] : [commonRaceId])];
-    if (!races) return [race.id, ...kin].includes(commonRaceId) || undefined;
-    return kin.map((tag) => races[tag]).find((limit) => limit !== undefined);
+    const countsAs = [...(race.is ?? []).toReversed(), ...(race.is ? [] : [commonRaceId])];
+    if (!races) return [race.id, ...countsAs].includes(commonRaceId) || undefined;
+    return countsAs.map((tag) => races[tag]).find((limit) => limit !== undefined);
   };
   return limitOf;
 }

@@ -9,7 +9,7 @@ import type { PartyRules } from '../../rules/api/party';
 import { alignmentObjection } from './alignments';
 import { careersOf, type ClassesAndLevel } from './careers';
 
-type Calling = Pick<Character, 'race' | 'classId'> & Partial<Pick<Character, 'abilities'>>;
+type RaceAndClass = Pick<Character, 'race' | 'classId'> & Partial<Pick<Character, 'abilities'>>;
 
 export function findClass(classes: readonly ClassRule[], classId: string): ClassRule | undefined {
   return classes.find(({ id }) => id === classId);
@@ -21,7 +21,10 @@ export function namesOf({ id, name, aliases = [] }: ClassRule | RaceRule): strin
 }
 
 /** The class or race that typed words mean. An id or a name outranks another's alias. */
-export function calledBy<Rule extends ClassRule | RaceRule>(rules: readonly Rule[], typed: string): Rule | undefined {
+export function findByTypedName<Rule extends ClassRule | RaceRule>(
+  rules: readonly Rule[],
+  typed: string,
+): Rule | undefined {
   const matches = (text: string): boolean =>
     text.toLowerCase().replace(/[ -]/g, '') === typed.toLowerCase().replace(/[ -]/g, '');
   return (
@@ -66,7 +69,7 @@ export function usualRaceOf({ races, index }: PartyRules, classId: string): stri
 }
 
 /** Undefined where the race cannot take the class at all. */
-export function levelLimit(party: PartyRules, { race, classId, abilities }: Calling): number | undefined {
+export function levelLimit(party: PartyRules, { race, classId, abilities }: RaceAndClass): number | undefined {
   const rule = findRace(party, race);
   return (abilities && rule?.limitFor?.(classId, abilities)) ?? rule?.limits[classId];
 }
@@ -111,9 +114,9 @@ export function raceName({ index }: PartyRules, race: string): string {
 }
 
 /** "elf fighter", or just "elf" where the race is a class. */
-export function callingText(party: PartyRules, { race, classId }: Calling): string {
-  const isBred = race === classId || party.index.findClass(classId)?.is.includes(race);
-  return isBred ? className(party, classId) : `${raceName(party, race)} ${className(party, classId)}`;
+export function describeRaceAndClass(party: PartyRules, { race, classId }: RaceAndClass): string {
+  const isRaceAClass = race === classId || party.index.findClass(classId)?.is.includes(race);
+  return isRaceAClass ? className(party, classId) : `${raceName(party, race)} ${className(party, classId)}`;
 }
 
 /** Its class's icon, or else its race's. Failing both, one who casts from the start is a wizard and any other a soldier. */
@@ -157,7 +160,7 @@ export function shortfalls(minimums: Scores = {}, abilities: Scores = {}): strin
 }
 
 /** A sentence for each of a character's classes, and its race, that the rules in play do not offer. */
-function missingFrom(party: PartyRules, { race, classId }: Calling): string[] {
+function missingFrom(party: PartyRules, { race, classId }: RaceAndClass): string[] {
   const ids = party.index.findClass(classId) ? [classId] : classId.split('/');
   const fallback = nameInSentence(party.index.commonClass);
   const missing = (what: string, isKnown: boolean, meanwhile: string): string =>
@@ -184,7 +187,7 @@ function missingFrom(party: PartyRules, { race, classId }: Calling): string[] {
 /** The rules of race, class and alignment that a character bends. */
 export function objectionsTo(
   party: PartyRules,
-  character: Calling & ClassesAndLevel & Pick<Character, 'alignment'>,
+  character: RaceAndClass & ClassesAndLevel & Pick<Character, 'alignment'>,
 ): string[] {
   const { race, abilities } = character;
   const raceRule = findRace(party, race);

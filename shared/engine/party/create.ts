@@ -11,15 +11,15 @@ import { cashOf, pay, receive } from '../items/coins';
 import { priceOf } from '../items/store';
 import { careersOf, changeCareer } from './careers';
 import { pickSome, rolled } from './chance';
-import { callingText, classesIn, findRace, hasProcedure, objectionsTo } from './classes';
-import { type CharacterDraft, sketchCharacter } from './draft';
+import { describeRaceAndClass, classesIn, findRace, hasProcedure, objectionsTo } from './classes';
+import { type CharacterDraft, characterFromDraft } from './draft';
 import { rollNewLevel } from './levels';
 import { recordMilestone } from './milestones';
 import { moneyText } from './paying';
 import { pointObjections } from './scores';
 import { fitSpells, studySpells } from './spellbook';
 
-function educate(
+function rollSkillsAndLanguages(
   { rules, dice }: CommandContext,
   character: Character,
   literacy: number | undefined,
@@ -44,16 +44,16 @@ function educate(
 }
 
 /** Arms and armour are of the make that a beginner gets. */
-function made({ items, party }: Ruleset, name: string): ItemTemplate {
+function makeStartingItem({ items, party }: Ruleset, name: string): ItemTemplate {
   const plain = items.make(name);
-  const humble = `${party.creation.make ?? ''} ${name}`;
-  return items.makesOf(plain).includes(humble) ? items.make(humble) : plain;
+  const beginnersName = `${party.creation.make ?? ''} ${name}`;
+  return items.makesOf(plain).includes(beginnersName) ? items.make(beginnersName) : plain;
 }
 
 function giveKit({ rules }: CommandContext, character: Character, names: readonly string[]): void {
   const kits = classesIn(rules.party, character.classId).flatMap(({ kit }) => kit);
   for (const name of [...names, ...new Set(kits), ...rules.party.creation.kit]) {
-    give(character, made(rules, name), { worn: true });
+    give(character, makeStartingItem(rules, name), { worn: true });
   }
 }
 
@@ -63,15 +63,15 @@ function shoppingOf(rules: Ruleset, classes: readonly ClassRule[]): ItemTemplate
     shopping.filter((name) => !classes.slice(0, index).some((earlier) => earlier.shopping?.includes(name))),
   );
   return wanted.flatMap((name) => {
-    const thing = made(rules, name);
-    const guards = thing.kind === 'armor' || thing.kind === 'shield';
-    return guards && !classes.every((rule) => hasProcedure(rule, 'borrows-armour') || rule.shopping?.includes(name))
+    const thing = makeStartingItem(rules, name);
+    const isArmor = thing.kind === 'armor' || thing.kind === 'shield';
+    return isArmor && !classes.every((rule) => hasProcedure(rule, 'borrows-armour') || rule.shopping?.includes(name))
       ? []
       : thing;
   });
 }
 
-function fillPurse(
+function rollMoneyAndShop(
   { rules, dice }: CommandContext,
   character: Character,
   arms: readonly string[],
@@ -83,7 +83,7 @@ function fillPurse(
   const purse = creation.rollPurse?.(dice, classes) ?? (creation.money === null ? null : rolled(dice, creation.money));
   if (!purse) return [];
   receive(character, purse.total, items);
-  if (creation.rollPurse) for (const name of arms) pay(character, priceOf(made(rules, name), items), items);
+  if (creation.rollPurse) for (const name of arms) pay(character, priceOf(makeStartingItem(rules, name), items), items);
   let armored = false;
   for (const thing of shops ? shoppingOf(rules, classes) : []) {
     const price = priceOf(thing, items);
@@ -121,11 +121,11 @@ function rollCharacter(
   const { campaign, rules, dice } = context;
   const { classes } = rules.party;
   const taken = Object.values(campaign.characters).map(({ name }) => name);
-  const { character, weapon, working } = sketchCharacter(rules.party, context, draft, taken);
+  const { character, weapon, working } = characterFromDraft(rules.party, context, draft, taken);
   character.id = newId(campaign);
   if (draft.hitPoints === undefined) working.push(rollLevels(context, character));
   character.hp = character.maxHp;
-  working.push(...educate(context, character, careersOf(classes, character)[0]?.rule.literacy, draft));
+  working.push(...rollSkillsAndLanguages(context, character, careersOf(classes, character)[0]?.rule.literacy, draft));
   working.push(...studySpells(dice, rules.spells, classes, character, draft.known));
   character.spells.known.push(...(draft.known ?? []));
   fitSpells(rules.spells, classes, character);
@@ -137,13 +137,13 @@ export function createCharacter(context: CommandContext, draft: CharacterDraft):
   const { character, arms, working } = rollCharacter(context, draft);
   const { points } = context.rules.party.creation;
   giveKit(context, character, arms);
-  working.push(...fillPurse(context, character, arms, draft.shops));
+  working.push(...rollMoneyAndShop(context, character, arms, draft.shops));
   const overspent = points && draft.abilities ? pointObjections(points, draft.abilities) : [];
   context.log({
     kind: 'arrival',
     who: character.name,
     did: 'joins',
-    what: `the party: ${callingText(context.rules.party, character)}, ${counted(character.maxHp, 'hit point')}`,
+    what: `the party: ${describeRaceAndClass(context.rules.party, character)}, ${counted(character.maxHp, 'hit point')}`,
     why: working.join(' · ') || undefined,
     warning: [...overspent, ...objectionsTo(context.rules.party, character)].join(' ') || undefined,
   });

@@ -106,7 +106,7 @@ function leastScores(party: PartyRules, race: string, classes: readonly ClassRul
 }
 
 /** Scores, race and class, which depend on one another. */
-function pickCalling(
+function pickScoresRaceAndClass(
   party: PartyRules,
   { dice, rollerDice }: Pick<RollContext, 'dice' | 'rollerDice'>,
   draft: CharacterDraft,
@@ -148,12 +148,12 @@ function pickCalling(
 /** Evil only where its class leaves no choice. */
 export function alignmentsFor(party: PartyRules, classId: string): readonly string[] {
   const allowed = party.alignments.filter((alignment) => !alignmentObjection(party, { classId, alignment }));
-  const decent = allowed.filter((alignment) => !alignment.endsWith('evil'));
-  return [decent, allowed].find(({ length }) => length > 0) ?? party.alignments;
+  const notEvil = allowed.filter((alignment) => !alignment.endsWith('evil'));
+  return [notEvil, allowed].find(({ length }) => length > 0) ?? party.alignments;
 }
 
 /** A character before its hit points, languages, spells and gear. Whatever the draft leaves out is rolled. */
-export function sketchCharacter(
+export function characterFromDraft(
   party: PartyRules,
   context: Pick<RollContext, 'dice' | 'rollerDice'>,
   draft: CharacterDraft,
@@ -163,14 +163,14 @@ export function sketchCharacter(
   if (draft.race !== undefined && !findRace(party, draft.race))
     throw new InputError(`This game has no race called ${draft.race}.`);
   const working = [...(draft.working ?? [])];
-  const calling = pickCalling(party, context, draft, working);
-  const classes = classesIn(party, calling.classId);
+  const picked = pickScoresRaceAndClass(party, context, draft, working);
+  const classes = classesIn(party, picked.classId);
   const level = draft.level ?? 1;
   const character = parseOrExplain(characterSchema, {
     id: '1',
-    name: draft.name ?? pickName(dice, findRace(party, calling.race), namesTaken),
-    ...{ ...calling, level, xp: 0, player: draft.player, notes: draft.notes, ...draft.particulars },
-    alignment: draft.alignment ?? pick(dice, alignmentsFor(party, calling.classId)),
+    name: draft.name ?? pickName(dice, findRace(party, picked.race), namesTaken),
+    ...{ ...picked, level, xp: 0, player: draft.player, notes: draft.notes, ...draft.particulars },
+    alignment: draft.alignment ?? pick(dice, alignmentsFor(party, picked.classId)),
     hp: 1,
     maxHp: draft.hitPoints ?? 1,
     conditions: [],

@@ -1,8 +1,10 @@
 import { InputError } from '../../base/errors';
-import { grouped } from '../../base/words';
+import { grouped, signed } from '../../base/words';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Character } from '../../model/campaign/creature';
+import type { Modifier } from '../../rules/api/combat';
 import type { CommandContext } from '../../rules/api/context';
+import type { ExplainedRoll } from '../../rules/api/party';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { livingParty } from '../combat/lineup';
 import { careersOf, changeCareer } from './careers';
@@ -69,4 +71,13 @@ export function shareExperience(
     why: [divided ? `${why}, among ${shares}` : why, ...odd].join(' · '),
     warning: levelsDue(rules, earners),
   });
+}
+
+/** Experience after percentages, with the fraction dropped: "100 +10% prime requisite = 110". `why` is empty without any. */
+export function withPercentages(xp: number, percentages: readonly Modifier[]): ExplainedRoll {
+  const nonZero = percentages.filter(({ value }) => value !== 0);
+  const percent = nonZero.reduce((sum, { value }) => sum + value, 100);
+  const total = Math.max(0, Math.floor((xp * percent) / 100));
+  const parts = nonZero.map(({ label, value }) => `${signed(value)}% ${label}`);
+  return { total, why: parts.length > 0 ? `${grouped(xp)} ${parts.join(' ')} = ${grouped(total)}` : '' };
 }

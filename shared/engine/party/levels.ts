@@ -21,7 +21,7 @@ export function averageOf(rolls: readonly ExplainedRoll[]): ExplainedRoll {
 }
 
 /** What the player chooses with a new level. */
-export interface Gains {
+export interface LevelChoices {
   readonly ability?: Ability;
   readonly skill?: string;
   readonly spellId?: string;
@@ -57,9 +57,14 @@ export function careerToAdvance(party: PartyRules, character: Character, classId
   throw new InputError(`${character.name} is no ${classId ?? 'member of any class'}.`);
 }
 
-function train(context: CommandContext, character: Character, career: ClassCareer, order: Gains['training']): void {
-  const terms = order && context.rules.party.training?.(character, career, order.tutored);
-  if (!order || !terms) return;
+function train(
+  context: CommandContext,
+  character: Character,
+  career: ClassCareer,
+  training: LevelChoices['training'],
+): void {
+  const terms = training && context.rules.party.training?.(character, career, training.tutored);
+  if (!training || !terms) return;
   const weeks = typeof terms.weeks === 'string' ? rolled(context.dice, terms.weeks) : { total: terms.weeks, why: '' };
   const days = Math.ceil(weeks.total * 7);
   context.log({
@@ -72,7 +77,7 @@ function train(context: CommandContext, character: Character, career: ClassCaree
     warning: terms.objection,
   });
   charge(context, character, terms.price);
-  if (order.passesTime) trainForDays(context, character, days);
+  if (training.passesTime) trainForDays(context, character, days);
 }
 
 /** Rolls the hit points of the level that it now has in one class. */
@@ -117,7 +122,7 @@ export function addClass(context: CommandContext, character: Character, classId:
   fitSpells(rules.spells, classes, character);
 }
 
-export function gainLevel(context: CommandContext, character: Character, gains: Gains): void {
+export function gainLevel(context: CommandContext, character: Character, gains: LevelChoices): void {
   const { rules, dice, log } = context;
   const { party } = rules;
   const { ability, skill, spellId, spellIds } = gains;

@@ -9,10 +9,10 @@ import type { CastingRule } from '../../rules/api/classes';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { alignmentObjection } from './alignments';
 import { pick, pickSome } from './chance';
-import { callingText, classesFor, classOf, findRace, listsOf, nameInSentence, slotsOn } from './classes';
+import { describeRaceAndClass, classesFor, classOf, findRace, listsOf, nameInSentence, slotsOn } from './classes';
 import { pickName } from './names';
 
-export interface NpcOrder {
+export interface NpcRequest {
   readonly level: number;
   readonly side: Side;
   /** Class and race are picked to suit the rest, when left out. */
@@ -21,7 +21,7 @@ export interface NpcOrder {
 }
 
 /** The day's spells: those that tell in a fight where there are any, and reversed ones only for a villain. */
-function pickSpells({ spells }: Ruleset, dice: Dice, casting: CastingRule, { level, side }: NpcOrder): string[] {
+function pickSpells({ spells }: Ruleset, dice: Dice, casting: CastingRule, { level, side }: NpcRequest): string[] {
   return slotsOn(casting, level).flatMap((slots, index) => {
     const listed = spells.filter(
       ({ classId, spellLevel, reverses }) =>
@@ -47,23 +47,23 @@ function natureOf({ index }: PartyRules, person: Pick<Character, 'race' | 'class
 }
 
 /** A non-player character is a stat block, so it goes wherever a monster can. */
-export function makeNpc(rules: Ruleset, dice: Dice, order: NpcOrder): Monster {
+export function makeNpc(rules: Ruleset, dice: Dice, request: NpcRequest): Monster {
   const { party } = rules;
-  const { level, side } = order;
-  const classId = order.classId ?? pick(dice, classesFor(party, order.race)).id;
+  const { level, side } = request;
+  const classId = request.classId ?? pick(dice, classesFor(party, request.race)).id;
   const rule = classOf(party.classes, classId);
   const open = party.races.filter(({ limits }) => classId in limits);
   const able = open.filter(({ limits }) => (limits[classId] ?? 0) >= level);
   const likely = [able, open].find(({ length }) => length > 0) ?? party.races;
-  const race = order.race === undefined ? pick(dice, likely) : findRace(party, order.race);
-  if (!race) throw new InputError(`This game has no race called ${String(order.race)}.`);
+  const race = request.race === undefined ? pick(dice, likely) : findRace(party, request.race);
+  if (!race) throw new InputError(`This game has no race called ${String(request.race)}.`);
   const name = pickName(dice, race, []);
-  const isWicked = (alignment: string): boolean => /evil|^chaotic$/.test(alignment);
+  const isEvil = (alignment: string): boolean => /evil|^chaotic$/.test(alignment);
   const allowed = party.alignments.filter((alignment) => !alignmentObjection(party, { classId, alignment }));
-  const decent = allowed.filter((alignment) => !isWicked(alignment));
-  const wicked = (allowed.some(isWicked) ? allowed : party.alignments).filter(isWicked);
-  const fitting = side === 'monsters' ? wicked : decent;
-  const once = listsOf(rule).flatMap((casting) => pickSpells(rules, dice, casting, order));
+  const notEvil = allowed.filter((alignment) => !isEvil(alignment));
+  const evil = (allowed.some(isEvil) ? allowed : party.alignments).filter(isEvil);
+  const fitting = side === 'monsters' ? evil : notEvil;
+  const once = listsOf(rule).flatMap((casting) => pickSpells(rules, dice, casting, request));
   const alignment = pick(dice, fitting.length > 0 ? fitting : allowed);
   return {
     id: `${name}-${classId}-${level}`.toLowerCase().replace('/', '-'),
@@ -78,6 +78,6 @@ export function makeNpc(rules: Ruleset, dice: Dice, order: NpcOrder): Monster {
     ...(once.length > 0
       ? { spells: { level: Math.max(1, level - (rule.casting?.behind ?? 0)), once, atWill: [] } }
       : {}),
-    notes: `${capitalised(callingText(party, { race: race.id, classId }))} of level ${level}.`,
+    notes: `${capitalised(describeRaceAndClass(party, { race: race.id, classId }))} of level ${level}.`,
   };
 }

@@ -80,10 +80,10 @@ export function studySpells(
     const named = listed.filter(({ id }) => wanted.includes(id));
     const picked = named.length > 0 ? named : listed.slice(0, chosen);
     const tried = listed.filter((spell) => !picked.includes(spell)).map((spell) => ({ spell, face: dice.roll(100) }));
-    const grasped = tried.filter(({ face }) => face <= chance);
-    character.spells.known.push(...[...picked, ...grasped.map(({ spell }) => spell)].map(({ id }) => id));
+    const learnt = tried.filter(({ face }) => face <= chance);
+    character.spells.known.push(...[...picked, ...learnt.map(({ spell }) => spell)].map(({ id }) => id));
     const faces = tried.map(({ face }) => face).join(', ');
-    return `level ${level} spells: ${picked.length} chosen, and ${grasped.length} of ${tried.length} more on ${chance} or less${faces && ` (d100 ${faces})`} (${rule})`;
+    return `level ${level} spells: ${picked.length} chosen, and ${learnt.length} of ${tried.length} more on ${chance} or less${faces && ` (d100 ${faces})`} (${rule})`;
   });
 }
 
@@ -144,7 +144,7 @@ export function trimSpells(spells: readonly Spell[], classes: readonly ClassRule
 }
 
 /** Every spell on a character's lists, since the referee may allow any, with how often it can still be cast today. */
-export function spellsInHand(
+export function castableSpellsOf(
   spells: readonly Spell[],
   classes: readonly ClassRule[],
   character: Character,

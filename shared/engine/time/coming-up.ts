@@ -8,7 +8,7 @@ import { roundsDelayed } from '../effects/ticking';
 import { roundsUntilWeary } from '../exploring/weariness';
 import { creaturesInPlay, roundsUntilWandering } from './passing-time';
 
-export interface Coming {
+export interface UpcomingEvent {
   readonly what: string;
   readonly rounds: number;
   /** Whether somebody is hurt or dies when it comes. */
@@ -23,7 +23,7 @@ function endOf({ name, atEnd, fatal, risesAs }: Condition, rules: Ruleset): { wh
 }
 
 /** What the clock will bring, soonest first. */
-export function comingUp(campaign: Campaign, rules: Ruleset): Coming[] {
+export function comingUp(campaign: Campaign, rules: Ruleset): UpcomingEvent[] {
   const { clock, light, encounterDue } = campaign;
   const inRounds = (until: number): number => Math.ceil((until - clock) / rules.time.roundSeconds);
   const personal = creaturesInPlay(campaign)
@@ -51,7 +51,7 @@ export function comingUp(campaign: Campaign, rules: Ruleset): Coming[] {
           rounds: inRounds(until),
         })),
     ]);
-  const alike = new Map<string, Coming & { names: string[] }>();
+  const alike = new Map<string, UpcomingEvent & { names: string[] }>();
   for (const { who, ...event } of personal) {
     const key = `${event.rounds} ${event.what}`;
     alike.set(key, { ...event, names: [...(alike.get(key)?.names ?? []), who] });

@@ -7,11 +7,11 @@ import { activeFight } from '../combat/lineup';
 import { defendAll } from '../combat/pending';
 import { trackTimeOfDeath } from '../effects/death';
 import { countDown } from '../effects/ticking';
-import { burnLight, noticeDark } from '../exploring/light';
+import { burnLight, applyDarkness } from '../exploring/light';
 import { healAbsentMonsters } from '../exploring/monster-wounds';
 import { turnSeconds, wanderingOf } from '../exploring/settings';
 import { ageWanderers, bringWanderers, rollWanderingCheck } from '../exploring/wandering';
-import { refresh, roundsUntilWeary, tire } from '../exploring/weariness';
+import { endWeariness, roundsUntilWeary, addWeariness } from '../exploring/weariness';
 import { warnOfHunger } from '../items/supplies';
 import { roundsUntilMorning } from './clock';
 
@@ -55,7 +55,7 @@ export function runClock(context: CommandContext, rounds: number, safe = false, 
   const { campaign, rules, log } = context;
   // A save that is still awaited decides what this time does to its maker.
   if (activeFight(campaign)?.pending.length) defendAll(fightContextOf(context));
-  if (resting && rounds >= rules.time.roundsPerTurn) refresh(context);
+  if (resting && rounds >= rules.time.roundsPerTurn) endWeariness(context);
   // Dice typed for the command that passes the time are not meant for these rolls.
   const unattended = { ...context, rollerDice: context.dice };
   const quiet: number[] = [];
@@ -72,8 +72,8 @@ export function runClock(context: CommandContext, rounds: number, safe = false, 
     const step = Math.min(left, check ?? left, weary ?? left, Math.max(1, dark), roundsUntilMorning(clock, rules.time));
     advance(context, step);
     ageWanderers(context, step * rules.time.roundSeconds, safe);
-    if (!resting) tire(context, step);
-    if (light && !campaign.light && !safe) noticeDark(context);
+    if (!resting) addWeariness(context, step);
+    if (light && !campaign.light && !safe) applyDarkness(context);
     left -= step;
     if (step !== check) continue;
     const rolled = campaign.encounterDue ? null : rollWanderingCheck(unattended);

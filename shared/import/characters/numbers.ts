@@ -1,5 +1,5 @@
-import { AVERAGE_DICE } from '../../engine/items/naming';
-import { readAmount } from '../../engine/items/written/sums';
+import { AVERAGE_DICE } from '../../engine/items/variants';
+import { readAmount } from '../../engine/parsing/sums';
 import { ABILITIES, type Ability, type Character } from '../../model/campaign/creature';
 import type { Remainder } from './remainder';
 

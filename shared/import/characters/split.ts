@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { findListed } from '../../engine/items/written/things';
+import { findListed } from '../../engine/parsing/items';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { startsWithSection } from './sections';
 import { findWrittenClass } from './written-class';

@@ -1,5 +1,5 @@
 import { InputError } from '../../base/errors';
-import { calledBy, namesOf } from '../../engine/party/classes';
+import { findByTypedName, namesOf } from '../../engine/party/classes';
 import type { PartyRules } from '../../rules/api/party';
 import { anyOf, wordPattern } from './remainder';
 
@@ -51,7 +51,7 @@ function lookUp(table: Readonly<Record<string, string>>, word: string): string |
 }
 
 function classCalled({ classes }: PartyRules, word: string): string | undefined {
-  return calledBy(classes, word)?.id;
+  return findByTypedName(classes, word)?.id;
 }
 
 export function raceWords({ races }: PartyRules): string {
@@ -59,7 +59,7 @@ export function raceWords({ races }: PartyRules): string {
 }
 
 export function raceCalled({ races }: PartyRules, word: string): string {
-  return calledBy(races, word)?.id ?? lookUp(RACES, word) ?? word.toLowerCase();
+  return findByTypedName(races, word)?.id ?? lookUp(RACES, word) ?? word.toLowerCase();
 }
 
 function readClass(party: PartyRules, word: string, doubts: string[]): string {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { InputError } from '../../base/errors';
 import { capitalised } from '../../base/words';
-import { dug } from '../../engine/map/floors';
+import { withFloorAdded } from '../../engine/map/floors';
 import { plainGrid } from '../../engine/map/grid';
 import { passageTo, shapedFloor } from '../../engine/map/shaped-room';
 import { type Box, boxAround, cornersOf, inBox, middleOf, type Point } from '../../geometry/shapes';
@@ -174,7 +174,7 @@ export function readDonjon(json: unknown, fileName: string): MapReading {
   if (note)
     features.push({ kind: 'label', at: { x: (columns * size) / 2, y: size / 2 }, text: name, note, hidden: true });
 
-  const floors = dug([], [...runs.map(cornersOf), ...shaped.flatMap((room) => shapedFloor(room, size))]);
+  const floors = withFloorAdded([], [...runs.map(cornersOf), ...shaped.flatMap((room) => shapedFloor(room, size))]);
   const rooms = keyed.map(({ id, box, contents, exits }) => ({
     number: String(id).slice(0, 8),
     name: nameFrom(contents?.summary?.replace(/^\d+ x /, '') ?? '', `Room ${id}`),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { InputError } from '../../base/errors';
 import { grouped } from '../../base/words';
-import { tidy } from '../../engine/map/floors';
+import { roundToHundredths } from '../../engine/map/floors';
 import { plainGrid } from '../../engine/map/grid';
 import {
   along,
@@ -42,8 +42,8 @@ export function readUniversalVtt(json: unknown, name: string, picture: Size | nu
   const { width, height } = picture ?? { width: Math.ceil(columns * square), height: Math.ceil(rows * square) };
   const whole = wholeOf({ width, height });
   const placed = ({ x, y }: Point): Point => ({
-    x: tidy((x - origin.x) * square),
-    y: tidy(((y - origin.y) * height) / rows),
+    x: roundToHundredths((x - origin.x) * square),
+    y: roundToHundredths(((y - origin.y) * height) / rows),
   });
   const problems: MapProblem[] = [];
   if (Math.abs(height / square - rows) > 0.5)
@@ -74,7 +74,9 @@ export function readUniversalVtt(json: unknown, name: string, picture: Size | nu
   );
   const lights = readable(lightSchema, file.lights, 'lights', problems).flatMap(({ position, range }): NewFeature[] => {
     const at = placed(position);
-    return inBox(whole, at, 1) ? [{ kind: 'light', at, radius: tidy(Math.min(range * square, width + height)) }] : [];
+    return inBox(whole, at, 1)
+      ? [{ kind: 'light', at, radius: roundToHundredths(Math.min(range * square, width + height)) }]
+      : [];
   });
   const features = [...doors, ...lights];
   return {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { InputError } from '../../base/errors';
 import { inReadingOrder } from '../../base/words';
-import { dug, rotunda } from '../../engine/map/floors';
+import { withFloorAdded, rotunda } from '../../engine/map/floors';
 import { plainGrid } from '../../engine/map/grid';
 import { type Box, boxAround, cornersOf, inBox, middleOf, type Point } from '../../geometry/shapes';
 import type { Door, NewFeature } from '../../model/campaign/map';
@@ -108,7 +108,7 @@ export function readWatabou(json: unknown, fileName: string): MapReading {
       width: Math.ceil(bounds.width * size),
       height: Math.ceil(bounds.height * size),
       grid: plainGrid(size),
-      plan: { floors: dug([], floors), water: dug([], water), pillars },
+      plan: { floors: withFloorAdded([], floors), water: withFloorAdded([], water), pillars },
       features,
       rooms,
     },

@@ -3,7 +3,7 @@ import { signed } from '../../base/words';
 import { withBonus } from '../../engine/items/arms';
 import { hasTag, wornOf } from '../../engine/items/carrying';
 import { type CatalogueSetup, createCatalogue } from '../../engine/items/catalogue';
-import { canBeSilver } from '../../engine/items/naming';
+import { canBeSilver } from '../../engine/items/variants';
 import { magicArticles, shelfArticles, treasureArticles } from '../../engine/items/reference';
 import { eatRations } from '../../engine/items/supplies';
 import { rollTreasure } from '../../engine/items/treasure';

@@ -1,6 +1,6 @@
 import { removeConditions } from '../../engine/effects/conditions';
 import { identify, shownName } from '../../engine/items/carrying';
-import { liftCurses } from '../../engine/items/worn';
+import { liftCurses } from '../../engine/items/curses';
 import { belongingOf, belongingsOf } from '../../engine/party/paying';
 import type { Condition } from '../../model/campaign/creature';
 import type { Service } from '../api/party';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { keyedRooms, nextRoomNumber } from '@shared/engine/exploring/key';
+import { keyedRooms, nextRoomNumber } from '@shared/engine/exploring/rooms';
 import { comingUp } from '@shared/engine/time/coming-up';
 import { headlineOf } from '@shared/model/campaign/log';
 import { monster, type Table } from '../../support/table';

@@ -3,7 +3,7 @@ import { bandsIn, namesOf } from '@shared/packs/bands';
 import { entriesOf, searchEntries } from '@shared/engine/exploring/reference';
 import { tableTitled } from '@shared/engine/exploring/tables';
 import { cellText } from '@shared/engine/tables/table';
-import { splitAtTables } from '@shared/engine/tables/table-text';
+import { splitAtTables } from '@shared/engine/parsing/table-text';
 import { trapSchema } from '@shared/model/campaign/adventure';
 import { RULESET_IDS } from '@shared/model/ruleset-ids';
 import { rulesetOf } from '@shared/rules/registry';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { boundsOf } from '@shared/dice/expression';
 import { parseDice } from '@shared/dice/parse';
-import { withCountsRolled } from '@shared/engine/tables/row-dice';
+import { withCountsRolled } from '@shared/engine/parsing/row-dice';
 
 test.each([
   ['1d4 owlbears (1d3/1d6)', '4 owlbears (1d3/1d6)'],

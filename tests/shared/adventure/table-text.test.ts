@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seededDice } from '@shared/dice/source';
 import { bandsIn, namesOf } from '@shared/packs/bands';
-import { readTable } from '@shared/engine/tables/table-text';
+import { readTable } from '@shared/engine/parsing/table-text';
 import { homebrew, monster } from '../../support/table';
 
 const read = (text: string) => {

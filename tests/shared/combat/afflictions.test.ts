@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { factsOf, runTogether } from '@shared/engine/monsters/facts';
+import { factsOf, joinRemarks } from '@shared/engine/monsters/facts';
 import { comingUp } from '@shared/engine/time/coming-up';
 import { membersFor } from '@shared/model/campaign/encounter';
 import { rulesetOf } from '@shared/rules/registry';
@@ -90,8 +90,8 @@ describe('a scorpion that has hold', () => {
 
 describe('a printed stat block', () => {
   test('keeps its remarks apart', () => {
-    expect(runTogether(['chill', undefined, '+1 weapon to hit'])).toBe('chill; +1 weapon to hit');
-    expect(runTogether(['', 'It bites.', 'It hides.'])).toBe('It bites. It hides.');
+    expect(joinRemarks(['chill', undefined, '+1 weapon to hit'])).toBe('chill; +1 weapon to hit');
+    expect(joinRemarks(['', 'It bites.', 'It hides.'])).toBe('It bites. It hides.');
   });
 
   test('has the morale that first edition tests', () => {

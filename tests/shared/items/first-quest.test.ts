@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { overrideStat } from '@shared/engine/combat/stat-overrides';
-import { corrodeArmor } from '@shared/engine/items/worn';
+import { corrodeArmor } from '@shared/engine/items/wear';
 import { Outfitted } from './outfitted';
 
 const hero = (line = 'fighter 1, 20 hp') => new Outfitted('first-quest', [`Maud, ${line}`]);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seededDice, tableDice } from '@shared/dice/source';
-import { readTypes } from '@shared/engine/items/hoards';
+import { readTypes } from '@shared/engine/parsing/treasure-types';
 import { itemSchema } from '@shared/model/content/item';
 import { RULESET_IDS } from '@shared/model/ruleset-ids';
 import { rulesetOf } from '@shared/rules/registry';

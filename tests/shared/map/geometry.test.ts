@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dug, filledIn, rotunda } from '@shared/engine/map/floors';
+import { withFloorAdded, withFloorErased, rotunda } from '@shared/engine/map/floors';
 import { plainGrid } from '@shared/engine/map/grid';
 import { Obstacles } from '@shared/engine/map/sight';
 import { caughtIn } from '@shared/engine/map/templates';
@@ -67,8 +67,8 @@ test('whatever was last dug is floor, and whatever was last erased is rock', () 
         };
         floors =
           pen === 'erase'
-            ? filledIn(floors, cornersOf(drawn))
-            : dug(floors, [pen === 'room' ? cornersOf(drawn) : rotunda(drawn, 64)]);
+            ? withFloorErased(floors, cornersOf(drawn))
+            : withFloorAdded(floors, [pen === 'room' ? cornersOf(drawn) : rotunda(drawn, 64)]);
         const middle = { x: drawn.x + drawn.width / 2 + 0.123, y: drawn.y + drawn.height / 2 + 0.321 };
         const around = floors.flat().filter((ring) =>
           inPolygon(

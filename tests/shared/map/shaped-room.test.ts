@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { doorsOf, leavesOf, wallsOf } from '@shared/engine/map/plan';
+import { doorsOf, wallsOfShutDoor, wallsOf } from '@shared/engine/map/plan';
 import { Obstacles } from '@shared/engine/map/sight';
 import { regionOfPolygon } from '@shared/geometry/region';
 import { distance } from '@shared/geometry/shapes';
@@ -18,7 +18,7 @@ function sightIn(polygon: number | null, doorRow: number, found: boolean) {
   const doors = { east: [{ row: doorRow, col: 6 }] };
   const rooms = [{ id: 1, north: 1, south: 5, west: 1, east: 5, shape: 'circle', polygon, doors }];
   const { plan, features } = mapDraftSchema.parse(readDonjon({ cells, rooms }, 'Drum').draft);
-  const leaves = features.flatMap((door) => leavesOf({ ...door, hidden: !found }));
+  const leaves = features.flatMap((door) => wallsOfShutDoor({ ...door, hidden: !found }));
   return new Obstacles([...wallsOf(plan), ...leaves]).sightFrom(MIDDLE, 1000);
 }
 
@@ -42,7 +42,7 @@ function sightWith(row: number, columns: number[], found: number[]) {
   const rooms = [{ id: 1, north: 1, south: 9, west: 1, east: 9, polygon: 3, doors }];
   const { plan, features } = mapDraftSchema.parse(readDonjon({ cells, rooms }, 'Wedge').draft);
   const marked = features.map((door) => ({ ...door, hidden: !found.includes(Math.floor(door.from.x / 64)) }));
-  const leaves = doorsOf({ ...marked }).flatMap((door) => (door.hidden ? leavesOf(door) : []));
+  const leaves = doorsOf({ ...marked }).flatMap((door) => (door.hidden ? wallsOfShutDoor(door) : []));
   const sight = new Obstacles([...wallsOf(plan), ...leaves]).sightFrom({ x: 5.5 * 64, y: 5.5 * 64 }, 1000);
   return regionOfPolygon(sight, 16, 100);
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { execute } from '@shared/commands/execute';
-import { inFullView } from '@shared/commands/in-full-view';
+import { withSeenFoesNumbered } from '@shared/commands/number-seen-foes';
 import { seededDice } from '@shared/dice/source';
 import { takeStep } from '@shared/model/campaign/history';
 import { sceneOf } from '@shared/player-view/view';
@@ -14,7 +14,7 @@ function ambush(count: number) {
   table.run({ type: 'map/edit-tokens', ids, changes: { hidden: true } });
   const show = (indexes: number[], hidden = false) => {
     const command = { type: 'map/edit-tokens', ids: indexes.map((index) => ids[index]), changes: { hidden } };
-    const { change } = inFullView(execute(table.campaign, command, seededDice(1)), seededDice(1));
+    const { change } = withSeenFoesNumbered(execute(table.campaign, command, seededDice(1)), seededDice(1));
     if (change) takeStep(table.ledger, { kind: 'do', change });
   };
   const referees = () => ids.map((id) => table.fight.foes[id].name);

@@ -1,9 +1,8 @@
-import { treasureOfBand } from '@shared/engine/items/hoards';
 import { describe, expect, test } from 'vitest';
 import { seededDice, tableDice } from '@shared/dice/source';
 import { usablesOf } from '@shared/engine/effects/usables';
 import { treasureValue } from '@shared/engine/items/coins';
-import { readTypes } from '@shared/engine/items/hoards';
+import { treasureOfBand } from '@shared/engine/parsing/treasure-types';
 import { powerSchema } from '@shared/model/content/effect';
 import { rulesetOf } from '@shared/rules/registry';
 import { bundledPack } from '../../../../main/library/packs';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { feetBetween } from '@shared/engine/map/between';
+import { feetBetween } from '@shared/engine/map/distance';
 import { homebrew } from '../../../support/table';
 import { Advanced } from './playing';
 

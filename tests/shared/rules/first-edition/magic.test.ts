@@ -1,8 +1,8 @@
-import { treasureOfBand } from '@shared/engine/items/hoards';
 import { describe, expect, it } from 'vitest';
 import { formatDice } from '@shared/dice/expression';
 import { seededDice } from '@shared/dice/source';
 import { optionsOf } from '@shared/engine/effects/use';
+import { treasureOfBand } from '@shared/engine/parsing/treasure-types';
 import { amountAt } from '@shared/model/content/amount';
 import { powerSchema } from '@shared/model/content/effect';
 import { itemSchema } from '@shared/model/content/item';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readTypes } from '@shared/engine/items/hoards';
+import { readTypes } from '@shared/engine/parsing/treasure-types';
 import { BUNDLED_PACKS, bundledMonster } from '@shared/packs/bundled';
 import { rulesetOf } from '@shared/rules/registry';
 import { statesOf } from '../../../support/casting';

@@ -2,7 +2,7 @@ import { hasCondition } from '../../../../engine/effects/conditions';
 import { conditionTagged, IN_THE_DARK, RUNNING } from '../../../../engine/effects/solo-conditions';
 import { hasTrait } from '../../../../engine/effects/traits';
 import { isInUse } from '../../../../engine/items/carrying';
-import { isSameThing, wornSources } from '../../../../engine/items/worn';
+import { isSameItem, wornSources } from '../../../../engine/items/worn';
 import { type Character, type Creature, isFoe } from '../../../../model/campaign/creature';
 import type { TraitSource } from '../../../../model/content/effect';
 import type { Attack } from '../../../../model/content/monster';
@@ -54,7 +54,7 @@ export function workingGearSources(house: House, character: Character): TraitSou
     ? gear.filter((item) => item.base?.startsWith('ring of protection') && isInUse(item))
     : [];
   // Rings of different strengths already add up, so only a second ring of the same strength needs adding.
-  return first && second?.traits && isSameThing(first, second)
+  return first && second?.traits && isSameItem(first, second)
     ? [...sources, { label: ITEMS.label, traits: second.traits }]
     : sources;
 }

@@ -1,5 +1,5 @@
 import { hurt } from '../../../../engine/effects/harm';
-import { noticeDark } from '../../../../engine/exploring/light';
+import { applyDarkness } from '../../../../engine/exploring/light';
 import { bringWanderers } from '../../../../engine/exploring/wandering';
 import { nextMeal, useSupply } from '../../../../engine/items/supplies';
 import { DAY } from '../../../../engine/time/clock';
@@ -108,6 +108,6 @@ export const REST_HERE: PartyRest = {
       });
     }
     for (const character of living) study(context, character);
-    if (wasLit) noticeDark(context);
+    if (wasLit) applyDarkness(context);
   },
 };

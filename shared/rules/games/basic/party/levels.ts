@@ -1,6 +1,6 @@
 import type { Dice } from '../../../../dice/source';
 import { explainModifiers } from '../../../../engine/combat/d20';
-import { withPercentages } from '../../../../engine/party/bonuses';
+import { withPercentages } from '../../../../engine/party/experience';
 import { rolled } from '../../../../engine/party/chance';
 import { dropLevel } from '../../../../engine/party/levels';
 import type { Character } from '../../../../model/campaign/creature';

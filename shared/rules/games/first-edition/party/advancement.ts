@@ -1,7 +1,7 @@
 import { grouped } from '../../../../base/words';
-import { withPercentages } from '../../../../engine/party/bonuses';
 import { classIndexOf } from '../../../../engine/party/class-index';
 import { hasProcedure, nameInSentence, thresholdOf } from '../../../../engine/party/classes';
+import { withPercentages } from '../../../../engine/party/experience';
 import type { Character } from '../../../../model/campaign/creature';
 import type { ClassCareer } from '../../../api/classes';
 import type { Modifier } from '../../../api/combat';

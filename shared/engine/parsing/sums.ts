@@ -1,8 +1,8 @@
-import { InputError } from '../../../base/errors';
-import { parseDice } from '../../../dice/parse';
-import { totalOf } from '../../../dice/roll';
-import type { Dice } from '../../../dice/source';
-import type { Coin, Money } from '../../../rules/api/items';
+import { InputError } from '../../base/errors';
+import { parseDice } from '../../dice/parse';
+import { totalOf } from '../../dice/roll';
+import type { Dice } from '../../dice/source';
+import type { Coin, Money } from '../../rules/api/items';
 
 const NUMBER = String.raw`(?:\d{1,3}(?:[,. ]\d{3})+(?!\d)|\d+(?:\.\d+)?k?)`;
 /** "1,200", "2.5", "3k", "2d6x10" or "10-60". */

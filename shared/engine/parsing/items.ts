@@ -1,16 +1,16 @@
 import MiniSearch from 'minisearch';
-import { signed } from '../../../base/words';
-import type { Dice } from '../../../dice/source';
-import type { ItemTemplate } from '../../../model/content/item';
-import type { Ruleset } from '../../../rules/api/ruleset';
-import { guessItem } from '../../../packs/guess/item';
-import { nameKeyOf } from '../../../packs/item-entries';
-import { AVERAGE_DICE, isArms } from '../naming';
-import { otherNames } from './other-names';
+import { signed } from '../../base/words';
+import type { Dice } from '../../dice/source';
+import type { ItemTemplate } from '../../model/content/item';
+import { guessItem } from '../../packs/guess/item';
+import { nameKeyOf } from '../../packs/item-entries';
+import type { Ruleset } from '../../rules/api/ruleset';
+import { AVERAGE_DICE, isArms } from '../items/variants';
+import { otherNames } from './item-names';
 
-export type Catalogue = Pick<Ruleset, 'items' | 'spells'>;
+export type ItemLookup = Pick<Ruleset, 'items' | 'spells'>;
 
-export interface Named {
+export interface ParsedItem {
   readonly thing: ItemTemplate;
   /** Whether the game knows it, or the plain thing that it is a sort of. */
   readonly known: boolean;
@@ -30,7 +30,7 @@ function isBare(thing: ItemTemplate): boolean {
   return Object.keys(thing).every((key) => key === 'name' || key === 'count');
 }
 
-export function findListed({ items }: Catalogue, name: string, dice: Dice = AVERAGE_DICE): ItemTemplate | undefined {
+export function findListed({ items }: ItemLookup, name: string, dice: Dice = AVERAGE_DICE): ItemTemplate | undefined {
   const listed = otherNames(name).find((each) => /^\D/.test(each) && !isBare(items.make(each)));
   return listed === undefined ? undefined : items.make(listed, dice);
 }
@@ -42,7 +42,7 @@ export function itemNamesOf(items: Ruleset['items']): string[] {
 }
 
 /** The listed names that are a slip or two away from this one. */
-export function similarNames({ items, spells }: Catalogue, name: string): string[] {
+export function similarNames({ items, spells }: ItemLookup, name: string): string[] {
   const names = new Set([...itemNamesOf(items), ...spells.map((spell) => `scroll of ${spell.name.toLowerCase()}`)]);
   const index = new MiniSearch<{ id: string }>({ fields: ['id'], tokenize: (text) => [nameKeyOf(text)] });
   index.addAll([...names].map((id) => ({ id })));
@@ -54,7 +54,7 @@ export function similarNames({ items, spells }: Catalogue, name: string): string
 }
 
 /** The listed arms in "mace of hate", "elven long sword" or "Fang, a dagger", each with its enchantment. */
-function armsIn(rules: Catalogue, name: string, bonus: string): { arms: ItemTemplate; isWhole: boolean } | undefined {
+function armsIn(rules: ItemLookup, name: string, bonus: string): { arms: ItemTemplate; isWhole: boolean } | undefined {
   const parts = name.split(/ of | called | named |[,("“]/i).map((part) => part.trim().split(' '));
   for (const words of parts) {
     for (let from = 0; from < words.length; from++) {
@@ -74,7 +74,7 @@ function armsIn(rules: Catalogue, name: string, bonus: string): { arms: ItemTemp
 }
 
 /** Cuts "chain mail shield long sword +1" into its arms. Any other word leaves it whole. */
-export function splitArms(rules: Catalogue, text: string): string[] {
+export function splitArms(rules: ItemLookup, text: string): string[] {
   const words = text.split(/ (?![+-]\d|\(?\d*d\d)/);
   const isListedArms = (written: string): boolean => {
     const name = written.replace(/ \(?\d*d\d.*/, '').replace(BONUS, '');
@@ -89,7 +89,7 @@ export function splitArms(rules: Catalogue, text: string): string[] {
   return parts;
 }
 
-function findArms(rules: Catalogue, name: string): Named | undefined {
+function findArms(rules: ItemLookup, name: string): ParsedItem | undefined {
   const [, bonus = ''] = BONUS.exec(name) ?? [];
   const words = name
     .replace(BONUS, ' ')
@@ -111,7 +111,7 @@ function findArms(rules: Catalogue, name: string): Named | undefined {
 }
 
 /** "scroll of sleep and web", "scroll (sleep, web)". */
-function findScroll(rules: Catalogue, name: string): ItemTemplate | undefined {
+function findScroll(rules: ItemLookup, name: string): ItemTemplate | undefined {
   const [, list] = /^(?:[\w-]+ )?scroll(?: of|:| \(| with) ?(.+?)\)?$/i.exec(name) ?? [];
   const scrolls = list?.split(/, ?(?:and )?| and | & /).map((spell) => rules.items.make(`scroll of ${spell}`)) ?? [];
   const [first] = scrolls;
@@ -120,7 +120,7 @@ function findScroll(rules: Catalogue, name: string): ItemTemplate | undefined {
 }
 
 /** "bracers AC 4", "bracers of defense (AC 2)". */
-function findBracers(rules: Catalogue, name: string): ItemTemplate | undefined {
+function findBracers(rules: ItemLookup, name: string): ItemTemplate | undefined {
   const [, written] = /^bracers(?: of defen[cs]e)? \(?AC ?(\d)\)?$/i.exec(name) ?? [];
   const listed = written === undefined ? undefined : findListed(rules, 'bracers of defence');
   if (!listed?.traits?.armorClass) return undefined;
@@ -133,7 +133,7 @@ function findBracers(rules: Catalogue, name: string): ItemTemplate | undefined {
 }
 
 /** One thing by its name, with no count or price. Whatever the game does not know is plain gear. */
-export function thingCalled(rules: Catalogue, name: string, dice: Dice): Named {
+export function readItem(rules: ItemLookup, name: string, dice: Dice): ParsedItem {
   const listed = findListed(rules, name, dice) ?? findScroll(rules, name) ?? findBracers(rules, name);
   if (listed) return { thing: listed, known: true };
   const arms = findArms(rules, name);

@@ -1,26 +1,11 @@
 import { counted } from '../../base/words';
 import type { CommandContext } from '../../rules/api/context';
 import { livingParty } from '../combat/lineup';
-import { comingUp } from '../time/coming-up';
-import { passRounds } from '../time/passing-time';
-
-/** An ambush, or a chance that the referee has typed, outranks the light. */
-export function betrayByLight({ campaign: { light }, fight, rules, log }: CommandContext): void {
-  if (!rules.exploring.lightBetrays || !light || !fight) return;
-  const { ambush, chances } = fight.opening;
-  if (ambush !== null || chances.monsters !== undefined) return;
-  fight.opening = { ambush, chances: { ...chances, monsters: 0 } };
-  log({
-    kind: 'surprise',
-    success: false,
-    who: 'The monsters',
-    did: 'cannot be surprised',
-    why: `they see the party’s ${light.name.toLowerCase()}`,
-  });
-}
+import { comingUp } from './coming-up';
+import { passRounds } from './passing-time';
 
 /** What would hurt somebody within these rounds, unless it is seen to first. */
-function perilWithin({ campaign, rules }: CommandContext, rounds: number): string | undefined {
+function dangerWithin({ campaign, rules }: CommandContext, rounds: number): string | undefined {
   const bleeding = livingParty(rules, campaign.characters).flatMap(({ name: who, conditions }) =>
     conditions.filter(({ eachRound }) => eachRound !== undefined).map(({ name }) => `${who}: ${name}`),
   );
@@ -28,17 +13,17 @@ function perilWithin({ campaign, rules }: CommandContext, rounds: number): strin
 }
 
 /** Passes what is left of the turn after a fight, of which `spent` rounds are on the clock already. */
-export function useUpTurn(context: CommandContext, spent: number): void {
+export function passRestOfTurn(context: CommandContext, spent: number): void {
   const { rules, log } = context;
   const rounds = rules.time.roundsPerTurn - spent;
   if (!rules.exploring.fightTakesTurn || rounds <= 0) return;
-  const saveRequest = perilWithin(context, rounds);
-  if (saveRequest !== undefined) {
+  const danger = dangerWithin(context, rounds);
+  if (danger !== undefined) {
     log({
       kind: 'time',
       who: 'The clock',
       did: 'waits',
-      why: saveRequest,
+      why: danger,
       warning: 'See to that, then pass the turn that a fight takes.',
     });
     return;

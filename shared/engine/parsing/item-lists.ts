@@ -1,21 +1,22 @@
-import { InputError } from '../../../base/errors';
-import { grouped } from '../../../base/words';
-import type { Dice } from '../../../dice/source';
-import type { Coin, Money } from '../../../rules/api/items';
-import { withCount } from '../carrying';
-import { formatMoney, payable } from '../coins';
-import { nameKeyOf } from '../../../packs/item-entries';
-import { AVERAGE_DICE, MOST_AT_ONCE } from '../naming';
+import { InputError } from '../../base/errors';
+import { grouped } from '../../base/words';
+import type { Dice } from '../../dice/source';
+import { nameKeyOf } from '../../packs/item-entries';
+import type { Coin, Money } from '../../rules/api/items';
+import { withCount } from '../items/carrying';
+import { formatMoney, payable } from '../items/coins';
+import { AVERAGE_DICE } from '../items/variants';
+import { MOST_AT_ONCE } from './item-names';
 import { withDigits } from './number-words';
 import { AMOUNT, COIN, readAmount, readCoin, SUM } from './sums';
-import { type Catalogue, findListed, type Named, splitArms, thingCalled } from './things';
+import { type ItemLookup, findListed, type ParsedItem, splitArms, readItem } from './items';
 
 export interface Cash {
   readonly coin: Coin;
   readonly count: number;
 }
 
-export type Goods = Cash | Named;
+export type Goods = Cash | ParsedItem;
 
 const pattern = (source: string, flags = ''): RegExp => new RegExp(source, `iu${flags}`);
 const WORTH = String.raw`(?:worth|valued at|value(?: of|:)?|at|@)`;
@@ -90,19 +91,19 @@ function readCount(text: string, dice: Dice): { name: string; count?: number } {
   return { name: after ?? first ?? text, count };
 }
 
-function readCounted(rules: Catalogue, text: string, dice: Dice): Named {
+function readCounted(rules: ItemLookup, text: string, dice: Dice): ParsedItem {
   const [written = '', charges] = CHARGES.exec(text) ?? [];
   const { name, count } = readCount(text.slice(0, text.length - written.length) || text, dice);
-  const named = thingCalled(rules, name, dice);
+  const named = readItem(rules, name, dice);
   const stated = { ...(count !== undefined && { count }), ...(charges !== undefined && { charges: Number(charges) }) };
   return { ...named, thing: { ...named.thing, ...stated } };
 }
 
 /** Anything with a price is treasure, unless it is the game's own gear or is enchanted. */
-function priced(rules: Catalogue, text: string, sum: number, per: 'each' | 'all' | null, dice: Dice): Named {
+function readPriced(rules: ItemLookup, text: string, sum: number, per: 'each' | 'all' | null, dice: Dice): ParsedItem {
   const { name, count = 1 } = readCount(text, dice);
   const listed = findListed(rules, name, dice);
-  const { thing, doubt } = listed ? { thing: listed, doubt: undefined } : thingCalled(rules, name, dice);
+  const { thing, doubt } = listed ? { thing: listed, doubt: undefined } : readItem(rules, name, dice);
   const isGear = thing.kind !== 'valuable' && (listed !== undefined || thing.bonus !== undefined);
   const value = per === 'each' ? sum : sum / count;
   const each = formatMoney(payable(value, rules.items), rules.items);
@@ -129,14 +130,14 @@ function countOf(prices: readonly { count: number }[]): number {
 }
 
 /** "4 gems (10, 50, 100 and 500 gp)" is four things with a price each. */
-function pricedApart(rules: Catalogue, text: string, dice: Dice): Named[] | undefined {
+function readPriceList(rules: ItemLookup, text: string, dice: Dice): ParsedItem[] | undefined {
   const [, things = '', list = ''] = PRICE_LIST.exec(text) ?? [];
   const prices = pricesIn(list);
   if (!prices.at(-1)?.coin) return undefined;
   const { name, count = countOf(prices) } = readCount(things, dice);
   const doubt = `${things} has prices for ${countOf(prices)}, so that many are added.`;
   return prices.map(({ count: some, amount, coin = '' }, at) => ({
-    ...priced(rules, `${some} ${name}`, readAmount(amount, dice) * readCoin(coin, rules.items).worth, 'each', dice),
+    ...readPriced(rules, `${some} ${name}`, readAmount(amount, dice) * readCoin(coin, rules.items).worth, 'each', dice),
     ...(at === 0 && count !== countOf(prices) && { doubt }),
   }));
 }
@@ -147,7 +148,7 @@ function multiplied(goods: Goods, times: number): Goods {
 }
 
 /** "A coffer holding 3 gems worth 50 gp each", "3 sacks of 100 gp each", "purse (5 gp, 12 sp)". */
-function unpacked(rules: Catalogue, text: string, dice: Dice): Goods[] | undefined {
+function readContainer(rules: ItemLookup, text: string, dice: Dice): Goods[] | undefined {
   const [, outer, eachBefore, inner = ''] = CONTAINER.exec(text.replace(COINS_IN_BRACKETS, '$1 with $2')) ?? [];
   const within = tidy(inner);
   if (outer === undefined || !/^(?:\d|an? )/i.test(within) || findListed(rules, text)) return undefined;
@@ -174,11 +175,11 @@ function withinLimits(goods: Goods): Goods {
 }
 
 /** One entry of a list: "300 gp 20 sp", "2 golden chalices, 500gp each", "mace of hate +1". */
-export function readEntry(rules: Catalogue, written: string, dice: Dice): Goods[] {
+export function readEntry(rules: ItemLookup, written: string, dice: Dice): Goods[] {
   return goodsIn(rules, tidy(written), dice).map(withinLimits);
 }
 
-function goodsIn(rules: Catalogue, text: string, dice: Dice): Goods[] {
+function goodsIn(rules: ItemLookup, text: string, dice: Dice): Goods[] {
   const cash = (amount = '', coin = ''): Cash => ({
     coin: readCoin(coin, rules.items),
     count: readAmount(amount, dice),
@@ -192,7 +193,7 @@ function goodsIn(rules: Catalogue, text: string, dice: Dice): Goods[] {
   if (ONLY_SUMS.test(sums)) return [...sums.matchAll(pattern(SUM, 'g'))].map(([, amount, coin]) => cash(amount, coin));
   if (ONLY_COINS_FIRST.test(text))
     return [...text.matchAll(pattern(COIN_FIRST, 'g'))].map(([, coin, amount]) => cash(amount, coin));
-  const several = unpacked(rules, sums, dice) ?? pricedApart(rules, text, dice);
+  const several = readContainer(rules, sums, dice) ?? readPriceList(rules, text, dice);
   if (several) return several;
   const after = PRICE_AFTER.exec(text.replace(/^(.+) [x×] ?(\d+)$/i, '$2 $1'));
   if (after) {
@@ -200,14 +201,15 @@ function goodsIn(rules: Catalogue, text: string, dice: Dice): Goods[] {
     const [, container] = /^(.+?) (?:of|with|holding|containing|holds|contains)$/i.exec(name) ?? [];
     if (container) return [readCounted(rules, container, dice), cash(amount, coin)];
     const isEach = eachBefore !== undefined || text.includes('@') || pattern(`^${EACH}`).test(qualifier ?? '');
-    const one = priced(rules, name, worth(amount, coin), isEach ? 'each' : qualifier ? 'all' : null, dice);
+    const one = readPriced(rules, name, worth(amount, coin), isEach ? 'each' : qualifier ? 'all' : null, dice);
     const isUnclear = (isEach && one.thing.count === 1 && !/^\d/.test(name)) || /\d ?[gscep]p\b/i.test(name);
     const doubt = `"${text}" is taken as ${describeGoods(one, rules.items)}. List each thing with its own count and price.`;
     return [isUnclear ? { ...one, doubt } : one];
   }
   // In "3 100 gp gems" the space parts a count from a price, and no thousands.
   const before = PRICE_BEFORE.exec(text.replace(/^(\d+) (?=\d{3}[ -]?[gscep]p (?!worth |of |in ))/i, '$1 x '));
-  if (before) return [priced(rules, `${before[1] ?? ''}${before[4] ?? ''}`, worth(before[2], before[3]), 'each', dice)];
+  if (before)
+    return [readPriced(rules, `${before[1] ?? ''}${before[4] ?? ''}`, worth(before[2], before[3]), 'each', dice)];
   const named = readCounted(rules, text, dice);
   const unpriced = !named.known && (TREASURE_WORDS.test(named.thing.name) || pattern(SUM).test(text));
   const doubt = `The ${named.thing.name} has no value yet. Write one after it, such as "worth 100 ${rules.items.coins[0].short}".`;
@@ -215,13 +217,13 @@ function goodsIn(rules: Catalogue, text: string, dice: Dice): Goods[] {
 }
 
 /** Whether the words after a comma go on describing the thing before it. */
-function continues(rules: Catalogue, before: string, part: string): boolean {
+function continues(rules: ItemLookup, before: string, part: string): boolean {
   const sum = pattern(SUM).test(part);
   if (sum && pattern(String.raw`^(?:${WORTH} ?\d|${EACH} |${SUM} ?${EACH}$)`).test(part)) return true;
   if (ONLY_SUMS.test(part)) return TREASURE_WORDS.test(before) && !pattern(SUM).test(before);
   if (/^\+\d (?:vs|versus|against)\b|^\d+ charges?\b|^\d+ ?(?:ft\.?|feet|['’′])$/i.test(part)) return true;
   const { name } = readCount(`${before}, ${part}`, AVERAGE_DICE);
-  if (/^scroll:/i.test(name)) return thingCalled(rules, name, AVERAGE_DICE).thing.kind === 'scroll';
+  if (/^scroll:/i.test(name)) return readItem(rules, name, AVERAGE_DICE).thing.kind === 'scroll';
   const whole = findListed(rules, name);
   return whole !== undefined && (nameKeyOf(whole.name) === nameKeyOf(name) || whole.kind === 'scroll');
 }
@@ -237,7 +239,7 @@ function withPricesBracketed(text: string): string {
 }
 
 /** Cuts a list at its commas, but not within "rope, 50 ft" or "2 chalices, 500 gp each". */
-export function splitList(rules: Catalogue, text: string): string[] {
+export function splitList(rules: ItemLookup, text: string): string[] {
   const entries: string[] = [];
   for (const part of withPricesBracketed(text).split(LIST_BREAK).map(tidy).filter(Boolean)) {
     const before = entries.at(-1);
@@ -248,7 +250,7 @@ export function splitList(rules: Catalogue, text: string): string[] {
 }
 
 /** "Chain and shield" is two things, and so is "chain shield". A "gold and ruby ring worth 50 gp" is one. */
-function splitAtAnd(rules: Catalogue, entry: string): string[] {
+function splitAtAnd(rules: ItemLookup, entry: string): string[] {
   const halves = entry
     .replace(WITH_SHOT, '$1 and $2')
     .split(/ (?:and|&|plus|\+(?! \d$)) (?![^(]*\))/i)
@@ -260,7 +262,7 @@ function splitAtAnd(rules: Catalogue, entry: string): string[] {
 }
 
 /** Coins and things as a module or a player writes them. Words that name nothing known stay together as one thing. */
-export function readGoods(rules: Catalogue, text: string, dice: Dice): Goods[] {
+export function readGoods(rules: ItemLookup, text: string, dice: Dice): Goods[] {
   const goods = splitList(rules, text).flatMap((entry) => readEntry(rules, entry, dice));
   const isList = goods.some((each) => isCash(each) || each.known || each.thing.count !== undefined);
   return isList ? goods : readEntry(rules, text, dice);

@@ -4,7 +4,7 @@ import { execute } from './execute';
 type Executed = ReturnType<typeof execute>;
 
 /** A change made while the players watch. Whoever it brings into view is numbered, and one Undo takes back both. */
-export function inFullView(first: Executed, dice: Dice): Executed {
+export function withSeenFoesNumbered(first: Executed, dice: Dice): Executed {
   if (!first.change) return first;
   const { change, next } = execute(first.next, { type: 'fight/number-seen' }, dice);
   if (!change) return first;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { InputError, mustExist } from '../base/errors';
 import { endWithRoom } from '../engine/effects/solo-conditions';
-import { fightIn, placeOf, roomTitle, survivorsOf } from '../engine/exploring/key';
+import { fightIn, placeOf, roomTitle, survivorsOf } from '../engine/exploring/rooms';
 import { forgetWounds, restoreWounds } from '../engine/exploring/monster-wounds';
 import { type Room, roomSchema } from '../model/campaign/adventure';
 import { type Campaign, newId } from '../model/campaign/campaign';
@@ -30,7 +30,7 @@ function enter(context: CommandContext, room: Room): void {
   for (const character of Object.values(campaign.characters)) endWithRoom(context, character);
 }
 
-export const adventureCommands = {
+export const roomCommands = {
   'room/add': command({ room: roomSchema.omit({ id: true }) }, ({ campaign }, { room }) => ({
     label: `Key room ${room.number}`,
     created: addRoom(campaign, room).id,

@@ -1,0 +1,43 @@
+import { signed } from '../../base/words';
+import type { Dice } from '../../dice/source';
+import type { ItemTemplate } from '../../model/content/item';
+import type { ArmsVariant } from '../parsing/item-names';
+
+/** Dice that always show their middle face. */
+export const AVERAGE_DICE: Dice = { nextIsTyped: false, roll: (sides) => Math.ceil(sides / 2) };
+const ARMS: readonly ItemTemplate['kind'][] = ['weapon', 'armor', 'shield', 'ammunition'];
+const SILVER_COSTS_TIMES = 10;
+
+export function isArms({ kind }: Pick<ItemTemplate, 'kind'>): boolean {
+  return ARMS.includes(kind);
+}
+
+export function canBeSilver({ kind, tags = [] }: Pick<ItemTemplate, 'kind' | 'tags'>): boolean {
+  return !tags.includes('silver') && (kind === 'ammunition' || (kind === 'weapon' && tags.includes('metal')));
+}
+
+export function withSilver(thing: ItemTemplate, tags: readonly string[]): ItemTemplate {
+  return {
+    ...thing,
+    name: `silver ${thing.name}`,
+    value: (thing.value ?? 0) * SILVER_COSTS_TIMES,
+    tags: [...(thing.tags ?? []), 'silver', ...tags],
+  };
+}
+
+/** The listed price is that of poor quality. */
+export function withQuality(thing: ItemTemplate, quality: ArmsVariant['quality']): ItemTemplate {
+  const value = (thing.value ?? 0) * { poor: 1, normal: 1.5, good: 3 }[quality ?? 'normal'];
+  return quality ? { ...thing, value, quality, name: `${quality} ${thing.name}` } : { ...thing, value };
+}
+
+/** A penalty is a curse. */
+export function withEnchantment(thing: ItemTemplate, bonus: number): ItemTemplate {
+  return {
+    ...thing,
+    name: `${thing.name} ${signed(bonus)}`,
+    bonus,
+    tags: [...new Set([...(thing.tags ?? []), 'magic'])],
+    ...(bonus < 0 ? { face: `${thing.name} +1`, curse: { wakes: 'fighting' } } : {}),
+  };
+}

@@ -1,0 +1,119 @@
+import { InputError } from '../../base/errors';
+import type { Dice } from '../../dice/source';
+import type { TreasureEntry } from '../../model/content/treasure';
+import type { ItemRules } from '../../rules/api/items';
+import { type Goods, isCash, readEntry, splitList } from './item-lists';
+import type { ItemLookup } from './items';
+
+const MOST_ROLLS = 100;
+
+/** Leaves room for a lair's types among the rolls that one hoard can take. */
+const MOST_PURSES = 80;
+
+/** The word in "a pouch" or "A Potion of Healing", which is not type A. */
+const ARTICLE = /(?<!% |type )\ba (?!(?:in|and|or|plus|each|only|lair)\b)(?=\p{L}{2}|\d|\+\d)/giu;
+
+const AFTER_TYPE = /(?<=\b[A-Z](?: ?[x×] ?\d+)?) (?:\+|plus|and) /g;
+
+const TYPE_WITH_REMARK = /^[A-Z](?: ?[x×] ?\d+)?(?:$| ?[(/[])/;
+
+interface TreasureRolls {
+  /** One entry for each roll. */
+  readonly types: string[];
+  readonly sums: { readonly dice: string; readonly coin: string }[];
+  readonly unknown: string[];
+  /** The chance in percent of those rolls that are not certain, by their place in `types`. */
+  chances?: Record<number, number>;
+}
+
+const wordsOfType = ({ id, name, aliases = [] }: TreasureEntry): string[] => [name, id, ...aliases];
+
+function isTypeCalled(type: TreasureEntry, word: string): boolean {
+  return wordsOfType(type).some((each) => each.toLowerCase() === word.toLowerCase());
+}
+
+/** Matches the names of these types as whole words, the longest first. */
+function typePattern(types: readonly TreasureEntry[], fits: (word: string) => boolean): RegExp {
+  const words = types
+    .flatMap(wordsOfType)
+    .filter(fits)
+    .toSorted((a, b) => b.length - a.length);
+  const any = words.map((word) => word.replace(/[.*+?^${}()|[\]\\/]/g, '\\$&')).join('|') || '(?!)';
+  return new RegExp(String.raw`(?<![\p{L}\d])(?:${any})(?!(?![xX]\d)[\p{L}\d])`, 'giu');
+}
+
+/** The treasure that a band of so many has with it. Some types are rolled for each creature. */
+export function treasureOfBand({ treasureEntries, bracketsLair }: ItemRules, stated: string, count: number): string {
+  const personal = treasureEntries.filter(({ perCreature }) => perCreature);
+  const carried = stated.replace(/(?<=\S) ?\(([^()]+)\)/g, (whole, word: string) =>
+    bracketsLair && treasureEntries.some((type) => !type.perCreature && isTypeCalled(type, word)) ? '' : whole,
+  );
+  const purse = new RegExp(String.raw`(${typePattern(personal, () => true).source})(?: ?[x×*] ?(\d+))?`, 'giu');
+  const most = Math.floor(MOST_PURSES / (carried.match(purse)?.length ?? 1));
+  return carried.replace(purse, (whole, type: string, each?: string) =>
+    count > 1 ? `${type}×${Math.min(most, Number(each ?? 1) * count)}` : whole,
+  );
+}
+
+/** Reads "O, R", "Hx10", "Q×3, S (nest)", "30% V" or "C + 2d6x10 gp". */
+export function readTypes(text: string, { treasureEntries, coins }: ItemRules): TreasureRolls {
+  const rolls: TreasureRolls = { types: [], sums: [], unknown: [] };
+  // A longer name is first turned into one word, so that none of its parts is taken for a letter or a coin.
+  const longNames = typePattern(treasureEntries, (word) => word.length > 1);
+  let rest = text
+    .replace(longNames, (word) => `§${treasureEntries.findLastIndex((type) => isTypeCalled(type, word))}§`)
+    .replace(/(?<=\d),(?=\d{3})/g, '')
+    .replace(ARTICLE, '');
+  for (const { name, short } of coins) {
+    rest = rest.replace(
+      new RegExp(
+        String.raw`(?<![\w-])((?:\d+-|\d*d)?\d+(?:\+\d+)?(?: ?[x×*] ?(?:\d*d)?\d+)?) ?(?:${short}|${name})\b`,
+        'gi',
+      ),
+      (_, dice: string) => {
+        rolls.sums.push({ dice, coin: name });
+        return ',';
+      },
+    );
+  }
+  const words = rest
+    .replace(/ ?[x×*] ?(?=\d)/gi, '×')
+    .replace(/% (?=§|[a-z](?![a-z]))/gi, '%')
+    .replace(/\b(?:treasures?|types?|and|in|lairs?|nests?|each|individuals?|none|nil)\b/gi, ' ')
+    .split(/[\s,;+&/()[\].]+/)
+    .filter((word) => /[\p{L}\p{N}]/u.test(word));
+  for (const word of words) {
+    const [, chance, letter = '', place, times = '1'] =
+      /^(?:(\d{1,2})%)?(?:([\p{L}\d])|§(\d+)§)(?:×(\d+))?$/iu.exec(word) ?? [];
+    const type = place
+      ? treasureEntries[Number(place)]
+      : treasureEntries.findLast((each) => isTypeCalled(each, letter));
+    if (!type) rolls.unknown.push(word);
+    else if (rolls.types.length + Number(times) > MOST_ROLLS)
+      throw new InputError(`One hoard takes at most ${MOST_ROLLS} rolls on the treasure types.`);
+    else
+      for (let left = Number(times); left > 0; left--) {
+        if (chance) (rolls.chances ??= {})[rolls.types.length] = Number(chance);
+        rolls.types.push(type.name);
+      }
+  }
+  return rolls;
+}
+
+/** Parts the things that are named, such as "ruby worth 500 gp", from the types and sums that stand among them. */
+export function readNamedItems(rules: ItemLookup, text: string, dice: Dice): { named: Goods[]; rest: string } {
+  const entries = splitList(rules, text.replace(AFTER_TYPE, ', ')).map((entry) => {
+    const { types, sums, unknown } = readTypes(entry, rules.items);
+    const isTypeOrSum = unknown.length === 0 || TYPE_WITH_REMARK.test(entry);
+    const goods = isTypeOrSum ? [] : readEntry(rules, entry, dice);
+    const isKnown = goods.some((each) => isCash(each) || each.known);
+    const isLikely = goods.some((each) => isCash(each) || (each.doubt ?? each.thing.count) !== undefined);
+    return { entry, goods, isKnown, isLikely: isLikely || sums.length > 0, hasTypes: !isKnown && types.length > 0 };
+  });
+  // In a list of things, a name that the game lacks is one more thing. Among types, it is a slip.
+  const isListOfThings =
+    !entries.some(({ hasTypes }) => hasTypes) && entries.some(({ isKnown, isLikely }) => isKnown || isLikely);
+  const named = entries.filter(({ goods, isKnown }) => goods.length > 0 && (isListOfThings || isKnown));
+  const others = entries.filter((each) => !named.includes(each));
+  return { named: named.flatMap(({ goods }) => goods), rest: others.map(({ entry }) => entry).join(', ') };
+}
