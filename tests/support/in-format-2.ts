@@ -13,6 +13,8 @@ export function inFormat2(stored) {
     Object.assign(value, { tags: expect.arrayContaining(is), traits });
     if (Object.keys(traits).length === 0) delete value.traits;
   }
+  // An edited table keeps only what differs from the game's. Tests check the rows that it shows.
+  if (value.kind === 'table' && 'rows' in value) for (const key of ['rows', 'dice']) delete value[key];
   if ('effects' in value) {
     for (const [key, read] of Object.entries(MEASURES))
       if (typeof value[key] === 'string') value[key] = read(value[key]);

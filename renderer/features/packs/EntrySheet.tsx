@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import type { FieldPath } from '@shared/base/schema-parts';
 import { capitalised } from '@shared/base/words';
-import { type ContentKind, ENTRY_SCHEMAS, ENTRY_WORDS } from '@shared/model/content/content';
+import { type ContentKind, ENTRY_SCHEMAS, ENTRY_WORDS, type EntryFault } from '@shared/model/content/content';
 import { mergeContent } from '@shared/packs/merge';
 import { choicesFor } from '@shared/packs/references';
 import { doubtAboutList } from '@shared/packs/spell-lists';

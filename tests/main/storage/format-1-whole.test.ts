@@ -12,6 +12,7 @@ import { PackLibrary } from '../../../main/library/packs';
 import { importArchive } from '../../../main/storage/archive';
 import { CampaignStore } from '../../../main/storage/campaign-store';
 import { missingPictures } from '../../../main/storage/pictures';
+import { shownTables } from '../../support/figures';
 import { inFormat2 } from '../../support/in-format-2';
 import { scratchFolder } from '../../support/scratch';
 
@@ -50,6 +51,14 @@ test.each(GAMES)('its history can be undone and redone, and play goes on: %s', a
   const played = newHistory(history.campaign);
   takeStep(played, { kind: 'do', change: execute(played.campaign, command, seededDice(1)).change });
   expect(played.campaign).not.toEqual(history.campaign);
+});
+
+test('an edited table shows the rows that were stored', async () => {
+  const { tableId, rows } = stored('rules.json').rules.find(({ kind }) => kind === 'table');
+  const { campaign } = (await opened('first-quest')).store.history;
+  expect(shownTables(campaign)[tableId]).toEqual(
+    rows.map(({ range, cells }) => [range.join('..'), ...cells].join(' | ')),
+  );
 });
 
 test('between them, the campaigns fill every field that they hold', () => {

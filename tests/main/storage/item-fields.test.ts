@@ -23,7 +23,8 @@ test.each([
     options: [],
     ownRules: ownRulesSchema.parse(migrated.ownRules),
   });
-  expect(items.make(rule.name)).toMatchObject(made);
+  const item = items.make(rule.name);
+  expect({ reachFeet: items.entryOf(item.base)?.reachFeet, ...item }).toMatchObject(made);
   expect(itemFields.campaign(migrated)).toEqual(migrated);
   const [patch] = itemFields.patches([{ op: 'replace', path: ['ownRules', 'rules', 0], value: rule }]);
   expect(patch.value).toEqual(migrated.ownRules.rules[0]);
