@@ -1,7 +1,7 @@
 import { soloRulesetId } from '@shared/commands/solo-game';
 import type { SOLO_REQUESTS } from '@shared/ipc/solo';
 import { writeAdventure } from '@shared/solo/file';
-import { bookOf } from '@shared/solo/play';
+import { requireOpenBook } from '@shared/solo/play';
 import { readCapped } from '../capped/read-capped';
 import { readCampaign } from '../storage/campaign-store';
 import { writeOrExplain } from '../storage/files';
@@ -21,7 +21,7 @@ export function soloHandlers(services: Services): HandlersOf<typeof SOLO_REQUEST
     },
     copyAsSoloGame: () => workspace.duplicate(true),
     async exportAdventure() {
-      const { adventure } = bookOf(await workspace.settledCampaign());
+      const { adventure } = requireOpenBook(await workspace.settledCampaign());
       const path = await dialogs.save(adventure.title, 'json');
       if (path !== null) await writeOrExplain(path, writeAdventure(adventure));
       return path;

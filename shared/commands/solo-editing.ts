@@ -7,7 +7,7 @@ import { type Adventure, adventureSchema, entryId, entrySchema, findEntry } from
 import { id } from '../model/fields';
 import { withGuesses } from '../packs/guess/monster';
 import type { CommandContext } from '../rules/api/context';
-import { bookOf, soloRulesOf } from '../solo/play';
+import { requireOpenBook, soloRulesOf } from '../solo/play';
 import { assignGiven, changesTo, command, type Outcome } from './command';
 
 const BLANK = {
@@ -59,19 +59,19 @@ export const soloEditingCommands = {
   }),
 
   'solo/remove': command({}, ({ campaign }) => {
-    const { id, adventure } = bookOf(campaign);
+    const { id, adventure } = requireOpenBook(campaign);
     delete campaign.soloBooks[id];
     campaign.soloBookId = Object.keys(campaign.soloBooks)[0] ?? null;
     return `Remove ${adventure.title}`;
   }),
 
   'solo/edit': command({ changes: changesTo(adventureSchema.omit({ entries: true })) }, ({ campaign }, { changes }) => {
-    assignGiven(bookOf(campaign).adventure, { ...changes, monsters: changes.monsters?.map(withGuesses) });
+    assignGiven(requireOpenBook(campaign).adventure, { ...changes, monsters: changes.monsters?.map(withGuesses) });
     return 'Edit the adventure';
   }),
 
   'solo/add-entry': command({ entry: entrySchema }, ({ campaign }, { entry }) => {
-    const { adventure } = bookOf(campaign);
+    const { adventure } = requireOpenBook(campaign);
     refuseDuplicateEntry(adventure, entry.id);
     adventure.entries.push(entry);
     return `Add entry ${entry.id}`;
@@ -81,7 +81,7 @@ export const soloEditingCommands = {
   'solo/edit-entry': command(
     { id: entryId, changes: changesTo(entrySchema), without: z.enum(['monster', 'hazard']).optional() },
     ({ campaign }, { id, changes, without }) => {
-      const book = bookOf(campaign);
+      const book = requireOpenBook(campaign);
       const entry = mustExist(findEntry(book.adventure, id), 'entry');
       const renaming = changes.id !== undefined && changes.id !== id;
       if (renaming) refuseDuplicateEntry(book.adventure, changes.id ?? id);
@@ -93,7 +93,7 @@ export const soloEditingCommands = {
   ),
 
   'solo/remove-entry': command({ id: entryId }, ({ campaign }, { id }) => {
-    const { adventure, run } = bookOf(campaign);
+    const { adventure, run } = requireOpenBook(campaign);
     if (run?.entryId === id && !run.fate)
       throw new InputError(`A character is standing at ${id}. Move on, or leave the adventure, first.`);
     adventure.entries = adventure.entries.filter((entry) => entry.id !== id);

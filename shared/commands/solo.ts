@@ -12,15 +12,15 @@ import type { CommandContext } from '../rules/api/context';
 import { arrive } from '../solo/exploring';
 import { buryIfLost } from '../solo/skeletons';
 import { playOn } from '../solo/fighting';
-import { createHero, lyingIn, objectionToHero } from '../solo/heroes';
+import { createHero, findSkeletonEntry, objectionToHero } from '../solo/heroes';
 import { noticeLight } from '../solo/light';
 import { movesOf } from '../solo/moves';
-import { bookOf, marginOf, playOf, soloRulesOf, standingOf } from '../solo/play';
+import { requireOpenBook, ensureNote, soloContextOf, soloRulesOf, soloStateOf } from '../solo/play';
 import { command } from './command';
 import { soloEditingCommands } from './solo-editing';
 
 function settle(context: CommandContext, stepwise: boolean): void {
-  const play = playOf(context);
+  const play = soloContextOf(context);
   playOn(play, stepwise);
   buryIfLost(play);
   noticeLight(play);
@@ -28,18 +28,18 @@ function settle(context: CommandContext, stepwise: boolean): void {
 
 /** Takes whoever is playing out of the adventure. One who has died meanwhile, as by the clock, leaves a skeleton. */
 function withdraw(context: CommandContext): void {
-  const standing = standingOf(context.campaign);
+  const standing = soloStateOf(context.campaign);
   if (standing) {
-    buryIfLost(playOf(context));
+    buryIfLost(soloContextOf(context));
     const { hero } = standing;
     removeConditions(hero, (held) => held.name === IN_THE_DARK || held.holderId !== undefined);
   }
-  bookOf(context.campaign).run = null;
+  requireOpenBook(context.campaign).run = null;
 }
 
 function beginAdventure(context: CommandContext, choose: () => Character): string {
   const { campaign, rules, log } = context;
-  const book = bookOf(campaign);
+  const book = requireOpenBook(campaign);
   const { start, title } = book.adventure;
   const solo = soloRulesOf(rules);
   if (!findEntry(book.adventure, start)) throw new InputError(`${title} starts at ${start}, which is not written yet.`);
@@ -52,7 +52,7 @@ function beginAdventure(context: CommandContext, choose: () => Character): strin
   const why = added.length > 0 ? 'the house rules for solo play are switched on' : undefined;
   log({ kind: 'note', who: hero.name, did: 'sets out', what: `for ${title}`, why });
   book.run = newRun(hero.id, start);
-  arrive(playOf(context));
+  arrive(soloContextOf(context));
   settle(context, true);
   return `Set out with ${hero.name}`;
 }
@@ -67,7 +67,7 @@ export const soloCommands = {
   'solo/begin-ready': command({ name }, (context, { name }) =>
     beginAdventure(context, () => {
       const solo = soloRulesOf(context.rules);
-      const grave = lyingIn(bookOf(context.campaign), name);
+      const grave = findSkeletonEntry(requireOpenBook(context.campaign), name);
       if (grave) throw new InputError(`${name} lies at ${grave}. Choose another, or restore the adventure.`);
       const ready = solo.ready.find((each) => each.name === name);
       return createHero(context, mustExist(ready, 'character'), solo.topLevel);
@@ -78,7 +78,7 @@ export const soloCommands = {
   'solo/move': command(
     { key: z.string().max(2100), stepwise: z.boolean().default(false) },
     (context, { key, stepwise }) => {
-      const play = playOf(context);
+      const play = soloContextOf(context);
       const { label, objection, make } = mustExist(
         movesOf(play).find((move) => move.key === key),
         'choice',
@@ -99,19 +99,19 @@ export const soloCommands = {
   }),
 
   'solo/note': command({ entryId, note: prose }, ({ campaign }, { entryId, note }) => {
-    marginOf(bookOf(campaign), entryId).note = note;
+    ensureNote(requireOpenBook(campaign), entryId).note = note;
     return `Write in the journal at ${entryId}`;
   }),
 
   'solo/sketch': command({ placeId: slug, shapes: shapesSchema }, ({ campaign }, { placeId, shapes }) => {
-    bookOf(campaign).sketches[placeId] = shapes;
+    requireOpenBook(campaign).sketches[placeId] = shapes;
     return 'Draw on the map';
   }),
 
   /** Puts back what was taken and clears away the dead. The journal's notes and the maps stay. */
   'solo/restore': command({}, (context) => {
     withdraw(context);
-    for (const margin of Object.values(bookOf(context.campaign).margins))
+    for (const margin of Object.values(requireOpenBook(context.campaign).margins))
       Object.assign(margin, { taken: [], skeletons: [] });
     return 'Restore the adventure';
   }),

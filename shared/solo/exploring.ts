@@ -6,12 +6,12 @@ import { rolled } from '../engine/party/chance';
 import { passRounds } from '../engine/time/passing-time';
 import { findPlace } from '../model/content/solo-adventure';
 import { isLost } from './skeletons';
-import { HIDING, isUnseen, meet, meetResident } from './fighting';
+import { HIDING, isUnseen, beginFight, meetEntryMonster } from './fighting';
 import { noticeLight } from './light';
-import { monsterIn, type Play } from './play';
+import { findAdventureMonster, type SoloContext } from './play';
 
-/** Rolls on the table with the place's dice. A total past either end is the row at that end. */
-function meetWanderer(play: Play, asleep: boolean): void {
+/** Rolls the place's dice on the wandering table. A total beyond either end of the table gives the row at that end. */
+function meetWanderer(play: SoloContext, asleep: boolean): void {
   const { book, rules, run, entry, rollerDice, log } = play;
   const { adventure } = book;
   const place = findPlace(adventure, entry.placeId);
@@ -24,7 +24,7 @@ function meetWanderer(play: Play, asleep: boolean): void {
   const number = Math.min(rows.length, Math.max(1, total));
   const row = rows[number - 1];
   if (!row) return;
-  const listed = monsterIn(adventure, rules, row.monsterId);
+  const listed = findAdventureMonster(adventure, rules, row.monsterId);
   log({
     kind: 'roll',
     about: row.monsterId,
@@ -33,17 +33,17 @@ function meetWanderer(play: Play, asleep: boolean): void {
     why: `${why}, row ${number}`,
   });
   const monster = play.solo.unmask?.(play, listed) ?? listed;
-  const seeming = monster === listed;
+  const isAsListed = monster === listed;
   run.wandering = row.treasure;
-  meet(
+  beginFight(
     play,
-    seeming ? listed : monsterIn(adventure, rules, monster.id),
-    seeming ? row : { ...row, hitPoints: undefined },
+    isAsListed ? listed : findAdventureMonster(adventure, rules, monster.id),
+    isAsListed ? row : { ...row, hitPoints: undefined },
     asleep,
   );
 }
 
-function checkForWanderer(play: Play): void {
+function checkForWanderer(play: SoloContext): void {
   const { chance, sides } = play.solo.wandering;
   const face = play.rollerDice.roll(sides);
   const comes = face <= chance;
@@ -58,8 +58,8 @@ function checkForWanderer(play: Play): void {
   if (comes && !unseen) meetWanderer(play, false);
 }
 
-/** Ends whatever held only for the entry that is being left, and takes a turn to walk on. */
-export function leave(play: Play): void {
+/** Ends whatever lasts only while the character is at this entry. Walking to the next takes a turn. */
+export function leave(play: SoloContext): void {
   const { rules, run, hero } = play;
   Object.assign(run, { events: [], chased: false, scouting: false, waiting: false });
   endWithRoom(play, hero);
@@ -67,8 +67,8 @@ export function leave(play: Play): void {
   passRounds(play, rules.time.roundsPerTurn, true);
 }
 
-/** All that happens on reaching an entry, in order: its hazard, its cure, a wanderer, its own monster. */
-export function arrive(play: Play): void {
+/** Applies an entry's hazard, then its cure, then its check for wanderers, and then brings on its own monster. */
+export function arrive(play: SoloContext): void {
   const { run, hero, entry, log } = play;
   if (!run.visited.includes(entry.id)) run.visited.push(entry.id);
   noticeLight(play);
@@ -93,13 +93,13 @@ export function arrive(play: Play): void {
   }
   if (entry.check) checkForWanderer(play);
   if (run.fight) run.waiting = true;
-  else meetResident(play);
+  else meetEntryMonster(play);
 }
 
-export function rest(play: Play): void {
+export function rest(play: SoloContext): void {
   const { solo, run, hero } = play;
   if (solo.rest(play, [hero]) && !isLost(play)) meetWanderer(play, true);
   if (run.fight) run.studying = true;
-  // The light is not noticed to have burnt out until the spell book has been read by it.
+  // Darkness is updated only after this, so a light that burnt out during the rest still serves for study.
   else solo.study(play, hero);
 }

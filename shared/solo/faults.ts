@@ -7,10 +7,10 @@ import type { Ruleset } from '../rules/api/ruleset';
 import { barredChoices } from './needs';
 
 export interface AdventureFault {
-  /** The entry to mend; null where it is the adventure's own page. */
+  /** The entry at fault, or null for the adventure as a whole. */
   readonly entryId: string | null;
   readonly text: string;
-  /** An entry that is linked to and not written. */
+  /** The id of an entry that is linked to but not written. */
   readonly missing?: string;
 }
 
@@ -28,7 +28,7 @@ function linkFaults({ entries, start }: Adventure): AdventureFault[] {
   const waysIn = new Map(entries.map(({ id }): [string, string[]] => [id, []]));
   for (const entry of entries) for (const to of waysOut(entry)) waysIn.get(to)?.push(entry.id);
   const endings = entries.filter(({ ending }) => ending).map(({ id }) => id);
-  const hopeful = reachedFrom(endings, (id) => waysIn.get(id) ?? []);
+  const reachesEnding = reachedFrom(endings, (id) => waysIn.get(id) ?? []);
   const faults: AdventureFault[] = [];
   if (!byId.has(start))
     faults.push({ entryId: null, text: `It starts at ${start}, which is not written.`, missing: start });
@@ -40,13 +40,13 @@ function linkFaults({ entries, start }: Adventure): AdventureFault[] {
       faults.push({ entryId, text: `Unreachable: no way leads here from ${start}.` });
     if (choices.length === 0 && !ending)
       faults.push({ entryId, text: 'Dead end: it has no choices, and is not an ending.' });
-    else if (endings.length > 0 && !hopeful.has(entryId) && choices.every(({ to }) => byId.has(to)))
+    else if (endings.length > 0 && !reachesEnding.has(entryId) && choices.every(({ to }) => byId.has(to)))
       faults.push({ entryId, text: 'No way leads from here to an ending.' });
   }
   return faults;
 }
 
-/** Whatever would stop or puzzle a player. */
+/** Lists the mistakes in an adventure that would stop or puzzle a player. */
 export function faultsOf(adventure: Adventure, rules: Ruleset): AdventureFault[] {
   const { entries, places, wanderers, monsters } = adventure;
   const known = new Set(

@@ -19,15 +19,15 @@ import { storeMonster } from '../model/campaign/pictures';
 import type { Monster } from '../model/content/monster';
 import type { Wanderer } from '../model/content/solo-adventure';
 import type { Side } from '../model/fields';
-import { takeThings } from './items';
+import { takeItems } from './items';
 import { noticeLight } from './light';
-import { battleIn, foeIn, isTaken, marginOf, monsterIn, type Play, type SoloState } from './play';
+import { soloFightOf, currentFoe, isTaken, ensureNote, findAdventureMonster, type SoloContext, type SoloState } from './play';
 import { isLost } from './skeletons';
 
-/** Enough for any fight that can end; a helpless character and a harmless monster wait for the player. */
+/** This stops a fight that would never end, as between a helpless character and a harmless monster. */
 const MOST_STEPS = 400;
 
-/** What an elven cloak gives, to one who stands still. */
+/** The condition that an elven cloak gives to a character who stands still. */
 export const HIDING = 'hiding';
 
 function seatFor(side: Side, targetId: string): object {
@@ -38,25 +38,26 @@ export function isUnseen({ hero }: SoloState): boolean {
   return hasCondition(hero, INVISIBLE) || hasCondition(hero, HIDING);
 }
 
-export function meet(play: Play, monster: Monster, { hitPoints }: Wanderer, asleep = false): void {
+export function beginFight(play: SoloContext, monster: Monster, { hitPoints }: Wanderer, asleep = false): void {
   const { campaign, run, hero, log } = play;
   const hp = hitPoints ?? rollHitPoints(play, monster);
   const member = { id: newId(campaign), name: null, hp, routine: monster.routines[0] ?? null, stats: {} };
   const foe = foeOf(storeMonster(campaign.pictures, monster), member, monster.name);
   run.fight = fightSchema.parse({
-    ...{
-      id: newId(campaign),
-      name: monster.name,
-      encounterId: null,
-      mapId: null,
-      readAloud: '',
-      notes: '',
-      treasure: '',
-    },
-    // The checklist has no roll for surprise.
+    id: newId(campaign),
+    name: monster.name,
+    encounterId: null,
+    mapId: null,
+    readAloud: '',
+    notes: '',
+    treasure: '',
+    // The solo rules have no roll for surprise.
     opening: { ambush: null, chances: { party: 0, monsters: 0 } },
     surprised: asleep ? ['party'] : [],
-    ...{ round: 1, phase: null, initiative: null, pending: [] },
+    round: 1,
+    phase: null,
+    initiative: null,
+    pending: [],
     seats: { [hero.id]: seatFor('party', foe.id), [foe.id]: seatFor('monsters', hero.id) },
     foes: { [foe.id]: foe },
   });
@@ -70,14 +71,14 @@ export function meet(play: Play, monster: Monster, { hitPoints }: Wanderer, asle
   wakeCurses(play, hero);
 }
 
-export function meetResident(play: Play): void {
+export function meetEntryMonster(play: SoloContext): void {
   const { book, rules, run, entry } = play;
   run.waiting = false;
   if (entry.monster && !run.cleared.includes(entry.id))
-    meet(play, monsterIn(book.adventure, rules, entry.monster.monsterId), entry.monster);
+    beginFight(play, findAdventureMonster(book.adventure, rules, entry.monster.monsterId), entry.monster);
 }
 
-/** Whose move it is: the player's, a roll's or the monster's. Null for a phase in which nothing happens. */
+/** Says whether the player, a roll or the monster comes next. It is null in a phase in which nothing happens. */
 export function stepDue({
   campaign,
   rules,
@@ -98,9 +99,9 @@ export function stepDue({
   };
 }
 
-export function reward(play: Play, things: string, xp: number): void {
+export function reward(play: SoloContext, itemList: string, xp: number): void {
   const { rules, hero, log, dice } = play;
-  const { names, worth } = takeThings(rules, dice, hero, things);
+  const { names, worth } = takeItems(rules, dice, hero, itemList);
   if (names.length > 0) log({ kind: 'treasure', who: hero.name, did: 'takes', what: names.join(', ') });
   if (xp + worth === 0) return;
   hero.xp += xp + worth;
@@ -117,14 +118,14 @@ export function reward(play: Play, things: string, xp: number): void {
   });
 }
 
-function collect(play: Play, foe: Foe, left: string | null): void {
+function collectRewards(play: SoloContext, foe: Foe, left: string | null): void {
   const { book, rules, run, entry } = play;
   const plundered = left === null || conditionTagged(foe, YIELDS) !== undefined;
   const own = run.wandering === null ? (entry.monster?.treasure ?? '') : '';
   const hoard = isTaken(book, entry.id, own) ? '' : own;
-  if (plundered && hoard) marginOf(book, entry.id).taken.push(hoard);
+  if (plundered && hoard) ensureNote(book, entry.id).taken.push(hoard);
   const xp = plundered || left !== 'fled' ? rules.experience.forMonster(foe) : 0;
-  // A monster that is only put off is there again next time, and is worth its experience once.
+  // A monster that was talked to or bribed is there again next time, but gives its experience only once.
   const known = run.wandering === null && run.outwitted.includes(entry.id);
   reward(play, plundered ? (run.wandering ?? hoard) : '', known ? 0 : xp);
   if (run.wandering !== null) return;
@@ -133,13 +134,13 @@ function collect(play: Play, foe: Foe, left: string | null): void {
 }
 
 /** Ends the fight if one side is out of it. Returns whether it did. */
-function conclude(play: Play): boolean {
+function endFightIfOver(play: SoloContext): boolean {
   const { rules, solo, run, hero } = play;
-  const foe = foeIn(run);
+  const foe = currentFoe(run);
   if (!foe) return true;
-  const context = battleIn(play);
+  const context = soloFightOf(play);
   const { seat } = combatantOf(context, foe.id);
-  // One that a spell has put out of the fight is beaten, and leaves its treasure.
+  // A monster that a spell has put out of the fight is beaten, and leaves its treasure.
   const overcome = seat.leftBy !== undefined;
   const left = overcome ? null : seat.left;
   const beaten =
@@ -148,16 +149,16 @@ function conclude(play: Play): boolean {
   const ran = gone !== null && gone !== 'aside';
   if (!beaten && !left && !ran) return false;
   releaseHeld(context, true);
-  if (beaten || left) collect(play, foe, left);
+  if (beaten || left) collectRewards(play, foe, left);
   else run.chased = true;
   if (run.studying) solo.study(play, hero);
   Object.assign(run, { fight: null, wandering: null, studying: false });
-  if (run.waiting && !run.chased) meetResident(play);
+  if (run.waiting && !run.chased) meetEntryMonster(play);
   return true;
 }
 
-function finishStep(play: Play): void {
-  const context = battleIn(play);
+function finishStep(play: SoloContext): void {
+  const context = soloFightOf(play);
   if (finishPhase(context)) return;
   passRounds(play, 1, true);
   for (const foe of Object.values(context.fight.foes)) countDown(play, foe, 1);
@@ -165,19 +166,19 @@ function finishStep(play: Play): void {
 }
 
 /** Makes the roll or the monster's attack that is due. */
-export function takeStep(play: Play): void {
-  if (stepDue(play)?.by === 'monster') attackWithSide(battleIn(play), 'monsters');
+export function takeStep(play: SoloContext): void {
+  if (stepDue(play)?.by === 'monster') attackWithSide(soloFightOf(play), 'monsters');
   else finishStep(play);
 }
 
 /** Plays on until the player has a choice to make or, when `stepwise`, until the next dice are wanted. */
-export function playOn(play: Play, stepwise: boolean): void {
+export function playOn(play: SoloContext, stepwise: boolean): void {
   let pausing = stepwise;
   for (let step = 0; step < MOST_STEPS && play.run.fight && !isLost(play); step++) {
     noticeLight(play);
-    defendAll(battleIn(play));
+    defendAll(soloFightOf(play));
     if (isLost(play)) return;
-    if (conclude(play)) {
+    if (endFightIfOver(play)) {
       // A second monster is not fought before the player has read of it.
       pausing = true;
       continue;

@@ -9,7 +9,7 @@ const FORMAT = 'lanthorn-solo-adventure';
 const VERSION = 1;
 const headSchema = z.looseObject({ format: z.literal(FORMAT), version: z.coerce.number().catch(VERSION) });
 
-const ONE_OF = new Map([
+const SINGULARS = new Map([
   ['entries', 'entry'],
   ['choices', 'choice'],
   ['finds', 'find'],
@@ -19,27 +19,27 @@ const ONE_OF = new Map([
   ['map', 'map shape'],
 ]);
 
-/** The text alone: the journal, the player's maps and what has been taken stay in the campaign. */
+/** Writes only the adventure. The journal, the player's maps and what has been taken stay in the campaign. */
 export function writeAdventure(adventure: Adventure): string {
   return `${JSON.stringify({ format: FORMAT, version: VERSION, ...adventure }, null, 2)}\n`;
 }
 
-function partOf(value: unknown, key: PropertyKey): unknown {
+function childAt(value: unknown, key: PropertyKey): unknown {
   return typeof value === 'object' && value !== null ? (value as Record<PropertyKey, unknown>)[key] : undefined;
 }
 
-/** A path as its author would look for it: "entry L4, choice 2, to". */
-function placeOf(data: unknown, path: readonly PropertyKey[]): string {
+/** Describes a path in the file as its author would look for it: "entry L4, choice 2, to". */
+function describePath(data: unknown, path: readonly PropertyKey[]): string {
   const words: string[] = [];
   let value = data;
   for (const key of path) {
-    value = partOf(value, key);
+    value = childAt(value, key);
     if (typeof key !== 'number') {
       words.push(String(key));
       continue;
     }
-    const [list = '', id] = [words.pop(), partOf(value, 'id')];
-    words.push(`${ONE_OF.get(list) ?? list} ${typeof id === 'string' && id ? id.slice(0, 40) : key + 1}`);
+    const [list = '', id] = [words.pop(), childAt(value, 'id')];
+    words.push(`${SINGULARS.get(list) ?? list} ${typeof id === 'string' && id ? id.slice(0, 40) : key + 1}`);
   }
   return words.join(', ') || 'the top level';
 }
@@ -59,5 +59,7 @@ export function readAdventure(text: string): Adventure {
   const [first, ...others] = read.error.issues;
   const more =
     others.length > 0 ? ` There ${others.length === 1 ? 'is' : 'are'} ${counted(others.length, 'more fault')}.` : '';
-  throw new InputError(`At ${placeOf(data, first?.path ?? [])}: ${first?.message.replace(/\.$/, '') ?? ''}.${more}`);
+  throw new InputError(
+    `At ${describePath(data, first?.path ?? [])}: ${first?.message.replace(/\.$/, '') ?? ''}.${more}`,
+  );
 }

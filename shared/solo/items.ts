@@ -6,33 +6,33 @@ import type { Character } from '../model/campaign/creature';
 import type { Item, ItemTemplate } from '../model/content/item';
 import type { Ruleset } from '../rules/api/ruleset';
 
-/** A comma in a number parts nothing. */
-export function namesIn(list: string): string[] {
+/** Splits at commas and semicolons, but not at the comma in "1,000". */
+export function splitItemList(list: string): string[] {
   return list
     .split(/;|,(?!\d{3}\b)/)
     .map((name) => name.trim())
     .filter(Boolean);
 }
 
-/** Puts it on as well, unless its place is taken or it is not for this class. */
-export function acquire(rules: Ruleset, hero: Character, thing: ItemTemplate): void {
-  const kind = thing.kind ?? 'gear';
+/** Gives the hero an item, and puts it on unless one is already worn or the class cannot use it. */
+export function acquire(rules: Ruleset, hero: Character, item: ItemTemplate): void {
+  const kind = item.kind ?? 'gear';
   const free =
     kind === 'ring' ? hero.gear.filter((held) => held.kind === kind && held.worn).length < 2 : !wornOf(hero, kind);
-  const suits = rules.party.index.isAmongUsers(hero, thing.usedBy);
-  // The entry has said what it is.
-  give(hero, { ...thing, face: undefined }, { worn: isWearable(thing) && suits && (free || kind === 'gear') });
+  const suits = rules.party.index.isAmongUsers(hero, item.usedBy);
+  // The entry has named the item, so it is already identified.
+  give(hero, { ...item, face: undefined }, { worn: isWearable(item) && suits && (free || kind === 'gear') });
 }
 
 /** Hands over "2d6 gp, opal worth 50 gp, potion of healing". Returns what they were, and the worth of the treasure. */
-export function takeThings(
+export function takeItems(
   rules: Ruleset,
   dice: Dice,
   hero: Character,
   list: string,
 ): { names: string[]; worth: number } {
   let worth = 0;
-  const names = namesIn(list).map((text) => {
+  const names = splitItemList(list).map((text) => {
     const goods = readEntry(rules, text, dice);
     for (const each of goods) {
       if (isCash(each)) addCoins(hero, each.coin.name, each.count);
@@ -44,13 +44,13 @@ export function takeThings(
   return { names, worth: Math.floor(worth) };
 }
 
-/** Its words between spaces, so that one name is found in another only as whole words. */
+/** Puts a space around each word of a name, so that a search finds only whole words. */
 export function wordsOf(name: string): string {
   const words = name.toLowerCase().match(/[\p{L}\p{N}+]+/gu) ?? [];
   return ` ${words.join(' ')} `;
 }
 
-/** The plainest thing carried that goes by this name: a rope of climbing will do for a rope. */
+/** Finds the carried item that an author's words ask for. The shortest name wins, but a rope of climbing does for a rope. */
 export function carried({ gear }: Character, wanted: string): Item | undefined {
   return gear
     .filter(
@@ -63,6 +63,6 @@ export function isSpellName({ spells }: Ruleset, wanted: string): boolean {
   return spells.some(({ name }) => name.toLowerCase() === wanted.trim().toLowerCase());
 }
 
-export function isSpellBook(thing: ItemTemplate): boolean {
-  return hasTag(thing, 'spell book');
+export function isSpellBook(item: ItemTemplate): boolean {
+  return hasTag(item, 'spell book');
 }

@@ -15,8 +15,8 @@ import type { Usable } from '../rules/api/combat';
 import { arrive, leave, rest } from './exploring';
 import { holdsAnything, isLost, searchSkeleton } from './skeletons';
 import { isUnseen, reward, stepDue, takeStep } from './fighting';
-import { lampsOf, lightLamp } from './light';
-import { battleIn, foeIn, isTaken, marginOf, type Play, type SoloState } from './play';
+import { lightChoicesOf, kindleLight } from './light';
+import { soloFightOf, currentFoe, isTaken, ensureNote, type SoloContext, type SoloState } from './play';
 import { carried, isSpellName } from './items';
 
 /** Something that the player can do now. */
@@ -30,7 +30,7 @@ export interface Move {
   readonly aside?: boolean;
   /** The entry that it leads to. */
   readonly to?: string;
-  readonly make: (play: Play) => void;
+  readonly make: (play: SoloContext) => void;
 }
 
 function usables({ rules, hero, campaign }: SoloState): Usable[] {
@@ -38,12 +38,12 @@ function usables({ rules, hero, campaign }: SoloState): Usable[] {
 }
 
 /** An adventure names a spell by its id, or as its author typed it. */
-function spellNamed(standing: SoloState, name: string): Usable | undefined {
-  const id = findSpell(standing.rules, name)?.id ?? name;
-  return usables(standing).find(({ power, objection }) => isSpellOf(power, id) && objection === null);
+function spellNamed(state: SoloState, name: string): Usable | undefined {
+  const id = findSpell(state.rules, name)?.id ?? name;
+  return usables(state).find(({ power, objection }) => isSpellOf(power, id) && objection === null);
 }
 
-function cast(play: Play, name: string): void {
+function castSpell(play: SoloContext, name: string): void {
   const { hero, log } = play;
   const spell = spellNamed(play, name);
   spell?.spend?.(play);
@@ -57,11 +57,11 @@ function cast(play: Play, name: string): void {
   endConditions(play, hero, (condition) => condition.name === INVISIBLE);
 }
 
-function choosing(standing: SoloState, { text, to, needs, spends }: SoloChoice, index: number): Move {
+function choiceMove(state: SoloState, { text, to, needs, spends }: SoloChoice, index: number): Move {
   const wanted = needs.trim();
-  const isSpell = isSpellName(standing.rules, wanted);
-  const lacking = wanted !== '' && !(isSpell ? spellNamed(standing, wanted) : carried(standing.hero, wanted));
-  const unwritten = findEntry(standing.book.adventure, to) ? undefined : `there is no entry ${to}`;
+  const isSpell = isSpellName(state.rules, wanted);
+  const lacking = wanted !== '' && !(isSpell ? spellNamed(state, wanted) : carried(state.hero, wanted));
+  const unwritten = findEntry(state.book.adventure, to) ? undefined : `there is no entry ${to}`;
   return {
     key: `go/${index}`,
     label: text,
@@ -72,18 +72,18 @@ function choosing(standing: SoloState, { text, to, needs, spends }: SoloChoice, 
       leave(play);
       const item = spends && !isSpell ? carried(play.hero, wanted) : undefined;
       if (item) useUp(play.hero, item);
-      if (isSpell) cast(play, wanted);
+      if (isSpell) castSpell(play, wanted);
       play.run.entryId = to;
       arrive(play.onward());
     },
   };
 }
 
-function using(key: string, targetId: string, option?: string): Move['make'] {
+function usePowerMove(key: string, targetId: string, option?: string): Move['make'] {
   return (play) => void useOrDeclare(play, play.hero.id, { key, targetIds: [targetId], option }, true);
 }
 
-/** Whether a power is for the monster. Friends take what enemies would save against. */
+/** Whether a power is aimed at the monster: it does damage, allows a save or defeats its target. */
 function isHostile({ power }: Usable, option?: string): boolean {
   return withOption(power, option).effects.some(
     ({ on, damage, save, kills, condition }) =>
@@ -94,23 +94,23 @@ function isHostile({ power }: Usable, option?: string): boolean {
 }
 
 function titleOf({ verb, origin, power }: Usable): string {
-  const [thing, use] = [origin.toLowerCase(), power.name.toLowerCase()];
+  const [item, use] = [origin.toLowerCase(), power.name.toLowerCase()];
   if (verb === 'casts') return `Cast ${use}`;
   if (power.isSpell) return `Read ${use} from the scroll`;
-  return use !== thing && use.includes(thing) ? power.name : `Use the ${thing}`;
+  return use !== item && use.includes(item) ? power.name : `Use the ${item}`;
 }
 
-/** Spells that are ready and items that are carried, each way of using them a move of its own. */
-function magic(standing: SoloState): Move[] {
-  const { run, hero, solo } = standing;
-  const foe = foeIn(run);
-  const ready = usables(standing).filter(
+/** Makes a move for each way of using a prepared spell or a carried item. */
+function magicMoves(state: SoloState): Move[] {
+  const { run, hero, solo } = state;
+  const foe = currentFoe(run);
+  const ready = usables(state).filter(
     ({ key, verb, objection }) => key.startsWith('item/') || (verb === 'casts' && objection === null),
   );
   return ready.flatMap((usable) => {
     const { key, power, verb, left } = usable;
     const objection = usable.objection ?? (foe && solo.objectionInFight(power)) ?? undefined;
-    // It has moves of its own, for scouting and for getting away.
+    // The scouting spell has moves of its own, for looking ahead and for getting away.
     if (verb === 'casts' && isSpellOf(power, solo.scoutingSpell)) return [];
     const options = optionsOf(power);
     const named = titleOf(usable);
@@ -119,25 +119,25 @@ function magic(standing: SoloState): Move[] {
       const target = hostile ? foe : hero;
       if (!target) return [];
       const label = option ? `${named} ${option.toLowerCase()}` : named;
-      const make = using(key, target.id, option);
+      const make = usePowerMove(key, target.id, option);
       return [{ key: `use/${key}/${option ?? ''}`, label, hint: left, objection, aside: !hostile, make }];
     });
   });
 }
 
-function lighting(standing: SoloState, acts: boolean): Move[] {
-  return (standing.campaign.light ? [] : lampsOf(standing)).map((lamp) => ({
-    key: `light/${lamp.name}`,
-    label: `Light a ${lamp.name.toLowerCase()}`,
+function lightMoves(state: SoloState, acts: boolean): Move[] {
+  return (state.campaign.light ? [] : lightChoicesOf(state)).map((light) => ({
+    key: `light/${light.name}`,
+    label: `Light a ${light.name.toLowerCase()}`,
     aside: true,
     make(play) {
-      lightLamp(play, lamp);
+      kindleLight(play, light);
       if (acts) endTurn(play);
     },
   }));
 }
 
-function drawing({ hero, rules }: SoloState): Move[] {
+function drawMoves({ hero, rules }: SoloState): Move[] {
   return hero.gear
     .filter(
       ({ kind, worn, broken, usedBy }) =>
@@ -151,26 +151,26 @@ function drawing({ hero, rules }: SoloState): Move[] {
     }));
 }
 
-function endTurn(play: Play): void {
-  combatantOf(battleIn(play), play.hero.id).seat.acted = true;
+function endTurn(play: SoloContext): void {
+  combatantOf(soloFightOf(play), play.hero.id).seat.acted = true;
 }
 
 function leaveFight(who: 'hero' | 'foe', did: string): Move['make'] {
   return (play) => {
-    const creature = (who === 'foe' ? foeIn(play.run) : undefined) ?? play.hero;
-    combatantOf(battleIn(play), creature.id).seat.left = 'fled';
+    const creature = (who === 'foe' ? currentFoe(play.run) : undefined) ?? play.hero;
+    combatantOf(soloFightOf(play), creature.id).seat.left = 'fled';
     play.log({ kind: 'departure', who: creature.name, did });
   };
 }
 
-function fightingMoves(standing: SoloState): Move[] {
-  const { rules, solo, run, hero } = standing;
-  const foe = foeIn(run);
-  const due = stepDue(standing);
+function fightingMoves(state: SoloState): Move[] {
+  const { rules, solo, run, hero } = state;
+  const foe = currentFoe(run);
+  const due = stepDue(state);
   if (!foe || !run.fight) return [];
   const fresh = run.fight.round === 1 && !run.fight.initiative && run.fight.surprised.length === 0;
   const slip: Move[] =
-    isUnseen(standing) && (fresh || due?.by === 'player')
+    isUnseen(state) && (fresh || due?.by === 'player')
       ? [{ key: 'slip', label: 'Slip away unseen', make: leaveFight('hero', 'slips away unseen') }]
       : [];
   if (due?.by !== 'player')
@@ -180,65 +180,65 @@ function fightingMoves(standing: SoloState): Move[] {
     key: 'attack',
     label: `Attack with your ${attack?.name ?? 'fists'}`,
     hint: attack && `${rollNeeded(rules, hero, foe, attack).text}, for ${attack.damage ?? 0}`,
-    make: (play) => attackNow(battleIn(play), combatantOf(battleIn(play), hero.id), {}),
+    make: (play) => attackNow(soloFightOf(play), combatantOf(soloFightOf(play), hero.id), {}),
   };
-  const others = [...magic(standing), ...drawing(standing), ...lighting(standing, true)];
+  const others = [...magicMoves(state), ...drawMoves(state), ...lightMoves(state, true)];
   if (conditionTagged(foe, RUNNING))
     return [attacking, { key: 'spare', label: 'Let it go', make: leaveFight('foe', 'escapes') }, ...others];
   const manoeuvres = solo.manoeuvres(rules, run.fight, hero, foe).map(({ name, hint, allowed }): Move => ({
     key: name,
     label: name,
     ...(allowed ? { hint } : { objection: hint }),
-    make: using(name, foe.id),
+    make: usePowerMove(name, foe.id),
   }));
   return [attacking, ...others, ...manoeuvres, ...slip];
 }
 
-function scouting(standing: SoloState): Move[] {
-  const { book, solo, run, entry } = standing;
+function scoutMoves(state: SoloState): Move[] {
+  const { book, solo, run, entry } = state;
   const open = entry.choices.some(({ to }) => findEntry(book.adventure, to)?.open && !run.visited.includes(to));
-  const spell = open && !run.scouting && spellNamed(standing, solo.scoutingSpell);
+  const spell = open && !run.scouting && spellNamed(state, solo.scoutingSpell);
   if (!spell) return [];
-  const make = (play: Play): void => {
-    cast(play, solo.scoutingSpell);
+  const make = (play: SoloContext): void => {
+    castSpell(play, solo.scoutingSpell);
     play.run.scouting = true;
   };
   return [{ key: 'scout', label: `Cast ${spell.power.name.toLowerCase()} to look ahead`, aside: true, make }];
 }
 
-function taking({ book, entry }: SoloState): Move[] {
+function takeMoves({ book, entry }: SoloState): Move[] {
   const finds = entry.finds.filter(({ things }) => !isTaken(book, entry.id, things));
   return [
     ...finds.map(({ things }) => ({
       key: `take/${things}`,
       label: `Take: ${things}`,
-      make(play: Play) {
-        marginOf(play.book, entry.id).taken.push(things);
+      make(play: SoloContext) {
+        ensureNote(play.book, entry.id).taken.push(things);
         reward(play, things, 0);
       },
     })),
     ...(book.margins[entry.id]?.skeletons ?? []).filter(holdsAnything).map((skeleton) => ({
       key: `search/${skeleton.id}`,
       label: `Take what ${skeleton.name} carried`,
-      make: (play: Play) => searchSkeleton(play, skeleton),
+      make: (play: SoloContext) => searchSkeleton(play, skeleton),
     })),
   ];
 }
 
 /** The app is the referee here, so what is not on this list cannot be done. */
-export function movesOf(standing: SoloState): Move[] {
-  const { run, hero, entry } = standing;
-  if (run.fate ?? isLost(standing)) return [];
-  if (run.fight) return fightingMoves(standing);
-  const going = entry.choices.map((choice, index) => choosing(standing, choice, index));
-  const handy = [...lighting(standing, false), ...magic(standing), ...drawing(standing)];
-  if (run.chased) return [...going, ...handy];
+export function movesOf(state: SoloState): Move[] {
+  const { run, hero, entry } = state;
+  if (run.fate ?? isLost(state)) return [];
+  if (run.fight) return fightingMoves(state);
+  const going = entry.choices.map((choice, index) => choiceMove(state, choice, index));
+  const otherMoves = [...lightMoves(state, false), ...magicMoves(state), ...drawMoves(state)];
+  if (run.chased) return [...going, ...otherMoves];
   const hint = nextMeal(hero) ? 'eats a ration' : 'no rations: hunger will hurt';
   return [
     ...going,
-    ...taking(standing),
+    ...takeMoves(state),
     { key: 'rest', label: 'Rest for a day', hint, aside: true, make: rest },
-    ...scouting(standing),
-    ...handy,
+    ...scoutMoves(state),
+    ...otherMoves,
   ];
 }

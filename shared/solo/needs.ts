@@ -1,9 +1,9 @@
 import { seededDice } from '../dice/source';
 import type { Adventure, SoloChoice, SoloEntry } from '../model/content/solo-adventure';
 import type { Ruleset } from '../rules/api/ruleset';
-import { isSpellName, namesIn, wordsOf } from './items';
+import { isSpellName, splitItemList, wordsOf } from './items';
 
-/** Each thing as it is written and as it is then carried, since "3 torches" gives a torch. */
+/** Gives the words of each item both as written and as carried, since "3 torches" gives a torch. */
 function wordsFor({ items }: Ruleset, lists: readonly string[]): string {
   const dice = seededDice(1);
   const carriedAs = (text: string): string => {
@@ -14,31 +14,31 @@ function wordsFor({ items }: Ruleset, lists: readonly string[]): string {
     }
   };
   return lists
-    .flatMap(namesIn)
+    .flatMap(splitItemList)
     .map((text) => `${wordsOf(text)}|${wordsOf(carriedAs(text))}|`)
     .join('');
 }
 
-function thingsAt({ finds, monster }: SoloEntry): string[] {
+function itemListsAt({ finds, monster }: SoloEntry): string[] {
   return [...finds.map(({ things }) => things), monster?.treasure ?? ''];
 }
 
 /**
- * The choices that a player can come to and never take. A character may bring any spell, anything from the store, and
+ * Lists the choices that a player can reach but never take. A character may bring any spell, anything from the store, and
  * whatever a ready character has; all else must be found on the way.
  */
 export function barredChoices(adventure: Adventure, rules: Ruleset): { entryId: string; choice: SoloChoice }[] {
   const { entries, start, wanderers } = adventure;
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
-  const wares = rules.items.shelves.flatMap(({ things }) => things.map(({ name }) => wordsOf(name)));
+  const storeItems = rules.items.shelves.flatMap(({ things }) => things.map(({ name }) => wordsOf(name)));
   const brought = [...(rules.solo?.ready ?? []).map(({ things }) => things), ...wanderers.map((row) => row.treasure)];
-  let held = `${wares.join('|')}|${wordsFor(rules, brought)}`;
+  let held = `${storeItems.join('|')}|${wordsFor(rules, brought)}`;
   let barred: { entryId: string; choice: SoloChoice; words: string }[] = [];
   const reached = new Set([start]);
   for (const entryId of reached) {
     const entry = byId.get(entryId);
     if (!entry || entry.ending) continue;
-    const found = wordsFor(rules, thingsAt(entry));
+    const found = wordsFor(rules, itemListsAt(entry));
     held += found;
     if (found) {
       for (const { choice, words } of barred) if (found.includes(words)) reached.add(choice.to);

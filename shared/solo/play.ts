@@ -17,10 +17,10 @@ import { rulesOf } from '../rules/registry';
 
 const MOST_EVENTS = 60;
 
-/** Where the one character stands. */
+/** The adventure being played, its character, and the entry that they have reached. */
 export interface SoloState {
   readonly campaign: Campaign;
-  /** As they are in this place. */
+  /** The rules in force at this entry. The ward's rules apply only in a warded place. */
   readonly rules: Ruleset;
   readonly solo: SoloRules;
   readonly book: SoloBook;
@@ -30,16 +30,16 @@ export interface SoloState {
 }
 
 /** A command's context in solo play. Its fight is the run's own, and every die in it is the player's to roll. */
-export interface Play extends CommandContext, SoloState {
-  /** The same, once the character has moved to another entry. */
-  readonly onward: () => Play;
+export interface SoloContext extends CommandContext, SoloState {
+  /** Builds the context afresh, after the character has moved to another entry. */
+  readonly onward: () => SoloContext;
 }
 
 export function openBook({ soloBooks, soloBookId }: Campaign): SoloBook | undefined {
   return soloBookId === null ? undefined : soloBooks[soloBookId];
 }
 
-export function bookOf(campaign: Campaign): SoloBook {
+export function requireOpenBook(campaign: Campaign): SoloBook {
   return mustExist(openBook(campaign), 'adventure');
 }
 
@@ -48,35 +48,35 @@ export function soloRulesOf({ name, solo }: Ruleset): SoloRules {
   return solo;
 }
 
-function rulesIn(campaign: Campaign, warded: boolean): Ruleset {
+function rulesAt(campaign: Campaign, warded: boolean): Ruleset {
   const choice = rulesChoiceOf(snapshotOf(campaign));
   const rules = rulesOf(choice);
   if (warded) return rules;
   return rulesOf({ ...choice, options: choice.options.filter((id) => !rules.solo?.wardRuleIds.includes(id)) });
 }
 
-/** Null when nobody is playing. A character whose entry has been removed is back at the first. */
-export function standingOf(campaign: Campaign): SoloState | null {
+/** Returns null when nobody is playing. A character whose entry has been removed goes back to the first entry. */
+export function soloStateOf(campaign: Campaign): SoloState | null {
   const book = openBook(campaign);
   const run = book?.run;
   const hero = run && campaign.characters[run.heroId];
   const entry = run && (findEntry(book.adventure, run.entryId) ?? book.adventure.entries[0]);
   if (!hero || !entry) return null;
-  const rules = rulesIn(campaign, findPlace(book.adventure, entry.placeId)?.warded ?? false);
+  const rules = rulesAt(campaign, findPlace(book.adventure, entry.placeId)?.warded ?? false);
   return rules.solo ? { campaign, rules, solo: rules.solo, book, run, hero, entry } : null;
 }
 
-export function playOf(context: CommandContext): Play {
-  const standing = standingOf(context.campaign);
-  if (!standing) throw new InputError('Nobody is playing. Choose a character first.');
-  const { run, campaign } = standing;
+export function soloContextOf(context: CommandContext): SoloContext {
+  const state = soloStateOf(context.campaign);
+  if (!state) throw new InputError('Nobody is playing. Choose a character first.');
+  const { run, campaign } = state;
   const { rollerDice, log, summon } = context;
   return {
-    ...standing,
+    ...state,
     rollerDice,
     summon,
     dice: rollerDice,
-    onward: () => playOf(context),
+    onward: () => soloContextOf(context),
     get clock() {
       return campaign.clock;
     },
@@ -91,17 +91,18 @@ export function playOf(context: CommandContext): Play {
   };
 }
 
-export function battleIn(play: Play): FightContext {
+export function soloFightOf(play: SoloContext): FightContext {
   if (!play.run.fight) throw new InputError('There is nothing here to fight.');
   const lineup = lineupOf(play.run.fight, play.campaign.characters);
   return { ...play, ...lineup, battlefield: NO_BATTLEFIELD, targeting: new TableTargeting(lineup.combatants) };
 }
 
-export function foeIn({ fight }: Run): Foe | undefined {
+export function currentFoe({ fight }: Run): Foe | undefined {
   return Object.values(fight?.foes ?? {})[0];
 }
 
-export function marginOf({ margins }: SoloBook, entryId: string): SoloNote {
+/** Returns the journal's note on an entry, which it creates if there is none yet. */
+export function ensureNote({ margins }: SoloBook, entryId: string): SoloNote {
   margins[entryId] ??= marginSchema.parse({});
   return margins[entryId];
 }
@@ -110,6 +111,6 @@ export function isTaken({ margins }: SoloBook, entryId: string, things: string):
   return margins[entryId]?.taken.includes(things) ?? false;
 }
 
-export function monsterIn({ monsters }: Adventure, { packId }: Ruleset, id: string): Monster {
+export function findAdventureMonster({ monsters }: Adventure, { packId }: Ruleset, id: string): Monster {
   return monsters.find((monster) => monster.id === id) ?? bundledMonster(id, packId);
 }

@@ -3,7 +3,7 @@ import { stow, takeOff } from '../engine/items/carrying';
 import { addCoins } from '../engine/items/coins';
 import { newId } from '../model/campaign/campaign';
 import type { Skeleton } from '../model/campaign/solo';
-import { marginOf, type Play, type SoloState } from './play';
+import { ensureNote, type SoloContext, type SoloState } from './play';
 import { acquire, isSpellBook } from './items';
 
 export function isLost({ hero }: Pick<SoloState, 'hero'>): boolean {
@@ -11,7 +11,7 @@ export function isLost({ hero }: Pick<SoloState, 'hero'>): boolean {
 }
 
 /** A character who has fallen leaves a skeleton at the entry, with all that they carried. */
-export function buryIfLost(play: Play): void {
+export function buryIfLost(play: SoloContext): void {
   const { campaign, book, run, hero, entry, log } = play;
   if (run.fate || !isLost(play)) return;
   const skeleton: Skeleton = { id: newId(campaign), name: hero.name, gear: [], coins: { ...hero.coins } };
@@ -20,7 +20,7 @@ export function buryIfLost(play: Play): void {
     stow(skeleton, item);
   }
   Object.assign(hero, { gear: [], coins: {}, present: false });
-  marginOf(book, entry.id).skeletons.push(skeleton);
+  ensureNote(book, entry.id).skeletons.push(skeleton);
   Object.assign(run, { fate: 'fallen', fight: null });
   campaign.light = null;
   log({ kind: 'note', who: 'The journal', did: 'writes', what: `at ${entry.id}: skeleton of ${hero.name}` });
@@ -30,17 +30,17 @@ export function holdsAnything({ gear, coins }: Skeleton): boolean {
   return gear.some((item) => !isSpellBook(item)) || Object.keys(coins).length > 0;
 }
 
-export function searchSkeleton({ rules, hero, log }: Play, skeleton: Skeleton): void {
-  const things = skeleton.gear.filter((item) => !isSpellBook(item));
-  for (const item of things) acquire(rules, hero, item);
+export function searchSkeleton({ rules, hero, log }: SoloContext, skeleton: Skeleton): void {
+  const items = skeleton.gear.filter((item) => !isSpellBook(item));
+  for (const item of items) acquire(rules, hero, item);
   for (const [coin, count] of Object.entries(skeleton.coins)) addCoins(hero, coin, count);
-  const book = things.length < skeleton.gear.length;
+  const book = items.length < skeleton.gear.length;
   log({
     kind: 'treasure',
     who: hero.name,
     did: 'takes',
     what: `what ${skeleton.name} carried`,
-    why: things.map(({ name }) => name).join(', ') || undefined,
+    why: items.map(({ name }) => name).join(', ') || undefined,
     warning: book ? 'The spell book stays: nobody else can read it.' : undefined,
   });
   Object.assign(skeleton, { gear: skeleton.gear.filter(isSpellBook), coins: {} });

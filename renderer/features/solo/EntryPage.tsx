@@ -3,7 +3,7 @@ import { conditionName } from '@shared/engine/effects/conditions';
 import { findEntry, findPlace } from '@shared/model/content/solo-adventure';
 import { isLost } from '@shared/solo/skeletons';
 import { type Move, movesOf } from '@shared/solo/moves';
-import { foeIn, type SoloState } from '@shared/solo/play';
+import { currentFoe, type SoloState } from '@shared/solo/play';
 import { send } from '../../state/requests';
 import { useView } from '../../state/view';
 import { Checkbox } from '../../ui/Checkbox';
@@ -44,7 +44,7 @@ function MoveButton({
 }
 
 function Opponent({ state: { rules, run } }: { state: SoloState }): ReactElement | null {
-  const foe = foeIn(run);
+  const foe = currentFoe(run);
   if (!foe) return null;
   const attacks = rules.sheet.attacksOf(foe).map(({ name, damage }) => `${name} ${damage ?? ''}`.trim());
   const facts = [rules.sheet.armorLabel(foe), `${rules.movement.feetPerRound(foe)} ft a round`, attacks.join(', ')];

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import type { Command } from '@shared/commands';
 import type { Character } from '@shared/model/campaign/creature';
 import type { SoloBook } from '@shared/model/campaign/solo';
-import { lyingIn, objectionToHero } from '@shared/solo/heroes';
+import { findSkeletonEntry, objectionToHero } from '@shared/solo/heroes';
 import { soloRulesOf } from '@shared/solo/play';
 import { useCampaign, useRules } from '../../state/campaign-store';
 import { showParty } from '../../state/party-view';
@@ -26,12 +26,12 @@ export function Heroes({ book }: { book: SoloBook }): ReactElement {
   const solo = soloRulesOf(useRules());
   const characters = Object.values(useCampaign((campaign) => campaign.characters));
   useMarkedKeys();
-  const own = characters.filter(({ hp, name }) => hp > 0 && !lyingIn(book, name));
+  const own = characters.filter(({ hp, name }) => hp > 0 && !findSkeletonEntry(book, name));
   const candidates: Candidate[] = [
     ...solo.ready
       .filter(({ name }) => !own.some((each) => each.name === name))
       .map((ready): Candidate => {
-        const grave = lyingIn(book, ready.name);
+        const grave = findSkeletonEntry(book, ready.name);
         return {
           ...ready,
           level: solo.topLevel,

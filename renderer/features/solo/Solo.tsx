@@ -1,7 +1,7 @@
 import './solo.css';
 import { type ReactElement, useMemo } from 'react';
 import type { SoloBook } from '@shared/model/campaign/solo';
-import { openBook, standingOf } from '@shared/solo/play';
+import { openBook, soloStateOf } from '@shared/solo/play';
 import { campaignNow, useCampaign, useRules } from '../../state/campaign-store';
 import { send } from '../../state/requests';
 import { Button } from '../../ui/Button';
@@ -54,7 +54,7 @@ export function Solo(): ReactElement {
   const campaign = useCampaign((whole) => whole);
   const { solo } = useRules();
   const editing = useSolo((view) => view.editing);
-  const state = useMemo(() => standingOf(campaign), [campaign]);
+  const state = useMemo(() => soloStateOf(campaign), [campaign]);
   const book = openBook(campaign);
   if (!campaign.isSoloGame) return <SoloElsewhere />;
   if (!book) {

@@ -1,6 +1,6 @@
 import { headlineOf } from '@shared/model/campaign/log';
 import { movesOf } from '@shared/solo/moves';
-import { foeIn, openBook, standingOf } from '@shared/solo/play';
+import { currentFoe, openBook, soloStateOf } from '@shared/solo/play';
 import { Table } from '../../support/table';
 
 export const go = (to: string, more = {}) => ({ text: `To ${to}`, to, ...more });
@@ -42,7 +42,7 @@ export class Player extends Table {
   }
 
   get standing() {
-    return standingOf(this.campaign);
+    return soloStateOf(this.campaign);
   }
 
   get hero() {
@@ -50,7 +50,7 @@ export class Player extends Table {
   }
 
   get foe() {
-    return foeIn(this.book.run);
+    return currentFoe(this.book.run);
   }
 
   get moves() {
