@@ -10,7 +10,9 @@ import { cachedPage, database, forgetAllBut } from './database';
 export interface CatalogueEntry {
   /** The same for as long as the monster is in its pack, however it is edited. */
   readonly key: string;
-  /** Its place in the pack. This and `pack` are brought up to date in place, so that an edit need not copy every entry. */
+  /**
+   * Its place in the pack. This and `pack` are brought up to date in place, so that an edit need not copy every entry.
+   */
   at: number;
   /** A key that sorts names with plain `<`, which is many times quicker than a collator. */
   readonly order: string;
@@ -113,7 +115,9 @@ function followEdit({ from, pack, edit: { at, before, after } }: EditedPack): bo
   return true;
 }
 
-/** Short packs are indexed first, so that a long one keeps no other waiting. Unchanged ones are kept, unless `afresh`. */
+/**
+ * Short packs are indexed first, so that a long one keeps no other waiting. Unchanged ones are kept, unless `afresh`.
+ */
 export async function refreshCatalogue(afresh = false): Promise<void> {
   const refresh = ++latestRefresh;
   const packs = await request(window.lanthorn.listPacks(undefined));

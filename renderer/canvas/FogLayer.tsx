@@ -20,7 +20,9 @@ interface Props {
   readonly visibleAreas: readonly VisibleArea[];
 }
 
-/** The box around the pixels that differ. Without a graphics card, repainting the rest would be most of a frame's work. */
+/**
+ * The box around the pixels that differ. Without a graphics card, repainting the rest would be most of a frame's work.
+ */
 function difference(before: Uint32Array, after: Uint32Array, width: number): Box | null {
   let [left, right, first, last] = [width, 0, -1, 0];
   for (let index = 0; index < after.length; index++) {

@@ -16,7 +16,7 @@ import { fillShape, INKS, type Pen, strokeWalls, WALL_WIDTH } from './pen';
 
 export const LABEL_FONT = 'Alegreya, serif';
 
-export interface PaintOptions {
+interface PaintOptions {
   readonly square: number;
   readonly rock: string;
   /** Whether this is the referee's copy. */
@@ -25,7 +25,7 @@ export interface PaintOptions {
   readonly onPicture: boolean;
 }
 
-export function paintText(pen: Pen, text: string, { x, y }: Point, height: number, colour: string): void {
+function paintText(pen: Pen, text: string, { x, y }: Point, height: number, colour: string): void {
   Object.assign(pen, { font: `700 ${height}px ${LABEL_FONT}`, textAlign: 'center', textBaseline: 'middle' });
   Object.assign(pen, { strokeStyle: INKS.floor, fillStyle: colour, lineWidth: height / 4, lineJoin: 'round' });
   pen.strokeText(text, x, y);

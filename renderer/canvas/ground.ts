@@ -10,7 +10,7 @@ import { fillShape, INKS, type Pen, strokeWalls, WALL_WIDTH } from './pen';
 const SMALLEST_DRAWN_SQUARE = 6;
 const SMALLEST_DRAWN_HEX = 14;
 
-export interface Painting extends Ground {
+interface Painting extends Ground {
   readonly image: CanvasImageSource | null;
   readonly features: readonly Feature[];
   /** Whether this is the referee's copy. */

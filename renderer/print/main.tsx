@@ -1,11 +1,10 @@
 import { rulesOf } from '@shared/rules/registry';
-import { ClassIndexContext } from '../ui/pictures';
+import { ClassIndexContext, PicturesContext } from '../ui/pictures';
 import type { ComponentType } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import type { Printable } from '@shared/ipc/fields';
 import type { RefereeSheet } from '@shared/ipc/printing';
-import { PicturesContext } from '../ui/pictures';
 import { renderTasks } from './render-tasks';
 import '../ui/fonts.css';
 import './print.css';

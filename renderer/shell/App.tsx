@@ -1,11 +1,10 @@
 import { rulesOf } from '@shared/rules/registry';
-import { ClassIndexContext } from '../ui/pictures';
+import { ClassIndexContext, NO_PICTURES, PicturesContext } from '../ui/pictures';
 import type { ReactElement } from 'react';
 import { PrintingNotice } from '../features/printing';
 import { useCampaignStore } from '../state/campaign-store';
 import { useView } from '../state/view';
 import { Notices } from '../ui/Notices';
-import { NO_PICTURES, PicturesContext } from '../ui/pictures';
 import { ErrorBoundary } from './ErrorBoundary';
 import { Rail } from './Rail';
 import { TopBar } from './TopBar';

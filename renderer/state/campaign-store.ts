@@ -11,7 +11,8 @@ import { request } from './requests';
 import { useView } from './view';
 
 enablePatches();
-// Main's copy is frozen, which guards the rules. Freezing this one too would hold up the first change to a large campaign.
+// Main's copy is frozen, which guards the rules. Freezing this one too would hold up the first change to a large
+// campaign.
 setAutoFreeze(false);
 
 const LOG_PAGE = 100;
@@ -24,7 +25,10 @@ interface CampaignStoreState {
   readonly preferences: Preferences;
 }
 
-/** A copy of what main holds. Only main's events change it, so whatever it shows is on disk, unless the top bar says otherwise. */
+/**
+ * A copy of what main holds. Only main's events change it, so whatever it shows is on disk, unless the top bar says
+ * otherwise.
+ */
 export const useCampaignStore = create<CampaignStoreState>(() => ({
   open: null,
   arrivals: 0,

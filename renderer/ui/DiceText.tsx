@@ -3,7 +3,7 @@ import { splitAtDice } from '@shared/dice/find';
 import { sendRoll } from '../state/requests';
 import { Rollable } from './Button';
 
-export function RollButton({ dice, label }: { dice: string; label?: string }): ReactElement {
+function RollButton({ dice, label }: { dice: string; label?: string }): ReactElement {
   return (
     <Rollable
       title={`Roll ${dice}`}

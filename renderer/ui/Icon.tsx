@@ -1,12 +1,11 @@
 import type { ClassIndex } from '@shared/rules/api/classes';
 import { characterIcon } from '@shared/engine/party/classes';
-import { ClassIndexContext } from './pictures';
+import { ClassIndexContext, PicturesContext } from './pictures';
 import { type ReactElement, useContext } from 'react';
 import { type Creature, isFoe } from '@shared/model/campaign/creature';
 import { pictureOf } from '@shared/model/campaign/pictures';
 import { type CreatureIcon, iconFor } from '@shared/packs/icons';
 import type { INTERFACE_ICONS } from './icon-names';
-import { PicturesContext } from './pictures';
 import outlines from 'virtual:game-icons';
 
 export type IconName = CreatureIcon | (typeof INTERFACE_ICONS)[number];

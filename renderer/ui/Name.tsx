@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 
-/** A creature's name, for a flex row. Where it must be cut short it keeps its number, which tells it from its fellows. */
+/**
+ * A creature's name, for a flex row. Where it must be cut short it keeps its number, which tells it from its fellows.
+ */
 export function Name({ of: name }: { of: string }): ReactElement {
   const cut = name.search(/ \d+$/);
   return (

@@ -1,7 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { roomTitle } from '@shared/engine/exploring/rooms';
-import { treasureOfBand } from '@shared/engine/parsing/treasure-types';
 import type { Room } from '@shared/model/campaign/adventure';
 import type { Id } from '@shared/model/fields';
 import { editRoom } from '../../state/adventure-view';
@@ -12,7 +11,7 @@ import { classes } from '../../ui/classes';
 import { DiceText } from '../../ui/DiceText';
 import { Choice } from '../../ui/Menu';
 import { ProseField } from '../../ui/ProseField';
-import { HoardCard, rollTreasure, RollTreasure } from '../items';
+import { HoardCard, rollTreasure, RollTreasure, treasureTypesIn } from '../items';
 
 export function RoomTreasure({ room }: { room: Room }): ReactElement {
   const { id, treasure, treasureTaken } = room;
@@ -21,12 +20,8 @@ export function RoomTreasure({ room }: { room: Room }): ReactElement {
   const encounter = useCampaign(({ encounters }) => encounters[room.encounterId ?? '']);
   const keep = (hoardId: Id, kept = true): void => send({ type: 'room/keep-hoard', id, hoardId, kept });
   const name = `Treasure of ${roomTitle(room)}`.slice(0, 200);
-  const theirs = (encounter?.groups ?? []).flatMap(({ monster, members }) =>
-    monster.treasure && !/^(?:none|nil)$/i.test(monster.treasure)
-      ? { types: treasureOfBand(items, monster.treasure, members.length), hint: monster.name }
-      : [],
-  );
-  const kinds = [...theirs, ...items.treasureTypes.map((types) => ({ types, hint: undefined }))];
+  const theirs = treasureTypesIn(encounter?.groups ?? [], items);
+  const kinds = [...theirs, ...items.treasureTypes.map((types) => ({ types, owner: undefined }))];
   return (
     <section className="stack" aria-label="Treasure">
       <div className="row">
@@ -44,9 +39,9 @@ export function RoomTreasure({ room }: { room: Room }): ReactElement {
           compact
           text="Roll a hoard"
           items={() =>
-            kinds.map(({ types, hint }) => ({
+            kinds.map(({ types, owner }) => ({
               label: `Type ${types}`,
-              hint,
+              hint: owner,
               act: () => void rollTreasure(types, name, keep),
             }))
           }

@@ -4,7 +4,7 @@ import { capitalised } from '@shared/base/words';
 import { type FeatureEntry, featureSchema } from '@shared/model/content/feature';
 import { useRules } from '../../state/campaign-store';
 import { IconButton } from '../../ui/Button';
-import { bindFields, SelectInput, CheckboxInput, IntegerInput, TextInput } from '../../ui/form-inputs';
+import { bindFields, CheckboxInput, IntegerInput, SelectInput, TextInput } from '../../ui/form-inputs';
 import { unlessNone } from '../../ui/lists';
 import { Choice } from '../../ui/Menu';
 import { SchemaForm } from '../../ui/schema/SchemaForm';

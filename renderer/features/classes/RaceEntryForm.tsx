@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { createLimitOf } from '@shared/engine/party/class-rules';
 import { inheritClasses, inheritRaces } from '@shared/model/content/inherit';
 import { type RaceEntry, raceSchema } from '@shared/model/content/race';
-import { bindFields, parseField, TypedInput, IntegerInput } from '../../ui/form-inputs';
-import { type EntryFormProps } from '../../ui/form-parts';
+import { bindFields, IntegerInput, parseField, TypedInput } from '../../ui/form-inputs';
+import type { EntryFormProps } from '../../ui/form-parts';
 import { FeatureList } from './FeatureList';
 import { LikePicker, LimitFields, ScoreFields } from './shared-fields';
 

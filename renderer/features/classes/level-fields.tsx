@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { z } from 'zod';
 import { readWholeNumber } from '@shared/engine/combat/stat-overrides';
 import type { CastingEntry } from '@shared/model/content/class';
-import { bindFields, parseField, CheckboxInput, TypedInput, IntegerInput } from '../../ui/form-inputs';
+import { bindFields, CheckboxInput, IntegerInput, parseField, TypedInput } from '../../ui/form-inputs';
 
 /** A comma before three digits is inside a number: "0, 2,500, 5,000". */
 export function numbersIn(text: string, between = /[\s,;]+/): number[] {

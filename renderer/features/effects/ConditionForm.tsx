@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { type ConditionEntry, conditionEntrySchema } from '@shared/model/content/condition';
 import { Button } from '../../ui/Button';
-import { bindFields, parseField, SelectInput, TypedInput, IntegerInput, TextInput } from '../../ui/form-inputs';
-import { type EntryFormProps } from '../../ui/form-parts';
+import { bindFields, IntegerInput, parseField, SelectInput, TextInput, TypedInput } from '../../ui/form-inputs';
+import type { EntryFormProps } from '../../ui/form-parts';
 import { Effects } from './EffectForm';
 import { TraitsForm } from './TraitsForm';
 import { EditedContent } from './known-words';

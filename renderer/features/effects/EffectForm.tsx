@@ -3,19 +3,18 @@ import type { ReactElement } from 'react';
 import { type Effect, effectSchema } from '@shared/model/content/effect';
 import { CREATURE_WORDS, HARM_WORDS } from '@shared/packs/presets';
 import { IconButton } from '../../ui/Button';
-import { partItems } from '../../ui/form-parts';
+import { partItems, type PartProps } from '../../ui/form-parts';
 import { Menu } from '../../ui/Menu';
 import {
   bindFields,
+  CheckboxInput,
+  IntegerInput,
   parseField,
   SelectInput,
-  CheckboxInput,
-  TypedInput,
-  IntegerInput,
-  WordListInput,
   TextInput,
+  TypedInput,
+  WordListInput,
 } from '../../ui/form-inputs';
-import type { PartProps } from '../../ui/form-parts';
 import { GivenCondition } from './GivenCondition';
 import { ConditionList, Tags } from './word-inputs';
 

@@ -9,13 +9,13 @@ import { unlessNone } from '../../ui/lists';
 import { Choice, type MenuItem } from '../../ui/Menu';
 import {
   bindFields,
+  CheckboxInput,
+  IntegerInput,
   parseField,
   SelectInput,
-  CheckboxInput,
-  TypedInput,
-  IntegerInput,
-  WordListInput,
   TextInput,
+  TypedInput,
+  WordListInput,
 } from '../../ui/form-inputs';
 import { type PartProps, unlessEmpty } from '../../ui/form-parts';
 import { Effects } from './EffectForm';

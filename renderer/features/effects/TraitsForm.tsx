@@ -4,7 +4,7 @@ import { modifierSchema, type Traits, traitsSchema } from '@shared/model/content
 import { CREATURE_WORDS, HARM_WORDS, WEAPON_WORDS } from '@shared/packs/presets';
 import { Button, IconButton } from '../../ui/Button';
 import { Choice } from '../../ui/Menu';
-import { bindFields, SelectInput, CheckboxInput, IntegerInput, WordListInput } from '../../ui/form-inputs';
+import { bindFields, CheckboxInput, IntegerInput, SelectInput, WordListInput } from '../../ui/form-inputs';
 import { partItems, unlessEmpty } from '../../ui/form-parts';
 import { Tags } from './word-inputs';
 

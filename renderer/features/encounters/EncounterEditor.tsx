@@ -5,7 +5,6 @@ import { livingParty } from '@shared/engine/combat/lineup';
 import { experienceIn } from '@shared/engine/combat/rolls-needed';
 import { SIDES } from '@shared/engine/combat/surprise';
 import { placeOf } from '@shared/engine/exploring/rooms';
-import { treasureOfBand } from '@shared/engine/parsing/treasure-types';
 import { centreOf } from '@shared/engine/map/grid';
 import { PAPERS } from '@shared/ipc/fields';
 import { describeAmbush, type Encounter, foesOf } from '@shared/model/campaign/encounter';
@@ -18,7 +17,7 @@ import { asNumber, Field } from '../../ui/Field';
 import { Choice, Menu, type MenuItem } from '../../ui/Menu';
 import { ProseField } from '../../ui/ProseField';
 import { RollsNeeded } from '../../ui/RollsNeeded';
-import { RollTreasure } from '../items';
+import { RollTreasure, treasureTypesIn } from '../items';
 import { NpcDialog } from '../party';
 import { exportEncounter } from './actions';
 import { ambushItems } from './ambush';
@@ -93,13 +92,7 @@ export function EncounterEditor({ encounter }: { encounter: Encounter }): ReactE
   const { id, name, readAloud, notes, treasure, groups } = encounter;
   const edit: Edit = (changes) => run({ type: 'encounter/edit', id, changes });
   const xp = experienceIn(rules, encounter);
-  const hoardTypes = [
-    ...new Set(
-      groups.flatMap(({ monster: { treasure }, members }) =>
-        treasure ? treasureOfBand(rules.items, treasure, members.length) : [],
-      ),
-    ),
-  ].join(', ');
+  const hoardTypes = [...new Set(treasureTypesIn(groups, rules.items).map(({ types }) => types))].join(', ');
   const more = (): MenuItem[] => [
     ...PAPERS.map((paper) => ({ label: `Export on ${paper}…`, act: () => void exportEncounter(id, paper) })),
     'line',

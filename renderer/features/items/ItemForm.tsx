@@ -8,19 +8,18 @@ import { type ItemEntry, itemEntrySchema } from '@shared/model/content/item-entr
 import { plainEntries, plainEntryOf } from '@shared/packs/item-entries';
 import { HIT_PRESETS } from '@shared/packs/presets';
 import { IconButton } from '../../ui/Button';
-import { type EntryFormProps } from '../../ui/form-parts';
+import type { EntryFormProps, PartProps } from '../../ui/form-parts';
 import { unlessNone } from '../../ui/lists';
 import { Choice, Menu } from '../../ui/Menu';
 import {
   bindFields,
+  IntegerInput,
   parseField,
   SelectInput,
-  TypedInput,
-  IntegerInput,
-  WordListInput,
   TextInput,
+  TypedInput,
+  WordListInput,
 } from '../../ui/form-inputs';
-import type { PartProps } from '../../ui/form-parts';
 import { Effects, OtherNames, TraitsForm } from '../effects';
 import { ItemPowers } from './ItemPowers';
 import { Amount, Numbers } from './entry-inputs';

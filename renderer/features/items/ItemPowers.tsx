@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Content } from '@shared/model/content/content';
 import { type ItemPowerEntry, itemPowerSchema } from '@shared/model/content/item-entry';
 import { Button, IconButton } from '../../ui/Button';
-import { bindFields, SelectInput, IntegerInput } from '../../ui/form-inputs';
+import { bindFields, IntegerInput, SelectInput } from '../../ui/form-inputs';
 import { unlessNone } from '../../ui/lists';
 import { PowerForm } from '../effects';
 

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { readTypes } from '@shared/engine/parsing/treasure-types';
+import { readTypes, treasureOfBand } from '@shared/engine/parsing/treasure-types';
+import type { Group } from '@shared/model/campaign/encounter';
 import type { Id } from '@shared/model/fields';
 import type { ItemRules } from '@shared/rules/api/items';
 import { run } from '../../state/requests';
@@ -39,6 +40,13 @@ export function namesTreasureType(text: string, rules: ItemRules): boolean {
     // It asks for more rolls than a hoard takes.
     return false;
   }
+}
+
+/** The treasure that each kind of monster in an encounter has with it. Those with none to roll are left out. */
+export function treasureTypesIn(groups: readonly Group[], rules: ItemRules): { types: string; owner: string }[] {
+  return groups.flatMap(({ monster: { name, treasure = '' }, members }) =>
+    /^(?:none|nil|)$/i.test(treasure) ? [] : { types: treasureOfBand(rules, treasure, members.length), owner: name },
+  );
 }
 
 interface Props {

@@ -13,9 +13,8 @@ import {
   USUAL_COINS,
 } from '@shared/model/content/treasure';
 import { Button, IconButton } from '../../ui/Button';
-import { bindFields, SelectInput, CheckboxInput, IntegerInput, TextInput } from '../../ui/form-inputs';
-import type { PartProps } from '../../ui/form-parts';
-import { type EntryFormProps } from '../../ui/form-parts';
+import { bindFields, CheckboxInput, IntegerInput, SelectInput, TextInput } from '../../ui/form-inputs';
+import type { EntryFormProps, PartProps } from '../../ui/form-parts';
 import { unlessNone } from '../../ui/lists';
 import { OtherNames } from '../effects';
 import { Amount } from './entry-inputs';

@@ -30,7 +30,7 @@ const SORT_KEYS = {
 
 export type SortKey = keyof typeof SORT_KEYS;
 
-export interface Filters {
+interface Filters {
   /** May begin with a count, as in "6 orcs". */
   readonly query: string;
   readonly size: string | null;

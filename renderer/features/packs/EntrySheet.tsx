@@ -52,7 +52,7 @@ export function EntrySheet(props: Props): ReactElement {
   }, [kind, entry, setting]);
   const placeOf = (path: FieldPath): string => labelsAlong(schema, entry, path).join(' › ');
   return (
-    <div className="stack entry-sheet">
+    <div className="stack">
       <header>
         <h3 className="title prose">{capitalised(entry.name ?? '') || 'Nameless'}</h3>
         <p className="muted small prose">{[capitalised(ENTRY_WORDS[kind]), entry.id].filter(Boolean).join(' · ')}</p>

@@ -14,7 +14,7 @@ export interface EntryDraft {
   readonly name?: string;
 }
 
-export interface EntryCheck {
+interface EntryCheck {
   /** Undefined while the draft does not fit its schema, and so cannot be kept. */
   readonly entry?: Entry;
   readonly faults: readonly EntryFault[];

@@ -4,7 +4,7 @@ import { isForGame } from '@shared/packs/copies';
 import type { ListedPack } from './listed-packs';
 
 /** How an entry stands with those of the same id in the other packs that a campaign plays by. */
-export interface Clash {
+interface Clash {
   readonly wins: boolean;
   readonly sentence: string;
 }

@@ -1,4 +1,4 @@
-import { type EntryFormProps } from '../../ui/form-parts';
+import type { EntryFormProps } from '../../ui/form-parts';
 import { ClassEntryForm, RaceEntryForm } from '../classes';
 import type { ComponentType } from 'react';
 import type { ContentKind, EntryOf } from '@shared/model/content/content';

@@ -1,3 +1,4 @@
+import './palette.css';
 import { Command } from 'cmdk';
 import { CornerDownRight } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';

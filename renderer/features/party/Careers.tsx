@@ -1,9 +1,7 @@
-import { className } from '@shared/engine/party/classes';
-import { nameInSentence } from '@shared/engine/party/classes';
+import { apprenticeshipLeft, className, nameInSentence, thresholdOf, titleOf } from '@shared/engine/party/classes';
 import type { ReactElement } from 'react';
 import { grouped } from '@shared/base/words';
 import { careersOf } from '@shared/engine/party/careers';
-import { apprenticeshipLeft, thresholdOf, titleOf } from '@shared/engine/party/classes';
 import type { Character } from '@shared/model/campaign/creature';
 import type { ClassProgress } from '@shared/model/campaign/party';
 import type { ClassCareer } from '@shared/rules/api/classes';

@@ -17,7 +17,7 @@ import { classes } from '../../ui/classes';
 import { AttackText } from '../monsters';
 import { LevelAndExperience } from './Careers';
 import { editCharacter } from './actions';
-import { describeRaceAndClass } from './describe';
+import { describeRole } from './describe';
 import './party.css';
 
 function warningsFor({ sheet, party, items }: Ruleset, character: Character): string[] {
@@ -104,7 +104,7 @@ export function CharacterCard({ character, children }: { character: Character; c
           <p className="muted small">
             <Menu items={classAndRaceItems}>
               <button type="button" title="Change class or race">
-                {describeRaceAndClass(rules, character)}
+                {describeRole(rules, character)}
               </button>
             </Menu>
             {character.careers ? (

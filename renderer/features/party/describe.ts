@@ -8,7 +8,7 @@ import type { Ruleset } from '@shared/rules/api/ruleset';
 
 type Described = ClassesAndLevel & Pick<Character, 'race'> & Partial<Pick<Character, 'hireling'>>;
 
-export function describeRaceAndClass({ party }: Ruleset, { race, classId, hireling }: Described): string {
+export function describeRole({ party }: Ruleset, { race, classId, hireling }: Described): string {
   if (hireling?.fights === false) return capitalised(hireling.role);
   return capitalised(
     race === party.index.commonRace.id ? className(party, classId) : describeRaceAndClass(party, { race, classId }),
@@ -16,9 +16,7 @@ export function describeRaceAndClass({ party }: Ruleset, { race, classId, hireli
 }
 
 export function describeClass(rules: Ruleset, character: Described): string {
-  return (
-    describeRaceAndClass(rules, character) + (character.hireling?.fights === false ? '' : ` ${levelText(character)}`)
-  );
+  return describeRole(rules, character) + (character.hireling?.fights === false ? '' : ` ${levelText(character)}`);
 }
 
 export function describeTerms(rules: Ruleset, { dailyWage, share, fights }: HirelingRole): string {

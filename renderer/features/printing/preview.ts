@@ -9,9 +9,9 @@ import { stopPrinting } from './progress';
 export type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 
 /** `shape` is a page's width over its height. */
-export type PdfPreview = { readonly pdf: Pdf; readonly shape: number } | { readonly failure: string };
+type PdfPreview = { readonly pdf: Pdf; readonly shape: number } | { readonly failure: string };
 
-export interface PreviewOrder {
+interface PreviewOrder {
   readonly order: PrintOrder;
   readonly paper: Paper;
   /** A change to it calls for a new preview. */

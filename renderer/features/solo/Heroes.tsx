@@ -1,5 +1,4 @@
-import { characterIcon } from '@shared/engine/party/classes';
-import { className } from '@shared/engine/party/classes';
+import { characterIcon, className } from '@shared/engine/party/classes';
 import type { ReactElement } from 'react';
 import type { Command } from '@shared/commands';
 import type { Character } from '@shared/model/campaign/creature';

@@ -5,7 +5,9 @@ type View = ReturnType<typeof useView.getState>;
 
 const KEY = 'view';
 
-/** Keeps the view in session storage, which outlives a crash of the page, so that the new page opens in the same place. */
+/**
+ * Keeps the view in session storage, which outlives a crash of the page, so that the new page opens in the same place.
+ */
 export function keepPlace(): void {
   const folderNow = (): string | undefined => useCampaignStore.getState().open?.folder;
   const kept = JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as { folder?: string; view: View } | null;

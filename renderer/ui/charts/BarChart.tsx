@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Bar, BarChart as Chart, LabelList, XAxis, YAxis } from 'recharts';
 
-export interface ChartPoint {
+interface ChartPoint {
   readonly label: string;
   readonly percent: number;
 }

@@ -134,7 +134,7 @@ function UnionInput({ label, schema, value, onValue }: FieldProps & { schema: z.
 }
 
 /** The input for a value of any schema. */
-export function SchemaInput(props: FieldProps): ReactElement {
+function SchemaInput(props: FieldProps): ReactElement {
   const { label, value, onValue } = props;
   const schema = unwrapped(props.schema);
   const known = use(SchemaContext).parts.find((part) => isSameSchema(schema, part.schema));

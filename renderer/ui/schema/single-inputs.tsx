@@ -5,7 +5,7 @@ import { causeOf } from '@shared/base/refusals';
 import { type Schema, unwrapped } from '@shared/base/schema-parts';
 import { capitalised } from '@shared/base/words';
 import { targetOf } from '@shared/model/content/references';
-import { SelectInput, CheckboxInput, TypedInput } from '../form-inputs';
+import { CheckboxInput, SelectInput, TypedInput } from '../form-inputs';
 import { type FieldProps, SchemaContext } from './context';
 import { fixedChoicesOf, isOptional, isProse, wordsFor } from './reading';
 

@@ -8,7 +8,7 @@ import { readHitDice } from '@shared/import/monsters/fields/hit-dice';
 import { tidyValue } from '@shared/import/monsters/tidy';
 import { formatHitDice } from '@shared/model/content/hit-dice';
 import { monsterSchema } from '@shared/model/content/monster';
-import { bindFields, parseField, SelectInput, TypedInput, IntegerInput, TextInput } from '../../../ui/form-inputs';
+import { bindFields, IntegerInput, parseField, SelectInput, TextInput, TypedInput } from '../../../ui/form-inputs';
 import { type PartProps, unlessEmpty } from '../../../ui/form-parts';
 import type { MonsterDraft } from './draft';
 

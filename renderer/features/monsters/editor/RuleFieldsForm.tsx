@@ -9,11 +9,11 @@ import { CREATURE_WORDS } from '@shared/packs/presets';
 import { Button } from '../../../ui/Button';
 import {
   bindFields,
+  CheckboxInput,
+  IntegerInput,
   parseField,
   SelectInput,
-  CheckboxInput,
   TypedInput,
-  IntegerInput,
   WordListInput,
 } from '../../../ui/form-inputs';
 import type { PartProps } from '../../../ui/form-parts';

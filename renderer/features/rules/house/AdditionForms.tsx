@@ -6,7 +6,7 @@ import { ownItemFields } from '@shared/rules/house/own-items';
 import { spellLists } from '@shared/rules/house/faults';
 import { useCampaign } from '../../../state/campaign-store';
 import { Button } from '../../../ui/Button';
-import { bindFields, SelectInput, IntegerInput } from '../../../ui/form-inputs';
+import { bindFields, IntegerInput, SelectInput } from '../../../ui/form-inputs';
 import { unlessNone } from '../../../ui/lists';
 import { PowerForm, SpellEffectsForm } from '../../effects';
 import { ItemForm } from '../../items';

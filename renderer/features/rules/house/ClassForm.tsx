@@ -5,7 +5,7 @@ import { ABILITIES } from '@shared/model/content/effect';
 import { classIdOf } from '@shared/rules/house/classes';
 import { singleClasses, spellLists } from '@shared/rules/house/faults';
 import { useCampaign } from '../../../state/campaign-store';
-import { bindFields, parseField, SelectInput, TypedInput, IntegerInput, WordListInput } from '../../../ui/form-inputs';
+import { bindFields, IntegerInput, parseField, SelectInput, TypedInput, WordListInput } from '../../../ui/form-inputs';
 import { Powers } from './AdditionForms';
 import { type FormProps, numbersOf } from './forms';
 

@@ -7,11 +7,11 @@ import { CRITICAL_DAMAGE, ROLL_NAMES } from '@shared/rules/house/describe';
 import { useRules } from '../../../state/campaign-store';
 import {
   bindFields,
-  SelectInput,
   CheckboxInput,
   IntegerInput,
-  WordListInput,
+  SelectInput,
   TextInput,
+  WordListInput,
 } from '../../../ui/form-inputs';
 import { type FormProps, optionsOf } from './forms';
 
