@@ -103,7 +103,7 @@ test.each([
 
 test('a weapon that was not learnt takes the class’s penalty, and a new one comes every third level', () => {
   const game = new Hero([], { classId: 'fighter', level: 4, particulars: { proficiencies: ['long bow'] } });
-  const modifiers = (weapon: string) => weaponModifiers(houseWith('first-edition'))(game.wren, weapon);
+  const modifiers = (weapon: string) => weaponModifiers(houseWith('first-edition'), game.wren, weapon);
   expect([modifiers('long bow'), modifiers('club')]).toEqual([[], [{ label: 'not proficient', value: -2 }]]);
   expect(game.asked.proficiencies).toMatchObject({ slots: 5, used: 1 });
 });

@@ -5,7 +5,7 @@ import { levelLimit } from '@shared/engine/party/classes';
 import { pointsSpent } from '@shared/engine/party/scores';
 import { castingsOf, idsOfLevel } from '@shared/engine/party/spellbook';
 import { weaponModifiers } from '@shared/rules/games/first-edition/party/proficiency';
-import { totalLevelOf } from '@shared/rules/games/first-edition/party/scores';
+import { totalLevelOf } from '@shared/rules/games/first-edition/party/careers';
 import { houseWith } from '../rules/house-with';
 import { rulesetOf } from '@shared/rules/registry';
 import { Hero } from './heroes';
@@ -129,7 +129,7 @@ test.each([
   ['fighter', ['elven-weapons'], 1],
 ])('an elven %s who never learnt the long bow, with %o, shoots at %i', (classId, options, total) => {
   const { wren } = new Hero(options, { race: 'elf', classId, particulars: { proficiencies: [] } });
-  expect(weaponModifiers(under(...options))(wren, 'long bow').reduce((sum, { value }) => sum + value, 0)).toBe(total);
+  expect(weaponModifiers(under(...options), wren, 'long bow').reduce((sum, { value }) => sum + value, 0)).toBe(total);
 });
 
 test('a halfling has +1 with a sling', () => {

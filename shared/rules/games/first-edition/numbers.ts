@@ -4,11 +4,10 @@ import { type Creature, type Foe, isFoe } from '../../../model/campaign/creature
 import { armorBase, descendingArmorClass } from '../../../model/content/armor-class';
 import type { HitDice, Monster } from '../../../model/content/monster';
 import type { ClassCareer } from '../../api/classes';
-import type { House } from '../../api/game';
-import type { TraitsOf } from '../../api/ruleset';
+import type { GameParts } from '../../api/game';
 import type { TableReader } from '../../api/table';
 import { modifiedArmorClass, protectionWorn } from '../../kit/armor-class';
-import { classesInUse, totalLevelOf } from './party/scores';
+import { classesInUse, totalLevelOf } from './party/careers';
 
 export const UNARMORED = 10;
 
@@ -41,41 +40,41 @@ export function statedThac0(monster: Monster): number | undefined {
 export interface AttackColumn {
   readonly thac0: number;
   needed(armorClass: number): number;
-  /** Names the house rule that has edited it. */
+  /** The name of any house rule that has edited the matrix. */
   readonly note: string;
 }
 
-function lineFrom(thac0: number): AttackColumn {
+function columnFromThac0(thac0: number): AttackColumn {
   return { thac0, needed: (armorClass) => withRepeatedTwenties(thac0 - armorClass), note: '' };
 }
 
 export interface FirstEditionNumbers {
-  lineFor(classes: readonly ClassLevel[]): AttackColumn;
-  lineOf(creature: Creature): AttackColumn;
+  bestColumn(classes: readonly ClassLevel[]): AttackColumn;
+  attackColumnOf(creature: Creature): AttackColumn;
   /** `tags` are those of the attack and the attacker. */
   armorClassOf(creature: Creature, tags?: readonly string[]): number;
   saveOf(creature: Creature, column: string): number;
-  /** Names any house rule behind its saves. */
+  /** Names any house rule that affects the creature's saves, for the log. */
   saveNote(creature: Creature): string;
   experienceOf(foe: Foe): number;
 }
 
-export function numbersUnder(house: House, traitsOf: TraitsOf): FirstEditionNumbers {
+export function createNumbers({ house, traitsOf }: GameParts): FirstEditionNumbers {
   const monk = house.table('monk');
   const index = classIndexOf(house);
   const saveTable = ({ rule }: ClassLevel): TableReader => house.table(rule.saves ?? '');
 
-  function lineIn(matrix: TableReader, level: number): AttackColumn {
+  function columnOfMatrix(matrix: TableReader, level: number): AttackColumn {
     // Beyond the matrix, the printed column runs on.
-    const plain = lineFrom(matrix.printed.number(String(UNARMORED), level) + UNARMORED);
+    const plain = columnFromThac0(matrix.printed.number(String(UNARMORED), level) + UNARMORED);
     const needed = (armorClass: number): number =>
       matrix.row(String(armorClass)) ? matrix.number(String(armorClass), level) : plain.needed(armorClass);
     return { thac0: plain.thac0 + needed(0) - plain.needed(0), needed, note: matrix.table.editedBy ?? '' };
   }
 
-  const lineFor = (classes: readonly ClassLevel[]): AttackColumn =>
+  const bestColumn = (classes: readonly ClassLevel[]): AttackColumn =>
     classes
-      .map(({ rule, level }) => lineIn(house.table(rule.attacks ?? ''), level))
+      .map(({ rule, level }) => columnOfMatrix(house.table(rule.attacks ?? ''), level))
       .reduce((best, line) => (line.thac0 < best.thac0 ? line : best));
 
   /** A monster that names no class saves as the common class, by its hit dice. */
@@ -97,13 +96,16 @@ export function numbersUnder(house: House, traitsOf: TraitsOf): FirstEditionNumb
   }
 
   return {
-    lineFor,
-    lineOf(creature) {
+    bestColumn,
+    attackColumnOf(creature) {
       const stated = creature.stats.thac0 ?? (isFoe(creature) ? statedThac0(creature.monster) : undefined);
-      if (stated !== undefined) return lineFrom(stated);
-      if (!isFoe(creature)) return lineFor(classesInUse(house, creature));
+      if (stated !== undefined) return columnFromThac0(stated);
+      if (!isFoe(creature)) return bestColumn(classesInUse(house, creature));
       const { hitDice } = creature.monster;
-      return lineIn(house.table('attack-monsters'), diceRank(hitDice) + Number(hitDice.bonus >= A_DIE_FROM_PLUS));
+      return columnOfMatrix(
+        house.table('attack-monsters'),
+        diceRank(hitDice) + Number(hitDice.bonus >= A_DIE_FROM_PLUS),
+      );
     },
     armorClassOf(creature, tags = []) {
       const sources = traitsOf(creature);

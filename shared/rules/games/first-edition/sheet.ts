@@ -7,12 +7,11 @@ import { formatHitDice } from '../../../model/content/hit-dice';
 import type { House } from '../../api/game';
 import type { Figure, SheetRules } from '../../api/ruleset';
 import { readArmorClass } from '../../kit/armor-class';
-import type { FiveSaves } from '../../kit/five-saves';
-import { type Blows, specialistsDamage } from './combat/attack-rolls';
-import type { Footing } from './parts';
+import { faceNeeded, specialistsDamage } from './combat/attack-rolls';
+import { createSaves } from './combat/saves';
 import { statedThac0, UNARMORED } from './numbers';
-
-type Figures = Omit<SheetRules, 'classes' | 'races' | 'warnings'>;
+import type { FirstEditionParts } from './parts';
+import { createWarnings } from './party/warnings';
 
 /** Where no armour is named, the number is left to Dexterity or a monk's level. */
 function readArmor(house: House, text: string): Stats {
@@ -20,17 +19,16 @@ function readArmor(house: House, text: string): Stats {
   return stats.armorClass === UNARMORED && !/\d/.test(text) ? {} : stats;
 }
 
-export function sheetUnder(
-  { house, traitsOf, numbers, attacks }: Footing,
-  { saveFigures }: FiveSaves,
-  faceNeeded: Blows['faceNeeded'],
-): Figures {
+export function createSheet(parts: FirstEditionParts): SheetRules {
+  const { house, traitsOf, numbers, attacks } = parts;
+  const { saveFigures } = createSaves(parts);
+
   /** "To hit" is exactly what a typed number would replace, so typing the same one changes nothing. */
   function bonusFigures(character: Character): Figure[] {
     const [attack = { name: 'fists' }] = attacks.attacksOf(character);
     const dummy = { ...character, conditions: [], gear: [], stats: { armorClass: UNARMORED } };
     const faceWith = (attackBonus?: number): number =>
-      faceNeeded({ ...character, stats: { ...character.stats, attackBonus } }, dummy, attack);
+      faceNeeded(parts, { ...character, stats: { ...character.stats, attackBonus } }, dummy, attack);
     const damage = sumOf([
       ...modifiersOn(traitsOf(character), 'damage', tagsOfAttack(attack)),
       ...specialistsDamage(house, character, attack),
@@ -56,7 +54,7 @@ export function sheetUnder(
       {
         label: 'THAC0',
         stat: 'thac0',
-        value: String(numbers.lineOf(creature).thac0),
+        value: String(numbers.attackColumnOf(creature).thac0),
         origin: derived(stats.thac0 ?? (monster && statedThac0(monster))),
       },
       ...saveFigures(creature),
@@ -73,5 +71,6 @@ export function sheetUnder(
     armorLabel: (creature) => `AC ${numbers.armorClassOf(creature)}`,
     attacksOf: attacks.attacksOf,
     routinesOf: attacks.routinesOf,
+    warnings: createWarnings(parts),
   };
 }

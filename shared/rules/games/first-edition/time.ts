@@ -1,5 +1,5 @@
 import { turnSeconds } from '../../../engine/exploring/settings';
-import type { House } from '../../api/game';
+import type { GameParts } from '../../api/game';
 import type { TimeRules } from '../../api/ruleset';
 
 export const time = {
@@ -14,8 +14,8 @@ export const time = {
   wandering: { seconds: 30 * 60, chance: 1, sides: 6 },
 } satisfies TimeRules;
 
-/** The game's time, with the wandering check of the table of dungeon checks. */
-export function timeUnder(house: House): TimeRules {
+/** The game's time, with the wandering check that the table of dungeon checks gives. */
+export function createTime({ house }: GameParts): TimeRules {
   const checks = house.table('dungeon-checks');
   const seconds = Math.floor(checks.number('wandering-turns', 'chance')) * turnSeconds(time);
   return { ...time, wandering: { seconds, ...checks.chance('wandering', 'chance') } };

@@ -1,14 +1,59 @@
 import { gatherTraits, tagsOf, valuesOf } from '../../../engine/effects/traits';
+import { classIndexOf } from '../../../engine/party/class-index';
+import { strengthRank } from '../../../engine/tables/reader';
 import type { Foe } from '../../../model/campaign/creature';
+import type { TraitModifier, TraitSource } from '../../../model/content/effect';
 import type { House } from '../../api/game';
 import type { TraitsOf } from '../../api/ruleset';
-import { natureOf } from './party/scores';
+import { hardiness } from '../../kit/features';
+import { labelOf } from './house-rules';
+import { armorOf } from './party/allowed-weapons';
+import { favouredOf, scoresOf, stageOfLife } from './party/scores';
 
-export function traitsUnder(house: House): TraitsOf {
-  return gatherTraits(house, natureOf(house));
+function toSources(label: string, modifiers: (TraitModifier | false)[]): TraitSource[] {
+  const nonZero = modifiers.filter((each) => each !== false).filter(({ value }) => value !== 0);
+  return nonZero.length > 0 ? [{ label, traits: { modifiers: nonZero } }] : [];
 }
 
-/** Undead that no sleep, charm or hold can touch have no mind for any other spell to work on. */
+/** Adds what a character's scores, race, class and age give. A number that is typed on the sheet is taken to include them. */
+export function createTraits(house: House): TraitsOf {
+  const [strength, dexterity, wisdom] = [house.table('strength'), house.table('dexterity'), house.table('wisdom')];
+  const index = classIndexOf(house);
+  return gatherTraits(house, (character) => {
+    const { stats, ageing } = character;
+    const { str = 10, dex = 10, wis = 10, con, percentile } = scoresOf(house, character);
+    const fightsOpenHanded = index.levelFor(character, 'open-hand') > 0;
+    const forStrength = (column: string): number =>
+      fightsOpenHanded ? 0 : strength.number(strengthRank(str, percentile), column);
+    const addsToHit = stats.attackBonus === undefined;
+    const stage = ageing ? stageOfLife(house, character) : null;
+    const sources = [
+      ...(stage ? [stage] : []),
+      ...toSources(`Strength${strength.note}`, [
+        addsToHit && { on: 'attack', value: forStrength('hit'), when: ['melee'] },
+        stats.damage === undefined && { on: 'damage', value: forStrength('damage'), when: ['melee', 'thrown'] },
+      ]),
+      ...toSources(`Dexterity${dexterity.note}`, [
+        addsToHit && { on: 'attack', value: dexterity.number(dex, 'reaction'), when: ['missile'] },
+        !fightsOpenHanded && stats.armorClass === undefined && { on: 'armor', value: -dexterity.number(dex, 'armor') },
+      ]),
+      ...toSources(`Wisdom${wisdom.note}`, [
+        { on: 'save', value: wisdom.number(wis, 'saves'), when: ['charm', 'fear', 'illusion', 'mental'] },
+      ]),
+      ...hardiness(index, character, con),
+      ...index.traitsOf(character),
+    ];
+    if (house.on('favoured-abilities')) {
+      const { chosen, bonus } = favouredOf(house, character);
+      sources.push(...toSources(labelOf('favoured-abilities'), [{ on: 'check', value: bonus, when: chosen }]));
+    }
+    const hindered = index.careersOf(character).length === 1 && index.feature(character, 'no-spells-in-armour');
+    if (hindered && armorOf(character)) sources.push({ label: hindered.label, traits: { cannotCast: true } });
+    return sources;
+  });
+}
+
+/** Undead that are immune to sleep, charm and hold count as mindless, so fear and other mental spells fail too. */
 export function mindlessImmunities(traitsOf: TraitsOf, foe: Foe): readonly string[] {
   const sources = traitsOf(foe);
   const immune = valuesOf(sources, 'immune').flat();

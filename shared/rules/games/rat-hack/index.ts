@@ -1,39 +1,30 @@
-import { spellsOf } from '../../../engine/effects/spells';
-import { classIndexOf } from '../../../engine/party/class-index';
-import type { Game, GameParts, GameRules, House } from '../../api/game';
+import type { Game, GameRules, House } from '../../api/game';
 import type { MovementRules } from '../../api/ruleset';
-import { createConditions } from '../../kit/conditions';
 import { classicMovement } from '../../kit/movement';
-import { createAdventure } from './exploring';
-import { ARMOR_POOL } from './combat/armor';
-import { borrowSpells } from './magic/borrowed-spells';
 import { createCombat } from './combat';
-import { createConditionProcedures } from './magic/conditions';
+import { createExploring } from './exploring';
+import { ARMOR_POOL } from './house-rules';
 import { createItems } from './items';
+import { createMagic } from './magic';
+import { createParts, type RatHackParts } from './parts';
 import { createParty } from './party';
 import { createSheet } from './sheet';
 import { VIEWS } from './tables';
 import { time } from './time';
-import { createTraits } from './traits';
 
-function createMovement({ house, traitsOf }: GameParts): MovementRules {
+function createMovement({ house, traitsOf, index }: RatHackParts): MovementRules {
   const reach = (key: string): number => house.table('ranges').number(key, 'feet');
   const namedRanges = { Close: reach('close'), Nearby: reach('nearby'), 'Far-Away': reach('far-away') };
   const nameOf = (feet: number): string =>
     Object.entries(namedRanges).find(([, upTo]) => feet <= upTo)?.[0] ?? 'Distant';
   return {
-    ...classicMovement(
-      traitsOf,
-      (character) => classIndexOf(house).raceOf(character)?.movement ?? namedRanges.Nearby,
-      nameOf,
-    ),
+    ...classicMovement(traitsOf, (character) => index.raceOf(character)?.movement ?? namedRanges.Nearby, nameOf),
     namedRanges,
   };
 }
 
 function build(house: House): GameRules {
-  const traitsOf = createTraits(house);
-  const parts: GameParts = { house, traitsOf };
+  const parts = createParts(house);
   return {
     advantage: 'low',
     packId: 'first-quest',
@@ -49,11 +40,9 @@ function build(house: House): GameRules {
     movement: createMovement(parts),
     party: createParty(parts),
     items: createItems(parts),
-    exploring: createAdventure(parts),
-    spells: spellsOf(house, time),
-    borrowedSpells: borrowSpells(),
-    traitsOf,
-    conditions: createConditions(house, createConditionProcedures(house)),
+    exploring: createExploring(parts),
+    ...createMagic(parts),
+    traitsOf: parts.traitsOf,
     firstTables: ['save-guide', 'reactions'],
   };
 }

@@ -5,8 +5,8 @@ import type { House } from '../../api/game';
 import { figuresOf } from '../../kit/features';
 
 export const MOST_MONSTER_ARMOR = 10;
-/** What an ability counts as until its score is typed in. */
 export const IMPROVISED = 'improvised weapon';
+/** What an ability counts as until its score is typed in. */
 export const UNSTATED_SCORE = 10;
 
 /** Only whole dice count, and at least one. */
@@ -16,7 +16,7 @@ export function wholeHitDice({ monster }: Foe): number {
 
 export const MOST_DICE = 5;
 
-/** Past five hit dice, each level is a plus. */
+/** A monster's level follows from its hit dice, of which 5+1 is level 6. */
 export function classLevelOf(creature: Creature): number {
   if (!isFoe(creature)) return creature.level;
   const { count, bonus } = creature.monster.hitDice;

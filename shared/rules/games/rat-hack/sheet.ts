@@ -9,19 +9,19 @@ import type { Item } from '../../../model/content/item';
 import type { Routine } from '../../../model/content/monster';
 import type { GameParts } from '../../api/game';
 import type { Figure, SheetRules } from '../../api/ruleset';
-import { describeSoak, hideOf, readArmor } from './combat/armor';
+import { describeSoak, naturalArmorOf, readArmor } from './combat/armor';
 import { weaponTags } from './items/traits';
 import { damageOf, IMPROVISED, UNSTATED_SCORE } from './numbers';
 
 /** A sword held by the blade deals one die size less. */
-function gripped(damage: string, { grip }: Item): string {
+function damageForGrip(damage: string, { grip }: Item): string {
   return grip === 'halfsword' ? damage.replace(/(?<=d)\d+/, (sides) => String(smallerDie(Number(sides)) || 3)) : damage;
 }
 
-/** What would follow two hits in a round follows a defence this bad, since there is only one attack. */
+/** A monster has one attack, so an effect that needs two hits follows a defence roll of this or more instead. */
 const BAD_DEFENCE = 18;
 
-/** Each different thing that the blows of a routine do besides damage. */
+/** The distinct effects, besides damage, of a routine's attacks. */
 function ridersOf(routine: Routine): Effect[] | undefined {
   const riders = new Map(routine.flatMap(({ onHit = [] }) => onHit).map((effect) => [JSON.stringify(effect), effect]));
   if (riders.size === 0) return undefined;
@@ -35,7 +35,7 @@ export function attacksOf(parts: GameParts, creature: Creature): Routine {
   const damage = damageOf(parts.house, creature);
   if (!isFoe(creature)) {
     const [{ items }, held] = [parts.house.content, wornOf(creature, 'weapon')];
-    if (held) return [attackWithItem(items, creature, held, gripped(damage ?? '1', held))];
+    if (held) return [attackWithItem(items, creature, held, damageForGrip(damage ?? '1', held))];
     return [{ ...attackWithNamed(items, creature.weapon), damage, tags: weaponTags(parts.house, creature) }];
   }
   const [first] = creature.routine ?? [];
@@ -58,7 +58,7 @@ function figures(parts: GameParts, creature: Creature): Figure[] {
   if (isFoe(creature)) {
     return [
       { label: 'HD', value: formatHitDice(creature.monster.hitDice) },
-      { label: 'Armour', stat: 'soak', value: String(hideOf(parts, creature)), origin: origin(stats.soak) },
+      { label: 'Armour', stat: 'soak', value: String(naturalArmorOf(parts, creature)), origin: origin(stats.soak) },
       { label: 'Shield', stat: 'shield', value: signed(stats.shield ?? 0) },
       damage,
     ];

@@ -1,15 +1,15 @@
 import { strike } from '../../../../engine/combat/strike';
 import { hasCondition, removeCondition, setCondition } from '../../../../engine/effects/conditions';
-import { classIndexOf } from '../../../../engine/party/class-index';
 import { type Character, type Creature, type Foe, isFoe } from '../../../../model/campaign/creature';
 import { countsAs } from '../../../../model/content/monster';
 import type { SpecialAction } from '../../../api/combat';
+import { DYING } from '../../../kit/dying';
 import { featureActions } from '../../../kit/features';
+import { TWO_WEAPONS_DRAWN } from '../magic/conditions';
+import type { FirstEditionParts } from '../parts';
 import { offHandWeapon } from './attacks';
-import { DYING, TWO_WEAPONS_DRAWN } from '../magic/conditions';
-import type { Footing } from '../parts';
-import { stealthUnder } from './stealth';
-import { turningUnder } from './turning';
+import { createStealthActions } from './stealth';
+import { createTurning } from './turning';
 
 const BINDING: SpecialAction = {
   power: {
@@ -74,13 +74,13 @@ function secondWeapon(character: Character): SpecialAction[] {
   ];
 }
 
-export function featsUnder(footing: Footing): (creature: Creature) => SpecialAction[] {
-  const [turning, stealth] = [turningUnder(footing.house), stealthUnder(footing)];
+export function createActions(parts: FirstEditionParts): (creature: Creature) => SpecialAction[] {
+  const [turning, stealth] = [createTurning(parts), createStealthActions(parts)];
   return (creature) => [
     ...(hasCondition(creature, DYING) ? [BINDING] : []),
     ...turning(creature),
     ...stealth(creature),
-    ...featureActions(classIndexOf(footing.house), creature),
+    ...featureActions(parts.index, creature),
     ...(isFoe(creature) ? volleys(creature) : secondWeapon(creature)),
   ];
 }

@@ -8,15 +8,14 @@ import type { Specialisation } from '../../../../model/campaign/party';
 import { FISTS, type Item } from '../../../../model/content/item';
 import type { Attack, Routine } from '../../../../model/content/monster';
 import type { CombatRules } from '../../../api/combat';
-import type { House } from '../../../api/game';
+import type { GameParts, House } from '../../../api/game';
 import type { SheetRules } from '../../../api/ruleset';
 import { createWeaponAttacks } from '../../../kit/routines';
+import { SHILLELAGH, SHILLELAGH_DICE, weaponOf } from '../items/weapons';
 import { TWO_WEAPONS_DRAWN } from '../magic/conditions';
-import { INTO_THE_PRESS, SPECIALISATION } from '../house-rules';
 import { hitDiceOrLevel } from '../numbers';
 import { specialisationIn, TWO_WEAPONS } from '../party/proficiency';
 import { withRangeSteps } from './range';
-import { SHILLELAGH, SHILLELAGH_DICE, weaponOf } from '../items/weapons';
 
 export const OFF_HAND = 'off hand';
 export const OPEN_HAND = 'open hand';
@@ -29,16 +28,16 @@ function timesIn(round: number, rate: number): number {
   return Math.ceil(round * rate) - Math.ceil((round - 1) * rate);
 }
 
-/** An extra attack of Into the Press that has been carried on to a greater foe. */
+/** Whether this is an extra attack of Into the Press, at a foe with too many hit dice for it. */
 export function isWastedOn(house: House, { tags }: Attack, fighter: Creature, target: Creature): boolean {
   return (
-    Boolean(tags?.includes(INTO_THE_PRESS.id)) &&
+    Boolean(tags?.includes('into-the-press')) &&
     Math.floor(hitDiceOrLevel(target)) > classIndexOf(house).levelFor(fighter, 'into-the-press') / 2
   );
 }
 
-export function specialityOf(house: House, creature: Creature, attack: Attack): Specialisation | undefined {
-  if (isFoe(creature) || !house.on(SPECIALISATION.id) || !attack.base) return undefined;
+export function specialisationFor(house: House, creature: Creature, attack: Attack): Specialisation | undefined {
+  if (isFoe(creature) || !house.on('vey-specialisation') || !attack.base) return undefined;
   return specialisationIn(creature, attack.base);
 }
 
@@ -47,7 +46,7 @@ export function offHandWeapon(character: Character): Item | undefined {
   const longer = specialisationIn(character, TWO_WEAPONS)?.double ? ['short sword'] : [];
   const spare = character.gear.filter(({ kind, worn, broken }) => kind === 'weapon' && !worn && !broken);
   return [...longer, 'hand axe', 'light mace', 'light warhammer', 'dagger', 'heavy mace'].flatMap(
-    (name) => spare.find(({ base }) => base === name) ?? [],
+    (id) => spare.find(({ base }) => base === id) ?? [],
   )[0];
 }
 
@@ -64,7 +63,7 @@ function offHandAttacks(house: House, creature: Creature): Attack[] {
   return [{ ...attack, tags: [...(attack.tags ?? []), attack.base ?? '', OFF_HAND] }];
 }
 
-/** Wards against ordinary missiles need to know one when they see it. */
+/** Gives a missile its ranges, and the tags that protections against missiles look for. */
 function asMissile(house: House, shooter: Creature, attack: Attack): Attack {
   if (!attack.ranged) return attack;
   const known = tagsOfAttack(attack);
@@ -78,7 +77,7 @@ function asMissile(house: House, shooter: Creature, attack: Attack): Attack {
 export type Attacks = Pick<SheetRules, 'weapons' | 'attacksOf' | 'routinesOf'> &
   Pick<CombatRules, 'attackCycle' | 'mayTurnOn'>;
 
-export function attacksUnder(house: House): Attacks {
+export function createAttacks({ house }: GameParts): Attacks {
   const armed = createWeaponAttacks(house, '1d2');
   const [monks, warriors, specialists] = [
     house.table('monk'),
@@ -109,7 +108,7 @@ export function attacksUnder(house: House): Attacks {
   function usualRate(creature: Creature, attack: Attack): number {
     if (attack.tags?.includes(OPEN_HAND)) return monks.number(index.levelFor(creature, 'open-hand'), 'attacks');
     const { id = '', tags = [], shots = 1 } = weaponOf(house, attack) ?? {};
-    const rank = specialityOf(house, creature, attack)?.rank;
+    const rank = specialisationFor(house, creature, attack)?.rank;
     const column = attack.ranged ? (tags.includes('bow') ? 'bow' : id.replace(' ', '-')) : 'melee';
     const special = rank ? specialists.number(rank, column) : 0;
     if (attack.ranged) return Math.max(special, shots);
@@ -131,7 +130,7 @@ export function attacksUnder(house: House): Attacks {
     );
     if (attack.ranged) return usual;
     const fighter = index.levelFor(creature, 'into-the-press');
-    const pressed = { ...attack, tags: [...(attack.tags ?? []), INTO_THE_PRESS.id] };
+    const pressed = { ...attack, tags: [...(attack.tags ?? []), 'into-the-press'] };
     const press = PRESS_LEVELS.filter((from) => fighter >= from && targetDice <= fighter / 2).map(() => pressed);
     const offHand = offHandAttacks(house, creature);
     // The extra attacks come first, while the target that earned them still stands.
@@ -147,7 +146,7 @@ export function attacksUnder(house: House): Attacks {
         ? cycleOf(creature, attack, Math.floor(hitDiceOrLevel(target.creature)))
         : [routine];
     },
-    // Blows that were granted against small fry are not carried over to anything greater.
+    // Attacks that were gained against foes of under 1 hit die cannot be turned on a stronger one.
     mayTurnOn: (last, next) => hitDiceOrLevel(last) >= 1 || hitDiceOrLevel(next) < 1,
   };
 }

@@ -10,8 +10,8 @@ import { countsAs, type Monster } from '../../../../model/content/monster';
 import type { Phase } from '../../../api/combat';
 import type { Combatant, Lineup } from '../../../api/context';
 import { type Losses, moralePhase } from '../../../kit/morale-phase';
-import type { Footing } from '../parts';
 import { diceRank } from '../numbers';
+import type { FirstEditionParts } from '../parts';
 
 const FEARLESS = 100;
 const BLESSING = 5;
@@ -27,12 +27,12 @@ function moraleOf({ morale, hitDice: { count, bonus } }: Monster): number {
 }
 
 /** Only a stated score makes a creature fearless: great hit dice can still be outweighed by losses. */
-function tests({ monster }: Pick<Foe, 'monster'>): boolean {
+function testsMorale({ monster }: Pick<Foe, 'monster'>): boolean {
   return monster.morale ? moraleOf(monster) < FEARLESS : !countsAs(monster, 'undead');
 }
 
 export function unstatedMorale(monster: Monster): string {
-  return tests({ monster }) ? `${moraleOf(monster)}%, by its hit dice` : 'Never tested';
+  return testsMorale({ monster }) ? `${moraleOf(monster)}%, by its hit dice` : 'Never tested';
 }
 
 /** The one monster that has more hit dice than all the rest, if it is not alone. */
@@ -51,13 +51,13 @@ function leaderOf({ combatants }: Lineup): Combatant | undefined {
   return count > 1 ? leader : undefined;
 }
 
-/** A lone creature counts its own wounds. */
+/** The share of the monsters that is lost. For a lone creature, it is the share of its hit points. */
 function shareLost({ monsters, monstersLost }: Losses, { combatants }: Lineup): number {
   const lone = monsters === 1 ? combatants.find(({ seat }) => seat.side === 'monsters')?.creature : undefined;
   return lone ? 1 - lone.hp / lone.maxHp : monstersLost / monsters;
 }
 
-/** What calls for a test, in words that a fight stores once it is tested, each with its row of the morale table. */
+/** The reasons to test morale, each with its row of the morale table. A fight stores the keys, so they must not change. */
 const TROUBLE_ROWS = {
   'a quarter lost': 'quarter-lost',
   'half lost': 'half-lost',
@@ -76,7 +76,7 @@ function troubles(losses: Losses, lineup: Lineup, isHelpless: (leader: Combatant
   return found;
 }
 
-/** Those left face twice their number, with twice their hit dice or more (filled in). */
+/** Whether the monsters that are left face twice their number and at least twice their hit dice (filled in). */
 function isOutmatched({ monsters, monstersLost, party, partyLost }: Losses, { combatants }: Lineup): boolean {
   if (party - partyLost < OUTMATCHED_BY * (monsters - monstersLost)) return false;
   let edge = 0;
@@ -87,13 +87,13 @@ function isOutmatched({ monsters, monstersLost, party, partyLost }: Losses, { co
 
 const KNOCKED_OUT = ['asleep', 'unconscious', 'held', 'paralysed'];
 
-export function moraleUnder({ house }: Footing): Phase {
+export function createMorale({ house }: FirstEditionParts): Phase {
   const table = house.table('morale');
   const isOut = ({ creature }: Combatant): boolean =>
     creature.conditions.some(({ name }) => KNOCKED_OUT.includes(name));
   return moralePhase({
     dice: 'd100 for each kind',
-    tests,
+    tests: testsMorale,
     occasions(losses, lineup) {
       // What goes wrong in one round is tested once, with all of it counted.
       const all = troubles(losses, lineup, isOut);

@@ -8,13 +8,13 @@ import { weaponOf } from '../items/weapons';
 
 const EACH_STEP = -2;
 
-/** A listed missile's bands of range in these hands, with any house rule that has lengthened them. */
+/** A listed missile's steps of range for this shooter, with a note of any house rule that lengthens them. */
 function stepsOf(house: House, shooter: CreatureState, shot: Attack): { ranges: number[]; note: string } | undefined {
   const { ranges, fires, tags = [] } = (shot.ranged && weaponOf(house, shot)) || {};
   if (!ranges) return undefined;
-  const gifted = !fires || tags.includes('sling') ? classIndexOf(house).feature(shooter, 'far-thrower') : undefined;
-  const bow = gifted && weaponOf(house, { base: 'short bow' });
-  return { ranges: bow?.ranges ?? ranges, note: gifted ? ` (${gifted.label})` : '' };
+  const farThrower = !fires || tags.includes('sling') ? classIndexOf(house).feature(shooter, 'far-thrower') : undefined;
+  const bow = farThrower && weaponOf(house, { base: 'short bow' });
+  return { ranges: bow?.ranges ?? ranges, note: farThrower ? ` (${farThrower.label})` : '' };
 }
 
 /** Gives a listed missile a band for each step of range. A longest shot of its own still stands. */

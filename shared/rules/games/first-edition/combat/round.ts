@@ -5,16 +5,17 @@ import type { CombatRules, Phase } from '../../../api/combat';
 import type { Combatant, FightContext, Lineup } from '../../../api/context';
 import type { Ruleset } from '../../../api/ruleset';
 import { DECLARE, initiativePhase, type InitiativeRule, sideTurns } from '../../../kit/side-round';
-import { EARLY_SPELLS, LATE_SPELLS } from '../magic/casting-time';
-import type { Footing } from '../parts';
-import { moraleUnder } from './morale';
-import { createSurprisePhases, freeSegments } from './surprise';
 import { weaponOf } from '../items/weapons';
+import { EARLY_SPELLS, LATE_SPELLS } from '../magic/casting-time';
+import type { FirstEditionParts } from '../parts';
+import { reactionAdjustment } from '../party/scores';
+import { createMorale } from './morale';
+import { createSurprisePhases, freeSegments } from './surprise';
 
 const INITIATIVE: InitiativeRule = { die: 6, first: 'high', ties: 'together' };
 
-/** Its target, if it has the quicker weapon of the two. */
-function outpaced({ derived }: Ruleset, lineup: Lineup, { seat, creature }: Combatant): Combatant | undefined {
+/** A combatant's target, if that target has the slower weapon of the two. */
+function slowerTargetOf({ derived }: Ruleset, lineup: Lineup, { seat, creature }: Combatant): Combatant | undefined {
   const speed = seat.acted || seat.intent !== null ? 0 : derived.profile(creature).weaponSpeed;
   const target = speed > 0 ? findCombatant(lineup, seat.targetId) : undefined;
   return target && isStanding(target) && speed < derived.profile(target.creature).weaponSpeed ? target : undefined;
@@ -26,7 +27,7 @@ function isTied({ fight: { initiative } }: Lineup): boolean {
 
 function hasQuick(rules: Ruleset, lineup: Lineup, side: Side): boolean {
   return lineup.combatants.some(
-    (each) => each.seat.side === side && each.seat.committed && outpaced(rules, lineup, each),
+    (each) => each.seat.side === side && each.seat.committed && slowerTargetOf(rules, lineup, each),
   );
 }
 
@@ -37,7 +38,7 @@ function quickPhase(rules: Ruleset, lineup: Lineup, side: Side): Phase {
     hint: 'On a tie, the quicker weapon lands first.',
     side,
     isDue: () => hasQuick(rules, lineup, side),
-    includes: (combatant) => outpaced(rules, lineup, combatant) !== undefined,
+    includes: (combatant) => slowerTargetOf(rules, lineup, combatant) !== undefined,
     after(context) {
       if (side === 'monsters' || !hasQuick(rules, context, 'monsters')) commitAll(context);
     },
@@ -48,20 +49,21 @@ function quickPhase(rules: Ruleset, lineup: Lineup, side: Side): Phase {
 function settleTie(context: FightContext): void {
   if (!isTied(context)) return;
   const slower = context.combatants.flatMap(
-    (each) => (each.seat.committed && outpaced(context.rules, context, each)) || [],
+    (each) => (each.seat.committed && slowerTargetOf(context.rules, context, each)) || [],
   );
   for (const { seat } of slower) seat.committed = false;
 }
 
 export function createRound(
-  footing: Footing,
+  parts: FirstEditionParts,
 ): Pick<CombatRules, 'phases' | 'surprisePhases' | 'weaponSpeedOf' | 'reactionOf'> {
-  const { house, reactionOf } = footing;
+  const { house, index } = parts;
   const start = [DECLARE, { ...initiativePhase(INITIATIVE), after: settleTie }, EARLY_SPELLS];
-  const end = [LATE_SPELLS, moraleUnder(footing)];
+  const end = [LATE_SPELLS, createMorale(parts)];
   return {
-    surprisePhases: createSurprisePhases(house),
-    reactionOf,
+    surprisePhases: createSurprisePhases(parts),
+    reactionOf: (creature) =>
+      reactionAdjustment(house, creature) + (index.feature(creature, 'quick-reaction')?.value ?? 0),
     weaponSpeedOf: (attack) => (attack.ranged ? undefined : weaponOf(house, attack)?.speed),
     phases(rules, lineup) {
       const quick = isTied(lineup) ? SIDES.map((side) => quickPhase(rules, lineup, side)) : [];

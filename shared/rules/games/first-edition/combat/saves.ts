@@ -1,11 +1,10 @@
-import { classIndexOf } from '../../../../engine/party/class-index';
+import { sharesTag } from '../../../../engine/effects/traits';
 import { type Creature, isFoe } from '../../../../model/campaign/creature';
 import type { ClassIndex } from '../../../api/classes';
 import type { RollContext } from '../../../api/context';
-import type { RollCheck } from '../../../kit/ability-check';
-import { fiveSaves, type FiveSaves, type SaveRule } from '../../../kit/five-saves';
-import type { Footing } from '../parts';
-import { resistanceOf } from '../party/scores';
+import { type FiveSaves, fiveSaves, type SaveRule } from '../../../kit/five-saves';
+import type { FirstEditionParts } from '../parts';
+import { createAbilityChecks } from '../party/checks';
 
 const SAVE_KINDS: SaveRule['kinds'] = [
   {
@@ -25,15 +24,19 @@ const SAVE_KINDS: SaveRule['kinds'] = [
   { id: 'spell', label: 'spells', short: 'Spell', tags: ['spell', 'magic'] },
 ];
 
-/** Elven blood, or a monk's will, may shrug off sleep or a charm before any save. */
-export function shrugsOff(
+/** Rolls a character's best percent chance to resist an effect before any save, as an elf resists sleep. */
+export function rollResistance(
   index: ClassIndex,
   { dice, log }: RollContext,
   creature: Creature,
   tags: readonly string[],
 ): boolean {
   if (isFoe(creature)) return false;
-  const { label = '', value: chance = 0 } = resistanceOf(index, creature, tags) ?? {};
+  const [best] = index
+    .featuresOf(creature)
+    .filter((feature) => feature.procedure === 'resist' && sharesTag(feature.tags, tags))
+    .sort((a, b) => b.value - a.value);
+  const { label = '', value: chance = 0 } = best ?? {};
   if (chance === 0) return false;
   const face = dice.roll(100);
   const why = `d100 ${face}, ${label} resists on ${chance} or less`;
@@ -48,7 +51,8 @@ export function shrugsOff(
   return face <= chance;
 }
 
-export function savesUnder({ house, traitsOf, numbers }: Footing, checkAbility: RollCheck): FiveSaves {
+export function createSaves(parts: FirstEditionParts): FiveSaves {
+  const { traitsOf, numbers, index } = parts;
   const saves = fiveSaves(
     traitsOf,
     {
@@ -57,13 +61,13 @@ export function savesUnder({ house, traitsOf, numbers }: Footing, checkAbility: 
       targetOf: (creature, _column, key) => numbers.saveOf(creature, key),
       noteOf: (creature) => (creature.stats.save === undefined ? numbers.saveNote(creature) : ''),
     },
-    checkAbility,
+    createAbilityChecks(parts),
   );
 
   return {
     ...saves,
     rollSave: (context, creature, saveRequest, ruling) =>
-      shrugsOff(classIndexOf(house), context, creature, saveRequest.tags) ||
+      rollResistance(index, context, creature, saveRequest.tags) ||
       saves.rollSave(context, creature, saveRequest, ruling),
   };
 }

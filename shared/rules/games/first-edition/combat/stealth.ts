@@ -1,22 +1,25 @@
 import { explainRoll, roll } from '../../../../dice/roll';
 import { statedDice } from '../../../../dice/stated';
 import { tagsOf } from '../../../../engine/effects/traits';
-import { classIndexOf } from '../../../../engine/party/class-index';
+import { HOUR } from '../../../../engine/time/clock';
 import { type Character, type Creature, isFoe } from '../../../../model/campaign/creature';
 import type { SpecialAction } from '../../../api/combat';
 import type { RulesContext } from '../../../api/context';
 import { backstab, type BackstabRule, strikeFromHiding, strikeOnce } from '../../../kit/backstab';
-import type { Footing } from '../parts';
-import { BACKSTAB_IN_MELEE } from '../house-rules';
+import { effectOf, labelOf } from '../house-rules';
 import { hitDiceOrLevel } from '../numbers';
+import type { FirstEditionParts } from '../parts';
 import { scoresOf } from '../party/scores';
 
 const FROM_BEHIND = 4;
 const ORDINARY_SCORE = 10;
 const FORMLESS = ['undead', 'ooze', 'construct', 'elemental', 'plant'];
-const HOUR = 3600;
 
-function against(name: string, summary: string, act: (context: RulesContext, target: Creature) => void): SpecialAction {
+function actionAgainstOne(
+  name: string,
+  summary: string,
+  act: (context: RulesContext, target: Creature) => void,
+): SpecialAction {
   return {
     power: { name, summary, targets: 'one', effects: [] },
     hostile: true,
@@ -25,8 +28,12 @@ function against(name: string, summary: string, act: (context: RulesContext, tar
 }
 
 /** Backstabs and assassination. */
-export function stealthUnder({ house, traitsOf }: Footing): (creature: Creature) => SpecialAction[] {
-  const [kills, multipliers, scores] = [house.table('assassination'), house.table('backstab'), scoresOf(house)];
+export function createStealthActions({
+  house,
+  traitsOf,
+  index,
+}: FirstEditionParts): (creature: Creature) => SpecialAction[] {
+  const [kills, multipliers] = [house.table('assassination'), house.table('backstab')];
 
   function backstabAt(level: number): BackstabRule {
     const times = multipliers.number(level, 'times');
@@ -40,26 +47,26 @@ export function stealthUnder({ house, traitsOf }: Footing): (creature: Creature)
   }
 
   /** Each rolls 2d10 under a score. The thief must pass, and by the wider margin. */
-  function outwits({ rollerDice, dice, log }: RulesContext, thief: Character, target: Creature): boolean {
-    const { dex = 0, int = 0, wis = 0 } = isFoe(target) ? {} : scores(target);
-    const [own, theirs] = [scores(thief).dex ?? ORDINARY_SCORE, Math.max(dex, int, wis) || ORDINARY_SCORE];
+  function winsContest({ rollerDice, dice, log }: RulesContext, thief: Character, target: Creature): boolean {
+    const { dex = 0, int = 0, wis = 0 } = isFoe(target) ? {} : scoresOf(house, target);
+    const [own, theirs] = [scoresOf(house, thief).dex ?? ORDINARY_SCORE, Math.max(dex, int, wis) || ORDINARY_SCORE];
     const [ours, other] = [roll(statedDice('2d10'), rollerDice), roll(statedDice('2d10'), dice)];
     const wins = ours.total < own && own - ours.total > theirs - other.total;
     log?.({
       kind: 'check',
-      about: BACKSTAB_IN_MELEE.id,
+      about: 'backstab-in-melee',
       success: wins,
       who: thief.name,
       did: wins ? 'gets behind' : 'cannot get behind',
       what: target.name,
-      why: `${explainRoll(ours)} under DEX ${own}, against ${explainRoll(other)} under ${theirs}${isFoe(target) ? ', filled in' : ''} (${BACKSTAB_IN_MELEE.label})`,
+      why: `${explainRoll(ours)} under DEX ${own}, against ${explainRoll(other)} under ${theirs}${isFoe(target) ? ', filled in' : ''} (${labelOf('backstab-in-melee')})`,
     });
     return wins;
   }
 
   function getsBehind(context: RulesContext, thief: Character, target: Creature): boolean {
     const { fight, clock, log } = context;
-    const key = `Backstab by ${thief.name}`;
+    const key = `Backstab by ${thief.id}`;
     const formless = tagsOf(traitsOf(target), target).some((tag) => FORMLESS.includes(tag));
     const vast = isFoe(target) && ['huge', 'gargantuan'].includes(target.monster.sizeClass ?? '');
     const wary = (target.used?.[key]?.until ?? 0) > clock;
@@ -67,11 +74,11 @@ export function stealthUnder({ house, traitsOf }: Footing): (creature: Creature)
       const why = wary ? 'it has seen the trick once' : 'it has no vitals within reach';
       log?.({
         kind: 'no-effect',
-        about: BACKSTAB_IN_MELEE.id,
+        about: 'backstab-in-melee',
         who: thief.name,
         did: 'cannot get behind',
         what: target.name,
-        why: `${why} (${BACKSTAB_IN_MELEE.label})`,
+        why: `${why} (${labelOf('backstab-in-melee')})`,
       });
       return false;
     }
@@ -83,20 +90,20 @@ export function stealthUnder({ house, traitsOf }: Footing): (creature: Creature)
     if (helped)
       log?.({
         kind: 'check',
-        about: BACKSTAB_IN_MELEE.id,
+        about: 'backstab-in-melee',
         success: true,
         who: thief.name,
         did: 'gets behind',
         what: target.name,
-        why: `a friend holds its eye (${BACKSTAB_IN_MELEE.label})`,
+        why: `a friend holds its eye (${labelOf('backstab-in-melee')})`,
       });
-    else if (!outwits(context, thief, target)) return false;
+    else if (!winsContest(context, thief, target)) return false;
     (target.used ??= {})[key] = { times: 1, until: clock + HOUR };
     return true;
   }
 
   function assassinate(context: RulesContext, assassin: Creature, target: Creature): void {
-    const chance = kills.number(classIndexOf(house).levelFor(assassin, 'assassinate'), hitDiceOrLevel(target));
+    const chance = kills.number(index.levelFor(assassin, 'assassinate'), hitDiceOrLevel(target));
     const rolled = roll(statedDice('d%'), context.rollerDice);
     const side = context.fight?.seats[target.id]?.side;
     context.log?.({
@@ -115,28 +122,28 @@ export function stealthUnder({ house, traitsOf }: Footing): (creature: Creature)
   }
 
   return (creature) => {
-    const level = classIndexOf(house).levelFor(creature, 'backstab');
+    const level = index.levelFor(creature, 'backstab');
     const rule = backstabAt(level);
-    const feats = level > 0 ? [backstab(rule, creature)] : [];
-    if (level > 0 && !isFoe(creature) && house.on(BACKSTAB_IN_MELEE.id))
-      feats.push(
-        against(
-          BACKSTAB_IN_MELEE.label,
-          `${BACKSTAB_IN_MELEE.effect} Failing that, it is an ordinary blow.`,
+    const actions = level > 0 ? [backstab(rule, creature)] : [];
+    if (level > 0 && !isFoe(creature) && house.on('backstab-in-melee'))
+      actions.push(
+        actionAgainstOne(
+          labelOf('backstab-in-melee'),
+          `${effectOf('backstab-in-melee')} Failing that, it is an ordinary blow.`,
           (context, target) =>
             getsBehind(context, creature, target)
               ? strikeFromHiding(context, rule, creature, target)
               : strikeOnce(context, creature, target, {}),
         ),
       );
-    if (classIndexOf(house).feature(creature, 'assassinate'))
-      feats.push(
-        against(
+    if (index.feature(creature, 'assassinate'))
+      actions.push(
+        actionAgainstOne(
           'Assassinate',
           'A percent chance to kill a surprised victim. Failing that, the weapon does its damage.',
           (context, target) => assassinate(context, creature, target),
         ),
       );
-    return feats;
+    return actions;
   };
 }

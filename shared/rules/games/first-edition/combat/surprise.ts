@@ -11,7 +11,7 @@ import type { Opening } from '../../../../model/campaign/encounter';
 import type { Side } from '../../../../model/fields';
 import type { CombatRules, Phase } from '../../../api/combat';
 import type { Combatant, FightContext, Lineup } from '../../../api/context';
-import type { House } from '../../../api/game';
+import type { GameParts, House } from '../../../api/game';
 import type { Ruleset } from '../../../api/ruleset';
 import { dungeonCheck } from '../../../kit/skill-chance';
 import { createSideSurprise } from '../../../kit/surprise-in-six';
@@ -66,7 +66,7 @@ function rollSurprise(context: FightContext, chances: Chances, sides: number): v
     });
 }
 
-export function createSurprisePhases(house: House): NonNullable<CombatRules['surprisePhases']> {
+export function createSurprisePhases({ house }: GameParts): NonNullable<CombatRules['surprisePhases']> {
   const usual = createSideSurprise(dungeonCheck(house, 'surprise'));
   return (opening, creatures) => {
     const chances = chancesOf(house, usual, creatures, opening);
@@ -74,7 +74,7 @@ export function createSurprisePhases(house: House): NonNullable<CombatRules['sur
   };
 }
 
-/** A turn for each segment that surprise has given. They follow its roll, in round 1. */
+/** A phase for each free segment that surprise has given. They come straight after its roll, in round 1. */
 export function freeSegments({ derived }: Ruleset, lineup: Lineup): Phase[] {
   const { round, lostSegments } = lineup.fight;
   if (round > 1 || !lostSegments) return [];
@@ -83,7 +83,7 @@ export function freeSegments({ derived }: Ruleset, lineup: Lineup): Phase[] {
   const losses = lineup.combatants.filter(({ seat }) => seat.side === side).map(({ creature }) => lostBy(creature));
   const turns: Phase[] = [];
   for (let segment = 1; segment <= Math.max(count, ...losses); segment++) {
-    const atMercy = ({ seat }: Combatant): boolean => {
+    const hasSurprisedTarget = ({ seat }: Combatant): boolean => {
       const target = findCombatant(lineup, seat.targetId);
       return segment <= count || (target !== undefined && lostBy(target.creature) >= segment);
     };
@@ -95,7 +95,7 @@ export function freeSegments({ derived }: Ruleset, lineup: Lineup): Phase[] {
           ? 'A free segment: a round of blows, a tenth of a move, or a spell of one segment.'
           : 'Only the slow to react are still surprised, and can be struck.',
       side: otherSide(side),
-      includes: atMercy,
+      includes: hasSurprisedTarget,
     });
     if (segment <= count && losses.some((lost) => lost < segment))
       turns.push({

@@ -1,10 +1,9 @@
-import { classIndexOf } from '../../../../engine/party/class-index';
-import type { Creature, Foe } from '../../../../model/campaign/creature';
+import { type Creature, type Foe, isFoe } from '../../../../model/campaign/creature';
 import type { SpecialAction } from '../../../api/combat';
-import type { House } from '../../../api/game';
 import { turningAction, turningRow, type TurningRule } from '../../../kit/turning';
+import type { FirstEditionParts } from '../parts';
 
-/** Undead that the table does not name are turned as the kind with as many hit dice. */
+/** The row for undead that have none of their own, by hit dice. */
 const BY_HIT_DICE = [
   'skeleton',
   'skeleton',
@@ -19,11 +18,11 @@ const BY_HIT_DICE = [
   'ghost',
 ];
 
-export function turningUnder(house: House): (creature: Creature) => SpecialAction[] {
+export function createTurning({ house, index }: FirstEditionParts): (creature: Creature) => SpecialAction[] {
   const table = house.table('turn-undead');
   const kindOf = (undead: Foe): string => turningRow(table, undead, BY_HIT_DICE) ?? 'lich';
   const cellOf = (undead: Foe, level: number): string => String(table.cell(kindOf(undead), level));
-  const reaching = (dice: string): TurningRule => ({
+  const ruleAffecting = (dice: string): TurningRule => ({
     summary: 'One d20 against every undead chosen. Up to 1d12 of them, the weakest first, flee for 3d4 rounds.',
     dice: 'd20',
     cellOf,
@@ -33,14 +32,14 @@ export function turningUnder(house: House): (creature: Creature) => SpecialActio
     retry: { seconds: 3600, why: 'one try in an encounter' },
   });
   return (creature) => {
-    const level = classIndexOf(house).levelFor(creature, 'turn-undead');
+    const level = index.levelFor(creature, 'turn-undead');
     if (level < 1) return [];
     const perform: SpecialAction['perform'] = (context, targets) => {
-      const undead = targets.filter((target) => 'monster' in target);
+      const undead = targets.filter(isFoe);
       const sweeping = undead.length > 0 && undead.every((each) => cellOf(each, level) === 'D+');
       const dice = undead.every((each) => kindOf(each) === 'fiend') ? '1d2' : sweeping ? '1d6+6' : '1d12';
-      turningAction(reaching(dice), creature, level).perform?.(context, targets);
+      turningAction(ruleAffecting(dice), creature, level).perform?.(context, targets);
     };
-    return [{ ...turningAction(reaching('1d12'), creature, level), perform }];
+    return [{ ...turningAction(ruleAffecting('1d12'), creature, level), perform }];
   };
 }

@@ -3,16 +3,16 @@ import type { Creature, Foe } from '../../../../model/campaign/creature';
 import { countsAs } from '../../../../model/content/monster';
 import type { CombatRules } from '../../../api/combat';
 import type { RollContext, RulesContext } from '../../../api/context';
-import type { House } from '../../../api/game';
+import type { GameParts } from '../../../api/game';
 import { dyingAt } from '../../../kit/dying';
-import { interrupt } from '../magic/casting-time';
+import { spoilSpell } from '../magic/casting-time';
 import { LAST_STAND } from '../magic/conditions';
 import { time } from '../time';
 
 export const DEAD_AT = -10;
 const RELENTLESS_TO = 7;
 
-/** A boar's points below zero are shown as a last few hit points. */
+/** A relentless monster, such as a boar, fights on below 0. What it can still take is shown as its hit points. */
 function fightsOn(context: RollContext, foe: Foe, left: number): void {
   if (left <= -RELENTLESS_TO || !countsAs(foe.monster, 'relentless') || hasCondition(foe, LAST_STAND)) return;
   const rounds = context.dice.roll(4) + 1;
@@ -28,7 +28,7 @@ function fightsOn(context: RollContext, foe: Foe, left: number): void {
   });
 }
 
-/** The fallen hold nobody's eye, which a thief's backstab asks about. */
+/** A fallen character no longer distracts its target, which matters to a backstab in melee. */
 function loseTarget({ fight }: RollContext & Partial<Pick<RulesContext, 'fight'>>, { id }: Creature): void {
   const seat = fight?.seats[id];
   if (seat && !seat.committed) seat.targetId = null;
@@ -46,7 +46,7 @@ function stayUnconscious({ dice, log }: RollContext, creature: Creature): void {
   });
 }
 
-export function woundsUnder(house: House): Pick<CombatRules, 'deadAt' | 'harm' | 'heal'> {
+export function createWounds({ house }: GameParts): Pick<CombatRules, 'deadAt' | 'harm' | 'heal'> {
   const wounds = dyingAt(house, {
     deadAt: DEAD_AT,
     dying: {
@@ -60,7 +60,7 @@ export function woundsUnder(house: House): Pick<CombatRules, 'deadAt' | 'harm' |
   return {
     ...wounds,
     harm(context, creature, damage) {
-      if (damage > 0) interrupt(context, creature);
+      if (damage > 0) spoilSpell(context, creature);
       wounds.harm(context, creature, damage);
     },
   };

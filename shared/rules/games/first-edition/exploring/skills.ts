@@ -1,21 +1,20 @@
 import { sumOf } from '../../../../engine/combat/d20';
 import { modifiersOn } from '../../../../engine/effects/traits';
-import { classIndexOf } from '../../../../engine/party/class-index';
 import { strengthRank } from '../../../../engine/tables/reader';
 import type { Character } from '../../../../model/campaign/creature';
 import type { Skill, SkillChance } from '../../../api/exploring';
 import type { House } from '../../../api/game';
-import type { TraitsOf } from '../../../api/ruleset';
 import { createFeatureSkills, keenAt } from '../../../kit/features';
 import { oddsIn } from '../../../kit/skill-chance';
-import { labelOf } from '../party/house-rules';
+import { labelOf } from '../house-rules';
+import type { FirstEditionParts } from '../parts';
 import { scoresOf } from '../party/scores';
-import { type Art, ARTS, infiltrationOf, racialSkill, thieveryUnder } from '../party/thief-skills';
+import { createThiefChances, infiltrationOf, racialSkill, THIEF_SKILLS, type ThiefSkill } from '../party/thief-skills';
 
 const FILLED_IN = ' (filled in)';
 const ANYONE_HEARS = 10;
 const MISSIONS = ['easy', 'difficult', 'extraordinary'];
-const OPEN = ['open-locks', 'climb-walls', 'read-languages'];
+const ROLLED_OPENLY = ['open-locks', 'climb-walls', 'read-languages'];
 
 function infiltration(house: House): Skill[] {
   return MISSIONS.map((mission, step) => ({
@@ -32,10 +31,10 @@ function infiltration(house: House): Skill[] {
   }));
 }
 
-function featsOfStrength(house: House): Skill[] {
-  const [table, scores] = [house.table('feats-of-strength'), scoresOf(house)];
+function strengthSkills(house: House): Skill[] {
+  const table = house.table('feats-of-strength');
   const odds = (column: string, sides: number) => (character: Character) => {
-    const { str = 10, percentile } = scores(character);
+    const { str = 10, percentile } = scoresOf(house, character);
     return oddsIn(table.number(strengthRank(str, percentile), column), sides, [], table.note || FILLED_IN);
   };
   return [
@@ -44,13 +43,15 @@ function featsOfStrength(house: House): Skill[] {
   ];
 }
 
-export function skillsOf(house: House, traitsOf: TraitsOf): Skill[] {
-  const [thieveryOf, index] = [thieveryUnder(house), classIndexOf(house)];
-  const oddsAt = (art: Art, label: string, character: Character): SkillChance | null => {
-    const trained = thieveryOf(character, art);
-    const others = modifiersOn(traitsOf(character), 'skill', [label.toLowerCase()]);
-    if (art.id === 'listen' && (trained?.chance ?? 0) < ANYONE_HEARS) {
-      return oddsIn(ANYONE_HEARS, 100, [racialSkill(index, character, art.id), ...others], FILLED_IN);
+export function createSkills(parts: FirstEditionParts): Skill[] {
+  const { house, traitsOf, index } = parts;
+  const chanceOf = createThiefChances(parts);
+  const oddsAt = (thiefSkill: ThiefSkill, id: string, character: Character): SkillChance | null => {
+    const trained = chanceOf(character, thiefSkill);
+    // A modifier names a skill by its id, with spaces for hyphens.
+    const others = modifiersOn(traitsOf(character), 'skill', [id.replaceAll('-', ' ')]);
+    if (thiefSkill.id === 'listen' && (trained?.chance ?? 0) < ANYONE_HEARS) {
+      return oddsIn(ANYONE_HEARS, 100, [racialSkill(index, character, thiefSkill.id), ...others], FILLED_IN);
     }
     if (!trained) return null;
     const modifiers = [...trained.modifiers, ...others];
@@ -58,17 +59,24 @@ export function skillsOf(house: House, traitsOf: TraitsOf): Skill[] {
     const text = `${Math.max(0, trained.chance + sumOf(modifiers))}%`;
     return { ...oddsIn(trained.chance, 100, modifiers, trained.note), text };
   };
-  const skill = (art: Art, more: Partial<Skill> = {}): Skill => ({
-    ...{ id: art.id, label: art.label, by: 'one', secret: !OPEN.includes(art.id), tableId: 'thief-skills' },
-    oddsOf: (character) => oddsAt(art, more.label ?? art.label, character),
+  const skill = (thiefSkill: ThiefSkill, more: Partial<Skill> = {}): Skill => ({
+    ...{
+      id: thiefSkill.id,
+      label: thiefSkill.label,
+      by: 'one',
+      secret: !ROLLED_OPENLY.includes(thiefSkill.id),
+      tableId: 'thief-skills',
+    },
+    oddsOf: (character) => oddsAt(thiefSkill, more.id ?? thiefSkill.id, character),
     ...more,
   });
-  const arts = ARTS.flatMap((art) => {
-    if (art.id === 'listen') return skill(art, { by: 'party', tableId: undefined });
-    if (art.id !== 'find-traps') return skill(art, art.id === 'open-locks' ? { once: 'a level' } : {});
+  const thiefSkills = THIEF_SKILLS.flatMap((thiefSkill) => {
+    if (thiefSkill.id === 'listen') return skill(thiefSkill, { by: 'party', tableId: undefined });
+    if (thiefSkill.id !== 'find-traps')
+      return skill(thiefSkill, thiefSkill.id === 'open-locks' ? { once: 'a level' } : {});
     return [
-      skill(art, { once: 'a level' }),
-      skill(art, { id: 'remove-traps', label: 'Remove traps', secret: false, once: 'a level' }),
+      skill(thiefSkill, { once: 'a level' }),
+      skill(thiefSkill, { id: 'remove-traps', label: 'Remove traps', secret: false, once: 'a level' }),
     ];
   });
   return [
@@ -76,8 +84,8 @@ export function skillsOf(house: House, traitsOf: TraitsOf): Skill[] {
       ...{ id: 'secret-doors', label: 'Secret doors', by: 'party', secret: true, rounds: 10, once: 'ever' },
       oddsOf: (character) => oddsIn(1 + (keenAt(index, character, 'secret-doors')?.value ?? 0), 6, [], FILLED_IN),
     },
-    ...featsOfStrength(house),
-    ...arts,
+    ...strengthSkills(house),
+    ...thiefSkills,
     ...createFeatureSkills(index),
     ...(house.on('infiltration') ? infiltration(house) : []),
   ];

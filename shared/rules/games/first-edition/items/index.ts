@@ -2,13 +2,13 @@ import { spellsOf } from '../../../../engine/effects/spells';
 import { wornOf } from '../../../../engine/items/carrying';
 import type { Character } from '../../../../model/campaign/creature';
 import { plainEntryOf } from '../../../../packs/item-entries';
-import type { House } from '../../../api/game';
+import type { GameParts } from '../../../api/game';
 import type { ItemRules } from '../../../api/items';
 import { articles } from '../../../kit/articles';
 import { classicItems, fiveCoins } from '../../../kit/classic-items';
 import { scoresOf } from '../party/scores';
 import { time } from '../time';
-import { burdenUnder } from './load';
+import { loadOf, paceOf } from './load';
 
 const ARTICLES = articles({
   Equipment: {
@@ -17,24 +17,21 @@ const ARTICLES = articles({
   },
 });
 
-export function itemsUnder(house: House): ItemRules {
-  const scores = scoresOf(house);
-  const { loadOf, paceOf } = burdenUnder(house);
-
+export function createItems({ house }: GameParts): ItemRules {
   function warnOfLoad(character: Character): string[] {
-    const load = loadOf(character);
+    const load = loadOf(house, character);
     if (!load || load.carried <= load.free) return [];
     return [
       load.carried > load.most
         ? `Cannot move under more than ${load.most} lb.`
-        : `With this load, moves ${paceOf(character)} ft a round.`,
+        : `With this load, moves ${paceOf(house, character)} ft a round.`,
     ];
   }
 
   function warnOfStrength(character: Character): string[] {
     const weapon = wornOf(character, 'weapon');
     const needed = plainEntryOf(house.content.items, weapon?.base)?.oneHandFrom ?? 0;
-    return weapon && wornOf(character, 'shield') && (scores(character).str ?? needed) < needed
+    return weapon && wornOf(character, 'shield') && (scoresOf(house, character).str ?? needed) < needed
       ? [`The ${weapon.name} needs both hands below Strength ${needed}, so the shield should come off.`]
       : [];
   }
@@ -43,7 +40,7 @@ export function itemsUnder(house: House): ItemRules {
     ...fiveCoins({ silver: 1 / 20, copper: 1 / 200 }),
     spells: spellsOf(house, time),
     sellsSilver: true,
-    loadOf,
+    loadOf: (character) => loadOf(house, character),
     warnings: (character) => [...warnOfStrength(character), ...warnOfLoad(character)],
     articles: ARTICLES,
   });

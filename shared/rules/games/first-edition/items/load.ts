@@ -6,7 +6,6 @@ import type { Item } from '../../../../model/content/item';
 import { plainEntryOf } from '../../../../packs/item-entries';
 import type { House } from '../../../api/game';
 import type { Load } from '../../../api/items';
-import { ENCUMBRANCE } from '../house-rules';
 import { scoresOf } from '../party/scores';
 
 const USUAL_FEET = 120;
@@ -29,43 +28,38 @@ function topSpeedOf({ content }: House, character: Character): number {
   return Math.min(...worn.map((piece) => plainEntryOf(content.items, piece?.base)?.pace ?? Infinity));
 }
 
-interface Burden {
-  readonly loadOf: (character: Character) => Load | null;
-  /** Feet a round, for its race, armour and load. */
-  readonly paceOf: (character: Character) => number;
+/** The pounds that Strength adds to each band of the table of loads. */
+function allowanceOf(house: House, character: Character): number {
+  const { str = 10, percentile } = scoresOf(house, character);
+  return house.table('feats-of-strength').number(strengthRank(str, percentile), 'pounds');
 }
 
-export function burdenUnder(house: House): Burden {
-  const [strength, scores, monks] = [house.table('feats-of-strength'), scoresOf(house), house.table('monk')];
+function bandsOf(house: House): { pounds: number; feet: number }[] {
   const loads = house.table('loads');
-  const bands = loads.table.rows.map(({ key }) => ({
-    pounds: loads.number(key, 'pounds'),
-    feet: loads.number(key, 'feet'),
-  }));
+  return loads.table.rows.map(({ key }) => ({ pounds: loads.number(key, 'pounds'), feet: loads.number(key, 'feet') }));
+}
 
-  function allowanceOf(character: Character): number {
-    const { str = 10, percentile } = scores(character);
-    return strength.number(strengthRank(str, percentile), 'pounds');
-  }
+export function loadOf(house: House, character: Character): Load | null {
+  if (!house.on('encumbrance')) return null;
+  const bands = bandsOf(house);
+  const [free = 0, most = 0] = [bands[0], bands.at(-1)].map(
+    (band) => (band?.pounds ?? 0) + allowanceOf(house, character),
+  );
+  return { carried: carriedBy(house, character), free, most, unit: 'lb' };
+}
 
-  return {
-    loadOf(character) {
-      if (!house.on(ENCUMBRANCE.id)) return null;
-      const [free = 0, most = 0] = [bands[0], bands.at(-1)].map((band) => (band?.pounds ?? 0) + allowanceOf(character));
-      return { carried: carriedBy(house, character), free, most, unit: 'lb' };
-    },
-    paceOf(character) {
-      const monk = classIndexOf(house).levelFor(character, 'open-hand');
-      const own =
-        monk > 0 ? monks.number(monk, 'feet') : (classIndexOf(house).raceOf(character)?.movement ?? USUAL_FEET);
-      const armored = Math.min(own, topSpeedOf(house, character));
-      if (!house.on(ENCUMBRANCE.id)) return armored;
-      const over = carriedBy(house, character) - allowanceOf(character);
-      const band = bands.find(({ pounds }) => over <= pounds);
-      if (!band) return 0;
-      return band.feet >= USUAL_FEET
-        ? armored
-        : Math.min(armored, Math.max(SLOWEST, band.feet - Math.max(0, USUAL_FEET - own)));
-    },
-  };
+/** The feet that a character moves in a round, for its race, armour and load. */
+export function paceOf(house: House, character: Character): number {
+  const index = classIndexOf(house);
+  const monkLevel = index.levelFor(character, 'open-hand');
+  const own =
+    monkLevel > 0 ? house.table('monk').number(monkLevel, 'feet') : (index.raceOf(character)?.movement ?? USUAL_FEET);
+  const armored = Math.min(own, topSpeedOf(house, character));
+  if (!house.on('encumbrance')) return armored;
+  const over = carriedBy(house, character) - allowanceOf(house, character);
+  const band = bandsOf(house).find(({ pounds }) => over <= pounds);
+  if (!band) return 0;
+  return band.feet >= USUAL_FEET
+    ? armored
+    : Math.min(armored, Math.max(SLOWEST, band.feet - Math.max(0, USUAL_FEET - own)));
 }

@@ -37,13 +37,13 @@ function beatsEnemy({ initiative }: Fight, { side }: Seat, segments: number): bo
 
 const isCasting = ({ tags }: Condition): boolean => tags?.includes(CASTING) ?? false;
 
-/** Returns the name of the spell, for the log. */
+/** Ends the casting condition, and returns the spell's name for the log. */
 function stopCasting(creature: Creature): string | undefined {
   return removeConditions(creature, isCasting)[0]?.name.slice(CASTING.length + 1);
 }
 
 /** A wound spoils the spell that is being cast, and any that is begun later in the round. */
-export function interrupt(
+export function spoilSpell(
   { fight, log }: RollContext & Partial<Pick<RulesContext, 'fight'>>,
   creature: Creature,
 ): void {
@@ -167,8 +167,6 @@ function spellPhase(id: string, hint: string, isDue: (fight: Fight, seat: Seat) 
     roll: { label: 'Finish spells', dice: 'the spell’s dice', make: (context) => finishSpells(context, isDue) },
   };
 }
-
-/* Waiting spells take effect before the round's blows, or after them. */
 
 export const EARLY_SPELLS = spellPhase(
   'spells',

@@ -1,27 +1,28 @@
 import { listed } from '../../../../base/words';
 import { explainRoll, roll } from '../../../../dice/roll';
 import { statedDice } from '../../../../dice/stated';
-import { whyUnaffected, hitDiceOf } from '../../../../engine/effects/apply';
+import { hitDiceOf, whyUnaffected } from '../../../../engine/effects/apply';
 import { hasCondition } from '../../../../engine/effects/conditions';
 import { procedureOf } from '../../../../engine/effects/spells';
 import { usePower } from '../../../../engine/effects/use';
 import { hasTag, useUp } from '../../../../engine/items/carrying';
-import { classIndexOf } from '../../../../engine/party/class-index';
 import { nameInSentence } from '../../../../engine/party/classes';
 import { type Character, type Creature, isFoe } from '../../../../model/campaign/creature';
 import type { Power, Spell } from '../../../../model/content/effect';
 import { spellKeyOf } from '../../../../model/content/spell';
 import type { CombatRules } from '../../../api/combat';
 import type { RulesContext } from '../../../api/context';
+import { rollResistance } from '../combat/saves';
+import { labelOf } from '../house-rules';
+import type { FirstEditionParts } from '../parts';
+import { dormantClassOf } from '../party/careers';
+import { scoresOf } from '../party/scores';
 import { isCastNow } from './casting-time';
-import type { Footing } from '../parts';
-import { INTELLIGENCE_FAILURE, LASTING_COMPONENTS, READING_AURAS } from '../house-rules';
-import { dormantClassOf, scoresOf } from '../party/scores';
-import { shrugsOff } from '../combat/saves';
+import { SUMMONING } from './conditions';
 
 const SURVIVES_ON = 50;
 const FORFEIT = 'By the rules, this adventure now earns them no experience.';
-/** Up to these hit dice, so many fall asleep. */
+/** The dice for how many creatures fall asleep, by the most hit dice that they have. */
 const SLEEPERS = [
   [1, '4d4'],
   [2, '2d4'],
@@ -30,13 +31,40 @@ const SLEEPERS = [
   [Infinity, '1d2-1'],
 ] as const;
 
-const withSleepersChosen = new WeakSet<Power>();
+/** Spells that have been through `beforePower`, and pass straight through it the second time. */
+const alreadyCast = new WeakSet<Power>();
+
+function applySpell(
+  context: RulesContext,
+  caster: Creature,
+  power: Power,
+  targets: readonly Creature[],
+  level: number,
+): void {
+  const spell = { ...power, level };
+  alreadyCast.add(spell);
+  usePower(context, caster, spell, targets, level);
+}
+
+/** Binds the monsters to their caster, so that the spell's end dismisses them and no other allies. */
+function summonMonsters(
+  context: RulesContext,
+  caster: Creature,
+  power: Power,
+  targets: readonly Creature[],
+  level: number,
+): void {
+  const before = new Set(Object.keys(context.fight?.foes ?? {}));
+  applySpell(context, caster, power, targets, level);
+  for (const foe of Object.values(context.fight?.foes ?? {}))
+    if (!before.has(foe.id)) foe.bond = { masterId: caster.id, condition: SUMMONING };
+}
 
 function isSpell(power: Power): power is Spell {
   return 'spellLevel' in power;
 }
 
-/** In a mixed band each sleeper takes its share of the spell, by the number rolled for its own size. */
+/** In a mixed group, each sleeper uses up a share of the spell: one over the number rolled for its hit dice. */
 function putToSleep(
   context: RulesContext,
   source: Creature,
@@ -68,19 +96,17 @@ function putToSleep(
       what: listed(reached.map(({ name }) => name)) || 'nobody',
       why: `${[...counts.values()].map(({ why }) => why).join(', then ')} creatures, weakest first`,
     });
-  const settled = { ...power, level };
-  withSleepersChosen.add(settled);
-  usePower(
+  applySpell(
     context,
     source,
-    settled,
-    reached.filter((target) => !shrugsOff(context.rules.party.index, context, target, ['sleep'])),
+    power,
+    reached.filter((target) => !rollResistance(context.rules.party.index, context, target, ['sleep'])),
     level,
   );
 }
 
-/** The numbers of a spell that depend on whom it is cast at. */
-function tailored(context: RulesContext, power: Power, targets: readonly Creature[], level: number): Power {
+/** Fills in the numbers of a spell that depend on its caster or its target. */
+function fitToTargets(context: RulesContext, power: Power, targets: readonly Creature[], level: number): Power {
   const changing = (change: (effect: Power['effects'][0]) => object): Power => ({
     ...power,
     effects: power.effects.map((effect) => ({ ...effect, ...change(effect) })),
@@ -88,8 +114,8 @@ function tailored(context: RulesContext, power: Power, targets: readonly Creatur
   const procedure = procedureOf(context.rules, power);
   if (procedure === 'identify') return changing(() => ({ identifies: Math.min(100, 15 + 5 * level) }));
   const [target] = targets;
-  const wilful = target && (hitDiceOf(target) >= 6 || (!isFoe(target) && (target.abilities.int ?? 0) >= 13));
-  if (procedure === 'command' && wilful) return changing(() => ({ save: 'negates' }));
+  const isStrongWilled = target && (hitDiceOf(target) >= 6 || (!isFoe(target) && (target.abilities.int ?? 0) >= 13));
+  if (procedure === 'command' && isStrongWilled) return changing(() => ({ save: 'negates' }));
   if (procedure !== 'strength' || !target) return power;
   const rolled = roll(
     statedDice(context.rules.party.index.feature(target, 'exceptional-strength') ? '1d6+1' : '1d6'),
@@ -111,17 +137,17 @@ function tailored(context: RulesContext, power: Power, targets: readonly Creatur
   return changing(({ condition }) => ({ condition: condition && { ...condition, traits } }));
 }
 
-export function castingUnder({ house }: Footing): NonNullable<CombatRules['beforePower']> {
-  const [scores, wisdom] = [scoresOf(house), house.table('wisdom')];
+export function createCasting({ house, index }: FirstEditionParts): NonNullable<CombatRules['beforePower']> {
+  const wisdom = house.table('wisdom');
 
-  function fails({ dice, log }: RulesContext, caster: Character, { name, classId }: Spell): boolean {
-    const arcane = classIndexOf(house).isArcane(classId);
-    const score = scores(caster)[arcane ? 'int' : 'wis'];
-    if (score === undefined || (arcane && !house.on(INTELLIGENCE_FAILURE.id))) return false;
+  function rollSpellFailure({ dice, log }: RulesContext, caster: Character, { name, classId }: Spell): boolean {
+    const arcane = index.isArcane(classId);
+    const score = scoresOf(house, caster)[arcane ? 'int' : 'wis'];
+    if (score === undefined || (arcane && !house.on('intelligence-spell-failure'))) return false;
     const chance = wisdom.number(score, 'failure');
     if (chance <= 0) return false;
     const face = dice.roll(100);
-    const cause = arcane ? `Intelligence ${score} (${INTELLIGENCE_FAILURE.label})` : `Wisdom ${score}`;
+    const cause = arcane ? `Intelligence ${score} (${labelOf('intelligence-spell-failure')})` : `Wisdom ${score}`;
     log?.({
       kind: 'check',
       about: 'spell-failure',
@@ -138,7 +164,7 @@ export function castingUnder({ house }: Footing): NonNullable<CombatRules['befor
     const kinds = [spell.component, `${spellKeyOf(spell.id)} component`];
     const component = caster.gear.find(({ base }) => base !== undefined && kinds.includes(base));
     if (!component) return;
-    const face = house.on(LASTING_COMPONENTS.id) && hasTag(component, 'substantial') ? dice.roll(100) : undefined;
+    const face = house.on('components-survive') && hasTag(component, 'substantial') ? dice.roll(100) : undefined;
     const survives = face !== undefined && face <= SURVIVES_ON;
     log?.({
       kind: 'item',
@@ -149,36 +175,36 @@ export function castingUnder({ house }: Footing): NonNullable<CombatRules['befor
       why:
         face === undefined
           ? undefined
-          : `d100 ${face}, survives on ${SURVIVES_ON} or less (${LASTING_COMPONENTS.label})`,
+          : `d100 ${face}, survives on ${SURVIVES_ON} or less (${labelOf('components-survive')})`,
     });
     if (!survives) useUp(caster, component);
   }
 
   function readAuras(context: RulesContext, caster: Character, { classId }: Spell, level: number): void {
-    const [ability, own, other] = classIndexOf(house).isArcane(classId)
+    const [ability, own, other] = index.isArcane(classId)
       ? (['int', 'arcane', 'divine'] as const)
       : (['wis', 'divine', 'arcane'] as const);
     if (caster.abilities[ability] === undefined) return;
     const reads = context.rules.combat.rollCheck(context, caster, ability, { bonus: level }, null);
     context.log?.({
       kind: 'note',
-      about: READING_AURAS.id,
+      about: 'reading-auras',
       success: reads,
       who: caster.name,
       did: reads ? 'can tell the kind of' : 'sees only the strength of',
       what: reads ? `each ${own} aura, but only the strength of ${other} ones` : 'each aura',
-      why: `+${level} for level (${READING_AURAS.label})`,
+      why: `+${level} for level (${labelOf('reading-auras')})`,
     });
   }
 
   return (context, user, power, targets, usualLevel) => {
-    if (withSleepersChosen.has(power)) return power;
+    if (alreadyCast.has(power)) return power;
     const level = power.level ?? usualLevel;
-    const goesOn = power.sustainedBy !== undefined && hasCondition(user, power.sustainedBy);
-    if (isSpell(power) && !goesOn) {
+    const isSustained = power.sustainedBy !== undefined && hasCondition(user, power.sustainedBy);
+    if (isSpell(power) && !isSustained) {
       if (!isCastNow(context, user, power, targets, usualLevel)) return null;
       if (!isFoe(user)) {
-        const dormant = classIndexOf(house).findClass(dormantClassOf(house, user)?.classId ?? '');
+        const dormant = index.findClass(dormantClassOf(house, user)?.classId ?? '');
         if (dormant?.casting?.list === power.classId)
           context.log?.({
             kind: 'note',
@@ -189,13 +215,15 @@ export function castingUnder({ house }: Footing): NonNullable<CombatRules['befor
             warning: FORFEIT,
           });
         spendComponent(context, user, power);
-        if (fails(context, user, power)) return null;
-        if (power.procedure === 'detect-magic' && house.on(READING_AURAS.id)) readAuras(context, user, power, level);
+        if (rollSpellFailure(context, user, power)) return null;
+        if (power.procedure === 'detect-magic' && house.on('reading-auras')) readAuras(context, user, power, level);
       }
     }
     if (!power.isSpell) return power;
-    if (procedureOf(context.rules, power) !== 'sleep') return tailored(context, power, targets, level);
-    putToSleep(context, user, power, targets, level);
+    if (procedureOf(context.rules, power) === 'sleep') putToSleep(context, user, power, targets, level);
+    else if (power.effects.some(({ condition }) => condition?.name === SUMMONING))
+      summonMonsters(context, user, power, targets, level);
+    else return fitToTargets(context, power, targets, level);
     return null;
   };
 }

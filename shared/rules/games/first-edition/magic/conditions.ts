@@ -5,10 +5,9 @@ import { isFoe } from '../../../../model/campaign/creature';
 import type { ConditionProcedure } from '../../../api/ruleset';
 import { time } from '../time';
 
-export const DYING = 'dying';
 export const LAST_STAND = 'fighting on';
 export const TWO_WEAPONS_DRAWN = 'two weapons';
-const SUMMONED = ['goblin', 'kobold', 'orc', 'giant-rat'];
+export const SUMMONING = 'summoning';
 const RESISTS_RUST_A_PLUS = 10;
 
 const waste: ConditionProcedure = (context, creature) => {
@@ -17,9 +16,9 @@ const waste: ConditionProcedure = (context, creature) => {
 };
 
 const dismissSummoned: ConditionProcedure = ({ fight, log }, caster) => {
-  for (const { id, friendly, monster } of Object.values(fight?.foes ?? {})) {
+  for (const { id, bond } of Object.values(fight?.foes ?? {})) {
     const seat = fight?.seats[id];
-    if (seat && friendly && SUMMONED.includes(monster.id)) seat.left = 'fled';
+    if (seat && bond?.masterId === caster.id && bond.condition === SUMMONING) seat.left = 'fled';
   }
   log?.({ kind: 'departure', who: `${caster.name}’s summoned monsters`, did: 'vanish' });
 };

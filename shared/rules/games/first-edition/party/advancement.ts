@@ -1,25 +1,26 @@
 import { grouped } from '../../../../base/words';
-import { classIndexOf } from '../../../../engine/party/class-index';
 import { hasProcedure, nameInSentence, thresholdOf } from '../../../../engine/party/classes';
 import { withPercentages } from '../../../../engine/party/experience';
 import type { Character } from '../../../../model/campaign/creature';
 import type { ClassCareer } from '../../../api/classes';
 import type { Modifier } from '../../../api/combat';
-import type { House } from '../../../api/game';
+import type { GameParts } from '../../../api/game';
 import type { PartyRules } from '../../../api/party';
-import { labelOf } from './house-rules';
+import { labelOf } from '../house-rules';
+import type { FirstEditionParts } from '../parts';
 import { scoresOf } from './scores';
 
-const GIFTED = 16;
+const HIGH_SCORE = 16;
 
-export function earning(house: House, party: () => PartyRules): NonNullable<PartyRules['earn']> {
-  const scores = scoresOf(house);
-  const index = classIndexOf(house);
+export function createEarning(
+  { house, index }: FirstEditionParts,
+  party: () => PartyRules,
+): NonNullable<PartyRules['earn']> {
   const percentagesFor = (character: Character, { rule }: ClassCareer): Modifier[] => {
-    const own = scores(character, true);
-    const gifted = rule.primes.map((each) => (own[each] ?? 0) >= GIFTED);
-    const count = gifted.filter(Boolean).length;
-    const bonuses = { first: gifted[0] ? 10 : 0, all: count === gifted.length ? 10 : 0, each: 5 * count, none: 0 };
+    const own = scoresOf(house, character, true);
+    const isHigh = rule.primes.map((each) => (own[each] ?? 0) >= HIGH_SCORE);
+    const count = isHigh.filter(Boolean).length;
+    const bonuses = { first: isHigh[0] ? 10 : 0, all: count === isHigh.length ? 10 : 0, each: 5 * count, none: 0 };
     return [
       { label: 'prime requisite', value: bonuses[rule.primeBonus ?? 'all'] },
       ...index.featuresOf(character).filter(({ procedure }) => procedure === 'more-experience'),
@@ -29,8 +30,8 @@ export function earning(house: House, party: () => PartyRules): NonNullable<Part
   return (character, careers, xp) => {
     const followed = careers.filter(({ former }) => !former);
     const rising = followed.filter((career) => thresholdOf(party(), character, career) !== null);
-    const keeping = (['multi-class-experience', 'open-multi-classing'] as const).find((id) => house.on(id));
-    const sharing = keeping || rising.length === 0 ? followed : rising;
+    const sharingRule = (['multi-class-experience', 'open-multi-classing'] as const).find((id) => house.on(id));
+    const sharing = sharingRule || rising.length === 0 ? followed : rising;
     const share = Math.floor(xp / sharing.length);
     const parts = careers.map((career) => {
       if (!sharing.includes(career)) return { gain: 0, why: '' };
@@ -40,11 +41,11 @@ export function earning(house: House, party: () => PartyRules): NonNullable<Part
         next !== null && house.on('performance-ratings') ? Math.min(total, Math.max(0, next - career.xp)) : total;
       const notes = [
         gain < total && `, of which ${grouped(gain)} counts until trained (${labelOf('performance-ratings')})`,
-        next === null && sharing.length > 1 && keeping && `, though at its limit (${labelOf(keeping)})`,
+        next === null && sharing.length > 1 && sharingRule && `, though at its limit (${labelOf(sharingRule)})`,
       ].filter(Boolean);
-      const told = `${why || grouped(total)}${notes.join('')}`;
-      if (careers.length > 1) return { gain, why: `${nameInSentence(career.rule)} ${told}` };
-      return { gain, why: why || notes.length > 0 ? told : '' };
+      const explained = `${why || grouped(total)}${notes.join('')}`;
+      if (careers.length > 1) return { gain, why: `${nameInSentence(career.rule)} ${explained}` };
+      return { gain, why: why || notes.length > 0 ? explained : '' };
     });
     return { gains: parts.map(({ gain }) => gain), why: parts.flatMap(({ why }) => why || []).join('; ') };
   };
@@ -53,9 +54,9 @@ export function earning(house: House, party: () => PartyRules): NonNullable<Part
 export const RATINGS = ['excellent', 'superior', 'fair', 'poor'];
 const WEEKLY = 1500;
 
-export function trainingUnder(house: House): NonNullable<PartyRules['training']> {
+export function createTraining({ house }: GameParts): NonNullable<PartyRules['training']> {
   return ({ ratings = [] }, { rule, level }, tutored) => {
-    const { aloneFrom = 1, weekly: masterly = WEEKLY } = rule.training ?? {};
+    const { aloneFrom = 1, weekly: weeklyAlone = WEEKLY } = rule.training ?? {};
     const untaught = !tutored && level < aloneFrom;
     const needsTutor = `A tutor of the same class is needed below level ${aloneFrom}`;
     if (!house.on('performance-ratings')) {
@@ -65,7 +66,7 @@ export function trainingUnder(house: House): NonNullable<PartyRules['training']>
     const average = ratings.length === 0 ? 1 : ratings.reduce((sum, each) => sum + each) / ratings.length;
     const weeks = Math.round(average * (untaught ? 2 : 1) * 100) / 100;
 
-    const weekly = level < aloneFrom ? WEEKLY : masterly;
+    const weekly = level < aloneFrom ? WEEKLY : weeklyAlone;
     const rated = ratings.length === 0 ? 'unrated, so 1' : `the average of ${ratings.join(', ')}`;
     return {
       weeks,

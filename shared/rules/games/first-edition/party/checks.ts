@@ -2,15 +2,13 @@ import { InputError } from '../../../../base/errors';
 import { explainModifiers, sumOf } from '../../../../engine/combat/d20';
 import { modifiersOn } from '../../../../engine/effects/traits';
 import { rolled } from '../../../../engine/party/chance';
-import { ABILITIES, type Character, isFoe } from '../../../../model/campaign/creature';
-import type { SkillBonus } from '../../../api/exploring';
+import { ABILITIES, isFoe } from '../../../../model/campaign/creature';
 import type { Modifier, Ruling } from '../../../api/combat';
 import type { RollContext } from '../../../api/context';
-import type { House } from '../../../api/game';
+import type { GameParts } from '../../../api/game';
 import type { Contestant, PartyRules } from '../../../api/party';
-import type { TraitsOf } from '../../../api/ruleset';
 import { createAbilityCheck, type RollCheck } from '../../../kit/ability-check';
-import { labelOf } from './house-rules';
+import { labelOf } from '../house-rules';
 import { scoresOf } from './scores';
 
 const RULE = labelOf('2d10-checks');
@@ -23,34 +21,33 @@ interface Outcome {
   readonly why: string;
 }
 
-interface Standing {
+interface CheckTerms {
   readonly name: string;
   readonly score: number;
   readonly label: string;
   readonly percentile: number;
-  readonly helps: readonly Modifier[];
+  readonly bonuses: readonly Modifier[];
 }
 
 type Attempt = (context: RollContext, contestant: Contestant, ruling?: Ruling) => Outcome;
 
-function attempting(house: House, traitsOf: TraitsOf): Attempt {
-  const scores = scoresOf(house);
-  const standingOf = (contestant: Contestant): Standing => {
-    if ('score' in contestant) return { ...contestant, label: '', percentile: 0, helps: [] };
+function createAttempt({ house, traitsOf }: GameParts): Attempt {
+  const termsOf = (contestant: Contestant): CheckTerms => {
+    if ('score' in contestant) return { ...contestant, label: '', percentile: 0, bonuses: [] };
     const { character, ability } = contestant;
-    const { [ability]: score, percentile } = scores(character);
+    const { [ability]: score, percentile } = scoresOf(house, character);
     const label = `${ability.toUpperCase()} `;
     if (score === undefined)
       throw new InputError(`${character.name} has no ${label}score. Characters’ scores are typed in Party.`);
-    const helps = modifiersOn(traitsOf(character), 'check', [ability]);
-    return { name: character.name, score, label, percentile: ability === 'str' ? percentile : 0, helps };
+    const bonuses = modifiersOn(traitsOf(character), 'check', [ability]);
+    return { name: character.name, score, label, percentile: ability === 'str' ? percentile : 0, bonuses };
   };
   const rollOnce: Attempt = ({ rollerDice }, contestant, { bonus = 0 } = {}) => {
-    const { name, score, label, percentile, helps } = standingOf(contestant);
+    const { name, score, label, percentile, bonuses } = termsOf(contestant);
     const pair = rolled(rollerDice, '2d10');
     const modifiers = [
       { label: 'for a 20', value: pair.total === 20 ? rollerDice.roll(10) % 10 : 0 },
-      ...[...helps, { label: 'ruling', value: bonus }].map((each) => ({ ...each, value: -each.value })),
+      ...[...bonuses, { label: 'ruling', value: bonus }].map((each) => ({ ...each, value: -each.value })),
     ];
     const total = pair.total + sumOf(modifiers);
     const why = `${pair.why}${explainModifiers(modifiers)}, needed under ${label}${score}`;
@@ -62,17 +59,19 @@ function attempting(house: House, traitsOf: TraitsOf): Attempt {
     const first = rollOnce(context, contestant, ruling);
     if (!ruling.edge) return first;
     const second = rollOnce(context, contestant, ruling);
-    const kept = worth(second) > worth(first) === (ruling.edge === 'advantage') ? second : first;
+    const kept = rankOf(second) > rankOf(first) === (ruling.edge === 'advantage') ? second : first;
     return { ...kept, why: `${first.why}; with ${ruling.edge}, ${second.why}` };
   };
 }
 
-function worth({ passed, margin }: Outcome): number {
+/** Ranks an outcome. All failures are equal. */
+function rankOf({ passed, margin }: Outcome): number {
   return passed ? margin : -Infinity;
 }
 
-export function rollAbilityCheck(house: House, traitsOf: TraitsOf): RollCheck {
-  const [byTheBook, attempt] = [createAbilityCheck(traitsOf), attempting(house, traitsOf)];
+export function createAbilityChecks(parts: GameParts): RollCheck {
+  const { house, traitsOf } = parts;
+  const [byTheBook, attempt] = [createAbilityCheck(traitsOf), createAttempt(parts)];
   return (context, creature, check, ruling) => {
     const ability = ABILITIES.find((each) => each === check);
     if (!house.on('2d10-checks') || !ability || isFoe(creature)) return byTheBook(context, creature, check, ruling);
@@ -91,11 +90,11 @@ export function rollAbilityCheck(house: House, traitsOf: TraitsOf): RollCheck {
 }
 
 /** The wider margin of success wins. If the margins are equal, or both fail, nobody does. */
-export function opposedCheck(house: House, traitsOf: TraitsOf): NonNullable<PartyRules['contest']> {
-  const attempt = attempting(house, traitsOf);
+export function createContest(parts: GameParts): NonNullable<PartyRules['contest']> {
+  const attempt = createAttempt(parts);
   return (context, first, second) => {
     const both = [attempt(context, first), attempt(context, second)] as const;
-    const [ours, theirs] = [worth(both[0]), worth(both[1])];
+    const [ours, theirs] = [rankOf(both[0]), rankOf(both[1])];
     context.log?.({
       kind: 'check',
       about: 'contest',
@@ -107,12 +106,4 @@ export function opposedCheck(house: House, traitsOf: TraitsOf): NonNullable<Part
     });
     return ours > theirs;
   };
-}
-
-/** "Riding 2" is a proficiency with two slots in it. */
-export function skillBonusesOf(house: House): (character: Character) => SkillBonus[] {
-  return ({ skills }) =>
-    house.on('2d10-checks')
-      ? skills.map((name) => ({ name, ruling: { bonus: Number(/\b(\d)\)?$/.exec(name)?.[1] ?? 1) } }))
-      : [];
 }

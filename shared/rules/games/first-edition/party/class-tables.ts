@@ -133,7 +133,7 @@ const EXPERIENCE: TableView = {
 
 /** A column for each list of spells, among the classes that cast from the start or among those that begin `late`. */
 function slotTable(heading: TableHeading, late: boolean): TableView {
-  const listsIn = (content: Content) =>
+  const spellListsOf = (content: Content) =>
     CLASSES.whole(content).flatMap(({ id, name, ...entry }) =>
       (['casting', 'alsoCasting'] as const).flatMap((field) => {
         const casting = entry[field];
@@ -144,7 +144,7 @@ function slotTable(heading: TableHeading, late: boolean): TableView {
     );
   return {
     build(content) {
-      const lists = listsIn(content);
+      const lists = spellListsOf(content);
       const first = Math.min(...lists.map(({ casting }) => (casting.behind ?? 0) + 1));
       return {
         ...{ ...heading, heading: 'Level', usedBy: 'spells a day' },
@@ -159,7 +159,7 @@ function slotTable(heading: TableHeading, late: boolean): TableView {
       };
     },
     write(draft, level, listKey, value) {
-      const list = listsIn(draft).find(({ key }) => key === listKey);
+      const list = spellListsOf(draft).find(({ key }) => key === listKey);
       if (!list) return;
       const { slots = [] } = list.casting;
       const changed = withLevel(slots, Number(level), asNumbers(value), slots.at(-1) ?? []);

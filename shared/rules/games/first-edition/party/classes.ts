@@ -1,19 +1,18 @@
-import { classIndexOf } from '../../../../engine/party/class-index';
 import type { Character } from '../../../../model/campaign/creature';
 import type { CastingRule, ClassRule } from '../../../api/classes';
-import type { House } from '../../../api/game';
-import { labelOf } from './house-rules';
+import { labelOf } from '../house-rules';
+import type { FirstEditionParts } from '../parts';
 import { scoresOf } from './scores';
 
 /** The classes, with what first edition adds to the spells of priests and scholars. */
-export function createClasses(house: House): ClassRule[] {
-  const [wisdom, intelligence, scores] = [house.table('wisdom'), house.table('intelligence'), scoresOf(house)];
+export function createClasses({ house, index }: FirstEditionParts): ClassRule[] {
+  const [wisdom, intelligence] = [house.table('wisdom'), house.table('intelligence')];
   const bonusFor = (ability: 'wis' | 'int', from: string) => (character: Character) => ({
-    slots: wisdom.numbers(scores(character, true)[ability] ?? 0, 'bonus-spells'),
+    slots: wisdom.numbers(scoresOf(house, character, true)[ability] ?? 0, 'bonus-spells'),
     from: from + wisdom.note,
   });
   const study: CastingRule['study'] = (character) => {
-    const score = Math.max(9, scores(character, true).int ?? 9);
+    const score = Math.max(9, scoresOf(house, character, true).int ?? 9);
     return {
       chosen: intelligence.number(score, 'least'),
       chance: intelligence.number(score, 'know'),
@@ -31,7 +30,7 @@ export function createClasses(house: House): ClassRule[] {
   };
   const styled = (casting?: CastingRule): CastingRule | undefined =>
     casting && { ...casting, ...styles[casting.style ?? 'plain'] };
-  return classIndexOf(house).classes.map((rule) => ({
+  return index.classes.map((rule) => ({
     ...rule,
     casting: styled(rule.casting),
     alsoCasting: styled(rule.alsoCasting),

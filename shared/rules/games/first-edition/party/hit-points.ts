@@ -3,54 +3,51 @@ import { rolled } from '../../../../engine/party/chance';
 import { hasProcedure, thresholdOf } from '../../../../engine/party/classes';
 import type { Character } from '../../../../model/campaign/creature';
 import type { ClassCareer } from '../../../api/classes';
-import type { House } from '../../../api/game';
+import type { GameParts, House } from '../../../api/game';
 import type { ExplainedRoll, PartyRules } from '../../../api/party';
-import { labelOf } from './house-rules';
+import { labelOf } from '../house-rules';
 import { scoresOf } from './scores';
 
-/** One class's part in a level. Past its last hit die it has a fixed number and no `dice`. */
-interface Part extends ExplainedRoll {
+/** The hit points that one class gives for a level. Past its last hit die, they are fixed and `dice` is 0. */
+interface ClassHitPoints extends ExplainedRoll {
   readonly dice: number;
   readonly warrior: boolean;
 }
 
-export function partRoller(house: House): (dice: Dice, career: ClassCareer) => Part {
-  return (dice, { rule, level }) => {
-    const { hitDie: sides, firstHitDice = 1, lastHitDie = level, laterHitPoints = 0, leastHitPoints = 0 } = rule;
-    const warrior = hasProcedure(rule, 'warrior-constitution');
-    if (level > lastHitDie) return { total: laterHitPoints, why: `a fixed ${laterHitPoints}`, dice: 0, warrior };
-    const count = level === 1 ? firstHitDice : 1;
-    const part = (total: number, why: string): Part => ({ total, why, dice: count, warrior });
-    if (level === 1 && house.on('full-first-hit-die'))
-      return part(count * sides, `a full ${count}d${sides}, ${count * sides} (${labelOf('full-first-hit-die')})`);
-    const { total, why } = rolled(dice, `${count}d${sides}`);
-    const least = level === 1 && house.on('least-hit-points') ? leastHitPoints : 0;
-    return total < least
-      ? part(least, `${why}, raised to ${least} (${labelOf('least-hit-points')})`)
-      : part(total, why);
-  };
+export function rollClassHitPoints(house: House, dice: Dice, { rule, level }: ClassCareer): ClassHitPoints {
+  const { hitDie: sides, firstHitDice = 1, lastHitDie = level, laterHitPoints = 0, leastHitPoints = 0 } = rule;
+  const warrior = hasProcedure(rule, 'warrior-constitution');
+  if (level > lastHitDie) return { total: laterHitPoints, why: `a fixed ${laterHitPoints}`, dice: 0, warrior };
+  const count = level === 1 ? firstHitDice : 1;
+  const part = (total: number, why: string): ClassHitPoints => ({ total, why, dice: count, warrior });
+  if (level === 1 && house.on('full-first-hit-die'))
+    return part(count * sides, `a full ${count}d${sides}, ${count * sides} (${labelOf('full-first-hit-die')})`);
+  const { total, why } = rolled(dice, `${count}d${sides}`);
+  const least = level === 1 && house.on('least-hit-points') ? leastHitPoints : 0;
+  return total < least ? part(least, `${why}, raised to ${least} (${labelOf('least-hit-points')})`) : part(total, why);
 }
 
 function joined(parts: readonly ExplainedRoll[]): ExplainedRoll {
   return { total: parts.reduce((sum, { total }) => sum + total, 0), why: parts.map(({ why }) => why).join(' and ') };
 }
 
-/** To the nearest point, with a half going up, unless another way is given. */
+/** Divides hit points, to the nearest point unless `round` is given. `rule` is named in the explanation. */
 function divided({ total, why }: ExplainedRoll, divisor: number, rule?: string, round = Math.round): ExplainedRoll {
   const note = rule ? ` (${rule})` : '';
   if (divisor === 1) return { total, why: why + note };
   return { total: round(total / divisor), why: `${why}, ${total} ÷ ${divisor} = ${round(total / divisor)}${note}` };
 }
 
-export function hitPointRoller(house: House, party: () => PartyRules): PartyRules['rollHitPoints'] {
-  const [constitution, scores, rollPart] = [house.table('constitution'), scoresOf(house), partRoller(house)];
-  const toughened = (
+export function createHitPointRoll({ house }: GameParts, party: () => PartyRules): PartyRules['rollHitPoints'] {
+  const constitution = house.table('constitution');
+  const withConstitution = (
     character: Character,
     { total, why }: ExplainedRoll,
     dice: number,
     warrior: boolean,
   ): ExplainedRoll => {
-    const bonus = dice * constitution.number(scores(character, true).con ?? 10, warrior ? 'warrior' : 'hit-points');
+    const bonus =
+      dice * constitution.number(scoresOf(house, character, true).con ?? 10, warrior ? 'warrior' : 'hit-points');
     const added = bonus === 0 ? '' : ` ${bonus < 0 ? '−' : '+'} ${Math.abs(bonus)} Constitution${constitution.note}`;
     return { total: total + bonus, why: why + added };
   };
@@ -61,9 +58,10 @@ export function hitPointRoller(house: House, party: () => PartyRules): PartyRule
     careers: readonly ClassCareer[],
     gained: ClassCareer | null,
   ): ExplainedRoll | null {
-    const each = (parts: Part[]): ExplainedRoll =>
-      joined(parts.map((part) => toughened(character, part, part.dice, part.warrior)));
-    const roll = (): Part[] => (gained ? [gained] : careers).map((career) => rollPart(dice, career));
+    const each = (parts: ClassHitPoints[]): ExplainedRoll =>
+      joined(parts.map((part) => withConstitution(character, part, part.dice, part.warrior)));
+    const roll = (): ClassHitPoints[] =>
+      (gained ? [gained] : careers).map((career) => rollClassHitPoints(house, dice, career));
     if (careers.length === 1) return each(roll());
     if (careers.some(({ former }) => former)) {
       if (house.on('open-dual-classing')) return divided(each(roll()), 1, labelOf('open-dual-classing'));
@@ -80,7 +78,7 @@ export function hitPointRoller(house: House, party: () => PartyRules): PartyRule
       return divided(each(parts), rising.length);
     }
     const average = divided(joined(parts), careers.length, open, open ? Math.ceil : Math.round);
-    return toughened(
+    return withConstitution(
       character,
       average,
       1,

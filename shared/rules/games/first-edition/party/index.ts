@@ -1,47 +1,32 @@
+import { boundsOf } from '../../../../dice/expression';
 import type { Dice } from '../../../../dice/source';
+import { statedDice } from '../../../../dice/stated';
 import { splitCareers } from '../../../../engine/party/careers';
 import { rolled } from '../../../../engine/party/chance';
-import { classIndexOf } from '../../../../engine/party/class-index';
 import { beginDay } from '../../../../engine/party/days';
 import { dropLevel } from '../../../../engine/party/levels';
 import { ABILITIES } from '../../../../model/campaign/creature';
 import type { ClassRule } from '../../../api/classes';
 import type { House } from '../../../api/game';
 import type { ExplainedRoll, PartyRules } from '../../../api/party';
-import type { TraitsOf } from '../../../api/ruleset';
-import { earning, trainingUnder } from './advancement';
+import { labelOf } from '../house-rules';
+import type { FirstEditionParts } from '../parts';
+import { createEarning, createTraining } from './advancement';
+import { isDualClassed } from './careers';
+import { createContest } from './checks';
 import { createClasses } from './classes';
-import { opposedCheck } from './checks';
-import { careerRules } from './multi-class';
-import { hitPointRoller, partRoller } from './hit-points';
-import { labelOf } from './house-rules';
-import { type NpcNumbers, npcsUnder } from './npcs';
-import { particularsUnder } from './options';
+import { createHitPointRoll, rollClassHitPoints } from './hit-points';
+import { createCareerRules } from './multi-class';
+import { createNpcs } from './npcs';
+import { createOptions } from './options';
 import { PROCEDURES } from './procedures';
-import { isDualClassed } from './scores';
 import { createRaces } from './races';
 import { READY } from './ready';
-import { RESPITES, venuesFor } from './town';
+import { createLocations, RESTS } from './town';
 
-export { PARTY_ARTICLES } from './articles';
-export { skillBonusesOf, rollAbilityCheck } from './checks';
-
-export { NOTES_PARTY_RULES, VEY_PARTY_RULES } from './house-rules';
-
-export { skillsOf } from '../exploring/skills';
-export { characterWarnings } from './warnings';
-
-/** What the rest of the game tells its characters. */
-interface Kit {
-  readonly traitsOf: TraitsOf;
-  readonly deadAt: number;
-  readonly npcNumbers?: NpcNumbers;
-}
-
-/** One of several classes rolls the richest purse, or by a house rule averages them all. */
+/** A character of several classes rolls the richest purse, or by a house rule averages them all. */
 function rollPurse(house: House, dice: Dice, classes: readonly ClassRule[]): ExplainedRoll {
-  const most = (money: string): number =>
-    (money.match(/\d+/g) ?? []).reduce((product, each) => product * Number(each), 1);
+  const most = (money: string): number => boundsOf(statedDice(money)).max;
   const purses = classes.map(({ money = '0' }) => money).sort((a, b) => most(b) - most(a));
   if (purses.length === 1 || !house.on('open-multi-classing')) return rolled(dice, purses[0] ?? '0');
   const rolls = purses.map((money) => rolled(dice, money));
@@ -52,7 +37,7 @@ function rollPurse(house: House, dice: Dice, classes: readonly ClassRule[]): Exp
   };
 }
 
-function creationUnder(house: House): PartyRules['creation'] {
+function createCreation({ house, index }: FirstEditionParts): PartyRules['creation'] {
   const intelligence = house.table('intelligence');
   const buys = house.on('point-buy');
   return {
@@ -74,7 +59,7 @@ function creationUnder(house: House): PartyRules['creation'] {
       extra(character) {
         const { int = 0 } = character.abilities;
         if (!house.on('starting-languages')) return intelligence.number(int, 'languages');
-        return Math.max(0, int - (classIndexOf(house).feature(character, 'gift-of-tongues')?.value ?? Infinity));
+        return Math.max(0, int - (index.feature(character, 'gift-of-tongues')?.value ?? Infinity));
       },
       examples:
         'Dwarven Elvish Gnome Halfling Orcish Goblin Hobgoblin Kobold Gnoll Ogrish Bugbear Giant Dragon Centaur Troll'.split(
@@ -85,19 +70,18 @@ function creationUnder(house: House): PartyRules['creation'] {
   };
 }
 
-export function partyRules(house: House, { traitsOf, deadAt, npcNumbers }: Kit): PartyRules {
-  const classes = createClasses(house);
-  const rollPart = partRoller(house);
+export function createParty(parts: FirstEditionParts): PartyRules {
+  const { house, index } = parts;
   const party: PartyRules = {
-    classes,
-    races: createRaces(house),
-    index: classIndexOf(house),
+    classes: createClasses(parts),
+    races: createRaces(parts),
+    index,
     procedures: PROCEDURES,
-    alignments: ['good', 'neutral', 'evil'].flatMap((heart) =>
-      ['lawful', 'neutral', 'chaotic'].map((ways) => (ways === heart ? heart : `${ways} ${heart}`)),
+    alignments: ['good', 'neutral', 'evil'].flatMap((morals) =>
+      ['lawful', 'neutral', 'chaotic'].map((order) => (order === morals ? morals : `${order} ${morals}`)),
     ),
 
-    creation: creationUnder(house),
+    creation: createCreation(parts),
     ready: READY,
     hirelings: [
       { role: 'man-at-arms', dailyWage: 1, share: 0, fights: true, kit: ['leather', 'wooden shield'], filledIn: true },
@@ -108,18 +92,20 @@ export function partyRules(house: House, { traitsOf, deadAt, npcNumbers }: Kit):
     abilityGainUpTo: null,
     levelling:
       'The class’s hit die is rolled, with any bonus for Constitution. After its last die, a fixed number is added.',
-    rollHitPoints: hitPointRoller(house, () => party),
-    earn: earning(house, () => party),
-    training: trainingUnder(house),
-    careers: careerRules(house),
-    options: particularsUnder(house),
-    contest: house.on('2d10-checks') ? opposedCheck(house, traitsOf) : undefined,
-    locations: venuesFor(classIndexOf(house), deadAt),
-    rests: RESPITES,
-    npcs: npcsUnder(house, npcNumbers),
+    rollHitPoints: createHitPointRoll(parts, () => party),
+    earn: createEarning(parts, () => party),
+    training: createTraining(parts),
+    careers: createCareerRules(parts),
+    options: createOptions(parts),
+    contest: house.on('2d10-checks') ? createContest(parts) : undefined,
+    locations: createLocations(parts),
+    rests: RESTS,
+    npcs: createNpcs(parts),
     loseLevel: (context, character) =>
       dropLevel(context, character, (lost) => {
-        const { total, why } = lost ? rollPart(context.rollerDice, lost) : rolled(context.rollerDice, '1d6');
+        const { total, why } = lost
+          ? rollClassHitPoints(house, context.rollerDice, lost)
+          : rolled(context.rollerDice, '1d6');
         const among = isDualClassed(character) || house.on('open-multi-classing') ? 1 : splitCareers(character).length;
         return { total: Math.max(1, Math.round(total / among)), why: among > 1 ? `${why} ÷ ${among}` : why };
       }),

@@ -1,10 +1,9 @@
 import { capitalised, plural } from '../../../../base/words';
-import { classIndexOf } from '../../../../engine/party/class-index';
 import { hasProcedure, nameInSentence, shortfalls } from '../../../../engine/party/classes';
 import type { ClassIndex, ClassRule, Scores } from '../../../api/classes';
-import type { House } from '../../../api/game';
 import type { CareerRules } from '../../../api/party';
-import { labelOf } from './house-rules';
+import { labelOf } from '../house-rules';
+import type { FirstEditionParts } from '../parts';
 
 const MOST_CLASSES = 3;
 
@@ -67,9 +66,9 @@ const openChange: Omit<CareerRules, 'combinationObjection'> = {
     ].filter((objection) => objection !== false),
 };
 
-export function careerRules(house: House): CareerRules {
+export function createCareerRules({ house, index }: FirstEditionParts): CareerRules {
   return {
-    ...byTheBook(classIndexOf(house)),
+    ...byTheBook(index),
     ...(house.on('open-multi-classing') && { combinationObjection: openCombination }),
     ...(house.on('open-dual-classing') && openChange),
   };

@@ -8,10 +8,11 @@ import type { CharacterOptionRules, OptionsOffered } from '../../../api/characte
 import type { ClassCareer, ClassRule, RaceRule } from '../../../api/classes';
 import type { House } from '../../../api/game';
 import { fightingClasses } from '../../../kit/features';
+import { labelOf } from '../house-rules';
+import type { FirstEditionParts } from '../parts';
 import { RATINGS } from './advancement';
 import { classAllows } from './allowed-weapons';
-import { labelOf } from './house-rules';
-import { isBirthright, proficiencySlots, slotsUsed, TWO_WEAPONS, unskilledPenalty } from './proficiency';
+import { isBornProficient, proficiencySlots, slotsUsed, TWO_WEAPONS, unskilledPenalty } from './proficiency';
 import { favouredOf, mayBeExceptional, stageOfLife } from './scores';
 import { skillPointsOf } from './thief-skills';
 
@@ -49,22 +50,22 @@ function settleStrength(house: House, character: Character, face: number): strin
   const { abilities } = character;
   const warrior = feature(character, 'exceptional-strength') !== undefined;
   const raised = (raceOf(character)?.adjustments?.str ?? 0) > 0 && abilities.str === 19;
-  const gifted = raised && feature(character, 'racial-strength') !== undefined;
+  const isRacial = raised && feature(character, 'racial-strength') !== undefined;
   if (raised) abilities.str = 18;
-  if (abilities.str !== 18 || !(warrior || gifted)) {
+  if (abilities.str !== 18 || !(warrior || isRacial)) {
     delete character.exceptionalStrength;
     return [];
   }
   if (character.exceptionalStrength !== undefined) return [];
-  const total = face + (gifted && warrior ? 10 : 0);
+  const total = face + (isRacial && warrior ? 10 : 0);
   if (total > 100) abilities.str = 19;
   else character.exceptionalStrength = total;
   return [
-    `exceptional Strength d100 ${face}${total > face ? ' + 10' : ''}${gifted ? ` (${labelOf('racial-strength')})` : ''}`,
+    `exceptional Strength d100 ${face}${total > face ? ' + 10' : ''}${isRacial ? ` (${labelOf('racial-strength')})` : ''}`,
   ];
 }
 
-function specialisingOf(house: House, character: Character): OptionsOffered['specialisations'] {
+function specialisationsOffered(house: House, character: Character): OptionsOffered['specialisations'] {
   const { levelFor } = classIndexOf(house);
   const [specialist, stylist] = [levelFor(character, 'specialisation'), levelFor(character, 'two-weapon-style')];
   const level = Math.max(specialist, stylist);
@@ -74,12 +75,11 @@ function specialisingOf(house: House, character: Character): OptionsOffered['spe
   return { ranks: RANK_LEVELS.filter((from) => level >= from).length, weapons, styles };
 }
 
-export function particularsUnder(house: House): CharacterOptionRules {
-  const [slotsOf, penaltyOf, stageOf] = [proficiencySlots(house), unskilledPenalty(house), stageOfLife(house)];
+export function createOptions({ house, index }: FirstEditionParts): CharacterOptionRules {
   const intelligence = house.table('intelligence');
-  const index = classIndexOf(house);
+
   const allows = (character: Character, weapon: string): boolean =>
-    isBirthright(house, character, weapon) ||
+    isBornProficient(house, character, weapon) ||
     fightingClasses(index, character).some(({ rule }) => classAllows(house, rule, weapon));
 
   function roomForLanguages(character: Character): number | undefined {
@@ -89,7 +89,7 @@ export function particularsUnder(house: House): CharacterOptionRules {
   }
 
   function offeredTo(character: Character): OptionsOffered {
-    const stage = stageOf(character);
+    const stage = stageOfLife(house, character);
     const changes = Object.entries(stage?.traits.abilities ?? {}).map(([ability, { add }]) => [ability, add] as const);
     return {
       exceptionalStrength:
@@ -97,12 +97,12 @@ export function particularsUnder(house: House): CharacterOptionRules {
         (mayBeExceptional(house, character) || character.exceptionalStrength !== undefined),
       age: { stage: stage?.label ?? '', changes: describeChanges(Object.fromEntries(changes)) },
       proficiencies: {
-        slots: slotsOf(character).slots,
+        slots: proficiencySlots(house, character).slots,
         used: slotsUsed(house, character),
-        penalty: penaltyOf(character),
+        penalty: unskilledPenalty(house, character),
         allows: (weapon) => allows(character, weapon),
       },
-      specialisations: specialisingOf(house, character),
+      specialisations: specialisationsOffered(house, character),
       favoured: house.on('favoured-abilities') ? favouredOf(house, character) : undefined,
       skillPoints: skillPointsOf(house, character),
       languages: roomForLanguages(character),
@@ -111,7 +111,7 @@ export function particularsUnder(house: House): CharacterOptionRules {
   }
 
   function learnWeapons(character: Character, weapons: readonly string[]): string {
-    const { slots, rules } = slotsOf(character);
+    const { slots, rules } = proficiencySlots(house, character);
     const spare = SPARE_WEAPONS.filter((weapon) => allows(character, weapon));
     const wanted = [...new Set([...weapons.slice(0, 1), ...spare.slice(0, slots > 2 ? 2 : 0), ...weapons, ...spare])];
     if (!character.proficiencies) {
@@ -138,7 +138,7 @@ export function particularsUnder(house: House): CharacterOptionRules {
       const { specialisations = [] } = character;
       const [first] = specialisations;
       const spent = specialisations.reduce((sum, { rank }) => sum + rank, 0);
-      if (!first || spent >= (specialisingOf(house, character)?.ranks ?? 0)) return [];
+      if (!first || spent >= (specialisationsOffered(house, character)?.ranks ?? 0)) return [];
       first.rank++;
       return [`specialisation in ${first.name} rises to rank ${first.rank}, unless the sheet moves it to a new one`];
     },

@@ -5,9 +5,9 @@ import type { GainedFeature } from '../../../api/classes';
 import type { Modifier } from '../../../api/combat';
 import type { House } from '../../../api/game';
 import { fightingClasses } from '../../../kit/features';
+import { labelOf } from '../house-rules';
 import { classAllows, isUnarmed, isWeaponAmong } from './allowed-weapons';
-import { labelOf } from './house-rules';
-import { isDualClassed } from './scores';
+import { isDualClassed } from './careers';
 
 /** The name under which fighting with two weapons stands among a ranger's specialisations. */
 export const TWO_WEAPONS = 'two weapons';
@@ -31,32 +31,30 @@ function featureFor(house: House, character: Character, procedure: string, weapo
     .find((feature) => feature.procedure === procedure && isWeaponAmong(house, feature.tags, weapon));
 }
 
-export function isBirthright(house: House, character: Character, weapon: string): boolean {
+export function isBornProficient(house: House, character: Character, weapon: string): boolean {
   return featureFor(house, character, 'born-proficient', weapon) !== undefined;
 }
 
 /** The mildest of its classes' penalties for a weapon that it has not learnt. */
-export function unskilledPenalty(house: House): (character: Character) => number {
-  const index = classIndexOf(house);
-  return (character) =>
-    Math.max(...fightingClasses(index, character).map(({ rule }) => rule.proficiencies?.penalty ?? 0));
+export function unskilledPenalty(house: House, character: Character): number {
+  return Math.max(
+    ...fightingClasses(classIndexOf(house), character).map(({ rule }) => rule.proficiencies?.penalty ?? 0),
+  );
 }
 
-/** The weapons that it may learn, and the house rules that have a say in the number. */
-export function proficiencySlots(house: House): (character: Character) => { slots: number; rules: string[] } {
+/** How many weapons a character may learn, and the house rules that changed the number. */
+export function proficiencySlots(house: House, character: Character): { slots: number; rules: string[] } {
   const index = classIndexOf(house);
-  return (character) => {
-    const byClass = fightingClasses(index, character).map(({ rule, level }) => {
-      const { first = 1, every = 0 } = rule.proficiencies ?? {};
-      return { first, slots: first + Math.floor((level - 1) / (every || Infinity)) };
-    });
-    const best = byClass.length > 1 && !isDualClassed(character) && house.on('multi-class-proficiencies');
-    const counting = best ? byClass.sort((a, b) => b.first - a.first || b.slots - a.slots).slice(0, 1) : byClass;
-    const more = index.feature(character, 'more-proficiencies');
-    return {
-      slots: counting.reduce((sum, { slots }) => sum + slots, more?.value ?? 0),
-      rules: [best ? labelOf('multi-class-proficiencies') : [], more?.label ?? []].flat(),
-    };
+  const byClass = fightingClasses(index, character).map(({ rule, level }) => {
+    const { first = 1, every = 0 } = rule.proficiencies ?? {};
+    return { first, slots: first + Math.floor((level - 1) / (every || Infinity)) };
+  });
+  const best = byClass.length > 1 && !isDualClassed(character) && house.on('multi-class-proficiencies');
+  const counting = best ? byClass.sort((a, b) => b.first - a.first || b.slots - a.slots).slice(0, 1) : byClass;
+  const more = index.feature(character, 'more-proficiencies');
+  return {
+    slots: counting.reduce((sum, { slots }) => sum + slots, more?.value ?? 0),
+    rules: [best ? labelOf('multi-class-proficiencies') : [], more?.label ?? []].flat(),
   };
 }
 
@@ -64,7 +62,7 @@ export function proficiencySlots(house: House): (character: Character) => { slot
 export function slotsUsed(house: House, character: Character): number {
   const { proficiencies = [], specialisations = [] } = character;
   const learnt = new Set([...proficiencies, ...specialisations.map(({ name }) => name)]);
-  const paid = [...learnt].filter((name) => name !== TWO_WEAPONS && !isBirthright(house, character, name));
+  const paid = [...learnt].filter((name) => name !== TWO_WEAPONS && !isBornProficient(house, character, name));
   return specialisations.reduce(
     (sum, { name, double }) => sum + (isWeaponAmong(house, DEARER_TO_MASTER, name) ? 2 : 1) + (double ? 1 : 0),
     paid.length,
@@ -72,25 +70,22 @@ export function slotsUsed(house: House, character: Character): number {
 }
 
 /** What training and race add to the roll to hit with one weapon. */
-export function weaponModifiers(house: House): (character: Character, weapon: string) => Modifier[] {
-  const penaltyOf = unskilledPenalty(house);
-  return (character, weapon) => {
-    const birthright = featureFor(house, character, 'born-proficient', weapon);
-    const skilled =
-      birthright !== undefined ||
-      isUnarmed(weapon) ||
-      specialisationIn(character, weapon) !== undefined ||
-      (character.proficiencies?.some((each) => isSortOf(weapon, each)) ?? true);
-    const modifiers = skilled ? [] : [{ label: 'not proficient', value: penaltyOf(character) }];
-    const bonus = featureFor(house, character, 'weapon-bonus', weapon);
-    if (!bonus || character.stats.attackBonus !== undefined) return modifiers;
-    modifiers.push({ label: bonus.label, value: bonus.value });
-    // One who is proficient only by birth has no bonus.
-    if (
-      birthright &&
-      !fightingClasses(classIndexOf(house), character).some(({ rule }) => classAllows(house, rule, weapon))
-    )
-      modifiers.push({ label: birthright.label, value: -bonus.value });
-    return modifiers;
-  };
+export function weaponModifiers(house: House, character: Character, weapon: string): Modifier[] {
+  const bornProficient = featureFor(house, character, 'born-proficient', weapon);
+  const skilled =
+    bornProficient !== undefined ||
+    isUnarmed(weapon) ||
+    specialisationIn(character, weapon) !== undefined ||
+    (character.proficiencies?.some((each) => isSortOf(weapon, each)) ?? true);
+  const modifiers = skilled ? [] : [{ label: 'not proficient', value: unskilledPenalty(house, character) }];
+  const bonus = featureFor(house, character, 'weapon-bonus', weapon);
+  if (!bonus || character.stats.attackBonus !== undefined) return modifiers;
+  modifiers.push({ label: bonus.label, value: bonus.value });
+  // One who is proficient only by birth has no bonus.
+  if (
+    bornProficient &&
+    !fightingClasses(classIndexOf(house), character).some(({ rule }) => classAllows(house, rule, weapon))
+  )
+    modifiers.push({ label: bornProficient.label, value: -bonus.value });
+  return modifiers;
 }

@@ -15,7 +15,7 @@ import {
   type ShownFigure,
   withLevel,
 } from '../../../kit/class-tables';
-import { ARTS } from './thief-skills';
+import { THIEF_SKILLS } from './thief-skills';
 
 type Figure = ShownFigure<RaceEntry>;
 
@@ -36,7 +36,7 @@ function limitCell(limit: LevelLimit | undefined, { experience, laterExperience 
   return laterExperience || !experience ? UNLIMITED : [experience.length];
 }
 
-function limitIn(cell: CellValue): LevelLimit | undefined {
+function limitFromCell(cell: CellValue): LevelLimit | undefined {
   if (cell === UNLIMITED) return true;
   const [first, second, third = second] = asNumbers(cell);
   return first === undefined || second === undefined || third === undefined ? first : [first, second, third];
@@ -60,8 +60,13 @@ const LEVEL_LIMITS: TableView = {
     };
   },
   write(draft, raceId, classId, cell) {
-    amend(RACES, draft, raceId, ({ classes }) => classes && { classes: withKey(classes, classId, limitIn(cell)) });
-    amend(CLASSES, draft, classId, ({ races }) => ({ races: withKey(races, raceId, limitIn(cell)) }));
+    amend(
+      RACES,
+      draft,
+      raceId,
+      ({ classes }) => classes && { classes: withKey(classes, classId, limitFromCell(cell)) },
+    );
+    amend(CLASSES, draft, classId, ({ races }) => ({ races: withKey(races, raceId, limitFromCell(cell)) }));
   },
 };
 
@@ -114,10 +119,10 @@ const HUMAN_AGES: TableView = {
     ),
 };
 
-const THIEF_SKILLS = figureTable(
+const SKILL_ADJUSTMENTS = figureTable(
   RACES,
   { id: 'thief-skills-by-race', name: 'Thief skills: race', heading: 'Race', usedBy: 'thief skills' },
-  ARTS.map(({ id, heading }): Figure => ({
+  THIEF_SKILLS.map(({ id, heading }): Figure => ({
     ...{ key: id, name: heading, type: 'number', format: '+#' },
     read: ({ thiefSkills }) => thiefSkills?.[id] ?? 0,
     write: ({ thiefSkills }, value) => ({ thiefSkills: withKey(thiefSkills, id, asNumber(value)) }),
@@ -125,4 +130,4 @@ const THIEF_SKILLS = figureTable(
   ({ common, houseRule }) => !common && !houseRule,
 );
 
-export const RACE_TABLES: readonly TableView[] = [LEVEL_LIMITS, THIEF_SKILLS, STARTING_AGES, HUMAN_AGES, AGES];
+export const RACE_TABLES: readonly TableView[] = [LEVEL_LIMITS, SKILL_ADJUSTMENTS, STARTING_AGES, HUMAN_AGES, AGES];

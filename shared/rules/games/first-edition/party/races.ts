@@ -1,11 +1,10 @@
-import { classIndexOf } from '../../../../engine/party/class-index';
 import { highestLevel } from '../../../../engine/party/class-rules';
 import { hasProcedure } from '../../../../engine/party/classes';
 import type { LevelLimit } from '../../../../model/content/feature';
 import type { ClassRule, RaceRule, Scores } from '../../../api/classes';
-import type { House } from '../../../api/game';
+import type { FirstEditionParts } from '../parts';
 
-/** Which of a limit's three figures its scores earn. */
+/** Which of a level limit's three figures these scores earn. */
 function stepFor(rule: ClassRule, abilities: Scores): number | undefined {
   const [first, second = 0] = rule.primes.map((prime) => abilities[prime]);
   if (first === undefined) return undefined;
@@ -14,8 +13,7 @@ function stepFor(rule: ClassRule, abilities: Scores): number | undefined {
 }
 
 /** The races, with the limits that scores and house rules give them. */
-export function createRaces(house: House): RaceRule[] {
-  const index = classIndexOf(house);
+export function createRaces({ house, index }: FirstEditionParts): RaceRule[] {
   function limitOf(race: RaceRule, rule: ClassRule): LevelLimit | undefined {
     const stated = index.limitOf(race, rule);
     if (stated !== undefined) return house.on('no-level-limits') || stated;

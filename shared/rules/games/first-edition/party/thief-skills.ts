@@ -7,12 +7,13 @@ import type { ClassIndex } from '../../../api/classes';
 import type { Modifier } from '../../../api/combat';
 import type { House } from '../../../api/game';
 import { thiefLevel } from '../../../kit/features';
+import { labelOf } from '../house-rules';
+import type { FirstEditionParts } from '../parts';
 import { armorOf, plainNameOf } from './allowed-weapons';
-import { labelOf } from './house-rules';
 import { scoresOf } from './scores';
 
 /** A thief's skills. Each id is the key of its column in the tables. */
-export const ARTS = [
+export const THIEF_SKILLS = [
   { id: 'pick-pockets', label: 'Pick pockets', heading: 'Pockets' },
   { id: 'open-locks', label: 'Open locks', heading: 'Locks' },
   { id: 'find-traps', label: 'Find traps', heading: 'Traps' },
@@ -22,7 +23,7 @@ export const ARTS = [
   { id: 'climb-walls', label: 'Climb walls', heading: 'Climb' },
   { id: 'read-languages', label: 'Read languages', heading: 'Read' },
 ] as const;
-export type Art = (typeof ARTS)[number];
+export type ThiefSkill = (typeof THIEF_SKILLS)[number];
 
 const INFILTRATE = { id: 'infiltrate', label: 'Infiltrate' };
 const EACH_LEVEL = 5;
@@ -36,7 +37,7 @@ export function skillPointsOf(house: House, character: Character): OptionsOffere
     .sort((a, b) => b.value - a.value);
   if (!buying) return undefined;
   const points = character.skillPoints ?? buying.points;
-  const skills = [...ARTS, ...(hasProcedure(buying.from, 'buys-infiltration') ? [INFILTRATE] : [])];
+  const skills = [...THIEF_SKILLS, ...(hasProcedure(buying.from, 'buys-infiltration') ? [INFILTRATE] : [])];
   return {
     total: buying.value,
     most: 80,
@@ -87,7 +88,7 @@ function armorRowOf(character: Character): number {
 }
 
 /** Whether a thief can work in what it wears with no house rule's table. */
-export function isLightlyClad(house: House, character: Character): boolean {
+export function isLightlyArmored(house: House, character: Character): boolean {
   return armorRowOf(character) <= (house.on('thieves-in-studded-leather') ? STUDDED_ROW : LEATHER_ROW);
 }
 
@@ -97,22 +98,22 @@ interface Training {
   readonly rule?: string;
 }
 
-export interface Thievery {
+interface ThiefChance {
   readonly chance: number;
   readonly modifiers: Modifier[];
   readonly note: string;
 }
 
-/** A character's chance at one of a thief's arts, from the best of its classes. Null if none of them has it. */
-export function thieveryUnder(house: House): (character: Character, art: Art) => Thievery | null {
-  const [byLevel, index] = [house.table('thief-skills'), classIndexOf(house)];
-  const [byDexterity, byArmor, scores] = [
-    house.table('thief-skills-by-dexterity'),
-    house.table('thief-skills-by-armour'),
-    scoresOf(house),
-  ];
+/** Gives a character's chance at a thief skill, from the best of its classes, or null if none of them has it. */
+export function createThiefChances({
+  house,
+  index,
+}: FirstEditionParts): (character: Character, thiefSkill: ThiefSkill) => ThiefChance | null {
+  const byLevel = house.table('thief-skills');
+  const byDexterity = house.table('thief-skills-by-dexterity');
+  const byArmor = house.table('thief-skills-by-armour');
 
-  function trainingIn(character: Character, { id }: Art): Training[] {
+  function trainingIn(character: Character, { id }: ThiefSkill): Training[] {
     const level = thiefLevel(index, character, id);
     const printed = level > 0 ? byLevel.number(level, id) : 0;
     const bought = index.careersOf(character).flatMap(({ rule }) => {
@@ -126,30 +127,30 @@ export function thieveryUnder(house: House): (character: Character, art: Art) =>
     return [...bought, ...(printed > 0 ? [{ chance: printed }] : [])];
   }
 
-  function hindrance(character: Character, art: Art, chance: number): Modifier {
-    const tabled = byArmor.number(byArmor.table.rows[armorRowOf(character)]?.key ?? '', art.id);
+  function armorModifier(character: Character, thiefSkill: ThiefSkill, chance: number): Modifier {
+    const tabled = byArmor.number(byArmor.table.rows[armorRowOf(character)]?.key ?? '', thiefSkill.id);
     const worn = plainNameOf(house, armorOf(character) ?? 'no armour');
     if (!index.feature(character, 'light-armour')) return { label: worn, value: 0 };
     if (house.on('thieves-in-armour')) return { label: `${worn} (${labelOf('thieves-in-armour')})`, value: tabled };
-    if (isLightlyClad(house, character)) return { label: worn, value: 0 };
+    if (isLightlyArmored(house, character)) return { label: worn, value: 0 };
     if (house.on('thieves-in-studded-leather'))
       return { label: `${worn} (${labelOf('thieves-in-studded-leather')})`, value: tabled };
     return { label: `${worn}, in which no thief can work`, value: tabled === 0 ? 0 : -Math.max(0, chance) };
   }
 
-  return (character, art) => {
-    const [best] = trainingIn(character, art).sort((a, b) => b.chance - a.chance);
+  return (character, thiefSkill) => {
+    const [best] = trainingIn(character, thiefSkill).sort((a, b) => b.chance - a.chance);
     if (!best) return null;
-    const blood = racialSkill(index, character, art.id);
-    const deftness = byDexterity.number(scores(character).dex ?? 13, art.id);
-    const unhindered = best.chance + blood.value + deftness;
-    const armor = hindrance(character, art, unhindered);
+    const racial = racialSkill(index, character, thiefSkill.id);
+    const forDexterity = byDexterity.number(scoresOf(house, character).dex ?? 13, thiefSkill.id);
+    const unhindered = best.chance + racial.value + forDexterity;
+    const armor = armorModifier(character, thiefSkill, unhindered);
     const excess = best.rule ? Math.max(0, unhindered + armor.value - MOST_BOUGHT) : 0;
     return {
       chance: best.chance,
       modifiers: [
-        blood,
-        { label: `Dexterity${byDexterity.note}`, value: deftness },
+        racial,
+        { label: `Dexterity${byDexterity.note}`, value: forDexterity },
         armor,
         { label: `over ${MOST_BOUGHT}%`, value: -excess },
       ],

@@ -10,6 +10,8 @@ import type { ClassIndex } from '../../../api/classes';
 import type { CommandContext } from '../../../api/context';
 import type { PartyRest, Service, TownLocation } from '../../../api/party';
 import { cure, curseRemoval, identification } from '../../../kit/services';
+import { DEAD_AT } from '../combat/wounds';
+import type { FirstEditionParts } from '../parts';
 
 /** The percent chance to live through being raised, from Constitution 3. */
 const SURVIVAL = [40, 45, 50, 55, 60, 65, 70, 75, 80, 85, 90, 92, 94, 96, 98, 100];
@@ -75,7 +77,8 @@ function raising(index: ClassIndex, deadAt: number): Service {
   };
 }
 
-export function venuesFor(index: ClassIndex, deadAt: number): TownLocation[] {
+export function createLocations({ house, index }: FirstEditionParts): TownLocation[] {
+  const deadAt = house.deadAt(DEAD_AT);
   const services = [
     healing(deadAt, 'heal', 'Light wounds', '1d8', 100),
     healing(deadAt, 'heal-serious', 'Serious wounds', '2d8+1', 350),
@@ -106,7 +109,7 @@ function rest(context: CommandContext, party: readonly Character[], days: number
   const { rules, log } = context;
   log({ kind: 'rest', who: 'The party', did: 'rests', what: `for ${counted(days, 'day')}` });
   passDays(context, days);
-  // Poison may have done its work in the meantime.
+  // A character may have died of poison while the days passed.
   for (const character of party.filter(({ hp, maxHp }) => hp < maxHp && hp > rules.combat.deadAt)) {
     const { name: who, hp, maxHp } = character;
     if (hasCondition(character, 'diseased')) {
@@ -132,7 +135,7 @@ function rest(context: CommandContext, party: readonly Character[], days: number
   }
 }
 
-export const RESPITES: readonly PartyRest[] = [
+export const RESTS: readonly PartyRest[] = [
   {
     id: 'night',
     label: 'Sleep in town',

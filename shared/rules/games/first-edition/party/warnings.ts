@@ -10,12 +10,14 @@ import { ANY_WEAPON } from '../../../../model/content/item';
 import type { ClassRule } from '../../../api/classes';
 import type { House } from '../../../api/game';
 import { fightingClasses } from '../../../kit/features';
+import { labelOf } from '../house-rules';
+import type { FirstEditionParts } from '../parts';
 import { armorOf, classAllows, isWeaponAmong, plainNameOf } from './allowed-weapons';
-import { labelOf } from './house-rules';
-import { particularsUnder } from './options';
-import { isBirthright } from './proficiency';
-import { dormantClassOf, isDualClassed, mayBeExceptional } from './scores';
-import { isLightlyClad } from './thief-skills';
+import { dormantClassOf, isDualClassed } from './careers';
+import { createOptions } from './options';
+import { isBornProficient } from './proficiency';
+import { mayBeExceptional } from './scores';
+import { isLightlyArmored } from './thief-skills';
 
 type Warning = string | false | undefined;
 
@@ -24,7 +26,7 @@ const POINTED_BLADES = ['dagger', 'spear'];
 function forbidsArmor(house: House, character: Character, rule: ClassRule): boolean {
   const suit = wornOf(character, 'armor');
   if (suit && !mayUse(rule, suit)) return true;
-  return hasProcedure(rule, 'light-armour') && !house.on('thieves-in-armour') && !isLightlyClad(house, character);
+  return hasProcedure(rule, 'light-armour') && !house.on('thieves-in-armour') && !isLightlyArmored(house, character);
 }
 
 /** Whether one class's ban on armour binds the others, and the house rule that says so. */
@@ -50,12 +52,12 @@ function gearWarnings(house: House, character: Character): Warning[] {
   const held = wornOf(character, 'weapon') ?? attackWithNamed(house.content.items, character.weapon);
   const { base: weapon = ANY_WEAPON, tags = [] } = held;
   const [armor, weaponName] = [suit && plainNameOf(house, suit), plainNameOf(house, weapon)];
-  const taboo = index.feature(character, 'no-blades');
-  const bladed = taboo && (tags.includes('slashing') || isWeaponAmong(house, POINTED_BLADES, weapon));
+  const bladeBan = index.feature(character, 'no-blades');
+  const bladed = bladeBan && (tags.includes('slashing') || isWeaponAmong(house, POINTED_BLADES, weapon));
   const armorBan =
     armor !== null && ban(capitalised(armor), (rule) => forbidsArmor(house, character, rule), strict, note);
   const weaponBan =
-    !isBirthright(house, character, weapon) &&
+    !isBornProficient(house, character, weapon) &&
     ban(`The ${weaponName}`, (rule) => !classAllows(house, rule, weapon), false);
   const thief = classes.find((rule) => hasProcedure(rule, 'thieving'));
   const needsIronwood = index.feature(character, 'ironwood-swords') && index.feature(character, 'ironwood-only');
@@ -64,7 +66,7 @@ function gearWarnings(house: House, character: Character): Warning[] {
       (thief && forbidsArmor(house, character, thief) && `Thief skills need lighter armour than ${armor ?? ''}.`),
     shield && ban('That shield', (rule) => !mayUse(rule, shield), strict, note),
     bladed
-      ? `A ${nameInSentence(taboo.from)} who wields a blade may be punished by the deity (${taboo.label}).`
+      ? `A ${nameInSentence(bladeBan.from)} who wields a blade may be punished by the deity (${bladeBan.label}).`
       : weaponBan,
     thief &&
       !weaponBan &&
@@ -78,16 +80,16 @@ function gearWarnings(house: House, character: Character): Warning[] {
   ];
 }
 
-/** The rules of arms, armour and training that a character bends. */
-export function characterWarnings(house: House): (character: Character) => string[] {
-  const particulars = particularsUnder(house);
+/** Warns of the rules of arms, armour and training that a character breaks. */
+export function createWarnings(parts: FirstEditionParts): (character: Character) => string[] {
+  const { house, index } = parts;
+  const options = createOptions(parts);
   return (character) => {
-    const { proficiencies, specialisations, skillPoints, favoured, exceptionalStrength } =
-      particulars.offeredTo(character);
+    const { proficiencies, specialisations, skillPoints, favoured, exceptionalStrength } = options.offeredTo(character);
     const points = skillPoints?.skills.map((skill) => skill.points) ?? [];
     const spent = points.reduce((sum, each) => sum + each, 0);
     const ranks = character.specialisations?.reduce((sum, { rank }) => sum + rank, 0) ?? 0;
-    const careers = classIndexOf(house).careersOf(character);
+    const careers = index.careersOf(character);
     const primed = careers.filter(({ rule }) => rule.primes.some((each) => favoured?.chosen.includes(each)));
     const dormant = dormantClassOf(house, character);
     return [

@@ -8,20 +8,20 @@ import type { RollContext } from '../../../api/context';
 import type { GameParts } from '../../../api/game';
 import { isInPain, scoreOf, wholeHitDice } from '../numbers';
 
-export interface Test {
+export interface AbilityTest {
   readonly character: Character;
   readonly ability: Ability;
   /** The monster that it is made against, whose power makes it harder. */
   readonly against: Foe | null;
   readonly ruling: Ruling;
-  /** The kind of roll, and what its modifiers are matched on. Those on checks bear on every test. */
+  /** The kind of roll. Modifiers on checks apply to every test as well. */
   readonly on?: TraitModifier['on'];
   readonly tags?: readonly string[];
   readonly bonuses?: readonly Modifier[];
 }
 
-/** A test's terms, but for pain, which comes and goes with hit points. */
-export interface Terms {
+/** The numbers of a test, without pain, which changes with hit points. */
+export interface TestTerms {
   readonly ability: Ability;
   readonly score: number;
   /** Added to the d20, where high is bad. */
@@ -32,19 +32,19 @@ export interface Terms {
 
 const PAIN = 2;
 
-export function termsOf(parts: GameParts, test: Test): Terms {
+export function termsOf(parts: GameParts, test: AbilityTest): TestTerms {
   const { character, ability, against, ruling, on = 'check', bonuses = [] } = test;
   const sources = parts.traitsOf(character);
   const tags = [ability, ...(test.tags ?? [])];
   const kinds = [...new Set([on, 'check'] as const)];
-  const helps = [
+  const modifiers = [
     ...kinds.flatMap((kind) => modifiersOn(sources, kind, tags)),
     ...bonuses,
     { label: 'ruling', value: ruling.bonus ?? 0 },
   ];
   const penalties = [
     { label: 'powerful foe', value: against ? Math.max(0, wholeHitDice(against) - character.level) : 0 },
-    ...helps.map(({ label, value }) => ({ label, value: -value })),
+    ...modifiers.map(({ label, value }) => ({ label, value: -value })),
   ];
   const score = adjustedScore(sources, ability, scoreOf(character, ability));
   return {
@@ -56,8 +56,8 @@ export function termsOf(parts: GameParts, test: Test): Terms {
   };
 }
 
-/** What the die must be under, as the character now is. */
-export function underNow(character: Creature, { under }: Terms): number {
+/** The number that the die must be under, counting any pain. */
+export function rollUnderTarget(character: Creature, { under }: TestTerms): number {
   return isInPain(character) ? under - PAIN : under;
 }
 
@@ -67,8 +67,8 @@ interface Result {
   readonly why: string;
 }
 
-export function rollUnder({ log, rollerDice }: RollContext, character: Creature, terms: Terms): Result {
-  const under = underNow(character, terms);
+export function rollUnder({ log, rollerDice }: RollContext, character: Creature, terms: TestTerms): Result {
+  const under = rollUnderTarget(character, terms);
   if (!log) {
     const face = totalOf(d20(terms.edge, 'low'), rollerDice);
     return { passed: face < under, face, why: '' };
@@ -79,7 +79,7 @@ export function rollUnder({ log, rollerDice }: RollContext, character: Creature,
   return { passed: rolled.total < under, face: rolled.total, why };
 }
 
-export function rollTest(parts: GameParts, context: RollContext, test: Test): Result {
+export function rollTest(parts: GameParts, context: RollContext, test: AbilityTest): Result {
   return rollUnder(context, test.character, termsOf(parts, test));
 }
 

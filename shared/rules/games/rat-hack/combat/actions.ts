@@ -2,20 +2,19 @@ import { explainRoll, roll } from '../../../../dice/roll';
 import { statedDice } from '../../../../dice/stated';
 import { hasCondition, removeCondition, setCondition } from '../../../../engine/effects/conditions';
 import { tagsOf } from '../../../../engine/effects/traits';
-import { classIndexOf } from '../../../../engine/party/class-index';
 import { type Character, type Creature, isFoe } from '../../../../model/campaign/creature';
 import type { SpecialAction } from '../../../api/combat';
 import type { RulesContext } from '../../../api/context';
-import type { GameParts } from '../../../api/game';
+import type { RatHackParts } from '../parts';
 import { backstab, type BackstabRule, strikeOnce } from '../../../kit/backstab';
 import { featureActions } from '../../../kit/features';
 import { weaponTags } from '../items/traits';
 import { classLevelOf, wholeHitDice } from '../numbers';
-import { spellFeats } from '../magic/spell-actions';
+import { spellActionsOf } from '../magic/spell-actions';
 import { rollForMonster, rollTest } from './ability-test';
 
 /** A test for each undead, with its hit dice as the penalty. */
-function banish(parts: GameParts, context: RulesContext, cleric: Creature, targets: readonly Creature[]): void {
+function banish(parts: RatHackParts, context: RulesContext, cleric: Creature, targets: readonly Creature[]): void {
   for (const target of targets) {
     if (!isFoe(target) || !tagsOf(parts.traitsOf(target), target).includes('undead')) {
       context.log?.({ kind: 'no-effect', about: 'turn-undead', who: target.name, did: 'is not undead' });
@@ -44,7 +43,7 @@ function banish(parts: GameParts, context: RulesContext, cleric: Creature, targe
   }
 }
 
-function setWeapon({ house }: GameParts, character: Character): SpecialAction[] {
+function setWeapon({ house }: RatHackParts, character: Character): SpecialAction[] {
   if (!weaponTags(house, character).includes('set')) return [];
   return [
     {
@@ -61,7 +60,7 @@ function setWeapon({ house }: GameParts, character: Character): SpecialAction[] 
   ];
 }
 
-/** It is among the patient's powers, and is aimed at whoever gives the care. */
+/** First aid is listed among the patient's actions, and its target is whoever gives the care. */
 function firstAid(patient: Character): SpecialAction {
   return {
     power: {
@@ -74,7 +73,7 @@ function firstAid(patient: Character): SpecialAction {
     free: true,
     perform({ fight, log }, [carer = patient]) {
       const seat = fight?.seats[carer.id];
-      const broken = carer.hp <= 0 ? 'is in no state to act' : seat?.acted && 'has already acted this round';
+      const objection = carer.hp <= 0 ? 'is in no state to act' : seat?.acted && 'has already acted this round';
       if (seat) seat.acted = true;
       removeCondition(patient, 'dying');
       log?.({
@@ -84,7 +83,7 @@ function firstAid(patient: Character): SpecialAction {
         did: 'tends',
         what: patient.name,
         why: 'no longer dying',
-        warning: broken ? `${carer.name} ${broken}.` : undefined,
+        warning: objection ? `${carer.name} ${objection}.` : undefined,
       });
     },
   };
@@ -97,10 +96,10 @@ const SNEAK_ATTACK: BackstabRule = {
   times: 2,
 };
 
-export function actionsOf(parts: GameParts, character: Creature): SpecialAction[] {
-  const index = classIndexOf(parts.house);
+export function actionsOf(parts: RatHackParts, creature: Creature): SpecialAction[] {
+  const { index } = parts;
   const has = (procedure: string): boolean =>
-    (isFoe(character) || character.hireling?.fights !== false) && index.levelFor(character, procedure) > 0;
+    (isFoe(creature) || creature.hireling?.fights !== false) && index.levelFor(creature, procedure) > 0;
   const banishing: SpecialAction = {
     power: {
       name: 'Banish undead',
@@ -110,18 +109,18 @@ export function actionsOf(parts: GameParts, character: Creature): SpecialAction[
     },
     hostile: true,
     tactic: 'turn',
-    perform: (context, targets) => banish(parts, context, character, targets),
+    perform: (context, targets) => banish(parts, context, creature, targets),
   };
   const own = [
-    ...featureActions(index, character),
+    ...featureActions(index, creature),
     ...(has('turn-undead') ? [banishing] : []),
-    ...(has('backstab') ? [backstab(SNEAK_ATTACK, character)] : []),
+    ...(has('backstab') ? [backstab(SNEAK_ATTACK, creature)] : []),
   ];
-  if (isFoe(character)) return [...own, ...spellFeats(parts.house, character)];
+  if (isFoe(creature)) return [...own, ...spellActionsOf(parts.house, creature)];
   return [
-    ...(hasCondition(character, 'dying') ? [firstAid(character)] : []),
+    ...(hasCondition(creature, 'dying') ? [firstAid(creature)] : []),
     ...own,
-    ...setWeapon(parts, character),
-    ...spellFeats(parts.house, character),
+    ...setWeapon(parts, creature),
+    ...spellActionsOf(parts.house, creature),
   ];
 }

@@ -9,18 +9,12 @@ import { smallerDie } from '../../../../engine/items/usage-die';
 import { type Creature, type Foe, isFoe, type Stats } from '../../../../model/campaign/creature';
 import type { Item, ItemTemplate } from '../../../../model/content/item';
 import type { RollContext } from '../../../api/context';
-import type { GameParts, House, HouseRule } from '../../../api/game';
+import type { GameParts, House } from '../../../api/game';
 import { readArmorPieces } from '../../../kit/armor-words';
+import { ARMOR_POOL } from '../house-rules';
 import { armorByHitDice, MOST_MONSTER_ARMOR } from '../numbers';
 
 const HOLDS_UNDER = 10;
-
-export const ARMOR_POOL: HouseRule = {
-  id: 'armor-pool',
-  label: 'Armour as a pool',
-  source: 'The Rat Hack',
-  effect: 'A monster’s armour is a pool of points, which hits use up.',
-};
 
 export function readArmor(house: House, text: string): Stats {
   if (/^(?:ac|armou?r class)\b/i.test(text)) {
@@ -52,17 +46,17 @@ function armorDieOf(parts: GameParts, creature: Creature): number {
   return suit ? dieOf(parts.house.editedItem(suit)) : (creature.stats.armorDie ?? 0);
 }
 
-/** A shield counts towards a monster's limit. A typed number has none. */
-export function hideOf(parts: GameParts, foe: Foe): number {
+/** A monster's natural armour. With its shield it cannot pass the limit, unless the referee types a number. */
+export function naturalArmorOf(parts: GameParts, foe: Foe): number {
   const { soak, shield = 0 } = foe.stats;
   return soak ?? Math.max(0, Math.min(MOST_MONSTER_ARMOR - shield, armorByHitDice(parts.house, foe)));
 }
 
 /** Armour that needs no roll. `tags` are those of the attack and the attacker. */
-export function fixedSoak(parts: GameParts, creature: Creature, tags: readonly string[] = []): number {
+function fixedSoak(parts: GameParts, creature: Creature, tags: readonly string[] = []): number {
   const held = isFoe(creature) ? undefined : wornOf(creature, 'shield');
   const {
-    soak = isFoe(creature) ? hideOf(parts, creature) : (suitOf(creature)?.bonus ?? 0),
+    soak = isFoe(creature) ? naturalArmorOf(parts, creature) : (suitOf(creature)?.bonus ?? 0),
     shield = ((held && parts.house.editedItem(held).protection) ?? 0) + (held?.bonus ?? 0),
   } = creature.stats;
   return soak + shield + sumOf(modifiersOn(parts.traitsOf(creature), 'armor', tags));
@@ -70,7 +64,7 @@ export function fixedSoak(parts: GameParts, creature: Creature, tags: readonly s
 
 /** Takes what was soaked off a monster's armour, and then off its shield. Returns what is left of both. */
 function spendArmor(parts: GameParts, foe: Foe, points: number): number {
-  const hide = hideOf(parts, foe);
+  const hide = naturalArmorOf(parts, foe);
   foe.stats.soak = Math.max(0, hide - points);
   if (foe.stats.shield) foe.stats.shield = Math.max(0, foe.stats.shield - Math.max(0, points - hide));
   return foe.stats.soak + (foe.stats.shield ?? 0);

@@ -15,13 +15,13 @@ import type { DamageTerms, Matchup, Profile } from '../../../api/profile';
 import { damageTerms, rollBlow, tagsFacing, withModifier } from '../../../kit/damage';
 import { armorOf, soak } from './armor';
 import { classLevelOf, isInPain } from '../numbers';
-import { rollForMonster, rollUnder, type Terms, termsOf, underNow } from './ability-test';
+import { rollForMonster, rollUnder, type TestTerms, termsOf, rollUnderTarget } from './ability-test';
 
 export interface RatHackMatchup extends Matchup {
   readonly attacker: Profile;
   readonly defender: Profile;
   /** The test of whichever of the two is a character, with no ruling. Null between two monsters. */
-  readonly test: Terms | null;
+  readonly test: TestTerms | null;
   readonly glancesOff: boolean;
   readonly needsNoRoll: boolean;
   readonly armor: ReturnType<typeof armorOf>;
@@ -36,7 +36,13 @@ function withEdge(ruling: Ruling, edge: Ruling['edge']): Ruling {
 }
 
 /** A character tests to hit, or to dodge a monster. A blow at the unseen is at disadvantage (filled in). */
-function testOf(parts: GameParts, attacker: Profile, defender: Profile, attack: Attack, ruling: Ruling): Terms | null {
+function testOf(
+  parts: GameParts,
+  attacker: Profile,
+  defender: Profile,
+  attack: Attack,
+  ruling: Ruling,
+): TestTerms | null {
   const [striker, target] = [attacker.creature, defender.creature];
   const isBlind = defender.tags.includes(UNSEEN) && !attacker.tags.includes(SEES_UNSEEN);
   const facing = tagsFacing(attack, defender);
@@ -120,7 +126,7 @@ export function createAttacks(parts: GameParts): Pick<CombatRules<RatHackMatchup
         return { face, text: `under ${face}`, chance: d20Chance(face - 1) };
       }
       const dodged = isFoe(attacker);
-      const face = underNow(dodged ? defender : attacker, test);
+      const face = rollUnderTarget(dodged ? defender : attacker, test);
       const chance = dodged
         ? 1 - d20Chance(Math.min(19, face - 1), test.edge)
         : d20Chance(Math.max(1, face - 1), test.edge);

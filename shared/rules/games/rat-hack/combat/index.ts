@@ -2,7 +2,7 @@ import { InputError } from '../../../../base/errors';
 import { ABILITIES, type Creature, type Foe, isFoe } from '../../../../model/campaign/creature';
 import type { CombatRules, Ruling } from '../../../api/combat';
 import type { RollContext } from '../../../api/context';
-import type { GameParts } from '../../../api/game';
+import type { RatHackParts } from '../parts';
 import { soak } from './armor';
 import { createAttacks } from './attacks';
 import { actionsOf } from './actions';
@@ -11,9 +11,7 @@ import { describeSave, rollSave } from './saves';
 import { rollTest } from './ability-test';
 import { createWounds } from './wounds';
 
-export function createCombat(parts: GameParts): CombatRules {
-  const { house } = parts;
-
+export function createCombat(parts: RatHackParts): CombatRules {
   function rollCheck(
     context: RollContext,
     creature: Creature,
@@ -51,6 +49,6 @@ export function createCombat(parts: GameParts): CombatRules {
     actionsOf: (creature) => actionsOf(parts, creature),
     actionsOfFoe: (creature) => actionsOf(parts, creature),
     fallDamage: { dice: '1d6', perFeet: 10, filledIn: true },
-    ...createWounds(house),
+    ...createWounds(parts),
   };
 }

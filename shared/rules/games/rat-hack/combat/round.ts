@@ -37,8 +37,8 @@ function rollInitiative(context: FightContext): void {
   }
 }
 
-/** Until initiative is rolled, the party may have either turn. */
-function isAnybody({ fight, combatants }: Lineup, early: boolean): boolean {
+/** Whether any character acts in the early, or the late, phase. Until initiative is rolled, both are due. */
+function isAnybodyDue({ fight, combatants }: Lineup, early: boolean): boolean {
   let tested = fight.round > 1;
   for (const { seat } of combatants) {
     if (seat.side !== 'party') continue;
@@ -59,7 +59,7 @@ const EARLY: Phase = {
   label: 'Quick',
   hint: 'Those who passed their WIS test act.',
   side: 'party',
-  isDue: (_rules, lineup) => isAnybody(lineup, true),
+  isDue: (_rules, lineup) => isAnybodyDue(lineup, true),
   includes: ({ seat }) => seat.early === true,
 };
 const MONSTERS: Phase = {
@@ -73,7 +73,7 @@ const LATE: Phase = {
   label: 'Slow',
   hint: 'Those who failed their WIS test act.',
   side: 'party',
-  isDue: (_rules, lineup) => isAnybody(lineup, false),
+  isDue: (_rules, lineup) => isAnybodyDue(lineup, false),
   includes: ({ seat }) => seat.early !== true,
 };
 

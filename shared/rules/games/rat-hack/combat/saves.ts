@@ -5,7 +5,7 @@ import type { Ruling, SaveRequest } from '../../../api/combat';
 import type { RollContext } from '../../../api/context';
 import type { GameParts } from '../../../api/game';
 import { wholeHitDice } from '../numbers';
-import { rollForMonster, rollTest, termsOf, type Test, underNow } from './ability-test';
+import { rollForMonster, rollTest, termsOf, type AbilityTest, rollUnderTarget } from './ability-test';
 
 /** The first line that fits gives the row of the table that says which stat saves. Harm that fits none cannot be dodged. */
 const SAVE_GUIDE: readonly (readonly [row: string, kinds: readonly string[]])[] = [
@@ -22,7 +22,7 @@ function saveTest(
   character: Character,
   { name, tags, source, bonus }: SaveRequest,
   ruling: Ruling,
-): Test {
+): AbilityTest {
   const [row = 'force'] = SAVE_GUIDE.find(([, kinds]) => sharesTag(kinds, tags)) ?? [];
   const facing = [...tags, ...(source ? tagsOf(parts.traitsOf(source), source) : [])];
   return {
@@ -49,7 +49,7 @@ function castersTest(
   target: Creature,
   { name, tags, source, bonus }: SaveRequest,
   ruling: Ruling,
-): Test | null {
+): AbilityTest | null {
   if (!source || isFoe(source) || !(isFoe(target) || tags.includes('dispel'))) return null;
   return {
     character: source,
@@ -60,8 +60,8 @@ function castersTest(
   };
 }
 
-const describeTest = (parts: GameParts, test: Test): string =>
-  `${test.ability.toUpperCase()} under ${underNow(test.character, termsOf(parts, test))}`;
+const describeTest = (parts: GameParts, test: AbilityTest): string =>
+  `${test.ability.toUpperCase()} under ${rollUnderTarget(test.character, termsOf(parts, test))}`;
 
 export function describeSave(parts: GameParts, creature: Creature, saveRequest: SaveRequest): string {
   if (isFoe(creature)) return 'the caster tests';

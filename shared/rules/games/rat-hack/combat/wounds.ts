@@ -4,7 +4,7 @@ import { removeCondition } from '../../../../engine/effects/conditions';
 import { ABILITIES, type Ability, type Character, type Creature, isFoe } from '../../../../model/campaign/creature';
 import type { CombatRules } from '../../../api/combat';
 import type { RollContext } from '../../../api/context';
-import type { House } from '../../../api/game';
+import type { GameParts, House } from '../../../api/game';
 import { dyingAt } from '../../../kit/dying';
 import { scoreOf } from '../numbers';
 
@@ -39,7 +39,7 @@ function recover(house: House, context: RollContext, character: Character): void
   });
 }
 
-export function createWounds(house: House): Pick<CombatRules, 'deadAt' | 'harm' | 'heal'> {
+export function createWounds({ house }: GameParts): Pick<CombatRules, 'deadAt' | 'harm' | 'heal'> {
   return dyingAt(house, {
     deadAt: DEAD_AT,
     dying: {

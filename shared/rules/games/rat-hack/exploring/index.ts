@@ -1,10 +1,10 @@
 import type { ExploringRules } from '../../../api/exploring';
-import type { GameParts } from '../../../api/game';
+import type { RatHackParts } from '../parts';
 import { ENCOUNTER_CHECK } from '../time';
 import { reference } from './reference';
 import { createSkills } from './skills';
 
-export function createAdventure(parts: GameParts): ExploringRules {
+export function createExploring(parts: RatHackParts): ExploringRules {
   return {
     reference,
     skills: createSkills(parts),

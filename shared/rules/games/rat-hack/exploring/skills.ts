@@ -1,27 +1,24 @@
-import { classIndexOf } from '../../../../engine/party/class-index';
 import type { Ability, Character } from '../../../../model/campaign/creature';
 import type { Skill, SkillChance } from '../../../api/exploring';
 import type { Ruling } from '../../../api/combat';
-import type { GameParts } from '../../../api/game';
+import type { RatHackParts } from '../parts';
 import { createFeatureSkills, keenAt, thiefLevel } from '../../../kit/features';
 import { settled } from '../../../kit/skill-chance';
 import { scoreOf } from '../numbers';
-import { rollTest, termsOf, underNow } from '../combat/ability-test';
+import { rollTest, termsOf, rollUnderTarget } from '../combat/ability-test';
 
-function isThief({ house }: GameParts, character: Character, skillId: string): boolean {
-  return thiefLevel(classIndexOf(house), character, skillId) > 0;
+function isThief({ index }: RatHackParts, character: Character, skillId: string): boolean {
+  return thiefLevel(index, character, skillId) > 0;
 }
 
-/** Whether it has advantage. A thief has it on all but the searches, which go by the eye. */
-function isFavoured(parts: GameParts, character: Character, skillId: string): boolean {
+/** A thief has advantage on everything but searches. A race or class may also be keen at a skill. */
+function hasAdvantage(parts: RatHackParts, character: Character, skillId: string): boolean {
   const isSearch = skillId === 'secret-doors' || skillId === 'find-traps';
-  return (
-    Boolean(keenAt(classIndexOf(parts.house), character, skillId)) || (!isSearch && isThief(parts, character, skillId))
-  );
+  return Boolean(keenAt(parts.index, character, skillId)) || (!isSearch && isThief(parts, character, skillId));
 }
 
-function tested(parts: GameParts, character: Character, ability: Ability, favoured: boolean): SkillChance {
-  const under = underNow(character, termsOf(parts, { character, ability, against: null, ruling: {} }));
+function testChance(parts: RatHackParts, character: Character, ability: Ability, favoured: boolean): SkillChance {
+  const under = rollUnderTarget(character, termsOf(parts, { character, ability, against: null, ruling: {} }));
   return {
     text: `${under}${favoured ? ' adv' : ''}`,
     attempt(context, { bonus, edge }) {
@@ -36,12 +33,12 @@ function tested(parts: GameParts, character: Character, ability: Ability, favour
   };
 }
 
-/** A stat of its own: all of a thief's DEX, and half of anyone else's. */
-function stealth(parts: GameParts, character: Character): SkillChance {
-  const keen = Boolean(keenAt(classIndexOf(parts.house), character, 'sneak'));
-  if (isThief(parts, character, 'sneak')) return tested(parts, character, 'dex', keen);
+/** Stealth is a stat of its own: all of a thief's DEX, and half of anyone else's. */
+function stealth(parts: RatHackParts, character: Character): SkillChance {
+  const keen = Boolean(keenAt(parts.index, character, 'sneak'));
+  if (isThief(parts, character, 'sneak')) return testChance(parts, character, 'dex', keen);
   const dex = Math.floor(scoreOf(character, 'dex') / 2);
-  const odds = tested(parts, { ...character, abilities: { ...character.abilities, dex } }, 'dex', keen);
+  const odds = testChance(parts, { ...character, abilities: { ...character.abilities, dex } }, 'dex', keen);
   return {
     text: odds.text,
     attempt(context, ruling) {
@@ -51,55 +48,41 @@ function stealth(parts: GameParts, character: Character): SkillChance {
   };
 }
 
-function forParty(id: string, label: string, secret: boolean, oddsOf: Skill['oddsOf']): Skill {
-  return { id, label, by: 'party', secret, oddsOf };
-}
-
-/** Anyone may try, and a thief has advantage. */
-function skillBonus(parts: GameParts, id: string, label: string, ability: Ability): Skill {
-  return {
-    id,
-    label,
-    by: 'one',
-    secret: false,
-    oddsOf: (character) => tested(parts, character, ability, isFavoured(parts, character, id)),
+export function createSkills(parts: RatHackParts): readonly Skill[] {
+  const skill = (id: string, label: string, ability: Ability, by: Skill['by'], secret = false): Skill => ({
+    ...{ id, label, by, secret },
+    oddsOf: (character) => testChance(parts, character, ability, hasAdvantage(parts, character, id)),
+  });
+  const secretDoors = skill('secret-doors', 'Secret doors', 'wis', 'party', true);
+  const decipher = skill('decipher', 'Decipher', 'int', 'one');
+  const sneak: Skill = {
+    id: 'sneak',
+    label: 'Stealth',
+    by: 'party',
+    secret: true,
+    oddsOf: (character) => stealth(parts, character),
   };
-}
-
-export function createSkills(parts: GameParts): readonly Skill[] {
   return [
-    forParty('secret-doors', 'Secret doors', true, (character) =>
-      classIndexOf(parts.house).feature(character, 'always-notices')
-        ? settled(true, 'always', 'always notices')
-        : tested(parts, character, 'wis', isFavoured(parts, character, 'secret-doors')),
-    ),
-    forParty('listen', 'Listen', true, (character) =>
-      tested(parts, character, 'wis', isFavoured(parts, character, 'listen')),
-    ),
-    forParty('sneak', 'Stealth', true, (character) => stealth(parts, character)),
-    forParty('find-traps', 'Find traps', true, (character) =>
-      tested(parts, character, 'wis', isFavoured(parts, character, 'find-traps')),
-    ),
-    forParty('climb', 'Climb', false, (character) =>
-      tested(parts, character, 'str', isFavoured(parts, character, 'climb')),
-    ),
     {
-      id: 'sneak-alone',
-      label: 'Sneak alone',
-      by: 'one',
-      secret: true,
-      oddsOf: (character) => stealth(parts, character),
+      ...secretDoors,
+      oddsOf: (character, ...rest) =>
+        parts.index.feature(character, 'always-notices')
+          ? settled(true, 'always', 'always notices')
+          : secretDoors.oddsOf(character, ...rest),
     },
-    skillBonus(parts, 'open-locks', 'Open locks', 'dex'),
-    skillBonus(parts, 'remove-traps', 'Remove traps', 'dex'),
-    skillBonus(parts, 'delicate-task', 'Delicate task', 'dex'),
+    skill('listen', 'Listen', 'wis', 'party', true),
+    sneak,
+    skill('find-traps', 'Find traps', 'wis', 'party', true),
+    skill('climb', 'Climb', 'str', 'party'),
+    { ...sneak, id: 'sneak-alone', label: 'Sneak alone', by: 'one' },
+    skill('open-locks', 'Open locks', 'dex', 'one'),
+    skill('remove-traps', 'Remove traps', 'dex', 'one'),
+    skill('delicate-task', 'Delicate task', 'dex', 'one'),
     {
-      ...skillBonus(parts, 'decipher', 'Decipher', 'int'),
-      oddsOf: (character) =>
-        character.languages.some(({ literate }) => literate)
-          ? tested(parts, character, 'int', isFavoured(parts, character, 'decipher'))
-          : null,
+      ...decipher,
+      oddsOf: (character, ...rest) =>
+        character.languages.some(({ literate }) => literate) ? decipher.oddsOf(character, ...rest) : null,
     },
-    ...createFeatureSkills(classIndexOf(parts.house)),
+    ...createFeatureSkills(parts.index),
   ];
 }

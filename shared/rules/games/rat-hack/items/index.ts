@@ -43,9 +43,9 @@ const TRAIT_WORDS: Readonly<Record<string, string>> = {
   reload: 'reloads',
 };
 
-function describe(thing: ItemTemplate): string {
-  const { kind, protection = 0, bonus = 0, tags = [], carries, quality, name } = thing;
-  if (kind === 'armor') return dieOf(thing) > 0 ? `soaks 1d${dieOf(thing)}${bonus ? signed(bonus) : ''}` : '';
+function describe(item: ItemTemplate): string {
+  const { kind, protection = 0, bonus = 0, tags = [], carries, quality, name } = item;
+  if (kind === 'armor') return dieOf(item) > 0 ? `soaks 1d${dieOf(item)}${bonus ? signed(bonus) : ''}` : '';
   if (kind === 'shield') return `soaks ${signed(protection + bonus)}`;
   const words = [
     ...tags.map((tag) => TRAIT_WORDS[tag]),
@@ -56,7 +56,7 @@ function describe(thing: ItemTemplate): string {
 }
 
 function warnings(house: House, character: Character): string[] {
-  const who = classIndexOf(house)
+  const classNames = classIndexOf(house)
     .careersOf(character)
     .map(({ rule }) => nameInSentence(rule));
   const { carried, free, most } = loadOf(character);
@@ -64,7 +64,7 @@ function warnings(house: House, character: Character): string[] {
     kind === 'weapon' ? '' : ` Attack and defence rolls are ${armorPenalty(house, character)} worse.`;
   return [
     ...untrainedIn(house, character).map(
-      ({ name, kind }) => `A ${who.join('/')} is not trained for the ${name}.${cost(kind)}`,
+      ({ name, kind }) => `A ${classNames.join('/')} is not trained for the ${name}.${cost(kind)}`,
     ),
     ...(carried > most ? [`Overloaded: ${carried} items are more than ${most}, and cannot be moved.`] : []),
     ...(carried > free && carried <= most

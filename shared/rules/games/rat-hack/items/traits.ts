@@ -25,9 +25,7 @@ function typedPiece({ content }: House, { stats }: Character, kind: ItemTemplate
 export function untrainedIn(house: House, character: Character): ItemTemplate[] {
   return (['weapon', 'armor', 'shield'] as const)
     .flatMap((kind) => wornOf(character, kind) ?? typedPiece(house, character, kind) ?? [])
-    .filter(
-      (thing) => plainEntryOf(house.content.items, thing.base) && isBarred(classIndexOf(house), character, thing),
-    );
+    .filter((item) => plainEntryOf(house.content.items, item.base) && isBarred(classIndexOf(house), character, item));
 }
 
 /** A suit counts the sides of its die when new, however worn it is. */
@@ -54,7 +52,7 @@ export function weaponTags({ content }: House, character: Character): string[] {
   return tags.includes('silver') && !tags.includes('magic') ? [...tags, 'magic'] : tags;
 }
 
-/** What these rules make of a character's gear, beyond each thing's own traits. */
+/** What these rules make of a character's gear, beyond each item's own traits. */
 export function gearSources(house: House, character: Character): TraitSource[] {
   const sources: TraitSource[] = [];
   const add = (label: string, ...modifiers: TraitModifier[]): number => sources.push({ label, traits: { modifiers } });

@@ -1,6 +1,6 @@
 import { setCondition } from '../../../../engine/effects/conditions';
 import { isFoe } from '../../../../model/campaign/creature';
-import type { House } from '../../../api/game';
+import type { GameParts } from '../../../api/game';
 import type { ConditionProcedure } from '../../../api/ruleset';
 import { time } from '../time';
 import { die } from '../combat/wounds';
@@ -25,7 +25,7 @@ const keepConcentrating: ConditionProcedure = (context, caster, { name }) => {
   else context.log?.({ kind: 'condition-ended', about: name, who: caster.name, did: 'is no longer', what: name });
 };
 
-export function createConditionProcedures(house: House): Record<string, ConditionProcedure> {
+export function createConditionProcedures({ house }: GameParts): Record<string, ConditionProcedure> {
   return {
     'die-untended': (context, creature) => die(house, context, creature, 'nobody tended the wound in time'),
     'leave-jail': leaveJail,

@@ -13,7 +13,8 @@ import { time } from '../time';
 
 interface Servant {
   /** The condition that the spell leaves on its caster. */
-  readonly state: string;
+  readonly condition: string;
+  readonly id: string;
   readonly name: string;
   readonly count: number;
   readonly hitDice: number;
@@ -26,7 +27,8 @@ function servantsAt(level: number): Servant[] {
   const filledIn = ['hitDice'];
   return [
     {
-      state: 'commanding snakes',
+      condition: 'commanding snakes',
+      id: 'stick-snake',
       name: 'Stick snake',
       count: level,
       hitDice: Math.max(1, Math.floor(level / 2)),
@@ -34,7 +36,8 @@ function servantsAt(level: number): Servant[] {
       attack: { name: 'bite', damage: String(level), tags: ['piercing'] },
     },
     {
-      state: 'served by an elemental',
+      condition: 'served by an elemental',
+      id: 'elemental',
       name: 'Elemental',
       count: 1,
       hitDice: level,
@@ -43,7 +46,8 @@ function servantsAt(level: number): Servant[] {
       filledIn,
     },
     {
-      state: 'served by an invisible stalker',
+      condition: 'served by an invisible stalker',
+      id: 'invisible-stalker',
       name: 'Invisible stalker',
       count: 1,
       hitDice: 8,
@@ -54,13 +58,13 @@ function servantsAt(level: number): Servant[] {
   ];
 }
 
-function bringIn(
+function summonServants(
   context: RulesContext,
   caster: Creature,
-  { state, name, count, hitDice, tags, attack, filledIn }: Servant,
+  { condition, id, name, count, hitDice, tags, attack, filledIn }: Servant,
 ): void {
   const monster = monsterSchema.parse({
-    id: name.toLowerCase().replace(' ', '-'),
+    id,
     name,
     tags,
     hitDice: { count: hitDice },
@@ -68,7 +72,7 @@ function bringIn(
     filledIn,
   });
   for (const foe of summonCreatures(context, monster, count, caster)) {
-    foe.bond = { masterId: caster.id, condition: state };
+    foe.bond = { masterId: caster.id, condition };
     // Hit dice give a monster its damage, unless a number is stated for it.
     if (attack.damage) foe.stats = { damage: attack.damage };
   }
@@ -76,7 +80,7 @@ function bringIn(
 
 function callServants(caster: Creature): SpecialAction[] {
   return servantsAt(classLevelOf(caster))
-    .filter(({ state }) => hasCondition(caster, state))
+    .filter(({ condition }) => hasCondition(caster, condition))
     .map((servant) => ({
       power: {
         name: `Conjured ${servant.name.toLowerCase()}${servant.count > 1 ? 's' : ''}`,
@@ -85,7 +89,7 @@ function callServants(caster: Creature): SpecialAction[] {
         effects: [],
       },
       free: true,
-      perform: (context) => bringIn(context, caster, servant),
+      perform: (context) => summonServants(context, caster, servant),
     }));
 }
 
@@ -120,7 +124,7 @@ function counterspell(spells: readonly Spell[], caster: Character): SpecialActio
   ];
 }
 
-/** What a character can do on the strength of its spells. */
-export function spellFeats(house: House, caster: Creature): SpecialAction[] {
+/** The actions that a caster's spells open up: calling conjured servants, and countering a spell. */
+export function spellActionsOf(house: House, caster: Creature): SpecialAction[] {
   return [...callServants(caster), ...(isFoe(caster) ? [] : counterspell(spellsOf(house, time), caster))];
 }

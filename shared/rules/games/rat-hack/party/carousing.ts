@@ -138,7 +138,7 @@ const illness: Mishap = (night) => {
 
 /** By the keys of the carousing table's rows. */
 const MISHAPS: Readonly<Record<string, Mishap>> = {
-  mount: mount,
+  mount,
   'carried-off': ({ character }) => {
     character.present = false;
     return 'is carried off by pirates or kidnappers, and is marked as away';
@@ -151,10 +151,10 @@ const MISHAPS: Readonly<Record<string, Mishap>> = {
     return `wins ${moneyText(rules, sum)} on a venture`;
   },
   losses: loss,
-  company: company,
+  company,
   'laughing-stock': () => 'is the laughing stock of the place',
   arrest: (night) => `is arrested: ${sentence(night)}`,
-  accident: accident,
+  accident,
   present: (night) => `is given a ${give(night.character, { name: oneOf(night, GIFTS), weight: 0 }).name}`,
   liked: () => 'is welcome everywhere, and cannot think why',
   wanted: (night) => `is wanted, ${oneOf(night, ['and was framed', 'and did it'])}: ${sentence(night)}`,
@@ -165,7 +165,7 @@ const MISHAPS: Readonly<Record<string, Mishap>> = {
     character.coins = {};
     return `is robbed of every coin: ${moneyText(rules, sum)}`;
   },
-  illness: illness,
+  illness,
   'secret-order': (night) => `has joined a secret order, which is ${oneOf(night, CREEDS)}`,
   tattoo: (night) => {
     const players = livingParty(night.context.rules, night.context.campaign.characters).filter(

@@ -1,0 +1,31 @@
+import type { ExploringRules } from '../../../api/exploring';
+import type { FirstEditionParts } from '../parts';
+import { PARTY_ARTICLES } from '../party/articles';
+import { FIGHT_ARTICLES } from './reference';
+import { createSkills } from './skills';
+
+const TRAPS: ExploringRules['traps'] = [
+  { name: 'Pit, 10 ft', damage: '1d6', tags: ['fall'] },
+  { name: 'Poisoned darts', save: 'negates', damage: '4d4', tags: ['poison'] },
+  { name: 'Scything blade', save: 'negates', damage: '1d10', tags: ['dodge'] },
+  { name: 'Jet of flame', save: 'half', damage: '3d6', tags: ['fire', 'breath'] },
+];
+const OIL = { tag: 'oil' };
+
+export function createExploring(parts: FirstEditionParts): ExploringRules {
+  return {
+    reference: [...FIGHT_ARTICLES, ...PARTY_ARTICLES],
+    skills: createSkills(parts),
+    // A proficiency is typed with its slots, as in "riding 2".
+    skillBonusesOf: ({ skills }) =>
+      parts.house.on('2d10-checks')
+        ? skills.map((name) => ({ name, ruling: { bonus: Number(/\b(\d)\)?$/.exec(name)?.[1] ?? 1) } }))
+        : [],
+    traps: TRAPS,
+    fuels: { Torch: { tag: 'torch' }, Lantern: OIL, 'Bullseye lantern': OIL, Candle: { tag: 'candle' } },
+    monsterHealing: { eachNight: '1', wholeAfterNights: 28 },
+    wanderingTableId: 'wandering',
+    realTimeCheck: null,
+    reactionTableId: 'reactions',
+  };
+}
