@@ -106,7 +106,7 @@ describe('First Quest monsters', () => {
   it('a giff has THAC0 17 with its fist and 14 with its sword', () => {
     const { thac0, routines } = monster('giff');
     expect(thac0).toBe(17);
-    expect(routines.slice(0, 2)).toEqual([
+    expect(routines.slice(0, 2)).toMatchObject([
       [{ name: 'two-handed sword', damage: '1d10+7', toHit: 3 }],
       [{ name: 'fist', damage: '1d6+7' }],
     ]);

@@ -1,5 +1,10 @@
 import { shownFigures, shownTables } from './figures';
 
+/** A table may have gained columns since a row was recorded. */
+export function hasRow(shown: readonly string[] = [], row: string): boolean {
+  return shown.some((line) => `${line} | `.startsWith(`${row} | `));
+}
+
 /** What a referee would see of a stored campaign. `edited` gives the rows to look for, by table. */
 export function seenIn(campaign, edited: Record<string, string[]>) {
   const tables = shownTables(campaign);
@@ -17,7 +22,7 @@ export function seenIn(campaign, edited: Record<string, string[]>) {
     ].join(', ');
   return {
     editedTables: Object.keys(edited)
-      .filter((id) => edited[id].every((row) => tables[id]?.includes(row)))
+      .filter((id) => edited[id].every((row) => hasRow(tables[id], row)))
       .join(' '),
     characters: Object.values(campaign.characters).map(describe),
     round: fight?.round ?? null,

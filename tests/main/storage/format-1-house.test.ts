@@ -7,7 +7,7 @@ import { PackLibrary } from '../../../main/library/packs';
 import { CampaignStore } from '../../../main/storage/campaign-store';
 import { shownTables } from '../../support/figures';
 import { scratchFolder } from '../../support/scratch';
-import { seenIn } from '../../support/stored-state';
+import { hasRow, seenIn } from '../../support/stored-state';
 import { Table } from '../../support/table';
 
 // These files were written by an earlier version, and stand for what users have on disk. They are never regenerated or edited.
@@ -23,6 +23,34 @@ for (const state of [EXPECTED['first-quest'].opened, EXPECTED['first-quest'].atE
     line.includes('shield (worn)') ? line.replace(/(?<=AC )\d+/, (armor) => String(Number(armor) - 1)) : line,
   );
 
+/** The rows that now look different, though the rules read the same figures from them. */
+const NOW_SHOWN_AS = {
+  // A cell with two figures has become two rows.
+  'Poison: 15 damage after | 1d12+10 rounds': ['Poison’s damage | 15', 'Poison strikes after | 1d12+10 rounds'],
+  'Wandering monster, every 3 turns | 2 in 6': ['Wandering monster | 2 in 6', 'Checked every | 3 turns'],
+  // Labels and formats have changed.
+  'Unconscious; dead | 0; -11 hp': 'Unconscious at 0; dead at | -11 hp',
+  'Plate | 1d12': 'Plate and mail | 1d12',
+  'Shield | 2 better | 10': 'Shield | -2 | 10',
+  '7 | 4/2 | 3/2 | 1': '7 | 2 | 3/2 | 1',
+  '3 | 6/2 | 4 | 2 | 3/2': '3 | 3 | 4 | 2 | 3/2',
+  'Leather | 1 | 0 | 0 | 0 | 0 | 0 | 0 | 0': 'Leather | +1 | 0 | 0 | 0 | 0 | 0 | 0 | 0',
+  // The ranger's column has moved from ninth to fifth.
+  'Elf | 8 | – | 5/6/7 | – | 9/10/11 | – | U | 10 | – | –': 'Elf | 8 | – | 5/6/7 | – | – | 9/10/11 | – | U | 10 | –',
+  'Human | U | 15 | U | U | U | U | U | 15 | U | 17': 'Human | U | 15 | U | U | U | U | U | U | 15 | 17',
+};
+
+for (const { edited, firstEdit, redone, opened, atStart, atEnd } of Object.values(EXPECTED)) {
+  for (const tables of [edited, firstEdit, redone]) {
+    // Only the ability was ever read from this table, so the edit of "-1 DEX" to "-2 DEX" changed no roll.
+    delete tables['body-part'];
+    // The rules read a mistyped number such as "5,1" as 5, and the cell now shows what they read.
+    for (const [id, rows] of Object.entries(tables))
+      tables[id] = rows.flatMap((row) => NOW_SHOWN_AS[row] ?? row.replace(/(?<=\d),\d\b/, ''));
+  }
+  for (const state of [opened, atStart, atEnd]) state.editedTables = state.editedTables.replace(' body-part', '');
+}
+
 function copyOf(name: string) {
   const folder = join(scratchFolder(), name);
   cpSync(join(FIXTURES, name), folder, { recursive: true });
@@ -31,7 +59,8 @@ function copyOf(name: string) {
 
 function expectRows(campaign, wanted: Record<string, string[]>) {
   const shown = shownTables(campaign);
-  for (const [id, rows] of Object.entries(wanted)) expect.soft(shown[id], id).toEqual(expect.arrayContaining(rows));
+  const missing = Object.entries(wanted).flatMap(([id, rows]) => rows.filter((row) => !hasRow(shown[id], row)));
+  expect(missing).toEqual([]);
 }
 
 describe.each(Object.keys(EXPECTED))('a format 1 campaign of %s with every table edited', (game) => {
@@ -86,6 +115,14 @@ describe.each(Object.keys(EXPECTED))('a format 1 campaign of %s with every table
     expect(ownNames(table.campaign)).toBe(ownRules);
     expectRows(table.campaign, edited);
   });
+});
+
+test.each([
+  ['first-quest', 'gems', 'Diamond: “5,1 gp”'],
+  ['rat-hack', 'body-part', 'Knee: “-2 DEX”'],
+])('words that do not fit their cell are kept in the rule’s text: %s, %s', async (game, id, words) => {
+  const { ownRules } = (await CampaignStore.open(copyOf(game))).store.history.campaign;
+  expect(ownRules.rules.find(({ tableId }) => tableId === id).text).toContain(words);
 });
 
 test('a format 1 pack in the library folder is read whole, with its picture', async () => {

@@ -98,7 +98,11 @@ test('they hold every kind of record', () => {
 
 test('a format 1 pack with every field of a monster imports whole', () => {
   const { pack, problems } = importText(text('pack.json'), 'pack');
-  expect(problems).toEqual([]);
+  // Words that no rule knows come in as they are, and are now pointed out.
+  expect(problems.map(({ message }) => /The (\w+ "\w+") is not known/.exec(message)?.[1])).toEqual([
+    'tag "mud"',
+    'condition "reeking"',
+  ]);
   expect(pack).toMatchObject(inFormat2(stored('pack.json')));
 });
 

@@ -131,7 +131,7 @@ test("a wiki's pages of rules make no monsters", () => {
     'Rings.md':
       'A ring works when wearing armour, using a weapon in battle, etc.\nIt is worn, not held.\nOne, at most.',
   };
-  const files = Object.entries(pages).map(([file, text]) => ({ file, finding: findInText(text, file, {}) }));
+  const files = Object.entries(pages).map(([file, text]) => ({ file, parsed: findInText(text, file, {}) }));
   const { pack, problems } = assemble(files, 'Wiki', {});
   expect(pack.monsters.map(({ name }) => name)).toEqual(['Newt']);
   expect(problems.map(({ message }) => message)).toEqual([expect.stringMatching(/^Sleepers .* is left out/)]);

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { describeChanges } from '@shared/export/describe-changes';
 import { monsterSchema } from '@shared/model/content/monster';
 import { compare } from '@shared/packs/compare';
-import { inTurns } from '../../../main/library/yielding';
+import { runYielding } from '../../../main/library/yielding';
 
 const beast = (id: string, name: string, count: number, more = {}) =>
   monsterSchema.parse({ id, name, hitDice: { count }, ...more });
-const statuses = async (held, incoming) => (await inTurns(compare(held, incoming))).map(({ status }) => status);
+const statuses = async (held, incoming) => (await runYielding(compare(held, incoming))).map(({ status }) => status);
 
 test('namesakes are paired by their numbers, so one put in front does not change the rest', async () => {
   const held = [beast('orc', 'Orc', 1), beast('orc-2', 'Orc', 2)];
@@ -26,6 +26,6 @@ test('a monster renamed under the same id is changed, and new source text alone 
 
 test('a picture outlives a re-import', async () => {
   const picture = 'data:image/png;base64,AAAA';
-  const [row] = await inTurns(compare([beast('imp', 'Imp', 1, { picture })], [beast('imp', 'Imp', 1)]));
+  const [row] = await runYielding(compare([beast('imp', 'Imp', 1, { picture })], [beast('imp', 'Imp', 1)]));
   expect(row).toMatchObject({ status: 'same', monster: { picture } });
 });
