@@ -9,7 +9,7 @@ interface Absence {
   readonly how: 'fled' | 'aside';
 }
 
-/** A charm that has turned a creature against its own side keeps it in the fight. */
+/** Finds a condition that takes the creature out of the fight. A charm that made it change sides does not. */
 function absenceOf(rules: Ruleset, creature: Creature): Absence | undefined {
   const { traits, traitKeys } = rules.derived.status(creature);
   if (!traitKeys.has('outOfFight')) return undefined;
@@ -22,7 +22,7 @@ function absenceOf(rules: Ruleset, creature: Creature): Absence | undefined {
   return undefined;
 }
 
-/** Whether it is in the fight though a condition puts it out, or still out though that condition is over. */
+/** Whether a creature is in the fight despite a condition that takes it out, or is still out after that has ended. */
 export function isPresenceOutdated(rules: Ruleset, combatant: Combatant): boolean {
   const { seat, creature } = combatant;
   if (seat.leftBy !== undefined) return absenceOf(rules, creature)?.condition !== seat.leftBy;
@@ -39,7 +39,7 @@ export function updatePresence(context: RulesContext, creature: Creature): void 
     seat.left = absence.how;
     seat.leftBy = absence.condition;
     if (seat.committed === true) seat.committed = false;
-    // That the turned and the petrified are out goes without saying.
+    // A turned or petrified creature is plainly out of the fight, so that is not logged.
     if (log && !hasTrait(rules.traitsOf(creature), 'helpless'))
       log({
         kind: 'departure',
@@ -55,13 +55,13 @@ export function updatePresence(context: RulesContext, creature: Creature): void 
   seat.leftBy = undefined;
 }
 
-/** For one whom a condition has put out of the fight. Infinity for anybody else, and where it does not wear off. */
+/** The rounds left of the condition that keeps a creature out of the fight. Infinity if it will not come back. */
 export function roundsUntilBack({ seat, creature }: Combatant): number {
   if (creature.hp <= 0) return Infinity;
   return creature.conditions.find(({ name }) => name === seat.leftBy)?.rounds ?? Infinity;
 }
 
-/** Whether it has only been driven off for a moment, and so is not beaten. */
+/** Whether a creature has been driven off only for a while, and so is not beaten. */
 export function willComeBack(rules: Ruleset, { seat, creature }: Combatant): boolean {
   return seat.leftBy !== undefined && creature.hp > 0 && hasTrait(rules.traitsOf(creature), 'comesBack');
 }

@@ -25,7 +25,7 @@ function mustKeepDeclaration({ rules }: FightContext, { creature }: Combatant): 
   return rules.combat.bindingDeclarations === true && !isFoe(creature);
 }
 
-/** Gives the attacks that are left to it. */
+/** Logs that a creature is holding someone, and returns the attacks that it still has free. */
 function keepHolds(context: FightContext, creature: Creature, fullRoutine: Routine): Routine {
   const holds = holdsOf(context, creature);
   if (holds.length > 0)
@@ -39,7 +39,7 @@ function keepHolds(context: FightContext, creature: Creature, fullRoutine: Routi
   return attacksNotHolding(context, creature, fullRoutine, holds);
 }
 
-/** Off the map, the nearest is whoever the referee says. */
+/** Returns nothing without a map, as the referee then decides who is nearest. */
 function nearestTo({ combatants }: FightContext, { seat, creature }: Combatant): Combatant | undefined {
   const from = seat.token;
   if (!from) return undefined;
@@ -141,7 +141,7 @@ function attackInSeries(
   const { seat, creature } = attacker;
   const { swings } = seat;
   const oneByOne = context.rollerDice.nextIsTyped === true && !isFoe(creature);
-  // Some riders need two hits by the same attack.
+  // Some on-hit effects need two hits by the same attack.
   const hits: string[] | null = profile.hasRiders === true ? [] : null;
   let last = swings === undefined ? undefined : findCombatant(context, swings.lastId)?.creature;
   for (let made = swings?.made ?? 0; made < attacks.length; made++) {
@@ -178,7 +178,7 @@ function strikeAndCountHits(
   if (strike(context, attacker, target, attack, ruling, earlier, context)) hits.push(key);
 }
 
-/** Takes the turn of one who is ready, when its side attacks. */
+/** Makes the attacks of a creature that is ready, when its side attacks. */
 export function attackInTurn(context: FightContext, attacker: Combatant): void {
   const profile = context.rules.derived.profile(attacker.creature);
   const target = targetNow(context, attacker, profile);
@@ -208,7 +208,7 @@ function brokenRule(context: FightContext, attacker: Combatant): string | null {
   return changedPlan && mustKeepDeclaration(context, attacker) ? 'declared something else this round' : null;
 }
 
-/** One creature attacks on the referee's word: a rule against it gets a warning, and the attack goes ahead. */
+/** Makes an attack that the referee has ordered. If it breaks a rule, it goes ahead with a warning. */
 export function attackNow(context: FightContext, attacker: Combatant, ruling: Ruling): void {
   const { name } = attacker.creature;
   if (context.rules.sheet.attacksOf(attacker.creature).length === 0) {
@@ -228,7 +228,7 @@ export function attackNow(context: FightContext, attacker: Combatant, ruling: Ru
   attackWith(context, attacker, profile, targetNow(context, attacker, profile), ruling);
 }
 
-/** A monster makes its own choices, as it does in the simulator. A character's are its player's. */
+/** A monster chooses its own action, as it does in the simulator. A character's action is chosen by its player. */
 function takeTurn(context: FightContext, combatant: Combatant): void {
   const chooses = isFoe(combatant.creature);
   if (isReady(context.rules, combatant)) {

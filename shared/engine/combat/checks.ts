@@ -4,7 +4,10 @@ import type { Ruling } from '../../rules/api/combat';
 import type { RulesContext } from '../../rules/api/context';
 import { rollMorale } from './morale';
 
-/** One of the ruleset's saves or tests, or morale, which an imported monster brings with it into any game. */
+/**
+ * Rolls one of the game's saves or checks. Morale can be rolled in any game, since an imported monster may have a
+ * score.
+ */
 export function rollCheckFor(
   context: RulesContext,
   creature: Creature,

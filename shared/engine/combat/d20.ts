@@ -21,7 +21,7 @@ export function sumOf(modifiers: readonly Modifier[]): number {
   return modifiers.reduce((sum, { value }) => sum + value, 0);
 }
 
-/** Reads on from a roll: ` + 1 blessed − 2 ruling`. */
+/** Formats modifiers to follow a roll: ` + 1 blessed − 2 ruling`. */
 export function explainModifiers(modifiers: readonly Modifier[]): string {
   return modifiers
     .filter(({ value }) => value !== 0)

@@ -7,7 +7,7 @@ import { profileOf, statusOf } from './profile';
 import { LineupSummary } from './summary';
 import { surprisePhasesOf } from './surprise';
 
-/** Completes a ruleset with the engine's own steps, each of which works its answer out when it is asked. */
+/** Adds `derived` to a ruleset. These versions compute on every call; the simulator replaces them with cached ones. */
 export function withDerived(game: Omit<Ruleset, 'derived'>): Ruleset {
   const { combat, traitsOf } = game;
   const profile = (creature: Creature): Profile => profileOf(rules, creature);

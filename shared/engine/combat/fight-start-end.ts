@@ -29,7 +29,7 @@ const TERROR: Effect = {
   },
 };
 
-/** What the sight of monsters brings out in a character. */
+/** Triggers a character's cursed items, and any fear of monsters, as a fight begins. */
 export function enterFight(context: CommandContext, character: Character): void {
   wakeCurses(context, character);
   const source = Object.values(context.fight?.foes ?? {}).find(({ friendly }) => !friendly);
@@ -38,7 +38,7 @@ export function enterFight(context: CommandContext, character: Character): void 
   applyEffect(context, { source, target: character, effect: TERROR, cause });
 }
 
-/** What the referee should know as a fight is closed. */
+/** Warns, as a fight ends, of monsters that will get up again and of experience that was not earned. */
 export function warnOfLooseEnds(context: FightContext): void {
   const { rules, combatants, log } = context;
   for (const { creature } of combatants.filter(({ creature }) => hasCondition(creature, RISING))) {
@@ -70,7 +70,7 @@ export function leaveFight(context: CommandContext): void {
   }
 }
 
-/** A condition stored before its source was recorded is taken to have lost it once no fight is left. */
+/** Older conditions do not record their source. It counts as gone once no fight is left. */
 function sourcesIn({ characters, fights }: Campaign): FindSource {
   const all = Object.values(fights);
   return (id) => {
@@ -79,14 +79,14 @@ function sourcesIn({ characters, fights }: Campaign): FindSource {
   };
 }
 
-/** Ends what has outlived its source, in a fight or out of one. `now` is the campaign, or a plain copy of it. */
+/** Ends the conditions whose source is gone or out of action. `now` is the campaign, or a plain copy of it. */
 export function endOrphanedConditions(context: CommandContext, now: Campaign): void {
   const [setting, find] = [{ rules: context.rules, fight: activeFight(now) }, sourcesIn(now)];
   if (creaturesInPlay(now).some((creature) => hasLapsedConditions(setting, creature, find)))
     endLapsed(context, creaturesInPlay(context.campaign), sourcesIn(context.campaign));
 }
 
-/** Time that passes in the middle of a fight, as by a search or a turn, is so many of its rounds. */
+/** Advances the round count when time passes in the middle of a fight, as it does during a search. */
 export function keepRoundsInStep(context: CommandContext, before: Campaign, now: Campaign): void {
   const [was, is] = [activeFight(before), activeFight(now)];
   if (!is || was?.id !== is.id || was.round !== is.round) return;
@@ -114,9 +114,9 @@ function hasBondEnded({ characters, fights, activeFightId }: Campaign, { bond, h
 }
 
 /**
- * A conjured creature goes when its spell ends, and one that is an item when that is taken up. If that one is slain,
- * the item is lost. `now` is a plain copy of the campaign, which is quicker to read than the draft.
- * Returns whether any went.
+ * Removes conjured creatures whose spell has ended, or whose item has been picked up. If a creature made from an item
+ * is slain, the item is lost. `now` is a plain copy of the campaign, which is quicker to read than the draft. Returns
+ * whether any were removed.
  */
 export function dismissConjured(context: CommandContext, now: Campaign): boolean {
   const { campaign, fight, log } = context;

@@ -5,8 +5,8 @@ import type { Matchup } from '../../rules/api/profile';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { hasTrait, sharesTag, valuesOf } from '../effects/traits';
 
-/** Marks a helpless creature that still moves about, so that a blow at it needs its roll. */
-export const REELING = 'reeling';
+/** The tag of a helpless creature that still moves about, so that an attack on it needs a roll. */
+const REELING = 'reeling';
 
 /** A sleeper is hit by anything, and one who cannot move by any blow in melee. */
 export function needsNoRoll(defender: readonly TraitSource[], attack: Attack | undefined): boolean {

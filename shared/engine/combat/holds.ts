@@ -3,7 +3,7 @@ import type { Routine } from '../../model/content/monster';
 import type { FightContext } from '../../rules/api/context';
 import { isStanding } from './lineup';
 
-/** The names of the holds that it has on others, once for each. */
+/** The ids of the conditions by which a creature is holding others, once for each hold. */
 export function holdsOf({ combatants }: FightContext, { id }: Creature): string[] {
   return combatants
     .filter(isStanding)
@@ -23,8 +23,8 @@ function omitHoldingAttacks(routine: Routine, holds: readonly string[]): Routine
 }
 
 /**
- * A claw or coil that already has hold of someone does its damage without a roll, and makes no attack. Where the game
- * makes one attack of a whole routine, it is still made while a limb is free, and carries what the free limbs do.
+ * Leaves out the attacks that are holding someone, as those do their damage without a roll. In a game that merges a
+ * routine into one attack, that attack is made while any limb is free, with the effects of the free limbs.
  */
 export function attacksNotHolding(
   { rules }: FightContext,

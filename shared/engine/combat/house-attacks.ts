@@ -11,13 +11,13 @@ import type { Ruleset } from '../../rules/api/ruleset';
 import { setCondition } from '../effects/conditions';
 import { modifiersOn, tagsOf } from '../effects/traits';
 
-/* An attack's two rolls, as the game makes them and the referee's critical hits and fumbles amend them. */
+/* The rolls to hit and for damage, with the referee's own rules for critical hits and fumbles applied. */
 
 type Critical = RuleOf<'critical'>;
 type Fumble = RuleOf<'fumble'>;
 
 const FACES = 20;
-/** What is left of this round, and the next. */
+/** A fumble costs the rest of this round, and the next. */
 const ROUNDS_LOST = 2;
 
 function ruleFor<Rule extends Critical | Fumble>(rules: readonly Rule[], attacker: Creature): Rule | undefined {
@@ -25,11 +25,10 @@ function ruleFor<Rule extends Critical | Fumble>(rules: readonly Rule[], attacke
 }
 
 /** The chance of a hit, given that a critical may always hit and a fumble always misses. */
-export function chanceToHit(house: House, attacker: Creature, { chance, text }: RollNeeded): number {
+export function chanceToHit(house: House, attacker: Creature, { chance, noRoll }: RollNeeded): number {
   const critical = ruleFor(house.criticals, attacker);
   const fumble = ruleFor(house.fumbles, attacker);
-  // Where no die is rolled, the text has no number.
-  if (!(critical ?? fumble) || !/\d/.test(text)) return chance;
+  if (!(critical ?? fumble) || noRoll) return chance;
   const least = critical?.alwaysHits ? (FACES + 1 - critical.from) / FACES : 0;
   return Math.min(1 - (fumble?.upTo ?? 0) / FACES, Math.max(least, chance));
 }
@@ -51,7 +50,7 @@ function applyCriticalOrFumble({ criticals, fumbles }: House, attacker: Creature
   return { ...result, hit: hit || critical, critical, why: critical ? `${why} · critical (${rule.name})` : why };
 }
 
-/** A game folds armour into one number, so the referee's modifiers to it are named after the roll. */
+/** A game shows armour as one number, so the referee's own modifiers to it are listed after the roll. */
 function armorNote({ house, traitsOf }: Ruleset, attacker: Creature, defender: Creature, matchup: Matchup): string {
   const tags = [...matchup.tags, ...tagsOf(traitsOf(attacker), attacker)];
   const own = modifiersOn(house.modifiersFor(defender, traitsOf(defender)), 'armor', tags);

@@ -11,7 +11,7 @@ import { isStanding } from './lineup';
 
 const UNROLLED: Phase = { id: 'turns', label: 'Each in turn', hint: 'In the order of their initiative.' };
 const ALWAYS = { first: 1000, last: -1000 };
-/** One who joined after the roll acts after everybody. */
+/** A creature that joined after the roll acts after everybody. */
 const NEWCOMER = -2000;
 
 function dexterityBonus(score: number): number {
@@ -19,7 +19,9 @@ function dexterityBonus(score: number): number {
   return score >= 18 ? 2 : Number(score >= 13);
 }
 
-/** A round in which each creature has a count of its own. The game's phases before and after the turns are kept. */
+/**
+ * Lists a round in which each creature has its own initiative. The game's phases before and after the turns are kept.
+ */
 export function individualPhases(rules: Ruleset, rule: RuleOf<'initiative'>, lineup: Lineup): readonly Phase[] {
   const { traitsOf } = rules;
   const { fight, combatants } = lineup;
@@ -66,14 +68,17 @@ export function individualPhases(rules: Ruleset, rule: RuleOf<'initiative'>, lin
     roll: { label: 'Roll initiative', dice: `each player’s d${rule.die}`, make },
   };
 
-  /** The higher, the sooner. */
+  /** A higher rank acts sooner. */
   function rankOf({ seat, creature }: Combatant, round: number): number {
     if (!seat.initiative || (!rule.once && seat.initiative.round !== round)) return NEWCOMER;
     const [pace] = valuesOf(traitsOf(creature), 'acts');
     return better * seat.initiative.count + (pace ? ALWAYS[pace] : 0);
   }
 
-  /** The party wins ties. Monsters that follow each other share a turn; the fallen keep their places, so no turn changes its id. */
+  /**
+   * The party wins ties. Consecutive monsters share a turn. The fallen keep their places, so that no turn changes its
+   * id.
+   */
   function turnsOf(acting: ReadonlySet<Side | undefined>): Phase[] {
     const order = combatants
       .filter(({ seat }) => acting.has(seat.side))

@@ -41,7 +41,7 @@ export function livingParty(rules: Ruleset, characters: Campaign['characters']):
   return presentParty(characters).filter((character) => !isDead(rules, character));
 }
 
-/** Still on its feet and in the fight, though it may be asleep. */
+/** Whether a creature has hit points and has not left the fight. It may still be asleep. */
 export function isStanding({ seat, creature }: Combatant): boolean {
   return creature.hp > 0 && seat.left === null;
 }
@@ -55,13 +55,13 @@ export function canAct(rules: Ruleset, combatant: Combatant): boolean {
   return isStanding(combatant) && isHelpless(combatant.creature, rules) === false;
 }
 
-/** Why it is out of the fight, in a word; null while it stands. */
+/** One word for why a creature is out of the fight, or null while it stands. */
 export function fateOf(rules: Ruleset, creature: Creature, left: Combatant['seat']['left'] = null): string | null {
   if (isDead(rules, creature)) return isFoe(creature) ? 'slain' : 'dead';
   return creature.hp <= 0 ? 'down' : left;
 }
 
-/** On tied initiative: whoever can act now still does this round, whatever befalls it first. */
+/** On tied initiative, whoever can act now still acts this round, even if struck down first. */
 export function commitAll({ rules, combatants }: FightContext): void {
   for (const combatant of combatants) if (canAct(rules, combatant)) combatant.seat.committed = true;
 }

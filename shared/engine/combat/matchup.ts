@@ -6,7 +6,7 @@ import type { Matchup } from '../../rules/api/profile';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { FACE_TO_FACE } from './battlefield';
 
-/** The terms of an attack, from where the two creatures now stand. */
+/** Works out an attack from where the two creatures now stand. */
 export function matchupIn(context: RulesContext, attacker: Creature, defender: Creature, attack: Attack): Matchup {
   const { rules, battlefield } = context;
   const situation = battlefield === undefined ? FACE_TO_FACE : battlefield.situation(attacker, defender, attack);
@@ -29,7 +29,7 @@ export function defenderRolls({ combat, derived }: Ruleset, attacker: Creature, 
   return combat.defenderRolls(derived.profile(attacker), derived.profile(defender));
 }
 
-/** The attacks that it makes in one round with a weapon or routine. */
+/** The attacks that a creature makes in one round with a weapon or routine. */
 export function attacksInRound(
   { combat, derived }: Ruleset,
   attacker: Creature,

@@ -19,7 +19,7 @@ export function chanceOfHolding({ score, scale }: Morale): number {
   return ways / sides ** 2;
 }
 
-/** The score on another scale whose chance of holding is nearest. Only the fearless come out fearless. */
+/** Converts a score to the one on another scale with the nearest chance of holding. Only a certainty stays certain. */
 export function moraleOn(scale: Morale['scale'], morale: Morale): Morale {
   if (scale === morale.scale) return morale;
   const [least, most] = scale === 'percent' ? [0, 100] : [1, 2 * SIDES[scale]];

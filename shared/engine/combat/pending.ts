@@ -3,6 +3,7 @@ import type { Fight } from '../../model/campaign/fight';
 import type { Ruling } from '../../rules/api/combat';
 import type { Combatant, FightContext, Lineup } from '../../rules/api/context';
 import { resolveSave } from '../effects/apply';
+import { logConditionEnded } from '../effects/conditions';
 import { endConditions } from '../effects/harm';
 import { endLapsed, type FindSource, hasLapsedConditions } from '../effects/sources';
 import { updatePresence, isPresenceOutdated } from './absence';
@@ -15,7 +16,7 @@ const NO_RULING: Ruling = {};
 
 type Queued = Fight['pending'][number];
 
-/** A queued roll as it now stands: gone if its maker can no longer strike, and turned on another if its target has fallen. */
+/** Updates a queued roll. It is dropped if the attacker can no longer act, and redirected if the target has fallen. */
 function stillDue(context: FightContext, queued: Queued): Queued | undefined {
   const aimedAt = context.targeting.find(queued.targetId);
   if (queued.save) return aimedAt && !isDead(context.rules, aimedAt.creature) ? queued : undefined;
@@ -37,14 +38,12 @@ export function releaseHeld(context: FightContext, all = false): void {
       return all || !isStanding(holder) || (holderId !== creature.id && !canAct(context.rules, holder));
     });
     for (const { name, holderId } of new Map(freed.map((hold) => [hold.name, hold])).values())
-      context.log?.({
-        kind: 'condition-ended',
-        about: name,
-        who: creature.name,
-        did: 'is no longer',
-        what: name,
-        why: holderId === creature.id ? undefined : 'its captor is out of the fight',
-      });
+      logConditionEnded(
+        context,
+        creature,
+        name,
+        holderId === creature.id ? undefined : 'its captor is out of the fight',
+      );
   }
 }
 
@@ -64,7 +63,7 @@ export function isUnsettled(context: Lineup & Pick<FightContext, 'rules'>): bool
   );
 }
 
-/** Puts the fight in order after anything at all has changed. */
+/** Brings presence, conditions, holds, targets and queued rolls up to date after any change to a fight. */
 export function settle(context: FightContext): void {
   const { fight, combatants } = context;
   for (const each of combatants) if (isPresenceOutdated(context.rules, each)) updatePresence(context, each.creature);
@@ -98,7 +97,7 @@ export function defend(context: FightContext, index: number, ruling: Ruling): vo
   resolve(context, queued, ruling);
 }
 
-/** A hit may queue a save in its turn, which is rolled too. */
+/** Makes every awaited roll, including the saves that those rolls queue. */
 export function defendAll(context: FightContext): void {
   while (context.fight.pending.length > 0) {
     const waiting = context.fight.pending;

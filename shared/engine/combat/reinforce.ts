@@ -10,7 +10,7 @@ import { fightContextOf } from './context';
 import { activeFight } from './lineup';
 import { refreshTargets } from './targets';
 
-/** Brings creatures of one kind into the running fight, numbered on from those already there. */
+/** Adds creatures of one kind to the running fight, numbered after those already there. */
 export function addReinforcements(
   context: CommandContext,
   monster: Monster,

@@ -28,7 +28,7 @@ export function rollCount({ rollerDice, log }: CommandContext, count: string, mo
   return total;
 }
 
-/** New creatures of one kind with their hit points rolled, to join `present` others. */
+/** Creates creatures of one kind with rolled hit points. `present` is how many the encounter already has. */
 export function rollMembers(context: CommandContext, monster: Monster, count: number, present: number): Member[] {
   if (count < 1) throw new InputError('Add at least one creature.');
   if (present + count > MOST_CREATURES) throw new InputError(`An encounter holds at most ${MOST_CREATURES} creatures.`);

@@ -4,7 +4,7 @@ import type { RollNeeded } from '../../rules/api/combat';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { rollNeeded } from './matchup';
 
-export interface RollsNeededRow {
+interface RollsNeededRow {
   readonly name: string;
   /** One entry for each character; null where the attacker has no attack. */
   readonly attacking: readonly (RollNeeded | null)[];

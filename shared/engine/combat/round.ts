@@ -11,7 +11,7 @@ export function listPhases(rules: Ruleset, lineup: Lineup): readonly Phase[] {
   return initiative === undefined ? rules.combat.phases(rules, lineup) : individualPhases(rules, initiative, lineup);
 }
 
-/** The phases of this round that are due. The one that is being played stays in the list until it is left. */
+/** The phases of this round that are due. The current phase stays in the list until it is over. */
 export function phasesOf(rules: Ruleset, lineup: Lineup): readonly Phase[] {
   return listPhases(rules, lineup).filter(
     ({ id, isDue }) => !isDue || id === lineup.fight.phase || isDue(rules, lineup),
@@ -29,7 +29,7 @@ export function hasTurnIn(phase: Phase, combatant: Combatant): boolean {
   return phase.side === combatant.seat.side && (phase.includes?.(combatant) ?? true);
 }
 
-/** Able to attack this round, and has not declared something else. */
+/** Whether a creature can attack this round, and has not declared something else. */
 export function isReady(rules: Ruleset, combatant: Combatant): boolean {
   const { seat, creature } = combatant;
   if (seat.acted === true || seat.intent !== null) return false;
@@ -41,14 +41,14 @@ function indexOfPhase(phases: readonly Phase[], wanted: string): number {
   return phases.findIndex(({ id }) => id === wanted);
 }
 
-/** Makes the phase's roll, if it has one, and does what is done as it ends. Returns whether there was any of that. */
+/** Makes the phase's roll and runs its `after` step. Returns whether it had either. */
 export function concludePhase(context: FightContext, { roll, after }: Phase): boolean {
   if (roll !== undefined) roll.make(context);
   if (after !== undefined) after(context);
   return roll !== undefined || after !== undefined;
 }
 
-/** Moves on from a phase, in the round as it is now listed. Gives the next phase, or nothing after the last. */
+/** Moves to the phase that follows this one in `phases`, and returns it. Returns nothing after the last. */
 export function leavePhase({ fight }: FightContext, phase: Phase, phases: readonly Phase[]): Phase | undefined {
   let at = 0;
   while (at < phases.length && phases[at] !== phase) at++;
@@ -59,7 +59,7 @@ export function leavePhase({ fight }: FightContext, phase: Phase, phases: readon
   return next;
 }
 
-/** False when the current phase was the round's last. `list` gives the round's phases as they stand. */
+/** Returns false if the current phase was the round's last. `list` is called twice, as a roll can change the phases. */
 export function finishPhase(
   context: FightContext,
   list = (): readonly Phase[] => phasesOf(context.rules, context),

@@ -31,7 +31,7 @@ function anyHurt(rules: Ruleset, { combatants }: Lineup): boolean {
   });
 }
 
-/** What the monsters that ran with none of their side hurt would have been worth. The referee may still award it. */
+/** The experience for monsters that fled with none of their side hurt. It is not awarded unless the referee does so. */
 export function unearnedExperience(rules: Ruleset, lineup: Lineup): number {
   if (anyHurt(rules, lineup)) return 0;
   return beaten(rules, lineup).reduce(

@@ -11,8 +11,8 @@ export function readWholeNumber(text: string): number {
 }
 
 /**
- * Types over one figure. An empty text hands it back to the rules. With `wearer`, whose stats these are, a typed
- * armour class is the one to be shown, with the rings and spells that it has now.
+ * Overrides one stat with typed text, or removes the override if the text is empty. With `wearer`, a typed armour
+ * class is taken to include the rings and spells that the wearer has now.
  */
 export function overrideStat(
   stats: Stats,
@@ -33,6 +33,6 @@ export function overrideStat(
   const shown = (): number => descending(Number(sheet.figures(wearer).find((figure) => figure.stat === stat)?.value));
   const wanted = descending(Number(text));
   stats.armorClass = 2 * wanted - shown();
-  // Some magic fixes the number, whatever lies under it.
+  // Some magic sets the armour class, whatever is worn under it.
   if (shown() !== wanted) stats.armorClass = wanted;
 }

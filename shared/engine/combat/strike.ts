@@ -35,7 +35,7 @@ function hitsDecoy(context: RulesContext, attacker: Creature, defender: Creature
   return true;
 }
 
-/** A blow at a captor may find whoever is in its coils. */
+/** An attack on a captor may hit its captive instead. Returns whoever is hit. */
 function rollForStrayHit(
   context: RulesContext,
   attacker: Creature,
@@ -148,7 +148,7 @@ function applyMissCondition({ log }: RulesContext, attacker: Creature, name: str
   log?.({ kind: 'condition', about: name, who: attacker.name, did: 'is', what: name, why: 'having missed' });
 }
 
-/** What an attack costs whoever makes it: a spell broken, an arrow spent, a blade bent. */
+/** An attack may end the attacker's spells, use up ammunition or damage the weapon. */
 function applyAttackCosts(
   context: RulesContext,
   attacker: Creature,

@@ -7,7 +7,7 @@ import { canSee } from './sight';
 
 /** No more than this many gang up on one enemy while there is another. */
 export const ROOM_AROUND = 3;
-/** These are added to the cost of a target. Each outweighs all that is less than it. */
+/** These are added to the cost of a target. Each is greater than the sum of those before it. */
 const UNWANTED = 1 << 26;
 const OUT_OF_REACH = 1 << 27;
 const LEFT_FOR_LAST = 1 << 28;
@@ -50,7 +50,9 @@ function pickAmong(context: FightContext, attacker: Combatant, enemies: readonly
   return target;
 }
 
-/** Gives it the enemy that the fewest are after, preferring those who can fight back, and then those that its kind hates. */
+/**
+ * Picks the enemy with the fewest attackers, preferring those who can fight back, and then those that its kind hates.
+ */
 export function pickTarget(context: FightContext, attacker: Combatant, allowed?: Allowed): Combatant | undefined {
   const { side } = attacker.seat;
   const enemies = context.targeting.membersOf(side === 'party' ? 'monsters' : 'party');
@@ -63,7 +65,7 @@ export function standingTarget({ targeting }: FightContext, attacker: Combatant)
   return target !== undefined && isStanding(target) ? target : undefined;
 }
 
-/** Whether it would now do better to turn from its target to another. */
+/** Whether the target has become helpless or unseen while a better one is left. */
 function shouldChangeTarget(context: FightContext, attacker: Combatant, target: Combatant): boolean {
   const { rules } = context;
   if (attacker.seat.ordered === true || !isLeftForLast(rules, attacker, target)) return false;
@@ -72,7 +74,7 @@ function shouldChangeTarget(context: FightContext, attacker: Combatant, target: 
     .some((other) => isStanding(other) && !isLeftForLast(rules, attacker, other));
 }
 
-/** Its target, if that still stands. A monster turns from a helpless one at once, and a character as the round ends. */
+/** The target, if it still stands. A monster leaves a helpless target at once, and a character when the round ends. */
 export function currentTarget(context: FightContext, attacker: Combatant): Combatant | undefined {
   const target = standingTarget(context, attacker);
   if (target === undefined || target.creature.conditions.length === 0 || !isFoe(attacker.creature)) return target;
@@ -83,7 +85,7 @@ export function targetFor(context: FightContext, attacker: Combatant): Combatant
   return currentTarget(context, attacker) ?? pickTarget(context, attacker);
 }
 
-/** The referee's word on whom it attacks. */
+/** Sets the target that the referee has chosen. */
 export function orderAttack(context: FightContext, attacker: Combatant, target: Combatant): void {
   const { seat } = attacker;
   context.targeting.aim(attacker, target);

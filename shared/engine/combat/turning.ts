@@ -7,8 +7,10 @@ import { canAct, isStanding } from './lineup';
 
 /** The id of the table in each game that has one. */
 export const TURNING_TABLE_ID = 'turn-undead';
+/** The key of the action that rolls on that table. */
+export const TURN_UNDEAD = 'Turn undead';
 
-/** The characters who can turn undead now, those yet to act first, and the undead that face them. Empty without both. */
+/** The characters who can turn undead now, each with the undead in the fight. Those yet to act come first. */
 export function turningsIn(rules: Ruleset, { combatants }: Lineup): { cleric: Creature; targetIds: Id[] }[] {
   const targetIds = combatants
     .filter((each) => each.seat.side === 'monsters' && isStanding(each))
@@ -21,5 +23,3 @@ export function turningsIn(rules: Ruleset, { combatants }: Lineup): { cleric: Cr
     .toSorted((a, b) => Number(a.seat.acted) - Number(b.seat.acted))
     .map(({ creature }) => ({ cleric: creature, targetIds }));
 }
-
-export const TURN_UNDEAD = 'Turn undead';

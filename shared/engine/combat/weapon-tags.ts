@@ -1,7 +1,7 @@
 import type { Attack } from '../../model/content/monster';
 import { guessAttack } from '../../packs/guess/attack';
 
-/** What kind of blow it is. */
+/** An attack's tags, with "melee" or "missile". */
 export function tagsOfAttack(attack: Attack): string[] {
   return [attack.ranged ? 'missile' : 'melee', ...(guessAttack(attack).tags ?? [])];
 }

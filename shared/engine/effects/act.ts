@@ -7,7 +7,7 @@ import { breakConcentration } from './harm';
 import { usePower, withOption } from './use';
 import { windUp } from './wind-up';
 
-/** Spends the action and the slot or charge, and does the deed. */
+/** Spends the action and the slot or charge, and uses the power. */
 export function actWith(
   context: RulesContext,
   user: Creature,

@@ -31,13 +31,13 @@ function tagsIn({ effect, cause }: Pick<EffectApplication, 'effect' | 'cause'>):
   return [...(effect.tags ?? []), ...(cause.tags ?? []), ...(cause.isSpell ? ['spell', 'magic'] : [])];
 }
 
-/** Everyone is, after the first round; in that round, those who have acted. */
+/** Whether the target is already fighting. In the first round only those who have acted are; later everyone is. */
 function isFighting({ fight }: RulesContext, { source, target }: EffectApplication): boolean {
   const seat = fight?.seats[target.id];
   return seat !== undefined && (fight?.round !== 1 || (seat.acted && target.id !== source?.id));
 }
 
-/** Whether the target is of the strength that this one of a spell's effects is for. */
+/** Whether the target's hit dice, less the caster's level, are in the effect's range. */
 function isInHitDiceRange(target: CreatureState, { hitDiceOver }: Effect, cause: Cause): boolean {
   if (!hitDiceOver) return true;
   const over = Math.floor(isFoe(target) ? target.monster.hitDice.count : target.level) - cause.level;
@@ -48,7 +48,7 @@ function isTooStrong(target: CreatureState, { belowHitDice }: Effect): boolean {
   return belowHitDice !== undefined && hitDiceOf(target) >= belowHitDice - 1e-9;
 }
 
-/** A monster's hug or trampling, which armour soaks as it does a blow. */
+/** Whether the effect is a monster's hug or trampling, which armour soaks like a blow. */
 function isBruteForce(application: EffectApplication): boolean {
   const { source } = application;
   return source !== null && isFoe(source) && tagsIn(application).every((tag) => PHYSICAL_TAGS.includes(tag));
@@ -66,7 +66,7 @@ export function whyWrongKind(
   return whyTagsExclude(context.rules, context.rules.derived.profile(target), effect, death);
 }
 
-/** `also` is what it counts as besides its own tags. */
+/** `also` has tags that the creature counts as having, besides its own. */
 function whyTagsExclude(
   rules: Ruleset,
   { creature, tags }: Profile,
@@ -158,7 +158,7 @@ export function applyEffect(context: RulesContext, stated: EffectApplication): v
   const name = effect.name ?? cause.name;
   const spared = whyUnaffected(context, application);
   if (spared !== null) {
-    // A rider that is only for some kinds of target is not worth a line on every other hit.
+    // An on-hit effect for some kinds of target is not logged when it hits any other kind.
     if (cause.blow === undefined || !effect.onlyIf)
       context.log?.({
         kind: 'no-effect',
@@ -182,7 +182,10 @@ export function applyEffect(context: RulesContext, stated: EffectApplication): v
     if (face > effect.chance) return;
   }
   if (effect.attackRoll && source && source.id !== target.id) {
-    const touch = { name: name.toLowerCase(), tags: effect.tags, ranged: effect.tags?.includes('missile') };
+    const { tags = [] } = effect;
+    // The power's own range has been checked. Stating a reach also keeps tags from being guessed from the name.
+    const reach = tags.includes('missile') ? { ranged: true, ranges: [Infinity] } : { reachFeet: Infinity };
+    const touch = { name: name.toLowerCase(), tags, ...reach };
     const { hit, why } = rollToHit(context, source, target, matchupIn(context, source, target, touch), {});
     context.log?.({
       kind: 'attack',

@@ -1,5 +1,6 @@
 import { perRecord } from '../../base/memo';
 import type { Condition, Creature } from '../../model/campaign/creature';
+import type { RulesContext } from '../../rules/api/context';
 import type { ConditionRule, Ruleset } from '../../rules/api/ruleset';
 
 export const CHARMED = 'charmed';
@@ -9,14 +10,18 @@ type Conditions = Pick<Ruleset, 'conditions'>;
 
 const byId = perRecord((conditions: readonly ConditionRule[]) => new Map(conditions.map((rule) => [rule.id, rule])));
 
-/** What the game declares of a condition. A creature's condition has the id of this as its `name`. */
+/** A condition's entry in the packs. The `name` of a condition on a creature is the id of its entry. */
 export function conditionRule({ conditions }: Conditions, id: string): ConditionRule | undefined {
   return byId(conditions).get(id);
 }
 
-/** What to call a condition. One that no pack declares goes by the words that it was given in. */
+/** The name to show for a condition. One that no pack declares is shown as it was typed. */
 export function conditionName(rules: Conditions, id: string): string {
   return conditionRule(rules, id)?.name ?? id;
+}
+
+export function logConditionEnded({ rules, log }: RulesContext, { name }: Creature, id: string, why?: string): void {
+  log?.({ kind: 'condition-ended', about: id, who: name, did: 'is no longer', what: conditionName(rules, id), why });
 }
 
 export function hasCondition(creature: Creature, name: string): boolean {

@@ -4,10 +4,11 @@ import type { RulesContext } from '../../rules/api/context';
 import { liftCurses } from '../items/curses';
 import { dispelGear } from '../items/dispelling';
 import type { EffectApplication } from './application';
+import { conditionName } from './conditions';
 import { endConditions } from './harm';
 import { sharesTag } from './traits';
 
-/** The percent chance against magic of some level. Where that is not known, it is taken to be the dispeller's own. */
+/** The percent chance to dispel magic of some level. An unknown level is taken to be the dispeller's own. */
 function chanceAgainst(
   { effect: { dispelsByLevel }, cause }: EffectApplication,
   usual: number,
@@ -66,7 +67,7 @@ export function cureConditions(context: RulesContext, application: EffectApplica
     target,
     (condition) => isRemoved(context, application, condition) || isDispelled(context, application, condition, rolls),
   );
-  const what = [...new Set(ended.map(({ name }) => name))].join(', ');
+  const what = [...new Set(ended.map(({ name }) => conditionName(context.rules, name)))].join(', ');
   if (what || rolls.length > 0)
     context.log?.({
       kind: what ? 'condition-ended' : 'no-effect',

@@ -3,12 +3,12 @@ import type { RulesContext } from '../../rules/api/context';
 import { isDead } from '../combat/lineup';
 import { formatRounds } from '../time/clock';
 
-/** Notes what has just killed a creature. The simulator, which keeps no log, raises nobody and needs no note. */
+/** Records what killed a creature, for spells that raise the dead. The simulator has no log, and skips this. */
 export function noteCauseOfDeath({ rules, log }: RulesContext, creature: Creature, tags: readonly string[] = []): void {
   if (log && tags.length > 0 && isDead(rules, creature)) creature.death = { of: [...tags] };
 }
 
-/** Runs a creature on by some rounds, which the clock has already passed, and notes when it died if it is dead. */
+/** Calls `run`, which advances a creature by rounds that the clock has already passed, and records when it died. */
 export function trackTimeOfDeath(
   { rules, clock }: RulesContext,
   creature: Creature,
@@ -24,7 +24,7 @@ export function trackTimeOfDeath(
     creature.death = { ...creature.death, at: clock - (rounds - lived) * rules.time.roundSeconds };
 }
 
-/** Words for how it has been dead for over so many rounds; null if it has not. */
+/** Says how long a creature has been dead, if that is more than `most` rounds. */
 export function whyDeadTooLong(
   { rules: { time }, clock }: RulesContext,
   { death }: Creature,

@@ -110,7 +110,7 @@ const SPANS = [
   [60, 'minute'],
 ] as const;
 
-/** In the largest unit that it is a whole number of. Without `time`, in rounds. */
+/** Describes rounds in the largest unit that divides them evenly. Without `time`, it keeps to rounds. */
 function describeSpan(
   { terms, constant }: DiceExpression,
   time?: Pick<TimeRules, 'roundSeconds'>,
@@ -206,7 +206,7 @@ export function describeArea({ shape, feet, widthFeet, perLevel }: Area): string
   return widthFeet ? `${feet} by ${widthFeet} ft ${shape}` : `${feet} ft ${shape}`;
 }
 
-/** Its casting time, range and duration, each in words. */
+/** Describes a power's casting time, range and duration. */
 export function describeMeasures({ casting, range, duration }: Power): string[] {
   const phrases = [
     casting && `Casting: ${formatSpan(casting)}`,
@@ -216,7 +216,7 @@ export function describeMeasures({ casting, range, duration }: Power): string[] 
   return phrases.filter((phrase): phrase is string => Boolean(phrase));
 }
 
-/** What using it does, in numbers. */
+/** Describes what a power does, in numbers. */
 export function describePower(power: Power, usersLevel = 1, time?: TimeRules): string {
   const level = power.level ?? usersLevel;
   const dice = (amount: string): string => formatDice(amountAt(amount, level));

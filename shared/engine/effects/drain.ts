@@ -28,7 +28,7 @@ function lesserNpc({ party, spells }: Ruleset, monster: Monster): Monster | null
   return { ...monster, hitDice, hitPoints, thac0, save, saveAs, saveClasses, spells: cast };
 }
 
-/** With a die less, its attack and save are those that its hit dice give. */
+/** A monster with one hit die fewer. Its stated attack and save are dropped, so that they follow from its hit dice. */
 function lesserMonster(monster: Monster): Monster | null {
   const { hitDice, spells } = monster;
   if (hitDice.count < 2) return null;

@@ -8,7 +8,7 @@ import { summonCreatures } from './summoning';
 
 const inWords = (monsterId: string): string => monsterId.replaceAll('-', ' ');
 
-/** One roll for the whole band, which costs no action. */
+/** A free action that makes one percentile roll for all the monsters of a kind. */
 function createBandRoll(
   foe: Foe,
   name: string,
@@ -88,7 +88,7 @@ function shapesOf(foe: Foe): SpecialAction[] {
   }));
 }
 
-/** What a monster's entry says of its mounts, bows and other shapes. */
+/** The actions for a monster's other shapes, mounts and bows. */
 export function groupActionsOf(foe: Foe): SpecialAction[] {
   return [...shapesOf(foe), ...mountsOf(foe), ...bowsOf(foe)];
 }

@@ -7,13 +7,13 @@ import type { Profile } from '../../rules/api/profile';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { updatePresence } from '../combat/absence';
 import { isDead } from '../combat/lineup';
-import { conditionRule, removeConditions } from './conditions';
+import { conditionRule, logConditionEnded, removeConditions } from './conditions';
 import { noteCauseOfDeath } from './death';
 import { immunityOf } from './immunity';
 import { beginToRise, recordScars } from './regeneration';
 import { sharesTag, traitsOfCondition, valuesOf } from './traits';
 
-/** Half, rounded down, of anything more than a scratch. */
+/** Halves damage, rounding down, but never from 1 to 0. */
 export function halved(damage: number): number {
   return Math.min(damage, Math.max(1, Math.floor(damage / 2)));
 }
@@ -45,7 +45,7 @@ export function resistedBy(profile: Profile, harm: Damage, tags: readonly string
   return half ? { damage: halved(damage), why: `${why} · half from ${half}` } : { damage, why };
 }
 
-/** Ends conditions, sends a turncoat back to its own side, and brings back one whom they kept out of the fight. */
+/** Ends conditions. A creature that they had turned against its side, or kept out of the fight, goes back. */
 export function endConditions(
   context: RulesContext,
   creature: Creature,
@@ -61,7 +61,7 @@ export function endConditions(
   return ended;
 }
 
-/** Lets wards and borrowed hit points take what they can. */
+/** Takes damage from wards and temporary hit points first, and returns what is left. */
 export function absorbDamage(context: RulesContext, creature: Creature, harm: Damage, tags: readonly string[]): Damage {
   let { damage, why } = harm;
   for (const ward of creature.conditions) {
@@ -93,32 +93,24 @@ export function endConditionsOn(
   if (creature.conditions.length === 0 || !context.rules.derived.profile(creature).hasFragileCondition) return;
   const ends = (condition: Condition): boolean => endingEventOf(context.rules, condition) === event;
   for (const { name } of endConditions(context, creature, ends)) {
-    if (creature.hp > 0)
-      context.log?.({ kind: 'condition-ended', about: name, who: creature.name, did: 'is no longer', what: name });
+    if (creature.hp > 0) logConditionEnded(context, creature, name);
     const seat = context.fight?.seats[creature.id];
     // Coming round takes the rest of the round.
     if (seat && event === 'harm') seat.acted = true;
   }
 }
 
-/** Ends the spells that need its whole mind, but for the one that it is working. */
+/** Ends the spells that need full concentration, except `working`, which the creature is using now. */
 export function breakConcentration(context: RulesContext, creature: Creature, why: string, working?: string): void {
   if (creature.conditions.length === 0 || !context.rules.derived.status(creature).traitKeys.has('concentration'))
     return;
   const broken = (condition: Condition): boolean =>
     condition.name !== working && traitsOfCondition(context.rules, condition).concentration === 'full';
   for (const { name } of endConditions(context, creature, broken))
-    context.log?.({
-      kind: 'condition-ended',
-      about: name,
-      who: creature.name,
-      did: 'is no longer',
-      what: name,
-      why: `concentration is broken by ${why}`,
-    });
+    logConditionEnded(context, creature, name, `concentration is broken by ${why}`);
 }
 
-/** Takes the hit points, with whatever follows from that. */
+/** Takes off hit points, and ends the conditions that a wound ends. */
 export function wound(context: RulesContext, creature: Creature, damage: number): void {
   context.rules.combat.harm(context, creature, damage);
   if (damage <= 0) return;
@@ -126,6 +118,13 @@ export function wound(context: RulesContext, creature: Creature, damage: number)
   if (creature.conditions.length === 0) return;
   breakConcentration(context, creature, 'a wound');
   endConditionsOn(context, creature, 'harm');
+}
+
+/** Kills a creature outright, whatever its hit points. */
+export function kill(context: RulesContext, creature: Creature, tags?: readonly string[]): void {
+  const { combat } = context.rules;
+  combat.harm(context, creature, creature.hp - combat.deadAt);
+  noteCauseOfDeath(context, creature, tags);
 }
 
 function hurtLine(creature: Creature, damage: number, why: string): LogEvent {
@@ -138,7 +137,7 @@ function hurtLine(creature: Creature, damage: number, why: string): LogEvent {
   };
 }
 
-/** Damage that comes from no blow, with its line in the log. Returns what was taken. */
+/** Deals and logs damage that does not come from an attack. Returns the damage taken. */
 export function hurt(context: RulesContext, creature: Creature, harm: Damage, tags: readonly string[] = []): number {
   const { damage, why } = absorbDamage(context, creature, harm, tags);
   context.log?.(hurtLine(creature, damage, why));

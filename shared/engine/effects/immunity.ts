@@ -12,7 +12,7 @@ export function kindsOf(rules: Ruleset, { condition, damage }: Effect): string[]
   return kind === undefined ? [] : [kind];
 }
 
-/** The first of these tags that it is immune to. */
+/** The first of these tags that the creature is immune to. */
 export function immunityOf({ immunities, traits }: Profile, tags: readonly string[]): string | undefined {
   const immunity = immunities.find((tag) => tags.includes(tag));
   return immunity === undefined || sharesTag(valuesOf(traits, 'immuneUnless').flat(), tags) ? undefined : immunity;

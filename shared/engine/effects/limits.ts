@@ -23,15 +23,15 @@ function logReach({ log }: RulesContext, { name }: Power, reached: readonly Crea
   });
 }
 
-/** The hit dice that a creature takes from a pool of which so many are left. */
+/** How many hit dice a target uses up from a pool, of which `left` remain. */
 function costOf(target: Creature, { wholeHitDice, effects }: Power, pool: number, left: number): number {
   const dice = isFoe(target) ? target.monster.hitDice.count : target.level;
-  // Where a spell has a lesser effect on the strong, one who is beyond the whole pool takes what is left of it.
+  // If the spell has a lesser effect on strong targets, one that exceeds the whole pool uses up the rest.
   if (dice > pool && left > 0 && effects.some(({ hitDiceOver }) => hitDiceOver)) return left;
   return wholeHitDice ? Math.max(1, dice) : dice;
 }
 
-/** Cuts the targets down to the power's count, hit dice and hit points. Those whom it cannot touch use up none. */
+/** Cuts the targets down to the power's count, hit dice and hit points. Immune targets use up none of those. */
 export function withinLimits(
   context: RulesContext,
   power: Power,

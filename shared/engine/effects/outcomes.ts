@@ -14,8 +14,8 @@ import { formatRounds } from '../time/clock';
 import type { EffectApplication } from './application';
 import { conditionName, setCondition } from './conditions';
 import { cureConditions, dispelPotions } from './cures';
-import { noteCauseOfDeath } from './death';
 import { drainFoe } from './drain';
+import { kill } from './harm';
 import { scheduleRising } from './recurring-conditions';
 import { canRise, rise, summon } from './summoning';
 import { adjustedScore, hasTrait, traitsOfCondition } from './traits';
@@ -63,7 +63,7 @@ function durationOf(
   return { total: rolled.total - score, why: `${explainRoll(rolled)} − ${shortenedBy.toUpperCase()} ${score}` };
 }
 
-/** What a blow's grip does, and the opening that it gives, come from the next round on. */
+/** A hold's damage and modifiers begin in the round after the hit that made it. */
 function holdOverToNextRound(condition: Condition): void {
   condition.fresh = true;
   const { modifiers, ...atOnce } = condition.traits ?? {};
@@ -173,7 +173,7 @@ function hasScoreAtZero({ rules }: RulesContext, target: Creature): boolean {
   });
 }
 
-/** Every part of an effect but its damage, once it has got past immunities and saves. */
+/** Applies every part of an effect except its damage, once it has got past immunities and saves. */
 export function applyOutcomes(context: RulesContext, application: EffectApplication): void {
   const { target, effect, cause } = application;
   const { rules, log } = context;
@@ -187,8 +187,7 @@ export function applyOutcomes(context: RulesContext, application: EffectApplicat
   if (effect.heal !== undefined) heal(context, application, effect.heal);
   if (effect.kills && !isDead(rules, target)) {
     log?.({ kind: 'death', who: target.name, did: 'is killed', what: `by ${name.toLowerCase()}` });
-    rules.combat.harm(context, target, target.hp - rules.combat.deadAt);
-    noteCauseOfDeath(context, target, effect.tags);
+    kill(context, target, effect.tags);
   }
   for (let level = 0; level < (effect.drainsLevels ?? 0) && !isDead(rules, target); level++) {
     if (isFoe(target)) drainFoe(context, target);
@@ -217,7 +216,7 @@ export function applyOutcomes(context: RulesContext, application: EffectApplicat
       did: 'is drained to nothing',
       why: 'a score has fallen to 0',
     });
-    rules.combat.harm(context, target, target.hp - rules.combat.deadAt);
+    kill(context, target);
   }
   if (effect.becomes !== undefined && !(effect.condition && wasDead)) animate(context, application, effect.becomes);
   if (effect.summons)

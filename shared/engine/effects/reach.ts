@@ -8,7 +8,7 @@ import { bandsOf } from '../map/battlefield';
 
 const USUAL_RANGES: Readonly<Record<string, number>> = { Close: ARMS_LENGTH, Nearby: 60, 'Far-Away': 120 };
 
-/** How far it reaches for a user of this level. Undefined for a range that gives no distance. */
+/** A power's range for a user of this level. Undefined for a range that gives no distance. */
 export function rangeInFeet(range: PowerRange, level: number, namedRanges = USUAL_RANGES): number | undefined {
   const { kind, feet = 0, perLevel = 0, most = Infinity } = range;
   if (kind) return kind === 'touch' ? ARMS_LENGTH : namedRanges[RANGE_NAMES[kind]];
@@ -20,11 +20,11 @@ function beyond({ battlefield }: RulesContext, user: Creature, target: Creature,
   return feet !== null && feet > Math.max(ARMS_LENGTH, most) ? `${target.name} is ${feet} ft away` : null;
 }
 
-/** The attack goes ahead all the same. */
+/** Logs a warning if the target is too far away on the map. The attack still goes ahead. */
 export function warnOutOfReach(context: RulesContext, attacker: Creature, target: Creature, attack: Attack): void {
   if (!context.log || context.battlefield?.situation(attacker, target, attack).range !== 'beyond') return;
   const most = bandsOf(attack).at(-1) ?? 0;
-  // Tokens often stay where they were put, so a blow is doubted only if it could not have been walked to.
+  // Referees often leave tokens unmoved, so a melee attack is questioned only beyond a full move.
   const stride = attack.ranged ? 0 : context.rules.movement.feetPerRound(attacker);
   const far = beyond(context, attacker, target, most + stride);
   if (!far) return;
@@ -38,7 +38,7 @@ export function warnOutOfReach(context: RulesContext, attacker: Creature, target
   });
 }
 
-/** Words for the first target that a power cannot reach, even with the far edge of its area. */
+/** Describes the first target that a power cannot reach, even with the far edge of its area. */
 export function outOfRange(
   context: RulesContext,
   user: Creature,

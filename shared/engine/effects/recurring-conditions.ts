@@ -2,10 +2,10 @@ import { type Condition, type Creature, isFoe } from '../../model/campaign/creat
 import type { RulesContext } from '../../rules/api/context';
 import { isDead } from '../combat/lineup';
 import { DAY, formatRounds } from '../time/clock';
-import { hasCondition, setCondition } from './conditions';
+import { hasCondition, logConditionEnded, setCondition } from './conditions';
 import { endConditions, hurt } from './harm';
 
-/** A fresh save against a charm, which ends it if it is made. */
+/** Rolls a new save against a condition such as a charm, and ends the condition on a success. */
 export function retrySave(
   context: RulesContext,
   creature: Creature,
@@ -17,7 +17,7 @@ export function retrySave(
   const saveRequest = { name: retry?.against ?? name, tags: against, source: caster, bonus: 0 };
   if (!context.rules.combat.rollSave(context, creature, saveRequest, {})) return false;
   endConditions(context, creature, (held) => held.name === name);
-  context.log?.({ kind: 'condition-ended', about: name, who: creature.name, did: 'is no longer', what: name });
+  logConditionEnded(context, creature, name);
   return true;
 }
 
@@ -37,7 +37,7 @@ function loseAbilityPoints({ log }: RulesContext, creature: Creature, { name, wa
   });
 }
 
-/** A spell that holds something off takes its price only while there is something to hold off. */
+/** A spell that delays a condition, as slow poison does, costs hit points only while there is one to delay. */
 function loseHitPointsEachTurn(
   context: RulesContext,
   creature: Creature,
@@ -53,7 +53,7 @@ export function isRecurring({ retry, wastes, saps }: Condition): boolean {
   return (retry ?? wastes ?? saps) !== undefined;
 }
 
-/** Does whatever falls due every so often while a condition lasts. Its caster is looked for among `others`. */
+/** Applies a condition's periodic losses and saves for these rounds. Its caster is looked for among `others`. */
 export function applyRecurring(
   context: RulesContext,
   creature: Creature,
@@ -72,7 +72,7 @@ export function applyRecurring(
   for (let times = due(retry?.every); times > 0; times--) if (retrySave(context, creature, condition, caster)) return;
 }
 
-/** Marks a corpse, for the clock to raise. */
+/** Gives a corpse a condition that raises it as a monster after some days. */
 export function scheduleRising({ rules, log }: RulesContext, corpse: Creature, monsterId: string, days: number): void {
   const name = `rising as a ${monsterId.replaceAll('-', ' ')}`;
   if (corpse.conditions.some(({ risesAs }) => risesAs)) return;

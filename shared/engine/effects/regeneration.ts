@@ -33,14 +33,14 @@ export function recordScars(
     setCondition(creature, { name: DESTROYED, rounds: null });
 }
 
-/** The kinds of damage that alone kill a monster for good. Empty for nearly all. */
+/** The only kinds of damage that kill a regenerating monster for good. Empty for any other creature. */
 export function lethalTagsOf(creature: Creature, rules: Ruleset): readonly string[] {
   const { traits, traitKeys } = rules.derived.status(creature);
   if (!traitKeys.has('regenerates') || !isFoe(creature)) return NO_TAGS;
   return valuesOf(traits, 'regenerates').flatMap(({ unless = [] }) => unless);
 }
 
-/** For one who has just been hurt, and is down: a troll starts to mend, unless it has been burnt. */
+/** Starts the countdown after which a fallen troll gets up, unless it has been burnt. */
 export function beginToRise({ rules, dice, log }: RulesContext, creature: Creature): void {
   const lethalTags = lethalTagsOf(creature, rules);
   if (lethalTags.length === 0) return;
@@ -63,7 +63,7 @@ export function beginToRise({ rules, dice, log }: RulesContext, creature: Creatu
   }
 }
 
-/** It has what it would regenerate in a round, and carries on from there. */
+/** Revives a creature with one round's regeneration, which then carries on. */
 export function riseAgain({ rules, log }: RulesContext, creature: Creature): void {
   if (creature.hp > 0) return;
   const [{ points, afterRounds = 0 } = { points: 1 }] = valuesOf(rules.traitsOf(creature), 'regenerates');

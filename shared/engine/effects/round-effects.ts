@@ -5,7 +5,7 @@ import { applyEffect } from './apply';
 import { conditionRule, hasCondition } from './conditions';
 import { immunityTo } from './immunity';
 
-/** Tries it once for each round, until it takes. */
+/** Applies a condition's effect of each round, such as a cloud's, until the target fails to resist it. */
 export function applyRoundEffect(
   context: RulesContext,
   target: Creature,

@@ -2,15 +2,15 @@ import type { Creature } from '../../model/campaign/creature';
 import type { CommandContext } from '../../rules/api/context';
 import { removeConditions } from './conditions';
 
-/** Tags of conditions, by which a game's rules tell the app how to referee. */
+/** A game's rules put these tags on conditions to tell solo play what to do. This one ends on leaving the room. */
 export const ROOM_BOUND = 'room-bound';
 /** The monster is beaten, and its treasure can be had. */
 export const YIELDS = 'yields';
 /** The monster is running, and gets away unless it is attacked. */
 export const RUNNING = 'running';
-/** The character lives, but is a player's no longer. */
+/** The character is alive, but can no longer be played. */
 export const LOST = 'lost';
-/** What a place that cures takes away. */
+/** A place of healing cures the condition. */
 export const DISEASE = 'disease';
 
 /** The condition of one who has no light. */

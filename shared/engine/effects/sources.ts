@@ -2,18 +2,18 @@ import type { Condition, Creature } from '../../model/campaign/creature';
 import type { Id } from '../../model/fields';
 import type { RulesContext } from '../../rules/api/context';
 import type { Ruleset } from '../../rules/api/ruleset';
-import { hasCondition } from './conditions';
+import { hasCondition, logConditionEnded } from './conditions';
 import { endConditions } from './harm';
 import { hasTrait, traitsOfCondition } from './traits';
 
-/** Gives whoever caused a condition: null if it is gone for good, and undefined if that is not known. */
+/** Finds whoever caused a condition. Returns null if it is gone for good, and undefined if that is not known. */
 export type FindSource = (id: Id | undefined) => Creature | null | undefined;
 
 type RulesAndFight = Pick<RulesContext, 'rules' | 'fight'>;
 
 const SUSTAINED_TRAITS = ['concentration', 'endsWith', 'endsWithSource', 'harmNeedsSource'] as const;
 
-/** Whether any of its conditions depends on somebody's keeping it up. */
+/** Whether any of a creature's conditions lasts only while somebody keeps it up. */
 export function hasSustainedCondition(creature: Creature, rules: Ruleset): boolean {
   if (creature.conditions.length === 0) return false;
   const { traitKeys } = rules.derived.status(creature);
@@ -60,11 +60,11 @@ function endLapsedCondition(context: RulesContext, creature: Creature, condition
   } else {
     endConditions(context, creature, (held) => held === condition);
     const why = concentration ? 'in no state to concentrate' : 'what kept it up has ended';
-    log?.({ kind: 'condition-ended', about: name, who: creature.name, did: 'is no longer', what: name, why });
+    if (log) logConditionEnded(context, creature, name, why);
   }
 }
 
-/** Ends whatever nobody keeps up any more, and then whatever hung on that. */
+/** Ends the conditions that nobody keeps up any more, and then any that depended on those. */
 export function endLapsed(context: RulesContext, creatures: readonly Creature[], find: FindSource): void {
   const isDue = (creature: Creature): boolean => hasLapsedConditions(context, creature, find);
   for (let creature = creatures.find(isDue); creature; creature = creatures.find(isDue))

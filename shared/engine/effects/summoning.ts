@@ -32,7 +32,7 @@ export function canRise({ rules }: RulesContext, creature: Creature): boolean {
   return isDead(rules, creature) && !hasCondition(creature, RISEN);
 }
 
-/** With no master, it is the party's enemy. */
+/** Raises a corpse as a monster on its master's side, or against the party if it has no master. */
 export function rise(context: RulesContext, corpse: Creature, monsterId: string, master: Creature | null): void {
   setCondition(corpse, { name: RISEN, rounds: null });
   const monster = findMonster(context.rules, monsterId);
@@ -48,7 +48,7 @@ export function rise(context: RulesContext, corpse: Creature, monsterId: string,
   summonCreatures(context, monster, 1, beside);
 }
 
-/** `itemId` is that of the thing whose power this is. */
+/** `itemId` is the item whose power does the summoning, if any. */
 export function summon(
   context: RulesContext,
   master: Creature | null,

@@ -5,8 +5,7 @@ import type { RulesContext } from '../../rules/api/context';
 import { isDead } from '../combat/lineup';
 import { corrodeFor, CORRODING } from '../items/wear';
 import { conditionName, conditionRule } from './conditions';
-import { noteCauseOfDeath } from './death';
-import { endConditions, hurt, soakDamage } from './harm';
+import { endConditions, hurt, kill, soakDamage } from './harm';
 import { immunityTo } from './immunity';
 import { applyRecurring, isRecurring } from './recurring-conditions';
 import { regenerate, riseAgain, RISING } from './regeneration';
@@ -15,7 +14,7 @@ import { canRise, rise } from './summoning';
 import { traitsOfCondition } from './traits';
 import { finishWindUp } from './wind-up';
 
-/** Past this many rounds of one hurt, everyone is dead or the hurt does nothing. */
+/** After this many rounds, repeated damage has either killed its victim or never will. */
 const MOST_TICKS = 200;
 
 function rollConditionDamage(context: RulesContext, creature: Creature, condition: Condition, amount: string): void {
@@ -43,7 +42,7 @@ export function roundsDelayed(
   return Math.max(0, ...delaying.map(({ rounds }) => rounds ?? Infinity));
 }
 
-/** Whether nothing comes of a condition in these rounds but that they pass, as is nearly always so. */
+/** Whether a condition does nothing in these rounds but count down. That is the usual case, and has a fast path. */
 function onlyCountsDown(context: RulesContext, condition: Condition, rounds: number): boolean {
   const { name, rounds: left, fresh, eachRound, pool } = condition;
   const acts =
@@ -53,7 +52,7 @@ function onlyCountsDown(context: RulesContext, condition: Condition, rounds: num
   return !acts && pool !== 'limit' && name !== CORRODING && (left === null || left > rounds);
 }
 
-/** A grip is whole from the round after the blow that made it. */
+/** A hold takes full effect from the round after the hit that made it. */
 function applyLaterTraits(creature: Creature, condition: Condition): void {
   delete condition.fresh;
   if (!condition.laterTraits) return;
@@ -62,7 +61,7 @@ function applyLaterTraits(creature: Creature, condition: Condition): void {
   creature.conditions = [...creature.conditions];
 }
 
-/** Runs a creature's conditions on by some rounds, which the stage's clock has already passed. */
+/** Advances a creature's conditions by rounds that the clock has already passed. */
 export function countDown(
   context: RulesContext,
   creature: Creature,
@@ -115,8 +114,7 @@ export function countDown(
         did: 'succumbs',
         why: `${condition.name} to the end`,
       });
-      context.rules.combat.harm(context, creature, creature.hp - context.rules.combat.deadAt);
-      noteCauseOfDeath(context, creature, condition.tags);
+      kill(context, creature, condition.tags);
     } else if (condition.atEnd !== undefined) rollConditionDamage(context, creature, condition, condition.atEnd);
     else
       context.log?.({

@@ -25,11 +25,8 @@ export function gatherTraits(
   };
 }
 
-/** What the game says of a condition by its name, and what this one adds. */
-export function traitsOfCondition(
-  rules: Ruleset,
-  { name, traits }: Pick<Condition, 'name' | 'traits'>,
-): Traits {
+/** The traits of a condition's entry, with any that this instance adds. */
+export function traitsOfCondition(rules: Ruleset, { name, traits }: Pick<Condition, 'name' | 'traits'>): Traits {
   return { ...conditionRule(rules, name)?.traits, ...traits };
 }
 

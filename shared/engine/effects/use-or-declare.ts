@@ -21,7 +21,7 @@ interface PowerRequest {
   readonly key: string;
   readonly targetIds: readonly Id[];
   readonly option?: string;
-  /** Real dice to keep for it, if it has to wait. */
+  /** Faces of real dice, kept until the turn comes if the power is only declared. */
   readonly faces?: number[];
 }
 
@@ -116,7 +116,7 @@ export function withdrawDeclaration({ seat }: Combatant): void {
   seat.intent = null;
 }
 
-/** Why what it declared can no longer be done, and whether the spell is lost for that. */
+/** Why a declared action can no longer be taken, and whether its spell is lost. */
 function whyPrevented(
   context: CommandContext,
   combatant: Combatant,
@@ -131,7 +131,7 @@ function whyPrevented(
   return casts && hasTrait(rules.traitsOf(creature), 'cannotCast') ? { why: 'unable to cast', lost: fragile } : null;
 }
 
-/** Does what it declared, if it has had its turn and still can. */
+/** Takes a declared action, or logs why it was not taken. */
 function useDeclared(context: CommandContext, combatant: Combatant, hadTurn: boolean): void {
   const { seat, creature } = combatant;
   const { declared, intent } = seat;
@@ -175,7 +175,7 @@ export function releaseDeclared(context: CommandContext, phase: Phase): boolean 
   return due.length > 0;
 }
 
-/** At the end of a round, for those who never got their turn. */
+/** Cancels, at the end of a round, the declared actions of those who never got their turn. */
 export function dropDeclared(context: CommandContext): void {
   for (const combatant of fightContextOf(context).combatants)
     if (!combatant.seat.acted) useDeclared(context, combatant, false);

@@ -10,7 +10,7 @@ import { endConditionsOn } from './harm';
 import { withinLimits } from './limits';
 import { hasTrait, valuesOf } from './traits';
 
-/** Of a power's effects for different kinds of target, those that pass one by need no line if another is for it. */
+/** Whether an effect is for another kind of target while the power has one for this kind. That is not worth logging. */
 function hasBetterSuitedEffect(
   context: RulesContext,
   target: Creature,
@@ -25,7 +25,7 @@ export function levelOf(creature: Creature): number {
   return isFoe(creature) ? Math.max(1, Math.floor(creature.monster.hitDice.count)) : creature.level;
 }
 
-/** What others lend to its spells and its turning. */
+/** The extra levels at which a creature casts spells and turns undead. */
 export function borrowedLevels({ rules }: Pick<RulesContext, 'rules'>, creature: Creature): number {
   return Math.max(0, ...valuesOf(rules.traitsOf(creature), 'castingLevels'));
 }
@@ -40,7 +40,7 @@ export function optionsOf({ effects, areas = {} }: Power): string[] {
   return [...new Set([...Object.keys(areas), ...effects.flatMap(({ option }) => option ?? [])])];
 }
 
-/** The power as it is used in one of its ways: the first, unless another is named. */
+/** Narrows a power to one of its options: the first, unless another is named. */
 export function withOption(power: Power, named?: string): Power {
   const chosen = named ?? power.effects.find(({ option }) => option !== undefined)?.option;
   if (chosen === undefined && !power.areas) return power;
@@ -106,7 +106,7 @@ function withOwnHitPoints(effect: Effect, { hp, maxHp }: Creature): Effect {
   return { ...effect, damage: String(Math.max(1, effect.damageEquals === 'current hit points' ? hp : maxHp)) };
 }
 
-/** Does what a spell, breath or item does. Whoever calls it has paid for the use. */
+/** Applies the effects of a spell, breath or item. The caller has already spent the action and the slot or charge. */
 export function usePower(
   context: RulesContext,
   user: Creature,
@@ -117,7 +117,7 @@ export function usePower(
   const { combat } = context.rules;
   const power = combat.beforePower ? combat.beforePower(context, user, intended, chosen, level) : intended;
   if (!power) return;
-  // An item's copy of a spell has no spell level, and owes nothing to whoever holds it.
+  // An item's copy of a spell has no spell level, and its holder's traits do not affect it.
   const isOwnSpell = 'spellLevel' in power;
   if (isOwnSpell && fumblesSpell(context, user)) return;
   const cause: Cause = {

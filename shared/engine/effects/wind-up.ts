@@ -5,7 +5,7 @@ import { formatRounds } from '../time/clock';
 import { setCondition } from './conditions';
 import { usePower } from './use';
 
-/** Begins a power that takes some rounds to come. Its user does nothing else meanwhile. */
+/** Begins a power that takes some rounds to prepare. Its user does nothing else meanwhile. */
 export function windUp(
   context: RulesContext,
   user: Creature,
@@ -29,7 +29,7 @@ export function windUp(
   });
 }
 
-/** Lets it go, on those of its targets who are still there. */
+/** Applies a prepared power to those of its targets who are still there. */
 export function finishWindUp(
   context: RulesContext,
   user: Creature,

@@ -79,6 +79,8 @@ export interface RollNeeded {
   /** As it reads beside a target: "needs 13", "STR under 12". */
   readonly text: string;
   readonly chance: number;
+  /** Set where the attack hits or misses without a die. */
+  readonly noRoll?: true;
 }
 
 /** `Terms` is what the game works out about an attack, and is handed back to roll it. */

@@ -47,7 +47,7 @@ export interface ClassicMatchup extends Matchup {
 type Parts = 'matchup' | 'needed' | 'rollToHit' | 'rollDamage' | 'neededLabels' | 'mayTurnOn' | 'soak' | 'fallDamage';
 
 const NO_BOUND = 999;
-const NO_ROLL: RollNeeded = { face: 1, text: 'needs no roll', chance: 1 };
+const NO_ROLL: RollNeeded = { face: 1, text: 'needs no roll', chance: 1, noRoll: true };
 
 /** The modifiers to hit that every such game has, with the game's `own` among them. */
 export function modifiersToHit(

@@ -64,7 +64,9 @@ describe('poison from before', () => {
 
 test('slow poison is not said to fail on one whom it helps', () => {
   const game = new Table('first-edition', [BRYN, 'Odo, cleric 3, 20 hp']);
-  expect(game.cast('Odo', 'cleric/slow-poison', ['Bryn']).join()).not.toContain('not affected');
+  game.cast('Odo', 'cleric/slow-poison', ['Bryn']);
+  expect(game.events('no-effect')).toEqual([]);
+  expect(game.who('Bryn').conditions).toHaveLength(1);
 });
 
 describe('a scorpion that has hold', () => {
@@ -73,8 +75,9 @@ describe('a scorpion that has hold', () => {
     maul(game, [20, 1, 20, 1, 1]);
     game.endRound();
     maul(game, [1, 20]);
-    expect(game.ledger.log.findLast(({ did }) => did === 'hits').why).toBe('d20 1, could not miss · sting 1');
-    expect(game.type('Large scorpion', '99').filter((line) => line.includes('no longer'))).toHaveLength(1);
+    expect(game.events('attack')).toMatchObject([{ success: true, harm: 1, why: 'd20 1, could not miss · sting 1' }]);
+    game.type('Large scorpion', '99');
+    expect(game.events('condition-ended')).toMatchObject([{ who: 'Bryn', about: 'gripped' }]);
   });
 
   test('goes on stinging in The Rat Hack, and has only two claws', () => {

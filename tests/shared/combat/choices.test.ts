@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { headlineOf } from '@shared/model/campaign/log';
 import { migratedCopy } from '../../support/older-copy';
 import { homebrew, monster, Table } from '../../support/table';
 
@@ -13,24 +12,24 @@ const against = (kind, ...hitPoints) => new Table('first-quest', PARTY).against(
 const nameOf = (table, id) => table.campaign.characters[id].name;
 const targetOf = (table, name) => nameOf(table, table.fight.seats[table.who(name).id].targetId);
 const monstersAct = (table) => table.run({ type: 'turn/side-attacks', side: 'monsters' });
-const linesOf = (table) =>
-  monstersAct(table)
-    .map((line) => `${headlineOf(line)} ${line.why ?? ''}`)
-    .join('\n');
+const attacksOf = (table) => monstersAct(table).filter(({ kind }) => kind === 'attack');
+const routineUsed = (table, name) => (monstersAct(table), table.who(name).routine.map((attack) => attack.name));
 
 describe('a monster’s target', () => {
   test('is never a helpless character while another stands', () => {
     const table = against('carrion-crawler', 20);
     const victim = targetOf(table, 'Carrion crawler');
     table.type(victim, 'paralysed');
-    expect(linesOf(table)).not.toContain(victim);
+    const targets = attacksOf(table).map(({ what }) => what);
+    expect(targets).toHaveLength(8);
+    expect(targets).not.toContain(victim);
   });
 
   test('is a helpless one on the referee’s word', () => {
     const table = against('ogre', 20);
     table.type('Maud', 'paralysed');
     table.run({ type: 'turn/target', ids: [table.who('Ogre').id], targetId: table.who('Maud').id });
-    expect(linesOf(table)).toContain('Ogre hits Maud');
+    expect(attacksOf(table)).toMatchObject([{ who: 'Ogre', what: 'Maud', success: true }]);
   });
 
   test.each([
@@ -46,7 +45,7 @@ describe('a monster’s attack', () => {
   test('is its bite, once its tentacles have done their work', () => {
     const table = against('carrion-crawler', 20);
     table.type(['Bryn', 'Ide', 'Maud'], 'paralysed');
-    expect(linesOf(table)).toContain('bite');
+    expect(routineUsed(table, 'Carrion crawler')).toEqual(['bite']);
   });
 
   test('is the best that it has, unless the referee has picked one', () => {
@@ -54,10 +53,10 @@ describe('a monster’s attack', () => {
       thac0: -9,
       routines: [[{ name: 'nip', damage: '1' }], [{ name: 'maul', damage: '3d6' }]],
     });
-    expect(linesOf(against(beast, 9))).toContain('maul');
+    expect(routineUsed(against(beast, 9), 'Raider')).toEqual(['maul']);
     const table = against(beast, 9);
     table.run({ type: 'creature/edit', id: table.who('Raider').id, changes: { routine: beast.routines[0] } });
-    expect(linesOf(table)).toContain('nip');
+    expect(attacksOf(table)).toMatchObject([{ success: true, harm: 1 }]);
   });
 
   test('is with the weapon that it was given', () => {
@@ -102,9 +101,9 @@ describe('a monster’s power', () => {
   test('that is free is used each round, or once for the whole band', () => {
     const uses = (more) => {
       const table = against(caster({ ...blast, free: true, effects: [{ damage: '1' }], ...more }), 9, 9);
-      const first = linesOf(table);
+      const first = monstersAct(table);
       table.endRound();
-      return `${first}${linesOf(table)}`.match(/uses blast/g).length;
+      return [...first, ...monstersAct(table)].filter(({ kind }) => kind === 'power').length;
     };
     expect([uses({}), uses({ onceAFight: true })]).toEqual([4, 1]);
   });

@@ -12,7 +12,7 @@ test('one command makes every attack of the monsters that can act, once', () => 
   game.type('Ghoul 4', 'will feed');
   const attackers = game
     .run(monstersAttack)
-    .filter(({ did }) => ['hits', 'misses'].includes(did))
+    .filter(({ kind }) => kind === 'attack')
     .map(({ who }) => who);
   expect(attackers).toEqual([...Array(3).fill('Ghoul 1'), ...Array(3).fill('Ghoul 2')]);
   expect(() => game.run(monstersAttack)).toThrow(/left to attack/);
@@ -21,7 +21,7 @@ test('one command makes every attack of the monsters that can act, once', () => 
 test('a broken rule gets a warning, and the attack goes ahead', () => {
   const game = table().against('orc', 8);
   game.type('Bryn', 'attack 20 3');
-  expect(game.ledger.log.at(-2).warning).toBe('Bryn is acting out of turn.');
+  expect(game.events('note')).toMatchObject([{ who: 'Bryn', about: 'against-the-rules', warning: expect.any(String) }]);
   expect(game.who('Orc').hp).toBe(5);
 });
 
@@ -63,8 +63,10 @@ test('a paused fight stands still, while the party carries its wounds from one f
 
 test('an imported monster rolls morale on its own scale', () => {
   const game = table().against(homebrew({ morale: { score: 12, scale: '2d10' } }), 4);
-  expect(game.type('Raider', 'morale 10 2')).toEqual(['Raider stands firm']);
-  expect(game.type('Raider', 'morale 10 3')).toEqual(['Raider loses heart']);
+  game.type('Raider', 'morale 10 2');
+  expect(game.events()).toMatchObject([{ kind: 'morale', success: true }]);
+  game.type('Raider', 'morale 10 3');
+  expect(game.events()).toMatchObject([{ kind: 'morale', success: false }]);
 });
 
 test('an adjusted creature has its own row of rolls needed, and the fight leaves the encounter as it was', () => {

@@ -76,6 +76,7 @@ describe('the table for turning', () => {
 
   test('is a plain roll where there are none', () => {
     const game = new Skirmish('first-quest').facing('orc');
-    expect(game.run(press, [20]).map(({ did }) => did)).toEqual(['yes']);
+    expect(game.run(press, [20])).toMatchObject([{ success: true }]);
+    expect(game.seat('Odo').acted).toBe(false);
   });
 });

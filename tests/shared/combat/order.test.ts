@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { headlineOf } from '@shared/model/campaign/log';
 import { RULESET_IDS } from '@shared/model/ruleset-ids';
 import { bundledMonster } from '@shared/packs/bundled';
 import { Skirmish } from '../../support/games';
@@ -26,7 +25,11 @@ describe('a spell chosen in Declare', () => {
   test('goes off with the party’s attacks', () => {
     const game = declared('first-quest');
     game.next();
-    expect(game.run({ type: 'turn/side-attacks', side: 'party' }).map(headlineOf)[0]).toBe('Mira casts magic missile');
+    expect(game.run({ type: 'turn/side-attacks', side: 'party' })[0]).toMatchObject({
+      kind: 'power',
+      who: 'Mira',
+      about: 'wizard/magic-missile',
+    });
     expect(game.seat('Bryn').acted).toBe(true);
   });
 
@@ -76,8 +79,9 @@ describe.each(RULESET_IDS)('in %s', (rulesetId) => {
       if (game.phase === 'monsters') game.run({ type: 'turn/side-attacks', side: 'monsters' });
       warnings.push(...game.next().filter(({ warning }) => warning));
     }
-    expect(warnings.map(headlineOf).join()).toMatch(/Bryn.* the turn/);
-    expect(warnings.map(headlineOf).join()).not.toContain('Ogre');
+    const passedOver = warnings.map(({ who }) => who).join();
+    expect(passedOver).toContain('Bryn');
+    expect(passedOver).not.toContain('Ogre');
   });
 
   test('a turn that is passed in mid-fight is so many of its rounds', () => {
@@ -85,7 +89,7 @@ describe.each(RULESET_IDS)('in %s', (rulesetId) => {
     game.type('Bryn', 'attack');
     const log = game.run({ type: 'clock/pass-turn' });
     expect([game.fight.round, game.seat('Bryn').acted]).toEqual([1 + game.rules.time.roundsPerTurn, false]);
-    expect(log.at(-1).warning).toContain('The fight is still on');
+    expect(log.at(-1)).toMatchObject({ kind: 'round', warning: expect.any(String) });
   });
 });
 

@@ -9,7 +9,12 @@ import { migratedCopy } from '../../support/older-copy';
 import { homebrew, monster } from '../../support/table';
 
 const beaten = (game: Skirmish) => beatenSide(game.rules, lineupOf(game.fight, game.campaign.characters));
-const monstersAttack = (game: Skirmish) => game.runThrough({ type: 'turn/side-attacks', side: 'monsters' });
+
+/** Returns the names of all who had a part in it. */
+function monstersAttack(game: Skirmish) {
+  game.runThrough({ type: 'turn/side-attacks', side: 'monsters' });
+  return game.events().flatMap(({ who, what }) => [who, what]);
+}
 
 function chanceToHit(game: Skirmish, attacker: string, defender: string, ranged = false) {
   return rollNeeded(game.rules, game.who(attacker), game.who(defender), { name: 'blow', damage: '1d6', ranged }).chance;
@@ -21,7 +26,7 @@ describe.each(RULESET_IDS)('in %s', (rulesetId) => {
     game.type('Bryn', 'petrified');
     game.type('Bryn', '9 fire');
     for (let round = 0; round < 3; round++) {
-      expect(monstersAttack(game).join()).not.toContain('Bryn');
+      expect(monstersAttack(game)).not.toContain('Bryn');
       game.endRound();
     }
     expect(game.who('Bryn').hp).toBe(60);
@@ -48,7 +53,7 @@ describe.each(RULESET_IDS)('in %s', (rulesetId) => {
     const usual = chanceToHit(game, 'Orc 1', 'Mira');
     game.type('Mira', 'invisible');
     expect(chanceToHit(game, 'Orc 1', 'Mira')).toBeLessThan(usual);
-    expect(monstersAttack(game).join()).not.toContain('Mira');
+    expect(monstersAttack(game)).not.toContain('Mira');
     game.type('Orc 1', 'seeing the invisible');
     expect(canSee(game.rules, game.who('Orc 1'), game.who('Mira'))).toBe(true);
     expect(chanceToHit(game, 'Orc 1', 'Mira')).toBe(usual);
@@ -70,7 +75,8 @@ describe.each(RULESET_IDS)('in %s', (rulesetId) => {
     expect(beaten(game)).toBeNull();
     game.type('Odo', 'asleep');
     expect(beaten(game)).toBe('party');
-    expect(game.run({ type: 'fight/end' }).map(({ did }) => did)).toContain('the fight is lost');
+    game.run({ type: 'fight/end' });
+    expect(game.events('fight')).toMatchObject([{ success: false }]);
   });
 
   test('the frightened leave the fight, and are back when the fear ends', () => {

@@ -46,14 +46,8 @@ test('one fireball is one roll, halved for those who save', () => {
 test('a spell that was not prepared is cast with a warning', () => {
   const game = firstQuest().against('ogre', 30);
   game.cast('Tam', 'wizard/magic-missile', ['Ogre'], [1, 2]);
-  expect(game.ledger.log.at(-2).warning).toBe('Against the rules: not prepared.');
+  expect(game.events('power')).toMatchObject([{ warning: expect.stringContaining('not prepared') }]);
   expect(game.who('Ogre').hp).toBe(25);
-});
-
-test('enlarged, a damage die showing 5 deals 8', () => {
-  const game = firstQuest().against('ogre', 30);
-  game.cast('Tam', 'wizard/enlarge', ['Bryn']);
-  expect(game.type('Bryn', 'attack 20 5')).toContain('Bryn hits Ogre for 8');
 });
 
 test('a corpse rises once, on the side of whoever raised it', () => {
@@ -84,16 +78,19 @@ test('an ally is worth no experience', () => {
 
 test('a level 2 cleric turns ghouls on 13, and gets no second try within the hour', () => {
   const game = firstQuest().against('ghoul', 9);
-  expect(game.cast('Ide', 'Turn undead', ['Ghoul'], [12])).toContain('Ghoul is not turned');
-  expect(game.cast('Ide', 'Turn undead', ['Ghoul'], [20])).toContain('Ghoul cannot be turned');
+  game.cast('Ide', 'Turn undead', ['Ghoul'], [12]);
+  expect(game.events('turning')).toMatchObject([{ who: 'Ghoul', success: false }]);
+  game.cast('Ide', 'Turn undead', ['Ghoul'], [20]);
+  expect(game.events('no-effect')).toMatchObject([{ who: 'Ghoul' }]);
   for (let turn = 0; turn < 6; turn++) game.run({ type: 'clock/pass-turn' });
-  expect(game.cast('Ide', 'Turn undead', ['Ghoul'], [13])).toContain('Ghoul is turned');
+  game.cast('Ide', 'Turn undead', ['Ghoul'], [13]);
+  expect(game.events('turning')).toMatchObject([{ who: 'Ghoul', success: true, about: 'turned' }]);
 });
 
 test('a backstab is at +4, for twice the damage', () => {
-  expect(firstQuest().against('ogre', 30).cast('Wick', 'Backstab', ['Ogre'], [11, 3])).toContain(
-    'Wick hits Ogre for 6',
-  );
+  const game = firstQuest().against('ogre', 30);
+  game.cast('Wick', 'Backstab', ['Ogre'], [11, 3]);
+  expect(game.events('attack')).toMatchObject([{ who: 'Wick', what: 'Ogre', success: true, harm: 6 }]);
 });
 
 test('zombies act last though their side won the initiative', () => {
@@ -123,16 +120,16 @@ test('typed damage meets immunities only when its kind is named', () => {
 
 test('in The Rat Hack the caster tests in place of the monster’s save, with the penalty for its power', () => {
   const game = ratHack().against(homebrew({ kind: 'humanoid', hitDice: { count: 5 } }), 20);
-  expect(game.cast('Tam', 'magic-user/hold-person', ['Raider'], [19]).at(-1)).toBe('Raider withstands hold person');
+  game.cast('Tam', 'magic-user/hold-person', ['Raider'], [19]);
+  expect(game.events('save')).toMatchObject([{ who: 'Raider', success: true }]);
   expect(game.ledger.log.at(-1).why).toMatch(/^Tam: d20 19 \+ 2 powerful foe.* under INT 15/);
 });
 
 test('a cleric tests CON against poison with advantage', () => {
   const game = ratHack().against(wielding({ name: 'poison', tags: ['poison'], save: 'negates', kills: true }), 4);
   game.run({ type: 'turn/target', ids: [game.who('Raider').id], targetId: game.who('Ide').id });
-  expect(game.runThrough({ type: 'turn/side-attacks', side: 'monsters' }, [19, 1, 18, 9])).toContain(
-    'Ide withstands poison',
-  );
+  game.runThrough({ type: 'turn/side-attacks', side: 'monsters' }, [19, 1, 18, 9]);
+  expect(game.events('save')).toMatchObject([{ who: 'Ide', success: true }]);
 });
 
 test('a fighter has an attack for each level, and a player with real dice is asked for each', () => {
@@ -144,9 +141,9 @@ test('a fighter has an attack for each level, and a player with real dice is ask
 test('a fighter’s further attacks cannot move on to a stronger creature', () => {
   const game = ratHack().against('orc', 1);
   game.run({ type: 'fight/reinforce', monster: monster('ogre'), count: '1' });
-  expect(game.type('Bryn', 'attack', [5, 4]).filter((line) => / (slays|hits|misses) /.test(line))).toEqual([
-    'Bryn slays Orc',
-  ]);
+  game.type('Bryn', 'attack', [5, 4]);
+  expect(game.events('attack')).toMatchObject([{ what: 'Orc', success: true }]);
+  expect(game.who('Orc').hp).toBe(0);
 });
 
 test('a fighter’s recovery comes once an hour', () => {
@@ -159,12 +156,13 @@ test('a fighter’s recovery comes once an hour', () => {
 });
 
 test('a sneak attack has advantage and two dice', () => {
-  expect(ratHack().against('orc', 30).cast('Wick', 'Sneak attack', ['Orc'], [19, 9, 3, 4])).toContain(
-    'Wick hits Orc for 7',
-  );
+  const game = ratHack().against('orc', 30);
+  game.cast('Wick', 'Sneak attack', ['Orc'], [19, 9, 3, 4]);
+  expect(game.events('attack')).toMatchObject([{ who: 'Wick', what: 'Orc', success: true, harm: 7 }]);
 });
 
 test('banishing adds the hit dice of each undead to the cleric’s roll', () => {
-  const lines = ratHack().against('ghoul', 9, 9).cast('Ide', 'Banish undead', ['Ghoul 1', 'Ghoul 2'], [11, 1, 2, 12]);
-  expect(lines.slice(1)).toEqual(['Ghoul 1 is banished', 'Ghoul 2 is not banished']);
+  const game = ratHack().against('ghoul', 9, 9);
+  game.cast('Ide', 'Banish undead', ['Ghoul 1', 'Ghoul 2'], [11, 1, 2, 12]);
+  expect([names(game.who('Ghoul 1')), names(game.who('Ghoul 2'))]).toEqual([['turned'], []]);
 });

@@ -28,17 +28,16 @@ const person = (count: number, more = {}) => homebrew({ kind: 'humanoid', hitDic
 const older = (id: string) =>
   JSON.parse(JSON.stringify(monster(id), (key, value) => (key === 'roundSeconds' ? undefined : value)));
 
-/** Casts with no fight on the table, so that nothing waits for a turn, and gives the monster's part of the fight back. */
+/** Casts a spell, and plays on until its casting time is over. Returns all that was logged. */
 function castAtOnce(game: Table, user: string, key: string, targets: string[], script: number[] = []) {
-  const lines = game.cast(user, key, targets, script);
+  const from = game.ledger.log.length;
+  game.cast(user, key, targets, script);
   for (let steps = 0; game.fight?.seats[game.who(user).id].casting && steps < 20; steps++)
-    lines.push(
-      ...game.runThrough(
-        { type: 'turn/next' },
-        game.phase === 'surprise' ? [6, 6] : game.phase === 'initiative' ? [6, 1] : script,
-      ),
+    game.runThrough(
+      { type: 'turn/next' },
+      game.phase === 'surprise' ? [6, 6] : game.phase === 'initiative' ? [6, 1] : script,
     );
-  return lines;
+  return game.ledger.log.slice(from);
 }
 
 describe('counts and hit dice', () => {
@@ -48,9 +47,8 @@ describe('counts and hit dice', () => {
     ['magic-user/hold-monster', 'Just one', 'held'],
   ])('the Rat Hack’s %s takes one as “%s”', (spell, option, state) => {
     const game = party('rat-hack', 'Wren, magic-user 12').against(person(4), 9, 9, 9, 9, 9, 9);
-    expect(castAs(game, option, 'Wren', spell, foes(game), ones(9))).toContainEqual(
-      expect.stringMatching(/reaches Raider 1$/),
-    );
+    castAs(game, option, 'Wren', spell, foes(game), ones(9));
+    expect(game.events('note')[0]).toMatchObject({ about: 'targets', what: 'Raider 1' });
     expect(having(game, state)).toEqual(['Raider 1']);
   });
 
@@ -143,7 +141,7 @@ describe('immunities', () => {
     ['basic', 'skeleton', 'cleric', 'cleric/cause-fear'],
   ] as const)('under %s a %s is proof against the %s’s %s', (id, kind, calling, spell) => {
     const game = party(id, `Wren, ${calling} 9`).against(bundledMonster(kind, id), 9);
-    expect(castAtOnce(game, 'Wren', spell, foes(game), ones(3)).join()).toContain('is not affected');
+    expect(castAtOnce(game, 'Wren', spell, foes(game), ones(3)).map(({ kind }) => kind)).toContain('no-effect');
     expect(game.who(foes(game)[0]).conditions).toEqual([]);
   });
 

@@ -46,6 +46,6 @@ test.each([
 ])('a %s at %i squares hits, with the warnings %j', (weapon, squares, warnings) => {
   const game = apart(squares, weapon);
   const lines = game.run({ type: 'turn/attack', ids: [game.who('Ila').id] }, [20]);
-  expect(lines.filter(({ did }) => did.startsWith('is out of')).map(({ warning }) => warning)).toEqual(warnings);
+  expect(lines.filter(({ about }) => about === 'out-of-range').map(({ warning }) => warning)).toEqual(warnings);
   expect(game.who('Orc').hp).toBeLessThan(90);
 });

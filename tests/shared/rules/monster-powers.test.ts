@@ -43,8 +43,10 @@ describe('a hit', () => {
   test('by a shadow costs a point of Strength each time', () => {
     const game = against('shadow');
     for (let hit = 0; hit < 2; hit++) game.type('Shadow', 'attack 20 1');
-    expect(game.type('Bryn', 'str 10')).toEqual(['Bryn passes a STR check']);
-    expect(game.type('Bryn', 'str 11')).toEqual(['Bryn fails a STR check']);
+    game.type('Bryn', 'str 10');
+    expect(game.events()).toMatchObject([{ kind: 'check', success: true }]);
+    game.type('Bryn', 'str 11');
+    expect(game.events()).toMatchObject([{ kind: 'check', success: false }]);
   });
 
   test.each([
@@ -78,9 +80,11 @@ describe('a hit', () => {
 
   test('by a scorpion’s claw makes the sting certain from the next round', () => {
     const game = against('large-scorpion');
-    expect(maul(game, [20, 2, 1, 1])).not.toContain('Large scorpion hits Bryn for 1');
+    maul(game, [20, 2, 1, 1]);
+    expect(game.events('attack')).toMatchObject([{ success: true, harm: 2 }, { success: false }, { success: false }]);
     game.endRound();
-    expect(maul(game, [1, 1, 20])).toContain('Large scorpion hits Bryn for 1');
+    maul(game, [1, 1, 20]);
+    expect(game.events('attack')).toMatchObject([{ success: false }, { success: true, harm: 1 }]);
   });
 
   test('by a warrior ant is followed by a sting, which a save cuts to 1d4', () => {
@@ -158,8 +162,10 @@ test('a giant bat is armour class 5 against missiles', () => {
   const bow = { name: 'bow', damage: '1', ranged: true };
   game.run({ type: 'fight/reinforce', monster: { ...monster('orc'), routines: [[bow]] }, count: '1' });
   game.run({ type: 'turn/change-sides', ids: [game.who('Orc').id] });
-  expect(game.type('Orc', 'attack 13')).toContain('Orc misses Giant bat');
-  expect(game.type('Orc', 'attack 14')).toContain('Orc hits Giant bat for 1');
+  game.type('Orc', 'attack 13');
+  expect(game.events('attack')).toMatchObject([{ who: 'Orc', what: 'Giant bat', success: false }]);
+  game.type('Orc', 'attack 14');
+  expect(game.events('attack')).toMatchObject([{ who: 'Orc', what: 'Giant bat', success: true, harm: 1 }]);
 });
 
 test('a dragon breathes once in three rounds', () => {

@@ -59,7 +59,8 @@ function renamedCampaign(campaign, seed: number) {
   const rename = createRenamer(seed);
   const copies = allEntries(gameContent(campaign.rulesetId)).map(({ kind, entry }) => [
     entryKey(kind, entry.id),
-    { packId: 'renamed', entry: rename(entry) },
+    // An item's aliases are its ids in other games, which the attacks of borrowed monsters refer to.
+    { packId: 'renamed', entry: { ...rename(entry), ...(kind === 'items' && { aliases: entry.aliases }) } },
   ]);
   const { characters, encounters } = campaign;
   return { ...campaign, ...rename({ characters, encounters }), packCopies: Object.fromEntries(copies) };

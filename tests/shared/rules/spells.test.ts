@@ -54,7 +54,8 @@ describe('in First Quest', () => {
   test('enlarged, a damage die of 5 deals 8', () => {
     const game = against('ogre', 30);
     game.cast('Mira', 'wizard/enlarge', ['Bryn']);
-    expect(game.type('Bryn', 'attack 19 5')).toContain('Bryn hits Ogre for 8');
+    game.type('Bryn', 'attack 19 5');
+    expect(game.events('attack')).toMatchObject([{ who: 'Bryn', what: 'Ogre', success: true, harm: 8 }]);
   });
 
   test('bless passes over enemies, and curse over friends', () => {
@@ -124,8 +125,10 @@ describe('in First Quest', () => {
     const game = against('orc', 8);
     game.cast('Odo', 'cleric/protection-from-evil', ['Bryn']);
     game.run({ type: 'turn/target', ids: [game.who('Orc').id], targetId: game.who('Bryn').id });
-    expect(game.type('Orc', 'attack 16')).toContain('Orc misses Bryn');
-    expect(game.type('Orc', 'attack 17 1')).toContain('Orc hits Bryn for 1');
+    game.type('Orc', 'attack 16');
+    expect(game.events('attack')).toMatchObject([{ who: 'Orc', what: 'Bryn', success: false }]);
+    game.type('Orc', 'attack 17 1');
+    expect(game.events('attack')).toMatchObject([{ who: 'Orc', what: 'Bryn', success: true, harm: 1 }]);
   });
 });
 

@@ -13,8 +13,8 @@ function areHandToHand({ rules, fight, battlefield }: FightContext, friend: Comb
 }
 
 /**
- * Those of the user's side who are hand to hand with any of these enemies, and so inside an area that covers them.
- * That is the caster too, where a spell bursts around its target.
+ * The user's allies who are in melee with any of these enemies, and so inside an area that covers them. That includes
+ * the caster, for a spell that bursts around its target.
  */
 export function friendsInTheWay(
   context: FightContext,

@@ -35,8 +35,8 @@ export function mayCarry({ monster }: FoeState, routine: Routine): boolean {
 }
 
 /**
- * The ways of attacking that a monster chooses among. The weapons listed for a monster that can use any are what it
- * might be given, and the referee's choice for one is never changed.
+ * The routines that a monster chooses among. One that can use any weapon keeps the weapon that it was given, and a
+ * routine that the referee chose is never changed.
  */
 export function routineOptionsOf({ sheet }: Ruleset, creature: CreatureState): readonly RoutineOption[] {
   if (!isFoe(creature) || creature.monster.routines.length < 2 || creature.stats.damage !== undefined) return [];
@@ -50,7 +50,7 @@ export function routineOptionsOf({ sheet }: Ruleset, creature: CreatureState): r
   return options.length > 1 ? options : [];
 }
 
-/** Has a monster take up the way of attacking that does most against its target. */
+/** Switches a monster to the routine that does most against its target. */
 export function chooseRoutine(context: FightContext, attacker: Combatant): void {
   const { rules, clock, battlefield } = context;
   const { creature } = attacker;

@@ -18,7 +18,7 @@ export function canHurt(attack: Attack, defender: Profile): boolean {
   return resistedBy(defender, { damage: 1, why: '' }, tagsOfAttack(attack)).damage > 0;
 }
 
-/** It leaves out the effects that cannot touch the target, and the conditions that it already has. */
+/** Leaves out the effects that cannot touch the target, and the conditions that it already has. */
 function impactOn(rules: Ruleset, target: Profile, effects: readonly Effect[], cause: Cause): Impact {
   const touching = effects
     .filter((effect) => canAffect(rules, target, effect, cause))

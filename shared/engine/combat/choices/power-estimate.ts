@@ -11,7 +11,7 @@ import { routineOptionsOf } from './attacks';
 import { type PowerPurpose, purposeOf } from './purpose';
 import { benefitOf, isHarmful, meanOf } from './worth';
 
-/** Creatures in a fight stand about this far apart, in square feet each. */
+/** The floor that each creature takes up in a fight, in square feet. */
 const ROOM_EACH = 50;
 
 function squareFeetOf({ shape, feet, widthFeet }: Area): number {
@@ -31,7 +31,7 @@ function targetCountOf(
   return Math.min(covered ?? Infinity, most === undefined ? Infinity : boundsOf(amountAt(most, level)).max);
 }
 
-/** Null where the effects give nothing to weigh, whatever the purpose. */
+/** Returns null if the effects do nothing measurable towards the purpose. */
 function useOf(rules: Ruleset, { purpose }: PowerPurpose, effects: readonly Effect[]): PowerUse | null {
   if (purpose === 'attack')
     return effects.some((each) => each.on !== 'self' && isHarmful(rules, each)) ? purpose : null;
@@ -74,7 +74,7 @@ function estimateOption(
   };
 }
 
-/** Of several ways to use a power, the first that serves its purpose. Null for one that a creature would never choose. */
+/** Estimates the first option of a power that serves its purpose. Returns null if a creature would never choose it. */
 export function estimatePower(rules: Ruleset, user: Creature, usable: Usable): PowerEstimate | null {
   const declared = purposeOf(rules, user, usable);
   for (const option of [undefined, ...(usable.power.purpose ? optionsOf(usable.power) : [])]) {

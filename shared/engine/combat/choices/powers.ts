@@ -10,7 +10,7 @@ import { shoots, targetFor } from '../targets';
 import { friendsInTheWay } from './areas';
 import { worthOfAttacks } from './attacks';
 
-/* Each thing that a creature could do is given a worth in hit points, and it does the one worth most. */
+/* Each possible action is given a worth in hit points, and a creature takes the one worth most. */
 
 export interface PowerChoice {
   readonly estimate: PowerEstimate;
@@ -23,11 +23,11 @@ interface Option {
   readonly worth: number;
 }
 
-/** A point on a d20, over a whole fight. */
+/** The worth of +1 on a d20, over a whole fight. */
 const POINT_WORTH = 0.6;
 /** Harm to a friend counts this many times as much as the same to an enemy. */
 const FRIEND_WEIGHT = 2;
-/** A friend is at risk from a roll of hit dice this far above its mean. */
+/** A friend counts as at risk if a roll of hit dice this share above its mean would reach it. */
 const LUCKY_ROLL = 0.6;
 const BADLY_HURT = 1 / 3;
 const PROTECTING_ROUNDS = 2;
@@ -73,7 +73,7 @@ function worthTo(context: FightContext, user: Combatant, estimate: PowerEstimate
   return worthOfHarm(context, user, estimate, other);
 }
 
-/** Where it affects so many hit dice, the weakest use them up first. */
+/** Adds up the worth of the targets. A pool of hit dice is spent on the weakest first. */
 function choiceOf(estimate: PowerEstimate, options: readonly Option[]): PowerChoice {
   const diceOf = ({ combatant }: Option): number => hitDiceOf(combatant.creature);
   let pool = estimate.hitDice;
@@ -84,7 +84,7 @@ function choiceOf(estimate: PowerEstimate, options: readonly Option[]): PowerCho
   return { estimate, targets: options.map(({ combatant }) => combatant.creature), worth };
 }
 
-/** An area goes where it does most, friends and all, or else on enemies who stand clear of them. */
+/** Aims an area where it does most even if it catches friends, or else at the enemies who stand clear of them. */
 function aim(context: FightContext, user: Combatant, estimate: PowerEstimate, options: Option[]): PowerChoice {
   const { spillsOver, usable } = estimate;
   const reach = estimate.reach ?? Math.max(FEWEST_CAUGHT, Math.ceil(options.length / 2));
@@ -108,7 +108,7 @@ function aim(context: FightContext, user: Combatant, estimate: PowerEstimate, op
   return clear.worth >= whole.worth ? clear : whole;
 }
 
-/** On whom it would use one power. Null if that would do no good. */
+/** The best targets for one power, or null if it would do no good. */
 export function bestUse(context: FightContext, user: Combatant, estimate: PowerEstimate): PowerChoice | null {
   const { use, selfOnly } = estimate;
   const { side } = user.seat;
@@ -126,7 +126,7 @@ export function bestUse(context: FightContext, user: Combatant, estimate: PowerE
   return choice && choice.worth > 0 ? choice : null;
 }
 
-/** The power that it would do better to spend its action on than an attack, if it has one. */
+/** The best power to use, if any is worth more than attacking. */
 export function choosePower(
   context: FightContext,
   user: Combatant,

@@ -7,7 +7,7 @@ import { benefitOf, isHarmful, shareLostTo } from './worth';
 
 export type PowerPurpose = Pick<Power, 'takes' | 'onceAFight'> & { readonly purpose: Purpose };
 
-/** The power of an item's entry, or the spell, that an undeclared one was copied from. */
+/** The spell or the item entry's power that this power was copied from. */
 function originalOf(rules: Ruleset, { key, power }: Usable): Partial<Power> | undefined {
   if (power.itemId === undefined) return undefined;
   const entry = rules.items.entryOf(power.itemBase);
@@ -15,13 +15,13 @@ function originalOf(rules: Ruleset, { key, power }: Usable): Partial<Power> | un
   return (power.spellId === undefined ? undefined : findSpell(rules, power.spellId)) ?? listed;
 }
 
-/** Nobody drinks or wields such a thing at an enemy. */
+/** A harmful potion or cursed item hurts its user, so it is no use as an attack. */
 function harmsItsUser(user: Creature, { itemId }: Power): boolean {
   const item = isFoe(user) ? undefined : user.gear.find(({ id }) => id === itemId);
   return item?.kind === 'potion' || item?.curse !== undefined;
 }
 
-/** What a power that declares no purpose seems to be for. Where that is not plain, it is left to the referee. */
+/** Infers a purpose from a power's effects. An unclear one is left to the referee. */
 export function purposeFromEffects(rules: Ruleset, { targets, effects }: Power): Purpose {
   const forFriends = effects.filter(({ on }) => on !== 'enemies');
   const helps = forFriends.some((effect) => benefitOf(rules, effect) > 0);
@@ -32,7 +32,7 @@ export function purposeFromEffects(rules: Ruleset, { targets, effects }: Power):
   return helps && !forFriends.some((effect) => shareLostTo(rules, effect) === 1) ? 'protect' : 'ruling';
 }
 
-/** What a power is for in a fight: as it declares, as its bundled original does, or else by its effects. */
+/** A power's purpose in a fight: its own, or that of the power it was copied from, or one inferred from its effects. */
 export function purposeOf(rules: Ruleset, user: Creature, usable: Usable): PowerPurpose {
   const { power } = usable;
   const original = power.purpose === undefined ? originalOf(rules, usable) : undefined;

@@ -9,7 +9,7 @@ import { isReady } from '../round';
 import { chooseRoutine } from './attacks';
 import { bestUse, choosePower, type PowerChoice } from './powers';
 
-/** How the simulator's party narrows, and keeps count of, what its characters use. */
+/** Lets the simulator limit and count the powers that characters use. */
 export interface PowerPolicy {
   allows(user: Combatant, estimate: PowerEstimate): boolean;
   /** Called once the power has done its work. */
@@ -18,7 +18,7 @@ export interface PowerPolicy {
 
 const onceKey = ({ usable }: PowerEstimate): string => `once a fight: ${usable.key}`;
 
-/** A band has one use of such a power between them. */
+/** A once-a-fight power has one use among all the monsters. */
 function isSpent({ combatants }: FightContext, estimate: PowerEstimate): boolean {
   return (
     estimate.onceAFight && combatants.some(({ creature }) => isFoe(creature) && creature.used?.[onceKey(estimate)])
@@ -48,8 +48,8 @@ export function useChosenPower(
 }
 
 /**
- * Makes the choices of one whose turn it is: it uses each free power that would do some good, takes up its best attack,
- * and uses a power instead if that is worth more. Returns whether it is still to attack.
+ * Chooses for a creature whose turn it is. It uses each helpful free power, switches to its best routine, and uses a
+ * power if that is worth more than attacking. Returns whether it is still to attack.
  */
 export function chooseAction(context: FightContext, user: Combatant, policy?: PowerPolicy): boolean {
   const allowed = (estimate: PowerEstimate): boolean =>
@@ -64,7 +64,7 @@ export function chooseAction(context: FightContext, user: Combatant, policy?: Po
   return isReady(context.rules, user);
 }
 
-/** The way out for one who is too entangled to attack, and has its action still to spend. */
+/** The action by which an entangled creature can break free, if it cannot attack and has not yet acted. */
 export function findEscape(context: FightContext, user: Combatant): PowerChoice | undefined {
   const { seat, creature } = user;
   if (seat.acted || seat.intent !== null || creature.conditions.length === 0) return undefined;

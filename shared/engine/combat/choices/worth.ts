@@ -53,7 +53,7 @@ export function isHarmful(rules: Ruleset, effect: Effect): boolean {
   return damageOf(effect, 1) + damageOf(effect, 9) + shareLostTo(rules, effect) > 0;
 }
 
-/** `isDisabled` is for a target that has no more fight in it to take away. */
+/** `isDisabled` is for a target that already cannot fight, so that disabling it again is worth nothing. */
 export function impactOf(rules: Ruleset, effects: readonly Effect[], level: number, isDisabled: boolean): Impact {
   let [damage, share] = [0, 0];
   for (const effect of effects) {

@@ -119,8 +119,8 @@ export function createAttacks(parts: GameParts): Pick<CombatRules<RatHackMatchup
 
     needed(attacker, defender, matchup) {
       const { test } = matchup;
-      if (matchup.glancesOff) return { face: 0, text: 'cannot hit', chance: 0 };
-      if (matchup.needsNoRoll || defender.hp <= 0) return { face: 1, text: 'needs no roll', chance: 1 };
+      if (matchup.glancesOff) return { face: 0, text: 'cannot hit', chance: 0, noRoll: true };
+      if (matchup.needsNoRoll || defender.hp <= 0) return { face: 1, text: 'needs no roll', chance: 1, noRoll: true };
       if (!test) {
         const face = 10 + levelOf(attacker) - levelOf(defender);
         return { face, text: `under ${face}`, chance: d20Chance(face - 1) };
