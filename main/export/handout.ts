@@ -1,4 +1,4 @@
-import { describeRaceAndClass } from '@shared/engine/party/classes';
+import { raceAndClassText } from '@shared/engine/party/classes';
 import { capitalised } from '@shared/base/words';
 import { keyedRooms } from '@shared/engine/exploring/rooms';
 import { knowledgeOf } from '@shared/engine/map/fog';
@@ -31,7 +31,7 @@ export function handoutFor(campaign: Campaign, withMaps: boolean): HandoutSheet 
     rulesName: rulesOf(campaign).name,
     party: presentParty(campaign.characters).map(({ name, race, classId, level, player }) => ({
       name,
-      calling: capitalised(`${describeRaceAndClass(rulesOf(campaign).party, { race, classId })}, level ${level}`),
+      calling: capitalised(`${raceAndClassText(rulesOf(campaign).party, { race, classId })}, level ${level}`),
       player,
     })),
     places: keyedRooms(campaign.rooms)

@@ -59,3 +59,7 @@ export function listed(names: readonly string[]): string {
 export function quote(value: string): string {
   return `"${value.length > 60 ? `${value.slice(0, 57)}…` : value}"`;
 }
+
+export function withArticle(noun: string): string {
+  return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+}

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { name } from '../model/fields';
-import { clockCommands } from './clock';
 import { command } from './command';
 
 export const campaignCommands = {
@@ -14,6 +13,4 @@ export const campaignCommands = {
     if (!on) campaign.packIds = campaign.packIds.filter((id) => id !== packId);
     return on ? 'Switch on a pack' : 'Switch off a pack';
   }),
-
-  ...clockCommands,
 };

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { InputError, mustExist } from '../base/errors';
-import { putOutLight, startLight, applyDarkness } from '../engine/exploring/light';
+import { applyDarkness, putOutLight, startLight } from '../engine/exploring/light';
 import { lightsOf, turnSeconds, wanderingOf } from '../engine/exploring/settings';
 import { findTable } from '../engine/exploring/tables';
 import { bringWanderers, rollWanderingCheck } from '../engine/exploring/wandering';
 import { DAY, formatClock, HOUR, roundsUntilMorning } from '../engine/time/clock';
-import { creaturesInPlay, passRounds } from '../engine/time/passing-time';
+import { creaturesInPlay, type PassingOptions, passRounds } from '../engine/time/passing-time';
 import { lightSettingSchema, wanderingSchema } from '../model/campaign/adventure';
 import { name } from '../model/fields';
 import type { CommandContext } from '../rules/api/context';
@@ -13,11 +13,11 @@ import { assignGiven, command } from './command';
 
 const MOST_DAYS = 366;
 
-function pass(context: CommandContext, who: string, did: string, seconds: number, safe = false, resting = safe): void {
+function pass(context: CommandContext, who: string, did: string, seconds: number, options?: PassingOptions): void {
   const { roundSeconds } = context.rules.time;
   const rounds = Math.ceil(seconds / roundSeconds);
   context.log({ kind: 'time', who, did, why: formatClock(context.clock + rounds * roundSeconds) });
-  passRounds(context, rounds, safe, resting);
+  passRounds(context, rounds, options);
 }
 
 /** A correction: whatever is counting down keeps the time that it had left. */
@@ -48,14 +48,10 @@ export const clockCommands = {
 
   'clock/rest': command({ safe: z.boolean().default(false) }, (context, { safe }) => {
     const { time } = context.rules;
-    pass(
-      context,
-      'The party',
-      'rests until morning',
-      roundsUntilMorning(context.clock, time) * time.roundSeconds,
+    pass(context, 'The party', 'rests until morning', roundsUntilMorning(context.clock, time) * time.roundSeconds, {
       safe,
-      true,
-    );
+      resting: true,
+    });
     return 'Rest until morning';
   }),
 
@@ -63,7 +59,7 @@ export const clockCommands = {
   'clock/set': command({ clock: z.int().min(0) }, (context, { clock }) => {
     const seconds = clock - context.clock;
     if (seconds > MOST_DAYS * DAY) throw new InputError(`The clock moves on by at most ${MOST_DAYS} days at a time.`);
-    if (seconds > 0) pass(context, 'Time', 'passes', seconds, true);
+    if (seconds > 0) pass(context, 'Time', 'passes', seconds, { safe: true });
     if (seconds < 0) turnBack(context, clock);
     return 'Set the time';
   }),
@@ -105,15 +101,10 @@ export const clockCommands = {
     const { campaign, rules, log } = context;
     const { comes, why } = rollWanderingCheck(context);
     const waits = wanderingOf(campaign, rules).everyRealMinutes !== null;
-    if (!comes) log({ kind: 'wandering', success: false, did: 'No wandering monster', why });
-    else
-      log({
-        kind: 'wandering',
-        success: true,
-        did: 'A wandering monster',
-        what: waits ? 'comes next turn' : 'comes',
-        why,
-      });
+    const outcome = comes
+      ? { did: 'A wandering monster', what: waits ? 'comes next turn' : 'comes' }
+      : { did: 'No wandering monster' };
+    log({ kind: 'wandering', success: comes, ...outcome, why });
     if (comes && waits) campaign.encounterDue = true;
     else if (comes) bringWanderers(context);
     return 'Wandering check';

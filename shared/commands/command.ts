@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { parseOrExplain } from '../base/refusals';
-import type { Id } from '../model/fields';
+import { id, type Id } from '../model/fields';
 import type { CommandContext } from '../rules/api/context';
 
 /** The label that Undo shows, alone or with the id of the record that was made. */
@@ -18,6 +18,11 @@ export function command<Shape extends z.ZodRawShape>(
   const input = z.object(shape);
   return { input, run: (context, given) => run(context, parseOrExplain(input, given)) };
 }
+
+export const selectedIds = z.array(id).min(1, 'Select a creature first');
+
+/** The characters who make an attempt. Null stands for everyone who is able. */
+export const attemptingIds = z.array(id).min(1).nullable().default(null);
 
 export const rulingSchema = z
   .object({ bonus: z.int().min(-99).max(99), edge: z.enum(['advantage', 'disadvantage']) })

@@ -17,9 +17,7 @@ import { routineSchema } from '../model/content/monster';
 import { id, type Id, name } from '../model/fields';
 import type { CommandContext } from '../rules/api/context';
 import type { Ruleset } from '../rules/api/ruleset';
-import { assignGiven, command, rulingSchema } from './command';
-
-const ids = z.array(id).min(1, 'Select a creature first');
+import { assignGiven, command, rulingSchema, selectedIds } from './command';
 
 /** Does something to each creature, and returns their names for the label. */
 function forEach(context: CommandContext, ids: readonly Id[], act: (creature: Creature) => void): string {
@@ -48,7 +46,7 @@ function conditionTyped({ conditions }: Ruleset, typed: string): string {
 export const creatureCommands = {
   /** One roll serves every creature. A `blow` still has to get through armour, and with `tags`, past immunities. */
   'creature/harm': command(
-    { ids, amount: z.string(), blow: z.boolean().default(false), tags: z.array(name).default([]) },
+    { ids: selectedIds, amount: z.string(), blow: z.boolean().default(false), tags: z.array(name).default([]) },
     (context, { ids, amount, blow, tags }) => {
       const { points, why } = rollAmount(context, parseDice(amount));
       const names = forEach(context, ids, (creature) => {
@@ -63,7 +61,7 @@ export const creatureCommands = {
     },
   ),
 
-  'creature/fall': command({ ids, feet: z.int().min(0).max(5000) }, (context, { ids, feet }) => {
+  'creature/fall': command({ ids: selectedIds, feet: z.int().min(0).max(5000) }, (context, { ids, feet }) => {
     const { dice, perFeet, filledIn } = context.rules.combat.fallDamage;
     const count = Math.floor(feet / perFeet);
     const names = forEach(context, ids, (creature) => {
@@ -77,7 +75,7 @@ export const creatureCommands = {
     return `A fall for ${names}`;
   }),
 
-  'creature/heal': command({ ids, amount: z.string() }, (context, { ids, amount }) => {
+  'creature/heal': command({ ids: selectedIds, amount: z.string() }, (context, { ids, amount }) => {
     const { points, why } = rollAmount(context, parseDice(amount));
     const names = forEach(context, ids, (creature) => {
       const warning = isDead(context.rules, creature) ? 'Healing does not raise the dead.' : undefined;
@@ -88,7 +86,7 @@ export const creatureCommands = {
   }),
 
   /** The referee's word: no rule of falling or recovery is applied. */
-  'creature/set-hit-points': command({ ids, hp: hitPoints }, (context, { ids, hp }) => {
+  'creature/set-hit-points': command({ ids: selectedIds, hp: hitPoints }, (context, { ids, hp }) => {
     const names = forEach(context, ids, (creature) => {
       context.log({
         kind: 'note',
@@ -102,25 +100,29 @@ export const creatureCommands = {
     return `Set the hit points of ${names}`;
   }),
 
-  'creature/afflict': command({ ids, name, rounds: z.string().nullable() }, (context, { ids, name: typed, rounds }) => {
-    const name = conditionTyped(context.rules, typed);
-    const span = rounds === null ? null : rollAmount(context, parseDice(rounds));
-    if (span?.points === 0) throw new InputError('A condition lasts at least one round.');
-    const who = forEach(context, ids, (creature) => setCondition(creature, { name, rounds: span?.points ?? null }));
-    const what = span ? `for ${formatRounds(span.points, context.rules.time)}` : undefined;
-    context.log({
-      kind: 'condition',
-      about: name,
-      who: `${who} ${ids.length > 1 ? 'are' : 'is'}`,
-      did: conditionName(context.rules, name),
-      what,
-      why: span?.why,
-    });
-    return `${who}: ${name}`;
-  }),
+  'creature/afflict': command(
+    { ids: selectedIds, name, rounds: z.string().nullable() },
+    (context, { ids, name: typed, rounds }) => {
+      const name = conditionTyped(context.rules, typed);
+      const span = rounds === null ? null : rollAmount(context, parseDice(rounds));
+      if (span?.points === 0) throw new InputError('A condition lasts at least one round.');
+      const who = forEach(context, ids, (creature) => setCondition(creature, { name, rounds: span?.points ?? null }));
+      const what = span ? `for ${formatRounds(span.points, context.rules.time)}` : undefined;
+      context.log({
+        kind: 'condition',
+        about: name,
+        who: `${who} ${ids.length > 1 ? 'are' : 'is'}`,
+        did: conditionName(context.rules, name),
+        what,
+        why: span?.why,
+      });
+      return `${who}: ${name}`;
+    },
+  ),
 
-  'creature/relieve': command({ ids, name }, (context, { ids, name }) => {
-    const names = [name, conditionTyped(context.rules, name)];
+  'creature/relieve': command({ ids: selectedIds, name }, (context, { ids, name }) => {
+    const conditionId = conditionTyped(context.rules, name);
+    const names = [name, conditionId];
     const who = forEach(
       context,
       ids,
@@ -128,7 +130,7 @@ export const creatureCommands = {
     );
     context.log({
       kind: 'condition-ended',
-      about: name,
+      about: conditionId,
       who,
       did: `${ids.length > 1 ? 'are' : 'is'} no longer`,
       what: name,
@@ -136,13 +138,16 @@ export const creatureCommands = {
     return `${who}: not ${name}`;
   }),
 
-  'creature/check': command({ ids, check: name, ruling: rulingSchema, againstId: id.optional() }, (context, input) => {
-    const against = input.againstId === undefined ? null : creatureOf(context, input.againstId);
-    const names = forEach(context, input.ids, (creature) => {
-      rollCheckFor(context, creature, input.check, input.ruling, against && isFoe(against) ? against : null);
-    });
-    return `A roll for ${names}`;
-  }),
+  'creature/check': command(
+    { ids: selectedIds, check: name, ruling: rulingSchema, againstId: id.optional() },
+    (context, input) => {
+      const against = input.againstId === undefined ? null : creatureOf(context, input.againstId);
+      const names = forEach(context, input.ids, (creature) => {
+        rollCheckFor(context, creature, input.check, input.ruling, against && isFoe(against) ? against : null);
+      });
+      return `A roll for ${names}`;
+    },
+  ),
 
   'creature/edit': command(
     { id, changes: z.object({ name, maxHp: hitPoints.min(1), routine: routineSchema }).partial() },

@@ -42,19 +42,16 @@ function memberOf(campaign: Campaign, where: { id: Id; groupId: Id; memberId: Id
   );
 }
 
+/** An encounter with only these parts filled in. Without an id, it is one that the campaign does not keep. */
+export function encounterWith(parts: Partial<Encounter> & Pick<Encounter, 'name'>): Encounter {
+  const opening = { ambush: null, chances: {} };
+  const { id = '0', name } = parts;
+  return { ...{ id, name, readAloud: '', notes: '', treasure: '', opening, place: null, groups: [] }, ...parts };
+}
+
 export function createEncounter({ campaign }: CommandContext, name: string): Encounter {
   const id = newId(campaign);
-  const opening = { ambush: null, chances: {} };
-  return (campaign.encounters[id] = {
-    id,
-    name,
-    readAloud: '',
-    notes: '',
-    treasure: '',
-    opening,
-    place: null,
-    groups: [],
-  });
+  return (campaign.encounters[id] = encounterWith({ id, name }));
 }
 
 /** Newcomers carry what the last of their group carries. */
@@ -84,6 +81,8 @@ export const encounterCommands = {
   'encounter/duplicate': command({ id }, ({ campaign }, { id }) => {
     const copy = encounterSchema.parse(encounterOf(campaign, id));
     const created = newId(campaign);
+    // Wounds are stored by member, so the copy must not share its members' ids with the original.
+    for (const member of copy.groups.flatMap(({ members }) => members)) member.id = newId(campaign);
     campaign.encounters[created] = { ...copy, id: created, name: `${copy.name.slice(0, 190)} (copy)` };
     return { label: `Duplicate ${copy.name}`, created };
   }),

@@ -1,16 +1,14 @@
 import { z } from 'zod';
 import { InputError, mustExist } from '../base/errors';
 import { rollCheckFor } from '../engine/combat/checks';
-import { type Attempt, attemptSkill, skillOf, describeAttempts, charactersTrying } from '../engine/exploring/skills';
+import { type Attempt, attemptSkill, charactersTrying, describeAttempts, skillOf } from '../engine/exploring/skills';
+import { characterOf } from '../engine/party/roster';
 import { passRounds } from '../engine/time/passing-time';
 import { ADVENTURE_FIELDS } from '../model/campaign/adventure';
 import { ABILITIES } from '../model/campaign/creature';
 import { id, name } from '../model/fields';
 import { oddsIn } from '../rules/kit/skill-chance';
-import { command, rulingSchema } from './command';
-
-/** Null for everyone who is able. */
-const ids = z.array(id).min(1).nullable().default(null);
+import { attemptingIds, command, rulingSchema } from './command';
 const percent = z.int().min(0, 'A chance is 0 to 100').max(100, 'A chance is 0 to 100');
 
 export const exploringCommands = {
@@ -24,13 +22,16 @@ export const exploringCommands = {
     return 'Name the spot';
   }),
 
-  'explore/skill': command({ skillId: name, ids, ruling: rulingSchema }, (context, { skillId, ids, ruling }) => {
-    const skill = skillOf(context.rules, skillId);
-    attemptSkill(context, skill, ids, ruling, context.campaign.here);
-    // In a fight, time is the rounds' to pass.
-    if (skill.rounds && context.campaign.activeFightId === null) passRounds(context, skill.rounds);
-    return skill.label;
-  }),
+  'explore/skill': command(
+    { skillId: name, ids: attemptingIds, ruling: rulingSchema },
+    (context, { skillId, ids, ruling }) => {
+      const skill = skillOf(context.rules, skillId);
+      attemptSkill(context, skill, ids, ruling, context.campaign.here);
+      // In a fight, time is the rounds' to pass.
+      if (skill.rounds && context.campaign.activeFightId === null) passRounds(context, skill.rounds);
+      return skill.label;
+    },
+  ),
 
   'explore/set-chance': command({ skillId: name, percent }, ({ campaign, rules }, { skillId, percent }) => {
     const { id, label } = skillOf(rules, skillId);
@@ -76,7 +77,7 @@ export const exploringCommands = {
   }),
 
   'explore/knack': command({ id, skillBonus: name, check: name }, (context, { id, skillBonus, check }) => {
-    const character = mustExist(context.campaign.characters[id], 'character');
+    const character = characterOf(context.campaign, id);
     const { ruling } = mustExist(
       context.rules.exploring.skillBonusesOf(character).find(({ name }) => name === skillBonus),
       'skill',

@@ -12,9 +12,10 @@ import { appointLeaders, rollCount, rollMembers } from '../engine/combat/roll-mo
 import { defeatedIn, defeatedMemberIds } from '../engine/combat/spoils';
 import { refreshTargets } from '../engine/combat/targets';
 import { warnMonstersByLight } from '../engine/exploring/light';
-import { passRestOfTurn } from '../engine/time/after-fight';
 import { rememberWounds } from '../engine/exploring/monster-wounds';
 import { layOut, seat, unseat } from '../engine/map/place-tokens';
+import { characterOf } from '../engine/party/roster';
+import { passRestOfTurn } from '../engine/time/after-fight';
 import { newId } from '../model/campaign/campaign';
 import {
   describeAmbush,
@@ -29,6 +30,7 @@ import { monsterSchema } from '../model/content/monster';
 import { id, name, side } from '../model/fields';
 import type { CommandContext } from '../rules/api/context';
 import { assignGiven, command, type Outcome } from './command';
+import { encounterWith } from './encounters';
 import { copyMonster } from './monster-copies';
 
 export function beginFight(context: CommandContext, encounter: Encounter): Outcome {
@@ -84,16 +86,15 @@ export const fightCommands = {
   'fight/improvise': command({ monster: monsterSchema, count: z.string() }, (context, { monster: given, count }) => {
     const monster = copyMonster(context.campaign, given);
     const members = rollMembers(context, monster, rollCount(context, count, monster), 0);
-    return beginFight(context, {
-      id: '0',
-      name: capitalised(counted(members.length, monster.name)).slice(0, 200),
-      readAloud: '',
-      notes: '',
-      treasure: '',
-      opening: usualOpening([monster]),
-      place: null,
-      groups: appointLeaders(context, [{ id: '0', monster, members }]),
-    });
+    return beginFight(
+      context,
+      encounterWith({
+        name: capitalised(counted(members.length, monster.name)).slice(0, 200),
+
+        opening: usualOpening([monster]),
+        groups: appointLeaders(context, [{ id: '0', monster, members }]),
+      }),
+    );
   }),
 
   'fight/reinforce': command(
@@ -116,7 +117,7 @@ export const fightCommands = {
   ),
 
   'fight/join': command({ characterId: id }, (context, { characterId }) => {
-    const character = mustExist(context.campaign.characters[characterId], 'character');
+    const character = characterOf(context.campaign, characterId);
     const { name } = character;
     seat(context, [characterId], 'party');
     refreshTargets(fightContextOf(context));

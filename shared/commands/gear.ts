@@ -18,8 +18,10 @@ import {
 import { addCoins, payable, treasureValue } from '../engine/items/coins';
 import { countAs } from '../engine/items/counting-as';
 import { liftCurses } from '../engine/items/curses';
+import { addGoods } from '../engine/items/hoards';
 import { useSupply } from '../engine/items/supplies';
-import { describeGoods, isCash, readGoods } from '../engine/parsing/item-lists';
+import { describeGoods, readGoods } from '../engine/parsing/item-lists';
+import { characterOf } from '../engine/party/roster';
 import type { Character } from '../model/campaign/creature';
 import { ANY_WEAPON, FISTS, type Hoard, type Item, itemSchema, type ItemTemplate, money } from '../model/content/item';
 import { id, type Id, name } from '../model/fields';
@@ -43,7 +45,7 @@ function itemOf({ gear }: Character | Hoard, itemId: Id): Item {
 }
 
 export function carriedItemOf({ campaign }: CommandContext, input: { id: Id; itemId: Id }): [Character, Item] {
-  const character = mustExist(campaign.characters[input.id], 'character');
+  const character = characterOf(campaign, input.id);
   return [character, itemOf(character, input.itemId)];
 }
 
@@ -103,15 +105,10 @@ const EDITABLE = itemSchema.pick({
 export const gearCommands = {
   /** Things and coins as they are written, to a character or a hoard, for nothing. */
   'gear/add': command({ id, name: z.string().max(MOST_WRITTEN) }, (context, input) => {
-    const { rules, dice, log } = context;
+    const { rules, dice } = context;
     const holder = holderOf(context, input.id);
     const goods = readGoods(rules, input.name, dice);
-    for (const each of goods) {
-      if (isCash(each)) addCoins(holder, each.coin.name, each.count);
-      else handOver(context, holder, each.thing);
-      if (!isCash(each) && each.doubt)
-        log({ kind: 'note', who: each.thing.name, did: 'needs checking', warning: each.doubt });
-    }
+    addGoods(context, holder, goods, (item) => handOver(context, holder, item));
     const [first] = goods;
     return first && goods.length === 1 ? `Add ${describeGoods(first, rules.items)}` : `Add ${goods.length} things`;
   }),
@@ -174,7 +171,7 @@ export const gearCommands = {
 
   /** Hands back to the worn gear the numbers that were typed over it. */
   'gear/trust': command({ id }, ({ campaign, rules }, input) => {
-    const character = mustExist(campaign.characters[input.id], 'character');
+    const character = characterOf(campaign, input.id);
     for (const item of character.gear.filter(({ worn }) => worn))
       for (const stat of overriddenStats(character, item, rules.items)) delete character.stats[stat];
     return `Work out ${character.name}’s numbers from gear`;
@@ -219,7 +216,7 @@ export const gearCommands = {
   }),
 
   'gear/lift-curses': command({ id }, (context, input) => {
-    liftCurses(context, mustExist(context.campaign.characters[input.id], 'character'), true);
+    liftCurses(context, characterOf(context.campaign, input.id), true);
     return 'Remove a curse';
   }),
 

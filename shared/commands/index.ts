@@ -1,37 +1,65 @@
-import { roomCommands } from './rooms';
 import { campaignCommands } from './campaign';
+import { clockCommands } from './clock';
 import type { CommandDefinition } from './command';
 import { creatureCommands } from './creatures';
 import { encounterCommands } from './encounters';
+import { experienceCommands } from './experience';
+import { exploringCommands } from './exploring';
 import { fightCommands } from './fights';
+import { foeNumberCommands } from './foe-numbers';
+import { gearCommands } from './gear';
 import { houseCommands } from './house';
-import { itemCommands } from './items';
+import { journalCommands } from './journal';
 import { libraryCommands } from './library';
+import { drawingCommands } from './map-drawing';
+import { fogCommands } from './map-fog';
+import { tokenCommands } from './map-tokens';
 import { mapCommands } from './maps';
 import { oddsCommands } from './odds';
 import { partyCommands } from './party';
 import { powerCommands } from './powers';
 import { rollCommands } from './rolls';
+import { roomCommands } from './rooms';
 import { screenCommands } from './screen';
 import { soloCommands } from './solo';
+import { soloEditingCommands } from './solo-editing';
+import { storeCommands } from './store';
+import { tableCommands } from './tables';
+import { townCommands } from './town';
+import { trapCommands } from './traps';
+import { treasureCommands } from './treasure';
 import { turnCommands } from './turns';
 
 export const COMMANDS = {
-  ...roomCommands,
   ...campaignCommands,
+  ...clockCommands,
   ...creatureCommands,
+  ...drawingCommands,
   ...encounterCommands,
+  ...experienceCommands,
+  ...exploringCommands,
   ...fightCommands,
+  ...foeNumberCommands,
+  ...fogCommands,
+  ...gearCommands,
   ...houseCommands,
-  ...itemCommands,
+  ...journalCommands,
   ...libraryCommands,
   ...mapCommands,
   ...oddsCommands,
   ...partyCommands,
   ...powerCommands,
   ...rollCommands,
+  ...roomCommands,
   ...screenCommands,
   ...soloCommands,
+  ...soloEditingCommands,
+  ...storeCommands,
+  ...tableCommands,
+  ...tokenCommands,
+  ...townCommands,
+  ...trapCommands,
+  ...treasureCommands,
   ...turnCommands,
 };
 

@@ -3,9 +3,10 @@ import { InputError, mustExist } from '../base/errors';
 import { listed } from '../base/words';
 import { activeFight, livingParty } from '../engine/combat/lineup';
 import { feetIn } from '../engine/map/grid';
-import { snapshotOf, layOut, partyTokenOf, squaresFor, placeToken } from '../engine/map/place-tokens';
+import { layOut, partyTokenOf, placeToken, snapshotOf, squaresFor } from '../engine/map/place-tokens';
 import { besideWalls } from '../engine/map/plan';
 import { feetMoved, tokensOn } from '../engine/map/tokens';
+import { characterOf } from '../engine/party/roster';
 import { distance, type Point } from '../geometry/shapes';
 import { lookSchema, spot } from '../model/campaign/map';
 import { id, type Id } from '../model/fields';
@@ -91,6 +92,6 @@ export const tokenCommands = {
 
   'map/hand-light': command({ to: id }, ({ campaign }, { to }) => {
     campaign.lightBearerId = to;
-    return `Hand the light to ${mustExist(campaign.characters[to], 'character').name}`;
+    return `Hand the light to ${characterOf(campaign, to).name}`;
   }),
 };

@@ -8,12 +8,9 @@ import { gridSchema, mapSchema, pictureSchema } from '../model/campaign/map';
 import { mapDraftSchema } from '../model/campaign/map-draft';
 import { id, type Id, name } from '../model/fields';
 import type { CommandContext } from '../rules/api/context';
-import { addRoom } from './rooms';
 import { assignGiven, changesTo, command, type Outcome } from './command';
-import { foeNumberCommands } from './foe-numbers';
-import { drawingCommands, unlinkStairs } from './map-drawing';
-import { fogCommands } from './map-fog';
-import { tokenCommands } from './map-tokens';
+import { unlinkStairs } from './map-drawing';
+import { addRoom } from './rooms';
 
 const BLANK_SQUARES = { across: 40, down: 30 };
 /** Also lays the running fight out on it. */
@@ -31,11 +28,6 @@ function finishAdding(context: CommandContext, created: Id, name: string, forFig
 }
 
 export const mapCommands = {
-  ...drawingCommands,
-  ...fogCommands,
-  ...foeNumberCommands,
-  ...tokenCommands,
-
   /** With no picture, a sheet of graph paper. */
   'map/add': command({ name, picture: pictureSchema.nullable(), forFight }, (context, { name, picture, forFight }) => {
     const { width, height } = picture ?? {

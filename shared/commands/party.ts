@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { guessWeapon } from '../packs/guess/item';
 import { InputError, mustExist } from '../base/errors';
 import { listed } from '../base/words';
 import { livingParty } from '../engine/combat/lineup';
@@ -16,11 +15,10 @@ import { newId } from '../model/campaign/campaign';
 import { ABILITIES, type Character, characterSchema } from '../model/campaign/creature';
 import { particularsSchema } from '../model/campaign/party';
 import { id, name } from '../model/fields';
+import { guessWeapon } from '../packs/guess/item';
 import type { CommandContext } from '../rules/api/context';
 import type { Contestant } from '../rules/api/party';
 import { assignGiven, changesTo, command } from './command';
-import { experienceCommands } from './experience';
-import { townCommands } from './town';
 
 const EDITABLE = characterSchema
   .pick({
@@ -47,10 +45,6 @@ const contestant = z.union([
   z.object({ name, score: z.int().min(0).max(99) }),
 ]);
 
-function refitSpells({ rules }: CommandContext, character: Character): void {
-  fitSpells(rules.spells, rules.party.classes, character);
-}
-
 /** A level that is typed for the whole character goes to each of its classes, and experience is shared among them. */
 function refitCareers({ rules }: CommandContext, character: Character, { level, xp }: Partial<Character>): void {
   if (!rules.party.careers || findClass(rules.party.classes, character.classId)) {
@@ -72,9 +66,6 @@ function refitCareers({ rules }: CommandContext, character: Character, { level, 
 }
 
 export const partyCommands = {
-  ...experienceCommands,
-  ...townCommands,
-
   /** Characters as they stand on paper. */
   'party/add': command({ text: z.string().max(100_000) }, ({ campaign, rules, dice, log }, { text }) => {
     const written = readParty(rules, text, dice);
@@ -119,13 +110,14 @@ export const partyCommands = {
     const character = characterOf(context.campaign, id);
     assignGiven(character, changes);
     if ((changes.level ?? changes.xp ?? changes.classId) !== undefined) refitCareers(context, character, changes);
-    if (changes.level !== undefined || changes.classId !== undefined) refitSpells(context, character);
+    if (changes.level !== undefined || changes.classId !== undefined)
+      fitSpells(context.rules.spells, context.rules.party.classes, character);
     return `Edit ${character.name}`;
   }),
 
   'party/clear': command({ id, field: particularsSchema.keyof() }, ({ campaign }, { id, field }) => {
     const character = characterOf(campaign, id);
-    Reflect.deleteProperty(character, field);
+    delete character[field];
     return `Edit ${character.name}`;
   }),
 

@@ -7,7 +7,7 @@ import { creatureOf } from '../engine/combat/context';
 import { halved, hurt } from '../engine/effects/harm';
 import { useOrDeclare } from '../engine/effects/use-or-declare';
 import { id, name } from '../model/fields';
-import { command } from './command';
+import { command, selectedIds } from './command';
 
 export const powerCommands = {
   /** Casts a spell or uses a power. `key` is that of one of the creature's usables. With `now`, it does not wait for its turn. */
@@ -26,7 +26,7 @@ export const powerCommands = {
   /** One roll of damage for a group, and a save for each. `check` is used by those who can make it. */
   'creature/save-or-harm': command(
     {
-      ids: z.array(id).min(1, 'Select a creature first'),
+      ids: selectedIds,
       amount: z.string(),
       half: z.boolean(),
       check: name.default('save'),

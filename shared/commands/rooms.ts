@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { InputError, mustExist } from '../base/errors';
 import { endWithRoom } from '../engine/effects/solo-conditions';
-import { fightIn, placeOf, roomTitle, survivorsOf } from '../engine/exploring/rooms';
 import { forgetWounds, restoreWounds } from '../engine/exploring/monster-wounds';
+import { fightIn, placeOf, roomOf, roomTitle, survivorsOf } from '../engine/exploring/rooms';
 import { type Room, roomSchema } from '../model/campaign/adventure';
 import { type Campaign, newId } from '../model/campaign/campaign';
 import { encounterSchema } from '../model/campaign/encounter';
@@ -11,11 +11,7 @@ import { id } from '../model/fields';
 import type { CommandContext } from '../rules/api/context';
 import { assignGiven, changesTo, command } from './command';
 import { encounterCommands } from './encounters';
-import { exploringCommands } from './exploring';
 import { beginFight } from './fights';
-import { journalCommands } from './journal';
-import { tableCommands } from './tables';
-import { trapCommands } from './traps';
 
 export function addRoom(campaign: Campaign, room: Omit<z.input<typeof roomSchema>, 'id'>): Room {
   const created = newId(campaign);
@@ -37,13 +33,13 @@ export const roomCommands = {
   })),
 
   'room/edit': command({ id, changes: changesTo(roomSchema.omit({ id: true })) }, ({ campaign }, { id, changes }) => {
-    const room = mustExist(campaign.rooms[id], 'room');
+    const room = roomOf(campaign, id);
     assignGiven(room, changes);
     return `Edit room ${room.number}`;
   }),
 
   'room/remove': command({ id }, ({ campaign }, { id }) => {
-    const { number } = mustExist(campaign.rooms[id], 'room');
+    const { number } = roomOf(campaign, id);
     delete campaign.rooms[id];
     if (campaign.here.roomId === id) campaign.here = { roomId: null, spot: '' };
     return `Remove room ${number}`;
@@ -52,7 +48,7 @@ export const roomCommands = {
   /** The party comes in. */
   'room/enter': command({ id }, (context, { id }) => {
     const { campaign, log } = context;
-    const room = mustExist(campaign.rooms[id], 'room');
+    const room = roomOf(campaign, id);
     if (campaign.here.roomId !== id) log({ kind: 'room', who: 'The party', did: 'enters', what: roomTitle(room) });
     enter(context, room);
     return `Enter room ${room.number}`;
@@ -62,7 +58,7 @@ export const roomCommands = {
   'room/add-encounter': command(
     { id, bands: z.array(z.object({ monster: monsterSchema, count: z.string() })).optional() },
     (context, { id, bands = [] }) => {
-      const room = mustExist(context.campaign.rooms[id], 'room');
+      const room = roomOf(context.campaign, id);
       const outcome = encounterCommands['encounter/create'].run(context, { name: room.name });
       if (typeof outcome !== 'string') room.encounterId = outcome.created;
       for (const band of bands)
@@ -74,7 +70,7 @@ export const roomCommands = {
   /** Begins its fight without those already slain, or takes up the one that was left paused. */
   'room/start': command({ id }, (context, { id }) => {
     const { campaign } = context;
-    const room = mustExist(campaign.rooms[id], 'room');
+    const room = roomOf(campaign, id);
     const survivors = survivorsOf(campaign, room);
     const paused = fightIn(campaign, room);
     enter(context, room);
@@ -95,7 +91,7 @@ export const roomCommands = {
   }),
 
   'room/take-treasure': command({ id, taken: z.boolean() }, ({ campaign, log }, { id, taken }) => {
-    const room = mustExist(campaign.rooms[id], 'room');
+    const room = roomOf(campaign, id);
     room.treasureTaken = taken;
     if (taken)
       log({
@@ -110,14 +106,14 @@ export const roomCommands = {
 
   /** Puts a hoard in the room, or takes it out of the key. The hoard itself stays among the campaign's treasure. */
   'room/keep-hoard': command({ id, hoardId: id, kept: z.boolean() }, ({ campaign }, { id, hoardId, kept }) => {
-    const room = mustExist(campaign.rooms[id], 'room');
+    const room = roomOf(campaign, id);
     room.hoardIds = room.hoardIds.filter((held) => held !== hoardId);
     if (kept) room.hoardIds.push(mustExist(campaign.hoards[hoardId], 'hoard').id);
     return `${kept ? 'Put treasure in' : 'Move treasure out of'} room ${room.number}`;
   }),
 
   'room/restock': command({ id }, ({ campaign }, { id }) => {
-    const room = mustExist(campaign.rooms[id], 'room');
+    const room = roomOf(campaign, id);
     const encounter = campaign.encounters[room.encounterId ?? ''];
     if (encounter) forgetWounds(campaign, encounter);
     room.restockedAt = campaign.lastId;
@@ -125,9 +121,4 @@ export const roomCommands = {
     for (const trap of room.traps) trap.state = 'hidden';
     return `Restock room ${room.number}`;
   }),
-
-  ...exploringCommands,
-  ...journalCommands,
-  ...tableCommands,
-  ...trapCommands,
 };

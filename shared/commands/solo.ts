@@ -10,14 +10,13 @@ import { entryId, findEntry, shapesSchema } from '../model/content/solo-adventur
 import { id, name, prose } from '../model/fields';
 import type { CommandContext } from '../rules/api/context';
 import { arrive } from '../solo/exploring';
-import { buryIfLost } from '../solo/skeletons';
 import { playOn } from '../solo/fighting';
 import { createHero, findSkeletonEntry, objectionToHero } from '../solo/heroes';
 import { noticeLight } from '../solo/light';
 import { movesOf } from '../solo/moves';
-import { requireOpenBook, ensureNote, soloContextOf, soloRulesOf, soloStateOf } from '../solo/play';
+import { ensureNote, requireOpenBook, soloContextOf, soloRulesOf, soloStateOf } from '../solo/play';
+import { buryIfLost } from '../solo/skeletons';
 import { command } from './command';
-import { soloEditingCommands } from './solo-editing';
 
 function settle(context: CommandContext, stepwise: boolean): void {
   const play = soloContextOf(context);
@@ -58,8 +57,6 @@ function beginAdventure(context: CommandContext, choose: () => Character): strin
 }
 
 export const soloCommands = {
-  ...soloEditingCommands,
-
   'solo/begin': command({ characterId: id }, (context, { characterId }) =>
     beginAdventure(context, () => characterOf(context.campaign, characterId)),
   ),

@@ -1,13 +1,14 @@
 import { z } from 'zod';
-import { InputError, mustExist } from '../base/errors';
+import { InputError } from '../base/errors';
 import { mend, useUp, withCount } from '../engine/items/carrying';
 import { changeUp, formatCoins, formatMoney, pay, receive } from '../engine/items/coins';
 import { offerFor, priceOf } from '../engine/items/store';
+import { characterOf } from '../engine/party/roster';
 import type { Character } from '../model/campaign/creature';
 import { id, name } from '../model/fields';
 import type { CommandContext } from '../rules/api/context';
 import { command } from './command';
-import { ITEM_INPUT, carriedItemOf, handOver, releaseCurse } from './gear';
+import { carriedItemOf, handOver, ITEM_INPUT, releaseCurse } from './gear';
 
 function charge(
   { rules: { items }, log }: CommandContext,
@@ -31,7 +32,7 @@ export const storeCommands = {
   /** `lots` of whatever the list sells together, such as 24 arrows. */
   'store/buy': command({ id, name, lots: z.int().min(1).max(1000).default(1) }, (context, input) => {
     const { items } = context.rules;
-    const buyer = mustExist(context.campaign.characters[input.id], 'character');
+    const buyer = characterOf(context.campaign, input.id);
     const lot = items.make(input.name, context.dice);
     if (lot.value === undefined) throw new InputError(`The store does not sell ${lot.name}. Add it on the sheet.`);
     const thing = { ...lot, count: (lot.count ?? 1) * input.lots };
@@ -65,7 +66,7 @@ export const storeCommands = {
   }),
 
   'store/change': command({ id }, ({ campaign, rules: { items }, log }, input) => {
-    const character = mustExist(campaign.characters[input.id], 'character');
+    const character = characterOf(campaign, input.id);
     const before = formatCoins(character, items);
     changeUp(character, items);
     log({

@@ -8,6 +8,7 @@ import { encounterSchema, usualOpening } from '../model/campaign/encounter';
 import { monsterSchema } from '../model/content/monster';
 import { id, name, prose } from '../model/fields';
 import { assignGiven, changesTo, command } from './command';
+import { encounterWith } from './encounters';
 import { beginFight, fightCommands } from './fights';
 import { copyMonster } from './monster-copies';
 
@@ -63,10 +64,7 @@ export const tableCommands = {
     });
     const place = placeOf(campaign, campaign.rooms[campaign.here.roomId ?? '']);
     const opening = usualOpening(bands.map(({ monster }) => monster));
-    return beginFight(
-      context,
-      encounterSchema.parse({ id: '0', name, readAloud: '', notes: '', treasure: '', opening, place, groups }),
-    );
+    return beginFight(context, encounterSchema.parse(encounterWith({ name, opening, place, groups })));
   }),
 
   'wandering/dismiss': command({}, ({ campaign }) => {

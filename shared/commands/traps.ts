@@ -1,27 +1,21 @@
-import { z } from 'zod';
 import { mustExist } from '../base/errors';
 import { listed } from '../base/words';
 import { applyEffect } from '../engine/effects/apply';
-import { roomTitle } from '../engine/exploring/rooms';
-import { attemptSkill, oddsFor, skillAgainst, skillOf, charactersTrying } from '../engine/exploring/skills';
+import { roomOf, roomTitle } from '../engine/exploring/rooms';
+import { attemptSkill, charactersTrying, oddsFor, skillAgainst, skillOf } from '../engine/exploring/skills';
 import { trapEffectOf } from '../engine/exploring/traps';
-import { type Room, type Trap, trapSchema } from '../model/campaign/adventure';
+import { type Trap, trapSchema } from '../model/campaign/adventure';
 import { newId } from '../model/campaign/campaign';
 import { id, type Id } from '../model/fields';
-import type { Skill } from '../rules/api/exploring';
 import type { CommandContext } from '../rules/api/context';
-import { assignGiven, changesTo, command } from './command';
+import type { Skill } from '../rules/api/exploring';
+import { assignGiven, attemptingIds, changesTo, command } from './command';
 
 const inRoom = { id, trapId: id };
-const ids = z.array(id).min(1).nullable().default(null);
-
-function roomOf({ campaign }: CommandContext, id: Id): Room {
-  return mustExist(campaign.rooms[id], 'room');
-}
 
 function trapOf(context: CommandContext, { id, trapId }: { id: Id; trapId: Id }): Trap {
   return mustExist(
-    roomOf(context, id).traps.find((trap) => trap.id === trapId),
+    roomOf(context.campaign, id).traps.find((trap) => trap.id === trapId),
     'trap',
   );
 }
@@ -29,7 +23,7 @@ function trapOf(context: CommandContext, { id, trapId }: { id: Id; trapId: Id })
 export const trapCommands = {
   'trap/add': command({ id, trap: trapSchema.omit({ id: true }) }, (context, { id, trap }) => {
     const created = newId(context.campaign);
-    roomOf(context, id).traps.push({ ...trap, id: created });
+    roomOf(context.campaign, id).traps.push({ ...trap, id: created });
     return { label: 'Set a trap', created };
   }),
 
@@ -39,14 +33,14 @@ export const trapCommands = {
   }),
 
   'trap/remove': command(inRoom, (context, input) => {
-    const { traps } = roomOf(context, input.id);
+    const { traps } = roomOf(context.campaign, input.id);
     traps.splice(traps.indexOf(trapOf(context, input)), 1);
     return 'Remove a trap';
   }),
 
   /** It is rolled even where there is nothing to find, so that the players cannot tell. */
-  'trap/search': command({ id, ids }, (context, { id, ids }) => {
-    const room = roomOf(context, id);
+  'trap/search': command({ id, ids: attemptingIds }, (context, { id, ids }) => {
+    const room = roomOf(context.campaign, id);
     const { here } = context.campaign;
     const place = here.roomId === id ? here : { roomId: id, spot: '' };
     const hidden = room.traps.filter(({ state }) => state === 'hidden');
@@ -73,7 +67,7 @@ export const trapCommands = {
   }),
 
   /** A failure leaves it as it was, and does not set it off. */
-  'trap/disarm': command({ ...inRoom, ids }, (context, input) => {
+  'trap/disarm': command({ ...inRoom, ids: attemptingIds }, (context, input) => {
     const trap = trapOf(context, input);
     const place = { roomId: input.id, spot: `trap ${trap.id}` };
     if (attemptSkill(context, skillAgainst(context.rules, 'remove-traps', trap), input.ids, {}, place)) {
@@ -83,7 +77,7 @@ export const trapCommands = {
     return `Disarm ${trap.name}`;
   }),
 
-  'trap/spring': command({ ...inRoom, ids }, (context, input) => {
+  'trap/spring': command({ ...inRoom, ids: attemptingIds }, (context, input) => {
     const trap = trapOf(context, input);
     const victims = charactersTrying(context, input.ids);
     const warning = ['disarmed', 'sprung'].includes(trap.state) ? `It was already ${trap.state}.` : undefined;

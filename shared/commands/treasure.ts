@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { InputError, mustExist } from '../base/errors';
+import { livingParty } from '../engine/combat/lineup';
 import { formatMoney, wealthOf } from '../engine/items/coins';
-import { fillHoard, shareOut, describeHoldings } from '../engine/items/hoards';
-import { diners } from '../engine/items/supplies';
+import { describeHoldings, fillHoard, shareOut } from '../engine/items/hoards';
+import { characterOf } from '../engine/party/roster';
 import { newId } from '../model/campaign/campaign';
 import type { Hoard } from '../model/content/item';
 import { id, name } from '../model/fields';
@@ -29,8 +30,8 @@ export const treasureCommands = {
   'treasure/share': command({ id, among: z.array(id).max(100).optional() }, ({ campaign, rules, log }, input) => {
     const hoard = mustExist(campaign.hoards[input.id], 'hoard');
     const takers = input.among
-      ? [...new Set(input.among)].map((each) => mustExist(campaign.characters[each], 'character'))
-      : diners({ campaign, rules });
+      ? [...new Set(input.among)].map((each) => characterOf(campaign, each))
+      : livingParty(rules, campaign.characters);
     if (takers.length === 0) throw new InputError('There is nobody to take it. Add a character in Party.');
     const worth = wealthOf(hoard, rules.items);
     const shares = shareOut(hoard, takers, rules.items);

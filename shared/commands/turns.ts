@@ -14,9 +14,7 @@ import { passRounds } from '../engine/time/passing-time';
 import { id, name, side } from '../model/fields';
 import type { Phase } from '../rules/api/combat';
 import type { CommandContext } from '../rules/api/context';
-import { command, rulingSchema } from './command';
-
-const ids = z.array(id).min(1, 'Select a creature first');
+import { command, rulingSchema, selectedIds } from './command';
 
 function warnOfSkipped({ rules, campaign, fight, log }: CommandContext, phase: Phase): void {
   if (!fight || phase.side === undefined) return;
@@ -47,7 +45,7 @@ export const turnCommands = {
     return 'Next round';
   }),
 
-  'turn/attack': command({ ids, ruling: rulingSchema }, (context, { ids, ruling }) => {
+  'turn/attack': command({ ids: selectedIds, ruling: rulingSchema }, (context, { ids, ruling }) => {
     const battle = fightContextOf(context);
     const attackers = ids.map((id) => combatantOf(battle, id));
     for (const attacker of attackers) attackNow(battle, attacker, ruling);
@@ -70,7 +68,7 @@ export const turnCommands = {
     return 'Defence';
   }),
 
-  'turn/target': command({ ids, targetId: id }, (context, { ids, targetId }) => {
+  'turn/target': command({ ids: selectedIds, targetId: id }, (context, { ids, targetId }) => {
     const battle = fightContextOf(context);
     const { creature } = combatantOf(battle, targetId);
     for (const id of ids)
@@ -81,7 +79,7 @@ export const turnCommands = {
     return `Target ${creature.name}`;
   }),
 
-  'turn/declare': command({ ids, intent: name.nullable() }, (context, { ids, intent }) => {
+  'turn/declare': command({ ids: selectedIds, intent: name.nullable() }, (context, { ids, intent }) => {
     const battle = fightContextOf(context);
     for (const combatant of ids.map((id) => combatantOf(battle, id))) {
       withdrawDeclaration(combatant);
@@ -90,7 +88,7 @@ export const turnCommands = {
     return 'Declare an action';
   }),
 
-  'turn/change-sides': command({ ids }, (context, { ids }) => {
+  'turn/change-sides': command({ ids: selectedIds }, (context, { ids }) => {
     const battle = fightContextOf(context);
     const turncoats = ids.map((id) => combatantOf(battle, id));
     for (const { seat } of turncoats)
@@ -112,16 +110,19 @@ export const turnCommands = {
     return `${who} changed sides`;
   }),
 
-  'turn/leave': command({ ids, how: z.enum(['fled', 'surrendered']).nullable() }, (context, { ids, how }) => {
-    const battle = fightContextOf(context);
-    const leavers = ids.map((id) => combatantOf(battle, id));
-    for (const { seat } of leavers) {
-      seat.left = how;
-      // One who is sent away stays away, whatever becomes of its conditions.
-      if (how !== null) delete seat.leftBy;
-    }
-    const who = listed(leavers.map(({ creature }) => creature.name));
-    context.log({ kind: how ? 'departure' : 'arrival', who, did: how ?? 'came back' });
-    return `${who} ${how ?? 'came back'}`;
-  }),
+  'turn/leave': command(
+    { ids: selectedIds, how: z.enum(['fled', 'surrendered']).nullable() },
+    (context, { ids, how }) => {
+      const battle = fightContextOf(context);
+      const leavers = ids.map((id) => combatantOf(battle, id));
+      for (const { seat } of leavers) {
+        seat.left = how;
+        // One who is sent away stays away, whatever becomes of its conditions.
+        if (how !== null) delete seat.leftBy;
+      }
+      const who = listed(leavers.map(({ creature }) => creature.name));
+      context.log({ kind: how ? 'departure' : 'arrival', who, did: how ?? 'came back' });
+      return `${who} ${how ?? 'came back'}`;
+    },
+  ),
 };

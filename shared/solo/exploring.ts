@@ -64,7 +64,7 @@ export function leave(play: SoloContext): void {
   Object.assign(run, { events: [], chased: false, scouting: false, waiting: false });
   endWithRoom(play, hero);
   removeCondition(hero, HIDING);
-  passRounds(play, rules.time.roundsPerTurn, true);
+  passRounds(play, rules.time.roundsPerTurn, { safe: true });
 }
 
 /** Applies an entry's hazard, then its cure, then its check for wanderers, and then brings on its own monster. */

@@ -21,7 +21,15 @@ import type { Wanderer } from '../model/content/solo-adventure';
 import type { Side } from '../model/fields';
 import { takeItems } from './items';
 import { noticeLight } from './light';
-import { soloFightOf, currentFoe, isTaken, ensureNote, findAdventureMonster, type SoloContext, type SoloState } from './play';
+import {
+  soloFightOf,
+  currentFoe,
+  isTaken,
+  ensureNote,
+  findAdventureMonster,
+  type SoloContext,
+  type SoloState,
+} from './play';
 import { isLost } from './skeletons';
 
 /** This stops a fight that would never end, as between a helpless character and a harmless monster. */
@@ -160,7 +168,7 @@ function endFightIfOver(play: SoloContext): boolean {
 function finishStep(play: SoloContext): void {
   const context = soloFightOf(play);
   if (finishPhase(context)) return;
-  passRounds(play, 1, true);
+  passRounds(play, 1, { safe: true });
   for (const foe of Object.values(context.fight.foes)) countDown(play, foe, 1);
   beginNextRound(context);
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { signed } from '@shared/base/words';
 import type { Command } from '@shared/commands';
-import { readCoins } from '@shared/engine/items/coins';
+import { readCoins } from '@shared/engine/parsing/sums';
 import type { Item } from '@shared/model/content/item';
 import type { Id } from '@shared/model/fields';
 import { useRules } from '../../state/campaign-store';

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { formatCount, readCoins } from '@shared/engine/items/coins';
+import { formatCount } from '@shared/engine/items/coins';
+import { readCoins } from '@shared/engine/parsing/sums';
 import type { Holdings } from '@shared/model/content/item';
 import type { Id } from '@shared/model/fields';
 import { useRules } from '../../state/campaign-store';

@@ -1,6 +1,6 @@
 import { capitalised } from '@shared/base/words';
 import { type ClassesAndLevel, levelText } from '@shared/engine/party/careers';
-import { describeRaceAndClass, className } from '@shared/engine/party/classes';
+import { className, raceAndClassText } from '@shared/engine/party/classes';
 import { moneyText } from '@shared/engine/party/paying';
 import type { Character } from '@shared/model/campaign/creature';
 import type { HirelingRole } from '@shared/rules/api/party';
@@ -11,7 +11,7 @@ type Described = ClassesAndLevel & Pick<Character, 'race'> & Partial<Pick<Charac
 export function describeRole({ party }: Ruleset, { race, classId, hireling }: Described): string {
   if (hireling?.fights === false) return capitalised(hireling.role);
   return capitalised(
-    race === party.index.commonRace.id ? className(party, classId) : describeRaceAndClass(party, { race, classId }),
+    race === party.index.commonRace.id ? className(party, classId) : raceAndClassText(party, { race, classId }),
   );
 }
 

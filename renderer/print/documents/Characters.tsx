@@ -6,7 +6,7 @@ import { formatCoins } from '@shared/engine/items/coins';
 import { careersOf, levelText } from '@shared/engine/party/careers';
 import { describeOptions } from '@shared/engine/party/character-options';
 import { sheetFeatures, classNumbersOf } from '@shared/engine/party/class-abilities';
-import { describeRaceAndClass, thresholdOf, titleOf } from '@shared/engine/party/classes';
+import { raceAndClassText, thresholdOf, titleOf } from '@shared/engine/party/classes';
 import { moneyText } from '@shared/engine/party/paying';
 import { scoreText } from '@shared/engine/party/scores';
 import { type SpellLine, type SpellPage, spellPages } from '@shared/engine/party/spellbook';
@@ -136,7 +136,7 @@ function Page({ rules, character, campaignName }: Props & { campaignName: string
   const readsAll = languages.every(({ literate }) => literate);
   const [attack] = sheet.attacksOf(character);
   const calling = [
-    `${describeRaceAndClass(rules.party, character)}, level ${levelText(character)}`,
+    `${raceAndClassText(rules.party, character)}, level ${levelText(character)}`,
     titleOf(party, character),
     alignment,
     character.hireling?.role,

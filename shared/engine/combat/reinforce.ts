@@ -6,6 +6,7 @@ import type { Monster } from '../../model/content/monster';
 import type { Side } from '../../model/fields';
 import type { CommandContext } from '../../rules/api/context';
 import { seat } from '../map/place-tokens';
+import { trailingNumberOf } from '../parsing/foe-names';
 import { fightContextOf } from './context';
 import { activeFight } from './lineup';
 import { refreshTargets } from './targets';
@@ -35,7 +36,7 @@ export function addReinforcements(
   if (present.length + hitPoints.length > MOST_CREATURES)
     throw new InputError(`A fight holds at most ${MOST_CREATURES} creatures.`);
   const sameKind = present.filter((foe) => foe.monster.name === monster.name);
-  const last = Math.max(sameKind.length, ...sameKind.map((foe) => Number(/ (\d{1,4})$/.exec(foe.name)?.[1] ?? 0)));
+  const last = Math.max(sameKind.length, ...sameKind.map((foe) => trailingNumberOf(foe.name)));
   const ids = hitPoints.map((hp, index) => {
     const id = newId(context.campaign);
     const name = last === 0 && hitPoints.length === 1 ? monster.name : `${monster.name} ${last + index + 1}`;

@@ -1,10 +1,16 @@
+import { mustExist } from '../../base/errors';
 import { inReadingOrder } from '../../base/words';
 import type { Room } from '../../model/campaign/adventure';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Encounter } from '../../model/campaign/encounter';
 import type { Fight } from '../../model/campaign/fight';
+import type { Id } from '../../model/fields';
 
-/** In the order of the key: 2, 10, 10a. */
+export function roomOf({ rooms }: Campaign, id: Id): Room {
+  return mustExist(rooms[id], 'room');
+}
+
+/** The rooms in the order of their numbers: 2, 10, 10a. */
 export function keyedRooms(rooms: Campaign['rooms']): Room[] {
   return Object.values(rooms).sort((a, b) => inReadingOrder(a.number, b.number));
 }

@@ -41,5 +41,7 @@ export function lightsOf({ lightSettings }: Pick<Campaign, 'lightSettings'>, { t
 
 /** How far the party's light reaches; 0 in the dark. */
 export function lightFeet(campaign: Pick<Campaign, 'light' | 'lightSettings'>, rules: Ruleset): number {
-  return lightsOf(campaign, rules).find(({ name }) => name === campaign.light?.name)?.feet ?? 0;
+  const { light } = campaign;
+  const lights = lightsOf(campaign, rules);
+  return light ? ((lights.find(({ name }) => name === light.name) ?? lights[0])?.feet ?? 0) : 0;
 }

@@ -2,12 +2,13 @@ import { InputError, mustExist } from '../../base/errors';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Character } from '../../model/campaign/creature';
 import type { Id } from '../../model/fields';
-import type { Skill, SkillChance } from '../../rules/api/exploring';
 import type { Ruling } from '../../rules/api/combat';
 import type { CommandContext } from '../../rules/api/context';
+import type { Skill, SkillChance } from '../../rules/api/exploring';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { livingParty } from '../combat/lineup';
 import { hasTrait } from '../effects/traits';
+import { characterOf } from '../party/roster';
 
 export interface Attempt {
   readonly character: Character;
@@ -73,8 +74,7 @@ export function describeAttempts(attempts: readonly Attempt[]): { did: string; w
 
 /** Those named, or with no names everyone who is able. */
 export function charactersTrying({ campaign, rules }: CommandContext, ids: readonly Id[] | null): Character[] {
-  const triers =
-    ids?.map((id) => mustExist(campaign.characters[id], 'character')) ?? ableParty(campaign.characters, rules);
+  const triers = ids?.map((id) => characterOf(campaign, id)) ?? ableParty(campaign.characters, rules);
   if (triers.length === 0) throw new InputError('Nobody in the party is up and able to try.');
   return triers;
 }

@@ -63,7 +63,7 @@ export interface TableResult {
 }
 
 /** Rolls on a table, and on every table that its row names. Dice that count monsters or treasure are rolled too. */
-export function resolveTable({ campaign, rules, rollerDice }: CommandContext, first: RuleTable): TableResult {
+function resolveTable({ campaign, rules, rollerDice }: CommandContext, first: RuleTable): TableResult {
   const tables = tablesOf(campaign, rules);
   const working: string[] = [];
   const warnings = new Set<string>();

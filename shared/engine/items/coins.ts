@@ -1,11 +1,10 @@
-import { InputError } from '../../base/errors';
 import { grouped } from '../../base/words';
 import type { Holdings, ItemTemplate } from '../../model/content/item';
 import type { Money } from '../../rules/api/items';
 
 type Purse = Pick<Holdings, 'coins'>;
 
-const EIGHTHS = ['', '⅛', '¼', '⅜', '½', '⅝', '¾', '⅞'];
+export const EIGHTHS = ['', '⅛', '¼', '⅜', '½', '⅝', '¾', '⅞'];
 
 // Sums are worked in whole numbers of the smallest unit, so that no copper is lost to rounding.
 function unitsIn(amount: number, { smallest }: Money): number {
@@ -100,15 +99,4 @@ export function formatMoney(amount: number, money: Money): string {
   const purse = { coins: {} };
   receive(purse, amount, money);
   return formatCoins(purse, money);
-}
-
-/** Reads "1,200", "2½" or "2.5", or a change such as "+20" or "-5". */
-export function readCoins(text: string, now: number): number {
-  const tidy = text.replace(/[\s,]/g, '').replace(/[\u2013\u2212]/g, '-');
-  const match = /^([+-]?)(\d*\.?\d+)?([⅛¼⅜½⅝¾⅞]?)$/.exec(tidy);
-  if (!match) throw new InputError(`"${text.slice(0, 40)}" is not a number of coins. Type one such as 120, +20 or -5.`);
-  const [, sign, whole = '0', fraction = ''] = match;
-  const amount = Number(whole) + EIGHTHS.indexOf(fraction) / 8;
-  if (sign === '-' && amount > now) throw new InputError(`There are only ${formatCount(now)} to take from.`);
-  return sign ? now + (sign === '-' ? -amount : amount) : amount;
 }

@@ -1,26 +1,36 @@
 import { InputError } from '../../base/errors';
 import { tryParseDice } from '../../dice/parse';
 import { explainRoll, roll } from '../../dice/roll';
-import type { Holdings } from '../../model/content/item';
+import type { Holdings, ItemTemplate } from '../../model/content/item';
 import type { CommandContext } from '../../rules/api/context';
 import type { Money } from '../../rules/api/items';
+import { type Goods, isCash } from '../parsing/item-lists';
+import { readNamedItems, readTypes } from '../parsing/treasure-types';
 import { stow, withCount } from './carrying';
 import { addCoins, formatCoins, receive } from './coins';
-import { isCash } from '../parsing/item-lists';
-import { readNamedItems, readTypes } from '../parsing/treasure-types';
 const MOST_NAMED = 8;
+
+/** Adds coins and items that were typed, and logs whatever the referee should check. */
+export function addGoods(
+  { log }: CommandContext,
+  holder: Holdings,
+  goods: readonly Goods[],
+  addItem: (item: ItemTemplate) => void,
+): void {
+  for (const each of goods) {
+    if (isCash(each)) addCoins(holder, each.coin.name, each.count);
+    else addItem(each.thing);
+    if (!isCash(each) && each.doubt)
+      log({ kind: 'note', who: each.thing.name, did: 'needs checking', warning: each.doubt });
+  }
+}
 
 /** Rolls into a hoard, with a line in the log for each roll. Returns a warning about whatever could not be rolled. */
 export function fillHoard(context: CommandContext, hoard: Holdings, text: string): string | undefined {
   const { rollerDice: dice, log } = context;
   const rules = context.rules.items;
   const { named, rest } = readNamedItems(context.rules, text, dice);
-  for (const each of named) {
-    if (isCash(each)) addCoins(hoard, each.coin.name, each.count);
-    else stow(hoard, each.thing);
-    if (!isCash(each) && each.doubt)
-      log({ kind: 'note', who: each.thing.name, did: 'needs checking', warning: each.doubt });
-  }
+  addGoods(context, hoard, named, (item) => stow(hoard, item));
   const { types, sums, unknown, chances } = readTypes(rest, rules);
   const warning = `There is no treasure type ${unknown.join(' or ')} in this game. Use ${rules.treasureTypes.join(', ')}, or a sum such as 2d6x10 ${rules.coins[0].short}.`;
   if (unknown.length > 0 && types.length + sums.length === 0 && isEmpty(hoard)) throw new InputError(warning);

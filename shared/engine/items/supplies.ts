@@ -2,8 +2,7 @@ import { counted, listed } from '../../base/words';
 import type { Character } from '../../model/campaign/creature';
 import type { Item } from '../../model/content/item';
 import type { CommandContext, RollContext } from '../../rules/api/context';
-import { isDead } from '../combat/lineup';
-import { presentParty } from '../party/roster';
+import { livingParty } from '../combat/lineup';
 import { hasTag, stow, useUp } from './carrying';
 import { usageDieAfter } from './usage-die';
 
@@ -44,14 +43,9 @@ export function nextMeal({ gear }: Character): Item | undefined {
   return gear.filter(({ kind }) => kind === 'food').toSorted((a, b) => urgency(a) - urgency(b))[0];
 }
 
-/** The living who are here tonight. */
-export function diners({ campaign, rules }: Pick<CommandContext, 'campaign' | 'rules'>): Character[] {
-  return presentParty(campaign.characters).filter((character) => !isDead(rules, character));
-}
-
 /** Each eats a day's food in the game's own way. Those who have none go hungry. */
 export function eatMeals(context: CommandContext, eat: (character: Character, meal: Item) => void): void {
-  for (const character of diners(context)) {
+  for (const character of livingParty(context.rules, context.campaign.characters)) {
     const meal = nextMeal(character);
     if (!meal) {
       character.daysUnfed = (character.daysUnfed ?? 0) + 1;
@@ -76,7 +70,7 @@ export function eatRations(context: CommandContext): void {
 
 /** One line for all who have gone without for the same time. */
 export function warnOfHunger(context: CommandContext): void {
-  const hungry = diners(context).filter(({ daysUnfed }) => daysUnfed);
+  const hungry = livingParty(context.rules, context.campaign.characters).filter(({ daysUnfed }) => daysUnfed);
   for (const days of new Set(hungry.map(({ daysUnfed = 0 }) => daysUnfed))) {
     const names = hungry.filter(({ daysUnfed }) => daysUnfed === days).map(({ name }) => name);
     context.log({

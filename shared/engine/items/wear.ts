@@ -25,18 +25,13 @@ function reload(archer: Character, { tags }: Pick<Item, 'tags'>): void {
 }
 
 /** A weapon that is only named on the sheet reloads too, and spends shot if any is carried. */
-export function shootUnlisted(context: RulesContext, archer: Character, { base, tags }: Attack): void {
+function shootUnlisted(context: RulesContext, archer: Character, { base, tags }: Attack): void {
   const { fires } = context.rules.items.entryOf(base) ?? {};
   if (fires && ammunitionFor(archer, { fires })) shoot(context, archer, { fires, tags }, fires);
   else reload(archer, { tags });
 }
 
-export function shoot(
-  context: RollContext,
-  archer: Character,
-  weapon: Pick<Item, 'fires' | 'tags'>,
-  missile: string,
-): void {
+function shoot(context: RollContext, archer: Character, weapon: Pick<Item, 'fires' | 'tags'>, missile: string): void {
   reload(archer, weapon);
   const shot = ammunitionFor(archer, weapon);
   if (shot) useUp(archer, shot);
@@ -71,7 +66,7 @@ function strainSilver(
 }
 
 /** What a hit costs the weapon that made it. */
-export function wearBlade(context: RollContext, owner: Character, weapon: Item, defender: Creature): void {
+function wearBlade(context: RollContext, owner: Character, weapon: Item, defender: Creature): void {
   if (hasTag(weapon, 'envenomed')) {
     weapon.tags = weapon.tags?.filter((tag) => tag !== 'envenomed');
     weapon.onHit = weapon.onHit?.slice(0, -1);
@@ -82,7 +77,7 @@ export function wearBlade(context: RollContext, owner: Character, weapon: Item, 
 }
 
 /** Mail lasts one round, plate two, and each plus adds another. */
-export function corrodeSuit(context: RollContext, owner: Character, suit: Item): void {
+function corrodeSuit(context: RollContext, owner: Character, suit: Item): void {
   const lasts = (hasTag(suit, 'plate') ? 2 : 1) + Math.max(0, suit.bonus ?? 0);
   suit.eaten = (suit.eaten ?? 0) + 1;
   const why = `eaten for ${counted(suit.eaten, 'round')} of the ${lasts} that it lasts`;

@@ -1,5 +1,6 @@
 import { difference, union } from 'polyclip-ts';
-import { type Box, circle, middleOf, type Point } from '../../geometry/shapes';
+import { perRecord } from '../../base/memo';
+import { type Box, circle, inPolygon, middleOf, type Point } from '../../geometry/shapes';
 import type { Plan } from '../../model/campaign/map';
 
 type Floors = Plan['floors'];
@@ -10,6 +11,16 @@ function polygonsOf(shapes: readonly (readonly Point[])[]): Floors {
   return shapes.map((corners) => [
     corners.map(({ x, y }): [number, number] => [roundToHundredths(x), roundToHundredths(y)]),
   ]);
+}
+
+/** The outlines of a plan's floor, and of the blocks of rock within it. */
+export const ringsOf = perRecord((floors: Floors) =>
+  floors.flat().map((ring) => ring.slice(1).map(([x, y]) => ({ x, y }))),
+);
+
+/** A point within an even number of rings is in rock. */
+export function isFloor(floors: Floors, at: Point): boolean {
+  return ringsOf(floors).filter((ring) => inPolygon(ring, at)).length % 2 > 0;
 }
 
 /** A round room, flat for a doorway's width at all four sides, so that a secret door in one looks like the others. */

@@ -1,6 +1,7 @@
 import { type Foe, isFoe } from '../../model/campaign/creature';
 import type { Fight } from '../../model/campaign/fight';
 import type { Id } from '../../model/fields';
+import { trailingNumberOf } from '../parsing/foe-names';
 import type { Sighted } from './sighted';
 
 // Monsters are numbered in the order that the players see them, since a first "Orc 3" would tell of two more.
@@ -14,7 +15,7 @@ export function labelOf({ monster }: Foe, number: number): string {
 
 /** Null when the referee has given it a name of its own. */
 export function numberInName(foe: Foe): number | null {
-  const numbers = [0, Number(/ (\d{1,4})$/.exec(foe.name)?.[1] ?? 0)];
+  const numbers = [0, trailingNumberOf(foe.name)];
   return numbers.find((number) => labelOf(foe, number) === foe.name) ?? null;
 }
 

@@ -13,10 +13,11 @@ import { type Box, circle, commonPart, inBox, type Point, wholeOf } from '../../
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Fog, GameMap } from '../../model/campaign/map';
 import type { Ruleset } from '../../rules/api/ruleset';
+import { lightFeet } from '../exploring/settings';
 import { pixelsIn } from './grid';
 import { obstaclesOn } from './plan';
 import type { Obstacles } from './sight';
-import { lightBearer, partyLightFeet, type Token, tokensOn } from './tokens';
+import { lightBearer, type Token, tokensOn } from './tokens';
 
 const CELLS_TO_A_SQUARE = 16;
 const MOST_ROWS = 4096;
@@ -95,7 +96,7 @@ export function partySight(
     ),
     ...tokens.map((token) => {
       const own = token.concealed && token.side !== 'party' ? 0 : token.lightFeet;
-      return reach(token.at, pixelsIn(map.grid, Math.max(own, token === bearer ? partyLightFeet(rules, campaign) : 0)));
+      return reach(token.at, pixelsIn(map.grid, Math.max(own, token === bearer ? lightFeet(campaign, rules) : 0)));
     }),
   ];
   const lamps = map.daylight ? null : lights().filter((region) => region !== NOWHERE);

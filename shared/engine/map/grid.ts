@@ -10,7 +10,7 @@ import {
   wholeOf,
 } from '../../geometry/shapes';
 import type { GameMap, Grid, Plan } from '../../model/campaign/map';
-import { roundToHundredths } from './floors';
+import { isFloor, roundToHundredths } from './floors';
 import type { Obstacles } from './sight';
 
 /** The side of a square on a map that has no picture to set it. */
@@ -99,8 +99,8 @@ export function centreOf({ width, height }: Size): Point {
 }
 
 /** A first guess: the count in a name like "crypt 30x20", else a usual square size that divides the picture. */
-export function guessGrid({ width, height }: Size, name: string): Grid {
-  const [, columns, rows] = /(\d{1,3}) ?[x×] ?(\d{1,3})(?!\d)/.exec(name) ?? [];
+export function guessGrid({ width, height }: Size, fileName: string): Grid {
+  const [, columns, rows] = /(\d{1,3}) ?[x×] ?(\d{1,3})(?!\d)/.exec(fileName) ?? [];
   const named = width / Number(columns);
   const fits = named >= 8 && Math.abs(named - height / Number(rows)) < 1;
   const usual = [70, 100, 72, 64, 50, 60].find((size) => width % size === 0 && height % size === 0);
@@ -139,9 +139,6 @@ export function freeSquaresNear(
   const centre = snapToGrid(grid, near);
   const reach = Math.ceil(Math.sqrt(count + taken.length)) + 4;
   const inSight = obstacles.sightFrom(room, (reach + 1) * grid.size + distance(near, room));
-  const rings = floors.flat().map((ring) => ring.map(([x, y]) => ({ x, y })));
-  // A ring within another is a block of rock.
-  const onFloor = (point: Point): boolean => rings.filter((ring) => inPolygon(ring, point)).length % 2 === 1;
   const squares: { point: Point; cost: number }[] = [];
   for (let row = -reach; row <= reach; row++) {
     for (let column = -reach; column <= reach; column++) {
@@ -149,7 +146,7 @@ export function freeSquaresNear(
       if (occupied.has(key(point))) continue;
       occupied.add(key(point));
       const walledOff = !inPolygon(inSight, point) || obstacles.touching(point, grid.size / 8) !== undefined;
-      const penalty = (inBox(wholeOf(map), point) ? 0 : 1e6) + (walledOff ? (onFloor(point) ? 5e4 : 1e5) : 0);
+      const penalty = (inBox(wholeOf(map), point) ? 0 : 1e6) + (walledOff ? (isFloor(floors, point) ? 5e4 : 1e5) : 0);
       // Rows cost more than columns, so that a side forms ranks.
       squares.push({ point, cost: column ** 2 + 6 * row ** 2 + penalty });
     }

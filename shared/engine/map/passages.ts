@@ -9,12 +9,12 @@ import {
   edgesOf,
   endsOf,
   inBox,
-  inPolygon,
   middleOf,
   type Point,
   projected,
 } from '../../geometry/shapes';
 import type { Door, GameMap, Plan } from '../../model/campaign/map';
+import { isFloor, ringsOf } from './floors';
 import { passageTo } from './shaped-room';
 
 // In maps that an earlier version imported, a secret door's passage lacks whatever it shares with another's. No map
@@ -32,11 +32,8 @@ interface FoundRoom {
   readonly polygon: number;
   readonly doorways: readonly Point[];
 }
-
-const ringsOf = perRecord(({ floors }: Plan) => floors.flat().map((ring) => ring.slice(1).map(([x, y]) => ({ x, y }))));
-const isFloor = (plan: Plan, at: Point): boolean => ringsOf(plan).filter((ring) => inPolygon(ring, at)).length % 2 > 0;
 const slantingWalls = perRecord((plan: Plan) =>
-  ringsOf(plan)
+  ringsOf(plan.floors)
     .flatMap((ring) => edgesOf(ring))
     .filter(([x1, y1, x2, y2]) => x1 !== x2 && y1 !== y2)
     .map(endsOf),
@@ -61,7 +58,7 @@ function doorwaysOf(plan: Plan, { x, y, width }: Box, size: number): Point[] {
   for (let step = size / 2; step < width; step += size)
     for (const out of [-size / 2, width + size / 2])
       around.push({ x: x + step, y: y + out }, { x: x + out, y: y + step });
-  return around.filter((at) => isFloor(plan, at));
+  return around.filter((at) => isFloor(plan.floors, at));
 }
 
 /** On one side of a door, the room whose outline lies on floor and runs along the most wall. */
@@ -90,7 +87,9 @@ function roomBeside(plan: Plan, door: Door, way: number): FoundRoom | null {
     .sort((a, b) => b.length - a.length || b.box.width - a.box.width)
     .find(({ box, edges }) =>
       edges.every((edge) =>
-        [0, 0.25, 0.5, 0.75].every((share) => isFloor(plan, along(along(...endsOf(edge), share), middleOf(box), 0.01))),
+        [0, 0.25, 0.5, 0.75].every((share) =>
+          isFloor(plan.floors, along(along(...endsOf(edge), share), middleOf(box), 0.01)),
+        ),
       ),
     );
   return best ? { box: best.box, polygon: best.polygon, doorways: doorwaysOf(plan, best.box, size) } : null;

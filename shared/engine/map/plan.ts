@@ -13,7 +13,7 @@ import {
 import type { Campaign } from '../../model/campaign/campaign';
 import { type Door, type Feature, type GameMap, type Plan, planSchema } from '../../model/campaign/map';
 import type { Id } from '../../model/fields';
-import { outlinesLeft } from './floors';
+import { outlinesLeft, ringsOf } from './floors';
 import { withWholePassages } from './passages';
 import { Obstacles } from './sight';
 
@@ -29,7 +29,7 @@ export function planOf({ plans }: Pick<Campaign, 'plans'>, mapId: Id): Plan {
 
 /** The walls that were drawn, and those around the floor. */
 export const wallsOf = perRecord(({ floors, walls }: Plan): Wall[] => [
-  ...floors.flat().flatMap((ring) => edgesOf(ring.slice(1).map(([x, y]) => ({ x, y })))),
+  ...ringsOf(floors).flatMap((ring) => edgesOf(ring)),
   ...walls,
 ]);
 

@@ -81,13 +81,6 @@ export function lightBearer({ lightBearerId }: Campaign, tokens: readonly Token[
   return characters.find(({ id }) => id === lightBearerId) ?? characters[0];
 }
 
-/** How far the party's torch or lantern reaches; 0 when it has gone out. */
-export function partyLightFeet(rules: Ruleset, campaign: Campaign): number {
-  const { light } = campaign;
-  const { lights } = rules.time;
-  return light ? ((lights.find(({ name }) => name === light.name) ?? lights[0])?.feet ?? 0) : 0;
-}
-
 export function feetMoved(campaign: Campaign, { seat }: Token): number {
   return seat?.moved && seat.moved.round === activeFight(campaign)?.round ? seat.moved.feet : 0;
 }

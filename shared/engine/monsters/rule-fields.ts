@@ -7,7 +7,7 @@ export interface RuleField {
   readonly isGuessed: boolean;
 }
 
-export function describeSpeeds({ speeds }: Monster): string | undefined {
+function describeSpeeds({ speeds }: Monster): string | undefined {
   if (!speeds) return undefined;
   const { usual, fly, swim, perRound } = speeds;
   const others = [fly && `fly ${fly} ft`, swim && `swim ${swim} ft`].filter(Boolean);

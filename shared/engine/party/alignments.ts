@@ -1,3 +1,4 @@
+import { capitalised, withArticle } from '../../base/words';
 import type { Character } from '../../model/campaign/creature';
 import type { ClassRule } from '../../rules/api/classes';
 import type { PartyRules } from '../../rules/api/party';
@@ -30,8 +31,11 @@ export function alignmentObjection(
   for (const { rule } of careersOf(party.classes, { classId, level: 1 })) {
     const allowed = allowedTo(party.alignments, rule);
     if (allowed.length === 0 || allowed.includes(alignment)) continue;
-    const name = rule.name.toLowerCase();
-    return `${/^[aeiou]/.test(name) ? 'An' : 'A'} ${name} ${describeDemand(party.alignments, allowed)}.`;
+    return `${capitalised(withArticle(rule.name.toLowerCase()))} ${describeDemand(party.alignments, allowed)}.`;
   }
   return null;
+}
+
+export function allowedAlignments(party: PartyRules, classId: string): string[] {
+  return party.alignments.filter((alignment) => !alignmentObjection(party, { classId, alignment }));
 }

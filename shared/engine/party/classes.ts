@@ -100,7 +100,8 @@ export function hasEarnedLevel(party: PartyRules, character: Character): boolean
 
 /** A name as it stands within a sentence. One with capitals of its own keeps them all. */
 export function nameInSentence({ name }: { name: string }): string {
-  return /\p{Lu}/u.test(name.slice(1)) ? name : name.toLowerCase();
+  const rest = name.slice(1);
+  return rest === rest.toLowerCase() ? name.toLowerCase() : name;
 }
 
 /** "fighter", or "fighter/thief". A class that is missing shows its id. */
@@ -114,7 +115,7 @@ export function raceName({ index }: PartyRules, race: string): string {
 }
 
 /** "elf fighter", or just "elf" where the race is a class. */
-export function describeRaceAndClass(party: PartyRules, { race, classId }: RaceAndClass): string {
+export function raceAndClassText(party: PartyRules, { race, classId }: RaceAndClass): string {
   const isRaceAClass = race === classId || party.index.findClass(classId)?.is.includes(race);
   return isRaceAClass ? className(party, classId) : `${raceName(party, race)} ${className(party, classId)}`;
 }

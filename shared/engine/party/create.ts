@@ -11,7 +11,7 @@ import { cashOf, pay, receive } from '../items/coins';
 import { priceOf } from '../items/store';
 import { careersOf, changeCareer } from './careers';
 import { pickSome, rolled } from './chance';
-import { describeRaceAndClass, classesIn, findRace, hasProcedure, objectionsTo } from './classes';
+import { raceAndClassText, classesIn, findRace, hasProcedure, objectionsTo } from './classes';
 import { type CharacterDraft, characterFromDraft } from './draft';
 import { rollNewLevel } from './levels';
 import { recordMilestone } from './milestones';
@@ -143,7 +143,7 @@ export function createCharacter(context: CommandContext, draft: CharacterDraft):
     kind: 'arrival',
     who: character.name,
     did: 'joins',
-    what: `the party: ${describeRaceAndClass(context.rules.party, character)}, ${counted(character.maxHp, 'hit point')}`,
+    what: `the party: ${raceAndClassText(context.rules.party, character)}, ${counted(character.maxHp, 'hit point')}`,
     why: working.join(' · ') || undefined,
     warning: [...overspent, ...objectionsTo(context.rules.party, character)].join(' ') || undefined,
   });

@@ -22,12 +22,12 @@ export function beginDay(context: CommandContext): void {
 }
 
 export function sleepInTown(context: CommandContext): void {
-  passRounds(context, roundsUntilMorning(context.campaign.clock, context.rules.time), true);
+  passRounds(context, roundsUntilMorning(context.campaign.clock, context.rules.time), { safe: true });
 }
 
 /** Somewhere safe. */
 export function passDays(context: CommandContext, days: number): void {
-  passRounds(context, Math.ceil((days * DAY) / context.rules.time.roundSeconds), true);
+  passRounds(context, Math.ceil((days * DAY) / context.rules.time.roundSeconds), { safe: true });
 }
 
 /**

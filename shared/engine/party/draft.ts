@@ -1,4 +1,3 @@
-import { bareHands } from '../items/carrying';
 import { z } from 'zod';
 import { InputError } from '../../base/errors';
 import { parseOrExplain } from '../../base/refusals';
@@ -9,7 +8,8 @@ import { name, prose } from '../../model/fields';
 import type { ClassRule, Scores } from '../../rules/api/classes';
 import type { RollContext } from '../../rules/api/context';
 import type { PartyRules } from '../../rules/api/party';
-import { alignmentObjection } from './alignments';
+import { bareHands } from '../items/carrying';
+import { allowedAlignments } from './alignments';
 import { careersOf, setCareers } from './careers';
 import { pick, rolled } from './chance';
 import { classesFor, classesIn, combinationsOf, findRace, raceName, shortfalls } from './classes';
@@ -147,7 +147,7 @@ function pickScoresRaceAndClass(
 
 /** Evil only where its class leaves no choice. */
 export function alignmentsFor(party: PartyRules, classId: string): readonly string[] {
-  const allowed = party.alignments.filter((alignment) => !alignmentObjection(party, { classId, alignment }));
+  const allowed = allowedAlignments(party, classId);
   const notEvil = allowed.filter((alignment) => !alignment.endsWith('evil'));
   return [notEvil, allowed].find(({ length }) => length > 0) ?? party.alignments;
 }

@@ -1,15 +1,15 @@
-import type { PartyRules } from '../../rules/api/party';
-import type { Character } from '../../model/campaign/creature';
 import { InputError } from '../../base/errors';
 import { capitalised } from '../../base/words';
 import type { Dice } from '../../dice/source';
+import type { Character } from '../../model/campaign/creature';
 import type { Monster } from '../../model/content/monster';
 import type { Side } from '../../model/fields';
 import type { CastingRule } from '../../rules/api/classes';
+import type { PartyRules } from '../../rules/api/party';
 import type { Ruleset } from '../../rules/api/ruleset';
-import { alignmentObjection } from './alignments';
+import { allowedAlignments } from './alignments';
 import { pick, pickSome } from './chance';
-import { describeRaceAndClass, classesFor, classOf, findRace, listsOf, nameInSentence, slotsOn } from './classes';
+import { classesFor, classOf, findRace, listsOf, nameInSentence, raceAndClassText, slotsOn } from './classes';
 import { pickName } from './names';
 
 export interface NpcRequest {
@@ -58,8 +58,8 @@ export function makeNpc(rules: Ruleset, dice: Dice, request: NpcRequest): Monste
   const race = request.race === undefined ? pick(dice, likely) : findRace(party, request.race);
   if (!race) throw new InputError(`This game has no race called ${String(request.race)}.`);
   const name = pickName(dice, race, []);
-  const isEvil = (alignment: string): boolean => /evil|^chaotic$/.test(alignment);
-  const allowed = party.alignments.filter((alignment) => !alignmentObjection(party, { classId, alignment }));
+  const isEvil = (alignment: string): boolean => alignment.endsWith('evil') || alignment === 'chaotic';
+  const allowed = allowedAlignments(party, classId);
   const notEvil = allowed.filter((alignment) => !isEvil(alignment));
   const evil = (allowed.some(isEvil) ? allowed : party.alignments).filter(isEvil);
   const fitting = side === 'monsters' ? evil : notEvil;
@@ -78,6 +78,6 @@ export function makeNpc(rules: Ruleset, dice: Dice, request: NpcRequest): Monste
     ...(once.length > 0
       ? { spells: { level: Math.max(1, level - (rule.casting?.behind ?? 0)), once, atWill: [] } }
       : {}),
-    notes: `${capitalised(describeRaceAndClass(party, { race: race.id, classId }))} of level ${level}.`,
+    notes: `${capitalised(raceAndClassText(party, { race: race.id, classId }))} of level ${level}.`,
   };
 }

@@ -1,4 +1,4 @@
-import { InputError } from '../../base/errors';
+import { mustExist } from '../../base/errors';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Character } from '../../model/campaign/creature';
 import type { Id } from '../../model/fields';
@@ -6,9 +6,7 @@ import type { Id } from '../../model/fields';
 const REAR = Number.MAX_SAFE_INTEGER;
 
 export function characterOf({ characters }: Campaign, id: Id): Character {
-  const character = characters[id];
-  if (!character) throw new InputError('That character is no longer there.');
-  return character;
+  return mustExist(characters[id], 'character');
 }
 
 /** Everybody on the roster, front rank first. */

@@ -35,7 +35,7 @@ export function castingsOf(classes: readonly ClassRule[], character: Character):
 }
 
 /** A spell's place among a class's favourites. One that is a favourite on another list counts too. */
-export function rankAsFavourite({ favourites }: CastingRule, id: string): number | undefined {
+function rankAsFavourite({ favourites }: CastingRule, id: string): number | undefined {
   const rank = favourites.map(spellKeyOf).indexOf(spellKeyOf(id));
   return rank < 0 ? undefined : rank;
 }

@@ -15,7 +15,7 @@ import { endWeariness, roundsUntilWeary, addWeariness } from '../exploring/weari
 import { warnOfHunger } from '../items/supplies';
 import { roundsUntilMorning } from './clock';
 
-/** Everyone that the clock runs for. Paused fights stand still. */
+/** The creatures that time passes for. Those in paused fights are left out. */
 export function creaturesInPlay(campaign: Campaign): Creature[] {
   return [...Object.values(campaign.characters), ...Object.values(activeFight(campaign)?.foes ?? {})];
 }
@@ -29,8 +29,17 @@ export function roundsUntilWandering(campaign: Campaign, rules: Ruleset): number
   return Math.ceil((seconds - (campaign.clock % seconds)) / rules.time.roundSeconds);
 }
 
-/** One stretch in which nothing but conditions and light can change before its end. */
-function advance(context: CommandContext, rounds: number): void {
+export interface PassingOptions {
+  /** The party is somewhere safe, so no wandering check is made. */
+  readonly safe?: boolean;
+  /** The party rests, so it does not tire. It always does somewhere safe. */
+  readonly resting?: boolean;
+  /** The caller sees to meals, healing, wages and spells itself, so dawn brings none of them. */
+  readonly skipsDawn?: boolean;
+}
+
+/** Moves the clock through a span in which no check, dawn or weariness falls due before the end. */
+function advance(context: CommandContext, rounds: number, skipsDawn: boolean): void {
   const { campaign, rules } = context;
   const dawns = roundsUntilMorning(campaign.clock, rules.time) === rounds;
   const before = campaign.clock;
@@ -41,19 +50,19 @@ function advance(context: CommandContext, rounds: number): void {
     trackTimeOfDeath(now, creature, rounds, () => countDown(now, creature, rounds, creatures));
   burnLight(now, before);
   healAbsentMonsters(now, rounds, dawns);
-  if (!dawns) return;
+  if (!dawns || skipsDawn) return;
   rules.party.onDawn(now);
   rules.items.onDawn(now);
 }
 
 /**
- * Moves the clock on, with the conditions, light, dawns and wandering checks that hang on it. It stops short when
- * something wanders in, unless the time is spent somewhere `safe`, where no check is made. Time that is not spent
- * `resting` tires the party.
+ * Moves the clock on, counting down conditions and light, and bringing dawns and wandering checks as they fall due.
+ * It stops early when a wandering monster comes.
  */
-export function runClock(context: CommandContext, rounds: number, safe = false, resting = safe): void {
+export function runClock(context: CommandContext, rounds: number, options: PassingOptions = {}): void {
+  const { safe = false, resting = safe, skipsDawn = false } = options;
   const { campaign, rules, log } = context;
-  // A save that is still awaited decides what this time does to its maker.
+  // Pending saves are rolled first, since they decide which conditions run during this time.
   if (activeFight(campaign)?.pending.length) defendAll(fightContextOf(context));
   if (resting && rounds >= rules.time.roundsPerTurn) endWeariness(context);
   // Dice typed for the command that passes the time are not meant for these rolls.
@@ -70,7 +79,7 @@ export function runClock(context: CommandContext, rounds: number, safe = false, 
     const dark = light && 'until' in light ? Math.ceil((light.until - clock) / rules.time.roundSeconds) : left;
     const weary = resting ? null : roundsUntilWeary(campaign, rules);
     const step = Math.min(left, check ?? left, weary ?? left, Math.max(1, dark), roundsUntilMorning(clock, rules.time));
-    advance(context, step);
+    advance(context, step, skipsDawn);
     ageWanderers(context, step * rules.time.roundSeconds, safe);
     if (!resting) addWeariness(context, step);
     if (light && !campaign.light && !safe) applyDarkness(context);
@@ -91,9 +100,9 @@ export function runClock(context: CommandContext, rounds: number, safe = false, 
 }
 
 /** Runs the clock, and then says once who has gone without food meanwhile. */
-export function passRounds(context: CommandContext, rounds: number, safe = false, resting = safe): void {
+export function passRounds(context: CommandContext, rounds: number, options?: PassingOptions): void {
   const { campaign, rules } = context;
   const dawn = campaign.clock + roundsUntilMorning(campaign.clock, rules.time) * rules.time.roundSeconds;
-  runClock(context, rounds, safe, resting);
+  runClock(context, rounds, options);
   if (campaign.clock >= dawn) warnOfHunger(context);
 }

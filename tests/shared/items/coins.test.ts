@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '@shared/dice/source';
-import { cashOf, formatMoney, pay, readCoins, wealthOf } from '@shared/engine/items/coins';
+import { cashOf, formatMoney, pay, wealthOf } from '@shared/engine/items/coins';
 import { shareOut } from '@shared/engine/items/hoards';
+import { readCoins } from '@shared/engine/parsing/sums';
 import { rulesetOf } from '@shared/rules/registry';
 import { Outfitted } from './outfitted';
 

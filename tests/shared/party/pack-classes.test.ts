@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { seededDice } from '@shared/dice/source';
 import { usablesOf } from '@shared/engine/effects/usables';
 import { sheetFeatures, classNumbersOf } from '@shared/engine/party/class-abilities';
-import { describeRaceAndClass, levelLimit, objectionsTo } from '@shared/engine/party/classes';
+import { raceAndClassText, levelLimit, objectionsTo } from '@shared/engine/party/classes';
 import { makeNpc } from '@shared/engine/party/npc';
 import { specimenOf } from '@shared/model/campaign/encounter';
 import { classSchema } from '@shared/model/content/class';
@@ -69,7 +69,7 @@ describe.each(RULESET_IDS)('a pack in %s', (game) => {
     const { party, movement } = table.rules;
     const eft = () => table.who('Eft');
     const wading = () => classNumbersOf(table.rules, eft()).find(({ label }) => label === 'Wade').value;
-    expect(describeRaceAndClass(party, eft())).toBe('newtling fen witch');
+    expect(raceAndClassText(party, eft())).toBe('newtling fen witch');
     expect(objectionsTo(party, eft())).toEqual([]);
     expect([movement.infravision(eft()), movement.feetPerRound(eft())]).toEqual([45, 20]);
     expect(sheetFeatures(table.rules, eft()).join()).toMatch(/Marsh blood.*poison/);

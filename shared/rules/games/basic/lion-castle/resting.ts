@@ -41,9 +41,7 @@ export function rest(context: CommandContext, sleepers: readonly Character[]): b
     else hurt(context, sleeper, { damage: HUNGER_DAMAGE, why: `hunger (${RESTING.label})` });
   }
   // This rule stands in for the meal and the healing that a dawn would bring.
-  const onDawn = (): void => undefined;
-  const quiet = { ...rules, party: { ...rules.party, onDawn }, items: { ...rules.items, onDawn } };
-  passRounds({ ...context, rules: quiet }, DAY / rules.time.roundSeconds, true);
+  passRounds(context, DAY / rules.time.roundSeconds, { safe: true, skipsDawn: true });
   const living = sleepers.filter(({ hp }) => hp > rules.combat.deadAt);
   if (living.length === 0) return false;
   const face = rollerDice.roll(WANDERING.sides);

@@ -96,7 +96,7 @@ export function createLocations(parts: BasicParts): TownLocation[] {
 
 function restDays(context: CommandContext, party: readonly Character[], days: number): void {
   context.log({ kind: 'rest', who: 'The party', did: 'rests', what: `for ${counted(days, 'day')}` });
-  passRounds(context, days * ROUNDS_A_DAY, true);
+  passRounds(context, days * ROUNDS_A_DAY, { safe: true });
   for (const character of party) {
     removeCondition(character, IN_THE_DARK);
     if (character.hp >= character.maxHp || isDead(context.rules, character)) continue;
@@ -119,7 +119,7 @@ export const RESTS: readonly PartyRest[] = [
     summary: 'One turn in each hour underground, or be weary.',
     perform(context) {
       context.log({ kind: 'rest', who: 'The party', did: 'rests', what: 'for a turn' });
-      passRounds(context, time.roundsPerTurn, false, true);
+      passRounds(context, time.roundsPerTurn, { resting: true });
     },
   },
   {

@@ -72,7 +72,7 @@ export const recovery: PartyRest = {
   perform(context, party) {
     context.log({ kind: 'rest', who: 'The party', did: 'recovers', what: 'in town' });
     // Meals in town cost nothing.
-    runClock(context, roundsUntilMorning(context.campaign.clock, context.rules.time), true);
+    runClock(context, roundsUntilMorning(context.campaign.clock, context.rules.time), { safe: true });
     for (const character of party) delete character.daysUnfed;
     // A character may have died of poison during the night.
     for (const character of party) if (character.hp > context.rules.combat.deadAt) recover(context, character);

@@ -50,7 +50,7 @@ const wait: Service = {
   needed: (character) => roundsInJail(character) > 0,
   perform(context, { character }) {
     if (roundsInJail(character) === 0) throw new InputError(`${character.name} is not in jail.`);
-    passRounds(context, roundsInJail(character), true);
+    passRounds(context, roundsInJail(character), { safe: true });
   },
 };
 

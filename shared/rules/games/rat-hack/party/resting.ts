@@ -75,7 +75,7 @@ export const rests: readonly PartyRest[] = [
     summary: 'Magic-users are then ready to cast.',
     perform(context) {
       context.log({ kind: 'time', who: 'The party', did: 'waits an hour', what: 'while spells are studied' });
-      passRounds(context, STUDY_ROUNDS, true);
+      passRounds(context, STUDY_ROUNDS, { safe: true });
     },
   },
 ];
