@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { feetBetween } from '@shared/engine/map/distance';
 import { homebrew } from '../../../support/table';
-import { Advanced } from './playing';
+import { Advanced } from './table';
 
 const raider = (more = {}) => homebrew({ armorClass: { descending: 10 }, routines: [[{ name: 'blow' }]], ...more });
 
 describe('a missile on the map', () => {
-  /** The log of one shot, on which the die shows 12. */
+  /** One round of shooting, in which the first d20 shows 12. */
   function shot(line: string, feet: number, rules: string[] = []) {
     const game = new Advanced([line], rules).facing(raider(), 90);
     game.run({ type: 'map/add', name: 'Field', picture: null, forFight: true });
@@ -15,25 +15,28 @@ describe('a missile on the map', () => {
     const at = (away: number) => ({ x: (0.5 + away / grid.feet) * grid.size, y: grid.size / 2 });
     game.run({ type: 'map/move-tokens', id, places: { [wren]: at(0), [foe]: at(feet) } });
     expect(feetBetween(game.campaign, wren, foe)).toBe(feet);
-    const from = game.ledger.log.length;
+    
     game.type('Wren', 'attack', [12, 1, 12, 1]);
-    return game.ledger.log
-      .slice(from + 1)
-      .map(({ did, why }) => `${did}: ${why}`)
-      .join('\n');
+    return game;
   }
 
   it('is at -2 for each step of range after the first', () => {
     const archer = 'Wren, fighter 1, 9 hp, short bow';
-    expect(shot(archer, 50)).toMatch(/^hits: d20 12, needed 10/);
-    expect(shot(archer, 60)).toMatch(/^hits: d20 12 . 2 beyond 50 ft/);
-    expect(shot(archer, 110)).toMatch(/^misses: d20 12 . 4 beyond 100 ft/);
+    expect([50, 60, 110].map((feet) => shot(archer, feet).events('attack')[0])).toMatchObject([
+{ success: true, why: expect.not.stringContaining('beyond') },
+{ success: true, why: expect.stringContaining('2 beyond 50 ft') },
+{ success: false, why: expect.stringContaining('4 beyond 100 ft') },
+]);
   });
 
   it('carries as far as a short bow from a halfling’s hand, under Jason Vey’s rule', () => {
     const thrower = 'Wren, halfling fighter 1, 9 hp, dart';
-    expect(shot(thrower, 80)).toMatch(/out of range[^]*8 beyond 60 ft/);
-    expect(shot(thrower, 80, ['halfling-throwers'])).toMatch(/^hits.*2 beyond 50 ft \(Halfling throwers\)/);
+    const [usual, gifted] = [shot(thrower, 80), shot(thrower, 80, ['halfling-throwers'])];
+expect([usual, gifted].map((game) => game.events().some(({ warning }) => warning))).toEqual([true, false]);
+expect([usual, gifted].map((game) => game.events('attack')[0])).toMatchObject([
+{ success: false, why: expect.stringContaining('8 beyond 60 ft') },
+{ success: true, why: expect.stringContaining('2 beyond 50 ft (Halfling throwers)') },
+]);
   });
 });
 

@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { matchupIn } from '@shared/engine/combat/matchup';
-import { houseWith } from '../house-with';
-import { gameOf } from '@shared/rules/registry';
+
+import { cellText } from '@shared/engine/tables/table';
 import { statesOf } from '../../../support/casting';
 import { homebrew } from '../../../support/table';
-import { Advanced } from './playing';
+import { Advanced } from './table';
 
 const raider = (descending: number, more = {}) =>
   homebrew({ armorClass: { descending }, routines: [[{ name: 'blow', damage: '1d6' }]], ...more });
@@ -53,31 +52,22 @@ describe('the attack matrices', () => {
     expect(faces([])).toEqual([18, 18]);
     expect(faces(['natural-twenties'])).toEqual([18, 20]);
     const game = duel('Bryn, fighter 1, 9 hp, +2 to hit', raider(-2), ['natural-twenties']).rolling(6, 1);
-    expect(game.type('Bryn', 'attack 19')).toEqual(['Bryn misses Raider']);
+    game.type('Bryn', 'attack 19');
+expect(game.events('attack')).toMatchObject([{ who: 'Bryn', success: false }]);
     expect(game.working).toContain('Natural twenties');
   });
 
   it('follow the referee’s edit, as the saves do, and name it', () => {
-    const edited = gameOf('first-edition').build({
-      ...houseWith('first-edition'),
-      table: (printed) =>
-        /^(?:attack|saves)-fighters/.test(printed.id)
-          ? {
-              ...printed,
-              editedBy: 'Easy',
-              rows: printed.rows.map((row) => ({ ...row, cells: row.cells.map((cell, at) => (at > 0 ? '3' : cell)) })),
-            }
-          : printed,
-    });
     const game = duel('Bryn, fighter 1, 9 hp');
-    const lines = [];
-    const fours = { nextIsTyped: false, roll: () => 4 };
-    const scene = { rules: edited, dice: fours, rollerDice: fours, log: ({ why }) => lines.push(why), clock: 0 };
-    const pair = [game.who('Bryn'), game.who('Raider')];
-    const hitResult = edited.combat.rollToHit(scene, ...pair, matchupIn(scene, ...pair, { name: 'blow' }), {});
-    expect(hitResult).toMatchObject({ hit: true, why: expect.stringContaining('needed 3 (Easy)') });
-    expect(edited.combat.rollCheck(scene, game.who('Bryn'), 'breath', {}, null)).toBe(true);
-    expect(lines.join()).toContain('(Easy)');
+const easy = (tableId: string) => {
+const { rows } = game.ruleset.tables.find(({ id }) => id === tableId);
+return { kind: 'table', name: `Easy ${tableId}`, tableId, rows: rows.map(({ cells }) => ({ cells: cells.map((cell, at) => (at > 0 ? '3' : cellText(cell))) })) };
+};
+game.run({ type: 'house/change', save: [easy('attack-fighters'), easy('saves-fighters')] });
+game.type('Bryn', 'attack 4');
+expect(game.events('attack')).toMatchObject([{ success: true, why: expect.stringContaining('needed 3 (Easy attack-fighters)') }]);
+game.type('Bryn', 'save 4');
+expect(game.events('save')).toMatchObject([{ success: true, why: expect.stringContaining('(Easy saves-fighters)') }]);
   });
 
   it('penalise a weapon that is missing from a list of proficiencies, and only then', () => {
@@ -102,8 +92,9 @@ describe('blows', () => {
 
   it('keep to a stated damage', () => {
     const game = duel('Bryn, fighter 1, 9 hp, long sword 1d8+1', raider(10, { size: 'L' }));
-    game.type('Bryn', 'attack', [15]);
-    expect(game.working).toContain('1d8+1');
+    game.type('Bryn', 'attack', [15, 8]);
+expect(game.who('Raider').hp).toBe(21);
+expect(game.working).toContain('1d8+1');
   });
 
   it.each([
@@ -137,7 +128,8 @@ describe('blows', () => {
       raider(10, { routines: [[{ name: 'short bow', damage: '1d6', ranged: true }]] }),
     );
     expect(figures(game, 'Bryn').AC).toBe(6);
-    expect(game.type('Raider', 'attack', [18, 11]).at(-1)).toBe('Raider misses Bryn');
+    game.type('Raider', 'attack', [18, 11]);
+expect([game.events('save'), game.events('attack')]).toMatchObject([[{ success: true }], [{ who: 'Raider', success: false }]]);
     game.type('Bryn', 'attack', [13, 1, 1, 4, 1, 1]);
     expect(statesOf(game, 'Raider')).toEqual({ stunned: 4 });
   });
@@ -164,8 +156,12 @@ describe('saves', () => {
   });
 
   it('are 2 better for a paladin', () => {
-    expect(duel('Bryn, paladin 1, 9 hp').type('Bryn', 'save 15')[0]).toMatch(/Bryn saves/);
-    expect(duel('Bryn, fighter 1, 9 hp').type('Bryn', 'save 15')[0]).toMatch(/Bryn fails/);
+    const save = (classId: string) => {
+const game = duel(`Bryn, ${classId} 1, 9 hp`);
+game.type('Bryn', 'save 15');
+return game.events('save');
+};
+expect([save('paladin'), save('fighter')]).toMatchObject([[{ success: true }], [{ success: false }]]);
   });
 });
 

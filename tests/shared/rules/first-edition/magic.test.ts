@@ -9,7 +9,7 @@ import { itemSchema } from '@shared/model/content/item';
 import { rulesetOf } from '@shared/rules/registry';
 import { castAs, statesOf } from '../../../support/casting';
 import { homebrew } from '../../../support/table';
-import { Advanced } from './playing';
+import { Advanced } from './table';
 
 const { spells, items } = rulesetOf('first-edition');
 const raider = homebrew({
@@ -51,7 +51,8 @@ describe('the spell lists', () => {
     for (const spell of spells.filter(({ classId }) => classId === list))
       for (const option of optionsOf(spell).length > 0 ? optionsOf(spell) : [undefined]) {
         game.ledger.campaign = start;
-        expect(castAs(game, option, 'Mag', spell.id, ['Raider'])[0]).toMatch(/^Mag casts/);
+        castAs(game, option, 'Mag', spell.id, ['Raider']);
+expect(game.events()[0], spell.id).toMatchObject({ kind: 'power', who: 'Mag' });
       }
   });
 });
@@ -78,7 +79,8 @@ describe('casting time', () => {
     const game = duel().rolling(4, 3);
     game.cast('Mag', 'magic-user/fireball', ['Raider']);
     game.next();
-    expect(game.type('Raider', 'attack', [19, 2])).toContain('Mag’s fireball is spoiled');
+    game.type('Raider', 'attack', [19, 2]);
+expect(game.events('spoiled')).toMatchObject([{ about: 'magic-user/fireball' }]);
     game.endRound();
     expect(game.who('Raider').hp).toBe(40);
   });
@@ -87,7 +89,8 @@ describe('casting time', () => {
     const game = duel().rolling(1, 6);
     game.type('Raider', 'attack', [19, 2]);
     game.next();
-    expect(game.cast('Mag', 'magic-user/burning-hands', ['Raider'])).toContain('Mag’s burning hands is spoiled');
+    game.cast('Mag', 'magic-user/burning-hands', ['Raider']);
+expect(game.events('spoiled')).toMatchObject([{ about: 'magic-user/burning-hands' }]);
     game.endRound();
     game.rolling(1, 6).next();
     game.cast('Mag', 'magic-user/burning-hands', ['Raider']);
@@ -168,7 +171,18 @@ describe('a spell', () => {
     expect(present()).toBe(2);
   });
 
-  it('of holding is harder to resist alone', () => {
+  it('of summoning takes away only its own caster’s monsters', () => {
+const game = new Advanced(['Mag, magic-user 5, 14 hp', 'Ulf, magic-user 9, 20 hp']).facing(raider, 40).rolling(6, 1);
+castAs(game, 'Orcs', 'Mag', 'magic-user/monster-summoning-i', [], [1, 1]);
+castAs(game, 'Goblins', 'Ulf', 'magic-user/monster-summoning-i', [], [1, 1]);
+const allies = () => Object.values(game.fight.foes).filter(({ id, friendly }) => friendly && !game.fight.seats[id].left).map(({ monster }) => monster.id);
+game.pass(7);
+expect(allies()).toEqual(['goblin', 'goblin']);
+game.pass(4);
+expect(allies()).toEqual([]);
+});
+
+it('of holding is harder to resist alone', () => {
     const game = duel().rolling(6, 1);
     game.cast('Mag', 'magic-user/hold-person', ['Raider'], [19]);
     expect(statesOf(game, 'Raider')).toEqual({ held: 10 });
@@ -178,20 +192,11 @@ describe('a spell', () => {
     const game = duel('Mag, druid 3, 14 hp').rolling(6, 1);
     game.cast('Mag', 'druid/heat-metal', ['Raider']);
     const burns = Array.from({ length: 7 }, () => {
-      const from = game.ledger.log.length;
-      game.pass(1);
-      return (
-        /(\d?d4)/
-          .exec(
-            game.ledger.log
-              .slice(from)
-              .map(({ why }) => why)
-              .join(),
-          )?.[1]
-          .replace(/^1/, '') ?? 0
-      );
-    });
-    expect(burns).toEqual([0, 'd4', '2d4', '2d4', '2d4', 'd4', 0]);
+      const before = game.who('Raider').hp;
+game.pass(1, [4, 4]);
+return before - game.who('Raider').hp;
+});
+expect(burns).toEqual([0, 4, 8, 8, 8, 4, 0]);
   });
 
   it('of shield is best against what is thrown', () => {
@@ -207,7 +212,8 @@ describe('a spell', () => {
 
   it('may fail a cleric of low Wisdom', () => {
     const game = new Advanced(['Osk, cleric 1, 2/9 hp, WIS 9']);
-    expect(game.cast('Osk', 'cleric/cure-light-wounds', ['Osk'], [20])).toContain('Osk’s cure light wounds fails');
+    game.cast('Osk', 'cleric/cure-light-wounds', ['Osk'], [20]);
+expect(game.events('check')).toMatchObject([{ about: 'spell-failure', success: false }]);
     expect(game.who('Osk').hp).toBe(2);
   });
 });

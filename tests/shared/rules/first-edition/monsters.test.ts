@@ -3,7 +3,7 @@ import { readTypes } from '@shared/engine/parsing/treasure-types';
 import { BUNDLED_PACKS, bundledMonster } from '@shared/packs/bundled';
 import { rulesetOf } from '@shared/rules/registry';
 import { statesOf } from '../../../support/casting';
-import { Advanced } from './playing';
+import { Advanced } from './table';
 
 const monsters = BUNDLED_PACKS.get('first-edition').monsters.map(({ id }) => bundledMonster(id, 'first-edition'));
 const facing = (id: string, hp = 30, line = 'Bryn, fighter 3, 30 hp, long sword') =>
@@ -91,11 +91,9 @@ test('a troglodyte’s stench takes 1d6 Strength, and leaves it free to attack',
 });
 
 test('a manticore’s volley is six attacks', () => {
-  expect(
-    facing('manticore')
-      .cast('Manticore', 'Volley of spikes', ['Bryn'], [1, 1, 1, 1, 1, 1])
-      .filter((line) => /misses/.test(line)),
-  ).toHaveLength(6);
+  const game = facing('manticore');
+game.cast('Manticore', 'Volley of spikes', ['Bryn'], [1, 1, 1, 1, 1, 1]);
+expect(game.events('attack')).toMatchObject(Array(6).fill({ success: false }));
 });
 
 test('a bugbear surprises 3 times in 6, a wererat 4, and a minotaur is surprised once', () => {

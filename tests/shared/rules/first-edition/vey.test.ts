@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { attacksInRound, matchupIn } from '@shared/engine/combat/matchup';
 import { homebrew } from '../../../support/table';
-import { Advanced } from './playing';
+import { Advanced } from './table';
 
 const raider = (count = 2) => homebrew({ armorClass: { descending: 10 }, hitDice: { count } });
 const duel = (line: string, rules: string[], count?: number) => new Advanced([line], rules).facing(raider(count), 40);
@@ -113,12 +113,11 @@ describe('Jason Vey’s rules for spells', () => {
   });
 
   it('tell the kind of an aura on a check with the caster’s level as a bonus', () => {
-    const reading = (rules: string[], face: number) =>
-      new Advanced(['Mag, magic-user 3, 8 hp, INT 12'], rules)
-        .cast('Mag', 'magic-user/detect-magic', [], [face])
-        .join();
-    expect(reading([], 15)).not.toMatch(/aura/);
-    expect(reading(['reading-auras'], 15)).toMatch(/can tell the kind of each arcane aura/);
-    expect(reading(['reading-auras'], 16)).toMatch(/only the strength of each aura/);
+    const reading = (rules: string[], face: number) => {
+const game = new Advanced(['Mag, magic-user 3, 8 hp, INT 12'], rules);
+game.cast('Mag', 'magic-user/detect-magic', [], [face]);
+return game.events().find(({ about }) => about === 'reading-auras')?.success;
+};
+expect([reading([], 15), reading(['reading-auras'], 15), reading(['reading-auras'], 16)]).toEqual([undefined, true, false]);
   });
 });

@@ -6,7 +6,7 @@ import { pointsSpent } from '@shared/engine/party/scores';
 import { castingsOf, idsOfLevel } from '@shared/engine/party/spellbook';
 import { weaponModifiers } from '@shared/rules/games/first-edition/party/proficiency';
 import { totalLevelOf } from '@shared/rules/games/first-edition/party/careers';
-import { houseWith } from '../rules/house-with';
+import { houseWith } from '../../house-with';
 import { rulesetOf } from '@shared/rules/registry';
 import { Hero } from './heroes';
 
@@ -39,15 +39,15 @@ test.each([
 });
 
 function check(game: Hero, ability: string, faces: number[]) {
-  return game.run({ type: 'creature/check', ids: [game.wren.id], check: ability }, [], faces)[0].did;
+  return game.run({ type: 'creature/check', ids: [game.wren.id], check: ability }, [], faces)[0].success;
 }
 
 test('a check is 2d10 under the score, and a 20 adds 0 to 9', () => {
   const game = new Hero(['2d10-checks'], FIGHTER);
-  expect([check(game, 'wis', [5, 6]), check(game, 'wis', [6, 6])]).toEqual(['passes', 'fails']);
+  expect([check(game, 'wis', [5, 6]), check(game, 'wis', [6, 6])]).toEqual([true, false]);
   game.edit({ abilities: { con: 22 } });
-  expect([10, 1, 2].map((face) => check(game, 'con', [10, 10, face]))).toEqual(['passes', 'passes', 'fails']);
-  expect(check(new Hero([], FIGHTER), 'wis', [12])).toBe('passes');
+  expect([10, 1, 2].map((face) => check(game, 'con', [10, 10, face]))).toEqual([true, true, false]);
+  expect(check(new Hero([], FIGHTER), 'wis', [12])).toBe(true);
 });
 
 test('an 18 against exceptional Strength goes to a roll under the percentile', () => {
@@ -56,14 +56,14 @@ test('an 18 against exceptional Strength goes to a roll under the percentile', (
     abilities: { str: 18 },
     particulars: { exceptionalStrength: 60 },
   });
-  expect([59, 60].map((face) => check(game, 'str', [9, 9, face]))).toEqual(['passes', 'fails']);
+  expect([59, 60].map((face) => check(game, 'str', [9, 9, face]))).toEqual([true, false]);
 });
 
 test('each slot in a proficiency takes 1 off the roll', () => {
   const game = new Hero(['2d10-checks'], { ...FIGHTER, skills: ['riding 2', 'cooking'] });
   const tried = (skillBonus: string) =>
-    game.run({ type: 'explore/knack', id: game.wren.id, skillBonus, check: 'wis' }, [], [6, 7])[0].did;
-  expect([tried('riding 2'), tried('cooking')]).toEqual(['passes', 'fails']);
+    game.run({ type: 'explore/knack', id: game.wren.id, skillBonus, check: 'wis' }, [], [6, 7])[0].success;
+  expect([tried('riding 2'), tried('cooking')]).toEqual([true, false]);
 });
 
 test('an opposed check goes to the wider margin', () => {
@@ -91,14 +91,14 @@ test.each([
     level,
     particulars: { favoured: ['str', 'wis'] },
   });
-  expect([check(game, 'wis', [5, 6 + bonus]), check(game, 'wis', [5, 7 + bonus])]).toEqual(['passes', 'fails']);
-  expect(check(game, 'cha', [6, 6])).toBe('fails');
+  expect([check(game, 'wis', [5, 6 + bonus]), check(game, 'wis', [5, 7 + bonus])]).toEqual([true, false]);
+  expect(check(game, 'cha', [6, 6])).toBe(false);
 });
 
 test('Intelligence gives bonus spells as Wisdom does', () => {
   const slots = (options: string[]) => {
-    const { house, wren } = new Hero(options, { classId: 'magic-user', level: 3, abilities: { int: 17 } });
-    return castingsOf(house.party.classes, wren)[0].slots;
+    const { ruleset, wren } = new Hero(options, { classId: 'magic-user', level: 3, abilities: { int: 17 } });
+    return castingsOf(ruleset.party.classes, wren)[0].slots;
   };
   expect([slots(['intelligence-bonus-spells']), slots([])]).toEqual([
     [4, 3],
@@ -120,7 +120,7 @@ test('level limits go, and more classes open', () => {
 test('a human has one more proficiency and 5% more experience', () => {
   const game = new Hero(['driven-humans'], FIGHTER);
   expect(game.award(1000).why).toContain('+5% Driven humans');
-  expect([game.wren.xp, game.asked.proficiencies.slots]).toEqual([1050, 5]);
+  expect([game.wren.xp, game.offered.proficiencies.slots]).toEqual([1050, 5]);
 });
 
 test.each([
@@ -134,8 +134,8 @@ test.each([
 
 test('a halfling has +1 with a sling', () => {
   const bonus = (options: string[]) => {
-    const { house, wren } = new Hero(options, { ...FIGHTER, race: 'halfling', abilities: { dex: 12 } });
-    return modifiersOn(house.traitsOf(wren), 'attack', ['missile', 'sling']);
+    const { ruleset, wren } = new Hero(options, { ...FIGHTER, race: 'halfling', abilities: { dex: 12 } });
+    return modifiersOn(ruleset.traitsOf(wren), 'attack', ['missile', 'sling']);
   };
   expect([bonus(['halfling-throwers']), bonus([])]).toEqual([[{ label: 'Halfling throwers', value: 1 }], []]);
 });
@@ -151,7 +151,7 @@ test('an assassin hides at 15% from the start, buys skills at level 3, and need 
   const game = new Hero(['assassin-skills'], { classId: 'assassin', alignment: 'neutral', level: 2 });
   expect([game.joined.warning, game.chance('hide'), game.chance('open-locks')]).toEqual([undefined, '15%', undefined]);
   game.edit({ level: 4, skillPoints: { hide: 30, 'open-locks': 80 } });
-  expect([game.asked.skillPoints.total, game.chance('hide'), game.chance('open-locks')]).toEqual([110, '50%', '85%']);
+  expect([game.offered.skillPoints.total, game.chance('hide'), game.chance('open-locks')]).toEqual([110, '50%', '85%']);
 });
 
 test('an assassin infiltrates at 50%, 30% and 10%, and 5% more a level; a thief only with points', () => {
@@ -166,7 +166,7 @@ test('an assassin infiltrates at 50%, 30% and 10%, and 5% more a level; a thief 
 
 test('a thief has 195 points, 80 at most in one skill, which rises 5% a level to 125%', () => {
   const game = new Hero(['thief-points'], { classId: 'thief' });
-  expect(game.asked.skillPoints.skills.reduce((sum, { points }) => sum + points, 0)).toBe(195);
+  expect(game.offered.skillPoints.skills.reduce((sum, { points }) => sum + points, 0)).toBe(195);
   game.edit({ skillPoints: { hide: 80 } });
   expect([1, 4, 12].map((level) => game.edit({ level }).chance('hide'))).toEqual(['80%', '95%', '125%']);
   expect(game.edit({ skillPoints: { hide: 81, listen: 80, 'open-locks': 35 } }).warnings).toBe(
@@ -197,8 +197,8 @@ test('a deity’s gifts cost a cleric experience, and a druid tracks', () => {
 
 test('cantrips are cast at will, and only with the rule', () => {
   const cantrips = (options: string[]) => {
-    const { house, wren } = new Hero(options, { classId: 'magic-user' });
-    return usablesOf(house, wren, 0).filter(({ origin }) => origin === 'Cantrip');
+    const { ruleset, wren } = new Hero(options, { classId: 'magic-user' });
+    return usablesOf(ruleset, wren, 0).filter(({ origin }) => origin === 'Cantrip');
   };
   expect(cantrips([])).toEqual([]);
   expect(cantrips(['cantrips'])[0]).toMatchObject({ left: 'at will', objection: null, spend: undefined });
@@ -208,7 +208,7 @@ test('with Intelligence 16, a new spell level brings 7 chosen spells and a 65% c
   const learnt = (options: string[]) => {
     const game = new Hero(options, { classId: 'magic-user', level: 2, abilities: { int: 16 } });
     game.levelUp({}, [1], [65, 66, 1, ...Array(30).fill(100)]);
-    return idsOfLevel(game.house.spells, game.wren.spells.known, 2).length;
+    return idsOfLevel(game.ruleset.spells, game.wren.spells.known, 2).length;
   };
   expect([learnt(['spell-books']), learnt([])]).toEqual([9, 1]);
 });
@@ -258,7 +258,7 @@ test('a specialisation takes a proficiency more, and rises at level 7', () => {
     specialisations: [{ name: 'long sword', rank: 1, double: true }],
   };
   const game = new Hero(['vey-specialisation'], { ...FIGHTER, level: 6, particulars });
-  expect(game.asked.proficiencies.used).toBe(3);
+  expect(game.offered.proficiencies.used).toBe(3);
   game.levelUp({});
   expect(game.wren.specialisations[0].rank).toBe(2);
 });

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { rollNeeded } from '@shared/engine/combat/matchup';
 import { usablesOf } from '@shared/engine/effects/usables';
 import { sheetFeatures } from '@shared/engine/party/class-abilities';
-import { statesOf } from '../../support/casting';
-import { homebrew, Table } from '../../support/table';
+import { statesOf } from '../../../support/casting';
+import { homebrew, Table } from '../../../support/table';
 
 const table = (...party: string[]) => new Table('rat-hack', party);
 const raider = (count: number, more = {}) => homebrew({ hitDice: { count }, ...more });
@@ -26,7 +26,9 @@ describe('the fallen', () => {
   });
 
   test('one who was tended and is hurt again is dying again', () => {
-    expect(tended().type('Bryn', '1')).toContain('Bryn is dying');
+    const game = tended();
+game.type('Bryn', '1');
+expect(statesOf(game, 'Bryn')).toEqual({ dying: 5 });
   });
 });
 
@@ -47,13 +49,15 @@ describe('arms and armour that are only named on the sheet', () => {
 
   test('a set spear hurts a charger without a roll, and a sword cannot be set', () => {
     const game = table('Bryn, fighter 1, 9 hp, spear', 'Maud, fighter 1, 9 hp, long sword').against(raider(2), 9);
-    expect(game.cast('Bryn', 'Set weapon', ['Raider'], [6])).toContain('Bryn hits Raider for 5');
+    game.cast('Bryn', 'Set weapon', ['Raider'], [6]);
+expect(game.events('attack')).toMatchObject([{ success: true, harm: 5 }]);
     expect(keysOf(game, 'Maud')).not.toContain('Set weapon');
   });
 
   test('a warhammer takes 1 off armour', () => {
     const game = table('Bryn, fighter 1, 9 hp, warhammer').against(raider(3), 9);
-    expect(game.type('Bryn', 'attack 2 6')).toContain('Bryn hits Raider for 5');
+    game.type('Bryn', 'attack 2 6');
+expect(game.events('attack')).toMatchObject([{ success: true, harm: 5 }]);
   });
 
   test('a dagger adds 1 to initiative', () => {
@@ -92,9 +96,11 @@ describe('monsters', () => {
   ])('with armour as a pool (%s), 4 points of it leave blows of 2, 5 and 5 as %j', (on, left) => {
     const game = table('Bryn, fighter 1, 9 hp').against(raider(5), 30);
     game.run({ type: 'party/set-option', optionId: 'armor-pool', on });
-    expect([2, 5, 5].map((blow) => game.type('Bryn', `attack 2 ${blow}`).at(-1))).toEqual(
-      left.map((damage) => `Bryn hits Raider for ${damage}`),
-    );
+    const attacks = [2, 5, 5].flatMap((blow) => {
+game.type('Bryn', `attack 2 ${blow}`);
+return game.events('attack');
+});
+expect(attacks).toMatchObject(left.map((harm) => ({ success: true, harm })));
   });
 });
 

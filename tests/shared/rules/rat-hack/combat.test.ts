@@ -1,25 +1,31 @@
 import { expect, test } from 'vitest';
 import { usageDieAfter } from '@shared/engine/items/usage-die';
 import { specimenOf } from '@shared/model/campaign/encounter';
-import { headlineOf } from '@shared/model/campaign/log';
-import { homebrew, monster, Table } from '../../support/table';
+
+import { homebrew, monster, Table } from '../../../support/table';
 
 const table = (armor = 'none') => new Table('rat-hack', [`Bryn, fighter 3, 20 hp, ${armor}, STR 13 DEX 14 WIS 11`]);
 const raider = (count: number) => homebrew({ hitDice: { count } });
 
 function defend(game: Table, script: number[]) {
   game.run({ type: 'turn/side-attacks', side: 'monsters' });
-  return game.run({ type: 'turn/defend', index: 0 }, script).map(headlineOf);
+  return game.run({ type: 'turn/defend', index: 0 }, script);
+}
+
+/** Types an order for Bryn, and returns the events of one kind. */
+function order(game: Table, text: string, kind, script: number[] = []) {
+game.type('Bryn', text, script);
+return game.events(kind);
 }
 
 test('a test passes only strictly below the stat', () => {
-  expect(table().type('Bryn', 'str 12')).toEqual(['Bryn passes a STR test']);
-  expect(table().type('Bryn', 'str 13')).toEqual(['Bryn fails a STR test']);
+  expect(order(table(), 'str 12', 'check')).toMatchObject([{ about: 'str', success: true }]);
+  expect(order(table(), 'str 13', 'check')).toMatchObject([{ about: 'str', success: false }]);
 });
 
 test('advantage keeps the lower die', () => {
-  expect(table().type('Bryn', 'str 19 4 adv')).toEqual(['Bryn passes a STR test']);
-  expect(table().type('Bryn', 'str 19 4 dis')).toEqual(['Bryn fails a STR test']);
+  expect(order(table(), 'str 19 4 adv', 'check')).toMatchObject([{ about: 'str', success: true }]);
+  expect(order(table(), 'str 19 4 dis', 'check')).toMatchObject([{ about: 'str', success: false }]);
 });
 
 test('the monsters’ turn rolls nothing: it queues a defence for each target', () => {
@@ -30,24 +36,24 @@ test('the monsters’ turn rolls nothing: it queues a defence for each target', 
 });
 
 test('level 3 against 5 hit dice adds 2 to the roll', () => {
-  expect(defend(table().against(raider(5), 20), [11])).toEqual(['Bryn dodges Raider']);
-  expect(defend(table().against(raider(5), 20), [12, 7])).toEqual(['Raider hits Bryn for 7']);
+  expect(defend(table().against(raider(5), 20), [11])).toMatchObject([{ kind: 'attack', about: 'dodge', success: false }]);
+  expect(defend(table().against(raider(5), 20), [12, 7])).toMatchObject([{ kind: 'attack', who: 'Raider', success: true, harm: 7 }]);
 });
 
 test('a natural 1 always hits: the dice are doubled, then armour is taken off', () => {
-  expect(table().against(raider(20), 99).type('Bryn', 'attack 1 8')).toContain('Bryn hits Raider for 6');
+  expect(order(table().against(raider(20), 99), 'attack 1 8', 'attack')).toMatchObject([{ success: true, harm: 6 }]);
 });
 
 test('a natural 20 is always hit: the dice are doubled and the bonus is not', () => {
   const game = new Table('rat-hack', ['Bryn, fighter 9, 40 hp, DEX 25']).against(raider(6), 20);
-  expect(defend(game, [20, 3, 4])).toEqual(['Raider hits Bryn for 15']);
+  expect(defend(game, [20, 3, 4])).toMatchObject([{ kind: 'attack', who: 'Raider', success: true, harm: 15 }]);
 });
 
 test('at half hit points, pain adds 2 to every test and takes 1 from damage', () => {
   const game = table().against(raider(1), 9);
   game.type('Bryn', '10');
-  expect(game.type('Bryn', 'str 11')).toEqual(['Bryn fails a STR test']);
-  expect(game.type('Bryn', 'attack 10 4')).toContain('Bryn hits Raider for 3');
+  expect(order(game, 'str 11', 'check')).toMatchObject([{ about: 'str', success: false }]);
+  expect(order(game, 'attack 10 4', 'attack')).toMatchObject([{ success: true, harm: 3 }]);
 });
 
 test.each([
@@ -61,8 +67,8 @@ test.each([
 });
 
 test('chain mail +2 soaks 1d8+2, and damage is never below 0', () => {
-  expect(table('chain mail +2').type('Bryn', 'hit 9', [3])).toEqual(['Bryn is hurt for 4']);
-  expect(table('chain mail +2').type('Bryn', 'hit 2', [3])).toEqual(['Bryn is hurt for 0']);
+  expect(order(table('chain mail +2'), 'hit 9', 'damage', [3])).toMatchObject([{ harm: 4 }]);
+  expect(order(table('chain mail +2'), 'hit 2', 'damage', [3])).toMatchObject([{ harm: 0 }]);
 });
 
 test.each([
@@ -99,8 +105,8 @@ test('a side is surprised on 2 in 6, and loses the first round', () => {
 });
 
 test('-3 is death', () => {
-  expect(table().type('Bryn', '22')).toContain('Bryn is dying');
-  expect(table().type('Bryn', '23')).toContain('Bryn dies');
+  expect(order(table(), '22', 'condition')).toMatchObject([{ about: 'dying' }]);
+expect([order(table(), '22', 'death'), order(table(), '23', 'death')]).toMatchObject([[], [{ who: 'Bryn' }]]);
 });
 
 test.each([

@@ -69,7 +69,7 @@ test.each([
 );
 
 test('proficiencies come from the better class, at its rate', () => {
-  const slots = (options: string[]) => new Hero(options, { ...FIGHTER_THIEF, level: 5 }).asked.proficiencies.slots;
+  const slots = (options: string[]) => new Hero(options, { ...FIGHTER_THIEF, level: 5 }).offered.proficiencies.slots;
   expect([slots(['multi-class-proficiencies']), slots([])]).toEqual([5, 8]);
 });
 
@@ -92,8 +92,8 @@ test.each([
   [['magic-users-in-armour'], 'fighter/magic-user', false],
   [[], 'magic-user', false],
 ])('with %o, armour stops the spells of a %s: %s', (options, classId, stopped) => {
-  const { house, wren } = new Hero(options, { race: 'elf', classId }).wear('leather');
-  expect(hasTrait(house.traitsOf(wren), 'cannotCast')).toBe(stopped);
+  const { ruleset, wren } = new Hero(options, { race: 'elf', classId }).wear('leather');
+  expect(hasTrait(ruleset.traitsOf(wren), 'cannotCast')).toBe(stopped);
 });
 
 test('a cleric with a blade is warned, though another class allows it', () => {
@@ -107,11 +107,11 @@ test('ratings set the weeks and cost of training, and experience waits at the th
   game.award(1000, 2);
   game.award(5000, 3);
   expect(game.wren.xp).toBe(4001);
-  const [career] = game.house.party.classes
+  const [career] = game.ruleset.party.classes
     .filter(({ id }) => id === 'fighter')
     .map((rule) => ({ ...game.wren, rule }));
-  expect(game.house.party.training(game.wren, career, true)).toMatchObject({ weeks: 2.5, price: 7500 });
-  expect(game.house.party.training(game.wren, career, false)).toMatchObject({
+  expect(game.ruleset.party.training(game.wren, career, true)).toMatchObject({ weeks: 2.5, price: 7500 });
+  expect(game.ruleset.party.training(game.wren, career, false)).toMatchObject({
     weeks: 5,
     objection: expect.stringMatching(/tutor/),
   });
@@ -119,6 +119,7 @@ test('ratings set the weeks and cost of training, and experience waits at the th
     weeks: '1d3',
     price: 3000,
   });
-  expect(game.levelUp({ training: { tutored: true, passesTime: false } })[0].what).toBe('for 18 days');
+  game.levelUp({ training: { tutored: true, passesTime: true } });
+expect(Math.floor(game.campaign.clock / 86_400)).toBe(18);
   expect(game.wren.ratings).toEqual([]);
 });

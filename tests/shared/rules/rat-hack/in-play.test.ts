@@ -3,16 +3,16 @@ import { seededDice } from '@shared/dice/source';
 import { usablesOf } from '@shared/engine/effects/usables';
 import { withOption } from '@shared/engine/effects/use';
 import { makeNpc } from '@shared/engine/party/npc';
-import { headlineOf } from '@shared/model/campaign/log';
-import { statesOf } from '../../support/casting';
-import { Table } from '../../support/table';
+
+import { statesOf } from '../../../support/casting';
+import { Table } from '../../../support/table';
 
 const PARTY = ['Bo, fighter 1, 30 hp, crossbow', 'Ila, magic-user 2, 9 hp, INT 14', 'Odo, cleric 6, 18 hp'];
 const table = () => new Table('rat-hack', PARTY);
 const HOUR = 3600;
 
 const pass = (game: Table, seconds: number, script: number[] = []) =>
-  game.run({ type: 'clock/set', clock: game.campaign.clock + seconds }, script).map(headlineOf);
+  game.run({ type: 'clock/set', clock: game.campaign.clock + seconds }, script);
 
 function againstNpc(classId: string, level: number) {
   const game = table();
@@ -47,12 +47,12 @@ test('the charmed save again after a day for each of the caster’s levels, or w
   const game = table().against('orc', 6);
   const side = () => game.fight.seats[game.who('Orc').id].side;
   game.cast('Ila', 'magic-user/charm-person', ['Orc'], [1]);
-  expect(game.cast('Orc', 'Save afresh: charmed', [], [13])).toEqual(
-    expect.arrayContaining(['Orc succumbs to charm person']),
-  );
-  expect(pass(game, 47 * HOUR).join()).not.toContain('charm');
-  expect(side()).toBe('party');
-  expect(pass(game, HOUR, [14])).toContain('Orc is no longer charmed');
+  game.cast('Orc', 'Save afresh: charmed', [], [13]);
+expect(game.events('save')).toMatchObject([{ who: 'Orc', success: false }]);
+pass(game, 47 * HOUR);
+expect([game.events('save'), side()]).toEqual([[], 'party']);
+pass(game, HOUR, [14]);
+expect(game.events('condition-ended')).toMatchObject([{ about: 'charmed' }]);
   expect(side()).toBe('monsters');
 });
 

@@ -58,7 +58,8 @@ export class Advanced extends Table {
     );
   }
 
-  get working() {
-    return this.ledger.log.map(({ why }) => why ?? '').join('\n');
-  }
+  /** The explanations of the last action's rolls. */
+get working() {
+ return this.events().map(({ why }) => why ?? '').join('\n');
+}
 }

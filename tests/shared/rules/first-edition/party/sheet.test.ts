@@ -5,20 +5,20 @@ import { cellText } from '@shared/engine/tables/table';
 import { Hero } from './heroes';
 
 const figure = (game: Hero, wanted: string) =>
-  game.house.sheet.figures(game.wren).find(({ label }) => label === wanted).value;
-const pages = ({ house, wren }: Hero) => spellPages(house.spells, house.party.classes, wren);
+  game.ruleset.sheet.figures(game.wren).find(({ label }) => label === wanted).value;
+const pages = ({ ruleset, wren }: Hero) => spellPages(ruleset.spells, ruleset.party.classes, wren);
 
 test.each([
   ['strength', '8–15', 1, '+4', 'fighter', (game) => figure(game, 'To hit'), '+4'],
   ['dexterity', '15', 2, '-5', 'fighter', (game) => figure(game, 'AC'), '5'],
   ['thief-skills', '1', 2, '61', 'thief', (game) => game.chance('open-locks'), '61%'],
-  ['weapon-proficiencies', 'Fighter', 1, '7', 'fighter', (game) => game.asked.proficiencies.slots, 7],
+  ['weapon-proficiencies', 'Fighter', 1, '7', 'fighter', (game) => game.offered.proficiencies.slots, 7],
   ['spell-slots', '1', 1, '3', 'cleric', (game) => pages(game)[0].slots, 3],
-  ['experience-levels', '2', 3, '900', 'fighter', (game) => game.house.party.classes[2].experience[1], 900],
+  ['experience-levels', '2', 3, '900', 'fighter', (game) => game.ruleset.party.classes[2].experience[1], 900],
   ['constitution', '7–14', 2, '+9', 'fighter', (game) => game.levelUp({}, [1]) && game.wren.maxHp > 14, true],
 ])('an edit of the table %s changes the sheet', (tableId, head, column, cell, classId, read, expected) => {
   const [plain, game] = [0, 1].map(() => new Hero([], { classId }, [5]).edit({ proficiencies: ['long sword'] }));
-  const rows = game.house.tables
+  const rows = game.ruleset.tables
     .find(({ id }) => id === tableId)
     .rows.map(({ cells }) => cells.map(cellText))
     .map((cells) => ({ cells: cells[0] === head ? cells.with(column, cell) : cells }));
@@ -44,7 +44,7 @@ test('by the book, up to four cantrips take the place of a first-level spell, an
   game.levelUp({}, [1]);
   expect(pages(game).map(({ lines }) => lines.reduce((sum, line) => sum + line.prepared, 0))).toEqual([4, 1, 1]);
   game.cast('Wren', 'magic-user/dry');
-  const cantrips = usablesOf(game.house, game.wren, 0).filter(({ origin }) => origin === 'Cantrip');
+  const cantrips = usablesOf(game.ruleset, game.wren, 0).filter(({ origin }) => origin === 'Cantrip');
   expect(cantrips.map(({ objection }) => objection)).toEqual(['already cast', null, null, null]);
   prepare('bee');
   expect(slots()).toEqual([8, 0, 1]);
@@ -68,7 +68,8 @@ test('until the old class is passed, a dual-classed human fights as the new, and
   const standing = (game: Hero) => [figure(game, 'THAC0'), game.warnings.includes('earns no experience')];
   const game = changed([]);
   expect(standing(game)).toEqual(['21', true]);
-  expect(game.cast('Wren', 'cleric/bless', ['Wren']).join()).toContain('falls back on the cleric class');
+  game.cast('Wren', 'cleric/bless', ['Wren']);
+expect(game.events('note')).toContainEqual(expect.objectContaining({ about: 'dual-class' }));
   game.run({ type: 'party/edit-career', id: game.wren.id, classId: 'thief', level: 5 });
   expect(standing(game)).toEqual(['18', false]);
   expect(standing(changed(['open-dual-classing']))).toEqual(['18', false]);

@@ -7,9 +7,9 @@ import { castingsOf } from '@shared/engine/party/spellbook';
 import { monsterSchema } from '@shared/model/content/monster';
 import { firstEditionGame } from '@shared/rules/games/first-edition';
 import { weaponModifiers } from '@shared/rules/games/first-edition/party/proficiency';
-import { houseWith } from '../rules/house-with';
+import { houseWith } from '../../house-with';
 import { rulesetOf, rulesOf } from '@shared/rules/registry';
-import { Table } from '../../support/table';
+import { Table } from '../../../../support/table';
 import { Hero } from './heroes';
 
 const rules = rulesetOf('first-edition');
@@ -34,11 +34,11 @@ test.each([{ id: 'no preset', ruleIds: [] }, ...firstEditionGame.presets])(
     for (const { role } of party.hirelings) game.run({ type: 'party/hire', role });
     for (const { id } of party.classes) game.run({ type: 'party/create', classId: id });
     for (let count = 0; count < 40; count++) game.run({ type: 'party/create' });
-    const house = rulesOf(game.campaign);
+    const ruleset = rulesOf(game.campaign);
     const made = Object.values(game.campaign.characters);
     expect(made.some(({ careers }) => careers)).toBe(true);
     for (const each of made)
-      expect([...objectionsTo(house.party, each), ...house.sheet.warnings(each)], each.classId).toEqual([]);
+      expect([...objectionsTo(ruleset.party, each), ...ruleset.sheet.warnings(each)], each.classId).toEqual([]);
     expect(game.ledger.log.flatMap(({ warning }) => warning ?? [])).toEqual([]);
   },
 );
@@ -105,7 +105,7 @@ test('a weapon that was not learnt takes the class’s penalty, and a new one co
   const game = new Hero([], { classId: 'fighter', level: 4, particulars: { proficiencies: ['long bow'] } });
   const modifiers = (weapon: string) => weaponModifiers(houseWith('first-edition'), game.wren, weapon);
   expect([modifiers('long bow'), modifiers('club')]).toEqual([[], [{ label: 'not proficient', value: -2 }]]);
-  expect(game.asked.proficiencies).toMatchObject({ slots: 5, used: 1 });
+  expect(game.offered.proficiencies).toMatchObject({ slots: 5, used: 1 });
 });
 
 test('a ranger starts with two dice, each with Constitution, and a fighter’s tenth level is a fixed 3', () => {
@@ -177,9 +177,8 @@ test('a high prime requisite earns a tenth more', () => {
 test('each class rises by itself, after training, and a drain takes the highest', () => {
   const game = new Hero([], { race: 'half-elf', classId: 'fighter/thief' }, [7, 2]);
   expect(game.award(2600).warning).toContain('Wren');
-  const log = game.levelUp({ training: { tutored: true, passesTime: true } }, [6], [2]);
-  expect(log[0]).toMatchObject({ did: 'trains', what: 'for 2 weeks' });
-  expect(game.campaign.clock).toBeGreaterThanOrEqual(14 * 86_400);
+  game.levelUp({ training: { tutored: true, passesTime: true } }, [6], [2]);
+  expect(Math.floor(game.campaign.clock / 86_400)).toBe(14);
   expect(game.wren.debt).toBeGreaterThan(1000);
   expect(game.wren).toMatchObject({
     maxHp: 8,
@@ -214,9 +213,9 @@ test('a dual-classed human earns only in the new class, and has no new hit point
 
 test('the stages of life add up, once they are applied', () => {
   const game = new Hero([], { classId: 'fighter', particulars: { age: 61 } });
-  expect(game.asked.age).toEqual({ stage: 'old', changes: 'STR -2, DEX -2, CON -1, INT +1, WIS +2' });
-  expect(game.house.sheet.armorLabel(game.wren)).toBe('AC 9');
-  expect(game.house.sheet.armorLabel(game.edit({ ageing: true }).wren)).toBe('AC 10');
+  expect(game.offered.age).toEqual({ stage: 'old', changes: 'STR -2, DEX -2, CON -1, INT +1, WIS +2' });
+  expect(game.ruleset.sheet.armorLabel(game.wren)).toBe('AC 9');
+  expect(game.ruleset.sheet.armorLabel(game.edit({ ageing: true }).wren)).toBe('AC 10');
 });
 
 test('rest heals a point a day, and raising takes a Constitution roll', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { homebrew, Table } from '../../support/table';
+import { homebrew, Table } from '../../../support/table';
 
 const against = (line: string, kind, ...hitPoints: number[]) =>
   new Table('rat-hack', [line]).against(kind, ...hitPoints);
@@ -10,16 +10,18 @@ test.each([
   [9, 5],
 ])('a fighter of level %i makes %i attacks', (level, attacks) => {
   const game = against(`Bryn, fighter ${level}, 20 hp`, homebrew({}), 999);
-  const lines = game.run({ type: 'turn/side-attacks', side: 'party' });
-  expect(lines.filter(({ who }) => who === 'Bryn')).toHaveLength(attacks);
+  game.run({ type: 'turn/side-attacks', side: 'party' });
+  expect(game.events('attack')).toHaveLength(attacks);
 });
 
 test.each([
-  ['elf thief 1, 6 hp, dagger', 'orc', 'Ash hits Orc for 5'],
-  ['halfling thief 1, 6 hp, sling', 'orc', 'Ash hits Orc for 5'],
-  ['halfling thief 1, 6 hp, crossbow', 'orc', 'Ash misses Orc'],
-])('%s, with a stat of 10, rolls 11 against an %s: %s', (line, kind, outcome) => {
-  expect(against(`Ash, ${line}`, kind, 20).type('Ash', 'attack 11', [3])).toContain(outcome);
+  ['elf thief 1, 6 hp, dagger', 'orc', 15],
+  ['halfling thief 1, 6 hp, sling', 'orc', 15],
+  ['halfling thief 1, 6 hp, crossbow', 'orc', 20],
+])('%s, with a stat of 10, rolls 11 against an %s of 20 hit points, and leaves it %i', (line, kind, left) => {
+const game = against(`Ash, ${line}`, kind, 20);
+game.type('Ash', 'attack 11', [3]);
+expect(game.who('Orc').hp).toBe(left);
 });
 
 test.each(['fighter', 'thief', 'cleric', 'magic-user'])('a %s has 12 levels, and never loses a spell', (classId) => {

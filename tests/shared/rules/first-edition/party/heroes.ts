@@ -1,6 +1,6 @@
 import { oddsFor, skillOf } from '@shared/engine/exploring/skills';
 import { rulesOf } from '@shared/rules/registry';
-import { Table } from '../../support/table';
+import { Table } from '../../../../support/table';
 
 const ABLE = { str: 15, dex: 15, con: 14, int: 15, wis: 12, cha: 12 };
 
@@ -21,16 +21,16 @@ export class Hero extends Table {
     return this.who('Wren');
   }
 
-  get house() {
+  get ruleset() {
     return rulesOf(this.campaign);
   }
 
-  get asked() {
-    return this.house.party.options.offeredTo(this.wren);
+  get offered() {
+    return this.ruleset.party.options.offeredTo(this.wren);
   }
 
   get warnings() {
-    return this.house.sheet.warnings(this.wren).join(' ');
+    return this.ruleset.sheet.warnings(this.wren).join(' ');
   }
 
   edit(changes: object) {
@@ -59,6 +59,6 @@ export class Hero extends Table {
   }
 
   chance(skillId: string) {
-    return oddsFor(this.campaign, skillOf(this.house, skillId), this.wren)?.text;
+    return oddsFor(this.campaign, skillOf(this.ruleset, skillId), this.wren)?.text;
   }
 }
