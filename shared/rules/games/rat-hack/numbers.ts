@@ -23,19 +23,40 @@ export function classLevelOf(creature: Creature): number {
   return creature.monster.spells?.level ?? wholeHitDice(creature) + (count === MOST_DICE ? Math.max(0, bonus) : 0);
 }
 
-/** A point for each hit die after the first, which runs on past the table. */
+function isBeyondTable(house: House, foe: Foe): boolean {
+  return house.table('monsters').table.rows.every(({ from = 0 }) => from < wholeHitDice(foe));
+}
+
+/** Past the end of the table, a monster has a point for each hit die after the first. */
 export function armorByHitDice(house: House, foe: Foe): number {
-  const [table, dice] = [house.table('monsters'), wholeHitDice(foe)];
-  const isBeyond = table.table.rows.every(({ from = 0 }) => from < dice);
-  return isBeyond ? dice - 1 : table.number(dice, 'armor');
+  const dice = wholeHitDice(foe);
+  return isBeyondTable(house, foe) ? dice - 1 : house.table('monsters').number(dice, 'armor');
+}
+
+/** Names the house rule that edited a monster's armour, for the log. It is empty without one. */
+export function armorNote(house: House, creature: Creature): string {
+  if (!isFoe(creature) || creature.stats.soak !== undefined || isBeyondTable(house, creature)) return '';
+  return house.table('monsters').noteOn(wholeHitDice(creature), 'armor');
+}
+
+/** A non-player character with a fighter's many attacks has its class's damage instead. */
+function hasDamageByHitDice(house: House, foe: Foe): boolean {
+  return foe.stats.damage === undefined && !classIndexOf(house).feature(foe, 'many-attacks');
+}
+
+/** The name of the house rule that edited a monster's damage, if one did. */
+export function damageEditedBy(house: House, creature: Creature): string | undefined {
+  const { noteOn, table } = house.table('monsters');
+  return isFoe(creature) && hasDamageByHitDice(house, creature) && noteOn(wholeHitDice(creature), 'damage')
+    ? table.editedBy
+    : undefined;
 }
 
 export function damageOf(house: House, creature: Creature): string | undefined {
   if (creature.stats.damage !== undefined) return creature.stats.damage;
   const index = classIndexOf(house);
   const unarmed = !isFoe(creature) && [FISTS, IMPROVISED].includes(creature.weapon.base ?? '');
-  // A non-player character with a fighter's many attacks also has its class's damage.
-  if (isFoe(creature) && !index.feature(creature, 'many-attacks'))
+  if (isFoe(creature) && hasDamageByHitDice(house, creature))
     return house.table('monsters').dice(wholeHitDice(creature), 'damage');
   const [damage] = figuresOf(index, index.careersOf(creature)[0]?.rule ?? index.commonClass, 'damage');
   return unarmed ? damage?.unarmed : damage?.armed;

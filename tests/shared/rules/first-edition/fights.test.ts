@@ -1,16 +1,15 @@
 import { describe, expect, it } from 'vitest';
 
-import { cellText } from '@shared/engine/tables/table';
 import { statesOf } from '../../../support/casting';
 import { homebrew } from '../../../support/table';
-import { Advanced } from './table';
+import { FirstEditionTable } from './table';
 
 const raider = (descending: number, more = {}) =>
   homebrew({ armorClass: { descending }, routines: [[{ name: 'blow', damage: '1d6' }]], ...more });
 const duel = (line: string, foe = raider(10), rules: string[] = [], hp = 30) =>
-  new Advanced([line], rules).facing(foe, hp);
-const needs = (game: Advanced, name = 'Bryn') => game.needs(game.who(name), game.who('Raider'));
-const figures = (game: Advanced, name: string) =>
+  new FirstEditionTable([line], rules).facing(foe, hp);
+const needs = (game: FirstEditionTable, name = 'Bryn') => game.needs(game.who(name), game.who('Raider'));
+const figures = (game: FirstEditionTable, name: string) =>
   Object.fromEntries(game.ruleset.sheet.figures(game.who(name)).map(({ label, value }) => [label, Number(value)]));
 
 describe('the attack matrices', () => {
@@ -53,21 +52,28 @@ describe('the attack matrices', () => {
     expect(faces(['natural-twenties'])).toEqual([18, 20]);
     const game = duel('Bryn, fighter 1, 9 hp, +2 to hit', raider(-2), ['natural-twenties']).rolling(6, 1);
     game.type('Bryn', 'attack 19');
-expect(game.events('attack')).toMatchObject([{ who: 'Bryn', success: false }]);
+    expect(game.events('attack')).toMatchObject([{ who: 'Bryn', success: false }]);
     expect(game.working).toContain('Natural twenties');
   });
 
   it('follow the referee’s edit, as the saves do, and name it', () => {
     const game = duel('Bryn, fighter 1, 9 hp');
-const easy = (tableId: string) => {
-const { rows } = game.ruleset.tables.find(({ id }) => id === tableId);
-return { kind: 'table', name: `Easy ${tableId}`, tableId, rows: rows.map(({ cells }) => ({ cells: cells.map((cell, at) => (at > 0 ? '3' : cellText(cell))) })) };
-};
-game.run({ type: 'house/change', save: [easy('attack-fighters'), easy('saves-fighters')] });
-game.type('Bryn', 'attack 4');
-expect(game.events('attack')).toMatchObject([{ success: true, why: expect.stringContaining('needed 3 (Easy attack-fighters)') }]);
-game.type('Bryn', 'save 4');
-expect(game.events('save')).toMatchObject([{ success: true, why: expect.stringContaining('(Easy saves-fighters)') }]);
+    const easy = (tableId: string, changes: object) => ({ kind: 'table', name: `Easy ${tableId}`, tableId, changes });
+    game.run({
+      type: 'house/change',
+      save: [
+        easy('attack-fighters', { 10: { cells: { 1: 3 } } }),
+        easy('saves-fighters', { 1: { cells: { breath: 3 } } }),
+      ],
+    });
+    game.type('Bryn', 'attack 4');
+    expect(game.events('attack')).toMatchObject([
+      { success: true, why: expect.stringContaining('needed 3 (Easy attack-fighters)') },
+    ]);
+    game.run({ type: 'creature/check', ids: [game.who('Bryn').id], check: 'breath' }, [4]);
+    expect(game.events('save')).toMatchObject([
+      { success: true, why: expect.stringContaining('(Easy saves-fighters)') },
+    ]);
   });
 
   it('penalise a weapon that is missing from a list of proficiencies, and only then', () => {
@@ -93,8 +99,8 @@ describe('blows', () => {
   it('keep to a stated damage', () => {
     const game = duel('Bryn, fighter 1, 9 hp, long sword 1d8+1', raider(10, { size: 'L' }));
     game.type('Bryn', 'attack', [15, 8]);
-expect(game.who('Raider').hp).toBe(21);
-expect(game.working).toContain('1d8+1');
+    expect(game.who('Raider').hp).toBe(21);
+    expect(game.working).toContain('1d8+1');
   });
 
   it.each([
@@ -113,9 +119,17 @@ expect(game.working).toContain('1d8+1');
     expect(game.attacksBy(game.who('Bryn'), game.who('Raider'))).toEqual(attacks);
   });
 
+  it('are as its stat block lists them for a monster with a bow', () => {
+    const game = duel(
+      'Bryn, fighter 1, 9 hp',
+      raider(5, { routines: [[{ name: 'short bow', damage: '1d6', ranged: true }]] }),
+    );
+    expect(game.attacksBy(game.who('Raider'), game.who('Bryn'))).toEqual([1, 1]);
+  });
+
   it('add a ranger’s level against giants and their kin, but not a giant rat', () => {
     const left = (id: string, name: string) => {
-      const game = new Advanced(['Bryn, ranger 3, 20 hp, staff']).facing(id, 30);
+      const game = new FirstEditionTable(['Bryn, ranger 3, 20 hp, staff']).facing(id, 30);
       game.type('Bryn', 'attack', [19, 2, 1, 1]);
       return game.who(name).hp;
     };
@@ -129,7 +143,10 @@ expect(game.working).toContain('1d8+1');
     );
     expect(figures(game, 'Bryn').AC).toBe(6);
     game.type('Raider', 'attack', [18, 11]);
-expect([game.events('save'), game.events('attack')]).toMatchObject([[{ success: true }], [{ who: 'Raider', success: false }]]);
+    expect([game.events('save'), game.events('attack')]).toMatchObject([
+      [{ success: true }],
+      [{ who: 'Raider', success: false }],
+    ]);
     game.type('Bryn', 'attack', [13, 1, 1, 4, 1, 1]);
     expect(statesOf(game, 'Raider')).toEqual({ stunned: 4 });
   });
@@ -157,16 +174,17 @@ describe('saves', () => {
 
   it('are 2 better for a paladin', () => {
     const save = (classId: string) => {
-const game = duel(`Bryn, ${classId} 1, 9 hp`);
-game.type('Bryn', 'save 15');
-return game.events('save');
-};
-expect([save('paladin'), save('fighter')]).toMatchObject([[{ success: true }], [{ success: false }]]);
+      const game = duel(`Bryn, ${classId} 1, 9 hp`);
+      game.type('Bryn', 'save 15');
+      return game.events('save');
+    };
+    expect([save('paladin'), save('fighter')]).toMatchObject([[{ success: true }], [{ success: false }]]);
   });
 });
 
 describe('a round', () => {
-  const walk = (game: Advanced, steps: number) => Array.from({ length: steps }, () => [game.phase, game.next()][0]);
+  const walk = (game: FirstEditionTable, steps: number) =>
+    Array.from({ length: steps }, () => [game.phase, game.next()][0]);
 
   it('gives the higher die the first turn', () => {
     expect(duel('Bryn, fighter 1, 9 hp').rolling(5, 2).phase).toBe('party');
@@ -225,7 +243,7 @@ describe('a round', () => {
 
 describe('morale', () => {
   function halfLost(face: number, foe = raider(10)) {
-    const game = new Advanced(['Bryn, fighter 1, 9 hp']).facing(foe, 4, 4).rolling(6, 1);
+    const game = new FirstEditionTable(['Bryn, fighter 1, 9 hp']).facing(foe, 4, 4).rolling(6, 1);
     game.type('Raider 1', '4');
     while (game.phase !== 'morale') game.next();
     game.next([face]);
@@ -244,7 +262,7 @@ describe('morale', () => {
 
 describe('class features', () => {
   it('turn 1d12 undead, and destroy the weakest at higher levels', () => {
-    const game = new Advanced(['Osk, cleric 1, 9 hp', 'Ede, cleric 6, 30 hp']).facing('skeleton', 4, 4);
+    const game = new FirstEditionTable(['Osk, cleric 1, 9 hp', 'Ede, cleric 6, 30 hp']).facing('skeleton', 4, 4);
     game.cast('Osk', 'Turn undead', ['Skeleton 1', 'Skeleton 2'], [10, 1, 2, 2, 2]);
     expect([statesOf(game, 'Skeleton 1'), statesOf(game, 'Skeleton 2')]).toEqual([{ turned: 6 }, {}]);
     game.cast('Ede', 'Turn undead', ['Skeleton 2'], [3]);
@@ -274,7 +292,9 @@ describe('class features', () => {
 });
 
 it('has the fallen bleed a point a round until their wounds are bound', () => {
-  const game = new Advanced(['Bryn, fighter 1, 4 hp', 'Osk, cleric 1, 9 hp']).facing(raider(10), 9).rolling(6, 1);
+  const game = new FirstEditionTable(['Bryn, fighter 1, 4 hp', 'Osk, cleric 1, 9 hp'])
+    .facing(raider(10), 9)
+    .rolling(6, 1);
   game.type('Bryn', '5');
   for (let round = 0; round < 3; round++) game.endRound();
   expect(game.who('Bryn').hp).toBe(-3);
@@ -285,7 +305,7 @@ it('has the fallen bleed a point a round until their wounds are bound', () => {
 
 it('awards a base and so much a hit point for a monster', () => {
   const award = (foe, name: string) => {
-    const game = new Advanced(['Bryn, fighter 1, 4 hp']).facing(foe, 10);
+    const game = new FirstEditionTable(['Bryn, fighter 1, 4 hp']).facing(foe, 10);
     return game.ruleset.experience.forMonster(game.who(name));
   };
   expect(award('ogre', 'Ogre')).toBe(145);

@@ -9,7 +9,7 @@ import { itemSchema } from '@shared/model/content/item';
 import { rulesetOf } from '@shared/rules/registry';
 import { castAs, statesOf } from '../../../support/casting';
 import { homebrew } from '../../../support/table';
-import { Advanced } from './table';
+import { FirstEditionTable } from './table';
 
 const { spells, items } = rulesetOf('first-edition');
 const raider = homebrew({
@@ -17,7 +17,7 @@ const raider = homebrew({
   armorClass: { descending: 10 },
   routines: [[{ name: 'blow', damage: '1d6' }]],
 });
-const duel = (line = 'Mag, magic-user 5, 14 hp') => new Advanced([line]).facing(raider, 40);
+const duel = (line = 'Mag, magic-user 5, 14 hp') => new FirstEditionTable([line]).facing(raider, 40);
 
 describe('the spell lists', () => {
   it.each([
@@ -45,14 +45,14 @@ describe('the spell lists', () => {
   });
 
   it.each(['cleric', 'druid', 'magic-user', 'illusionist'])('let a %s cast each spell in each of its ways', (list) => {
-    const game = new Advanced([`Mag, ${list} 5, 14 hp`], ['cantrips']).facing(raider, 40).rolling(6, 1);
+    const game = new FirstEditionTable([`Mag, ${list} 5, 14 hp`], ['cantrips']).facing(raider, 40).rolling(6, 1);
     game.type('Raider', 'flee');
     const start = game.campaign;
     for (const spell of spells.filter(({ classId }) => classId === list))
       for (const option of optionsOf(spell).length > 0 ? optionsOf(spell) : [undefined]) {
         game.ledger.campaign = start;
         castAs(game, option, 'Mag', spell.id, ['Raider']);
-expect(game.events()[0], spell.id).toMatchObject({ kind: 'power', who: 'Mag' });
+        expect(game.events()[0], spell.id).toMatchObject({ kind: 'power', who: 'Mag' });
       }
   });
 });
@@ -80,7 +80,7 @@ describe('casting time', () => {
     game.cast('Mag', 'magic-user/fireball', ['Raider']);
     game.next();
     game.type('Raider', 'attack', [19, 2]);
-expect(game.events('spoiled')).toMatchObject([{ about: 'magic-user/fireball' }]);
+    expect(game.events('spoiled')).toMatchObject([{ about: 'magic-user/fireball' }]);
     game.endRound();
     expect(game.who('Raider').hp).toBe(40);
   });
@@ -90,7 +90,7 @@ expect(game.events('spoiled')).toMatchObject([{ about: 'magic-user/fireball' }])
     game.type('Raider', 'attack', [19, 2]);
     game.next();
     game.cast('Mag', 'magic-user/burning-hands', ['Raider']);
-expect(game.events('spoiled')).toMatchObject([{ about: 'magic-user/burning-hands' }]);
+    expect(game.events('spoiled')).toMatchObject([{ about: 'magic-user/burning-hands' }]);
     game.endRound();
     game.rolling(1, 6).next();
     game.cast('Mag', 'magic-user/burning-hands', ['Raider']);
@@ -109,7 +109,7 @@ expect(game.events('spoiled')).toMatchObject([{ about: 'magic-user/burning-hands
 
 describe('a spell', () => {
   it('of slow poison costs a hit point each turn, but never the last', () => {
-    const game = new Advanced(['Cle, cleric 3, 14 hp', 'Vic, fighter 1, 4 hp']);
+    const game = new FirstEditionTable(['Cle, cleric 3, 14 hp', 'Vic, fighter 1, 4 hp']);
     game.type('Vic', 'poisoned');
     game.cast('Cle', 'cleric/slow-poison', ['Vic']);
     const after = [9, 1, 10, 40].map((rounds) => {
@@ -120,14 +120,14 @@ describe('a spell', () => {
   });
 
   it('of slow poison costs the unpoisoned nothing', () => {
-    const game = new Advanced(['Cle, cleric 3, 14 hp', 'Vic, fighter 1, 4 hp']);
+    const game = new FirstEditionTable(['Cle, cleric 3, 14 hp', 'Vic, fighter 1, 4 hp']);
     game.cast('Cle', 'cleric/slow-poison', ['Vic']);
     game.pass(60);
     expect(game.who('Vic').hp).toBe(4);
   });
 
   it('of slow poison costs no more once the poison is neutralised', () => {
-    const game = new Advanced(['Cle, cleric 3, 14 hp', 'Dru, druid 3, 12 hp', 'Vic, fighter 1, 8 hp']);
+    const game = new FirstEditionTable(['Cle, cleric 3, 14 hp', 'Dru, druid 3, 12 hp', 'Vic, fighter 1, 8 hp']);
     game.type('Vic', 'poisoned');
     game.cast('Cle', 'cleric/slow-poison', ['Vic']);
     game.pass(10);
@@ -137,7 +137,7 @@ describe('a spell', () => {
   });
 
   it('of sleep takes as many as are rolled for their hit dice', () => {
-    const game = new Advanced(['Mag, magic-user 1, 4 hp']).facing('gnoll', 9, 9, 9).rolling(6, 1);
+    const game = new FirstEditionTable(['Mag, magic-user 1, 4 hp']).facing('gnoll', 9, 9, 9).rolling(6, 1);
     const gnolls = ['Gnoll 1', 'Gnoll 2', 'Gnoll 3'];
     game.cast('Mag', 'magic-user/sleep', gnolls, [1, 1]);
     expect(gnolls.map((name) => statesOf(game, name))).toEqual([{ asleep: 5 }, { asleep: 5 }, {}]);
@@ -147,7 +147,7 @@ describe('a spell', () => {
     [2, 5, 2],
     [6, 3, 3],
   ])('of colour spray, with %i on its d6 at level %i, stuns %i orcs', (face, level, stunned) => {
-    const game = new Advanced([`Ila, illusionist ${level}, 9 hp`]).facing('orc', 4, 4, 4, 4).rolling(6, 1);
+    const game = new FirstEditionTable([`Ila, illusionist ${level}, 9 hp`]).facing('orc', 4, 4, 4, 4).rolling(6, 1);
     const orcs = ['Orc 1', 'Orc 2', 'Orc 3', 'Orc 4'];
     game.cast('Ila', 'illusionist/colour-spray', orcs, [face]);
     expect(orcs.filter((name) => 'unconscious' in statesOf(game, name))).toHaveLength(stunned);
@@ -155,7 +155,7 @@ describe('a spell', () => {
 
   it('of command allows a save only to the strong', () => {
     const states = (id: string, name: string) => {
-      const game = new Advanced(['Osk, cleric 1, 8 hp']).facing(id, 9).rolling(6, 1);
+      const game = new FirstEditionTable(['Osk, cleric 1, 8 hp']).facing(id, 9).rolling(6, 1);
       game.cast('Osk', 'cleric/command', [name], [20]);
       return statesOf(game, name);
     };
@@ -172,17 +172,22 @@ describe('a spell', () => {
   });
 
   it('of summoning takes away only its own caster’s monsters', () => {
-const game = new Advanced(['Mag, magic-user 5, 14 hp', 'Ulf, magic-user 9, 20 hp']).facing(raider, 40).rolling(6, 1);
-castAs(game, 'Orcs', 'Mag', 'magic-user/monster-summoning-i', [], [1, 1]);
-castAs(game, 'Goblins', 'Ulf', 'magic-user/monster-summoning-i', [], [1, 1]);
-const allies = () => Object.values(game.fight.foes).filter(({ id, friendly }) => friendly && !game.fight.seats[id].left).map(({ monster }) => monster.id);
-game.pass(7);
-expect(allies()).toEqual(['goblin', 'goblin']);
-game.pass(4);
-expect(allies()).toEqual([]);
-});
+    const game = new FirstEditionTable(['Mag, magic-user 5, 14 hp', 'Ulf, magic-user 9, 20 hp'])
+      .facing(raider, 40)
+      .rolling(6, 1);
+    castAs(game, 'Orcs', 'Mag', 'magic-user/monster-summoning-i', [], [1, 1]);
+    castAs(game, 'Goblins', 'Ulf', 'magic-user/monster-summoning-i', [], [1, 1]);
+    const allies = () =>
+      Object.values(game.fight.foes)
+        .filter(({ id, friendly }) => friendly && !game.fight.seats[id].left)
+        .map(({ monster }) => monster.id);
+    game.pass(7);
+    expect(allies()).toEqual(['goblin', 'goblin']);
+    game.pass(4);
+    expect(allies()).toEqual([]);
+  });
 
-it('of holding is harder to resist alone', () => {
+  it('of holding is harder to resist alone', () => {
     const game = duel().rolling(6, 1);
     game.cast('Mag', 'magic-user/hold-person', ['Raider'], [19]);
     expect(statesOf(game, 'Raider')).toEqual({ held: 10 });
@@ -193,10 +198,10 @@ it('of holding is harder to resist alone', () => {
     game.cast('Mag', 'druid/heat-metal', ['Raider']);
     const burns = Array.from({ length: 7 }, () => {
       const before = game.who('Raider').hp;
-game.pass(1, [4, 4]);
-return before - game.who('Raider').hp;
-});
-expect(burns).toEqual([0, 4, 8, 8, 8, 4, 0]);
+      game.pass(1, [4, 4]);
+      return before - game.who('Raider').hp;
+    });
+    expect(burns).toEqual([0, 4, 8, 8, 8, 4, 0]);
   });
 
   it('of shield is best against what is thrown', () => {
@@ -211,9 +216,9 @@ expect(burns).toEqual([0, 4, 8, 8, 8, 4, 0]);
   });
 
   it('may fail a cleric of low Wisdom', () => {
-    const game = new Advanced(['Osk, cleric 1, 2/9 hp, WIS 9']);
+    const game = new FirstEditionTable(['Osk, cleric 1, 2/9 hp, WIS 9']);
     game.cast('Osk', 'cleric/cure-light-wounds', ['Osk'], [20]);
-expect(game.events('check')).toMatchObject([{ about: 'spell-failure', success: false }]);
+    expect(game.events('check')).toMatchObject([{ about: 'spell-failure', success: false }]);
     expect(game.who('Osk').hp).toBe(2);
   });
 });

@@ -3,12 +3,12 @@ import { readTypes } from '@shared/engine/parsing/treasure-types';
 import { BUNDLED_PACKS, bundledMonster } from '@shared/packs/bundled';
 import { rulesetOf } from '@shared/rules/registry';
 import { statesOf } from '../../../support/casting';
-import { Advanced } from './table';
+import { FirstEditionTable } from './table';
 
 const monsters = BUNDLED_PACKS.get('first-edition').monsters.map(({ id }) => bundledMonster(id, 'first-edition'));
 const facing = (id: string, hp = 30, line = 'Bryn, fighter 3, 30 hp, long sword') =>
-  new Advanced([line]).facing(id, hp).rolling(1, 6);
-const attack = (game: Advanced, name: string, faces: number[]) =>
+  new FirstEditionTable([line]).facing(id, hp).rolling(1, 6);
+const attack = (game: FirstEditionTable, name: string, faces: number[]) =>
   game.runThrough({ type: 'turn/attack', ids: [game.who(name).id], ruling: {} }, faces);
 
 test('all 40 monsters have an attack, an award, and treasure that can be rolled', () => {
@@ -92,8 +92,8 @@ test('a troglodyte’s stench takes 1d6 Strength, and leaves it free to attack',
 
 test('a manticore’s volley is six attacks', () => {
   const game = facing('manticore');
-game.cast('Manticore', 'Volley of spikes', ['Bryn'], [1, 1, 1, 1, 1, 1]);
-expect(game.events('attack')).toMatchObject(Array(6).fill({ success: false }));
+  game.cast('Manticore', 'Volley of spikes', ['Bryn'], [1, 1, 1, 1, 1, 1]);
+  expect(game.events('attack')).toMatchObject(Array(6).fill({ success: false }));
 });
 
 test('a bugbear surprises 3 times in 6, a wererat 4, and a minotaur is surprised once', () => {

@@ -6,7 +6,7 @@ import { rulesOf } from '@shared/rules/registry';
 import { Table } from '../../../support/table';
 
 /** A first-edition table, with some house rules switched on. */
-export class Advanced extends Table {
+export class FirstEditionTable extends Table {
   constructor(party: string[], houseRules: string[] = []) {
     super('first-edition', party);
     for (const optionId of houseRules) this.run({ type: 'party/set-option', optionId, on: true });
@@ -59,7 +59,9 @@ export class Advanced extends Table {
   }
 
   /** The explanations of the last action's rolls. */
-get working() {
- return this.events().map(({ why }) => why ?? '').join('\n');
-}
+  get working() {
+    return this.events()
+      .map(({ why }) => why ?? '')
+      .join('\n');
+  }
 }

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { attacksInRound, matchupIn } from '@shared/engine/combat/matchup';
 import { homebrew } from '../../../support/table';
-import { Advanced } from './table';
+import { FirstEditionTable } from './table';
 
 const raider = (count = 2) => homebrew({ armorClass: { descending: 10 }, hitDice: { count } });
-const duel = (line: string, rules: string[], count?: number) => new Advanced([line], rules).facing(raider(count), 40);
+const duel = (line: string, rules: string[], count?: number) =>
+  new FirstEditionTable([line], rules).facing(raider(count), 40);
 
 describe('Jason Vey’s rules for fights', () => {
   it('give a specialist +1 and 3/2, and a double specialist +3', () => {
@@ -83,10 +84,10 @@ describe('Jason Vey’s rules for fights', () => {
   });
 
   it('need no contest for that when a friend fights the same foe', () => {
-    const game = new Advanced(['Wick, thief 1, 6 hp, dagger', 'Bryn, fighter 1, 9 hp'], ['backstab-in-melee']).facing(
-      raider(),
-      40,
-    );
+    const game = new FirstEditionTable(
+      ['Wick, thief 1, 6 hp, dagger', 'Bryn, fighter 1, 9 hp'],
+      ['backstab-in-melee'],
+    ).facing(raider(), 40);
     game.cast('Wick', 'Backstab in melee', ['Raider'], [15, 3]);
     expect(game.who('Raider').hp).toBe(34);
   });
@@ -105,7 +106,7 @@ describe('Jason Vey’s rules for spells', () => {
 
   it('let a component survive half the time', () => {
     const keeps = (rules: string[], face: number) => {
-      const game = new Advanced(['Mag, magic-user 5, 12 hp'], rules).give('Mag', 'crystal bead');
+      const game = new FirstEditionTable(['Mag, magic-user 5, 12 hp'], rules).give('Mag', 'crystal bead');
       game.cast('Mag', 'magic-user/tiny-hut', [], [face]);
       return game.campaign.characters[game.who('Mag').id].gear.length;
     };
@@ -114,10 +115,14 @@ describe('Jason Vey’s rules for spells', () => {
 
   it('tell the kind of an aura on a check with the caster’s level as a bonus', () => {
     const reading = (rules: string[], face: number) => {
-const game = new Advanced(['Mag, magic-user 3, 8 hp, INT 12'], rules);
-game.cast('Mag', 'magic-user/detect-magic', [], [face]);
-return game.events().find(({ about }) => about === 'reading-auras')?.success;
-};
-expect([reading([], 15), reading(['reading-auras'], 15), reading(['reading-auras'], 16)]).toEqual([undefined, true, false]);
+      const game = new FirstEditionTable(['Mag, magic-user 3, 8 hp, INT 12'], rules);
+      game.cast('Mag', 'magic-user/detect-magic', [], [face]);
+      return game.events().find(({ about }) => about === 'reading-auras')?.success;
+    };
+    expect([reading([], 15), reading(['reading-auras'], 15), reading(['reading-auras'], 16)]).toEqual([
+      undefined,
+      true,
+      false,
+    ]);
   });
 });

@@ -14,8 +14,8 @@ function defend(game: Table, script: number[]) {
 
 /** Types an order for Bryn, and returns the events of one kind. */
 function order(game: Table, text: string, kind, script: number[] = []) {
-game.type('Bryn', text, script);
-return game.events(kind);
+  game.type('Bryn', text, script);
+  return game.events(kind);
 }
 
 test('a test passes only strictly below the stat', () => {
@@ -36,8 +36,12 @@ test('the monsters’ turn rolls nothing: it queues a defence for each target', 
 });
 
 test('level 3 against 5 hit dice adds 2 to the roll', () => {
-  expect(defend(table().against(raider(5), 20), [11])).toMatchObject([{ kind: 'attack', about: 'dodge', success: false }]);
-  expect(defend(table().against(raider(5), 20), [12, 7])).toMatchObject([{ kind: 'attack', who: 'Raider', success: true, harm: 7 }]);
+  expect(defend(table().against(raider(5), 20), [11])).toMatchObject([
+    { kind: 'attack', about: 'dodge', success: false },
+  ]);
+  expect(defend(table().against(raider(5), 20), [12, 7])).toMatchObject([
+    { kind: 'attack', who: 'Raider', success: true, harm: 7 },
+  ]);
 });
 
 test('a natural 1 always hits: the dice are doubled, then armour is taken off', () => {
@@ -106,7 +110,7 @@ test('a side is surprised on 2 in 6, and loses the first round', () => {
 
 test('-3 is death', () => {
   expect(order(table(), '22', 'condition')).toMatchObject([{ about: 'dying' }]);
-expect([order(table(), '22', 'death'), order(table(), '23', 'death')]).toMatchObject([[], [{ who: 'Bryn' }]]);
+  expect([order(table(), '22', 'death'), order(table(), '23', 'death')]).toMatchObject([[], [{ who: 'Bryn' }]]);
 });
 
 test.each([
@@ -142,4 +146,17 @@ test('monsters earn nothing, and silver is divided among the survivors', () => {
 
 test('a usage die steps down on 1 or 2, and a d4 is then used up', () => {
   expect([usageDieAfter(6, 3), usageDieAfter(6, 2), usageDieAfter(4, 1)]).toEqual([6, 4, 0]);
+});
+
+test('an edit of the monsters’ table changes their armour and damage, and the log names it', () => {
+  const game = table().against(raider(2), 20);
+  game.run({
+    type: 'house/change',
+    save: [
+      { kind: 'table', name: 'Tough', tableId: 'monsters', changes: { 2: { cells: { armor: 3, damage: '1d12' } } } },
+    ],
+  });
+  const named = expect.stringContaining('(Tough)');
+  expect(order(game, 'attack 5 5', 'attack')).toMatchObject([{ harm: 2, why: named }]);
+  expect(defend(game, [19, 12])).toMatchObject([{ harm: 12, why: named }]);
 });

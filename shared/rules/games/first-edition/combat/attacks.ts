@@ -142,7 +142,9 @@ export function createAttacks({ house }: GameParts): Attacks {
     attacksOf,
     attackCycle({ creature }, target, routine) {
       const [attack] = routine;
-      return attack && routine.length === 1
+      // A monster with no class makes the attacks that its stat block lists, whatever the weapon's rate of fire.
+      const hasOwnRate = !isFoe(creature) || index.careersOf(creature).length > 0;
+      return attack && routine.length === 1 && hasOwnRate
         ? cycleOf(creature, attack, Math.floor(hitDiceOrLevel(target.creature)))
         : [routine];
     },

@@ -66,30 +66,34 @@ export function infiltrationOf(house: House, character: Character): number | nul
   return chances.length > 0 ? Math.max(...chances) : null;
 }
 
-/** The suits on each row of the table, after the row for none. */
-const ARMOR_ROWS = [
-  ['leather'],
-  ['elfin chain'],
-  ['padded', 'studded leather'],
-  ['ring mail', 'chain mail'],
-  ['scale mail', 'banded mail', 'splint mail'],
-  ['plate mail'],
-];
-const LEATHER_ROW = 1;
-const STUDDED_ROW = 3;
-const CHAIN_ROW = 4;
+/** The row of the table of thief skills by armour, for each suit's id. */
+const ARMOR_ROWS = new Map([
+  ['leather', 'leather'],
+  ['elfin chain', 'elfin-chain'],
+  ['padded', 'studded'],
+  ['studded leather', 'studded'],
+  ['ring mail', 'chain'],
+  ['chain mail', 'chain'],
+  ['scale mail', 'scale'],
+  ['banded mail', 'scale'],
+  ['splint mail', 'scale'],
+  ['plate mail', 'plate'],
+]);
 
 /** Any other suit is placed by its tags. Other plate is heavier than plate mail. */
-function armorRowOf(character: Character): number {
+function armorRowOf(character: Character): string {
   const suit = wornOf(character, 'armor');
-  if (!suit) return 0;
-  const listed = ARMOR_ROWS.findIndex((ids) => ids.includes(armorOf(character) ?? '')) + 1;
-  return listed || (hasTag(suit, 'plate') ? ARMOR_ROWS.length + 1 : hasTag(suit, 'metal') ? CHAIN_ROW : LEATHER_ROW);
+  if (!suit) return 'none';
+  return (
+    ARMOR_ROWS.get(armorOf(character) ?? '') ??
+    (hasTag(suit, 'plate') ? 'full-plate' : hasTag(suit, 'metal') ? 'chain' : 'leather')
+  );
 }
 
 /** Whether a thief can work in what it wears with no house rule's table. */
 export function isLightlyArmored(house: House, character: Character): boolean {
-  return armorRowOf(character) <= (house.on('thieves-in-studded-leather') ? STUDDED_ROW : LEATHER_ROW);
+  const allowed = ['none', 'leather', ...(house.on('thieves-in-studded-leather') ? ['elfin-chain', 'studded'] : [])];
+  return allowed.includes(armorRowOf(character));
 }
 
 interface Training {
@@ -128,7 +132,7 @@ export function createThiefChances({
   }
 
   function armorModifier(character: Character, thiefSkill: ThiefSkill, chance: number): Modifier {
-    const tabled = byArmor.number(byArmor.table.rows[armorRowOf(character)]?.key ?? '', thiefSkill.id);
+    const tabled = byArmor.number(armorRowOf(character), thiefSkill.id);
     const worn = plainNameOf(house, armorOf(character) ?? 'no armour');
     if (!index.feature(character, 'light-armour')) return { label: worn, value: 0 };
     if (house.on('thieves-in-armour')) return { label: `${worn} (${labelOf('thieves-in-armour')})`, value: tabled };

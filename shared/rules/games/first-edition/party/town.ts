@@ -16,6 +16,8 @@ import type { FirstEditionParts } from '../parts';
 /** The percent chance to live through being raised, from Constitution 3. */
 const SURVIVAL = [40, 45, 50, 55, 60, 65, 70, 75, 80, 85, 90, 92, 94, 96, 98, 100];
 const WHOLE_AFTER_DAYS = 28;
+const POISONED = 'poisoned';
+const DISEASED = 'diseased';
 
 function healing(deadAt: number, id: string, label: string, dice: string, price: number): Service {
   return {
@@ -87,14 +89,14 @@ export function createLocations({ house, index }: FirstEditionParts): TownLocati
       'poison',
       'Before it kills.',
       () => 1000,
-      ({ name, tags }) => name === 'poisoned' || Boolean(tags?.includes('poison')),
+      ({ name, tags }) => name === POISONED || Boolean(tags?.includes('poison')),
     ),
     cure(
       'disease',
       'disease',
       'Rot and fever alike.',
       () => 1000,
-      ({ name, tags }) => name === 'diseased' || Boolean(tags?.includes('disease')),
+      ({ name, tags }) => name === DISEASED || Boolean(tags?.includes('disease')),
     ),
     curseRemoval(2500),
     raising(index, deadAt),
@@ -112,10 +114,10 @@ function rest(context: CommandContext, party: readonly Character[], days: number
   // A character may have died of poison while the days passed.
   for (const character of party.filter(({ hp, maxHp }) => hp < maxHp && hp > rules.combat.deadAt)) {
     const { name: who, hp, maxHp } = character;
-    if (hasCondition(character, 'diseased')) {
+    if (hasCondition(character, DISEASED)) {
       log({
         kind: 'no-effect',
-        about: 'diseased',
+        about: DISEASED,
         who,
         did: 'is still diseased',
         warning: 'Rest heals nothing until it is cured.',

@@ -12,7 +12,7 @@ import type { RollContext } from '../../../api/context';
 import type { GameParts, House } from '../../../api/game';
 import { readArmorPieces } from '../../../kit/armor-words';
 import { ARMOR_POOL } from '../house-rules';
-import { armorByHitDice, MOST_MONSTER_ARMOR } from '../numbers';
+import { armorByHitDice, armorNote, MOST_MONSTER_ARMOR } from '../numbers';
 
 const HOLDS_UNDER = 10;
 
@@ -129,7 +129,8 @@ export function soak(
     };
   };
   if (sides === 0) {
-    const soaked = after(fixed, fixed > 0 ? ` − ${fixed} armour` : '');
+    const note = context.log ? armorNote(parts.house, creature) : '';
+    const soaked = after(fixed, fixed > 0 || note ? ` − ${fixed} armour${note}` : '');
     if (fixed <= 0 || !isFoe(creature) || !parts.house.on(ARMOR_POOL.id)) return soaked;
     return { ...soaked, why: `${soaked.why} · ${spendArmor(parts, creature, damage - soaked.damage)} armour left` };
   }

@@ -14,7 +14,7 @@ import type { GameParts } from '../../../api/game';
 import type { DamageTerms, Matchup, Profile } from '../../../api/profile';
 import { damageTerms, rollBlow, tagsFacing, withModifier } from '../../../kit/damage';
 import { armorOf, soak } from './armor';
-import { classLevelOf, isInPain } from '../numbers';
+import { classLevelOf, damageEditedBy, isInPain } from '../numbers';
 import { rollForMonster, rollUnder, type TestTerms, termsOf, rollUnderTarget } from './ability-test';
 
 export interface RatHackMatchup extends Matchup {
@@ -108,7 +108,7 @@ export function createAttacks(parts: GameParts): Pick<CombatRules<RatHackMatchup
     matchup: (attacker, defender, attack) => ({
       attack,
       tags: tagsOfAttack(attack),
-      damage: damageTerms(attacker, defender, attack),
+      damage: damageTerms(attacker, defender, attack, { note: damageEditedBy(parts.house, attacker.creature) }),
       attacker,
       defender,
       test: testOf(parts, attacker, defender, attack, {}),

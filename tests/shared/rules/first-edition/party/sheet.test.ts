@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { usablesOf } from '@shared/engine/effects/usables';
 import { spellPages } from '@shared/engine/party/spellbook';
-import { cellText } from '@shared/engine/tables/table';
+
 import { Hero } from './heroes';
 
 const figure = (game: Hero, wanted: string) =>
@@ -9,20 +9,17 @@ const figure = (game: Hero, wanted: string) =>
 const pages = ({ ruleset, wren }: Hero) => spellPages(ruleset.spells, ruleset.party.classes, wren);
 
 test.each([
-  ['strength', '8–15', 1, '+4', 'fighter', (game) => figure(game, 'To hit'), '+4'],
-  ['dexterity', '15', 2, '-5', 'fighter', (game) => figure(game, 'AC'), '5'],
-  ['thief-skills', '1', 2, '61', 'thief', (game) => game.chance('open-locks'), '61%'],
-  ['weapon-proficiencies', 'Fighter', 1, '7', 'fighter', (game) => game.offered.proficiencies.slots, 7],
-  ['spell-slots', '1', 1, '3', 'cleric', (game) => pages(game)[0].slots, 3],
-  ['experience-levels', '2', 3, '900', 'fighter', (game) => game.ruleset.party.classes[2].experience[1], 900],
-  ['constitution', '7–14', 2, '+9', 'fighter', (game) => game.levelUp({}, [1]) && game.wren.maxHp > 14, true],
-])('an edit of the table %s changes the sheet', (tableId, head, column, cell, classId, read, expected) => {
+  ['strength', '8', 'hit', 4, 'fighter', (game) => figure(game, 'To hit'), '+4'],
+  ['dexterity', '15', 'armor', -5, 'fighter', (game) => figure(game, 'AC'), '5'],
+  ['thief-skills', '1', 'open-locks', 61, 'thief', (game) => game.chance('open-locks'), '61%'],
+  ['weapon-proficiencies', 'fighter', 'first', 7, 'fighter', (game) => game.offered.proficiencies.slots, 7],
+  ['spell-slots', '1', 'cleric', [3], 'cleric', (game) => pages(game)[0].slots, 3],
+  ['experience-levels', '2', 'fighter', 900, 'fighter', (game) => game.ruleset.party.classes[2].experience[1], 900],
+  ['constitution', '7', 'warrior', 9, 'fighter', (game) => game.levelUp({}, [1]) && game.wren.maxHp > 14, true],
+])('an edit of the table %s changes the sheet', (tableId, row, column, cell, classId, read, expected) => {
   const [plain, game] = [0, 1].map(() => new Hero([], { classId }, [5]).edit({ proficiencies: ['long sword'] }));
-  const rows = game.ruleset.tables
-    .find(({ id }) => id === tableId)
-    .rows.map(({ cells }) => cells.map(cellText))
-    .map((cells) => ({ cells: cells[0] === head ? cells.with(column, cell) : cells }));
-  game.run({ type: 'house/change', save: [{ kind: 'table', name: 'Ours', tableId, rows }] });
+  const changes = { [row]: { cells: { [column]: cell } } };
+  game.run({ type: 'house/change', save: [{ kind: 'table', name: 'Ours', tableId, changes }] });
   expect(read(plain)).not.toBe(expected);
   expect(read(game)).toBe(expected);
 });
@@ -69,7 +66,7 @@ test('until the old class is passed, a dual-classed human fights as the new, and
   const game = changed([]);
   expect(standing(game)).toEqual(['21', true]);
   game.cast('Wren', 'cleric/bless', ['Wren']);
-expect(game.events('note')).toContainEqual(expect.objectContaining({ about: 'dual-class' }));
+  expect(game.events('note')).toContainEqual(expect.objectContaining({ about: 'dual-class' }));
   game.run({ type: 'party/edit-career', id: game.wren.id, classId: 'thief', level: 5 });
   expect(standing(game)).toEqual(['18', false]);
   expect(standing(changed(['open-dual-classing']))).toEqual(['18', false]);
