@@ -6,7 +6,6 @@ import { withOption } from '@shared/engine/effects/use';
 import { makeNpc } from '@shared/engine/party/npc';
 import { comingUp } from '@shared/engine/time/coming-up';
 import { specimenOf } from '@shared/model/campaign/encounter';
-import { headlineOf } from '@shared/model/campaign/log';
 import { castAs, statesOf } from '../../support/casting';
 import { homebrew, monster, Table } from '../../support/table';
 
@@ -29,7 +28,7 @@ function carry(game: Table, who: string, name: string, worn = false) {
 
 function passDays(game: Table, days: number) {
   game.run({ type: 'wandering/set', changes: { on: false } });
-  return game.run({ type: 'clock/set', clock: game.campaign.clock + days * DAY * 60 }).map(headlineOf);
+  game.run({ type: 'clock/set', clock: game.campaign.clock + days * DAY * 60 });
 }
 
 const gearOf = (game: Table, who: string) => game.who(who).gear.map(({ name }) => name);
@@ -67,7 +66,8 @@ describe('monsters', () => {
       rounds: DAY,
       harmful: true,
     });
-    expect(passDays(game, 1)).toContain('Ila rises as a ghoul');
+    passDays(game, 1);
+    expect(game.events('arrival')).toMatchObject([{ who: 'Ila', about: 'ghoul' }, { about: 'ghoul' }]);
   });
 
   test('a drained non-player character loses a level’s hit points and spells, and dies with none to spare', () => {
@@ -90,7 +90,8 @@ describe('monsters', () => {
     });
     expect(game.who('Zed').monster.spells.once.map((id) => spell(game, id).spellLevel)).toEqual([1, 1]);
     game.cast('Raider', 'Drain', ['Zed'], [1]);
-    expect(game.cast('Raider', 'Drain', ['Zed'])).toContain('Zed is drained to nothing');
+    game.cast('Raider', 'Drain', ['Zed']);
+    expect(game.events('death')).toMatchObject([{ who: 'Zed', about: 'drain' }]);
   });
 
   test('a quarter of goblin bands have 1d3 worgs, and a fifth of orc bands bows', () => {
@@ -132,8 +133,10 @@ describe('spells', () => {
     castAs(game, 'Catch', 'Ila', 'wizard/web', ['Bo', 'Ila'], [1, 1]);
     castAs(game, 'Catch, with nowhere to leap', 'Ila', 'wizard/web', ['Ogre'], [20]);
     expect(['Bo', 'Ila', 'Ogre'].map(feet)).toEqual([1, 0, 4]);
-    expect(game.cast('Ogre', 'Push through the web')).toContain('Ogre pushes through the web');
-    expect(game.cast('Ogre', 'Push through the web')).toContain('Ogre is out of the web');
+    game.cast('Ogre', 'Push through the web');
+    expect(game.events('movement')).toMatchObject([{ who: 'Ogre', success: false }]);
+    game.cast('Ogre', 'Push through the web');
+    expect(game.events('movement')).toMatchObject([{ who: 'Ogre', success: true }]);
     const kobold = { ...specimenOf(monster('kobold')), conditions: game.who('Bo').conditions };
     expect(game.rules.movement.feetPerRound(kobold)).toBe(0);
   });
@@ -191,15 +194,18 @@ describe('spells', () => {
   });
 });
 
-describe('things', () => {
+describe('items', () => {
   test('a thrown weapon leaves the hand, the next is drawn, and both are gathered after the fight', () => {
     const game = table();
     const { id } = game.who('Pip');
     carry(game, 'Pip', 'dagger');
     game.run({ type: 'gear/wear', id, itemId: carry(game, 'Pip', 'dagger'), worn: true, grip: 'thrown' });
     game.against('ogre', 90);
-    expect(game.runThrough({ type: 'turn/attack', ids: [id] })).toContain('Pip draws another dagger');
-    expect(game.runThrough({ type: 'turn/attack', ids: [id] })).toContain('Pip is empty-handed');
+    game.runThrough({ type: 'turn/attack', ids: [id] });
+    expect(game.who('Pip').gear.filter(({ thrown }) => thrown)).toHaveLength(1);
+    expect(game.who('Pip').weapon.name).toBe('dagger');
+    game.runThrough({ type: 'turn/attack', ids: [id] });
+    expect(game.who('Pip').weapon.name).toBe('fists');
     game.run({ type: 'fight/end' });
     expect(game.who('Pip').gear.map(({ thrown }) => thrown)).toEqual([undefined, undefined]);
     expect(game.who('Pip').weapon.name).toBe('dagger');
@@ -210,7 +216,8 @@ describe('things', () => {
     const key = `item/${carry(game, 'Odo', 'staff of the serpent', true)}/0`;
     game.cast('Odo', key);
     expect(game.who('Odo').weapon.name).toBe('fists');
-    expect(game.cast('Odo', 'Gather thrown weapons')).toContain('Constrictor snake is gone');
+    game.cast('Odo', 'Gather thrown weapons');
+    expect(game.events('departure')).toMatchObject([{ who: 'Constrictor snake' }]);
     game.cast('Odo', key);
     game.type('Constrictor snake', '-26');
     expect(gearOf(game, 'Odo')).toEqual([]);

@@ -12,7 +12,6 @@ const TAM = 'Tam, wizard 2, 40 hp, save 14';
 const party = (...lines: string[]) => new Outfitted('first-quest', lines);
 const maul = (game: Outfitted, script: number[]) =>
   game.runThrough({ type: 'turn/side-attacks', side: 'monsters' }, script);
-const blows = (lines: string[]) => lines.filter((line) => / (hits|misses) /.test(line));
 const createWeaponAttacks = (id: string, routine: number) => ({
   ...monster(id),
   routines: [monster(id).routines[routine]],
@@ -29,17 +28,19 @@ describe('monsters', () => {
     const game = party(BRYN).against(id, 40);
     maul(game, script);
     game.endRound();
-    expect(blows(maul(game, []))).toHaveLength(attacks);
+    maul(game, []);
+    expect(game.events('attack')).toHaveLength(attacks);
   });
 
   test.each([
-    [19, 'Ide hits Bryn for 3'],
-    [21, 'Ide hits Constrictor snake for 3'],
-  ])('a hit on a constrictor finds its victim one time in five: %i', (face, line) => {
+    [19, 'Bryn'],
+    [21, 'Constrictor snake'],
+  ])('a hit on a constrictor finds its victim one time in five: %i', (face, what) => {
     const game = party(BRYN, IDE).against('constrictor-snake', 40);
     game.run({ type: 'turn/target', ids: [game.who('Constrictor snake').id], targetId: game.hero.id });
     maul(game, [20, 1]);
-    expect(game.type('Ide', 'attack', [20, face, 3])).toContain(line);
+    game.type('Ide', 'attack', [20, face, 3]);
+    expect(game.events('attack')).toMatchObject([{ who: 'Ide', what, harm: 3 }]);
   });
 
   test.each([
@@ -64,7 +65,8 @@ describe('monsters', () => {
     const game = party(BRYN).against(createWeaponAttacks('drow-1-hd', 1), 8);
     game.cast(monster('drow-1-hd').name, 'Flinch from bright light');
     game.endRound();
-    expect(maul(game, [20, 1, 14])).toContain('Bryn saves against sleep poison');
+    maul(game, [20, 1, 14]);
+    expect(game.events('save')).toMatchObject([{ who: 'Bryn', success: true }]);
   });
 
   test('a dart that is caught delivers no poison', () => {
@@ -75,13 +77,17 @@ describe('monsters', () => {
 
   test('one drained to Strength 0 becomes a shadow, and one slain by the blow alone does not', () => {
     const drained = party(BRYN.replace('STR 12', 'STR 3')).against('shadow', 20);
-    const lines = [1, 2, 3].map(() => drained.type('Shadow', 'attack 20 1').includes('Bryn rises as a shadow'));
-    expect(lines).toEqual([false, false, true]);
+    const risen = [1, 2, 3].map(() => {
+      drained.type('Shadow', 'attack 20 1');
+      return drained.events('arrival');
+    });
+    expect(risen).toMatchObject([[], [], [{ who: 'Bryn', about: 'shadow' }, { about: 'shadow' }]]);
     const slain = party(BRYN).against(
       { ...monster('shadow'), routines: [[{ ...monster('shadow').routines[0][0], damage: '99' }]] },
       20,
     );
-    expect(slain.type('Shadow', 'attack 20')).not.toContain('Bryn rises as a shadow');
+    slain.type('Shadow', 'attack 20');
+    expect([slain.hero.hp, slain.events('arrival')]).toEqual([-10, []]);
   });
 
   test('a rat’s disease stops healing only after the trip, and a spell’s at once', () => {
@@ -90,10 +96,12 @@ describe('monsters', () => {
     game.cast('Ide', 'cleric/cure-light-wounds', ['Bryn'], [1]);
     expect(game.hero.hp).toBe(58);
     game.run({ type: 'fight/end' });
-    game.play((stage, hero) => game.rules.party.rests[0].perform(stage, [hero]));
-    expect(game.cast('Ide', 'cleric/cure-light-wounds', ['Bryn'])).toContain('Bryn cannot be healed');
+    game.play((context, hero) => game.rules.party.rests[0].perform(context, [hero]));
+    game.cast('Ide', 'cleric/cure-light-wounds', ['Bryn']);
+    expect(game.events('no-effect')).toMatchObject([{ who: 'Bryn' }]);
     game.cast('Ide', 'cleric/cause-disease', ['Ide'], [1]);
-    expect(game.cast('Ide', 'cleric/cure-light-wounds', ['Ide'])).toContain('Ide cannot be healed');
+    game.cast('Ide', 'cleric/cure-light-wounds', ['Ide']);
+    expect(game.events('no-effect')).toMatchObject([{ who: 'Ide' }]);
   });
 });
 
@@ -104,8 +112,10 @@ test('a non-player cleric turns undead at its level, and a non-player thief back
     game.run({ type: 'fight/reinforce', monster: npc, count: '1', side: 'party' });
     return npc.name;
   });
-  expect(game.cast(thief, 'Backstab', ['Ghoul'], [10, 3])).toContain(`${thief} hits Ghoul for 6`);
-  expect(game.cast(cleric, 'Turn undead', ['Ghoul'], [13])).toContain('Ghoul is turned');
+  game.cast(thief, 'Backstab', ['Ghoul'], [10, 3]);
+  expect(game.events('attack')).toMatchObject([{ who: thief, what: 'Ghoul', harm: 6 }]);
+  game.cast(cleric, 'Turn undead', ['Ghoul'], [13]);
+  expect(game.events('turning')).toMatchObject([{ who: 'Ghoul', about: 'turned' }]);
 });
 
 describe('spells', () => {
@@ -131,7 +141,8 @@ describe('spells', () => {
     castAs(game, 'With 2 other clerics', 'Ide', 'cleric/combine', []);
     game.cast('Ide', 'cleric/protection-from-evil', ['Ide']);
     expect(statesOf(game, 'Ide')['protected from evil']).toBe(9);
-    expect(game.cast('Ide', 'Turn undead', ['Ghoul'], [10])).toContain('Ghoul is turned');
+    game.cast('Ide', 'Turn undead', ['Ghoul'], [10]);
+    expect(game.events('turning')).toMatchObject([{ who: 'Ghoul', about: 'turned' }]);
   });
 
   test('endure heat lets ordinary fire through, and ends with the first magical fire', () => {
@@ -176,7 +187,8 @@ describe('items', () => {
   test('a ring of clumsiness wastes a spell unless its wearer saves', () => {
     const game = party(TAM).wear('ring of clumsiness').against('ogre', 30);
     const save = (face: number) => game.cast('Tam', 'wizard/magic-missile', ['Ogre'], [face, 1]);
-    expect(save(1)).toContain('Tam fumbles the spell');
+    save(1);
+    expect(game.events('spoiled')).toMatchObject([{ who: 'Tam' }]);
     save(20);
     expect(game.who('Ogre').hp).toBe(28);
   });
@@ -186,7 +198,8 @@ describe('items', () => {
     game.play(({ fight }) =>
       Object.values<{ token: object }>(fight.seats).forEach((seat, place) => (seat.token = { x: 64 * place, y: 0 })),
     );
-    expect(game.type('Bryn', 'attack 20 1').join()).toContain('Bryn hits Ide');
+    game.type('Bryn', 'attack 20 1');
+    expect(game.events('attack')).toMatchObject([{ who: 'Bryn', what: 'Ide', success: true }]);
   });
 
   test('a ring of clumsiness halves a thief’s skills from its first fight', () => {
@@ -226,8 +239,10 @@ describe('items', () => {
 
   test('a staff of curing warns of a second cure for one person in a day', () => {
     const game = party(IDE, BRYN).carry('staff of curing');
-    const warned = (power: string, who: string) =>
-      game.use(power, [who]).includes(`${who} has had the staff of curing today`);
+    const warned = (power: string, who: string) => {
+      game.use(power, [who]);
+      return game.events('note').some((event) => event.who === who && event.about === 'against-the-rules');
+    };
     expect([warned('light', 'Bryn'), warned('light', 'Ide'), warned('blindness', 'Bryn')]).toEqual([
       false,
       false,

@@ -2,26 +2,30 @@ import { expect, test } from 'vitest';
 import { boundsOf } from '@shared/dice/expression';
 import { fateOf } from '@shared/engine/combat/lineup';
 import { specimenOf } from '@shared/model/campaign/encounter';
-import { headlineOf } from '@shared/model/campaign/log';
 import { hitPointDice } from '@shared/model/content/hit-dice';
 import { homebrew, monster, Table } from '../../support/table';
 
 const BRYN = 'Bryn, fighter 2, 10 hp, AC 4, 1d8, save 16, STR 17';
 const table = () => new Table('first-quest', [BRYN]);
 
+function typed(game: Table, name: string, text: string, script: number[] = []) {
+  game.type(name, text, script);
+  return game;
+}
+
 test('THAC0 19 hits armour class 7 on a 12 and misses on an 11', () => {
-  expect(table().against('orc', 8).type('Bryn', 'attack 12 3')).toContain('Bryn hits Orc for 3');
-  expect(table().against('orc', 8).type('Bryn', 'attack 11')).toContain('Bryn misses Orc');
+  expect(typed(table().against('orc', 8), 'Bryn', 'attack 12 3').events('attack')).toMatchObject([{ who: 'Bryn', what: 'Orc', success: true, harm: 3 }]);
+  expect(typed(table().against('orc', 8), 'Bryn', 'attack 11').events('attack')).toMatchObject([{ who: 'Bryn', what: 'Orc', success: false }]);
 });
 
 test('THAC0 19 hits armour class 4 on a 15', () => {
-  expect(table().against('orc', 8).type('Orc', 'attack 15 2')).toContain('Orc hits Bryn for 2');
+  expect(typed(table().against('orc', 8), 'Orc', 'attack 15 2').events('attack')).toMatchObject([{ who: 'Orc', what: 'Bryn', success: true, harm: 2 }]);
 });
 
 test('no face hits or misses by itself', () => {
   const armoured = (descending: number) => table().against(homebrew({ armorClass: { descending } }), 9);
-  expect(armoured(-2).type('Bryn', 'attack 20')).toContain('Bryn misses Raider');
-  expect(armoured(10).type('Bryn', 'attack 1 4 +8')).toContain('Bryn hits Raider for 4');
+  expect(typed(armoured(-2), 'Bryn', 'attack 20').events('attack')).toMatchObject([{ who: 'Bryn', what: 'Raider', success: false }]);
+  expect(typed(armoured(10), 'Bryn', 'attack 1 4 +8').events('attack')).toMatchObject([{ who: 'Bryn', what: 'Raider', success: true, harm: 4 }]);
 });
 
 test('a roll explains its die, each modifier and the number needed', () => {
@@ -32,13 +36,13 @@ test('a roll explains its die, each modifier and the number needed', () => {
 });
 
 test('a saving throw of 16 is made on 16 and failed on 15', () => {
-  expect(table().type('Bryn', 'save 16')).toEqual(['Bryn saves']);
-  expect(table().type('Bryn', 'save 15')).toEqual(['Bryn fails the save']);
+  expect(typed(table(), 'Bryn', 'save 16').events('save')).toMatchObject([{ who: 'Bryn', success: true }]);
+  expect(typed(table(), 'Bryn', 'save 15').events('save')).toMatchObject([{ who: 'Bryn', success: false }]);
 });
 
 test('Strength 17 at -4 passes on 13 and fails on 14', () => {
-  expect(table().type('Bryn', 'str 13 -4')).toEqual(['Bryn passes a STR check']);
-  expect(table().type('Bryn', 'str 14 -4')).toEqual(['Bryn fails a STR check']);
+  expect(typed(table(), 'Bryn', 'str 13 -4').events('check')).toMatchObject([{ who: 'Bryn', success: true }]);
+  expect(typed(table(), 'Bryn', 'str 14 -4').events('check')).toMatchObject([{ who: 'Bryn', success: false }]);
 });
 
 test('a black bear has 6 to 27 hit points, and half a die is 1d4', () => {
@@ -71,14 +75,17 @@ test.each([
 test('a character whose declared target has fallen loses the attack', () => {
   const game = table().against('orc', 3, 3);
   game.type('Orc 1', '3');
-  expect(game.run({ type: 'turn/side-attacks', side: 'party' }).map(headlineOf)).toContain('Bryn holds');
+  game.run({ type: 'turn/side-attacks', side: 'party' });
+  expect(game.events('note')).toMatchObject([{ about: 'out-of-turn' }, { who: 'Bryn', about: 'target-gone' }]);
+  expect(game.events('attack')).toEqual([]);
 });
 
 test('a character is down at 0 and dead at -10', () => {
   const game = table();
   game.type('Bryn', '19');
   expect(fateOf(game.rules, game.who('Bryn'))).toBe('down');
-  expect(game.type('Bryn', '1')).toContain('Bryn dies');
+  game.type('Bryn', '1');
+  expect(game.events('death')).toMatchObject([{ who: 'Bryn' }]);
 });
 
 test('healed from -7 to 2, a character is unconscious until the next morning', () => {
@@ -89,13 +96,13 @@ test('healed from -7 to 2, a character is unconscious until the next morning', (
 });
 
 test('a fall deals 1d6 for each whole 10 feet', () => {
-  expect(table().type('Bryn', 'fall 25', [2, 3, 6])).toEqual(['Bryn is hurt for 5']);
+  expect(typed(table(), 'Bryn', 'fall 25', [2, 3, 6]).events('damage')).toMatchObject([{ who: 'Bryn', harm: 5 }]);
 });
 
 test('a level 2 cleric turns ghouls on 13', () => {
   const turn = (face: number) =>
-    table().run({ type: 'roll/cell', tableId: 'turn-undead', row: 2, column: 2 }, [face])[0].did;
-  expect([turn(13), turn(12)]).toEqual(['yes', 'no']);
+    table().run({ type: 'roll/cell', tableId: 'turn-undead', row: 2, column: 2 }, [face])[0].success;
+  expect([turn(13), turn(12)]).toEqual([true, false]);
 });
 
 test('what an imported monster lacks is derived, and marked', () => {
@@ -124,6 +131,10 @@ test('each character gets the whole award for what was slain, put to flight or t
 test('a torch burns for three turns, and wandering monsters are checked each hour', () => {
   const game = table();
   game.run({ type: 'clock/light', name: 'Torch' });
-  const turns = Array.from({ length: 6 }, () => game.run({ type: 'clock/pass-turn' }, [1]).slice(1, 2).map(headlineOf));
-  expect(turns).toEqual([[], [], ['Torch goes out'], [], [], ['A wandering monster comes']]);
+  const turns = Array.from({ length: 6 }, () => {
+    game.run({ type: 'clock/pass-turn' }, [1]);
+    return { lit: game.campaign.light !== null, checks: game.events('wandering').map(({ success }) => success) };
+  });
+  expect(turns.map(({ lit }) => lit)).toEqual([true, true, false, false, false, false]);
+  expect(turns.map(({ checks }) => checks)).toEqual([[], [], [], [], [], [true]]);
 });

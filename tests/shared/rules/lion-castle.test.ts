@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { FACE_TO_FACE } from '@shared/engine/combat/battlefield';
 import { rollNeeded } from '@shared/engine/combat/matchup';
 import { usablesOf } from '@shared/engine/effects/usables';
-import { headlineOf } from '@shared/model/campaign/log';
 import { bundledMonster } from '@shared/packs/bundled';
 import { rulesOf } from '@shared/rules/registry';
 import { Table } from '../../support/table';
@@ -74,19 +74,26 @@ class Castle extends Table {
     return rollNeeded(this.played, attacker, defender, this.played.sheet.attacksOf(attacker)[0]).face;
   }
 
+  /** The modifiers that count in a roll to hit. */
+  modifiers(attacker, defender) {
+    const [attack] = this.played.sheet.attacksOf(attacker);
+    return this.played.derived.matchup(attacker, defender, attack, FACE_TO_FACE).aim.modifiers.filter(({ value }) => value);
+  }
+
   get conditions() {
     return this.ana.conditions.map(({ name }) => name);
   }
 
   rest(script: number[]) {
-    return this.run({ type: 'party/respite', respiteId: 'lion-rest' }, script).map(headlineOf);
+    return this.run({ type: 'party/respite', respiteId: 'lion-rest' }, script);
   }
 }
 
 describe('talking', () => {
   test('a shared language ends the fight', () => {
     const table = new Castle(['talking'], 'elf').facing('orc').opened();
-    expect(table.use('Talk')).toContain('Orc lets you pass');
+    table.use('Talk');
+    expect(table.events('reaction')).toMatchObject([{ who: 'Orc', success: true }]);
     expect(table.left(table.foe)).toBe('surrendered');
   });
 
@@ -104,15 +111,20 @@ describe('talking', () => {
   });
 
   test('a wererat speaks Common in any form, and a wereboar does not', () => {
-    expect(new Castle(['talking']).facing('wererat').use('Talk')).toContain('Wererat lets you pass');
-    expect(new Castle(['talking']).facing('wereboar').use('Talk')).toContain('Wereboar does not understand');
+    const talk = (id: string) => {
+      const table = new Castle(['talking']).facing(id);
+      table.use('Talk');
+      return table.events('reaction');
+    };
+    expect([talk('wererat'), talk('wereboar')]).toMatchObject([[{ success: true }], [{ success: false }]]);
   });
 });
 
 describe('retreat', () => {
   test('fails at an equal rate', () => {
     const table = new Castle(['retreat']).facing('orc');
-    expect(table.use('Retreat')).toContain('Ana cannot get away');
+    table.use('Retreat');
+    expect(table.events('movement')).toMatchObject([{ who: 'Ana', success: false }]);
     expect(table.left(table.ana)).toBeNull();
   });
 
@@ -157,12 +169,13 @@ describe('morale at first blood', () => {
     expect(wounded([]).phase).toBe('monsters');
     const table = wounded(['morale']);
     expect([table.phase, table.needed(table.ana, table.foe)]).toEqual(['morale', 14]);
-    expect(table.next([5, 6]).at(-1)).toMatchObject({
-      did: 'retreats',
-      why: expect.stringContaining('30 ft a round against 40'),
-    });
+    table.next([5, 6]);
+    expect(table.events('morale')).toMatchObject([{ success: false }]);
+    expect([table.left(table.foe), table.foe.conditions]).toMatchObject([null, [{ name: 'retreating' }]]);
+    expect(table.modifiers(table.ana, table.foe)).toEqual([{ label: 'Morale at first blood', value: 2 }]);
     expect(table.needed(table.ana, table.foe)).toBe(12);
-    expect(table.attackWith(table.ana, [12, 1])).toContain('Ana hits Bugbear for 1');
+    table.attackWith(table.ana, [12, 1]);
+    expect(table.events('attack')).toMatchObject([{ who: 'Ana', what: 'Bugbear', success: true, harm: 1 }]);
   });
 
   test('it escapes a slower pursuer', () => {
@@ -177,7 +190,7 @@ describe('morale at first blood', () => {
     table.endRound();
     table.attackWith(table.ana, [20, 2]);
     table.endRound();
-    expect(table.ledger.log.filter(({ did }) => /stands firm|loses heart/.test(did))).toHaveLength(1);
+    expect(table.ledger.log.filter(({ kind, success }) => kind === 'morale' && success !== undefined)).toMatchObject([{ success: true }]);
   });
 });
 
@@ -275,6 +288,13 @@ test('a magic-user in the dark hits at −4 and is hit at +4, and an elf is unaf
   expect(rolls(['darkness'], 'elf')).toEqual([13, 10]);
 });
 
+test('darkness is a labelled modifier of the matchup', () => {
+  const table = new Castle(['darkness']).facing('orc');
+  table.run({ type: 'clock/light', name: null });
+  expect(table.modifiers(table.ana, table.foe)).toEqual([{ label: 'Darkness', value: -4 }]);
+  expect(table.modifiers(table.foe, table.ana)).toEqual([{ label: 'Darkness', value: 4 }]);
+});
+
 test('the dark falls on those without infravision as the light goes out, and lifts with a new one', () => {
   const table = new Castle(['darkness']);
   table.run({ type: 'party/add', text: 'Isa, elf 1, 5 hp' });
@@ -332,7 +352,8 @@ describe('resting', () => {
     expect([table.ana.gear.at(-1).count, table.ana.spells.cast]).toEqual([2, []]);
     cast();
     table.run({ type: 'creature/afflict', ids: [table.ana.id], name: 'in the dark', rounds: null });
-    expect(table.rest([6])).toContain('Ana cannot read the spell book');
+    table.rest([6]);
+    expect(table.events('spells')).toMatchObject([{ who: 'Ana', about: 'lion-darkness', success: false }]);
   });
 });
 
@@ -390,8 +411,8 @@ describe('altered items', () => {
   test('two rings of protection add up', () => {
     const ringed = (on: string[]) => {
       const table = new Castle(on, 'magic-user', ['ring of protection +1', 'ring of protection +1']).facing('orc');
-      const [save] = table.run({ type: 'creature/check', ids: [table.ana.id], check: 'death' }, [11]).map(headlineOf);
-      return [table.played.sheet.armorLabel(table.ana), table.needed(table.foe, table.ana), /fails/.test(save)];
+      const [save] = table.run({ type: 'creature/check', ids: [table.ana.id], check: 'death' }, [11]);
+      return [table.played.sheet.armorLabel(table.ana), table.needed(table.foe, table.ana), !save.success];
     };
     expect([ringed([]), ringed(['items'])]).toEqual([
       ['AC 8', 11, true],
@@ -411,7 +432,7 @@ describe('altered items', () => {
   test('a potion of healing in a fight gets a warning', () => {
     const table = new Castle(['items'], 'magic-user', ['potion of healing']).facing('orc');
     table.use(itemUse(table).key);
-    expect(table.ledger.log.map(({ warning }) => warning).join()).toContain('not in a fight (Altered items)');
+    expect(table.events('note')).toMatchObject([{ about: 'lion-items', warning: expect.any(String) }]);
   });
 
   test('the ward deadens a potion of invisibility and a spell of level 3', () => {

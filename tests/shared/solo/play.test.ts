@@ -49,7 +49,9 @@ describe('a fight', () => {
   test('won gives the treasure and experience, and the monster stays dead for that character', () => {
     const player = new Player(lair('orc')).confront('A2');
     const { xp } = player.hero;
-    expect(player.do('Attack', 20, 4)).toContain('Odile Marsh slays Orc');
+    player.do('Attack', 20, 4);
+    expect(player.events('attack')).toMatchObject([{ who: 'Odile Marsh', what: 'Orc', success: true }]);
+    expect([player.foe, player.book.run.cleared]).toEqual([undefined, ['A2']]);
     expect([player.hero.coins.gold, player.hero.xp - xp]).toEqual([22, 20]);
     player.do('To A1');
     player.do('To A2');
@@ -258,7 +260,8 @@ test('a cure ends rat fever', () => {
   player.do('Roll the giant rat', 20, 1, 1, 1, 2);
   player.do('Attack', 20, 1);
   player.do('To A1');
-  expect(player.do('To A3')).toContain('Odile Marsh is cured');
+  player.do('To A3');
+  expect(player.events('condition-ended')).toContainEqual(expect.objectContaining({ who: 'Odile Marsh', about: 'disease' }));
   expect(player.hero.conditions).toEqual([]);
 });
 

@@ -1,4 +1,3 @@
-import { headlineOf } from '@shared/model/campaign/log';
 import { movesOf } from '@shared/solo/moves';
 import { currentFoe, openBook, soloStateOf } from '@shared/solo/play';
 import { Table } from '../../support/table';
@@ -41,12 +40,12 @@ export class Player extends Table {
     return openBook(this.campaign);
   }
 
-  get standing() {
+  get state() {
     return soloStateOf(this.campaign);
   }
 
   get hero() {
-    return this.standing.hero;
+    return this.state.hero;
   }
 
   get foe() {
@@ -54,7 +53,7 @@ export class Player extends Table {
   }
 
   get moves() {
-    return movesOf(this.standing);
+    return movesOf(this.state);
   }
 
   get allowed() {
@@ -65,11 +64,11 @@ export class Player extends Table {
     return this.hero.gear.map(({ name }) => name);
   }
 
-  /** Makes the move whose label starts so, with real dice, and stops before the next roll. Returns the headlines. */
+  /** Makes the move whose label starts so, with real dice, and stops before the next roll. */
   do(label: string, ...faces: number[]) {
     const move = this.moves.find((each) => each.label.startsWith(label));
     if (!move) throw new Error(`"${label}" is not among: ${this.moves.map((each) => each.label).join('; ')}`);
-    return this.run({ type: 'solo/move', key: move.key, stepwise: true }, [], faces).map(headlineOf);
+    return this.run({ type: 'solo/move', key: move.key, stepwise: true }, [], faces);
   }
 
   /** Goes to an entry with a monster, and wins the initiative. */

@@ -14,9 +14,9 @@ describe('classes', () => {
     ['halfling 8', '14 4 5 6 7 8'],
     ['magic-user 6', '17 11 12 11 14 12'],
     ['thief 9', '14 10 11 9 12 10'],
-  ])('%s has THAC0 and saves of %s', (calling, numbers) => {
+  ])('%s has THAC0 and saves of %s', (classAndLevel, numbers) => {
     expect(
-      Object.values(new Basic(`Ann, ${calling}, 9 hp`).figures('Ann'))
+      Object.values(new Basic(`Ann, ${classAndLevel}, 9 hp`).figures('Ann'))
         .slice(2)
         .join(' '),
     ).toBe(numbers);
@@ -27,8 +27,8 @@ describe('classes', () => {
     ['cleric 6', [2, 2, 1, 1]],
     ['elf 10', [3, 3, 3, 3, 2]],
     ['magic-user 14', [4, 4, 4, 4, 3, 3]],
-  ])('%s has spells a day of %j', (calling, slots) => {
-    const { rules, hero } = new Basic(`Ann, ${calling}, 9 hp`);
+  ])('%s has spells a day of %j', (classAndLevel, slots) => {
+    const { rules, hero } = new Basic(`Ann, ${classAndLevel}, 9 hp`);
     expect(slotsAt(findClass(rules.party.classes, hero.classId), hero.level)).toEqual(slots);
   });
 
@@ -92,42 +92,37 @@ test.each([
   ['dwarf 1', 'room-traps', '2 in 6'],
   ['fighter 1', 'listen', '1 in 6'],
   ['fighter 1, STR 18', 'open-doors', '5 in 6'],
-])('%s has %s of %s', (calling, skillId, odds) => {
-  const { rules, hero } = new Basic(`Ann, ${calling}, 9 hp`);
+])('%s has %s of %s', (classAndLevel, skillId, odds) => {
+  const { rules, hero } = new Basic(`Ann, ${classAndLevel}, 9 hp`);
   expect(rules.exploring.skills.find(({ id }) => id === skillId).oddsOf(hero, 0)?.text).toBe(odds);
 });
 
 test('Charisma 18 adds 2 to a reaction', () => {
   const game = new Basic('Ann, fighter 1, 5 hp, CHA 18');
-  expect(game.run({ type: 'creature/check', ids: [game.hero.id], check: 'reaction', ruling: {} }, [4, 6])[0].did).toBe(
-    'Friendly',
-  );
+  expect(game.run({ type: 'creature/check', ids: [game.hero.id], check: 'reaction', ruling: {} }, [4, 6])).toMatchObject([{ kind: 'reaction', success: true, did: game.rules.house.table('reactions').table.rows.at(-1).text }]);
 });
 
 describe('hirelings', () => {
   function hired(role: string) {
     const game = new Basic('Ann, fighter 1, 5 hp, CHA 13');
     game.run({ type: 'party/hire', role });
-    return { game, hand: Object.values(game.campaign.characters)[1] };
+    return { game, hireling: Object.values(game.campaign.characters)[1] };
   }
 
   test('a porter fights and saves as a normal human', () => {
-    const { game, hand } = hired('porter');
-    expect(game.figures(hand.name)).toMatchObject({ THAC0: '20', Death: '14' });
+    const { game, hireling } = hired('porter');
+    expect(game.figures(hireling.name)).toMatchObject({ THAC0: '20', Death: '14' });
   });
 
   test('a militiaman has morale 6', () => {
-    const { game, hand } = hired('militiaman');
-    expect(game.run({ type: 'creature/check', ids: [hand.id], check: 'nerve', ruling: {} }, [3, 4])[0].did).toBe(
-      'loses heart',
-    );
+    const { game, hireling } = hired('militiaman');
+    expect(game.run({ type: 'creature/check', ids: [hireling.id], check: 'nerve', ruling: {} }, [3, 4])).toMatchObject([{ kind: 'morale', success: false }]);
   });
 
   test('a retainer of one with Charisma 13 has loyalty 8', () => {
-    const { game, hand } = hired('retainer');
+    const { game, hireling } = hired('retainer');
     expect(
-      game.run({ type: 'party/service', id: game.hero.id, serviceId: 'loyalty', subject: hand.id }, [4, 4])[0].did,
-    ).toBe('stands firm');
+      game.run({ type: 'party/service', id: game.hero.id, serviceId: 'loyalty', subject: hireling.id }, [4, 4])).toMatchObject([{ kind: 'morale', success: true }]);
   });
 });
 

@@ -28,8 +28,11 @@ describe('the monsters', () => {
   });
 
   test('can all attack', () => {
-    for (const { id } of monsters)
-      expect(new Basic('Ann, fighter 1, 90 hp').against(id, 9).maul([20]).join(), id).toContain('hits Ann');
+    for (const { id } of monsters) {
+      const game = new Basic('Ann, fighter 1, 90 hp').against(id, 9);
+      game.maul([20]);
+      expect(game.events('attack')[0], id).toMatchObject({ what: 'Ann', success: true });
+    }
   });
 });
 
@@ -96,8 +99,10 @@ describe('treasure', () => {
       const game = new Basic('Ann, elf 3, 60 hp').carry(name).against('boar', 30);
       game.run({ type: 'creature/afflict', ids: [game.who('Boar').id], name: 'invisible', rounds: null });
       const powers = usablesOf(rules, game.hero, 0).filter(({ key }) => key.startsWith('item/'));
-      for (const { key } of powers.slice(0, 1))
-        expect(game.cast('Ann', key, ['Boar', 'Ann']).length, name).toBeGreaterThan(1);
+      for (const { key } of powers.slice(0, 1)) {
+        game.cast('Ann', key, ['Boar', 'Ann']);
+        expect(game.events().length, name).toBeGreaterThan(1);
+      }
     }
   });
 });

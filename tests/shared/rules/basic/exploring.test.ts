@@ -61,9 +61,10 @@ describe('a fight', () => {
     ['killer-bee', [20, 2, 12]],
   ])('with a %s leaves time to save its victim', (id, faces) => {
     const game = delving().against(id, 3);
+    const { clock } = game.campaign;
     game.maul(faces);
     game.run({ type: 'fight/end' });
-    expect([game.hero.hp, game.ledger.log.at(-1).did]).toEqual([18, 'waits']);
+    expect([game.hero.hp, game.campaign.clock - clock < TURN]).toEqual([18, true]);
   });
 });
 

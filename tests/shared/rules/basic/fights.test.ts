@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { rollNeeded } from '@shared/engine/combat/matchup';
-import { houseWith } from '../house-with';
-import { gameOf } from '@shared/rules/registry';
+import { rulesOf } from '@shared/rules/registry';
 import { castAs, statesOf } from '../../../support/casting';
 import { homebrew } from '../../../support/table';
 import { Basic, beast } from './game';
@@ -60,7 +59,9 @@ describe('attacks', () => {
   });
 
   test('a character dies at 0', () => {
-    expect(new Basic(ANN).type('Ann', '20')).toContain('Ann dies');
+    const game = new Basic(ANN);
+    game.type('Ann', '20');
+    expect(game.events('death')).toMatchObject([{ who: 'Ann' }]);
   });
 });
 
@@ -112,12 +113,8 @@ describe('saves', () => {
   test('Wisdom helps against spells, and not against poison', () => {
     const game = new Basic(`${ANN}, WIS 16`);
     const roll = (check: string, face: number) =>
-      game.run({ type: 'creature/check', ids: [game.hero.id], check, ruling: {} }, [face])[0].did;
-    expect([roll('spells', 14), roll('spells', 13), roll('death', 11)]).toEqual([
-      'saves',
-      'fails the save',
-      'fails the save',
-    ]);
+      game.run({ type: 'creature/check', ids: [game.hero.id], check, ruling: {} }, [face])[0].success;
+    expect([roll('spells', 14), roll('spells', 13), roll('death', 11)]).toEqual([true, false, false]);
   });
 });
 
@@ -170,7 +167,10 @@ describe('morale', () => {
   test('is tested at the first death and at half, and then no more', () => {
     const game = afterFirstDeath('orc');
     const tested = () => game.reaches('morale') && game.next([1, 1]).length > 0;
-    const after = (name: string) => game.type(name, '9') && tested();
+    const after = (name: string) => {
+      game.type(name, '9');
+      return tested();
+    };
     expect([tested(), after('Orc 2'), after('Orc 3'), after('Orc 4')]).toEqual([true, false, true, false]);
   });
 
@@ -181,7 +181,8 @@ describe('morale', () => {
   test('of 11 on 2d10 is 7 on 2d6', () => {
     const game = afterFirstDeath(homebrew({ morale: { score: 11, scale: '2d10' } }));
     game.reaches('morale');
-    expect(game.next([4, 4])[1].why).toBe('2d6 (4, 4) = 8, holds on 7 or less (from 11 on 2d10)');
+    game.next([4, 4]);
+    expect(game.events('morale').at(-1)).toMatchObject({ success: false, why: expect.stringContaining('7 or less (from 11 on 2d10)') });
   });
 
   test('of orcs is 8 while their leader stands', () => {
@@ -376,17 +377,9 @@ describe('spells', () => {
   });
 });
 
-test('an edited table changes the number, and one whose cell is blank does not', () => {
-  const { hero } = new Basic(ANN);
-  const rows = [{ cells: ['1–3', '16', ''] }];
-  const { sheet } = gameOf('basic').build({
-    ...houseWith('basic'),
-    table: (printed) => (printed.id === 'saves-fighter' ? { ...printed, rows } : printed) as typeof printed,
-  });
-  expect(
-    sheet
-      .figures(hero)
-      .slice(2, 4)
-      .map(({ value }) => value),
-  ).toEqual(['16', '12']);
+test('an edited cell of a class’s table changes that number, and no other', () => {
+  const game = new Basic(ANN);
+  game.run({ type: 'house/change', save: [{ kind: 'table', name: 'Ours', tableId: 'saves-fighter', changes: { 1: { cells: { thac0: 16 } } } }] });
+  const { sheet } = rulesOf(game.campaign);
+  expect(sheet.figures(game.hero).slice(2, 4)).toMatchObject([{ label: 'THAC0', value: '16' }, { label: 'Death', value: '12' }]);
 });
