@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { seededDice, tableDice } from '@shared/dice/source';
 import { usablesOf } from '@shared/engine/effects/usables';
 import { treasureValue } from '@shared/engine/items/coins';
-import { treasureOfBand } from '@shared/engine/parsing/treasure-types';
+import { readTypes, treasureOfBand } from '@shared/engine/parsing/treasure-types';
 import { powerSchema } from '@shared/model/content/effect';
 import { rulesetOf } from '@shared/rules/registry';
 import { bundledPack } from '../../../../main/library/packs';
