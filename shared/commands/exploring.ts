@@ -7,7 +7,7 @@ import { passRounds } from '../engine/time/passing-time';
 import { ADVENTURE_FIELDS } from '../model/campaign/adventure';
 import { ABILITIES } from '../model/campaign/creature';
 import { id, name } from '../model/fields';
-import { oddsIn } from '../rules/kit/skill-chance';
+import { chanceOnDie } from '../rules/kit/skill-chance';
 import { attemptingIds, command, rulingSchema } from './command';
 const percent = z.int().min(0, 'A chance is 0 to 100').max(100, 'A chance is 0 to 100');
 
@@ -90,7 +90,7 @@ export const exploringCommands = {
 
   /** For whatever no rule covers: the referee names the chance. */
   'explore/percent': command({ percent }, (context, { percent }) => {
-    const { passed, why } = oddsIn(percent, 100).attempt(context, {});
+    const { passed, why } = chanceOnDie(percent, 100).attempt(context, {});
     context.log({
       kind: 'check',
       success: passed,

@@ -6,9 +6,9 @@ import type { Campaign } from '../model/campaign/campaign';
 import { keyOf, type OwnRule } from '../model/campaign/own-rules';
 import { name } from '../model/fields';
 import type { CommandContext } from '../rules/api/context';
-import { spellIdOf } from '../rules/house/additions';
-import { changed, changeSchema, type HouseChange } from '../rules/house/change';
-import { classIdOf } from '../rules/house/classes';
+import { spellIdOf } from '../rules/house/own-spells';
+import { applyHouseChange, changeSchema, type HouseChange } from '../rules/house/change';
+import { classIdOf } from '../rules/house/own-classes';
 import { conflictsIn, describeConflict } from '../rules/house/conflicts';
 import { faultOf } from '../rules/house/faults';
 import { gameOf, printedRulesOf } from '../rules/registry';
@@ -59,7 +59,7 @@ function makeChange(context: CommandContext, change: HouseChange): string {
   const game = gameOf(campaign.rulesetId);
   for (const key of on) labelOf(campaign, key);
   const label = describeChange(campaign, change);
-  const next = changed(campaign, change);
+  const next = applyHouseChange(campaign, change);
   const { rules } = next.ownRules;
   for (const rule of save) {
     if (rules.filter((other) => keyOf(other) === keyOf(rule)).length > 1)
@@ -94,19 +94,21 @@ export const houseCommands = {
   'party/set-option': command({ optionId: name, on: z.boolean() }, (context, { optionId, on }) => {
     const { campaign, log } = context;
     if (!on) return makeChange(context, { off: [optionId] });
-    const off = conflictsIn(gameOf(campaign.rulesetId), changed(campaign, { on: [optionId] })).flatMap((conflict) => {
-      const rivals = conflict.between.filter(({ key }) => key !== optionId);
-      const [rival] = rivals.length === 1 ? rivals : [];
-      if (rival)
-        log({
-          kind: 'note',
-          about: rival.key,
-          who: rival.label,
-          did: 'is switched off',
-          warning: `${describeConflict(conflict)}.`,
-        });
-      return rival?.key ?? [];
-    });
+    const off = conflictsIn(gameOf(campaign.rulesetId), applyHouseChange(campaign, { on: [optionId] })).flatMap(
+      (conflict) => {
+        const rivals = conflict.between.filter(({ key }) => key !== optionId);
+        const [rival] = rivals.length === 1 ? rivals : [];
+        if (rival)
+          log({
+            kind: 'note',
+            about: rival.key,
+            who: rival.label,
+            did: 'is switched off',
+            warning: `${describeConflict(conflict)}.`,
+          });
+        return rival?.key ?? [];
+      },
+    );
     return makeChange(context, { on: [optionId], off });
   }),
 };

@@ -36,12 +36,12 @@ export function gameContent(id: RulesetId): Content {
   return contentOfGame(GAMES[id]);
 }
 
-/** The entries of a pack that a game does without, each with its reasons. */
+/** The entries of a pack that a game cannot use, each with its reasons. */
 export function entriesLeftOut(id: RulesetId, pack: PackContent): readonly FaultyEntry[] {
   return unplayable(pack)(GAMES[id]);
 }
 
-/** The same object for as long as the choice stays the same. */
+/** The ruleset for a campaign's choice of rules. It is built once, and reused while the choice stays the same. */
 export function rulesOf(choice: RulesChoice): Ruleset {
   const { rulesetId, options, ownRules, packCopies = NO_COPIES } = choice;
   const known = builtWith(packCopies)(ownRules);

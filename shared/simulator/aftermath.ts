@@ -13,7 +13,7 @@ import type { Usable } from '../rules/api/combat';
 import type { Ruleset } from '../rules/api/ruleset';
 import type { SimulatedCombatant } from './combatant';
 import type { SimulatedContext } from './context';
-import { isFestering } from './lasting';
+import { hasHarmToCome } from './lasting';
 import type { Spending } from './spending';
 
 /** The party after a fight. */
@@ -23,15 +23,15 @@ export interface Survivors {
   readonly spending: Spending;
 }
 
-/** A cure that does not work is not tried for ever. */
+/** This limits the tries of a cure that keeps failing. */
 const MOST_TREATMENTS = 10;
-const IN_THE_BLOOD = ['poison', 'disease'];
+const BEYOND_FIRST_AID = ['poison', 'disease'];
 
-/** A wound that can be bound, or something that can be pulled off or out. */
-function yieldsToFirstAid({ time }: Ruleset, { name, rounds, eachRound, tags = [] }: Condition): boolean {
+/** Whether first aid ends a condition, as by binding a wound or pulling something off. */
+function canGetFirstAid({ time }: Ruleset, { name, rounds, eachRound, tags = [] }: Condition): boolean {
   if (name === 'dying') return true;
   if (eachRound === undefined || (rounds !== null && rounds <= time.roundsPerTurn)) return false;
-  return !sharesTag(IN_THE_BLOOD, tags);
+  return !sharesTag(BEYOND_FIRST_AID, tags);
 }
 
 function isAble(rules: Ruleset, { creature, isAbandoned }: SimulatedCombatant): boolean {
@@ -39,7 +39,7 @@ function isAble(rules: Ruleset, { creature, isAbandoned }: SimulatedCombatant): 
 }
 
 function treatmentFor({ context, spending }: Survivors, helper: Creature, patient: Creature): Usable | undefined {
-  const threats = patient.conditions.filter((condition) => isFestering(context.rules, condition));
+  const threats = patient.conditions.filter((condition) => hasHarmToCome(context.rules, condition));
   if (threats.length === 0) return undefined;
   const { powers, remedies } = context.rules.derived.repertoire(helper, context.clock);
   const names = threats.map(({ name }) => name);
@@ -55,7 +55,7 @@ function tend(survivors: Survivors, patient: Creature): void {
   const { context, party } = survivors;
   const helpers = party.filter((each) => isAble(context.rules, each));
   if (helpers.length === 0) return;
-  endConditions(context, patient, (condition) => yieldsToFirstAid(context.rules, condition));
+  endConditions(context, patient, (condition) => canGetFirstAid(context.rules, condition));
   for (const { creature: helper } of helpers) {
     for (let tries = 0; tries < MOST_TREATMENTS; tries++) {
       const usable = treatmentFor(survivors, helper, patient);
@@ -69,7 +69,7 @@ function tend(survivors: Survivors, patient: Creature): void {
 /** The rounds until the next thing that matters: harm, or somebody's coming round to help. */
 function nextEvent(rules: Ruleset, living: readonly SimulatedCombatant[]): number {
   const conditions = living.flatMap(({ creature }) => (isDead(rules, creature) ? [] : creature.conditions));
-  if (!conditions.some((condition) => isFestering(rules, condition))) return Infinity;
+  if (!conditions.some((condition) => hasHarmToCome(rules, condition))) return Infinity;
   return Math.min(...conditions.map(({ eachRound, rounds }) => (eachRound === undefined ? (rounds ?? Infinity) : 1)));
 }
 
@@ -89,7 +89,7 @@ export function abandonFallen(party: readonly SimulatedCombatant[]): boolean {
 }
 
 /**
- * Runs the clock on until poison, bleeding and the like have done their worst, for a day at most. Whoever can act
+ * Runs the clock on until poison, bleeding and the like have ended, for a day at most. Whoever can act
  * gives first aid, cures what can be cured, and heals those who have more harm coming.
  */
 export function runAftermath(survivors: Survivors): void {
@@ -110,7 +110,7 @@ export function runAftermath(survivors: Survivors): void {
   const end = context.clock + DAY;
   while (nextEvent(rules, living) < Infinity) {
     for (const { creature } of living)
-      if (!isDead(rules, creature) && creature.conditions.some((each) => isFestering(rules, each)))
+      if (!isDead(rules, creature) && creature.conditions.some((each) => hasHarmToCome(rules, each)))
         tend(survivors, creature);
     const rounds = nextEvent(rules, living);
     if (context.clock + rounds * rules.time.roundSeconds > end) return;
@@ -118,7 +118,7 @@ export function runAftermath(survivors: Survivors): void {
   }
 }
 
-/** A turn between two fights, in which healing is spent on the badly hurt. */
+/** Plays the turn between two fights, in which healing is spent on the badly hurt. */
 export function regroup(survivors: Survivors): void {
   const { context, party, spending } = survivors;
   const { roundsPerTurn } = context.rules.time;

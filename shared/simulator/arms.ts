@@ -8,11 +8,11 @@ import type { CreatureState } from '../model/campaign/creature-state';
 import type { Item } from '../model/content/item';
 import type { Ruleset } from '../rules/api/ruleset';
 
-function isBlade(item: Item): boolean {
+function isMeleeWeapon(item: Item): boolean {
   return item.kind === 'weapon' && !item.broken && !item.thrown && !isRanged(item);
 }
 
-/** Has it take up a weapon of that kind, if it has one and holds none. Returns whether it now holds one. */
+/** Switches a creature to a ranged or a melee weapon, if it has one. Returns whether it now holds one. */
 export function armWith(rules: Ruleset, creature: Creature, ranged: boolean): boolean {
   if (shoots(creature, rules) === ranged) return true;
   if (isFoe(creature)) {
@@ -27,21 +27,21 @@ export function armWith(rules: Ruleset, creature: Creature, ranged: boolean): bo
   }
   if (wornOf(creature, 'weapon')?.curse) return false;
   const isLoaded = (item: Item): boolean => !item.broken && item.fires !== undefined && !!ammunitionFor(creature, item);
-  const weapon = creature.gear.find(ranged ? isLoaded : isBlade);
+  const weapon = creature.gear.find(ranged ? isLoaded : isMeleeWeapon);
   if (weapon) putOn(creature, weapon);
   return weapon !== undefined;
 }
 
 /** Whether it has shot the last arrow, or thrown or broken its weapon, and has another to draw. */
 export function mustRearm(creature: CreatureState): boolean {
-  if (isFoe(creature) || !creature.gear.some((item) => isBlade(item) && !item.worn)) return false;
+  if (isFoe(creature) || !creature.gear.some((item) => isMeleeWeapon(item) && !item.worn)) return false;
   const weapon = wornOf(creature, 'weapon');
   return !weapon || (weapon.fires !== undefined && ammunitionFor(creature, weapon) === undefined);
 }
 
 export function rearm(creature: Creature): void {
   if (isFoe(creature)) return;
-  const weapon = creature.gear.find((item) => isBlade(item) && !item.worn);
+  const weapon = creature.gear.find((item) => isMeleeWeapon(item) && !item.worn);
   if (weapon) putOn(creature, weapon);
 }
 
@@ -52,7 +52,7 @@ export function weaponAgainst(rules: Ruleset, character: Character, enemies: rea
       rules.sheet.attacksOf(armed).some((attack) => canHurt(attack, rules.derived.profile(enemy))),
     );
   if (hurtsAll(character) || wornOf(character, 'weapon')?.curse) return undefined;
-  return character.gear.filter(isBlade).find(({ id }) => {
+  return character.gear.filter(isMeleeWeapon).find(({ id }) => {
     const armed = JSON.parse(JSON.stringify(character)) as Character;
     draw(armed, id);
     return hurtsAll(armed);
@@ -61,5 +61,5 @@ export function weaponAgainst(rules: Ruleset, character: Character, enemies: rea
 
 export function draw(character: Character, itemId: string): void {
   const weapon = character.gear.find(({ id }) => id === itemId);
-  if (weapon && isBlade(weapon)) putOn(character, weapon);
+  if (weapon && isMeleeWeapon(weapon)) putOn(character, weapon);
 }

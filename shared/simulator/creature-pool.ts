@@ -40,7 +40,7 @@ export class CreaturePool {
     this.party = this.enrol(party, frontOf(tactics, 'party', party.length));
   }
 
-  /** The creatures are copied, and never changed. The first so many stand in front. */
+  /** Adds copies of some creatures to the pool. The first `front` of them stand in the front rank. */
   enrol<Kind extends Creature>(creatures: readonly Kind[], front: number): SimulatedCreature<Kind>[] {
     const { rules, store, partySetup } = this;
     return creatures.map((original, place) => {

@@ -9,7 +9,7 @@ export type Danger = keyof typeof DANGERS;
 
 export const DANGER_NAMES = Object.keys(DANGERS) as Danger[];
 
-/** For each misfortune, the greatest chance of it in a Skirmish, in a Risky fight and in a Deadly one. */
+/** For each risk, the greatest chance of it in a Skirmish, in a Risky fight and in a Deadly one. */
 const LIMITS = {
   lost: [0.01, 0.1, 0.4],
   notWon: [0.05, 0.25, 0.5],
@@ -22,12 +22,12 @@ const LIMITS = {
   anyWeakened: [0.15, 1, 1],
 } as const;
 
-type Misfortune = keyof typeof LIMITS;
+type Risk = keyof typeof LIMITS;
 
 /** In how many fights each thing happened. */
-export type Outcomes = Readonly<Record<Exclude<Misfortune, 'notWon'> | 'won' | 'fights', number>>;
+export type Outcomes = Readonly<Record<Exclude<Risk, 'notWon'> | 'won' | 'fights', number>>;
 
-/** From 0 to 4, passing a whole number at each limit. */
+/** Maps a chance to a score from 0 to 4, which passes a whole number at each limit. */
 function gradeOf(chance: number, limits: readonly number[]): number {
   const bounds = [0, ...limits, 1];
   const band = bounds.findIndex((bound, at) => at > 0 && chance <= bound) - 1;
@@ -35,19 +35,19 @@ function gradeOf(chance: number, limits: readonly number[]): number {
   return band + (chance - from) / (to - from);
 }
 
-/** The grade of the worst misfortune, so that no figure can grow worse and leave the danger milder. */
-export function perilIn(outcomes: Outcomes): number {
+/** The score of the worst risk. Taking the worst means that the danger never falls when a risk grows. */
+export function dangerScore(outcomes: Outcomes): number {
   const counts = { ...outcomes, notWon: outcomes.fights - outcomes.won };
-  const misfortunes = Object.keys(LIMITS) as Misfortune[];
-  return Math.max(...misfortunes.map((each) => gradeOf(counts[each] / outcomes.fights, LIMITS[each])));
+  const risks = Object.keys(LIMITS) as Risk[];
+  return Math.max(...risks.map((each) => gradeOf(counts[each] / outcomes.fights, LIMITS[each])));
 }
 
-/** The peril in the middle of a danger's range. */
-export function middleOf(danger: Danger): number {
+/** The score in the middle of a danger's range. */
+export function middleScoreOf(danger: Danger): number {
   return DANGER_NAMES.indexOf(danger) + 0.5;
 }
 
-/** The danger of what was counted. */
+/** The danger word for these outcomes. */
 export function dangerOf(outcomes: Outcomes): Danger {
-  return DANGER_NAMES[Math.max(0, Math.ceil(perilIn(outcomes)) - 1)] ?? 'Run away';
+  return DANGER_NAMES[Math.max(0, Math.ceil(dangerScore(outcomes)) - 1)] ?? 'Run away';
 }

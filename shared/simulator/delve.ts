@@ -22,12 +22,15 @@ export interface DelveTally {
 
 export const DELVES = 2000;
 
-/** Fights one band after another, with a turn between them and no rest. */
-export function* delve(partySetup: PartySetup, bands: readonly EncounterSetup[]): Generator<DelveTally, DelveTally> {
+/** Fights one encounter after another, with a turn between them and no rest. */
+export function* delve(
+  partySetup: PartySetup,
+  encounterSetups: readonly EncounterSetup[],
+): Generator<DelveTally, DelveTally> {
   const pool = new CreaturePool(partySetup);
   const dice = seededDice(SEED, { quiet: true });
-  const rooms = bands.map((band) => ({
-    simulated: new SimulatedFight(fightSetupOf(partySetup, band), pool, dice),
+  const rooms = encounterSetups.map((encounterSetup) => ({
+    simulated: new SimulatedFight(fightSetupOf(partySetup, encounterSetup), pool, dice),
     sums: { won: 0, hitPoints: 0, standing: 0, magicSpent: 0 },
   }));
   const tally = { delves: 0, rooms: rooms.map(({ sums }) => sums) };

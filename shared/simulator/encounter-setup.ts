@@ -2,10 +2,10 @@ import { statedInWords } from '../import/monsters/powers/stated-in-words';
 import { type Encounter, membersFor } from '../model/campaign/encounter';
 import type { Monster } from '../model/content/monster';
 
-/** The part of an encounter that bears on its odds. */
+/** The part of an encounter that affects its odds. */
 export type EncounterSetup = Pick<Encounter, 'groups' | 'opening'>;
 
-/** What the prose says that is not applied is kept, for the list of what is not counted. */
+/** Drops a monster's text and picture. Abilities that are only described in words are kept, to be listed as not counted. */
 export function withoutProse(monster: Monster): Monster {
   return {
     ...monster,

@@ -7,13 +7,13 @@ import type { Ruleset } from '../rules/api/ruleset';
 const PETRIFIED = 'petrified';
 
 /** Whether a condition will still hurt or kill, if it is left to run. */
-export function isFestering(rules: Ruleset, { name, rounds, eachRound, atEnd, fatal }: Condition): boolean {
+export function hasHarmToCome(rules: Ruleset, { name, rounds, eachRound, atEnd, fatal }: Condition): boolean {
   if (eachRound !== undefined) return true;
   if (rounds === null) return false;
   return atEnd !== undefined || fatal === true || conditionRule(rules, name)?.onExpiry !== undefined;
 }
 
-export function isLingering(tags: readonly string[] = []): boolean {
+export function isDiseaseOrCurse(tags: readonly string[] = []): boolean {
   return sharesTag(['disease', 'curse'], tags);
 }
 
@@ -35,11 +35,11 @@ function lingers({ rules, dice }: RulesContext, condition: Condition): boolean {
   const { tags, pool, points = 0, wastes } = condition;
   // A tally of bites is the chance of being infected.
   if (pool === 'tally') return dice.roll(100) <= points;
-  return wastes !== undefined || isLingering(tags) || isFestering(rules, condition);
+  return wastes !== undefined || isDiseaseOrCurse(tags) || hasHarmToCome(rules, condition);
 }
 
 /** A disease, a curse, lycanthropy, or a point of an ability lost for good. */
-export function wasHarmedForLong(context: RulesContext, before: Character, after: Character): boolean {
+export function hasLastingHarm(context: RulesContext, before: Character, after: Character): boolean {
   if (after.conditions.some((condition) => !hasCondition(before, condition.name) && lingers(context, condition)))
     return true;
   const { abilities } = after;

@@ -14,13 +14,27 @@ function* odds(setup: FightSetup): Generator<Tally, Tally> {
   return simulation.tally;
 }
 
-/** Each takes plain data, and yields its answer so far, or nothing, until it returns the last. */
+/** What the simulator can be asked. Each takes plain data, may yield partial answers, and returns the final one. */
 export const QUESTIONS = {
   odds,
-  curve: ({ partySetup, band, group }: { partySetup: PartySetup; band: EncounterSetup; group: number }) =>
-    curve(partySetup, band, group),
-  tune: ({ partySetup, band, danger }: { partySetup: PartySetup; band: EncounterSetup; danger: Danger }) =>
-    tune(partySetup, band, danger),
+  curve: ({
+    partySetup,
+    encounterSetup,
+    group,
+  }: {
+    partySetup: PartySetup;
+    encounterSetup: EncounterSetup;
+    group: number;
+  }) => curve(partySetup, encounterSetup, group),
+  tune: ({
+    partySetup,
+    encounterSetup,
+    danger,
+  }: {
+    partySetup: PartySetup;
+    encounterSetup: EncounterSetup;
+    danger: Danger;
+  }) => tune(partySetup, encounterSetup, danger),
   suggest: ({
     partySetup,
     monsters,
@@ -30,8 +44,8 @@ export const QUESTIONS = {
     monsters: readonly Monster[];
     danger: Danger;
   }) => suggest(partySetup, monsters, danger),
-  delve: ({ partySetup, bands }: { partySetup: PartySetup; bands: readonly EncounterSetup[] }) =>
-    delve(partySetup, bands),
+  delve: ({ partySetup, encounterSetups }: { partySetup: PartySetup; encounterSetups: readonly EncounterSetup[] }) =>
+    delve(partySetup, encounterSetups),
 };
 
 export type QuestionKind = keyof typeof QUESTIONS;

@@ -1,6 +1,6 @@
 import type { Fight, Seat } from '../model/campaign/fight';
 
-/* These are written out, which is many times quicker than a spread. Fields that a fight never changes are left alone. */
+/* These functions copy field by field, which is many times quicker than a spread. Fields that a fight never changes are left alone. */
 
 export function copySeat(from: Seat, to: Seat): void {
   to.side = from.side === 'party' ? 'party' : 'monsters';

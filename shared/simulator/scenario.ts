@@ -1,4 +1,3 @@
-import { ANY_WEAPON } from '../model/content/item';
 import { z } from 'zod';
 import { InputError } from '../base/errors';
 import { formatDice } from '../dice/expression';
@@ -13,6 +12,7 @@ import { foeOf, MOST_CREATURES, specimenOf } from '../model/campaign/encounter';
 import { ownRulesSchema } from '../model/campaign/own-rules';
 import { tacticsSchema } from '../model/campaign/tactics';
 import type { Spell } from '../model/content/effect';
+import { ANY_WEAPON } from '../model/content/item';
 import { type Monster, monsterSchema } from '../model/content/monster';
 import { RULESET_IDS, type RulesetId } from '../model/ruleset-ids';
 import { BUNDLED_PACKS, bundledMonster } from '../packs/bundled';
@@ -25,7 +25,7 @@ import { type FightSetup, setupAgainst } from './setup';
 const MOST_CHARACTERS = 100;
 const NOON = 12 * 3600;
 
-/** Null is as good as left out, and a number may be in quotes. */
+/** A whole number, which may be in quotes. Null counts as left out. */
 const whole = (least: number, most: number): z.ZodType<number | undefined> =>
   z
     .preprocess(
@@ -98,7 +98,7 @@ function statsOf({ ac, thac0, attackBonus, damage }: Stated): Stats {
 }
 
 /** Dice that always show their mean, rounded up and down by turns. */
-function middling(): Dice {
+function averageDice(): Dice {
   let rolls = 0;
   return { nextIsTyped: false, roll: (sides) => (rolls++ % 2 === 0 ? Math.ceil : Math.floor)((sides + 1) / 2) };
 }
@@ -131,7 +131,7 @@ function characterOf(rules: Ruleset, stated: Scenario['party'][number], index: n
     ...{ hp: 1, maxHp: 1, conditions: [], abilities: stated.abilities ?? {}, stats: statsOf(stated) },
     weapon: { name: 'weapon', ranged: false, base: ANY_WEAPON },
   });
-  if (stated.hp === undefined) rollLevels({ rules, rollerDice: middling() }, character);
+  if (stated.hp === undefined) rollLevels({ rules, rollerDice: averageDice() }, character);
   else character.maxHp = stated.hp;
   spendEverySlot(rules, character);
   return { ...character, hp: character.maxHp };

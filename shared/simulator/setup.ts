@@ -11,9 +11,9 @@ import type { Tactics } from '../model/campaign/tactics';
 import type { Id, Side } from '../model/fields';
 import type { Ruleset } from '../rules/api/ruleset';
 import { rulesOf } from '../rules/registry';
-import { isFestering } from './lasting';
+import { hasHarmToCome } from './lasting';
 
-/** A party, with all that bears on how it fights. */
+/** A party, with all that affects how it fights. */
 export interface PartySetup {
   readonly playedBy: RulesChoice;
   readonly tactics: Tactics;
@@ -34,16 +34,16 @@ export interface FightSetup extends PartySetup {
 /** Whether it will hurt or kill within the day that the odds look ahead. */
 function isImminent(rules: Ruleset, condition: Condition): boolean {
   const { rounds, eachRound } = condition;
-  return isFestering(rules, condition) && (eachRound !== undefined || (rounds ?? 0) * rules.time.roundSeconds <= DAY);
+  return hasHarmToCome(rules, condition) && (eachRound !== undefined || (rounds ?? 0) * rules.time.roundSeconds <= DAY);
 }
 
-/** What hampers the character stays, and the harm to come goes. */
-function reprieved(rules: Ruleset, character: Character): Character {
+/** Removes the coming damage or death from a character's conditions, and keeps their penalties. */
+function withoutImminentHarm(rules: Ruleset, character: Character): Character {
   const conditions = character.conditions.flatMap((condition) => {
     if (!isImminent(rules, condition)) return condition;
     if (Object.keys(traitsOfCondition(rules, condition)).length === 0) return [];
     const harmless = { ...condition, eachRound: undefined, atEnd: undefined, fatal: undefined };
-    return isFestering(rules, harmless) ? { ...harmless, rounds: null } : harmless;
+    return hasHarmToCome(rules, harmless) ? { ...harmless, rounds: null } : harmless;
   });
   return { ...character, conditions };
 }
@@ -54,7 +54,9 @@ export function partySetupOf(campaign: Campaign): PartySetup {
   const rules = rulesOf(campaign);
   const living = livingParty(rules, characters);
   const ailing = living.filter(({ conditions }) => conditions.some((condition) => isImminent(rules, condition)));
-  const party = living.map((character) => (ailing.includes(character) ? reprieved(rules, character) : character));
+  const party = living.map((character) =>
+    ailing.includes(character) ? withoutImminentHarm(rules, character) : character,
+  );
   return { playedBy: rulesChoiceOf(campaign), tactics, clock, party, ailing: ailing.map(({ name }) => name) };
 }
 

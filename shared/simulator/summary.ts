@@ -36,7 +36,7 @@ export type OddsSummary = Figures & Verdict;
 
 const Z = 1.959964;
 
-/** Wilson's interval, which stays honest near 0 and 1. */
+/** Wilson's interval, which stays accurate near 0 and 1. */
 export function intervalOf(successes: number, trials: number): [number, number] {
   const centre = (successes + Z ** 2 / 2) / (trials + Z ** 2);
   const half = (Z / (trials + Z ** 2)) * Math.sqrt((successes * (trials - successes)) / trials + Z ** 2 / 4);
@@ -82,7 +82,7 @@ const AFFLICTIONS = [
   ['anyLastingHarm', 'is left diseased, cursed or maimed'],
 ] as const;
 
-/** What befalls somebody besides wounds, for each such thing that ever did. */
+/** The chance of each kind of harm other than wounds, for those that happened at least once. */
 export function afflictionsIn(odds: OddsSummary): { chance: number; what: string }[] {
   return AFFLICTIONS.flatMap(([figure, what]) => (odds[figure] > 0 ? { chance: odds[figure], what } : []));
 }

@@ -4,7 +4,7 @@ import type { Character } from '../model/campaign/creature';
 import type { SimulatedCombatant } from './combatant';
 import { CreaturePool } from './creature-pool';
 import { type Ending, SimulatedFight } from './fight';
-import { wasDrained, wasHarmedForLong, wasPetrified } from './lasting';
+import { wasDrained, hasLastingHarm, wasPetrified } from './lasting';
 import type { FightSetup } from './setup';
 import { type Skipped, skippedIn } from './uncounted';
 
@@ -109,15 +109,17 @@ export class Simulation {
 
   private countAfflicted(): void {
     const { tally, pool, simulated, setup } = this;
-    const befell = (test: (before: Character, after: Character, place: number) => boolean): boolean =>
+    const happenedToAny = (test: (before: Character, after: Character, place: number) => boolean): boolean =>
       pool.party.some(
         ({ creature, tracked }, place) => tracked.changed && test(setup.party[place] as Character, creature, place),
       );
-    if (befell(wasDrained)) tally.anyDrained++;
-    if (befell(wasPetrified)) tally.anyPetrified++;
+    if (happenedToAny(wasDrained)) tally.anyDrained++;
+    if (happenedToAny(wasPetrified)) tally.anyPetrified++;
     const lives = (after: Character, place: number): boolean =>
       !simulated.party[place]?.isAbandoned && !isDead(pool.rules, after);
-    if (befell((before, after, place) => lives(after, place) && wasHarmedForLong(simulated.context, before, after)))
+    if (
+      happenedToAny((before, after, place) => lives(after, place) && hasLastingHarm(simulated.context, before, after))
+    )
       tally.anyLastingHarm++;
     if (simulated.party.some(({ wasHelpless }) => wasHelpless)) tally.anyParalysed++;
     if (simulated.party.some(({ wasWeakened }) => wasWeakened)) tally.anyWeakened++;

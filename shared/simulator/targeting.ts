@@ -5,7 +5,7 @@ import type { Targeting } from '../rules/api/battlefield';
 import type { SimulatedCombatant } from './combatant';
 import type { Sides } from './sides';
 
-/** It is more than any creature's hit points. */
+/** The cost of each attacker on a crowded target. It is more than any creature's hit points. */
 const CROWDED = 1 << 17;
 
 /** Each side spreads out, as at the table, unless the party is told to focus on its weakest enemy. */

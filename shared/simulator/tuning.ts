@@ -1,5 +1,5 @@
 import type { Monster } from '../model/content/monster';
-import { type Danger, DANGER_NAMES, dangerOf, middleOf, perilIn } from './danger';
+import { type Danger, DANGER_NAMES, dangerOf, middleScoreOf, dangerScore } from './danger';
 import { countsOf, type EncounterSetup, withCounts } from './encounter-setup';
 import { fightSetupOf, type PartySetup } from './setup';
 import { Simulation, type Tally } from './tally';
@@ -27,11 +27,11 @@ const SLICE = 100;
 
 function* trial(
   partySetup: PartySetup,
-  band: EncounterSetup,
+  encounterSetup: EncounterSetup,
   counts: readonly number[],
   fights: number,
 ): Generator<undefined, Trial> {
-  const simulation = new Simulation(fightSetupOf(partySetup, withCounts(band, counts)));
+  const simulation = new Simulation(fightSetupOf(partySetup, withCounts(encounterSetup, counts)));
   while (simulation.tally.fights < fights) {
     simulation.run(SLICE);
     yield;
@@ -39,7 +39,7 @@ function* trial(
   return { counts, tally: simulation.tally };
 }
 
-/** The counts with so many in the largest group. Others keep their proportion, and a lone leader stays alone. */
+/** Scales the counts so that the largest group has `size` members. Others keep their proportion, and a lone leader stays alone. */
 function scaled(counts: readonly number[], size: number): number[] {
   const largest = Math.max(...counts);
   const main = counts.lastIndexOf(largest);
@@ -49,25 +49,25 @@ function scaled(counts: readonly number[], size: number): number[] {
   });
 }
 
-/** The numbers that come nearest to a danger. They may miss it: one dragon is no skirmish. */
+/** Finds the numbers of monsters that come nearest to a danger. They may miss it, as when even one is too many. */
 export function* tune(
   partySetup: PartySetup,
-  band: EncounterSetup,
+  encounterSetup: EncounterSetup,
   danger: Danger,
   { most = MOST_TUNED, fights = TRIAL_FIGHTS } = {},
 ): Generator<undefined, Trial> {
-  const aim = middleOf(danger);
-  const counts = countsOf(band);
+  const aim = middleScoreOf(danger);
+  const counts = countsOf(encounterSetup);
   const total = counts.reduce((sum, count) => sum + count);
   const top = Math.max(1, Math.floor((most * Math.max(...counts)) / total));
   const miss = ({ tally }: Trial): number =>
-    Math.abs(perilIn(tally) - aim) + (dangerOf(tally) === danger ? 0 : DANGER_NAMES.length);
+    Math.abs(dangerScore(tally) - aim) + (dangerOf(tally) === danger ? 0 : DANGER_NAMES.length);
   let best: Trial | undefined;
   // Doubling, then halving, keeps the large fights, which are the slow ones, to a few.
   for (let [under, over, size] = [0, Infinity, 1]; over - under > 1 && under < top;) {
-    const tried = yield* trial(partySetup, band, scaled(counts, size), fights);
+    const tried = yield* trial(partySetup, encounterSetup, scaled(counts, size), fights);
     if (!best || miss(tried) <= miss(best)) best = tried;
-    if (perilIn(tried.tally) < aim) under = size;
+    if (dangerScore(tried.tally) < aim) under = size;
     else over = size;
     size = over === Infinity ? Math.min(top, 2 * size) : Math.floor((under + over) / 2);
   }
@@ -77,23 +77,23 @@ export function* tune(
 /** The odds with fewer and more of one group. */
 export function* curve(
   partySetup: PartySetup,
-  band: EncounterSetup,
+  encounterSetup: EncounterSetup,
   group: number,
 ): Generator<Trial[] | undefined, Trial[]> {
-  const counts = countsOf(band);
+  const counts = countsOf(encounterSetup);
   const now = counts[group] ?? 1;
   const step = Math.ceil(now / (CURVE_POINTS / 2));
   const least = counts.length > 1 ? 0 : 1;
   const first = now - step * Math.floor((now - least) / step);
   const trials: Trial[] = [];
   for (let point = 0; point < CURVE_POINTS; point++) {
-    trials.push(yield* trial(partySetup, band, counts.with(group, first + point * step), CURVE_FIGHTS));
+    trials.push(yield* trial(partySetup, encounterSetup, counts.with(group, first + point * step), CURVE_FIGHTS));
     yield trials;
   }
   return trials;
 }
 
-/** Encounters of one danger, from monsters tried in the order given. Where it can, it puts one at the head of its lesser kin. */
+/** Encounters of one danger, from monsters tried in the order given. Every second one has a stronger monster of the same kind as leader, if there is one. */
 export function* suggest(
   partySetup: PartySetup,
   monsters: readonly Monster[],
@@ -111,10 +111,13 @@ export function* suggest(
     );
     for (const kinds of leader >= 0 && found.length % 2 === 1 ? [[leader, at], [at]] : [[at]]) {
       const groups = kinds.map((kind) => ({ id: '0', monster: monsters[kind] ?? monster, members: [] }));
-      const band = withCounts({ groups, opening: { ambush: null, chances: {} } }, [1, 1]);
-      const { counts, tally } = yield* tune(partySetup, band, danger, { most: MOST_SUGGESTED, fights: 2 * SLICE });
+      const encounterSetup = withCounts({ groups, opening: { ambush: null, chances: {} } }, [1, 1]);
+      const { counts, tally } = yield* tune(partySetup, encounterSetup, danger, {
+        most: MOST_SUGGESTED,
+        fights: 2 * SLICE,
+      });
       if (verdictOf(tally).danger !== danger) continue;
-      const confirmed = yield* trial(partySetup, band, counts, 2 * TRIAL_FIGHTS);
+      const confirmed = yield* trial(partySetup, encounterSetup, counts, 2 * TRIAL_FIGHTS);
       if (verdictOf(confirmed.tally).danger !== danger) continue;
       found.push({ ...confirmed, kinds });
       yield found;

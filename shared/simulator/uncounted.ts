@@ -12,14 +12,14 @@ import type { Attack } from '../model/content/monster';
 import type { Usable } from '../rules/api/combat';
 import type { Ruleset } from '../rules/api/ruleset';
 import { rulesOf } from '../rules/registry';
-import { isLingering } from './lasting';
+import { isDiseaseOrCurse } from './lasting';
 import type { FightSetup } from './setup';
 
 /** One thing that the simulator leaves out. */
 export interface Skipped {
   readonly who: string;
   readonly what: string;
-  /** Whether it could turn the fight against the party, for all that is known of it. */
+  /** Whether it might turn the fight against the party. */
   readonly decides: boolean;
 }
 
@@ -32,9 +32,9 @@ type Ability = Omit<Skipped, 'who'>;
 
 const deciding = (what: string): Ability => ({ what, decides: true });
 
-/** A condition that is no more than a word to the rules, though it may mean much to the referee. */
-function isOnlyAWord(rules: Ruleset, { condition, changesSide, tags }: Effect): boolean {
-  if (!condition || changesSide || isLingering(condition.tags ?? tags)) return false;
+/** Whether an effect gives a condition that no rule acts on, and that only the referee can apply. */
+function hasNoRules(rules: Ruleset, { condition, changesSide, tags }: Effect): boolean {
+  if (!condition || changesSide || isDiseaseOrCurse(condition.tags ?? tags)) return false;
   const { name, traits, eachRound, atEnd, fatal, wastes, saps, pool } = condition;
   const rule = conditionRule(rules, name);
   return [traits, eachRound, atEnd, fatal, wastes, saps, pool, rule?.traits, rule?.onExpiry, rule?.ends].every(
@@ -42,12 +42,12 @@ function isOnlyAWord(rules: Ruleset, { condition, changesSide, tags }: Effect): 
   );
 }
 
-/** The parts of some effects that fall on their target in words alone. */
-function wordsIn(rules: Ruleset, effects: readonly Effect[]): Ability[] {
+/** The notes and conditions of some effects that the simulator cannot apply to their target. */
+function unappliedEffects(rules: Ruleset, effects: readonly Effect[]): Ability[] {
   return effects.flatMap((effect) => {
     const { on, note, condition } = effect;
     if (on === 'self') return [];
-    if (condition && isOnlyAWord(rules, effect)) return deciding(`being ${condition.name}`);
+    if (condition && hasNoRules(rules, effect)) return deciding(`being ${condition.name}`);
     return note === undefined ? [] : { what: note, decides: !isHarmful(rules, effect) };
   });
 }
@@ -56,12 +56,12 @@ function attacksOf(rules: Ruleset, foe: Foe): Attack[] {
   return [...rules.sheet.attacksOf(foe), ...routineOptionsOf(rules, foe).flatMap(({ attacks }) => attacks)];
 }
 
-function inWords(rules: Ruleset, foe: Foe): Ability[] {
+function unappliedAbilities(rules: Ruleset, foe: Foe): Ability[] {
   const { monster } = foe;
   const { once = [], atWill = [] } = monster.spells ?? {};
   const stated = statedInWords(monster);
   const ridersOf = ({ name, effect = '', onHit }: Attack): Ability[] => {
-    if (onHit) return wordsIn(rules, onHit);
+    if (onHit) return unappliedEffects(rules, onHit);
     const isListed = stated.some((words) => words.toLowerCase().startsWith(`${name.toLowerCase()}:`));
     return isListed || ['', 'no damage'].includes(effect.trim()) ? [] : [deciding(effect)];
   };
@@ -72,15 +72,15 @@ function inWords(rules: Ruleset, foe: Foe): Ability[] {
   ];
 }
 
-/** It could not if all that it does is known, and comes to a few points on the dice. */
+/** Whether an unused power could decide the fight. It could not if all its effects are known to be small modifiers. */
 function couldDecide(rules: Ruleset, { power, perform, verb }: Usable): boolean {
   if (perform) return false;
   if (power.effects.length === 0) return true;
   return power.effects.some((effect) => {
     if (effect.summons ?? effect.note) return true;
     if (effect.on === 'self' || effect.on === 'allies' || power.targets === 'self')
-      return verb !== 'casts' && isOnlyAWord(rules, effect);
-    return isOnlyAWord(rules, effect) || (isHarmful(rules, effect) && benefitOf(rules, effect) >= 0);
+      return verb !== 'casts' && hasNoRules(rules, effect);
+    return hasNoRules(rules, effect) || (isHarmful(rules, effect) && benefitOf(rules, effect) >= 0);
   });
 }
 
@@ -89,7 +89,7 @@ function powersSkipped(rules: Ruleset, creature: Creature, clock: number): Abili
     if (usable.objection !== null) return [];
     const { power, origin, verb } = usable;
     const estimate = estimatePower(rules, creature, usable);
-    if (estimate) return isFoe(creature) && verb !== 'casts' ? wordsIn(rules, estimate.effects) : [];
+    if (estimate) return isFoe(creature) && verb !== 'casts' ? unappliedEffects(rules, estimate.effects) : [];
     const what = (power.itemId === undefined ? power.name : origin).toLowerCase();
     if (purposeOf(rules, creature, usable).purpose !== 'none') return { what, decides: couldDecide(rules, usable) };
     // A monster's own power may still be a part of its lair or its circumstances, such as a web.
@@ -107,7 +107,10 @@ export function skippedIn({ playedBy, party, fight, clock }: FightSetup): Skippe
   const all = [...party, ...kinds.values()].flatMap((creature) => {
     const who = isFoe(creature) ? creature.monster.name : creature.name;
     const isEnemy = fight.seats[creature.id]?.side === 'monsters';
-    const abilities = [...powersSkipped(rules, creature, clock), ...(isFoe(creature) ? inWords(rules, creature) : [])];
+    const abilities = [
+      ...powersSkipped(rules, creature, clock),
+      ...(isFoe(creature) ? unappliedAbilities(rules, creature) : []),
+    ];
     return abilities.map(({ what, decides }) => ({ who, what, decides: decides && isEnemy }));
   });
   return [...new Map(all.map((each) => [`${each.who}: ${each.what.toLowerCase()}`, each])).values()];

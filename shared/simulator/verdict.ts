@@ -9,7 +9,7 @@ export type Verdict =
 
 const MOST_NAMED = 3;
 
-/** Creatures that would have joined matter only if losing each fight that they were left out of would change the word. */
+/** Creatures that would have joined matter only if losing each fight that they were left out of would change the danger. */
 function newcomersDecide(tally: Tally): boolean {
   const { won, lost, anyDeath, fights, wonWithoutNewcomers: doubtful } = tally;
   const worst = { won: won - doubtful, lost: lost + doubtful, anyDeath: Math.min(fights, anyDeath + doubtful) };
@@ -23,7 +23,7 @@ function describe(skipped: readonly Skipped[]): string {
   return `${listed(rest > 0 ? [...named, `${rest} more`] : named)} ${verb} not counted, and could decide the fight.`;
 }
 
-/** The danger word, or why there is none. What monsters can do besides cannot make the worst word wrong. */
+/** The danger word, or why there is none. "Run away" is always given, since uncounted abilities could only make the fight worse. */
 export function verdictOf(tally: Tally): Verdict {
   const danger = dangerOf(tally);
   const deciding = [

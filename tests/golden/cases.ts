@@ -10,7 +10,7 @@ import { monsterOf } from '../support/samples';
 import { homebrew } from '../support/table';
 import { SeededTable } from './campaigns';
 
-// Each function here yields cases, as a name and one line of outcome. A case is seeded by its name, so none moves another.
+// Each function here yields cases, as a name and one line of outcome. A case is seeded by its name, so a change to one does not alter another.
 
 const ENCOUNTERS = {
   rabble: { orc: 5, goblin: 3 },
@@ -133,7 +133,7 @@ function sheetOf(table, character, ogre) {
 }
 
 /** Every class, every race as a fighter and a thief or as what else it can be, and a mixed class of each race. */
-function callingsOf({ classes, races }) {
+function raceAndClassPairs({ classes, races }) {
   const open = (id: string) => races.filter(({ limits }) => id in limits).map((race) => race.id);
   const pairs = [
     ...classes.map(({ id }) => [open(id).includes('human') ? 'human' : open(id).sort()[0], id]),
@@ -152,7 +152,7 @@ export function* characters({ empty, isBook }) {
   const { party } = arena.rules;
   for (const { id, experience } of party.classes) yield [`experience of ${id}`, experience.join(' ')];
   for (const { id, limits } of party.races) yield [`limits of ${id}`, Object.entries(limits).sort().join(' ')];
-  for (const [name, [race, classId]] of callingsOf(party)) {
+  for (const [name, [race, classId]] of raceAndClassPairs(party)) {
     const top = Math.min(
       ...classId.split('/').map((id) => party.classes.find((each) => each.id === id).experience.length),
     );

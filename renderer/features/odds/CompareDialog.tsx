@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { comparisons } from '@shared/rules/house/compare';
+import { listComparisons } from '@shared/rules/house/compare';
 import type { EncounterSetup } from '@shared/simulator/encounter-setup';
 import { fightSetupOf, type PartySetup } from '@shared/simulator/setup';
 import type { Tally } from '@shared/simulator/tally';
@@ -33,13 +33,13 @@ function Column({ title, progress }: { title: string; progress: OddsProgress<'od
   );
 }
 
-export function CompareDialog({ band }: { band: EncounterSetup }): ReactElement {
+export function CompareDialog({ encounterSetup }: { encounterSetup: EncounterSetup }): ReactElement {
   const partySetup = usePartySetup();
-  const rules = useMemo(() => comparisons(partySetup.playedBy), [partySetup.playedBy]);
+  const rules = useMemo(() => listComparisons(partySetup.playedBy), [partySetup.playedBy]);
   const [chosen, choose] = useState<string>();
   const rule = rules.find(({ id }) => id === chosen) ?? rules.find(({ inForce }) => inForce) ?? rules[0];
   const under = (playedBy?: PartySetup['playedBy']): ReturnType<typeof fightSetupOf> | null =>
-    playedBy ? fightSetupOf({ ...partySetup, playedBy }, band) : null;
+    playedBy ? fightSetupOf({ ...partySetup, playedBy }, encounterSetup) : null;
   const on = useAnswer('odds', under(rule?.on));
   const off = useAnswer('odds', under(rule?.off));
   return (

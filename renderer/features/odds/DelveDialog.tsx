@@ -22,7 +22,7 @@ import { usePartySetup } from './party-setup';
 interface Stop {
   readonly id: Id;
   readonly name: string;
-  readonly band: EncounterSetup;
+  readonly encounterSetup: EncounterSetup;
 }
 
 const [FIRST_STOPS, MOST_STOPS] = [8, 26];
@@ -34,13 +34,17 @@ function stopsIn(campaign: Campaign): Stop[] {
   const rooms = keyedRooms(campaign.rooms);
   const keyed = new Set(rooms.map(({ encounterId }) => encounterId));
   return [
-    ...rooms.map((room) => ({ id: room.id, name: roomTitle(room), band: survivorsOf(campaign, room) })),
-    ...Object.values(campaign.encounters).map((band) => ({
-      id: band.id,
-      name: band.name,
-      band: keyed.has(band.id) ? null : band,
+    ...rooms.map((room) => ({ id: room.id, name: roomTitle(room), encounterSetup: survivorsOf(campaign, room) })),
+    ...Object.values(campaign.encounters).map((encounterSetup) => ({
+      id: encounterSetup.id,
+      name: encounterSetup.name,
+      encounterSetup: keyed.has(encounterSetup.id) ? null : encounterSetup,
     })),
-  ].flatMap(({ band, ...stop }) => (band && band.groups.length > 0 ? { ...stop, band: encounterSetupOf(band) } : []));
+  ].flatMap(({ encounterSetup, ...stop }) =>
+    encounterSetup && encounterSetup.groups.length > 0
+      ? { ...stop, encounterSetup: encounterSetupOf(encounterSetup) }
+      : [],
+  );
 }
 
 function chancesOfDefeat({ delves, rooms }: DelveTally): number[] {
@@ -61,7 +65,9 @@ export function DelveDialog(): ReactElement {
   const [ids, setIds] = useState(() => stops.slice(0, FIRST_STOPS).map(({ id }) => id));
   const route = ids.flatMap((id) => stops.find((stop) => stop.id === id) ?? []);
   const asked =
-    route.length > 0 && partySetup.party.length > 0 ? { partySetup, bands: route.map(({ band }) => band) } : null;
+    route.length > 0 && partySetup.party.length > 0
+      ? { partySetup, encounterSetups: route.map(({ encounterSetup }) => encounterSetup) }
+      : null;
   const { answer, stale, error, done } = useAnswer('delve', asked);
   const tally = stale ? undefined : answer;
   const full = partySetup.party.reduce((sum, { maxHp }) => sum + maxHp, 0);
@@ -94,13 +100,13 @@ export function DelveDialog(): ReactElement {
           </tr>
         </thead>
         <tbody>
-          {route.map(({ name, band }, at) => {
+          {route.map(({ name, encounterSetup }, at) => {
             const sums = tally?.rooms[at];
             const mean = (sum = 0): string => (sums?.won ? (sum / sums.won).toFixed(1) : '–');
             return (
               <tr key={at}>
                 <td className="clip">
-                  <b>{letterOf(at)}</b> {name} <span className="muted">{describeGroups(band)}</span>
+                  <b>{letterOf(at)}</b> {name} <span className="muted">{describeGroups(encounterSetup)}</span>
                 </td>
                 <td>{tally ? percent(chancesOfDefeat(tally)[at] ?? 0) : '–'}</td>
                 <td>{mean(sums?.standing)}</td>

@@ -22,19 +22,19 @@ import { usePartySetup } from './party-setup';
 
 interface Props {
   readonly partySetup: PartySetup;
-  readonly band: EncounterSetup;
+  readonly encounterSetup: EncounterSetup;
   readonly tally: Tally | undefined;
 }
 
 /** Mounted while the search runs. It applies the result, and draws nothing. */
 function Tuning({
   partySetup,
-  band,
+  encounterSetup,
   danger,
   id,
   onDone,
 }: Omit<Props, 'tally'> & { danger: Danger; id: string; onDone: () => void }): null {
-  const { answer, error, done } = useAnswer('tune', { partySetup, band, danger });
+  const { answer, error, done } = useAnswer('tune', { partySetup, encounterSetup, danger });
   useEffect(() => {
     if (!done) return;
     onDone();
@@ -50,13 +50,13 @@ function Tuning({
     send({ type: 'encounter/tune', id, counts: [...answer.counts] });
     if (reached !== danger)
       showNotice(
-        `No number of these is "${danger}". The nearest, ${describeGroups(withCounts(band, answer.counts))}, is "${reached}".`,
+        `No number of these is "${danger}". The nearest, ${describeGroups(withCounts(encounterSetup, answer.counts))}, is "${reached}".`,
       );
-  }, [done, answer, error, band, danger, id, onDone]);
+  }, [done, answer, error, encounterSetup, danger, id, onDone]);
   return null;
 }
 
-function TuneTo({ partySetup, band, tally, id }: Props & { id: string }): ReactElement {
+function TuneTo({ partySetup, encounterSetup, tally, id }: Props & { id: string }): ReactElement {
   const [wanted, setWanted] = useState<Danger | null>(null);
   const [stop] = useState(() => () => setWanted(null));
   return (
@@ -75,17 +75,26 @@ function TuneTo({ partySetup, band, tally, id }: Props & { id: string }): ReactE
           </Button>
         ))}
       </div>
-      {wanted && <Tuning key={wanted} partySetup={partySetup} band={band} danger={wanted} id={id} onDone={stop} />}
+      {wanted && (
+        <Tuning
+          key={wanted}
+          partySetup={partySetup}
+          encounterSetup={encounterSetup}
+          danger={wanted}
+          id={id}
+          onDone={stop}
+        />
+      )}
     </>
   );
 }
 
-function Curve({ partySetup, band, tally }: Props): ReactElement {
-  const counts = countsOf(band);
+function Curve({ partySetup, encounterSetup, tally }: Props): ReactElement {
+  const counts = countsOf(encounterSetup);
   const [chosen, choose] = useState<number>();
   const group = chosen !== undefined && chosen < counts.length ? chosen : counts.lastIndexOf(Math.max(...counts));
-  const { answer = [], stale } = useAnswer('curve', { partySetup, band, group });
-  const kinds = band.groups.map(({ monster }) => plural(monster.name));
+  const { answer = [], stale } = useAnswer('curve', { partySetup, encounterSetup, group });
+  const kinds = encounterSetup.groups.map(({ monster }) => plural(monster.name));
   const points = answer.map((trial) => {
     const count = trial.counts[group] ?? 0;
     const { won, anyDown, fights } = count === counts[group] && tally && !stale ? tally : trial.tally;
@@ -111,8 +120,8 @@ function Curve({ partySetup, band, tally }: Props): ReactElement {
 
 function Odds({ partySetup, encounter }: { partySetup: PartySetup; encounter: Encounter }): ReactElement {
   const { groups, opening } = encounter;
-  const band = useMemo(() => encounterSetupOf({ groups, opening }), [groups, opening]);
-  const setup = useMemo(() => fightSetupOf(partySetup, band), [partySetup, band]);
+  const encounterSetup = useMemo(() => encounterSetupOf({ groups, opening }), [groups, opening]);
+  const setup = useMemo(() => fightSetupOf(partySetup, encounterSetup), [partySetup, encounterSetup]);
   const progress = useAnswer('odds', setup);
   const { answer: tally, stale, error } = progress;
   return (
@@ -122,14 +131,14 @@ function Odds({ partySetup, encounter }: { partySetup: PartySetup; encounter: En
         <span className="grow">
           <Status progress={progress} />
         </span>
-        <Button compact onClick={() => showOverlay(CompareDialog, { band })}>
+        <Button compact onClick={() => showOverlay(CompareDialog, { encounterSetup })}>
           Compare…
         </Button>
       </header>
       <Failure error={error} />
       <Headline tally={tally} />
-      <TuneTo partySetup={partySetup} band={band} tally={tally} id={encounter.id} />
-      <Curve partySetup={partySetup} band={band} tally={stale ? undefined : tally} />
+      <TuneTo partySetup={partySetup} encounterSetup={encounterSetup} tally={tally} id={encounter.id} />
+      <Curve partySetup={partySetup} encounterSetup={encounterSetup} tally={stale ? undefined : tally} />
       {tally && <WhoGoesDown tally={tally} />}
       {tally && <Lengths tally={tally} />}
       <Assumptions setup={setup} tally={tally} />

@@ -5,8 +5,8 @@ import { cellText } from '@shared/engine/tables/table';
 import type { HouseRulesHandout } from '@shared/ipc/house';
 import type { OwnRuleKind } from '@shared/model/campaign/own-rules';
 import type { RuleTable, TableReader } from '@shared/rules/api/table';
-import { classIdOf } from '@shared/rules/house/classes';
-import { linesOf, type RuleLine } from '@shared/rules/house/lines';
+import { classIdOf } from '@shared/rules/house/own-classes';
+import { listRuleLines, type RuleLine } from '@shared/rules/house/lines';
 import { rulesOf } from '@shared/rules/registry';
 
 const HEADINGS: Partial<Record<OwnRuleKind, string>> = {
@@ -63,7 +63,7 @@ function Table({
 
 export default function HouseRules({ sheet: { campaignName, playedBy } }: { sheet: HouseRulesHandout }): ReactElement {
   const rules = rulesOf(playedBy);
-  const lines = linesOf(playedBy).filter(({ on, own }) => on && !own?.secret);
+  const lines = listRuleLines(playedBy).filter(({ on, own }) => on && !own?.secret);
   const groups = Map.groupBy(lines, ({ own, source }) => (own ? (HEADINGS[own.kind] ?? OWN_HEADING) : source));
   const rank = (heading: string): number => (heading === OWN_HEADING ? -2 : Object.values(HEADINGS).indexOf(heading));
   const tableOf = ({ own }: RuleLine): RuleTable | undefined => {

@@ -9,6 +9,11 @@ export function descendingArmorClass(monster: Monster): number | undefined {
   return descending ?? (ascending === undefined ? undefined : armorBase(monster) - ascending);
 }
 
+/** A monster's THAC0, if its stat block gives that or an attack bonus. */
+export function statedThac0(monster: Monster): number | undefined {
+  return monster.thac0 ?? (monster.attackBonus === undefined ? undefined : armorBase(monster) - monster.attackBonus);
+}
+
 /** As a one-line stat block has it: "6", "6 [13]", or "[13]" where it only ascends. */
 export function formatArmorClass({ armorClass: { descending, ascending } = {} }: Monster): string {
   return [descending, ascending === undefined ? undefined : `[${ascending}]`].join(' ').trim();

@@ -305,4 +305,6 @@ export interface TraitSource {
   /** As the log names it: "blessed", "ring of protection". */
   readonly label: string;
   readonly traits: Traits;
+  /** Set where the traits come from one of a character's ability scores. */
+  readonly isAbilityScore?: boolean;
 }

@@ -2,7 +2,7 @@ import type { Dice } from '../../dice/source';
 import type { Character } from '../../model/campaign/creature';
 import type { ClassCareer } from './classes';
 
-/** The particulars that the rules ask of one character, each with what bounds it. The sheet shows no others. */
+/** The optional details that the rules give one character, each with its limits. The sheet shows no others. */
 export interface OptionsOffered {
   readonly exceptionalStrength?: boolean;
   readonly age?: { readonly stage: string; readonly changes: string };
@@ -27,15 +27,15 @@ export interface OptionsOffered {
     readonly skills: readonly { readonly id: string; readonly label: string; readonly points: number }[];
   };
   readonly deity?: boolean;
-  /** How many more languages it has the wits to learn. */
+  /** How many more languages its Intelligence lets it learn. */
   readonly languages?: number;
 }
 
 export interface CharacterOptionRules {
   offeredTo(character: Character): OptionsOffered;
-  /** Settles whatever a new character was not given. Returns the working. */
+  /** Fills in whatever a new character was not given. Returns lines that explain it. */
   begin(dice: Dice, character: Character, careers: readonly ClassCareer[], weapons: readonly string[]): string[];
-  /** Settles what a new level brings. Returns the working. */
+  /** Applies what a new level brings. Returns lines that explain it. */
   advance(character: Character): string[];
   /** What each rating of play is called, the best first, where play is rated. */
   readonly ratings?: readonly string[];

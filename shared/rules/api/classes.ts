@@ -23,7 +23,7 @@ export interface CastingRule {
   bonus?(character: Character): { slots: readonly number[]; from: string };
   /** Whether it casts the spells of level 0 at will. */
   readonly cantrips?: boolean;
-  /** Failing that, how many of them can be prepared in place of one spell of level 1. */
+  /** Otherwise, how many spells of level 0 can be prepared in place of one spell of level 1. */
   readonly cantripsASlot?: number;
   /** Where a book fills at each new spell level: how many are chosen, the percent chance of each other, and by what rule. */
   study?(character: Character): { chosen: number; chance: number; rule: string };
@@ -83,7 +83,7 @@ export type ClassBearer = Creature | Pick<Character, 'race' | 'classId' | 'level
 
 /** The classes and races of one house's game, and what they give to a creature. */
 export interface ClassIndex {
-  /** Those that a new character can have. */
+  /** The classes that a new character can have. */
   readonly classes: readonly ClassRule[];
   readonly races: readonly RaceRule[];
   /** The class and race of a hireling. The class also stands in for one that the game no longer has. */
@@ -102,7 +102,7 @@ export interface ClassIndex {
   feature(creature: ClassBearer, procedure: string): GainedFeature | undefined;
   /** The level at which it has a procedure, or 0. */
   levelFor(creature: ClassBearer, procedure: string): number;
-  /** Whether it can use an item that is for these only: classes or races that it counts as, or its own spell lists. */
+  /** Whether it can use an item that is limited to `usedBy`, which may name classes, races and spell lists. */
   isAmongUsers(creature: ClassBearer, usedBy: readonly string[] | undefined): boolean;
   traitsOf(character: Character): TraitSource[];
   powersOf(creature: Creature): readonly Power[];

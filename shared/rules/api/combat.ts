@@ -36,7 +36,7 @@ export interface Modifier {
 export interface Ruling {
   readonly bonus?: number;
   readonly edge?: 'advantage' | 'disadvantage';
-  /** Set on a blow from hiding: how many times the damage it does. */
+  /** The damage multiplier of a backstab. */
   readonly backstab?: number;
   /** Why the blow needs no roll to hit. */
   readonly certain?: string;
@@ -92,7 +92,7 @@ export interface CombatRules<Terms extends Matchup = Matchup> {
   /** This round's phases in order, whether they are due or not. */
   readonly phases: (rules: Ruleset, lineup: Lineup) => readonly Phase[];
   weaponSpeedOf?(attack: Attack): number | undefined;
-  /** The segments of surprise that it is spared. */
+  /** How many segments of surprise a creature avoids. */
   reactionOf?(creature: CreatureState): number;
   /** In a game that has a rule for it, the morale of a monster with no score. */
   unstatedMorale?(monster: Monster): string;
@@ -112,7 +112,7 @@ export interface CombatRules<Terms extends Matchup = Matchup> {
   /** Whether a character may go on from one target to another within a round. */
   mayTurnOn(last: Creature, next: Creature): boolean;
   rollToHit(context: RulesContext, attacker: Creature, defender: Creature, matchup: Terms, ruling: Ruling): HitResult;
-  /** After armour, and before immunities. */
+  /** Rolls damage, with armour taken off but immunities not yet applied. */
   rollDamage(
     context: RollContext,
     attacker: Creature,
@@ -121,9 +121,9 @@ export interface CombatRules<Terms extends Matchup = Matchup> {
     hitResult: HitResult,
     ruling: Ruling,
   ): Damage;
-  /** What a hit brings that no rider can say. */
+  /** Applies any result of a hit that the attack's `onHit` effects cannot express. */
   afterHit?(context: RulesContext, attacker: Creature, defender: Creature, damage: number): void;
-  /** What is left of a blow after armour, with the working. */
+  /** What is left of a blow after armour, with an explanation. */
   soak(context: RollContext, creature: Creature, damage: number): { damage: number; why: string };
   /** The saves and tests that it can make. */
   checksOf(creature: Creature): { id: string; label: string }[];
@@ -155,7 +155,7 @@ export interface CombatRules<Terms extends Matchup = Matchup> {
 
 export interface Damage {
   readonly damage: number;
-  /** The working so far. */
+  /** The dice and modifiers so far, for the log. */
   readonly why: string;
 }
 
@@ -170,6 +170,6 @@ export interface Usable extends SpecialAction {
   /** Why the rules would not allow it now. */
   readonly objection: string | null;
   readonly spend?: (context: RulesContext) => void;
-  /** A creature that it concerns, who is given to `perform` though nobody aims at it. */
+  /** A creature that is passed to `perform` without being chosen as a target. */
   readonly aboutId?: string;
 }

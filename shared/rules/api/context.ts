@@ -19,7 +19,7 @@ export interface RollContext {
   readonly dice: Dice;
   /** The dice of whoever makes the roll in question: faces typed in from the table come first. */
   readonly rollerDice: Dice;
-  /** Null when nobody is reading, so that no explanation is built. */
+  /** It is null in the simulator, so that no explanation is built. */
   readonly log: ((event: LogEvent) => void) | null;
   readonly clock: number;
 }

@@ -28,11 +28,11 @@ export interface Derived {
 
 /** What is true of a fight's creatures taken together, whether they are standing or not. */
 export interface FightSummary {
-  /** Those whom somebody has hold of. */
+  /** The creatures that another is holding. */
   readonly captives: readonly Creature[];
-  /** Those with a condition that depends on somebody's keeping it up. */
+  /** The creatures with a condition that another must maintain. */
   readonly tied: readonly Creature[];
-  /** Those whom a round's passing can change. */
+  /** The creatures that can change as a round passes. */
   readonly ticking: readonly Creature[];
   /** Whether anybody always acts first or last, or has a modifier to initiative. */
   readonly altersInitiative: boolean;
@@ -70,7 +70,7 @@ export interface PowerEstimate {
   readonly onceAFight: boolean;
   /** The area in which it also catches friends. */
   readonly spillsOver: Area | undefined;
-  /** The means of what it heals, and of the hit dice that it can affect. */
+  /** The average healing, and the average hit dice that it can affect. */
   readonly healing: number;
   readonly hitDice: number;
   /** Whether using it spends a character's spell, potion or charge. */

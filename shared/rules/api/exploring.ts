@@ -9,7 +9,7 @@ export interface Article {
   readonly text: string;
 }
 
-/** How one character stands at a skill. */
+/** One character's chance at a skill. */
 export interface SkillChance {
   /** In a few characters: "35%", "2 in 6", "under 12". */
   readonly text: string;
@@ -34,7 +34,7 @@ export interface Skill {
   oddsOf(character: Character, percent: number): SkillChance | null;
 }
 
-/** A skill of one character's own, which bears on whichever check the referee picks. */
+/** A character's own skill, which helps with whichever check the referee picks. */
 export interface SkillBonus {
   readonly name: string;
   readonly ruling: Ruling;
@@ -53,16 +53,16 @@ export interface ExploringRules {
   /** Among them are `find-traps` and `remove-traps`, which the key uses. */
   readonly skills: readonly Skill[];
   readonly skillBonusesOf: (character: Character) => readonly SkillBonus[];
-  /** Starting points for the referee's own. */
+  /** Ready-made traps, which the referee can then edit. */
   readonly traps: readonly (Pick<Trap, 'name'> & Partial<Omit<Trap, 'id' | 'state'>>)[];
-  /** By the name of the light. */
+  /** The fuel for each light, by the light's name. */
   readonly fuels: Readonly<Record<string, Fuel>>;
   /** What a hurt monster regains at each dawn, and after how many nights it is whole in any case. */
   readonly monsterHealing: { readonly eachNight?: string; readonly wholeAfterNights?: number };
   readonly wanderingTableId: string;
   /** Set where real time, and not the game clock, calls for the check. */
   readonly realTimeCheck: { readonly minutes: number; readonly chance: number; readonly sides: number } | null;
-  /** Rolled for whatever wanders in. */
+  /** The table on which a wandering monster's reaction is rolled. */
   readonly reactionTableId: string | null;
   /** The condition that comes of exploring for so many turns without resting for one. */
   readonly weariness?: { readonly turns: number; readonly condition: string };

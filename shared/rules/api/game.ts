@@ -43,8 +43,8 @@ export interface House {
   deadAt(printed: number): number;
   /** Names the referee's rule on death for the log, as in " (Hardy folk)". It is empty without one. */
   readonly deathNote: string;
-  /** The referee's modifiers that a creature bears, each labelled with its rule's name. `gathered` are its other traits. */
-  modifiersFor(creature: Creature, gathered: readonly TraitSource[]): readonly TraitSource[];
+  /** The referee's modifiers that apply to a creature, each labelled with its rule's name. */
+  modifiersFor(creature: Creature, otherTraits: readonly TraitSource[]): readonly TraitSource[];
   /** The referee's critical hits, which take the place of any that the game has. */
   readonly criticals: readonly RuleOf<'critical'>[];
   readonly fumbles: readonly RuleOf<'fumble'>[];

@@ -16,7 +16,7 @@ export interface Coin {
 export interface Money {
   /** From the standard coin, in which prices are given, downward. */
   readonly coins: readonly [Coin, ...Coin[]];
-  /** The least sum that can change hands. */
+  /** The smallest sum that can be paid. */
   readonly smallest: number;
 }
 
@@ -46,8 +46,8 @@ export interface Load {
 
 export interface ItemRules extends Money {
   readonly shelves: readonly Shelf[];
-  /** The names of the ways in which the store can make a thing, the one at the listed price first. */
-  makesOf(thing: ItemTemplate): string[];
+  /** The names of the variants of an item that the store sells. The one at the listed price is first. */
+  makesOf(item: ItemTemplate): string[];
   /** The share of its price that the store pays for used gear. */
   readonly resale: number;
   /** The chance that a hit bends a soft blade, where the referee has changed it. */
@@ -56,7 +56,7 @@ export interface ItemRules extends Money {
   repairCost(item: Item): number | null;
   /** The entry that an item, a weapon or an attack with this `base` counts as. */
   entryOf(base: string | undefined): ItemEntry | undefined;
-  /** Those that an item can count as. */
+  /** The entries that can be an item's `base`. */
   readonly plainEntries: readonly ItemEntry[];
   /** The names of whatever can be given or found, but is not sold. */
   readonly magicNames: readonly string[];
@@ -65,7 +65,7 @@ export interface ItemRules extends Money {
    * know makes plain gear. Without dice, charges and the like are average.
    */
   make(name: string, dice?: Dice): ItemTemplate;
-  /** One find of an entry, which need not be in the game yet, made with average dice. */
+  /** Makes an item from an entry, with average dice. The entry need not be in the game yet. */
   makeEntry(entry: ItemEntry): ItemTemplate;
   /** The names of the treasure types, and their entries. */
   readonly treasureTypes: readonly string[];
@@ -74,8 +74,8 @@ export interface ItemRules extends Money {
   readonly bracketsLair?: boolean;
   rollTreasure(type: string, dice: Dice): Loot;
   /** Its numbers in a few words: "1d8+1", "AC 5". */
-  describe(thing: ItemTemplate): string;
-  /** The numbers that each kind of worn thing gives, unless they are typed over. */
+  describe(item: ItemTemplate): string;
+  /** The numbers that each kind of worn item gives, unless they are typed over. */
   readonly statsFrom: Partial<Record<Item['kind'], readonly (keyof Stats)[]>>;
   /** Whether the typed numbers, if any, say no more than "no armour". */
   isBare(stats: Stats): boolean;

@@ -1,4 +1,3 @@
-import type { RulesContext } from './context';
 import type { Dice } from '../../dice/source';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Ability, Character } from '../../model/campaign/creature';
@@ -6,7 +5,7 @@ import type { Hireling } from '../../model/campaign/party';
 import type { Monster } from '../../model/content/monster';
 import type { CharacterOptionRules } from './character-options';
 import type { ClassCareer, ClassIndex, ClassRule, RaceRule } from './classes';
-import type { CommandContext, RollContext } from './context';
+import type { CommandContext, RollContext, RulesContext } from './context';
 
 /** A character of level 1. */
 export interface ReadyCharacter {
@@ -44,9 +43,9 @@ export interface Service {
   readonly label: string;
   /** What it does and costs, in a few words. */
   readonly summary: string;
-  /** A fixed price, which is taken before it is performed. Without one, the service sees to its own cost. */
+  /** A fixed price, which is taken before it is performed. Without one, the service takes its own payment. */
   price?(character: Character): number;
-  /** For one that spends a sum of its own finding: what that is when the referee types none, in a word. */
+  /** For a service with no fixed price: a word for the sum that is spent when the referee types none. */
   readonly unnamedSum?: string;
   /** Whether this character has any use for it. */
   needed?(character: Character): boolean;
@@ -54,7 +53,7 @@ export interface Service {
   subjects?(campaign: Campaign, character: Character): { id: string; label: string }[];
   /** Why the rules refuse it, unless the referee overrules them. */
   objection?(character: Character): string | null;
-  perform(context: CommandContext, order: ServiceRequest): void;
+  perform(context: CommandContext, request: ServiceRequest): void;
 }
 
 export interface TownLocation {
@@ -75,7 +74,7 @@ export interface PartyRest {
 
 export interface PointBuy {
   readonly total: number;
-  /** No score may be lower without the referee's leave. */
+  /** No score may be lower unless the referee allows it. */
   readonly least: number;
   /** Only one score may be this high, and none higher. */
   readonly best: number;
@@ -130,7 +129,7 @@ export interface PartyRules {
     readonly make?: string;
     /** Where the game has skills: dice for how many, and some to pick from. */
     readonly skills: { readonly count: string; readonly examples: readonly string[]; readonly label?: string } | null;
-    /** Where wits bring more tongues: how many, and some to pick from. */
+    /** Where Intelligence gives more languages: how many, and some to pick from. */
     readonly languages: {
       extra(character: Character): number;
       readonly examples: readonly string[];

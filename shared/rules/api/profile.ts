@@ -35,7 +35,7 @@ export interface Profile {
   readonly isBerserk: boolean;
   /** The speed factor of the weapon in hand, where the game has them. A lower one is quicker, and 0 is not known. */
   readonly weaponSpeed: number;
-  /** The segments of surprise that it is spared, where the game counts them. */
+  /** How many segments of surprise it avoids, where the game counts them. */
   readonly reaction: number;
   /** Whether a blow in melee can change its gear, as by bending a silver blade. */
   readonly hasFragileGear: boolean;
@@ -61,7 +61,7 @@ export interface DamageTerms {
   readonly bonus: number;
   /** What is left of the whole, where the attacker is weakened. */
   readonly share: number;
-  /** Follows the working in the log. */
+  /** Added to the end of the log's explanation. */
   readonly note: string | undefined;
 }
 

@@ -25,7 +25,7 @@ export interface Figure {
   readonly origin?: 'derived' | 'filled in';
 }
 
-/** What befalls a creature as one of its conditions runs out. */
+/** What happens to a creature as one of its conditions runs out. */
 export type ConditionProcedure = (context: RulesContext, creature: Creature, condition: Condition) => void;
 
 export interface ConditionRule extends ConditionEntry {
@@ -97,7 +97,7 @@ export interface Ruleset {
   readonly items: ItemRules;
   readonly exploring: ExploringRules;
   readonly spells: readonly Spell[];
-  /** For monsters alone: the spells that they know from the game that they were written for. */
+  /** Spells from another game, for the monsters that were written for that game. Characters cannot learn them. */
   readonly borrowedSpells?: readonly Spell[];
   /** Present in a game that the app can referee for one player. */
   readonly solo?: SoloRules;
@@ -111,5 +111,5 @@ export interface Ruleset {
   readonly firstTables: readonly string[];
 }
 
-/** Gives everything that bears on a creature, under one ruleset. */
+/** Lists all the sources of a creature's traits, under one ruleset. */
 export type TraitsOf = (creature: CreatureState) => readonly TraitSource[];

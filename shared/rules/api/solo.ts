@@ -17,12 +17,12 @@ export interface ReadyHero {
   readonly prepared: readonly string[];
   readonly spare: readonly string[];
   readonly languages: readonly string[];
-  /** As an entry's finds are written. The first of each kind is worn or wielded. */
+  /** Its gear, written like the treasure of an entry. The first of each kind is worn or wielded. */
   readonly things: string;
   readonly notes: string;
 }
 
-/** One of the character's feats, as it stands against this monster now. */
+/** One of the character's special actions, and whether it can be used on this monster now. */
 export interface Manoeuvre {
   readonly name: string;
   readonly hint: string;
@@ -37,7 +37,7 @@ export interface SoloRules {
   readonly wardRuleIds: readonly string[];
   readonly topLevel: number;
   readonly ready: readonly ReadyHero[];
-  /** The adventure that comes with it, as it lies in its file. */
+  /** The adventure that comes with it, as read from its file and not yet validated. */
   readonly adventure: { readonly title: string };
   readonly wandering: { readonly chance: number; readonly sides: number };
   /** What a wandering monster turns out to be. An ordinary table's checks ask it too. */

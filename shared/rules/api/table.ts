@@ -14,7 +14,7 @@ export interface TableReader {
   readonly table: GameTable;
   /** The same table without the edit. */
   readonly printed: TableReader;
-  /** Ends a line of working, to name the house rule that edited the table. Empty if none did. */
+  /** Names the house rule that edited the table, for the end of a log explanation. It is empty if none did. */
   readonly note: string;
   /** The note, if the edit changed this very cell. */
   readonly noteOn: (row: TableKey, column: TableKey) => string;
@@ -63,6 +63,6 @@ export interface RuleTable extends Pick<GameTable, 'id' | 'dice' | 'note' | 'fil
 
 /** One of a ruleset's tables. */
 export interface ShownTable extends RuleTable {
-  /** What a house rule's edit of it is measured against. */
+  /** The table before any house rule, against which an edit is stored. */
   readonly unedited: GameTable;
 }

@@ -7,19 +7,19 @@ const keys = z.array(z.string().max(300)).max(1000).default([]);
 
 export const changeSchema = z.object({
   on: keys,
-  /** This has the last word, which is how a conflict is settled in the same step. */
+  /** This overrides `on` and `save`, so that one change can also settle a conflict. */
   off: keys,
   /** Each takes the place of the rule of its kind and name, if there is one. */
   save: ruleListSchema,
-  /** The rule that the one saved was, before it was edited. */
+  /** The key that the first saved rule had before it was edited. */
   replaces: z.string().optional(),
   remove: keys,
 });
 
 export type HouseChange = Partial<z.infer<typeof changeSchema>>;
 
-/** What would be in play after a change. */
-export function changed(
+/** The switches and own rules as they would be after a change. */
+export function applyHouseChange(
   { options, ownRules }: HouseChoice,
   { on = [], off = [], save = [], replaces, remove = [] }: HouseChange,
 ): { options: string[]; ownRules: HouseChoice['ownRules'] } {

@@ -8,7 +8,7 @@ export interface HouseChoice {
 }
 
 /** A switch or an own rule that is on. */
-export interface Claim {
+export interface ActiveRule {
   readonly key: string;
   readonly label: string;
   readonly rule: HouseRule | OwnRule;
@@ -16,11 +16,11 @@ export interface Claim {
 
 export interface Conflict {
   /** The one that was switched on earlier comes first, and switches come before own rules. */
-  readonly between: readonly [Claim, Claim];
+  readonly between: readonly [ActiveRule, ActiveRule];
   readonly over: string;
 }
 
-const MATTERS: Partial<Record<OwnRule['kind'], string>> = {
+const SUBJECTS: Partial<Record<OwnRule['kind'], string>> = {
   critical: 'critical hits',
   fumble: 'fumbles',
   initiative: 'initiative',
@@ -35,14 +35,17 @@ function overlap(a: OwnRule, b: OwnRule): boolean {
 }
 
 /** What two rules disagree about, if anything. */
-export function disagreement(a: Claim['rule'], b: Claim['rule']): string | undefined {
-  if ('kind' in a && 'kind' in b) return a.kind === b.kind && overlap(a, b) ? MATTERS[a.kind] : undefined;
+export function disagreement(a: ActiveRule['rule'], b: ActiveRule['rule']): string | undefined {
+  if ('kind' in a && 'kind' in b) return a.kind === b.kind && overlap(a, b) ? SUBJECTS[a.kind] : undefined;
   if ('kind' in a) return disagreement(b, a);
-  if ('kind' in b) return a.decides === b.kind ? MATTERS[b.kind] : undefined;
+  if ('kind' in b) return a.decides === b.kind ? SUBJECTS[b.kind] : undefined;
   return (a.conflicts?.find(({ id }) => id === b.id) ?? b.conflicts?.find(({ id }) => id === a.id))?.over;
 }
 
-export function claimsOf({ houseRules }: Pick<Game, 'houseRules'>, { options, ownRules }: HouseChoice): Claim[] {
+export function activeRulesOf(
+  { houseRules }: Pick<Game, 'houseRules'>,
+  { options, ownRules }: HouseChoice,
+): ActiveRule[] {
   return [
     ...options.flatMap((key) =>
       houseRules.filter(({ id }) => id === key).map((rule) => ({ key, label: rule.label, rule })),
@@ -52,9 +55,9 @@ export function claimsOf({ houseRules }: Pick<Game, 'houseRules'>, { options, ow
 }
 
 export function conflictsIn(game: Pick<Game, 'houseRules'>, choice: HouseChoice): Conflict[] {
-  const claims = claimsOf(game, choice);
-  return claims.flatMap((later, at) =>
-    claims.slice(0, at).flatMap((earlier): Conflict[] => {
+  const active = activeRulesOf(game, choice);
+  return active.flatMap((later, at) =>
+    active.slice(0, at).flatMap((earlier): Conflict[] => {
       const over = disagreement(earlier.rule, later.rule);
       return over === undefined ? [] : [{ between: [earlier, later], over }];
     }),

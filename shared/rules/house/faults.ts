@@ -2,7 +2,7 @@ import { findClass } from '../../engine/party/classes';
 import { ofKind, type OwnRule, type RuleOf } from '../../model/campaign/own-rules';
 import { editProblems } from '../../packs/table-problems';
 import type { Ruleset } from '../api/ruleset';
-import { classIdOf } from './classes';
+import { classIdOf } from './own-classes';
 
 /** Why a rule cannot be used, and the part of it that is to blame. */
 export interface Fault {
@@ -42,7 +42,7 @@ function classFault(rule: RuleOf<'class'>, printed: Ruleset, own: readonly OwnRu
   return faults.find(Boolean) ?? null;
 }
 
-/** Holds a well-formed rule against the game as it is printed, and the referee's other rules. */
+/** Checks a well-formed rule against the printed game and the referee's other rules. */
 export function faultOf(rule: OwnRule, printed: Ruleset, own: readonly OwnRule[]): Fault | null {
   switch (rule.kind) {
     case 'table': {

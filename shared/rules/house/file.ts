@@ -9,6 +9,7 @@ import type { RulesChoice } from '../../model/campaign/rules-choice';
 import type { Content } from '../../model/content/content';
 import { name } from '../../model/fields';
 import { RULESET_IDS, type RulesetId } from '../../model/ruleset-ids';
+import { guessOwnItem } from '../../packs/guess/item';
 import { keyedEdit, positionalEditSchema, withKeyedEdit } from '../../packs/positional';
 import { unknownWordsIn, vocabularyWith, withKnownWords } from '../../packs/vocabulary';
 import { gameOf, rulesetOf } from '../registry';
@@ -16,17 +17,17 @@ import { type Fault, faultOf } from './faults';
 
 export const MOST_FILE_BYTES = 2_000_000;
 const FORMAT = 'lanthorn-house-rules';
-const VERSION = 1;
+const VERSION = 2;
 
 const fileSchema = z.object({
   format: z.literal(FORMAT),
   version: z
     .int()
     .min(1)
-    .max(VERSION, `This Lanthorn reads version ${VERSION}. A later file needs a later Lanthorn`)
-    .default(VERSION),
+    .max(VERSION, `This Lanthorn reads up to version ${VERSION}. A later file needs a later Lanthorn`)
+    .default(1),
   name: name.default('House rules'),
-  // As its name may be typed: "First Quest".
+  // The game may be given by its name, such as "First Quest".
   game: z
     .string()
     .transform((game) => game.trim().toLowerCase().replace(/^the /, '').replace(/\s+/g, '-'))
@@ -40,7 +41,7 @@ export interface RuleSet {
   readonly name: string;
   readonly switches: readonly string[];
   readonly rules: readonly OwnRule[];
-  /** What only another game could use, each with the reason. */
+  /** The rules that only another game could use, each with the reason. */
   readonly leftOut: readonly string[];
   /** The conditions and tags that no game knows. The rules that use them come in all the same. */
   readonly doubts: readonly string[];
@@ -59,8 +60,8 @@ export function writeRules(title: string, { rulesetId, options, ownRules }: Rule
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
-/** A part that is missing is placed at whatever should hold it. */
-function refusal(text: string, { path, cause }: Fault): InputError {
+/** An error that gives the line of a fault. For a missing field, that is the line of the object that should hold it. */
+function errorAt(text: string, { path, cause }: Fault): InputError {
   const tree = parseTree(text, [], { allowTrailingComma: true });
   const nodes = path.map((_, cut) => tree && findNodeAtLocation(tree, path.slice(0, path.length - cut)));
   const line = text.slice(0, nodes.find(Boolean)?.offset ?? 0).split(/\r\n?|\n/).length;
@@ -90,27 +91,27 @@ function causeOf(issue: z.core.$ZodRawIssue): string | undefined {
 }
 
 /** A mistyped key would otherwise be dropped in silence, and the rule would do something else. */
-function strayKey(data: Record<string, unknown>, rules: readonly OwnRule[]): Fault | undefined {
+function findUnknownKey(data: Record<string, unknown>, rules: readonly OwnRule[]): Fault | undefined {
   const given = Array.isArray(data.rules) ? (data.rules as unknown[]) : [];
-  const [stray] = [
+  const [unknown] = [
     ...unknownKeys(fileSchema, data),
     ...rules.flatMap(({ kind }, at) => [...unknownKeys(RULE_SCHEMAS[kind], given[at], `rules[${at}]`)]),
   ];
-  if (stray === undefined) return undefined;
-  const [, place = '', hint = ''] = /^The key .(.*). is not known and is left out\.(.*)$/s.exec(stray) ?? [];
+  if (unknown === undefined) return undefined;
+  const [, place = '', hint = ''] = /^The key .(.*). is not known and is left out\.(.*)$/s.exec(unknown) ?? [];
   const path = place.split(/[.[\]]+/).flatMap((key) => (key === '' ? [] : /^\d+$/.test(key) ? Number(key) : key));
   return { path, cause: `This key is not known.${hint}` };
 }
 
-/** A modifier may name any creature of the referee's, so only what spells, items and classes say is doubted. */
-function doubtsAbout(rules: readonly OwnRule[]): string[] {
+/** Lists unknown tags and conditions. Modifiers are not checked, since they may name any creature. */
+function listUnknownWords(rules: readonly OwnRule[]): string[] {
   const vocabulary = vocabularyWith({ rules } as Partial<Content>);
   return rules.flatMap((rule) =>
     rule.kind === 'modifier' ? [] : unknownWordsIn(rule, vocabulary).map(({ cause }) => `${rule.name}: ${cause}`),
   );
 }
 
-/** A file may give an edited table as all its rows, in order. */
+/** Converts each edited table that is given as all its rows, in order, to an edit by key. */
 function withKeyedEdits(text: string, data: Record<string, unknown>): Record<string, unknown> {
   const game = fileSchema.shape.game.safeParse(data.game).data;
   if (!game || !Array.isArray(data.rules)) return data;
@@ -119,7 +120,7 @@ function withKeyedEdits(text: string, data: Record<string, unknown>): Record<str
     const { data: edit, error } = positionalEditSchema.safeParse(rule, { error: causeOf });
     const [issue] = error?.issues ?? [];
     const fault = edit ? keyedEdit(game, edit).problems[0] : { path: issue?.path ?? [], cause: issue?.message ?? '' };
-    if (fault) throw refusal(text, { ...fault, path: ['rules', at, ...(fault.path as Fault['path'])] });
+    if (fault) throw errorAt(text, { ...fault, path: ['rules', at, ...(fault.path as Fault['path'])] });
     return withKeyedEdit(game, rule);
   });
   return { ...data, rules };
@@ -130,38 +131,41 @@ export function readRules(text: string, into: RulesetId): RuleSet {
   if (text.trim() === '') throw new InputError('The file is empty.');
   const given = parseJson(text);
   if (!isRecord(given) || given.format !== FORMAT)
-    throw refusal(text, { path: ['format'], cause: `A file of house rules has "format": "${FORMAT}"` });
+    throw errorAt(text, { path: ['format'], cause: `A file of house rules has "format": "${FORMAT}"` });
   const data = withKeyedEdits(text, given);
   const result = fileSchema.safeParse(data, { error: causeOf });
   if (!result.success) {
     const { path = [], message = '' } = result.error.issues[0] ?? {};
-    throw refusal(text, { path: path as Fault['path'], cause: message });
+    throw errorAt(text, { path: path as Fault['path'], cause: message });
   }
-  const file = { ...result.data, rules: withKnownWords(result.data.rules) };
+  // In version 1, an item's name decided some of what its tags do now.
+  const upgrade = (rule: OwnRule): OwnRule =>
+    rule.kind === 'item' && result.data.version === 1 ? guessOwnItem(rule) : rule;
+  const file = { ...result.data, rules: withKnownWords(result.data.rules.map(upgrade)) };
   const { game, switches, rules } = file;
   const written = rulesetOf(game, switches);
   const faults = [
-    strayKey(data, rules),
+    findUnknownKey(data, rules),
     ...switches.map((id, at) =>
       gameOf(game).houseRules.some((rule) => rule.id === id)
         ? null
         : { path: ['switches', at], cause: `${written.name} has no switch called “${id}”` },
     ),
     ...rules.map((rule, at) => {
-      const isTwin = rules.findIndex((other) => keyOf(other) === keyOf(rule)) < at;
-      const fault = isTwin
+      const isDuplicate = rules.findIndex((other) => keyOf(other) === keyOf(rule)) < at;
+      const fault = isDuplicate
         ? { path: ['name'], cause: 'An earlier rule of this kind has this name' }
         : faultOf(rule, written, rules);
       return fault && { ...fault, path: ['rules', at, ...fault.path] };
     }),
   ];
   const fault = faults.find(Boolean);
-  if (fault) throw refusal(text, fault);
-  const set = game === into ? { name: file.name, switches, rules, leftOut: [] } : carriedOver(file, into);
-  return { ...set, doubts: doubtsAbout(set.rules) };
+  if (fault) throw errorAt(text, fault);
+  const set = game === into ? { name: file.name, switches, rules, leftOut: [] } : adaptToGame(file, into);
+  return { ...set, doubts: listUnknownWords(set.rules) };
 }
 
-function carriedOver(
+function adaptToGame(
   { name, game, switches, rules }: z.infer<typeof fileSchema>,
   into: RulesetId,
 ): Omit<RuleSet, 'doubts'> {

@@ -11,9 +11,9 @@ import { resolveRules } from './resolve';
 export const contentOfGame = perRecord((game: Game) => mergeContent(game.packs.map(bundledPack)));
 
 function errorInBuilding(game: Game, pack: PackContent): string | undefined {
-  const sound = withoutEntries(pack, faultyEntries(contentOfGame(game), pack));
+  const buildable = withoutEntries(pack, faultyEntries(contentOfGame(game), pack));
   try {
-    resolveRules(game, { options: [], ownRules: ownRulesSchema.parse({}) }, sound);
+    resolveRules(game, { options: [], ownRules: ownRulesSchema.parse({}) }, buildable);
     return undefined;
   } catch (error) {
     return messageOf(error);
@@ -24,14 +24,14 @@ function errorInBuilding(game: Game, pack: PackContent): string | undefined {
 function firstUnbuildable(game: Game, pack: PackContent, error: string): FaultyEntry[] {
   const isClass = ({ kind }: KindedEntry): number => Number(kind === 'classes');
   const entries = allEntries(pack).sort((a, b) => isClass(a) - isClass(b));
-  let [sound, broken, cause] = [0, entries.length, error];
-  while (broken - sound > 1) {
-    const middle = (sound + broken) >> 1;
+  let [buildable, broken, cause] = [0, entries.length, error];
+  while (broken - buildable > 1) {
+    const middle = (buildable + broken) >> 1;
     const found = errorInBuilding(game, withoutEntries(pack, entries.slice(middle)));
-    if (found === undefined) sound = middle;
+    if (found === undefined) buildable = middle;
     else [broken, cause] = [middle, found];
   }
-  return entries.slice(sound, broken).map((each) => ({ ...each, faults: [{ path: [], cause }] }));
+  return entries.slice(buildable, broken).map((each) => ({ ...each, faults: [{ path: [], cause }] }));
 }
 
 /** The entries of a pack that a game must do without, each with its reasons. The game can be built from the rest. */

@@ -18,7 +18,7 @@ export interface RuleLine {
 }
 
 /** The referee's own rules, then every switch of the game. */
-export function linesOf({ rulesetId, options, ownRules }: RulesChoice): RuleLine[] {
+export function listRuleLines({ rulesetId, options, ownRules }: RulesChoice): RuleLine[] {
   const printed = rulesetOf(rulesetId, options);
   return [
     ...ownRules.rules.map((own) => ({
@@ -36,7 +36,7 @@ export function linesOf({ rulesetId, options, ownRules }: RulesChoice): RuleLine
   ];
 }
 
-/** All that a line can be found by, besides its label. */
-export function wordsOf({ source, place, effect, own }: RuleLine): string {
+/** The words that a search matches, besides the line's label. */
+export function searchTextOf({ source, place, effect, own }: RuleLine): string {
   return ['house rule', source, place, effect, own && KIND_NAMES[own.kind], own?.text].filter(Boolean).join(' ');
 }

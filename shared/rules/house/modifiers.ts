@@ -22,10 +22,10 @@ function namesOf({ monster: { name } }: Foe): string[] {
 }
 
 /** What a creature counts as, its name, its conditions, and what it wears or wields. */
-function bearerTags(creature: Creature, gathered: readonly TraitSource[]): string[] {
+function matchableTags(creature: Creature, otherTraits: readonly TraitSource[]): string[] {
   const worn = isFoe(creature) ? [] : creature.gear.filter((item) => item.worn);
   return [
-    ...tagsOf(gathered, creature),
+    ...tagsOf(otherTraits, creature),
     nameTag(creature.name),
     ...(isFoe(creature) ? namesOf(creature) : []),
     ...creature.conditions.map(({ name }) => name),
@@ -41,14 +41,14 @@ function sourceOf({ name, roll, value, when, unless }: RuleOf<'modifier'>): Trai
 export function createModifiers(rules: readonly RuleOf<'modifier'>[]): House['modifiersFor'] {
   if (rules.length === 0) return () => NONE;
   const modifiers = rules.map((rule) => ({ rule, who: orName(rule.who ?? []), source: sourceOf(rule) }));
-  return (creature, gathered) => {
-    const tags = bearerTags(creature, gathered);
-    const borne = modifiers.filter(
+  return (creature, otherTraits) => {
+    const tags = matchableTags(creature, otherTraits);
+    const applying = modifiers.filter(
       ({ rule, who }) => isFor(rule, creature) && (who.length === 0 || sharesTag(who, tags)),
     );
     return [
       ...(isFoe(creature) ? [{ label: 'name', traits: { is: namesOf(creature) } }] : []),
-      ...borne.map(({ source }) => source),
+      ...applying.map(({ source }) => source),
     ];
   };
 }

@@ -1,6 +1,7 @@
 import { plural } from '../../base/words';
 import { describePower, describeTraits } from '../../engine/effects/describe';
 import { formatMoney } from '../../engine/items/coins';
+import { withQuality } from '../../engine/items/variants';
 import { ofKind, type OwnRule, type RuleOf } from '../../model/campaign/own-rules';
 import type { Content } from '../../model/content/content';
 import type { ItemTemplate } from '../../model/content/item';
@@ -14,10 +15,13 @@ const OWN_SHELF = 'House items';
 export function ownItemFields(rule: RuleOf<'item'>, entries: readonly ItemEntry[]): ItemEntry {
   const { name, text, like, item } = rule;
   const { value, ...fields } = item;
-  const lot = Number(fields.count ?? (like && findItemEntry(entries, like)?.count)) || 1;
+  const model = like === undefined ? undefined : findItemEntry(entries, like);
+  const lot = Number(fields.count ?? model?.count) || 1;
+  // A graded item's listed price is for the poor make, and the new item is like the usual one.
+  const usual = model?.graded && { price: withQuality({ name, value: Number(model.price) }, undefined).value };
   const sold = value !== undefined && { shelf: OWN_SHELF, price: value * lot };
   const given = Object.entries({ ...fields, base: like, notes: text }).filter(([, each]) => each !== undefined);
-  return { id: name.toLowerCase(), name, ...sold, ...Object.fromEntries(given) };
+  return { id: name.toLowerCase(), name, ...usual, ...sold, ...Object.fromEntries(given) };
 }
 
 /** A rule with the name of one of the game's items takes its place, on any treasure table too. */
@@ -37,14 +41,14 @@ export function ownItemEntries(own: readonly OwnRule[], { items }: Pick<Content,
   return ofKind(own, 'item').map((rule) => entryOf(rule, items));
 }
 
-/** Its numbers and powers, each as a phrase. */
-export function describeItem(thing: ItemTemplate, items: ItemRules): string[] {
+/** An item's numbers and powers, each as a phrase. */
+export function describeItem(item: ItemTemplate, items: ItemRules): string[] {
   return [
-    items.describe(thing),
-    ...describeTraits(thing.traits ?? {}),
-    thing.onHit && `on a hit, ${describePower({ name: '', targets: 'one', effects: thing.onHit })}`,
-    ...(thing.powers ?? []).map((power) => `${power.name}: ${describePower(power)}`),
-    thing.charges && `${thing.charges} charges`,
-    thing.value && formatMoney(thing.value, items),
+    items.describe(item),
+    ...describeTraits(item.traits ?? {}),
+    item.onHit && `on a hit, ${describePower({ name: '', targets: 'one', effects: item.onHit })}`,
+    ...(item.powers ?? []).map((power) => `${power.name}: ${describePower(power)}`),
+    item.charges && `${item.charges} charges`,
+    item.value && formatMoney(item.value, items),
   ].filter((phrase) => typeof phrase === 'string' && phrase !== '') as string[];
 }

@@ -8,9 +8,9 @@ import { bundledPack } from '../../packs/bundled';
 import { mergeContent } from '../../packs/merge';
 import type { Game, House } from '../api/game';
 import type { Ruleset } from '../api/ruleset';
-import { spellEntryOf } from './additions';
-import { changed } from './change';
-import { ownClassEntries } from './classes';
+import { spellEntryOf } from './own-spells';
+import { applyHouseChange } from './change';
+import { ownClassEntries } from './own-classes';
 import { conflictsIn, type HouseChoice } from './conflicts';
 import { createGearEditor } from './gear';
 import { createModifiers } from './modifiers';
@@ -44,10 +44,12 @@ function createHouse(
   return { house, tables: [...readers.values()].map((reader) => showTable(reader, relabel)) };
 }
 
-/** A game as one referee plays it. With none of the referee's own rules in play, it is as the game built it. */
+/** Builds the ruleset for a game with one referee's switches, own rules and packs. */
 export function resolveRules(game: Game, given: HouseChoice, library: PackContent = {}): Ruleset {
-  // A campaign may hold two rules that have since been found to conflict. The later stands until that is settled.
-  const choice = changed(given, { off: conflictsIn(game, given).map(({ between: [earlier] }) => earlier.key) });
+  // A campaign may hold two rules that have since been found to conflict. The later one applies until the referee chooses.
+  const choice = applyHouseChange(given, {
+    off: conflictsIn(game, given).map(({ between: [earlier] }) => earlier.key),
+  });
   const own = choice.ownRules.rules.filter(({ on, kind }) => on && kind !== 'note');
   const packed = mergeContent([...game.packs.map(bundledPack), library]);
   const content = mergeContent([

@@ -10,17 +10,17 @@ import type { TableReader, TableView } from '../api/table';
 
 const { produce } = new Immer({ autoFreeze: false });
 
-function withRefusal(table: GameTable, cause: string): GameTable {
+function withUnusedNote(table: GameTable, cause: string): GameTable {
   return { ...table, note: `A pack’s table of this id is not used. ${cause}. ${table.note ?? ''}`.trim() };
 }
 
-/** The game's own table stays where a pack's would leave a rule without a cell that it reads. */
+/** A pack's table replaces the game's, unless it lacks a cell that a rule reads. */
 function tableFrom(entry: TableEntry, own: TableEntry | undefined): GameTable {
   if (!own || own === entry) return withKeys(entry);
   const printed = withKeys(own);
   const table = asReplacement(entry, printed);
   const [problem] = tableProblems(table, printed);
-  return problem ? withRefusal(printed, problem.cause) : table;
+  return problem ? withUnusedNote(printed, problem.cause) : table;
 }
 
 /**
@@ -69,7 +69,7 @@ export function createTables(
     }));
     const table = { ...after, rows };
     const cause = 'This one is made from other entries, so change those or edit it by a house rule';
-    readers.set(table.id, createReader(readers.has(table.id) ? withRefusal(table, cause) : table, before));
+    readers.set(table.id, createReader(readers.has(table.id) ? withUnusedNote(table, cause) : table, before));
   }
   return { content, readers };
 }

@@ -6,7 +6,7 @@ import type { TraitSource } from '../../model/content/effect';
 import type { House } from '../api/game';
 import { readArmorPieces } from './armor-words';
 
-/** What suit and shield take off. A touch of lightning meets only the enchantment of a metal suit. */
+/** How much worn armour and a shield lower armour class. Against an attack that ignores metal, a metal piece gives only its magic bonus. */
 export function protectionWorn(house: House, character: Character, tags: readonly string[]): number {
   const shield = tags.includes('ignores-shield') ? undefined : wornOf(character, 'shield');
   return [wornOf(character, 'armor'), shield].reduce((sum, piece) => {
@@ -23,7 +23,7 @@ export function modifiedArmorClass(own: number, sources: readonly TraitSource[],
   return Math.max(modified, ...bounds.flatMap(({ atBest }) => atBest ?? []));
 }
 
-/** An armour class, or what is worn. A number wins over the words beside it; `descending` turns it the stored way. */
+/** Reads a typed armour class, or else the names of armour. `descending` converts a typed number to the stored scale. */
 export function readArmorClass(
   house: House,
   text: string,

@@ -15,7 +15,7 @@ export const armorEntries = perRecord((items: readonly ItemEntry[]) =>
   plainEntries(items).filter(({ kind, bonus }) => (kind === 'armor' || kind === 'shield') && bonus === undefined),
 );
 
-/** Each way of naming a piece. The longest come first, so that "studded leather" is not taken for leather. */
+/** A pattern for each name of each piece. The longest come first, so that "studded leather" is not taken for leather. */
 const patternsOf = perRecord((items: readonly ItemEntry[]) =>
   armorEntries(items)
     .flatMap((entry) =>

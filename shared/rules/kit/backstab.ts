@@ -11,15 +11,15 @@ export interface BackstabRule {
   readonly summary: string;
   /** What it adds to the roll to hit: a number, or a second die. */
   readonly bonus: number | 'advantage';
-  /** How many times the damage it does. The game's damage roll says whether that is of the dice or of the total. */
+  /** Its damage multiplier. The game's damage roll decides whether that applies to the dice or to the total. */
   readonly times: number;
-  /** The blow gains these. */
+  /** Tags that are added to the attack. */
   readonly tags?: readonly string[];
-  /** What the rules have against this blow. The referee is warned, and it is struck all the same. */
+  /** Reasons why the rules would not allow it. They are logged as warnings, and the attack is still made. */
   objections?(context: RulesContext, attack: Attack, target: Creature): (string | false)[];
 }
 
-/** One blow with the weapon in hand. */
+/** Makes one attack with the weapon in hand. */
 export function strikeOnce(context: RulesContext, attacker: Creature, target: Creature, ruling: Ruling): void {
   const [attack] = context.rules.sheet.attacksOf(attacker);
   if (attack) strike(context, attacker, target, attack, ruling);

@@ -5,7 +5,7 @@ import { modifiersOn } from '../../engine/effects/traits';
 import type { Character } from '../../model/campaign/creature';
 import type { Figure, SheetRules, TraitsOf } from '../api/ruleset';
 
-/** With the weapon in hand: the stated bonus to hit or else the scores', and whatever is added to its damage. */
+/** The bonuses to hit and to damage with the weapon in hand. A typed bonus to hit replaces that of the ability scores. */
 export function bonusFigures(
   traitsOf: TraitsOf,
   { attacksOf }: Pick<SheetRules, 'attacksOf'>,
@@ -13,7 +13,7 @@ export function bonusFigures(
 ): Figure[] {
   const [attack = { name: 'fists' }] = attacksOf(character);
   const [sources, tags] = [traitsOf(character), tagsOfAttack(attack)];
-  const scores = sources.filter(({ label }) => /^(?:Strength|Dexterity)/.test(label));
+  const scores = sources.filter(({ isAbilityScore }) => isAbilityScore);
   const toHit = character.stats.attackBonus ?? sumOf(modifiersOn(scores, 'attack', tags));
   const damage = sumOf(modifiersOn(sources, 'damage', tags));
   return [

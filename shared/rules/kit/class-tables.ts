@@ -27,8 +27,8 @@ export const CLASSES: Source<ClassEntry> = {
 };
 export const RACES: Source<RaceEntry> = { stated: ({ races }) => races, whole: ({ races }) => inheritRaces(races) };
 
-/** Changes one entry of a draft. `change` sees it whole, so that an edit of a list keeps the inherited rest. */
-export function amend<Entry extends { id: string }>(
+/** Changes one entry of a draft. `change` is given it with all that it inherits, so that editing one figure of a list keeps the others. */
+export function editEntry<Entry extends { id: string }>(
   source: Source<Entry>,
   draft: Content,
   entryId: string,
@@ -64,7 +64,7 @@ export function figureTable<Entry extends { id: string; name: string }>(
         .map((entry) => ({ key: entry.id, text: entry.name, cells: cellsOf(figures, (figure) => figure.read(entry)) })),
     }),
     write: (draft, entryId, figureKey, value) =>
-      amend(source, draft, entryId, (entry) => figures.find(({ key }) => key === figureKey)?.write(entry, value)),
+      editEntry(source, draft, entryId, (entry) => figures.find(({ key }) => key === figureKey)?.write(entry, value)),
   };
 }
 

@@ -10,7 +10,7 @@ import type { CombatRules, Damage, Modifier, RollNeeded, Ruling } from '../api/c
 import type { DamageTerms, Matchup, Profile } from '../api/profile';
 import { damageTerms, rollBlow, tagsFacing } from './damage';
 
-/** What an attack's d20 is up against. */
+/** The terms of a roll to hit. */
 export interface Aim {
   /** What the die and its modifiers must come to. */
   readonly target: number;
@@ -19,7 +19,7 @@ export interface Aim {
   readonly leastFace?: number;
   /** A face of this or more hits, whatever is taken from it. */
   readonly sureFace?: number;
-  /** Follows the number needed in the log, as to name a house rule. */
+  /** Follows the number needed in the log, for example to name a house rule. */
   readonly note?: string;
 }
 
@@ -29,7 +29,7 @@ export type Opponent = Pick<Profile, 'creature' | 'traits' | 'tags'>;
 /** How one game's attacks differ from those of the others that roll high. */
 export interface ClassicRule {
   aimOf(attacker: Opponent, defender: Opponent, attack: Attack, situation: Situation): Aim;
-  /** Left out where only traits bear on damage. */
+  /** Left out where only traits affect damage. */
   damageOf?(attacker: Profile, defender: Profile, attack: Attack): DamageTerms;
   readonly backstabMultiplies: 'the dice' | 'the total';
 }

@@ -22,7 +22,7 @@ export interface ClassicItemSetup
   readonly ascendingFrom?: number;
   /** Whether the store makes any metal weapon in silver. */
   readonly sellsSilver?: boolean;
-  /** Those that the game has besides the one about a shield with a two-handed weapon. */
+  /** The game's own warnings about gear. The one about a shield with a two-handed weapon is always given. */
   readonly warnings?: (character: Character) => string[];
   /** The game's own words on equipment and treasure, for Rules. */
   readonly articles: readonly Article[];
@@ -49,8 +49,8 @@ function warnOfHands(character: Character): string[] {
     : [];
 }
 
-/** Things are made with their printed figures, so that they go back to those when an edit of their table is switched off. */
-function stockOf({ content: { items }, printedItems }: House): House['printedItems'] {
+/** Items are made with their printed figures, so that they go back to those when an edit of their table is switched off. */
+function storeEntriesOf({ content: { items }, printedItems }: House): House['printedItems'] {
   return items === printedItems ? items : printedItems.map((entry, at) => ({ ...entry, price: items[at]?.price }));
 }
 
@@ -58,15 +58,15 @@ function stockOf({ content: { items }, printedItems }: House): House['printedIte
 export function classicItems(house: House, setup: ClassicItemSetup): ItemRules {
   const { coins, smallest, unarmored = 10, ascendingFrom, bracketsLair, silverBends } = setup;
   const { items, treasure } = house.content;
-  const catalogue = createCatalogue({ ...house, content: { ...house.content, items: stockOf(house) } }, setup);
+  const catalogue = createCatalogue({ ...house, content: { ...house.content, items: storeEntriesOf(house) } }, setup);
   const entryOf: ItemRules['entryOf'] = (base) => plainEntryOf(items, base);
 
-  function describeArms(thing: ItemTemplate): string {
-    const { kind, base, grip, protection = 0, bonus = 0, guard = 0 } = thing;
+  function describeArms(item: ItemTemplate): string {
+    const { kind, base, grip, protection = 0, bonus = 0, guard = 0 } = item;
     const armorClass = unarmored - protection - bonus;
     if (kind === 'armor') return `AC ${ascendingFrom === undefined ? armorClass : ascendingFrom - armorClass}`;
     if (kind === 'shield') return `${signed(protection + bonus)} to AC`;
-    const dice = grip === 'thrown' ? thing.thrownDamage : thing.damage;
+    const dice = grip === 'thrown' ? item.thrownDamage : item.damage;
     if (kind !== 'weapon' || !dice) return '';
     const { damage, largeDamage = dice } = entryOf(base) ?? {};
     return [...new Set([dice, damage === dice ? largeDamage : dice])]
@@ -74,7 +74,7 @@ export function classicItems(house: House, setup: ClassicItemSetup): ItemRules {
       .join(' / ');
   }
 
-  const describe = (thing: ItemTemplate): string => (setup.describe ?? describeArms)(house.editedItem(thing));
+  const describe = (item: ItemTemplate): string => (setup.describe ?? describeArms)(house.editedItem(item));
   const shelves = [...new Set(items.flatMap(({ shelf }) => shelf ?? []))].map((title): Shelf => {
     const entries = items.filter(({ shelf }) => shelf === title);
     return { title, things: entries.map((entry) => ({ ...catalogue.sampleOf(entry), name: entry.name })) };
@@ -103,10 +103,10 @@ export function classicItems(house: House, setup: ClassicItemSetup): ItemRules {
     plainEntries: plainEntries(items),
     make: catalogue.make,
     makeEntry: catalogue.sampleOf,
-    makesOf(thing) {
-      const entry = findItemEntry(items, thing.name);
-      const isSilverToo = setup.sellsSilver && entry?.base === undefined && !thing.bonus && canBeSilver(thing);
-      const names = [thing.name, ...(isSilverToo ? [`silver ${thing.name}`] : [])];
+    makesOf(item) {
+      const entry = findItemEntry(items, item.name);
+      const isSilverToo = setup.sellsSilver && entry?.base === undefined && !item.bonus && canBeSilver(item);
+      const names = [item.name, ...(isSilverToo ? [`silver ${item.name}`] : [])];
       return entry?.graded ? names.flatMap((name) => [`poor ${name}`, name, `good ${name}`]) : names;
     },
     repairCost({ broken, base }) {

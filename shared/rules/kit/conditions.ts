@@ -3,7 +3,7 @@ import type { ConditionEntry } from '../../model/content/condition';
 import type { House } from '../api/game';
 import type { ConditionProcedure, ConditionRule } from '../api/ruleset';
 
-function givingWayTo(next: NonNullable<ConditionEntry['next']>): ConditionProcedure {
+function replaceWith(next: NonNullable<ConditionEntry['next']>): ConditionProcedure {
   return (_context, creature, { magical }) => setCondition(creature, { ...next, ...(magical && { magical }) });
 }
 
@@ -15,6 +15,6 @@ export function createConditions(
   const named = new Map<string | undefined, ConditionProcedure>(Object.entries(procedures));
   return house.content.conditions.map((entry) => ({
     ...entry,
-    onExpiry: entry.next ? givingWayTo(entry.next) : named.get(entry.procedure),
+    onExpiry: entry.next ? replaceWith(entry.next) : named.get(entry.procedure),
   }));
 }

@@ -9,7 +9,7 @@ import type { Attack } from '../../model/content/monster';
 import type { Damage, Modifier } from '../api/combat';
 import type { DamageTerms, Profile } from '../api/profile';
 
-/** What a modifier's `when` is matched against: the kind of blow, and the other party to it. */
+/** What a modifier's `when` is matched against: the tags of the attack and of the opponent. */
 export function tagsFacing(attack: Attack, opponent: Pick<Profile, 'tags'>): string[] {
   return [...tagsOfAttack(attack), ...opponent.tags];
 }

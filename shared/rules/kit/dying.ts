@@ -12,7 +12,7 @@ export interface DyingRule {
   readonly deadAt: number;
   /** Set where a fallen character gets worse until tended. Without it, one only falls unconscious. */
   readonly dying?: {
-    /** How the condition runs: for so many rounds, or with damage in each. */
+    /** The fields of the dying condition: a number of rounds, or damage in each round. */
     readonly course: Omit<Condition, 'name'>;
     /** Whether a fresh wound undoes first aid. */
     readonly relapses?: boolean;

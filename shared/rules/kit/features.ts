@@ -6,7 +6,7 @@ import type { ClassCareer, ClassIndex, ClassRule, GainedFeature } from '../api/c
 import type { SpecialAction } from '../api/combat';
 import type { House } from '../api/game';
 import type { PartyRules } from '../api/party';
-import { oddsIn } from './skill-chance';
+import { chanceOnDie } from './skill-chance';
 
 /** The skills that classes and races bring with them, each for those who have gained it. */
 export function createFeatureSkills(index: ClassIndex): Skill[] {
@@ -20,7 +20,7 @@ export function createFeatureSkills(index: ClassIndex): Skill[] {
         .featuresOf(character)
         .flatMap(({ skill, value }) => (skill?.id === id ? { ...skill, value, die: skill.die ?? 100 } : []))
         .sort((a, b) => b.value / b.die - a.value / a.die);
-      return best ? oddsIn(best.value, best.die, [], best.filledIn ? ' (filled in)' : '') : null;
+      return best ? chanceOnDie(best.value, best.die, [], best.filledIn ? ' (filled in)' : '') : null;
     },
   }));
 }
@@ -76,7 +76,7 @@ export function fightingClasses(index: ClassIndex, character: Character): readon
   return careers.length > 0 ? careers : [{ classId: rule.id, level: character.level, xp: 0, rule }];
 }
 
-/** The powers of its features, as things that it can do. */
+/** The special actions that a creature's features give it. */
 export function featureActions(index: ClassIndex, creature: Creature): SpecialAction[] {
   return index.powersOf(creature).map((power) => ({ power, free: power.free }));
 }

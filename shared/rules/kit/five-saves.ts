@@ -12,27 +12,27 @@ export interface SaveKind {
   readonly label: string;
   /** On a sheet: "Death". */
   readonly short: string;
-  /** A peril with one of these calls for it. */
+  /** This save is made against anything with one of these tags. */
   readonly tags: readonly string[];
 }
 
 export interface SaveRule {
   /** In the order of the game's table. */
   readonly kinds: readonly [SaveKind, ...SaveKind[]];
-  /** The ids in the order in which they claim a peril. One that none claims goes to the last. */
+  /** The ids in order of priority, for a save that matches several kinds. The last is used where none matches. */
   readonly precedence: readonly string[];
-  /** `column` is the kind's place in `kinds`, and `key` is its id. A stated `stats.save` is seen to before this is asked. */
+  /** `column` is the kind's place in `kinds`, and `key` is its id. It is not called for a creature with a typed save. */
   targetOf(creature: Creature, column: number, key: string): number;
   /** Names the house rule that edited its table, as `editNote` does. */
   noteOf?(creature: Creature): string;
 }
 
 export interface FiveSaves extends Pick<CombatRules, 'checksOf' | 'rollCheck' | 'rollSave' | 'describeSave'> {
-  /** One for each save, which rolls it. */
+  /** A figure on the sheet for each kind of save. */
   readonly saveFigures: (creature: Creature) => Figure[];
 }
 
-/** Saves by kind, chosen from a peril's tags. Any other check is one of an ability. */
+/** Saves by kind, chosen by the tags of what is saved against. Any other check is an ability check. */
 export function fiveSaves(
   traitsOf: TraitsOf,
   rule: SaveRule,

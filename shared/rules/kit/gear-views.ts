@@ -15,7 +15,7 @@ export interface GearColumn extends KeyedColumn {
 
 type About = Pick<GameTable, 'id' | 'name' | 'usedBy' | 'note'>;
 
-/** A table of the things in the store that `lists` picks. */
+/** A table of the items in the store for which `lists` is true. */
 export function gearView(
   about: About,
   lists: (entry: ItemEntry) => boolean,
@@ -46,7 +46,7 @@ export function gearView(
 export const isWeapon = ({ kind }: ItemEntry): boolean => kind === 'weapon';
 export const isArmor = ({ kind }: ItemEntry): boolean => kind === 'armor' || kind === 'shield';
 
-/** The same dice in the hand and thrown. */
+/** An edit sets the damage both in melee and when thrown. */
 export const DAMAGE: GearColumn = {
   key: 'damage',
   name: 'Damage',

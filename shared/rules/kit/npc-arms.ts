@@ -5,12 +5,12 @@ import { plainEntryOf } from '../../packs/item-entries';
 import type { ClassRule } from '../api/classes';
 import type { House } from '../api/game';
 
-/** The first suit and shield that a class starts with or shops for. The well-off trade chain mail for plate. */
-export function npcArmor({ content: { items } }: House, rule: ClassRule, isWellOff: boolean): ItemEntry[] {
+/** The first suit and shield that a class starts with or shops for. A wealthy character has plate mail in place of chain mail. */
+export function npcArmor({ content: { items } }: House, rule: ClassRule, isWealthy: boolean): ItemEntry[] {
   const owned = [...rule.kit, ...(rule.shopping ?? [])].flatMap((id) => plainEntryOf(items, id) ?? []);
   return ['armor', 'shield']
     .flatMap((wanted) => owned.find(({ kind }) => kind === wanted) ?? [])
-    .map((entry) => (isWellOff && entry.id === 'chain mail' ? (plainEntryOf(items, 'plate mail') ?? entry) : entry));
+    .map((entry) => (isWealthy && entry.id === 'chain mail' ? (plainEntryOf(items, 'plate mail') ?? entry) : entry));
 }
 
 /** The armour class and attack of somebody who wears this armour, and wields the first weapon of a class. */

@@ -28,8 +28,8 @@ export function createWeaponAttacks(
     damage: USUAL_DAMAGE,
   };
 
-  /** A monster's listed weapon follows an edited table. Any bonus is kept, and other dice stand. */
-  function asListed(attack: Attack): Attack {
+  /** Applies an edited weapon table to a monster's attack, keeping any bonus. An attack with dice of its own is unchanged. */
+  function withEditedDamage(attack: Attack): Attack {
     const [printed, edited] = [house.printedItems, items].map((each) => plainEntryOf(each, attack.base)?.damage);
     if (!printed || !edited || printed === edited || attack.damage === undefined) return attack;
     const bonus = statedDice(attack.damage).constant - statedDice(printed).constant;
@@ -56,7 +56,7 @@ export function createWeaponAttacks(
       const { damage } = creature.stats;
       if (damage !== undefined)
         return (creature.routine ?? [{ name: 'attack' }]).map((attack) => ({ ...attack, damage }));
-      return creature.routine?.map(asListed) ?? (creature.monster.weaponUse ? [anyWeapon] : []);
+      return creature.routine?.map(withEditedDamage) ?? (creature.monster.weaponUse ? [anyWeapon] : []);
     },
     routinesOf({ monster: { routines, weaponUse } }) {
       const all = [...routines, ...(weaponUse ? weapons.map((weapon) => [wielded(weapon, weaponUse)]) : [])];

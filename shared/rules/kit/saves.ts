@@ -10,7 +10,7 @@ export interface SaveTarget {
   readonly target: number;
   readonly kindId?: string;
   readonly label?: string;
-  /** Ends the working. */
+  /** Added to the end of the log's explanation. */
   readonly note?: string;
 }
 

@@ -10,16 +10,16 @@ export function cure(
   what: string,
   summary: string,
   price: Service['price'],
-  ails: (condition: Condition) => boolean,
+  isCured: (condition: Condition) => boolean,
 ): Service {
   return {
     id,
     label: `Cure ${what}`,
     summary,
     price,
-    needed: ({ conditions }) => conditions.some(ails),
+    needed: ({ conditions }) => conditions.some(isCured),
     perform({ log }, { character }) {
-      const cured = removeConditions(character, ails);
+      const cured = removeConditions(character, isCured);
       log({
         kind: 'service',
         about: id,

@@ -6,8 +6,13 @@ import type { SkillChance } from '../api/exploring';
 import type { Modifier } from '../api/combat';
 import type { House } from '../api/game';
 
-/** So many faces of one die, or fewer. */
-export function oddsIn(chance: number, sides: number, modifiers: readonly Modifier[] = [], note = ''): SkillChance {
+/** A skill that succeeds on a roll of `chance` or less, on one die. */
+export function chanceOnDie(
+  chance: number,
+  sides: number,
+  modifiers: readonly Modifier[] = [],
+  note = '',
+): SkillChance {
   return {
     text: formatChance({ chance: Math.min(sides, Math.max(0, chance + sumOf(modifiers))), sides }),
     attempt({ rollerDice }, { bonus = 0 }) {
@@ -19,8 +24,8 @@ export function oddsIn(chance: number, sides: number, modifiers: readonly Modifi
   };
 }
 
-/** A chance that stands so many sixths, tenths or the like above another, which may be out of another die. */
-export function shifted({ chance, sides }: Likelihood, by: number, outOf: number): Likelihood {
+/** Raises a chance by the fraction `by / outOf`, rounded to the faces of the chance's own die. */
+export function shiftChance({ chance, sides }: Likelihood, by: number, outOf: number): Likelihood {
   return { sides, chance: Math.max(0, Math.min(sides, chance + Math.round((by * sides) / outOf))) };
 }
 
@@ -30,7 +35,7 @@ export function dungeonCheck(house: House, key: string): Likelihood & { readonly
   return { ...checks.chance(key, 'chance'), note: checks.noteOn(key, 'chance') };
 }
 
-/** What the rules settle with no roll. */
-export function settled(passed: boolean, text: string, why: string): SkillChance {
+/** A skill that succeeds or fails with no roll. */
+export function automaticResult(passed: boolean, text: string, why: string): SkillChance {
   return { text, attempt: () => ({ passed, why }) };
 }

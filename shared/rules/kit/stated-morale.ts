@@ -8,12 +8,15 @@ import type { Monster } from '../../model/content/monster';
 import type { Lineup } from '../api/context';
 import { type Losses, moralePhase, type MoraleRule } from './morale-phase';
 
-type Cue = NonNullable<Monster['flees']>['when'];
+type FleeTrigger = NonNullable<Monster['flees']>['when'];
 
 const FIRST_LOSS = 'the first of them has fallen (filled in)';
 const HALF_LOST = 'half of them are gone (filled in)';
 
-const CUES: Record<Cue, { readonly says: string; holds(losses: Losses, lineup: Lineup, foe: Foe): boolean }> = {
+const FLEE_TRIGGERS: Record<
+  FleeTrigger,
+  { readonly says: string; holds(losses: Losses, lineup: Lineup, foe: Foe): boolean }
+> = {
   losing: {
     says: 'are losing',
     holds: ({ monsters, monstersLost, party, partyLost }) =>
@@ -40,7 +43,7 @@ const CUES: Record<Cue, { readonly says: string; holds(losses: Losses, lineup: L
 };
 
 function occasionOf({ name, flees }: Monster): string | undefined {
-  return flees && `the ${plural(name).toLowerCase()} ${CUES[flees.when].says}`;
+  return flees && `the ${plural(name).toLowerCase()} ${FLEE_TRIGGERS[flees.when].says}`;
 }
 
 /** Morale in a game with no rule of its own: a monster runs when its entry says so, or tests the score that it came with. */
@@ -56,7 +59,8 @@ const STATED: MoraleRule = {
       const { creature, seat } = each;
       if (!isFoe(creature) || creature.monster === last || seat.side !== 'monsters' || !isStanding(each)) continue;
       last = creature.monster;
-      if (last.flees && CUES[last.flees.when].holds(losses, lineup, creature)) occasions.add(occasionOf(last) ?? '');
+      if (last.flees && FLEE_TRIGGERS[last.flees.when].holds(losses, lineup, creature))
+        occasions.add(occasionOf(last) ?? '');
       if (last.morale && monstersLost > 0) occasions.add(FIRST_LOSS);
       if (last.morale && monstersLost > 1 && 2 * monstersLost >= monsters) occasions.add(HALF_LOST);
     }

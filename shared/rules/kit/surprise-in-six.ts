@@ -3,7 +3,7 @@ import type { Foe } from '../../model/campaign/creature';
 import { countsAs } from '../../model/content/monster';
 import type { Likelihood } from '../../model/content/table-cells';
 
-/** Each side rolls unless it lies in wait. A band is as quiet as its noisiest member, and as alert as its keenest. */
+/** Each side rolls for surprise unless it set the ambush. Monsters use the worst stealth and the best alertness among them. */
 export function createSideSurprise({ chance, sides }: Likelihood): SurpriseRules {
   /** A stat block gives its stealth and alertness in tenths. */
   const inFaces = (tenths = 0): number => Math.round((tenths * sides) / 10);

@@ -15,7 +15,7 @@ export interface TurningRule {
   readonly dice: string;
   /** The table's cell: a number to reach, T for turned, D for destroyed, and anything else for no effect. */
   cellOf(undead: Foe, level: number): string;
-  /** How many a success affects, the weakest first and always one. Every one chosen, when left out. */
+  /** How many a success affects: the weakest first, and at least one. Without this, it affects every target. */
   readonly affects?: { readonly dice: string; readonly counting: 'hit dice' | 'creatures' };
   /** Names the house rule that edited its table, as `editNote` does. */
   readonly note?: string;
@@ -37,7 +37,7 @@ interface Success {
   readonly why: string;
 }
 
-function successes(
+function rollTurning(
   context: RulesContext,
   rule: TurningRule,
   cleric: Creature,
@@ -73,7 +73,7 @@ function successes(
   });
 }
 
-function withinReach(
+function limitAffected(
   { rollerDice, log }: RulesContext,
   { affects }: TurningRule,
   all: readonly Success[],
@@ -99,15 +99,15 @@ function withinReach(
     });
 }
 
-/** `level` is the one at which it turns, where that is not its own. */
+/** The action of turning undead. `level` is given where the cleric turns at a level other than its own. */
 export function turningAction(rule: TurningRule, cleric: Creature, level = levelOf(cleric)): SpecialAction {
   return {
     power: { name: TURN_UNDEAD, summary: rule.summary, targets: 'many', effects: [] },
     hostile: true,
     tactic: 'turn',
     perform(context, targets) {
-      const all = successes(context, rule, cleric, level + borrowedLevels(context, cleric), targets);
-      for (const { undead, destroyed, why } of withinReach(context, rule, all)) {
+      const all = rollTurning(context, rule, cleric, level + borrowedLevels(context, cleric), targets);
+      for (const { undead, destroyed, why } of limitAffected(context, rule, all)) {
         context.log?.({
           kind: 'turning',
           success: true,

@@ -8,7 +8,7 @@ const MOST_CACHES = 20_000;
 
 /** Holds the caches of one simulation, and counts the changes to its creatures. Hit points do not count as a change. */
 export class CacheStore {
-  /** It only ever goes up. */
+  /** The number of changes so far, which is never reset. */
   changes = 0;
   /** It is 0 while every creature is as it began, and a new number after each change. */
   version = 0;

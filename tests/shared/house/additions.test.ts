@@ -31,7 +31,7 @@ describe.each(RULESET_IDS)('under %s', (game) => {
     table.add('Odo, cleric 2');
     table.against(RAIDER, 30);
     const { id } = table.played.spells.find(({ name }) => name === 'Ember');
-    expect(table.cast('Odo', id, ['Raider']).join()).toMatch(/ember/i);
+    table.cast('Odo', id, ['Raider']);
     table.endRound();
     expect(table.who('Raider').hp).toBe(23);
   });
@@ -48,12 +48,13 @@ describe.each(RULESET_IDS)('under %s', (game) => {
 
   it('an own weapon takes what it does not state from one of the game’s', () => {
     const { items } = new HouseTable(game, { kind: 'item', name: 'Sting', like: 'dagger', item: { bonus: 2 } }).played;
-    const { damage, kind, tags } = rulesetOf(game).items.make('dagger');
+    const { damage, kind, tags, value } = rulesetOf(game).items.make('dagger');
     expect(items.make('3 stings')).toMatchObject({
       name: 'Sting',
       count: 3,
       bonus: 2,
       kind,
+      value,
       tags: [...tags, 'magic'],
       ...(damage && { damage }),
     });

@@ -3,7 +3,7 @@ import { takeStep } from '@shared/model/campaign/history';
 import { ownRulesSchema } from '@shared/model/campaign/own-rules';
 import { RULESET_IDS } from '@shared/model/ruleset-ids';
 import type { Game } from '@shared/rules/api/game';
-import { comparisons } from '@shared/rules/house/compare';
+import { listComparisons } from '@shared/rules/house/compare';
 import { conflictsIn, describeConflict } from '@shared/rules/house/conflicts';
 import { resolveRules } from '@shared/rules/house/resolve';
 import { gameOf, rulesetOf, rulesOf } from '@shared/rules/registry';
@@ -19,12 +19,10 @@ const game: Game = {
   houseRules,
   packs: [],
   presets: [],
-  build: (house) => ({
-    ...rulesetOf('first-quest'),
-    summary: houseRules.flatMap(({ id }) => (house.on(id) ? id : [])).join(),
-  }),
+  build: () => rulesetOf('first-quest'),
 };
 const choice = (options: string[], ...rules: object[]) => ({ options, ownRules: ownRulesSchema.parse({ rules }) });
+const switchesOn = ({ house }) => houseRules.map(({ id }) => id).filter((id) => house.on(id));
 const critical = (name: string, more = {}) => ({ kind: 'critical', name, ...more });
 
 describe('conflicts', () => {
@@ -36,8 +34,8 @@ describe('conflicts', () => {
   });
 
   it('leave only the later rule in force in a campaign that holds both', () => {
-    expect(resolveRules(game, choice(['slow', 'fast'])).summary).toBe('fast');
-    expect(resolveRules(game, choice(['fast', 'twenties', 'slow'], critical('Ours'))).summary).toBe('slow');
+    expect(switchesOn(resolveRules(game, choice(['slow', 'fast'])))).toEqual(['fast']);
+    expect(switchesOn(resolveRules(game, choice(['fast', 'twenties', 'slow'], critical('Ours'))))).toEqual(['slow']);
   });
 
   it('refuse a change until it is settled, which takes one step and one undo', () => {
@@ -57,11 +55,7 @@ describe('conflicts', () => {
 });
 
 describe.each(RULESET_IDS)('the switches of %s', (id) => {
-  const {
-    packs: [],
-    houseRules: switches,
-    presets,
-  } = gameOf(id);
+  const { houseRules: switches, presets } = gameOf(id);
 
   it('have ids of their own, which every preset and conflict names rightly', () => {
     const ids = switches.map((each) => each.id);
@@ -85,16 +79,18 @@ describe.each(RULESET_IDS)('the switches of %s', (id) => {
 });
 
 describe('a ruleset', () => {
-  it('is the game’s own object until an own rule bears on play, and is frozen', () => {
+  it('is built once for each choice of rules, and is frozen', () => {
     const table = new HouseTable('first-quest', { kind: 'note', name: 'No phones' }, critical('Ours', { on: false }));
-    expect(table.played).toBe(rulesetOf('first-quest'));
+    const before = table.played;
+    expect(before.house.criticals).toEqual([]);
     table.run({ type: 'house/change', on: ['critical: ours'] });
-    expect(table.played).not.toBe(rulesetOf('first-quest'));
+    expect(table.played).not.toBe(before);
+    expect(table.played.house.criticals).toMatchObject([{ name: 'Ours' }]);
     expect(table.played).toBe(table.played);
     expect(Object.isFrozen(table.played)).toBe(true);
   });
 
-  it('can be compared with itself less each rule that bears on a fight', () => {
+  it('can be compared with itself less each rule that affects a fight', () => {
     const table = new HouseTable(
       'rat-hack',
       { kind: 'note', name: 'No phones' },
@@ -102,7 +98,7 @@ describe('a ruleset', () => {
     );
     table.run({ type: 'party/set-option', optionId: 'armor-pool', on: true });
     expect(
-      comparisons(table.campaign).map(({ label, off }) => [label, off.options, rulesOf(off).combat.deadAt]),
+      listComparisons(table.campaign).map(({ label, off }) => [label, off.options, rulesOf(off).combat.deadAt]),
     ).toEqual([
       ['Armour as a pool', [], -8],
       ['Grit', ['armor-pool'], -3],

@@ -14,14 +14,14 @@ describe.each(RULESET_IDS)('under %s', (game) => {
   it('a bonus to attacks turns a miss into a hit, and is named', () => {
     const plain = fightUnder(game);
     const short = 20 - Math.round(20 * plain.needed('Maud', 'Raider').chance);
-    expect(plain.swing(short).did).toBe('misses');
+    expect(plain.swing(short).success).toBe(false);
     expect(fightUnder(game, modifier('attack', 1)).swing(short)).toMatchObject({
-      did: 'hits',
+      success: true,
       why: expect.stringContaining('1 Zeal'),
     });
   });
 
-  it('a modifier bears only on those whom it names, and when it says', () => {
+  it('a modifier applies only to those whom it names, and when it says', () => {
     const gain = (more: object) =>
       Math.round(
         20 *
@@ -47,7 +47,7 @@ describe.each(RULESET_IDS)('under %s', (game) => {
     expect(why).toContain('+ 3 Zeal');
   });
 
-  it('a bonus to armour spares its bearer, and is named', () => {
+  it('a bonus to armour protects, and is named', () => {
     const [plain, armored] = [[], [modifier('armor', 9, { for: 'monsters' })]].map((own) =>
       fightUnder(game, ...own).swing(16, 5),
     );
@@ -65,8 +65,10 @@ describe.each(RULESET_IDS)('under %s', (game) => {
 
   it('a bonus to checks of one score passes them, and is named', () => {
     const table = new HouseTable(game, modifier('check', 4, { when: ['str'] }));
-    expect(table.working(() => expect(table.type('Maud', 'str', [14])[0]).toContain('passes'))).toContain('4 Zeal');
-    expect(table.type('Maud', 'dex', [14])[0]).toContain('fails');
+    table.type('Maud', 'str', [14]);
+    expect(table.events('check')).toMatchObject([{ success: true, why: expect.stringContaining('4 Zeal') }]);
+    table.type('Maud', 'dex', [14]);
+    expect(table.events('check')).toMatchObject([{ success: false }]);
   });
 
   it('a bonus to initiative wins it, and is named', () => {
@@ -106,7 +108,7 @@ describe.each(RULESET_IDS)('under %s', (game) => {
       alwaysHits: true,
     });
     expect(table.needed('Maud', 'Raider').chance).toBeCloseTo(0.1);
-    expect([table.swing(18).did, table.swing(19).did]).toEqual(['misses', 'hits']);
+    expect([table.swing(18).success, table.swing(19).success]).toEqual([false, true]);
   });
 
   it('a fumble misses whatever the bonus, and costs the next round', () => {
@@ -116,8 +118,8 @@ describe.each(RULESET_IDS)('under %s', (game) => {
       upTo: 2,
       losesRound: true,
     });
-    expect(table.swing(3).did).toBe('hits');
-    expect(table.swing(2)).toMatchObject({ did: 'misses', why: expect.stringContaining('fumble (Butterfingers)') });
+    expect(table.swing(3).success).toBe(true);
+    expect(table.swing(2)).toMatchObject({ success: false, why: expect.stringContaining('fumble (Butterfingers)') });
     table.endRound();
     expect(table.who('Maud').conditions).toMatchObject([{ name: 'off balance', traits: { cannotAttack: true } }]);
     table.endRound();
@@ -142,7 +144,8 @@ describe.each(RULESET_IDS)('under %s', (game) => {
   it('initiative that is rolled once stands for the fight, with Dexterity counted once', () => {
     const table = fightUnder(game, { kind: 'initiative', name: 'Each alone', once: true, dexterity: true });
     table.run({ type: 'party/edit', id: table.who('Maud').id, changes: { abilities: { dex: 18 } } });
-    expect(table.rollInitiative([3, 4])[0].what).toBe('Maud (5), Raider (4)');
+    table.rollInitiative([3, 4]);
+    expect(['Maud', 'Raider'].map((name) => table.fight.seats[table.who(name).id].initiative.count)).toEqual([5, 4]);
     table.endRound();
     const phases = phasesOf(table.played, lineupOf(table.fight, table.campaign.characters));
     expect(phases.filter(({ id, side }) => side ?? id === 'initiative').map(({ label }) => label)).toEqual([
@@ -155,7 +158,8 @@ describe.each(RULESET_IDS)('under %s', (game) => {
     const table = new HouseTable(game, { kind: 'death', name: 'Hardy folk', at: -15 });
     table.type('Maud', '34');
     expect([table.who('Maud').hp, isDead(table.played, table.who('Maud'))]).toEqual([-14, false]);
-    expect(table.working(() => expect(table.type('Maud', '9')).toContain('Maud dies'))).toContain('Hardy folk');
+    table.type('Maud', '9');
+    expect(table.events('death')).toMatchObject([{ who: 'Maud', why: expect.stringContaining('Hardy folk') }]);
     expect([table.who('Maud').hp, isDead(table.played, table.who('Maud'))]).toEqual([-15, true]);
   });
 
@@ -197,12 +201,12 @@ describe.each(RULESET_IDS)('under %s', (game) => {
 it('a critical hit in first edition is worked from the dice for a large foe', () => {
   const table = new HouseTable('first-edition', { kind: 'critical', name: 'Carnage', damage: 'maximum' });
   table.run({ type: 'party/add', text: 'Hal, fighter 1, 9 hp, long sword, STR 12' });
-  const harm = (size: string) =>
+  const harm = (sizeClass: string) =>
     table
-      .against({ ...RAIDER, size }, 90)
+      .against({ ...RAIDER, sizeClass }, 90)
       .run({ type: 'turn/attack', ids: [table.who('Hal').id] }, [20])
-      .find(({ did }) => did === 'hits').harm;
-  expect([harm('Medium'), harm('Large')]).toEqual([8, 12]);
+      .find(({ kind }) => kind === 'attack').harm;
+  expect([harm('medium'), harm('large')]).toEqual([8, 12]);
 });
 
 it('a modifier may name a monster by its whole name or by its main noun', () => {
@@ -213,3 +217,14 @@ it('a modifier may name a monster by its whole name or by its main noun', () => 
   expect([gain('Fen hag', 'fen hag'), gain('Fen hag', 'hag'), gain('Hag chief', 'hag')]).toEqual([2, 2, 2]);
   expect(gain('Hag fish', 'hag')).toBe(0);
 });
+
+it.each(['basic', 'first-quest'] as const)(
+  'a modifier named like a score is not shown as that score’s bonus under %s',
+  (game) => {
+    const toHit = (name: string) => {
+      const table = new HouseTable(game, modifier('attack', 2, { name }));
+      return table.played.sheet.figures(table.who('Maud')).find(({ stat }) => stat === 'attackBonus').value;
+    };
+    expect(toHit('Strength in numbers')).toBe(toHit('Zeal'));
+  },
+);

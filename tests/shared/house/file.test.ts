@@ -23,7 +23,7 @@ const fileOf = (...rules: string[]) =>
 describe('a file of house rules', () => {
   it('reads back as it was written, with any line endings, comments and trailing commas', () => {
     const { campaign, text } = written();
-    const set = { name: 'Fen', switches: ['armor-pool'], rules: campaign.ownRules.rules, leftOut: [] };
+    const set = { name: 'Fen', switches: ['armor-pool'], rules: campaign.ownRules.rules, leftOut: [], doubts: [] };
     expect(readRules(text, 'rat-hack')).toEqual(set);
     expect(readRules(`// Ours\r\n${text.replace(/\]\n\}/, '],\n}').replaceAll('\n', '\r\n')}`, 'rat-hack')).toEqual(
       set,
@@ -40,7 +40,7 @@ describe('a file of house rules', () => {
   it.each([
     ['', 'The file is empty.'],
     ['{ "monsters": [] }', 'Line 1, format: A file of house rules has "format"'],
-    ['{ "format": "lanthorn-house-rules",\n"version": 2 }', 'Line 2, version: This Lanthorn reads version 1'],
+    ['{ "format": "lanthorn-house-rules",\n"version": 3 }', 'Line 2, version: This Lanthorn reads up to version 2'],
     [fileOf(`${note} ${note}`), 'line 3, column 33: a comma is missing'],
     [fileOf(note, '{ "kind": "boon", "name": "B" }'), 'Line 4, rules[1].kind: A rule’s kind is one of modifier,'],
     [fileOf('{ "kind": "death", "name": "B" }'), 'Line 3, rules[0].at: This is missing.'],
@@ -90,4 +90,30 @@ it('a game may be typed by its name, and a version in quotes is not taken for a 
   expect(readRules(typed({ game: ' The Rat Hack' }), 'rat-hack').leftOut).toEqual([]);
   expect(readRules(typed({ game: 'Basic', switches: ['lion-rats'] }), 'basic').switches).toEqual(['lion-rats']);
   expect(() => readRules(typed({ game: 'basic', version: '1' }), 'basic')).toThrow('a number, without quotes');
+});
+
+describe('a file of version 1', () => {
+  const read = (version: number, rule: object) =>
+    readRules(JSON.stringify({ format: 'lanthorn-house-rules', version, game: 'basic', rules: [rule] }), 'basic')
+      .rules[0];
+
+  it('gives an item the tags that its name stood for, which a later file states', () => {
+    const dagger = { kind: 'item', name: 'Returning dagger', like: 'dagger', item: {} };
+    expect([1, 2].map((version) => read(version, dagger).item.tags)).toEqual([['returning'], undefined]);
+  });
+
+  it.each([
+    ['5,500 gp', 5500, false],
+    ['5500', 5500, false],
+    ['1,250,000 GP', 1_250_000, false],
+    ['12.5 gp', 12.5, false],
+    ['2d6x100 gp', '2d6x100', false],
+    ['about 5,500 gp', 5500, true],
+    ['5,1 gp', 5, true],
+  ])('reads “%s” in an edited table as %s, and keeps any words that do not fit', (written, value, isKept) => {
+    const rows = [{ range: [1, 20], cells: ['Ruby', written] }];
+    const rule = read(1, { kind: 'table', name: 'Rubies', tableId: 'gems', rows });
+    expect(new HouseTable('basic', rule).played.house.table('gems').cell('ruby', 'value')).toBe(value);
+    expect(rule.text?.includes(written) ?? false).toBe(isKept);
+  });
 });

@@ -3,7 +3,8 @@ import { lineupOf } from '@shared/engine/combat/lineup';
 import { rollNeeded } from '@shared/engine/combat/matchup';
 import { currentPhase } from '@shared/engine/combat/round';
 import type { RulesetId } from '@shared/model/ruleset-ids';
-import { rulesOf } from '@shared/rules/registry';
+import { editBetween } from '@shared/model/content/table-edits';
+import { rulesetOf, rulesOf } from '@shared/rules/registry';
 import { homebrew, Table } from '../../support/table';
 
 const SCORES = 'STR 12 DEX 12 CON 12 INT 12 WIS 12 CHA 12';
@@ -41,8 +42,8 @@ export class HouseTable extends Table {
 
   /** Maud attacks. Returns the line about the blow. */
   swing(high: number, ...dice: number[]) {
-    const lines = this.run({ type: 'turn/attack', ids: [this.who('Maud').id] }, [this.face(high), ...dice]);
-    return lines.find(({ did }) => ['hits', 'misses', 'slays'].includes(did));
+    this.run({ type: 'turn/attack', ids: [this.who('Maud').id] }, [this.face(high), ...dice]);
+    return this.events('attack')[0];
   }
 
   needed(attacker: string, defender: string) {
@@ -74,4 +75,24 @@ export class HouseTable extends Table {
 
 export function fightUnder(rulesetId: RulesetId, ...own: object[]) {
   return new HouseTable(rulesetId, ...own).against(RAIDER, 90);
+}
+
+export const printedTable = (game: RulesetId, tableId: string) =>
+  rulesetOf(game).tables.find(({ id }) => id === tableId).unedited;
+
+/** A house rule that gives each row of a table the fields that `change` returns for it. */
+export function editRows(game: RulesetId, tableId: string, change) {
+  const printed = printedTable(game, tableId);
+  const rows = printed.rows.map((row) => ({ ...row, ...change(row) }));
+  return { kind: 'table' as const, name: 'Our way', on: true, tableId, ...editBetween(printed, { ...printed, rows }) };
+}
+
+/** A house rule that replaces each cell of a table with `change(value, column, row)`. */
+export function editCells(game: RulesetId, tableId: string, change) {
+  const { columns } = printedTable(game, tableId);
+  return editRows(game, tableId, (row) => ({
+    cells: Object.fromEntries(
+      columns.map((column) => [column.key, change(row.cells?.[column.key] ?? null, column, row)]),
+    ),
+  }));
 }

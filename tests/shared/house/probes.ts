@@ -8,30 +8,30 @@ import type { RulesetId } from '@shared/model/ruleset-ids';
 import { homebrew } from '../../support/table';
 
 const SCORES = ['str', 'dex', 'con', 'int', 'wis', 'cha'];
-const PERILS = ['', 'dodge', 'poison', 'magic', 'illusion', 'charm'];
+const SAVE_TAGS = ['', 'dodge', 'poison', 'magic', 'illusion', 'charm'];
 
 /** Every creature that some column of some table is about. */
-function castOf(game: RulesetId, rules) {
+function subjectsOf(game: RulesetId, rules) {
   const all = (score: number) => Object.fromEntries(SCORES.map((ability) => [ability, score]));
   const hero = (fields: object) =>
     characterSchema.parse({
       ...{ id: '1', name: 'Maud', hp: 9, maxHp: 9, conditions: [], stats: {}, classId: 'fighter', race: 'human' },
-      ...{ level: 1, xp: 0, abilities: all(10), weapon: { name: 'fists', ranged: false } },
+      ...{ level: 1, xp: 0, abilities: all(10), weapon: { name: 'fists', ranged: false, base: 'fists' } },
       ...fields,
     });
   const classIds = rules.party.classes.map(({ id }) => id).filter((id) => !id.includes('/'));
-  const holding = (thing: object, more = {}) => hero({ gear: [{ ...thing, id: '1', worn: true }], ...more });
-  const wares = rules.items.shelves.flatMap(({ things }) => things);
-  const arms = wares.filter(({ kind }) => kind === 'weapon');
-  const suits = wares.filter(({ kind }) => kind === 'armor' || kind === 'shield');
+  const holding = (item: object, more = {}) => hero({ gear: [{ ...item, id: '1', worn: true }], ...more });
+  const goods = rules.items.shelves.flatMap(({ things }) => things);
+  const arms = goods.filter(({ kind }) => kind === 'weapon');
+  const suits = goods.filter(({ kind }) => kind === 'armor' || kind === 'shield');
   const levels = game === 'first-quest' ? [1, 2, 3] : [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 13, 15, 17, 19, 21];
   const heroes = [
-    hero({ weapon: { name: 'weapon', ranged: false } }),
-    ...arms.map((thing) => holding(thing)),
-    ...arms.filter(({ thrownDamage }) => thrownDamage).map((thing) => holding({ ...thing, grip: 'thrown' })),
-    ...arms.map((thing) => holding(thing, { specialisations: [{ name: thing.name, rank: 1 }] })),
-    ...suits.flatMap((thing) => [holding(thing), holding(thing, { classId: 'thief', level: 15 })]),
-    ...suits.map((thing) => holding(thing, { coins: { gold: 450 } })),
+    hero({ weapon: { name: 'weapon', ranged: false, base: 'weapon' } }),
+    ...arms.map((item) => holding(item)),
+    ...arms.filter(({ thrownDamage }) => thrownDamage).map((item) => holding({ ...item, grip: 'thrown' })),
+    ...arms.map((item) => holding(item, { specialisations: [{ name: item.name, rank: 1 }] })),
+    ...suits.flatMap((item) => [holding(item), holding(item, { classId: 'thief', level: 15 })]),
+    ...suits.map((item) => holding(item, { coins: { gold: 450 } })),
     ...[350, 450, 650, 850, 1650].map((gold) => hero({ coins: { gold } })),
     ...classIds.flatMap((classId) => levels.map((level) => hero({ classId, level, abilities: all(12) }))),
     ...classIds.flatMap((classId) => [3, 9, 18].map((score) => hero({ classId, level: 9, abilities: all(score) }))),
@@ -46,7 +46,7 @@ function castOf(game: RulesetId, rules) {
     specimenOf(homebrew({ hitDice: { count, bonus, stars: 1 }, routines: [[{ name: 'bite', damage: '1d4' }]] })),
   );
   const giant = specimenOf(homebrew({ size: 'large' }));
-  return { hero, heroes, foes, giant, wares };
+  return { hero, heroes, foes, giant, goods };
 }
 
 /** What a procedure logs and returns, with the same dice each time. */
@@ -59,13 +59,13 @@ function logged(rules, act) {
 
 /** Questions to put to a game, each for one number or roll, under a pattern for the tables that may bear on it. */
 export function probesOf(game: RulesetId, printed): [RegExp, ((rules) => unknown)[]][] {
-  const { hero, heroes, foes, giant, wares } = castOf(game, printed);
+  const { hero, heroes, foes, giant, goods } = subjectsOf(game, printed);
   const ofEach = (subjects, ask) => subjects.map((subject) => (rules) => ask(rules, subject));
   const armed = heroes.filter(({ gear }) => gear.length > 0);
   const bare = heroes.filter(({ gear }) => gear.length === 0);
   const ofClass = (...ids: string[]) => bare.filter(({ classId, race }) => ids.includes(classId) && race === 'human');
   const effects = [
-    ...wares.flatMap(({ powers = [] }) => powers.flatMap((power) => power.effects)),
+    ...goods.flatMap(({ powers = [] }) => powers.flatMap((power) => power.effects)),
     { tags: ['poison'], condition: { name: 'poisoned', rounds: '1d20+10', atEnd: '15' } },
   ];
   const rollsNeeded = [20, 19, 18, 17, 16, 15, 14, 13, 12, 10].flatMap((thac0) =>
@@ -77,11 +77,15 @@ export function probesOf(game: RulesetId, printed): [RegExp, ((rules) => unknown
     const { dice } = matchupIn({ rules }, each, giant, routine[0]).damage;
     return [routine, counts, dice, rollNeeded(rules, each, giant, routine[0], situationAcross(routine[0], 100))];
   };
-  const feats = (rules, each) =>
-    foes.map((foe) =>
+  const undead = (printed.tables.find(({ id }) => id === 'turn-undead')?.unedited.rows ?? []).map(({ key }) => ({
+    ...foes[2],
+    monster: { ...foes[2].monster, turnedAs: key },
+  }));
+  const actions = (rules, each) =>
+    [...foes, ...undead].map((foe) =>
       rules.combat.actionsOf(each).map(({ perform }) => {
-        const target = { ...structuredClone(foe), monster: { ...foe.monster, kind: 'undead' } };
-        return logged(rules, (stage) => perform?.(stage, [target]));
+        const target = { ...structuredClone(foe), monster: { ...foe.monster, tags: ['undead'] } };
+        return logged(rules, (context) => perform?.(context, [target]));
       }),
     );
   const growth = (rules, each) => {
@@ -95,7 +99,7 @@ export function probesOf(game: RulesetId, printed): [RegExp, ((rules) => unknown
       careers.map(({ rule: { casting } }) => [casting?.bonus?.(each), casting?.study?.(each)]),
       party.options?.offeredTo(each),
       party.options?.begin(seededDice(2), young, careers, []),
-      party.creation.languages?.extra(each.abilities.int, each.race),
+      party.creation.languages?.extra(each),
     ];
   };
   return [
@@ -129,7 +133,7 @@ export function probesOf(game: RulesetId, printed): [RegExp, ((rules) => unknown
     ],
     [
       /save-guide/,
-      ofEach(PERILS, ({ combat }, tag) =>
+      ofEach(SAVE_TAGS, ({ combat }, tag) =>
         combat.describeSave(hero({}), { name: '', tags: [tag], source: null, bonus: 0 }),
       ),
     ],
@@ -142,7 +146,7 @@ export function probesOf(game: RulesetId, printed): [RegExp, ((rules) => unknown
         (rules, each) =>
           rules.combat
             .checksOf(each)
-            .map(({ id }) => logged(rules, (stage) => rules.combat.rollCheck(stage, each, id, {}, null))),
+            .map(({ id }) => logged(rules, (context) => rules.combat.rollCheck(context, each, id, {}, null))),
       ),
     ],
     [/monster-(?:xp|experience)/, ofEach(foes, ({ experience }, foe) => experience.forMonster(foe))],
@@ -151,7 +155,7 @@ export function probesOf(game: RulesetId, printed): [RegExp, ((rules) => unknown
       ofEach(bare, ({ traitsOf, sheet }, each) => [traitsOf(each), sheet.figures(each)]),
     ],
     [/ages|figures|constitution|intelligence|wisdom|proficiencies|abilities|ageing/, ofEach(bare, growth)],
-    [/turn-undead/, ofEach(ofClass('cleric'), feats)],
-    [/backstab|assassination/, ofEach(ofClass('assassin'), feats)],
+    [/turn-undead/, ofEach(ofClass('cleric'), actions)],
+    [/backstab|assassination/, ofEach(ofClass('assassin'), actions)],
   ];
 }

@@ -28,7 +28,7 @@ const OWN = [
   },
 ];
 
-it.each(RULESET_IDS)('random play under %s with every kind of own rule stores nothing of a guise', (game) => {
+it.each(RULESET_IDS)('random play under %s with every kind of own rule leaves a valid campaign', (game) => {
   const table = new HouseTable(game, ...OWN);
   table.run({ type: 'party/create', name: 'Tuck', classId: 'friar' });
   table.against(RAIDER, 40, 40);
@@ -42,7 +42,6 @@ it.each(RULESET_IDS)('random play under %s with every kind of own rule stores no
     const friar = Object.values(table.campaign.characters).find(({ name }) => name === 'Tuck');
     expect(friar?.classId ?? 'friar').toBe('friar');
   }
-  // A proxy cannot be cloned.
   expect(campaignSchema.safeParse(structuredClone(table.campaign)).success).toBe(true);
   expect(table.ledger.log.map(({ why }) => why).join()).toContain('Better');
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { comparisons } from '@shared/rules/house/compare';
+import { listComparisons } from '@shared/rules/house/compare';
 import { DANGER_NAMES, dangerOf } from '@shared/simulator/danger';
 import { delve } from '@shared/simulator/delve';
 import { encounterSetupOf } from '@shared/simulator/encounter-setup';
@@ -181,7 +181,7 @@ describe('the simulator counts', () => {
       routines: [[{ name: 'fist', damage: '1d6' }]],
     });
     const { table, setup } = prepared(wall, 1, ['Bryn, fighter 1, 10 hp, AC 2, +2 to hit, 1d8'], 'first-edition');
-    const { on, off, inForce } = comparisons(table.campaign).find(({ id }) => id === 'natural-twenties');
+    const { on, off, inForce } = listComparisons(table.campaign).find(({ id }) => id === 'natural-twenties');
     expect(inForce).toBe(false);
     expect(oddsOf({ ...setup(), playedBy: on }).partyWins).toBeLessThan(
       oddsOf({ ...setup(), playedBy: off }).partyWins - 0.1,

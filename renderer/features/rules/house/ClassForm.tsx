@@ -2,7 +2,7 @@ import { CastingFields, ExperienceField } from '../../classes';
 import type { ReactElement } from 'react';
 import { castingSchema, RULE_SCHEMAS } from '@shared/model/campaign/own-rules';
 import { ABILITIES } from '@shared/model/content/effect';
-import { classIdOf } from '@shared/rules/house/classes';
+import { classIdOf } from '@shared/rules/house/own-classes';
 import { singleClasses, spellLists } from '@shared/rules/house/faults';
 import { useCampaign } from '../../../state/campaign-store';
 import { bindFields, IntegerInput, parseField, SelectInput, TypedInput, WordListInput } from '../../../ui/form-inputs';

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { HouseChange } from '@shared/rules/house/change';
-import type { Claim, Conflict } from '@shared/rules/house/conflicts';
+import type { ActiveRule, Conflict } from '@shared/rules/house/conflicts';
 import { describeRule } from '@shared/rules/house/describe';
 import { OWN_SOURCE } from '@shared/rules/house/lines';
 import { useRules } from '../../../state/campaign-store';
@@ -9,7 +9,7 @@ import { closeOverlay } from '../../../state/view';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 
-function Rival({ claim: { label, rule } }: { claim: Claim }): ReactElement {
+function Rival({ claim: { label, rule } }: { claim: ActiveRule }): ReactElement {
   const rules = useRules();
   return (
     <span className="grow">

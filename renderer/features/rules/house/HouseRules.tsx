@@ -6,7 +6,7 @@ import type { OwnRuleKind } from '@shared/model/campaign/own-rules';
 import type { Preset } from '@shared/rules/api/game';
 import { conflictsIn, describeConflict, disagreement } from '@shared/rules/house/conflicts';
 import { KIND_NAMES } from '@shared/rules/house/describe';
-import { linesOf, OWN_SOURCE, type RuleLine, wordsOf } from '@shared/rules/house/lines';
+import { listRuleLines, OWN_SOURCE, type RuleLine, searchTextOf } from '@shared/rules/house/lines';
 import { gameOf } from '@shared/rules/registry';
 import { useCampaign, useRules } from '../../../state/campaign-store';
 import { showOverlay } from '../../../state/view';
@@ -22,12 +22,12 @@ export function useRuleLines(): RuleLine[] {
   const rulesetId = useCampaign((campaign) => campaign.rulesetId);
   const options = useCampaign((campaign) => campaign.options);
   const ownRules = useCampaign((campaign) => campaign.ownRules);
-  return useMemo(() => linesOf({ rulesetId, options, ownRules }), [rulesetId, options, ownRules]);
+  return useMemo(() => listRuleLines({ rulesetId, options, ownRules }), [rulesetId, options, ownRules]);
 }
 
 export function searchLines(lines: readonly RuleLine[], query: string): RuleLine[] {
   return lines.filter(
-    (line) => searchEntries([{ title: line.label, section: '', text: wordsOf(line) }], query).length > 0,
+    (line) => searchEntries([{ title: line.label, section: '', text: searchTextOf(line) }], query).length > 0,
   );
 }
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { counted } from '@shared/base/words';
 import type { RuleSet } from '@shared/rules/house/file';
-import { linesOf, type RuleLine } from '@shared/rules/house/lines';
+import { listRuleLines, type RuleLine } from '@shared/rules/house/lines';
 import { useCampaign } from '../../../state/campaign-store';
 import { request } from '../../../state/requests';
 import { closeOverlay, showOverlay } from '../../../state/view';
@@ -12,10 +12,12 @@ import { proposeChange } from './actions';
 function ImportDialog({ set: { name, switches, rules, leftOut, doubts } }: { set: RuleSet }): ReactElement {
   const campaign = useCampaign((whole) => whole);
   const isHeld = ({ own, on }: RuleLine): boolean => on || own !== undefined;
-  const mine = linesOf(campaign).filter(isHeld);
-  const theirs = linesOf({ rulesetId: campaign.rulesetId, options: switches, ownRules: { rules: [...rules] } }).filter(
-    isHeld,
-  );
+  const mine = listRuleLines(campaign).filter(isHeld);
+  const theirs = listRuleLines({
+    rulesetId: campaign.rulesetId,
+    options: switches,
+    ownRules: { rules: [...rules] },
+  }).filter(isHeld);
   const others = mine.filter(({ key }) => !theirs.some((line) => line.key === key));
   const statusOf = ({ key, own }: RuleLine): string => {
     const held = mine.find((line) => line.key === key);

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { changed, type HouseChange } from '@shared/rules/house/change';
+import { applyHouseChange, type HouseChange } from '@shared/rules/house/change';
 import { conflictsIn } from '@shared/rules/house/conflicts';
 import { gameOf } from '@shared/rules/registry';
 import { campaignNow, preferredPaper } from '../../../state/campaign-store';
@@ -24,7 +24,7 @@ export function showHouseRules(houseQuery = ''): void {
 export async function proposeChange(change: HouseChange): Promise<boolean> {
   const campaign = campaignNow();
   const switchesOn = (change.on?.length ?? 0) + (change.save?.length ?? 0) > 0;
-  const conflicts = switchesOn ? conflictsIn(gameOf(campaign.rulesetId), changed(campaign, change)) : [];
+  const conflicts = switchesOn ? conflictsIn(gameOf(campaign.rulesetId), applyHouseChange(campaign, change)) : [];
   if (conflicts.length > 0) {
     showOverlay(ConflictDialog, { change, conflicts });
     return true;

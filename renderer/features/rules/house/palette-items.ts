@@ -1,7 +1,7 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { OwnRuleKind } from '@shared/model/campaign/own-rules';
 import { KIND_NAMES } from '@shared/rules/house/describe';
-import { linesOf, wordsOf } from '@shared/rules/house/lines';
+import { listRuleLines, searchTextOf } from '@shared/rules/house/lines';
 import { gameOf } from '@shared/rules/registry';
 import { actionItem, type PaletteItem } from '../../feature';
 import { importRules } from './ImportDialog';
@@ -11,12 +11,12 @@ import { exportHandout, exportRules, proposeChange, showHouseRules, switchRule }
 export function housePaletteItems(campaign: Campaign): PaletteItem[] {
   return [
     actionItem('House rules', () => showHouseRules()),
-    ...linesOf(campaign).flatMap((line): PaletteItem[] => [
+    ...listRuleLines(campaign).flatMap((line): PaletteItem[] => [
       {
         label: line.label,
         hint: `House rule, ${line.on ? 'on' : 'off'} · ${line.source}`,
         icon: 'open-book',
-        words: wordsOf({ ...line, effect: '' }),
+        words: searchTextOf({ ...line, effect: '' }),
         act: () => showHouseRules(line.label),
       },
       {

@@ -2,7 +2,7 @@ import { hasCondition } from '../../../engine/effects/conditions';
 import { classIndexOf } from '../../../engine/party/class-index';
 import { PLUS } from '../../../engine/tables/reader';
 import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
-import { armorBase, descendingArmorClass } from '../../../model/content/armor-class';
+import { descendingArmorClass, statedThac0 } from '../../../model/content/armor-class';
 import type { HitDice, Monster } from '../../../model/content/monster';
 import type { ClassIndex } from '../../api/classes';
 import type { GameParts } from '../../api/game';
@@ -33,10 +33,6 @@ export interface BasicNumbers {
 
 function hitDiceRow({ count, bonus }: HitDice): number {
   return count + Math.sign(bonus) * PLUS;
-}
-
-export function statedThac0(monster: Monster): number | undefined {
-  return monster.thac0 ?? (monster.attackBonus === undefined ? undefined : armorBase(monster) - monster.attackBonus);
 }
 
 /** A porter is a normal human, and a monster that names no class saves as the common class, by its hit dice. */

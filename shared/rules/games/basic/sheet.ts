@@ -1,5 +1,6 @@
 import { signed } from '../../../base/words';
 import { type Creature, isFoe, type Stats } from '../../../model/campaign/creature';
+import { statedThac0 } from '../../../model/content/armor-class';
 import { formatHitDice } from '../../../model/content/hit-dice';
 import type { Monster } from '../../../model/content/monster';
 import type { Figure, SheetRules } from '../../api/ruleset';
@@ -8,7 +9,7 @@ import { bonusFigures } from '../../kit/bonus-figures';
 import { createWeaponAttacks } from '../../kit/routines';
 import type { BasicParts } from './parts';
 import { applyAttackRules } from './lion-castle/attacks';
-import { ASCENDING_FROM, statedThac0, UNARMORED } from './numbers';
+import { ASCENDING_FROM, UNARMORED } from './numbers';
 
 const UNARMED = '1d2';
 

@@ -31,7 +31,7 @@ function fromAbilities(abilityModifier: AbilityModifiers, character: Character):
       return value ? { ...use, value } : [];
     });
     return modifiers.length > 0
-      ? [{ label: abilityModifier(character, ability, 'adjust').label, traits: { modifiers } }]
+      ? [{ label: abilityModifier(character, ability, 'adjust').label, isAbilityScore: true, traits: { modifiers } }]
       : [];
   };
   return [

@@ -1,7 +1,7 @@
 import { valuesOf } from '../../../engine/effects/traits';
 import { classIndexOf } from '../../../engine/party/class-index';
 import { type Creature, type Foe, isFoe } from '../../../model/campaign/creature';
-import { armorBase, descendingArmorClass } from '../../../model/content/armor-class';
+import { descendingArmorClass, statedThac0 } from '../../../model/content/armor-class';
 import type { HitDice, Monster } from '../../../model/content/monster';
 import type { ClassCareer } from '../../api/classes';
 import type { GameParts } from '../../api/game';
@@ -30,10 +30,6 @@ export function diceRank({ count, bonus }: HitDice): number {
 /** A monster's hit dice, or a character's level. */
 export function hitDiceOrLevel(creature: Creature): number {
   return isFoe(creature) ? diceRank(creature.monster.hitDice) : creature.level;
-}
-
-export function statedThac0(monster: Monster): number | undefined {
-  return monster.thac0 ?? (monster.attackBonus === undefined ? undefined : armorBase(monster) - monster.attackBonus);
 }
 
 /** One column of a matrix. */

@@ -3,13 +3,14 @@ import { sumOf } from '../../../engine/combat/d20';
 import { tagsOfAttack } from '../../../engine/combat/weapon-tags';
 import { modifiersOn } from '../../../engine/effects/traits';
 import { type Character, type Creature, isFoe, type Stats } from '../../../model/campaign/creature';
+import { statedThac0 } from '../../../model/content/armor-class';
 import { formatHitDice } from '../../../model/content/hit-dice';
 import type { House } from '../../api/game';
 import type { Figure, SheetRules } from '../../api/ruleset';
 import { readArmorClass } from '../../kit/armor-class';
 import { faceNeeded, specialistsDamage } from './combat/attack-rolls';
 import { createSaves } from './combat/saves';
-import { statedThac0, UNARMORED } from './numbers';
+import { UNARMORED } from './numbers';
 import type { FirstEditionParts } from './parts';
 import { createWarnings } from './party/warnings';
 

@@ -2,7 +2,7 @@ import { sharesTag } from '../../../engine/effects/traits';
 import { classIndexOf } from '../../../engine/party/class-index';
 import { atLevel } from '../../../engine/party/classes';
 import { type Creature, isFoe } from '../../../model/campaign/creature';
-import { armorBase, descendingArmorClass } from '../../../model/content/armor-class';
+import { descendingArmorClass, statedThac0 } from '../../../model/content/armor-class';
 import type { HitDice, Monster } from '../../../model/content/monster';
 import type { ClassCareer } from '../../api/classes';
 import type { GameParts, House } from '../../api/game';
@@ -17,10 +17,6 @@ const XP_BY_HIT_DICE = [7, 15, 35, 65, 120, 175, 270, 420, 650, 975, 1400, 2000,
 function derivedThac0({ count, bonus }: HitDice): number {
   if (count < 1 || (count === 1 && bonus < 0)) return 20;
   return Math.max(5, 21 - 2 * Math.ceil(Math.floor(count) / 2));
-}
-
-export function statedThac0(monster: Monster): number | undefined {
-  return monster.thac0 ?? (monster.attackBonus === undefined ? undefined : armorBase(monster) - monster.attackBonus);
 }
 
 /** `tags` are those of the attack and the attacker. */

@@ -1,12 +1,13 @@
 import { wornOf } from '../../../engine/items/carrying';
 import { type Creature, isFoe, type Stats } from '../../../model/campaign/creature';
+import { statedThac0 } from '../../../model/content/armor-class';
 import { formatHitDice } from '../../../model/content/hit-dice';
 import type { Monster } from '../../../model/content/monster';
 import type { Figure, SheetRules } from '../../api/ruleset';
 import { readArmorClass } from '../../kit/armor-class';
 import { bonusFigures } from '../../kit/bonus-figures';
 import { createWeaponAttacks } from '../../kit/routines';
-import { armorClassOf, saveOf, statedThac0, thac0Of, UNARMORED } from './numbers';
+import { armorClassOf, saveOf, thac0Of, UNARMORED } from './numbers';
 import type { FirstQuestParts } from './parts';
 
 const UNARMED = '1d2';

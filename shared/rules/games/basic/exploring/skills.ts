@@ -2,7 +2,7 @@ import { modifiersOn } from '../../../../engine/effects/traits';
 import type { Character } from '../../../../model/campaign/creature';
 import type { Skill, SkillChance } from '../../../api/exploring';
 import { createFeatureSkills, keenAt, thiefLevel } from '../../../kit/features';
-import { dungeonCheck, oddsIn, shifted } from '../../../kit/skill-chance';
+import { dungeonCheck, chanceOnDie, shiftChance } from '../../../kit/skill-chance';
 import type { BasicParts } from '../parts';
 import { time } from '../time';
 
@@ -56,22 +56,22 @@ export function createSkills({ house, traitsOf, index, abilityModifier }: BasicP
       (thief) => {
         const chance = thiefChance(thief, id, column);
         const modifiers = modifiersOn(traitsOf(thief), 'skill', [id.replace('-', ' ')]);
-        return chance === null ? null : oddsIn(chance, 100, modifiers, table.note);
+        return chance === null ? null : chanceOnDie(chance, 100, modifiers, table.note);
       },
       { tableId: 'thief-skills', once },
     );
   /** The chance at one of the dungeon checks, improved by `better` sixths. */
   const check = (key: string, better: number): SkillChance => {
     const usual = dungeonCheck(house, key);
-    const { chance, sides } = shifted(usual, better, 6);
-    return oddsIn(chance, sides, [], usual.note);
+    const { chance, sides } = shiftChance(usual, better, 6);
+    return chanceOnDie(chance, sides, [], usual.note);
   };
   const search = { rounds: time.roundsPerTurn, once: 'ever' } as const;
 
   return [
     skill('listen', 'Listen', 'party', true, (character) => {
       const chance = thiefChance(character, 'listen', 'hear');
-      return chance === null ? check('noise', bonusAt(character, 'listen')) : oddsIn(chance, 6, [], table.note);
+      return chance === null ? check('noise', bonusAt(character, 'listen')) : chanceOnDie(chance, 6, [], table.note);
     }),
     skill(
       'secret-doors',

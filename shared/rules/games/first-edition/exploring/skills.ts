@@ -5,7 +5,7 @@ import type { Character } from '../../../../model/campaign/creature';
 import type { Skill, SkillChance } from '../../../api/exploring';
 import type { House } from '../../../api/game';
 import { createFeatureSkills, keenAt } from '../../../kit/features';
-import { oddsIn } from '../../../kit/skill-chance';
+import { chanceOnDie } from '../../../kit/skill-chance';
 import { labelOf } from '../house-rules';
 import type { FirstEditionParts } from '../parts';
 import { scoresOf } from '../party/scores';
@@ -26,7 +26,7 @@ function infiltration(house: House): Skill[] {
       const chance = infiltrationOf(house, character);
       return chance === null
         ? null
-        : oddsIn(chance, 100, [{ label: mission, value: -20 * step }], ` (${labelOf('infiltration')})`);
+        : chanceOnDie(chance, 100, [{ label: mission, value: -20 * step }], ` (${labelOf('infiltration')})`);
     },
   }));
 }
@@ -35,7 +35,7 @@ function strengthSkills(house: House): Skill[] {
   const table = house.table('feats-of-strength');
   const odds = (column: string, sides: number) => (character: Character) => {
     const { str = 10, percentile } = scoresOf(house, character);
-    return oddsIn(table.number(strengthRank(str, percentile), column), sides, [], table.note || FILLED_IN);
+    return chanceOnDie(table.number(strengthRank(str, percentile), column), sides, [], table.note || FILLED_IN);
   };
   return [
     { id: 'open-doors', label: 'Force a door', by: 'party', secret: false, oddsOf: odds('doors', 6) },
@@ -51,13 +51,13 @@ export function createSkills(parts: FirstEditionParts): Skill[] {
     // A modifier names a skill by its id, with spaces for hyphens.
     const others = modifiersOn(traitsOf(character), 'skill', [id.replaceAll('-', ' ')]);
     if (thiefSkill.id === 'listen' && (trained?.chance ?? 0) < ANYONE_HEARS) {
-      return oddsIn(ANYONE_HEARS, 100, [racialSkill(index, character, thiefSkill.id), ...others], FILLED_IN);
+      return chanceOnDie(ANYONE_HEARS, 100, [racialSkill(index, character, thiefSkill.id), ...others], FILLED_IN);
     }
     if (!trained) return null;
     const modifiers = [...trained.modifiers, ...others];
     // What is over 100 is shown, since it offsets a penalty.
     const text = `${Math.max(0, trained.chance + sumOf(modifiers))}%`;
-    return { ...oddsIn(trained.chance, 100, modifiers, trained.note), text };
+    return { ...chanceOnDie(trained.chance, 100, modifiers, trained.note), text };
   };
   const skill = (thiefSkill: ThiefSkill, more: Partial<Skill> = {}): Skill => ({
     ...{
@@ -82,7 +82,7 @@ export function createSkills(parts: FirstEditionParts): Skill[] {
   return [
     {
       ...{ id: 'secret-doors', label: 'Secret doors', by: 'party', secret: true, rounds: 10, once: 'ever' },
-      oddsOf: (character) => oddsIn(1 + (keenAt(index, character, 'secret-doors')?.value ?? 0), 6, [], FILLED_IN),
+      oddsOf: (character) => chanceOnDie(1 + (keenAt(index, character, 'secret-doors')?.value ?? 0), 6, [], FILLED_IN),
     },
     ...strengthSkills(house),
     ...thiefSkills,

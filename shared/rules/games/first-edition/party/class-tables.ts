@@ -4,7 +4,7 @@ import type { Content } from '../../../../model/content/content';
 import type { Ability } from '../../../../model/content/effect';
 import type { TableView } from '../../../api/table';
 import {
-  amend,
+  editEntry,
   asNumber,
   asNumbers,
   cellsOf,
@@ -124,7 +124,7 @@ const EXPERIENCE: TableView = {
     };
   },
   write: (draft, level, classId, value) =>
-    amend(CLASSES, draft, classId, ({ experience = [0], laterExperience }) =>
+    editEntry(CLASSES, draft, classId, ({ experience = [0], laterExperience }) =>
       level === LATER
         ? { laterExperience: asNumber(value) ?? 0 }
         : { laterExperience, experience: withLevel(experience, Number(level), asNumber(value) ?? 0, 0) },
@@ -163,7 +163,7 @@ function slotTable(heading: TableHeading, late: boolean): TableView {
       if (!list) return;
       const { slots = [] } = list.casting;
       const changed = withLevel(slots, Number(level), asNumbers(value), slots.at(-1) ?? []);
-      amend(CLASSES, draft, list.id, () => ({ [list.field]: { ...list.casting, slots: changed } }));
+      editEntry(CLASSES, draft, list.id, () => ({ [list.field]: { ...list.casting, slots: changed } }));
     },
   };
 }

@@ -5,7 +5,7 @@ import type { RaceEntry } from '../../../../model/content/race';
 import type { CellValue } from '../../../../model/content/table';
 import type { TableView } from '../../../api/table';
 import {
-  amend,
+  editEntry,
   asNumber,
   asNumbers,
   cellsOf,
@@ -60,13 +60,13 @@ const LEVEL_LIMITS: TableView = {
     };
   },
   write(draft, raceId, classId, cell) {
-    amend(
+    editEntry(
       RACES,
       draft,
       raceId,
       ({ classes }) => classes && { classes: withKey(classes, classId, limitFromCell(cell)) },
     );
-    amend(CLASSES, draft, classId, ({ races }) => ({ races: withKey(races, raceId, limitFromCell(cell)) }));
+    editEntry(CLASSES, draft, classId, ({ races }) => ({ races: withKey(races, raceId, limitFromCell(cell)) }));
   },
 };
 
@@ -114,7 +114,7 @@ const HUMAN_AGES: TableView = {
     };
   },
   write: (draft, classId, _column, value) =>
-    amend(RACES, draft, draft.races.find(({ common }) => common)?.id ?? '', (race) =>
+    editEntry(RACES, draft, draft.races.find(({ common }) => common)?.id ?? '', (race) =>
       startingAge(classId, '').write(race, value),
     ),
 };

@@ -2,7 +2,7 @@ import type { SurpriseRules } from '../../../../engine/combat/surprise';
 import type { CombatRules } from '../../../api/combat';
 import type { GameParts, House } from '../../../api/game';
 import { classicRound } from '../../../kit/side-round';
-import { dungeonCheck, shifted } from '../../../kit/skill-chance';
+import { dungeonCheck, shiftChance } from '../../../kit/skill-chance';
 import { STATED_MORALE } from '../../../kit/stated-morale';
 
 /** Only an ambush can surprise. A group uses its worst bonus for stealth and its best for alertness. */
@@ -14,8 +14,8 @@ function createSurprise(house: House): SurpriseRules {
       const stealth = foes.length > 0 ? Math.min(...foes.map(({ monster }) => monster.surprise?.ambush ?? 0)) : 0;
       const alertness = Math.max(0, ...foes.map(({ monster }) => monster.surprise?.alert ?? 0));
       return {
-        party: chances.party ?? (ambush === 'monsters' ? shifted(usual, stealth, 10).chance : 0),
-        monsters: chances.monsters ?? (ambush === 'party' ? shifted(usual, -alertness, 10).chance : 0),
+        party: chances.party ?? (ambush === 'monsters' ? shiftChance(usual, stealth, 10).chance : 0),
+        monsters: chances.monsters ?? (ambush === 'party' ? shiftChance(usual, -alertness, 10).chance : 0),
       };
     },
   };

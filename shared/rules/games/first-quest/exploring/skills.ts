@@ -2,7 +2,7 @@ import { modifiersOn, tagsOf } from '../../../../engine/effects/traits';
 import type { Character } from '../../../../model/campaign/creature';
 import type { Skill, SkillChance } from '../../../api/exploring';
 import { createFeatureSkills, keenAt, thiefLevel } from '../../../kit/features';
-import { dungeonCheck, oddsIn, settled } from '../../../kit/skill-chance';
+import { dungeonCheck, chanceOnDie, automaticResult } from '../../../kit/skill-chance';
 import { paceOf } from './movement';
 import { armorWorn } from './armor-worn';
 import type { FirstQuestParts } from '../parts';
@@ -18,7 +18,7 @@ function thiefOdds(parts: FirstQuestParts, character: Character, id: string, isS
   const sources = parts.traitsOf(character);
   const warding = isSpellTrap ? Math.ceil(chance / 2) : 0;
   const clumsiness = tagsOf(sources, character).includes('clumsy') ? Math.ceil((chance - warding) / 2) : 0;
-  return oddsIn(
+  return chanceOnDie(
     chance,
     100,
     [
@@ -69,26 +69,26 @@ function noticeRunes({ index }: FirstQuestParts): Skill {
     secret: true,
     oddsOf(character) {
       const level = index.levelFor(character, 'notice-runes');
-      return level > 0 ? oddsIn(RUNES_A_LEVEL * level, 100) : null;
+      return level > 0 ? chanceOnDie(RUNES_A_LEVEL * level, 100) : null;
     },
   };
 }
 
 function swimming(parts: FirstQuestParts, character: Character): SkillChance {
   const armor = armorWorn(character);
-  if (armor === 'metal') return settled(false, 'sinks', 'sinks in metal armour');
+  if (armor === 'metal') return automaticResult(false, 'sinks', 'sinks in metal armour');
   const feet = paceOf(parts, character, armor === 'leather' ? 'swimming-in-leather' : 'swimming');
-  return settled(true, `${feet} ft`, `${feet} ft a round${armor === 'leather' ? ' in leather' : ''}`);
+  return automaticResult(true, `${feet} ft`, `${feet} ft a round${armor === 'leather' ? ' in leather' : ''}`);
 }
 
 function riding(parts: FirstQuestParts, character: Character): SkillChance {
   const feet = paceOf(parts, character, 'riding');
-  return settled(true, `${feet} ft`, `${feet} ft a round`);
+  return automaticResult(true, `${feet} ft`, `${feet} ft a round`);
 }
 
 function checkOdds(parts: FirstQuestParts, key: string): SkillChance {
   const { chance, sides, note } = dungeonCheck(parts.house, key);
-  return oddsIn(chance, sides, [], note);
+  return chanceOnDie(chance, sides, [], note);
 }
 
 export function createSkills(parts: FirstQuestParts): readonly Skill[] {
@@ -109,7 +109,7 @@ export function createSkills(parts: FirstQuestParts): readonly Skill[] {
       by: 'party',
       secret: true,
       filledIn: 15,
-      oddsOf: (_character, percent) => oddsIn(percent, 100, [], FILLED_IN),
+      oddsOf: (_character, percent) => chanceOnDie(percent, 100, [], FILLED_IN),
     },
     {
       id: 'sneak',
@@ -118,7 +118,7 @@ export function createSkills(parts: FirstQuestParts): readonly Skill[] {
       secret: true,
       filledIn: 10,
       oddsOf: (character, percent) =>
-        thiefOdds(parts, character, 'move-silently') ?? oddsIn(percent, 100, [], FILLED_IN),
+        thiefOdds(parts, character, 'move-silently') ?? chanceOnDie(percent, 100, [], FILLED_IN),
     },
     {
       id: 'climb-rope',
@@ -127,7 +127,7 @@ export function createSkills(parts: FirstQuestParts): readonly Skill[] {
       secret: false,
       oddsOf: (character) =>
         thiefLevel(parts.index, character, 'climb-walls') > 0
-          ? settled(true, 'always', 'is a thief, and needs no roll')
+          ? automaticResult(true, 'always', 'is a thief, and needs no roll')
           : checkOdds(parts, 'rope'),
     },
     { id: 'swim', label: 'Swim', by: 'party', secret: false, oddsOf: (character) => swimming(parts, character) },

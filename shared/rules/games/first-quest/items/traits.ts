@@ -46,8 +46,8 @@ function fromAbilities(character: Character): TraitSource[] {
     ...(stats.armorClass === undefined ? step('dex', ADJUSTMENTS.armor, 'armor') : []),
   ];
   return [
-    { label: 'Strength', traits: { modifiers: strength } },
-    { label: 'Dexterity', traits: { modifiers: dexterity } },
+    { label: 'Strength', isAbilityScore: true, traits: { modifiers: strength } },
+    { label: 'Dexterity', isAbilityScore: true, traits: { modifiers: dexterity } },
   ].filter(({ traits }) => traits.modifiers.length > 0);
 }
 

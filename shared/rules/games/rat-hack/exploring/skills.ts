@@ -3,7 +3,7 @@ import type { Skill, SkillChance } from '../../../api/exploring';
 import type { Ruling } from '../../../api/combat';
 import type { RatHackParts } from '../parts';
 import { createFeatureSkills, keenAt, thiefLevel } from '../../../kit/features';
-import { settled } from '../../../kit/skill-chance';
+import { automaticResult } from '../../../kit/skill-chance';
 import { scoreOf } from '../numbers';
 import { rollTest, termsOf, rollUnderTarget } from '../combat/ability-test';
 
@@ -67,7 +67,7 @@ export function createSkills(parts: RatHackParts): readonly Skill[] {
       ...secretDoors,
       oddsOf: (character, ...rest) =>
         parts.index.feature(character, 'always-notices')
-          ? settled(true, 'always', 'always notices')
+          ? automaticResult(true, 'always', 'always notices')
           : secretDoors.oddsOf(character, ...rest),
     },
     skill('listen', 'Listen', 'wis', 'party', true),
