@@ -1,3 +1,4 @@
+import { outOfPlayByGame } from '@shared/import/content/link-entries';
 import type { ImportOptions } from '@shared/import/monsters/result';
 import { allEntries } from '@shared/model/content/content';
 import { readSource } from '../library/read-source';
@@ -14,6 +15,13 @@ export async function inspect(path: string, options: ImportOptions = {}): Promis
   const heading =
     allEntries(pack).length === 0
       ? { kind: 'monsters', format }
-      : { kind: 'pack', format, name: pack.name, ruleset: pack.ruleset ?? null, ...summariseEntries(pack) };
+      : {
+          kind: 'pack',
+          format,
+          name: pack.name,
+          ruleset: pack.ruleset ?? null,
+          ...summariseEntries(pack),
+          outOfPlay: outOfPlayByGame(pack),
+        };
   return { ...heading, monsters, problems, guesses, choices: chosen };
 }

@@ -63,7 +63,7 @@ export function libraryHandlers(services: Services): HandlersOf<typeof LIBRARY_R
     readPreviewed: ({ row }) => importer.previewed(row),
     correctPreviewed: ({ row, monster }) => importer.pending.correct(row, monster),
     cancelImport: () => importer.cancel(),
-    confirmImport: ({ name }) => importer.pending.confirm(libraryHistory, name),
+    confirmImport: ({ name, forAnyGame }) => importer.pending.confirm(libraryHistory, name, forAnyGame),
 
     createPack: ({ name, ruleset }) => libraryHistory.add(`Begin ${name}`, { ...newPack(name, []), ruleset }),
     async describePack({ packId, name, credit, ruleset }) {

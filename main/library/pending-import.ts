@@ -145,11 +145,11 @@ export class PendingImport {
     });
   }
 
-  /** `name` is for a new pack. Resolves to the name of the pack that was written. */
-  async confirm(libraryHistory: LibraryHistory, name: string): Promise<string> {
+  /** `name` and `forAnyGame` are for a new pack. Resolves to the name of the pack that was written. */
+  async confirm(libraryHistory: LibraryHistory, name: string, forAnyGame = false): Promise<string> {
     const { destination, pack: incoming } = this;
     if (!destination) {
-      const pack = { ...incoming, name: this.unusedName(name) };
+      const pack = { ...incoming, name: this.unusedName(name), ...(forAnyGame && { ruleset: undefined }) };
       await libraryHistory.add(`Import ${pack.name}`, pack);
       return pack.name;
     }

@@ -7,7 +7,7 @@ import { PLACES } from '@shared/ipc/contract';
 import { draftKey, type KeptDraft } from '@shared/ipc/drafts';
 import { useCampaignStore } from '../state/campaign-store';
 import { dropDraft, openFolder, useDrafts } from '../state/drafts';
-import { isOnScreen, destinationOf } from '../state/field-drafts';
+import { isFieldOf, isOnScreen, destinationOf } from '../state/field-drafts';
 import { closeOverlay, showOverlay, useView } from '../state/view';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
@@ -22,14 +22,21 @@ function resumeDraft({ at, from }: NonNullable<KeptDraft['opens']>): void {
   else FORMS.get(at)?.(from);
 }
 
-/** The drafts of the open campaign and of the library, except any that a field is showing. */
+/** The drafts of the open campaign and of the library, except any that a field is showing. A form counts once. */
 function useListed(): KeptDraft[] {
   const here = useCampaignStore(openFolder);
   return useDrafts(
     useShallow(({ drafts }) =>
-      [...drafts.values()].filter((draft) => draft.title && (draft.folder ?? here) === here && !isOnScreen(draft)),
+      [...drafts.values()]
+        .filter((draft) => draft.title && (draft.folder ?? here) === here && !isOnScreen(draft))
+        .filter((draft, _, all) => !all.some((form) => isFieldOf(draft, form))),
     ),
   );
+}
+
+function discardWithFields(form: KeptDraft): void {
+  for (const draft of useDrafts.getState().drafts.values()) if (isFieldOf(draft, form)) dropDraft(draft);
+  dropDraft(form);
 }
 
 function DraftsDialog(): ReactElement {
@@ -56,7 +63,7 @@ function DraftsDialog(): ReactElement {
                 )}
               </div>
               {opens && <Button onClick={() => resumeDraft(opens)}>Go on with it</Button>}
-              <Button onClick={() => dropDraft(draft)}>Discard</Button>
+              <Button onClick={() => discardWithFields(draft)}>Discard</Button>
             </li>
           );
         })}

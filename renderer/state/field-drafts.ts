@@ -49,6 +49,12 @@ export function destinationOf({ name, opens }: KeptDraft): KeptDraft['opens'] {
   return (name.startsWith(PREFIX) ? (opens?.from as FieldLocation).form : undefined) ?? opens;
 }
 
+/** Whether a draft is that of one field in the form that another draft keeps. */
+export function isFieldOf(field: KeptDraft, form: KeptDraft): boolean {
+  if (!field.name.startsWith(PREFIX) || form.name.startsWith(PREFIX) || !form.opens) return false;
+  return JSON.stringify(destinationOf(field)) === JSON.stringify(form.opens);
+}
+
 /** Drops the drafts of the fields in a form that is being discarded. */
 export function dropFieldDraftsIn(form: HTMLElement | null): void {
   for (const [name, field] of shown) if (form?.contains(field)) dropDraft({ folder: openFolder(), name });

@@ -39,18 +39,30 @@ function placeOf(text: string, offset: number): string {
   return `line ${before.length}, column ${(before.at(-1)?.length ?? 0) + 1}`;
 }
 
+/** The closing bracket that was forgotten, where the parser only sees something else in its place. */
+function unclosedBracket(fault: string, opening: string | undefined, found: string | undefined): string | undefined {
+  if (!/^(?:Comma|Value|PropertyName|CloseBrace|CloseBracket)Expected$/.test(fault)) return undefined;
+  if (opening === '[') return found === undefined || found === '}' || found === ':' ? ']' : undefined;
+  const isLeft = found === undefined || found === ']' || (found === '{' && fault === 'PropertyNameExpected');
+  return opening === '{' && isLeft && fault !== 'ValueExpected' ? '}' : undefined;
+}
+
 /** Reads JSON as people write it, with comments and trailing commas. Stops at the first fault. */
 export function parseJson(text: string): unknown {
-  let depth = 0;
+  const openedAt: number[] = [];
   const deeper = (offset: number): void => {
-    if (++depth <= IMPORT_LIMITS.depth) return;
+    if (openedAt.push(offset) <= IMPORT_LIMITS.depth) return;
     throw new LimitError(`The JSON is nested over ${IMPORT_LIMITS.depth} levels deep at ${placeOf(text, offset)}.`);
   };
   const shallower = (): void => {
-    depth--;
+    openedAt.pop();
   };
   const onError: JSONVisitor['onError'] = (error, offset) => {
-    const cause = CAUSES[printParseErrorCode(error)] ?? 'a character is not understood';
+    const [fault, opened = -1] = [printParseErrorCode(error), openedAt.at(-1)];
+    const bracket = unclosedBracket(fault, text[opened], text[offset]);
+    const cause = bracket
+      ? `a closing ${bracket} is missing for the ${text[opened]} at ${placeOf(text, opened)}`
+      : (CAUSES[fault] ?? 'a character is not understood');
     throw new InputError(`The JSON is broken at ${placeOf(text, offset)}: ${cause}.`);
   };
   const options = { allowTrailingComma: true };

@@ -10,6 +10,7 @@ import { defendAll, releaseHeld } from '../engine/combat/pending';
 import { addReinforcements } from '../engine/combat/reinforce';
 import { appointLeaders, rollCount, rollMembers } from '../engine/combat/roll-monsters';
 import { defeatedIn, defeatedMemberIds } from '../engine/combat/spoils';
+import { switchToFight } from '../engine/combat/switch-fight';
 import { refreshTargets } from '../engine/combat/targets';
 import { warnMonstersByLight } from '../engine/exploring/light';
 import { rememberWounds } from '../engine/exploring/monster-wounds';
@@ -26,6 +27,7 @@ import {
   openingSchema,
   usualOpening,
 } from '../model/campaign/encounter';
+import type { Fight } from '../model/campaign/fight';
 import { monsterSchema } from '../model/content/monster';
 import { id, name, side } from '../model/fields';
 import type { CommandContext } from '../rules/api/context';
@@ -38,8 +40,7 @@ export function beginFight(context: CommandContext, encounter: Encounter): Outco
   const { name, readAloud, notes, treasure, opening, place } = encounter;
   const created = newId(campaign);
   const foes = foesOf(encounter).map((foe) => ({ ...foe, id: newId(campaign), memberId: foe.id }));
-  campaign.activeFightId = created;
-  campaign.fights[created] = {
+  const fight: Fight = {
     id: created,
     name,
     encounterId: encounter.id in campaign.encounters ? encounter.id : null,
@@ -56,6 +57,8 @@ export function beginFight(context: CommandContext, encounter: Encounter): Outco
     foes: Object.fromEntries(foes.map((foe) => [foe.id, foe])),
     pending: [],
   };
+  campaign.fights[created] = fight;
+  switchToFight(context, fight);
   const party = livingParty(rules, campaign.characters);
   seat(
     context,
@@ -142,9 +145,10 @@ export const fightCommands = {
   }),
 
   /** Puts another fight on the table, or none. The one that was there waits as it stands. */
-  'fight/resume': command({ id: id.nullable() }, ({ campaign }, { id }) => {
-    const fight = id === null ? null : mustExist(campaign.fights[id], 'fight');
-    campaign.activeFightId = id;
+  'fight/resume': command({ id: id.nullable() }, (context, { id }) => {
+    const fight = id === null ? null : mustExist(context.campaign.fights[id], 'fight');
+    if (fight) switchToFight(context, fight);
+    else context.campaign.activeFightId = null;
     return fight ? `Resume ${fight.name}` : 'Pause the fight';
   }),
 

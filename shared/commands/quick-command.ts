@@ -1,4 +1,5 @@
-import { signed } from '../base/words';
+import { didYouMean } from '../base/unknown-keys';
+import { quote, signed } from '../base/words';
 import { formatDice } from '../dice/expression';
 import { tryParseDice } from '../dice/parse';
 import { ABILITIES } from '../model/campaign/creature';
@@ -14,6 +15,8 @@ export interface QuickCommand {
   readonly summary: string;
   readonly command: Command;
   readonly faces?: readonly number[];
+  /** Whole sentences, where the words may hold a slip. */
+  readonly doubt?: string;
 }
 
 const CHECKS: readonly string[] = ['save', 'morale', ...ABILITIES];
@@ -122,13 +125,19 @@ function readCondition(text: string, ids: Id[], rules: Ruleset): QuickCommand | 
   const known = idsByWord(rules.conditions);
   const begun = typed.length > 2 ? [...known].find(([word]) => word.startsWith(typed))?.[1] : undefined;
   const name = known.get(typed) ?? begun ?? typed;
-  if (minus) return { summary: `No longer ${name}:`, command: { type: 'creature/relieve', ids, name } };
+  const near = known.has(name) ? '' : didYouMean(typed, known.keys());
+  const doubt = near ? `No rule knows ${quote(typed)}.${near}` : undefined;
+  if (minus) return { summary: `No longer ${name}:`, doubt, command: { type: 'creature/relieve', ids, name } };
   if (span === undefined)
-    return { summary: `Mark as ${name}:`, command: { type: 'creature/afflict', ids, name, rounds: null } };
+    return { summary: `Mark as ${name}:`, doubt, command: { type: 'creature/afflict', ids, name, rounds: null } };
   const rounds = diceIn(turns ? `(${diceIn(span) ?? '?'})x${rules.time.roundsPerTurn}` : span);
   return rounds === null
     ? null
-    : { summary: `Mark as ${name} for ${rounds} rounds:`, command: { type: 'creature/afflict', ids, name, rounds } };
+    : {
+        summary: `Mark as ${name} for ${rounds} rounds:`,
+        doubt,
+        command: { type: 'creature/afflict', ids, name, rounds },
+      };
 }
 
 /** Reads "5", "+1d8", "=12", "asleep 2d4", "-asleep", "save 14 +2", "attack 17 6", "fall 20" or "flee". */

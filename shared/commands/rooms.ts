@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { InputError, mustExist } from '../base/errors';
+import { switchToFight } from '../engine/combat/switch-fight';
 import { endWithRoom } from '../engine/effects/solo-conditions';
 import { forgetWounds, restoreWounds } from '../engine/exploring/monster-wounds';
 import { fightIn, placeOf, roomOf, roomTitle, survivorsOf } from '../engine/exploring/rooms';
@@ -75,7 +76,7 @@ export const roomCommands = {
     const paused = fightIn(campaign, room);
     enter(context, room);
     if (paused) {
-      campaign.activeFightId = paused.id;
+      switchToFight(context, paused);
       return { label: `Resume ${paused.name}`, created: paused.id };
     }
     if (!survivors) throw new InputError(`Room ${room.number} has no encounter. Give it one in Adventure.`);

@@ -140,7 +140,7 @@ export const LIBRARY_REQUESTS = {
   /** Puts the referee's version of a monster in place of the one that was read, and settles its problems. */
   correctPreviewed: z.object({ row: z.int().min(0), monster: monsterSchema }),
   cancelImport: nothing,
-  confirmImport: z.object({ name }),
+  confirmImport: z.object({ name, forAnyGame: z.boolean().optional() }),
   createPack: packSchema.pick({ name: true, ruleset: true }),
   describePack: packSchema.pick({ name: true, credit: true, ruleset: true }).extend({ packId }),
   removePack: z.object({ packId }),

@@ -62,7 +62,6 @@ export function classFaults(entry: ClassEntry, content: Content): EntryFault[] {
   const stalls = experience.findIndex((xp, at) => (at === 0 ? xp !== 0 : xp <= (experience[at - 1] ?? 0)));
   return [
     ...inheritanceFaults(entry, inheritClasses(content.classes)),
-    ...unknownAmong(['races'], 'race', Object.keys(entry.races ?? {}), idsOf(content.races)),
     ...(stalls < 0
       ? []
       : [{ path: ['experience', stalls], cause: 'Experience begins with 0 for level 1, and rises with every level.' }]),
@@ -83,7 +82,6 @@ export function raceFaults(entry: RaceEntry, content: Content): EntryFault[] {
   const classIds = idsOf(content.classes);
   return [
     ...inheritanceFaults(entry, inheritRaces(content.races)),
-    ...unknownAmong(['classes'], 'class', Object.keys(entry.classes ?? {}), classIds),
     ...unknownAmong(
       ['combinations'],
       'class',

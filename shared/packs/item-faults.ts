@@ -4,7 +4,7 @@ import { quote } from '../base/words';
 import type { Content, EntryFault } from '../model/content/content';
 import type { ItemEntry } from '../model/content/item-entry';
 import { type TreasureEntry, type TreasureFind, USUAL_COINS } from '../model/content/treasure';
-import { itemEntryOf } from './item-entries';
+import { itemEntryOf, nameKeyOf, plainEntryOf } from './item-entries';
 
 /** Whether following `nextOf` from an entry can lead back to it. */
 function leadsBack<Entry>(
@@ -55,7 +55,10 @@ export function itemFaults(entry: ItemEntry, content: Content): EntryFault[] {
   return faults;
 }
 
-function findsOf({ lines = [], rows = [] }: TreasureEntry): { find: TreasureFind; path: Path; isCertain: boolean }[] {
+export function findsOf({
+  lines = [],
+  rows = [],
+}: TreasureEntry): { find: TreasureFind; path: Path; isCertain: boolean }[] {
   return [
     ...lines.flatMap((line, at) => {
       const isCertain = (line.chance ?? 100) === 100;
@@ -66,11 +69,26 @@ function findsOf({ lines = [], rows = [] }: TreasureEntry): { find: TreasureFind
   ];
 }
 
+/** Whether the words make an item with no entry of its own: "scroll of sleep", "silver dagger +1". */
+function isMadeFromWords(words: string, { items, spells }: Content): boolean {
+  const spell = /^scroll(?: of|:) (.+)$/i.exec(words)?.[1];
+  if (spell !== undefined) {
+    const forms = spells.flatMap((each) => (each.reversed ? [each, each.reversed] : [each]));
+    return forms.some(({ id = '', name, aliases = [] }) =>
+      [id, name, ...aliases].map(nameKeyOf).includes(nameKeyOf(spell)),
+    );
+  }
+  const plain = itemEntryOf(items, words.replace(/\b(?:silver|good|poor) |[+-]\d+/gi, ''));
+  return ['weapon', 'armor', 'shield', 'ammunition'].includes(plainEntryOf(items, plain?.id)?.kind ?? '');
+}
+
 export function treasureFaults(entry: TreasureEntry, content: Content): EntryFault[] {
   const { items, treasure } = content;
   const known = [...USUAL_COINS.keys(), ...[...treasure, ...items].map(({ id }) => id)];
   const faults = findsOf(entry)
-    .filter(({ find }) => !known.includes(find.of) && !itemEntryOf(items, find.of))
+    .filter(
+      ({ find }) => !known.includes(find.of) && !itemEntryOf(items, find.of) && !isMadeFromWords(find.of, content),
+    )
     .map(({ find: { of }, path }) => ({
       path,
       cause: `There is no coin, treasure table or item ${quote(of)}.${didYouMean(of, known)}`,

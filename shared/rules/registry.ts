@@ -2,10 +2,11 @@ import { perRecord } from '../base/memo';
 import { type OwnRules, ownRulesSchema } from '../model/campaign/own-rules';
 import type { PackCopies } from '../model/campaign/pack-copies';
 import type { RulesChoice } from '../model/campaign/rules-choice';
-import type { Content, PackContent } from '../model/content/content';
+import { type Content, entriesOf, type PackContent } from '../model/content/content';
 import type { RulesetId } from '../model/ruleset-ids';
 import { contentOfCopies } from '../packs/copies';
 import { type FaultyEntry, withoutEntries } from '../packs/faults';
+import { fitToGame } from '../packs/fit-to-game';
 import type { Game } from './api/game';
 import type { Ruleset } from './api/ruleset';
 import { basicGame } from './games/basic';
@@ -25,7 +26,14 @@ const GAMES: Record<RulesetId, Game> = {
 const NO_OWN_RULES = ownRulesSchema.parse({});
 const NO_COPIES: PackCopies = {};
 const builtWith = perRecord<PackCopies, (own: OwnRules) => Map<string, Ruleset>>(() => perRecord(() => new Map()));
-const unplayable = perRecord((pack: PackContent) => perRecord((game: Game) => unplayableEntries(game, pack)));
+const unplayable = perRecord((pack: PackContent) =>
+  perRecord((game: Game) =>
+    unplayableEntries(game, fitToGame(contentOfGame(game), pack)).map((each) => ({
+      ...each,
+      entry: entriesOf(pack, each.kind).findLast(({ id }) => id === each.entry.id) ?? each.entry,
+    })),
+  ),
+);
 
 export function gameOf(id: RulesetId): Game {
   return GAMES[id];
@@ -49,7 +57,8 @@ export function rulesOf(choice: RulesChoice): Ruleset {
   const built = known.get(key);
   if (built) return built;
   const library = contentOfCopies(packCopies);
-  const rules = resolveRules(GAMES[rulesetId], choice, withoutEntries(library, entriesLeftOut(rulesetId, library)));
+  const playable = withoutEntries(library, entriesLeftOut(rulesetId, library));
+  const rules = resolveRules(GAMES[rulesetId], choice, fitToGame(gameContent(rulesetId), playable));
   known.set(key, rules);
   return rules;
 }

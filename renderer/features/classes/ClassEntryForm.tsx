@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
+import { readWholeNumber } from '@shared/engine/combat/stat-overrides';
 import { createLimitOf } from '@shared/engine/party/class-rules';
 import { castingEntrySchema, type ClassEntry, classSchema } from '@shared/model/content/class';
 import { ABILITIES } from '@shared/model/content/effect';
 import { words } from '@shared/model/content/feature';
 import { inheritClasses, inheritRaces } from '@shared/model/content/inherit';
 import { choicesFor } from '@shared/packs/references';
-import { bindFields, IntegerInput, SelectInput, TextInput, WordListInput } from '../../ui/form-inputs';
+import { bindFields, parseField, SelectInput, TextInput, TypedInput, WordListInput } from '../../ui/form-inputs';
 import type { EntryFormProps } from '../../ui/form-parts';
 import { FeatureList } from './FeatureList';
 import { CastingFields, ExperienceField } from './level-fields';
@@ -21,6 +22,11 @@ const NONE = 'none';
 
 /** Stands for the list of a class that casts spells of its own. */
 const OWN_LIST = '';
+
+/** Reads "6", "d6" or "1d6". */
+function readHitDie(text: string): number | undefined {
+  return parseField(FIELDS.hitDie, readWholeNumber(text.replace(/^1?d(?=\d)/i, '')));
+}
 
 export function ClassEntryForm({ value, change, setting }: EntryFormProps<ClassEntry>): ReactElement {
   const { content, game } = setting;
@@ -53,11 +59,12 @@ export function ClassEntryForm({ value, change, setting }: EntryFormProps<ClassE
     <>
       <div className="form-grid">
         <LikePicker among={content.classes} value={value} change={change} />
-        <IntegerInput
+        <TypedInput
           label="Hit die’s sides"
           span={2}
           placeholder={String(whole.hitDie ?? common?.hitDie)}
-          {...field('hitDie')}
+          value={value.hitDie}
+          onText={(text) => change({ hitDie: text ? readHitDie(text) : undefined })}
         />
         <WordListInput
           label="Prime requisites"

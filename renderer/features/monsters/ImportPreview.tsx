@@ -11,7 +11,7 @@ import { ProgressBar } from '../../ui/ProgressBar';
 import { classes } from '../../ui/classes';
 import { type CorrectionTarget, Correction } from './Correction';
 import { ImportConfirmation } from './ImportConfirmation';
-import { PreviewedEntries } from './PreviewedEntries';
+import { PackStanding, PreviewedEntries } from './PreviewedEntries';
 import { PreviewedMonsters } from './PreviewedMonsters';
 import { choose, describeImport, dismissImport, useImporting } from './actions';
 
@@ -78,10 +78,11 @@ function ImportPreview({ preview }: { preview: ImportSummary }): ReactElement {
               {counted(listed, 'problem')}
             </b>
           ) : (
-            'no problems'
+            `no problems${entries.length > 0 ? ' in the file' : ''}`
           )}
           .
         </p>
+        {entries.length > 0 && <PackStanding preview={preview} />}
         {problems.length > 0 && (
           <ul className="import-problems small" aria-label="Problems" tabIndex={0}>
             {problems.map(({ where, message }, index) => (
@@ -120,7 +121,10 @@ export function ImportDialog(): ReactElement {
   const preview = useImporting((importing) => importing.preview);
   const progress = useImporting((importing) => (importing.preview ? null : importing.progress));
   return (
-    <Dialog title={preview?.entries.length ? 'Import a pack' : 'Import monsters'} onDismiss={dismissImport}>
+    <Dialog
+      title={preview ? (preview.entries.length > 0 ? 'Import a pack' : 'Import monsters') : 'Import monsters or a pack'}
+      onDismiss={dismissImport}
+    >
       {preview ? (
         <ImportPreview preview={preview} />
       ) : (

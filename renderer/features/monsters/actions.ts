@@ -16,6 +16,8 @@ interface Importing {
   readonly progress: ImportProgress | null;
   /** The referee's answers to the guesses so far. */
   readonly choices: Readonly<Record<string, string>>;
+  /** A pack that was written for another game is to be stored as one for any. */
+  readonly forAnyGame?: boolean;
 }
 
 export const useImporting = create<Importing>(() => ({ preview: null, progress: null, choices: {} }));
@@ -42,7 +44,7 @@ export function cancelImport(): void {
 export function beginImport(fromPasteBox: boolean): void {
   isPasted = fromPasteBox;
   hasCorrections = false;
-  useImporting.setState({ preview: null, choices: {} });
+  useImporting.setState({ preview: null, choices: {}, forAnyGame: false });
 }
 
 /** Resolves to whether the reply became the preview; to undefined when a later request has overtaken it. */
@@ -93,7 +95,7 @@ export function describeImport({ count, entries }: ImportSummary): string {
 
 export async function confirmImport(name: string, preview: ImportSummary): Promise<void> {
   useImporting.setState({ progress: { ...READING, label: 'Writing the pack' } });
-  const pack = await save(window.lanthorn.confirmImport({ name }));
+  const pack = await save(window.lanthorn.confirmImport({ name, forAnyGame: useImporting.getState().forAnyGame }));
   useImporting.setState({ progress: null });
   if (pack === undefined) return;
   if (isPasted) dropDraft({ folder: null, name: PASTE_DRAFT });

@@ -50,7 +50,9 @@ function UseDialog({ userId }: { userId: Id }): ReactElement | null {
                 <Command.Item key={key} value={key} className={classes('row', objection !== null && 'muted')}>
                   <span className="grow clip">{power.name}</span>
                   <span className="muted small clip" style={{ maxWidth: '55%' }}>
-                    {objection ?? [origin === power.name ? '' : origin, left].filter(Boolean).join(' · ')}
+                    {[origin !== power.name && (power.itemId ?? !objection) && origin, objection ?? left]
+                      .filter(Boolean)
+                      .join(' · ')}
                   </span>
                 </Command.Item>
               ))}

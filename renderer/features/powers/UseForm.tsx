@@ -65,6 +65,9 @@ export function UseForm({ user, usable }: { user: Creature; usable: Usable }): R
     >
       <div className="scroll stack" tabIndex={0}>
         <h3 className="title">{power.name}</h3>
+        {power.itemId !== undefined && usable.origin !== power.name && (
+          <p className="small">From an item: {usable.origin}</p>
+        )}
         {(power.range ?? power.duration ?? power.casting) && (
           <p className="muted small">{describeMeasures(power).join(' · ')}</p>
         )}

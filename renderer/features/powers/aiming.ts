@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { purposeOf } from '@shared/engine/combat/choices/purpose';
 import { activeFight, isDead } from '@shared/engine/combat/lineup';
 import { areAllies } from '@shared/engine/effects/use';
 import type { Campaign } from '@shared/model/campaign/campaign';
@@ -32,20 +33,30 @@ function isHarmful({
   );
 }
 
+/** Goes by a power's purpose. Where that does not settle it, a save or an attack roll shows that it is unwelcome. */
+function isForEnemies(rules: Ruleset, user: Creature, usable: Usable): boolean {
+  const { power, hostile } = usable;
+  if (hostile !== undefined) return hostile;
+  if (power.purpose === 'heal' || power.purpose === 'protect') return false;
+  if (purposeOf(rules, user, usable).purpose === 'attack') return true;
+  return power.hitDicePool !== undefined || power.effects.some(isHarmful);
+}
+
 /** Whom a power is most likely meant for, as a start. */
 export function likelyTargets(
   campaign: Campaign,
   rules: Ruleset,
   user: Creature,
-  { power, hostile }: Usable,
+  usable: Usable,
   present: readonly Creature[],
 ): Id[] {
+  const { power, hostile } = usable;
   const fight = activeFight(campaign);
   const living = present.filter((creature) => !isDead(rules, creature) && !fight?.seats[creature.id]?.left);
   const allies = living.filter((creature) => areAllies({ fight }, user, creature));
   const enemies = living.filter((creature) => !allies.includes(creature));
   const aimedAtAll = (['allies', 'enemies'] as const).every((side) => power.effects.some(({ on }) => on === side));
-  const harmful = hostile ?? (power.hitDicePool !== undefined || power.effects.some(isHarmful));
+  const harmful = isForEnemies(rules, user, usable);
   if (power.effects.some(({ becomes, raises }) => becomes ?? raises))
     return present
       .filter((creature) => isDead(rules, creature))

@@ -27,6 +27,7 @@ export function QuickCommandBar({ children }: { children?: ReactNode }): ReactEl
       {text !== '' && (
         <p className="quick-command-preview" role="status">
           {preview()}
+          {order?.doubt && <span className="next"> · {order.doubt}</span>}
         </p>
       )}
       <input

@@ -154,6 +154,15 @@ function gatherActions(character: Character): SpecialAction[] {
   ];
 }
 
+const PROCEDURE_OF_TACTIC = { turn: 'turn-undead', backstab: 'backstab', escape: undefined };
+
+/** A class may have a name of its own for one of the game's actions. */
+function namedByFeature({ party }: Ruleset, creature: Creature, { power, tactic }: SpecialAction): Power {
+  const procedure = tactic && PROCEDURE_OF_TACTIC[tactic];
+  const name = procedure && party.index.feature(creature, procedure)?.name;
+  return name ? { ...power, name } : power;
+}
+
 function everyUsable(rules: Ruleset, creature: Creature, clock: number): Usable[] {
   const conditionsByName = new Map(creature.conditions.map((condition) => [condition.name, condition]));
   const actions: SpecialAction[] = [
@@ -171,6 +180,7 @@ function everyUsable(rules: Ruleset, creature: Creature, clock: number): Usable[
   ];
   const own = actions.map((action): Usable => ({
     ...action,
+    power: namedByFeature(rules, creature, action),
     key: action.power.name,
     origin: 'Power',
     verb: 'uses',

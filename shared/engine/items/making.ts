@@ -23,6 +23,17 @@ const MOST_ON_A_SCROLL = 50;
 const POWER_FIELDS = powerSchema.keyof().options;
 const PROPERTIES = ['kind', ...Object.keys(ITEM_PROPERTIES)];
 
+/** An item with a price, and no fields but these, is of no use except for its worth. */
+const VALUABLE_FIELDS: readonly string[] = [
+  ...['id', 'name', 'aliases', 'called', 'face', 'notes', 'filledIn'],
+  ...['price', 'count', 'weight', 'table', 'share', 'foundWith', 'variants'],
+];
+
+function isOnlyPriced(parts: ItemParts): boolean {
+  const stated = Object.entries<unknown>(parts).filter(([, value]) => value !== undefined);
+  return parts.price !== undefined && stated.every(([key]) => VALUABLE_FIELDS.includes(key));
+}
+
 /** Rolls a die with a face for each choice, or as many as its share. A single choice needs no roll. */
 export function rollAmong<Choice>(
   choices: readonly Choice[],
@@ -117,6 +128,7 @@ export function makeItem(
     count: count === undefined ? count : Math.max(1, count),
     tags: tags.length > 0 ? [...new Set(tags)] : undefined,
   };
+  if (isOnlyPriced(parts)) item.kind = 'valuable';
   if (entry.shelf !== undefined) item.value ??= 0;
   if (parts.powers) item.powers = parts.powers.map((power) => makePower(maker, power, item));
   // A penalty that is rolled is a curse, and passes for +1.

@@ -18,9 +18,18 @@ export function describeSaveClasses({ saveClasses = [] }: Pick<Monster, 'saveCla
   return saveClasses.map(({ classId, level }) => `${capitalised(classId)} ${level}`).join(', ');
 }
 
-function describeAttackFields({ name, base, tags = [], ranged, ranges = [], reachFeet = ARMS_LENGTH }: Attack): string {
+/** Where only some of an attack's fields are guesses, each of those is marked by itself. */
+function attackFieldsOf(attack: Attack): RuleField {
+  const { name, base, tags = [], ranged, ranges = [], reachFeet = ARMS_LENGTH, guessed = [] } = attack;
   const reach = ranged ? ranges.length > 0 && `range ${ranges.join('/')} ft` : `reach ${reachFeet} ft`;
-  return [base && base !== name.toLowerCase() && `as a ${base}`, ...tags, reach].filter(Boolean).join(', ');
+  const parts = [
+    { text: base && base !== name.toLowerCase() && `as a ${base}`, isGuess: guessed.includes('base') },
+    { text: tags.join(', '), isGuess: guessed.includes('tags') },
+    { text: reach, isGuess: guessed.includes(ranged ? 'ranges' : 'reachFeet') },
+  ].filter(({ text }) => text);
+  const isGuessed = parts.every(({ isGuess }) => isGuess);
+  const text = parts.map(({ text, isGuess }) => (isGuess && !isGuessed ? `${text} (guessed)` : text)).join(', ');
+  return { label: capitalised(name), text, isGuessed };
 }
 
 /** The fields that the rules go by in place of a monster's name and words, for its card. */
@@ -34,13 +43,14 @@ export function ruleFieldsOf(monster: Monster): RuleField[] {
     ['Saving class', 'saveClasses', describeSaveClasses(monster)],
     ['Five saves', 'saves', saves?.join(', ')],
   ] as const;
-  const attacks = new Map(routines.flat().map((attack) => [`${attack.name} ${describeAttackFields(attack)}`, attack]));
+  const attacks = new Map(
+    routines
+      .flat()
+      .map(attackFieldsOf)
+      .map((line) => [`${line.label} ${line.text}`, line]),
+  );
   return [
     ...own.map(([label, field, text = '']) => ({ label, text, isGuessed: guessed.includes(field) })),
-    ...[...attacks.values()].map((attack) => ({
-      label: capitalised(attack.name),
-      text: describeAttackFields(attack),
-      isGuessed: Boolean(attack.guessed?.length),
-    })),
+    ...attacks.values(),
   ].filter(({ text }) => text !== '');
 }

@@ -1,10 +1,12 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { isRecord } from '../../base/is-record';
-import { holderOf, issuesIn } from '../../base/schema-parts';
+import { issuesIn } from '../../base/schema-parts';
 import { unknownKeys } from '../../base/unknown-keys';
 import { grouped, quote } from '../../base/words';
 import { type ContentKind, type Entry, ENTRY_SCHEMAS, ENTRY_WORDS, MOST_ENTRIES } from '../../model/content/content';
 import { freeId, idFromName } from '../../packs/ids';
+import { type CoinWorth, mend } from './mend';
+import { describeIssue, uncountedMeasures } from './messages';
 
 export interface ListProblem {
   readonly where: string;
@@ -13,36 +15,21 @@ export interface ListProblem {
 
 const MOST_CAUSES = 5;
 
-export function describeIssue({ path, message, input, code }: z.core.$ZodIssue): string {
-  const field = z.core.toDotPath(path);
-  if (input === undefined && code !== 'custom') return `${field} is missing`;
-  const shown = typeof input === 'object' || code === 'custom' ? '' : ` ${JSON.stringify(input).slice(0, 60)}`;
-  return `${field}${shown}: ${message.replace(/^Invalid \w+: /, '').replace(/\.$/, '')}`;
-}
-
-/** Other programs write null for a field that is left out, and numbers in quotes. */
-function mended(schema: z.ZodType, entry: object): object {
-  const copy = JSON.parse(JSON.stringify(entry)) as object;
-  for (const { path, input } of issuesIn(schema, entry)) {
-    const [holder, key] = [holderOf(copy, path), path.at(-1) ?? ''];
-    if (input === null && typeof key === 'string') Reflect.deleteProperty(holder, key);
-    if (typeof input === 'string' && /^\s*[-+]?\d+(?:\.\d+)?\s*$/.test(input))
-      Object.assign(holder, { [key]: Number(input) });
-  }
-  return copy;
-}
-
 /**
  * Reads one list of a pack. Each faulty entry is named and left out, and the others come in. `idFor` gives an entry
  * its id, and may report why that is not the stated one.
  */
 export function readList<Item>(
   list: readonly unknown[],
-  { word, schema }: { word: string; schema: z.ZodType<Item> },
+  { word, schema, coinWorth }: { word: string; schema: z.ZodType<Item>; coinWorth?: CoinWorth },
   idFor: (entry: Record<string, unknown>, name: string) => { id: unknown; problem?: string },
   problems: ListProblem[],
 ): { item: Item; where: string }[] {
-  return list.flatMap((entry, at) => {
+  return list.flatMap((typed, at) => {
+    // Mending is slow, and a pack may hold 50,000 monsters. A price in quotes fits its schema, and still needs it.
+    const isSound = isRecord(typed) && !('price' in typed) && schema.safeParse({ ...typed, id: 'any' }).success;
+    const isClean = isSound && unknownKeys(schema, typed).next().done;
+    const entry = isRecord(typed) && !isClean ? mend(schema, typed, coinWorth) : typed;
     const name = isRecord(entry) && typeof entry.name === 'string' ? entry.name.trim().slice(0, 200) : '';
     const where = `${word} ${at + 1}${name && ` (${name})`}`;
     const report = (message: string): void => void problems.push({ where, message });
@@ -52,12 +39,13 @@ export function readList<Item>(
     }
     const { id, problem } = idFor(entry, name);
     const given = { ...entry, id };
-    const item = schema.safeParse(given).data ?? schema.safeParse(mended(schema, given)).data;
+    const item = schema.safeParse(given).data;
     if (!item) {
-      const causes = issuesIn(schema, mended(schema, given)).slice(0, MOST_CAUSES).map(describeIssue);
-      report(`${name || 'The entry'} is left out. ${causes.join('; ')}.`);
+      const causes = issuesIn(schema, given).slice(0, MOST_CAUSES).map(describeIssue);
+      report(`${name || 'The entry'} is left out. ${causes.join(' ')}`);
     }
-    for (const message of unknownKeys(schema, entry)) report(message);
+    for (const message of isClean ? [] : unknownKeys(schema, entry)) report(message);
+    for (const message of item ? uncountedMeasures(schema, entry) : []) report(message);
     if (item && problem) report(problem);
     return item ? { item, where } : [];
   });
@@ -68,6 +56,7 @@ export function readEntries(
   kind: ContentKind,
   list: unknown,
   problems: ListProblem[],
+  coinWorth: CoinWorth,
 ): { item: Entry; where: string }[] {
   const refuse = (cause: string): never[] => {
     problems.push({ where: 'the pack', message: `"${kind}" is left out: ${cause}.` });
@@ -92,5 +81,5 @@ export function readEntries(
     for (const ids of [taken, used]) ids.add(id);
     return isFree || !stated ? { id } : { id, problem: `The id ${quote(stated)} is taken, so it becomes "${id}".` };
   };
-  return readList<Entry>(list, { word: ENTRY_WORDS[kind], schema }, idFor, problems);
+  return readList<Entry>(list, { word: ENTRY_WORDS[kind], schema, coinWorth }, idFor, problems);
 }

@@ -32,7 +32,7 @@ export const castingEntrySchema = z
 const details = z.object({
   like: refersTo('classes', word).describe('The id of another class, which gives whatever this one leaves out.'),
   summary: z.string().max(4000).describe('One line, shown where a class is chosen.'),
-  races: z.record(word, limitSchema).describe(`The races that may take it, by id. ${LIMIT_HELP}`),
+  races: z.record(refersTo('races', word), limitSchema).describe(`The races that may take it, by id. ${LIMIT_HELP}`),
   common: z.boolean().describe('The game’s ordinary class: hirelings are of it, and it fills in what another lacks.'),
   alignments: words.describe('Those that it may have, whole or by a word such as "good". Any, when left out.'),
   primes: z.array(z.enum(ABILITIES)).min(1).max(6).describe('Its prime requisites, the chief one first.'),

@@ -51,7 +51,9 @@ const partsSchema = z
     called: name.describe(
       'The name of a find, where it differs from the entry’s. {base} and {bonus} stand for what was rolled, here and in "face".',
     ),
-    kind: z.enum(ITEM_KINDS).describe('Plain gear, when left out.'),
+    kind: z
+      .enum(ITEM_KINDS)
+      .describe('When left out, an item with only a price is a valuable, and any other is plain gear.'),
     price: z
       .union([money, diceText], 'Write a number, or dice such as "3d6x100"')
       .describe('Of the whole lot, in the game’s standard coin. Dice are rolled for each find.'),

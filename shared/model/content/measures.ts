@@ -53,7 +53,7 @@ export type TimeSpan = z.infer<typeof spanFields>;
 
 const FEET_A_MILE = 5280;
 const A_LEVEL = String.raw`( ?(?:\/|a |per |each )(?:caster )?(?:level|lvl))?`;
-const DISTANCE = new RegExp(String.raw`^(\d[\d,]*(?:\.\d+)?) ?(ft|feet|foot|['′’]|yds?|yards?|miles?)\.?${A_LEVEL}$`);
+const DISTANCE = new RegExp(String.raw`^(\d[\d,]*(?:\.\d+)?) ?(ft|feet|foot|['′’]|yds?|yards?|miles?)?\.?${A_LEVEL}$`);
 const UNIT = 'month|week|day|hour|turn|minute|round|segment';
 const LENGTH = new RegExp(String.raw`^(½|\d*\.?\d+|\d*d\d+(?:[+-]\d+)?) ?(?:(${UNIT})s?)?${A_LEVEL}$`);
 /** A plus sign that joins two terms, and is no part of dice such as "1d4+1". */
@@ -74,7 +74,7 @@ function feetIn(term: string): { key: 'feet' | 'perLevel'; feet: number } | unde
   return feet <= MOST_FEET ? { key: perLevel ? 'perLevel' : 'feet', feet } : undefined;
 }
 
-/** Reads "Touch" or "30 ft + 10 ft a level, up to 90 ft". Words that give no distance are kept as they are. */
+/** Reads "Touch" or "30 ft + 10 ft a level, up to 90 ft". A bare number is feet. Words that give no distance are kept as they are. */
 export function readRange(written: string): PowerRange {
   const { terms, remark } = termsOf(written);
   const name = terms

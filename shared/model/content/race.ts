@@ -10,7 +10,7 @@ export { NO_LIMIT } from './feature';
 const details = z.object({
   like: refersTo('races', word).describe('The id of another race, which gives whatever this one leaves out.'),
   classes: z
-    .record(word, limitSchema)
+    .record(refersTo('classes', word), limitSchema)
     .describe(`The classes open to it, by id, besides those that name it themselves. ${LIMIT_HELP}`),
   combinations: words.describe('The classes that it can follow together: "fighter/thief".'),
   adjustments: z.partialRecord(z.enum(ABILITIES), z.int().min(-9).max(9)).describe('Added to the rolled scores.'),

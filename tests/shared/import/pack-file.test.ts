@@ -63,10 +63,10 @@ test('a bad entry is named with its field and cause, and the good ones come in',
 });
 
 test('a misspelt key is reported at any depth, with the likely one', () => {
-  const { problems } = importPack([{ ...newt, armourClass: {}, hitDice: { count: 1, bonsu: 2 } }], { credits: 'Us' });
+  const { problems } = importPack([{ ...newt, armerClass: {}, hitDice: { count: 1, bonsu: 2 } }], { credits: 'Us' });
   expect(problems.map(({ message }) => message)).toEqual([
     expect.stringMatching(/"credits".*Did you mean "credit"/),
-    expect.stringMatching(/"armourClass".*Did you mean "armorClass"/),
+    expect.stringMatching(/"armerClass".*Did you mean "armorClass"/),
     expect.stringMatching(/"hitDice.bonsu".*Did you mean "bonus"/),
   ]);
 });

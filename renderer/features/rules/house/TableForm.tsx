@@ -10,11 +10,12 @@ import { editOf, type FormProps } from './forms';
 const NO_CHANGES = { dice: undefined, changes: undefined, added: undefined, removed: undefined };
 
 function describeUse({ usedBy, dice, rows, columns }: GameTable): string {
-  const unread = [...rows, ...columns].flatMap((line) =>
-    line.unread ? `“${'text' in line ? line.text : line.name}”` : [],
-  );
-  if (usedBy)
-    return `The screen follows an edit, and so does this: ${usedBy}.${unread.length > 0 ? ` No rule reads these, which are yours to apply: ${unread.join(', ')}.` : ''}`;
+  const unread = [
+    ...rows.flatMap(({ unread, text }) => (unread ? `the row “${text}”` : [])),
+    ...columns.flatMap(({ unread, name }) => (unread ? `the column “${name}”` : [])),
+  ];
+  const exception = unread.length > 0 ? ` They skip ${unread.join(', ')}: an edit there is only shown.` : '';
+  if (usedBy) return `The rules follow your edits to this table. They use it for ${usedBy}.${exception}`;
   return dice
     ? 'An edit changes what is shown, and what a roll on this table gives.'
     : 'An edit changes only what is shown, and the rolls made by pressing its cells. No other rule reads this table.';

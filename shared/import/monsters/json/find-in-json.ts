@@ -9,7 +9,7 @@ import { isEmpty, type ParseResult } from '../entry';
 import { type Document, findInData } from '../records/data';
 import type { DataOptions } from '../records/record-index';
 import type { Problem } from '../result';
-import { readPackFile } from './pack-file';
+import { isPack, readPackFile } from './pack-file';
 import { readScript } from './script';
 
 /** Mending copies the text at each fault, so it is kept to files that someone may have edited by hand. */
@@ -46,7 +46,7 @@ function mended(text: string): unknown {
 }
 
 function asPack(data: unknown, name: string): ParseResult | undefined {
-  if (!isRecord(data) || data.format !== PACK_FORMAT) return undefined;
+  if (!isRecord(data) || !isPack(data)) return undefined;
   return { format: 'Lanthorn pack', entries: [], ...readPackFile(data, packName(name)) };
 }
 

@@ -6,13 +6,22 @@ import { didYouMean, unknownKeys } from '../../../base/unknown-keys';
 import { quote } from '../../../base/words';
 import { CONTENT_KINDS, contentFrom, entryKey } from '../../../model/content/content';
 import { type Monster, monsterSchema, slug } from '../../../model/content/monster';
-import { newPack, type Pack, PACK_VERSION, packSchema, versionNeededBy } from '../../../model/content/pack';
+import {
+  newPack,
+  type Pack,
+  PACK_FORMAT,
+  PACK_VERSION,
+  packSchema,
+  versionNeededBy,
+} from '../../../model/content/pack';
 import { RULESET_IDS, type RulesetId } from '../../../model/ruleset-ids';
 import { withGuesses } from '../../../packs/guess/monster';
 import { idMaker, slugOf } from '../../../packs/ids';
 import { unknownWordsIn, vocabularyWith, withKnownWords } from '../../../packs/vocabulary';
-import { describeIssue, readEntries, readList } from '../../content/entries';
+import { rulesetOf } from '../../../rules/registry';
+import { readEntries, readList } from '../../content/entries';
 import { linkEntries } from '../../content/link-entries';
+import { describeIssue } from '../../content/messages';
 import type { Problem } from '../result';
 
 /** Only the keys are checked against this. Each list is read by itself. */
@@ -21,7 +30,7 @@ const headingSchema = z.object(
 );
 
 function checkVersion(version: unknown): void {
-  if (packSchema.shape.version.safeParse(version).success) return;
+  if (version === undefined || packSchema.shape.version.safeParse(version).success) return;
   throw new InputError(
     typeof version === 'number' && version > PACK_VERSION
       ? `This pack is of version ${version}, and this Lanthorn reads up to version ${PACK_VERSION}. Update Lanthorn to import it.`
@@ -65,6 +74,21 @@ function readMonsters(list: unknown, problems: Problem[]): { item: Monster; wher
   }));
 }
 
+/**
+ * Whether this is a pack. One that does not say so is known by its lists of entries, as long as its other keys are
+ * a pack's and any monsters are written as a pack's are. Other programs' creatures have `spells` and `items` too.
+ */
+export function isPack(json: Record<string, unknown>): boolean {
+  if (json.format !== undefined) return typeof json.format === 'string' && slugOf(json.format) === PACK_FORMAT;
+  const others = Object.keys(json).filter((key) => !Object.hasOwn(headingSchema.shape, key));
+  const listOf = (key: string): unknown[] => (Array.isArray(json[key]) ? json[key] : []);
+  return (
+    others.length <= Number('ruleset' in json || 'version' in json) &&
+    CONTENT_KINDS.some((kind) => listOf(kind).some(isRecord)) &&
+    listOf('monsters').every((monster) => isRecord(monster) && isRecord(monster.hitDice))
+  );
+}
+
 /** Reads parsed JSON as a Lanthorn pack, whose good entries come in even when others are bad. */
 export function readPackFile(json: Record<string, unknown>, fallbackName: string): { pack: Pack; problems: Problem[] } {
   checkVersion(typeof json.version === 'string' ? Number(json.version) : json.version);
@@ -83,13 +107,16 @@ export function readPackFile(json: Record<string, unknown>, fallbackName: string
     const { data, error } = packSchema.shape[key].safeParse(json[key], { reportInput: true });
     const issue = json[key] === undefined ? undefined : error?.issues[0];
     if (issue)
-      problems.push({ where: 'the pack', message: `${describeIssue({ ...issue, path: [key] })}. It is left out.` });
+      problems.push({ where: 'the pack', message: `${describeIssue({ ...issue, path: [key] })} It is left out.` });
     return data;
   };
   const [name, credit, ruleset] = [readText('name') ?? fallbackName, readText('credit'), readRuleset(json, problems)];
   const places = new Map<string, string>();
   const monsters = readMonsters(json.monsters, problems);
-  const entries = new Map(CONTENT_KINDS.map((kind) => [kind, readEntries(kind, json[kind], problems)]));
+  // A pack for any game is priced as in Basic, where gold is the standard coin.
+  const coinWorth = (word: string): number | undefined =>
+    rulesetOf(ruleset ?? 'basic').items.coins.find(({ name, short }) => word === name || word === short)?.worth;
+  const entries = new Map(CONTENT_KINDS.map((kind) => [kind, readEntries(kind, json[kind], problems, coinWorth)]));
   const vocabulary = vocabularyWith({
     ...contentFrom((kind) => entries.get(kind)?.map(({ item }) => item) ?? []),
     monsters: monsters.map(({ item }) => item),

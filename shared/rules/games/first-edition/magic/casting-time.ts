@@ -1,6 +1,7 @@
 import { boundsOf } from '../../../../dice/expression';
 import { statedDice } from '../../../../dice/stated';
 import { canAct, findCombatant } from '../../../../engine/combat/lineup';
+import { CASTING } from '../../../../engine/combat/switch-fight';
 import { removeConditions, setCondition } from '../../../../engine/effects/conditions';
 import { roundsInUnit, SEGMENTS_A_ROUND } from '../../../../engine/effects/spans';
 import { optionsOf, usePower, withOption } from '../../../../engine/effects/use';
@@ -13,7 +14,6 @@ import type { FightContext, RollContext, RulesContext } from '../../../api/conte
 import { FREE_SEGMENT, otherSide } from '../combat/surprise';
 import { time } from '../time';
 
-const CASTING = 'casting';
 const BEFORE_INITIATIVE = [null, 'surprise', 'declare', 'initiative'];
 const AFTER_ATTACKS = ['late-spells', 'morale'];
 
