@@ -5,6 +5,7 @@ import type { Character } from '../../../../model/campaign/creature';
 import type { CommandContext } from '../../../api/context';
 import type { PartyRest } from '../../../api/party';
 
+export const DISEASED = 'diseased';
 export const BITTEN = 'werewolf bite';
 export const WEREWOLF = 'lycanthrope';
 const CHANGE_PERCENT = 25;
@@ -46,12 +47,12 @@ function checkLycanthropy({ dice, log }: CommandContext, character: Character): 
 
 function recover(context: CommandContext, character: Character): void {
   const { name: who, hp, maxHp } = character;
-  const disease = character.conditions.find(({ name }) => name === 'diseased');
+  const disease = character.conditions.find(({ name }) => name === DISEASED);
   if (disease) {
     disease.traits = { ...disease.traits, cannotHeal: true };
     context.log({
       kind: 'no-effect',
-      about: 'diseased',
+      about: DISEASED,
       who,
       did: 'is still diseased',
       warning: 'No healing and no adventuring until it is cured.',

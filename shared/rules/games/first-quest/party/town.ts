@@ -8,7 +8,9 @@ import type { Service, TownLocation } from '../../../api/party';
 import { cure, curseRemoval, identification } from '../../../kit/services';
 import { deathPoint } from '../combat/wounds';
 import type { FirstQuestParts } from '../parts';
-import { BITTEN, WEREWOLF } from './recovery';
+import { BITTEN, DISEASED, WEREWOLF } from './recovery';
+
+const POISONED = 'poisoned';
 
 /** At this Constitution or less, each raising costs a hit point too. */
 const FRAIL = 6;
@@ -61,7 +63,7 @@ export function createTemple({ house, index }: FirstQuestParts): TownLocation {
         needed: (character) => character.hp < character.maxHp && !isDead(character),
         objection(character) {
           if (isDead(character)) return 'Healing does not raise the dead.';
-          return hasCondition(character, 'diseased') ? 'The disease must be cured first.' : null;
+          return hasCondition(character, DISEASED) ? 'The disease must be cured first.' : null;
         },
         perform({ log }, { character }) {
           log({
@@ -80,7 +82,7 @@ export function createTemple({ house, index }: FirstQuestParts): TownLocation {
         'poison',
         'Before it takes effect.',
         () => fee('wounds'),
-        ({ name, tags }) => name === 'poisoned' || Boolean(tags?.includes('poison')),
+        ({ name, tags }) => name === POISONED || Boolean(tags?.includes('poison')),
       ),
       cure(
         'disease',
@@ -89,8 +91,8 @@ export function createTemple({ house, index }: FirstQuestParts): TownLocation {
         // A condition keeps the tags of the bite or spell that caused it, and one set by hand has none.
         ({ conditions }) =>
           fee('disease') *
-          (conditions.some(({ name, tags }) => name === 'diseased' && tags?.includes('disease')) ? 2 : 1),
-        ({ name }) => name === 'diseased',
+          (conditions.some(({ name, tags }) => name === DISEASED && tags?.includes('disease')) ? 2 : 1),
+        ({ name }) => name === DISEASED,
       ),
       curseRemoval(fee('curse')),
       {
