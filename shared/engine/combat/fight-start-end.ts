@@ -81,7 +81,8 @@ function sourcesIn({ characters, fights }: Campaign): FindSource {
 
 /** Ends the conditions whose source is gone or out of action. `now` is the campaign, or a plain copy of it. */
 export function endOrphanedConditions(context: CommandContext, now: Campaign): void {
-  const [setting, find] = [{ rules: context.rules, fight: activeFight(now) }, sourcesIn(now)];
+  const setting = { rules: context.rules, fight: activeFight(now) };
+  const find = sourcesIn(now);
   if (creaturesInPlay(now).some((creature) => hasLapsedConditions(setting, creature, find)))
     endLapsed(context, creaturesInPlay(context.campaign), sourcesIn(context.campaign));
 }

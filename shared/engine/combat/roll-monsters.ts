@@ -7,9 +7,9 @@ import { type Group, type Member, MOST_CREATURES } from '../../model/campaign/en
 import { hitPointDice } from '../../model/content/hit-dice';
 import type { Monster } from '../../model/content/monster';
 import { findMonster } from './find-monster';
-import type { CommandContext } from '../../rules/api/context';
+import type { CommandContext, RollContext } from '../../rules/api/context';
 
-export function rollHitPoints({ dice }: CommandContext, monster: Monster): number {
+export function rollHitPoints({ dice }: RollContext, monster: Monster): number {
   return Math.max(1, roll(hitPointDice(monster), dice).total);
 }
 

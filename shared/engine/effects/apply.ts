@@ -12,6 +12,7 @@ import { rollToHit } from '../combat/house-attacks';
 import { isDead } from '../combat/lineup';
 import { matchupIn } from '../combat/matchup';
 import type { EffectApplication } from './application';
+import { rollPercentChance } from './chance';
 import { whyDeadTooLong } from './death';
 import { halved, hurt, resisted, soakDamage } from './harm';
 import { immunityOf, immunityTo, kindsOf } from './immunity';
@@ -169,18 +170,7 @@ export function applyEffect(context: RulesContext, stated: EffectApplication): v
       });
     return;
   }
-  if (effect.chance !== undefined) {
-    const face = context.dice.roll(100);
-    context.log?.({
-      kind: 'roll',
-      about: 'chance',
-      success: face <= effect.chance,
-      who: `${name}:`,
-      did: face <= effect.chance ? 'yes' : 'no',
-      why: `d100 ${face}, needed ${effect.chance} or less`,
-    });
-    if (face > effect.chance) return;
-  }
+  if (effect.chance !== undefined && !rollPercentChance(context, context.dice, name, effect.chance)) return;
   if (effect.attackRoll && source && source.id !== target.id) {
     const { tags = [] } = effect;
     // The power's own range has been checked. Stating a reach also keeps tags from being guessed from the name.

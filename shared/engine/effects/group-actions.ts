@@ -4,6 +4,7 @@ import type { Foe } from '../../model/campaign/creature';
 import type { SpecialAction } from '../../rules/api/combat';
 import type { RulesContext } from '../../rules/api/context';
 import { findMonster } from '../combat/find-monster';
+import { rollPercentChance } from './chance';
 import { summonCreatures } from './summoning';
 
 const inWords = (monsterId: string): string => monsterId.replaceAll('-', ' ');
@@ -25,16 +26,7 @@ function createBandRoll(
       );
       const record = foe.used?.[name];
       if (record) for (const other of band) other.used = { ...other.used, [name]: { ...record } };
-      const face = context.rollerDice.roll(100);
-      context.log?.({
-        kind: 'roll',
-        about: 'chance',
-        success: face <= chance,
-        who: `${name}:`,
-        did: face <= chance ? 'yes' : 'no',
-        why: `d100 ${face}, needed ${chance} or less`,
-      });
-      if (face <= chance) then(context, band);
+      if (rollPercentChance(context, context.rollerDice, name, chance)) then(context, band);
     },
   };
 }

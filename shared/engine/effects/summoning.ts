@@ -1,10 +1,10 @@
-import { roll } from '../../dice/roll';
 import { type Creature, type Foe, isFoe } from '../../model/campaign/creature';
+import { MOST_CREATURES } from '../../model/campaign/encounter';
 import type { Effect } from '../../model/content/effect';
-import { hitPointDice } from '../../model/content/hit-dice';
 import type { Monster } from '../../model/content/monster';
 import type { RulesContext } from '../../rules/api/context';
 import { isDead } from '../combat/lineup';
+import { rollHitPoints } from '../combat/roll-monsters';
 import { dropItem } from '../items/throwing';
 import { findMonster } from '../combat/find-monster';
 import { hasCondition, setCondition } from './conditions';
@@ -21,8 +21,8 @@ export function summonCreatures(
 ): Foe[] {
   const before = new Set(Object.keys(context.fight?.foes ?? {}));
   const hitPoints = Array.from(
-    { length: Math.min(500, count) },
-    () => each ?? Math.max(1, roll(hitPointDice(monster), context.dice).total),
+    { length: Math.min(MOST_CREATURES, count) },
+    () => each ?? rollHitPoints(context, monster),
   );
   context.summon({ monster, hitPoints, beside });
   return Object.values(context.fight?.foes ?? {}).filter(({ id }) => !before.has(id));
