@@ -67,7 +67,9 @@ export function OwnItemForm({ value, change, printed }: FormProps<'item'>): Reac
   const { content } = printed.house;
   const entry = ownItemFields(value, content.items);
   const changeEntry = (changes: Partial<ItemEntry>): void => {
-    const { id: _id, name: _name, notes: _notes, base, ...item } = { ...entry, ...changes };
+    const { base, ...fields } = { ...entry, ...changes };
+    // The house rule itself holds the name and notes, and has no id.
+    const item = Object.fromEntries(Object.entries(fields).filter(([key]) => !['id', 'name', 'notes'].includes(key)));
     change({ like: typeof base === 'string' ? base : undefined, item });
   };
   return <ItemForm value={entry} change={changeEntry} content={content} />;
