@@ -20,7 +20,7 @@ function pass(context: CommandContext, who: string, did: string, seconds: number
   passRounds(context, rounds, options);
 }
 
-/** A correction: whatever is counting down keeps the time that it had left. */
+/** Sets the clock back as a correction. Everything that is counting down keeps the time that it had left. */
 function turnBack({ campaign, log }: CommandContext, clock: number): void {
   const seconds = campaign.clock - clock;
   campaign.clock = clock;
@@ -55,7 +55,7 @@ export const clockCommands = {
     return 'Rest until morning';
   }),
 
-  /** Forwards, the time between passes with no wandering checks. */
+  /** Setting the clock forward passes the time without wandering checks. */
   'clock/set': command({ clock: z.int().min(0) }, (context, { clock }) => {
     const seconds = clock - context.clock;
     if (seconds > MOST_DAYS * DAY) throw new InputError(`The clock moves on by at most ${MOST_DAYS} days at a time.`);

@@ -85,7 +85,7 @@ export const creatureCommands = {
     return `Heal ${names}`;
   }),
 
-  /** The referee's word: no rule of falling or recovery is applied. */
+  /** Sets hit points directly, without applying the rules for dying or recovery. */
   'creature/set-hit-points': command({ ids: selectedIds, hp: hitPoints }, (context, { ids, hp }) => {
     const names = forEach(context, ids, (creature) => {
       context.log({
@@ -153,7 +153,7 @@ export const creatureCommands = {
     { id, changes: z.object({ name, maxHp: hitPoints.min(1), routine: routineSchema }).partial() },
     (context, { id, changes: { routine, ...changes } }) => {
       const creature = creatureOf(context, id);
-      // One who was unhurt stays unhurt.
+      // A creature at full hit points stays at full hit points.
       if (changes.maxHp !== undefined)
         creature.hp = creature.hp === creature.maxHp ? changes.maxHp : Math.min(creature.hp, changes.maxHp);
       assignGiven(creature, changes);

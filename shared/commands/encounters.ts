@@ -54,7 +54,7 @@ export function createEncounter({ campaign }: CommandContext, name: string): Enc
   return (campaign.encounters[id] = encounterWith({ id, name }));
 }
 
-/** Newcomers carry what the last of their group carries. */
+/** Adds members to a group. They are armed like its last member. */
 function enlarge(context: CommandContext, encounter: Encounter, group: Group, count: number): void {
   const routine = group.members.at(-1)?.routine;
   const members = rollMembers(context, group.monster, count, foesOf(encounter).length);

@@ -18,7 +18,7 @@ import type { Outcome } from './command';
 
 enablePatches();
 
-/** A change to nothing of these leaves a fight as settled as it was. */
+/** A fight needs settling again only when one of these parts of the campaign has changed. */
 const FIGHT_INPUTS = ['fights', 'clock', 'activeFightId', 'characters', 'rulesetId', 'options', 'ownRules'] as const;
 
 /**

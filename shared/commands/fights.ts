@@ -129,7 +129,7 @@ export const fightCommands = {
     return `Bring in ${name}`;
   }),
 
-  /** For those who were never there. It counts as no defeat. */
+  /** Removes creatures that were added by mistake. They do not count as defeated. */
   'fight/remove': command({ ids: z.array(id).min(1) }, (context, { ids }) => {
     const battle = fightContextOf(context);
     const names = ids.map((id) => combatantOf(battle, id).creature.name);
@@ -144,7 +144,7 @@ export const fightCommands = {
     return 'Edit the fight';
   }),
 
-  /** Puts another fight on the table, or none. The one that was there waits as it stands. */
+  /** Makes another fight the running one, or none. The previous fight is paused as it stands. */
   'fight/resume': command({ id: id.nullable() }, (context, { id }) => {
     const fight = id === null ? null : mustExist(context.campaign.fights[id], 'fight');
     if (fight) switchToFight(context, fight);

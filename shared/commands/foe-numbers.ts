@@ -8,7 +8,7 @@ import type { Foe } from '../model/campaign/creature';
 import type { Fight } from '../model/campaign/fight';
 import { command } from './command';
 
-/** Those still unseen give up any number that is now taken, for the lowest that is free. */
+/** Renumbers the unseen monsters whose numbers have gone to monsters that the players have seen. */
 function renumberUnseen(fight: Fight, sameKind: readonly Foe[]): void {
   let next = highestSeenNumber(fight, sameKind);
   if (next === 0) return;

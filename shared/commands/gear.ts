@@ -49,7 +49,7 @@ export function carriedItemOf({ campaign }: CommandContext, input: { id: Id; ite
   return [character, itemOf(character, input.itemId)];
 }
 
-/** The referee may part a character from a cursed thing, but is told. */
+/** Lets the referee take a cursed item from a character, with a warning. */
 export function releaseCurse({ log }: CommandContext, holder: Character | Hoard, item: Item): void {
   if (!item.curse?.awake) return;
   item.curse.awake = false;
@@ -70,7 +70,7 @@ function equip(context: CommandContext, character: Character, item: Item): void 
   for (const stat of typed) delete character.stats[stat];
 }
 
-/** Plain arms and armour go straight into an empty hand or onto a bare back. */
+/** Gives an item to a holder. An identified weapon or armour is equipped if the character has none. */
 export function handOver(context: CommandContext, holder: Character | Hoard, thing: ItemTemplate): void {
   if (!('stats' in holder)) return void stow(holder, thing);
   const item = give(holder, thing);
@@ -103,7 +103,7 @@ const EDITABLE = itemSchema.pick({
 });
 
 export const gearCommands = {
-  /** Things and coins as they are written, to a character or a hoard, for nothing. */
+  /** Adds typed items and coins to a character or a hoard, free of charge. */
   'gear/add': command({ id, name: z.string().max(MOST_WRITTEN) }, (context, input) => {
     const { rules, dice } = context;
     const holder = holderOf(context, input.id);
@@ -129,7 +129,7 @@ export const gearCommands = {
     return `Edit ${item.name}`;
   }),
 
-  /** An empty face identifies it. */
+  /** Sets the name by which the players know an item. An empty `face` identifies it. */
   'gear/disguise': command({ ...ITEM_INPUT, face: z.string().trim().max(200) }, (context, { id, itemId, face }) => {
     const item = itemOf(holderOf(context, id), itemId);
     if (face) item.face = face;
@@ -162,14 +162,14 @@ export const gearCommands = {
     return `Equip ${item.name}`;
   }),
 
-  /** For nothing, on the referee's word. */
+  /** Mends an item free of charge. */
   'gear/mend': command(ITEM_INPUT, (context, input) => {
     const [, item] = carriedItemOf(context, input);
     mend(item);
     return `Mend ${item.name}`;
   }),
 
-  /** Hands back to the worn gear the numbers that were typed over it. */
+  /** Clears the typed numbers that override the character's worn gear. */
   'gear/trust': command({ id }, ({ campaign, rules }, input) => {
     const character = characterOf(campaign, input.id);
     for (const item of character.gear.filter(({ worn }) => worn))
@@ -177,7 +177,7 @@ export const gearCommands = {
     return `Work out ${character.name}’s numbers from gear`;
   }),
 
-  /** With no `to`, it is thrown away. With no `count`, the whole pile goes. */
+  /** Moves an item, or discards it if there is no `to`. Without a `count`, the whole stack moves. */
   'gear/move': command({ ...ITEM_INPUT, to: id.optional(), count: z.int().min(1).optional() }, (context, input) => {
     const from = holderOf(context, input.id);
     const item = itemOf(from, input.itemId);

@@ -14,7 +14,7 @@ import { faultOf } from '../rules/house/faults';
 import { gameOf, printedRulesOf } from '../rules/registry';
 import { command } from './command';
 
-/** Characters follow a class or spell that is renamed, and fall back from one that is removed. */
+/** Updates characters when a house rule's class or spell is renamed or removed. */
 function updateCharacters({ campaign, log }: CommandContext, before: OwnRule, after: OwnRule | undefined): void {
   for (const character of Object.values(campaign.characters)) {
     if (before.kind === 'class') {

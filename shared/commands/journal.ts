@@ -12,7 +12,7 @@ export const journalCommands = {
       const created = String(logFrom);
       const known = campaign.nights[created];
       const earlier = Object.keys(campaign.nights).filter((from) => Number(from) < logFrom).length;
-      // A night in which nothing has happened yet is this one.
+      // A night with no log lines yet is reused.
       campaign.nights[created] = known ? { ...known, date } : { title: `Game night ${earlier + 1}`, date, notes: '' };
       return { label: 'Begin a game night', created };
     },

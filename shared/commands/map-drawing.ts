@@ -19,7 +19,9 @@ function planToEdit(campaign: Campaign, mapId: Id): Plan {
   return campaign.plans[mapId];
 }
 
-/** Replaces some walls with what is left of each, by a change no bigger than that: the last wall fills each gap. */
+/**
+ * Replaces each wall with what is left of it. The last wall fills each gap in the list, which keeps the patch small.
+ */
 function replaceWalls(campaign: Campaign, mapId: Id, leftOf: (wall: Plan['walls'][number]) => Plan['walls']): void {
   const { walls } = planOf(snapshotOf(campaign), mapId);
   const changes = walls.flatMap((wall, index) => {
@@ -55,7 +57,7 @@ export function unlinkStairs({ maps }: Campaign): void {
 }
 
 export const drawingCommands = {
-  /** A room or corridor. */
+  /** Adds the floor of a room or corridor. */
   'map/dig': command({ id, shapes: z.array(shape).min(1).max(1000) }, ({ campaign }, { id, shapes }) => {
     const { floors } = planOf(snapshotOf(campaign), id);
     planToEdit(campaign, id).floors = withFloorAdded(floors, shapes);
@@ -68,7 +70,7 @@ export const drawingCommands = {
     return 'Draw a wall';
   }),
 
-  /** Everything that is drawn in a box. */
+  /** Erases everything that is drawn in a box. */
   'map/erase': command({ id, corners: shape }, ({ campaign }, { id, corners }) => {
     const { features } = mustExist(campaign.maps[id], 'map');
     const box = boxAround(corners);
@@ -103,7 +105,7 @@ export const drawingCommands = {
     return { label: `Draw ${feature.kind === 'stairs' ? '' : 'a '}${feature.kind}`, created };
   }),
 
-  /** Null removes it. */
+  /** Replaces a feature of the map. Null removes it. */
   'map/set-feature': command(
     { id, featureId: id, feature: featureSchema.nullable() },
     ({ campaign }, { id, featureId, feature }) => {

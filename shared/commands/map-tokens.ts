@@ -14,7 +14,7 @@ import type { CommandContext } from '../rules/api/context';
 import { assignGiven, changesTo, command } from './command';
 import { rememberSight } from './map-fog';
 
-/** Stands the whole party around a point, and puts that map on the table. */
+/** Places the party's tokens around a point, and puts that map on the table. */
 function placeParty(context: CommandContext, mapId: Id, at: Point): void {
   const { campaign, rules } = context;
   rememberSight(campaign, campaign.exploringMapId);

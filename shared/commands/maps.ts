@@ -28,7 +28,7 @@ function finishAdding(context: CommandContext, created: Id, name: string, forFig
 }
 
 export const mapCommands = {
-  /** With no picture, a sheet of graph paper. */
+  /** Without a picture, the map is a blank grid. */
   'map/add': command({ name, picture: pictureSchema.nullable(), forFight }, (context, { name, picture, forFight }) => {
     const { width, height } = picture ?? {
       width: BLANK_SQUARES.across * DRAWN_SQUARE,

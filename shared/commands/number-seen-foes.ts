@@ -3,7 +3,10 @@ import { execute } from './execute';
 
 type Executed = ReturnType<typeof execute>;
 
-/** A change made while the players watch. Whoever it brings into view is numbered, and one Undo takes back both. */
+/**
+ * Extends a change made while the players' window is open, to number the monsters that it reveals. One Undo takes back
+ * both.
+ */
 export function withSeenFoesNumbered(first: Executed, dice: Dice): Executed {
   if (!first.change) return first;
   const { change, next } = execute(first.next, { type: 'fight/number-seen' }, dice);

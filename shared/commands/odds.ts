@@ -13,7 +13,7 @@ import { copyMonster } from './monster-copies';
 
 const counts = z.array(z.int().min(1).max(MOST_CREATURES)).min(1);
 
-/** The newcomers are just those that the simulator fought, so the odds are the ones that it found. */
+/** Resizes the groups with the same members that the simulator used, so that its odds still hold. */
 function resize({ campaign }: CommandContext, { groups }: Encounter, wanted: readonly number[]): void {
   if (wanted.length !== groups.length) throw new InputError('The encounter has changed. Try again.');
   if (wanted.reduce((sum, count) => sum + count) > MOST_CREATURES)

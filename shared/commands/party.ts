@@ -66,7 +66,7 @@ function refitCareers({ rules }: CommandContext, character: Character, { level, 
 }
 
 export const partyCommands = {
-  /** Characters as they stand on paper. */
+  /** Adds characters from typed or pasted sheets. */
   'party/add': command({ text: z.string().max(100_000) }, ({ campaign, rules, dice, log }, { text }) => {
     const written = readParty(rules, text, dice);
     for (const { character, doubts } of written) {
@@ -158,7 +158,7 @@ export const partyCommands = {
     },
   ),
 
-  /** Damage that was typed for the old weapon goes with it. */
+  /** Changes the weapon in hand, and clears any damage that was typed for the old one. */
   'party/arm': command({ id, weapon: name }, ({ campaign, rules }, { id, weapon }) => {
     const character = characterOf(campaign, id);
     const thing = rules.items.make(weapon);

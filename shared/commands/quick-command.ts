@@ -11,7 +11,7 @@ import type { Command } from '.';
 
 /** What a few typed characters would do to the selected creatures. */
 export interface QuickCommand {
-  /** Reads on into their names: "5 damage to". */
+  /** A phrase that the creatures' names complete, such as "5 damage to". */
   readonly summary: string;
   readonly command: Command;
   readonly faces?: readonly number[];

@@ -46,7 +46,7 @@ export const rollCommands = {
     const table = tableOf(context, tableId);
     const cell = table.rows[row]?.cells[column];
     const chance = mustExist(typeof cell === 'string' ? null : cell, 'roll');
-    // With undead in the fight, this is a cleric's own try: one of the column's level, if there is one.
+    // With undead in the fight, this rolls a real turning, by a cleric of the column's level if there is one.
     const turnings =
       tableId === TURNING_TABLE_ID && context.fight ? turningsIn(context.rules, fightContextOf(context)) : [];
     const turning = turnings.find(({ cleric }) => String(levelOf(cleric)) === table.columns?.[column]) ?? turnings[0];

@@ -46,7 +46,7 @@ export const roomCommands = {
     return `Remove room ${number}`;
   }),
 
-  /** The party comes in. */
+  /** The party enters a room. */
   'room/enter': command({ id }, (context, { id }) => {
     const { campaign, log } = context;
     const room = roomOf(campaign, id);
@@ -55,7 +55,7 @@ export const roomCommands = {
     return `Enter room ${room.number}`;
   }),
 
-  /** Gives it an encounter of its own: of these bands, or to be filled in the builder. */
+  /** Creates an encounter for a room, with these monsters or empty. */
   'room/add-encounter': command(
     { id, bands: z.array(z.object({ monster: monsterSchema, count: z.string() })).optional() },
     (context, { id, bands = [] }) => {
@@ -68,7 +68,7 @@ export const roomCommands = {
     },
   ),
 
-  /** Begins its fight without those already slain, or takes up the one that was left paused. */
+  /** Starts a room's fight without the monsters already slain, or resumes its paused fight. */
   'room/start': command({ id }, (context, { id }) => {
     const { campaign } = context;
     const room = roomOf(campaign, id);

@@ -28,7 +28,7 @@ function addAdventure({ campaign, rules }: CommandContext, adventure: Adventure)
   return { label: `Add ${adventure.title}`, created };
 }
 
-/** Every link, and all that play has written, follows an entry to its new name. */
+/** Renames an entry in every link, and in the record of play. */
 function rename({ adventure, margins, run }: SoloBook, from: string, to: string): void {
   const renamed = (each: string): string => (each === from ? to : each);
   adventure.start = renamed(adventure.start);

@@ -59,7 +59,7 @@ export const townCommands = {
     return `Pay ${character.name}’s debt`;
   }),
 
-  /** Whatever the party cannot find is still owed. */
+  /** Whatever the party cannot pay is still owed. */
   'party/pay-wages': command({ id }, (context, { id }) => {
     const { campaign, rules, log } = context;
     const character = characterOf(campaign, id);

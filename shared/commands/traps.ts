@@ -38,7 +38,7 @@ export const trapCommands = {
     return 'Remove a trap';
   }),
 
-  /** It is rolled even where there is nothing to find, so that the players cannot tell. */
+  /** The search is rolled even when there is no trap, so that the players cannot tell. */
   'trap/search': command({ id, ids: attemptingIds }, (context, { id, ids }) => {
     const room = roomOf(context.campaign, id);
     const { here } = context.campaign;

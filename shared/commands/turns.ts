@@ -117,7 +117,7 @@ export const turnCommands = {
       const leavers = ids.map((id) => combatantOf(battle, id));
       for (const { seat } of leavers) {
         seat.left = how;
-        // One who is sent away stays away, whatever becomes of its conditions.
+        // A creature that the referee sends away does not return when its conditions end.
         if (how !== null) delete seat.leftBy;
       }
       const who = listed(leavers.map(({ creature }) => creature.name));

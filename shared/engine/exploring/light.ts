@@ -8,7 +8,7 @@ import { hasTag, useUp } from '../items/carrying';
 import { usageDieAfter } from '../items/usage-die';
 import { marchingOrder } from '../party/roster';
 
-/** Takes a torch or a flask from whoever carries one. */
+/** Uses up a torch or a flask from the first character who carries one. */
 function takeFuel(
   { campaign, rules }: CommandContext,
   lightName: string,
@@ -23,7 +23,7 @@ function takeFuel(
   return undefined;
 }
 
-/** Where the dark is a condition, gives it to those who cannot see, or ends it, as the light has just changed. */
+/** In a game where darkness is a condition, adds or ends it after the light has changed. */
 export function applyDarkness({ campaign, rules, log }: CommandContext): void {
   const { darkness: name } = rules.exploring;
   if (name === undefined) return;
@@ -98,7 +98,9 @@ export function burnLight({ campaign, rules, dice, log }: CommandContext, from: 
   log({ kind: 'light', who: light.name, did: 'goes out', why, warning: 'The party has no light.' });
 }
 
-/** An ambush, or a chance that the referee has typed, outranks the light. */
+/**
+ * In some games, monsters that see the party's light cannot be surprised. An ambush or a typed chance overrides that.
+ */
 export function warnMonstersByLight({ campaign: { light }, fight, rules, log }: CommandContext): void {
   if (!rules.exploring.lightBetrays || !light || !fight) return;
   const { ambush, chances } = fight.opening;

@@ -7,7 +7,7 @@ import type { RuleTable } from '../../rules/api/table';
 import { describeArea, describeMeasures, describePower, describeTraits } from '../effects/describe';
 import { cellText, plainRows } from '../tables/table';
 
-/** One thing that can be looked up. */
+/** An entry in the searchable rules reference. */
 export interface ReferenceEntry extends Article {
   /** A line above the text: a spell's level, range and duration. */
   readonly facts?: string;
@@ -15,7 +15,7 @@ export interface ReferenceEntry extends Article {
   readonly applied?: string;
   readonly spell?: Spell;
   readonly table?: RuleTable;
-  /** A class's progress. */
+  /** A class's table of levels. */
   readonly levels?: RuleTable;
 }
 

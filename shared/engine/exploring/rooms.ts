@@ -23,7 +23,7 @@ export function roomTitle({ number, name }: Room): string {
   return `${number}. ${name}`;
 }
 
-/** Where a fight in the room is laid out; null when it is on no map that is still there. */
+/** Where a fight in the room is laid out. Null when the room has no place, or its map was removed. */
 export function placeOf({ maps }: Pick<Campaign, 'maps'>, room: Room | undefined): Room['place'] {
   return room?.place && room.place.mapId in maps ? room.place : null;
 }
@@ -35,7 +35,7 @@ export function fightIn({ fights }: Pick<Campaign, 'fights'>, { encounterId }: R
     : Object.values(fights).findLast((fight) => fight.encounterId === encounterId);
 }
 
-/** The room's encounter, without those that earlier fights did away with. Null when it has none. */
+/** The room's encounter, without the monsters that were defeated in earlier fights. Null when it has none. */
 export function survivorsOf(
   { encounters, victories }: Pick<Campaign, 'encounters' | 'victories'>,
   room: Room,

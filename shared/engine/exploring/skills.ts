@@ -16,7 +16,7 @@ export interface Attempt {
   readonly why: string;
 }
 
-/** Those who are here, awake and on their feet. */
+/** The characters who are present, above 0 hit points and not helpless. */
 export function ableParty(characters: Campaign['characters'], rules: Ruleset): Character[] {
   return livingParty(rules, characters).filter(
     (character) => character.hp > 0 && !hasTrait(rules.traitsOf(character), 'helpless'),
@@ -30,7 +30,7 @@ export function skillOf(rules: Ruleset, skillId: string): Skill {
   );
 }
 
-/** A ruleset makes one kind of trap harder with a skill named for its tag: `find-traps-spell`. */
+/** A game can have a separate skill for traps with a given tag. Its id ends in the tag, as in `find-traps-spell`. */
 export function skillAgainst(rules: Ruleset, skillId: string, { tags }: { readonly tags: readonly string[] }): Skill {
   const special = tags.flatMap((tag) => rules.exploring.skills.filter(({ id }) => id === `${skillId}-${tag}`));
   return special[0] ?? skillOf(rules, skillId);
@@ -44,7 +44,7 @@ export function oddsFor(
   return skill.oddsOf(character, skillChances[skill.id] ?? skill.filledIn ?? 0);
 }
 
-/** Null when the party is nowhere in particular, so that nothing can be held against it. */
+/** The key under which an attempt is remembered. Null when the skill can be retried freely, or no place is set. */
 function tryKey({ roomId, spot }: Campaign['here'], skill: Skill, character: Character): string | null {
   if (!skill.once || (roomId === null && spot === '')) return null;
   return [character.id, skill.id, roomId ?? '', spot.toLowerCase()].join(' ');
@@ -60,7 +60,7 @@ export function hasTried(
   return level !== undefined && (skill.once === 'ever' || level >= character.level);
 }
 
-/** One line for a roll by several: who succeeded, and every die. */
+/** Summarises a group's roll for the log: who succeeded, and every die. */
 export function describeAttempts(attempts: readonly Attempt[]): { did: string; why: string } {
   const winners = attempts.filter(({ passed }) => passed).map(({ character }) => character.name);
   const [only] = attempts;
@@ -72,7 +72,7 @@ export function describeAttempts(attempts: readonly Attempt[]): { did: string; w
   return { did: `only ${winners.join(', ')} ${winners.length === 1 ? 'succeeds' : 'succeed'}`, why };
 }
 
-/** Those named, or with no names everyone who is able. */
+/** The characters with these ids, or everyone who is able when there are none. */
 export function charactersTrying({ campaign, rules }: CommandContext, ids: readonly Id[] | null): Character[] {
   const triers = ids?.map((id) => characterOf(campaign, id)) ?? ableParty(campaign.characters, rules);
   if (triers.length === 0) throw new InputError('Nobody in the party is up and able to try.');

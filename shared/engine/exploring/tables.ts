@@ -16,7 +16,7 @@ import { withCountsRolled } from '../parsing/row-dice';
 import { cellText } from '../tables/table';
 import { readTable, splitAtTables } from '../parsing/table-text';
 
-/** Tables may name each other in a ring, so one roll is allowed only so many. */
+/** Tables can refer to each other in a circle, so the nested rolls in one result are limited. */
 const MOST_NESTED = 50;
 const MOST_CHARACTERS = 20_000;
 
@@ -37,7 +37,7 @@ export function asRuleTable(own: OwnTable): RuleTable {
   return table;
 }
 
-/** The referee's own, then the ruleset's. */
+/** The referee's own tables, followed by the game's. */
 export function tablesOf({ ownTables }: Pick<Campaign, 'ownTables'>, rules: Ruleset): RuleTable[] {
   return [...Object.values(ownTables).map(asRuleTable), ...rules.tables];
 }

@@ -22,7 +22,7 @@ function unmaskWanderers(context: CommandContext): void {
   wanderers.name = nameOfBands(wanderers.bands);
 }
 
-/** Finds out what has come, and in what mood. */
+/** Rolls which wandering monsters come, and their reaction. */
 export function bringWanderers(context: CommandContext): void {
   const { campaign, rules, log } = context;
   campaign.encounterDue = false;
@@ -43,12 +43,14 @@ export function bringWanderers(context: CommandContext): void {
 /** How long monsters that are neither fought nor sent away stay where they were met. */
 const LINGERING_SECONDS = 600;
 
-/** Lets a waiting band move on. An encounter that is due does not follow the party somewhere `safe`. */
+/**
+ * Sends away wandering monsters that have waited too long. Time spent somewhere `safe` also cancels a due encounter.
+ */
 export function ageWanderers({ campaign, log }: CommandContext, seconds: number, safe: boolean): void {
   const { wanderers, activeFightId } = campaign;
   if (safe && seconds > LINGERING_SECONDS) campaign.encounterDue = false;
   if (!wanderers) return;
-  // A band that waits to join a fight does not tire of it round by round.
+  // During a fight, single rounds do not count towards the wait.
   if (activeFightId !== null && seconds < LINGERING_SECONDS) return;
   wanderers.waited = (wanderers.waited ?? 0) + seconds;
   if (wanderers.waited <= LINGERING_SECONDS) return;

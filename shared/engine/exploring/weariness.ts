@@ -5,7 +5,7 @@ import { livingParty } from '../combat/lineup';
 import { removeCondition, setCondition } from '../effects/conditions';
 import { wanderingOf } from './settings';
 
-/** Null if it is weary already, or does not tire. With wandering checks off, it is taken to be out of the dungeon. */
+/** Null if the party is already weary or does not tire. With wandering checks off, it counts as outside the dungeon. */
 export function roundsUntilWeary(campaign: Campaign, rules: Ruleset): number | null {
   const { weariness } = rules.exploring;
   if (!weariness || !wanderingOf(campaign, rules).on) return null;

@@ -13,7 +13,7 @@ export function withBonus(dice: string, bonus: number): string {
   return formatDice(plus(statedDice(dice), bonus));
 }
 
-/** What is nocked, or else the plainest, so that magic and silver are never spent unasked. */
+/** The selected ammunition, or else the plainest, so that magic and silver are never spent without being chosen. */
 export function ammunitionFor({ gear }: Character, { fires }: Pick<Item, 'fires'>): Item | undefined {
   const fitting = gear.filter(({ kind, base, count }) => kind === 'ammunition' && base === fires && count > 0);
   const isPlain = (item: Item): boolean => !hasTag(item, 'magic') && !hasTag(item, 'silver');
@@ -89,7 +89,7 @@ export function gripsOf(weapon: ItemTemplate): NonNullable<Item['grip']>[] {
   return (['thrown', 'halfsword', 'cramped'] as const).filter((grip) => grips[grip]);
 }
 
-/** The typed numbers that stand in place of what a thing would give. */
+/** The numbers typed on the sheet that override what this item would give. */
 export function overriddenStats({ stats }: Character, { kind }: Item, { statsFrom }: ItemRules): (keyof Stats)[] {
   return (statsFrom[kind] ?? []).filter((stat) => stats[stat] !== undefined);
 }

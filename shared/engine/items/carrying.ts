@@ -6,7 +6,7 @@ import { removeCondition } from '../effects/conditions';
 
 export const RELOADING = 'reloading';
 
-/** How many of a kind can be in use together. */
+/** How many items of each kind can be in use at once. */
 const ROOM_FOR: Partial<Record<Item['kind'], number>> = { weapon: 1, armor: 1, shield: 1, ammunition: 1, ring: 2 };
 
 export function bareHands(): Character['weapon'] {
@@ -26,7 +26,7 @@ export function withCount(name: string, count = 1): string {
   return count === 1 ? name : `${name} ×${grouped(count)}`;
 }
 
-/** Shows the players the truth. */
+/** Reveals an item's true name to the players. */
 export function identify(item: Item): void {
   delete item.face;
   delete item.baffled;
@@ -67,7 +67,7 @@ export function takeOff(character: Character, item: Item): void {
   item.worn = false;
 }
 
-/** Returns whatever had to come off to make room. */
+/** Wears or wields an item. Returns the items that were taken off to make room. */
 export function putOn(character: Character, item: Item): Item[] {
   const sameKind = character.gear.filter((other) => other.worn && other.kind === item.kind && other.id !== item.id);
   const surplus = Math.max(0, sameKind.length + 1 - (ROOM_FOR[item.kind] ?? Infinity));
@@ -81,7 +81,7 @@ export function putOn(character: Character, item: Item): Item[] {
   return displaced;
 }
 
-/** Puts away the weapon in hand for another. One that is carried is drawn: the very one named, or else one of its sort. */
+/** Changes the weapon in hand. A carried weapon is drawn if it has the chosen name, or else the same base and tags. */
 export function takeUp(character: Character, weapon: Character['weapon']): void {
   const weapons = character.gear.filter(({ kind }) => kind === 'weapon');
   for (const item of weapons) item.worn = false;
@@ -93,7 +93,7 @@ export function takeUp(character: Character, weapon: Character['weapon']): void 
   if (carried) putOn(character, carried);
 }
 
-/** Things that are worn, or have charges, each keep their own line. */
+/** Items that are worn or have charges do not stack. */
 function stacks({ kind, charges, curse, traits }: Item): boolean {
   const single = ['weapon', 'armor', 'shield', 'ring', 'scroll'].includes(kind);
   return !single && [charges, curse, traits].every((part) => part === undefined);
@@ -101,7 +101,7 @@ function stacks({ kind, charges, curse, traits }: Item): boolean {
 
 const PILED_BY = ['name', 'base', 'kind', 'face', 'value', 'bonus', 'notes', 'usageDie', 'daysLeft', 'broken'] as const;
 
-/** Adds a copy of a thing to a character or a hoard, on the pile of its like if there is one. */
+/** Adds a copy of an item to a character or a hoard, stacking it with identical ones. */
 export function stow({ gear }: Holdings, thing: ItemTemplate): Item {
   const id = String(gear.reduce((last, held) => Math.max(last, Number(held.id)), 0) + 1);
   const item = itemSchema.parse({ ...(thing.base === undefined ? guessItem(thing) : thing), id, worn: false });
@@ -120,7 +120,7 @@ export function give(character: Character, thing: ItemTemplate, { worn = false }
   return item;
 }
 
-/** Takes some away, and the line with the last of them. */
+/** Reduces an item's count, and removes the item when none is left. */
 export function useUp(holder: Holdings | Character, item: Item, count = 1): void {
   item.count = Math.max(0, item.count - count);
   if (item.count > 0) return;

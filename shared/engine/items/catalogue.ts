@@ -25,7 +25,7 @@ export interface CatalogueSetup extends Money, Pick<TreasureSource, 'instead'> {
 /** Makes the items of a game's packs, by entry or by what is typed. */
 export interface ItemCatalogue extends TreasureSource {
   readonly make: ItemRules['make'];
-  /** One find of an entry, made with average dice. */
+  /** An item made from an entry with average dice. */
   readonly sampleOf: (entry: ItemEntry) => ItemTemplate;
 }
 
@@ -90,7 +90,7 @@ export function createCatalogue(house: House, setup: CatalogueSetup): ItemCatalo
   function find(text: string, dice: Dice): ItemTemplate | undefined {
     const entry = findItemEntry(content.items, text);
     if (!entry) return makeArms(text, dice) ?? makeSpellScroll(text) ?? makeFromTable(text, dice);
-    // A typed "sword +1" is known for what it is, unlike the one in a treasure table.
+    // A typed "sword +1" is already identified, unlike one that is rolled from a treasure table.
     const arms = entry.table !== undefined && !(entry.notes ?? entry.traits ?? entry.powers) && makeArms(text, dice);
     if (arms && arms.base === entry.base) return arms;
     const thing = makeItem(maker, entry, dice);

@@ -15,7 +15,7 @@ function amountOf(units: number, { smallest }: Money): number {
   return units / Math.round(1 / smallest);
 }
 
-/** The nearest sum that can change hands. */
+/** Rounds a sum to the smallest amount that can be paid. */
 export function payable(amount: number, money: Money): number {
   return amountOf(unitsIn(amount, money), money);
 }
@@ -26,7 +26,7 @@ export function addCoins({ coins }: Purse, coin: string, count: number): void {
   else delete coins[coin];
 }
 
-/** The coins alone, in the standard coin. */
+/** The value of the coins alone, in the standard coin. */
 export function cashOf({ coins }: Purse, money: Money): number {
   return payable(
     money.coins.reduce((sum, { name, worth }) => sum + (coins[name] ?? 0) * worth, 0),
@@ -34,7 +34,7 @@ export function cashOf({ coins }: Purse, money: Money): number {
   );
 }
 
-/** What a thing counts for as treasure. Gear counts for nothing. */
+/** An item's value as treasure. Only gems and other valuables have any. */
 export function treasureValue({ kind, value = 0, count = 1 }: ItemTemplate): number {
   return kind === 'valuable' ? value * count : 0;
 }

@@ -13,7 +13,7 @@ const BASE_FIELDS = [
 ] as const;
 const MAGIC_FIELDS = ['powers', 'traits', 'onHit', 'charges', 'usageDie'] as const;
 
-/** Makes an item a sort of another entry. It keeps its name, its enchantment, and whatever its old base did not give it. */
+/** Changes an item's base. It keeps its name, its enchantment, and anything that did not come from the old base. */
 export function countAs(item: Item, base: string, items: ItemRules): void {
   const [before, after] = [item.base, base].map((id) => items.entryOf(id)).map((each) => each && items.makeEntry(each));
   item.base = base;

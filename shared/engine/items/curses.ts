@@ -4,12 +4,12 @@ import type { RollContext } from '../../rules/api/context';
 import { hasCondition, removeConditions, setCondition } from '../effects/conditions';
 import { hasTag, identify, isInUse, shownName, takeOff, useUp } from './carrying';
 
-/** A real fight brings out the curse in whatever is worn or wielded. */
+/** Activates the curses on items in use, as happens in a fight. */
 export function wakeCurses(context: RollContext, character: Character): void {
   for (const item of character.gear) {
     if (!item.curse || !isInUse(item) || item.kind === 'ammunition') continue;
     const { fit, awake } = item.curse;
-    // Whatever a creature in the fight holds is let go when the fight ends.
+    // Making the character its own holder ends the condition when the fight ends.
     if (fit && !hasCondition(character, fit.name))
       setCondition(character, { ...fit, rounds: null, tags: ['curse'], holderId: character.id });
     if (awake) continue;
@@ -25,7 +25,9 @@ export function wakeCurses(context: RollContext, character: Character): void {
   }
 }
 
-/** Lets go of cursed things, after a spell or the temple has removed the curse. The referee's word lifts `all`. */
+/**
+ * Removes a character's curses and takes off the cursed items. With `all`, it also lifts those that need dispel magic.
+ */
 export function liftCurses(context: RollContext, character: Character, all = false): void {
   for (const { name } of removeConditions(character, ({ tags }) => tags?.includes('curse') ?? false))
     context.log?.({ kind: 'condition-ended', about: name, who: character.name, did: 'is no longer', what: name });
@@ -49,7 +51,7 @@ export function liftCurses(context: RollContext, character: Character, all = fal
   }
 }
 
-/** A curse that no remove curse will lift. */
+/** Whether the item's curse can be lifted only by dispel magic, and not by remove curse. */
 export function needsDispelMagic({ curse }: Item): boolean {
   return curse?.traits?.is?.includes('clumsy') ?? false;
 }

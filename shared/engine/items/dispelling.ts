@@ -4,7 +4,7 @@ import type { RollContext } from '../../rules/api/context';
 import { shownName, stow, useUp } from './carrying';
 import { needsDispelMagic } from './curses';
 
-/** Rolls for each potion carried, and for each such curse that has taken hold. */
+/** Rolls dispel magic against each carried potion, and each active curse that only dispelling lifts. */
 export function dispelGear({ dice, log }: RollContext, owner: Character, chance: number): void {
   for (const item of owner.gear.filter((held) => held.kind === 'potion' || held.curse?.awake)) {
     if (item.kind !== 'potion' && !needsDispelMagic(item)) continue;

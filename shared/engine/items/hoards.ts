@@ -74,7 +74,7 @@ export function isEmpty({ gear, coins }: Holdings): boolean {
   return gear.length === 0 && !Object.values(coins).some(Boolean);
 }
 
-/** What it holds, in a line, for the referee. */
+/** A one-line summary of what a hoard or character holds, for the referee. */
 export function describeHoldings(holder: Holdings, money: Money): string {
   const coins = Object.values(holder.coins).some(Boolean) ? [formatCoins(holder, money)] : [];
   const things = holder.gear.map(({ name, count }) => withCount(name, count));
@@ -133,7 +133,7 @@ export function shareOut(hoard: Holdings, takers: readonly Holdings[], money: Mo
   return shares.map(({ worth }) => worth);
 }
 
-/** How many of `count` like pieces go to each taker, to bring the poorest up first. */
+/** Shares `count` pieces of equal value so that the poorest takers get them first. Returns the number for each. */
 function dealEvenly(worths: readonly number[], count: number, each: number): number[] {
   const takers = worths.map((worth) => ({ worth, pieces: 0 }));
   const step = each > 0 ? each : 1e-6;

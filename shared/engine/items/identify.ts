@@ -23,7 +23,7 @@ function identifyAndLog(context: RollContext, reader: Character, item: Item, why
   identify(item);
 }
 
-/** Studies unknown things, those in use first. One that baffles its owner does so until the next level. */
+/** Tries to identify unknown items, starting with those in use. A failure cannot be retried until the next level. */
 export function studyItems(context: RollContext, scholar: Character, chance: number, most: number): void {
   const attempt = `${scholar.id} ${scholar.level}`;
   const unknown = scholar.gear.filter(

@@ -87,7 +87,7 @@ function rollScroll(maker: ItemMaker, scroll: NonNullable<ItemParts['scroll']>, 
   return maker.makeScroll(list, powers);
 }
 
-/** Makes one find of an entry, rolling whatever differs from one to the next. */
+/** Makes an item from an entry, rolling whatever varies, such as its bonus or charges. */
 export function makeItem(
   maker: ItemMaker,
   entry: ItemEntry,
@@ -131,7 +131,7 @@ export function makeItem(
   if (isOnlyPriced(parts)) item.kind = 'valuable';
   if (entry.shelf !== undefined) item.value ??= 0;
   if (parts.powers) item.powers = parts.powers.map((power) => makePower(maker, power, item));
-  // A penalty that is rolled is a curse, and passes for +1.
+  // A rolled penalty is a curse, and the item appears to be +1.
   if (Array.isArray(parts.bonus) && bonus !== undefined && bonus < 0) {
     item.face = `${plain?.name ?? entry.name} +1`;
     item.curse ??= { wakes: 'fighting' };

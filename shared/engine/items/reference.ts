@@ -61,7 +61,7 @@ export function treasureArticles(catalogue: ItemCatalogue): Article[] {
   return Object.entries(texts).map(([title, lines]) => ({ section: 'Treasure', title, text: lines.join('\n') }));
 }
 
-/** What is rolled for each find of an entry. */
+/** Describes what is rolled when an item is made from this entry. */
 function describeRolls({ base, bonus, charges, fewestCharges, variants = [] }: ItemEntry): (string | false)[] {
   const sorts = Array.isArray(base)
     ? base.map((text) => ({ text }))

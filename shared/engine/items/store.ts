@@ -6,7 +6,7 @@ export function priceOf({ value = 0, count = 1 }: ItemTemplate, money: Money): n
   return payable(value * count, money);
 }
 
-/** What the store pays: gems and loot in full, used gear in part, and nothing for a wreck. */
+/** The store pays full value for valuables, a share for used gear, and nothing for a broken item. */
 export function offerFor(thing: ItemTemplate, rules: ItemRules): number {
   const share = thing.kind === 'valuable' ? 1 : rules.resale;
   return thing.broken ? 0 : priceOf({ ...thing, value: (thing.value ?? 0) * share }, rules);

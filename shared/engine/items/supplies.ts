@@ -6,7 +6,7 @@ import { livingParty } from '../combat/lineup';
 import { hasTag, stow, useUp } from './carrying';
 import { usageDieAfter } from './usage-die';
 
-/** Rolls a thing's usage die, or uses up one that has none. */
+/** Rolls an item's usage die, or uses up one item if it has no die. */
 export function useSupply(context: RollContext, character: Character, item: Item): void {
   const { usageDie, name } = item;
   if (item.kind === 'food') delete character.daysUnfed;
@@ -43,7 +43,7 @@ export function nextMeal({ gear }: Character): Item | undefined {
   return gear.filter(({ kind }) => kind === 'food').toSorted((a, b) => urgency(a) - urgency(b))[0];
 }
 
-/** Each eats a day's food in the game's own way. Those who have none go hungry. */
+/** Each living character who is present eats a day's food. Those who have none go hungry. */
 export function eatMeals(context: CommandContext, eat: (character: Character, meal: Item) => void): void {
   for (const character of livingParty(context.rules, context.campaign.characters)) {
     const meal = nextMeal(character);
@@ -68,7 +68,7 @@ export function eatRations(context: CommandContext): void {
   eatMeals(context, useUp);
 }
 
-/** One line for all who have gone without for the same time. */
+/** Logs one warning for each group of characters who have gone without food equally long. */
 export function warnOfHunger(context: CommandContext): void {
   const hungry = livingParty(context.rules, context.campaign.characters).filter(({ daysUnfed }) => daysUnfed);
   for (const days of new Set(hungry.map(({ daysUnfed = 0 }) => daysUnfed))) {

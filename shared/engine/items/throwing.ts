@@ -4,7 +4,7 @@ import { FISTS, type Item } from '../../model/content/item';
 import type { RollContext } from '../../rules/api/context';
 import { hasTag, isWearable, putOn, shownName, takeOff, wornOf } from './carrying';
 
-/** It stays on the sheet, marked, so that nothing is lost. */
+/** A dropped item stays on the sheet, marked as thrown, so that it can be gathered later. */
 export function dropItem(owner: Character, item: Item): void {
   takeOff(owner, item);
   item.thrown = true;
@@ -14,7 +14,7 @@ function isTwin(one: Item, other: Item): boolean {
   return one.base === other.base && one.bonus === other.bonus && hasTag(one, 'silver') === hasTag(other, 'silver');
 }
 
-/** A thrown weapon leaves the hand. Another of its kind is drawn to be thrown, or else one for close fighting. */
+/** Drops the thrown weapon and draws another: one like it if there is one, or else a melee weapon. */
 export function throwWeapon({ log }: RollContext, thrower: Character, weapon: Item): void {
   if (hasTag(weapon, 'returning')) return;
   dropItem(thrower, weapon);

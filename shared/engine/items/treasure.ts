@@ -33,7 +33,9 @@ export function treasureEntryOf({ content, instead }: TreasureSource, id: string
   return content.treasure.find((entry) => entry.id === (instead?.[id] ?? id));
 }
 
-/** Its own rows, and then the items that name it. A row that leads to a table with nothing on it is left out. */
+/**
+ * A table's own rows, followed by the items that list it as their table. Rows that lead to an empty table are left out.
+ */
 export function rowsOf(source: TreasureSource, table: TreasureEntry): TreasureRow[] {
   const { items } = source.content;
   const isEmpty = ({ id, lines, rows, rolledOn }: TreasureEntry): boolean =>
@@ -73,7 +75,10 @@ function rollEntry(source: TreasureSource, pile: Pile, entry: TreasureEntry, dic
   return [];
 }
 
-/** Returns its working. A coin that the game lacks is paid in the standard coin, which stands for gold. */
+/**
+ * Rolls one find and returns the explanation. A coin that the game lacks is converted to its standard coin, at gold's
+ * value.
+ */
 function rollFind(source: TreasureSource, pile: Pile, find: TreasureFind, dice: Dice, depth: number): string {
   const rolled = roll(statedDice(String(find.count ?? 1)), dice);
   const count = Math.max(0, rolled.total);

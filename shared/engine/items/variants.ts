@@ -31,7 +31,7 @@ export function withQuality(thing: ItemTemplate, quality: ArmsVariant['quality']
   return quality ? { ...thing, value, quality, name: `${quality} ${thing.name}` } : { ...thing, value };
 }
 
-/** A penalty is a curse. */
+/** An item with a penalty is cursed, and appears to be +1. */
 export function withEnchantment(thing: ItemTemplate, bonus: number): ItemTemplate {
   return {
     ...thing,

@@ -65,7 +65,7 @@ function strainSilver(
   else context.log?.({ kind: 'item', who: `${owner.name}’s ${weapon.name}`, did: 'holds', why });
 }
 
-/** What a hit costs the weapon that made it. */
+/** Applies a hit's wear to the weapon: poison is used up, metal may corrode, and silver may bend. */
 function wearBlade(context: RollContext, owner: Character, weapon: Item, defender: Creature): void {
   if (hasTag(weapon, 'envenomed')) {
     weapon.tags = weapon.tags?.filter((tag) => tag !== 'envenomed');
@@ -140,7 +140,7 @@ export function wearWeapon(
 
 export const CORRODING = 'armour corroding';
 
-/** A hit by something that eats metal, which clings on until it is scraped off. */
+/** Starts corroding a character's armour. It goes on each round until it is scraped off. */
 export function corrodeArmor(context: RollContext, character: Character): void {
   if (hasCondition(character, CORRODING)) return;
   setCondition(character, { name: CORRODING, rounds: null, fresh: true });

@@ -12,7 +12,7 @@ export function isSameItem(one: Item, other: Item): boolean {
   return one === other || (one.base === other.base && effectsOf(one) === effectsOf(other));
 }
 
-/** Two of the same thing do no more than one. */
+/** The traits that a character's items give. Two identical items count as one. */
 export function wornSources({ gear }: Character): TraitSource[] {
   const inUse = gear.filter(isInUse);
   const distinct = inUse.filter((item, index) => inUse.findIndex((other) => isSameItem(other, item)) === index);
@@ -25,7 +25,7 @@ export function wornSources({ gear }: Character): TraitSource[] {
 }
 
 export interface ItemPower {
-  /** Unique among the character's. */
+  /** Unique among the character's item powers. */
   readonly key: string;
   readonly item: Item;
   readonly power: Power;

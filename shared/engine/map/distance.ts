@@ -4,10 +4,13 @@ import { activeFight } from '../combat/lineup';
 import { feetIn } from './grid';
 import { lookOf, squaresOf, tableMap } from './tokens';
 
-/** How far the next square counts as, whatever its size. */
+/** An adjacent square counts as this many feet away, whatever the grid's scale. */
 const BESIDE = 5;
 
-/** Between the nearest squares of two in the running fight, down to a multiple of 5. Null when either is off the map. */
+/**
+ * The distance between two combatants' nearest squares, rounded down to a multiple of 5 feet. Null when either has no
+ * token.
+ */
 export function feetBetween(campaign: Campaign, oneId: Id, otherId: Id): number | null {
   const fight = activeFight(campaign);
   const grid = tableMap(campaign)?.grid;

@@ -37,7 +37,7 @@ class Spaces {
     this.cells = cellsWith(walls, size, cell, this.columns, this.rows);
   }
 
-  /** Nowhere, if that cell is a wall or has been taken. */
+  /** Flood-fills from a cell. The region is empty if the cell is a wall or is already filled. */
   takeAround(start: readonly [number, number]): Region {
     const { cells, columns } = this;
     const isOpen = (column: number, row: number): boolean =>

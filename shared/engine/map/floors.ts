@@ -34,7 +34,7 @@ export function rotunda(box: Box, square: number): Point[] {
   }));
 }
 
-/** The floor with more dug out. Shapes that touch become one. */
+/** Adds shapes to the floor, merging those that touch. */
 export function withFloorAdded(floors: Floors, shapes: readonly (readonly Point[])[]): Floors {
   return union([...floors, ...polygonsOf(shapes)]);
 }

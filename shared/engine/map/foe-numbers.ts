@@ -6,7 +6,7 @@ import type { Sighted } from './sighted';
 
 // Monsters are numbered in the order that the players see them, since a first "Orc 3" would tell of two more.
 
-/** Leaves room in a name for the number. */
+/** The longest monster name that leaves room for a number. */
 const LONGEST_KIND = 194;
 
 export function labelOf({ monster }: Foe, number: number): string {
@@ -25,12 +25,14 @@ export function byKind(foes: readonly Foe[]): Foe[][] {
   return [...kinds.values()];
 }
 
-/** The highest number that the players have met among these. One with no number counts as the first. */
+/** The highest number that the players have seen among these monsters. One seen without a number counts as 1. */
 export function highestSeenNumber({ seats }: Fight, sameKind: readonly Foe[]): number {
   return Math.max(0, ...sameKind.map(({ id }) => (seats[id]?.seenAs === 0 ? 1 : (seats[id]?.seenAs ?? 0))));
 }
 
-/** The numbers due to monsters that are in view for the first time. The first of a kind, if it comes alone, has none. */
+/**
+ * The numbers for monsters that are in view for the first time. The first of its kind gets none if it appears alone.
+ */
 export function newNumbers(fight: Fight, sighted: readonly Sighted[]): Map<Id, number> {
   const fresh = new Set(
     sighted.flatMap(({ creature, seat }) => (isFoe(creature) && seat?.seenAs === undefined ? creature.id : [])),

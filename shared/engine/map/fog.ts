@@ -23,12 +23,12 @@ const CELLS_TO_A_SQUARE = 16;
 const MOST_ROWS = 4096;
 const MOST_CACHED = 600;
 
-/** What the players have of a map, in cells of side `cell`. */
+/** What the players know of a map, in cells of side `cell`. */
 export interface MapKnowledge {
   readonly cell: number;
   /** In view now, with whoever stands there. */
   readonly shown: Region;
-  /** That, and the ground that they remember. */
+  /** What is in view, together with what the party has explored. */
   readonly known: Region;
 }
 
@@ -55,7 +55,7 @@ export interface Focus {
   readonly cell: number;
 }
 
-/** What can be seen from a point, within a radius. While one token moves, the answers for all the others stand. */
+/** What can be seen from a point, within a radius. Results are cached, so moving one token recomputes only its own. */
 function reachOf(obstacles: Obstacles, map: GameMap, { box, cell }: Focus, at: Point, radius: number): Region {
   if (radius <= 0 || !inBox(box, at, radius)) return NOWHERE;
   const furthest = Math.max(at.x - box.x, box.x + box.width - at.x, at.y - box.y, box.y + box.height - at.y);
@@ -73,7 +73,7 @@ function reachOf(obstacles: Obstacles, map: GameMap, { box, cell }: Focus, at: P
   return region;
 }
 
-/** Most changes to a campaign move no eye and no light. */
+/** The last result is cached, since most changes to a campaign move no token and no light. */
 const lastSight = perRecord<Obstacles, { parts: unknown[]; sight: Region }>(() => ({ parts: [], sight: NOWHERE }));
 
 /** All that the party sees: whatever is lit and in anyone's line of sight, and whatever infravision reaches. */
@@ -102,7 +102,7 @@ export function partySight(
   const lamps = map.daylight ? null : lights().filter((region) => region !== NOWHERE);
   const looks = eyes.map(({ at, look, creature }) => {
     const infravision = pixelsIn(map.grid, look.infravisionFeet ?? movement.infravision(creature));
-    // Anyone can feel out the square that they stand in.
+    // A character always knows its own square, even in the dark.
     return [reach(at, Infinity), reach(at, Math.max(map.grid.size / 2, infravision))] as const;
   });
   const parts = [JSON.stringify([focus, wholeOf(map), lamps?.length]), ...(lamps ?? []), ...looks.flat()];
@@ -112,7 +112,7 @@ export function partySight(
   const lit = lamps ? overlap(union(lamps), wanted) : wanted;
   const seen = looks.flatMap(([inLine, near]) => [overlap(inLine, lit), near]);
   last.parts = parts;
-  // One cell more shows the face of the wall or door that stops the eye.
+  // Growing the region by one cell shows the wall or door that blocks the view.
   return (last.sight = overlap(grown(union(seen)), wanted));
 }
 

@@ -18,7 +18,7 @@ export const DRAWN_SQUARE = 64;
 const HEX_ROW = Math.sqrt(3) / 2;
 
 const flipped = ({ x, y }: Point): Point => ({ x: y, y: x });
-/** Columns of hexes are rows of them, seen in a mirror. */
+/** A grid of hex columns is handled as a grid of hex rows with x and y swapped. */
 const asRows = (grid: Grid): Grid => ({ ...grid, ...flipped(grid), kind: 'hex-rows' });
 
 export function plainGrid(size: number): Grid {

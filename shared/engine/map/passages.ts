@@ -24,7 +24,7 @@ import { passageTo } from './shaped-room';
 const WIDEST_ROOM = 32;
 /** How many sides a room may have. A round one has 48. */
 const SIDES = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 48];
-/** In pixels, and more than corners are rounded by. */
+/** A tolerance in pixels, larger than the rounding of corners. */
 const SLACK = 0.05;
 
 interface FoundRoom {

@@ -14,7 +14,10 @@ import { obstaclesOn, planOf } from './plan';
 /** A party that stands further than this from an encounter is brought to it. */
 const SQUARES_TO_JOIN = 12;
 
-/** The draft as it stands, whose untouched records are the very ones that walls and sight are remembered by. */
+/**
+ * A plain snapshot of an Immer draft. Unchanged records keep their identity, so the caches of walls and sight still
+ * apply.
+ */
 export function snapshotOf(campaign: Campaign): Campaign {
   return isDraft(campaign) ? current(campaign) : campaign;
 }
@@ -24,7 +27,7 @@ export function partyTokenOf({ partyTokens }: Campaign, id: Id): Campaign['party
   return partyTokens[id];
 }
 
-/** Puts a creature down. A character stays there when the fight is over. */
+/** Places a creature's token. A character's token stays there after the fight. */
 export function placeToken(campaign: Campaign, mapId: Id, id: Id, { x, y }: Point): void {
   const fight = activeFight(campaign);
   const seat = fight?.mapId === mapId ? fight.seats[id] : undefined;
@@ -32,7 +35,7 @@ export function placeToken(campaign: Campaign, mapId: Id, id: Id, { x, y }: Poin
   if (id in campaign.characters) partyTokenOf(campaign, id).place = { mapId, x, y };
 }
 
-/** In reading order. */
+/** Free squares for `count` tokens, sorted by row and then by column. */
 export function squaresFor(
   campaign: Campaign,
   mapId: Id,
@@ -88,7 +91,7 @@ export function layOut({ campaign }: CommandContext, mapId: Id | null, near?: Po
   for (const [id, { token }] of seats) if (map && token) placeToken(campaign, map.id, id, token);
 }
 
-/** The first to be seated bring the fight onto the map that they are exploring. */
+/** Adds creatures to the fight. The first to join also move the fight onto the map that they are exploring. */
 export function seat({ campaign }: CommandContext, ids: readonly Id[], side: Side): void {
   const fight = mustExist(activeFight(campaign), 'fight');
   const exploring = ids.some((id) => exploringAt(campaign, campaign.exploringMapId, id));

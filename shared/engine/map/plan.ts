@@ -18,9 +18,9 @@ import { withWholePassages } from './passages';
 import { Obstacles } from './sight';
 
 const BLANK: Plan = planSchema.parse({});
-/** Files often leave a hair's breadth between a door and its frame. */
+/** Imported maps often leave a tiny gap between a door and its frame, so doors are lengthened by this fraction. */
 const DOOR_OVERLAP = 0.02;
-/** In pixels, and more than corners are rounded by. */
+/** A tolerance in pixels, larger than the rounding of corners. */
 const HAIR = 0.05;
 
 export function planOf({ plans }: Pick<Campaign, 'plans'>, mapId: Id): Plan {
@@ -33,7 +33,7 @@ export const wallsOf = perRecord(({ floors, walls }: Plan): Wall[] => [
   ...walls,
 ]);
 
-/** Copies that reach a hair further every way. Cut with these, a slanting edge leaves no sliver to stop sight. */
+/** Four slightly shifted copies of a shape. Cutting with them leaves no sliver along a slanting edge to block sight. */
 function widened(corners: readonly Point[]): Point[][] {
   return [-HAIR, HAIR].flatMap((dx) =>
     [-HAIR, HAIR].map((dy) => corners.map(({ x, y }) => ({ x: x + dx, y: y + dy }))),
@@ -57,7 +57,7 @@ export function placeOf(feature: Feature): Point {
   return feature.kind === 'door' ? along(feature.from, feature.to, 0.5) : feature.at;
 }
 
-/** What a door puts in the way when it is shut. */
+/** The wall segments that block sight while a door is shut. */
 export function wallsOfShutDoor({ from, to, hidden, depth, passage = [] }: Door): Wall[] {
   if (hidden && depth > 0) return [strip(from, to, depth), ...passage].flatMap((corners) => edgesOf(corners));
   return [wallBetween(along(from, to, -DOOR_OVERLAP), along(from, to, 1 + DOOR_OVERLAP))];
@@ -72,7 +72,7 @@ const indexed = perRecord((plan: Plan) =>
   }),
 );
 
-/** All that stops sight. A secret door does until it is found, even if a monster has it open. */
+/** Everything that blocks sight. A secret door blocks it until it is found, even if a monster has opened it. */
 export function obstaclesOn(campaign: Pick<Campaign, 'plans'>, map: GameMap): Obstacles {
   return indexed(planOf(campaign, map.id))(map.features);
 }

@@ -22,7 +22,7 @@ export function shapedFloor({ box, polygon, exits }: ShapedRoom, size: number): 
   return [outline, ...exits.flatMap(({ at }) => legsFrom(at, box, size))];
 }
 
-/** The way to a secret door, as far as the room would lack it without any of its secret doors. Two may share some. */
+/** The part of a room's floor that exists only to reach this secret door. The passages of two doors may overlap. */
 export function passageTo(door: Point, room: ShapedRoom, size: number): Point[][] {
   if (!room.exits.some(({ at }) => distance(at, door) === 0)) return [];
   const exits = room.exits.filter(({ hidden }) => !hidden);

@@ -31,7 +31,7 @@ export function outlineOf(grid: Grid, { shape, feet, widthFeet }: Template, orig
   return shape === 'cone' ? [origin, ...corners.slice(1, 3)] : corners;
 }
 
-/** Whoever has their middle inside, or is big enough to reach a square that is. A cone or line spares its source. */
+/** The tokens with their centre, or any square that they fill, inside the area. A cone or line spares its source. */
 export function caughtIn<Placed extends { at: Point; squares: number }>(
   grid: Grid,
   template: Template,

@@ -35,7 +35,7 @@ function describeFlight({ when, chance = 100 }: Flight): string {
   return FLIGHT_CUES[when] + (chance < 100 ? `, ${chance}% of the time` : '');
 }
 
-/** The lesser lines of a stat block, as label and text, leaving out what it does not state. */
+/** The secondary lines of a stat block, as label and text. Lines with no value are left out. */
 export function factsOf(monster: Monster): [label: string, text: string][] {
   const facts = {
     Armour: [explainArmorClass(monster), monster.armorClass?.note].filter(Boolean).join('; '),
@@ -61,7 +61,7 @@ export function joinRemarks(remarks: readonly (string | undefined)[]): string {
   }, '');
 }
 
-/** The experience that a ruleset gives for it, with a ring where that is not its source's own. */
+/** The experience for a monster, marked with ° where the number does not come from its source. */
 export function describeExperience(xp: number, monster: Monster, unit = ''): string | undefined {
   const stated = xp === monster.xp && !monster.filledIn?.includes('xp');
   if (monster.xpPerHp && monster.xp !== undefined && xp > monster.xp)
@@ -82,7 +82,7 @@ function spellName(spell: string): string {
   return spell.includes('/') ? spell.replace(/^.*\//, '').replaceAll('-', ' ') : spell;
 }
 
-/** What it can do in place of attacking, as label and text. */
+/** A monster's powers and spells, as label and text. */
 export function actionsOf(
   { powers = [], spells, hitDice }: Monster,
   time?: TimeRules,

@@ -24,7 +24,7 @@ const EACH = String.raw`(?:each|apiece|a piece|ea\b\.?)`;
 const ONLY_SUMS = pattern(String.raw`^(?:${SUM}(?:,? (?:and |& |\+ )?|\.?$))+$`);
 const COIN_FIRST = String.raw`(${COIN}):? ?(${AMOUNT})`;
 const ONLY_COINS_FIRST = pattern(String.raw`^(?:${COIN_FIRST}(?: |$))+$`);
-/** Where coins lie says nothing of what they are. */
+/** Matches where coins are kept, as in "50 gp in a sack", which is ignored. */
 const WHERE_COINS_LIE = pattern(
   String.raw`(?<=${SUM}) (?:in (?:coins?|cash)|(?:hidden )?(?:in|under) (?:an?|the|his|her|its) \D+)$`,
 );

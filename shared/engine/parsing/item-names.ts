@@ -3,7 +3,7 @@ import type { ItemTemplate } from '../../model/content/item';
 
 export const MOST_AT_ONCE = 1000;
 
-/** Parts "24 arrows" or "arrow x24" into a name and a count. */
+/** Splits "24 arrows" or "arrow x24" into a name and a count. */
 export function readCount(text: string): { name: string; count?: number } {
   const tidy = text.trim().replace(/\s+/g, ' ');
   const [, before, after] = /^(\d+) ?[x×]? (?!ft|foot|feet)(.+)$/i.exec(tidy) ?? [];
@@ -23,7 +23,7 @@ export interface ArmsVariant {
   readonly quality?: ItemTemplate['quality'];
 }
 
-/** Parts "good silver dagger +1" into the dagger and its make. */
+/** Splits "good silver dagger +1" into the plain item's name and how it differs. */
 export function readVariant(text: string): ArmsVariant & { plain: string } {
   const words = text
     .toLowerCase()

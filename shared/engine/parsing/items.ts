@@ -12,7 +12,7 @@ export type ItemLookup = Pick<Ruleset, 'items' | 'spells'>;
 
 export interface ParsedItem {
   readonly thing: ItemTemplate;
-  /** Whether the game knows it, or the plain thing that it is a sort of. */
+  /** Whether the game knows the item or its base. */
   readonly known: boolean;
   /** What the referee should check. */
   readonly doubt?: string;
@@ -21,11 +21,11 @@ export interface ParsedItem {
 const BONUS = /(?<=^|[\p{L} (,])([+-]\d)(?![\d/]*d|\d|%)/u;
 const MAGICAL =
   /^(?:potion|scroll|wand|ring|rod|staff|cloak|boots|bracers|amulet|helm|gauntlets|girdle)s? of |^bracers.*\d|\+\d/i;
-/** Armour only when they stand alone: a gold chain and a silver plate are not. */
+/** These words mean armour or a weapon only on their own. A gold chain and a silver plate are treasure. */
 const ALSO_TREASURE = /^(?:chain|plate|scale|mail|leather|hammer|robes?)s?$/i;
 const MOST_SUGGESTED = 3;
 
-/** A name that the game does not know comes back bare. */
+/** Whether `make` returned only a name and a count, which it does for an item that the game does not know. */
 function isBare(thing: ItemTemplate): boolean {
   return Object.keys(thing).every((key) => key === 'name' || key === 'count');
 }
@@ -41,7 +41,7 @@ export function itemNamesOf(items: Ruleset['items']): string[] {
   return [...sold.map(({ name }) => name), ...items.magicNames];
 }
 
-/** The listed names that are a slip or two away from this one. */
+/** The listed names that are within one or two typing errors of this one. */
 export function similarNames({ items, spells }: ItemLookup, name: string): string[] {
   const names = new Set([...itemNamesOf(items), ...spells.map((spell) => `scroll of ${spell.name.toLowerCase()}`)]);
   const index = new MiniSearch<{ id: string }>({ fields: ['id'], tokenize: (text) => [nameKeyOf(text)] });
@@ -132,7 +132,7 @@ function findBracers(rules: ItemLookup, name: string): ItemTemplate | undefined 
   };
 }
 
-/** One thing by its name, with no count or price. Whatever the game does not know is plain gear. */
+/** Reads one item from its name, without a count or price. An unknown name becomes plain gear. */
 export function readItem(rules: ItemLookup, name: string, dice: Dice): ParsedItem {
   const listed = findListed(rules, name, dice) ?? findScroll(rules, name) ?? findBracers(rules, name);
   if (listed) return { thing: listed, known: true };

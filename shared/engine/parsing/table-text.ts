@@ -22,7 +22,7 @@ const COLUMN_NAMES = /^(?:(?:results?|encounters?|monsters?|events?|effects?|num
 /** "00" is the top of a percentile roll. */
 const numberOf = (digits: string): number => (digits === '00' ? 100 : Number(digits));
 
-/** Without the bars, rules and bullets that a paste brings along. */
+/** Splits pasted text into lines, without table borders or bullets. */
 function linesOf(text: string): string[] {
   return text
     .split(/[\r\n]+/)

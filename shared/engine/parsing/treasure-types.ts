@@ -7,7 +7,7 @@ import type { ItemLookup } from './items';
 
 const MOST_ROLLS = 100;
 
-/** Leaves room for a lair's types among the rolls that one hoard can take. */
+/** The limit on rolls for individual monsters. It is below the hoard's limit, to leave room for the lair's types. */
 const MOST_PURSES = 80;
 
 /** The word in "a pouch" or "A Potion of Healing", which is not type A. */
@@ -42,7 +42,7 @@ function typePattern(types: readonly TreasureEntry[], fits: (word: string) => bo
   return new RegExp(String.raw`(?<![\p{L}\d])(?:${any})(?!(?![xX]\d)[\p{L}\d])`, 'giu');
 }
 
-/** The treasure that a band of so many has with it. Some types are rolled for each creature. */
+/** The treasure types that a group of `count` monsters carries. Some types are rolled once for each monster. */
 export function treasureOfBand({ treasureEntries, bracketsLair }: ItemRules, stated: string, count: number): string {
   const personal = treasureEntries.filter(({ perCreature }) => perCreature);
   const carried = stated.replace(/(?<=\S) ?\(([^()]+)\)/g, (whole, word: string) =>
@@ -100,7 +100,7 @@ export function readTypes(text: string, { treasureEntries, coins }: ItemRules): 
   return rolls;
 }
 
-/** Parts the things that are named, such as "ruby worth 500 gp", from the types and sums that stand among them. */
+/** Separates named items, such as "ruby worth 500 gp", from the treasure types and sums in the same text. */
 export function readNamedItems(rules: ItemLookup, text: string, dice: Dice): { named: Goods[]; rest: string } {
   const entries = splitList(rules, text.replace(AFTER_TYPE, ', ')).map((entry) => {
     const { types, sums, unknown } = readTypes(entry, rules.items);
@@ -110,7 +110,7 @@ export function readNamedItems(rules: ItemLookup, text: string, dice: Dice): { n
     const isLikely = goods.some((each) => isCash(each) || (each.doubt ?? each.thing.count) !== undefined);
     return { entry, goods, isKnown, isLikely: isLikely || sums.length > 0, hasTypes: !isKnown && types.length > 0 };
   });
-  // In a list of things, a name that the game lacks is one more thing. Among types, it is a slip.
+  // An unknown name counts as an item in a list of items, and as a mistake in a list of treasure types.
   const isListOfThings =
     !entries.some(({ hasTypes }) => hasTypes) && entries.some(({ isKnown, isLikely }) => isKnown || isLikely);
   const named = entries.filter(({ goods, isKnown }) => goods.length > 0 && (isListOfThings || isKnown));

@@ -4,7 +4,7 @@ import type { ClassRule } from '../../rules/api/classes';
 import type { PartyRules } from '../../rules/api/party';
 import { careersOf } from './careers';
 
-/** A word that is no whole alignment, such as "good", stands for all that have it. */
+/** The alignments that a class allows. A partial one, such as "good", stands for every alignment that contains it. */
 function allowedTo(all: readonly string[], { alignments, features }: ClassRule): readonly string[] {
   const stated = features.findLast(({ procedure }) => procedure === 'other-alignments')?.tags ?? alignments ?? [];
   return all.filter((each) => stated.some((word) => (all.includes(word) ? word === each : each.includes(word))));
@@ -21,7 +21,7 @@ function describeDemand(all: readonly string[], allowed: readonly string[]): str
   return must.length <= cannot.length ? `must be ${must.join(' or ')}` : `cannot be ${cannot.join(' or ')}`;
 }
 
-/** Why the rules would not allow its alignment. One that the game does not list passes. */
+/** Why the rules forbid a character's alignment, or null. An alignment that the game does not list is allowed. */
 export function alignmentObjection(
   party: PartyRules,
   { classId, alignment }: Pick<Character, 'classId' | 'alignment'>,

@@ -4,7 +4,10 @@ import type { ClassCareer, ClassRule } from '../../rules/api/classes';
 
 export type ClassesAndLevel = Pick<Character, 'classId' | 'level'> & Partial<Pick<Character, 'xp' | 'careers'>>;
 
-/** Each class that is named between slashes. Without a record of its own, it has the character's level and an equal share. */
+/**
+ * The progress in each of a character's classes. A class with no record gets the character's level and an equal share
+ * of experience.
+ */
 export function splitCareers({ classId, level, xp = 0, careers }: ClassesAndLevel): ClassProgress[] {
   const ids = classId.split('/');
   if (ids.length === 1) return [{ classId, level, xp }];
@@ -13,7 +16,7 @@ export function splitCareers({ classId, level, xp = 0, careers }: ClassesAndLeve
   );
 }
 
-/** A class that the game lists whole, slash and all, is a single career. One that it does not know is left out. */
+/** A combined class that the game lists as one entry is a single career. Unknown classes are left out. */
 export function careersOf(classes: readonly ClassRule[], character: ClassesAndLevel): ClassCareer[] {
   const { classId, level, xp = 0 } = character;
   const careers = classes.some(({ id }) => id === classId) ? [{ classId, level, xp }] : splitCareers(character);

@@ -14,7 +14,7 @@ export function pick<Item>(dice: Dice, items: readonly Item[]): Item {
   return item;
 }
 
-/** No item twice, so there may be fewer than were asked for. */
+/** Picks up to `count` different items at random. */
 export function pickSome<Item>(dice: Dice, items: readonly Item[], count: number): Item[] {
   const left = [...items];
   return Array.from({ length: Math.min(count, left.length) }, () => left.splice(dice.roll(left.length) - 1, 1)).flat();

@@ -8,7 +8,7 @@ export function describeSpecialisation({ name, rank, double }: Specialisation): 
   return notes.length > 0 ? `${name} (${notes.join(', ')})` : name;
 }
 
-/** For a printed sheet. */
+/** A character's age, proficiencies, specialisations and deity, as lines for a printed sheet. */
 export function describeOptions(asked: OptionsOffered, character: Character): { label: string; value: string }[] {
   const { age, proficiencies, specialisations = [], deity, tithe } = character;
   const lines = {

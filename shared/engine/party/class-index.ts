@@ -107,7 +107,7 @@ function createClassIndex(house: House): ClassIndex {
   });
   const findRace = (id: string): RaceRule | undefined => allRaces.find((race) => race.id === id);
 
-  /** Where a race is also a class, the class says what its members are. */
+  /** Where a class is also a race, as an elf is in some games, the class decides the race. */
   function raceAmong(careers: readonly ClassCareer[], raceId: string): RaceRule | undefined {
     const stated = findRace(raceId);
     const [raceOfClass] = careers.flatMap(({ rule }) => rule.is.flatMap((tag) => findRace(tag) ?? []));
@@ -161,5 +161,5 @@ function createClassIndex(house: House): ClassIndex {
   };
 }
 
-/** The same index for every part of one house's game. */
+/** Cached by house, so that every part of a ruleset shares one index. */
 export const classIndexOf = perRecord(createClassIndex);

@@ -15,12 +15,12 @@ export function findClass(classes: readonly ClassRule[], classId: string): Class
   return classes.find(({ id }) => id === classId);
 }
 
-/** All that a class or race can be typed as. */
+/** Every name by which a class or race can be typed. */
 export function namesOf({ id, name, aliases = [] }: ClassRule | RaceRule): string[] {
   return [...new Set([id, name.toLowerCase(), ...aliases])];
 }
 
-/** The class or race that typed words mean. An id or a name outranks another's alias. */
+/** Finds a class or race by a typed name. Ids and names are tried before aliases. */
 export function findByTypedName<Rule extends ClassRule | RaceRule>(
   rules: readonly Rule[],
   typed: string,
@@ -62,7 +62,7 @@ export function combinationsOf(party: PartyRules, race: string): string[] {
   return listed.filter((each) => each.split('/').every((id) => findClass(party.classes, id)));
 }
 
-/** The race of one who is given only a class: the common race, unless the class is closed to it. */
+/** The default race for a class: the common race, unless the class is closed to it. */
 export function usualRaceOf({ races, index }: PartyRules, classId: string): string {
   const open = races.filter(({ limits }) => classId in limits);
   return (open.find(({ common }) => common) ?? open[0] ?? index.commonRace).id;
@@ -74,14 +74,17 @@ export function levelLimit(party: PartyRules, { race, classId, abilities }: Race
   return (abilities && rule?.limitFor?.(classId, abilities)) ?? rule?.limits[classId];
 }
 
-/** Null past the end of the class's table, at its race's limit, or once it has been laid aside. */
+/**
+ * The experience needed for the next level. Null at the top of the class's table, at the race's limit, or for a former
+ * class.
+ */
 export function thresholdOf(party: PartyRules, { race, abilities }: Character, career: ClassCareer): number | null {
   const { classId, level, former, rule } = career;
   if (former || level >= (levelLimit(party, { race, classId, abilities }) ?? Infinity)) return null;
   return rule.experience[level] ?? null;
 }
 
-/** The classes in which it has the experience for a new level. */
+/** The classes in which a character has enough experience for a new level. */
 export function careersDue(party: PartyRules, character: Character): ClassCareer[] {
   return careersOf(party.classes, character).filter(
     (each) => each.xp >= (thresholdOf(party, character, each) ?? Infinity),
@@ -120,14 +123,17 @@ export function raceAndClassText(party: PartyRules, { race, classId }: RaceAndCl
   return isRaceAClass ? className(party, classId) : `${raceName(party, race)} ${className(party, classId)}`;
 }
 
-/** Its class's icon, or else its race's. Failing both, one who casts from the start is a wizard and any other a soldier. */
+/**
+ * The icon of the class, or else of the race. The default is a wizard for a class that casts from level 1, and a helm
+ * for others.
+ */
 export function characterIcon(index: ClassIndex, character: ClassBearer): CharacterIcon {
   const rule = index.careersOf(character)[0]?.rule;
   const casts = rule?.casting && !rule.casting.behind;
   return rule?.icon ?? index.raceOf(character)?.icon ?? (casts ? 'wizard-face' : 'visored-helm');
 }
 
-/** The entry for a level, from a list that begins at level 1. The last goes on for ever. */
+/** The entry for a level, from a list that begins at level 1. Higher levels get the last entry. */
 export function atLevel<Figure>(list: readonly Figure[] | undefined, level: number): Figure | undefined {
   return list?.[level - 1] ?? list?.at(-1);
 }
@@ -185,7 +191,7 @@ function missingFrom(party: PartyRules, { race, classId }: RaceAndClass): string
   ];
 }
 
-/** The rules of race, class and alignment that a character bends. */
+/** A warning for each rule of race, class or alignment that a character breaks. */
 export function objectionsTo(
   party: PartyRules,
   character: RaceAndClass & ClassesAndLevel & Pick<Character, 'alignment'>,

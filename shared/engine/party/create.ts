@@ -43,7 +43,7 @@ function rollSkillsAndLanguages(
   return working;
 }
 
-/** Arms and armour are of the make that a beginner gets. */
+/** Makes a starting item, in the quality that the game gives to beginners if the item comes in it. */
 function makeStartingItem({ items, party }: Ruleset, name: string): ItemTemplate {
   const plain = items.make(name);
   const beginnersName = `${party.creation.make ?? ''} ${name}`;
@@ -57,7 +57,7 @@ function giveKit({ rules }: CommandContext, character: Character, names: readonl
   }
 }
 
-/** Whatever any of its classes would buy, but only such armour as hinders none of them. */
+/** The items that a new character's classes would buy. Armour is included only if all of the classes can wear it. */
 function shoppingOf(rules: Ruleset, classes: readonly ClassRule[]): ItemTemplate[] {
   const wanted = classes.flatMap(({ shopping = [] }, index) =>
     shopping.filter((name) => !classes.slice(0, index).some((earlier) => earlier.shopping?.includes(name))),
@@ -96,7 +96,7 @@ function rollMoneyAndShop(
   return [`money ${purse.why}${spent > 0 ? `, of which ${moneyText(rules, spent)} on gear` : ''}`];
 }
 
-/** Takes it back to level 1, and up again a level at a time. */
+/** Rolls a character's hit points afresh, one level at a time, and returns the explanation. */
 export function rollLevels(context: Pick<CommandContext, 'rules' | 'rollerDice'>, character: Character): string {
   const { party } = context.rules;
   const { level: top } = character;
@@ -153,7 +153,10 @@ export function createCharacter(context: CommandContext, draft: CharacterDraft):
 
 const COMMONER_HIT_POINTS = '1d4';
 
-/** One who fights is of the common class, at level 1. The others are plain folk. None brings any money. */
+/**
+ * Creates a hireling with no money. One who fights is a level 1 member of the common class, and any other has 1d4 hit
+ * points.
+ */
 export function hire(context: CommandContext, { role, dailyWage, share, fights, kit = [] }: HirelingRole): Character {
   const { dice, log } = context;
   const hitPoints = fights ? undefined : rolled(dice, COMMONER_HIT_POINTS).total;

@@ -25,7 +25,7 @@ export function sleepInTown(context: CommandContext): void {
   passRounds(context, roundsUntilMorning(context.campaign.clock, context.rules.time), { safe: true });
 }
 
-/** Somewhere safe. */
+/** Passes whole days somewhere safe. */
 export function passDays(context: CommandContext, days: number): void {
   passRounds(context, Math.ceil((days * DAY) / context.rules.time.roundSeconds), { safe: true });
 }

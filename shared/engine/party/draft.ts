@@ -30,14 +30,14 @@ export const draftSchema = z
     abilities: characterSchema.shape.abilities,
     hitPoints: hitPoints.min(1),
     weapon: name,
-    /** The spells in its book. */
+    /** The spells in the character's spell book. */
     known: names,
     skills: names,
-    /** Beyond those of its race. */
+    /** Languages besides those of the race. */
     languages: names,
     notes: prose,
     particulars: particularsSchema,
-    /** For the dice behind its particulars, so that they come out as a dialog has shown them. */
+    /** Seeds the rolls for age and other options, so that they match what the dialog showed. */
     seed: z.int().min(0),
     /** False leaves the starting money for the player to spend. */
     shops: z.boolean(),
@@ -64,7 +64,7 @@ export function bestClassFor(party: PartyRules, rolledScores: Scores, race?: str
   return classesFor(party, race).reduce((best, rule) => (fit(rule) > fit(best) ? rule : best)).id;
 }
 
-/** What it may start with, those that suit all its classes first. */
+/** The starting weapons of these classes, with those that suit the most classes first. */
 export function weaponsFor(classes: readonly ClassRule[]): string[] {
   const all = [...new Set(classes.flatMap(({ weapons }) => weapons))];
   const suits = (weapon: string): number => classes.filter(({ weapons }) => weapons.includes(weapon)).length;
@@ -84,7 +84,7 @@ function pickRace(party: PartyRules, dice: Dice, classes: readonly ClassRule[], 
   return open.includes(common) && dice.roll(2) === 1 ? common : pick(dice, open);
 }
 
-/** Half of those who could take several classes do. */
+/** A character who qualifies for several classes at once takes them half of the time. */
 function pickClass(party: PartyRules, dice: Dice, abilities: Scores, race: string): string {
   const rule = findRace(party, race);
   const adjusted = adjustedFor(rule, abilities);
@@ -145,7 +145,7 @@ function pickScoresRaceAndClass(
   return { race, classId, abilities: adjustedFor(findRace(party, race), abilities) };
 }
 
-/** Evil only where its class leaves no choice. */
+/** The alignments to pick from for a new character. Evil ones are included only if the class allows no other. */
 export function alignmentsFor(party: PartyRules, classId: string): readonly string[] {
   const allowed = allowedAlignments(party, classId);
   const notEvil = allowed.filter((alignment) => !alignment.endsWith('evil'));

@@ -24,7 +24,7 @@ export function levelsDue({ party }: Ruleset, characters: readonly Character[]):
   return names.length > 0 ? `Ready for a new level: ${names.join(', ')}.` : undefined;
 }
 
-/** Returns the working, where the rules made something else of the award. */
+/** Gives one character experience. Returns an explanation if the rules changed or redirected the award. */
 function earn(rules: Ruleset, character: Character, xp: number): string {
   const { party } = rules;
   const left = apprenticeshipLeft(party, character);
@@ -45,7 +45,7 @@ function earn(rules: Ruleset, character: Character, xp: number): string {
   return earned.why;
 }
 
-/** Among the living who are here. A hireling takes its share of a character's part. */
+/** Awards experience to the living characters who are present. A hireling gets its stated fraction of a share. */
 export function shareExperience(
   { campaign, rules, log }: CommandContext,
   total: number,

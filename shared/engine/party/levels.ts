@@ -25,9 +25,9 @@ export interface LevelChoices {
   readonly ability?: Ability;
   readonly skill?: string;
   readonly spellId?: string;
-  /** Those that are chosen for a new spell level, where the rest are rolled for. */
+  /** The spells chosen for a new spell level. The others are rolled for. */
   readonly spellIds?: readonly string[];
-  /** Which of several classes. */
+  /** The class to advance, for a character with several. */
   readonly classId?: string;
   /** Left out for a level that is given without training. */
   readonly training?: { readonly tutored: boolean; readonly passesTime: boolean };
@@ -47,7 +47,7 @@ function raiseAbility({ rules, log }: CommandContext, character: Character, abil
   });
 }
 
-/** The class that is named, or else the one that is due, or else the one that it follows. */
+/** The class to advance: the one given, or else one that has earned a level, or else the current one. */
 export function careerToAdvance(party: PartyRules, character: Character, classId?: string): ClassCareer {
   const careers = careersOf(party.classes, character);
   const likely = [...careersDue(party, character), ...careers.filter(({ former }) => !former)];
@@ -80,7 +80,7 @@ function train(
   if (training.passesTime) trainForDays(context, character, days);
 }
 
-/** Rolls the hit points of the level that it now has in one class. */
+/** Rolls hit points for the level just gained in one class, and returns the explanation. */
 export function rollNewLevel(
   { rules, rollerDice }: Pick<CommandContext, 'rules' | 'rollerDice'>,
   character: Character,
@@ -94,7 +94,7 @@ export function rollNewLevel(
   return why;
 }
 
-/** Adds a class, which from now on takes all its experience. */
+/** Adds a class to a character. From now on that class earns all of its experience. */
 export function addClass(context: CommandContext, character: Character, classId: string, passesTime: boolean): void {
   const { rules, dice, log } = context;
   const { classes, careers: careerRules } = rules.party;
@@ -138,7 +138,7 @@ export function gainLevel(context: CommandContext, character: Character, gains: 
     ...studySpells(dice, rules.spells, party.classes, character, spellIds),
     ...(party.options?.advance(character) ?? []),
   ];
-  // Another class that is due trains on the same ratings.
+  // The ratings are kept while another class is waiting to train on them.
   if (character.ratings && careersDue(party, character).length === 0) character.ratings = [];
   const title = titleOf(party, character);
   const early = career.xp < needed ? [`Level ${level} takes ${grouped(needed)} XP.`] : [];
@@ -170,7 +170,10 @@ export function gainLevel(context: CommandContext, character: Character, gains: 
   fitSpells(rules.spells, party.classes, character);
 }
 
-/** Its highest class falls to midway through the level below. One who has no level to spare dies. */
+/**
+ * Drains a level from the highest class, leaving its experience midway through the level below. A level 1 character
+ * dies.
+ */
 export function dropLevel(
   context: RulesContext,
   character: Character,

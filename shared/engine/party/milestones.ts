@@ -13,7 +13,10 @@ export function standingsOf({ items }: Ruleset, characters: Campaign['characters
   );
 }
 
-/** Notes where everybody stands, unless nothing has changed. Like things done at one moment make one milestone. */
+/**
+ * Records everyone's experience and wealth, if either has changed. `merge` replaces a milestone with the same label and
+ * time.
+ */
 export function recordMilestone({ campaign, rules }: CommandContext, label: string, merge = false): void {
   const standings = standingsOf(rules, campaign.characters);
   const lastId = Object.keys(campaign.milestones).at(-1) ?? '';

@@ -6,7 +6,7 @@ const USUAL_NAMES =
   'Aldith Anselm Avice Barnaby Cecily Col Dunstan Edda Emmot Fulk Gervase Gisla Hamon Hawise Idony Ivo Jocosa Kenelm ' +
   'Lettice Lovel Mabyn Merrin Nesta Odo Osric Parnel Piers Quenna Rafe Rohese Sabeth Sayer Thurstan Ursel Wymond Ysolt';
 
-/** One that is not yet taken, while any is left. */
+/** Picks a name for the race, preferring one that is not taken. */
 export function pickName(dice: Dice, race: RaceRule | undefined, taken: readonly string[]): string {
   const all = race?.names?.length ? race.names : USUAL_NAMES.split(' ');
   const free = all.filter((name) => !taken.includes(name));

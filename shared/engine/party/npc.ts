@@ -20,7 +20,7 @@ export interface NpcRequest {
   readonly race?: string;
 }
 
-/** The day's spells: those that tell in a fight where there are any, and reversed ones only for a villain. */
+/** Picks an NPC's spells, preferring those that are useful in a fight. Only an enemy gets reversed spells. */
 function pickSpells({ spells }: Ruleset, dice: Dice, casting: CastingRule, { level, side }: NpcRequest): string[] {
   return slotsOn(casting, level).flatMap((slots, index) => {
     const listed = spells.filter(

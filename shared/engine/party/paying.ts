@@ -16,7 +16,7 @@ export function partyFunds({ items }: Ruleset, characters: readonly Character[])
   return characters.reduce((sum, character) => sum + cashOf(character, items), 0);
 }
 
-/** Who pays for something: whoever it is for, then the others who are here. Hirelings keep their money. */
+/** The characters who pay, in order: the one served, then the others present. Hirelings never pay for others. */
 export function pursesFor({ characters }: Pick<Campaign, 'characters'>, first?: Character): Character[] {
   const others = marchingOrder(characters).filter(
     ({ id, present, hireling }) => present && !hireling && id !== first?.id,
@@ -82,7 +82,7 @@ export function belongingOf(characters: Campaign['characters'], id: string | nul
   );
 }
 
-/** The magical things that their owners are able to part with. */
+/** The magic items that can be given in payment. An item with an active curse cannot. */
 export function barterable(characters: Campaign['characters']): Belonging[] {
   return belongingsOf(characters).filter(({ item }) => hasTag(item, 'magic') && !item.curse?.awake);
 }

@@ -14,7 +14,7 @@ export function marchingOrder(characters: Campaign['characters']): Character[] {
   return Object.values(characters).sort((a, b) => (a.marchingPlace ?? REAR) - (b.marchingPlace ?? REAR));
 }
 
-/** Those who are here tonight, alive or not, in marching order. Hired help that does not fight is left out. */
+/** The characters who are present, alive or dead, in marching order. Hirelings who do not fight are left out. */
 export function presentParty(characters: Campaign['characters']): Character[] {
   return marchingOrder(characters).filter(({ present, hireling }) => present && hireling?.fights !== false);
 }

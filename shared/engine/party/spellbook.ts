@@ -7,7 +7,7 @@ import type { CastingRule, ClassRule } from '../../rules/api/classes';
 import { careersOf, hasAllClasses } from './careers';
 import { listsOf, slotsOn } from './classes';
 
-/** How a character stands with one list of spells. */
+/** A character's caster level and slots for one spell list. */
 export interface Casting {
   readonly rule: CastingRule;
   readonly level: number;
@@ -68,7 +68,9 @@ export function studiesOf(
   );
 }
 
-/** Writes in the chosen spells, or else the favourites, and rolls for the others. Returns the working. */
+/**
+ * Adds the chosen spells, or else the favourites, to the spell book, and rolls for the others. Returns the explanation.
+ */
 export function studySpells(
   dice: Dice,
   spells: readonly Spell[],
@@ -122,7 +124,7 @@ function fitList(
  * a book gets one spell of any level that it lacks, and empty slots are filled.
  */
 export function fitSpells(spells: readonly Spell[], classes: readonly ClassRule[], character: Character): void {
-  // One whose class is missing keeps its spells until the class is back.
+  // A character whose class is missing keeps its spells until the class is back.
   if (!hasAllClasses(classes, character)) return;
   const lists = castingsOf(classes, character).map((casting) => fitList(spells, casting, character.spells));
   character.spells = {

@@ -6,7 +6,7 @@ import type { GameTable } from '../../model/content/table';
 import { cellOf, isSameCell, parseChance } from '../../model/content/table-cells';
 import type { TableKey, TableReader } from '../../rules/api/table';
 
-/** How far above its whole dice a creature with a plus stands, in a table that goes by hit dice. */
+/** What a plus adds to a creature's hit dice when a table is looked up by them. */
 export const PLUS = 0.1;
 
 /** Exceptional Strength lies between 18 and 19: 18/51 is 18.051, and 18/00 is 18.1. */
@@ -41,7 +41,7 @@ export function rollOnTable<Row extends { readonly range?: readonly [number, num
   return { row, rolled };
 }
 
-/** Ends a line of working that rests on a table, to name the house rule that edited it. */
+/** A suffix for a roll's explanation that names the house rule that edited the table, if any did. */
 export function editNote({ editedBy }: Pick<GameTable, 'editedBy'>): string {
   return editedBy === undefined ? '' : ` (${editedBy})`;
 }

@@ -4,7 +4,7 @@ import { livingParty } from '../combat/lineup';
 import { comingUp } from './coming-up';
 import { passRounds } from './passing-time';
 
-/** What would hurt somebody within these rounds, unless it is seen to first. */
+/** Describes anything that would hurt a character within these rounds, if the referee does not deal with it first. */
 function dangerWithin({ campaign, rules }: CommandContext, rounds: number): string | undefined {
   const bleeding = livingParty(rules, campaign.characters).flatMap(({ name: who, conditions }) =>
     conditions.filter(({ eachRound }) => eachRound !== undefined).map(({ name }) => `${who}: ${name}`),

@@ -22,7 +22,7 @@ function endOf({ name, atEnd, fatal, risesAs }: Condition, rules: Ruleset): { wh
   return { what: harmful ? name : `${name} ends`, harmful };
 }
 
-/** What the clock will bring, soonest first. */
+/** The timed events ahead, soonest first. */
 export function comingUp(campaign: Campaign, rules: Ruleset): UpcomingEvent[] {
   const { clock, light, encounterDue } = campaign;
   const inRounds = (until: number): number => Math.ceil((until - clock) / rules.time.roundSeconds);

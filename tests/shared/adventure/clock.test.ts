@@ -1,8 +1,10 @@
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { lightFeet } from '@shared/engine/exploring/settings';
+import { knowledgeOf } from '@shared/engine/map/fog';
+import { pixelsIn } from '@shared/engine/map/grid';
 import { DAY, formatClock, HOUR } from '@shared/engine/time/clock';
 import { comingUp } from '@shared/engine/time/coming-up';
-import { headlineOf } from '@shared/model/campaign/log';
+import { covers } from '@shared/geometry/region';
 import { countDownFrom } from '../../../renderer/features/adventure/countdown';
 import { Table } from '../../support/table';
 import { firstQuest, ratHack, rewrite } from './games';
@@ -27,11 +29,13 @@ test('a rest ends at dawn, which comes once for the party and once for its thing
 test('a wandering monster breaks off a rest, and one action starts the fight', () => {
   const game = firstQuest();
   const log = game.run({ type: 'clock/rest' }, [5, 9, 1, 3, 4, 2, 3]);
-  expect(log.slice(1).map(headlineOf)).toEqual([
-    'No wandering monster',
-    'A wandering monster comes',
-    'Wandering monsters: 5 giant rats',
+  expect(log).toMatchObject([
+    { kind: 'time' },
+    { kind: 'wandering', success: false },
+    { kind: 'wandering', success: true },
+    { kind: 'roll' },
   ]);
+  expect(game.campaign.wanderers.bands).toMatchObject([{ monster: { id: 'giant-rat' }, count: 5 }]);
   expect(time(game)).toBe('Day 1, 12:00');
   game.run({ type: 'wandering/fight' });
   expect([Object.keys(game.fight.foes).length, game.campaign.wanderers]).toEqual([5, null]);
@@ -55,8 +59,24 @@ test('light and wandering checks follow the campaign’s settings', () => {
     ['Torch out', 60],
   ]);
   game.run({ type: 'wandering/set', changes: { on: false } });
-  expect(game.run({ type: 'clock/pass-hour' }).map(headlineOf)).toEqual(['An hour passes', 'Torch goes out']);
+  expect(game.run({ type: 'clock/pass-hour' })).toMatchObject([{ kind: 'time' }, { kind: 'light', who: 'Torch' }]);
   expect(lightFeet(game.campaign, game.rules)).toBe(0);
+});
+
+test('the map is lit as far as the campaign has set its torches to reach', () => {
+  const game = firstQuest();
+  game.run({ type: 'map/add', name: 'Hall', picture: null });
+  const [id] = Object.keys(game.campaign.maps);
+  game.run({ type: 'map/place-party', id, at: { x: 32, y: 32 } });
+  game.run({ type: 'clock/light', name: 'Torch' });
+  const seesAt = (feet: number) => {
+    const map = game.campaign.maps[id];
+    const { shown, cell } = knowledgeOf(game.rules, game.campaign, map);
+    return covers(shown, cell, { x: 32 + pixelsIn(map.grid, feet), y: 32 });
+  };
+  expect(seesAt(140)).toBe(false);
+  game.run({ type: 'clock/set-light', name: 'Torch', changes: { feet: 160 } });
+  expect([seesAt(140), seesAt(200)]).toEqual([true, false]);
 });
 
 test('a light spends a torch once, however often it is put out and lit again', () => {
@@ -93,14 +113,19 @@ test.each([
 
 test('in The Rat Hack a 1 or 2 on d4 brings an encounter on the next turn, with its reaction', () => {
   const game = ratHack();
+  const { wanderingTableId, reactionTableId } = game.rules.exploring;
   game.run({ type: 'wandering/check' }, [3]);
   expect(game.run({ type: 'clock/pass-turn' })).toHaveLength(1);
   game.run({ type: 'wandering/check' }, [2]);
   expect(game.campaign.wanderers).toBeNull();
-  expect(game.run({ type: 'clock/pass-turn' }, [8, 2, 3, 5, 5]).slice(2).map(headlineOf)).toEqual([
-    'Random encounters: A bugbear taking a toll',
-    'Reactions: Hostile: a ruse; Friendly: will trade',
+  expect(game.run({ type: 'clock/pass-turn' }, [8, 2, 3, 5, 5]).slice(1)).toMatchObject([
+    { kind: 'wandering', success: true },
+    { kind: 'roll', about: wanderingTableId },
+    { kind: 'roll', about: reactionTableId },
   ]);
+  expect(game.campaign.wanderers.bands).toMatchObject([{ monster: { id: 'bugbear' }, count: 1 }]);
+  // A row's own words are the result of the roll.
+  expect(game.events('roll')[1].did).toBe('Hostile: a ruse; Friendly: will trade');
   expect(game.campaign.encounterDue).toBe(false);
 });
 

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { keyedRooms, nextRoomNumber } from '@shared/engine/exploring/rooms';
 import { comingUp } from '@shared/engine/time/coming-up';
-import { headlineOf } from '@shared/model/campaign/log';
 import { monster, type Table } from '../../support/table';
 import { firstQuest, ratHack } from './games';
 
@@ -101,8 +100,8 @@ test('own tables nest, roll their dice, give monsters, and follow a new title', 
   const tableId = addTable(game, 'Gate', '1-5 [Guards] and a gem: [gems]\n6 Shut');
   game.run({ type: 'table/edit', id: inner, changes: { title: 'Sentries' } });
   game.run({ type: 'wandering/set', changes: { tableId } });
-  expect(game.run({ type: 'wandering/bring' }, [1, 1, 2, 3, 1, 1, 1, 100]).map(headlineOf)).toEqual([
-    'Gate: 5 orcs with 3 gold and a gem: Diamond, 5,000 gp',
+  expect(game.run({ type: 'wandering/bring' }, [1, 1, 2, 3, 1, 1, 1, 100])).toMatchObject([
+    { kind: 'roll', about: tableId, did: '5 orcs with 3 gold and a gem: Diamond, 5,000 gp' },
   ]);
   expect(game.campaign.wanderers.name).toBe('5 Orcs');
   game.run({ type: 'screen/add', content: { kind: 'table', tableId } });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { woundedIn } from '@shared/engine/exploring/monster-wounds';
 import { DAY, formatRounds } from '@shared/engine/time/clock';
-import { headlineOf } from '@shared/model/campaign/log';
 import { RULESET_IDS, type RulesetId } from '@shared/model/ruleset-ids';
 import { rulesetOf } from '@shared/rules/registry';
 import { homebrew, Table } from '../../support/table';
@@ -8,7 +8,7 @@ import { homebrew, Table } from '../../support/table';
 const BRUTE = homebrew({ name: 'Brute', hitDice: { count: 4 } });
 
 const skip = (game: Table, seconds: number, script: number[] = []) =>
-  game.run({ type: 'clock/set', clock: game.campaign.clock + seconds }, script).map(headlineOf);
+  game.run({ type: 'clock/set', clock: game.campaign.clock + seconds }, script);
 
 /** A room whose one monster has been brought to 1 of 40 hit points, with the fight still running. */
 function den(rulesetId: RulesetId, monster = BRUTE) {
@@ -59,9 +59,14 @@ describe.each(RULESET_IDS)('under %s', (rulesetId) => {
 
   it('going without food is warned of once, with the count of days', () => {
     const game = new Table(rulesetId, ['Maud, fighter 1, 20 hp', 'Wat, thief 1, 4 hp']);
-    const hunger = (days: number) => skip(game, days * DAY).filter((line) => line.includes('food'));
-    expect(hunger(17)).toEqual(['Maud, Wat have had no food for 17 days']);
-    expect(hunger(1)).toEqual(['Maud, Wat have had no food for 18 days']);
+    const hunger = (days: number) => [
+      skip(game, days * DAY)
+        .filter(({ about }) => about === 'hunger')
+        .map(({ who }) => who),
+      game.who('Maud').daysUnfed,
+    ];
+    expect(hunger(17)).toEqual([['Maud, Wat'], 17]);
+    expect(hunger(1)).toEqual([['Maud, Wat'], 18]);
   });
 
   it('a span of turns counts the one that is begun', () => {
@@ -69,6 +74,14 @@ describe.each(RULESET_IDS)('under %s', (rulesetId) => {
     expect(formatRounds(3 * time.roundsPerTurn - 1, time)).toBe('3 turns');
     expect(formatRounds(2 * time.roundsPerTurn, time)).toBe('2 turns');
   });
+});
+
+it('a duplicate of an encounter does not share its wounds', () => {
+  const { game, id } = den('basic');
+  game.run({ type: 'fight/end' });
+  game.run({ type: 'encounter/duplicate', id: game.campaign.rooms[id].encounterId });
+  const wounded = Object.values(game.campaign.encounters).map((each) => woundedIn(game.campaign, each).length);
+  expect(wounded).toEqual([1, 0]);
 });
 
 it('four weeks make a first edition monster whole', () => {
@@ -90,12 +103,15 @@ it('characters train side by side, until the clock moves for something else', ()
   const start = game.campaign.clock;
   const train = (name: string) => {
     const gains = { training: { tutored: true, passesTime: true } };
-    const [{ what }] = game.run({ type: 'party/level-up', id: game.who(name).id, gains });
-    return parseInt(what.slice('for '.length)) * 7;
+    const { id } = game.who(name);
+    game.run({ type: 'party/level-up', id, gains });
+    return game.campaign.training.daysUsed[id];
   };
   const days = ['Ash', 'Birch', 'Cob'].map(train);
   expect((game.campaign.clock - start) / DAY).toBe(Math.max(...days));
-  const again = days[0] + train('Ash');
+  expect(Math.min(...days)).toBeGreaterThanOrEqual(7);
+  const again = train('Ash');
+  expect(again - days[0]).toBeGreaterThanOrEqual(7);
   expect((game.campaign.clock - start) / DAY).toBe(Math.max(again, ...days));
   skip(game, DAY);
   const later = game.campaign.clock;

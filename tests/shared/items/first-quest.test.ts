@@ -82,7 +82,8 @@ describe('weapons', () => {
     expect(table.item('dagger').broken).toBeUndefined();
     table.strike([19, 1, 20]);
     expect(table.item('dagger').broken).toBe('bent');
-    expect(table.run({ type: 'store/repair', ...table.which('dagger') })[0].why).toContain('4 gp');
+    table.carry('10 gp').run({ type: 'store/repair', ...table.which('dagger') });
+    expect([table.item('dagger').broken, table.hero.coins]).toEqual([undefined, { gold: 6 }]);
   });
 
   test('a bow spends plain arrows before magic ones', () => {
@@ -208,7 +209,7 @@ describe('powers', () => {
     for (const name of hero().rules.items.magicNames) {
       const table = hero().carry(name).against('ogre', 900);
       for (const power of table.hero.gear[0].powers ?? [])
-        expect(table.use(power.name, ['Ogre'])[0]).toContain('Maud uses');
+        expect(table.use(power.name, ['Ogre'])[0]).toMatchObject({ kind: 'power', who: 'Maud' });
     }
   });
 });
@@ -216,5 +217,7 @@ describe('powers', () => {
 test('a ration is eaten at dawn, with a warning after the last', () => {
   const table = hero().carry('2 rations');
   expect(table.play(table.rules.items.onDawn).lines).toEqual([]);
-  expect(table.play(table.rules.items.onDawn).lines).toMatchObject([{ warning: 'No food is left.' }]);
+  expect(table.play(table.rules.items.onDawn).lines).toMatchObject([
+    { kind: 'item', about: 'food', warning: expect.any(String) },
+  ]);
 });

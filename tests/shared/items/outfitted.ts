@@ -1,6 +1,5 @@
 import { strike } from '@shared/engine/combat/strike';
 import { usablesOf } from '@shared/engine/effects/usables';
-import { headlineOf } from '@shared/model/campaign/log';
 import { Table } from '../../support/table';
 
 /** A table whose first character is handed things, and puts them on. */
@@ -48,7 +47,7 @@ export class Outfitted extends Table {
     return this.run(
       { type: 'creature/use', id: this.hero.id, key: this.usable(power).key, targetIds, now: true },
       script,
-    ).map(headlineOf);
+    );
   }
 
   /** Runs a rule on a copy of the campaign, with scripted dice, and keeps the result. */

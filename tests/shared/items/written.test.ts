@@ -94,7 +94,7 @@ test.each([
   const [hoard] = Object.values(game.campaign.hoards);
   const priced = hoard.gear.filter(({ kind }) => kind === 'valuable').map(({ count, value }) => `${count} x ${value}`);
   expect([hoard.coins, priced]).toEqual([coins, valuables]);
-  expect(lines.filter(({ did, warning }) => warning || /Treasure type/.test(did))).toEqual([]);
+  expect(lines.filter(({ kind, about, warning }) => warning || (kind === 'treasure' && about))).toEqual([]);
 });
 
 test.each([

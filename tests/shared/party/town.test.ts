@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { give } from '@shared/engine/items/carrying';
 import { cashOf, receive } from '@shared/engine/items/coins';
 import { barterable } from '@shared/engine/party/paying';
-import { headlineOf } from '@shared/model/campaign/log';
 import { Table } from '../../support/table';
 
 /** A party in town, each with the same purse. Ash is the customer. */
@@ -117,7 +116,7 @@ describe('The Rat Hack', () => {
     const town = reveller();
     town.buy('research', [6]);
     expect([town.cash(), town.ash.xp, town.ash.research]).toEqual([400, 300, 30]);
-    expect(town.buy('question', [30]).map(headlineOf)).toEqual(['Ash may ask one question']);
+    expect(town.buy('question', [30])).toMatchObject([{ who: 'Ash', success: true }]);
     expect(() => town.buy('question')).toThrow(/no research/);
   });
 
