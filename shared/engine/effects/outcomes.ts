@@ -74,17 +74,10 @@ const MOST_ROUNDS = 1e9;
 
 function addCondition(context: RulesContext, application: EffectApplication, given: GivenCondition): void {
   const { source, target, effect, cause } = application;
-  const {
-    rounds,
-    shortenedBy,
-    shared,
-    savesEvery,
-    roundSeconds,
-    points: pool,
-    reminder: _,
-    forDuration: __,
-    ...fields
-  } = given;
+  const { rounds, shortenedBy, shared, savesEvery, roundSeconds, points: pool, ...fields } = given;
+  // These describe the effect, and are not stored on the creature.
+  delete fields.reminder;
+  delete fields.forDuration;
   const stretch = roundSeconds === undefined ? 1 : roundSeconds / context.rules.time.roundSeconds;
   const lasting = durationOf(context, application, { rounds, shortenedBy, shared });
   const condition: Condition = Object.assign(

@@ -39,7 +39,9 @@ const timedIn = perRecord((time: RoundLength) =>
     const rounds = power.duration && roundsOfSpan(power.duration, time);
     const timed = (effect: Effect): Effect => {
       if (!effect.condition?.forDuration) return effect;
-      const { forDuration: _, rounds: __, ...condition } = effect.condition;
+      const condition = { ...effect.condition };
+      delete condition.forDuration;
+      delete condition.rounds;
       return { ...effect, condition: rounds ? { ...condition, rounds } : condition };
     };
     return { ...power, effects: power.effects.map(timed) };

@@ -6,7 +6,8 @@ import type { Ruleset } from '../../rules/api/ruleset';
 import { type RoundLength, withDuration } from './spans';
 
 /** The spell of an entry, and then its reversed form if it has one. */
-export function formsOf({ id, list, level, houseRule: _, reversed, ...entry }: SpellEntry, time: RoundLength): Spell[] {
+export function formsOf({ id, list, level, reversed, ...entry }: SpellEntry, time: RoundLength): Spell[] {
+  delete entry.houseRule;
   const build = (id: string, { casterLevel, ...form }: SpellFormEntry): Spell => {
     const power = {
       isSpell: true,
