@@ -7,8 +7,19 @@ import type { Side } from '../model/fields';
 import type { Combatant } from '../rules/api/context';
 import type { Profile } from '../rules/api/profile';
 import type { Ruleset } from '../rules/api/ruleset';
-import type { SimulatedCreature } from './creature-pool';
+import type { TrackedCreature } from './cache/tracked-creature';
 import { copySeat, seatLike } from './reset';
+
+export interface SimulatedCreature<Kind extends Creature = Creature> {
+  readonly creature: Kind;
+  readonly tracked: TrackedCreature;
+  /** Whether it begins each fight in the back rank. */
+  readonly inBackRank: boolean;
+  /** Whether it has a power, or more than one way of attacking. */
+  readonly hasChoices: boolean;
+  /** Whether it begins with a weapon from its gear in hand. */
+  readonly holdsWeapon: boolean;
+}
 
 const WEAKENING = ['poison', 'drain'];
 

@@ -6,19 +6,9 @@ import { armWith } from './arms';
 import { CacheStore } from './cache/cache-store';
 import { withCache } from './cache/cached-rules';
 import { TrackedCreature } from './cache/tracked-creature';
+import type { SimulatedCreature } from './combatant';
 import { frontOf } from './ranks';
 import type { PartySetup } from './setup';
-
-export interface SimulatedCreature<Kind extends Creature = Creature> {
-  readonly creature: Kind;
-  readonly tracked: TrackedCreature;
-  /** Whether it begins each fight in the back rank. */
-  readonly inBackRank: boolean;
-  /** Whether it has a power, or more than one way of attacking. */
-  readonly hasChoices: boolean;
-  /** Whether it begins with a weapon from its gear in hand. */
-  readonly holdsWeapon: boolean;
-}
 
 /** The creatures of one simulation: a party, and the monsters of each fight that it meets. */
 export class CreaturePool {

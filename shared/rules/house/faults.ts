@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { findClass } from '../../engine/party/classes';
 import { ofKind, type OwnRule, type RuleOf } from '../../model/campaign/own-rules';
 import { editProblems } from '../../packs/table-problems';
@@ -9,6 +10,8 @@ export interface Fault {
   readonly path: readonly (string | number)[];
   readonly cause: string;
 }
+
+const classNameSchema = z.string().regex(/^\p{L}[\p{L} '’-]*$/u);
 
 function choiceFault(path: Fault['path'], what: string, given: string, known: readonly string[]): Fault | null {
   return known.includes(given)
@@ -29,7 +32,7 @@ function classFault(rule: RuleOf<'class'>, printed: Ruleset, own: readonly OwnRu
   const { like, experience, races = [], casting } = rule;
   if (findClass(printed.party.classes, classIdOf(rule)))
     return { path: ['name'], cause: 'The game has a class of that name' };
-  if (!/^\p{L}[\p{L} '’-]*$/u.test(rule.name))
+  if (!classNameSchema.safeParse(rule.name).success)
     return { path: ['name'], cause: 'A class is named in letters, spaces and hyphens' };
   const step = experience.findIndex((xp, at) => (at === 0 ? xp !== 0 : xp <= (experience[at - 1] ?? 0)));
   if (step >= 0) return { path: ['experience', step], cause: 'Experience starts at 0, and rises with each level' };

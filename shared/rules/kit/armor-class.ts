@@ -4,7 +4,7 @@ import { wornOf } from '../../engine/items/carrying';
 import type { Character, Stats } from '../../model/campaign/creature';
 import type { TraitSource } from '../../model/content/effect';
 import type { House } from '../api/game';
-import { readArmorPieces } from './armor-words';
+import { readArmorPieces } from './parsing/armor';
 
 /** How much worn armour and a shield lower armour class. Against an attack that ignores metal, a metal piece gives only its magic bonus. */
 export function protectionWorn(house: House, character: Character, tags: readonly string[]): number {

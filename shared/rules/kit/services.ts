@@ -32,8 +32,10 @@ export function cure(
   };
 }
 
+const CURSES = ['cursed', 'accursed'];
+
 function isCurse({ name, tags }: Condition): boolean {
-  return name === 'cursed' || name === 'accursed' || Boolean(tags?.includes('curse'));
+  return CURSES.includes(name) || Boolean(tags?.includes('curse'));
 }
 
 export function curseRemoval(price: number): Service {

@@ -10,7 +10,7 @@ import { type Creature, type Foe, isFoe, type Stats } from '../../../../model/ca
 import type { Item, ItemTemplate } from '../../../../model/content/item';
 import type { RollContext } from '../../../api/context';
 import type { GameParts, House } from '../../../api/game';
-import { readArmorPieces } from '../../../kit/armor-words';
+import { readArmorPieces } from '../../../kit/parsing/armor';
 import { ARMOR_POOL } from '../house-rules';
 import { armorByHitDice, armorNote, MOST_MONSTER_ARMOR } from '../numbers';
 

@@ -8,7 +8,7 @@ import type { Item, ItemTemplate } from '../../../../model/content/item';
 import { plainEntryOf } from '../../../../packs/item-entries';
 import type { House } from '../../../api/game';
 import type { Load } from '../../../api/items';
-import { armorEntries } from '../../../kit/armor-words';
+import { armorEntries } from '../../../kit/parsing/armor';
 import { scoreOf } from '../numbers';
 
 /** Armour that is only a number on the sheet counts as the listed piece that gives that number. */

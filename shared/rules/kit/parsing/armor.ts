@@ -1,8 +1,8 @@
-import { InputError } from '../../base/errors';
-import { perRecord } from '../../base/memo';
-import type { ItemEntry } from '../../model/content/item-entry';
-import { plainEntries } from '../../packs/item-entries';
-import type { House } from '../api/game';
+import { InputError } from '../../../base/errors';
+import { perRecord } from '../../../base/memo';
+import type { ItemEntry } from '../../../model/content/item-entry';
+import { plainEntries } from '../../../packs/item-entries';
+import type { House } from '../../api/game';
 
 export interface ArmorPiece {
   readonly entry: ItemEntry;
