@@ -71,7 +71,9 @@ export function parseJson(text: string): unknown {
     { onObjectBegin: deeper, onArrayBegin: deeper, onObjectEnd: shallower, onArrayEnd: shallower, onError },
     options,
   );
-  return parse(text, [], options);
+  // Some systems store an accent as a separate character, which would make two words that look alike differ.
+  const composed = text.replace(/\\.|[^\\]+/g, (part) => part.normalize('NFC'));
+  return parse(composed, [], options);
 }
 
 /** Improved Initiative's export holds each creature as JSON within a string. Undefined for any other text. */
