@@ -131,11 +131,11 @@ export const fightCommands = {
 
   /** Removes creatures that were added by mistake. They do not count as defeated. */
   'fight/remove': command({ ids: z.array(id).min(1) }, (context, { ids }) => {
-    const battle = fightContextOf(context);
-    const names = ids.map((id) => combatantOf(battle, id).creature.name);
-    for (const id of ids) combatantOf(battle, id).seat.left = 'fled';
-    releaseHeld(battle);
-    for (const id of ids) unseat(battle.fight, id);
+    const fightContext = fightContextOf(context);
+    const names = ids.map((id) => combatantOf(fightContext, id).creature.name);
+    for (const id of ids) combatantOf(fightContext, id).seat.left = 'fled';
+    releaseHeld(fightContext);
+    for (const id of ids) unseat(fightContext.fight, id);
     return `Take out ${listed(names)}`;
   }),
 
@@ -154,20 +154,20 @@ export const fightCommands = {
 
   'fight/end': command({}, (context) => {
     const { campaign, rules, clock, log } = context;
-    const battle = fightContextOf(context);
-    const { id, name, encounterId, round, treasure } = battle.fight;
-    defendAll(battle);
-    const lost = beatenSide(rules, battle) === 'party';
-    warnOfLooseEnds(battle);
-    releaseHeld(battle, true);
+    const fightContext = fightContextOf(context);
+    const { id, name, encounterId, round, treasure } = fightContext.fight;
+    defendAll(fightContext);
+    const lost = beatenSide(rules, fightContext) === 'party';
+    warnOfLooseEnds(fightContext);
+    releaseHeld(fightContext, true);
     leaveFight(context);
-    const defeated = defeatedIn(rules, battle);
+    const defeated = defeatedIn(rules, fightContext);
     const xp = defeated.reduce((sum, entry) => sum + entry.xp, 0);
     campaign.victories[id] = {
       id,
       name,
       encounterId,
-      goneMemberIds: defeatedMemberIds(rules, battle),
+      goneMemberIds: defeatedMemberIds(rules, fightContext),
       at: clock,
       rounds: round,
       defeated,
@@ -175,7 +175,7 @@ export const fightCommands = {
       xp,
       awarded: false,
     };
-    rememberWounds(campaign, battle.fight);
+    rememberWounds(campaign, fightContext.fight);
     delete campaign.fights[id];
     campaign.activeFightId = null;
     const tally =

@@ -71,9 +71,9 @@ function equip(context: CommandContext, character: Character, item: Item): void 
 }
 
 /** Gives an item to a holder. An identified weapon or armour is equipped if the character has none. */
-export function handOver(context: CommandContext, holder: Character | Hoard, thing: ItemTemplate): void {
-  if (!('stats' in holder)) return void stow(holder, thing);
-  const item = give(holder, thing);
+export function handOver(context: CommandContext, holder: Character | Hoard, template: ItemTemplate): void {
+  if (!('stats' in holder)) return void stow(holder, template);
+  const item = give(holder, template);
   const wanted =
     item.kind === 'weapon'
       ? [FISTS, ANY_WEAPON, item.base].includes(holder.weapon.base) && holder.stats.damage === undefined
@@ -184,12 +184,12 @@ export const gearCommands = {
     const to = input.to === undefined ? null : holderOf(context, input.to);
     if (to === from) throw new InputError(`${from.name} already has it.`);
     releaseCurse(context, from, item);
-    const thing = { ...item, count: Math.min(item.count, input.count ?? item.count) };
-    const what = withCount(item.name, thing.count);
-    useUp(from, item, thing.count);
+    const template = { ...item, count: Math.min(item.count, input.count ?? item.count) };
+    const what = withCount(item.name, template.count);
+    useUp(from, item, template.count);
     if (!to) return `Drop ${what}`;
-    handOver(context, to, thing);
-    if ('taken' in from && 'stats' in to) from.taken += treasureValue(thing);
+    handOver(context, to, template);
+    if ('taken' in from && 'stats' in to) from.taken += treasureValue(template);
     context.log({ kind: 'item', who: to.name, did: 'takes', what, why: `from ${from.name}` });
     return `Give ${what} to ${to.name}`;
   }),

@@ -161,10 +161,10 @@ export const partyCommands = {
   /** Changes the weapon in hand, and clears any damage that was typed for the old one. */
   'party/arm': command({ id, weapon: name }, ({ campaign, rules }, { id, weapon }) => {
     const character = characterOf(campaign, id);
-    const thing = rules.items.make(weapon);
-    const isListed = rules.items.entryOf(thing.base) !== undefined;
-    const named = { name: weapon, ranged: isRanged(thing) };
-    takeUp(character, isListed ? { ...named, base: thing.base, tags: thing.tags } : guessWeapon(named));
+    const item = rules.items.make(weapon);
+    const isListed = rules.items.entryOf(item.base) !== undefined;
+    const named = { name: weapon, ranged: isRanged(item) };
+    takeUp(character, isListed ? { ...named, base: item.base, tags: item.tags } : guessWeapon(named));
     delete character.stats.damage;
     return `Arm ${character.name}`;
   }),

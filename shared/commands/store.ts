@@ -35,11 +35,11 @@ export const storeCommands = {
     const buyer = characterOf(context.campaign, input.id);
     const lot = items.make(input.name, context.dice);
     if (lot.value === undefined) throw new InputError(`The store does not sell ${lot.name}. Add it on the sheet.`);
-    const thing = { ...lot, count: (lot.count ?? 1) * input.lots };
-    const what = withCount(thing.name, thing.count);
+    const template = { ...lot, count: (lot.count ?? 1) * input.lots };
+    const what = withCount(template.name, template.count);
     const isService = items.entryOf(lot.base)?.service;
-    charge(context, buyer, isService ? 'pays for' : 'buys', what, priceOf(thing, items));
-    if (!isService) handOver(context, buyer, thing);
+    charge(context, buyer, isService ? 'pays for' : 'buys', what, priceOf(template, items));
+    if (!isService) handOver(context, buyer, template);
     return `Buy ${what}`;
   }),
 

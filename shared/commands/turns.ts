@@ -29,32 +29,32 @@ function warnOfSkipped({ rules, campaign, fight, log }: CommandContext, phase: P
 export const turnCommands = {
   /** Rolls whatever the phase still waits for, and moves on. */
   'turn/next': command({}, (context) => {
-    const battle = fightContextOf(context);
+    const fightContext = fightContextOf(context);
     // Listing the phases reads every creature, which is many times quicker from a copy than through the draft.
     const list = (): readonly Phase[] =>
-      phasesOf(context.rules, lineupOf(current(battle.fight), current(context.campaign.characters)));
-    const phase = currentPhase(context.rules, battle, list());
-    defendAll(battle);
+      phasesOf(context.rules, lineupOf(current(fightContext.fight), current(context.campaign.characters)));
+    const phase = currentPhase(context.rules, fightContext, list());
+    defendAll(fightContext);
     if (releaseDeclared(context, phase)) return 'What was declared';
     warnOfSkipped(context, phase);
-    if (finishPhase(battle, list)) return phase.roll?.label ?? 'Next phase';
+    if (finishPhase(fightContext, list)) return phase.roll?.label ?? 'Next phase';
     dropDeclared(context);
     passRounds(context, 1);
-    beginNextRound(battle);
-    context.log({ kind: 'round', who: `Round ${battle.fight.round}`, did: 'begins' });
+    beginNextRound(fightContext);
+    context.log({ kind: 'round', who: `Round ${fightContext.fight.round}`, did: 'begins' });
     return 'Next round';
   }),
 
   'turn/attack': command({ ids: selectedIds, ruling: rulingSchema }, (context, { ids, ruling }) => {
-    const battle = fightContextOf(context);
-    const attackers = ids.map((id) => combatantOf(battle, id));
-    for (const attacker of attackers) attackNow(battle, attacker, ruling);
+    const fightContext = fightContextOf(context);
+    const attackers = ids.map((id) => combatantOf(fightContext, id));
+    for (const attacker of attackers) attackNow(fightContext, attacker, ruling);
     return `Attack with ${listed(attackers.map(({ creature }) => creature.name))}`;
   }),
 
   'turn/side-attacks': command({ side }, (context, { side }) => {
-    const battle = fightContextOf(context);
-    const phase = currentPhase(context.rules, battle);
+    const fightContext = fightContextOf(context);
+    const phase = currentPhase(context.rules, fightContext);
     const released = phase.side === side && releaseDeclared(context, phase);
     if (!released || yetToAct(context.rules, phase, fightContextOf(context)).length > 0)
       attackWithSide(fightContextOf(context), side);
@@ -69,19 +69,20 @@ export const turnCommands = {
   }),
 
   'turn/target': command({ ids: selectedIds, targetId: id }, (context, { ids, targetId }) => {
-    const battle = fightContextOf(context);
-    const { creature } = combatantOf(battle, targetId);
+    const fightContext = fightContextOf(context);
+    const { creature } = combatantOf(fightContext, targetId);
     for (const id of ids)
-      if (id !== targetId) orderAttack(battle, combatantOf(battle, id), combatantOf(battle, targetId));
-    for (const id of ids) if (id !== targetId) withdrawDeclaration(combatantOf(battle, id));
-    for (const queued of battle.fight.pending)
+      if (id !== targetId)
+        orderAttack(fightContext, combatantOf(fightContext, id), combatantOf(fightContext, targetId));
+    for (const id of ids) if (id !== targetId) withdrawDeclaration(combatantOf(fightContext, id));
+    for (const queued of fightContext.fight.pending)
       if (!queued.save && ids.includes(queued.attackerId) && queued.attackerId !== targetId) queued.targetId = targetId;
     return `Target ${creature.name}`;
   }),
 
   'turn/declare': command({ ids: selectedIds, intent: name.nullable() }, (context, { ids, intent }) => {
-    const battle = fightContextOf(context);
-    for (const combatant of ids.map((id) => combatantOf(battle, id))) {
+    const fightContext = fightContextOf(context);
+    for (const combatant of ids.map((id) => combatantOf(fightContext, id))) {
       withdrawDeclaration(combatant);
       combatant.seat.intent = intent;
     }
@@ -89,8 +90,8 @@ export const turnCommands = {
   }),
 
   'turn/change-sides': command({ ids: selectedIds }, (context, { ids }) => {
-    const battle = fightContextOf(context);
-    const turncoats = ids.map((id) => combatantOf(battle, id));
+    const fightContext = fightContextOf(context);
+    const turncoats = ids.map((id) => combatantOf(fightContext, id));
     for (const { seat } of turncoats)
       Object.assign(seat, { side: seat.side === 'party' ? 'monsters' : 'party', targetId: null, left: null });
     // A charmed creature that is talked into fighting goes back to its own side when the charm ends.
@@ -103,8 +104,8 @@ export const turnCommands = {
       else charm.turncoat = true;
       delete seat.leftBy;
     }
-    for (const { seat } of battle.combatants) if (ids.includes(seat.targetId ?? '')) seat.targetId = null;
-    refreshTargets(battle);
+    for (const { seat } of fightContext.combatants) if (ids.includes(seat.targetId ?? '')) seat.targetId = null;
+    refreshTargets(fightContext);
     const who = listed(turncoats.map(({ creature }) => creature.name));
     context.log({ kind: 'note', who, did: 'changed sides' });
     return `${who} changed sides`;
@@ -113,8 +114,8 @@ export const turnCommands = {
   'turn/leave': command(
     { ids: selectedIds, how: z.enum(['fled', 'surrendered']).nullable() },
     (context, { ids, how }) => {
-      const battle = fightContextOf(context);
-      const leavers = ids.map((id) => combatantOf(battle, id));
+      const fightContext = fightContextOf(context);
+      const leavers = ids.map((id) => combatantOf(fightContext, id));
       for (const { seat } of leavers) {
         seat.left = how;
         // A creature that the referee sends away does not return when its conditions end.

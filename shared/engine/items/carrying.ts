@@ -102,9 +102,9 @@ function stacks({ kind, charges, curse, traits }: Item): boolean {
 const PILED_BY = ['name', 'base', 'kind', 'face', 'value', 'bonus', 'notes', 'usageDie', 'daysLeft', 'broken'] as const;
 
 /** Adds a copy of an item to a character or a hoard, stacking it with identical ones. */
-export function stow({ gear }: Holdings, thing: ItemTemplate): Item {
+export function stow({ gear }: Holdings, template: ItemTemplate): Item {
   const id = String(gear.reduce((last, held) => Math.max(last, Number(held.id)), 0) + 1);
-  const item = itemSchema.parse({ ...(thing.base === undefined ? guessItem(thing) : thing), id, worn: false });
+  const item = itemSchema.parse({ ...(template.base === undefined ? guessItem(template) : template), id, worn: false });
   const pile = stacks(item) && gear.find((held) => stacks(held) && PILED_BY.every((key) => held[key] === item[key]));
   if (pile) pile.count += item.count;
   else if (stacks(item) || item.count <= 1) gear.push(item);
@@ -113,8 +113,8 @@ export function stow({ gear }: Holdings, thing: ItemTemplate): Item {
   return pile || (gear.at(-1) ?? item);
 }
 
-export function give(character: Character, thing: ItemTemplate, { worn = false } = {}): Item {
-  const item = stow(character, thing);
+export function give(character: Character, template: ItemTemplate, { worn = false } = {}): Item {
+  const item = stow(character, template);
   if (worn && isWearable(item)) putOn(character, item);
   if (item.curse && hasTag(item, 'pocket')) item.curse.awake = true;
   return item;

@@ -17,7 +17,7 @@ import { readCount, readVariant } from '../parsing/item-names';
 export interface CatalogueSetup extends Money, Pick<TreasureSource, 'instead'> {
   readonly spells: readonly Spell[];
   /** The tags that silver gives, besides its own. */
-  readonly silverTags?: (thing: ItemTemplate) => string[];
+  readonly silverTags?: (item: ItemTemplate) => string[];
   /** What the game adds to a scroll of one list's spells. */
   readonly scroll?: (list: string) => Partial<ItemTemplate>;
 }
@@ -67,10 +67,10 @@ export function createCatalogue(house: House, setup: CatalogueSetup): ItemCatalo
     const { plain, bonus, silver, quality } = readVariant(text);
     const entry = plain === text.toLowerCase() ? undefined : findItemEntry(armsAmong(content.items), plain);
     if (!entry || within.some(({ id }) => id === entry.id) || (silver && !canBeSilver(entry))) return undefined;
-    let thing = makeItem(maker, entry, dice, within);
-    if (silver) thing = withSilver(thing, setup.silverTags?.(thing) ?? []);
-    if (entry.graded) thing = withQuality(thing, quality);
-    return bonus === undefined ? thing : withEnchantment(thing, bonus);
+    let item = makeItem(maker, entry, dice, within);
+    if (silver) item = withSilver(item, setup.silverTags?.(item) ?? []);
+    if (entry.graded) item = withQuality(item, quality);
+    return bonus === undefined ? item : withEnchantment(item, bonus);
   }
 
   function makeSpellScroll(text: string): ItemTemplate | undefined {
@@ -93,8 +93,8 @@ export function createCatalogue(house: House, setup: CatalogueSetup): ItemCatalo
     // A typed "sword +1" is already identified, unlike one that is rolled from a treasure table.
     const arms = entry.table !== undefined && !(entry.notes ?? entry.traits ?? entry.powers) && makeArms(text, dice);
     if (arms && arms.base === entry.base) return arms;
-    const thing = makeItem(maker, entry, dice);
-    return entry.graded ? withQuality(thing, undefined) : thing;
+    const item = makeItem(maker, entry, dice);
+    return entry.graded ? withQuality(item, undefined) : item;
   }
 
   const catalogue: ItemCatalogue = {

@@ -51,7 +51,7 @@ export function fillHoard(context: CommandContext, hoard: Holdings, text: string
     }
     const { coins, things, why, filledIn } = rules.rollTreasure(type, dice);
     for (const [coin, count] of Object.entries(coins)) addCoins(hoard, coin, count);
-    for (const thing of things) stow(hoard, thing);
+    for (const template of things) stow(hoard, template);
     log({
       kind: 'treasure',
       about: type,

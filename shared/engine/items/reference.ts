@@ -13,16 +13,16 @@ import { nameOfFind, rowsOf } from './treasure';
 export function shelfArticles(
   shelves: readonly Shelf[],
   money: Money,
-  describe: (thing: ItemTemplate) => string,
+  describe: (item: ItemTemplate) => string,
 ): Article[] {
   return shelves.map(({ title, things }) => ({
     section: 'Equipment',
     title: `Prices: ${title.toLowerCase()}`,
     text: things
-      .map((thing) => {
-        const price = formatMoney(priceOf(thing, money), money) + (thing.filledIn ? ' (filled in)' : '');
-        const facts = [price, describe(thing), thing.usageDie && `usage die d${thing.usageDie}`, thing.notes];
-        return `${capitalised(withCount(thing.name, thing.count))}: ${facts.filter(Boolean).join(' · ')}`;
+      .map((item) => {
+        const price = formatMoney(priceOf(item, money), money) + (item.filledIn ? ' (filled in)' : '');
+        const facts = [price, describe(item), item.usageDie && `usage die d${item.usageDie}`, item.notes];
+        return `${capitalised(withCount(item.name, item.count))}: ${facts.filter(Boolean).join(' · ')}`;
       })
       .join('\n'),
   }));

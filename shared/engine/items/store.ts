@@ -7,7 +7,7 @@ export function priceOf({ value = 0, count = 1 }: ItemTemplate, money: Money): n
 }
 
 /** The store pays full value for valuables, a share for used gear, and nothing for a broken item. */
-export function offerFor(thing: ItemTemplate, rules: ItemRules): number {
-  const share = thing.kind === 'valuable' ? 1 : rules.resale;
-  return thing.broken ? 0 : priceOf({ ...thing, value: (thing.value ?? 0) * share }, rules);
+export function offerFor(item: ItemTemplate, rules: ItemRules): number {
+  const share = item.kind === 'valuable' ? 1 : rules.resale;
+  return item.broken ? 0 : priceOf({ ...item, value: (item.value ?? 0) * share }, rules);
 }

@@ -56,9 +56,9 @@ export function nameOfFind(source: TreasureSource, { of }: TreasureFind): string
 
 function addItem(source: TreasureSource, pile: Pile, { of, count }: TreasureFind, dice: Dice): void {
   const entry = itemEntryOf(source.content.items, of);
-  const thing = source.makeFind(of, dice);
+  const template = source.makeFind(of, dice);
   // "2d6 arrows" counts arrows, and not the lots in which the store sells them.
-  pile.things.push(entry?.shelf !== undefined && count !== undefined ? { ...thing, count: 1 } : thing);
+  pile.things.push(entry?.shelf !== undefined && count !== undefined ? { ...template, count: 1 } : template);
   if (entry?.foundWith !== undefined) pile.things.push(source.makeFind(entry.foundWith, dice));
 }
 

@@ -16,28 +16,28 @@ export function canBeSilver({ kind, tags = [] }: Pick<ItemTemplate, 'kind' | 'ta
   return !tags.includes('silver') && (kind === 'ammunition' || (kind === 'weapon' && tags.includes('metal')));
 }
 
-export function withSilver(thing: ItemTemplate, tags: readonly string[]): ItemTemplate {
+export function withSilver(item: ItemTemplate, tags: readonly string[]): ItemTemplate {
   return {
-    ...thing,
-    name: `silver ${thing.name}`,
-    value: (thing.value ?? 0) * SILVER_COSTS_TIMES,
-    tags: [...(thing.tags ?? []), 'silver', ...tags],
+    ...item,
+    name: `silver ${item.name}`,
+    value: (item.value ?? 0) * SILVER_COSTS_TIMES,
+    tags: [...(item.tags ?? []), 'silver', ...tags],
   };
 }
 
 /** The listed price is that of poor quality. */
-export function withQuality(thing: ItemTemplate, quality: ArmsVariant['quality']): ItemTemplate {
-  const value = (thing.value ?? 0) * { poor: 1, normal: 1.5, good: 3 }[quality ?? 'normal'];
-  return quality ? { ...thing, value, quality, name: `${quality} ${thing.name}` } : { ...thing, value };
+export function withQuality(item: ItemTemplate, quality: ArmsVariant['quality']): ItemTemplate {
+  const value = (item.value ?? 0) * { poor: 1, normal: 1.5, good: 3 }[quality ?? 'normal'];
+  return quality ? { ...item, value, quality, name: `${quality} ${item.name}` } : { ...item, value };
 }
 
 /** An item with a penalty is cursed, and appears to be +1. */
-export function withEnchantment(thing: ItemTemplate, bonus: number): ItemTemplate {
+export function withEnchantment(item: ItemTemplate, bonus: number): ItemTemplate {
   return {
-    ...thing,
-    name: `${thing.name} ${signed(bonus)}`,
+    ...item,
+    name: `${item.name} ${signed(bonus)}`,
     bonus,
-    tags: [...new Set([...(thing.tags ?? []), 'magic'])],
-    ...(bonus < 0 ? { face: `${thing.name} +1`, curse: { wakes: 'fighting' } } : {}),
+    tags: [...new Set([...(item.tags ?? []), 'magic'])],
+    ...(bonus < 0 ? { face: `${item.name} +1`, curse: { wakes: 'fighting' } } : {}),
   };
 }

@@ -103,13 +103,13 @@ function readCounted(rules: ItemLookup, text: string, dice: Dice): ParsedItem {
 function readPriced(rules: ItemLookup, text: string, sum: number, per: 'each' | 'all' | null, dice: Dice): ParsedItem {
   const { name, count = 1 } = readCount(text, dice);
   const listed = findListed(rules, name, dice);
-  const { thing, doubt } = listed ? { thing: listed, doubt: undefined } : readItem(rules, name, dice);
-  const isGear = thing.kind !== 'valuable' && (listed !== undefined || thing.bonus !== undefined);
+  const { thing: item, doubt } = listed ? { thing: listed, doubt: undefined } : readItem(rules, name, dice);
+  const isGear = item.kind !== 'valuable' && (listed !== undefined || item.bonus !== undefined);
   const value = per === 'each' ? sum : sum / count;
   const each = formatMoney(payable(value, rules.items), rules.items);
   const shared = `${withCount(name, count)} are taken to be worth ${each} each. Write "each" after the sum if it is for one.`;
   return {
-    thing: isGear ? { ...thing, count, value } : { name, kind: 'valuable', count, value, weight: listed?.weight },
+    thing: isGear ? { ...item, count, value } : { name, kind: 'valuable', count, value, weight: listed?.weight },
     known: true,
     doubt: count > 1 && per === null ? shared : isGear ? doubt : undefined,
   };

@@ -26,8 +26,8 @@ const ALSO_TREASURE = /^(?:chain|plate|scale|mail|leather|hammer|robes?)s?$/i;
 const MOST_SUGGESTED = 3;
 
 /** Whether `make` returned only a name and a count, which it does for an item that the game does not know. */
-function isBare(thing: ItemTemplate): boolean {
-  return Object.keys(thing).every((key) => key === 'name' || key === 'count');
+function isBare(item: ItemTemplate): boolean {
+  return Object.keys(item).every((key) => key === 'name' || key === 'count');
 }
 
 export function findListed({ items }: ItemLookup, name: string, dice: Dice = AVERAGE_DICE): ItemTemplate | undefined {

@@ -63,11 +63,11 @@ function shoppingOf(rules: Ruleset, classes: readonly ClassRule[]): ItemTemplate
     shopping.filter((name) => !classes.slice(0, index).some((earlier) => earlier.shopping?.includes(name))),
   );
   return wanted.flatMap((name) => {
-    const thing = makeStartingItem(rules, name);
-    const isArmor = thing.kind === 'armor' || thing.kind === 'shield';
+    const item = makeStartingItem(rules, name);
+    const isArmor = item.kind === 'armor' || item.kind === 'shield';
     return isArmor && !classes.every((rule) => hasProcedure(rule, 'borrows-armour') || rule.shopping?.includes(name))
       ? []
-      : thing;
+      : item;
   });
 }
 
@@ -85,12 +85,12 @@ function rollMoneyAndShop(
   receive(character, purse.total, items);
   if (creation.rollPurse) for (const name of arms) pay(character, priceOf(makeStartingItem(rules, name), items), items);
   let armored = false;
-  for (const thing of shops ? shoppingOf(rules, classes) : []) {
-    const price = priceOf(thing, items);
-    if (price > cashOf(character, items) || (armored && thing.kind === 'armor')) continue;
+  for (const item of shops ? shoppingOf(rules, classes) : []) {
+    const price = priceOf(item, items);
+    if (price > cashOf(character, items) || (armored && item.kind === 'armor')) continue;
     pay(character, price, items);
-    give(character, thing, { worn: thing.kind !== 'weapon' || !creation.rollPurse || !wornOf(character, 'weapon') });
-    armored ||= thing.kind === 'armor';
+    give(character, item, { worn: item.kind !== 'weapon' || !creation.rollPurse || !wornOf(character, 'weapon') });
+    armored ||= item.kind === 'armor';
   }
   const spent = purse.total - cashOf(character, items);
   return [`money ${purse.why}${spent > 0 ? `, of which ${moneyText(rules, spent)} on gear` : ''}`];

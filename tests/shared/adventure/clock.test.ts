@@ -5,6 +5,7 @@ import { pixelsIn } from '@shared/engine/map/grid';
 import { DAY, formatClock, HOUR } from '@shared/engine/time/clock';
 import { comingUp } from '@shared/engine/time/coming-up';
 import { covers } from '@shared/geometry/region';
+import { rulesOf } from '@shared/rules/registry';
 import { countDownFrom } from '../../../renderer/features/adventure/countdown';
 import { Table } from '../../support/table';
 import { firstQuest, ratHack, rewrite } from './games';
@@ -18,7 +19,8 @@ const time = (game: Table) => formatClock(game.campaign.clock);
 
 test('a rest ends at dawn, which comes once for the party and once for its things', () => {
   const game = firstQuest();
-  const dawns = [vi.spyOn(game.rules.party, 'onDawn'), vi.spyOn(game.rules.items, 'onDawn')];
+  const { party, items } = rulesOf(game.campaign);
+  const dawns = [vi.spyOn(party, 'onDawn'), vi.spyOn(items, 'onDawn')];
   game.run({ type: 'clock/rest', safe: true });
   expect(time(game)).toBe('Day 2, 06:00');
   game.run({ type: 'clock/set', clock: 3 * DAY + 7 * HOUR });
@@ -81,7 +83,7 @@ test('the map is lit as far as the campaign has set its torches to reach', () =>
 
 test('a light spends a torch once, however often it is put out and lit again', () => {
   const game = firstQuest();
-  rewrite(game, 'Bryn', { gear: [{ id: '90', name: 'Torch', count: 2 }] });
+  rewrite(game, 'Bryn', { gear: [{ id: '90', name: 'Torch', tags: ['torch'], count: 2 }] });
   game.run({ type: 'clock/light', name: 'Torch' });
   game.run({ type: 'clock/pass-turn' });
   game.run({ type: 'clock/light', name: null });

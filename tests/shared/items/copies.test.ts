@@ -15,7 +15,7 @@ function prepare(game, items) {
 }
 
 /** Ash is given the item, puts it on, attacks, is attacked, and uses its powers. Returns what came of it, without words. */
-function playWith(campaign, name: string, seed: number) {
+function playWith(campaign, name: string, seed: number, ids: string[]) {
   const table = new SeededTable(campaign, seed);
   const { rules } = table;
   const ash = () => table.who('Ash');
@@ -34,7 +34,10 @@ function playWith(campaign, name: string, seed: number) {
   table.run({ type: 'gear/wear', id, itemId: ash().gear[0].id, worn: true });
   seen.push(
     ash().gear.map(({ kind, count, value, weight, charges, tags }) => [kind, count, value, weight, charges, tags]),
-    rules.sheet.attacksOf(ash()).map((attack) => ({ ...attack, name: '', base: '' })),
+    // First edition lists a weapon's own id among its tags, for bonuses that name one weapon.
+    rules.sheet
+      .attacksOf(ash())
+      .map((attack) => ({ ...attack, name: '', base: '', tags: attack.tags?.filter((tag) => !ids.includes(tag)) })),
     [rules.sheet.armorLabel(ash()), rules.movement.feetPerRound(ash()), rules.items.loadOf(ash())],
   );
   for (const attacker of table.creatures) run({ type: 'turn/attack', ids: [attacker.id] });
@@ -56,10 +59,10 @@ test.each(RULESET_IDS)(
       aliases: [entry.name, ...(entry.aliases ?? [])],
     }));
     const campaign = prepare(game, [...renamed, ...copies]);
-    for (const [at, { id }] of originals.entries())
-      expect
-        .soft(playWith(campaign, copies[at].name, at + 1), id)
-        .toEqual(playWith(campaign, renamed[at].name, at + 1));
+    for (const [at, { id }] of originals.entries()) {
+      const play = ({ name }) => playWith(campaign, name, at + 1, [id, copies[at].id]);
+      expect(play(copies[at]), id).toEqual(play(renamed[at]));
+    }
   },
   120_000,
 );

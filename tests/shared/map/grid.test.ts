@@ -62,6 +62,7 @@ test('those who do not fit in a room spill into the next, not into the rock', ()
         [600, 200],
         [600, 600],
         [500, 600],
+        [500, 200],
       ],
     ],
   ];

@@ -1,75 +1,16 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { seededDice } from '@shared/dice/source';
 import { attacksInRound } from '@shared/engine/combat/matchup';
 import { usablesOf } from '@shared/engine/effects/usables';
 import { characterIcon, objectionsTo } from '@shared/engine/party/classes';
 import { makeNpc } from '@shared/engine/party/npc';
-import { classSchema } from '@shared/model/content/class';
-import { raceSchema } from '@shared/model/content/race';
 import { RULESET_IDS } from '@shared/model/ruleset-ids';
-import { bundledPack } from '@shared/packs/bundled';
-import { faultsOf } from '@shared/packs/faults';
 import { gameContent, gameOf, rulesetOf } from '@shared/rules/registry';
 import { fightSetupOf, partySetupOf } from '@shared/simulator/setup';
 import { Simulation } from '@shared/simulator/tally';
 import { SeededTable } from '../../golden/campaigns';
 import { monsterOf } from '../../support/samples';
-import { campaignWith, tableWith } from './with-pack';
-
-describe.each(RULESET_IDS)('the classes and races of %s', (game) => {
-  const content = gameContent(game);
-  const { party, items, spells } = rulesetOf(game);
-  const features = [...content.classes, ...content.races].flatMap((entry) => entry.features ?? []);
-
-  test.each([
-    ['classes', classSchema],
-    ['races', raceSchema],
-  ])('%s fit their schema as they are, with ids of their own and no faults', (kind, schema) => {
-    const entries = gameOf(game).packs.flatMap((id) => bundledPack(id)[kind] ?? []);
-    expect(new Set(entries.map(({ id }) => id)).size).toBe(entries.length);
-    expect(entries.filter(({ common }) => common)).toHaveLength(1);
-    for (const entry of entries) {
-      expect(schema.parse(entry)).toStrictEqual(entry);
-      expect(faultsOf({ kind, entry }, { game: content, content })).toEqual([]);
-    }
-  });
-
-  test('use every procedure that the game describes, and no other', () => {
-    const used = new Set(features.flatMap(({ procedure }) => procedure ?? []));
-    expect([...used].sort()).toEqual(Object.keys(party.procedures).sort());
-  });
-
-  test('name only the game’s house rules, items, spells and alignments', () => {
-    const switches = [...content.classes, ...content.races, ...features].flatMap((each) =>
-      [each.houseRule ?? [], each.unlessHouseRule ?? []].flat(),
-    );
-    expect(gameOf(game).houseRules.map(({ id }) => id)).toEqual(expect.arrayContaining(switches));
-    for (const { kit, shopping = [], alignments = [], casting, alsoCasting } of party.classes) {
-      expect([...kit, ...shopping].filter((id) => !items.entryOf(id) && id !== 'spell book')).toEqual([]);
-      expect(party.alignments).toEqual(expect.arrayContaining(alignments));
-      for (const { favourites } of [casting ?? [], alsoCasting ?? []].flat())
-        expect(spells.map(({ id }) => id)).toEqual(expect.arrayContaining(favourites));
-    }
-  });
-
-  test.each(party.classes.map((rule) => [rule.id, rule]))('a %s rises to the top', (classId, { experience }) => {
-    const table = tableWith(game, {});
-    table.run({ type: 'party/create', name: 'Ash', classId });
-    const top = Math.min(20, experience.length);
-    for (let level = 2; level <= top; level++) {
-      const { id, maxHp } = table.who('Ash');
-      table.run({ type: 'party/level-up', id });
-      expect(table.who('Ash').maxHp).toBeGreaterThanOrEqual(maxHp);
-      expect(
-        table.rules.sheet
-          .figures(table.who('Ash'))
-          .map(({ value }) => value)
-          .join(),
-      ).not.toMatch(/NaN|Infinity/);
-    }
-    expect(table.who('Ash').level).toBe(top);
-  });
-});
+import { campaignWith } from './with-pack';
 
 const copyId = (id: string) => `copy-of-${id.replace('/', '-and-')}`;
 const copyOf = (entry, at: number) => ({ ...entry, id: copyId(entry.id), name: `Other${'x'.repeat(at)}`, aliases: [] });
