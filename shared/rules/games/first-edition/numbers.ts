@@ -33,7 +33,7 @@ export function hitDiceOrLevel(creature: Creature): number {
 }
 
 /** One column of a matrix. */
-export interface AttackColumn {
+interface AttackColumn {
   readonly thac0: number;
   needed(armorClass: number): number;
   /** The name of any house rule that has edited the matrix. */

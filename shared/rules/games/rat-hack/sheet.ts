@@ -31,7 +31,7 @@ function ridersOf(routine: Routine): Effect[] | undefined {
 }
 
 /** Whatever its stat block lists, a monster makes one attack, and its hit dice give the damage. */
-export function attacksOf(parts: GameParts, creature: Creature): Routine {
+function attacksOf(parts: GameParts, creature: Creature): Routine {
   const damage = damageOf(parts.house, creature);
   if (!isFoe(creature)) {
     const [{ items }, held] = [parts.house.content, wornOf(creature, 'weapon')];

@@ -79,11 +79,7 @@ export type Attacks = Pick<SheetRules, 'weapons' | 'attacksOf' | 'routinesOf'> &
 
 export function createAttacks({ house }: GameParts): Attacks {
   const armed = createWeaponAttacks(house, '1d2');
-  const [monks, warriors, specialists] = [
-    house.table('monk'),
-    house.table('attacks-a-round'),
-    house.table('specialist-attacks'),
-  ];
+  const [monks, specialists] = [house.table('monk'), house.table('specialist-attacks')];
 
   const index = classIndexOf(house);
 

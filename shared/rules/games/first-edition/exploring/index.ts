@@ -1,6 +1,7 @@
 import type { ExploringRules } from '../../../api/exploring';
 import type { FirstEditionParts } from '../parts';
 import { PARTY_ARTICLES } from '../party/articles';
+import { readSlots } from './parsing/proficiency';
 import { FIGHT_ARTICLES } from './reference';
 import { createSkills } from './skills';
 
@@ -16,11 +17,9 @@ export function createExploring(parts: FirstEditionParts): ExploringRules {
   return {
     reference: [...FIGHT_ARTICLES, ...PARTY_ARTICLES],
     skills: createSkills(parts),
-    // A proficiency is typed with its slots, as in "riding 2".
+
     skillBonusesOf: ({ skills }) =>
-      parts.house.on('2d10-checks')
-        ? skills.map((name) => ({ name, ruling: { bonus: Number(/\b(\d)\)?$/.exec(name)?.[1] ?? 1) } }))
-        : [],
+      parts.house.on('2d10-checks') ? skills.map((name) => ({ name, ruling: { bonus: readSlots(name) } })) : [],
     traps: TRAPS,
     fuels: { Torch: { tag: 'torch' }, Lantern: OIL, 'Bullseye lantern': OIL, Candle: { tag: 'candle' } },
     monsterHealing: { eachNight: '1', wholeAfterNights: 28 },

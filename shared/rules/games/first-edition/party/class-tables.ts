@@ -131,9 +131,18 @@ const EXPERIENCE: TableView = {
     ),
 };
 
+interface SpellList {
+  readonly key: string;
+  readonly name: string;
+  /** The id of the class. */
+  readonly id: string;
+  readonly field: 'casting' | 'alsoCasting';
+  readonly casting: NonNullable<ClassEntry['casting']>;
+}
+
 /** A column for each list of spells, among the classes that cast from the start or among those that begin `late`. */
 function slotTable(heading: TableHeading, late: boolean): TableView {
-  const spellListsOf = (content: Content) =>
+  const spellListsOf = (content: Content): SpellList[] =>
     CLASSES.whole(content).flatMap(({ id, name, ...entry }) =>
       (['casting', 'alsoCasting'] as const).flatMap((field) => {
         const casting = entry[field];

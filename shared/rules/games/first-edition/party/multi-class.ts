@@ -11,7 +11,7 @@ function primesAt({ primes }: ClassRule, least: number): Scores {
   return Object.fromEntries(primes.map((ability) => [ability, least]));
 }
 
-const byTheBook = ({ races, feature }: ClassIndex): CareerRules => ({
+const byTheBook = (index: ClassIndex): CareerRules => ({
   combinationObjection(race, classes) {
     const { combinations } = race;
     const fits = (ids: string[]): boolean =>
@@ -27,13 +27,15 @@ const byTheBook = ({ races, feature }: ClassIndex): CareerRules => ({
   apprentices: false,
   resumes: false,
   changeObjections(character, careers, next) {
-    const able = races.filter((race) => hasProcedure(race, 'dual-class')).map((race) => plural(nameInSentence(race)));
+    const able = index.races
+      .filter((race) => hasProcedure(race, 'dual-class'))
+      .map((race) => plural(nameInSentence(race)));
     const needs = (rule: ClassRule, least: number, verb: string): string | false => {
       const short = shortfalls(primesAt(rule, least), character.abilities);
       return short.length > 0 && `To ${verb} the ${nameInSentence(rule)} class takes ${short.join(', ')}.`;
     };
     return [
-      !feature(character, 'dual-class') && `Only ${able.join(' and ')} can dual-class.`,
+      !index.feature(character, 'dual-class') && `Only ${able.join(' and ')} can dual-class.`,
       careers.length > 1 && 'Only a character of one class can dual-class.',
       ...careers.map(({ rule }) => needs(rule, 15, 'leave')),
       needs(next, 17, 'enter'),

@@ -46,11 +46,11 @@ function rollAge(
 
 /** A racial point does not take Strength past 18, though by a house rule it goes to the percentile. */
 function settleStrength(house: House, character: Character, face: number): string[] {
-  const { feature, raceOf } = classIndexOf(house);
+  const index = classIndexOf(house);
   const { abilities } = character;
-  const warrior = feature(character, 'exceptional-strength') !== undefined;
-  const raised = (raceOf(character)?.adjustments?.str ?? 0) > 0 && abilities.str === 19;
-  const isRacial = raised && feature(character, 'racial-strength') !== undefined;
+  const warrior = index.feature(character, 'exceptional-strength') !== undefined;
+  const raised = (index.raceOf(character)?.adjustments?.str ?? 0) > 0 && abilities.str === 19;
+  const isRacial = raised && index.feature(character, 'racial-strength') !== undefined;
   if (raised) abilities.str = 18;
   if (abilities.str !== 18 || !(warrior || isRacial)) {
     delete character.exceptionalStrength;
@@ -66,8 +66,11 @@ function settleStrength(house: House, character: Character, face: number): strin
 }
 
 function specialisationsOffered(house: House, character: Character): OptionsOffered['specialisations'] {
-  const { levelFor } = classIndexOf(house);
-  const [specialist, stylist] = [levelFor(character, 'specialisation'), levelFor(character, 'two-weapon-style')];
+  const index = classIndexOf(house);
+  const [specialist, stylist] = [
+    index.levelFor(character, 'specialisation'),
+    index.levelFor(character, 'two-weapon-style'),
+  ];
   const level = Math.max(specialist, stylist);
   const weapons = house.on('vey-specialisation') && specialist > 0;
   const styles = stylist > 0 ? [TWO_WEAPONS] : [];

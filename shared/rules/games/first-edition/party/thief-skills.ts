@@ -56,8 +56,8 @@ function pointsIn(house: House, character: Character, id: string): number {
 
 /** The chance of an easy mission, or null for one who cannot try. */
 export function infiltrationOf(house: House, character: Character): number | null {
-  const { feature, levelFor } = classIndexOf(house);
-  const [born, bought] = [feature(character, 'infiltration'), levelFor(character, 'buys-infiltration')];
+  const index = classIndexOf(house);
+  const [born, bought] = [index.feature(character, 'infiltration'), index.levelFor(character, 'buys-infiltration')];
   const points = pointsIn(house, character, INFILTRATE.id);
   const chances = [
     ...(born ? [born.value + EACH_LEVEL * (born.level - 1)] : []),

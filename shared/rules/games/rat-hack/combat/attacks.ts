@@ -17,7 +17,7 @@ import { armorOf, soak } from './armor';
 import { classLevelOf, damageEditedBy, isInPain } from '../numbers';
 import { rollForMonster, rollUnder, type TestTerms, termsOf, rollUnderTarget } from './ability-test';
 
-export interface RatHackMatchup extends Matchup {
+interface RatHackMatchup extends Matchup {
   readonly attacker: Profile;
   readonly defender: Profile;
   /** The test of whichever of the two is a character, with no ruling. Null between two monsters. */

@@ -13,6 +13,7 @@ import { articles } from '../../../kit/articles';
 import { classicItems } from '../../../kit/classic-items';
 import { dieOf } from '../combat/armor';
 import { time } from '../time';
+import { unstatedQuality } from './parsing/quality';
 import { armorPenalty, loadOf, untrainedIn } from './traits';
 
 const ARTICLES = articles({
@@ -44,14 +45,10 @@ const TRAIT_WORDS: Readonly<Record<string, string>> = {
 };
 
 function describe(item: ItemTemplate): string {
-  const { kind, protection = 0, bonus = 0, tags = [], carries, quality, name } = item;
+  const { kind, protection = 0, bonus = 0, tags = [], carries } = item;
   if (kind === 'armor') return dieOf(item) > 0 ? `soaks 1d${dieOf(item)}${bonus ? signed(bonus) : ''}` : '';
   if (kind === 'shield') return `soaks ${signed(protection + bonus)}`;
-  const words = [
-    ...tags.map((tag) => TRAIT_WORDS[tag]),
-    quality && !name.includes(quality) && quality,
-    carries && `carry ${carries} more`,
-  ];
+  const words = [...tags.map((tag) => TRAIT_WORDS[tag]), unstatedQuality(item), carries && `carry ${carries} more`];
   return words.filter(Boolean).join(', ');
 }
 
