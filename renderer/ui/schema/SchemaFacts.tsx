@@ -26,7 +26,7 @@ function Fact({ schema: field, value }: Props): ReactNode {
   const sound = describe && z.safeParse(schema, value).data;
   const option = schema instanceof z.ZodUnion && optionFor(schema, value);
   const target = targetOf(field);
-  const words = sound ? describe?.(sound as never) : undefined;
+  const words = sound ? describe(sound as never) : undefined;
   if (words) return words;
   if (option) return <Fact schema={option} value={value} />;
   if (isRecord(value)) return <SchemaFacts schema={schema} value={value} />;
@@ -34,7 +34,7 @@ function Fact({ schema: field, value }: Props): ReactNode {
   if (schema instanceof z.ZodEnum) return ABILITY_WORDS.get(value) ?? wordsFor(value);
   if (!Array.isArray(value)) return (target && choices(target).get(wordsFor(value))?.name) ?? wordsFor(value);
   const element = schema instanceof z.ZodArray ? schema.element : z.unknown();
-  const items = value.map((item, at) => (
+  const items = value.map((item: unknown, at) => (
     <li key={at}>
       <Fact schema={element} value={item} />
     </li>
