@@ -87,7 +87,7 @@ describe.each(RULESET_IDS)('under %s', (game) => {
     table.run({ type: 'party/level-up', id });
     const witch = structuredClone(table.who('Hal'));
     const dice = { nextIsTyped: false, roll: () => 1 };
-    table.played.party.loseLevel({ dice, rollerDice: dice, log: null, clock: 0 }, witch);
+    table.played.party.loseLevel({ rules: table.played, dice, rollerDice: dice, log: null, clock: 0 }, witch);
     expect(witch).toMatchObject({ classId: 'witch', level: 1, spells });
     table.against(RAIDER, 30).cast('Hal', 'witch/own ember', ['Raider']);
     table.endRound();

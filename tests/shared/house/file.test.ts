@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { InputError } from '@shared/base/errors';
 import { readRules, writeRules } from '@shared/rules/house/file';
-import { HouseTable } from './playing';
+import { HouseTable, printedTable } from './playing';
 import fc from 'fast-check';
 
 const RULES = [
@@ -111,7 +111,7 @@ describe('a file of version 1', () => {
     ['about 5,500 gp', 5500, true],
     ['5,1 gp', 5, true],
   ])('reads “%s” in an edited table as %s, and keeps any words that do not fit', (written, value, isKept) => {
-    const rows = [{ range: [1, 20], cells: ['Ruby', written] }];
+    const rows = printedTable('basic', 'gems').rows.map(({ range, text }) => ({ range, cells: [text, written] }));
     const rule = read(1, { kind: 'table', name: 'Rubies', tableId: 'gems', rows });
     expect(new HouseTable('basic', rule).played.house.table('gems').cell('ruby', 'value')).toBe(value);
     expect(rule.text?.includes(written) ?? false).toBe(isKept);

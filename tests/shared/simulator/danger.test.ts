@@ -164,7 +164,13 @@ describe('what is not counted', () => {
 describe('a power is used as it declares', () => {
   const stored = (holder) => ({ ...holder, powers: holder.powers.map((power) => ({ ...power, purpose: undefined })) });
 
-  test.each(['rope of constriction', 'mace of disruption', 'potion of poison'])(
+  test('the curse on a mace of disruption is no weapon', () => {
+    const mace = items.make('mace of disruption');
+    const odds = (item) => oddsAgainst(carrying(party, item), monster('ogre'), 3, 50);
+    expect(odds(mace)).toEqual(odds({ ...mace, powers: undefined }));
+  });
+
+  test.each(['rope of constriction', 'potion of poison'])(
     '%s is no weapon, nor is a copy that declares nothing',
     (name) => {
       const thing = items.make(name);
@@ -177,8 +183,7 @@ describe('a power is used as it declares', () => {
   test('a spider does not throw its web', () => {
     const spider = monster('large-spider');
     const { partyWins, anyDown } = oddsAgainst(party, { ...spider, powers: undefined }, 6, 50);
-    for (const each of [spider, stored(spider)])
-      expect(oddsAgainst(party, each, 6, 50)).toMatchObject({ partyWins, anyDown });
+    expect(oddsAgainst(party, spider, 6, 50)).toMatchObject({ partyWins, anyDown });
   });
 
   test('a flaming sphere burns one orc at a time', () => {

@@ -1,3 +1,4 @@
+import { isFoe } from '../../../../model/campaign/creature';
 import type { CreatureState } from '../../../../model/campaign/creature-state';
 import type { CombatRules } from '../../../api/combat';
 import { abilityChecksOf, createAbilityCheck } from '../../../kit/ability-check';
@@ -16,11 +17,16 @@ export function createCombat(parts: FirstQuestParts): CombatRules {
   const rolls = house.table('attack-rolls');
   const actionsOf = createActions(parts);
 
+  /** Names the house rule that edited the classes' table, for a character whose number is not typed. */
+  const classNote = (creature: CreatureState, stat: 'thac0' | 'save'): string =>
+    isFoe(creature) || creature.stats[stat] !== undefined ? '' : house.table('classes').note;
+
   function rollNeeded(attacker: CreatureState, armorClass: number): Pick<Aim, 'target' | 'note'> {
     const thac0 = thac0Of(house, attacker);
     const at = [String(thac0), String(armorClass)] as const;
     const tabled = rolls.cell(...at);
-    return { target: typeof tabled === 'number' ? tabled : thac0 - armorClass, note: rolls.noteOn(...at).slice(2, -1) };
+    const note = rolls.noteOn(...at) || classNote(attacker, 'thac0');
+    return { target: typeof tabled === 'number' ? tabled : thac0 - armorClass, note: note.slice(2, -1) };
   }
 
   /** No face hits or misses by itself. */
@@ -29,7 +35,10 @@ export function createCombat(parts: FirstQuestParts): CombatRules {
     modifiers: modifiersToHit(attacker, defender, attack),
   });
 
-  const rollSave = createRollHighSave((creature) => ({ target: saveOf(house, creature) }));
+  const rollSave = createRollHighSave((creature) => ({
+    target: saveOf(house, creature),
+    note: classNote(creature, 'save'),
+  }));
   const rollAbilityCheck = createAbilityCheck(traitsOf);
 
   const rollCheck: CombatRules['rollCheck'] = (context, creature, check, ruling) =>
