@@ -64,7 +64,7 @@ function makeChange(context: CommandContext, change: HouseChange): string {
   for (const rule of save) {
     if (rules.filter((other) => keyOf(other) === keyOf(rule)).length > 1)
       throw new InputError(`You already have a rule of this kind called ${rule.name}.`);
-    const fault = faultOf(rule, printedRulesOf({ ...(original(campaign) ?? campaign), options: next.options }), rules);
+    const fault = faultOf(rule, printedRulesOf({ ...original(campaign), options: next.options }), rules);
     if (fault) throw new InputError(`${rule.name}: ${fault.cause}.`);
   }
   const known = conflictsIn(game, campaign).map(describeConflict);

@@ -1,6 +1,5 @@
 import { type Campaign, campaignSchema } from '../model/campaign/campaign';
 import type { PanelContent } from '../model/campaign/panels';
-import { name } from '../model/fields';
 import type { RulesetId } from '../model/ruleset-ids';
 import { rulesetOf } from '../rules/registry';
 

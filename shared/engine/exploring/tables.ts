@@ -76,7 +76,9 @@ function resolveTable({ campaign, rules, rollerDice }: CommandContext, first: Ru
     if (rolled.dice.length > 0) working.push(explainRoll(rolled));
     return rolled.total;
   };
-  const bring = (monster: Monster, count: number): void => void (count > 0 && bands.push({ monster, count }));
+  const bring = (monster: Monster, count: number): void => {
+    if (count > 0) bands.push({ monster, count });
+  };
   /** `counts` gathers the dice that were rolled. A table that a rule reads leaves its dice to that rule. */
   const rollWords = (words: string, { usedBy, monsters }: RuleTable, counts: [string, number][]): string => {
     if (usedBy) return words;

@@ -46,7 +46,7 @@ export function createCatalogue(house: House, setup: CatalogueSetup): ItemCatalo
     },
     rollRow(tableId, dice) {
       const table = house.table(tableId);
-      const { key, text = '' } = table.roll(dice).row;
+      const { key, text } = table.roll(dice).row;
       const worth = table.dice(key, table.table.columns[0]?.key ?? '') ?? '0';
       return { name: text.trim().toLowerCase() || 'gem', value: Math.max(0, totalOf(statedDice(worth), dice)) };
     },
@@ -111,7 +111,7 @@ export function createCatalogue(house: House, setup: CatalogueSetup): ItemCatalo
     },
     rollName(tableId, dice) {
       const table = house.table(tableId);
-      const { key, text = key } = table.roll(dice).row;
+      const { key, text } = table.roll(dice).row;
       return text === table.printed.row(key)?.text ? key : text.trim().toLowerCase();
     },
     sampleOf: perRecord((entry) => makeItem(maker, entry, AVERAGE_DICE)),

@@ -50,22 +50,22 @@ function rollAmount(amount: number | string | undefined, dice: Dice): number | u
 }
 
 /** A copy that shares nothing with its source, and has only these of its fields. */
-function copyOf<Copy>(source: object, keys: readonly string[] = Object.keys(source)): Copy {
+function copyOf(source: object, keys: readonly string[] = Object.keys(source)): unknown {
   const fields = Object.entries(source).filter(([key]) => keys.includes(key));
-  return JSON.parse(JSON.stringify(Object.fromEntries(fields))) as Copy;
+  return JSON.parse(JSON.stringify(Object.fromEntries(fields)));
 }
 
 /** A copy of a spell for an item to hold. */
 export function spellPower(spell: Spell, changes: Partial<Power> = {}): Power {
-  return copyOf({ ...spell, isSpell: true, ...changes }, POWER_FIELDS);
+  return copyOf({ ...spell, isSpell: true, ...changes }, POWER_FIELDS) as Power;
 }
 
 function makePower({ spells }: ItemMaker, { spell: id, ...own }: ItemPowerEntry, item: ItemTemplate): Power {
   const spell = id === undefined ? undefined : findSpell({ spells }, id);
   // An item works at once, however long its spell takes to cast.
-  if (spell) return spellPower(spell, { casting: undefined, ...copyOf<Partial<Power>>(own) });
+  if (spell) return spellPower(spell, { casting: undefined, ...(copyOf(own) as Partial<Power>) });
   const named = own.name === undefined && { name: capitalised(item.name), summary: own.summary ?? item.notes };
-  return copyOf({ targets: 'one', effects: [], ...own, ...named });
+  return copyOf({ targets: 'one', effects: [], ...own, ...named }) as Power;
 }
 
 function rollScroll(maker: ItemMaker, scroll: NonNullable<ItemParts['scroll']>, dice: Dice): ItemTemplate {
@@ -118,7 +118,7 @@ export function makeItem(
     filledIn: undefined,
     ...scroll,
     ...row,
-    ...copyOf<Partial<ItemTemplate>>(parts, PROPERTIES),
+    ...(copyOf(parts, PROPERTIES) as Partial<ItemTemplate>),
     ...(parts.called !== undefined && { name: filled(parts.called) }),
     ...(parts.face !== undefined && { face: filled(parts.face) }),
     ...(price !== undefined && { value: price / Math.max(1, count ?? 1) }),
@@ -138,5 +138,5 @@ export function makeItem(
   }
   // A plain weapon's reach is looked up by its base, so that it follows an edited table.
   if (item.base === entry.id) item.ranges = item.reachFeet = undefined;
-  return copyOf(item);
+  return copyOf(item) as ItemTemplate;
 }
