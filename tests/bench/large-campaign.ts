@@ -42,7 +42,7 @@ function grown(ledger: CampaignHistory, size: Size, picture) {
     run({ type: 'map/draw-wall', id, from: point(), to: point() });
     const walls = Array.from({ length: WALLS_A_MAP }, point).map(({ x, y }) => [x, y, x + dice.roll(64), y]);
     const { plans } = ledger.campaign;
-    ledger.campaign = { ...ledger.campaign, plans: { ...plans, [id]: { ...plans[id], walls } } };
+    ledger.campaign = { ...history.campaign, plans: { ...plans, [id]: { ...plans[id], walls } } };
   }
   ledger.undo = [];
   for (let made = Object.keys(ledger.campaign.encounters).length; made < size.encounters; made++) {
@@ -64,7 +64,7 @@ function grown(ledger: CampaignHistory, size: Size, picture) {
     why: `d20 ${dice.roll(20)} + 1 strength against ${dice.roll(20)} · 1d8 ${dice.roll(8)}`,
     at,
   }));
-  return { ...ledger, log: [...earlier, ...ledger.log] };
+  return { ...history, log: [...earlier, ...history.log] };
 }
 
 /** Fills a `LANTHORN_HOME` with a pack and a campaign of some size, which the app will open at launch. */

@@ -23,7 +23,7 @@ function plainFight() {
 
 function sampleFight(game) {
   const table = new Table(game);
-  table.ledger.campaign = sampleOf(game);
+  table.history.campaign = sampleOf(game);
   return simulationOf(table, monsterOf(game, 'orc'), 8);
 }
 

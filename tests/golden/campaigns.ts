@@ -14,7 +14,7 @@ export class SeededTable extends Table {
 
   constructor(campaign, seed = 1) {
     super(campaign.rulesetId);
-    this.ledger.campaign = campaign;
+    this.history.campaign = campaign;
     const dice = seededDice(seed);
     const roll = (sides: number) => {
       this.rolled++;

@@ -205,7 +205,7 @@ function use(table, key: string) {
   table.runThrough({ type: 'creature/use', id, key, targetIds: [...foes, pal], now: true });
   // A spell that takes several rounds is cast on Pal instead, with the fight paused.
   if (table.fight.seats[id].casting?.round > fight.round + 1) {
-    table.ledger.campaign = campaign;
+    table.history.campaign = campaign;
     table.run({ type: 'fight/resume', id: null });
     table.run({ type: 'creature/use', id, key, targetIds: [pal], now: true });
     table.run({ type: 'fight/resume', id: fight.id });

@@ -6,7 +6,7 @@ import { seededDice, tableDice } from '@shared/dice/source';
 import { activeFight, lineupOf } from '@shared/engine/combat/lineup';
 import { currentPhase } from '@shared/engine/combat/round';
 import { newHistory, takeStep } from '@shared/model/campaign/history';
-import { headlineOf, type LogKind } from '@shared/model/campaign/log';
+import type { LogKind } from '@shared/model/campaign/log';
 import { monsterSchema } from '@shared/model/content/monster';
 import type { RulesetId } from '@shared/model/ruleset-ids';
 import { withGuesses } from '@shared/packs/guess/monster';
@@ -27,20 +27,20 @@ export function homebrew(fields: object) {
 
 /** A campaign to play in, by the same commands as the app. */
 export class Table {
-  readonly ledger;
+  readonly history;
   readonly rules;
   private readonly dice;
   private lastLogged = [];
 
   constructor(rulesetId: RulesetId, party: string[] = [], seed = 1) {
-    this.ledger = newHistory(newCampaign('Test', rulesetId, []));
+    this.history = newHistory(newCampaign('Test', rulesetId, []));
     this.rules = rulesetOf(rulesetId);
     this.dice = seededDice(seed);
     if (party.length > 0) this.run({ type: 'party/add', text: party.join('\n') });
   }
 
   get campaign() {
-    return this.ledger.campaign;
+    return this.history.campaign;
   }
 
   get fight() {
@@ -60,7 +60,7 @@ export class Table {
       { nextIsTyped: false, roll: (sides) => scripted.roll(sides) },
       faces,
     );
-    if (change) takeStep(this.ledger, { kind: 'do', change });
+    if (change) takeStep(this.history, { kind: 'do', change });
     this.lastLogged = change?.log ?? [];
     return this.lastLogged;
   }
@@ -90,23 +90,23 @@ export class Table {
     return this;
   }
 
-  /** Types into the order bar with some creatures selected. Returns the headlines logged. */
+  /** Types into the order bar with some creatures selected. Returns the events logged. */
   type(names: string | string[], text: string, script: number[] = []) {
     const ids = [names].flat().map((name) => this.who(name).id);
     const order = readQuickCommand(text, ids, this.rules);
-    return this.run(order.command, script, order.faces).map(headlineOf);
+    return this.run(order.command, script, order.faces);
   }
 
-  /** Casts a spell by its id, or uses a power by its name, whoever's turn it is. Any saves that it asks of players are rolled. Returns the headlines. */
+  /** Casts a spell by its id, or uses a power by its name, whoever's turn it is. Any saves that it asks of players are rolled. Returns the events. */
   cast(user: string, key: string, targets: string[] = [], script: number[] = []) {
     const targetIds = targets.map((name) => this.who(name).id);
     return this.runThrough({ type: 'creature/use', id: this.who(user).id, key, targetIds, now: true }, script);
   }
 
-  /** Runs a command and then every roll that it queues, from one script. Returns the headlines. */
+  /** Runs a command and then every roll that it queues, from one script. Returns the events. */
   runThrough(command: Command, script: number[] = []) {
     const faces = [...script];
-    const from = this.ledger.log.length;
+    const from = this.history.log.length;
     const roll = (sides: number) => (faces.length > 0 ? tableDice([faces.shift()], this.dice) : this.dice).roll(sides);
     for (
       let next = command;
@@ -114,10 +114,10 @@ export class Table {
       next = this.fight?.pending.length > 0 ? { type: 'turn/defend', index: null } : null
     ) {
       const { change } = execute(this.campaign, next, { nextIsTyped: false, roll });
-      if (change) takeStep(this.ledger, { kind: 'do', change });
+      if (change) takeStep(this.history, { kind: 'do', change });
     }
-    this.lastLogged = this.ledger.log.slice(from);
-    return this.lastLogged.map(headlineOf);
+    this.lastLogged = this.history.log.slice(from);
+    return this.lastLogged;
   }
 
   next(script: number[] = []) {

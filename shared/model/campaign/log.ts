@@ -73,9 +73,9 @@ export const logLineSchema = z.object({
 });
 
 export type LogLine = z.infer<typeof logLineSchema>;
-export type LogEvent = Omit<LogLine, 'at'>;
+export type LogEvent = Omit<LogLine, 'at' | 'kind'> & { kind: LogKind };
 
-export function headlineOf({ who, did, what, harm, healed }: LogEvent): string {
+export function headlineOf({ who, did, what, harm, healed }: Omit<LogLine, 'at'>): string {
   const amount = harm ?? healed;
   return [who, did, what, amount === undefined ? '' : `for ${amount}`].filter(Boolean).join(' ');
 }

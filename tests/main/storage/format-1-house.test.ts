@@ -100,7 +100,7 @@ describe.each(Object.keys(EXPECTED))('a format 1 campaign of %s with every table
 
   test('has a fight that can be played on', async () => {
     const table = new Table(game);
-    Object.assign(table.ledger, (await CampaignStore.open(copyOf(game))).store.history);
+    Object.assign(table.history, (await CampaignStore.open(copyOf(game))).store.history);
     // Reading the sheets first once left the fight unplayable.
     seenIn(table.campaign, edited);
     table.endRound();

@@ -103,9 +103,9 @@ describe('a monster that is brought into a campaign', () => {
     table.run({ type: 'fight/reinforce', monster: orc, count: '2' });
     table.run({ type: 'screen/add', content: { kind: 'monster', monster: orc } });
     table.run({ type: 'table/add', title: 'Caves', monsters: [orc] });
-    const { campaign, undo } = table.ledger;
+    const { campaign, undo } = table.history;
     expect(campaign.encounters[encounterId].groups).toHaveLength(1);
-    expect([timesIn(campaign, PICTURE), timesIn(undo, PICTURE), timesIn(table.ledger, 'Orc: HD')]).toEqual([1, 1, 0]);
+    expect([timesIn(campaign, PICTURE), timesIn(undo, PICTURE), timesIn(table.history, 'Orc: HD')]).toEqual([1, 1, 0]);
     expect(pictureOf(table.who('Orc 32').monster, campaignSchema.parse(campaign).pictures)).toBe(PICTURE);
   });
 
@@ -113,7 +113,7 @@ describe('a monster that is brought into a campaign', () => {
     const bytesWith = async (monster) => {
       const table = new Table('basic', ['Ash, fighter 1']);
       table.run({ type: 'fight/improvise', monster, count: '30' });
-      return (await snapshotBytes({ history: table.ledger, sequence: 0 })).length;
+      return (await snapshotBytes({ history: table.history, sequence: 0 })).length;
     };
     const added = (await bytesWith(orc)) - (await bytesWith({ ...orc, picture: undefined }));
     expect(added / PICTURE.length).toBeCloseTo(2, 0);

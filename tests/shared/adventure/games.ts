@@ -18,5 +18,5 @@ export const ratHack = () =>
 /** Sets parts of a character's record directly. */
 export function rewrite(game: Table, name: string, fields: object) {
   const character = characterSchema.parse({ ...game.who(name), ...fields });
-  game.ledger.campaign = produce(game.campaign, (draft) => void (draft.characters[character.id] = character));
+  game.history.campaign = produce(game.campaign, (draft) => void (draft.characters[character.id] = character));
 }

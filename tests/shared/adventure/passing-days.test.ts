@@ -17,7 +17,7 @@ function den(rulesetId: RulesetId, monster = BRUTE) {
   game.run({ type: 'room/add', room: { number: '1', name: 'Den' } });
   const [id] = Object.keys(game.campaign.rooms);
   game.run({ type: 'room/add-encounter', id, bands: [{ monster, count: '1' }] });
-  game.ledger.campaign = structuredClone(game.campaign);
+  game.history.campaign = structuredClone(game.campaign);
   Object.values(game.campaign.encounters)[0].groups[0].members[0].hp = 40;
   const enter = () => {
     game.run({ type: 'room/start', id });

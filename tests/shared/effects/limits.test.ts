@@ -30,14 +30,14 @@ const older = (id: string) =>
 
 /** Casts a spell, and plays on until its casting time is over. Returns all that was logged. */
 function castAtOnce(game: Table, user: string, key: string, targets: string[], script: number[] = []) {
-  const from = game.ledger.log.length;
+  const from = game.history.log.length;
   game.cast(user, key, targets, script);
   for (let steps = 0; game.fight?.seats[game.who(user).id].casting && steps < 20; steps++)
     game.runThrough(
       { type: 'turn/next' },
       game.phase === 'surprise' ? [6, 6] : game.phase === 'initiative' ? [6, 1] : script,
     );
-  return game.ledger.log.slice(from);
+  return game.history.log.slice(from);
 }
 
 describe('counts and hit dice', () => {

@@ -76,7 +76,7 @@ describe.each(RULESET_IDS)('under %s', (game) => {
     const table = new HouseTable(game, CAVALIER);
     const { id } = recruit(table, 'cavalier');
     expect(table.working(() => table.run({ type: 'party/level-up', id }))).toContain('d12');
-    expect(table.ledger.log.map(({ warning }) => warning).join()).toContain('2,501 XP');
+    expect(table.history.log.map(({ warning }) => warning).join()).toContain('2,501 XP');
   });
 
   it('an own class casts from a list of its own, and keeps its book when it is drained', () => {

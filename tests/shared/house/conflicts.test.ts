@@ -43,7 +43,7 @@ describe('conflicts', () => {
     expect(() => table.write(critical('New'))).toThrow('“Old” and “New” disagree about critical hits');
     table.run({ type: 'house/change', save: [critical('New')], off: ['critical: old'] });
     expect(table.campaign.ownRules.rules.map(({ on }) => on)).toEqual([false, true]);
-    takeStep(table.ledger, { kind: 'undo' });
+    takeStep(table.history, { kind: 'undo' });
     expect(table.campaign.ownRules.rules).toMatchObject([{ name: 'Old', on: true }]);
   });
 

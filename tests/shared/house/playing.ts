@@ -59,9 +59,9 @@ export class HouseTable extends Table {
 
   /** The working of every line that a step logs. */
   working(step: () => unknown) {
-    const from = this.ledger.log.length;
+    const from = this.history.log.length;
     step();
-    return this.ledger.log
+    return this.history.log
       .slice(from)
       .map(({ why }) => why)
       .join('\n');

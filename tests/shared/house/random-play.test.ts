@@ -43,5 +43,5 @@ it.each(RULESET_IDS)('random play under %s with every kind of own rule leaves a 
     expect(friar?.classId ?? 'friar').toBe('friar');
   }
   expect(campaignSchema.safeParse(structuredClone(table.campaign)).success).toBe(true);
-  expect(table.ledger.log.map(({ why }) => why).join()).toContain('Better');
+  expect(table.history.log.map(({ why }) => why).join()).toContain('Better');
 });

@@ -67,7 +67,7 @@ export class Outfitted extends Table {
       log: (line) => lines.push(line),
     };
     const result = rule(stage, campaign.characters[this.hero.id], Object.values(fight?.foes ?? {})[0]);
-    this.ledger.campaign = campaign;
+    this.history.campaign = campaign;
     return { lines, result };
   }
 

@@ -22,7 +22,7 @@ test('undo takes back what a step explored', () => {
   const dungeon = new Dungeon();
   const before = dungeon.campaign;
   dungeon.move('Bryn', square(10, 3));
-  takeStep(dungeon.ledger, { kind: 'undo' });
+  takeStep(dungeon.history, { kind: 'undo' });
   expect(dungeon.campaign).toEqual(before);
   expect(dungeon.sees(10, 3)).toBe('never');
 });

@@ -19,7 +19,7 @@ class Town extends Table {
 
   set(name: string, change) {
     const { id } = this.who(name);
-    this.ledger.campaign = produce(this.campaign, (draft) => void change(draft.characters[id]));
+    this.history.campaign = produce(this.campaign, (draft) => void change(draft.characters[id]));
   }
 
   cash(name = 'Ash') {

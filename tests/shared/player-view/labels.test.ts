@@ -15,7 +15,7 @@ function ambush(count: number) {
   const show = (indexes: number[], hidden = false) => {
     const command = { type: 'map/edit-tokens', ids: indexes.map((index) => ids[index]), changes: { hidden } };
     const { change } = withSeenFoesNumbered(execute(table.campaign, command, seededDice(1)), seededDice(1));
-    if (change) takeStep(table.ledger, { kind: 'do', change });
+    if (change) takeStep(table.history, { kind: 'do', change });
   };
   const referees = () => ids.map((id) => table.fight.foes[id].name);
   const players = () =>
@@ -33,8 +33,8 @@ test('the third of three, seen alone, is just a goblin on both screens, and one 
   const { table, show, referees, players } = ambush(3);
   show([2]);
   expect([referees(), players()]).toEqual([['Goblin 3', 'Goblin 2', 'Goblin'], ['Goblin']]);
-  expect(table.ledger.log.at(-1).why).toBe('Goblin 1 is now Goblin 3, Goblin 3 is now Goblin');
-  takeStep(table.ledger, { kind: 'undo' });
+  expect(table.history.log.at(-1).why).toBe('Goblin 1 is now Goblin 3, Goblin 3 is now Goblin');
+  takeStep(table.history, { kind: 'undo' });
   expect([referees(), players()]).toEqual([['Goblin 1', 'Goblin 2', 'Goblin 3'], []]);
 });
 

@@ -14,25 +14,35 @@ function typed(game: Table, name: string, text: string, script: number[] = []) {
 }
 
 test('THAC0 19 hits armour class 7 on a 12 and misses on an 11', () => {
-  expect(typed(table().against('orc', 8), 'Bryn', 'attack 12 3').events('attack')).toMatchObject([{ who: 'Bryn', what: 'Orc', success: true, harm: 3 }]);
-  expect(typed(table().against('orc', 8), 'Bryn', 'attack 11').events('attack')).toMatchObject([{ who: 'Bryn', what: 'Orc', success: false }]);
+  expect(typed(table().against('orc', 8), 'Bryn', 'attack 12 3').events('attack')).toMatchObject([
+    { who: 'Bryn', what: 'Orc', success: true, harm: 3 },
+  ]);
+  expect(typed(table().against('orc', 8), 'Bryn', 'attack 11').events('attack')).toMatchObject([
+    { who: 'Bryn', what: 'Orc', success: false },
+  ]);
 });
 
 test('THAC0 19 hits armour class 4 on a 15', () => {
-  expect(typed(table().against('orc', 8), 'Orc', 'attack 15 2').events('attack')).toMatchObject([{ who: 'Orc', what: 'Bryn', success: true, harm: 2 }]);
+  expect(typed(table().against('orc', 8), 'Orc', 'attack 15 2').events('attack')).toMatchObject([
+    { who: 'Orc', what: 'Bryn', success: true, harm: 2 },
+  ]);
 });
 
 test('no face hits or misses by itself', () => {
   const armoured = (descending: number) => table().against(homebrew({ armorClass: { descending } }), 9);
-  expect(typed(armoured(-2), 'Bryn', 'attack 20').events('attack')).toMatchObject([{ who: 'Bryn', what: 'Raider', success: false }]);
-  expect(typed(armoured(10), 'Bryn', 'attack 1 4 +8').events('attack')).toMatchObject([{ who: 'Bryn', what: 'Raider', success: true, harm: 4 }]);
+  expect(typed(armoured(-2), 'Bryn', 'attack 20').events('attack')).toMatchObject([
+    { who: 'Bryn', what: 'Raider', success: false },
+  ]);
+  expect(typed(armoured(10), 'Bryn', 'attack 1 4 +8').events('attack')).toMatchObject([
+    { who: 'Bryn', what: 'Raider', success: true, harm: 4 },
+  ]);
 });
 
 test('a roll explains its die, each modifier and the number needed', () => {
   const game = table().against('ogre', 20);
   game.type('Bryn', 'blessed 6');
   game.type('Bryn', 'attack 13 7');
-  expect(game.ledger.log.at(-1).why).toBe('table d20 13 + 1 blessed, needed 14 · weapon table d8 7');
+  expect(game.history.log.at(-1).why).toBe('table d20 13 + 1 blessed, needed 14 · weapon table d8 7');
 });
 
 test('a saving throw of 16 is made on 16 and failed on 15', () => {

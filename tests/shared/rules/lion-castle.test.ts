@@ -77,7 +77,9 @@ class Castle extends Table {
   /** The modifiers that count in a roll to hit. */
   modifiers(attacker, defender) {
     const [attack] = this.played.sheet.attacksOf(attacker);
-    return this.played.derived.matchup(attacker, defender, attack, FACE_TO_FACE).aim.modifiers.filter(({ value }) => value);
+    return this.played.derived
+      .matchup(attacker, defender, attack, FACE_TO_FACE)
+      .aim.modifiers.filter(({ value }) => value);
   }
 
   get conditions() {
@@ -134,7 +136,7 @@ describe('retreat', () => {
       const table = new Castle(['retreat'], 'elf', ['shield']).facing('bugbear');
       expect(table.needed(table.foe, table.ana)).toBe(8);
       table.use('Retreat', [face, 1, 2]);
-      expect(table.ledger.log.some(({ why }) => why?.includes('+ 2 Parting blow'))).toBe(true);
+      expect(table.history.log.some(({ why }) => why?.includes('+ 2 Parting blow'))).toBe(true);
       return [table.left(table.ana), table.ana.hp];
     };
     expect([fled(5), fled(4)]).toEqual([
@@ -190,7 +192,9 @@ describe('morale at first blood', () => {
     table.endRound();
     table.attackWith(table.ana, [20, 2]);
     table.endRound();
-    expect(table.ledger.log.filter(({ kind, success }) => kind === 'morale' && success !== undefined)).toMatchObject([{ success: true }]);
+    expect(table.history.log.filter(({ kind, success }) => kind === 'morale' && success !== undefined)).toMatchObject([
+      { success: true },
+    ]);
   });
 });
 

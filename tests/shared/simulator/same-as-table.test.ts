@@ -109,11 +109,11 @@ describe.each(RULESET_IDS)('%s', (rulesetId) => {
   /** Only the caster, who goes first, uses powers. Gives the names of those that it used. */
   function expectTheSame(campaign, monster, seed, caster = undefined, alter = (foe) => foe) {
     const table = begin(campaign, monster, { ground: 'melee' });
-    table.ledger.campaign = produce(table.ledger.campaign, (draft) => {
+    table.history.campaign = produce(table.history.campaign, (draft) => {
       const { foes } = activeFight(draft);
       for (const id of Object.keys(foes)) foes[id] = alter(foes[id]);
     });
-    const setup = runningFightSetup(table.ledger.campaign);
+    const setup = runningFightSetup(table.history.campaign);
     const pool = new CreaturePool(setup);
     for (const player of pool.party)
       Object.assign(player, { hasChoices: player.creature.id === caster?.id, holdsWeapon: false });
@@ -180,7 +180,7 @@ describe.each(RULESET_IDS)('%s', (rulesetId) => {
 
   test('against every monster, a fight leaves nothing behind for the next', () => {
     for (const monster of monsters) {
-      const setup = runningFightSetup(begin(sample, monster, {}, 2).ledger.campaign);
+      const setup = runningFightSetup(begin(sample, monster, {}, 2).history.campaign);
       const before = JSON.stringify(setup);
       const simulation = new Simulation(setup, 3);
       const dice = seededDice(3, { quiet: true });

@@ -62,7 +62,7 @@ describe('a fight', () => {
     const player = new Player(lair('orc')).confront('A2');
     const before = player.campaign;
     player.do('Attack', 20, 4);
-    takeStep(player.ledger, { kind: 'undo' });
+    takeStep(player.history, { kind: 'undo' });
     expect(player.campaign).toEqual(before);
   });
 
@@ -261,7 +261,9 @@ test('a cure ends rat fever', () => {
   player.do('Attack', 20, 1);
   player.do('To A1');
   player.do('To A3');
-  expect(player.events('condition-ended')).toContainEqual(expect.objectContaining({ who: 'Odile Marsh', about: 'disease' }));
+  expect(player.events('condition-ended')).toContainEqual(
+    expect.objectContaining({ who: 'Odile Marsh', about: 'disease' }),
+  );
   expect(player.hero.conditions).toEqual([]);
 });
 

@@ -42,6 +42,6 @@ export class Basic extends Outfitted {
   }
 
   get lastWorking() {
-    return this.ledger.log.at(-1).why;
+    return this.history.log.at(-1).why;
   }
 }

@@ -50,7 +50,7 @@ describe('the spell lists', () => {
     const start = game.campaign;
     for (const spell of spells.filter(({ classId }) => classId === list))
       for (const option of optionsOf(spell).length > 0 ? optionsOf(spell) : [undefined]) {
-        game.ledger.campaign = start;
+        game.history.campaign = start;
         castAs(game, option, 'Mag', spell.id, ['Raider']);
         expect(game.events()[0], spell.id).toMatchObject({ kind: 'power', who: 'Mag' });
       }

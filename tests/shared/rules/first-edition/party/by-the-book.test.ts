@@ -39,7 +39,7 @@ test.each([{ id: 'no preset', ruleIds: [] }, ...firstEditionGame.presets])(
     expect(made.some(({ careers }) => careers)).toBe(true);
     for (const each of made)
       expect([...objectionsTo(ruleset.party, each), ...ruleset.sheet.warnings(each)], each.classId).toEqual([]);
-    expect(game.ledger.log.flatMap(({ warning }) => warning ?? [])).toEqual([]);
+    expect(game.history.log.flatMap(({ warning }) => warning ?? [])).toEqual([]);
   },
 );
 
