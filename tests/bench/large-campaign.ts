@@ -29,34 +29,34 @@ const PICTURE = join(import.meta.dirname, '../../assets/samples/tallow-undercrof
 const bundled = bundledPack().monsters;
 
 /** The sample, grown to a size by a referee's commands, with a fight on the table. */
-function grown(ledger: CampaignHistory, size: Size, picture) {
+function grown(history: CampaignHistory, size: Size, picture) {
   const dice = seededDice(1);
   const run = (command: Command) => {
-    const { change, created } = execute(ledger.campaign, command, dice);
-    if (change) takeStep(ledger, { kind: 'do', change });
+    const { change, created } = execute(history.campaign, command, dice);
+    if (change) takeStep(history, { kind: 'do', change });
     return created;
   };
   const point = () => ({ x: dice.roll(1900), y: dice.roll(1200) });
-  for (let made = Object.keys(ledger.campaign.maps).length; made < size.maps; made++) {
+  for (let made = Object.keys(history.campaign.maps).length; made < size.maps; made++) {
     const id = run({ type: 'map/add', name: `Level ${made + 1}`, picture });
     run({ type: 'map/draw-wall', id, from: point(), to: point() });
     const walls = Array.from({ length: WALLS_A_MAP }, point).map(({ x, y }) => [x, y, x + dice.roll(64), y]);
-    const { plans } = ledger.campaign;
-    ledger.campaign = { ...history.campaign, plans: { ...plans, [id]: { ...plans[id], walls } } };
+    const { plans } = history.campaign;
+    history.campaign = { ...history.campaign, plans: { ...plans, [id]: { ...plans[id], walls } } };
   }
-  ledger.undo = [];
-  for (let made = Object.keys(ledger.campaign.encounters).length; made < size.encounters; made++) {
+  history.undo = [];
+  for (let made = Object.keys(history.campaign.encounters).length; made < size.encounters; made++) {
     const id = run({ type: 'encounter/create', name: `Room ${made + 1}` });
     run({ type: 'encounter/add-monsters', id, monster: bundled[made % bundled.length], count: '1d8' });
   }
   run({ type: 'fight/improvise', monster: bundled.find(({ id }) => id === 'orc'), count: String(size.fight) });
 
-  const foes = Object.values(ledger.campaign.fights[ledger.campaign.activeFightId].foes);
+  const foes = Object.values(history.campaign.fights[history.campaign.activeFightId].foes);
   for (let made = 0; made < Math.min(UNDO_DEPTH / 2, size.logLines / 4); made++) {
     const { id } = foes[made % foes.length];
     run({ type: 'creature/edit', id, changes: { maxHp: 500 + made } });
   }
-  const earlier = Array.from({ length: size.logLines - ledger.log.length }, (_, at) => ({
+  const earlier = Array.from({ length: size.logLines - history.log.length }, (_, at) => ({
     who: `Orc ${dice.roll(200)}`,
     did: 'hits',
     what: 'Maud',

@@ -8,7 +8,10 @@ function isHeldCondition(path: Path): boolean {
 /** A spell in the casting was known by the name of its caster's condition. */
 const castingTags = changeEach(
   (path) => path.at(-2) === 'conditions',
-  (value) => isJson(value) && String(value.name).startsWith('casting ') && value.holderId ? { ...value, tags: ['casting'] } : value,
+  (value) =>
+    isJson(value) && String(value.name).startsWith('casting ') && value.holderId
+      ? { ...value, tags: ['casting'] }
+      : value,
 );
 
 /** A condition or tag was stored as it was typed or imported. Now "paralyzed" is stored as "paralysed". */

@@ -11,5 +11,3 @@ export const tagSchema = z.object({
     .describe('What it is said of: a kind of harm, what brings the harm, a creature, an item, or a check.'),
   aliases: z.array(name.toLowerCase()).max(20).optional().describe('Other words for it, which import replaces.'),
 });
-
-export type TagEntry = z.infer<typeof tagSchema>;

@@ -140,15 +140,15 @@ test('past a damaged journal line, the changes that did not build on it are reco
 test('a restore can itself be taken back, and survives a crash before the journal is emptied', async () => {
   const { store, folder, journal } = await renamed('One', 'Two');
   const entries = readFileSync(journal);
-  const ledgerOf = async (backup) => readFiles(await store.backups.read(backup)).history;
-  await store.restore(await ledgerOf((await store.backups.list())[0]));
+  const historyOf = async (backup) => readFiles(await store.backups.read(backup)).history;
+  await store.restore(await historyOf((await store.backups.list())[0]));
   writeFileSync(journal, entries);
   expect(await readCampaign(folder)).toMatchObject({
     history: { campaign: { name: 'Start' }, undo: [] },
     problems: [],
   });
   const before = (await store.backups.list()).find(({ reason }) => reason === 'restore');
-  expect([before.name, before.lastChange, (await ledgerOf(before)).undo.length]).toEqual([
+  expect([before.name, before.lastChange, (await historyOf(before)).undo.length]).toEqual([
     'Two',
     'Rename the campaign',
     2,

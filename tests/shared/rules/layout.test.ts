@@ -4,7 +4,9 @@ import { expect, test } from 'vitest';
 import { RULESET_IDS } from '@shared/model/ruleset-ids';
 
 const GAMES = join(import.meta.dirname, '../../../shared/rules/games');
-const FILES = ['index', 'house-rules', 'parts', 'traits', 'numbers', 'sheet', 'tables', 'time'].map((name) => `${name}.ts`);
+const FILES = ['index', 'house-rules', 'parts', 'traits', 'numbers', 'sheet', 'tables', 'time'].map(
+  (name) => `${name}.ts`,
+);
 const FOLDERS = ['combat', 'magic', 'party', 'items', 'exploring'];
 
 test('each game has a folder', () => {

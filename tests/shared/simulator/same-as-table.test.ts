@@ -32,21 +32,21 @@ const USUAL = [
 const ROUNDS = { usual: USUAL, basic: [...USUAL, ['with morale at first blood', { options: [MORALE.id] }]] };
 
 function begin(sample, monster, tactics, count = 3) {
-  const ledger = newHistory(sample);
+  const history = newHistory(sample);
   let dice = seededDice(5);
   const run = (command) => {
-    const { change } = execute(ledger.campaign, command, dice);
-    if (change) takeStep(ledger, { kind: 'do', change });
+    const { change } = execute(history.campaign, command, dice);
+    if (change) takeStep(history, { kind: 'do', change });
   };
   run({ type: 'odds/set-tactics', changes: tactics });
   run({ type: 'fight/improvise', monster, count: String(count) });
-  return { ledger, run, reseed: (seed) => (dice = seededDice(seed)) };
+  return { history, run, reseed: (seed) => (dice = seededDice(seed)) };
 }
 
 /** Has a character's player make the choice that the simulator would, by the table's own command. */
-function castAtTable({ ledger, run }, casterId, spending, used) {
-  const campaign = structuredClone(ledger.campaign);
-  const rules = rulesOf(ledger.campaign);
+function castAtTable({ history, run }, casterId, spending, used) {
+  const campaign = structuredClone(history.campaign);
+  const rules = rulesOf(history.campaign);
   const context = fightContextOf({ campaign, rules, clock: campaign.clock, log: null });
   const caster = findCombatant(context, casterId);
   if (!caster || !hasTurnIn(currentPhase(rules, context), caster) || !isReady(rules, caster)) return;
@@ -62,14 +62,14 @@ function castAtTable({ ledger, run }, casterId, spending, used) {
 }
 
 /** Presses the keys that a referee would: each side's attacks in its turn, then Next. */
-function playAtTable({ ledger, run }, rounds, beforeAttacks = () => {}) {
-  const rules = rulesOf(ledger.campaign);
-  const lineup = () => lineupOf(activeFight(ledger.campaign), ledger.campaign.characters);
+function playAtTable({ history, run }, rounds, beforeAttacks = () => {}) {
+  const rules = rulesOf(history.campaign);
+  const lineup = () => lineupOf(activeFight(history.campaign), history.campaign.characters);
   while (lineup().fight.round <= rounds) {
     beforeAttacks();
     const { combatants } = lineup();
     const phase = currentPhase(rules, lineup());
-    const context = { ...lineup(), rules, clock: ledger.campaign.clock };
+    const context = { ...lineup(), rules, clock: history.campaign.clock };
     const hasMove = (each) => isReady(rules, each) || (isFoe(each.creature) && findEscape(context, each));
     const ready = combatants.some((each) => hasTurnIn(phase, each) && hasMove(each));
     if (ready && combatants.some((each) => each.seat.side !== phase.side && isStanding(each)))
@@ -197,7 +197,7 @@ describe.each(RULESET_IDS)('%s', (rulesetId) => {
 });
 
 test('the simulator resets every part of a seat but those of the map', () => {
-  const { ledger } = begin(sampleCampaign('first-quest', PICTURE, []), bundledPack().monsters[0], {});
-  const [{ seat }] = new Simulation(runningFightSetup(ledger.campaign)).simulated.context.combatants;
+  const { history } = begin(sampleCampaign('first-quest', PICTURE, []), bundledPack().monsters[0], {});
+  const [{ seat }] = new Simulation(runningFightSetup(history.campaign)).simulated.context.combatants;
   expect([...Object.keys(seat), 'look', 'moved', 'seenAs'].sort()).toEqual(Object.keys(seatSchema.shape).sort());
 });

@@ -99,7 +99,11 @@ test.each([
 
 test('Charisma 18 adds 2 to a reaction', () => {
   const game = new Basic('Ann, fighter 1, 5 hp, CHA 18');
-  expect(game.run({ type: 'creature/check', ids: [game.hero.id], check: 'reaction', ruling: {} }, [4, 6])).toMatchObject([{ kind: 'reaction', success: true, did: game.rules.house.table('reactions').table.rows.at(-1).text }]);
+  expect(
+    game.run({ type: 'creature/check', ids: [game.hero.id], check: 'reaction', ruling: {} }, [4, 6]),
+  ).toMatchObject([
+    { kind: 'reaction', success: true, did: game.rules.house.table('reactions').table.rows.at(-1).text },
+  ]);
 });
 
 describe('hirelings', () => {
@@ -116,13 +120,16 @@ describe('hirelings', () => {
 
   test('a militiaman has morale 6', () => {
     const { game, hireling } = hired('militiaman');
-    expect(game.run({ type: 'creature/check', ids: [hireling.id], check: 'nerve', ruling: {} }, [3, 4])).toMatchObject([{ kind: 'morale', success: false }]);
+    expect(game.run({ type: 'creature/check', ids: [hireling.id], check: 'nerve', ruling: {} }, [3, 4])).toMatchObject([
+      { kind: 'morale', success: false },
+    ]);
   });
 
   test('a retainer of one with Charisma 13 has loyalty 8', () => {
     const { game, hireling } = hired('retainer');
     expect(
-      game.run({ type: 'party/service', id: game.hero.id, serviceId: 'loyalty', subject: hireling.id }, [4, 4])).toMatchObject([{ kind: 'morale', success: true }]);
+      game.run({ type: 'party/service', id: game.hero.id, serviceId: 'loyalty', subject: hireling.id }, [4, 4]),
+    ).toMatchObject([{ kind: 'morale', success: true }]);
   });
 });
 

@@ -182,7 +182,10 @@ describe('morale', () => {
     const game = afterFirstDeath(homebrew({ morale: { score: 11, scale: '2d10' } }));
     game.reaches('morale');
     game.next([4, 4]);
-    expect(game.events('morale').at(-1)).toMatchObject({ success: false, why: expect.stringContaining('7 or less (from 11 on 2d10)') });
+    expect(game.events('morale').at(-1)).toMatchObject({
+      success: false,
+      why: expect.stringContaining('7 or less (from 11 on 2d10)'),
+    });
   });
 
   test('of orcs is 8 while their leader stands', () => {
@@ -379,7 +382,13 @@ describe('spells', () => {
 
 test('an edited cell of a class’s table changes that number, and no other', () => {
   const game = new Basic(ANN);
-  game.run({ type: 'house/change', save: [{ kind: 'table', name: 'Ours', tableId: 'saves-fighter', changes: { 1: { cells: { thac0: 16 } } } }] });
+  game.run({
+    type: 'house/change',
+    save: [{ kind: 'table', name: 'Ours', tableId: 'saves-fighter', changes: { 1: { cells: { thac0: 16 } } } }],
+  });
   const { sheet } = rulesOf(game.campaign);
-  expect(sheet.figures(game.hero).slice(2, 4)).toMatchObject([{ label: 'THAC0', value: '16' }, { label: 'Death', value: '12' }]);
+  expect(sheet.figures(game.hero).slice(2, 4)).toMatchObject([
+    { label: 'THAC0', value: '16' },
+    { label: 'Death', value: '12' },
+  ]);
 });

@@ -19,9 +19,9 @@ test.each([
   ['halfling thief 1, 6 hp, sling', 'orc', 15],
   ['halfling thief 1, 6 hp, crossbow', 'orc', 20],
 ])('%s, with a stat of 10, rolls 11 against an %s of 20 hit points, and leaves it %i', (line, kind, left) => {
-const game = against(`Ash, ${line}`, kind, 20);
-game.type('Ash', 'attack 11', [3]);
-expect(game.who('Orc').hp).toBe(left);
+  const game = against(`Ash, ${line}`, kind, 20);
+  game.type('Ash', 'attack 11', [3]);
+  expect(game.who('Orc').hp).toBe(left);
 });
 
 test.each(['fighter', 'thief', 'cleric', 'magic-user'])('a %s has 12 levels, and never loses a spell', (classId) => {

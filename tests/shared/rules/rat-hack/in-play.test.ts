@@ -48,11 +48,11 @@ test('the charmed save again after a day for each of the caster’s levels, or w
   const side = () => game.fight.seats[game.who('Orc').id].side;
   game.cast('Ila', 'magic-user/charm-person', ['Orc'], [1]);
   game.cast('Orc', 'Save afresh: charmed', [], [13]);
-expect(game.events('save')).toMatchObject([{ who: 'Orc', success: false }]);
-pass(game, 47 * HOUR);
-expect([game.events('save'), side()]).toEqual([[], 'party']);
-pass(game, HOUR, [14]);
-expect(game.events('condition-ended')).toMatchObject([{ about: 'charmed' }]);
+  expect(game.events('save')).toMatchObject([{ who: 'Orc', success: false }]);
+  pass(game, 47 * HOUR);
+  expect([game.events('save'), side()]).toEqual([[], 'party']);
+  pass(game, HOUR, [14]);
+  expect(game.events('condition-ended')).toMatchObject([{ about: 'charmed' }]);
   expect(side()).toBe('monsters');
 });
 

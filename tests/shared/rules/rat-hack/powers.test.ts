@@ -27,8 +27,8 @@ describe('the fallen', () => {
 
   test('one who was tended and is hurt again is dying again', () => {
     const game = tended();
-game.type('Bryn', '1');
-expect(statesOf(game, 'Bryn')).toEqual({ dying: 5 });
+    game.type('Bryn', '1');
+    expect(statesOf(game, 'Bryn')).toEqual({ dying: 5 });
   });
 });
 
@@ -50,14 +50,14 @@ describe('arms and armour that are only named on the sheet', () => {
   test('a set spear hurts a charger without a roll, and a sword cannot be set', () => {
     const game = table('Bryn, fighter 1, 9 hp, spear', 'Maud, fighter 1, 9 hp, long sword').against(raider(2), 9);
     game.cast('Bryn', 'Set weapon', ['Raider'], [6]);
-expect(game.events('attack')).toMatchObject([{ success: true, harm: 5 }]);
+    expect(game.events('attack')).toMatchObject([{ success: true, harm: 5 }]);
     expect(keysOf(game, 'Maud')).not.toContain('Set weapon');
   });
 
   test('a warhammer takes 1 off armour', () => {
     const game = table('Bryn, fighter 1, 9 hp, warhammer').against(raider(3), 9);
     game.type('Bryn', 'attack 2 6');
-expect(game.events('attack')).toMatchObject([{ success: true, harm: 5 }]);
+    expect(game.events('attack')).toMatchObject([{ success: true, harm: 5 }]);
   });
 
   test('a dagger adds 1 to initiative', () => {
@@ -97,10 +97,10 @@ describe('monsters', () => {
     const game = table('Bryn, fighter 1, 9 hp').against(raider(5), 30);
     game.run({ type: 'party/set-option', optionId: 'armor-pool', on });
     const attacks = [2, 5, 5].flatMap((blow) => {
-game.type('Bryn', `attack 2 ${blow}`);
-return game.events('attack');
-});
-expect(attacks).toMatchObject(left.map((harm) => ({ success: true, harm })));
+      game.type('Bryn', `attack 2 ${blow}`);
+      return game.events('attack');
+    });
+    expect(attacks).toMatchObject(left.map((harm) => ({ success: true, harm })));
   });
 });
 

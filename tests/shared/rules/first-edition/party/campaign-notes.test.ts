@@ -120,6 +120,6 @@ test('ratings set the weeks and cost of training, and experience waits at the th
     price: 3000,
   });
   game.levelUp({ training: { tutored: true, passesTime: true } });
-expect(Math.floor(game.campaign.clock / 86_400)).toBe(18);
+  expect(Math.floor(game.campaign.clock / 86_400)).toBe(18);
   expect(game.wren.ratings).toEqual([]);
 });
