@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { InputError, mustExist } from '../base/errors';
-import { rollMembers } from '../engine/combat/roll-monsters';
+import { appointLeaders, rollMembers } from '../engine/combat/roll-monsters';
 import { placeOf } from '../engine/exploring/rooms';
 import { ownTableSchema } from '../model/campaign/adventure';
 import { newId } from '../model/campaign/campaign';
@@ -64,7 +64,10 @@ export const tableCommands = {
     });
     const place = placeOf(campaign, campaign.rooms[campaign.here.roomId ?? '']);
     const opening = usualOpening(bands.map(({ monster }) => monster));
-    return beginFight(context, encounterSchema.parse(encounterWith({ name, opening, place, groups })));
+    return beginFight(
+      context,
+      encounterSchema.parse(encounterWith({ name, opening, place, groups: appointLeaders(context, groups) })),
+    );
   }),
 
   'wandering/dismiss': command({}, ({ campaign }) => {

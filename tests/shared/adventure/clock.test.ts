@@ -7,6 +7,7 @@ import { comingUp } from '@shared/engine/time/coming-up';
 import { covers } from '@shared/geometry/region';
 import { rulesOf } from '@shared/rules/registry';
 import { countDownFrom } from '../../../renderer/features/adventure/countdown';
+import { monsterOf } from '../../support/samples';
 import { Table } from '../../support/table';
 import { firstQuest, ratHack, rewrite } from './games';
 
@@ -41,6 +42,16 @@ test('a wandering monster breaks off a rest, and one action starts the fight', (
   expect(time(game)).toBe('Day 1, 12:00');
   game.run({ type: 'wandering/fight' });
   expect([Object.keys(game.fight.foes).length, game.campaign.wanderers]).toEqual([5, null]);
+});
+
+test('a wandering band that is large enough has its leader', () => {
+  const game = firstQuest();
+  game.run({ type: 'wandering/bring' }, [1, 1]);
+  const bands = [{ monster: monsterOf('first-quest', 'lizard-man'), count: 10 }];
+  game.history.campaign = { ...game.campaign, wanderers: { ...game.campaign.wanderers, bands } };
+  game.run({ type: 'wandering/fight' });
+  const kinds = Object.values(game.fight.foes).map(({ monster }) => monster.id);
+  expect(kinds).toEqual([...Array(9).fill('lizard-man'), 'lizard-man-leader']);
 });
 
 test('wanderers join a fight that is already running', () => {
