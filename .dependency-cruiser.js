@@ -55,6 +55,11 @@ export default {
       { pathNot: '^shared/rules/(games/|registry)' },
       { path: '^shared/rules/games/' },
     ),
+    forbid(
+      'a-field-is-guessed-only-on-the-way-in',
+      { path: '^shared/(engine|rules|solo)/', pathNot: ['/parsing/', 'engine/items/carrying', 'rules/house/file'] },
+      { path: '^shared/packs/guess/' },
+    ),
     forbid('the-cache-is-private', { pathNot: '^shared/simulator/' }, { path: '^shared/simulator/cache/' }),
     forbid(
       'a-feature-has-one-entry-point',

@@ -27,7 +27,7 @@ export class Upgrade {
   constructor(private readonly migrations: readonly Migration[]) {}
 
   migrate(campaign: Json): Json {
-    this.stored = { rulesetId: campaign.rulesetId };
+    this.stored = { rulesetId: campaign.rulesetId, characters: campaign.characters };
     return this.migrations.reduce((older, migration) => migration.campaign(older), campaign);
   }
 

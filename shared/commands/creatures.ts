@@ -16,6 +16,7 @@ import { idsByWord } from '../model/content/aliases';
 import { routineSchema } from '../model/content/monster';
 import { id, type Id, name } from '../model/fields';
 import type { CommandContext } from '../rules/api/context';
+import { guessAttack } from '../packs/guess/attack';
 import type { Ruleset } from '../rules/api/ruleset';
 import { assignGiven, command, rulingSchema, selectedIds } from './command';
 
@@ -157,7 +158,8 @@ export const creatureCommands = {
       if (changes.maxHp !== undefined)
         creature.hp = creature.hp === creature.maxHp ? changes.maxHp : Math.min(creature.hp, changes.maxHp);
       assignGiven(creature, changes);
-      if (routine && isFoe(creature)) Object.assign(creature, { routine, routineBy: 'referee' });
+      if (routine && isFoe(creature))
+        Object.assign(creature, { routine: routine.map(guessAttack), routineBy: 'referee' });
       return `Edit ${creature.name}`;
     },
   ),

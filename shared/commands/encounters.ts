@@ -17,6 +17,7 @@ import {
 import { monsterSchema, routineSchema } from '../model/content/monster';
 import { id, type Id, name } from '../model/fields';
 import { isSameMonster } from '../packs/compare';
+import { guessAttack } from '../packs/guess/attack';
 import type { CommandContext } from '../rules/api/context';
 import { assignGiven, command } from './command';
 import { copyMonster } from './monster-copies';
@@ -127,7 +128,7 @@ export const encounterCommands = {
   }),
 
   'encounter/arm-group': command({ ...inGroup, routine: routineSchema }, ({ campaign }, input) => {
-    for (const member of groupOf(campaign, input).members) member.routine = input.routine;
+    for (const member of groupOf(campaign, input).members) member.routine = input.routine.map(guessAttack);
     return 'Choose weapons';
   }),
 

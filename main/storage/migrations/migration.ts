@@ -5,7 +5,7 @@ export type Json = Record<string, unknown>;
 /** From one format to the next. The undo lists and the journal name fields by path, so their patches move too. */
 export interface Migration {
   readonly campaign: (campaign: Json) => Json;
-  /** Migrates the patches of one change. `campaign` holds their campaign's `rulesetId`, which no patch changes. */
+  /** Migrates the patches of one change. `campaign` holds their campaign's `rulesetId`, and its `characters` as last saved. */
   readonly patches: (patches: Patch[], campaign: Json) => Patch[];
 }
 

@@ -2,7 +2,6 @@ import type { Creature } from '../../model/campaign/creature';
 import type { Power } from '../../model/content/effect';
 import { type PowerRange, RANGE_NAMES } from '../../model/content/measures';
 import { ARMS_LENGTH, type Attack } from '../../model/content/monster';
-import { guessAttack } from '../../packs/guess/attack';
 import type { RulesContext } from '../../rules/api/context';
 import { bandsOf } from '../map/battlefield';
 
@@ -28,7 +27,7 @@ export function warnOutOfReach(context: RulesContext, attacker: Creature, target
   const stride = attack.ranged ? 0 : context.rules.movement.feetPerRound(attacker);
   const far = beyond(context, attacker, target, most + stride);
   if (!far) return;
-  const filledIn = guessAttack(attack).guessed?.includes('ranges') ? ' (filled in)' : '';
+  const filledIn = attack.guessed?.includes('ranges') ? ' (filled in)' : '';
   context.log({
     kind: 'note',
     about: 'out-of-range',

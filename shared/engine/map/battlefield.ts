@@ -1,13 +1,11 @@
 import type { Campaign } from '../../model/campaign/campaign';
 import { ARMS_LENGTH, type Attack } from '../../model/content/monster';
-import { guessAttack } from '../../packs/guess/attack';
 import type { Battlefield, RangeBand, Situation } from '../../rules/api/battlefield';
 import { FACE_TO_FACE } from '../combat/battlefield';
 import { feetBetween } from './distance';
 
 /** Where each of an attack's bands of range ends, in feet. It is empty for a missile whose range is not known. */
-export function bandsOf(attack: Attack): readonly number[] {
-  const { ranged, ranges = [], reachFeet = ARMS_LENGTH } = guessAttack(attack);
+export function bandsOf({ ranged, ranges = [], reachFeet = ARMS_LENGTH }: Attack): readonly number[] {
   return ranged ? ranges : [reachFeet];
 }
 

@@ -45,7 +45,7 @@ function rollTurning(
   targets: readonly Creature[],
 ): Success[] {
   const { rollerDice, log, clock, rules } = context;
-  const key = `Turning by ${cleric.name}`;
+  const key = `Turning by ${cleric.id}`;
   let rolled: Roll | undefined;
   return targets.flatMap((undead): Success | [] => {
     const tags = tagsOf(rules.traitsOf(undead), undead);

@@ -67,6 +67,20 @@ describe('a rule goes by tags and ids, not by names', () => {
     expect([sleepers('Lullaby', 'magic-user/sleep'), sleepers('Lullaby')]).toEqual([2, 3]);
   });
 
+  it('so a cleric gets no second try at turning under a new name', () => {
+    const game = new FirstEditionTable(['Osk, cleric 1, 8 hp']).facing(monster('Bones', { tags: ['undead'] }), 9);
+    game.cast('Osk', 'Turn undead', ['Bones'], [1]);
+    game.run({ type: 'creature/edit', id: game.who('Osk').id, changes: { name: 'Taper' } });
+    game.cast('Taper', 'Turn undead', ['Bones'], [20]);
+    expect(statesOf(game, 'Bones')).toEqual({});
+  });
+
+  it('so an attack that the referee types has its tags and reach from then on', () => {
+    const game = new FirstEditionTable([]).facing(monster('Brute'), 9);
+    game.run({ type: 'creature/edit', id: game.who('Brute').id, changes: { routine: [{ name: 'pike' }] } });
+    expect(game.who('Brute').routine).toMatchObject([{ tags: ['piercing'], reachFeet: 10 }]);
+  });
+
   it('so a foe that has seen a thief’s trick is not fooled by a new name', () => {
     const game = new FirstEditionTable(
       ['Wick, thief 1, 6 hp, dagger', 'Bryn, fighter 1, 9 hp'],
