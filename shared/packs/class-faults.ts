@@ -29,9 +29,11 @@ function featureFaults({ skill, value, byLevel }: FeatureEntry, at: number): Ent
 
 /** The faults that a class and a race can both have. `whole` are all the entries of the kind, with what they inherit. */
 function inheritanceFaults(entry: ClassEntry | RaceEntry, whole: readonly (ClassEntry | RaceEntry)[]): EntryFault[] {
-  const parent = whole.find(({ id }) => id === entry.like);
+  const parentOf = ({ like }: ClassEntry | RaceEntry): ClassEntry | RaceEntry | undefined =>
+    whole.find(({ id }) => id === like);
+  const parent = parentOf(entry);
   const line = [entry.id];
-  for (let next = parent; next && !line.includes(next.id); next = whole.find(({ id }) => id === next?.like)) {
+  for (let next = parent; next && !line.includes(next.id); next = parentOf(next)) {
     line.push(next.id);
     if (next.like === entry.id)
       return [{ path: ['like'], cause: `${line.map(quote).join(' and ')} are like each other.` }];

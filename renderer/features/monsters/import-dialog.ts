@@ -1,5 +1,4 @@
 import type { RequestOf } from '@shared/ipc/contract';
-import { request } from '../../state/requests';
 import { showOverlay, useView } from '../../state/view';
 import { ImportDialog } from './ImportPreview';
 import { awaitPreview, beginImport, cancelImport, READING, useImporting } from './actions';

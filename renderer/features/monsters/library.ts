@@ -4,7 +4,7 @@ import type { ExportFormat } from '@shared/ipc/library';
 import type { CatalogueEntry } from '../../cache/catalogue';
 import { preferredPaper } from '../../state/campaign-store';
 import { showNotice } from '../../state/notices';
-import { request, save, saveFile } from '../../state/requests';
+import { save, saveFile } from '../../state/requests';
 import type { MenuItem } from '../../ui/Menu';
 
 type Selection = RequestOf<'exportMonsters'>['from'];

@@ -71,7 +71,10 @@ function EntryEditor(props: EntryEditing): ReactElement {
   const keep = async (): Promise<void> => {
     if (focusInvalidField(form.current, draft.name)) return;
     const { entry, faults } = checkEntry(kind, draft, setting);
-    if (!entry) return showError(`This ${word} is not finished. What it lacks is listed beside the form.`);
+    if (!entry) {
+      showError(`This ${word} is not finished. What it lacks is listed beside the form.`);
+      return;
+    }
     setSaving(true);
     const replaces = isEdit === true && pack?.key === props.packId;
     const packKey = await save(window.lanthorn.saveEntry({ packId: pack?.key ?? null, kind, entry, replaces }));

@@ -40,7 +40,7 @@ function PackEntries({ pack, packs }: { pack: ListedPack; packs: readonly Listed
   const chosenKind = kinds.find((kind) => kind === view.kind) ?? kinds[0];
   const query = typed.trim().toLowerCase();
   const rows = allEntries(pack.content)
-    .map((each) => ({ ...each, note: formOf(each.kind).note?.(each.entry as EntryOf<ContentKind>) ?? '' }))
+    .map((each) => ({ ...each, note: formOf(each.kind).note?.(each.entry) ?? '' }))
     .filter(({ kind, entry, note }) =>
       query ? `${entry.name} ${note}`.toLowerCase().includes(query) : kind === chosenKind,
     );

@@ -44,5 +44,5 @@ const KIND_FORMS: { readonly [Kind in ContentKind]?: KindForm<Kind> } = {
 
 /** A kind's form, for code that handles every kind alike. */
 export function formOf(kind: ContentKind): KindForm<ContentKind> {
-  return (KIND_FORMS[kind] ?? {}) as KindForm<ContentKind>;
+  return KIND_FORMS[kind] ?? {};
 }

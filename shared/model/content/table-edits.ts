@@ -89,10 +89,10 @@ export function editBetween(printed: GameTable, wanted: GameTable): TableEdit {
     if (!was) return [];
     const fields = (['range', 'from', 'text', 'monsters'] as const)
       .filter((field) => JSON.stringify(row[field] ?? was[field]) !== JSON.stringify(was[field]))
-      .map((field) => [field, row[field]]);
+      .map((field): [string, unknown] => [field, row[field]]);
     const cells = printed.columns
       .filter(({ key }) => !isSameCell(cellOf(row, key), cellOf(was, key)))
-      .map(({ key }) => [key, cellOf(row, key)]);
+      .map(({ key }): [string, unknown] => [key, cellOf(row, key)]);
     if (cells.length > 0) fields.push(['cells', Object.fromEntries(cells)]);
     return fields.length > 0 ? [[row.key, Object.fromEntries(fields)]] : [];
   });

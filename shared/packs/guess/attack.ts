@@ -76,7 +76,7 @@ export function guessAttack(given: Attack): Attack {
     guessed.delete(field);
   } else if (!hasReach) {
     if (attack.ranged) attack.ranges = fitting(LONGEST_SHOTS, words).slice(0, 1);
-    else attack.reachFeet = attack.tags?.includes('reach') || POLE_ARM.test(words) ? 2 * ARMS_LENGTH : ARMS_LENGTH;
+    else attack.reachFeet = attack.tags.includes('reach') || POLE_ARM.test(words) ? 2 * ARMS_LENGTH : ARMS_LENGTH;
     guessed.add(field);
   }
   return { ...attack, guessed: [...guessed] };

@@ -185,6 +185,6 @@ export function keyedEdit(game: RulesetId, { tableId, text, dice, rows }: Positi
 export function withKeyedEdit<Rule>(game: RulesetId, rule: Rule): Rule {
   const { data } = positionalEditSchema.safeParse(rule);
   if (!data) return rule;
-  const { rows: _rows, dice: _dice, ...rest } = rule as PositionalEdit;
+  const { rows, dice, ...rest } = rule as PositionalEdit;
   return { ...rest, ...keyedEdit(game, data).edit } as Rule;
 }

@@ -8,9 +8,9 @@ import type { TableView } from '../api/table';
 /** One figure of a class or a race, as a table shows it. */
 export interface ShownFigure<Entry> extends KeyedColumn {
   readonly name: string;
-  read(entry: Entry): CellValue | undefined;
+  readonly read: (entry: Entry) => CellValue | undefined;
   /** The fields that an edited cell changes. */
-  write(entry: Entry, value: CellValue): Partial<Entry>;
+  readonly write: (entry: Entry, value: CellValue) => Partial<Entry>;
 }
 
 export type TableHeading = Omit<GameTable, 'columns' | 'rows'>;
@@ -57,7 +57,7 @@ export function figureTable<Entry extends { id: string; name: string }>(
   return {
     build: (content) => ({
       ...heading,
-      columns: figures.map(({ read: _read, write: _write, ...column }) => column),
+      columns: figures.map(({ read, write, ...column }) => column),
       rows: source
         .whole(content)
         .filter(shows)

@@ -49,7 +49,7 @@ class CachedDerived implements Derived {
     private readonly store: CacheStore,
   ) {
     // Whatever asks the ruleset for traits has a whole creature, though its type promises only the state.
-    this.rules = { ...plain, derived: this, traitsOf: (creature) => this.profile(creature as Creature).traits };
+    this.rules = { ...plain, derived: this, traitsOf: (creature) => this.profile(creature).traits };
   }
 
   status(creature: Creature): CreatureStatus {
