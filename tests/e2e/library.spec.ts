@@ -56,6 +56,17 @@ test('a guess can be changed, and a re-import shows what is new, changed and gon
   await expect(await search(lanthorn, 'reed wight')).toHaveCount(1);
 });
 
+test('a monster that is renamed counts as what it did', async ({ lanthorn }) => {
+  await dropText(lanthorn, block('Crag Giant', 4, '8'));
+  await confirm(lanthorn);
+  await expect(await search(lanthorn, 'crag giant')).toHaveCount(1);
+  await lanthorn.button('Edit').click();
+  await lanthorn.page.getByRole('dialog').getByLabel('Name', { exact: true }).fill('Grumbold');
+  await lanthorn.page.getByRole('dialog').getByLabel('Hit dice', { exact: true }).fill('9');
+  await lanthorn.button('Keep the changes').click();
+  await expect(lanthorn.region('Stat card')).toContainText(/Grumbold.*Counts as\s*giant.*Size\s*large/i);
+});
+
 test('a pack changed outside is taken in, and a backup restores what it was', async ({ lanthorn }) => {
   await dropText(lanthorn, FIRST);
   await confirm(lanthorn);

@@ -4,6 +4,7 @@ import { capitalised } from '@shared/base/words';
 import { type ContentKind, entriesOf, ENTRY_SCHEMAS, ENTRY_WORDS, type EntryOf } from '@shared/model/content/content';
 import { ownPackName } from '@shared/model/content/pack';
 import { name as nameSchema } from '@shared/model/fields';
+import { withFormerName } from '@shared/packs/former-name';
 import { isForGame } from '@shared/packs/copies';
 import { useCampaign, useRules } from '../../state/campaign-store';
 import { useDraftState } from '../../state/drafts';
@@ -70,12 +71,13 @@ function EntryEditor(props: EntryEditing): ReactElement {
 
   const keep = async (): Promise<void> => {
     if (focusInvalidField(form.current, draft.name)) return;
-    const { entry, faults } = checkEntry(kind, draft, setting);
-    if (!entry) {
+    const { entry: checked, faults } = checkEntry(kind, draft, setting);
+    if (!checked) {
       showError(`This ${word} is not finished. What it lacks is listed beside the form.`);
       return;
     }
     setSaving(true);
+    const entry = latest.id && latest.name ? withFormerName(kind, checked, latest.name) : checked;
     const replaces = isEdit === true && pack?.key === props.packId;
     const packKey = await save(window.lanthorn.saveEntry({ packId: pack?.key ?? null, kind, entry, replaces }));
     setSaving(false);

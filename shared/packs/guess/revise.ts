@@ -27,10 +27,14 @@ function revise<Field extends string, Value extends Guessable<Field>>(
     (field) => after[field] === undefined || (before.guessed?.includes(field) && after[field] === before[field]),
   );
   const fresh = guess(without(after, open));
-  const guesses: Record<string, unknown> = Object.fromEntries(open.map((field) => [field, fresh[field]]));
+  const earlier = guess(without(before, open));
+  // A guess that this edit has no bearing on stays, even if it was made from a former name.
+  const revised = (field: Field): unknown =>
+    areAlike(earlier[field], fresh[field]) ? (after[field] ?? fresh[field]) : fresh[field];
+  const guesses: Record<string, unknown> = Object.fromEntries(open.map((field) => [field, revised(field)]));
   if ('tags' in guesses && after.tags)
     guesses.tags = reviseTags(after.tags, guess(without(before, ['tags'])).tags, fresh.tags);
-  const guessed = open.filter((field) => fresh[field] !== undefined);
+  const guessed = open.filter((field) => guesses[field] !== undefined);
   return { ...after, ...guesses, guessed: guessed.length > 0 ? guessed : undefined };
 }
 

@@ -125,6 +125,15 @@ describe('in the editor', () => {
     expect(monsterSchema.safeParse(giant).success).toBe(true);
   });
 
+  test('a guess from a former name outlasts an edit that has no bearing on it', () => {
+    const renamed = { ...named('Hill giant', 8), name: 'Grumbold' };
+    expect(edit(renamed, { movement: '15' })).toMatchObject({
+      tags: ['giant'],
+      sizeClass: 'large',
+      speeds: { usual: 150 },
+    });
+  });
+
   test('a field that the referee has set stays, until it is guessed again', () => {
     const giant = edit(named('Blob', 8), { tags: ['ooze'] }, { sizeClass: 'tiny' }, { name: 'Hill giant' });
     expect(giant).toMatchObject({ tags: ['ooze'], sizeClass: 'tiny', guessed: undefined });

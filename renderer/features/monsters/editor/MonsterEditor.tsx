@@ -54,7 +54,9 @@ function MonsterEditor({ start, original }: Props): ReactElement {
   const packs = indexedPacks.flatMap(({ pack }) => (pack.bundled ? [] : [pack]));
   const { form, leave } = useEditorForm(discard);
 
-  const change = (changes: Partial<MonsterDraft>): void => setDraft((old) => applyChanges(old, changes));
+  // Renaming a monster that is already in the library changes no roll.
+  const change = (changes: Partial<MonsterDraft>): void =>
+    setDraft((old) => (original && 'name' in changes ? { ...old, ...changes } : applyChanges(old, changes)));
 
   const keep = async (): Promise<void> => {
     if (!isComplete(form.current, draft)) return;
