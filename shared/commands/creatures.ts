@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { InputError } from '../base/errors';
-import { listed } from '../base/words';
+import { didYouMean } from '../base/unknown-keys';
+import { listed, quote } from '../base/words';
 import type { DiceExpression } from '../dice/expression';
 import { parseDice } from '../dice/parse';
 import { explainRoll, roll } from '../dice/roll';
@@ -42,6 +43,13 @@ function repeated({ terms, constant }: DiceExpression, times: number): DiceExpre
 /** The id of the condition that the referee means. Any other words are a condition of their own. */
 function conditionTyped({ conditions }: Ruleset, typed: string): string {
   return idsByWord(conditions).get(typed.toLowerCase()) ?? typed;
+}
+
+/** Any word may be put on a creature as a reminder, but one that looks like a slip for a real condition is questioned. */
+function doubtAbout({ conditions }: Ruleset, name: string): string | undefined {
+  const known = idsByWord(conditions);
+  const offer = known.has(name) ? '' : didYouMean(name.toLowerCase(), known.keys());
+  return offer ? `No rule knows ${quote(name)}, so it is only a reminder.${offer}` : undefined;
 }
 
 export const creatureCommands = {
@@ -116,6 +124,7 @@ export const creatureCommands = {
         did: conditionName(context.rules, name),
         what,
         why: span?.why,
+        warning: doubtAbout(context.rules, name),
       });
       return `${who}: ${name}`;
     },

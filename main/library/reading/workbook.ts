@@ -73,7 +73,9 @@ export function findInWorkbook(bytes: Buffer, options: ImportOptions): ParseResu
   try {
     sheets = readSheets(bytes);
   } catch (error) {
-    throw new InputError(`The workbook could not be read: ${messageOf(error).split('\n')[0] ?? ''}.`);
+    throw new InputError(
+      `The workbook could not be read: ${messageOf(error).split('\n')[0] ?? ''}. Open it in your spreadsheet program, and save it again.`,
+    );
   }
   return combined(sheets.map((sheet) => findInSheet(sheet, sheets.length > 1 ? `${sheet.name}, ` : '', options)));
 }

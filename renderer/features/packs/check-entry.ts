@@ -1,6 +1,7 @@
 import { causeOf } from '@shared/base/refusals';
 import { type FieldPath, issuesIn } from '@shared/base/schema-parts';
 import { type ContentKind, entriesOf, type Entry, ENTRY_SCHEMAS, type EntryFault } from '@shared/model/content/content';
+import { guessItemEntry } from '@shared/packs/guess/item';
 import { freeId, idFromName } from '@shared/packs/ids';
 import { mergeContent } from '@shared/packs/merge';
 import { vocabularyWith, withKnownWords } from '@shared/packs/vocabulary';
@@ -36,7 +37,8 @@ export function checkEntry(
   const taken = new Set(entriesOf(content, kind).map(({ id }) => id));
   const id = draft.id ?? freeId(idFromName(kind, { ...draft, name: draft.name ?? '' }), taken);
   const whole = withKnownWords(withoutEmptyValues({ ...draft, id }), vocabularyWith(library));
-  const { data: entry } = ENTRY_SCHEMAS[kind].safeParse(whole);
+  const data: Entry | undefined = ENTRY_SCHEMAS[kind].safeParse(whole).data;
+  const entry = data && kind === 'items' && draft.id === undefined ? guessItemEntry(data) : data;
   if (!entry) {
     const issues = issuesIn(ENTRY_SCHEMAS[kind], whole);
     const causeFor = (issue: (typeof issues)[number]): string =>

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { careersOf, changeCareer } from '@shared/engine/party/careers';
-import { careersDue, hasEarnedLevel, listsOf, titleOf } from '@shared/engine/party/classes';
+import { careersDue, hasEarnedLevel, levelLimit, listsOf, titleOf } from '@shared/engine/party/classes';
 import { careerToAdvance } from '@shared/engine/party/levels';
 import { moneyText } from '@shared/engine/party/paying';
 import { castingsOf, spellPages, studiesOf } from '@shared/engine/party/spellbook';
@@ -60,6 +60,9 @@ function Gains({
   const title = titleOf(party, next);
   const slots = castingsOf(party.classes, next).flatMap((each) => each.slots.join('/') || []);
   const earned = careersDue(party, character).some((each) => each.classId === classId);
+  const limit = levelLimit(party, { ...character, classId }) ?? Infinity;
+  const objection =
+    career.level >= limit ? `${character.name} stops at level ${limit}` : 'this level has not been earned';
   return (
     <form
       className="stack"
@@ -72,7 +75,7 @@ function Gains({
         {party.levelling} {title && `The new title is ${title}.`}{' '}
         {rule.casting && slots.length > 0 && `Spells a day: ${slots.join(' and ')}.`}
       </p>
-      {!earned && <p className="next">By the rules, this level has not been earned.</p>}
+      {!earned && <p className="next">By the rules, {objection}.</p>}
       {terms && (
         <Checkbox
           checked={trains}

@@ -4,6 +4,7 @@ import { issuesIn } from '../../base/schema-parts';
 import { unknownKeys } from '../../base/unknown-keys';
 import { grouped, quote } from '../../base/words';
 import { type ContentKind, type Entry, ENTRY_SCHEMAS, ENTRY_WORDS, MOST_ENTRIES } from '../../model/content/content';
+import { guessItemEntry } from '../../packs/guess/item';
 import { freeId, idFromName } from '../../packs/ids';
 import { type CoinWorth, mend } from './mend';
 import { describeIssue, uncountedMeasures } from './messages';
@@ -72,6 +73,7 @@ export function readEntries(
       ? schema.shape.id.safeParse(typeof entry.id === 'number' ? String(entry.id) : entry.id).data
       : undefined;
   const taken = new Set(list.flatMap((entry) => statedId(entry) ?? []));
+  const statedIds = new Set(taken);
   const used = new Set<string>();
   const idFor = (entry: Record<string, unknown>, name: string): { id: unknown; problem?: string } => {
     const stated = statedId(entry);
@@ -81,5 +83,10 @@ export function readEntries(
     for (const ids of [taken, used]) ids.add(id);
     return isFree || !stated ? { id } : { id, problem: `The id ${quote(stated)} is taken, so it becomes "${id}".` };
   };
-  return readList<Entry>(list, { word: ENTRY_WORDS[kind], schema, coinWorth }, idFor, problems);
+  const entries = readList<Entry>(list, { word: ENTRY_WORDS[kind], schema, coinWorth }, idFor, problems);
+  // Every exported entry has an id, so nothing is guessed a second time.
+  return entries.map(({ item, where }) => ({
+    item: kind === 'items' && !statedIds.has(item.id) ? guessItemEntry(item) : item,
+    where,
+  }));
 }

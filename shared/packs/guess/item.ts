@@ -1,6 +1,7 @@
 import type { Character } from '../../model/campaign/creature';
 import type { RuleOf } from '../../model/campaign/own-rules';
 import { ANY_WEAPON, FISTS, type ItemTemplate } from '../../model/content/item';
+import type { ItemEntry } from '../../model/content/item-entry';
 import { ARMS_LENGTH } from '../../model/content/monster';
 import { bundledPack } from '../bundled';
 import { guessAttack } from './attack';
@@ -59,6 +60,14 @@ export function guessItem<Guessed extends ItemTemplate>(item: Guessed): Guessed 
   const guessed = guesses.filter(([pattern]) => pattern.test(words) || pattern.test(base)).map(([, tag]) => tag);
   const tags = new Set([...(item.tags ?? []), ...blows, ...guessed, ...(isSubstantial(base) ? ['substantial'] : [])]);
   return { ...reach, ...item, base, ...(tags.size > 0 && { tags: [...tags].slice(0, MOST_TAGS) }) };
+}
+
+/** Gives a new entry of a pack the tag `wand`, `rod` or `staff` that its name suggests, which decides the save against it. */
+export function guessItemEntry(entry: ItemEntry): ItemEntry {
+  const { name, powers, tags = [] } = entry;
+  if (!powers || POWERED.some(([, tag]) => tags.includes(tag))) return entry;
+  const [, tag] = POWERED.find(([pattern]) => pattern.test(name.toLowerCase())) ?? [];
+  return tag === undefined ? entry : { ...entry, tags: [...tags, tag].slice(0, MOST_TAGS) };
 }
 
 /** The tags that a name can add to those of the item that it is like. */

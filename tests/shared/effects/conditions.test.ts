@@ -12,6 +12,15 @@ describe.each(RULESET_IDS)('in %s', (rulesetId) => {
     expect(ids(({ onExpiry }) => onExpiry)).toEqual(ids(({ procedure, next }) => procedure ?? next));
   });
 
+  test('a slip for a condition is questioned, and another word is not', () => {
+    const game = new Skirmish(rulesetId);
+    const isQuestioned = (name) =>
+      game
+        .run({ type: 'creature/afflict', ids: [game.who('Bryn').id], name, rounds: null })
+        .some((line) => line.warning);
+    expect(['paralised', 'Paralyzed', 'on the chandelier'].map(isQuestioned)).toEqual([true, false, false]);
+  });
+
   test('every alias of a condition gives that condition, and ends it', () => {
     const game = new Skirmish(rulesetId);
     const ids = [game.who('Bryn').id];

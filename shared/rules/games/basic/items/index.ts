@@ -33,7 +33,7 @@ const EXPERT_TABLES = { magic: 'expert magic', 'no weapons': 'expert no weapons'
 function warnOfLoad(parts: BasicParts, character: Character): string[] {
   const { carried, free, most } = loadOf(parts, character);
   if (carried > most) return [`Nobody can move under more than ${grouped(most)} coins.`];
-  return carried > free ? [`Under this load, moves ${paceOf(parts, character)} ft a round.`] : [];
+  return carried > free ? [`Under this load, moves ${Math.round(paceOf(parts, character))} ft a round.`] : [];
 }
 
 export function createItems(parts: BasicParts): ItemRules {

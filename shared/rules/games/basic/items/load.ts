@@ -54,7 +54,7 @@ export function loadOf({ house }: BasicParts, character: Character): Load {
   return { carried: treasure + weightOf(equipment) + sundries, free: table.number('none', 'coins'), most };
 }
 
-export function paceOf(parts: BasicParts, character: Character): number {
+function tabledPace(parts: BasicParts, character: Character): number {
   const { carried, free, most } = loadOf(parts, character);
   if (carried > most) return 0;
   const table = parts.house.table('movement');
@@ -78,10 +78,14 @@ function raceSpeedFactor(index: ClassIndex, character: Character): number {
   return (index.raceOf(character)?.movement ?? usual) / usual;
 }
 
+export function paceOf(parts: BasicParts, character: Character): number {
+  return tabledPace(parts, character) * raceSpeedFactor(parts.index, character);
+}
+
 export function createMovement(parts: BasicParts): MovementRules {
   const movement = classicMovement(
     parts.traitsOf,
-    (character) => paceOf(parts, character) * raceSpeedFactor(parts.index, character),
+    (character) => paceOf(parts, character),
     (feet) => `${Math.round(feet)} ft`,
   );
   return { ...movement, feetPerRound: (creature) => movement.feetPerRound(creature) / (isByTheTurn(creature) ? 3 : 1) };
