@@ -51,12 +51,10 @@ const VARIANTS = {
   'first-edition': { notes: preset('campaign-notes'), Vey: preset('vey'), 'own rules': ownRules },
 };
 
-export const GAMES = Object.keys(VARIANTS);
-
 /** A game's sample campaign and an empty one: first by the book, then under each set of house rules. */
 export function campaignsOf(game) {
   const book = { name: 'book', isBook: true, sample: sampleOf(game), empty: new Table(game).campaign };
-  const variants = Object.entries(VARIANTS[game]).map(([name, change]) => {
+  const variants = Object.entries(VARIANTS[game] ?? {}).map(([name, change]) => {
     const [sample, empty] = [book.sample, book.empty].map((campaign) => {
       const table = new SeededTable(campaign);
       table.run({ type: 'house/change', ...change(game) });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { campaignsOf, GAMES } from './campaigns';
+import { RULESET_IDS } from '@shared/model/ruleset-ids';
+import { campaignsOf } from './campaigns';
 import * as SUBJECTS from './cases';
 
 // Seeded play, compared with the files in recorded/. A refactoring must leave them as they are.
@@ -23,13 +24,13 @@ function record(game: string, casesOf) {
 }
 
 describe.each(Object.keys(SUBJECTS))('%s', (subject) => {
-  test.each(GAMES)('%s', (game) =>
+  test.each(RULESET_IDS)('%s', (game) =>
     expect(record(game, SUBJECTS[subject])).toMatchFileSnapshot(`recorded/${subject}/${game}.txt`),
   );
 });
 
 // This takes over a minute, so only `npm run test:full` runs it. Run it after any change to the simulator.
-test.runIf(process.env.LANTHORN_LONG_TESTS).each(GAMES)('a hundred simulated fights of each kind: %s', (game) =>
+test.runIf(process.env.LANTHORN_LONG_TESTS).each(RULESET_IDS)('a hundred simulated fights of each kind: %s', (game) =>
   expect(record(game, (house) => SUBJECTS.simulator(house, true))).toMatchFileSnapshot(
     `recorded/simulator-long/${game}.txt`,
   ),

@@ -51,6 +51,8 @@ interface FrozenRow extends TextRow {
   readonly key: string;
 }
 
+/** A game that is newer than format 1 has none. */
+const FROZEN_BY_GAME = FROZEN as Partial<Record<RulesetId, Record<string, FrozenTable>>>;
 const LONGEST_RULE_TEXT = 4000;
 const ASCENDING_FROM = 19;
 const WORST_BASIC_ARMOR = 9;
@@ -102,7 +104,7 @@ export interface KeyedEdit {
 
 /** Turns an edit by position into one by key, which holds only what differs from the table as it then was. */
 export function keyedEdit(game: RulesetId, { tableId, text, dice, rows }: PositionalEdit): KeyedEdit {
-  const tables = FROZEN[game] as Record<string, FrozenTable>;
+  const tables = FROZEN_BY_GAME[game] ?? {};
   const table = Object.hasOwn(tables, tableId) ? tables[tableId] : undefined;
   if (!table) return { edit: { tableId, text }, problems: [] };
   const printed = rowsOf(table);

@@ -15,8 +15,6 @@ const ONLY_SHOWN = { 'first-quest': ['intelligence'], 'rat-hack': [], basic: ['d
 
 /** Columns whose procedures need a fight or a town. Each has its own test below. */
 const PLAYED_OUT = {
-  'first-quest': [],
-  'rat-hack': [],
   basic: ['abilities Retainers', 'abilities Loyalty'],
   'first-edition': ['morale Add', 'weapons Speed', 'wisdom Spell failure'],
 };
@@ -91,7 +89,7 @@ describe.each(RULESET_IDS)('under %s', (game) => {
       return found >= 0;
     };
     const columns = printed.columns.filter(
-      ({ name, unread }) => !unread && !PLAYED_OUT[game].includes(`${table.id} ${name}`),
+      ({ name, unread }) => !unread && !PLAYED_OUT[game]?.includes(`${table.id} ${name}`),
     );
     const rows =
       columns.length === 0 || BY_COLUMN_ONLY.test(table.id)
