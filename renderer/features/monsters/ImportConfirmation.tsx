@@ -42,7 +42,7 @@ function MergeChoices({ preview, into }: { preview: ImportSummary; into: Into })
       )}
       {othersCount > 0 && (
         <Checkbox
-          label={`Remove the pack’s ${counted(othersCount, `other $${word}`)}`}
+          label={`Remove the pack’s ${counted(othersCount, `other ${word}`)}`}
           checked={into.removesOthers}
           onChange={() => setDestination({ ...into, removesOthers: !into.removesOthers })}
         />
