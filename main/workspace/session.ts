@@ -69,7 +69,10 @@ export class CampaignSession {
     refuseSoloPlayInGroup(history.campaign, command);
     const executed = execute(history.campaign, command, dice, faces);
     const { change, created, next } = isWatched ? withSeenFoesNumbered(executed, dice) : executed;
-    if (change) await this.commit(stepFor(history, change, next, Date.now() - this.commandAt < RUN_ENDS_MS), next);
+    // Numbering that renames nobody can wait for the next change, and so does not empty the list for Redo.
+    const canWait = command.type === 'fight/number-seen' && change?.log.length === 0 && history.redo.length > 0;
+    if (change && !canWait)
+      await this.commit(stepFor(history, change, next, Date.now() - this.commandAt < RUN_ENDS_MS), next);
     return created;
   }
 

@@ -73,3 +73,17 @@ test('Freeze outlasts a restored backup, and both screens then give a monster on
   await expect(order.getByRole('listitem', { name: /Goblin/ })).toHaveAccessibleName('Goblin');
   await expect(lanthorn.row('Goblin')).toBeVisible();
 });
+
+test('opening the players’ window on a fight leaves what was undone to be redone', async ({ lanthorn }) => {
+  await lanthorn.create('Halls', 'First Quest', ['Bryn, fighter 1, 8 hp']);
+  await lanthorn.find('3 goblins');
+  const [id] = Object.keys((await lanthorn.state()).campaign.characters);
+  await run(lanthorn, { type: 'creature/set-hit-points', ids: [id], hp: 3 });
+  await ask(lanthorn, 'undo');
+  expect((await lanthorn.state()).campaign.characters[id].hp).toBe(8);
+  const opened = lanthorn.app.waitForEvent('window');
+  await lanthorn.button('Players’ view').click();
+  await expect((await opened).getByText('Goblin 3')).toBeVisible();
+  await ask(lanthorn, 'redo');
+  expect((await lanthorn.state()).campaign.characters[id].hp).toBe(3);
+});
