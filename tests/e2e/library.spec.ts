@@ -64,6 +64,7 @@ test('a monster that is renamed counts as what it did', async ({ lanthorn }) => 
   await lanthorn.page.getByRole('dialog').getByLabel('Name', { exact: true }).fill('Grumbold');
   await lanthorn.page.getByRole('dialog').getByLabel('Hit dice', { exact: true }).fill('9');
   await lanthorn.button('Keep the changes').click();
+  await expect(await search(lanthorn, 'grumbold')).toHaveCount(1);
   await expect(lanthorn.region('Stat card')).toContainText(/Grumbold.*Counts as\s*giant.*Size\s*large/i);
 });
 

@@ -5,6 +5,7 @@ import {
   type Area,
   areaAt,
   type Effect,
+  NAME_PREFIX,
   type Power,
   type TraitModifier,
   type Traits,
@@ -26,14 +27,16 @@ const ROLLS: Record<TraitModifier['on'], string> = {
   potency: 'potency',
 };
 
+const listTags = (tags: readonly string[]): string => tags.filter((tag) => !tag.startsWith(NAME_PREFIX)).join(', ');
+
 function describeModifier({ on, value, edge, when, unless }: TraitModifier): string {
   return joinParts(
     [
       value && signed(value) + (on === 'skill' ? '%' : ''),
       edge,
       ROLLS[on],
-      when && `(${when.join(', ')})`,
-      unless && `(not ${unless.join(', ')})`,
+      when && `(${listTags(when)})`,
+      unless && `(not ${listTags(unless)})`,
     ],
     ' ',
   );

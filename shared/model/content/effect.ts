@@ -308,3 +308,6 @@ export interface TraitSource {
   /** Set where the traits come from one of a character's ability scores. */
   readonly isAbilityScore?: boolean;
 }
+
+/** Marks a tag that stands for a creature's name. Only a referee's own modifiers use such tags. */
+export const NAME_PREFIX = 'name:';

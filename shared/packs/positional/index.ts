@@ -67,17 +67,29 @@ function rowsOf({ rows, dice }: FrozenTable): FrozenRow[] {
 
 const labelOf = (row: TextRow | undefined): string => row?.cells[0]?.trim().toLowerCase() ?? '';
 
-/** For each edited row, the printed one that it stands for: the one with its label, or in its place if it was renamed. */
+const figuresOf = ({ cells }: TextRow): string => cells.slice(1).join('|');
+
+/**
+ * For each edited row, the printed one that it stands for: the one with its label or, if it was renamed, the only one
+ * with its figures, or else the one in its place.
+ */
 function matchRows(table: FrozenTable, printed: FrozenRow[], edited: TextRow[]): (FrozenRow | undefined)[] {
   if (table.match === 'place') return printed;
   const labels = edited.map(labelOf);
-  return labels.map((label, at) => {
-    const named = printed.find(
-      (row, place) => labelOf(row) === label || table.otherLabels?.[place]?.toLowerCase() === label,
-    );
-    if (named && labels.indexOf(label) === at) return named;
-    return edited.length === printed.length && !labels.includes(labelOf(printed[at])) ? printed[at] : undefined;
+  const byLabel = labels.map((label, at) =>
+    printed.find(
+      (row, place) =>
+        labels.indexOf(label) === at && (labelOf(row) === label || table.otherLabels?.[place]?.toLowerCase() === label),
+    ),
+  );
+  const free = new Set(printed.filter((row) => !byLabel.includes(row)));
+  const take = (row: FrozenRow | undefined): FrozenRow | undefined => (row && free.delete(row) ? row : undefined);
+  const byFigures = edited.map((row, at) => {
+    if (byLabel[at] || table.dice || table.bands) return byLabel[at];
+    const [alike, another] = [...free].filter((each) => figuresOf(each) === figuresOf(row));
+    return another ? undefined : take(alike);
   });
+  return byFigures.map((row, at) => row ?? (edited.length === printed.length ? take(printed[at]) : undefined));
 }
 
 /** The cells that held two figures, or a figure in their label, each of which now has a row. */

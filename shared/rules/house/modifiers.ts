@@ -1,7 +1,7 @@
 import { sharesTag, tagsOf } from '../../engine/effects/traits';
 import { type Creature, type Foe, isFoe } from '../../model/campaign/creature';
 import { isFor, type RuleOf } from '../../model/campaign/own-rules';
-import type { TraitSource } from '../../model/content/effect';
+import { NAME_PREFIX, type TraitSource } from '../../model/content/effect';
 import { mainNoun } from '../../packs/main-noun';
 import type { House } from '../api/game';
 
@@ -12,13 +12,14 @@ import type { House } from '../api/game';
 
 const NONE: readonly TraitSource[] = [];
 
-const nameTag = (word: string): string => `name:${word}`;
+const nameTag = (word: string): string => NAME_PREFIX + word;
 
 /** A word matches a tag or a name. */
 const orName = (words: readonly string[]): string[] => words.flatMap((word) => [word, nameTag(word)]);
 
 function namesOf({ monster: { name } }: Foe): string[] {
-  return [name.toLowerCase(), mainNoun(name)].map(nameTag);
+  const whole = name.toLowerCase();
+  return [...new Set([whole, mainNoun(name), ...(whole.match(/\p{L}+/gu) ?? [])])].map(nameTag);
 }
 
 /** What a creature counts as, its name, its conditions, and what it wears or wields. */

@@ -17,6 +17,11 @@ import { createModifiers } from './modifiers';
 import { ownItemEntries } from './own-items';
 import { createTables } from './tables';
 
+function editTables(game: Game, printed: Content, own: readonly OwnRule[]): ReturnType<typeof createTables> {
+  const bundled = game.packs.flatMap((id) => bundledPack(id).tables ?? []);
+  return createTables(bundled, printed, game.views ?? [], ofKind(own, 'table'));
+}
+
 /** `printed` is all the content of the game, its packs and the referee's own rules, before any edit of a table. */
 function createHouse(
   game: Game,
@@ -24,8 +29,7 @@ function createHouse(
   options: readonly string[],
   own: readonly OwnRule[],
 ): { house: House; tables: Ruleset['tables'] } {
-  const bundled = game.packs.flatMap((id) => bundledPack(id).tables ?? []);
-  const { content, readers } = createTables(bundled, printed, game.views ?? [], ofKind(own, 'table'));
+  const { content, readers } = editTables(game, printed, own);
   const [death] = ofKind(own, 'death');
   const house: House = {
     content,
@@ -52,12 +56,14 @@ export function resolveRules(game: Game, given: HouseChoice, library: PackConten
   });
   const own = choice.ownRules.rules.filter(({ on, kind }) => on && kind !== 'note');
   const packed = mergeContent([...game.packs.map(bundledPack), library]);
+  // A referee's class follows the edits to the class that it is like.
+  const hasClass = ofKind(choice.ownRules.rules, 'class').length > 0;
   const content = mergeContent([
     packed,
     {
       spells: ofKind(own, 'spell').map(spellEntryOf),
       items: ownItemEntries(own, packed),
-      classes: ownClassEntries(choice.ownRules.rules, packed),
+      classes: ownClassEntries(choice.ownRules.rules, hasClass ? editTables(game, packed, own).content : packed),
     },
   ]);
   const { house, tables } = createHouse(game, content, choice.options, own);

@@ -4,6 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { takeStep } from '@shared/model/campaign/history';
 import { readRules } from '@shared/rules/house/file';
 import { PackLibrary } from '../../../main/library/packs';
+import { keyedEdit } from '@shared/packs/positional';
+import FROZEN from '../../../assets/format-1/tables.json';
 import { CampaignStore } from '../../../main/storage/campaign-store';
 import { shownTables } from '../../support/figures';
 import { scratchFolder } from '../../support/scratch';
@@ -123,6 +125,16 @@ test.each([
 ])('words that do not fit their cell are kept in the rule’s text: %s, %s', async (game, id, words) => {
   const { ownRules } = (await CampaignStore.open(copyOf(game))).store.history.campaign;
   expect(ownRules.rules.find(({ tableId }) => tableId === id).text).toContain(words);
+});
+
+test('a renamed row is known by its figures when other rows have come and gone', () => {
+  const rows = FROZEN['first-edition'].weapons.rows
+    .map((line) => line.replace('|Club|', '|Shillelagh|').split('|').slice(1))
+    .filter(([label]) => label !== 'Hand axe')
+    .concat([['Katana', '1d12', '2d6', '4']]);
+  const { edit } = keyedEdit('first-edition', { tableId: 'weapons', rows: rows.map((cells) => ({ cells })) });
+  expect(edit.changes).toEqual({ club: { text: 'Shillelagh' } });
+  expect(edit.added).toMatchObject([{ text: 'Katana' }]);
 });
 
 test('a format 1 pack in the library folder is read whole, with its picture', async () => {

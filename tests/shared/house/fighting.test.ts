@@ -5,6 +5,7 @@ import { phasesOf } from '@shared/engine/combat/round';
 import { strike } from '@shared/engine/combat/strike';
 import { RULESET_IDS } from '@shared/model/ruleset-ids';
 import { runningFightSetup } from '@shared/simulator/setup';
+import { describeTraits } from '@shared/engine/effects/describe';
 import { Simulation } from '@shared/simulator/tally';
 import { fightUnder, HouseTable, RAIDER } from './playing';
 
@@ -98,6 +99,16 @@ describe.each(RULESET_IDS)('under %s', (game) => {
         why: expect.stringContaining('critical (Mighty blows)'),
       });
     expect(fightUnder(game, rule).swing(18, 3, 5).harm).toBe(3);
+  });
+
+  it('a bonus against any word of a monster’s name applies, and is shown as it was written', () => {
+    const hag = { ...RAIDER, name: 'Mire hag of the fen' };
+    const chanceWith = (word: string) =>
+      new HouseTable(game, modifier('attack', 2, { when: [word] })).against(hag, 9).needed('Maud', hag.name).chance;
+    for (const word of ['mire', 'hag', 'fen']) expect(chanceWith(word)).toBeCloseTo(chanceWith('orc') + 0.1);
+    const table = fightUnder(game, modifier('attack', 2, { when: ['mire'] }));
+    const { traits } = table.played.traitsOf(table.who('Maud')).find(({ label }) => label === 'Zeal');
+    expect(describeTraits(traits)).toEqual(['+2 to hit (mire)']);
   });
 
   it('a critical that always hits does so against any odds', () => {
@@ -209,13 +220,13 @@ it('a critical hit in first edition is worked from the dice for a large foe', ()
   expect([harm('medium'), harm('large')]).toEqual([8, 12]);
 });
 
-it('a modifier may name a monster by its whole name or by its main noun', () => {
+it('a modifier may name a monster by its whole name or by a whole word of it', () => {
   const faceAgainst = (name: string, ...own: object[]) =>
     new HouseTable('basic', ...own).against({ ...RAIDER, name }, 9).needed('Maud', name).face;
   const gain = (name: string, word: string) =>
     faceAgainst(name) - faceAgainst(name, modifier('attack', 2, { when: [word] }));
   expect([gain('Fen hag', 'fen hag'), gain('Fen hag', 'hag'), gain('Hag chief', 'hag')]).toEqual([2, 2, 2]);
-  expect(gain('Hag fish', 'hag')).toBe(0);
+  expect(gain('Haggard fish', 'hag')).toBe(0);
 });
 
 it.each(['basic', 'first-quest'] as const)(

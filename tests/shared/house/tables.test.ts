@@ -110,3 +110,13 @@ describe('an edit of a table', () => {
     expect(played.house.table('monsters').table.rows).toHaveLength(10);
   });
 });
+
+it('a referee’s class follows an edit to the row of the class that it is like', () => {
+  const cavalier = { kind: 'class', name: 'Cavalier', like: 'fighter', hitDie: 10, experience: [0, 2000] };
+  const edit = editRows('rat-hack', 'class-damage', ({ key, cells }) =>
+    key === 'fighter' ? { cells: { ...cells, armed: '1d12' } } : {},
+  );
+  const table = new HouseTable('rat-hack', cavalier, edit);
+  table.run({ type: 'party/add', text: 'Hal, cavalier 1, 9 hp, sword' });
+  expect(table.played.sheet.attacksOf(table.who('Hal'))).toMatchObject([{ damage: '1d12' }]);
+});
