@@ -35,14 +35,14 @@ test('forms, typed lines and a field in use all outlive a crash', async ({ lanth
   await lanthorn.button('Step by step…').click();
   await expect(inDialog('Name')).toHaveValue('Wren');
   await lanthorn.button('Create the character').click();
-  await lanthorn.button('3 drafts').click();
+  await lanthorn.button('2 drafts').click();
   await lanthorn.row('Monster: Mire Eel').getByRole('button', { name: 'Go on with it' }).click();
   await expect(inDialog('Hit dice')).toHaveValue('lots');
   await lanthorn.button('Discard').click();
   await expect(lanthorn.button('1 draft')).toBeVisible();
 });
 
-test('a draft follows a monster that changes under it, and a field’s draft opens its form', async ({ lanthorn }) => {
+test('a draft follows a monster that changes under it, and keeps a field that could not be read', async ({ lanthorn }) => {
   const { page } = lanthorn;
   const inDialog = (label: string) => page.getByRole('dialog').getByLabel(label, { exact: true });
   await lanthorn.openSample();
@@ -59,8 +59,8 @@ test('a draft follows a monster that changes under it, and a field’s draft ope
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toBeHidden();
   await lanthorn.press('Control+z');
-  await lanthorn.button('2 drafts').click();
-  await lanthorn.row('Edit Mire Eel › Morale').getByRole('button', { name: 'Go on with it' }).click();
+  await lanthorn.button('1 draft').click();
+  await lanthorn.row('Monster: Mire Eel').getByRole('button', { name: 'Go on with it' }).click();
   await expect(inDialog('Morale')).toHaveValue('lots');
   await expect(inDialog('Kind')).toHaveValue('fish');
   await expect(inDialog('Hit dice')).toHaveValue('1');

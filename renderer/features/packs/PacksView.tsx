@@ -1,14 +1,7 @@
 import './packs.css';
 import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { capitalised, counted, grouped } from '@shared/base/words';
-import {
-  allEntries,
-  CONTENT_KINDS,
-  type ContentKind,
-  entriesOf,
-  ENTRY_WORDS,
-  type EntryOf,
-} from '@shared/model/content/content';
+import { allEntries, CONTENT_KINDS, entriesOf, ENTRY_WORDS } from '@shared/model/content/content';
 import { entriesLeftOut } from '@shared/rules/registry';
 import { useCampaign } from '../../state/campaign-store';
 import { goTo } from '../../state/navigation';
