@@ -42,7 +42,9 @@ test('forms, typed lines and a field in use all outlive a crash', async ({ lanth
   await expect(lanthorn.button('1 draft')).toBeVisible();
 });
 
-test('a draft follows a monster that changes under it, and keeps a field that could not be read', async ({ lanthorn }) => {
+test('a draft follows a monster that changes under it, and keeps a field that could not be read', async ({
+  lanthorn,
+}) => {
   const { page } = lanthorn;
   const inDialog = (label: string) => page.getByRole('dialog').getByLabel(label, { exact: true });
   await lanthorn.openSample();
