@@ -5,6 +5,8 @@ const LONG = process.env.LANTHORN_LONG_TESTS ? [] : ['**/*.long.test.ts'];
 const UNIT = {
   setupFiles: ['tests/support/seed.ts'],
   testTimeout: 180_000,
+  // Vitest would leave one core free, which on a machine with two is half of them.
+  maxWorkers: '100%',
   projects: [
     // The rules are pure, and loading them again for each file would take longer than testing them.
     {

@@ -71,7 +71,7 @@ async function endToEndTests(args) {
 }
 
 /**
- * Reads the code while it runs the tests, since each of the two mostly keeps to one core.
+ * Reads the code while it runs the tests, since the checks of the code keep to one core.
  * @param {string[]} endToEndArgs
  */
 async function test(endToEndArgs) {
