@@ -7,6 +7,7 @@ import { id, name, point, prose, side } from '../fields';
 import { type Foe, hitPoints, statsSchema } from './creature';
 
 export const MOST_CREATURES = 500;
+export const MOST_FEET = 9999;
 
 export const memberSchema = z.object({
   id,
@@ -24,6 +25,9 @@ export const openingSchema = z.object({
   ambush: side.nullable(),
   /** Each side's chance to be surprised, where the referee has typed over the rule. */
   chances: z.partialRecord(side, z.int().min(0).max(100)),
+  /** How far apart the sides begin, and how many of a side can fight abreast, where the referee has said. */
+  feet: z.int().min(0).max(MOST_FEET).optional(),
+  frontage: z.int().min(1).max(MOST_CREATURES).optional(),
 });
 
 export const encounterSchema = z.object({

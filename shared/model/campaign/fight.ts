@@ -3,8 +3,10 @@ import { effectSchema } from '../content/effect';
 import { id, name, prose, side } from '../fields';
 import { causeSchema } from './cause';
 import { foeSchema } from './creature';
-import { openingSchema } from './encounter';
+import { MOST_CREATURES, MOST_FEET, openingSchema } from './encounter';
 import { TOKEN_FIELDS } from './map';
+
+export const MANOEUVRES = ['charge', 'set', 'withdraw', 'flee'] as const;
 
 /** A creature's part in one fight. Its wounds and conditions are on the creature itself. */
 export const seatSchema = z.object({
@@ -24,6 +26,10 @@ export const seatSchema = z.object({
       faces: z.array(z.int()).optional(),
     })
     .optional(),
+  /** How it moves this round. `set` is a spear braced against a charge. */
+  manoeuvre: z.enum(MANOEUVRES).optional(),
+  /** Its rank in a fight with no map, where the referee has chosen it. */
+  rank: z.enum(['front', 'back']).optional(),
   acted: z.boolean(),
   /** It has two actions this round, and has taken the first. */
   actedOnce: z.boolean().optional(),
@@ -73,6 +79,9 @@ export const fightSchema = z.object({
   /** In games that count surprise in segments: the side that was caught, and how many it loses. */
   lostSegments: z.object({ side, count: z.int().min(1).max(100) }).optional(),
   initiative: z.record(side, z.int()).nullable(),
+  /** With no map: the feet between the two front ranks, and how many of a side can fight abreast. */
+  gap: z.int().min(0).max(MOST_FEET).optional(),
+  frontage: z.int().min(1).max(MOST_CREATURES).optional(),
   /** The occasions on which the monsters' morale has been tested. */
   moraleTested: z.array(z.string()).optional(),
   /** Keyed by the id of a character, or of one of `foes`. */

@@ -9,10 +9,12 @@ export type RangeBand = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 'beyond';
 /** How an attacker stands to its target. It has few values, and is all that an attack's rules know of the ground. */
 export interface Situation {
   readonly range: RangeBand;
+  /** Full cover is no line to the target at all, as through a wall. */
   readonly cover: 'none' | 'partial' | 'full';
   /** The side of the target that the attack comes from. */
   readonly from: 'front' | 'flank' | 'rear';
-  readonly light: 'lit' | 'dim' | 'dark';
+  /** How the attacker sees the target. `infravision` is darkness that the attacker's infravision reaches across. */
+  readonly light: 'lit' | 'dim' | 'infravision' | 'dark';
 }
 
 /** Where the creatures of a fight stand: on a map, in two ranks, or nowhere in particular. */
@@ -22,6 +24,36 @@ export interface Battlefield {
   feetBetween(one: Creature, other: Creature): number | null;
   /** Whether it stands behind its friends, so that it can attack and be attacked only with missiles. */
   isScreened(combatant: Combatant): boolean;
+  /** Moves it up to `mostFeet`, stopping once the attack can be made on the target. Returns the feet that it went. */
+  approach?(mover: Creature, target: Creature, attack: Attack, mostFeet: number): number;
+  /** Moves it up to `mostFeet` away from its enemies. Returns the feet that it went. */
+  retreat?(mover: Creature, mostFeet: number): number;
+}
+
+/** How many feet a creature may go in one round of a fight, by what else it does. */
+export interface Strides {
+  /** Doing nothing else. */
+  readonly walk: number;
+  /** And still strike a blow. */
+  readonly strike: number;
+  /** And still shoot or throw. */
+  readonly shoot: number;
+  /** In a charge, which ends in a blow. */
+  readonly charge: number;
+  /** Backing out of melee, on guard. */
+  readonly withdraw: number;
+  /** With its back turned. */
+  readonly flee: number;
+}
+
+/** What a game says of moving in a fight. */
+export interface MoveRules {
+  /** Each stride, as a multiple of the creature's feet a round. */
+  readonly strides: Strides;
+  /** A blow can follow a step of this many feet, whatever the strides say. */
+  readonly freeStep: number;
+  /** The shortest run that counts as a charge. */
+  readonly leastCharge: number;
 }
 
 /** Keeps track of who is attacking whom, and says which enemy is the best to pick. */

@@ -5,7 +5,7 @@ import type { Opening } from '../../model/campaign/encounter';
 import type { Effect, Power } from '../../model/content/effect';
 import type { Attack, Monster, Routine } from '../../model/content/monster';
 import type { Side } from '../../model/fields';
-import type { Situation } from './battlefield';
+import type { MoveRules, Situation } from './battlefield';
 import type { Combatant, FightContext, Lineup, RollContext, RulesContext } from './context';
 import type { Matchup, Profile } from './profile';
 import type { Ruleset } from './ruleset';
@@ -91,6 +91,7 @@ export interface CombatRules<Terms extends Matchup = Matchup> {
   surprisePhases?(opening: Opening, creatures: readonly CreatureState[]): readonly Phase[];
   /** This round's phases in order, whether they are due or not. */
   readonly phases: (rules: Ruleset, lineup: Lineup) => readonly Phase[];
+  readonly moves: MoveRules;
   weaponSpeedOf?(attack: Attack): number | undefined;
   /** How many segments of surprise a creature avoids. */
   reactionOf?(creature: CreatureState): number;

@@ -13,6 +13,7 @@ import { manoeuvreActions } from '../lion-castle/manoeuvres';
 import { countMauling } from '../magic/lycanthropy';
 import { testMorale } from './morale';
 import { createReactionRoll } from './reactions';
+import { MOVES } from './moves';
 import { createRound } from './round';
 
 const UNDEAD_IMMUNITIES = ['poison', 'disease', 'sleep', 'charm', 'hold', 'fear', 'mental'];
@@ -34,6 +35,7 @@ export function createCombat(parts: BasicParts): CombatRules {
     afterHit(context, attacker, defender, damage) {
       if (!spreadDisease(context, attacker, defender, damage)) countMauling(context, defender, damage);
     },
+    moves: MOVES,
     bindingDeclarations: false,
     declaredSpells: 'spoiled by wounds',
     checksOf: (creature) => [

@@ -8,6 +8,7 @@ import { createRollHighSave } from '../../../kit/saves';
 import { createEffectAdapter } from './dangers';
 import { createActions } from './actions';
 import { armorClassOf, saveOf, thac0Of } from '../numbers';
+import { MOVES } from './moves';
 import { createRound } from './round';
 import { createWounds } from './wounds';
 import type { FirstQuestParts } from '../parts';
@@ -48,6 +49,7 @@ export function createCombat(parts: FirstQuestParts): CombatRules {
 
   return {
     ...createRound(parts),
+    moves: MOVES,
     bindingDeclarations: true,
     ...classicCombat({ aimOf, backstabMultiplies: 'the total' }),
     checksOf: (creature) => [{ id: 'save', label: 'Save' }, ...abilityChecksOf(creature)],

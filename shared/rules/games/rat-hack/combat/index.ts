@@ -6,6 +6,7 @@ import type { RatHackParts } from '../parts';
 import { soak } from './armor';
 import { createAttacks } from './attacks';
 import { actionsOf } from './actions';
+import { MOVES } from './moves';
 import { createRound } from './round';
 import { describeSave, rollSave } from './saves';
 import { rollTest } from './ability-test';
@@ -38,6 +39,7 @@ export function createCombat(parts: RatHackParts): CombatRules {
 
   return {
     ...createRound(parts),
+    moves: MOVES,
     bindingDeclarations: false,
     ...createAttacks(parts),
     neededLabels: { attacking: 'is dodged under', attacked: 'is hit under' },
