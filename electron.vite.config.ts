@@ -3,6 +3,7 @@ import { basename, resolve } from 'node:path';
 import { defineConfig } from 'electron-vite';
 import { build, type Plugin, type Rolldown } from 'vite';
 import { INTERFACE_ICONS } from './renderer/ui/icon-names';
+import { readBundledPacks } from './scripts/lib/bundled-packs.mjs';
 import { REQUEST_NAMES } from './shared/ipc/contract';
 import { CREATURE_ICONS } from './shared/packs/icons';
 import gameIcons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
@@ -18,23 +19,41 @@ const entries = (folder: string, ending: string): Record<string, string> =>
 const license = { fileName: 'licences.md' };
 const common = { resolve: { alias: { '@shared': at('shared') } } };
 
-/** Bundles the outlines of the icons in use, out of the four thousand in the set. */
-function usedIcons(): Plugin {
-  const id = 'virtual:game-icons';
+function outlinesOf(names: readonly string[]): string {
   const all: Record<string, { body: string } | undefined> = gameIcons.icons;
   const outline = (name: string): string => {
     const paths = [...(all[name]?.body ?? '').matchAll(/ d="([^"]+)"/g)].map(([, path]) => path);
     if (paths.length === 0) throw new Error(`There is no game icon called ${name}`);
     return paths.join('M0 0');
   };
+  return JSON.stringify(Object.fromEntries(names.map((name) => [name, outline(name)])));
+}
+
+/** Writes each game's folder as one file, and beside it the outlines of the icons that only its monsters use. */
+function bundledPacks(): Plugin {
+  return {
+    name: 'bundled-packs',
+    buildStart() {
+      this.addWatchFile(at('assets/packs'));
+    },
+    generateBundle() {
+      const { files, covers } = readBundledPacks(at('assets/packs'));
+      const usual = new Set<string>(CREATURE_ICONS);
+      for (const { id, icons } of covers)
+        files.set(`${id}-icons.json`, outlinesOf(icons.filter((icon) => !usual.has(icon))));
+      for (const [file, source] of files) this.emitFile({ type: 'asset', fileName: `packs/${file}`, source });
+    },
+  };
+}
+
+/** Bundles the outlines of the icons that any game may show, out of the four thousand in the set. */
+function usedIcons(): Plugin {
+  const id = 'virtual:game-icons';
   const names = [...CREATURE_ICONS, ...INTERFACE_ICONS];
   return {
     name: id,
     resolveId: (source) => (source === id ? `\0${id}` : null),
-    load: (source) =>
-      source === `\0${id}`
-        ? `export default ${JSON.stringify(Object.fromEntries(names.map((name) => [name, outline(name)])))}`
-        : null,
+    load: (source) => (source === `\0${id}` ? `export default ${outlinesOf(names)}` : null),
   };
 }
 
@@ -74,7 +93,8 @@ function vipsFiles(): Plugin {
  * knows that its functions are never reassigned, and fights run about a fifth quicker than across a module's top level.
  */
 function enclosedSimulator(): Plugin {
-  const [entry, errors] = [at('shared/simulator/report.ts'), at('shared/base/errors.ts')];
+  const entry = at('shared/simulator/report.ts');
+  const outside = [at('shared/base/errors.ts'), at('shared/packs/bundled/files.ts')];
   return {
     name: 'enclosed-simulator',
     enforce: 'pre',
@@ -88,14 +108,14 @@ function enclosedSimulator(): Plugin {
           write: false,
           minify: false,
           lib: { entry, formats: ['iife'], name: 'simulator' },
-          // An InputError has to be the command line's own.
+          // An InputError has to be the command line's own, and so does the reader of the packs.
           rolldownOptions: {
-            external: (source, from = '') => `${resolve(from, '..', source)}.ts` === errors,
-            output: { globals: () => 'errors' },
+            external: (source, from = '') => outside.includes(`${resolve(from, '..', source)}.ts`),
+            output: { globals: (path) => basename(path, '.ts') },
           },
         },
       })) as [Rolldown.RolldownOutput];
-      return `import * as errors from '@shared/base/errors';\n${output[0].code}\nexport const { reportOn } = simulator;`;
+      return `import * as errors from '@shared/base/errors';\nimport * as files from '@shared/packs/bundled/files';\n${output[0].code}\nexport const { reportOn } = simulator;`;
     },
   };
 }
@@ -104,7 +124,7 @@ export default defineConfig({
   main: {
     // fflate's Node build declares a `require`, which clashes with the one that electron-vite adds.
     resolve: { alias: { ...common.resolve.alias, fflate: at('node_modules/fflate/esm/browser.js') } },
-    plugins: [levelDbBuilds(), vipsFiles(), enclosedSimulator()],
+    plugins: [levelDbBuilds(), vipsFiles(), bundledPacks(), enclosedSimulator()],
     build: {
       externalizeDeps: false,
       license,

@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 
 const LONG = process.env.LANTHORN_LONG_TESTS ? [] : ['**/*.long.test.ts'];
 const UNIT = {
-  setupFiles: ['tests/support/seed.ts'],
+  setupFiles: ['tests/support/seed.ts', 'tests/support/bundled-files.ts'],
   testTimeout: 180_000,
   // Vitest would leave one core free, which on a machine with two is half of them.
   maxWorkers: '100%',
@@ -28,6 +28,7 @@ const UNIT = {
 // One at a time, so that no measurement shares the processor with another.
 const BENCH = {
   include: ['tests/bench/*.bench.ts'],
+  setupFiles: ['tests/support/bundled-files.ts'],
   fileParallelism: false,
   testTimeout: 600_000,
   disableConsoleIntercept: true,

@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { app, dialog } from 'electron';
 import { messageOf } from '@shared/base/errors';
 import { PRINT_JOB, printJob } from './export/print-job';
+import './library/bundled-files';
 import { openEarlyWindow } from './windows/early-window';
 import { FilesToOpen } from './windows/files-to-open';
 import { declareScheme, seal } from './windows/security';

@@ -1,3 +1,4 @@
+import '../library/bundled-files';
 import type { ImportOptions, ImportProgress, ImportSource } from '@shared/import/monsters/result';
 import type { RulesetId } from '@shared/model/ruleset-ids';
 import { reply, serveJobs } from './serve';

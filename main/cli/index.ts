@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import '../library/bundled-files';
 import { existsSync } from 'node:fs';
 import { InputError } from '@shared/base/errors';
 import { version } from '../../package.json';

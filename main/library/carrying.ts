@@ -1,7 +1,7 @@
 import type { RemovedPack } from '@shared/ipc/library';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { newPack, type Pack } from '@shared/model/content/pack';
-import { BUNDLED_PACKS } from '@shared/packs/bundled';
+import { isBundled } from '@shared/packs/bundled';
 import { joined } from '@shared/packs/pack-edit';
 import { type CarriedPack, CarriedPacks, type CarriedReader } from './carried';
 import type { PackLibrary } from './packs';
@@ -26,7 +26,7 @@ function relatedPackOf(library: PackLibrary, { marks }: CarriedPack): StoredPack
 }
 
 async function adopt(library: PackLibrary, copy: CarriedPack, pack: Pack, campaignName: string): Promise<string> {
-  const id = library.stored.has(copy.id) || BUNDLED_PACKS.has(copy.id) ? await library.freshId(pack.name) : copy.id;
+  const id = library.stored.has(copy.id) || isBundled(copy.id) ? await library.freshId(pack.name) : copy.id;
   const origin = { label: `Brought in with ${campaignName}`, inherits: copy.marks, mark: copy.mark };
   await library.change(id, (stored) => stored.write(pack, origin, copy.version));
   return id;
@@ -75,7 +75,7 @@ export async function takeInCarried(
     );
   }
   for (const id of packIds)
-    if (!BUNDLED_PACKS.has(id) && !library.stored.has(id) && !copies.some((copy) => copy.id === id))
+    if (!isBundled(id) && !library.stored.has(id) && !copies.some((copy) => copy.id === id))
       arrivals.missing.push({ id, name: id });
   return arrivals;
 }

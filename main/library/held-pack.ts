@@ -7,8 +7,13 @@ export class HeldPack {
   private constructor(
     readonly version: string,
     readonly heading: PackHeading,
-    private content: Pack | Uint8Array,
+    private source: Pack | Uint8Array | (() => Uint8Array),
   ) {}
+
+  /** A pack whose file is not even read until it is needed. */
+  static unread(version: string, heading: PackHeading, read: () => Uint8Array): HeldPack {
+    return new HeldPack(version, heading, read);
+  }
 
   static of(version: string, pack: Pack): HeldPack {
     return new HeldPack(version, headingOf(pack), pack);
@@ -20,18 +25,23 @@ export class HeldPack {
   }
 
   read(): Pack {
-    if (this.content instanceof Uint8Array) this.content = parsePackAtOnce(this.content);
-    return this.content;
+    const { content } = this;
+    return (this.source = content instanceof Uint8Array ? parsePackAtOnce(content) : content);
   }
 
   /** Like `read`, but does not hold up the window over a long pack. */
   async prepare(): Promise<Pack> {
     const pack = this.content instanceof Uint8Array ? await parsePack(this.content) : this.content;
-    if (this.content instanceof Uint8Array) this.content = pack;
-    return this.content;
+    if (this.content instanceof Uint8Array) this.source = pack;
+    return this.read();
   }
 
   async bytes(): Promise<Uint8Array> {
     return this.content instanceof Uint8Array ? this.content : packBytes(this.content);
+  }
+
+  private get content(): Pack | Uint8Array {
+    if (typeof this.source === 'function') this.source = this.source();
+    return this.source;
   }
 }

@@ -6,24 +6,24 @@ import type { PackChange } from '@shared/model/campaign/pack-change';
 import type { PackContent } from '@shared/model/content/content';
 import { newPack, type Pack, packSchema } from '@shared/model/content/pack';
 import type { RulesetId } from '@shared/model/ruleset-ids';
-import { BUNDLED_PACKS } from '@shared/packs/bundled';
+import { bestiaries, bundledMonsters, isBundled } from '@shared/packs/bundled';
 import { isForGame } from '@shared/packs/copies';
 import { causeOf } from '../storage/files';
 import { HeldPack } from './held-pack';
-import { parseHeading, hashOf } from './pack-bytes';
+import { parseHeading } from './pack-bytes';
 import { type PackHeading, readHeadings, writeHeadings } from './pack-headings';
 import { PackHistory } from './pack-history';
 import { PackVersions } from './pack-versions';
 import { StoredPack } from './stored-pack';
 
 /** The library holds only the monsters of a bundled pack, since a game loads the rest for itself. */
-function bundledMonsters(id: string): object {
-  const { name, credit, monsters } = BUNDLED_PACKS.get(id) as Pack;
-  return { ...newPack(name, monsters), credit };
+function monstersAlone(id: string): object {
+  const { name = id, credit } = bestiaries().find((cover) => cover.id === id) ?? {};
+  return { ...newPack(name, [...bundledMonsters(id)]), credit };
 }
 
 export function bundledPack(id = 'first-quest'): Pack {
-  return packSchema.parse(bundledMonsters(id));
+  return packSchema.parse(monstersAlone(id));
 }
 
 /**
@@ -56,10 +56,12 @@ export class PackLibrary {
 
   async fill(): Promise<void> {
     this.headings = await readHeadings(this.folder);
-    for (const id of BUNDLED_PACKS.keys()) {
-      const bytes = Buffer.from(JSON.stringify(bundledMonsters(id)));
-      const hash = await hashOf(bytes);
-      this.bundled.set(id, await HeldPack.from(hash, bytes, this.headings[hash]));
+    for (const { id, name, credit, hash, monsters } of bestiaries()) {
+      const heading = { name, credit, count: Object.keys(monsters).length, entryCount: 0 };
+      this.bundled.set(
+        id,
+        HeldPack.unread(hash, heading, () => Buffer.from(JSON.stringify(monstersAlone(id)))),
+      );
     }
     await this.refresh();
     this.markFilled();
@@ -138,7 +140,7 @@ export class PackLibrary {
 
   /** Runs a job on a pack as its file now stands. The pack is made if there is none. */
   async change(packId: string, job: (stored: StoredPack) => Promise<void>): Promise<PackChange> {
-    if (BUNDLED_PACKS.has(packId)) throw new InputError('The bundled pack cannot be changed. Use "Copy and change".');
+    if (isBundled(packId)) throw new InputError('The bundled pack cannot be changed. Use "Copy and change".');
     try {
       const stored = await this.look(packId);
       const from = this.versionOf(packId);
@@ -208,7 +210,7 @@ export class PackLibrary {
   }
 
   private async look(id: string): Promise<StoredPack> {
-    if (BUNDLED_PACKS.has(id)) throw new InputError('a bundled pack has that file name. Rename the file');
+    if (isBundled(id)) throw new InputError('a bundled pack has that file name. Rename the file');
     const stored =
       this.own.get(id) ?? new StoredPack(id, this.pathOf(id), await PackHistory.load(this.earlier, id), this.earlier);
     this.own.set(id, stored);
@@ -231,7 +233,6 @@ export class PackLibrary {
 
   private async saveHeadings(): Promise<void> {
     const headings: Record<string, PackHeading> = {};
-    for (const { version, heading } of this.bundled.values()) headings[version] = heading;
     for (const { held, isAhead, history } of this.own.values()) {
       const file = history.written?.file;
       if (held && file !== undefined && !isAhead) headings[file] = held.heading;

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { extname, sep } from 'node:path';
 import { app, protocol, type ProtocolResponse, session, type Session } from 'electron';
-import { APP_ORIGIN, PICTURES_ROUTE } from '@shared/ipc/channels';
+import { APP_ORIGIN, PACKS_ROUTE, PICTURES_ROUTE } from '@shared/ipc/channels';
 import { builtFile, devServer } from './pages';
 
 const POLICY = [
@@ -11,6 +11,7 @@ const POLICY = [
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data:",
   "font-src 'self'",
+  `connect-src ${APP_ORIGIN}${PACKS_ROUTE}`,
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');
@@ -18,6 +19,7 @@ const POLICY = [
 const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html',
   '.js': 'text/javascript',
+  '.json': 'application/json',
   '.css': 'text/css',
   '.woff2': 'font/woff2',
   '.png': 'image/png',
@@ -53,8 +55,9 @@ async function pictureToServe(path: string | null): Promise<string | null> {
 async function fileFor(url: string, findPicture: (file: string) => string | null): Promise<string | null> {
   const { pathname } = new URL(url);
   if (pathname.startsWith(PICTURES_ROUTE)) return pictureToServe(findPicture(pathname.slice(PICTURES_ROUTE.length)));
-  const path = builtFile('renderer', pathname);
-  return path.startsWith(builtFile('renderer') + sep) ? path : null;
+  const folder = pathname.startsWith(PACKS_ROUTE) ? 'main' : 'renderer';
+  const path = builtFile(folder, pathname);
+  return path.startsWith(builtFile(folder) + sep) ? path : null;
 }
 
 async function responseWith(path: string | null): Promise<ProtocolResponse> {

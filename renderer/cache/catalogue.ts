@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { type EditedPack, type PackSummary, PAGE_SIZE } from '@shared/ipc/library';
 import type { Monster } from '@shared/model/content/monster';
 import { addPage, emptyIndex, indexPage, type SearchablePack, spliceIndex } from '@shared/packs/search';
-import { useCampaign } from '../state/campaign-store';
+import { useCampaign, useCampaignStore } from '../state/campaign-store';
 import { request } from '../state/requests';
 import { cachedPage, database, forgetAllBut } from './database';
 
@@ -115,6 +115,15 @@ function followEdit({ from, pack, edit: { at, before, after } }: EditedPack): bo
   return true;
 }
 
+/** Another game's monsters are listed, but are not read until the open campaign uses them. */
+function isWanted({ id, bundled }: PackSummary): boolean {
+  return !bundled || (useCampaignStore.getState().open?.campaign.packIds.includes(id) ?? false);
+}
+
+function isUnread({ pack, entries }: IndexedPack): boolean {
+  return entries.length < pack.count && isWanted(pack);
+}
+
 /**
  * Short packs are indexed first, so that a long one keeps no other waiting. Unchanged ones are kept, unless `afresh`.
  */
@@ -125,7 +134,12 @@ export async function refreshCatalogue(afresh = false): Promise<void> {
   const held = new Map(useCatalogue.getState().indexedPacks.map((indexed) => [indexed.pack.id, indexed]));
   const show = (): void =>
     useCatalogue.setState({ indexedPacks: packs.flatMap(({ id }) => held.get(id) ?? []), indexing: null });
-  const stale = packs.filter(({ id, hash }) => afresh || held.get(id)?.pack.hash !== hash);
+  for (const pack of packs)
+    if (pack.bundled && !held.has(pack.id)) held.set(pack.id, { pack, entries: [], index: emptyIndex(), byName: [] });
+  const stale = packs.filter(isWanted).filter(({ id, hash }) => {
+    const indexed = held.get(id);
+    return afresh || indexed?.pack.hash !== hash || isUnread(indexed);
+  });
   for (const pack of stale.sort((a, b) => a.count - b.count)) {
     if (pack.count > PAGE_SIZE) show();
     const indexed = await indexPack(pack);
@@ -142,6 +156,11 @@ database.on('versionchange', () => void setTimeout(() => void refreshCatalogue(t
 
 window.lanthorn.listen((event) => {
   if (event.kind === 'library' && !(event.edited && followEdit(event.edited))) void refreshCatalogue();
+});
+
+useCampaignStore.subscribe(({ open }, before) => {
+  if (latestRefresh === 0 || open?.campaign.packIds === before.open?.campaign.packIds) return;
+  if (finishedRefresh !== latestRefresh || useCatalogue.getState().indexedPacks.some(isUnread)) void refreshCatalogue();
 });
 
 /** The packs that this campaign has switched on. */

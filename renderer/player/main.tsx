@@ -1,3 +1,4 @@
+import '../state/bundled-files';
 import '../ui/fonts.css';
 import '../ui/tokens.css';
 import '../ui/base.css';

@@ -1,3 +1,4 @@
+import '../state/bundled-files';
 import { rulesOf } from '@shared/rules/registry';
 import { ClassIndexContext, PicturesContext } from '../ui/pictures';
 import type { ComponentType } from 'react';

@@ -1,3 +1,4 @@
+import '../state/bundled-files';
 import '../ui/fonts.css';
 import { type Ground, masked, type Tile, TILE_PIXELS } from '@shared/player-view/tiles';
 import { LABEL_FONT } from '../canvas/features';

@@ -4,11 +4,15 @@ import { ClassIndexContext, PicturesContext } from './pictures';
 import { type ReactElement, useContext } from 'react';
 import { type Creature, isFoe } from '@shared/model/campaign/creature';
 import { pictureOf } from '@shared/model/campaign/pictures';
-import { type CreatureIcon, iconFor } from '@shared/packs/icons';
-import type { INTERFACE_ICONS } from './icon-names';
+import { bundledOutline, iconFor } from '@shared/packs/icons';
 import outlines from 'virtual:game-icons';
 
-export type IconName = CreatureIcon | (typeof INTERFACE_ICONS)[number];
+/** One of `INTERFACE_ICONS`, or a monster's icon. */
+export type IconName = string;
+
+function outlineOf(name: IconName): string | undefined {
+  return outlines[name] ?? bundledOutline(name);
+}
 
 export function Icon({
   name,
@@ -21,7 +25,7 @@ export function Icon({
 }): ReactElement {
   return (
     <svg viewBox="0 0 512 512" width={size} height={size} className={className} aria-hidden>
-      <path fill="currentColor" d={outlines[name]} />
+      <path fill="currentColor" d={outlineOf(name)} />
     </svg>
   );
 }
@@ -40,7 +44,7 @@ export function iconImage(name: IconName, colour: string, size: number): string 
   if (pen) {
     pen.scale(pixels / VIEW_BOX, pixels / VIEW_BOX);
     pen.fillStyle = colour;
-    pen.fill(new Path2D(outlines[name]));
+    pen.fill(new Path2D(outlineOf(name)));
   }
   const image = `url("${canvas.toDataURL()}")`;
   images.set(key, image);

@@ -10,6 +10,7 @@ const INPUTS = [
   'main',
   'renderer',
   'shared',
+  'scripts/lib/bundled-packs.mjs',
   'electron.vite.config.ts',
   'package.json',
   'package-lock.json',

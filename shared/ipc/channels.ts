@@ -4,3 +4,4 @@ export const EVENT_CHANNEL = 'event';
 export const SERVED_CHANNEL = 'served';
 export const APP_ORIGIN = 'lanthorn://app';
 export const PICTURES_ROUTE = '/pictures/';
+export const PACKS_ROUTE = '/packs/';

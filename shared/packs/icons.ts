@@ -1,6 +1,8 @@
 import type { Monster } from '../model/content/monster';
+import { bestiaries } from './bundled';
+import { bundledFile } from './bundled/files';
 
-/** The icons of the game-icons set that are bundled for creatures. */
+/** The icons of the game-icons set that a name can suggest. A bundled monster may name any other icon of the set. */
 export const CREATURE_ICONS = [
   'ant',
   'bad-gnome',
@@ -102,10 +104,11 @@ export const CREATURE_ICONS = [
   'wyvern',
 ] as const;
 
-export type CreatureIcon = (typeof CREATURE_ICONS)[number];
+type CreatureIcon = (typeof CREATURE_ICONS)[number];
 
 type Vocabulary = ReadonlyMap<string, CreatureIcon>;
 
+const USUAL: ReadonlySet<string> = new Set(CREATURE_ICONS);
 const GENERIC: CreatureIcon = 'monster-grasp';
 
 /** Takes each icon's words, singular and separated by spaces. A two-word name is written as one: "lizardman". */
@@ -261,8 +264,20 @@ function guess(name: string): CreatureIcon | undefined {
 }
 
 /** The monster's own icon if it is bundled, or else a guess from its name, or else from its kind. */
-export function iconFor(monster: Pick<Monster, 'name' | 'icon' | 'kind'>): CreatureIcon {
-  return (
-    CREATURE_ICONS.find((icon) => icon === monster.icon) ?? guess(monster.name) ?? guess(monster.kind ?? '') ?? GENERIC
-  );
+export function iconFor({ name, icon, kind = '' }: Pick<Monster, 'name' | 'icon' | 'kind'>): string {
+  if (icon !== undefined && (USUAL.has(icon) || everyIcon().has(icon))) return icon;
+  return guess(name) ?? guess(kind) ?? GENERIC;
+}
+
+let every: ReadonlySet<string> | undefined;
+
+/** Every icon that a monster can have. */
+export function everyIcon(): ReadonlySet<string> {
+  return (every ??= new Set([...CREATURE_ICONS, ...bestiaries().flatMap(({ icons }) => icons)]));
+}
+
+/** The SVG path of an icon that only bundled monsters name. */
+export function bundledOutline(icon: string): string | undefined {
+  const cover = bestiaries().find(({ icons }) => icons.includes(icon));
+  return cover && (bundledFile(`${cover.id}-icons`) as Record<string, string>)[icon];
 }

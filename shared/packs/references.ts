@@ -3,7 +3,7 @@ import { perRecord } from '../base/memo';
 import { type FieldPath, holderOf, partsOf } from '../base/schema-parts';
 import { type Content, type ContentKind, type Entry, ENTRY_SCHEMAS, entriesOf } from '../model/content/content';
 import { type ReferenceTarget, targetOf } from '../model/content/references';
-import { BUNDLED_PACKS } from './bundled';
+import { bestiaries } from './bundled';
 import { spellListsIn } from './spell-lists';
 
 export interface Reference {
@@ -61,9 +61,10 @@ const spellLists = perRecord((content: Content) =>
 );
 
 /** A rule that names a monster falls back on the other games' when its own game lacks it. */
-const monsters = perRecord((content: Content): Entry[] =>
-  [...BUNDLED_PACKS.values(), content].flatMap((pack): readonly Entry[] => pack.monsters),
-);
+const monsters = perRecord((content: Content): Entry[] => [
+  ...bestiaries().flatMap(({ monsters }) => Object.entries(monsters).map(([id, name]) => ({ id, name }))),
+  ...content.monsters,
+]);
 
 /** A game has a procedure only because one of its own entries needs it. Classes and races share theirs. */
 const procedures = perRecord((game: Content) => {

@@ -10,9 +10,8 @@ import { type Box, boxAround, cornersOf, type Point } from '../geometry/shapes';
 import type { Campaign } from '../model/campaign/campaign';
 import { type Creature, isFoe } from '../model/campaign/creature';
 import type { Grid } from '../model/campaign/map';
-import type { CharacterIcon } from '../model/content/feature';
 import type { Side } from '../model/fields';
-import { type CreatureIcon, iconFor } from '../packs/icons';
+import { iconFor } from '../packs/icons';
 import type { Ruleset } from '../rules/api/ruleset';
 import { rulesOf } from '../rules/registry';
 
@@ -21,7 +20,7 @@ import { rulesOf } from '../rules/registry';
 export interface PlayerToken {
   readonly name: string;
   readonly badge: string;
-  readonly icon: CreatureIcon | CharacterIcon;
+  readonly icon: string;
   readonly side: Side;
   readonly health: string;
   readonly out: boolean;

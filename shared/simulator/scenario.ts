@@ -15,7 +15,7 @@ import type { Spell } from '../model/content/effect';
 import { ANY_WEAPON } from '../model/content/item';
 import { type Monster, monsterSchema } from '../model/content/monster';
 import { RULESET_IDS, type RulesetId } from '../model/ruleset-ids';
-import { BUNDLED_PACKS, bundledMonster } from '../packs/bundled';
+import { bundledMonster, bundledMonsters } from '../packs/bundled';
 import { withGuesses } from '../packs/guess/monster';
 import type { ClassRule, RaceRule } from '../rules/api/classes';
 import type { Ruleset } from '../rules/api/ruleset';
@@ -138,7 +138,7 @@ function characterOf(rules: Ruleset, stated: Scenario['party'][number], index: n
 }
 
 function monsterOf(rules: Ruleset, { name = 'Monster', hitDice, morale, tags }: Scenario['monsters'][number]): Monster {
-  const listed = BUNDLED_PACKS.get(rules.packId)?.monsters.find(
+  const listed = bundledMonsters(rules.packId).find(
     (monster) => plain(monster.name) === plain(name) || monster.id === plain(name),
   );
   const known = listed && bundledMonster(listed.id, rules.packId);

@@ -2,7 +2,7 @@ import { counted } from '../base/words';
 import { boundsOf } from '../dice/expression';
 import { parseDice } from '../dice/parse';
 import { type Adventure, findPlace, type SoloEntry } from '../model/content/solo-adventure';
-import { BUNDLED_PACKS } from '../packs/bundled';
+import { bestiaries } from '../packs/bundled';
 import type { Ruleset } from '../rules/api/ruleset';
 import { barredChoices } from './needs';
 
@@ -49,9 +49,10 @@ function linkFaults({ entries, start }: Adventure): AdventureFault[] {
 /** Lists the mistakes in an adventure that would stop or puzzle a player. */
 export function faultsOf(adventure: Adventure, rules: Ruleset): AdventureFault[] {
   const { entries, places, wanderers, monsters } = adventure;
-  const known = new Set(
-    [monsters, ...[...BUNDLED_PACKS.values()].map((pack) => pack.monsters)].flat().map(({ id }) => id),
-  );
+  const known = new Set([
+    ...monsters.map(({ id }) => id),
+    ...bestiaries().flatMap((cover) => Object.keys(cover.monsters)),
+  ]);
   const faults = linkFaults(adventure);
   const add = (entryId: string | null, text: string): void => void faults.push({ entryId, text });
   for (const { id, placeId, check, monster } of entries) {

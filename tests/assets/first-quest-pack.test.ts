@@ -2,8 +2,9 @@ import { describe, expect, it } from 'vitest';
 import type { Monster } from '@shared/model/content/monster';
 import { packSchema } from '@shared/model/content/pack';
 import { CREATURE_ICONS } from '@shared/packs/icons';
-import { firstQuest as file } from '@shared/packs/bundled/first-quest';
+import { bundledPack } from '@shared/packs/bundled';
 
+const file = bundledPack('first-quest');
 const pack = packSchema.parse(file);
 const { monsters } = pack;
 

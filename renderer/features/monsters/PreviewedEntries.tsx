@@ -11,7 +11,7 @@ import {
   type EntryFault,
 } from '@shared/model/content/content';
 import type { ReferenceTarget } from '@shared/model/content/references';
-import { bundledPack } from '@shared/packs/bundled';
+import { coverOf } from '@shared/packs/bundled';
 import { contentOfCopies, isForGame } from '@shared/packs/copies';
 import type { EntryComparison } from '@shared/packs/compare-entries';
 import { mergeContent } from '@shared/packs/merge';
@@ -56,7 +56,7 @@ export function PackStanding({ preview }: { preview: ImportSummary }): ReactElem
   const isForOther = ruleset !== undefined && ruleset !== rulesetId;
   const leftOut = entries.filter(({ entry }) => faults.has(entry)).length;
   if (!isForOther && leftOut === 0) return null;
-  const here = `this ${bundledPack(rulesetId).name} campaign`;
+  const here = `this ${coverOf(rulesetId).name} campaign`;
   return (
     <div className="wrap" role="status">
       {isForOther && !destination && (
@@ -67,9 +67,7 @@ export function PackStanding({ preview }: { preview: ImportSummary }): ReactElem
         />
       )}
       <b className="next">
-        {ruleset &&
-          !isUsable &&
-          `It is for ${bundledPack(ruleset).name}, so ${here} can use nothing in it but monsters.`}
+        {ruleset && !isUsable && `It is for ${coverOf(ruleset).name}, so ${here} can use nothing in it but monsters.`}
         {leftOut > 0 && `${counted(leftOut, 'entry')} would stay out of play in ${here}.`}
       </b>
     </div>

@@ -1,3 +1,4 @@
+import '../../state/bundled-files';
 import { messageOf } from '@shared/base/errors';
 import { QUESTIONS } from '@shared/simulator/questions';
 import type { FromWorker, ToWorker } from './messages';

@@ -2,7 +2,7 @@ import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { PackSummary } from '@shared/ipc/library';
 import { RULESET_IDS, type RulesetId } from '@shared/model/ruleset-ids';
-import { bundledPack } from '@shared/packs/bundled';
+import { coverOf } from '@shared/packs/bundled';
 import { useCampaign } from '../../state/campaign-store';
 import { save, saveFile } from '../../state/requests';
 import { showOverlay } from '../../state/view';
@@ -14,7 +14,7 @@ import { PackBackupsDialog } from './PackBackupsDialog';
 import type { ListedPack } from './listed-packs';
 
 function gameName(ruleset: RulesetId | undefined): string {
-  return ruleset ? bundledPack(ruleset).name : 'any game';
+  return ruleset ? coverOf(ruleset).name : 'any game';
 }
 
 function OwnHeader({ summary: { id: packId, name, credit, ruleset, count } }: { summary: PackSummary }): ReactElement {
@@ -62,7 +62,7 @@ function OwnHeader({ summary: { id: packId, name, credit, ruleset, count } }: { 
 }
 
 function GameHeader({ rulesetId, summary }: { rulesetId: RulesetId; summary?: PackSummary }): ReactElement {
-  const { name, credit } = bundledPack(rulesetId);
+  const { name, credit } = coverOf(rulesetId);
 
   const items = (): MenuItem[] => [
     { label: 'Everything, as a Lanthorn pack…', act: () => void saveFile(window.lanthorn.exportGame({ rulesetId })) },

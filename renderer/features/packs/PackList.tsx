@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import type { RemovedPack } from '@shared/ipc/library';
-import { bundledPack } from '@shared/packs/bundled';
+import { coverOf } from '@shared/packs/bundled';
 import { useCampaign } from '../../state/campaign-store';
 import { usePacksView } from '../../state/packs-view';
 import { request, save, send } from '../../state/requests';
@@ -20,7 +20,7 @@ function PackRow({ pack, isChosen }: { pack: ListedPack; isChosen: boolean }): R
   const on = useCampaign(({ packIds }) => summary !== undefined && packIds.includes(summary.id));
   const isForOther = useCampaign(({ rulesetId }) => ruleset !== undefined && ruleset !== rulesetId);
   const size = summary && describeSize(summary);
-  const forGame = ruleset && isForOther ? `For ${bundledPack(ruleset).name} · ` : '';
+  const forGame = ruleset && isForOther ? `For ${coverOf(ruleset).name} · ` : '';
   return (
     <li className={classes('list-row', isChosen && 'selected')} aria-label={name}>
       <input

@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { PackSummary } from '@shared/ipc/library';
 import type { PackContent } from '@shared/model/content/content';
 import { RULESET_IDS, type RulesetId } from '@shared/model/ruleset-ids';
-import { bundledPack } from '@shared/packs/bundled';
+import { coverOf } from '@shared/packs/bundled';
 import { contentOfCopies } from '@shared/packs/copies';
 import { mergeContent } from '@shared/packs/merge';
 import type { EntrySetting } from '@shared/packs/references';
@@ -50,7 +50,7 @@ export function useListedPacks(): readonly ListedPack[] {
     const summaries = indexedPacks.map(({ pack }) => pack);
     const gamePack = (ruleset: RulesetId): ListedPack => ({
       key: gameKey(ruleset),
-      name: bundledPack(ruleset).name,
+      name: coverOf(ruleset).name,
       ruleset,
       isGame: true,
       summary: summaries.find(({ id, bundled }) => bundled && id === ruleset),

@@ -1,36 +1,57 @@
 import { InputError } from '../../base/errors';
 import { type Monster, monsterSchema } from '../../model/content/monster';
 import type { Pack } from '../../model/content/pack';
-import { basic } from './basic';
-import { common } from './common';
-import { firstEdition } from './first-edition';
-import { firstQuest } from './first-quest';
-import { ratHack } from './rat-hack';
+import { RULESET_IDS, type RulesetId } from '../../model/ruleset-ids';
+import { bundledFile } from './files';
 
-const FILES = { common, 'first-quest': firstQuest, 'rat-hack': ratHack, basic, 'first-edition': firstEdition };
+export type BundledPackId = 'common' | RulesetId;
 
-export type BundledPackId = keyof typeof FILES;
+/** What is known of a bundled pack without reading it. */
+export interface BundledCover {
+  readonly id: BundledPackId;
+  readonly name: string;
+  readonly credit?: string;
+  /** Changes whenever its monsters do. */
+  readonly hash: string;
+  /** The name of each monster, by its id. */
+  readonly monsters: Readonly<Record<string, string>>;
+  /** The icons that its monsters name. */
+  readonly icons: readonly string[];
+}
 
 /** A test checks the bundled packs against the schema, so that launching does not have to. */
 export function bundledPack(id: BundledPackId): Pack {
-  return FILES[id] as unknown as Pack;
+  return bundledFile(id) as Pack;
 }
 
-/** The bundled packs that hold monsters, as they lie in their files. */
-export const BUNDLED_PACKS: ReadonlyMap<string, { readonly monsters: readonly { id: string; name: string }[] }> =
-  new Map(Object.entries(FILES).filter(([, { monsters }]) => monsters.length > 0));
+export function coverOf(id: RulesetId): BundledCover {
+  return (bundledFile('covers') as Record<RulesetId, BundledCover>)[id];
+}
+
+/** The covers of the bundled packs that hold monsters. */
+export function bestiaries(): BundledCover[] {
+  return RULESET_IDS.map(coverOf).filter(({ monsters }) => Object.keys(monsters).length > 0);
+}
+
+export function isBundled(packId: string): boolean {
+  return bestiaries().some(({ id }) => id === packId);
+}
+
+/** A bundled pack's monsters, as they lie in its files. */
+export function bundledMonsters(packId: string): readonly Monster[] {
+  const id = RULESET_IDS.find((each) => each === packId);
+  return id ? bundledPack(id).monsters : [];
+}
 
 /** The bundled monsters, of any game, with this one's id and name. */
-export function bundledNamesakes({ id, name }: Monster): Monster[] {
-  return [...BUNDLED_PACKS].flatMap(([packId, { monsters }]) =>
-    monsters.some((each) => each.id === id && each.name === name) ? bundledMonster(id, packId) : [],
-  );
+export function bundledNamesakes({ id, name }: Pick<Monster, 'id' | 'name'>): Monster[] {
+  return bestiaries().flatMap((cover) => (cover.monsters[id] === name ? bundledMonster(id, cover.id) : []));
 }
 
 /** For rules that name a monster: what a spell raises, who leads a band. Other packs stand in for one that lacks it. */
 export function bundledMonster(id: string, packId = 'first-quest'): Monster {
-  const packs = [BUNDLED_PACKS.get(packId), ...BUNDLED_PACKS.values()];
-  const entry: unknown = packs.flatMap((pack) => pack?.monsters ?? []).find((monster) => monster.id === id);
+  const within = (pack = ''): Monster | undefined => bundledMonsters(pack).find((monster) => monster.id === id);
+  const entry = within(packId) ?? within(bestiaries().find(({ monsters }) => Object.hasOwn(monsters, id))?.id);
   if (!entry) throw new InputError(`No bundled monster has the id "${id}".`);
   return monsterSchema.parse(entry);
 }

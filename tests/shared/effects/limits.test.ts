@@ -7,7 +7,7 @@ import { usablesOf } from '@shared/engine/effects/usables';
 import { powersOf } from '@shared/engine/monsters/facts';
 import { DAY } from '@shared/engine/time/clock';
 import { RULESET_IDS, type RulesetId } from '@shared/model/ruleset-ids';
-import { BUNDLED_PACKS, bundledMonster } from '@shared/packs/bundled';
+import { bundledMonsters, bundledMonster } from '@shared/packs/bundled';
 import { rulesetOf } from '@shared/rules/registry';
 import { castAs, statesOf } from '../../support/casting';
 import { migratedCopy } from '../../support/older-copy';
@@ -269,7 +269,7 @@ describe('a monster that The Rat Hack borrows', () => {
 
   it('keeps every spell, which lasts as long in game time', () => {
     const rules = rulesetOf('rat-hack');
-    const listed = BUNDLED_PACKS.get('first-quest').monsters.flatMap(({ id }) => {
+    const listed = bundledMonsters('first-quest').flatMap(({ id }) => {
       const { once = [], atWill = [] } = monster(id).spells ?? {};
       return [...once, ...atWill];
     });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { RULESET_IDS } from '@shared/model/ruleset-ids';
-import { BUNDLED_PACKS } from '@shared/packs/bundled';
+import { bundledMonsters } from '@shared/packs/bundled';
 import { faultOf } from '@shared/rules/house/faults';
 import { rulesetOf } from '@shared/rules/registry';
 import { editCells, editRows, fightUnder, HouseTable, printedTable } from './playing';
@@ -25,7 +25,7 @@ describe.each(RULESET_IDS)('under %s', (game) => {
     const { exploring, packId } = rulesetOf(game);
     const tableId = exploring.wanderingTableId;
     const usual = printedTable(game, tableId).rows.flatMap(({ monsters = [] }) => monsters);
-    const { id, name } = BUNDLED_PACKS.get(packId).monsters.findLast(({ id }) => !usual.some((each) => each.id === id));
+    const { id, name } = bundledMonsters(packId).findLast(({ id }) => !usual.some((each) => each.id === id));
     const table = new HouseTable(
       game,
       editRows(game, tableId, () => ({ text: `3 ${name}`, monsters: [{ id, count: '3' }] })),

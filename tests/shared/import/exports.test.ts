@@ -4,9 +4,9 @@ import { oneLine } from '@shared/export/one-line';
 import { importText } from '@shared/import/monsters';
 import type { Monster } from '@shared/model/content/monster';
 import { packSchema } from '@shared/model/content/pack';
-import { firstQuest as bundled } from '@shared/packs/bundled/first-quest';
+import { bundledPack } from '@shared/packs/bundled';
 
-const { monsters } = packSchema.parse(bundled);
+const { monsters } = packSchema.parse(bundledPack('first-quest'));
 monsters.push({ ...monsters[0], name: 'Newt', armorClass: { descending: -2 }, morale: { score: 11, scale: '2d10' } });
 
 const numbers = ({ name, armorClass, hitDice, routines, morale, xp }: Monster): string =>

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { monsterSchema } from '@shared/model/content/monster';
-import { BUNDLED_PACKS, bundledMonster } from '@shared/packs/bundled';
+import { bestiaries, bundledMonster, bundledMonsters } from '@shared/packs/bundled';
 import { guessAttack } from '@shared/packs/guess/attack';
 import { withGuesses } from '@shared/packs/guess/monster';
 import { asGuessed, guessAgain, reviseAttack, reviseMonster } from '@shared/packs/guess/revise';
@@ -110,7 +110,7 @@ test('a guess is made once', () => {
 });
 
 test('bundled monsters state every field, and leave nothing to a guess', () => {
-  for (const [packId, { monsters }] of BUNDLED_PACKS)
+  for (const [packId, monsters] of bestiaries().map(({ id }) => [id, bundledMonsters(id)]))
     for (const monster of monsters.map(({ id }) => bundledMonster(id, packId)))
       expect(withGuesses(monster), monster.id).toEqual(monster);
 });

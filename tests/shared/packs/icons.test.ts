@@ -1,10 +1,10 @@
 import { icons } from '@iconify-json/game-icons';
 import { describe, expect, it } from 'vitest';
-import { CREATURE_ICONS, iconFor } from '@shared/packs/icons';
+import { CREATURE_ICONS, everyIcon, iconFor } from '@shared/packs/icons';
 
 describe('creature icons', () => {
   it('are all in the game-icons set', () => {
-    expect(CREATURE_ICONS.filter((name) => !(name in icons.icons))).toEqual([]);
+    expect([...everyIcon()].filter((name) => !(name in icons.icons))).toEqual([]);
   });
 
   it('are each listed once', () => {

@@ -1,20 +1,19 @@
 import { type ReactElement, useRef } from 'react';
-import { CREATURE_ICONS, iconFor } from '@shared/packs/icons';
+import { everyIcon, iconFor } from '@shared/packs/icons';
 import { Button } from '../../../ui/Button';
 import { SelectInput } from '../../../ui/form-inputs';
 import type { PartProps } from '../../../ui/form-parts';
 import type { MonsterDraft } from './draft';
 import { takePicture } from './thumbnail';
 
-const ICONS = CREATURE_ICONS.toSorted().map((icon) => [icon, icon.replaceAll('-', ' ')] as const);
-
 export function PictureForm({ value: draft, change }: PartProps<MonsterDraft>): ReactElement {
   const chooser = useRef<HTMLInputElement>(null);
+  const icons = [...everyIcon()].sort().map((icon) => [icon, icon.replaceAll('-', ' ')] as const);
   return (
     <>
       <SelectInput<string>
         label="Icon"
-        options={[[undefined, 'By its name'], ...ICONS]}
+        options={[[undefined, 'By its name'], ...icons]}
         value={draft.icon && iconFor(draft)}
         onValue={(icon) => change({ icon })}
       />

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Adventure, Wanderer } from '@shared/model/content/solo-adventure';
-import { BUNDLED_PACKS } from '@shared/packs/bundled';
+import { bundledMonsters } from '@shared/packs/bundled';
 import { useRules } from '../../../state/campaign-store';
 import { Button, IconButton } from '../../../ui/Button';
 import { asNumber, Field } from '../../../ui/Field';
@@ -71,7 +71,7 @@ export function List<Item>({ title, each, items, fresh, onChange, children }: Li
 }
 
 export function useMonsters({ monsters }: Adventure): { id: string; name: string }[] {
-  const bundled = BUNDLED_PACKS.get(useRules().packId)?.monsters ?? [];
+  const bundled = bundledMonsters(useRules().packId);
   const all = [...monsters, ...bundled.filter(({ id }) => !monsters.some((own) => own.id === id))];
   return all.sort((a, b) => a.name.localeCompare(b.name));
 }

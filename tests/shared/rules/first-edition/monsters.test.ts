@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { readTypes } from '@shared/engine/parsing/treasure-types';
-import { BUNDLED_PACKS, bundledMonster } from '@shared/packs/bundled';
+import { bundledMonsters, bundledMonster } from '@shared/packs/bundled';
 import { rulesetOf } from '@shared/rules/registry';
 import { statesOf } from '../../../support/casting';
 import { FirstEditionTable } from './table';
 
-const monsters = BUNDLED_PACKS.get('first-edition').monsters.map(({ id }) => bundledMonster(id, 'first-edition'));
+const monsters = bundledMonsters('first-edition').map(({ id }) => bundledMonster(id, 'first-edition'));
 const facing = (id: string, hp = 30, line = 'Bryn, fighter 3, 30 hp, long sword') =>
   new FirstEditionTable([line]).facing(id, hp).rolling(1, 6);
 const attack = (game: FirstEditionTable, name: string, faces: number[]) =>
