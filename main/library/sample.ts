@@ -40,6 +40,7 @@ const roomSchema = z.object({
 const sampleSchema = z.object({
   name: z.string(),
   mapName: z.string(),
+  premise: z.string(),
   notes: z.string(),
   party: z.array(
     z.object({ line: z.string(), worn: words, gear: words, spells: words, coins: z.record(z.string(), z.int()) }),
@@ -94,6 +95,7 @@ export function sampleCampaign(rulesetId: RulesetId, picture: Picture, packIds: 
     return id;
   };
 
+  run({ type: 'campaign/set-premise', text: sample.premise });
   run({ type: 'clock/light', name: 'Torch' });
   for (const { line, worn, gear, spells, coins } of sample.party) {
     run({ type: 'party/add', text: line });

@@ -4,6 +4,7 @@ import { memo, type ReactElement } from 'react';
 import type { Side } from '@shared/model/fields';
 import { iconImage, type IconName } from '../ui/Icon';
 import { classes } from '../ui/classes';
+import { ConditionBadges } from './ConditionBadges';
 
 const SMALLEST = 14;
 /** The icon's share of the token's width. It must match `token.css`. */
@@ -23,11 +24,14 @@ export interface TokenFace {
   readonly side: Side;
   readonly squares: number;
   readonly badge?: string;
-  /** Words under it: its conditions, or an encounter's name. */
+  /** The names of its conditions, one a line. */
+  readonly conditions?: string;
+  /** Words under it, such as an encounter's name. */
   readonly caption?: string;
   /** The share of its hit points that it has left. */
   readonly health?: number;
   readonly out?: boolean;
+  readonly slain?: boolean;
   readonly concealed?: boolean;
   readonly lit?: boolean;
 }
@@ -60,7 +64,21 @@ function isSame(props: Props, next: Props): boolean {
 }
 
 export const Token = memo(function Token({ id, face, x, y, square, selected, dragged }: Props): ReactElement {
-  const { name, icon, picture, side, squares, badge, caption, health = 1, out, concealed, lit } = face;
+  const {
+    name,
+    icon,
+    picture,
+    side,
+    squares,
+    badge,
+    caption,
+    conditions,
+    health = 1,
+    out,
+    slain,
+    concealed,
+    lit,
+  } = face;
   const size = Math.max(SMALLEST, square * (squares - 0.1));
   const [left, top] = [x - size / 2, y - size / 2];
   // A transform slides without a layout, but hundreds of them slow every frame, so only a dragged token has one.
@@ -69,20 +87,31 @@ export const Token = memo(function Token({ id, face, x, y, square, selected, dra
   return (
     <button
       type="button"
-      className={classes('token', `side-${side}`, selected && 'selected', out && 'out', concealed && 'concealed')}
+      className={classes(
+        'token',
+        `side-${side}`,
+        selected && 'selected',
+        out && 'out',
+        slain && 'slain',
+        concealed && 'concealed',
+      )}
       data-piece={id}
       aria-label={`${name} token`}
       aria-pressed={selected}
-      title={[name, caption !== name && caption, concealed && 'hidden from the players'].filter(Boolean).join(' · ')}
+      title={[name, ...(conditions?.split('\n') ?? []), concealed && 'hidden from the players']
+        .filter(Boolean)
+        .join(' · ')}
       style={{
         width: size,
         height: size,
         ...place,
+        fontSize: Math.max(10, Math.min(size, square) / 5),
         backgroundImage: picture ? undefined : iconImage(icon, INKS[selected ? 'selected' : side], size * ICON_SHARE),
       }}
     >
       {picture && <img src={picture} alt="" draggable={false} />}
       {health < 1 && !out && <span className="wounds" style={{ backgroundSize: `${health * 100}% 100%` }} />}
+      {conditions && <ConditionBadges names={conditions.split('\n').slice(0, detailed ? undefined : 1)} />}
       {lit && detailed && <Flame className="flame" size={16} aria-hidden />}
       {badge && detailed && (
         <span className="badge">

@@ -45,13 +45,30 @@ export function framing(box: Box, frame: Size): Camera {
   return { ...middleOf(box), scale: Math.min(frame.width / box.width, frame.height / box.height) };
 }
 
+/** An element's size, and where it lay in the window when it took that size. */
+export interface Frame extends Size {
+  readonly middle: Point;
+  readonly windowArea: number;
+}
+
+/** When a pane opens beside a map, what is under the pointer stays there. A resized window scales it instead. */
+export function heldStill({ x, y, scale }: Camera, from: Frame, to: Frame): Camera {
+  if (from.windowArea !== to.windowArea) return { x, y, scale: scale * Math.sqrt(to.windowArea / from.windowArea) };
+  return { x: x + (to.middle.x - from.middle.x) / scale, y: y + (to.middle.y - from.middle.y) / scale, scale };
+}
+
 /** Null until the element has been laid out. */
-export function useSize(element: RefObject<HTMLElement | null>): Size | null {
-  const [size, setSize] = useState<Size | null>(null);
+export function useSize(element: RefObject<HTMLElement | null>): Frame | null {
+  const [size, setSize] = useState<Frame | null>(null);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
       if (entry && entry.contentRect.height > 0 && entry.contentRect.width > 0)
-        setSize({ width: entry.contentRect.width, height: entry.contentRect.height });
+        setSize({
+          width: entry.contentRect.width,
+          height: entry.contentRect.height,
+          middle: middleOf(entry.target.getBoundingClientRect()),
+          windowArea: innerWidth * innerHeight,
+        });
     });
     if (element.current) observer.observe(element.current);
     return () => observer.disconnect();

@@ -1,6 +1,8 @@
 import { type ReactElement, useCallback, useMemo } from 'react';
+import { grown, overlap, without } from '@shared/geometry/region';
 import type { Box, Size } from '@shared/geometry/shapes';
 import type { PlayerScene } from '@shared/player-view/view';
+import { Bodies } from '../canvas/Bodies';
 import { FogLayer } from '../canvas/FogLayer';
 import { MapCanvas } from '../canvas/MapCanvas';
 import { Token } from '../canvas/Token';
@@ -28,13 +30,14 @@ export function PlayerMap({ ground, size }: { ground: NonNullable<PlayerScene['g
     },
     [grid, viewport.scale, screenInches],
   );
-  const visibleAreas = useMemo(
-    () => [
-      { region: known, cell, darkness: REMEMBERED },
-      { region: shown, cell, darkness: 0 },
-    ],
-    [known, shown, cell],
-  );
+  const visibleAreas = useMemo(() => {
+    // The tiles end in steps where the known ground does, so the fog's soft edge begins a cell inside that.
+    const inner = without(known, grown(without(grown(known), known)));
+    return [
+      { region: inner, cell, darkness: REMEMBERED },
+      { region: overlap(shown, inner), cell, darkness: 0 },
+    ];
+  }, [known, shown, cell]);
   const pinged = ping && toScreen(viewport, ping.at);
   return (
     <>
@@ -48,6 +51,7 @@ export function PlayerMap({ ground, size }: { ground: NonNullable<PlayerScene['g
       })}
       <MapCanvas viewport={viewport} paint={paint} />
       <FogLayer viewport={viewport} darkness={1} visibleAreas={visibleAreas} />
+      <Bodies bodies={ground.bodies} viewport={viewport} square={grid.size * viewport.scale} />
       {scene.figures.map((figure, index) => {
         const { name, side, badge, out, conditions, token } = figure;
         if (!token) return null;
@@ -58,7 +62,8 @@ export function PlayerMap({ ground, size }: { ground: NonNullable<PlayerScene['g
           out,
           icon: figure.icon,
           squares: token.squares,
-          caption: conditions.join(', '),
+          conditions: out ? '' : conditions.join('\n'),
+          slain: ['slain', 'dead'].includes(figure.health),
         };
         return (
           <Token

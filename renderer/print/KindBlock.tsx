@@ -52,7 +52,7 @@ export function KindBlock({ rules, group }: { rules: Ruleset; group: Group }): R
   const worth = [...new Set([Math.min(...worths), xp])].map((each) => grouped(each)).join(' to ');
   const facts = factsOf(monster).filter(([label]) => label !== 'Morale' && label !== 'Filled in');
   const stated = factsOf(monster).find(([label]) => label === 'Morale')?.[1];
-  const morale = [stated ?? rules.combat.unstatedMorale?.(monster), monster.behaviour].filter(Boolean).join('. ');
+  const morale = stated ?? rules.combat.unstatedMorale?.(monster);
   const notes = monster.notes && <p className="prose small">{monster.notes}</p>;
   const notesFit = (monster.notes?.length ?? 0) <= LONGEST_NOTE_IN_BLOCK;
   return (
@@ -86,9 +86,16 @@ export function KindBlock({ rules, group }: { rules: Ruleset; group: Group }): R
               <b>Special</b> {joinRemarks([effects, monster.specialDefenses, describeOtherRounds(monster, rules.time)])}
             </p>
           )}
-          <p>
-            <b>Morale</b> {morale || 'None stated; the referee decides.'}
-          </p>
+          {morale && (
+            <p>
+              <b>Morale</b> {morale}
+            </p>
+          )}
+          {monster.behaviour && (
+            <p>
+              <b>Behaviour</b> {monster.behaviour}
+            </p>
+          )}
           {facts.length > 0 && <p className="small">{facts.map((fact) => fact.join(' ')).join(' · ')}</p>}
           {notesFit && notes}
         </div>

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { inReadingOrder } from '@shared/base/words';
 import { formatDice } from '@shared/dice/expression';
 import { describeRoutine } from '@shared/engine/combat/routines';
-import { describeExperience, factsOf, powersOf, joinRemarks } from '@shared/engine/monsters/facts';
+import { describeExperience, factsOf, powersOf, joinRemarks, workedOut } from '@shared/engine/monsters/facts';
 import { specimenOf } from '@shared/model/campaign/encounter';
 import { hasPicture } from '@shared/model/campaign/pictures';
 import { hitPointDice } from '@shared/model/content/hit-dice';
@@ -10,8 +10,6 @@ import type { Monster } from '@shared/model/content/monster';
 import type { Ruleset } from '@shared/rules/api/ruleset';
 import { Portrait } from '../ui/Icon';
 import './monster-block.css';
-
-export const RING_NOTE = 'A ring° marks a number that was worked out or filled in.';
 
 export function byName(monsters: readonly Monster[]): Monster[] {
   return monsters.toSorted((a, b) => inReadingOrder(a.name, b.name));
@@ -46,6 +44,7 @@ export function MonsterBlock({
     ['Special', joinRemarks([monster.specialAttacks ?? [...new Set(effects)].join('; '), monster.specialDefenses])],
   ];
   const facts = [['Hit points', formatDice(hitPointDice(monster))], ...factsOf(monster)];
+  const derived = workedOut(sheet.figures(foe), xp, monster);
   const worth = describeExperience(xp, monster, ' XP');
   return (
     <section className="monster-block" id={id}>
@@ -60,10 +59,9 @@ export function MonsterBlock({
           </div>
         </header>
         <p className="figures">
-          {sheet.figures(foe).map(({ label, value, origin }) => (
+          {sheet.figures(foe).map(({ label, value }) => (
             <span key={label}>
-              {label}
-              {origin && '°'} <b>{value}</b>
+              {label} <b>{value}</b>
             </span>
           ))}
         </p>
@@ -76,6 +74,7 @@ export function MonsterBlock({
             ),
         )}
         <p className="small">{facts.map((fact) => fact.join(' ')).join(' · ')}</p>
+        {derived.length > 0 && <p className="small">Worked out for this game: {derived.join(', ')}.</p>}
       </div>
       {(monster.behaviour ?? monster.notes) && (
         <p className="prose story">{[monster.behaviour, monster.notes].filter(Boolean).join(' ')}</p>

@@ -6,6 +6,7 @@ import { LABEL_FONT } from '../canvas/features';
 import { paintGrid, paintGround } from '../canvas/ground';
 import { INKS, type Pen, penFor } from '../canvas/pen';
 import { loadPicture } from '../canvas/picture';
+import { spareInk } from './spare-ink';
 
 const DOTS_AN_INCH = 220;
 const LINES_AN_INCH = 130;
@@ -64,7 +65,11 @@ export async function paintMap(print: MapPrint, box: Box, inches: number, gridde
   const pen = paperOf({ width: Math.ceil(box.width * scale), height: Math.ceil(box.height * scale) });
   pen.imageSmoothingQuality = 'high';
   pen.setTransform(scale, 0, 0, scale, -box.x * scale, -box.y * scale);
-  paintGround(pen, { map, plan, features, secrets, image }, box);
+  if (image) {
+    pen.drawImage(image, 0, 0, map.width, map.height);
+    spareInk(pen, map.grid.size * scale);
+  }
+  paintGround(pen, { map, plan, features, secrets, image: null }, box);
   if (rock) cover(pen, rock, INKS.rock, 0);
   if (gridded)
     paintGrid(pen, map.grid, box, (inches * LINES_AN_INCH) / box.width, map.picture ? '#00000080' : undefined);

@@ -1,6 +1,8 @@
 import { rulesOf } from '@shared/rules/registry';
-import { ClassIndexContext, NO_PICTURES, PicturesContext } from '../ui/pictures';
+import { ClassIndexContext, NO_PICTURES, PicturesContext, PortraitsContext } from '../ui/pictures';
 import type { ReactElement } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { portraitsOf } from '@shared/engine/party/portraits';
 import { PrintingNotice } from '../features/printing';
 import { useCampaignStore } from '../state/campaign-store';
 import { useView } from '../state/view';
@@ -16,24 +18,31 @@ export function App(): ReactElement {
   const folder = useCampaignStore(({ open }) => open?.folder);
   const pictures = useCampaignStore(({ open }) => open?.campaign.pictures);
   const classes = useCampaignStore(({ open }) => (open ? rulesOf(open.campaign).party.index : undefined));
+  const portraits = useCampaignStore(
+    useShallow(({ open }) =>
+      open ? portraitsOf(rulesOf(open.campaign).party.index, open.campaign.characters) : undefined,
+    ),
+  );
   const overlay = useView((view) => view.overlay);
   const place = useView((view) => view.place);
   const View = placeNamed(place)?.View;
   return (
     <PicturesContext value={pictures ?? NO_PICTURES}>
       <ClassIndexContext value={classes}>
-        {folder === undefined ? (
-          <Welcome />
-        ) : (
-          <div className="app" key={folder}>
-            <TopBar />
-            <Rail />
-            <ErrorBoundary key={place}>{View && <View />}</ErrorBoundary>
-          </div>
-        )}
-        {overlay && <ErrorBoundary>{overlay}</ErrorBoundary>}
-        <PrintingNotice />
-        <Notices />
+        <PortraitsContext value={portraits}>
+          {folder === undefined ? (
+            <Welcome />
+          ) : (
+            <div className="app" key={folder}>
+              <TopBar />
+              <Rail />
+              <ErrorBoundary key={place}>{View && <View />}</ErrorBoundary>
+            </div>
+          )}
+          {overlay && <ErrorBoundary>{overlay}</ErrorBoundary>}
+          <PrintingNotice />
+          <Notices />
+        </PortraitsContext>
       </ClassIndexContext>
     </PicturesContext>
   );

@@ -5,7 +5,7 @@ import { runAtTable } from './navigation';
 import { run } from './requests';
 import { useView } from './view';
 
-export const TABS = ['Key', 'Tables', 'Journal', 'Settings', 'Solo'] as const;
+export const TABS = ['Rooms', 'Tables', 'Journal', 'Settings', 'Solo'] as const;
 export const TITLE_FIELD = 'adventure-title';
 
 interface Browsing {
@@ -15,7 +15,7 @@ interface Browsing {
   readonly nightId: Id | null;
 }
 
-export const useAdventure = create<Browsing>(() => ({ tab: 'Key', roomId: null, tableId: null, nightId: null }));
+export const useAdventure = create<Browsing>(() => ({ tab: 'Rooms', roomId: null, tableId: null, nightId: null }));
 
 export function showAdventure(browsing: Partial<Browsing>): void {
   useAdventure.setState(browsing);
@@ -23,7 +23,7 @@ export function showAdventure(browsing: Partial<Browsing>): void {
 }
 
 export function showRoom(roomId: Id): void {
-  showAdventure({ tab: 'Key', roomId });
+  showAdventure({ tab: 'Rooms', roomId });
 }
 
 export function focusTitle(): void {

@@ -15,7 +15,6 @@ function Strip({ figures, onTypeOver, onCheck, children }: Props): ReactElement 
   return (
     <div className="figures">
       {figures.map(({ label, value, stat, check, origin }) => {
-        const caption = origin ? `${label}°` : label;
         return (
           <div key={label} title={origin && `${label} is ${origin}`}>
             {stat && onTypeOver ? (
@@ -30,10 +29,10 @@ function Strip({ figures, onTypeOver, onCheck, children }: Props): ReactElement 
             )}
             {check && onCheck ? (
               <button type="button" className="roll label" aria-label={`Roll ${label}`} onClick={() => onCheck(check)}>
-                {caption}
+                {label}
               </button>
             ) : (
-              <span className="label">{caption}</span>
+              <span className="label">{label}</span>
             )}
           </div>
         );
@@ -47,8 +46,8 @@ function Strip({ figures, onTypeOver, onCheck, children }: Props): ReactElement 
 const MOST_IN_STRIP = 6;
 
 /**
- * A creature's numbers in a strip, with a second for its saves where it has many. A small ring marks one that its
- * source does not state.
+ * A creature's numbers in a strip, with a second for its saves where it has many. The tooltip of one that its
+ * source does not state says where it comes from.
  */
 export function Figures({ figures, children, ...handlers }: Props): ReactElement {
   const saves = figures.length > MOST_IN_STRIP ? figures.filter(({ check }) => check) : [];

@@ -1,6 +1,7 @@
 import type { ClassIndex } from '@shared/rules/api/classes';
 import { characterIcon } from '@shared/engine/party/classes';
-import { ClassIndexContext, PicturesContext } from './pictures';
+import type { Portraits } from '@shared/engine/party/portraits';
+import { ClassIndexContext, PicturesContext, PortraitsContext } from './pictures';
 import { type ReactElement, useContext } from 'react';
 import { type Creature, isFoe } from '@shared/model/campaign/creature';
 import { pictureOf } from '@shared/model/campaign/pictures';
@@ -51,20 +52,25 @@ export function iconImage(name: IconName, colour: string, size: number): string 
   return image;
 }
 
-export function iconOf(index: ClassIndex | undefined, creature: Creature): IconName {
+export function iconOf(index: ClassIndex | undefined, creature: Creature, portraits?: Portraits): IconName {
   if (isFoe(creature)) return iconFor(creature.monster);
-  return index ? characterIcon(index, creature) : 'visored-helm';
+  return portraits?.[creature.id] ?? creature.portrait ?? (index ? characterIcon(index, creature) : 'visored-helm');
 }
 
 export function Portrait({ creature, size = 22 }: { creature: Creature; size?: number }): ReactElement {
   const pictures = useContext(PicturesContext);
   const index = useContext(ClassIndexContext);
+  const portraits = useContext(PortraitsContext);
   const picture = isFoe(creature) && pictureOf(creature.monster, pictures);
   if (picture) {
     const style = { flex: 'none', borderRadius: '18%', objectFit: 'cover' } as const;
     return <img src={picture} alt="" width={size} height={size} draggable={false} style={style} />;
   }
   return (
-    <Icon name={iconOf(index, creature)} size={size} className={isFoe(creature) ? 'side-monsters' : 'side-party'} />
+    <Icon
+      name={iconOf(index, creature, portraits)}
+      size={size}
+      className={isFoe(creature) ? 'side-monsters' : 'side-party'}
+    />
   );
 }

@@ -1,4 +1,4 @@
-import { Check, ChevronDown } from 'lucide-react';
+import { Check, ChevronDown, ChevronRight } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import {
   cloneElement,
@@ -19,6 +19,7 @@ export type MenuItem =
       readonly hint?: string;
       readonly disabled?: boolean;
     }
+  | { readonly label: string; readonly items: readonly MenuItem[] }
   | { readonly heading: string }
   | 'line';
 
@@ -32,6 +33,22 @@ function Items({ items }: { items: () => readonly MenuItem[] }): ReactElement[] 
         <DropdownMenu.Label key={index} className="caption">
           {item.heading}
         </DropdownMenu.Label>
+      );
+    }
+    if ('items' in item) {
+      return (
+        <DropdownMenu.Sub key={index}>
+          <DropdownMenu.SubTrigger className="menu-item">
+            <span className="menu-tick" />
+            <span style={{ flex: 'auto' }}>{item.label}</span>
+            <ChevronRight size={13} className="muted" aria-hidden />
+          </DropdownMenu.SubTrigger>
+          <DropdownMenu.Portal>
+            <DropdownMenu.SubContent className="menu" collisionPadding={8}>
+              <Items items={() => item.items} />
+            </DropdownMenu.SubContent>
+          </DropdownMenu.Portal>
+        </DropdownMenu.Sub>
       );
     }
     const tick = item.checked === undefined ? {} : { role: 'menuitemcheckbox', 'aria-checked': item.checked };
@@ -50,15 +67,21 @@ function Items({ items }: { items: () => readonly MenuItem[] }): ReactElement[] 
 interface Opening {
   readonly button: HTMLElement;
   readonly byKey: boolean;
+  /** Where in the window it opens, if not under the button. */
+  readonly at?: { readonly x: number; readonly y: number };
 }
 
-function OpenMenu({
+/** A menu that is open now. A right-click's menu is drawn with this, and `button` is what was clicked. */
+export function OpenMenu({
   items,
   button,
   byKey,
+  at,
   close,
 }: Opening & { items: () => readonly MenuItem[]; close: () => void }): ReactElement {
-  const [{ left, top, width, height }] = useState(() => button.getBoundingClientRect());
+  const [{ left, top, width, height }] = useState(() =>
+    at ? new DOMRect(at.x, at.y) : button.getBoundingClientRect(),
+  );
   const wantsFirst = useRef(byKey);
   return (
     <DropdownMenu.Root open modal={false} onOpenChange={close}>
@@ -73,7 +96,8 @@ function OpenMenu({
           align="start"
           sideOffset={4}
           collisionPadding={8}
-          aria-labelledby={button.id}
+          aria-labelledby={button.id || undefined}
+          aria-label={button.ariaLabel ?? undefined}
           onClick={(event) => event.stopPropagation()}
           onFocus={({ currentTarget }) => {
             if (!wantsFirst.current) return;
@@ -82,7 +106,7 @@ function OpenMenu({
           }}
           onInteractOutside={(event) => {
             // Its own button closes it, and would otherwise open it again.
-            if (event.target instanceof Node && button.contains(event.target)) event.preventDefault();
+            if (!at && event.target instanceof Node && button.contains(event.target)) event.preventDefault();
           }}
           onCloseAutoFocus={(event) => {
             event.preventDefault();

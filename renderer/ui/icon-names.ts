@@ -1,3 +1,5 @@
+import { CHARACTER_ICONS } from '../../shared/model/content/feature';
+
 /** The game icons that the interface uses besides those of creatures. The build bundles only those listed. */
 export const INTERFACE_ICONS = [
   'crossed-swords',
@@ -11,10 +13,5 @@ export const INTERFACE_ICONS = [
   'open-treasure-chest',
   'old-lantern',
   'torch',
-  'visored-helm',
-  'dwarf-face',
-  'hood',
-  'wizard-face',
-  'pope-crown',
-  'woman-elf-face',
+  ...CHARACTER_ICONS,
 ] as const;

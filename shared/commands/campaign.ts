@@ -1,11 +1,16 @@
 import { z } from 'zod';
-import { name } from '../model/fields';
+import { name, prose } from '../model/fields';
 import { command } from './command';
 
 export const campaignCommands = {
   'campaign/rename': command({ name }, ({ campaign }, { name }) => {
     campaign.name = name;
     return 'Rename the campaign';
+  }),
+
+  'campaign/set-premise': command({ text: prose }, ({ campaign }, { text }) => {
+    campaign.premise = text;
+    return 'Edit the premise';
   }),
 
   'campaign/switch-pack': command({ packId: name, on: z.boolean() }, ({ campaign }, { packId, on }) => {

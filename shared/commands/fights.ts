@@ -14,6 +14,7 @@ import { switchToFight } from '../engine/combat/switch-fight';
 import { refreshTargets } from '../engine/combat/targets';
 import { warnMonstersByLight } from '../engine/exploring/light';
 import { rememberWounds } from '../engine/exploring/monster-wounds';
+import { leaveBodies } from '../engine/map/bodies';
 import { layOut, seat, unseat } from '../engine/map/place-tokens';
 import { characterOf } from '../engine/party/roster';
 import { passRestOfTurn } from '../engine/time/after-fight';
@@ -175,6 +176,7 @@ export const fightCommands = {
       xp,
       awarded: false,
     };
+    leaveBodies(context);
     rememberWounds(campaign, fightContext.fight);
     delete campaign.fights[id];
     campaign.activeFightId = null;

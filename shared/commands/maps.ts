@@ -3,6 +3,7 @@ import { mustExist } from '../base/errors';
 import { DRAWN_SQUARE, guessGrid, plainGrid } from '../engine/map/grid';
 import { layOut } from '../engine/map/place-tokens';
 import { wallsOf } from '../engine/map/plan';
+import { bodiesLeftOn } from '../engine/map/bodies';
 import { newId } from '../model/campaign/campaign';
 import { gridSchema, mapSchema, pictureSchema } from '../model/campaign/map';
 import { mapDraftSchema } from '../model/campaign/map-draft';
@@ -28,6 +29,15 @@ function finishAdding(context: CommandContext, created: Id, name: string, forFig
 }
 
 export const mapCommands = {
+  'map/clear-bodies': command({ id }, ({ rules, campaign }, { id }) => {
+    for (const body of bodiesLeftOn(rules, campaign, id)) {
+      const token = campaign.partyTokens[body.id];
+      if (token) token.place = null;
+    }
+    campaign.bodies &&= campaign.bodies.filter(({ mapId }) => mapId !== id);
+    return 'Clear the bodies';
+  }),
+
   /** Without a picture, the map is a blank grid. */
   'map/add': command({ name, picture: pictureSchema.nullable(), forFight }, (context, { name, picture, forFight }) => {
     const { width, height } = picture ?? {

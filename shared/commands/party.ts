@@ -27,6 +27,7 @@ const EDITABLE = characterSchema
     level: true,
     xp: true,
     abilities: true,
+    portrait: true,
     player: true,
     present: true,
     hireling: true,

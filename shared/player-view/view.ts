@@ -1,12 +1,14 @@
 import { activeFight, fateOf } from '../engine/combat/lineup';
 import { currentPhase, hasTurnIn, phasesOf } from '../engine/combat/round';
 import { hasCondition } from '../engine/effects/conditions';
+import { bodiesOn } from '../engine/map/bodies';
 import { labelOf, newNumbers } from '../engine/map/foe-numbers';
 import type { MapKnowledge } from '../engine/map/fog';
 import { type KnownMap, type Sighted, sightedIn } from '../engine/map/sighted';
-import { characterIcon } from '../engine/party/classes';
-import { boxOfRegion, type Region } from '../geometry/region';
+import { type Portraits, portraitsOf } from '../engine/party/portraits';
+import { boxOfRegion, covers, type Region } from '../geometry/region';
 import { type Box, boxAround, cornersOf, type Point } from '../geometry/shapes';
+import type { Body } from '../model/campaign/adventure';
 import type { Campaign } from '../model/campaign/campaign';
 import { type Creature, isFoe } from '../model/campaign/creature';
 import type { Grid } from '../model/campaign/map';
@@ -30,8 +32,11 @@ export interface PlayerToken {
   readonly token: Sighted['token'];
 }
 
+export type SeenBody = Pick<Body, 'name' | 'icon' | 'at' | 'squares'>;
+
 export interface PlayerScene {
-  readonly ground: (MapKnowledge & { readonly grid: Grid; readonly frame: Box }) | null;
+  readonly ground:
+    (MapKnowledge & { readonly grid: Grid; readonly frame: Box; readonly bodies: readonly SeenBody[] }) | null;
   readonly turn: { readonly round: number; readonly phases: readonly { label: string; now: boolean }[] } | null;
   readonly figures: readonly PlayerToken[];
 }
@@ -47,6 +52,8 @@ export type PlayerMessage =
 
 export const DARKNESS: PlayerScene = { ground: null, turn: null, figures: [] };
 const LEAST_SQUARES = 4;
+/** The ids of conditions that show on a creature, besides those that leave it helpless. */
+const PLAIN_TO_SEE = ['webbed', 'flying', 'levitating', 'shining', 'trembling'];
 
 export function healthInWords({ hp, maxHp }: Creature): string {
   if (hp >= maxHp) return 'unhurt';
@@ -58,17 +65,23 @@ export function initialOf(name: string): string {
 }
 
 /** `number` is a monster's, on both screens. */
-function figureOf(rules: Ruleset, { creature, seat, token }: Sighted, number: number, acting: boolean): PlayerToken {
+function figureOf(
+  rules: Ruleset,
+  portraits: Portraits,
+  { creature, seat, token }: Sighted,
+  number: number,
+  acting: boolean,
+): PlayerToken {
   const fate = fateOf(rules, creature, seat?.left);
   return {
     name: isFoe(creature) ? labelOf(creature, number) : creature.name,
     badge: isFoe(creature) ? String(number || '') : initialOf(creature.name),
-    icon: isFoe(creature) ? iconFor(creature.monster) : characterIcon(rules.party.index, creature),
+    icon: isFoe(creature) ? iconFor(creature.monster) : (portraits[creature.id] ?? 'visored-helm'),
     side: seat?.side ?? 'party',
     health: fate ?? healthInWords(creature),
     out: fate !== null,
     conditions: rules.conditions.flatMap(({ id, name, traits }) =>
-      traits?.helpless && hasCondition(creature, id) ? name : [],
+      (traits?.helpless === true || PLAIN_TO_SEE.includes(id)) && hasCondition(creature, id) ? name : [],
     ),
     acting: acting && fate === null,
     token,
@@ -94,9 +107,11 @@ export function sceneOf(campaign: Campaign, place: KnownMap | null): PlayerScene
       ? { fight, combatants: sighted.flatMap(({ creature, seat }) => (seat ? { creature, seat } : [])) }
       : null;
   const phase = lineup && currentPhase(rules, lineup);
+  const portraits = portraitsOf(rules.party.index, campaign.characters);
   const figures = sighted.map((one) =>
     figureOf(
       rules,
+      portraits,
       one,
       one.seat?.seenAs ?? numbers?.get(one.creature.id) ?? 0,
       phase !== null && one.seat !== null && hasTurnIn(phase, { creature: one.creature, seat: one.seat }),
@@ -113,5 +128,8 @@ export function sceneOf(campaign: Campaign, place: KnownMap | null): PlayerScene
   const grid = { kind, size, x, y, feet, visible };
   const members = figures.flatMap(({ side, token }) => (side === 'party' && token ? token.at : []));
   const frame = frameAround(shown, cell, grid, members) ?? frameAround(known, cell, grid, members);
-  return { ground: frame && { cell, shown, known, grid, frame }, turn, figures };
+  const bodies = bodiesOn(rules, campaign, place.map.id)
+    .filter(({ hidden, at }) => !hidden && covers(shown, cell, at))
+    .map(({ name, icon, at, squares }) => ({ name, icon, at: { x: at.x, y: at.y }, squares }));
+  return { ground: frame && { cell, shown, known, grid, frame, bodies }, turn, figures };
 }

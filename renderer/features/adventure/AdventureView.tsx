@@ -14,7 +14,7 @@ import { Key } from './Key';
 import { OwnTables } from './OwnTables';
 import { Settings } from './Settings';
 
-const PAGES = { Key, Tables: OwnTables, Journal, Settings, Solo };
+const PAGES = { Rooms: Key, Tables: OwnTables, Journal, Settings, Solo };
 
 export function AdventureView(): ReactElement {
   const { solo } = useRules();

@@ -81,7 +81,7 @@ function NightPage({ id, night, to }: { id: Id; night: Night; to: number }): Rea
         <Field type="date" label="Date" value={night.date ?? ''} onCommit={(date) => edit({ date: date || null })} />
         {id !== '0' && (
           <Button look="quiet" onClick={() => send({ type: 'night/join', id })}>
-            Join to the night before
+            Merge into the night before
           </Button>
         )}
       </header>

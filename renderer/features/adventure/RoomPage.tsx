@@ -88,7 +88,7 @@ function Monsters({ room }: { room: Room }): ReactElement {
           </button>
           {(paused ?? survivors.groups.length > 0) && (
             <Button look="primary" onClick={() => runAtTable({ type: 'room/start', id: room.id })}>
-              {paused ? `Back to round ${paused.round}` : 'Start the fight'}
+              {paused ? `Resume the fight (round ${paused.round})` : 'Start the fight'}
             </Button>
           )}
         </div>
@@ -102,7 +102,11 @@ export function RoomPage({ room }: { room: Room }): ReactElement {
   const isHere = useCampaign(({ here }) => here.roomId === id);
   const map = useCampaign(({ maps }) => maps[place?.mapId ?? '']);
   const more = (): MenuItem[] => [
-    { label: 'Restock', hint: 'monsters, traps, treasure', act: () => send({ type: 'room/restock', id }) },
+    {
+      label: 'Restock its monsters and traps',
+      hint: 'monsters, traps, treasure',
+      act: () => send({ type: 'room/restock', id }),
+    },
     { label: 'Mark as not visited', disabled: !room.visited, act: () => void editRoom(id, { visited: false }) },
     'line',
     { label: 'Remove the room', act: () => send({ type: 'room/remove', id }) },

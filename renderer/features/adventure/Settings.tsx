@@ -7,7 +7,7 @@ import { run } from '../../state/requests';
 import { Checkbox } from '../../ui/Checkbox';
 import { asNumber, Field } from '../../ui/Field';
 import { Choice } from '../../ui/Menu';
-import { RuleOptions } from '../party';
+import { ProseField } from '../../ui/ProseField';
 
 function Figure({
   label,
@@ -33,6 +33,15 @@ export function Settings(): ReactElement {
     <section className="panel grow" aria-label="Settings">
       <div className="scroll stack adventure-page adventure-settings">
         <section className="stack">
+          <h2 className="title">Premise</h2>
+          <ProseField
+            label="Premise"
+            placeholder="What the adventure is about, and why the party goes. It opens the booklet."
+            value={campaign.premise ?? ''}
+            onCommit={(text) => run({ type: 'campaign/set-premise', text })}
+          />
+        </section>
+        <section className="stack">
           <h2 className="title">Wandering monsters</h2>
           <Checkbox label="Check as time passes" checked={on} onChange={(checked) => wander({ on: checked })} />
           {everyTurns !== null && (
@@ -44,7 +53,7 @@ export function Settings(): ReactElement {
                 set={(turns) => wander({ everyTurns: turns })}
               />{' '}
               turns
-              <span className="muted small">filled in, as is the chance</span>
+              <span className="muted small">change these to suit your dungeon</span>
             </p>
           )}
           {everyRealMinutes !== null && (
@@ -59,7 +68,7 @@ export function Settings(): ReactElement {
             </p>
           )}
           <p className="row">
-            <span>One comes on</span>
+            <span>Monsters come on</span>
             <Figure
               label="Chance of a wandering monster"
               value={chance}
@@ -104,7 +113,7 @@ export function Settings(): ReactElement {
               )}
             </p>
           ))}
-          <p className="muted small">The numbers in boxes are filled in from outside the game’s own text.</p>
+          <p className="muted small">Type over any number to change it for this campaign.</p>
         </section>
         {guessed.length > 0 && (
           <section className="stack">
@@ -117,12 +126,11 @@ export function Settings(): ReactElement {
                   value={campaign.skillChances[id] ?? filledIn}
                   set={(percent) => run({ type: 'explore/set-chance', skillId: id, percent })}
                 />
-                %<span className="muted small">filled in</span>
+                %<span className="muted small">Lanthorn’s suggestion</span>
               </p>
             ))}
           </section>
         )}
-        <RuleOptions />
       </div>
     </section>
   );

@@ -85,7 +85,7 @@ function TrapForm({ trap, edit }: { trap: Trap; edit: Edit }): ReactElement {
         {trap.condition && trap.rounds && trap.damage && (
           <Checkbox
             className="small"
-            label="The damage comes at the end"
+            label="The damage comes when the condition ends"
             checked={trap.delayed}
             onChange={(checked) => edit({ delayed: checked })}
           />

@@ -45,7 +45,7 @@ export function GearSheet({ character }: { character: Character }): ReactElement
             A typed number stands in place of the {overridden.map(({ name }) => name).join(' and ')}.
           </span>
           <Button compact onClick={() => send({ type: 'gear/trust', id: character.id })}>
-            Use the gear
+            Work it out from the gear
           </Button>
         </p>
       )}

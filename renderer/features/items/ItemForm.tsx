@@ -30,8 +30,8 @@ const FIELDS = itemEntrySchema.shape;
 const KINDS = ITEM_KINDS.map((kind) => [kind, capitalised(kind.replace('armor', 'armour'))] as const);
 const CURSES = [
   [undefined, 'None'],
-  ['worn', 'Wakes when it is put on'],
-  ['fighting', 'Wakes in its first fight'],
+  ['worn', 'Strikes when it is put on'],
+  ['fighting', 'Strikes in its first fight'],
 ] as const;
 
 function BaseInput({ value: { id, base }, change, content }: Props): ReactElement {
@@ -42,7 +42,7 @@ function BaseInput({ value: { id, base }, change, content }: Props): ReactElemen
     options.unshift([base, typeof base === 'string' ? base : `One of ${new Set(base).size}, rolled`]);
   return (
     <SelectInput
-      label="It is a sort of"
+      label="Counts as"
       span={2}
       options={[[undefined, 'Nothing else'], ...options]}
       value={base}
@@ -67,14 +67,14 @@ function Sources({ value, change, content }: Props): ReactElement {
   return (
     <div className="form-grid">
       <TypedInput
-        label="Sold on the shelf"
+        label="Store section"
         placeholder="not sold"
         span={2}
         value={value.shelf}
         onText={(text) => change({ shelf: parseField(FIELDS.shelf, text || undefined) })}
       >
         <Menu items={() => shelves.map((shelf) => ({ label: shelf, act: () => change({ shelf }) }))}>
-          <IconButton icon={Plus} look="quiet" label="Choose a shelf" />
+          <IconButton icon={Plus} look="quiet" label="Choose a section" />
         </Menu>
       </TypedInput>
       <Amount label="Price" {...field('price')} />
@@ -176,7 +176,7 @@ export function ItemForm(props: Props): ReactElement {
       <TraitsForm title="While worn or wielded" traits={value.traits} onTraits={(traits) => change({ traits })} />
       {curse && (
         <TraitsForm
-          title="Once its curse is awake"
+          title="Once its curse has struck"
           traits={curse.traits}
           onTraits={(traits) => change({ curse: { ...curse, traits } })}
         />

@@ -26,7 +26,7 @@ export function ItemRow({ holder, item }: { holder: Character | Hoard; item: Ite
     item.kind === 'scroll' && item.usedBy && item.powers?.map(({ name }) => name.toLowerCase()).join(', '),
     item.kind === 'valuable' && formatMoney(treasureValue(item), items),
     item.face && `seems: ${item.face}`,
-    item.filledIn && item.face && 'filled in',
+    item.filledIn && item.face && 'figures by Lanthorn',
   ]
     .filter(Boolean)
     .join(' · ');
@@ -54,7 +54,7 @@ export function ItemRow({ holder, item }: { holder: Character | Hoard; item: Ite
         >
           {capitalised(withCount(item.name, item.count))}
         </button>
-        {item.curse && <span className="chip cursed">{item.curse.awake ? 'curse awake' : 'cursed'}</span>}
+        {item.curse && <span className="chip cursed">{item.curse.awake ? 'curse at work' : 'cursed'}</span>}
         <span className="grow clip muted small" title={facts}>
           {facts}
         </span>

@@ -39,7 +39,7 @@ function StoreItem({ template, buyerId, cash }: Props & { template: ItemTemplate
   const facts = [
     items.describe(template),
     template.usageDie && `d${template.usageDie}`,
-    template.filledIn && 'filled in',
+    template.filledIn && 'figures by Lanthorn',
     template.notes,
   ]
     .filter(Boolean)

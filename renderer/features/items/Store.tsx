@@ -64,7 +64,7 @@ function Customer({ buyer }: { buyer: Character }): ReactElement {
       </Purse>
       {!tidy && (
         <Button onClick={() => send({ type: 'store/change', id: buyer.id })}>
-          Change for {formatMoney(cashOf(buyer, items), items)}
+          Change coins into {formatMoney(cashOf(buyer, items), items)}
         </Button>
       )}
       {items.warnings(buyer).map((warning) => (

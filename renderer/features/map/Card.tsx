@@ -1,9 +1,11 @@
 import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { survivorsOf } from '@shared/engine/exploring/rooms';
+import { stillLurking } from '@shared/engine/map/bodies';
 import type { Room } from '@shared/model/campaign/adventure';
 import { describeGroups, type Encounter } from '@shared/model/campaign/encounter';
 import { editRoom, showRoom } from '../../state/adventure-view';
-import { runAtTable, showEncounter } from '../../state/navigation';
+import { runAtTable, runEncounter, showEncounter } from '../../state/navigation';
 import { send } from '../../state/requests';
 import { Button, IconButton } from '../../ui/Button';
 import { ProseField } from '../../ui/ProseField';
@@ -24,7 +26,7 @@ function Frame({ title, children }: { title: string; children: ReactNode }): Rea
   );
 }
 
-function RoomNotes({ room, encounter }: { room: Room; encounter: Encounter | undefined }): ReactElement {
+function RoomNotes({ room, encounter }: { room: Room; encounter: Encounter | null }): ReactElement {
   const { id, readAloud, secrets, place, traps, treasure, treasureTaken } = room;
   const start = (): void => {
     pick(null);
@@ -33,7 +35,7 @@ function RoomNotes({ room, encounter }: { room: Room; encounter: Encounter | und
   return (
     <>
       <div className="wrap">
-        {encounter && (
+        {encounter && encounter.groups.length > 0 && (
           <Button compact look="primary" onClick={start}>
             Start the fight
           </Button>
@@ -87,7 +89,7 @@ export function Card({ toolContext: { campaign, map, toolbox } }: { toolContext:
   if (room?.place?.mapId === map.id) {
     return (
       <Frame key={id} title={`${room.number}. ${room.name}`}>
-        <RoomNotes room={room} encounter={campaign.encounters[room.encounterId ?? '']} />
+        <RoomNotes room={room} encounter={survivorsOf(campaign, room)} />
       </Frame>
     );
   }
@@ -101,9 +103,9 @@ export function Card({ toolContext: { campaign, map, toolbox } }: { toolContext:
   if (encounter?.place?.mapId !== map.id || campaign.activeFightId !== null) return null;
   return (
     <Frame key={id} title={encounter.name}>
-      <p>{describeGroups(encounter)}</p>
+      <p>{describeGroups({ ...encounter, groups: stillLurking(campaign, encounter) })}</p>
       <div className="wrap">
-        <Button compact look="primary" onClick={() => runAtTable({ type: 'fight/start', encounterId: id })}>
+        <Button compact look="primary" onClick={() => runEncounter(id)}>
           Start the fight
         </Button>
         <Button compact onClick={() => showEncounter(id)}>

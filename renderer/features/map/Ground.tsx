@@ -23,9 +23,14 @@ interface Props {
 
 export function Ground({ map, plan, viewport, aligning, tracing }: Props): ReactElement {
   const [image, setImage] = useState<HTMLImageElement | null>(null);
+  const [failed, setFailed] = useState(false);
   const file = map.picture?.file;
   useEffect(() => {
-    if (file) loadPicture(file).then(setImage, (error: unknown) => showError(messageOf(error)));
+    if (file)
+      loadPicture(file).then(setImage, (error: unknown) => {
+        setFailed(true);
+        showError(messageOf(error));
+      });
   }, [file]);
 
   const { scale } = viewport;
@@ -38,5 +43,14 @@ export function Ground({ map, plan, viewport, aligning, tracing }: Props): React
     },
     [map, plan, image, scale, aligning, tracing],
   );
-  return <MapCanvas viewport={viewport} paint={paint} />;
+  return (
+    <>
+      <MapCanvas viewport={viewport} paint={paint} />
+      {file && !image && !failed && (
+        <p className="map-hint map-waiting" role="status">
+          Preparing the map’s picture…
+        </p>
+      )}
+    </>
+  );
 }

@@ -1,17 +1,20 @@
 import './map.css';
 import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
-import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { type Token, tokensOn } from '@shared/engine/map/tokens';
-import { type Box, boxAround, cornersOf, type Size, wholeOf } from '@shared/geometry/shapes';
+import { type Box, boxAround, cornersOf, wholeOf } from '@shared/geometry/shapes';
 import type { GameMap } from '@shared/model/campaign/map';
+import type { Id } from '@shared/model/fields';
 import { rulesOf } from '@shared/rules/registry';
-import { type Camera, framing, seenThrough, useSize, zoomed } from '../../canvas/camera';
+import { type Camera, type Frame, framing, heldStill, seenThrough, useSize, zoomed } from '../../canvas/camera';
 import { useOpen } from '../../state/campaign-store';
 import { request } from '../../state/requests';
 import { IconButton } from '../../ui/Button';
+import type { MenuItem } from '../../ui/Menu';
 import { Card } from './Card';
 import { MapMenus } from './MapMenus';
 import { Surface, ZOOM_STEP } from './Surface';
+import { TokenMenu } from './TokenMenu';
 import { Toolbar } from './Toolbar';
 import { usePlayers } from './players';
 import { takeTool, useToolbox } from './tool';
@@ -33,15 +36,31 @@ interface Props {
   readonly map: GameMap;
   /** Whether it opens on the tokens, or on the whole map. */
   readonly closeUp: boolean;
+  /** Buttons for its top right corner. */
+  readonly corner?: ReactNode;
+  /** What a token's menu can do to the creatures with these ids. */
+  readonly creatureItems?: (ids: Id[]) => MenuItem[];
 }
 
-function Viewer({ map, closeUp, frame, viewKey }: Props & { frame: Size; viewKey: string }): ReactElement {
+function Viewer({
+  map,
+  closeUp,
+  corner,
+  creatureItems,
+  frame,
+  viewKey,
+}: Props & { frame: Frame; viewKey: string }): ReactElement {
   const campaign = useOpen((open) => open.campaign);
   const toolbox = useToolbox();
   const tokens = useMemo(() => tokensOn(rulesOf(campaign), campaign, map), [campaign, map]);
   const overview = (): Camera => framing(around(map, closeUp ? tokens : []), frame);
   const [camera, setCamera] = useState(() => cameras.get(viewKey) ?? overview());
-  const viewport = useMemo(() => ({ ...camera, ...frame }), [camera, frame]);
+  const [lastFrame, setLastFrame] = useState(frame);
+  if (frame !== lastFrame) {
+    setLastFrame(frame);
+    setCamera(heldStill(camera, lastFrame, frame));
+  }
+  const viewport = useMemo(() => ({ ...camera, width: frame.width, height: frame.height }), [camera, frame]);
   const look = ({ x, y, scale }: Camera): void => {
     const within = (value: number, length: number): number => Math.min(length * 1.25, Math.max(-length / 4, value));
     const next = { x: within(x, map.width), y: within(y, map.height), scale };
@@ -59,8 +78,10 @@ function Viewer({ map, closeUp, frame, viewKey }: Props & { frame: Size; viewKey
   const toolContext = { campaign, map, toolbox };
   return (
     <>
-      <Toolbar toolContext={toolContext} />
-      <Surface toolContext={toolContext} tokens={tokens} viewport={viewport} look={look} />
+      <Toolbar toolContext={toolContext} corner={corner} />
+      <TokenMenu toolContext={toolContext} tokens={tokens} creatureItems={creatureItems}>
+        <Surface toolContext={toolContext} tokens={tokens} viewport={viewport} look={look} />
+      </TokenMenu>
       <div className="map-bar map-foot">
         <MapMenus toolContext={toolContext} tokens={tokens} />
         <span className="grow" />
@@ -68,7 +89,7 @@ function Viewer({ map, closeUp, frame, viewKey }: Props & { frame: Size; viewKey
         <IconButton icon={ZoomIn} label="Zoom in" onClick={zoom(ZOOM_STEP)} />
         <IconButton
           icon={Maximize}
-          label={closeUp ? 'Frame the tokens' : 'Fit the map'}
+          label={closeUp ? 'Zoom to the tokens' : 'Fit the map'}
           onClick={() => look(overview())}
         />
       </div>
@@ -78,7 +99,8 @@ function Viewer({ map, closeUp, frame, viewKey }: Props & { frame: Size; viewKey
 }
 
 /** A map to pan, zoom and work on. */
-export function MapFrame({ map, closeUp }: Props): ReactElement {
+export function MapFrame(props: Props): ReactElement {
+  const { map, closeUp } = props;
   const element = useRef<HTMLElement>(null);
   const frame = useSize(element);
   const viewKey = useOpen(({ folder, campaign }) => [folder, map.id, closeUp && campaign.activeFightId].join(' '));
@@ -100,7 +122,7 @@ export function MapFrame({ map, closeUp }: Props): ReactElement {
   }, [map.id]);
   return (
     <section className="panel map-frame" aria-label="Map" ref={element}>
-      {frame && <Viewer key={viewKey} viewKey={viewKey} map={map} closeUp={closeUp} frame={frame} />}
+      {frame && <Viewer key={viewKey} viewKey={viewKey} frame={frame} {...props} />}
     </section>
   );
 }

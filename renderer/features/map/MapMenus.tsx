@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { bodiesLeftOn } from '@shared/engine/map/bodies';
 import { placeOf } from '@shared/engine/map/plan';
 import { lightBearer, tableMap, type Token } from '@shared/engine/map/tokens';
 import { distance, type Point } from '@shared/geometry/shapes';
@@ -56,7 +57,7 @@ function itemsUnderTokens({ campaign, map }: ToolContext, tokens: readonly Token
   ];
 }
 
-function tokenItems({ campaign }: ToolContext, chosen: readonly Token[], all: readonly Token[]): MenuItem[] {
+export function tokenItems({ campaign }: ToolContext, chosen: readonly Token[], all: readonly Token[]): MenuItem[] {
   const ids = chosen.map(({ id }) => id);
   const setting = <Key extends keyof Look>(label: string, key: Key, value: Look[Key], otherwise = value): MenuItem => {
     const checked = chosen.every(({ look }) => look[key] === value);
@@ -101,6 +102,11 @@ export function MapMenus({
   const items = (): MenuItem[] => [
     { label: 'Place the party…', act: () => takeTool('Place party') },
     { label: 'Align the grid…', act: () => takeTool('Align') },
+    {
+      label: 'Clear the bodies',
+      disabled: bodiesLeftOn(rulesOf(campaign), campaign, map.id).length === 0,
+      act: () => send({ type: 'map/clear-bodies', id: map.id }),
+    },
     { heading: 'On the table' },
     ...mapItems({ mapId: tableMap(campaign)?.id ?? null }),
   ];

@@ -59,7 +59,7 @@ function MapSettings({
       <div className="grid-fields">
         <Button onClick={() => takeTool('Place party')}>Place party</Button>
         <Button disabled={onTable} onClick={() => send({ type: 'map/put-on-table', id })}>
-          Put on table
+          Play on this map
         </Button>
         <Choice
           text={{ square: 'Squares', hex: 'Hexes', none: 'No grid' }[grid.kind === 'none' ? 'none' : cell]}
@@ -79,7 +79,7 @@ function MapSettings({
         {picture && field('Shift right', grid.x, (x) => setGrid({ x }), true)}
         {picture && field('Shift down', grid.y, (y) => setGrid({ y }), true)}
         {field(`Feet a ${cell}`, grid.feet, (feet) => setGrid({ feet }))}
-        <Checkbox label="Draw grid" checked={grid.visible} onChange={(visible) => setGrid({ visible })} />
+        <Checkbox label="Show the grid" checked={grid.visible} onChange={(visible) => setGrid({ visible })} />
         <Choice text="Export PDF" items={copies} />
         <Button onClick={() => send({ type: 'map/remove', id })}>Remove map</Button>
       </div>

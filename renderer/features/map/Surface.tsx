@@ -1,7 +1,10 @@
 import { type MouseEvent, type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
+import { bodiesOn } from '@shared/engine/map/bodies';
 import { planOf } from '@shared/engine/map/plan';
 import { tableMap, type Token as MapToken } from '@shared/engine/map/tokens';
 import type { Point } from '@shared/geometry/shapes';
+import { rulesOf } from '@shared/rules/registry';
+import { Bodies } from '../../canvas/Bodies';
 import { FogLayer } from '../../canvas/FogLayer';
 import { Token } from '../../canvas/Token';
 import { type Camera, toMap, toScreen, type Viewport, zoomed } from '../../canvas/camera';
@@ -86,6 +89,11 @@ export function Surface({ toolContext, tokens, viewport, look }: Props): ReactEl
         viewport={viewport}
         aligning={tool === 'Align'}
         tracing={tool === 'Draw'}
+      />
+      <Bodies
+        bodies={bodiesOn(rulesOf(campaign), campaign, map.id)}
+        viewport={viewport}
+        square={map.grid.size * viewport.scale}
       />
       {foggy && <FogLayer viewport={viewport} darkness={SHADE.unknown} visibleAreas={visibleAreas} />}
       <Overlay viewport={viewport} effect={effect} at={heldAt ?? stroke?.to ?? null} aims={aims} />

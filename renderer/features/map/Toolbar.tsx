@@ -1,5 +1,5 @@
 import { Magnet } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { capitalised } from '@shared/base/words';
 import { type Template, TEMPLATE_SHAPES } from '@shared/engine/map/templates';
 import { useRules } from '../../state/campaign-store';
@@ -77,7 +77,7 @@ function GroupSave(): ReactElement | null {
         Save for half
       </Button>
       <Button compact disabled={amount === ''} onClick={() => roll(false)}>
-        Save for none
+        Save for no damage
       </Button>
     </div>
   );
@@ -121,7 +121,7 @@ function hintFor({ map, toolbox: { tool, pen } }: ToolContext): string | undefin
     : `Drag a box over ${SQUARES_TO_ALIGN} × ${SQUARES_TO_ALIGN} squares of the picture.`;
 }
 
-export function Toolbar({ toolContext }: { toolContext: ToolContext }): ReactElement {
+export function Toolbar({ toolContext, corner }: { toolContext: ToolContext; corner: ReactNode }): ReactElement {
   const { toolbox } = toolContext;
   const { tool, snap, hiding, fogShape, pen, laid } = toolbox;
   const hint = hintFor(toolContext);
@@ -140,6 +140,8 @@ export function Toolbar({ toolContext }: { toolContext: ToolContext }): ReactEle
           aria-pressed={snap}
           onClick={() => useToolbox.setState({ snap: !snap })}
         />
+        <span className="grow" />
+        {corner}
       </div>
       <div className="map-bar">
         {tool === 'Reveal' && (

@@ -1,6 +1,8 @@
 import { conditionName } from '@shared/engine/effects/conditions';
 import { rulesOf } from '@shared/rules/registry';
-import { activeFight } from '@shared/engine/combat/lineup';
+import { activeFight, fateOf } from '@shared/engine/combat/lineup';
+import { stillLurking } from '@shared/engine/map/bodies';
+import { portraitsOf } from '@shared/engine/party/portraits';
 import { lightBearer, type Token } from '@shared/engine/map/tokens';
 import type { Point } from '@shared/geometry/shapes';
 import type { Campaign } from '@shared/model/campaign/campaign';
@@ -26,6 +28,8 @@ export type DragPositions = Readonly<Record<Id, Point>>;
 
 export function draggablesOn(campaign: Campaign, map: GameMap, tokens: readonly Token[]): Draggable[] {
   const bearer = campaign.light && lightBearer(campaign, tokens);
+  const rules = rulesOf(campaign);
+  const portraits = portraitsOf(rules.party.index, campaign.characters);
   const creatures = tokens.map((token): Draggable => {
     const { id, at, creature, seat, side, squares, concealed, lightFeet } = token;
     const { name, hp, maxHp, conditions } = creature;
@@ -36,17 +40,22 @@ export function draggablesOn(campaign: Campaign, map: GameMap, tokens: readonly 
       squares,
       concealed,
       out,
-      icon: iconOf(rulesOf(campaign).party.index, creature),
+      icon: iconOf(rules.party.index, creature, portraits),
       picture: isFoe(creature) ? pictureOf(creature.monster, campaign.pictures) : undefined,
       badge: isFoe(creature) ? String(seat?.seenAs || (/ (\d+)$/.exec(name)?.[1] ?? '')) : initialOf(name),
-      caption: out ? '' : conditions.map((condition) => conditionName(rulesOf(campaign), condition.name)).join(', '),
+      conditions: out ? '' : conditions.map((condition) => conditionName(rules, condition.name)).join('\n'),
+      slain: hp <= 0 && fateOf(rules, creature) !== 'down',
       health: hp / maxHp,
       lit: token === bearer || lightFeet > 0,
     };
     return { id, at, face, token };
   });
   if (activeFight(campaign)?.mapId === map.id) return creatures;
-  const markers = Object.values(campaign.encounters).flatMap(({ id, name, place, groups: [first] }): Draggable[] => {
+  const markers = Object.values(campaign.encounters).flatMap((encounter): Draggable[] => {
+    const { id, name, place, groups } = encounter;
+    if (place?.mapId !== map.id) return [];
+    const [first] = stillLurking(campaign, encounter);
+    if (!first && groups.length > 0) return [];
     const icon = first ? iconFor(first.monster) : 'crossed-swords';
     const face: TokenFace = {
       name,
@@ -57,7 +66,7 @@ export function draggablesOn(campaign: Campaign, map: GameMap, tokens: readonly 
       squares: 1,
       concealed: true,
     };
-    return place?.mapId === map.id ? [{ id, at: place, face, token: null }] : [];
+    return [{ id, at: place, face, token: null }];
   });
   return [...markers, ...creatures];
 }

@@ -1,6 +1,6 @@
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { describeRoutine, groupAttacks } from '@shared/engine/combat/routines';
-import { describeOtherRounds, describeExperience } from '@shared/engine/monsters/facts';
+import { describeOtherRounds, describeExperience, workedOut } from '@shared/engine/monsters/facts';
 import type { Foe } from '@shared/model/campaign/creature';
 import { hasPicture } from '@shared/model/campaign/pictures';
 import type { Routine } from '@shared/model/content/monster';
@@ -90,7 +90,7 @@ export function StatCard({
   const xp = rules.experience.forMonster(foe);
   const worth = describeExperience(xp, monster, ' XP');
   const figures = rules.sheet.figures(foe);
-  const derived = figures.some(({ origin }) => origin) || worth?.endsWith('°');
+  const derived = workedOut(figures, xp, monster);
   const onCheck = (check: string): void =>
     sendRoll(inFight ? { type: 'creature/check', ids: [id], check } : { type: 'roll/monster-check', monster, check });
   const paragraph = (text: string | undefined, className = 'prose'): ReactNode =>
@@ -139,8 +139,10 @@ export function StatCard({
       <CardPowers foe={foe} />
       {paragraph(monster.notes, 'prose muted')}
       <CardRuleFields foe={foe} />
-      {!inFight && derived && (
-        <p className="muted small">° Not in its stat block: worked out or filled in for {rules.name}.</p>
+      {!inFight && derived.length > 0 && (
+        <p className="muted small">
+          Not in its stat block, so worked out for {rules.name}: {derived.join(', ')}.
+        </p>
       )}
     </article>
   );

@@ -97,7 +97,7 @@ export function PackList({ packs, chosen }: { packs: readonly ListedPack[]; chos
         <AbsentPacks
           title="Not on this computer"
           packs={missing}
-          action="Do without"
+          action="Stop using it"
           act={(packId) => send({ type: 'campaign/switch-pack', packId, on: false })}
         />
         <AbsentPacks

@@ -10,9 +10,9 @@ import { useRules } from '../../state/campaign-store';
 import { run, sendRoll } from '../../state/requests';
 import { asNumber, Field } from '../../ui/Field';
 import { Figures } from '../../ui/Figures';
-import { Portrait } from '../../ui/Icon';
 import { MaximumField } from '../../ui/MaximumField';
 import { Menu, type MenuItem } from '../../ui/Menu';
+import { PortraitPicker } from '../../ui/PortraitPicker';
 import { classes } from '../../ui/classes';
 import { AttackText } from '../monsters';
 import { LevelAndExperience } from './Careers';
@@ -93,7 +93,7 @@ export function CharacterCard({ character, children }: { character: Character; c
   return (
     <article className="stack" aria-label={`${name}’s sheet`}>
       <header className="card-head row">
-        <Portrait creature={character} size={38} />
+        <PortraitPicker character={character} size={38} />
         <div className="grow">
           <Field
             className="inline title"

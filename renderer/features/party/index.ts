@@ -7,7 +7,6 @@ import { partyPaletteItems } from './palette-items';
 
 export { CharacterCard } from './CharacterCard';
 export { NpcDialog } from './NpcDialog';
-export { RuleOptions } from './RuleOptions';
 export { describeClass } from './describe';
 
 export const partyFeature = {

@@ -1,10 +1,10 @@
+import { portraitsOf } from '@shared/engine/party/portraits';
 import { hasEarnedLevel } from '@shared/engine/party/classes';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { rulesOf } from '@shared/rules/registry';
 import { showParty } from '../../state/party-view';
 import { send, sendRoll } from '../../state/requests';
 import { showOverlay, useView } from '../../state/view';
-import { iconOf } from '../../ui/Icon';
 import type { PaletteItem } from '../feature';
 import { CreateDialog } from './CreateDialog';
 import { LevelUpDialog } from './LevelUp';
@@ -19,7 +19,7 @@ export function partyPaletteItems(campaign: Campaign): PaletteItem[] {
     ...Object.values(campaign.characters).map((character): PaletteItem => ({
       label: character.name,
       hint: 'Character',
-      icon: iconOf(party.index, character),
+      icon: portraitsOf(party.index, campaign.characters)[character.id],
       act: () => useView.setState({ place: 'Party', selected: [character.id] }),
     })),
     action('Roll a character', 'new random create', () => {

@@ -57,8 +57,8 @@ export function PrintDialog(first: Partial<PrintOrder>): ReactElement {
         <p className="muted" aria-live="polite">
           {ready && counted(ready.pdf.numPages, 'page')}
         </p>
-        <Button aria-pressed={large} disabled={!ready || ready.shape > 1} onClick={() => setLarge(!large)}>
-          Larger pages
+        <Button disabled={!ready || ready.shape > 1} onClick={() => setLarge(!large)}>
+          {large ? 'Zoom the preview out' : 'Zoom the preview in'}
         </Button>
         <Button look="primary" disabled={!ready} onClick={() => void saveFile(window.lanthorn.savePreview(undefined))}>
           Save PDF…

@@ -10,22 +10,11 @@ import { useRules } from '../../state/campaign-store';
 import { send, sendRoll } from '../../state/requests';
 import { useSelected } from '../../state/selection';
 import { Button } from '../../ui/Button';
-import { DiceText } from '../../ui/DiceText';
 import { Choice, type MenuItem } from '../../ui/Menu';
-import { showToPlayers } from '../map';
 import { StatCard } from '../monsters';
 import { CharacterCard } from '../party';
 import { castOrUse } from '../powers';
-
-function conditionItems(rules: Ruleset, ids: Id[]): MenuItem[] {
-  return [
-    { heading: 'For some rounds, type “asleep 4”' },
-    ...rules.conditions.map(({ id, name }) => ({
-      label: name,
-      act: () => send({ type: 'creature/afflict', ids, name: id, rounds: null }),
-    })),
-  ];
-}
+import { conditionItems } from './token-items';
 
 function checkItems(rules: Ruleset, creatures: readonly Creature[], fight: Fight | null): MenuItem[] {
   const ids = creatures.map(({ id }) => id);
@@ -56,7 +45,7 @@ function CreatureActions({ creatures, fight }: { creatures: readonly Creature[];
       act: () => send({ type: 'turn/leave', ids, how: null }),
     },
     { label: 'Change sides', act: () => send({ type: 'turn/change-sides', ids }) },
-    { label: 'Was never here', act: () => send({ type: 'fight/remove', ids }) },
+    { label: 'Remove from the fight', act: () => send({ type: 'fight/remove', ids }) },
   ];
   return (
     <div className="wrap" style={{ gap: 4 }}>
@@ -73,46 +62,21 @@ function CreatureActions({ creatures, fight }: { creatures: readonly Creature[];
       {checkItems(rules, creatures, null).length > 0 && (
         <Choice compact text="Roll" items={() => checkItems(rules, creatures, fight)} />
       )}
-      <Choice compact text="Mark" items={() => [...(fight ? leaving() : []), ...conditionItems(rules, ids)]} />
+      <Choice compact text="Condition" items={() => conditionItems(rules, creatures)} />
+      {fight && <Choice compact text="Leave or return" items={leaving} />}
     </div>
   );
 }
 
-function Briefing({ fight: { readAloud, notes, treasure } }: { fight: Fight }): ReactElement {
-  return (
-    <>
-      {readAloud && <p className="read-aloud prose">{readAloud}</p>}
-      {readAloud && (
-        <div>
-          <Button compact onClick={() => showToPlayers({ title: '', text: readAloud })}>
-            Show the players
-          </Button>
-        </div>
-      )}
-      {notes && (
-        <p className="prose">
-          <DiceText text={notes} />
-        </p>
-      )}
-      {treasure && (
-        <p className="prose">
-          <span className="muted">Treasure</span> <DiceText text={treasure} />
-        </p>
-      )}
-    </>
-  );
-}
-
-/** The selected creature's card; with nothing selected, what the referee wrote for this fight. */
+/** The selected creature's card. */
 export function Inspector({ fight }: { fight: Fight | null }): ReactElement | null {
   const selected = useSelected();
   const [first] = selected;
-  if (!first && !(fight && fight.readAloud + fight.notes + fight.treasure)) return null;
+  if (!first) return null;
   const actions = <CreatureActions creatures={selected} fight={fight} />;
   return (
-    <section className="panel inspector" aria-label={first ? 'Selected' : 'Notes for this fight'}>
-      <div className="scroll padded stack" tabIndex={0} key={first?.id}>
-        {!first && fight && <Briefing fight={fight} />}
+    <section className="panel inspector" aria-label="Selected">
+      <div className="scroll padded stack" tabIndex={0} key={first.id}>
         {selected.length > 1 && (
           <>
             <h2 className="title">{listed(selected.map(({ name }) => name))}</h2>
@@ -120,8 +84,7 @@ export function Inspector({ fight }: { fight: Fight | null }): ReactElement | nu
             {actions}
           </>
         )}
-        {first &&
-          selected.length === 1 &&
+        {selected.length === 1 &&
           (isFoe(first) ? (
             <StatCard foe={first} inFight>
               {actions}

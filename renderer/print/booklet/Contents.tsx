@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 
 export interface ContentsLine {
   readonly anchor: string;
@@ -31,9 +31,11 @@ export function Leader({ anchor, title }: ContentsLine): ReactElement {
   );
 }
 
-export function Contents({ chapters }: { chapters: readonly Chapter[] }): ReactElement {
+/** `children` go above the list, on its page. */
+export function Contents({ chapters, children }: { chapters: readonly Chapter[]; children: ReactNode }): ReactElement {
   return (
     <article className="sheet contents">
+      {children}
       <header>
         <h1>Contents</h1>
       </header>

@@ -2,7 +2,7 @@ import { Fragment } from 'react';
 import type { BookletSheet } from '@shared/ipc/printing';
 import { rulesOf } from '@shared/rules/registry';
 import { describeLegend, FittedMap } from '../MapFigure';
-import { byName, MonsterBlock, RING_NOTE } from '../MonsterBlock';
+import { byName, MonsterBlock } from '../MonsterBlock';
 import { describeTactics, withOdds } from '../Odds';
 import { PrintedTable } from '../PrintedTable';
 import { adventureTables, describeCheck, kindOf, monstersMet } from '../wandering';
@@ -106,7 +106,6 @@ function appendix(sheet: BookletSheet, key: readonly KeyEntry[]): Chapter {
   return {
     anchor: 'monsters',
     title: 'Monsters',
-    note: RING_NOTE,
     lines,
     body: <div className="monster-blocks">{body}</div>,
   };

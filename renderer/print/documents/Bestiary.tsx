@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { counted } from '@shared/base/words';
 import type { BestiarySheet } from '@shared/ipc/library';
 import { rulesOf } from '@shared/rules/registry';
-import { byName, MonsterBlock, RING_NOTE } from '../MonsterBlock';
+import { byName, MonsterBlock } from '../MonsterBlock';
 
 export default function Bestiary({
   sheet: { title, credit, playedBy, monsters },
@@ -15,7 +15,7 @@ export default function Bestiary({
       <header>
         <h1>{title}</h1>
         <p className="small">
-          {counted(monsters.length, 'monster')} for {rules.name}. {RING_NOTE}
+          {counted(monsters.length, 'monster')} for {rules.name}.
         </p>
         {credit && <p className="small prose">{credit}</p>}
       </header>

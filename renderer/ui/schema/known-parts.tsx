@@ -1,10 +1,12 @@
 import type { ComponentType, ReactElement } from 'react';
 import { capitalised, signed } from '@shared/base/words';
 import { describeArea, describeEffect, describeTraits } from '@shared/engine/effects/describe';
+import { amountSchema } from '@shared/model/content/amount';
 import { areaSchema, type Effect, effectSchema, type Traits, traitsSchema } from '@shared/model/content/effect';
 import { type FeatureEntry, featureSchema, type LevelLimit, limitSchema } from '@shared/model/content/feature';
 import { formatRange, formatSpan, rangeSchema, readRange, readSpan, spanSchema } from '@shared/model/content/measures';
 import { TypedInput } from '../form-inputs';
+import { amountInWords } from './amount-words';
 import type { FieldProps, KnownPart } from './context';
 
 /** A measure that is typed and shown in words, and stored as numbers. */
@@ -61,6 +63,7 @@ export const KNOWN_PARTS: readonly KnownPart[] = [
   { schema: rangeSchema, ...inWords(readRange, formatRange, '60 ft, touch') },
   { schema: spanSchema, ...inWords(readSpan, formatSpan, '2 rounds a level') },
   { schema: featureSchema, describe: describeFeature },
+  { schema: amountSchema, describe: (amount: string) => (amount.includes('{L') ? amountInWords(amount) : '') },
   { schema: limitSchema, describe: describeLimit },
   { schema: areaSchema, describe: describeArea },
   { schema: effectSchema, describe: describeUnlessLevelled, usual: ['damage', 'heal', 'save', 'tags'] },

@@ -18,7 +18,7 @@ const LABELS: ReadonlyMap<string, string> = new Map(
     list: 'Spell list',
     most: 'At most',
     primes: 'Prime requisites',
-    minimums: 'Least scores',
+    minimums: 'Minimum scores',
   }),
 );
 

@@ -61,12 +61,21 @@ export function joinRemarks(remarks: readonly (string | undefined)[]): string {
   }, '');
 }
 
-/** The experience for a monster, marked with ° where the number does not come from its source. */
+/** The names of a monster's numbers that do not come from its source. `xp` is what the game makes it worth. */
+export function workedOut(
+  figures: readonly { label: string; origin?: string }[],
+  xp: number,
+  monster: Monster,
+): string[] {
+  const stated =
+    monster.xp !== undefined && (xp === monster.xp || monster.xpPerHp) && !monster.filledIn?.includes('xp');
+  return [...figures.flatMap(({ label, origin }) => (origin ? label : [])), ...(xp > 0 && !stated ? ['XP'] : [])];
+}
+
 export function describeExperience(xp: number, monster: Monster, unit = ''): string | undefined {
-  const stated = xp === monster.xp && !monster.filledIn?.includes('xp');
   if (monster.xpPerHp && monster.xp !== undefined && xp > monster.xp)
     return `${grouped(xp)}${unit} (${grouped(monster.xp)} + ${monster.xpPerHp}/hp)`;
-  return xp > 0 ? `${grouped(xp)}${unit}${stated ? '' : '°'}` : undefined;
+  return xp > 0 ? `${grouped(xp)}${unit}` : undefined;
 }
 
 export function describeOnHit({ onHit = [] }: Attack, { hitDice }: Monster, time?: TimeRules): string {

@@ -80,6 +80,20 @@ const wanderersSchema = z.object({
   waited: z.int().min(0).optional(),
 });
 
+/** One of the slain, left on a map when its fight ended. */
+const bodySchema = z.object({
+  id,
+  mapId: id,
+  encounterId: id.nullable(),
+  name,
+  icon: z.string().max(200),
+  at: point,
+  squares: z.number().positive(),
+  /** Whether the players could not see it. */
+  hidden: z.boolean(),
+});
+
+export type Body = z.infer<typeof bodySchema>;
 export type Trap = z.infer<typeof trapSchema>;
 export type Room = z.infer<typeof roomSchema>;
 export type OwnTable = z.infer<typeof ownTableSchema>;
@@ -88,7 +102,10 @@ export type Wanderers = z.infer<typeof wanderersSchema>;
 
 /** The adventure's part of a campaign. */
 export const ADVENTURE_FIELDS = {
+  /** What the adventure is about. It opens the booklet. */
+  premise: prose.optional(),
   rooms: z.record(id, roomSchema).default({}),
+  bodies: z.array(bodySchema).optional(),
   /** Where the party is: a room, and the door, chest or stretch of wall that it is busy with. */
   here: z.object({ roomId: id.nullable(), spot: z.string().trim().max(80) }).default({ roomId: null, spot: '' }),
   /** The level at which a character last tried a limited skill at some place. */

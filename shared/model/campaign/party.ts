@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CHARACTER_ICONS } from '../content/feature';
 import { ABILITIES } from '../content/effect';
 import { id, name, prose } from '../fields';
 
@@ -64,6 +65,8 @@ export const SHEET_FIELDS = {
   /** For one whose classes advance separately. Its own `level` is then the highest of these, and its `xp` their sum. */
   careers: z.array(careerSchema).max(9).optional(),
   ...particularsSchema.shape,
+  /** The one chosen for it. Otherwise its class and race decide. */
+  portrait: z.enum(CHARACTER_ICONS).optional(),
   player: z.string().max(200).default(''),
   present: z.boolean().default(true),
   /** Lower marches further forward. Those with none bring up the rear. */

@@ -160,7 +160,7 @@ export function HouseRules(): ReactElement {
             <p className="next grow">
               {conflicts.map(describeConflict).join('. ')}. Until you choose, the second is played.
             </p>
-            <Button onClick={() => showOverlay(ConflictDialog, { change: {}, conflicts })}>Settle</Button>
+            <Button onClick={() => showOverlay(ConflictDialog, { change: {}, conflicts })}>Choose between them</Button>
           </div>
         )}
       </div>

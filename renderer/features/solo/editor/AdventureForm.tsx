@@ -105,7 +105,7 @@ export function AdventureForm({ adventure }: { adventure: Adventure }): ReactEle
             />
             <Checkbox
               className="solo-tick"
-              label="Warded"
+              label="Under the wizard’s ward"
               checked={place.warded}
               onChange={(warded) => change({ warded })}
             />
