@@ -1,12 +1,16 @@
 import { capitalised } from '@shared/base/words';
 import { formatDice } from '@shared/dice/expression';
 import { parseDice } from '@shared/dice/parse';
+import { asChosen } from '@shared/engine/monsters/variants';
+import { specimenOf } from '@shared/model/campaign/encounter';
 import { CONTENT_KINDS, entriesOf, type Entry, type PackContent } from '@shared/model/content/content';
 import type { Monster } from '@shared/model/content/monster';
 import type { SpellEntry } from '@shared/model/content/spell';
+import type { Ruleset } from '@shared/rules/api/ruleset';
 
 export function summariseMonster({
   name,
+  aliases,
   armorClass,
   hitDice,
   routines,
@@ -18,6 +22,7 @@ export function summariseMonster({
   const damage = routines[0]?.flatMap((attack) => (attack.damage ? formatDice(parseDice(attack.damage)) : [])) ?? [];
   return {
     name,
+    ...(aliases && { aliases }),
     armorClass: { descending: armorClass?.descending ?? null, ascending: armorClass?.ascending ?? null },
     hitDice: { count: hitDice.count, bonus: hitDice.bonus },
     damage: damage.length > 0 ? damage : null,
@@ -26,6 +31,19 @@ export function summariseMonster({
     ...(xpPerHp && { xpPerHp }),
     ...(convertedFrom && { convertedFrom }),
   };
+}
+
+/** Each choice of a monster's variants follows it, as a monster of its own. */
+export function summariseWithVariants(rules: Ruleset, monster: Monster): object[] {
+  const forms = (monster.variants ?? []).flatMap((variant) =>
+    variant.choices.map((choice) => {
+      const form = asChosen({ ...monster, variants: [{ ...variant, choices: [choice] }] });
+      const aliases = [choice.name, ...(choice.aliases ?? [])].map((word) => `${monster.name} (${word})`);
+      const xp = form.xp ?? rules.experience.forMonster(specimenOf(form));
+      return { ...summariseMonster({ ...form, aliases, xp }), variantOf: monster.name };
+    }),
+  );
+  return [summariseMonster(monster), ...forms];
 }
 
 function summariseEntry({ id, name, aliases = [] }: Entry & { readonly aliases?: readonly string[] }): object {

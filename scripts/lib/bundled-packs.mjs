@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** @typedef {{ id: string, name: string, icon?: string }} Monster */
-/** @typedef {{ name: string, credit?: string, monsters: Monster[] }} Pack */
+/** @typedef {{ name: string, credit?: string, monsters: Monster[], items?: { id: string, tags?: string[] }[] }} Pack */
 
 /**
  * @param {string} path
@@ -51,13 +51,14 @@ export function readBundledPacks(folder) {
   const packs = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map(({ name: id }) => ({ id, pack: readPack(join(folder, id)) }));
-  const covers = packs.map(({ id, pack: { name, credit, monsters } }) => ({
+  const covers = packs.map(({ id, pack: { name, credit, monsters, items = [] } }) => ({
     id,
     name,
     credit,
     hash: createHash('sha256').update(JSON.stringify(monsters)).digest('hex').slice(0, 16),
     monsters: Object.fromEntries(monsters.map((monster) => [monster.id, monster.name])),
     icons: [...new Set(monsters.flatMap(({ icon }) => icon ?? []))],
+    substantial: items.flatMap((item) => (item.tags?.includes('substantial') ? item.id : [])),
   }));
   const files = new Map(packs.map(({ id, pack }) => [`${id}.json`, JSON.stringify(pack)]));
   files.set('covers.json', JSON.stringify(Object.fromEntries(covers.map((cover) => [cover.id, cover]))));

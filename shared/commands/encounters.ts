@@ -1,8 +1,18 @@
 import { z } from 'zod';
-import { mustExist } from '../base/errors';
-import { counted } from '../base/words';
-import { appointLeaders, rollMembers, rollCount, rollHitPoints } from '../engine/combat/roll-monsters';
+import { InputError, mustExist } from '../base/errors';
+import { counted, withArticle } from '../base/words';
+import {
+  addLeaders,
+  appointLeaders,
+  promoteLeaders,
+  rollMembers,
+  rollCount,
+  rollHitPoints,
+} from '../engine/combat/roll-monsters';
 import { overrideStat } from '../engine/combat/stat-overrides';
+import { describeHoldings, fillHoard, isEmpty } from '../engine/items/hoards';
+import { restock } from '../engine/monsters/restock';
+import { numbersAppearing, treasureInLair } from '../engine/parsing/lairs';
 import { type Campaign, newId } from '../model/campaign/campaign';
 import { statsSchema } from '../model/campaign/creature';
 import {
@@ -14,13 +24,18 @@ import {
   memberSchema,
   usualOpening,
 } from '../model/campaign/encounter';
+import type { Hoard } from '../model/content/item';
 import { monsterSchema, routineSchema } from '../model/content/monster';
 import { id, type Id, name } from '../model/fields';
 import { isSameMonster } from '../packs/compare';
 import { guessAttack } from '../packs/guess/attack';
 import type { CommandContext } from '../rules/api/context';
 import { assignGiven, command } from './command';
-import { copyMonster } from './monster-copies';
+import { copyMonster, meetMonster } from './monster-copies';
+import { outdatedGroups } from './outdated-groups';
+
+/** Leaves room in an encounter for the leaders. */
+const MOST_IN_LAIR = 400;
 
 const inGroup = { id, groupId: id };
 const ofMember = { ...inGroup, memberId: id };
@@ -60,7 +75,17 @@ function enlarge(context: CommandContext, encounter: Encounter, group: Group, co
   const routine = group.members.at(-1)?.routine;
   const members = rollMembers(context, group.monster, count, foesOf(encounter).length);
   group.members.push(...members.map((member) => ({ ...member, routine: routine ?? member.routine })));
-  appointLeaders(context, encounter.groups);
+  addLeaders(context, encounter.groups, group, group.members.length - count);
+  promoteLeaders(context, encounter.groups);
+}
+
+function rollHoard(context: CommandContext, types: string, name: string): Hoard {
+  const { campaign, rules, log } = context;
+  const hoard: Hoard = { id: newId(campaign), name, types: types.slice(0, 200), gear: [], coins: {}, taken: 0 };
+  const warning = fillHoard(context, hoard, types);
+  if (!isEmpty(hoard)) campaign.hoards[hoard.id] = hoard;
+  log({ kind: 'treasure', who: name, did: 'holds', what: describeHoldings(hoard, rules.items), warning });
+  return hoard;
 }
 
 export const encounterCommands = {
@@ -98,7 +123,7 @@ export const encounterCommands = {
   'encounter/add-monsters': command(
     { id: id.nullable(), monster: monsterSchema, count: z.string() },
     (context, { id, monster: given, count }) => {
-      const monster = copyMonster(context.campaign, given);
+      const monster = meetMonster(context, given);
       const encounter = id === null ? createEncounter(context, 'New encounter') : encounterOf(context.campaign, id);
       const many = rollCount(context, count, monster);
       let group = encounter.groups.find(
@@ -119,6 +144,40 @@ export const encounterCommands = {
     else if (wanted > group.members.length) enlarge(context, encounter, group, wanted - group.members.length);
     else group.members.splice(wanted);
     return `Make it ${counted(Math.max(0, wanted), group.monster.name)}`;
+  }),
+
+  /** Makes a group another variant of its monster, such as an older dragon. */
+  'encounter/vary': command({ ...inGroup, monster: monsterSchema }, (context, input) => {
+    const monster = meetMonster(context, input.monster);
+    restock(context.campaign, groupOf(context.campaign, input), monster);
+    return `Make it ${withArticle(monster.name.toLowerCase())}`;
+  }),
+
+  /** Puts a corrected monster in the place of what it was, in every encounter. */
+  'encounter/update-monster': command({ before: monsterSchema, after: monsterSchema }, ({ campaign }, input) => {
+    const outdated = outdatedGroups(campaign, input.before, input.after);
+    if (outdated.length === 0) throw new InputError(`No encounter has an older ${input.before.name}.`);
+    for (const { group, monster } of outdated) restock(campaign, group, copyMonster(campaign, monster));
+    return `Update ${input.after.name} in ${counted(new Set(outdated.map(({ encounter }) => encounter)).size, 'encounter')}`;
+  }),
+
+  /** A new encounter of all who live in a lair, with their leaders. Their hoard is rolled too. */
+  'encounter/roll-lair': command({ monster: monsterSchema }, (context, input) => {
+    const { campaign, rules } = context;
+    const monster = meetMonster(context, input.monster);
+    const encounter = createEncounter(context, `${monster.name.slice(0, 190)} lair`);
+    const { wandering, lair } = numbersAppearing(monster.numberAppearing);
+    const count = Math.min(MOST_IN_LAIR, rollCount(context, lair ?? wandering ?? '1', monster));
+    const band = { id: newId(campaign), monster, members: rollMembers(context, monster, Math.max(1, count), 0) };
+    encounter.groups = appointLeaders(context, [band], true);
+    encounter.opening = usualOpening([monster]);
+    const types = treasureInLair(rules.items, monster, count);
+    if (types) {
+      const hoard = rollHoard(context, types, encounter.name);
+      if (!isEmpty(hoard))
+        encounter.treasure = `Kept in Party, under Treasure: ${describeHoldings(hoard, rules.items)}`;
+    }
+    return { label: `Roll ${encounter.name}`, created: encounter.id };
   }),
 
   'encounter/roll-hit-points': command(inGroup, (context, input) => {

@@ -3,7 +3,7 @@ import { tryParseDice } from '../dice/parse';
 import type { Monster } from '../model/content/monster';
 
 /** Part of every cached index's key. Raise it when `indexPage` changes, or the fields that monsters are read with. */
-export const INDEX_VERSION = 3;
+export const INDEX_VERSION = 4;
 
 type Postings = [word: string, places: number[]][];
 
@@ -58,16 +58,37 @@ function postingsOf(texts: readonly string[]): Postings {
   );
 }
 
+function namesOf({ name, aliases = [], variants = [] }: Monster): string {
+  const choices = variants.flatMap((variant) =>
+    variant.choices.flatMap((each) => [each.name, ...(each.aliases ?? [])]),
+  );
+  return [name, ...aliases, ...choices].join(' ');
+}
+
+/** Makes the choices that a search names, as "ancient" in "ancient red dragon". Of two that fit, the longer is meant. */
+export function withTypedChoices(monster: Monster, text: string): Monster {
+  const phrase = (words: string): string => ` ${wordsOf(words).join(' ')} `;
+  const [typed, own] = [phrase(text), phrase(monster.name)];
+  const variants = monster.variants?.map((variant) => {
+    const [meant] = variant.choices
+      .flatMap((choice) => [choice.name, ...(choice.aliases ?? [])].map((word) => ({ choice, words: phrase(word) })))
+      .filter(({ words }) => typed.includes(words) && !own.includes(words))
+      .sort((a, b) => b.words.length - a.words.length);
+    return meant ? { ...variant, choices: [meant.choice] } : variant;
+  });
+  return variants ? { ...monster, variants } : monster;
+}
+
 export function indexPage(monsters: readonly Monster[]): IndexPage {
   return {
     names: monsters.map(({ name }) => wordsOf(name).map(singular).join(' ')),
-    inNames: postingsOf(monsters.map(({ name }) => name)),
+    inNames: postingsOf(monsters.map(namesOf)),
     anywhere: postingsOf(
-      monsters.map(({ name, kind, alignment, specialAttacks, specialDefenses, routines }) =>
-        [name, kind, alignment, specialAttacks, specialDefenses, ...routines.flat().map(({ effect }) => effect)].join(
-          ' ',
-        ),
-      ),
+      monsters.map((monster) => {
+        const { kind, alignment, specialAttacks, specialDefenses, routines, terrain = [] } = monster;
+        const effects = routines.flat().map(({ effect }) => effect);
+        return [namesOf(monster), kind, alignment, specialAttacks, specialDefenses, ...effects, ...terrain].join(' ');
+      }),
     ),
   };
 }
@@ -192,6 +213,7 @@ export function searchMonsters<Entry>(packs: readonly SearchablePack<Entry>[], t
 
 /** Splits "6 orcs" or "2d4 giant rats". The count is null when the text begins with none. */
 export function splitCount(text: string): { count: string | null; name: string } {
-  const [, count, name] = /^\s*(\d[\dd+x×-]*|d\d[\d+-]*)\s+(?:[x×]\s+)?(\p{L}.*)$/iu.exec(text) ?? [];
+  const [, count, name] =
+    /^\s*(\d[\dd+x×-]*|d\d[\d+-]*)\s+(?:[x×]\s+)?(?!headed\b)((?:\d+[ -]headed\b|\p{L}).*)$/iu.exec(text) ?? [];
   return count && name && tryParseDice(count) ? { count, name } : { count: null, name: text };
 }

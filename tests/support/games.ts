@@ -20,7 +20,7 @@ export class Skirmish extends Table {
   /** Starts a fight with the game's own monsters, or a given one, in which nobody is surprised. */
   facing(kind, count = 1, hp = 20) {
     const monster = typeof kind === 'string' ? bundledMonster(kind, this.rules.packId) : kind;
-    this.against({ ...monster, leader: undefined }, ...Array(count).fill(hp));
+    this.against({ ...monster, leader: undefined, leaders: undefined }, ...Array(count).fill(hp));
     this.run({ type: 'fight/edit', changes: { opening: { ambush: null, chances: { party: 0, monsters: 0 } } } });
     return this;
   }

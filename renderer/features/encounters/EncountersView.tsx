@@ -2,7 +2,7 @@ import './encounters.css';
 import { Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { describeGroups, type Encounter } from '@shared/model/campaign/encounter';
-import { splitCount } from '@shared/packs/search';
+import { splitCount, withTypedChoices } from '@shared/packs/search';
 import type { CatalogueEntry } from '../../cache/catalogue';
 import { useCampaign } from '../../state/campaign-store';
 import { addMonsters, createEncounter, currentEncounter, showEncounter } from '../../state/navigation';
@@ -19,8 +19,10 @@ function MonsterPicker({ encounter }: { encounter: Encounter | undefined }): Rea
   const { filters, shown, change } = browsing;
   const [chosen, setChosen] = useState<CatalogueEntry>();
   const current = chosen ?? (filters.query ? shown[0] : undefined);
-  const count = splitCount(filters.query).count ?? '1';
-  const add = ({ monster }: CatalogueEntry): void => void addMonsters(encounter?.id ?? null, monster, count);
+  const { count: typed, name } = splitCount(filters.query);
+  const count = typed ?? '1';
+  const add = ({ monster }: CatalogueEntry): void =>
+    void addMonsters(encounter?.id ?? null, withTypedChoices(monster, name), count);
   const addCurrent = (): void => {
     if (!current) return;
     add(current);
@@ -37,7 +39,7 @@ function MonsterPicker({ encounter }: { encounter: Encounter | undefined }): Rea
           onEnter={addCurrent}
           hint=", or “2d4 orcs”"
         />
-        <MonsterFilters compact browsing={browsing} />
+        <MonsterFilters compact browsing={browsing} keys={['size', 'kind', 'terrain']} />
         <Button
           compact
           title="Build encounters of a chosen danger from the monsters listed"

@@ -1,9 +1,12 @@
 import { Dices, Minus, Plus, SlidersHorizontal } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { describeRoutine } from '@shared/engine/combat/routines';
+import { withChoices } from '@shared/engine/monsters/variants';
 import type { Foe } from '@shared/model/campaign/creature';
 import { foesOfGroup, type Group, type Member } from '@shared/model/campaign/encounter';
+import type { Monster } from '@shared/model/content/monster';
 import type { Id } from '@shared/model/fields';
+import { useActivePacks } from '../../cache/catalogue';
 import { useRules } from '../../state/campaign-store';
 import { run, send } from '../../state/requests';
 import { showOverlay } from '../../state/view';
@@ -11,7 +14,7 @@ import { IconButton } from '../../ui/Button';
 import { asNumber, Field } from '../../ui/Field';
 import { Portrait } from '../../ui/Icon';
 import { Choice, Menu } from '../../ui/Menu';
-import { MonsterDialog, weaponItems } from '../monsters';
+import { MonsterDialog, VariantMenus, weaponItems } from '../monsters';
 
 interface Where {
   readonly id: Id;
@@ -74,6 +77,25 @@ function Members({ where, foes }: { where: Where; foes: readonly Foe[] }): React
         ))}
       </tbody>
     </table>
+  );
+}
+
+/** The menus that make a group older, larger or more headed, while its monster is in one of the campaign's packs. */
+function GroupVariants({ where, monster: { id, variantOf } }: { where: Where; monster: Monster }): ReactElement | null {
+  const source = useActivePacks()
+    .flatMap(({ entries }) => entries.filter(({ monster }) => monster.id === id && monster.name === variantOf?.name))
+    .find(({ monster }) =>
+      monster.variants?.every(({ choices }, at) => choices.some(({ name }) => name === variantOf?.choices[at])),
+    )?.monster;
+  if (!source?.variants || !variantOf) return null;
+  return (
+    <div className="wrap" style={{ margin: '4px 0 0 36px' }}>
+      <VariantMenus
+        variants={source.variants}
+        choices={variantOf.choices}
+        onChoose={(choices) => send({ type: 'encounter/vary', ...where, monster: withChoices(source, choices) })}
+      />
+    </div>
   );
 }
 
@@ -153,6 +175,7 @@ export function GroupEditor({ id, group }: { id: Id; group: Group }): ReactEleme
           <IconButton icon={Plus} compact={false} label="One more" onClick={() => void setCount(foes.length + 1)} />
         </div>
       </div>
+      {monster.variantOf && <GroupVariants where={where} monster={monster} />}
       {open && <Members where={where} foes={foes} />}
     </li>
   );

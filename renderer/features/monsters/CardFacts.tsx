@@ -4,6 +4,7 @@ import { chanceOfHolding, describeMorale, type Morale, MORALE_SCALES, moraleOn }
 import { describeRoutine } from '@shared/engine/combat/routines';
 import { findSpell } from '@shared/engine/effects/spells';
 import { factsOf, powersOf } from '@shared/engine/monsters/facts';
+import { headsLost } from '@shared/engine/monsters/heads';
 import { ruleFieldsOf } from '@shared/engine/monsters/rule-fields';
 import { STATED } from '@shared/export/fields';
 import { notAppliedOf } from '@shared/import/monsters/powers';
@@ -13,6 +14,9 @@ import { useRules } from '../../state/campaign-store';
 import { Rollable } from '../../ui/Button';
 import { DiceText } from '../../ui/DiceText';
 import { namesTreasureType, RollTreasure } from '../items';
+
+/** Facts that are of no use once a fight has begun. */
+const OF_ITS_KIND = ['Found', 'Met in lair', 'Leaders'];
 
 function MoraleElsewhere({ morale }: { morale: Morale }): ReactElement {
   const others = MORALE_SCALES.filter((scale) => scale !== morale.scale && scale !== 'percent');
@@ -43,7 +47,8 @@ export function CardFacts({ foe, brief, onMorale }: { foe: Foe; brief: boolean; 
   const shown = (label: string, text: string): ReactNode => {
     // In "D12 W13" the D stands for death, so it must not become a die.
     if (label === 'Saves as') return text;
-    if (label === 'Treasure' && namesTreasureType(text, items)) return <RollTreasure inline types={text} name={name} />;
+    if ((label === 'Treasure' || label === 'Lair treasure') && namesTreasureType(text, items))
+      return <RollTreasure inline types={text} name={name} />;
     if (label !== 'Morale' || !monster.morale)
       return <DiceText text={text} label={`${name}, ${label.toLowerCase()}`} />;
     return (
@@ -53,7 +58,13 @@ export function CardFacts({ foe, brief, onMorale }: { foe: Foe; brief: boolean; 
       </>
     );
   };
-  const stated = factsOf(monster);
+  const lost = headsLost(foe);
+  const stated = factsOf(monster)
+    .filter(([label]) => !brief || !OF_ITS_KIND.includes(label))
+    .map(
+      ([label, text]) =>
+        [label, label === 'Heads' && lost > 0 ? `${(monster.heads ?? 0) - lost} left of ${text}` : text] as const,
+    );
   const facts = brief
     ? stated
     : [

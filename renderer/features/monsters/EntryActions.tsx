@@ -4,6 +4,7 @@ import type { CatalogueEntry } from '../../cache/catalogue';
 import { Button, IconButton } from '../../ui/Button';
 import { copyAndChange, editMonster } from './editor/MonsterEditor';
 import { removeFromLibrary } from './library';
+import { UpdateButton } from './UpdateEncounters';
 
 /** What can be done to a monster in the library, as against using it in the campaign. */
 export function EntryActions({ entry }: { entry: CatalogueEntry }): ReactElement {
@@ -11,6 +12,7 @@ export function EntryActions({ entry }: { entry: CatalogueEntry }): ReactElement
   return (
     <div className="row">
       <span className="muted small clip grow">From {pack.name}</span>
+      <UpdateButton monster={monster} />
       {!pack.bundled && (
         <Button compact onClick={() => editMonster(entry)}>
           Edit

@@ -1,7 +1,9 @@
 import { type ReactElement, useState } from 'react';
+import { asChosen } from '@shared/engine/monsters/variants';
 import type { Monster } from '@shared/model/content/monster';
 import { campaignNow, useCampaign } from '../../state/campaign-store';
-import { addMonsters, runAtTable } from '../../state/navigation';
+import { addMonsters, runAtTable, showEncounter } from '../../state/navigation';
+import { run } from '../../state/requests';
 import { closeOverlay } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { Choice, type MenuItem } from '../../ui/Menu';
@@ -13,6 +15,10 @@ export function MonsterActions({ monster }: { monster: Monster }): ReactElement 
   const leaving = (act: () => unknown) => (): void => {
     closeOverlay();
     act();
+  };
+  const rollLair = async (): Promise<void> => {
+    const done = await run({ type: 'encounter/roll-lair', monster });
+    if (done?.created) showEncounter(done.created);
   };
   const destinations = (): MenuItem[] => [
     ...(fighting
@@ -35,8 +41,16 @@ export function MonsterActions({ monster }: { monster: Monster }): ReactElement 
       />
       <Button onClick={leaving(() => runAtTable({ type: 'fight/improvise', monster, count }))}>Fight</Button>
       <Choice text="Add to" items={destinations} />
+      {monster.numberAppearing && (
+        <Button
+          title="A new encounter of all who live there, with their leaders and their hoard"
+          onClick={leaving(rollLair)}
+        >
+          Roll a lair
+        </Button>
+      )}
       <span className="grow" />
-      <PinButton content={{ kind: 'monster', monster }} />
+      <PinButton content={{ kind: 'monster', monster: asChosen(monster) }} />
     </div>
   );
 }

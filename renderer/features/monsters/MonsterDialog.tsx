@@ -5,13 +5,15 @@ import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { MonsterActions } from './MonsterActions';
 import { StatCard } from './StatCard';
+import { useVariants } from './Variants';
 import { copyAndChange } from './editor/MonsterEditor';
 
 export function MonsterDialog({ monster }: { monster: Monster }): ReactElement {
+  const { chosen, shown, menus } = useVariants(monster);
   return (
-    <Dialog title={monster.name} bare>
+    <Dialog title={shown.name} bare>
       <div className="monster-page scroll" tabIndex={0}>
-        <StatCard foe={specimenOf(monster)} />
+        <StatCard foe={specimenOf(shown)} />
       </div>
       <footer className="padded stack">
         <div className="actions">
@@ -19,7 +21,8 @@ export function MonsterDialog({ monster }: { monster: Monster }): ReactElement {
             Copy and change
           </Button>
         </div>
-        <MonsterActions monster={monster} />
+        {menus}
+        <MonsterActions monster={chosen} />
       </footer>
     </Dialog>
   );

@@ -1,8 +1,9 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { capitalised, counted } from '@shared/base/words';
 import { type CatalogueEntry, useActivePacks } from '../../cache/catalogue';
 import { Choice, type MenuItem } from '../../ui/Menu';
-import { type Browsing, SIZES } from './browsing';
+import type { Browsing } from './browsing';
+import { FILTER_KEYS, type FilterKey, FILTERS } from './filters';
 
 export const SEARCH_FIELD = 'monster-search';
 
@@ -44,29 +45,19 @@ export function MonsterSearch({
   );
 }
 
-const MOST_KINDS = 60;
-
-/** Some files give every monster a kind of its own. The rarer ones are still found by searching. */
-function commonKinds(entries: readonly CatalogueEntry[]): string[] {
-  const counts = new Map<string, number>();
-  for (const { monster } of entries) if (monster.kind) counts.set(monster.kind, (counts.get(monster.kind) ?? 0) + 1);
-  return [...counts]
-    .sort(([, a], [, b]) => b - a)
-    .slice(0, MOST_KINDS)
-    .map(([kind]) => kind)
-    .sort();
-}
-
 export function MonsterFilters({
   browsing: { filters, change, all },
   compact,
+  keys = FILTER_KEYS,
 }: {
   browsing: Browsing;
   compact?: boolean;
+  keys?: readonly FilterKey[];
 }): ReactElement {
   const indexedPacks = useActivePacks();
+  const hasTerrain = useMemo(() => all.some(({ monster }) => monster.terrain), [all]) || filters.terrain !== null;
   const filter = (
-    key: 'size' | 'kind' | 'packId',
+    key: FilterKey | 'packId',
     any: string,
     values: () => readonly string[],
     labelOf: (value: string) => string,
@@ -78,12 +69,15 @@ export function MonsterFilters({
         checked: chosen === value,
         act: () => change({ [key]: value }),
       }));
-    return <Choice compact={compact} text={chosen === null ? any : labelOf(chosen)} items={items} />;
+    return <Choice key={key} compact={compact} text={chosen === null ? any : labelOf(chosen)} items={items} />;
   };
   return (
     <>
-      {filter('size', 'Any HD', () => Object.keys(SIZES), String)}
-      {filter('kind', 'Any kind', () => commonKinds(all), capitalised)}
+      {keys
+        .filter((key) => key !== 'terrain' || hasTerrain)
+        .map((key) =>
+          filter(key, FILTERS[key].any, () => FILTERS[key].values(all.map(({ monster }) => monster)), capitalised),
+        )}
       {filter(
         'packId',
         'All packs',

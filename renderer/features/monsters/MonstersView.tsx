@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useMemo } from 'react';
 import { counted } from '@shared/base/words';
 import { specimenOf } from '@shared/model/campaign/encounter';
+import { splitCount, withTypedChoices } from '@shared/packs/search';
 import { type CatalogueEntry, useCatalogue } from '../../cache/catalogue';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Menu';
@@ -11,6 +12,7 @@ import { MonsterActions } from './MonsterActions';
 import { MonsterList } from './MonsterList';
 import { MonsterFilters, MonsterSearch } from './MonsterSearch';
 import { StatCard } from './StatCard';
+import { useVariants } from './Variants';
 import { type SortKey, UNFILTERED, useBrowsing } from './browsing';
 import { editMonster } from './editor/MonsterEditor';
 import { exportItems, placesOf, useChosen } from './library';
@@ -34,6 +36,28 @@ function IndexingProgress(): ReactElement | null {
         <ProgressBar done={indexing.done} total={indexing.pack.count} label={`Indexing ${indexing.pack.name}`} />
       </div>
     )
+  );
+}
+
+function EntryCard({ entry, query }: { entry: CatalogueEntry; query: string }): ReactElement {
+  const { chosen, shown, menus } = useVariants(withTypedChoices(entry.monster, splitCount(query).name));
+  return (
+    <>
+      <div className="monster-page scroll" tabIndex={0}>
+        <StatCard foe={specimenOf(shown)} />
+        {shown.sourceText && (
+          <details className="source-details">
+            <summary className="muted small">Source text</summary>
+            <p className="source-text prose">{shown.sourceText}</p>
+          </details>
+        )}
+      </div>
+      <footer className="padded stack">
+        <EntryActions entry={entry} />
+        {menus}
+        <MonsterActions monster={chosen} />
+      </footer>
+    </>
   );
 }
 
@@ -101,23 +125,7 @@ export function MonstersView(): ReactElement {
         <MonsterList full entries={shown} current={current} onChoose={setChosen} />
       </section>
       <section className="panel" aria-label="Stat card">
-        {current && (
-          <>
-            <div className="monster-page scroll" tabIndex={0} key={current.key}>
-              <StatCard foe={specimenOf(current.monster)} />
-              {current.monster.sourceText && (
-                <details className="source-details">
-                  <summary className="muted small">Source text</summary>
-                  <p className="source-text prose">{current.monster.sourceText}</p>
-                </details>
-              )}
-            </div>
-            <footer className="padded stack">
-              <EntryActions entry={current} />
-              <MonsterActions monster={current.monster} />
-            </footer>
-          </>
-        )}
+        {current && <EntryCard key={current.key} entry={current} query={filters.query} />}
       </section>
     </main>
   );

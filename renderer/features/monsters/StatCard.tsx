@@ -1,6 +1,7 @@
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { describeRoutine, groupAttacks } from '@shared/engine/combat/routines';
 import { describeOtherRounds, describeExperience, workedOut } from '@shared/engine/monsters/facts';
+import { withLivingHeads } from '@shared/engine/monsters/heads';
 import type { Foe } from '@shared/model/campaign/creature';
 import { hasPicture } from '@shared/model/campaign/pictures';
 import type { Routine } from '@shared/model/content/monster';
@@ -43,7 +44,7 @@ function Attacks({ foe, inFight }: { foe: Foe; inFight: boolean }): ReactElement
   const rules = useRules();
   const own = inFight || foe.monster.routines.length === 0 ? [foe.routine] : foe.monster.routines;
   const routines = own
-    .map((routine) => rules.sheet.attacksOf({ ...foe, routine }))
+    .map((routine) => withLivingHeads(foe, rules.sheet.attacksOf({ ...foe, routine })))
     .filter((routine) => routine.length > 0);
   const effects = new Set(
     foe.monster.specialAttacks ? [] : routines.flat().flatMap(({ effect, onHit }) => (onHit ? [] : (effect ?? []))),

@@ -6,14 +6,7 @@ import { searchMonsters, splitCount } from '@shared/packs/search';
 import type { Ruleset } from '@shared/rules/api/ruleset';
 import { type CatalogueEntry, mergedByName, useActivePacks } from '../../cache/catalogue';
 import { useRules } from '../../state/campaign-store';
-
-export const SIZES: Readonly<Record<string, readonly [number, number]>> = {
-  'HD 1 or less': [0, 1],
-  'HD 2–3': [2, 3],
-  'HD 4–6': [4, 6],
-  'HD 7–10': [7, 10],
-  'HD 11+': [11, Infinity],
-};
+import { FILTER_KEYS, type FilterKey, FILTERS } from './filters';
 
 function compare(a: string | number, b: string | number): number {
   return a < b ? -1 : Number(a > b);
@@ -30,17 +23,25 @@ const SORT_KEYS = {
 
 export type SortKey = keyof typeof SORT_KEYS;
 
-interface Filters {
+interface Filters extends Readonly<Record<FilterKey, string | null>> {
   /** May begin with a count, as in "6 orcs". */
   readonly query: string;
-  readonly size: string | null;
-  readonly kind: string | null;
   readonly packId: string | null;
   /** Null for the best match first, or by name when nothing is typed. */
   readonly sort: { readonly key: SortKey; readonly reversed: boolean } | null;
 }
 
-export const UNFILTERED: Filters = { query: '', size: null, kind: null, packId: null, sort: null };
+export const UNFILTERED: Filters = {
+  query: '',
+  size: null,
+  kind: null,
+  terrain: null,
+  tag: null,
+  band: null,
+  treasure: null,
+  packId: null,
+  sort: null,
+};
 
 export interface Browsing {
   readonly filters: Filters;
@@ -66,16 +67,12 @@ export function useBrowsing(): Browsing {
   );
   const all = useMemo(() => indexedPacks.map((indexed) => indexed.byName).reduce(mergedByName, []), [indexedPacks]);
   const shown = useMemo(() => {
-    const { query, size, kind, packId, sort } = filters;
-    const [least, most] = SIZES[size ?? ''] ?? [0, Infinity];
-    const passes = ({ monster, pack }: CatalogueEntry): boolean => {
-      const dice = Math.floor(monster.hitDice.count);
-      return (
-        dice >= least && dice <= most && (kind ?? monster.kind) === monster.kind && (packId ?? pack.id) === pack.id
-      );
-    };
+    const { query, packId, sort } = filters;
+    const tests = FILTER_KEYS.flatMap((key) => (filters[key] === null ? [] : FILTERS[key].passes(filters[key])));
+    const passes = ({ monster, pack }: CatalogueEntry): boolean =>
+      (packId ?? pack.id) === pack.id && tests.every((test) => test(monster, rules));
     const matching = query.trim() ? searchMonsters(indexedPacks, splitCount(query).name) : all;
-    const found = (size ?? kind ?? packId) === null ? matching : matching.filter(passes);
+    const found = packId === null && tests.length === 0 ? matching : matching.filter(passes);
     if (!sort) return found;
     return sort.reversed ? sorted(found, sort.key, rules).reverse() : sorted(found, sort.key, rules);
   }, [all, indexedPacks, filters, rules]);

@@ -12,6 +12,7 @@ export { AttackText, StatCard, weaponItems } from './StatCard';
 export { importFiles, previewImport } from './import-dialog';
 export { importItems } from './ImportDialogs';
 export { exportItems, removeFromLibrary } from './library';
+export { VariantMenus } from './Variants';
 export { useBrowsing } from './browsing';
 
 export const monstersFeature = {

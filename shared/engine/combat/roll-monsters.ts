@@ -1,11 +1,14 @@
 import { InputError } from '../../base/errors';
-import { plural } from '../../base/words';
+import { counted, plural } from '../../base/words';
 import { parseDice } from '../../dice/parse';
 import { explainRoll, roll } from '../../dice/roll';
+import { statedDice } from '../../dice/stated';
 import { newId } from '../../model/campaign/campaign';
 import { type Group, type Member, MOST_CREATURES } from '../../model/campaign/encounter';
 import { hitPointDice } from '../../model/content/hit-dice';
-import type { Monster } from '../../model/content/monster';
+import { kindKey, type Monster } from '../../model/content/monster';
+import { describeWhen, leaderKind, timesDue } from '../monsters/leaders';
+import { rollVariants } from '../monsters/variants';
 import { findMonster } from './find-monster';
 import type { CommandContext, RollContext } from '../../rules/api/context';
 
@@ -41,8 +44,45 @@ export function rollMembers(context: CommandContext, monster: Monster, count: nu
   }));
 }
 
-/** In a band large enough to have a leader and without one, the last of its number becomes the leader. */
-export function appointLeaders(context: CommandContext, groups: Group[]): Group[] {
+/** Adds the leaders, guards and allies that a band has now, and did not have when it numbered `before`. */
+export function addLeaders(context: CommandContext, groups: Group[], band: Group, before = 0, inLair = false): void {
+  const { dice, rules, log } = context;
+  const { monster } = band;
+  for (const leader of monster.leaders ?? []) {
+    const { count = '1', chance = 100 } = leader;
+    let many = 0;
+    for (let due = timesDue(leader, band.members.length, inLair) - timesDue(leader, before, inLair); due > 0; due--)
+      if (chance === 100 || dice.roll(100) <= chance) many += Math.max(0, roll(statedDice(count), dice).total);
+    const present = groups.reduce((sum, { members }) => sum + members.length, 0);
+    many = Math.min(many, MOST_CREATURES - present);
+    if (many <= 0) continue;
+    const kind = rollVariants(
+      context,
+      leaderKind(monster, leader, (id) => findMonster(rules, id)),
+    );
+    const members = rollMembers(context, kind, many, present);
+    const known = groups.find((group) => kindKey(group.monster) === kindKey(kind));
+    if (known) known.members.push(...members);
+    else groups.push({ id: newId(context.campaign), monster: kind, members });
+    log({
+      kind: 'arrival',
+      about: kind.id,
+      who: counted(many, kind.name),
+      did: many === 1 ? 'is with' : 'are with',
+      what: `the ${plural(monster.name)}`,
+      why: describeWhen(leader) || undefined,
+    });
+  }
+}
+
+/** Gives each of the bands that have just been met all its leaders. */
+export function appointLeaders(context: CommandContext, groups: Group[], inLair = false): Group[] {
+  for (const band of [...groups]) addLeaders(context, groups, band, 0, inLair);
+  return promoteLeaders(context, groups);
+}
+
+/** In a band large enough to have a `leader` and without one, the last of its number becomes the leader. */
+export function promoteLeaders(context: CommandContext, groups: Group[]): Group[] {
   for (const { monster, members } of [...groups]) {
     const { leader } = monster;
     if (

@@ -11,6 +11,7 @@ import type { CommandContext } from '../../rules/api/context';
 import type { Ruleset } from '../../rules/api/ruleset';
 import type { RuleTable } from '../../rules/api/table';
 import { findMonster } from '../combat/find-monster';
+import { rollVariants } from '../monsters/variants';
 import { editNote, rollOnTable } from '../tables/reader';
 import { withCountsRolled } from '../parsing/row-dice';
 import { cellText } from '../tables/table';
@@ -126,7 +127,8 @@ function resolveTable({ campaign, rules, rollerDice }: CommandContext, first: Ru
 /** Rolls and logs. Any monsters in the result wait for the referee to start the fight. */
 export function rollTable(context: CommandContext, table: RuleTable): TableResult {
   const result = resolveTable(context, table);
-  const { text, why, warning, bands } = result;
+  const { text, why, warning } = result;
+  const bands = result.bands.map((band) => ({ ...band, monster: rollVariants(context, band.monster) }));
   if (bands.length > 0) context.campaign.wanderers = { name: nameOfBands(bands), bands };
   const prompt = bands.length > 0 ? 'W starts the fight.' : undefined;
   context.log({ kind: 'roll', about: table.id, who: `${table.title}:`, did: text, why, warning: warning ?? prompt });

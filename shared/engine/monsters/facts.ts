@@ -1,9 +1,13 @@
 import { capitalised, grouped } from '../../base/words';
+import { specimenOf } from '../../model/campaign/encounter';
 import { explainArmorClass } from '../../model/content/armor-class';
-import type { Attack, Monster } from '../../model/content/monster';
+import type { Attack, Monster, VariantChoice } from '../../model/content/monster';
 import type { TimeRules } from '../../rules/api/ruleset';
 import { describeMorale } from '../combat/morale';
 import { describeEffect, describePower, describeTraits } from '../effects/describe';
+import { describeAppearing } from '../parsing/lairs';
+import { describeLeaders } from './leaders';
+import { describeChanges } from './variants';
 
 const FIELD_NAMES: Readonly<Record<string, string>> = {
   armorClass: 'armour class',
@@ -14,6 +18,8 @@ const FIELD_NAMES: Readonly<Record<string, string>> = {
   saveClasses: 'saving class',
   saves: 'five saves',
   routines: 'attacks',
+  hitPointsPerDie: 'hit points a die',
+  lairChance: 'chance in lair',
   weaponUse: 'weapon bonus',
   specialDefenses: 'special defences',
 };
@@ -35,6 +41,19 @@ function describeFlight({ when, chance = 100 }: Flight): string {
   return FLIGHT_CUES[when] + (chance < 100 ? `, ${chance}% of the time` : '');
 }
 
+function describeHeads(monster: Monster, heads: number): string {
+  return `${heads}, and one is lost for every ${Math.round(specimenOf(monster).hp / heads)} points of damage`;
+}
+
+function describeChoices(choices: readonly VariantChoice[]): string {
+  return choices
+    .map(({ name, changes }) => {
+      const text = changes && describeChanges(changes);
+      return text ? `${name} (${text})` : name;
+    })
+    .join(', ');
+}
+
 /** The secondary lines of a stat block, as label and text. Lines with no value are left out. */
 export function factsOf(monster: Monster): [label: string, text: string][] {
   const facts = {
@@ -44,9 +63,18 @@ export function factsOf(monster: Monster): [label: string, text: string][] {
     Flees: monster.flees && describeFlight(monster.flees),
     Opening: monster.liesInWait && 'Lies in wait',
     'Saves as': monster.saveAs,
-    Appearing: monster.numberAppearing,
+    'Attacks as': monster.attacksAs && `a monster of ${monster.attacksAs} hit dice`,
+    Heads: monster.heads && describeHeads(monster, monster.heads),
     Intelligence: monster.intelligence,
+    Found: [monster.terrain?.join(', '), monster.frequency].filter(Boolean).join('; '),
+    Appearing: describeAppearing(monster.numberAppearing),
+    'Met in lair': monster.lairChance && `${monster.lairChance}% of the time`,
+    Leaders: describeLeaders(monster),
     Treasure: monster.treasure,
+    'Lair treasure': monster.lairTreasure,
+    ...Object.fromEntries(
+      (monster.variants ?? []).map(({ name, choices }) => [`By ${name.toLowerCase()}`, describeChoices(choices)]),
+    ),
     Converted: monster.convertedFrom && `from ${monster.convertedFrom}`,
     'Filled in': monster.filledIn?.map(fieldName).join(', '),
   };

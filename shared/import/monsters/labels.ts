@@ -32,7 +32,7 @@ const LABELS = {
   /** Known to belong to a stat block, and kept in the notes. */
   other:
     'climateterrain climate terrain habitat environment frequency organization organisation activitycycle diet ' +
-    'inlair lairprobability magicresistance mr psionicability psionics attackdefensemodes attackdefencemodes ' +
+    'inlair lairprobability lairtreasure magicresistance mr psionicability psionics attackdefensemodes attackdefencemodes ' +
     'challengelevel cl load languages init initiative act equipment gear possessions',
 } as const;
 

@@ -11,6 +11,7 @@ import type { RawStatBlock } from './entry';
 import { readArmorClass } from './fields/armor-class';
 import { readAttacks } from './fields/attacks';
 import { type ExperienceReading, readExperience } from './fields/experience';
+import { readHabitat } from './fields/habitat';
 import { hitDiceForPoints, type HitDiceReading, readHitDice } from './fields/hit-dice';
 import { type HitPointsReading, readHitPoints } from './fields/hit-points';
 import { readMorale, readMoraleModifier } from './fields/morale';
@@ -160,7 +161,11 @@ export function readEntry(
   audit(account, monster, file.context);
   const notes = [[...account.kept].join('\n'), monster.notes].filter(Boolean).join('\n\n');
   const checked = monsterSchema.safeParse(
-    withoutBlanks({ ...withGuesses(monster), notes: notes.slice(0, LONGEST_PROSE) || undefined }),
+    withoutBlanks({
+      ...withGuesses(monster),
+      ...readHabitat(notes),
+      notes: notes.slice(0, LONGEST_PROSE) || undefined,
+    }),
   );
   if (checked.success) return { monster: checked.data, account };
   problems.push({ where, message: `${name} is left out. ${explainRefusal(checked.error)}` });

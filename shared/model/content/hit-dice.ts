@@ -18,10 +18,16 @@ export function formatHitDice({ count, bonus, stars }: HitDice): string {
 }
 
 /** A fraction of a die is a smaller die: half is 1d4. */
-export function hitPointDice({ hitPoints, hitDice: { count, bonus } }: Monster): DiceExpression {
+export function hitPointDice({ hitPoints, hitPointsPerDie, hitDice: { count, bonus } }: Monster): DiceExpression {
   if (hitPoints !== undefined) return parseDice(hitPoints);
+  if (hitPointsPerDie) return { terms: [], constant: Math.max(1, Math.round(count * hitPointsPerDie) + bonus) };
   if (count < 1) return plainDice(1, Math.max(1, Math.round(count * SIDES)), bonus);
   return plainDice(Math.floor(count), SIDES, bonus);
+}
+
+/** The hit dice by which its attack roll is looked up. */
+export function attackDiceOf({ hitDice, attacksAs }: Pick<Monster, 'hitDice' | 'attacksAs'>): HitDice {
+  return attacksAs === undefined ? hitDice : { count: attacksAs, bonus: 0 };
 }
 
 /** Orders hit dice as the books do: 1-1, then 1, then 1+1, then 2. */

@@ -13,6 +13,25 @@ export const ARMS_LENGTH = 5;
 
 export const SIZE_CLASSES = ['tiny', 'small', 'medium', 'large', 'huge', 'gargantuan'] as const;
 
+export const TERRAINS = [
+  'dungeon',
+  'town',
+  'farmland',
+  'plains',
+  'forest',
+  'jungle',
+  'hills',
+  'mountains',
+  'desert',
+  'arctic',
+  'swamp',
+  'fresh water',
+  'sea',
+  'other planes',
+] as const;
+
+export const FREQUENCIES = ['common', 'uncommon', 'rare', 'very rare', 'unique'] as const;
+
 /** The `turnedAs` of an undead that is like none on the turning table. */
 export const BY_HIT_DICE = 'hit-dice';
 
@@ -64,9 +83,10 @@ export const routineSchema = z
   .max(100)
   .describe('The attacks of one round, one entry for each attack roll.');
 
-export const monsterSchema = z.object({
+const statBlockSchema = z.object({
   id: slug.describe('Unique within the pack.'),
   name: z.string().trim().min(1).max(200),
+  aliases: z.array(key).max(20).optional().describe('Other names that it is found by.'),
   kind: line.optional().describe('What the kind filter files it under, such as "undead".'),
   tags: z
     .array(key)
@@ -104,6 +124,16 @@ export const monsterSchema = z.object({
     stars: z.int().min(1).max(9).optional().describe('The asterisks that mark special abilities.'),
   }),
   hitPoints: diceText.optional().describe('A number or dice, where the hit dice alone do not give it.'),
+  hitPointsPerDie: z.int().min(1).max(99).optional().describe('What each hit die gives, in place of a roll.'),
+  heads: z
+    .int()
+    .min(1)
+    .max(99)
+    .optional()
+    .describe(
+      'Its first attacks are one for each head. Each head has an equal share of its hit points, and is lost with it.',
+    ),
+  attacksAs: z.int().min(1).max(99).optional().describe('The hit dice that it attacks by, where they are not its own.'),
   thac0: figure.optional(),
   attackBonus: figure.optional().describe('The bonus to hit an ascending armour class.'),
   save: figure.optional().describe('A single saving throw: this or more on a d20.'),
@@ -165,8 +195,14 @@ export const monsterSchema = z.object({
   xp: z.int().min(0).max(100_000_000).optional(),
   xpPerHp: z.int().min(0).max(1000).optional().describe('Added to xp for each hit point that it has.'),
   movement: line.optional(),
-  numberAppearing: line.optional(),
-  treasure: line.optional(),
+  terrain: z.array(z.enum(TERRAINS)).optional().describe('Where it is found.'),
+  frequency: z.enum(FREQUENCIES).optional(),
+  numberAppearing: line
+    .optional()
+    .describe('How many wander together, and in brackets how many share a lair: "2d4 (1d6x10)".'),
+  lairChance: z.int().min(0).max(100).optional().describe('The chance in percent that it is met in its lair.'),
+  treasure: line.optional().describe('Treasure types or sums. With "lairTreasure", only what it has with it.'),
+  lairTreasure: line.optional().describe('Treasure types or sums that are found only in its lair.'),
   alignment: line.optional(),
   size: line.optional(),
   intelligence: line.optional(),
@@ -191,6 +227,92 @@ export const monsterSchema = z.object({
   sourceText: prose.optional().describe('The text that it was imported from.'),
 });
 
+const changesSchema = statBlockSchema
+  .pick({
+    tags: true,
+    sizeClass: true,
+    speeds: true,
+    armorClass: true,
+    hitDice: true,
+    hitPoints: true,
+    hitPointsPerDie: true,
+    heads: true,
+    attacksAs: true,
+    thac0: true,
+    saveAs: true,
+    saveClasses: true,
+    weaponUse: true,
+    traits: true,
+    powers: true,
+    spells: true,
+    morale: true,
+    xp: true,
+    xpPerHp: true,
+    movement: true,
+    size: true,
+    treasure: true,
+    lairTreasure: true,
+  })
+  .extend({
+    routines: z.array(routineSchema).max(50),
+    withoutSpells: z.boolean(),
+    withoutTags: z.array(key).max(20),
+  })
+  .partial()
+  .describe(
+    'How it differs. Tags, traits and powers are added, and the rest replaced. With new hit dice, its hit points, attack roll, saves and experience follow from them unless they are given.',
+  );
+
+const leaderSchema = z.object({
+  name: key.optional().describe('The name of one that is the band’s own kind with "changes", such as "Orc chief".'),
+  changes: changesSchema.optional(),
+  monsterId: key.optional().describe('The monster that it is, when it is not of the band’s own kind.'),
+  count: diceText.optional().describe('How many come. One, when left out.'),
+  from: z
+    .int()
+    .min(1)
+    .optional()
+    .describe('Only with a band of this many or more. Two, when left out, or one in a lair.'),
+  per: z.int().min(1).optional().describe('They come once for every so many of the band.'),
+  chance: z.int().min(1).max(100).optional(),
+  where: z.enum(['lair', 'wandering']).optional().describe('Either, when left out.'),
+  follows: z
+    .boolean()
+    .optional()
+    .describe('It is a guard, an ally or a pet, and does not count as a leader for morale.'),
+});
+
+const choiceSchema = z.object({
+  name: key.describe('The word that goes before the monster’s name: "ancient", "9-headed".'),
+  aliases: z.array(key).max(9).optional(),
+  unnamed: z.boolean().optional().describe('Its word is left out of the monster’s name, as "average" would be.'),
+  share: z.int().min(1).max(1000).optional().describe('Its share of the roll. 1 when left out.'),
+  changes: changesSchema.optional(),
+});
+
+const variantSchema = z.object({
+  name: key.describe('What varies: "Age", "Heads".'),
+  choices: z.array(choiceSchema).min(1).max(40),
+});
+
+export const monsterSchema = statBlockSchema.extend({
+  leaders: z.array(leaderSchema).max(30).optional().describe('Those who come with a band, over and above its number.'),
+  variants: z
+    .array(variantSchema)
+    .max(5)
+    .optional()
+    .describe('The ways in which it varies. One choice of each is made or rolled when it is met.'),
+  variantOf: z
+    .object({ name: key, choices: z.array(key).max(5) })
+    .optional()
+    .describe('In a campaign: the monster that it is a variant of, and the choices that were made.'),
+});
+
+export type MonsterChanges = z.infer<typeof changesSchema>;
+export type Leader = z.infer<typeof leaderSchema>;
+export type Variant = z.infer<typeof variantSchema>;
+export type VariantChoice = z.infer<typeof choiceSchema>;
+export type Terrain = (typeof TERRAINS)[number];
 export type Attack = z.infer<typeof attackSchema>;
 export type Routine = z.infer<typeof routineSchema>;
 export type Monster = z.infer<typeof monsterSchema>;

@@ -17,6 +17,8 @@ export interface BundledCover {
   readonly monsters: Readonly<Record<string, string>>;
   /** The icons that its monsters name. */
   readonly icons: readonly string[];
+  /** The ids of its items with that tag, which an item of any game takes from its name. */
+  readonly substantial: readonly string[];
 }
 
 /** A test checks the bundled packs against the schema, so that launching does not have to. */

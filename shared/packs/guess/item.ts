@@ -3,7 +3,8 @@ import type { RuleOf } from '../../model/campaign/own-rules';
 import { ANY_WEAPON, FISTS, type ItemTemplate } from '../../model/content/item';
 import type { ItemEntry } from '../../model/content/item-entry';
 import { ARMS_LENGTH } from '../../model/content/monster';
-import { bundledPack } from '../bundled';
+import { RULESET_IDS } from '../../model/ruleset-ids';
+import { coverOf } from '../bundled';
 import { guessAttack } from './attack';
 
 const MOST_TAGS = 20;
@@ -33,9 +34,7 @@ const ARMOR: Guesses = [[/elfin|elven/, 'elfin']];
 const POWERED: Guesses = ['wand', 'rod', 'staff'].map((tag) => [new RegExp(`\\b${tag}\\b`), tag]);
 
 function isSubstantial(base: string): boolean {
-  return (
-    bundledPack('first-edition').items?.some(({ id, tags }) => id === base && tags?.includes('substantial')) ?? false
-  );
+  return RULESET_IDS.some((id) => coverOf(id).substantial.includes(base));
 }
 
 /** What a weapon's name says of its blows and its reach. Its own kind of blow stands. */

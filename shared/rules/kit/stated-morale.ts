@@ -3,6 +3,7 @@ import { isStanding } from '../../engine/combat/lineup';
 import { rollMorale } from '../../engine/combat/morale';
 import { hasCondition } from '../../engine/effects/conditions';
 import { SCARRED } from '../../engine/effects/regeneration';
+import { leads } from '../../engine/monsters/leaders';
 import { type Foe, isFoe } from '../../model/campaign/creature';
 import type { Monster } from '../../model/content/monster';
 import type { Lineup } from '../api/context';
@@ -28,10 +29,8 @@ const FLEE_TRIGGERS: Record<
   },
   'leader slain': {
     says: 'have lost their leader',
-    holds: (_losses, { combatants }, { monster: { leader } }) =>
-      combatants.some(
-        ({ creature }) => isFoe(creature) && creature.monster.id === leader?.monsterId && creature.hp <= 0,
-      ),
+    holds: (_losses, { combatants }, { monster }) =>
+      combatants.some(({ creature }) => isFoe(creature) && leads(creature.monster, monster) && creature.hp <= 0),
   },
   scarred: {
     says: 'are burnt',

@@ -15,6 +15,7 @@ import { Dialog } from '../../../ui/Dialog';
 import { EditorButtons, isControlEnter, useEditorForm } from '../../../ui/editor';
 import { Choice, type MenuItem } from '../../../ui/Menu';
 import { StatCard } from '../StatCard';
+import { offerUpdate } from '../UpdateEncounters';
 import { useChosen } from '../library';
 import { isComplete, MonsterForm } from './MonsterForm';
 import { BLANK, applyChanges, draftOf, type MonsterDraft, monsterOf } from './draft';
@@ -24,9 +25,11 @@ interface Props {
   readonly start: MonsterDraft;
   /** The monster that this one is to replace. */
   readonly original?: { readonly packId: string; readonly id: string; readonly name: string };
+  /** The monster that this one is a changed copy of. */
+  readonly source?: Monster;
 }
 
-function MonsterEditor({ start, original }: Props): ReactElement {
+function MonsterEditor({ start, original, source }: Props): ReactElement {
   const indexedPacks = useCatalogue((catalogue) => catalogue.indexedPacks);
   // The monster may have changed since the draft was begun.
   const latest = useMemo(() => {
@@ -45,7 +48,7 @@ function MonsterEditor({ start, original }: Props): ReactElement {
       isShared: true,
       isEdit: original !== undefined,
       title: ({ name }) => `Monster: ${name || 'nameless'}`,
-      opens: { at: 'monster', from: { start: latest ?? start, original } satisfies Props },
+      opens: { at: 'monster', from: { start: latest ?? start, original, source } satisfies Props },
     },
     latest ?? start,
   );
@@ -67,12 +70,14 @@ function MonsterEditor({ start, original }: Props): ReactElement {
       replaces: original?.id ?? null,
       monster: monsterOf(draft),
     };
+    const before = latest ? monsterOf(latest) : source;
     const saved = await save(window.lanthorn.saveMonster(request));
     setSaving(false);
     if (!saved) return;
     useChosen.setState({ key: keyOf(saved.packId, saved.id), justMade: !original });
     leave();
     showNotice(`${draft.name} is in ${packName}.`);
+    if (before) offerUpdate({ before, after: { ...request.monster, id: saved.id } });
   };
   const receive = (event: SyntheticEvent, [file]: FileList): void => {
     if (!file) return;
@@ -131,6 +136,7 @@ export function copyAndChange(monster: Monster): void {
   const picture = pictureOf(monster, campaignNow().pictures);
   const copy = bundledNamesakes(monster).length > 0 ? asGuessed(monster) : monster;
   showOverlay(MonsterEditor, {
-    start: draftOf({ ...copy, name, picture, pictureId: undefined, sourceText: undefined }),
+    start: draftOf({ ...copy, name, picture, pictureId: undefined, sourceText: undefined, variantOf: undefined }),
+    source: monster,
   });
 }

@@ -6,9 +6,11 @@ import { bindFields, TextInput } from '../../../ui/form-inputs';
 import type { PartProps } from '../../../ui/form-parts';
 import { NatureForm, PowersForm } from '../../effects';
 import { AttacksForm } from './AttacksForm';
+import { LairForm } from './LairForm';
 import { DetailsForm, NumbersForm } from './NumbersForm';
 import { PictureForm } from './PictureForm';
 import { RuleFieldsForm } from './RuleFieldsForm';
+import { VariantsForm } from './VariantsForm';
 import type { MonsterDraft } from './draft';
 
 const SECTIONS = [
@@ -16,6 +18,8 @@ const SECTIONS = [
   ['Attacks', AttacksForm],
   ['Powers', PowersForm],
   ['Nature', NatureForm],
+  ['Bands and lairs', LairForm],
+  ['Variants', VariantsForm],
   ['What the rules go by', RuleFieldsForm],
   ['In words', DetailsForm],
 ] as const;

@@ -8,7 +8,15 @@ import { readHitDice } from '@shared/import/monsters/fields/hit-dice';
 import { tidyValue } from '@shared/import/monsters/tidy';
 import { formatHitDice } from '@shared/model/content/hit-dice';
 import { monsterSchema } from '@shared/model/content/monster';
-import { bindFields, IntegerInput, parseField, SelectInput, TextInput, TypedInput } from '../../../ui/form-inputs';
+import {
+  bindFields,
+  IntegerInput,
+  parseField,
+  SelectInput,
+  TextInput,
+  TypedInput,
+  WordListInput,
+} from '../../../ui/form-inputs';
 import { type PartProps, unlessEmpty } from '../../../ui/form-parts';
 import type { MonsterDraft } from './draft';
 
@@ -69,6 +77,9 @@ export function NumbersForm({ value: draft, change }: PartProps<MonsterDraft>): 
       <IntegerInput label="Attack bonus" {...field('attackBonus')} />
       <IntegerInput label="Saving throw" placeholder="derived" {...field('save')} />
       <IntegerInput label="Experience" placeholder="derived" {...field('xp')} />
+      <IntegerInput label="Attacks as HD" placeholder="its own" {...field('attacksAs')} />
+      <IntegerInput label="Hit points a die" placeholder="rolled" {...field('hitPointsPerDie')} />
+      <IntegerInput label="Heads" placeholder="1" {...field('heads')} />
       <IntegerInput
         label="Morale"
         schema={shape.morale.unwrap().shape.score.optional()}
@@ -109,9 +120,8 @@ export function DetailsForm({ value: draft, change }: PartProps<MonsterDraft>): 
   return (
     <div className="form-grid">
       <TextInput label="Movement" span={2} {...field('movement')} />
-      <TextInput label="Number appearing" span={2} {...field('numberAppearing')} />
-      <TextInput label="Treasure" {...field('treasure')} />
-      <TextInput label="Saves as" {...field('saveAs')} />
+      <TextInput label="Saves as" span={2} {...field('saveAs')} />
+      <WordListInput label="Other names" span={2} {...field('aliases')} />
       <TextInput label="Size" span={2} {...field('size')} />
       <TextInput label="Alignment" span={2} {...field('alignment')} />
       <TextInput label="Intelligence" span={2} {...field('intelligence')} />

@@ -11,10 +11,9 @@ const facing = (id: string, hp = 30, line = 'Bryn, fighter 3, 30 hp, long sword'
 const attack = (game: FirstEditionTable, name: string, faces: number[]) =>
   game.runThrough({ type: 'turn/attack', ids: [game.who(name).id], ruling: {} }, faces);
 
-test('all 40 monsters have an attack, an award, and treasure that can be rolled', () => {
-  expect(monsters).toHaveLength(40);
-  for (const { routines, xp, treasure = '', name } of monsters) {
-    expect(routines.length * xp, name).toBeGreaterThan(0);
+test('every monster has an attack or a power, and treasure that can be rolled', () => {
+  for (const { routines, powers = [], treasure = '', name } of monsters) {
+    expect(routines.length + powers.length, name).toBeGreaterThan(0);
     expect(readTypes(treasure, rulesetOf('first-edition').items).unknown, name).toEqual([]);
     expect(
       routines.flat().filter(({ effect, onHit }) => effect && !onHit),
