@@ -4,7 +4,7 @@ import { Dialog } from '../ui/Dialog';
 
 const KEYS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   Anywhere: {
-    'Ctrl+K': 'Find or roll anything; "6 orcs" starts a fight',
+    'Ctrl+K': 'Find or roll anything; "6 orcs" starts a fight, or joins the one that is on',
     [`Ctrl+1 to ${PLACES.length}`]: PLACES.join(', '),
     'F6, Shift+F6': 'Go to the next panel, or the one before',
     'Ctrl+Z, Ctrl+Y': 'Undo, redo',
@@ -14,7 +14,7 @@ const KEYS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     W: 'Fight the wandering monsters that have just been rolled',
   },
   'At the table': {
-    Space: 'Make the phase’s roll, and move on',
+    Space: 'Do the next thing in the fight, as its button says',
     'A, P': 'Attack with all the monsters, or all the party',
     C: 'Cast a spell, or use a power or item, with the selected creature',
     D: 'Type the next die that a player owes',

@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import type { AppEvent, MenuAction, OpenCampaign, Preferences, Recent, ReplyOf } from '@shared/ipc/contract';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { headlineOf } from '@shared/model/campaign/log';
+import { startOfEntry } from '@shared/model/campaign/log-entries';
 import type { Ruleset } from '@shared/rules/api/ruleset';
 import { rulesOf } from '@shared/rules/registry';
 import { clearNow } from './deferred-clear';
@@ -79,7 +80,7 @@ export async function readEarlierLog(): Promise<void> {
 function applyChange(open: OpenCampaign, { diff, history }: Extract<AppEvent, { kind: 'changed' }>): void {
   const { patches, logAdded, logRemoved } = diff;
   const kept = open.log.slice(0, Math.max(0, open.log.length - logRemoved));
-  const log = logAdded.length > 0 ? [...kept.slice(-LOG_PAGE), ...logAdded] : kept;
+  const log = logAdded.length > 0 ? [...kept.slice(startOfEntry(kept, kept.length - LOG_PAGE)), ...logAdded] : kept;
   const logLength = open.logLength - logRemoved + logAdded.length;
   useCampaignStore.setState({
     open: { ...open, campaign: applyPatches(open.campaign, patches), log, logLength, history },
@@ -89,8 +90,8 @@ function applyChange(open: OpenCampaign, { diff, history }: Extract<AppEvent, { 
   if (log.length < Math.min(logLength, LOG_PAGE / 2)) void readEarlierLog();
 
   // Where the log is not visible, new lines are shown as a notice.
-  const { place, overlay } = useView.getState();
-  if (logAdded.length > 0 && (!['Table', 'Adventure'].includes(place) || overlay)) {
+  const { place, overlay, screenRaised } = useView.getState();
+  if (logAdded.length > 0 && (!['Table', 'Adventure'].includes(place) || overlay || screenRaised)) {
     showNotice(
       logAdded
         .slice(-3)

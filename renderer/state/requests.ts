@@ -45,16 +45,20 @@ export function send(command: Command): void {
   void run(command);
 }
 
-/** Sends a command that rolls, with any real dice that are waiting in the log's field. */
-export function sendRoll(command: Command): void {
+/** Runs a command that rolls, with any real dice that are waiting in the log's field. */
+export async function runRoll(command: Command): ReturnType<typeof run> {
   const { tableDice } = useView.getState();
   const faces = parseFaces(tableDice);
   if (!faces) {
     showError('Type real dice as their faces, such as 17 6.');
-    return;
+    return undefined;
   }
   useView.setState({ tableDice: '' });
-  void run(command, faces);
+  return run(command, faces);
+}
+
+export function sendRoll(command: Command): void {
+  void runRoll(command);
 }
 
 /** Like `request`, for one that asks where to save a file. Says where it went, and resolves to whether it was saved. */

@@ -3,12 +3,13 @@ import { type Dice, tableDice } from '../dice/source';
 import { fightContextOf } from '../engine/combat/context';
 import { keepRoundsInStep, dismissConjured, endOrphanedConditions } from '../engine/combat/fight-start-end';
 import { activeFight, lineupOf } from '../engine/combat/lineup';
-import { isUnsettled, settle } from '../engine/combat/pending';
+import { defendAll, isUnsettled, settle } from '../engine/combat/pending';
 import { addReinforcements } from '../engine/combat/reinforce';
 import { createMapBattlefield } from '../engine/map/battlefield';
 import type { Campaign } from '../model/campaign/campaign';
 import type { Change } from '../model/campaign/history';
 import type { LogLine } from '../model/campaign/log';
+import { joinActions } from '../model/campaign/log-entries';
 import { checkChange } from '../model/campaign/validate-change';
 import type { Id } from '../model/fields';
 import type { CommandContext } from '../rules/api/context';
@@ -52,7 +53,9 @@ export function execute(
     return context;
   };
   const [now, made, unmade] = produceWithPatches(campaign, (draft) => {
-    outcome = COMMANDS[command.type].run(contextOf(draft), command);
+    const context = contextOf(draft);
+    outcome = COMMANDS[command.type].run(context, command);
+    if (draft.appRolls && context.fight?.pending.length) defendAll(fightContextOf(context));
   });
   // Reading every combatant through a draft is slow, so the plain result is asked first.
   const [next, settled, unsettled] = produceWithPatches(now, (draft) => {
@@ -70,6 +73,7 @@ export function execute(
     [...unsettled, ...unmade],
   ];
   checkChange(next, patches);
+  joinActions(log, campaign.activeFightId !== null);
   const { label, created } = typeof outcome === 'string' ? { label: outcome, created: null } : outcome;
   return { change: patches.length + log.length > 0 ? { label, patches, inverse, log } : null, created, next };
 }

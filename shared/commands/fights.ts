@@ -2,10 +2,12 @@ import { z } from 'zod';
 import { mustExist } from '../base/errors';
 import { capitalised, counted, grouped, listed } from '../base/words';
 import { updatePresence } from '../engine/combat/absence';
+import { aftermathOf } from '../engine/combat/aftermath';
 import { fightContextOf } from '../engine/combat/context';
 import { endOrphanedConditions, enterFight, leaveFight, warnOfLooseEnds } from '../engine/combat/fight-start-end';
+import { lineupNow } from '../engine/combat/forward';
 import { combatantOf, livingParty } from '../engine/combat/lineup';
-import { beatenSide } from '../engine/combat/outcome';
+import { outcomeOf } from '../engine/combat/outcome';
 import { defendAll, releaseHeld } from '../engine/combat/pending';
 import { addReinforcements } from '../engine/combat/reinforce';
 import { appointLeaders, rollCount, rollMembers } from '../engine/combat/roll-monsters';
@@ -81,6 +83,49 @@ export function beginFight(context: CommandContext, encounter: Encounter): Outco
   return { label: `Start ${name}`, created };
 }
 
+export function endFight(context: CommandContext): string {
+    const { campaign, rules, clock, log } = context;
+    const fightContext = fightContextOf(context);
+    const { id, name, encounterId, round, treasure } = fightContext.fight;
+    defendAll(fightContext);
+    const outcome = outcomeOf(rules, fightContext);
+    warnOfLooseEnds(fightContext);
+    releaseHeld(fightContext, true);
+    leaveFight(context);
+    const defeated = defeatedIn(rules, fightContext);
+    const xp = defeated.reduce((sum, entry) => sum + entry.xp, 0);
+    campaign.victories[id] = {
+      id,
+      name,
+      encounterId,
+      goneMemberIds: defeatedMemberIds(rules, fightContext),
+      at: clock,
+      rounds: round,
+      defeated,
+      treasure,
+      xp,
+      awarded: false,
+    };
+    rememberWounds(campaign, fightContext.fight);
+    leaveBodies(context);
+    const ended = lineupNow(context);
+    delete campaign.fights[id];
+    campaign.activeFightId = null;
+    const tally =
+      defeated.map((entry) => `${counted(entry.count, entry.name)} ${entry.how}`).join(', ') || 'nothing defeated';
+    log({
+      kind: 'fight',
+      success: outcome !== 'lost',
+      who: `${name}:`,
+      did: outcome === 'lost' ? 'the fight is lost' : 'the fight ends',
+      why: xp > 0 ? `${tally} · ${grouped(xp)} XP` : tally,
+    });
+    endOrphanedConditions(context, campaign);
+    passRestOfTurn(context, round - 1);
+    campaign.aftermath = aftermathOf(context, ended, outcome);
+    return `End ${name}`;
+}
+
 export const fightCommands = {
   'fight/start': command({ encounterId: id }, (context, { encounterId }) =>
     // Parsing makes a copy, which the fight is free to change.
@@ -153,44 +198,5 @@ export const fightCommands = {
     return fight ? `Resume ${fight.name}` : 'Pause the fight';
   }),
 
-  'fight/end': command({}, (context) => {
-    const { campaign, rules, clock, log } = context;
-    const fightContext = fightContextOf(context);
-    const { id, name, encounterId, round, treasure } = fightContext.fight;
-    defendAll(fightContext);
-    const lost = beatenSide(rules, fightContext) === 'party';
-    warnOfLooseEnds(fightContext);
-    releaseHeld(fightContext, true);
-    leaveFight(context);
-    const defeated = defeatedIn(rules, fightContext);
-    const xp = defeated.reduce((sum, entry) => sum + entry.xp, 0);
-    campaign.victories[id] = {
-      id,
-      name,
-      encounterId,
-      goneMemberIds: defeatedMemberIds(rules, fightContext),
-      at: clock,
-      rounds: round,
-      defeated,
-      treasure,
-      xp,
-      awarded: false,
-    };
-    leaveBodies(context);
-    rememberWounds(campaign, fightContext.fight);
-    delete campaign.fights[id];
-    campaign.activeFightId = null;
-    const tally =
-      defeated.map((entry) => `${counted(entry.count, entry.name)} ${entry.how}`).join(', ') || 'nothing defeated';
-    log({
-      kind: 'fight',
-      success: !lost,
-      who: `${name}:`,
-      did: lost ? 'the fight is lost' : 'the fight ends',
-      why: xp > 0 ? `${tally} · ${grouped(xp)} XP to award in Party` : tally,
-    });
-    endOrphanedConditions(context, campaign);
-    passRestOfTurn(context, round - 1);
-    return `End ${name}`;
-  }),
+  'fight/end': command({}, endFight),
 };

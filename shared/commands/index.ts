@@ -1,3 +1,4 @@
+import { aftermathCommands } from './aftermath';
 import { campaignCommands } from './campaign';
 import { clockCommands } from './clock';
 import type { CommandDefinition } from './command';
@@ -7,6 +8,7 @@ import { experienceCommands } from './experience';
 import { exploringCommands } from './exploring';
 import { fightCommands } from './fights';
 import { foeNumberCommands } from './foe-numbers';
+import { forwardCommands } from './forward';
 import { gearCommands } from './gear';
 import { houseCommands } from './house';
 import { journalCommands } from './journal';
@@ -31,6 +33,7 @@ import { treasureCommands } from './treasure';
 import { turnCommands } from './turns';
 
 export const COMMANDS = {
+  ...aftermathCommands,
   ...campaignCommands,
   ...clockCommands,
   ...creatureCommands,
@@ -41,6 +44,7 @@ export const COMMANDS = {
   ...fightCommands,
   ...foeNumberCommands,
   ...fogCommands,
+  ...forwardCommands,
   ...gearCommands,
   ...houseCommands,
   ...journalCommands,

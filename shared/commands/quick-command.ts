@@ -1,5 +1,5 @@
 import { didYouMean } from '../base/unknown-keys';
-import { quote, signed } from '../base/words';
+import { capitalised, quote, signed } from '../base/words';
 import { formatDice } from '../dice/expression';
 import { tryParseDice } from '../dice/parse';
 import { ABILITIES } from '../model/campaign/creature';
@@ -43,7 +43,7 @@ export function readRollWords(text: string): { faces: number[]; ruling: Ruling; 
     else return null;
   }
   const parts = [
-    faces.length > 0 && `table dice ${faces.join(', ')}`,
+    faces.length > 0 && `real dice ${faces.join(', ')}`,
     ruling.bonus && signed(ruling.bonus),
     ruling.edge,
   ].filter(Boolean);
@@ -110,7 +110,7 @@ function readVerb(verb: string, rest: string, ids: Id[]): QuickCommand | null | 
     case 'surrender':
     case 'return':
       return {
-        summary: `Mark as ${LEAVING[verb] ?? 'back in the fight'}:`,
+        summary: `${capitalised(LEAVING[verb] ?? 'back in the fight')}:`,
         command: { type: 'turn/leave', ids, how: LEAVING[verb] },
       };
     default:
@@ -129,12 +129,12 @@ function readCondition(text: string, ids: Id[], rules: Ruleset): QuickCommand | 
   const doubt = near ? `No rule knows ${quote(typed)}.${near}` : undefined;
   if (minus) return { summary: `No longer ${name}:`, doubt, command: { type: 'creature/relieve', ids, name } };
   if (span === undefined)
-    return { summary: `Mark as ${name}:`, doubt, command: { type: 'creature/afflict', ids, name, rounds: null } };
+    return { summary: `Now ${name}:`, doubt, command: { type: 'creature/afflict', ids, name, rounds: null } };
   const rounds = diceIn(turns ? `(${diceIn(span) ?? '?'})x${rules.time.roundsPerTurn}` : span);
   return rounds === null
     ? null
     : {
-        summary: `Mark as ${name} for ${rounds} rounds:`,
+        summary: `Now ${name} for ${rounds} rounds:`,
         doubt,
         command: { type: 'creature/afflict', ids, name, rounds },
       };

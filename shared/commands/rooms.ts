@@ -91,20 +91,6 @@ export const roomCommands = {
     return outcome;
   }),
 
-  'room/take-treasure': command({ id, taken: z.boolean() }, ({ campaign, log }, { id, taken }) => {
-    const room = roomOf(campaign, id);
-    room.treasureTaken = taken;
-    if (taken)
-      log({
-        kind: 'treasure',
-        who: 'The party',
-        did: 'takes',
-        what: `the treasure of ${roomTitle(room)}`,
-        why: room.treasure.slice(0, 300) || undefined,
-      });
-    return `${taken ? 'Take' : 'Put back'} the treasure of room ${room.number}`;
-  }),
-
   /** Puts a hoard in the room, or takes it out of the key. The hoard itself stays among the campaign's treasure. */
   'room/keep-hoard': command({ id, hoardId: id, kept: z.boolean() }, ({ campaign }, { id, hoardId, kept }) => {
     const room = roomOf(campaign, id);

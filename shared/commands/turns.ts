@@ -2,15 +2,16 @@ import { current } from 'immer';
 import { z } from 'zod';
 import { listed } from '../base/words';
 import { attackNow, attackWithSide } from '../engine/combat/attacks';
+import { isFrailCaster } from '../engine/combat/casters';
 import { fightContextOf } from '../engine/combat/context';
 import { yetToAct } from '../engine/combat/declaring';
+import { endRound } from '../engine/combat/forward';
 import { combatantOf, lineupOf } from '../engine/combat/lineup';
 import { defend, defendAll } from '../engine/combat/pending';
-import { beginNextRound, currentPhase, finishPhase, phasesOf } from '../engine/combat/round';
+import { currentPhase, finishPhase, phasesOf } from '../engine/combat/round';
 import { orderAttack, refreshTargets } from '../engine/combat/targets';
 import { CHARMED } from '../engine/effects/conditions';
-import { dropDeclared, releaseDeclared, withdrawDeclaration } from '../engine/effects/use-or-declare';
-import { passRounds } from '../engine/time/passing-time';
+import { releaseDeclared, withdrawDeclaration } from '../engine/effects/use-or-declare';
 import { id, name, side } from '../model/fields';
 import type { Phase } from '../rules/api/combat';
 import type { CommandContext } from '../rules/api/context';
@@ -21,13 +22,12 @@ function warnOfSkipped({ rules, campaign, fight, log }: CommandContext, phase: P
   const skipped = yetToAct(rules, phase, lineupOf(current(fight), current(campaign.characters)));
   if (skipped.length === 0) return;
   const who = listed(skipped.map(({ creature }) => creature.name));
-  const key = phase.side === 'party' ? 'P' : 'A';
-  const warning = `If that was not meant, undo it, and press ${key} to roll the attacks.`;
+  const warning = 'If that was not meant, undo it.';
   log({ kind: 'note', who, did: `${skipped.length > 1 ? 'lose' : 'loses'} the turn`, warning });
 }
 
 export const turnCommands = {
-  /** Rolls whatever the phase still waits for, and moves on. */
+  /** Ends the phase, though some have not acted in it, and moves on by one. */
   'turn/next': command({}, (context) => {
     const fightContext = fightContextOf(context);
     // Listing the phases reads every creature, which is many times quicker from a copy than through the draft.
@@ -38,10 +38,7 @@ export const turnCommands = {
     if (releaseDeclared(context, phase)) return 'What was declared';
     warnOfSkipped(context, phase);
     if (finishPhase(fightContext, list)) return phase.roll?.label ?? 'Next phase';
-    dropDeclared(context);
-    passRounds(context, 1);
-    beginNextRound(fightContext);
-    context.log({ kind: 'round', who: `Round ${fightContext.fight.round}`, did: 'begins' });
+    endRound(context);
     return 'Next round';
   }),
 
@@ -74,7 +71,10 @@ export const turnCommands = {
     for (const id of ids)
       if (id !== targetId)
         orderAttack(fightContext, combatantOf(fightContext, id), combatantOf(fightContext, targetId));
-    for (const id of ids) if (id !== targetId) withdrawDeclaration(combatantOf(fightContext, id));
+    for (const attacker of ids.filter((id) => id !== targetId).map((id) => combatantOf(fightContext, id))) {
+      withdrawDeclaration(attacker);
+      if (isFrailCaster(context.rules, attacker.creature)) attacker.seat.usesWeapon = true;
+    }
     for (const queued of fightContext.fight.pending)
       if (!queued.save && ids.includes(queued.attackerId) && queued.attackerId !== targetId) queued.targetId = targetId;
     return `Target ${creature.name}`;

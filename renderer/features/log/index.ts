@@ -1,1 +1,2 @@
-export { Line, LogPanel, TABLE_DICE_FIELD } from './LogPanel';
+export { Line } from './Line';
+export { LogPanel, TABLE_DICE_FIELD } from './LogPanel';

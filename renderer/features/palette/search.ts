@@ -27,13 +27,13 @@ function monsterItems(campaign: Campaign, monster: Monster, count: string, reinf
   };
   if (reinforcing) return [reinforce];
   return [
+    ...(fighting ? [reinforce] : []),
     {
-      label: `Start a fight with ${band}`,
+      label: `Start a ${fighting ? 'separate ' : ''}fight with ${band}`,
       hint: fighting ? 'Pauses this one' : 'Fight',
       icon,
       act: () => runAtTable({ type: 'fight/improvise', monster, count }),
     },
-    ...(fighting ? [reinforce] : []),
     {
       label: `Prepare an encounter with ${band}`,
       hint: 'Encounter',

@@ -13,11 +13,11 @@ import { releaseAim } from './AimBar';
 import { USE_FORM, UseForm } from './UseForm';
 import { useAiming } from './aiming';
 
-function UseDialog({ userId }: { userId: Id }): ReactElement | null {
+function UseDialog({ userId, first = '' }: { userId: Id; first?: string }): ReactElement | null {
   const campaign = useCampaign((whole) => whole);
   const rules = useRules();
   const [query, setQuery] = useState('');
-  const [chosen, setChosen] = useState('');
+  const [chosen, setChosen] = useState(first);
   const user = creaturesAtTable(campaign).find(({ id }) => id === userId);
   if (!user) return null;
   const all = usablesOf(rules, user, campaign.clock);
@@ -65,10 +65,15 @@ function UseDialog({ userId }: { userId: Id }): ReactElement | null {
   );
 }
 
+/** Opens a creature's spells and powers, at the one with this key. */
+export function openPower(userId: Id, key?: string): void {
+  showOverlay(UseDialog, { userId, first: key });
+}
+
 /** Opens the selected creature's spells and powers, or casts the one that waits on the map. */
 export function castOrUse(): void {
   const [userId] = selectedIds();
   if (useAiming.getState().aim) releaseAim();
   else if (userId === undefined) showNotice('Select whoever casts or uses something first.');
-  else showOverlay(UseDialog, { userId });
+  else openPower(userId);
 }

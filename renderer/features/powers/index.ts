@@ -1,2 +1,2 @@
 export { AimBar } from './AimBar';
-export { castOrUse } from './UseDialog';
+export { castOrUse, openPower } from './UseDialog';

@@ -1,31 +1,29 @@
 import { Check } from 'lucide-react';
 import { memo, type ReactElement, useEffect, useRef } from 'react';
 import { roundsUntilBack } from '@shared/engine/combat/absence';
-import { activeFight, fateOf, isDead, isStanding, lineupOf } from '@shared/engine/combat/lineup';
-import { rollNeeded } from '@shared/engine/combat/matchup';
+import { activeFight, fateOf, isDead } from '@shared/engine/combat/lineup';
 import { conditionRule } from '@shared/engine/effects/conditions';
 import { RISING } from '@shared/engine/effects/regeneration';
 import { hasTrait, traitsOfCondition } from '@shared/engine/effects/traits';
-import { situationAcross } from '@shared/engine/map/battlefield';
 import { feetBetween } from '@shared/engine/map/distance';
 import { labelOf } from '@shared/engine/map/foe-numbers';
 import { formatRounds } from '@shared/engine/time/clock';
 import { type Creature, isFoe } from '@shared/model/campaign/creature';
 import type { Seat } from '@shared/model/campaign/fight';
+import type { Id } from '@shared/model/fields';
 import type { Ruleset } from '@shared/rules/api/ruleset';
-import { campaignNow, useCampaign, useRules } from '../../state/campaign-store';
-import { send } from '../../state/requests';
+import { useCampaign, useRules } from '../../state/campaign-store';
 import { aimSelectedAt, select, selectedIds } from '../../state/selection';
 import { Conditions } from '../../ui/Conditions';
 import { HitPoints } from '../../ui/HitPoints';
 import { Portrait } from '../../ui/Icon';
-import { Menu, type MenuItem } from '../../ui/Menu';
+import { Menu } from '../../ui/Menu';
 import { Name } from '../../ui/Name';
 import { classes } from '../../ui/classes';
 import { describeClass } from '../party';
 import { DieField } from './DieField';
+import { creatureItems, neededText } from './creature-menu';
 
-const OTHER_PLANS = ['cast a spell', 'move', 'use an item', 'wait'];
 
 interface Props {
   readonly creature: Creature;
@@ -35,41 +33,13 @@ interface Props {
   readonly target?: Creature;
   /** Whether the fight is waiting for its player's attack roll. */
   readonly awaited?: boolean;
-}
-
-function neededText(rules: Ruleset, attacker: Creature, defender: Creature, feet: number | null): string {
-  const [attack] = rules.sheet.attacksOf(attacker);
-  return attack ? rollNeeded(rules, attacker, defender, attack, situationAcross(attack, feet)).text : 'no attack';
+  /** Whether it is a caster who stays out of the melee. */
+  readonly holding?: boolean;
 }
 
 /** A choice made for one of several selected creatures is made for them all. */
-function planMenu(rules: Ruleset, creature: Creature, seat: Seat): MenuItem[] {
-  const campaign = campaignNow();
-  const fight = activeFight(campaign);
-  const ids = selectedIds().includes(creature.id) ? selectedIds() : [creature.id];
-  const enemies = fight
-    ? lineupOf(fight, campaign.characters).combatants.filter(
-        (other) => other.seat.side !== seat.side && isStanding(other),
-      )
-    : [];
-  return [
-    { heading: 'Attack' },
-    ...enemies.map(({ creature: enemy }) => ({
-      label: enemy.name,
-      hint: neededText(rules, creature, enemy, feetBetween(campaign, creature.id, enemy.id)),
-      checked: seat.intent === null && seat.targetId === enemy.id,
-      act: () => send({ type: 'turn/target', ids, targetId: enemy.id }),
-    })),
-    { heading: 'Or this round' },
-    ...OTHER_PLANS.map((intent) => ({
-      label: intent,
-      checked: seat.intent === intent,
-      act: () => send({ type: 'turn/declare', ids, intent }),
-    })),
-    'line',
-    { label: 'Flee', act: () => send({ type: 'turn/leave', ids, how: 'fled' }) },
-    { label: 'Surrender', act: () => send({ type: 'turn/leave', ids, how: 'surrendered' }) },
-  ];
+function withSelected(id: Id): Id[] {
+  return selectedIds().includes(id) ? [...new Set([id, ...selectedIds()])] : [id];
 }
 
 /** What keeps it from acting, if anything does. */
@@ -90,7 +60,7 @@ function describeHindrance(rules: Ruleset, creature: Creature, seat: Seat | unde
   return held.rounds === null || held.atEnd !== undefined ? 'cannot act' : `${ends} ${within(held.rounds)}`;
 }
 
-function Detail({ creature, seat, target }: Omit<Props, 'selected'>): ReactElement {
+function Detail({ creature, seat, target, holding }: Omit<Props, 'selected'>): ReactElement {
   const rules = useRules();
   const shooting = rules.sheet.attacksOf(creature)[0]?.ranged;
   const feet = useCampaign((campaign) => (target && shooting ? feetBetween(campaign, creature.id, target.id) : null));
@@ -100,6 +70,8 @@ function Detail({ creature, seat, target }: Omit<Props, 'selected'>): ReactEleme
     return <span className="detail clip">{hindrance ?? (isFoe(creature) ? '' : describeClass(rules, creature))}</span>;
   const aim = hasTrait(rules.traitsOf(creature), 'cannotAttack') ? (
     'cannot attack'
+  ) : holding ? (
+    'holds back'
   ) : target ? (
     <>
       <Name of={`→ ${target.name}`} />,{' '}
@@ -109,7 +81,7 @@ function Detail({ creature, seat, target }: Omit<Props, 'selected'>): ReactEleme
     'no target'
   );
   return (
-    <Menu items={() => planMenu(rules, creature, seat)}>
+    <Menu items={() => creatureItems(withSelected(creature.id))}>
       <button
         type="button"
         className="detail aim clip"
@@ -128,6 +100,7 @@ export const CreatureRow = memo(function CreatureRow({
   target,
   selected,
   awaited,
+  holding,
 }: Props): ReactElement {
   const rules = useRules();
   const row = useRef<HTMLLIElement>(null);
@@ -158,7 +131,7 @@ export const CreatureRow = memo(function CreatureRow({
           {seat?.acted && !out && <Check size={12} className="muted" role="img" aria-label="has acted" />}
           {!isDead(rules, creature) && <Conditions creature={creature} />}
         </div>
-        <Detail creature={creature} seat={seat} target={target} />
+        <Detail creature={creature} seat={seat} target={target} holding={holding} />
       </div>
       {awaited ? (
         <DieField

@@ -4,7 +4,8 @@ import { readRollWords } from '@shared/commands/quick-command';
 import type { Ruling } from '@shared/rules/api/combat';
 import { showError } from '../../state/notices';
 import { run } from '../../state/requests';
-import { focusAwaitedDie } from './actions';
+import { stepSelection } from '../../state/selection';
+import { focusPlayersDie } from './actions';
 
 interface Props {
   readonly label: string;
@@ -24,8 +25,7 @@ export function DieField({ label, placeholder = 'd20', wide, command }: Props): 
     }
     setText('');
     if (!(await run(command(words.ruling), words.faces))) setText(text);
-    // The next player's field exists once the change has been drawn.
-    else if (!wide) setTimeout(focusAwaitedDie);
+    else focusPlayersDie();
   };
   return (
     <input
@@ -38,7 +38,12 @@ export function DieField({ label, placeholder = 'd20', wide, command }: Props): 
       value={text}
       onChange={({ target }) => setText(target.value)}
       onClick={(event) => event.stopPropagation()}
-      onKeyDown={({ key }) => key === 'Enter' && void submit()}
+      onKeyDown={({ key, shiftKey, currentTarget }) => {
+        if (key === 'Enter') void submit();
+        if (key !== 'ArrowUp' && key !== 'ArrowDown') return;
+        currentTarget.blur();
+        stepSelection(key === 'ArrowUp' ? -1 : 1, shiftKey);
+      }}
     />
   );
 }

@@ -1,6 +1,8 @@
 import { type ReactElement, useMemo } from 'react';
-import { lineupOf } from '@shared/engine/combat/lineup';
-import { currentPhase, hasTurnIn, isReady, phasesOf } from '@shared/engine/combat/round';
+import { holdsBack } from '@shared/engine/combat/casters';
+import { isStanding, lineupOf } from '@shared/engine/combat/lineup';
+import { nextStep } from '@shared/engine/combat/next-step';
+import { currentPhase, phasesOf } from '@shared/engine/combat/round';
 import { isSurprised } from '@shared/engine/combat/surprise';
 import { isFoe } from '@shared/model/campaign/creature';
 import type { Fight } from '@shared/model/campaign/fight';
@@ -11,11 +13,12 @@ import { send } from '../../state/requests';
 import { useView } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { AimBar } from '../powers';
+import { CasterOffers } from './CasterOffers';
 import { CreatureRow } from './CreatureRow';
 import { Defences } from './Defences';
 import { FightHeader } from './FightHeader';
 import { QuickCommandBar } from './QuickCommandBar';
-import { Rows } from './Rows';
+import { SideList } from './SideList';
 
 const SIDES: readonly Side[] = ['monsters', 'party'];
 
@@ -25,15 +28,19 @@ export function FightPanel({ fight }: { fight: Fight }): ReactElement {
   const lineup = useMemo(() => lineupOf(fight, characters), [fight, characters]);
   const phases = useMemo(() => phasesOf(rules, lineup), [rules, lineup]);
   const phase = currentPhase(rules, lineup, phases);
-  const selected = useView((view) => view.selected);
+  const appRolls = useCampaign((campaign) => campaign.appRolls);
+  const clock = useCampaign((campaign) => campaign.clock);
+  const step = useMemo(() => nextStep(rules, lineup, { appRolls, clock }, phases), [rules, lineup, appRolls, clock, phases]);
+  const selected = new Set(useView((view) => view.selected));
 
-  const byId = new Map(lineup.combatants.map(({ creature }) => [creature.id, creature]));
-  const isSelected = ({ creature }: Combatant): boolean => selected.includes(creature.id);
+  const turn = step.kind === 'turn' && step.phase.side === 'party' ? step.turn : undefined;
+  const isSelected = ({ creature }: Combatant): boolean => selected.has(creature.id);
   const isAwaited = (combatant: Combatant): boolean =>
-    !isFoe(combatant.creature) && hasTurnIn(phase, combatant) && isReady(rules, combatant);
+    !appRolls && !isFoe(combatant.creature) && turn?.attackers.includes(combatant) === true;
   return (
     <section className="panel" aria-label="Fight">
-      <FightHeader lineup={lineup} phase={phase} phases={phases} />
+      <FightHeader lineup={lineup} phase={phase} phases={phases} step={step} />
+      <CasterOffers lineup={lineup} step={step} />
       {fight.pending.length > 0 && <Defences lineup={lineup} />}
       <div className="scroll">
         {SIDES.map((side) => {
@@ -49,21 +56,22 @@ export function FightPanel({ fight }: { fight: Fight }): ReactElement {
                   {side}
                 </button>
                 <span className="muted">
-                  {isSurprised(lineup, side) ? 'surprised' : fight.initiative && `rolled ${fight.initiative[side]}`}
+                  {isSurprised(lineup, side) ? 'surprised' : fight.initiative && `initiative ${fight.initiative[side]}`}
                 </span>
               </div>
-              <Rows items={members} isWanted={(each) => isSelected(each) || isAwaited(each)}>
+              <SideList members={members} selected={selected} isWanted={(each) => isSelected(each) || isAwaited(each)}>
                 {(combatant) => (
                   <CreatureRow
                     key={combatant.creature.id}
                     creature={combatant.creature}
                     seat={combatant.seat}
-                    target={byId.get(combatant.seat.targetId ?? '')}
+                    target={fight.foes[combatant.seat.targetId ?? ''] ?? characters[combatant.seat.targetId ?? '']}
                     selected={isSelected(combatant)}
+                    holding={isStanding(combatant) && holdsBack(rules, lineup, combatant, clock)}
                     awaited={isAwaited(combatant)}
                   />
                 )}
-              </Rows>
+              </SideList>
               {members.length === 0 && (
                 <p className="muted small padded">
                   {side === 'party'

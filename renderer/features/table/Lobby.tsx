@@ -7,13 +7,15 @@ import { runAtTable, createEncounter, goTo, runEncounter, showEncounter } from '
 import { useView } from '../../state/view';
 import { Button } from '../../ui/Button';
 import { AimBar } from '../powers';
+import { AftermathCard } from './AftermathCard';
 import { CreatureRow } from './CreatureRow';
 import { QuickCommandBar } from './QuickCommandBar';
 
 /** The table between fights: what is paused, what is ready, and how the party stands. */
 export function Lobby(): ReactElement {
-  const { fights, encounters, characters, victories, rooms } = useCampaign((campaign) => campaign);
+  const { fights, encounters, characters, victories, rooms, aftermath } = useCampaign((campaign) => campaign);
   const selected = useView((view) => view.selected);
+  const victory = victories[aftermath?.victoryId ?? ''];
   const paused = Object.values(fights);
   const party = presentParty(characters);
   const waiting = Object.values(victories).reduce((sum, { xp, awarded }) => sum + (awarded ? 0 : xp), 0);
@@ -23,11 +25,14 @@ export function Lobby(): ReactElement {
   });
   return (
     <section className="panel" aria-label="Between fights">
+      {!victory && (
       <header className="fight-head stack">
         <h2 className="title">Between fights</h2>
         <p className="muted small">Run an encounter, or press Ctrl+K and type “6 orcs”.</p>
       </header>
+)}
       <div className="scroll">
+        {aftermath && victory && <AftermathCard aftermath={aftermath} victory={victory} />}
         {paused.length > 0 && <h3 className="section-head caption">Paused</h3>}
         <ul>
           {paused.map(({ id, name, round }) => (
@@ -63,7 +68,7 @@ export function Lobby(): ReactElement {
               {left && (
                 <Button
                   compact
-                  look={paused.length > 0 ? undefined : 'primary'}
+                  look={paused.length > 0 || victory ? undefined : 'primary'}
                   aria-label={`Run ${encounter.name}`}
                   onClick={() => runEncounter(encounter.id)}
                 >

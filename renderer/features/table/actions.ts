@@ -1,28 +1,34 @@
-import { declaredIn } from '@shared/engine/combat/declaring';
 import { activeFight, lineupOf } from '@shared/engine/combat/lineup';
-import { currentPhase } from '@shared/engine/combat/round';
+import { nextStep, type Step } from '@shared/engine/combat/next-step';
+import type { Side } from '@shared/model/fields';
 import { rulesOf } from '@shared/rules/registry';
 import { campaignNow } from '../../state/campaign-store';
-import { send, sendRoll } from '../../state/requests';
+import { run, runRoll, sendRoll } from '../../state/requests';
 
-/** Typed real dice are used only if the phase makes a roll. */
-export function nextPhase(): void {
+function stepNow(): Step | null {
   const campaign = campaignNow();
   const fight = activeFight(campaign);
-  if (!fight) return;
-  const [rules, lineup] = [rulesOf(campaign), lineupOf(fight, campaign.characters)];
-  const phase = currentPhase(rules, lineup);
-  const rolls = phase.roll !== undefined || fight.pending.length > 0 || declaredIn(phase, lineup).length > 0;
-  (rolls ? sendRoll : send)({ type: 'turn/next' });
+  return fight && nextStep(rulesOf(campaign), lineupOf(fight, campaign.characters), campaign);
 }
 
-export function attackWithMonsters(): void {
-  const queued = activeFight(campaignNow())?.pending.length ?? 0;
-  sendRoll(queued > 0 ? { type: 'turn/defend', index: null } : { type: 'turn/side-attacks', side: 'monsters' });
+/** The next player's field exists once the change has been drawn. */
+export function focusPlayersDie(): void {
+  setTimeout(() => document.querySelector<HTMLElement>('.list-row .input.die')?.focus());
 }
 
-export function attackWithParty(): void {
-  sendRoll({ type: 'turn/side-attacks', side: 'party' });
+/** Typed real dice are used only by a step that rolls. */
+export function goForward(): void {
+  const kind = stepNow()?.kind;
+  const rolls = kind === 'roll' || kind === 'turn' || kind === 'defend';
+  void (rolls ? runRoll : run)({ type: 'turn/forward' }).then(focusPlayersDie);
+}
+
+/** In its turn, a side's attacks are the next step. At any other time they get a warning. */
+export function attackWith(side: Side): void {
+  const step = stepNow();
+  const isNext = step?.kind === 'turn' ? step.phase.side === side : step?.kind === 'defend' && side === 'monsters';
+  if (isNext) goForward();
+  else sendRoll({ type: 'turn/side-attacks', side });
 }
 
 export function focusAwaitedDie(): void {

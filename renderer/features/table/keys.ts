@@ -4,7 +4,8 @@ import { useView } from '../../state/view';
 import { TABLE_DICE_FIELD } from '../log';
 import { showOddsFromHere } from '../odds';
 import { castOrUse } from '../powers';
-import { attackWithMonsters, attackWithParty, focusAwaitedDie, nextPhase } from './actions';
+import { attackWith, focusAwaitedDie, goForward } from './actions';
+import { shareOrClose } from './aftermath-choices';
 
 export const QUICK_COMMAND_FIELD = 'quick-command-field';
 
@@ -14,13 +15,12 @@ const ALWAYS: Readonly<Record<string, () => void>> = {
   '/': focus(QUICK_COMMAND_FIELD),
   c: castOrUse,
   r: focus(TABLE_DICE_FIELD),
-  s: () => useView.setState(({ screenRaised }) => ({ screenRaised: !screenRaised })),
   escape: () => useView.setState({ selected: [] }),
 };
 const IN_A_FIGHT: Readonly<Record<string, () => void>> = {
-  ' ': nextPhase,
-  a: attackWithMonsters,
-  p: attackWithParty,
+  ' ': goForward,
+  a: () => attackWith('monsters'),
+  p: () => attackWith('party'),
   d: focusAwaitedDie,
   o: showOddsFromHere,
 };
@@ -38,8 +38,9 @@ export function tableKey({ key, shiftKey, repeat, target }: KeyboardEvent): bool
     stepSelection(key === 'ArrowUp' ? -1 : 1, shiftKey);
     return true;
   }
-  const act =
-    ALWAYS[key.toLowerCase()] ?? (campaignNow().activeFightId === null ? undefined : IN_A_FIGHT[key.toLowerCase()]);
+  const { activeFightId, aftermath } = campaignNow();
+  const between = aftermath && key === ' ' ? shareOrClose : undefined;
+  const act = ALWAYS[key.toLowerCase()] ?? (activeFightId === null ? between : IN_A_FIGHT[key.toLowerCase()]);
   if (!repeat) act?.();
   return act !== undefined;
 }

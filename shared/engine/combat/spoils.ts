@@ -11,7 +11,7 @@ import { canAct } from './lineup';
 
 type How = Victory['defeated'][number]['how'];
 
-function beaten(rules: Ruleset, { combatants }: Lineup): { foe: Foe; how: How }[] {
+export function beaten(rules: Ruleset, { combatants }: Lineup): { foe: Foe; how: How }[] {
   return combatants.flatMap((combatant) => {
     const { creature: foe, seat } = combatant;
     if (!isFoe(foe) || foe.friendly || (seat.side === 'monsters' && canAct(rules, combatant))) return [];

@@ -86,16 +86,12 @@ export function describeHoldings(holder: Holdings, money: Money): string {
 
 /**
  * Deals out the coins and valuables as evenly as whole pieces allow: the dearest piece first, each to whoever
- * has had least. Returns the worth of each share.
+ * has had least for their `parts`, which are 1 unless given. Returns the worth of each share.
  */
-export function shareOut(hoard: Holdings, takers: readonly Holdings[], money: Money): number[] {
-  const shares = takers.map((taker) => ({ taker, worth: 0 }));
+export function shareOut(hoard: Holdings, takers: readonly Holdings[], money: Money, parts: readonly number[] = []): number[] {
+  const shares = takers.map((taker, index) => ({ taker, worth: 0, part: parts[index] ?? 1 }));
   const deal = (count: number, each: number, hand: (taker: Holdings, pieces: number) => void): void => {
-    const pieces = dealEvenly(
-      shares.map(({ worth }) => worth),
-      count,
-      each,
-    );
+    const pieces = dealEvenly(shares, count, each);
     shares.forEach((share, index) => {
       const some = pieces[index] ?? 0;
       share.worth += some * each;
@@ -134,13 +130,14 @@ export function shareOut(hoard: Holdings, takers: readonly Holdings[], money: Mo
 }
 
 /** Shares `count` pieces of equal value so that the poorest takers get them first. Returns the number for each. */
-function dealEvenly(worths: readonly number[], count: number, each: number): number[] {
-  const takers = worths.map((worth) => ({ worth, pieces: 0 }));
+function dealEvenly(shares: readonly { worth: number; part: number }[], count: number, each: number): number[] {
+  const takers = shares.map(({ worth, part }) => ({ worth, part, pieces: 0 }));
+  const parts = takers.reduce((sum, { part }) => sum + part, 0);
   const step = each > 0 ? each : 1e-6;
   for (let left = count; left > 0;) {
-    const poorest = takers.reduce((a, b) => (b.worth < a.worth ? b : a));
+    const poorest = takers.reduce((a, b) => (b.worth / b.part < a.worth / a.part ? b : a));
     // Never more than an equal part of what is left, so a handful cannot overshoot the final level.
-    const handful = Math.max(1, Math.floor(left / takers.length / 2));
+    const handful = Math.max(1, Math.floor((left * poorest.part) / parts / 2));
     poorest.pieces += handful;
     poorest.worth += handful * step;
     left -= handful;

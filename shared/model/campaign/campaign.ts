@@ -4,6 +4,7 @@ import { monsterSchema } from '../content/monster';
 import { id, type Id, name } from '../fields';
 import { RULESET_IDS } from '../ruleset-ids';
 import { ADVENTURE_FIELDS } from './adventure';
+import { aftermathSchema } from './aftermath';
 import { characterSchema } from './creature';
 import { encounterSchema } from './encounter';
 import { fightSchema, victorySchema } from './fight';
@@ -33,6 +34,10 @@ export const campaignSchema = z.object({
   /** The fight on the table. Every other one is paused. */
   activeFightId: id.nullable(),
   victories: z.record(id, victorySchema),
+  /** What the last fight left, until its card is closed. */
+  aftermath: aftermathSchema.optional(),
+  /** Whether the app rolls the players' dice in a fight. */
+  appRolls: z.boolean().optional(),
   ...MAP_FIELDS,
   ...ADVENTURE_FIELDS,
   ...ITEM_FIELDS,

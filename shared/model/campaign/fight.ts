@@ -14,6 +14,8 @@ export const seatSchema = z.object({
   targetId: id.nullable(),
   /** The referee aimed it at one who was helpless or unseen, so it keeps to that target. */
   ordered: z.boolean().optional(),
+  /** A frail caster whom the referee has told to fight, and not to hold back. */
+  usesWeapon: z.boolean().optional(),
   /** What it declared for this round in place of an attack. */
   intent: name.nullable(),
   /** The spell, power or item that waits for its turn, its hit points when it chose that, and any real dice. */

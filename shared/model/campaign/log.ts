@@ -68,6 +68,8 @@ export const logLineSchema = z.object({
   warning: z.string().optional(),
   /** Rolled behind the screen: the players must not learn of it. */
   secret: z.boolean().optional(),
+  /** It belongs to the same action as the line before it. */
+  follows: z.boolean().optional(),
   /** The game clock when it was written. */
   at: z.int(),
 });

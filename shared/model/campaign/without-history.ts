@@ -17,6 +17,7 @@ export function withoutHistory(campaign: Campaign): CampaignHistory {
       ...campaign,
       victories: Object.fromEntries(victories),
       pictures: Object.fromEntries(pictures),
+      aftermath: undefined,
       nights: undefined,
       tries: {},
       packChange: null,

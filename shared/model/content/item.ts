@@ -151,6 +151,8 @@ const hoardSchema = z.object({
   ...GEAR_FIELDS,
   /** The worth of the coins and valuables that characters have taken from it. */
   taken: money.default(0),
+  /** The room whose written treasure it was made from. */
+  roomId: id.optional(),
 });
 
 export type Hoard = z.infer<typeof hoardSchema>;

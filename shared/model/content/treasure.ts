@@ -32,6 +32,7 @@ export const treasureSchema = z.object({
     .optional()
     .describe('Makes it a treasure type. Each line is rolled for. Without lines it is a table, which gives one row.'),
   perCreature: z.boolean().optional().describe('The type is rolled once for each creature of a band.'),
+  carried: z.boolean().optional().describe('A band has the type with it, rolled once, even away from its lair.'),
   rows: z
     .array(treasureRowSchema)
     .max(MOST_ROWS)

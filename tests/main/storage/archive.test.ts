@@ -52,7 +52,6 @@ test('an export for sharing holds nothing that was deleted, and the rest opens a
   const run = (command) => workspace.execute(command);
   const room = await run({ type: 'room/add', room: { number: '9', name: gone, secrets: gone, treasure: gone } });
   await run({ type: 'room/enter', id: room });
-  await run({ type: 'room/take-treasure', id: room, taken: true });
   await run({ type: 'room/remove', id: room });
   await run({ type: 'map/remove', id: Object.keys(workspace.current.history.campaign.maps)[0] });
   await run({ type: 'campaign/rename', name: gone });

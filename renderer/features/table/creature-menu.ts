@@ -1,0 +1,52 @@
+import { capitalised } from '@shared/base/words';
+import { activeFight, findCombatant, isStanding, lineupOf } from '@shared/engine/combat/lineup';
+import { rollNeeded } from '@shared/engine/combat/matchup';
+import { situationAcross } from '@shared/engine/map/battlefield';
+import { feetBetween } from '@shared/engine/map/distance';
+import type { Creature } from '@shared/model/campaign/creature';
+import type { Id } from '@shared/model/fields';
+import type { Ruleset } from '@shared/rules/api/ruleset';
+import { rulesOf } from '@shared/rules/registry';
+import { campaignNow } from '../../state/campaign-store';
+import { send } from '../../state/requests';
+import type { MenuItem } from '../../ui/Menu';
+
+const OTHER_PLANS = ['cast a spell', 'move', 'use an item', 'wait'];
+
+export function neededText(rules: Ruleset, attacker: Creature, defender: Creature, feet: number | null): string {
+  const [attack] = rules.sheet.attacksOf(attacker);
+  return attack ? rollNeeded(rules, attacker, defender, attack, situationAcross(attack, feet)).text : 'no attack';
+}
+
+/** What these creatures can be told to do in the running fight. The ticks and numbers are those of the first. */
+export function creatureItems(ids: Id[]): MenuItem[] {
+  const campaign = campaignNow();
+  const fight = activeFight(campaign);
+  const lineup = fight && lineupOf(fight, campaign.characters);
+  const first = lineup && findCombatant(lineup, ids[0] ?? null);
+  if (!first) return [];
+  const { seat, creature } = first;
+  const enemies = lineup.combatants.filter((other) => other.seat.side !== seat.side && isStanding(other));
+  const hasLeft = ids.some((id) => lineup.fight.seats[id]?.left);
+  return [
+    { heading: 'Attack' },
+    ...enemies.map(({ creature: enemy }) => ({
+      label: enemy.name,
+      hint: neededText(rulesOf(campaign), creature, enemy, feetBetween(campaign, creature.id, enemy.id)),
+      checked: seat.intent === null && seat.targetId === enemy.id,
+      act: () => send({ type: 'turn/target', ids, targetId: enemy.id }),
+    })),
+    { heading: 'Or this round' },
+    ...OTHER_PLANS.map((intent) => ({
+      label: capitalised(intent),
+      checked: seat.intent === intent,
+      act: () => send({ type: 'turn/declare', ids, intent }),
+    })),
+    'line',
+    { label: 'Flee', act: () => send({ type: 'turn/leave', ids, how: 'fled' }) },
+    { label: 'Surrender', act: () => send({ type: 'turn/leave', ids, how: 'surrendered' }) },
+    ...(hasLeft ? [{ label: 'Come back', act: () => send({ type: 'turn/leave', ids, how: null }) }] : []),
+    { label: 'Change sides', act: () => send({ type: 'turn/change-sides', ids }) },
+    { label: 'Remove from the fight', act: () => send({ type: 'fight/remove', ids }) },
+  ];
+}

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { fightContextOf } from '../engine/combat/context';
+import { goForward, lineupNow } from '../engine/combat/forward';
+import { combatantOf } from '../engine/combat/lineup';
+import { nextStep } from '../engine/combat/next-step';
+import { hurt } from '../engine/effects/harm';
+import { lethalTagsOf } from '../engine/effects/regeneration';
+import { id } from '../model/fields';
+import { command } from './command';
+import { endFight } from './fights';
+
+export const forwardCommands = {
+  /** Does the next thing in the fight, whatever that is. */
+  'turn/forward': command({}, (context) => {
+    const { rules, campaign } = context;
+    const step = nextStep(rules, lineupNow(context), campaign);
+    if (step.kind === 'end') return endFight(context);
+    if (step.kind === 'burn') {
+      for (const { creature: { id } } of step.rising) {
+        const { creature } = combatantOf(fightContextOf(context), id);
+        const tags = lethalTagsOf(creature, rules).slice(0, 1);
+        hurt(context, creature, { damage: 1, why: tags.join() }, tags);
+      }
+      return 'Burn the fallen';
+    }
+    goForward(context, step);
+    if (step.kind === 'turn') return step.phase.side === 'party' ? 'The party’s turn' : 'The monsters’ turn';
+    if (step.kind === 'defend') return 'The players’ saves and defences';
+    return step.kind === 'roll' ? (step.phase.roll?.label ?? step.phase.label) : 'Move on';
+  }),
+
+  'turn/who-rolls': command({ app: z.boolean() }, ({ campaign }, { app }) => {
+    campaign.appRolls = app;
+    return app ? 'Roll for the players' : 'Let the players roll';
+  }),
+
+  /** Whether a frail caster fights with its weapon or holds back, for the rest of the fight. */
+  'turn/use-weapon': command({ id, fights: z.boolean() }, (context, { id, fights }) => {
+    const { seat, creature } = combatantOf(fightContextOf(context), id);
+    seat.usesWeapon = fights;
+    return `${creature.name} ${fights ? 'fights' : 'holds back'}`;
+  }),
+};

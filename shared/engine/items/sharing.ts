@@ -1,0 +1,82 @@
+import { InputError } from '../../base/errors';
+import type { Campaign } from '../../model/campaign/campaign';
+import type { Character } from '../../model/campaign/creature';
+import type { Hoard, Item } from '../../model/content/item';
+import type { Id } from '../../model/fields';
+import type { CommandContext } from '../../rules/api/context';
+import type { Ruleset } from '../../rules/api/ruleset';
+import { livingParty } from '../combat/lineup';
+import { splitCareers } from '../party/careers';
+import { formatMoney, wealthOf } from './coins';
+import { shareOut } from './hoards';
+
+/** Who is to carry each thing, by its `thingKey`. */
+export type Carriers = Readonly<Record<string, Id | null>>;
+
+export const thingKey = (hoard: Hoard, item: Item): string => `${hoard.id}/${item.id}`;
+
+const partOf = ({ hireling }: Character): number => hireling?.share ?? 1;
+
+/** The living who are here and have a right to a share. */
+export function sharersOf(rules: Ruleset, characters: Campaign['characters']): Character[] {
+  return livingParty(rules, characters).filter((character) => partOf(character) > 0);
+}
+
+/** Once a room's hoard has been drawn on, the words that it was made from are not to be had again. */
+export function noteTaken({ rooms }: Campaign, { id, roomId }: Hoard): void {
+  const room = rooms[roomId ?? ''];
+  if (room && Number(id) > room.restockedAt) room.treasureTaken = true;
+}
+
+/** Coins and valuables go equally to those named, or else to the party, where a hireling gets its part of a share. */
+export function shareWealth({ campaign, rules, log }: CommandContext, hoard: Hoard, among?: readonly Character[]): void {
+  const takers = among ?? sharersOf(rules, campaign.characters);
+  if (takers.length === 0) throw new InputError('There is nobody to take it. Add a character in Party.');
+  const worth = wealthOf(hoard, rules.items);
+  const shares = shareOut(hoard, takers, rules.items, among ? [] : takers.map(partOf));
+  hoard.taken += worth;
+  noteTaken(campaign, hoard);
+  log({
+    kind: 'treasure',
+    who: hoard.name,
+    did: 'is shared out:',
+    what: formatMoney(worth, rules.items),
+    why: takers.map((taker, index) => `${taker.name} ${formatMoney(shares[index] ?? 0, rules.items)}`).join(', '),
+  });
+}
+
+/** Deals what cannot be divided, each thing to whoever has had fewest among those on their feet who can use it. */
+export function dealThings(hoards: readonly Hoard[], takers: readonly Character[]): Carriers {
+  const dealt = new Map<Character, number>();
+  const things = hoards.flatMap((hoard) =>
+    hoard.gear.filter(({ kind }) => kind !== 'valuable').map((item) => ({ key: thingKey(hoard, item), item })),
+  );
+  return Object.fromEntries(
+    things.map(({ key, item: { usedBy, kind } }) => {
+      const isArms = kind === 'weapon' || kind === 'armor' || kind === 'shield';
+      const canUse = (taker: Character): boolean =>
+        !usedBy || splitCareers(taker).some(({ classId }) => usedBy.includes(classId));
+      const [carrier] = takers.toSorted(
+        (a, b) =>
+          Number(b.hp > 0) - Number(a.hp > 0) ||
+          Number(a.hireling !== null) - Number(b.hireling !== null) ||
+          Number(canUse(b)) - Number(canUse(a)) ||
+          (isArms ? b.maxHp - a.maxHp : (dealt.get(a) ?? 0) - (dealt.get(b) ?? 0)),
+      );
+      if (carrier) dealt.set(carrier, (dealt.get(carrier) ?? 0) + 1);
+      return [key, carrier?.id ?? null];
+    }),
+  );
+}
+
+/** The experience in what has been taken from these hoards and not yet awarded, with what `toTake` still hold. */
+export function treasureExperience(
+  { experience, items }: Ruleset,
+  hoards: readonly Hoard[],
+  awarded: Campaign['lootAwarded'],
+  toTake: readonly Hoard[] = [],
+): number {
+  if (!experience.treasureCoin) return 0;
+  const taken = hoards.reduce((sum, hoard) => sum + hoard.taken - (awarded[hoard.id] ?? 0), 0);
+  return Math.floor(toTake.reduce((sum, hoard) => sum + wealthOf(hoard, items), taken) + 1e-6);
+}
