@@ -34,7 +34,9 @@ describe.each(RULESET_IDS)('%s', (game) => {
     for (let round = 0; round < 12; round++) {
       const { presses, lines } = playRound(table);
       expect(presses).toBeLessThanOrEqual(3);
-      const attackers = lines.filter(({ kind }) => kind === 'attack').map((l) => (l.about === 'dodge' ? l.what : l.who));
+      const attackers = lines
+        .filter(({ kind }) => kind === 'attack')
+        .map((l) => (l.about === 'dodge' ? l.what : l.who));
       expect(attackers.toSorted()).toEqual(['Ann', 'Bo', 'Raider 1', 'Raider 2']);
     }
   });
@@ -43,7 +45,9 @@ describe.each(RULESET_IDS)('%s', (game) => {
     const wizard = game === 'basic' || game === 'first-edition' ? 'magic-user' : 'wizard';
     const table = rolling(new Table(game, [FIGHTERS[0], `Wyn, ${wizard} 9, 200 hp, dagger`]).against(raider(), 300));
     const stabs = () =>
-      [1, 2, 3].flatMap(() => playRound(table).lines).filter((l) => l.kind === 'attack' && l.who === 'Wyn' && l.about !== 'dodge');
+      [1, 2, 3]
+        .flatMap(() => playRound(table).lines)
+        .filter((l) => l.kind === 'attack' && l.who === 'Wyn' && l.about !== 'dodge');
     expect(stabs()).toEqual([]);
     table.run({ type: 'turn/use-weapon', id: table.who('Wyn').id, fights: true });
     expect(stabs().length).toBeGreaterThan(0);
@@ -52,7 +56,10 @@ describe.each(RULESET_IDS)('%s', (game) => {
   test('two actions after the last blow, the treasure is in hand, once', () => {
     const table = new Table(game, FIGHTERS);
     const coin = table.rules.items.coins.find(({ worth }) => worth === 1).name;
-    table.run({ type: 'room/add', room: { number: '1', name: 'Den', treasure: `100 ${coin} behind the grate · a rope` } });
+    table.run({
+      type: 'room/add',
+      room: { number: '1', name: 'Den', treasure: `100 ${coin} behind the grate · a rope` },
+    });
     const [{ id }] = Object.values(table.campaign.rooms);
     table.run({ type: 'room/add-encounter', id, bands: [{ monster: raider(), count: '2' }] });
     table.run({ type: 'room/start', id });
@@ -86,7 +93,10 @@ test('where the players roll, it stops for their dice', () => {
 });
 
 test('a fallen troll is burnt before the fight ends', () => {
-  const table = new Table('first-quest', FIGHTERS).against('', 10);
+  const table = new Table('first-quest', FIGHTERS).against(
+    raider({ name: 'Troll', traits: { regenerates: { points: 3, unless: ['fire'] } } }),
+    10,
+  );
   table.type('Troll', '50');
   expect(step(table).kind).toBe('burn');
   forward(table);
@@ -101,7 +111,11 @@ test('each body has its own purse, the fled take theirs away, and the lair waits
   table.type('Raider 3', 'flee');
   table.run({ type: 'fight/end' }, Array(12).fill(2));
   expect(Object.values(table.campaign.hoards)).toMatchObject([{ coins: { gold: 8 } }]);
-  expect(table.campaign.aftermath).toMatchObject({ outcome: 'won', lairTypes: 'C', weapons: [{ base: 'spear', count: 2 }] });
+  expect(table.campaign.aftermath).toMatchObject({
+    outcome: 'won',
+    lairTypes: 'C',
+    weapons: [{ base: 'spear', count: 2 }],
+  });
 });
 
 test('a lost fight leaves nothing to take', () => {
@@ -128,7 +142,11 @@ test('a fireball is one entry of the log, whose totals are the hit points lost',
   const table = new Table('first-quest', ['Wyn, wizard 9']).against(raider(), 1, ...Array(9).fill(100));
   const foes = () => Object.values(table.fight.foes);
   const key = table.rules.spells.find(({ name }) => name === 'Fireball').id;
-  const lines = table.cast('Wyn', key, foes().map(({ name }) => name));
+  const lines = table.cast(
+    'Wyn',
+    key,
+    foes().map(({ name }) => name),
+  );
   expect(lines.filter(({ follows }) => !follows)).toMatchObject([{ kind: 'power' }]);
   expect(totalsOf(lines).map(({ name, slain, harm }) => [name, slain || harm])).toEqual(
     foes().map(({ name, hp, maxHp }) => [name, hp <= 0 || maxHp - hp]),
