@@ -47,7 +47,7 @@ export function execute(
       },
       summon: ({ monster, hitPoints, beside }) =>
         void addReinforcements(context, monster, hitPoints, context.fight?.seats[beside?.id ?? '']?.side ?? 'party'),
-      battlefield: createMapBattlefield(draft),
+      battlefield: createMapBattlefield(rulesOf(campaign), draft),
       log: (event) => log.push({ ...event, at: draft.clock }),
     };
     return context;

@@ -1,7 +1,7 @@
 import { activeFight } from '../engine/combat/lineup';
 import { byKind, labelOf, highestSeenNumber, newNumbers, numberInName } from '../engine/map/foe-numbers';
 import { knowledgeOf } from '../engine/map/fog';
-import { snapshotOf } from '../engine/map/place-tokens';
+import { snapshotOf } from '../engine/map/scene';
 import { sightedIn } from '../engine/map/sighted';
 import { tableMap } from '../engine/map/tokens';
 import type { Foe } from '../model/campaign/creature';

@@ -2,14 +2,14 @@ import { z } from 'zod';
 import { InputError, mustExist } from '../base/errors';
 import { withFloorAdded, withFloorErased } from '../engine/map/floors';
 import { centreOf, snapToGrid } from '../engine/map/grid';
-import { snapshotOf } from '../engine/map/place-tokens';
+import { rememberSight } from '../engine/map/exploring';
+import { snapshotOf } from '../engine/map/scene';
 import { wallsAroundGap, placeOf, planOf, wallsOf } from '../engine/map/plan';
 import { boxAround, clipped, distanceToWall, inBox, wallBetween } from '../geometry/shapes';
 import { type Campaign, newId } from '../model/campaign/campaign';
 import { type Feature, featureSchema, MOST_WALLS, type Plan, spot, TOO_MANY_WALLS } from '../model/campaign/map';
 import { id, type Id } from '../model/fields';
 import { command } from './command';
-import { rememberSight } from './map-fog';
 
 const shape = z.array(spot).min(3).max(1000);
 
@@ -108,15 +108,15 @@ export const drawingCommands = {
   /** Replaces a feature of the map. Null removes it. */
   'map/set-feature': command(
     { id, featureId: id, feature: featureSchema.nullable() },
-    ({ campaign }, { id, featureId, feature }) => {
+    ({ campaign, rules }, { id, featureId, feature }) => {
       const { features } = mustExist(campaign.maps[id], 'map');
       const old = mustExist(features[featureId], 'part of the map');
       const label = feature ? describeChange(old, feature) : `Remove the ${old.kind}`;
-      rememberSight(campaign, id);
+      rememberSight(rules, campaign, id);
       if (feature) features[featureId] = feature;
       else delete features[featureId];
       if (old.kind === 'stairs') unlinkStairs(campaign);
-      rememberSight(campaign, id);
+      rememberSight(rules, campaign, id);
       return label;
     },
   ),

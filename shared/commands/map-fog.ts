@@ -1,18 +1,16 @@
 import { z } from 'zod';
 import { InputError, mustExist } from '../base/errors';
-import { doorsSeenOpen } from '../engine/map/door-memory';
+import { updateFog } from '../engine/map/exploring';
 import { roomAround } from '../engine/map/flood';
-import { everywhere, fogOf, partySight, regionIn, regionOn } from '../engine/map/fog';
+import { everywhere, fogOf, regionOn } from '../engine/map/fog';
 import { withWholePassages } from '../engine/map/passages';
-import { snapshotOf } from '../engine/map/place-tokens';
+import { snapshotOf } from '../engine/map/scene';
 import { doorsOf, wallsOfShutDoor, planOf, wallsOf } from '../engine/map/plan';
-import { tokensOn } from '../engine/map/tokens';
-import { NOWHERE, overlap, packRegion, type Region, union, without } from '../geometry/region';
+import { NOWHERE, type Region, union, without } from '../geometry/region';
 import { circle, strip } from '../geometry/shapes';
 import type { Campaign } from '../model/campaign/campaign';
 import { type GameMap, spot } from '../model/campaign/map';
-import { id, type Id } from '../model/fields';
-import { rulesOf } from '../rules/registry';
+import { id } from '../model/fields';
 import { command } from './command';
 
 const areaSchema = z.discriminatedUnion('kind', [
@@ -49,37 +47,6 @@ function regionOf(campaign: Campaign, map: GameMap, area: FogArea): Region {
       return room;
     }
   }
-}
-
-/** Rewrites only the bands that differ, which keeps a step small in the journal. */
-function updateFog(
-  campaign: Campaign,
-  map: GameMap,
-  layer: 'revealed' | 'explored',
-  to: (region: Region) => Region,
-): void {
-  const fog = fogOf(snapshotOf(campaign), map);
-  const bands = packRegion(overlap(to(regionIn(fog[layer])), everywhere(map, fog.cell)));
-  for (const band of Object.keys({ ...fog[layer], ...bands })) {
-    const text = bands[band];
-    if (text === fog[layer][band]) continue;
-    const stored = (campaign.fogs[map.id] ??= { cell: fog.cell, revealed: {}, explored: {} })[layer];
-    if (text === undefined) delete stored[band];
-    else stored[band] = text;
-  }
-}
-
-/** Adds what the party can see now to what it has explored, and notes how the doors in view stand. */
-export function rememberSight(campaign: Campaign, mapId: Id | null): void {
-  const snapshot = snapshotOf(campaign);
-  const map = snapshot.maps[mapId ?? ''];
-  if (map?.fog !== 'sight') return;
-  const rules = rulesOf(snapshot);
-  const sight = partySight(rules, snapshot, map, tokensOn(rules, snapshot, map));
-  updateFog(campaign, map, 'explored', (explored) => union([explored, sight]));
-  const fog = campaign.fogs[map.id];
-  const open = doorsSeenOpen(snapshot, map, union([sight, regionIn(fogOf(snapshot, map).revealed)]));
-  if (fog && open.join() !== (fog.seenOpen ?? []).join()) fog.seenOpen = open;
 }
 
 export const fogCommands = {

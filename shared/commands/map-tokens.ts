@@ -2,52 +2,78 @@ import { z } from 'zod';
 import { InputError, mustExist } from '../base/errors';
 import { listed } from '../base/words';
 import { activeFight, livingParty } from '../engine/combat/lineup';
-import { feetIn } from '../engine/map/grid';
-import { layOut, partyTokenOf, placeToken, snapshotOf, squaresFor } from '../engine/map/place-tokens';
+import { termsOfDrag } from '../engine/map/dragging';
+import { rememberSight, rememberWays } from '../engine/map/exploring';
+import { followRoute, partyTokenOf } from '../engine/map/moving';
+import { footingOf, layOut, placeAround } from '../engine/map/place-tokens';
 import { besideWalls } from '../engine/map/plan';
-import { feetMoved, tokensOn } from '../engine/map/tokens';
+import { playPlan } from '../engine/map/play-plan';
+import { snapshotOf } from '../engine/map/scene';
+import { tokensOn } from '../engine/map/tokens';
+import { wayAlong } from '../engine/map/way';
 import { characterOf } from '../engine/party/roster';
-import { distance, type Point } from '../geometry/shapes';
-import { lookSchema, spot } from '../model/campaign/map';
-import { id, type Id } from '../model/fields';
+import type { Point } from '../geometry/shapes';
+import { lookSchema, ordersSchema, spot } from '../model/campaign/map';
+import { id, type Id, side } from '../model/fields';
 import type { CommandContext } from '../rules/api/context';
 import { assignGiven, changesTo, command } from './command';
-import { rememberSight } from './map-fog';
 
 /** Places the party's tokens around a point, and puts that map on the table. */
 function placeParty(context: CommandContext, mapId: Id, at: Point): void {
   const { campaign, rules } = context;
-  rememberSight(campaign, campaign.exploringMapId);
+  rememberSight(rules, campaign, campaign.exploringMapId);
   const fight = activeFight(campaign);
-  const party = livingParty(rules, campaign.characters);
-  const others = fight?.mapId === mapId ? Object.keys(fight.foes).flatMap((id) => fight.seats[id]?.token ?? []) : [];
-  const squares = squaresFor(campaign, mapId, { near: at, room: at }, party.length, others);
-  party.forEach(({ id }, index) => placeToken(campaign, mapId, id, squares[index] ?? at));
+  const party = livingParty(rules, campaign.characters).map(({ id }) => id);
+  placeAround(campaign, footingOf(campaign, mapId), party, { near: at, room: at });
   campaign.exploringMapId = mapId;
   if (fight && fight.mapId !== mapId) layOut(context, mapId);
-  rememberSight(campaign, mapId);
+  rememberSight(rules, campaign, mapId);
 }
 
 export const tokenCommands = {
-  'map/move-tokens': command({ id, places: z.record(id, spot) }, ({ campaign, rules }, { id, places }) => {
-    const before = snapshotOf(campaign);
-    const map = mustExist(before.maps[id], 'map');
-    const tokens = tokensOn(rules, before, map);
-    const fight = activeFight(campaign);
-    rememberSight(campaign, id);
-    const names = Object.entries(places).map(([tokenId, place]) => {
-      const token = mustExist(
-        tokens.find((each) => each.id === tokenId),
-        'token',
-      );
-      placeToken(campaign, id, tokenId, besideWalls(before, map, token.at, place));
-      const seat = token.seat && fight?.seats[tokenId];
-      const feet = feetMoved(before, token) + feetIn(map.grid, distance(token.at, place));
-      if (seat) seat.moved = { round: fight.round, feet: Math.round(feet) };
-      return token.creature.name;
-    });
-    rememberSight(campaign, id);
-    return `Move ${listed(names)}`;
+  /** `trail` is where the pointer went, measured from where it began. Each token goes the same way. */
+  'map/move-tokens': command(
+    { id, places: z.record(id, spot), trail: z.array(spot).max(10_000).default([]) },
+    ({ campaign, rules, log }, { id, places, trail }) => {
+      const before = snapshotOf(campaign);
+      const map = mustExist(before.maps[id], 'map');
+      const tokens = new Map(tokensOn(rules, before, map).map((token) => [token.id, token]));
+      const moves = Object.entries(places).map(([tokenId, place]) => {
+        const token = mustExist(tokens.get(tokenId), 'token');
+        const { at } = token;
+        const passed = trail.map(({ x, y }) => ({ x: at.x + x, y: at.y + y }));
+        const to = besideWalls(before, map, at, place);
+        const way = wayAlong(before, map, at, [...passed, to]);
+        return { token, way, terms: termsOfDrag(rules, before, token, to, way.feet) };
+      });
+      rememberSight(rules, campaign, id);
+      rememberWays(rules, campaign, id, new Map(moves.map(({ token, way }) => [token.id, way.walked])));
+      for (const { token, way, terms } of moves) {
+        followRoute(campaign, id, token.id, { path: way.path, feet: terms ? way.feet : 0 });
+        const seat = activeFight(campaign)?.seats[token.id];
+        if (!seat || !terms || way.feet === 0) continue;
+        if (terms.manoeuvre) seat.manoeuvre = terms.manoeuvre;
+        else delete seat.manoeuvre;
+        const warning = `It has gone ${terms.feet} ft this round, and may go ${terms.most}.`;
+        if (terms.feet > terms.most)
+          log({
+            kind: 'movement',
+            about: 'too-far',
+            who: token.creature.name,
+            did: 'moves',
+            what: `${way.feet} ft`,
+            warning,
+          });
+      }
+      rememberSight(rules, campaign, id);
+      return `Move ${listed(moves.map(({ token }) => token.creature.name))}`;
+    },
+  ),
+
+  /** Moves a side by its plan, and makes its attacks. */
+  'map/play-plan': command({ side, orders: ordersSchema }, (context, { side, orders }) => {
+    if (!playPlan(context, side, orders)) throw new InputError('Nobody on that side is left to move on a map.');
+    return side === 'party' ? 'The party’s moves and attacks' : 'The monsters’ moves and attacks';
   }),
 
   'map/place-party': command({ id, at: spot }, (context, { id, at }) => {

@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { InputError, mustExist } from '../base/errors';
+import { livingParty } from '../engine/combat/lineup';
 import { switchToFight } from '../engine/combat/switch-fight';
 import { endWithRoom } from '../engine/effects/solo-conditions';
 import { forgetWounds, restoreWounds } from '../engine/exploring/monster-wounds';
 import { fightIn, placeOf, roomOf, roomTitle, survivorsOf } from '../engine/exploring/rooms';
+import { rememberSight } from '../engine/map/exploring';
+import { bringIn, footingOf, hasArrived } from '../engine/map/place-tokens';
 import { type Room, roomSchema } from '../model/campaign/adventure';
 import { type Campaign, newId } from '../model/campaign/campaign';
 import { encounterSchema } from '../model/campaign/encounter';
@@ -25,6 +28,18 @@ function enter(context: CommandContext, room: Room): void {
   if (campaign.here.roomId === room.id) return;
   campaign.here = { roomId: room.id, spot: '' };
   for (const character of Object.values(campaign.characters)) endWithRoom(context, character);
+}
+
+/** Between fights, a party that is on a map goes to the room's door. */
+function bringParty({ campaign, rules }: CommandContext, room: Room): void {
+  const place = placeOf(campaign, room);
+  if (!place || campaign.activeFightId !== null || campaign.exploringMapId === null) return;
+  const party = livingParty(rules, campaign.characters).map(({ id }) => id);
+  const footing = footingOf(campaign, place.mapId);
+  rememberSight(rules, campaign, campaign.exploringMapId);
+  if (!hasArrived(campaign, footing, party, place)) bringIn(campaign, footing, party, place);
+  campaign.exploringMapId = place.mapId;
+  rememberSight(rules, campaign, place.mapId);
 }
 
 export const roomCommands = {
@@ -52,6 +67,7 @@ export const roomCommands = {
     const room = roomOf(campaign, id);
     if (campaign.here.roomId !== id) log({ kind: 'room', who: 'The party', did: 'enters', what: roomTitle(room) });
     enter(context, room);
+    bringParty(context, room);
     return `Enter room ${room.number}`;
   }),
 
@@ -82,12 +98,14 @@ export const roomCommands = {
     if (!survivors) throw new InputError(`Room ${room.number} has no encounter. Give it one in Adventure.`);
     if (survivors.groups.length === 0) throw new InputError(`No monsters are left in room ${room.number}.`);
     const readAloud = survivors.readAloud || room.readAloud;
+    rememberSight(context.rules, campaign, campaign.exploringMapId);
     // Parsing makes a copy, which the fight is free to change.
     const outcome = beginFight(
       context,
       encounterSchema.parse({ ...survivors, readAloud, place: survivors.place ?? placeOf(campaign, room) }),
     );
     restoreWounds(context);
+    rememberSight(context.rules, campaign, campaign.exploringMapId);
     return outcome;
   }),
 

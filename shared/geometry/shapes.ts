@@ -13,6 +13,7 @@ export interface Size {
 export interface Box extends Point, Size {}
 
 const CIRCLE_SIDES = 48;
+const TOUCHING = 1e-6;
 
 export function distance(from: Point, to: Point): number {
   return Math.hypot(to.x - from.x, to.y - from.y);
@@ -47,6 +48,32 @@ export function projected(point: Point, from: Point, to: Point): { share: number
 export function distanceToWall(point: Point, wall: Wall): number {
   const [from, to] = endsOf(wall);
   return distance(point, along(from, to, Math.min(1, Math.max(0, projected(point, from, to).share))));
+}
+
+/** How far along a line it meets a wall, as a share of its length. Touching counts, and Infinity is a miss. */
+export function crossing(from: Point, to: Point, wall: Wall): number {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const wx = wall[2] - wall[0];
+  const wy = wall[3] - wall[1];
+  const turn = dx * wy - dy * wx;
+  if (Math.abs(turn) < TOUCHING) return Infinity;
+  const share = ((wall[0] - from.x) * wy - (wall[1] - from.y) * wx) / turn;
+  const onWall = ((wall[0] - from.x) * dy - (wall[1] - from.y) * dx) / turn;
+  return Math.min(share, onWall) < -TOUCHING || Math.max(share, onWall) > 1 + TOUCHING ? Infinity : share;
+}
+
+export function lengthOf(path: readonly Point[]): number {
+  return path.reduce((sum, point, index) => sum + distance(path[index - 1] ?? point, point), 0);
+}
+
+/** The same path, with points added so that none is over `step` from the next. */
+export function inSteps(path: readonly Point[], step: number): Point[] {
+  return path.flatMap((to, index) => {
+    const from = path[index - 1] ?? to;
+    const count = Math.max(1, Math.ceil(distance(from, to) / step - TOUCHING));
+    return Array.from({ length: count }, (_, taken) => along(from, to, (taken + 1) / count));
+  });
 }
 
 export function boxAround(points: readonly Point[], margin = 0): Box {

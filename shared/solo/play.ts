@@ -2,7 +2,7 @@ import { InputError, mustExist } from '../base/errors';
 import { NO_BATTLEFIELD } from '../engine/combat/battlefield';
 import { lineupOf } from '../engine/combat/lineup';
 import { TableTargeting } from '../engine/combat/table-targeting';
-import { snapshotOf } from '../engine/map/place-tokens';
+import { snapshotOf } from '../engine/map/scene';
 import type { Campaign } from '../model/campaign/campaign';
 import type { Character, Foe } from '../model/campaign/creature';
 import { rulesChoiceOf } from '../model/campaign/rules-choice';

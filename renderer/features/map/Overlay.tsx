@@ -1,22 +1,39 @@
 import type { ReactElement } from 'react';
-import { feetIn } from '@shared/engine/map/grid';
-import { feetMoved } from '@shared/engine/map/tokens';
+import { termsOfDrag } from '@shared/engine/map/dragging';
+import { pixelsIn } from '@shared/engine/map/grid';
+import { besideWalls } from '@shared/engine/map/plan';
+import { wayAlong } from '@shared/engine/map/way';
 import { distance, type Point } from '@shared/geometry/shapes';
 import { rulesOf } from '@shared/rules/registry';
 import { toScreen, type Viewport } from '../../canvas/camera';
+import { classes } from '../../ui/classes';
 import type { Draggable } from './draggables';
 import { describeLength } from './strokes';
 import type { StrokeResult, ToolContext } from './tool';
 
+const MANNERS = { charge: 'charging', withdraw: 'withdrawing', flee: 'fleeing', set: undefined };
+
 /** The ruler that follows a token: how far it has come, and in a fight how far it may still go this round. */
-export function rulerFor(toolContext: ToolContext, { at, token }: Draggable, to: Point): StrokeResult {
+export function rulerFor(
+  toolContext: ToolContext,
+  { at, token }: Draggable,
+  trail: readonly Point[],
+  place: Point,
+): StrokeResult {
   const { campaign, map } = toolContext;
-  const pixels = distance(at, to);
-  const length = describeLength(toolContext, pixels);
-  if (!token?.seat) return { line: [at, to], words: length };
-  const allowed = rulesOf(campaign).movement.feetPerRound(token.creature);
-  const left = Math.round(allowed - feetMoved(campaign, token) - feetIn(map.grid, pixels));
-  return { line: [at, to], words: `${length} · ${left < 0 ? `${-left} ft too far` : `${left} ft left`}` };
+  if (!token) return { line: [at, place], words: describeLength(toolContext, distance(at, place)) };
+  const to = besideWalls(campaign, map, at, place);
+  const way = wayAlong(campaign, map, at, [...trail.map(({ x, y }) => ({ x: at.x + x, y: at.y + y })), to]);
+  const terms = termsOfDrag(rulesOf(campaign), campaign, token, to, way.feet);
+  const left = terms ? terms.most - terms.feet : 0;
+  const words = [
+    describeLength(toolContext, pixelsIn(map.grid, way.feet)),
+    terms?.manoeuvre && MANNERS[terms.manoeuvre],
+    terms && (left < 0 ? `${-left} ft too far` : `${left} ft left`),
+    terms?.isTooLate && left >= 0 && 'no blow this round',
+    way.isLifted && 'through a wall or door',
+  ];
+  return { line: way.path, words: words.filter(Boolean).join(' · '), warns: left < 0 };
 }
 
 interface Props {
@@ -28,7 +45,12 @@ interface Props {
   readonly aims: readonly (readonly Point[])[];
 }
 
-export function Overlay({ viewport, effect: { shapes, line, lineWidth, words }, at, aims }: Props): ReactElement {
+export function Overlay({
+  viewport,
+  effect: { shapes, line, lineWidth, words, warns },
+  at,
+  aims,
+}: Props): ReactElement {
   const listed = (points: readonly Point[]): string =>
     points.map((point) => Object.values(toScreen(viewport, point)).join(',')).join(' ');
   const label = at && toScreen(viewport, at);
@@ -49,7 +71,10 @@ export function Overlay({ viewport, effect: { shapes, line, lineWidth, words }, 
           ['casing', 'rule'].map((part) => <polyline key={part} className={part} points={listed(line)} />)}
       </svg>
       {words && label && (
-        <output className="map-words" style={{ translate: `calc(${label.x}px - 50%) ${label.y - 52}px` }}>
+        <output
+          className={classes('map-words', warns && 'warns')}
+          style={{ translate: `calc(${label.x}px - 50%) ${label.y - 52}px` }}
+        >
           {words}
         </output>
       )}

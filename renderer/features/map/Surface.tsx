@@ -14,6 +14,7 @@ import { classes } from '../../ui/classes';
 import { Ground } from './Ground';
 import { Marks } from './Marks';
 import { Overlay, rulerFor } from './Overlay';
+import { PlanLayer } from './PlanLayer';
 import { draggablesOn } from './draggables';
 import { pointerIn, useGestures } from './gestures';
 import { usePlayers } from './players';
@@ -38,7 +39,7 @@ export function Surface({ toolContext, tokens, viewport, look }: Props): ReactEl
   const isShownToPlayers = usePlayers(({ open }) => open) && tableMap(campaign)?.id === map.id;
   const [ping, setPing] = useState<{ at: Point; when: number } | null>(null);
   const pieces = useMemo(() => draggablesOn(campaign, map, tokens), [campaign, map, tokens]);
-  const { currentStroke, held, places, listeners } = useGestures(toolContext, pieces, viewport, look);
+  const { currentStroke, held, trail, places, listeners } = useGestures(toolContext, pieces, viewport, look);
   const isPlacing = tool === 'Place party' || (tool === 'Draw' && toolbox.pen === 'Room number');
   const surface = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -56,7 +57,7 @@ export function Surface({ toolContext, tokens, viewport, look }: Props): ReactEl
   const heldAt = held && places[held.id];
   const effect =
     held && heldAt
-      ? rulerFor(toolContext, held, heldAt)
+      ? rulerFor(toolContext, held, trail, heldAt)
       : stroke
         ? resultOfStroke(currentStroke?.toolContext ?? toolContext, stroke)
         : {};
@@ -113,6 +114,7 @@ export function Surface({ toolContext, tokens, viewport, look }: Props): ReactEl
           <Marks viewport={viewport} map={map} rooms={campaign.rooms} picked={picked} />
         </div>
       )}
+      {tool === 'Move' && <PlanLayer toolContext={toolContext} pieces={pieces} viewport={viewport} />}
       {isShownToPlayers && unseen && (
         <p className="map-hint map-unseen">The players see none of this yet. Use Reveal, or change the fog.</p>
       )}

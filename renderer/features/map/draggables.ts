@@ -71,8 +71,13 @@ export function draggablesOn(campaign: Campaign, map: GameMap, tokens: readonly 
   return [...markers, ...creatures];
 }
 
-export async function moveDraggables({ encounters }: Campaign, mapId: Id, places: DragPositions): Promise<void> {
+export async function moveDraggables(
+  { encounters }: Campaign,
+  mapId: Id,
+  places: DragPositions,
+  trail: readonly Point[],
+): Promise<void> {
   const markers = Object.entries(places).filter(([id]) => id in encounters);
   for (const [id, at] of markers) await run({ type: 'encounter/edit', id, changes: { place: { ...at, mapId } } });
-  if (markers.length === 0) await run({ type: 'map/move-tokens', id: mapId, places });
+  if (markers.length === 0) await run({ type: 'map/move-tokens', id: mapId, places, trail: [...trail] });
 }

@@ -3,7 +3,6 @@ import { snapToGrid } from '@shared/engine/map/grid';
 import { distance, type Point } from '@shared/geometry/shapes';
 import type { Id } from '@shared/model/fields';
 import { ARROW_STEPS, type Camera, toMap, type Viewport } from '../../canvas/camera';
-import { aimSelectedAt } from '../../state/selection';
 import { useView } from '../../state/view';
 import { toggled } from '../../ui/lists';
 import { type Draggable, moveDraggables, type DragPositions } from './draggables';
@@ -13,13 +12,22 @@ import { pick, type Stroke, type ToolContext, wantsPoint } from './tool';
 type Gesture =
   | { kind: 'pan'; from: Point; camera: Camera; moved: boolean }
   | { kind: 'stroke'; stroke: Stroke; free: boolean }
-  | { kind: 'drag'; from: Point; piece: Draggable; ids: readonly Id[]; places: DragPositions | null };
+  | {
+      kind: 'drag';
+      from: Point;
+      piece: Draggable;
+      ids: readonly Id[];
+      places: DragPositions | null;
+      trail: readonly Point[];
+    };
 
 interface Gestures {
   /** The stroke being made, with the tools as they are for it: Alt turns snapping the other way. */
   readonly currentStroke: { stroke: Stroke; toolContext: ToolContext } | null;
   /** The token or marker that is being dragged. */
   readonly held: Draggable | null;
+  /** Where it has been, measured from where it began. */
+  readonly trail: readonly Point[];
   /** Where pieces are while they are dragged, or until their move is saved. */
   readonly places: DragPositions;
   readonly listeners: DOMAttributes<HTMLElement>;
@@ -84,9 +92,9 @@ export function useGestures(
           return [id, snap ? snapToGrid(map.grid, place, face.squares) : place];
         }),
     );
-  const saveMove = (places: DragPositions): void => {
+  const saveMove = (places: DragPositions, trail: readonly Point[] = []): void => {
     setSavingPlaces(places);
-    void moveDraggables(campaign, map.id, places).then(() =>
+    void moveDraggables(campaign, map.id, places, trail).then(() =>
       setSavingPlaces((now) => (now === places ? NO_POSITIONS : now)),
     );
   };
@@ -95,7 +103,7 @@ export function useGestures(
     const { button, shiftKey, ctrlKey, metaKey, altKey, target } = event;
     const from = pointerIn(event);
     const piece = draggableUnder(event);
-    const onMark = target instanceof Element && target.closest('.mark') !== null;
+    const onMark = target instanceof Element && target.closest('.mark, .plan') !== null;
     if (onMark || (piece && button === 2)) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     if (button !== 0 || (toolbox.tool === 'Move' && !piece && !shiftKey)) {
@@ -105,7 +113,7 @@ export function useGestures(
     } else {
       const adding = ctrlKey || metaKey || shiftKey;
       const ids = choose(piece, adding);
-      if (!adding) setGesture({ kind: 'drag', from: toMap(viewport, from), piece, ids, places: null });
+      if (!adding) setGesture({ kind: 'drag', from: toMap(viewport, from), piece, ids, places: null, trail: [] });
     }
   };
 
@@ -122,7 +130,12 @@ export function useGestures(
     } else if (gesture.kind === 'drag') {
       if (!gesture.places && distance(at, gesture.from) * viewport.scale < CLICK_TOLERANCE) return;
       const by = { x: at.x - gesture.from.x, y: at.y - gesture.from.y };
-      setGesture({ ...gesture, places: shifted(gesture.ids, by, toolbox.snap !== event.altKey) });
+      const places = shifted(gesture.ids, by, toolbox.snap !== event.altKey);
+      const { piece, trail } = gesture;
+      const { x, y } = places[piece.id] ?? piece.at;
+      const step = { x: x - piece.at.x, y: y - piece.at.y };
+      const isNew = distance(trail.at(-1) ?? { x: 0, y: 0 }, step) >= map.grid.size / 2;
+      setGesture({ ...gesture, places, trail: isNew ? [...trail, step] : trail });
     } else if (gesture.moved || distance(pointer, gesture.from) >= CLICK_TOLERANCE) {
       const { from, camera } = gesture;
       setGesture({ ...gesture, moved: true });
@@ -137,7 +150,7 @@ export function useGestures(
   const finishGesture = (): void => {
     setGesture(null);
     if (currentStroke) resultOfStroke(currentStroke.toolContext, currentStroke.stroke).finish?.();
-    if (gesture?.kind === 'drag' && gesture.places) saveMove(gesture.places);
+    if (gesture?.kind === 'drag' && gesture.places) saveMove(gesture.places, gesture.trail);
     if (gesture?.kind === 'drag' && !gesture.places && gesture.piece.token)
       useView.setState({ selected: [gesture.piece.id] });
     if (gesture?.kind === 'pan' && !gesture.moved) {
@@ -174,6 +187,7 @@ export function useGestures(
   return {
     currentStroke,
     held: dragged?.piece ?? null,
+    trail: dragged?.trail ?? [],
     places: dragged?.places ?? savingPlaces,
     listeners: {
       onPointerDown,
@@ -182,10 +196,6 @@ export function useGestures(
       onPointerCancel: () => setGesture(null),
       onKeyDown,
       onKeyUp: ({ key }) => key === 'Escape' && setGesture(null),
-      onContextMenu: (event) => {
-        const piece = draggableUnder(event);
-        if (piece?.token?.seat) aimSelectedAt(piece.id);
-      },
     },
   };
 }

@@ -6,6 +6,7 @@ import { mapPaletteItems } from './palette-items';
 export { PlayersButton } from './PlayersButton';
 export { MapFrame } from './MapFrame';
 export { addIfMap, mapItems } from './actions';
+export { moveByPlan, takeOrders } from './planning';
 export { showToPlayers } from './players';
 
 export { placeTemplate, useToolbox } from './tool';

@@ -1,9 +1,10 @@
 import { grouped } from '@shared/base/words';
 import type { FogArea } from '@shared/commands/map-fog';
 import { feetIn, gridThrough, snapToCorner, snapToGrid } from '@shared/engine/map/grid';
-import { caughtIn, isAimed, outlineOf } from '@shared/engine/map/templates';
+import { obstaclesOn } from '@shared/engine/map/plan';
+import { caughtIn, isAimed, type Lie, outlinesOf } from '@shared/engine/map/templates';
 import { tokensOn } from '@shared/engine/map/tokens';
-import { boxAround, circle, cornersOf, distance, type Point } from '@shared/geometry/shapes';
+import { along, boxAround, circle, cornersOf, distance, type Point } from '@shared/geometry/shapes';
 import { rulesOf } from '@shared/rules/registry';
 import { send } from '../../state/requests';
 import { useView } from '../../state/view';
@@ -34,25 +35,32 @@ function revealStroke({ map, toolbox }: ToolContext, { from, to, path, dragged }
   return { shapes: [corners], finish: reveal({ kind: 'shape', corners }) };
 }
 
-function templateStroke({ campaign, map, toolbox }: ToolContext, stroke: Stroke): StrokeResult {
-  const { template, snap } = toolbox;
+function lieOf({ campaign, map, toolbox: { template, snap } }: ToolContext, stroke: Stroke): Lie {
   const { grid } = map;
   const pressed = isAimed(template) ? stroke.from : stroke.to;
   const snapped =
     grid.kind === 'square' && !isAimed(template) ? snapToCorner(grid, pressed, 2) : snapToGrid(grid, pressed);
-  const lie = { origin: snap ? snapped : pressed, aim: stroke.to };
-  const caught = caughtIn(
-    grid,
-    template,
-    lie,
-    tokensOn(rulesOf(campaign), campaign, map).filter(({ creature, side }) => creature.hp > 0 || side === 'party'),
-  );
+  const obstacles = obstaclesOn(campaign, map);
+  if (!snap) return { origin: pressed, aim: stroke.to };
+  // Snapping must not carry it onto a wall, or through one.
+  const hit = obstacles.firstHit(pressed, snapped);
+  return { origin: hit ? along(pressed, snapped, hit.share * 0.9) : snapped, aim: stroke.to };
+}
+
+function templateStroke(toolContext: ToolContext, stroke: Stroke): StrokeResult {
+  const { campaign, map, toolbox } = toolContext;
+  const [lie, obstacles] = [lieOf(toolContext, stroke), obstaclesOn(campaign, map)];
+  const tokens = tokensOn(rulesOf(campaign), campaign, map);
+  const living = tokens.filter(({ creature, side }) => creature.hp > 0 || side === 'party');
+  const crossed = caughtIn(map.grid, toolbox.template, lie, living, obstacles).map(({ id }) => id);
+  const selected = [...new Set(crossed)];
+  const twice = selected.filter((id) => crossed.indexOf(id) !== crossed.lastIndexOf(id));
   return {
-    shapes: [outlineOf(grid, template, lie.origin, lie.aim)],
-    words: `${caught.length} inside`,
+    shapes: outlinesOf(map.grid, toolbox.template, lie, obstacles),
+    words: `${selected.length} inside${twice.length > 0 ? `, ${twice.length} crossed twice` : ''}`,
     finish: () => {
-      useToolbox.setState({ laid: stroke });
-      useView.setState({ selected: caught.map(({ id }) => id) });
+      useToolbox.setState({ laid: stroke, crossedTwice: twice });
+      useView.setState({ selected });
     },
   };
 }

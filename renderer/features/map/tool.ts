@@ -35,6 +35,8 @@ export interface Toolbox {
   readonly template: Template;
   /** The stroke that left a ruler or template lying on the map. */
   readonly laid: Stroke | null;
+  /** Those whom the template that was last laid crosses again as it rebounds. */
+  readonly crossedTwice: readonly Id[];
   /** The room, feature or encounter whose card is open. */
   readonly picked: Id | null;
 }
@@ -52,6 +54,7 @@ export const useToolbox = create<Toolbox>(() => ({
   pen: 'Room',
   template: { shape: 'circle', feet: 20 },
   laid: null,
+  crossedTwice: [],
   picked: null,
 }));
 
@@ -94,5 +97,7 @@ export interface StrokeResult {
   readonly line?: readonly Point[];
   readonly lineWidth?: number;
   readonly words?: string;
+  /** Whether the words tell of a broken rule. */
+  readonly warns?: boolean;
   readonly finish?: () => void;
 }

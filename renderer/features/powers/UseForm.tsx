@@ -43,7 +43,8 @@ export function UseForm({ user, usable }: { user: Creature; usable: Usable }): R
   const place = (): void => {
     useAiming.setState({ aim: { id: user.id, key, name: power.name, option, twice: power.rebounds ? [] : undefined } });
     useView.setState({ overlay: null, selected: [] });
-    if (area) placeTemplate(areaAt(area, power.level ?? usable.level ?? levelOf(user)));
+    if (area)
+      placeTemplate({ ...areaAt(area, power.level ?? usable.level ?? levelOf(user)), rebounds: power.rebounds });
   };
   const fight = activeFight(campaign);
   const waits = fight !== null && waitsForTurn(rules, lineupOf(fight, campaign.characters), user.id, usable);

@@ -8,6 +8,7 @@ import type { Effect } from '@shared/model/content/effect';
 import type { Id } from '@shared/model/fields';
 import type { Usable } from '@shared/rules/api/combat';
 import type { Ruleset } from '@shared/rules/api/ruleset';
+import { useToolbox } from '../map';
 
 /** A spell that waits for its template to be placed. */
 export const useAiming = create<{ aim: { id: Id; key: string; name: string; option?: string; twice?: Id[] } | null }>(
@@ -74,3 +75,10 @@ export function likelyTargets(
   const [worstHurt = user] = allies.toSorted((a, b) => a.hp / a.maxHp - b.hp / b.maxHp);
   return [power.effects.some(({ heal }) => heal) ? worstHurt.id : user.id];
 }
+
+// A template that rebounds says whom it crosses twice.
+useToolbox.subscribe(({ crossedTwice }, before) => {
+  const { aim } = useAiming.getState();
+  if (aim?.twice && crossedTwice !== before.crossedTwice)
+    useAiming.setState({ aim: { ...aim, twice: [...crossedTwice] } });
+});

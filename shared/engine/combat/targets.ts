@@ -90,6 +90,7 @@ export function orderAttack(context: FightContext, attacker: Combatant, target: 
   const { seat } = attacker;
   context.targeting.aim(attacker, target);
   seat.intent = null;
+  if (seat.token) seat.orderedAt = target.creature.id;
   if (isLeftForLast(context.rules, attacker, target)) seat.ordered = true;
   else delete seat.ordered;
 }

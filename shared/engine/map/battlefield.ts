@@ -1,8 +1,17 @@
+import { along, distance, inSteps } from '../../geometry/shapes';
 import type { Campaign } from '../../model/campaign/campaign';
+import type { Creature } from '../../model/campaign/creature';
 import { ARMS_LENGTH, type Attack } from '../../model/content/monster';
 import type { Battlefield, RangeBand, Situation } from '../../rules/api/battlefield';
+import type { Ruleset } from '../../rules/api/ruleset';
 import { FACE_TO_FACE } from '../combat/battlefield';
-import { feetBetween } from './distance';
+import { Crowd, type Route } from './crowd';
+import { feetApart, feetBetween } from './distance';
+import { feetIn, pixelsIn } from './grid';
+import { followRoute, openDoors, placeToken } from './moving';
+import { forgetScene, type Scene, sceneOf } from './scene';
+import { coverFromMissile, sideStruck, standsNow } from './situation';
+import type { Token } from './tokens';
 
 /** Where each of an attack's bands of range ends, in feet. It is empty for a missile whose range is not known. */
 export function bandsOf({ ranged, ranges = [], reachFeet = ARMS_LENGTH }: Attack): readonly number[] {
@@ -21,11 +30,79 @@ export function situationAcross(attack: Attack, feet: number | null): Situation 
   return feet === null ? FACE_TO_FACE : { ...FACE_TO_FACE, range: bandAt(attack, feet) };
 }
 
+function canAttack(scene: Scene, attacker: Token, target: Token, attack: Attack): boolean {
+  if (!attack.ranged) return scene.reaches(attacker, target, attack.reachFeet);
+  const range = bandAt(attack, feetApart(scene.map.grid, attacker, target));
+  return range !== 'beyond' && scene.coverFromWalls(attacker, target) !== 'full';
+}
+
+function routeToAttack(crowd: Crowd, mover: Token, target: Token, attack: Attack, feet: number): Route {
+  const guide = crowd.guideTo([target], mover);
+  const walk = crowd.walkOf(mover, feet, guide);
+  const spot = walk
+    .nearest()
+    .find((cell) => crowd.canStand(mover, cell) && canAttack(crowd.scene, crowd.on(mover, cell), target, attack));
+  return spot === undefined ? crowd.routeTowards(mover, walk, guide, feet) : crowd.routeOf(mover, walk, spot);
+}
+
 /** The map of the running fight. Two creatures are taken to be face to face if either has no token. */
-export function createMapBattlefield(campaign: Campaign): Battlefield {
+export function createMapBattlefield(rules: Ruleset, campaign: Campaign): Battlefield {
+  const travel = ({ id }: Creature, routeOf: (crowd: Crowd, mover: Token) => Route | undefined): number => {
+    // Those who have fallen since the scene was read no longer bar the way.
+    forgetScene(campaign);
+    const scene = sceneOf(rules, campaign);
+    const mover = scene?.tokens.get(id);
+    if (!scene || !mover) return 0;
+    const crowd = new Crowd(scene);
+    const route = routeOf(crowd, mover);
+    if (!route) return 0;
+    followRoute(campaign, scene.map.id, id, route);
+    openDoors(campaign, scene.map.id, crowd.doorsOn(route.path));
+    return route.feet;
+  };
   return {
-    situation: (attacker, defender, attack) => situationAcross(attack, feetBetween(campaign, attacker.id, defender.id)),
+    situation(attacker, defender, attack) {
+      const scene = sceneOf(rules, campaign);
+      const [one, other] = [scene?.tokens.get(attacker.id), scene?.tokens.get(defender.id)];
+      if (!scene || !one || !other) return FACE_TO_FACE;
+      const isWalledOff = !attack.ranged && !scene.reaches(one, other, Infinity);
+      return {
+        range: bandAt(attack, feetApart(scene.map.grid, one, other)),
+        cover: attack.ranged ? coverFromMissile(scene, campaign, one, other) : isWalledOff ? 'full' : 'none',
+        from: sideStruck(scene, campaign, one, other),
+        light: scene.lightOn(one, other),
+      };
+    },
     feetBetween: (one, other) => feetBetween(campaign, one.id, other.id),
     isScreened: () => false,
+    approach: (creature, { id }, attack, mostFeet) =>
+      travel(creature, (crowd, mover) => {
+        const target = crowd.scene.tokens.get(id);
+        return target && routeToAttack(crowd, mover, target, attack, mostFeet);
+      }),
+    retreat: (creature, mostFeet) =>
+      travel(creature, (crowd, mover) => {
+        const others = [...crowd.scene.tokens.values()];
+        const enemies = others.filter(({ id, side }) => side !== mover.side && standsNow(campaign, id));
+        return crowd.routeAway(mover, enemies, mostFeet);
+      }),
+    push(creature, source, feet) {
+      const scene = sceneOf(rules, campaign);
+      const [pushed, from] = [scene?.tokens.get(creature.id), scene?.tokens.get(source.id)];
+      if (!scene || !pushed || !from || distance(from.at, pushed.at) === 0) return 0;
+      const { grid, id } = scene.map;
+      const crowd = new Crowd(scene);
+      const end = along(from.at, pushed.at, 1 + pixelsIn(grid, feet) / distance(from.at, pushed.at));
+      let { at } = pushed;
+      for (const point of inSteps([at, end], grid.size / 2)) {
+        const cell = crowd.cellOf({ ...pushed, at: point });
+        const next = crowd.on(pushed, cell).at;
+        const isOpen = scene.obstacles.isClear(at, next) && scene.footing.barriers.isClear(at, next);
+        if (!isOpen || !crowd.canStand(pushed, cell)) break;
+        at = next;
+      }
+      placeToken(campaign, id, creature.id, at);
+      return Math.round(feetIn(grid, distance(pushed.at, at)));
+    },
   };
 }

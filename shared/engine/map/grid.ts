@@ -1,21 +1,10 @@
-import {
-  type Box,
-  distance,
-  inBox,
-  inPolygon,
-  type Point,
-  type Size,
-  type Wall,
-  wallBetween,
-  wholeOf,
-} from '../../geometry/shapes';
-import type { GameMap, Grid, Plan } from '../../model/campaign/map';
-import { isFloor, roundToHundredths } from './floors';
-import type { Obstacles } from './sight';
+import { type Box, distance, type Point, type Size, type Wall, wallBetween } from '../../geometry/shapes';
+import type { Grid } from '../../model/campaign/map';
+import { roundToHundredths } from './floors';
 
 /** The side of a square on a map that has no picture to set it. */
 export const DRAWN_SQUARE = 64;
-const HEX_ROW = Math.sqrt(3) / 2;
+export const HEX_ROW = Math.sqrt(3) / 2;
 
 const flipped = ({ x, y }: Point): Point => ({ x: y, y: x });
 /** A grid of hex columns is handled as a grid of hex rows with x and y swapped. */
@@ -120,39 +109,4 @@ export function gridThrough(kind: Grid['kind'], from: Point, to: Point, count: n
   const size = roundToHundredths((across + down) / 2 / count);
   const offset = (value: number): number => roundToHundredths(((value % size) + size) % size);
   return { size, x: offset(Math.min(from.x, to.x)), y: offset(Math.min(from.y, to.y)) };
-}
-
-/** The `count` free squares nearest to a point: on the map, and in sight of `room` or else on a dug floor, while there are any. */
-export function freeSquaresNear(
-  map: GameMap,
-  obstacles: Obstacles,
-  { near, room, floors = [] }: { near: Point; room: Point; floors?: Plan['floors'] },
-  count: number,
-  taken: readonly Point[],
-): Point[] {
-  const grid: Grid = map.grid.kind === 'none' ? { ...map.grid, kind: 'square' } : map.grid;
-  const key = (point: Point): string => {
-    const { x, y } = snapToGrid(grid, point);
-    return `${Math.round(x)},${Math.round(y)}`;
-  };
-  const occupied = new Set(taken.map(key));
-  const centre = snapToGrid(grid, near);
-  const reach = Math.ceil(Math.sqrt(count + taken.length)) + 4;
-  const inSight = obstacles.sightFrom(room, (reach + 1) * grid.size + distance(near, room));
-  const squares: { point: Point; cost: number }[] = [];
-  for (let row = -reach; row <= reach; row++) {
-    for (let column = -reach; column <= reach; column++) {
-      const point = snapToGrid(grid, { x: centre.x + column * grid.size, y: centre.y + row * grid.size });
-      if (occupied.has(key(point))) continue;
-      occupied.add(key(point));
-      const walledOff = !inPolygon(inSight, point) || obstacles.touching(point, grid.size / 8) !== undefined;
-      const penalty = (inBox(wholeOf(map), point) ? 0 : 1e6) + (walledOff ? (isFloor(floors, point) ? 5e4 : 1e5) : 0);
-      // Rows cost more than columns, so that a side forms ranks.
-      squares.push({ point, cost: column ** 2 + 6 * row ** 2 + penalty });
-    }
-  }
-  return squares
-    .sort((a, b) => a.cost - b.cost)
-    .slice(0, count)
-    .map(({ point }) => point);
 }

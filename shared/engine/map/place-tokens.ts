@@ -1,54 +1,56 @@
-import { current, isDraft } from 'immer';
 import { mustExist } from '../../base/errors';
 import { distance, type Point } from '../../geometry/shapes';
 import type { Campaign } from '../../model/campaign/campaign';
 import { type Fight, newSeat } from '../../model/campaign/fight';
-import { partyTokenSchema } from '../../model/campaign/map';
+import type { GameMap } from '../../model/campaign/map';
 import type { Id, Side } from '../../model/fields';
 import type { CommandContext } from '../../rules/api/context';
 import { activeFight } from '../combat/lineup';
 import { SIDES } from '../combat/surprise';
-import { centreOf, freeSquaresNear } from './grid';
-import { obstaclesOn, planOf } from './plan';
+import { marchingOrder } from '../party/roster';
+import { entranceOf, isInRoom, openGroundOn, placesAtEntrance, placesNear } from './arrival';
+import type { Body } from './distance';
+import { type Footing, footingOn } from './footing';
+import { openDoors, placeToken } from './moving';
+import { obstaclesOn } from './plan';
+import { forgetScene, snapshotOf } from './scene';
+import { lookOf, squaresOf } from './tokens';
 
-/** A party that stands further than this from an encounter is brought to it. */
+/** A party that can see an encounter from within this many squares fights from where it stands. */
 const SQUARES_TO_JOIN = 12;
 
-/**
- * A plain snapshot of an Immer draft. Unchanged records keep their identity, so the caches of walls and sight still
- * apply.
- */
-export function snapshotOf(campaign: Campaign): Campaign {
-  return isDraft(campaign) ? current(campaign) : campaign;
-}
-
-export function partyTokenOf({ partyTokens }: Campaign, id: Id): Campaign['partyTokens'][Id] {
-  partyTokens[id] ??= partyTokenSchema.parse({});
-  return partyTokens[id];
-}
-
-/** Places a creature's token. A character's token stays there after the fight. */
-export function placeToken(campaign: Campaign, mapId: Id, id: Id, { x, y }: Point): void {
-  const fight = activeFight(campaign);
-  const seat = fight?.mapId === mapId ? fight.seats[id] : undefined;
-  if (seat) seat.token = { x, y };
-  if (id in campaign.characters) partyTokenOf(campaign, id).place = { mapId, x, y };
-}
-
-/** Free squares for `count` tokens, sorted by row and then by column. */
-export function squaresFor(
-  campaign: Campaign,
-  mapId: Id,
-  around: { near: Point; room: Point },
-  count: number,
-  taken: readonly Point[],
-): Point[] {
+export function footingOf(campaign: Campaign, mapId: Id): Footing {
   const snapshot = snapshotOf(campaign);
-  const map = mustExist(snapshot.maps[mapId], 'map');
-  const { floors } = planOf(snapshot, mapId);
-  return freeSquaresNear(map, obstaclesOn(snapshot, map), { ...around, floors }, count, taken).sort(
-    (a, b) => a.y - b.y || a.x - b.x,
+  return footingOn(snapshot, mustExist(snapshot.maps[mapId], 'map'));
+}
+
+function sizeOf(campaign: Campaign, { grid }: GameMap, id: Id): number {
+  const fight = activeFight(campaign);
+  const creature = fight?.foes[id] ?? campaign.characters[id];
+  return lookOf(campaign, id, fight?.seats[id] ?? null).squares ?? (creature ? squaresOf(creature, grid) : 1);
+}
+
+/** The ground taken by the running fight's tokens, other than these. */
+function bodiesBesides(campaign: Campaign, map: GameMap, ids: readonly Id[]): Body[] {
+  const fight = activeFight(campaign);
+  return Object.entries(fight?.mapId === map.id ? fight.seats : {}).flatMap(([id, { token, left }]) =>
+    token && left !== 'fled' && !ids.includes(id) ? { at: { ...token }, squares: sizeOf(campaign, map, id) } : [],
   );
+}
+
+/** Puts tokens on free ground around a point. */
+export function placeAround(
+  campaign: Campaign,
+  footing: Footing,
+  ids: readonly Id[],
+  around: { near: Point; room: Point },
+  reserved: readonly Body[] = [],
+): void {
+  const { map } = footing;
+  const sizes = ids.map((id) => sizeOf(campaign, map, id));
+  const places = placesNear(footing, around, sizes, [...reserved, ...bodiesBesides(campaign, map, ids)]);
+  if (new Set(sizes).size === 1) places.sort((a, b) => a.y - b.y || a.x - b.x);
+  ids.forEach((id, index) => placeToken(campaign, map.id, id, places[index] ?? around.room));
 }
 
 function exploringAt({ partyTokens }: Campaign, mapId: Id | null, id: Id): Point | null {
@@ -56,39 +58,89 @@ function exploringAt({ partyTokens }: Campaign, mapId: Id | null, id: Id): Point
   return place?.mapId === mapId ? { x: place.x, y: place.y } : null;
 }
 
+function inMarchingOrder(campaign: Campaign, ids: readonly Id[]): Id[] {
+  const marching = marchingOrder(campaign.characters).flatMap(({ id }) => (ids.includes(id) ? id : []));
+  return [...new Set([...marching, ...ids])];
+}
+
+/** Brings a party in by the door of the room around a marker, in marching order. `first` places those who are there. */
+export function bringIn(
+  campaign: Campaign,
+  footing: Footing,
+  party: readonly Id[],
+  marker: Point,
+  first?: (doorway: Body) => void,
+): void {
+  const { id: mapId } = footing.map;
+  const ids = inMarchingOrder(campaign, party);
+  const [from] = ids.flatMap((id) => exploringAt(campaign, mapId, id) ?? []);
+  const { at, doorIds } = entranceOf(footing, marker, from);
+  first?.({ at, squares: 1 });
+  if (ids.length === 0) return;
+  openDoors(campaign, mapId, doorIds);
+  const opened = footingOf(campaign, mapId);
+  const sizes = ids.map((id) => sizeOf(campaign, opened.map, id));
+  const places = placesAtEntrance(opened, marker, at, sizes, bodiesBesides(campaign, opened.map, ids));
+  ids.forEach((id, index) => placeToken(campaign, mapId, id, places[index] ?? at));
+}
+
+/** Whether any of a party is in the room around a marker. */
+export function hasArrived(campaign: Campaign, footing: Footing, party: readonly Id[], marker: Point): boolean {
+  const places = party.flatMap((id) => exploringAt(campaign, footing.map.id, id) ?? []);
+  return places.some((at) => isInRoom(footing, marker, at));
+}
+
+function unplaced({ seats }: Fight, side: Side): Id[] {
+  return Object.entries(seats).flatMap(([id, seat]) => (seat.side === side && seat.token === null ? id : []));
+}
+
 /** Puts down the tokens that have no place yet: beside their own side, or facing the other across `near`. */
 function placeTokens(campaign: Campaign, fight: Fight, near?: Point): void {
-  const map = fight.mapId === null ? undefined : campaign.maps[fight.mapId];
-  if (!map) return;
-  const seats = Object.values(fight.seats);
-  const snapshot = seats.find(({ token }) => token)?.token;
-  const middle = near ?? snapshot ?? centreOf(map);
+  forgetScene(campaign);
+  if (fight.mapId === null || !(fight.mapId in campaign.maps)) return;
+  if (SIDES.every((side) => unplaced(fight, side).length === 0)) return;
+  const footing = footingOf(campaign, fight.mapId);
+  const seats = Object.values(fight.seats).filter(({ left }) => left !== 'fled');
+  const placed = seats.find(({ token }) => token)?.token;
+  const middle = near ?? placed ?? openGroundOn(footing);
   for (const side of SIDES) {
-    const own = seats.filter((seat) => seat.side === side);
-    const waiting = own.filter(({ token }) => token === null);
-    if (waiting.length === 0) continue;
-    const friend = own.find(({ token }) => token)?.token;
-    const ahead = side === 'party' ? 2 : middle === snapshot ? -3 : -1;
-    const anchor = friend ?? { x: middle.x, y: middle.y + ahead * map.grid.size };
-    const taken = seats.flatMap(({ token }) => token ?? []);
-    const squares = squaresFor(campaign, map.id, { near: anchor, room: friend ?? middle }, waiting.length, taken);
-    waiting.forEach((seat, index) => (seat.token = squares[index] ?? { x: anchor.x, y: anchor.y }));
+    const friend = seats.find((seat) => seat.side === side && seat.token)?.token;
+    const ahead = side === 'party' ? 2 : middle === placed ? -3 : middle === near ? 0 : -1;
+    const anchor = friend ?? { x: middle.x, y: middle.y + ahead * footing.map.grid.size };
+    const ids = unplaced(fight, side);
+    if (ids.length > 0) placeAround(campaign, footing, ids, { near: anchor, room: friend ?? middle });
   }
 }
 
-/** Moves the running fight onto a map, or off any. Characters who are exploring there stay where they stand. */
+/**
+ * Moves the running fight onto a map, or off any. Characters who are exploring there stay where they stand, unless the
+ * fight is at a place, `near`, that they can neither see nor are in the room of.
+ */
 export function layOut({ campaign }: CommandContext, mapId: Id | null, near?: Point): void {
   const fight = mustExist(activeFight(campaign), 'fight');
-  const map = mapId === null ? null : mustExist(campaign.maps[mapId], 'map');
-  fight.mapId = campaign.exploringMapId = map?.id ?? null;
-  const seats = Object.entries(fight.seats);
-  const joins = seats.some(([id]) => {
-    const at = exploringAt(campaign, mapId, id);
-    return map && at && (!near || distance(at, near) <= SQUARES_TO_JOIN * map.grid.size);
-  });
-  for (const [id, seat] of seats) seat.token = joins ? exploringAt(campaign, mapId, id) : null;
+  const footing = mapId === null ? null : footingOf(campaign, mapId);
+  fight.mapId = campaign.exploringMapId = mapId;
+  for (const seat of Object.values(fight.seats)) seat.token = null;
+  forgetScene(campaign);
+  if (!footing) return;
+  const { map, plan } = footing;
+  const party = unplaced(fight, 'party');
+  const isInSight = (at: Point | null, marker: Point): boolean =>
+    at !== null &&
+    distance(at, marker) <= SQUARES_TO_JOIN * map.grid.size &&
+    obstaclesOn({ plans: { [map.id]: plan } }, map).isClear(at, marker);
+  if (
+    near &&
+    !hasArrived(campaign, footing, party, near) &&
+    !party.some((id) => isInSight(exploringAt(campaign, mapId, id), near))
+  ) {
+    bringIn(campaign, footing, party, near, (doorway) =>
+      placeAround(campaign, footing, unplaced(fight, 'monsters'), { near, room: near }, [doorway]),
+    );
+    return;
+  }
+  for (const [id, seat] of Object.entries(fight.seats)) seat.token = exploringAt(campaign, mapId, id);
   placeTokens(campaign, fight, near);
-  for (const [id, { token }] of seats) if (map && token) placeToken(campaign, map.id, id, token);
 }
 
 /** Adds creatures to the fight. The first to join also move the fight onto the map that they are exploring. */

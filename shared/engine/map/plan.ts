@@ -57,10 +57,16 @@ export function placeOf(feature: Feature): Point {
   return feature.kind === 'door' ? along(feature.from, feature.to, 0.5) : feature.at;
 }
 
+/** The line of a door, from frame to frame. */
+export function leafOf({ from, to }: Door): Wall {
+  return wallBetween(along(from, to, -DOOR_OVERLAP), along(from, to, 1 + DOOR_OVERLAP));
+}
+
 /** The wall segments that block sight while a door is shut. */
-export function wallsOfShutDoor({ from, to, hidden, depth, passage = [] }: Door): Wall[] {
+export function wallsOfShutDoor(door: Door): Wall[] {
+  const { from, to, hidden, depth, passage = [] } = door;
   if (hidden && depth > 0) return [strip(from, to, depth), ...passage].flatMap((corners) => edgesOf(corners));
-  return [wallBetween(along(from, to, -DOOR_OVERLAP), along(from, to, 1 + DOOR_OVERLAP))];
+  return [leafOf(door)];
 }
 
 const indexed = perRecord((plan: Plan) =>

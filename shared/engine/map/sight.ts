@@ -1,5 +1,5 @@
 import Flatbush from 'flatbush';
-import { distanceToWall, type Point, type Wall } from '../../geometry/shapes';
+import { along, crossing, distance, distanceToWall, type Point, type Wall } from '../../geometry/shapes';
 
 /**
  * The nearest wall across part of one quarter of the view. With `slope` as sideways over forwards, a straight wall's
@@ -20,6 +20,9 @@ const QUARTERS = [
 ] as const;
 const FIRST_REACH = 96;
 const EDGE_ON = 1e-7;
+/** A long line is looked up in pieces of this many pixels, since the box around a slanting one holds most walls. */
+const PIECE = 256;
+const MOST_PIECES = 64;
 
 function firstEndingAfter(view: readonly Stretch[], slope: number): number {
   let [low, high] = [0, view.length];
@@ -73,6 +76,25 @@ export class Obstacles {
   touching(point: Point, reach: number): Wall | undefined {
     const { x, y } = point;
     return this.within(x - reach, y - reach, x + reach, y + reach).find((wall) => distanceToWall(point, wall) <= reach);
+  }
+
+  /** The first wall that a line meets, and how far along it, as a share. One that it only starts from does not count. */
+  firstHit(from: Point, to: Point): { wall: Wall; share: number } | undefined {
+    const pieces = this.index ? Math.min(MOST_PIECES, Math.ceil(distance(from, to) / PIECE)) : 0;
+    let hit: { wall: Wall; share: number } | undefined;
+    for (let piece = 0; piece < pieces && !(hit && hit.share <= piece / pieces); piece++) {
+      const start = along(from, to, piece / pieces);
+      const end = along(from, to, (piece + 1) / pieces);
+      for (const wall of this.within(start.x, start.y, end.x, end.y)) {
+        const share = crossing(from, to, wall);
+        if (share > EDGE_ON && share < (hit?.share ?? Infinity)) hit = { wall, share };
+      }
+    }
+    return hit;
+  }
+
+  isClear(from: Point, to: Point): boolean {
+    return this.firstHit(from, to) === undefined;
   }
 
   /** The outline of all that can be seen from a point, as far as the square that reaches `range` each way. */

@@ -120,6 +120,10 @@ export const partyTokenSchema = z.object({
   look: lookSchema.prefault({}),
 });
 
+/** What the referee has changed in a side's plan, by creature: a place to go to, or to hold still. */
+export const ordersSchema = z.record(id, z.union([spot, z.literal('hold')])).default({});
+
+export type Orders = Readonly<z.infer<typeof ordersSchema>>;
 export type Picture = z.infer<typeof pictureSchema>;
 export type Grid = z.infer<typeof gridSchema>;
 export type Feature = z.infer<typeof featureSchema>;
@@ -151,6 +155,8 @@ export const TOKEN_FIELDS = {
   look: lookSchema.optional(),
   /** The number by which the players know a monster, once they have seen it. 0 is its kind with no number. */
   seenAs: z.int().min(0).optional(),
+  /** The target that the referee gave it, which a plan keeps to. */
+  orderedAt: id.optional(),
   /** How far its token has gone in one round. */
   moved: z.object({ round: z.int(), feet: z.number().min(0) }).optional(),
 };

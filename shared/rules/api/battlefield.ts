@@ -28,6 +28,8 @@ export interface Battlefield {
   approach?(mover: Creature, target: Creature, attack: Attack, mostFeet: number): number;
   /** Moves it up to `mostFeet` away from its enemies. Returns the feet that it went. */
   retreat?(mover: Creature, mostFeet: number): number;
+  /** Drives it straight away from another, or with negative feet towards it, until something is in the way. */
+  push?(creature: Creature, from: Creature, feet: number): number;
 }
 
 /** How many feet a creature may go in one round of a fight, by what else it does. */

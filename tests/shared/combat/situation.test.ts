@@ -25,7 +25,7 @@ function mapWith(table: Table, feet: number) {
     id,
     places: { [table.who('Wren').id]: at(0), [table.who('Raider').id]: at(feet) },
   });
-  return createMapBattlefield(table.campaign);
+  return createMapBattlefield(table.rules, table.campaign);
 }
 
 /** Each gives the rules, and the two creatures as those rules need them. */

@@ -74,6 +74,7 @@ test('a fight begins where the party stands, in its room, and leaves it where it
   expect(dungeon.where('Bryn')).toEqual(square(5, 3));
   for (const { at } of tokensOn(rulesOf(dungeon.campaign), dungeon.campaign, dungeon.map))
     expect(at.x < 7 * 64 && at.y > 64).toBe(true);
+  dungeon.endRound();
   dungeon.move('Bryn', square(5, 5));
   dungeon.move('Bryn', square(2, 5));
   const moved = () =>

@@ -19,7 +19,7 @@ export interface PowerPolicy {
 const onceKey = ({ usable }: PowerEstimate): string => `once a fight: ${usable.key}`;
 
 /** A once-a-fight power has one use among all the monsters. */
-function isSpent({ combatants }: FightContext, estimate: PowerEstimate): boolean {
+export function isSpent({ combatants }: FightContext, estimate: PowerEstimate): boolean {
   return (
     estimate.onceAFight && combatants.some(({ creature }) => isFoe(creature) && creature.used?.[onceKey(estimate)])
   );
