@@ -12,6 +12,7 @@ files:
 extraResources:
   - { from: LICENSE, to: licences/LICENSE }
   - { from: CREDITS.md, to: licences/CREDITS.md }
+  - { from: OPEN-GAME-LICENSE.txt, to: licences/OPEN-GAME-LICENSE.txt }
   - { from: out/main/licences.md, to: licences/main.md }
   - { from: out/renderer/licences.md, to: licences/renderer.md }
   - { from: node_modules/@fontsource/inter/LICENSE, to: licences/inter.txt }

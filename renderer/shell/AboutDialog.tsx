@@ -5,12 +5,15 @@ import { dependencies, version } from '../../package.json';
 import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
 import ownLicence from '../../LICENSE?raw';
+import gameLicence from '../../OPEN-GAME-LICENSE.txt?raw';
 
 const LIBRARIES = Object.keys(dependencies).filter((name) => !/^@(?:fontsource|iconify-json)\//.test(name));
 
 const CREDITS = {
   Games:
     'First Quest, Basic D&D and AD&D were published by TSR. The Rat Hack is by Dustin Ratliff, after David Black’s The Black Hack. Lanthorn keeps their numbers and describes them in its own words.',
+  Sources:
+    'The Basic and first edition packs are Open Game Content. Basic’s numbers come from Gavin Norman’s System Reference Document, by way of Marsh Macy’s osrlib data. This product uses the OSRIC™ System (Oldschool System Reference and Index Compilation™). The OSRIC™ system text may be found at http://www.knights-n-knaves.com/osric. The OSRIC™ text is copyright of Stuart Marshall. “OSRIC™” and “Oldschool System Reference and Index Compilation™” are trademarks of Stuart Marshall and Matthew Finch and may be used only in accordance with the OSRIC™ license.',
   Icons: 'By Lorc, Delapouite and the other artists of game-icons.net (CC BY 3.0), and by Lucide (ISC).',
   Type: 'Inter and Alegreya, by their project authors, under the SIL Open Font License 1.1.',
   Libraries: `Electron, ${LIBRARIES.join(', ')}, PDF.js and libvips. Their licences come with the app, in its “licences” folder.`,
@@ -18,6 +21,7 @@ const CREDITS = {
 
 const LICENCES = {
   'Lanthorn’s licence (MIT)': ownLicence,
+  'The Open Game License': gameLicence,
   'Inter’s licence': interLicence,
   'Alegreya’s licence': alegreyaLicence,
 };

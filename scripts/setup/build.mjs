@@ -6,6 +6,7 @@ import { root } from '../lib/project.mjs';
 
 const INPUTS = [
   'LICENSE',
+  'OPEN-GAME-LICENSE.txt',
   'assets',
   'main',
   'renderer',
