@@ -174,6 +174,7 @@ export const encounterCommands = {
     const types = treasureInLair(rules.items, monster, count);
     if (types) {
       const hoard = rollHoard(context, types, encounter.name);
+      hoard.encounterId = encounter.id;
       if (!isEmpty(hoard))
         encounter.treasure = `Kept in Party, under Treasure: ${describeHoldings(hoard, rules.items)}`;
     }

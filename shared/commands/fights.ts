@@ -36,7 +36,7 @@ import { id, name, side } from '../model/fields';
 import type { CommandContext } from '../rules/api/context';
 import { assignGiven, command, type Outcome } from './command';
 import { encounterWith } from './encounters';
-import { copyMonster } from './monster-copies';
+import { meetMonster } from './monster-copies';
 
 export function beginFight(context: CommandContext, encounter: Encounter): Outcome {
   const { campaign, rules, log } = context;
@@ -84,46 +84,46 @@ export function beginFight(context: CommandContext, encounter: Encounter): Outco
 }
 
 export function endFight(context: CommandContext): string {
-    const { campaign, rules, clock, log } = context;
-    const fightContext = fightContextOf(context);
-    const { id, name, encounterId, round, treasure } = fightContext.fight;
-    defendAll(fightContext);
-    const outcome = outcomeOf(rules, fightContext);
-    warnOfLooseEnds(fightContext);
-    releaseHeld(fightContext, true);
-    leaveFight(context);
-    const defeated = defeatedIn(rules, fightContext);
-    const xp = defeated.reduce((sum, entry) => sum + entry.xp, 0);
-    campaign.victories[id] = {
-      id,
-      name,
-      encounterId,
-      goneMemberIds: defeatedMemberIds(rules, fightContext),
-      at: clock,
-      rounds: round,
-      defeated,
-      treasure,
-      xp,
-      awarded: false,
-    };
-    rememberWounds(campaign, fightContext.fight);
-    leaveBodies(context);
-    const ended = lineupNow(context);
-    delete campaign.fights[id];
-    campaign.activeFightId = null;
-    const tally =
-      defeated.map((entry) => `${counted(entry.count, entry.name)} ${entry.how}`).join(', ') || 'nothing defeated';
-    log({
-      kind: 'fight',
-      success: outcome !== 'lost',
-      who: `${name}:`,
-      did: outcome === 'lost' ? 'the fight is lost' : 'the fight ends',
-      why: xp > 0 ? `${tally} · ${grouped(xp)} XP` : tally,
-    });
-    endOrphanedConditions(context, campaign);
-    passRestOfTurn(context, round - 1);
-    campaign.aftermath = aftermathOf(context, ended, outcome);
-    return `End ${name}`;
+  const { campaign, rules, clock, log } = context;
+  const fightContext = fightContextOf(context);
+  const { id, name, encounterId, round, treasure } = fightContext.fight;
+  defendAll(fightContext);
+  const outcome = outcomeOf(rules, fightContext);
+  warnOfLooseEnds(fightContext);
+  releaseHeld(fightContext, true);
+  leaveFight(context);
+  const defeated = defeatedIn(rules, fightContext);
+  const xp = defeated.reduce((sum, entry) => sum + entry.xp, 0);
+  campaign.victories[id] = {
+    id,
+    name,
+    encounterId,
+    goneMemberIds: defeatedMemberIds(rules, fightContext),
+    at: clock,
+    rounds: round,
+    defeated,
+    treasure,
+    xp,
+    awarded: false,
+  };
+  rememberWounds(campaign, fightContext.fight);
+  leaveBodies(context);
+  const ended = lineupNow(context);
+  delete campaign.fights[id];
+  campaign.activeFightId = null;
+  const tally =
+    defeated.map((entry) => `${counted(entry.count, entry.name)} ${entry.how}`).join(', ') || 'nothing defeated';
+  log({
+    kind: 'fight',
+    success: outcome !== 'lost',
+    who: `${name}:`,
+    did: outcome === 'lost' ? 'the fight is lost' : 'the fight ends',
+    why: xp > 0 ? `${tally} · ${grouped(xp)} XP` : tally,
+  });
+  endOrphanedConditions(context, campaign);
+  passRestOfTurn(context, round - 1);
+  campaign.aftermath = aftermathOf(context, ended, outcome);
+  return `End ${name}`;
 }
 
 export const fightCommands = {
@@ -133,7 +133,7 @@ export const fightCommands = {
   ),
 
   'fight/improvise': command({ monster: monsterSchema, count: z.string() }, (context, { monster: given, count }) => {
-    const monster = copyMonster(context.campaign, given);
+    const monster = meetMonster(context, given);
     const members = rollMembers(context, monster, rollCount(context, count, monster), 0);
     return beginFight(
       context,
@@ -149,7 +149,7 @@ export const fightCommands = {
   'fight/reinforce': command(
     { monster: monsterSchema, count: z.string(), side: side.default('monsters') },
     (context, { monster: given, count, side }) => {
-      const monster = copyMonster(context.campaign, given);
+      const monster = meetMonster(context, given);
       const members = rollMembers(
         context,
         monster,

@@ -4,7 +4,7 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { formatHitDice } from '@shared/model/content/hit-dice';
 import type { Monster } from '@shared/model/content/monster';
 import { iconFor } from '@shared/packs/icons';
-import { searchMonsters, splitCount } from '@shared/packs/search';
+import { searchMonsters, splitCount, withTypedChoices } from '@shared/packs/search';
 import type { IndexedPack } from '../../cache/catalogue';
 import { addMonsters, runAtTable } from '../../state/navigation';
 import { sendRoll } from '../../state/requests';
@@ -85,7 +85,9 @@ export function searchPalette(
     return [{ label: `Roll ${dice}`, hint: 'Dice', act: () => sendRoll({ type: 'roll/dice', dice }) }];
   }
   const { count, name } = splitCount(query);
-  const entries = searchMonsters(indexedPacks, name).slice(0, MOST_MONSTERS);
+  const entries = searchMonsters(indexedPacks, name)
+    .slice(0, MOST_MONSTERS)
+    .map((entry) => ({ ...entry, monster: withTypedChoices(entry.monster, name) }));
   if (count !== null || reinforcing) {
     const fromPack = (item: PaletteItem, pack: string): PaletteItem =>
       indexedPacks.length > 1 ? { ...item, hint: pack } : item;

@@ -8,7 +8,7 @@ import type { ItemRules } from '../../rules/api/items';
 import { stow } from '../items/carrying';
 import { addCoins } from '../items/coins';
 import { describeHoldings, fillHoard } from '../items/hoards';
-import { holdingsIn, keepHoard, layOutTreasure } from '../items/room-treasure';
+import { hoardsOfLair, holdingsIn, keepHoard, layOutTreasure } from '../items/room-treasure';
 import { byKind } from '../map/foe-numbers';
 import { readTypes } from '../parsing/treasure-types';
 import { beaten } from './spoils';
@@ -25,7 +25,11 @@ function treasureOf(items: ItemRules, foe: Foe | undefined): { shares: Share[]; 
     const { types, chances, sums } = readTypes(foe?.monster.treasure ?? '', items);
     const shares = types.map((type, at): Share => {
       const entry = items.treasureEntries.findLast(({ name }) => name === type);
-      const kept = entry?.perCreature ? 'by each' : entry?.carried ? 'by the band' : 'at home';
+      const kept = entry?.perCreature
+        ? 'by each'
+        : entry?.carried || foe?.monster.lairTreasure
+          ? 'by the band'
+          : 'at home';
       return { type, chance: chances?.[at], kept };
     });
     const hasLair = shares.some(({ kept }) => kept === 'at home');
@@ -81,9 +85,11 @@ function weaponsOf(items: ItemRules, bodies: readonly Foe[]): Aftermath['weapons
 function lairTypesOf(items: ItemRules, kinds: readonly Foe[][]): string {
   const stated = kinds.flatMap(([foe]) => {
     const { shares, sums, hasLair } = treasureOf(items, foe);
-    const atHome = shares.filter(({ kept }) => kept === 'at home').map(({ type, chance }) => (chance ? `${chance}% ${type}` : type));
+    const atHome = shares
+      .filter(({ kept }) => kept === 'at home')
+      .map(({ type, chance }) => (chance ? `${chance}% ${type}` : type));
     const types = tally(atHome).map(([type, count]) => (count > 1 ? `${type}×${count}` : type));
-    return hasLair ? [...types, sums].filter(Boolean) : [];
+    return foe?.monster.lairTreasure ?? (hasLair ? [...types, sums].filter(Boolean) : []);
   });
   return stated.reduce((text, each) => (text.length + each.length > 198 ? text : text ? `${text}, ${each}` : each), '');
 }
@@ -93,7 +99,7 @@ function treasureOfPlace(context: CommandContext, { encounterId, name, treasure 
   const room = Object.values(campaign.rooms).find((each) => encounterId !== null && each.encounterId === encounterId);
   if (room) return layOutTreasure(context, room);
   const hoard = keepHoard(campaign, `Treasure of ${name}`, holdingsIn(context, treasure));
-  return hoard ? [hoard] : [];
+  return [...hoardsOfLair(campaign, encounterId), ...(hoard ? [hoard] : [])];
 }
 
 /** Rolls and lays out what a fight leaves. Only a party that wins has the room, and one that runs or falls has nothing. */
@@ -105,7 +111,8 @@ export function aftermathOf(context: CommandContext, lineup: Lineup, outcome: Af
   const bodies = gone.filter(({ how }) => how !== 'fled').map(({ foe }) => foe);
   const holdingOut = Object.values(fight.foes).filter((foe) => !foe.friendly && !gone.some((each) => each.foe === foe));
   const purse: Holdings = { gear: [], coins: {} };
-  for (const kind of byKind(bodies))
+  const isLair = hoardsOfLair(campaign, fight.encounterId).length > 0;
+  for (const kind of isLair ? [] : byKind(bodies))
     searchBodies(context, purse, kind, !holdingOut.some(({ monster }) => monster.id === kind[0]?.monster.id));
   const inPlace = won ? treasureOfPlace(context, fight) : [];
   const carried = keepHoard(campaign, `${fight.name}: on the bodies`, purse);

@@ -2,6 +2,7 @@ import { InputError } from '../../base/errors';
 import type { Room } from '../../model/campaign/adventure';
 import { type Campaign, newId } from '../../model/campaign/campaign';
 import type { Hoard, Holdings } from '../../model/content/item';
+import type { Id } from '../../model/fields';
 import type { CommandContext } from '../../rules/api/context';
 import { roomTitle } from '../exploring/rooms';
 import { readGoods } from '../parsing/item-lists';
@@ -46,6 +47,10 @@ export function writtenTreasureOf({ encounters, hoards }: Pick<Campaign, 'encoun
   return [...texts].filter(Boolean).join('\n');
 }
 
+export function hoardsOfLair({ hoards }: Campaign, encounterId: Id | null): Hoard[] {
+  return Object.values(hoards).filter((hoard) => hoard.encounterId === encounterId);
+}
+
 /** The hoards in a room that still hold something, after its written treasure has become one of them. */
 export function layOutTreasure(context: CommandContext, room: Room): Hoard[] {
   const { campaign } = context;
@@ -55,5 +60,7 @@ export function layOutTreasure(context: CommandContext, room: Room): Hoard[] {
     written.roomId = room.id;
     room.hoardIds.push(written.id);
   }
+  for (const { id } of hoardsOfLair(campaign, room.encounterId))
+    if (!room.hoardIds.includes(id)) room.hoardIds.push(id);
   return room.hoardIds.flatMap((id) => campaign.hoards[id] ?? []).filter((hoard) => !isEmpty(hoard));
 }

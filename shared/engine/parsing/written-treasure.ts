@@ -9,13 +9,15 @@ const WHERE_COINS_LIE = new RegExp(String.raw`(?<=${SUM}),? ${PLACE} [^\d,;]+(?=
 const LAST_REMARK = new RegExp(String.raw`, ${PLACE} [^\d,;]+$`, 'iu');
 /** What is said about an enchanted thing, as in "a sword +1 that he uses as a poker". */
 const CLAUSE = /(?<=\+\d),? (?:that|which) [^\d,;]+/gi;
-const NOTHING = /^(?:none|nil|nothing\b.*|no treasure\b.*|empty)\.?$/i;
+const NOTHING = /^(?:none|nil|nothing\b.*|no treasure\b.*|empty|kept in party, .*)\.?$/i;
 
 /** Cuts a key's words about treasure into lists of goods, and treasure types that are to be rolled. */
 export function readWrittenTreasure(rules: ItemLookup, text: string): { lists: string[]; types: string[] } {
   const phrases = text
     .split(/[·•\n]/)
-    .map((phrase) => phrase.trim().replace(/\.$/, '').replace(WHERE_COINS_LIE, '').replace(LAST_REMARK, '').replace(CLAUSE, ''))
+    .map((phrase) =>
+      phrase.trim().replace(/\.$/, '').replace(WHERE_COINS_LIE, '').replace(LAST_REMARK, '').replace(CLAUSE, ''),
+    )
     .filter((phrase) => phrase !== '' && !NOTHING.test(phrase));
   const namesTypes = (phrase: string): boolean => {
     const { types, unknown } = readTypes(phrase, rules.items);

@@ -153,6 +153,8 @@ const hoardSchema = z.object({
   taken: money.default(0),
   /** The room whose written treasure it was made from. */
   roomId: id.optional(),
+  /** The lair that it was rolled for. It includes what the monsters there carry. */
+  encounterId: id.optional(),
 });
 
 export type Hoard = z.infer<typeof hoardSchema>;
