@@ -6,6 +6,7 @@ import { rollCheckFor } from '../engine/combat/checks';
 import { creatureOf } from '../engine/combat/context';
 import { halved, hurt } from '../engine/effects/harm';
 import { useOrDeclare } from '../engine/effects/use-or-declare';
+import { placeSchema } from '../model/campaign/creature';
 import { id, name } from '../model/fields';
 import { command, selectedIds } from './command';
 
@@ -18,6 +19,7 @@ export const powerCommands = {
       targetIds: z.array(id),
       option: name.optional(),
       faces: z.array(z.int().min(0).max(99_999)).max(100).optional(),
+      place: placeSchema.optional(),
       now: z.boolean().default(false),
     },
     (context, { id, now, ...chosen }) => useOrDeclare(context, id, chosen, now),

@@ -25,11 +25,32 @@ interface Mention {
   readonly standsAlone: boolean;
 }
 
-const GIVERS: readonly unknown[] = ['condition', 'next', 'fit'];
+const GIVERS: readonly unknown[] = ['condition', 'conditionIfSaved', 'next', 'fit'];
 const EFFECT_KEYS: readonly unknown[] = ['effects', 'onHit', 'eachRound'];
-const OWN_WORKINGS = ['reminder', 'traits', 'eachRound', 'atEnd', 'fatal', 'wastes', 'saps', 'pool', 'escape'];
-const CREATURE_MATCHERS = ['when', 'unless', 'onlyIf', 'prefers'];
-const MATCHERS = [...CREATURE_MATCHERS, 'immune', 'immuneUnless', 'halves', 'hurtOnlyBy', 'lets', 'scarredBy'];
+const OWN_WORKINGS = [
+  'reminder',
+  'traits',
+  'eachRound',
+  'atEnd',
+  'fatal',
+  'wastes',
+  'saps',
+  'pool',
+  'escape',
+  'breaksAt',
+];
+const CREATURE_MATCHERS = ['when', 'unless', 'onlyIf', 'prefers', 'bars', 'by'];
+const MATCHERS = [
+  ...CREATURE_MATCHERS,
+  'immune',
+  'immuneUnless',
+  'halves',
+  'hurtOnlyBy',
+  'lets',
+  'scarredBy',
+  'doubles',
+  'noneIfSaved',
+];
 
 const USE_IN_LIST = new Map<unknown, Use>([
   ...MATCHERS.map((key): [string, Use] => [key, 'matches tag']),
@@ -37,12 +58,14 @@ const USE_IN_LIST = new Map<unknown, Use>([
   ['delays', 'names condition'],
   ['tags', 'own tag'],
   ['is', 'own tag'],
+  ['blowsCountAs', 'own tag'],
 ]);
 
 const USE_OF_FIELD = new Map<unknown, Use>([
   ['missLeavesIt', 'gives condition'],
   ['endsWith', 'names condition'],
   ['sustainedBy', 'names condition'],
+  ['controlledBy', 'names condition'],
 ]);
 
 function useAt(path: FieldPath): Use | undefined {
@@ -156,7 +179,9 @@ export function unknownWordsIn(value: unknown, vocabulary: Vocabulary): UnknownW
     const tag = word.replace(/^killed by /, '');
     const isAnswered = (pack: object): boolean =>
       ANSWERED_BY[use].some((other) => undeclaredIn(pack).get(other)?.has(tag));
-    if (known.has(tag) || vocabulary.packs.some(isAnswered)) continue;
+    // An effect can ask for a condition as it does for a tag.
+    const asksForCondition = ['onlyIf', 'unless'].includes(String(path.at(-2))) && vocabulary.conditions.has(tag);
+    if (known.has(tag) || asksForCondition || vocabulary.packs.some(isAnswered)) continue;
     const outcome = use === 'gives condition' ? 'it is only shown, and changes no roll' : 'it matches nothing';
     const cause = `The ${kind} ${quote(word)} is not known, so ${outcome}.${didYouMean(word, known.keys())}`;
     if (!found.has(cause)) found.set(cause, { kind, path, cause });

@@ -4,6 +4,7 @@ import { isHelpless } from '../engine/combat/lineup';
 import { defendAll } from '../engine/combat/pending';
 import { beginNextRound } from '../engine/combat/round';
 import { refreshTargets } from '../engine/combat/targets';
+import { lowerWalls } from '../engine/effects/zones';
 import { type Character, isFoe } from '../model/campaign/creature';
 import { type Fight, fightSchema } from '../model/campaign/fight';
 import { hitPointDice } from '../model/content/hit-dice';
@@ -159,6 +160,12 @@ export class SimulatedFight implements Survivors {
     for (let rounds = 1, idle = 0, helpless = 0, before = 0; ; rounds++) {
       round.play();
       const hitPoints = sides.dropFallen();
+      if (
+        (sides.party.length === 0 || sides.monsters.length === 0) &&
+        round.hasStateChanges &&
+        lowerWalls(this.context)
+      )
+        sides.relist();
       if (sides.party.length === 0 && !sides.isAwaited('party')) return this.defeat();
       if (sides.monsters.length === 0 && !(round.hasStateChanges && sides.isAwaited('monsters'))) return this.victory();
       idle = hitPoints === before ? idle + 1 : 0;

@@ -2,7 +2,8 @@ import { isCostly } from '../engine/combat/choices/power-estimate';
 import type { PowerChoice } from '../engine/combat/choices/powers';
 import type { PowerPolicy } from '../engine/combat/choices/turn';
 import { isStanding } from '../engine/combat/lineup';
-import type { Creature } from '../model/campaign/creature';
+import { avertEyes } from '../engine/effects/gazes';
+import { type Creature, isFoe } from '../model/campaign/creature';
 import type { Tactics } from '../model/campaign/tactics';
 import type { Usable } from '../rules/api/combat';
 import type { Combatant, FightContext } from '../rules/api/context';
@@ -41,6 +42,12 @@ export class Spending implements PowerPolicy {
 
   noteUse(context: FightContext, user: Combatant, { estimate, targets }: PowerChoice): void {
     this.count(user.creature, estimate.usable);
+    if (estimate.use === 'attack')
+      avertEyes(
+        context,
+        estimate.usable.power,
+        targets.filter((each) => !isFoe(each)),
+      );
     if (estimate.use === 'turn')
       this.turnings.set(
         user,

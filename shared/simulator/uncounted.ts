@@ -3,6 +3,7 @@ import { estimatePower } from '../engine/combat/choices/power-estimate';
 import { purposeOf } from '../engine/combat/choices/purpose';
 import { benefitOf, isHarmful } from '../engine/combat/choices/worth';
 import { conditionRule } from '../engine/effects/conditions';
+import { triggeredPowersOf } from '../engine/effects/own-powers';
 import { findSpell } from '../engine/effects/spells';
 import { usablesOf } from '../engine/effects/usables';
 import { statedInWords } from '../import/monsters/powers/stated-in-words';
@@ -33,13 +34,12 @@ type Ability = Omit<Skipped, 'who'>;
 const deciding = (what: string): Ability => ({ what, decides: true });
 
 /** Whether an effect gives a condition that no rule acts on, and that only the referee can apply. */
-function hasNoRules(rules: Ruleset, { condition, changesSide, tags }: Effect): boolean {
-  if (!condition || changesSide || isDiseaseOrCurse(condition.tags ?? tags)) return false;
+function hasNoRules(rules: Ruleset, { condition, changesSide, transforms, tags }: Effect): boolean {
+  if (!condition || changesSide || transforms || isDiseaseOrCurse(condition.tags ?? tags)) return false;
   const { name, traits, eachRound, atEnd, fatal, wastes, saps, pool } = condition;
   const rule = conditionRule(rules, name);
-  return [traits, eachRound, atEnd, fatal, wastes, saps, pool, rule?.traits, rule?.onExpiry, rule?.ends].every(
-    (part) => part === undefined,
-  );
+  const declared = [rule?.traits, rule?.onExpiry, rule?.ends, rule?.powers, rule?.onHit];
+  return [traits, eachRound, atEnd, fatal, wastes, saps, pool, ...declared].every((part) => part === undefined);
 }
 
 /** The notes and conditions of some effects that the simulator cannot apply to their target. */
@@ -67,6 +67,9 @@ function unappliedAbilities(rules: Ruleset, foe: Foe): Ability[] {
   };
   return [
     ...attacksOf(rules, foe).flatMap(ridersOf),
+    ...triggeredPowersOf(rules, foe).flatMap(({ power }) =>
+      power.effects.length === 0 ? deciding(power.name.toLowerCase()) : unappliedEffects(rules, power.effects),
+    ),
     ...[...once, ...atWill].filter((name) => !findSpell(rules, name)).map(deciding),
     ...stated.map(deciding),
   ];

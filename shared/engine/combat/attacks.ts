@@ -6,6 +6,7 @@ import type { Side } from '../../model/fields';
 import type { Ruling } from '../../rules/api/combat';
 import type { Combatant, FightContext } from '../../rules/api/context';
 import type { Profile } from '../../rules/api/profile';
+import { compelledTarget } from '../effects/blows';
 import { warnOutOfReach } from '../effects/reach';
 import { hasTrait } from '../effects/traits';
 import { spendAction } from './actions';
@@ -75,6 +76,8 @@ function applyAttackRate({ fight, log }: FightContext, { name }: Creature, routi
 }
 
 function targetNow(context: FightContext, attacker: Combatant, { isBerserk }: Profile): Combatant | undefined {
+  const compelled = attacker.creature.conditions.length > 0 ? compelledTarget(context, attacker) : undefined;
+  if (compelled !== undefined) return compelled;
   if (isBerserk === true) return nearestTo(context, attacker) ?? standingTarget(context, attacker);
   return currentTarget(context, attacker);
 }

@@ -1,13 +1,16 @@
 import { type Creature, isFoe } from '../../model/campaign/creature';
 import type { Routine } from '../../model/content/monster';
 import type { FightContext } from '../../rules/api/context';
+import { traitsOfCondition } from '../effects/traits';
 import { isStanding } from './lineup';
 
-/** The ids of the conditions by which a creature is holding others, once for each hold. */
-export function holdsOf({ combatants }: FightContext, { id }: Creature): string[] {
+/** The ids of the conditions by which a creature is holding others, once for each hold. The swallowed tie up no attack. */
+export function holdsOf({ combatants, rules }: FightContext, { id }: Creature): string[] {
   return combatants
     .filter(isStanding)
-    .flatMap(({ creature }) => creature.conditions.filter(({ holderId }) => holderId === id).map(({ name }) => name));
+    .flatMap(({ creature }) => creature.conditions)
+    .filter((hold) => hold.holderId === id && !traitsOfCondition(rules, hold).inside)
+    .map(({ name }) => name);
 }
 
 function omitHoldingAttacks(routine: Routine, holds: readonly string[]): Routine {

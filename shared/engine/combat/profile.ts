@@ -4,12 +4,23 @@ import type { Traits, TraitSource } from '../../model/content/effect';
 import type { CreatureStatus, Profile } from '../../rules/api/profile';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { endingEventOf } from '../effects/harm';
+import { triggeredPowersOf } from '../effects/own-powers';
 import { hasTrait, modifiersOn, tagsOf, valuesOf } from '../effects/traits';
 import { wearsInMelee } from '../items/wear';
 import { sumOf } from './d20';
 import { SEES_UNSEEN, UNSEEN } from './sight';
 
-const DEFENCES = ['hurtOnlyBy', 'lessPerDie', 'halves', 'regenerates', 'scarredBy', 'slainBy'] as const;
+const DEFENCES = [
+  'hurtOnlyBy',
+  'lessPerDie',
+  'halves',
+  'regenerates',
+  'scarredBy',
+  'slainBy',
+  'doubles',
+  'healedBy',
+  'needsPlus',
+] as const;
 
 export function statusOf(traits: readonly TraitSource[]): CreatureStatus {
   const traitKeys = new Set<keyof Traits>();
@@ -60,6 +71,7 @@ export function profileOf(rules: Ruleset, creature: CreatureState): Profile {
       immunities.length > 0 ||
       DEFENCES.some((key) => hasTrait(traits, key)) ||
       conditions.some(({ pool }) => pool === 'absorb'),
+    hasTriggers: triggeredPowersOf(rules, creature).length > 0,
     eatsMetal: tags.includes('corrosive'),
   };
 }

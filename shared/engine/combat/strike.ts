@@ -4,12 +4,10 @@ import type { Attack } from '../../model/content/monster';
 import type { Damage, HitResult, Ruling } from '../../rules/api/combat';
 import type { Lineup, RulesContext } from '../../rules/api/context';
 import type { Matchup } from '../../rules/api/profile';
-import { applyEffect } from '../effects/apply';
+import { applyHitEffects, cutAtHold, meetsWard } from '../effects/blows';
 import { setCondition } from '../effects/conditions';
 import { absorbDamage, breakConcentration, endConditions, endConditionsOn, resisted, wound } from '../effects/harm';
-import { immunityTo } from '../effects/immunity';
 import { recordScars } from '../effects/regeneration';
-import { levelOf } from '../effects/use';
 import { wearWeapon } from '../items/wear';
 import { slaysOutright } from './helpless';
 import { rollDamage, rollToHit } from './house-attacks';
@@ -115,7 +113,8 @@ function applyHit(
   const { rules } = context;
   const { attack } = matchup;
   let harm = attack.damage === undefined ? null : rollDamage(context, attacker, defender, matchup, hitResult, ruling);
-  if (harm !== null && rules.derived.profile(defender).hasDefences === true) {
+  const { hasDefences, hasTriggers } = rules.derived.profile(defender);
+  if (harm !== null && hasDefences === true) {
     harm = applyDefences(context, defender, matchup, harm);
     if (harm.damage > 0 && slaysOutright(rules, attacker, defender, matchup))
       harm = { damage: defender.hp - rules.combat.deadAt, why: '· the helpless are slain outright' };
@@ -124,23 +123,10 @@ function applyHit(
   context.log?.(hitLine(attacker, defender, attack, hitResult, harm));
   wound(context, defender, blow);
   if (attack.onHit !== undefined)
-    applyHitEffects(context, { attacker, defender, matchup }, { face: hitResult.face ?? 20, hits, blow });
+    applyHitEffects(context, { attacker, defender, matchup, face: hitResult.face ?? 20, hits, blow });
+  if (attacker.conditions.length > 0) cutAtHold(context, attacker, defender, blow);
+  if (hasTriggers === true) rules.react(context, defender, { on: 'struck', by: attacker, tags: matchup.tags });
   rules.combat.afterHit?.(context, attacker, defender, blow);
-}
-
-function applyHitEffects(
-  context: RulesContext,
-  { attacker, defender, matchup: { attack, tags } }: { attacker: Creature; defender: Creature; matchup: Matchup },
-  { face, hits, blow }: { face: number; hits: number; blow: number },
-): void {
-  // A dart that is caught delivers no poison.
-  if (immunityTo(context, defender, tags)) return;
-  for (const effect of attack.onHit ?? []) {
-    const wanted = face >= (effect.onFace ?? 0) && hits >= (effect.afterHits ?? 0);
-    const cause = { name: attack.name, level: levelOf(attacker), isSpell: false, blow, rolled: {} };
-    const target = effect.on === 'self' ? attacker : defender;
-    if (wanted && (target.hp > 0 || !isFoe(target))) applyEffect(context, { source: attacker, target, effect, cause });
-  }
 }
 
 function applyMissCondition({ log }: RulesContext, attacker: Creature, name: string): void {
@@ -181,6 +167,8 @@ export function strike(
   earlierHits = 0,
   lineup?: Lineup,
 ): boolean {
+  if (attacker.conditions.length + aimedAt.conditions.length > 0 && meetsWard(context, attacker, aimedAt, attack))
+    return false;
   const matchup = matchupIn(context, attacker, aimedAt, attack);
   const hitResult = rollToHit(context, attacker, aimedAt, matchup, ruling);
   let struck: Creature | undefined;

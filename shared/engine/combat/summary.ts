@@ -49,7 +49,9 @@ function isCaptive({ conditions }: Creature): boolean {
 }
 
 function isTicking(creature: Creature, rules: Ruleset): boolean {
-  return creature.conditions.length > 0 || regainsHitPoints(creature, rules);
+  return (
+    creature.conditions.length > 0 || regainsHitPoints(creature, rules) || rules.derived.profile(creature).hasTriggers
+  );
 }
 
 function altersInitiative(creature: Creature, rules: Ruleset): boolean {

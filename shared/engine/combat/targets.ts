@@ -1,6 +1,7 @@
 import { type Creature, isFoe } from '../../model/campaign/creature';
 import type { Combatant, FightContext } from '../../rules/api/context';
 import type { Ruleset } from '../../rules/api/ruleset';
+import { isShielded } from '../effects/blows';
 import { sharesTag } from '../effects/traits';
 import { canAct, isStanding } from './lineup';
 import { canSee } from './sight';
@@ -19,9 +20,13 @@ export function shoots(creature: Creature, rules: Ruleset): boolean {
   return rules.derived.profile(creature).shoots;
 }
 
-/** The helpless and the unseen are attacked only when nobody else is left. */
+/** The helpless, the unseen and the shielded are attacked only when nobody else is left. */
 function isLeftForLast(rules: Ruleset, attacker: Combatant, enemy: Combatant): boolean {
-  return !canAct(rules, enemy) || !canSee(rules, attacker.creature, enemy.creature);
+  return (
+    !canAct(rules, enemy) ||
+    !canSee(rules, attacker.creature, enemy.creature) ||
+    isShielded(rules, attacker.creature, enemy.creature)
+  );
 }
 
 function pickAmong(context: FightContext, attacker: Combatant, enemies: readonly Combatant[]): Combatant | undefined {

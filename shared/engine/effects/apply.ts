@@ -12,21 +12,20 @@ import { rollToHit } from '../combat/house-attacks';
 import { isDead } from '../combat/lineup';
 import { matchupIn } from '../combat/matchup';
 import type { EffectApplication } from './application';
+import { hitDiceOf, isItsMoment, isRolled, isTooStrong, isTooWeak, whyOutsideBand } from './bands';
 import { rollPercentChance } from './chance';
 import { whyDeadTooLong } from './death';
-import { halved, hurt, resisted, soakDamage } from './harm';
+import { addCondition } from './giving-conditions';
+import { halved, hurt, regain, resisted, soakDamage } from './harm';
 import { immunityOf, immunityTo, kindsOf } from './immunity';
-import { applyOutcomes, sharedRoll } from './outcomes';
-import { modifiersOn, sharesTag } from './traits';
+import { applyOutcomes } from './outcomes';
+import { sharedRoll } from './shared-roll';
+import { isBeneathNotice } from './spell-defences';
+import { modifiersOn, sharesTag, valuesOf } from './traits';
+
+type Rolled = Cause['rolled'][string];
 
 const PHYSICAL_TAGS = ['melee', 'missile', 'blunt', 'slashing', 'piercing', 'dodge'];
-
-/** Hit dice as one number, in which 4+3 is 4.3. A character counts a die for each level. */
-export function hitDiceOf(creature: Creature): number {
-  return isFoe(creature)
-    ? creature.monster.hitDice.count + Math.min(9, creature.monster.hitDice.bonus) / 10
-    : creature.level;
-}
 
 function tagsIn({ effect, cause }: Pick<EffectApplication, 'effect' | 'cause'>): string[] {
   return [...(effect.tags ?? []), ...(cause.tags ?? []), ...(cause.isSpell ? ['spell', 'magic'] : [])];
@@ -43,10 +42,6 @@ function isInHitDiceRange(target: CreatureState, { hitDiceOver }: Effect, cause:
   if (!hitDiceOver) return true;
   const over = Math.floor(isFoe(target) ? target.monster.hitDice.count : target.level) - cause.level;
   return over >= hitDiceOver[0] && over <= hitDiceOver[1];
-}
-
-function isTooStrong(target: CreatureState, { belowHitDice }: Effect): boolean {
-  return belowHitDice !== undefined && hitDiceOf(target) >= belowHitDice - 1e-9;
 }
 
 /** Whether the effect is a monster's hug or trampling, which armour soaks like a blow. */
@@ -74,7 +69,7 @@ function whyTagsExclude(
   effect: Effect,
   also: readonly string[],
 ): string | null {
-  const nature = [...tags, ...also];
+  const nature = [...tags, ...also, ...creature.conditions.map(({ name }) => name)];
   if (effect.unless?.includes('infravision') && rules.movement.infravision(creature) > 0) nature.push('infravision');
   if (effect.onlyIf && !sharesTag(effect.onlyIf, nature)) return `${effect.onlyIf.join(' or ')} only`;
   const spared = effect.unless?.find((tag) => nature.includes(tag));
@@ -87,6 +82,8 @@ export function canAffect(rules: Ruleset, target: Profile, effect: Effect, cause
   return (
     whyTagsExclude(rules, target, effect, []) === null &&
     !isTooStrong(target.creature, effect) &&
+    !isTooWeak(target.creature, effect) &&
+    !isBeneathNotice(target.traits, cause) &&
     isInHitDiceRange(target.creature, effect, cause) &&
     immunityOf(target, [...tagsIn({ effect, cause }), ...kindsOf(rules, effect)]) === undefined
   );
@@ -98,7 +95,10 @@ export function whyUnaffected(context: RulesContext, application: EffectApplicat
   const unfit = whyWrongKind(context, application);
   if (unfit !== null) return unfit;
   const dead = isDead(context.rules, target);
-  if (isTooStrong(target, effect)) return 'too many hit dice';
+  const outside = whyOutsideBand(target, effect);
+  if (outside !== null) return outside;
+  if (application.source?.id !== target.id && isBeneathNotice(context.rules.traitsOf(target), application.cause))
+    return 'too low a spell';
   if (!isInHitDiceRange(target, effect, application.cause)) return 'another number of hit dice';
   const most =
     dead && effect.deadWithin !== undefined ? amountAt(effect.deadWithin, application.cause.level).constant : Infinity;
@@ -109,20 +109,49 @@ export function whyUnaffected(context: RulesContext, application: EffectApplicat
   return immunity ? `immune to ${immunity}` : null;
 }
 
-function applyAfterSave(context: RulesContext, application: EffectApplication, saved: boolean): void {
+/** The damage that an effect deals before any save, if it deals any. */
+function damageOf(context: RulesContext, { target, effect, cause }: EffectApplication): Rolled | undefined {
+  const { damage, takesShare, leaves, repeatsBlow } = effect;
+  const hp = Math.max(0, target.hp);
+  if (takesShare !== undefined)
+    return { total: Math.floor(hp * takesShare), why: `${Math.round(100 * takesShare)}% of ${hp}`, dice: 1 };
+  if (repeatsBlow !== undefined)
+    return { total: (cause.blow ?? 0) * repeatsBlow, why: `${repeatsBlow} × the blow’s ${cause.blow ?? 0}`, dice: 1 };
+  if (leaves === undefined) return damage === undefined ? undefined : sharedRoll(context, cause, damage);
+  const { total, why } = sharedRoll(context, cause, leaves);
+  return { total: Math.max(0, hp - total), why: `all but ${why}`, dice: 1 };
+}
+
+/** Returns the damage taken, or nothing if the effect deals none. */
+function dealDamage(context: RulesContext, application: EffectApplication, saved: boolean): number | undefined {
   const { target, effect, cause } = application;
-  const amount = saved ? (effect.damageIfSaved ?? (effect.save === 'half' ? effect.damage : undefined)) : effect.damage;
-  if (amount !== undefined) {
-    const { total, why, dice } = sharedRoll(context, cause, amount);
-    const half = saved && effect.damageIfSaved === undefined;
-    const harm = {
-      damage: half ? halved(total) : total,
-      why: `${(effect.name ?? cause.name).toLowerCase()} ${why}${half ? ', halved' : ''}`,
-    };
-    const through = isBruteForce(application) ? soakDamage(context, target, harm) : harm;
-    hurt(context, target, resisted(context, target, through, tagsIn(application), dice), tagsIn(application));
-  }
+  const half = saved && effect.damageIfSaved === undefined;
+  if (half && effect.save !== 'half') return undefined;
+  const tags = tagsIn(application);
+  if (half && sharesTag(valuesOf(context.rules.traitsOf(target), 'noneIfSaved').flat(), tags)) return undefined;
+  const rolled =
+    saved && effect.damageIfSaved !== undefined
+      ? sharedRoll(context, cause, effect.damageIfSaved)
+      : damageOf(context, application);
+  if (!rolled) return undefined;
+  const harm = {
+    damage: half ? halved(rolled.total) : rolled.total,
+    why: `${(effect.name ?? cause.name).toLowerCase()} ${rolled.why}${half ? ', halved' : ''}`,
+  };
+  // The blow that it repeats has already passed armour and resistances.
+  if (effect.repeatsBlow) return hurt(context, target, harm, tags);
+  const through = isBruteForce(application) ? soakDamage(context, target, harm) : harm;
+  return hurt(context, target, resisted(context, target, through, tags, rolled.dice), tags);
+}
+
+function applyAfterSave(context: RulesContext, application: EffectApplication, saved: boolean): void {
+  const { source, target, effect, cause } = application;
+  const dealt = dealDamage(context, application, saved);
+  if (effect.feeds && source && source.hp > 0)
+    regain(context, source, Math.floor(effect.feeds * (dealt ?? (saved ? 0 : (cause.blow ?? 0)))), 'by feeding');
   if (!saved) applyOutcomes(context, application);
+  else if (effect.conditionIfSaved && !isDead(context.rules, target))
+    addCondition(context, { ...application, effect: { ...effect, changesSide: false } }, effect.conditionIfSaved);
 }
 
 export function saveRequestOf(application: EffectApplication): SaveRequest {
@@ -155,12 +184,22 @@ export function applyEffect(context: RulesContext, stated: EffectApplication): v
   const adapted = context.rules.combat.adaptEffect?.(stated.effect, stated.cause) ?? stated.effect;
   const application = adapted === stated.effect ? stated : { ...stated, effect: adapted };
   const { source, target, effect, cause } = application;
-  if (!isInHitDiceRange(target, effect, cause)) return;
+  if (!isInHitDiceRange(target, effect, cause) || !isItsMoment(context, application) || !isRolled(context, application))
+    return;
+  const landed = tryEffect(context, application);
+  const strikes = effect.damage !== undefined && cause.blow === undefined && !cause.isReaction;
+  if (landed && strikes && source && source.id !== target.id)
+    context.rules.react(context, target, { on: 'struck', by: source, tags: tagsIn(application) });
+}
+
+/** Returns whether it reached its target, even if that was immune to it. */
+function tryEffect(context: RulesContext, application: EffectApplication): boolean {
+  const { source, target, effect, cause } = application;
   const name = effect.name ?? cause.name;
   const spared = whyUnaffected(context, application);
   if (spared !== null) {
     // An on-hit effect for some kinds of target is not logged when it hits any other kind.
-    if (cause.blow === undefined || !effect.onlyIf)
+    if (cause.blow === undefined || !(effect.onlyIf ?? whyOutsideBand(target, effect)))
       context.log?.({
         kind: 'no-effect',
         who: target.name,
@@ -168,9 +207,9 @@ export function applyEffect(context: RulesContext, stated: EffectApplication): v
         what: `by ${name.toLowerCase()}`,
         why: spared,
       });
-    return;
+    return whyWrongKind(context, application) === null;
   }
-  if (effect.chance !== undefined && !rollPercentChance(context, context.dice, name, effect.chance)) return;
+  if (effect.chance !== undefined && !rollPercentChance(context, context.dice, name, effect.chance)) return false;
   if (effect.attackRoll && source && source.id !== target.id) {
     const { tags = [] } = effect;
     // The power's own range has been checked. Stating a reach also keeps tags from being guessed from the name.
@@ -186,7 +225,7 @@ export function applyEffect(context: RulesContext, stated: EffectApplication): v
       what: target.name,
       why,
     });
-    if (!hit) return;
+    if (!hit) return false;
   }
   const tooWeak = effect.savesFromHitDice !== undefined && hitDiceOf(target) < effect.savesFromHitDice;
   if (tooWeak || (effect.save === undefined && effect.damageIfSaved === undefined)) {
@@ -201,4 +240,5 @@ export function applyEffect(context: RulesContext, stated: EffectApplication): v
   } else {
     resolveSave(context, application);
   }
+  return true;
 }

@@ -9,6 +9,7 @@ import {
   type Power,
   type TraitModifier,
   type Traits,
+  type Wall,
 } from '../../model/content/effect';
 import { formatRange, formatSpan } from '../../model/content/measures';
 import type { TimeRules } from '../../rules/api/ruleset';
@@ -26,6 +27,8 @@ const ROLLS: Record<TraitModifier['on'], string> = {
   initiative: 'initiative',
   potency: 'potency',
 };
+
+const inWords = (monsterId: string): string => monsterId.replaceAll('-', ' ');
 
 const listTags = (tags: readonly string[]): string => tags.filter((tag) => !tag.startsWith(NAME_PREFIX)).join(', ');
 
@@ -59,8 +62,22 @@ export function describeTraits(traits: Traits): string[] {
     immune &&
       `immune to ${immune.join(', ')}${traits.immuneUnless ? ` (but not ${traits.immuneUnless.join(' or ')})` : ''}`,
     halves && `half damage from ${halves.join(', ')}`,
-    lessPerDie && `${lessPerDie.points} less a die from ${lessPerDie.tags.join(', ')}`,
+    traits.needsPlus && `hurt only by weapons of +${traits.needsPlus} or better`,
+    traits.doubles && `double damage from ${traits.doubles.join(', ')}`,
+    traits.noneIfSaved && `no damage on a save against ${traits.noneIfSaved.join(', ')}`,
+    traits.healedBy && `healed by ${traits.healedBy.tags.join(', ')}${traits.healedBy.perDie ? ', 1 a die' : ''}`,
+    lessPerDie &&
+      `${Math.abs(lessPerDie.points)} ${lessPerDie.points < 0 ? 'more' : 'less'} a die from ${lessPerDie.tags.join(', ')}`,
     magicResistance && `${magicResistance}% magic resistance`,
+    traits.immuneToSpellsUpTo && `immune to spells up to level ${traits.immuneToSpellsUpTo}`,
+    traits.reflects &&
+      `turns back ${traits.reflects.chance ? `${traits.reflects.chance}% of ` : 'any '}${traits.reflects.tags.join(' or ')}`,
+    traits.bars && `cannot be touched by the ${traits.bars.join(' or ')} until it strikes one`,
+    traits.blowsCountAs && `its blows count as ${traits.blowsCountAs.join(', ')}`,
+    traits.form && `in the form of a ${inWords(traits.form.monsterId)}`,
+    traits.inside && 'can attack only what it is inside',
+    traits.vanishes && 'vanishes when this ends',
+    traits.turnsOnFriends && 'attacks its own side',
     ...modifiers.map(describeModifier),
     ...Object.entries(abilities).map(([ability, { add, set, times }]) =>
       joinParts(
@@ -73,7 +90,7 @@ export function describeTraits(traits: Traits): string[] {
     traits.attackRate && (traits.attackRate > 1 ? 'attacks twice over' : 'attacks every other round'),
     traits.damageDice && `damage dice × ${traits.damageDice}`,
     traits.damageShare !== undefined && `deals ${Math.round(traits.damageShare * 100)}% of its damage`,
-    traits.speed !== undefined && `movement × ${traits.speed}`,
+    traits.speed !== undefined && `movement × ${Number(traits.speed.toFixed(2))}`,
     traits.infravision && `infravision ${traits.infravision} ft`,
     traits.light && `lights ${traits.light} ft`,
     traits.acts && `acts ${traits.acts}`,
@@ -133,6 +150,21 @@ function describeHitDiceRange([least, most]: readonly [number, number], level: n
   return most >= 99 ? `${least + level} hit dice or more` : `${least + level} to ${most + level} hit dice`;
 }
 
+const percentOf = (share: number): string => `${Math.round(100 * share)}%`;
+
+/** 4.3 is written "4+3". */
+const asHitDice = (dice: number): string => String(dice).replace(/^([1-9]\d*)\./, '$1+');
+
+function describeHitDiceBand({ fromHitDice: from, belowHitDice: below }: Effect): string | undefined {
+  const bounds = [from && `${asHitDice(from)} or more`, below && `under ${asHitDice(below)}`];
+  return (from ?? below) ? `hit dice ${joinParts(bounds, ' and ')}` : undefined;
+}
+
+function describeHitPoints([least, most]: readonly [number, number]): string {
+  if (least <= 1) return `up to ${most} hit points`;
+  return most >= 999 ? `${least} hit points or more` : `${least} to ${most} hit points`;
+}
+
 export function describeEffect(effect: Effect, level = 1, time?: TimeRules): string {
   const written = effect.condition?.roundSeconds;
   const span = (amount: string): string =>
@@ -140,12 +172,34 @@ export function describeEffect(effect: Effect, level = 1, time?: TimeRules): str
       ? describeSpan(multiplied(amountAt(amount, level), written), { roundSeconds: 1 }, 'second')
       : describeSpan(amountAt(amount, level), time);
   const dice = (amount: string): string => formatDice(amountAt(amount, level));
-  const { condition: state, save } = effect;
+  const {
+    condition: state,
+    conditionIfSaved: ifSaved,
+    changesScore: score,
+    save,
+    moves,
+    transforms,
+    summons,
+    onRoll,
+  } = effect;
   const outcome = joinParts([
     effect.damageEquals
       ? `damage equal to its ${effect.damageEquals}`
       : effect.damage && `${dice(effect.damage)} damage`,
+    effect.takesShare && `takes ${percentOf(effect.takesShare)} of its hit points`,
+    effect.leaves && `leaves ${dice(effect.leaves)} hit points`,
+    effect.repeatsBlow && `damage × ${effect.repeatsBlow + 1}`,
+    effect.feeds && `its user regains ${percentOf(effect.feeds)} of the damage`,
     effect.heal && `heals ${dice(effect.heal)}`,
+    effect.healsPercent && `heals ${dice(effect.healsPercent)} percent of its wounds`,
+    effect.healsAllBut &&
+      (effect.healsAllBut === '0' ? 'heals every wound' : `heals all but ${dice(effect.healsAllBut)}`),
+    score &&
+      `${score.loses ? 'loses' : 'gains'} ${dice(score.loses ?? score.gains ?? '0')} ${score.ability.toUpperCase()}`,
+    moves &&
+      `${moves.way === 'anywhere' ? 'moves up to' : 'is moved'} ${dice(moves.feet)} ft ${moves.way === 'anywhere' ? 'any way' : moves.way}`,
+    effect.splits && 'splits in two',
+    transforms && `${transforms.whole ? 'becomes' : 'takes the shape of'} a ${inWords(transforms.monsterId)}`,
     effect.kills && 'death',
     effect.raises && 'returns to life',
     effect.drainsLevels && `drains ${effect.drainsLevels} level${effect.drainsLevels > 1 ? 's' : ''}`,
@@ -165,6 +219,7 @@ export function describeEffect(effect: Effect, level = 1, time?: TimeRules): str
           state.shortenedBy && `less ${state.shortenedBy.toUpperCase()}`,
           state.shared && 'between them',
           state.eachRound && `(${dice(state.eachRound)} a round)`,
+          state.breaksAt && `until its blows deal ${state.breaksAt}`,
           state.atEnd && `and then ${dice(state.atEnd)} damage`,
         ],
         ' ',
@@ -177,15 +232,29 @@ export function describeEffect(effect: Effect, level = 1, time?: TimeRules): str
     effect.changesSide && 'changes sides',
     effect.becomes &&
       `rises as a ${effect.becomes}${effect.risesInDays ? ` after ${counted(effect.risesInDays, 'day')}` : ''}`,
-    effect.summons && `brings ${dice(effect.summons.count)} ${effect.summons.monsterId.replaceAll('-', ' ')}`,
+    summons &&
+      joinParts(
+        [
+          `brings ${dice(summons.count)} ${inWords(summons.monsterId)}`,
+          summons.rounds && `for ${span(summons.rounds)}`,
+          summons.controlledBy && `that obeys only while its caster is ${summons.controlledBy}`,
+        ],
+        ' ',
+      ),
     effect.rolls && dice(effect.rolls),
     effect.note,
   ]);
   const terms = joinParts([
     effect.which === 'first' && 'the first target',
     effect.hitDiceOver && describeHitDiceRange(effect.hitDiceOver, level),
+    describeHitDiceBand(effect),
+    effect.hitPoints && describeHitPoints(effect.hitPoints),
+    effect.most && `up to ${dice(effect.most)} creatures`,
+    effect.onlyWhen && (effect.onlyWhen === 'surprised' ? 'on the surprised' : 'in the first round'),
     effect.deadWithin && `if dead no more than ${span(effect.deadWithin)}`,
     effect.onFace && `on ${effect.onFace} or more`,
+    effect.byMargin && `${effect.onFace ? 'or ' : ''}on a hit by ${effect.byMargin} or more`,
+    effect.afterShare && `once such hits take ${percentOf(effect.afterShare)} of its hit points`,
     effect.afterHits && `after ${effect.afterHits} hits`,
     effect.chance && `${effect.chance}%`,
     effect.sparesFighters && 'not those already fighting',
@@ -198,9 +267,13 @@ export function describeEffect(effect: Effect, level = 1, time?: TimeRules): str
         : save === 'half'
           ? 'half on a save'
           : 'save negates'),
+    ifSaved && `${ifSaved.name}${ifSaved.rounds ? ` for ${span(ifSaved.rounds)}` : ''} on a save`,
     effect.savesFromHitDice && `but no save under ${effect.savesFromHitDice} hit dice`,
   ]);
-  return joinParts([effect.name && `${effect.name}:`, outcome, terms && `(${terms})`], ' ');
+  const row =
+    onRoll &&
+    `on ${onRoll.from}${(onRoll.to ?? onRoll.from) > onRoll.from ? ` to ${onRoll.to}` : ''} of ${onRoll.dice},`;
+  return joinParts([row, effect.name && `${effect.name}:`, outcome, terms && `(${terms})`], ' ');
 }
 
 export function describeArea({ shape, feet, widthFeet, perLevel }: Area): string {
@@ -219,16 +292,32 @@ export function describeMeasures({ casting, range, duration }: Power): string[] 
   return phrases.filter((phrase): phrase is string => Boolean(phrase));
 }
 
+function describeTrigger({ on, by, unless }: NonNullable<Power['trigger']>): string {
+  const when = { struck: 'when struck', slain: 'when slain', round: 'each round' }[on];
+  return joinParts([when, by && `by ${by.join(' or ')}`, unless && `(not by ${unless.join(' or ')})`], ' ');
+}
+
+function describeWall({ solid, opaque, barsBelowHitDice: below }: Wall): string {
+  const bars = solid ? ' that nothing passes' : below ? ` that bars those under ${asHitDice(below)} hit dice` : '';
+  return `${opaque ? 'an opaque' : 'a'} wall${bars}`;
+}
+
 /** Describes what a power does, in numbers. */
 export function describePower(power: Power, usersLevel = 1, time?: TimeRules): string {
   const level = power.level ?? usersLevel;
   const dice = (amount: string): string => formatDice(amountAt(amount, level));
   return joinParts(
     [
+      power.trigger && describeTrigger(power.trigger),
       power.area && describeArea(areaAt(power.area, level)),
+      power.wall && describeWall(power.wall),
+      power.lingers && 'stays, and works each round',
+      power.concentration && 'needs concentration',
+      power.hitPointLimit && `${power.hitPointLimit} hit points in all`,
       power.most && power.effects[0]?.which !== 'first' && `up to ${dice(power.most)} creatures`,
       power.hitDicePool && `${dice(power.hitDicePool)} hit dice`,
       ...effectsAt(power, level).map((effect) => describeEffect(effect, level, time)),
+      power.useChance && `used in ${power.useChance}% of rounds`,
       power.windUp && `after ${counted(power.windUp, 'round')}`,
       power.recharge && `once in ${describeSpan({ terms: [], constant: power.recharge }, time)}`,
       power.perDay && `${power.perDay} a day`,

@@ -1,6 +1,7 @@
 import { type Condition, type Creature, isFoe } from '../../model/campaign/creature';
 import type { ConditionState } from '../../model/campaign/creature-state';
 import type { LogEvent } from '../../model/campaign/log';
+import type { Traits } from '../../model/content/effect';
 import type { Damage } from '../../rules/api/combat';
 import type { RulesContext } from '../../rules/api/context';
 import type { Profile } from '../../rules/api/profile';
@@ -20,13 +21,34 @@ export function halved(damage: number): number {
 
 /** What is left of some damage after the creature's immunities. `dice` is how many were rolled for it. */
 export function resisted(
-  context: Pick<RulesContext, 'rules'>,
+  context: RulesContext,
   creature: Creature,
   harm: Damage,
   tags: readonly string[],
   dice = 1,
 ): Damage {
-  return resistedBy(context.rules.derived.profile(creature), harm, tags, dice);
+  const profile = context.rules.derived.profile(creature);
+  const food = profile.hasDefences && creature.hp > 0 ? healingHarmOf(profile, tags) : undefined;
+  if (food) regain(context, creature, food.perDie ? dice : harm.damage, `by ${food.tags.join(' or ')}`);
+  return resistedBy(profile, harm, tags, dice);
+}
+
+function healingHarmOf({ traits }: Profile, tags: readonly string[]): Traits['healedBy'] {
+  return valuesOf(traits, 'healedBy').find((each) => sharesTag(each.tags, tags));
+}
+
+/** Gives back hit points that come from harm done, and not from a cure. */
+export function regain(context: RulesContext, creature: Creature, points: number, why: string): void {
+  const healed = Math.min(points, creature.maxHp - creature.hp);
+  if (healed <= 0) return;
+  context.log?.({ kind: 'healing', who: creature.name, did: 'is healed', healed, why });
+  context.rules.combat.heal(context, creature, healed);
+}
+
+/** A weapon's enchantment is among its tags: "magic" for +1, and "+2" and so on for more. */
+function isTooPlain(plus: number, tags: readonly string[]): boolean {
+  if (!sharesTag(['melee', 'missile'], tags) || tags.includes('spell')) return false;
+  return !tags.some((tag) => (tag === 'magic' ? 1 : tag.startsWith('+') ? Number(tag) : 0) >= plus);
 }
 
 export function resistedBy(profile: Profile, harm: Damage, tags: readonly string[], dice = 1): Damage {
@@ -36,9 +58,20 @@ export function resistedBy(profile: Profile, harm: Damage, tags: readonly string
   if (immunity) return { damage: 0, why: `${harm.why} · immune to ${immunity}` };
   const needs = valuesOf(sources, 'hurtOnlyBy').find((kinds) => !sharesTag(kinds, tags));
   if (needs) return { damage: 0, why: `${harm.why} · hurt only by ${needs.join(' or ')}` };
+  const plus = valuesOf(sources, 'needsPlus').find((each) => isTooPlain(each, tags));
+  if (plus) return { damage: 0, why: `${harm.why} · needs a +${plus} weapon` };
+  if (healingHarmOf(profile, tags)) return { damage: 0, why: `${harm.why} · it heals instead` };
   let { damage, why } = harm;
   const less = valuesOf(sources, 'lessPerDie').find((each) => sharesTag(each.tags, tags));
-  if (less) [damage, why] = [Math.max(dice, damage - less.points * dice), `${why} − ${less.points} a die`];
+  if (less)
+    [damage, why] = [
+      Math.max(dice, damage - less.points * dice),
+      `${why} ${less.points < 0 ? '+' : '−'} ${Math.abs(less.points)} a die`,
+    ];
+  const weakness = valuesOf(sources, 'doubles')
+    .flat()
+    .find((tag) => tags.includes(tag));
+  if (weakness) [damage, why] = [2 * damage, `${why} · double from ${weakness}`];
   const half = valuesOf(sources, 'halves')
     .flat()
     .find((tag) => tags.includes(tag));
@@ -56,6 +89,11 @@ export function endConditions(
   if (seat && ended.some(({ turncoat }) => turncoat)) {
     seat.side = seat.side === 'party' ? 'monsters' : 'party';
     seat.targetId = null;
+  }
+  if (seat && creature.hp > 0 && ended.some((each) => traitsOfCondition(context.rules, each).vanishes)) {
+    seat.left = 'fled';
+    seat.leftBy = undefined;
+    context.log?.({ kind: 'departure', about: 'vanishes', who: creature.name, did: 'vanishes' });
   }
   if (seat?.leftBy !== undefined) updatePresence(context, creature);
   return ended;
@@ -112,9 +150,13 @@ export function breakConcentration(context: RulesContext, creature: Creature, wh
 
 /** Takes off hit points, and ends the conditions that a wound ends. */
 export function wound(context: RulesContext, creature: Creature, damage: number): void {
+  const wasStanding = creature.hp > 0;
   context.rules.combat.harm(context, creature, damage);
   if (damage <= 0) return;
-  if (creature.hp <= 0) beginToRise(context, creature);
+  if (creature.hp <= 0) {
+    beginToRise(context, creature);
+    if (wasStanding) context.rules.react(context, creature, { on: 'slain' });
+  }
   if (creature.conditions.length === 0) return;
   breakConcentration(context, creature, 'a wound');
   endConditionsOn(context, creature, 'harm');
@@ -123,8 +165,10 @@ export function wound(context: RulesContext, creature: Creature, damage: number)
 /** Kills a creature outright, whatever its hit points. */
 export function kill(context: RulesContext, creature: Creature, tags?: readonly string[]): void {
   const { combat } = context.rules;
+  const wasStanding = creature.hp > 0;
   combat.harm(context, creature, creature.hp - combat.deadAt);
   noteCauseOfDeath(context, creature, tags);
+  if (wasStanding) context.rules.react(context, creature, { on: 'slain' });
 }
 
 function hurtLine(creature: Creature, damage: number, why: string): LogEvent {

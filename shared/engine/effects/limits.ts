@@ -3,8 +3,9 @@ import type { Cause } from '../../model/campaign/cause';
 import { type Creature, isFoe } from '../../model/campaign/creature';
 import type { Power } from '../../model/content/effect';
 import type { RulesContext } from '../../rules/api/context';
-import { whyUnaffected, hitDiceOf } from './apply';
-import { sharedRoll } from './outcomes';
+import { whyUnaffected } from './apply';
+import { hitDiceOf } from './bands';
+import { sharedRoll } from './shared-roll';
 
 function isForOne({ targets, area, most, hitDicePool, effects }: Power): boolean {
   if (targets === 'one' && (area ?? most ?? hitDicePool) === undefined) return true;
@@ -39,7 +40,8 @@ export function withinLimits(
   targets: readonly Creature[],
   cause: Cause,
 ): Creature[] {
-  const { hitDicePool, hitPointPool, most, effects } = power;
+  const { hitDicePool, most, effects } = power;
+  const hitPointPool = power.hitPointPool ? source.hp : power.hitPointLimit;
   if (isForOne(power)) {
     if (targets.length > 1) logReach(context, power, targets.slice(0, 1), 'it is for one creature');
     return targets.slice(0, 1);
@@ -48,7 +50,7 @@ export function withinLimits(
   const count = most === undefined ? null : sharedRoll(context, cause, most);
   const pool = hitDicePool === undefined ? null : sharedRoll(context, cause, hitDicePool);
   let [creaturesLeft, diceLeft] = [count?.total ?? Infinity, pool?.total ?? Infinity];
-  let pointsLeft = hitPointPool ? source.hp : Infinity;
+  let pointsLeft = hitPointPool ?? Infinity;
   const aimed = effects.filter(({ on }) => on !== 'self');
   const inOrder = pool || hitPointPool ? targets.toSorted((a, b) => hitDiceOf(a) - hitDiceOf(b)) : targets;
   const reached = inOrder.filter((target) => {
@@ -62,7 +64,7 @@ export function withinLimits(
     const limits = [
       count && `${count.why} creatures`,
       pool && `${pool.why} hit dice, weakest first`,
-      hitPointPool && `${source.hp} hit points in all`,
+      hitPointPool && `${hitPointPool} hit points in all`,
     ];
     logReach(context, power, reached, limits.filter(Boolean).join(' · '));
   }

@@ -38,17 +38,26 @@ const timedIn = perRecord((time: RoundLength) =>
   perRecord((power: Power): Power => {
     const rounds = power.duration && roundsOfSpan(power.duration, time);
     const timed = (effect: Effect): Effect => {
-      if (!effect.condition?.forDuration) return effect;
-      const condition = { ...effect.condition };
-      delete condition.forDuration;
-      delete condition.rounds;
-      return { ...effect, condition: rounds ? { ...condition, rounds } : condition };
+      const changed = { ...effect };
+      for (const key of ['condition', 'conditionIfSaved'] as const) {
+        const condition = effect[key] && { ...effect[key] };
+        if (!condition?.forDuration) continue;
+        delete condition.forDuration;
+        delete condition.rounds;
+        changed[key] = rounds ? { ...condition, rounds } : condition;
+      }
+      if (rounds && effect.summons?.forDuration) changed.summons = { ...effect.summons, rounds };
+      return changed;
     };
     return { ...power, effects: power.effects.map(timed) };
   }),
 );
 
+function lastsForDuration({ condition, conditionIfSaved, summons }: Effect): boolean {
+  return [condition, conditionIfSaved, summons].some((part) => part?.forDuration);
+}
+
 /** Gives each condition that lasts for the power's duration its rounds in this game. */
 export function withDuration<Kind extends Power>(power: Kind, time: RoundLength): Kind {
-  return power.effects.some(({ condition }) => condition?.forDuration) ? (timedIn(time)(power) as Kind) : power;
+  return power.effects.some(lastsForDuration) ? (timedIn(time)(power) as Kind) : power;
 }

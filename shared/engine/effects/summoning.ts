@@ -1,3 +1,4 @@
+import type { Cause } from '../../model/campaign/cause';
 import { type Creature, type Foe, isFoe } from '../../model/campaign/creature';
 import { MOST_CREATURES } from '../../model/campaign/encounter';
 import type { Effect } from '../../model/content/effect';
@@ -8,6 +9,7 @@ import { rollHitPoints } from '../combat/roll-monsters';
 import { dropItem } from '../items/throwing';
 import { findMonster } from '../combat/find-monster';
 import { hasCondition, setCondition } from './conditions';
+import { sharedRoll } from './shared-roll';
 
 export const RISEN = 'risen as undead';
 
@@ -48,15 +50,40 @@ export function rise(context: RulesContext, corpse: Creature, monsterId: string,
   summonCreatures(context, monster, 1, beside);
 }
 
-/** `itemId` is the item whose power does the summoning, if any. */
-export function summon(
+type Summons = NonNullable<Effect['summons']>;
+
+/** Gives the arrivals the conditions that make them vanish, or turn on their master. */
+function bind(
   context: RulesContext,
+  summoned: readonly Foe[],
   master: Creature | null,
-  { monsterId, hitPoints, isItem }: NonNullable<Effect['summons']>,
-  count: number,
-  itemId: string | undefined,
+  summons: Summons,
+  cause: Cause,
 ): void {
+  const { rounds, forDuration, controlledBy } = summons;
+  if (!(rounds ?? forDuration ?? controlledBy)) return;
+  const left = rounds === undefined ? null : Math.max(1, sharedRoll(context, cause, rounds).total);
+  for (const foe of summoned) {
+    const magic = cause.isSpell && { magical: true, cast: { level: cause.level, ...(master && { byId: master.id }) } };
+    setCondition(foe, { name: 'summoned', rounds: left, ...magic });
+    if (master && controlledBy !== undefined)
+      setCondition(foe, {
+        name: 'under control',
+        rounds: null,
+        sourceId: master.id,
+        turncoat: true,
+        traits: { endsWith: controlledBy },
+      });
+  }
+}
+
+export function summon(context: RulesContext, master: Creature | null, summons: Summons, cause: Cause): void {
+  const { monsterId, hitPoints, isItem } = summons;
+  const { itemId } = cause;
+  const count = sharedRoll(context, cause, summons.count).total;
+  if (count === 0) return;
   const summoned = summonCreatures(context, findMonster(context.rules, monsterId), count, master, hitPoints);
+  bind(context, summoned, master, summons, cause);
   if (!isItem || !master || isFoe(master) || summoned.length === 0) return;
   const item = master.gear.find(({ id }) => id === itemId);
   if (!item) return;

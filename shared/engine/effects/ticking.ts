@@ -13,6 +13,7 @@ import { applyRoundEffect } from './round-effects';
 import { canRise, rise } from './summoning';
 import { traitsOfCondition } from './traits';
 import { finishWindUp } from './wind-up';
+import { applyZone } from './zones';
 
 /** After this many rounds, repeated damage has either killed its victim or never will. */
 const MOST_TICKS = 200;
@@ -46,7 +47,7 @@ export function roundsDelayed(
 function onlyCountsDown(context: RulesContext, condition: Condition, rounds: number): boolean {
   const { name, rounds: left, fresh, eachRound, pool } = condition;
   const acts =
-    (fresh ?? eachRound) !== undefined ||
+    (fresh ?? eachRound ?? condition.zone) !== undefined ||
     isRecurring(condition) ||
     conditionRule(context.rules, name)?.eachRound !== undefined;
   return !acts && pool !== 'limit' && name !== CORRODING && (left === null || left > rounds);
@@ -69,6 +70,16 @@ export function countDown(
   others: readonly Creature[] = [],
 ): void {
   regenerate(context, creature, rounds);
+  countConditionsDown(context, creature, rounds, others);
+  if (context.fight) context.rules.react(context, creature, { on: 'round' });
+}
+
+function countConditionsDown(
+  context: RulesContext,
+  creature: Creature,
+  rounds: number,
+  others: readonly Creature[],
+): void {
   const { conditions } = creature;
   if (conditions.length === 0) return;
   if (
@@ -91,6 +102,7 @@ export function countDown(
     if (condition.name === CORRODING && !isFoe(creature)) corrodeFor(context, creature, ticks);
     for (let tick = 0; condition.eachRound !== undefined && tick < ticks; tick++)
       rollConditionDamage(context, creature, condition, condition.eachRound);
+    if (condition.zone) applyZone(context, creature, condition, ticks, others);
     applyRecurring(context, creature, condition, passed, others);
     applyRoundEffect(context, creature, condition, Math.min(passed, (condition.rounds ?? Infinity) - 1, MOST_TICKS));
     if (condition.rounds !== null && !over.includes(condition)) condition.rounds -= passed;

@@ -16,7 +16,7 @@ export function gatherTraits(
   const named = new Map(house.content.conditions.map(({ id, traits }) => [id, traits]));
   return (creature) => {
     const sources = isFoe(creature) ? [] : [...natureOf(creature), ...wornBy(creature)];
-    if (isFoe(creature) && creature.monster.traits)
+    if (isFoe(creature) && creature.monster.traits && !creature.conditions.some(({ traits }) => traits?.form?.whole))
       sources.push({ label: creature.monster.name.toLowerCase(), traits: creature.monster.traits });
     for (const { name, traits } of creature.conditions) {
       for (const each of [named.get(name), traits]) if (each) sources.push({ label: name, traits: each });
@@ -26,7 +26,10 @@ export function gatherTraits(
 }
 
 /** The traits of a condition's entry, with any that this instance adds. */
-export function traitsOfCondition(rules: Ruleset, { name, traits }: Pick<Condition, 'name' | 'traits'>): Traits {
+export function traitsOfCondition(
+  rules: Pick<Ruleset, 'conditions'>,
+  { name, traits }: Pick<Condition, 'name' | 'traits'>,
+): Traits {
   return { ...conditionRule(rules, name)?.traits, ...traits };
 }
 
@@ -103,7 +106,12 @@ const NIMBLE_FROM = 14;
 
 /** What a creature counts as. */
 export function tagsOf(sources: readonly TraitSource[], creature: Creature): string[] {
-  const own = isFoe(creature) ? natureTags(creature.monster) : ['person', ...creature.alignment.split(' ')];
+  const isRemade = sources.some(({ traits }) => traits.form?.whole);
+  const own = isRemade
+    ? []
+    : isFoe(creature)
+      ? natureTags(creature.monster)
+      : ['person', ...creature.alignment.split(' ')];
   if (!isFoe(creature) && adjustedScore(sources, 'dex', creature.abilities.dex ?? 0) >= NIMBLE_FROM) own.push('nimble');
   return [...own, ...(hasTrait(sources, 'infravision') ? ['infravision'] : []), ...valuesOf(sources, 'is').flat()];
 }

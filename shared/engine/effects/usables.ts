@@ -7,41 +7,16 @@ import type { Ruleset } from '../../rules/api/ruleset';
 import { gatherThrown } from '../items/throwing';
 import { itemPowersOf, spendItemPower } from '../items/worn';
 import { castableSpellsOf } from '../party/spellbook';
-import { formatRounds, roundsUntilMorning } from '../time/clock';
+import { allowance } from './allowance';
 import { conditionRule, hasCondition, setCondition } from './conditions';
 import { groupActionsOf } from './group-actions';
 import { endConditions } from './harm';
+import { ownPowersOf } from './own-powers';
 import { retrySave } from './recurring-conditions';
 import { withDuration } from './spans';
 import { findSpell } from './spells';
 import { hasTrait } from './traits';
-
-type Allowance = Pick<Usable, 'left' | 'objection' | 'spend'>;
-
-/** Keeps count of a power that recharges, or has so many uses a day. */
-function allowance(
-  { time }: Ruleset,
-  clock: number,
-  creature: Creature,
-  key: string,
-  { recharge, perDay }: Pick<Power, 'recharge' | 'perDay'>,
-): Allowance {
-  const most = recharge === undefined ? perDay : 1;
-  if (most === undefined) return { objection: null };
-  const record = creature.used?.[key];
-  const times = record && record.until > clock ? record.times : 0;
-  const wait = formatRounds(Math.ceil(((record?.until ?? clock) - clock) / time.roundSeconds), time);
-  return {
-    left: recharge === undefined ? `${Math.max(0, most - times)} left today` : undefined,
-    objection: times < most ? null : `ready again in ${wait}`,
-    spend: ({ clock: now }) => {
-      (creature.used ??= {})[key] = {
-        times: times + 1,
-        until: now + (recharge ?? roundsUntilMorning(now, time)) * time.roundSeconds,
-      };
-    },
-  };
-}
+import { zoneActionsOf } from './zones';
 
 function casting(spell: Spell): Pick<Usable, 'key' | 'power' | 'origin' | 'verb'> {
   return {
@@ -77,6 +52,7 @@ function actionsToEnd(
   creature: Creature,
   condition: Condition,
 ): (SpecialAction & Pick<Usable, 'aboutId'>)[] {
+  if (condition.zone) return zoneActionsOf(creature, condition);
   const { name, escape, pool, points = 0 } = condition;
   const end = (context: RulesContext): void => void endConditions(context, creature, (held) => held.name === name);
   const action = (title: string, summary: string, perform: SpecialAction['perform']): SpecialAction[] => [
@@ -167,15 +143,11 @@ function everyUsable(rules: Ruleset, creature: Creature, clock: number): Usable[
   const conditionsByName = new Map(creature.conditions.map((condition) => [condition.name, condition]));
   const actions: SpecialAction[] = [
     ...[...conditionsByName.values()].flatMap((condition) => actionsToEnd(rules, creature, condition)),
+    ...ownPowersOf(rules, creature).flatMap(({ power, level }) =>
+      power.trigger ? [] : { power: withDuration(power, rules.time), free: power.free, ...(level && { level }) },
+    ),
     ...(isFoe(creature)
-      ? [
-          ...(creature.monster.powers ?? []).map((power) => ({
-            power: withDuration(power, rules.time),
-            free: power.free,
-          })),
-          ...(rules.combat.actionsOfFoe?.(creature) ?? []),
-          ...groupActionsOf(creature),
-        ]
+      ? [...(rules.combat.actionsOfFoe?.(creature) ?? []), ...groupActionsOf(creature)]
       : [...rules.combat.actionsOf(creature), ...gatherActions(creature)]),
   ];
   const own = actions.map((action): Usable => ({
@@ -191,21 +163,23 @@ function everyUsable(rules: Ruleset, creature: Creature, clock: number): Usable[
     (spell) => (silenced ? { ...spell, objection: spell.objection ?? 'cannot cast now' } : spell),
   );
   if (isFoe(creature)) return [...own, ...spells];
-  const items = itemPowersOf(rules.party.index, creature).map(({ key, item, power, left, objection }): Usable => {
-    const limit = allowance(rules, clock, creature, `${item.base ?? item.id}: ${power.name}`, power);
-    const spend = (context: RulesContext): void => {
-      limit.spend?.(context);
-      spendItemPower(context, creature, key);
-    };
-    return {
-      key: `item/${key}`,
-      power: fromItem(withDuration(power, rules.time), item),
-      origin: item.name,
-      verb: 'uses',
-      left,
-      objection: objection ?? limit.objection,
-      spend,
-    };
-  });
+  const items = itemPowersOf(rules.party.index, creature)
+    .filter(({ power }) => !power.trigger)
+    .map(({ key, item, power, left, objection }): Usable => {
+      const limit = allowance(rules, clock, creature, `${item.base ?? item.id}: ${power.name}`, power);
+      const spend = (context: RulesContext): void => {
+        limit.spend?.(context);
+        spendItemPower(context, creature, key);
+      };
+      return {
+        key: `item/${key}`,
+        power: fromItem(withDuration(power, rules.time), item),
+        origin: item.name,
+        verb: 'uses',
+        left,
+        objection: objection ?? limit.objection,
+        spend,
+      };
+    });
   return [...own, ...spells, ...items.map((each) => rules.amendItemUse?.(each) ?? each)];
 }

@@ -23,6 +23,8 @@ interface PowerRequest {
   readonly option?: string;
   /** Faces of real dice, kept until the turn comes if the power is only declared. */
   readonly faces?: number[];
+  /** Where its area was laid on a map. */
+  readonly place?: Creature['aimedAt'];
 }
 
 function usableOf({ rules, clock }: CommandContext, user: Creature, key: string): Usable | undefined {
@@ -83,7 +85,7 @@ function useNow(
 export function useOrDeclare(
   context: CommandContext,
   id: Id,
-  { key, targetIds, option, faces }: PowerRequest,
+  { key, targetIds, option, faces, place }: PowerRequest,
   now: boolean,
 ): string {
   const user = creatureOf(context, id);
@@ -93,6 +95,7 @@ export function useOrDeclare(
   const targets = targetIds.map((targetId) => creatureOf(context, targetId));
   if (isAimed(usable) && targets.length === 0 && !power.area && !power.effects.some(({ on }) => on === 'self'))
     throw new InputError(`Choose a target for ${name}.`);
+  if ((power.lingers ?? power.wall) && (place ?? user.aimedAt)) user.aimedAt = place;
   const seat = context.fight?.seats[id];
   if (now || !seat || !waitsForTurn(context.rules, fightContextOf(context), id, usable)) {
     useNow(context, user, usable, targets, option);

@@ -3,12 +3,17 @@ import { type Creature, isFoe } from '../../model/campaign/creature';
 import { effectsAt } from '../../model/content/amount';
 import type { Effect, Power } from '../../model/content/effect';
 import type { RulesContext } from '../../rules/api/context';
-import { swallowsSpell } from '../items/worn';
+import type { Ruleset } from '../../rules/api/ruleset';
 import { roundsUntilMorning } from '../time/clock';
-import { applyEffect, whyWrongKind } from './apply';
+import { applyEffect, whyUnaffected, whyWrongKind } from './apply';
+import { whyOutsideBand } from './bands';
 import { endConditionsOn } from './harm';
 import { withinLimits } from './limits';
+import { sharedRoll } from './shared-roll';
+import { reflects, resistsSpell } from './spell-defences';
+import { spellOf } from './spells';
 import { hasTrait, valuesOf } from './traits';
+import { makeZone } from './zone-making';
 
 /** Whether an effect is for another kind of target while the power has one for this kind. That is not worth logging. */
 function hasBetterSuitedEffect(
@@ -18,6 +23,8 @@ function hasBetterSuitedEffect(
   all: readonly Effect[],
 ): boolean {
   const fits = (each: Effect): boolean => whyWrongKind(context, { target, effect: each }) === null;
+  const isInBand = (each: Effect): boolean => whyOutsideBand(target, each) === null;
+  if (!isInBand(effect)) return all.some((other) => other.on !== 'self' && isInBand(other));
   return !fits(effect) && all.some((other) => (other.onlyIf ?? other.unless) !== undefined && fits(other));
 }
 
@@ -40,8 +47,21 @@ export function optionsOf({ effects, areas = {} }: Power): string[] {
   return [...new Set([...Object.keys(areas), ...effects.flatMap(({ option }) => option ?? [])])];
 }
 
+/** Begins an option that names the monster to be summoned or turned into, in place of those that the power lists. */
+export const KIND_OPTION = 'monster: ';
+
+function withKind(power: Power, monsterId: string): Power {
+  const effects = power.effects.map(({ transforms, summons, ...effect }) => ({
+    ...effect,
+    ...(transforms && { transforms: { ...transforms, monsterId } }),
+    ...(summons && { summons: { ...summons, monsterId } }),
+  }));
+  return { ...power, effects };
+}
+
 /** Narrows a power to one of its options: the first, unless another is named. */
 export function withOption(power: Power, named?: string): Power {
+  if (named?.startsWith(KIND_OPTION)) return withKind(withOption(power), named.slice(KIND_OPTION.length));
   const chosen = named ?? power.effects.find(({ option }) => option !== undefined)?.option;
   if (chosen === undefined && !power.areas) return power;
   return {
@@ -51,33 +71,18 @@ export function withOption(power: Power, named?: string): Power {
   };
 }
 
-function resistsSpell(context: RulesContext, target: Creature): boolean {
-  const { rules, dice, log } = context;
-  if (!isFoe(target) && swallowsSpell(context, target)) return true;
-  const resistance = Math.max(0, ...valuesOf(rules.traitsOf(target), 'magicResistance'));
-  if (resistance === 0) return false;
-  const face = dice.roll(100);
-  const resists = face <= resistance;
-  log?.({
-    kind: 'save',
-    about: 'magic-resistance',
-    success: resists,
-    who: target.name,
-    did: resists ? 'resists the spell' : 'fails to resist',
-    why: `d100 ${face}, magic resistance ${resistance}%`,
-  });
-  return resists;
-}
-
 function recipients(
   context: RulesContext,
   { on, which }: Effect,
   user: Creature,
   targets: readonly Creature[],
+  isTurnedBack: boolean,
 ): readonly Creature[] {
   if (on === 'self') return [user];
   if (which) return which === 'first' ? targets.slice(0, 1) : targets.slice(1);
-  return on ? targets.filter((target) => areAllies(context, user, target) === (on === 'allies')) : targets;
+  const isFriend = (target: Creature): boolean =>
+    areAllies(context, user, target) && !(isTurnedBack && target === user);
+  return on ? targets.filter((target) => isFriend(target) === (on === 'allies')) : targets;
 }
 
 function fumblesSpell(context: RulesContext, caster: Creature): boolean {
@@ -120,25 +125,70 @@ export function usePower(
   // An item's copy of a spell has no spell level, and its holder's traits do not affect it.
   const isOwnSpell = 'spellLevel' in power;
   if (isOwnSpell && fumblesSpell(context, user)) return;
-  const cause: Cause = {
+  const borrowed = isOwnSpell ? borrowedLevels(context, user) : 0;
+  const cause = causeOf(context.rules, power, level + borrowed, chosen.length);
+  const aimed = power.targets === 'self' || power.targets === 'none' ? [user] : chosen;
+  if (aimed.some((target) => !areAllies(context, user, target))) endConditionsOn(context, user, 'attacking');
+  const lasts = power.lingers === true || power.wall !== undefined;
+  applyPower(context, user, lasts ? makeZone(context, user, power, aimed, cause) : power, aimed, cause);
+}
+
+export function causeOf(rules: Ruleset, power: Power, usersLevel: number, targets: number): Cause {
+  const spellLevel = power.isSpell ? spellOf(rules.spells, power)?.spellLevel : undefined;
+  return {
     name: power.name,
-    level: power.level ?? level + (isOwnSpell ? borrowedLevels(context, user) : 0),
+    level: power.level ?? usersLevel,
     isSpell: power.isSpell ?? false,
+    ...(spellLevel !== undefined && { spellLevel }),
     tags: power.isBreath ? [...(power.tags ?? []), 'breath'] : power.tags,
     itemId: power.itemId,
-    among: Math.max(1, chosen.length),
+    among: Math.max(1, targets),
     rolled: {},
   };
-  const aimed = power.targets === 'self' || power.targets === 'none' ? [user] : [...new Set(chosen)];
-  if (aimed.some((target) => !areAllies(context, user, target))) endConditionsOn(context, user, 'attacking');
-  const targets = withinLimits(context, power, user, aimed, cause).filter(
-    (target) => !cause.isSpell || areAllies(context, user, target) || !resistsSpell(context, target),
-  );
+}
+
+/** Cuts the targets down to an effect's own count. Those that it cannot touch use up none of that. */
+function withinCount(
+  context: RulesContext,
+  source: Creature,
+  effect: Effect,
+  cause: Cause,
+  targets: readonly Creature[],
+): readonly Creature[] {
+  if (effect.most === undefined) return targets;
+  const fitting = targets.filter((target) => whyUnaffected(context, { source, target, effect, cause }) === null);
+  if (fitting.length === 0) return fitting;
+  const { total, why } = sharedRoll(context, cause, effect.most);
+  context.log?.({ kind: 'roll', about: 'targets', who: `${effect.name ?? cause.name}:`, did: `up to ${total}`, why });
+  return fitting.slice(0, total);
+}
+
+/** Takes a power that has gone off through its limits and its targets' defences, and applies each effect. */
+export function applyPower(
+  context: RulesContext,
+  user: Creature,
+  power: Power,
+  chosen: readonly Creature[],
+  cause: Cause,
+): void {
+  const reached = withinLimits(context, power, user, [...new Set(chosen)], cause).flatMap((target) => {
+    if (areAllies(context, user, target)) return target;
+    if (reflects(context, target, power, cause)) return user;
+    return cause.isSpell && !power.wall && resistsSpell(context, target, cause) ? [] : target;
+  });
+  const targets = [...new Set(reached)];
+  const isTurnedBack = targets.includes(user) && !chosen.includes(user);
   for (const target of targets) if (power.dailyFor) countDailyUse(context, target, power.dailyFor);
   const effects = effectsAt(power, cause.level);
   for (const stated of effects) {
     const effect = withOwnHitPoints(stated, user);
-    for (const target of recipients(context, effect, user, targets)) {
+    for (const target of withinCount(
+      context,
+      user,
+      effect,
+      cause,
+      recipients(context, effect, user, targets, isTurnedBack),
+    )) {
       if (context.log && hasBetterSuitedEffect(context, target, effect, effects)) continue;
       const twice = power.rebounds && chosen.indexOf(target) !== chosen.lastIndexOf(target);
       applyEffect(context, { source: user, target, effect: twice ? { ...effect, savesTwice: true } : effect, cause });

@@ -54,6 +54,8 @@ export function attackWithItem(items: readonly ItemEntry[], owner: Character, we
   const bonus = (weapon.bonus ?? 0) - (weapon.guard ?? 0) + (shot?.bonus ?? 0);
   const tags = [...(weapon.tags ?? []), ...(shot?.tags ?? []), ...(weapon.grip === 'thrown' ? ['thrown'] : [])];
   if (weapon.bonus ?? shot?.bonus) tags.push('magic');
+  const plus = Math.max(weapon.bonus ?? 0, shot?.bonus ?? 0);
+  if (plus > 1) tags.push(`+${plus}`);
   const onHit = [...(weapon.onHit ?? []), ...(shot?.onHit ?? [])];
   return {
     ...inHand(weapon),

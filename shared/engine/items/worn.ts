@@ -96,10 +96,12 @@ export function spendItemPower(context: RollContext, character: Character, key: 
   } else if (isSingleUse(item)) useUp(character, item);
 }
 
-export function swallowsSpell(context: RollContext, character: Character): boolean {
-  const stone = character.gear.find((item) => isInUse(item) && hasTag(item, 'spell-eating') && item.charges);
+export function swallowsSpell(context: RollContext, character: Character, spellLevel = 1): boolean {
+  const costTo = (item: Item): number =>
+    hasTag(item, 'spell-eating') ? 1 : hasTag(item, 'spell-absorbing') ? Math.max(1, spellLevel) : Infinity;
+  const stone = character.gear.find((item) => (item.charges ?? 0) >= costTo(item) && isInUse(item));
   if (!stone?.charges) return false;
-  stone.charges--;
+  stone.charges -= costTo(stone);
   context.log?.({
     kind: 'no-effect',
     about: 'spell-eating',

@@ -5,6 +5,9 @@ export const causeSchema = z.object({
   name: z.string(),
   level: z.int(),
   isSpell: z.boolean(),
+  spellLevel: z.int().optional(),
+  /** It is a power that was triggered, and so triggers no other. */
+  isReaction: z.boolean().optional(),
   /** What it comes from, for the save: "wand", "breath". */
   tags: z.array(z.string()).optional(),
   /** The item whose power it is. */

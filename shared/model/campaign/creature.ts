@@ -1,9 +1,18 @@
 import { z } from 'zod';
 import { diceText } from '../../dice/schema';
-import { ABILITIES, CONDITION_FIELDS, powerSchema, traitsSchema } from '../content/effect';
+import {
+  ABILITIES,
+  areaSchema,
+  CONDITION_FIELDS,
+  effectSchema,
+  powerSchema,
+  traitsSchema,
+  wallSchema,
+} from '../content/effect';
 import { GEAR_FIELDS } from '../content/item';
 import { monsterSchema, routineSchema } from '../content/monster';
-import { id, name } from '../fields';
+import { id, name, point } from '../fields';
+import { causeSchema } from './cause';
 import { SHEET_FIELDS } from './party';
 
 export { ABILITIES, type Ability } from '../content/effect';
@@ -26,6 +35,20 @@ export const statsSchema = z
     shield: figure,
   })
   .partial();
+
+/** Where an area lies on a map: around `origin`, or from there towards `aim`. */
+export const placeSchema = z.object({ mapId: id, origin: point, aim: point });
+
+/** A wall or a cloud, which is kept on a condition of whoever made it. */
+const zoneSchema = z.object({
+  cause: causeSchema,
+  effects: z.array(effectSchema),
+  area: areaSchema.optional(),
+  wall: wallSchema.optional(),
+  place: placeSchema.optional(),
+  /** Those who are in it, where it has no place on a map. */
+  insideIds: z.array(id),
+});
 
 export const conditionSchema = z.object({
   ...CONDITION_FIELDS,
@@ -53,6 +76,9 @@ export const conditionSchema = z.object({
   cast: z.object({ level: z.int(), byId: id.optional() }).optional(),
   /** Whether it has turned the creature against its own side, until it ends. */
   turncoat: z.boolean().optional(),
+  /** The damage that its bearer has dealt towards `breaksAt`. */
+  cut: z.int().optional(),
+  zone: zoneSchema.optional(),
 });
 
 const creatureSchema = z.object({
@@ -67,6 +93,8 @@ const creatureSchema = z.object({
     .object({ at: z.int(), of: z.array(z.string()) })
     .partial()
     .optional(),
+  /** Where it has aimed a wall or cloud that has not yet taken effect. */
+  aimedAt: placeSchema.optional(),
   /** Limited powers that have been used, by key: how often, and the clock when that is forgotten. */
   used: z.record(z.string(), z.object({ times: z.int(), until: z.int() })).optional(),
 });
@@ -101,6 +129,7 @@ export const foeSchema = creatureSchema.extend({
 
 export type Stats = z.infer<typeof statsSchema>;
 export type Condition = z.infer<typeof conditionSchema>;
+export type Zone = z.infer<typeof zoneSchema>;
 export type Character = z.infer<typeof characterSchema>;
 export type Foe = z.infer<typeof foeSchema>;
 export type Creature = Character | Foe;

@@ -2,19 +2,23 @@ import { z } from 'zod';
 import type { DiceExpression } from '../../dice/expression';
 import { tryParseDice } from '../../dice/parse';
 
-const LEVEL = /\{L(?:\/([2-9])( down)?)?\}/g;
+const LEVEL = /\{L(?:-(\d\d?))?(?:\/([2-9])( down)?)?(?: max (\d\d?))?\}/g;
 
 function withLevel(amount: string, level: number): string {
-  return amount.replace(LEVEL, (_, by?: string, down?: string) =>
-    String((down ? Math.floor : Math.ceil)(level / Number(by ?? 1))),
-  );
+  return amount.replace(LEVEL, (_, less?: string, by?: string, down?: string, most?: string) => {
+    const share = Math.max(0, level - Number(less ?? 0)) / Number(by ?? 1);
+    return String(Math.min(Number(most ?? Infinity), (down ? Math.floor : Math.ceil)(share)));
+  });
 }
 
 export const amountSchema = z
   .string()
-  .refine((amount) => tryParseDice(withLevel(amount, 9)) !== null, 'Write dice or a number, such as 2d6 or 5x{L}')
+  .refine(
+    (amount) => tryParseDice(withLevel(amount, 9)) !== null || tryParseDice(withLevel(amount, 30)) !== null,
+    'Write dice or a number, such as 2d6 or 5x{L}',
+  )
   .describe(
-    'Dice or a number. {L} is the level of whoever causes it, {L/2} half of that rounded up, {L/3 down} a third rounded down.',
+    'Dice or a number. {L} is the level of whoever causes it, {L/2} half of that rounded up, {L/3 down} a third rounded down, {L-7} the levels above 7, and {L max 10} the level up to 10.',
   );
 
 const parsed = new Map<string, DiceExpression[]>();

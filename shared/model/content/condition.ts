@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { diceText } from '../../dice/schema';
 import { name } from '../fields';
-import { CONDITION_FIELDS, effectSchema, traitsSchema } from './effect';
+import { CONDITION_FIELDS, effectSchema, powerSchema, traitsSchema } from './effect';
 import { refersTo } from './references';
 
 const word = name.toLowerCase();
@@ -16,6 +16,8 @@ export const conditionEntrySchema = z.object({
   endsOn: CONDITION_FIELDS.endsOn.describe('It ends early when its bearer attacks, or is hurt.'),
   ends: name.optional().describe('How its end reads in a row and in the log: "wakes".'),
   eachRound: effectSchema.optional().describe('What happens to its bearer at the end of each round but the last.'),
+  onHit: z.array(effectSchema).max(10).optional().describe('What its bearer’s hits do besides.'),
+  powers: z.array(powerSchema).max(20).optional().describe('The powers that its bearer has while it lasts.'),
   wayOut: z
     .object({ name, summary: z.string().max(500).optional() })
     .optional()

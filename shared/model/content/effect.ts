@@ -1,103 +1,11 @@
 import { z } from 'zod';
+import { diceText } from '../../dice/schema';
 import { amountSchema as amount } from './amount';
 import { rangeSchema, spanSchema } from './measures';
 import { refersTo } from './references';
+import { ABILITIES, figure, formSchema, type modifierSchema, percent, tags, traitsSchema, word } from './traits';
 
-export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
-export type Ability = (typeof ABILITIES)[number];
-
-const word = z.string().trim().min(1).max(200);
-const figure = z.int().min(-99).max(99);
-const percent = z.int().min(0).max(100);
-
-/**
- * Plain words that rules match on. Any word will do; the bundled rules use these.
- * Harm: fire, cold, electricity, acid, poison, paralysis, sleep, charm, hold, fear, slow, disease, drain, illusion, web, fall.
- * The kind of save: death, poison, paralysis, wand, rod, staff, breath, spell. A wand's spell has both words.
- * Its source: spell, magic (every spell, and magical weapons), silver, metal, slashing, piercing, blunt, melee, missile, bow, sling.
- * A creature: person, undead, good, evil, large, animal, nimble (Dexterity 14), dead, its kind, race and class, and a monster's whole name.
- */
-const tags = z.array(word).max(40);
-
-export const modifierSchema = z.object({
-  on: z
-    .enum(['attack', 'damage', 'armor', 'save', 'check', 'skill', 'initiative', 'potency'])
-    .describe(
-      'A positive value always helps its bearer. "skill" is in percent. "potency" comes off the saves that others make against it.',
-    ),
-  value: figure.optional(),
-  edge: z.enum(['advantage', 'disadvantage']).optional(),
-  when: tags.optional().describe('Only when the attack, the effect or the opponent has one of these.'),
-  unless: tags.optional(),
-});
-
-/** What is lastingly true of a creature: by its nature, or from a condition or a thing that it wears. */
-export const traitsSchema = z
-  .object({
-    is: tags.describe('What it counts as.'),
-    modifiers: z.array(modifierSchema).max(40),
-    immune: tags,
-    immuneUnless: tags.describe('Whatever has one of these gets past its immunities.'),
-    halves: tags.describe('Takes half damage from these.'),
-    hurtOnlyBy: tags,
-    lessPerDie: z.object({ tags, points: figure }),
-    magicResistance: percent,
-    abilities: z.partialRecord(
-      z.enum(ABILITIES),
-      z.object({ add: figure, set: figure, times: z.number().min(0).max(9), most: figure }).partial(),
-    ),
-    armorClass: z
-      .object({ atBest: figure, atWorst: figure, unless: tags })
-      .partial()
-      .describe('Bounds on a descending armour class.'),
-    attackRate: z.literal([0.5, 2]).describe('Attacks every other round, or twice over.'),
-    damageDice: z.number().min(0.1).max(9).describe('Multiplies what its damage dice show, rounding up.'),
-    damageShare: z.number().min(0).max(1).describe('The part of their damage that its melee and thrown attacks deal.'),
-    speed: z.number().min(0).max(9).describe('Multiplies its movement.'),
-    infravision: z.int().min(0).max(9999),
-    light: z.int().min(0).max(9999).describe('The radius that it lights, in feet.'),
-    acts: z.enum(['first', 'last']),
-    helpless: z.boolean().describe('Cannot act.'),
-    hitWithoutRoll: z.boolean(),
-    slainBy: z.enum(['a blade', 'any blow']).describe('A hit of this kind that hurts it at all kills it.'),
-    outOfFight: z
-      .enum(['fled', 'aside'])
-      .describe('On a condition: its bearer runs away, or stays but is neither fighter nor target, until it ends.'),
-    comesBack: z.boolean().describe('With "outOfFight": its bearer is not beaten, and the fight waits for it.'),
-    twoActions: z.boolean().describe('Acts twice a round, in place of attacking twice over.'),
-    concentration: z
-      .enum(['light', 'full'])
-      .describe(
-        'On a condition: it ends if its bearer is out of action or, when "full", is hurt or does something else.',
-      ),
-    endsWith: word.describe('On a condition: it ends when whoever caused it no longer has this other condition.'),
-    lingers: z.int().min(1).max(999).describe('The rounds for which it goes on after "endsWith" would end it.'),
-    endsWithSource: z.boolean().describe('On a condition: it ends when whoever caused it is out of action.'),
-    harmNeedsSource: z
-      .boolean()
-      .describe('On a condition: its "eachRound" stops when whoever caused it is out of action.'),
-    cannotAttack: z.boolean(),
-    cannotCast: z.boolean(),
-    savesToCast: z.boolean().describe('Each of its spells is wasted unless it makes a save.'),
-    castingLevels: figure.describe('Added to its level for its spells, and for turning undead.'),
-    berserk: z.boolean().describe('Attacks whoever is nearest on the map, friend or foe.'),
-    fearsMonsters: z.boolean().describe('Must save as each fight begins, or run.'),
-    endsWithFight: z.boolean().describe('On a condition: it is over when the fight is.'),
-    cannotHeal: z.boolean().describe('Magic restores none of its hit points.'),
-    delays: tags.describe('Conditions with these names stop counting down.'),
-    healsEachTurn: figure,
-    regenerates: z
-      .object({
-        points: z.int().min(1).max(99),
-        afterRounds: z.int().min(0).max(999).optional(),
-        unless: tags.optional(),
-      })
-      .describe(
-        'Points regained each round, from so many rounds after its first wound. With "unless", it gets up 2d6 rounds after it is slain, if such damage has not finished it.',
-      ),
-    scarredBy: tags.describe('Damage of these kinds leaves it "scarred".'),
-  })
-  .partial();
+export { ABILITIES, type Ability, modifierSchema, traitsSchema } from './traits';
 
 /** The parts of a condition that are the same in an effect and on a creature. */
 export const CONDITION_FIELDS = {
@@ -119,8 +27,37 @@ export const CONDITION_FIELDS = {
   lets: tags.optional().describe('Harm that its pool does not soak.'),
   once: z.boolean().optional().describe('Its pool is gone after the first harm that it soaks.'),
   strayHits: percent.optional().describe('The chance that a hit on its holder strikes this creature instead.'),
+  breaksAt: z
+    .int()
+    .min(1)
+    .max(999)
+    .optional()
+    .describe('A hold ends once its bearer’s blows have dealt the holder so much.'),
   stacks: z.boolean().optional().describe('A second one is added beside the first, and does not replace it.'),
 };
+
+const givenConditionSchema = z.object({
+  ...CONDITION_FIELDS,
+  rounds: amount.optional().describe('Until it is removed, when left out.'),
+  forDuration: z
+    .boolean()
+    .optional()
+    .describe('It lasts for the duration of its spell or power, in place of "rounds".'),
+  reminder: z
+    .boolean()
+    .optional()
+    .describe('It changes no roll, and is only shown and counted down, so its name need not be declared.'),
+  roundSeconds: z
+    .int()
+    .min(1)
+    .max(86_400)
+    .optional()
+    .describe('The length of the rounds that it is written in. It then lasts as long in a game with other rounds.'),
+  savesEvery: amount.optional().describe('Rounds between fresh saves, any one of which ends it.'),
+  shortenedBy: z.enum(ABILITIES).optional().describe('A round less for each point of this score.'),
+  shared: z.boolean().optional().describe('Its rounds are divided among the targets.'),
+  points: amount.optional().describe('The size of its pool. A tally with none counts the damage of the hit.'),
+});
 
 /** One thing that happens to one creature. A single save covers every part of it. */
 export const effectSchema = z
@@ -136,11 +73,29 @@ export const effectSchema = z
     onlyIf: tags.describe('The target must have one of these.'),
     unless: tags,
     belowHitDice: z.number().positive().describe('Only weaker creatures are affected. 4+3 is 4.3.'),
+    fromHitDice: z.number().positive().describe('Only creatures of so many hit dice or more are affected.'),
+    hitPoints: z.tuple([z.int(), z.int()]).describe('Only on those with so many hit points now, least and most.'),
+    onRoll: z
+      .object({
+        dice: diceText,
+        from: z.int(),
+        to: z.int().optional().describe('The same as "from", when left out.'),
+        each: z.boolean().optional().describe('It is rolled afresh for each target.'),
+      })
+      .describe('A row of a random table. The effects that name the same dice share one roll.'),
+    most: amount.describe('How many of the targets this one effect can take.'),
+    onlyWhen: z.enum(['first round', 'surprised']).describe('Only in a fight’s first round, or on the surprised.'),
     hitDiceOver: z
       .tuple([z.int(), z.int()])
       .describe('Only on those whose whole hit dice exceed the level of whoever causes it by so much, least and most.'),
     deadWithin: amount.describe('The dead are affected only if they died within so many rounds.'),
     onFace: z.int().min(1).max(20).describe('On a hit: only when the d20 showed this or more.'),
+    byMargin: z.int().min(1).max(19).describe('On a hit: only when the d20 had so much to spare, or met "onFace".'),
+    afterShare: z
+      .number()
+      .min(0)
+      .max(1)
+      .describe('On a hit: only once such hits have taken this share of the target’s full hit points in one fight.'),
     afterHits: z.int().min(2).max(9).describe('On a hit: only when it is this many by the same attack in the round.'),
     sparesFighters: z.boolean().describe('Does nothing for those who are already fighting.'),
     chance: percent,
@@ -155,34 +110,30 @@ export const effectSchema = z
     damageEquals: z
       .enum(['current hit points', 'full hit points'])
       .describe('In a power: its user’s hit points are dealt in place of "damage", which is then the usual figure.'),
+    takesShare: z.number().min(0).max(1).describe('Its damage is this share of the hit points that the target has.'),
+    leaves: amount.describe('Its damage is all of the target’s hit points but these.'),
+    repeatsBlow: z.int().min(1).max(9).describe('On a hit: the blow’s damage again, so many times. 1 doubles it.'),
+    feeds: z.number().min(0).max(1).describe('Whoever causes it regains this share of its damage, or of the blow’s.'),
     heal: amount,
+    healsPercent: amount.describe('The percent of its lost hit points that it regains.'),
+    healsAllBut: amount.describe('Heals every lost hit point but these.'),
     kills: z.boolean(),
     raises: z.boolean(),
     drainsLevels: z.int().min(1).max(9),
+    changesScore: z
+      .object({ ability: z.enum(ABILITIES), loses: amount.optional(), gains: amount.optional() })
+      .describe('Changes a character’s ability score for good.'),
     ages: z.int().min(1).max(999).describe('Years added to a character’s age.'),
     corrodes: z.boolean().describe('Eats the metal armour of whoever it strikes.'),
-    condition: z.object({
-      ...CONDITION_FIELDS,
-      rounds: amount.optional().describe('Until it is removed, when left out.'),
-      forDuration: z
-        .boolean()
-        .optional()
-        .describe('It lasts for the duration of its spell or power, in place of "rounds".'),
-      reminder: z
-        .boolean()
-        .optional()
-        .describe('It changes no roll, and is only shown and counted down, so its name need not be declared.'),
-      roundSeconds: z
-        .int()
-        .min(1)
-        .max(86_400)
-        .optional()
-        .describe('The length of the rounds that it is written in. It then lasts as long in a game with other rounds.'),
-      savesEvery: amount.optional().describe('Rounds between fresh saves, any one of which ends it.'),
-      shortenedBy: z.enum(ABILITIES).optional().describe('A round less for each point of this score.'),
-      shared: z.boolean().optional().describe('Its rounds are divided among the targets.'),
-      points: amount.optional().describe('The size of its pool. A tally with none counts the damage of the hit.'),
-    }),
+    condition: givenConditionSchema,
+    conditionIfSaved: givenConditionSchema.describe('The condition that it gives to one who makes the save.'),
+    transforms: formSchema.describe(
+      'Gives the armour, movement and attacks of a monster, for as long as its condition lasts.',
+    ),
+    moves: z
+      .object({ way: z.enum(['away', 'closer', 'anywhere']), feet: amount })
+      .describe('Moves its target away from whoever causes it, closer, or to where the referee puts it.'),
+    splits: z.boolean().describe('Its target becomes two of its kind, which share its hit points.'),
     removes: tags.describe('Conditions, by name.'),
     dispels: percent.describe('The chance to end each magical condition.'),
     dispelsByLevel: z
@@ -210,6 +161,12 @@ export const effectSchema = z
       count: amount,
       hitPoints: z.int().min(1).optional(),
       isItem: z.boolean().optional().describe('The item itself turns into it, and is lost if it is slain.'),
+      rounds: amount.optional().describe('They vanish after so many rounds, or when they are dispelled.'),
+      forDuration: z
+        .boolean()
+        .optional()
+        .describe('They vanish when the power’s duration is over, or when they are dispelled.'),
+      controlledBy: word.optional().describe('They turn on their summoner when it no longer has this condition.'),
     }),
     rolls: amount.describe('A number for the referee, shown in the log under the effect’s name.'),
     note: z.string().max(2000).describe('What the referee must see to; the log shows it.'),
@@ -223,6 +180,14 @@ export const areaSchema = z.object({
   perLevel: z.boolean().optional().describe('Its measures are for each level of its user.'),
 });
 
+export const wallSchema = z
+  .object({
+    solid: z.boolean().describe('Nothing passes it.'),
+    opaque: z.boolean().describe('Nothing is seen through it.'),
+    barsBelowHitDice: z.number().positive().describe('Weaker creatures cannot pass it.'),
+  })
+  .partial();
+
 export const PURPOSES = ['attack', 'heal', 'protect', 'summon', 'ruling', 'none'] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
@@ -235,7 +200,30 @@ export const powerSchema = z.object({
   casting: spanSchema.optional().describe('How long it takes to cast.'),
   area: areaSchema.optional().describe('The ground that it covers.'),
   areas: z.record(word, areaSchema).optional().describe('Its area by option, where the user chooses among several.'),
-  rebounds: z.boolean().optional().describe('A target that is named twice is hurt once, on the worse of two saves.'),
+  rebounds: z
+    .union([z.boolean(), z.literal('back')])
+    .optional()
+    .describe(
+      'It bounces off walls, or comes straight "back". One who is crossed twice is hurt once, on the worse of two saves.',
+    ),
+  lingers: z
+    .boolean()
+    .optional()
+    .describe('Its area stays for its duration, and has its effects each round on those inside.'),
+  wall: wallSchema.optional().describe('Its area is a wall for its duration, and has its effects on those who cross.'),
+  concentration: z
+    .boolean()
+    .optional()
+    .describe('Its wall or area lasts only while its user does nothing else, and is not hurt.'),
+  trigger: z
+    .object({
+      on: z.enum(['struck', 'slain', 'round']),
+      by: tags.optional().describe('Only when the blow, the harm or the attacker has one of these.'),
+      unless: tags.optional(),
+    })
+    .optional()
+    .describe('It takes no action, but goes off when its owner is struck or slain, or between rounds.'),
+  useChance: percent.optional().describe('The chance each round that a monster uses it in place of attacking.'),
   targets: z.enum(['none', 'self', 'one', 'many']).default('one'),
   purpose: z
     .enum(PURPOSES)
@@ -253,6 +241,7 @@ export const powerSchema = z.object({
   hitDicePool: amount.optional().describe('How many hit dice it can affect, the weakest creatures first.'),
   wholeHitDice: z.boolean().optional().describe('A creature of under one hit die takes a whole die of "hitDicePool".'),
   hitPointPool: z.boolean().optional().describe('It affects no more hit points in all than its user has.'),
+  hitPointLimit: z.int().min(1).optional().describe('It affects no more hit points in all than this.'),
   optionIfAlone: word.optional().describe('The option that is used whenever there is just one target.'),
   effects: z.array(effectSchema).max(20).default([]),
   free: z.boolean().optional().describe('It leaves the round’s action unspent: a stench, a dreadful look.'),
@@ -279,6 +268,8 @@ export const powerSchema = z.object({
 export type TraitModifier = z.infer<typeof modifierSchema>;
 export type Traits = z.infer<typeof traitsSchema>;
 export type Effect = z.infer<typeof effectSchema>;
+export type Wall = z.infer<typeof wallSchema>;
+export type GivenCondition = z.infer<typeof givenConditionSchema>;
 export type Area = z.infer<typeof areaSchema>;
 /** Once it is offered for use, it has the id and the base of any item that holds it. */
 export type Power = z.infer<typeof powerSchema> & { readonly itemId?: string; readonly itemBase?: string };

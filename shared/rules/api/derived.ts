@@ -56,7 +56,7 @@ export interface RoutineOption {
 }
 
 /** The ways in which a creature can choose to use a power. */
-export type PowerUse = 'attack' | 'heal' | 'protect' | NonNullable<SpecialAction['tactic']>;
+export type PowerUse = 'attack' | 'heal' | 'protect' | 'summon' | NonNullable<SpecialAction['tactic']>;
 
 export interface PowerEstimate {
   readonly usable: Usable;
@@ -73,6 +73,8 @@ export interface PowerEstimate {
   /** The average healing, and the average hit dice that it can affect. */
   readonly healing: number;
   readonly hitDice: number;
+  /** The average hit points of the creatures that it brings. */
+  readonly summoned: number;
   /** Whether using it spends a character's spell, potion or charge. */
   readonly costly: boolean;
 }

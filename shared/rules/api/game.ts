@@ -59,7 +59,7 @@ export interface GameParts {
 }
 
 /** The part of a ruleset that a game builds. */
-export type GameRules = Omit<Ruleset, 'name' | 'summary' | 'house' | 'tables' | 'derived'>;
+export type GameRules = Omit<Ruleset, 'name' | 'summary' | 'house' | 'tables' | 'derived' | 'react'>;
 
 /** A game, from which the ruleset of each house is built once. */
 export interface Game {

@@ -44,6 +44,8 @@ export interface Profile {
   readonly immunities: readonly string[];
   /** Whether anything but its armour can alter what a blow does to it. */
   readonly hasDefences: boolean;
+  /** Whether it has a power that goes off by itself. */
+  readonly hasTriggers: boolean;
   readonly eatsMetal: boolean;
 }
 

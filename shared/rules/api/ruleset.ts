@@ -2,7 +2,7 @@ import type { Better } from '../../dice/parse';
 import type { Character, Condition, Creature, Foe, Stats } from '../../model/campaign/creature';
 import type { CreatureState } from '../../model/campaign/creature-state';
 import type { ConditionEntry } from '../../model/content/condition';
-import type { Spell, TraitSource } from '../../model/content/effect';
+import type { Power, Spell, TraitSource } from '../../model/content/effect';
 import type { Attack, Routine } from '../../model/content/monster';
 import type { ExploringRules } from './exploring';
 import type { CombatRules, Usable } from './combat';
@@ -30,6 +30,16 @@ export type ConditionProcedure = (context: RulesContext, creature: Creature, con
 
 export interface ConditionRule extends ConditionEntry {
   readonly onExpiry?: ConditionProcedure;
+}
+
+/** Something that sets off a creature's triggered powers. */
+export interface Trigger {
+  readonly on: NonNullable<Power['trigger']>['on'];
+  /** Whoever struck it, and the tags of the blow or the harm. */
+  readonly by?: Creature;
+  readonly tags?: readonly string[];
+  /** Narrows it to the powers of one condition. */
+  readonly condition?: string;
 }
 
 export interface TimeRules {
@@ -103,6 +113,10 @@ export interface Ruleset {
   readonly solo?: SoloRules;
   /** Lets a house rule change what an item does, or object to its use. */
   amendItemUse?(usable: Usable): Usable;
+  /** Set where magic resistance depends on the caster's level. */
+  magicResistanceAt?(stated: number, casterLevel: number): number;
+  /** Sets off triggered powers. Harm calls this, and powers cause harm, so it is passed in rather than imported. */
+  readonly react: (context: RulesContext, creature: Creature, trigger: Trigger) => void;
   readonly traitsOf: TraitsOf;
   readonly derived: Derived;
   readonly conditions: readonly ConditionRule[];

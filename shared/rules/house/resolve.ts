@@ -1,5 +1,6 @@
 import { mustExist } from '../../base/errors';
 import { withDerived } from '../../engine/combat/derived';
+import { withEffects } from '../../engine/effects/with-effects';
 import { showTable } from '../../engine/tables/show';
 import { ofKind, type OwnRule } from '../../model/campaign/own-rules';
 import type { Content, PackContent } from '../../model/content/content';
@@ -67,5 +68,7 @@ export function resolveRules(game: Game, given: HouseChoice, library: PackConten
     },
   ]);
   const { house, tables } = createHouse(game, content, choice.options, own);
-  return Object.freeze(withDerived({ ...game.build(house), name: game.name, summary: game.summary, house, tables }));
+  return Object.freeze(
+    withDerived(withEffects({ ...game.build(house), name: game.name, summary: game.summary, house, tables })),
+  );
 }

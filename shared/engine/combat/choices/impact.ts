@@ -7,8 +7,9 @@ import type { Ruleset } from '../../../rules/api/ruleset';
 import { canAffect } from '../../effects/apply';
 import { hasCondition } from '../../effects/conditions';
 import { resistedBy } from '../../effects/harm';
+import { magicResistanceOf } from '../../effects/spell-defences';
 import { hasTrait } from '../../effects/traits';
-import { levelOf } from '../../effects/use';
+import { causeOf, levelOf } from '../../effects/use';
 import { tagsOfAttack } from '../weapon-tags';
 import { benefitOf, impactOf, meanOf } from './worth';
 
@@ -39,19 +40,18 @@ export function impactOfHit(rules: Ruleset, attacker: Profile, defender: Profile
   return { damage: meanOf(attack.damage, 1) + damage, share };
 }
 
-function causeOf({ usable: { power }, level }: PowerEstimate): Cause {
-  return { name: power.name, level, isSpell: power.isSpell ?? false, tags: power.tags, rolled: {} };
-}
-
 export function impactOfPower(rules: Ruleset, target: Profile, estimate: PowerEstimate, isFriend: boolean): Impact {
   const effects = estimate.effects.filter(({ on }) => on !== 'self' && on !== (isFriend ? 'enemies' : 'allies'));
-  return impactOn(rules, target, effects, causeOf(estimate));
+  const cause = causeOf(rules, estimate.usable.power, estimate.level, 1);
+  const { damage, share } = impactOn(rules, target, effects, cause);
+  const passes = cause.isSpell && !isFriend ? 1 - magicResistanceOf(rules, target.traits, cause.level) / 100 : 1;
+  return { damage: damage * passes, share: share * passes };
 }
 
 export function helpFromPower(rules: Ruleset, friend: Profile, enemy: Profile, estimate: PowerEstimate): number {
   const facing = [...enemy.tags, 'melee'];
   return estimate.effects
     .filter(({ on, condition }) => on !== 'enemies' && !(condition && hasCondition(friend.creature, condition.name)))
-    .filter((effect) => canAffect(rules, friend, effect, causeOf(estimate)))
+    .filter((effect) => canAffect(rules, friend, effect, causeOf(rules, estimate.usable.power, estimate.level, 1)))
     .reduce((sum, effect) => sum + benefitOf(rules, effect, facing), 0);
 }

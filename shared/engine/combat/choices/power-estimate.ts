@@ -1,15 +1,18 @@
 import { boundsOf } from '../../../dice/expression';
 import { type Creature, isFoe } from '../../../model/campaign/creature';
+import { specimenOf } from '../../../model/campaign/encounter';
 import { amountAt, effectsAt } from '../../../model/content/amount';
 import { type Area, areaAt, type Effect, type Power } from '../../../model/content/effect';
 import type { Usable } from '../../../rules/api/combat';
 import type { PowerEstimate, PowerUse, Repertoire } from '../../../rules/api/derived';
 import type { Ruleset } from '../../../rules/api/ruleset';
+import { kindOf } from '../../effects/forms';
 import { usablesOf } from '../../effects/usables';
 import { levelOf, optionsOf, withOption } from '../../effects/use';
+import { acrossWall } from '../../effects/walls';
 import { routineOptionsOf } from './attacks';
 import { type PowerPurpose, purposeOf } from './purpose';
-import { benefitOf, isHarmful, meanOf } from './worth';
+import { benefitOf, isHarmful, likelihoodOf, meanOf } from './worth';
 
 /** The floor that each creature takes up in a fight, in square feet. */
 const ROOM_EACH = 50;
@@ -35,8 +38,18 @@ function targetCountOf(
 function useOf(rules: Ruleset, { purpose }: PowerPurpose, effects: readonly Effect[]): PowerUse | null {
   if (purpose === 'attack')
     return effects.some((each) => each.on !== 'self' && isHarmful(rules, each)) ? purpose : null;
-  if (purpose === 'heal') return effects.some(({ heal }) => heal !== undefined) ? purpose : null;
+  if (purpose === 'heal') return effects.some(({ heal, healsAllBut }) => heal ?? healsAllBut) ? purpose : null;
+  if (purpose === 'summon') return effects.some(({ summons }) => summons && !summons.isItem) ? purpose : null;
   return purpose === 'protect' && effects.some((effect) => benefitOf(rules, effect) > 0) ? purpose : null;
+}
+
+function hitPointsSummoned(rules: Ruleset, effects: readonly Effect[], level: number): number {
+  return effects.reduce((sum, effect) => {
+    const { summons } = effect;
+    if (!summons) return sum;
+    const each = summons.hitPoints ?? specimenOf(kindOf(rules, summons.monsterId)).hp;
+    return sum + likelihoodOf(effect) * meanOf(summons.count, level) * each;
+  }, 0);
 }
 
 export function isCostly(user: Creature, { spend, verb, power }: Usable): boolean {
@@ -53,7 +66,7 @@ function estimateOption(
   const power = withOption(usable.power, option);
   const { targets, hitDicePool, area, most, free } = power;
   const level = power.level ?? usable.level ?? levelOf(user);
-  const effects = effectsAt(power, level);
+  const effects = effectsAt(acrossWall(power), level);
   const use = usable.tactic ?? useOf(rules, declared, effects);
   if (use === null) return null;
   return {
@@ -65,11 +78,12 @@ function estimateOption(
     costly: isCostly(user, usable),
     reach:
       use === 'attack' ? targetCountOf(power, declared, level) : (targetCountOf(power, declared, level) ?? Infinity),
-    selfOnly: targets === 'self' || targets === 'none',
+    selfOnly: targets === 'self' || targets === 'none' || use === 'summon',
     onceAFight: declared.onceAFight ?? false,
     // A power with a count of its own picks its victims.
-    spillsOver: use === 'attack' && targets === 'many' && most === undefined && !free ? area : undefined,
-    healing: Math.max(0, ...effects.map(({ heal }) => meanOf(heal, level))),
+    spillsOver: use === 'attack' && targets === 'many' && most === undefined && !free && !power.wall ? area : undefined,
+    healing: Math.max(0, ...effects.map(({ heal, healsAllBut }) => (healsAllBut ? Infinity : meanOf(heal, level)))),
+    summoned: use === 'summon' ? hitPointsSummoned(rules, effects, level) : 0,
     hitDice: hitDicePool === undefined ? Infinity : meanOf(hitDicePool, level),
   };
 }

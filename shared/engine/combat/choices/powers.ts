@@ -1,7 +1,7 @@
 import { type Creature, isFoe } from '../../../model/campaign/creature';
 import type { Combatant, FightContext } from '../../../rules/api/context';
 import type { PowerEstimate } from '../../../rules/api/derived';
-import { hitDiceOf } from '../../effects/apply';
+import { hasHitPointsFor, hitDiceOf } from '../../effects/bands';
 import { hasCondition } from '../../effects/conditions';
 import { canAct, isDead, isStanding } from '../lineup';
 import { canSee } from '../sight';
@@ -34,6 +34,9 @@ const PROTECTING_ROUNDS = 2;
 const ALWAYS_WORTH_IT = 1e6;
 /** A power that does not say how many it takes catches half of the other side, and at least this many. */
 const FEWEST_CAUGHT = 3;
+/** The worth of each hit point of summoned help, and the size of fight in which nobody summons more. */
+const SUMMONED_WORTH = 0.75;
+const CROWDED_FIGHT = 40;
 
 function worthOfHarm(
   context: FightContext,
@@ -41,6 +44,7 @@ function worthOfHarm(
   estimate: PowerEstimate,
   { seat, creature }: Combatant,
 ): number {
+  if (!estimate.effects.some((effect) => effect.on !== 'self' && hasHitPointsFor(creature, effect))) return 0;
   const { damage, share } = context.rules.derived.impactOfPower(creature, estimate, seat.side === user.seat.side);
   return Math.min(creature.hp, damage + share * creature.hp);
 }
@@ -66,6 +70,7 @@ function worthTo(context: FightContext, user: Combatant, estimate: PowerEstimate
     return needy && reachable ? Math.min(creature.maxHp - creature.hp, estimate.healing) : 0;
   }
   if (!canAct(rules, other) || !isStanding(other)) return 0;
+  if (use === 'summon') return context.combatants.length < CROWDED_FIGHT ? SUMMONED_WORTH * estimate.summoned : 0;
   if (use === 'protect') return worthOfHelp(context, user, estimate, other);
   if (use === 'turn') return rules.derived.profile(creature).tags.includes('undead') ? ALWAYS_WORTH_IT : 0;
   if (use === 'backstab') return context.battlefield.isScreened(user) ? 0 : ALWAYS_WORTH_IT;
@@ -87,7 +92,10 @@ function choiceOf(estimate: PowerEstimate, options: readonly Option[]): PowerCho
 /** Aims an area where it does most even if it catches friends, or else at the enemies who stand clear of them. */
 function aim(context: FightContext, user: Combatant, estimate: PowerEstimate, options: Option[]): PowerChoice {
   const { spillsOver, usable } = estimate;
-  const reach = estimate.reach ?? Math.max(FEWEST_CAUGHT, Math.ceil(options.length / 2));
+  // A wall is for parting the enemy, so that half of them can be fought at a time.
+  const reach = usable.power.wall
+    ? Math.floor(options.length / 2)
+    : (estimate.reach ?? Math.max(FEWEST_CAUGHT, Math.ceil(options.length / 2)));
   const best = options.sort((a, b) => b.worth - a.worth).slice(0, reach);
   if (!spillsOver) return choiceOf(estimate, best);
   const caughtWith = (chosen: readonly Option[]): Combatant[] =>
@@ -114,7 +122,7 @@ export function bestUse(context: FightContext, user: Combatant, estimate: PowerE
   const { side } = user.seat;
   if (use === 'protect' && context.fight.round > PROTECTING_ROUNDS) return null;
   if (use === 'backstab' && !isSurprised(context, side === 'party' ? 'monsters' : 'party')) return null;
-  const friendly = use === 'heal' || use === 'protect';
+  const friendly = use === 'heal' || use === 'protect' || use === 'summon';
   const others = selfOnly ? [user] : context.combatants;
   let options: Option[] | undefined;
   for (let at = 0; at < others.length; at++) {
@@ -123,7 +131,10 @@ export function bestUse(context: FightContext, user: Combatant, estimate: PowerE
     if (worth > 0) (options ??= []).push({ combatant, worth });
   }
   const choice = options ? aim(context, user, estimate, options) : null;
-  return choice && choice.worth > 0 ? choice : null;
+  if (!choice || choice.worth <= 0) return null;
+  const { useChance } = estimate.usable.power;
+  if (useChance === undefined) return choice;
+  return context.dice.roll(100) <= useChance ? { ...choice, worth: ALWAYS_WORTH_IT } : null;
 }
 
 /** The best power to use, if any is worth more than attacking. */

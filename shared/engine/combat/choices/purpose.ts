@@ -22,13 +22,14 @@ function harmsItsUser(user: Creature, { itemId }: Power): boolean {
 }
 
 /** Infers a purpose from a power's effects. An unclear one is left to the referee. */
-export function purposeFromEffects(rules: Ruleset, { targets, effects }: Power): Purpose {
+export function purposeFromEffects(rules: Ruleset, { targets, effects, wall }: Power): Purpose {
   const forFriends = effects.filter(({ on }) => on !== 'enemies');
   const helps = forFriends.some((effect) => benefitOf(rules, effect) > 0);
   const harms = effects.some((effect) => effect.on !== 'self' && effect.on !== 'allies' && isHarmful(rules, effect));
   if (effects.some(({ summons }) => summons)) return 'summon';
+  if (wall) return 'attack';
   if (harms && !helps && (targets === 'one' || targets === 'many')) return 'attack';
-  if (effects.some(({ heal }) => heal !== undefined)) return 'heal';
+  if (effects.some(({ heal, healsAllBut }) => heal ?? healsAllBut)) return 'heal';
   return helps && !forFriends.some((effect) => shareLostTo(rules, effect) === 1) ? 'protect' : 'ruling';
 }
 

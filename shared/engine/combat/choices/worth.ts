@@ -5,6 +5,7 @@ import type { Impact } from '../../../rules/api/derived';
 import type { Ruleset } from '../../../rules/api/ruleset';
 import { conditionRule } from '../../effects/conditions';
 import { sharesTag, traitsOfCondition } from '../../effects/traits';
+import { BEHIND_A_WALL } from '../../effects/walls';
 
 /* Rough measures of what one effect does. They serve for choosing, and never decide what happens. */
 
@@ -12,6 +13,10 @@ import { sharesTag, traitsOfCondition } from '../../effects/traits';
 const SAVE_FAILURE_CHANCE = 0.6;
 const EDGE_POINTS = 4;
 const GREAT_STRENGTH = 18;
+/** What a fighting form, a blade's enchantment or a ward is taken to be worth, in points on a d20. */
+const BOON_POINTS = 4;
+/** The damage that a blow is taken to deal, where an effect repeats it. */
+const USUAL_BLOW = 6;
 
 export function meanOf(amount: string | undefined, level: number): number {
   if (amount === undefined) return 0;
@@ -25,7 +30,7 @@ function traitsGiven(rules: Ruleset, { condition }: Effect): Traits {
 
 /** How much a condition helps in a fight, in points on a d20. Negative when it hinders. `facing` has the enemy's tags. */
 export function benefitOf(rules: Ruleset, effect: Effect, facing?: readonly string[]): number {
-  const { modifiers = [], attackRate = 1, damageDice = 1, armorClass, abilities } = traitsGiven(rules, effect);
+  const { modifiers = [], attackRate = 1, damageDice = 1, armorClass, abilities, bars } = traitsGiven(rules, effect);
   const points = modifiers
     .filter(({ on }) => on === 'attack' || on === 'armor' || on === 'damage')
     .filter(({ when }) => !when || !facing || sharesTag(when, facing))
@@ -33,35 +38,73 @@ export function benefitOf(rules: Ruleset, effect: Effect, facing?: readonly stri
   const shielding = armorClass?.atWorst !== undefined || ['absorb', 'decoy'].includes(effect.condition?.pool ?? '');
   const { set = 0, add = 0, times = 1 } = abilities?.str ?? {};
   const strength = (set >= GREAT_STRENGTH ? 3 : 0) + add / 2 + 4 * (times - 1);
-  return points + 8 * (attackRate - 1) + 6 * (damageDice - 1) + strength + (shielding ? 3 : 0);
+  const { onHit, powers } = conditionRule(rules, effect.condition?.name ?? '') ?? {};
+  const boons = [
+    effect.transforms && !effect.save,
+    onHit,
+    powers?.some(({ trigger }) => trigger?.on !== 'round'),
+    bars && (!facing || sharesTag(bars, facing)),
+  ];
+  return (
+    BOON_POINTS * boons.filter(Boolean).length +
+    points +
+    8 * (attackRate - 1) +
+    6 * (damageDice - 1) +
+    strength +
+    (shielding ? 3 : 0)
+  );
 }
 
 /** The share of a creature's strength that an effect takes away, besides its damage. */
 export function shareLostTo(rules: Ruleset, effect: Effect): number {
-  const { helpless, cannotAttack, outOfFight, berserk } = traitsGiven(rules, effect);
+  const { helpless, cannotAttack, outOfFight, berserk, inside, turnsOnFriends, cannotCast } = traitsGiven(
+    rules,
+    effect,
+  );
+  if (effect.condition?.name === BEHIND_A_WALL) return 0.5;
+  if (turnsOnFriends ?? (effect.transforms && effect.save)) return 1;
+  if (effect.leaves !== undefined || effect.takesShare) return effect.takesShare ?? 0.9;
   if (effect.kills || effect.changesSide || helpless || cannotAttack || outOfFight) return 1;
-  if (effect.condition?.fatal || berserk) return 0.5;
-  const worsens = conditionRule(rules, effect.condition?.name ?? '')?.onExpiry !== undefined;
+  const { onExpiry, powers } = conditionRule(rules, effect.condition?.name ?? '') ?? {};
+  const bewilders = powers?.some(({ trigger, targets }) => trigger?.on === 'round' && targets === 'self');
+  if (effect.condition?.fatal || berserk || inside || bewilders) return 0.5;
+  const worsens =
+    onExpiry !== undefined || effect.changesScore?.loses !== undefined || (cannotCast && effect.save && effect.onlyIf);
   return effect.drainsLevels || worsens || benefitOf(rules, effect) < 0 ? 0.25 : 0;
 }
 
-function damageOf({ damage, condition }: Effect, level: number): number {
-  return meanOf(damage, level) + 2 * meanOf(condition?.eachRound, level) + meanOf(condition?.atEnd, level) / 2;
+function damageOf({ damage, condition, repeatsBlow = 0 }: Effect, level: number): number {
+  return (
+    meanOf(damage, level) +
+    USUAL_BLOW * repeatsBlow +
+    2 * meanOf(condition?.eachRound, level) +
+    meanOf(condition?.atEnd, level) / 2
+  );
 }
 
 export function isHarmful(rules: Ruleset, effect: Effect): boolean {
   return damageOf(effect, 1) + damageOf(effect, 9) + shareLostTo(rules, effect) > 0;
 }
 
+/** Roughly how often an effect gets past its row of a table and its chance. */
+export function likelihoodOf({ onRoll, chance = 100 }: Effect): number {
+  if (!onRoll) return chance / 100;
+  const { min, max } = boundsOf(amountAt(onRoll.dice, 1));
+  return ((chance / 100) * ((onRoll.to ?? onRoll.from) - onRoll.from + 1)) / (max - min + 1);
+}
+
 /** `isDisabled` is for a target that already cannot fight, so that disabling it again is worth nothing. */
 export function impactOf(rules: Ruleset, effects: readonly Effect[], level: number, isDisabled: boolean): Impact {
-  let [damage, share] = [0, 0];
+  let [damage, share, shareByTable] = [0, 0, 0];
   for (const effect of effects) {
-    const rare = effect.onFace !== undefined || effect.afterHits !== undefined;
-    const reaches = (effect.attackRoll ? 0.5 : 1) * (rare ? 0.25 : 1) * ((effect.chance ?? 100) / 100);
+    const rare =
+      (effect.onFace ?? effect.afterHits ?? effect.byMargin ?? effect.afterShare ?? effect.onlyWhen) !== undefined;
+    const reaches = (effect.attackRoll ? 0.5 : 1) * (rare ? 0.25 : 1) * likelihoodOf(effect);
     const lands = reaches * (effect.save ? SAVE_FAILURE_CHANCE : 1);
     damage += damageOf(effect, level) * (effect.save === 'half' ? (reaches + lands) / 2 : lands);
-    if (!isDisabled || effect.kills) share = Math.max(share, lands * shareLostTo(rules, effect));
+    const lost = !isDisabled || effect.kills ? lands * shareLostTo(rules, effect) : 0;
+    if (effect.onRoll) shareByTable += lost;
+    else share = Math.max(share, lost);
   }
-  return { damage, share };
+  return { damage, share: Math.max(share, Math.min(1, shareByTable)) };
 }

@@ -3,7 +3,7 @@ import { statedDice } from '../../../../dice/stated';
 import { explainModifiers, sumOf } from '../../../../engine/combat/d20';
 import { isStanding } from '../../../../engine/combat/lineup';
 import { moraleOn } from '../../../../engine/combat/morale';
-import { hitDiceOf } from '../../../../engine/effects/apply';
+import { hitDiceOf } from '../../../../engine/effects/bands';
 import { hasCondition } from '../../../../engine/effects/conditions';
 import { type Foe, isFoe } from '../../../../model/campaign/creature';
 import { countsAs, type Monster } from '../../../../model/content/monster';

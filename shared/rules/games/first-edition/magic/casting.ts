@@ -1,7 +1,8 @@
 import { listed } from '../../../../base/words';
 import { explainRoll, roll } from '../../../../dice/roll';
 import { statedDice } from '../../../../dice/stated';
-import { hitDiceOf, whyUnaffected } from '../../../../engine/effects/apply';
+import { whyUnaffected } from '../../../../engine/effects/apply';
+import { hitDiceOf } from '../../../../engine/effects/bands';
 import { hasCondition } from '../../../../engine/effects/conditions';
 import { procedureOf } from '../../../../engine/effects/spells';
 import { usePower } from '../../../../engine/effects/use';

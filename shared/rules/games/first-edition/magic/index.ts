@@ -5,6 +5,15 @@ import type { FirstEditionParts } from '../parts';
 import { time } from '../time';
 import { CONDITION_PROCEDURES } from './conditions';
 
-export function createMagic({ house }: FirstEditionParts): Pick<GameRules, 'spells' | 'conditions'> {
-  return { spells: spellsOf(house, time), conditions: createConditions(house, CONDITION_PROCEDURES) };
+/** Magic resistance is stated against this level, and moves by so many percent for each level from it. */
+const RESISTANCE = { level: 11, step: 5 };
+
+export function createMagic({
+  house,
+}: FirstEditionParts): Pick<GameRules, 'spells' | 'conditions' | 'magicResistanceAt'> {
+  return {
+    spells: spellsOf(house, time),
+    conditions: createConditions(house, CONDITION_PROCEDURES),
+    magicResistanceAt: (stated, casterLevel) => stated + RESISTANCE.step * (RESISTANCE.level - casterLevel),
+  };
 }
