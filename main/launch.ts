@@ -12,6 +12,7 @@ import { libraryHandlers } from './ipc/library';
 import { mapHandlers } from './ipc/maps';
 import { partyHandlers } from './ipc/party';
 import { printHandlers } from './ipc/printing';
+import { screenHandlers } from './ipc/screen';
 import type { Services } from './ipc/services';
 import { soloHandlers } from './ipc/solo';
 import { storageHandlers } from './ipc/storage';
@@ -27,6 +28,7 @@ import type { EarlyWindow } from './windows/early-window';
 import type { FilesToOpen } from './windows/files-to-open';
 import { setMenu } from './windows/menu';
 import { guardQuitting } from './windows/quitting';
+import { ScreenWindow } from './windows/screen-window';
 import { Workspace } from './workspace';
 
 /** How often the campaign's folder is checked for files that a sync service has brought. */
@@ -107,6 +109,8 @@ export async function launch(filesToOpen: FilesToOpen, { window, begin }: EarlyW
     publish,
     subscribe,
   };
+  const [referee, screenWindow] = [window.webContents, new ScreenWindow(window)];
+  subscribe((event) => screenWindow.hear(event));
   serve(
     {
       ...campaignHandlers(services),
@@ -116,10 +120,11 @@ export async function launch(filesToOpen: FilesToOpen, { window, begin }: EarlyW
       ...mapHandlers(services),
       ...partyHandlers(services),
       ...printHandlers(services),
+      ...screenHandlers(services, screenWindow),
       ...soloHandlers(services),
       ...storageHandlers(services, release),
     },
-    window.webContents,
+    (sender, name) => sender === referee || screenWindow.mayAsk(sender, name),
     whole,
   );
 

@@ -7,6 +7,7 @@ import './ui/overlays.css';
 import './ui/containment.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { SCREEN_PAGE } from '@shared/ipc/channels';
 import { refreshCatalogue } from './cache/catalogue';
 import { connectStorage } from './features/storage';
 import { App } from './shell/App';
@@ -21,16 +22,21 @@ import { finishTyping } from './ui/typing';
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no root');
 
-listenForKeys();
-listenForDrops();
+const isScreenWindow = location.hash === SCREEN_PAGE;
+if (!isScreenWindow) {
+  listenForKeys();
+  listenForDrops();
+}
 window.addEventListener('beforeunload', finishTyping);
 window.addEventListener('beforeinput', refuseWhatWouldBeCut);
 void connect(perform).then(() => {
-  connectStorage(receiveFiles);
-  void connectDrafts();
+  if (!isScreenWindow) {
+    connectStorage(receiveFiles);
+    void connectDrafts();
+  }
   createRoot(root).render(
     <StrictMode>
-      <App />
+      <App isScreenWindow={isScreenWindow} />
     </StrictMode>,
   );
   return refreshCatalogue();

@@ -34,13 +34,17 @@ async function answer<Name extends RequestName>(
 }
 
 /**
- * Handles every request from the referee's window, after checking it against its schema. No other page is answered. All
- * but the request for the first screen wait until `whole` resolves, when main has finished starting.
+ * Handles each request that its page may ask, after checking it against its schema. All but the request for the first
+ * screen wait until `whole` resolves, when main has finished starting.
  */
-export function serve(handlers: Handlers, referee: WebContents, whole: Promise<void>): void {
+export function serve(
+  handlers: Handlers,
+  mayAsk: (sender: WebContents, name: RequestName) => boolean,
+  whole: Promise<void>,
+): void {
   for (const name of REQUEST_NAMES) {
     ipcMain.handle(name, async ({ sender, senderFrame }, payload: unknown) => {
-      if (sender !== referee || senderFrame?.parent) throw new Error('This page may not ask that');
+      if (!mayAsk(sender, name) || senderFrame?.parent) throw new Error('This page may not ask that');
       if (name !== 'startAsText') await whole;
       return answer(handlers, name, payload);
     });

@@ -22,6 +22,7 @@ const WORDS: Readonly<Record<string, string>> = {
   ownRules: 'house rule',
   soloBooks: 'solo adventure',
   panels: 'screen panel',
+  leaves: 'screen leaf',
   log: 'log line',
 } satisfies Partial<Record<keyof Campaign | 'log', string>>;
 

@@ -1,6 +1,7 @@
 import { BrowserWindow, type Display, screen, session, type Session } from 'electron';
 import { PLAYERS_CHANNEL } from '@shared/player-view/channel';
 import type { PlayerMessage } from '@shared/player-view/view';
+import { displayOf, freeDisplay, othersOn } from './displays';
 import { builtFile, pageUrl, SEALED } from './pages';
 import { sealSession } from './security';
 import icon from '../../assets/icon.png?asset';
@@ -80,9 +81,14 @@ export class PlayerWindow {
   }
 
   private fillOtherDisplay(): void {
-    const own = screen.getDisplayMatching(this.referee.getBounds());
-    const other = screen.getAllDisplays().find(({ id }) => id !== own.id);
+    const own = displayOf(this.referee);
+    const other = [freeDisplay(this.window), ...screen.getAllDisplays()].find((each) => each && each.id !== own.id);
     if (!other || this.displayId !== null) return;
+    // The DM screen's window must not be left on the display that the players see.
+    for (const secret of othersOn(other, this.window)) {
+      secret.setFullScreen(false);
+      secret.setBounds(own.workArea);
+    }
     this.displayId = other.id;
     this.window.setBounds(other.bounds);
     this.window.setFullScreen(true);

@@ -10,6 +10,7 @@ const KEYS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     'Ctrl+Z, Ctrl+Y': 'Undo, redo',
     'Ctrl+I, Ctrl+V': 'Import monsters or a pack from a file, or as copied text',
     'Ctrl+P': 'Export the encounter as PDF',
+    S: 'Show the whole DM screen, or go back',
     T: 'Pass a turn',
     W: 'Fight the wandering monsters that have just been rolled',
   },
@@ -20,7 +21,6 @@ const KEYS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     D: 'Type the next die that a player owes',
     O: 'The odds of the fight from here',
     R: 'Type real dice for the next roll of any kind',
-    S: 'Raise or lower the DM screen over the map',
     F: 'Fill the window with the map, or bring the panes back',
     '[, ], N': 'Fold or open the fight, the log, the room’s notes',
     '↑ ↓': 'Select a creature; with Shift, several',
@@ -38,6 +38,10 @@ const KEYS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     'hit 7, fall 20': 'A blow that armour may soak; a fall in feet',
     'will hide': 'Declare something other than an attack',
     'flee, surrender, return': 'Leave the fight, or come back',
+  },
+  'On the DM screen': {
+    '1 to 9': 'Turn to that leaf',
+    'Arrows, Shift+arrows': 'Move or resize the panel whose grip has the focus',
   },
   'In solo play': {
     '1 to 9, 0': 'Make that choice',

@@ -10,6 +10,7 @@ import { packsFeature } from '../features/packs';
 import { partyFeature } from '../features/party';
 import { printingFeature } from '../features/printing';
 import { rulesFeature } from '../features/rules';
+import { screenFeature } from '../features/screen';
 import { soloFeature } from '../features/solo';
 import { storageFeature } from '../features/storage';
 import { tableFeature } from '../features/table';
@@ -24,6 +25,7 @@ export const FEATURES: readonly AppFeature[] = [
   soloFeature,
   adventureFeature,
   rulesFeature,
+  screenFeature,
   itemsFeature,
   packsFeature,
   oddsFeature,

@@ -1,5 +1,6 @@
 import { flushSync } from 'react-dom';
 import { type ActionName, PLACES } from '@shared/ipc/contract';
+import { screenKey } from '../features/screen';
 import { useCampaignStore } from '../state/campaign-store';
 import { clearNow } from '../state/deferred-clear';
 import { dismiss } from '../state/notices';
@@ -40,7 +41,7 @@ function handle(event: KeyboardEvent): boolean {
     if (action) perform(action);
     return action !== undefined;
   }
-  const { place, overlay } = useView.getState();
+  const { place, overlay, screenRaised } = useView.getState();
   if (key === 'F6' && !overlay) {
     stepPanel(event.shiftKey ? -1 : 1);
     return true;
@@ -65,7 +66,7 @@ function handle(event: KeyboardEvent): boolean {
     if (!event.repeat) anywhere();
     return true;
   }
-  const used = placeNamed(place)?.onKey?.(event) ?? false;
+  const used = (screenRaised ? screenKey : placeNamed(place)?.onKey)?.(event) ?? false;
   if (used) tabbing = false;
   return used;
 }

@@ -44,5 +44,5 @@ export async function addMonsters(id: Id | null, monster: Monster, count: string
 }
 
 export function goTo(place: Place): void {
-  useView.setState({ place, overlay: null });
+  useView.setState({ place, overlay: null, screenRaised: false });
 }

@@ -11,7 +11,7 @@ interface View {
   readonly selected: readonly Id[];
   readonly encounterId: Id | null;
   readonly mapId: Id | null;
-  /** Whether the DM screen covers the map. */
+  /** Whether the DM screen fills the window. */
   readonly screenRaised: boolean;
   /** The faces of real dice, as typed, which the next roll will use. */
   readonly tableDice: string;

@@ -1,27 +1,32 @@
 import { Pin } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { PanelContent } from '@shared/model/campaign/panels';
-import { useCampaign } from '../state/campaign-store';
+import { showNotice } from '../state/notices';
 import { send } from '../state/requests';
+import { pin, useLeaves } from '../state/screen-view';
 import { Button, IconButton } from './Button';
 
-/** Puts a table or monster on the DM screen, or takes it off again. */
+function isSame(shown: PanelContent, wanted: PanelContent): boolean {
+  if (shown.kind === 'table' && wanted.kind === 'table') return shown.tableId === wanted.tableId;
+  if (shown.kind === 'rule' && wanted.kind === 'rule')
+    return shown.title === wanted.title && (shown.section ?? wanted.section) === wanted.section;
+  if (shown.kind === 'monster' && wanted.kind === 'monster')
+    return shown.monster.id === wanted.monster.id && shown.monster.name === wanted.monster.name;
+  return JSON.stringify(shown) === JSON.stringify(wanted);
+}
+
+/** Puts something on the DM screen's current leaf, or takes it off again. */
 export function PinButton({ content, small }: { content: PanelContent; small?: boolean }): ReactElement {
-  const wanted = JSON.stringify(content);
-  const pinned = useCampaign(({ panels }) => panels).find((panel) => JSON.stringify(panel.content) === wanted);
-  const toggle = (): void => send(pinned ? { type: 'screen/remove', id: pinned.id } : { type: 'screen/add', content });
-  if (small)
-    return (
-      <IconButton
-        icon={Pin}
-        look="quiet"
-        label="Pin to the screen"
-        aria-pressed={pinned !== undefined}
-        onClick={toggle}
-      />
-    );
+  const { leaf } = useLeaves();
+  const pinned = leaf.panels.find((panel) => isSame(panel.content, content));
+  const toggle = (): void => {
+    if (pinned) send({ type: 'screen/remove', id: pinned.id });
+    else void pin(content).then((done) => done && showNotice(`Pinned to the DM screen’s leaf “${leaf.name}”.`));
+  };
+  const common = { 'aria-pressed': pinned !== undefined, onClick: toggle };
+  if (small) return <IconButton icon={Pin} look="quiet" label="Pin to the screen" {...common} />;
   return (
-    <Button aria-pressed={pinned !== undefined} onClick={toggle}>
+    <Button {...common}>
       <Pin size={14} aria-hidden /> Pin to the screen
     </Button>
   );

@@ -5,3 +5,5 @@ export const SERVED_CHANNEL = 'served';
 export const APP_ORIGIN = 'lanthorn://app';
 export const PICTURES_ROUTE = '/pictures/';
 export const PACKS_ROUTE = '/packs/';
+/** Added to the address of the referee's page in the DM screen's own window. */
+export const SCREEN_PAGE = '#screen';

@@ -12,6 +12,7 @@ import { LIBRARY_REQUESTS, type LibraryEvent, type LibraryReplies } from './libr
 import { MAP_REQUESTS, type MapEvent, type MapReplies } from './maps';
 import { PARTY_REQUESTS, type PartyReplies } from './party';
 import { PRINT_REQUESTS, type PrintEvent, type PrintReplies } from './printing';
+import { SCREEN_REQUESTS, type ScreenReplies } from './screen';
 import { SOLO_REQUESTS, type SoloReplies } from './solo';
 import { STORAGE_REQUESTS, type StorageEvent, type StorageReplies } from './storage';
 
@@ -84,6 +85,7 @@ export const REQUESTS = {
   ...MAP_REQUESTS,
   ...PARTY_REQUESTS,
   ...PRINT_REQUESTS,
+  ...SCREEN_REQUESTS,
   ...SOLO_REQUESTS,
   ...STORAGE_REQUESTS,
 };
@@ -101,6 +103,7 @@ interface Replies
     MapReplies,
     PartyReplies,
     PrintReplies,
+    ScreenReplies,
     SoloReplies,
     StorageReplies {
   start: { preferences: Preferences; recent: readonly Recent[]; open: OpenCampaign | null };

@@ -34,6 +34,7 @@ const KINDS = {
   attacker: ['seats'],
   turn: ['seats'],
   screen: ['panels'],
+  leaf: ['leaves'],
   trap: ['rooms', 'traps'],
   victory: ['victories'],
 };

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { capitalised } from '@shared/base/words';
-import { formatMoney } from '@shared/engine/items/coins';
-import { priceOf } from '@shared/engine/items/store';
+import { itemEntry } from '@shared/engine/exploring/reference';
 import { useCampaign, useRules } from '../../state/campaign-store';
 import { run } from '../../state/requests';
 import { closeOverlay } from '../../state/view';
@@ -9,23 +8,17 @@ import { Button } from '../../ui/Button';
 import { ChangeEntryButton } from '../../ui/ChangeEntryButton';
 import { Dialog } from '../../ui/Dialog';
 import { DiceText } from '../../ui/DiceText';
+import { PinButton } from '../../ui/PinButton';
 
 /** What the rules say of an item, and a way to hand one over. */
 export function ItemDialog({ name }: { name: string }): ReactElement {
-  const { items, house } = useRules();
-  const entry = house.content.items.find((each) => each.name === name);
+  const rules = useRules();
+  const { facts, text } = itemEntry(name, rules);
+  const entry = rules.house.content.items.find((each) => each.name === name);
   const party = Object.values(useCampaign(({ characters }) => characters));
-  const template = items.make(name);
-  const isRolled = items.magicNames.includes(name);
-  const article = items.reference.find(({ title }) => title === capitalised(name));
-  const facts = isRolled
-    ? []
-    : [formatMoney(priceOf(template, items), items), items.describe(template), template.filledIn && 'filled in'];
-  const text =
-    article?.text ?? (template.name === name ? template.notes : 'What it turns out to be is rolled when it is given.');
   return (
     <Dialog title={capitalised(name)}>
-      {facts.length > 0 && <p className="muted">{facts.filter(Boolean).join(' · ')}</p>}
+      {facts && <p className="muted">{facts}</p>}
       {text && (
         <p className="prose">
           <DiceText text={text} label={name} />
@@ -43,6 +36,7 @@ export function ItemDialog({ name }: { name: string }): ReactElement {
         ))}
         <span className="grow" />
         {entry && <ChangeEntryButton kind="items" id={entry.id} name={name} />}
+        <PinButton content={{ kind: 'item', name }} />
       </div>
     </Dialog>
   );

@@ -27,8 +27,8 @@ export const KINDS: Readonly<Record<PrintKind, Kind>> = {
   },
   screen: {
     label: 'DM screen sheets',
-    summary: 'Your panels, on landscape sheets.',
-    parts: { 'every-table': 'Every other table' },
+    summary: 'One landscape sheet for each leaf.',
+    parts: { 'every-table': 'The tables that are on no leaf' },
   },
   handout: {
     label: 'Players’ handout',

@@ -4,6 +4,7 @@ import { PrintDialog } from './PrintDialog';
 import { printPaletteItems } from './palette-items';
 
 export { PrintButton } from './PrintButton';
+export { PrintDialog } from './PrintDialog';
 export { PrintingNotice } from './progress';
 
 export const printingFeature = {

@@ -3,6 +3,7 @@ import { Pencil } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { capitalised } from '@shared/base/words';
 import type { ReferenceEntry } from '@shared/engine/exploring/reference';
+import type { PanelContent } from '@shared/model/campaign/panels';
 import { entriesOf } from '@shared/model/content/content';
 import { useRules } from '../../state/campaign-store';
 import { IconButton } from '../../ui/Button';
@@ -15,10 +16,19 @@ import { RuleTableView, TableTitle } from './RuleTableView';
 import { editTable } from './house/RuleEditor';
 
 function isLong({ text, table }: ReferenceEntry): boolean {
-  return text.length > 550 || (table?.rows.length ?? 0) > 15;
+  return text.length > 550 || (table?.rows.length ?? 0) > 15 || (table?.columns?.length ?? 0) > 8;
 }
 
-function Body({ entry: { title, facts, text, applied, table, levels } }: { entry: ReferenceEntry }): ReactElement {
+/** The panel of the DM screen that shows an entry. */
+export function contentOf({ title, section, table }: ReferenceEntry): PanelContent {
+  return table ? { kind: 'table', tableId: table.id } : { kind: 'rule', title, section };
+}
+
+export function EntryBody({
+  entry: { title, facts, text, applied, table, levels },
+}: {
+  entry: ReferenceEntry;
+}): ReactElement {
   const shown = table ?? levels;
   return (
     <>
@@ -56,10 +66,10 @@ export const EntryCard = memo(function EntryCard({ entry }: { entry: ReferenceEn
       <header className="row">
         <h3 className="title grow">{table ? <TableTitle table={table} /> : title}</h3>
         {table && <IconButton icon={Pencil} look="quiet" label={`Edit ${title}`} onClick={() => editTable(table.id)} />}
-        {table && <PinButton small content={{ kind: 'table', tableId: table.id }} />}
         {!table && <ChangeButton entry={entry} />}
+        <PinButton small content={contentOf(entry)} />
       </header>
-      <Body entry={entry} />
+      <EntryBody entry={entry} />
     </section>
   );
 });
@@ -67,9 +77,10 @@ export const EntryCard = memo(function EntryCard({ entry }: { entry: ReferenceEn
 export function EntryDialog({ entry }: { entry: ReferenceEntry }): ReactElement {
   return (
     <Dialog title={entry.title}>
-      <Body entry={entry} />
+      <EntryBody entry={entry} />
       <div className="actions">
         <ChangeButton entry={entry} />
+        <PinButton content={contentOf(entry)} />
       </div>
     </Dialog>
   );

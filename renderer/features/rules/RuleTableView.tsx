@@ -2,11 +2,13 @@ import type { ReactElement } from 'react';
 import { TURNING_TABLE_ID } from '@shared/engine/combat/turning';
 import { tablesOf, tableTitled } from '@shared/engine/exploring/tables';
 import { splitAtTables } from '@shared/engine/parsing/table-text';
+import { canTurn, turned } from '@shared/engine/screen/contents';
 import type { RuleTable } from '@shared/rules/api/table';
 import { useCampaign, useRules } from '../../state/campaign-store';
 import { sendRoll } from '../../state/requests';
 import { Rollable } from '../../ui/Button';
 import { DiceText } from '../../ui/DiceText';
+import { classes } from '../../ui/classes';
 import { TurnUndead } from './TurnUndead';
 
 export function TableTitle({ table: { id, title, dice } }: { table: RuleTable }): ReactElement {
@@ -33,12 +35,19 @@ function CellWords({ text, label }: { text: string; label: string }): ReactEleme
   );
 }
 
-export function RuleTableView({ table }: { table: RuleTable }): ReactElement {
-  const { id, title, columns, rows, note, filledIn, editedBy } = table;
+/** A table of this many columns is read like a grid. */
+const MATRIX_COLUMNS = 6;
+
+/** `isTurned` swaps its rows and columns. */
+export function RuleTableView({ table, isTurned }: { table: RuleTable; isTurned?: boolean }): ReactElement {
+  const swaps = isTurned && canTurn(table);
+  const { id, title, columns, rows, note, filledIn, editedBy } = swaps ? turned(table) : table;
+  const rollCell = (row: number, column: number): void =>
+    sendRoll({ type: 'roll/cell', tableId: id, ...(swaps ? { row: column - 1, column: row + 1 } : { row, column }) });
   return (
     <>
       {id === TURNING_TABLE_ID && <TurnUndead />}
-      <table className="data-table">
+      <table className={classes('data-table', (columns?.length ?? 0) >= MATRIX_COLUMNS && 'matrix')}>
         {columns && (
           <thead>
             <tr>
@@ -63,10 +72,7 @@ export function RuleTableView({ table }: { table: RuleTable }): ReactElement {
                       label={typeof cells[0] === 'string' && column > 0 ? `${title}, ${cells[0]}` : title}
                     />
                   ) : (
-                    <Rollable
-                      title={cell.label}
-                      onClick={() => sendRoll({ type: 'roll/cell', tableId: id, row, column })}
-                    >
+                    <Rollable title={cell.label} onClick={() => rollCell(row, column)}>
                       {cell.text}
                     </Rollable>
                   )}

@@ -5,6 +5,7 @@ import { resumeRule } from './house/RuleEditor';
 import { housePaletteItems } from './house/palette-items';
 import { rulePaletteItems, tableItems } from './palette-items';
 
+export { contentOf, EntryBody } from './EntryCard';
 export { RuleTableView, TableTitle } from './RuleTableView';
 export { showHouseRules } from './house/actions';
 

@@ -20,7 +20,7 @@ export function rulePaletteItems(rules: Ruleset): PaletteItem[] {
         label: entry.title,
         hint: entry.section,
         icon: entry.spell ? 'spell-book' : 'open-book',
-        words: entry.spell ? 'spell' : 'rule',
+        words: entry.spell ? 'spell' : `rule ${entry.words ?? ''}`,
         act: () => showOverlay(EntryDialog, { entry }),
       }));
   known.set(rules, items);

@@ -1,4 +1,4 @@
-import './screen.css';
+import './exploring.css';
 import { type ReactElement, useState } from 'react';
 import { capitalised, signed } from '@shared/base/words';
 import { keyedRooms, roomTitle } from '@shared/engine/exploring/rooms';
@@ -33,7 +33,7 @@ function PartyLocation(): ReactElement {
       <Field
         label="The spot being searched"
         title="Some skills may be tried only once on each door, chest or wall"
-        placeholder="Which spot?"
+        placeholder="Door, chest, wall…"
         value={spot}
         onCommit={(text) => run({ type: 'explore/name-spot', spot: text })}
       />
@@ -114,7 +114,7 @@ export function Exploring({ brief }: { brief?: boolean }): ReactElement {
         )}
       </div>
       <div className="wrap party-checks small" role="group" aria-label="A secret roll for everyone">
-        <span className="muted">All</span>
+        <span className="muted">Everyone:</span>
         {rules.combat.checksOf(first).map(({ id: check, label }) => (
           <Rollable
             key={check}
@@ -150,8 +150,8 @@ export function Exploring({ brief }: { brief?: boolean }): ReactElement {
           value={percent}
           onChange={({ target }) => setPercent(target.value)}
         />
-        <Button compact type="submit" title="A secret percentile check">
-          % check
+        <Button compact type="submit" title="Roll d100 in secret, against this chance">
+          Roll %
         </Button>
       </form>
       <SkillGrid
@@ -160,7 +160,7 @@ export function Exploring({ brief }: { brief?: boolean }): ReactElement {
       />
       {party.some((character) => skillBonusesOf(character).length > 0) && (
         <details>
-          <summary className="muted small">Good at…</summary>
+          <summary className="muted small">Use a character’s own skill…</summary>
           <div className="wrap">
             {party.map((character) => (
               <SkillBonuses key={character.id} character={character} />

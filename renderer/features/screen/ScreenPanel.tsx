@@ -1,124 +1,134 @@
-import { Ellipsis } from 'lucide-react';
-import { memo, type ReactElement, type ReactNode, useState } from 'react';
-import { findTable } from '@shared/engine/exploring/tables';
-import type { Campaign, Panel } from '@shared/model/campaign/campaign';
-import { specimenOf } from '@shared/model/campaign/encounter';
-import type { Ruleset } from '@shared/rules/api/ruleset';
+import { Ellipsis, GripVertical } from 'lucide-react';
+import { type KeyboardEvent, memo, type ReactElement } from 'react';
+import { canTurn, tableFor, titleOf, widthOf } from '@shared/engine/screen/contents';
+import type { Panel } from '@shared/model/campaign/panels';
 import { useCampaign, useRules } from '../../state/campaign-store';
-import { run, send } from '../../state/requests';
+import { send } from '../../state/requests';
+import { leavesNow } from '../../state/screen-view';
 import { IconButton } from '../../ui/Button';
 import { Menu, type MenuItem } from '../../ui/Menu';
-import { ProseField } from '../../ui/ProseField';
 import { classes } from '../../ui/classes';
-import { StatCard } from '../monsters';
-import { RuleTableView, TableTitle } from '../rules';
-import { ComingUp } from './ComingUp';
-import { DicePanel } from './DicePanel';
-import { Exploring } from './Exploring';
-import { PartyGlance } from './PartyGlance';
-import { SkillGrid } from './SkillGrid';
+import { TableTitle } from '../rules';
+import { PanelBody } from './PanelBody';
+import { ResizeCorner } from './ResizeCorner';
+import { type Nudge, nudged, PANEL_DRAG, resized, type Spot } from './arranging';
 
-export const PANEL_TITLES = {
-  party: 'Party at a glance',
-  dice: 'Dice',
-  'coming-up': 'Coming up',
-  exploring: 'Exploring',
-  notes: 'Notes',
-} as const;
-const DRAG_TYPE = 'application/x-lanthorn-panel';
-
-function partsOf(
-  { id, content }: Panel,
-  rules: Ruleset,
-  ownTables: Campaign['ownTables'],
-): { name: string; heading?: ReactNode; body: ReactNode } {
-  switch (content.kind) {
-    case 'table': {
-      const table = findTable({ ownTables }, rules, content.tableId);
-      if (!table)
-        return {
-          name: 'Table',
-          body: (
-            <p className="muted">
-              {rules.name} has no table called {content.tableId}.
-            </p>
-          ),
-        };
-      const skills = rules.exploring.skills.filter(({ tableId }) => tableId === table.id);
-      const plain = <RuleTableView table={table} />;
-      const body = skills.length > 0 ? <SkillGrid skills={skills} otherwise={plain} /> : plain;
-      return { name: table.title, heading: <TableTitle table={table} />, body };
-    }
-    case 'monster':
-      return { name: content.monster.name, heading: 'Pinned', body: <StatCard foe={specimenOf(content.monster)} /> };
-    case 'notes':
-      return {
-        name: PANEL_TITLES.notes,
-        body: (
-          <ProseField
-            label="Notes"
-            placeholder="Anything you want at hand. Dice become buttons."
-            value={content.text}
-            onCommit={(text) => run({ type: 'screen/write', id, text })}
-          />
-        ),
-      };
-    case 'party':
-      return { name: PANEL_TITLES.party, body: <PartyGlance /> };
-    case 'exploring':
-      return { name: PANEL_TITLES.exploring, body: <Exploring brief /> };
-    case 'dice':
-      return { name: PANEL_TITLES.dice, body: <DicePanel /> };
-    case 'coming-up':
-      return { name: PANEL_TITLES['coming-up'], body: <ComingUp /> };
-  }
+/** How a panel finds and changes its place on a leaf that has all its columns. */
+export interface Arranger {
+  readonly spots: () => Spot[];
+  readonly arrange: (spots: readonly Spot[]) => Promise<unknown>;
 }
 
-export const ScreenPanel = memo(function ScreenPanel({
-  panel,
-  index,
-  isLast,
-}: {
-  panel: Panel;
-  index: number;
-  isLast: boolean;
-}): ReactElement {
-  const ownTables = useCampaign((campaign) => campaign.ownTables);
-  const { name, heading = name, body } = partsOf(panel, useRules(), ownTables);
-  const [hovered, setHovered] = useState(false);
-  const move = (to: number) => (): void => send({ type: 'screen/move', id: panel.id, to });
-  const items = (): MenuItem[] => [
-    { label: 'Move to the front', disabled: index === 0, act: move(0) },
-    { label: 'Move earlier', disabled: index === 0, act: move(index - 1) },
-    { label: 'Move later', disabled: isLast, act: move(index + 1) },
-    'line',
-    { label: 'Remove', act: () => send({ type: 'screen/remove', id: panel.id }) },
+const NUDGES: readonly { nudge: Nudge; label: string; key?: string }[] = [
+  { nudge: 'left', label: 'Move left', key: 'ArrowLeft' },
+  { nudge: 'right', label: 'Move right', key: 'ArrowRight' },
+  { nudge: 'up', label: 'Move up', key: 'ArrowUp' },
+  { nudge: 'down', label: 'Move down', key: 'ArrowDown' },
+  { nudge: 'wider', label: 'Wider', key: 'Shift+ArrowRight' },
+  { nudge: 'narrower', label: 'Narrower', key: 'Shift+ArrowLeft' },
+  { nudge: 'taller', label: 'Taller', key: 'Shift+ArrowDown' },
+  { nudge: 'shorter', label: 'Shorter', key: 'Shift+ArrowUp' },
+  { nudge: 'fit', label: 'As tall as its content' },
+];
+
+function afterNudge({ spots }: Arranger, id: string, nudge: Nudge): Spot[] | undefined {
+  const all = spots();
+  const spot = all.find((each) => each.id === id);
+  return spot && nudged(all, spot, nudge);
+}
+
+function moveItems(id: string, arranger: Arranger | undefined): MenuItem[] {
+  if (arranger)
+    return NUDGES.map(({ nudge, label }) => {
+      const spots = afterNudge(arranger, id, nudge);
+      return { label, disabled: !spots, act: () => spots && void arranger.arrange(spots) };
+    });
+  const { panels } = leavesNow().leaf;
+  const at = panels.findIndex((panel) => panel.id === id);
+  const move = (to: number) => (): void => send({ type: 'screen/move', id, to });
+  return [
+    { label: 'Move to the front', disabled: at === 0, act: move(0) },
+    { label: 'Move earlier', disabled: at === 0, act: move(at - 1) },
+    { label: 'Move later', disabled: at === panels.length - 1, act: move(at + 1) },
   ];
+}
+
+function Grip({ id, name, arranger }: { id: string; name: string; arranger: Arranger }): ReactElement {
+  const press = (event: KeyboardEvent<HTMLElement>): void => {
+    const { nudge } = NUDGES.find(({ key }) => key === `${event.shiftKey ? 'Shift+' : ''}${event.key}`) ?? {};
+    if (!nudge) return;
+    event.preventDefault();
+    const [grip, spots] = [event.currentTarget, afterNudge(arranger, id, nudge)];
+    if (spots) void arranger.arrange(spots).then(() => grip.scrollIntoView({ block: 'nearest' }));
+  };
+  return (
+    <IconButton
+      icon={GripVertical}
+      look="quiet"
+      label={`Move or resize ${name}`}
+      title="Drag the heading, or press the arrows. With Shift they resize."
+      onKeyDown={press}
+    />
+  );
+}
+
+interface Props {
+  readonly panel: Panel;
+  readonly isNew: boolean;
+  readonly arranger: Arranger | undefined;
+}
+
+export const ScreenPanel = memo(function ScreenPanel({ panel, isNew, arranger }: Props): ReactElement {
+  const { id, content, column, height } = panel;
+  const [rules, campaign] = [useRules(), { ownTables: useCampaign(({ ownTables }) => ownTables) }];
+  const [name, table] = [titleOf(content, campaign, rules), tableFor(content, campaign, rules)];
+  const items = (): MenuItem[] => {
+    const { leaves, leaf } = leavesNow();
+    const swap = { label: 'Swap rows and columns', act: () => send({ type: 'screen/turn', id }) };
+    return [
+      { label: 'Remove', act: () => send({ type: 'screen/remove', id }) },
+      ...(table && canTurn(table) ? [swap] : []),
+      'line',
+      ...moveItems(id, arranger),
+      ...(leaves.length > 1 ? [{ heading: 'Move to another leaf' }] : []),
+      ...leaves
+        .filter((each) => each !== leaf)
+        .map((each) => ({ label: each.name, act: () => send({ type: 'screen/send', id, leafId: each.id }) })),
+    ];
+  };
+  const resize = (columns: number, pixels = height): void => {
+    const spots = arranger?.spots() ?? [];
+    const spot = spots.find((each) => each.id === id);
+    if (spot) void arranger?.arrange(resized(spots, spot, columns, pixels));
+  };
   return (
     <article
-      className={classes('panel screen-panel', hovered && 'drop-here')}
+      className={classes('panel screen-panel', isNew && 'new')}
       aria-label={name}
-      onDragOver={(event) => {
-        if (!event.dataTransfer.types.includes(DRAG_TYPE)) return;
-        event.preventDefault();
-        setHovered(true);
-      }}
-      onDragLeave={() => setHovered(false)}
-      onDrop={({ dataTransfer }) => {
-        setHovered(false);
-        const id = dataTransfer.getData(DRAG_TYPE);
-        if (id) send({ type: 'screen/move', id, to: index });
-      }}
+      data-id={id}
+      data-column={column}
+      data-width={widthOf(panel, campaign, rules)}
+      data-height={height}
+      data-fills={content.kind === 'notes' || undefined}
     >
-      <header className="row" draggable onDragStart={({ dataTransfer }) => dataTransfer.setData(DRAG_TYPE, panel.id)}>
-        <h3 className="caption grow clip">{heading}</h3>
-        <Menu items={items}>
-          <IconButton icon={Ellipsis} look="quiet" label={`Arrange ${name}`} />
-        </Menu>
+      <header className="row" draggable onDragStart={({ dataTransfer }) => dataTransfer.setData(PANEL_DRAG, id)}>
+        <h3 className="grow clip">
+          {table ? <TableTitle table={table} /> : content.kind === 'monster' ? 'Monster' : name}
+          {table?.dice && <span className="muted"> {table.dice}</span>}
+        </h3>
+        <span className="panel-tools">
+          {arranger && <Grip id={id} name={name} arranger={arranger} />}
+          <Menu items={items}>
+            <IconButton icon={Ellipsis} look="quiet" label={`Arrange ${name}`} />
+          </Menu>
+        </span>
       </header>
-      <div className="scroll" tabIndex={0}>
-        {body}
+      <div className="panel-body" tabIndex={0}>
+        <div>
+          <PanelBody panel={panel} />
+        </div>
       </div>
+      {arranger && <ResizeCorner onResize={resize} />}
     </article>
   );
 });

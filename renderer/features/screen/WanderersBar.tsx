@@ -1,4 +1,4 @@
-import './screen.css';
+import './exploring.css';
 import type { ReactElement } from 'react';
 import { iconFor } from '@shared/packs/icons';
 import { fightWanderers } from '../../state/adventure-view';

@@ -1,21 +1,31 @@
 import './screen.css';
-import { type ReactElement, useLayoutEffect } from 'react';
+import { type ReactElement, type ReactNode, useLayoutEffect } from 'react';
 import { InputError } from '@shared/base/errors';
 import { counted } from '@shared/base/words';
+import type { ReferenceEntry } from '@shared/engine/exploring/reference';
 import { lightsOf } from '@shared/engine/exploring/settings';
 import { ableParty, oddsFor } from '@shared/engine/exploring/skills';
-import { findTable, tablesOf } from '@shared/engine/exploring/tables';
+import { tablesOf } from '@shared/engine/exploring/tables';
 import { presentParty } from '@shared/engine/party/roster';
+import { entryFor, tableFor, titleOf, widthOf } from '@shared/engine/screen/contents';
+import { type Leaf, leavesOf } from '@shared/engine/screen/leaves';
+import { turnTrack } from '@shared/engine/screen/turn-track';
 import { plainRows } from '@shared/engine/tables/table';
 import type { RefereeSheet } from '@shared/ipc/printing';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import type { PanelContent } from '@shared/model/campaign/panels';
+import { LEAF_COLUMNS, type PanelContent } from '@shared/model/campaign/panels';
 import type { RuleTable } from '@shared/rules/api/table';
 import { rulesOf } from '@shared/rules/registry';
+import { ConditionList, PinnedPicture, RoundSteps, TurnBoxes } from '../../ui/LeafParts';
+import { layOutLeaf } from '../../ui/leaf-layout';
 import { MonsterBlock } from '../MonsterBlock';
 import { PrintedTable } from '../PrintedTable';
 import { addRenderTask } from '../render-tasks';
 import { describeCheck } from '../wandering';
+
+/** What is left of a sheet under its heading, in pixels. The least scale gives type of 6.3 points. */
+const SHEET = { columns: LEAF_COLUMNS, height: 680, scales: [0.7, 1.1], otherwise: 1, keepsColumns: true } as const;
+const RULED_LINES = 40;
 
 function partyTable(campaign: Campaign): RuleTable {
   const party = presentParty(campaign.characters).map((character) => ({
@@ -48,60 +58,129 @@ function exploringTables(campaign: Campaign): RuleTable[] {
   ];
 }
 
-function printed(tables: readonly (RuleTable | undefined)[]): ReactElement[] {
-  return tables.flatMap((table) => (table?.rows.length ? <PrintedTable table={table} /> : []));
+function printed(tables: readonly (RuleTable | undefined)[]): ReactNode {
+  const filled = tables.flatMap((table) => (table?.rows.length ? table : []));
+  return filled.length > 0 && filled.map((table) => <PrintedTable key={table.id} table={table} />);
 }
 
-function panelsFor(campaign: Campaign, content: PanelContent): ReactElement[] {
+function Entry({ entry: { facts, text, applied, levels } }: { entry: ReferenceEntry }): ReactElement {
+  return (
+    <>
+      {facts && <p className="small">{facts}</p>}
+      <p className="prose">{text}</p>
+      {applied && <p className="small">{applied}</p>}
+      {levels && <PrintedTable table={{ ...levels, title: 'By level' }} />}
+    </>
+  );
+}
+
+/** Nothing, for a panel that means nothing on paper. */
+function bodyOf(campaign: Campaign, content: PanelContent): ReactNode {
   const rules = rulesOf(campaign);
+  const titled = (body: ReactElement): ReactElement => (
+    <>
+      <h2 className="name">{titleOf(content, campaign, rules)}</h2>
+      {body}
+    </>
+  );
   switch (content.kind) {
     case 'table':
-      return printed([findTable(campaign, rules, content.tableId)]);
+      return printed([tableFor(content, campaign, rules)]);
     case 'party':
       return printed([partyTable(campaign)]);
     case 'exploring':
       return printed(exploringTables(campaign));
     case 'monster':
-      return [<MonsterBlock rules={rules} monster={content.monster} />];
+      return <MonsterBlock rules={rules} monster={content.monster} />;
+    case 'rule':
+    case 'item': {
+      const entry = entryFor(content, rules);
+      return entry && titled(<Entry entry={entry} />);
+    }
+    case 'picture':
+      return titled(<PinnedPicture {...content} />);
+    case 'round':
+      return titled(<RoundSteps rules={rules} />);
+    case 'conditions':
+      return titled(<ConditionList rules={rules} />);
+    case 'turns': {
+      const rows = turnTrack({ ...campaign, clock: 0, light: null }, rules);
+      const blank = rows.map(({ boxes }, at) => ({
+        time: String(at + 1),
+        boxes: boxes.map((box) => ({ ...box, when: 'ahead' as const })),
+      }));
+      return titled(<TurnBoxes rows={blank} />);
+    }
     case 'notes':
-      return content.text.trim() === ''
-        ? []
-        : [
-            <>
-              <h2 className="name">Notes</h2>
-              <p className="prose">{content.text}</p>
-            </>,
-          ];
-    // The dice and the like mean nothing on paper.
-    default:
-      return [];
+      return titled(
+        <>
+          <p className="prose">{content.text.trim()}</p>
+          <div className="ruled">
+            <div>
+              {Array.from({ length: RULED_LINES }, (_, at) => (
+                <hr key={at} />
+              ))}
+            </div>
+          </div>
+        </>,
+      );
+    case 'dice':
+    case 'coming-up':
+      return null;
   }
 }
 
-/** A table that no column can hold goes across the foot of the sheets. */
-function widen(): void {
-  const wide = [...document.querySelectorAll('.screen-sheet > div')].filter(
-    (panel) => panel.scrollWidth > panel.clientWidth,
-  );
-  for (const panel of wide) {
-    panel.classList.add('wide');
-    panel.parentElement?.append(panel);
+/** Fits each leaf to its sheet, or else lets it run on. */
+async function fitLeaves(): Promise<void> {
+  await Promise.allSettled([...document.images].map((image) => image.decode()));
+  for (const leaf of document.querySelectorAll<HTMLElement>('.leaf')) {
+    if (layOutLeaf(leaf, SHEET).fits) continue;
+    leaf.className = 'running';
+    for (const each of [leaf, ...leaf.children]) each.removeAttribute('style');
+    for (const panel of [...leaf.children].filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth)) {
+      panel.classList.add('wide');
+      leaf.append(panel);
+    }
   }
 }
 
-export default function Screen({ sheet: { campaign, parts } }: { sheet: RefereeSheet }): ReactElement {
-  useLayoutEffect(() => addRenderTask('Fitting the panels', widen), []);
-  const contents = campaign.panels.map(({ content }) => content);
-  const others = (parts.includes('every-table') ? tablesOf(campaign, rulesOf(campaign)) : []).filter(
-    ({ id }) => !contents.some((content) => content.kind === 'table' && content.tableId === id),
+function otherTables(campaign: Campaign, leaves: readonly Leaf[]): Leaf {
+  const shown = leaves.flatMap(({ panels }) =>
+    panels.map(({ content }) => content.kind === 'table' && content.tableId),
   );
-  const panels = [...contents.flatMap((content) => panelsFor(campaign, content)), ...printed(others)];
-  if (panels.length === 0) throw new InputError('the DM screen has no tables or notes on it. Add a panel at the Table');
-  return (
-    <div className="screen-sheet">
-      {panels.map((panel, index) => (
-        <div key={index}>{panel}</div>
-      ))}
-    </div>
-  );
+  const panels = tablesOf(campaign, rulesOf(campaign))
+    .filter(({ id }) => !shown.includes(id))
+    .map(({ id }) => ({ id, content: { kind: 'table' as const, tableId: id } }));
+  return { id: 'more-tables', name: 'More tables', panels };
+}
+
+export default function Screen({ sheet: { campaign, parts } }: { sheet: RefereeSheet }): ReactElement[] {
+  useLayoutEffect(() => addRenderTask('Fitting the panels', fitLeaves), []);
+  const rules = rulesOf(campaign);
+  const leaves = leavesOf(campaign, rules);
+  const sheets = [...leaves, ...(parts.includes('every-table') ? [otherTables(campaign, leaves)] : [])]
+    .map(({ id, name, panels }) => ({
+      ...{ id, name },
+      panels: panels.map((panel) => ({ panel, body: bodyOf(campaign, panel.content) })).filter(({ body }) => body),
+    }))
+    .filter(({ panels }) => panels.length > 0);
+  if (sheets.length === 0) throw new InputError('the DM screen has no tables or notes on it. Add a panel at the Table');
+  return sheets.map(({ id, name, panels }) => (
+    <section key={id} className="screen-sheet">
+      <h1>{name}</h1>
+      <div className="leaf">
+        {panels.map(({ panel, body }) => (
+          <div
+            key={panel.id}
+            className="printed-panel"
+            data-column={panel.column}
+            data-width={widthOf(panel, campaign, rules)}
+            data-fills={panel.content.kind === 'notes' || undefined}
+          >
+            <div className="panel-body">{body}</div>
+          </div>
+        ))}
+      </div>
+    </section>
+  ));
 }

@@ -5,6 +5,8 @@ import type { ClassRule } from '../../rules/api/classes';
 import type { ConditionRule, Ruleset } from '../../rules/api/ruleset';
 import type { RuleTable } from '../../rules/api/table';
 import { describeArea, describeMeasures, describePower, describeTraits } from '../effects/describe';
+import { formatMoney } from '../items/coins';
+import { priceOf } from '../items/store';
 import { cellText, plainRows } from '../tables/table';
 
 /** An entry in the searchable rules reference. */
@@ -18,6 +20,10 @@ export interface ReferenceEntry extends Article {
   /** A class's table of levels. */
   readonly levels?: RuleTable;
 }
+
+const COMMON_CONDITIONS = new Set(
+  'asleep paralysed stunned afraid charmed webbed invisible silenced hasted slowed blind'.split(' '),
+);
 
 function spellEntry(spell: Spell, { spells }: Ruleset): ReferenceEntry {
   const { name, classId, spellLevel, area, summary = '', reverses } = spell;
@@ -76,6 +82,27 @@ function classEntry({ id, name, summary, experience, titles, casting }: ClassRul
   };
 }
 
+/** What the rules say of any item, magic or not. */
+export function itemEntry(name: string, { items }: Ruleset): ReferenceEntry {
+  const template = items.make(name);
+  const title = capitalised(name);
+  const facts = items.magicNames.includes(name)
+    ? []
+    : [
+        formatMoney(priceOf(template, items), items),
+        items.describe(template),
+        template.filledIn && 'figures by Lanthorn',
+      ];
+  const own = template.name === name ? template.notes : 'What it turns out to be is rolled when it is given.';
+  const text = items.reference.find((article) => article.title === title)?.text ?? own ?? '';
+  return { title, section: 'Equipment', text, facts: facts.filter(Boolean).join(' · ') };
+}
+
+/** The conditions that come up in most fights, of those that the game has. */
+export function commonConditions({ conditions }: Ruleset): ReferenceEntry[] {
+  return conditions.filter(({ id }) => COMMON_CONDITIONS.has(id)).map(conditionEntry);
+}
+
 const known = new WeakMap<Ruleset, ReferenceEntry[]>();
 
 /** Every rule, table, class, condition, spell and item of a game. */
@@ -103,17 +130,18 @@ function wordsIn(text: string): string[] {
   return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
-/** Entries with every word of the query, those that have them in the title first. */
-export function searchEntries(entries: readonly ReferenceEntry[], query: string): ReferenceEntry[] {
+/** Entries with every word of the query, those that have them in the title first, and then those known by them. */
+export function searchEntries<Entry extends ReferenceEntry>(entries: readonly Entry[], query: string): Entry[] {
   const wanted = wordsIn(query.slice(0, 200)).map((word) => word.replace(/(?<=...)s$/, ''));
   const hasAll = (text: string): boolean => {
     const words = wordsIn(text);
     return wanted.every((typed) => words.some((word) => word.startsWith(typed)));
   };
-  const found = entries.filter(({ title, section, text, facts, table, levels, spell }) => {
+  const found = entries.filter(({ title, section, text, words, facts, table, levels, spell }) => {
     const cells = (table ?? levels)?.rows.flatMap((row) => row.cells.map(cellText)) ?? [];
-    return hasAll([title, section, text, facts, ...(spell?.aliases ?? []), ...cells].join(' '));
+    return hasAll([title, section, text, words, facts, ...(spell?.aliases ?? []), ...cells].join(' '));
   });
   const named = found.filter(({ title }) => hasAll(title));
-  return [...new Set([...named, ...found])];
+  const meant = found.filter(({ title, words }) => words && hasAll(`${title} ${words}`));
+  return [...new Set([...named, ...meant, ...found])];
 }

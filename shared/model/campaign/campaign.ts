@@ -11,7 +11,7 @@ import { fightSchema, victorySchema } from './fight';
 import { MAP_FIELDS } from './map';
 import { HOUSE_FIELDS } from './own-rules';
 import { LIBRARY_FIELDS } from './pack-change';
-import { panelContentSchema } from './panels';
+import { SCREEN_FIELDS } from './panels';
 import { PARTY_FIELDS } from './party';
 import { SOLO_FIELDS } from './solo';
 import { ODDS_FIELDS } from './tactics';
@@ -47,11 +47,10 @@ export const campaignSchema = z.object({
   ...ODDS_FIELDS,
   /** The pictures of its monsters, each kept once. */
   pictures: z.record(z.string(), monsterSchema.shape.picture.unwrap()).default({}),
-  panels: z.array(z.object({ id, content: panelContentSchema })),
+  ...SCREEN_FIELDS,
 });
 
 export type Campaign = z.infer<typeof campaignSchema>;
-export type Panel = Campaign['panels'][number];
 
 export function newId(campaign: Campaign): Id {
   return String(++campaign.lastId);

@@ -1,5 +1,6 @@
 import type { Trap } from '../../model/campaign/adventure';
 import type { Character } from '../../model/campaign/creature';
+import type { Panel } from '../../model/campaign/panels';
 import type { Ruling } from './combat';
 import type { RollContext } from './context';
 
@@ -7,6 +8,28 @@ export interface Article {
   readonly title: string;
   readonly section: string;
   readonly text: string;
+  /** Other words that people look it up by. */
+  readonly words?: string;
+}
+
+/** A leaf of the DM screen that comes with a game. Its id is stored in campaigns, so it never changes. */
+export interface GameLeaf {
+  readonly id: string;
+  readonly name: string;
+  readonly panels: readonly Panel[];
+}
+
+export interface RoundStep {
+  readonly label: string;
+  readonly text: string;
+  /** How the ids of the phases in this step begin. */
+  readonly phases: readonly string[];
+}
+
+export interface GameScreen {
+  /** The order of a round, as the game has it without house rules. */
+  readonly round: readonly RoundStep[];
+  readonly leaves: readonly GameLeaf[];
 }
 
 /** One character's chance at a skill. */
@@ -50,6 +73,7 @@ export interface Fuel {
 export interface ExploringRules {
   /** The game's rules in our own words, for the Rules view. */
   readonly reference: readonly Article[];
+  readonly screen: GameScreen;
   /** Among them are `find-traps` and `remove-traps`, which the key uses. */
   readonly skills: readonly Skill[];
   readonly skillBonusesOf: (character: Character) => readonly SkillBonus[];

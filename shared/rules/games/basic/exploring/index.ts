@@ -4,12 +4,15 @@ import type { BasicParts } from '../parts';
 import { WEARY } from '../magic/conditions';
 import { DARKNESS } from '../lion-castle/house-rules';
 import { turns } from '../time';
+import { PLAY_ARTICLES } from './play';
 import { reference } from './reference';
+import { screen } from './screen';
 import { createSkills } from './skills';
 
 export function createExploring(parts: BasicParts): ExploringRules {
   return {
-    reference,
+    reference: [...reference, ...PLAY_ARTICLES],
+    screen,
     skills: createSkills(parts),
     skillBonusesOf: () => [],
     traps: [

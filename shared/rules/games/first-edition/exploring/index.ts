@@ -2,7 +2,9 @@ import type { ExploringRules } from '../../../api/exploring';
 import type { FirstEditionParts } from '../parts';
 import { PARTY_ARTICLES } from '../party/articles';
 import { readSlots } from './parsing/proficiency';
+import { PLAY_ARTICLES } from './play';
 import { FIGHT_ARTICLES } from './reference';
+import { screen } from './screen';
 import { createSkills } from './skills';
 
 const TRAPS: ExploringRules['traps'] = [
@@ -15,7 +17,8 @@ const OIL = { tag: 'oil' };
 
 export function createExploring(parts: FirstEditionParts): ExploringRules {
   return {
-    reference: [...FIGHT_ARTICLES, ...PARTY_ARTICLES],
+    reference: [...FIGHT_ARTICLES, ...PARTY_ARTICLES, ...PLAY_ARTICLES],
+    screen,
     skills: createSkills(parts),
 
     skillBonusesOf: ({ skills }) =>

@@ -1,12 +1,15 @@
 import type { ExploringRules } from '../../../api/exploring';
+import { PLAY_ARTICLES } from './play';
 import { reference } from './reference';
+import { screen } from './screen';
 import { createSkills } from './skills';
 import type { FirstQuestParts } from '../parts';
 
 export function createExploring(parts: FirstQuestParts): ExploringRules {
   const dangers = parts.house.table('dangers');
   return {
-    reference,
+    reference: [...reference, ...PLAY_ARTICLES],
+    screen,
     skills: createSkills(parts),
     skillBonusesOf: () => [],
     traps: [

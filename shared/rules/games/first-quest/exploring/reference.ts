@@ -68,7 +68,8 @@ export const reference = articles({
       'The game has no rule for either, beyond the thief’s. Filled in: anyone hears a faint noise on 15%, and one who is no thief goes unheard on 10%. Both can be changed under Adventure, Settings.',
     Climbing:
       'Only thieves climb without a rope. With one, a thief always succeeds and others have 80%; who fails stays on the ground. A climber makes 20 ft a round.',
-    Swimming: 'Half the walking rate, or a third in leather. Metal armour sinks its wearer.',
+    Swimming:
+      'Half the walking rate, or a third in leather. Metal armour sinks its wearer, and you judge the risk of drowning.',
     Riding: 'A horse carries its rider 180 ft a round.',
     Falling: '1d6 damage for each 10 ft.',
     Poison: 'A save avoids it. Otherwise it deals 15 damage after 1d20+10 rounds.',

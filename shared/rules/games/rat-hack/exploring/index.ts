@@ -1,12 +1,15 @@
 import type { ExploringRules } from '../../../api/exploring';
 import type { RatHackParts } from '../parts';
 import { ENCOUNTER_CHECK } from '../time';
+import { PLAY_ARTICLES } from './play';
 import { reference } from './reference';
+import { screen } from './screen';
 import { createSkills } from './skills';
 
 export function createExploring(parts: RatHackParts): ExploringRules {
   return {
-    reference,
+    reference: [...reference, ...PLAY_ARTICLES],
+    screen,
     skills: createSkills(parts),
     skillBonusesOf: (character) => character.skills.map((name) => ({ name, ruling: { edge: 'advantage' } })),
     traps: [
