@@ -14,7 +14,7 @@ test('a room is keyed, searched and fought in, and what was slain or taken stays
   await page.getByLabel('Read-aloud text').fill('Eels hang from every beam.');
   await page.getByRole('textbox', { name: 'Treasure', exact: true }).fill('A jar of 30 silver');
   await lanthorn.choose('Add a trap', 'Falling block');
-  await lanthorn.button('Mark as taken').click();
+  await lanthorn.button('The party takes it').click();
   await lanthorn.choose('Roll a hoard', 'Type O');
   await lanthorn.button('Share out').click();
 
@@ -32,8 +32,8 @@ test('a room is keyed, searched and fought in, and what was slain or taken stays
   await lanthorn.find('end the fight');
   await lanthorn.find('room eel');
   await expect(lanthorn.region('Monsters')).toContainText(/1 Orc.*1 slain/);
-  await expect(lanthorn.button('Taken')).toBeVisible();
-  await expect(lanthorn.region('Treasure of 1. Eel loft')).toContainText('nothing here');
+  await expect(lanthorn.region('Treasure').getByText('Taken', { exact: true })).toBeVisible();
+  await expect(lanthorn.region('Treasure of 1. Eel loft').last()).toContainText('nothing here');
 
   const opened = lanthorn.app.waitForEvent('window');
   await lanthorn.button('Show to the players').click();

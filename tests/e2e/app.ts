@@ -61,6 +61,12 @@ export class Lanthorn {
     return this.region('Log').getByRole('listitem');
   }
 
+  /** Opens each entry of the log that is in sight to its rolls. */
+  async unfoldLog() {
+    const folded = this.region('Log').getByTitle('Show every roll');
+    while ((await folded.count()) > 0) await folded.first().click();
+  }
+
   async saved() {
     await expect(this.page.locator('[data-testid=save-state][aria-busy=false]')).toHaveText('Saved');
   }

@@ -5,7 +5,9 @@ test('every creature in a crowd can be reached, by the keys or by scrolling', as
   const { page } = lanthorn;
   await lanthorn.openSample();
   await lanthorn.find('120 orcs');
-  await expect(lanthorn.row('Orc 1')).toBeVisible();
+  await lanthorn.button(/^Orc 7, /).click();
+  await expect(lanthorn.row('Orc 7')).toHaveClass(/selected/);
+  await lanthorn.press('Escape');
 
   const party = await lanthorn.region('Party in the fight').getByRole('listitem').count();
   await lanthorn.press(...Array.from({ length: party + 1 }, () => 'ArrowUp'));
@@ -13,6 +15,7 @@ test('every creature in a crowd can be reached, by the keys or by scrolling', as
   await lanthorn.enter('50');
   await expect(lanthorn.row('Orc 120')).toContainText('slain');
 
+  await lanthorn.button('List each of the 120 Orcs').click();
   await lanthorn.region('Monsters in the fight').evaluate((side) => side.scrollIntoView({ block: 'center' }));
   await lanthorn.row('Orc 61').getByTitle('Choose a target or another action').click();
   await expect(page.getByRole('menu')).toContainText('Surrender');
@@ -24,7 +27,8 @@ test('the log draws its older lines when it is scrolled, and goes back to the to
   const { page } = lanthorn;
   await lanthorn.openSample();
   await lanthorn.find('60 orcs');
-  await lanthorn.press('a');
+  for (let rolls = 0; rolls < 45; rolls++) await lanthorn.button('d6').click();
+  await lanthorn.saved();
   const atRest = await lanthorn.log.count();
   expect(atRest).toBeLessThan(40);
   await lanthorn.log.first().hover();

@@ -44,6 +44,7 @@ test('a First Quest party explores, beats a ghoul and its servants, takes treasu
   await lanthorn.enter('1 ghoul');
   await cast(lanthorn, 'Tam', 'sleep', '4 4');
   await expect(lanthorn.row('Orc 2')).toContainText('wakes in 5 rounds');
+  await lanthorn.unfoldLog();
   await expect(lanthorn.log.filter({ hasText: 'Ghoul is not affected' })).toContainText('immune to sleep');
 
   await lanthorn.row('Ghoul').getByRole('button', { name: 'Ghoul', exact: true }).click();

@@ -11,7 +11,7 @@ test('a round of the first-edition sample, with a spell that waits for its segme
   await lanthorn.button(/sample of First edition/).click();
   await lanthorn.button('Run The melting floor').click();
   await roll('5');
-  await expect(phase).toHaveText('Declare');
+  await expect(phase).toHaveText('Initiative');
 
   await lanthorn.row('Sereth').getByRole('button', { name: 'Sereth', exact: true }).click();
   await lanthorn.press('c');
@@ -19,12 +19,13 @@ test('a round of the first-edition sample, with a spell that waits for its segme
   await lanthorn.press('Enter');
   await expect(lanthorn.row('Sereth')).toContainText('casting sleep');
 
-  await lanthorn.button(/^Next/).click();
   await roll('5 2');
   await expect(phase).toHaveText('Spells');
   await roll('1 1');
   await expect(lanthorn.row('Hobgoblin 1')).toContainText('asleep');
 
-  await lanthorn.button(/^Roll party attacks/).click();
-  await expect(lanthorn.log.filter({ hasText: /^Aldith (hits|misses|slays)/ })).toHaveCount(1);
+  await lanthorn.button('Roll for the party').click();
+  await expect(phase).not.toHaveText('Party');
+  await lanthorn.unfoldLog();
+  await expect(lanthorn.log.filter({ hasText: /^Aldith (hits|misses|slays|moves|charges)/ }).first()).toBeVisible();
 });

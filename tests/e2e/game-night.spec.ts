@@ -45,11 +45,11 @@ test('import, build, fight on a map, be killed, reopen, undo and print', async (
 
     for (const round of [1, 2]) {
       await expect(lanthorn.region('Fight')).toContainText(`Round ${round}`);
-      await lanthorn.press('Space', 'd');
+      await lanthorn.press('d');
       await lanthorn.enter('8 3');
-      await lanthorn.press('a', 'Space', 'd');
-      await lanthorn.enter('17 2');
-      await expect(lanthorn.log.first()).toContainText('Bryn hits Bog Imp 1 for 2table d20 17, needed 13');
+      await lanthorn.press('Space', '/');
+      await lanthorn.enter('attack 17 2');
+      await expect(lanthorn.log.filter({ hasText: 'Bryn hits Bog Imp 1 for 2table d20 17' })).toHaveCount(round);
       await lanthorn.press('Space');
     }
     await lanthorn.button('Bog Imp 1 token').click();

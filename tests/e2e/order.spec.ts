@@ -11,9 +11,8 @@ test('turning from the DM screen waits for the party’s turn, and drives the un
   await lanthorn.button('Turn them with Odo').click();
   await expect(lanthorn.row('Odo')).toContainText('will use turn undead');
 
-  await lanthorn.button(/^Next/).click();
   await roll('9 1');
-  await lanthorn.button(/^Skip/).click();
+  await lanthorn.choose('Fight menu', 'Go past');
   await expect(lanthorn.log.first()).toContainText('lose the turn');
   await roll('10');
   await expect(lanthorn.row('Skeleton 2')).toContainText('fled; back in');

@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { memo, type ReactElement, useState } from 'react';
 import { counted } from '@shared/base/words';
-import { isStanding } from '@shared/engine/combat/lineup';
+import { canAct, isStanding } from '@shared/engine/combat/lineup';
 import { conditionName } from '@shared/engine/effects/conditions';
 import type { Creature } from '@shared/model/campaign/creature';
 import type { Id } from '@shared/model/fields';
@@ -21,14 +21,21 @@ function statesOf(rules: Ruleset, creature: Creature, left: Combatant['seat']['l
   return [...new Set(left === null || left === 'aside' ? conditions : [left, ...conditions])];
 }
 
-const Pip = memo(function Pip({ rules, creature, left, selected }: {
+const Pip = memo(function Pip({
+  rules,
+  creature,
+  left,
+  selected,
+}: {
   rules: Ruleset;
   creature: Creature;
   left: Combatant['seat']['left'];
   selected: boolean;
 }): ReactElement {
   const { id, name, hp, maxHp, conditions } = creature;
-  const label = [name, hp > 0 && `${hp} of ${maxHp} hit points`, ...statesOf(rules, creature, left)].filter(Boolean).join(', ');
+  const label = [name, hp > 0 && `${hp} of ${maxHp} hit points`, ...statesOf(rules, creature, left)]
+    .filter(Boolean)
+    .join(', ');
   const state = hp <= 0 ? 'slain' : left ? 'gone' : hp * 2 <= maxHp ? 'low' : hp < maxHp && 'hurt';
   return (
     <button
@@ -47,7 +54,7 @@ const Pip = memo(function Pip({ rules, creature, left, selected }: {
 });
 
 function summaryOf(rules: Ruleset, members: readonly Combatant[]): string {
-  const counts = new Map([['standing', members.filter(isStanding).length]]);
+  const counts = new Map([['fighting', members.filter((each) => isStanding(each) && canAct(rules, each)).length]]);
   for (const { creature, seat } of members)
     if (creature.hp <= 0 || seat.left || creature.conditions.length > 0)
       for (const state of statesOf(rules, creature, seat.left)) counts.set(state, (counts.get(state) ?? 0) + 1);
@@ -69,7 +76,8 @@ export function PipGroup({ kind, members, selected, children }: Props): ReactEle
   const isSelected = ({ creature }: Combatant): boolean => selected.has(creature.id);
   const chosen = members.filter(isSelected);
   const summary = summaryOf(rules, members);
-  const selectAll = (): void => useView.setState({ selected: members.filter(isStanding).map(({ creature }) => creature.id) });
+  const selectAll = (): void =>
+    useView.setState({ selected: members.filter(isStanding).map(({ creature }) => creature.id) });
   return (
     <div className="pip-group" role="group" aria-label={name}>
       <div className="list-row">
@@ -95,7 +103,13 @@ export function PipGroup({ kind, members, selected, children }: Props): ReactEle
         <>
           <div className="pips">
             {members.map(({ creature, seat }) => (
-              <Pip key={creature.id} rules={rules} creature={creature} left={seat.left} selected={selected.has(creature.id)} />
+              <Pip
+                key={creature.id}
+                rules={rules}
+                creature={creature}
+                left={seat.left}
+                selected={selected.has(creature.id)}
+              />
             ))}
           </div>
           {chosen.length === 1 && <ul>{chosen.map(children)}</ul>}

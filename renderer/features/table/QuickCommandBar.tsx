@@ -34,7 +34,7 @@ export function QuickCommandBar({ children }: { children?: ReactNode }): ReactEl
         id={QUICK_COMMAND_FIELD}
         className="input grow"
         aria-label="Damage, healing or condition"
-        placeholder="Damage, +heal or condition…"
+        placeholder="Damage, +heal, condition"
         maxLength={200}
         value={text}
         onChange={({ target }) => setText(target.value)}

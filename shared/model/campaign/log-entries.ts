@@ -2,7 +2,7 @@ import { counted } from '../../base/words';
 import type { LogKind, LogLine } from './log';
 
 /** An action with fewer lines than this is read as quickly line by line. */
-const FEWEST_FOLDED = 5;
+const FEWEST_FOLDED = 4;
 const MOST_NAMED = 2;
 
 const OPENING = new Set<LogKind | undefined>(['attack', 'movement', 'save', 'damage', 'death', 'healing', 'condition']);
@@ -64,7 +64,16 @@ export function totalsOf(lines: readonly LogLine[]): VictimTotal[] {
     const name = victimOf(line);
     if (name === undefined) continue;
     const { kind, success, did, about, harm = 0, healed = 0 } = line;
-    const total = totals.get(name) ?? { name, harm: 0, healed: 0, hits: 0, misses: 0, saved: false, slain: false, results: new Set() };
+    const total = totals.get(name) ?? {
+      name,
+      harm: 0,
+      healed: 0,
+      hits: 0,
+      misses: 0,
+      saved: false,
+      slain: false,
+      results: new Set(),
+    };
     totals.set(name, total);
     total.harm += harm;
     total.healed += healed;
