@@ -5,25 +5,28 @@ import { combatantOf } from '../engine/combat/lineup';
 import { nextStep } from '../engine/combat/next-step';
 import { hurt } from '../engine/effects/harm';
 import { lethalTagsOf } from '../engine/effects/regeneration';
+import { ordersSchema } from '../model/campaign/map';
 import { id } from '../model/fields';
 import { command } from './command';
 import { endFight } from './fights';
 
 export const forwardCommands = {
   /** Does the next thing in the fight, whatever that is. */
-  'turn/forward': command({}, (context) => {
+  'turn/forward': command({ orders: ordersSchema }, (context, { orders }) => {
     const { rules, campaign } = context;
     const step = nextStep(rules, lineupNow(context), campaign);
     if (step.kind === 'end') return endFight(context);
     if (step.kind === 'burn') {
-      for (const { creature: { id } } of step.rising) {
+      for (const {
+        creature: { id },
+      } of step.rising) {
         const { creature } = combatantOf(fightContextOf(context), id);
         const tags = lethalTagsOf(creature, rules).slice(0, 1);
         hurt(context, creature, { damage: 1, why: tags.join() }, tags);
       }
       return 'Burn the fallen';
     }
-    goForward(context, step);
+    goForward(context, step, orders);
     if (step.kind === 'turn') return step.phase.side === 'party' ? 'The party’s turn' : 'The monsters’ turn';
     if (step.kind === 'defend') return 'The players’ saves and defences';
     return step.kind === 'roll' ? (step.phase.roll?.label ?? step.phase.label) : 'Move on';

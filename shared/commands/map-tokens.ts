@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { InputError, mustExist } from '../base/errors';
 import { listed } from '../base/words';
+import { creatureOf } from '../engine/combat/context';
 import { activeFight, livingParty } from '../engine/combat/lineup';
 import { termsOfDrag } from '../engine/map/dragging';
 import { rememberSight, rememberWays } from '../engine/map/exploring';
 import { followRoute, partyTokenOf } from '../engine/map/moving';
 import { footingOf, layOut, placeAround } from '../engine/map/place-tokens';
 import { besideWalls } from '../engine/map/plan';
-import { playPlan } from '../engine/map/play-plan';
+import { crossZonesOn, playPlan } from '../engine/map/play-plan';
 import { snapshotOf } from '../engine/map/scene';
 import { tokensOn } from '../engine/map/tokens';
 import { wayAlong } from '../engine/map/way';
@@ -34,7 +35,8 @@ export const tokenCommands = {
   /** `trail` is where the pointer went, measured from where it began. Each token goes the same way. */
   'map/move-tokens': command(
     { id, places: z.record(id, spot), trail: z.array(spot).max(10_000).default([]) },
-    ({ campaign, rules, log }, { id, places, trail }) => {
+    (context, { id, places, trail }) => {
+      const { campaign, rules, log } = context;
       const before = snapshotOf(campaign);
       const map = mustExist(before.maps[id], 'map');
       const tokens = new Map(tokensOn(rules, before, map).map((token) => [token.id, token]));
@@ -50,6 +52,7 @@ export const tokenCommands = {
       rememberWays(rules, campaign, id, new Map(moves.map(({ token, way }) => [token.id, way.walked])));
       for (const { token, way, terms } of moves) {
         followRoute(campaign, id, token.id, { path: way.path, feet: terms ? way.feet : 0 });
+        crossZonesOn(context, creatureOf(context, token.id), way.path);
         const seat = activeFight(campaign)?.seats[token.id];
         if (!seat || !terms || way.feet === 0) continue;
         if (terms.manoeuvre) seat.manoeuvre = terms.manoeuvre;

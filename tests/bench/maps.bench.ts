@@ -5,9 +5,12 @@ import { computeViewport } from 'visibility-polygon';
 import { expect, test } from 'vitest';
 import { seededDice } from '@shared/dice/source';
 import { Obstacles } from '@shared/engine/map/sight';
+import { planSide } from '@shared/engine/map/tactics/plan-side';
+import { readUniversalVtt } from '@shared/import/maps/universal-vtt';
 import { Lanthorn } from '../e2e/app';
+import { AXE, BOW, raider } from '../support/arena';
 import { line, png, square } from '../support/maps';
-import { monster } from '../support/table';
+import { monster, Table } from '../support/table';
 
 const [SQUARES, SIDE, WALLS] = [128, 8192, 5000];
 const FRAMES = 240;
@@ -65,6 +68,40 @@ test.each([3, 12, 64])('sight to %i squares, against computeViewport', (squares)
     `Sight to ${squares} squares: ${ours.toFixed(3)} ms against ${theirs.toFixed(3)} ms, ${(theirs / ours).toFixed(1)} times as fast`,
   );
   expect(theirs / ours).toBeGreaterThan(2);
+});
+
+const FRAME = 1000 / 60;
+
+test.each([
+  ['all over the map', SQUARES],
+  ['within 30 squares', 60],
+])('planning the moves of 100 monsters %s, against a frame', (where, spread) => {
+  const party = ['Bryn', 'Dorn', 'Pell', 'Ide', 'Wick', 'Maud'].map((name) => `${name}, fighter 1, 8 hp`);
+  const table = new Table('first-quest', party);
+  const file = {
+    resolution: { map_size: { x: SQUARES, y: SQUARES }, pixels_per_grid: 64 },
+    line_of_sight: walls.map((wall) => line(...wall)),
+  };
+  table.run({ type: 'map/import', draft: readUniversalVtt(file, 'Halls', null).draft, picture: null });
+  const [id] = Object.keys(table.campaign.maps);
+  table.run({ type: 'map/edit', id, grid: { feet: 5 } });
+  table.run({ type: 'map/place-party', id, at: square(56, 56) });
+  table.run({ type: 'fight/improvise', monster: monster('orc'), count: '70' });
+  table.run({ type: 'fight/reinforce', monster: raider({ routines: [AXE, BOW] }), count: '30' });
+  const somewhere = () => (SQUARES - spread) / 2 + dice.roll(spread) - 1;
+  const places = Object.keys(table.fight.foes).map((foe) => [foe, square(somewhere(), somewhere())]);
+  table.run({ type: 'map/move-tokens', id, places: Object.fromEntries(places) });
+  const plan = (campaign) => planSide(table.rules, campaign, 'monsters');
+  // A copy of the walls has none of its indexes yet.
+  const unindexed = () => ({ ...table.campaign, plans: { [id]: { ...table.campaign.plans[id] } } });
+  const first = millisecondsEach(() => plan(unindexed()), [null]) / FRAME;
+  const later = millisecondsEach(() => plan({ ...table.campaign }), [null]) / FRAME;
+  const movers = plan(table.campaign).filter(({ feet }) => feet > 0).length;
+  console.log(
+    `Planning 100 monsters ${where}, of whom ${movers} move: ${later.toFixed(1)} frames, or ${first.toFixed(1)} with the walls yet to be indexed`,
+  );
+  expect(movers).toBeGreaterThan(80);
+  expect(first).toBeLessThan(6);
 });
 
 /** Runs in the page. With `from`, the held pointer moves on every frame, as a real one is reported. */

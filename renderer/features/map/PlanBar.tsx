@@ -26,7 +26,7 @@ export function PlanBar({ plan: { side, moves, orders }, chosen, enemies, descri
         <p className="grow small" aria-live="polite">
           <b>{side === 'party' ? 'The party’s plan' : 'The monsters’ plan'}</b> {tallyOf(moves)}
         </p>
-        <Button compact look="quiet" keys="Esc" title="Nobody moves" onClick={dropPlan}>
+        <Button compact look="quiet" keys="Esc" title="Nobody moves" onClick={() => dropPlan(side)}>
           Drop
         </Button>
         <Button compact look="primary" keys="M" onClick={moveByPlan}>

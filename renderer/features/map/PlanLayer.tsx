@@ -5,6 +5,7 @@ import { activeFight } from '@shared/engine/combat/lineup';
 import { isUp } from '@shared/engine/map/crowd';
 import { isAttack, type Move } from '@shared/engine/map/tactics/move';
 import { along, distance, type Point } from '@shared/geometry/shapes';
+import type { Side } from '@shared/model/fields';
 import { toScreen, type Viewport } from '../../canvas/camera';
 import { send } from '../../state/requests';
 import { useView } from '../../state/view';
@@ -25,15 +26,15 @@ interface Props {
   readonly viewport: Viewport;
 }
 
-function useEscapeToDrop(isShown: boolean): void {
+function useEscapeToDrop(side: Side | undefined): void {
   useEffect(() => {
     const drop = ({ key, target }: KeyboardEvent): void => {
       const isBusy = target instanceof Element && target.closest('input, textarea, [role=menu], [role=dialog]');
-      if (isShown && key === 'Escape' && !isBusy) dropPlan();
+      if (side && key === 'Escape' && !isBusy) dropPlan(side);
     };
     window.addEventListener('keydown', drop, true);
     return () => window.removeEventListener('keydown', drop, true);
-  }, [isShown]);
+  }, [side]);
 }
 
 /** What a side is about to do, drawn for the referee alone. */
@@ -46,7 +47,7 @@ export function PlanLayer({ toolContext: { campaign, map }, pieces, viewport }: 
     () => (activeFight(settled)?.mapId === map.id ? planShown(settled, planning) : null),
     [settled, planning, map.id],
   );
-  useEscapeToDrop(plan !== null);
+  useEscapeToDrop(plan?.side);
   if (!plan) return null;
 
   const byId = new Map(pieces.map((piece) => [piece.id, piece]));

@@ -17,7 +17,8 @@ interface Planning {
   readonly turn: string;
   /** The side whose plan was asked for. The monsters' is shown in their phase without asking. */
   readonly asked: Side | null;
-  readonly isDropped: boolean;
+  /** The side whose plan was dropped. */
+  readonly dropped: Side | null;
   readonly orders: Orders;
 }
 
@@ -27,7 +28,7 @@ export interface Plan {
   readonly orders: Orders;
 }
 
-const UNTOUCHED = { asked: null, isDropped: false, orders: {} };
+const UNTOUCHED = { asked: null, dropped: null, orders: {} };
 export const usePlanning = create<Planning>(() => ({ turn: '', ...UNTOUCHED }));
 
 function planningIn(campaign: Campaign, planning = usePlanning.getState()): Planning {
@@ -47,9 +48,9 @@ function sideInTurn(campaign: Campaign): Side | undefined {
 
 /** The plan that is on the map, if any. */
 export function planShown(campaign: Campaign, planning: Planning): Plan | null {
-  const { asked, isDropped, orders } = planningIn(campaign, planning);
+  const { asked, dropped, orders } = planningIn(campaign, planning);
   const side = asked ?? (sideInTurn(campaign) === 'monsters' ? 'monsters' : null);
-  if (side === null || isDropped || activeFight(campaign)?.pending.length) return null;
+  if (side === null || side === dropped || activeFight(campaign)?.pending.length) return null;
   const moves = planSide(rulesOf(campaign), campaign, side, orders);
   return moves.length > 0 ? { side, moves, orders } : null;
 }
@@ -60,17 +61,18 @@ export function giveOrder(ids: readonly Id[], order: Orders[Id] | undefined): vo
   change({ orders: Object.fromEntries([...others, ...(order ? ids.map((id) => [id, order] as const) : [])]) });
 }
 
-export function dropPlan(): void {
-  change({ ...UNTOUCHED, isDropped: true });
+export function dropPlan(side: Side): void {
+  change({ ...UNTOUCHED, dropped: side });
+  showNotice('Nobody moves, and they attack from where they stand. M brings the plan back.');
 }
 
-/** The referee's changes to the plan, for the command that carries it out. Once it has been dropped, no monster moves. */
+/** The referee's changes to the plan, for the command that carries it out. Once it has been dropped, nobody moves. */
 export function takeOrders(): Orders {
   const campaign = campaignNow();
-  const { isDropped, orders } = planningIn(campaign);
+  const { dropped, orders } = planningIn(campaign);
   change({ asked: null });
-  const monsters = Object.entries(activeFight(campaign)?.seats ?? {}).filter(([, { side }]) => side === 'monsters');
-  return isDropped ? Object.fromEntries(monsters.map(([id]) => [id, 'hold'])) : orders;
+  const still = Object.entries(activeFight(campaign)?.seats ?? {}).filter(([, { side }]) => side === dropped);
+  return dropped ? Object.fromEntries(still.map(([id]) => [id, 'hold'])) : orders;
 }
 
 /** Shows the plan of the side whose turn it is, or else the monsters'. Once it is shown, this accepts it. */
@@ -82,7 +84,7 @@ export function moveByPlan(): void {
     return;
   }
   takeTool('Move');
-  change({ asked: sideInTurn(campaign) ?? 'monsters', isDropped: false });
+  change({ asked: sideInTurn(campaign) ?? 'monsters', dropped: null });
   if (planShown(campaign, usePlanning.getState())) return;
   change({ asked: null });
   showNotice(activeFight(campaign)?.mapId ? 'Nobody on that side is left to move.' : 'This fight is not on a map.');

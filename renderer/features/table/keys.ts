@@ -2,6 +2,7 @@ import { campaignNow } from '../../state/campaign-store';
 import { stepSelection } from '../../state/selection';
 import { useView } from '../../state/view';
 import { TABLE_DICE_FIELD } from '../log';
+import { moveByPlan } from '../map';
 import { showOddsFromHere } from '../odds';
 import { castOrUse } from '../powers';
 import { attackWith, focusAwaitedDie, goForward } from './actions';
@@ -21,6 +22,7 @@ const IN_A_FIGHT: Readonly<Record<string, () => void>> = {
   ' ': goForward,
   a: () => attackWith('monsters'),
   p: () => attackWith('party'),
+  m: moveByPlan,
   d: focusAwaitedDie,
   o: showOddsFromHere,
 };

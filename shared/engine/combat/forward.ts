@@ -1,9 +1,11 @@
 import { current } from 'immer';
 import { InputError } from '../../base/errors';
 import { listed } from '../../base/words';
+import type { Orders } from '../../model/campaign/map';
 import type { Phase } from '../../rules/api/combat';
 import type { CommandContext, Lineup } from '../../rules/api/context';
 import { dropDeclared, releaseDeclared } from '../effects/use-or-declare';
+import { playPlan } from '../map/play-plan';
 import { passRounds } from '../time/passing-time';
 import { attackWithSide } from './attacks';
 import { findEscape } from './choices/turn';
@@ -36,26 +38,33 @@ function isHalted(context: CommandContext): boolean {
 }
 
 /** Has those who are ready attack, apart from the casters who hold back. */
-function playTurn(context: CommandContext, phase: Phase): void {
+function playTurn(context: CommandContext, phase: Phase, orders: Orders): void {
   const { side } = phase;
   const { attackers, undecided } = turnIn(context.rules, lineupNow(context), phase, context.clock);
   const fightContext = fightContextOf(context);
   for (const { creature } of undecided) combatantOf(fightContext, creature.id).seat.acted = true;
-  const acts = attackers.some((each) => isReady(context.rules, each) || findEscape(fightContext, each));
+  const moved = side !== undefined && playPlan(context, side, orders);
+  const left = moved ? turnIn(context.rules, lineupNow(context), phase, context.clock).attackers : attackers;
+  const acts = left.some((each) => isReady(context.rules, each) || findEscape(fightContext, each));
   if (side !== undefined && acts) attackWithSide(fightContext, side);
   const held = undecided.filter((each) => isReady(context.rules, each)).map(({ creature }) => creature.name);
   if (held.length > 0)
-    context.log({ kind: 'note', about: 'held-back', who: listed(held), did: held.length > 1 ? 'hold back' : 'holds back' });
+    context.log({
+      kind: 'note',
+      about: 'held-back',
+      who: listed(held),
+      did: held.length > 1 ? 'hold back' : 'holds back',
+    });
 }
 
 /** Returns whether the phase is over. Where the players roll, a declared spell is cast before their dice are asked for. */
-function takeTurn(context: CommandContext, phase: Phase): boolean {
+function takeTurn(context: CommandContext, phase: Phase, orders: Orders): boolean {
   if (releaseDeclared(context, phase)) {
     if (isHalted(context)) return false;
     const waits = phase.side === 'party' && !context.campaign.appRolls;
     if (waits && stepIn(context.rules, lineupNow(context), phase, context.campaign)) return false;
   }
-  playTurn(context, phase);
+  playTurn(context, phase, orders);
   return !isHalted(context);
 }
 
@@ -80,7 +89,7 @@ function needsNoStop({ campaign }: CommandContext, { fight }: Lineup, taken: Ste
 }
 
 /** Takes a step within the round, and goes on through every phase that has nothing to wait for. */
-export function goForward(context: CommandContext, wanted: Step): void {
+export function goForward(context: CommandContext, wanted: Step, orders: Orders = {}): void {
   const { rules, campaign } = context;
   const wantedId = wanted.kind === 'roll' || wanted.kind === 'turn' ? wanted.phase.id : null;
   if (wanted.kind === 'defend') defendAll(fightContextOf(context));
@@ -90,6 +99,6 @@ export function goForward(context: CommandContext, wanted: Step): void {
     const phase = currentPhase(rules, lineup);
     const step = stepIn(rules, lineup, phase, campaign);
     if (step && phase.id !== wantedId && !needsNoStop(context, lineup, wanted, step)) return;
-    if (step?.kind === 'turn' && !takeTurn(context, phase)) return;
+    if (step?.kind === 'turn' && !takeTurn(context, phase, orders)) return;
   } while (moveOn(context));
 }

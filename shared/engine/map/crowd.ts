@@ -1,4 +1,4 @@
-import type { Point } from '../../geometry/shapes';
+import { distance, inPolygon, type Point } from '../../geometry/shapes';
 import { isFoe } from '../../model/campaign/creature';
 import { countsAs } from '../../model/content/monster';
 import type { Id } from '../../model/fields';
@@ -7,7 +7,7 @@ import type { Ruleset } from '../../rules/api/ruleset';
 import { stridesOf } from '../combat/strides';
 import type { Footing } from './footing';
 import { feetIn } from './grid';
-import { type Cell, STEP } from './lattice';
+import { type Cell, OFF_THE_MAP, STEP } from './lattice';
 import type { Scene } from './scene';
 import type { Token } from './tokens';
 import { Walk } from './walk';
@@ -69,13 +69,23 @@ export class Crowd {
     }
   }
 
+  /** One who stands in a square that a wall cuts sets out from a neighbouring one, on its own side. */
   cellOf({ at, squares }: Token): Cell {
-    return this.footing.lattice.cellOf(at, squares);
+    const { footing } = this;
+    const { lattice, barriers } = footing;
+    const own = lattice.cellOf(at, squares);
+    const isOpen = (cell: Cell): boolean =>
+      cell !== OFF_THE_MAP && footing.fits(cell, 1) && barriers.isClear(at, lattice.middleOf(cell));
+    if (footing.barred[own] === 0 || isOpen(own)) return own;
+    const around = Array.from({ length: lattice.ways }, (_, way) => lattice.next(own, way)).filter(isOpen);
+    return around.sort((a, b) => distance(at, lattice.middleOf(a)) - distance(at, lattice.middleOf(b)))[0] ?? own;
   }
 
   /** The token as it would be on another cell. */
   on(token: Token, cell: Cell): Token {
-    return cell === this.cellOf(token) ? token : { ...token, at: this.footing.lattice.placeOn(cell, token.squares) };
+    return cell === this.footing.lattice.cellOf(token.at, token.squares)
+      ? token
+      : { ...token, at: this.footing.lattice.placeOn(cell, token.squares) };
   }
 
   move(token: Token, at: Point): void {
@@ -123,7 +133,7 @@ export class Crowd {
   }
 
   /**
-   * Everywhere that a token can go within some feet. It passes friends, but not enemies unless it flies, and squeezes
+   * Everywhere that a token can go within some feet. It passes friends, but not clouds, nor enemies unless it flies, and squeezes
    * through a gap one square narrower than itself. With a guide, it keeps to the way there.
    */
   walkOf(mover: Token, feet: number, guide?: Walk): Walk {
@@ -133,8 +143,12 @@ export class Crowd {
     const longest = guide ? guide.costTo(start) + DETOUR : Infinity;
     const width = Math.max(1, Math.round(mover.squares) - 1);
     const flies = flightOf(mover) > 0;
+    const clouds = this.scene.zones.filter(
+      ({ line, zone, outline }) => !line && zone.effects.length > 0 && !inPolygon(outline, mover.at),
+    );
     const isOpen = (cell: Cell): boolean => {
       const holder = holders.get(cell);
+      if (clouds.some(({ outline }) => inPolygon(outline, footing.lattice.middleOf(cell)))) return false;
       return !holder || flies || holder.side === mover.side || !isUp(holder);
     };
     return new Walk(footing, [start], {

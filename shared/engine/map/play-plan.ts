@@ -1,3 +1,4 @@
+import type { Point } from '../../geometry/shapes';
 import { type Creature, isFoe } from '../../model/campaign/creature';
 import type { Orders } from '../../model/campaign/map';
 import type { Side } from '../../model/fields';
@@ -7,6 +8,7 @@ import { isSpent, useChosenPower } from '../combat/choices/turn';
 import { fightContextOf } from '../combat/context';
 import { isDead, isStanding } from '../combat/lineup';
 import { isReady } from '../combat/round';
+import { crossZones } from '../effects/zones';
 import { rememberSight, rememberWays } from './exploring';
 import { followRoute, openDoors } from './moving';
 import { forgetScene, type Scene, sceneOf, snapshotOf } from './scene';
@@ -58,6 +60,11 @@ function useFreePowers(context: FightContext, scene: Scene, user: Combatant): vo
   }
 }
 
+/** Has the walls and clouds that a path runs through do their harm. */
+export function crossZonesOn(context: CommandContext, creature: Creature, path: readonly Point[]): void {
+  path.slice(1).forEach((to, index) => crossZones(context, creature, path[index] ?? to, to));
+}
+
 function takeUp({ creature }: Combatant, { arms }: Move): void {
   if (!isFoe(creature) || arms?.place === undefined || arms.isHeld) return;
   creature.routine = creature.monster.routines[arms.place] ?? null;
@@ -68,15 +75,10 @@ function takeUp({ creature }: Combatant, { arms }: Move): void {
  * Moves a side's tokens as `planSide` has it, and then makes their attacks. Returns false, having done nothing, if the
  * fight is on no map or none of the side can act.
  */
-export function playPlan(
-  context: CommandContext,
-  side: Side,
-  orders: Orders = {},
-  only?: (combatant: Combatant) => boolean,
-): boolean {
+export function playPlan(context: CommandContext, side: Side, orders: Orders = {}): boolean {
   const { campaign, rules } = context;
   const mapId = context.fight?.mapId ?? null;
-  const moves = mapId === null ? [] : planSide(rules, snapshotOf(campaign), side, orders, only);
+  const moves = mapId === null ? [] : planSide(rules, snapshotOf(campaign), side, orders);
   if (mapId === null || moves.length === 0) return false;
   const fight = fightContextOf(context);
   const turns = moves.flatMap((move) => {
@@ -87,6 +89,7 @@ export function playPlan(
     followRoute(campaign, mapId, move.id, move);
     openDoors(campaign, mapId, move.doorIds ?? []);
     logMove(fight, mover.creature.name, move);
+    if (move.id in orders) crossZonesOn(context, mover.creature, move.path);
     if (move.targetId !== undefined) mover.seat.targetId = move.targetId;
     if (move.does === 'charge') mover.seat.manoeuvre = 'charge';
     if (isAttack(move)) takeUp(mover, move);

@@ -1,7 +1,8 @@
 import { current, isDraft } from 'immer';
-import { distance, type Point } from '../../geometry/shapes';
+import { perRecord } from '../../base/memo';
+import { distance, type Point, wallBetween } from '../../geometry/shapes';
 import type { Campaign } from '../../model/campaign/campaign';
-import type { GameMap } from '../../model/campaign/map';
+import type { GameMap, Plan } from '../../model/campaign/map';
 import type { Id } from '../../model/fields';
 import type { Situation } from '../../rules/api/battlefield';
 import type { Ruleset } from '../../rules/api/ruleset';
@@ -10,9 +11,10 @@ import { lightFeet } from '../exploring/settings';
 import { BESIDE, type Body, feetApart, partNearest } from './distance';
 import { type Footing, footingOn } from './footing';
 import { pixelsIn } from './grid';
-import { obstaclesOn } from './plan';
+import { obstaclesOn, planOf } from './plan';
 import type { Obstacles } from './sight';
 import { lightBearer, type Token, tokensOn } from './tokens';
+import { type PlacedZone, zonesOn } from './zones';
 
 /** In squares: how far to each side of its middle a creature can be hit. */
 const SHOULDER = 0.35;
@@ -25,10 +27,27 @@ export function snapshotOf(campaign: Campaign): Campaign {
   return isDraft(campaign) ? current(campaign) : campaign;
 }
 
+const plansWithZones = perRecord<Plan, Map<string, Plan>>(() => new Map());
+const MOST_PLANS_KEPT = 4;
+
+/** The plans, with some conjured walls drawn in. The same walls give the same plan, so that its index is kept. */
+function withWalls(campaign: Campaign, { id }: GameMap, zones: readonly PlacedZone[]): Pick<Campaign, 'plans'> {
+  const walls = zones.flatMap(({ line }) => (line ? [wallBetween(...line)] : []));
+  if (walls.length === 0) return campaign;
+  const plan = planOf(campaign, id);
+  const [known, key] = [plansWithZones(plan), walls.join()];
+  const walled = known.get(key) ?? { ...plan, walls: [...plan.walls, ...walls] };
+  if (known.size >= MOST_PLANS_KEPT) known.clear();
+  known.set(key, walled);
+  return { plans: { [id]: walled } };
+}
+
 /** A map with its walls, lights and tokens, for asking who can see and reach whom. */
 export class Scene {
   readonly tokens: Map<Id, Token>;
   readonly obstacles: Obstacles;
+  /** Conjured walls and clouds. */
+  readonly zones: readonly PlacedZone[];
   private readonly lamps: readonly { at: Point; radius: number }[];
   private readonly carried: readonly { id: Id; radius: number }[];
 
@@ -39,7 +58,9 @@ export class Scene {
     tokens: readonly Token[] = tokensOn(rules, campaign, map),
   ) {
     this.tokens = new Map(tokens.map((token) => [token.id, token]));
-    this.obstacles = obstaclesOn(campaign, map);
+    this.zones = zonesOn(campaign, map);
+    const screens = this.zones.filter(({ wall }) => wall?.solid === true || wall?.opaque === true);
+    this.obstacles = obstaclesOn(withWalls(campaign, map, screens), map);
     this.lamps = Object.values(map.features).flatMap((lamp) => (lamp.kind === 'light' && lamp.lit ? lamp : []));
     const bearer = lightBearer(campaign, tokens);
     this.carried = tokens.flatMap((token) => {
@@ -49,7 +70,10 @@ export class Scene {
   }
 
   get footing(): Footing {
-    return footingOn(this.campaign, this.map);
+    const barring = this.zones.filter(
+      ({ wall, zone }) => wall?.solid === true || wall?.barsBelowHitDice !== undefined || zone.effects.length > 0,
+    );
+    return footingOn(withWalls(this.campaign, this.map, barring), this.map);
   }
 
   /** A copy in which these doors stand open. */

@@ -4,9 +4,10 @@ import { isFoe } from '../../../model/campaign/creature';
 import type { Orders } from '../../../model/campaign/map';
 import type { Id, Side } from '../../../model/fields';
 import type { Strides } from '../../../rules/api/battlefield';
-import type { Combatant, FightContext } from '../../../rules/api/context';
+import type { FightContext, Lineup } from '../../../rules/api/context';
 import type { Ruleset } from '../../../rules/api/ruleset';
 import { NO_BATTLEFIELD } from '../../combat/battlefield';
+import { holdsBack } from '../../combat/casters';
 import { isSpent } from '../../combat/choices/turn';
 import { activeFight, lineupOf } from '../../combat/lineup';
 import { currentPhase, hasTurnIn, isReady } from '../../combat/round';
@@ -21,11 +22,7 @@ import { isAttack, type Move, stay, type Turn } from './move';
 const NO_DICE = { nextIsTyped: false, roll: (): number => 1 };
 
 /** For weighing powers. Its seats are copies, since picking a target writes to one. */
-function scratchContext(
-  rules: Ruleset,
-  campaign: Campaign,
-  { fight, combatants: given }: ReturnType<typeof lineupOf>,
-): FightContext {
+function scratchContext(rules: Ruleset, campaign: Campaign, { fight, combatants: given }: Lineup): FightContext {
   const combatants = given.map(({ seat, creature }) => ({ seat: { ...seat }, creature }));
   return {
     rules,
@@ -116,13 +113,7 @@ function moveOf(turn: Turn, to: Point | undefined, usedOnce: Set<string>): Move 
  * What each creature of a side would do with its turn on the map, in the order in which they go. It rolls no dice and
  * alters nothing, so the window and the command come to the same plan. `campaign` must not be a draft.
  */
-export function planSide(
-  rules: Ruleset,
-  campaign: Campaign,
-  side: Side,
-  orders: Orders = {},
-  only: (combatant: Combatant) => boolean = () => true,
-): Move[] {
+export function planSide(rules: Ruleset, campaign: Campaign, side: Side, orders: Orders = {}): Move[] {
   const [fight, scene] = [activeFight(campaign), sceneOf(rules, campaign)];
   if (!fight || !scene) return [];
   const lineup = lineupOf(fight, campaign.characters);
@@ -130,7 +121,10 @@ export function planSide(
   const enemies = [...scene.tokens.values()].filter((token) => token.side !== side && isUp(token));
   const movers = lineup.combatants
     .filter((each) => each.seat.side === side && (phase.side !== side || hasTurnIn(phase, each)))
-    .filter((each) => isReady(rules, each) && each.seat.swings === undefined && only(each))
+    .filter(
+      (each) =>
+        isReady(rules, each) && each.seat.swings === undefined && !holdsBack(rules, lineup, each, campaign.clock),
+    )
     .flatMap(({ creature }) => scene.tokens.get(creature.id) ?? []);
   if (enemies.length === 0 || movers.length === 0) return [];
   const [context, crowd] = [scratchContext(rules, campaign, lineup), new Crowd(scene)];

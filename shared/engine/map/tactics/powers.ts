@@ -1,4 +1,4 @@
-import { along, distance } from '../../../geometry/shapes';
+import { along, distance, type Point } from '../../../geometry/shapes';
 import { areaAt } from '../../../model/content/effect';
 import { ARMS_LENGTH } from '../../../model/content/monster';
 import type { FightContext } from '../../../rules/api/context';
@@ -16,7 +16,7 @@ import { nearestFirst, placesOnTheWay } from './weapons';
 
 /** Harm to a friend counts this many times as much as the same to an enemy. */
 const FRIEND_WEIGHT = 2;
-/** An area is tried on this many of the nearest enemies. */
+/** An area is tried on this many of the nearest enemies, and between them. */
 const MOST_AIMS = 8;
 /** A power that must wait for a later round is worth this share of one that is used now. */
 const LATER = 0.5;
@@ -26,19 +26,19 @@ function rangeOf({ rules }: FightContext, { usable, option, level }: PowerEstima
   return range && rangeInFeet(range, level, rules.movement.namedRanges);
 }
 
-/** Where an area might be laid to catch one enemy. A burst is also tried just beyond it, to spare those in front. */
+/** Where an area might be laid to catch those at a point. A burst is also tried just beyond it, to spare those in front. */
 function liesOn(
   { map: { grid }, obstacles }: Scene,
   user: Token,
-  enemy: Token,
+  mark: Point,
   template: Template,
   range: number,
 ): Lie[] {
-  const origin = partNearest(grid, user, enemy.at);
-  const away = distance(origin, enemy.at) || 1;
-  const at = (pixels: number): Lie['origin'] => along(origin, enemy.at, pixels / away);
-  if (!obstacles.isClear(origin, enemy.at)) return [];
-  if (range === 0) return [{ origin: isAimed(template) ? origin : user.at, aim: enemy.at }];
+  const origin = partNearest(grid, user, mark);
+  const away = distance(origin, mark) || 1;
+  const at = (pixels: number): Point => along(origin, mark, pixels / away);
+  if (!obstacles.isClear(origin, mark)) return [];
+  if (range === 0) return [{ origin: isAimed(template) ? origin : user.at, aim: mark }];
   const spread = pixelsIn(grid, template.feet) * (template.shape === 'square' ? 0.45 : 0.9);
   const starts =
     template.shape === 'line' ? [0, away - grid.size / 2] : isAimed(template) ? [0] : [away, away + spread];
@@ -73,7 +73,9 @@ function layArea(
     others.filter(({ side, creature }) => side !== user.side && creature.hp > 0),
   );
   let best: PlannedPower | undefined;
-  for (const lie of enemies.slice(0, MOST_AIMS).flatMap((enemy) => liesOn(scene, user, enemy, template, range))) {
+  const nearest = enemies.slice(0, MOST_AIMS).map(({ at }) => at);
+  const between = nearest.slice(1).map((at, index) => along(nearest[index] ?? at, at, 0.5));
+  for (const lie of [...nearest, ...between].flatMap((mark) => liesOn(scene, user, mark, template, range))) {
     const caught = caughtIn(scene.map.grid, template, lie, others, scene.obstacles);
     const worth = [...new Set(caught)].reduce((sum, token) => sum + worthOf(token), 0);
     if (worth > (best?.choice.worth ?? 0))

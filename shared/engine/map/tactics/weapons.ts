@@ -47,7 +47,7 @@ export function closeWith(turn: Turn, targets: readonly Token[], arms: Arms | un
     const cost = walk.costTo(cell);
     if (cost >= least) break;
     if (cell !== start && (guide.costTo(cell) > near || !crowd.canStand(mover, cell))) continue;
-    const there = crowd.on(mover, cell);
+    const there = cell === start ? mover : crowd.on(mover, cell);
     const feet = crowd.feetOf(cost);
     const strikes = feet <= strides.strike;
     const mayCharge = feet <= strides.charge && feet >= context.rules.combat.moves.leastCharge;
