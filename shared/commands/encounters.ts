@@ -12,7 +12,7 @@ import {
 import { overrideStat } from '../engine/combat/stat-overrides';
 import { describeHoldings, fillHoard, isEmpty } from '../engine/items/hoards';
 import { restock } from '../engine/monsters/restock';
-import { numbersAppearing, treasureInLair } from '../engine/parsing/lairs';
+import { numbersAppearing, pursesOf, treasureInLair } from '../engine/parsing/lairs';
 import { type Campaign, newId } from '../model/campaign/campaign';
 import { statsSchema } from '../model/campaign/creature';
 import {
@@ -79,10 +79,14 @@ function enlarge(context: CommandContext, encounter: Encounter, group: Group, co
   promoteLeaders(context, encounter.groups);
 }
 
-function rollHoard(context: CommandContext, types: string, name: string): Hoard {
+function rollHoard(context: CommandContext, types: string, name: string, { monster, members }: Group): Hoard {
   const { campaign, rules, log } = context;
   const hoard: Hoard = { id: newId(campaign), name, types: types.slice(0, 200), gear: [], coins: {}, taken: 0 };
   const warning = fillHoard(context, hoard, types);
+  // The types hold one creature's purse. Hundreds more would fill the log.
+  const quiet = { ...context, log: (): void => undefined };
+  const purses = pursesOf(rules.items, monster).join(', ');
+  for (let others = purses ? members.length - 1 : 0; others > 0; others--) fillHoard(quiet, hoard, purses);
   if (!isEmpty(hoard)) campaign.hoards[hoard.id] = hoard;
   log({ kind: 'treasure', who: name, did: 'holds', what: describeHoldings(hoard, rules.items), warning });
   return hoard;
@@ -171,9 +175,9 @@ export const encounterCommands = {
     const band = { id: newId(campaign), monster, members: rollMembers(context, monster, Math.max(1, count), 0) };
     encounter.groups = appointLeaders(context, [band], true);
     encounter.opening = usualOpening([monster]);
-    const types = treasureInLair(rules.items, monster, count);
+    const types = treasureInLair(rules.items, monster);
     if (types) {
-      const hoard = rollHoard(context, types, encounter.name);
+      const hoard = rollHoard(context, types, encounter.name, band);
       hoard.encounterId = encounter.id;
       if (!isEmpty(hoard))
         encounter.treasure = `Kept in Party, under Treasure: ${describeHoldings(hoard, rules.items)}`;

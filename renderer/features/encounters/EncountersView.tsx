@@ -2,6 +2,7 @@ import './encounters.css';
 import { Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { describeGroups, type Encounter } from '@shared/model/campaign/encounter';
+import type { Monster } from '@shared/model/content/monster';
 import { splitCount, withTypedChoices } from '@shared/packs/search';
 import type { CatalogueEntry } from '../../cache/catalogue';
 import { useCampaign } from '../../state/campaign-store';
@@ -13,6 +14,11 @@ import { MonsterDialog, MonsterFilters, MonsterList, MonsterSearch, useBrowsing 
 import { DelveDialog, OddsPanel, SuggestDialog } from '../odds';
 import { PrintButton } from '../printing';
 import { EncounterEditor } from './EncounterEditor';
+
+/** A suggestion is weighed with the usual variant and no leaders, so none may be rolled when it is taken. */
+function asWeighed(monster: Monster): Monster {
+  return { ...monster, variants: undefined, leaders: undefined };
+}
 
 function MonsterPicker({ encounter }: { encounter: Encounter | undefined }): ReactElement {
   const browsing = useBrowsing();
@@ -43,7 +49,7 @@ function MonsterPicker({ encounter }: { encounter: Encounter | undefined }): Rea
         <Button
           compact
           title="Build encounters of a chosen danger from the monsters listed"
-          onClick={() => showOverlay(SuggestDialog, { monsters: shown.map(({ monster }) => monster) })}
+          onClick={() => showOverlay(SuggestDialog, { monsters: shown.map(({ monster }) => asWeighed(monster)) })}
         >
           Suggest…
         </Button>

@@ -3,7 +3,7 @@ import { formatDice } from '@shared/dice/expression';
 import { chanceOfHolding, describeMorale, type Morale, MORALE_SCALES, moraleOn } from '@shared/engine/combat/morale';
 import { describeRoutine } from '@shared/engine/combat/routines';
 import { findSpell } from '@shared/engine/effects/spells';
-import { factsOf, powersOf } from '@shared/engine/monsters/facts';
+import { FACTS_OF_KIND, factsOf, powersOf } from '@shared/engine/monsters/facts';
 import { headsLost } from '@shared/engine/monsters/heads';
 import { ruleFieldsOf } from '@shared/engine/monsters/rule-fields';
 import { STATED } from '@shared/export/fields';
@@ -14,9 +14,6 @@ import { useRules } from '../../state/campaign-store';
 import { Rollable } from '../../ui/Button';
 import { DiceText } from '../../ui/DiceText';
 import { namesTreasureType, RollTreasure } from '../items';
-
-/** Facts that are of no use once a fight has begun. */
-const OF_ITS_KIND = ['Found', 'Met in lair', 'Leaders'];
 
 function MoraleElsewhere({ morale }: { morale: Morale }): ReactElement {
   const others = MORALE_SCALES.filter((scale) => scale !== morale.scale && scale !== 'percent');
@@ -60,7 +57,7 @@ export function CardFacts({ foe, brief, onMorale }: { foe: Foe; brief: boolean; 
   };
   const lost = headsLost(foe);
   const stated = factsOf(monster)
-    .filter(([label]) => !brief || !OF_ITS_KIND.includes(label))
+    .filter(([label]) => !brief || !FACTS_OF_KIND.includes(label))
     .map(
       ([label, text]) =>
         [label, label === 'Heads' && lost > 0 ? `${(monster.heads ?? 0) - lost} left of ${text}` : text] as const,

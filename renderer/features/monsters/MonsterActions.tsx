@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { asChosen } from '@shared/engine/monsters/variants';
 import type { Monster } from '@shared/model/content/monster';
 import { campaignNow, useCampaign } from '../../state/campaign-store';
@@ -9,7 +9,8 @@ import { Button } from '../../ui/Button';
 import { Choice, type MenuItem } from '../../ui/Menu';
 import { PinButton } from '../../ui/PinButton';
 
-export function MonsterActions({ monster }: { monster: Monster }): ReactElement {
+/** `children` are the menus of its variants. */
+export function MonsterActions({ monster, children }: { monster: Monster; children?: ReactNode }): ReactElement {
   const [count, setCount] = useState('1');
   const fighting = useCampaign(({ activeFightId }) => activeFightId !== null);
   const leaving = (act: () => unknown) => (): void => {
@@ -31,26 +32,34 @@ export function MonsterActions({ monster }: { monster: Monster }): ReactElement 
     })),
   ];
   return (
-    <div className="wrap">
-      <input
-        className="input number"
-        aria-label="How many, as a number or dice"
-        title="A number or dice"
-        value={count}
-        onChange={({ target }) => setCount(target.value)}
-      />
-      <Button onClick={leaving(() => runAtTable({ type: 'fight/improvise', monster, count }))}>Fight</Button>
-      <Choice text="Add to" items={destinations} />
-      {monster.numberAppearing && (
-        <Button
-          title="A new encounter of all who live there, with their leaders and their hoard"
-          onClick={leaving(rollLair)}
-        >
-          Roll a lair
-        </Button>
+    <>
+      {(children ?? monster.numberAppearing) && (
+        <div className="wrap">
+          {children}
+          {monster.numberAppearing && (
+            <Button
+              compact
+              title="A new encounter of all who live there, with their leaders and their hoard"
+              onClick={leaving(rollLair)}
+            >
+              Roll a lair
+            </Button>
+          )}
+        </div>
       )}
-      <span className="grow" />
-      <PinButton content={{ kind: 'monster', monster: asChosen(monster) }} />
-    </div>
+      <div className="wrap">
+        <input
+          className="input number"
+          aria-label="How many, as a number or dice"
+          title="A number or dice"
+          value={count}
+          onChange={({ target }) => setCount(target.value)}
+        />
+        <Button onClick={leaving(() => runAtTable({ type: 'fight/improvise', monster, count }))}>Fight</Button>
+        <Choice text="Add to" items={destinations} />
+        <span className="grow" />
+        <PinButton content={{ kind: 'monster', monster: asChosen(monster) }} />
+      </div>
+    </>
   );
 }

@@ -21,8 +21,7 @@ export function MonsterDialog({ monster }: { monster: Monster }): ReactElement {
             Copy and change
           </Button>
         </div>
-        {menus}
-        <MonsterActions monster={chosen} />
+        <MonsterActions monster={chosen}>{menus}</MonsterActions>
       </footer>
     </Dialog>
   );

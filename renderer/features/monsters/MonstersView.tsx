@@ -54,8 +54,7 @@ function EntryCard({ entry, query }: { entry: CatalogueEntry; query: string }): 
       </div>
       <footer className="padded stack">
         <EntryActions entry={entry} />
-        {menus}
-        <MonsterActions monster={chosen} />
+        <MonsterActions monster={chosen}>{menus}</MonsterActions>
       </footer>
     </>
   );
@@ -81,6 +80,9 @@ export function MonstersView(): ReactElement {
           <MonsterSearch browsing={browsing} current={current} onCurrent={setChosen} />
           <Button onClick={() => editMonster(null)}>New monster</Button>
           <Choice text="Import" items={importItems} />
+          {shown.length > 0 && (
+            <Choice text={`Export ${counted(shown.length, 'monster')}`} items={() => exportItems(placesOf(shown))} />
+          )}
         </div>
         <div className="monster-tools wrap">
           <MonsterFilters compact browsing={browsing} />
@@ -88,14 +90,6 @@ export function MonstersView(): ReactElement {
             <Button compact look="quiet" onClick={() => change(UNFILTERED)}>
               Show all
             </Button>
-          )}
-          <span className="grow" />
-          {shown.length > 0 && (
-            <Choice
-              compact
-              text={`Export ${counted(shown.length, 'monster')}`}
-              items={() => exportItems(placesOf(shown))}
-            />
           )}
         </div>
         <IndexingProgress />

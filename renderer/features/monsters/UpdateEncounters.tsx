@@ -22,22 +22,26 @@ function outdatedIn(campaign: Pick<Campaign, 'encounters'>, { before, after }: C
 
 function UpdateDialog({ before, after }: Correction): ReactElement {
   const names = outdatedIn({ encounters: useCampaign(({ encounters }) => encounters) }, { before, after });
+  // A changed copy may be meant as another monster altogether.
+  const isSame = before.id === after.id && before.name === after.name;
   const update = (): void => {
     closeOverlay();
     send({ type: 'encounter/update-monster', before, after });
   };
   return (
-    <Dialog title={`Update ${counted(names.length, 'encounter')}?`}>
+    <Dialog title={`${isSame ? 'Update' : `Use ${after.name} in`} ${counted(names.length, 'encounter')}?`}>
       <p className="prose">
-        {before.name === after.name ? `An older ${before.name}` : before.name} is in {names.join(', ')}.
+        {isSame ? `An older ${before.name}` : before.name} is in {names.join(', ')}.
       </p>
       <p className="muted">
         Each creature takes the numbers of {after.name}, and keeps its name, its wounds and whatever you typed over.
         Fights that have begun stay as they are.
       </p>
       <div className="actions">
-        <Button onClick={closeOverlay}>Leave them</Button>
-        <Button look="primary" autoFocus onClick={update}>
+        <Button autoFocus={!isSame} onClick={closeOverlay}>
+          Leave them
+        </Button>
+        <Button look="primary" autoFocus={isSame} onClick={update}>
           Update
         </Button>
       </div>

@@ -32,10 +32,6 @@ export function useVariants(monster: Monster): { chosen: Monster; shown: Monster
   const [choices, setChoices] = useState<Choices>([]);
   const { variants } = monster;
   const chosen = withChoices(monster, choices);
-  const menus = variants && (
-    <div className="wrap">
-      <VariantMenus variants={variants} choices={choices} onChoose={setChoices} />
-    </div>
-  );
+  const menus = variants && <VariantMenus variants={variants} choices={choices} onChoose={setChoices} />;
   return { chosen, shown: asChosen(chosen), menus };
 }

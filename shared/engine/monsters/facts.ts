@@ -54,6 +54,9 @@ function describeChoices(choices: readonly VariantChoice[]): string {
     .join(', ');
 }
 
+/** The facts that are of no use once its creatures have been rolled. */
+export const FACTS_OF_KIND: readonly string[] = ['Found', 'Met in lair', 'Leaders'];
+
 /** The secondary lines of a stat block, as label and text. Lines with no value are left out. */
 export function factsOf(monster: Monster): [label: string, text: string][] {
   const facts = {

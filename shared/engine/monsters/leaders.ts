@@ -57,7 +57,7 @@ export function describeLeaders({ leader, leaders = [] }: Monster): string {
     const { name = each.monsterId?.replaceAll('-', ' ') ?? 'leader', count = '1', changes = {} } = each;
     const numbers = describeChanges(changes);
     const who = count === '1' ? name : `${count} ${plural(name)}`;
-    return [who.toLowerCase(), numbers && `(${numbers})`, describeWhen(each)].filter(Boolean).join(' ');
+    return [capitalised(who.toLowerCase()), numbers && `(${numbers})`, describeWhen(each)].filter(Boolean).join(' ');
   });
-  return capitalised(lines.join('; '));
+  return lines.join(';\n');
 }

@@ -2,7 +2,7 @@ import { boundsOf } from '../../dice/expression';
 import { tryParseDice } from '../../dice/parse';
 import type { Monster } from '../../model/content/monster';
 import type { ItemRules } from '../../rules/api/items';
-import { readTypes, treasureOfBand } from './treasure-types';
+import { readTypes } from './treasure-types';
 
 const COUNT = /(?:\d+ ?[-–] ?\d+(?!\d*d)|\d*d\d+(?: ?[+-] ?\d+)?|\d+)(?: ?[x×*] ?\d+)?/i;
 const WANDERING_AND_LAIR = /^([^()]*)\(([^()]*)\)\s*$/;
@@ -27,8 +27,8 @@ export function describeAppearing(text: string | undefined): string | undefined 
   return [wandering && `${wandering} wandering`, lair && `${lair} in a lair`].filter(Boolean).join(', ') || text;
 }
 
-/** All the treasure types of a lair with `count` dwellers. Empty when this game can roll none of them. */
-export function treasureInLair(rules: ItemRules, { treasure = '', lairTreasure = '' }: Monster, count: number): string {
+/** The treasure types of a lair, with what one dweller carries. Empty when this game can roll none of them. */
+export function treasureInLair(rules: ItemRules, { treasure = '', lairTreasure = '' }: Monster): string {
   const canRoll = (text: string): boolean => {
     try {
       const { types, sums } = readTypes(text, rules);
@@ -38,12 +38,21 @@ export function treasureInLair(rules: ItemRules, { treasure = '', lairTreasure =
       return false;
     }
   };
-  return [treasureOfBand({ ...rules, bracketsLair: false }, treasure, count), lairTreasure].filter(canRoll).join(', ');
+  return [treasure, lairTreasure].filter(canRoll).join(', ');
+}
+
+function isCarried({ treasureEntries }: ItemRules, type: string): boolean {
+  return treasureEntries.some(({ name, perCreature }) => perCreature && name === type);
 }
 
 /** Whether its lair holds more than what each dweller carries. */
 export function hasLairHoard(rules: ItemRules, monster: Monster): boolean {
   if (monster.lairTreasure) return true;
-  const carried = rules.treasureEntries.flatMap(({ name, perCreature }) => (perCreature ? name : []));
-  return readTypes(treasureInLair(rules, monster, 1), rules).types.some((type) => !carried.includes(type));
+  return readTypes(treasureInLair(rules, monster), rules).types.some((type) => !isCarried(rules, type));
+}
+
+/** The types that each creature of a kind carries, one for each roll. */
+export function pursesOf(rules: ItemRules, monster: Monster): string[] {
+  const { types } = readTypes(treasureInLair(rules, { ...monster, lairTreasure: undefined }), rules);
+  return types.filter((type) => isCarried(rules, type));
 }

@@ -98,7 +98,14 @@ describe('leaders', () => {
     table.run({ type: 'encounter/roll-lair', monster: raiders });
     expect(table.counts).toEqual({ Raider: 60, Sergeant: 3, Chief: 1, Ogre: 2 });
     expect(table.encounter.groups.map(({ monster }) => leads(monster, raiders))).toEqual([false, true, true, false]);
-    expect(Object.values(table.campaign.hoards)).toMatchObject([{ name: 'Raider lair', types: 'J×60, 500 gp' }]);
+    expect(Object.values(table.campaign.hoards)).toMatchObject([{ name: 'Raider lair', types: 'J, 500 gp' }]);
+  });
+
+  test('every dweller of a large lair has a purse', () => {
+    const table = new Builder();
+    const monster = homebrew({ numberAppearing: '300', hitPoints: '1', treasure: 'J' });
+    table.run({ type: 'encounter/roll-lair', monster }, Array(900).fill(1));
+    expect(Object.values(Object.values(table.campaign.hoards)[0].coins)).toEqual([900]);
   });
 
   test('correcting a monster updates its encounters, and keeps what is the referee’s', () => {

@@ -28,12 +28,12 @@ function LeaderForm({ value, change, onRemove }: PartProps<Leader> & { onRemove:
   const field = bindFields(shape.leaders.unwrap().element.shape, value, change);
   const name = value.name ?? value.monsterId ?? 'leader';
   return (
-    <div className="form-row" role="group" aria-label={`Leader: ${name}`}>
+    <div className="form-row ruled" role="group" aria-label={`Leader: ${name}`}>
       <div className="form-grid grow">
-        <TextInput label="Called" span={2} placeholder={name} {...field('name')} />
+        <TextInput label="Leader or guard" span={2} placeholder={name} {...field('name')} />
         <TextInput label="How many" placeholder="1" {...field('count')} />
-        <IntegerInput label="Least band" placeholder="2" {...field('from')} />
-        <IntegerInput label="For every" placeholder="band" {...field('per')} />
+        <IntegerInput label="Smallest band" placeholder="any" {...field('from')} />
+        <IntegerInput label="Once for every" placeholder="whole band" {...field('per')} />
         <IntegerInput label="Chance, %" placeholder="100" {...field('chance')} />
         <ChangesForm value={value.changes} onValue={(changes) => change({ changes })} />
         <SelectInput label="Met" span={2} options={PLACES} {...field('where')} />

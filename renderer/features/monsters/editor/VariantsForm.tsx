@@ -14,7 +14,7 @@ const BY_AGE: Variant = { name: 'Age', choices: [{ name: 'young' }, { name: 'old
 function ChoiceForm({ value, change, onRemove }: PartProps<VariantChoice> & { onRemove: () => void }): ReactElement {
   const field = bindFields(shape.choices.element.shape, value, change);
   return (
-    <div className="form-row" role="group" aria-label={`Variant: ${value.name}`}>
+    <div className="form-row ruled" role="group" aria-label={`Variant: ${value.name}`}>
       <div className="form-grid grow">
         <TextInput label="Called" {...field('name')} />
         <IntegerInput label="Share of the roll" placeholder="1" {...field('share')} />
