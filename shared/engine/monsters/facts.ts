@@ -45,17 +45,24 @@ function describeHeads(monster: Monster, heads: number): string {
   return `${heads}, and one is lost for every ${Math.round(specimenOf(monster).hp / heads)} points of damage`;
 }
 
+/** Three or more choices in a row with the same numbers are given as a span. */
 function describeChoices(choices: readonly VariantChoice[]): string {
-  return choices
-    .map(({ name, changes }) => {
-      const text = changes && describeChanges(changes);
-      return text ? `${name} (${text})` : name;
+  const runs: { names: string[]; text: string }[] = [];
+  for (const { name, changes = {} } of choices) {
+    const [text, last] = [describeChanges(changes), runs.at(-1)];
+    if (text !== '' && last?.text === text) last.names.push(name);
+    else runs.push({ names: [name], text });
+  }
+  return runs
+    .map(({ names, text }) => {
+      const span = names.length > 2 ? [names[0], names.at(-1)].join(' to ') : names.join(' or ');
+      return text ? `${span} (${text})` : span;
     })
     .join(', ');
 }
 
 /** The facts that are of no use once its creatures have been rolled. */
-export const FACTS_OF_KIND: readonly string[] = ['Found', 'Met in lair', 'Leaders'];
+export const FACTS_OF_KIND: readonly string[] = ['Terrain', 'Met in lair', 'Leaders'];
 
 /** The secondary lines of a stat block, as label and text. Lines with no value are left out. */
 export function factsOf(monster: Monster): [label: string, text: string][] {
@@ -69,7 +76,7 @@ export function factsOf(monster: Monster): [label: string, text: string][] {
     'Attacks as': monster.attacksAs && `a monster of ${monster.attacksAs} hit dice`,
     Heads: monster.heads && describeHeads(monster, monster.heads),
     Intelligence: monster.intelligence,
-    Found: [monster.terrain?.join(', '), monster.frequency].filter(Boolean).join('; '),
+    Terrain: [monster.terrain?.join(', '), monster.frequency].filter(Boolean).join('; '),
     Appearing: describeAppearing(monster.numberAppearing),
     'Met in lair': monster.lairChance && `${monster.lairChance}% of the time`,
     Leaders: describeLeaders(monster),
