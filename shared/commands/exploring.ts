@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { InputError, mustExist } from '../base/errors';
 import { rollCheckFor } from '../engine/combat/checks';
 import { type Attempt, attemptSkill, charactersTrying, describeAttempts, skillOf } from '../engine/exploring/skills';
+import { opposedBy } from '../engine/party/opposed-skills';
 import { characterOf } from '../engine/party/roster';
 import { passRounds } from '../engine/time/passing-time';
 import { ADVENTURE_FIELDS } from '../model/campaign/adventure';
@@ -23,10 +24,10 @@ export const exploringCommands = {
   }),
 
   'explore/skill': command(
-    { skillId: name, ids: attemptingIds, ruling: rulingSchema },
-    (context, { skillId, ids, ruling }) => {
+    { skillId: name, ids: attemptingIds, ruling: rulingSchema, opponentLevel: z.int().min(0).max(99).optional() },
+    (context, { skillId, ids, ruling, opponentLevel }) => {
       const skill = skillOf(context.rules, skillId);
-      attemptSkill(context, skill, ids, ruling, context.campaign.here);
+      attemptSkill(context, opposedBy(skill, opponentLevel), ids, ruling, context.campaign.here);
       // In a fight, time is the rounds' to pass.
       if (skill.rounds && context.campaign.activeFightId === null) passRounds(context, skill.rounds);
       return skill.label;

@@ -2,9 +2,11 @@ import { z } from 'zod';
 import { InputError, mustExist } from '../base/errors';
 import { isDead } from '../engine/combat/lineup';
 import { receive } from '../engine/items/coins';
+import { acquire, callFollowers } from '../engine/party/estate';
 import { recordMilestone } from '../engine/party/milestones';
 import { barter, charge, collect, moneyText, pursesFor } from '../engine/party/paying';
 import { characterOf, marchingOrder } from '../engine/party/roster';
+import { estateSchema } from '../model/campaign/party';
 import { money } from '../model/content/item';
 import { id, name } from '../model/fields';
 import { command } from './command';
@@ -37,6 +39,43 @@ export const townCommands = {
       return `${service.label}: ${character.name}`;
     },
   ),
+
+  /** Hires or buys from one of the game's markets. */
+  'party/acquire': command(
+    {
+      id,
+      tableId: name,
+      wareId: z.string().max(500),
+      count: estateSchema.element.shape.count.default(1),
+      price: money.nullable().default(null),
+    },
+    (context, { id, tableId, wareId, count, price }) => {
+      const character = characterOf(context.campaign, id);
+      const market = mustExist(
+        context.rules.party.markets?.find((each) => each.tableId === tableId),
+        'market',
+      );
+      const ware = mustExist(
+        market.wares.find((each) => each.id === wareId),
+        'offer',
+      );
+      acquire(context, character, { market, ware, count, price });
+      recordMilestone(context, market.title);
+      return `${ware.name} for ${character.name}`;
+    },
+  ),
+
+  'party/call-followers': command({ id }, (context, { id }) => {
+    const character = characterOf(context.campaign, id);
+    callFollowers(context, character);
+    return `Followers for ${character.name}`;
+  }),
+
+  'party/edit-estate': command({ id, estate: estateSchema }, ({ campaign }, { id, estate }) => {
+    const character = characterOf(campaign, id);
+    character.estate = estate;
+    return `Edit ${character.name}’s estate`;
+  }),
 
   'party/respite': command({ respiteId: name }, (context, { respiteId }) => {
     const { campaign, rules } = context;

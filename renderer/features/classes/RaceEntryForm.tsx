@@ -47,6 +47,7 @@ export function RaceEntryForm({ value, change, setting: { content } }: EntryForm
       </div>
       <ScoreFields label="Add to" {...field('adjustments')} value={whole.adjustments} />
       <ScoreFields label="Least" {...field('minimums')} value={whole.minimums} />
+      <ScoreFields label="Most" {...field('maximums')} value={whole.maximums} />
       <LimitFields
         title="Classes"
         among={classes}

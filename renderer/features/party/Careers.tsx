@@ -54,10 +54,11 @@ function CareerLine({ character, career }: { character: Character; career: Class
         {character.careers ? (
           <span className="grow" style={{ flexBasis: 'auto' }}>
             <b style={{ marginRight: 4 }}>{career.rule.name}</b>
-            <LevelAndExperience career={career} of={nameInSentence(career.rule)} onChange={edit} />
+            <LevelAndExperience career={career} of={nameInSentence(career.rule)} onChange={edit} />{' '}
+            <span className="muted small">{titleOf(party, career)}</span>
           </span>
         ) : (
-          <b className="grow">{titleOf(party, character)}</b>
+          <b className="grow">{titleOf(party, career)}</b>
         )}
         {former && party.careers?.resumes ? (
           <Button

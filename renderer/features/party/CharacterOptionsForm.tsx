@@ -6,6 +6,7 @@ import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
 import { asNumber, Field, LabelledField } from '../../ui/Field';
 import { toggled } from '../../ui/lists';
+import { DeityGifts } from './DeityGifts';
 import { type OptionsProps, Proficiencies, Specialisations } from './WeaponSkills';
 
 function SkillPoints({
@@ -41,7 +42,7 @@ function SkillPoints({
 export function CharacterOptionsForm({ character, onChange }: OptionsProps): ReactElement | null {
   const { options } = useRules().party;
   if (!options) return null;
-  const { exceptionalStrength, age, proficiencies, specialisations, favoured, skillPoints, deity } =
+  const { exceptionalStrength, age, proficiencies, specialisations, favoured, skillPoints, deity, bonusSkill } =
     options.offeredTo(character);
   const { ratings = [] } = character;
   const number = (text: string, key: 'age' | 'exceptionalStrength' | 'tithe'): ReactElement => (
@@ -65,6 +66,7 @@ export function CharacterOptionsForm({ character, onChange }: OptionsProps): Rea
         )}
         {deity && number('Its cost, % XP', 'tithe')}
       </div>
+      {deity && <DeityGifts {...{ character, onChange }} />}
       {age?.changes && (
         <Checkbox
           checked={character.ageing ?? false}
@@ -77,6 +79,13 @@ export function CharacterOptionsForm({ character, onChange }: OptionsProps): Rea
         />
       )}
       {proficiencies && <Proficiencies {...{ character, onChange }} bounds={proficiencies} />}
+      {bonusSkill && (
+        <LabelledField
+          label="Bonus proficiency, if not a weapon"
+          value={character.bonusSkill ?? ''}
+          onCommit={(text) => onChange({ bonusSkill: text.trim() || undefined })}
+        />
+      )}
       {specialisations && <Specialisations {...{ character, onChange }} bounds={specialisations} />}
       {favoured && (
         <div className="labelled" role="group" aria-label="Favoured abilities">

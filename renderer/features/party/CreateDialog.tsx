@@ -3,9 +3,9 @@ import { type ReactElement, useState } from 'react';
 import { explainRefusal } from '@shared/base/refusals';
 import { seededDice } from '@shared/dice/source';
 import { pickSome, rolled } from '@shared/engine/party/chance';
-import { classesIn, findClass, findRace, objectionsTo } from '@shared/engine/party/classes';
+import { classesIn, findClass, findRace, highestStartingLevel, objectionsTo } from '@shared/engine/party/classes';
 import { alignmentsFor, bestClassFor, characterFromDraft, weaponsFor } from '@shared/engine/party/draft';
-import { pointObjections } from '@shared/engine/party/scores';
+import { adjustedFor, pointObjections } from '@shared/engine/party/scores';
 import { castingsOf, spellsOfLevel } from '@shared/engine/party/spellbook';
 import { type CharacterOptions, particularsSchema } from '@shared/model/campaign/party';
 import { NO_LIMIT } from '@shared/model/content/race';
@@ -40,6 +40,7 @@ interface CharacterDraft {
     string
   > & { level: number; shops: boolean };
   readonly book: string[] | null;
+  readonly cantrips?: string[];
   readonly seed: number;
   readonly particulars: CharacterOptions;
 }
@@ -80,7 +81,7 @@ export function CreateDialog(): ReactElement {
   const choose = (changes: Partial<CharacterDraft['chosen']>): void =>
     set((before) => ({ ...before, chosen: { ...before.chosen, ...changes } }));
   const abilities: Scores = Object.fromEntries(rolls.map((each) => [each.ability, each.total]));
-  const { level, shops } = chosen;
+  const { shops } = chosen;
   // A house rule may have taken a race or a class away since the draft was begun.
   const race = findRace(party, chosen.race) ? chosen.race : start.chosen.race;
   const isOffered = chosen.classId.split('/').every((id) => findClass(party.classes, id));
@@ -90,6 +91,8 @@ export function CreateDialog(): ReactElement {
   const weapon = weapons.includes(chosen.weapon) ? chosen.weapon : weapons[0];
   const allowed = alignmentsFor(party, classId);
   const alignment = chosen.alignment || (allowed.includes('neutral') ? 'neutral' : (allowed[0] ?? ''));
+  const top = highestStartingLevel(party, { race, classId, abilities: adjustedFor(findRace(party, race), abilities) });
+  const level = Math.min(top, chosen.level);
   const draft = { race, classId, alignment, level, abilities, weapon, particulars, seed };
   const dice = seededDice(seed);
   const { character } = characterFromDraft(party, { dice, rollerDice: dice }, draft);
@@ -101,6 +104,12 @@ export function CreateDialog(): ReactElement {
   const firstSpells = bookChoices.flatMap(({ listed }) => listed);
   const usual = bookChoices.flatMap(({ listed, room }) => listed.slice(0, room).map(({ id }) => id));
   const known = book?.filter((id) => firstSpells.some((spell) => spell.id === id)) ?? usual;
+  const cantripChoices = bookCasters.flatMap(({ rule }) =>
+    rule.cantrips ? { listed: spellsOfLevel(spells, rule, 0), room: rule.cantrips(character) } : [],
+  );
+  const allCantrips = cantripChoices.flatMap(({ listed }) => listed);
+  const usualCantrips = cantripChoices.flatMap(({ listed, room }) => listed.slice(0, room).map(({ id }) => id));
+  const cantrips = value.cantrips?.filter((id) => allCantrips.some((spell) => spell.id === id)) ?? usualCantrips;
   const extraLanguages = creation.languages?.extra(character) ?? 0;
   const literacy = classes[0]?.literacy;
   const purse = creation.money ?? classes.flatMap(({ money }) => money ?? []).join(' or ');
@@ -110,7 +119,7 @@ export function CreateDialog(): ReactElement {
         type: 'party/create',
         name: chosen.name.trim() || undefined,
         player: chosen.player,
-        ...{ ...draft, known, shops },
+        ...{ ...draft, known: [...known, ...cantrips], shops },
         skills: splitList(chosen.skills),
         languages: extraLanguages > 0 && chosen.languages.trim() ? splitList(chosen.languages) : undefined,
         working: [
@@ -170,11 +179,11 @@ export function CreateDialog(): ReactElement {
               options={weapons}
               onChange={(value) => choose({ weapon: value })}
             />
-            <Labelled text={sheet.topLevel < NO_LIMIT ? `Level, to ${sheet.topLevel}` : 'Level'}>
+            <Labelled text={top < NO_LIMIT ? `Level, to ${Math.min(top, sheet.topLevel)}` : 'Level'}>
               <Field
                 label="Level"
                 value={level}
-                onCommit={asNumber((value) => choose({ level: Math.min(NO_LIMIT, Math.max(1, value)) }))}
+                onCommit={asNumber((value) => choose({ level: Math.min(top, Math.max(1, value)) }))}
               />
             </Labelled>
           </div>
@@ -201,6 +210,14 @@ export function CreateDialog(): ReactElement {
                 {bookChoices[0]?.chance !== undefined && `, and ${bookChoices[0].chance}% for each other`}
               </h3>
               <SpellChoice spells={firstSpells} chosen={known} onChange={(ids) => change({ book: ids })} />
+            </>
+          )}
+          {allCantrips.length > 0 && (
+            <>
+              <h3 className="caption">
+                Cantrips: {cantrips.length} of {usualCantrips.length}
+              </h3>
+              <SpellChoice spells={allCantrips} chosen={cantrips} onChange={(ids) => change({ cantrips: ids })} />
             </>
           )}
           <p className="muted small">

@@ -5,6 +5,7 @@ import { CareerSummary } from './Careers';
 import { CharacterCard } from './CharacterCard';
 import { CharacterList } from './CharacterList';
 import { CharacterOptionsForm } from './CharacterOptionsForm';
+import { Estate } from './Estate';
 import { Health } from './Health';
 import { Background, Employment, Features, Talents } from './SheetParts';
 import { SpellBook } from './SpellBook';
@@ -24,6 +25,7 @@ export function FullSheet(): ReactElement {
           <CareerSummary character={character} />
           <Employment character={character} />
           <CharacterOptionsForm character={character} onChange={(changes) => changeOptions(character, changes)} />
+          <Estate character={character} />
           <Background character={character} />
         </div>
       </section>

@@ -57,7 +57,7 @@ function Gains({
     };
     if (await runWithDice({ type: 'party/level-up', id: character.id, gains }, typed)) closeOverlay();
   };
-  const title = titleOf(party, next);
+  const title = titleOf(party, { classId, level: career.level + 1 });
   const slots = castingsOf(party.classes, next).flatMap((each) => each.slots.join('/') || []);
   const earned = careersDue(party, character).some((each) => each.classId === classId);
   const limit = levelLimit(party, { ...character, classId }) ?? Infinity;
@@ -123,7 +123,7 @@ function Gains({
       )}
       {learnable.length > 0 && (
         <Select
-          label="A spell for the book (filled in)"
+          label={`A spell for the book${party.booksGrow ? '' : ' (filled in)'}`}
           value={spellId}
           none="None"
           options={learnable}

@@ -1,7 +1,8 @@
 import { X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { capitalised } from '@shared/base/words';
 import { sheetFeatures, classNumbersOf } from '@shared/engine/party/class-abilities';
+import { penaltyAgainst } from '@shared/engine/party/opposed-skills';
 import { moneyText } from '@shared/engine/party/paying';
 import type { Character } from '@shared/model/campaign/creature';
 import type { Hireling } from '@shared/model/campaign/party';
@@ -10,7 +11,7 @@ import { send, sendRoll } from '../../state/requests';
 import { Button, IconButton, Rollable } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
 import { DiceText } from '../../ui/DiceText';
-import { Field, Labelled, LabelledField } from '../../ui/Field';
+import { asNumber, Field, Labelled, LabelledField } from '../../ui/Field';
 import { ProseField } from '../../ui/ProseField';
 import { editCharacter } from './actions';
 import { asSum, Select, splitList } from './choices';
@@ -25,14 +26,15 @@ export function Employment({ character }: Props): ReactElement | null {
   if (!hireling) return null;
   const agree = (terms: Partial<Hireling>): Promise<unknown> =>
     editCharacter(character, { hireling: { ...hireling, ...terms } });
-  const sum = (text: string, key: 'dailyWage' | 'share' | 'owed'): ReactElement => (
-    <LabelledField label={text} value={hireling[key]} onCommit={asSum((value) => agree({ [key]: value }))} />
+  const sum = (text: string, key: 'dailyWage' | 'monthlyWage' | 'share' | 'owed'): ReactElement => (
+    <LabelledField label={text} value={hireling[key] ?? 0} onCommit={asSum((value) => agree({ [key]: value }))} />
   );
   return (
     <>
       <h3 className="caption">Hired as: {hireling.role}</h3>
       <div className="field-row">
         {sum('Daily wage', 'dailyWage')}
+        {hireling.monthlyWage !== undefined && sum('Monthly wage', 'monthlyWage')}
         {sum('Share', 'share')}
         {sum('Owed', 'owed')}
       </div>
@@ -168,21 +170,44 @@ export function Features({ character }: Props): ReactElement {
 
 export function Talents({ character }: Props): ReactElement {
   const rules = useRules();
+  const [opponentLevel, setOpponentLevel] = useState<number>();
+  const numbers = classNumbersOf(rules, character);
+  const opposed = rules.exploring.skills.filter(
+    ({ id, opposed }) => opposed && numbers.some(({ skillId }) => skillId === id),
+  );
+  const penaltyOn = (skillId: string): string => {
+    const skill = opposed.find(({ id }) => id === skillId);
+    const penalty = skill ? penaltyAgainst(skill, opponentLevel) : 0;
+    return penalty > 0 ? ` −${penalty}` : '';
+  };
   return (
     <>
-      <h3 className="caption">Chances</h3>
+      <div className="row">
+        <h3 className="caption grow">Chances</h3>
+        {opposed.length > 0 && (
+          <label className="asset row small">
+            <span className="muted">Against level</span>
+            <Field
+              className="input number"
+              label="Against level"
+              value={opponentLevel ?? ''}
+              onCommit={(text) => (text.trim() ? asNumber(setOpponentLevel)(text) : setOpponentLevel(undefined))}
+            />
+          </label>
+        )}
+      </div>
       <table className="data-table talents">
         <tbody>
-          {classNumbersOf(rules, character).map(({ label, value, skillId }) => (
+          {numbers.map(({ label, value, skillId }) => (
             <tr key={label}>
               <th scope="row">{label}</th>
               <td>
                 {skillId ? (
                   <Rollable
                     aria-label={`${label}: ${value}`}
-                    onClick={() => sendRoll({ type: 'explore/skill', skillId, ids: [character.id] })}
+                    onClick={() => sendRoll({ type: 'explore/skill', skillId, ids: [character.id], opponentLevel })}
                   >
-                    {value}
+                    {value + penaltyOn(skillId)}
                   </Rollable>
                 ) : (
                   value

@@ -60,22 +60,20 @@ function Line({ character, page, line }: { character: Character; page: SpellPage
 function Page({ character, page }: { character: Character; page: SpellPage }): ReactElement {
   const { title, level, slots, atWill, bonus, lines, casting } = page;
   const { prepares, cantripsASlot } = casting.rule;
-  if (atWill || lines.length === 0) {
+  if (lines.length === 0) {
     return (
       <section aria-label={title}>
         <p className="row">
           <b>{title}</b>
-          <span className="muted small">{atWill ? 'at will' : `${slots} a day; Rules can add spells`}</span>
+          <span className="muted small">{slots} a day; Rules can add spells</span>
         </p>
-        <ul>
-          {lines.map((line) => (
-            <Line key={line.spell.id} {...{ character, page, line }} />
-          ))}
-        </ul>
       </section>
     );
   }
-  const used = lines.reduce((sum, line) => sum + (prepares ? line.prepared : line.cast), 0);
+  const used = atWill
+    ? lines.filter(({ known, spell }) => known && !spell.reverses).length
+    : lines.reduce((sum, line) => sum + (prepares ? line.prepared : line.cast), 0);
+  const unused = atWill ? 'all at will, until some are chosen' : `${cantripsASlot} for a level 1 slot`;
   return (
     <section aria-label={`${title} spells`}>
       <div className="row">
@@ -83,8 +81,8 @@ function Page({ character, page }: { character: Character; page: SpellPage }): R
           <b>{title}</b>
           <span className={classes('small', used > slots || (prepares && used < slots) ? 'next' : 'muted')}>
             {level === 0 && used === 0
-              ? `${cantripsASlot} for a level 1 slot`
-              : `${used} of ${slots} ${prepares ? 'prepared' : 'cast'}`}
+              ? unused
+              : `${used} of ${slots} ${atWill ? 'chosen, and cast at will' : prepares ? 'prepared' : 'cast'}`}
             {used > slots && ': too many'}
             {bonus && `, ${bonus}`}
           </span>

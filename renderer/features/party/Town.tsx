@@ -13,6 +13,7 @@ import { Field } from '../../ui/Field';
 import { Menu } from '../../ui/Menu';
 import { Store } from '../items';
 import { LogPanel } from '../log';
+import { Markets } from './Markets';
 import { asSum, Select } from './choices';
 
 interface OfferProps {
@@ -123,6 +124,7 @@ function Services({ character }: { character: Character }): ReactElement {
       {rules.party.locations.map((location) => (
         <Visit key={location.name} location={location} character={character} />
       ))}
+      <Markets character={character} />
     </div>
   );
 }

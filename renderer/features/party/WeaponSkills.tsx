@@ -13,7 +13,7 @@ import { Choice, type MenuItem } from '../../ui/Menu';
 type Props<Key extends keyof OptionsOffered> = OptionsProps & { readonly bounds: NonNullable<OptionsOffered[Key]> };
 
 /** The ids of the weapons that can be learnt, and the way to name one. */
-function useWeapons(): { ids: string[]; nameOf: (id: string) => string } {
+export function useWeapons(): { ids: string[]; nameOf: (id: string) => string } {
   const { weapons } = useRules().sheet;
   return {
     ids: [...new Set(weapons.flatMap(({ base }) => base ?? []))].sort(),

@@ -19,9 +19,10 @@ export function describeClass(rules: Ruleset, character: Described): string {
   return describeRole(rules, character) + (character.hireling?.fights === false ? '' : ` ${levelText(character)}`);
 }
 
-export function describeTerms(rules: Ruleset, { dailyWage, share, fights }: HirelingRole): string {
+export function describeTerms(rules: Ruleset, { dailyWage, monthlyWage, share, fights }: HirelingRole): string {
   return [
     dailyWage > 0 && `${moneyText(rules, dailyWage)} a day`,
+    monthlyWage && `${moneyText(rules, monthlyWage)} a month`,
     share > 0 && `${share === 0.5 ? '½' : share} share`,
     !fights && 'does not fight',
   ]

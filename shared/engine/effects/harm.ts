@@ -149,9 +149,9 @@ export function breakConcentration(context: RulesContext, creature: Creature, wh
 }
 
 /** Takes off hit points, and ends the conditions that a wound ends. */
-export function wound(context: RulesContext, creature: Creature, damage: number): void {
+export function wound(context: RulesContext, creature: Creature, damage: number, from?: string): void {
   const wasStanding = creature.hp > 0;
-  context.rules.combat.harm(context, creature, damage);
+  context.rules.combat.harm(context, creature, damage, from);
   if (damage <= 0) return;
   if (creature.hp <= 0) {
     beginToRise(context, creature);
@@ -182,12 +182,18 @@ function hurtLine(creature: Creature, damage: number, why: string): LogEvent {
 }
 
 /** Deals and logs damage that does not come from an attack. Returns the damage taken. */
-export function hurt(context: RulesContext, creature: Creature, harm: Damage, tags: readonly string[] = []): number {
+export function hurt(
+  context: RulesContext,
+  creature: Creature,
+  harm: Damage,
+  tags: readonly string[] = [],
+  from?: string,
+): number {
   const { damage, why } = absorbDamage(context, creature, harm, tags);
   context.log?.(hurtLine(creature, damage, why));
   const lived = !isDead(context.rules, creature);
   recordScars(context, creature, damage, tags);
-  wound(context, creature, damage);
+  wound(context, creature, damage, from);
   if (lived) noteCauseOfDeath(context, creature, tags);
   return damage;
 }

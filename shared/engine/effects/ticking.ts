@@ -30,7 +30,7 @@ function rollConditionDamage(context: RulesContext, creature: Creature, conditio
     : '';
   // A grip is as much a blow as the hit that made it.
   const isGrip = condition.holderId !== undefined && tags.length === 0;
-  hurt(context, creature, isGrip ? soakDamage(context, creature, { damage, why }) : { damage, why }, tags);
+  hurt(context, creature, isGrip ? soakDamage(context, creature, { damage, why }) : { damage, why }, tags, name);
 }
 
 /** For how many of the coming rounds a condition is held in check by another. */

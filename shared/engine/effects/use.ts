@@ -4,6 +4,7 @@ import { effectsAt } from '../../model/content/amount';
 import type { Effect, Power } from '../../model/content/effect';
 import type { RulesContext } from '../../rules/api/context';
 import type { Ruleset } from '../../rules/api/ruleset';
+import { misreadsScroll } from '../party/scrolls';
 import { roundsUntilMorning } from '../time/clock';
 import { applyEffect, whyUnaffected, whyWrongKind } from './apply';
 import { whyOutsideBand } from './bands';
@@ -121,7 +122,7 @@ export function usePower(
 ): void {
   const { combat } = context.rules;
   const power = combat.beforePower ? combat.beforePower(context, user, intended, chosen, level) : intended;
-  if (!power) return;
+  if (!power || misreadsScroll(context, user, power)) return;
   // An item's copy of a spell has no spell level, and its holder's traits do not affect it.
   const isOwnSpell = 'spellLevel' in power;
   if (isOwnSpell && fumblesSpell(context, user)) return;

@@ -5,6 +5,7 @@ import type { Item } from '../../model/content/item';
 import type { ClassIndex } from '../../rules/api/classes';
 import type { RollContext } from '../../rules/api/context';
 import { hasCondition, setCondition } from '../effects/conditions';
+import { puzzlesOut } from '../party/scrolls';
 import { hasTag, isInUse, isWearable, useUp } from './carrying';
 
 export function isSameItem(one: Item, other: Item): boolean {
@@ -46,6 +47,7 @@ function isSingleUse(item: Item): boolean {
 function objectionTo(index: ClassIndex, character: Character, item: Item, power: Power): string | null {
   const { usedBy, charges, kind } = item;
   if (item.broken) return item.broken;
+  if (puzzlesOut(index, character, item)) return null;
   if (usedBy && !index.isAmongUsers(character, usedBy)) return `for a ${usedBy.join(' or a ')} only`;
   if (kind === 'scroll' && item.face && usedBy?.some((list) => index.isArcane(list))) return 'needs read magic first';
   if (charges !== undefined && charges < (power.charges ?? 1)) return 'too few charges';

@@ -13,8 +13,8 @@ function featuresInPlay(house: House, features: readonly FeatureEntry[] = []): F
 
 function castingRule(classId: string, entry: CastingEntry | null | undefined): CastingRule | undefined {
   if (!entry) return undefined;
-  const { list = classId, slots = [[]], spontaneous, book, favourites = [], behind, style } = entry;
-  return { list, slots, prepares: !spontaneous, book: book || null, favourites, behind, style };
+  const { list = classId, slots = [[]], spontaneous, book, favourites = [], behind, levels, style } = entry;
+  return { list, slots, prepares: !spontaneous, book: book || null, favourites, behind, levels, style };
 }
 
 function experienceOf({ experience = [0], laterExperience = 0 }: ClassEntry): number[] {

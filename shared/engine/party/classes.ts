@@ -138,7 +138,7 @@ export function atLevel<Figure>(list: readonly Figure[] | undefined, level: numb
   return list?.[level - 1] ?? list?.at(-1);
 }
 
-export function titleOf(party: PartyRules, { classId, level }: Character): string | null {
+export function titleOf(party: PartyRules, { classId, level }: Pick<Character, 'classId' | 'level'>): string | null {
   return atLevel(findClass(party.classes, classId)?.titles, level) ?? null;
 }
 
@@ -155,6 +155,12 @@ export function slotsOn(casting: CastingRule | undefined, level: number): readon
   return atLevel(casting?.slots, level) ?? [];
 }
 
+/** The level at which a class of this level casts. */
+export function casterLevel({ behind = 0, levels }: CastingRule, level: number): number {
+  const since = Math.max(1, level - behind);
+  return atLevel(levels, since) ?? since;
+}
+
 export function slotsAt(rule: ClassRule | undefined, level: number): readonly number[] {
   return slotsOn(rule?.casting, level);
 }
@@ -163,6 +169,33 @@ export function slotsAt(rule: ClassRule | undefined, level: number): readonly nu
 export function shortfalls(minimums: Scores = {}, abilities: Scores = {}): string[] {
   return ABILITIES.filter((each) => (abilities[each] ?? Infinity) < (minimums[each] ?? 0)).map(
     (each) => `${each.toUpperCase()} ${String(minimums[each])}`,
+  );
+}
+
+/** A race's highest scores. One is lifted where a class that is open to the race demands more. */
+export function highestScores(race: RaceRule | undefined, classes: readonly ClassRule[] = []): Scores {
+  const open = classes.filter(({ id }) => race && id in race.limits);
+  return Object.fromEntries(
+    ABILITIES.flatMap((ability) => {
+      const most = race?.maximums?.[ability];
+      return most ? [[ability, Math.max(most, ...open.map(({ minimums }) => minimums?.[ability] ?? 0))]] : [];
+    }),
+  );
+}
+
+/** The maximums that are passed, as "DEX 17". */
+export function excesses(maximums: Scores, abilities: Scores = {}): string[] {
+  return ABILITIES.filter((each) => (abilities[each] ?? 0) > (maximums[each] ?? Infinity)).map(
+    (each) => `${each.toUpperCase()} ${String(maximums[each])}`,
+  );
+}
+
+/** The highest level that a new character of this race and these classes can have, in the class that goes furthest. */
+export function highestStartingLevel(party: PartyRules, character: RaceAndClass): number {
+  return Math.max(
+    ...classesIn(party, character.classId).map(
+      ({ id, experience }) => levelLimit(party, { ...character, classId: id }) ?? experience.length,
+    ),
   );
 }
 
@@ -211,11 +244,13 @@ export function objectionsTo(
   };
   const together = careers.length > 1 && !careers.some(({ former }) => former);
   const rules = careers.map(({ rule }) => rule);
+  const over = excesses(highestScores(raceRule, rules), abilities);
   return [
     ...missingFrom(party, character),
     ...(raceRule ? careers.map(barred) : []),
     together && raceRule && party.careers?.combinationObjection(raceRule, rules),
     ...[...rules, ...(raceRule ? [raceRule] : [])].map(lacks),
+    over.length > 0 && `${capitalised(plural(raceName(party, race)))} have at most ${over.join(', ')}.`,
     alignmentObjection(party, character),
   ].filter((objection) => typeof objection === 'string');
 }

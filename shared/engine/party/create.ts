@@ -13,11 +13,12 @@ import { careersOf, changeCareer } from './careers';
 import { pickSome, rolled } from './chance';
 import { raceAndClassText, classesIn, findRace, hasProcedure, objectionsTo } from './classes';
 import { type CharacterDraft, characterFromDraft } from './draft';
+import { MONTH } from './estate';
 import { rollNewLevel } from './levels';
 import { recordMilestone } from './milestones';
 import { moneyText } from './paying';
 import { pointObjections } from './scores';
-import { fitSpells, studySpells } from './spellbook';
+import { chooseCantrips, fitSpells, studySpells } from './spellbook';
 
 function rollSkillsAndLanguages(
   { rules, dice }: CommandContext,
@@ -100,13 +101,13 @@ function rollMoneyAndShop(
 export function rollLevels(context: Pick<CommandContext, 'rules' | 'rollerDice'>, character: Character): string {
   const { party } = context.rules;
   const { level: top } = character;
-  const ids = careersOf(party.classes, character).map(({ classId }) => classId);
-  for (const classId of ids) changeCareer(character, classId, { level: 1 });
+  const goals = careersOf(party.classes, character);
+  for (const { classId } of goals) changeCareer(character, classId, { level: 1 });
   const first = party.rollHitPoints(context.rollerDice, character, careersOf(party.classes, character), null);
   const working = [first.why];
   character.maxHp = first.total;
   for (let level = 2; level <= top; level++) {
-    for (const classId of ids) {
+    for (const { classId } of goals.filter((goal) => goal.level >= level)) {
       changeCareer(character, classId, { level });
       working.push(rollNewLevel(context, character, classId));
     }
@@ -128,6 +129,7 @@ function rollCharacter(
   working.push(...rollSkillsAndLanguages(context, character, careersOf(classes, character)[0]?.rule.literacy, draft));
   working.push(...studySpells(dice, rules.spells, classes, character, draft.known));
   character.spells.known.push(...(draft.known ?? []));
+  chooseCantrips(rules.spells, classes, character);
   fitSpells(rules.spells, classes, character);
   campaign.characters[character.id] = character;
   return { character, arms: weapon === undefined ? [] : [weapon], working };
@@ -157,8 +159,9 @@ const COMMONER_HIT_POINTS = '1d4';
  * Creates a hireling with no money. One who fights is a level 1 member of the common class, and any other has 1d4 hit
  * points.
  */
-export function hire(context: CommandContext, { role, dailyWage, share, fights, kit = [] }: HirelingRole): Character {
-  const { dice, log } = context;
+export function hire(context: CommandContext, terms: HirelingRole): Character {
+  const { campaign, dice, log } = context;
+  const { role, dailyWage, monthlyWage, share, fights, kit = [] } = terms;
   const hitPoints = fights ? undefined : rolled(dice, COMMONER_HIT_POINTS).total;
   const { commonRace, commonClass } = context.rules.party.index;
   const draft = {
@@ -170,7 +173,8 @@ export function hire(context: CommandContext, { role, dailyWage, share, fights, 
     weapon: 'spear',
   };
   const { character, arms, working } = rollCharacter(context, draft);
-  character.hireling = { role, dailyWage, share, fights, owed: dailyWage };
+  const monthly = monthlyWage !== undefined && { monthlyWage, payday: campaign.clock + MONTH };
+  character.hireling = { role, dailyWage, share, fights, owed: dailyWage + (monthlyWage ?? 0), ...monthly };
   if (fights) giveKit(context, character, [...arms, ...kit]);
   log({ kind: 'arrival', who: character.name, did: 'is hired', what: `as a ${role}`, why: working.join(' · ') });
   return character;

@@ -5,15 +5,21 @@ import { isDead } from '../combat/lineup';
 import { payable } from '../items/coins';
 import { DAY, roundsUntilMorning } from '../time/clock';
 import { passRounds } from '../time/passing-time';
+import { nextPayday, payEstate } from './estate';
 import { recordMilestone } from './milestones';
 
-/** What dawn brings in any game: spells come back, and a day's wages fall due. */
+/** What dawn brings in any game: spells come back, and wages fall due. */
 export function beginDay(context: CommandContext): void {
   const { campaign, rules, log } = context;
   for (const character of Object.values(campaign.characters)) {
     if (isDead(rules, character)) continue;
     const { hireling, spells, present } = character;
     if (hireling && present) hireling.owed = payable(hireling.owed + hireling.dailyWage, rules.items);
+    if (hireling?.monthlyWage && present && campaign.clock >= (hireling.payday ?? 0)) {
+      hireling.owed = payable(hireling.owed + hireling.monthlyWage, rules.items);
+      hireling.payday = nextPayday(hireling.payday, campaign.clock);
+    }
+    payEstate(context, character);
     if (spells.cast.length === 0) continue;
     spells.cast = [];
     log({ kind: 'spells', who: character.name, did: 'regains', what: 'all spells' });

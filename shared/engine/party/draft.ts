@@ -12,7 +12,18 @@ import { bareHands } from '../items/carrying';
 import { allowedAlignments } from './alignments';
 import { careersOf, setCareers } from './careers';
 import { pick, rolled } from './chance';
-import { classesFor, classesIn, combinationsOf, findRace, raceName, shortfalls } from './classes';
+import {
+  classesFor,
+  classesIn,
+  combinationsOf,
+  excesses,
+  findRace,
+  highestScores,
+  highestStartingLevel,
+  levelLimit,
+  raceName,
+  shortfalls,
+} from './classes';
 import { pickName } from './names';
 import { adjustedFor, buyScores, describeChanges } from './scores';
 
@@ -78,7 +89,10 @@ function pickRace(party: PartyRules, dice: Dice, classes: readonly ClassRule[], 
       classes.every(({ id }) => id in race.limits) &&
       (classes.length < 2 || !party.careers?.combinationObjection(race, classes)),
   );
-  const able = admitted.filter((race) => qualifies([race], adjustedFor(race, abilities)));
+  const able = admitted.filter((race) => {
+    const adjusted = adjustedFor(race, abilities);
+    return qualifies([race], adjusted) && excesses(highestScores(race), adjusted).length === 0;
+  });
   const open = ([able, admitted].find(({ length }) => length > 0) ?? party.races).map(({ id }) => id);
   const common = party.index.commonRace.id;
   return open.includes(common) && dice.roll(2) === 1 ? common : pick(dice, open);
@@ -141,6 +155,13 @@ function pickScoresRaceAndClass(
     working.push(`${ability.toUpperCase()} raised to the least allowed`);
   }
   const { adjustments = {} } = findRace(party, race) ?? {};
+  const highest = highestScores(findRace(party, race), classes);
+  for (const ability of open) {
+    const most = (highest[ability] ?? Infinity) - (adjustments[ability] ?? 0);
+    if ((abilities[ability] ?? 0) <= most) continue;
+    abilities[ability] = most;
+    working.push(`${ability.toUpperCase()} lowered to the most allowed`);
+  }
   if (Object.keys(adjustments).length > 0) working.push(`${raceName(party, race)} ${describeChanges(adjustments)}`);
   return { race, classId, abilities: adjustedFor(findRace(party, race), abilities) };
 }
@@ -177,9 +198,14 @@ export function characterFromDraft(
     stats: {},
     weapon: bareHands(),
   });
+  // Of several classes, each stops at its own limit. A level that none can reach is the referee's ruling, and stands.
+  const isWithinLimits = level <= highestStartingLevel(party, picked);
   setCareers(
     character,
-    classes.map(({ id, experience }) => ({ classId: id, level, xp: experience[level - 1] ?? experience.at(-1) ?? 0 })),
+    classes.map(({ id: classId, experience }) => {
+      const own = isWithinLimits ? Math.min(level, levelLimit(party, { ...picked, classId }) ?? level) : level;
+      return { classId, level: own, xp: experience[own - 1] ?? experience.at(-1) ?? 0 };
+    }),
   );
   const weapons = [...new Set([draft.weapon ?? [], weaponsFor(classes)].flat())];
   const own = draft.seed === undefined ? dice : seededDice(draft.seed);

@@ -55,7 +55,9 @@ export function shareExperience(
   const shareOf = ({ hireling }: Character): number => hireling?.share ?? 1;
   const earners = livingParty(rules, campaign.characters).filter((character) => shareOf(character) > 0);
   if (earners.length === 0) throw new InputError('There is no living character here to award experience to.');
-  const shares = earners.reduce((sum, character) => sum + shareOf(character), 0);
+  const shares = rules.party.dividesByHeads
+    ? earners.length
+    : earners.reduce((sum, character) => sum + shareOf(character), 0);
   const partOf = (share: number): number => Math.floor((total * share) / (divided ? shares : 1));
   const odd = earners.flatMap((character) => {
     const part = partOf(shareOf(character));

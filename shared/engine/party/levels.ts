@@ -140,7 +140,7 @@ export function gainLevel(context: CommandContext, character: Character, gains: 
   ];
   // The ratings are kept while another class is waiting to train on them.
   if (character.ratings && careersDue(party, character).length === 0) character.ratings = [];
-  const title = titleOf(party, character);
+  const title = titleOf(party, { classId, level });
   const early = career.xp < needed ? [`Level ${level} takes ${grouped(needed)} XP.`] : [];
   log({
     kind: 'level',

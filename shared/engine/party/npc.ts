@@ -9,7 +9,16 @@ import type { PartyRules } from '../../rules/api/party';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { allowedAlignments } from './alignments';
 import { pick, pickSome } from './chance';
-import { classesFor, classOf, findRace, listsOf, nameInSentence, raceAndClassText, slotsOn } from './classes';
+import {
+  casterLevel,
+  classesFor,
+  classOf,
+  findRace,
+  listsOf,
+  nameInSentence,
+  raceAndClassText,
+  slotsOn,
+} from './classes';
 import { pickName } from './names';
 
 export interface NpcRequest {
@@ -76,7 +85,7 @@ export function makeNpc(rules: Ruleset, dice: Dice, request: NpcRequest): Monste
     ...natureOf(party, { race: race.id, classId, level }),
     tags: [...new Set([...race.is, ...rule.is, 'humanoid', 'person', ...alignment.split(' ')])],
     ...(once.length > 0
-      ? { spells: { level: Math.max(1, level - (rule.casting?.behind ?? 0)), once, atWill: [] } }
+      ? { spells: { level: rule.casting ? casterLevel(rule.casting, level) : level, once, atWill: [] } }
       : {}),
     notes: `${capitalised(raceAndClassText(party, { race: race.id, classId }))} of level ${level}.`,
   };

@@ -5,13 +5,15 @@ import type { Spell } from '../../model/content/effect';
 import { spellKeyOf } from '../../model/content/spell';
 import type { CastingRule, ClassRule } from '../../rules/api/classes';
 import { careersOf, hasAllClasses } from './careers';
-import { listsOf, slotsOn } from './classes';
+import { casterLevel, listsOf, slotsOn } from './classes';
 
 /** A character's caster level and slots for one spell list. */
 export interface Casting {
   readonly rule: CastingRule;
   readonly level: number;
   readonly slots: readonly number[];
+  /** The ids of the spells that it has from lists that the character does not otherwise cast. */
+  readonly granted: readonly string[];
   /** How many of the slots come from a score, and which. */
   readonly bonus: { readonly slots: readonly number[]; readonly from: string } | undefined;
 }
@@ -22,7 +24,7 @@ export function castingsOf(classes: readonly ClassRule[], character: Character):
     listsOf(classRule).map((rule): Casting => {
       const bonus = rule.bonus?.(character);
       const slots = slotsOn(rule, level).map((count, index) => count && count + (bonus?.slots[index] ?? 0));
-      return { rule, level: Math.max(1, level - (rule.behind ?? 0)), slots, bonus };
+      return { rule, level: casterLevel(rule, level), slots, bonus, granted: rule.granted?.(character) ?? [] };
     }),
   );
   const byList = new Map<string, Casting>();
@@ -32,6 +34,11 @@ export function castingsOf(classes: readonly ClassRule[], character: Character):
     byList.set(each.rule.list, pooled ?? each);
   }
   return [...byList.values()];
+}
+
+/** The spells of a caster's list, with any that it has been granted. */
+function spellsOn(spells: readonly Spell[], { rule, granted }: Casting): Spell[] {
+  return spells.filter(({ id, classId, reverses }) => classId === rule.list || granted.includes(reverses ?? id));
 }
 
 /** A spell's place among a class's favourites. One that is a favourite on another list counts too. */
@@ -89,24 +96,32 @@ export function studySpells(
   });
 }
 
+/** Gives a new caster its cantrips, where they are chosen and none has been. */
+export function chooseCantrips(spells: readonly Spell[], classes: readonly ClassRule[], character: Character): void {
+  const { known } = character.spells;
+  for (const { rule } of castingsOf(classes, character)) {
+    const listed = spellsOfLevel(spells, rule, 0).map(({ id }) => id);
+    if (rule.cantrips && !listed.some((id) => known.includes(id)))
+      known.push(...listed.slice(0, rule.cantrips(character)));
+  }
+}
+
 /** How many slots of level 1 its prepared cantrips take up. */
 function slotsForCantrips(own: readonly Spell[], { cantripsASlot }: CastingRule, prepared: readonly string[]): number {
   return cantripsASlot ? Math.ceil(idsOfLevel(own, prepared, 0).length / cantripsASlot) : 0;
 }
 
-function fitList(
-  spells: readonly Spell[],
-  { rule, slots }: Casting,
-  before: Character['spells'],
-): Omit<typeof before, 'cast'> {
-  const own = spells.filter(({ classId }) => classId === rule.list);
+function fitList(spells: readonly Spell[], casting: Casting, before: Character['spells']): Omit<typeof before, 'cast'> {
+  const { rule, slots, granted } = casting;
+  const own = spellsOn(spells, casting);
   const known = new Set(rule.book ? before.known.filter((id) => own.some((spell) => spell.id === id)) : []);
   const prepared = rule.cantripsASlot ? idsOfLevel(own, before.prepared, 0) : [];
   const taken = slotsForCantrips(own, rule, prepared);
   slots.forEach((count, index) => {
-    const listed = spellsOfLevel(own, rule, index + 1).map(({ id }) => id);
+    const listed = [...spellsOfLevel(own, rule, index + 1).map(({ id }) => id), ...idsOfLevel(own, granted, index + 1)];
     if (!listed.some((id) => known.has(id))) {
-      for (const id of listed.slice(0, rule.book && index > 0 ? 1 : (rule.book ?? Infinity))) known.add(id);
+      const room = rule.book ? Math.max(1, count, index === 0 ? rule.book : 0) : Infinity;
+      for (const id of listed.slice(0, room)) known.add(id);
     }
     if (!rule.prepares) return;
     const usable = listed.filter((id) => known.has(id));
@@ -121,7 +136,7 @@ function fitList(
 
 /**
  * Brings a character's spells into line with its classes and levels. Choices already made are kept,
- * a book gets one spell of any level that it lacks, and empty slots are filled.
+ * a book gets a spell for each slot of any level that it lacks, and empty slots are filled.
  */
 export function fitSpells(spells: readonly Spell[], classes: readonly ClassRule[], character: Character): void {
   // A character whose class is missing keeps its spells until the class is back.
@@ -151,17 +166,27 @@ export function castableSpellsOf(
   classes: readonly ClassRule[],
   character: Character,
 ): { spell: Spell; level: number; left: number; lack: string }[] {
-  const { prepared, cast } = character.spells;
-  return castingsOf(classes, character).flatMap(({ rule: { list, prepares, cantrips }, level, slots }) => {
-    const own = spells.filter(
-      ({ id, classId, spellLevel }) => classId === list && (spellLevel > 0 || cantrips || prepared.includes(id)),
+  const { known, prepared, cast } = character.spells;
+  return castingsOf(classes, character).flatMap((casting) => {
+    const { rule, level, slots } = casting;
+    const { prepares, cantrips } = rule;
+    const own = spellsOn(spells, casting).filter(
+      ({ id, spellLevel }) => spellLevel > 0 || cantrips !== undefined || prepared.includes(id),
     );
+    const lapse = rule.lapse?.(character);
+    const atWill = cantrips ? idsOfLevel(own, known, 0) : [];
     return own.map((spell) => {
+      if (lapse) return { spell, level, left: 0, lack: lapse };
+      if (spell.spellLevel === 0 && cantrips) {
+        // One who has chosen none has them all.
+        const isChosen = atWill.length === 0 || atWill.includes(spell.reverses ?? spell.id);
+        return { spell, level, left: isChosen ? Infinity : 0, lack: 'not among the chosen cantrips' };
+      }
       const count = (ids: readonly string[]): number =>
         (prepares ? ids.filter((id) => id === spell.id) : idsOfLevel(own, ids, spell.spellLevel)).length;
       const held = prepares ? count(prepared) : (slots[spell.spellLevel - 1] ?? 0);
       const lack = held > 0 ? 'already cast' : prepares ? 'not prepared' : 'no slot of that level';
-      return { spell, level, left: spell.spellLevel === 0 && cantrips ? Infinity : held - count(cast), lack };
+      return { spell, level, left: held - count(cast), lack };
     });
   });
 }
@@ -178,6 +203,7 @@ export interface SpellPage {
   readonly title: string;
   readonly level: number;
   readonly casting: Casting;
+  /** For spells that are cast at will, how many may be known. */
   readonly slots: number;
   readonly atWill: boolean;
   /** Where a score adds to the slots: "2 from Wisdom". */
@@ -193,11 +219,12 @@ export function spellPages(spells: readonly Spell[], classes: readonly ClassRule
   const castings = castingsOf(classes, character);
   return castings.flatMap((casting) => {
     const { rule, slots, bonus } = casting;
-    const own = spells.filter(({ classId }) => classId === rule.list);
+    const own = spellsOn(spells, casting);
     const top = Math.max(slots.length, ...own.filter(({ id }) => known.includes(id)).map((spell) => spell.spellLevel));
     const taken = slotsForCantrips(own, rule, prepared);
-    const daily = [taken * (rule.cantripsASlot ?? 0), Math.max(0, (slots[0] ?? 0) - taken), ...slots.slice(1)];
-    const first = (rule.cantrips || rule.cantripsASlot) && own.some(({ spellLevel }) => spellLevel === 0) ? 0 : 1;
+    const cantrips = rule.cantrips?.(character) ?? taken * (rule.cantripsASlot ?? 0);
+    const daily = [cantrips, Math.max(0, (slots[0] ?? 0) - taken), ...slots.slice(1)];
+    const first = (rule.cantrips ?? rule.cantripsASlot) && own.some(({ spellLevel }) => spellLevel === 0) ? 0 : 1;
     return Array.from({ length: top + 1 - first }, (_, index): SpellPage => {
       const level = first + index;
       const atWill = level === 0 && Boolean(rule.cantrips);
@@ -213,7 +240,7 @@ export function spellPages(spells: readonly Spell[], classes: readonly ClassRule
           .flatMap((spell) => [spell, ...own.filter(({ reverses }) => reverses === spell.id)])
           .map((spell) => ({
             spell,
-            known: atWill || known.includes(spell.reverses ?? spell.id),
+            known: [...known, ...casting.granted].includes(spell.reverses ?? spell.id),
             prepared: times(prepared, spell),
             cast: times(cast, spell),
           })),

@@ -69,5 +69,7 @@ export function takeHireling({ party: { hirelings } }: Ruleset, rest: Remainder,
     hirelings.find(({ share, fights }) =>
       FOLLOWERS.includes(word) ? share > 0 : share === 0 && fights === /arms|mercenary/.test(word),
     );
-  return terms ? { role: word, dailyWage: terms.dailyWage, share: terms.share, fights: terms.fights, owed: 0 } : null;
+  if (!terms) return null;
+  const { dailyWage, monthlyWage, share, fights } = terms;
+  return { role: word, dailyWage, ...(monthlyWage !== undefined && { monthlyWage }), share, fights, owed: 0 };
 }

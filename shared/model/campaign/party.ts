@@ -10,11 +10,27 @@ const money = z.number().min(0).max(1e12);
 const hirelingSchema = z.object({
   role: name,
   dailyWage: money,
+  monthlyWage: money.optional(),
+  /** The time at which its monthly wage next falls due. */
+  payday: z.int().optional(),
   /** Its part of treasure and experience, where a character's is 1. */
   share: z.number().min(0).max(9),
   fights: z.boolean(),
   owed: money,
 });
+
+/** Soldiers, servants, beasts, ships or buildings of one kind, which stay out of the party's fights. */
+const assetSchema = z.object({
+  name,
+  count: z.int().min(1).max(1e6),
+  /** For each of them. */
+  monthlyWage: money.optional(),
+  payday: z.int().optional(),
+  /** The time at which it has been built. */
+  readyAt: z.int().optional(),
+});
+
+export const estateSchema = z.array(assetSchema).max(500);
 
 /** How far a character has come in one of its classes. */
 export const careerSchema = z.object({
@@ -55,6 +71,13 @@ export const particularsSchema = z
     deity: z.string().max(200),
     /** The percent of its experience that its deity's gifts cost. */
     tithe: z.int().min(0).max(100),
+    /** The id of the weapon that its deity allows, whatever its class says. */
+    deityWeapon: name,
+    /** The ids of the spells of other lists that its deity grants. */
+    deitySpells: spellIds,
+    deityPowers: z.string().max(2000),
+    /** What its race's bonus proficiency is in, where that is not a weapon. */
+    bonusSkill: z.string().max(200),
     /** How well it has been played in each adventure since its last level, where 1 is the best. */
     ratings: z.array(ratingSchema).max(MOST_RATINGS),
   })
@@ -72,6 +95,7 @@ export const SHEET_FIELDS = {
   /** Lower marches further forward. Those with none bring up the rear. */
   marchingPlace: z.int().nullable().default(null),
   hireling: hirelingSchema.nullable().default(null),
+  estate: estateSchema.optional(),
   /** Lower case: "lawful good". */
   alignment: z.string().max(40).default(''),
   /** Spell ids. A spell prepared twice is listed twice, and `cast` lists those used since the last rest. */
@@ -89,6 +113,8 @@ export const SHEET_FIELDS = {
   playerNotes: prose.optional(),
   /** Whether it has had the healing of a rest since dawn. */
   rested: z.boolean().default(false),
+  /** The unbroken days of rest that ended at `until`. */
+  bedRest: z.object({ until: z.int(), days: z.int().min(0) }).optional(),
   /** The dawns in a row at which it has had nothing to eat. */
   daysUnfed: z.int().min(1).optional(),
   debt: money.default(0),
@@ -118,6 +144,7 @@ export const PARTY_FIELDS = {
 };
 
 export type Hireling = z.infer<typeof hirelingSchema>;
+export type Asset = z.infer<typeof assetSchema>;
 export type Milestone = z.infer<typeof milestoneSchema>;
 export type ClassProgress = z.infer<typeof careerSchema>;
 export type Specialisation = z.infer<typeof specialisationSchema>;

@@ -23,6 +23,13 @@ export const castingEntrySchema = z
     book: z.int().min(0).max(99).describe('How many spells a new book holds. With none, it knows the whole list.'),
     favourites: words.describe('The ids of the spells that are picked first when nobody chooses.'),
     behind: z.int().min(0).max(NO_LIMIT).describe('How many levels below its own it casts at.'),
+    levels: z
+      .array(levelSchema)
+      .min(1)
+      .max(NO_LIMIT)
+      .describe(
+        'With "behind": the level that it casts at, for each level from its first with spells. The last goes on.',
+      ),
     style: z
       .enum(['priest', 'scholar', 'plain'])
       .describe('First edition: a priest has bonus spells for Wisdom, and a scholar has cantrips and studies.'),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { diceText } from '../../dice/schema';
 import { name } from '../fields';
 import { ABILITIES, powerSchema, traitsSchema } from './effect';
 import { refersTo } from './references';
@@ -93,6 +94,10 @@ export const featureSchema = z
         filledIn: z.boolean().optional().describe('Its chance is not from the game’s own text.'),
       })
       .describe('A skill of its own, which passes on a roll of "value" or less.'),
+    followers: z
+      .array(z.object({ name: name.describe('One of them.'), count: diceText.describe('How many come.') }))
+      .max(20)
+      .describe('Those who come to serve, when the player calls them.'),
     points: z
       .record(word, z.int().min(0).max(999))
       .describe('With "skill-points": the points in each skill until the player chooses.'),

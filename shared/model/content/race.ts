@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { diceText } from '../../dice/schema';
 import { name } from '../fields';
 import { ABILITIES } from './effect';
-import { CLASS_AND_RACE_FIELDS, LIMIT_HELP, limitSchema, word, words } from './feature';
+import { CLASS_AND_RACE_FIELDS, LIMIT_HELP, limitSchema, minimumsSchema, word, words } from './feature';
 import { refersTo } from './references';
 
 export { NO_LIMIT } from './feature';
@@ -14,6 +14,8 @@ const details = z.object({
     .describe(`The classes open to it, by id, besides those that name it themselves. ${LIMIT_HELP}`),
   combinations: words.describe('The classes that it can follow together: "fighter/thief".'),
   adjustments: z.partialRecord(z.enum(ABILITIES), z.int().min(-9).max(9)).describe('Added to the rolled scores.'),
+  maximums: minimumsSchema.describe('The highest scores that it can have, after its adjustments.'),
+  size: z.enum(['small', 'medium', 'large']).describe('Medium, when left out.'),
   languages: z.array(name).max(100).describe('Those that all its members speak.'),
   infravision: z.int().min(0).max(9999).describe('In feet.'),
   movement: z.int().min(1).max(9999).describe('Feet a round with no load, where that is not the usual pace.'),

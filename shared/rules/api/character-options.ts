@@ -27,6 +27,8 @@ export interface OptionsOffered {
     readonly skills: readonly { readonly id: string; readonly label: string; readonly points: number }[];
   };
   readonly deity?: boolean;
+  /** Whether it has a bonus proficiency that need not be in a weapon. */
+  readonly bonusSkill?: boolean;
   /** How many more languages its Intelligence lets it learn. */
   readonly languages?: number;
 }

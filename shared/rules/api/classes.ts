@@ -19,10 +19,16 @@ export interface CastingRule {
   readonly favourites: readonly string[];
   /** How many levels below its own it casts at. */
   readonly behind?: number;
+  /** The level that it casts at, for each level past `behind`. */
+  readonly levels?: readonly number[];
+  /** The ids of spells from other lists that one character casts as its own. */
+  granted?(character: Character): readonly string[];
+  /** Why one character cannot cast these spells for now. */
+  lapse?(character: Character): string | undefined;
   /** More spells a day, at the spell levels that it can already cast, and what they come from. */
   bonus?(character: Character): { slots: readonly number[]; from: string };
-  /** Whether it casts the spells of level 0 at will. */
-  readonly cantrips?: boolean;
+  /** Where the spells of level 0 are cast at will: how many of them a character may choose. */
+  readonly cantrips?: (character: Character) => number;
   /** Otherwise, how many spells of level 0 can be prepared in place of one spell of level 1. */
   readonly cantripsASlot?: number;
   /** Where a book fills at each new spell level: how many are chosen, the percent chance of each other, and by what rule. */

@@ -150,7 +150,8 @@ export interface CombatRules<Terms extends Matchup = Matchup> {
   readonly fallDamage: { readonly dice: string; readonly perFeet: number; readonly filledIn: boolean };
   /** A character is dead at or below this, and down at or below 0. */
   readonly deadAt: number;
-  harm(context: RollContext, creature: Creature, damage: number): void;
+  /** `from` is the condition that does the damage, if one does. */
+  harm(context: RollContext, creature: Creature, damage: number, from?: string): void;
   heal(context: RollContext, creature: Creature, points: number): void;
 }
 

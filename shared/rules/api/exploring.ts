@@ -53,6 +53,8 @@ export interface Skill {
   readonly once?: 'a level' | 'ever';
   /** A percent chance that the game's text does not give, and that the referee can type over. */
   readonly filledIn?: number;
+  /** Where it is harder against a better opponent: the percent lost for each level above `aboveLevel`. */
+  readonly opposed?: { readonly aboveLevel: number; readonly each: number; readonly note?: string };
   /** Null for a character who cannot try. `percent` is the filled-in chance now in force. */
   oddsOf(character: Character, percent: number): SkillChance | null;
 }

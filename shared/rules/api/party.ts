@@ -20,7 +20,7 @@ export interface ReadyCharacter {
   readonly notes: string;
 }
 
-export interface HirelingRole extends Omit<Hireling, 'owed'> {
+export interface HirelingRole extends Omit<Hireling, 'owed' | 'payday'> {
   readonly filledIn?: boolean;
   /** What one who fights brings besides a fighter's kit. */
   readonly kit?: readonly string[];
@@ -62,6 +62,24 @@ export interface TownLocation {
   /** Whether a magical item is taken in place of the price. */
   readonly barters?: boolean;
   readonly services: readonly Service[];
+}
+
+/** One line of a market. */
+export interface Ware {
+  readonly id: string;
+  readonly name: string;
+  /** Paid once for each. */
+  readonly price: number;
+  readonly monthlyWage?: number;
+}
+
+/** What can be hired or bought in town from one of the game's tables, and is then kept in a character's estate. */
+export interface Market {
+  readonly tableId: string;
+  readonly title: string;
+  readonly wares: readonly Ware[];
+  /** Set for buildings. `worthADay` is how much of the price is built in a day, where the game says. */
+  readonly building?: { readonly worthADay?: number };
 }
 
 /** Something that the whole party does at once. */
@@ -152,6 +170,10 @@ export interface PartyRules {
   ): ExplainedRoll;
   /** What each class makes of an award, where that is not simply the whole of it. `why` is empty when it is. */
   earn?(character: Character, careers: readonly ClassCareer[], xp: number): { gains: number[]; why: string };
+  /** Set where an award is divided by heads, and a hireling then loses what its share falls short of 1. */
+  readonly dividesByHeads?: boolean;
+  /** Set where the game's own text adds to a spell book at each level. */
+  readonly booksGrow?: boolean;
   /** Where a new level has to be trained for. */
   training?(character: Character, career: ClassCareer, tutored: boolean): Training;
   readonly careers?: CareerRules;
@@ -161,6 +183,7 @@ export interface PartyRules {
   /** Set where no player's character may be evil. */
   readonly barsEvil?: boolean;
   readonly locations: readonly TownLocation[];
+  readonly markets?: readonly Market[];
   readonly rests: readonly PartyRest[];
   readonly npcs: {
     readonly topLevel: number;

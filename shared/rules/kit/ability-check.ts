@@ -13,8 +13,8 @@ export function abilityChecksOf(creature: Creature): { id: string; label: string
   return isFoe(creature) ? [] : ABILITIES.map((id) => ({ id, label: id.toUpperCase() }));
 }
 
-/** Ability checks in a game where a d20 must be no more than the score. */
-export function createAbilityCheck(traitsOf: TraitsOf): RollCheck {
+/** Ability checks in a game where a d20 must be no more than the score. With `naturals`, a 1 passes and a 20 fails. */
+export function createAbilityCheck(traitsOf: TraitsOf, naturals = false): RollCheck {
   return (context, creature, check, ruling) => {
     const ability = ABILITIES.find((name) => name === check);
     const stated = ability && !isFoe(creature) ? creature.abilities[ability] : undefined;
@@ -25,8 +25,9 @@ export function createAbilityCheck(traitsOf: TraitsOf): RollCheck {
     const score = adjustedScore(sources, ability, stated);
     const modifiers = [...modifiersOn(sources, 'check', [ability]), { label: 'ruling', value: ruling.bonus ?? 0 }];
     const rolled = roll(d20(ruling.edge, 'low'), context.rollerDice);
-    const passed = rolled.total <= score + sumOf(modifiers);
-    const why = `${explainRoll(rolled)}, needed ${label} ${score}${explainModifiers(modifiers)} or less`;
+    const isNatural = naturals && (rolled.total === 1 || rolled.total === 20);
+    const passed = isNatural ? rolled.total === 1 : rolled.total <= score + sumOf(modifiers);
+    const why = `${explainRoll(rolled)}, needed ${label} ${score}${explainModifiers(modifiers)} or less${isNatural ? ' · a 1 always passes, and a 20 fails' : ''}`;
     context.log?.({
       kind: 'check',
       success: passed,

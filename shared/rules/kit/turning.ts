@@ -21,8 +21,12 @@ export interface TurningRule {
   readonly note?: string;
   /** Dice or a number. */
   readonly rounds: string;
-  /** How long before the same cleric may try the same creature again. */
-  readonly retry?: { readonly seconds: number; readonly why: string };
+  /** How long before the same cleric may try the same creature again. `unlessTurned` waives that after a success. */
+  readonly retry?: { readonly seconds: number; readonly why: string; readonly unlessTurned?: boolean };
+  /** Whether one that is not undead can be turned all the same. */
+  alsoTurns?(foe: Foe): boolean;
+  /** What happens to one that the table destroys, where that is something else. */
+  overcome?(context: RulesContext, undead: Foe, why: string): void;
 }
 
 /** The row of the turning table for one of the undead: its own kind's, or else that of a kind with as many hit dice. */
@@ -49,7 +53,8 @@ function rollTurning(
   let rolled: Roll | undefined;
   return targets.flatMap((undead): Success | [] => {
     const tags = tagsOf(rules.traitsOf(undead), undead);
-    const turnable = isFoe(undead) && tags.includes('undead') && !tags.includes('unturnable');
+    const turnable =
+      isFoe(undead) && (tags.includes('undead') || rule.alsoTurns?.(undead)) && !tags.includes('unturnable');
     const cell = turnable ? rule.cellOf(undead, level).trim().toUpperCase() : '';
     const possible = /^[TD\d]/.test(cell);
     if (!turnable || !possible || (undead.used?.[key]?.until ?? 0) > clock) {
@@ -62,12 +67,16 @@ function rollTurning(
       });
       return [];
     }
-    if (rule.retry) (undead.used ??= {})[key] = { times: 1, until: clock + rule.retry.seconds };
+    const remember = (): void => {
+      if (rule.retry) (undead.used ??= {})[key] = { times: 1, until: clock + rule.retry.seconds };
+    };
+    if (!rule.retry?.unlessTurned) remember();
     const needed = Number.parseInt(cell);
     if (Number.isNaN(needed)) return { undead, destroyed: cell.startsWith('D'), why: `no roll at level ${level}` };
     rolled ??= roll(statedDice(rule.dice), rollerDice);
     const why = `${explainRoll(rolled)}, needed ${needed}`;
     if (rolled.total >= needed) return { undead, destroyed: false, why };
+    remember();
     log?.({ kind: 'turning', success: false, who: undead.name, did: 'is not turned', why: why + (rule.note ?? '') });
     return [];
   });
@@ -108,6 +117,10 @@ export function turningAction(rule: TurningRule, cleric: Creature, level = level
     perform(context, targets) {
       const all = rollTurning(context, rule, cleric, level + borrowedLevels(context, cleric), targets);
       for (const { undead, destroyed, why } of limitAffected(context, rule, all)) {
+        if (destroyed && rule.overcome) {
+          rule.overcome(context, undead, why + (rule.note ?? ''));
+          continue;
+        }
         context.log?.({
           kind: 'turning',
           success: true,

@@ -16,7 +16,7 @@ const ONLY_SHOWN = { 'first-quest': ['intelligence'], 'rat-hack': [], basic: ['d
 /** Columns whose procedures need a fight or a town. Each has its own test below. */
 const PLAYED_OUT = {
   basic: ['abilities Retainers', 'abilities Loyalty'],
-  'first-edition': ['morale Add', 'weapons Speed', 'wisdom Spell failure'],
+  'first-edition': ['morale Add', 'weapons Speed', 'wisdom Spell failure', 'survival Being raised'],
 };
 
 /** Tables that are checked by column only, since the probes do not reach each of their rows. */
@@ -190,6 +190,13 @@ describe('at the table', () => {
       subject: game.who('Wat').id,
     } as const;
     expect(game.run(order)[0].why).toContain('holds on 11');
+  });
+
+  it('a raising at first edition’s temple follows its column', () => {
+    const game = editing(new Table('first-edition', ['Maud, fighter 1, 9 hp']), 'survival', 'raising', 3);
+    game.type('Maud', '30');
+    game.run({ type: 'party/service', id: game.who('Maud').id, serviceId: 'raise' }, [4]);
+    expect(game.events('revival')).toMatchObject([{ success: false }]);
   });
 
   it('first edition’s morale, weapon speed and spell failure follow their columns', () => {

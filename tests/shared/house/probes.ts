@@ -8,6 +8,7 @@ import type { RulesetId } from '@shared/model/ruleset-ids';
 import { homebrew } from '../../support/table';
 
 const SCORES = ['str', 'dex', 'con', 'int', 'wis', 'cha'];
+const HENCHMAN = { role: 'henchman', dailyWage: 0, share: 0.5, fights: true, owed: 0 };
 const SAVE_TAGS = ['', 'dodge', 'poison', 'magic', 'illusion', 'charm'];
 
 /** Every creature that some column of some table is about. */
@@ -41,7 +42,7 @@ function subjectsOf(game: RulesetId, rules) {
     ]),
     ...rules.party.hirelings.map((role) => hero({ hireling: { ...role, objection: undefined, owed: 0 } })),
   ];
-  const dice = [[0.5, 0], [1, -1], [1, 0], [1, 1], ...[2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 18].map((n) => [n, 0])];
+  const dice = [[0.5, 0], [1, -1], [1, 0], [1, 1], ...[2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 18, 24].map((n) => [n, 0])];
   const foes = dice.map(([count, bonus]) =>
     specimenOf(homebrew({ hitDice: { count, bonus, stars: 1 }, routines: [[{ name: 'bite', damage: '1d4' }]] })),
   );
@@ -104,7 +105,7 @@ export function probesOf(game: RulesetId, printed): [RegExp, ((rules) => unknown
   };
   return [
     [
-      /checks|dangers|armor|weapons/,
+      /checks|dangers|armor|weapons|mounts/,
       [
         ({ combat }) => [
           combat.surpriseChances({ ambush: 'monsters', chances: {} }, foes),
@@ -128,7 +129,7 @@ export function probesOf(game: RulesetId, printed): [RegExp, ((rules) => unknown
     ],
     [/ranges/, [({ movement }) => [6, 61, 121].map(movement.describeDistance)]],
     [
-      /skills|checks|movement|feats|abilities/,
+      /skills|checks|movement|feats|abilities|survival/,
       ofEach(heroes, ({ exploring }, each) => exploring.skills.map((skill) => skill.oddsOf(each, 10)?.text)),
     ],
     [
@@ -137,7 +138,12 @@ export function probesOf(game: RulesetId, printed): [RegExp, ((rules) => unknown
         combat.describeSave(hero({}), { name: '', tags: [tag], source: null, bonus: 0 }),
       ),
     ],
-    [/level|slots|class-/, [({ party }) => [party.classes, party.races]]],
+    [/mercenaries|specialists|labourers|mounts|vehicles|ships|strongholds|fittings/, [({ party }) => party.markets]],
+    [
+      /charisma/,
+      [({ party }) => party.hirelings[1].objection([hero({}), ...Array(5).fill(hero({ hireling: HENCHMAN }))])],
+    ],
+    [/level|slots|class-|race-/, [({ party }) => [party.classes, party.races]]],
     [/temple/, [({ party }) => party.locations.map(({ services }) => services.map((each) => each.price?.(hero({}))))]],
     [
       /morale|abilities/,

@@ -19,7 +19,8 @@ describe.each(RULESET_IDS)('wounds under %s', (game) => {
           expect(maud.hp).toBeLessThanOrEqual(maud.maxHp);
         } else {
           combat.harm(context, maud, points);
-          expect(maud.hp).toBe(Math.max(combat.deadAt, before - points));
+          const isFinished = game === 'first-edition' && own.length === 0 && before <= 0;
+          expect(maud.hp).toBe(isFinished ? combat.deadAt : Math.max(combat.deadAt, before - points));
         }
         if (maud.hp > 0 || maud.hp === combat.deadAt)
           expect(maud.conditions.map(({ name }) => name)).not.toContain('dying');

@@ -19,6 +19,9 @@ export const ASCENDING_FROM = 19;
 /** The armour class that the shield spell gives against missiles. */
 const SHIELDED_FROM_MISSILES = 2;
 
+/** The hit dice of the last row of the table of experience. Each die beyond it adds the row `later`. */
+const LAST_XP_ROW = 21;
+
 export interface BasicNumbers {
   /** The descending armour class. `tags` are those of the attack and the attacker. */
   armorClassOf(creature: Creature, tags?: readonly string[]): number;
@@ -56,8 +59,12 @@ export function createNumbers({ house, traitsOf }: GameParts): BasicNumbers {
     tableOf(classLevel, 'attacks').number(classLevel.level, 'thac0');
   const classSave = (classLevel: ClassLevel, key: string): number =>
     tableOf(classLevel, 'saves').number(classLevel.level, key);
-  const tableXp = (table: TableReader, hitDice: HitDice): number =>
-    table.number(hitDiceRow(hitDice), 'xp') + (hitDice.stars ?? 0) * table.number(hitDiceRow(hitDice), 'star');
+  const tableXp = (table: TableReader, hitDice: HitDice): number => {
+    const beyond = Math.max(0, Math.floor(hitDice.count) - LAST_XP_ROW);
+    const figure = (column: string): number =>
+      table.number(hitDiceRow(hitDice), column) + beyond * table.number('later', column);
+    return figure('xp') + (hitDice.stars ?? 0) * figure('star');
+  };
 
   return {
     armorClassOf(creature, tags = []) {

@@ -85,14 +85,17 @@ const VEY = {
     'Wider classes',
     'Dwarves can be paladins; elves druids, rangers and paladins; half-orcs monks; and half-elves and halflings anything.',
   ],
-  'driven-humans': ['Driven humans', 'Humans have one more proficiency, and earn 5% more experience.'],
+  'driven-humans': [
+    'Driven humans',
+    'Humans have one more proficiency, in a weapon or in anything else, and earn 5% more experience.',
+  ],
   'elven-weapons': [
     'Elven weapons',
     'Every elf is proficient with long and short swords and with bows, but has the racial +1 only where a class allows the weapon.',
   ],
   'halfling-throwers': [
     'Halfling throwers',
-    'Halflings have +1 to hit with slings and thrown weapons, which carry as far as a short bow.',
+    'Halflings have +1 to hit with thrown weapons, and with slings in place of the usual +3. Both carry as far as a short bow.',
   ],
   'full-first-hit-die': ['Full first hit die', 'Hit dice at level 1 count as their highest.'],
   'assassin-skills': [
@@ -101,20 +104,23 @@ const VEY = {
   ],
   infiltration: [
     'Infiltration',
-    'An assassin infiltrates at 50% (easy), 30% (difficult) or 10% (extraordinary), and 5% more each level. A thief must spend points on it.',
+    'An assassin infiltrates at 50% (easy), 30% (difficult) or 10% (extraordinary), and 5% more each level. A thief must spend points on it. Each level of an opponent after the first takes off 5% (filled in).',
   ],
   deities: [
     'Deities and druids',
-    'A cleric’s deity grants a weapon, powers and spells, sometimes for a part of all experience. Druids track and stalk at no cost, and an elven druid’s sword must be ironwood.',
+    'A cleric’s deity grants a weapon, powers and spells, sometimes for a part of all experience. Druids track and stalk at no cost, and an elven druid has no powers while wielding a sword that is not ironwood.',
   ],
-  cantrips: ['Cantrips at will', 'Magic-users and illusionists cast their cantrips freely, without preparing them.'],
+  cantrips: [
+    'Cantrips at will',
+    'Magic-users and illusionists choose some cantrips, and cast those freely without preparing them.',
+  ],
   'spell-books': [
     'Full spell books',
     'At each new spell level a book gets the least number for its owner’s Intelligence, freely chosen, and the chance to know is rolled for every other spell.',
   ],
   'thief-points': [
     'Thief points',
-    'A thief shares 195 points among the skills, 80 at most in one. Each then rises by 5% a level, to 125% at most.',
+    'A thief shares 195 points among the skills, 80 at most in one. Each then rises by 5% a level, to 125% at most. Each level of an opponent after the first takes off 5% (filled in).',
   ],
   'thieves-in-studded-leather': [
     'Thieves in studded leather',
@@ -142,7 +148,7 @@ const VEY = {
   ],
   'backstab-in-melee': [
     'Backstab in melee',
-    'Once against each living foe, a thief can get behind it in melee: by winning a contest of Dexterity, or with no roll if a friend is fighting it too.',
+    'Once against each living foe within one size, a thief can get behind it in melee: by winning a contest of Dexterity, or with no roll if a friend is fighting it too.',
   ],
   'intelligence-spell-failure': [
     'Spell failure for low Intelligence',
@@ -161,7 +167,7 @@ const VEY = {
 const OPTIONAL = {
   encumbrance: [
     'Encumbrance',
-    'Gear and coins are weighed, at ten coins to the pound. Over 35 lb and an allowance for Strength a character slows, and over 150 cannot move. The weights are filled in.',
+    'Gear and coins are weighed, at ten coins to the pound. Over 35 lb and an allowance for Strength a character slows, and over 150 cannot move. Some weights are filled in.',
   ],
 } as const satisfies Record<string, Entry>;
 

@@ -8,6 +8,7 @@ import { paceOf } from './items/load';
 import { createMagic } from './magic';
 import { createParts } from './parts';
 import { createParty } from './party';
+import { MOUNTS } from './party/mounts';
 import { createSheet } from './sheet';
 import { VIEWS } from './tables';
 import { createTime } from './time';
@@ -45,7 +46,7 @@ export const firstEditionGame: Game = {
   name: 'First edition',
   summary: 'AD&D first edition: attack matrices, five saves, surprise and casting time in segments.',
   packs: ['common', 'first-edition'],
-  views: VIEWS,
+  views: [...VIEWS, MOUNTS],
   houseRules: HOUSE_RULES,
   presets: PRESETS,
   build,

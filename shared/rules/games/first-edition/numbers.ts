@@ -56,7 +56,7 @@ export interface FirstEditionNumbers {
 }
 
 export function createNumbers({ house, traitsOf }: GameParts): FirstEditionNumbers {
-  const monk = house.table('monk');
+  const [monk, monsterLevels] = [house.table('monk'), house.table('monster-levels')];
   const index = classIndexOf(house);
   const saveTable = ({ rule }: ClassLevel): TableReader => house.table(rule.saves ?? '');
 
@@ -73,9 +73,10 @@ export function createNumbers({ house, traitsOf }: GameParts): FirstEditionNumbe
       .map(({ rule, level }) => columnOfMatrix(house.table(rule.attacks ?? ''), level))
       .reduce((best, line) => (line.thac0 < best.thac0 ? line : best));
 
-  /** A monster that names no class saves as the common class, by its hit dice. */
+  /** A monster that names no class saves as the common class, at the level that its hit dice are worth. */
   function savesAs({ saveClasses, hitDice }: Monster): ClassLevel[] {
-    if (!saveClasses?.length) return [{ rule: index.commonClass, level: Math.floor(diceRank(hitDice)) }];
+    if (!saveClasses?.length)
+      return [{ rule: index.commonClass, level: monsterLevels.number(diceRank(hitDice), 'level') }];
     return saveClasses.map(({ classId, level }) => ({ rule: index.findClass(classId) ?? index.commonClass, level }));
   }
 

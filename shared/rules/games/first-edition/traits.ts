@@ -8,6 +8,7 @@ import type { TraitsOf } from '../../api/ruleset';
 import { hardiness } from '../../kit/features';
 import { labelOf } from './house-rules';
 import { armorOf } from './party/allowed-weapons';
+import { lapsedClassOf } from './party/oaths';
 import { favouredOf, scoresOf, stageOfLife } from './party/scores';
 
 function toSources(label: string, modifiers: (TraitModifier | false)[]): TraitSource[] {
@@ -25,8 +26,13 @@ export function createTraits(house: House): TraitsOf {
     const fightsOpenHanded = index.levelFor(character, 'open-hand') > 0;
     const forStrength = (column: string): number =>
       fightsOpenHanded ? 0 : strength.number(strengthRank(str, percentile), column);
+    const dodging = -dexterity.number(dex, 'armor');
     const addsToHit = stats.attackBonus === undefined;
     const stage = ageing ? stageOfLife(house, character) : null;
+    const lapsed = lapsedClassOf(house, character);
+    const lost = lapsed
+      ? index.featuresOf(character).flatMap(({ from, traits, label }) => (from === lapsed && traits ? label : []))
+      : [];
     const sources = [
       ...(stage ? [stage] : []),
       ...toSources(`Strength${strength.note}`, [
@@ -35,13 +41,18 @@ export function createTraits(house: House): TraitsOf {
       ]),
       ...toSources(`Dexterity${dexterity.note}`, [
         addsToHit && { on: 'attack', value: dexterity.number(dex, 'reaction'), when: ['missile'] },
-        !fightsOpenHanded && stats.armorClass === undefined && { on: 'armor', value: -dexterity.number(dex, 'armor') },
+        !fightsOpenHanded &&
+          stats.armorClass === undefined && {
+            on: 'armor',
+            value: dodging,
+            ...(dodging > 0 && { unless: ['ignores-dexterity'] }),
+          },
       ]),
       ...toSources(`Wisdom${wisdom.note}`, [
         { on: 'save', value: wisdom.number(wis, 'saves'), when: ['charm', 'fear', 'illusion', 'mental'] },
       ]),
       ...hardiness(index, character, con),
-      ...index.traitsOf(character),
+      ...index.traitsOf(character).filter(({ label }) => !lost.includes(label)),
     ];
     if (house.on('favoured-abilities')) {
       const { chosen, bonus } = favouredOf(house, character);

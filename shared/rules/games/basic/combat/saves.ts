@@ -1,4 +1,5 @@
 import type { TraitsOf } from '../../../api/ruleset';
+import { createAbilityCheck } from '../../../kit/ability-check';
 import { fiveSaves, type FiveSaves, type SaveRule } from '../../../kit/five-saves';
 import type { BasicNumbers } from '../numbers';
 
@@ -19,5 +20,9 @@ const KINDS: SaveRule['kinds'] = [
 const PRECEDENCE = ['wands', 'breath', 'death', 'paralysis', 'spells'];
 
 export function createSaves(traitsOf: TraitsOf, { saveOf, saveNote }: BasicNumbers): FiveSaves {
-  return fiveSaves(traitsOf, { kinds: KINDS, precedence: PRECEDENCE, targetOf: saveOf, noteOf: saveNote });
+  return fiveSaves(
+    traitsOf,
+    { kinds: KINDS, precedence: PRECEDENCE, targetOf: saveOf, noteOf: saveNote },
+    createAbilityCheck(traitsOf, true),
+  );
 }

@@ -13,7 +13,7 @@ export const reference = articles({
     'Ascending armour class':
       'A switch under house rules. Armour class is then 19 less the descending number, so bare skin is 10 and plate mail 16. The d20 and an attack bonus, of 19 less THAC0, must reach it.',
     Damage:
-      'Each weapon has its own die, and a hit deals at least 1. A fist deals 1d2, and a fall 1d6 for each 10 ft (both filled in). Anything at 0 hit points is dead.',
+      'Each weapon has its own die, and a hit deals at least 1. A fist deals 1d2, and a fall 1d6 for each 10 ft. Anything at 0 hit points is dead.',
     'Saving throws':
       'A d20 must reach the number for the kind of peril: death or poison, wands, paralysis or petrifying, breath, or spells. Wisdom adjusts saves against magic. A monster saves as the class and level on its card.',
     Morale:
@@ -37,19 +37,19 @@ export const reference = articles({
       'A stuck door gives on 2 in 6, adjusted by Strength. A turn’s search finds a secret door or a room’s trap on 1 in 6; elves find doors, and dwarves traps, on 2. Humans hear a noise on 1 in 6, and others on 2.',
     'Picking pockets':
       'Take 5 from the chance for each level that the victim has above 5. It is never better than 99%, and a roll of over twice the chance is noticed.',
-    'Ability checks': 'Filled in. A d20 at or under the score succeeds.',
+    'Ability checks': 'A d20 at or under the score succeeds. A 1 always does, and a 20 never.',
     Rest: 'A party that does not rest one turn in each hour underground is weary: −1 to hit and damage. An unbroken day of rest heals 1d3. Spells return after a night’s sleep and an hour’s study.',
   },
   Characters: {
     Experience:
-      'Monsters defeated, and each gold piece brought home, earn experience, which the party divides. A prime requisite of 13 adds 5% and one of 16 adds 10%; 8 or less takes off 10%, and 5 or less 20%.',
+      'Monsters defeated, and each gold piece brought home, earn experience, which the party divides. A prime requisite of 13 adds 5% and one of 16 adds 10%; 8 or less takes off 10%, and 5 or less 20%. One award stops a point short of a second new level. A retainer counts as one of the party, and keeps half of that share.',
     'Two prime requisites':
-      'Filled in. An elf gains 5% with Intelligence and Strength of 13, and 10% if Intelligence is 16. A halfling gains 5% for each of Dexterity and Strength that is 13.',
+      'An elf gains 5% with Intelligence and Strength of 13, and 10% if Intelligence is 16. A halfling gains 5% for each of Dexterity and Strength that is 13.',
     'Hit points':
       'A die for each level up to 9, adjusted by Constitution but at least 1. After that a cleric or magic-user gains 1 a level, a dwarf 3, and the others 2.',
     Languages:
       'Everyone speaks Common and the tongue of their alignment. Intelligence of 13 brings one more, 16 two, and 18 three.',
     'Retainers and mercenaries':
-      'Charisma sets how many retainers will follow a character, and their loyalty, which is tested like morale in great danger. Militia have morale 6, barbarians 7 and trained soldiers 8; add 1 if mounted, 1 if elite and 2 if fanatical.',
+      'Charisma sets how many retainers will follow a character, and their loyalty, which is tested like morale in great danger. Militia have morale 6, barbarians 7 and trained soldiers 8; add 1 if mounted, 1 if elite and 2 if fanatical. Soldiers and specialists are hired by the month, in Town.',
   },
 });

@@ -23,7 +23,7 @@ function skill(
   return { id, label, by, secret, oddsOf, ...more };
 }
 
-/** A roll of over twice the chance is noticed. A victim above level 5 is a ruling of −5 a level. */
+/** A roll of over twice the chance is noticed. */
 function pickingPockets(chance: number, note: string): SkillChance {
   return {
     text: `${Math.min(BEST_CHANCE, chance)}%`,
@@ -107,7 +107,7 @@ export function createSkills({ house, traitsOf, index, abilityModifier }: BasicP
         const chance = thiefChance(thief, 'pick-pockets', 'pockets');
         return chance === null ? null : pickingPockets(chance, table.note);
       },
-      { tableId: 'thief-skills' },
+      { tableId: 'thief-skills', opposed: { aboveLevel: 5, each: 5 } },
     ),
     ...createFeatureSkills(index),
   ];

@@ -4,6 +4,7 @@ import type { Ability } from '../../../../model/campaign/creature';
 import type { PartyRules } from '../../../api/party';
 import { npcArmor, npcArms } from '../../../kit/npc-arms';
 import { partyClasses } from '../../../kit/features';
+import { hiringOf, salesOf } from '../../../kit/markets';
 import type { BasicParts } from '../parts';
 import { REST_HERE } from '../lion-castle/resting';
 import { RESTING } from '../lion-castle/house-rules';
@@ -70,14 +71,22 @@ export function createParty(parts: BasicParts): PartyRules {
           .table.rows.map(({ text }) => text.trim().slice(0, 200))
           .filter(Boolean),
       },
-      filledIn: 'The dice for scores and money, the free first weapon, and the one spell in a new book are filled in.',
+      filledIn: 'The free first weapon is filled in.',
     },
     ready: READY,
     hirelings: createHirelings(parts),
     abilityGainUpTo: null,
     levelling: 'One more hit die is rolled, with Constitution. After level 9 the gain is fixed.',
     ...createLevels(parts),
+    dividesByHeads: true,
+    booksGrow: true,
     locations: createLocations(parts),
+    markets: [
+      hiringOf(house, 'mercenaries', ['dwarf', 'elf', 'orc', 'goblin']),
+      hiringOf(house, 'specialists'),
+      ...['mounts', 'vehicles', 'ships'].map((tableId) => salesOf(house, tableId)),
+      ...['strongholds', 'fittings'].map((tableId) => salesOf(house, tableId, { worthADay: 500 })),
+    ],
     rests: house.on(RESTING.id) ? [...RESTS, REST_HERE] : RESTS,
     npcs: createNpcs(parts),
     onDawn: beginDay,

@@ -1,12 +1,19 @@
+import { grouped } from '../../../../base/words';
 import type { Dice } from '../../../../dice/source';
 import { explainModifiers } from '../../../../engine/combat/d20';
 import { withPercentages } from '../../../../engine/party/experience';
 import { rolled } from '../../../../engine/party/chance';
 import { dropLevel } from '../../../../engine/party/levels';
 import type { Character } from '../../../../model/campaign/creature';
-import type { ClassRule } from '../../../api/classes';
+import type { ClassCareer, ClassRule } from '../../../api/classes';
 import type { PartyRules } from '../../../api/party';
 import type { BasicParts } from '../parts';
+
+/** An award stops a point short of a second new level. A level that is earned and not yet taken counts as held. */
+function roomInOneAward({ rule: { experience }, level, xp }: ClassCareer): number {
+  const held = Math.max(level, experience.filter((needed) => needed <= xp).length);
+  return (experience[held + 1] ?? Infinity) - 1 - xp;
+}
 
 export function createLevels({
   index,
@@ -22,7 +29,7 @@ export function createLevels({
     return { total: Math.max(1, total + constitution.value), why: why + explainModifiers([constitution]) };
   }
 
-  /** The bonus to experience, in percent. How two prime requisites combine is filled in. */
+  /** The bonus to experience, in percent. */
   function primeBonus(character: Character): number {
     const { primes, primeBonus: way = 'first' } = classOf(character);
     const bonuses = primes.map((prime) => abilityModifier(character, prime, 'experience').value);
@@ -41,9 +48,12 @@ export function createLevels({
       const { level } = character;
       dropLevel(context, character, () => gainAt(context.rollerDice, character, level));
     },
-    earn(character, _careers, xp) {
+    earn(character, [career], xp) {
       const { total, why } = withPercentages(xp, [{ label: 'prime requisite', value: primeBonus(character) }]);
-      return { gains: [total], why };
+      const room = career ? roomInOneAward(career) : Infinity;
+      if (total <= room) return { gains: [total], why };
+      const counts = `${why || grouped(total)}, of which ${grouped(room)} counts, since an award brings one level at most`;
+      return { gains: [room], why: counts };
     },
   };
 }

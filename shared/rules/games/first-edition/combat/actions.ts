@@ -4,9 +4,9 @@ import { type Character, type Creature, type Foe, isFoe } from '../../../../mode
 import { countsAs } from '../../../../model/content/monster';
 import type { SpecialAction } from '../../../api/combat';
 import { DYING } from '../../../kit/dying';
-import { featureActions } from '../../../kit/features';
 import { TWO_WEAPONS_DRAWN } from '../magic/conditions';
 import type { FirstEditionParts } from '../parts';
+import { keptActions } from '../party/oaths';
 import { offHandWeapon } from './attacks';
 import { createStealthActions } from './stealth';
 import { createTurning } from './turning';
@@ -80,7 +80,7 @@ export function createActions(parts: FirstEditionParts): (creature: Creature) =>
     ...(hasCondition(creature, DYING) ? [BINDING] : []),
     ...turning(creature),
     ...stealth(creature),
-    ...featureActions(parts.index, creature),
+    ...keptActions(parts.house, creature),
     ...(isFoe(creature) ? volleys(creature) : secondWeapon(creature)),
   ];
 }

@@ -1,6 +1,7 @@
-import { sharesTag } from '../../../../engine/effects/traits';
+import { sharesTag, tagsOf } from '../../../../engine/effects/traits';
 import { type Creature, isFoe } from '../../../../model/campaign/creature';
 import type { ClassIndex } from '../../../api/classes';
+import type { SaveRequest } from '../../../api/combat';
 import type { RollContext } from '../../../api/context';
 import { type FiveSaves, fiveSaves, type SaveRule } from '../../../kit/five-saves';
 import type { FirstEditionParts } from '../parts';
@@ -51,6 +52,20 @@ export function rollResistance(
   return face <= chance;
 }
 
+/** Whether a character is proof against the charms of whoever casts this one, as a druid is against the fey. */
+function isCharmProof(
+  { index, traitsOf }: FirstEditionParts,
+  { log }: RollContext,
+  creature: Creature,
+  { tags, source }: SaveRequest,
+): boolean {
+  const proof = source && tags.includes('charm') ? index.feature(creature, 'charm-proof') : undefined;
+  if (!source || !proof || !sharesTag(proof.tags, tagsOf(traitsOf(source), source))) return false;
+  const why = `a ${proof.label} of this level is proof against ${proof.tags.join(' and ')} charms`;
+  log?.({ kind: 'check', about: 'resist', success: true, who: creature.name, did: 'resists', why });
+  return true;
+}
+
 export function createSaves(parts: FirstEditionParts): FiveSaves {
   const { traitsOf, numbers, index } = parts;
   const saves = fiveSaves(
@@ -67,6 +82,7 @@ export function createSaves(parts: FirstEditionParts): FiveSaves {
   return {
     ...saves,
     rollSave: (context, creature, saveRequest, ruling) =>
+      isCharmProof(parts, context, creature, saveRequest) ||
       rollResistance(index, context, creature, saveRequest.tags) ||
       saves.rollSave(context, creature, saveRequest, ruling),
   };

@@ -3,6 +3,7 @@ import { statedDice } from '../../../../dice/stated';
 import { tagsOf } from '../../../../engine/effects/traits';
 import { HOUR } from '../../../../engine/time/clock';
 import { type Character, type Creature, isFoe } from '../../../../model/campaign/creature';
+import { SIZE_CLASSES } from '../../../../model/content/monster';
 import type { SpecialAction } from '../../../api/combat';
 import type { RulesContext } from '../../../api/context';
 import { backstab, type BackstabRule, strikeFromHiding, strikeOnce } from '../../../kit/backstab';
@@ -35,14 +36,30 @@ export function createStealthActions({
 }: FirstEditionParts): (creature: Creature) => SpecialAction[] {
   const [kills, multipliers] = [house.table('assassination'), house.table('backstab')];
 
-  function backstabAt(level: number): BackstabRule {
+  const sizeOf = (creature: Creature): number =>
+    SIZE_CLASSES.indexOf((isFoe(creature) ? creature.monster.sizeClass : index.raceOf(creature)?.size) ?? 'medium');
+
+  /** Why, under the house rule, a creature cannot be stabbed in the back at all. */
+  function whySafe(thief: Creature, target: Creature): string | false {
+    if (!house.on('backstab-in-melee')) return false;
+    if (tagsOf(traitsOf(target), target).some((tag) => FORMLESS.includes(tag))) return 'it has no vitals';
+    return Math.abs(sizeOf(thief) - sizeOf(target)) > 1 && `it is not within one size of ${thief.name}`;
+  }
+
+  function backstabBy(thief: Creature, level: number): BackstabRule {
     const times = multipliers.number(level, 'times');
     return {
       name: 'Backstab',
       summary: `By surprise and from behind: +${FROM_BEHIND} to hit, and ${times} times the dice.`,
       bonus: FROM_BEHIND,
       times,
-      objections: (_context, { ranged = false }) => [ranged && 'It takes a weapon in the hand.'],
+      objections(_context, { ranged = false }, target) {
+        const safe = whySafe(thief, target);
+        return [
+          ranged && 'It takes a weapon in the hand.',
+          safe && `${target.name} cannot be backstabbed: ${safe} (${labelOf('backstab-in-melee')}).`,
+        ];
+      },
     };
   }
 
@@ -67,11 +84,9 @@ export function createStealthActions({
   function getsBehind(context: RulesContext, thief: Character, target: Creature): boolean {
     const { fight, clock, log } = context;
     const key = `Backstab by ${thief.id}`;
-    const formless = tagsOf(traitsOf(target), target).some((tag) => FORMLESS.includes(tag));
-    const vast = isFoe(target) && ['huge', 'gargantuan'].includes(target.monster.sizeClass ?? '');
     const wary = (target.used?.[key]?.until ?? 0) > clock;
-    if (formless || vast || wary) {
-      const why = wary ? 'it has seen the trick once' : 'it has no vitals within reach';
+    const why = wary ? 'it has seen the trick once' : whySafe(thief, target);
+    if (why) {
       log?.({
         kind: 'no-effect',
         about: 'backstab-in-melee',
@@ -123,7 +138,7 @@ export function createStealthActions({
 
   return (creature) => {
     const level = index.levelFor(creature, 'backstab');
-    const rule = backstabAt(level);
+    const rule = backstabBy(creature, level);
     const actions = level > 0 ? [backstab(rule, creature)] : [];
     if (level > 0 && !isFoe(creature) && house.on('backstab-in-melee'))
       actions.push(

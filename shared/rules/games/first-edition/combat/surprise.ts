@@ -4,6 +4,7 @@ import { explainRoll, roll } from '../../../../dice/roll';
 import { findCombatant } from '../../../../engine/combat/lineup';
 import { SIDES, surpriseRoll, type SurpriseRules } from '../../../../engine/combat/surprise';
 import { refreshTargets } from '../../../../engine/combat/targets';
+import { hasTag, wornOf } from '../../../../engine/items/carrying';
 import { classIndexOf } from '../../../../engine/party/class-index';
 import { type Creature, isFoe } from '../../../../model/campaign/creature';
 import type { CreatureState } from '../../../../model/campaign/creature-state';
@@ -22,7 +23,17 @@ export function otherSide(side: Side): Side {
   return side === 'party' ? 'monsters' : 'party';
 }
 
-type Chances = Record<Side, number> & { scout: string | undefined };
+type Chances = Record<Side, number> & { note: string };
+
+/** How much better the party is at surprise, if all of it is light of foot and in no metal armour. */
+function lightFootedness(house: House, creatures: readonly CreatureState[]): number {
+  const bonuses = creatures.flatMap((creature) => {
+    if (isFoe(creature)) return [];
+    const suit = wornOf(creature, 'armor');
+    return suit && hasTag(suit, 'metal') ? 0 : (classIndexOf(house).feature(creature, 'light-footed')?.value ?? 0);
+  });
+  return bonuses.length > 0 ? Math.min(...bonuses) : 0;
+}
 
 /** A scout, such as a ranger, makes the party one harder to surprise, and one better at surprising. */
 function chancesOf(house: House, usual: SurpriseRules, creatures: readonly CreatureState[], opening: Opening): Chances {
@@ -30,9 +41,14 @@ function chancesOf(house: House, usual: SurpriseRules, creatures: readonly Creat
   const [scout] = creatures.flatMap((creature) =>
     isFoe(creature) ? [] : (classIndexOf(house).feature(creature, 'ambush')?.label ?? []),
   );
-  const shift = (side: Side, chance: number): number =>
-    Number(scout !== undefined && chance > 0 && !(side in opening.chances));
-  return { party: party - shift('party', party), monsters: monsters + shift('monsters', monsters), scout };
+  const [scouting, stealth] = [Number(scout !== undefined), lightFootedness(house, creatures)];
+  const shifted = (side: Side, chance: number, by: number): number =>
+    chance > 0 && !(side in opening.chances) ? Math.min(usual.surpriseDie, chance + by) : chance;
+  return {
+    party: shifted('party', party, -scouting),
+    monsters: shifted('monsters', monsters, Math.max(scouting, stealth)),
+    note: [scout && `, with a ${scout}`, stealth > 0 && ', the party being light of foot'].filter(Boolean).join(''),
+  };
 }
 
 function rollSurprise(context: FightContext, chances: Chances, sides: number): void {
@@ -48,7 +64,7 @@ function rollSurprise(context: FightContext, chances: Chances, sides: number): v
       who: side === 'party' ? 'The party is' : 'The monsters are',
       did: lost > 0 ? 'surprised' : 'not surprised',
       what: lost > 0 ? `for ${counted(lost, 'segment')}` : undefined,
-      why: `${explainRoll(rolled)}, surprised on ${chances[side]} or less${chances.scout ? `, with a ${chances.scout}` : ''}`,
+      why: `${explainRoll(rolled)}, surprised on ${chances[side]} or less${chances.note}`,
     });
     return lost;
   });

@@ -1,4 +1,7 @@
+import { tagsOf } from '../../../../engine/effects/traits';
+import { usePower } from '../../../../engine/effects/use';
 import { type Creature, type Foe, isFoe } from '../../../../model/campaign/creature';
+import type { Power } from '../../../../model/content/effect';
 import type { SpecialAction } from '../../../api/combat';
 import { turningAction, turningRow, type TurningRule } from '../../../kit/turning';
 import type { FirstEditionParts } from '../parts';
@@ -18,7 +21,21 @@ const BY_HIT_DICE = [
   'ghost',
 ];
 
-export function createTurning({ house, index }: FirstEditionParts): (creature: Creature) => SpecialAction[] {
+const COMMAND: Power = {
+  name: 'Command undead',
+  targets: 'one',
+  effects: [{ changesSide: true, condition: { name: 'under command', reminder: true, rounds: String(24 * 60) } }],
+};
+
+/** An evil cleric rules for a day those that another would destroy. */
+function commandBy(cleric: Creature): NonNullable<TurningRule['overcome']> {
+  return (context, undead, why) => {
+    context.log?.({ kind: 'turning', success: true, about: 'commanded', who: undead.name, did: 'is commanded', why });
+    usePower(context, cleric, COMMAND, [undead]);
+  };
+}
+
+export function createTurning({ house, index, traitsOf }: FirstEditionParts): (creature: Creature) => SpecialAction[] {
   const table = house.table('turn-undead');
   const kindOf = (undead: Foe): string => turningRow(table, undead, BY_HIT_DICE) ?? 'lich';
   const cellOf = (undead: Foe, level: number): string => String(table.cell(kindOf(undead), level));
@@ -29,7 +46,8 @@ export function createTurning({ house, index }: FirstEditionParts): (creature: C
     note: table.note,
     affects: { dice, counting: 'creatures' },
     rounds: '3d4',
-    retry: { seconds: 3600, why: 'one try in an encounter' },
+    retry: { seconds: 3600, why: 'it has withstood this cleric once', unlessTurned: true },
+    alsoTurns: ({ monster }) => monster.turnedAs === 'fiend',
   });
   return (creature) => {
     const level = index.levelFor(creature, 'turn-undead');
@@ -38,7 +56,9 @@ export function createTurning({ house, index }: FirstEditionParts): (creature: C
       const undead = targets.filter(isFoe);
       const sweeping = undead.length > 0 && undead.every((each) => cellOf(each, level) === 'D+');
       const dice = undead.every((each) => kindOf(each) === 'fiend') ? '1d2' : sweeping ? '1d6+6' : '1d12';
-      turningAction(ruleAffecting(dice), creature, level).perform?.(context, targets);
+      const isEvil = tagsOf(traitsOf(creature), creature).includes('evil');
+      const rule = { ...ruleAffecting(dice), ...(isEvil && { overcome: commandBy(creature) }) };
+      turningAction(rule, creature, level).perform?.(context, targets);
     };
     return [{ ...turningAction(ruleAffecting('1d12'), creature, level), perform }];
   };

@@ -1,10 +1,10 @@
 import { hasCondition, setCondition } from '../../../../engine/effects/conditions';
-import type { Creature, Foe } from '../../../../model/campaign/creature';
+import { type Creature, type Foe, isFoe } from '../../../../model/campaign/creature';
 import { countsAs } from '../../../../model/content/monster';
 import type { CombatRules } from '../../../api/combat';
 import type { RollContext, RulesContext } from '../../../api/context';
 import type { GameParts } from '../../../api/game';
-import { dyingAt } from '../../../kit/dying';
+import { DYING, dyingAt } from '../../../kit/dying';
 import { spoilSpell } from '../magic/casting-time';
 import { LAST_STAND } from '../magic/conditions';
 import { time } from '../time';
@@ -42,7 +42,7 @@ function stayUnconscious({ dice, log }: RollContext, creature: Creature): void {
     about: 'unconscious',
     who: creature.name,
     did: 'stays unconscious',
-    why: `for 1d6 (${turns}) turns (filled in)`,
+    why: `for 1d6 (${turns}) turns`,
   });
 }
 
@@ -51,7 +51,8 @@ export function createWounds({ house }: GameParts): Pick<CombatRules, 'deadAt' |
     deadAt: DEAD_AT,
     dying: {
       course: { rounds: null, eachRound: '1', fresh: true },
-      warning: 'Loses 1 hit point a round until healed or bound. To bind, select the fallen and see Cast or use.',
+      warning:
+        'Loses 1 hit point a round until healed or bound, and any other wound kills. To bind, select the fallen and see Cast or use.',
     },
     onFalls: loseTarget,
     onRevives: stayUnconscious,
@@ -59,9 +60,20 @@ export function createWounds({ house }: GameParts): Pick<CombatRules, 'deadAt' |
   });
   return {
     ...wounds,
-    harm(context, creature, damage) {
+    harm(context, creature, damage, from) {
       if (damage > 0) spoilSpell(context, creature);
-      wounds.harm(context, creature, damage);
+      const left = creature.hp - wounds.deadAt;
+      // A referee's own rule on death takes the place of this one.
+      const finishes = creature.hp <= 0 && damage > 0 && damage < left && from !== DYING && !house.deathNote;
+      if (!finishes || isFoe(creature)) return wounds.harm(context, creature, damage);
+      context.log?.({
+        kind: 'note',
+        about: DYING,
+        who: creature.name,
+        did: 'is wounded while down',
+        why: 'that kills',
+      });
+      wounds.harm(context, creature, left);
     },
   };
 }

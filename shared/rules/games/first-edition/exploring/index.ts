@@ -1,7 +1,7 @@
 import type { ExploringRules } from '../../../api/exploring';
 import type { FirstEditionParts } from '../parts';
 import { PARTY_ARTICLES } from '../party/articles';
-import { readSlots } from './parsing/proficiency';
+import { readProficiencies } from './parsing/proficiency';
 import { PLAY_ARTICLES } from './play';
 import { FIGHT_ARTICLES } from './reference';
 import { screen } from './screen';
@@ -21,8 +21,11 @@ export function createExploring(parts: FirstEditionParts): ExploringRules {
     screen,
     skills: createSkills(parts),
 
-    skillBonusesOf: ({ skills }) =>
-      parts.house.on('2d10-checks') ? skills.map((name) => ({ name, ruling: { bonus: readSlots(name) } })) : [],
+    skillBonusesOf(character) {
+      const { skills, bonusSkill } = character;
+      const bonus = bonusSkill && parts.index.feature(character, 'more-proficiencies') ? [bonusSkill] : [];
+      return readProficiencies([...(parts.house.on('2d10-checks') ? skills : []), ...bonus]);
+    },
     traps: TRAPS,
     fuels: { Torch: { tag: 'torch' }, Lantern: OIL, 'Bullseye lantern': OIL, Candle: { tag: 'candle' } },
     monsterHealing: { eachNight: '1', wholeAfterNights: 28 },

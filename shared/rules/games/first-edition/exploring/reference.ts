@@ -5,7 +5,7 @@ export const FIGHT_ARTICLES = articles({
     'The round':
       'A round is a minute of ten segments. Everybody declares, each side rolls a d6, and the higher side acts first. Each side acts in the segment that the other side rolled. Morale is tested last.',
     Surprise:
-      'As a fight opens, each side that is not lying in wait rolls a d6, and on a 1 or 2 loses that many segments. If both are surprised, only the difference counts. In each free segment the other side has a round of blows, a tenth of a move, or a spell of one segment. Dexterity shortens or lengthens one character’s surprise. A ranger moves both chances by 1 in the party’s favour (filled in).',
+      'As a fight opens, each side that is not lying in wait rolls a d6, and on a 1 or 2 loses that many segments. If both are surprised, only the difference counts. In each free segment the other side has a round of blows, a tenth of a move, or a spell of one segment. Dexterity shortens or lengthens one character’s surprise. A ranger moves both chances by 1 in the party’s favour. A party of none but elves and halflings, in no metal armour, surprises on 4 in 6; type 2 if it has a door to open.',
     'Tied initiative':
       'Both sides act at the same moment, so one who falls still strikes. Between two who are armed with weapons of known speed, the lower speed lands first.',
     'Attack matrices':
@@ -19,23 +19,23 @@ export const FIGHT_ARTICLES = articles({
     'Range and charges':
       'A missile is at −2 for each step of range after the first, which is counted for you when both stand on the map. A charging lance, or a weapon set against a charge, deals double. A shield serves against 1, 2 or 3 attacks a round by its size. Those two are yours to rule on: type a bonus after an attack.',
     'Saving throws':
-      'There are five: paralysis, poison or death; petrifaction or polymorph; rod, staff or wand; breath; and spells. Roll the number or more on a d20. Monsters save as fighters of their hit dice. A character of several classes uses the best in each column.',
+      'There are five: paralysis, poison or death; petrifaction or polymorph; rod, staff or wand; breath; and spells. Roll the number or more on a d20. Monsters save as fighters, at the level that the table of monsters’ levels gives. A character of several classes uses the best in each column.',
     Morale:
       'Monsters test when a quarter of them are lost, when half are, and when their leader falls. A lone creature counts its own wounds. A d100, with what has gone wrong added, must not be over the score. After that they test every round while they are outmatched: facing twice their number and twice their hit dice (filled in).',
     Dying:
-      'At 0 hit points a character falls, and loses 1 more each round until a friend binds the wounds or heals them. Death comes at −10. One who is healed above 0 lies unconscious for 1d6 turns. All of this is filled in.',
+      'At 0 hit points a character falls, and loses 1 more each round until a friend binds the wounds or heals them. Death comes at −10, or with any other wound. One who is healed above 0 lies unconscious for 1d6 turns, and needs a week’s rest.',
   },
   'Class features': {
     'Turning undead':
-      'A cleric rolls one d20 against the table. 1d12 creatures, the weakest first, flee for 3d4 rounds, or are destroyed on a D. From level 3 a paladin turns as a cleric two levels lower (filled in).',
+      'A cleric rolls one d20 against the table. 1d12 creatures, the weakest first, flee for 3d4 rounds, or are destroyed on a D, which for an evil cleric means a day’s obedience instead. One that withstands the cleric cannot be tried again in that encounter. From level 3 a paladin turns as a cleric two levels lower.',
     Backstab:
       'A thief or assassin who strikes unseen from behind has +4 to hit. The dice are doubled, trebled from level 5, and count four times from 9 and five times from 13.',
     Assassination:
-      'Against a surprised victim, an assassin has a percent chance to kill outright. If that fails, the weapon still does its damage (filled in).',
+      'Against a surprised victim, an assassin has a percent chance to kill outright. If that fails, the weapon still does its damage.',
     'Paladins in a fight':
-      '+2 to every save, no disease, and an aura against evil: −2 to its attacks and +2 to saves. Laying on hands restores 2 hit points a level once a day. All filled in.',
+      '+2 to every save, no disease, and an aura against evil: −2 to its attacks and +2 to saves. Laying on hands restores 2 hit points a level once a day.',
     'Rangers in a fight':
-      'In melee, 1 more damage for each level against bugbears, ettins, giants, gnolls, goblins, hobgoblins, kobolds, ogres, orcs and trolls (filled in).',
+      'In melee, 1 more damage for each level against bugbears, ettins, giants, gnolls, goblins, hobgoblins, kobolds, ogres, orcs and trolls.',
     'Monks in a fight':
       'Armour class, speed and open-hand blows follow the monk’s table. A blow that hits with 5 to spare stuns for 1d6 rounds, and a save against petrifaction dodges an ordinary missile (both filled in). From level 5 disease, haste and slow have no hold, and from 11 poison has none. Surprise lasts a segment less from level 6, and two less from 14; a charm fails 50% of the time at level 9, and 5% more each level after (both filled in).',
   },

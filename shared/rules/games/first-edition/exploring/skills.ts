@@ -11,10 +11,15 @@ import type { FirstEditionParts } from '../parts';
 import { scoresOf } from '../party/scores';
 import { createThiefChances, infiltrationOf, racialSkill, THIEF_SKILLS, type ThiefSkill } from '../party/thief-skills';
 
-const FILLED_IN = ' (filled in)';
 const ANYONE_HEARS = 10;
 const MISSIONS = ['easy', 'difficult', 'extraordinary'];
+const UNOPPOSED = ['climb-walls', 'read-languages'];
 const ROLLED_OPENLY = ['open-locks', 'climb-walls', 'read-languages'];
+
+/** Jason Vey gives no figure, so each level of an opponent takes away what a level gives the thief. */
+function opposedUnder(rule: Parameters<typeof labelOf>[0]): NonNullable<Skill['opposed']> {
+  return { aboveLevel: 1, each: 5, note: ` (${labelOf(rule)}, filled in)` };
+}
 
 function infiltration(house: House): Skill[] {
   return MISSIONS.map((mission, step) => ({
@@ -22,6 +27,7 @@ function infiltration(house: House): Skill[] {
     label: `Infiltrate, ${mission}`,
     by: 'one',
     secret: true,
+    opposed: opposedUnder('infiltration'),
     oddsOf(character) {
       const chance = infiltrationOf(house, character);
       return chance === null
@@ -35,7 +41,7 @@ function strengthSkills(house: House): Skill[] {
   const table = house.table('feats-of-strength');
   const odds = (column: string, sides: number) => (character: Character) => {
     const { str = 10, percentile } = scoresOf(house, character);
-    return chanceOnDie(table.number(strengthRank(str, percentile), column), sides, [], table.note || FILLED_IN);
+    return chanceOnDie(table.number(strengthRank(str, percentile), column), sides, [], table.note);
   };
   return [
     { id: 'open-doors', label: 'Force a door', by: 'party', secret: false, oddsOf: odds('doors', 6) },
@@ -45,13 +51,14 @@ function strengthSkills(house: House): Skill[] {
 
 export function createSkills(parts: FirstEditionParts): Skill[] {
   const { house, traitsOf, index } = parts;
+  const survival = house.table('survival');
   const chanceOf = createThiefChances(parts);
   const oddsAt = (thiefSkill: ThiefSkill, id: string, character: Character): SkillChance | null => {
     const trained = chanceOf(character, thiefSkill);
     // A modifier names a skill by its id, with spaces for hyphens.
     const others = modifiersOn(traitsOf(character), 'skill', [id.replaceAll('-', ' ')]);
     if (thiefSkill.id === 'listen' && (trained?.chance ?? 0) < ANYONE_HEARS) {
-      return chanceOnDie(ANYONE_HEARS, 100, [racialSkill(index, character, thiefSkill.id), ...others], FILLED_IN);
+      return chanceOnDie(ANYONE_HEARS, 100, [racialSkill(index, character, thiefSkill.id), ...others]);
     }
     if (!trained) return null;
     const modifiers = [...trained.modifiers, ...others];
@@ -67,6 +74,7 @@ export function createSkills(parts: FirstEditionParts): Skill[] {
       secret: !ROLLED_OPENLY.includes(thiefSkill.id),
       tableId: 'thief-skills',
     },
+    opposed: house.on('thief-points') && !UNOPPOSED.includes(thiefSkill.id) ? opposedUnder('thief-points') : undefined,
     oddsOf: (character) => oddsAt(thiefSkill, more.id ?? thiefSkill.id, character),
     ...more,
   });
@@ -82,9 +90,14 @@ export function createSkills(parts: FirstEditionParts): Skill[] {
   return [
     {
       ...{ id: 'secret-doors', label: 'Secret doors', by: 'party', secret: true, rounds: 10, once: 'ever' },
-      oddsOf: (character) => chanceOnDie(1 + (keenAt(index, character, 'secret-doors')?.value ?? 0), 6, [], FILLED_IN),
+      oddsOf: (character) => chanceOnDie(1 + (keenAt(index, character, 'secret-doors')?.value ?? 0), 6),
     },
     ...strengthSkills(house),
+    {
+      ...{ id: 'system-shock', label: 'System shock', by: 'one', secret: false },
+      oddsOf: (character) =>
+        chanceOnDie(survival.number(scoresOf(house, character).con ?? 10, 'shock'), 100, [], survival.note),
+    },
     ...thiefSkills,
     ...createFeatureSkills(index),
     ...(house.on('infiltration') ? infiltration(house) : []),

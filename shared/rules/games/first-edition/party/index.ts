@@ -15,7 +15,9 @@ import { createEarning, createTraining } from './advancement';
 import { isDualClassed } from './careers';
 import { createContest } from './checks';
 import { createClasses } from './classes';
+import { createHirelings, createMarkets } from './hirelings';
 import { createHitPointRoll, rollClassHitPoints } from './hit-points';
+import { mostLanguages } from './languages';
 import { createCareerRules } from './multi-class';
 import { createNpcs } from './npcs';
 import { createOptions } from './options';
@@ -38,7 +40,6 @@ function rollPurse(house: House, dice: Dice, classes: readonly ClassRule[]): Exp
 }
 
 function createCreation({ house, index }: FirstEditionParts): PartyRules['creation'] {
-  const intelligence = house.table('intelligence');
   const buys = house.on('point-buy');
   return {
     abilityDice: '4d6kh3',
@@ -58,7 +59,7 @@ function createCreation({ house, index }: FirstEditionParts): PartyRules['creati
     languages: {
       extra(character) {
         const { int = 0 } = character.abilities;
-        if (!house.on('starting-languages')) return intelligence.number(int, 'languages');
+        if (!house.on('starting-languages')) return mostLanguages(house, character);
         return Math.max(0, int - (index.feature(character, 'gift-of-tongues')?.value ?? Infinity));
       },
       examples:
@@ -66,7 +67,7 @@ function createCreation({ house, index }: FirstEditionParts): PartyRules['creati
           ' ',
         ),
     },
-    filledIn: 'The dice for scores, the races’ least scores and the size of a first spell book are filled in.',
+    filledIn: house.on('cantrips') ? 'The number of cantrips is filled in.' : null,
   };
 }
 
@@ -83,12 +84,9 @@ export function createParty(parts: FirstEditionParts): PartyRules {
 
     creation: createCreation(parts),
     ready: READY,
-    hirelings: [
-      { role: 'man-at-arms', dailyWage: 1, share: 0, fights: true, kit: ['leather', 'wooden shield'], filledIn: true },
-      { role: 'henchman', dailyWage: 0, share: 0.5, fights: true, kit: ['ring mail', 'small shield'], filledIn: true },
-      { role: 'porter', dailyWage: 0.05, share: 0, fights: false, filledIn: true },
-      { role: 'linkboy', dailyWage: 0.05, share: 0, fights: false, filledIn: true },
-    ],
+    hirelings: createHirelings(parts),
+    markets: createMarkets(parts),
+    booksGrow: true,
     abilityGainUpTo: null,
     levelling:
       'The class’s hit die is rolled, with any bonus for Constitution. After its last die, a fixed number is added.',

@@ -22,7 +22,7 @@ const byTheBook = (index: ClassIndex): CareerRules => ({
     return `${who} start with one class${hasProcedure(race, 'dual-class') ? ', and may dual-class later' : ''}.`;
   },
   changing:
-    'A human with 15 in the old class’s prime requisites and 17 in the new one’s may change class for good. The old class never rises again, and an adventure in which it is used earns nothing; nor are there new hit points, until the new level is the higher (filled in).',
+    'A human with 15 in the old class’s prime requisites and 17 in the new one’s may change class for good. The old class never rises again, and an adventure in which it is used earns nothing; nor are there new hit points, until the new level is the higher.',
   changeDays: 0,
   apprentices: false,
   resumes: false,

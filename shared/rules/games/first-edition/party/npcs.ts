@@ -9,7 +9,7 @@ const PLATE_FROM = 5;
 
 export function createNpcs({ house, index, numbers }: FirstEditionParts): PartyRules['npcs'] {
   return {
-    topLevel: 14,
+    topLevel: 20,
     numbers(rule, race, level) {
       const { hitDie, firstHitDice = 1, lastHitDie = level, laterHitPoints = 0 } = rule;
       const dice = Math.min(level, lastHitDie) + firstHitDice - 1;

@@ -12,6 +12,8 @@ import { labelOf } from '../house-rules';
 import type { FirstEditionParts } from '../parts';
 import { RATINGS } from './advancement';
 import { classAllows } from './allowed-weapons';
+import { mostLanguages } from './languages';
+import { isDeityWeapon } from './oaths';
 import { isBornProficient, proficiencySlots, slotsUsed, TWO_WEAPONS, unskilledPenalty } from './proficiency';
 import { favouredOf, mayBeExceptional, stageOfLife } from './scores';
 import { skillPointsOf } from './thief-skills';
@@ -79,16 +81,15 @@ function specialisationsOffered(house: House, character: Character): OptionsOffe
 }
 
 export function createOptions({ house, index }: FirstEditionParts): CharacterOptionRules {
-  const intelligence = house.table('intelligence');
-
   const allows = (character: Character, weapon: string): boolean =>
     isBornProficient(house, character, weapon) ||
+    isDeityWeapon(house, character, weapon) ||
     fightingClasses(index, character).some(({ rule }) => classAllows(house, rule, weapon));
 
   function roomForLanguages(character: Character): number | undefined {
     const { int } = character.abilities;
     const learnt = character.languages.filter(({ name }) => !index.raceOf(character)?.languages.includes(name));
-    return int === undefined ? undefined : Math.max(0, intelligence.number(int, 'languages') - learnt.length);
+    return int === undefined ? undefined : Math.max(0, mostLanguages(house, character) - learnt.length);
   }
 
   function offeredTo(character: Character): OptionsOffered {
@@ -110,6 +111,7 @@ export function createOptions({ house, index }: FirstEditionParts): CharacterOpt
       skillPoints: skillPointsOf(house, character),
       languages: roomForLanguages(character),
       deity: index.levelFor(character, 'deity') > 0,
+      bonusSkill: index.levelFor(character, 'more-proficiencies') > 0,
     };
   }
 

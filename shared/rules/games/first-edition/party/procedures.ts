@@ -4,6 +4,13 @@ export const PROCEDURES = {
   backstab: 'Strikes from behind.',
   assassinate: 'May kill a surprised victim outright.',
   'thief-skills': 'Has a thief’s skills: those in "tags", or all of them.',
+  'read-scrolls':
+    'Casts from scrolls of the lists in "tags", "value" percent of the time, or by Intelligence in "table" and "column".',
+  'charm-proof': 'Cannot be charmed by the creatures in "tags".',
+  'few-treasures': 'Is warned against keeping more than "value" magic items.',
+  'light-footed': 'With none but its like, and no metal armour, is "value" in 6 better at surprise.',
+  'most-languages': 'Learns no more than "value" further languages.',
+  'languages-over': 'Learns a further language only for each point of Intelligence over "value".',
   'light-armour': 'Works in nothing heavier than leather.',
   thieving: 'Keeps to its own arms and armour to thieve, whatever its other classes allow.',
   'skill-points': 'Buys a thief’s skills with "value" points.',
@@ -43,6 +50,6 @@ export const PROCEDURES = {
   'three-classes': 'May start with three classes, where any can be combined.',
   'wider-classes': 'May also take the classes in "tags", with no limit.',
   'more-experience': 'Earns "value" percent more experience.',
-  'more-proficiencies': 'Has "value" more weapon proficiencies.',
+  'more-proficiencies': 'Has "value" more proficiencies. One of them need not be in a weapon.',
   'gift-of-tongues': 'Starts with a language for each point of Intelligence over "value".',
 };

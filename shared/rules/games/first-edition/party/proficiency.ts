@@ -53,7 +53,7 @@ export function proficiencySlots(house: House, character: Character): { slots: n
   const counting = best ? byClass.sort((a, b) => b.first - a.first || b.slots - a.slots).slice(0, 1) : byClass;
   const more = index.feature(character, 'more-proficiencies');
   return {
-    slots: counting.reduce((sum, { slots }) => sum + slots, more?.value ?? 0),
+    slots: counting.reduce((sum, { slots }) => sum + slots, more ? more.value - (character.bonusSkill ? 1 : 0) : 0),
     rules: [best ? labelOf('multi-class-proficiencies') : [], more?.label ?? []].flat(),
   };
 }

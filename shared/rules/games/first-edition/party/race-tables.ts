@@ -1,5 +1,6 @@
 import { createLimitOf } from '../../../../engine/party/class-rules';
 import type { ClassEntry } from '../../../../model/content/class';
+import { ABILITIES } from '../../../../model/content/effect';
 import type { LevelLimit } from '../../../../model/content/feature';
 import type { RaceEntry } from '../../../../model/content/race';
 import type { CellValue } from '../../../../model/content/table';
@@ -130,4 +131,28 @@ const SKILL_ADJUSTMENTS = figureTable(
   ({ common, houseRule }) => !common && !houseRule,
 );
 
-export const RACE_TABLES: readonly TableView[] = [LEVEL_LIMITS, SKILL_ADJUSTMENTS, STARTING_AGES, HUMAN_AGES, AGES];
+const scoreBound = (field: 'minimums' | 'maximums', word: string): Figure[] =>
+  ABILITIES.map((ability) => ({
+    ...{ key: `${word}-${ability}`, name: `${ability.toUpperCase()} ${word}`, type: 'number', least: 1, most: 25 },
+    read: (race) => race[field]?.[ability],
+    write: (race, value) => ({ [field]: withKey(race[field], ability, asNumber(value)) }),
+  }));
+
+const SCORE_BOUNDS = figureTable(
+  RACES,
+  {
+    ...{ id: 'race-scores', name: 'Least and greatest scores of the races', heading: 'Race' },
+    ...{ usedBy: 'who may be of a race', note: 'After the race’s adjustments.' },
+  },
+  [...scoreBound('minimums', 'least'), ...scoreBound('maximums', 'most')],
+  ({ common, houseRule }) => !common && !houseRule,
+);
+
+export const RACE_TABLES: readonly TableView[] = [
+  LEVEL_LIMITS,
+  SCORE_BOUNDS,
+  SKILL_ADJUSTMENTS,
+  STARTING_AGES,
+  HUMAN_AGES,
+  AGES,
+];

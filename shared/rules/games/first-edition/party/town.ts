@@ -1,21 +1,20 @@
 import { InputError } from '../../../../base/errors';
-import { capitalised, counted, plural } from '../../../../base/words';
+import { capitalised, counted, plural, signed } from '../../../../base/words';
 import { hasCondition, removeConditions } from '../../../../engine/effects/conditions';
 import { RISEN } from '../../../../engine/effects/summoning';
 import { rolled } from '../../../../engine/party/chance';
 import { nameInSentence } from '../../../../engine/party/classes';
 import { passDays, sleepInTown } from '../../../../engine/party/days';
 import type { Character } from '../../../../model/campaign/creature';
-import type { ClassIndex } from '../../../api/classes';
 import type { CommandContext } from '../../../api/context';
 import type { PartyRest, Service, TownLocation } from '../../../api/party';
 import { cure, curseRemoval, identification } from '../../../kit/services';
 import { DEAD_AT } from '../combat/wounds';
 import type { FirstEditionParts } from '../parts';
+import { scoresOf } from './scores';
 
-/** The percent chance to live through being raised, from Constitution 3. */
-const SURVIVAL = [40, 45, 50, 55, 60, 65, 70, 75, 80, 85, 90, 92, 94, 96, 98, 100];
 const WHOLE_AFTER_DAYS = 28;
+const DAYS_A_WEEK = 7;
 const POISONED = 'poisoned';
 const DISEASED = 'diseased';
 
@@ -34,7 +33,7 @@ function healing(deadAt: number, id: string, label: string, dice: string, price:
   };
 }
 
-function raising(index: ClassIndex, deadAt: number): Service {
+function raising({ house, index }: FirstEditionParts, deadAt: number): Service {
   return {
     id: 'raise',
     label: 'Raise the dead',
@@ -50,9 +49,9 @@ function raising(index: ClassIndex, deadAt: number): Service {
     perform({ rollerDice, log }, { character }) {
       const { name: who, abilities } = character;
       if (character.hp > deadAt) throw new InputError(`${who} is not dead.`);
-      const chance = SURVIVAL[Math.max(0, (abilities.con ?? 10) - 3)] ?? 100;
+      const chance = house.table('survival').number(abilities.con ?? 10, 'raising');
       const face = rollerDice.roll(100);
-      const why = `d100 ${face}, needed ${chance} or less (filled in)`;
+      const why = `d100 ${face}, needed ${chance} or less${house.table('survival').note}`;
       if (face > chance) {
         log({
           kind: 'revival',
@@ -79,8 +78,8 @@ function raising(index: ClassIndex, deadAt: number): Service {
   };
 }
 
-export function createLocations({ house, index }: FirstEditionParts): TownLocation[] {
-  const deadAt = house.deadAt(DEAD_AT);
+export function createLocations(parts: FirstEditionParts): TownLocation[] {
+  const deadAt = parts.house.deadAt(DEAD_AT);
   const services = [
     healing(deadAt, 'heal', 'Light wounds', '1d8', 100),
     healing(deadAt, 'heal-serious', 'Serious wounds', '2d8+1', 350),
@@ -99,7 +98,7 @@ export function createLocations({ house, index }: FirstEditionParts): TownLocati
       ({ name, tags }) => name === DISEASED || Boolean(tags?.includes('disease')),
     ),
     curseRemoval(2500),
-    raising(index, deadAt),
+    raising(parts, deadAt),
   ];
   return [
     { name: 'Temple', note: 'Prices are filled in.', barters: true, services },
@@ -107,8 +106,20 @@ export function createLocations({ house, index }: FirstEditionParts): TownLocati
   ];
 }
 
+/** Constitution's bonus to each hit die, which also speeds or delays healing. */
+function vigourOf({ rules: { house, party } }: CommandContext, character: Character): number {
+  const column = party.index.feature(character, 'warrior-constitution') ? 'warrior' : 'hit-points';
+  return house.table('constitution').number(scoresOf(house, character, true).con ?? 10, column);
+}
+
+/** All that so many unbroken days of rest heal. */
+function healedAfter(days: number, vigour: number): number {
+  return Math.max(0, days + (vigour < 0 || days > DAYS_A_WEEK ? vigour : 0));
+}
+
 function rest(context: CommandContext, party: readonly Character[], days: number): void {
-  const { rules, log } = context;
+  const { campaign, rules, log } = context;
+  const began = campaign.clock;
   log({ kind: 'rest', who: 'The party', did: 'rests', what: `for ${counted(days, 'day')}` });
   passDays(context, days);
   // A character may have died of poison while the days passed.
@@ -124,14 +135,19 @@ function rest(context: CommandContext, party: readonly Character[], days: number
       });
       continue;
     }
-    const whole = days >= WHOLE_AFTER_DAYS;
-    const healed = whole ? maxHp - hp : Math.min(days, maxHp - hp);
+    const before = character.bedRest?.until === began ? character.bedRest.days : 0;
+    character.bedRest = { until: campaign.clock, days: before + days };
+    const vigour = vigourOf(context, character);
+    const earned = healedAfter(before + days, vigour) - healedAfter(before, vigour);
+    const whole = before + days >= WHOLE_AFTER_DAYS;
+    const healed = whole ? maxHp - hp : Math.min(earned, maxHp - hp);
+    const forConstitution = earned === days ? '' : `, ${signed(earned - days)} for Constitution`;
     log({
       kind: 'healing',
       who,
       did: 'is healed',
       healed,
-      why: `${whole ? 'four weeks heal everything' : '1 for each day of rest'} (filled in)`,
+      why: whole ? 'four weeks heal everything' : `1 for each day of rest${forConstitution}`,
     });
     rules.combat.heal(context, character, healed);
   }
@@ -158,8 +174,13 @@ export const RESTS: readonly PartyRest[] = [
     label: 'Rest until well',
     summary: 'A day for each hit point of the worst hurt, and four weeks at most.',
     perform(context, party) {
-      const worst = Math.max(1, ...party.map(({ hp, maxHp }) => maxHp - hp));
-      rest(context, party, Math.min(WHOLE_AFTER_DAYS, worst));
+      const daysFor = (character: Character): number => {
+        const [wounds, vigour] = [character.maxHp - character.hp, vigourOf(context, character)];
+        const days = Array.from({ length: WHOLE_AFTER_DAYS }, (_, day) => day);
+        return days.find((day) => healedAfter(day, vigour) >= wounds) ?? WHOLE_AFTER_DAYS;
+      };
+      const worst = Math.max(1, ...party.map(daysFor));
+      rest(context, party, worst);
     },
   },
 ];

@@ -1,6 +1,6 @@
 import { capitalised, plural } from '../../../../base/words';
 import { attackWithNamed } from '../../../../engine/items/arms';
-import { wornOf } from '../../../../engine/items/carrying';
+import { hasTag, wornOf } from '../../../../engine/items/carrying';
 import { mayUse } from '../../../../engine/party/allowed-gear';
 import { splitCareers } from '../../../../engine/party/careers';
 import { classIndexOf } from '../../../../engine/party/class-index';
@@ -14,6 +14,7 @@ import { labelOf } from '../house-rules';
 import type { FirstEditionParts } from '../parts';
 import { armorOf, classAllows, isWeaponAmong, plainNameOf } from './allowed-weapons';
 import { dormantClassOf, isDualClassed } from './careers';
+import { isDeityWeapon, lapsedClassOf } from './oaths';
 import { createOptions } from './options';
 import { isBornProficient } from './proficiency';
 import { mayBeExceptional } from './scores';
@@ -53,14 +54,15 @@ function gearWarnings(house: House, character: Character): Warning[] {
   const { base: weapon = ANY_WEAPON, tags = [] } = held;
   const [armor, weaponName] = [suit && plainNameOf(house, suit), plainNameOf(house, weapon)];
   const bladeBan = index.feature(character, 'no-blades');
-  const bladed = bladeBan && (tags.includes('slashing') || isWeaponAmong(house, POINTED_BLADES, weapon));
+  const granted = isDeityWeapon(house, character, weapon);
+  const bladed = bladeBan && !granted && (tags.includes('slashing') || isWeaponAmong(house, POINTED_BLADES, weapon));
   const armorBan =
     armor !== null && ban(capitalised(armor), (rule) => forbidsArmor(house, character, rule), strict, note);
   const weaponBan =
+    !granted &&
     !isBornProficient(house, character, weapon) &&
     ban(`The ${weaponName}`, (rule) => !classAllows(house, rule, weapon), false);
   const thief = classes.find((rule) => hasProcedure(rule, 'thieving'));
-  const needsIronwood = index.feature(character, 'ironwood-swords') && index.feature(character, 'ironwood-only');
   return [
     armorBan ||
       (thief && forbidsArmor(house, character, thief) && `Thief skills need lighter armour than ${armor ?? ''}.`),
@@ -73,9 +75,7 @@ function gearWarnings(house: House, character: Character): Warning[] {
       house.on('multi-class-armour') &&
       !classAllows(house, thief, weapon) &&
       `Thieving cannot be done with the ${weaponName} in hand (${labelOf('multi-class-armour')}).`,
-    needsIronwood &&
-      tags.includes('sword') &&
-      !tags.includes('ironwood') &&
+    lapsedClassOf(house, character) &&
       `A sword that is not ironwood costs an elven druid all druidic powers until it is put down (${labelOf('deities')}).`,
   ];
 }
@@ -92,10 +92,15 @@ export function createWarnings(parts: FirstEditionParts): (character: Character)
     const careers = index.careersOf(character);
     const primed = careers.filter(({ rule }) => rule.primes.some((each) => favoured?.chosen.includes(each)));
     const dormant = dormantClassOf(house, character);
+    const vow = index.feature(character, 'few-treasures');
+    const treasures = character.gear.filter((item) => hasTag(item, 'magic') && !item.face).length;
     return [
       dormant &&
         `Until level ${dormant.level + 1} in the new class, an adventure in which the ${dormant.classId} class is used earns no experience.`,
       ...gearWarnings(house, character),
+      vow &&
+        treasures > vow.value &&
+        `A ${vow.label} keeps ${vow.value} magic items at most, and this one has ${treasures}.`,
       proficiencies &&
         proficiencies.used > proficiencies.slots &&
         `${proficiencies.used} weapon proficiencies are used, of ${proficiencies.slots}.`,

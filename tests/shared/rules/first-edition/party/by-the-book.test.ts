@@ -160,9 +160,9 @@ test('a line can give several levels, exceptional Strength and an age', () => {
 test('thief skills follow level, race and Dexterity; assassins lag two levels, and monks pick no pockets', () => {
   const halfling = new Hero([], { race: 'halfling', classId: 'thief', level: 5, abilities: { dex: 17 } });
   expect(['open-locks', 'hide', 'read-languages'].map((id) => halfling.chance(id))).toEqual(['62%', '56%', '20%']);
-  expect([2, 3].map((level) => new Hero([], { classId: 'assassin', level }).chance('open-locks'))).toEqual([
-    undefined,
-    '25%',
+  expect([1, 2, 3, 4].map((level) => new Hero([], { classId: 'assassin', level }).chance('open-locks'))).toEqual([
+    ...Array(3).fill('25%'),
+    '29%',
   ]);
   const monk = new Hero([], { classId: 'monk' });
   expect([monk.chance('climb-walls'), monk.chance('pick-pockets')]).toEqual(['85%', undefined]);

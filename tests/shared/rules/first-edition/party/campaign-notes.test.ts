@@ -36,15 +36,15 @@ test.each([
 });
 
 test.each([
-  ['elf', 3],
-  ['half-elf', 2],
-  ['halfling', 2],
-  ['human', 0],
-])('with Intelligence 18, a %s starts with %i more languages, in place of 7', (race, more) => {
+  ['elf', 3, 3],
+  ['half-elf', 2, 2],
+  ['halfling', 2, 2],
+  ['human', 0, 7],
+])('with Intelligence 18, a %s starts with %i more languages, in place of %i', (race, more, usual) => {
   const native = rulesetOf('first-edition').party.races.find(({ id }) => id === race).languages.length;
   const spoken = (options: string[]) =>
     new Hero(options, { race, classId: 'thief', abilities: { int: 18 } }).wren.languages;
-  expect([spoken(['starting-languages']).length - native, spoken([]).length - native]).toEqual([more, 7]);
+  expect([spoken(['starting-languages']).length - native, spoken([]).length - native]).toEqual([more, usual]);
 });
 
 test.each([
