@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { grouped, plural } from '@shared/base/words';
 import { describeRoutine } from '@shared/engine/combat/routines';
-import { describeOtherRounds, factsOf, joinRemarks } from '@shared/engine/monsters/facts';
+import { describeOtherRounds, FACTS_OF_KIND, factsOf, joinRemarks } from '@shared/engine/monsters/facts';
 import type { Foe } from '@shared/model/campaign/creature';
 import { foesOfGroup, type Group, specimenOf } from '@shared/model/campaign/encounter';
 import { hasPicture } from '@shared/model/campaign/pictures';
@@ -50,7 +50,7 @@ export function KindBlock({ rules, group }: { rules: Ruleset; group: Group }): R
   const worths = foes.map((foe) => rules.experience.forMonster(foe));
   const xp = Math.max(...worths);
   const worth = [...new Set([Math.min(...worths), xp])].map((each) => grouped(each)).join(' to ');
-  const facts = factsOf(monster).filter(([label]) => label !== 'Morale' && label !== 'Filled in');
+  const facts = factsOf(monster).filter(([label]) => !['Morale', 'Filled in', ...FACTS_OF_KIND].includes(label));
   const stated = factsOf(monster).find(([label]) => label === 'Morale')?.[1];
   const morale = stated ?? rules.combat.unstatedMorale?.(monster);
   const notes = monster.notes && <p className="prose small">{monster.notes}</p>;

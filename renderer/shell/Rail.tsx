@@ -1,4 +1,4 @@
-import { Keyboard } from 'lucide-react';
+import { Columns3, Keyboard } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type Place, PLACES } from '@shared/ipc/contract';
 import { useView } from '../state/view';
@@ -32,7 +32,11 @@ export function Rail(): ReactElement {
           {place}
         </button>
       ))}
-      <button type="button" className="last" title="?" onClick={() => perform('keys')}>
+      <button type="button" className="last" title="S" onClick={() => useView.setState({ screenRaised: true })}>
+        <Columns3 size={18} aria-hidden />
+        DM screen
+      </button>
+      <button type="button" title="?" onClick={() => perform('keys')}>
         <Keyboard size={18} aria-hidden />
         Keys
       </button>

@@ -7,13 +7,14 @@ import type { Fight } from '@shared/model/campaign/fight';
 import type { Id } from '@shared/model/fields';
 import type { Ruleset } from '@shared/rules/api/ruleset';
 import { useRules } from '../../state/campaign-store';
-import { send, sendRoll } from '../../state/requests';
+import { sendRoll } from '../../state/requests';
 import { useSelected } from '../../state/selection';
 import { Button } from '../../ui/Button';
 import { Choice, type MenuItem } from '../../ui/Menu';
 import { StatCard } from '../monsters';
 import { CharacterCard } from '../party';
 import { castOrUse } from '../powers';
+import { creatureItems } from './creature-menu';
 import { conditionItems } from './token-items';
 
 function checkItems(rules: Ruleset, creatures: readonly Creature[], fight: Fight | null): MenuItem[] {
@@ -36,17 +37,6 @@ function CreatureActions({ creatures, fight }: { creatures: readonly Creature[];
   const rules = useRules();
   const ids = creatures.map(({ id }) => id);
   const [only, ...others] = creatures;
-  const leaving = (): MenuItem[] => [
-    { label: 'Flee', act: () => send({ type: 'turn/leave', ids, how: 'fled' }) },
-    { label: 'Surrender', act: () => send({ type: 'turn/leave', ids, how: 'surrendered' }) },
-    {
-      label: 'Come back',
-      disabled: !ids.some((id) => fight?.seats[id]?.left),
-      act: () => send({ type: 'turn/leave', ids, how: null }),
-    },
-    { label: 'Change sides', act: () => send({ type: 'turn/change-sides', ids }) },
-    { label: 'Remove from the fight', act: () => send({ type: 'fight/remove', ids }) },
-  ];
   return (
     <div className="wrap" style={{ gap: 4 }}>
       {fight && (
@@ -63,7 +53,7 @@ function CreatureActions({ creatures, fight }: { creatures: readonly Creature[];
         <Choice compact text="Roll" items={() => checkItems(rules, creatures, fight)} />
       )}
       <Choice compact text="Condition" items={() => conditionItems(rules, creatures)} />
-      {fight && <Choice compact text="Leave or return" items={leaving} />}
+      {fight && <Choice compact text="Orders" items={() => creatureItems(ids)} />}
     </div>
   );
 }

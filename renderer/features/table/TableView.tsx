@@ -4,7 +4,6 @@ import type { ReactElement } from 'react';
 import { activeFight } from '@shared/engine/combat/lineup';
 import { tableMap } from '@shared/engine/map/tokens';
 import { useCampaign } from '../../state/campaign-store';
-import { useView } from '../../state/view';
 import { classes } from '../../ui/classes';
 import { LogPanel } from '../log';
 import { MapFrame } from '../map';
@@ -20,8 +19,7 @@ import { tokenItemsFor } from './token-items';
 
 export function TableView(): ReactElement {
   const fight = useCampaign(activeFight);
-  const raised = useView(({ screenRaised }) => screenRaised);
-  const map = useCampaign((campaign) => (raised ? undefined : tableMap(campaign)));
+  const map = useCampaign(tableMap);
   const filled = usePanes((panes) => panes.filled) && map !== undefined;
   const [roomy, notesFolded, screenFolded] = [useRoomy(), useFolded('notes'), useFolded('screen')];
   const notes = hasBriefing(fight) && !filled && !(map && notesFolded) && (

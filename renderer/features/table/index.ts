@@ -4,8 +4,6 @@ import { tableKey } from './keys';
 import { tablePaletteItems } from './palette-items';
 import { withPaneKeys } from './panes';
 
-export { creatureItems } from './creature-menu';
-
 export const tableFeature = {
   place: { name: 'Table', View: TableView, onKey: withPaneKeys(tableKey) },
   paletteItems: tablePaletteItems,

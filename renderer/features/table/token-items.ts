@@ -9,6 +9,7 @@ import { send } from '../../state/requests';
 import { creaturesAtTable } from '../../state/selection';
 import { useView } from '../../state/view';
 import type { MenuItem } from '../../ui/Menu';
+import { creatureItems } from './creature-menu';
 import { QUICK_COMMAND_FIELD } from './keys';
 import { openPane } from './panes';
 
@@ -46,6 +47,7 @@ export function tokenItemsFor(ids: Id[]): MenuItem[] {
   return [
     { label: 'Damage or heal…', act: selectAnd(typeDamage) },
     { label: 'Conditions', items: conditionItems(rules, creatures) },
+    ...(fight ? [{ label: 'Target and orders', items: creatureItems(ids) }] : []),
     ...(only ? [{ label: 'Stat block', act: selectAnd(() => openPane('side')) }] : []),
     ...(fight ? [{ label: 'Remove from the fight', act: () => send({ type: 'fight/remove', ids }) }] : []),
     'line',

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 
 export interface ContentsLine {
   readonly anchor: string;
@@ -31,11 +31,9 @@ export function Leader({ anchor, title }: ContentsLine): ReactElement {
   );
 }
 
-/** `children` go above the list, on its page. */
-export function Contents({ chapters, children }: { chapters: readonly Chapter[]; children: ReactNode }): ReactElement {
+export function Contents({ chapters }: { chapters: readonly Chapter[] }): ReactElement {
   return (
     <article className="sheet contents">
-      {children}
       <header>
         <h1>Contents</h1>
       </header>

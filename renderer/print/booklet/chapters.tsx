@@ -4,6 +4,7 @@ import { rulesOf } from '@shared/rules/registry';
 import { describeLegend, FittedMap } from '../MapFigure';
 import { byName, MonsterBlock } from '../MonsterBlock';
 import { describeTactics, withOdds } from '../Odds';
+import { Part } from '../Part';
 import { PrintedTable } from '../PrintedTable';
 import { adventureTables, describeCheck, kindOf, monstersMet } from '../wandering';
 import { type Chapter, Leader, PageNumber } from './Contents';
@@ -13,6 +14,18 @@ import { OddsTable } from './OddsTable';
 /** In inches, under the headings and above a short key, on either paper. */
 const MAP_ROOM = { across: 7.1, down: 7.4 };
 const MOST_PLACES_NAMED = 8;
+
+function introduction({ whole, campaign: { premise = '', panels } }: BookletSheet): Chapter[] {
+  const notes = panels.flatMap(({ content }) => (content.kind === 'notes' ? content.text : []));
+  if (!whole || [premise, ...notes].join('').trim() === '') return [];
+  const body = (
+    <>
+      <p className="premise prose">{premise}</p>
+      <Part title="Notes from the DM screen" texts={notes} />
+    </>
+  );
+  return [{ anchor: 'premise', title: 'The adventure', body }];
+}
 
 function maps(sheet: BookletSheet, key: readonly KeyEntry[]): Chapter {
   const plates = Object.entries(sheet.maps).map(([id, plate]) => ({
@@ -115,6 +128,7 @@ function appendix(sheet: BookletSheet, key: readonly KeyEntry[]): Chapter {
 export function chaptersOf(sheet: BookletSheet): Chapter[] {
   const key = keyEntriesOf(sheet);
   return [
+    ...introduction(sheet),
     maps(sheet, key),
     entries(
       sheet,

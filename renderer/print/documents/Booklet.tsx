@@ -4,7 +4,6 @@ import type { BookletSheet } from '@shared/ipc/printing';
 import { useOddsTasks } from '../Odds';
 import { Contents } from '../booklet/Contents';
 import { Cover } from '../booklet/Cover';
-import { Premise } from '../booklet/Premise';
 import { chaptersOf } from '../booklet/chapters';
 
 export default function Booklet({ sheet }: { sheet: BookletSheet }): ReactElement {
@@ -13,7 +12,7 @@ export default function Booklet({ sheet }: { sheet: BookletSheet }): ReactElemen
   return (
     <>
       <Cover sheet={sheet} />
-      <Contents chapters={chapters}>{sheet.whole && <Premise campaign={sheet.campaign} />}</Contents>
+      <Contents chapters={chapters} />
       {chapters.map(({ anchor, title, note, body }) => (
         <article key={anchor} className="sheet chapter">
           <header>
