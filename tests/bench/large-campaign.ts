@@ -51,6 +51,9 @@ function grown(history: CampaignHistory, size: Size, picture) {
   }
   run({ type: 'fight/improvise', monster: bundled.find(({ id }) => id === 'orc'), count: String(size.fight) });
 
+  // Or the party would fall in the first round, and leave no fight to measure.
+  for (const id of Object.keys(history.campaign.characters))
+    run({ type: 'creature/edit', id, changes: { maxHp: 5000 } });
   const foes = Object.values(history.campaign.fights[history.campaign.activeFightId].foes);
   for (let made = 0; made < Math.min(UNDO_DEPTH / 2, size.logLines / 4); made++) {
     const { id } = foes[made % foes.length];

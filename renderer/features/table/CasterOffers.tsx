@@ -21,7 +21,15 @@ function choosersAt(rules: Ruleset, lineup: Lineup, step: Step): Combatant[] {
   );
 }
 
-const Offer = memo(function Offer({ creature, holds, fights }: { creature: Creature; holds: boolean; fights: boolean }): ReactElement | null {
+const Offer = memo(function Offer({
+  creature,
+  holds,
+  fights,
+}: {
+  creature: Creature;
+  holds: boolean;
+  fights: boolean;
+}): ReactElement | null {
   const rules = useRules();
   const clock = useCampaign((campaign) => campaign.clock);
   const spells = spellsOnOffer(rules, creature, clock);
@@ -52,14 +60,19 @@ const Offer = memo(function Offer({ creature, holds, fights }: { creature: Creat
   );
 });
 
-export function CasterOffers({ lineup, step }: { lineup: Lineup; step: Step }): ReactElement {
+export const CasterOffers = memo(function CasterOffers({ lineup, step }: { lineup: Lineup; step: Step }): ReactElement {
   const rules = useRules();
   const clock = useCampaign((campaign) => campaign.clock);
   return (
     <div className="caster-offers stack">
       {choosersAt(rules, lineup, step).map((each) => (
-        <Offer key={each.creature.id} creature={each.creature} holds={holdsBack(rules, lineup, each, clock)} fights={each.seat.usesWeapon === true} />
+        <Offer
+          key={each.creature.id}
+          creature={each.creature}
+          holds={holdsBack(rules, lineup, each, clock)}
+          fights={each.seat.usesWeapon === true}
+        />
       ))}
     </div>
   );
-}
+});

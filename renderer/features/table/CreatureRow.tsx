@@ -23,7 +23,7 @@ import { classes } from '../../ui/classes';
 import { describeClass } from '../party';
 import { DieField } from './DieField';
 import { creatureItems, neededText } from './creature-menu';
-
+import { keepInSight } from './keep-in-sight';
 
 interface Props {
   readonly creature: Creature;
@@ -105,8 +105,8 @@ export const CreatureRow = memo(function CreatureRow({
   const rules = useRules();
   const row = useRef<HTMLLIElement>(null);
   useEffect(() => {
-    if (selected) row.current?.scrollIntoView({ block: 'nearest' });
-  }, [selected]);
+    if (selected) keepInSight(row.current);
+  }, [selected, creature.id]);
   const seenAs = isFoe(creature) && seat?.seenAs !== undefined ? labelOf(creature, seat.seenAs) : creature.name;
   const out = fateOf(rules, creature, seat?.left) !== null;
   return (

@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
-import { memo, type ReactElement, useState } from 'react';
+import { cloneElement, memo, type ReactElement, useState } from 'react';
 import { counted } from '@shared/base/words';
 import { canAct, isStanding } from '@shared/engine/combat/lineup';
 import { conditionName } from '@shared/engine/effects/conditions';
@@ -14,6 +14,7 @@ import { IconButton } from '../../ui/Button';
 import { Portrait } from '../../ui/Icon';
 import { classes } from '../../ui/classes';
 import { Rows } from './Rows';
+import { keepInSight } from './keep-in-sight';
 
 function statesOf(rules: Ruleset, creature: Creature, left: Combatant['seat']['left']): string[] {
   if (creature.hp <= 0) return ['slain'];
@@ -26,11 +27,13 @@ const Pip = memo(function Pip({
   creature,
   left,
   selected,
+  first,
 }: {
   rules: Ruleset;
   creature: Creature;
   left: Combatant['seat']['left'];
   selected: boolean;
+  first: boolean;
 }): ReactElement {
   const { id, name, hp, maxHp, conditions } = creature;
   const label = [name, hp > 0 && `${hp} of ${maxHp} hit points`, ...statesOf(rules, creature, left)]
@@ -40,7 +43,8 @@ const Pip = memo(function Pip({
   return (
     <button
       type="button"
-      tabIndex={-1}
+      ref={selected ? keepInSight : undefined}
+      tabIndex={selected || first ? 0 : -1}
       className={classes('pip', state, hp > 0 && conditions.length > 0 && 'afflicted')}
       aria-label={label}
       aria-pressed={selected}
@@ -102,17 +106,19 @@ export function PipGroup({ kind, members, selected, children }: Props): ReactEle
       ) : (
         <>
           <div className="pips">
-            {members.map(({ creature, seat }) => (
+            {members.map(({ creature, seat }, index) => (
               <Pip
                 key={creature.id}
                 rules={rules}
                 creature={creature}
                 left={seat.left}
+                first={index === 0}
                 selected={selected.has(creature.id)}
               />
             ))}
           </div>
-          {chosen.length === 1 && <ul>{chosen.map(children)}</ul>}
+          {/* One key for whoever is chosen, so that the arrows change the row and do not make it anew. */}
+          {chosen.length === 1 && <ul>{chosen.map((member) => cloneElement(children(member), { key: 'chosen' }))}</ul>}
         </>
       )}
     </div>

@@ -23,12 +23,24 @@ export function StepControls({ lineup, step }: { lineup: Lineup; step: Step }): 
         <Button look="primary" keys="Space" className="forward" onClick={goForward}>
           <span className="clip">{describeStep(step, lineup, appRolls)}</span>
         </Button>
-        {dice && <DieField wide label={`Real dice: ${dice}`} placeholder={dice} command={() => ({ type: 'turn/forward' })} />}
+        {dice && (
+          <DieField
+            wide
+            label={`Real dice: ${dice}`}
+            placeholder="or type dice"
+            command={() => ({ type: 'turn/forward' })}
+          />
+        )}
         {step.kind === 'burn' && <Button onClick={() => send({ type: 'fight/end' })}>End without fire</Button>}
       </div>
       <div className="who-rolls" role="group" aria-label="Who rolls the players’ dice">
         {[false, true].map((app) => (
-          <button key={String(app)} type="button" aria-pressed={app === appRolls} onClick={() => send({ type: 'turn/who-rolls', app })}>
+          <button
+            key={String(app)}
+            type="button"
+            aria-pressed={app === appRolls}
+            onClick={() => send({ type: 'turn/who-rolls', app })}
+          >
             {app ? 'Roll for them' : 'Players roll their dice'}
           </button>
         ))}
