@@ -65,6 +65,7 @@ const USE_OF_FIELD = new Map<unknown, Use>([
   ['missLeavesIt', 'gives condition'],
   ['endsWith', 'names condition'],
   ['sustainedBy', 'names condition'],
+  ['vanishesWith', 'names condition'],
   ['controlledBy', 'names condition'],
 ]);
 

@@ -209,7 +209,9 @@ function tryEffect(context: RulesContext, application: EffectApplication): boole
       });
     return whyWrongKind(context, application) === null;
   }
-  if (effect.chance !== undefined && !rollPercentChance(context, context.dice, name, effect.chance)) return false;
+  const less = effect.chanceLess === undefined ? 0 : amountAt(effect.chanceLess, cause.level).constant;
+  if (effect.chance !== undefined && !rollPercentChance(context, context.dice, name, Math.max(0, effect.chance - less)))
+    return false;
   if (effect.attackRoll && source && source.id !== target.id) {
     const { tags = [] } = effect;
     // The power's own range has been checked. Stating a reach also keeps tags from being guessed from the name.

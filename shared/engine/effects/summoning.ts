@@ -60,12 +60,13 @@ function bind(
   summons: Summons,
   cause: Cause,
 ): void {
-  const { rounds, forDuration, controlledBy } = summons;
-  if (!(rounds ?? forDuration ?? controlledBy)) return;
+  const { rounds, forDuration, controlledBy, vanishesWith } = summons;
+  if (!(rounds ?? forDuration ?? controlledBy ?? vanishesWith)) return;
   const left = rounds === undefined ? null : Math.max(1, sharedRoll(context, cause, rounds).total);
   for (const foe of summoned) {
     const magic = cause.isSpell && { magical: true, cast: { level: cause.level, ...(master && { byId: master.id }) } };
-    setCondition(foe, { name: 'summoned', rounds: left, ...magic });
+    const tie = master && vanishesWith !== undefined && { sourceId: master.id, traits: { endsWith: vanishesWith } };
+    setCondition(foe, { name: 'summoned', rounds: left, ...magic, ...tie });
     if (master && controlledBy !== undefined)
       setCondition(foe, {
         name: 'under control',

@@ -52,7 +52,9 @@ export function applyZone(
 ): void {
   const { zone } = condition;
   if (!zone || zone.effects.length === 0) return;
-  for (let round = 0; round < rounds; round++) {
+  // An area that only hinders has done all that it can after one round.
+  const times = zone.effects.some(({ damage, kills }) => damage ?? kills) ? rounds : Math.min(1, rounds);
+  for (let round = 0; round < times; round++) {
     const inside = creaturesInside(context, zone, others).filter((each) => !isDead(context.rules, each));
     if (inside.length < zone.insideIds.length) condition.zone = { ...zone, insideIds: inside.map(({ id }) => id) };
     if (inside.length === 0) return;

@@ -99,6 +99,7 @@ export const effectSchema = z
     afterHits: z.int().min(2).max(9).describe('On a hit: only when it is this many by the same attack in the round.'),
     sparesFighters: z.boolean().describe('Does nothing for those who are already fighting.'),
     chance: percent,
+    chanceLess: amount.describe('Taken off "chance": "5x{L}".'),
     attackRoll: z.boolean().describe('Needs a hit of its own.'),
     save: z.enum(['negates', 'half']),
     saveBonus: figure,
@@ -166,6 +167,7 @@ export const effectSchema = z
         .boolean()
         .optional()
         .describe('They vanish when the power’s duration is over, or when they are dispelled.'),
+      vanishesWith: word.optional().describe('They vanish when their summoner no longer has this condition.'),
       controlledBy: word.optional().describe('They turn on their summoner when it no longer has this condition.'),
     }),
     rolls: amount.describe('A number for the referee, shown in the log under the effect’s name.'),

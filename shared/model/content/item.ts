@@ -57,6 +57,7 @@ export const ITEM_TAGS = {
   'spell book': 'Nobody but its owner can read it.',
   substantial: 'As a spell’s component, it may survive the casting.',
   'read-curse': 'Its power strikes whoever deciphers it.',
+  'spell-absorbing': 'It stops an enemy’s spell, and spends a charge for each of the spell’s levels.',
   'spell-eating': 'It spends a charge to stop an enemy’s spell.',
 };
 

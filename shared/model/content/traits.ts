@@ -76,6 +76,7 @@ export const traitsSchema = z
     damageDice: z.number().min(0.1).max(9).describe('Multiplies what its damage dice show, rounding up.'),
     damageShare: z.number().min(0).max(1).describe('The part of their damage that its melee and thrown attacks deal.'),
     speed: z.number().min(0).max(9).describe('Multiplies its movement.'),
+    flies: z.int().min(1).max(9999).describe('On a condition: the feet a round that its bearer can fly.'),
     infravision: z.int().min(0).max(9999),
     light: z.int().min(0).max(9999).describe('The radius that it lights, in feet.'),
     acts: z.enum(['first', 'last']),

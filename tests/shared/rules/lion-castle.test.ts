@@ -392,7 +392,7 @@ describe('altered spells', () => {
     table.cast('Ana', 'magic-user/invisibility', ['Ana']);
     expect(table.conditions).toEqual(['invisible']);
     table.cast('Ana', 'magic-user/protection-from-evil');
-    expect(table.conditions).toEqual(['protected from evil']);
+    expect(table.conditions).toEqual(['protected from evil', 'barring the enchanted']);
     table.run({ type: 'room/add', room: { number: '1', name: 'Hall' } });
     table.run({ type: 'room/enter', id: Object.keys(table.campaign.rooms)[0] });
     expect(table.conditions).toEqual([]);

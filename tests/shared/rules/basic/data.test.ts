@@ -38,11 +38,13 @@ describe('the monsters', () => {
 
 describe('the spells', () => {
   test.each([
-    ['magic-user', [12, 12, 3]],
-    ['cleric', [8, 8, 2]],
+    ['magic-user', [12, 12, 12, 12, 12, 12]],
+    ['cleric', [8, 8, 6, 6, 6, 0]],
   ])('of the %s number %j by level', (list, counts) => {
     const listed = rules.spells.filter(({ classId, reverses }) => classId === list && !reverses);
-    expect([1, 2, 3].map((level) => listed.filter(({ spellLevel }) => spellLevel === level).length)).toEqual(counts);
+    expect([1, 2, 3, 4, 5, 6].map((level) => listed.filter(({ spellLevel }) => spellLevel === level).length)).toEqual(
+      counts,
+    );
   });
 
   test('are well formed, and state range, duration and effect', () => {

@@ -1,4 +1,5 @@
 import { hasCondition, setCondition } from '../../../../engine/effects/conditions';
+import { kill } from '../../../../engine/effects/harm';
 import { DISEASE, LOST } from '../../../../engine/effects/solo-conditions';
 import { rolled } from '../../../../engine/party/chance';
 import { formatRounds } from '../../../../engine/time/clock';
@@ -17,9 +18,8 @@ export const LYCANTHROPY = [WERE_FEVER, 'lycanthrope'];
 
 function dieOf(cause: string): ConditionProcedure {
   return (context, creature) => {
-    const { combat } = context.rules;
     context.log?.({ kind: 'death', about: cause, who: creature.name, did: 'is killed', what: `by ${cause}` });
-    combat.harm(context, creature, creature.hp - combat.deadAt);
+    kill(context, creature, [cause]);
   };
 }
 
