@@ -1,5 +1,6 @@
 import { plural } from '@shared/base/words';
 import { tryParseDice } from '@shared/dice/parse';
+import { asChosen } from '@shared/engine/monsters/variants';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { formatHitDice } from '@shared/model/content/hit-dice';
 import type { Monster } from '@shared/model/content/monster';
@@ -16,7 +17,8 @@ const MOST_MONSTERS = 8;
 const MOST_ITEMS = 40;
 
 function monsterItems(campaign: Campaign, monster: Monster, count: string, reinforcing: boolean): PaletteItem[] {
-  const band = `${count} ${count === '1' ? monster.name : plural(monster.name)}`;
+  const { name } = asChosen(monster);
+  const band = `${count} ${count === '1' ? name : plural(name)}`;
   const icon = iconFor(monster);
   const fighting = campaign.activeFightId !== null;
   const reinforce = {
@@ -97,8 +99,8 @@ export function searchPalette(
     if (found.length > 0 || reinforcing) return found;
   }
   const monsters = entries.map(({ monster, pack }): PaletteItem => ({
-    label: monster.name,
-    hint: `HD ${formatHitDice(monster.hitDice)} · ${pack.name}`,
+    label: asChosen(monster).name,
+    hint: `HD ${formatHitDice(asChosen(monster).hitDice)} · ${pack.name}`,
     icon: iconFor(monster),
     act: () => showOverlay(MonsterDialog, { monster }),
   }));

@@ -70,7 +70,9 @@ function MonsterEditor({ start, original, source }: Props): ReactElement {
       replaces: original?.id ?? null,
       monster: monsterOf(draft),
     };
-    const before = latest ? monsterOf(latest) : source;
+    // A copy that is given a name of its own is another monster, and no correction.
+    const corrected = source && [source.name, start.name].includes(draft.name) ? source : undefined;
+    const before = latest ? monsterOf(latest) : corrected;
     const saved = await save(window.lanthorn.saveMonster(request));
     setSaving(false);
     if (!saved) return;
