@@ -65,7 +65,7 @@ export function Markets({ character }: { character: Character }): ReactElement |
     <section className="town-location stack" aria-label="Hire, buy and build">
       <div className="row">
         <h3 className="caption">Hire, buy and build</h3>
-        <p className="muted small">They go on the sheet, under Estate.</p>
+        <p className="muted small">What, how many, and the sum to pay now.</p>
       </div>
       <ul>
         {markets.map((market) => (

@@ -23,8 +23,18 @@ function describeFeature(feature: FeatureEntry, at: number, all: readonly Featur
 export function featuresOf({ index }: PartyRules, character: ClassBearer): string[] {
   const [careers, race] = [index.careersOf(character), index.raceOf(character)];
   const trained = careers.flatMap(({ rule }) => {
-    const lines = rule.features.flatMap(describeFeature);
-    return careers.length > 1 && lines.length > 0 ? `As ${nameInSentence(rule)}: ${lines.join(' ')}` : lines;
+    if (careers.length === 1) return rule.features.flatMap(describeFeature);
+    const byLevel = Map.groupBy(
+      rule.features.map((feature, at) => ({
+        level: feature.level ?? 1,
+        words: describeFeature(feature, at, rule.features),
+      })),
+      ({ level }) => level,
+    );
+    return [...byLevel.values()].flatMap((features) => {
+      const words = features.flatMap((each) => each.words).join(' ');
+      return words ? `As ${nameInSentence(rule)}: ${words}` : [];
+    });
   });
   const inborn = [
     ...(race?.infravision ? [`Infravision ${race.infravision} ft.`] : []),
@@ -37,7 +47,11 @@ export function featuresOf({ index }: PartyRules, character: ClassBearer): strin
 export function sheetFeatures({ party, traitsOf }: Ruleset, character: Character): string[] {
   const inborn = party.index.traitsOf(character).map(({ label }) => label);
   const added = traitsOf(character).flatMap(({ label, traits }) => {
-    const text = describeTraits(traits).join(', ');
+    // When Dexterity is ignored is a matter for the rules of a fight, and no part of what the score gives.
+    const modifiers = traits.modifiers?.map((each) =>
+      each.unless?.includes('ignores-dexterity') ? { ...each, unless: undefined } : each,
+    );
+    const text = describeTraits({ ...traits, modifiers }).join(', ');
     return text && !inborn.includes(label) ? `${capitalised(label)}: ${text}.` : [];
   });
   const trained = character.hireling?.fights === false ? [] : featuresOf(party, character);

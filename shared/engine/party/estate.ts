@@ -97,6 +97,13 @@ export function callFollowers({ rules, rollerDice, log }: CommandContext, charac
     const { total, why } = rolled(rollerDice, dice);
     const asset = { name, count: Math.max(1, total) };
     addAsset(character, asset);
-    log({ kind: 'arrival', about: 'followers', who: character.name, did: 'is joined by', what: assetText(asset), why });
+    log({
+      kind: 'arrival',
+      about: 'followers',
+      who: character.name,
+      did: 'is joined by',
+      what: assetText(asset),
+      why: why === String(total) ? undefined : why,
+    });
   }
 }
