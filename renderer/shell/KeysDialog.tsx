@@ -17,6 +17,7 @@ const KEYS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   'At the table': {
     Space: 'Do the next thing in the fight, as its button says',
     'A, P': 'Attack with all the monsters, or all the party',
+    M: 'Show a side’s moves on the map, then accept them; Escape drops them',
     C: 'Cast a spell, or use a power or item, with the selected creature',
     D: 'Type the next die that a player owes',
     O: 'The odds of the fight from here',

@@ -23,7 +23,7 @@ export function placeToken(campaign: Campaign, mapId: Id, id: Id, { x, y }: Poin
 export function openDoors(campaign: Campaign, mapId: Id, doorIds: readonly Id[]): void {
   for (const id of doorIds) {
     const door = campaign.maps[mapId]?.features[id];
-    if (door?.kind === 'door') door.open = true;
+    if (door?.kind === 'door') Object.assign(door, { open: true, locked: false, hidden: false });
     forgetScene(campaign);
   }
 }

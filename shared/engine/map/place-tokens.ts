@@ -8,12 +8,13 @@ import type { CommandContext } from '../../rules/api/context';
 import { activeFight } from '../combat/lineup';
 import { SIDES } from '../combat/surprise';
 import { marchingOrder } from '../party/roster';
-import { entranceOf, isInRoom, openGroundOn, placesAtEntrance, placesNear } from './arrival';
+import { entranceOf, isInRoom, placesAtEntrance } from './arrival';
 import type { Body } from './distance';
 import { type Footing, footingOn } from './footing';
 import { openDoors, placeToken } from './moving';
 import { obstaclesOn } from './plan';
 import { forgetScene, snapshotOf } from './scene';
+import { openGroundOn, placesNear } from './standing-room';
 import { lookOf, squaresOf } from './tokens';
 
 /** A party that can see an encounter from within this many squares fights from where it stands. */

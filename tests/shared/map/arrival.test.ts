@@ -168,3 +168,11 @@ test('a party that is in the room already stays where it stands', () => {
   dungeon.run({ type: 'room/start', id: keyRoom(dungeon, { mapId: dungeon.map.id, ...square(2, 2) }, raider(), 3) });
   expect(dungeon.where('Bryn')).toEqual(square(5, 3));
 });
+
+test.each([{ locked: true }, { hidden: true }])('a door that is %o is opened if the room has no other', (state) => {
+  const dungeon = new Dungeon('basic');
+  dungeon.setDoor(state);
+  dungeon.run({ type: 'room/start', id: keyRoom(dungeon, { mapId: dungeon.map.id, ...square(10, 3) }, raider(), 3) });
+  expect(Object.values(dungeon.map.features)).toMatchObject([{ open: true, locked: false, hidden: false }]);
+  expect(dungeon.where('Bryn')).toEqual(square(7, 3));
+});

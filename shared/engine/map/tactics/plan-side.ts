@@ -1,6 +1,7 @@
+import { perRecord } from '../../../base/memo';
 import { distance, lengthOf, type Point } from '../../../geometry/shapes';
 import type { Campaign } from '../../../model/campaign/campaign';
-import { isFoe } from '../../../model/campaign/creature';
+import { type Creature, isFoe } from '../../../model/campaign/creature';
 import type { Orders } from '../../../model/campaign/map';
 import type { Id, Side } from '../../../model/fields';
 import type { Strides } from '../../../rules/api/battlefield';
@@ -21,11 +22,19 @@ import { isAttack, type Move, stay, type Turn } from './move';
 
 const NO_DICE = { nextIsTyped: false, roll: (): number => 1 };
 
+/** A plan reads the same creatures many times, and changes none of them. */
+const remembering = perRecord((rules: Ruleset): Ruleset => {
+  const { derived } = rules;
+  const status = perRecord((creature: Creature) => derived.status(creature));
+  const profile = perRecord((creature: Creature) => derived.profile(creature));
+  return { ...rules, derived: { ...derived, status, profile } };
+});
+
 /** For weighing powers. Its seats are copies, since picking a target writes to one. */
 function scratchContext(rules: Ruleset, campaign: Campaign, { fight, combatants: given }: Lineup): FightContext {
   const combatants = given.map(({ seat, creature }) => ({ seat: { ...seat }, creature }));
   return {
-    rules,
+    rules: remembering(rules),
     fight,
     combatants,
     dice: NO_DICE,
@@ -123,7 +132,9 @@ export function planSide(rules: Ruleset, campaign: Campaign, side: Side, orders:
     .filter((each) => each.seat.side === side && (phase.side !== side || hasTurnIn(phase, each)))
     .filter(
       (each) =>
-        isReady(rules, each) && each.seat.swings === undefined && !holdsBack(rules, lineup, each, campaign.clock),
+        isReady(remembering(rules), each) &&
+        each.seat.swings === undefined &&
+        !holdsBack(rules, lineup, each, campaign.clock),
     )
     .flatMap(({ creature }) => scene.tokens.get(creature.id) ?? []);
   if (enemies.length === 0 || movers.length === 0) return [];

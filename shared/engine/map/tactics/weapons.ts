@@ -21,13 +21,16 @@ export function nearestFirst({ at }: Token, others: readonly Token[]): Token[] {
 
 /** Some of the free cells on the way to the enemy, from the nearest to the furthest. */
 export function placesOnTheWay(crowd: Crowd, mover: Token, walk: Walk, guide: Walk): Cell[] {
-  const longest = guide.costTo(crowd.cellOf(mover)) + 2 * STEP;
-  const cells = walk
-    .nearest()
-    .slice(1)
-    .filter((cell) => walk.costTo(cell) + guide.costTo(cell) <= longest && crowd.canStand(mover, cell));
-  const every = Math.ceil(cells.length / MOST_PLACES);
-  return cells.filter((_, index) => index % every === 0);
+  const shortest = guide.costTo(crowd.cellOf(mover));
+  const cells = walk.nearest().slice(1);
+  const someWithin = (detour: number): Cell[] => {
+    const free = cells.filter(
+      (cell) => walk.costTo(cell) + guide.costTo(cell) <= shortest + detour && crowd.canStand(mover, cell),
+    );
+    const every = Math.ceil((2 * free.length) / MOST_PLACES);
+    return free.filter((_, index) => (free.length - 1 - index) % every === 0);
+  };
+  return [...new Set([...someWithin(0), ...someWithin(2 * STEP)])].sort((a, b) => walk.costTo(a) - walk.costTo(b));
 }
 
 /** Goes to strike one of the targets, or as near to them as it can. It opens a door to strike through it. */
