@@ -1,7 +1,6 @@
 import './leaf-parts.css';
 import { Flame, Footprints } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { commonConditions } from '@shared/engine/exploring/reference';
 import type { TurnRow } from '@shared/engine/screen/turn-track';
 import { APP_ORIGIN, PICTURES_ROUTE } from '@shared/ipc/channels';
 import type { Picture } from '@shared/model/campaign/map';
@@ -27,7 +26,7 @@ export function RoundSteps({ rules, phase }: { rules: Ruleset; phase?: string | 
 export function ConditionList({ rules }: { rules: Ruleset }): ReactElement {
   return (
     <ul className="condition-list">
-      {commonConditions(rules).map(({ title, text }) => (
+      {Object.entries(rules.exploring.screen.conditions).map(([title, text]) => (
         <li key={title}>
           <b>{title}.</b> {text}
         </li>

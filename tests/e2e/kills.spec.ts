@@ -47,9 +47,12 @@ function someAct(lanthorn: Lanthorn, shown, dice) {
   const type = () => ({
     typed: content.text + words,
     async run() {
+      if (!(await page.locator('.whole-screen').isVisible())) await page.keyboard.press('s');
+      await page.getByRole('article', { name: 'Notes' }).waitFor();
       await page.evaluate(() => document.querySelector('[aria-label="Edit notes"]')?.click());
       await page.getByRole('textbox', { name: 'Notes', exact: true }).pressSequentially(words);
       await page.evaluate(() => document.activeElement.blur());
+      await page.keyboard.press('s');
       const state = await stateAfter(lanthorn);
       expect(notesOf(state).content.text).toBe(content.text + words);
       return state;

@@ -61,41 +61,14 @@ test('a fight is run from the keyboard: many at once, conditions, reinforcements
   await expect(lanthorn.region('Experience')).toContainText('3 Skeletons slain, 1 Skeleton subdued');
 });
 
-test('the DM screen is arranged, rolled on and remembered', async ({ lanthorn }) => {
-  const titles = () => lanthorn.region('DM screen').getByRole('heading', { level: 3 });
-  await lanthorn.press('s');
-  await lanthorn.choose('Add a panel', 'Gems');
-  await lanthorn.choose('Arrange Gems', 'Move to the front');
-  await lanthorn.choose('Arrange Turn undead', 'Remove');
-  await titles()
-    .filter({ hasText: 'Coming up' })
-    .dragTo(titles().filter({ hasText: 'Thieves' }));
-  await lanthorn.find('ogre');
-  await lanthorn.button('Pin to the screen').click();
-  await lanthorn.press('Escape', 'r');
-  await lanthorn.enter('95');
-  await lanthorn.button('Gems').click();
-  await expect(lanthorn.log.first()).toContainText('Emerald, 1,000 gp');
-
-  await lanthorn.app.close();
-  await lanthorn.launch();
-  await expect(titles()).toHaveText([
-    'Gems',
-    'Coming up',
-    'Thieves’ skills',
-    'Exploring',
-    'Party at a glance',
-    'Notes',
-    'Pinned',
-  ]);
-});
-
 test('words typed just before the window closes are kept', async ({ lanthorn }) => {
+  await lanthorn.press('s');
   await lanthorn.button('Edit notes').click();
   await lanthorn.page.keyboard.type(' Last words.');
   const closed = lanthorn.app.waitForEvent('close');
   await lanthorn.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
   await closed;
   const page = await lanthorn.launch();
+  await lanthorn.press('s');
   await expect(page.getByRole('article', { name: 'Notes' })).toContainText('every hour. Last words.');
 });

@@ -21,10 +21,6 @@ export interface ReferenceEntry extends Article {
   readonly levels?: RuleTable;
 }
 
-const COMMON_CONDITIONS = new Set(
-  'asleep paralysed stunned afraid charmed webbed invisible silenced hasted slowed blind'.split(' '),
-);
-
 function spellEntry(spell: Spell, { spells }: Ruleset): ReferenceEntry {
   const { name, classId, spellLevel, area, summary = '', reverses } = spell;
   const reversed = spells.find(({ id }) => id === reverses);
@@ -96,11 +92,6 @@ export function itemEntry(name: string, { items }: Ruleset): ReferenceEntry {
   const own = template.name === name ? template.notes : 'What it turns out to be is rolled when it is given.';
   const text = items.reference.find((article) => article.title === title)?.text ?? own ?? '';
   return { title, section: 'Equipment', text, facts: facts.filter(Boolean).join(' · ') };
-}
-
-/** The conditions that come up in most fights, of those that the game has. */
-export function commonConditions({ conditions }: Ruleset): ReferenceEntry[] {
-  return conditions.filter(({ id }) => COMMON_CONDITIONS.has(id)).map(conditionEntry);
 }
 
 const known = new WeakMap<Ruleset, ReferenceEntry[]>();

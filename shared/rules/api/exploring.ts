@@ -29,6 +29,8 @@ export interface RoundStep {
 export interface GameScreen {
   /** The order of a round, as the game has it without house rules. */
   readonly round: readonly RoundStep[];
+  /** What the common conditions do, by their names. */
+  readonly conditions: Readonly<Record<string, string>>;
   readonly leaves: readonly GameLeaf[];
 }
 

@@ -23,3 +23,19 @@ export function leaf(id: string, name: string, places: readonly Place[]): GameLe
   }));
   return { id, name, panels };
 }
+
+/** A game changes those that it plays differently. */
+export const USUAL_CONDITIONS = {
+  Asleep: 'Does nothing, and is hit with no roll.',
+  'Paralysed or held': 'Does nothing, and is hit in melee with no roll.',
+  Stunned: 'Does nothing, but still has to be hit.',
+  Afraid: 'Runs, and returns when the fear ends.',
+  Charmed: 'Stands aside, unless you have it change sides.',
+  Webbed: 'Cannot move, attack or cast.',
+  Invisible: 'Is attacked at −4, until it attacks.',
+  Blind: 'Attacks at −4.',
+  Silenced: 'Cannot cast.',
+  Hasted: 'Has twice the attacks and speed.',
+  Slowed: 'Attacks every other round, at half speed.',
+  Petrified: 'Is no target, and takes no harm.',
+};

@@ -1,5 +1,5 @@
 import type { GameScreen } from '../../../api/exploring';
-import { down, leaf, rule, table } from '../../../kit/leaves';
+import { down, leaf, rule, table, USUAL_CONDITIONS } from '../../../kit/leaves';
 
 export const screen: GameScreen = {
   round: [
@@ -9,6 +9,12 @@ export const screen: GameScreen = {
     { label: 'Each side in turn', text: 'Move, shoot, cast, then strike.', phases: ['party', 'monsters'] },
     { label: 'Morale', text: 'At the first death, and at half.', phases: ['morale'] },
   ],
+  conditions: {
+    ...USUAL_CONDITIONS,
+    Asleep: 'Is hit with no roll, and a blade kills it.',
+    Blind: 'Cannot attack, and is safe from a gaze.',
+    Weary: 'Has −1 to hit and damage, until it rests a turn.',
+  },
   leaves: [
     leaf('fights', 'Fights', [
       [table('attack-rolls'), 0, 2],
@@ -22,8 +28,8 @@ export const screen: GameScreen = {
       ...down(0, table('saves-fighter'), table('saves-dwarf'), table('saves-halfling'), rule('Saving throws')),
       ...down(1, table('saves-cleric'), table('saves-magic-user'), table('saves-elf'), table('saves-thief')),
       ...down(1, rule('Poison')),
-      ...down(2, table('turn-undead'), rule('Turning undead'), rule('Damage'), rule('Lycanthropy')),
-      ...down(3, { kind: 'conditions' }, rule('Holy water'), rule('Ruined gear')),
+      ...down(2, table('turn-undead'), rule('Turning undead'), rule('Holy water'), rule('Damage'), rule('Lycanthropy')),
+      ...down(3, { kind: 'conditions' }, rule('Fighting blind'), rule('Subduing'), rule('Ruined gear')),
     ]),
     leaf('dungeon', 'Dungeon', [
       ...down(0, { kind: 'turns' }, table('dungeon-checks'), table('movement'), rule('Light and dark'), rule('Rest')),

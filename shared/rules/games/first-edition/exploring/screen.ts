@@ -1,5 +1,5 @@
 import type { GameScreen } from '../../../api/exploring';
-import { down, leaf, rule, table, turnedTable } from '../../../kit/leaves';
+import { down, leaf, rule, table, turnedTable, USUAL_CONDITIONS } from '../../../kit/leaves';
 
 export const screen: GameScreen = {
   round: [
@@ -15,6 +15,12 @@ export const screen: GameScreen = {
     { label: 'Slow spells', text: 'If their casters are unhurt.', phases: ['late-spells'] },
     { label: 'Morale', text: 'After losses, or the leader’s fall.', phases: ['morale'] },
   ],
+  conditions: {
+    ...USUAL_CONDITIONS,
+    Asleep: 'Is hit with no roll, and a blade kills it.',
+    Stunned: 'Does nothing, and is attacked at +4.',
+    Blind: 'Attacks at −4, is attacked at +4, and is safe from a gaze.',
+  },
   leaves: [
     leaf('to-hit', 'To hit', [
       [turnedTable('attack-fighters'), 0, 2],
@@ -36,7 +42,7 @@ export const screen: GameScreen = {
       ...down(0, table('saves-fighters'), table('saves-clerics'), rule('Saving throws')),
       ...down(1, table('saves-magic-users'), table('saves-thieves'), rule('Poison'), rule('Dying')),
       ...down(2, table('turn-undead'), rule('Turning undead'), rule('Energy drain'), rule('Holy water')),
-      ...down(3, { kind: 'conditions' }, rule('Damaged gear')),
+      ...down(3, { kind: 'conditions' }, rule('Disease'), rule('Damaged gear')),
     ]),
     leaf('dungeon', 'Dungeon', [
       ...down(0, { kind: 'turns' }, table('dungeon-checks'), rule('Time and rest'), rule('Light'), rule('Movement')),

@@ -1,5 +1,5 @@
 import type { GameScreen } from '../../../api/exploring';
-import { down, leaf, rule, table } from '../../../kit/leaves';
+import { down, leaf, rule, table, USUAL_CONDITIONS } from '../../../kit/leaves';
 
 export const screen: GameScreen = {
   round: [
@@ -9,6 +9,12 @@ export const screen: GameScreen = {
     { label: 'Each side in turn', text: 'One action each, as declared.', phases: ['party', 'monsters'] },
     { label: 'Morale', text: 'Monsters with cause to run do so.', phases: ['morale'] },
   ],
+  conditions: {
+    ...USUAL_CONDITIONS,
+    Invisible: 'Is attacked at −4, and has +4 on the attack that reveals it.',
+    Hasted: 'Has twice the attacks and speed, and 2 off initiative.',
+    Slowed: 'Attacks every other round at −4, is attacked at +4, and has half speed.',
+  },
   leaves: [
     leaf('fights', 'Fights', [
       [table('attack-rolls'), 0, 2],
@@ -32,10 +38,10 @@ export const screen: GameScreen = {
       ...down(1, rule('Cure light wounds')),
       ...down(2, table('dangers'), rule('Burning oil'), rule('Poison'), rule('Fighting blind'), rule('Swimming')),
       ...down(2, rule('Falling')),
-      ...down(3, { kind: 'conditions' }),
+      ...down(3, { kind: 'conditions' }, rule('Hold person'), rule('Bless')),
     ]),
     leaf('dungeon', 'Dungeon', [
-      ...down(0, { kind: 'turns' }, table('dungeon-checks'), table('movement'), rule('Light'), rule('Time and rounds')),
+      ...down(0, { kind: 'turns' }, table('dungeon-checks'), table('movement'), rule('Light')),
       ...down(
         1,
         rule('Secret doors'),
@@ -43,7 +49,7 @@ export const screen: GameScreen = {
         rule('Finding and removing traps'),
         rule('Listening and sneaking'),
       ),
-      ...down(1, rule('Climbing')),
+      ...down(1, rule('Climbing'), rule('Time and rounds')),
       ...down(
         2,
         table('thief-skills'),

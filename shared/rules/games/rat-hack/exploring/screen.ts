@@ -1,5 +1,5 @@
 import type { GameScreen } from '../../../api/exploring';
-import { down, leaf, rule, table } from '../../../kit/leaves';
+import { down, leaf, rule, table, USUAL_CONDITIONS } from '../../../kit/leaves';
 
 export const screen: GameScreen = {
   round: [
@@ -9,6 +9,14 @@ export const screen: GameScreen = {
     { label: 'Monsters', text: 'Their targets test DEX to dodge.', phases: ['monsters'] },
     { label: 'The slow', text: 'Those who failed move and act.', phases: ['late'] },
   ],
+  conditions: {
+    ...USUAL_CONDITIONS,
+    Asleep: 'Does nothing, and is hit with no test.',
+    'Paralysed or held': 'Does nothing, and is hit in melee with no test.',
+    Invisible: 'Is attacked with disadvantage, until it attacks.',
+    Blind: 'Attacks with disadvantage.',
+    Hasted: 'Has two actions a round, and twice the speed.',
+  },
   leaves: [
     leaf('fights', 'Fights', [
       ...down(0, { kind: 'round' }, rule('Attacking and defending'), rule('A turn and its move'), table('ranges')),
@@ -30,7 +38,7 @@ export const screen: GameScreen = {
       ),
       ...down(2, rule('Casting spells'), rule('Monsters and saves'), rule('Banishing undead'), rule('Holy water')),
       ...down(2, rule('Helpless foes'), rule('Fighting blind')),
-      ...down(3, { kind: 'conditions' }),
+      ...down(3, { kind: 'conditions' }, rule('Saving throws')),
     ]),
     leaf('dungeon', 'Dungeon', [
       ...down(0, { kind: 'turns' }, rule('Moments and Minutes'), rule('Light'), rule('Usage dice'), rule('Carrying')),
@@ -41,7 +49,9 @@ export const screen: GameScreen = {
     ]),
     leaf('town', 'Town', [
       [table('carousing'), 0, 2],
-      ...down(2, rule('Carousing'), rule('Research'), rule('Experience'), rule('Gaining a level')),
+      ...down(0, rule('Resting')),
+      ...down(1, rule('Languages')),
+      ...down(2, rule('Carousing'), rule('Research'), rule('Experience'), rule('Gaining a level'), rule('Alignment')),
       ...down(3, rule('Hirelings'), rule('Funerals'), rule('Quality of gear'), rule('Making a character')),
     ]),
   ],
