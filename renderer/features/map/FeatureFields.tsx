@@ -50,7 +50,7 @@ function StairsLink(props: Props & { leadsTo: GameMap | undefined }): ReactEleme
             Take the party
           </Button>
           <Button compact onClick={() => useView.setState({ place: 'Map', mapId: leadsTo.id })}>
-            Look there
+            Show that map
           </Button>
         </>
       )}

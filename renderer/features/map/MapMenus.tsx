@@ -14,8 +14,8 @@ import { mapItems } from './actions';
 import { pick, takeTool, type ToolContext } from './tool';
 
 const FOGS: Readonly<Record<GameMap['fog'], { short: string; label: string }>> = {
-  sight: { short: 'Fog: sight', label: 'What their tokens see, and what I reveal' },
-  manual: { short: 'Fog: by hand', label: 'Only what I reveal' },
+  sight: { short: 'Fog: what they see', label: 'What their tokens see, and what I reveal' },
+  manual: { short: 'Fog: what I reveal', label: 'Only what I reveal' },
   off: { short: 'No fog', label: 'The whole map' },
 };
 const SIZES = [0.5, 1, 2, 3, 4];
@@ -82,7 +82,7 @@ export function tokenItems({ campaign }: ToolContext, chosen: readonly Token[], 
     ...SIZES.map((squares) => setting(squares < 1 ? '½' : String(squares), 'squares', squares, null)),
     ...(character
       ? [
-          { heading: 'Infravision, in place of the rules’' },
+          { heading: 'How far it sees in the dark' },
           ...INFRAVISIONS.map((feet) => setting(feet > 0 ? `${feet} ft` : 'None', 'infravisionFeet', feet, null)),
         ]
       : []),

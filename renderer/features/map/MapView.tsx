@@ -76,8 +76,8 @@ function MapSettings({
         {picture
           ? field(`Pixels a ${cell}`, grid.size, (size) => setGrid({ size }))
           : field('Squares down', height / grid.size, resize('height'))}
-        {picture && field('Shift right', grid.x, (x) => setGrid({ x }), true)}
-        {picture && field('Shift down', grid.y, (y) => setGrid({ y }), true)}
+        {picture && field('Grid offset across', grid.x, (x) => setGrid({ x }), true)}
+        {picture && field('Grid offset down', grid.y, (y) => setGrid({ y }), true)}
         {field(`Feet a ${cell}`, grid.feet, (feet) => setGrid({ feet }))}
         <Checkbox label="Show the grid" checked={grid.visible} onChange={(visible) => setGrid({ visible })} />
         <Choice text="Export PDF" items={copies} />
