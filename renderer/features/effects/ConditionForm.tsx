@@ -3,7 +3,9 @@ import { type ConditionEntry, conditionEntrySchema } from '@shared/model/content
 import { Button } from '../../ui/Button';
 import { bindFields, IntegerInput, parseField, SelectInput, TextInput, TypedInput } from '../../ui/form-inputs';
 import type { EntryFormProps } from '../../ui/form-parts';
+import { unlessNone } from '../../ui/lists';
 import { Effects } from './EffectForm';
+import { PowerForm } from './PowersForm';
 import { TraitsForm } from './TraitsForm';
 import { EditedContent } from './known-words';
 import { ConditionName, OtherNames } from './word-inputs';
@@ -18,7 +20,7 @@ const { shape } = conditionEntrySchema;
 
 export function ConditionForm({ value, change, setting: { content } }: EntryFormProps<ConditionEntry>): ReactElement {
   const field = bindFields(shape, value, change);
-  const { eachRound, next, wayOut } = value;
+  const { eachRound, next, wayOut, onHit = [], powers = [] } = value;
   const harms = content.tags.filter(({ group }) => group === 'harm').map(({ id, name }) => [id, name] as const);
   const after =
     next && bindFields(shape.next.unwrap().shape, next, (changes) => change({ next: { ...next, ...changes } }));
@@ -53,6 +55,24 @@ export function ConditionForm({ value, change, setting: { content } }: EntryForm
         )}
       </div>
       <Effects effects={eachRound ? [eachRound] : []} onEffects={([effect]) => change({ eachRound: effect })} />
+      <div className="row">
+        <h3 className="caption">It gives</h3>
+        <Button compact onClick={() => change({ onHit: [...onHit, { damage: '1d6' }] })}>
+          More to each hit
+        </Button>
+        <Button compact onClick={() => change({ powers: [...powers, { name: 'Power', targets: 'one', effects: [] }] })}>
+          A power
+        </Button>
+      </div>
+      <Effects effects={onHit} onEffects={(changed) => change({ onHit: unlessNone(changed) })} />
+      {powers.map((power, at) => (
+        <PowerForm
+          key={`${at} of ${powers.length}`}
+          value={power}
+          change={(changes) => change({ powers: powers.with(at, { ...power, ...changes }) })}
+          onRemove={() => change({ powers: unlessNone(powers.toSpliced(at, 1)) })}
+        />
+      ))}
       <div className="row">
         <h3 className="caption">When it runs out</h3>
         <Button compact onClick={() => change({ next: next ? undefined : { name: 'stunned', rounds: 1 } })}>

@@ -16,6 +16,7 @@ import {
   WordListInput,
 } from '../../ui/form-inputs';
 import { GivenCondition } from './GivenCondition';
+import { OtherParts } from './OtherParts';
 import { ConditionList, Tags } from './word-inputs';
 
 const SAVES = [
@@ -58,6 +59,32 @@ const PARTS: readonly (readonly [label: string, start: Effect])[] = [
   ['Only friends, foes or its user', { on: 'enemies' }],
   ['One of several ways to use it', { option: 'The first way' }],
   ['A note for the log', { note: '' }],
+];
+
+const RARER_PARTS: typeof PARTS = [
+  ['Another form', { transforms: { monsterId: 'lion' } }],
+  ['Summoning', { summons: { monsterId: 'skeleton', count: '1d4' } }],
+  ['Pushing or pulling', { moves: { way: 'away', feet: '10' } }],
+  ['Splitting in two', { splits: true }],
+  ['A share of its hit points', { takesShare: 0.5 }],
+  ['All but a few hit points', { leaves: '1d4' }],
+  ['The blow’s damage again', { repeatsBlow: 1 }],
+  ['Feeding on the damage', { feeds: 1 }],
+  ['Healing all but a few points', { healsAllBut: '1d4' }],
+  ['A lasting change of a score', { changesScore: { ability: 'str', loses: '1' } }],
+  ['A condition on a save', { conditionIfSaved: { name: 'stunned', rounds: '1' } }],
+  ['A row of a random table', { onRoll: { dice: '1d6', from: 1, to: 3 } }],
+  ['Only strong creatures', { fromHitDice: 5 }],
+  ['Only at some hit points', { hitPoints: [1, 30] }],
+  ['Only so many creatures', { most: '1d6' }],
+  ['Only on a hit to spare', { byMargin: 4 }],
+  ['Only after heavy wounds', { afterShare: 0.5 }],
+  ['Only as a fight opens', { onlyWhen: 'first round' }],
+];
+
+const WITH_INPUTS: readonly (keyof Effect)[] = [
+  ...PARTS.flatMap(([, start]) => Object.keys(start) as (keyof Effect)[]),
+  ...(['name', 'tags', 'save', 'damageEquals', 'damageIfSaved', 'corrodes'] as const),
 ];
 
 function EffectForm({
@@ -108,10 +135,11 @@ function EffectForm({
         {'raises' in effect && <CheckboxInput label="Raises the dead" span={2} {...field('raises')} />}
         {'note' in effect && <TextInput label="Note" span={3} {...field('note')} />}
       </div>
+      <OtherParts schema={effectSchema} value={effect} change={change} omit={WITH_INPUTS} />
       {condition && (
         <GivenCondition
           value={condition}
-          change={(changes) => change({ condition: { ...condition, ...changes } })}
+          onValue={(changed) => change({ condition: changed })}
           hasDuration={hasDuration}
         />
       )}
@@ -126,7 +154,7 @@ interface Props {
   readonly hasDuration?: boolean;
 }
 
-/** Shows the parts that each effect has. Those that have no input here are kept as they are. */
+/** Shows the parts that each effect has. */
 export function Effects({ effects, onEffects, hasDuration = false }: Props): ReactElement[] {
   return effects.map((effect, at) => {
     const change = (changes: Effect): void => onEffects(effects.with(at, { ...effect, ...changes }));
@@ -134,7 +162,9 @@ export function Effects({ effects, onEffects, hasDuration = false }: Props): Rea
     return (
       <div key={`${at} of ${effects.length}`} className="form-row effect" role="group" aria-label={`Effect ${at + 1}`}>
         <EffectForm value={effect} change={change} hasDuration={hasDuration} />
-        <Menu items={() => partItems(PARTS, effect, (changed) => onEffects(effects.with(at, changed)))}>
+        <Menu
+          items={() => partItems([...PARTS, ...RARER_PARTS], effect, (changed) => onEffects(effects.with(at, changed)))}
+        >
           <IconButton icon={Plus} look="quiet" label="Parts of this effect" />
         </Menu>
         <IconButton

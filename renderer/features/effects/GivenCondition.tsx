@@ -4,8 +4,10 @@ import { describeTraits } from '@shared/engine/effects/describe';
 import { type Effect, effectSchema } from '@shared/model/content/effect';
 import { unknownWordsIn } from '@shared/packs/vocabulary';
 import { Button } from '../../ui/Button';
+import { Choice } from '../../ui/Menu';
 import { bindFields, SelectInput, TextInput } from '../../ui/form-inputs';
-import type { PartProps } from '../../ui/form-parts';
+import { partItems } from '../../ui/form-parts';
+import { OtherParts } from './OtherParts';
 import { TraitsForm } from './TraitsForm';
 import { useKnownWords } from './known-words';
 import { ConditionName } from './word-inputs';
@@ -17,14 +19,30 @@ const LENGTHS = [
   [true, 'The duration'],
 ] as const;
 
-/** The condition that an effect gives. `hasDuration` is for a power whose duration it can share. */
-export function GivenCondition({
-  value,
-  change,
-  hasDuration,
-}: PartProps<Given> & { hasDuration: boolean }): ReactElement {
+const PARTS: readonly (readonly [label: string, start: Partial<Given>])[] = [
+  ['Its bearer can cut free', { breaksAt: 10 }],
+  ['A check ends it', { escape: { check: 'str' } }],
+  ['It kills when it runs out', { fatal: true }],
+  ['A fresh save now and then', { savesEvery: '1' }],
+  ['It soaks up damage', { pool: 'absorb', points: '10' }],
+  ['A second one adds to it', { stacks: true }],
+];
+
+const WITH_INPUTS = ['name', 'reminder', 'forDuration', 'rounds', 'eachRound', 'atEnd', 'traits'] as const;
+const givenSchema = effectSchema.shape.condition.unwrap();
+
+interface Props {
+  readonly value: Given;
+  readonly onValue: (value: Given) => void;
+  /** Whether it belongs to a power whose duration it can share. */
+  readonly hasDuration: boolean;
+}
+
+/** The condition that an effect gives. */
+export function GivenCondition({ value, onValue, hasDuration }: Props): ReactElement {
+  const change = (changes: Partial<Given>): void => onValue({ ...value, ...changes });
   const { conditions, vocabulary } = useKnownWords();
-  const field = bindFields(effectSchema.shape.condition.unwrap().shape, value, change);
+  const field = bindFields(givenSchema.shape, value, change);
   const declared = conditions.find(({ id }) => id === value.name);
   const isUnknown = unknownWordsIn({ condition: value }, vocabulary).some(
     ({ path }) => path.join() === 'condition,name',
@@ -57,7 +75,13 @@ export function GivenCondition({
             {already ? 'Add to what it does' : 'Say what it does'}
           </Button>
         )}
+        <Choice
+          compact
+          text="More"
+          items={() => partItems<Partial<Given>>(PARTS, value, (changed) => onValue({ ...changed, name: value.name }))}
+        />
       </div>
+      <OtherParts schema={givenSchema} value={value} change={change} omit={WITH_INPUTS} />
       {value.traits && (
         <TraitsForm title={`While ${value.name}`} traits={value.traits} onTraits={(traits) => change({ traits })} />
       )}

@@ -1,12 +1,12 @@
-import { X } from 'lucide-react';
+import { Settings2, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { type Area, areaSchema, type Power, powerSchema, traitsSchema } from '@shared/model/content/effect';
+import { type Area, areaSchema, type Power, powerSchema } from '@shared/model/content/effect';
 import { type Monster, monsterSchema } from '@shared/model/content/monster';
 import { guessPowerFields } from '@shared/packs/guess/power';
-import { HARM_WORDS, POWER_PRESETS, VICTIM_WORDS, WEAPON_WORDS } from '@shared/packs/presets';
+import { POWER_PRESETS } from '@shared/packs/presets';
 import { IconButton } from '../../ui/Button';
 import { unlessNone } from '../../ui/lists';
-import { Choice, type MenuItem } from '../../ui/Menu';
+import { Choice, Menu, type MenuItem } from '../../ui/Menu';
 import {
   bindFields,
   CheckboxInput,
@@ -15,13 +15,12 @@ import {
   SelectInput,
   TextInput,
   TypedInput,
-  WordListInput,
 } from '../../ui/form-inputs';
-import { type PartProps, unlessEmpty } from '../../ui/form-parts';
+import type { PartProps } from '../../ui/form-parts';
 import { Effects } from './EffectForm';
 import { Measures } from './Measures';
+import { OtherParts } from './OtherParts';
 import { SpellList } from './SpellList';
-import { Tags } from './word-inputs';
 
 const TARGETS = [
   ['one', 'One'],
@@ -40,6 +39,21 @@ const PURPOSES = [
 ] as const;
 const USUAL_AREA: Area = { shape: 'circle', feet: 30 };
 const SHAPES = [[undefined, 'None'] as const, ...areaSchema.shape.shape.options.map((s) => [s, s] as const)];
+
+/** The rarer ways in which a power can work, each with the value that it starts at. */
+const WAYS: readonly (readonly [label: string, key: keyof Power, start: unknown])[] = [
+  ['Goes off by itself', 'trigger', { on: 'struck', by: ['melee'] }],
+  ['Takes no action', 'free', true],
+  ['Its area stays', 'lingers', true],
+  ['Is a wall', 'wall', { solid: true }],
+  ['Needs concentration', 'concentration', true],
+  ['Used in only some rounds', 'useChance', 50],
+  ['Takes so many hit dice', 'hitDicePool', '2d8'],
+  ['Takes so many hit points', 'hitPointLimit', 100],
+];
+const NOT_WAYS = (Object.keys(powerSchema.shape) as (keyof Power)[]).filter(
+  (key) => !WAYS.some(([, way]) => way === key),
+);
 
 /** Without `onRemove` it is a spell's, whose name and uses a day are settled elsewhere. */
 export function PowerForm({
@@ -105,8 +119,20 @@ export function PowerForm({
             { label: 'Healing', act: () => change({ effects: [...effects, { heal: '1d6' }] }) },
           ]}
         />
+        <Menu
+          items={() =>
+            WAYS.map(([label, key, start]) => ({
+              label,
+              checked: power[key] !== undefined,
+              act: () => change({ [key]: power[key] === undefined ? start : undefined }),
+            }))
+          }
+        >
+          <IconButton icon={Settings2} look="quiet" label="How it works" />
+        </Menu>
         {onRemove && <IconButton icon={X} look="quiet" label={`Remove ${power.name}`} onClick={onRemove} />}
       </div>
+      <OtherParts schema={powerSchema} value={power} change={change} omit={NOT_WAYS} />
       <Effects
         effects={effects}
         hasDuration={duration !== undefined}
@@ -158,41 +184,5 @@ export function PowersForm({
         )}
       </div>
     </>
-  );
-}
-
-export function NatureForm({
-  value: { liesInWait, traits = {}, surprise = {}, prefers },
-  change,
-}: PartProps<Omit<Monster, 'routines'>>): ReactElement {
-  const trait = bindFields(traitsSchema.shape, traits, (changes) => {
-    change({ traits: unlessEmpty({ ...traits, ...changes }) });
-  });
-  const wariness = bindFields(monsterSchema.shape.surprise.unwrap().shape, surprise, (changes) => {
-    change({ surprise: unlessEmpty({ ...surprise, ...changes }) });
-  });
-  return (
-    <div className="form-grid">
-      <Tags label="Immune to" span={3} known={HARM_WORDS} {...trait('immune')} />
-      <Tags label="Hurt only by" span={3} known={WEAPON_WORDS} {...trait('hurtOnlyBy')} />
-      <Tags label="Half damage from" span={3} known={HARM_WORDS} {...trait('halves')} />
-      <WordListInput
-        label="Attacks first"
-        span={3}
-        known={VICTIM_WORDS}
-        schema={monsterSchema.shape.prefers}
-        value={prefers}
-        onValue={(tags) => change({ prefers: tags ?? [] })}
-      />
-      <IntegerInput label="Magic resistance, %" span={2} {...trait('magicResistance')} />
-      <IntegerInput label="Surprises more, in 10" span={2} {...wariness('ambush')} />
-      <IntegerInput label="Is surprised less, in 10" span={2} {...wariness('alert')} />
-      <CheckboxInput
-        label="Lies in wait, so that its fights open as an ambush"
-        span={6}
-        value={liesInWait}
-        onValue={(on) => change({ liesInWait: on })}
-      />
-    </div>
   );
 }

@@ -6,6 +6,7 @@ import { Button, IconButton } from '../../ui/Button';
 import { Choice } from '../../ui/Menu';
 import { bindFields, CheckboxInput, IntegerInput, SelectInput, WordListInput } from '../../ui/form-inputs';
 import { partItems, unlessEmpty } from '../../ui/form-parts';
+import { OtherParts } from './OtherParts';
 import { Tags } from './word-inputs';
 
 const ROLLS = [
@@ -48,6 +49,17 @@ const FLAGS = {
 
 const FLAG_KEYS = Object.keys(FLAGS) as (keyof typeof FLAGS)[];
 
+/** The defences that a monster, an item or a condition can have, beyond those that always have an input. */
+export const DEFENCES: readonly (readonly [label: string, start: Traits])[] = [
+  ['Double damage from some things', { doubles: ['fire'] }],
+  ['Healed by some harm', { healedBy: { tags: ['fire'] } }],
+  ['No damage on a save', { noneIfSaved: ['fire'] }],
+  ['Needs a better weapon', { needsPlus: 2 }],
+  ['Immune to low spells', { immuneToSpellsUpTo: 3 }],
+  ['Turns spells or gazes back', { reflects: { tags: ['spell'] } }],
+  ['Regenerates', { regenerates: { points: 1 } }],
+];
+
 /** The traits that can be added, each with the value that it starts at. */
 const PARTS: readonly (readonly [label: string, start: Traits])[] = [
   ...FLAG_KEYS.map((key) => [FLAGS[key], { [key]: true }] as const),
@@ -57,6 +69,25 @@ const PARTS: readonly (readonly [label: string, start: Traits])[] = [
   ['Magic resistance', { magicResistance: 25 }],
   ['Sheds light', { light: 30 }],
   ['Infravision', { infravision: 60 }],
+  ['Sets or changes a score', { abilities: { str: { set: 18 } } }],
+  ['Bars some creatures', { bars: ['undead'] }],
+  ['Its blows count as magic', { blowsCountAs: ['magic'] }],
+  ...DEFENCES,
+];
+
+const WITH_INPUTS: readonly (keyof Traits)[] = [
+  ...FLAG_KEYS,
+  ...([
+    'modifiers',
+    'immune',
+    'halves',
+    'hurtOnlyBy',
+    'speed',
+    'attackRate',
+    'magicResistance',
+    'light',
+    'infravision',
+  ] as const),
 ];
 
 interface Props {
@@ -65,7 +96,7 @@ interface Props {
   readonly onTraits: (traits: Traits | undefined) => void;
 }
 
-/** What an item gives while it is worn, or a condition while it lasts. Traits that have no input here are kept. */
+/** What an item gives while it is worn, or a condition while it lasts. */
 export function TraitsForm({ traits = {}, onTraits, title }: Props): ReactElement {
   const change = (changes: Traits): void => onTraits(unlessEmpty({ ...traits, ...changes }));
   const trait = bindFields(traitsSchema.shape, traits, change);
@@ -126,6 +157,7 @@ export function TraitsForm({ traits = {}, onTraits, title }: Props): ReactElemen
         {'infravision' in traits && <IntegerInput label="Infravision, in feet" span={2} {...trait('infravision')} />}
         {FLAG_KEYS.map((key) => traits[key] && <CheckboxInput key={key} label={FLAGS[key]} span={2} {...trait(key)} />)}
       </div>
+      <OtherParts schema={traitsSchema} value={traits} change={change} omit={WITH_INPUTS} />
     </section>
   );
 }

@@ -2,5 +2,6 @@ export { Effects } from './EffectForm';
 export { ConditionForm } from './ConditionForm';
 export { SpellForm, SpellEffectsForm } from './SpellForm';
 export { TraitsForm } from './TraitsForm';
-export { NatureForm, PowerForm, PowersForm } from './PowersForm';
+export { NatureForm } from './NatureForm';
+export { PowerForm, PowersForm } from './PowersForm';
 export { OtherNames } from './word-inputs';

@@ -10,8 +10,8 @@ export const EditedContent = createContext<Content | undefined>(undefined);
 const vocabularyOf = perRecord((content: Content) => vocabularyWith(content));
 
 /** The conditions that a form offers, and all the words that it understands. */
-export function useKnownWords(): { conditions: Content['conditions']; vocabulary: Vocabulary } {
+export function useKnownWords(): { content: Content; conditions: Content['conditions']; vocabulary: Vocabulary } {
   const inPlay = useRules().house.content;
   const content = use(EditedContent) ?? inPlay;
-  return { conditions: content.conditions, vocabulary: vocabularyOf(content) };
+  return { content, conditions: content.conditions, vocabulary: vocabularyOf(content) };
 }

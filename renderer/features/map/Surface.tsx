@@ -15,6 +15,7 @@ import { Ground } from './Ground';
 import { Marks } from './Marks';
 import { Overlay, rulerFor } from './Overlay';
 import { PlanLayer } from './PlanLayer';
+import { Zones } from './Zones';
 import { draggablesOn } from './draggables';
 import { pointerIn, useGestures } from './gestures';
 import { usePlayers } from './players';
@@ -97,6 +98,7 @@ export function Surface({ toolContext, tokens, viewport, look }: Props): ReactEl
         square={map.grid.size * viewport.scale}
       />
       {foggy && <FogLayer viewport={viewport} darkness={SHADE.unknown} visibleAreas={visibleAreas} />}
+      <Zones toolContext={toolContext} viewport={viewport} />
       <Overlay viewport={viewport} effect={effect} at={heldAt ?? stroke?.to ?? null} aims={aims} />
       {tool !== 'Align' && (
         <div className="map-layer map-pieces">

@@ -9,6 +9,7 @@ export { addIfMap, mapItems } from './actions';
 export { moveByPlan, takeOrders } from './planning';
 export { showToPlayers } from './players';
 
+export { laidTemplate } from './laid-template';
 export { placeTemplate, useToolbox } from './tool';
 
 export const mapFeature = {

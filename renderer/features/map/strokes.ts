@@ -35,7 +35,7 @@ function revealStroke({ map, toolbox }: ToolContext, { from, to, path, dragged }
   return { shapes: [corners], finish: reveal({ kind: 'shape', corners }) };
 }
 
-function lieOf({ campaign, map, toolbox: { template, snap } }: ToolContext, stroke: Stroke): Lie {
+export function lieOf({ campaign, map, toolbox: { template, snap } }: ToolContext, stroke: Stroke): Lie {
   const { grid } = map;
   const pressed = isAimed(template) ? stroke.from : stroke.to;
   const snapped =

@@ -5,6 +5,7 @@ import { sendRoll } from '../../state/requests';
 import { selectedIds, useSelected } from '../../state/selection';
 import { useView } from '../../state/view';
 import { Button } from '../../ui/Button';
+import { laidTemplate, useToolbox } from '../map';
 import { CrossedTwice, withRebounds } from './CrossedTwice';
 import { useAiming } from './aiming';
 
@@ -18,9 +19,12 @@ export function releaseAim(): void {
     id: aim.id,
     key: aim.key,
     option: aim.option,
+    place: laidTemplate(),
     faces: parseFaces(useView.getState().tableDice) ?? undefined,
     targetIds: withRebounds(selectedIds(), aim.twice),
   });
+  // The wall or cloud is drawn in the template's place.
+  if (aim.stays) useToolbox.setState({ tool: 'Move', laid: null });
 }
 
 export function AimBar(): ReactElement | null {

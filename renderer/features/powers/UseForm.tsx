@@ -5,7 +5,7 @@ import { waitsForTurn } from '@shared/engine/combat/declaring';
 import { activeFight, lineupOf } from '@shared/engine/combat/lineup';
 import { describeMeasures, describePower } from '@shared/engine/effects/describe';
 import { tableMap } from '@shared/engine/map/tokens';
-import { levelOf, optionsOf, withOption } from '@shared/engine/effects/use';
+import { levelOf, optionsOf, optionWithKind, withOption } from '@shared/engine/effects/use';
 import type { Creature } from '@shared/model/campaign/creature';
 import { areaAt } from '@shared/model/content/effect';
 import type { Id } from '@shared/model/fields';
@@ -20,6 +20,7 @@ import { OneOf } from '../../ui/Menu';
 import { classes } from '../../ui/classes';
 import { placeTemplate } from '../map';
 import { CrossedTwice, withRebounds } from './CrossedTwice';
+import { UseKind } from './UseKind';
 import { likelyTargets, useAiming } from './aiming';
 
 export const USE_FORM = 'use-form';
@@ -34,14 +35,22 @@ export function UseForm({ user, usable }: { user: Creature; usable: Usable }): R
   const present = creaturesAtTable(campaign);
   const { key, power, verb, objection } = usable;
   const [targetIds, setTargetIds] = useState(() => likelyTargets(campaign, rules, user, usable, present));
-  const [option, setOption] = useState(optionsOf(power)[0]);
+  const [way, setWay] = useState(optionsOf(power)[0]);
+  const [kind, setKind] = useState<string>();
+  const namesKind = withOption(power, way).effects.some(
+    ({ transforms, summons }) => transforms ?? (summons && !summons.isItem),
+  );
+  const option = kind !== undefined && namesKind ? optionWithKind(way, kind) : way;
   const [twice, setTwice] = useState<Id[]>([]);
   const aimed = power.targets === 'one' || power.targets === 'many';
   const longNamed = present.some(({ name }) => name.length > LONGEST_NAME_IN_A_COLUMN);
   const toggle = (id: Id): void => setTargetIds(power.targets === 'one' ? [id] : toggled(targetIds, id));
   const { area } = withOption(power, option);
+  const stays = power.lingers === true || power.wall !== undefined;
   const place = (): void => {
-    useAiming.setState({ aim: { id: user.id, key, name: power.name, option, twice: power.rebounds ? [] : undefined } });
+    useAiming.setState({
+      aim: { id: user.id, key, name: power.name, option, stays, twice: power.rebounds ? [] : undefined },
+    });
     useView.setState({ overlay: null, selected: [] });
     if (area)
       placeTemplate({ ...areaAt(area, power.level ?? usable.level ?? levelOf(user)), rebounds: power.rebounds });
@@ -77,15 +86,11 @@ export function UseForm({ user, usable }: { user: Creature; usable: Usable }): R
           {capitalised(describePower(withOption(power, option), usable.level ?? levelOf(user), rules.time))}
         </p>
         {objection && <p className="next small">{capitalised(objection)}. You may allow it all the same.</p>}
-        {(option !== undefined || power.rebounds) && (
+        {namesKind && <UseKind value={kind} onValue={setKind} />}
+        {(way !== undefined || power.rebounds) && (
           <div className="wrap">
-            {option !== undefined && (
-              <OneOf
-                compact
-                options={optionsOf(power).map((each) => [each, each])}
-                value={option}
-                onValue={setOption}
-              />
+            {way !== undefined && (
+              <OneOf compact options={optionsOf(power).map((each) => [each, each])} value={way} onValue={setWay} />
             )}
             {power.rebounds && (
               <CrossedTwice

@@ -11,11 +11,11 @@ import type { Ruleset } from '@shared/rules/api/ruleset';
 import { useToolbox } from '../map';
 
 /** A spell that waits for its template to be placed. */
-export const useAiming = create<{ aim: { id: Id; key: string; name: string; option?: string; twice?: Id[] } | null }>(
-  () => ({
-    aim: null,
-  }),
-);
+export const useAiming = create<{
+  aim: { id: Id; key: string; name: string; option?: string; twice?: Id[]; stays?: boolean } | null;
+}>(() => ({
+  aim: null,
+}));
 
 function isHarmful({
   on,
@@ -38,6 +38,7 @@ function isHarmful({
 function isForEnemies(rules: Ruleset, user: Creature, usable: Usable): boolean {
   const { power, hostile } = usable;
   if (hostile !== undefined) return hostile;
+  if (power.wall ?? power.lingers) return true;
   if (power.purpose === 'heal' || power.purpose === 'protect') return false;
   if (purposeOf(rules, user, usable).purpose === 'attack') return true;
   return power.hitDicePool !== undefined || power.effects.some(isHarmful);
@@ -58,7 +59,8 @@ export function likelyTargets(
   const enemies = living.filter((creature) => !allies.includes(creature));
   const aimedAtAll = (['allies', 'enemies'] as const).every((side) => power.effects.some(({ on }) => on === side));
   const harmful = isForEnemies(rules, user, usable);
-  if (power.effects.some(({ becomes, raises }) => becomes ?? raises))
+  const isForTheDead = power.effects.some(({ becomes, raises }) => becomes ?? raises);
+  if (isForTheDead && present.some((creature) => isDead(rules, creature)))
     return present
       .filter((creature) => isDead(rules, creature))
       .slice(0, power.targets === 'one' ? 1 : undefined)
@@ -73,7 +75,7 @@ export function likelyTargets(
   const [foe] = [...enemies.filter(({ id }) => id === fight?.seats[user.id]?.targetId), ...enemies];
   if (harmful) return foe ? [foe.id] : [];
   const [worstHurt = user] = allies.toSorted((a, b) => a.hp / a.maxHp - b.hp / b.maxHp);
-  return [power.effects.some(({ heal }) => heal) ? worstHurt.id : user.id];
+  return [power.effects.some(({ heal, healsAllBut }) => heal ?? healsAllBut) ? worstHurt.id : user.id];
 }
 
 // A template that rebounds says whom it crosses twice.

@@ -1,128 +1,13 @@
-import { counted, signed } from '../../base/words';
+import { counted } from '../../base/words';
 import { type DiceExpression, formatDice, multiplied } from '../../dice/expression';
 import { amountAt, effectsAt } from '../../model/content/amount';
-import {
-  type Area,
-  areaAt,
-  type Effect,
-  NAME_PREFIX,
-  type Power,
-  type TraitModifier,
-  type Traits,
-  type Wall,
-} from '../../model/content/effect';
+import { type Area, areaAt, type Effect, type Power, type Wall } from '../../model/content/effect';
 import { formatRange, formatSpan } from '../../model/content/measures';
 import type { TimeRules } from '../../rules/api/ruleset';
 import { DAY, HOUR } from '../time/clock';
+import { inWords, joinParts } from './describe-traits';
 
-const joinParts = (parts: readonly (string | false | 0 | undefined)[], between = ', '): string =>
-  parts.filter(Boolean).join(between);
-const ROLLS: Record<TraitModifier['on'], string> = {
-  attack: 'to hit',
-  damage: 'damage',
-  armor: 'armour',
-  save: 'on saves',
-  check: 'on checks',
-  skill: 'on skills',
-  initiative: 'initiative',
-  potency: 'potency',
-};
-
-const inWords = (monsterId: string): string => monsterId.replaceAll('-', ' ');
-
-const listTags = (tags: readonly string[]): string => tags.filter((tag) => !tag.startsWith(NAME_PREFIX)).join(', ');
-
-function describeModifier({ on, value, edge, when, unless }: TraitModifier): string {
-  return joinParts(
-    [
-      value && signed(value) + (on === 'skill' ? '%' : ''),
-      edge,
-      ROLLS[on],
-      when && `(${listTags(when)})`,
-      unless && `(not ${listTags(unless)})`,
-    ],
-    ' ',
-  );
-}
-
-/** Each trait as a short phrase. */
-export function describeTraits(traits: Traits): string[] {
-  const {
-    modifiers = [],
-    immune,
-    halves,
-    hurtOnlyBy,
-    lessPerDie,
-    magicResistance,
-    abilities = {},
-    armorClass,
-  } = traits;
-  const phrases = [
-    hurtOnlyBy && `hurt only by ${hurtOnlyBy.join(' or ')}`,
-    immune &&
-      `immune to ${immune.join(', ')}${traits.immuneUnless ? ` (but not ${traits.immuneUnless.join(' or ')})` : ''}`,
-    halves && `half damage from ${halves.join(', ')}`,
-    traits.needsPlus && `hurt only by weapons of +${traits.needsPlus} or better`,
-    traits.doubles && `double damage from ${traits.doubles.join(', ')}`,
-    traits.noneIfSaved && `no damage on a save against ${traits.noneIfSaved.join(', ')}`,
-    traits.healedBy && `healed by ${traits.healedBy.tags.join(', ')}${traits.healedBy.perDie ? ', 1 a die' : ''}`,
-    lessPerDie &&
-      `${Math.abs(lessPerDie.points)} ${lessPerDie.points < 0 ? 'more' : 'less'} a die from ${lessPerDie.tags.join(', ')}`,
-    magicResistance && `${magicResistance}% magic resistance`,
-    traits.immuneToSpellsUpTo && `immune to spells up to level ${traits.immuneToSpellsUpTo}`,
-    traits.reflects &&
-      `turns back ${traits.reflects.chance ? `${traits.reflects.chance}% of ` : 'any '}${traits.reflects.tags.join(' or ')}`,
-    traits.bars && `cannot be touched by the ${traits.bars.join(' or ')} until it strikes one`,
-    traits.blowsCountAs && `its blows count as ${traits.blowsCountAs.join(', ')}`,
-    traits.form && `in the form of a ${inWords(traits.form.monsterId)}`,
-    traits.inside && 'can attack only what it is inside',
-    traits.vanishes && 'vanishes when this ends',
-    traits.turnsOnFriends && 'attacks its own side',
-    ...modifiers.map(describeModifier),
-    ...Object.entries(abilities).map(([ability, { add, set, times }]) =>
-      joinParts(
-        [ability.toUpperCase(), set !== undefined && String(set), times && `× ${times}`, add && signed(add)],
-        ' ',
-      ),
-    ),
-    armorClass?.atWorst !== undefined && `AC ${armorClass.atWorst} or better`,
-    armorClass?.atBest !== undefined && `AC ${armorClass.atBest} at best`,
-    traits.attackRate && (traits.attackRate > 1 ? 'attacks twice over' : 'attacks every other round'),
-    traits.damageDice && `damage dice × ${traits.damageDice}`,
-    traits.damageShare !== undefined && `deals ${Math.round(traits.damageShare * 100)}% of its damage`,
-    traits.speed !== undefined && `movement × ${Number(traits.speed.toFixed(2))}`,
-    traits.flies && `flies ${traits.flies} ft a round`,
-    traits.infravision && `infravision ${traits.infravision} ft`,
-    traits.light && `lights ${traits.light} ft`,
-    traits.acts && `acts ${traits.acts}`,
-    traits.helpless && 'cannot act',
-    traits.hitWithoutRoll && 'is hit without a roll',
-    traits.slainBy && `is slain outright by ${traits.slainBy}`,
-    traits.outOfFight && (traits.outOfFight === 'fled' ? 'runs from the fight' : 'takes no part in the fight'),
-    traits.comesBack && 'comes back afterwards',
-    traits.twoActions && 'has two actions a round',
-    traits.concentration && 'needs concentration',
-    traits.endsWith && `ends when its caster stops ${traits.endsWith}`,
-    traits.endsWithSource && 'ends when its source is out of action',
-    traits.cannotAttack && 'cannot attack',
-    traits.cannotCast && 'cannot cast',
-    traits.savesToCast && 'must save to cast',
-    traits.castingLevels && `casts at ${signed(traits.castingLevels)} levels`,
-    traits.berserk && 'attacks whoever is nearest',
-    traits.fearsMonsters && 'must save or run as each fight begins',
-    traits.endsWithFight && 'ends with the fight',
-    traits.cannotHeal && 'cannot be healed by magic',
-    traits.delays && `holds off being ${traits.delays.join(', ')}`,
-    traits.regenerates &&
-      joinParts([
-        `regenerates ${traits.regenerates.points} a round`,
-        traits.regenerates.unless && `but not ${traits.regenerates.unless.join(' or ')}`,
-      ]),
-    traits.scarredBy && `is scarred by ${traits.scarredBy.join(' or ')}`,
-    traits.healsEachTurn && `heals ${traits.healsEachTurn} a turn`,
-  ];
-  return phrases.filter((phrase) => typeof phrase === 'string');
-}
+export { describeTraits } from './describe-traits';
 
 const SPANS = [
   [30 * DAY, 'month'],

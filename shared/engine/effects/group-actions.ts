@@ -5,9 +5,8 @@ import type { SpecialAction } from '../../rules/api/combat';
 import type { RulesContext } from '../../rules/api/context';
 import { findMonster } from '../combat/find-monster';
 import { rollPercentChance } from './chance';
+import { inWords } from './describe-traits';
 import { summonCreatures } from './summoning';
-
-const inWords = (monsterId: string): string => monsterId.replaceAll('-', ' ');
 
 /** A free action that makes one percentile roll for all the monsters of a kind. */
 function createBandRoll(

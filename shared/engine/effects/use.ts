@@ -48,8 +48,13 @@ export function optionsOf({ effects, areas = {} }: Power): string[] {
   return [...new Set([...Object.keys(areas), ...effects.flatMap(({ option }) => option ?? [])])];
 }
 
-/** Begins an option that names the monster to be summoned or turned into, in place of those that the power lists. */
-export const KIND_OPTION = 'monster: ';
+const USUAL_WAY = '-';
+const AS_KIND = ' as monster ';
+
+/** An option that also names the monster to be summoned or turned into, in place of those that the power lists. */
+export function optionWithKind(option: string | undefined, monsterId: string): string {
+  return `${option ?? USUAL_WAY}${AS_KIND}${monsterId}`;
+}
 
 function withKind(power: Power, monsterId: string): Power {
   const effects = power.effects.map(({ transforms, summons, ...effect }) => ({
@@ -62,11 +67,14 @@ function withKind(power: Power, monsterId: string): Power {
 
 /** Narrows a power to one of its options: the first, unless another is named. */
 export function withOption(power: Power, named?: string): Power {
-  if (named?.startsWith(KIND_OPTION)) return withKind(withOption(power), named.slice(KIND_OPTION.length));
+  const [own, monsterId] = named?.split(AS_KIND) ?? [];
+  if (monsterId !== undefined)
+    return { ...withKind(withOption(power, own === USUAL_WAY ? undefined : own), monsterId), chosenOption: named };
   const chosen = named ?? power.effects.find(({ option }) => option !== undefined)?.option;
   if (chosen === undefined && !power.areas) return power;
   return {
     ...power,
+    chosenOption: chosen,
     area: power.areas?.[chosen ?? ''] ?? power.area,
     effects: power.effects.filter(({ option }) => option === undefined || option === chosen),
   };

@@ -3,6 +3,7 @@ import type { Condition, Creature, Zone } from '../../model/campaign/creature';
 import type { SpecialAction } from '../../rules/api/combat';
 import type { CommandContext, RulesContext } from '../../rules/api/context';
 import { isDead } from '../combat/lineup';
+import { obstaclesOn } from '../map/plan';
 import { caughtIn } from '../map/templates';
 import { tableMap, tokensOn } from '../map/tokens';
 import { zonesOn } from '../map/zones';
@@ -39,7 +40,8 @@ function creaturesInside(
   const { campaign, rules } = context;
   const map = campaign && tableMap(campaign);
   if (map?.id !== place.mapId || !campaign) return [];
-  return caughtIn(map.grid, area, place, tokensOn(rules, campaign, map)).map(({ creature }) => creature);
+  const tokens = tokensOn(rules, campaign, map);
+  return caughtIn(map.grid, area, place, tokens, obstaclesOn(campaign, map)).map(({ creature }) => creature);
 }
 
 /** Has a wall or cloud work for some rounds on those who are in it. */

@@ -219,7 +219,7 @@ export const powerSchema = z.object({
     .describe('Its wall or area lasts only while its user does nothing else, and is not hurt.'),
   trigger: z
     .object({
-      on: z.enum(['struck', 'slain', 'round']),
+      on: z.enum(['struck', 'slain', 'round']).meta({ title: 'Goes off' }),
       by: tags.optional().describe('Only when the blow, the harm or the attacker has one of these.'),
       unless: tags.optional(),
     })
@@ -273,8 +273,12 @@ export type Effect = z.infer<typeof effectSchema>;
 export type Wall = z.infer<typeof wallSchema>;
 export type GivenCondition = z.infer<typeof givenConditionSchema>;
 export type Area = z.infer<typeof areaSchema>;
-/** Once it is offered for use, it has the id and the base of any item that holds it. */
-export type Power = z.infer<typeof powerSchema> & { readonly itemId?: string; readonly itemBase?: string };
+/** Once it is offered for use, it has the id and the base of any item that holds it, and then the option chosen. */
+export type Power = z.infer<typeof powerSchema> & {
+  readonly itemId?: string;
+  readonly itemBase?: string;
+  readonly chosenOption?: string;
+};
 
 /** An area as a user of this level makes it. */
 export function areaAt(area: Area, level: number): Area {

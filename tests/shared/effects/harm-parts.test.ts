@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { formatDice } from '@shared/dice/expression';
 import { describePower } from '@shared/engine/effects/describe';
 import { amountAt } from '@shared/model/content/amount';
+import { bundled } from '../../support/odds';
 import { conditionsOf, fightWith, withPower } from '../../support/powers';
+import { Table } from '../../support/table';
 
 const biting = (...onHit: object[]) => ({ routines: [[{ name: 'bite', damage: '4', onHit }]] });
 
@@ -115,4 +117,11 @@ test('the parts read as words', () => {
   expect(describePower({ name: 'Ray', targets: 'one', trigger: { on: 'struck', by: ['melee'] }, effects })).toBe(
     'when struck by melee; on 1 to 2 of 1d8, leaves 1d4 hit points (up to 60 hit points)',
   );
+});
+
+test('first edition’s werewolf passes on lycanthropy, and its prayer reaches 60 feet', () => {
+  const game = new Table('first-edition', ['Ash, fighter 2, 14 hp']).against(bundled('first-edition', 'werewolf'), 20);
+  game.type('Werewolf', 'attack 20', [4, 3]);
+  expect(conditionsOf(game, 'Ash')).toContain('lycanthrope');
+  expect(game.rules.spells.find(({ id }) => id === 'cleric/prayer').area.feet).toBe(60);
 });

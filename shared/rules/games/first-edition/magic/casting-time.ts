@@ -4,7 +4,7 @@ import { canAct, findCombatant } from '../../../../engine/combat/lineup';
 import { CASTING } from '../../../../engine/combat/switch-fight';
 import { removeConditions, setCondition } from '../../../../engine/effects/conditions';
 import { roundsInUnit, SEGMENTS_A_ROUND } from '../../../../engine/effects/spans';
-import { optionsOf, usePower, withOption } from '../../../../engine/effects/use';
+import { usePower, withOption } from '../../../../engine/effects/use';
 import type { Condition, Creature } from '../../../../model/campaign/creature';
 import type { Fight, Seat } from '../../../../model/campaign/fight';
 import type { Power, Spell } from '../../../../model/content/effect';
@@ -102,7 +102,7 @@ export function isCastNow(
   }
   if (!mustWait(fight, seat, segments)) return true;
   const rounds = Math.max(1, Math.ceil(segments / SEGMENTS_A_ROUND));
-  const [option] = optionsOf(spell);
+  const option = spell.chosenOption;
   const targetIds = targets.map(({ id }) => id);
   seat.casting = {
     spellId: spell.id,
