@@ -2,13 +2,16 @@ import { type ReactElement, useLayoutEffect } from 'react';
 import { flushSync } from 'react-dom';
 import { create } from 'zustand';
 import { grouped } from '@shared/base/words';
+import { openingOf } from '@shared/engine/combat/ground';
 import { livingParty } from '@shared/engine/combat/lineup';
 import type { RefereeSheet } from '@shared/ipc/printing';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { type Encounter, foesOf } from '@shared/model/campaign/encounter';
+import type { Fight } from '@shared/model/campaign/fight';
 import { TACTIC_WORDS } from '@shared/model/campaign/tactics';
 import type { Id } from '@shared/model/fields';
 import { rulesOf } from '@shared/rules/registry';
+import { describeGround } from '@shared/simulator/assumptions';
 import { fightSetupOf, partySetupOf } from '@shared/simulator/setup';
 import { afflictionsIn, type OddsSummary, percent, summaryOf } from '@shared/simulator/summary';
 import { Simulation } from '@shared/simulator/tally';
@@ -18,9 +21,13 @@ import { addRenderTask } from './render-tasks';
 const PRINTED_FIGHTS = 2000;
 const HORDE = { monsters: 30, fights: 500 };
 
-function workOut(campaign: Campaign, encounter: Encounter): OddsSummary {
+/** The figures, and the ground that they assume. */
+type PrintedOdds = OddsSummary & { readonly ground: Pick<Fight, 'gap' | 'frontage'> };
+
+function workOut(campaign: Campaign, encounter: Encounter): PrintedOdds {
   const fights = foesOf(encounter).length > HORDE.monsters ? HORDE.fights : PRINTED_FIGHTS;
-  return summaryOf(new Simulation(fightSetupOf(partySetupOf(campaign), encounter)).run(fights));
+  const setup = fightSetupOf(partySetupOf(campaign), { ...encounter, opening: openingOf(campaign, encounter) });
+  return { ...summaryOf(new Simulation(setup).run(fights)), ground: setup.fight };
 }
 
 export function describeTactics({ tactics }: Campaign): string {
@@ -30,7 +37,7 @@ export function describeTactics({ tactics }: Campaign): string {
   return chosen.join(' · ');
 }
 
-const useWorkedOut = create<Partial<Record<Id, OddsSummary | null>>>(() => ({}));
+const useWorkedOut = create<Partial<Record<Id, PrintedOdds | null>>>(() => ({}));
 
 /** The encounters whose odds are asked for and can be had. */
 export function withOdds({ campaign, encounters, parts }: RefereeSheet): Encounter[] {
@@ -50,7 +57,7 @@ export function useOddsTasks(sheet: RefereeSheet): void {
   }, [sheet]);
 }
 
-export function useOdds({ id }: Encounter): OddsSummary | null {
+export function useOdds({ id }: Encounter): PrintedOdds | null {
   return useWorkedOut((all) => all[id] ?? null);
 }
 
@@ -80,6 +87,7 @@ export function Odds({ encounter }: { encounter: Encounter }): ReactElement | nu
   const remarks = [
     ...warningsOf(odds),
     `From ${grouped(odds.fights)} fights against the party as it stands; the chance to win lies within ${odds.interval.map((end) => (100 * end).toFixed(1)).join('–')}%.`,
+    describeGround(odds.ground),
     odds.partyRuns > 0 && `The party runs in ${percent(odds.partyRuns)}.`,
     odds.undecided > 0 && `${percent(odds.undecided)} stopped undecided at the round limit.`,
     uncounted.length > 0 && `Not counted: ${uncounted.join('; ')}.`,

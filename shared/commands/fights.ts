@@ -6,6 +6,7 @@ import { aftermathOf } from '../engine/combat/aftermath';
 import { fightContextOf } from '../engine/combat/context';
 import { endOrphanedConditions, enterFight, leaveFight, warnOfLooseEnds } from '../engine/combat/fight-start-end';
 import { lineupNow } from '../engine/combat/forward';
+import { openGround } from '../engine/combat/ground';
 import { combatantOf, livingParty } from '../engine/combat/lineup';
 import { outcomeOf } from '../engine/combat/outcome';
 import { defendAll, releaseHeld } from '../engine/combat/pending';
@@ -75,6 +76,7 @@ export function beginFight(context: CommandContext, encounter: Encounter): Outco
   );
   for (const character of party) updatePresence(context, character);
   if (place) layOut(context, place.mapId, place);
+  if (fight.mapId === null) openGround(fightContextOf(context), campaign.tactics, party);
   refreshTargets(fightContextOf(context));
   log({ kind: 'fight', who: `${name}:`, did: 'the fight begins', why: describeGroups(encounter) });
   if (opening.ambush !== null) log({ kind: 'surprise', success: true, did: describeAmbush(opening.ambush) });

@@ -10,6 +10,7 @@ import { fightCommands } from './fights';
 import { foeNumberCommands } from './foe-numbers';
 import { forwardCommands } from './forward';
 import { gearCommands } from './gear';
+import { groundCommands } from './ground';
 import { houseCommands } from './house';
 import { journalCommands } from './journal';
 import { libraryCommands } from './library';
@@ -46,6 +47,7 @@ export const COMMANDS = {
   ...fogCommands,
   ...forwardCommands,
   ...gearCommands,
+  ...groundCommands,
   ...houseCommands,
   ...journalCommands,
   ...libraryCommands,

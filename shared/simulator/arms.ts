@@ -1,36 +1,10 @@
-import { mayCarry } from '../engine/combat/choices/attacks';
+import { isMeleeWeapon } from '../engine/combat/arming';
 import { canHurt } from '../engine/combat/choices/impact';
-import { shoots } from '../engine/combat/targets';
 import { ammunitionFor } from '../engine/items/arms';
-import { isRanged, putOn, wornOf } from '../engine/items/carrying';
+import { putOn, wornOf } from '../engine/items/carrying';
 import { type Character, type Creature, isFoe } from '../model/campaign/creature';
 import type { CreatureState } from '../model/campaign/creature-state';
-import type { Item } from '../model/content/item';
 import type { Ruleset } from '../rules/api/ruleset';
-
-function isMeleeWeapon(item: Item): boolean {
-  return item.kind === 'weapon' && !item.broken && !item.thrown && !isRanged(item);
-}
-
-/** Switches a creature to a ranged or a melee weapon, if it has one. Returns whether it now holds one. */
-export function armWith(rules: Ruleset, creature: Creature, ranged: boolean): boolean {
-  if (shoots(creature, rules) === ranged) return true;
-  if (isFoe(creature)) {
-    const routine = creature.monster.routines.find(
-      (each) => Boolean(each[0]?.ranged) === ranged && (!ranged || mayCarry(creature, each)),
-    );
-    if (routine) {
-      creature.routine = routine;
-      creature.routineBy = 'itself';
-    }
-    return routine !== undefined;
-  }
-  if (wornOf(creature, 'weapon')?.curse) return false;
-  const isLoaded = (item: Item): boolean => !item.broken && item.fires !== undefined && !!ammunitionFor(creature, item);
-  const weapon = creature.gear.find(ranged ? isLoaded : isMeleeWeapon);
-  if (weapon) putOn(creature, weapon);
-  return weapon !== undefined;
-}
 
 /** Whether it has shot the last arrow, or thrown or broken its weapon, and has another to draw. */
 export function mustRearm(creature: CreatureState): boolean {

@@ -1,17 +1,32 @@
 import { listed } from '../base/words';
-import { shoots } from '../engine/combat/targets';
+import { hasMissiles } from '../engine/combat/arming';
+import { isBehind } from '../engine/combat/ranks';
 import { lethalTagsOf } from '../engine/effects/regeneration';
 import { isFoe } from '../model/campaign/creature';
+import type { Fight } from '../model/campaign/fight';
+import { ARMS_LENGTH } from '../model/content/monster';
 import { CreaturePool } from './creature-pool';
-import { ABREAST } from './ranks';
 import type { FightSetup } from './setup';
+
+/** Where the sides begin, in a sentence. */
+export function describeGround({ gap, frontage }: Pick<Fight, 'gap' | 'frontage'>): string {
+  const start =
+    gap === undefined || gap <= ARMS_LENGTH ? 'The sides begin in melee' : `The sides begin ${gap} ft apart`;
+  if (frontage !== undefined) return `${start}, and ${frontage} of each can fight abreast.`;
+  return gap === undefined ? `${start}.` : `${start}, in the open.`;
+}
 
 /** What the tactics come to for this party, in sentences. */
 export function assumptionsOf(setup: FightSetup): string[] {
   const { tactics, clock, fight, ailing = [] } = setup;
   const { party, rules } = new CreaturePool(setup);
-  const inBackRank = party.filter((member) => member.inBackRank).map(({ creature }) => creature);
-  const archers = inBackRank.filter((creature) => shoots(creature, rules));
+  const inBackRank = party
+    .filter(({ creature, inBackRank }) => {
+      const seat = fight.seats[creature.id];
+      return inBackRank || (seat !== undefined && isBehind(seat));
+    })
+    .map(({ creature }) => creature);
+  const archers = inBackRank.filter((creature) => hasMissiles(rules, creature));
   const uses = party.flatMap(({ creature }) => {
     const powers = rules.derived
       .repertoire(creature, clock)
@@ -23,14 +38,16 @@ export function assumptionsOf(setup: FightSetup): string[] {
   });
   const names = (creatures: readonly { name: string }[]): string => listed(creatures.map(({ name }) => name));
   return [
+    describeGround(fight),
+    (fight.gap ?? 0) > ARMS_LENGTH && 'Whoever cannot strike yet shoots if it can, and otherwise closes.',
     inBackRank.length > 0
       ? `In the back rank until there is a gap: ${names(inBackRank)}.`
-      : 'The whole party is in melee.',
+      : 'Nobody in the party keeps back.',
     archers.length > 0 && `Shooting from there: ${names(archers)}.`,
-    tactics.ground === 'passage' && `${ABREAST} monsters fight abreast.`,
     ailing.length > 0 && `Poison or bleeding from before this fight is left out for ${listed(ailing)}.`,
     ...uses,
-    Object.values(fight.seats).some(({ token }) => token) && 'Places on the map are ignored.',
+    Object.values(fight.seats).some(({ token }) => token) &&
+      'The map gives the distance, but its cover and darkness are left out.',
     'Once the sides have met, an area catches friends in melee too.',
     'Silver or magic is drawn where it is needed.',
     tactics.run !== 'never' && 'A party that runs gets away, with its fallen.',

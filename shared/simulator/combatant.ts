@@ -34,7 +34,6 @@ export class SimulatedCombatant implements Combatant {
   /** The combatant that `seat.targetId` names. */
   target: SimulatedCombatant | undefined = undefined;
   attackerCount = 0;
-  inBackRank: boolean;
   /** The side among whose standing members it is listed. */
   listedIn: Side | null = null;
   /** Whether it has nothing to consider before it attacks. */
@@ -61,8 +60,8 @@ export class SimulatedCombatant implements Combatant {
     this.seat = seatLike(seat);
     this.firstSeat = seatLike(seat);
     this.creature = member.creature;
-    this.inBackRank = member.inBackRank;
-    this.isPlain = !(member.inBackRank || member.hasChoices || member.holdsWeapon);
+    if (member.inBackRank) this.seat.rank ??= 'back';
+    this.isPlain = !(member.hasChoices || member.holdsWeapon);
     this.beganHelpless = isHelpless(member.creature, rules);
     this.beganWeakened = isWeakened(member.creature);
   }
@@ -76,7 +75,6 @@ export class SimulatedCombatant implements Combatant {
   reset(): void {
     copySeat(this.firstSeat, this.seat);
     this.target = this.firstTarget;
-    this.inBackRank = this.member.inBackRank;
     this.listedIn = this.firstSeat.side;
     this.hasFallen = this.wasHelpless = this.wasWeakened = this.isAbandoned = false;
   }

@@ -1,13 +1,15 @@
+import { armWith } from '../engine/combat/arming';
+import { backRankOf } from '../engine/combat/ground';
+import { shoots } from '../engine/combat/targets';
 import { wornOf } from '../engine/items/carrying';
 import { type Character, type Creature, isFoe } from '../model/campaign/creature';
+import type { Id } from '../model/fields';
 import type { Ruleset } from '../rules/api/ruleset';
 import { rulesOf } from '../rules/registry';
-import { armWith } from './arms';
 import { CacheStore } from './cache/cache-store';
 import { withCache } from './cache/cached-rules';
 import { TrackedCreature } from './cache/tracked-creature';
 import type { SimulatedCreature } from './combatant';
-import { frontOf } from './ranks';
 import type { PartySetup } from './setup';
 
 /** The creatures of one simulation: a party, and the monsters of each fight that it meets. */
@@ -27,19 +29,18 @@ export class CreaturePool {
     const namesMatter = playedBy.ownRules.rules.some(({ kind }) => kind === 'modifier');
     this.store = new CacheStore(plain, namesMatter);
     this.rules = cached ? withCache(plain, this.store) : plain;
-    this.party = this.enrol(party, frontOf(tactics, 'party', party.length));
+    this.party = this.enrol(party, partySetup.isInRanks ? [] : backRankOf(plain, tactics, party, partySetup.clock));
   }
 
-  /** Adds copies of some creatures to the pool. The first `front` of them stand in the front rank. */
-  enrol<Kind extends Creature>(creatures: readonly Kind[], front: number): SimulatedCreature<Kind>[] {
+  /** Adds copies of some creatures to the pool. Those in `backRank` begin each fight there, with a missile in hand if they have one. */
+  enrol<Kind extends Creature>(creatures: readonly Kind[], backRank: readonly Id[] = []): SimulatedCreature<Kind>[] {
     const { rules, store, partySetup } = this;
-    return creatures.map((original, place) => {
+    return creatures.map((original) => {
       // The procedures stay quick only if they never see a creature of another shape, so even this draft is tracked.
       const draft = new TrackedCreature(store, { ...original, used: {} }).creature;
       const { powers } = rules.derived.repertoire(draft, partySetup.clock);
-      const casts = powers.some(({ usable, use }) => usable.verb === 'casts' && use === 'attack');
-      const inBackRank =
-        place >= front && (armWith(rules, draft, true) || casts || partySetup.tactics.ground === 'passage');
+      const inBackRank = backRank.includes(original.id);
+      if (inBackRank && !shoots(draft, rules)) armWith(draft, true);
       const tracked = new TrackedCreature(store, { ...draft, used: original.used });
       this.trackedCreatures.push(tracked);
       return {

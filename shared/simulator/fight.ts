@@ -1,7 +1,10 @@
 import { totalOf } from '../dice/roll';
 import type { Dice } from '../dice/source';
+import { resumeWeapon } from '../engine/combat/arming';
+import { NO_BATTLEFIELD } from '../engine/combat/battlefield';
 import { isHelpless } from '../engine/combat/lineup';
 import { defendAll } from '../engine/combat/pending';
+import { closeRanks, placeNewcomers, Ranks } from '../engine/combat/ranks';
 import { beginNextRound } from '../engine/combat/round';
 import { refreshTargets } from '../engine/combat/targets';
 import { lowerWalls } from '../engine/effects/zones';
@@ -15,7 +18,6 @@ import { SimulatedCombatant, type SimulatedCreature } from './combatant';
 import type { SimulatedContext } from './context';
 import type { CreaturePool } from './creature-pool';
 import { isStone } from './lasting';
-import { frontOf, TwoRanks } from './ranks';
 import { copyRound } from './reset';
 import { RoundPlayer } from './round';
 import type { FightSetup } from './setup';
@@ -58,7 +60,7 @@ export class SimulatedFight implements Survivors {
     const { fight, tactics, rolled = [], clock } = setup;
     const { rules } = pool;
     const monsters = Object.values(fight.foes);
-    const foes = pool.enrol(monsters, frontOf(tactics, 'monsters', monsters.length));
+    const foes = pool.enrol(monsters);
     const members = new Map([...pool.party, ...foes].map((member) => [member.creature.id, member]));
     const combatants = Object.entries(fight.seats).flatMap(([id, seat]) => {
       const member = members.get(id);
@@ -79,6 +81,10 @@ export class SimulatedFight implements Survivors {
       seats: Object.fromEntries(combatants.map(({ creature, seat }) => [creature.id, seat])),
       foes: Object.fromEntries(foes.map(({ creature }) => [creature.id, creature])),
     };
+    const played = { ...this.start };
+    const isOneMelee =
+      (fight.gap ?? fight.frontage) === undefined &&
+      combatants.every(({ seat }) => (seat.rank ?? seat.manoeuvre) === undefined);
     this.context = {
       rules,
       dice,
@@ -89,9 +95,9 @@ export class SimulatedFight implements Survivors {
         const who = beside && isFoe(beside) ? beside.monster.name : (beside?.name ?? monster.name);
         this.newcomers.push({ who, what: `a new ${monster.name.toLowerCase()} joining the fight`, decides: false });
       },
-      fight: { ...this.start },
+      fight: played,
       combatants,
-      battlefield: new TwoRanks(tactics, { party: this.party, monsters: foes.flatMap(seated) }),
+      battlefield: isOneMelee ? NO_BATTLEFIELD : new Ranks(rules, played, combatants),
       targeting,
     };
     this.draws = pool.party.flatMap(({ creature, inBackRank }) => {
@@ -100,6 +106,8 @@ export class SimulatedFight implements Survivors {
     });
     pool.reset();
     this.round = new RoundPlayer(this.context, pool.store, this.sides, this.party, this.spending, tactics.morale);
+    placeNewcomers(this.context);
+    if (setup.isInRanks !== true) closeRanks(this.context);
     refreshTargets(this.context);
     for (const combatant of combatants) combatant.markStart();
   }
@@ -133,6 +141,7 @@ export class SimulatedFight implements Survivors {
   regroup(): number {
     this.conclude('won');
     regroup(this);
+    for (const character of this.party) resumeWeapon(character);
     return this.context.clock;
   }
 

@@ -18,11 +18,16 @@ export function copySeat(from: Seat, to: Seat): void {
   to.leftBy = from.leftBy;
   to.declared = from.declared;
   to.actedOnce = from.actedOnce;
+  to.manoeuvre = from.manoeuvre;
+  to.chargedIn = from.chargedIn;
+  to.rank = from.rank;
+  to.putAway = from.putAway;
+  to.moved = from.moved;
 }
 
 export function seatLike(given: Seat): Seat {
   const { side, targetId, intent, acted, swings, early, committed, initiative, struckIn, casting, left, token } = given;
-  const { ordered, leftBy, declared, actedOnce } = given;
+  const { ordered, leftBy, declared, actedOnce, manoeuvre, chargedIn, rank, putAway, moved } = given;
   return {
     side,
     targetId,
@@ -40,6 +45,11 @@ export function seatLike(given: Seat): Seat {
     leftBy,
     declared,
     actedOnce,
+    manoeuvre,
+    chargedIn,
+    rank,
+    putAway,
+    moved,
   };
 }
 
@@ -50,5 +60,7 @@ export function copyRound(from: Fight, to: Fight): void {
   to.lostSegments = from.lostSegments;
   to.initiative = from.initiative;
   to.moraleTested = from.moraleTested;
+  to.gap = from.gap;
+  to.advanced = from.advanced;
   to.pending = [];
 }

@@ -2,7 +2,6 @@ import { attackInTurn } from '../engine/combat/attacks';
 import { useChosenPower, chooseAction, findEscape } from '../engine/combat/choices/turn';
 import { defendAll, isUnsettled, settle } from '../engine/combat/pending';
 import { concludePhase, currentPhase, isReady, leavePhase, listPhases } from '../engine/combat/round';
-import { shoots } from '../engine/combat/targets';
 import { countDown } from '../engine/effects/ticking';
 import type { Creature } from '../model/campaign/creature';
 import type { Phase } from '../rules/api/combat';
@@ -44,7 +43,6 @@ export class RoundPlayer {
   }
 
   play(): void {
-    this.context.battlefield.closeRanks(this.context.rules);
     this.playPhases();
     this.passTime();
   }
@@ -126,11 +124,11 @@ export class RoundPlayer {
 
   /** Draws a weapon or uses a power, if it should. Returns whether it then attacks. */
   private prepare(combatant: SimulatedCombatant): boolean {
-    const { creature, member } = combatant;
+    const { member } = combatant;
     if (member.holdsWeapon) this.keepArmed(combatant);
     if (member.hasChoices && !chooseAction(this.context, combatant, this.spending)) return false;
     this.relistSides();
-    return !combatant.inBackRank || shoots(creature, this.context.rules);
+    return true;
   }
 
   private keepArmed(combatant: SimulatedCombatant): void {

@@ -1,14 +1,17 @@
-import { activeFight, livingParty } from '../engine/combat/lineup';
+import { groundOf, openingOf } from '../engine/combat/ground';
+import { activeFight, isOnMap, isStanding, lineupOf, livingParty } from '../engine/combat/lineup';
 import { traitsOfCondition } from '../engine/effects/traits';
+import { feetBetween } from '../engine/map/distance';
 import { marchingOrder } from '../engine/party/roster';
 import { DAY } from '../engine/time/clock';
 import type { Campaign } from '../model/campaign/campaign';
 import type { Character, Condition, Foe } from '../model/campaign/creature';
 import { type Encounter, foesOf, type Opening } from '../model/campaign/encounter';
-import { type Fight, fightSchema, newSeat } from '../model/campaign/fight';
+import { type Fight, fightSchema, newSeat, type Seat } from '../model/campaign/fight';
 import { type RulesChoice, rulesChoiceOf } from '../model/campaign/rules-choice';
 import type { Tactics } from '../model/campaign/tactics';
 import type { Id, Side } from '../model/fields';
+import type { Lineup } from '../rules/api/context';
 import type { Ruleset } from '../rules/api/ruleset';
 import { rulesOf } from '../rules/registry';
 import { hasHarmToCome } from './lasting';
@@ -22,6 +25,8 @@ export interface PartySetup {
   readonly party: readonly Character[];
   /** The names of those whose poison or bleeding from before has been left out. */
   readonly ailing?: readonly string[];
+  /** Set where the fight is running, and its seats already say who stands in which rank. */
+  readonly isInRanks?: boolean;
 }
 
 /** All that the odds of a fight depend on, as plain data. */
@@ -70,6 +75,7 @@ export function setupAgainst(partySetup: PartySetup, monsters: readonly Foe[], o
   const start = { round: 1, phase: null, surprised: [], initiative: null, pending: [], seats: {}, foes: {} };
   const fight = {
     ...fightSchema.parse({ ...blank, ...start, opening }),
+    ...groundOf(rulesOf(partySetup.playedBy), partySetup.tactics, opening),
     seats: Object.fromEntries([...seated(partySetup.party, 'party'), ...seated(foes, 'monsters')]),
     foes: Object.fromEntries(foes.map((foe) => [foe.id, foe])),
   };
@@ -80,10 +86,40 @@ export function fightSetupOf(partySetup: PartySetup, encounter: Pick<Encounter, 
   return setupAgainst(partySetup, foesOf(encounter), encounter.opening);
 }
 
+/** A fight on a map as one in ranks, which are as far apart as the nearest two enemies. */
+function inRanks(campaign: Campaign, { fight, combatants }: Lineup): Fight {
+  const standing = (side: Side): Id[] =>
+    combatants.filter((each) => each.seat.side === side && isStanding(each)).map(({ creature }) => creature.id);
+  const monsters = standing('monsters');
+  const apart = standing('party').flatMap((one) =>
+    monsters.flatMap((other) => feetBetween(campaign, one, other) ?? []),
+  );
+  const encounter = campaign.encounters[fight.encounterId ?? ''];
+  const frontage = fight.frontage ?? (encounter && openingOf(campaign, encounter).frontage);
+  const feet = apart.length > 0 ? apart.reduce((least, each) => Math.min(least, each)) : undefined;
+  const opening = { ...fight.opening, feet, frontage };
+  const seats = Object.entries(fight.seats).map(([id, seat]): [Id, Seat] => [id, { ...seat, rank: undefined }]);
+  return {
+    ...fight,
+    ...groundOf(rulesOf(campaign), campaign.tactics, opening),
+    opening,
+    advanced: undefined,
+    seats: Object.fromEntries(seats),
+  };
+}
+
 /** The running fight, from where it stands. */
 export function runningFightSetup(campaign: Campaign): FightSetup | null {
   const fight = activeFight(campaign);
   if (!fight) return null;
   const party = marchingOrder(campaign.characters).filter(({ id }) => id in fight.seats);
-  return { ...partySetupOf(campaign), party, ailing: [], fight };
+  const lineup = lineupOf(fight, campaign.characters);
+  const isInRanks = !isOnMap(lineup);
+  return {
+    ...partySetupOf(campaign),
+    party,
+    ailing: [],
+    isInRanks,
+    fight: isInRanks ? fight : inRanks(campaign, lineup),
+  };
 }

@@ -47,6 +47,6 @@ test('a suggestion becomes an encounter, and a delve names where the party break
   await expect(page.getByRole('button', { name: 'Risky' })).toHaveAttribute('aria-pressed', 'true', {
     timeout: 60_000,
   });
-  await page.getByRole('button', { name: 'Delve…' }).click();
-  await expect(page.getByText(/of 2,000 delves\. It is likeliest to break at/)).toBeVisible({ timeout: 60_000 });
+  await page.getByRole('button', { name: 'Room by room…' }).click();
+  await expect(page.getByText(/of 2,000 tries\. It is likeliest to break at/)).toBeVisible({ timeout: 60_000 });
 });

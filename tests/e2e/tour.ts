@@ -75,8 +75,8 @@ export async function tourDialogs(lanthorn: Lanthorn, look: Look) {
   await stop('Suggest', 'Suggest');
   await lanthorn.button('Compare…').click();
   await stop('Compare', /\d%/);
-  await lanthorn.button('Delve…').click();
-  await stop('Delve', /of 2,000 delves/);
+  await lanthorn.button('Room by room…').click();
+  await stop('Delve', /of 2,000 tries/);
 
   await goTo(lanthorn, 'Monsters');
   await lanthorn.button('Copy and change').click();

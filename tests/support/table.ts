@@ -25,7 +25,7 @@ export function homebrew(fields: object) {
   return withGuesses(monsterSchema.parse({ id: 'raider', name: 'Raider', hitDice: { count: 1 }, ...fields }));
 }
 
-/** A campaign to play in, by the same commands as the app. */
+/** A campaign to play in, by the same commands as the app. Its fights begin with everybody in melee. */
 export class Table {
   readonly history;
   readonly rules;
@@ -33,7 +33,8 @@ export class Table {
   private lastLogged = [];
 
   constructor(rulesetId: RulesetId, party: string[] = [], seed = 1) {
-    this.history = newHistory(newCampaign('Test', rulesetId, []));
+    const campaign = newCampaign('Test', rulesetId, []);
+    this.history = newHistory({ ...campaign, tactics: { ...campaign.tactics, ground: 'melee' } });
     this.rules = rulesetOf(rulesetId);
     this.dice = seededDice(seed);
     if (party.length > 0) this.run({ type: 'party/add', text: party.join('\n') });

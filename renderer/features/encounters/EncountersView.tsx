@@ -73,7 +73,7 @@ function EncounterList({ current }: { current: Encounter | undefined }): ReactEl
       <div className="section-head" style={{ minHeight: 42 }}>
         <h2 className="caption grow clip">Encounters</h2>
         <Button compact title="The odds of room after room, without rest" onClick={() => showOverlay(DelveDialog, {})}>
-          Delve…
+          Room by room…
         </Button>
         <PrintButton compact encounterIds={encounters.map(({ id }) => id)} />
         <IconButton icon={Plus} label="New encounter" onClick={() => void createEncounter()} />

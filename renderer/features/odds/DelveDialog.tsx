@@ -2,6 +2,7 @@ import './odds.css';
 import { ArrowUp, X } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { grouped } from '@shared/base/words';
+import { openingOf } from '@shared/engine/combat/ground';
 import { keyedRooms, roomTitle, survivorsOf } from '@shared/engine/exploring/rooms';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { describeGroups } from '@shared/model/campaign/encounter';
@@ -42,7 +43,10 @@ function stopsIn(campaign: Campaign): Stop[] {
     })),
   ].flatMap(({ encounterSetup, ...stop }) =>
     encounterSetup && encounterSetup.groups.length > 0
-      ? { ...stop, encounterSetup: encounterSetupOf(encounterSetup) }
+      ? {
+          ...stop,
+          encounterSetup: encounterSetupOf({ ...encounterSetup, opening: openingOf(campaign, encounterSetup) }),
+        }
       : [],
   );
 }
@@ -54,8 +58,10 @@ function chancesOfDefeat({ delves, rooms }: DelveTally): number[] {
 function describeDelve(tally: DelveTally, route: readonly Stop[]): string {
   const chances = chancesOfDefeat(tally);
   const worst = Math.max(...chances);
-  const through = `The party comes through in ${percent((tally.rooms.at(-1)?.won ?? 0) / tally.delves)} of ${grouped(tally.delves)} delves.`;
-  return worst > 0 ? `${through} It is likeliest to break at ${route[chances.indexOf(worst)]?.name ?? ''}.` : through;
+  const through = `The party comes through in ${percent((tally.rooms.at(-1)?.won ?? 0) / tally.delves)} of ${grouped(tally.delves)} tries.`;
+  return worst > 0
+    ? `${through} It is likeliest to be beaten at ${route[chances.indexOf(worst)]?.name ?? ''}.`
+    : through;
 }
 
 export function DelveDialog(): ReactElement {
@@ -77,24 +83,24 @@ export function DelveDialog(): ReactElement {
   }));
   const start = partySetup.party.reduce((sum, { hp }) => sum + Math.max(0, hp), 0);
   return (
-    <Dialog wide title="Delve: room after room, without rest">
+    <Dialog wide title="The odds of room after room, without rest">
       <Failure error={error} />
       <p role="status" data-done={done}>
-        {!asked && 'A delve needs a party, and at least one encounter with monsters in it.'}
+        {!asked && 'This needs a party, and at least one encounter with monsters in it.'}
         {asked && (tally ? describeDelve(tally, route) : 'Fighting it out…')}
       </p>
       <Lines
         height={170}
         points={[{ label: 'Start', values: [100, (100 * start) / (full || 1)] }, ...points]}
         series={[
-          { name: 'still going', colour: 'var(--next)' },
-          { name: 'hit points left, when it is', colour: 'var(--health)' },
+          { name: 'party still going', colour: 'var(--next)' },
+          { name: 'hit points left, if still going', colour: 'var(--health)' },
         ]}
       />
       <table className="delve">
         <thead>
           <tr>
-            {['Room', 'Breaks here', 'Standing after', 'Magic spent', 'Order'].map((heading) => (
+            {['Room', 'Beaten here', 'Left standing', 'Magic used', 'Order'].map((heading) => (
               <th key={heading}>{heading}</th>
             ))}
           </tr>

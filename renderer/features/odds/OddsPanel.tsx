@@ -1,12 +1,14 @@
 import './odds.css';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { plural } from '@shared/base/words';
+import { openingOf } from '@shared/engine/combat/ground';
 import { describeGroups, type Encounter } from '@shared/model/campaign/encounter';
 import { type Danger, DANGER_NAMES, DANGERS } from '@shared/simulator/danger';
 import { countsOf, type EncounterSetup, encounterSetupOf, withCounts } from '@shared/simulator/encounter-setup';
 import { fightSetupOf, type PartySetup } from '@shared/simulator/setup';
 import type { Tally } from '@shared/simulator/tally';
 import { verdictOf } from '@shared/simulator/verdict';
+import { useCampaign } from '../../state/campaign-store';
 import { showError, showNotice } from '../../state/notices';
 import { send } from '../../state/requests';
 import { showOverlay } from '../../state/view';
@@ -61,7 +63,9 @@ function TuneTo({ partySetup, encounterSetup, tally, id }: Props & { id: string 
   const [stop] = useState(() => () => setWanted(null));
   return (
     <>
-      <h3 className="caption">{wanted ? `Tuning to ${wanted}… press it again to stop` : 'Tune to'}</h3>
+      <h3 className="caption">
+        {wanted ? `Making it ${wanted}… press it again to stop` : 'Change the numbers to make it'}
+      </h3>
       <div className="row dangers" role="group" aria-label="Tune to">
         {DANGER_NAMES.map((danger) => (
           <Button
@@ -120,7 +124,12 @@ function Curve({ partySetup, encounterSetup, tally }: Props): ReactElement {
 
 function Odds({ partySetup, encounter }: { partySetup: PartySetup; encounter: Encounter }): ReactElement {
   const { groups, opening } = encounter;
-  const encounterSetup = useMemo(() => encounterSetupOf({ groups, opening }), [groups, opening]);
+  const campaign = useCampaign((whole) => whole);
+  const { feet, frontage } = useMemo(() => openingOf(campaign, encounter), [campaign, encounter]);
+  const encounterSetup = useMemo(
+    () => encounterSetupOf({ groups, opening: { ...opening, feet, frontage } }),
+    [groups, opening, feet, frontage],
+  );
   const setup = useMemo(() => fightSetupOf(partySetup, encounterSetup), [partySetup, encounterSetup]);
   const progress = useAnswer('odds', setup);
   const { answer: tally, stale, error } = progress;
@@ -131,7 +140,11 @@ function Odds({ partySetup, encounter }: { partySetup: PartySetup; encounter: En
         <span className="grow">
           <Status progress={progress} />
         </span>
-        <Button compact onClick={() => showOverlay(CompareDialog, { encounterSetup })}>
+        <Button
+          compact
+          title="The odds with and without a house rule"
+          onClick={() => showOverlay(CompareDialog, { encounterSetup })}
+        >
           Compare…
         </Button>
       </header>
@@ -141,7 +154,7 @@ function Odds({ partySetup, encounter }: { partySetup: PartySetup; encounter: En
       <Curve partySetup={partySetup} encounterSetup={encounterSetup} tally={stale ? undefined : tally} />
       {tally && <WhoGoesDown tally={tally} />}
       {tally && <Lengths tally={tally} />}
-      <Assumptions setup={setup} tally={tally} />
+      <Assumptions setup={setup} tally={tally} encounter={encounter} />
     </div>
   );
 }

@@ -7,6 +7,6 @@ import { FromHereDialog } from './FromHereDialog';
 export const showOddsFromHere = (): void => showOverlay(FromHereDialog, {});
 
 export function oddsPaletteItems({ activeFightId }: Campaign): PaletteItem[] {
-  const delve = { label: 'Delve: the odds of room after room', hint: 'Odds', act: () => showOverlay(DelveDialog, {}) };
+  const delve = { label: 'The odds of room after room', hint: 'Odds', act: () => showOverlay(DelveDialog, {}) };
   return activeFightId === null ? [delve] : [{ label: 'The odds from here', hint: 'O', act: showOddsFromHere }, delve];
 }

@@ -5,7 +5,6 @@ import { activeFight, fateOf, isDead } from '@shared/engine/combat/lineup';
 import { conditionRule } from '@shared/engine/effects/conditions';
 import { RISING } from '@shared/engine/effects/regeneration';
 import { hasTrait, traitsOfCondition } from '@shared/engine/effects/traits';
-import { feetBetween } from '@shared/engine/map/distance';
 import { labelOf } from '@shared/engine/map/foe-numbers';
 import { formatRounds } from '@shared/engine/time/clock';
 import { type Creature, isFoe } from '@shared/model/campaign/creature';
@@ -20,9 +19,10 @@ import { Portrait } from '../../ui/Icon';
 import { Menu } from '../../ui/Menu';
 import { Name } from '../../ui/Name';
 import { classes } from '../../ui/classes';
+import { neededAgainst, RankChip } from '../ground';
 import { describeClass } from '../party';
 import { DieField } from './DieField';
-import { creatureItems, neededText } from './creature-menu';
+import { creatureItems } from './creature-menu';
 import { keepInSight } from './keep-in-sight';
 
 interface Props {
@@ -62,8 +62,9 @@ function describeHindrance(rules: Ruleset, creature: Creature, seat: Seat | unde
 
 function Detail({ creature, seat, target, holding }: Omit<Props, 'selected'>): ReactElement {
   const rules = useRules();
-  const shooting = rules.sheet.attacksOf(creature)[0]?.ranged;
-  const feet = useCampaign((campaign) => (target && shooting ? feetBetween(campaign, creature.id, target.id) : null));
+  const needed = useCampaign((campaign) =>
+    target && seat && creature.hp > 0 ? neededAgainst(campaign, creature, target) : '',
+  );
   const targetLeft = useCampaign((campaign) => Boolean(activeFight(campaign)?.seats[target?.id ?? '']?.left));
   const hindrance = describeHindrance(rules, creature, seat);
   if (hindrance !== null || !seat)
@@ -74,8 +75,7 @@ function Detail({ creature, seat, target, holding }: Omit<Props, 'selected'>): R
     'holds back'
   ) : target ? (
     <>
-      <Name of={`→ ${target.name}`} />,{' '}
-      {target.hp <= 0 ? 'down' : targetLeft ? 'out of the fight' : neededText(rules, creature, target, feet)}
+      <Name of={`→ ${target.name}`} />, {target.hp <= 0 ? 'down' : targetLeft ? 'out of the fight' : needed}
     </>
   ) : (
     'no target'
@@ -128,6 +128,7 @@ export const CreatureRow = memo(function CreatureRow({
               {seenAs}
             </span>
           )}
+          {seat && !out && <RankChip id={creature.id} seat={seat} />}
           {seat?.acted && !out && <Check size={12} className="muted" role="img" aria-label="has acted" />}
           {!isDead(rules, creature) && <Conditions creature={creature} />}
         </div>

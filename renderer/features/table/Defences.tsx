@@ -1,28 +1,27 @@
 import { type ReactElement, useEffect } from 'react';
 import { findCombatant } from '@shared/engine/combat/lineup';
-import { rollNeeded } from '@shared/engine/combat/matchup';
 import { saveRequestOf } from '@shared/engine/effects/apply';
 import type { Lineup } from '@shared/rules/api/context';
-import { useRules } from '../../state/campaign-store';
+import { useCampaign, useRules } from '../../state/campaign-store';
+import { neededAgainst } from '../ground';
 import { DieField } from './DieField';
 import { focusAwaitedDie } from './actions';
 
 /** The defences and saves that wait for the players' dice. */
 export function Defences({ lineup }: { lineup: Lineup }): ReactElement {
-  const rules = useRules();
-  const { sheet, combat } = rules;
+  const { combat } = useRules();
+  const campaign = useCampaign((whole) => whole);
   useEffect(focusAwaitedDie, []);
   return (
     <ol className="defences" aria-label="Defence tests">
       {lineup.fight.pending.map(({ attackerId, targetId, save }, index) => {
         const attacker = findCombatant(lineup, attackerId)?.creature;
         const target = findCombatant(lineup, targetId)?.creature;
-        const [attack] = attacker ? sheet.attacksOf(attacker) : [];
         if (!target) return null;
         const saveRequest = save && saveRequestOf({ source: attacker ?? null, target, ...save });
         const needs = saveRequest
           ? combat.describeSave(target, saveRequest)
-          : attacker && attack && rollNeeded(rules, attacker, target, attack).text;
+          : attacker && neededAgainst(campaign, attacker, target);
         const danger = [attacker?.name, saveRequest?.name.toLowerCase()].filter(Boolean).join('’s ');
         return (
           <li key={`${attackerId}-${index}`} className="list-row">

@@ -14,6 +14,7 @@ import { IconButton } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { Menu, type MenuItem } from '../../ui/Menu';
 import { ambushItems } from '../encounters';
+import { GroundBar } from '../ground';
 import { mapItems } from '../map';
 import { showOddsFromHere } from '../odds';
 import { Palette } from '../palette';
@@ -80,6 +81,7 @@ export const FightHeader = memo(function FightHeader({
           <IconButton icon={Ellipsis} look="quiet" label="Fight menu" />
         </Menu>
       </div>
+      <GroundBar lineup={lineup} />
       <ol className="phases" aria-label="Phases">
         {phases.map(({ id, label, hint }) => (
           <li key={id} title={hint} aria-current={id === phase.id ? 'step' : undefined}>

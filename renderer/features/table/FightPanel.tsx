@@ -12,6 +12,7 @@ import { useCampaign, useRules } from '../../state/campaign-store';
 import { send } from '../../state/requests';
 import { useView } from '../../state/view';
 import { Button } from '../../ui/Button';
+import { hasRollToMake } from '../ground';
 import { AimBar } from '../powers';
 import { CasterOffers } from './CasterOffers';
 import { CreatureRow } from './CreatureRow';
@@ -30,13 +31,16 @@ export function FightPanel({ fight }: { fight: Fight }): ReactElement {
   const phase = currentPhase(rules, lineup, phases);
   const appRolls = useCampaign((campaign) => campaign.appRolls);
   const clock = useCampaign((campaign) => campaign.clock);
-  const step = useMemo(() => nextStep(rules, lineup, { appRolls, clock }, phases), [rules, lineup, appRolls, clock, phases]);
+  const step = useMemo(
+    () => nextStep(rules, lineup, { appRolls, clock }, phases),
+    [rules, lineup, appRolls, clock, phases],
+  );
   const selected = new Set(useView((view) => view.selected));
 
   const turn = step.kind === 'turn' && step.phase.side === 'party' ? step.turn : undefined;
   const isSelected = ({ creature }: Combatant): boolean => selected.has(creature.id);
   const isAwaited = (combatant: Combatant): boolean =>
-    !appRolls && !isFoe(combatant.creature) && turn?.attackers.includes(combatant) === true;
+    !appRolls && !isFoe(combatant.creature) && turn?.attackers.includes(combatant) === true && hasRollToMake(combatant);
   return (
     <section className="panel" aria-label="Fight">
       <FightHeader lineup={lineup} phase={phase} phases={phases} step={step} />

@@ -1,22 +1,12 @@
 import { capitalised } from '@shared/base/words';
 import { activeFight, findCombatant, isStanding, lineupOf } from '@shared/engine/combat/lineup';
-import { rollNeeded } from '@shared/engine/combat/matchup';
-import { situationAcross } from '@shared/engine/map/battlefield';
-import { feetBetween } from '@shared/engine/map/distance';
-import type { Creature } from '@shared/model/campaign/creature';
 import type { Id } from '@shared/model/fields';
-import type { Ruleset } from '@shared/rules/api/ruleset';
-import { rulesOf } from '@shared/rules/registry';
 import { campaignNow } from '../../state/campaign-store';
 import { send } from '../../state/requests';
 import type { MenuItem } from '../../ui/Menu';
+import { moveItems, neededAgainst } from '../ground';
 
 const OTHER_PLANS = ['cast a spell', 'move', 'use an item', 'wait'];
-
-export function neededText(rules: Ruleset, attacker: Creature, defender: Creature, feet: number | null): string {
-  const [attack] = rules.sheet.attacksOf(attacker);
-  return attack ? rollNeeded(rules, attacker, defender, attack, situationAcross(attack, feet)).text : 'no attack';
-}
 
 /** What these creatures can be told to do in the running fight. The ticks and numbers are those of the first. */
 export function creatureItems(ids: Id[]): MenuItem[] {
@@ -32,10 +22,11 @@ export function creatureItems(ids: Id[]): MenuItem[] {
     { heading: 'Attack' },
     ...enemies.map(({ creature: enemy }) => ({
       label: enemy.name,
-      hint: neededText(rulesOf(campaign), creature, enemy, feetBetween(campaign, creature.id, enemy.id)),
+      hint: neededAgainst(campaign, creature, enemy),
       checked: seat.intent === null && seat.targetId === enemy.id,
       act: () => send({ type: 'turn/target', ids, targetId: enemy.id }),
     })),
+    ...moveItems(creature.id, ids),
     { heading: 'Or this round' },
     ...OTHER_PLANS.map((intent) => ({
       label: capitalised(intent),
@@ -43,7 +34,7 @@ export function creatureItems(ids: Id[]): MenuItem[] {
       act: () => send({ type: 'turn/declare', ids, intent }),
     })),
     'line',
-    { label: 'Flee', act: () => send({ type: 'turn/leave', ids, how: 'fled' }) },
+    { label: 'Has fled', act: () => send({ type: 'turn/leave', ids, how: 'fled' }) },
     { label: 'Surrender', act: () => send({ type: 'turn/leave', ids, how: 'surrendered' }) },
     ...(hasLeft ? [{ label: 'Come back', act: () => send({ type: 'turn/leave', ids, how: null }) }] : []),
     { label: 'Change sides', act: () => send({ type: 'turn/change-sides', ids }) },

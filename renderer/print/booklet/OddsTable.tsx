@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Encounter } from '@shared/model/campaign/encounter';
+import { describeGround } from '@shared/simulator/assumptions';
 import { ODDS_FIGURES, useOdds, warningsOf } from '../Odds';
 import { type ContentsLine, PageNumber } from './Contents';
 
@@ -12,7 +13,7 @@ function Row({ anchor, title, encounter }: Fought): ReactElement | null {
       <tr>
         <td className="words">
           {title}
-          {warningsOf(odds).length > 0 && <p className="small">{warningsOf(odds).join(' ')}</p>}
+          <p className="small">{[describeGround(odds.ground), ...warningsOf(odds)].join(' ')}</p>
         </td>
         {Object.entries(ODDS_FIGURES).map(([label, figure]) => (
           <td key={label}>{figure(odds)}</td>

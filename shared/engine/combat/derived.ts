@@ -4,6 +4,7 @@ import type { Ruleset } from '../../rules/api/ruleset';
 import { helpFromPower, impactOfHit, impactOfPower } from './choices/impact';
 import { repertoireOf } from './choices/power-estimate';
 import { profileOf, statusOf } from './profile';
+import { stridesOf } from './strides';
 import { LineupSummary } from './summary';
 import { surprisePhasesOf } from './surprise';
 
@@ -20,6 +21,7 @@ export function withDerived(game: Omit<Ruleset, 'derived'>): Ruleset {
         combat.matchup(profile(attacker), profile(defender), attack, situation),
       attackCycle: (attacker, target, routine) =>
         combat.attackCycle?.(profile(attacker), profile(target), routine) ?? [routine],
+      strides: (creature) => stridesOf(rules, creature),
       summary: (lineup) => new LineupSummary(rules, lineup),
       surprisePhases: (lineup) => surprisePhasesOf(rules, lineup),
       repertoire: (creature, clock) => repertoireOf(rules, creature, clock),

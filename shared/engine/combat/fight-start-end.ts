@@ -14,6 +14,7 @@ import { wakeCurses } from '../items/curses';
 import { gatherThrown } from '../items/throwing';
 import { unseat } from '../map/place-tokens';
 import { creaturesInPlay } from '../time/passing-time';
+import { resumeWeapon } from './arming';
 import { fightContextOf } from './context';
 import { activeFight } from './lineup';
 import { beatenSide } from './outcome';
@@ -67,6 +68,7 @@ export function leaveFight(context: CommandContext): void {
     delete seat.leftBy;
     endConditions(context, creature, ({ name, traits }) => traits?.endsWithFight ?? endingWithFight.includes(name));
     gatherThrown(context, creature);
+    resumeWeapon({ seat, creature });
   }
 }
 

@@ -2,7 +2,7 @@ import { InputError } from '../../base/errors';
 import type { Campaign } from '../../model/campaign/campaign';
 import { type Character, type Creature, isFoe } from '../../model/campaign/creature';
 import type { Fight } from '../../model/campaign/fight';
-import type { Id } from '../../model/fields';
+import type { Id, Side } from '../../model/fields';
 import type { Combatant, FightContext, Lineup } from '../../rules/api/context';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { presentParty } from '../party/roster';
@@ -68,4 +68,10 @@ export function commitAll({ rules, combatants }: FightContext): void {
 
 export function captivesIn(rules: Ruleset, lineup: Lineup): readonly Creature[] {
   return rules.derived.summary(lineup).captives;
+}
+
+/** Whether the fight goes by its tokens, rather than by ranks. */
+export function isOnMap({ fight, combatants }: Lineup): boolean {
+  const isPlaced = (wanted: Side): boolean => combatants.some(({ seat }) => seat.side === wanted && seat.token);
+  return fight.mapId !== null && isPlaced('party') && isPlaced('monsters');
 }

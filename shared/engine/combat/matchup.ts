@@ -4,13 +4,20 @@ import type { RollNeeded } from '../../rules/api/combat';
 import type { RulesContext } from '../../rules/api/context';
 import type { Matchup } from '../../rules/api/profile';
 import type { Ruleset } from '../../rules/api/ruleset';
-import { FACE_TO_FACE } from './battlefield';
+import { FACE_TO_FACE, NO_BATTLEFIELD, situationOn } from './battlefield';
 
 /** Works out an attack from where the two creatures now stand. */
-export function matchupIn(context: RulesContext, attacker: Creature, defender: Creature, attack: Attack): Matchup {
-  const { rules, battlefield } = context;
-  const situation = battlefield === undefined ? FACE_TO_FACE : battlefield.situation(attacker, defender, attack);
-  return rules.derived.matchup(attacker, defender, attack, situation);
+export function matchupIn(
+  { rules, battlefield, fight }: RulesContext,
+  attacker: Creature,
+  defender: Creature,
+  attack: Attack,
+  isBackstab = false,
+): Matchup {
+  if (battlefield === undefined || battlefield === NO_BATTLEFIELD)
+    return rules.derived.matchup(attacker, defender, attack, FACE_TO_FACE);
+  const situation = situationOn(battlefield, fight, attacker, defender, attack);
+  return rules.derived.matchup(attacker, defender, attack, isBackstab ? { ...situation, blow: 'backstab' } : situation);
 }
 
 export function rollNeeded(

@@ -7,6 +7,8 @@ import { logConditionEnded } from '../effects/conditions';
 import { endConditions } from '../effects/harm';
 import { endLapsed, type FindSource, hasLapsedConditions } from '../effects/sources';
 import { updatePresence, isPresenceOutdated } from './absence';
+import { attackInHand } from './closing';
+import { pickInReach } from './engaging';
 import { holdsOf, attacksNotHolding } from './holds';
 import { canAct, captivesIn, findCombatant, isDead, isStanding } from './lineup';
 import { strike } from './strike';
@@ -23,7 +25,7 @@ function stillDue(context: FightContext, queued: Queued): Queued | undefined {
   const attacker = context.targeting.find(queued.attackerId);
   if (!attacker || !canAct(context.rules, attacker)) return undefined;
   if (aimedAt && isStanding(aimedAt)) return queued;
-  const target = pickTarget(context, attacker);
+  const target = pickInReach(context, attacker, attackInHand(context, attacker));
   return target && { attackerId: queued.attackerId, targetId: target.creature.id };
 }
 

@@ -57,6 +57,7 @@ export function profileOf(rules: Ruleset, creature: CreatureState): Profile {
     attacks,
     shoots: first?.ranged === true,
     hasRiders: attacks.some(({ onHit }) => onHit !== undefined),
+    hasHeads: isFoe(creature) && creature.monster.heads !== undefined,
     attackRate: rates.reduce<number>((product, rate) => product * rate, 1),
     actsTwice: hasTrait(traits, 'twoActions'),
     isBerserk: hasTrait(traits, 'berserk'),

@@ -70,6 +70,7 @@ export function finishPhase(
 }
 
 export function beginNextRound(context: FightContext): void {
+  context.battlefield.endRound?.(context);
   context.fight.round++;
   context.fight.phase = null;
   context.fight.initiative = null;
@@ -84,6 +85,7 @@ function resetSeats(combatants: readonly Combatant[]): void {
     seat.acted = false;
     seat.intent = null;
     if (seat.declared !== undefined) delete seat.declared;
+    if (seat.manoeuvre !== undefined) seat.manoeuvre = undefined;
     if (seat.actedOnce === true) seat.actedOnce = false;
     if (seat.swings !== undefined) delete seat.swings;
     if (seat.committed === true) seat.committed = false;

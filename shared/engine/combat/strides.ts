@@ -1,4 +1,5 @@
 import type { Creature } from '../../model/campaign/creature';
+import type { Fight, Seat } from '../../model/campaign/fight';
 import type { Strides } from '../../rules/api/battlefield';
 import type { Ruleset } from '../../rules/api/ruleset';
 
@@ -15,4 +16,9 @@ export function stridesOf({ combat: { moves }, movement }: Ruleset, creature: Cr
     withdraw: feet(withdraw),
     flee: feet(flee),
   };
+}
+
+/** How far it has already gone this round. */
+export function feetGone({ round }: Fight, { moved }: Seat): number {
+  return moved !== undefined && moved.round === round ? moved.feet : 0;
 }

@@ -169,7 +169,7 @@ export function strike(
 ): boolean {
   if (attacker.conditions.length + aimedAt.conditions.length > 0 && meetsWard(context, attacker, aimedAt, attack))
     return false;
-  const matchup = matchupIn(context, attacker, aimedAt, attack);
+  const matchup = matchupIn(context, attacker, aimedAt, attack, ruling.backstab !== undefined);
   const hitResult = rollToHit(context, attacker, aimedAt, matchup, ruling);
   let struck: Creature | undefined;
   if (hitResult.hit === false) {

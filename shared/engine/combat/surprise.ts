@@ -27,6 +27,13 @@ function rollSurprise(context: FightContext, sides: number, chances: Record<Side
   });
 }
 
+/** Sides that meet by surprise are nearer, unless the encounter says how far apart they are. */
+function drawCloser({ rules, fight }: FightContext): void {
+  const isSudden = fight.surprised.length > 0 || fight.lostSegments !== undefined;
+  if (isSudden && fight.gap !== undefined && fight.opening.feet === undefined)
+    fight.gap = Math.min(fight.gap, rules.combat.moves.meeting.surprised);
+}
+
 /** The phase in which each side that can be surprised rolls one die for it. It is empty when neither can be. */
 export function surpriseRoll(
   chances: Record<Side, number>,
@@ -41,6 +48,7 @@ export function surpriseRoll(
       label: 'Surprise',
       hint: `Surprised: ${atRisk.map((side) => `${side} ${chances[side]} in ${sides}`).join(', ')}.`,
       roll: { label: 'Roll surprise', dice: atRisk.map((side) => `${side} d${sides}`).join(', '), make },
+      after: drawCloser,
     },
   ];
 }

@@ -1,9 +1,8 @@
 import type { Creature } from '../../model/campaign/creature';
 import type { Power } from '../../model/content/effect';
 import { type PowerRange, RANGE_NAMES } from '../../model/content/measures';
-import { ARMS_LENGTH, type Attack } from '../../model/content/monster';
+import { ARMS_LENGTH } from '../../model/content/monster';
 import type { RulesContext } from '../../rules/api/context';
-import { bandsOf } from '../map/battlefield';
 
 const USUAL_RANGES: Readonly<Record<string, number>> = { Close: ARMS_LENGTH, Nearby: 60, 'Far-Away': 120 };
 
@@ -17,24 +16,6 @@ export function rangeInFeet(range: PowerRange, level: number, namedRanges = USUA
 function beyond({ battlefield }: RulesContext, user: Creature, target: Creature, most: number): string | null {
   const feet = user.id === target.id ? null : (battlefield?.feetBetween(user, target) ?? null);
   return feet !== null && feet > Math.max(ARMS_LENGTH, most) ? `${target.name} is ${feet} ft away` : null;
-}
-
-/** Logs a warning if the target is too far away on the map. The attack still goes ahead. */
-export function warnOutOfReach(context: RulesContext, attacker: Creature, target: Creature, attack: Attack): void {
-  if (!context.log || context.battlefield?.situation(attacker, target, attack).range !== 'beyond') return;
-  const most = bandsOf(attack).at(-1) ?? 0;
-  // Referees often leave tokens unmoved, so a melee attack is questioned only beyond a full move.
-  const stride = attack.ranged ? 0 : context.rules.movement.feetPerRound(attacker);
-  const far = beyond(context, attacker, target, most + stride);
-  if (!far) return;
-  const filledIn = attack.guessed?.includes('ranges') ? ' (filled in)' : '';
-  context.log({
-    kind: 'note',
-    about: 'out-of-range',
-    who: attacker.name,
-    did: attack.ranged ? 'is out of range' : 'is out of reach',
-    warning: `${far}, and the ${attack.name} reaches ${most} ft${attack.ranged ? filledIn : ` after a move of ${stride}`}.`,
-  });
 }
 
 /** Describes the first target that a power cannot reach, even with the far edge of its area. */

@@ -116,6 +116,7 @@ export function useOrDeclare(
 
 export function withdrawDeclaration({ seat }: Combatant): void {
   delete seat.declared;
+  if (seat.intent !== null) delete seat.manoeuvre;
   seat.intent = null;
 }
 

@@ -1,10 +1,10 @@
 import { along, distance, inSteps } from '../../geometry/shapes';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Creature } from '../../model/campaign/creature';
-import { ARMS_LENGTH, type Attack } from '../../model/content/monster';
-import type { Battlefield, RangeBand, Situation } from '../../rules/api/battlefield';
+import type { Attack } from '../../model/content/monster';
+import type { Battlefield } from '../../rules/api/battlefield';
 import type { Ruleset } from '../../rules/api/ruleset';
-import { FACE_TO_FACE } from '../combat/battlefield';
+import { FACE_TO_FACE, situationAcross } from '../combat/battlefield';
 import { Crowd, type Route } from './crowd';
 import { feetApart, feetBetween } from './distance';
 import { feetIn, pixelsIn } from './grid';
@@ -13,26 +13,9 @@ import { forgetScene, type Scene, sceneOf } from './scene';
 import { coverFromMissile, sideStruck, standsNow } from './situation';
 import type { Token } from './tokens';
 
-/** Where each of an attack's bands of range ends, in feet. It is empty for a missile whose range is not known. */
-export function bandsOf({ ranged, ranges = [], reachFeet = ARMS_LENGTH }: Attack): readonly number[] {
-  return ranged ? ranges : [reachFeet];
-}
-
-function bandAt(attack: Attack, feet: number): RangeBand {
-  const bands = bandsOf(attack);
-  if (bands.length === 0 || feet <= ARMS_LENGTH) return 1;
-  const at = bands.findIndex((end) => feet <= end);
-  return at < 0 ? 'beyond' : ((at + 1) as RangeBand);
-}
-
-/** The situation of an attack across open ground. `feet` is null where the distance is not known. */
-export function situationAcross(attack: Attack, feet: number | null): Situation {
-  return feet === null ? FACE_TO_FACE : { ...FACE_TO_FACE, range: bandAt(attack, feet) };
-}
-
 function canAttack(scene: Scene, attacker: Token, target: Token, attack: Attack): boolean {
   if (!attack.ranged) return scene.reaches(attacker, target, attack.reachFeet);
-  const range = bandAt(attack, feetApart(scene.map.grid, attacker, target));
+  const range = situationAcross(attack, feetApart(scene.map.grid, attacker, target)).range;
   return range !== 'beyond' && scene.coverFromWalls(attacker, target) !== 'full';
 }
 
@@ -67,7 +50,7 @@ export function createMapBattlefield(rules: Ruleset, campaign: Campaign): Battle
       if (!scene || !one || !other) return FACE_TO_FACE;
       const isWalledOff = !attack.ranged && !scene.reaches(one, other, Infinity);
       return {
-        range: bandAt(attack, feetApart(scene.map.grid, one, other)),
+        range: situationAcross(attack, feetApart(scene.map.grid, one, other)).range,
         cover: attack.ranged ? coverFromMissile(scene, campaign, one, other) : isWalledOff ? 'full' : 'none',
         from: sideStruck(scene, campaign, one, other),
         light: scene.lightOn(one, other),

@@ -3,7 +3,7 @@ import { type Creature, isFoe } from '../../model/campaign/creature';
 import type { Orders } from '../../model/campaign/map';
 import type { Side } from '../../model/fields';
 import type { Combatant, CommandContext, FightContext } from '../../rules/api/context';
-import { attackInTurn } from '../combat/attacks';
+import { attackAsPlanned } from '../combat/attacks';
 import { isSpent, useChosenPower } from '../combat/choices/turn';
 import { fightContextOf } from '../combat/context';
 import { isDead, isStanding } from '../combat/lineup';
@@ -103,7 +103,7 @@ export function playPlan(context: CommandContext, side: Side, orders: Orders = {
     if (scene && isReady(rules, mover)) useFreePowers(fight, scene, mover);
     if (!isReady(rules, mover)) continue;
     if (move.power && usePlanned(fight, mover, move.power)) continue;
-    if (isAttack(move)) attackInTurn(fight, mover);
+    if (isAttack(move)) attackAsPlanned(fight, mover);
     else mover.seat.acted = true;
   }
   return true;

@@ -30,8 +30,15 @@ export const seatSchema = z.object({
     .optional(),
   /** How it moves this round. `set` is a spear braced against a charge. */
   manoeuvre: z.enum(MANOEUVRES).optional(),
-  /** Its rank in a fight with no map, where the referee has chosen it. */
-  rank: z.enum(['front', 'back']).optional(),
+  /** The round of its last charge. */
+  chargedIn: z.int().optional(),
+  /**
+   * Its place in a fight with no map. One who is `waiting` steps up when there is room, one at the `back` when the front
+   * rank is thin, and one who is `held` only when it is gone.
+   */
+  rank: z.enum(['front', 'back', 'waiting', 'held']).optional(),
+  /** The weapon that a character held before the app gave it another. It is back in hand after the fight. */
+  putAway: id.optional(),
   acted: z.boolean(),
   /** It has two actions this round, and has taken the first. */
   actedOnce: z.boolean().optional(),
@@ -84,6 +91,8 @@ export const fightSchema = z.object({
   /** With no map: the feet between the two front ranks, and how many of a side can fight abreast. */
   gap: z.int().min(0).max(MOST_FEET).optional(),
   frontage: z.int().min(1).max(MOST_CREATURES).optional(),
+  /** How far each side has brought its front rank forward this round. */
+  advanced: z.record(side, z.number()).optional(),
   /** The occasions on which the monsters' morale has been tested. */
   moraleTested: z.array(z.string()).optional(),
   /** Keyed by the id of a character, or of one of `foes`. */
@@ -114,6 +123,7 @@ export const victorySchema = z.object({
 });
 
 export type Seat = z.infer<typeof seatSchema>;
+export type Manoeuvre = (typeof MANOEUVRES)[number];
 export type Fight = z.infer<typeof fightSchema>;
 export type Victory = z.infer<typeof victorySchema>;
 

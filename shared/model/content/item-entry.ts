@@ -93,6 +93,12 @@ export const itemEntrySchema = z.object({
     .describe('One of these is rolled for each find, and its fields replace the entry’s.'),
   largeDamage: diceText.optional().describe('Its dice against a creature larger than a person, in first edition.'),
   speed: z.int().min(0).max(99).optional().describe('On tied initiative the lower lands first, in first edition.'),
+  lengthFeet: z
+    .number()
+    .min(0)
+    .max(99)
+    .optional()
+    .describe('As two creatures meet the longer lands first, in first edition.'),
   oneHandFrom: z.int().min(1).max(25).optional().describe('The Strength that it needs to be used with a shield.'),
   shots: z.number().positive().max(20).optional().describe('Shots or throws a round, in first edition.'),
   pace: z.int().min(0).max(9999).optional().describe('The most feet that its wearer moves a round, in first edition.'),

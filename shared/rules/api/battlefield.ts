@@ -1,7 +1,8 @@
 import type { Creature } from '../../model/campaign/creature';
+import type { Fight, Manoeuvre } from '../../model/campaign/fight';
 import type { Attack } from '../../model/content/monster';
 import type { Id, Side } from '../../model/fields';
-import type { Combatant } from './context';
+import type { Combatant, FightContext } from './context';
 
 /** Counted from 1 along a missile's `ranges`. A blow has one band, which is its reach. */
 export type RangeBand = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 'beyond';
@@ -15,6 +16,12 @@ export interface Situation {
   readonly from: 'front' | 'flank' | 'rear';
   /** How the attacker sees the target. `infravision` is darkness that the attacker's infravision reaches across. */
   readonly light: 'lit' | 'dim' | 'infravision' | 'dark';
+  /* The engine adds the rest to what a battlefield says. */
+  /** Set for a missile that is known to fly further than a blow reaches. */
+  readonly isApart?: boolean;
+  /** `braced` is the blow of a set weapon at one who charges it. */
+  readonly blow?: 'charge' | 'braced' | 'backstab';
+  readonly target?: 'charging' | 'fleeing';
 }
 
 /** Where the creatures of a fight stand: on a map, in two ranks, or nowhere in particular. */
@@ -30,6 +37,8 @@ export interface Battlefield {
   retreat?(mover: Creature, mostFeet: number): number;
   /** Drives it straight away from another, or with negative feet towards it, until something is in the way. */
   push?(creature: Creature, from: Creature, feet: number): number;
+  /** Puts everybody where the next round finds them. */
+  endRound?(context: FightContext): void;
 }
 
 /** How many feet a creature may go in one round of a fight, by what else it does. */
@@ -56,6 +65,27 @@ export interface MoveRules {
   readonly freeStep: number;
   /** The shortest run that counts as a charge. */
   readonly leastCharge: number;
+  /** How many rounds must pass between two charges. */
+  readonly roundsBetweenCharges: number;
+  /** What a weapon that is set does to one who charges it. */
+  readonly setWeapon: 'doubles' | 'hits';
+  /** Whether each enemy in melee has a blow at once at one who flees. */
+  readonly freeBlows: boolean;
+  /** Set where no blow can be struck at one who has spent the round closing. */
+  readonly closingIsSafe?: boolean;
+  /** How far apart the sides usually meet, the dice for that in tens of feet, and the distance when either is surprised. */
+  readonly meeting: {
+    readonly feet: number;
+    readonly dice: string;
+    readonly surprised: number;
+    readonly filledIn: boolean;
+  };
+  /** What each manoeuvre does in this game, in a few words. */
+  readonly summaries: Readonly<Record<Manoeuvre, string>>;
+  /** Set where a part of the round allows only a share of each stride. */
+  shareOfStride?(fight: Fight): number;
+  /** In feet. Set where the longer weapon strikes first as two creatures meet. */
+  lengthOf?(wielder: Creature, attack: Attack): number;
 }
 
 /** Keeps track of who is attacking whom, and says which enemy is the best to pick. */

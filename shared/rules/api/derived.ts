@@ -1,7 +1,7 @@
 import type { Creature } from '../../model/campaign/creature';
 import type { Area, Effect } from '../../model/content/effect';
 import type { Attack, Routine } from '../../model/content/monster';
-import type { Situation } from './battlefield';
+import type { Situation, Strides } from './battlefield';
 import type { Phase, SpecialAction, Usable } from './combat';
 import type { Lineup } from './context';
 import type { CreatureStatus, Matchup, Profile } from './profile';
@@ -16,6 +16,7 @@ export interface Derived {
   matchup(attacker: Creature, defender: Creature, attack: Attack, situation: Situation): Matchup;
   /** Its attacks in each round from the first, after which they repeat. */
   attackCycle(attacker: Creature, target: Creature, routine: Routine): readonly Routine[];
+  strides(creature: Creature): Strides;
   summary(lineup: Lineup): FightSummary;
   /** The roll for surprise, or nothing where neither side can be surprised. */
   surprisePhases(lineup: Lineup): readonly Phase[];

@@ -29,6 +29,8 @@ export interface Profile {
   readonly shoots: boolean;
   /** Whether any of its attacks does more than damage. */
   readonly hasRiders: boolean;
+  /** Whether it loses attacks as it is wounded, as a hydra does. */
+  readonly hasHeads: boolean;
   /** 2 when it is hasted, and 0.5 when it is slowed. */
   readonly attackRate: number;
   readonly actsTwice: boolean;

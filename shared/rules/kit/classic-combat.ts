@@ -85,10 +85,11 @@ export function classicCombat(rule: ClassicRule): Pick<CombatRules<ClassicMatchu
       const face = aim ? aim.target - sumOf(aim.modifiers) : 1;
       const { leastFace = -NO_BOUND, sureFace = NO_BOUND } = aim ?? {};
       const bounded = Math.min(sureFace, Math.max(leastFace, face));
+      const damage = rule.damageOf?.(attacker, defender, attack) ?? damageTerms(attacker, defender, attack);
       return {
         attack,
         tags: tagsOfAttack(attack),
-        damage: rule.damageOf?.(attacker, defender, attack) ?? damageTerms(attacker, defender, attack),
+        damage: situation.blow === 'braced' ? { ...damage, doubledBy: 'set against the charge' } : damage,
         aim,
         face,
         leastFace,

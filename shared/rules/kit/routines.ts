@@ -10,6 +10,8 @@ import type { House } from '../api/game';
 import type { SheetRules } from '../api/ruleset';
 
 const USUAL_DAMAGE = '1d6';
+/** Short, medium and long. */
+const BANDS = 3;
 
 function wielded(weapon: Attack, { toHit, damage = 0 }: NonNullable<Monster['weaponUse']>): Attack {
   if (weapon.ranged || weapon.damage === undefined) return weapon;
@@ -38,6 +40,15 @@ export function createWeaponAttacks(
       : attack;
   }
 
+  /** A monster's listed missile has that weapon's bands of range, unless it states a range of its own. */
+  function withListedRanges(attack: Attack): Attack {
+    const isUsual = attack.ranged === true && attack.ranges?.length === 1;
+    const ranges = isUsual ? plainEntryOf(items, attack.base)?.ranges : undefined;
+    const fits =
+      ranges?.length === BANDS && (attack.guessed?.includes('ranges') || attack.ranges?.[0] === ranges.at(-1));
+    return fits ? { ...attack, ranges } : attack;
+  }
+
   function attackOf(character: Character): Attack {
     const held = wornOf(character, 'weapon');
     const dice = held && house.editedItem(held)[held.grip === 'thrown' ? 'thrownDamage' : 'damage'];
@@ -56,7 +67,9 @@ export function createWeaponAttacks(
       const { damage } = creature.stats;
       if (damage !== undefined)
         return (creature.routine ?? [{ name: 'attack' }]).map((attack) => ({ ...attack, damage }));
-      return creature.routine?.map(withEditedDamage) ?? (creature.monster.weaponUse ? [anyWeapon] : []);
+      return (
+        creature.routine?.map(withEditedDamage).map(withListedRanges) ?? (creature.monster.weaponUse ? [anyWeapon] : [])
+      );
     },
     routinesOf({ monster: { routines, weaponUse } }) {
       const all = [...routines, ...(weaponUse ? weapons.map((weapon) => [wielded(weapon, weaponUse)]) : [])];

@@ -1,10 +1,11 @@
 import { helpFromPower, impactOfHit, impactOfPower } from '../../engine/combat/choices/impact';
 import { repertoireOf } from '../../engine/combat/choices/power-estimate';
+import { stridesOf } from '../../engine/combat/strides';
 import { LineupSummary } from '../../engine/combat/summary';
 import { surprisePhasesOf } from '../../engine/combat/surprise';
 import type { Creature } from '../../model/campaign/creature';
 import type { Attack, Routine } from '../../model/content/monster';
-import type { Situation } from '../../rules/api/battlefield';
+import type { Situation, Strides } from '../../rules/api/battlefield';
 import type { Phase } from '../../rules/api/combat';
 import type { Lineup } from '../../rules/api/context';
 import type { Derived, FightSummary, Impact, PowerEstimate, Repertoire } from '../../rules/api/derived';
@@ -29,7 +30,15 @@ function pairOf(one: CreatureCache, other: CreatureCache): PairCache {
 }
 
 function isSameSituation(one: Situation, other: Situation): boolean {
-  return one.range === other.range && one.cover === other.cover && one.from === other.from && one.light === other.light;
+  return (
+    one.range === other.range &&
+    one.cover === other.cover &&
+    one.from === other.from &&
+    one.light === other.light &&
+    one.isApart === other.isApart &&
+    one.blow === other.blow &&
+    one.target === other.target
+  );
 }
 
 /** A rule may make its attack anew for each roll, as a spell does its touch, so attacks are compared by content. */
@@ -78,6 +87,13 @@ class CachedDerived implements Derived {
       pair.attackCycle = { routine, cycle };
     }
     return pair.attackCycle.cycle;
+  }
+
+  strides(creature: Creature): Strides {
+    const { strides } = cacheOf(this.store, creature);
+    let own = strides.get(creature);
+    if (!own) strides.set(creature, (own = stridesOf(this.plain, creature)));
+    return own;
   }
 
   summary(lineup: Lineup): FightSummary {

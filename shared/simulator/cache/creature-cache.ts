@@ -2,7 +2,7 @@ import { profileOf, statusOf } from '../../engine/combat/profile';
 import type { Creature } from '../../model/campaign/creature';
 import type { CreatureState } from '../../model/campaign/creature-state';
 import type { Attack, Routine } from '../../model/content/monster';
-import type { Situation } from '../../rules/api/battlefield';
+import type { Situation, Strides } from '../../rules/api/battlefield';
 import type { Impact, PowerEstimate, Repertoire } from '../../rules/api/derived';
 import type { CreatureStatus, Matchup, Profile } from '../../rules/api/profile';
 import type { Ruleset } from '../../rules/api/ruleset';
@@ -34,6 +34,8 @@ export class CreatureCache {
   readonly impactsAsEnemy = new WeakMap<PowerEstimate, Impact>();
   /** A power acts on its owner, so each creature has its own. They are listed by how many of `recharges` have passed. */
   readonly repertoires = new Map<Creature, Repertoire[]>();
+  /** What a creature carries slows it, so each has its own. */
+  readonly strides = new Map<Creature, Strides>();
 
   /**
    * @param index is unique in the simulation.

@@ -19,6 +19,7 @@ function mapWith(table: Table, feet: number) {
   if (Object.keys(table.campaign.maps).length === 0)
     table.run({ type: 'map/add', name: 'Field', picture: null, forFight: true });
   const [{ id, grid }] = Object.values(table.campaign.maps);
+  table.run({ type: 'map/edit', id, changes: { daylight: true } });
   const at = (away: number) => ({ x: (0.5 + away / grid.feet) * grid.size, y: grid.size / 2 });
   table.run({
     type: 'map/move-tokens',

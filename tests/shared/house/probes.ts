@@ -1,6 +1,6 @@
 import { seededDice } from '@shared/dice/source';
 import { attacksInRound, matchupIn, rollNeeded } from '@shared/engine/combat/matchup';
-import { situationAcross } from '@shared/engine/map/battlefield';
+import { situationAcross } from '@shared/engine/combat/battlefield';
 import { careersOf } from '@shared/engine/party/careers';
 import { characterSchema } from '@shared/model/campaign/creature';
 import { specimenOf } from '@shared/model/campaign/encounter';

@@ -69,7 +69,7 @@ describe.each(RULESET_IDS)('%s', (game) => {
     const setup = setupOf(table.campaign, [monsterOf(game, 'orc')]);
     const pool = new CreaturePool(setup);
     const champions = pool
-      .enrol(Object.values(setup.fight.foes), 2)
+      .enrol(Object.values(setup.fight.foes))
       .map(({ creature }) => pool.rules.derived.profile(creature).traits.some(({ label }) => label === 'Champion'));
     expect(champions).toEqual([false, true]);
     expect(play(setup, true)).toEqual(play(setup, false));

@@ -196,8 +196,10 @@ describe.each(RULESET_IDS)('%s', (rulesetId) => {
   });
 });
 
-test('the simulator resets every part of a seat but those of the map', () => {
+test('the simulator resets every part of a seat but those that only the table reads', () => {
   const { history } = begin(sampleCampaign('first-quest', PICTURE, []), bundledPack().monsters[0], {});
   const [{ seat }] = new Simulation(runningFightSetup(history.campaign)).simulated.context.combatants;
-  expect([...Object.keys(seat), 'look', 'moved', 'seenAs'].sort()).toEqual(Object.keys(seatSchema.shape).sort());
+  expect([...Object.keys(seat), 'look', 'orderedAt', 'seenAs', 'usesWeapon'].sort()).toEqual(
+    Object.keys(seatSchema.shape).sort(),
+  );
 });

@@ -71,7 +71,7 @@ export function NumbersForm({ value: draft, change }: PartProps<MonsterDraft>): 
         onText={(text) => readArmour('descending', text)}
       />
       <TypedInput label="Ascending AC" value={armorClass.ascending} onText={(text) => readArmour('ascending', text)} />
-      <SelectInput label="The two add to" options={BASES} {...armor('base')} value={armorClass.base ?? 20} />
+      <SelectInput label="Both ACs total" options={BASES} {...armor('base')} value={armorClass.base ?? 20} />
       <TextInput label="Armour worn" {...armor('note')} />
       <IntegerInput label="THAC0" placeholder="derived" {...field('thac0')} />
       <IntegerInput label="Attack bonus" {...field('attackBonus')} />

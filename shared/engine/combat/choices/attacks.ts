@@ -1,9 +1,10 @@
 import { type Creature, isFoe } from '../../../model/campaign/creature';
 import type { CreatureState, FoeState } from '../../../model/campaign/creature-state';
-import type { Routine } from '../../../model/content/monster';
+import { ARMS_LENGTH, type Routine } from '../../../model/content/monster';
 import type { Combatant, FightContext } from '../../../rules/api/context';
 import type { RoutineOption } from '../../../rules/api/derived';
 import type { Ruleset } from '../../../rules/api/ruleset';
+import { canArrive } from '../closing';
 import { chanceToHit } from '../house-attacks';
 import { rollNeeded } from '../matchup';
 import { describeRoutine } from '../routines';
@@ -56,12 +57,20 @@ export function chooseRoutine(context: FightContext, attacker: Combatant): void 
   const { creature } = attacker;
   if (!isFoe(creature)) return;
   const options = rules.derived.repertoire(creature, clock).routines;
-  const target = options.length > 0 ? targetFor(context, attacker)?.creature : undefined;
-  if (!target) return;
+  const aimedAt = options.length > 0 ? targetFor(context, attacker) : undefined;
+  if (!aimedAt) return;
+  const target = aimedAt.creature;
+  const feet = battlefield.feetBetween(creature, target);
   let best: RoutineOption | undefined;
   let most = 0;
   for (const option of options) {
-    if (option.attacks[0]?.ranged !== true && battlefield.isScreened(attacker)) continue;
+    const [attack] = option.attacks;
+    if (
+      feet !== null &&
+      attack &&
+      !(attack.ranged ? feet > ARMS_LENGTH : canArrive(context, attacker, aimedAt, attack))
+    )
+      continue;
     const worth = worthOfAttacks(rules, creature, target, option.attacks) * (option.place === 0 ? WORTH_A_CHANGE : 1);
     if (worth > most) [best, most] = [option, worth];
   }

@@ -3,9 +3,11 @@ import { isFoe } from '../../../model/campaign/creature';
 import type { Combatant, FightContext } from '../../../rules/api/context';
 import type { PowerEstimate } from '../../../rules/api/derived';
 import { actWith } from '../../effects/act';
+import { rangeInFeet } from '../../effects/reach';
 import { usablesOf } from '../../effects/usables';
 import { canAct } from '../lineup';
 import { isReady } from '../round';
+import { targetFor } from '../targets';
 import { chooseRoutine } from './attacks';
 import { bestUse, choosePower, type PowerChoice } from './powers';
 
@@ -23,6 +25,25 @@ export function isSpent({ combatants }: FightContext, estimate: PowerEstimate): 
   return (
     estimate.onceAFight && combatants.some(({ creature }) => isFoe(creature) && creature.used?.[onceKey(estimate)])
   );
+}
+
+/** No two creatures in ranks that have met are further apart than this. */
+const ACROSS_THE_MELEE = 20;
+
+/** Whether a power that is meant for an enemy carries so far. One that states no range is taken to. */
+function carries({ rules }: FightContext, { use, usable, level }: PowerEstimate, feet: number): boolean {
+  if (feet <= ACROSS_THE_MELEE || (use !== 'attack' && use !== 'backstab')) return true;
+  if (use === 'backstab') return false;
+  const { range, area } = usable.power;
+  const thrown = range && rangeInFeet(range, level, rules.movement.namedRanges);
+  if (thrown !== undefined) return feet <= thrown + (area?.feet ?? 0);
+  const startsAtUser = range?.kind === 'caster' || area?.shape === 'cone' || area?.shape === 'line';
+  return area === undefined || !startsAtUser || feet <= area.feet;
+}
+
+function feetToTarget(context: FightContext, user: Combatant): number {
+  const target = context.battlefield.approach === undefined ? undefined : targetFor(context, user);
+  return (target && context.battlefield.feetBetween(user.creature, target.creature)) ?? 0;
 }
 
 export function useChosenPower(
@@ -52,8 +73,11 @@ export function useChosenPower(
  * power if that is worth more than attacking. Returns whether it is still to attack.
  */
 export function chooseAction(context: FightContext, user: Combatant, policy?: PowerPolicy): boolean {
+  let feet: number | undefined;
   const allowed = (estimate: PowerEstimate): boolean =>
-    (policy?.allows(user, estimate) ?? true) && !isSpent(context, estimate);
+    (policy?.allows(user, estimate) ?? true) &&
+    !isSpent(context, estimate) &&
+    carries(context, estimate, (feet ??= feetToTarget(context, user)));
   for (const estimate of context.rules.derived.repertoire(user.creature, context.clock).powers) {
     const choice = estimate.usable.free && allowed(estimate) ? bestUse(context, user, estimate) : null;
     if (choice) useChosenPower(context, user, choice, policy);

@@ -11,6 +11,7 @@ describe('a missile on the map', () => {
     const game = new FirstEditionTable([line], rules).facing(raider(), 90);
     game.run({ type: 'map/add', name: 'Field', picture: null, forFight: true });
     const [{ id, grid }] = Object.values(game.campaign.maps);
+    game.run({ type: 'map/edit', id, changes: { daylight: true } });
     const [wren, foe] = [game.who('Wren').id, game.who('Raider').id];
     const at = (away: number) => ({ x: (0.5 + away / grid.feet) * grid.size, y: grid.size / 2 });
     game.run({ type: 'map/move-tokens', id, places: { [wren]: at(0), [foe]: at(feet) } });

@@ -1,9 +1,9 @@
-import { hasCondition, removeCondition, setCondition } from '../../../../engine/effects/conditions';
+import { hasCondition } from '../../../../engine/effects/conditions';
 import { endConditions } from '../../../../engine/effects/harm';
-import { type Creature, type Foe, isFoe } from '../../../../model/campaign/creature';
-import { countsAs } from '../../../../model/content/monster';
+import type { Creature, Foe } from '../../../../model/campaign/creature';
 import type { SpecialAction } from '../../../api/combat';
 import { backstab, type BackstabRule } from '../../../kit/backstab';
+import { daylightActions } from '../../../kit/daylight';
 import { featureActions } from '../../../kit/features';
 import { turningAction, turningRow, type TurningRule } from '../../../kit/turning';
 import type { BasicParts } from '../parts';
@@ -43,29 +43,6 @@ function pullStinger(creature: Creature): SpecialAction {
   };
 }
 
-function isLightShy({ monster }: Foe): boolean {
-  return countsAs(monster, 'light-shy');
-}
-
-function toggleDaylight(foe: Foe): SpecialAction {
-  const lit = hasCondition(foe, DAYLIGHT);
-  return {
-    power: {
-      name: lit ? 'Out of daylight' : 'Into daylight',
-      summary: 'For all in the fight who shun it: −1 to hit while it lasts.',
-      targets: 'none',
-      effects: [],
-    },
-    free: true,
-    perform({ fight }) {
-      for (const each of Object.values(fight?.foes ?? { foe }).filter(isLightShy)) {
-        if (lit) removeCondition(each, DAYLIGHT);
-        else setCondition(each, { name: DAYLIGHT, rounds: null });
-      }
-    },
-  };
-}
-
 export function createActions({ house, index }: BasicParts): (creature: Creature) => SpecialAction[] {
   const table = house.table('turn-undead');
   const turning: TurningRule = {
@@ -85,7 +62,7 @@ export function createActions({ house, index }: BasicParts): (creature: Creature
       ...(turner ? [turningAction(turning, creature, turner.level)] : []),
       ...(index.feature(creature, 'backstab') ? [backstab(BACKSTAB, creature)] : []),
       ...featureActions(index, creature),
-      ...(isFoe(creature) && isLightShy(creature) ? [toggleDaylight(creature)] : []),
+      ...daylightActions(creature, 'light-shy', DAYLIGHT),
     ];
   };
 }

@@ -5,10 +5,13 @@ import type { Attack } from '../../../../model/content/monster';
 import type { HitResult } from '../../../api/combat';
 import { classicCombat, type ClassicRule, modifiersToHit } from '../../../kit/classic-combat';
 import { damageTerms, tagsFacing } from '../../../kit/damage';
+import { exposedArmor, termsIn } from '../../../kit/situation';
 import type { BasicParts } from '../parts';
-import { lionCastleModifiers } from '../lion-castle/modifiers';
+import { DARKNESS } from '../lion-castle/house-rules';
+import { cannotSee, lionCastleModifiers } from '../lion-castle/modifiers';
 import { ASCENDING_FROM } from '../numbers';
 import { ASCENDING } from '../house-rules';
+import { SITUATIONS } from './moves';
 
 const DIVED = 'has dived';
 const DIVING_BONUS = 2;
@@ -41,13 +44,19 @@ export function createAttacks({ house, traitsOf, ascending, numbers }: BasicPart
     const [tabled, plain] = [rolls.cell(String(thac0), String(armorClass)), thac0 - armorClass];
     return typeof tabled === 'number' && tabled !== Math.min(20, Math.max(2, plain)) ? tabled : plain;
   }
-  const aimOf: ClassicRule['aimOf'] = (attacker, defender, attack) => {
+  const aimOf: ClassicRule['aimOf'] = (attacker, defender, attack, situation) => {
     const facing = tagsFacing(attack, attacker);
     const thac0 = numbers.thac0Of(attacker.creature);
-    const armorClass = numbers.armorClassOf(defender.creature, facing);
+    // The solo rule for darkness takes the place of the usual one.
+    const isSoloDark = house.on(DARKNESS.id) && cannotSee(traitsOf, attacker.creature);
+    const terms = termsIn(SITUATIONS, attacker, defender, attack, situation).filter(
+      (term) => term !== SITUATIONS.dark || !isSoloDark,
+    );
+    const { armorClass, note } = exposedArmor(terms, facing, (tags) => numbers.armorClassOf(defender.creature, tags));
     const ward = wardAgainst(facing, defender.creature);
     const notes = [
       ward,
+      note,
       ascending ? ASCENDING.label : '',
       numbers.thac0Note(attacker.creature).slice(2, -1),
       rolls.noteOn(String(thac0), String(armorClass)).slice(2, -1),
@@ -58,6 +67,7 @@ export function createAttacks({ house, traitsOf, ascending, numbers }: BasicPart
         { label: 'attack bonus', value: ascending ? ASCENDING_FROM - thac0 : 0 },
         ...modifiersToHit(attacker, defender, attack, [
           { label: 'first attack', value: isFirstDive(attacker.creature, attack) ? DIVING_BONUS : 0 },
+          ...terms,
         ]),
         ...lionCastleModifiers({ house, traitsOf }, attacker.creature, defender.creature, attack),
       ],

@@ -3,6 +3,7 @@ import { hasCondition, removeCondition, setCondition } from '../../../../engine/
 import { type Character, type Creature, type Foe, isFoe } from '../../../../model/campaign/creature';
 import { countsAs } from '../../../../model/content/monster';
 import type { SpecialAction } from '../../../api/combat';
+import { daylightActions } from '../../../kit/daylight';
 import { DYING } from '../../../kit/dying';
 import { TWO_WEAPONS_DRAWN } from '../magic/conditions';
 import type { FirstEditionParts } from '../parts';
@@ -81,6 +82,7 @@ export function createActions(parts: FirstEditionParts): (creature: Creature) =>
     ...turning(creature),
     ...stealth(creature),
     ...keptActions(parts.house, creature),
+    ...daylightActions(creature, 'sun-shy', 'in sunlight'),
     ...(isFoe(creature) ? volleys(creature) : secondWeapon(creature)),
   ];
 }

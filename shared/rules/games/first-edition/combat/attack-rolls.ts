@@ -20,6 +20,7 @@ import {
   type Opponent,
 } from '../../../kit/classic-combat';
 import { damageTerms, tagsFacing } from '../../../kit/damage';
+import { exposedArmor, NO_DEXTERITY, termsIn } from '../../../kit/situation';
 import { labelOf } from '../house-rules';
 import { weaponOf } from '../items/weapons';
 import { TWO_WEAPONS_DRAWN } from '../magic/conditions';
@@ -27,6 +28,7 @@ import type { FirstEditionParts } from '../parts';
 import { specialisationIn, TWO_WEAPONS, weaponModifiers } from '../party/proficiency';
 import { reactionAdjustment } from '../party/scores';
 import { isWastedOn, OFF_HAND, offHandWeapon, OPEN_HAND, specialisationFor } from './attacks';
+import { SITUATIONS } from './moves';
 import { rangePenalty } from './range';
 
 const STUNS_BY = 5;
@@ -78,6 +80,22 @@ function trainingModifiers(house: House, character: Character, attack: Attack): 
   ];
 }
 
+/** One who charges loses any Dexterity bonus, or with none to lose has an armour class 1 worse. */
+function armorAgainst(
+  numbers: FirstEditionParts['numbers'],
+  defender: Creature,
+  facing: readonly string[],
+  { target }: Situation,
+): number {
+  const armorClass = numbers.armorClassOf(defender, facing);
+  if (target !== 'charging' || !facing.includes(NO_DEXTERITY)) return armorClass;
+  const nimble = numbers.armorClassOf(
+    defender,
+    facing.filter((tag) => tag !== NO_DEXTERITY),
+  );
+  return Math.max(armorClass, nimble + 1);
+}
+
 function aimOf(
   { house, numbers }: FirstEditionParts,
   attacker: Opponent,
@@ -86,7 +104,10 @@ function aimOf(
   situation: Situation,
 ): Aim {
   const { creature, tags } = attacker;
-  const armorClass = numbers.armorClassOf(defender.creature, tagsFacing(attack, attacker));
+  const terms = termsIn(SITUATIONS, attacker, defender, attack, situation);
+  const { armorClass, note } = exposedArmor(terms, tagsFacing(attack, attacker), (facing) =>
+    armorAgainst(numbers, defender.creature, facing, situation),
+  );
   const line = numbers.attackColumnOf(creature);
   const natural = house.on('natural-twenties') && line.needed(armorClass + 1) >= 20;
   return {
@@ -95,9 +116,11 @@ function aimOf(
       { label: 'in sunlight', value: tags.includes('sun-shy') && tags.includes('in sunlight') ? -1 : 0 },
       ...(isFoe(creature) ? [] : trainingModifiers(house, creature, attack)),
       ...rangePenalty(house, creature, attack, situation),
+      ...terms,
     ]),
     leastFace: natural ? 20 : undefined,
     note: [
+      note,
       line.note,
       natural && labelOf('natural-twenties'),
       attack.tags?.includes('into-the-press') && labelOf('into-the-press'),

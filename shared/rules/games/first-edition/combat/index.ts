@@ -7,7 +7,7 @@ import { mindlessImmunities } from '../traits';
 import { createActions } from './actions';
 import { createAttackRolls } from './attack-rolls';
 import { unstatedMorale } from './morale';
-import { MOVES } from './moves';
+import { createMoves } from './moves';
 import { createRound } from './round';
 import { createSaves } from './saves';
 import { createWounds } from './wounds';
@@ -22,7 +22,7 @@ export function createCombat(parts: FirstEditionParts): CombatRules {
     ...createRound(parts),
     ...createWounds(parts),
     unstatedMorale,
-    moves: MOVES,
+    moves: createMoves(house),
     bindingDeclarations: false,
     declaredSpells: 'timed',
     attackCycle: attacks.attackCycle,

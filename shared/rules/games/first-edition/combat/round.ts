@@ -10,7 +10,7 @@ import { EARLY_SPELLS, LATE_SPELLS } from '../magic/casting-time';
 import type { FirstEditionParts } from '../parts';
 import { reactionAdjustment } from '../party/scores';
 import { createMorale } from './morale';
-import { createSurprisePhases, freeSegments } from './surprise';
+import { createSurprisePhases, freeSegments, otherSide } from './surprise';
 
 const INITIATIVE: InitiativeRule = { die: 6, first: 'high', ties: 'together' };
 
@@ -54,11 +54,38 @@ function settleTie(context: FightContext): void {
   for (const { seat } of slower) seat.committed = false;
 }
 
+/**
+ * Whether its weapon lands before the spell that its target has begun. On a tie the speed factor is set against the
+ * casting time, and for one who lost the initiative, the difference between the speed factor and its side's die.
+ */
+function beatsSpell({ derived }: Ruleset, { fight }: Lineup, { seat, creature }: Combatant): boolean {
+  const { initiative, seats } = fight;
+  const casting = seat.acted || seat.intent !== null ? undefined : seats[seat.targetId ?? '']?.casting;
+  if (casting === undefined || initiative === null) return false;
+  const [own, theirs] = [initiative[seat.side], initiative[otherSide(seat.side)]];
+  const speed = derived.profile(creature).weaponSpeed;
+  return speed > 0 && own <= theirs && (own === theirs ? speed : Math.abs(speed - own)) < casting.segments;
+}
+
+function spellBeatingPhase(rules: Ruleset, lineup: Lineup, side: Side): Phase {
+  const includes = (combatant: Combatant): boolean => beatsSpell(rules, lineup, combatant);
+  return {
+    id: `${side}-before-spells`,
+    label: 'Quick blows',
+    hint: 'These weapons are quicker than the spells that their targets have begun.',
+    side,
+    isDue: () => lineup.combatants.some((each) => each.seat.side === side && isStanding(each) && includes(each)),
+    includes,
+  };
+}
+
+const isCasting = ({ seat }: Combatant): boolean => seat.casting !== undefined;
+
 export function createRound(
   parts: FirstEditionParts,
 ): Pick<CombatRules, 'phases' | 'surprisePhases' | 'weaponSpeedOf' | 'reactionOf'> {
   const { house, index } = parts;
-  const start = [DECLARE, { ...initiativePhase(INITIATIVE), after: settleTie }, EARLY_SPELLS];
+  const start = [DECLARE, { ...initiativePhase(INITIATIVE), after: settleTie }];
   const end = [LATE_SPELLS, createMorale(parts)];
   return {
     surprisePhases: createSurprisePhases(parts),
@@ -67,7 +94,17 @@ export function createRound(
     weaponSpeedOf: (attack) => (attack.ranged ? undefined : weaponOf(house, attack)?.speed),
     phases(rules, lineup) {
       const quick = isTied(lineup) ? SIDES.map((side) => quickPhase(rules, lineup, side)) : [];
-      const round = freeSegments(rules, lineup).concat(start, quick, sideTurns(rules, lineup, INITIATIVE), end);
+      const mayBeatSpells =
+        lineup.combatants.some(isCasting) || lineup.fight.phase?.endsWith('-before-spells') === true;
+      const first = mayBeatSpells ? SIDES.map((side) => spellBeatingPhase(rules, lineup, side)) : [];
+      const round = freeSegments(rules, lineup).concat(
+        start,
+        first,
+        EARLY_SPELLS,
+        quick,
+        sideTurns(rules, lineup, INITIATIVE),
+        end,
+      );
       return withSurprise(rules, lineup, round);
     },
   };

@@ -5,10 +5,11 @@ import { abilityChecksOf, createAbilityCheck } from '../../../kit/ability-check'
 import { type Aim, classicCombat, type ClassicRule, modifiersToHit } from '../../../kit/classic-combat';
 import { tagsFacing } from '../../../kit/damage';
 import { createRollHighSave } from '../../../kit/saves';
+import { exposedArmor, termsIn } from '../../../kit/situation';
 import { createEffectAdapter } from './dangers';
 import { createActions } from './actions';
 import { armorClassOf, saveOf, thac0Of } from '../numbers';
-import { MOVES } from './moves';
+import { MOVES, SITUATIONS } from './moves';
 import { createRound } from './round';
 import { createWounds } from './wounds';
 import type { FirstQuestParts } from '../parts';
@@ -31,10 +32,18 @@ export function createCombat(parts: FirstQuestParts): CombatRules {
   }
 
   /** No face hits or misses by itself. */
-  const aimOf: ClassicRule['aimOf'] = (attacker, defender, attack) => ({
-    ...rollNeeded(attacker.creature, armorClassOf(parts, defender.creature, tagsFacing(attack, attacker))),
-    modifiers: modifiersToHit(attacker, defender, attack),
-  });
+  const aimOf: ClassicRule['aimOf'] = (attacker, defender, attack, situation) => {
+    const terms = termsIn(SITUATIONS, attacker, defender, attack, situation);
+    const exposed = exposedArmor(terms, tagsFacing(attack, attacker), (tags) =>
+      armorClassOf(parts, defender.creature, tags),
+    );
+    const { target, note } = rollNeeded(attacker.creature, exposed.armorClass);
+    return {
+      target,
+      note: [exposed.note, note].filter(Boolean).join('; '),
+      modifiers: modifiersToHit(attacker, defender, attack, terms),
+    };
+  };
 
   const rollSave = createRollHighSave((creature) => ({
     target: saveOf(house, creature),

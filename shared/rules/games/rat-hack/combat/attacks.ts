@@ -1,19 +1,21 @@
 import { formatDice } from '../../../../dice/expression';
 import { statedDice } from '../../../../dice/stated';
-import { d20Chance } from '../../../../engine/combat/d20';
+import { d20Chance, sumOf } from '../../../../engine/combat/d20';
 import { needsNoRoll } from '../../../../engine/combat/helpless';
 import { SEES_UNSEEN, UNSEEN } from '../../../../engine/combat/sight';
 import { tagsOfAttack } from '../../../../engine/combat/weapon-tags';
 import { edgeOn, hasTrait, modifiersOn } from '../../../../engine/effects/traits';
 import { levelOf } from '../../../../engine/effects/use';
 import { classIndexOf } from '../../../../engine/party/class-index';
-import { isFoe } from '../../../../model/campaign/creature';
+import { type Creature, isFoe } from '../../../../model/campaign/creature';
 import type { Attack } from '../../../../model/content/monster';
-import type { CombatRules, Ruling } from '../../../api/combat';
+import type { CombatRules, Modifier, Ruling } from '../../../api/combat';
 import type { GameParts } from '../../../api/game';
 import type { DamageTerms, Matchup, Profile } from '../../../api/profile';
 import { damageTerms, rollBlow, tagsFacing, withModifier } from '../../../kit/damage';
+import { termsIn } from '../../../kit/situation';
 import { armorOf, soak } from './armor';
+import { SITUATIONS } from './moves';
 import { classLevelOf, damageEditedBy, isInPain } from '../numbers';
 import { rollForMonster, rollUnder, type TestTerms, termsOf, rollUnderTarget } from './ability-test';
 
@@ -22,6 +24,8 @@ interface RatHackMatchup extends Matchup {
   readonly defender: Profile;
   /** The test of whichever of the two is a character, with no ruling. Null between two monsters. */
   readonly test: TestTerms | null;
+  /** What the ground and the light do for the attacker. */
+  readonly terms: readonly Modifier[];
   readonly glancesOff: boolean;
   readonly needsNoRoll: boolean;
   readonly armor: ReturnType<typeof armorOf>;
@@ -41,6 +45,7 @@ function testOf(
   attacker: Profile,
   defender: Profile,
   attack: Attack,
+  terms: readonly Modifier[],
   ruling: Ruling,
 ): TestTerms | null {
   const [striker, target] = [attacker.creature, defender.creature];
@@ -57,6 +62,7 @@ function testOf(
       bonuses: [
         { label: 'bonus', value: striker.stats.attackBonus ?? 0 },
         { label: attack.name, value: attack.toHit ?? 0 },
+        ...terms,
       ],
     });
   if (isFoe(target)) return null;
@@ -69,8 +75,16 @@ function testOf(
     against: striker,
     ruling: withEdge(withEdge(ruling, isBlind ? 'advantage' : undefined), turned),
     tags: ['defence', ...tagsFacing(attack, attacker)],
-    bonuses: modifiersOn(attacker.traits, 'attack', facing).map(({ label, value }) => ({ label, value: -value })),
+    bonuses: [...modifiersOn(attacker.traits, 'attack', facing), ...terms].map(({ label, value }) => ({
+      label,
+      value: -value,
+    })),
   });
+}
+
+/** Between two monsters: the difference in hit dice, and what the ground adds. */
+function edgeBetween(attacker: Creature, defender: Creature, { terms }: RatHackMatchup): number {
+  return levelOf(attacker) - levelOf(defender) + sumOf(terms);
 }
 
 function cannotDodge({ creature, traits }: Profile): boolean {
@@ -105,24 +119,28 @@ export function createAttacks(parts: GameParts): Pick<CombatRules<RatHackMatchup
       !cannotDodge(defender) &&
       !glancesOff(attacker.attacks[0], defender),
 
-    matchup: (attacker, defender, attack) => ({
-      attack,
-      tags: tagsOfAttack(attack),
-      damage: damageTerms(attacker, defender, attack, { note: damageEditedBy(parts.house, attacker.creature) }),
-      attacker,
-      defender,
-      test: testOf(parts, attacker, defender, attack, {}),
-      glancesOff: glancesOff(attack, defender),
-      needsNoRoll: cannotDodge(defender) || needsNoRoll(defender.traits, attack),
-      armor: armorOf(parts, defender.creature, tagsFacing(attack, attacker)),
-    }),
+    matchup(attacker, defender, attack, situation) {
+      const terms = termsIn(SITUATIONS, attacker, defender, attack, situation);
+      return {
+        attack,
+        tags: tagsOfAttack(attack),
+        damage: damageTerms(attacker, defender, attack, { note: damageEditedBy(parts.house, attacker.creature) }),
+        attacker,
+        defender,
+        terms,
+        test: testOf(parts, attacker, defender, attack, terms, {}),
+        glancesOff: glancesOff(attack, defender),
+        needsNoRoll: cannotDodge(defender) || needsNoRoll(defender.traits, attack),
+        armor: armorOf(parts, defender.creature, tagsFacing(attack, attacker)),
+      };
+    },
 
     needed(attacker, defender, matchup) {
       const { test } = matchup;
       if (matchup.glancesOff) return { face: 0, text: 'cannot hit', chance: 0, noRoll: true };
       if (matchup.needsNoRoll || defender.hp <= 0) return { face: 1, text: 'needs no roll', chance: 1, noRoll: true };
       if (!test) {
-        const face = 10 + levelOf(attacker) - levelOf(defender);
+        const face = 10 + edgeBetween(attacker, defender, matchup);
         return { face, text: `under ${face}`, chance: d20Chance(face - 1) };
       }
       const dodged = isFoe(attacker);
@@ -139,10 +157,10 @@ export function createAttacks(parts: GameParts): Pick<CombatRules<RatHackMatchup
       if (matchup.needsNoRoll || defender.hp <= 0) return { hit: true, why: 'helpless, so no roll' };
       const test =
         ruling.bonus || ruling.edge
-          ? testOf(parts, matchup.attacker, matchup.defender, matchup.attack, ruling)
+          ? testOf(parts, matchup.attacker, matchup.defender, matchup.attack, matchup.terms, ruling)
           : matchup.test;
       if (!test) {
-        const { passed, face, why } = rollForMonster(context, levelOf(attacker) - levelOf(defender));
+        const { passed, face, why } = rollForMonster(context, edgeBetween(attacker, defender, matchup));
         return { hit: passed, face: 21 - face, why };
       }
       const dodged = isFoe(attacker);
