@@ -3,6 +3,7 @@ import { classIndexOf } from '../../../engine/party/class-index';
 import { PLUS } from '../../../engine/tables/reader';
 import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
 import { descendingArmorClass, statedThac0 } from '../../../model/content/armor-class';
+import { attackDiceOf } from '../../../model/content/hit-dice';
 import type { HitDice, Monster } from '../../../model/content/monster';
 import type { ClassIndex } from '../../api/classes';
 import type { GameParts } from '../../api/game';
@@ -79,7 +80,7 @@ export function createNumbers({ house, traitsOf }: GameParts): BasicNumbers {
     thac0Of: (creature) =>
       creature.stats.thac0 ??
       (isFoe(creature)
-        ? (statedThac0(creature.monster) ?? monsterThac0.number(hitDiceRow(creature.monster.hitDice), 'thac0'))
+        ? (statedThac0(creature.monster) ?? monsterThac0.number(hitDiceRow(attackDiceOf(creature.monster)), 'thac0'))
         : classThac0(classLevelOf(index, creature))),
     classThac0,
     saveOf: (creature, column, key) =>

@@ -2,6 +2,7 @@ import { valuesOf } from '../../../engine/effects/traits';
 import { classIndexOf } from '../../../engine/party/class-index';
 import { type Creature, type Foe, isFoe } from '../../../model/campaign/creature';
 import { descendingArmorClass, statedThac0 } from '../../../model/content/armor-class';
+import { attackDiceOf } from '../../../model/content/hit-dice';
 import type { HitDice, Monster } from '../../../model/content/monster';
 import type { ClassCareer } from '../../api/classes';
 import type { GameParts } from '../../api/game';
@@ -98,7 +99,7 @@ export function createNumbers({ house, traitsOf }: GameParts): FirstEditionNumbe
       const stated = creature.stats.thac0 ?? (isFoe(creature) ? statedThac0(creature.monster) : undefined);
       if (stated !== undefined) return columnFromThac0(stated);
       if (!isFoe(creature)) return bestColumn(classesInUse(house, creature));
-      const { hitDice } = creature.monster;
+      const hitDice = attackDiceOf(creature.monster);
       return columnOfMatrix(
         house.table('attack-monsters'),
         diceRank(hitDice) + Number(hitDice.bonus >= A_DIE_FROM_PLUS),

@@ -3,6 +3,7 @@ import { classIndexOf } from '../../../engine/party/class-index';
 import { atLevel } from '../../../engine/party/classes';
 import { type Creature, isFoe } from '../../../model/campaign/creature';
 import { descendingArmorClass, statedThac0 } from '../../../model/content/armor-class';
+import { attackDiceOf } from '../../../model/content/hit-dice';
 import type { HitDice, Monster } from '../../../model/content/monster';
 import type { ClassCareer } from '../../api/classes';
 import type { GameParts, House } from '../../api/game';
@@ -51,7 +52,7 @@ function derivedSave(house: House, { count }: HitDice): number {
 export function thac0Of(house: House, creature: Creature): number {
   if (creature.stats.thac0 !== undefined) return creature.stats.thac0;
   if (!isFoe(creature)) return classFigure(house, fightingClasses(classIndexOf(house), creature), 'thac0');
-  return statedThac0(creature.monster) ?? derivedThac0(creature.monster.hitDice);
+  return statedThac0(creature.monster) ?? derivedThac0(attackDiceOf(creature.monster));
 }
 
 export function saveOf(house: House, creature: Creature): number {

@@ -2,6 +2,7 @@ import { explainModifiers, sumOf } from '../../../../engine/combat/d20';
 import { isHelpless, isStanding } from '../../../../engine/combat/lineup';
 import { describeMorale, moraleOn } from '../../../../engine/combat/morale';
 import { modifiersOn } from '../../../../engine/effects/traits';
+import { leads } from '../../../../engine/monsters/leaders';
 import { rolled } from '../../../../engine/party/chance';
 import { type Foe, isFoe } from '../../../../model/campaign/creature';
 import type { Modifier } from '../../../api/combat';
@@ -41,13 +42,13 @@ export function testMorale(
   return held;
 }
 
-function isLed({ combatants }: Lineup, { monster: { leader } }: Foe): boolean {
+function isLed({ combatants }: Lineup, { monster }: Foe): boolean {
   return combatants.some(
     (each) =>
       each.seat.side === 'monsters' &&
       isStanding(each) &&
       isFoe(each.creature) &&
-      each.creature.monster.id === leader?.monsterId,
+      leads(each.creature.monster, monster),
   );
 }
 

@@ -23,6 +23,18 @@ it.each([
   expect(figures.flatMap(({ check, value }) => (check ? value : [])).join('/')).toBe(saves);
 });
 
+it.each(['first-edition', 'basic', 'first-quest'] as const)(
+  'under %s a monster attacks as the hit dice that it names',
+  (game) => {
+    const thac0 = (fields: object) =>
+      rulesetOf(game)
+        .sheet.figures(specimenOf(homebrew(fields)))
+        .find(({ stat }) => stat === 'thac0').value;
+    expect(thac0({ attacksAs: 4 })).toBe(thac0({ hitDice: { count: 4 } }));
+    expect(thac0({ attacksAs: 4 })).not.toBe(thac0({}));
+  },
+);
+
 it('a wound kills the dying, and their own bleeding does not', () => {
   const table = new Table('first-edition', ['Maud, fighter 1, 5 hp', 'Wat, fighter 9, 900 hp']);
   table.against(homebrew({}), 900).type('Maud', '6');
