@@ -16,8 +16,9 @@ export function newCampaign(name: string, rulesetId: RulesetId, packIds: readonl
     { kind: 'notes', text: '' },
   ];
   const aids: PanelContent[] = [
+    { kind: 'conditions' },
     { kind: 'table', tableId: exploring.wanderingTableId },
-    ...(['round', 'turns', 'dice', 'conditions'] as const).map((kind) => ({ kind })),
+    ...(['round', 'turns', 'dice'] as const).map((kind) => ({ kind })),
   ];
   return campaignSchema.parse({
     name,

@@ -11,7 +11,7 @@ export function TableDialog({ tableId }: { tableId: string }): ReactElement | nu
   const table = useRules().tables.find(({ id }) => id === tableId);
   if (!table) return null;
   return (
-    <Dialog title={table.title} wide={(table.columns?.length ?? 0) > 12}>
+    <Dialog title={table.title} wide={(table.columns?.length ?? 0) > 7}>
       <RuleTableView table={table} />
       <div className="actions">
         <Button onClick={() => editTable(tableId)}>Edit</Button>

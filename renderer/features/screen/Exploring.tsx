@@ -33,7 +33,7 @@ function PartyLocation(): ReactElement {
       <Field
         label="The spot being searched"
         title="Some skills may be tried only once on each door, chest or wall"
-        placeholder="Door, chest, wall…"
+        placeholder="Door or chest"
         value={spot}
         onCommit={(text) => run({ type: 'explore/name-spot', spot: text })}
       />

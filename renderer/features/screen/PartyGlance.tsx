@@ -35,9 +35,7 @@ function Figures({ party, part }: { party: readonly Character[]; part: 'all' | '
             </>
           )}
           {rows[0]?.figures.map(({ label }) => (
-            <th key={label} title={label}>
-              {saves ? label.slice(0, 3) : label}
-            </th>
+            <th key={label}>{label}</th>
           ))}
         </tr>
       </thead>

@@ -1,20 +1,13 @@
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ableParty, hasTried, oddsFor } from '@shared/engine/exploring/skills';
+import { shortName } from '@shared/engine/screen/short-name';
 import type { Skill } from '@shared/rules/api/exploring';
 import type { Ruling } from '@shared/rules/api/combat';
 import { useCampaign, useRules } from '../../state/campaign-store';
 import { sendRoll } from '../../state/requests';
 import { Rollable } from '../../ui/Button';
 import { classes } from '../../ui/classes';
-
-/** Titles are dropped before a name is shortened, so that “Brother Amis” becomes “Amis”. */
-const TITLE = /^(?:brother|sister|mother|father|friar|doctor|sir|dame|lord|lady|old) /i;
-
-function shortName(name: string, columns: number): string {
-  const letters = columns > 5 ? 3 : columns > 3 ? 4 : undefined;
-  return name.replace(TITLE, '').replace(/ .*/, '').slice(0, letters);
-}
 
 interface Props {
   readonly skills: readonly Skill[];

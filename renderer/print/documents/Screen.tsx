@@ -9,11 +9,13 @@ import { tablesOf } from '@shared/engine/exploring/tables';
 import { presentParty } from '@shared/engine/party/roster';
 import { entryFor, tableFor, titleOf, widthOf } from '@shared/engine/screen/contents';
 import { type Leaf, leavesOf } from '@shared/engine/screen/leaves';
+import { shortName } from '@shared/engine/screen/short-name';
 import { turnTrack } from '@shared/engine/screen/turn-track';
 import { plainRows } from '@shared/engine/tables/table';
 import type { RefereeSheet } from '@shared/ipc/printing';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { LEAF_COLUMNS, type PanelContent } from '@shared/model/campaign/panels';
+import type { Figure } from '@shared/rules/api/ruleset';
 import type { RuleTable } from '@shared/rules/api/table';
 import { rulesOf } from '@shared/rules/registry';
 import { ConditionList, PinnedPicture, RoundSteps, TurnBoxes } from '../../ui/LeafParts';
@@ -27,25 +29,30 @@ import { describeCheck } from '../wandering';
 const SHEET = { columns: LEAF_COLUMNS, height: 680, scales: [0.7, 1.1], otherwise: 1, keepsColumns: true } as const;
 const RULED_LINES = 40;
 
-function partyTable(campaign: Campaign): RuleTable {
+function partyTables(campaign: Campaign): RuleTable[] {
   const party = presentParty(campaign.characters).map((character) => ({
-    ...character,
-    figures: rulesOf(campaign).sheet.figures(character),
+    name: shortName(character.name, 1),
+    figures: [{ label: 'hp', value: String(character.maxHp) }, ...rulesOf(campaign).sheet.figures(character)],
   }));
-  const labels = [...new Set(party.flatMap(({ figures }) => figures.map(({ label }) => label)))];
-  const rows = party.map(({ name, maxHp, figures }) => [
-    name,
-    String(maxHp),
-    ...labels.map((label) => figures.find((figure) => figure.label === label)?.value ?? '–'),
-  ]);
-  return { id: 'party', title: 'The party', columns: ['', 'hp', ...labels], rows: plainRows(rows) };
+  const tableOf = (title: string, isWanted: (figure: Figure) => boolean): RuleTable => {
+    const labels = [...new Set(party.flatMap(({ figures }) => figures.filter(isWanted).map(({ label }) => label)))];
+    const rows = party.map(({ name, figures }) => [
+      name,
+      ...labels.map((label) => figures.find((figure) => figure.label === label)?.value ?? '–'),
+    ]);
+    return { id: title, title, columns: ['', ...labels], rows: labels.length > 0 ? plainRows(rows) : [] };
+  };
+  return [tableOf('The party', ({ check }) => !check), tableOf('Their saves', ({ check }) => check !== undefined)];
 }
 
 function exploringTables(campaign: Campaign): RuleTable[] {
   const rules = rulesOf(campaign);
   const party = ableParty(campaign.characters, rules);
   const chances = rules.exploring.skills
-    .map((skill) => [skill.label, ...party.map((character) => oddsFor(campaign, skill, character)?.text ?? '')])
+    .map((skill) => [
+      skill.label,
+      ...party.map((character) => oddsFor(campaign, skill, character)?.text.replace(' in ', '/') ?? ''),
+    ])
     .filter((cells) => cells.slice(1).some(Boolean));
   const lights = lightsOf(campaign, rules).map((light) => [
     light.name,
@@ -53,7 +60,12 @@ function exploringTables(campaign: Campaign): RuleTable[] {
     'seconds' in light ? counted(Math.round(light.seconds / 60), 'minute') : `usage d${light.usageDie}`,
   ]);
   return [
-    { id: 'exploring', title: 'Exploring', columns: ['', ...party.map(({ name }) => name)], rows: plainRows(chances) },
+    {
+      id: 'exploring',
+      title: 'Exploring',
+      columns: ['', ...party.map(({ name }) => shortName(name, party.length))],
+      rows: plainRows(chances),
+    },
     { id: 'light', title: 'Light and wanderers', rows: plainRows(lights), note: describeCheck(campaign) },
   ];
 }
@@ -87,7 +99,7 @@ function bodyOf(campaign: Campaign, content: PanelContent): ReactNode {
     case 'table':
       return printed([tableFor(content, campaign, rules)]);
     case 'party':
-      return printed([partyTable(campaign)]);
+      return printed(partyTables(campaign));
     case 'exploring':
       return printed(exploringTables(campaign));
     case 'monster':

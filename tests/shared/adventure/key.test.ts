@@ -106,7 +106,7 @@ test('own tables nest, roll their dice, give monsters, and follow a new title', 
   expect(game.campaign.wanderers.name).toBe('5 Orcs');
   game.run({ type: 'screen/add', content: { kind: 'table', tableId } });
   game.run({ type: 'table/remove', id: tableId });
-  expect([game.campaign.wandering, game.campaign.panels.at(-1).content.kind]).toEqual([{}, 'conditions']);
+  expect([game.campaign.wandering, game.campaign.panels.at(-1).content.kind]).toEqual([{}, 'dice']);
 });
 
 test('a table that names itself or nothing is stopped with a warning, and a gap does not stop the clock', () => {

@@ -69,8 +69,11 @@ export function probesOf(game: RulesetId, printed): [RegExp, ((rules) => unknown
     ...goods.flatMap(({ powers = [] }) => powers.flatMap((power) => power.effects)),
     { tags: ['poison'], condition: { name: 'poisoned', rounds: '1d20+10', atEnd: '15' } },
   ];
-  const rollsNeeded = [20, 19, 18, 17, 16, 15, 14, 13, 12, 10].flatMap((thac0) =>
-    [9, 8, 7, 6, 5, 4, 3, 2, 1, 0].map((armorClass) => [hero({ stats: { thac0 } }), hero({ stats: { armorClass } })]),
+  const rollsNeeded = Array.from({ length: 20 }, (_, at) => 20 - at).flatMap((thac0) =>
+    Array.from({ length: 21 }, (_, at) => 10 - at).map((armorClass) => [
+      hero({ stats: { thac0 } }),
+      hero({ stats: { armorClass } }),
+    ]),
   );
   const blows = (rules, each) => {
     const routine = rules.sheet.attacksOf(each);

@@ -5,17 +5,16 @@ export const PLAY_ARTICLES = articles({
   Fights: {
     'Running away':
       'Declared before initiative. The runner gets a whole move out of melee and no attack. Blows at its back that round have +2, and its shield is no help.',
-    Withdrawing: 'Declared before initiative. With room behind, a fighter may back off at half speed, still on guard.',
+    Withdrawing: 'Declared before initiative. With room behind, one may back off at half speed, with no attack.',
     Chases:
       'Faster runners get clear. Otherwise both sides run a turn’s distance each round, with no mapping. Most monsters give up once they lose sight. Dropped food stops beasts, and treasure the greedy, on 3 in 6. Thirty rounds of it bring −2 to hit, damage and armour until three turns’ rest. You apply these.',
-    Charging: 'A rider with a lance who covers 60 ft or more before the blow deals double damage.',
-    'Setting a spear': 'A spear or pole arm that is braced deals double damage to whatever charges onto it.',
+    Charging: 'Running in to strike brings no bonus, but a mounted lance deals double after 60 ft, which you apply.',
+    'Setting a spear': 'A braced spear or pole arm strikes first at a charger, for double damage.',
     'Missiles and range':
       'A shot has +1 at short range and −1 at long, and needs a target over 5 ft away. Dexterity adjusts the roll, but not the damage.',
-    Cover: 'Part cover is worth −1 to −4 on the shot. Nothing hits what is wholly hidden.',
+    Cover: 'Part cover is −2 on the shot, or from −1 to −4 as you rule. Nothing hits what is wholly hidden.',
     'Attacks from behind': 'The target’s shield does not count.',
-    'Fighting blind':
-      'An attack on someone unseen is at −4 (filled in). Infravision reaches 60 ft, and any light spoils it.',
+    'Fighting blind': 'An attack in the dark, or on someone unseen, is at −4 (filled in). Infravision reaches 60 ft.',
     'Helpless foes':
       'A blow at someone asleep, paralysed or held needs no roll to hit. A blade kills a sleeper outright, and takes the round.',
     'Room to fight': 'Melee reaches 5 ft. Two can fight abreast in a 10 ft passage, or three at a squeeze.',

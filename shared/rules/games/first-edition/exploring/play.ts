@@ -5,25 +5,26 @@ export const PLAY_ARTICLES = articles({
   Combat: {
     Initiative:
       'Every round, each side rolls a d6, and the higher goes first. Its segment is the number that the other side rolled.',
-    'Closing to melee': 'Melee reaches 10 ft. Walking up from further off takes the round, with no blow.',
+    'Closing to melee': 'Melee reaches 10 ft. Walking up from further off takes the round, and neither side strikes.',
+    'Weapon length and speed':
+      'As foes meet in a charge, the longer weapon strikes first. On tied initiative, the lower speed does. A blow from the side that lost initiative still beats a spell if its speed and its side’s die differ by less than the casting time.',
     Charging:
-      'Up to twice a move, ending in a blow at +2. The charger’s armour class loses its Dexterity bonus, or else is 1 worse, and a longer weapon strikes first. A mounted lance doubles its dice. Once a turn at most.',
-    'Setting a spear':
-      'A braced spear, pole arm or trident doubles its dice against a charger, and attacks nobody else that round.',
-    'Running away': 'Whoever turns and runs from melee gives each foe there a free blow at +4.',
-    Withdrawing:
-      'Backing away on guard draws no free blow, and allows no attack. A foe who is free to do so may follow.',
+      'Up to twice a move, ending in a blow at +2. The charger’s Dexterity is no defence, and a longer weapon strikes first. Once a turn at most. You double a mounted lance’s dice.',
+    'Setting a spear': 'A braced spear, pole arm or trident strikes first at a charger, for double damage.',
+    'Running away': 'Up to twice a move, but each foe in melee has a free blow at +4, past shield and Dexterity.',
+    Withdrawing: 'Backing away on guard, at half speed (filled in), draws no free blow and allows no attack.',
     Chases:
       'Runners go at their speed in a fight, held to that of the slowest, and cannot map. Two turns of rest must follow.',
     'Missiles and range':
       '−2 to hit for each step of range after the first, to five steps. A shot into a melee may find anyone in it: pick by lot.',
     Cover:
-      'Armour class improves by 2 behind a quarter cover, 4 behind half, 7 behind three quarters and 10 behind nine tenths. Smoke or leaves give 1 to 4.',
+      'Half cover, as the map gives, is −4 to hit. A quarter is −2, three quarters −7 and nine tenths −10. Smoke or leaves give up to −4.',
     'Attacks from behind':
       '+2 to hit, and neither shield nor Dexterity counts. From the open flank, only the shield is lost.',
-    'Fighting blind': 'A foe who cannot be seen is attacked at −4, and only if one knows roughly where it is.',
+    'Fighting blind': 'An attack in the dark, or on a foe who cannot be seen, is at −4.',
     'Helpless foes':
       'The stunned and the prone are attacked at +4. The sleeping, held and paralysed are hit with no roll, and a blade kills a sleeper.',
+    Shields: 'A shield serves against 1, 2 or 3 attacks a round, by its size. You keep the count.',
     'Room to fight':
       'A 10 ft passage takes three abreast, or fewer with great weapons. Only spears and pole arms reach from the second rank.',
     'Parrying and waiting':

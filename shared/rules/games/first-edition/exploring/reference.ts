@@ -16,8 +16,6 @@ export const FIGHT_ARTICLES = articles({
       'Each weapon has a second set of dice for foes larger than a person. A damage that is typed on the sheet is used against everything.',
     'Two weapons':
       'A second, short weapon gives one more attack, at −2 for the main hand and −4 for the other. Dexterity’s reaction adjustment eases both, but never past 0. Draw it from Cast or use.',
-    'Range and charges':
-      'A missile is at −2 for each step of range after the first, which is counted for you when both stand on the map. A charging lance, or a weapon set against a charge, deals double. A shield serves against 1, 2 or 3 attacks a round by its size. Those two are yours to rule on: type a bonus after an attack.',
     'Saving throws':
       'There are five: paralysis, poison or death; petrifaction or polymorph; rod, staff or wand; breath; and spells. Roll the number or more on a d20. Monsters save as fighters, at the level that the table of monsters’ levels gives. A character of several classes uses the best in each column.',
     Morale:

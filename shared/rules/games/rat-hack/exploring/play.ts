@@ -12,9 +12,11 @@ export const PLAY_ARTICLES = articles({
     'Setting a spear': 'A set spear or billhook wounds whatever charges its holder, with no test.',
     Charging: 'It gives no bonus: anyone may move to somewhere Nearby and strike.',
     'Running away':
-      'Giving up the action carries a character Far-Away. The game gives foes no free blow. Filled in: settle a chase by tests of DEX or CON.',
-    Cover: 'The game leaves it to you. Filled in: a shot at someone in cover has disadvantage.',
-    'Fighting blind': 'Filled in: an attack on someone who cannot be seen has disadvantage.',
+      'Giving up the action carries a character Far-Away. Filled in: foes have no free blow, but dodging is 2 harder that round.',
+    Withdrawing: 'Filled in: a character may back off to somewhere Nearby, in place of attacking.',
+    'Attacks from behind': 'Filled in: striking a foe’s back is 2 easier, and dodging a blow from behind 2 harder.',
+    Cover: 'Filled in: part cover makes a shot 2 harder, or dodging one 2 easier.',
+    'Fighting blind': 'Filled in: attacking in the dark is 4 harder, and attacking the invisible has disadvantage.',
     'Helpless foes': 'Someone asleep, held or out cold is hit with no test.',
     'Grappling and fists':
       'Bare hands deal 1d6 for a fighter, 1d4 for a thief or cleric, and 1 for a magic-user. Filled in: test STR to seize a foe or to break its hold.',
