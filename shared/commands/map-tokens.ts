@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { InputError, mustExist } from '../base/errors';
 import { listed } from '../base/words';
-import { creatureOf } from '../engine/combat/context';
-import { activeFight, livingParty } from '../engine/combat/lineup';
+import { creatureOf, fightContextOf } from '../engine/combat/context';
+import { activeFight, combatantOf, isStanding, livingParty } from '../engine/combat/lineup';
+import { strikeFreeBlows } from '../engine/combat/manoeuvres';
+import { currentPhase } from '../engine/combat/round';
 import { termsOfDrag } from '../engine/map/dragging';
 import { rememberSight, rememberWays } from '../engine/map/exploring';
 import { followRoute, partyTokenOf } from '../engine/map/moving';
@@ -31,6 +33,16 @@ function placeParty(context: CommandContext, mapId: Id, at: Point): void {
   rememberSight(rules, campaign, mapId);
 }
 
+/** Gives the enemies their free blows at one who turns to run. Returns whether it still stands. */
+function survivesFlight(context: CommandContext, id: Id): boolean {
+  const fight = fightContextOf(context);
+  const runner = combatantOf(fight, id);
+  runner.seat.manoeuvre = 'flee';
+  context.log({ kind: 'movement', about: 'flee', who: runner.creature.name, did: 'turns and runs' });
+  strikeFreeBlows(fight, runner);
+  return isStanding(runner);
+}
+
 export const tokenCommands = {
   /** `trail` is where the pointer went, measured from where it began. Each token goes the same way. */
   'map/move-tokens': command(
@@ -51,6 +63,8 @@ export const tokenCommands = {
       rememberSight(rules, campaign, id);
       rememberWays(rules, campaign, id, new Map(moves.map(({ token, way }) => [token.id, way.walked])));
       for (const { token, way, terms } of moves) {
+        if (terms?.manoeuvre === 'flee' && token.seat?.manoeuvre !== 'flee' && !survivesFlight(context, token.id))
+          continue;
         followRoute(campaign, id, token.id, { path: way.path, feet: terms ? way.feet : 0 });
         crossZonesOn(context, creatureOf(context, token.id), way.path);
         const seat = activeFight(campaign)?.seats[token.id];
@@ -75,6 +89,10 @@ export const tokenCommands = {
 
   /** Moves a side by its plan, and makes its attacks. */
   'map/play-plan': command({ side, orders: ordersSchema }, (context, { side, orders }) => {
+    const phase = currentPhase(context.rules, fightContextOf(context));
+    const [who, did] = side === 'party' ? ['The party', 'moves'] : ['The monsters', 'move'];
+    const warning = `Out of turn: this is the ${phase.label} phase.`;
+    if (phase.side !== side) context.log({ kind: 'note', about: 'out-of-turn', who, did, warning });
     if (!playPlan(context, side, orders)) throw new InputError('Nobody on that side is left to move on a map.');
     return side === 'party' ? 'The party’s moves and attacks' : 'The monsters’ moves and attacks';
   }),

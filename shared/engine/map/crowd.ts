@@ -1,10 +1,12 @@
 import { distance, inPolygon, type Point } from '../../geometry/shapes';
 import { isFoe } from '../../model/campaign/creature';
+import type { Fight } from '../../model/campaign/fight';
 import { countsAs } from '../../model/content/monster';
 import type { Id } from '../../model/fields';
 import type { Strides } from '../../rules/api/battlefield';
 import type { Ruleset } from '../../rules/api/ruleset';
-import { stridesOf } from '../combat/strides';
+import { NO_BATTLEFIELD } from '../combat/battlefield';
+import { mayCharge } from '../combat/closing';
 import type { Footing } from './footing';
 import { feetIn } from './grid';
 import { type Cell, OFF_THE_MAP, STEP } from './lattice';
@@ -35,15 +37,20 @@ export function opensDoors({ creature }: Token): boolean {
   return !isFoe(creature) || !countsAs(creature.monster, ...HANDLESS);
 }
 
-/** A token's strides, on the wing if that is quicker. */
-export function stridesOnMap(rules: Ruleset, token: Token): Strides {
-  const { walk, strike, shoot, charge, withdraw, flee } = stridesOf(rules, token.creature);
-  const feet = (stride: number): number => Math.floor(stride * (flightOf(token) || 1));
+/** A token's strides in this part of the round, on the wing if that is quicker. */
+export function stridesOnMap(rules: Ruleset, fight: Fight, token: Token): Strides {
+  const { creature, seat } = token;
+  const { moves } = rules.combat;
+  const { walk, strike, shoot, charge, withdraw, flee } = rules.derived.strides(creature);
+  const share = Math.min(1, moves.shareOfStride?.(fight) ?? 1);
+  const feet = (stride: number): number => Math.floor(stride * share * (flightOf(token) || 1));
+  const isRested =
+    !seat || mayCharge({ rules, fight, combatants: [], battlefield: NO_BATTLEFIELD }, { seat, creature });
   return {
     walk: feet(walk),
-    strike: feet(strike),
+    strike: Math.max(feet(strike), Math.min(strike, moves.freeStep)),
     shoot: feet(shoot),
-    charge: feet(charge),
+    charge: isRested ? feet(charge) : 0,
     withdraw: feet(withdraw),
     flee: feet(flee),
   };

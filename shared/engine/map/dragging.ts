@@ -33,18 +33,18 @@ export function termsOfDrag(
   const isEngaged = (at: Point): boolean =>
     enemies.some((enemy) => scene.reaches({ ...token, at }, enemy) && !rules.derived.status(enemy.creature).isHelpless);
   const [was, is] = [isEngaged(token.at), isEngaged(to)];
-  const strides = stridesOnMap(rules, token);
+  const strides = stridesOnMap(rules, fight, token);
   const total = feetMoved(campaign, token) + feet;
   const declared = token.seat.manoeuvre;
   const isLeaving = !is && (was || declared === 'withdraw' || declared === 'flee');
   const mayCharge = strides.charge > strides.strike && total >= rules.combat.moves.leastCharge;
   const leaving = declared !== 'flee' && total <= strides.withdraw ? 'withdraw' : 'flee';
   const charges = is && !was && total > strides.strike && mayCharge;
-  const kept = declared === 'charge' ? declared : undefined;
+  const kept = declared === 'charge' || declared === 'set' ? declared : undefined;
   const manoeuvre = isLeaving ? leaving : charges ? 'charge' : kept;
   return {
     feet: total,
-    most: strides[manoeuvre ?? 'walk'],
+    most: strides[manoeuvre === undefined || manoeuvre === 'set' ? 'walk' : manoeuvre],
     manoeuvre,
     isTooLate: is && manoeuvre === undefined && total > strides.strike,
   };

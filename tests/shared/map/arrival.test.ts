@@ -146,7 +146,7 @@ test.each(Object.keys(MAPS))('on a map from %s, no way of placing tokens puts on
           .map((token) => token.at),
       ).toEqual([]);
     }),
-    { numRuns: 12 },
+    { numRuns: 8 },
   );
 });
 

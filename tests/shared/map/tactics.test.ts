@@ -162,3 +162,16 @@ test.each(['square', 'hex-rows', 'hex-columns', 'none'])(
     }
   },
 );
+
+test('in first edition, one who has just charged only walks up to its next enemy', () => {
+  const arena = new Arena({ game: 'first-edition', foes: [[12, 5]] });
+  arena.run({ type: 'map/play-plan', side: 'monsters' });
+  arena.endRound();
+  arena.drag('Bryn', [2, 12]);
+  expect(arena.plan()[0].does).toBe('advance');
+});
+
+test('one who is dragged in flight from melee takes a free blow first', () => {
+  const arena = new Arena({ game: 'first-edition', foes: [[1, 5]] });
+  expect(arena.drag('Bryn', [20, 5]).filter(({ kind }) => kind === 'attack')).toMatchObject([{ who: 'Raider' }]);
+});

@@ -50,7 +50,7 @@ function scratchContext(rules: Ruleset, campaign: Campaign, { fight, combatants:
 /** What is left of a token's strides. One too slow to cross a square in a round takes a step every few rounds. */
 function stridesLeft({ rules, fight }: FightContext, crowd: Crowd, mover: Token): Strides {
   const { campaign, map } = crowd.scene;
-  const { walk, strike, shoot, charge, withdraw, flee } = stridesOnMap(rules, mover);
+  const { walk, strike, shoot, charge, withdraw, flee } = stridesOnMap(rules, fight, mover);
   const square = feetIn(map.grid, crowd.footing.lattice.size);
   const creeps = walk > 0 && walk < square && (fight.round - 1) % Math.ceil(square / walk) === 0;
   const left = (feet: number): number => Math.max(0, feet - feetMoved(campaign, mover));
@@ -59,7 +59,8 @@ function stridesLeft({ rules, fight }: FightContext, crowd: Crowd, mover: Token)
     strike: left(strike),
     shoot: left(shoot),
     charge: left(charge),
-    withdraw: left(withdraw),
+    // One who has been dragged back has gone as far as the referee meant.
+    withdraw: feetMoved(campaign, mover) > 0 ? 0 : withdraw,
     flee: left(flee),
   };
 }
