@@ -4,6 +4,7 @@ import type { Side } from '@shared/model/fields';
 import { rulesOf } from '@shared/rules/registry';
 import { campaignNow } from '../../state/campaign-store';
 import { run, runRoll, sendRoll } from '../../state/requests';
+import { selectedIds } from '../../state/selection';
 import { takeOrders } from '../map';
 
 function stepNow(): Step | null {
@@ -21,7 +22,10 @@ export function focusPlayersDie(): void {
 export function goForward(): void {
   const kind = stepNow()?.kind;
   const rolls = kind === 'roll' || kind === 'turn' || kind === 'defend';
-  void (rolls ? runRoll : run)({ type: 'turn/forward', orders: takeOrders() }).then(focusPlayersDie);
+  void (rolls ? runRoll : run)({ type: 'turn/forward', orders: takeOrders() }).then(() => {
+    // A number that is typed while a creature is selected is damage to it.
+    if (selectedIds().length === 0) focusPlayersDie();
+  });
 }
 
 /** In its turn, a side's attacks are the next step. At any other time they get a warning. */
