@@ -14,6 +14,7 @@ import { hitPointDice } from '../model/content/hit-dice';
 import type { Side } from '../model/fields';
 import { abandonFallen, regroup, runAftermath, type Survivors } from './aftermath';
 import { draw, weaponAgainst } from './arms';
+import { Arrivals } from './arrivals';
 import { SimulatedCombatant, type SimulatedCreature } from './combatant';
 import type { SimulatedContext } from './context';
 import type { CreaturePool } from './creature-pool';
@@ -43,6 +44,9 @@ export class SimulatedFight implements Survivors {
   readonly party: readonly SimulatedCombatant[];
   /** Those who would have joined the last fight, had there been places for them. */
   readonly newcomers: Skipped[] = [];
+  private readonly arrivals: Arrivals;
+  /** Those who rise once the fight is over have no part in it. */
+  private isOver = false;
   private readonly sides: Sides;
   private readonly round: RoundPlayer;
   private readonly mayRun: boolean;
@@ -70,6 +74,7 @@ export class SimulatedFight implements Survivors {
     });
     this.sides = new Sides(combatants);
     const targeting = new SimulatedTargeting(combatants, this.sides, tactics.aim === 'focus');
+    this.arrivals = new Arrivals(pool, combatants, targeting);
     const seated = ({ creature }: SimulatedCreature): SimulatedCombatant | [] => targeting.find(creature.id) ?? [];
     this.party = pool.party.flatMap(seated);
     this.spending = new Spending(tactics);
@@ -91,7 +96,9 @@ export class SimulatedFight implements Survivors {
       rollerDice: dice,
       log: null,
       clock,
-      summon: ({ monster, beside }) => {
+      summon: ({ monster, hitPoints, beside }) => {
+        const side = played.seats[beside?.id ?? '']?.side ?? 'party';
+        if (this.isOver || this.arrivals.seat(this.context, monster, hitPoints, side)) return;
         const who = beside && isFoe(beside) ? beside.monster.name : (beside?.name ?? monster.name);
         this.newcomers.push({ who, what: `a new ${monster.name.toLowerCase()} joining the fight`, decides: false });
       },
@@ -126,15 +133,14 @@ export class SimulatedFight implements Survivors {
     this.begin(clock);
     const ending = this.playRounds();
     this.round.settle();
+    this.isOver = true;
     return ending;
   }
 
   /** Plays out what follows the fight. */
   conclude(ending: Ending): void {
     if (ending === 'lost' || !this.hasStateChanges) return;
-    const joined = this.newcomers.length;
     runAftermath(this);
-    this.newcomers.length = joined;
   }
 
   /** After a victory, makes the party ready for another fight. Returns the time by then. */
@@ -147,6 +153,8 @@ export class SimulatedFight implements Survivors {
 
   private begin(clock: number): void {
     const { context, start } = this;
+    this.isOver = false;
+    this.arrivals.dismiss(context);
     this.spending.reset();
     if (this.newcomers.length > 0) this.newcomers.length = 0;
     context.clock = clock;
@@ -185,7 +193,8 @@ export class SimulatedFight implements Survivors {
         if (idle >= HELPLESS_ROUNDS && helpless === 0 && this.isOverpowered('monsters')) return this.victory();
       }
       if (this.mayRun && helpless === 0 && this.partyRuns()) return 'ran';
-      if (rounds >= MOST_ROUNDS || idle >= IDLE_ROUNDS) return 'undecided';
+      if (rounds >= MOST_ROUNDS || idle >= IDLE_ROUNDS)
+        return this.party.some(({ creature }) => creature.hp > 0) ? 'undecided' : this.defeat();
       beginNextRound(this.context);
       round.settle();
     }
@@ -206,7 +215,9 @@ export class SimulatedFight implements Survivors {
   }
 
   private partyRuns(): boolean {
-    const party = this.context.combatants.filter(({ firstSeat }) => firstSeat.side === 'party');
+    const party = this.context.combatants.filter(
+      (each) => each.firstSeat.side === 'party' && !this.arrivals.includes(each),
+    );
     const down = party.filter((each) => each.creature.hp <= 0 || !this.isAble(each)).length;
     return this.setup.tactics.run === 'first-down' ? down > 0 : 2 * down >= party.length;
   }

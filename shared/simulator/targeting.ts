@@ -10,7 +10,7 @@ const CROWDED = 1 << 17;
 
 /** Each side spreads out, as at the table, unless the party is told to focus on its weakest enemy. */
 export class SimulatedTargeting implements Targeting {
-  private readonly byId: ReadonlyMap<Id, SimulatedCombatant>;
+  private readonly byId: Map<Id, SimulatedCombatant>;
 
   constructor(
     combatants: readonly SimulatedCombatant[],
@@ -19,6 +19,10 @@ export class SimulatedTargeting implements Targeting {
   ) {
     this.byId = new Map(combatants.map((each) => [each.creature.id, each]));
     for (const each of combatants) each.target = this.byId.get(each.seat.targetId ?? '');
+  }
+
+  add(arrival: SimulatedCombatant): void {
+    this.byId.set(arrival.creature.id, arrival);
   }
 
   find(id: Id): SimulatedCombatant | undefined {

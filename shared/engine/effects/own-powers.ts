@@ -5,7 +5,7 @@ import { isInUse } from '../items/carrying';
 import { conditionRule } from './conditions';
 import { formOf, kindOf } from './forms';
 
-export interface OwnPower {
+interface OwnPower {
   readonly power: Power;
   /** The condition that gives it, and the level at which that was cast. */
   readonly condition?: string;

@@ -120,7 +120,6 @@ describe('what is not counted', () => {
     [{ notApplied: ['Fire breath'] }, 'Fire breath'],
     [{ specialAttacks: 'breathes fire' }, 'breathes fire'],
     [{ powers: [{ name: 'Stare', effects: [] }] }, 'stare'],
-    [{ powers: [{ name: 'Call', targets: 'self', effects: [{ summons: { monsterId: 'orc', count: '9' } }] }] }, 'call'],
     [{ spells: { level: 9, once: ['meteor swarm'] } }, 'meteor swarm'],
     [{ routines: [[{ name: 'bite', onHit: [{ condition: { name: 'shrunken' } }] }]] }, 'being shrunken'],
     [{ hitDice: { count: 1, stars: 2 } }, 'starred'],
@@ -144,13 +143,16 @@ describe('what is not counted', () => {
     );
   });
 
-  test('names a victim who would have risen, only if one would', () => {
-    const rising = (odds) => odds.notCounted.flatMap(({ what }) => what);
-    expect(rising(oddsAgainst(fighters('first-quest', 1), monster('wight'), 1, 20))).toEqual([
-      'a new wight joining the fight',
+  test('names the summoned for whom there was no room', () => {
+    const call = {
+      name: 'Call',
+      targets: 'self',
+      perDay: 1,
+      effects: [{ summons: { monsterId: 'orc', count: '70' } }],
+    };
+    expect(oddsAgainst(party, withoutProse(lizard({ powers: [call], hitPoints: '60' })), 1, 2).notCounted).toEqual([
+      { who: 'Lizard', what: ['a new orc joining the fight'] },
     ]);
-    const slayers = scenario('first-quest', { class: 'fighter', level: 3, hp: 30, ac: -20 }, [{ name: 'Wight' }]);
-    expect(rising(oddsOf(slayers, 5))).toEqual([]);
   });
 
   test('orcs in a passage have no bows to shoot', () => {
