@@ -68,6 +68,9 @@ test('the booklet is previewed, has true contents and bookmarks, and is the same
   expect(await saveAs(lanthorn, 'screen.pdf')).toMatchObject({
     landscape: true,
     text: expect.stringContaining('Sister Ide'),
+    pages: ['At hand', 'Fights', 'Magic and perils', 'Dungeon', 'Town and treasure'].map((leaf) =>
+      expect.stringContaining(leaf),
+    ),
   });
 
   const folder = join(lanthorn.home, 'out');

@@ -31,7 +31,7 @@ const RULED_LINES = 40;
 
 function partyTables(campaign: Campaign): RuleTable[] {
   const party = presentParty(campaign.characters).map((character) => ({
-    name: shortName(character.name, 1),
+    name: character.name,
     figures: [{ label: 'hp', value: String(character.maxHp) }, ...rulesOf(campaign).sheet.figures(character)],
   }));
   const tableOf = (title: string, isWanted: (figure: Figure) => boolean): RuleTable => {
