@@ -55,6 +55,9 @@ export function neededAgainst(campaign: Campaign, attacker: Creature, defender: 
   const situation = situationOn(battlefield, fight, attacker, defender, attack);
   if (situation.cover === 'full') return 'out of sight';
   if (situation.range !== 'beyond') return rollNeeded(rules, attacker, defender, attack, situation).text;
+  const [ours, theirs] = [attacker, defender].map(({ id }) => fight.seats[id]);
+  const isKeptOff = !attack.ranged && !isOnMap(ground) && [ours, theirs].some((seat) => seat && isBehind(seat));
+  if (isKeptOff) return 'out of reach';
   const away = `${battlefield.feetBetween(attacker, defender) ?? 0} ft off`;
   return attack.ranged ? away : `${away}, ${rollNeeded(rules, attacker, defender, attack).text}`;
 }

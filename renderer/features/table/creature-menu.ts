@@ -19,6 +19,7 @@ export function creatureItems(ids: Id[]): MenuItem[] {
   const enemies = lineup.combatants.filter((other) => other.seat.side !== seat.side && isStanding(other));
   const hasLeft = ids.some((id) => lineup.fight.seats[id]?.left);
   return [
+    ...moveItems(creature.id, ids),
     { heading: 'Attack' },
     ...enemies.map(({ creature: enemy }) => ({
       label: enemy.name,
@@ -26,7 +27,6 @@ export function creatureItems(ids: Id[]): MenuItem[] {
       checked: seat.intent === null && seat.targetId === enemy.id,
       act: () => send({ type: 'turn/target', ids, targetId: enemy.id }),
     })),
-    ...moveItems(creature.id, ids),
     { heading: 'Or this round' },
     ...OTHER_PLANS.map((intent) => ({
       label: capitalised(intent),

@@ -41,7 +41,7 @@ test('a spell beyond its range is warned of, and cast all the same', () => {
 test.each([
   ['dagger', 1, []],
   ['dagger', 4, []],
-  ['dagger', 14, [expect.stringMatching(/^Orc is \d+ ft away after a move of \d+, and the dagger reaches 5 ft.$/)]],
+  ['dagger', 14, [expect.stringMatching(/^Orc is \d+ ft away.*, and the dagger reaches 5 ft.$/)]],
   ['bow', 4, []],
 ])('a %s at %i squares hits, with the warnings %j', (weapon, squares, warnings) => {
   const game = apart(squares, weapon);

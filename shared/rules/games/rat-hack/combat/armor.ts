@@ -121,21 +121,22 @@ export function soak(
   { sides, fixed } = armorOf(parts, creature),
 ): { damage: number; why: string } {
   if (damage <= 0) return { damage: 0, why: '' };
-  const after = (points: number, why: string): { damage: number; why: string } => {
+  /** `source` follows the points stopped in the log. It is null where there is no armour to speak of. */
+  const after = (points: number, source: string | null): { damage: number; why: string } => {
     const pierced = Math.min(pierce, Math.max(0, points));
-    return {
-      damage: Math.max(0, damage - Math.max(0, points) + pierced),
-      why: why + (pierced > 0 ? ` + ${pierced} pierced` : ''),
-    };
+    const left = Math.max(0, damage - Math.max(0, points) + pierced);
+    if (source === null || context.log === null) return { damage: left, why: '' };
+    const stops = left === 0 ? `all ${damage}` : `${damage - left} of ${damage}`;
+    return { damage: left, why: ` · armour stops ${stops}${source}${pierced > 0 ? `, as ${pierced} is pierced` : ''}` };
   };
   if (sides === 0) {
     const note = context.log ? armorNote(parts.house, creature) : '';
-    const soaked = after(fixed, fixed > 0 || note ? ` − ${fixed} armour${note}` : '');
+    const soaked = after(fixed, fixed > 0 || note ? note : null);
     if (fixed <= 0 || !isFoe(creature) || !parts.house.on(ARMOR_POOL.id)) return soaked;
     return { ...soaked, why: `${soaked.why} · ${spendArmor(parts, creature, damage - soaked.damage)} armour left` };
   }
   const { rolled, why } = rollArmor(context, creature, sides, fixed);
-  const soaked = after(rolled.total, ` − armour ${why}`);
+  const soaked = after(rolled.total, `, rolling ${why}`);
   // The die has soaked its highest value only when it shows it and the blow was at least that heavy.
   const strained = rolled.total - fixed === sides && damage >= sides;
   return strained ? { ...soaked, why: `${soaked.why} · ${testWear(context, creature, sides)}` } : soaked;
