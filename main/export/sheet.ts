@@ -1,4 +1,5 @@
 import { InputError, mustExist } from '@shared/base/errors';
+import { openingOf } from '@shared/engine/combat/ground';
 import { keyedRooms } from '@shared/engine/exploring/rooms';
 import {
   type BookletSheet,
@@ -18,6 +19,11 @@ function withoutPlans(campaign: Campaign): Campaign {
   return { ...campaign, plans: {}, fogs: {} };
 }
 
+/** The odds need each room's distance and width, which can be measured only while the plans are at hand. */
+function measured(campaign: Campaign, encounter: Encounter): Encounter {
+  return { ...encounter, opening: openingOf(campaign, encounter) };
+}
+
 function platesOf(campaign: Campaign, isWanted: (mapId: Id) => boolean): RefereeSheet['maps'] {
   const maps = Object.values(campaign.maps).filter(({ id }) => isWanted(id));
   return Object.fromEntries(maps.map((map) => [map.id, plateOf(campaign, map, 'referee')]));
@@ -29,7 +35,7 @@ export function encounterSheet(campaign: Campaign, encounters: readonly Encounte
     document: 'Encounters',
     title: (encounters.length === 1 ? encounters[0]?.name : undefined) ?? campaign.name,
     campaign: withoutPlans(campaign),
-    encounters,
+    encounters: encounters.map((encounter) => measured(campaign, encounter)),
     maps: platesOf(campaign, (id) => encounters.some(({ place }) => place?.mapId === id)),
     parts: USUAL_PARTS,
   };
@@ -57,8 +63,9 @@ export function orderedSheet(
     return sheet;
   }
   if (encounterIds?.length === 0) throw new InputError('Choose at least one encounter.');
-  const encounters =
+  const stored =
     encounterIds?.map((id) => mustExist(campaign.encounters[id], 'encounter')) ?? Object.values(campaign.encounters);
+  const encounters = parts.includes('odds') ? stored.map((encounter) => measured(campaign, encounter)) : stored;
   const cards = { ...common, document: 'Cards', title: `${campaign.name}, monster cards`, encounters };
   return kind === 'cards' ? cards : bookletFor(campaign, cards, encounterIds);
 }

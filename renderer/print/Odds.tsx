@@ -2,7 +2,6 @@ import { type ReactElement, useLayoutEffect } from 'react';
 import { flushSync } from 'react-dom';
 import { create } from 'zustand';
 import { grouped } from '@shared/base/words';
-import { openingOf } from '@shared/engine/combat/ground';
 import { livingParty } from '@shared/engine/combat/lineup';
 import type { RefereeSheet } from '@shared/ipc/printing';
 import type { Campaign } from '@shared/model/campaign/campaign';
@@ -26,7 +25,7 @@ type PrintedOdds = OddsSummary & { readonly ground: Pick<Fight, 'gap' | 'frontag
 
 function workOut(campaign: Campaign, encounter: Encounter): PrintedOdds {
   const fights = foesOf(encounter).length > HORDE.monsters ? HORDE.fights : PRINTED_FIGHTS;
-  const setup = fightSetupOf(partySetupOf(campaign), { ...encounter, opening: openingOf(campaign, encounter) });
+  const setup = fightSetupOf(partySetupOf(campaign), encounter);
   return { ...summaryOf(new Simulation(setup).run(fights)), ground: setup.fight };
 }
 
