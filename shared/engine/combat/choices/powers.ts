@@ -132,9 +132,10 @@ export function bestUse(context: FightContext, user: Combatant, estimate: PowerE
   }
   const choice = options ? aim(context, user, estimate, options) : null;
   if (!choice || choice.worth <= 0) return null;
-  const { useChance } = estimate.usable.power;
+  const { useChance, tags } = estimate.usable.power;
   if (useChance === undefined) return choice;
-  return context.dice.roll(100) <= useChance ? { ...choice, worth: ALWAYS_WORTH_IT } : null;
+  const opens = context.fight.round === 1 && tags?.includes('opening') === true;
+  return opens || context.dice.roll(100) <= useChance ? { ...choice, worth: ALWAYS_WORTH_IT } : null;
 }
 
 /** The best power to use, if any is worth more than attacking. */

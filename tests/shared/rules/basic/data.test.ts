@@ -13,7 +13,8 @@ const { monsters } = bundledPack('basic');
 
 describe('the monsters', () => {
   test('have the THAC0 and experience that their hit dice give', () => {
-    for (const { thac0, xp, ...rest } of monsters.filter(({ id }) => id !== 'normal-human')) {
+    const byClass = ['normal-human', 'bat', 'acolyte-leader', 'dwarf-leader', 'elf-leader', 'halfling-leader'];
+    for (const { thac0, xp, ...rest } of monsters.filter(({ id }) => !byClass.includes(id))) {
       const foe = { monster: rest, stats: {}, conditions: [] } as never;
       expect(rules.sheet.figures(foe).find(({ stat }) => stat === 'thac0').value, rest.id).toBe(String(thac0));
       expect(rules.experience.forMonster(foe), rest.id).toBe(xp);
@@ -27,10 +28,10 @@ describe('the monsters', () => {
     );
   });
 
-  test('can all attack', () => {
-    for (const { id } of monsters) {
+  test('can all use their attacks', () => {
+    for (const { id } of monsters.filter(({ routines }) => routines.length > 0)) {
       const game = new Basic('Ann, fighter 1, 90 hp').against(id, 9);
-      game.maul([20]);
+      game.runThrough({ type: 'turn/attack', ids: Object.keys(game.fight.foes), ruling: {} }, [20]);
       expect(game.events('attack')[0], id).toMatchObject({ what: 'Ann', success: true });
     }
   });

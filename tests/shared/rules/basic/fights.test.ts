@@ -190,7 +190,7 @@ describe('morale', () => {
 
   test('of orcs is 8 while their leader stands', () => {
     const game = afterFirstDeath('orc');
-    game.run({ type: 'fight/improvise', monster: beast('orc-leader'), count: '1' });
+    game.run({ type: 'fight/reinforce', monster: beast('orc-leader'), count: '1' });
     game.reaches('morale');
     game.next([4, 4, 4, 4]);
     expect(fled(game)).toBe(0);
