@@ -19,6 +19,7 @@ import { addCoins, payable, treasureValue } from '../engine/items/coins';
 import { countAs } from '../engine/items/counting-as';
 import { liftCurses } from '../engine/items/curses';
 import { addGoods } from '../engine/items/hoards';
+import { creditMagic } from '../engine/items/sharing';
 import { useSupply } from '../engine/items/supplies';
 import { describeGoods, readGoods } from '../engine/parsing/item-lists';
 import { characterOf } from '../engine/party/roster';
@@ -188,8 +189,11 @@ export const gearCommands = {
     const what = withCount(item.name, template.count);
     useUp(from, item, template.count);
     if (!to) return `Drop ${what}`;
+    if ('taken' in from && 'stats' in to) {
+      from.taken += treasureValue(template);
+      creditMagic(from, template, context.rules.items);
+    }
     handOver(context, to, template);
-    if ('taken' in from && 'stats' in to) from.taken += treasureValue(template);
     context.log({ kind: 'item', who: to.name, did: 'takes', what, why: `from ${from.name}` });
     return `Give ${what} to ${to.name}`;
   }),

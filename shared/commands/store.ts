@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { InputError } from '../base/errors';
+import { grouped } from '../base/words';
 import { mend, useUp, withCount } from '../engine/items/carrying';
 import { changeUp, formatCoins, formatMoney, pay, receive } from '../engine/items/coins';
-import { offerFor, priceOf } from '../engine/items/store';
+import { experienceFor, offerFor, priceOf } from '../engine/items/store';
 import { characterOf } from '../engine/party/roster';
 import type { Character } from '../model/campaign/creature';
 import { id, name } from '../model/fields';
@@ -49,10 +50,19 @@ export const storeCommands = {
     const count = Math.min(item.count, input.count ?? item.count);
     const offer = offerFor({ ...item, count }, items);
     const what = withCount(item.name, count);
+    const { sold } = experienceFor({ ...item, count }, items);
+    const earned = sold > 0 ? `, and ${grouped(sold)} XP wait to be awarded` : '';
+    context.campaign.lootOwed += sold;
     releaseCurse(context, seller, item);
     useUp(seller, item, count);
     receive(seller, offer, items);
-    context.log({ kind: 'money', who: seller.name, did: 'sells', what, why: `for ${formatMoney(offer, items)}` });
+    context.log({
+      kind: 'money',
+      who: seller.name,
+      did: 'sells',
+      what,
+      why: `for ${formatMoney(offer, items)}${earned}`,
+    });
     return `Sell ${what}`;
   }),
 

@@ -5,7 +5,15 @@ import { useUp, withCount } from '../engine/items/carrying';
 import { wealthOf } from '../engine/items/coins';
 import { describeHoldings, fillHoard } from '../engine/items/hoards';
 import { layOutTreasure } from '../engine/items/room-treasure';
-import { type Carriers, dealThings, noteTaken, sharersOf, shareWealth, thingKey } from '../engine/items/sharing';
+import {
+  type Carriers,
+  creditMagic,
+  dealThings,
+  noteTaken,
+  sharersOf,
+  shareWealth,
+  thingKey,
+} from '../engine/items/sharing';
 import { characterOf } from '../engine/party/roster';
 import { newId } from '../model/campaign/campaign';
 import type { Character } from '../model/campaign/creature';
@@ -16,12 +24,18 @@ import { command } from './command';
 import { handOver } from './gear';
 
 /** Shares a hoard's coins and valuables, and gives each other thing to its carrier. One with none is left. */
-export function takeHoard(context: CommandContext, hoard: Hoard, carriers: Carriers, among?: readonly Character[]): void {
+export function takeHoard(
+  context: CommandContext,
+  hoard: Hoard,
+  carriers: Carriers,
+  among?: readonly Character[],
+): void {
   const hasWealth = hoard.gear.some(({ kind }) => kind === 'valuable') || wealthOf(hoard, context.rules.items) > 0;
   if (hasWealth) shareWealth(context, hoard, among);
   for (const item of [...hoard.gear]) {
     const carrier = context.campaign.characters[carriers[thingKey(hoard, item)] ?? ''];
     if (!carrier) continue;
+    creditMagic(hoard, item, context.rules.items);
     handOver(context, carrier, { ...item });
     const what = withCount(item.name, item.count);
     context.log({ kind: 'item', who: carrier.name, did: 'takes', what, why: `from ${hoard.name}` });

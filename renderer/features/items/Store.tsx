@@ -78,7 +78,8 @@ function Customer({ buyer }: { buyer: Character }): ReactElement {
         ))}
       </ul>
       <p className="muted small">
-        Gear sells for {items.resale * 100}% of its price, and valuables for their full worth.
+        Gear sells for {items.resale * 100}% of its price, and valuables
+        {items.magicExperience !== undefined && ' and magic items'} for their full worth.
       </p>
     </>
   );

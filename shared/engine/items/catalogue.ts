@@ -14,12 +14,12 @@ import { AVERAGE_DICE, canBeSilver, isArms, withEnchantment, withQuality, withSi
 import { rollTreasure, treasureEntryOf, type TreasureSource } from './treasure';
 import { readCount, readVariant } from '../parsing/item-names';
 
-export interface CatalogueSetup extends Money, Pick<TreasureSource, 'instead'> {
+export interface CatalogueSetup extends Money, Pick<TreasureSource, 'instead'>, Pick<ItemMaker, 'enchantedValue'> {
   readonly spells: readonly Spell[];
   /** The tags that silver gives, besides its own. */
   readonly silverTags?: (item: ItemTemplate) => string[];
   /** What the game adds to a scroll of one list's spells. */
-  readonly scroll?: (list: string) => Partial<ItemTemplate>;
+  readonly scroll?: (list: string, powers: Power[]) => Partial<ItemTemplate>;
 }
 
 /** Makes the items of a game's packs, by entry or by what is typed. */
@@ -33,12 +33,32 @@ const armsAmong = perRecord((entries: readonly ItemEntry[]) =>
   plainEntries(entries).filter((entry) => isArms(entry) && entry.bonus === undefined),
 );
 
+/** Each variant that has a name of its own, as an entry with no other variant. */
+const namedVariants = perRecord((entries: readonly ItemEntry[]) =>
+  entries.flatMap(({ variants = [], ...entry }) =>
+    variants.flatMap((variant): ItemEntry[] =>
+      variant.called?.includes('{') === false
+        ? [{ ...entry, name: variant.called, aliases: [], variants: [variant] }]
+        : [],
+    ),
+  ),
+);
+
+/** A named weapon that is typed, and not found, is of its commonest sort. */
+function asTyped(entry: ItemEntry): ItemEntry {
+  const { base, called } = entry;
+  if (!Array.isArray(base) || called !== undefined) return entry;
+  const faces = (id: string): number => base.filter((each) => each === id).length;
+  return { ...entry, base: base.toSorted((a, b) => faces(b) - faces(a))[0] };
+}
+
 export function createCatalogue(house: House, setup: CatalogueSetup): ItemCatalogue {
   const { content } = house;
   const { spells, coins, instead } = setup;
 
   const maker: ItemMaker = {
     spells,
+    enchantedValue: setup.enchantedValue,
     makeBase(base, dice, within) {
       const entry = itemEntryOf(content.items, base);
       if (!entry) return makeArms(base, dice, within);
@@ -58,7 +78,7 @@ export function createCatalogue(house: House, setup: CatalogueSetup): ItemCatalo
       usedBy: [list],
       tags: ['magic'],
       powers,
-      ...setup.scroll?.(list),
+      ...setup.scroll?.(list, powers),
     }),
   };
 
@@ -70,7 +90,10 @@ export function createCatalogue(house: House, setup: CatalogueSetup): ItemCatalo
     let item = makeItem(maker, entry, dice, within);
     if (silver) item = withSilver(item, setup.silverTags?.(item) ?? []);
     if (entry.graded) item = withQuality(item, quality);
-    return bonus === undefined ? item : withEnchantment(item, bonus);
+    if (bonus === undefined) return item;
+    const enchanted = withEnchantment(item, bonus);
+    const value = setup.enchantedValue?.(enchanted);
+    return value === undefined ? enchanted : { ...enchanted, value };
   }
 
   function makeSpellScroll(text: string): ItemTemplate | undefined {
@@ -88,12 +111,12 @@ export function createCatalogue(house: House, setup: CatalogueSetup): ItemCatalo
   }
 
   function find(text: string, dice: Dice): ItemTemplate | undefined {
-    const entry = findItemEntry(content.items, text);
+    const entry = findItemEntry(content.items, text) ?? findItemEntry(namedVariants(content.items), text);
     if (!entry) return makeArms(text, dice) ?? makeSpellScroll(text) ?? makeFromTable(text, dice);
     // A typed "sword +1" is already identified, unlike one that is rolled from a treasure table.
     const arms = entry.table !== undefined && !(entry.notes ?? entry.traits ?? entry.powers) && makeArms(text, dice);
     if (arms && arms.base === entry.base) return arms;
-    const item = makeItem(maker, entry, dice);
+    const item = makeItem(maker, asTyped(entry), dice);
     return entry.graded ? withQuality(item, undefined) : item;
   }
 

@@ -1,4 +1,4 @@
-import type { Item } from '../../model/content/item';
+import type { ItemTemplate } from '../../model/content/item';
 import type { ItemRules } from '../../rules/api/items';
 
 const BASE_FIELDS = [
@@ -14,7 +14,7 @@ const BASE_FIELDS = [
 const MAGIC_FIELDS = ['powers', 'traits', 'onHit', 'charges', 'usageDie'] as const;
 
 /** Changes an item's base. It keeps its name, its enchantment, and anything that did not come from the old base. */
-export function countAs(item: Item, base: string, items: ItemRules): void {
+export function countAs(item: ItemTemplate, base: string, items: ItemRules): void {
   const [before, after] = [item.base, base].map((id) => items.entryOf(id)).map((each) => each && items.makeEntry(each));
   item.base = base;
   const kept = (item.tags ?? []).filter((tag) => !before?.tags?.includes(tag));

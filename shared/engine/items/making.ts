@@ -17,6 +17,8 @@ export interface ItemMaker {
   rollRow(tableId: string, dice: Dice): Pick<ItemTemplate, 'name' | 'value'>;
   /** A scroll of one list's spells. */
   makeScroll(list: string, powers: Power[]): ItemTemplate;
+  /** What one of these is worth with its bonus, in a game that prices enchanted arms. */
+  readonly enchantedValue?: (item: ItemTemplate) => number | undefined;
 }
 
 const MOST_ON_A_SCROLL = 50;
@@ -129,6 +131,7 @@ export function makeItem(
     tags: tags.length > 0 ? [...new Set(tags)] : undefined,
   };
   if (isOnlyPriced(parts)) item.kind = 'valuable';
+  if (price === undefined && bonus !== undefined) item.value = maker.enchantedValue?.(item) ?? item.value;
   if (entry.shelf !== undefined) item.value ??= 0;
   if (parts.powers) item.powers = parts.powers.map((power) => makePower(maker, power, item));
   // A rolled penalty is a curse, and the item appears to be +1.

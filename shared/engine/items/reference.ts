@@ -1,13 +1,13 @@
-import { capitalised, signed } from '../../base/words';
+import { capitalised, grouped, signed } from '../../base/words';
 import type { ItemTemplate } from '../../model/content/item';
 import type { ItemEntry } from '../../model/content/item-entry';
 import type { TreasureEntry, TreasureFind } from '../../model/content/treasure';
 import type { Article } from '../../rules/api/exploring';
-import type { Money, Shelf } from '../../rules/api/items';
+import type { ItemRules, Money, Shelf } from '../../rules/api/items';
 import { withCount } from './carrying';
 import type { ItemCatalogue } from './catalogue';
 import { formatMoney } from './coins';
-import { priceOf } from './store';
+import { experienceFor, priceOf } from './store';
 import { nameOfFind, rowsOf } from './treasure';
 
 export function shelfArticles(
@@ -61,24 +61,54 @@ export function treasureArticles(catalogue: ItemCatalogue): Article[] {
   return Object.entries(texts).map(([title, lines]) => ({ section: 'Treasure', title, text: lines.join('\n') }));
 }
 
+/** The faces of a die, with like neighbours as one row. */
+function runsOf(faces: readonly string[]): { text: string; share: number }[] {
+  const runs: { text: string; share: number }[] = [];
+  for (const text of faces) {
+    const last = runs.at(-1);
+    if (last?.text === text) last.share++;
+    else runs.push({ text, share: 1 });
+  }
+  return runs;
+}
+
 /** Describes what is rolled when an item is made from this entry. */
 function describeRolls({ base, bonus, charges, fewestCharges, variants = [] }: ItemEntry): (string | false)[] {
   const sorts = Array.isArray(base)
-    ? base.map((text) => ({ text }))
-    : variants.flatMap(({ base: text, share }) => (typeof text === 'string' ? { text, share } : []));
+    ? runsOf(base)
+    : variants.flatMap(({ base, called, share }) => {
+        const text = typeof base === 'string' || called?.includes('{') ? base : called;
+        return typeof text === 'string' ? { text, share } : [];
+      });
   return [
     sorts.length > 1 && `Its sort, ${describeDie(sorts)}.`,
-    Array.isArray(bonus) && `Its bonus, ${describeDie(bonus.map((each) => ({ text: `(${signed(each)})` })))}.`,
+    Array.isArray(bonus) && `Its bonus, ${describeDie(runsOf(bonus.map((each) => `(${signed(each)})`)))}.`,
     typeof charges === 'string' &&
       `Found with ${charges} charges${fewestCharges ? `, at least ${fewestCharges}` : ''}.`,
   ];
 }
 
-export function magicArticles(catalogue: ItemCatalogue, entries: readonly ItemEntry[]): Article[] {
+type Pricing = Money & Pick<ItemRules, 'magicExperience'>;
+
+/** "Worth 2,000 gp, and 200 XP", in a game that prices magic. */
+function describeWorth({ price, variants = [] }: ItemEntry, pricing: Pricing): string | false {
+  const prices = [price, ...variants.map((variant) => variant.price)].filter((each) => typeof each === 'number');
+  if (pricing.magicExperience === undefined || !prices.some(Boolean)) return false;
+  const ends = [...new Set([Math.min(...prices), Math.max(...prices)])];
+  const points = ends.map((value) => grouped(experienceFor({ name: '', value, tags: ['magic'] }, pricing).found));
+  return `Worth ${ends.map((each) => formatMoney(each, pricing)).join(' to ')}, and ${points.join(' to ')} XP.`;
+}
+
+export function magicArticles(catalogue: ItemCatalogue, entries: readonly ItemEntry[], pricing: Pricing): Article[] {
   return entries.flatMap((entry) => {
     const { notes, usedBy, curse, filledIn } = entry;
     const told = [notes ?? (entry.base && catalogue.sampleOf(entry).notes), ...describeRolls(entry)].filter(Boolean);
-    const remarks = [usedBy && `For a ${usedBy.join(' or a ')} only.`, curse && 'Cursed.', filledIn && 'Filled in.'];
+    const remarks = [
+      describeWorth(entry, pricing),
+      usedBy && `For a ${usedBy.join(' or a ')} only.`,
+      curse && 'Cursed.',
+      filledIn && 'Filled in.',
+    ];
     const text = [...told, ...remarks.filter(Boolean)].join(' ');
     return told.length > 0 ? { section: 'Magic items', title: capitalised(entry.name), text } : [];
   });

@@ -9,6 +9,7 @@ import { livingParty } from '../combat/lineup';
 import { splitCareers } from '../party/careers';
 import { formatMoney, wealthOf } from './coins';
 import { shareOut } from './hoards';
+import { experienceFor } from './store';
 
 /** Who is to carry each thing, by its `thingKey`. */
 export type Carriers = Readonly<Record<string, Id | null>>;
@@ -28,8 +29,23 @@ export function noteTaken({ rooms }: Campaign, { id, roomId }: Hoard): void {
   if (room && Number(id) > room.restockedAt) room.treasureTaken = true;
 }
 
+function uncredited(item: Item, items: Ruleset['items']): number {
+  return item.credited ? 0 : experienceFor(item, items).found;
+}
+
+/** Counts the experience for a magic item as it leaves a hoard. It is counted only once. */
+export function creditMagic(hoard: Hoard, item: Item, items: Ruleset['items']): void {
+  const earned = uncredited(item, items);
+  hoard.taken += earned;
+  if (earned > 0) item.credited = true;
+}
+
 /** Coins and valuables go equally to those named, or else to the party, where a hireling gets its part of a share. */
-export function shareWealth({ campaign, rules, log }: CommandContext, hoard: Hoard, among?: readonly Character[]): void {
+export function shareWealth(
+  { campaign, rules, log }: CommandContext,
+  hoard: Hoard,
+  among?: readonly Character[],
+): void {
   const takers = among ?? sharersOf(rules, campaign.characters);
   if (takers.length === 0) throw new InputError('There is nobody to take it. Add a character in Party.');
   const worth = wealthOf(hoard, rules.items);
@@ -78,5 +94,6 @@ export function treasureExperience(
 ): number {
   if (!experience.treasureCoin) return 0;
   const taken = hoards.reduce((sum, hoard) => sum + hoard.taken - (awarded[hoard.id] ?? 0), 0);
-  return Math.floor(toTake.reduce((sum, hoard) => sum + wealthOf(hoard, items), taken) + 1e-6);
+  const magic = toTake.flatMap(({ gear }) => gear).reduce((sum, item) => sum + uncredited(item, items), 0);
+  return Math.floor(toTake.reduce((sum, hoard) => sum + wealthOf(hoard, items), taken + magic) + 1e-6);
 }

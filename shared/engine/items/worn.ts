@@ -13,13 +13,28 @@ export function isSameItem(one: Item, other: Item): boolean {
   return one === other || (one.base === other.base && effectsOf(one) === effectsOf(other));
 }
 
+function armorBonusOf({ traits }: Item): number {
+  return traits?.modifiers?.find(({ on }) => on === 'armor')?.value ?? 0;
+}
+
+/** Of the warding items of one kind only the best works, and it adds nothing to enchanted armour. */
+function traitsAmong(inUse: readonly Item[], item: Item): Item['traits'] {
+  const { traits, kind } = item;
+  if (!hasTag(item, 'warding')) return traits;
+  const alike = inUse.filter((other) => other.kind === kind && hasTag(other, 'warding'));
+  if (alike.toSorted((a, b) => armorBonusOf(b) - armorBonusOf(a))[0] !== item) return undefined;
+  const isArmored = inUse.some((other) => other.kind === 'armor' && (other.bonus ?? 0) > 0);
+  return isArmored ? { ...traits, modifiers: traits?.modifiers?.filter(({ on }) => on !== 'armor') } : traits;
+}
+
 /** The traits that a character's items give. Two identical items count as one. */
 export function wornSources({ gear }: Character): TraitSource[] {
   const inUse = gear.filter(isInUse);
   const distinct = inUse.filter((item, index) => inUse.findIndex((other) => isSameItem(other, item)) === index);
-  return distinct.flatMap(({ name, traits, curse, guard }) => {
+  return distinct.flatMap((item) => {
+    const { name, curse, guard } = item;
     const parry = guard ? { modifiers: [{ on: 'armor' as const, value: guard }] } : undefined;
-    return [traits, curse?.awake ? curse.traits : undefined, parry].flatMap((each) =>
+    return [traitsAmong(distinct, item), curse?.awake ? curse.traits : undefined, parry].flatMap((each) =>
       each ? { label: name.toLowerCase(), traits: each } : [],
     );
   });

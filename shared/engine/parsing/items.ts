@@ -6,6 +6,7 @@ import { guessItem } from '../../packs/guess/item';
 import { nameKeyOf } from '../../packs/item-entries';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { AVERAGE_DICE, isArms } from '../items/variants';
+import { findBane, findNamedWeapon } from './magic-arms';
 import { otherNames } from './item-names';
 
 export type ItemLookup = Pick<Ruleset, 'items' | 'spells'>;
@@ -116,7 +117,8 @@ function findScroll(rules: ItemLookup, name: string): ItemTemplate | undefined {
   const scrolls = list?.split(/, ?(?:and )?| and | & /).map((spell) => rules.items.make(`scroll of ${spell}`)) ?? [];
   const [first] = scrolls;
   if (!first || scrolls.some(({ kind }) => kind !== 'scroll')) return undefined;
-  return { ...first, powers: scrolls.flatMap(({ powers = [] }) => powers) };
+  const value = scrolls.reduce((sum, scroll) => sum + (scroll.value ?? 0), 0);
+  return { ...first, powers: scrolls.flatMap(({ powers = [] }) => powers), ...(value > 0 && { value }) };
 }
 
 /** "bracers AC 4", "bracers of defense (AC 2)". */
@@ -126,7 +128,7 @@ function findBracers(rules: ItemLookup, name: string): ItemTemplate | undefined 
   if (!listed?.traits?.armorClass) return undefined;
   return {
     ...listed,
-    name: `${listed.name}, AC ${written ?? ''}`,
+    name: `${listed.name.replace(/,? AC \d$/, '')}, AC ${written ?? ''}`,
     notes: `Armour class ${written ?? ''} with no armour.`,
     traits: { ...listed.traits, armorClass: { ...listed.traits.armorClass, atWorst: Number(written) } },
   };
@@ -136,6 +138,9 @@ function findBracers(rules: ItemLookup, name: string): ItemTemplate | undefined 
 export function readItem(rules: ItemLookup, name: string, dice: Dice): ParsedItem {
   const listed = findListed(rules, name, dice) ?? findScroll(rules, name) ?? findBracers(rules, name);
   if (listed) return { thing: listed, known: true };
+  const lookUp = (written: string): ItemTemplate | undefined => findListed(rules, written, dice);
+  const special = findNamedWeapon(rules.items, lookUp, name) ?? findBane(lookUp, name);
+  if (special) return { ...special, known: true };
   const arms = findArms(rules, name);
   if (arms) return arms;
   const similar = similarNames(rules, name);

@@ -252,7 +252,7 @@ export const powerSchema = z.object({
   recharge: z.int().min(1).optional().describe('Rounds until it can be used again.'),
   perDay: z.int().min(1).optional(),
   dailyFor: word.optional().describe('A creature should get only one power with this word in a day.'),
-  charges: z.int().min(1).optional().describe('What it costs the item that holds it.'),
+  charges: z.int().min(0).optional().describe('What it costs the item that holds it.'),
   level: z.int().min(1).max(99).optional().describe('The {L} of its amounts, in place of its user’s level.'),
   sustainedBy: word
     .optional()

@@ -53,6 +53,7 @@ export const ITEM_TAGS = {
   lantern: 'It gives light from oil.',
   oil: 'It fills a lantern.',
   holding: 'It carries coins as a bag of holding does.',
+  warding: 'Only the best of its kind works, and it adds nothing to the armour class of enchanted armour.',
   mount: 'It can be ridden.',
   'spell book': 'Nobody but its owner can read it.',
   substantial: 'As a spell’s component, it may survive the casting.',
@@ -67,7 +68,9 @@ export const ITEM_PROPERTIES = z
     face: name.describe('What the players take it for until it is identified, such as "potion".'),
     notes: prose.describe('What it does, for the referee.'),
     weight: z.number().min(0).max(1e6).describe('Of one, in the game’s own measure.'),
-    carries: tally.describe('How much more its owner can carry, in The Rat Hack.'),
+    carries: tally.describe(
+      'How much more its owner can carry in The Rat Hack, or the pounds that it holds in first edition.',
+    ),
     tags: z
       .array(name)
       .max(20)
@@ -128,6 +131,8 @@ export const itemSchema = z.object({
   eaten: tally.optional(),
   broken: z.enum(['bent', 'ruined']).optional(),
   daysLeft: tally.optional(),
+  /** The experience for finding it has been counted. */
+  credited: z.boolean().optional(),
 });
 
 export type Item = z.infer<typeof itemSchema>;
@@ -150,7 +155,7 @@ const hoardSchema = z.object({
   /** As it was asked for: "O, R". */
   types: z.string().max(200).default(''),
   ...GEAR_FIELDS,
-  /** The worth of the coins and valuables that characters have taken from it. */
+  /** The worth of the coins and valuables that characters have taken from it, with any experience for its magic. */
   taken: money.default(0),
   /** The room whose written treasure it was made from. */
   roomId: id.optional(),

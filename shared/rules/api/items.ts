@@ -50,6 +50,8 @@ export interface ItemRules extends Money {
   makesOf(item: ItemTemplate): string[];
   /** The share of its price that the store pays for used gear. */
   readonly resale: number;
+  /** Set where magic sells in full and earns experience: this share of its value when found, and the rest when sold. */
+  readonly magicExperience?: number;
   /** The chance that a hit bends a soft blade, where the referee has changed it. */
   readonly silverBends?: { readonly chance: number; readonly sides: number };
   /** Null where the store cannot mend it. */

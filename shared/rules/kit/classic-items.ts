@@ -15,7 +15,9 @@ import type { House } from '../api/game';
 import type { ItemRules, Money, Shelf } from '../api/items';
 
 export interface ClassicItemSetup
-  extends CatalogueSetup, Partial<Pick<ItemRules, 'describe' | 'loadOf' | 'bracketsLair' | 'silverBends'>> {
+  extends
+    CatalogueSetup,
+    Partial<Pick<ItemRules, 'describe' | 'loadOf' | 'bracketsLair' | 'silverBends' | 'magicExperience'>> {
   /** The descending armour class of bare skin. */
   readonly unarmored?: number;
   /** Set where armour class is shown ascending, as this less the descending one. */
@@ -56,7 +58,7 @@ function storeEntriesOf({ content: { items }, printedItems }: House): House['pri
 
 /** The store, magic items and treasure of a game, from its packs. */
 export function classicItems(house: House, setup: ClassicItemSetup): ItemRules {
-  const { coins, smallest, unarmored = 10, ascendingFrom, bracketsLair, silverBends } = setup;
+  const { coins, smallest, unarmored = 10, ascendingFrom, bracketsLair, silverBends, magicExperience } = setup;
   const { items, treasure } = house.content;
   const catalogue = createCatalogue({ ...house, content: { ...house.content, items: storeEntriesOf(house) } }, setup);
   const entryOf: ItemRules['entryOf'] = (base) => plainEntryOf(items, base);
@@ -89,7 +91,7 @@ export function classicItems(house: House, setup: ClassicItemSetup): ItemRules {
     ...articles,
     ...shelfArticles(shelves, setup, describe),
     ...treasureArticles(catalogue),
-    ...magicArticles(catalogue, found),
+    ...magicArticles(catalogue, found, setup),
   ]);
 
   return {
@@ -97,6 +99,7 @@ export function classicItems(house: House, setup: ClassicItemSetup): ItemRules {
     smallest,
     shelves,
     resale: 0.5,
+    magicExperience,
     bracketsLair,
     silverBends,
     entryOf,

@@ -52,7 +52,7 @@ test.each([
 test.each([
   ['scroll of firebal', /Did you mean scroll of fire ball\?/],
   ['wand of wonders', /plain gear that does nothing/],
-  ['sword +1, +3 vs trolls', /counts as a sword \+1/],
+  ['sword +1, +3 vs bakers', /creatures with the tag "baker"/],
   ['3 gems worth 300 gp', /100 gp each/],
   ['ivory statuette', /no value yet/],
 ])('"%s" gets a warning', (text, warning) => {

@@ -16,7 +16,10 @@ const BAG_HOLDS_POUNDS = 500;
 /** Coins go into any bag of holding. An item with no weight of its own weighs what its base does. */
 function carriedBy({ content }: House, { coins, gear }: Character): number {
   const cash = Object.values(coins).reduce((sum, count) => sum + count, 0) / COINS_A_POUND;
-  const bagged = gear.reduce((sum, item) => sum + (hasTag(item, 'holding') ? item.count * BAG_HOLDS_POUNDS : 0), 0);
+  const bagged = gear.reduce(
+    (sum, item) => sum + (hasTag(item, 'holding') ? item.count * (item.carries ?? BAG_HOLDS_POUNDS) : 0),
+    0,
+  );
   const poundsOf = ({ weight, base, count, thrown }: Item): number =>
     thrown ? 0 : count * (weight ?? plainEntryOf(content.items, base)?.weight ?? 0);
   return Math.round(gear.reduce((sum, item) => sum + poundsOf(item), Math.max(0, cash - bagged)));
