@@ -29,8 +29,12 @@ function weaponFor(character: Character, ranged: boolean, preferredId?: string):
   return fitting.find(({ id }) => id === preferredId) ?? fitting.find(({ face }) => face === undefined);
 }
 
+export function canArmWith(creature: Creature, ranged: boolean): boolean {
+  return Boolean(isFoe(creature) ? routineFor(creature, ranged) : weaponFor(creature, ranged));
+}
+
 export function hasMissiles(rules: Ruleset, creature: Creature): boolean {
-  return shoots(creature, rules) || Boolean(isFoe(creature) ? routineFor(creature, true) : weaponFor(creature, true));
+  return shoots(creature, rules) || canArmWith(creature, true);
 }
 
 /** Gives a creature a missile or a melee weapon, if it has one. Returns whether it did. */

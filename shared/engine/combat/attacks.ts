@@ -34,7 +34,7 @@ function mustKeepDeclaration({ rules }: FightContext, { creature }: Combatant): 
 /** Lets the target meet an attacker who has just come at it. Returns whether the attacker can still strike. */
 function meet(context: FightContext, attacker: Combatant, target: Combatant, isNews: boolean): boolean {
   const { seat, creature } = attacker;
-  if (seat.swings !== undefined || (seat.moved === undefined && seat.manoeuvre === undefined)) return true;
+  if (seat.swings !== undefined || (feetGone(context.fight, seat) === 0 && seat.manoeuvre === undefined)) return true;
   const { rules, targeting } = context;
   const { hp } = creature;
   if (arrive(context, attacker, target, isNews)) {

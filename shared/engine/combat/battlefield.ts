@@ -3,8 +3,16 @@ import type { Fight } from '../../model/campaign/fight';
 import { ARMS_LENGTH, type Attack } from '../../model/content/monster';
 import type { Battlefield, RangeBand, Situation } from '../../rules/api/battlefield';
 
-/** Face to face, within reach, in the open and in good light. */
-export const FACE_TO_FACE: Situation = { range: 1, cover: 'none', from: 'front', light: 'lit' };
+/** Face to face, within reach, in the open and in good light. It has every field, so that its copies share one shape. */
+export const FACE_TO_FACE: Situation = {
+  range: 1,
+  cover: 'none',
+  from: 'front',
+  light: 'lit',
+  isApart: undefined,
+  blow: undefined,
+  target: undefined,
+};
 
 const AT_SHORT_RANGE: Situation = { ...FACE_TO_FACE, isApart: true };
 const OUT_OF_RANGE: Situation = { ...FACE_TO_FACE, range: 'beyond' };
@@ -47,11 +55,10 @@ function withManoeuvres({ seats, round }: Fight, attacker: Creature, defender: C
   if (ours?.manoeuvre === undefined && theirs?.manoeuvre === undefined) return place;
   const charges = ours?.manoeuvre === 'charge' && ours.chargedIn === round;
   const isCharged = theirs?.manoeuvre === 'charge' && theirs.chargedIn === round;
-  return {
-    ...place,
-    blow: charges ? 'charge' : ours?.manoeuvre === 'set' && isCharged ? 'braced' : undefined,
-    target: isCharged ? 'charging' : theirs?.manoeuvre === 'flee' ? 'fleeing' : undefined,
-  };
+  const blow = charges ? 'charge' : ours?.manoeuvre === 'set' && isCharged ? 'braced' : undefined;
+  const target = isCharged ? 'charging' : theirs?.manoeuvre === 'flee' ? 'fleeing' : undefined;
+  const { range, cover, from, light, isApart } = place;
+  return { range, cover, from, light, isApart, blow, target };
 }
 
 /** What the battlefield says of an attack, together with how the two creatures are moving. */

@@ -1,6 +1,7 @@
 import type { Creature } from '../../model/campaign/creature';
 import type { Profile } from '../../rules/api/profile';
 import type { Ruleset } from '../../rules/api/ruleset';
+import { canArmWith } from './arming';
 import { helpFromPower, impactOfHit, impactOfPower } from './choices/impact';
 import { repertoireOf } from './choices/power-estimate';
 import { profileOf, statusOf } from './profile';
@@ -22,6 +23,7 @@ export function withDerived(game: Omit<Ruleset, 'derived'>): Ruleset {
       attackCycle: (attacker, target, routine) =>
         combat.attackCycle?.(profile(attacker), profile(target), routine) ?? [routine],
       strides: (creature) => stridesOf(rules, creature),
+      hasOtherWeapon: (creature) => canArmWith(creature, !profile(creature).shoots),
       summary: (lineup) => new LineupSummary(rules, lineup),
       surprisePhases: (lineup) => surprisePhasesOf(rules, lineup),
       repertoire: (creature, clock) => repertoireOf(rules, creature, clock),

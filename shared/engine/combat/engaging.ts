@@ -72,6 +72,7 @@ function idlingOf(context: FightContext, mover: Combatant, wanted: Combatant, is
 
 /** Draws a melee weapon when pressed or charging, and takes up a missile when no blow can be struck this round. */
 function chooseWeapon(context: FightContext, mover: Combatant, wanted: Combatant, held: Attack): Attack {
+  if (!context.rules.derived.hasOtherWeapon(mover.creature)) return held;
   const { seat } = mover;
   const charges = seat.manoeuvre === 'charge';
   const shoots = held.ranged === true;
@@ -99,10 +100,13 @@ export function engage(
     return undefined;
   }
   const held = attackInHand(context, mover);
-  const isAtGrips = held.ranged !== true && canAttack(context.battlefield, mover.creature, wanted.creature, held);
+  const { battlefield } = context;
+  const isAtGrips =
+    held.ranged !== true &&
+    (battlefield.areAtGrips?.(mover, wanted) === true || canAttack(battlefield, mover.creature, wanted.creature, held));
   const attack = isAtGrips ? held : chooseWeapon(context, mover, wanted, held);
   let target = isAtGrips ? wanted : targetInReach(context, mover, wanted, attack);
-  if (target === undefined && !context.battlefield.isScreened(mover)) {
+  if (target === undefined && !battlefield.isScreened(mover)) {
     advance(context, mover, wanted, attack);
     target = targetInReach(context, mover, wanted, attack);
   }

@@ -33,7 +33,7 @@ function countFront({ rules, combatants }: Ranked, side: Side): number {
 }
 
 /** How many of a side can fight at once: as many as the ground allows, and as can get at the enemy. */
-export function roomFor({ fight, combatants }: Lineup, side: Side): number {
+function roomFor({ fight, combatants }: Lineup, side: Side): number {
   if (fight.gap === undefined) return fight.frontage ?? Infinity;
   let front = 0;
   let each = ROOM_ALL_ROUND;
@@ -142,8 +142,14 @@ export class Ranks implements Battlefield {
     const ours = seats[one.id];
     const theirs = seats[other.id];
     if (ours === undefined || theirs === undefined || ours.side === theirs.side) return null;
+    if (gap === ARMS_LENGTH && ours.rank === 'front' && theirs.rank === 'front' && this.fight.advanced === undefined)
+      return gap;
     const depth = (ours.rank === 'waiting' ? 2 * ARMS_LENGTH : this.depthOf(ours)) + this.depthOf(theirs);
     return gap === undefined && depth === 0 ? null : this.feetToGo(ours) + ARMS_LENGTH + depth;
+  }
+
+  areAtGrips(one: Combatant, other: Combatant): boolean {
+    return !isBehind(one.seat) && !isBehind(other.seat) && this.feetToGo(one.seat) === 0;
   }
 
   isScreened({ seat }: Combatant): boolean {

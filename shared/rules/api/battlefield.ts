@@ -31,6 +31,8 @@ export interface Battlefield {
   feetBetween(one: Creature, other: Creature): number | null;
   /** Whether it stands behind its friends, so that it can attack and be attacked only with missiles. */
   isScreened(combatant: Combatant): boolean;
+  /** A quick test for the usual case. True means that any blow reaches, and false settles nothing. */
+  areAtGrips?(one: Combatant, other: Combatant): boolean;
   /** Moves it up to `mostFeet`, stopping once the attack can be made on the target. Returns the feet that it went. */
   approach?(mover: Creature, target: Creature, attack: Attack, mostFeet: number): number;
   /** Moves it up to `mostFeet` away from its enemies. Returns the feet that it went. */

@@ -17,6 +17,8 @@ export interface Derived {
   /** Its attacks in each round from the first, after which they repeat. */
   attackCycle(attacker: Creature, target: Creature, routine: Routine): readonly Routine[];
   strides(creature: Creature): Strides;
+  /** Whether it could change from a melee weapon to a missile, or from a missile to a melee weapon. */
+  hasOtherWeapon(creature: Creature): boolean;
   summary(lineup: Lineup): FightSummary;
   /** The roll for surprise, or nothing where neither side can be surprised. */
   surprisePhases(lineup: Lineup): readonly Phase[];

@@ -1,3 +1,4 @@
+import { canArmWith } from '../../engine/combat/arming';
 import { helpFromPower, impactOfHit, impactOfPower } from '../../engine/combat/choices/impact';
 import { repertoireOf } from '../../engine/combat/choices/power-estimate';
 import { stridesOf } from '../../engine/combat/strides';
@@ -96,6 +97,11 @@ class CachedDerived implements Derived {
     return own;
   }
 
+  hasOtherWeapon(creature: Creature): boolean {
+    const cache = cacheOf(this.store, creature);
+    return (cache.hasOtherWeapon ??= canArmWith(creature, !cache.profile.shoots));
+  }
+
   summary(lineup: Lineup): FightSummary {
     const { combatants } = lineup;
     const { version } = this.store;
@@ -154,7 +160,11 @@ class CachedDerived implements Derived {
     const pair = pairOf(ours, theirs);
     let length = 0;
     for (let entry = pair.matchups; entry !== undefined; entry = entry.earlier, length++)
-      if (isSameAttack(entry.attack, attack) && isSameSituation(entry.situation, situation)) return entry.matchup;
+      if (
+        (entry.situation === situation || isSameSituation(entry.situation, situation)) &&
+        isSameAttack(entry.attack, attack)
+      )
+        return entry.matchup;
     const matchup = this.plain.combat.matchup(ours.profile, theirs.profile, attack, situation);
     pair.matchups = { attack, situation, matchup, earlier: length < MOST_MATCHUPS ? pair.matchups : undefined };
     return matchup;

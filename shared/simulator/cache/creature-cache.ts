@@ -36,6 +36,7 @@ export class CreatureCache {
   readonly repertoires = new Map<Creature, Repertoire[]>();
   /** What a creature carries slows it, so each has its own. */
   readonly strides = new Map<Creature, Strides>();
+  hasOtherWeapon: boolean | undefined = undefined;
 
   /**
    * @param index is unique in the simulation.
