@@ -49,6 +49,7 @@ const MATCHERS = [
   'lets',
   'scarredBy',
   'doubles',
+  'doublesIfFailed',
   'noneIfSaved',
 ];
 

@@ -97,7 +97,12 @@ export function whyUnaffected(context: RulesContext, application: EffectApplicat
   const dead = isDead(context.rules, target);
   const outside = whyOutsideBand(target, effect);
   if (outside !== null) return outside;
-  if (application.source?.id !== target.id && isBeneathNotice(context.rules.traitsOf(target), application.cause))
+  const meetsGlobe = effect.dispels !== undefined && target.conditions.some(({ traits }) => traits?.immuneToSpellsUpTo);
+  if (
+    application.source?.id !== target.id &&
+    !meetsGlobe &&
+    isBeneathNotice(context.rules.traitsOf(target), application.cause)
+  )
     return 'too low a spell';
   if (!isInHitDiceRange(target, effect, application.cause)) return 'another number of hit dice';
   const most =
@@ -134,9 +139,11 @@ function dealDamage(context: RulesContext, application: EffectApplication, saved
       ? sharedRoll(context, cause, effect.damageIfSaved)
       : damageOf(context, application);
   if (!rolled) return undefined;
+  const failed = !saved && effect.save !== undefined;
+  const twice = failed && sharesTag(valuesOf(context.rules.traitsOf(target), 'doublesIfFailed').flat(), tags);
   const harm = {
-    damage: half ? halved(rolled.total) : rolled.total,
-    why: `${(effect.name ?? cause.name).toLowerCase()} ${rolled.why}${half ? ', halved' : ''}`,
+    damage: half ? halved(rolled.total) : rolled.total * (twice ? 2 : 1),
+    why: `${(effect.name ?? cause.name).toLowerCase()} ${rolled.why}${half ? ', halved' : twice ? ', doubled' : ''}`,
   };
   // The blow that it repeats has already passed armour and resistances.
   if (effect.repeatsBlow) return hurt(context, target, harm, tags);

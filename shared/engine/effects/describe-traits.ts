@@ -50,6 +50,7 @@ export function describeTraits(traits: Traits): string[] {
     halves && `half damage from ${halves.join(', ')}`,
     traits.needsPlus && `hurt only by weapons of +${traits.needsPlus} or better`,
     traits.doubles && `double damage from ${traits.doubles.join(', ')}`,
+    traits.doublesIfFailed && `double damage on a failed save against ${traits.doublesIfFailed.join(', ')}`,
     traits.noneIfSaved && `no damage on a save against ${traits.noneIfSaved.join(', ')}`,
     traits.healedBy && `healed by ${traits.healedBy.tags.join(', ')}${traits.healedBy.perDie ? ', 1 a die' : ''}`,
     lessPerDie &&

@@ -121,7 +121,7 @@ export function describeEffect(effect: Effect, level = 1, time?: TimeRules): str
     summons &&
       joinParts(
         [
-          `brings ${dice(summons.count)} ${inWords(summons.monsterId)}`,
+          `brings ${dice(summons.count)} ${[...(summons.choices ?? []), inWords(summons.monsterId)].join(' ')}`,
           summons.rounds && `for ${span(summons.rounds)}`,
           summons.controlledBy && `that obeys only while its caster is ${summons.controlledBy}`,
         ],
@@ -201,7 +201,7 @@ export function describePower(power: Power, usersLevel = 1, time?: TimeRules): s
       power.concentration && 'needs concentration',
       power.hitPointLimit && `${power.hitPointLimit} hit points in all`,
       power.most && power.effects[0]?.which !== 'first' && `up to ${dice(power.most)} creatures`,
-      power.hitDicePool && `${dice(power.hitDicePool)} hit dice`,
+      power.hitDicePool && `${dice(power.hitDicePool)} ${power.hitDiceCosts ? 'points of creatures' : 'hit dice'}`,
       ...effectsAt(power, level).map((effect) => describeEffect(effect, level, time)),
       power.useChance && `used in ${power.useChance}% of rounds`,
       power.windUp && `after ${counted(power.windUp, 'round')}`,

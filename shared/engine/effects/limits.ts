@@ -4,7 +4,7 @@ import { type Creature, isFoe } from '../../model/campaign/creature';
 import type { Power } from '../../model/content/effect';
 import type { RulesContext } from '../../rules/api/context';
 import { whyUnaffected } from './apply';
-import { hitDiceOf } from './bands';
+import { hitDiceOf, isTooStrong } from './bands';
 import { sharedRoll } from './shared-roll';
 
 function isForOne({ targets, area, most, hitDicePool, effects }: Power): boolean {
@@ -13,7 +13,12 @@ function isForOne({ targets, area, most, hitDicePool, effects }: Power): boolean
   return aimed.length > 0 && aimed.every(({ which }) => which === 'first');
 }
 
-function logReach({ log }: RulesContext, { name }: Power, reached: readonly Creature[], why: string): void {
+function logReach(
+  { log }: RulesContext,
+  { name }: Pick<Power, 'name'>,
+  reached: readonly Creature[],
+  why: string,
+): void {
   log?.({
     kind: 'note',
     about: 'targets',
@@ -25,11 +30,27 @@ function logReach({ log }: RulesContext, { name }: Power, reached: readonly Crea
 }
 
 /** How many hit dice a target uses up from a pool, of which `left` remain. */
-function costOf(target: Creature, { wholeHitDice, effects }: Power, pool: number, left: number): number {
+function costOf(target: Creature, { wholeHitDice, hitDiceCosts, effects }: Power, pool: number, left: number): number {
+  const row = hitDiceCosts?.find((each) => !isTooStrong(target, each));
+  if (row) return row.cost;
   const dice = isFoe(target) ? target.monster.hitDice.count : target.level;
   // If the spell has a lesser effect on strong targets, one that exceeds the whole pool uses up the rest.
   if (dice > pool && left > 0 && effects.some(({ hitDiceOver }) => hitDiceOver)) return left;
   return wholeHitDice ? Math.max(1, dice) : dice;
+}
+
+/** Cuts the targets down to so many hit points in all, taking those with the fewest first. */
+export function withinHitPoints(
+  context: RulesContext,
+  cause: Cause,
+  targets: readonly Creature[],
+  limit = Infinity,
+): readonly Creature[] {
+  let left = limit;
+  const reached = targets.toSorted((a, b) => a.hp - b.hp).filter(({ hp }) => (left -= Math.max(0, hp)) >= 0);
+  if (reached.length === targets.length) return targets;
+  logReach(context, cause, reached, `${limit} hit points in all`);
+  return reached;
 }
 
 /** Cuts the targets down to the power's count, hit dice and hit points. Immune targets use up none of those. */
@@ -63,7 +84,7 @@ export function withinLimits(
   if (context.log && (pool || reached.length < targets.length)) {
     const limits = [
       count && `${count.why} creatures`,
-      pool && `${pool.why} hit dice, weakest first`,
+      pool && `${pool.why} ${power.hitDiceCosts ? 'points' : 'hit dice'}, weakest first`,
       hitPointPool && `${hitPointPool} hit points in all`,
     ];
     logReach(context, power, reached, limits.filter(Boolean).join(' · '));

@@ -8,6 +8,7 @@ import { isDead } from '../combat/lineup';
 import { rollHitPoints } from '../combat/roll-monsters';
 import { dropItem } from '../items/throwing';
 import { findMonster } from '../combat/find-monster';
+import { asChosen, withChoices } from '../monsters/variants';
 import { hasCondition, setCondition } from './conditions';
 import { sharedRoll } from './shared-roll';
 
@@ -79,11 +80,13 @@ function bind(
 }
 
 export function summon(context: RulesContext, master: Creature | null, summons: Summons, cause: Cause): void {
-  const { monsterId, hitPoints, isItem } = summons;
+  const { monsterId, choices, hitPoints, isItem } = summons;
   const { itemId } = cause;
   const count = sharedRoll(context, cause, summons.count).total;
   if (count === 0) return;
-  const summoned = summonCreatures(context, findMonster(context.rules, monsterId), count, master, hitPoints);
+  const kind = findMonster(context.rules, monsterId);
+  const monster = choices ? asChosen(withChoices(kind, choices)) : kind;
+  const summoned = summonCreatures(context, monster, count, master, hitPoints);
   bind(context, summoned, master, summons, cause);
   if (!isItem || !master || isFoe(master) || summoned.length === 0) return;
   const item = master.gear.find(({ id }) => id === itemId);

@@ -9,7 +9,7 @@ import { roundsUntilMorning } from '../time/clock';
 import { applyEffect, whyUnaffected, whyWrongKind } from './apply';
 import { whyOutsideBand } from './bands';
 import { endConditionsOn } from './harm';
-import { withinLimits } from './limits';
+import { withinHitPoints, withinLimits } from './limits';
 import { sharedRoll } from './shared-roll';
 import { reflects, resistsSpell } from './spell-defences';
 import { spellOf } from './spells';
@@ -60,7 +60,7 @@ function withKind(power: Power, monsterId: string): Power {
   const effects = power.effects.map(({ transforms, summons, ...effect }) => ({
     ...effect,
     ...(transforms && { transforms: { ...transforms, monsterId } }),
-    ...(summons && { summons: { ...summons, monsterId } }),
+    ...(summons && { summons: { ...summons, monsterId, choices: undefined } }),
   }));
   return { ...power, effects };
 }
@@ -164,9 +164,10 @@ function withinCount(
   cause: Cause,
   targets: readonly Creature[],
 ): readonly Creature[] {
-  if (effect.most === undefined) return targets;
-  const fitting = targets.filter((target) => whyUnaffected(context, { source, target, effect, cause }) === null);
-  if (fitting.length === 0) return fitting;
+  if ((effect.most ?? effect.hitPointLimit) === undefined) return targets;
+  const open = targets.filter((target) => whyUnaffected(context, { source, target, effect, cause }) === null);
+  const fitting = withinHitPoints(context, cause, open, effect.hitPointLimit);
+  if (fitting.length === 0 || effect.most === undefined) return fitting;
   const { total, why } = sharedRoll(context, cause, effect.most);
   context.log?.({ kind: 'roll', about: 'targets', who: `${effect.name ?? cause.name}:`, did: `up to ${total}`, why });
   return fitting.slice(0, total);

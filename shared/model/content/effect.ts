@@ -84,6 +84,7 @@ export const effectSchema = z
       })
       .describe('A row of a random table. The effects that name the same dice share one roll.'),
     most: amount.describe('How many of the targets this one effect can take.'),
+    hitPointLimit: z.int().min(1).describe('The most hit points in all that this one effect can take.'),
     onlyWhen: z.enum(['first round', 'surprised']).describe('Only in a fight’s first round, or on the surprised.'),
     hitDiceOver: z
       .tuple([z.int(), z.int()])
@@ -159,6 +160,7 @@ export const effectSchema = z
     risesInDays: z.int().min(1).max(999).describe('How long "becomes" takes.'),
     summons: z.object({
       monsterId: refersTo('monsters', word),
+      choices: tags.optional().describe('A choice for each of its variants, in order: "7-headed".'),
       count: amount,
       hitPoints: z.int().min(1).optional(),
       isItem: z.boolean().optional().describe('The item itself turns into it, and is lost if it is slain.'),
@@ -242,6 +244,11 @@ export const powerSchema = z.object({
   most: amount.optional().describe('How many creatures it can affect.'),
   hitDicePool: amount.optional().describe('How many hit dice it can affect, the weakest creatures first.'),
   wholeHitDice: z.boolean().optional().describe('A creature of under one hit die takes a whole die of "hitDicePool".'),
+  hitDiceCosts: z
+    .array(z.object({ belowHitDice: z.number().positive(), cost: z.int().min(1).max(999) }))
+    .max(20)
+    .optional()
+    .describe('What a creature takes from "hitDicePool" in place of its hit dice, by the first row that it is below.'),
   hitPointPool: z.boolean().optional().describe('It affects no more hit points in all than its user has.'),
   hitPointLimit: z.int().min(1).optional().describe('It affects no more hit points in all than this.'),
   optionIfAlone: word.optional().describe('The option that is used whenever there is just one target.'),

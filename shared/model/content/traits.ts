@@ -43,6 +43,7 @@ export const traitsSchema = z
     immuneUnless: tags.describe('Whatever has one of these gets past its immunities.'),
     halves: tags.describe('Takes half damage from these.'),
     doubles: tags.describe('Takes double damage from these.'),
+    doublesIfFailed: tags.describe('A failed save against damage of these kinds doubles it.'),
     noneIfSaved: tags.describe('A save that would halve damage of these kinds leaves none.'),
     healedBy: z
       .object({

@@ -1,7 +1,7 @@
 import { gatherTraits, tagsOf, valuesOf } from '../../../engine/effects/traits';
 import { classIndexOf } from '../../../engine/party/class-index';
 import { strengthRank } from '../../../engine/tables/reader';
-import type { Foe } from '../../../model/campaign/creature';
+import { type Foe, isFoe } from '../../../model/campaign/creature';
 import type { TraitModifier, TraitSource } from '../../../model/content/effect';
 import type { House } from '../../api/game';
 import type { TraitsOf } from '../../api/ruleset';
@@ -10,6 +10,8 @@ import { labelOf } from './house-rules';
 import { armorOf } from './party/allowed-weapons';
 import { lapsedClassOf } from './party/oaths';
 import { favouredOf, scoresOf, stageOfLife } from './party/scores';
+
+const SPELL_USER: TraitSource = { label: 'spells', traits: { is: ['spell user'] } };
 
 function toSources(label: string, modifiers: (TraitModifier | false)[]): TraitSource[] {
   const nonZero = modifiers.filter((each) => each !== false).filter(({ value }) => value !== 0);
@@ -20,7 +22,7 @@ function toSources(label: string, modifiers: (TraitModifier | false)[]): TraitSo
 export function createTraits(house: House): TraitsOf {
   const [strength, dexterity, wisdom] = [house.table('strength'), house.table('dexterity'), house.table('wisdom')];
   const index = classIndexOf(house);
-  return gatherTraits(house, (character) => {
+  const gathered = gatherTraits(house, (character) => {
     const { stats, ageing } = character;
     const { str = 10, dex = 10, wis = 10, con, percentile } = scoresOf(house, character);
     const fightsOpenHanded = index.levelFor(character, 'open-hand') > 0;
@@ -62,6 +64,8 @@ export function createTraits(house: House): TraitsOf {
     if (hindered && armorOf(character)) sources.push({ label: hindered.label, traits: { cannotCast: true } });
     return sources;
   });
+  return (creature) =>
+    isFoe(creature) && creature.monster.spells ? [...gathered(creature), SPELL_USER] : gathered(creature);
 }
 
 /** Undead that are immune to sleep, charm and hold count as mindless, so fear and other mental spells fail too. */

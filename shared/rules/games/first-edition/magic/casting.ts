@@ -113,7 +113,8 @@ function fitToTargets(context: RulesContext, power: Power, targets: readonly Cre
     effects: power.effects.map((effect) => ({ ...effect, ...change(effect) })),
   });
   const procedure = procedureOf(context.rules, power);
-  if (procedure === 'identify') return changing(() => ({ identifies: Math.min(100, 15 + 5 * level) }));
+  if (procedure === 'identify')
+    return changing(({ identifies }) => (identifies ? { identifies: Math.min(100, 15 + 5 * level) } : {}));
   const [target] = targets;
   const isStrongWilled = target && (hitDiceOf(target) >= 6 || (!isFoe(target) && (target.abilities.int ?? 0) >= 13));
   if (procedure === 'command' && isStrongWilled) return changing(() => ({ save: 'negates' }));
