@@ -7,7 +7,7 @@ import { newId } from '../../model/campaign/campaign';
 import { type Group, type Member, MOST_CREATURES } from '../../model/campaign/encounter';
 import { hitPointDice } from '../../model/content/hit-dice';
 import { kindKey, type Monster } from '../../model/content/monster';
-import { describeWhen, leaderKind, timesDue } from '../monsters/leaders';
+import { chanceOfLeader, describeWhen, leaderKind, timesDue } from '../monsters/leaders';
 import { rollVariants } from '../monsters/variants';
 import { findMonster } from './find-monster';
 import type { CommandContext, RollContext } from '../../rules/api/context';
@@ -49,7 +49,8 @@ export function addLeaders(context: CommandContext, groups: Group[], band: Group
   const { dice, rules, log } = context;
   const { monster } = band;
   for (const leader of monster.leaders ?? []) {
-    const { count = '1', chance = 100 } = leader;
+    const { count = '1' } = leader;
+    const chance = chanceOfLeader(leader, band.members.length);
     let many = 0;
     for (let due = timesDue(leader, band.members.length, inLair) - timesDue(leader, before, inLair); due > 0; due--)
       if (chance === 100 || dice.roll(100) <= chance) many += Math.max(0, roll(statedDice(count), dice).total);

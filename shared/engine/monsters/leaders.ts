@@ -36,17 +36,27 @@ export function leads(chief: Monster, band: Monster): boolean {
 }
 
 /** How many times over a band of this size has this leader. */
-export function timesDue({ from, per, where }: Leader, size: number, inLair: boolean): number {
+export function timesDue(
+  { from, upTo = Infinity, per, chancePer = 0, where }: Leader,
+  size: number,
+  inLair: boolean,
+): number {
+  if (size > upTo || size < chancePer) return 0;
   if (size < (from ?? (inLair ? 1 : 2)) || where === (inLair ? 'wandering' : 'lair')) return 0;
   return per ? Math.floor(size / per) : 1;
 }
 
-export function describeWhen({ from, per, chance, where }: Leader): string {
+/** The chance in percent that a leader who is due comes with a band of this size. */
+export function chanceOfLeader({ chance = 100, chancePer }: Leader, size: number): number {
+  return Math.min(100, chance * (chancePer ? Math.floor(size / chancePer) : 1));
+}
+
+export function describeWhen({ from, upTo, per, chance, chancePer, where }: Leader): string {
   const parts = [
     per && `for every ${per}`,
-    from && `with ${from} or more`,
+    upTo ? `with ${from ? `${from} to` : 'up to'} ${upTo}` : from && `with ${from} or more`,
     where && (where === 'lair' ? 'in the lair' : 'away from the lair'),
-    chance && `${chance}% of the time`,
+    chance && (chancePer ? `${chance}% likely for every ${chancePer}` : `${chance}% of the time`),
   ];
   return parts.filter(Boolean).join(', ');
 }

@@ -273,8 +273,10 @@ const leaderSchema = z.object({
     .min(1)
     .optional()
     .describe('Only with a band of this many or more. Two, when left out, or one in a lair.'),
+  upTo: z.int().min(1).optional().describe('Only with a band of this many or fewer.'),
   per: z.int().min(1).optional().describe('They come once for every so many of the band.'),
   chance: z.int().min(1).max(100).optional(),
+  chancePer: z.int().min(1).optional().describe('Their chance is added up for every so many of the band.'),
   where: z.enum(['lair', 'wandering']).optional().describe('Either, when left out.'),
   follows: z
     .boolean()

@@ -1,6 +1,7 @@
 import { sharesTag, tagsOf } from '../../../../engine/effects/traits';
-import { type Creature, isFoe } from '../../../../model/campaign/creature';
-import type { ClassIndex } from '../../../api/classes';
+import { type Creature, type Foe, isFoe } from '../../../../model/campaign/creature';
+import { countsAs } from '../../../../model/content/monster';
+import type { ClassIndex, GainedFeature } from '../../../api/classes';
 import type { SaveRequest } from '../../../api/combat';
 import type { RollContext } from '../../../api/context';
 import { type FiveSaves, fiveSaves, type SaveRule } from '../../../kit/five-saves';
@@ -25,16 +26,31 @@ const SAVE_KINDS: SaveRule['kinds'] = [
   { id: 'spell', label: 'spells', short: 'Spell', tags: ['spell', 'magic'] },
 ];
 
-/** Rolls a character's best percent chance to resist an effect before any save, as an elf resists sleep. */
+/** The features of the race that a monster is tagged with. */
+function racialFeaturesOf(
+  index: ClassIndex,
+  { monster }: Foe,
+): Pick<GainedFeature, 'procedure' | 'tags' | 'label' | 'value'>[] {
+  const race = index.races.find(({ id }) => countsAs(monster, id));
+  return (
+    race?.features.map(({ procedure, tags = [], name = race.name, value = 0 }) => ({
+      procedure,
+      tags,
+      label: name,
+      value,
+    })) ?? []
+  );
+}
+
+/** Rolls a creature's best percent chance to resist an effect before any save, as an elf resists sleep. */
 export function rollResistance(
   index: ClassIndex,
   { dice, log }: RollContext,
   creature: Creature,
   tags: readonly string[],
 ): boolean {
-  if (isFoe(creature)) return false;
-  const [best] = index
-    .featuresOf(creature)
+  const features = isFoe(creature) ? racialFeaturesOf(index, creature) : index.featuresOf(creature);
+  const [best] = features
     .filter((feature) => feature.procedure === 'resist' && sharesTag(feature.tags, tags))
     .sort((a, b) => b.value - a.value);
   const { label = '', value: chance = 0 } = best ?? {};
