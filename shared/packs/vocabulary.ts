@@ -45,6 +45,7 @@ const MATCHERS = [
   'immune',
   'immuneUnless',
   'halves',
+  'halvesUnless',
   'hurtOnlyBy',
   'lets',
   'scarredBy',

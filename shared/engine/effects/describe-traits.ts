@@ -47,7 +47,8 @@ export function describeTraits(traits: Traits): string[] {
     hurtOnlyBy && `hurt only by ${hurtOnlyBy.join(' or ')}`,
     immune &&
       `immune to ${immune.join(', ')}${traits.immuneUnless ? ` (but not ${traits.immuneUnless.join(' or ')})` : ''}`,
-    halves && `half damage from ${halves.join(', ')}`,
+    halves &&
+      `half damage from ${halves.join(', ')}${traits.halvesUnless ? ` (but not ${traits.halvesUnless.join(' or ')})` : ''}`,
     traits.needsPlus && `hurt only by weapons of +${traits.needsPlus} or better`,
     traits.doubles && `double damage from ${traits.doubles.join(', ')}`,
     traits.doublesIfFailed && `double damage on a failed save against ${traits.doublesIfFailed.join(', ')}`,

@@ -72,8 +72,8 @@ export function resistedBy(profile: Profile, harm: Damage, tags: readonly string
     .flat()
     .find((tag) => tags.includes(tag));
   if (weakness) [damage, why] = [2 * damage, `${why} · double from ${weakness}`];
-  const half = valuesOf(sources, 'halves')
-    .flat()
+  const half = sources
+    .flatMap(({ traits }) => (sharesTag(traits.halvesUnless, tags) ? [] : (traits.halves ?? [])))
     .find((tag) => tags.includes(tag));
   return half ? { damage: halved(damage), why: `${why} · half from ${half}` } : { damage, why };
 }

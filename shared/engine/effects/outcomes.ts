@@ -17,11 +17,12 @@ import { sharedRoll } from './shared-roll';
 import { canRise, rise, summon } from './summoning';
 import { adjustedScore, hasTrait } from './traits';
 
-function age({ log }: RulesContext, { target, cause }: EffectApplication, years: number): void {
+function age(context: RulesContext, { target, cause }: EffectApplication, amount: number | string): void {
   if (isFoe(target)) return;
+  const years = typeof amount === 'number' ? amount : sharedRoll(context, cause, amount).total;
   if (target.age !== undefined) target.age += years;
   const why = target.age === undefined ? 'no age is on the sheet' : `${cause.name.toLowerCase()}: now ${target.age}`;
-  log?.({ kind: 'drain', about: 'age', who: target.name, did: 'ages', what: counted(years, 'year'), why });
+  context.log?.({ kind: 'drain', about: 'age', who: target.name, did: 'ages', what: counted(years, 'year'), why });
 }
 
 function pointsHealed(

@@ -13,10 +13,11 @@ export function withBonus(dice: string, bonus: number): string {
   return formatDice(plus(statedDice(dice), bonus));
 }
 
-/** The selected ammunition, or else the plainest, so that magic and silver are never spent without being chosen. */
+/** The selected ammunition, or else the plainest, so that magic, silver and cold iron are never spent without being chosen. */
 export function ammunitionFor({ gear }: Character, { fires }: Pick<Item, 'fires'>): Item | undefined {
   const fitting = gear.filter(({ kind, base, count }) => kind === 'ammunition' && base === fires && count > 0);
-  const isPlain = (item: Item): boolean => !hasTag(item, 'magic') && !hasTag(item, 'silver');
+  const isPlain = (item: Item): boolean =>
+    !hasTag(item, 'magic') && !hasTag(item, 'silver') && !hasTag(item, 'cold iron');
   return fitting.find(({ worn }) => worn) ?? fitting.find(isPlain) ?? fitting[0];
 }
 

@@ -10,7 +10,7 @@ import type { House } from '../../rules/api/game';
 import type { ItemRules, Money } from '../../rules/api/items';
 import { findSpell } from '../effects/spells';
 import { type ItemMaker, makeItem, spellPower } from './making';
-import { AVERAGE_DICE, canBeSilver, isArms, withEnchantment, withQuality, withSilver } from './variants';
+import { AVERAGE_DICE, canBeSilver, isArms, withColdIron, withEnchantment, withQuality, withSilver } from './variants';
 import { rollTreasure, treasureEntryOf, type TreasureSource } from './treasure';
 import { readCount, readVariant } from '../parsing/item-names';
 
@@ -84,11 +84,13 @@ export function createCatalogue(house: House, setup: CatalogueSetup): ItemCatalo
 
   /** Reads "good silver dagger +1". Only arms and armour take such words. */
   function makeArms(text: string, dice: Dice, within: readonly ItemEntry[] = []): ItemTemplate | undefined {
-    const { plain, bonus, silver, quality } = readVariant(text);
+    const { plain, bonus, silver, coldIron, quality } = readVariant(text);
     const entry = plain === text.toLowerCase() ? undefined : findItemEntry(armsAmong(content.items), plain);
-    if (!entry || within.some(({ id }) => id === entry.id) || (silver && !canBeSilver(entry))) return undefined;
+    if (!entry || within.some(({ id }) => id === entry.id) || ((silver || coldIron) && !canBeSilver(entry)))
+      return undefined;
     let item = makeItem(maker, entry, dice, within);
     if (silver) item = withSilver(item, setup.silverTags?.(item) ?? []);
+    else if (coldIron) item = withColdIron(item);
     if (entry.graded) item = withQuality(item, quality);
     if (bonus === undefined) return item;
     const enchanted = withEnchantment(item, bonus);

@@ -11,7 +11,11 @@ export function dropItem(owner: Character, item: Item): void {
 }
 
 function isTwin(one: Item, other: Item): boolean {
-  return one.base === other.base && one.bonus === other.bonus && hasTag(one, 'silver') === hasTag(other, 'silver');
+  return (
+    one.base === other.base &&
+    one.bonus === other.bonus &&
+    (['silver', 'cold iron'] as const).every((metal) => hasTag(one, metal) === hasTag(other, metal))
+  );
 }
 
 /** Drops the thrown weapon and draws another: one like it if there is one, or else a melee weapon. */

@@ -7,6 +7,7 @@ import type { ArmsVariant } from '../parsing/item-names';
 export const AVERAGE_DICE: Dice = { nextIsTyped: false, roll: (sides) => Math.ceil(sides / 2) };
 const ARMS: readonly ItemTemplate['kind'][] = ['weapon', 'armor', 'shield', 'ammunition'];
 const SILVER_COSTS_TIMES = 10;
+const COLD_IRON_COSTS_TIMES = 2;
 
 export function isArms({ kind }: Pick<ItemTemplate, 'kind'>): boolean {
   return ARMS.includes(kind);
@@ -22,6 +23,15 @@ export function withSilver(item: ItemTemplate, tags: readonly string[]): ItemTem
     name: `silver ${item.name}`,
     value: (item.value ?? 0) * SILVER_COSTS_TIMES,
     tags: [...(item.tags ?? []), 'silver', ...tags],
+  };
+}
+
+export function withColdIron(item: ItemTemplate): ItemTemplate {
+  return {
+    ...item,
+    name: `cold iron ${item.name}`,
+    value: (item.value ?? 0) * COLD_IRON_COSTS_TIMES,
+    tags: [...(item.tags ?? []), 'cold iron'],
   };
 }
 

@@ -20,6 +20,7 @@ export function readCount(text: string): { name: string; count?: number } {
 export interface ArmsVariant {
   readonly bonus?: number;
   readonly silver?: boolean;
+  readonly coldIron?: boolean;
   readonly quality?: ItemTemplate['quality'];
 }
 
@@ -28,12 +29,14 @@ export function readVariant(text: string): ArmsVariant & { plain: string } {
   const words = text
     .toLowerCase()
     .replace(/[\u2013\u2212]/g, '-')
+    .replace(/\bcold iron\b/, 'cold-iron')
     .split(' ');
   const bonus = words.find((word) => /^[+-]\d$/.test(word));
   return {
-    plain: words.filter((word) => !/^(?:[+-]\d|silver|poor|normal|good)$/.test(word)).join(' '),
+    plain: words.filter((word) => !/^(?:[+-]\d|silver|cold-iron|poor|normal|good)$/.test(word)).join(' '),
     bonus: bonus === undefined ? undefined : Number(bonus),
     silver: words.includes('silver'),
+    coldIron: words.includes('cold-iron'),
     quality: (['poor', 'good'] as const).find((word) => words.includes(word)),
   };
 }

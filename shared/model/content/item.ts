@@ -25,6 +25,7 @@ export const ITEM_KINDS = [
 export const ITEM_TAGS = {
   magic: 'It is enchanted.',
   silver: 'It is made of silver.',
+  'cold iron': 'It is made of cold iron.',
   soft: 'It can bend when it hits.',
   metal: 'An ooze can eat it.',
   plate: 'An ooze takes twice as long to eat it.',

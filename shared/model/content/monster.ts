@@ -171,6 +171,10 @@ const statBlockSchema = z.object({
     .object({ ambush: figure.optional(), alert: figure.optional() })
     .optional()
     .describe('In tenths: "ambush" raises its chance to surprise, "alert" lowers its chance to be surprised.'),
+  fightsOn: z
+    .object({ to: z.int().min(1).max(99), rounds: diceText })
+    .optional()
+    .describe('In first edition: at 0 hit points it fights on for these rounds, or until it is so far below 0.'),
   liesInWait: z.boolean().optional().describe('A new encounter or fight with its kind opens as an ambush.'),
   morale: z.object({ score: z.int().min(0).max(200), scale: z.enum(['2d6', '2d10', 'percent']) }).optional(),
   flees: z

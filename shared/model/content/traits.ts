@@ -42,6 +42,7 @@ export const traitsSchema = z
     immune: tags,
     immuneUnless: tags.describe('Whatever has one of these gets past its immunities.'),
     halves: tags.describe('Takes half damage from these.'),
+    halvesUnless: tags.describe('Whatever has one of these deals its full damage in spite of "halves".'),
     doubles: tags.describe('Takes double damage from these.'),
     doublesIfFailed: tags.describe('A failed save against damage of these kinds doubles it.'),
     noneIfSaved: tags.describe('A save that would halve damage of these kinds leaves none.'),

@@ -1,3 +1,6 @@
+import { counted } from '../../../../base/words';
+import { parseDice } from '../../../../dice/parse';
+import { roll } from '../../../../dice/roll';
 import { hasCondition, setCondition } from '../../../../engine/effects/conditions';
 import { type Creature, type Foe, isFoe } from '../../../../model/campaign/creature';
 import { countsAs } from '../../../../model/content/monster';
@@ -10,21 +13,23 @@ import { LAST_STAND } from '../magic/conditions';
 import { time } from '../time';
 
 export const DEAD_AT = -10;
-const RELENTLESS_TO = 7;
+/** What the tag `relentless` stands for. */
+const RELENTLESS = { to: 7, rounds: '1d4+1' };
 
-/** A relentless monster, such as a boar, fights on below 0. What it can still take is shown as its hit points. */
+/** A boar or a great bear fights on below 0. What it can still take is shown as its hit points. */
 function fightsOn(context: RollContext, foe: Foe, left: number): void {
-  if (left <= -RELENTLESS_TO || !countsAs(foe.monster, 'relentless') || hasCondition(foe, LAST_STAND)) return;
-  const rounds = context.dice.roll(4) + 1;
-  foe.hp = RELENTLESS_TO + left;
+  const limit = foe.monster.fightsOn ?? (countsAs(foe.monster, 'relentless') ? RELENTLESS : undefined);
+  if (!limit || left <= -limit.to || hasCondition(foe, LAST_STAND)) return;
+  const rounds = Math.max(1, roll(parseDice(limit.rounds), context.dice).total);
+  foe.hp = limit.to + left;
   setCondition(foe, { name: LAST_STAND, rounds });
   context.log?.({
     kind: 'condition',
     about: LAST_STAND,
     who: foe.name,
     did: 'fights on',
-    what: `for ${rounds} rounds`,
-    why: `1d4+1, unless ${foe.hp} more damage brings it to −${RELENTLESS_TO}`,
+    what: `for ${counted(rounds, 'round')}`,
+    why: `${limit.rounds}, unless ${foe.hp} more damage brings it to −${limit.to}`,
   });
 }
 
