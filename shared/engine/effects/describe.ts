@@ -89,7 +89,8 @@ export function describeEffect(effect: Effect, level = 1, time?: TimeRules): str
     effect.kills && 'death',
     effect.raises && 'returns to life',
     effect.drainsLevels && `drains ${effect.drainsLevels} level${effect.drainsLevels > 1 ? 's' : ''}`,
-    effect.ages && `ages ${counted(effect.ages, 'year')}`,
+    effect.ages &&
+      `ages ${typeof effect.ages === 'number' ? counted(effect.ages, 'year') : `${dice(effect.ages)} years`}`,
     effect.corrodes && 'eats metal',
     state &&
       joinParts(

@@ -125,7 +125,7 @@ export const effectSchema = z
     changesScore: z
       .object({ ability: z.enum(ABILITIES), loses: amount.optional(), gains: amount.optional() })
       .describe('Changes a character’s ability score for good.'),
-    ages: z.int().min(1).max(999).describe('Years added to a character’s age.'),
+    ages: z.union([z.int().min(1).max(999), amount]).describe('Years added to a character’s age: a number, or dice.'),
     corrodes: z.boolean().describe('Eats the metal armour of whoever it strikes.'),
     condition: givenConditionSchema,
     conditionIfSaved: givenConditionSchema.describe('The condition that it gives to one who makes the save.'),

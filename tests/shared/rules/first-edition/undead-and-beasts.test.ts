@@ -54,3 +54,27 @@ test('a tiger rakes twice at +4 when both claws hit', () => {
   attack(game, 'Tiger', [19, 1, 19, 1, 1, 1, 1, 1, 1]);
   expect(game.working.match(/\+ ?4/g)).toHaveLength(2);
 });
+
+test('zombies act after the party even when they win the initiative', () => {
+  const game = new FirstEditionTable(['Bryn, fighter 1, 30 hp, long sword']).facing('zombie', 9).rolling(1, 6);
+  if (game.phase === 'monsters') game.next();
+  expect([game.phase, game.fight.seats[game.who('Zombie').id].acted]).toEqual(['party', false]);
+  game.next();
+  expect(game.phase).toBe('monsters-last');
+});
+
+test('fire slows a flesh golem, lightning heals it, and other spells do nothing', () => {
+  const game = new FirstEditionTable(['Mab, magic-user 6, 20 hp']).facing('flesh-golem', 40).rolling(6, 1);
+  game.type('Flesh golem', '10 magic');
+  game.cast('Mab', 'magic-user/magic-missile', ['Flesh golem']);
+  game.cast('Mab', 'magic-user/fireball', ['Flesh golem']);
+  expect([game.who('Flesh golem').hp, Object.keys(statesOf(game, 'Flesh golem'))]).toEqual([30, ['slowed']]);
+  game.cast('Mab', 'magic-user/lightning-bolt', ['Flesh golem']);
+  expect(game.who('Flesh golem').hp).toBe(36);
+});
+
+test('a ghost’s touch ages by 7d6 years', () => {
+  const game = facing('ghost');
+  const events = attack(game, 'Ghost', [19, 1, 2, 3, 4, 5, 6, 6]);
+  expect(events.find(({ about }) => about === 'age').what).toBe('27 years');
+});
