@@ -10,7 +10,7 @@ import { hasCondition, logConditionEnded, setCondition } from './conditions';
 import { endConditions } from './harm';
 import { immunityTo } from './immunity';
 import { sharesTag, traitsOfCondition, valuesOf } from './traits';
-import { levelOf } from './use';
+import { levelOf, withOwnHitPoints } from './use';
 
 /* Where effects meet attacks: whom a creature can strike, and what follows from a hit besides its damage. */
 
@@ -50,7 +50,8 @@ export function applyHitEffects(context: RulesContext, hit: Hit): void {
     const rolled = effect.onRoll ? tableRolls : {};
     const cause = { name: matchup.attack.name, level: levelOf(attacker), isSpell: false, blow, rolled };
     const target = effect.on === 'self' ? attacker : defender;
-    if (target.hp > 0 || !isFoe(target)) applyEffect(context, { source: attacker, target, effect, cause });
+    if (target.hp > 0 || !isFoe(target))
+      applyEffect(context, { source: attacker, target, effect: withOwnHitPoints(effect, attacker), cause });
   }
 }
 

@@ -115,7 +115,7 @@ function countDailyUse({ clock, rules: { time }, log }: RulesContext, target: Cr
   (target.used ??= {})[key] = { times: 1, until: clock + roundsUntilMorning(clock, time) * time.roundSeconds };
 }
 
-function withOwnHitPoints(effect: Effect, { hp, maxHp }: Creature): Effect {
+export function withOwnHitPoints(effect: Effect, { hp, maxHp }: Creature): Effect {
   if (!effect.damageEquals) return effect;
   return { ...effect, damage: String(Math.max(1, effect.damageEquals === 'current hit points' ? hp : maxHp)) };
 }

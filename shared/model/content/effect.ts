@@ -111,7 +111,7 @@ export const effectSchema = z
     damage: amount,
     damageEquals: z
       .enum(['current hit points', 'full hit points'])
-      .describe('In a power: its user’s hit points are dealt in place of "damage", which is then the usual figure.'),
+      .describe('Its user’s hit points are dealt in place of "damage", which is then the usual figure.'),
     takesShare: z.number().min(0).max(1).describe('Its damage is this share of the hit points that the target has.'),
     leaves: amount.describe('Its damage is all of the target’s hit points but these.'),
     repeatsBlow: z.int().min(1).max(9).describe('On a hit: the blow’s damage again, so many times. 1 doubles it.'),
