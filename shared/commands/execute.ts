@@ -5,6 +5,7 @@ import { keepRoundsInStep, dismissConjured, endOrphanedConditions } from '../eng
 import { activeFight, lineupOf } from '../engine/combat/lineup';
 import { defendAll, isUnsettled, settle } from '../engine/combat/pending';
 import { addReinforcements } from '../engine/combat/reinforce';
+import { stirWilfulItems } from '../engine/items/wilful';
 import { createMapBattlefield } from '../engine/map/battlefield';
 import type { Campaign } from '../model/campaign/campaign';
 import type { Change } from '../model/campaign/history';
@@ -64,8 +65,9 @@ export function execute(
     keepRoundsInStep(context, campaign, now);
     endOrphanedConditions(context, now);
     const loosed = dismissConjured(context, now);
+    const seared = stirWilfulItems(context, campaign, now);
     const fight = activeFight(now);
-    if (fight && (loosed || isUnsettled({ ...lineupOf(fight, now.characters), rules: context.rules })))
+    if (fight && (loosed || seared || isUnsettled({ ...lineupOf(fight, now.characters), rules: context.rules })))
       settle(fightContextOf(context));
   });
   const [patches, inverse] = [

@@ -21,6 +21,7 @@ import { mapCommands } from './maps';
 import { oddsCommands } from './odds';
 import { partyCommands } from './party';
 import { powerCommands } from './powers';
+import { relicCommands } from './relics';
 import { rollCommands } from './rolls';
 import { roomCommands } from './rooms';
 import { screenCommands } from './screen';
@@ -55,6 +56,7 @@ export const COMMANDS = {
   ...oddsCommands,
   ...partyCommands,
   ...powerCommands,
+  ...relicCommands,
   ...rollCommands,
   ...roomCommands,
   ...screenCommands,

@@ -5,7 +5,9 @@ import { type Item, itemSchema } from '../model/content/item';
 
 /** Until an item is identified, the player gets only what anyone could tell by looking at it. */
 function itemForPlayer(item: Item): Item {
-  if (item.face === undefined) return { ...item, notes: undefined };
+  const mind = item.mind?.known ? item.mind : undefined;
+  const map = item.map?.known ? { treasure: item.map.treasure, place: item.map.place } : undefined;
+  if (item.face === undefined) return { ...item, notes: undefined, mind, map };
   const { id, face, base, kind, count, worn, weight, protection, damage, thrownDamage, fires, grip, broken } = item;
   // The base of a potion or a ring would say which it is.
   const plain = {
@@ -21,7 +23,15 @@ function itemForPlayer(item: Item): Item {
     grip,
     broken,
   };
-  return itemSchema.parse({ id, name: face, face, tags: item.tags?.filter((tag) => tag !== 'magic'), ...plain });
+  return itemSchema.parse({
+    id,
+    name: face,
+    face,
+    tags: item.tags?.filter((tag) => tag !== 'magic'),
+    ...plain,
+    mind,
+    map,
+  });
 }
 
 /**

@@ -13,8 +13,8 @@ import { basicGame } from './games/basic';
 import { firstEditionGame } from './games/first-edition';
 import { firstQuestGame } from './games/first-quest';
 import { ratHackGame } from './games/rat-hack';
-import { contentOfGame, unplayableEntries } from './house/library';
-import { resolveRules } from './house/resolve';
+import { unplayableEntries } from './house/library';
+import { contentOfGame, resolveRules } from './house/resolve';
 
 const GAMES: Record<RulesetId, Game> = {
   'first-quest': firstQuestGame,

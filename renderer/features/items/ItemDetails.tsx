@@ -10,6 +10,8 @@ import { asNumber, commitWith, Field, Labelled, LabelledField } from '../../ui/F
 import { OneOf } from '../../ui/Menu';
 import { ProseField } from '../../ui/ProseField';
 import { CountsAs } from './CountsAs';
+import { MapDetails } from './MapDetails';
+import { MindDetails } from './MindDetails';
 
 type Changes = Extract<Command, { type: 'gear/edit' }>['changes'];
 type Counted = 'count' | 'bonus' | 'protection' | 'charges' | 'usageDie' | 'weight';
@@ -134,6 +136,8 @@ export function ItemDetails({ holderId, item }: { holderId: Id; item: Item }): R
           />
         )}
       </div>
+      {item.mind && <MindDetails which={which} mind={item.mind} />}
+      {item.map && <MapDetails which={which} map={item.map} />}
       <CountsAs item={item} edit={edit} />
       {(item.kind === 'ring' || (item.kind === 'gear' && (item.traits ?? item.value === undefined))) && (
         <WornBonuses item={item} edit={edit} />

@@ -28,6 +28,8 @@ type Props = PartProps<ItemEntry> & { readonly content: Content };
 
 const FIELDS = itemEntrySchema.shape;
 const KINDS = ITEM_KINDS.map((kind) => [kind, capitalised(kind.replace('armor', 'armour'))] as const);
+/** No table has this id. */
+const NEVER = '';
 const CURSES = [
   [undefined, 'None'],
   ['worn', 'Strikes when it is put on'],
@@ -81,8 +83,13 @@ function Sources({ value, change, content }: Props): ReactElement {
       <SelectInput
         label="Found in treasure among"
         span={2}
-        options={[[undefined, 'Never found'], ...tables.map((each) => [each.id, labelOf(each)] as const)]}
-        {...field('table')}
+        options={[
+          [undefined, 'Its kind, if magic or valuable'],
+          [NEVER, 'Never found'],
+          ...tables.map((each) => [each.id, labelOf(each)] as const),
+        ]}
+        value={value.neverFound ? NEVER : value.table}
+        onValue={(id) => change({ table: id === NEVER ? undefined : id, neverFound: id === NEVER || undefined })}
       />
       {table && <IntegerInput label={`Chances in ${faces}`} placeholder="1" {...field('share')} />}
     </div>

@@ -1,8 +1,9 @@
 import { Ellipsis } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { capitalised, counted } from '@shared/base/words';
-import { isWearable, withCount } from '@shared/engine/items/carrying';
+import { hasTag, isWearable, withCount } from '@shared/engine/items/carrying';
 import { formatMoney, treasureValue } from '@shared/engine/items/coins';
+import { describeLore } from '@shared/engine/items/minds';
 import type { Character } from '@shared/model/campaign/creature';
 import type { Hoard, Item } from '@shared/model/content/item';
 import { useRules } from '../../state/campaign-store';
@@ -23,8 +24,10 @@ export function ItemRow({ holder, item }: { holder: Character | Hoard; item: Ite
     item.broken ?? items.describe(item),
     item.worn && item.grip && GRIPS[item.grip],
     item.charges !== undefined && counted(item.charges, 'charge'),
-    item.kind === 'scroll' && item.usedBy && item.powers?.map(({ name }) => name.toLowerCase()).join(', '),
+    ((item.kind === 'scroll' && item.usedBy) || hasTag(item, 'storing')) &&
+      item.powers?.map(({ name }) => name.toLowerCase()).join(', '),
     item.kind === 'valuable' && formatMoney(treasureValue(item), items),
+    ...describeLore(item),
     item.face && `seems: ${item.face}`,
     item.filledIn && item.face && 'figures by Lanthorn',
   ]
@@ -54,6 +57,7 @@ export function ItemRow({ holder, item }: { holder: Character | Hoard; item: Ite
         >
           {capitalised(withCount(item.name, item.count))}
         </button>
+        {item.mind && <span className="chip">sentient</span>}
         {item.curse && <span className="chip cursed">{item.curse.awake ? 'curse at work' : 'cursed'}</span>}
         <span className="grow clip muted small" title={facts}>
           {facts}

@@ -1,5 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { capitalised } from '@shared/base/words';
 import { isEmpty } from '@shared/engine/items/hoards';
 import { AVERAGE_DICE } from '@shared/engine/items/variants';
 import { doubtsAbout } from '@shared/engine/parsing/item-lists';
@@ -10,13 +11,14 @@ import { send } from '../../state/requests';
 import { Button, IconButton } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
 import { Doubts } from '../../ui/Doubts';
+import { Choice } from '../../ui/Menu';
 import { HoardCard } from './HoardCard';
 import './items.css';
 import { rollTreasure } from './RollTreasure';
 
 export function Treasure(): ReactElement {
   const rules = useRules();
-  const { treasureTypes, coins } = rules.items;
+  const { treasureTypes, treasureTables, coins } = rules.items;
   const hoards = Object.values(useCampaign((campaign) => campaign.hoards)).toReversed();
   const { value: types, set: setTypes } = useDraftState({ name: 'treasure to roll' }, '');
   const [showTaken, setShowTaken] = useState(false);
@@ -63,6 +65,15 @@ export function Treasure(): ReactElement {
             {type}
           </Button>
         ))}
+        <Choice
+          text="Roll on a table"
+          items={() =>
+            treasureTables.map(({ id, name }) => ({
+              label: capitalised(name),
+              act: () => roll(name.includes(',') ? id : name),
+            }))
+          }
+        />
       </form>
       {doubts.length > 0 && (
         <div className="panel padded" style={{ flex: 'none' }}>

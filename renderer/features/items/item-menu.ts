@@ -1,7 +1,9 @@
 import { gripsOf } from '@shared/engine/items/arms';
 import { hasTag } from '@shared/engine/items/carrying';
+import { mindRulesOf } from '@shared/engine/items/minds';
 import type { Character } from '@shared/model/campaign/creature';
 import type { Hoard, Item } from '@shared/model/content/item';
+import { rulesOf } from '@shared/rules/registry';
 import { campaignNow } from '../../state/campaign-store';
 import { send, sendRoll } from '../../state/requests';
 import { useView } from '../../state/view';
@@ -45,10 +47,26 @@ function usageItems({ id }: Character, item: Item): MenuItem[] {
   if (item.curse?.awake) menu.push({ label: 'Remove curses', act: () => send({ type: 'gear/lift-curses', id }) });
   if (item.broken ?? item.wear ?? item.eaten)
     menu.push({ label: 'Mend', act: () => send({ type: 'gear/mend', ...which }) });
-  if (item.powers) menu.unshift({ label: 'Use…', act: () => castOrUseFor(id) });
+  for (const power of item.spent ?? [])
+    menu.push({
+      label: `Recharge ${item.powers?.[power]?.name ?? ''}`,
+      act: () => send({ type: 'gear/recharge', ...which, power }),
+    });
+  if (item.powers ?? item.mind) menu.unshift({ label: 'Use…', act: () => castOrUseFor(id) });
   if (item.count > 1 && item.usageDie === undefined)
     menu.push({ label: 'Use up one', act: () => sendRoll({ type: 'gear/use', ...which }) });
   return menu;
+}
+
+function loreItems({ id }: Character | Hoard, item: Item): MenuItem[] {
+  const which = { id, itemId: item.id };
+  if (item.mind) return [{ label: 'Remove its mind', act: () => send({ type: 'mind/remove', ...which }) }];
+  if (item.kind === 'weapon' && hasTag(item, 'magic') && mindRulesOf(rulesOf(campaignNow()).house.content))
+    return [{ label: 'Make it sentient', act: () => send({ type: 'mind/roll', ...which }) }];
+  const isBlank = item.kind === 'gear' && !(item.map ?? item.powers ?? item.traits ?? item.value);
+  return isBlank
+    ? [{ label: 'Make it a treasure map', act: () => send({ type: 'gear/chart', ...which, changes: {} }) }]
+    : [];
 }
 
 export function itemMenu(holder: Character | Hoard, item: Item): MenuItem[] {
@@ -58,6 +76,7 @@ export function itemMenu(holder: Character | Hoard, item: Item): MenuItem[] {
   return [
     ...(item.face ? [{ label: 'Identify', act: () => send({ type: 'gear/disguise', ...which, face: '' }) }] : []),
     ...('stats' in holder ? usageItems(holder, item) : []),
+    ...loreItems(holder, item),
     { label: 'stats' in holder ? 'Drop' : 'Remove', act: () => send({ type: 'gear/move', ...which }) },
     ...section(item.count > 1 ? 'Give all to' : 'Give to', recipientItems(holder, item)),
     ...section('Give one to', item.count > 1 ? recipientItems(holder, item, 1) : []),

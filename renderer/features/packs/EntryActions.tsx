@@ -1,6 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type Entry, entryKey, type KindedEntry } from '@shared/model/content/content';
+import type { ItemEntry } from '@shared/model/content/item-entry';
 import { useCampaign } from '../../state/campaign-store';
 import { showNotice } from '../../state/notices';
 import { showEntry } from '../../state/packs-view';
@@ -11,7 +12,7 @@ import type { EntryDraft } from './check-entry';
 import type { ListedPack } from './listed-packs';
 
 /** A copy leaves behind whatever singles out the original: its id, its other names, and being the game's ordinary one. */
-function copyOf(entry: Entry): EntryDraft {
+function copyOf({ kind, entry }: KindedEntry): EntryDraft {
   const detach = (original: Pick<Entry, 'name'>): EntryDraft => ({
     ...original,
     id: undefined,
@@ -20,7 +21,10 @@ function copyOf(entry: Entry): EntryDraft {
     name: `${original.name.slice(0, 190)} (copy)`,
   });
   const { reversed } = entry as Entry & { reversed?: Entry };
-  return { ...detach(entry), reversed: reversed && detach(reversed) };
+  // Rules that name an item also take its id as a tag, and so they know the copy.
+  const { base, tags = [] } = entry as ItemEntry;
+  const known = kind === 'items' && base === undefined && { tags: [...new Set([...tags, entry.id])] };
+  return { ...detach(entry), ...known, reversed: reversed && detach(reversed) };
 }
 
 export function EntryActions({ pack, kind, entry }: KindedEntry & { pack: ListedPack }): ReactElement {
@@ -48,7 +52,7 @@ export function EntryActions({ pack, kind, entry }: KindedEntry & { pack: Listed
           Replace with my own
         </Button>
       )}
-      <Button onClick={() => editEntry({ kind, packId, start: copyOf(entry) })}>Copy and change</Button>
+      <Button onClick={() => editEntry({ kind, packId, start: copyOf({ kind, entry }) })}>Copy and change</Button>
       <span className="grow" />
       {packId !== null && (
         <IconButton icon={Trash2} label={`Remove ${entry.name} from its pack`} onClick={() => void remove(packId)} />

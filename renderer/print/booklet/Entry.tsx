@@ -3,6 +3,7 @@ import { describeEffect } from '@shared/engine/effects/describe';
 import { roomTitle } from '@shared/engine/exploring/rooms';
 import { trapEffectOf } from '@shared/engine/exploring/traps';
 import { withCount } from '@shared/engine/items/carrying';
+import { describeLore } from '@shared/engine/items/minds';
 import { formatCoins, formatMoney } from '@shared/engine/items/coins';
 import { isEmpty } from '@shared/engine/items/hoards';
 import type { BookletSheet } from '@shared/ipc/printing';
@@ -37,11 +38,12 @@ export function keyEntriesOf({ rooms, encounters }: BookletSheet): KeyEntry[] {
 
 function describeHoard({ items }: Ruleset, hoard: Hoard): string {
   const coins = Object.values(hoard.coins).some(Boolean) ? [formatCoins(hoard, items)] : [];
-  const things = hoard.gear.map(({ name, count, face, value, curse }) => {
+  const things = hoard.gear.map(({ name, count, face, value, curse, mind, map }) => {
     const notes = [
       face && `looks like: ${face}`,
       value && formatMoney(value, items) + (count > 1 ? ' each' : ''),
       curse && 'cursed',
+      ...describeLore({ mind, map }),
     ].filter(Boolean);
     return withCount(name, count) + (notes.length > 0 ? ` (${notes.join('; ')})` : '');
   });

@@ -2,6 +2,7 @@ import '../characters.css';
 import { Fragment, type ReactElement } from 'react';
 import { capitalised, grouped } from '@shared/base/words';
 import { shownName, withCount } from '@shared/engine/items/carrying';
+import { describeLore } from '@shared/engine/items/minds';
 import { formatCoins } from '@shared/engine/items/coins';
 import { careersOf, levelText } from '@shared/engine/party/careers';
 import { describeOptions } from '@shared/engine/party/character-options';
@@ -108,10 +109,13 @@ function Gear({ rules, character }: Props): ReactElement {
     <Lines
       title="Gear"
       rows={[
-        ...gear.map((item) => ({
-          label: withCount(capitalised(shownName(item)), item.count) + (item.worn ? ' (in use)' : ''),
-          value: item.face ? '' : item.usageDie ? `usage d${item.usageDie}` : items.describe(item),
-        })),
+        ...gear.flatMap((item) => [
+          {
+            label: withCount(capitalised(shownName(item)), item.count) + (item.worn ? ' (in use)' : ''),
+            value: item.face ? '' : item.usageDie ? `usage d${item.usageDie}` : items.describe(item),
+          },
+          ...describeLore(item).map((label) => ({ label, value: '' })),
+        ]),
         ...Array.from({ length: Math.max(2, GEAR_LINES - gear.length) }, () => ({ label: '', value: '' })),
         { label: 'Coins', value: formatCoins(character, items) },
         ...(debt > 0 ? [{ label: 'Owes', value: moneyText(rules, debt) }] : []),

@@ -7,7 +7,7 @@ import type { CommandContext, Lineup } from '../../rules/api/context';
 import type { ItemRules } from '../../rules/api/items';
 import { stow } from '../items/carrying';
 import { addCoins } from '../items/coins';
-import { describeHoldings, fillHoard } from '../items/hoards';
+import { describeHoldings, fillHoard, partyLevelOf } from '../items/hoards';
 import { hoardsOfLair, holdingsIn, keepHoard, layOutTreasure } from '../items/room-treasure';
 import { byKind } from '../map/foe-numbers';
 import { readTypes } from '../parsing/treasure-types';
@@ -52,7 +52,7 @@ function searchBodies(context: CommandContext, purse: Holdings, bodies: readonly
     const whys = Array.from({ length: times }, () => {
       const face = chance === undefined ? 0 : dice.roll(100);
       if (chance !== undefined && face > chance) return `d100 ${face}, there on ${chance} or less`;
-      const { coins, things, why } = rules.items.rollTreasure(type, dice);
+      const { coins, things, why } = rules.items.rollTreasure(type, dice, partyLevelOf(context));
       for (const [coin, count] of Object.entries(coins)) addCoins(found, coin, count);
       for (const thing of things) stow(found, thing);
       return why;

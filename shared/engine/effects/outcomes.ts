@@ -20,9 +20,16 @@ import { adjustedScore, hasTrait } from './traits';
 function age(context: RulesContext, { target, cause }: EffectApplication, amount: number | string): void {
   if (isFoe(target)) return;
   const years = typeof amount === 'number' ? amount : sharedRoll(context, cause, amount).total;
-  if (target.age !== undefined) target.age += years;
+  if (target.age !== undefined) target.age = Math.max(1, target.age + years);
   const why = target.age === undefined ? 'no age is on the sheet' : `${cause.name.toLowerCase()}: now ${target.age}`;
-  context.log?.({ kind: 'drain', about: 'age', who: target.name, did: 'ages', what: counted(years, 'year'), why });
+  context.log?.({
+    kind: 'drain',
+    about: 'age',
+    who: target.name,
+    did: years < 0 ? 'sheds' : 'ages',
+    what: counted(Math.abs(years), 'year'),
+    why,
+  });
 }
 
 function pointsHealed(

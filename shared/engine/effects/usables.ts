@@ -116,7 +116,7 @@ export function usablesOf(rules: Ruleset, creature: Creature, clock: number): Us
 function fromItem(power: Power, item: Item): Power {
   const kinds = ['wand', 'rod', 'staff'].filter((tag) => item.tags?.includes(tag));
   const tags = kinds.length > 0 && { tags: [...(power.tags ?? []), ...kinds] };
-  return { ...power, itemId: item.id, itemBase: item.base, ...tags };
+  return { ...power, itemId: item.id, itemBase: item.base, itemTags: item.tags, ...tags };
 }
 
 function gatherActions(character: Character): SpecialAction[] {

@@ -4,6 +4,7 @@ import { effectsAt } from '../../model/content/amount';
 import type { Effect, Power } from '../../model/content/effect';
 import type { RulesContext } from '../../rules/api/context';
 import type { Ruleset } from '../../rules/api/ruleset';
+import { stopWithItem } from '../items/stopping';
 import { misreadsScroll } from '../party/scrolls';
 import { roundsUntilMorning } from '../time/clock';
 import { applyEffect, whyUnaffected, whyWrongKind } from './apply';
@@ -182,7 +183,10 @@ export function applyPower(
   cause: Cause,
 ): void {
   const reached = withinLimits(context, power, user, [...new Set(chosen)], cause).flatMap((target) => {
-    if (areAllies(context, user, target)) return target;
+    const isFriend = areAllies(context, user, target);
+    const fate = isFoe(target) ? undefined : stopWithItem(context, target, power, !isFriend);
+    if (fate) return fate === 'turned back' ? user : [];
+    if (isFriend) return target;
     if (reflects(context, target, power, cause)) return user;
     return cause.isSpell && !power.wall && resistsSpell(context, target, cause) ? [] : target;
   });

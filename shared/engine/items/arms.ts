@@ -8,6 +8,7 @@ import { ARMS_LENGTH, type Attack } from '../../model/content/monster';
 import { isOwnSort, plainEntryOf } from '../../packs/item-entries';
 import type { ItemRules } from '../../rules/api/items';
 import { hasTag, inHand, isRanged } from './carrying';
+import { hitsOfMind } from './minds';
 
 export function withBonus(dice: string, bonus: number): string {
   return formatDice(plus(statedDice(dice), bonus));
@@ -15,7 +16,9 @@ export function withBonus(dice: string, bonus: number): string {
 
 /** The selected ammunition, or else the plainest, so that magic, silver and cold iron are never spent without being chosen. */
 export function ammunitionFor({ gear }: Character, { fires }: Pick<Item, 'fires'>): Item | undefined {
-  const fitting = gear.filter(({ kind, base, count }) => kind === 'ammunition' && base === fires && count > 0);
+  const fitting = gear.filter(
+    (item) => item.kind === 'ammunition' && (item.base === fires || hasTag(item, fires ?? '')) && item.count > 0,
+  );
   const isPlain = (item: Item): boolean =>
     !hasTag(item, 'magic') && !hasTag(item, 'silver') && !hasTag(item, 'cold iron');
   return fitting.find(({ worn }) => worn) ?? fitting.find(isPlain) ?? fitting[0];
@@ -57,7 +60,7 @@ export function attackWithItem(items: readonly ItemEntry[], owner: Character, we
   if (weapon.bonus ?? shot?.bonus) tags.push('magic');
   const plus = Math.max(weapon.bonus ?? 0, shot?.bonus ?? 0);
   if (plus > 1) tags.push(`+${plus}`);
-  const onHit = [...(weapon.onHit ?? []), ...(shot?.onHit ?? [])];
+  const onHit = [...(weapon.onHit ?? []), ...hitsOfMind(weapon), ...(shot?.onHit ?? [])];
   return {
     ...inHand(weapon),
     damage: owner.stats.damage ?? withBonus(dice, bonus),

@@ -40,7 +40,11 @@ export function mend(item: Item): void {
 
 export function isWearable(item: ItemTemplate): boolean {
   if (item.broken || hasTag(item, 'pocket')) return false;
-  return ROOM_FOR[item.kind ?? 'gear'] !== undefined || Boolean(item.traits ?? item.curse) || hasTag(item, 'apparel');
+  return (
+    ROOM_FOR[item.kind ?? 'gear'] !== undefined ||
+    Boolean(item.traits ?? item.curse ?? item.stops) ||
+    hasTag(item, 'apparel')
+  );
 }
 
 export function isInUse(item: Item): boolean {
@@ -94,9 +98,9 @@ export function takeUp(character: Character, weapon: Character['weapon']): void 
 }
 
 /** Items that are worn or have charges do not stack. */
-function stacks({ kind, charges, curse, traits }: Item): boolean {
+function stacks({ kind, charges, curse, traits, map }: Item): boolean {
   const single = ['weapon', 'armor', 'shield', 'ring', 'scroll'].includes(kind);
-  return !single && [charges, curse, traits].every((part) => part === undefined);
+  return !single && [charges, curse, traits, map].every((part) => part === undefined);
 }
 
 const PILED_BY = ['name', 'base', 'kind', 'face', 'value', 'bonus', 'notes', 'usageDie', 'daysLeft', 'broken'] as const;

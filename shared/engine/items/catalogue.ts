@@ -10,11 +10,12 @@ import type { House } from '../../rules/api/game';
 import type { ItemRules, Money } from '../../rules/api/items';
 import { findSpell } from '../effects/spells';
 import { type ItemMaker, makeItem, spellPower } from './making';
+import { withOwnFinds } from './own-finds';
 import { AVERAGE_DICE, canBeSilver, isArms, withColdIron, withEnchantment, withQuality, withSilver } from './variants';
 import { rollTreasure, treasureEntryOf, type TreasureSource } from './treasure';
 import { readCount, readVariant } from '../parsing/item-names';
 
-export interface CatalogueSetup extends Money, Pick<TreasureSource, 'instead'>, Pick<ItemMaker, 'enchantedValue'> {
+export interface CatalogueSetup extends Money, Pick<ItemMaker, 'enchantedValue'> {
   readonly spells: readonly Spell[];
   /** The tags that silver gives, besides its own. */
   readonly silverTags?: (item: ItemTemplate) => string[];
@@ -53,8 +54,8 @@ function asTyped(entry: ItemEntry): ItemEntry {
 }
 
 export function createCatalogue(house: House, setup: CatalogueSetup): ItemCatalogue {
-  const { content } = house;
-  const { spells, coins, instead } = setup;
+  const { spells, coins } = setup;
+  const content = withOwnFinds(house.content, house.gameContent, spells);
 
   const maker: ItemMaker = {
     spells,
@@ -69,6 +70,14 @@ export function createCatalogue(house: House, setup: CatalogueSetup): ItemCatalo
       const { key, text } = table.roll(dice).row;
       const worth = table.dice(key, table.table.columns[0]?.key ?? '') ?? '0';
       return { name: text.trim().toLowerCase() || 'gem', value: Math.max(0, totalOf(statedDice(worth), dice)) };
+    },
+    writeFind(of, count) {
+      const coin = coins.find(({ name }) => name === of)?.short;
+      const table = content.treasure.find(({ id }) => id === of);
+      if (table?.lines) return `${table.name}×${count}`;
+      const name = coin ?? (table ?? itemEntryOf(content.items, of))?.name ?? of;
+      const fuller = table?.aliases?.find((alias) => alias === `${name} items`);
+      return `${count} ${count === '1' && table ? (fuller ?? name).replace(/s$/, '') : (fuller ?? name)}`;
     },
     makeScroll: (list: string, powers: Power[]) => ({
       name: `${list} scroll`,
@@ -125,7 +134,7 @@ export function createCatalogue(house: House, setup: CatalogueSetup): ItemCatalo
   const catalogue: ItemCatalogue = {
     content,
     coins,
-    instead,
+    spells,
     make(text, dice = AVERAGE_DICE) {
       const { name, count } = findItemEntry(content.items, text) ? { name: text, count: undefined } : readCount(text);
       return { ...(find(name, dice) ?? { name }), ...(count !== undefined && { count }) };

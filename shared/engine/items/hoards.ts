@@ -1,9 +1,11 @@
 import { InputError } from '../../base/errors';
+import { counted } from '../../base/words';
 import { tryParseDice } from '../../dice/parse';
 import { explainRoll, roll } from '../../dice/roll';
 import type { Holdings, ItemTemplate } from '../../model/content/item';
 import type { CommandContext } from '../../rules/api/context';
-import type { Money } from '../../rules/api/items';
+import type { Loot, Money } from '../../rules/api/items';
+import { livingParty } from '../combat/lineup';
 import { type Goods, isCash } from '../parsing/item-lists';
 import { readNamedItems, readTypes } from '../parsing/treasure-types';
 import { stow, withCount } from './carrying';
@@ -25,11 +27,26 @@ export function addGoods(
   }
 }
 
+/** The average level of the living characters, without their hirelings. An empty party has none. */
+export function partyLevelOf({ rules, campaign }: CommandContext): number | undefined {
+  const party = livingParty(rules, campaign.characters).filter(({ hireling }) => !hireling);
+  return party.length > 0 ? Math.round(party.reduce((sum, { level }) => sum + level, 0) / party.length) : undefined;
+}
+
 /** Rolls into a hoard, with a line in the log for each roll. Returns a warning about whatever could not be rolled. */
 export function fillHoard(context: CommandContext, hoard: Holdings, text: string): string | undefined {
   const { rollerDice: dice, log } = context;
   const rules = context.rules.items;
-  const { named, rest } = readNamedItems(context.rules, text, dice);
+  const { named, tables, rest } = readNamedItems(context.rules, text, dice);
+  const level = partyLevelOf(context);
+  const addLoot = ({ coins, things }: Loot): void => {
+    for (const [coin, count] of Object.entries(coins)) addCoins(hoard, coin, count);
+    for (const template of things) stow(hoard, template);
+  };
+  for (const { table, count } of tables) {
+    for (let left = count; left > 0; left--) addLoot(rules.rollTreasure(table.id, dice, level));
+    log({ kind: 'treasure', about: table.id, did: `${counted(count, 'roll')} on ${table.name}` });
+  }
   addGoods(context, hoard, named, (item) => stow(hoard, item));
   const { types, sums, unknown, chances } = readTypes(rest, rules);
   const warning = `There is no treasure type ${unknown.join(' or ')} in this game. Use ${rules.treasureTypes.join(', ')}, or a sum such as 2d6x10 ${rules.coins[0].short}.`;
@@ -49,9 +66,9 @@ export function fillHoard(context: CommandContext, hoard: Holdings, text: string
       });
       if (face > chance) continue;
     }
-    const { coins, things, why, filledIn } = rules.rollTreasure(type, dice);
-    for (const [coin, count] of Object.entries(coins)) addCoins(hoard, coin, count);
-    for (const template of things) stow(hoard, template);
+    const loot = rules.rollTreasure(type, dice, level);
+    const { why, filledIn } = loot;
+    addLoot(loot);
     log({
       kind: 'treasure',
       about: type,
@@ -88,7 +105,12 @@ export function describeHoldings(holder: Holdings, money: Money): string {
  * Deals out the coins and valuables as evenly as whole pieces allow: the dearest piece first, each to whoever
  * has had least for their `parts`, which are 1 unless given. Returns the worth of each share.
  */
-export function shareOut(hoard: Holdings, takers: readonly Holdings[], money: Money, parts: readonly number[] = []): number[] {
+export function shareOut(
+  hoard: Holdings,
+  takers: readonly Holdings[],
+  money: Money,
+  parts: readonly number[] = [],
+): number[] {
   const shares = takers.map((taker, index) => ({ taker, worth: 0, part: parts[index] ?? 1 }));
   const deal = (count: number, each: number, hand: (taker: Holdings, pieces: number) => void): void => {
     const pieces = dealEvenly(shares, count, each);

@@ -4,6 +4,7 @@ import type { Effect } from '../../model/content/effect';
 import type { Item } from '../../model/content/item';
 import type { RollContext } from '../../rules/api/context';
 import { hasTag, identify, isInUse, shownName } from './carrying';
+import { stopWithItem } from './stopping';
 import { spendItemPower } from './worn';
 
 function identifyAndLog(context: RollContext, reader: Character, item: Item, why: string): void {
@@ -71,8 +72,8 @@ export function decipherScrolls(context: RulesContext, reader: Character): Effec
       }
       identifyAndLog(context, reader, scroll, 'read by magic');
       if (!hasTag(scroll, 'read-curse')) return [];
-      const effects = scroll.powers?.[0]?.effects ?? [];
+      const [curse] = scroll.powers ?? [];
       spendItemPower(context, reader, `${scroll.id}/0`);
-      return effects;
+      return curse && !stopWithItem(context, reader, curse, false) ? curse.effects : [];
     });
 }

@@ -1,10 +1,11 @@
-import { signed, capitalised } from '../../base/words';
+import { signed, capitalised, grouped } from '../../base/words';
 import { totalOf } from '../../dice/roll';
 import type { Dice } from '../../dice/source';
 import { statedDice } from '../../dice/stated';
 import { type Power, powerSchema, type Spell } from '../../model/content/effect';
 import { ITEM_PROPERTIES, type ItemTemplate } from '../../model/content/item';
 import type { ItemEntry, ItemParts, ItemPowerEntry } from '../../model/content/item-entry';
+import type { TreasureFind } from '../../model/content/treasure';
 import { isOwnSort } from '../../packs/item-entries';
 import { findSpell } from '../effects/spells';
 
@@ -15,6 +16,8 @@ export interface ItemMaker {
   makeBase(base: string, dice: Dice, within: readonly ItemEntry[]): ItemTemplate | undefined;
   /** The name and worth in a row of one of the game's tables. */
   rollRow(tableId: string, dice: Dice): Pick<ItemTemplate, 'name' | 'value'>;
+  /** So many of a coin, a table or an item, as they would be typed for a hoard. */
+  writeFind(of: TreasureFind['of'], count: string): string;
   /** A scroll of one list's spells. */
   makeScroll(list: string, powers: Power[]): ItemTemplate;
   /** What one of these is worth with its bonus, in a game that prices enchanted arms. */
@@ -28,7 +31,7 @@ const PROPERTIES = ['kind', ...Object.keys(ITEM_PROPERTIES)];
 /** An item with a price, and no fields but these, is of no use except for its worth. */
 const VALUABLE_FIELDS: readonly string[] = [
   ...['id', 'name', 'aliases', 'called', 'face', 'notes', 'filledIn'],
-  ...['price', 'count', 'weight', 'table', 'share', 'foundWith', 'variants'],
+  ...['price', 'count', 'weight', 'table', 'share', 'neverFound', 'foundWith', 'variants'],
 ];
 
 function isOnlyPriced(parts: ItemParts): boolean {
@@ -62,7 +65,11 @@ export function spellPower(spell: Spell, changes: Partial<Power> = {}): Power {
   return copyOf({ ...spell, isSpell: true, ...changes }, POWER_FIELDS) as Power;
 }
 
-function makePower({ spells }: ItemMaker, { spell: id, ...own }: ItemPowerEntry, item: ItemTemplate): Power {
+export function makePower(
+  { spells }: Pick<ItemMaker, 'spells'>,
+  { spell: id, ...own }: ItemPowerEntry,
+  item: Pick<ItemTemplate, 'name' | 'notes'>,
+): Power {
   const spell = id === undefined ? undefined : findSpell({ spells }, id);
   // An item works at once, however long its spell takes to cast.
   if (spell) return spellPower(spell, { casting: undefined, ...(copyOf(own) as Partial<Power>) });
@@ -70,9 +77,15 @@ function makePower({ spells }: ItemMaker, { spell: id, ...own }: ItemPowerEntry,
   return copyOf({ targets: 'one', effects: [], ...own, ...named }) as Power;
 }
 
-function rollScroll(maker: ItemMaker, scroll: NonNullable<ItemParts['scroll']>, dice: Dice): ItemTemplate {
-  const list = rollAmong([scroll.list].flat(), dice) ?? '';
-  const listed = maker.spells.filter(({ classId, reverses }) => classId === list && !reverses);
+function rollScroll(
+  maker: ItemMaker,
+  scroll: NonNullable<ItemParts['scroll']>,
+  list: string,
+  dice: Dice,
+): ItemTemplate {
+  const listed = maker.spells.filter(
+    ({ id, classId, reverses }) => classId === list && !reverses && (scroll.among?.includes(id) ?? true),
+  );
   const levels = scroll.levels.filter((level) => listed.some(({ spellLevel }) => spellLevel === level));
   const count = Math.min(MOST_ON_A_SCROLL, rollAmount(scroll.spells, dice) ?? 1);
   const powers = Array.from({ length: count }).flatMap(() => {
@@ -105,21 +118,32 @@ export function makeItem(
   const count = rollAmount(parts.count, dice) ?? plain?.count;
   const bonus = rollAmong([parts.bonus ?? []].flat(), dice);
   const charges = rollAmount(parts.charges, dice);
-  const scroll = parts.scroll && rollScroll(maker, parts.scroll, dice);
+  const list = rollAmong([parts.scroll?.list ?? []].flat(), dice) ?? '';
+  const written = parts.scroll && rollScroll(maker, parts.scroll, list, dice);
+  // A ring that is rolled as a scroll is, takes only the spells.
+  const scroll: Partial<ItemTemplate> | undefined =
+    written && (parts.kind ?? 'scroll') !== 'scroll' ? { powers: written.powers } : written;
+  const treasure = parts.leadsTo?.map(({ of, count = 1 }) =>
+    maker.writeFind(of, grouped(rollAmount(count, dice) ?? 1)),
+  );
   const row = parts.rolledOn === undefined ? undefined : maker.rollRow(parts.rolledOn, dice);
 
   const filled = (text: string): string =>
-    text.replaceAll('{base}', () => plain?.name ?? '').replaceAll('{bonus}', signed(bonus ?? 0));
+    text
+      .replaceAll('{list}', () => list)
+      .replaceAll('{base}', () => plain?.name ?? '')
+      .replaceAll('{bonus}', signed(bonus ?? 0));
   const tags = [plain?.tags, scroll?.tags, entry.tags, variant.tags, bonus !== undefined && 'magic'].flatMap(
     (each) => each || [],
   );
   const item: ItemTemplate = {
     ...plain,
-    name: entry.name,
     face: undefined,
     filledIn: undefined,
     ...scroll,
+    name: entry.name,
     ...row,
+    ...(treasure && { map: { treasure: treasure.join(', ').slice(0, 200) } }),
     ...(copyOf(parts, PROPERTIES) as Partial<ItemTemplate>),
     ...(parts.called !== undefined && { name: filled(parts.called) }),
     ...(parts.face !== undefined && { face: filled(parts.face) }),

@@ -36,7 +36,7 @@ function describeDie(rows: readonly { text: string; share?: number }[]): string 
 }
 
 export function treasureArticles(catalogue: ItemCatalogue): Article[] {
-  const { content, instead = {} } = catalogue;
+  const { content } = catalogue;
   const describeFind = (find: TreasureFind): string => `${find.count ?? 1} ${nameOfFind(catalogue, find)}`;
   const describeType = ({ name, lines = [], perCreature, filledIn, notes }: TreasureEntry): string => {
     const remarks = [perCreature && 'for each creature', filledIn && 'filled in'].filter(Boolean).join(', ');
@@ -51,8 +51,10 @@ export function treasureArticles(catalogue: ItemCatalogue): Article[] {
       share: row.share,
       text: row.count === undefined ? nameOfFind(catalogue, row) : describeFind(row),
     }));
-    const isShown = rows.length > 1 && instead[table.id] === undefined;
-    return isShown ? [`${capitalised(table.name)}, ${describeDie(rows)}. ${table.notes ?? ''}`.trim()] : [];
+    const from = table.replaces ? ` (from level ${table.replaces.fromLevel})` : '';
+    return rows.length > 1
+      ? [`${capitalised(table.name)}${from}, ${describeDie(rows)}. ${table.notes ?? ''}`.trim()]
+      : [];
   };
   const texts = {
     'Treasure types': content.treasure.filter(({ lines }) => lines).map(describeType),
@@ -102,7 +104,12 @@ function describeWorth({ price, variants = [] }: ItemEntry, pricing: Pricing): s
 export function magicArticles(catalogue: ItemCatalogue, entries: readonly ItemEntry[], pricing: Pricing): Article[] {
   return entries.flatMap((entry) => {
     const { notes, usedBy, curse, filledIn } = entry;
-    const told = [notes ?? (entry.base && catalogue.sampleOf(entry).notes), ...describeRolls(entry)].filter(Boolean);
+    const leads = entry.leadsTo?.map((find) => `${find.count ?? 1} ${nameOfFind(catalogue, find)}`).join(' and ');
+    const told = [
+      notes ?? (entry.base && catalogue.sampleOf(entry).notes),
+      leads && `It leads to ${leads}.`,
+      ...describeRolls(entry),
+    ].filter(Boolean);
     const remarks = [
       describeWorth(entry, pricing),
       usedBy && `For a ${usedBy.join(' or a ')} only.`,

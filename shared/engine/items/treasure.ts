@@ -4,12 +4,15 @@ import { explainRoll, roll } from '../../dice/roll';
 import type { Dice } from '../../dice/source';
 import { statedDice } from '../../dice/stated';
 import type { Content } from '../../model/content/content';
+import type { Spell } from '../../model/content/effect';
 import type { ItemTemplate } from '../../model/content/item';
 import type { TreasureEntry, TreasureFind, TreasureLine, TreasureRow } from '../../model/content/treasure';
 import { itemEntryOf } from '../../packs/item-entries';
 import type { Loot, Money } from '../../rules/api/items';
 import { USUAL_COINS } from '../../model/content/treasure';
 import { rollAmong } from './making';
+import { usualShare } from './own-finds';
+import { rollMind } from './rolling-minds';
 
 const MOST_ITEMS = 2000;
 const MOST_NESTED = 20;
@@ -17,8 +20,9 @@ const MOST_NESTED = 20;
 /** What rolling treasure needs of the game. */
 export interface TreasureSource extends Pick<Money, 'coins'> {
   readonly content: Content;
-  /** The tables that a house rule puts in place of others. */
-  readonly instead?: Readonly<Record<string, string>>;
+  readonly spells: readonly Spell[];
+  /** The party's, which decides among tables that replace one another. Without it, the fullest are used. */
+  readonly level?: number;
   makeFind(idOrName: string, dice: Dice): ItemTemplate;
   /** What a row of one of the game's tables names. */
   rollName(tableId: string, dice: Dice): string;
@@ -29,24 +33,33 @@ interface Pile {
   readonly things: ItemTemplate[];
 }
 
-export function treasureEntryOf({ content, instead }: TreasureSource, id: string): TreasureEntry | undefined {
-  return content.treasure.find((entry) => entry.id === (instead?.[id] ?? id));
+export function treasureEntryOf({ content, level = Infinity }: TreasureSource, id: string): TreasureEntry | undefined {
+  const [higher] = content.treasure
+    .filter(({ replaces }) => replaces?.table === id && replaces.fromLevel <= level)
+    .sort((a, b) => (b.replaces?.fromLevel ?? 0) - (a.replaces?.fromLevel ?? 0));
+  return higher ?? content.treasure.find((entry) => entry.id === id);
 }
 
 /**
  * A table's own rows, followed by the items that list it as their table. Rows that lead to an empty table are left out.
+ * A table that replaces another also has that one's items, at its own usual share unless it has rows for them.
  */
 export function rowsOf(source: TreasureSource, table: TreasureEntry): TreasureRow[] {
   const { items } = source.content;
   const isEmpty = ({ id, lines, rows, rolledOn }: TreasureEntry): boolean =>
     !(lines ?? rolledOn ?? rows?.length) && !items.some((item) => item.table === id);
-  const joined = items.filter((item) => (source.instead?.[item.table ?? ''] ?? item.table) === table.id);
+  const { rows = [], replaces } = table;
+  const joined = items.filter((item) => item.table === table.id);
+  const usual = usualShare([...rows, ...joined]);
+  const inherited = items
+    .filter((item) => replaces && item.table === replaces.table && !rows.some(({ of }) => of === item.id))
+    .map(({ id, share = 1 }) => ({ id, share: share * usual }));
   return [
-    ...(table.rows ?? []).filter(({ of }) => {
+    ...rows.filter(({ of }) => {
       const inner = treasureEntryOf(source, of);
       return !inner || !isEmpty(inner);
     }),
-    ...joined.map(({ id, share }) => ({ of: id, share, isItem: true })),
+    ...[...joined, ...inherited].map(({ id, share }) => ({ of: id, share, isItem: true })),
   ];
 }
 
@@ -70,8 +83,14 @@ function rollEntry(source: TreasureSource, pile: Pile, entry: TreasureEntry, dic
     named === undefined
       ? rollAmong(rowsOf(source, entry), dice, ({ share = 1 }) => share)
       : { of: entry.instead?.[named] ?? named };
+  const before = pile.things.length;
   if (row && 'isItem' in row) addItem(source, pile, row, dice);
   else if (row) rollFind(source, pile, row, dice, depth + 1);
+  const minds = entry.minds ?? source.content.treasure.find(({ id }) => id === entry.replaces?.table)?.minds;
+  for (const thing of minds ? pile.things.slice(before) : []) {
+    const mind = minds && thing.kind === 'weapon' && !thing.mind && rollMind(minds, source.spells, thing, dice);
+    if (mind) thing.mind = mind;
+  }
   return [];
 }
 

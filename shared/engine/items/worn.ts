@@ -7,6 +7,7 @@ import type { RollContext } from '../../rules/api/context';
 import { hasCondition, setCondition } from '../effects/conditions';
 import { puzzlesOut } from '../party/scrolls';
 import { hasTag, isInUse, isWearable, useUp } from './carrying';
+import { powersOfMind, traitsOfMind } from './minds';
 
 export function isSameItem(one: Item, other: Item): boolean {
   const effectsOf = ({ traits, curse, guard }: Item): string => JSON.stringify([traits, curse, guard]);
@@ -34,8 +35,8 @@ export function wornSources({ gear }: Character): TraitSource[] {
   return distinct.flatMap((item) => {
     const { name, curse, guard } = item;
     const parry = guard ? { modifiers: [{ on: 'armor' as const, value: guard }] } : undefined;
-    return [traitsAmong(distinct, item), curse?.awake ? curse.traits : undefined, parry].flatMap((each) =>
-      each ? { label: name.toLowerCase(), traits: each } : [],
+    return [traitsAmong(distinct, item), curse?.awake ? curse.traits : undefined, parry, ...traitsOfMind(item)].flatMap(
+      (each) => (each ? { label: name.toLowerCase(), traits: each } : []),
     );
   });
 }
@@ -51,12 +52,20 @@ export interface ItemPower {
   readonly objection: string | null;
 }
 
+const NEGATED = 'wand negated';
+
 function restingName({ base = 'item' }: Item): string {
   return `${base.slice(0, 180)} resting`;
 }
 
 function isSingleUse(item: Item): boolean {
   return item.kind === 'potion' || hasTag(item, 'single-use');
+}
+
+/** Whether a potion has an effect that dispels, and that is only for a state which its drinker is in. */
+function wouldMix({ conditions }: Character, { effects }: Power): boolean {
+  const states = conditions.flatMap(({ traits }) => traits?.is ?? []);
+  return effects.some(({ onlyIf, dispels }) => dispels !== undefined && onlyIf?.some((tag) => states.includes(tag)));
 }
 
 function objectionTo(index: ClassIndex, character: Character, item: Item, power: Power): string | null {
@@ -66,7 +75,9 @@ function objectionTo(index: ClassIndex, character: Character, item: Item, power:
   if (usedBy && !index.isAmongUsers(character, usedBy)) return `for a ${usedBy.join(' or a ')} only`;
   if (kind === 'scroll' && item.face && usedBy?.some((list) => index.isArcane(list))) return 'needs read magic first';
   if (charges !== undefined && charges < (power.charges ?? 1)) return 'too few charges';
+  if (hasCondition(character, NEGATED) && (hasTag(item, 'wand') || hasTag(item, 'staff'))) return 'negated';
   if (hasCondition(character, restingName(item))) return 'recharging';
+  if (kind === 'potion' && wouldMix(character, power)) return 'would mix with another potion';
   return kind !== 'weapon' && isWearable(item) && !item.worn ? 'not being worn' : null;
 }
 
@@ -76,16 +87,28 @@ function leftOf(item: Item): string {
   return isSingleUse(item) ? `${item.count} left` : '';
 }
 
+/** A sentient weapon's own powers cost it no charges. They are numbered after the others, so that paying finds none. */
+function mindPowersOf(item: Item): ItemPower[] {
+  return powersOfMind(item).map((power, index) => ({
+    key: `${item.id}/${(item.powers?.length ?? 0) + index}`,
+    item,
+    power,
+    left: '',
+    objection: isInUse(item) ? null : 'not in hand',
+  }));
+}
+
 export function itemPowersOf(classes: ClassIndex, character: Character): ItemPower[] {
-  return character.gear.flatMap((item) =>
-    (item.powers ?? []).map((power, index) => ({
+  return character.gear.flatMap((item) => [
+    ...(item.powers ?? []).map((power, index) => ({
       key: `${item.id}/${index}`,
       item,
-      power,
+      power: power.breaksItem ? { ...power, level: Math.max(1, item.charges ?? 1) } : power,
       left: leftOf(item),
-      objection: objectionTo(classes, character, item, power),
+      objection: item.spent?.includes(index) ? 'must be recharged' : objectionTo(classes, character, item, power),
     })),
-  );
+    ...mindPowersOf(item),
+  ]);
 }
 
 /** Pays for one use: a charge, the potion itself, the spell off the scroll. */
@@ -95,7 +118,9 @@ export function spendItemPower(context: RollContext, character: Character, key: 
   const power = item?.powers?.[Number(index)];
   if (!item || !power) return;
   if (hasTag(item, 'forgetting')) character.spells.cast = [...character.spells.prepared];
-  if (item.charges !== undefined) {
+  if (power.breaksItem) useUp(character, item);
+  else if (hasTag(item, 'storing')) item.spent = [...new Set([...(item.spent ?? []), Number(index)])];
+  else if (item.charges !== undefined) {
     item.charges = Math.max(0, item.charges - (power.charges ?? 1));
     if (item.charges > 0) return;
     context.log?.({

@@ -238,10 +238,31 @@ function withPricesBracketed(text: string): string {
   });
 }
 
+/** Joins the parts of a magic item's name, as in "sword -1, cursed" or "dagger +2, +3 vs orcs, goblins, and kobolds". */
+function withMagicJoined(rules: ItemLookup, parts: readonly string[]): string[] {
+  const joined: string[] = [];
+  for (let at = 0; at < parts.length;) {
+    const nameOf = (length: number): string => parts.slice(at, at + length).join(', ');
+    const isOne = (length: number): boolean => {
+      if (at + length > parts.length) return false;
+      const { name } = readCount(nameOf(length).replace(CHARGES, ''), AVERAGE_DICE);
+      const item = findListed(rules, name);
+      return (
+        item?.notes !== undefined && item.tags?.includes('magic') === true && !findListed(rules, parts[at + 1] ?? '')
+      );
+    };
+    const length = [4, 3, 2].find(isOne) ?? 1;
+    joined.push(nameOf(length));
+    at += length;
+  }
+  return joined;
+}
+
 /** Cuts a list at its commas, but not within "rope, 50 ft" or "2 chalices, 500 gp each". */
 export function splitList(rules: ItemLookup, text: string): string[] {
   const entries: string[] = [];
-  for (const part of withPricesBracketed(text).split(LIST_BREAK).map(tidy).filter(Boolean)) {
+  const parts = withPricesBracketed(text).split(LIST_BREAK).map(tidy).filter(Boolean);
+  for (const part of withMagicJoined(rules, parts)) {
     const before = entries.at(-1);
     if (before !== undefined && continues(rules, before, part)) entries[entries.length - 1] = `${before}, ${part}`;
     else entries.push(part);

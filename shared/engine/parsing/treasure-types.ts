@@ -1,9 +1,12 @@
 import { InputError } from '../../base/errors';
 import type { Dice } from '../../dice/source';
 import type { TreasureEntry } from '../../model/content/treasure';
+import { nameKeyOf } from '../../packs/item-entries';
 import type { ItemRules } from '../../rules/api/items';
+import { MOST_AT_ONCE } from './item-names';
 import { type Goods, isCash, readEntry, splitList } from './item-lists';
-import type { ItemLookup } from './items';
+import { findListed, type ItemLookup } from './items';
+import { AMOUNT, readAmount } from './sums';
 
 const MOST_ROLLS = 100;
 
@@ -100,9 +103,41 @@ export function readTypes(text: string, { treasureEntries, coins }: ItemRules): 
   return rolls;
 }
 
-/** Separates named items, such as "ruby worth 500 gp", from the treasure types and sums in the same text. */
-export function readNamedItems(rules: ItemLookup, text: string, dice: Dice): { named: Goods[]; rest: string } {
-  const entries = splitList(rules, text.replace(AFTER_TYPE, ', ')).map((entry) => {
+interface TableRolls {
+  readonly table: TreasureEntry;
+  readonly count: number;
+}
+
+const COUNTED_TABLE = new RegExp(String.raw`^(?:(${AMOUNT}) )?(.+?)(?: ?[x×] ?(\d+))?$`, 'iu');
+
+/** Reads "potions", "1d4 gems" or "rings x2". A word that is also an item, as "2 swords" is, must be the table's name. */
+function readTable(rules: ItemLookup, text: string, dice: Dice): TableRolls | undefined {
+  const [, before, words = '', after] = COUNTED_TABLE.exec(text) ?? [];
+  const key = nameKeyOf(words);
+  const isItem = (): boolean => findListed(rules, words) !== undefined;
+  const table = rules.items.treasureTables.find(({ id, name, aliases = [] }) => {
+    const keys = [name, ...aliases].map(nameKeyOf);
+    return keys.includes(key) || ((keys.includes(`${key}s`) || nameKeyOf(id) === key) && !isItem());
+  });
+  if (!table || rules.items.treasureEntries.some((type) => isTypeCalled(type, words))) return undefined;
+  const count = readAmount(before ?? after ?? '1', dice);
+  if (count > MOST_AT_ONCE) throw new InputError('One hoard takes at most 1,000 rolls on a table.');
+  return { table, count: Math.floor(count) };
+}
+
+/** Separates rolls on tables, and named items, such as "ruby worth 500 gp", from the treasure types and sums in the same text. */
+export function readNamedItems(
+  rules: ItemLookup,
+  text: string,
+  dice: Dice,
+): { named: Goods[]; tables: TableRolls[]; rest: string } {
+  const tables: TableRolls[] = [];
+  const entries = splitList(rules, text.replace(AFTER_TYPE, ', ')).flatMap((entry) => {
+    const rolls = readTable(rules, entry, dice);
+    if (rolls) {
+      tables.push(rolls);
+      return [];
+    }
     const { types, sums, unknown } = readTypes(entry, rules.items);
     const isTypeOrSum = unknown.length === 0 || TYPE_WITH_REMARK.test(entry);
     const goods = isTypeOrSum ? [] : readEntry(rules, entry, dice);
@@ -115,5 +150,5 @@ export function readNamedItems(rules: ItemLookup, text: string, dice: Dice): { n
     !entries.some(({ hasTypes }) => hasTypes) && entries.some(({ isKnown, isLikely }) => isKnown || isLikely);
   const named = entries.filter(({ goods, isKnown }) => goods.length > 0 && (isListOfThings || isKnown));
   const others = entries.filter((each) => !named.includes(each));
-  return { named: named.flatMap(({ goods }) => goods), rest: others.map(({ entry }) => entry).join(', ') };
+  return { named: named.flatMap(({ goods }) => goods), tables, rest: others.map(({ entry }) => entry).join(', ') };
 }

@@ -1,7 +1,7 @@
 import { capitalised, plural } from '../../base/words';
 import type { Character } from '../../model/campaign/creature';
 import type { ClassIndex, ClassRule, Gear } from '../../rules/api/classes';
-import { isInUse } from '../items/carrying';
+import { hasTag, isInUse } from '../items/carrying';
 import { nameInSentence } from './classes';
 
 /** Whether an item has one of these ids or tags. */
@@ -29,5 +29,6 @@ export function barredGearWarnings(index: ClassIndex, character: Character, note
   const who = index.careersOf(character).map(({ rule }) => plural(nameInSentence(rule)));
   return character.gear
     .filter((item) => isInUse(item) && isBarred(index, character, item))
+    .filter((item) => !(hasTag(item, 'any-caster') && index.isAmongUsers(character, item.usedBy)))
     .map(({ name }) => `${capitalised(who.join(' and '))} may not use the ${name}${note}.`);
 }

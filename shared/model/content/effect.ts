@@ -125,7 +125,9 @@ export const effectSchema = z
     changesScore: z
       .object({ ability: z.enum(ABILITIES), loses: amount.optional(), gains: amount.optional() })
       .describe('Changes a character’s ability score for good.'),
-    ages: z.union([z.int().min(1).max(999), amount]).describe('Years added to a character’s age: a number, or dice.'),
+    ages: z
+      .union([z.int().min(-999).max(999), amount])
+      .describe('Years added to a character’s age, or taken off it: a number, or dice.'),
     corrodes: z.boolean().describe('Eats the metal armour of whoever it strikes.'),
     condition: givenConditionSchema,
     conditionIfSaved: givenConditionSchema.describe('The condition that it gives to one who makes the save.'),
@@ -260,6 +262,7 @@ export const powerSchema = z.object({
   perDay: z.int().min(1).optional(),
   dailyFor: word.optional().describe('A creature should get only one power with this word in a day.'),
   charges: z.int().min(0).optional().describe('What it costs the item that holds it.'),
+  breaksItem: z.boolean().optional().describe('It destroys the item that holds it, and its {L} is the charges left.'),
   level: z.int().min(1).max(99).optional().describe('The {L} of its amounts, in place of its user’s level.'),
   sustainedBy: word
     .optional()
@@ -284,6 +287,7 @@ export type Area = z.infer<typeof areaSchema>;
 export type Power = z.infer<typeof powerSchema> & {
   readonly itemId?: string;
   readonly itemBase?: string;
+  readonly itemTags?: readonly string[];
   readonly chosenOption?: string;
 };
 

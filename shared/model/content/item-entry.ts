@@ -19,6 +19,11 @@ function oneOrAnyOf<Choice extends z.ZodType>(choice: Choice, hint: string): z.Z
   return z.union([choice, z.array(choice).min(1).max(MOST_CHOICES)], hint);
 }
 
+export const findSchema = z.object({
+  count: rolledCount.optional().describe('How many: a number, or dice such as "1d6x1000". One when left out.'),
+  of: name.describe('A coin, such as "gold", or the id of a treasure table or an item.'),
+});
+
 export const itemPowerSchema = powerSchema.extend({
   spell: refersTo('spells', name)
     .optional()
@@ -34,6 +39,7 @@ const scrollSchema = z.object({
   ),
   spells: rolledCount.describe('How many spells it holds.'),
   levels: z.array(spellLevel).min(1).max(MOST_CHOICES).describe('The spell levels to roll among, for each spell.'),
+  among: z.array(refersTo('spells', name)).max(MOST_CHOICES).optional().describe('Only these spells are rolled among.'),
   reversed: z.boolean().optional().describe('Half of the spells that can be reversed are.'),
   castAt: z
     .array(z.int().min(1).max(99))
@@ -49,7 +55,7 @@ const partsSchema = z
       'The id of the item that it is a sort of, which gives whatever is left out here. With several, one is rolled.',
     ),
     called: name.describe(
-      'The name of a find, where it differs from the entry’s. {base} and {bonus} stand for what was rolled, here and in "face".',
+      'The name of a find, where it differs from the entry’s. {base}, {bonus} and a scroll’s {list} stand for what was rolled, here and in "face".',
     ),
     kind: z
       .enum(ITEM_KINDS)
@@ -65,6 +71,11 @@ const partsSchema = z
     fewestCharges: z.int().min(1).max(1e6).describe('A lower roll of "charges" is raised to this.'),
     powers: z.array(itemPowerSchema).max(50).describe('What it does when it is used.'),
     scroll: scrollSchema.describe('It is a scroll of spells, which are rolled for each find.'),
+    leadsTo: z
+      .array(findSchema)
+      .min(1)
+      .max(8)
+      .describe('It is a map to this treasure, whose counts are rolled for each find.'),
     rolledOn: refersTo('tables', name).describe(
       'The id of a table of the game, whose rows each give a name and a worth, such as "gems".',
     ),
@@ -81,7 +92,10 @@ export const itemEntrySchema = z.object({
   graded: z.boolean().optional().describe('It is sold in three qualities, and its price is that of the poor one.'),
   table: refersTo('treasure', name)
     .optional()
-    .describe('The id of the treasure table that it is found on, such as "rings".'),
+    .describe(
+      'The id of the treasure table that it is found on, such as "rings". Magic and valuables that name none are found by their kind.',
+    ),
+  neverFound: z.boolean().optional().describe('It is not put on a treasure table by its kind.'),
   share: share.optional().describe('How many faces it adds to that table’s die. 1 when left out.'),
   foundWith: refersTo('items', name).optional().describe('The id of a second item that is found along with it.'),
   ...partsSchema.shape,

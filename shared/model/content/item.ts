@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { diceText } from '../../dice/schema';
 import { id, name, prose } from '../fields';
 import { effectSchema, powerSchema, traitsSchema } from './effect';
+import { mindSchema } from './mind';
 import { attackSchema } from './monster';
 
 const figure = z.int().min(-99).max(99);
@@ -56,6 +57,9 @@ export const ITEM_TAGS = {
   holding: 'It carries coins as a bag of holding does.',
   warding: 'Only the best of its kind works, and it adds nothing to the armour class of enchanted armour.',
   mount: 'It can be ridden.',
+  storing: 'Each of its powers works once, until it is recharged.',
+  turncoat: 'Its curse changes its wearer’s alignment.',
+  'any-caster': 'The classes that it is for may fight with it, whatever weapons they are allowed.',
   'spell book': 'Nobody but its owner can read it.',
   substantial: 'As a spell’s component, it may survive the casting.',
   'read-curse': 'Its power strikes whoever deciphers it.',
@@ -70,7 +74,7 @@ export const ITEM_PROPERTIES = z
     notes: prose.describe('What it does, for the referee.'),
     weight: z.number().min(0).max(1e6).describe('Of one, in the game’s own measure.'),
     carries: tally.describe(
-      'How much more its owner can carry in The Rat Hack, or the pounds that it holds in first edition.',
+      'How much more its owner can carry in The Rat Hack and Basic, or the pounds that it holds in first edition.',
     ),
     tags: z
       .array(name)
@@ -100,9 +104,32 @@ export const ITEM_PROPERTIES = z
         fit: z.object({ name, traits: traitsSchema }).optional().describe('A condition that it brings in each fight.'),
       })
       .describe('Once awake, a curse keeps the item from being put down.'),
+    stops: z
+      .object({
+        against: z.array(name).max(20).describe('Tags of powers, or ids of spells.'),
+        turnsBack: z
+          .boolean()
+          .optional()
+          .describe('It stops only an enemy’s power with no area, which falls on its user.'),
+      })
+      .describe('It spends a charge to stop a power that would reach its owner.'),
+    mind: mindSchema.describe('The weapon is sentient.'),
     filledIn: z.boolean().describe('Its numbers are not from the game’s own text.'),
   })
   .partial().shape;
+
+/** What a treasure map leads to. */
+export const mapSchema = z.object({
+  /** As it would be typed for a hoard: "3,000 gp, 2 magic items". */
+  treasure: z.string().max(200),
+  place: z.string().max(200).optional(),
+  /** The players have made it out. */
+  known: z.boolean().optional(),
+  /** The hoard that has been rolled for it. */
+  hoardId: id.optional(),
+});
+
+export type TreasureMap = z.infer<typeof mapSchema>;
 
 export const itemSchema = z.object({
   /** Unique among its holder's items. */
@@ -132,6 +159,9 @@ export const itemSchema = z.object({
   eaten: tally.optional(),
   broken: z.enum(['bent', 'ruined']).optional(),
   daysLeft: tally.optional(),
+  map: mapSchema.optional(),
+  /** The places, among its powers, of the stored spells that have been used. */
+  spent: z.array(tally).max(50).optional(),
   /** The experience for finding it has been counted. */
   credited: z.boolean().optional(),
 });

@@ -71,13 +71,20 @@ export const traitsSchema = z
       z.object({ add: figure, set: figure, times: z.number().min(0).max(9), most: figure }).partial(),
     ),
     armorClass: z
-      .object({ atBest: figure, atWorst: figure, unless: tags })
+      .object({ atBest: figure, atWorst: figure, fixed: figure, unless: tags })
       .partial()
-      .describe('Bounds on a descending armour class.'),
+      .describe('Bounds on a descending armour class. "fixed" takes the place of whatever armour is worn.'),
     attackRate: z.literal([0.5, 2]).describe('Attacks every other round, or twice over.'),
     damageDice: z.number().min(0.1).max(9).describe('Multiplies what its damage dice show, rounding up.'),
     damageShare: z.number().min(0).max(1).describe('The part of their damage that its melee and thrown attacks deal.'),
     speed: z.number().min(0).max(9).describe('Multiplies its movement.'),
+    strides: z.int().min(1).max(9999).describe('In Basic: the feet a round that a character moves, at the least.'),
+    attacksAsHitDice: z
+      .int()
+      .min(1)
+      .max(99)
+      .describe('In Basic: it attacks as a monster of so many, if that is better.'),
+    extraLevels: z.int().min(1).max(20).describe('In Basic, on a condition: added to its level for attacks and saves.'),
     flies: z.int().min(1).max(9999).describe('On a condition: the feet a round that its bearer can fly.'),
     infravision: z.int().min(0).max(9999),
     light: z.int().min(0).max(9999).describe('The radius that it lights, in feet.'),

@@ -1,13 +1,10 @@
 import { z } from 'zod';
 import { name, prose } from '../fields';
-import { rolledCount, share } from './item-entry';
+import { findSchema, share } from './item-entry';
+import { mindRulesSchema } from './mind-rules';
+import { refersTo } from './references';
 
 const MOST_ROWS = 500;
-
-const findSchema = z.object({
-  count: rolledCount.optional().describe('How many: a number, or dice such as "1d6x1000". One when left out.'),
-  of: name.describe('A coin, such as "gold", or the id of a treasure table or an item.'),
-});
 
 export const treasureLineSchema = z.object({
   chance: z.int().min(1).max(100).optional().describe('In percent. It is certain, when left out.'),
@@ -42,6 +39,11 @@ export const treasureSchema = z.object({
     .optional()
     .describe('The id of a table of the game to roll on in place of rows. Each of its rows names a table or an item.'),
   instead: z.record(name, name).optional().describe('With "rolledOn": what is found in place of certain results.'),
+  replaces: z
+    .object({ table: refersTo('treasure', name), fromLevel: z.int().min(1).max(99) })
+    .optional()
+    .describe('It takes the place of another table once the party’s average level is this high.'),
+  minds: mindRulesSchema.optional().describe('The weapons that are found on this table may be sentient.'),
   filledIn: z.boolean().optional().describe('Its numbers are not from the game’s own text.'),
 });
 

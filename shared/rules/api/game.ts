@@ -32,6 +32,8 @@ export interface Preset {
 export interface House {
   /** The game's own packs, then the library's, then the referee's own rules. */
   readonly content: Content;
+  /** The game's own packs alone. */
+  readonly gameContent: Content;
   /** The items before any edit of their tables. What is stored keeps these figures. */
   readonly printedItems: Content['items'];
   on(ruleId: string): boolean;

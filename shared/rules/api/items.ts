@@ -74,7 +74,10 @@ export interface ItemRules extends Money {
   readonly treasureEntries: readonly TreasureEntry[];
   /** Set where a type in brackets in a stat block stays behind in the lair. */
   readonly bracketsLair?: boolean;
-  rollTreasure(type: string, dice: Dice): Loot;
+  /** The tables that can be rolled on by themselves. */
+  readonly treasureTables: readonly TreasureEntry[];
+  /** Rolls a type by its name, or a table by its id. `level` is the party's, for a game whose tables depend on that. */
+  rollTreasure(type: string, dice: Dice, level?: number): Loot;
   /** Its numbers in a few words: "1d8+1", "AC 5". */
   describe(item: ItemTemplate): string;
   /** The numbers that each kind of worn item gives, unless they are typed over. */

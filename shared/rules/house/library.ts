@@ -1,14 +1,9 @@
 import { messageOf } from '../../base/errors';
-import { perRecord } from '../../base/memo';
 import { ownRulesSchema } from '../../model/campaign/own-rules';
 import { allEntries, type KindedEntry, type PackContent } from '../../model/content/content';
-import { bundledPack } from '../../packs/bundled';
 import { type FaultyEntry, faultyEntries, withoutEntries } from '../../packs/faults';
-import { mergeContent } from '../../packs/merge';
 import type { Game } from '../api/game';
-import { resolveRules } from './resolve';
-
-export const contentOfGame = perRecord((game: Game) => mergeContent(game.packs.map(bundledPack)));
+import { contentOfGame, resolveRules } from './resolve';
 
 function errorInBuilding(game: Game, pack: PackContent): string | undefined {
   const buildable = withoutEntries(pack, faultyEntries(contentOfGame(game), pack));

@@ -1,4 +1,5 @@
 import { mustExist } from '../../base/errors';
+import { perRecord } from '../../base/memo';
 import { withDerived } from '../../engine/combat/derived';
 import { withEffects } from '../../engine/effects/with-effects';
 import { showTable } from '../../engine/tables/show';
@@ -18,6 +19,8 @@ import { createModifiers } from './modifiers';
 import { ownItemEntries } from './own-items';
 import { createTables } from './tables';
 
+export const contentOfGame = perRecord((game: Game) => mergeContent(game.packs.map(bundledPack)));
+
 function editTables(game: Game, printed: Content, own: readonly OwnRule[]): ReturnType<typeof createTables> {
   const bundled = game.packs.flatMap((id) => bundledPack(id).tables ?? []);
   return createTables(bundled, printed, game.views ?? [], ofKind(own, 'table'));
@@ -34,6 +37,7 @@ function createHouse(
   const [death] = ofKind(own, 'death');
   const house: House = {
     content,
+    gameContent: contentOfGame(game),
     printedItems: printed.items,
     on: (id) => options.includes(id),
     table: (id) => mustExist(readers.get(id), 'table'),

@@ -18,7 +18,10 @@ export function protectionWorn(house: House, character: Character, tags: readonl
 /** A descending armour class after wards and modifiers. `tags` are those of the attack and the attacker. */
 export function modifiedArmorClass(own: number, sources: readonly TraitSource[], tags: readonly string[]): number {
   const bounds = valuesOf(sources, 'armorClass');
-  const warded = Math.min(own, ...bounds.flatMap(({ atWorst }) => atWorst ?? []));
+  const warded = Math.min(
+    bounds.findLast(({ fixed }) => fixed !== undefined)?.fixed ?? own,
+    ...bounds.flatMap(({ atWorst }) => atWorst ?? []),
+  );
   const modified = warded - sumOf(modifiersOn(sources, 'armor', tags));
   return Math.max(modified, ...bounds.flatMap(({ atBest }) => atBest ?? []));
 }

@@ -6,7 +6,7 @@ import { type CatalogueSetup, createCatalogue } from '../../engine/items/catalog
 import { canBeSilver } from '../../engine/items/variants';
 import { magicArticles, shelfArticles, treasureArticles } from '../../engine/items/reference';
 import { eatRations } from '../../engine/items/supplies';
-import { rollTreasure } from '../../engine/items/treasure';
+import { rollTreasure, rowsOf, treasureEntryOf } from '../../engine/items/treasure';
 import type { Character } from '../../model/campaign/creature';
 import type { ItemTemplate } from '../../model/content/item';
 import { findItemEntry, plainEntries, plainEntryOf } from '../../packs/item-entries';
@@ -22,6 +22,8 @@ export interface ClassicItemSetup
   readonly unarmored?: number;
   /** Set where armour class is shown ascending, as this less the descending one. */
   readonly ascendingFrom?: number;
+  /** Set where the tables for the highest levels are used for any party. */
+  readonly ignoresLevel?: boolean;
   /** Whether the store makes any metal weapon in silver. */
   readonly sellsSilver?: boolean;
   /** The game's own warnings about gear. The one about a shield with a two-handed weapon is always given. */
@@ -119,9 +121,14 @@ export function classicItems(house: House, setup: ClassicItemSetup): ItemRules {
     magicNames: [...found.map(({ name }) => name), ...tableNames],
     treasureTypes: types.map(({ name }) => name),
     treasureEntries: types,
-    rollTreasure(name, dice) {
-      const type = types.findLast((each) => each.name === name) ?? { id: name, name, lines: [] };
-      const loot = rollTreasure(catalogue, type, dice);
+    treasureTables: catalogue.content.treasure.filter(
+      (table) =>
+        !table.lines && !table.replaces && (table.rolledOn !== undefined || rowsOf(catalogue, table).length > 0),
+    ),
+    rollTreasure(name, dice, level) {
+      const source = { ...catalogue, level: setup.ignoresLevel ? undefined : level };
+      const type = types.findLast((each) => each.name === name) ?? treasureEntryOf(source, name);
+      const loot = rollTreasure(source, type ?? { id: name, name, lines: [] }, dice);
       return { ...loot, why: loot.why + [...editNotes].join('') };
     },
     describe,

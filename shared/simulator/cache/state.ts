@@ -2,7 +2,7 @@ import type { Creature } from '../../model/campaign/creature';
 import type { ConditionState, CreatureState } from '../../model/campaign/creature-state';
 
 /** The rules replace these fields and never change them in place, so they need neither watching nor copying. */
-export const WHOLE_FIELDS = new Set<unknown>(['monster', 'routine', 'powers', 'traits', 'onHit', 'tags']);
+export const WHOLE_FIELDS = new Set<unknown>(['monster', 'routine', 'powers', 'traits', 'onHit', 'tags', 'mind']);
 
 function copyOf(value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value;

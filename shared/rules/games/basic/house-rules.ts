@@ -23,7 +23,7 @@ export const EXPERT_MAGIC: HouseRule = {
   label: 'Expert chances of magic',
   source: SOURCE,
   effect:
-    'The kind of each magic item is rolled on the column for characters above level 3: fewer potions, and more scrolls.',
+    'Magic is rolled on the full Expert tables at any level. Otherwise a party below level 4 gets the short Basic ones.',
 };
 
 export const HOUSE_RULES: readonly HouseRule[] = [ASCENDING, DETAILED_ENCUMBRANCE, EXPERT_MAGIC, ...LION_CASTLE_RULES];

@@ -1,4 +1,5 @@
 import { hasCondition } from '../../../engine/effects/conditions';
+import { valuesOf } from '../../../engine/effects/traits';
 import { classIndexOf } from '../../../engine/party/class-index';
 import { PLUS } from '../../../engine/tables/reader';
 import { type Character, type Creature, isFoe } from '../../../model/campaign/creature';
@@ -60,6 +61,20 @@ export function createNumbers({ house, traitsOf }: GameParts): BasicNumbers {
     tableOf(classLevel, 'attacks').number(classLevel.level, 'thac0');
   const classSave = (classLevel: ClassLevel, key: string): number =>
     tableOf(classLevel, 'saves').number(classLevel.level, key);
+  /** The class and level at which a creature attacks and saves, with any levels that magic lends it. */
+  const fightsAs = (creature: Creature): ClassLevel => {
+    const own = classLevelOf(index, creature);
+    const lent = creature.conditions.length > 0 ? Math.max(0, ...valuesOf(traitsOf(creature), 'extraLevels')) : 0;
+    return lent > 0 ? { classId: own.classId, level: own.level + lent } : own;
+  };
+  const characterThac0 = (character: Character): number => {
+    const { thac0 } = character.stats;
+    const lent = classThac0(classLevelOf(index, character)) - classThac0(fightsAs(character));
+    const asMonster = valuesOf(traitsOf(character), 'attacksAsHitDice').map((dice) =>
+      monsterThac0.number(dice, 'thac0'),
+    );
+    return Math.min(thac0 === undefined ? classThac0(fightsAs(character)) : thac0 - lent, ...asMonster);
+  };
   const tableXp = (table: TableReader, hitDice: HitDice): number => {
     const beyond = Math.max(0, Math.floor(hitDice.count) - LAST_XP_ROW);
     const figure = (column: string): number =>
@@ -78,14 +93,14 @@ export function createNumbers({ house, traitsOf }: GameParts): BasicNumbers {
       return modifiedArmorClass(isShielded ? Math.min(own, SHIELDED_FROM_MISSILES) : own, traitsOf(creature), tags);
     },
     thac0Of: (creature) =>
-      creature.stats.thac0 ??
-      (isFoe(creature)
-        ? (statedThac0(creature.monster) ?? monsterThac0.number(hitDiceRow(attackDiceOf(creature.monster)), 'thac0'))
-        : classThac0(classLevelOf(index, creature))),
+      isFoe(creature)
+        ? (creature.stats.thac0 ??
+          statedThac0(creature.monster) ??
+          monsterThac0.number(hitDiceRow(attackDiceOf(creature.monster)), 'thac0'))
+        : characterThac0(creature),
     classThac0,
     saveOf: (creature, column, key) =>
-      (isFoe(creature) ? statedSave(creature.monster, column) : undefined) ??
-      classSave(classLevelOf(index, creature), key),
+      (isFoe(creature) ? statedSave(creature.monster, column) : undefined) ?? classSave(fightsAs(creature), key),
     thac0Note(creature) {
       if (creature.stats.thac0 !== undefined) return '';
       if (isFoe(creature)) return statedThac0(creature.monster) === undefined ? monsterThac0.note : '';

@@ -1,3 +1,4 @@
+import { valuesOf } from '../../../../engine/effects/traits';
 import { hasTag, wornOf } from '../../../../engine/items/carrying';
 import { isBarred } from '../../../../engine/party/allowed-gear';
 import { type Character, type Creature, isFoe } from '../../../../model/campaign/creature';
@@ -17,8 +18,12 @@ const BAG_OF_HOLDING = { coins: 10_000, weighs: 600 };
 /** By the simple method, this much treasure slows its bearer (filled in). */
 const SLOWING_TREASURE = 400;
 
+/** Enchanted armour weighs half as much. */
 const weightOf = (items: readonly Item[]): number =>
-  items.reduce((sum, { weight = 0, count }) => sum + weight * count, 0);
+  items.reduce(
+    (sum, { weight = 0, count, kind, bonus = 0 }) => sum + weight * count * (kind === 'armor' && bonus > 0 ? 0.5 : 1),
+    0,
+  );
 
 function treasureWeight({ coins, gear }: Character): number {
   const weight = Object.values(coins).reduce(
@@ -51,7 +56,12 @@ export function loadOf({ house }: BasicParts, character: Character): Load {
   const sundries = equipment.some(({ weight, kind }) => weight === undefined && kind !== 'ammunition')
     ? SUNDRY_GEAR_WEIGHT
     : 0;
-  return { carried: treasure + weightOf(equipment) + sundries, free: table.number('none', 'coins'), most };
+  const borne = equipment.reduce((sum, item) => sum + (item.worn ? (item.carries ?? 0) : 0), 0);
+  return {
+    carried: Math.max(0, treasure + weightOf(equipment) + sundries - borne),
+    free: table.number('none', 'coins'),
+    most,
+  };
 }
 
 function tabledPace(parts: BasicParts, character: Character): number {
@@ -79,7 +89,8 @@ function raceSpeedFactor(index: ClassIndex, character: Character): number {
 }
 
 export function paceOf(parts: BasicParts, character: Character): number {
-  return tabledPace(parts, character) * raceSpeedFactor(parts.index, character);
+  const pace = tabledPace(parts, character) * raceSpeedFactor(parts.index, character);
+  return pace > 0 ? Math.max(pace, ...valuesOf(parts.traitsOf(character), 'strides')) : 0;
 }
 
 export function createMovement(parts: BasicParts): MovementRules {

@@ -2,8 +2,10 @@ import { INVISIBLE } from '../../../../engine/effects/conditions';
 import { endConditions } from '../../../../engine/effects/harm';
 import { ROOM_BOUND, YIELDS } from '../../../../engine/effects/solo-conditions';
 import { spellOf } from '../../../../engine/effects/spells';
+import { isAmong } from '../../../../engine/party/allowed-gear';
 import type { Creature } from '../../../../model/campaign/creature';
 import type { Effect, Power, Spell } from '../../../../model/content/effect';
+import type { Item } from '../../../../model/content/item';
 import type { Usable } from '../../../api/combat';
 import type { RulesContext } from '../../../api/context';
 import type { House } from '../../../api/game';
@@ -95,8 +97,14 @@ const PARALYSED = defeatingEffect('paralysed', {
   save: 'negates',
 });
 
-export function objectionInFight(house: House, { itemBase }: Power): string | null {
-  return house.on(ITEMS.id) && itemBase === 'potion of healing' ? `not in a fight (${ITEMS.label})` : null;
+function holderOf({ itemBase, itemTags = [] }: Power): Pick<Item, 'base' | 'tags'> {
+  return { base: itemBase, tags: [...itemTags] };
+}
+
+export function objectionInFight(house: House, power: Power): string | null {
+  return house.on(ITEMS.id) && isAmong(['potion of healing'], holderOf(power))
+    ? `not in a fight (${ITEMS.label})`
+    : null;
 }
 
 /** Changes the spells, and the uses of items, by whichever of these rules are on. */
@@ -108,9 +116,9 @@ export function applyMagicRules(house: House, printed: readonly Spell[]): Pick<R
 
   function amendItemUse(usable: Usable): Usable {
     const { power } = usable;
-    if (ward && isWardedOff(power.itemBase))
+    if (ward && isWardedOff(holderOf(power)))
       return { ...usable, objection: `it does nothing here (${WARD.label})`, power: { ...power, effects: [] } };
-    if (items && power.itemBase === 'wand of paralysation')
+    if (items && isAmong(['wand of paralysation'], holderOf(power)))
       return { ...usable, power: { ...power, duration: UNTIL_LEFT, tags: [], effects: [PARALYSED] } };
     return { ...usable, power: amended(power) };
   }

@@ -193,7 +193,7 @@ function throwing(what: 'food' | 'treasure', find: (hero: Character) => Gift | u
 const wolfsbane: ManoeuvreRule = {
   rule: LYCANTHROPES,
   name: 'Strike with wolfsbane',
-  isEquipped: ({ gear }) => gear.some(({ base }) => base === 'wolfsbane'),
+  isEquipped: ({ gear }) => gear.some((item) => item.base === 'wolfsbane' || hasTag(item, 'wolfsbane')),
   outlook: (_context, _hero, foe) =>
     isLycanthrope(foe) ? { allowed: true, hint: 'on a hit it saves, or runs' } : null,
   perform(context, hero, [foe]) {

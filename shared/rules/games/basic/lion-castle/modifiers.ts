@@ -3,8 +3,10 @@ import { conditionTagged, IN_THE_DARK, RUNNING } from '../../../../engine/effect
 import { hasTrait } from '../../../../engine/effects/traits';
 import { isInUse } from '../../../../engine/items/carrying';
 import { isSameItem, wornSources } from '../../../../engine/items/worn';
+import { isAmong } from '../../../../engine/party/allowed-gear';
 import { type Character, type Creature, isFoe } from '../../../../model/campaign/creature';
 import type { TraitSource } from '../../../../model/content/effect';
+import type { Item } from '../../../../model/content/item';
 import type { Attack } from '../../../../model/content/monster';
 import type { Modifier } from '../../../api/combat';
 import type { GameParts, House } from '../../../api/game';
@@ -41,17 +43,17 @@ export function lionCastleModifiers(
 
 const WARDED_OFF = ['ring of invisibility', 'potion of gaseous form', 'potion of invisibility', 'potion of levitation'];
 
-export const isWardedOff = (base = ''): boolean => WARDED_OFF.includes(base);
+export const isWardedOff = (item: Pick<Item, 'base' | 'tags'>): boolean => isAmong(WARDED_OFF, item);
 
 /** The traits of a character's worn gear, leaving out the items that these rules disable. */
 export function workingGearSources(house: House, character: Character): TraitSource[] {
   const [altered, warded] = [house.on(ITEMS.id), house.on(WARD.id)];
   const gear = character.gear.filter(
-    ({ base }) => !(warded && isWardedOff(base)) && !(altered && base === 'elven boots'),
+    (item) => !(warded && isWardedOff(item)) && !(altered && isAmong(['elven boots'], item)),
   );
   const sources = wornSources({ ...character, gear });
   const [first, second] = altered
-    ? gear.filter((item) => item.base?.startsWith('ring of protection') && isInUse(item))
+    ? gear.filter((item) => isAmong(['ring of protection +1'], item) && isInUse(item))
     : [];
   // Rings of different strengths already add up, so only a second ring of the same strength needs adding.
   return first && second?.traits && isSameItem(first, second)

@@ -1,3 +1,4 @@
+import { isAmong } from '../../../../engine/party/allowed-gear';
 import { ANY_WEAPON } from '../../../../model/content/item';
 import { sharesTag, tagsOf } from '../../../../engine/effects/traits';
 import type { Creature } from '../../../../model/campaign/creature';
@@ -15,7 +16,7 @@ const BACKSTAB: BackstabRule = {
   times: 2,
   tags: ['flanking'],
   objections: ({ rules }, attack, target) => [
-    !['dagger', 'short sword', ANY_WEAPON].includes(attack.base ?? '') && 'It takes a dagger or a short sword.',
+    attack.base !== ANY_WEAPON && !isAmong(['dagger', 'short sword'], attack) && 'It takes a dagger or a short sword.',
     !sharesTag(['person', 'humanoid', 'undead'], tagsOf(rules.traitsOf(target), target)) &&
       `${target.name} is not shaped like a person.`,
   ],
