@@ -39,7 +39,7 @@ const OWN_WORKINGS = [
   'escape',
   'breaksAt',
 ];
-const CREATURE_MATCHERS = ['when', 'unless', 'onlyIf', 'prefers', 'bars', 'by'];
+const CREATURE_MATCHERS = ['when', 'unless', 'onlyIf', 'andIf', 'prefers', 'bars', 'by'];
 const MATCHERS = [
   ...CREATURE_MATCHERS,
   'immune',
@@ -183,7 +183,8 @@ export function unknownWordsIn(value: unknown, vocabulary: Vocabulary): UnknownW
     const isAnswered = (pack: object): boolean =>
       ANSWERED_BY[use].some((other) => undeclaredIn(pack).get(other)?.has(tag));
     // An effect can ask for a condition as it does for a tag.
-    const asksForCondition = ['onlyIf', 'unless'].includes(String(path.at(-2))) && vocabulary.conditions.has(tag);
+    const asksForCondition =
+      ['onlyIf', 'andIf', 'unless'].includes(String(path.at(-2))) && vocabulary.conditions.has(tag);
     if (known.has(tag) || asksForCondition || vocabulary.packs.some(isAnswered)) continue;
     const outcome = use === 'gives condition' ? 'it is only shown, and changes no roll' : 'it matches nothing';
     const cause = `The ${kind} ${quote(word)} is not known, so ${outcome}.${didYouMean(word, known.keys())}`;

@@ -43,6 +43,7 @@ const PARTS: readonly (readonly [label: string, start: Effect])[] = [
   ['Death', { kills: true }],
   ['A condition', { condition: { name: 'stunned', rounds: '1d4' } }],
   ['Level drain', { drainsLevels: 1 }],
+  ['A drained level restored', { restoresLevelWithin: '1440x{L}' }],
   ['Healing', { heal: '1d6' }],
   ['A cure', { removes: ['poisoned'] }],
   ['Dispelling', { dispels: 50 }],
@@ -110,6 +111,9 @@ function EffectForm({
         {'kills' in effect && <CheckboxInput label="Kills" {...field('kills')} />}
         {'corrodes' in effect && <CheckboxInput label="Eats metal" span={2} {...field('corrodes')} />}
         {'drainsLevels' in effect && <IntegerInput label="Levels drained" {...field('drainsLevels')} />}
+        {'restoresLevelWithin' in effect && (
+          <TextInput label="Level lost within, rounds" span={2} {...field('restoresLevelWithin')} />
+        )}
         {'chance' in effect && <IntegerInput label="Chance, %" {...field('chance')} />}
         {'onFace' in effect && <IntegerInput label="From d20 of" {...field('onFace')} />}
         {'afterHits' in effect && <IntegerInput label="After hits" {...field('afterHits')} />}

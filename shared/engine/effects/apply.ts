@@ -72,6 +72,7 @@ function whyTagsExclude(
   const nature = [...tags, ...also, ...creature.conditions.map(({ name }) => name)];
   if (effect.unless?.includes('infravision') && rules.movement.infravision(creature) > 0) nature.push('infravision');
   if (effect.onlyIf && !sharesTag(effect.onlyIf, nature)) return `${effect.onlyIf.join(' or ')} only`;
+  if (effect.andIf && !sharesTag(effect.andIf, nature)) return `${effect.andIf.join(' or ')} only`;
   const spared = effect.unless?.find((tag) => nature.includes(tag));
   if (spared === undefined) return null;
   return spared === 'infravision' ? 'has infravision' : `counts as ${spared}`;
@@ -122,6 +123,11 @@ function damageOf(context: RulesContext, { target, effect, cause }: EffectApplic
     return { total: Math.floor(hp * takesShare), why: `${Math.round(100 * takesShare)}% of ${hp}`, dice: 1 };
   if (repeatsBlow !== undefined)
     return { total: (cause.blow ?? 0) * repeatsBlow, why: `${repeatsBlow} × the blow’s ${cause.blow ?? 0}`, dice: 1 };
+  if (effect.plusArmorClass && damage !== undefined) {
+    const base = sharedRoll(context, cause, damage);
+    const armor = context.rules.sheet.armorClassOf?.(target) ?? 0;
+    return { ...base, total: Math.max(0, base.total + armor), why: `${base.why} + AC ${armor}` };
+  }
   if (leaves === undefined) return damage === undefined ? undefined : sharedRoll(context, cause, damage);
   const { total, why } = sharedRoll(context, cause, leaves);
   return { total: Math.max(0, hp - total), why: `all but ${why}`, dice: 1 };

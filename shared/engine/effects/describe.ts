@@ -71,7 +71,7 @@ export function describeEffect(effect: Effect, level = 1, time?: TimeRules): str
   const outcome = joinParts([
     effect.damageEquals
       ? `damage equal to its ${effect.damageEquals}`
-      : effect.damage && `${dice(effect.damage)} damage`,
+      : effect.damage && `${dice(effect.damage)}${effect.plusArmorClass ? ' + AC' : ''} damage`,
     effect.takesShare && `takes ${percentOf(effect.takesShare)} of its hit points`,
     effect.leaves && `leaves ${dice(effect.leaves)} hit points`,
     effect.repeatsBlow && `damage × ${effect.repeatsBlow + 1}`,
@@ -87,6 +87,7 @@ export function describeEffect(effect: Effect, level = 1, time?: TimeRules): str
     effect.splits && 'splits in two',
     transforms && `${transforms.whole ? 'becomes' : 'takes the shape of'} a ${inWords(transforms.monsterId)}`,
     effect.kills && 'death',
+    effect.restoresLevelWithin && `restores a level drained within ${span(effect.restoresLevelWithin)}`,
     effect.raises && 'returns to life',
     effect.drainsLevels && `drains ${effect.drainsLevels} level${effect.drainsLevels > 1 ? 's' : ''}`,
     effect.ages &&
@@ -122,7 +123,9 @@ export function describeEffect(effect: Effect, level = 1, time?: TimeRules): str
     summons &&
       joinParts(
         [
-          `brings ${dice(summons.count)} ${[...(summons.choices ?? []), inWords(summons.monsterId)].join(' ')}`,
+          `brings ${dice(summons.count)}${summons.countsHitDice ? ' hit dice of' : ''} ${[...(summons.choices ?? []), inWords(summons.monsterId)].join(' ')}`,
+          summons.hitPointShare && `with ${percentOf(summons.hitPointShare)} of its hit points`,
+          summons.instead && `(each ${dice(summons.instead.chance)}% a ${inWords(summons.instead.monsterId)})`,
           summons.rounds && `for ${span(summons.rounds)}`,
           summons.controlledBy && `that obeys only while its caster is ${summons.controlledBy}`,
         ],
@@ -146,7 +149,8 @@ export function describeEffect(effect: Effect, level = 1, time?: TimeRules): str
     effect.chance && `${Math.max(0, effect.chance - amountAt(effect.chanceLess ?? '0', level).constant)}%`,
     effect.sparesFighters && 'not those already fighting',
     effect.attackRoll && 'on a hit',
-    effect.onlyIf && `${effect.onlyIf.join(' or ')} only`,
+    effect.onlyIf &&
+      `${effect.onlyIf.join(' or ')}${effect.andIf ? `, and also ${effect.andIf.join(' or ')},` : ''} only`,
     effect.unless && `not ${effect.unless.join(' or ')}`,
     save &&
       (effect.damageIfSaved

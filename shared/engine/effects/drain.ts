@@ -52,8 +52,10 @@ export function drainFoe(context: RulesContext, foe: Foe): void {
     return;
   }
   const lost = roll(plainDice(1, hitPointDice(foe.monster).terms[0]?.sides ?? 8), dice);
+  const hitPoints = Math.min(lost.total, foe.maxHp - 1);
+  if (log) foe.drained = [...(foe.drained ?? []), { monster: foe.monster, hitPoints, at: context.clock }];
   foe.monster = lesser;
-  foe.maxHp = Math.max(1, foe.maxHp - lost.total);
+  foe.maxHp -= hitPoints;
   foe.hp = Math.max(1, foe.hp - lost.total);
   log?.({
     kind: 'drain',

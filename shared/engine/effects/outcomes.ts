@@ -13,6 +13,7 @@ import { POLYMORPHED } from './forms';
 import { addCondition, changeSide } from './giving-conditions';
 import { kill } from './harm';
 import { scheduleRising } from './recurring-conditions';
+import { restoreLevel } from './restoration';
 import { sharedRoll } from './shared-roll';
 import { canRise, rise, summon } from './summoning';
 import { adjustedScore, hasTrait } from './traits';
@@ -95,6 +96,8 @@ export function applyOutcomes(context: RulesContext, application: EffectApplicat
     if (isFoe(target)) drainFoe(context, target);
     else rules.party.loseLevel(context, target);
   }
+  if (effect.restoresLevelWithin !== undefined)
+    restoreLevel(context, target, sharedRoll(context, cause, effect.restoresLevelWithin).total);
   dispelPotions(context, application);
   if (effect.changesScore) changeScore(context, application, effect.changesScore);
   if (effect.moves) move(context, application, effect.moves);

@@ -21,11 +21,12 @@ export function summonCreatures(
   count: number,
   beside: Creature | null,
   each?: number,
+  share = 1,
 ): Foe[] {
   const before = new Set(Object.keys(context.fight?.foes ?? {}));
   const hitPoints = Array.from(
     { length: Math.min(MOST_CREATURES, count) },
-    () => each ?? rollHitPoints(context, monster),
+    () => each ?? Math.ceil(share * rollHitPoints(context, monster)),
   );
   context.summon({ monster, hitPoints, beside });
   return Object.values(context.fight?.foes ?? {}).filter(({ id }) => !before.has(id));
@@ -79,14 +80,43 @@ function bind(
   }
 }
 
+/** How many monsters of a kind a summons' count comes to. One of under a hit die takes a whole one. */
+export function numberSummoned({ countsHitDice }: Summons, { hitDice }: Monster, count: number): number {
+  return countsHitDice ? Math.floor(count / Math.max(1, hitDice.count)) : count;
+}
+
+function numberReplaced(context: RulesContext, { instead }: Summons, count: number, cause: Cause): number {
+  if (!instead) return 0;
+  const chance = sharedRoll(context, cause, instead.chance).total;
+  const faces = Array.from({ length: Math.min(MOST_CREATURES, count) }, () => context.dice.roll(100));
+  const replaced = faces.filter((face) => face <= chance).length;
+  context.log?.({
+    kind: 'roll',
+    about: instead.monsterId,
+    who: `${findMonster(context.rules, instead.monsterId).name}:`,
+    did: `${replaced} of ${count}`,
+    why: `d100 ${faces.join(', ')}, each on ${chance} or less`,
+  });
+  return replaced;
+}
+
 export function summon(context: RulesContext, master: Creature | null, summons: Summons, cause: Cause): void {
-  const { monsterId, choices, hitPoints, isItem } = summons;
+  const { monsterId, choices, hitPoints, hitPointShare, instead, isItem } = summons;
   const { itemId } = cause;
-  const count = sharedRoll(context, cause, summons.count).total;
-  if (count === 0) return;
+  const stated = sharedRoll(context, cause, summons.count).total;
+  if (stated === 0) return;
   const kind = findMonster(context.rules, monsterId);
   const monster = choices ? asChosen(withChoices(kind, choices)) : kind;
-  const summoned = summonCreatures(context, monster, count, master, hitPoints);
+  const count = numberSummoned(summons, monster, stated);
+  if (count === 0)
+    context.log?.({ kind: 'no-effect', who: monster.name, did: 'does not come', why: `more than ${stated} hit dice` });
+  const replaced = numberReplaced(context, summons, count, cause);
+  const bring = (each: Monster, number: number): Foe[] =>
+    number > 0 ? summonCreatures(context, each, number, master, hitPoints, hitPointShare) : [];
+  const summoned = [
+    ...bring(monster, count - replaced),
+    ...(instead ? bring(findMonster(context.rules, instead.monsterId), replaced) : []),
+  ];
   bind(context, summoned, master, summons, cause);
   if (!isItem || !master || isFoe(master) || summoned.length === 0) return;
   const item = master.gear.find(({ id }) => id === itemId);

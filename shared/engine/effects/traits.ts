@@ -99,7 +99,8 @@ export function adjustedScore(sources: readonly TraitSource[], ability: Ability,
 }
 
 function natureTags(monster: Monster): string[] {
-  return [...(monster.tags ?? []), ...(isLarge(monster) ? ['large'] : [])];
+  const isSmall = monster.sizeClass === 'small' || monster.sizeClass === 'tiny';
+  return [...(monster.tags ?? []), ...(isLarge(monster) ? ['large'] : isSmall ? ['small'] : [])];
 }
 
 const NIMBLE_FROM = 14;

@@ -172,7 +172,7 @@ export function gainLevel(context: CommandContext, character: Character, gains: 
 
 /**
  * Drains a level from the highest class, leaving its experience midway through the level below. A level 1 character
- * dies.
+ * dies. The loss is recorded, so that it can be restored; the simulator has no log, and skips that.
  */
 export function dropLevel(
   context: RulesContext,
@@ -196,6 +196,8 @@ export function dropLevel(
   const lost = Math.min(total, character.maxHp - 1);
   character.maxHp -= lost;
   character.hp = Math.min(character.hp, character.maxHp);
+  if (context.log)
+    character.drained = [...(character.drained ?? []), { classId, level, hitPoints: lost, at: context.clock }];
   trimSpells(spells, party.classes, character);
   context.log?.({
     kind: 'drain',

@@ -81,6 +81,9 @@ export const conditionSchema = z.object({
   zone: zoneSchema.optional(),
 });
 
+/** What a drain took, and the clock when it did. */
+const drainSchema = z.object({ hitPoints: z.int().min(0), at: z.int() });
+
 const creatureSchema = z.object({
   id,
   name,
@@ -109,6 +112,8 @@ export const characterSchema = creatureSchema.extend({
   weapon: z.object({ name, ranged: z.boolean(), base: name.optional(), tags: z.array(name).max(20).optional() }),
   /** Time in jail that can be served in place of a bribe, which is part of the debt until then. */
   sentence: z.object({ weeks: z.int().min(1), bribe: z.number().min(0) }).optional(),
+  /** The levels that it has been drained of and could get back, the latest last. */
+  drained: z.array(drainSchema.extend({ classId: name, level: z.int().min(2).max(99) })).optional(),
   ...SHEET_FIELDS,
   ...GEAR_FIELDS,
 });
@@ -117,6 +122,8 @@ export const characterSchema = creatureSchema.extend({
 export const foeSchema = creatureSchema.extend({
   monster: monsterSchema,
   routine: routineSchema.nullable(),
+  /** What it was before each drain, the latest last. */
+  drained: z.array(drainSchema.extend({ monster: monsterSchema })).optional(),
   /** Who last picked its routine in this fight. A monster never changes the referee's pick. */
   routineBy: z.enum(['referee', 'itself']).optional(),
   /** Which of its encounter's creatures it is. */

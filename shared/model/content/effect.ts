@@ -71,6 +71,7 @@ export const effectSchema = z
     ),
     atLevels: z.tuple([z.int(), z.int()]).describe('Only from a caster of these levels, lowest and highest.'),
     onlyIf: tags.describe('The target must have one of these.'),
+    andIf: tags.describe('With "onlyIf": the target must have one of these too.'),
     unless: tags,
     belowHitDice: z.number().positive().describe('Only weaker creatures are affected. 4+3 is 4.3.'),
     fromHitDice: z.number().positive().describe('Only creatures of so many hit dice or more are affected.'),
@@ -112,6 +113,7 @@ export const effectSchema = z
     damageEquals: z
       .enum(['current hit points', 'full hit points'])
       .describe('Its user’s hit points are dealt in place of "damage", which is then the usual figure.'),
+    plusArmorClass: z.boolean().describe('In first edition: the target’s armour class is added to "damage".'),
     takesShare: z.number().min(0).max(1).describe('Its damage is this share of the hit points that the target has.'),
     leaves: amount.describe('Its damage is all of the target’s hit points but these.'),
     repeatsBlow: z.int().min(1).max(9).describe('On a hit: the blow’s damage again, so many times. 1 doubles it.'),
@@ -121,6 +123,7 @@ export const effectSchema = z
     healsAllBut: amount.describe('Heals every lost hit point but these.'),
     kills: z.boolean(),
     raises: z.boolean(),
+    restoresLevelWithin: amount.describe('Gives back the level drained last, if that was within so many rounds.'),
     drainsLevels: z.int().min(1).max(9),
     changesScore: z
       .object({ ability: z.enum(ABILITIES), loses: amount.optional(), gains: amount.optional() })
@@ -164,6 +167,17 @@ export const effectSchema = z
       monsterId: refersTo('monsters', word),
       choices: tags.optional().describe('A choice for each of its variants, in order: "7-headed".'),
       count: amount,
+      countsHitDice: z.boolean().optional().describe('"count" is their hit dice in all, and not their number.'),
+      hitPointShare: z
+        .number()
+        .positive()
+        .max(1)
+        .optional()
+        .describe('The part of their usual hit points that they have.'),
+      instead: z
+        .object({ monsterId: refersTo('monsters', word), chance: amount })
+        .optional()
+        .describe('The percent chance for each of them to be this other monster.'),
       hitPoints: z.int().min(1).optional(),
       isItem: z.boolean().optional().describe('The item itself turns into it, and is lost if it is slain.'),
       rounds: amount.optional().describe('They vanish after so many rounds, or when they are dispelled.'),

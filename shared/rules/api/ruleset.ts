@@ -64,6 +64,8 @@ export interface SheetRules {
   figures(creature: Creature): Figure[];
   /** Its protection in a few characters: "AC 5". */
   armorLabel(creature: Creature): string;
+  /** Its descending armour class, where an effect can add that to its damage. */
+  armorClassOf?(creature: Creature): number;
   attacksOf(creature: CreatureState): Routine;
   /** The ways of attacking that the referee can choose for it. */
   routinesOf(foe: Foe): Routine[];

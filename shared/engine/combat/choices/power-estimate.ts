@@ -7,6 +7,7 @@ import type { Usable } from '../../../rules/api/combat';
 import type { PowerEstimate, PowerUse, Repertoire } from '../../../rules/api/derived';
 import type { Ruleset } from '../../../rules/api/ruleset';
 import { kindOf } from '../../effects/forms';
+import { numberSummoned } from '../../effects/summoning';
 import { usablesOf } from '../../effects/usables';
 import { levelOf, optionsOf, withOption } from '../../effects/use';
 import { acrossWall } from '../../effects/walls';
@@ -47,8 +48,9 @@ function hitPointsSummoned(rules: Ruleset, effects: readonly Effect[], level: nu
   return effects.reduce((sum, effect) => {
     const { summons } = effect;
     if (!summons) return sum;
-    const each = summons.hitPoints ?? specimenOf(kindOf(rules, summons.monsterId)).hp;
-    return sum + likelihoodOf(effect) * meanOf(summons.count, level) * each;
+    const kind = kindOf(rules, summons.monsterId);
+    const each = summons.hitPoints ?? (summons.hitPointShare ?? 1) * specimenOf(kind).hp;
+    return sum + likelihoodOf(effect) * numberSummoned(summons, kind, meanOf(summons.count, level)) * each;
   }, 0);
 }
 

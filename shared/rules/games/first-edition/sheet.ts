@@ -70,6 +70,7 @@ export function createSheet(parts: FirstEditionParts): SheetRules {
     readArmor: (text) => readArmor(house, text),
     figures,
     armorLabel: (creature) => `AC ${numbers.armorClassOf(creature)}`,
+    armorClassOf: (creature) => numbers.armorClassOf(creature),
     attacksOf: attacks.attacksOf,
     routinesOf: attacks.routinesOf,
     warnings: createWarnings(parts),

@@ -20,6 +20,9 @@ import { dormantClassOf } from '../party/careers';
 import { scoresOf } from '../party/scores';
 import { isCastNow } from './casting-time';
 import { SUMMONING } from './conditions';
+import { fitSwarm } from './creeping-doom';
+import { fitPhantasm } from './phantasmal-killer';
+import { fitRaising } from './raising';
 
 const SURVIVES_ON = 50;
 const FORFEIT = 'By the rules, this adventure now earns them no experience.';
@@ -107,7 +110,13 @@ function putToSleep(
 }
 
 /** Fills in the numbers of a spell that depend on its caster or its target. */
-function fitToTargets(context: RulesContext, power: Power, targets: readonly Creature[], level: number): Power {
+function fitToTargets(
+  context: RulesContext,
+  caster: Creature,
+  power: Power,
+  targets: readonly Creature[],
+  level: number,
+): Power {
   const changing = (change: (effect: Power['effects'][0]) => object): Power => ({
     ...power,
     effects: power.effects.map((effect) => ({ ...effect, ...change(effect) })),
@@ -115,6 +124,13 @@ function fitToTargets(context: RulesContext, power: Power, targets: readonly Cre
   const procedure = procedureOf(context.rules, power);
   if (procedure === 'identify')
     return changing(({ identifies }) => (identifies ? { identifies: Math.min(100, 15 + 5 * level) } : {}));
+  if (procedure === 'raise-dead') return fitRaising(context, power, targets, level);
+  if (procedure === 'phantasmal-killer') return fitPhantasm(context, power, targets);
+  if (procedure === 'creeping-doom') return fitSwarm(context, power, targets, level, caster);
+  if (procedure === 'confusion' && power.most !== undefined && targets.length > 0) {
+    const lead = level - Math.floor(Math.max(...targets.map(hitDiceOf)));
+    return lead > 0 ? { ...power, most: `${power.most}+${lead}` } : power;
+  }
   const [target] = targets;
   const isStrongWilled = target && (hitDiceOf(target) >= 6 || (!isFoe(target) && (target.abilities.int ?? 0) >= 13));
   if (procedure === 'command' && isStrongWilled) return changing(() => ({ save: 'negates' }));
@@ -225,7 +241,7 @@ export function createCasting({ house, index }: FirstEditionParts): NonNullable<
     if (procedureOf(context.rules, power) === 'sleep') putToSleep(context, user, power, targets, level);
     else if (power.effects.some(({ condition }) => condition?.name === SUMMONING))
       summonMonsters(context, user, power, targets, level);
-    else return fitToTargets(context, power, targets, level);
+    else return fitToTargets(context, user, power, targets, level);
     return null;
   };
 }

@@ -4,6 +4,7 @@ import { hasTag, takeOff, wornOf } from '../../../../engine/items/carrying';
 import { isFoe } from '../../../../model/campaign/creature';
 import type { ConditionProcedure } from '../../../api/ruleset';
 import { time } from '../time';
+import { phantasmStrikes } from './phantasmal-killer';
 
 export const LAST_STAND = 'fighting on';
 export const TWO_WEAPONS_DRAWN = 'two weapons';
@@ -77,4 +78,5 @@ export const CONDITION_PROCEDURES: Readonly<Record<string, ConditionProcedure>> 
   'dismiss-summoned': dismissSummoned,
   'lose-strength': loseStrength,
   'drop-dead': dropDead,
+  'phantasm-strikes': phantasmStrikes,
 };

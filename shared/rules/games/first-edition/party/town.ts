@@ -1,15 +1,15 @@
 import { InputError } from '../../../../base/errors';
-import { capitalised, counted, plural, signed } from '../../../../base/words';
+import { counted, signed } from '../../../../base/words';
 import { hasCondition, removeConditions } from '../../../../engine/effects/conditions';
 import { RISEN } from '../../../../engine/effects/summoning';
 import { rolled } from '../../../../engine/party/chance';
-import { nameInSentence } from '../../../../engine/party/classes';
 import { passDays, sleepInTown } from '../../../../engine/party/days';
 import type { Character } from '../../../../model/campaign/creature';
 import type { CommandContext } from '../../../api/context';
 import type { PartyRest, Service, TownLocation } from '../../../api/party';
 import { cure, curseRemoval, identification } from '../../../kit/services';
 import { DEAD_AT } from '../combat/wounds';
+import { rollToBeRaised, whyBeyondRaising } from '../magic/raising';
 import type { FirstEditionParts } from '../parts';
 import { scoresOf } from './scores';
 
@@ -40,33 +40,15 @@ function raising({ house, index }: FirstEditionParts, deadAt: number): Service {
     summary: 'On a Constitution roll, and for a point of it.',
     price: () => 5500,
     needed: ({ hp }) => hp <= deadAt,
-    objection(character) {
-      if (character.hp > deadAt) return null;
-      const lost = index.feature(character, 'cannot-be-raised');
-      if (lost) return `${capitalised(plural(nameInSentence(lost.from)))} cannot be raised.`;
-      return hasCondition(character, RISEN) ? 'One who has risen as undead is lost.' : null;
-    },
-    perform({ rollerDice, log }, { character }) {
-      const { name: who, abilities } = character;
+    objection: (character) => (character.hp > deadAt ? null : whyBeyondRaising(index, character)),
+    perform(context, { character }) {
+      const who = character.name;
       if (character.hp > deadAt) throw new InputError(`${who} is not dead.`);
-      const chance = house.table('survival').number(abilities.con ?? 10, 'raising');
-      const face = rollerDice.roll(100);
-      const why = `d100 ${face}, needed ${chance} or less${house.table('survival').note}`;
-      if (face > chance) {
-        log({
-          kind: 'revival',
-          success: false,
-          who,
-          did: 'cannot be raised',
-          why,
-          warning: 'By the rules this death is final.',
-        });
-        return;
-      }
-      if (abilities.con) abilities.con--;
+      const why = rollToBeRaised(house, context, character);
+      if (why === null) return;
       character.hp = 1;
       removeConditions(character, ({ name, rounds }) => rounds !== null || name === RISEN);
-      log({
+      context.log({
         kind: 'revival',
         success: true,
         who,
