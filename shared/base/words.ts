@@ -1,4 +1,6 @@
 const IRREGULAR: readonly (readonly [RegExp, string])[] = [
+  [/(?<=towns)person$/i, 'people'],
+  [/an-at-arms$/i, 'en-at-arms'],
   [/(?<!hu|sha|cai)man$/i, 'men'],
   [/(?<=wol|el|dwar|thie)f$/i, 'ves'],
   [/(?<=drow|duergar|giff|neogi|lammasu|fish|folk|men|[^su]s)$/i, ''],

@@ -7,7 +7,7 @@ import { fightContextOf } from '../engine/combat/context';
 import { TURN_UNDEAD, TURNING_TABLE_ID, turningsIn } from '../engine/combat/turning';
 import { levelOf } from '../engine/effects/use';
 import { useOrDeclare } from '../engine/effects/use-or-declare';
-import { findTable, rollTable } from '../engine/exploring/tables';
+import { findTable, rollNpcs, rollTable } from '../engine/exploring/tables';
 import { rollChance } from '../engine/tables/table';
 import { specimenOf } from '../model/campaign/encounter';
 import { monsterSchema } from '../model/content/monster';
@@ -40,6 +40,11 @@ export const rollCommands = {
     const table = tableOf(context, tableId);
     rollTable(context, table);
     return `Roll on ${table.title}`;
+  }),
+
+  'roll/npcs': command({ words: name }, (context, { words }) => {
+    rollNpcs(context, words);
+    return 'Roll non-player characters';
   }),
 
   'roll/cell': command({ tableId: name, row: z.int(), column: z.int() }, (context, { tableId, row, column }) => {

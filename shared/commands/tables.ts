@@ -1,16 +1,43 @@
 import { z } from 'zod';
 import { InputError, mustExist } from '../base/errors';
-import { appointLeaders, rollMembers } from '../engine/combat/roll-monsters';
+import { activeFight } from '../engine/combat/lineup';
+import { addReinforcements } from '../engine/combat/reinforce';
+import { addLeaders, appointLeaders, rollMembers } from '../engine/combat/roll-monsters';
 import { placeOf } from '../engine/exploring/rooms';
-import { ownTableSchema } from '../model/campaign/adventure';
+import { ownTableSchema, type Wanderers } from '../model/campaign/adventure';
 import { newId } from '../model/campaign/campaign';
-import { encounterSchema, usualOpening } from '../model/campaign/encounter';
+import { encounterSchema, type Group, MOST_CREATURES, usualOpening } from '../model/campaign/encounter';
 import { monsterSchema } from '../model/content/monster';
 import { id, name, prose } from '../model/fields';
+import type { CommandContext } from '../rules/api/context';
 import { assignGiven, changesTo, command } from './command';
 import { encounterWith } from './encounters';
 import { beginFight, fightCommands } from './fights';
 import { copyMonster } from './monster-copies';
+
+function groupsOf(context: CommandContext, bands: Wanderers['bands']): Group[] {
+  let present = 0;
+  return bands.map(({ monster, count }) => {
+    const members = rollMembers(context, monster, count, present);
+    present += count;
+    return { id: '0', monster, members };
+  });
+}
+
+/** Brings in the leaders of bands that have joined the running fight, as many as there is room for. */
+function bringLeaders(context: CommandContext, bands: Wanderers['bands']): void {
+  const led = groupsOf(
+    context,
+    bands.filter(({ monster }) => monster.leaders),
+  );
+  const leaders: Group[] = [];
+  for (const band of led) addLeaders(context, leaders, band);
+  for (const { monster, members } of leaders) {
+    const room = MOST_CREATURES - Object.keys(activeFight(context.campaign)?.foes ?? {}).length;
+    const hitPoints = members.slice(0, room).map(({ hp }) => hp);
+    if (hitPoints.length > 0) addReinforcements(context, monster, hitPoints, 'monsters');
+  }
+}
 
 export const tableCommands = {
   'table/add': command(
@@ -54,14 +81,10 @@ export const tableCommands = {
     if (campaign.activeFightId !== null) {
       for (const { monster, count } of bands)
         fightCommands['fight/reinforce'].run(context, { monster, count: String(count) });
+      bringLeaders(context, bands);
       return `Bring in ${name}`;
     }
-    let present = 0;
-    const groups = bands.map(({ monster, count }) => {
-      const members = rollMembers(context, monster, count, present);
-      present += count;
-      return { id: '0', monster, members };
-    });
+    const groups = groupsOf(context, bands);
     const place = placeOf(campaign, campaign.rooms[campaign.here.roomId ?? '']);
     const opening = usualOpening(bands.map(({ monster }) => monster));
     return beginFight(

@@ -58,6 +58,19 @@ export function bandsIn<Known>(text: string, names: MonsterNames<Known>): Band<K
   return bands;
 }
 
+/** The choices of a monster's variants that some words name. "Very young" does not also name "young". */
+export function choicesNamedIn(text: string, { variants = [] }: Pick<Monster, 'variants'>): string[] {
+  let rest = ` ${wordsOf(text).join(' ')} `;
+  const names = variants.flatMap(({ choices }) => choices.map(({ name }) => name));
+  return names
+    .toSorted((a, b) => b.length - a.length)
+    .filter((name) => {
+      const before = rest;
+      rest = rest.replace(` ${wordsOf(name).join(' ')} `, ' ');
+      return rest !== before;
+    });
+}
+
 /** The guess at a row's `monsters`, which is made once, as its words are typed or imported. */
 export function monstersNamedIn(text: string, names: MonsterNames<{ id: string }>): { id: string; count: string }[] {
   const phrases = text.split(/\[[^[\]]*\]/);

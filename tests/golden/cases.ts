@@ -279,7 +279,8 @@ export function* treasure({ empty }) {
 
 export function* tables({ empty }) {
   const shown = shownTables(empty);
-  for (const { id, title, dice, columns = [] } of new SeededTable(empty).rules.tables) {
+  for (const { id, title, dice, columns = [], encounters } of new SeededTable(empty).rules.tables) {
+    if (encounters?.kind === 'sub-table') continue;
     yield [id, [title, dice, ...columns].filter(Boolean).join(' | ')];
     for (const [at, row] of shown[id].entries()) yield [`${id} ${String(at + 1).padStart(2, '0')}`, row];
     if (!dice) continue;

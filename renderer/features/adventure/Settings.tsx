@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
+import { sectionOf } from '@shared/engine/exploring/reference';
 import { lightsOf, wanderingOf } from '@shared/engine/exploring/settings';
-import { findTable, tablesOf } from '@shared/engine/exploring/tables';
+import { canWander, findTable, tablesOf } from '@shared/engine/exploring/tables';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { useCampaign, useRules } from '../../state/campaign-store';
 import { run } from '../../state/requests';
 import { Checkbox } from '../../ui/Checkbox';
 import { asNumber, Field } from '../../ui/Field';
-import { Choice } from '../../ui/Menu';
+import { Choice, type MenuItem } from '../../ui/Menu';
 import { ProseField } from '../../ui/ProseField';
 
 function Figure({
@@ -28,6 +29,17 @@ export function Settings(): ReactElement {
   const wander = (changes: Campaign['wandering']): unknown => run({ type: 'wandering/set', changes });
   const light = (name: string, changes: Campaign['lightSettings'][string]): unknown =>
     run({ type: 'clock/set-light', name, changes });
+  const tableChoices = (): MenuItem[] => {
+    const tables = tablesOf(campaign, rules).filter((table) => canWander(table, rules));
+    return [...Map.groupBy(tables, sectionOf)].flatMap(([label, some]): MenuItem[] => {
+      const items = some.map(({ id, title }) => ({
+        label: title,
+        checked: id === tableId,
+        act: () => wander({ tableId: id }),
+      }));
+      return some[0]?.encounters ? [{ label, items }] : items;
+    });
+  };
   const guessed = rules.exploring.skills.filter(({ filledIn }) => filledIn !== undefined);
   return (
     <section className="panel grow" aria-label="Settings">
@@ -79,18 +91,7 @@ export function Settings(): ReactElement {
           </p>
           <p className="row">
             <span>Rolled on</span>
-            <Choice
-              text={findTable(campaign, rules, tableId)?.title ?? 'No table'}
-              items={() =>
-                tablesOf(campaign, rules)
-                  .filter(({ monsters }) => monsters)
-                  .map(({ id, title }) => ({
-                    label: title,
-                    checked: id === tableId,
-                    act: () => wander({ tableId: id }),
-                  }))
-              }
-            />
+            <Choice text={findTable(campaign, rules, tableId)?.title ?? 'No table'} items={tableChoices} />
           </p>
         </section>
         <section className="stack">

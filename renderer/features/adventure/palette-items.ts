@@ -1,5 +1,6 @@
 import { keyedRooms, roomTitle } from '@shared/engine/exploring/rooms';
-import { asRuleTable } from '@shared/engine/exploring/tables';
+import { asRuleTable, canWander, tablesOf } from '@shared/engine/exploring/tables';
+import { ANY_PARTY } from '@shared/engine/parsing/npcs';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { rulesOf } from '@shared/rules/registry';
 import { createTable, fightWanderers, showAdventure, showRoom } from '../../state/adventure-view';
@@ -51,6 +52,19 @@ export function adventurePaletteItems(campaign: Campaign): PaletteItem[] {
         },
         { label: `Roll on ${title}`, hint: dice, act: () => sendRoll({ type: 'roll/table', tableId: id }) },
       ]),
+    ...tablesOf(campaign, rules)
+      .filter((table) => canWander(table, rules))
+      .map(({ id, title }) => ({
+        label: `Wandering table: ${title}`,
+        hint: 'Setting',
+        act: () => send({ type: 'wandering/set', changes: { tableId: id } }),
+      })),
+    ...(rules.party.npcs.encounters?.parties ?? []).map(({ name }) => ({
+      label: `${ANY_PARTY}: ${name}`,
+      hint: 'Roll',
+      words: 'rival adventurers non-player characters',
+      act: () => sendRoll({ type: 'roll/npcs', words: name }),
+    })),
     ...rules.exploring.skills
       .filter(({ by }) => by === 'party')
       .map(({ id, label, secret }) => ({

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { TURNING_TABLE_ID } from '@shared/engine/combat/turning';
 import { tablesOf, tableTitled } from '@shared/engine/exploring/tables';
+import { readNpcs } from '@shared/engine/parsing/npcs';
 import { splitAtTables } from '@shared/engine/parsing/table-text';
 import { canTurn, turned } from '@shared/engine/screen/contents';
 import type { RuleTable } from '@shared/rules/api/table';
@@ -21,8 +22,15 @@ export function TableTitle({ table: { id, title, dice } }: { table: RuleTable })
 }
 
 function NamedTable({ title }: { title: string }): ReactElement {
-  const table = tableTitled(tablesOf({ ownTables: useCampaign(({ ownTables }) => ownTables) }, useRules()), title);
-  return table ? <TableTitle table={table} /> : <DiceText text={`[${title}]`} />;
+  const rules = useRules();
+  const table = tableTitled(tablesOf({ ownTables: useCampaign(({ ownTables }) => ownTables) }, rules), title);
+  if (table) return <TableTitle table={table} />;
+  if (!readNpcs(rules.party, title)) return <DiceText text={`[${title}]`} />;
+  return (
+    <Rollable title="Roll them" onClick={() => sendRoll({ type: 'roll/npcs', words: title })}>
+      {title}
+    </Rollable>
+  );
 }
 
 function CellWords({ text, label }: { text: string; label: string }): ReactElement[] {

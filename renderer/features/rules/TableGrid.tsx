@@ -5,7 +5,7 @@ import type { Content } from '@shared/model/content/content';
 import { type GameTable, type KeyedColumn, type KeyedRow, MOST_TABLE_ROWS } from '@shared/model/content/table';
 import { cellOf, fitsCell, formatOf, isSameCell, parseCell, showCell } from '@shared/model/content/table-cells';
 import { bandStart, canLoseRows, freshKey } from '@shared/model/content/table-edits';
-import { monstersNamedIn, namesOf } from '@shared/packs/bands';
+import { choicesNamedIn, monstersNamedIn, namesOf } from '@shared/packs/bands';
 import { choicesFor } from '@shared/packs/references';
 import { Button, IconButton } from '../../ui/Button';
 import { classes } from '../../ui/classes';
@@ -69,7 +69,10 @@ export function TableGrid({ table, onRows, printed, content, heading, children }
     onRows(rows.map((row, place) => (place === at ? { ...row, ...changes } : row)));
 
   const setText = (at: number, text: string): void => {
-    const named = namesMonsters ? monstersNamedIn(text, names) : [];
+    const named = (namesMonsters ? monstersNamedIn(text, names) : []).map((band) => {
+      const variants = choicesNamedIn(text, content.monsters.find(({ id }) => id === band.id) ?? {});
+      return variants.length > 0 ? { ...band, variants } : band;
+    });
     setRow(at, {
       text,
       ...(hasBands && /^\d/.test(text) && { from: bandStart(text, rows[at - 1]?.text) }),

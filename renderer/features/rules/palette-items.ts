@@ -1,5 +1,6 @@
 import { entriesOf } from '@shared/engine/exploring/reference';
 import { cellText } from '@shared/engine/tables/table';
+import type { Encounters } from '@shared/model/content/table';
 import type { Ruleset } from '@shared/rules/api/ruleset';
 import { sendRoll } from '../../state/requests';
 import { showOverlay } from '../../state/view';
@@ -27,17 +28,29 @@ export function rulePaletteItems(rules: Ruleset): PaletteItem[] {
   return items;
 }
 
+function wordsFor({ kind, terrain = [] }: Encounters): string {
+  return kind === 'sub-table' ? '' : `random ${kind} encounters ${terrain.join(' ')}`;
+}
+
 export function tableItems({ tables }: Ruleset): PaletteItem[] {
-  return tables.flatMap(({ id, title, dice, rows }): PaletteItem[] => [
+  return tables.flatMap(({ id, title, dice, rows, encounters }): PaletteItem[] => [
     {
       label: title,
       hint: 'Table',
       icon: 'open-book',
-      words: rows.flatMap(({ cells }) => cells.map(cellText)).join(' '),
+      // A monster's name would find dozens of encounter tables.
+      words: encounters ? wordsFor(encounters) : rows.flatMap(({ cells }) => cells.map(cellText)).join(' '),
       act: () => showOverlay(TableDialog, { tableId: id }),
     },
     ...(dice
-      ? [{ label: `Roll on ${title}`, hint: dice, act: () => sendRoll({ type: 'roll/table', tableId: id }) }]
+      ? [
+          {
+            label: `Roll on ${title}`,
+            hint: dice,
+            words: encounters && wordsFor(encounters),
+            act: () => sendRoll({ type: 'roll/table', tableId: id }),
+          },
+        ]
       : []),
   ]);
 }

@@ -161,7 +161,7 @@ function otherTables(campaign: Campaign, leaves: readonly Leaf[]): Leaf {
     panels.map(({ content }) => content.kind === 'table' && content.tableId),
   );
   const panels = tablesOf(campaign, rulesOf(campaign))
-    .filter(({ id }) => !shown.includes(id))
+    .filter(({ id, encounters }) => !encounters && !shown.includes(id))
     .map(({ id }) => ({ id, content: { kind: 'table' as const, tableId: id } }));
   return { id: 'more-tables', name: 'More tables', panels };
 }

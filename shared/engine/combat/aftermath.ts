@@ -10,6 +10,7 @@ import { addCoins } from '../items/coins';
 import { describeHoldings, fillHoard, partyLevelOf } from '../items/hoards';
 import { hoardsOfLair, holdingsIn, keepHoard, layOutTreasure } from '../items/room-treasure';
 import { byKind } from '../map/foe-numbers';
+import { belongingsOf } from '../party/npc-gear';
 import { readTypes } from '../parsing/treasure-types';
 import { beaten } from './spoils';
 
@@ -63,6 +64,9 @@ function searchBodies(context: CommandContext, purse: Holdings, bodies: readonly
     fillHoard(context, found, sums);
     rolled.push(sums);
   }
+  const belongings = bodies.flatMap(belongingsOf);
+  for (const thing of belongings) stow(found, thing);
+  if (belongings.length > 0) rolled.push('its own gear');
   if (rolled.length === 0) return;
   const who = counted(bodies.length, bodies[0]?.monster.name ?? '');
   const why = [...new Set(rolled)].join(' · ');
@@ -76,7 +80,11 @@ function tally(words: readonly string[]): [string, number][] {
 }
 
 function weaponsOf(items: ItemRules, bodies: readonly Foe[]): Aftermath['weapons'] {
-  const bases = bodies.flatMap(({ routine }) => [...new Set(routine?.flatMap(({ base }) => base ?? []))]);
+  const bases = bodies.flatMap(({ routine, monster }) =>
+    [...new Set(routine?.flatMap(({ base }) => base ?? []))].filter(
+      (base) => !monster.carries?.some((item) => item.base === base),
+    ),
+  );
   return tally(bases)
     .filter(([base]) => items.entryOf(base)?.kind === 'weapon')
     .map(([base, count]) => ({ base, count }));

@@ -94,6 +94,12 @@ export function itemEntry(name: string, { items }: Ruleset): ReferenceEntry {
   return { title, section: 'Equipment', text, facts: facts.filter(Boolean).join(' · ') };
 }
 
+/** The part of Rules that lists a table. */
+export function sectionOf({ encounters }: RuleTable): string {
+  if (!encounters) return 'Tables';
+  return encounters.kind === 'sub-table' ? 'Encounter sub-tables' : `${capitalised(encounters.kind)} encounters`;
+}
+
 const known = new WeakMap<Ruleset, ReferenceEntry[]>();
 
 /** Every rule, table, class, condition, spell and item of a game. */
@@ -101,7 +107,7 @@ export function entriesOf(rules: Ruleset): readonly ReferenceEntry[] {
   const { filledIn } = rules.party.creation;
   const entries = known.get(rules) ?? [
     ...rules.exploring.reference,
-    ...rules.tables.map((table) => ({ title: table.title, section: 'Tables', text: '', table })),
+    ...rules.tables.map((table) => ({ title: table.title, section: sectionOf(table), text: '', table })),
     ...rules.party.classes.map((rule) => classEntry(rule, rules)),
     ...(filledIn ? [{ title: 'What is filled in', section: 'Levels', text: filledIn }] : []),
     ...rules.conditions.map(conditionEntry),

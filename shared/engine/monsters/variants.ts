@@ -70,6 +70,15 @@ export function withChoices(monster: Monster, choices: readonly (string | undefi
   return (monster.variants ?? []).reduce((each, { name }, at) => withChoice(each, name, choices[at]), monster);
 }
 
+/** The monster with only these choices left, in each variant that has any of them. */
+export function amongChoices(monster: Monster, allowed: readonly string[] = []): Monster {
+  const variants = monster.variants?.map((variant): Variant => {
+    const choices = variant.choices.filter((choice) => allowed.includes(choice.name));
+    return choices.length > 0 ? { ...variant, choices } : variant;
+  });
+  return variants ? { ...monster, variants } : monster;
+}
+
 /** Applies each variant that has just one choice left. The others stay open. */
 export function asChosen(monster: Monster): Monster {
   const { variants = [], aliases, ...rest } = monster;

@@ -1,3 +1,4 @@
+import { plural } from '../../base/words';
 import { splitAtDice } from '../../dice/find';
 
 const BLOWS =
@@ -8,6 +9,13 @@ const AFTER_A_LABEL = new RegExp(
 );
 const BEFORE_A_LABEL = /^ ?\/|^ ?(?:(?:hp|(?:hit )?points?) (?:of )?)?(?:\p{L}+ )?(?:damage|dmg)\b/iu;
 const IN_A_STAT_BLOCK = /\b(?:AC|HD|THAC0)\b[^)\].]*$/;
+
+/** Mends the "1 ghouls" that "1d6 ghouls" can come to. */
+export function inTheSingular(text: string, name: string): string {
+  const many = ` 1 ${plural(name)}`.toLowerCase();
+  const at = ` ${text}`.toLowerCase().indexOf(many);
+  return at < 0 ? text : `${text.slice(0, at + 3)}${name.slice(1)}${text.slice(at + many.length - 1)}`;
+}
 
 /** Rolls the dice in a table's row that count something. Damage and hit dice are for later, and stay as written. */
 export function withCountsRolled(row: string, rollDice: (dice: string) => number): string {

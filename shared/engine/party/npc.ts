@@ -27,6 +27,14 @@ export interface NpcRequest {
   /** Class and race are picked to suit the rest, when left out. */
   readonly classId?: string;
   readonly race?: string;
+  /** Picked to suit the side, when left out. */
+  readonly alignment?: string;
+  /** The names of its companions. */
+  readonly taken?: readonly string[];
+}
+
+export function isEvil(alignment: string): boolean {
+  return alignment.endsWith('evil') || alignment === 'chaotic';
 }
 
 /** Picks an NPC's spells, preferring those that are useful in a fight. Only an enemy gets reversed spells. */
@@ -66,14 +74,13 @@ export function makeNpc(rules: Ruleset, dice: Dice, request: NpcRequest): Monste
   const likely = [able, open].find(({ length }) => length > 0) ?? party.races;
   const race = request.race === undefined ? pick(dice, likely) : findRace(party, request.race);
   if (!race) throw new InputError(`This game has no race called ${String(request.race)}.`);
-  const name = pickName(dice, race, []);
-  const isEvil = (alignment: string): boolean => alignment.endsWith('evil') || alignment === 'chaotic';
+  const name = pickName(dice, race, request.taken ?? []);
   const allowed = allowedAlignments(party, classId);
   const notEvil = allowed.filter((alignment) => !isEvil(alignment));
   const evil = (allowed.some(isEvil) ? allowed : party.alignments).filter(isEvil);
   const fitting = side === 'monsters' ? evil : notEvil;
   const once = listsOf(rule).flatMap((casting) => pickSpells(rules, dice, casting, request));
-  const alignment = pick(dice, fitting.length > 0 ? fitting : allowed);
+  const alignment = request.alignment ?? pick(dice, fitting.length > 0 ? fitting : allowed);
   return {
     id: `${name}-${classId}-${level}`.toLowerCase().replace('/', '-'),
     name: `${name} the ${nameInSentence(rule)}`,

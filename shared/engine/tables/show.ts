@@ -22,7 +22,7 @@ function labelOf({ name, rollLabel }: GameTable, row: KeyedRow, column: KeyedCol
 /** A table in the form that is shown, printed and rolled on. `relabel` may change how it looks, but no key or value. */
 export function showTable(reader: TableReader, relabel = (table: GameTable) => table): ShownTable {
   const table = relabel(reader.table);
-  const { id, name, dice, heading, columns, note, filledIn, usedBy, editedBy } = table;
+  const { id, name, dice, heading, columns, note, filledIn, usedBy, editedBy, encounters } = table;
   const rows = table.rows.map((row) => ({
     range: row.range,
     cells: [
@@ -36,7 +36,7 @@ export function showTable(reader: TableReader, relabel = (table: GameTable) => t
   }));
   const headings = [heading ?? '', ...columns.map((column) => column.name ?? '')];
   return {
-    ...{ id, title: name, dice, rows, note, filledIn, usedBy, editedBy },
+    ...{ id, title: name, dice, rows, note, filledIn, usedBy, editedBy, encounters },
     columns: headings.some(Boolean) ? headings : undefined,
     unedited: relabel(reader.printed.table),
   };

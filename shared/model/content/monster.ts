@@ -207,6 +207,11 @@ const statBlockSchema = z.object({
   lairChance: z.int().min(0).max(100).optional().describe('The chance in percent that it is met in its lair.'),
   treasure: line.optional().describe('Treasure types or sums. With "lairTreasure", only what it has with it.'),
   lairTreasure: line.optional().describe('Treasure types or sums that are found only in its lair.'),
+  carries: z
+    .array(z.looseObject({ name: key, base: key.optional() }))
+    .max(100)
+    .optional()
+    .describe('Items that are found on it, with the fields of a character’s gear. Its numbers count them already.'),
   alignment: line.optional(),
   size: line.optional(),
   intelligence: line.optional(),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { diceText } from '../../dice/schema';
 import { name } from '../fields';
+import { TERRAINS } from './monster';
 import { refersTo } from './references';
 
 export const MOST_TABLE_ROWS = 1000;
@@ -54,12 +55,30 @@ const rowSchema = z.object({
       z.object({
         id: refersTo('monsters', name).describe('A monster of this pack or of the game.'),
         count: diceText.describe('How many. The same dice in the row’s text are rolled once for both.'),
+        variants: z
+          .array(name)
+          .max(40)
+          .optional()
+          .describe('The choices among which its variants are rolled, such as ["young", "sub-adult"].'),
       }),
     )
     .max(20)
     .optional()
     .describe('The monsters that come when it is rolled.'),
   unread,
+});
+
+const dungeonLevel = z.int().min(1).max(99).optional();
+
+const encountersSchema = z.object({
+  kind: z.enum(['dungeon', 'wilderness', 'town', 'sub-table']).describe('A sub-table is rolled on from the others.'),
+  terrain: z.array(z.enum(TERRAINS)).optional().describe('The ground that it serves.'),
+  time: z.enum(['day', 'night']).optional().describe('Both, when left out.'),
+  dungeonLevel: dungeonLevel.describe('The first level of the dungeon that it serves.'),
+  monsterLevel: dungeonLevel.describe(
+    'The dungeon level that its numbers are for. As many again come for each level deeper, and one fewer for each level higher.',
+  ),
+  neverMore: z.boolean().optional().describe('With "monsterLevel": its numbers do not grow on deeper levels.'),
 });
 
 export const tableSchema = z.object({
@@ -76,6 +95,7 @@ export const tableSchema = z.object({
   note: z.string().max(2000).optional().describe('Shown under it.'),
   rollLabel: words.optional().describe('What the log calls a roll on one cell: "{row} against {column}".'),
   usedBy: words.optional().describe('Which of the game’s rules read it, in words.'),
+  encounters: encountersSchema.optional().describe('Makes it an encounter table.'),
   filledIn: z.boolean().optional().describe('Its numbers come from outside the game’s own text.'),
 });
 
@@ -91,6 +111,7 @@ export const tableEditSchema = z.object({
 });
 
 export type TableEntry = z.infer<typeof tableSchema>;
+export type Encounters = z.infer<typeof encountersSchema>;
 export type TableEdit = z.infer<typeof tableEditSchema>;
 export type RowChange = z.infer<typeof rowChangeSchema>;
 export type CellValue = z.infer<typeof cellSchema>;

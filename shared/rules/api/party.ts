@@ -2,10 +2,13 @@ import type { Dice } from '../../dice/source';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Ability, Character } from '../../model/campaign/creature';
 import type { Hireling } from '../../model/campaign/party';
+import type { ItemTemplate } from '../../model/content/item';
+import type { ItemEntry } from '../../model/content/item-entry';
 import type { Monster } from '../../model/content/monster';
 import type { CharacterOptionRules } from './character-options';
 import type { ClassCareer, ClassIndex, ClassRule, RaceRule } from './classes';
 import type { CommandContext, RollContext, RulesContext } from './context';
+import type { ItemRules } from './items';
 
 /** A character of level 1. */
 export interface ReadyCharacter {
@@ -123,6 +126,42 @@ export interface Training {
   readonly objection?: string;
 }
 
+/** One non-player character, before its name, spells and gear are rolled. */
+export interface NpcPlan {
+  readonly classId: string;
+  readonly level: number;
+  /** It has no chance of magic items. */
+  readonly poor?: boolean;
+}
+
+export interface NpcPartyRule {
+  readonly name: string;
+  /** The first dungeon level on which it is the party that is met. */
+  readonly fromLevel?: number;
+  roll(
+    dice: Dice,
+    outdoors: boolean,
+  ): {
+    readonly members: readonly NpcPlan[];
+    /** Hirelings who are one of the game's monsters. */
+    readonly followers?: { readonly id: string; readonly count: number };
+    readonly mounted?: boolean;
+  };
+}
+
+/** How a game rolls the non-player characters of its encounter tables. */
+export interface NpcEncounterRules {
+  readonly parties: readonly NpcPartyRule[];
+  /** The treasure types that a party has between them. */
+  readonly treasure?: string;
+  /** The armour and shield that the fighting numbers count. */
+  armorOf(rule: ClassRule, level: number): readonly ItemEntry[];
+  /** Whatever the dice give one of this level, whether or not it can use it. */
+  rollMagic(items: ItemRules, dice: Dice, level: number): ItemTemplate[];
+  /** Where race is rolled apart from class. */
+  rollRace?(dice: Dice, inTown: boolean): string | undefined;
+}
+
 export interface PartyRules {
   readonly classes: readonly ClassRule[];
   readonly races: readonly RaceRule[];
@@ -189,6 +228,7 @@ export interface PartyRules {
     readonly topLevel: number;
     /** The fighting numbers of a non-player character. */
     numbers(rule: ClassRule, race: RaceRule, level: number): Pick<Monster, 'hitDice' | 'routines'> & Partial<Monster>;
+    readonly encounters?: NpcEncounterRules;
   };
   loseLevel(context: RulesContext, character: Character): void;
   /** Called by the clock at each dawn. */

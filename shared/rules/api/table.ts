@@ -53,7 +53,10 @@ export interface TableRow extends Pick<KeyedRow, 'monsters'> {
 }
 
 /** A table as it is shown, printed and rolled on by hand. */
-export interface RuleTable extends Pick<GameTable, 'id' | 'dice' | 'note' | 'filledIn' | 'usedBy' | 'editedBy'> {
+export interface RuleTable extends Pick<
+  GameTable,
+  'id' | 'dice' | 'note' | 'filledIn' | 'usedBy' | 'editedBy' | 'encounters'
+> {
   readonly title: string;
   readonly columns?: readonly string[];
   readonly rows: readonly TableRow[];

@@ -3,6 +3,7 @@ import { bandsIn, namesOf } from '@shared/packs/bands';
 import { entriesOf, searchEntries } from '@shared/engine/exploring/reference';
 import { tableTitled } from '@shared/engine/exploring/tables';
 import { cellText } from '@shared/engine/tables/table';
+import { readNpcs } from '@shared/engine/parsing/npcs';
 import { splitAtTables } from '@shared/engine/parsing/table-text';
 import { trapSchema } from '@shared/model/campaign/adventure';
 import { RULESET_IDS } from '@shared/model/ruleset-ids';
@@ -25,7 +26,7 @@ describe.each(RULESET_IDS)('%s', (id) => {
     for (const { rows, monsters = () => [] } of tables) {
       const texts = rows.flatMap(({ cells }) => cells.map(cellText));
       for (const { text } of texts.flatMap(splitAtTables).filter(({ isTable }) => isTable))
-        expect(tableTitled(tables, text)?.dice, text).toBeDefined();
+        expect(tableTitled(tables, text)?.dice ?? readNpcs(rules.party, text), text).toBeDefined();
       const met = texts.flatMap((text) => bandsIn(text, namesOf(monsters())).map(({ monster }) => monster.id));
       expect(new Set(met)).toEqual(new Set(monsters().map((monster) => monster.id)));
     }

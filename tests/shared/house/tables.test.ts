@@ -10,7 +10,10 @@ const numbers = (to: number) => (value) => (typeof value === 'number' ? to : val
 describe.each(RULESET_IDS)('under %s', (game) => {
   it('every table can be saved as it is printed, and is then unchanged', () => {
     const { tables } = rulesetOf(game);
-    const edits = tables.map(({ id }) => ({ ...editRows(game, id, () => ({})), name: id }));
+    // The many encounter sub-tables have the form of the tables that lead to them.
+    const edits = tables
+      .filter(({ encounters }) => encounters?.kind !== 'sub-table')
+      .map(({ id }) => ({ ...editRows(game, id, () => ({})), name: id }));
     expect(edits.flatMap((each) => faultOf(each, rulesetOf(game), []) ?? [])).toEqual([]);
     const { played } = new HouseTable(game, ...edits);
     expect(played.tables.map(({ rows, dice }) => ({ rows, dice }))).toEqual(

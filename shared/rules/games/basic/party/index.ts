@@ -1,7 +1,7 @@
 import { nameInSentence, slotsAt } from '../../../../engine/party/classes';
 import { beginDay } from '../../../../engine/party/days';
 import type { Ability } from '../../../../model/campaign/creature';
-import type { PartyRules } from '../../../api/party';
+import type { NpcEncounterRules, PartyRules } from '../../../api/party';
 import { npcArmor, npcArms } from '../../../kit/npc-arms';
 import { partyClasses } from '../../../kit/features';
 import { hiringOf, salesOf } from '../../../kit/markets';
@@ -12,6 +12,7 @@ import { UNARMORED } from '../numbers';
 import { ALIGNMENTS } from '../traits';
 import { createHirelings } from './hirelings';
 import { createLevels } from './levels';
+import { createNpcEncounters } from './npc-parties';
 import { PROCEDURES } from './procedures';
 import { READY } from './ready';
 import { RESTS, createLocations } from './town';
@@ -22,10 +23,12 @@ const ABILITY_ORDER: readonly Ability[] = ['str', 'int', 'wis', 'dex', 'con', 'c
 const PLATE_FROM = 3;
 
 function createNpcs({ house, numbers }: BasicParts): PartyRules['npcs'] {
+  const armorOf: NpcEncounterRules['armorOf'] = (rule, level) => npcArmor(house, rule, level >= PLATE_FROM);
   return {
     topLevel: 14,
+    encounters: createNpcEncounters(house, partyClasses(house).index, armorOf),
     numbers(rule, _race, level) {
-      const armor = npcArmor(house, rule, level >= PLATE_FROM);
+      const armor = armorOf(rule, level);
       const suit = armor.find(({ kind }) => kind === 'armor');
       const dice = Math.min(level, rule.lastHitDie ?? level);
       const fixed = (level - dice) * (rule.laterHitPoints ?? 0);
