@@ -1,10 +1,21 @@
 import { shell } from 'electron';
 import type { CAMPAIGN_REQUESTS, ReplyOf } from '@shared/ipc/contract';
+import type { RulesetId } from '@shared/model/ruleset-ids';
 import type { HandlersOf } from './gateway';
 import { makeCampaign } from './new-campaign';
 import type { Services } from './services';
 import { openPath } from './storage';
-import samplePicture from '../../assets/samples/tallow-undercroft.webp?asset';
+import gannetBridge from '../../assets/samples/gannet-bridge.webp?asset';
+import stoppedOrrery from '../../assets/samples/stopped-orrery.webp?asset';
+import tallowUndercroft from '../../assets/samples/tallow-undercroft.webp?asset';
+
+/** Paths only: a picture is not read until its sample is opened. */
+const SAMPLE_PICTURES: Record<RulesetId, string> = {
+  'first-quest': tallowUndercroft,
+  'rat-hack': tallowUndercroft,
+  basic: gannetBridge,
+  'first-edition': stoppedOrrery,
+};
 
 export function campaignHandlers(services: Services): HandlersOf<typeof CAMPAIGN_REQUESTS> {
   const { window, dialogs, workspace, settings, campaignsHome, publish } = services;
@@ -23,7 +34,8 @@ export function campaignHandlers(services: Services): HandlersOf<typeof CAMPAIGN
     },
 
     createCampaign: ({ name, rulesetId }) => makeCampaign(services, () => workspace.create(name, rulesetId)),
-    openSample: ({ rulesetId }) => makeCampaign(services, () => workspace.createSample(rulesetId, samplePicture)),
+    openSample: ({ rulesetId }) =>
+      makeCampaign(services, () => workspace.createSample(rulesetId, SAMPLE_PICTURES[rulesetId])),
     async openCampaign({ folder }) {
       const chosen =
         folder ??

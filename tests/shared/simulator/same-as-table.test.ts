@@ -19,9 +19,7 @@ import { SimulatedFight } from '@shared/simulator/fight';
 import { runningFightSetup } from '@shared/simulator/setup';
 import { Simulation } from '@shared/simulator/tally';
 import { bundledPack } from '../../../main/library/packs';
-import { sampleCampaign } from '../../../main/library/sample';
-
-const PICTURE = { file: `${'a'.repeat(64)}.png`, width: 1920, height: 1280 };
+import { sampleOf } from '../../support/samples';
 
 const ALONE = ownRulesSchema.parse({ rules: [{ id: '1', kind: 'initiative', name: 'Each alone', on: true }] });
 const USUAL = [
@@ -98,7 +96,7 @@ const outcome = ({ combatants }) =>
   }));
 
 describe.each(RULESET_IDS)('%s', (rulesetId) => {
-  const sample = { ...sampleCampaign(rulesetId, PICTURE, []), light: null, exploringMapId: null };
+  const sample = { ...sampleOf(rulesetId, []), light: null, exploringMapId: null };
   sample.wandering = { ...sample.wandering, on: false };
   const { monsters } = bundledPack(rulesetOf(rulesetId).packId);
 
@@ -197,7 +195,7 @@ describe.each(RULESET_IDS)('%s', (rulesetId) => {
 });
 
 test('the simulator resets every part of a seat but those that only the table reads', () => {
-  const { history } = begin(sampleCampaign('first-quest', PICTURE, []), bundledPack().monsters[0], {});
+  const { history } = begin(sampleOf('first-quest', []), bundledPack().monsters[0], {});
   const [{ seat }] = new Simulation(runningFightSetup(history.campaign)).simulated.context.combatants;
   expect([...Object.keys(seat), 'look', 'orderedAt', 'seenAs', 'usesWeapon'].sort()).toEqual(
     Object.keys(seatSchema.shape).sort(),
