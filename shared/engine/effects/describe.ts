@@ -91,7 +91,7 @@ export function describeEffect(effect: Effect, level = 1, time?: TimeRules): str
     effect.raises && 'returns to life',
     effect.drainsLevels && `drains ${effect.drainsLevels} level${effect.drainsLevels > 1 ? 's' : ''}`,
     effect.ages &&
-      `ages ${typeof effect.ages === 'number' ? counted(effect.ages, 'year') : `${dice(effect.ages)} years`}`,
+      `${Number(effect.ages) < 0 ? 'sheds' : 'ages'} ${typeof effect.ages === 'number' ? counted(Math.abs(effect.ages), 'year') : `${dice(effect.ages)} years`}`,
     effect.corrodes && 'eats metal',
     state &&
       joinParts(

@@ -1,4 +1,4 @@
-import { capitalised, grouped, signed } from '../../base/words';
+import { capitalised, grouped, signed, withArticle } from '../../base/words';
 import type { ItemTemplate } from '../../model/content/item';
 import type { ItemEntry } from '../../model/content/item-entry';
 import type { TreasureEntry, TreasureFind } from '../../model/content/treasure';
@@ -112,7 +112,7 @@ export function magicArticles(catalogue: ItemCatalogue, entries: readonly ItemEn
     ].filter(Boolean);
     const remarks = [
       describeWorth(entry, pricing),
-      usedBy && `For a ${usedBy.join(' or a ')} only.`,
+      usedBy && `For ${usedBy.map((user) => withArticle(user)).join(' or ')} only.`,
       curse && 'Cursed.',
       filledIn && 'Filled in.',
     ];

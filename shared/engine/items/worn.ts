@@ -1,4 +1,4 @@
-import { counted } from '../../base/words';
+import { counted, withArticle } from '../../base/words';
 import type { Character } from '../../model/campaign/creature';
 import type { Power, TraitSource } from '../../model/content/effect';
 import type { Item } from '../../model/content/item';
@@ -72,7 +72,8 @@ function objectionTo(index: ClassIndex, character: Character, item: Item, power:
   const { usedBy, charges, kind } = item;
   if (item.broken) return item.broken;
   if (puzzlesOut(index, character, item)) return null;
-  if (usedBy && !index.isAmongUsers(character, usedBy)) return `for a ${usedBy.join(' or a ')} only`;
+  if (usedBy && !index.isAmongUsers(character, usedBy))
+    return `for ${usedBy.map((user) => withArticle(user)).join(' or ')} only`;
   if (kind === 'scroll' && item.face && usedBy?.some((list) => index.isArcane(list))) return 'needs read magic first';
   if (charges !== undefined && charges < (power.charges ?? 1)) return 'too few charges';
   if (hasCondition(character, NEGATED) && (hasTag(item, 'wand') || hasTag(item, 'staff'))) return 'negated';
