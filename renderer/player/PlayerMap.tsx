@@ -10,6 +10,7 @@ import { framing, toScreen, type Viewport } from '../canvas/camera';
 import { paintGrid } from '../canvas/ground';
 import type { Pen } from '../canvas/pen';
 import { useReceived } from './received';
+import { SeenZones } from './SeenZones';
 
 const REMEMBERED = 0.6;
 const LARGEST_SQUARE = 120;
@@ -51,6 +52,7 @@ export function PlayerMap({ ground, size }: { ground: NonNullable<PlayerScene['g
       })}
       <MapCanvas viewport={viewport} paint={paint} />
       <FogLayer viewport={viewport} darkness={1} visibleAreas={visibleAreas} />
+      <SeenZones zones={ground.zones} cell={cell} viewport={viewport} />
       <Bodies bodies={ground.bodies} viewport={viewport} square={grid.size * viewport.scale} />
       {scene.figures.map((figure, index) => {
         const { name, side, badge, out, conditions, token } = figure;

@@ -15,6 +15,7 @@ import { appointLeaders, rollCount, rollMembers } from '../engine/combat/roll-mo
 import { defeatedIn, defeatedMemberIds } from '../engine/combat/spoils';
 import { switchToFight } from '../engine/combat/switch-fight';
 import { refreshTargets } from '../engine/combat/targets';
+import { spreadAuras } from '../engine/effects/auras';
 import { warnMonstersByLight } from '../engine/exploring/light';
 import { rememberWounds } from '../engine/exploring/monster-wounds';
 import { leaveBodies } from '../engine/map/bodies';
@@ -183,6 +184,7 @@ export const fightCommands = {
     const names = ids.map((id) => combatantOf(fightContext, id).creature.name);
     for (const id of ids) combatantOf(fightContext, id).seat.left = 'fled';
     releaseHeld(fightContext);
+    spreadAuras(fightContext);
     for (const id of ids) unseat(fightContext.fight, id);
     return `Take out ${listed(names)}`;
   }),

@@ -16,6 +16,7 @@ import type { Side } from '../model/fields';
 import { iconFor } from '../packs/icons';
 import type { Ruleset } from '../rules/api/ruleset';
 import { rulesOf } from '../rules/registry';
+import { type SeenZone, zonesSeen } from './zones';
 
 // Everything here is copied field by field, so that what is added to a campaign later is secret until it is listed.
 
@@ -36,7 +37,13 @@ export type SeenBody = Pick<Body, 'name' | 'icon' | 'at' | 'squares'>;
 
 export interface PlayerScene {
   readonly ground:
-    (MapKnowledge & { readonly grid: Grid; readonly frame: Box; readonly bodies: readonly SeenBody[] }) | null;
+    | (MapKnowledge & {
+        readonly grid: Grid;
+        readonly frame: Box;
+        readonly bodies: readonly SeenBody[];
+        readonly zones: readonly SeenZone[];
+      })
+    | null;
   readonly turn: { readonly round: number; readonly phases: readonly { label: string; now: boolean }[] } | null;
   readonly figures: readonly PlayerToken[];
 }
@@ -131,5 +138,9 @@ export function sceneOf(campaign: Campaign, place: KnownMap | null): PlayerScene
   const bodies = bodiesOn(rules, campaign, place.map.id)
     .filter(({ hidden, at }) => !hidden && covers(shown, cell, at))
     .map(({ name, icon, at, squares }) => ({ name, icon, at: { x: at.x, y: at.y }, squares }));
-  return { ground: frame && { cell, shown, known, grid, frame, bodies }, turn, figures };
+  return {
+    ground: frame && { cell, shown, known, grid, frame, bodies, zones: zonesSeen(campaign, place) },
+    turn,
+    figures,
+  };
 }

@@ -2,6 +2,7 @@ import { attackInTurn } from '../engine/combat/attacks';
 import { useChosenPower, chooseAction, findEscape } from '../engine/combat/choices/turn';
 import { defendAll, isUnsettled, settle } from '../engine/combat/pending';
 import { concludePhase, currentPhase, isReady, leavePhase, listPhases } from '../engine/combat/round';
+import { spreadAuras } from '../engine/effects/auras';
 import { countDown } from '../engine/effects/ticking';
 import type { Creature } from '../model/campaign/creature';
 import type { Phase } from '../rules/api/combat';
@@ -16,6 +17,7 @@ import type { Spending } from './spending';
 export class RoundPlayer {
   private readonly creatures: readonly Creature[];
   private readonly beganAfflicted: boolean;
+  private readonly hasAuras: boolean;
   /** The store's count of changes when the sides were last listed. */
   private listedAt = 0;
 
@@ -28,7 +30,8 @@ export class RoundPlayer {
     private readonly testsMorale: boolean,
   ) {
     this.creatures = context.combatants.map(({ creature }) => creature);
-    this.beganAfflicted = this.creatures.some(({ conditions }) => conditions.length > 0);
+    this.hasAuras = context.rules.derived.summary(context).hasAuras;
+    this.beganAfflicted = this.hasAuras || this.creatures.some(({ conditions }) => conditions.length > 0);
   }
 
   /** False so long as nobody has suffered anything but wounds, and so there is nothing to put in order. */
@@ -39,6 +42,7 @@ export class RoundPlayer {
   /** Lists the sides as they were at the start. */
   reset(): void {
     this.sides.reset();
+    if (this.hasAuras) spreadAuras(this.context);
     this.listedAt = this.store.changes;
   }
 

@@ -94,9 +94,7 @@ function powersSkipped(rules: Ruleset, creature: Creature, clock: number): Abili
     const estimate = estimatePower(rules, creature, usable);
     if (estimate) return isFoe(creature) && verb !== 'casts' ? unappliedEffects(rules, estimate.effects) : [];
     const what = (power.itemId === undefined ? power.name : origin).toLowerCase();
-    if (purposeOf(rules, creature, usable).purpose !== 'none') return { what, decides: couldDecide(rules, usable) };
-    // A monster's own power may still be a part of its lair or its circumstances, such as a web.
-    return isFoe(creature) && verb !== 'casts' ? { what, decides: false } : [];
+    return purposeOf(rules, creature, usable).purpose === 'none' ? [] : { what, decides: couldDecide(rules, usable) };
   });
 }
 

@@ -1,3 +1,4 @@
+import { asChosen, withChoices } from '@shared/engine/monsters/variants';
 import { rulesetOf } from '@shared/rules/registry';
 import { withCounts } from '@shared/simulator/encounter-setup';
 import { fightSetupOf, partySetupOf } from '@shared/simulator/setup';
@@ -7,6 +8,13 @@ import { bundledPack } from '../../main/library/packs';
 import { Table } from './table';
 
 export const bestiaryOf = (rulesetId) => bundledPack(rulesetOf(rulesetId).packId).monsters;
+
+/** A monster with the first choice of each of its variants, and with the last. */
+export function extremesOf(monster) {
+  if (!monster.variants) return [monster];
+  const choicesAt = (place: number) => monster.variants.map(({ choices }) => choices.at(place).name);
+  return [0, -1].map((place) => asChosen(withChoices(monster, choicesAt(place))));
+}
 
 export function bundled(rulesetId, id: string) {
   const known = bestiaryOf(rulesetId).find((each) => each.id === id);

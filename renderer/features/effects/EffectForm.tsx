@@ -78,6 +78,7 @@ const RARER_PARTS: typeof PARTS = [
   ['Only strong creatures', { fromHitDice: 5 }],
   ['Only at some hit points', { hitPoints: [1, 30] }],
   ['Only so many creatures', { most: '1d6' }],
+  ['Only so many hit points in all', { hitPointLimit: 60 }],
   ['Only on a hit to spare', { byMargin: 4 }],
   ['Only after heavy wounds', { afterShare: 0.5 }],
   ['Only as a fight opens', { onlyWhen: 'first round' }],

@@ -49,6 +49,7 @@ const WAYS: readonly (readonly [label: string, key: keyof Power, start: unknown]
   ['Needs concentration', 'concentration', true],
   ['Used in only some rounds', 'useChance', 50],
   ['Takes so many hit dice', 'hitDicePool', '2d8'],
+  ['Counts creatures by points', 'hitDiceCosts', [{ belowHitDice: 2, cost: 1 }]],
   ['Takes so many hit points', 'hitPointLimit', 100],
 ];
 const NOT_WAYS = (Object.keys(powerSchema.shape) as (keyof Power)[]).filter(

@@ -52,11 +52,13 @@ const FLAG_KEYS = Object.keys(FLAGS) as (keyof typeof FLAGS)[];
 /** The defences that a monster, an item or a condition can have, beyond those that always have an input. */
 export const DEFENCES: readonly (readonly [label: string, start: Traits])[] = [
   ['Double damage from some things', { doubles: ['fire'] }],
+  ['Double damage on a failed save', { doublesIfFailed: ['cold'] }],
   ['Healed by some harm', { healedBy: { tags: ['fire'] } }],
   ['No damage on a save', { noneIfSaved: ['fire'] }],
   ['Needs a better weapon', { needsPlus: 2 }],
   ['Immune to low spells', { immuneToSpellsUpTo: 3 }],
   ['Turns spells or gazes back', { reflects: { tags: ['spell'] } }],
+  ['Rusts metal', { rusts: 'wholly' }],
   ['Regenerates', { regenerates: { points: 1 } }],
 ];
 
@@ -72,6 +74,8 @@ const PARTS: readonly (readonly [label: string, start: Traits])[] = [
   ['Sets or changes a score', { abilities: { str: { set: 18 } } }],
   ['Bars some creatures', { bars: ['undead'] }],
   ['Its blows count as magic', { blowsCountAs: ['magic'] }],
+  ['Loses some of its attacks', { cannotAttackWith: ['slashing'] }],
+  ['Shares its bonuses with friends', { aura: { feet: 10, condition: 'in an aura' } }],
   ...DEFENCES,
 ];
 

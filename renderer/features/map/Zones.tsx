@@ -1,4 +1,4 @@
-import './zones.css';
+import '../../canvas/zones.css';
 import type { ReactElement } from 'react';
 import { tableMap } from '@shared/engine/map/tokens';
 import { zonesOn } from '@shared/engine/map/zones';
@@ -6,8 +6,6 @@ import { boxAround, middleOf } from '@shared/geometry/shapes';
 import { toScreen, type Viewport } from '../../canvas/camera';
 import { classes } from '../../ui/classes';
 import type { ToolContext } from './tool';
-
-const COLOURED_HARMS = ['fire', 'cold', 'poison', 'acid'];
 
 /** The walls and clouds that spells have left on the map. */
 export function Zones({
@@ -22,14 +20,8 @@ export function Zones({
   if (zones.length === 0) return null;
   return (
     <svg className="map-layer map-zones">
-      {zones.map(({ id, name, outline, wall, tags }) => (
-        <g
-          key={id}
-          className={classes(
-            wall && 'wall',
-            COLOURED_HARMS.find((harm) => tags.includes(harm)),
-          )}
-        >
+      {zones.map(({ id, name, outline, wall, harm }) => (
+        <g key={id} className={classes(wall && 'wall', harm)}>
           <polygon points={outline.map((point) => Object.values(toScreen(viewport, point)).join(',')).join(' ')} />
           <text {...toScreen(viewport, middleOf(boxAround(outline)))}>{name}</text>
         </g>

@@ -14,6 +14,7 @@ import { Choice, type MenuItem } from '../../ui/Menu';
 import { StatCard } from '../monsters';
 import { CharacterCard } from '../party';
 import { castOrUse } from '../powers';
+import { AvertEyes } from './AvertEyes';
 import { creatureItems } from './creature-menu';
 import { conditionItems } from './token-items';
 
@@ -49,6 +50,7 @@ function CreatureActions({ creatures, fight }: { creatures: readonly Creature[];
           Cast
         </Button>
       )}
+      {fight && <AvertEyes creatures={creatures} fight={fight} />}
       {checkItems(rules, creatures, null).length > 0 && (
         <Choice compact text="Roll" items={() => checkItems(rules, creatures, fight)} />
       )}

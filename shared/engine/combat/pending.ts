@@ -3,6 +3,7 @@ import type { Fight } from '../../model/campaign/fight';
 import type { Ruling } from '../../rules/api/combat';
 import type { Combatant, FightContext, Lineup } from '../../rules/api/context';
 import { resolveSave } from '../effects/apply';
+import { spreadAuras } from '../effects/auras';
 import { logConditionEnded } from '../effects/conditions';
 import { endConditions } from '../effects/harm';
 import { endLapsed, type FindSource, hasLapsedConditions } from '../effects/sources';
@@ -57,20 +58,23 @@ function sourcesIn(lineup: Lineup): FindSource {
 
 export function isUnsettled(context: Lineup & Pick<FightContext, 'rules'>): boolean {
   const { rules, fight, combatants } = context;
+  const summary = rules.derived.summary(context);
   return (
     fight.pending.length > 0 ||
+    summary.hasAuras ||
     captivesIn(context.rules, context).length > 0 ||
     combatants.some((combatant) => lacksTarget(combatant) || isPresenceOutdated(rules, combatant)) ||
-    rules.derived.summary(context).tied.some((creature) => hasLapsedConditions(context, creature, sourcesIn(context)))
+    summary.tied.some((creature) => hasLapsedConditions(context, creature, sourcesIn(context)))
   );
 }
 
-/** Brings presence, conditions, holds, targets and queued rolls up to date after any change to a fight. */
+/** Brings presence, conditions, holds, auras, targets and queued rolls up to date after any change to a fight. */
 export function settle(context: FightContext): void {
   const { fight, combatants } = context;
   for (const each of combatants) if (isPresenceOutdated(context.rules, each)) updatePresence(context, each.creature);
   endLapsed(context, context.rules.derived.summary(context).tied, sourcesIn(context));
   if (captivesIn(context.rules, context).length > 0) releaseHeld(context);
+  spreadAuras(context);
   for (const combatant of combatants) if (lacksTarget(combatant)) pickTarget(context, combatant);
   const due = fight.pending.map((queued) => stillDue(context, queued));
   if (due.some((queued, index) => queued !== fight.pending[index]))

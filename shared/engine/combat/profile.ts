@@ -5,7 +5,7 @@ import type { CreatureStatus, Profile } from '../../rules/api/profile';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { endingEventOf } from '../effects/harm';
 import { triggeredPowersOf } from '../effects/own-powers';
-import { hasTrait, modifiersOn, tagsOf, valuesOf } from '../effects/traits';
+import { hasTrait, modifiersOn, sharesTag, tagsOf, valuesOf } from '../effects/traits';
 import { wearsInMelee } from '../items/wear';
 import { sumOf } from './d20';
 import { SEES_UNSEEN, UNSEEN } from './sight';
@@ -44,7 +44,9 @@ export function profileOf(rules: Ruleset, creature: CreatureState): Profile {
   const { conditions } = creature;
   const traits = rules.traitsOf(creature);
   const tags = tagsOf(traits, creature);
-  const attacks = sheet.attacksOf(creature);
+  const resting = valuesOf(traits, 'cannotAttackWith').flat();
+  const all = sheet.attacksOf(creature);
+  const attacks = resting.length > 0 ? all.filter((attack) => !sharesTag(attack.tags, resting)) : all;
   const [first] = attacks;
   // Two actions take the place of a doubled rate.
   const rates = traits.flatMap((source) => (source.traits.twoActions ? [] : (source.traits.attackRate ?? [])));
@@ -73,6 +75,6 @@ export function profileOf(rules: Ruleset, creature: CreatureState): Profile {
       DEFENCES.some((key) => hasTrait(traits, key)) ||
       conditions.some(({ pool }) => pool === 'absorb'),
     hasTriggers: triggeredPowersOf(rules, creature).length > 0,
-    eatsMetal: tags.includes('corrosive'),
+    eatsMetal: tags.includes('corrosive') || hasTrait(traits, 'rusts'),
   };
 }

@@ -2,6 +2,7 @@ import type { Creature } from '../../model/campaign/creature';
 import type { Lineup } from '../../rules/api/context';
 import type { FightSummary } from '../../rules/api/derived';
 import type { Ruleset } from '../../rules/api/ruleset';
+import { isInAura } from '../effects/auras';
 import { regainsHitPoints } from '../effects/regeneration';
 import { hasSustainedCondition } from '../effects/sources';
 
@@ -14,6 +15,7 @@ export class LineupSummary implements FightSummary {
     tied: undefined,
     ticking: undefined,
     altersInitiative: undefined,
+    hasAuras: undefined,
   };
 
   constructor(
@@ -35,6 +37,10 @@ export class LineupSummary implements FightSummary {
 
   get altersInitiative(): boolean {
     return (this.parts.altersInitiative ??= this.findCreatures(altersInitiative).length > 0);
+  }
+
+  get hasAuras(): boolean {
+    return (this.parts.hasAuras ??= this.findCreatures(isInAura).length > 0);
   }
 
   private findCreatures(test: (creature: Creature, rules: Ruleset) => boolean): Creature[] {

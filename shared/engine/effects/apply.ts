@@ -25,7 +25,8 @@ import { modifiersOn, sharesTag, valuesOf } from './traits';
 
 type Rolled = Cause['rolled'][string];
 
-const PHYSICAL_TAGS = ['melee', 'missile', 'blunt', 'slashing', 'piercing', 'dodge'];
+const BLOW_TAGS = ['missile', 'blunt', 'slashing', 'piercing'];
+const PHYSICAL_TAGS = [...BLOW_TAGS, 'melee', 'dodge'];
 
 function tagsIn({ effect, cause }: Pick<EffectApplication, 'effect' | 'cause'>): string[] {
   return [...(effect.tags ?? []), ...(cause.tags ?? []), ...(cause.isSpell ? ['spell', 'magic'] : [])];
@@ -231,12 +232,13 @@ function tryEffect(context: RulesContext, application: EffectApplication): boole
     const reach = tags.includes('missile') ? { ranged: true, ranges: [Infinity] } : { reachFeet: Infinity };
     const touch = { name: name.toLowerCase(), tags, ...reach };
     const { hit, why } = rollToHit(context, source, target, matchupIn(context, source, target, touch), {});
+    const isBlow = sharesTag(BLOW_TAGS, tags);
     context.log?.({
       kind: 'attack',
       about: 'touch',
       success: hit,
       who: source.name,
-      did: hit ? 'touches' : 'misses',
+      did: hit ? (isBlow ? 'hits' : 'touches') : 'misses',
       what: target.name,
       why,
     });

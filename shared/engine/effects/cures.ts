@@ -8,6 +8,9 @@ import { conditionName } from './conditions';
 import { endConditions } from './harm';
 import { sharesTag } from './traits';
 
+/** The tag, on a condition or on the power that makes a wall or cloud, of magic that only a dispelling which names it ends. */
+const UNDISPELLABLE = 'undispellable';
+
 /** The percent chance to dispel magic of some level. An unknown level is taken to be the dispeller's own. */
 function chanceAgainst(
   { effect: { dispelsByLevel }, cause }: EffectApplication,
@@ -30,6 +33,10 @@ function isDispelled(
   const { dispels, dispelsOnly, dispelsByLevel } = effect;
   const { name, magical, cast, tags = [] } = condition;
   if (!magical || dispels === undefined || (dispelsOnly && !sharesTag(dispelsOnly, [name, ...tags]))) return false;
+  if (!dispelsOnly && [...tags, ...(condition.zone?.cause.tags ?? [])].includes(UNDISPELLABLE)) {
+    rolls.push(`${name}: cannot be dispelled`);
+    return false;
+  }
   if (dispelsByLevel?.own && source && cast?.byId === source.id) {
     rolls.push(`${name}: the caster’s own spell`);
     return true;

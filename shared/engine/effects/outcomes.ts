@@ -103,7 +103,7 @@ export function applyOutcomes(context: RulesContext, application: EffectApplicat
   if (effect.moves) move(context, application, effect.moves);
   if (effect.splits) split(context, application);
   if (effect.ages) age(context, application, effect.ages);
-  if (effect.corrodes && !isFoe(target)) corrodeArmor(context, target);
+  if (effect.corrodes && !isFoe(target)) corrodeArmor(context, target, application.source);
   if (effect.identifies !== undefined && !isFoe(target)) studyItems(context, target, effect.identifies, cause.level);
   if (effect.deciphers && !isFoe(target))
     for (const trap of decipherScrolls(context, target))

@@ -1,6 +1,7 @@
 import { counted } from '../../base/words';
 import { type Character, type Creature, isFoe } from '../../model/campaign/creature';
 import type { CharacterState } from '../../model/campaign/creature-state';
+import type { Traits } from '../../model/content/effect';
 import type { Item } from '../../model/content/item';
 import { type Attack, countsAs } from '../../model/content/monster';
 import type { RollContext, RulesContext } from '../../rules/api/context';
@@ -8,6 +9,7 @@ import { hasCondition, removeCondition, setCondition } from '../effects/conditio
 import { ammunitionFor } from './arms';
 import { hasTag, inHand, RELOADING, takeOff, useUp, wornOf } from './carrying';
 import { wakeCurses } from './curses';
+import { rustGear, rustItem } from './rust';
 import { throwWeapon } from './throwing';
 
 export const SILVER = { safeHits: 3, bendsOn: 20 };
@@ -51,6 +53,10 @@ function eatsMetal(creature: Creature): boolean {
   return byNature || creature.conditions.some(({ traits }) => traits?.is?.includes('corrosive'));
 }
 
+function rustingOf({ rules }: RulesContext, creature: Creature): Traits['rusts'] {
+  return rules.derived.status(creature).traits.find(({ traits }) => traits.rusts)?.traits.rusts;
+}
+
 function strainSilver(
   context: RollContext & Partial<Pick<RulesContext, 'rules'>>,
   owner: Character,
@@ -66,12 +72,14 @@ function strainSilver(
 }
 
 /** Applies a hit's wear to the weapon: poison is used up, metal may corrode, and silver may bend. */
-function wearBlade(context: RollContext, owner: Character, weapon: Item, defender: Creature): void {
+function wearBlade(context: RulesContext, owner: Character, weapon: Item, defender: Creature): void {
   if (hasTag(weapon, 'envenomed')) {
     weapon.tags = weapon.tags?.filter((tag) => tag !== 'envenomed');
     weapon.onHit = weapon.onHit?.slice(0, -1);
   }
-  if (hasTag(weapon, 'metal') && eatsMetal(defender))
+  const rusts = rustingOf(context, defender);
+  if (hasTag(weapon, 'metal') && rusts) rustItem(context, owner, weapon, rusts);
+  else if (hasTag(weapon, 'metal') && eatsMetal(defender))
     breakItem(context, owner, weapon, 'ruined', `${defender.name} eats metal`);
   else if (hasTag(weapon, 'soft')) strainSilver(context, owner, weapon);
 }
@@ -140,8 +148,10 @@ export function wearWeapon(
 
 export const CORRODING = 'armour corroding';
 
-/** Starts corroding a character's armour. It goes on each round until it is scraped off. */
-export function corrodeArmor(context: RollContext, character: Character): void {
+/** Starts corroding a character's armour. It goes on each round until it is scraped off, but rust is done at once. */
+export function corrodeArmor(context: RulesContext, character: Character, source: Creature | null): void {
+  const rusts = source && rustingOf(context, source);
+  if (rusts) return rustGear(context, character, rusts);
   if (hasCondition(character, CORRODING)) return;
   setCondition(character, { name: CORRODING, rounds: null, fresh: true });
   corrodeFor(context, character, 1);

@@ -7,6 +7,8 @@ import { activeFight } from '../combat/lineup';
 import { pixelsIn } from './grid';
 import { outlineOf } from './templates';
 
+const COLOURED_HARMS = ['fire', 'cold', 'poison', 'acid'] as const;
+
 /** A wall or a cloud where it lies on a map. */
 export interface PlacedZone {
   readonly id: string;
@@ -17,8 +19,8 @@ export interface PlacedZone {
   /** The two ends of a straight wall. */
   readonly line: readonly [Point, Point] | null;
   readonly wall: Wall | undefined;
-  /** Those of the harm that it does. */
-  readonly tags: readonly string[];
+  /** The harm that gives it its colour. */
+  readonly harm: (typeof COLOURED_HARMS)[number] | undefined;
 }
 
 export function zonesOn(campaign: Campaign, { id: mapId, grid }: GameMap): PlacedZone[] {
@@ -38,7 +40,7 @@ export function zonesOn(campaign: Campaign, { id: mapId, grid }: GameMap): Place
         outline: outlineOf(grid, area, origin, aim),
         line: wall && area.shape === 'line' ? [origin, end] : null,
         wall,
-        tags: effects.flatMap(({ tags = [] }) => tags),
+        harm: COLOURED_HARMS.find((harm) => effects.some(({ tags }) => tags?.includes(harm))),
       };
     }),
   );

@@ -41,6 +41,11 @@ export function readVariant(text: string): ArmsVariant & { plain: string } {
   };
 }
 
+/** "Sword +2" as "sword +1", or with no plus left as "sword". */
+export function withBonusInName(name: string, was: number, now: number): string {
+  return name.replace(` +${was}`, now > 0 ? ` +${now}` : '');
+}
+
 /** The name as written, and then each other order in which a game might list its words. */
 export function otherNames(written: string): string[] {
   const name = written

@@ -127,6 +127,15 @@ export const traitsSchema = z
       .describe(
         'Points regained each round, from so many rounds after its first wound. With "unless", it gets up 2d6 rounds after it is slain, if such damage has not finished it.',
       ),
+    rusts: z
+      .enum(['wholly', 'a plus at a time'])
+      .describe(
+        'Metal that strikes it, or that it "corrodes", rusts at once. Magic escapes one time in ten for each plus.',
+      ),
+    aura: z
+      .object({ feet: z.int().min(1).max(999), condition: word })
+      .describe('In a fight, friends within so many feet have the "modifiers" beside it, as this condition.'),
+    cannotAttackWith: tags.describe('It makes none of its attacks that have one of these.'),
     scarredBy: tags.describe('Damage of these kinds leaves it "scarred".'),
   })
   .partial();

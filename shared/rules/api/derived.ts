@@ -39,6 +39,8 @@ export interface FightSummary {
   readonly ticking: readonly Creature[];
   /** Whether anybody always acts first or last, or has a modifier to initiative. */
   readonly altersInitiative: boolean;
+  /** Whether anybody has an aura, or stands in one. */
+  readonly hasAuras: boolean;
 }
 
 /** What a creature could choose to do now. */

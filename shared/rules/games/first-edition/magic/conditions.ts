@@ -1,6 +1,6 @@
 import { setCondition } from '../../../../engine/effects/conditions';
 import { hurt } from '../../../../engine/effects/harm';
-import { hasTag, takeOff, wornOf } from '../../../../engine/items/carrying';
+import { rustGear } from '../../../../engine/items/rust';
 import { isFoe } from '../../../../model/campaign/creature';
 import type { ConditionProcedure } from '../../../api/ruleset';
 import { time } from '../time';
@@ -9,7 +9,6 @@ import { phantasmStrikes } from './phantasmal-killer';
 export const LAST_STAND = 'fighting on';
 export const TWO_WEAPONS_DRAWN = 'two weapons';
 export const SUMMONING = 'summoning';
-const RESISTS_RUST_A_PLUS = 10;
 
 const waste: ConditionProcedure = (context, creature) => {
   if (creature.hp > Math.ceil(creature.maxHp / 10)) hurt(context, creature, { damage: 1, why: 'wasting' });
@@ -38,33 +37,8 @@ const loseStrength: ConditionProcedure = ({ dice, log }, creature) => {
   });
 };
 
-/** A rust monster goes for the largest piece of metal. */
-const rust: ConditionProcedure = ({ dice, log }, creature) => {
-  if (isFoe(creature)) return;
-  const worn = (['armor', 'shield', 'weapon'] as const).flatMap((kind) => wornOf(creature, kind) ?? []);
-  const piece = worn.find((item) => hasTag(item, 'metal'));
-  if (!piece)
-    return log?.({
-      kind: 'no-effect',
-      about: 'rust',
-      who: creature.name,
-      did: 'has no metal listed',
-      warning: 'Any that was touched is rust.',
-    });
-  const chance = RESISTS_RUST_A_PLUS * Math.max(0, piece.bonus ?? 0);
-  const face = chance > 0 ? dice.roll(100) : 100;
-  const why = chance > 0 ? `d100 ${face}, magic resists on ${chance} or less` : undefined;
-  log?.({
-    kind: 'item',
-    about: 'rust',
-    success: face <= chance,
-    who: `${creature.name}’s ${piece.name}`,
-    did: face <= chance ? 'holds' : 'falls to rust',
-    why,
-  });
-  if (face <= chance) return;
-  takeOff(creature, piece);
-  piece.broken = 'ruined';
+const rust: ConditionProcedure = (context, creature) => {
+  if (!isFoe(creature)) rustGear(context, creature, 'wholly');
 };
 
 const dropDead: ConditionProcedure = ({ log }, creature) => {
